@@ -1,0 +1,1 @@
+"""What a picture holds, and the back ends that paint it."""

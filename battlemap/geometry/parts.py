@@ -1,0 +1,39 @@
+"""The parts that terrain is made of, as sight and movement meet them."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from shapely import Polygon
+
+Form = Literal["solid", "slab", "area"]
+Sight = Literal["blocks", "obscures", "clear"]
+Cover = Literal["none", "soft", "hard", "fortified"]
+Movement = Literal["free", "difficult", "impassable"]
+
+
+@dataclass(frozen=True)
+class Part:
+    """One upright prism of terrain, in table coordinates."""
+
+    outline: Polygon
+    top: float
+    bottom: float = 0.0
+    form: Form = "solid"
+    """A solid fills its prism: a wall, a building, a shut door, a hill. A slab is a floor or a roof, with
+    room under it. An area is entered at its bottom: woods, rubble, water, a road."""
+    sight: Sight = "blocks"
+    """What obscures (woods, smoke) blocks except within 4" of a base whose centre is in it."""
+    cover: Cover = "none"
+    movement: Movement = "impassable"
+    """An impassable area stops a base however flat it is; a solid only if it rises more than a step."""
+    climbable: bool = False
+    """Whether a base can get onto or over it, paying the height."""
+    standable: bool = False
+    """Whether a base whose centre is inside the outline can stand at `top`."""
+    encloses: Polygon | None = None
+    """For the walls and shut doors of a room, the room's outline: they count as infinitely high between a
+    model inside it (below `top`) and one outside."""
+    name: str = ""
+    """The name of its piece, for verdicts."""
+    piece: int = 0
+    """The index of its piece in the layout."""

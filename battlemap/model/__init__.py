@@ -1,0 +1,1 @@
+"""Frozen types for everything on a table, and for the events that change it."""

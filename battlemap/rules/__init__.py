@@ -1,0 +1,1 @@
+"""The referee: it checks commands and turns them into events."""

@@ -1,0 +1,1 @@
+"""Generating terrain layouts, and judging them."""
