@@ -1,0 +1,70 @@
+"""Where a base can stand, and what is in its way there."""
+
+from collections.abc import Sequence
+
+import shapely
+
+from battlemap.geometry.bases import Figure
+from battlemap.geometry.parts import Part
+from battlemap.geometry.plane import EPSILON, STEP
+from battlemap.geometry.ranges import overlaps
+
+
+def stops(part: Part, level: float, height: float) -> bool:
+    """Whether a model of that height, standing at that level, is kept out of the part's outline."""
+    if part.movement != "impassable" or part.form == "slab":
+        return False
+    if part.form == "area":
+        return lies_at(part, level)
+    return part.top > level + STEP + EPSILON and part.bottom < level + height - EPSILON
+
+
+def lies_at(part: Part, level: float) -> bool:
+    """Whether a base at that level is in or on the part, once inside its outline."""
+    if part.form == "area":
+        return abs(part.bottom - level) <= STEP + EPSILON
+    return part.bottom - EPSILON <= level <= part.top + EPSILON
+
+
+def buries(part: Part, level: float) -> bool:
+    """Whether the part leaves no floor at that level inside its outline.
+
+    A low wall that nobody stands on does not: a base straddles it, as it would on a real table.
+    """
+    if part.form != "solid" or not part.bottom - EPSILON <= level < part.top - EPSILON:
+        return False
+    return part.standable or (part.movement == "impassable" and part.top > level + STEP + EPSILON)
+
+
+def levels_at(parts: Sequence[Part], figure: Figure) -> tuple[float, ...]:
+    """The levels where the base can stand at its place, lowest first. Only its centre counts."""
+    under = [part for part in parts if shapely.intersects_xy(part.outline, *figure.at)]
+    floors = {0.0} | {part.top for part in under if part.standable}
+    return tuple(level for level in sorted(floors) if not any(buries(part, level) for part in under))
+
+
+def obstruction(parts: Sequence[Part], figure: Figure) -> Part | None:
+    """An impassable part that the base overlaps at its level. Touching one is allowed."""
+    for part in parts:
+        if stops(part, figure.level, figure.height) and overlaps(figure, part.outline):
+            return part
+    return None
+
+
+class Levels:
+    """The same two questions, indexed for a layout that is asked them every frame."""
+
+    def __init__(self, parts: Sequence[Part]) -> None:
+        self.parts = tuple(parts)
+        self._tree = shapely.STRtree([part.outline for part in self.parts])
+
+    def at(self, figure: Figure) -> tuple[float, ...]:
+        return levels_at(self._near(figure), figure)
+
+    def obstruction(self, figure: Figure) -> Part | None:
+        return obstruction(self._near(figure), figure)
+
+    def _near(self, figure: Figure) -> list[Part]:
+        (x, y), reach = figure.at, figure.base.reach
+        found = self._tree.query(shapely.box(x - reach, y - reach, x + reach, y + reach))
+        return [self.parts[index] for index in sorted(found)]
