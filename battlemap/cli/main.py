@@ -1,0 +1,29 @@
+"""The `battlemap` command. Each command imports what it needs when it runs, so that all start quickly."""
+
+import sys
+
+import typer
+
+from battlemap.files.errors import BadInput
+
+BAD_INPUT = 2
+
+app = typer.Typer(
+    help="A 2D table for miniature wargames. With no command, opens the window on the scenario library.",
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+
+@app.callback(invoke_without_command=True)
+def _window(context: typer.Context) -> None:
+    pass
+
+
+def main(arguments: list[str] | None = None) -> None:
+    try:
+        app(arguments, prog_name="battlemap")
+    except BadInput as error:
+        print(f"battlemap: {error}", file=sys.stderr)
+        sys.exit(BAD_INPUT)

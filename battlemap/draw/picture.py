@@ -1,0 +1,96 @@
+"""A picture: a list of shapes in inches, with y upwards. Every back end paints this and nothing else."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from shapely.geometry.base import BaseGeometry
+
+from battlemap.geometry.plane import Point, polygons_of, rings_of
+
+Colour = str
+"""`#rrggbb`, or `#rrggbbaa` to see through it."""
+Box = tuple[float, float, float, float]
+"""West, south, east, north."""
+
+
+@dataclass(frozen=True)
+class Pen:
+    """How a line is drawn. Ends are cut square and joins are rounded."""
+
+    colour: Colour
+    width: float
+    dash: tuple[float, ...] = ()
+
+
+@dataclass(frozen=True)
+class Area:
+    """Closed rings, filled by the even-odd rule, so a ring inside another is a hole."""
+
+    rings: tuple[tuple[Point, ...], ...]
+    fill: Colour | None = None
+    pen: Pen | None = None
+
+
+@dataclass(frozen=True)
+class Line:
+    points: tuple[Point, ...]
+    pen: Pen
+
+
+@dataclass(frozen=True)
+class Disc:
+    at: Point
+    radius: float
+    fill: Colour | None = None
+    pen: Pen | None = None
+
+
+@dataclass(frozen=True)
+class Text:
+    """One line. `at` is halfway up its capitals, at its start, middle or end."""
+
+    at: Point
+    text: str
+    size: float
+    colour: Colour
+    bold: bool = False
+    anchor: Literal["start", "middle", "end"] = "middle"
+    angle: float = 0.0
+
+
+@dataclass(frozen=True)
+class Group:
+    """Shapes cut to `clip` in their own inches, then scaled, then moved: how a table goes on a page."""
+
+    shapes: tuple["Shape", ...]
+    offset: Point = (0.0, 0.0)
+    scale: float = 1.0
+    clip: Box | None = None
+
+
+Shape = Area | Line | Disc | Text | Group
+
+
+@dataclass(frozen=True)
+class Picture:
+    box: Box
+    shapes: tuple[Shape, ...]
+    background: Colour | None = None
+    title: str = ""
+
+    @property
+    def width(self) -> float:
+        return self.box[2] - self.box[0]
+
+    @property
+    def height(self) -> float:
+        return self.box[3] - self.box[1]
+
+
+def area_of(region: BaseGeometry, fill: Colour | None = None, pen: Pen | None = None) -> Area:
+    return Area(tuple(ring for polygon in polygons_of(region) for ring in rings_of(polygon)), fill, pen)
+
+
+def rectangle(box: Box, fill: Colour | None = None, pen: Pen | None = None) -> Area:
+    west, south, east, north = box
+    return Area((((west, south), (east, south), (east, north), (west, north)),), fill, pen)

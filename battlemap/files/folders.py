@@ -1,0 +1,24 @@
+"""Where the bundled files and the user's own files are."""
+
+import os
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+_PACKAGE = Path(__file__).resolve().parent.parent
+# A wheel carries the data inside the package; a checkout keeps it alongside.
+_DATA = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
+
+ASSETS = _DATA / "assets"
+SCENARIOS = _DATA / "scenarios"
+
+
+def home() -> Path:
+    """Holds settings, autosaves, and the user's `scenarios`, `layouts`, `forces` and `terrain` folders."""
+    return Path(os.environ.get("BATTLEMAP_HOME") or user_data_path("battlemap", appauthor=False))
+
+
+def yaml_files(folder: Path) -> list[Path]:
+    """In the folder and below it, without hidden files such as editors and macOS leave."""
+    found = (path for path in folder.rglob("*") if path.suffix.lower() in (".yaml", ".yml"))
+    return sorted(path for path in found if not path.name.startswith((".", "~")))

@@ -1,0 +1,54 @@
+"""Layout files, and the catalogue of pieces that they draw on."""
+
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from battlemap.files.documents import Document, as_yaml, read_document
+from battlemap.files.folders import ASSETS, yaml_files
+from battlemap.files.writing import write_file
+from battlemap.model.layout import Catalogue, Layout
+from battlemap.model.terrain import Piece
+
+
+@cache
+def bundled_pieces() -> dict[str, Piece]:
+    """The catalogue that comes with the product, by id."""
+    catalogues = (read_document(path).to("catalogue", Catalogue) for path in yaml_files(ASSETS / "terrain"))
+    return {name: piece for catalogue in catalogues for name, piece in catalogue.by_id().items()}
+
+
+@cache
+def bundled_layouts() -> tuple[Layout, ...]:
+    return tuple(load_layout(path) for path in yaml_files(ASSETS / "layouts"))
+
+
+def layout_from(document: Document) -> Layout:
+    layout = document.to("layout", Layout, catalogue=bundled_pieces())
+    for index, piece in enumerate(layout.terrain):
+        if not piece.region.intersects(layout.table.region):
+            raise document.fault(
+                f"“{piece.title}” lies wholly off the {layout.table.spell()} table", "terrain", index
+            )
+    return layout if layout.name else layout.but(name=document.path.stem[:100])
+
+
+def load_layout(path: Path | str) -> Layout:
+    return layout_from(read_document(Path(path)))
+
+
+def save_layout(layout: Layout, path: Path | str) -> None:
+    data = layout.model_dump(mode="json", exclude_defaults=True, exclude={"terrain"})
+    write_file(
+        Path(path), as_yaml("layout", data | {"terrain": [entry_for(piece) for piece in layout.terrain]})
+    )
+
+
+def entry_for(piece: Piece) -> dict[str, Any]:
+    """A piece as a file lists it: a bundled one by its id, any other in full, so the file stands alone."""
+    entry = piece.model_dump(mode="json", exclude_defaults=True)
+    if original := bundled_pieces().get(piece.piece or ""):
+        known = original.model_dump(mode="json", exclude_defaults=True)
+        if known.keys() <= entry.keys():
+            entry = {key: value for key, value in entry.items() if key == "piece" or known.get(key) != value}
+    return {key: entry[key] for key in ("piece", "kind", "name", "at", "angle") if key in entry} | entry

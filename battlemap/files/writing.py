@@ -1,0 +1,56 @@
+"""Writes a file whole or not at all."""
+
+import os
+import re
+import secrets
+import shutil
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+
+from battlemap.files.errors import BadInput
+
+
+def write_file(path: Path, content: bytes | str) -> None:
+    """Replaces the file in one step, so that a crash or a full disk leaves the old one whole."""
+    draft = None
+    try:
+        target = path.resolve()  # Through a link, so that the link survives.
+        if target.is_dir():
+            raise BadInput("is a folder: give a file's name", path)
+        if not target.parent.is_dir():
+            raise BadInput(f"cannot be written: there is no folder {path.parent}", path)
+        if target.exists() and not (target.is_file() and os.access(target, os.W_OK)):
+            raise BadInput("cannot be written: it is read-only or not a plain file", path)
+        draft = target.with_name(f".{secrets.token_hex(6)}.part")
+        with draft.open("xb") as file:
+            file.write(content.encode() if isinstance(content, str) else content)
+            file.flush()
+            os.fsync(file.fileno())
+        if target.exists():
+            shutil.copymode(target, draft)
+        draft.replace(target)
+    except (OSError, ValueError) as error:
+        raise BadInput(f"cannot be written: {getattr(error, 'strerror', error)}", path) from None
+    finally:
+        if draft:
+            with suppress(OSError):
+                draft.unlink()
+
+
+def make_folder(folder: Path) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise BadInput(f"cannot be made a folder: {error.strerror}", folder) from None
+
+
+def refuse_to_overwrite(output: Path, inputs: Iterable[Path | None]) -> None:
+    if any(source and source.exists() and output.exists() and output.samefile(source) for source in inputs):
+        raise BadInput("is also an input: choose another name for the output", output)
+
+
+def file_name_for(title: str) -> str:
+    """A title as a file's stem that is safe on every system."""
+    stem = re.sub(r"\W+", "-", title.lower()).strip("-")[:60] or "table"
+    return f"{stem}-table" if re.fullmatch(r"con|prn|aux|nul|com\d|lpt\d", stem) else stem

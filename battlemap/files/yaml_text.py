@@ -1,0 +1,175 @@
+"""Turns a file's bytes into plain data, remembering the line of every value."""
+
+import codecs
+import io
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from ruamel.yaml import YAML, events
+from ruamel.yaml.error import YAMLError
+
+from battlemap.files.errors import BadInput
+from battlemap.model.frozen import as_key
+
+LARGEST_FILE = 20_000_000
+LARGEST_YAML = 2_000_000
+DEEPEST = 24
+MOST_VALUES = 500_000
+
+Address = tuple[str | int, ...]
+
+
+@dataclass
+class Tree:
+    data: Any = None
+    lines: dict[Address, int] = field(default_factory=dict)
+
+
+def read_text(path: Path) -> str:
+    """The text, in whichever encoding an editor saved it."""
+    try:
+        if path.exists() and not path.is_file():
+            raise BadInput("is a folder, not a file" if path.is_dir() else "is not a plain file", path)
+        with path.open("rb") as file:
+            raw = file.read(LARGEST_FILE + 1)
+    except FileNotFoundError:
+        raise BadInput("there is no such file", path) from None
+    except (OSError, ValueError) as error:
+        raise BadInput(f"cannot be read: {getattr(error, 'strerror', error)}", path) from None
+    if len(raw) > LARGEST_FILE:
+        raise BadInput(f"is larger than the limit of {LARGEST_FILE // 1_000_000} MB", path)
+    for encoding in _encodings(raw):
+        try:
+            text = raw.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+        if "\0" not in text:
+            return re.sub(r"\r\n?", "\n", text).rstrip("\x1a")
+    raise BadInput("is not a text file", path)
+
+
+def _encodings(raw: bytes) -> list[str]:
+    if raw.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        return ["utf-32"]
+    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return ["utf-16"]
+    if 0 in raw[:2]:
+        return ["utf-16-be" if raw[0] == 0 else "utf-16-le"]
+    return ["utf-8-sig", "cp1252"]
+
+
+def parse(text: str, path: Path) -> Tree:
+    if len(text) > LARGEST_YAML:
+        raise BadInput(f"is larger than the limit of {LARGEST_YAML // 1_000_000} MB for YAML", path)
+    # Text pasted from a web page or a word processor has no-break spaces where YAML needs plain ones.
+    text = text.replace("\u00a0", " ")
+    try:
+        return _Builder(path, YAML(typ="safe").parse(io.StringIO(text))).build()
+    except YAMLError:
+        pass  # The C parser is ten times as quick, but it refuses `rect:3x1` in braces and explains less.
+    try:
+        return _Builder(path, YAML(typ="safe", pure=True).parse(text)).build()
+    except YAMLError as error:
+        raise _syntax_error(error, text, path) from None
+
+
+def _syntax_error(error: YAMLError, text: str, path: Path) -> BadInput:
+    mark = getattr(error, "problem_mark", None)
+    line = mark.line + 1 if mark else text.count("\n", 0, getattr(error, "position", 0)) + 1
+    problem = str(getattr(error, "problem", None) or getattr(error, "reason", "cannot be read"))
+    opened = getattr(error, "context_mark", None)
+    if "'\\t'" in problem:
+        problem = "is indented with a tab: use spaces"
+    elif "mapping values are not allowed" in problem:
+        problem = "has a colon that YAML cannot place: check the indentation, or put the text in quotes"
+    elif opened and ("flow" in str(getattr(error, "context", "")) or "end of stream" in problem):
+        line, problem = opened.line + 1, "a bracket or quote opened here is not closed, or a comma is missing"
+    elif "block end" in problem:
+        problem = "does not line up with the lines above it: check the indentation and any quotes"
+    return BadInput(problem, path, line)
+
+
+def _plain(text: str) -> Any:
+    """An unquoted value. It is a number only if nothing is lost by that, so a name like 007 survives."""
+    if text.lower() in ("", "~", "null"):
+        return None
+    if text.lower() in ("true", "false"):
+        return text.lower() == "true"
+    if re.fullmatch(r"0|-?[1-9]\d{0,17}", text):
+        return int(text)
+    if re.fullmatch(r"-?\d+\.\d+", text) and repr(float(text)) == text:
+        return float(text)
+    return text
+
+
+class _Builder:
+    """Builds from the parser's events, so that no tag runs and the limits hold before memory is spent."""
+
+    def __init__(self, path: Path, stream: Iterator[Any]) -> None:
+        self.path, self.stream = path, stream
+        self.tree = Tree()
+        self.anchors: dict[str, tuple[Any, int]] = {}
+        self.count = 0
+
+    def build(self) -> Tree:
+        for event in self.stream:
+            if isinstance(event, events.NodeEvent):
+                value = self._value(event, ())
+                if value is not None and self.tree.data is not None:
+                    raise self._fault("starts a second document: a file holds one", event)
+                self.tree.data = self.tree.data if value is None else value
+        return self.tree
+
+    def _fault(self, cause: str, event: Any) -> BadInput:
+        return BadInput(cause, self.path, event.start_mark.line + 1)
+
+    def _value(self, event: Any, address: Address) -> Any:
+        self.tree.lines.setdefault(address, event.start_mark.line + 1)
+        before, self.count = self.count, self.count + 1
+        if len(address) > DEEPEST:
+            raise self._fault(f"is nested more than {DEEPEST} deep", event)
+        value: Any
+        if isinstance(event, events.AliasEvent):
+            if event.anchor not in self.anchors:
+                raise self._fault(f"*{event.anchor} names nothing above it: if it is text, quote it", event)
+            value, size = self.anchors[event.anchor]
+            self.count += size
+        elif isinstance(event, events.ScalarEvent):
+            value = event.value if event.style else _plain(event.value)
+        elif isinstance(event, events.SequenceStartEvent):
+            value = [self._value(item, (*address, index)) for index, item in enumerate(self._children())]
+        else:
+            value = self._mapping(address)
+        if self.count > MOST_VALUES:
+            raise self._fault(f"holds more than {MOST_VALUES:,} values", event)
+        if event.anchor and not isinstance(event, events.AliasEvent):
+            self.anchors[event.anchor] = value, self.count - before
+        return value
+
+    def _children(self) -> Iterator[Any]:
+        while not isinstance(event := next(self.stream), events.CollectionEndEvent):
+            yield event
+
+    def _mapping(self, address: Address) -> dict[str, Any]:
+        mapping: dict[str, Any] = {}
+        for key in self._children():
+            if not isinstance(key, events.ScalarEvent):
+                raise self._fault("has a list or a mapping where a key should be", key)
+            inner = (*address, as_key(key.value))
+            if inner in self.tree.lines:
+                raise self._fault(
+                    f"`{key.value}` is given twice, first on line {self.tree.lines[inner]}", key
+                )
+            self.tree.lines[inner] = key.start_mark.line + 1
+            value = self._value(next(self.stream), inner)
+            if key.value == "<<" and isinstance(value, dict):
+                mapping = value | mapping
+            elif value is None and re.fullmatch(r"\d+\D{0,6}", key.value):
+                # In braces, `height: 2,5` reads as a height of 2 and a key called 5.
+                raise self._fault(f"has a stray “,{key.value}”: write decimals with a point, as in 2.5", key)
+            else:
+                mapping[key.value] = value
+        return mapping

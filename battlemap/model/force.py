@@ -1,0 +1,62 @@
+"""An army list: what a side brings, before any of it is on the table."""
+
+from typing import Annotated, Self
+
+from pydantic import Field, model_validator
+
+from battlemap.model.frozen import Frozen, Id, Name, Prose
+from battlemap.model.lengths import TROOPER_BASE, TROOPER_HEIGHT, BaseSize, Extent, Height
+
+MOST_MODELS = 1000
+
+
+class Profile(Frozen):
+    """What one model is, wherever it stands."""
+
+    name: Annotated[Name, Field(min_length=1)]
+    base: BaseSize = TROOPER_BASE
+    height: Extent = TROOPER_HEIGHT
+    cost: Annotated[float, Field(ge=0, le=100_000)] = 0.0
+    move: Height = 4.0
+    range: Height = 24.0
+    """Of its longest weapon."""
+    leader: bool = False
+    traits: tuple[Id, ...] = ()
+    unit: Name = ""
+    """Models that share this are one squad or squadron."""
+
+
+class Entry(Profile):
+    """A line of an army list. `cost` is for one model."""
+
+    count: Annotated[int, Field(ge=1, le=MOST_MODELS)] = 1
+
+
+class Force(Frozen):
+    name: Name = ""
+    description: Prose = ""
+    system: Id | None = None
+    """The game that it suits."""
+    models: Annotated[tuple[Entry, ...], Field(min_length=1)]
+
+    @model_validator(mode="after")
+    def _is_not_a_horde(self) -> Self:
+        if self.size > MOST_MODELS:
+            raise ValueError(f"has {self.size} models, and the limit is {MOST_MODELS}")
+        return self
+
+    @property
+    def size(self) -> int:
+        return sum(entry.count for entry in self.models)
+
+    @property
+    def points(self) -> float:
+        return sum(entry.cost * entry.count for entry in self.models)
+
+    def profiles(self) -> list[Profile]:
+        """One for each model."""
+        return [
+            Profile.model_validate({name: getattr(entry, name) for name in Profile.model_fields})
+            for entry in self.models
+            for _ in range(entry.count)
+        ]

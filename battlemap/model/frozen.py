@@ -1,0 +1,62 @@
+"""What all our types share: they never change, and they forgive the way people type."""
+
+import re
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+
+
+def as_key(typed: str) -> str:
+    """A key as our types spell it: "Army Points" is `army_points`."""
+    return re.sub(r"[\s-]+", "_", typed.strip().lower())
+
+
+def as_word(typed: str) -> str:
+    """An id or keyword as our files spell it: "South West" is `south-west`."""
+    return re.sub(r"[\s_]+", "-", typed.strip().lower())
+
+
+def _printable(text: str) -> str:
+    if found := re.search(r"[\x00-\x08\x0b-\x1f\x7f\ud800-\udfff\ufffe\uffff]", text):
+        raise ValueError(f"holds a control character (U+{ord(found[0]):04X})")
+    return text
+
+
+AnyCase = BeforeValidator(lambda value: as_word(value) if isinstance(value, str) else value)
+"""Annotate a `Literal` or an id with this to accept it in any letter case."""
+
+Id = Annotated[str, AnyCase, Field(min_length=1, max_length=80), AfterValidator(_printable)]
+Name = Annotated[
+    str,
+    Field(max_length=120),
+    AfterValidator(_printable),
+    AfterValidator(lambda name: " ".join(name.split())),
+]
+Prose = Annotated[str, Field(max_length=5000), AfterValidator(_printable), AfterValidator(str.strip)]
+
+Side = Annotated[Literal["blue", "orange", "green", "purple"], AnyCase]
+SIDES: tuple[Side, ...] = ("blue", "orange", "green", "purple")
+
+
+class Frozen(BaseModel):
+    model_config = ConfigDict(
+        frozen=True,
+        extra="forbid",
+        allow_inf_nan=False,
+        coerce_numbers_to_str=True,
+        populate_by_name=True,
+        defer_build=True,
+    )
+
+    @model_validator(mode="before")
+    @classmethod
+    def _forgive(cls, data: Any) -> Any:
+        """Takes keys in any letter case, and treats a key left blank as one left out."""
+        if not isinstance(data, dict):
+            return data
+        return {as_key(str(key)): value for key, value in data.items() if value is not None}
+
+    def but(self, **changes: Any) -> Self:
+        """A copy with some fields changed, and checked again."""
+        kept = {name: getattr(self, name) for name in type(self).model_fields}
+        return self.model_validate(kept | changes)

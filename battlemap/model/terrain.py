@@ -1,0 +1,117 @@
+"""Terrain pieces as a file describes them. `model.parts` works out what they are made of."""
+
+from collections.abc import Mapping
+from difflib import get_close_matches
+from typing import Annotated, Any, Self
+
+import numpy as np
+from pydantic import Field, ValidationInfo, model_validator
+from shapely import LineString, Polygon, transform
+
+from battlemap.geometry.parts import Cover, Movement, Sight
+from battlemap.geometry.plane import Point, shifted, turned
+from battlemap.model.frozen import AnyCase, Frozen, Id, Name, as_key, as_word
+from battlemap.model.kinds import NATURES, Kind, Nature
+from battlemap.model.lengths import MOST_VERTICES, Angle, Extent, Height, Outline, Place
+
+
+class Door(Frozen):
+    """A gap in the nearest wall, which blocks like the wall while it is shut."""
+
+    at: Place
+    width: Extent = 2.0
+    open: bool = True
+
+
+class Section(Frozen):
+    """A shape of one kind: a whole simple piece, or one wall or floor of a larger one."""
+
+    kind: Kind
+    outline: Outline | None = None
+    line: Annotated[tuple[Place, ...], Field(min_length=2, max_length=MOST_VERTICES)] | None = None
+    thickness: Annotated[Extent, Field(ge=0.05)] = 0.25
+    height: Height | None = None
+    """Of its top, above the table."""
+    bottom: Height = 0.0
+    sight: Annotated[Sight, AnyCase] | None = None
+    cover: Annotated[Cover, AnyCase] | None = None
+    movement: Annotated[Movement, AnyCase] | None = None
+    climbable: bool | None = None
+    standable: bool | None = None
+    look: Id | None = None
+    """Which drawing of its kind to use. It changes no rule."""
+
+    @model_validator(mode="after")
+    def _has_one_shape(self) -> Self:
+        if (self.outline is None) == (self.line is None):
+            raise ValueError("needs an `outline` or a `line`, and not both")
+        if self.line and len(set(self.line)) < 2:
+            raise ValueError("a line needs two different points")
+        if self.bottom > self.nature.height:
+            raise ValueError(f"its bottom ({self.bottom:g}) is above its height ({self.nature.height:g})")
+        return self
+
+    @property
+    def nature(self) -> Nature:
+        """What its kind does, with its own exceptions."""
+        own: dict[str, Any] = {name: getattr(self, name, None) for name in Nature._fields}
+        return NATURES[self.kind]._replace(**{name: said for name, said in own.items() if said is not None})
+
+    @property
+    def shape(self) -> Polygon:
+        """In the piece's own coordinates."""
+        if self.line:
+            return LineString(self.line).buffer(self.thickness / 2, cap_style="flat", join_style="mitre")
+        return Polygon(self.outline)
+
+
+class Piece(Section):
+    """A terrain piece: its shape is mirrored east to west, turned by `angle`, then moved to `at`."""
+
+    piece: Id | None = None
+    """Its id in a catalogue, which supplies every field that the entry leaves out."""
+    name: Name = ""
+    at: Place = (0.0, 0.0)
+    angle: Angle = 0.0
+    mirror: bool = False
+    locked: bool = False
+    doors: Annotated[tuple[Door, ...], Field(max_length=100)] = ()
+    roof: bool = True
+    parts: Annotated[tuple[Section, ...], Field(max_length=200)] = ()
+    themes: tuple[Id, ...] = ()
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_catalogue(cls, data: Any, info: ValidationInfo) -> Any:
+        if not isinstance(data, dict):
+            return data
+        entry = {as_key(str(key)): value for key, value in data.items() if value is not None}
+        if "piece" not in entry or ("kind" in entry and ("outline" in entry or "line" in entry)):
+            return entry
+        catalogue: Mapping[str, Piece] = (info.context or {}).get("catalogue", {})
+        wanted = as_word(str(entry["piece"]))
+        if wanted not in catalogue:
+            near = get_close_matches(wanted, catalogue, n=3, cutoff=0.5)
+            hint = f"; did you mean {' or '.join(near)}?" if near else ""
+            raise ValueError(f"the catalogue has no piece “{entry['piece']}”{hint}")
+        return dict(catalogue[wanted]) | entry
+
+    @property
+    def title(self) -> str:
+        return self.name or self.kind.capitalize()
+
+    def on_table(self, point: Point) -> Point:
+        """Where a point in the piece's own coordinates lies."""
+        x, y = point
+        east, north = shifted(turned((-x if self.mirror else x, y), self.angle), self.at)
+        # Rounding keeps the edges of a piece turned by a right angle exactly square.
+        return round(east, 9), round(north, 9)
+
+    def placed(self, shape: Polygon) -> Polygon:
+        """Where a shape in the piece's own coordinates lies."""
+        return transform(shape, lambda points: np.array([self.on_table(point) for point in points.tolist()]))
+
+    @property
+    def region(self) -> Polygon:
+        """Its footprint on the table."""
+        return self.placed(self.shape)
