@@ -1,0 +1,53 @@
+"""Writes pictures to a file, in the format that its name asks for."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from battlemap.draw.lettering import missing_letters, texts_in
+from battlemap.draw.pdf import pdf_of
+from battlemap.draw.picture import Picture
+from battlemap.draw.png import PIXELS_PER_INCH, png_of
+from battlemap.draw.svg import svg_of
+from battlemap.files.errors import BadInput
+from battlemap.files.writing import write_file
+
+FORMATS = ("png", "svg", "pdf")
+
+_MOST_LETTERS_NAMED = 12
+
+
+def format_of(path: Path) -> str:
+    """`png`, `svg` or `pdf`. Ask before slow work, so that a wrong name is refused at once."""
+    ending = path.suffix.lower().removeprefix(".")
+    if ending not in FORMATS:
+        raise BadInput("a picture's name ends in .png, .svg or .pdf", path)
+    return ending
+
+
+def export(
+    pages: Sequence[Picture], path: Path | str, *, pixels_per_inch: float = PIXELS_PER_INCH
+) -> list[str]:
+    """Writes the file, and returns what the user should be warned of. `pixels_per_inch` is for a PNG."""
+    path = Path(path)
+    ending = format_of(path)
+    if not pages:
+        raise BadInput("there is nothing to draw", path)
+    if ending == "pdf":
+        write_file(path, pdf_of(pages))
+    elif len(pages) > 1:
+        raise BadInput(f"only a .pdf can hold {len(pages)} pages", path)
+    elif ending == "png":
+        write_file(path, png_of(pages[0], pixels_per_inch))
+    else:
+        # An SVG keeps its text, and the viewer finds a font for any letter.
+        write_file(path, svg_of(pages[0]))
+        return []
+    return _warnings(pages)
+
+
+def _warnings(pages: Sequence[Picture]) -> list[str]:
+    missing = missing_letters(" ".join(text.text for page in pages for text in texts_in(page.shapes)))
+    if not missing:
+        return []
+    named = " ".join(missing[:_MOST_LETTERS_NAMED]) + (" …" if missing[_MOST_LETTERS_NAMED:] else "")
+    return [f"The font lacks {named}, so a question mark stands for each. An .svg keeps them."]

@@ -1,0 +1,117 @@
+"""Our one typeface: how wide its text runs, and which letters it has. Sizes are ems, in inches."""
+
+import unicodedata
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from functools import cache
+
+from reportlab.pdfbase.ttfonts import TTFontFile
+
+from battlemap.draw.picture import Area, Colour, Group, Shape, Text
+from battlemap.files.folders import ASSETS
+from battlemap.geometry.plane import Point, polar
+
+FONT_FAMILY = "Noto Sans"
+FONT_FILES = {False: ASSETS / "fonts" / "NotoSans-Regular.ttf", True: ASSETS / "fonts" / "NotoSans-Bold.ttf"}
+"""By whether it is bold."""
+CAP_HEIGHT = 0.714
+"""The height of a capital, as a share of the size."""
+PILL_HEIGHT = 1.6
+
+_UNKNOWN = "\ufffd"
+_LOOKALIKES = str.maketrans({"−": "–", "\t": " ", "\n": " ", "\r": " "})
+
+
+@cache
+def _widths(bold: bool) -> dict[str, float]:
+    font = TTFontFile(str(FONT_FILES[bold]))
+    return {chr(code): width / 1000 for code, width in font.charWidths.items() if code <= 0xFFFF}
+
+
+def _composed(text: str) -> str:
+    return unicodedata.normalize("NFC", text).translate(_LOOKALIKES)
+
+
+def missing_letters(text: str) -> list[str]:
+    """The letters that the font cannot draw, each once, in the order that they come."""
+    known = _widths(False)
+    return list(dict.fromkeys(letter for letter in _composed(text) if letter not in known))
+
+
+def drawable(text: str) -> str:
+    """The text as the font can draw it, with a question mark in a diamond for each missing letter."""
+    known = _widths(False)
+    return "".join(letter if letter in known else _UNKNOWN for letter in _composed(text))
+
+
+def text_width(text: str, size: float, bold: bool = False) -> float:
+    widths = _widths(bold)
+    return size * sum(widths.get(letter, widths[_UNKNOWN]) for letter in _composed(text))
+
+
+def wrap(text: str, size: float, width: float, bold: bool = False) -> list[str]:
+    """Lines no wider than `width`. A line break is kept, and a word that is too long is cut."""
+    lines: list[str] = []
+    for paragraph in text.splitlines() or [""]:
+        line = ""
+        for word in filter(None, paragraph.split(" ")):
+            longer = f"{line} {word}" if line else word
+            if text_width(longer, size, bold) <= width:
+                line = longer
+                continue
+            if line:
+                lines.append(line)
+            *whole, line = _cut(word, size, width, bold)
+            lines += whole
+        lines.append(line)
+    return lines
+
+
+def _cut(word: str, size: float, width: float, bold: bool) -> Iterator[str]:
+    piece = ""
+    for letter in word:
+        if piece and text_width(piece + letter, size, bold) > width:
+            yield piece
+            piece = ""
+        piece += letter
+    yield piece
+
+
+def shortened(text: str, size: float, width: float, bold: bool = False) -> str:
+    """The text, or as much of it as fits before an ellipsis."""
+    if text_width(text, size, bold) <= width + 1e-9:
+        return text
+    return next(_cut(text, size, width - text_width("…", size, bold), bold)).rstrip() + "…"
+
+
+def size_to_fit(text: str, size: float, width: float, bold: bool = False) -> float:
+    """`size`, or the smaller size at which the text is just `width` wide."""
+    return min(size, width / max(text_width(text, 1, bold), 1e-9))
+
+
+def pill_size(text: str, size: float) -> tuple[float, float]:
+    return max(text_width(text, size, bold=True) + 0.9 * size, PILL_HEIGHT * size), PILL_HEIGHT * size
+
+
+def pill(at: Point, text: str, size: float, fill: Colour, colour: Colour) -> list[Shape]:
+    """Bold text on a plate with round ends, so that it reads over anything."""
+    width, height = pill_size(text, size)
+    reach = (width - height) / 2
+    ring = tuple(
+        polar((at[0] + way * reach, at[1]), angle - way * 90, height / 2)
+        for way in (1, -1)
+        for angle in range(0, 181, 15)
+    )
+    return [Area((ring,), fill), Text(at, text, size, colour, bold=True)]
+
+
+def texts_in(shapes: Iterable[Shape]) -> Iterator[Text]:
+    """Every line of text, out of its groups: placed and sized as the outermost picture has it."""
+    for shape in shapes:
+        if isinstance(shape, Text):
+            yield shape
+        elif isinstance(shape, Group):
+            (east, north), scale = shape.offset, shape.scale
+            for text in texts_in(shape.shapes):
+                at = east + text.at[0] * scale, north + text.at[1] * scale
+                yield replace(text, at=at, size=text.size * scale)

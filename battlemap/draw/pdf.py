@@ -1,0 +1,118 @@
+"""Paints pictures as a vector PDF, a page each. An inch is 72 points; the same input, the same bytes."""
+
+from collections.abc import Iterable, Sequence
+from functools import cache
+from io import BytesIO
+
+from reportlab.pdfbase.pdfmetrics import registerFont
+from reportlab.pdfbase.ttfonts import TTFont
+from reportlab.pdfgen.canvas import FILL_EVEN_ODD, Canvas
+from reportlab.pdfgen.pathobject import PDFPathObject
+
+from battlemap.draw.colours import channels
+from battlemap.draw.lettering import CAP_HEIGHT, FONT_FILES, drawable, text_width
+from battlemap.draw.picture import Area, Colour, Disc, Group, Line, Pen, Picture, Shape, Text, rectangle
+from battlemap.geometry.plane import Point
+
+POINTS_PER_INCH = 72
+
+_ROUND_JOIN = 1
+_SHARE_BEFORE_ANCHOR = {"start": 0.0, "middle": 0.5, "end": 1.0}
+
+
+@cache
+def _font(bold: bool) -> str:
+    name = FONT_FILES[bold].stem
+    registerFont(TTFont(name, str(FONT_FILES[bold])))
+    return name
+
+
+def pdf_of(pages: Sequence[Picture]) -> bytes:
+    """Each page with a title gets a bookmark, and the first names the document."""
+    file = BytesIO()
+    canvas = Canvas(file, invariant=True, pageCompression=True, initialFontName=_font(False))
+    canvas.setCreator("battlemap")
+    canvas.setAuthor("")
+    canvas.setSubject("")
+    canvas.setTitle(pages[0].title)
+    # A viewer that shrinks pages to fit the printer would spoil anything drawn to scale.
+    canvas.setViewerPreference("PrintScaling", "None")
+    for number, page in enumerate(pages):
+        canvas.setPageSize((page.width * POINTS_PER_INCH, page.height * POINTS_PER_INCH))
+        if page.title:
+            canvas.bookmarkPage(f"page{number}")
+            canvas.addOutlineEntry(page.title, f"page{number}")
+        canvas.scale(POINTS_PER_INCH, POINTS_PER_INCH)
+        canvas.translate(-page.box[0], -page.box[1])
+        canvas.setLineJoin(_ROUND_JOIN)
+        _paint(canvas, [rectangle(page.box, page.background), *page.shapes])
+        canvas.showPage()
+    canvas.save()
+    return file.getvalue()
+
+
+def _paint(canvas: Canvas, shapes: Iterable[Shape]) -> None:
+    for shape in shapes:
+        match shape:
+            case Area():
+                if rings := [ring for ring in shape.rings if ring]:
+                    _draw(canvas, _path(canvas, rings, closed=True), shape.fill, shape.pen)
+            case Line():
+                if len(shape.points) > 1:
+                    _draw(canvas, _path(canvas, [shape.points], closed=False), None, shape.pen)
+            case Disc():
+                path = canvas.beginPath()
+                path.circle(*shape.at, shape.radius)
+                path.close()
+                _draw(canvas, path, shape.fill, shape.pen)
+            case Text():
+                _write(canvas, shape)
+            case Group():
+                canvas.saveState()
+                canvas.translate(*shape.offset)
+                canvas.scale(shape.scale, shape.scale)
+                if shape.clip:
+                    canvas.clipPath(_path(canvas, rectangle(shape.clip).rings, closed=True), stroke=0)
+                _paint(canvas, shape.shapes)
+                canvas.restoreState()
+
+
+def _path(canvas: Canvas, runs: Iterable[Sequence[Point]], *, closed: bool) -> PDFPathObject:
+    path = canvas.beginPath()
+    for first, *rest in runs:
+        path.moveTo(*first)
+        for point in rest:
+            path.lineTo(*point)
+        if closed:
+            path.close()
+    return path
+
+
+def _draw(canvas: Canvas, path: PDFPathObject, fill: Colour | None, pen: Pen | None) -> None:
+    if fill:
+        canvas.setFillColorRGB(*_shares(fill))
+    if pen:
+        canvas.setStrokeColorRGB(*_shares(pen.colour))
+        canvas.setLineWidth(pen.width)
+        canvas.setDash(list(pen.dash))
+    if fill or pen:
+        canvas.drawPath(path, stroke=bool(pen), fill=bool(fill), fillMode=FILL_EVEN_ODD)
+
+
+def _write(canvas: Canvas, text: Text) -> None:
+    canvas.setFillColorRGB(*_shares(text.colour))
+    canvas.saveState()
+    canvas.translate(*text.at)
+    canvas.rotate(text.angle)
+    # Type is set in points, as some viewers draw a font badly at a size far below 1.
+    canvas.scale(1 / POINTS_PER_INCH, 1 / POINTS_PER_INCH)
+    size = text.size * POINTS_PER_INCH
+    canvas.setFont(_font(text.bold), size)
+    start = -text_width(text.text, size, text.bold) * _SHARE_BEFORE_ANCHOR[text.anchor]
+    canvas.drawString(start, -size * CAP_HEIGHT / 2, drawable(text.text))
+    canvas.restoreState()
+
+
+def _shares(colour: Colour) -> tuple[float, float, float, float]:
+    red, green, blue, opacity = channels(colour)
+    return red / 255, green / 255, blue / 255, opacity / 255

@@ -1,0 +1,34 @@
+"""Paints a picture as PNG, with our own fonts alone, so that it is the same on every machine."""
+
+import struct
+import zlib
+
+from resvg_py import svg_to_bytes
+
+from battlemap.draw.lettering import FONT_FAMILY, FONT_FILES, drawable
+from battlemap.draw.picture import Picture
+from battlemap.draw.svg import svg_of
+
+PIXELS_PER_INCH = 200
+MOST_PIXELS = 6000
+"""Along either side."""
+
+_HEADER_LENGTH = 33
+
+
+def png_of(picture: Picture, pixels_per_inch: float = PIXELS_PER_INCH) -> bytes:
+    pixels_per_inch = min(pixels_per_inch, MOST_PIXELS / max(picture.width, picture.height))
+    png = svg_to_bytes(
+        svg_string=svg_of(picture, pixels_per_inch, spelling=drawable),
+        skip_system_fonts=True,
+        font_files=[str(path) for path in FONT_FILES.values()],
+        font_family=FONT_FAMILY,
+    )
+    return png[:_HEADER_LENGTH] + _resolution_chunk(pixels_per_inch) + png[_HEADER_LENGTH:]
+
+
+def _resolution_chunk(pixels_per_inch: float) -> bytes:
+    """Tells a printer or a word processor how large the picture is meant to be."""
+    per_metre = round(pixels_per_inch / 0.0254)
+    chunk = b"pHYs" + struct.pack(">IIB", per_metre, per_metre, 1)
+    return struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", zlib.crc32(chunk))
