@@ -6,10 +6,11 @@ from dataclasses import replace
 from functools import cache
 
 from reportlab.pdfbase.ttfonts import TTFontFile
+from shapely import Polygon
 
 from battlemap.draw.picture import Area, Colour, Group, Shape, Text
 from battlemap.files.folders import ASSETS
-from battlemap.geometry.plane import Point, polar
+from battlemap.geometry.plane import Point, polar, shifted, turned
 
 FONT_FAMILY = "Noto Sans"
 FONT_FILES = {False: ASSETS / "fonts" / "NotoSans-Regular.ttf", True: ASSETS / "fonts" / "NotoSans-Bold.ttf"}
@@ -17,7 +18,9 @@ FONT_FILES = {False: ASSETS / "fonts" / "NotoSans-Regular.ttf", True: ASSETS / "
 CAP_HEIGHT = 0.714
 """The height of a capital, as a share of the size."""
 PILL_HEIGHT = 1.6
+SHARE_BEFORE_ANCHOR = {"start": 0.0, "middle": 0.5, "end": 1.0}
 
+_DESCENT = 0.22
 _UNKNOWN = "\ufffd"
 _LOOKALIKES = str.maketrans({"−": "–", "\t": " ", "\n": " ", "\r": " "})
 
@@ -115,3 +118,12 @@ def texts_in(shapes: Iterable[Shape]) -> Iterator[Text]:
             for text in texts_in(shape.shapes):
                 at = east + text.at[0] * scale, north + text.at[1] * scale
                 yield replace(text, at=at, size=text.size * scale)
+
+
+def outline_of(text: Text) -> Polygon:
+    """The room that a line of text takes up, from its descenders to the top of its capitals."""
+    width, half = text_width(text.text, text.size, text.bold), text.size * CAP_HEIGHT / 2
+    start = -width * SHARE_BEFORE_ANCHOR[text.anchor]
+    low = -half - _DESCENT * text.size
+    corners = ((start, low), (start + width, low), (start + width, half), (start, half))
+    return Polygon([shifted(turned(corner, text.angle), text.at) for corner in corners])

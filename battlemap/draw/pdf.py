@@ -6,18 +6,18 @@ from io import BytesIO
 
 from reportlab.pdfbase.pdfmetrics import registerFont
 from reportlab.pdfbase.ttfonts import TTFont
-from reportlab.pdfgen.canvas import FILL_EVEN_ODD, Canvas
+from reportlab.pdfgen.canvas import Canvas
 from reportlab.pdfgen.pathobject import PDFPathObject
 
 from battlemap.draw.colours import channels
-from battlemap.draw.lettering import CAP_HEIGHT, FONT_FILES, drawable, text_width
+from battlemap.draw.lettering import CAP_HEIGHT, FONT_FILES, SHARE_BEFORE_ANCHOR, drawable, text_width
 from battlemap.draw.picture import Area, Colour, Disc, Group, Line, Pen, Picture, Shape, Text, rectangle
 from battlemap.geometry.plane import Point
 
 POINTS_PER_INCH = 72
 
 _ROUND_JOIN = 1
-_SHARE_BEFORE_ANCHOR = {"start": 0.0, "middle": 0.5, "end": 1.0}
+_EVEN_ODD = 0
 
 
 @cache
@@ -30,7 +30,8 @@ def _font(bold: bool) -> str:
 def pdf_of(pages: Sequence[Picture]) -> bytes:
     """Each page with a title gets a bookmark, and the first names the document."""
     file = BytesIO()
-    canvas = Canvas(file, invariant=True, pageCompression=True, initialFontName=_font(False))
+    # Left to itself, reportlab names Helvetica on every page, and print shops refuse a font not embedded.
+    canvas = Canvas(file, invariant=True, initialFontName=_font(False))  # type: ignore[arg-type]
     canvas.setCreator("battlemap")
     canvas.setAuthor("")
     canvas.setSubject("")
@@ -96,7 +97,7 @@ def _draw(canvas: Canvas, path: PDFPathObject, fill: Colour | None, pen: Pen | N
         canvas.setLineWidth(pen.width)
         canvas.setDash(list(pen.dash))
     if fill or pen:
-        canvas.drawPath(path, stroke=bool(pen), fill=bool(fill), fillMode=FILL_EVEN_ODD)
+        canvas.drawPath(path, stroke=bool(pen), fill=bool(fill), fillMode=_EVEN_ODD)
 
 
 def _write(canvas: Canvas, text: Text) -> None:
@@ -108,7 +109,7 @@ def _write(canvas: Canvas, text: Text) -> None:
     canvas.scale(1 / POINTS_PER_INCH, 1 / POINTS_PER_INCH)
     size = text.size * POINTS_PER_INCH
     canvas.setFont(_font(text.bold), size)
-    start = -text_width(text.text, size, text.bold) * _SHARE_BEFORE_ANCHOR[text.anchor]
+    start = -text_width(text.text, size, text.bold) * SHARE_BEFORE_ANCHOR[text.anchor]
     canvas.drawString(start, -size * CAP_HEIGHT / 2, drawable(text.text))
     canvas.restoreState()
 

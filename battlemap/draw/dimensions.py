@@ -1,0 +1,177 @@
+"""The distances that a player needs to lay a map out with a tape, and where their arrows go."""
+
+import math
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+import numpy as np
+import shapely
+from shapely import LineString
+from shapely.geometry.base import BaseGeometry
+
+from battlemap.draw.arrows import HEAD_LENGTH, dimension_arrow
+from battlemap.draw.colours import INK, WHITE, faded
+from battlemap.draw.lettering import pill, pill_size
+from battlemap.draw.picture import Box, Disc, Line, Pen, Shape
+from battlemap.draw.placer import ARROW, Placer, boxes_at
+from battlemap.geometry.plane import EPSILON, Point, bearing, between, polar
+from battlemap.model.deployment import Measure
+from battlemap.model.lengths import Units, spell_length
+from battlemap.model.table import Table
+
+_SHARES = (0.5, 0.42, 0.58, 0.34, 0.66, 0.26, 0.74, 0.18, 0.82)
+_NEAR = 0.01
+
+
+class Course(NamedTuple):
+    """One place where a measure's arrow could be drawn."""
+
+    start: Point
+    end: Point
+    cost: float = 0.0
+    extensions: tuple[tuple[Point, Point], ...] = ()
+    """Fine lines from what is measured to an arrow that stands beside it."""
+
+
+def from_nearest_edges(table: Table, box: Box, others: Sequence[Point] = ()) -> list[Measure]:
+    """Two measures that place a point or a box. One that would pass a point in `others` starts there."""
+    middle = (box[0] + box[2]) / 2, (box[1] + box[3]) / 2
+    measures = []
+    for axis, side in enumerate(table.size):
+        low, high = box[axis], box[axis + 2]
+        start, end = (0.0, low) if low <= side - high + EPSILON else (side, high)
+        for other in others:
+            if (
+                abs(other[1 - axis] - middle[1 - axis]) < _NEAR
+                and (other[axis] - start) * (end - other[axis]) > _NEAR
+            ):
+                start = other[axis]
+        if abs(end - start) > _NEAR and 0 <= end <= side:
+            measures.append(Measure(_with(middle, axis, start), _with(middle, axis, end), "gap"))
+    return measures
+
+
+def courses_for(measure: Measure, region: BaseGeometry, table: Table, size: float) -> list[Course]:
+    """Everywhere that the arrow measures the same thing: a radius turns, and a square-on arrow slides."""
+    start, end = measure.start, measure.end
+    if measure.kind == "radius":
+        return [*_turned(measure, region)] or [Course(start, end)]
+    across = next((axis for axis in (0, 1) if abs(start[axis] - end[axis]) < _NEAR), None)
+    if across is None:
+        return [Course(start, end)]
+    return [*_slid(measure, across, region, table, size)] or [Course(start, end)]
+
+
+def courses_beside(measure: Measure, angle: float, size: float) -> list[Course]:
+    """For a measure along a table edge: the arrow stands off from it, in the direction `angle`."""
+    ends = measure.start, measure.end
+    return [
+        Course(
+            polar(measure.start, angle, gap * size),
+            polar(measure.end, angle, gap * size),
+            gap,
+            tuple((end, polar(end, angle, (gap + 0.4) * size)) for end in ends),
+        )
+        for gap in (4.2, 5.5, 7, 9)
+    ]
+
+
+def _turned(measure: Measure, region: BaseGeometry) -> Iterator[Course]:
+    first = bearing(measure.start, measure.end)
+    rim = region.boundary
+    for turn in range(0, 360, 15):
+        end = polar(measure.start, first + turn, measure.length)
+        if shapely.dwithin(rim, shapely.Point(end), _NEAR):
+            yield Course(measure.start, end, 0.1 * bool(turn) + 0.5 * (round(first + turn) % 90 != 45))
+
+
+def _slid(measure: Measure, axis: int, region: BaseGeometry, table: Table, size: float) -> Iterator[Course]:
+    ends = measure.start, measure.end
+    spans = [_span(end, axis, region, table) for end in ends]
+    low, high = max(span[0] for span in spans), min(span[1] for span in spans)
+    if high - low >= table.size[axis] - _NEAR:
+        low, high = max(low, region.bounds[axis]), min(high, region.bounds[axis + 2])
+    room = high - low
+    # Near one end of a zone, so that the middle is left for its name.
+    inset = min(room / 2, 3 * size)
+    within = [low + inset, high - inset, *np.arange(low + size, high - size, size * 0.75).tolist()]
+    places = [(at, 0.06 * min(abs(at - low - inset), abs(high - inset - at)) / size) for at in within]
+    places += [
+        (edge + way * gap * size, 1.5 + gap)
+        for gap in (1.3, 2.2, 3.2)
+        for edge, way in ((low, -1), (high, 1))
+    ]
+    for at, cost in places:
+        if size * 0.9 <= at <= table.size[axis] - size * 0.9:
+            extensions = tuple(
+                (
+                    _with(end, axis, min(max(at, first), last)),
+                    _with(end, axis, at + math.copysign(size * 0.4, at - first)),
+                )
+                for end, (first, last) in zip(ends, spans, strict=True)
+                if not first <= at <= last
+            )
+            yield Course(_with(ends[0], axis, at), _with(ends[1], axis, at), cost, extensions)
+
+
+def _span(point: Point, axis: int, region: BaseGeometry, table: Table) -> tuple[float, float]:
+    """How far an arrow's end can slide along an axis and stay on the table's edge or the region's."""
+    if min(point[1 - axis], table.size[1 - axis] - point[1 - axis]) < _NEAR:
+        return 0.0, table.size[axis]
+    line = LineString([_with(point, axis, 0.0), _with(point, axis, table.size[axis])])
+    for part in shapely.get_parts(line.intersection(region.boundary.buffer(1e-6))):
+        if not part.is_empty and part.bounds[axis] - _NEAR <= point[axis] <= part.bounds[axis + 2] + _NEAR:
+            return part.bounds[axis], part.bounds[axis + 2]
+    return point[axis], point[axis]
+
+
+def _with(point: Point, axis: int, value: float) -> Point:
+    return (point[0], value) if axis else (value, point[1])
+
+
+def dimension(
+    placer: Placer, measure: Measure, courses: Sequence[Course], size: float, units: Units
+) -> list[Shape]:
+    """The arrow and its figure, on the course that has most room."""
+    text = spell_length(measure.length, units, 2 if units == "in" else 1)
+    text = f"r {text}" if measure.kind == "radius" else text
+    extent = pill_size(text, size)
+    # Trimmed, as an arrow may touch the marker that it points at.
+    lines = [LineString([between(c.start, c.end, 0.02), between(c.start, c.end, 0.98)]) for c in courses]
+    line_costs = placer.line_costs(np.asarray(shapely.buffer(lines, size * 0.25, cap_style="flat")))
+    options = [
+        (index, at, course.cost + line_costs[index] + cost)
+        for index, course in enumerate(courses)
+        for at, cost in _figure_places(course, extent, size)
+    ]
+    boxes = boxes_at([at for _, at, _ in options], *np.add(extent, size * 0.2))
+    best = int((placer.label_costs(boxes) + [cost for *_, cost in options]).round(6).argmin())
+    index, at, _ = options[best]
+    course = courses[index]
+    claim_course(placer, course, size)
+    placer.claim(boxes[best])
+    shapes: list[Shape] = [Line(line, Pen(faded(INK, 0.7), size * 0.045)) for line in course.extensions]
+    shapes += dimension_arrow(course.start, course.end, size, both_heads=measure.kind != "radius")
+    if measure.kind == "radius":
+        shapes.append(Disc(course.start, size * 0.16, INK))
+    return shapes + pill(at, text, size, WHITE, INK)
+
+
+def claim_course(placer: Placer, course: Course, size: float) -> None:
+    for line in ((course.start, course.end), *course.extensions):
+        placer.claim(LineString(line).buffer(size * 0.12, cap_style="flat"), ARROW)
+
+
+def _figure_places(course: Course, extent: tuple[float, float], size: float) -> Iterator[tuple[Point, float]]:
+    """On the shaft where the heads leave room; else beside it, or past an end."""
+    length, angle = math.dist(course.start, course.end), bearing(course.start, course.end)
+    cos, sin = abs(math.cos(math.radians(angle))), abs(math.sin(math.radians(angle)))
+    along, across = (extent[0] * cos + extent[1] * sin) / 2, (extent[0] * sin + extent[1] * cos) / 2
+    for share in _SHARES:
+        at, off_centre = between(course.start, course.end, share), abs(share - 0.5) * 3
+        if min(share, 1 - share) * length >= along + HEAD_LENGTH * size * 1.1:
+            yield at, off_centre
+        for way in (90, -90):
+            yield polar(at, angle + way, across + size * 0.3), 4 + off_centre
+    for end, way in ((course.end, 0), (course.start, 180)):
+        yield polar(end, angle + way, along + size * 0.3), 7
