@@ -26,6 +26,9 @@ from battlemap.model.frozen import Side
 from battlemap.model.lengths import Units, spell_length
 from battlemap.model.terrain import Piece
 
+_FIGURES = 0.92
+"""The size of a dimension's figure beside that of a name."""
+
 
 def with_side(name: str, side: Side | None) -> str:
     """A name that says whose it is, as colour alone must not."""
@@ -75,11 +78,18 @@ class Annotations:
         """What has least choice of place goes first."""
         fixed, free = self._arrows() if dimensions else ([], [])
         for _, (course,) in fixed:
-            claim_course(self.placer, course, self.size)
+            claim_course(self.placer, course, self.size * _FIGURES)
         shapes = self._dimensions(fixed)
-        shapes += self._zone_names() if labels else []
+        if labels and free:
+            # An arrow that can slide leaves a name its best place, but an arrow that cannot comes first.
+            with self.placer.in_pencil():
+                self._names()
         shapes += self._dimensions(free)
-        return shapes + (self._other_names() if labels else [])
+        self.placer.rub_out()
+        return shapes + (self._names() if labels else [])
+
+    def _names(self) -> list[Shape]:
+        return self._other_names() + self._zone_names()
 
     def _arrows(self) -> tuple[list[tuple[Measure, list[Course]]], list[tuple[Measure, list[Course]]]]:
         """Those that have one course only, and those that have a choice."""
@@ -109,7 +119,7 @@ class Annotations:
         return [
             shape
             for measure, courses in arrows
-            for shape in dimension(self.placer, measure, courses, self.size * 0.92, self.units)
+            for shape in dimension(self.placer, measure, courses, self.size * _FIGURES, self.units)
         ]
 
     def _zone_names(self) -> list[Shape]:

@@ -136,6 +136,8 @@ def dimension(
     text = spell_length(measure.length, units, 2 if units == "in" else 1)
     text = f"r {text}" if measure.kind == "radius" else text
     extent = pill_size(text, size)
+    if len(courses) == 1:
+        placer.release(_shaft(courses[0].start, courses[0].end, size))
     # Trimmed, as an arrow may touch the marker that it points at.
     lines = [LineString([between(c.start, c.end, 0.02), between(c.start, c.end, 0.98)]) for c in courses]
     line_costs = placer.line_costs(np.asarray(shapely.buffer(lines, size * 0.25, cap_style="flat")))
@@ -159,7 +161,11 @@ def dimension(
 
 def claim_course(placer: Placer, course: Course, size: float) -> None:
     for line in ((course.start, course.end), *course.extensions):
-        placer.claim(LineString(line).buffer(size * 0.12, cap_style="flat"), ARROW)
+        placer.claim(_shaft(*line, size), ARROW)
+
+
+def _shaft(start: Point, end: Point, size: float) -> BaseGeometry:
+    return LineString([start, end]).buffer(size * 0.2, cap_style="flat")
 
 
 def _figure_places(course: Course, extent: tuple[float, float], size: float) -> Iterator[tuple[Point, float]]:

@@ -1,6 +1,7 @@
 """Finds room on a map for each label, clear of everything that is already there."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from typing import NamedTuple
 
 import numpy as np
@@ -26,6 +27,7 @@ SOLID = Harm(COLLISION, COLLISION)
 """Labels and markers."""
 ARROW = Harm(COLLISION, 2.0)
 OUTLINE = Harm(6.0, 0.0)
+PENCIL = Harm(5.0, 5.0)
 SCENERY = Harm(2.0, 0.5)
 
 
@@ -55,6 +57,20 @@ class Placer:
     def claim(self, region: BaseGeometry, harm: Harm = SOLID) -> None:
         self._claimed.append(region)
         self._harms.append(harm)
+
+    @contextmanager
+    def in_pencil(self) -> Iterator[None]:
+        """What is claimed inside this only discourages others, and lasts until `rub_out`."""
+        first = len(self._claimed)
+        yield
+        self._harms[first:] = [PENCIL] * (len(self._claimed) - first)
+
+    def rub_out(self) -> None:
+        self._harms = [Harm(0, 0) if harm is PENCIL else harm for harm in self._harms]
+
+    def release(self, region: BaseGeometry) -> None:
+        if region in self._claimed:
+            self._harms[self._claimed.index(region)] = Harm(0, 0)
 
     def label_costs(self, boxes: Geometries) -> Floats:
         edges = shapely.bounds(boxes)
