@@ -7,13 +7,16 @@ from itertools import pairwise
 
 import shapely
 from shapely import LineString, Polygon
+from shapely.geometry.base import BaseGeometry
 
 from battlemap.geometry.parts import Part
-from battlemap.geometry.plane import bearing, polar, polygons_of
+from battlemap.geometry.plane import bearing, polar, polygons_of, rings_of
 from battlemap.model.terrain import Door, Piece, Section
 
 SLAB = 0.1
 """The thickness of a floor or a roof."""
+ENCLOSURES = ("room", "fortification")
+"""The kinds that have a wall all round, inside their outline."""
 
 
 def parts_of(pieces: Iterable[Piece]) -> tuple[Part, ...]:
@@ -23,46 +26,57 @@ def parts_of(pieces: Iterable[Piece]) -> tuple[Part, ...]:
 
 def sections_of(piece: Piece) -> tuple[Section, ...]:
     """The piece's own parts. A ruin that lists none has a wall along its first two sides."""
-    if piece.kind == "ruin" and not piece.parts:
-        inner = piece.shape.buffer(-piece.thickness, join_style="mitre")
-        sides = LineString(piece.shape.exterior.coords[:3])
-        strip = sides.buffer(piece.thickness * 1.01, cap_style="flat", join_style="mitre")
-        walls = polygons_of(strip.intersection(piece.shape).difference(inner))
-        height = piece.nature.height
-        return tuple(
-            Section(kind="wall", outline=tuple(wall.exterior.coords), height=height) for wall in walls
-        )
-    return piece.parts
+    if piece.kind != "ruin" or piece.parts:
+        return piece.parts
+    return tuple(_ruined_wall(piece, wall) for wall in walls_of(piece))
 
 
 def doorway(piece: Piece, door: Door) -> Polygon:
     """The stretch of wall that a door takes up, and a little before and behind it."""
     spot = shapely.Point(door.at)
-    course = piece.line or piece.shape.exterior.coords
-    side = min((LineString(ends) for ends in pairwise(course)), key=spot.distance)
+    fence = piece.kind in ("wall", "barricade")
+    course = piece.line if fence and piece.line else piece.shape.exterior.coords
+    sides = [LineString(ends) for ends in pairwise(course) if ends[0] != ends[1]]
+    # A wall drawn as an outline has two short ends, and a door near one is still meant for a face.
+    faces = [side for side in sides if side.length >= door.width] if fence and not piece.line else []
+    side = min(faces or sides, key=spot.distance)
     middle = side.interpolate(side.project(spot))
     along = bearing(side.coords[0], side.coords[1])  # type: ignore[arg-type]
     ends = [polar((middle.x, middle.y), along, way * door.width / 2) for way in (-1, 1)]
-    return LineString(ends).buffer(2 * piece.thickness, cap_style="flat")
+    depth = piece.thickness
+    if fence and not piece.line:
+        depth = shapely.maximum_inscribed_circle(piece.shape, 0.05).length * 1.1 + 0.05
+    return LineString(ends).buffer(2 * depth, cap_style="flat")
 
 
 def walls_of(piece: Piece) -> list[Polygon]:
-    """The walls round a room or a fortification, or the piece itself, less its doorways."""
-    return polygons_of(
-        _masonry(piece).difference(shapely.union_all([doorway(piece, d) for d in piece.doors]))
-    )
+    """The walls of a room, a fortification or a plain ruin, or the piece itself, less its doorways."""
+    gaps = shapely.union_all([doorway(piece, door) for door in piece.doors])
+    return _substantial(_masonry(piece).difference(gaps))
 
 
 def leaf_of(piece: Piece, door: Door) -> list[Polygon]:
     """What fills a doorway when the door is shut."""
-    return polygons_of(_masonry(piece).intersection(doorway(piece, door)))
+    return _substantial(_masonry(piece).intersection(doorway(piece, door)))
 
 
-def _masonry(piece: Piece) -> shapely.Polygon | shapely.MultiPolygon:
-    if piece.kind in ("room", "fortification"):
-        inside = piece.shape.buffer(-piece.thickness, join_style="mitre")
-        return shapely.MultiPolygon(polygons_of(piece.shape.difference(inside)))
+def _masonry(piece: Piece) -> BaseGeometry:
+    if piece.kind == "ruin":
+        corners = shapely.remove_repeated_points(piece.shape.exterior).coords[:3]
+        strip = LineString(corners).buffer(piece.thickness, cap_style="flat", join_style="mitre")
+        return strip.intersection(piece.shape)
+    if piece.kind in ENCLOSURES:
+        return piece.shape.difference(piece.shape.buffer(-piece.thickness, join_style="mitre"))
     return piece.shape
+
+
+def _substantial(region: BaseGeometry) -> list[Polygon]:
+    """Without the splinters that rounding leaves where two edges nearly meet."""
+    return [polygon for polygon in polygons_of(region) if polygon.area > 1e-5]
+
+
+def _ruined_wall(piece: Piece, wall: Polygon) -> Section:
+    return Section(kind="wall", outline=rings_of(wall)[0], height=piece.nature.height, bottom=piece.bottom)
 
 
 @lru_cache(maxsize=4096)
@@ -81,14 +95,13 @@ def _placed(piece: Piece) -> tuple[Part, ...]:
 def _own_parts(piece: Piece) -> Iterator[Part]:
     whole = _part(piece)
     shut = [leaf for door in piece.doors if not door.open for leaf in leaf_of(piece, door)]
-    masonry = (
-        walls_of(piece) + shut if piece.doors or piece.kind in ("room", "fortification") else [piece.shape]
-    )
+    masonry = walls_of(piece) + shut if piece.doors or piece.kind in ENCLOSURES else [piece.shape]
     if piece.kind == "room":
         yield from (replace(whole, outline=wall, standable=False, encloses=piece.shape) for wall in masonry)
         if piece.roof:
-            roof = Section(kind="floor", outline=tuple(piece.shape.exterior.coords), height=whole.top)
-            yield _part(roof.but(climbable=piece.climbable, standable=piece.standable))
+            yield _part(
+                piece.but(kind="floor", height=whole.top, doors=(), sight=None, cover=None, movement=None)
+            )
     elif piece.kind == "fortification":
         yield whole
         yield from (
@@ -97,6 +110,7 @@ def _own_parts(piece: Piece) -> Iterator[Part]:
     elif piece.kind == "ruin":
         # The piece's height is that of its walls; the ground among them only gives cover.
         yield replace(whole, top=min(whole.top, whole.bottom + 0.25))
+        yield from (_part(_ruined_wall(piece, leaf)) for leaf in shut)
     else:
         yield from (replace(whole, outline=stretch) for stretch in masonry)
     yield from map(_part, sections_of(piece))

@@ -7,6 +7,7 @@ from typing import Annotated, Any, Self
 import numpy as np
 from pydantic import Field, ValidationInfo, model_validator
 from shapely import LineString, Polygon, transform
+from shapely import Point as ShapelyPoint
 
 from battlemap.geometry.parts import Cover, Movement, Sight
 from battlemap.geometry.plane import Point, shifted, turned
@@ -47,6 +48,8 @@ class Section(Frozen):
             raise ValueError("needs an `outline` or a `line`, and not both")
         if self.line and len(set(self.line)) < 2:
             raise ValueError("a line needs two different points")
+        if self.line and not (isinstance(self.shape, Polygon) and self.shape.area > 1e-6):
+            raise ValueError("the line doubles back on itself, or is too short to draw")
         if self.bottom > self.nature.height:
             raise ValueError(f"its bottom ({self.bottom:g}) is above its height ({self.nature.height:g})")
         return self
@@ -94,7 +97,26 @@ class Piece(Section):
             near = get_close_matches(wanted, catalogue, n=3, cutoff=0.5)
             hint = f"; did you mean {' or '.join(near)}?" if near else ""
             raise ValueError(f"the catalogue has no piece “{entry['piece']}”{hint}")
-        return dict(catalogue[wanted]) | entry
+        reshaped = {"outline": None, "line": None} if "outline" in entry or "line" in entry else {}
+        return dict(catalogue[wanted]) | reshaped | entry
+
+    @model_validator(mode="after")
+    def _doors_have_walls(self) -> Self:
+        walled = self.kind in ("room", "fortification", "wall", "barricade")
+        if self.doors and not (walled or (self.kind == "ruin" and not self.parts)):
+            raise ValueError(
+                "only a room, a fortification, a wall, a barricade or a ruin without `parts` can have doors"
+                + (": a building is solid, so write `kind: room`" if self.kind == "building" else "")
+            )
+        if self.doors:
+            shape = self.shape
+            for door in self.doors:
+                if shape.distance(ShapelyPoint(door.at)) > door.width:
+                    raise ValueError(
+                        f"the door at ({door.at[0]:g}, {door.at[1]:g}) is not on the piece: "
+                        "give its place in the same coordinates as the outline"
+                    )
+        return self
 
     @property
     def title(self) -> str:

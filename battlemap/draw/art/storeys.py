@@ -1,0 +1,99 @@
+"""Paints a piece as storeys, so that a crate can lie on a ruin's ground and under its upper floor."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from battlemap.draw.art import buildings, clutter, masonry, shadows
+from battlemap.draw.art.courses import spine_of
+from battlemap.draw.art.looks import painter_of
+from battlemap.draw.art.sketch import Sketch
+from battlemap.draw.picture import Shape
+from battlemap.geometry.plane import Point
+from battlemap.model.kinds import Kind
+from battlemap.model.parts import ENCLOSURES, doorway, leaf_of, sections_of, walls_of
+from battlemap.model.terrain import Piece, Section
+
+_NUDGES: dict[Kind, float] = {"water": -0.02, "road": -0.01, "floor": -0.01, "walkway": 0.01}
+"""At one height: a road fords water, a wall shows through its floor, and a walkway lies on the roofs."""
+_OPEN_GROUND = 0.005
+"""The level of the ground in a room, a ruin or a fortification: above a road and below all else."""
+
+
+class Storey(NamedTuple):
+    level: float
+    shapes: tuple[Shape, ...]
+
+
+def storeys_of(piece: Piece, see_through: bool) -> Iterator[Storey]:
+    """Turned and mirrored like the piece, but about its own origin."""
+    if piece.kind in ENCLOSURES:
+        yield from _enclosure(piece, see_through)
+    elif piece.doors and piece.kind != "ruin":
+        yield _gated(piece)
+    else:
+        yield _plain(piece, piece, see_through)
+    for section in sections_of(piece):
+        yield _plain(piece, section, see_through)
+    if piece.doors and piece.kind == "ruin":
+        sketch = Sketch(piece, piece)
+        _doors(sketch, piece)
+        yield Storey(piece.nature.height, tuple(sketch.shapes))
+
+
+def _plain(piece: Piece, section: Section, see_through: bool) -> Storey:
+    sketch, nature = Sketch(piece, section, see_through), section.nature
+    if nature.form == "solid":
+        # A shore slopes, so an island's shadow is that of something low.
+        rise = nature.height - section.bottom
+        shadows.cast(sketch, sketch.shape, min(rise, 0.5) if section.kind == "island" else rise)
+    elif nature.form == "slab" and not see_through:
+        shadows.cast_from_above(sketch, sketch.shape, min(nature.height, 4))
+    # Only a whole piece can be hollow: as a part of another, a room is a solid block.
+    (buildings.block if section.kind == "room" else painter_of(section))(sketch)
+    level = section.bottom + _OPEN_GROUND if section.kind in ("ruin", "fortification") else nature.height
+    return Storey(level + _NUDGES.get(section.kind, 0), tuple(sketch.shapes))
+
+
+def _enclosure(piece: Piece, see_through: bool) -> Iterator[Storey]:
+    height = piece.nature.height
+    roofed = piece.kind == "room" and piece.roof
+    ground, above = Sketch(piece, piece), Sketch(piece, piece, see_through)
+    walls = above.local(shapely.MultiPolygon(walls_of(piece)))
+    if roofed:
+        shadows.cast(ground, ground.shape, height - piece.bottom)
+    painter_of(piece)(ground)
+    yield Storey(piece.bottom + _OPEN_GROUND, tuple(ground.shapes))
+    if roofed:
+        masonry.roof(above, above.inset(piece.thickness))
+    else:
+        shadows.cast(above, walls, height - piece.bottom)
+    build = clutter.bagwork if piece.look == "sandbags" else masonry.blockwork
+    build(above, walls, above.inset(piece.thickness / 2).boundary or shapely.LineString())
+    _doors(above, piece)
+    yield Storey(height, tuple(above.shapes))
+
+
+def _gated(piece: Piece) -> Storey:
+    sketch = Sketch(piece, piece)
+    walls = sketch.local(shapely.MultiPolygon(walls_of(piece)))
+    shadows.cast(sketch, walls, piece.nature.height - piece.bottom)
+    (clutter.bagwork if piece.look == "sandbags" else masonry.blockwork)(sketch, walls, spine_of(sketch))
+    _doors(sketch, piece)
+    return Storey(piece.nature.height, tuple(sketch.shapes))
+
+
+def _doors(sketch: Sketch, piece: Piece) -> None:
+    for door in piece.doors:
+        leaf = sketch.local(shapely.MultiPolygon(leaf_of(piece, door)))
+        (masonry.open_door if door.open else masonry.shut_door)(sketch, leaf)
+        if door.open and piece.kind == "room" and not leaf.is_empty:
+            threshold = sketch.local(doorway(piece, door)).intersection(sketch.shape)
+            masonry.way_in(sketch, _middle(leaf), _middle(threshold))
+
+
+def _middle(region: BaseGeometry) -> Point:
+    centre = region.centroid
+    return centre.x, centre.y
