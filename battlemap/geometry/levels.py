@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 import shapely
+from shapely.geometry.base import BaseGeometry
 
 from battlemap.geometry.bases import Figure
 from battlemap.geometry.parts import Part
@@ -12,17 +13,21 @@ from battlemap.geometry.ranges import overlaps
 
 def stops(part: Part, level: float, height: float) -> bool:
     """Whether a model of that height, standing at that level, is kept out of the part's outline."""
-    if part.movement != "impassable" or part.form == "slab":
-        return False
     if part.form == "area":
-        return lies_at(part, level)
-    return part.top > level + STEP + EPSILON and part.bottom < level + height - EPSILON
+        return part.movement == "impassable" and lies_at(part, level)
+    return _is_hard(part) and part.top > level + STEP + EPSILON and part.bottom < level + height - EPSILON
+
+
+def _is_hard(part: Part) -> bool:
+    """A solid that can be stood on cannot be walked through, whatever the going on top of it."""
+    return part.form == "solid" and (part.movement == "impassable" or part.standable)
 
 
 def lies_at(part: Part, level: float) -> bool:
     """Whether a base at that level is in or on the part, once inside its outline."""
     if part.form == "area":
-        return abs(part.bottom - level) <= STEP + EPSILON
+        # However low a bridge is, a base on it is out of the river.
+        return part.bottom - STEP - EPSILON <= level <= part.bottom + EPSILON
     return part.bottom - EPSILON <= level <= part.top + EPSILON
 
 
@@ -31,9 +36,9 @@ def buries(part: Part, level: float) -> bool:
 
     A low wall that nobody stands on does not: a base straddles it, as it would on a real table.
     """
-    if part.form != "solid" or not part.bottom - EPSILON <= level < part.top - EPSILON:
+    if not _is_hard(part) or not part.bottom - EPSILON <= level < part.top - EPSILON:
         return False
-    return part.standable or (part.movement == "impassable" and part.top > level + STEP + EPSILON)
+    return part.standable or part.top > level + STEP + EPSILON
 
 
 def levels_at(parts: Sequence[Part], figure: Figure) -> tuple[float, ...]:
@@ -64,7 +69,10 @@ class Levels:
     def obstruction(self, figure: Figure) -> Part | None:
         return obstruction(self._near(figure), figure)
 
+    def touching(self, region: BaseGeometry) -> list[Part]:
+        """The parts whose bounds meet the region's."""
+        return [self.parts[index] for index in sorted(self._tree.query(region).tolist())]
+
     def _near(self, figure: Figure) -> list[Part]:
         (x, y), reach = figure.at, figure.base.reach
-        found = self._tree.query(shapely.box(x - reach, y - reach, x + reach, y + reach))
-        return [self.parts[index] for index in sorted(found)]
+        return self.touching(shapely.box(x - reach, y - reach, x + reach, y + reach))
