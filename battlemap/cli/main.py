@@ -4,6 +4,7 @@ import sys
 
 import typer
 
+from battlemap.cli.maps import draw_map
 from battlemap.files.errors import BadInput
 
 BAD_INPUT = 2
@@ -14,6 +15,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
+app.command("map")(draw_map)
 
 
 @app.callback(invoke_without_command=True)

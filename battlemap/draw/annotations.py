@@ -30,15 +30,18 @@ _FIGURES = 0.92
 """The size of a dimension's figure beside that of a name."""
 
 
-def with_side(name: str, side: Side | None) -> str:
+def with_side(name: str, side: Side | None, role: str = "") -> str:
     """A name that says whose it is, as colour alone must not."""
-    return name if side is None or side in name.lower() else f"{side.capitalize()}: {name}"
+    if side is None or any(word and word.lower() in name.lower() for word in (side, role)):
+        return name
+    return f"{role or side.capitalize()}: {name}"
 
 
 def measures_of(deployment: Deployment) -> list[Measure]:
     """What places the markers, points, terrain and vehicles: two distances each, from the nearest edges."""
     table = deployment.table
     points = [*(marker.at for marker in deployment.markers), *(spot.at for spot in deployment.points)]
+    points += [zone.ring.centre for zone in deployment.zones if zone.ring]
     points = list(dict.fromkeys(points))
     measures = [measure for at in points for measure in from_nearest_edges(table, (*at, *at), points)]
     outlines = [piece.region for piece in deployment.terrain]
@@ -126,7 +129,7 @@ class Annotations:
         shapes: list[Shape] = []
         for zone in sorted(self.map.zones, key=lambda zone: zone.area):
             is_main = zone.kind in ("deployment", "reinforcement")
-            name, ink = with_side(zone.name, zone.side), ink_of(zone.side, zone.kind)
+            name, ink = self._owned(zone.name, zone.side), ink_of(zone.side, zone.kind)
             name, size = (name.upper(), self.size) if is_main else (name, self.size * 0.9)
             shapes += caption_within(self.placer, zone.region, name, size, ink)
         return shapes
@@ -136,12 +139,12 @@ class Annotations:
         shapes: list[Shape] = []
         for stretch in self.map.edges:
             middle = polar(between(stretch.start, stretch.end), inwards(stretch), self.size * 0.6)
-            name, upright = with_side(stretch.name, stretch.side), stretch.edge in ("east", "west")
+            name, upright = self._owned(stretch.name, stretch.side), stretch.edge in ("east", "west")
             shapes += caption_beside(
                 placer, shapely.Point(middle), name, size, ink_of(stretch.side), may_turn=upright
             )
         for spot in self.map.points:
-            name = with_side(spot.name, spot.side) + (f", {spot.dice}″" if spot.dice else "")
+            name = self._owned(spot.name, spot.side) + (f", {spot.dice}″" if spot.dice else "")
             shapes += caption_beside(
                 placer, _disc(spot.at, self.reaches[spot.at]), name, size, ink_of(spot.side)
             )
@@ -154,6 +157,9 @@ class Annotations:
             caption = caption_within if is_roomy else caption_beside
             shapes += caption(placer, piece.region, self._describe(piece), size, INK)
         return shapes
+
+    def _owned(self, name: str, side: Side | None) -> str:
+        return with_side(name, side, next((party.role for party in self.map.sides if party.side == side), ""))
 
     def _describe(self, piece: Piece) -> str:
         west, south, east, north = piece.shape.bounds
