@@ -36,6 +36,9 @@ class Obstacle:
     core: BaseGeometry
     radius: float = 0.0
 
+    def is_within(self, point: complex, inches: float) -> bool:
+        return bool(shapely.dwithin(self.core, shapely.Point(point.real, point.imag), inches + self.radius))
+
     def drawn(self, *, generous: bool) -> BaseGeometry:
         """As polygons, whose arcs are a hair too large or a hair too small."""
         if not self.radius:

@@ -19,6 +19,7 @@ from battlemap.geometry.fences import Numbers, Places
 from battlemap.geometry.network import Network
 from battlemap.geometry.patches import SPACING, climb_between
 from battlemap.geometry.plane import Point
+from battlemap.geometry.search import Stop
 
 _TRIES = np.linspace(-1, 1, 17)
 _WINDOWS = SPACING * np.array([2, 1 / 2, 1 / 8, 1 / 48])
@@ -48,11 +49,11 @@ class Course:
     turns: Sequence[Turn]
 
     @classmethod
-    def through(cls, network: Network, stops: Iterable[tuple[int, float, float]], end: Turn) -> Self:
+    def through(cls, network: Network, stops: Iterable[Stop], end: Turn) -> Self:
         """From a search's stops to the end."""
         turns, rims = [], []
         for pivot, meets, leaves in stops:
-            at, radius, facing, half, patch, border, along = network.pivots[pivot].item()
+            at, radius, facing, half, patch, border, along, _ = network.pivots[pivot].item()
             middle = pivot * tangents.KEY_SPAN
             rims.append([at + radius * facing * cmath.exp(1j * (key - middle)) for key in (meets, leaves)])
             turns.append((Turn(at, patch, pivot, radius, half < math.pi, border=border, along=along), facing))

@@ -10,12 +10,13 @@ import shapely
 
 from battlemap.geometry import tangents
 from battlemap.geometry.clearance import Obstacle
-from battlemap.geometry.fences import Fences, Indices, Numbers, Places
+from battlemap.geometry.fences import Fences, Indices, Mask, Numbers, Places
 from battlemap.geometry.patches import Border, Patch, climb_between, lines_of
 from battlemap.geometry.tangents import KEY_SPAN, PIVOT, Pivots
 
 Stations = Mapping[int, Numbers]
 """Distances along borders, by the border's index."""
+_RANGES = (np.inf, 12.0, 30.0, 12.0)
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,15 @@ class Lanes:
         columns = zip(*((g.keys, g.places, g.cost, g.patch) for g in groups), strict=True)
         return cls(*(np.concatenate(column, axis=-1) for column in columns))
 
+    @cached_property
+    def pivots(self) -> Indices:
+        return tangents.owners(self.keys)
+
+    def only(self, chosen: Mask) -> Self:
+        kept = np.flatnonzero(chosen)
+        keys, places = self.keys.take(kept, axis=1), self.places.take(kept, axis=1)
+        return type(self)(keys, places, self.cost[kept], self.patch[kept])
+
 
 _NO_LANES = Lanes(np.empty((2, 0)), np.empty((2, 0), complex), np.empty(0), np.empty(0, np.intp))
 
@@ -49,30 +59,46 @@ class Network:
     """The sorted keys of places that a path cannot pass on its way round an arc."""
 
     @classmethod
-    def over(cls, patches: Sequence[Patch], borders: Sequence[Border]) -> Self:
-        network = cls(patches, borders, np.empty(0, PIVOT), _NO_LANES, np.empty(0))
+    def unjoined(cls, patches: Sequence[Patch], borders: Sequence[Border]) -> Self:
+        """The pivots of the bare terrain, with no tangents between them yet."""
         corners = [_in_patch(patch.corners, index) for index, patch in enumerate(patches)]
-        return network.extended(corners, {index: border.stations() for index, border in enumerate(borders)})
+        stations = {index: border.stations() for index, border in enumerate(borders)}
+        return cls(patches, borders, np.empty(0, PIVOT), _NO_LANES, np.empty(0))._with(corners, stations)
+
+    def joined(self, since: int = 0) -> Self:
+        """With the tangents to every pivot from that index on."""
+        lanes, cuts = [self.lanes], [self.cuts]
+        for index in sorted(set(self._patch_of[since:].tolist()) - {-1}):
+            members = self.members(index)
+            fresh = members[members >= since]
+            lanes += self._lanes(index, fresh, members)
+            cuts += _cuts(self.pivots, fresh, self.patches[index].fences)
+        return replace(self, lanes=Lanes.joined(lanes), cuts=np.sort(np.concatenate(cuts)))
 
     def extended(self, extra: Sequence[Pivots], stations: Stations) -> Self:
         """With more pivots, which come straight after the old ones, and more places to cross borders."""
-        groups, lanes, cuts = [self.pivots, *extra], [self.lanes], [self.cuts]
+        return self._with(extra, stations).joined(since=len(self.pivots))
+
+    def _with(self, extra: Sequence[Pivots], stations: Stations) -> Self:
+        groups, lanes = [self.pivots, *extra], [self.lanes]
         count = sum(map(len, groups))
         for index, along in stations.items():
             first, second = self.borders[index].patches
             at = self.borders[index].at(along)
-            groups += [tangents.points(at, patch, index, along) for patch in (first, second)]
+            groups += [_crossing_points(at, patch, index, along) for patch in (first, second)]
             keys = (count + np.arange(2.0 * len(at)).reshape(2, -1)) * KEY_SPAN
             cost = climb_between(self.patches[first].level, self.patches[second].level)
             lanes.append(Lanes(keys, np.stack([at, at]), np.full(len(at), cost), np.full(len(at), -1)))
             count += 2 * len(at)
         pivots = np.concatenate(groups, dtype=PIVOT)
-        for index in np.unique(pivots["patch"][len(self.pivots) :]).tolist():
-            members = np.flatnonzero(pivots["patch"] == index)
-            fresh = members[members >= len(self.pivots)]
-            lanes += self._lanes(pivots, index, fresh, members)
-            cuts += _cuts(pivots, fresh, self.patches[index].fences)
-        return replace(self, pivots=pivots, lanes=Lanes.joined(lanes), cuts=np.sort(np.concatenate(cuts)))
+        return replace(self, pivots=pivots, lanes=Lanes.joined(lanes) if stations else self.lanes)
+
+    def within(self, point: complex, inches: float) -> Self:
+        """Only what a path that long from the point could use. The other pivots keep their indices."""
+        pivots = self.pivots.copy()
+        near = np.abs(pivots["at"] - point) <= inches + pivots["radius"]
+        pivots["patch"][~near] = -1
+        return replace(self, pivots=pivots, lanes=self.lanes.only(near[self.lanes.pivots].all(axis=0)))
 
     def among(self, enemies: Mapping[int, Sequence[Obstacle]]) -> Self:
         """With enemies on some patches: less the lanes that they stand in, and with the ways round them."""
@@ -85,8 +111,7 @@ class Network:
             here = np.flatnonzero(lanes.patch == index)
             kept[here] = patch.enemy_fences.clear(lanes.places[0, here], lanes.places[1, here])
             cuts += _cuts(self.pivots, self.members(index), patch.enemy_fences)
-        lanes = Lanes(lanes.keys[:, kept], lanes.places[:, kept], lanes.cost[kept], lanes.patch[kept])
-        blocked = replace(self, patches=patches, lanes=lanes, cuts=np.concatenate(cuts))
+        blocked = replace(self, patches=patches, lanes=lanes.only(kept), cuts=np.concatenate(cuts))
         corners = [
             _in_patch(np.concatenate([o.corners for o in enemies[i]], dtype=PIVOT), i) for i in enemies
         ]
@@ -95,7 +120,7 @@ class Network:
     def members(self, patch: int) -> Indices:
         return np.flatnonzero(self._patch_of == patch)
 
-    def is_uncut(self, keys: Numbers, others: Numbers) -> np.ndarray:
+    def is_uncut(self, keys: Numbers, others: Numbers) -> Mask:
         """Whether each pair of places is on one pivot, with a free arc between."""
         same_stretch = np.searchsorted(self.cuts, keys) == np.searchsorted(self.cuts, others)
         return np.asarray(same_stretch & (tangents.owners(keys) == tangents.owners(others)))
@@ -104,8 +129,8 @@ class Network:
     def _patch_of(self) -> Indices:
         return np.ascontiguousarray(self.pivots["patch"])
 
-    def _lanes(self, pivots: Pivots, index: int, fresh: Indices, members: Indices) -> list[Lanes]:
-        patch, found = self.patches[index], []
+    def _lanes(self, index: int, fresh: Indices, members: Indices) -> list[Lanes]:
+        pivots, patch, found = self.pivots, self.patches[index], []
         for ends, normals in tangents.bitangents(pivots, fresh, members):
             at = pivots["at"][ends] + pivots["radius"][ends] * normals
             clear = patch.fences.clear(at[0], at[1])
@@ -115,6 +140,8 @@ class Network:
 
     def _gaps_between(self, enemies: Mapping[int, Sequence[Obstacle]]) -> Stations:
         """Places to cross beside enemies that stand on a border, since they may cover the usual ones."""
+        if not self.borders:
+            return {}
         everyone = list({id(enemy): enemy for group in enemies.values() for enemy in group}.values())
         lines = np.array([border.line for border in self.borders], object)
         cores, radii = np.array([e.core for e in everyone], object), np.array([e.radius for e in everyone])
@@ -134,6 +161,14 @@ class Network:
                 beside = [end for end in ends if shapely.dwithin(end, covered, 0.03)]
                 stations[index] = shapely.line_locate_point(border.line, np.array(beside, object))
         return stations
+
+
+def _crossing_points(at: Places, patch: int, border: int, along: Numbers) -> Pivots:
+    """From far off, one crossing is much like the next, so only some of them are joined to distant pivots."""
+    pivots = tangents.points(at, patch, border, along)
+    if len(at) > 4:
+        pivots["range"][:-1] = np.resize(_RANGES, len(at) - 1)
+    return pivots
 
 
 def _in_patch(pivots: Pivots, patch: int) -> Pivots:

@@ -59,7 +59,7 @@ def _fans(search: Search, inches: float) -> Iterator[tuple[int, Fan]]:
     )
     for node, step, is_entry in zip(nodes.tolist(), (here - there).tolist(), entered.tolist(), strict=True):
         index = search.owners.item(node)
-        at, radius, facing, half, patch, _, _ = network.pivots[index].item()
+        at, radius, facing, half, patch, *_ = network.pivots[index].item()
         left = (inches - search.costs.item(node)) / network.patches[patch].rate
         gap = min(_WIDEST_ANGLE, RAY_GAP / left)
         if half == math.pi:

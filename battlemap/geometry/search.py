@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 from scipy.sparse import csr_array
@@ -13,8 +13,15 @@ from battlemap.geometry.fences import Numbers
 from battlemap.geometry.network import Network
 
 
-@dataclass(frozen=True)
-class Arrival:
+class Stop(NamedTuple):
+    """A pivot on a path, and the keys of the places where the path meets it and leaves it."""
+
+    pivot: int
+    meets: float
+    leaves: float
+
+
+class Arrival(NamedTuple):
     """A way to a point: along the network to `node`, round its pivot to `key`, then straight."""
 
     cost: float
@@ -27,7 +34,7 @@ class Search:
 
     def __init__(self, network: Network, starts: Mapping[int, float]) -> None:
         """`starts` gives the pivots where a path may begin, and what has been spent by then."""
-        self.network = network
+        self.network, self.starts = network, starts
         lanes, pivots = network.lanes, network.pivots
         start_keys = np.array(list(starts), float) * tangents.KEY_SPAN
         self.keys, nodes = np.unique(np.concatenate([start_keys, lanes.keys.ravel()]), return_inverse=True)
@@ -50,6 +57,8 @@ class Search:
 
     def arrivals(self, point: complex, patch: int, margin: float) -> list[Arrival]:
         """The best way to a point that the patch holds, then any found that are within `margin` of it."""
+        if not self.starts:
+            return []
         network, pivots = self.network, self.network.pivots
         index, normals, lengths = tangents.touching(pivots, network.members(patch), point)
         keys = tangents.keys_of(pivots, index, normals)
@@ -73,16 +82,16 @@ class Search:
             done += len(batch)
         return [arrival for arrival in found if arrival.cost <= found[0].cost + margin]
 
-    def stops(self, arrival: Arrival) -> list[tuple[int, float, float]]:
-        """The pivots on the way, from the start, each with the keys where the path meets and leaves it."""
+    def stops(self, arrival: Arrival) -> list[Stop]:
+        """The pivots on the way, from the start."""
         return list(self._back_from(arrival))[::-1]
 
-    def _back_from(self, arrival: Arrival) -> Iterator[tuple[int, float, float]]:
+    def _back_from(self, arrival: Arrival) -> Iterator[Stop]:
         node, leaves = arrival.node, arrival.key
         while True:
             before = self.previous.item(node)
             if before == self._root or self.owners.item(before) != self.owners.item(node):
-                yield self.owners.item(node), self.keys.item(node), leaves
+                yield Stop(self.owners.item(node), self.keys.item(node), leaves)
                 if before == self._root:
                     return
                 leaves = self.keys.item(before)

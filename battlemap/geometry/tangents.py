@@ -23,6 +23,7 @@ PIVOT = np.dtype(
         ("patch", np.intp),
         ("border", np.intp),  # For a point on a border between patches, which one; otherwise -1.
         ("along", float),  # How far along that border.
+        ("range", float),  # The longest tangent worth drawing to it.
     ]
 )
 KEY_SPAN = 8
@@ -33,7 +34,7 @@ _PAIRS_AT_ONCE = 400_000
 
 def points(at: Places, patch: int, border: int = -1, along: Numbers | float = 0.0) -> Pivots:
     pivots = np.zeros(len(at), PIVOT)
-    pivots["at"], pivots["facing"], pivots["half"] = at, 1, math.pi
+    pivots["at"], pivots["facing"], pivots["half"], pivots["range"] = at, 1, math.pi, math.inf
     pivots["patch"], pivots["border"], pivots["along"] = patch, border, along
     return pivots
 
@@ -50,7 +51,8 @@ def corners(at: Places, arriving: Places, leaving: Places, radius: Numbers | flo
 def keys_of(pivots: Pivots, index: Indices, normals: Places) -> Numbers:
     """The keys of the places in those directions from the pivots' centres. A point has only one."""
     angles = np.angle(normals * pivots["facing"][index].conj())
-    return index * KEY_SPAN + np.where(pivots["radius"][index] > 0, angles, 0.0)
+    keys: Numbers = angles * (pivots["radius"][index] > 0) + index * KEY_SPAN
+    return keys
 
 
 def owners(keys: Numbers) -> Indices:
@@ -127,6 +129,7 @@ def _likely_pairs(pivots: Pivots, rows: Indices, columns: Indices) -> tuple[Indi
     radii = single(first["radius"] + 1e-3) + single(second["radius"])
     likely = columns < rows[:, None]
     for end in (first, second):
+        likely &= distance <= single(end["range"])
         ahead = np.abs(east * single(end["facing"].real) + north * single(end["facing"].imag))
         likely &= ahead <= radii + distance * single(np.sin(np.minimum(end["half"], math.pi / 2)))
     row, column = np.divmod(np.flatnonzero(likely), len(columns) or 1)
