@@ -1,0 +1,114 @@
+"""A table and its sides, cell by cell. Each array is worked out when it is first asked for."""
+
+from functools import cached_property
+
+import numpy as np
+import shapely
+from scipy import ndimage
+from shapely.geometry.base import BaseGeometry
+
+from battlemap.geometry.bases import Base, Figure
+from battlemap.geometry.edges import Flags, Floats
+from battlemap.geometry.levels import stops
+from battlemap.geometry.plane import EPSILON
+from battlemap.model.battlefield import Battlefield
+from battlemap.model.deployment import Deployment
+from battlemap.terrain.cells import Cells
+from battlemap.terrain.starts import Patch, Start, plain_deployment, starts_of
+from battlemap.terrain.walks import Going, Walk
+
+TROOPER = Base.round_mm(30)
+
+
+class Survey:
+    def __init__(self, field: Battlefield, deployment: Deployment | None, base: Base = TROOPER) -> None:
+        self.field, self.model = field, Figure(base, (0.0, 0.0))
+        self.deployment = deployment or plain_deployment(field.table)
+        self.cells = Cells.over(field.table)
+        self.starts = starts_of(self.deployment)
+        self.radius = min(base.length, base.width) / 2
+        self._solids: dict[float, BaseGeometry] = {}
+        self._blocked: dict[float, Flags] = {}
+        self._seen: dict[tuple[str, float], Flags] = {}
+        self._walks: dict[str, Walk] = {}
+
+    @cached_property
+    def terrain(self) -> BaseGeometry:
+        """The footprint of every piece but the roads."""
+        pieces = zip(self.field.pieces, self.field.regions, strict=True)
+        return shapely.union_all([r for piece, r in pieces if piece.kind != "road"]) & self.field.table.region
+
+    @cached_property
+    def covered(self) -> Floats:
+        return self.cells.share_inside(self.terrain)
+
+    def solid(self, level: float = 0.0) -> BaseGeometry:
+        """What a model at that level cannot stand in."""
+        if level not in self._solids:
+            parts = [part for part in self.field.parts if stops(part, level, self.model.height)]
+            self._solids[level] = shapely.union_all([part.outline for part in parts])
+        return self._solids[level]
+
+    @cached_property
+    def open(self) -> Flags:
+        """The ground that is not inside anything solid."""
+        return ~self.cells.inside(self.solid())
+
+    def room(self, patch: Patch) -> Flags:
+        """Where the base's centre can be, with all of it in the patch and clear of terrain."""
+        reach = self.radius - EPSILON
+        if patch.level not in self._blocked:
+            self._blocked[patch.level] = self.cells.near(self.solid(patch.level), reach)
+        return self.cells.inside(patch.region.buffer(-reach)) & ~self._blocked[patch.level]
+
+    @cached_property
+    def halves(self) -> dict[str, Floats]:
+        """Each side's share of each cell: it has those nearest to where it begins, and ties are split."""
+        away = np.array(
+            [
+                ndimage.distance_transform_edt(~self.cells.inside(start.region), self.cells.cell[::-1])
+                for start in self.starts
+            ]
+        )
+        nearest = away <= away.min(axis=0, initial=np.inf) + EPSILON
+        return {
+            start.side: own / nearest.sum(axis=0) for start, own in zip(self.starts, nearest, strict=True)
+        }
+
+    def seen_by(self, start: Start, level: float = 0.0) -> Flags:
+        """The cells where a model at that level is seen from somewhere in the side's zone."""
+        if (start.side, level) not in self._seen:
+            height = self.model.height
+            views = [
+                self.field.sightlines.viewshed_from_region(patch.region, height, level + height, patch.level)
+                for patch in start.patches
+            ]
+            self._seen[start.side, level] = self.cells.count([p for view in views for p in view.polygons]) > 0
+        return self._seen[start.side, level]
+
+    def exposed(self, start: Start, level: float = 0.0) -> Flags:
+        """The cells where some of a base is seen from the zone of one of the side's enemies."""
+        seen = np.zeros(self.cells.shape, dtype=bool)
+        for enemy in self.starts:
+            if enemy is not start:
+                seen |= self.seen_by(enemy, level)
+        return np.asarray(ndimage.binary_dilation(seen, self.cells.disc(self.radius)))
+
+    def standing_room(self, start: Start) -> tuple[Flags, Flags]:
+        """Where a base fits in the side's zone, and where it is also hidden from every enemy zone."""
+        room, hidden = np.zeros((2, *self.cells.shape), dtype=bool)
+        for patch in start.patches:
+            fits = self.room(patch)
+            room |= fits
+            hidden |= fits & ~self.exposed(start, patch.level)
+        return room, hidden
+
+    @cached_property
+    def going(self) -> Going:
+        return Going(self.field, self.cells, self.model)
+
+    def walk(self, start: Start) -> Walk:
+        if start.side not in self._walks:
+            rooms = [self.room(patch) & (self.going.height == patch.level) for patch in start.patches]
+            self._walks[start.side] = self.going.walk_from(np.logical_or.reduce(rooms))
+        return self._walks[start.side]
