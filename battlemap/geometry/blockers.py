@@ -61,13 +61,13 @@ class Blockers:
         self.part_obscures: Flags = np.array([part.sight == "obscures" for part in self.parts], dtype=bool)
         self.top: Floats = self.part_top[self.joins].min(axis=0)
         self.bottom: Floats = self.part_bottom[self.joins].max(axis=0)
-        self.obscures: Flags = self.part_obscures[self.joins].any(axis=0)
+        self.obscures: Flags = np.logical_or(*self.part_obscures[self.joins])
 
         corners = as_points(np.nan_to_num(shapely.bounds(self.shapes))).reshape(-1, 2)
         self.centre: Points = corners.mean(axis=1)
         self.reach: Floats = np.abs(corners[:, 0] - self.centre)
         self._is_slab = np.array([part.form == "slab" for part in self.parts], dtype=bool)
-        self._tree = shapely.STRtree([*outlines, *(part.encloses for part in self.parts)])
+        self._tree = shapely.STRtree(np.array([*outlines, *(part.encloses for part in self.parts)], object))
         self._ceilings: dict[int, BaseGeometry] = {}
 
     def whereabouts(self, centres: Points, levels: Floats, tops: Floats) -> Whereabouts:

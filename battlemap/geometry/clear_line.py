@@ -32,7 +32,7 @@ def obvious(corridors: Corridors) -> tuple[Flags, Flags]:
     eye, mark = eyes[:, pair], marks[:, pair]
     crossed = _crosses(eye, mark, start, end)
     slot = (pair + count * np.arange(3)[:, None]).ravel()
-    stopped = np.bincount(slot, (crossed + _winding(eye, start, end)).ravel() + crossed.ravel(), 3 * count)
+    stopped = np.bincount(slot, (crossed + _winding(eye, start, end)).ravel(), 3 * count)
     clear = (stopped.reshape(3, count) == 0).any(axis=0)
 
     # One edge that runs right across the corridor between the bases, touching neither.
@@ -99,7 +99,7 @@ def in_the_way(start: complex, end: complex, edges: Edges) -> list[int]:
 
 
 def _crosses(eye: Points, mark: Points, start: Points, end: Points) -> Flags:
-    """Whether each line crosses each edge. A corner on a line counts as right of it, so none slips through."""
+    """Whether each line crosses each edge. A corner on a line counts as right of it, leaving no gap."""
     sight, edge = mark - eye, end - start
     start, end = start - eye, end - eye
     straddles = (cross(sight, start) > 0) != (cross(sight, end) > 0)

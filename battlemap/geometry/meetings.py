@@ -39,14 +39,14 @@ class Meetings:
     def clear(self) -> Flags:
         possible = self._in_range & (self._floor < 0)
         clear = possible & self._touching
-        for pair in np.flatnonzero(clear):
+        for pair in np.flatnonzero(clear).tolist():
             clear[pair] = not self._is_behind(pair)
         apart = np.flatnonzero(possible & ~self._touching)
         for first in range(0, len(apart), _BATCH):
             pairs = apart[first : first + _BATCH]
             corridors = self._corridors(pairs)
             clear[pairs], blocked = obvious(corridors)
-            for index in np.flatnonzero(~clear[pairs] & ~blocked):
+            for index in np.flatnonzero(~clear[pairs] & ~blocked).tolist():
                 viewer, target = corridors.viewer.only(index), corridors.target.only(index)
                 edges = corridors.edges.only(corridors.pair == index)
                 clear[pairs[index]] = clear_line(viewer, target, edges) is not None
@@ -103,7 +103,7 @@ class Meetings:
         least = np.minimum(bases.half_length, bases.half_width)
         most = np.array([figure.base.reach for figure in self._figures])
         within: Flags = spare + least[viewer] + least[target] >= 0
-        for pair in np.flatnonzero(~within & (spare + most[viewer] + most[target] >= 0)):
+        for pair in np.flatnonzero(~within & (spare + most[viewer] + most[target] >= 0)).tolist():
             within[pair] = distance(*self._figures_of(pair)) <= inches + EPSILON
         return within
 

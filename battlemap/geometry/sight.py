@@ -16,7 +16,7 @@ from battlemap.geometry.edges import Flags, Points, as_points
 from battlemap.geometry.ground_sight import GroundSight
 from battlemap.geometry.meetings import Meetings
 from battlemap.geometry.parts import Cover, Part
-from battlemap.geometry.plane import EPSILON, Point
+from battlemap.geometry.plane import EPSILON, STEP, Point
 from battlemap.geometry.sweep import TURN, Eyes
 from battlemap.geometry.viewshed import Scene, Viewshed, eyes_on_border, eyes_on_rim
 
@@ -115,7 +115,7 @@ class Sightlines:
         eyes = eyes_on_rim(viewer, _arc(front_arc))
         count = len(eyes.at)
         seen = scene.seen_from(eyes, centre.repeat(count), where.in_woods.repeat(count, axis=0), max_range)
-        return Viewshed(seen + scene.open_part_of(viewer.outline))
+        return Viewshed(seen + scene.open_part_of(viewer.outline) if viewer.level <= STEP else seen)
 
     def viewshed_from_many(
         self,

@@ -56,7 +56,9 @@ def run_peer(
 
 
 def _call(command: list[str], seconds: float, text: str = "", programs: Path | None = None) -> str:
-    variables = programs and {**os.environ, "PATH": f"{programs}{os.pathsep}{os.environ.get('PATH', '')}"}
+    variables = dict(os.environ)
+    if programs:
+        variables["PATH"] = os.pathsep.join([str(programs), *os.get_exec_path()])
     try:
         done = subprocess.run(
             command, input=text, capture_output=True, text=True, timeout=seconds, env=variables
