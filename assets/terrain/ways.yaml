@@ -9,6 +9,13 @@ pieces:
     themes: [urban, industrial, ruins]
     outline: [[-6, -2], [6, -2], [6, 2], [-6, 2]]
 
+  - piece: road-medium
+    name: Medium road
+    kind: road
+    height: 0
+    themes: [urban, industrial, ruins]
+    outline: [[-4, -2], [4, -2], [4, 2], [-4, 2]]
+
   - piece: road-short
     name: Short road
     kind: road
@@ -49,6 +56,14 @@ pieces:
     themes: [land, wilds, slum]
     outline: [[-6, -2], [6, -2], [6, 2], [-6, 2]]
 
+  - piece: track-medium
+    name: Medium track
+    kind: road
+    look: track
+    height: 0
+    themes: [land, wilds, slum]
+    outline: [[-4, -2], [4, -2], [4, 2], [-4, 2]]
+
   - piece: track-short
     name: Short track
     kind: road
@@ -87,6 +102,14 @@ pieces:
     themes: [urban, industrial]
     outline: [[-6, -2], [6, -2], [6, 2], [-6, 2]]
 
+  - piece: canal-medium
+    name: Medium canal
+    kind: water
+    look: canal
+    height: 0
+    themes: [urban, industrial]
+    outline: [[-4, -2], [4, -2], [4, 2], [-4, 2]]
+
   - piece: canal-short
     name: Short canal
     kind: water
@@ -106,6 +129,17 @@ pieces:
               [3, -1.91], [3.75, -1.99], [4.5, -2], [5.25, -1.99], [6, -2], [6, 2], [5.25, 1.97], [4.5, 1.89],
               [3.75, 1.84], [3, 1.87], [2.25, 1.96], [1.5, 2], [0.75, 1.87], [0, 1.62], [-0.75, 1.39],
               [-1.5, 1.33], [-2.25, 1.47], [-3, 1.7], [-3.75, 1.9], [-4.5, 1.99], [-5.25, 2], [-6, 2]]
+
+  - piece: river-medium
+    name: Medium river
+    kind: water
+    look: river
+    height: 0
+    themes: [wilds, land]
+    outline: [[-4, -2], [-3.333, -2], [-2.667, -2], [-2, -1.96], [-1.333, -1.83], [-0.667, -1.64], [0, -1.49],
+              [0.667, -1.49], [1.333, -1.63], [2, -1.82], [2.667, -1.95], [3.333, -2], [4, -2], [4, 2],
+              [3.333, 1.98], [2.667, 1.97], [2, 1.99], [1.333, 1.99], [0.667, 1.9], [0, 1.74], [-0.667, 1.61],
+              [-1.333, 1.61], [-2, 1.73], [-2.667, 1.88], [-3.333, 1.98], [-4, 2]]
 
   - piece: river-short
     name: Short river

@@ -5,22 +5,16 @@ from functools import lru_cache
 
 import shapely
 
-from battlemap.draw.art.heights import marks_of
+from battlemap.draw.art.heights import tags_of
 from battlemap.draw.art.shadows import SHADOW
 from battlemap.draw.art.storeys import Storey, storeys_of
 from battlemap.draw.art.surfaces import surface_of
-from battlemap.draw.colours import INK
-from battlemap.draw.lettering import pill
 from battlemap.draw.picture import Area, Disc, Line, Shape, area_of
 from battlemap.geometry.plane import Point, shifted
 from battlemap.model.layout import MOST_PIECES
-from battlemap.model.lengths import Units, spell_length
+from battlemap.model.lengths import Units
 from battlemap.model.table import Table
 from battlemap.model.terrain import Piece
-
-LABEL_SIZE = 0.62
-_LABEL_LIFT = 0.05
-"""A height is written just above its own top, so that a roof hides the labels of what is under it."""
 
 
 @lru_cache(maxsize=16)
@@ -51,7 +45,7 @@ def terrain_shapes(
     for index, piece in enumerate(pieces):
         storeys += _placed(piece, index in see_through)
         if heights:
-            storeys += _labels(piece, units)
+            storeys += _tags(piece, units)
     return tuple(_kept_on(table, _stacked(storeys))) if table else _stacked(storeys)
 
 
@@ -75,22 +69,8 @@ def _painted(piece: Piece, see_through: bool) -> tuple[Storey, ...]:
 
 
 @lru_cache(maxsize=MOST_PIECES)
-def _labels(piece: Piece, units: Units) -> tuple[Storey, ...]:
-    return tuple(
-        Storey(
-            height + _LABEL_LIFT,
-            tuple(
-                pill(
-                    piece.on_table(at),
-                    spell_length(height, units, 2 if units == "in" else 0),
-                    LABEL_SIZE,
-                    "#f6f3ead0",
-                    INK,
-                )
-            ),
-        )
-        for at, height in marks_of(piece)
-    )
+def _tags(piece: Piece, units: Units) -> tuple[Storey, ...]:
+    return tuple(tags_of(piece, units))
 
 
 def _moved(shape: Shape, by: Point) -> Shape:

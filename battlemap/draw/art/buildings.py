@@ -11,7 +11,7 @@ from battlemap.draw.art.textures import raised, slopes, spots, stripes, sunken
 from battlemap.draw.picture import Colour, Pen
 from battlemap.geometry.plane import Point, polar
 
-ROOFS = ("#8b929b", "#98928a", "#899591", "#928e96")
+ROOFS = ("#8a919a", "#9a938a", "#8b9593", "#a09086")
 TILES = ("#9b7a6c", "#7f858d")
 SHEETS = ("#9a8672", "#8c9391", "#a39780", "#8d7669", "#7f8a80")
 GLASS = "#b7c9cc"
@@ -20,12 +20,12 @@ WARNING = "#d5bd6e"
 
 def block(sketch: Sketch) -> None:
     """A flat roof behind a parapet, with vents and skylights."""
-    colour = sketch.random.choice(ROOFS)
+    colour = ROOFS[round(sketch.length / 2 + sketch.width + sketch.section.nature.height) % len(ROOFS)]
     roof = _parapet(sketch, colour)
     sketch.fill(stripes(roof, 1.0, 0.035), lighter(colour, -0.09))
     places = [at for at in spots(sketch.inset(1.15), 1.6, 30) if math.hypot(*at) > 1.3]
     sketch.random.shuffle(places)
-    for index, at in enumerate(places[: max(2, len(places) * 2 // 5)]):
+    for index, at in enumerate(places[: max(2, (len(places) + 1) // 2)]):
         (_fan, _skylight, _hatch)[index % 3](sketch, at, colour)
     sketch.edge(colour)
 

@@ -88,7 +88,6 @@ def duckboards(sketch: Sketch) -> None:
     colour = "#b4a78c"
     sunken(sketch, sketch.shape, colour, sketch.section.thickness + 0.15)
     sketch.fill(stripes(sketch.shape, 0.45, 0.04), lighter(colour, -0.16))
-    sketch.edge(colour, dashed=True)
 
 
 def upper_floor(sketch: Sketch) -> None:

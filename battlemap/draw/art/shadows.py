@@ -7,13 +7,13 @@ from shapely.geometry.base import BaseGeometry
 from battlemap.draw.art.sketch import Sketch
 from battlemap.geometry.plane import polygons_of
 
-SHADOW = "#1a1d2617"
+SHADOW = "#1a1d261c"
 """Faint, because a shadow is two or three of these on top of each other."""
 
 
 def reach_of(height: float) -> float:
     """Far shorter than life, so that no shadow is mistaken for terrain or hides a base."""
-    return float(0.2 * min(height, 12) ** 0.8)
+    return float(0.23 * min(height, 12) ** 0.8)
 
 
 def cast(sketch: Sketch, region: BaseGeometry, height: float) -> None:

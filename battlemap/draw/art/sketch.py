@@ -2,7 +2,8 @@
 
 import math
 import zlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from itertools import accumulate, pairwise
 from random import Random
 
 import numpy as np
@@ -30,13 +31,13 @@ def lighter(colour: Colour, share: float) -> Colour:
 class Sketch:
     """Painters work on `shape`, which is centred and lies lengthwise along x however the outline was drawn.
 
-    What they paint is collected in `shapes`, turned and mirrored like the piece but not yet moved.
+    What they paint is collected, turned and mirrored like the piece but not yet moved.
     """
 
     def __init__(self, piece: Piece, section: Section, see_through: bool = False) -> None:
         self.section = section
         self.see_through = see_through
-        self.shapes: list[Shape] = []
+        self._shapes: list[Shape] = []
         outline = section.shape
         corners = shapely.get_coordinates(outline.exterior)
         self._axes = _axes(corners)
@@ -51,27 +52,34 @@ class Sketch:
         identity = f"{section.kind} {self.length:.2f} {self.width:.2f} {outline.area:.1f}"
         self.random = Random(zlib.crc32(identity.encode()))
 
+    def taken(self) -> tuple[Shape, ...]:
+        """What has been painted since this was last asked."""
+        shapes, self._shapes = tuple(self._shapes), []
+        return shapes
+
     def local(self, region: BaseGeometry) -> BaseGeometry:
         """Something in the piece's own coordinates, in the sketch's."""
         moved = shapely.transform(region, lambda points: points @ self._axes - self._centre)
         return moved if moved.is_valid else moved.buffer(0)
 
     def fill(self, region: BaseGeometry, colour: Colour | None, pen: Pen | None = None) -> None:
-        rings = shapely.get_rings(shapely.get_parts(region))
-        self.patches([shapely.get_coordinates(ring)[:-1] for ring in rings], colour, pen)
+        rings = shapely.get_rings(region if isinstance(region, Polygon) else shapely.get_parts(region))
+        sizes = shapely.get_num_coordinates(rings).tolist()
+        self._area(shapely.get_coordinates(rings), sizes, colour, pen, closed=True)
 
-    def patches(self, rings: Iterable[ArrayLike], colour: Colour | None, pen: Pen | None = None) -> None:
+    def patches(
+        self, rings: Sequence[Sequence[Point]], colour: Colour | None, pen: Pen | None = None
+    ) -> None:
         """Rings that do not overlap, as one shape."""
-        if posed := tuple(self._posed(ring) for ring in rings):
-            self.shapes.append(Area(posed, colour, pen))
+        self._area([point for ring in rings for point in ring], [len(ring) for ring in rings], colour, pen)
 
     def stroke(self, lines: BaseGeometry, pen: Pen) -> None:
         for line in shapely.get_parts(lines):
             if line.length:
-                self.shapes.append(Line(self._posed(shapely.get_coordinates(line)), pen))
+                self._shapes.append(Line(self._posed(shapely.get_coordinates(line)), pen))
 
     def disc(self, at: Point, radius: float, colour: Colour | None, pen: Pen | None = None) -> None:
-        self.shapes.append(Disc(self._posed([at])[0], radius, colour, pen))
+        self._shapes.append(Disc(self._posed([at])[0], radius, colour, pen))
 
     def edge(self, colour: Colour, dashed: bool = False) -> None:
         """Marks the true outline: solid where it stops a base, and dashed where a base can walk in."""
@@ -95,6 +103,20 @@ class Sketch:
     def lit(self, colour: Colour, facing: Sequence[float], strength: float) -> Colour:
         """The colour of a slope that faces that way."""
         return lighter(colour, strength * (facing[0] * self.sun[0] + facing[1] * self.sun[1]))
+
+    def _area(
+        self,
+        points: ArrayLike,
+        sizes: list[int],
+        colour: Colour | None,
+        pen: Pen | None,
+        closed: bool = False,
+    ) -> None:
+        """From the points of all its rings in one run, which is many times as quick as ring by ring."""
+        if sum(sizes):
+            posed, starts = self._posed(points), accumulate(sizes, initial=0)
+            rings = tuple(posed[start : end - closed] for start, end in pairwise(starts) if end > start)
+            self._shapes.append(Area(rings, colour, pen))
 
     def _posed(self, points: ArrayLike) -> tuple[Point, ...]:
         return tuple(map(tuple, ((np.asarray(points) + self._centre) @ self._pose).tolist()))

@@ -20,6 +20,8 @@ _NUDGES: dict[Kind, float] = {"water": -0.02, "road": -0.01, "floor": -0.01, "wa
 """At one height: a road fords water, a wall shows through its floor, and a walkway lies on the roofs."""
 _OPEN_GROUND = 0.005
 """The level of the ground in a room, a ruin or a fortification: above a road and below all else."""
+_SHADOW_DROP = 0.03
+"""A shadow falls on all that is lower than its maker, and not on a neighbour of the same height."""
 
 
 class Storey(NamedTuple):
@@ -32,18 +34,19 @@ def storeys_of(piece: Piece, see_through: bool) -> Iterator[Storey]:
     if piece.kind in ENCLOSURES:
         yield from _enclosure(piece, see_through)
     elif piece.doors and piece.kind != "ruin":
-        yield _gated(piece)
+        sketch = Sketch(piece, piece)
+        yield from _walls(sketch, piece, spine_of(sketch))
     else:
-        yield _plain(piece, piece, see_through)
+        yield from _plain(piece, piece, see_through)
     for section in sections_of(piece):
-        yield _plain(piece, section, see_through)
+        yield from _plain(piece, section, see_through)
     if piece.doors and piece.kind == "ruin":
         sketch = Sketch(piece, piece)
         _doors(sketch, piece)
-        yield Storey(piece.nature.height, tuple(sketch.shapes))
+        yield Storey(piece.nature.height, sketch.taken())
 
 
-def _plain(piece: Piece, section: Section, see_through: bool) -> Storey:
+def _plain(piece: Piece, section: Section, see_through: bool) -> Iterator[Storey]:
     sketch, nature = Sketch(piece, section, see_through), section.nature
     if nature.form == "solid":
         # A shore slopes, so an island's shadow is that of something low.
@@ -51,38 +54,33 @@ def _plain(piece: Piece, section: Section, see_through: bool) -> Storey:
         shadows.cast(sketch, sketch.shape, min(rise, 0.5) if section.kind == "island" else rise)
     elif nature.form == "slab" and not see_through:
         shadows.cast_from_above(sketch, sketch.shape, min(nature.height, 4))
+    yield Storey(nature.height - _SHADOW_DROP, sketch.taken())
     # Only a whole piece can be hollow: as a part of another, a room is a solid block.
     (buildings.block if section.kind == "room" else painter_of(section))(sketch)
     level = section.bottom + _OPEN_GROUND if section.kind in ("ruin", "fortification") else nature.height
-    return Storey(level + _NUDGES.get(section.kind, 0), tuple(sketch.shapes))
+    yield Storey(level + _NUDGES.get(section.kind, 0), sketch.taken())
 
 
 def _enclosure(piece: Piece, see_through: bool) -> Iterator[Storey]:
-    height = piece.nature.height
+    sketch = Sketch(piece, piece, see_through)
+    painter_of(piece)(sketch)
+    yield Storey(piece.bottom + _OPEN_GROUND, sketch.taken())
     roofed = piece.kind == "room" and piece.roof
-    ground, above = Sketch(piece, piece), Sketch(piece, piece, see_through)
-    walls = above.local(shapely.MultiPolygon(walls_of(piece)))
     if roofed:
-        shadows.cast(ground, ground.shape, height - piece.bottom)
-    painter_of(piece)(ground)
-    yield Storey(piece.bottom + _OPEN_GROUND, tuple(ground.shapes))
-    if roofed:
-        masonry.roof(above, above.inset(piece.thickness))
-    else:
-        shadows.cast(above, walls, height - piece.bottom)
-    build = clutter.bagwork if piece.look == "sandbags" else masonry.blockwork
-    build(above, walls, above.inset(piece.thickness / 2).boundary or shapely.LineString())
-    _doors(above, piece)
-    yield Storey(height, tuple(above.shapes))
+        masonry.roof(sketch, sketch.inset(piece.thickness))
+        yield Storey(piece.nature.height, sketch.taken())
+    spine = sketch.inset(piece.thickness / 2).boundary
+    yield from _walls(sketch, piece, spine or shapely.LineString(), roofed and not see_through)
 
 
-def _gated(piece: Piece) -> Storey:
-    sketch = Sketch(piece, piece)
+def _walls(sketch: Sketch, piece: Piece, spine: BaseGeometry, roofed: bool = False) -> Iterator[Storey]:
+    height = piece.nature.height
     walls = sketch.local(shapely.MultiPolygon(walls_of(piece)))
-    shadows.cast(sketch, walls, piece.nature.height - piece.bottom)
-    (clutter.bagwork if piece.look == "sandbags" else masonry.blockwork)(sketch, walls, spine_of(sketch))
+    shadows.cast(sketch, sketch.shape if roofed else walls, height - piece.bottom)
+    yield Storey(height - _SHADOW_DROP, sketch.taken())
+    (clutter.bagwork if piece.look == "sandbags" else masonry.blockwork)(sketch, walls, spine)
     _doors(sketch, piece)
-    return Storey(piece.nature.height, tuple(sketch.shapes))
+    yield Storey(height, sketch.taken())
 
 
 def _doors(sketch: Sketch, piece: Piece) -> None:

@@ -39,10 +39,11 @@ def _paving(table: Table, random: Random) -> list[list[Point]]:
 
 
 def _mottling(table: Table, random: Random) -> list[list[Point]]:
-    size = max(3, max(table.size) / 24)
-    places = spots(table.region.buffer(-size), 2.2 * size, 80, random, 0.2)
+    size = max(4, max(table.size) / 20)
+    places = spots(table.region.buffer(-size), 2.1 * size, 80, random, 0.2)
     random.shuffle(places)
-    return [_rounded(_rounded(lump(at, size, 7, random, 0.55))) for at in places]
+    drifts = [[(x, at[1] + (y - at[1]) * 0.4) for x, y in lump(at, size, 9, random, 0.5)] for at in places]
+    return [_rounded(_rounded(drift)) for drift in drifts]
 
 
 def _rounded(ring: list[Point]) -> list[Point]:

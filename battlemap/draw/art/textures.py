@@ -27,11 +27,15 @@ def stripes(
     lean = slant * (high - low)
     count = min(max(1, round((end - start + lean) / spacing)), MOST_STRIPES)
     cuts = np.linspace(start - lean, end, count + 1)[1:-1]
+    if not len(cuts):
+        return shapely.Polygon()
     half = min(width, 0.8 * (end - start + lean) / count) / 2
     band = np.array([(-half, low), (half, low), (lean + half, high), (lean - half, high)])
     corners = band + np.outer(cuts, (1, 0))[:, None]
-    bands = shapely.MultiPolygon(list(shapely.polygons(corners[..., ::-1] if along else corners)))
-    return region.intersection(bands)
+    bands: BaseGeometry = shapely.multipolygons(shapely.polygons(corners[..., ::-1] if along else corners))
+    # Bands across a plain rectangle need no cutting, which is most of the cost.
+    plain = not slant and region.area > (east - west) * (north - south) - 1e-7
+    return bands if plain else region.intersection(bands)
 
 
 def spots(
@@ -53,6 +57,22 @@ def spots(
         places = [(x + random.uniform(-reach, reach), y + random.uniform(-reach, reach)) for x, y in places]
     inside = shapely.intersects_xy(region, np.array(places))
     return [place for place, kept in zip(places, inside, strict=True) if kept]
+
+
+def packed(region: BaseGeometry, spacing: float, most: int, random: Random) -> list[Point]:
+    """Places at least that far apart that fill the region, starting round its edge."""
+    if region.is_empty:
+        return []
+    spacing = max(spacing, math.sqrt(region.area / most), region.length / most)
+    rim = shapely.get_coordinates(region.segmentize(spacing / 3)).tolist()
+    within = spots(region, spacing / 2, 6 * most, random)
+    random.shuffle(within)
+    places: list[Point] = []
+    for x, y in rim[:: 1 + len(rim) // (8 * most)] + within:
+        gap = spacing * random.uniform(1, 1.25)
+        if len(places) < 2 * most and all(math.dist((x, y), other) > gap for other in reversed(places)):
+            places.append((x, y))
+    return places
 
 
 def _ranks(start: float, end: float, spacing: float, staggered: bool = False) -> list[float]:
@@ -86,12 +106,7 @@ def ripple(at: Point, length: float) -> list[Point]:
 
 
 def debris(
-    sketch: Sketch,
-    region: BaseGeometry,
-    size: float,
-    spacing: float,
-    colours: tuple[Colour, ...],
-    outlined: bool = True,
+    sketch: Sketch, region: BaseGeometry, size: float, spacing: float, colours: tuple[Colour, ...]
 ) -> None:
     """Broken stones, up to `size` in radius."""
     places = spots(region.buffer(-size, quad_segs=2), spacing, 120, sketch.random, 0.28)
@@ -101,9 +116,7 @@ def debris(
             lump(at, size * sketch.random.uniform(0.45, 1), sketch.random.choice((4, 4, 5)), sketch.random)
             for at in places[index :: len(colours)]
         ]
-        sketch.patches(
-            stones, colour, Pen(lighter(colour, -0.35), 0.025) if outlined and size > 0.2 else None
-        )
+        sketch.patches(stones, colour, Pen(lighter(colour, -0.35), 0.025) if size > 0.2 else None)
 
 
 def raised(sketch: Sketch, region: BaseGeometry, colour: Colour, depth: float = 0.1) -> None:
@@ -153,7 +166,7 @@ def crags(sketch: Sketch, region: BaseGeometry, colour: Colour, grain: float = 0
     normals = np.cross(solid[:, 1] - solid[:, 0], solid[:, 2] - solid[:, 0])
     light = normals[:, :2] @ sketch.sun * np.sign(normals[:, 2]) / (np.linalg.norm(normals, axis=1) + 1e-12)
     faces = defaultdict(list)
-    for triangle, share in zip(corners, light.tolist(), strict=True):
+    for triangle, share in zip(corners.tolist(), light.tolist(), strict=True):
         faces[round(share * 3.5 + sketch.random.uniform(-0.9, 0.9))].append(triangle)
     for tone, alike in sorted(faces.items()):
         sketch.patches(alike, lighter(colour, 0.11 * tone))

@@ -1,7 +1,6 @@
 """Roads and water. Their ends are left bare, so that one piece runs into the next."""
 
 import shapely
-from shapely.geometry.base import BaseGeometry
 from shapely.ops import substring
 
 from battlemap.draw.art.courses import banks_of, ends_of, spine_of

@@ -2,25 +2,26 @@
 
 import math
 
+import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
 from battlemap.draw.art.masonry import STONES
 from battlemap.draw.art.shadows import SHADOW, reach_of
 from battlemap.draw.art.sketch import Sketch, lighter
-from battlemap.draw.art.textures import crags, debris, lump, raised, spots, stripes, sunken
-from battlemap.draw.picture import Colour, Pen
+from battlemap.draw.art.textures import crags, debris, packed, raised, spots, stripes, sunken
+from battlemap.draw.picture import Colour, Pen, area_of
 from battlemap.geometry.plane import Point, polar
 
 LEAVES = ("#648556", "#6f8f5a", "#5b7d55")
 NEEDLES = ("#4f7360", "#587b62")
 ROCK = "#99938a"
-MOST_TREES = 45
+MOST_TREES = 40
 
 
 def woods(sketch: Sketch) -> None:
     _undergrowth(sketch, "#93ab7a")
-    for at, radius in _trees(sketch, sketch.shape, 1.2):
+    for at, radius in _trees(sketch, sketch.shape, 1.1):
         _crown(sketch, at, radius, sketch.random.choice(LEAVES))
 
 
@@ -39,7 +40,7 @@ def pines(sketch: Sketch) -> None:
 
 def scrub(sketch: Sketch) -> None:
     _undergrowth(sketch, "#b0b688")
-    for at, radius in _trees(sketch, sketch.shape, 0.42, 2.3):
+    for at, radius in _trees(sketch, sketch.shape, 0.48, 1.8):
         _crown(sketch, at, radius, sketch.random.choice(("#84955f", "#929b66")))
 
 
@@ -60,7 +61,7 @@ def hedge(sketch: Sketch) -> None:
 
 def smoke(sketch: Sketch) -> None:
     sketch.fill(sketch.shape, "#c4c5c6a0")
-    for at, radius in _trees(sketch, sketch.shape, 1.3, 0.85):
+    for at, radius in _trees(sketch, sketch.shape, 1.1, 0.8):
         sketch.disc(at, radius, "#8f929640")
         sketch.disc(sketch.sunward(at, radius * 0.15), radius * 0.82, "#f1f1f088")
     sketch.edge("#c4c5c6", dashed=True)
@@ -86,15 +87,14 @@ def rocks(sketch: Sketch) -> None:
 def cliff(sketch: Sketch) -> None:
     """A plateau with a rim of bare rock."""
     crags(sketch, sketch.shape, lighter(ROCK, -0.12), 0.9)
-    rim = sketch.inset(0.9).segmentize(max(0.8, sketch.shape.length / 200))
-    shake = sketch.random.uniform
-    corners = shapely.get_coordinates(rim).tolist()
-    bites = [shapely.Polygon(lump(at, shake(0.15, 0.6), 5, sketch.random)) for at in corners[:250]]
-    top = rim.difference(shapely.union_all(bites))
+    rim = sketch.inset(0.75, rounded=True).simplify(0.15).segmentize(max(1.1, sketch.shape.length / 150))
+    noise = np.random.default_rng(sketch.random.getrandbits(32))
+    shaken = (ring + noise.uniform(-0.25, 0.25, np.shape(ring)) for ring in area_of(rim).rings)
+    top = shapely.make_valid(shapely.MultiPolygon([(ring, []) for ring in shaken])).buffer(0)
+    top = top.intersection(sketch.shape)
     colour = "#bdb29b"
     sketch.fill(top, colour, Pen(lighter(ROCK, -0.35), 0.04))
-    debris(sketch, top, 0.9, 3.2, (lighter(colour, 0.07),), outlined=False)
-    debris(sketch, top, 0.16, 1.4, (lighter(colour, -0.15), lighter(colour, 0.2)))
+    debris(sketch, top, 0.2, 1.2, (lighter(colour, -0.15), lighter(colour, 0.2)))
     sketch.edge(ROCK)
 
 
@@ -103,11 +103,14 @@ def island(sketch: Sketch) -> None:
     sketch.fill(sketch.shape, "#e4d8ae")
     land = sketch.inset(beach, rounded=True)
     raised(sketch, land, "#94ac78", 0.14)
-    upland = sketch.inset(beach + sketch.width * 0.12, rounded=True)
+    upland = sketch.inset(beach + 0.3 + sketch.width * 0.09, rounded=True)
     raised(sketch, upland, "#a6b583", 0.12)
     if sketch.section.nature.height > 2:
         crags(sketch, sketch.inset(beach + sketch.width * 0.22, rounded=True), "#a5a08f")
-    for at, radius in _trees(sketch, land.difference(upland), 0.42, 1.6, most=90):
+    shore = packed(sketch.inset(beach + 0.5, rounded=True).difference(upland), 0.45, 60, sketch.random)
+    # Every third run of trees is left out, so that they stand in groves.
+    for at in [at for index, at in enumerate(shore) if index // 4 % 3]:
+        radius = sketch.random.uniform(0.28, 0.45)
         _crown(sketch, at, radius, sketch.random.choice(LEAVES))
     sketch.edge("#cfc6a0")
 
@@ -138,22 +141,20 @@ def _undergrowth(sketch: Sketch, colour: Colour) -> None:
 
 
 def _trees(
-    sketch: Sketch, region: BaseGeometry, size: float, apart: float = 1.15, most: int = MOST_TREES
+    sketch: Sketch, region: BaseGeometry, size: float, apart: float = 1.05
 ) -> list[tuple[Point, float]]:
     """Centres and radii, smallest first, each wholly in the region. Their shade is laid down."""
-    size = min(max(size, math.sqrt(region.area / most) * 0.6), 2 * size, sketch.width / 2)
-    room = region.buffer(-0.45 * size, quad_segs=2)
-    if not (places := spots(room, size * apart, most, sketch.random, 0.2)):
+    size = min(max(size, math.sqrt(region.area / MOST_TREES) * 0.8), 2 * size, sketch.width / 2)
+    room = region.buffer(-0.8 * size, quad_segs=2)
+    if not (places := packed(room, size * apart, MOST_TREES, sketch.random)):
         return []
     spaces = shapely.distance(shapely.points(places), region.boundary).tolist()
-    trees = [
-        (at, min(space, size * sketch.random.uniform(0.75, 1)))
-        for at, space in zip(places, spaces, strict=True)
-    ]
+    radii = [min(space, size) * sketch.random.uniform(0.8, 1) for space in spaces]
+    trees = sorted(zip(places, radii, strict=True), key=lambda tree: tree[1])
     for at, radius in trees if size > 0.6 else ():
         reach = min(reach_of(sketch.section.nature.height), radius / 2)
         sketch.disc(sketch.sunward(at, -reach), radius, SHADOW)
-    return sorted(trees, key=lambda tree: tree[1])
+    return trees
 
 
 def _crown(sketch: Sketch, at: Point, radius: float, colour: Colour) -> None:
