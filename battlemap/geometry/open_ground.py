@@ -18,6 +18,9 @@ from battlemap.geometry.ranges import on_one_level, overlaps
 MARGINS = (RIM_ERROR, 0.005, 0.05)
 """Room left round a base. Buffers cut corners a little, so a place that fails the exact check is sought
 again with more."""
+GRID = 1e-7
+"""Regions are cut on a grid this fine. Floors, walls and shadows share edges, and cutting those in floating
+point now and then gives an invalid polygon."""
 
 
 def edges_of(region: BaseGeometry) -> NDArray[np.float64]:
@@ -31,7 +34,17 @@ def square_round(point: Point, reach: float) -> shapely.Polygon:
     return shapely.box(point[0] - reach, point[1] - reach, point[0] + reach, point[1] + reach)
 
 
-def grown(region: BaseGeometry, figure: Figure, margin: float = RIM_ERROR) -> BaseGeometry:
+def _common(region: BaseGeometry, other: BaseGeometry) -> BaseGeometry:
+    return shapely.MultiPolygon(polygons_of(shapely.intersection(region, other, grid_size=GRID)))
+
+
+def _without(region: BaseGeometry, others: Sequence[BaseGeometry]) -> BaseGeometry:
+    if region.is_empty or not others:
+        return region
+    return shapely.difference(region, shapely.union_all(others), grid_size=GRID)
+
+
+def centres_touching(region: BaseGeometry, figure: Figure, margin: float = RIM_ERROR) -> BaseGeometry:
     """The centres at which the figure's base, keeping its facing, would overlap the region."""
     base = figure.base
     if base.shape == "rect":
@@ -58,7 +71,7 @@ def _crowded(other: Figure, figure: Figure, margin: float) -> BaseGeometry:
     """The centres at which the figure's base would overlap the other's."""
     if other.base.is_round:
         return _buffered(figure.moved_to(other.at).core, other.radius + figure.radius + margin)
-    return grown(other.outline, figure, margin)
+    return centres_touching(other.outline, figure, margin)
 
 
 class OpenGround:
@@ -107,7 +120,7 @@ class OpenGround:
         middle /= np.maximum(np.linalg.norm(middle, axis=2, keepdims=True), 1e-12)
         far = np.concatenate([ways, middle], axis=1) * (2 * reach + self.width + self.depth)
         shadows = shapely.convex_hull(shapely.multipoints(np.concatenate([ends, far], axis=1) + centre))
-        return shapely.Point(figure.at).buffer(reach) - shapely.union_all(shadows[shapely.area(shadows) > 0])
+        return _without(shapely.Point(figure.at).buffer(reach), list(shadows[shapely.area(shadows) > 0]))
 
     def floors(self, window: BaseGeometry, *, highest: bool) -> dict[float, BaseGeometry]:
         """Each level's floor within the window; with `highest`, only what has no floor above it."""
@@ -116,9 +129,9 @@ class OpenGround:
         above: list[BaseGeometry] = []
         for level in sorted({0.0} | {part.top for part in parts if part.standable}, reverse=True):
             tops = [part.outline for part in parts if part.standable and part.top == level]
-            floor = window & shapely.union_all(tops) if level else window
-            floor -= shapely.union_all([part.outline for part in parts if buries(part, level)])
-            floors[level] = floor - shapely.union_all(above) if highest else floor
+            floor = _common(window, shapely.union_all(tops)) if level else window
+            floor = _without(floor, [part.outline for part in parts if buries(part, level)])
+            floors[level] = _without(floor, above) if highest else floor
             above.append(floor)
         return floors
 
@@ -132,7 +145,7 @@ class OpenGround:
             return shapely.Polygon()
         around = floor.envelope.buffer(figure.base.reach + margin, join_style="mitre")
         walls = [part.outline for part in self.near(around) if stops(part, figure.level, figure.height)]
-        taken = [grown(shapely.union_all(walls), figure, margin)] if walls else []
+        taken = [centres_touching(shapely.union_all(walls), figure, margin)] if walls else []
         taken += [
             _crowded(other, figure, margin)
             for other in others
@@ -141,7 +154,7 @@ class OpenGround:
         # A centre exactly on the edge of a floor would belong to the floor beside it too.
         inside = floor.buffer(-margin, join_style="mitre")
         table = shapely.box(across, along, self.width - across, self.depth - along)
-        return (inside & table) - shapely.union_all(taken)
+        return _without(_common(inside, table), taken)
 
     def nearest(
         self,
@@ -171,7 +184,9 @@ class OpenGround:
             return figure
         allowed = shapely.box(0, 0, self.width, self.depth) if within is None else within
         for margin in MARGINS:
-            area = allowed if outside is None else allowed - grown(outside, figure, margin)
+            area = (
+                allowed if outside is None else _without(allowed, [centres_touching(outside, figure, margin)])
+            )
             placed = self._search(figure, others, area, margin, highest=highest, climbing=climbing)
             if placed is None or will_do(placed):
                 return placed
@@ -192,8 +207,7 @@ class OpenGround:
         while not area.is_empty:
             square = square_round(figure.at, reach)
             best, least = None, math.inf
-            window = shapely.MultiPolygon(polygons_of(square & area))
-            for level, floor in self.floors(window, highest=highest).items():
+            for level, floor in self.floors(_common(square, area), highest=highest).items():
                 standing = replace(figure, level=level)
                 room = self.room_on(floor, standing, others, margin)
                 if room.is_empty:

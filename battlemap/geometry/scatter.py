@@ -14,7 +14,7 @@ from shapely.geometry.base import BaseGeometry
 
 from battlemap.geometry.bases import Base, Figure
 from battlemap.geometry.levels import obstruction
-from battlemap.geometry.open_ground import OpenGround, grown
+from battlemap.geometry.open_ground import OpenGround, centres_touching
 from battlemap.geometry.parts import Part
 from battlemap.geometry.plane import EPSILON, Point, polar
 from battlemap.geometry.ranges import is_partly_in
@@ -148,7 +148,7 @@ def spread(
     points, chances = points[on_table], chances[on_table]
 
     figure = Figure(base or _SPECK, (0.0, 0.0), facing, height)
-    banned = shapely.union_all([grown(region, figure, EPSILON) for region in forbidden])
+    banned = shapely.union_all([centres_touching(region, figure, EPSILON) for region in forbidden])
     shapely.prepare(banned)
     kept = ~shapely.intersects_xy(banned, points[:, 0], points[:, 1])
     if base is not None:

@@ -55,7 +55,7 @@ class Roadmap:
         walls = np.concatenate(
             [edges_of(obstacles.segmentize(LONGEST_WALL)), np.stack([rim[:-1], rim[1:]], 1)]
         )
-        self.walls = walls[np.any(walls[:, 0] != walls[:, 1], axis=1)]
+        self.walls = walls[np.linalg.norm(walls[:, 0] - walls[:, 1], axis=1) > 1e-9]
 
     def clearance(self, places: Floats, limit: float) -> Clearance:
         return Clearance(places, self.walls, self.hull, limit)
