@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable, Iterator
 from functools import lru_cache
 
 import shapely
+from shapely.geometry.base import BaseGeometry
 
 from battlemap.draw.art.heights import tags_of
 from battlemap.draw.art.shadows import SHADOW
@@ -88,6 +89,7 @@ def _moved(shape: Shape, by: Point) -> Shape:
 def _kept_on(table: Table, shapes: Iterable[Shape]) -> Iterator[Shape]:
     for shape in shapes:
         if isinstance(shape, Area | Disc) and shape.fill == SHADOW and _overhangs(shape, table):
+            region: BaseGeometry
             if isinstance(shape, Disc):
                 region = shapely.Point(shape.at).buffer(shape.radius)
             else:

@@ -3,14 +3,14 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import lru_cache
-from itertools import pairwise
 
+import numpy as np
 import shapely
 from shapely import LineString, Polygon
 from shapely.geometry.base import BaseGeometry
 
 from battlemap.geometry.parts import Part
-from battlemap.geometry.plane import bearing, polar, polygons_of, rings_of
+from battlemap.geometry.plane import polygons_of, rings_of
 from battlemap.model.terrain import Door, Piece, Section
 
 SLAB = 0.1
@@ -33,20 +33,22 @@ def sections_of(piece: Piece) -> tuple[Section, ...]:
 
 def doorway(piece: Piece, door: Door) -> Polygon:
     """The stretch of wall that a door takes up, and a little before and behind it."""
-    spot = shapely.Point(door.at)
     fence = piece.kind in ("wall", "barricade")
-    course = piece.line if fence and piece.line else piece.shape.exterior.coords
-    sides = [LineString(ends) for ends in pairwise(course) if ends[0] != ends[1]]
-    # A wall drawn as an outline has two short ends, and a door near one is still meant for a face.
-    faces = [side for side in sides if side.length >= door.width] if fence and not piece.line else []
-    side = min(faces or sides, key=spot.distance)
-    middle = side.interpolate(side.project(spot))
-    along = bearing(side.coords[0], side.coords[1])  # type: ignore[arg-type]
-    ends = [polar((middle.x, middle.y), along, way * door.width / 2) for way in (-1, 1)]
+    course = np.array(piece.line) if fence and piece.line else shapely.get_coordinates(piece.shape.exterior)
+    starts, runs = course[:-1], np.diff(course, axis=0)
+    lengths = np.hypot(*runs.T)
+    usable = lengths > 0
     depth = piece.thickness
     if fence and not piece.line:
-        depth = shapely.maximum_inscribed_circle(piece.shape, 0.05).length * 1.1 + 0.05
-    return LineString(ends).buffer(2 * depth, cap_style="flat")
+        # A wall drawn as an outline is as thick as it is drawn, and a door is never in one of its ends.
+        depth = 2 * piece.shape.area / piece.shape.length
+        usable = lengths > min(2 * depth, lengths.max() / 2)
+    starts, runs, lengths = starts[usable], runs[usable], lengths[usable]
+    shares = (((door.at - starts) * runs).sum(axis=1) / lengths**2).clip(0, 1)
+    feet = starts + runs * shares[:, None]
+    side = np.hypot(*(feet - door.at).T).argmin()
+    half = runs[side] / lengths[side] * door.width / 2
+    return LineString([feet[side] - half, feet[side] + half]).buffer(2 * depth, cap_style="flat")
 
 
 def walls_of(piece: Piece) -> list[Polygon]:

@@ -1,15 +1,15 @@
 """The roofs of solid buildings."""
 
 import math
+from itertools import pairwise
 
 import shapely
-from shapely.affinity import scale
 from shapely.geometry.base import BaseGeometry
 
 from battlemap.draw.art.sketch import Sketch, lighter, slab
-from battlemap.draw.art.textures import raised, slopes, spots, stripes, sunken
+from battlemap.draw.art.textures import raised, roomiest, slopes, spots, stripes, sunken
 from battlemap.draw.picture import Colour, Pen
-from battlemap.geometry.plane import Point, polar
+from battlemap.geometry.plane import Point, between, polar
 
 ROOFS = ("#8a919a", "#9a938a", "#8b9593", "#a09086")
 TILES = ("#9b7a6c", "#7f858d")
@@ -46,7 +46,7 @@ def factory(sketch: Sketch) -> None:
 
 def pitched(sketch: Sketch) -> None:
     colour = TILES[sketch.section.nature.height > 4]
-    ridge = shapely.maximum_inscribed_circle(sketch.shape, max(0.01, sketch.length / 500)).length
+    _, ridge = roomiest(sketch.shape)
     if sketch.shape.area < 0.95 * sketch.shape.convex_hull.area:
         # Wings meet in a space wider than any of them, and it is their own width that sets the ridge.
         quarter = sketch.shape.length / 4
@@ -109,11 +109,9 @@ def bunker(sketch: Sketch) -> None:
     colour = "#989a8a"
     glacis = min(0.7, sketch.width / 5)
     slopes(sketch, sketch.shape, glacis, colour, 0.36)
-    corners = shapely.get_coordinates(sketch.inset(glacis / 2).simplify(0.05))[:17]
-    sides = shapely.linestrings(
-        [corners[index : index + 2] for index in range(len(corners) - 1)] or [[(0, 0)] * 2]
-    )
-    slits = [scale(side, 0.5, 0.5) for side in sides if side.length > 1]
+    corners = shapely.get_coordinates(sketch.inset(glacis / 2).simplify(0.05))[:17].tolist()
+    sides = [side for side in pairwise(corners) if math.dist(*side) > 1]
+    slits = [(between(start, end, 0.25), between(start, end, 0.75)) for start, end in sides]
     sketch.stroke(shapely.MultiLineString(slits).intersection(sketch.shape), Pen("#363a38", glacis / 4))
     top = sketch.inset(glacis)
     sketch.fill(top, lighter(colour, 0.12), Pen(lighter(colour, -0.25), 0.04))
@@ -131,10 +129,9 @@ def platform(sketch: Sketch) -> None:
     for along in (False, True):
         sketch.fill(stripes(deck, 1.1, 0.035, along=along), lighter(colour, -0.12))
     sketch.fill(sketch.inset(0.55), None, Pen(WARNING, 0.12, (0.45, 0.3)))
-    circle = shapely.maximum_inscribed_circle(sketch.shape, max(0.01, sketch.length / 500))
-    if circle.length > 1.4:
-        x, y = circle.coords[0]
-        sketch.disc((x, y), circle.length * 0.5, lighter(colour, -0.1), Pen("#dcdedb", 0.12))
+    centre, room = roomiest(sketch.shape)
+    if room > 1.4:
+        sketch.disc(centre, room / 2, lighter(colour, -0.1), Pen("#dcdedb", 0.12))
     sketch.edge(colour)
 
 

@@ -3,6 +3,7 @@
 import math
 
 import shapely
+from shapely.affinity import rotate
 from shapely.geometry.base import BaseGeometry
 
 from battlemap.draw.art.buildings import SHEETS, WARNING
@@ -10,7 +11,7 @@ from battlemap.draw.art.courses import joints, spine_of
 from battlemap.draw.art.sketch import Sketch, lighter, slab
 from battlemap.draw.art.textures import debris, lump, raised, spots, stripes
 from battlemap.draw.picture import Pen
-from battlemap.geometry.plane import polar, turned
+from battlemap.geometry.plane import polar
 
 CONTAINERS = ("#96695d", "#6f8878", "#a59868")
 TIMBER = "#b39b72"
@@ -51,8 +52,7 @@ def scrap(sketch: Sketch) -> None:
     sketch.fill(sketch.shape, "#6f675d")
     for index, (x, y) in enumerate(spots(sketch.inset(0.2), 0.5, 22, sketch.random, 0.1)):
         angle, width = sketch.random.uniform(-40, 40), sketch.random.uniform(0.25, 0.55)
-        corners = [turned(corner, angle, (x, y)) for corner in slab((x, y), 1.5, width).exterior.coords]  # type: ignore[arg-type]
-        plank = shapely.Polygon(corners).intersection(sketch.shape)
+        plank = rotate(slab((x, y), 1.5, width), angle).intersection(sketch.shape)
         sketch.fill(plank, (*SHEETS, TIMBER)[index % 6], Pen("#4d4740", 0.03))
     for at in spots(sketch.inset(0.4), 2, 6)[::2]:
         sketch.disc(at, 0.23, None, Pen(SOOT, 0.16))
@@ -77,9 +77,8 @@ def razor_wire(sketch: Sketch) -> None:
     places = spots(room, radius * 0.9, 60)
     for at in places:
         sketch.disc(at, radius, None, Pen("#50545a", 0.04))
-    sketch.patches(
-        [slab(at, 0.2, 0.2).exterior.coords[:4] for at in spots(room, 1.7, 30)] if radius > 0.15 else [], RUST
-    )
+    for post in spots(room, 1.7, 30):
+        sketch.disc(post, radius * 0.3, RUST)
     sketch.edge("#b5ab96", dashed=True)
 
 

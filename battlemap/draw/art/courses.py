@@ -14,7 +14,7 @@ MOST_JOINTS = 80
 
 def ends_of(sketch: Sketch) -> list[LineString]:
     """Its shortest square-cut sides, each with the inside on its left."""
-    outline = shapely.orient_polygons(polygons_of(sketch.shape)[0].simplify(0.001))
+    outline = polygons_of(shapely.orient_polygons(sketch.shape.simplify(0.001)))[0]
     corners = shapely.get_coordinates(outline.exterior)
     sides = np.diff(corners, axis=0)
     lengths, headings = np.hypot(*sides.T), np.degrees(np.arctan2(sides[:, 1], sides[:, 0]))

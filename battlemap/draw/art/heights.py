@@ -9,6 +9,7 @@ from shapely import Polygon
 from shapely.geometry.base import BaseGeometry
 
 from battlemap.draw.art.storeys import Storey
+from battlemap.draw.art.textures import roomiest
 from battlemap.draw.colours import INK
 from battlemap.draw.lettering import text_width
 from battlemap.draw.picture import Text, rectangle
@@ -58,9 +59,7 @@ def _heart(top: Polygon) -> tuple[Point, float]:
     room = top.boundary.distance(centre)
     if top.contains(centre) and room > 0.9 * top.area / top.length:
         return (centre.x, centre.y), room
-    radius = shapely.maximum_inscribed_circle(top, max(0.05, top.length / 500))
-    x, y = radius.coords[0]
-    return (x, y), radius.length
+    return roomiest(top)
 
 
 def _beside(top: Polygon, footprint: Polygon, half: Point) -> Point:

@@ -39,5 +39,5 @@ def _swept(sketch: Sketch, region: BaseGeometry, reach: float) -> BaseGeometry:
         corners = shapely.get_coordinates(ring)
         sides = np.stack([corners[:-1], corners[1:]], axis=1)
         shaded = sides[np.diff(corners, axis=0) @ (-step[1], step[0]) > 1e-9]
-        trails += list(shapely.polygons(np.concatenate([shaded, shaded[:, ::-1] + step], axis=1)))
+        trails += map(shapely.Polygon, np.concatenate([shaded, shaded[:, ::-1] + step], axis=1))
     return shapely.union_all(trails)

@@ -96,6 +96,14 @@ def lump(at: Point, radius: float, corners: int, random: Random, rough: float = 
     ]
 
 
+def roomiest(region: BaseGeometry) -> tuple[Point, float]:
+    """The centre and radius of the largest circle that fits in the region."""
+    whole = shapely.MultiPolygon(polygons_of(region))
+    radius = shapely.maximum_inscribed_circle(whole, max(0.01, whole.length / 1000))
+    x, y = radius.coords[0]
+    return (x, y), radius.length
+
+
 def ripple(at: Point, length: float) -> list[Point]:
     """A thin wave of that length."""
     crest = [
@@ -145,7 +153,7 @@ def slopes(sketch: Sketch, region: BaseGeometry, depth: float, colour: Colour, s
         mitres = (outward + before) / np.maximum(1 + (outward * before).sum(axis=1), 0.2)[:, None]
         inner = corners - depth * mitres
         quads = np.stack([corners, np.roll(corners, -1, axis=0), np.roll(inner, -1, axis=0), inner], axis=1)
-        faces = shapely.convex_hull(shapely.polygons(quads))
+        faces = [quad.convex_hull for quad in map(shapely.LineString, quads)]
         for face, facing in zip(shapely.intersection(faces, region), outward.tolist(), strict=True):
             sketch.fill(face, sketch.lit(colour, facing, strength))
 

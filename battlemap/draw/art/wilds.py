@@ -90,8 +90,8 @@ def cliff(sketch: Sketch) -> None:
     rim = sketch.inset(0.75, rounded=True).simplify(0.15).segmentize(max(1.1, sketch.shape.length / 150))
     noise = np.random.default_rng(sketch.random.getrandbits(32))
     shaken = (ring + noise.uniform(-0.25, 0.25, np.shape(ring)) for ring in area_of(rim).rings)
-    top = shapely.make_valid(shapely.MultiPolygon([(ring, []) for ring in shaken])).buffer(0)
-    top = top.intersection(sketch.shape)
+    jagged = shapely.make_valid(shapely.MultiPolygon([(ring, []) for ring in shaken])).buffer(0)
+    top = jagged.intersection(sketch.shape)
     colour = "#bdb29b"
     sketch.fill(top, colour, Pen(lighter(ROCK, -0.35), 0.04))
     debris(sketch, top, 0.2, 1.2, (lighter(colour, -0.15), lighter(colour, 0.2)))
