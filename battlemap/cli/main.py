@@ -5,6 +5,7 @@ import sys
 import typer
 
 from battlemap.cli.maps import draw_map
+from battlemap.cli.scenarios import list_scenarios, show
 from battlemap.files.errors import BadInput
 
 BAD_INPUT = 2
@@ -15,6 +16,8 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
+app.command("list")(list_scenarios)
+app.command("show")(show)
 app.command("map")(draw_map)
 
 

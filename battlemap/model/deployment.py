@@ -96,6 +96,8 @@ class Marker:
     """Whether it moves or is carried in play."""
     example: bool = False
     """Whether players or dice choose its place, so that `at` is only a suggestion."""
+    piece: Piece | None = None
+    """The scenery that it stands for, which is among the deployment's `terrain`."""
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,37 @@
+"""The arguments that name a scenario and settle its options, for every command that takes one."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from battlemap.files.errors import BadInput
+
+if TYPE_CHECKING:
+    from battlemap.model.scenario import Scenario
+
+ScenarioName = Annotated[
+    str, typer.Argument(metavar="SCENARIO", help="An id, a short name such as pillage, or a file.")
+]
+Options = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--option",
+        metavar="NAME=CHOICE",
+        help="Settle one of the scenario's options, such as edge=north. Repeat it for more.",
+    ),
+]
+
+
+def chosen_options(scenario: "Scenario", typed: Sequence[str] | None) -> dict[str, str]:
+    """The choice for every option of the scenario, given what followed each `--option`."""
+    asked = {}
+    for text in typed or ():
+        name, equals, choice = text.partition("=")
+        if not equals:
+            raise BadInput(f"--option takes NAME=CHOICE, such as edge=north, not “{text}”")
+        asked[name] = choice
+    try:
+        return scenario.choices(asked)
+    except ValueError as error:
+        raise BadInput(f"{scenario.name}: {error}") from None

@@ -1,0 +1,122 @@
+"""`battlemap list` and `battlemap show`."""
+
+import json
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from battlemap.cli.options import Options, ScenarioName, chosen_options
+from battlemap.files.errors import BadInput
+
+if TYPE_CHECKING:
+    from rich.console import Console
+
+    from battlemap.model.scenario import Scenario
+
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, for scripts.")]
+WIDEST_TEXT = 100
+
+
+def list_scenarios(
+    system: Annotated[
+        str | None, typer.Option("--system", metavar="GAME", help="Only one game's, such as urban-war.")
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """List the scenarios: those that come with battlemap, then your own."""
+    from battlemap.files.scenarios import library
+    from battlemap.model.clauses import joined
+    from battlemap.model.frozen import as_word
+
+    scenarios, faults = library()
+    for fault in faults:
+        typer.echo(f"battlemap: left out {fault}", err=True)
+    if system is not None:
+        systems = list(dict.fromkeys(scenario.system for scenario in scenarios))
+        scenarios = tuple(s for s in scenarios if as_word(system) in (s.system, as_word(s.game)))
+        if not scenarios:
+            raise BadInput(f"there is no system “{system}”: choose {joined(systems, 'or')}")
+    if as_json:
+        typer.echo(json.dumps([_heading(scenario) for scenario in scenarios], indent=2))
+    else:
+        _print_list(scenarios)
+
+
+def show(
+    scenario: ScenarioName,
+    option: Options = None,
+    centimetres: Annotated[bool, typer.Option("--cm", help="Word the briefing in centimetres.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Print a scenario's briefing: forces, set-up, rules, scoring and our rulings."""
+    from battlemap.files.scenario_report import report
+    from battlemap.files.scenarios import find_scenario
+
+    found = find_scenario(scenario)
+    chosen = chosen_options(found, option)
+    if as_json:
+        typer.echo(
+            json.dumps(_heading(found) | report(found, chosen, "cm" if centimetres else "in"), indent=2)
+        )
+    else:
+        _print_briefing(found, chosen, centimetres)
+
+
+def _heading(scenario: "Scenario") -> dict[str, Any]:
+    return {key: getattr(scenario, key) for key in ("id", "name", "system", "game", "group", "summary")}
+
+
+def _console() -> "Console":
+    """One that prints brackets and colons in people's text as they are."""
+    from rich.console import Console
+
+    return Console(markup=False, emoji=False, highlight=False)
+
+
+def _print_list(scenarios: tuple["Scenario", ...]) -> None:
+    from rich.text import Text
+
+    console, game = _console(), None
+    id_width = max(len(scenario.id) for scenario in scenarios)
+    name_width = max(len(scenario.name) for scenario in scenarios)
+    for scenario in scenarios:
+        if scenario.game != game:
+            console.print(("\n" if game else "") + scenario.game, style="bold")
+            game = scenario.game
+        line = Text.assemble((f"  {scenario.id:{id_width}}  ", "cyan"), f"{scenario.name:{name_width}}  ")
+        room = console.width - line.cell_len
+        summary = Text(" ".join(scenario.summary.split()), "dim")
+        if console.is_terminal:
+            summary.truncate(room if room > 15 else 0, overflow="ellipsis" if room > 15 else "crop")
+        console.print(line + summary, soft_wrap=True)
+
+
+def _print_briefing(scenario: "Scenario", chosen: dict[str, str], centimetres: bool) -> None:
+    from textwrap import fill
+
+    from battlemap.model.briefing import Section, briefing
+
+    console = _console()
+    width = max(20, min(console.width, WIDEST_TEXT))
+
+    def say(text: str, lead: str = "", style: str = "") -> None:
+        lines = fill(
+            text, width, initial_indent=lead, subsequent_indent=" " * len(lead), break_on_hyphens=False
+        )
+        console.print(lines, style=style, soft_wrap=True)
+
+    say(scenario.name, style="bold")
+    say(" · ".join(filter(None, (scenario.game, scenario.group, scenario.id))), style="dim")
+    options = tuple(
+        f"{option.name}: {option.id}={chosen[option.id]} "
+        f"(or {', '.join(c.id for c in option.choices if c.id != chosen[option.id])})"
+        for option in scenario.options
+    )
+    sections = briefing(scenario, chosen, "cm" if centimetres else "in")
+    for section in (*sections, *([Section("Options, for --option", (), options)] if options else ())):
+        console.print()
+        say(section.title, style="bold cyan")
+        for paragraph in section.paragraphs:
+            say(paragraph, "  ")
+        for number, bullet in enumerate(section.bullets, 1):
+            say(bullet, f"  {number}. " if section.numbered else "  • ")

@@ -1,0 +1,149 @@
+"""Scenario files: those that come with the product, and the user's own."""
+
+from dataclasses import replace
+from difflib import get_close_matches
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from battlemap.files.documents import Document, read_document
+from battlemap.files.errors import BadInput
+from battlemap.files.folders import ASSETS, SCENARIOS, home, yaml_files
+from battlemap.files.layouts import bundled_pieces
+from battlemap.files.yaml_text import parse, read_text
+from battlemap.model.clauses import capital, joined, words
+from battlemap.model.frozen import as_key, as_word
+from battlemap.model.references import faults
+from battlemap.model.scenario import Scenario
+
+OWN_SYSTEM = "custom"
+
+
+class Library(NamedTuple):
+    scenarios: tuple[Scenario, ...]
+    faults: tuple[BadInput, ...]
+    """One for each of the user's files that could not be loaded."""
+
+
+def scenario_from(document: Document) -> Scenario:
+    scenario = _unchecked(document)
+    for cause, address in faults(scenario):
+        raise document.fault(cause, *address)
+    return scenario
+
+
+def load_scenario(path: Path | str) -> Scenario:
+    return scenario_from(read_document(Path(path)))
+
+
+@cache
+def bundled_scenarios() -> tuple[Scenario, ...]:
+    """In the order of their books. The tests check their maps, which spares every start the time."""
+    return tuple(
+        _unchecked(read_document(SCENARIOS / system / f"{name}.yaml"))
+        for system, game in _games().items()
+        for name in game["scenarios"]
+    )
+
+
+def library() -> Library:
+    """The bundled scenarios, then the user's."""
+    found = {scenario.id: scenario for scenario in bundled_scenarios()}
+    broken = []
+    for path in yaml_files(home() / "scenarios"):
+        try:
+            scenario = load_scenario(path)
+            if scenario.id in found:
+                raise BadInput(
+                    f"another scenario is called {scenario.id}: rename the file or set its `id`", path
+                )
+            found[scenario.id] = scenario
+        except BadInput as fault:
+            broken.append(fault)
+    return Library(tuple(found.values()), tuple(broken))
+
+
+def find_scenario(name: str | Path) -> Scenario:
+    """By its id, by a short name that only one scenario has, or from a file."""
+    path, wanted = Path(name), as_word(str(name))
+    if isinstance(name, Path) or path.suffix.lower() in (".yaml", ".yml", ".json"):
+        return load_scenario(path)
+    scenarios, broken = library()
+    found = [s for s in scenarios if s.id == wanted] or [s for s in scenarios if wanted in _short_names(s)]
+    if len(found) == 1:
+        return found[0]
+    if found:
+        raise BadInput(f"“{name}” could be {joined([s.id for s in found], 'or')}: give the whole id")
+    for fault in broken:
+        if fault.path and as_word(fault.path.stem) == wanted.rpartition("/")[2]:
+            raise fault
+    if _is_file(path):
+        return load_scenario(path)
+    near = _near(wanted, scenarios)
+    hint = f"did you mean {joined(near, 'or')}?" if near else "`battlemap list` shows them all"
+    raise BadInput(f"there is no scenario “{name}”; {hint}")
+
+
+def _is_file(path: Path) -> bool:
+    try:
+        return path.is_file()
+    except OSError:  # A name too long for the file system.
+        return False
+
+
+def _short_names(scenario: Scenario) -> set[str]:
+    return {scenario.id.rpartition("/")[2], as_word(scenario.name)}
+
+
+def _near(wanted: str, scenarios: tuple[Scenario, ...]) -> list[str]:
+    short = wanted.rpartition("/")[2]
+    names = sorted({name for scenario in scenarios for name in _short_names(scenario)})
+    close = [name for name in names if len(short) > 2 and short in name]
+    close += get_close_matches(short, names, n=3, cutoff=0.7)
+    return list(dict.fromkeys(s.id for name in close for s in scenarios if name in _short_names(s)))[:4]
+
+
+@cache
+def _games() -> dict[str, Any]:
+    path = ASSETS / "games.yaml"
+    games: dict[str, Any] = parse(read_text(path), path).data["games"]
+    return games
+
+
+def _unchecked(document: Document) -> Scenario:
+    """Completed from its game's common rules and rulings, so that it stands alone wherever it is copied."""
+    data = _keyed(document.data)
+    system = as_word(str(data.get("system", OWN_SYSTEM)))
+    game = _games().get(system, {})
+    known = {
+        "id": f"{system[:30]}/{as_word(document.path.stem)[:49]}",
+        "system": system,
+        "game": game.get("name") or capital(words(system)),
+        "general_rulings": game.get("rulings", []),
+    }
+    if rules := data.get("rules"):
+        listed = rules if isinstance(rules, list) else [rules]
+        data["rules"] = [_with_common_text(rule, game.get("rules", {})) for rule in listed]
+        for rule in data["rules"]:
+            if isinstance(rule, dict) and (name := as_word(str(rule.get("rule")))) in game.get(
+                "rule_rulings", {}
+            ):
+                known["general_rulings"] = [*known["general_rulings"], game["rule_rulings"][name]]
+    known["general_rulings"] = list(dict.fromkeys(known["general_rulings"]))
+    return replace(document, data=known | data).to("scenario", Scenario, catalogue=bundled_pieces())
+
+
+def _with_common_text(rule: Any, common: dict[str, Any]) -> Any:
+    if isinstance(rule, str):
+        rule = {"rule": rule}
+    if not isinstance(rule, dict):
+        return rule
+    own = _keyed(rule)
+    shared = common.get(as_word(str(own.get("rule"))), {})
+    if isinstance(settings := own.get("settings"), dict):
+        own["settings"] = shared.get("settings", {}) | _keyed(settings)
+    return shared | own
+
+
+def _keyed(data: dict[str, Any]) -> dict[str, Any]:
+    return {as_key(key): value for key, value in data.items() if value is not None}

@@ -1,0 +1,91 @@
+format: battlemap-scenario/1
+name: A Path to Victory
+system: dimension-x
+group: Solitaire
+summary: Hold the outpost, find the aliens' home dimension and send three units through the wormhole.
+story: >-
+  The Kay’otz came out of the wormhole at Outpost Skylar, and now they want it back. If the Marines can hold on
+  long enough to work out where they came from, the war can be carried to their own world.
+credit: From the scenarios for the solitaire game Dimension X, whose text names no author.
+
+table: {width: 31, depth: 20, surface: desert}
+sides:
+  - {side: blue, role: Marine force}
+  - {side: orange, role: Alien force, note: These are the Kay’otz.}
+hexes:
+  rows:
+    - "l l r . . w w . . r r . . l l"
+    - " l r . . . w . . . . r . w r l"
+    - "r . . . r . . w . . . . w . r"
+    - " . w . . . r . . b . r . . . ."
+    - "w w . r . . b . . . . . . r ."
+    - " . . r l . . b . . . w w . . ."
+    - ". . l l r . . b . r . w . l r"
+    - " . r l . . w . . . . . . r l l"
+    - ". . r . . w w . r . . . . r l"
+    - " w . . . . . r . l r . . w . ."
+    - "w w . r . . . l l l r . w w ."
+  roads:
+    - [C9, C8, D8, E7, F7, F6]
+    - [H7, I7, J7, K7, L7, L8, M8]
+    - [I5, I4, J4, K3, L3]
+  places:
+    - {kind: wormhole, at: H6}
+    - {kind: outpost, name: Outpost Skylar, at: [G7, G6, H5, I8]}
+    - {kind: landing-zone, side: blue, name: Landing zone 1, label: LZ1, at: C9}
+    - {kind: landing-zone, side: blue, name: Landing zone 2, label: LZ2, at: M8}
+    - {kind: landing-zone, side: blue, name: Landing zone 3, label: LZ3, at: L3}
+    - {kind: start, side: orange, name: Kay’otz start, label: K, at: [A5, B2, F1, H11, O7, N2]}
+
+limits:
+  - {limit: roster, side: blue, group: garrison, roster: [hq, scout, marine-squad, heavy-weapons, logistics]}
+scenery: {method: none}
+setup:
+  - {step: deploy, by: orange, into: start}
+  - {step: deploy, by: blue, group: garrison, note: "They go in random empty hexes, and start out of ammo."}
+  - {step: rule, rule: alien-deck}
+rules:
+  - rule: landing-zones
+    name: Landing zones
+    side: blue
+    text: >-
+      When an HQ's request succeeds, pick the unit and roll a $dice. Up to $free_above, that is the zone where it lands;
+      on more, you choose. If it has to land on an occupied hex, the request is wasted.
+    settings: {dice: d6, free_above: 3}
+  - rule: home-dimension
+    name: Finding the home dimension
+    text: >-
+      An Active Scout may spend its Recon action to roll $dice, twice if an HQ assists. The first double rolled
+      settles it: its total is the aliens' dimension. Being Stunned does the Scout no harm here.
+    settings: {dice: 2d6}
+  - rule: warp
+    name: Warping
+    text: >-
+      The wormhole is clear ground. Once the dimension is known, an Active Scout, HQ, Special Ops or Marine Squad
+      that starts there, with an Active HQ next to it, may spend its whole turn to roll $dice. That HQ can assist
+      for a second try. On the dimension's number the unit warps and leaves play; otherwise it stays.
+    settings: {dice: 2d6, units: [marine-squad, scout, special-ops, hq]}
+  - {rule: alien-deck}
+
+endings:
+  - {any: unit, count: 3, of: blue, state: warped}
+  - {any: mission-goal, of: orange, state: achieved}
+  - {all: activation-card, state: played}
+victory:
+  - {level: Overwhelming Victory, winner: blue, given: {any: unit, count: 3, of: own, state: warped}}
+  - {winner: orange, given: {any: mission-goal, state: achieved}}
+  - {level: Decisive Victory, winner: blue, given: {any: unit, count: 2, of: own, state: warped}}
+  - {level: Major Victory, winner: blue, given: {any: unit, of: own, state: warped}}
+  - level: Average Victory
+    winner: blue
+    given:
+      - {any: unit, count: 12, of: enemy, state: destroyed}
+      - {none: unit, of: enemy, inside: wormhole}
+  - {level: Minor Victory, winner: blue, given: {none: unit, of: enemy, inside: wormhole}}
+  - {level: Minor Defeat, winner: orange}
+rulings:
+  - The text gives no starting force. We use five units, placed as the campaign's second chapter places them.
+  - >-
+    The aliens start in the marked hexes, and the game ends when the house deck of twelve activation cards
+    runs out.
+  - In the campaign, the second Scout's extra roll is one more roll of the two dice.

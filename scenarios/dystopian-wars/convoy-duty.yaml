@@ -1,0 +1,57 @@
+format: battlemap-scenario/1
+name: Convoy Duty
+system: dystopian-wars
+group: Strategic missions
+summary: Shepherd the transports to the far edge while raiders close in from behind.
+story: >-
+  The transports are slow, thin-skinned and carrying the next month of the war. The raiders are too few to beat
+  the escort, but they have not come for the escort.
+credit: >-
+  From the X-Cam campaign. Russ Wakelin devised it, Craig Gallant adapted it to Dystopian Wars, and
+  Robert Dijkman Dulkes edited it further.
+
+table: {width: 72, depth: 48, surface: sea}
+sides:
+  - {side: blue, role: Attacker, share: 50}
+  - {side: orange, role: Defender, note: It also has the transports.}
+options:
+  - {id: points, name: Force point level, effect: points, choices: [800, 600, 650, 700, 750, 850, 900, 950, 1000]}
+zones:
+  - {id: orange, side: orange, shape: circle, at: centre, radius: 10}
+edges:
+  - {id: south, side: blue, kind: entry, edge: south, span: [0, 36]}
+  - {id: north, side: blue, kind: entry, edge: north, span: [0, 36]}
+  - {id: destination, side: orange, kind: exit, name: Destination, edge: east}
+
+limits:
+  - {limit: models, traits: massive, most: 1}
+scenery: {method: x-cam, themes: [sea, land]}
+setup:
+  - {step: terrain}
+  - {step: deploy, by: orange, into: orange}
+  - {step: enter, by: blue, into: [south, north], note: Each squadron picks its edge when it first activates.}
+rules:
+  - rule: transports
+    name: Transports
+    side: orange
+    text: >-
+      Take one for every $per_squadrons squadrons. They make up one more squadron, which neither brings a STAR card nor
+      can have one played on it. Each has DR $dr, CR $cr, Move $move″, HP $hp, AP $ap, AA $aa, CC $cc and RR $rr, and
+      secondary broadsides of $broadside dice by range band.
+    settings: {per_squadrons: 2, dr: 4, cr: 6, move: 8, hp: 4, ap: 2, aa: 4, cc: 3, rr: 0, broadside: [3, 2, 1, 0]}
+    counts: transport
+  - {rule: commodore-roll}
+  - {rule: tiny-flyers}
+  - {rule: end-of-turn}
+
+endings:
+  - {all: transport, state: [destroyed, off-table]}
+scoring:
+  - {each: model, of: enemy, state: destroyed, cost: 1}
+  - {each: model, of: enemy, strength: {most: 50}, unless: [destroyed, prize], cost: 0.5}
+  - {each: model, of: enemy, state: prize, cost: 2}
+  - {side: blue, each: transport, state: destroyed, points: 100}
+  - {side: orange, each: transport, state: exited, points: 200}
+rulings:
+  - The defender's circle has a radius of 10″, because a fleet does not fit in 10″ across.
+  - The number of transports is rounded up, and they leave by the east edge.

@@ -1,0 +1,86 @@
+format: battlemap-scenario/1
+name: Home Base Assault
+system: dystopian-wars
+group: Control missions
+summary: Storm or flatten the enemy's island fortress within six turns.
+story: >-
+  The enemy has been driven back to its last harbour. What is left of its fleet lies under the guns of the
+  fortress, and the war here ends when that fortress falls.
+credit: >-
+  From the X-Cam campaign. Russ Wakelin devised it, Craig Gallant adapted it to Dystopian Wars, and
+  Robert Dijkman Dulkes edited it further.
+
+table: {width: 72, depth: 48, surface: sea}
+sides:
+  - {side: blue, role: Attacker}
+  - {side: orange, role: Defender, share: 70, note: It also has Home Base and the gun emplacements.}
+options:
+  - {id: points, name: Force point level, effect: points, choices: [1200, 1000, 1050, 1100, 1150, 1250, 1300, 1350, 1400]}
+zones:
+  - {id: orange, side: orange, shape: around, of: island, within: 12}
+edges:
+  - {id: entry, side: blue, kind: entry, edge: west}
+terrain:
+  - {id: island, kind: island, at: [60, 24], size: 12x12}
+markers:
+  - {kind: home-base, name: Home Base, side: orange, at: [60, 24], diameter: 4}
+
+scenery: {method: x-cam, themes: [sea, land]}
+setup:
+  - {step: place, what: [island, home-base]}
+  - {step: terrain, by: orange, note: Pieces won by a Strategy bid are the exception.}
+  - {step: deploy, by: orange, into: orange}
+  - {step: enter, by: blue, into: entry}
+rules:
+  - rule: fortress
+    name: Home Base
+    text: >-
+      It is a Massive Bunker with DR $dr, CR $cr, HP $hp, AP $ap, AA $aa, CC $cc and RR $rr, and cannot move. Its primary
+      turrets roll $turret_360 dice all round, and $turret_270 through 270°. It has a Bunker's rules, Icon and
+      a Shield Generator, and serves as a Radio Tower.
+    settings:
+      marker: home-base
+      dr: 8
+      cr: 12
+      hp: 10
+      ap: 12
+      aa: 8
+      cc: 7
+      rr: 0
+      turret_360: [13, 8, 6, 3]
+      turret_270: [14, 10, 8, 6]
+    counts: assault-point
+  - rule: emplacements
+    name: Gun emplacements
+    side: orange
+    text: Take one tower (gun, rocket, tesla or torpedo) for every $per_squadrons attacking squadrons.
+    settings: {per_squadrons: 2}
+    counts: gun-emplacement
+  - rule: campaign-bonus
+    name: In the campaign
+    text: Winning is worth $strategy more Strategy points than usual.
+    settings: {for: winning, strategy: 10}
+  - {rule: end-of-turn}
+
+turns: 6
+endings:
+  - {any: home-base, state: destroyed}
+  - {none: assault-point, of: orange, inside: home-base}
+scoring:
+  - {each: model, of: enemy, state: destroyed, cost: 1}
+  - {each: model, of: enemy, strength: {most: 50}, unless: [destroyed, prize], cost: 0.5}
+  - {each: model, of: enemy, state: prize, cost: 2}
+  - {side: blue, each: gun-emplacement, state: destroyed, points: 50}
+victory:
+  - {winner: blue, given: {any: home-base, state: destroyed}}
+  - winner: blue
+    given:
+      - {none: assault-point, of: orange, inside: home-base}
+      - {any: assault-point, of: blue, inside: home-base}
+  - {winner: orange, given: {most: assault-point, inside: home-base}}
+  - {winner: nobody}
+rulings:
+  - >-
+    The island is 12″ × 12″, and its nearest shore is 6″ from the middle of the east edge. The defender's 12″
+    is measured from the shore.
+  - The number of emplacements is rounded up.

@@ -1,0 +1,68 @@
+format: battlemap-scenario/1
+name: Land Grab
+system: dystopian-wars
+group: Strategic missions
+summary: Two to four fleets race to put the most marines on a garrisoned island.
+story: >-
+  A speck of rock commands these waters, and several navies want it. Its garrison wants none of them. The
+  fleets are only there to get the marines ashore.
+credit: >-
+  From the X-Cam campaign. Russ Wakelin devised it, Craig Gallant adapted it to Dystopian Wars, and
+  Robert Dijkman Dulkes edited it further.
+
+table: {width: 72, depth: 48, surface: sea}
+sides:
+  - {side: blue}
+  - {side: orange}
+  - {side: green, when: {players: [3, 4]}}
+  - {side: purple, when: {players: 4}}
+options:
+  - {id: players, choices: [2, 3, 4]}
+  - {id: garrison, choices: [{id: must-fall, name: Must fall before the game ends}, {id: ignored, name: Does not delay the end}]}
+  - {id: points, name: Force point level, effect: points, choices: [800, 600, 650, 700, 750, 850, 900, 950, 1000]}
+zones:
+  - {id: blue, side: blue, shape: strip, edge: south, depth: 8, when: {players: 2}}
+  - {id: orange, side: orange, shape: strip, edge: north, depth: 8, when: {players: 2}}
+  - {id: blue, side: blue, shape: corner, corner: south-west, size: 10x10, when: {players: [3, 4]}}
+  - {id: orange, side: orange, shape: corner, corner: north-east, size: 10x10, when: {players: [3, 4]}}
+  - {id: green, side: green, shape: corner, corner: north-west, size: 10x10, when: {players: [3, 4]}}
+  - {id: purple, side: purple, shape: corner, corner: south-east, size: 10x10, when: {players: 4}}
+markers:
+  - {kind: forward-base, at: centre, diameter: 3, terrain: {kind: island, name: Island, diameter: 10}}
+
+limits:
+  - {limit: models, traits: massive, most: 1}
+scenery: {method: x-cam, themes: [sea, land]}
+setup:
+  - {step: place, what: forward-base}
+  - {step: terrain}
+  - {step: deploy}
+rules:
+  - rule: garrison
+    name: The garrison
+    text: >-
+      The base cannot be damaged, only boarded. Its garrison has $ap AP, and $aa AA, for games below, between and above
+      $levels points. Marines ashore may use their own activation to assault the garrison or one rival. Whenever
+      anyone activates there, roll a $dice: on a $sallies_on the garrison attacks the largest landing party, sharing
+      its attacks as evenly as it can.
+    settings: {marker: forward-base, levels: [600, 800], ap: [5, 6, 7], aa: [3, 4, 5], dice: d6, sallies_on: 6}
+    counts: [assault-point, defender]
+  - {rule: commodore-roll}
+  - {rule: tiny-flyers}
+  - {rule: end-of-turn}
+
+endings:
+  - most: assault-point
+    inside: forward-base
+    given: {all: defender, state: killed, when: {garrison: must-fall}}
+scoring:
+  - {each: model, of: enemy, state: destroyed, cost: 1}
+  - {each: model, of: enemy, strength: {most: 50}, unless: [destroyed, prize], cost: 0.5}
+  - {each: model, of: enemy, state: prize, cost: 2}
+victory:
+  - {given: {most: assault-point, inside: forward-base}}
+  - {winner: nobody}
+rulings:
+  - The island is 10″ across. Two players deploy on the long edges.
+  - By default the game cannot end while the garrison holds out; otherwise the first marine ashore would win.
+  - Victory points do not decide this mission. We count them for the campaign's rewards.

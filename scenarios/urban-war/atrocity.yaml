@@ -1,0 +1,72 @@
+format: battlemap-scenario/1
+name: Atrocity
+system: urban-war
+group: Headhunting missions
+summary: Ten civilians run for their lives between a death squad and the troops sent to save them.
+story: >-
+  A death squad has come to empty a residential block. The defender must put soldiers between the killers and
+  the crowd, and give frightened people somewhere to run.
+credit: From the Urban War Scenario Pack for Strike-Team Actions, which names no author.
+
+table: 48x48
+points: 300
+sides:
+  - {side: blue, role: Attacker}
+  - {side: orange, role: Defender}
+options:
+  - {id: edge, name: Blue's edge, effect: turn, choices: [south, east, north, west]}
+zones:
+  - {id: blue, side: blue, shape: strip, edge: south, depth: 6}
+  - {id: orange, side: orange, shape: strip, edge: north, depth: 6}
+  - {id: inner, kind: placement, name: Civilians land here, shape: inset, margin: 6}
+spots:
+  - {id: centre, name: Civilians' scatter point, at: centre, scatter: 2d10}
+markers:
+  - {kind: civilian, count: 10, token: true}
+
+scenery: {density: medium, themes: [urban, slum], favour: [building, wreck]}
+setup:
+  - {step: terrain}
+  - step: scatter
+    what: civilian
+    spot: centre
+    into: inner
+    note: Number them 1 to 10. One that lands on impassable terrain goes to its nearest edge.
+  - {step: roll-off, dice: d10}
+  - {step: choose, option: edge, by: winner}
+  - {step: deploy, into: [blue, orange], first: winner}
+rules:
+  - {rule: non-combatant}
+  - rule: fleeing-civilians
+    name: Fleeing civilians
+    text: >-
+      Civilians rush $rush″ before anyone else acts, steered by whom they see on the way. Seeing nobody, they go
+      in a random direction and stop at the table edge. Seeing attackers, they run straight away, or to cover if
+      every way leads closer to one, or else stay. Seeing defenders, they head for the defender's zone. Seeing
+      both, they take the first of these that brings them no nearer an attacker: that zone, the nearest defender,
+      the nearest cover. They never choose to touch an attacker. One that reaches the zone escapes next turn.
+    settings: {marker: civilian, rush: 8, refuge: orange}
+  - rule: morale-bonus
+    name: Something to fight for
+    side: orange
+    text: Add $bonus to Shock and Morale checks.
+    settings: {bonus: 1}
+  - {rule: break-point, side: blue, settings: {percent: 50}}
+  - rule: break-point
+    side: orange
+    settings: {percent: 50, held_by_leader: true}
+    note: There are none while its leader lives.
+
+turns: 8
+endings:
+  - {all: civilian, state: [killed, escaped]}
+  - {any: force, of: blue, state: withdrawn}
+  - {any: force, of: either, state: wiped-out}
+scoring:
+  - {side: blue, each: civilian, state: killed, points: 25}
+  - {side: orange, each: civilian, state: escaped, points: 25}
+  - {each: model, of: enemy, state: killed, cost: 0.5}
+rulings:
+  - Zones are chosen after the scatter, so roll again for any civilian that lands within 6″ of any edge.
+  - Civilians move in number order.
+  - With its leader dead the defender breaks at 50%, like the attacker. The game goes on if it withdraws.

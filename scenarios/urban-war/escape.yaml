@@ -1,0 +1,65 @@
+format: battlemap-scenario/1
+name: Escape
+system: urban-war
+group: Breakout missions
+summary: Storm an enemy camp, board its vehicle and drive away with everyone you can.
+story: >-
+  Cut off and out of time, the attacker has one way home: the transport parked in the enemy's camp. The
+  defender would sooner burn it than see it go.
+credit: From the Urban War Scenario Pack for Strike-Team Actions, which names no author.
+
+table: 48x48
+points: 300
+sides:
+  - {side: blue, role: Attacker}
+  - {side: orange, role: Defender}
+options:
+  - {id: edge, name: Blue's edge, effect: turn, choices: [south, east, north, west]}
+zones:
+  - {id: blue, side: blue, shape: strip, edge: south, depth: 8}
+  - {id: orange, side: orange, shape: strip, edge: north, depth: 8}
+  - {id: park, kind: placement, name: Vehicle goes here, shape: circle, at: [24, 48], radius: 6}
+vehicles:
+  - {id: vehicle, name: Escape vehicle, base: "rect:6x3", at: [24, 44]}
+
+scenery:
+  density: medium
+  themes: [urban, ruins]
+  favour: [ruin, road, rubble, barricade, walkway, water, fortification]
+  needs:
+    - {need: surrounded, of: vehicle, within: 12, kinds: [barricade, crate], note: They make a simple camp.}
+setup:
+  - {step: terrain}
+  - {step: choose, option: edge, by: orange}
+  - {step: place, by: orange, what: vehicle, into: park}
+  - {step: roll-off, dice: d10}
+  - {step: deploy, into: [blue, orange], first: winner}
+rules:
+  - rule: escape-vehicle
+    name: The escape vehicle
+    text: >-
+      An attacker who begins a turn touching it, neither shocked nor in close combat, may climb aboard. With
+      anyone aboard, the attacker may announce the getaway as a turn begins, and is gone when that turn ends;
+      after the last turn it leaves anyway. Only while it is manned may defenders attack it, each needing a
+      Command check. It has Toughness $toughness and $wounds Wounds.
+    settings: {vehicle: vehicle, toughness: 7, wounds: 4}
+  - {rule: break-point, settings: {percent: 50}}
+
+turns: 8
+endings:
+  - {any: vehicle, state: [destroyed, escaped]}
+  - {any: force, of: either, state: [withdrawn, wiped-out]}
+scoring:
+  - {side: blue, each: model, of: own, state: aboard, cost: 2, given: {any: vehicle, state: escaped}}
+  - {side: blue, each: model, of: enemy, state: killed, cost: 0.5}
+  - {side: orange, each: model, of: enemy, state: killed, cost: 2}
+  - {side: orange, each: model, of: own, state: surviving, cost: 1}
+victory:
+  - winner: orange
+    first_turn: 8
+    given:
+      - {none: model, of: blue, state: aboard}
+      - {any: vehicle, state: intact}
+rulings:
+  - The vehicle is 6″ × 3″, and by default its centre is 4″ from the middle of the defender's edge.
+  - Models aboard a destroyed vehicle are killed.

@@ -1,0 +1,102 @@
+format: battlemap-scenario/1
+name: Juggernaut
+system: urban-war
+group: Demolition missions
+summary: A giant robot tank grinds across the table. Blow both its tracks before it gets away.
+story: >-
+  Someone has woken a TROL, a siege engine the size of a house, and is driving it to the front. No rifle can
+  scratch it. Somebody has to run alongside and fix a charge to each track by hand.
+credit: From the Urban War Scenario Pack for Strike-Team Actions, which names no author.
+
+table: 48x48
+points: 300
+sides:
+  - {side: blue, role: Attacker}
+  - {side: orange, role: Defender}
+options:
+  - {id: edge, name: Blue's edge, effect: turn, choices: [south, east, north, west]}
+  - id: trol
+    name: TROL's length and width
+    choices:
+      - {id: 9x7, name: 9″ × 7″}
+      - {id: 8x6, name: 8″ × 6″}
+      - {id: 8x7, name: 8″ × 7″}
+      - {id: 8x8, name: 8″ × 8″}
+      - {id: 9x6, name: 9″ × 6″}
+      - {id: 9x8, name: 9″ × 8″}
+      - {id: 10x6, name: 10″ × 6″}
+      - {id: 10x7, name: 10″ × 7″}
+      - {id: 10x8, name: 10″ × 8″}
+zones:
+  - {id: blue, side: blue, shape: strip, edge: south, depth: 8}
+  - {id: orange, side: orange, shape: strip, edge: north, depth: 8}
+edges:
+  - {id: exit, side: orange, kind: exit, name: TROL exit, edge: south}
+vehicles:
+  - {id: trol, name: TROL, side: orange, edge: north, base: "rect:9x7", height: 4, when: {trol: 9x7}}
+  - {id: trol, name: TROL, side: orange, edge: north, base: "rect:8x6", height: 4, when: {trol: 8x6}}
+  - {id: trol, name: TROL, side: orange, edge: north, base: "rect:8x7", height: 4, when: {trol: 8x7}}
+  - {id: trol, name: TROL, side: orange, edge: north, base: "rect:8x8", height: 4, when: {trol: 8x8}}
+  - {id: trol, name: TROL, side: orange, edge: north, base: "rect:9x6", height: 4, when: {trol: 9x6}}
+  - {id: trol, name: TROL, side: orange, edge: north, base: "rect:9x8", height: 4, when: {trol: 9x8}}
+  - {id: trol, name: TROL, side: orange, edge: north, base: "rect:10x6", height: 4, when: {trol: 10x6}}
+  - {id: trol, name: TROL, side: orange, edge: north, base: "rect:10x7", height: 4, when: {trol: 10x7}}
+  - {id: trol, name: TROL, side: orange, edge: north, base: "rect:10x8", height: 4, when: {trol: 10x8}}
+
+scenery:
+  density: light-medium
+  themes: [fortified, ruins]
+  favour: [barricade, fortification, crater, ruin, rubble]
+  needs:
+    - {need: routes, of: trol, count: 2}
+setup:
+  - {step: terrain}
+  - {step: choose, option: edge, by: orange}
+  - {step: place, by: orange, what: trol}
+  - {step: roll-off, dice: d10}
+  - {step: deploy, into: [blue, orange], first: chosen}
+  - {step: initiative, by: blue}
+rules:
+  - rule: trol
+    name: The TROL
+    text: >-
+      When everyone else has acted it drives $least_move″ to $move″ towards its exit, straight if it can and
+      otherwise by the shortest clear way round, turning once by up to $pivot°. Rough ground and obstacles up to
+      $clears″ high do not slow it. Any model that it touches, on either side, must pass a Command check or suffer
+      a Strength $strength hit; survivors step to its nearer flank. It fires nothing, and only trackbursters hurt it.
+    settings: {vehicle: trol, move: 6, least_move: 1, pivot: 90, clears: 1, strength: 8}
+  - rule: trackbursters
+    name: Trackburster charges
+    side: blue
+    text: >-
+      Once a turn, a model that moves into contact with the TROL may take a Command check to fix a charge, which
+      wrecks a track after the TROL next moves. With one of its $tracks tracks gone it has half speed, and with both
+      it is immobilised.
+    settings: {vehicle: trol, tracks: 2}
+    counts: track
+  - {rule: break-point, settings: {percent: 50}}
+
+turns: 8
+endings:
+  - {any: trol, state: [immobilised, exited]}
+  - {any: force, of: either, state: [withdrawn, wiped-out]}
+scoring:
+  - {side: blue, each: track, state: destroyed, points: 50}
+  - {side: orange, points: 100, given: {any: trol, state: exited}}
+  - {side: blue, points: 25, given: {any: force, of: orange, state: withdrawn}}
+  - {side: orange, points: 50, given: [{any: force, of: blue, state: withdrawn}, {any: trol, state: mobile}]}
+  - {side: orange, points: 25, given: [{any: force, of: blue, state: withdrawn}, {any: trol, state: immobilised}]}
+  - {each: model, of: enemy, state: killed, cost: 1}
+rulings:
+  - >-
+    The TROL is 9″ × 7″ by default, and 4″ tall. That is too long to fit within 8″ of an edge, so it starts
+    with its rear on the defender's edge.
+  - >-
+    It pivots about its centre, and its swinging corners run models over too. If it is wedged with no 1″ move,
+    it stays.
+  - >-
+    It has left when it reaches the exit edge, since getting wholly off would take every inch of its eight
+    moves. We add that this ends the game.
+  - >-
+    A charge goes on the track nearer the model, cannot be defused, and explodes after the TROL's move in that
+    same turn.
