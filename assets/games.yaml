@@ -7,7 +7,7 @@
 everywhere:
   - &distance >-
     Distance is horizontal, between the nearest points of two bases, and “within” includes the limit itself.
-    Bases no more than half a millimetre apart are in contact.
+    Lengths a thousandth of an inch apart are equal, and bases a fiftieth of an inch apart are in contact.
   - &areas >-
     A model deploys with its whole base in the zone. A marker is where its centre is, carried or not. Anything
     else is in an area when any part of its base is, unless the scenario says otherwise.

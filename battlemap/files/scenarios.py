@@ -1,5 +1,6 @@
 """Scenario files: those that come with the product, and the user's own."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from difflib import get_close_matches
 from functools import cache
@@ -15,6 +16,7 @@ from battlemap.model.clauses import capital, joined, words
 from battlemap.model.frozen import as_key, as_word
 from battlemap.model.references import faults
 from battlemap.model.scenario import Scenario
+from battlemap.model.terrain import Piece
 
 OWN_SYSTEM = "custom"
 
@@ -26,7 +28,7 @@ class Library(NamedTuple):
 
 
 def scenario_from(document: Document) -> Scenario:
-    scenario = _unchecked(document)
+    scenario = _unchecked(document, bundled_pieces())
     for cause, address in faults(scenario):
         raise document.fault(cause, *address)
     return scenario
@@ -40,7 +42,7 @@ def load_scenario(path: Path | str) -> Scenario:
 def bundled_scenarios() -> tuple[Scenario, ...]:
     """In the order of their books. The tests check their maps, which spares every start the time."""
     return tuple(
-        _unchecked(read_document(SCENARIOS / system / f"{name}.yaml"))
+        _unchecked(read_document(SCENARIOS / system / f"{name}.yaml"), {})
         for system, game in _games().items()
         for name in game["scenarios"]
     )
@@ -110,7 +112,7 @@ def _games() -> dict[str, Any]:
     return games
 
 
-def _unchecked(document: Document) -> Scenario:
+def _unchecked(document: Document, catalogue: Mapping[str, Piece]) -> Scenario:
     """Completed from its game's common rules and rulings, so that it stands alone wherever it is copied."""
     data = _keyed(document.data)
     system = as_word(str(data.get("system", OWN_SYSTEM)))
@@ -130,7 +132,7 @@ def _unchecked(document: Document) -> Scenario:
             ):
                 known["general_rulings"] = [*known["general_rulings"], game["rule_rulings"][name]]
     known["general_rulings"] = list(dict.fromkeys(known["general_rulings"]))
-    return replace(document, data=known | data).to("scenario", Scenario, catalogue=bundled_pieces())
+    return replace(document, data=known | data).to("scenario", Scenario, catalogue=catalogue)
 
 
 def _with_common_text(rule: Any, common: dict[str, Any]) -> Any:

@@ -10,7 +10,7 @@ from battlemap.model.clauses import capital, joined, words
 from battlemap.model.lengths import Units, spell_base, spell_length, spell_number
 from battlemap.model.preparation import Limit, Need, Step
 from battlemap.model.scenario import Scenario, SpecialRule
-from battlemap.model.wording import Wording, inches, plural, sentence
+from battlemap.model.wording import Wording, described, inches, plural, sentence, trait_name
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,11 @@ class Section:
 
 _DENSITIES = {"light-medium": "light to medium", "medium-dense": "medium to dense"}
 _METHODS = {
-    "x-cam": "Terrain is random: 2d6-2 pieces, each placed by the pips and the point of a d10, 6″ apart.",
+    "x-cam": (
+        "Terrain is random. Take turns to pick 2d6-2 pieces (re-roll a 0 once), then to place them. "
+        "A d10 thrown near the centre points the way, and shows how many tenths of the way to the edge. "
+        "On a 0, choose the centre, the edge, or to discard the piece. Nudge pieces until they are 6″ apart."
+    ),
     "none": "Add no terrain to what the map shows.",
 }
 _NEEDS = {
@@ -98,18 +102,15 @@ def _limit(limit: Limit, say: Wording) -> str:
         base = spell_base(limit.base).replace("mm", " mm")
         return sentence(f"{text} may take only models on {base} bases", limit)
     if limit.roster:
-        units = joined([f"{count} × {words(unit)}" for unit, count in Counter(limit.roster).items()])
+        units = joined([f"{count} × {trait_name(unit)}" for unit, count in Counter(limit.roster).items()])
         return sentence(f"{words(limit.group)}: {units}" if limit.group else f"{text} has {units}", limit)
     least, most = limit.least, limit.most
     amount = f"at least {least:g}" if most is None else f"up to {most:g}" if most else "no"
     if least and most:
         amount = f"{most:g}" if least == most else f"{least:g} to {most:g}"
-    kind = joined([words(trait) for trait in limit.traits], "or")
     noun = "unit" if limit.limit == "units" else "model"
     is_one = (most if most is not None else least) == 1 and limit.limit in ("models", "units")
-    things = f"{kind} {noun if is_one else plural(noun)}".strip()
-    if limit.without:
-        things += f" (not {joined([words(trait) for trait in limit.without], 'or')})"
+    things = described(noun if is_one else plural(noun), limit.traits, limit.without)
     amount += {"points": " points of", "share": "% of its points in"}.get(limit.limit, "")
     if limit.group:
         return sentence(f"{text} picks {amount} {things} as its {words(limit.group)}", limit)
@@ -136,7 +137,7 @@ def _table(plan: Scenario, say: Wording) -> str:
 
 
 def _need(need: Need, say: Wording) -> str:
-    of = joined(["the centre" if each == "centre" else say.thing(each) for each in need.of], "or")
+    of = say.things(need.of, "or")
     text = _NEEDS[need.need].format(
         of=of,
         between=say.places(need.between or (), "and"),
@@ -178,8 +179,11 @@ def _step_phrases(step: Step, plan: Scenario, say: Wording) -> Iterator[str]:
         return f"{say.side(step.by)} {verb}s" if step.by else f"{together} {verb}".strip()
 
     its = "its" if step.by else "their"
-    things = joined([say.thing(what) for what in step.what])
-    models = f"{its} {words(step.group) if step.group and step.by else 'models'}"
+    things = say.things(step.what)
+    earlier = plan.setup[: next(n for n, each in enumerate(plan.setup) if each is step)]
+    is_rest = step.by and any(each.by == step.by and each.group for each in earlier)
+    rest = f"{'other ' if is_rest else ''}{'units' if plan.hexes else 'models'}"
+    models = f"{its} {words(step.group) if step.group and step.by else rest}"
     option = next((option for option in plan.options if option.id == step.option), None)
     if step.step == "terrain":
         yield f"{does('lay', '')} out the terrain"
@@ -192,13 +196,16 @@ def _step_phrases(step: Step, plan: Scenario, say: Wording) -> Iterator[str]:
         where = "a table quarter" if "-" in option.default else "a table edge"
         yield f"{does('choose', '')} {where if option.effect == 'turn' else f'the {option.name.lower()}'}"
     elif step.step == "place":
+        place = does("place") if step.first or step.count else does("place", "")
         if step.count:
             things = f"{step.count} of {things}{'' if step.by else ' each'}"
-        yield f"{does('place')} {things} {f'in {say.places(step.into)}' if step.into else 'as the map shows'}"
+        where = f" in {say.places(step.into)}" if step.into else "" if step.count else " as the map shows"
+        yield f"{place} {things}{where}"
     elif step.step == "scatter":
         dice = joined(list({f"{spot.scatter}″": 0 for spot in plan.spots if spot.id in step.spot}), "or")
         scatter = does("scatter", "" if things else "the sides")
-        yield f"{scatter} each of {things or models} {dice} in a random direction from {say.places(step.spot)}"
+        origin = say.places(step.spot)
+        yield f"{scatter} each of {things or models} {dice} in a random direction from {origin}"
         yield f"rolling again for any that lands outside {say.places(step.into) or 'the table'}"
     elif step.step == "deploy":
         zones = [zone for zone in plan.zones if zone.id in step.into or not step.into]

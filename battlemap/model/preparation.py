@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import model_validator
 
 from battlemap.model.clauses import Clause, Count, Dice, Points, Several, Turn
 from battlemap.model.frozen import AnyCase, Frozen, Id, Prose, Side

@@ -1,5 +1,6 @@
 """Puts a scenario's endings, scoring lines and verdicts into words, so that they cannot disagree with it."""
 
+from collections import Counter
 from dataclasses import dataclass
 
 from battlemap.model.clauses import Clause, capital, joined, words
@@ -19,22 +20,27 @@ _STATES = {
     "prize": "is taken as a prize",
     "safe": "has reached safety",
     "escaped": "has escaped",
-    "escorted": "is escorted off the table by {side}",
+    "escorted": "is escorted off",
     "warped": "has warped",
-    "occupied": "is occupied by {side}",
-    "adjacent-unoccupied": "is unoccupied and next to one occupied by {side}",
-    "adjacent-contested": "is contested and next to one occupied by {side}",
-    "controlled": "is controlled by {side}",
-    "dominated": "is dominated by {side}",
-    "connected": "is connected by {side}",
-    "connected-first": "is connected first by {side}",
-    "scanned": "is fully scanned by {side}",
-    "partly-scanned": "is only partly scanned by {side}",
-    "unscanned": "is not scanned by {side}",
-    "finished-off": "is finished off by {side}",
-    "achieved": "is achieved by {side}",
+    "adjacent-unoccupied": "is unoccupied and next to one that the side occupies",
+    "adjacent-contested": "is contested and next to one that the side occupies",
 }
 """Any other state is just `is` and its own words."""
+
+_DEEDS = {
+    "escorted": "has escorted off",
+    "occupied": "occupies",
+    "controlled": "controls",
+    "dominated": "dominates",
+    "connected": "has connected",
+    "connected-first": "was first to connect",
+    "scanned": "has fully scanned",
+    "partly-scanned": "has only partly scanned",
+    "unscanned": "has never scanned",
+    "finished-off": "dealt the last blow to",
+    "achieved": "has achieved",
+}
+"""The states that are one side's doing, as what that side does."""
 
 _MULTIPLES = {0.5: "half the cost", 1: "the cost", 2: "double the cost"}
 
@@ -76,12 +82,14 @@ class Wording:
         for each in (*plan.terrain, *plan.vehicles, *plan.zones):
             if getattr(each, "id", None) == what:
                 return _in_a_sentence(each.name or words(what)), True
-        return words(what), what in ("leader", "force")
+        return words(what), what in ("leader", "force", "centre")
 
-    def thing(self, what: str) -> str:
-        """The installation, or the loot markers."""
-        noun, is_alone = self.noun(what)
-        return f"the {noun if is_alone else plural(noun)}"
+    def things(self, called: tuple[str, ...], last: str = "and") -> str:
+        """The installation and the loot markers. Things of one name are named once."""
+        nouns = Counter(map(self.noun, called))
+        return joined(
+            [f"the {noun if alone and n == 1 else plural(noun)}" for (noun, alone), n in nouns.items()], last
+        )
 
     def place(self, called: str) -> str:
         """A zone, an edge or a spot, by its name on the map."""
@@ -100,7 +108,8 @@ class Wording:
         turns = turn_span(ending.first_turn, ending.last_turn)
         if ending.roll:
             added = " plus the turn number" if ending.add_turn else ""
-            text = f"a {ending.roll}{added}, rolled at the end of {turns or 'each turn'}, is {ending.needs} or more"
+            rolled = f"rolled at the end of {turns or 'each turn'}"
+            text = f"a {ending.roll}{added}, {rolled}, is {ending.needs} or more"
         else:
             text = self.condition(ending, "one side") + (f", at the end of {turns}" if turns else "")
         return sentence(joined([text, *(self.condition(each, "that side") for each in ending.given)]), ending)
@@ -118,8 +127,7 @@ class Wording:
                 f"{spell_number(amount, 2)} point{'' if amount == 1 else 's'}{' for' if line.each else ''}"
             )
         if line.each:
-            state = self._predicate(line, "it")
-            text += f" {self._subject(line, line.each, 'each')}{f' that {state}' if state else ''}"
+            text += f" {self._each(line, line.each)}"
         tests = [self.condition(each, "it") for each in line.given]
         turns = turn_span(line.first_turn, line.last_turn)
         if line.every_turn:
@@ -138,64 +146,95 @@ class Wording:
         if turns := turn_span(verdict.first_turn, verdict.last_turn):
             tests.append(f"the game ends in {turns}")
         text += f" if {joined(tests)}" if tests else " in any other case"
-        return sentence(text + ("; scores part those that tie" if verdict.ties == "score" else ""), verdict)
+        return sentence(
+            text + ("; among sides that tie, the highest score wins" if verdict.ties == "score" else ""),
+            verdict,
+        )
 
     def condition(self, condition: Condition, side: str) -> str:
         """`side` is what to call the side for which it is tested."""
-        what, test = condition.what, condition.test
+        what, test, deed = condition.what, condition.test, _deed(condition)
         if test in ("most", "equal"):
             worth = "points’ worth of " if condition.by_cost else ""
-            state = (
-                self._predicate(condition, "").replace(" by ", " ").removeprefix("is ").removeprefix("has ")
+            state = self._predicate(condition).removeprefix("is ")
+            things = f"{worth}{self._subject(condition, what, '', many=True)}"
+            if test == "most" and deed:
+                return f"{side} {deed} the most {things}{self._qualifiers(condition)}"
+            state = f"that {_for_many(state)}" if state.startswith("has ") else state
+            return (
+                f"{f'{side} has the most' if test == 'most' else 'the sides are level on'} {things} {state}"
             )
-            things = f"{worth}{self._subject(condition, what, '', many=True)} {' '.join(state.split())}"
-            return f"{side} has the most {things}" if test == "most" else f"the sides are level on {things}"
         is_alone = self.noun(what)[1]
         many = not is_alone and (test == "all" or condition.count > 1)
         word = {"all": "all the", "none": "no"}.get(test) or f"at least {condition.count if many else 'one'}"
-        state = self._predicate(condition, side, many)
-        if is_alone and test == "none":
-            return f"it is not so that {self._subject(condition, what, word)} {state}"
-        return f"{self._subject(condition, what, word, many)} {state}"
+        subject = self._subject(condition, what, word, many)
+        if deed:
+            text = f"{side} {deed} {subject}{self._qualifiers(condition)}"
+        else:
+            text = (
+                f"{subject} {_for_many(self._predicate(condition)) if many else self._predicate(condition)}"
+            )
+        return f"it is not so that {text}" if is_alone and test == "none" else text
+
+    def _each(self, line: ScoringLine, what: str) -> str:
+        subject = self._subject(line, what, "each")
+        if deed := _deed(line):
+            return f"{subject} that it {deed}{self._qualifiers(line)}"
+        return subject if self._predicate(line) == "is" else f"{subject} that {self._predicate(line)}"
 
     def _subject(self, counted: Counted, what: str, word: str, many: bool = False) -> str:
-        """Each enemy target model; all the defender’s large models; either side’s force."""
+        """Each enemy target model; all of the defender’s large models; either side’s force."""
         noun, is_alone = self.noun(what)
-        kind = joined([words(trait) for trait in counted.traits], "or")
-        other = (
-            f" (not {joined([words(trait) for trait in counted.without], 'or')})" if counted.without else ""
-        )
-        one, several = f"{kind} {noun}{other}".strip(), f"{kind} {plural(noun)}{other}".strip()
+        one, several = (described(each, counted.traits, counted.without) for each in (noun, plural(noun)))
         if counted.of in (None, "own", "enemy"):
             whose = {"own": "friendly ", "enemy": "enemy "}.get(counted.of or "", "")
             return f"{'the' if is_alone else word} {whose}{several if many else one}".strip()
-        owner = "either side’s" if counted.of == "either" else f"{self.side(counted.of or '')}’s"
+        owner = f"{'either side' if is_alone else 'one side'}’s"
+        if counted.of != "either":
+            owner = f"{self.side(counted.of or '')}’s"
         if is_alone or not word:
             return f"{owner} {one if is_alone else several}"
         return f"{({'all the': 'all', 'no': 'none'}).get(word, word)} of {owner} {several}"
 
-    def _predicate(self, counted: Counted, side: str, many: bool = False) -> str:
-        def any_of(states: tuple[str, ...]) -> str:
-            phrases = [_STATES.get(state, f"is {words(state)}").format(side=side) for state in states]
-            if all(phrase.startswith("is ") for phrase in phrases):
-                phrases[1:] = [phrase.removeprefix("is ") for phrase in phrases[1:]]
-            return joined(phrases, "or")
+    def _predicate(self, counted: Counted) -> str:
+        text = f"{_any_of(counted.state) or 'is'}{self._qualifiers(counted)}"
+        return text.replace("is with ", "is left with ", 1).replace("is, unless", "is there, unless", 1)
 
-        text = any_of(counted.state) or "is"
+    def _qualifiers(self, counted: Counted) -> str:
+        text = ""
         if counted.inside:
-            own = {"own": "its own deployment zone", "enemy": "the enemy’s deployment zone"}
+            own = {"own": "the side’s own deployment zone", "enemy": "the enemy’s deployment zone"}
             text += f" in {joined([own.get(zone) or self.place(zone) for zone in counted.inside], 'or')}"
         if strength := counted.strength:
             bounds = zip(("at least", "over", "under", "at most"), dict(strength).values(), strict=True)
             shares = [f"{bound} {share:g}%" for bound, share in bounds if share is not None]
-            text += f" {'left ' if text == 'is' else ''}with {joined(shares, 'but')} of its strength"
-        text = "" if text == "is" else text
-        if counted.unless:
-            excepted = any_of(counted.unless).replace("is ", "is not ", 1).replace("has ", "has not ", 1)
-            text = f"{text} and {excepted}" if text else excepted
-        if many:
-            return " ".join({"is": "are", "has": "have"}.get(word, word) for word in text.split())
-        return text
+            text += f" with {joined(shares, 'but')} of full strength"
+        return f"{text}, unless it {_any_of(counted.unless)}" if counted.unless else text
+
+
+def described(noun: str, traits: tuple[str, ...], without: tuple[str, ...] = ()) -> str:
+    """Large or massive non-flyer models."""
+    barred = [f"non-{trait_name(trait)}" for trait in without]
+    return " ".join(filter(None, (joined([trait_name(trait) for trait in traits], "or"), *barred, noun)))
+
+
+def trait_name(trait: str) -> str:
+    return trait.upper() if len(trait) <= 2 else words(trait)
+
+
+def _deed(counted: Counted) -> str:
+    return _DEEDS.get(counted.state[0], "") if len(counted.state) == 1 else ""
+
+
+def _any_of(states: tuple[str, ...]) -> str:
+    phrases = [_STATES.get(state, f"is {words(state)}") for state in states]
+    if all(phrase.startswith("is ") for phrase in phrases):
+        phrases[1:] = [phrase.removeprefix("is ") for phrase in phrases[1:]]
+    return joined(phrases, "or")
+
+
+def _for_many(predicate: str) -> str:
+    return " ".join({"is": "are", "has": "have", "it": "they"}.get(word, word) for word in predicate.split())
 
 
 def _in_a_sentence(name: str) -> str:

@@ -11,7 +11,7 @@ credit: From the scenarios for the solitaire game Dimension X, whose text names 
 table: {width: 31, depth: 20, surface: desert}
 sides:
   - {side: blue, role: Marine force}
-  - {side: orange, role: Alien force, note: These are the Kay’otz.}
+  - {side: orange, role: Alien force, note: You play the Marines against the Kay’otz.}
 hexes:
   rows:
     - "l l r . . w w . . r r . . l l"
@@ -69,7 +69,7 @@ rules:
 
 endings:
   - {any: unit, count: 3, of: blue, state: warped}
-  - {any: mission-goal, of: orange, state: achieved}
+  - {any: mission-goal, state: achieved, note: Only the aliens have one.}
   - {all: activation-card, state: played}
 victory:
   - {level: Overwhelming Victory, winner: blue, given: {any: unit, count: 3, of: own, state: warped}}

@@ -11,7 +11,7 @@ credit: From the scenarios for the solitaire game Dimension X, whose text names 
 table: {width: 31, depth: 20, surface: desert}
 sides:
   - {side: blue, role: Marine force}
-  - {side: orange, role: Alien force, note: These are the Kay’otz.}
+  - {side: orange, role: Alien force, note: You play the Marines against the Kay’otz.}
 edges:
   - {id: exit, side: blue, kind: exit, edge: east}
 hexes:
@@ -65,7 +65,7 @@ endings:
     given:
       - {any: unit, of: blue, traits: hq, state: exited}
       - {any: unit, of: blue, traits: [marine-squad, heavy-weapons, special-ops], state: exited}
-  - {any: mission-goal, of: orange, state: achieved}
+  - {any: mission-goal, state: achieved, note: Only the aliens have one.}
   - {all: activation-card, state: played}
 victory:
   - level: Overwhelming Victory

@@ -21,8 +21,8 @@ zones:
   - {id: north, side: blue, shape: corner, corner: north-west, size: 6x12}
   - {id: orange, side: orange, shape: strip, edge: west, gap: 18, depth: 6}
 spots:
-  - {id: south-flank, side: blue, name: "Attacker entry, turn 2", at: [24, 0]}
-  - {id: north-flank, side: blue, name: "Attacker entry, turn 2", at: [24, 48]}
+  - {id: south-flank, side: blue, name: Flank entry, at: [24, 0]}
+  - {id: north-flank, side: blue, name: Flank entry, at: [24, 48]}
 markers:
   - {kind: home-base, name: Home Base, side: orange, at: [60, 24], diameter: 3, terrain: {kind: island, size: 12x12}}
 

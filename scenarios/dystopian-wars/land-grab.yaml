@@ -41,12 +41,13 @@ rules:
   - rule: garrison
     name: The garrison
     text: >-
-      The base cannot be damaged, only boarded. Its garrison has $ap AP, and $aa AA, for games below, between and above
-      $levels points. Marines ashore may use their own activation to assault the garrison or one rival. Whenever
+      The base cannot be damaged, only boarded. Its garrison grows with the game, in three steps that
+      break at $levels points (both are in the middle one): $ap AP, with $aa AA.
+      Marines ashore may use their own activation to assault the garrison or one rival. Whenever
       anyone activates there, roll a $dice: on a $sallies_on the garrison attacks the largest landing party, sharing
       its attacks as evenly as it can.
     settings: {marker: forward-base, levels: [600, 800], ap: [5, 6, 7], aa: [3, 4, 5], dice: d6, sallies_on: 6}
-    counts: [assault-point, defender]
+    counts: [assault-point, garrison-trooper]
   - {rule: commodore-roll}
   - {rule: tiny-flyers}
   - {rule: end-of-turn}
@@ -54,7 +55,7 @@ rules:
 endings:
   - most: assault-point
     inside: forward-base
-    given: {all: defender, state: killed, when: {garrison: must-fall}}
+    given: {all: garrison-trooper, state: killed, when: {garrison: must-fall}}
 scoring:
   - {each: model, of: enemy, state: destroyed, cost: 1}
   - {each: model, of: enemy, strength: {most: 50}, unless: [destroyed, prize], cost: 0.5}

@@ -91,7 +91,7 @@ rules:
 
 turns: 3
 endings:
-  - {any: force, of: either, state: retreating, note: Finish the turn that it began so.}
+  - {any: force, of: either, state: retreating, note: "That is tested as its own turn begins, and it plays that turn out."}
 scoring:
   - {points: 1, given: {any: console, inside: room, state: connected-first}}
   - {points: 1, every_turn: true, given: {any: room, state: dominated}}

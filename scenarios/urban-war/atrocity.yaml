@@ -18,9 +18,9 @@ options:
 zones:
   - {id: blue, side: blue, shape: strip, edge: south, depth: 6}
   - {id: orange, side: orange, shape: strip, edge: north, depth: 6}
-  - {id: inner, kind: placement, name: Civilians land here, shape: inset, margin: 6}
+  - {id: inner, kind: placement, name: Civilian area, shape: inset, margin: 6}
 spots:
-  - {id: centre, name: Civilians' scatter point, at: centre, scatter: 2d10}
+  - {id: centre, name: Scatter point, at: centre, scatter: 2d10}
 markers:
   - {kind: civilian, count: 10, token: true}
 
@@ -41,8 +41,8 @@ rules:
     name: Fleeing civilians
     text: >-
       Civilians rush $rush″ before anyone else acts, steered by whom they see on the way. Seeing nobody, they go
-      in a random direction and stop at the table edge. Seeing attackers, they run straight away, or to cover if
-      every way leads closer to one, or else stay. Seeing defenders, they head for the defender's zone. Seeing
+      in a random direction and stop at the table edge. Seeing attackers, they run directly from them, or to
+      cover if every way leads closer to one, or else stay. Seeing defenders, they head for the defender's zone. Seeing
       both, they take the first of these that brings them no nearer an attacker: that zone, the nearest defender,
       the nearest cover. They never choose to touch an attacker. One that reaches the zone escapes next turn.
     settings: {marker: civilian, rush: 8, refuge: orange}

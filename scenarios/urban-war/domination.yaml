@@ -18,7 +18,7 @@ options:
 zones:
   - {id: blue, side: blue, shape: strip, edge: south, depth: 6}
   - {id: orange, side: orange, shape: strip, edge: north, depth: 6}
-  - {id: middle, kind: placement, name: Objectives go here, shape: inset, margin: 12}
+  - {id: middle, kind: placement, name: Objective area, shape: inset, margin: 12}
 markers:
   - {kind: objective, at: [[14, 24], [24, 24], [34, 24]], example: true, fixed: true, when: {objectives: 3}}
   - {kind: objective, at: [[16, 16], [32, 16], [16, 32], [32, 32]], example: true, fixed: true, when: {objectives: 4}}

@@ -18,7 +18,7 @@ options:
 zones:
   - {id: blue, side: blue, shape: strip, edge: south, depth: 8}
   - {id: orange, side: orange, shape: strip, edge: north, depth: 8}
-  - {id: park, kind: placement, name: Vehicle goes here, shape: circle, at: [24, 48], radius: 6}
+  - {id: park, kind: placement, name: Vehicle area, shape: circle, at: [24, 48], radius: 6}
 vehicles:
   - {id: vehicle, name: Escape vehicle, base: "rect:6x3", at: [24, 44]}
 

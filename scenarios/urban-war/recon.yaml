@@ -19,7 +19,7 @@ zones:
   - {id: blue, side: blue, shape: strip, edge: south, depth: 6}
   - {id: orange, side: orange, shape: strip, edge: north, depth: 6}
   - {id: sentries, side: orange, name: Sentries, shape: around, of: objective, within: 6}
-  - {id: band, kind: placement, name: Objectives go here, shape: strip, edge: north, gap: 12, depth: 6}
+  - {id: band, kind: placement, name: Objective area, shape: strip, edge: north, gap: 12, depth: 6}
 markers:
   - kind: objective
     at: [[12, 33], [24, 33], [36, 33]]
@@ -36,7 +36,7 @@ scenery:
 setup:
   - {step: terrain}
   - {step: choose, option: edge, by: orange}
-  - {step: place, what: objective, into: band, apart: 6}
+  - {step: place, by: orange, what: objective, into: band, apart: 6}
   - {step: deploy, by: orange, group: sentries, into: sentries}
   - {step: deploy, into: [blue, orange]}
 rules:

@@ -15,7 +15,7 @@ options:
 zones:
   - {id: blue, side: blue, shape: strip, edge: south, depth: 6}
   - {id: orange, side: orange, shape: strip, edge: north, depth: 6}
-  - {id: inner, kind: placement, name: Markers go here, shape: inset, margin: 6}
+  - {id: inner, kind: placement, name: Marker area, shape: inset, margin: 6}
 markers:
   - {kind: loot, name: Loot marker, token: true}
 
@@ -32,8 +32,9 @@ rules:
   - rule: false-leads
     name: False leads
     text: >-
-      Each player gets a $dice divided by $divisor, rounded up, of real markers and $decoys false ones that look
-      the same. A model that touches one may turn it over: a false one is removed, and a real one picked up.
+      Roll a $dice and divide by $divisor, rounding up: you have that many real markers, and $decoys false ones
+      that look the same.
+      A model that touches one may turn it over: a false one is removed, and a real one picked up.
     settings: {marker: loot, dice: d10, divisor: 3, decoys: 2}
   - {rule: loot}
   - {rule: break-point, settings: {percent: 50}}

@@ -15,9 +15,9 @@ options:
 zones:
   - {id: blue, side: blue, shape: quarter, corner: south-west, depth: 6}
   - {id: orange, side: orange, shape: quarter, corner: north-east, depth: 6}
-  - {id: inner, kind: placement, name: Civilians land here, shape: inset, margin: 6}
+  - {id: inner, kind: placement, name: Civilian area, shape: inset, margin: 6}
 spots:
-  - {id: centre, name: Civilians' scatter point, at: centre, scatter: 2d10}
+  - {id: centre, name: Scatter point, at: centre, scatter: 2d10}
 markers:
   - {kind: civilian, count: 10, token: true}
 

@@ -20,7 +20,7 @@ zones:
   - {id: large, side: orange, name: Large fortification, shape: box, at: [24, 45], size: 10x6}
   - {id: left, side: orange, name: Small fortification, shape: box, at: [10, 33], size: 5x4}
   - {id: right, side: orange, name: Small fortification, shape: box, at: [38, 33], size: 5x4}
-  - {id: band, kind: placement, name: Small fortifications go here, shape: strip, edge: north, gap: 10, depth: 8}
+  - {id: band, kind: placement, name: Small fortification area, shape: strip, edge: north, gap: 10, depth: 8}
 terrain:
   - {id: keep, name: Large fortification, side: orange, kind: fortification, at: [24, 45], size: 10x6}
   - {id: left-post, name: Small fortification, side: orange, kind: fortification, at: [10, 33], size: 5x4}

@@ -20,7 +20,7 @@ markers:
     at: [[12, 24], [24, 24], [36, 24]]
     diameter: 6
     fixed: true
-    terrain: {kind: fortification, diameter: 6}
+    terrain: {kind: fortification, cover: hard, diameter: 6}
 
 scenery:
   density: medium
