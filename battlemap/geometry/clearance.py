@@ -36,8 +36,13 @@ class Obstacle:
     core: BaseGeometry
     radius: float = 0.0
 
-    def is_within(self, point: complex, inches: float) -> bool:
-        return bool(shapely.dwithin(self.core, shapely.Point(point.real, point.imag), inches + self.radius))
+    @cached_property
+    def bounds(self) -> tuple[complex, float]:
+        """The centre and radius of a circle round it."""
+        west, south, east, north = self.core.bounds
+        return complex(west + east, south + north) / 2, math.hypot(
+            east - west, north - south
+        ) / 2 + self.radius
 
     def drawn(self, *, generous: bool) -> BaseGeometry:
         """As polygons, whose arcs are a hair too large or a hair too small."""

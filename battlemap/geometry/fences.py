@@ -13,6 +13,8 @@ from typing import Self
 import numpy as np
 from numpy.typing import NDArray
 
+from battlemap.geometry.stencil import Stencil
+
 Places = NDArray[np.complex128]
 Numbers = NDArray[np.float64]
 Indices = NDArray[np.intp]
@@ -20,10 +22,11 @@ Mask = NDArray[np.bool_]
 
 SLACK = 1e-5
 """Fences stand back by this much, so that touching one is never mistaken for crossing it."""
-_AT_ONCE = 20_000
+_MANY_MOVES = 400
+_FEW_FENCES = 60
+_AT_ONCE = 40_000
 """Up to this many pairs of a move and a fence are quicker to try together than to sort out."""
-_NEIGHBOURHOOD = 6.0
-"""Moves that start within about this many inches share a list of their nearest fences."""
+_BOTH_WAYS = np.array([[1.0], [-1.0]])
 
 
 def places(coordinates: NDArray[np.float64]) -> Places:
@@ -65,33 +68,40 @@ class Fences:
 
     def clear(self, starts: Places, ends: Places) -> Mask:
         """Which straight moves meet no fence."""
+        if len(starts) < _MANY_MOVES:
+            return self._clear_together(starts, ends)
+        clear = np.zeros(len(starts), bool)
+        moves = self._stencil.missed_by(starts, ends) if len(self) > _FEW_FENCES else np.arange(len(starts))
+        for group in _neighbourhoods(starts[moves], len(self)):
+            clear[moves[group]] = self._clear_together(starts[moves[group]], ends[moves[group]])
+        return clear
+
+    def _clear_together(self, starts: Places, ends: Places) -> Mask:
         headings, lengths = directions(ends - starts)
         clear = np.ones(len(starts), bool)
-
-        def try_against(moves: Indices, fences: Indices | slice) -> Indices:
-            move, _ = self._meetings(starts[moves], headings[moves], lengths[moves], fences)
-            clear[moves[move]] = False
-            return moves[clear[moves]]
-
-        if len(starts) * len(self) <= _AT_ONCE or len(self) <= 100:
-            for first in range(0, len(starts), 2000):
-                try_against(np.arange(first, min(first + 2000, len(starts))), slice(None))
+        if len(self) <= _FEW_FENCES or len(starts) * len(self) <= _AT_ONCE:
+            clear[self._meetings(starts, headings, lengths, slice(None))[0]] = False
             return clear
-        # Most moves are stopped by something near their start, and never need the far fences.
-        for moves in _neighbourhoods(starts):
-            nearest_first = np.argsort(self._gaps(starts[moves].mean()))
-            done = 0
-            while done < len(self) and len(moves):
-                count = max(24, 2 * done, _AT_ONCE // len(moves))
-                moves = try_against(moves, nearest_first[done : done + count])
-                done += count
+        # Nearest fences first: most moves are stopped, or over, before the far ones.
+        middle = starts.mean()
+        gaps, farthest = self._gaps(middle), np.maximum(np.abs(starts - middle), np.abs(ends - middle))
+        fences, moves, count = np.argsort(gaps), np.arange(len(starts)), _FEW_FENCES
+        while len(fences) and len(moves):
+            met, _ = self._meetings(starts[moves], headings[moves], lengths[moves], fences[:count])
+            clear[moves[met]] = False
+            fences = fences[count:]
+            moves = moves[clear[moves] & (farthest[moves] >= gaps[fences[:1]].sum())]
+            count = max(_FEW_FENCES, 2 * _AT_ONCE // max(1, len(moves)))
         return clear
 
     def runs(self, starts: Places, headings: Places, lengths: Numbers) -> Numbers:
         """How much of each straight move is made before it meets a fence."""
-        move, distance = self._meetings(starts, headings, lengths, slice(None))
         runs = lengths.copy()
-        np.minimum.at(runs, move, np.maximum(distance, 0))
+        count = max(1, 2 * _AT_ONCE // max(1, len(self)))
+        for first in range(0, len(starts), count):
+            batch = slice(first, first + count)
+            move, distance = self._meetings(starts[batch], headings[batch], lengths[batch], slice(None))
+            np.minimum.at(runs[batch], move, np.maximum(distance, 0))
         return runs
 
     def cuts(self, centres: Places, radii: Numbers) -> tuple[Indices, Places]:
@@ -107,11 +117,19 @@ class Fences:
         # In the fence's own frame it runs from 0 to `length` along the real axis.
         centre = (centres[circle] - self.start[fence]) * along.conj()
         half_chord = np.sqrt(np.maximum(radius**2 - centre.imag**2, 0))
-        aims = np.stack([0 * length, length, centre.real, centre.real - half_chord, centre.real + half_chord])
+        aims = np.array([0 * length, length, centre.real, centre.real - half_chord, centre.real + half_chord])
         towards, _ = directions(aims - centre)
         rim = centre + radius * towards
         out = np.abs(rim - np.clip(rim.real, 0, length)) < np.maximum(keep_off, 1e-9)
         return np.broadcast_to(circle, out.shape)[out], (towards * along)[out]
+
+    @cached_property
+    def _stencil(self) -> Stencil:
+        return Stencil(self.start, self.end, self.radius)
+
+    @cached_property
+    def _tips(self) -> Places:
+        return np.array([self.start, self.end])
 
     @cached_property
     def _course(self) -> tuple[Places, Numbers]:
@@ -126,7 +144,7 @@ class Fences:
     def _sieve(self) -> tuple[NDArray[np.float32], NDArray[np.float32]]:
         """The same circles in single precision, with a margin for its rounding."""
         middle, bulk = self._bounds
-        rows = np.stack([middle.real, middle.imag, np.ones(len(self))])
+        rows = np.array([middle.real, middle.imag, np.ones(len(self))])
         return rows.astype(np.float32), (bulk + 1e-3).astype(np.float32)
 
     def _gaps(self, point: complex) -> Numbers:
@@ -141,19 +159,18 @@ class Fences:
         unturn = headings.conj()
         move, fence = self._close_pairs(starts, unturn, lengths, fences)
         # In the move's own frame it runs from 0 along the real axis.
-        origin, unturn, radius = starts[move], unturn[move], self.radius[fence]
-        tips = (np.stack([self.start[fence], self.end[fence]]) - origin) * unturn
+        unturn, radius = unturn[move], self.radius[fence]
+        tips = (self._tips.take(fence, axis=1) - starts[move]) * unturn
         along = self._course[0][fence] * unturn
-        sides = tips[0] + 1j * along * np.stack([radius, -radius])
+        aside = _BOTH_WAYS * radius
         # The axis crosses a fence's outline on its round ends or its straight sides; a miss is NaN.
         with np.errstate(invalid="ignore", divide="ignore"):
             half_chord = np.sqrt(radius**2 - tips.imag**2)
-            down_side = -sides.imag / along.imag
+            down_side = (aside * along.real - tips[0].imag) / along.imag
             down_side[(down_side < -1e-9) | (down_side > self._course[1][fence] + 1e-9)] = np.nan
-            crossings = np.concatenate(
-                [tips.real - half_chord, tips.real + half_chord, sides.real + down_side * along.real]
-            )
-        enters, leaves = np.fmin.reduce(crossings), np.fmax.reduce(crossings)
+            on_side = tips[0].real + aside * along.imag + down_side * along.real
+        enters = np.fmin(*np.fmin(tips.real - half_chord, on_side))
+        leaves = np.fmax(*np.fmax(tips.real + half_chord, on_side))
         met = (leaves > 0) & (enters < lengths[move])
         return move[met], enters[met]
 
@@ -162,19 +179,21 @@ class Fences:
     ) -> tuple[Indices, Indices]:
         """The moves and fences that might meet, sieved by two products of matrices."""
         rows, bulk = self._sieve[0][:, fences], self._sieve[1][fences]
-        frame = np.stack([unturn, 1j * unturn, -starts * unturn - lengths / 2], axis=1)
-        aside = np.abs(frame.imag.astype(np.float32) @ rows)
-        beyond = np.abs(frame.real.astype(np.float32) @ rows)
-        beyond -= (lengths / 2).astype(np.float32)[:, None]
+        half = lengths / 2
+        frame = np.array([unturn, 1j * unturn, -starts * unturn - half]).T
+        aside = frame.imag.astype(np.float32, order="C") @ rows
+        beyond = frame.real.astype(np.float32, order="C") @ rows
+        np.abs(aside, out=aside)
+        np.abs(beyond, out=beyond)
+        beyond -= half.astype(np.float32)[:, None]
         move, fence = np.divmod(np.flatnonzero(np.maximum(aside, beyond, out=aside) < bulk), len(bulk) or 1)
         return move, fence if isinstance(fences, slice) else fences[fence]
 
 
-def _neighbourhoods(points: Places) -> list[Indices]:
-    if len(points) < 1000:
-        return [np.arange(len(points))]
-    squares = (points.real / _NEIGHBOURHOOD).astype(np.int16) * 181 + (points.imag / _NEIGHBOURHOOD).astype(
-        np.int16
-    )
-    order = np.argsort(squares, kind="stable")
-    return np.split(order, np.flatnonzero(np.diff(squares[order])) + 1)
+def _neighbourhoods(points: Places, fences: int) -> list[Indices]:
+    """Groups of points near each other, small enough for their tables of pairs to stay in the cache."""
+    size = 1200 if fences <= _FEW_FENCES else 300
+    strips = (points.imag // 12).astype(np.intp)
+    # Along each strip of the table in turn, there and back.
+    order = np.argsort(strips * 10_000 + np.where(strips % 2, -points.real, points.real))
+    return [order[first : first + size] for first in range(0, len(order), size)]

@@ -14,9 +14,9 @@ from shapely.geometry.base import BaseGeometry
 
 from battlemap.geometry.clearance import Footprint, Obstacle, grown
 from battlemap.geometry.levels import lies_at, stops
-from battlemap.geometry.network import Network
+from battlemap.geometry.network import Network, Scope
 from battlemap.geometry.parts import Part
-from battlemap.geometry.patches import Border, Patch, climb_between, lines_of
+from battlemap.geometry.patches import Border, Patch, climb_between, clipped, lines_of
 from battlemap.geometry.plane import EPSILON, STEP, polygons_of
 
 DIFFICULT_RATE = 2.0
@@ -59,12 +59,12 @@ class Floors:
     def network(self) -> Network:
         return self._unjoined.joined()
 
-    def network_within(self, point: complex, inches: float) -> Network:
-        if inches == math.inf:
+    def network_within(self, scope: Scope) -> Network:
+        if scope.inches == math.inf:
             return self.network
         if len(self._unjoined.pivots) > _JOINED_WHOLE and "network" not in vars(self):
-            return self._unjoined.within(point, inches).joined()
-        return self.network.within(point, inches)
+            return self._unjoined.within(scope).joined()
+        return self.network.within(scope)
 
     @cached_property
     def _unjoined(self) -> Network:
@@ -218,6 +218,7 @@ class Floors:
         return shapely.union_all(between) if between else shapely.Polygon()
 
     def _borders(self, edge: BaseGeometry, first: int, second: int) -> Iterable[Border]:
-        return (
-            Border(line, (first, second)) for line in lines_of(edge.intersection(self.patches[second].widest))
-        )
+        if edge.is_empty:
+            return ()
+        shared = edge.intersection(clipped(self.patches[second].widest, grown(edge.envelope, 1)))
+        return (Border(line, (first, second)) for line in lines_of(shared))

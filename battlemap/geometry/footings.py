@@ -3,14 +3,17 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import compress
 
+import numpy as np
 import shapely
 
 from battlemap.geometry.bases import Figure
 from battlemap.geometry.clearance import Obstacle
 from battlemap.geometry.floors import Floors
 from battlemap.geometry.levels import obstruction
-from battlemap.geometry.patches import climb_between
+from battlemap.geometry.network import Network, Scope
+from battlemap.geometry.patches import SPACING, climb_between
 from battlemap.geometry.plane import EPSILON
 from battlemap.geometry.ranges import overlaps
 
@@ -29,16 +32,23 @@ class Field:
 
     def __init__(self, floors: Floors, enemies: Sequence[Figure]) -> None:
         self.floors, self._enemies = floors, enemies
-        self.obstacles: dict[int, list[Obstacle]] = {}
-        """The enemies in the way on each patch that has any."""
+        self._obstacles: dict[int, list[Obstacle]] = {}
         for enemy in enemies:
             obstacle = floors.walker.footprint.against_base(enemy)
             for index in floors.patches_near(obstacle.core, obstacle.radius):
                 if not climb_between(floors.patches[index].level, enemy.level):
-                    self.obstacles.setdefault(index, []).append(obstacle)
+                    self._obstacles.setdefault(index, []).append(obstacle)
         self._patches = list(floors.patches)
-        for index, obstacles in self.obstacles.items():
+        for index, obstacles in self._obstacles.items():
             self._patches[index] = self._patches[index].among(obstacles)
+
+    def network_within(self, scope: Scope) -> Network:
+        enemies = {}
+        for patch, obstacles in self._obstacles.items():
+            centres, radii = map(np.array, zip(*(obstacle.bounds for obstacle in obstacles), strict=True))
+            if near := list(compress(obstacles, scope.meets(centres, radii + 2 * SPACING))):
+                enemies[patch] = near
+        return self.floors.network_within(scope).among(enemies)
 
     def starts(self, mover: Figure) -> list[Footing]:
         """A base that was put down overlapping something first shuffles clear, by up to its radius."""

@@ -12,10 +12,11 @@ from battlemap.geometry.clearance import Footprint
 from battlemap.geometry.floors import Floors, Walker
 from battlemap.geometry.footings import Field
 from battlemap.geometry.levels import Levels
-from battlemap.geometry.moves import NEAR, Moves, MovesFromRegion, Route
+from battlemap.geometry.moves import NEAR, Moves, Route
 from battlemap.geometry.parts import Part
 from battlemap.geometry.patches import climb_between
 from battlemap.geometry.plane import EPSILON, Point
+from battlemap.geometry.trips import MovesFromRegion, Trip
 
 GRAPHS_KEPT = 16
 
@@ -51,11 +52,11 @@ class Ground:
     ) -> Route | None:
         """The cheapest route for the base's centre; None if it cannot get there, or cannot stand there."""
         field = self._field(mover, enemies, climb, difficult)
-        route = Moves(field, mover).route_to(to, level)
+        route = Trip(field, mover, to).route(level)
         if route is None or not field.floors.borders:
             return route
         # A search over borders is only nearly exact. The better of the two directions is the same for both.
-        back = Moves(field, replace(mover, at=to, level=route.level)).route_to(mover.at, mover.level)
+        back = Trip(field, replace(mover, at=to, level=route.level), mover.at).route(mover.level)
         if back and back.cost < route.cost - 1e-9:
             return replace(back, points=back.points[::-1], level=route.level)
         return route

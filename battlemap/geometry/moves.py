@@ -14,14 +14,18 @@ from battlemap.geometry.bases import Figure
 from battlemap.geometry.courses import Course, Turn
 from battlemap.geometry.footings import Field, Footing
 from battlemap.geometry.levels import buries, levels_at
-from battlemap.geometry.network import Stations
-from battlemap.geometry.patches import SPACING, Border, climb_between, lines_of
+from battlemap.geometry.network import Scope, Stations
+from battlemap.geometry.patches import SPACING, climb_between
 from battlemap.geometry.plane import EPSILON, Point, polygons_of
 from battlemap.geometry.reach import reached
 from battlemap.geometry.search import Search, Stop
 
 NEAR = 14.0
 """Most moves are short, so the first search looks only this far. Each later one looks twice as far."""
+MARGIN = 2 * SPACING
+"""A way over borders may be this much longer as the search finds it than when it is pulled tight."""
+_SPECK = 0.05
+"""Square inches."""
 _RIVALS = 3
 """How many different ways, of nearly the same cost, are pulled tight before the best is chosen."""
 
@@ -69,13 +73,16 @@ class Moves:
         for patch, area in reached(self.search(inches), inches):
             found.setdefault(patch.level, []).extend(polygons_of(area))
         areas = {
-            level: self._standing_room(shapely.union_all(found[level]), level) for level in sorted(found)
+            level: self._standing_room(self._without_specks(found[level], level, inches), level)
+            for level in sorted(found)
         }
         return {level: area for level, area in areas.items() if not area.is_empty}
 
     def search(self, inches: float = math.inf) -> Search:
         """A search that is right for every cost up to that."""
-        horizon = self._horizon(inches)
+        return self._searched(self._horizon(inches))
+
+    def _searched(self, horizon: float) -> Search:
         if horizon not in self._searches:
             self._searches[horizon] = self._search(horizon)
         return self._searches[horizon]
@@ -86,14 +93,16 @@ class Moves:
             horizon *= 2
         return horizon if horizon < self._floors.diagonal / 2 else math.inf
 
-    def _search(self, horizon: float) -> Search:
+    def _next_horizon(self, horizon: float, best: Route | None) -> float:
+        return self._horizon(2 * horizon)
+
+    def _scope(self, horizon: float) -> Scope:
+        """Out and back again."""
         at = complex(*self._mover.at)
-        obstacles = {
-            patch: near
-            for patch, everyone in self._field.obstacles.items()
-            if (near := [enemy for enemy in everyone if enemy.is_within(at, horizon + 2 * SPACING)])
-        }
-        network = self._floors.network_within(at, horizon + 2 * SPACING).among(obstacles)
+        return Scope(at, at, 2 * (horizon + MARGIN))
+
+    def _search(self, horizon: float) -> Search:
+        network = self._field.network_within(self._scope(horizon))
         starts = [tangents.points(np.array([start.at]), start.patch) for start in self._starts]
         spent = {len(network.pivots) + number: start.cost for number, start in enumerate(self._starts)}
         return Search(network.extended(starts, self._nearest_crossings()), spent)
@@ -110,12 +119,13 @@ class Moves:
     def _cheapest(self, landings: Sequence[tuple[Figure, Footing]]) -> Route | None:
         horizon = self._horizon(math.dist(self._mover.at, landings[0][0].at))
         while True:
-            routes = [route for landing in landings if (route := self._route(self.search(horizon), *landing))]
+            search = self._searched(horizon)
+            routes = [route for landing in landings if (route := self._route(search, *landing))]
             # Of a low bridge and the ground under it, which cost the same, a player means the bridge.
             best = min(routes, key=lambda route: route.cost - EPSILON * route.level, default=None)
             if horizon == math.inf or (best.cost <= horizon if best else self._is_cut_off(landings)):
                 return best
-            horizon = self._horizon(2 * horizon)
+            horizon = self._next_horizon(horizon, best)
 
     def _is_cut_off(self, landings: Sequence[tuple[Figure, Footing]]) -> bool:
         """Saves searching the whole table for a way into a locked room."""
@@ -158,6 +168,32 @@ class Moves:
     def _origin(self, points: Sequence[Point]) -> Point:
         return self._mover.at
 
+    def _without_specks(self, pieces: Sequence[BaseGeometry], level: float, inches: float) -> BaseGeometry:
+        """Fans leave chips where they meet on a border. One is filled if the search gets well into it."""
+
+        def is_chip(hole: shapely.Polygon) -> bool:
+            if hole.area > _SPECK:
+                return False
+            inside = hole.point_on_surface()
+            there = replace(self._mover, at=(inside.x, inside.y), level=level)
+            spare = inches - 2 * shapely.hausdorff_distance(inside, hole)
+            return any(
+                arrival.cost + footing.cost <= spare
+                for footing in self._field.landings(there)
+                for arrival in self.search(inches).arrivals(footing.at, footing.patch, 0)
+            )
+
+        whole = polygons_of(shapely.union_all(pieces))
+        return shapely.union_all(
+            [
+                shapely.Polygon(
+                    p.exterior, [ring for ring in p.interiors if not is_chip(shapely.Polygon(ring))]
+                )
+                for p in whole
+                if p.area > _SPECK / 10 or len(whole) == 1
+            ]
+        )
+
     def _standing_room(self, area: BaseGeometry, level: float) -> BaseGeometry:
         """A base passes along a ledge by its rim, but stops only with its centre on a floor."""
         if level:
@@ -166,58 +202,6 @@ class Moves:
             buried = [part.outline for part in parts if buries(part, level)]
             area = area.intersection(shapely.union_all(tops).difference(shapely.union_all(buried)))
         return _area(area)
-
-
-class MovesFromRegion(Moves):
-    """For a base that may start with its centre anywhere on the ground in a region."""
-
-    def __init__(self, field: Field, mover: Figure, region: BaseGeometry) -> None:
-        super().__init__(field, mover)
-        self._region = region
-
-    def reach_by_level(self, inches: float) -> dict[float, BaseGeometry]:
-        areas = super().reach_by_level(inches)
-        ground = [patch for patch in self._floors.patches if patch.level == 0]
-        inside = [patch.surely_free(self._region).intersection(self._region) for patch in ground]
-        whole = _area(shapely.union_all([*inside, areas.pop(0.0, None)]))
-        return areas if whole.is_empty else {0.0: whole, **areas}
-
-    def _horizon(self, inches: float) -> float:
-        return math.inf
-
-    def _search(self, horizon: float) -> Search:
-        """A path out of the region leaves by its edge, or crosses a border inside it."""
-        network = self._floors.network
-        borders, starts = list(network.borders), []
-        for index, patch in enumerate(network.patches):
-            for line in (
-                lines_of(self._region.boundary.intersection(patch.widest)) if patch.level == 0 else ()
-            ):
-                borders.append(Border(line, (index, index)))
-                along = borders[-1].stations()
-                starts.append(tangents.points(borders[-1].at(along), index, len(borders) - 1, along))
-        old = network.pivots
-        on_ground = np.array([patch.level == 0 for patch in network.patches], bool)[old["patch"]]
-        inside = shapely.intersects_xy(self._region, old["at"].real, old["at"].imag)
-        network = replace(network, borders=borders).extended(starts, {})
-        first = np.flatnonzero(on_ground & inside & (old["border"] >= 0)).tolist()
-        return Search(network, dict.fromkeys([*first, *range(len(old), len(network.pivots))], 0.0))
-
-    def _route(self, search: Search, end: Figure, footing: Footing) -> Route | None:
-        if self._floors.patches[footing.patch].level == 0 and shapely.intersects_xy(self._region, *end.at):
-            height = climb_between(0, end.level)
-            return Route((end.at, end.at), 0.0, height, height, end.level)
-        return super()._route(search, end, footing)
-
-    def _tightened(self, course: Course) -> Course:
-        slid = course.tightened()
-        start = slid.turns[0].at
-        if shapely.dwithin(self._region, shapely.Point(start.real, start.imag), EPSILON):
-            return slid
-        return replace(course, turns=[replace(course.turns[0], border=-1), *course.turns[1:]]).tightened()
-
-    def _origin(self, points: Sequence[Point]) -> Point:
-        return points[0]
 
 
 def _area(region: BaseGeometry) -> BaseGeometry:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Self
+from typing import NamedTuple, Self
 
 import numpy as np
 import shapely
@@ -17,6 +17,17 @@ from battlemap.geometry.tangents import KEY_SPAN, PIVOT, Pivots
 Stations = Mapping[int, Numbers]
 """Distances along borders, by the border's index."""
 _RANGES = (np.inf, 12.0, 30.0, 12.0)
+
+
+class Scope(NamedTuple):
+    """Everywhere that a path of so many inches between two points could go: an ellipse."""
+
+    start: complex
+    end: complex
+    inches: float
+
+    def meets(self, centres: Places, radii: Numbers) -> Mask:
+        return np.abs(centres - self.start) + np.abs(centres - self.end) <= self.inches + 2 * radii
 
 
 @dataclass(frozen=True)
@@ -73,7 +84,7 @@ class Network:
             fresh = members[members >= since]
             lanes += self._lanes(index, fresh, members)
             cuts += _cuts(self.pivots, fresh, self.patches[index].fences)
-        return replace(self, lanes=Lanes.joined(lanes), cuts=np.sort(np.concatenate(cuts)))
+        return replace(self, lanes=Lanes.joined(lanes), cuts=np.sort(np.concatenate(cuts), kind="stable"))
 
     def extended(self, extra: Sequence[Pivots], stations: Stations) -> Self:
         """With more pivots, which come straight after the old ones, and more places to cross borders."""
@@ -88,17 +99,18 @@ class Network:
             groups += [_crossing_points(at, patch, index, along) for patch in (first, second)]
             keys = (count + np.arange(2.0 * len(at)).reshape(2, -1)) * KEY_SPAN
             cost = climb_between(self.patches[first].level, self.patches[second].level)
-            lanes.append(Lanes(keys, np.stack([at, at]), np.full(len(at), cost), np.full(len(at), -1)))
+            lanes.append(Lanes(keys, np.array([at, at]), np.full(len(at), cost), np.full(len(at), -1)))
             count += 2 * len(at)
         pivots = np.concatenate(groups, dtype=PIVOT)
         return replace(self, pivots=pivots, lanes=Lanes.joined(lanes) if stations else self.lanes)
 
-    def within(self, point: complex, inches: float) -> Self:
-        """Only what a path that long from the point could use. The other pivots keep their indices."""
+    def within(self, scope: Scope) -> Self:
+        """Only the pivots in scope, and their lanes. The others stay, on no patch, to keep the indices."""
+        near = scope.meets(self.pivots["at"], self.pivots["radius"])
         pivots = self.pivots.copy()
-        near = np.abs(pivots["at"] - point) <= inches + pivots["radius"]
         pivots["patch"][~near] = -1
-        return replace(self, pivots=pivots, lanes=self.lanes.only(near[self.lanes.pivots].all(axis=0)))
+        first, second = self.lanes.pivots
+        return replace(self, pivots=pivots, lanes=self.lanes.only(near[first] & near[second]))
 
     def among(self, enemies: Mapping[int, Sequence[Obstacle]]) -> Self:
         """With enemies on some patches: less the lanes that they stand in, and with the ways round them."""

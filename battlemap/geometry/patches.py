@@ -65,9 +65,8 @@ class Patch:
 
     def surely_free(self, window: BaseGeometry) -> BaseGeometry:
         """Polygons within the window, all of which the patch holds."""
-        free = shapely.clip_by_rect((self.bare or self)._narrowest, *window.bounds)
+        free = clipped((self.bare or self)._narrowest, window)
         near = [enemy for enemy in self.enemies if shapely.dwithin(enemy.core, window, enemy.radius)]
-        free = free if free.is_valid else shapely.make_valid(free, method="structure", keep_collapsed=False)
         return free.difference(shapely.union_all([enemy.drawn(generous=True) for enemy in near]))
 
     @cached_property
@@ -118,6 +117,12 @@ class Border:
     def _course(self) -> tuple[Numbers, Places]:
         vertices = places(shapely.get_coordinates(self.line))
         return np.concatenate([[0.0], np.abs(np.diff(vertices)).cumsum()]), vertices
+
+
+def clipped(region: BaseGeometry, window: BaseGeometry) -> BaseGeometry:
+    """The part of a region within the window's bounds, found more quickly than by an intersection."""
+    part = shapely.clip_by_rect(region, *window.bounds)
+    return part if part.is_valid else region.intersection(window.envelope)
 
 
 def lines_of(geometry: BaseGeometry) -> list[shapely.LineString]:

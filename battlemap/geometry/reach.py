@@ -4,6 +4,7 @@ Every cheapest path ends with a straight from some pivot, so the area is the uni
 pivot that is reached in time. The fans' rims are chords, which lie inside the true curve.
 """
 
+import cmath
 import math
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -13,6 +14,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from battlemap.geometry.fences import Numbers, Places, coordinates
+from battlemap.geometry.network import Network
 from battlemap.geometry.patches import Patch
 from battlemap.geometry.search import Search
 from battlemap.geometry.tangents import KEY_SPAN, places_of
@@ -43,54 +45,53 @@ def reached(search: Search, inches: float) -> Iterator[tuple[Patch, BaseGeometry
 
 
 def _fans(search: Search, inches: float) -> Iterator[tuple[int, Fan]]:
-    network = search.network
+    """A fan, and its patch, for each time that a cheapest path enters a patch or comes to a corner."""
+    network, pivots = search.network, search.network.pivots
     nodes = np.flatnonzero(search.costs < inches - 1e-3)
-    before = np.minimum(search.previous[nodes], len(search.keys) - 1)
     is_start = search.previous[nodes] == len(search.keys)
-    # Only where a path first meets a pivot; the rest of the arc belongs to the same fan.
-    first = is_start | (search.owners[before] != search.owners[nodes])
-    nodes, before, is_start = nodes[first], before[first], is_start[first]
-    here, there = (
-        places_of(network.pivots, search.keys[nodes]),
-        places_of(network.pivots, search.keys[before]),
-    )
-    entered = is_start | (
-        network.pivots["patch"][search.owners[before]] != network.pivots["patch"][search.owners[nodes]]
-    )
-    for node, step, is_entry in zip(nodes.tolist(), (here - there).tolist(), entered.tolist(), strict=True):
-        index = search.owners.item(node)
-        at, radius, facing, half, patch, *_ = network.pivots[index].item()
-        left = (inches - search.costs.item(node)) / network.patches[patch].rate
-        gap = min(_WIDEST_ANGLE, RAY_GAP / left)
-        if half == math.pi:
-            if is_entry:
-                angles = np.linspace(0, math.tau, 4 * math.ceil(math.tau / gap / 4), endpoint=False)
-                yield (
-                    patch,
-                    Fan(np.full(len(angles), at), np.exp(1j * angles), np.full(len(angles), left), True),
-                )
-            continue
-        key = search.keys.item(node)
-        outward = facing * np.exp(1j * (key - index * KEY_SPAN))
-        # A base that starts against the arc has no heading yet, and may go round either way.
-        ways = (1, -1) if abs(step) < 1e-4 else (1 if (step / outward).imag > 0 else -1,)
-        for way in ways:
-            meets = (
-                key - index * KEY_SPAN if radius or len(ways) > 1 else np.angle(step / (1j * way * facing))
-            )
-            meets = meets if radius or len(ways) == 1 else -way * half
-            sweep = half - way * meets
-            if radius:
-                cuts = way * (network.cuts[np.abs(network.cuts - key) < math.pi] - key)
-                sweep = min(sweep, left / radius, *cuts[cuts > 0])
-            # It starts by turning the wrong way a little, to overlap the fan that it takes over from.
-            turned = np.concatenate(
-                [[-2 * gap, -gap], np.linspace(0, max(sweep, 0), math.ceil(max(sweep, 0) / gap) + 1)]
-            )
-            wrapped = np.maximum(turned, 0)
-            starts = at + radius * facing * np.exp(1j * (meets + way * wrapped))
-            headings = 1j * way * facing * np.exp(1j * (meets + way * turned))
-            yield patch, Fan(starts, headings, np.maximum(left - radius * wrapped, 0))
+    before = np.where(is_start, nodes, search.previous[nodes])
+    own, earlier = pivots[search.owners[nodes]], pivots[search.owners[before]]
+    spare = (inches - search.costs[nodes]) / np.array([patch.rate for patch in network.patches])[own["patch"]]
+    for entry in np.flatnonzero(is_start | (own["patch"] != earlier["patch"])):
+        yield int(own["patch"][entry]), _all_round(own["at"][entry], spare[entry])
+    steps = places_of(pivots, search.keys[nodes]) - places_of(pivots, search.keys[before])
+    for turn in np.flatnonzero((own["half"] < math.pi) & (search.owners[nodes] != search.owners[before])):
+        for fan in _round_corner(network, search.keys[nodes[turn]], steps[turn], spare[turn]):
+            yield int(own["patch"][turn]), fan
+
+
+def _ray_angle(length: float) -> float:
+    return min(_WIDEST_ANGLE, RAY_GAP / length)
+
+
+def _all_round(at: complex, length: float) -> Fan:
+    count = 4 * math.ceil(math.tau / _ray_angle(length) / 4)
+    headings = np.exp(1j * math.tau / count * np.arange(count))
+    return Fan(np.full(count, at), headings, np.full(count, length), is_whole=True)
+
+
+def _round_corner(network: Network, key: float, step: complex, length: float) -> Iterator[Fan]:
+    """The rays that peel off a corner's arc, for a path that comes to it at `key` by `step`."""
+    index = round(key / KEY_SPAN)
+    at, radius, facing, half, *_ = network.pivots[index].item()
+    gap, meets = _ray_angle(length), key - index * KEY_SPAN
+    # A base that starts against the corner has no heading yet, and may go round either way.
+    moving = abs(step) > 1e-4
+    ways = [1 if (step / (facing * cmath.exp(1j * meets))).imag > 0 else -1] if moving else [1, -1]
+    for way in ways:
+        if radius:
+            cuts = way * (network.cuts[np.abs(network.cuts - key) < math.pi] - key)
+            sweep = max(0, min(half - way * meets, length / radius, *cuts[cuts > 0]))
+        else:
+            meets = cmath.phase(step / (1j * way * facing)) if moving else -way * half
+            sweep = max(0, half - way * meets)
+        # The first two rays turn the wrong way, to overlap the fan that this one takes over from.
+        count = math.ceil(sweep / gap)
+        turned = np.concatenate([[-2 * gap, -gap], np.arange(count + 1) * sweep / max(count, 1)])
+        wrapped = np.maximum(turned, 0)
+        starts = at + radius * facing * np.exp(1j * (meets + way * wrapped))
+        headings = 1j * way * facing * np.exp(1j * (meets + way * turned))
+        yield Fan(starts, headings, np.maximum(length - radius * wrapped, 0))
 
 
 def _polygons(patch: Patch, fans: list[Fan]) -> np.ndarray:

@@ -64,7 +64,7 @@ class Search:
         keys = tangents.keys_of(pivots, index, normals)
         # The tangent leaves its arc between two nodes, and the path may come round from either.
         after = np.searchsorted(self.keys, keys)
-        nodes = np.stack([np.maximum(after - 1, 0), np.minimum(after, len(self.keys) - 1)])
+        nodes = np.array([np.maximum(after - 1, 0), np.minimum(after, len(self.keys) - 1)])
         costs = self.costs[nodes] + np.abs(self.keys[nodes] - keys) * self._per_radian[index]
         costs[~network.is_uncut(self.keys[nodes], keys)] = math.inf
         totals = costs.min(axis=0) + network.patches[patch].rate * lengths

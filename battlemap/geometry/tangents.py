@@ -72,7 +72,7 @@ def touching(pivots: Pivots, among: Indices, point: complex) -> tuple[Indices, P
     towards, distance = directions(point - pivots["at"][among])
     length = np.sqrt(np.maximum(distance**2 - radius**2, 0))
     swing = directions(radius + 1j * length)[0]
-    normals = towards * np.stack([swing, swing.conj()])
+    normals = towards * np.array([swing, swing.conj()])
     on_arc = (normals * pivots["facing"][among].conj()).real >= _least_cosine(half)
     on_arc[1] &= half < math.pi
     on_arc[0] |= distance < SLACK
@@ -85,6 +85,10 @@ def bitangents(pivots: Pivots, fresh: Indices, among: Indices) -> Iterator[tuple
 
     They come in batches, as two rows of pivots and two of normals: one row for each end.
     """
+    if len(fresh) == 1 and pivots["half"][fresh[0]] == math.pi:
+        index, normal, _ = touching(pivots, among[among < fresh[0]], pivots["at"][fresh[0]])
+        yield np.array([np.full(len(index), fresh[0]), index]), np.array([normal, normal])
+        return
     at, radius, facing = pivots["at"], pivots["radius"], pivots["facing"]
     least, is_point = _least_cosine(pivots["half"]), pivots["half"] == math.pi
     batch = max(1, _PAIRS_AT_ONCE // max(1, len(among)))
@@ -100,13 +104,13 @@ def bitangents(pivots: Pivots, fresh: Indices, among: Indices) -> Iterator[tuple
             step = radius[first] - same_side * radius[second]
             cosine = np.clip(step / np.maximum(distance, 1e-12), -1, 1)
             swing = cosine + 1j * np.sqrt(1 - cosine**2)
-            normal = towards * np.stack([swing, swing.conj()])
+            normal = towards * np.array([swing, swing.conj()])
             fits = (normal * facing[first].conj()).real >= least[first]
             fits &= same_side * (normal * facing[second].conj()).real >= least[second]
             fits &= np.abs(step) <= distance + 3 * SLACK
             fits[1] &= ~(is_point[first] & is_point[second])
             side, which = np.nonzero(fits)
-            ends.append(np.stack([first[which], second[which]]))
+            ends.append(np.array([first[which], second[which]]))
             normals.append(normal[side, which] * np.array([[1], [same_side]]))
         yield np.concatenate(ends, axis=1), np.concatenate(normals, axis=1)
 

@@ -95,7 +95,7 @@ def _against_peer(edges: int) -> Iterator[Row]:
 
 
 def _dragging(edges: int) -> Iterator[Row]:
-    """With climbing, difficult ground and 30 enemies in a table's worth of space, which the peer cannot do."""
+    """With what the peer cannot do: climbing, difficult ground, and 30 enemies on one table's worth."""
     parts, width, depth = table(edges)
     models = figures(parts, (0, 0, 72, 48), 40)
     movers, enemies = models[:10], models[10:]
