@@ -6,7 +6,7 @@ from functools import lru_cache
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from battlemap.draw.art.heights import tags_of
+from battlemap.draw.art.heights import Tag, tags_of
 from battlemap.draw.art.shadows import SHADOW
 from battlemap.draw.art.storeys import Storey, storeys_of
 from battlemap.draw.art.surfaces import surface_of
@@ -14,6 +14,7 @@ from battlemap.draw.picture import Area, Disc, Line, Shape, area_of
 from battlemap.geometry.plane import Point, shifted
 from battlemap.model.layout import MOST_PIECES
 from battlemap.model.lengths import Units
+from battlemap.model.parts import parts_of
 from battlemap.model.table import Table
 from battlemap.model.terrain import Piece
 
@@ -42,12 +43,13 @@ def terrain_shapes(
     `see_through` holds the indexes of the pieces that have models under a roof or a floor. With a `table`,
     shadows stop at its edge.
     """
-    storeys: list[Storey] = []
-    for index, piece in enumerate(pieces):
-        storeys += _placed(piece, index in see_through)
-        if heights:
-            storeys += _tags(piece, units)
-    return tuple(_kept_on(table, _stacked(storeys))) if table else _stacked(storeys)
+    pieces = tuple(pieces)
+    shapes = _stacked(
+        storey for index, piece in enumerate(pieces) for storey in _placed(piece, index in see_through)
+    )
+    if table:
+        shapes = tuple(_kept_on(table, shapes))
+    return (*shapes, *_tags_in_view(pieces, units, see_through)) if heights else shapes
 
 
 def _stacked(storeys: Iterable[Storey]) -> tuple[Shape, ...]:
@@ -69,8 +71,22 @@ def _painted(piece: Piece, see_through: bool) -> tuple[Storey, ...]:
     return tuple(storeys_of(piece, see_through))
 
 
+def _tags_in_view(pieces: tuple[Piece, ...], units: Units, see_through: Collection[int]) -> Iterator[Shape]:
+    """Without those under something higher, where they would seem to give its height."""
+    covers = [
+        part
+        for part in parts_of(pieces)
+        if part.form == "solid" or (part.form == "slab" and part.piece not in see_through)
+    ]
+    tree = shapely.STRtree([part.outline for part in covers])
+    tags = (tag for piece in pieces for tag in _tags(piece, units))
+    for height, plate, text in sorted(tags, key=lambda tag: tag.height):
+        if all(covers[index].top <= height for index in tree.query(shapely.Point(text.at), "within")):
+            yield from (plate, text)
+
+
 @lru_cache(maxsize=MOST_PIECES)
-def _tags(piece: Piece, units: Units) -> tuple[Storey, ...]:
+def _tags(piece: Piece, units: Units) -> tuple[Tag, ...]:
     return tuple(tags_of(piece, units))
 
 

@@ -64,7 +64,7 @@ def leaf_of(piece: Piece, door: Door) -> list[Polygon]:
 
 def _masonry(piece: Piece) -> BaseGeometry:
     if piece.kind == "ruin":
-        corners = shapely.remove_repeated_points(piece.shape.exterior).coords[:3]
+        corners = piece.shape.exterior.coords[:3]
         strip = LineString(corners).buffer(piece.thickness, cap_style="flat", join_style="mitre")
         return strip.intersection(piece.shape)
     if piece.kind in ENCLOSURES:

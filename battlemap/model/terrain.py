@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping
 from difflib import get_close_matches
+from functools import lru_cache
 from typing import Annotated, Any, Self
 
 import numpy as np
 from pydantic import Field, ValidationInfo, model_validator
-from shapely import LineString, Polygon, transform
+from shapely import LineString, Polygon, remove_repeated_points, transform
 from shapely import Point as ShapelyPoint
 
 from battlemap.geometry.parts import Cover, Movement, Sight
@@ -63,9 +64,15 @@ class Section(Frozen):
     @property
     def shape(self) -> Polygon:
         """In the piece's own coordinates."""
-        if self.line:
-            return LineString(self.line).buffer(self.thickness / 2, cap_style="flat", join_style="mitre")
-        return Polygon(self.outline)
+        return _shape(self.outline, self.line, self.thickness)
+
+
+@lru_cache(maxsize=4096)
+def _shape(outline: tuple[Point, ...] | None, line: tuple[Point, ...] | None, thickness: float) -> Polygon:
+    if line:
+        return LineString(line).buffer(thickness / 2, cap_style="flat", join_style="mitre")
+    # A corner given twice would make a side with no direction.
+    return remove_repeated_points(Polygon(outline))
 
 
 class Piece(Section):
@@ -108,14 +115,12 @@ class Piece(Section):
                 "only a room, a fortification, a wall, a barricade or a ruin without `parts` can have doors"
                 + (": a building is solid, so write `kind: room`" if self.kind == "building" else "")
             )
-        if self.doors:
-            shape = self.shape
-            for door in self.doors:
-                if shape.distance(ShapelyPoint(door.at)) > door.width:
-                    raise ValueError(
-                        f"the door at ({door.at[0]:g}, {door.at[1]:g}) is not on the piece: "
-                        "give its place in the same coordinates as the outline"
-                    )
+        for door in self.doors:
+            if self.shape.distance(ShapelyPoint(door.at)) > door.width:
+                raise ValueError(
+                    f"the door at ({door.at[0]:g}, {door.at[1]:g}) is not on the piece: "
+                    "give its place in the same coordinates as the outline"
+                )
         return self
 
     @property

@@ -23,6 +23,7 @@ SQUARE = [(-4, -4), (4, -4), (4, 4), (-4, 4)]
 EVERY_LOOK = [(kind, look) for kind, looks in LOOKS.items() for look in looks]
 AWKWARD = {
     "speck": {"outline": [(0, 0), (0.05, 0), (0, 0.05)]},
+    "repeated corner": {"outline": [(0.5, 0.5), (-0.5, 1.5), (1.5, -1), (1.5, -1)]},
     "sliver": {"outline": [(0, 0), (30, 0), (30, 0.02)]},
     "comb": {"outline": [(0, 0), (9, 0), (9, 6), (7, 6), (7, 1), (6.5, 1), (4, 7), (3, 1), (0, 5)]},
     "zigzag": {"line": [(0, 0), (6, 1), (1, 3), (7, 6)], "thickness": 1},
@@ -89,6 +90,7 @@ def test_a_catalogue_piece_is_painted_all_over_and_only_inside_its_outline(name)
     )
 
 
+@pytest.mark.filterwarnings("error")
 @pytest.mark.parametrize(("kind", "look"), EVERY_LOOK)
 def test_every_look_keeps_inside_any_outline_with_a_bounded_count_of_shapes(kind, look):
     for name, shape in AWKWARD.items():
@@ -192,10 +194,17 @@ def test_water_lies_under_a_road_and_a_road_under_a_wreck_in_whatever_order_they
 
 
 def test_heights_are_written_for_all_that_a_model_cannot_step_over():
-    pieces = [bundled(name) for name in ("road-long", "crate", "container", "ruin-tall")]
+    names = ("road-long", "crate", "container", "ruin-tall")
+    pieces = [bundled(name, at=(15 * index, 0)) for index, name in enumerate(names)]
     assert [tag.text for tag in tags(pieces)] == ["2.5″", "3″", "6″", "7″"]
     assert [tag.text for tag in tags([bundled("hab-block")], units="cm")] == ["10 cm"]
     assert not tags(pieces, heights=False)
+
+
+def test_the_height_of_something_under_a_roof_is_written_only_while_the_roof_is_seen_through():
+    pieces = [bundled("room-large"), bundled("container")]
+    assert [tag.text for tag in tags(pieces)] == ["3″"]
+    assert [tag.text for tag in tags(pieces, see_through={0})] == ["2.5″", "3″"]
 
 
 @pytest.mark.parametrize("angle", [0, 45, 90])

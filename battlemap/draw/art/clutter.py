@@ -6,7 +6,7 @@ import shapely
 from shapely.affinity import rotate
 from shapely.geometry.base import BaseGeometry
 
-from battlemap.draw.art.buildings import SHEETS, WARNING
+from battlemap.draw.art.buildings import SHEETS
 from battlemap.draw.art.courses import joints, spine_of
 from battlemap.draw.art.sketch import Sketch, lighter, slab
 from battlemap.draw.art.textures import debris, lump, raised, spots, stripes
@@ -22,9 +22,9 @@ SOOT = "#34353a"
 def barrier(sketch: Sketch) -> None:
     colour = "#b4b2aa"
     raised(sketch, sketch.shape, colour, 0.12)
-    top = sketch.inset(0.13)
-    sketch.fill(top, WARNING)
-    sketch.fill(stripes(top, 0.5, 0.22, slant=1), "#55575a")
+    band = sketch.inset(0.13).difference(sketch.inset(0.45))
+    sketch.fill(band, "#e6e2d8")
+    sketch.fill(stripes(band, 0.6, 0.28, slant=1), "#a06c62")
     sketch.edge(colour)
 
 

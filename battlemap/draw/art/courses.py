@@ -13,7 +13,7 @@ MOST_JOINTS = 80
 
 
 def ends_of(sketch: Sketch) -> list[LineString]:
-    """Its shortest square-cut sides, each with the inside on its left."""
+    """Its shortest square-cut sides, each with the inside on its left. One alone is no end."""
     outline = polygons_of(shapely.orient_polygons(sketch.shape.simplify(0.001)))[0]
     corners = shapely.get_coordinates(outline.exterior)
     sides = np.diff(corners, axis=0)
@@ -23,7 +23,7 @@ def ends_of(sketch: Sketch) -> list[LineString]:
     if not capped.any():
         return []
     ends = np.flatnonzero(capped & (lengths < 1.1 * lengths[capped].min()))
-    return [LineString(corners[index : index + 2]) for index in ends[:MOST_ENDS]]
+    return [LineString(corners[index : index + 2]) for index in ends[:MOST_ENDS]] if len(ends) > 1 else []
 
 
 def banks_of(sketch: Sketch, ends: list[LineString]) -> BaseGeometry:

@@ -3,16 +3,16 @@
 import math
 from collections.abc import Iterator
 from itertools import pairwise
+from typing import NamedTuple
 
 import shapely
 from shapely import Polygon
 from shapely.geometry.base import BaseGeometry
 
-from battlemap.draw.art.storeys import Storey
 from battlemap.draw.art.textures import roomiest
 from battlemap.draw.colours import INK
 from battlemap.draw.lettering import text_width
-from battlemap.draw.picture import Text, rectangle
+from battlemap.draw.picture import Area, Text, rectangle
 from battlemap.geometry.plane import STEP, Point, bearing, between, polar, polygons_of
 from battlemap.model.lengths import Units, spell_length
 from battlemap.model.parts import ENCLOSURES, sections_of
@@ -22,13 +22,17 @@ SIZE = 0.6
 PLATE = "#f6f3eac8"
 """Square-cornered, so that a tag is never taken for a base."""
 MOST_TAGS = 6
-_LIFT = 0.05
-"""A tag lies just above its own top, so that a roof hides the tags of what is under it."""
 _SMALLEST_TOP, _NARROWEST_TOP = 1.5, 0.6
 """The area and the half-width that a tag needs. It stands beside anything less, which it would hide."""
 
 
-def tags_of(piece: Piece, units: Units) -> Iterator[Storey]:
+class Tag(NamedTuple):
+    height: float
+    plate: Area
+    text: Text
+
+
+def tags_of(piece: Piece, units: Units) -> Iterator[Tag]:
     """One for each top that shows from above, unless a model can simply step over it."""
     sections = sections_of(piece)
     walls = [section for section in sections if section.kind == "wall"]
@@ -50,7 +54,7 @@ def tags_of(piece: Piece, units: Units) -> Iterator[Storey]:
         elif section is piece and piece.kind in ENCLOSURES:
             x, y = _aside(piece, top, (x, y))
         plate = rectangle((x - half[0], y - half[1], x + half[0], y + half[1]), PLATE)
-        yield Storey(height + _LIFT, (plate, Text((x, y), words, SIZE, INK, bold=True)))
+        yield Tag(height, plate, Text((x, y), words, SIZE, INK, bold=True))
 
 
 def _heart(top: Polygon) -> tuple[Point, float]:

@@ -85,9 +85,13 @@ def ruined_floor(sketch: Sketch) -> None:
 
 
 def duckboards(sketch: Sketch) -> None:
+    """Planking, inside a concrete firing step."""
     colour = "#b4a78c"
-    sunken(sketch, sketch.shape, colour, sketch.section.thickness + 0.15)
-    sketch.fill(stripes(sketch.shape, 0.45, 0.04), lighter(colour, -0.16))
+    sunken(sketch, sketch.shape, "#bfbcb1", sketch.section.thickness + 0.12)
+    planking = sketch.inset(sketch.section.thickness + 0.45)
+    sunken(sketch, planking, colour, 0.1)
+    sketch.fill(stripes(planking, 0.45, 0.04), lighter(colour, -0.16))
+    sketch.fill(planking, None, Pen(lighter(colour, -0.35), 0.035))
 
 
 def upper_floor(sketch: Sketch) -> None:

@@ -9,7 +9,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from battlemap.draw.art.sketch import Sketch, lighter
-from battlemap.draw.picture import Colour, Pen
+from battlemap.draw.picture import Colour, Pen, area_of
 from battlemap.geometry.plane import Point, polar, polygons_of
 
 MOST_STRIPES = 60
@@ -111,6 +111,15 @@ def ripple(at: Point, length: float) -> list[Point]:
         for step in range(9)
     ]
     return crest + [(x, y - 0.065) for x, y in crest[-2:0:-1]]
+
+
+def shaken(sketch: Sketch, region: BaseGeometry, step: float, reach: float) -> BaseGeometry:
+    """The region with a corner about every `step`, each moved by up to `reach`, still inside the shape."""
+    rings = area_of(region.simplify(reach / 2).segmentize(max(step, region.length / 150))).rings
+    shake = sketch.random.uniform
+    moved = [[(x + shake(-reach, reach), y + shake(-reach, reach)) for x, y in ring] for ring in rings]
+    whole = shapely.make_valid(shapely.MultiPolygon([(ring, []) for ring in moved])).buffer(0)
+    return whole.intersection(sketch.shape)
 
 
 def debris(

@@ -2,15 +2,14 @@
 
 import math
 
-import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
 from battlemap.draw.art.masonry import STONES
 from battlemap.draw.art.shadows import SHADOW, reach_of
 from battlemap.draw.art.sketch import Sketch, lighter
-from battlemap.draw.art.textures import crags, debris, packed, raised, spots, stripes, sunken
-from battlemap.draw.picture import Colour, Pen, area_of
+from battlemap.draw.art.textures import crags, debris, packed, raised, shaken, spots, stripes, sunken
+from battlemap.draw.picture import Colour, Pen
 from battlemap.geometry.plane import Point, polar
 
 LEAVES = ("#648556", "#6f8f5a", "#5b7d55")
@@ -87,11 +86,7 @@ def rocks(sketch: Sketch) -> None:
 def cliff(sketch: Sketch) -> None:
     """A plateau with a rim of bare rock."""
     crags(sketch, sketch.shape, lighter(ROCK, -0.12), 0.9)
-    rim = sketch.inset(0.75, rounded=True).simplify(0.15).segmentize(max(1.1, sketch.shape.length / 150))
-    noise = np.random.default_rng(sketch.random.getrandbits(32))
-    shaken = (ring + noise.uniform(-0.25, 0.25, np.shape(ring)) for ring in area_of(rim).rings)
-    jagged = shapely.make_valid(shapely.MultiPolygon([(ring, []) for ring in shaken])).buffer(0)
-    top = jagged.intersection(sketch.shape)
+    top = shaken(sketch, sketch.inset(1.0, rounded=True), 1.1, 0.3)
     colour = "#bdb29b"
     sketch.fill(top, colour, Pen(lighter(ROCK, -0.35), 0.04))
     debris(sketch, top, 0.2, 1.2, (lighter(colour, -0.15), lighter(colour, 0.2)))
@@ -99,19 +94,18 @@ def cliff(sketch: Sketch) -> None:
 
 
 def island(sketch: Sketch) -> None:
+    """A beach, groves on the low ground, and a rocky summit if there is room for one."""
     beach = min(0.5, sketch.width / 9)
     sketch.fill(sketch.shape, "#e4d8ae")
-    land = sketch.inset(beach, rounded=True)
-    raised(sketch, land, "#94ac78", 0.14)
-    upland = sketch.inset(beach + 0.3 + sketch.width * 0.09, rounded=True)
+    raised(sketch, sketch.inset(beach + 0.4, rounded=True).buffer(0.4, quad_segs=3), "#94ac78", 0.14)
+    upland = _contour(sketch, beach + 0.3 + sketch.width * 0.1)
     raised(sketch, upland, "#a6b583", 0.12)
-    if sketch.section.nature.height > 2:
-        crags(sketch, sketch.inset(beach + sketch.width * 0.22, rounded=True), "#a5a08f")
-    shore = packed(sketch.inset(beach + 0.5, rounded=True).difference(upland), 0.45, 60, sketch.random)
+    if sketch.width > 7:
+        crags(sketch, _contour(sketch, beach + sketch.width * 0.23), "#a5a08f")
+    shore = packed(sketch.inset(beach + 0.5, rounded=True).difference(upland), 0.45, 45, sketch.random)
     # Every third run of trees is left out, so that they stand in groves.
     for at in [at for index, at in enumerate(shore) if index // 4 % 3]:
-        radius = sketch.random.uniform(0.28, 0.45)
-        _crown(sketch, at, radius, sketch.random.choice(LEAVES))
+        _crown(sketch, at, sketch.random.uniform(0.3, 0.48), sketch.random.choice(LEAVES))
     sketch.edge("#cfc6a0")
 
 
@@ -132,6 +126,13 @@ def crater(sketch: Sketch) -> None:
     sunken(sketch, bowl, "#8d8372", sketch.width * 0.12)
     sketch.fill(sketch.inset(sketch.width * 0.33, rounded=True), "#6c655b")
     sketch.edge(colour, dashed=True)
+
+
+def _contour(sketch: Sketch, depth: float) -> BaseGeometry:
+    """The ground about that far from the edge, wandering and rounded even if the edge is square."""
+    curve = sketch.width * 0.06
+    core = shaken(sketch, sketch.inset(depth + curve, rounded=True), 3 * curve, 0.7 * curve)
+    return core.buffer(curve, quad_segs=3)
 
 
 def _undergrowth(sketch: Sketch, colour: Colour) -> None:
