@@ -4,6 +4,7 @@ import sys
 
 import typer
 
+from battlemap.cli.analyse import analyse_layout
 from battlemap.cli.maps import draw_map
 from battlemap.cli.scenarios import list_scenarios, show
 from battlemap.files.errors import BadInput
@@ -19,6 +20,7 @@ app = typer.Typer(
 app.command("list")(list_scenarios)
 app.command("show")(show)
 app.command("map")(draw_map)
+app.command("analyse")(analyse_layout)
 
 
 @app.callback(invoke_without_command=True)

@@ -53,7 +53,8 @@ class Cells:
     @cached_property
     def centres(self) -> Points:
         across, up = self.cell
-        return (np.arange(self.columns) + 0.5) * across + 1j * (np.arange(self.rows)[:, None] + 0.5) * up
+        x, y = (np.arange(self.columns) + 0.5) * across, (np.arange(self.rows) + 0.5) * up
+        return np.asarray(x + 1j * y[:, None], dtype=np.complex128)
 
     def centre(self, index: int) -> Point:
         """Of a cell, by its place in a flattened array."""

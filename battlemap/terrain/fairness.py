@@ -13,8 +13,9 @@ from battlemap.geometry.edges import Flags, Floats
 from battlemap.model.battlefield import Battlefield
 from battlemap.model.deployment import Deployment
 from battlemap.model.frozen import Side
+from battlemap.model.lengths import TROOPER_BASE
 from battlemap.terrain.starts import Start
-from battlemap.terrain.survey import TROOPER, Survey
+from battlemap.terrain.survey import Survey
 
 Headline = Literal["coverage", "sees", "hidden", "walk"]
 
@@ -59,7 +60,7 @@ class Fairness:
         return self.gap < FAIR
 
 
-def fairness(field: Battlefield, deployment: Deployment | None, *, base: Base = TROOPER) -> Fairness:
+def fairness(field: Battlefield, deployment: Deployment | None, *, base: Base = TROOPER_BASE) -> Fairness:
     """The field holds the scenario's own terrain too. With no deployment the sides have plain strips."""
     return fairness_of(Survey(field, deployment, base))
 

@@ -120,7 +120,7 @@ def _beginnings(deployment: Deployment, side: Side) -> Iterator[tuple[list[Patch
 
 
 def _goals(deployment: Deployment, side: Side) -> tuple[Goal, ...]:
-    """Its exits and the markers that are not its own; or else its own, which it guards; or else the middle."""
+    """Its exits and the markers that are not its own; or else those that it guards; or else the middle."""
     exits = [
         Goal(edge.name, LineString([edge.start, edge.end]))
         for edge in deployment.edges

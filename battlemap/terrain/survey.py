@@ -13,15 +13,14 @@ from battlemap.geometry.levels import stops
 from battlemap.geometry.plane import EPSILON
 from battlemap.model.battlefield import Battlefield
 from battlemap.model.deployment import Deployment
+from battlemap.model.lengths import TROOPER_BASE
 from battlemap.terrain.cells import Cells
 from battlemap.terrain.starts import Patch, Start, plain_deployment, starts_of
 from battlemap.terrain.walks import Going, Walk
 
-TROOPER = Base.round_mm(30)
-
 
 class Survey:
-    def __init__(self, field: Battlefield, deployment: Deployment | None, base: Base = TROOPER) -> None:
+    def __init__(self, field: Battlefield, deployment: Deployment | None, base: Base = TROOPER_BASE) -> None:
         self.field, self.model = field, Figure(base, (0.0, 0.0))
         self.deployment = deployment or plain_deployment(field.table)
         self.cells = Cells.over(field.table)
@@ -60,6 +59,11 @@ class Survey:
         if patch.level not in self._blocked:
             self._blocked[patch.level] = self.cells.near(self.solid(patch.level), reach)
         return self.cells.inside(patch.region.buffer(-reach)) & ~self._blocked[patch.level]
+
+    @cached_property
+    def standing(self) -> Flags:
+        """Where the base fits on the ground."""
+        return self.room(Patch(self.field.table.region))
 
     @cached_property
     def halves(self) -> dict[str, Floats]:

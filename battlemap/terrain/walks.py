@@ -18,7 +18,8 @@ from battlemap.geometry.bases import Figure
 from battlemap.geometry.edges import Flags, Floats, Ints, Points
 from battlemap.geometry.floors import DIFFICULT_RATE
 from battlemap.geometry.levels import lies_at, stops
-from battlemap.geometry.plane import EPSILON, STEP
+from battlemap.geometry.patches import climb_between
+from battlemap.geometry.plane import EPSILON, STEP, Point
 from battlemap.model.battlefield import Battlefield
 from battlemap.terrain.cells import Cells
 
@@ -60,7 +61,7 @@ class Going:
             min_only=True,
             return_predecessors=True,
         )
-        return Walk(self, inches.reshape(self.cells.shape), before)
+        return Walk(self, inches.reshape(self.cells.shape), before.astype(np.int64))
 
     def _joined(self) -> csr_array:
         rows, columns = self.cells.shape
@@ -120,3 +121,10 @@ class Walk:
         while self.before[way[-1]] >= 0:
             way.append(int(self.before[way[-1]]))
         return float(inches[best]), cells.centres.ravel()[way[::-1]]
+
+    def up_to(self, point: Point, level: float) -> float:
+        """The movement that it takes to stand there, on a floor or a roof."""
+        inches, way = self.to(shapely.Point(point))
+        if not len(way):
+            return inches
+        return inches + climb_between(float(self.going.height[self.going.cells.holding(way)][-1]), level)

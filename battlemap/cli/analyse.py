@@ -1,0 +1,125 @@
+"""`battlemap analyse`: how fair and how open a table is."""
+
+import json
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Literal
+
+import typer
+
+from battlemap.cli.options import Options, chosen_options
+from battlemap.files.errors import BadInput
+
+if TYPE_CHECKING:
+    from battlemap.geometry.bases import Base
+    from battlemap.model.lengths import Units
+    from battlemap.model.scene import Scene
+    from battlemap.terrain.analysis import Analysis
+
+
+def analyse_layout(
+    layout: Annotated[Path, typer.Argument(metavar="LAYOUT", help="A layout file.")],
+    scenario: Annotated[
+        str | None,
+        typer.Option(metavar="S", help="Judge it for this scenario, rather than the one it was made for."),
+    ] = None,
+    output: Annotated[
+        Path | None,
+        typer.Option("--output", "-o", metavar="PICTURE", help="Write the report: .png, .svg or .pdf."),
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the figures as JSON, in inches.")] = False,
+    option: Options = None,
+    base: Annotated[str, typer.Option(metavar="SIZE", help="The base that must fit and walk.")] = "30mm",
+    paper: Annotated[
+        Literal["a4", "a3", "letter"], typer.Option(case_sensitive=False, help="The paper of the report.")
+    ] = "a4",
+    units: Annotated[
+        Literal["in", "cm"], typer.Option(case_sensitive=False, help="For the lengths that people read.")
+    ] = "in",
+) -> None:
+    """Report how fair and how open a table is."""
+    from battlemap.draw.export import export, format_of
+    from battlemap.files.analysis_report import analysis_json
+    from battlemap.files.writing import refuse_to_overwrite
+    from battlemap.terrain.analysis import analyse
+
+    if output:
+        format_of(output)
+        refuse_to_overwrite(output, [layout])
+    model_base, scene = _base(base), _scene(layout, scenario, option)
+    analysis = analyse(scene.field, scene.deployment, base=model_base)
+    subtitle = scene.scenario.name if scene.scenario else "No scenario"
+    if output:
+        from battlemap.draw.analysis_sheet import analysis_sheet
+
+        sheet = analysis_sheet(analysis, title=scene.layout.name, subtitle=subtitle, units=units, paper=paper)
+        for warning in export([sheet], output):
+            print(f"battlemap: {warning}", file=sys.stderr)
+    if as_json:
+        names = {"name": scene.layout.name, "scenario": scene.scenario.id if scene.scenario else None}
+        print(json.dumps(names | analysis_json(analysis), indent=2))
+        return
+    _print(analysis, f"{scene.layout.name} · {subtitle} · {scene.table.spell(units)}", units)
+    if output:
+        print(f"\nWrote {typer.format_filename(output)}")
+
+
+def _base(typed: str) -> "Base":
+    from battlemap.model.lengths import parse_base
+
+    try:
+        return parse_base(typed)
+    except ValueError as error:
+        raise BadInput(f"--base: {error}") from None
+
+
+def _scene(path: Path, name: str | None, options: list[str] | None) -> "Scene":
+    from battlemap.files.layouts import load_layout
+    from battlemap.files.scenarios import find_scenario
+    from battlemap.model.scene import Scene
+
+    layout = load_layout(path)
+    if name:
+        scenario = find_scenario(name)
+    elif layout.scenario:
+        try:
+            scenario = find_scenario(layout.scenario)
+        except BadInput:
+            cause = f"was made for “{layout.scenario}”, which is not in the library"
+            raise BadInput(f"{cause}: give its file with --scenario", path) from None
+    elif options:
+        raise BadInput("--option settles a scenario's options: name one with --scenario")
+    else:
+        return Scene(layout=layout)
+    if scenario.hexes:
+        raise BadInput(f"{scenario.name} is played on its own map of hexes, not on a layout")
+    scene = Scene(layout=layout, scenario=scenario, options=chosen_options(scenario, options))
+    kept = {(piece.kind, piece.region.normalize()) for piece in scene.pieces}
+    if lost := [p.title for p in layout.terrain if (p.kind, p.region.normalize()) not in kept]:
+        print(f"battlemap: left out for the scenario's own terrain: {', '.join(lost)}", file=sys.stderr)
+    return scene
+
+
+def _print(analysis: "Analysis", heading: str, units: "Units") -> None:
+    from rich.console import Console
+    from rich.table import Table
+    from rich.text import Text
+
+    from battlemap.files.analysis_report import coverage_rows, figure_rows, walk_rows
+    from battlemap.model.lengths import in_units
+
+    console = Console(highlight=False)
+    console.print(Text(heading, style="bold"), end="\n\n")
+    findings = Table.grid(padding=(0, 2))
+    for finding in analysis.findings:
+        style = {"fault": "bold red", "warning": "bold yellow", "note": "dim"}[finding.severity]
+        findings.add_row(Text(finding.severity, style=style), Text(in_units(finding.text, units)))
+    console.print(findings)
+    for titles, *rows in (figure_rows(analysis, units), walk_rows(analysis, units), coverage_rows(analysis)):
+        table = Table(box=None, pad_edge=False)
+        for index, title in enumerate(titles):
+            table.add_column(Text(title), justify="right" if index else "left")
+        for row in rows:
+            table.add_row(*map(Text, row))
+        console.print()
+        console.print(table)
