@@ -63,7 +63,7 @@ def caption_within(
     spots = spots[shapely.contains_xy(region, *spots.T)]
     remoteness = np.hypot(*(spots - heart).T) / size * 0.12
     best = None
-    for block in _blocks(text, size, may_turn=True):
+    for block in _blocks(text, size, may_turn=east - west < 1.5 * (north - south)):
         if best and best.cost <= block.cost:
             break
         fits = shapely.contains(region, boxes_at(spots, *np.add(block.extent, size * 0.3)))
@@ -71,7 +71,7 @@ def caption_within(
             choice = _cheapest(placer, block, spots[fits], remoteness[fits])
             best = choice if best is None or choice.cost < best.cost else best
     if best is None or best.cost >= COLLISION:
-        return caption_beside(placer, region, text, size * 0.85, colour)
+        return caption_beside(placer, region, text, size * 0.9, colour)
     return _written(placer, best, colour)
 
 

@@ -1,7 +1,7 @@
-"""The distances that a player needs to lay a map out with a tape, and where their arrows go."""
+"""Dimension arrows: the courses that each could take, and drawing it on the one with most room."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -12,15 +12,15 @@ from shapely.geometry.base import BaseGeometry
 from battlemap.draw.arrows import HEAD_LENGTH, dimension_arrow
 from battlemap.draw.colours import INK, WHITE, faded
 from battlemap.draw.lettering import pill, pill_size
-from battlemap.draw.picture import Box, Disc, Line, Pen, Shape
+from battlemap.draw.picture import Disc, Line, Pen, Shape
 from battlemap.draw.placer import ARROW, Placer, boxes_at
-from battlemap.geometry.plane import EPSILON, Point, bearing, between, polar
+from battlemap.draw.setting_out import NEAR, Distance, moved_along
+from battlemap.geometry.plane import Point, bearing, between, polar
 from battlemap.model.deployment import Measure
 from battlemap.model.lengths import Units, spell_length
 from battlemap.model.table import Table
 
 _SHARES = (0.5, 0.42, 0.58, 0.34, 0.66, 0.26, 0.74, 0.18, 0.82)
-_NEAR = 0.01
 
 
 class Course(NamedTuple):
@@ -33,63 +33,45 @@ class Course(NamedTuple):
     """Fine lines from what is measured to an arrow that stands beside it."""
 
 
-def from_nearest_edges(table: Table, box: Box, others: Sequence[Point] = ()) -> list[Measure]:
-    """Two measures that place a point or a box. One that would pass a point in `others` starts there."""
-    middle = (box[0] + box[2]) / 2, (box[1] + box[3]) / 2
-    measures = []
-    for axis, side in enumerate(table.size):
-        low, high = box[axis], box[axis + 2]
-        start, end = (0.0, low) if low <= side - high + EPSILON else (side, high)
-        for other in others:
-            if (
-                abs(other[1 - axis] - middle[1 - axis]) < _NEAR
-                and (other[axis] - start) * (end - other[axis]) > _NEAR
-            ):
-                start = other[axis]
-        if abs(end - start) > _NEAR and 0 <= end <= side:
-            measures.append(Measure(_with(middle, axis, start), _with(middle, axis, end), "gap"))
-    return measures
-
-
-def courses_for(measure: Measure, region: BaseGeometry, table: Table, size: float) -> list[Course]:
+def courses_for(distance: Distance, table: Table, size: float) -> list[Course]:
     """Everywhere that the arrow measures the same thing: a radius turns, and a square-on arrow slides."""
+    measure, zone = distance
     start, end = measure.start, measure.end
-    if measure.kind == "radius":
-        return [*_turned(measure, region)] or [Course(start, end)]
-    across = next((axis for axis in (0, 1) if abs(start[axis] - end[axis]) < _NEAR), None)
-    if across is None:
-        return [Course(start, end)]
-    return [*_slid(measure, across, region, table, size)] or [Course(start, end)]
+    across = next((axis for axis in (0, 1) if abs(start[axis] - end[axis]) < NEAR), None)
+    courses: Iterable[Course] = ()
+    if zone and measure.kind == "radius":
+        courses = _turned(measure, zone.region)
+    elif zone and across is not None:
+        courses = _slid(measure, across, zone.region, table, size)
+    elif across is not None:
+        courses = _off_the_edge(measure, across, table, size)
+    return [*courses] or [Course(start, end)]
 
 
-def courses_beside(measure: Measure, angle: float, size: float) -> list[Course]:
-    """For a measure along a table edge: the arrow stands off from it, in the direction `angle`."""
-    ends = measure.start, measure.end
-    return [
-        Course(
-            polar(measure.start, angle, gap * size),
-            polar(measure.end, angle, gap * size),
-            gap,
-            tuple((end, polar(end, angle, (gap + 0.4) * size)) for end in ends),
-        )
-        for gap in (4.2, 5.5, 7, 9)
-    ]
+def _off_the_edge(measure: Measure, axis: int, table: Table, size: float) -> Iterator[Course]:
+    """An arrow along a table edge would be lost in it, and so stands off."""
+    ends, level = (measure.start, measure.end), measure.start[axis]
+    if min(level, table.size[axis] - level) < NEAR:
+        way = size if level < NEAR else -size
+        for gap in (1.6, 2.6, 3.6, 4.6, 6, 8):
+            start, end = (moved_along(each, axis, level + way * gap) for each in ends)
+            lines = tuple((each, moved_along(each, axis, level + way * (gap + 0.4))) for each in ends)
+            yield Course(start, end, gap * 0.7, lines)
 
 
 def _turned(measure: Measure, region: BaseGeometry) -> Iterator[Course]:
-    first = bearing(measure.start, measure.end)
     rim = region.boundary
-    for turn in range(0, 360, 15):
-        end = polar(measure.start, first + turn, measure.length)
-        if shapely.dwithin(rim, shapely.Point(end), _NEAR):
-            yield Course(measure.start, end, 0.1 * bool(turn) + 0.5 * (round(first + turn) % 90 != 45))
+    for angle in range(0, 360, 15):
+        end = polar(measure.start, angle, measure.length)
+        if shapely.dwithin(rim, shapely.Point(end), NEAR):
+            yield Course(measure.start, end, abs(angle % 90 - 45) / 10)
 
 
 def _slid(measure: Measure, axis: int, region: BaseGeometry, table: Table, size: float) -> Iterator[Course]:
     ends = measure.start, measure.end
     spans = [_span(end, axis, region, table) for end in ends]
     low, high = max(span[0] for span in spans), min(span[1] for span in spans)
-    if high - low >= table.size[axis] - _NEAR:
+    if high - low >= table.size[axis] - NEAR:
         low, high = max(low, region.bounds[axis]), min(high, region.bounds[axis + 2])
     room = high - low
     # Near one end of a zone, so that the middle is left for its name.
@@ -105,28 +87,24 @@ def _slid(measure: Measure, axis: int, region: BaseGeometry, table: Table, size:
         if size * 0.9 <= at <= table.size[axis] - size * 0.9:
             extensions = tuple(
                 (
-                    _with(end, axis, min(max(at, first), last)),
-                    _with(end, axis, at + math.copysign(size * 0.4, at - first)),
+                    moved_along(end, axis, min(max(at, first), last)),
+                    moved_along(end, axis, at + math.copysign(size * 0.4, at - first)),
                 )
                 for end, (first, last) in zip(ends, spans, strict=True)
                 if not first <= at <= last
             )
-            yield Course(_with(ends[0], axis, at), _with(ends[1], axis, at), cost, extensions)
+            yield Course(moved_along(ends[0], axis, at), moved_along(ends[1], axis, at), cost, extensions)
 
 
 def _span(point: Point, axis: int, region: BaseGeometry, table: Table) -> tuple[float, float]:
     """How far an arrow's end can slide along an axis and stay on the table's edge or the region's."""
-    if min(point[1 - axis], table.size[1 - axis] - point[1 - axis]) < _NEAR:
+    if min(point[1 - axis], table.size[1 - axis] - point[1 - axis]) < NEAR:
         return 0.0, table.size[axis]
-    line = LineString([_with(point, axis, 0.0), _with(point, axis, table.size[axis])])
+    line = LineString([moved_along(point, axis, 0.0), moved_along(point, axis, table.size[axis])])
     for part in shapely.get_parts(line.intersection(region.boundary.buffer(1e-6))):
-        if not part.is_empty and part.bounds[axis] - _NEAR <= point[axis] <= part.bounds[axis + 2] + _NEAR:
+        if not part.is_empty and part.bounds[axis] - NEAR <= point[axis] <= part.bounds[axis + 2] + NEAR:
             return part.bounds[axis], part.bounds[axis + 2]
     return point[axis], point[axis]
-
-
-def _with(point: Point, axis: int, value: float) -> Point:
-    return (point[0], value) if axis else (value, point[1])
 
 
 def dimension(
@@ -181,3 +159,8 @@ def _figure_places(course: Course, extent: tuple[float, float], size: float) -> 
             yield polar(at, angle + way, across + size * 0.3), 4 + off_centre
     for end, way in ((course.end, 0), (course.start, 180)):
         yield polar(end, angle + way, along + size * 0.3), 7
+    # A very short arrow may be all but hidden by its marker, so the figure must get round that.
+    for reach in (1.5, 2.5):
+        for way in (90, -90):
+            aside = polar(course.end, angle + way, across + size * reach)
+            yield from ((polar(aside, angle, step * size), 9 + reach + step) for step in (0, 0.6, 1.2))

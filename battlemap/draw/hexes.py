@@ -1,7 +1,9 @@
 """Hex maps. Each kind of ground has a sign of its own, so that a map reads without colour."""
 
+import math
 import random
 from collections.abc import Sequence
+from functools import partial
 from itertools import pairwise
 
 from battlemap.draw.arrows import broad_arrow
@@ -9,7 +11,7 @@ from battlemap.draw.colours import GOLD, INK, WHITE, faded, mixed
 from battlemap.draw.lettering import pill, size_to_fit
 from battlemap.draw.picture import Area, Colour, Disc, Group, Line, Pen, Shape, Text, rectangle
 from battlemap.draw.zones import colour_of, ink_of
-from battlemap.geometry.hexes import Hex, to_offset
+from battlemap.geometry.hexes import Hex, neighbours
 from battlemap.geometry.plane import Point, between, polar, shifted
 from battlemap.model.frozen import Side
 from battlemap.model.hexmap import Ground, HexKind, HexMap, NamedHex, hex_name
@@ -94,12 +96,18 @@ def _roofs(luck: random.Random) -> list[Shape]:
 
 
 def _course(hexmap: HexMap, road: Sequence[Hex]) -> tuple[Point, ...]:
-    """A road's middle line, which runs off the map where it ends at the west or east edge."""
+    """A road's middle line. At each end it runs on, off the map or up to a building, if one is there."""
     points = [hexmap.centre(of) for of in road]
     for end in (0, -1):
-        way = {0: 180, hexmap.columns - 1: 0}.get(to_offset(road[end])[0])
-        if way is not None:
-            points.insert(len(points) if end else 0, polar(points[end], way, hexmap.grid.across / 2))
+        ahead = [
+            near
+            for near in neighbours(road[end])
+            if near not in road
+            and (hexmap.terrain(near) == "building" if near in hexmap else near[1] == road[end][1])
+        ]
+        if ahead:
+            straightest = max(map(hexmap.centre, ahead), key=partial(math.dist, points[-2 if end else 1]))
+            points.insert(len(points) if end else 0, between(points[end], straightest))
     return _rounded(points)
 
 

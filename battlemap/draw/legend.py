@@ -6,29 +6,24 @@ from typing import NamedTuple
 
 from shapely import box
 
-from battlemap.draw.annotations import with_side
 from battlemap.draw.arrows import broad_arrow
 from battlemap.draw.colours import INK
 from battlemap.draw.columns import Row
 from battlemap.draw.hexes import ground_sign, road_shapes, special_sign
 from battlemap.draw.lettering import wrap
 from battlemap.draw.markers import marker_shapes
+from battlemap.draw.naming import footprint_of, role_of
 from battlemap.draw.picture import Group, Shape, Text
+from battlemap.draw.setting_out import holds_models
 from battlemap.draw.zones import colour_of, spot_shapes, zone_shapes
 from battlemap.geometry.plane import MM
-from battlemap.model.deployment import Deployment, Marker, Zone, ZoneKind
+from battlemap.model.clauses import capital, joined, words
+from battlemap.model.deployment import Deployment, Marker
+from battlemap.model.frozen import Side
 from battlemap.model.hexmap import HexMap
-from battlemap.model.lengths import Units, spell_length, spell_number
+from battlemap.model.lengths import Units, spell_length
 
 _ORIGIN = (0.0, 0.0)
-_ZONE_WORDS: dict[ZoneKind, str] = {
-    "deployment": "deploys here",
-    "reinforcement": "arrives here later",
-    "placement": "places things here",
-    "scoring": "scores here",
-    "forbidden": "keeps out",
-}
-_LARGEST_IN_MILLIMETRES = 2.0
 
 
 class Key(NamedTuple):
@@ -63,42 +58,56 @@ def legend_rows(keys: Sequence[Key], size: float, width: float) -> list[Row]:
 
 
 def _zone_keys(deployment: Deployment) -> Iterator[Key]:
-    roles = {party.side: f" ({party.role.lower()})" for party in deployment.sides if party.role}
-
-    def meaning(zone: Zone) -> str:
-        if zone.side and zone.kind in ("deployment", "reinforcement"):
-            return f"{zone.side.capitalize()}{roles.get(zone.side, '')} {_ZONE_WORDS[zone.kind]}"
-        return with_side(f"{zone.kind.capitalize()} area", zone.side)
-
     for zone in deployment.zones:
-        yield Key(zone_shapes(box(-1.5, -0.9, 1.5, 0.9), zone.kind, zone.side, 0.7), meaning(zone))
+        if zone.side and holds_models(zone):
+            does = "deploys here" if zone.kind == "deployment" else "arrives here later"
+            meaning = f"{_who(zone.side, deployment)} {does}"
+        else:
+            meaning = _whose(zone.side, f"{zone.kind} area")
+        yield Key(zone_shapes(box(-1.5, -0.9, 1.5, 0.9), zone.kind, zone.side, 0.7), meaning)
 
 
 def _movement_keys(deployment: Deployment) -> Iterator[Key]:
     for stretch in deployment.edges:
         is_exit = stretch.kind == "exit"
         arrow = broad_arrow(_ORIGIN, 90, 1.9, colour_of(stretch.side), hollow=is_exit)
-        yield Key(
-            [arrow], with_side("leaves by this edge" if is_exit else "enters by this edge", stretch.side)
-        )
+        yield Key([arrow], f"{_who(stretch.side, deployment)} {'leaves' if is_exit else 'enters'} here")
     for spot in deployment.points:
         sample = spot_shapes(replace(spot, at=_ORIGIN), 0.58 if spot.kind == "scatter" else 1.1)
-        yield Key(sample, with_side(f"{spot.kind.capitalize()} point", spot.side))
+        yield Key(sample, _whose(spot.side, f"{spot.kind} point"))
     for facing in deployment.facing:
-        yield Key(
-            [broad_arrow(_ORIGIN, 0, 2.3, colour_of(facing.side))], with_side("faces this way", facing.side)
-        )
+        arrow = broad_arrow(_ORIGIN, 0, 2.3, colour_of(facing.side))
+        yield Key([arrow], f"{_who(facing.side, deployment)} faces this way")
 
 
 def _marker_keys(markers: Sequence[Marker], units: Units) -> Iterator[Key]:
+    alike: dict[str, list[Marker]] = {}
     for marker in markers:
-        if marker.diameter <= _LARGEST_IN_MILLIMETRES:
-            across = f"{spell_number(marker.diameter / MM, 0)}\xa0mm"
-        else:
-            across = f"{spell_length(marker.diameter, units)} across"
-        text = f"{marker.kind.replace('-', ' ').capitalize()}, {across}"
-        text += " (example places)" if marker.example else ""
-        yield Key(marker_shapes(marker.kind, _ORIGIN, "", 1.8, marker.side), with_side(text, marker.side))
+        meaning = _whose(marker.side, f"{words(marker.kind)}, {_size_of(marker, units)}")
+        alike.setdefault(meaning, []).append(marker)
+    for meaning, group in alike.items():
+        if examples := [marker.label for marker in group if marker.example]:
+            which = "" if len(examples) == len(group) else f" for {joined(examples)}"
+            meaning += f" (example place{'s' * (len(examples) > 1)}{which})"
+        yield Key(marker_shapes(group[0].kind, _ORIGIN, "", 1.8, group[0].side), meaning)
+
+
+def _size_of(marker: Marker, units: Units) -> str:
+    if marker.piece:
+        return footprint_of(marker.piece, units)
+    millimetres = marker.diameter / MM
+    if abs(millimetres - round(millimetres)) < 0.01:
+        return f"{round(millimetres)}\xa0mm"
+    return f"{spell_length(marker.diameter, units)} across"
+
+
+def _who(side: Side | None, deployment: Deployment) -> str:
+    role = role_of(side, deployment).lower()
+    return capital(side or "any side") + (f" ({role})" if role else "")
+
+
+def _whose(side: Side | None, thing: str) -> str:
+    return capital(f"{side} {thing}" if side else thing)
 
 
 def _hex_keys(hexmap: HexMap) -> Iterator[Key]:
@@ -110,5 +119,5 @@ def _hex_keys(hexmap: HexMap) -> Iterator[Key]:
     if hexmap.roads:
         yield Key(road_shapes([((-1.4, 0), (1.4, 0))], 4), "Road")
     for named in hexmap.named:
-        text = with_side(named.kind.replace("-", " ").capitalize(), named.side)
+        text = _whose(named.side, words(named.kind))
         yield Key(sample(special_sign(named.kind, named.side)), text)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from battlemap.draw.colours import GROUND, INK, WHITE, mixed
 from battlemap.draw.columns import (
@@ -26,7 +27,7 @@ from battlemap.model.table import Table
 from battlemap.model.terrain import Piece
 
 _KEY_SIZE = 8 * POINT
-_KEY_WIDTH = 1.7
+_KEY_WIDTH = 1.55
 _GAP = 0.18
 _SMALLEST_LETTERING, _LARGEST_LETTERING = 7.4 * POINT, 10 * POINT
 _RULER_SIZE = 7 * POINT
@@ -55,21 +56,20 @@ class TableMap:
         offset = west + self._rulers_room, page.north - _BORDER_ROOM - self.table.depth * scale
         drawing = Group(tuple(self.drawing(scale)), offset, scale)
         if beside:
-            rows = self._key_rows(page.free_width - width - _GAP)
+            rows = self._beside(page.free_width - width - _GAP)
             room: Box = west + width + _GAP, page.south, page.east, page.north - _BORDER_ROOM
             page.add([drawing, *pour(rows, room)[0]], max(height, height_of(rows) + _BORDER_ROOM))
         else:
             page.add([drawing], height + _GAP / 2)
-            rows, count = self._keys_below(page.free_width)
-            page.add(pour(rows, page.free, count)[0], level_height(rows, count))
+            legend, height = self._below(page.free_width)
+            page.add([Group(tuple(legend), (page.west, page.north))], height)
         page.north -= _GAP
 
     def arrangement(self, width: float, height: float) -> tuple[float, bool]:
         """The largest scale that fits, and whether the legend then goes beside the table."""
-        rows, count = self._keys_below(width)
-        below = self._scale(width, height - min(level_height(rows, count), height / 2) - _GAP / 2)
+        below = self._scale(width, height - min(self._below(width)[1], height / 2) - _GAP / 2)
         beside = self._scale(width - _KEY_WIDTH - _GAP, height)
-        fits_beside = rows and height_of(self._key_rows(_KEY_WIDTH)) + _BORDER_ROOM <= height
+        fits_beside = self._keys and height_of(self._beside(_KEY_WIDTH)) + _BORDER_ROOM <= height
         return (beside, True) if fits_beside and beside > below else (below, False)
 
     def drawing(self, scale: float) -> list[Shape]:
@@ -111,14 +111,25 @@ class TableMap:
         border = self._rulers_room + _BORDER_ROOM
         return scale_to_fit((0, 0, *self.table.size), width - border, height - border)
 
-    def _keys_below(self, width: float) -> tuple[list[Row], int]:
+    def _below(self, width: float) -> tuple[list[Shape], float]:
+        """The legend in columns with the notes under it, hanging from the origin; and its height"""
         count = int(width / 2.2)
-        return self._key_rows(column_width(width, count)), count
+        keys = legend_rows(self._keys, _KEY_SIZE, column_width(width, count))
+        height = level_height(keys, count)
+        shapes = pour(keys, (0, -height, width, 0), count)[0]
+        if self.notes:
+            notes = paragraph_rows(" · ".join(self.notes), _KEY_SIZE, width, colour=GREY)
+            top, height = -height - _KEY_SIZE / 2, height + _KEY_SIZE / 2 + height_of(notes)
+            shapes += pour(notes, (0, -height, width, top))[0]
+        return shapes, height
 
-    def _key_rows(self, width: float) -> list[Row]:
-        keys = [*(legend_of(self.deployment, self.units) if self.deployment else ()), *self.extra_legend]
+    def _beside(self, width: float) -> list[Row]:
         notes = [row for note in self.notes for row in paragraph_rows(note, _KEY_SIZE, width, colour=GREY)]
-        return legend_rows(keys, _KEY_SIZE, width) + notes
+        return [*legend_rows(self._keys, _KEY_SIZE, width), Row((), _KEY_SIZE / 2), *notes]
+
+    @cached_property
+    def _keys(self) -> list[Key]:
+        return [*(legend_of(self.deployment, self.units) if self.deployment else ()), *self.extra_legend]
 
     def sheet(self, title: str, subtitle: str, credit: str, paper: Paper | None) -> Picture:
         is_wide = self.table.width > 1.2 * self.table.depth
@@ -166,7 +177,7 @@ def layout_sheet(layout: Layout, units: Units = "in", paper: Paper | None = "a4"
         title=layout.name or "Table",
         subtitle=f"{layout.table.spell(units)} · {count} piece{'s' * (count != 1)} of terrain",
         pieces=layout.terrain,
-        notes=["The figure on a piece is its height."] if count else [],
+        notes=["The figure on a piece is its height"] if count else [],
         units=units,
         paper=paper,
     )

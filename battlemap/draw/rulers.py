@@ -12,7 +12,7 @@ RULER_REACH = 3.4
 
 _INCHES_IN = {"in": 1.0, "cm": 1 / 2.54}
 _STEPS = {
-    "in": ((1, 1), (1, 3), (1, 6), (2, 12), (6, 24), (12, 48)),
+    "in": ((1, 1), (1, 6), (2, 12), (6, 24), (12, 48)),
     "cm": ((1, 5), (2, 10), (5, 20), (10, 50), (20, 100)),
 }
 """From tick to tick and from number to number, finest first."""

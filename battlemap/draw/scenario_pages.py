@@ -51,9 +51,9 @@ def map_notes(scenario: Scenario, deployment: Deployment, units: Units = "in") -
         return
     written = scenario.table_for(deployment.options)
     if written.size != deployment.table.size:
-        yield f"Fitted to this table from one of {written.spell(units)}."
+        yield f"Fitted to this table from one of {written.spell(units)}"
     if deployment.markers or deployment.points:
-        yield "Measure to the centres of symbols."
+        yield "Measure to the centres of symbols"
 
 
 def briefed_pages(
