@@ -5,7 +5,11 @@ import sys
 import typer
 
 from battlemap.cli.analyse import analyse_layout
+from battlemap.cli.check import check
+from battlemap.cli.generate import generate_layouts
 from battlemap.cli.maps import draw_map
+from battlemap.cli.measure import measure
+from battlemap.cli.play import open_window, play
 from battlemap.cli.scenarios import list_scenarios, show
 from battlemap.files.errors import BadInput
 
@@ -20,12 +24,17 @@ app = typer.Typer(
 app.command("list")(list_scenarios)
 app.command("show")(show)
 app.command("map")(draw_map)
+app.command("play")(play)
+app.command("measure")(measure)
+app.command("check")(check)
+app.command("generate")(generate_layouts)
 app.command("analyse")(analyse_layout)
 
 
 @app.callback(invoke_without_command=True)
 def _window(context: typer.Context) -> None:
-    pass
+    if context.invoked_subcommand is None:
+        open_window()
 
 
 def main(arguments: list[str] | None = None) -> None:

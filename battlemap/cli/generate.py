@@ -1,0 +1,163 @@
+"""`battlemap generate`: a table for a scenario, or a folder of them for an event."""
+
+import secrets
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any, Literal
+
+import typer
+
+from battlemap.cli.options import Options, chosen_options
+from battlemap.files.errors import BadInput
+
+if TYPE_CHECKING:
+    from battlemap.model.table import Table
+    from battlemap.terrain.generator import Generated, Progress
+
+NO_SCENARIO = "none"
+LARGEST_SEED = 10**15
+Density = Literal["light", "light-medium", "medium", "medium-dense", "dense", "very-dense"]
+Theme = Literal["urban", "ruins", "industrial", "slum", "fortified", "wilds", "sea", "land"]
+"""As in a scenario's file. They are spelt out here so that `--help` need not load the model."""
+
+
+def generate_layouts(
+    scenario: Annotated[
+        str,
+        typer.Argument(metavar="SCENARIO", help="An id, a short name, a file, or `none` for a plain table."),
+    ],
+    output: Annotated[
+        Path,
+        typer.Option("--output", "-o", metavar="OUT", help="The layout to write; with --count, a folder."),
+    ],
+    seed: Annotated[
+        int | None,
+        typer.Option(
+            min=-LARGEST_SEED, max=LARGEST_SEED, metavar="N", help="The same seed gives the same table."
+        ),
+    ] = None,
+    symmetry: Annotated[
+        Literal["none", "rotate", "mirror"],
+        typer.Option(case_sensitive=False, help="Make the two halves alike."),
+    ] = "none",
+    collection: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Use only the pieces that you own.")
+    ] = None,
+    count: Annotated[
+        int | None, typer.Option(metavar="N", help="Make N tables that share the collection.")
+    ] = None,
+    option: Options = None,
+    keep: Annotated[
+        Path | None, typer.Option(metavar="LAYOUT", help="Build round its locked pieces.")
+    ] = None,
+    density: Annotated[
+        Density | None, typer.Option(case_sensitive=False, help="In place of the scenario's.")
+    ] = None,
+    theme: Annotated[
+        Theme | None, typer.Option(case_sensitive=False, help="In place of the scenario's.")
+    ] = None,
+    table: Annotated[
+        str | None, typer.Option(metavar="SIZE", help="Another size, such as 60x44 or 6ftx4ft.")
+    ] = None,
+    fixed_edges: Annotated[
+        bool, typer.Option("--fixed-edges", help="Suit only the edges given by --option, not every choice.")
+    ] = False,
+) -> None:
+    """Generate terrain to suit a scenario, and write it as a layout."""
+    from battlemap.files.collections import load_collection
+    from battlemap.files.layouts import bundled_pieces, load_layout, save_layout
+    from battlemap.files.scenarios import find_scenario
+    from battlemap.files.writing import make_folder, refuse_to_overwrite
+    from battlemap.terrain.event import generate_many
+    from battlemap.terrain.generator import generate
+
+    found = None if scenario.strip().lower() == NO_SCENARIO else find_scenario(scenario)
+    if option and not found:
+        raise BadInput("--option needs a scenario")
+    options = chosen_options(found, option) if found else None
+    old = load_layout(keep) if keep else None
+    paths = _paths(output, count)
+    for path in paths:
+        refuse_to_overwrite(path, (Path(scenario), collection, keep))
+    own_table = found.table_for(options) if found else None
+    asked: dict[str, Any] = {
+        "pieces": bundled_pieces(),
+        "seed": secrets.randbelow(1_000_000) if seed is None else seed,
+        "options": options,
+        "table": _resized(table, old.table if old else own_table),
+        "symmetry": symmetry,
+        "collection": load_collection(collection) if collection else None,
+        "keep": old.terrain if old else (),
+        "density": density,
+        "theme": theme,
+        "fixed_edges": fixed_edges,
+    }
+    try:
+        if count is None:
+            tables: tuple[Generated, ...] = (generate(found, **asked),)
+        else:
+            with _progress_bar() as progress:
+                tables = generate_many(found, count=count, progress=progress, **asked)
+            make_folder(output)
+    except ValueError as error:
+        raise BadInput(str(error)) from None
+    for made, path in zip(tables, paths, strict=True):
+        save_layout(made.layout, path)
+        _tell(made, path)
+    notes = list(dict.fromkeys(note for made in tables for note in made.notes))
+    if old and not any(piece.locked for piece in old.terrain):
+        notes.append(f"Nothing in {keep} is locked, so none of it was kept.")
+    for note in notes:
+        typer.echo(note)
+
+
+def _paths(output: Path, count: int | None) -> list[Path]:
+    from battlemap.terrain.event import MOST_TABLES
+
+    if count is None:
+        if output.suffix.lower() in (".png", ".svg", ".pdf"):
+            raise BadInput(
+                "would be a layout, not a picture: name it .yaml, then draw it with `battlemap map`", output
+            )
+        return [output]
+    if not 1 <= count <= MOST_TABLES:
+        raise BadInput(f"--count is 1 to {MOST_TABLES}, not {count}")
+    if output.exists() and not output.is_dir():
+        raise BadInput("is a file, and --count writes a folder", output)
+    return [output / f"table-{number:0{max(2, len(str(count)))}}.yaml" for number in range(1, count + 1)]
+
+
+def _resized(size: str | None, table: "Table | None") -> "Table | None":
+    from pydantic import ValidationError
+
+    from battlemap.model.table import Table
+
+    if size is None:
+        return table
+    try:
+        asked = Table.model_validate(size)
+    except ValidationError as error:
+        raise BadInput(f"--table: {error.errors()[0]['msg'].removeprefix('Value error, ')}") from None
+    return asked.but(surface=table.surface) if table else asked
+
+
+@contextmanager
+def _progress_bar() -> Iterator["Progress"]:
+    from rich.console import Console
+    from rich.progress import Progress as Bar
+
+    with Bar(console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()) as bar:
+        task = bar.add_task("Generating tables", total=1)
+        yield lambda done: bar.update(task, completed=done)
+
+
+def _tell(made: "Generated", path: Path) -> None:
+    layout = made.layout
+    pieces = f"{len(layout.terrain)} piece{'' if len(layout.terrain) == 1 else 's'}"
+    typer.echo(f"Wrote {path}: {pieces} on {layout.table.spell()}, from seed {layout.seed}.")
+    for roll in made.rolls:
+        typer.echo(f"  {roll}")
+    for wish in made.unmet:
+        typer.echo(f"battlemap: {path}: not met: {wish}", err=True)

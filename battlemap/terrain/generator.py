@@ -1,0 +1,162 @@
+"""Makes a table for a scenario from a seed."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from random import Random
+from typing import Literal, get_args
+
+from battlemap.geometry.plane import EPSILON, offset
+from battlemap.model.collection import Collection
+from battlemap.model.layout import MOST_PIECES, Layout
+from battlemap.model.preparation import Density, Theme
+from battlemap.model.scenario import Scenario
+from battlemap.model.table import Table
+from battlemap.model.terrain import Piece
+from battlemap.terrain.building_order import build
+from battlemap.terrain.plot import Plot
+from battlemap.terrain.poses import Placed, Turn
+from battlemap.terrain.site import Site, is_same_piece
+from battlemap.terrain.starts import starts_of
+from battlemap.terrain.stock import PLENTY, Stock
+from battlemap.terrain.xcam import roll_terrain
+
+Symmetry = Literal["none", "rotate", "mirror"]
+Progress = Callable[[float], None]
+"""Is told the share of the work that is done. To cancel the work, it raises an exception."""
+
+ATTEMPTS = 4
+
+
+@dataclass(frozen=True)
+class Generated:
+    layout: Layout
+    unmet: tuple[str, ...] = ()
+    """Each wish that could not be met, as a sentence."""
+    notes: tuple[str, ...] = ()
+    """What else the players should know."""
+    rolls: tuple[str, ...] = ()
+    """What the dice said, for a scenario whose terrain is rolled."""
+    own: tuple[Piece, ...] = ()
+    """The pieces of the layout that are the scenario's, which do not count against a collection."""
+
+
+def generate(
+    scenario: Scenario | None,
+    *,
+    pieces: Mapping[str, Piece],
+    seed: int,
+    options: Mapping[str, str] | None = None,
+    table: Table | None = None,
+    symmetry: Symmetry = "none",
+    collection: Collection | None = None,
+    keep: Sequence[Piece] = (),
+    density: Density | None = None,
+    theme: Theme | None = None,
+    fixed_edges: bool = False,
+    progress: Progress | None = None,
+) -> Generated:
+    """A table from the catalogue `pieces`, or from a `collection`, built round the locked ones in `keep`.
+
+    It suits every edge or quarter that a player may choose; with `fixed_edges`, only the one in `options`.
+    A hex scenario, or an option that does not exist, is a `ValueError`.
+    """
+    if symmetry not in get_args(Symmetry):
+        raise ValueError(f"the symmetry is none, rotate or mirror, not “{symmetry}”")
+    report = progress or (lambda _: None)
+    site = Site.of(scenario, options, table, fixed_edges=fixed_edges)
+    method = "agreed" if density and site.scenery.method == "x-cam" else site.scenery.method
+    site = _restyled(site, density, theme)
+    kept = [p for p in keep if p.locked and not any(is_same_piece(p, own) for own in site.own_terrain)]
+    notes = _notes(site, method, symmetry)
+    twin = _twin(site, symmetry) if method == "agreed" else None
+    counts = _counts(site, pieces, collection, kept)
+
+    def empty_plot() -> Plot:
+        plot = Plot(site, Stock(counts, site.scenery, owned=collection is not None), twin)
+        for piece in (*site.settled_terrain, *kept):
+            plot.fix(Placed.of(piece))
+        return plot
+
+    plot, unmet, rolls = empty_plot(), list[str](), list[str]()
+    if method == "x-cam":
+        rolls, unmet = roll_terrain(plot, Random(f"{seed}"))
+    elif method == "agreed":
+        tries = []
+        for attempt in range(ATTEMPTS):
+            report(1 - 0.5**attempt)
+            plot = empty_plot() if attempt else plot
+            tries.append((build(plot, Random(f"{seed}/{attempt}"), attempt), plot))
+            if not tries[-1][0].is_worth_another_try:
+                break
+        outcome, plot = min(tries, key=lambda each: each[0].rank)
+        unmet = outcome.unmet
+    added = [placed.piece for placed in plot.added][: MOST_PIECES - len(kept) - len(site.settled_terrain)]
+    layout = Layout(
+        name=f"{scenario.name[:80] if scenario else 'Table'}, seed {seed}"[:120],
+        table=site.table,
+        terrain=(*site.settled_terrain, *kept, *added),
+        scenario=scenario.id if scenario else None,
+        seed=seed,
+    )
+    unmet += _locked_faults(site, kept, layout, collection)
+    report(1.0)
+    return Generated(layout, tuple(unmet), tuple(notes), tuple(rolls), site.settled_terrain)
+
+
+def _restyled(site: Site, density: Density | None, theme: Theme | None) -> Site:
+    scenery = site.scenery.but(density=density or site.scenery.density, themes=theme or site.scenery.themes)
+    site = replace(site, scenery=scenery)
+    if theme and (theme == "sea") != (site.table.surface == "sea"):
+        return replace(site, table=site.table.but(surface="sea" if theme == "sea" else "grass"))
+    return site
+
+
+def _counts(
+    site: Site, catalogue: Mapping[str, Piece], collection: Collection | None, kept: Sequence[Piece]
+) -> dict[Piece, int]:
+    if collection is None:
+        return dict.fromkeys(catalogue.values(), PLENTY)
+    return collection.without([Layout(table=site.table, terrain=tuple(kept))]).counts()
+
+
+def _twin(site: Site, symmetry: Symmetry) -> Turn | None:
+    """A mirror stands between the first two sides: across the table, or on a square one's diagonal."""
+    centre = site.table.centre
+    if symmetry != "mirror":
+        return Turn(180, about=centre) if symmetry == "rotate" else None
+    starts = [start.region.centroid for start in starts_of(site.variants[0].deployment)]
+    east, north = offset(*((at.x, at.y) for at in (starts * 2)[:2]))
+    if site.table.width == site.table.depth and abs(abs(east) - abs(north)) < 1 < abs(east):
+        return Turn(90 if east * north > 0 else 270, True, centre)
+    return Turn(0 if abs(east) > abs(north) + 1 else 180, True, centre)
+
+
+def _notes(site: Site, method: str, symmetry: Symmetry) -> list[str]:
+    notes = []
+    if len(site.variants[0].deployment.terrain) > len(site.settled_terrain):
+        notes.append(
+            "Some of the scenario's own terrain goes where a player chooses, so it is not in the layout. "
+            "Room is left for it at every edge."
+        )
+    if method == "none":
+        notes.append("This scenario allows no terrain but its own.")
+    if method == "x-cam" and symmetry != "none":
+        notes.append(
+            "The dice place this scenario's terrain, so it is not symmetrical: give a density to overrule them."
+        )
+    return notes
+
+
+def _locked_faults(
+    site: Site, kept: Sequence[Piece], layout: Layout, collection: Collection | None
+) -> list[str]:
+    taken = site.own_ground.union(site.vehicles).buffer(-EPSILON)
+    faults = [
+        f"The locked {piece.title.lower()} stands where the scenario needs room for something of its own."
+        for piece in kept
+        if piece.nature.height and piece.region.intersects(taken)
+    ]
+    short = collection.overdrawn([layout], site.settled_terrain) if collection else {}
+    return faults + [
+        f"The collection is {count} short of the locked {p.title.lower()}." for p, count in short.items()
+    ]

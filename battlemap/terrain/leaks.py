@@ -1,0 +1,105 @@
+"""The lines of sight that a scenario does not want, as segments for a screen to be put across."""
+
+from collections.abc import Iterable
+
+import numpy as np
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from battlemap.geometry.edges import Edges, Flags, Points, as_coordinates, as_points, cross
+from battlemap.geometry.plane import EPSILON, polygons_of
+from battlemap.model.table import Table
+from battlemap.terrain.poses import Placed
+
+Lines = Points
+"""A row for each line: its start and its end."""
+
+MOST_LINES = 12_000
+
+
+def screen_of(pieces: Iterable[Placed]) -> BaseGeometry:
+    """All that hides one trooper from another. It is shaved, because a line that only grazes is clear."""
+    screen = shapely.union_all([placed.screen for placed in pieces]).buffer(-2 * EPSILON, join_style="mitre")
+    shapely.prepare(screen)
+    return screen
+
+
+def still_clear(lines: Lines, screen: BaseGeometry) -> Lines:
+    segments = shapely.linestrings(as_coordinates(lines.ravel()).reshape(-1, 2, 2))
+    return lines[~shapely.intersects(screen, segments)] if len(lines) else lines
+
+
+def crossed_by(lines: Lines, edges: Edges, places: Points) -> Flags:
+    """For each place that the edges might be moved to, which lines they would cross."""
+    along = (lines[:, 1] - lines[:, 0])[:, None]
+    start = lines[:, :1] - places[:, None, None]
+    side = edges.end - edges.start
+    straddled = cross(along, edges.start - start) * cross(along, edges.end - start) < -1e-9
+    from_start = cross(side, start - edges.start)
+    return np.asarray((straddled & (from_start * (from_start + cross(side, along)) < 0)).any(axis=-1))
+
+
+def spread_between(one: BaseGeometry, other: BaseGeometry, spacing: float = 1.5) -> Lines:
+    """Lines from all round one region to all round another, without the stretches inside either."""
+    ends = [as_points(shapely.get_coordinates(each.segmentize(spacing))) for each in (one, other)]
+    starts, towards = (each.ravel() for each in np.meshgrid(*ends))
+    step = len(starts) // 1500 + 1
+    return _stretches(starts[::step], (towards - starts)[::step], one, other)
+
+
+def tightest_between(one: BaseGeometry, other: BaseGeometry, screen: BaseGeometry) -> Lines:
+    """Clear lines between the outlines of two regions; none only if there are none at all.
+
+    Any clear line can be swung until it touches two corners, so only those need to be tried.
+    """
+    hull = shapely.convex_hull(shapely.GeometryCollection([one, other]))
+    corners = []
+    for region, is_screen in (
+        (screen.buffer(EPSILON, join_style="mitre"), True),
+        (one, False),
+        (other, False),
+    ):
+        for polygon in polygons_of(region):
+            for ring in shapely.get_rings(polygon):
+                at = as_points(shapely.get_coordinates(ring))[:-1]
+                rows = np.column_stack(
+                    [at, (np.roll(at, 1) - at) * is_screen, (np.roll(at, -1) - at) * is_screen]
+                )
+                corners.append(rows[shapely.intersects_xy(hull, at.real, at.imag)])
+    at, before, after = np.concatenate(corners).T
+    towards = at[None, :] - at[:, None]
+    skims = cross(towards, before[:, None]) * cross(towards, after[:, None]) >= -1e-9
+    first, second = np.nonzero(np.triu(skims & skims.T, 1))
+    lines = _stretches(at[first], towards[first, second], one, other)
+    return still_clear(lines, screen)
+
+
+def lanes_on(table: Table, length: float) -> Lines:
+    """Lines of one length, lying every way all over the table."""
+    width, depth = table.size
+    turns = np.exp(1j * np.pi * np.arange(36) / 36)
+    spacing = max(1.0, width * depth / 2500)
+    reach = np.hypot(width, depth) / 2
+    along, across = np.arange(-reach, reach, 2 * spacing), np.arange(-reach, reach, spacing * 0.75)
+    middles = (along + 1j * across[:, None]).ravel()[:, None, None] + np.array([-length, length]) / 2
+    lines = (middles * turns[:, None] + complex(*table.centre)).reshape(-1, 2)
+    inside = (lines.real > 0.4) & (lines.real < width - 0.4) & (lines.imag > 0.4) & (lines.imag < depth - 0.4)
+    lines = lines[inside.all(axis=1)]
+    return np.asarray(lines[:: len(lines) // MOST_LINES + 1])
+
+
+def _stretches(starts: Points, directions: Points, one: BaseGeometry, other: BaseGeometry) -> Lines:
+    """The parts of endless lines that run straight from one outline to the other."""
+    ours, theirs = Edges.of(polygons_of(one)), Edges.of(polygons_of(other))
+    corner, side = (np.concatenate(pair) for pair in ((ours.start, theirs.start), (ours.end, theirs.end)))
+    side = side - corner
+    with np.errstate(divide="ignore", invalid="ignore"):
+        slant = cross(directions[:, None], side)
+        share = cross(corner - starts[:, None], directions[:, None]) / slant
+        far = np.where(
+            np.abs(share - 0.5) <= 0.5 + 1e-9, cross(corner - starts[:, None], side) / slant, np.inf
+        )
+    order = np.argsort(far, axis=1, kind="stable")
+    far, is_ours = np.take_along_axis(far, order, axis=1), order < len(ours.start)
+    line, at = np.nonzero((is_ours[:, :-1] != is_ours[:, 1:]) & np.isfinite(far[:, 1:]))
+    return np.asarray(starts[line, None] + directions[line, None] * far[line[:, None], at[:, None] + [0, 1]])

@@ -1,0 +1,122 @@
+"""The needs of a scenario that are met by leaving room, or by putting down particular pieces."""
+
+import math
+from random import Random
+
+import numpy as np
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from battlemap.geometry.bases import Figure
+from battlemap.geometry.plane import Point, bearing, between, polar
+from battlemap.terrain.builder import Builder
+from battlemap.terrain.plot import Plot
+from battlemap.terrain.poses import Placed, pose_of
+from battlemap.terrain.stock import Hand
+
+RING = 4
+"""How many pieces it takes to surround something."""
+STOREYS = 3
+"""How many pieces with an upper level make a table multi-level."""
+SPARE_WIDTH = 0.6
+"""On each side of a vehicle's lane."""
+
+
+def leave_room(plot: Plot, random: Random) -> None:
+    site = plot.site
+    for piece in site.own_terrain:
+        plot.reserve(Placed.of(piece))
+    plot.ban("everything", site.kept_clear)
+    plot.ban("solid", site.kept_unwalled)
+    plot.ban("tall", site.kept_low)
+    for need in site.needs("open-spaces"):
+        for centre in _clearings(plot, random, need.count or 1, need.across):
+            plot.ban("everything", shapely.Point(centre).buffer(need.across / 2 + 0.25))
+    for need in site.needs("routes"):
+        spread = random.uniform(0, 1.5)
+        for variant in site.variants:
+            for vehicle in variant.deployment.vehicles:
+                if vehicle.id in need.of:
+                    plot.ban("tall", _lanes(plot, vehicle.figure, need.count or 1, spread))
+
+
+def _clearings(plot: Plot, random: Random, count: int, across: float) -> list[Point]:
+    """Each is the farthest from the others, and from what is there already, of a few places at random."""
+    taken = [plot.site.own_ground, *(placed.region for placed in (*plot.fixtures, *plot.paving))]
+    margin = across / 2 + 0.5
+    centres: list[Point] = []
+    for _ in range(count):
+        tries = [[random.uniform(margin, side - margin) for side in plot.table.size] for _ in range(40)]
+        places = shapely.points(tries)
+        room = np.nan_to_num(shapely.distance(places, shapely.union_all(taken)), nan=math.inf).clip(0, margin)
+        apart = shapely.distance(places, shapely.MultiPoint(centres)).clip(0, 2 * across) if centres else 0
+        x, y = tries[int((room + apart).argmax())]
+        centres.append((x, y))
+    return centres
+
+
+def _lanes(plot: Plot, vehicle: Figure, count: int, spread: float) -> BaseGeometry:
+    """Ways across the table, side by side, that fan out from the vehicle with room to pivot at each bend."""
+    half, swing = vehicle.base.width / 2 + SPARE_WIDTH, vehicle.base.reach + SPARE_WIDTH
+    fork = polar(vehicle.at, vehicle.facing, swing - vehicle.base.length / 2)
+    regions = []
+    for lane in range(count):
+        aside = (2 * lane - (count - 1)) * (half + 2.5 + spread)
+        bend = polar(polar(fork, vehicle.facing + 90, aside), vehicle.facing, abs(aside) * 0.6)
+        way = [vehicle.at, fork, bend, polar(bend, vehicle.facing, sum(plot.table.size))]
+        regions += [shapely.LineString(way).buffer(half), shapely.MultiPoint([fork, bend]).buffer(swing)]
+    return shapely.union_all(regions)
+
+
+def surround(builder: Builder) -> None:
+    """Rings each thing that needs it with the kinds asked for, side on to it."""
+    plot, random = builder.plot, builder.random
+    for need in plot.site.needs("surrounded"):
+        for thing in plot.site.about(need):
+            middle = thing.centroid.x, thing.centroid.y
+            reach = math.dist(middle, thing.bounds[:2]) * 0.7 + min(need.within * 0.55, 4.5)
+            wanted = RING + 2 * (len(plot.site.about(need)) == 1)
+            first = random.choice((0, 90, 180, 270))
+            for attempt, angle in enumerate((0, 180, 90, 270, 45, 225, 135, 315) * 2):
+                if len(ring_round(plot, thing, need.within, need.kinds)) >= wanted:
+                    break
+                hand = Hand(plot.stock, random, (*plot.site.themes, "fortified"), copies=builder.copies)
+                kinds = need.kinds[attempt % len(need.kinds)] if attempt < 8 else " ".join(need.kinds)
+                pose = hand.maybe(kinds, lambda p: not p.is_tall and p.width <= 5 and p.piece.look != "hedge")
+                near = polar(middle, first + angle, reach * (1.3 if angle % 90 else 1))
+                if (pose := pose or hand.maybe(kinds)) and plot.table.region.contains(shapely.Point(near)):
+                    side_on = (first + angle) // 90 * 90 - 90
+                    builder.put(pose_of(pose.piece, side_on), near, 1.5 + attempt // 8, is_needed=True)
+
+
+def ring_round(plot: Plot, thing: BaseGeometry, within: float, kinds: tuple[str, ...]) -> list[Placed]:
+    return [p for p in plot.standing if p.pose.piece.kind in kinds and 0 < p.region.distance(thing) <= within]
+
+
+def cover_approaches(builder: Builder) -> None:
+    """Puts low cover on the way to whatever is watched, and nothing near it that would hide a model."""
+    plot = builder.plot
+    for need in plot.site.needs("watched"):
+        things = plot.site.about(need)
+        plot.ban("tall", shapely.union_all(things).buffer(2.5))
+        for thing in things:
+            middle = thing.centroid.x, thing.centroid.y
+            if not any(p.region.distance(thing) <= 6 for cluster in plot.clusters for p in cluster):
+                hand = builder.hand(middle, lambda pose: not pose.is_tall and pose.area < 10)
+                if pose := hand.maybe("barricade rubble crater crate"):
+                    side_on = round(bearing(middle, plot.table.centre) / 90) * 90 + 90
+                    near = between(middle, plot.table.centre, 0.5)
+                    builder.put(pose_of(pose.piece, side_on), near, 4, is_needed=True)
+
+
+def raise_storeys(builder: Builder) -> None:
+    plot = builder.plot
+    for attempt in range(3 * STOREYS if plot.site.needs("multi-level") else 0):
+        if sum(placed.pose.has_storeys for placed in plot.standing) >= STOREYS:
+            return
+        near = builder.emptiest(7, attempt)
+        hand = builder.hand(near, lambda pose: pose.has_storeys)
+        hand.themes = (*plot.site.themes, "ruins")
+        pose = hand.maybe("ruin") or hand.maybe("building room")
+        if pose and (found := builder.site_for((Placed.from_corner(pose, 0, 0),), near, 10)):
+            plot.add(found, is_needed=True)

@@ -1,0 +1,115 @@
+"""The pieces that one table may draw on, and how they are chosen."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from random import Random
+
+from battlemap.model.preparation import Scenery
+from battlemap.model.terrain import Piece
+from battlemap.terrain.poses import Placed, Pose, pose_of
+
+PLENTY = 10_000
+OFF_THEME = 0.15
+"""How readily an owned piece is used where it does not suit: a box of terrain is what it is."""
+STRONGPOINT_HEIGHT = 5
+
+
+def is_strongpoint(pose: Pose) -> bool:
+    """A fortification, or a perch that looks down on the roofs."""
+    return any(
+        part.cover == "fortified" or (part.standable and part.climbable and part.top >= STRONGPOINT_HEIGHT)
+        for part in pose.parts
+    )
+
+
+class Stock:
+    """`counts` says how many there are of each piece. With `owned`, they are somebody's collection."""
+
+    def __init__(self, counts: Mapping[Piece, int], scenery: Scenery, *, owned: bool) -> None:
+        self.owned, self._scenery = owned, scenery
+        no_strongpoints = any(need.need == "no-strongpoints" for need in scenery.needs)
+        self._counts = {
+            pose: count
+            for piece, count in counts.items()
+            for pose in [pose_of(piece)]
+            if count > 0
+            and piece.kind not in scenery.forbid
+            and not (no_strongpoints and is_strongpoint(pose))
+        }
+        self._used: Counter[int] = Counter()
+
+    @property
+    def poses(self) -> Sequence[Pose]:
+        """One of each piece, unturned."""
+        return tuple(self._counts)
+
+    def used(self, pose: Pose) -> int:
+        return self._used[id(pose.piece)]
+
+    def left(self, pose: Pose) -> int:
+        return self._counts.get(pose_of(pose.piece), 0) - self.used(pose)
+
+    def has(self, wanted: Iterable[Placed]) -> bool:
+        counts = Counter(pose_of(placed.pose.piece) for placed in wanted)
+        return all(count <= self.left(pose) for pose, count in counts.items())
+
+    def take(self, taken: Iterable[Placed]) -> None:
+        self._used.update(id(placed.pose.piece) for placed in taken)
+
+    def put_back(self, returned: Iterable[Placed]) -> None:
+        self._used.subtract(id(placed.pose.piece) for placed in returned)
+
+    def liking(self, pose: Pose, themes: Iterable[str]) -> float:
+        """How much the scenario wants this piece next. Every copy on the table makes another less welcome."""
+        piece, scenery = pose.piece, self._scenery
+        suits = not piece.themes or any(theme in piece.themes for theme in themes)
+        is_adrift = piece.themes == ("sea",) or "sea" in themes
+        liking = 1.0 if suits else OFF_THEME if self.owned and not is_adrift else 0.0
+        if piece.kind in scenery.favour:
+            liking = 2.5 * (liking or (0 if is_adrift else 0.3))
+        if scenery.emphasis and piece.nature.cover == scenery.emphasis:
+            liking *= 3
+        return liking / (1 + self.used(pose)) ** 1.5
+
+
+class NoneLeft(Exception):
+    """The stock has nothing of the sort that a cluster needs."""
+
+
+@dataclass
+class Hand:
+    """Picks the pieces of one cluster."""
+
+    stock: Stock
+    random: Random
+    themes: Sequence[str]
+    suits: Callable[[Pose], bool] = lambda _: True
+    copies: int = 1
+    """Two on a symmetrical table, where each piece has a twin."""
+    held: Counter[Pose] = field(default_factory=Counter)
+
+    def can_spare(self, pose: Pose) -> bool:
+        return self.stock.left(pose) >= (self.held[pose] + 1) * self.copies
+
+    def maybe(self, kinds: str, test: Callable[[Pose], bool] = lambda _: True) -> Pose | None:
+        """A piece of one of these kinds that passes the test, if there is one."""
+        wanted = kinds.split()
+        poses = [p for p in self.stock.poses if p.piece.kind in wanted and self.suits(p) and test(p)]
+        weights = [self.can_spare(p) * self.stock.liking(p, self.themes) / (1 + self.held[p]) for p in poses]
+        if not any(weights):
+            return None
+        (pose,) = self.random.choices(poses, weights)
+        self.held[pose] += 1
+        return pose
+
+    def pick(self, kinds: str, test: Callable[[Pose], bool] = lambda _: True) -> Pose:
+        if pose := self.maybe(kinds, test):
+            return pose
+        raise NoneLeft
+
+    def another(self, pose: Pose) -> Pose:
+        return self.pick(pose.piece.kind, lambda other: other is pose)
+
+    def chance(self, share: float) -> bool:
+        return self.random.random() < share

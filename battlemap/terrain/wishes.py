@@ -1,0 +1,112 @@
+"""Looks over a finished table, and says in plain words which of the scenario's wishes it misses."""
+
+from collections.abc import Iterator
+
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from battlemap.geometry.plane import EPSILON, polygons_of
+from battlemap.geometry.trol import TOWARDS
+from battlemap.model.clauses import joined, words
+from battlemap.model.lengths import TROOPER_BASE
+from battlemap.model.parts import parts_of
+from battlemap.model.preparation import Need
+from battlemap.terrain.needs import RING, STOREYS, ring_round
+from battlemap.terrain.plot import Plot
+from battlemap.terrain.poses import Placed, is_in_the_way
+from battlemap.terrain.stock import is_strongpoint
+
+CLEAR_OF_WALLS = 1.0
+LEAST_OF_A_ZONE = 0.6
+"""The share of a zone that must be free to stand in."""
+
+
+def missed(plot: Plot) -> list[str]:
+    """All but the wishes about sight, which are known as the screens go up."""
+    own = plot.site.settled_terrain
+    pieces = [placed for placed in plot.fixtures if placed.pose.piece not in own] + plot.added
+    found = [*_room(plot, pieces)]
+    for need in plot.site.scenery.needs:
+        found += _need(plot, need, [placed for placed in pieces if not placed.pose.is_paving])
+    return list(dict.fromkeys(found))
+
+
+def named(need: Need) -> str:
+    return joined([f"the {words(called)}" for called in need.of]) or "the table"
+
+
+def _walls(pieces: list[Placed]) -> BaseGeometry:
+    return shapely.union_all(
+        [
+            shapely.affinity.translate(part.outline, *placed.at)
+            for placed in pieces
+            for part in placed.pose.parts
+            if is_in_the_way(part)
+        ]
+    )
+
+
+def _room(plot: Plot, pieces: list[Placed]) -> Iterator[str]:
+    site, walls = plot.site, _walls(pieces)
+    for zone in site.zones:
+        if (zone.region & walls).area > (1 - LEAST_OF_A_ZONE) * zone.region.area:
+            yield f"{zone.name} has little room to deploy in."
+    if any(marker.distance(walls) < CLEAR_OF_WALLS - EPSILON for marker in site.markers):
+        yield f"A marker stands within {CLEAR_OF_WALLS:g}″ of a wall."
+    radius = TROOPER_BASE.length / 2
+    floor = site.table.region.buffer(-radius) - walls.buffer(radius, quad_segs=2)
+    main = max(polygons_of(floor), key=lambda polygon: polygon.area, default=shapely.Polygon())
+    if not all(main.intersects(marker.buffer(radius)) for marker in site.markers):
+        yield "A marker cannot be reached on foot."
+    if not all(main.intersects(zone.region) for zone in site.zones):
+        yield "A deployment zone is walled off from the rest of the table."
+
+
+def _need(plot: Plot, need: Need, pieces: list[Placed]) -> Iterator[str]:
+    things = plot.site.about(need)
+
+    def is_near(placed: Placed) -> bool:
+        return not need.of or any(placed.region.distance(thing) < need.within - EPSILON for thing in things)
+
+    match need.need:
+        case "light-cover" if any(placed.pose.is_tall and is_near(placed) for placed in pieces):
+            yield f"There is more than light cover {'near' if need.of else 'on'} {named(need)}."
+        case "clear" if any(map(is_near, pieces)):
+            yield f"There is terrain within {need.within:g}″ of {named(need)}."
+        case "surrounded" if any(
+            len(ring_round(plot, t, need.within, need.kinds)) < RING - 1 for t in things
+        ):
+            yield f"There are too few {joined(list(need.kinds), 'or')} pieces round {named(need)}."
+        case "multi-level" if sum(placed.pose.has_storeys for placed in plot.standing) < STOREYS:
+            yield f"Fewer than {STOREYS} pieces have an upper level that models can reach."
+        case "no-strongpoints" if strong := [p.pose.piece.title for p in pieces if is_strongpoint(p.pose)]:
+            yield f"{strong[0]} is an ideal position to defend."
+        case "open-spaces" if not _has_clearings(plot, need):
+            yield f"There are fewer than {need.count} open spaces {need.across:g}″ across."
+        case "routes" if not _has_routes(plot, need):
+            yield f"There are fewer than {need.count} separate routes across the table for {named(need)}."
+
+
+def _has_clearings(plot: Plot, need: Need) -> bool:
+    radius = need.across / 2
+    taken = shapely.union_all([placed.region for placed in plot.standing])
+    centres = plot.table.region.buffer(-radius) - taken.buffer(radius, quad_segs=4)
+    for _ in range(need.count or 1):
+        if centres.is_empty:
+            return False
+        # The westernmost place each time, so that the spaces pack.
+        centres -= shapely.Point(min(shapely.get_coordinates(centres).tolist())).buffer(need.across)
+    return True
+
+
+def _has_routes(plot: Plot, need: Need) -> bool:
+    from battlemap.geometry.trol_route import distinct_routes  # pymunk is slow to load, and seldom needed.
+
+    count, (width, depth) = need.count or 1, plot.table.size
+    parts = parts_of([placed.piece for placed in plot.standing])
+    for variant in plot.site.variants:
+        for figure in (vehicle.figure for vehicle in variant.deployment.vehicles if vehicle.id in need.of):
+            ahead = min(TOWARDS, key=lambda edge: abs((TOWARDS[edge] - figure.facing + 180) % 360 - 180))
+            if len(distinct_routes(figure, ahead, parts=parts, width=width, depth=depth, most=count)) < count:
+                return False
+    return True
