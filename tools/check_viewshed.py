@@ -15,7 +15,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 from battlemap.geometry.bases import Base, Figure
 from battlemap.geometry.parts import Part
 from battlemap.geometry.sight import Sightlines
-from tools.benchmarks.tables import figures, table
+from tools.benchmarks.tables import figures, middle_of, table
 
 TABLES, VIEWERS, TARGETS = 5, 8, 250
 
@@ -24,7 +24,7 @@ def cases(parts: list[Part], width: float, depth: float) -> dict[str, tuple[list
     """Each kind of viewer, with the height of its targets."""
     troopers = figures(parts, (0, 0, width, depth), VIEWERS, seed=1)
     roofs = [part for part in parts if part.standable][:VIEWERS]
-    on_roofs = [replace(troopers[0], at=roof.outline.centroid.coords[0], level=roof.top) for roof in roofs]
+    on_roofs = [replace(troopers[0], at=middle_of(roof), level=roof.top) for roof in roofs]
     monsters = [replace(trooper, base=Base("oval", 4.72, 3.62), height=3.5) for trooper in troopers]
     return {
         "32 mm, on the ground": (troopers, 1.25),

@@ -63,6 +63,9 @@ class Blockers:
         self.bottom: Floats = self.part_bottom[self.joins].max(axis=0)
         self.obscures: Flags = np.logical_or(*self.part_obscures[self.joins])
 
+        spare = shapely.area(shapely.convex_hull(self.shapes)) - shapely.area(self.shapes)
+        self.is_convex: Flags = (spare < 1e-12) & ~self.obscures
+        """Never for woods, which a model in them hollows out."""
         corners = as_points(np.nan_to_num(shapely.bounds(self.shapes))).reshape(-1, 2)
         self.centre: Points = corners.mean(axis=1)
         self.reach: Floats = np.abs(corners[:, 0] - self.centre)

@@ -65,6 +65,17 @@ def cross(first: Points, second: Points) -> Floats:
     return first.real * second.imag - first.imag * second.real
 
 
+def nearest_on(points: Points, starts: Points, ends: Points) -> Points:
+    """The point of each edge that is nearest to each of `points`."""
+    along = ends - starts
+    share = ((points - starts) * along.conj()).real / np.maximum(np.abs(along) ** 2, 1e-30)
+    return np.asarray(starts + along * share.clip(0, 1))
+
+
+def segments(starts: Points, ends: Points) -> Shapes:
+    return np.asarray(shapely.linestrings(as_coordinates(np.column_stack([starts, ends])).reshape(-1, 2, 2)))
+
+
 def spread(starts: Ints, stops: Ints) -> tuple[Ints, Ints]:
     """All the ranges from `starts` to `stops` end to end: which range each number is from, and the number."""
     counts = stops - starts

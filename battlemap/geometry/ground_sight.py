@@ -4,7 +4,7 @@ import numpy as np
 import shapely
 
 from battlemap.geometry.blockers import WOODS_DEPTH, Blockers
-from battlemap.geometry.edges import Flags, Ints, Points, Shapes, as_coordinates
+from battlemap.geometry.edges import Flags, Ints, Points, segments
 from battlemap.geometry.plane import EPSILON
 
 
@@ -24,7 +24,7 @@ class GroundSight:
         self._tree = shapely.STRtree(blockers.shapes[self._others])
 
     def sees(self, starts: Points, ends: Points) -> Flags:
-        lines = _lines(starts, ends)
+        lines = segments(starts, ends)
         clear: Flags = ~shapely.intersects(self._solid, lines)
         left = np.flatnonzero(clear)
         which, prism = self._tree.query(lines[left], "intersects")
@@ -46,11 +46,7 @@ class GroundSight:
         length = np.maximum(np.abs(ends - starts), 1e-12)
         since = in_woods[0].any(axis=0) * WOODS_DEPTH / length
         until = 1 - in_woods[1].any(axis=0) * WOODS_DEPTH / length
-        rest = _lines(starts + (ends - starts) * since, starts + (ends - starts) * until)
+        rest = segments(starts + (ends - starts) * since, starts + (ends - starts) * until)
         return np.asarray(
             high.all(axis=0) & (since < until) & shapely.intersects(blockers.shapes[prisms], rest)
         )
-
-
-def _lines(starts: Points, ends: Points) -> Shapes:
-    return np.asarray(shapely.linestrings(as_coordinates(np.column_stack([starts, ends])).reshape(-1, 2, 2)))

@@ -7,7 +7,7 @@ import numpy as np
 from battlemap.geometry.bases import Figure
 from battlemap.geometry.blockers import Blockers
 from battlemap.geometry.clear_line import clear_line, in_the_way, obvious, rim_to_rim
-from battlemap.geometry.edges import Edges, Flags, Ints
+from battlemap.geometry.edges import Edges, Flags, Ints, nearest_on
 from battlemap.geometry.plane import EPSILON, Point
 from battlemap.geometry.ranges import distance, nearest_points
 from battlemap.geometry.sight_plane import BLIND_SIDE, Bases, Corridors, blind_side
@@ -49,7 +49,8 @@ class Meetings:
             for index in np.flatnonzero(~clear[pairs] & ~blocked).tolist():
                 viewer, target = corridors.viewer.only(index), corridors.target.only(index)
                 edges = corridors.edges.only(corridors.pair == index)
-                clear[pairs[index]] = clear_line(viewer, target, edges) is not None
+                spans = corridors.spans.only(corridors.spans.owner == index)
+                clear[pairs[index]] = clear_line(viewer, target, edges, spans) is not None
         return clear.reshape(self._shape)
 
     def explain(self) -> tuple[tuple[Point, Point] | None, tuple[str, ...], str]:
@@ -79,8 +80,7 @@ class Meetings:
         return ((start.real, start.imag), (end.real, end.imag)), (), ""
 
     def _names(self, edges: Edges) -> tuple[str, ...]:
-        step = edges.end - edges.start
-        nearest = np.abs(edges.start + step * (-edges.start / np.where(step, step, 1)).real.clip(0, 1))
+        nearest = np.abs(nearest_on(np.array(0j), edges.start, edges.end))
         prisms = edges.owner[nearest.argsort(kind="stable")]
         parts = self._blockers.joins[:, prisms[prisms != BLIND_SIDE]].T.ravel()
         return tuple(dict.fromkeys(self._blockers.parts[part].name for part in parts))

@@ -12,7 +12,7 @@ from shapely.geometry.base import BaseGeometry
 from battlemap.geometry.bases import Figure
 from battlemap.geometry.blockers import Blockers, Whereabouts
 from battlemap.geometry.cover import COVER_RANGE, best_cover
-from battlemap.geometry.edges import Flags, Points, as_points
+from battlemap.geometry.edges import Flags, Floats, Points, as_points
 from battlemap.geometry.ground_sight import GroundSight
 from battlemap.geometry.meetings import Meetings
 from battlemap.geometry.parts import Cover, Part
@@ -109,13 +109,9 @@ class Sightlines:
         models: Sequence[Figure] = (),
     ) -> Viewshed:
         """The ground that the viewer sees from its whole base. A target whose base touches it is in sight."""
-        centre = np.array([complex(*viewer.at)])
-        blockers = self._blockers(models, [viewer])
-        scene, where = self._scene(blockers, centre, viewer.level, viewer.height, target_height)
-        eyes = eyes_on_rim(viewer, _arc(front_arc))
-        count = len(eyes.at)
-        seen = scene.seen_from(eyes, centre.repeat(count), where.in_woods.repeat(count, axis=0), max_range)
-        return Viewshed(seen + scene.open_part_of(viewer.outline) if viewer.level <= STEP else seen)
+        return self.viewshed_from_many(
+            [viewer], target_height, max_range=max_range, front_arc=front_arc, models=models
+        )
 
     def viewshed_from_many(
         self,
@@ -127,10 +123,17 @@ class Sightlines:
         models: Sequence[Figure] = (),
     ) -> Viewshed:
         """The ground that any of the viewers sees."""
-        return Viewshed.joining(
-            self.viewshed(viewer, target_height, max_range=max_range, front_arc=front_arc, models=models)
-            for viewer in viewers
-        )
+        blockers = self._blockers(models, viewers)
+        seen: list[Floats] = []
+        for viewer in viewers:
+            centre = np.array([complex(*viewer.at)])
+            scene, where = self._scene(blockers, centre, viewer.level, viewer.height, target_height)
+            eyes = eyes_on_rim(viewer, _arc(front_arc))
+            count = len(eyes.at)
+            seen += scene.seen_from(eyes, centre.repeat(count), where.in_woods.repeat(count, 0), max_range)
+            if viewer.level <= STEP:
+                seen += scene.open_part_of(viewer.outline)
+        return Viewshed(seen)
 
     def viewshed_from_region(
         self,
@@ -162,6 +165,8 @@ class Sightlines:
         self, blockers: Blockers, centre: Points, level: float, height: float, target_height: float
     ) -> tuple[Scene, Whereabouts]:
         where = blockers.whereabouts(centre, np.array([level]), np.array([level + height]))
+        # Eyes look away from their own base, so it can stay in the scene and a whole side can share one.
+        where.exempt[:, len(self._terrain.parts) :] = False
         return self._scene_at(blockers, where, level + height, target_height), where
 
     def _scene_at(self, blockers: Blockers, where: Whereabouts, eye: float, target: float) -> Scene:

@@ -48,7 +48,7 @@ class Bases(NamedTuple):
     def only(self, chosen: Ints | int) -> "Bases":
         return Bases._make(field[chosen] for field in self)
 
-    def extent(self, direction: complex) -> Floats:
+    def extent(self, direction: complex | Points) -> Floats:
         """How far each base reaches from its centre, measured along `direction`."""
         own = direction * self.facing.conj()
         along, across = np.abs(own.real) * self.half_length, np.abs(own.imag) * self.half_width
@@ -97,7 +97,8 @@ class Corridors:
         back = self.heading.conj()
         self.viewer = viewer._replace(centre=0 * self.origin, facing=viewer.facing * back)
         self.target = target._replace(centre=self.length + 0j, facing=target.facing * back)
-        self.half_width = np.maximum(self.viewer.extent(1j), self.target.extent(1j))
+        self._widths = self.viewer.extent(1j), self.target.extent(1j)
+        self._half_width = np.maximum(*self._widths)
         self._rims = self.viewer.extent(1), self.target.extent(1)
 
         pair, prism, near, far = self._piercing()
@@ -115,19 +116,31 @@ class Corridors:
         origin, turn = self.origin[pair[row]], back[pair[row]]
         edges = Edges((start - origin) * turn, (end - origin) * turn, row)
         edges = _cut(_cut(edges, near, -1), far, 1)
-        limit = self.half_width[pair[edges.owner]]
+        limit = self._half_width[pair[edges.owner]]
         left, right = edges.start.imag, edges.end.imag
         edges = edges.only((np.minimum(left, right) <= limit) & (np.maximum(left, right) >= -limit))
         self.edges = Edges(edges.start, edges.end, prism[edges.owner])
         """In their pairs' frames, owned by their prisms."""
         self.pair: Ints = pair[edges.owner]
         """The pair that each edge belongs to."""
+        convex = np.append(blockers.is_convex, False)[prism]
+        spans = _spans(edges.only(convex[edges.owner]), len(prism))
+        self.spans = Edges(spans.start, spans.end, pair[spans.owner])
+        """One stroke across each convex obstacle, owned by its pair: a quick way to rule lines out."""
+
+    def is_beside(self, points: Points, pair: Ints) -> Flags:
+        """Whether each point is certainly clear of the corridor, which narrows towards the smaller base."""
+        first, last = self._widths
+        shift = np.sign(first - last)
+        begins = shift * self._rims[0]
+        slope = (last - first) / np.maximum(self.length + shift * self._rims[1] - begins, EPSILON)
+        return np.asarray(np.abs(points.imag) > first[pair] + slope[pair] * (points.real - begins[pair]))
 
     def _piercing(self) -> tuple[Ints, Ints, Floats, Floats]:
         """Each pair and prism that may matter, and the stretch of the axis where it pierces the plane."""
         blockers, where = self._blockers, self._where
         centre = (blockers.centre - self.origin[:, None]) * self.heading.conj()[:, None]
-        pair, prism = (np.abs(centre.imag) <= blockers.reach + self.half_width[:, None]).nonzero()
+        pair, prism = (np.abs(centre.imag) <= blockers.reach + self._half_width[:, None]).nonzero()
         along, reach = centre.real[pair, prism], blockers.reach[prism]
         near = (along + reach > -self._rims[0][pair]) & (along - reach < (self.length + self._rims[1])[pair])
         pair, prism = pair[near], prism[near]
@@ -184,6 +197,17 @@ def _cleared(wood: BaseGeometry, *inside: Figure) -> BaseGeometry:
     for figure in inside:
         wood = wood.difference(figure.core.buffer(figure.radius + WOODS_DEPTH, quad_segs=48))
     return wood
+
+
+def _spans(edges: Edges, owners: int) -> Edges:
+    """For each owner, the line from its rightmost corner to its leftmost."""
+    points, owner = np.append(edges.start, edges.end), np.append(edges.owner, edges.owner)
+    # Complex numbers compare by their real part first, so turn them a quarter.
+    right, left = np.full(owners, np.inf + 0j), np.full(owners, -np.inf + 0j)
+    np.minimum.at(right, owner, points * -1j)
+    np.maximum.at(left, owner, points * -1j)
+    found = np.isfinite(left).nonzero()[0]
+    return Edges(right[found] * 1j, left[found] * 1j, found)
 
 
 def _cut(edges: Edges, limits: Floats, side: int) -> Edges:

@@ -1,7 +1,6 @@
 """Viewsheds: the ground on which a target of some height would be seen."""
 
 import math
-from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -11,7 +10,7 @@ from shapely.geometry.base import BaseGeometry
 
 from battlemap.geometry.bases import Figure
 from battlemap.geometry.blockers import Blockers, Whereabouts
-from battlemap.geometry.edges import Edges, Flags, Floats, Ints, Points, as_coordinates
+from battlemap.geometry.edges import Edges, Flags, Floats, Ints, Points, Shapes, as_coordinates
 from battlemap.geometry.plane import EPSILON, polygons_of
 from battlemap.geometry.seams import GRAZE
 from battlemap.geometry.shadows import Lookout, Screens, lit_areas
@@ -31,10 +30,6 @@ _FOR_EVER = 1e6
 class Viewshed:
     polygons: list[Floats]
     """Overlapping outlines without holes, each of shape (n, 2). Fill them all to shade what is seen."""
-
-    @classmethod
-    def joining(cls, viewsheds: Iterable["Viewshed"]) -> "Viewshed":
-        return cls([polygon for viewshed in viewsheds for polygon in viewshed.polygons])
 
     @cached_property
     def region(self) -> BaseGeometry:
@@ -58,9 +53,7 @@ class Scene:
         pierces = (top > low) & (bottom <= high) & (bottom <= top) & ~where.exempt[0][joins].any(axis=0)
         is_wall = pierces & (top > high) & (bottom <= low) & ~blockers.obscures
 
-        shapes = blockers.shapes.copy()
-        models = slice(len(blockers.parts) - len(blockers.models), len(blockers.parts))
-        shapes[models] = shapely.simplify(shapes[models], MODEL_ERROR)
+        shapes = _with_plainer_models(blockers)
         solid = shapely.union_all(shapes[is_wall])
         self.open: BaseGeometry = blockers.table.difference(solid).simplify(GRAZE / 2)
         shapely.prepare(self.open)
@@ -106,6 +99,18 @@ class Scene:
             whole = not polygon.interiors
             pieces += [polygon] if whole else polygons_of(shapely.constrained_delaunay_triangles(polygon))
         return [shapely.get_coordinates(piece)[:-1] for piece in pieces]
+
+
+def _with_plainer_models(blockers: Blockers) -> Shapes:
+    """The prisms' shapes with few corners on the models, which stay inside their own eyes."""
+    shapes = blockers.shapes.copy()
+    first, count = len(blockers.parts) - len(blockers.models), len(blockers.parts)
+    shapes[first:count] = shapely.buffer(shapely.simplify(shapes[first:count], MODEL_ERROR), -EPSILON)
+    seams = count + np.flatnonzero(blockers.joins[1, count:] >= first)
+    shapes[seams] = shapely.buffer(
+        shapely.oriented_envelope(shapes[seams]), MODEL_ERROR + 2 * EPSILON, join_style="mitre"
+    )
+    return shapes
 
 
 def _hidden_floor(blockers: Blockers, where: Whereabouts, high: float, target: float) -> list[BaseGeometry]:

@@ -45,7 +45,7 @@ def _inside(wall, figure):
 
 
 def finds_a_line(parts, first, second, points=36):
-    """Whether any line between some points of the two rims is clear. It can miss one, but never invents one."""
+    """Whether any line between some points of the two rims is clear. It can miss one, but invents none."""
     shapes = obstacles(parts, first, second)
     seams = [a.buffer(0.03) & b.buffer(0.03) for a, b in combinations(shapes, 2) if a.dwithin(b, 0.021)]
     margin = 0.001 if first.base.shape != "oval" and second.base.shape != "oval" else 0.01

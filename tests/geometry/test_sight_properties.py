@@ -110,3 +110,17 @@ def test_bare_points_see_each_other_as_tiny_bases_do():
             for a, b in zip(starts, ends, strict=True)
         ]
         assert sight.points_see(starts, ends, 1.5).tolist() == expected
+
+
+def test_blocking_models_act_as_pillars_of_their_own_shape():
+    chance = random.Random(9)
+    for _, viewer, target in meetings(9, 40):
+        models = [random_figure(chance) for _ in range(12)]
+        pillars = [Part(model.outline, model.top + 0.002, model.level) for model in models]
+        sight = Sightlines([], SIDE, SIDE)
+        verdict = sight.verdict(viewer, target, models=models)
+        assert sight.in_sight([viewer], [target], models=models)[0, 0] == verdict.clear
+        if verdict.clear:
+            assert slow_sight.is_clear(pillars, viewer, target, verdict.line)
+        else:
+            assert not slow_sight.finds_a_line(pillars, viewer, target)

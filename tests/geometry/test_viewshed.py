@@ -159,3 +159,15 @@ def test_a_target_that_touches_the_shading_is_nearly_always_in_sight_and_no_othe
         shaded = sight.viewshed(viewer).region.intersects([target.outline for target in targets])
         agreed += list(shaded == sight.in_sight([viewer], targets)[0])
     assert np.mean(agreed) > 0.97
+
+
+def test_no_shading_leaks_between_bases_in_contact():
+    rank = [model(24 + 0.6 * 2 * RADIUS * step, 24 + 0.8 * 2 * RADIUS * step) for step in range(-6, 7)]
+    assert not seen([], model(20, 27), models=rank).intersects(box(25.5, 20, 29, 23))
+
+
+def test_a_side_is_not_blinded_by_its_own_bases():
+    side = [model(10, 10), model(30, 30, 160)]
+    sight = Sightlines([], 48, 48)
+    hidden = sum(figure.outline.area for figure in side)
+    assert sight.viewshed_from_many(side, models=side).region.area > 48 * 48 - hidden

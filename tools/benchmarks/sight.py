@@ -15,7 +15,7 @@ from battlemap.geometry.plane import Point, polygons_of, rings_of
 from battlemap.geometry.sight import Sightlines
 from tools.benchmarks.peers import PeerFailed, run_peer
 from tools.benchmarks.report import Row, milliseconds, print_table
-from tools.benchmarks.tables import SIZES, figures, table
+from tools.benchmarks.tables import SIZES, figures, middle_of, table
 
 HEIGHT = 1.25
 VISILIBITY = """
@@ -157,9 +157,7 @@ def _in_the_window(setting: Setting) -> Iterator[Row]:
     sight, (width, depth) = setting.real, setting.board.bounds[2:]
     viewers, enemies = setting.models[:20], setting.models[30:]
     on_roofs = [
-        replace(viewers[0], at=part.outline.centroid.coords[0], level=part.top)
-        for part in setting.parts
-        if part.standable
+        replace(viewers[0], at=middle_of(part), level=part.top) for part in setting.parts if part.standable
     ]
     starts, ends = np.random.default_rng(0).uniform((0, 0), (width, depth), (2, 10_000, 2))
     zone = shapely.box(0, 0, width, 12)

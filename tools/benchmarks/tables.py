@@ -65,6 +65,11 @@ def figures(
     return placed
 
 
+def middle_of(part: Part) -> tuple[float, float]:
+    middle = part.outline.centroid
+    return middle.x, middle.y
+
+
 def _placed(part: Part, angle: float, x: float, y: float) -> Part:
     def moved(outline: Polygon) -> Polygon:
         return affinity.translate(affinity.rotate(outline, angle, origin=(0, 0)), x, y)
