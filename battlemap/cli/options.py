@@ -1,7 +1,7 @@
 """The arguments that name a scenario and settle its options, for every command that takes one."""
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING, Annotated
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING, Annotated, TypeVar
 
 import typer
 
@@ -9,6 +9,8 @@ from battlemap.files.errors import BadInput
 
 if TYPE_CHECKING:
     from battlemap.model.scenario import Scenario
+
+Word = TypeVar("Word", bound=str)
 
 ScenarioName = Annotated[
     str, typer.Argument(metavar="SCENARIO", help="An id, a short name such as pillage, or a file.")
@@ -35,3 +37,10 @@ def chosen_options(scenario: "Scenario", typed: Sequence[str] | None) -> dict[st
         return scenario.choices(asked)
     except ValueError as error:
         raise BadInput(f"{scenario.name}: {error}") from None
+
+
+def one_of(flag: str, typed: str, known: Iterable[Word]) -> Word:
+    for word in known:
+        if word == typed.strip().lower():
+            return word
+    raise BadInput(f"{flag} is {' or '.join(known)}, not “{typed}”")

@@ -10,3 +10,7 @@ class BadInput(Exception):
         self.cause, self.path, self.line = cause, path, line
         place = f"{path}, line {line}" if line else path
         super().__init__(f"{place}: {cause}" if path else cause)
+
+
+class Unopenable(BadInput):
+    """A file that is not there, or may not be read: nothing is known of what it holds."""

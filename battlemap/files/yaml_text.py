@@ -11,7 +11,7 @@ from typing import Any
 from ruamel.yaml import YAML, events
 from ruamel.yaml.error import YAMLError
 
-from battlemap.files.errors import BadInput
+from battlemap.files.errors import BadInput, Unopenable
 from battlemap.model.frozen import as_key
 
 LARGEST_FILE = 20_000_000
@@ -32,13 +32,13 @@ def read_text(path: Path) -> str:
     """The text, in whichever encoding an editor saved it."""
     try:
         if path.exists() and not path.is_file():
-            raise BadInput("is a folder, not a file" if path.is_dir() else "is not a plain file", path)
+            raise Unopenable("is a folder, not a file" if path.is_dir() else "is not a plain file", path)
         with path.open("rb") as file:
             raw = file.read(LARGEST_FILE + 1)
     except FileNotFoundError:
-        raise BadInput("there is no such file", path) from None
+        raise Unopenable("there is no such file", path) from None
     except (OSError, ValueError) as error:
-        raise BadInput(f"cannot be read: {getattr(error, 'strerror', error)}", path) from None
+        raise Unopenable(f"cannot be read: {getattr(error, 'strerror', error)}", path) from None
     if len(raw) > LARGEST_FILE:
         raise BadInput(f"is larger than the limit of {LARGEST_FILE // 1_000_000} MB", path)
     for encoding in _encodings(raw):
@@ -64,8 +64,8 @@ def _encodings(raw: bytes) -> list[str]:
 def parse(text: str, path: Path) -> Tree:
     if len(text) > LARGEST_YAML:
         raise BadInput(f"is larger than the limit of {LARGEST_YAML // 1_000_000} MB for YAML", path)
-    # Text pasted from a web page or a word processor has no-break spaces where YAML needs plain ones.
-    text = text.replace("\u00a0", " ")
+    # Text pasted from a web page may have no-break spaces where YAML needs plain ones, and a code fence.
+    text = re.sub(r"(?m)^```\w*[ \t]*$", "", text.replace("\u00a0", " "))
     try:
         return _Builder(path, YAML(typ="safe").parse(io.StringIO(text))).build()
     except YAMLError:

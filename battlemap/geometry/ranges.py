@@ -19,6 +19,8 @@ def _core(thing: Measurable) -> tuple[BaseGeometry, float]:
 def distance(first: Measurable, second: Measurable) -> float:
     """Between the nearest points; 0 where the two touch or overlap."""
     (core, radius), (other, other_radius) = _core(first), _core(second)
+    if core.is_empty or other.is_empty:
+        return math.inf
     return max(0.0, core.distance(other) - radius - other_radius)
 
 
@@ -61,7 +63,7 @@ def overlaps(first: Figure, second: Measurable) -> bool:
 
 
 def is_partly_in(figure: Figure, region: BaseGeometry) -> bool:
-    return not region.is_empty and is_within(figure, region, 0)
+    return is_within(figure, region, 0)
 
 
 def is_wholly_in(figure: Figure, region: BaseGeometry) -> bool:

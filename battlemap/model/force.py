@@ -1,6 +1,6 @@
 """An army list: what a side brings, before any of it is on the table."""
 
-from typing import Annotated, Self
+from typing import Annotated, Any, Self
 
 from pydantic import Field, model_validator
 
@@ -24,6 +24,11 @@ class Profile(Frozen):
     traits: tuple[Id, ...] = ()
     unit: Name = ""
     """Models that share this are one squad or squadron."""
+
+    @property
+    def stats(self) -> dict[str, Any]:
+        """A profile's own fields, without those that an entry or a model adds."""
+        return {name: getattr(self, name) for name in Profile.model_fields}
 
 
 class Entry(Profile):
@@ -55,8 +60,4 @@ class Force(Frozen):
 
     def profiles(self) -> list[Profile]:
         """One for each model."""
-        return [
-            Profile.model_validate({name: getattr(entry, name) for name in Profile.model_fields})
-            for entry in self.models
-            for _ in range(entry.count)
-        ]
+        return [Profile(**entry.stats) for entry in self.models for _ in range(entry.count)]

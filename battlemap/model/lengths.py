@@ -97,6 +97,13 @@ def spell_length(inches: float, units: Units = "in", places: int = 1) -> str:
     return f"{spell_number(inches, places)}″"
 
 
+def in_units(wording: str, units: Units) -> str:
+    """Wording that was written in inches, such as a line of the log, for a reader who uses `units`."""
+    if units == "in":
+        return wording
+    return re.sub(r"(\d+(?:\.\d+)?)″", lambda found: spell_length(float(found[1]), units), wording)
+
+
 def _length(value: Any) -> Any:
     if isinstance(value, bool):
         raise ValueError("should be a length, such as 6 or 30mm")

@@ -10,6 +10,7 @@ from battlemap.model.frozen import AnyCase, Frozen
 from battlemap.model.lengths import Length, Units, parse_size, spell_length, spell_number
 
 Surface = Annotated[Literal["urban", "grass", "desert", "snow", "sea"], AnyCase]
+SURFACES: tuple[Surface, ...] = ("urban", "grass", "desert", "snow", "sea")
 Edge = Annotated[Literal["south", "east", "north", "west"], AnyCase]
 EDGES: tuple[Edge, ...] = ("south", "east", "north", "west")
 """Anticlockwise, so that a quarter turn takes each to the next."""
@@ -47,6 +48,10 @@ class Table(Frozen):
     @property
     def region(self) -> Polygon:
         return box(0, 0, self.width, self.depth)
+
+    def nearest(self, point: Point) -> Point:
+        """The point itself if it is on the table, or else the nearest that is."""
+        return min(max(point[0], 0.0), self.width), min(max(point[1], 0.0), self.depth)
 
     def edge(self, edge: Edge) -> tuple[Point, Point]:
         """Its two ends, west or south first."""

@@ -106,7 +106,6 @@ def test_nothing_is_in_an_empty_region(shape):
     assert share_inside(model, nowhere) == 0
 
 
-@pytest.mark.xfail(reason="the distance to an empty region comes out as 0")
 def test_nothing_is_near_an_empty_region():
     model, nowhere = Figure(INCH, (24, 6)), shapely.Polygon()
     assert not (is_within(model, nowhere, 6) or in_contact(model, nowhere))

@@ -1,0 +1,3 @@
+from battlemap.cli.main import main
+
+main()

@@ -1,0 +1,80 @@
+"""What the mouse and the keyboard can do: pointer events, sensitive areas, and actions with their keys."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+import pygame
+
+from battlemap.geometry.plane import Point
+
+Run = Callable[[], object]
+
+
+@dataclass(frozen=True)
+class Pointer:
+    """The mouse at one moment, in points from the window's top left."""
+
+    at: Point = (-1.0, -1.0)
+    button: int = 0
+    shift: bool = False
+    ctrl: bool = False
+    clicks: int = 1
+    wheel: Point = (0.0, 0.0)
+
+
+@dataclass
+class Hotspot:
+    """An area that answers the mouse. Drawing a frame lists them afresh, the topmost last."""
+
+    rect: pygame.FRect
+    label: str = ""
+    tip: str = ""
+    click: Run | None = None
+    press: Callable[[Pointer], object] | None = None
+    move: Callable[[Pointer], object] | None = None
+    release: Callable[[Pointer], object] | None = None
+    wheel: Callable[[Pointer], object] | None = None
+
+
+@dataclass(frozen=True)
+class Action:
+    """Something a key does. Menus and the help overlay are made from the same list."""
+
+    label: str
+    keys: str
+    """One or more of the names that `key_name` gives, with spaces between."""
+    run: Run
+
+    @property
+    def shortcut(self) -> str:
+        """The first key, as a keyboard shows it."""
+        first = self.keys.partition(" ")[0]
+        return "+".join(_KEYCAPS.get(part, part.capitalize()) for part in first.split("+"))
+
+
+_KEYCAPS = {"escape": "Esc", "return": "Enter", "plus": "+", "pageup": "PgUp", "pagedown": "PgDn"}
+_SAME_KEY = {"enter": "return", "+": "plus", "[+]": "plus", "[-]": "-"}
+
+
+def has_ctrl(mod: int) -> bool:
+    """Command on a Mac does what Ctrl does elsewhere."""
+    return bool(mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI))
+
+
+def key_name(event: pygame.event.Event) -> str:
+    """Such as `m`, `?`, `shift+left` or `ctrl+shift+z`."""
+    typed = getattr(event, "unicode", "")
+    if typed and typed in "?+-=[]/" and not has_ctrl(event.mod):
+        return _SAME_KEY.get(typed, str(typed))  # By what it types, wherever the layout puts it.
+    name = pygame.key.name(event.key)
+    name = _SAME_KEY.get(name, name).replace(" ", "")
+    return "ctrl+" * has_ctrl(event.mod) + "shift+" * bool(event.mod & pygame.KMOD_SHIFT) + name
+
+
+def perform(actions: Iterable[Action], key: str) -> bool:
+    """Runs the first action that has this key, and says whether there was one."""
+    for action in actions:
+        if key in action.keys.split():
+            action.run()
+            return True
+    return False

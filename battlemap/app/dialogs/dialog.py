@@ -1,0 +1,92 @@
+"""A box over the screen, with a title, a body that scrolls, and buttons."""
+
+from abc import abstractmethod
+from collections.abc import Mapping
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pydantic import ValidationError
+from pygame import FRect
+
+from battlemap.app import theme
+from battlemap.app.canvas import Canvas
+from battlemap.app.controls import Action, Run
+from battlemap.app.screen import Screen
+from battlemap.app.text_field import TextField
+from battlemap.app.widgets import Column, Scroller, button, button_width
+from battlemap.files.errors import BadInput
+from battlemap.rules.referee import Refusal
+
+if TYPE_CHECKING:
+    from battlemap.app.window import Window
+
+HEAD, FOOT = 48, 56
+
+
+def cause_of(error: Exception) -> str:
+    """Why something typed was refused, without pydantic's wrapping."""
+    if isinstance(error, ValidationError):
+        fault = error.errors()[0]
+        cause = fault["msg"].removeprefix("Value error, ").removeprefix("Input ").removeprefix("String ")
+        return f"{str(fault['loc'][0]).capitalize()}: {cause}" if fault["loc"] else cause
+    return str(error)
+
+
+class Dialog(Screen):
+    covers_window = False
+    width = 460.0
+    way_out = "Cancel"
+
+    def __init__(self, window: "Window", title: str) -> None:
+        super().__init__(window)
+        self.title = title
+        self.error = ""
+        self.first_field: TextField | None = None
+        self.scroller = Scroller()
+
+    @abstractmethod
+    def body(self, column: Column) -> None: ...
+
+    def buttons(self) -> Mapping[str, Run]:
+        """Beside the way out. The first is the one that Enter presses."""
+        return {}
+
+    def actions(self) -> list[Action]:
+        default = next(iter(self.buttons().values()), self.close)
+        return [
+            Action(self.way_out, "escape", self.close),
+            Action("", "return", lambda: self.attempt(default)),
+        ]
+
+    def attempt(self, run: Run) -> None:
+        """Runs it. If what was typed will not do, the dialog stays, and says why."""
+        try:
+            run()
+        except (ValueError, BadInput, Refusal) as error:
+            if self not in self.window.screens:
+                raise
+            self.error = cause_of(error)
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.first_field and canvas.is_live:
+            canvas.focus, self.first_field = self.first_field, None
+        canvas.dim()
+        complaint = 19 * len(canvas.wrap(self.error, self.width - 40, 13)) + 8 if self.error else 0
+        tall = self.scroller.height
+        rect = FRect(0, 0, self.width, min(HEAD + tall + complaint + FOOT, canvas.rect.height - 40))
+        rect.center = canvas.rect.center
+        canvas.box(rect, theme.PANEL, 10, theme.RULE)
+        canvas.text(self.title, (rect.x + 20, rect.y + 30), 18, bold=True, room=rect.width - 40)
+        inside = FRect(rect.x, rect.y + HEAD, rect.width, rect.height - HEAD - FOOT - complaint)
+        with self.scroller.column(canvas, inside, margin=20) as column:
+            self.body(column)
+        canvas.is_stale |= abs(tall - self.scroller.height) > 0.5
+        Column(canvas, FRect(rect.x + 20, inside.bottom + 4, rect.width - 40, 0)).text(
+            self.error, colour=theme.BAD_TEXT
+        )
+        right = rect.right - 20
+        for index, (label, run) in enumerate({**self.buttons(), self.way_out: self.close}.items()):
+            width = max(84, button_width(canvas, label))
+            at = FRect(right - width, rect.bottom - 46, width, theme.BUTTON)
+            button(canvas, at, label, partial(self.attempt, run), "plain" if index else "primary")
+            right -= width + 8

@@ -1,0 +1,103 @@
+"""Exports a picture: chooses its format, asks for a name, and writes it behind a progress bar."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from battlemap.app.controls import Run
+from battlemap.app.dialogs.dialog import Dialog
+from battlemap.app.dialogs.files import FileDialog
+from battlemap.app.dialogs.progress import Progress, Report
+from battlemap.app.widgets import Column
+from battlemap.draw.export import export
+from battlemap.draw.page import PAPERS, Paper
+from battlemap.draw.picture import Picture
+from battlemap.draw.tabletop import table_picture
+from battlemap.files.writing import file_name_for
+
+if TYPE_CHECKING:
+    from battlemap.app.table import TableScreen
+    from battlemap.app.window import Window
+
+Pages = Callable[[Paper | None, Report], Sequence[Picture]]
+"""Draws what is to be exported: on paper for a PDF, and otherwise cut to size."""
+
+_FORMATS = {"png": "PNG picture", "svg": "SVG drawing", "pdf": "PDF to print"}
+
+
+def write_pages(
+    window: "Window", name: str, suffixes: Sequence[str], pages: Callable[[Path, Report], Sequence[Picture]]
+) -> None:
+    """Asks where, and then draws and writes."""
+
+    def work(path: Path, report: Report) -> list[str]:
+        drawn = pages(path, lambda share: report(share * 0.7))
+        report(0.7)
+        return export(drawn, path)
+
+    def chosen(path: Path) -> None:
+        def done(warnings: list[str]) -> None:
+            window.notify(" ".join([f"Wrote {path}", *warnings]))
+
+        window.show(Progress(window, f"Writing {path.name}", partial(work, path), done))
+
+    window.show(FileDialog(window, "Export", suffixes, chosen, file_name_for(name) + suffixes[0]))
+
+
+class ExportDialog(Dialog):
+    def __init__(
+        self,
+        window: "Window",
+        name: str,
+        about: str,
+        pages: Pages,
+        formats: Sequence[str] = ("png", "svg", "pdf"),
+    ) -> None:
+        super().__init__(window, f"Export {name}")
+        self.name, self.about, self.pages, self.formats = name, about, pages, formats
+        self.format = formats[0]
+
+    def body(self, column: Column) -> None:
+        column.text(self.about)
+        column.space(8)
+        column.choice(
+            "Format",
+            {key: _FORMATS[key] for key in self.formats},
+            self.format,
+            partial(setattr, self, "format"),
+        )
+        if self.format == "pdf":
+            paper_choice(column, self.window)
+
+    def buttons(self) -> Mapping[str, Run]:
+        return {"Export…": self._ask_where}
+
+    def _ask_where(self) -> None:
+        self.close()
+        paper = self.window.settings.paper
+        suffixes = [f".{key}" for key in sorted(self.formats, key=self.format.__ne__)]
+        write_pages(
+            self.window,
+            self.name,
+            suffixes,
+            lambda path, report: self.pages(paper if path.suffix.lower() == ".pdf" else None, report),
+        )
+
+
+def paper_choice(column: Column, window: "Window") -> None:
+    names = {paper: paper.capitalize() for paper in PAPERS}
+    column.choice("Paper", names, window.settings.paper, lambda paper: window.prefer(paper=paper))
+
+
+def export_table(screen: "TableScreen") -> None:
+    state, units = screen.state, screen.units
+    shading = [*screen.sight.shading(state), *screen.reach.shading(1.0)]
+    about = "The whole table as it stands, with its rulers, a legend, and any shading that is on."
+    dialog = ExportDialog(
+        screen.window,
+        state.scene.title,
+        about,
+        lambda paper, _: [table_picture(state, units, paper, shading)],
+    )
+    screen.window.show(dialog)

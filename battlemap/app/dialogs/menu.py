@@ -1,0 +1,56 @@
+"""A list that drops from a button or opens at the pointer."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from battlemap.app import theme
+from battlemap.app.canvas import Canvas
+from battlemap.app.controls import Action, Hotspot
+from battlemap.app.screen import Screen
+from battlemap.app.widgets import Scroller
+
+if TYPE_CHECKING:
+    from battlemap.app.window import Window
+
+
+class Menu(Screen):
+    """Its entries are actions, and plain strings as headings."""
+
+    covers_window = False
+
+    def __init__(self, window: "Window", entries: Sequence[Action | str], chosen: str = "") -> None:
+        super().__init__(window)
+        self.entries, self.chosen = entries, chosen
+        x, y = window.canvas.pointer.at
+        self.at = x - 24, max(y + 14, theme.TOP_BAR - 4)
+        self.scroller = Scroller()
+
+    def actions(self) -> list[Action]:
+        entries = (
+            Action(e.label, e.keys, partial(self._pick, e)) for e in self.entries if isinstance(e, Action)
+        )
+        return [Action("Close", "escape", self.close), *entries]
+
+    def _pick(self, action: Action) -> None:
+        self.close()
+        action.run()
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.listen(Hotspot(canvas.rect, press=lambda _: self.close()))
+        widths = (
+            canvas.width_of(f"{e.label}    {e.shortcut}") + 56 for e in self.entries if isinstance(e, Action)
+        )
+        height = sum(26 if isinstance(entry, str) else theme.ROW + 1 for entry in self.entries) + 20
+        rect = FRect(self.at, (min(480, max(200, *widths, 0)), min(height, canvas.rect.height - 70)))
+        rect.clamp_ip(canvas.rect.inflate(-12, -12))
+        canvas.box(rect, theme.PANEL, 8, theme.FAINT)
+        with self.scroller.column(canvas, rect) as column:
+            for entry in self.entries:
+                if isinstance(entry, str):
+                    column.heading(entry)
+                else:
+                    pick = partial(self._pick, entry)
+                    column.row(entry.label, pick, key=entry.shortcut, chosen=entry.label == self.chosen)

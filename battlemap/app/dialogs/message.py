@@ -1,0 +1,33 @@
+"""Something to read, perhaps with a choice to make."""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import TYPE_CHECKING
+
+from battlemap.app.controls import Run
+from battlemap.app.dialogs.dialog import Dialog
+from battlemap.app.widgets import Column
+
+if TYPE_CHECKING:
+    from battlemap.app.window import Window
+
+
+class Message(Dialog):
+    width = 520
+
+    def __init__(
+        self, window: "Window", title: str, text: str, choices: Mapping[str, Run] | None = None
+    ) -> None:
+        super().__init__(window, title)
+        self.text, self.choices = text, choices or {}
+        self.way_out = "Cancel" if choices else "OK"
+
+    def body(self, column: Column) -> None:
+        column.text(self.text, 14)
+
+    def buttons(self) -> Mapping[str, Run]:
+        return {label: partial(self._choose, run) for label, run in self.choices.items()}
+
+    def _choose(self, run: Run) -> None:
+        self.close()
+        run()

@@ -1,0 +1,52 @@
+"""Long work, done on another thread behind a progress bar, so that the window stays alive."""
+
+from collections.abc import Callable
+from concurrent.futures import CancelledError, ThreadPoolExecutor, wait
+from typing import TYPE_CHECKING, Generic, TypeVar
+
+from battlemap.app.controls import Action
+from battlemap.app.dialogs.dialog import Dialog
+from battlemap.app.widgets import Column
+
+if TYPE_CHECKING:
+    from battlemap.app.window import Window
+
+T = TypeVar("T")
+Report = Callable[[float], None]
+"""The work calls this with its share done. It raises if the user has cancelled."""
+
+
+class Progress(Dialog, Generic[T]):
+    def __init__(
+        self, window: "Window", title: str, work: Callable[[Report], T], done: Callable[[T], object]
+    ) -> None:
+        super().__init__(window, title)
+        self.done, self.share, self.is_cancelled = done, 0.0, False
+        pool = ThreadPoolExecutor(1)
+        self.future = pool.submit(work, self._report)
+        pool.shutdown(wait=False)
+        window.after(0, self, self._check)
+
+    def _report(self, share: float) -> None:
+        if self.is_cancelled:
+            raise CancelledError
+        self.share = share
+
+    def _check(self) -> None:
+        if self.is_cancelled:
+            return
+        if wait([self.future], timeout=0.01).done:
+            self.close()
+            self.done(self.future.result())
+        else:
+            self.window.after(0.08, self, self._check)
+
+    def actions(self) -> list[Action]:
+        return [Action("Cancel", "escape", self.close)]
+
+    def close(self) -> None:
+        self.is_cancelled = True
+        super().close()
+
+    def body(self, column: Column) -> None:
+        column.progress(self.share)

@@ -1,0 +1,60 @@
+"""Picks a scenario whose map is to go over the table."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import TYPE_CHECKING
+
+from battlemap.app import theme
+from battlemap.app.controls import Run
+from battlemap.app.dialogs.dialog import Dialog
+from battlemap.app.text_field import TextField
+from battlemap.app.widgets import Column, Scroller
+from battlemap.files.scenarios import library
+from battlemap.model.scenario import Scenario
+
+if TYPE_CHECKING:
+    from battlemap.app.window import Window
+
+
+def matching(scenarios: tuple[Scenario, ...], typed: str) -> list[Scenario]:
+    """Those that have every word typed, the ones that have it in their names first."""
+    words = typed.casefold().split()
+
+    def has_all(text: str) -> bool:
+        return all(word in text.casefold() for word in words)
+
+    found = (
+        s
+        for s in scenarios
+        if has_all(" ".join([s.name, s.id, s.game, s.group, s.summary, *(r.name for r in s.rules)]))
+    )
+    return sorted(found, key=lambda scenario: not has_all(scenario.name))
+
+
+class ScenarioPicker(Dialog):
+    width = 520
+
+    def __init__(self, window: "Window", chosen: Callable[[Scenario | None], object]) -> None:
+        super().__init__(window, "Show a scenario’s map")
+        self.chosen, self.scenarios, self.list = chosen, library().scenarios, Scroller()
+        self.search = self.first_field = TextField("Search", hint="A name, a game or a rule")
+
+    def body(self, column: Column) -> None:
+        column.fields(self.search)
+        well = column.take(min(400, column.canvas.rect.height - 280))
+        column.canvas.box(well, theme.WELL)
+        with self.list.column(column.canvas, well) as rows:
+            for scenario in matching(self.scenarios, self.search.text):
+                rows.row(scenario.name, partial(self._pick, scenario), note=scenario.game)
+
+    def buttons(self) -> Mapping[str, Run]:
+        found = matching(self.scenarios, self.search.text)[:1] if self.search.text.strip() else []
+        return (
+            {"Show the first": partial(self._pick, found[0])}
+            if found
+            else {"No map": partial(self._pick, None)}
+        )
+
+    def _pick(self, scenario: Scenario | None) -> None:
+        self.close()
+        self.chosen(scenario)

@@ -1,0 +1,95 @@
+"""Chooses a table: a ready layout, a file, or a bare one of any size."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from battlemap.app.controls import Run
+from battlemap.app.dialogs.dialog import Dialog
+from battlemap.app.dialogs.files import FileDialog
+from battlemap.app.text_field import TextField
+from battlemap.app.thumbnails import Thumbnails
+from battlemap.app.widgets import Column
+from battlemap.files.layouts import bundled_layouts, load_layout
+from battlemap.model.layout import Layout
+from battlemap.model.lengths import parse_length, spell_length
+from battlemap.model.scene import Scene
+from battlemap.model.table import SURFACES, Table
+
+if TYPE_CHECKING:
+    from battlemap.app.window import Window
+
+USUAL_SIZES = ((48, 48), (72, 48), (60, 44), (44, 30), (36, 36), (32, 48), (30, 22), (24, 32))
+
+
+class TableFields:
+    """A table's size, typed or picked, and its surface."""
+
+    def __init__(self, window: "Window", table: Table) -> None:
+        self.units, self.surface = window.settings.units, table.surface
+        self.fields = TextField("Width, west to east"), TextField("Depth, south to north")
+        self._set(table.size)
+
+    def _spelt(self, size: tuple[float, float]) -> list[str]:
+        return [spell_length(side, self.units, 2) for side in size]
+
+    def _set(self, size: tuple[float, float]) -> None:
+        for field, text in zip(self.fields, self._spelt(size), strict=True):
+            field.set(text)
+
+    @property
+    def table(self) -> Table:
+        width, depth = (round(parse_length(field.text, self.units), 6) for field in self.fields)
+        return Table(width=width, depth=depth, surface=self.surface)
+
+    def draw(self, column: Column) -> None:
+        sizes = {(float(w), float(d)): Table(width=w, depth=d).spell(self.units) for w, d in USUAL_SIZES}
+        column.chips(
+            sizes, lambda size: self._spelt(size) == [field.text for field in self.fields], self._set
+        )
+        column.fields(*self.fields)
+        column.chips(
+            {s: s.capitalize() for s in SURFACES}, self.surface.__eq__, partial(setattr, self, "surface")
+        )
+
+
+class TerrainDialog(Dialog):
+    width = 900
+
+    def __init__(
+        self, window: "Window", title: str, scene: Scene, chosen: Callable[[Layout], object]
+    ) -> None:
+        super().__init__(window, title)
+        self.scene, self.chosen = scene, chosen
+        self.bare, self.thumbnails = TableFields(window, scene.table), Thumbnails()
+        self.layouts = sorted(bundled_layouts(), key=lambda layout: layout.table.size != scene.table.size)
+
+    def body(self, column: Column) -> None:
+        self.thumbnails.begin()
+        column.heading("A ready layout")
+        for layout, rect in zip(self.layouts, column.grid(len(self.layouts), 200, 172, 10), strict=False):
+            note = f"{layout.table.spell(self.window.settings.units)} · {len(layout.terrain)} pieces"
+            scene = partial(Scene, layout=layout)
+            self.thumbnails.card(
+                column.canvas, rect, layout.name, scene, layout.name, note, partial(self._pick, layout)
+            )
+        column.heading("Or a table of any size")
+        self.bare.draw(column)
+
+    def buttons(self) -> Mapping[str, Run]:
+        return {"Bare table": lambda: self._pick(Layout(table=self.bare.table)), "From a file…": self._browse}
+
+    def _browse(self) -> None:
+        def load(path: Path) -> None:
+            self._pick(load_layout(path))
+
+        self.window.show(FileDialog(self.window, "Open a layout", (".yaml", ".yml"), load))
+
+    def _pick(self, layout: Layout) -> None:
+        self.chosen(layout)
+        self.close()
+
+
+def choose_terrain(window: "Window", scene: Scene, chosen: Callable[[Layout], object]) -> None:
+    window.show(TerrainDialog(window, "Choose the terrain", scene, chosen))

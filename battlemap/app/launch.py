@@ -1,0 +1,60 @@
+"""Opens the window, and opens files in it."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from battlemap.app.library import Library
+from battlemap.app.preview import Preview
+from battlemap.app.screen import Screen
+from battlemap.app.table import TableScreen
+from battlemap.app.window import Window
+from battlemap.app.workbench import Workbench
+from battlemap.files.autosaves import is_autosave
+from battlemap.files.documents import read_document
+from battlemap.files.forces import force_from
+from battlemap.files.layouts import layout_from
+from battlemap.files.saves import match_from
+from battlemap.files.scenarios import scenario_from
+from battlemap.rules.match import Match
+
+
+def new_window(first: Callable[[Window], Screen] | None = None) -> Window:
+    """On the library, or on another screen with the library behind it."""
+    window = Window(open_file)
+    window.show(Library(window))
+    if first:
+        window.show(first(window))
+    return window
+
+
+def open_file(window: Window, path: Path) -> None:
+    """Each kind opens where it is of use. What is open now closes only once the file has been read."""
+    document = read_document(path)
+    current = next((screen for screen in reversed(window.screens) if isinstance(screen, Workbench)), None)
+    screen: Screen
+    match document.kind:
+        case "save":
+            screen = TableScreen(window, match_from(document), None if is_autosave(path) else path)
+        case "layout":
+            screen = TableScreen(window, Match.start(layout=layout_from(document)))
+        case "scenario":
+            screen = Preview(window, scenario_from(document))
+        case "force" if isinstance(current, TableScreen):
+            current.muster.offer(force_from(document))
+            return
+        case "force":
+            raise document.fault("is a force: open a table first, and then add it", "format")
+        case _:
+            raise document.fault(f"is a {document.kind}, which cannot be opened here", "format")
+
+    def replace() -> None:
+        if current:
+            current.close()
+        window.show(screen)
+        if not is_autosave(path):
+            window.prefer(recent=window.settings.with_recent(path))
+
+    if current:
+        current.leave(replace)
+    else:
+        replace()

@@ -1,0 +1,178 @@
+"""The first screen: every scenario's map, to search and to filter."""
+
+from functools import partial
+from itertools import groupby
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from battlemap.app import theme
+from battlemap.app.canvas import Canvas
+from battlemap.app.controls import Action
+from battlemap.app.dialogs.export import ExportDialog
+from battlemap.app.dialogs.keys import Keys
+from battlemap.app.dialogs.menu import Menu
+from battlemap.app.dialogs.scenarios import matching
+from battlemap.app.dialogs.terrain import TerrainDialog
+from battlemap.app.preview import Preview
+from battlemap.app.screen import Screen
+from battlemap.app.table import TableScreen
+from battlemap.app.text_field import TextField
+from battlemap.app.thumbnails import Thumbnails
+from battlemap.app.top_bar import top_bar
+from battlemap.app.widgets import Column, Scroller
+from battlemap.draw.atlas import atlas
+from battlemap.files.autosaves import Autosave, autosaves
+from battlemap.files.scenarios import library
+from battlemap.model.layout import Layout
+from battlemap.model.scenario import Scenario
+from battlemap.model.scene import Scene
+from battlemap.model.table import Table
+from battlemap.rules.match import Match
+
+if TYPE_CHECKING:
+    from battlemap.app.window import Window
+
+MARGIN = 24
+
+
+class Library(Screen):
+    def __init__(self, window: "Window") -> None:
+        super().__init__(window)
+        self.scenarios, self.faults = library()
+        self.game = ""
+        self.search = TextField("Search", hint="Type to search", submit=lambda _: self._open_first())
+        self.scroller, self.thumbnails = Scroller(), Thumbnails()
+        self.unfinished = autosaves()
+
+    def resume(self) -> None:
+        self.unfinished = autosaves()
+
+    @property
+    def shown(self) -> list[Scenario]:
+        return [s for s in matching(self.scenarios, self.search.text) if self.game in ("", s.game)]
+
+    def actions(self) -> list[Action]:
+        return [
+            Action("Search", "ctrl+f", partial(self.typed, "")),
+            Action("Preview the first found", "return", self._open_first),
+            Action("Clear the search", "escape", partial(self.search.set, "")),
+            Action("An empty table", "ctrl+n", self._new_table),
+            Action("Open a file", "ctrl+o", self.window.choose_file),
+            Action("Print the atlas", "ctrl+p", self._print_atlas),
+            Action("Scroll down", "pagedown down", partial(self._scroll, 240)),
+            Action("Scroll up", "pageup up", partial(self._scroll, -240)),
+            Action("These keys", "f1", self._show_keys),
+        ]
+
+    def typed(self, text: str) -> None:
+        self.window.canvas.focus = self.search
+        self.search.set(self.search.text)
+        if text:
+            self.search.type(text)
+
+    def _scroll(self, by: float) -> None:
+        self.scroller.offset += by
+
+    def _show_keys(self) -> None:
+        self.window.show(Keys(self.window, {"Library": self.actions()}))
+
+    def _open_first(self) -> None:
+        if self.shown:
+            self._preview(self.shown[0])
+
+    def _preview(self, scenario: Scenario) -> None:
+        self.window.show(Preview(self.window, scenario, self.shown))
+
+    def _new_table(self) -> None:
+        def start(layout: Layout) -> None:
+            self.window.show(TableScreen(self.window, Match.start(layout=layout)))
+
+        self.window.show(
+            TerrainDialog(
+                self.window, "A new table", Scene(layout=Layout(table=Table(width=48, depth=48))), start
+            )
+        )
+
+    def _print_atlas(self) -> None:
+        scenarios, units = self.shown or self.scenarios, self.window.settings.units
+        about = f"{len(scenarios)} deployment maps with their briefings, and a page of contents."
+        dialog = ExportDialog(
+            self.window,
+            "Atlas",
+            about,
+            lambda paper, report: atlas(scenarios, units, paper or "a4", lambda done, of: report(done / of)),
+            formats=["pdf"],
+        )
+        self.window.show(dialog)
+
+    def _open_menu(self) -> None:
+        kept = [
+            Action(_label(autosave), "", partial(self.window.open_file, autosave.path))
+            for autosave in self.unfinished
+        ]
+        entries = [Action("Open a file…", "ctrl+o", self.window.choose_file), *self.window.recent_files()]
+        self.window.show(Menu(self.window, [*entries, *["Autosaved"] * bool(kept), *kept]))
+
+    def draw(self, canvas: Canvas) -> None:
+        whole = canvas.rect
+        filters = Column(canvas, FRect(MARGIN + 272, theme.TOP_BAR + 16, whole.width - 2 * MARGIN - 272, 0))
+        self.search.draw(canvas, FRect(MARGIN, theme.TOP_BAR + 14, 260, theme.BUTTON))
+        games = {"": "All games"} | {scenario.game: scenario.game for scenario in self.scenarios}
+        filters.chips(games, self.game.__eq__, partial(setattr, self, "game"))
+        with self.scroller.column(
+            canvas, FRect(0, filters.y + 4, whole.width, whole.height - filters.y - 4), MARGIN
+        ) as column:
+            self._contents(column)
+        entries = [
+            ("New table", self._new_table, "An empty sandbox of any size, or a ready layout"),
+            ("Open", self._open_menu, "A file, a recent one, or an autosave"),
+            ("Print the atlas", self._print_atlas, "The maps shown here, with their briefings"),
+            ("Help", self._show_keys, "F1"),
+        ]
+        top_bar(canvas, "battlemap", "Pick a scenario to see its map", entries)
+
+    def _contents(self, column: Column) -> None:
+        self.thumbnails.begin()
+        for fault in self.faults:
+            column.text(f"Left out: {fault}", colour=theme.BAD_TEXT)
+        if self.unfinished and not self.search.text:
+            column.heading("Carry on")
+            column.chips(
+                {kept.path: _label(kept) for kept in self.unfinished[:4]},
+                lambda _: False,
+                self.window.open_file,
+            )
+        shown, units = self.shown, self.window.settings.units
+        if not shown:
+            column.text(
+                f"No scenario matches “{self.search.text}”. Esc clears the search.", theme.BODY, theme.QUIET
+            )
+        for title, run in groupby(
+            shown, key=lambda scenario: "Found" if self.search.text.strip() else scenario.game
+        ):
+            scenarios = list(run)
+            column.heading(f"{title} · {len(scenarios)}")
+            for scenario, rect in zip(scenarios, column.grid(len(scenarios), 200, 210), strict=False):
+                note = " · ".join(
+                    filter(
+                        None,
+                        [
+                            scenario.game if title == "Found" else scenario.group,
+                            scenario.table_for().spell(units),
+                        ],
+                    )
+                )
+                scene = partial(bare_scene, scenario)
+                preview = partial(self._preview, scenario)
+                self.thumbnails.card(
+                    column.canvas, rect, id(scenario), scene, scenario.name, note, preview, scenario.summary
+                )
+
+
+def bare_scene(scenario: Scenario) -> Scene:
+    return Scene(layout=Layout(table=scenario.table_for()), scenario=scenario)
+
+
+def _label(autosave: Autosave) -> str:
+    return f"{autosave.title}, {autosave.written:%a %H:%M}"

@@ -1,0 +1,146 @@
+"""One scenario: its map with every distance, its options and its briefing."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from battlemap.app import theme
+from battlemap.app.board import Board
+from battlemap.app.briefing import show_briefing, show_options
+from battlemap.app.canvas import Canvas
+from battlemap.app.controls import Action
+from battlemap.app.dialogs.export import ExportDialog
+from battlemap.app.dialogs.keys import Keys
+from battlemap.app.dialogs.terrain import choose_terrain
+from battlemap.app.memo import Memo
+from battlemap.app.screen import Screen
+from battlemap.app.table import TableScreen
+from battlemap.app.top_bar import top_bar
+from battlemap.app.widgets import Column, Scroller
+from battlemap.draw.scenario_pages import scenario_pages
+from battlemap.draw.tabletop import backdrop, subtitle_of
+from battlemap.files.ready import forces_for, layout_for
+from battlemap.model.briefing import Section, briefing
+from battlemap.model.layout import Layout
+from battlemap.model.scenario import Scenario
+from battlemap.model.scene import Scene
+from battlemap.rules.match import Match
+
+if TYPE_CHECKING:
+    from battlemap.app.window import Window
+
+PANEL = 470
+
+
+class Preview(Screen):
+    def __init__(self, window: "Window", scenario: Scenario, neighbours: Sequence[Scenario] = ()) -> None:
+        super().__init__(window)
+        self.neighbours, self.board = neighbours, Board(window)
+        self.has_forces = True
+        self._sections: Memo[Sequence[Section]] = Memo()
+        self._turn_to(scenario)
+
+    def _turn_to(self, scenario: Scenario) -> None:
+        self.scenario, self.scroller = scenario, Scroller()
+        self.layout: Layout | None = None
+        """Chosen here. Without one the map is shown bare, and the table opens on a ready layout."""
+        self._choose(scenario.choices())
+
+    def _choose(self, options: Mapping[str, str]) -> None:
+        table = self.scenario.table_for(options)
+        if self.layout and table.size != self.scenario.table_for(self.scene.options).size:
+            self.layout = None
+        self.scene: Scene = Scene(
+            layout=self.layout or Layout(table=table), scenario=self.scenario, options=dict(options)
+        )
+
+    def _lay(self, layout: Layout) -> None:
+        self.layout = layout
+        self._choose(self.scene.options)
+
+    def _leaf(self, by: int) -> None:
+        if self.scenario in self.neighbours:
+            self._turn_to(self.neighbours[(self.neighbours.index(self.scenario) + by) % len(self.neighbours)])
+
+    def actions(self) -> list[Action]:
+        return [
+            Action("Open the table", "return", self._open_table),
+            Action("Choose the terrain", "ctrl+t", self._choose_terrain),
+            Action("Export or print", "ctrl+e ctrl+p", self._export),
+            Action("The previous scenario", "left", partial(self._leaf, -1)),
+            Action("The next scenario", "right", partial(self._leaf, 1)),
+            Action("Inches or centimetres", "u", self.window.switch_units),
+            Action("Back to the library", "escape", self.close),
+            Action("These keys", "f1 ?", self._show_keys),
+        ]
+
+    def _show_keys(self) -> None:
+        self.window.show(Keys(self.window, {"Preview": self.actions()}))
+
+    def _choose_terrain(self) -> None:
+        choose_terrain(self.window, self.scene, self._lay)
+
+    def _open_table(self) -> None:
+        scenario, options = self.scenario, self.scene.options
+        forces = forces_for(scenario, self.scene.sides) if self.has_forces else None
+        match = Match.start(
+            scenario, layout=self.layout or layout_for(scenario, options), options=options, forces=forces
+        )
+        self.window.show(TableScreen(self.window, match))
+
+    def _export(self) -> None:
+        pages = partial(
+            scenario_pages, self.scenario, self.scene.options, self.layout, self.window.settings.units
+        )
+        about = "The map as it is here, with rulers and a legend. The PDF has the briefing too."
+        self.window.show(
+            ExportDialog(
+                self.window, self.scenario.name, about, lambda paper, _: pages(paper), ("pdf", "png", "svg")
+            )
+        )
+
+    def draw(self, canvas: Canvas) -> None:
+        whole, scene, units = canvas.rect, self.scene, self.window.settings.units
+        left = FRect(0, theme.TOP_BAR, whole.width - PANEL, whole.height - theme.TOP_BAR)
+        self.board.camera.frame(left, scene.table)
+        with canvas.clipped(left):
+            self.board.paint_backdrop(
+                scene, units, partial(backdrop, scene, units, dimensions=True, tokens=True)
+            )
+        right = FRect(left.right, left.y, PANEL, left.height)
+        canvas.fill(right, theme.PANEL)
+        fixed = Column(canvas, right.inflate(-40, -32))
+        self._controls(fixed)
+        canvas.fill(FRect(right.x, fixed.y, PANEL, 1), theme.RULE)
+        with self.scroller.column(
+            canvas, FRect(right.x, fixed.y + 1, PANEL, right.bottom - fixed.y - 1), 20
+        ) as column:
+            show_options(column, self.scenario, scene.options, self._choose)
+            show_briefing(
+                column,
+                self._sections.get((scene, units), partial(briefing, self.scenario, scene.options, units)),
+            )
+        can_leaf = len(self.neighbours) > 1
+        entries = [
+            ("‹ Previous", partial(self._leaf, -1) if can_leaf else None, "Left arrow"),
+            ("Next ›", partial(self._leaf, 1) if can_leaf else None, "Right arrow"),
+            ("Help", self._show_keys, "F1"),
+        ]
+        top_bar(canvas, scene.title, subtitle_of(scene, units), entries, ("‹ Library", self.close, "Esc"))
+
+    def _controls(self, column: Column) -> None:
+        column.text(self.scenario.summary, 15)
+        column.space(10)
+        terrain = None if self.scene.hexes else self._choose_terrain
+        column.buttons(
+            {"Open the table": self._open_table, "Terrain…": terrain, "Export or print…": self._export},
+            "Open the table",
+        )
+        column.switch(
+            "Start with sample forces",
+            self.has_forces,
+            lambda: setattr(self, "has_forces", not self.has_forces),
+        )
+        column.space(6)

@@ -1,0 +1,106 @@
+"""Where the selected model can get to, and what it could see and hit from there."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from battlemap.app import theme
+from battlemap.app.memo import Memo
+from battlemap.app.widgets import Column
+from battlemap.draw.colours import INK, SIDE_COLOURS, faded, mixed
+from battlemap.draw.picture import Pen, Shape, area_of
+from battlemap.draw.things import base_shape
+from battlemap.model.state import State
+from battlemap.model.things import Model
+from battlemap.rules.moving import moves_of
+from battlemap.rules.threat import Threat, threat_of
+
+if TYPE_CHECKING:
+    from battlemap.app.table import TableScreen
+
+
+class Reach:
+    """Both are measured from where the model stood when a drag began."""
+
+    def __init__(self, screen: "TableScreen") -> None:
+        self.screen = screen
+        self.is_on = self.shows_threat = False
+        self.times = 1
+        self._reach: Memo[BaseGeometry] = Memo()
+        self._threat: Memo[Threat] = Memo()
+
+    def flip(self) -> None:
+        self.is_on = not self.is_on
+
+    def flip_threat(self) -> None:
+        self.shows_threat = not self.shows_threat
+
+    @property
+    def _model(self) -> Model | None:
+        match self.screen.selected:
+            case [Model() as model] if self.is_on or self.shows_threat:
+                return model
+        return None
+
+    def _key(self, state: State, model: Model) -> object:
+        return state.scene, model, state.enemies_of(model), self.times
+
+    def threat(self, state: State, model: Model) -> Threat:
+        return self._threat.get(
+            self._key(state, model), lambda: threat_of(state, model, model.move * self.times)
+        )
+
+    def paint_under(self) -> None:
+        state, model, board = self.screen.state, self._model, self.screen.board
+        if model:
+            key = self._key(state, model), self.is_on, self.shows_threat
+            board.paint_layer("reach", key, lambda: self.shading(board.size))
+
+    def shading(self, size: float) -> list[Shape]:
+        state, model = self.screen.state, self._model
+        shapes: list[Shape] = []
+        if model and self.shows_threat:
+            region = self.threat(state, model).region.simplify(0.02)
+            shapes.append(area_of(region, faded(theme.BAD, 0.2), Pen(faded(theme.BAD, 0.7), size * 0.07)))
+        if model:
+            reach = self._reach.get(
+                self._key(state, model), lambda: moves_of(state, model).reach(model.move * self.times)
+            )
+            colour = SIDE_COLOURS[model.side]
+            shapes.append(
+                area_of(
+                    shapely.simplify(reach, 0.005),
+                    faded(colour, 0.3),
+                    Pen(mixed(colour, INK, 0.3), size * 0.1),
+                )
+            )
+        return shapes
+
+    def shapes(self, size: float) -> Iterator[Shape]:
+        if (model := self._model) and self.shows_threat:
+            for enemy in self.threat(self.screen.state, model).targets:
+                yield base_shape(
+                    enemy.figure, None, Pen(theme.BAD, size * 0.16, (size * 0.4, size * 0.2)), grow=size * 0.6
+                )
+
+    def panel(self, column: Column) -> None:
+        if not (self.is_on or self.shows_threat):
+            return
+        column.space(8)
+        column.heading("Threat" if self.shows_threat else "Reach")
+        model, spell = self._model, self.screen.spell
+        if model is None:
+            column.text("Select one model to see where it can go.")
+            return
+        column.note("Its centre can end anywhere in the area of its own colour.")
+        if self.shows_threat:
+            count = len(self.threat(self.screen.state, model).targets)
+            column.note(
+                f"From there it could see and hit the red ground, up to {spell(model.range)} away, "
+                f"and {count} of the enemy."
+            )
+        column.space(6)
+        speeds = {1: f"Move {spell(model.move)}", 2: f"Rush {spell(model.move * 2)}"}
+        column.chips(speeds, self.times.__eq__, lambda times: setattr(self, "times", times))

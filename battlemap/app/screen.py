@@ -1,0 +1,44 @@
+"""What the window shows: a screen, perhaps with dialogs over it."""
+
+from abc import ABC, abstractmethod
+from typing import TYPE_CHECKING
+
+from battlemap.app.canvas import Canvas
+from battlemap.app.controls import Action, Run, perform
+
+if TYPE_CHECKING:
+    from battlemap.app.window import Window
+
+
+class Screen(ABC):
+    covers_window = True
+    """False for a dialog or a menu, through which the screen beneath shows."""
+
+    def __init__(self, window: "Window") -> None:
+        self.window = window
+
+    @abstractmethod
+    def draw(self, canvas: Canvas) -> None: ...
+
+    def actions(self) -> list[Action]:
+        return []
+
+    def key(self, key: str) -> bool:
+        return perform(self.actions(), key)
+
+    def typed(self, text: str) -> None:
+        """Text typed while no field has the keyboard."""
+
+    def resume(self) -> None:
+        """The screen above it has closed."""
+
+    def keep_work(self) -> None:
+        """Autosaves, if there is anything to save."""
+
+    def leave(self, then: Run) -> None:
+        """Runs `then` once it is safe to close this screen, which may take a question."""
+        self.keep_work()
+        then()
+
+    def close(self) -> None:
+        self.window.remove(self)

@@ -1,0 +1,295 @@
+"""The play screen: a table with models on it."""
+
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from battlemap.app.controls import Action
+from battlemap.app.dialogs.export import export_table
+from battlemap.app.dialogs.keys import Help
+from battlemap.app.inspector import caught, inspect
+from battlemap.app.memo import Memo
+from battlemap.app.muster import Mustering
+from battlemap.app.reach import Reach
+from battlemap.app.roster import log, roster
+from battlemap.app.setting import Setting
+from battlemap.app.sight import Sight
+from battlemap.app.tools.aids import MarkerTool, RingTool, TemplateTool
+from battlemap.app.tools.dice import DiceTool
+from battlemap.app.tools.move import MoveTool
+from battlemap.app.tools.scatter import ScatterTool
+from battlemap.app.tools.tape import TapeTool
+from battlemap.app.tools.trol import TrolTool
+from battlemap.app.top_bar import Entry
+from battlemap.app.widgets import Column
+from battlemap.app.work import Format
+from battlemap.app.workbench import Workbench
+from battlemap.draw.colours import GOLD, INK, WHITE
+from battlemap.draw.picture import Pen, Shape
+from battlemap.draw.tabletop import backdrop, roofs_over_models
+from battlemap.draw.things import base_shape
+from battlemap.files.saves import SUFFIX, save_match
+from battlemap.geometry.plane import Point, shifted, turned
+from battlemap.model.lengths import spell_length
+from battlemap.model.state import State
+from battlemap.model.things import Marker, Model, Movable, Ring, Tape, Template, Thing
+from battlemap.rules.match import Match
+from battlemap.rules.moving import Arrange
+from battlemap.rules.placing import Remove
+from battlemap.rules.referee import Refusal
+from battlemap.rules.room import is_in_zone, settled
+
+if TYPE_CHECKING:
+    from battlemap.app.window import Window
+
+SAVE = Format("table", (SUFFIX,), save_match)
+ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, 1), "down": (0, -1)}
+
+
+class TableScreen(Workbench):
+    def __init__(self, window: "Window", match: Match, path: Path | None = None) -> None:
+        super().__init__(window, match, SAVE, path)
+        self.selection: list[str] = []
+        self.is_deploying = True
+        """Whether bases outside their zones are pointed out."""
+        self.muster, self.setting = Mustering(self), Setting(self)
+        self.sight, self.reach = Sight(self), Reach(self)
+        self.tool = self.mover = MoveTool(self)
+        kinds = TapeTool, RingTool, TemplateTool, MarkerTool, DiceTool, ScatterTool, TrolTool
+        self.tools = [self.mover, *(kind(self) for kind in kinds)]
+        self._roofs: Memo[frozenset[int]] = Memo()
+        self._strays: Memo[set[str]] = Memo()
+
+    # The selection
+
+    @property
+    def selected(self) -> list[Thing]:
+        things = self.state.things
+        return [things[key] for key in self.selection if key in things]
+
+    @property
+    def movable(self) -> list[Movable]:
+        return [thing for thing in self.selected if isinstance(thing, Movable)]
+
+    @property
+    def hovered(self) -> Model | None:
+        at = None if self.tool.is_busy else self.pointing_at
+        token = self.mover.token_at(at) if at else None
+        return token if isinstance(token, Model) else None
+
+    @property
+    def strays(self) -> set[str]:
+        """The models that are not wholly in their zones, if those are being pointed out."""
+        state = self.state
+
+        def find() -> set[str]:
+            return {model.id for model in state.models if is_in_zone(state.scene, model) is False}
+
+        return self._strays.get(state, find) if self.is_deploying else set()
+
+    def select(self, *things: Thing, add: bool = False) -> None:
+        self.selection = list(dict.fromkeys([*self.selection * add, *(thing.id for thing in things)]))
+
+    def toggle(self, thing: Thing) -> None:
+        if thing.id in self.selection:
+            self.selection.remove(thing.id)
+        else:
+            self.selection.append(thing.id)
+
+    def select_next(self) -> None:
+        models = self.state.models
+        after = max((index for index, model in enumerate(models) if model.id in self.selection), default=-1)
+        self.select(*(models[after + 1 :] + models)[:1])
+
+    def remove(self) -> None:
+        if self.selected:
+            self.do(Remove(self.selected))
+            self.select()
+
+    def nudge(self, way: Point, inches: float) -> None:
+        if not self.movable:
+            self.board.camera.pan((-way[0] * 60, way[1] * 60))
+            return
+        hexes = self.state.scene.hexes
+        inches = hexes.grid.across if hexes else inches
+        things = [
+            thing.but(at=shifted(thing.at, (way[0] * inches, way[1] * inches))) for thing in self.movable
+        ]
+        self.do(Arrange(settled(self.state, things), "nudged"))
+
+    def turn(self, degrees: float) -> None:
+        """A group wheels about its middle."""
+        things = self.movable
+        if not things:
+            return
+        middle = (
+            sum(thing.at[0] for thing in things) / len(things),
+            sum(thing.at[1] for thing in things) / len(things),
+        )
+        wheeled = [thing.but(at=turned(thing.at, degrees, middle)) for thing in things]
+        wheeled = [
+            thing if isinstance(thing, Marker) else thing.but(facing=(thing.facing + degrees) % 360)
+            for thing in wheeled
+        ]
+        self.do(
+            Arrange(
+                settled(self.state, wheeled), f"turned {abs(degrees)}° {'left' if degrees > 0 else 'right'}"
+            )
+        )
+
+    def stand_on(self, level: float) -> None:
+        models = [thing.but(level=level) for thing in self.selected if isinstance(thing, Model)]
+        self.do(
+            Arrange(
+                settled(self.state, models), f"put {spell_length(level)} up" if level else "put on the ground"
+            )
+        )
+
+    def climb(self, way: int) -> None:
+        match self.selected:
+            case [Model() as model]:
+                levels = self.state.scene.field.levels.at(model.figure)
+                beyond = [level for level in levels[::way] if (level - model.level) * way > 0]
+                if not beyond:
+                    raise Refusal(f"There is no floor {'above' if way > 0 else 'below'} {model.title}")
+                self.stand_on(beyond[0])
+
+    def clear_aids(self) -> None:
+        if aids := [
+            thing for thing in self.state.things.values() if isinstance(thing, Template | Ring | Tape)
+        ]:
+            self.do(Remove(aids))
+
+    def escape(self) -> None:
+        if self.tool is self.mover:
+            self.select()
+        super().escape()
+
+    # Keys and menus
+
+    def _selection_actions(self) -> list[Action]:
+        return [
+            Action("Turn left", "q", partial(self.turn, 15)),
+            Action("Turn right", "e", partial(self.turn, -15)),
+            Action("Up a floor", "pageup ]", partial(self.climb, 1)),
+            Action("Down a floor", "pagedown [", partial(self.climb, -1)),
+            Action("Copy", "ctrl+d", self.muster.duplicate),
+            Action("Remove", "delete backspace", self.remove),
+        ]
+
+    def file_actions(self) -> list[Action]:
+        return [*super().file_actions(), Action("Export a picture…", "ctrl+e", partial(export_table, self))]
+
+    def help(self) -> Help:
+        shared = super().help()
+        nudges = [
+            Action("", modifier + arrow, partial(self.nudge, way, inches))
+            for arrow, way in ARROWS.items()
+            for modifier, inches in (("", 0.1), ("shift+", 1.0))
+        ]
+        return {
+            "Tools": shared["Tools"],
+            "Models": [
+                Action("Add a model", "a", self.muster.ask_for_model),
+                ("Select several", "Drag a box"),
+                ("Add to the selection", "Shift+click"),
+                Action("Select all", "ctrl+a", lambda: self.select(*self.state.models)),
+                Action("Select the next", "tab", self.select_next),
+                (f"Nudge {self.spell(0.1, 2)}", "Arrows"),
+                (f"Nudge {self.spell(1, 2)}", "Shift+arrows"),
+                *nudges,
+                *self._selection_actions(),
+                ("Edit", "Double-click"),
+            ],
+            "While dragging": [
+                ("Add a waypoint", "Space"),
+                ("Do not snap to contact", "Shift"),
+                ("Lift over everything", "Ctrl"),
+            ],
+            "Show": [
+                Action("Sight", "l", self.sight.flip),
+                Action("Reach", "g", self.reach.flip),
+                Action("Threat", "h", self.reach.flip_threat),
+                Action("Bases out of their zones", "z", self.flip_deploying),
+                Action("Clear tapes, rings and templates", "c", self.clear_aids),
+            ],
+            "Table": self.setting.actions(),
+            **shared,
+        }
+
+    def flip_deploying(self) -> None:
+        self.is_deploying = not self.is_deploying
+
+    def context_menu(self, at: Point) -> None:
+        thing = self.mover.thing_at(at)
+        if thing is None:
+            add = partial(self.muster.ask_for_model, self.state.scene.table.nearest(at))
+            self.menu(
+                [
+                    Action("Add a model here…", "", add),
+                    Action("Clear tapes, rings and templates", "c", self.clear_aids),
+                ]
+            )
+            return
+        if thing not in self.selected:
+            self.select(thing)
+        edit = [Action("Edit…", "", partial(self.muster.edit, thing))] if isinstance(thing, Model) else []
+        self.menu([*edit, *self._selection_actions()[None if edit else -1 :]])
+
+    def bar_entries(self) -> list[Entry]:
+        return [
+            ("Table", self.setting.menu, "Terrain, the scenario’s map, and units"),
+            ("Export", partial(export_table, self), "PNG, SVG or PDF (Ctrl+E)"),
+        ]
+
+    # Drawing
+
+    def paint_board(self) -> None:
+        board, units, setting = self.board, self.units, self.setting
+        state, scene = self.tool.preview(self.state), self.state.scene
+        roofs = self._roofs.get(self.state, lambda: roofs_over_models(self.state))
+        shapes = partial(backdrop, scene, units, dimensions=setting.shows_distances, see_through=roofs)
+        board.paint_backdrop((scene, roofs, setting.shows_distances), units, shapes)
+        self.sight.paint_under(state)
+        self.reach.paint_under()
+        self.tool.paint_under()
+        board.paint_things(state, units)
+        board.paint(self._highlights(state, board.size))
+        board.paint(self.reach.shapes(board.size))
+        board.paint(self.sight.shapes(state, board.size))
+        board.paint(self.tool.shapes())
+
+    def _highlights(self, state: State, size: float) -> Iterator[Shape]:
+        for thing in (state.things[key] for key in self.selection if key in state.things):
+            if isinstance(thing, Model | Marker):
+                is_stray = (
+                    self.is_deploying and isinstance(thing, Model) and is_in_zone(state.scene, thing) is False
+                )
+                yield base_shape(thing.figure, None, Pen(INK, size * 0.3), grow=size * 0.28)
+                yield base_shape(
+                    thing.figure, None, Pen(GOLD if is_stray else WHITE, size * 0.18), grow=size * 0.28
+                )
+            elif isinstance(thing, Template):
+                yield from caught(state, thing, size)
+
+    def left_panel(self, column: Column) -> None:
+        column.space(8)
+        column.heading("Show")
+        column.switch("Sight", self.sight.is_on, self.sight.flip, "L")
+        column.switch("Reach", self.reach.is_on, self.reach.flip, "G")
+        column.switch("Threat", self.reach.shows_threat, self.reach.flip_threat, "H")
+        if self.state.scene.deployment:
+            column.switch("Zone check", self.is_deploying, self.flip_deploying, "Z")
+        column.space(8)
+        column.buttons({"+ Model": self.muster.ask_for_model, "+ Force": self.muster.force_menu})
+        roster(column, self)
+
+    def right_panel(self, column: Column) -> None:
+        state = self.tool.preview(self.state)
+        if self.tool is self.mover:
+            inspect(column, self, state)
+        self.sight.panel(column, state)
+        self.reach.panel(column)
+        self.setting.panel(column)
+        log(column, self)

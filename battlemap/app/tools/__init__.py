@@ -1,0 +1,1 @@
+"""The tools of the table. Each turns gestures into commands."""

@@ -1,0 +1,85 @@
+"""The dice tray."""
+
+from collections.abc import Iterator
+from itertools import islice
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from battlemap.app import theme
+from battlemap.app.controls import Action, Pointer
+from battlemap.app.text_field import TextField
+from battlemap.app.tools.table_tool import TableTool
+from battlemap.app.widgets import Column
+from battlemap.draw.arrows import broad_arrow
+from battlemap.draw.colours import INK
+from battlemap.draw.picture import Shape
+from battlemap.geometry.plane import Point, polar
+from battlemap.model.events import Rolled
+from battlemap.rules.placing import Roll
+
+if TYPE_CHECKING:
+    from battlemap.app.table import TableScreen
+
+USUAL = ("d6", "2d6", "2d6-2", "d10", "2d10", "3d10", "d20", "direction")
+
+
+class DiceTool(TableTool):
+    name, key = "Dice", "d"
+
+    def __init__(self, screen: "TableScreen") -> None:
+        super().__init__(screen)
+        self.field = TextField("Any other roll, then Enter", hint="Such as 4d6+1", submit=self.roll)
+        self.dice = "2d6"
+        self.spot: Point | None = None
+        """Where the direction die lies."""
+
+    @property
+    def modifiers(self) -> str:
+        return "Enter: roll the same again · Click the table: roll the direction die there"
+
+    @property
+    def _latest(self) -> Rolled | None:
+        return next(
+            (event for event in islice(self.screen.match.log(), 50) if isinstance(event, Rolled)), None
+        )
+
+    def advice(self) -> tuple[str, str]:
+        latest = self._latest
+        return (
+            (latest.text, latest.detail or "Enter rolls it again.")
+            if latest
+            else ("Pick some dice", "Every roll goes in the log.")
+        )
+
+    def actions(self) -> list[Action]:
+        return [Action("Roll again", "return", lambda: self.roll(self.dice))]
+
+    def roll(self, dice: str) -> None:
+        self.screen.do(Roll(dice))
+        self.dice = dice
+
+    def press(self, at: Point, pointer: Pointer) -> None:
+        if self.pointing_at:
+            self.spot = at
+            self.roll("direction")
+
+    def panel(self, column: Column) -> None:
+        if (latest := self._latest) and latest.dice != "direction":
+            across = int(column.width // 36)
+            for start in range(0, len(latest.faces), across):
+                line = column.take(32, 4)
+                for index, face in enumerate(latest.faces[start : start + across]):
+                    die = FRect(line.x + index * 36, line.y, 32, 32)
+                    column.canvas.box(die, theme.TEXT)
+                    column.canvas.text(
+                        str(face), die.center, 16 if abs(face) < 100 else 11, INK, bold=True, anchor="middle"
+                    )
+            column.space(6)
+        column.chips({dice: dice for dice in USUAL}, lambda _: False, self.roll)
+        column.fields(self.field)
+
+    def shapes(self) -> Iterator[Shape]:
+        if (latest := self._latest) and latest.dice == "direction":
+            length, start = self.size * 6, self.spot or self.state.scene.table.centre
+            yield broad_arrow(polar(start, latest.total, length / 2), latest.total, length, INK)

@@ -1,0 +1,238 @@
+"""The gestures of the Move tool: walking one model, carrying several things, turning, and boxing a group."""
+
+import math
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from battlemap.app import theme
+from battlemap.app.controls import Pointer
+from battlemap.draw.colours import INK, SIDE_COLOURS, WHITE, faded, mixed
+from battlemap.draw.lettering import pill
+from battlemap.draw.picture import Colour, Disc, Line, Pen, Shape, rectangle
+from battlemap.draw.things import base_shape
+from battlemap.geometry.bases import Figure
+from battlemap.geometry.contact import snapped
+from battlemap.geometry.plane import EPSILON, Point, bearing, length_of, offset, shifted
+from battlemap.geometry.ranges import in_contact
+from battlemap.model.dice import compass
+from battlemap.model.lengths import spell_length
+from battlemap.model.things import Model, Movable, Template
+from battlemap.rules.moving import Arrange, Move, extras_of, route_through
+from battlemap.rules.placing import name_all
+from battlemap.rules.room import is_in_zone, settled
+
+if TYPE_CHECKING:
+    from battlemap.app.table import TableScreen
+    from battlemap.geometry.moves import Route
+
+SNAP = 0.25
+"""A base dropped this near another slides into contact, unless the view is close enough to mean it."""
+
+
+class Drag(ABC):
+    modifiers = "Esc: cancel"
+
+    def __init__(self, screen: "TableScreen", start: Point) -> None:
+        self.screen, self.start, self.at = screen, start, start
+        self.things: list[Movable] = []
+        """Where the dragged things would be if they were let go now."""
+
+    def move(self, at: Point, pointer: Pointer) -> None:
+        self.at = at
+
+    @abstractmethod
+    def advice(self) -> tuple[str, str]: ...
+
+    @abstractmethod
+    def shapes(self, size: float) -> Iterator[Shape]: ...
+
+    @abstractmethod
+    def drop(self, pointer: Pointer) -> None: ...
+
+    def add_waypoint(self) -> None: ...
+
+
+def _trail(path: list[Point], stops: list[Point], colour: Colour, size: float) -> Iterator[Shape]:
+    yield Line(tuple(path), Pen(colour, size * 0.2))
+    yield from (Disc(stop, size * 0.3, WHITE, Pen(colour, size * 0.14)) for stop in stops)
+
+
+class Walk(Drag):
+    """One model, along its shortest route."""
+
+    modifiers = "Space: add a waypoint · Shift: no snapping · Ctrl: lift over everything · Esc: cancel"
+
+    def __init__(self, screen: "TableScreen", start: Point, model: Model) -> None:
+        super().__init__(screen, start)
+        self.model = self.end = model
+        self.waypoints: list[Figure] = []
+        self.route: Route | None = None
+        self.is_lifted = False
+        self.others = [other.figure for other in screen.state.models if other.id != model.id]
+
+    def move(self, at: Point, pointer: Pointer) -> None:
+        state = self.screen.state
+        wanted = self.model.figure.moved_to(shifted(self.model.at, offset(self.start, at)))
+        wanted = state.scene.field.standing(replace(wanted, level=(self.waypoints or [wanted])[-1].level))
+        if not pointer.shift:
+            wanted = snapped(wanted, self.others, min(SNAP, self.screen.board.size * 0.5))
+        self.things = settled(state, [self.model.model_copy(update={"at": wanted.at, "level": wanted.level})])
+        (end,) = self.things
+        self.end = end if isinstance(end, Model) else self.model
+        self.is_lifted = pointer.ctrl or state.scene.hexes is not None
+        self.route = (
+            None if self.is_lifted else route_through(state, self.model, [*self.waypoints, self.end.figure])
+        )
+
+    def add_waypoint(self) -> None:
+        if math.dist(self.end.at, (self.waypoints or [self.model.figure])[-1].at) > EPSILON:
+            self.waypoints.append(self.end.figure)
+
+    @property
+    def _stops(self) -> list[Point]:
+        return [self.model.at, *(stop.at for stop in self.waypoints), self.end.at]
+
+    @property
+    def _reading(self) -> str:
+        spell, hexes = self.screen.spell, self.screen.state.scene.hexes
+        if hexes:
+            count = sum(map(hexes.distance, self._stops, self._stops[1:]))
+            return f"{count} hex{'es' * (count != 1)}"
+        if self.route:
+            return f"{spell(self.route.cost)} of {spell(self.model.move)}"
+        return f"{spell(length_of(self._stops))} {'lifted' if self.is_lifted else '· no way there'}"
+
+    def advice(self) -> tuple[str, str]:
+        notes = [
+            f"{self._reading}, with {extras_of(self.route)}."
+            if self.route and extras_of(self.route)
+            else f"{self._reading}."
+        ]
+        if touching := [
+            other.name
+            for other in self.others
+            if math.dist(other.at, self.end.at) < 24 and in_contact(self.end.figure, other)
+        ]:
+            notes.append(f"In contact with {', '.join(touching)}.")
+        if (is_inside := is_in_zone(self.screen.state.scene, self.end)) is not None:
+            notes.append("Wholly in its zone." if is_inside else "Not wholly in its zone.")
+        return f"{self.model.name} is moving", " ".join(notes)
+
+    def shapes(self, size: float) -> Iterator[Shape]:
+        colour = mixed(SIDE_COLOURS[self.model.side], INK, 0.2)
+        if not (self.route or self.is_lifted):
+            colour = theme.BAD
+        elif self.route and self.route.cost > self.model.move + EPSILON:
+            colour = INK
+        yield base_shape(self.model.figure, None, Pen(colour, size * 0.12, (size * 0.35, size * 0.25)))
+        yield from _trail(
+            list(self.route.points) if self.route else self._stops, self._stops[1:-1], colour, size
+        )
+        above = shifted(self.end.at, (0, self.end.base.reach + size * 1.5))
+        yield from self.screen.board.label(above, self._reading, colour)
+
+    def drop(self, pointer: Pointer) -> None:
+        if self.end == self.model and not self.waypoints:
+            return
+        via = self._stops[1:-1]
+        if self.route:
+            self.screen.do(Move(self.model, self.end.at, via, self.end.level))
+        else:
+            self.screen.do(Arrange([self.end], f"lifted {self._lifted_by()}", via))
+
+    def _lifted_by(self) -> str:
+        return self._reading if self.screen.state.scene.hexes else spell_length(length_of(self._stops))
+
+
+class Carry(Drag):
+    """A group, a marker or a template: in straight lines, keeping its formation."""
+
+    modifiers = "Space: add a waypoint · Esc: cancel"
+
+    def __init__(self, screen: "TableScreen", start: Point, things: list[Movable], held: Movable) -> None:
+        super().__init__(screen, start)
+        self.originals, self.path = things, [held.at, held.at]
+
+    def move(self, at: Point, pointer: Pointer) -> None:
+        by, table = offset(self.start, at), self.screen.state.scene.table
+        for thing in self.originals:  # The whole formation stops when one of it meets an edge.
+            by = offset(thing.at, table.nearest(shifted(thing.at, by)))
+        self.things = [thing.model_copy(update={"at": shifted(thing.at, by)}) for thing in self.originals]
+        self.path[-1] = shifted(self.path[0], by)
+
+    def add_waypoint(self) -> None:
+        if self.path[-1] != self.path[-2]:
+            self.path.append(self.path[-1])
+
+    def advice(self) -> tuple[str, str]:
+        has_models = any(isinstance(thing, Model) for thing in self.originals)
+        return (
+            f"Moving {name_all(self.originals)}",
+            "Any base without room takes the nearest place that has." * has_models,
+        )
+
+    def shapes(self, size: float) -> Iterator[Shape]:
+        yield from _trail(self.path, self.path[:-1], INK, size)
+        yield from pill(
+            shifted(self.path[-1], (0, size * 2.6)), self.screen.spell(length_of(self.path)), size, INK, WHITE
+        )
+
+    def drop(self, pointer: Pointer) -> None:
+        self.screen.do(
+            Arrange(settled(self.screen.state, self.things), f"moved {spell_length(length_of(self.path))}")
+        )
+
+
+class Turn(Drag):
+    modifiers = "Shift: any angle · Esc: cancel"
+
+    def __init__(self, screen: "TableScreen", start: Point, thing: Model | Template) -> None:
+        super().__init__(screen, start)
+        self.thing, self.facing = thing, thing.facing
+
+    def move(self, at: Point, pointer: Pointer) -> None:
+        step = 1 if pointer.shift else 15
+        self.facing = round(bearing(self.thing.at, at) / step) * step % 360
+        self.things = [self.thing.model_copy(update={"facing": float(self.facing)})]
+
+    def advice(self) -> tuple[str, str]:
+        return f"Turning {self.thing.title}", f"It faces {compass(self.facing)}."
+
+    def shapes(self, size: float) -> Iterator[Shape]:
+        by = (self.facing - self.thing.facing + 180) % 360 - 180
+        yield from pill(
+            shifted(self.thing.at, (0, -size * 2.6)),
+            f"{abs(by):.0f}° {'left' if by > 0 else 'right'}",
+            size,
+            INK,
+            WHITE,
+        )
+
+    def drop(self, pointer: Pointer) -> None:
+        self.screen.do(Arrange(settled(self.screen.state, self.things), "turned"))
+
+
+class Box(Drag):
+    modifiers = "Shift: add to the selection · Esc: cancel"
+
+    @property
+    def _bounds(self) -> tuple[float, float, float, float]:
+        (west, east), (south, north) = map(sorted, zip(self.start, self.at, strict=True))
+        return west, south, east, north
+
+    def advice(self) -> tuple[str, str]:
+        return "Selecting", "Let go to pick everything with its centre in the box."
+
+    def shapes(self, size: float) -> Iterator[Shape]:
+        yield rectangle(
+            self._bounds, faded(theme.ACCENT, 0.15), Pen(theme.ACCENT, size * 0.1, (size * 0.5, size * 0.3))
+        )
+
+    def drop(self, pointer: Pointer) -> None:
+        west, south, east, north = self._bounds
+        things = (thing for thing in self.screen.state.things.values() if isinstance(thing, Movable))
+        inside = [thing for thing in things if west <= thing.at[0] <= east and south <= thing.at[1] <= north]
+        models = [thing for thing in inside if isinstance(thing, Model)]
+        self.screen.select(*(models or inside), add=pointer.shift)

@@ -1,0 +1,141 @@
+"""The scatter tool: shows where things may land, and then rolls."""
+
+import math
+from collections.abc import Iterator
+from functools import partial
+from typing import TYPE_CHECKING
+
+from battlemap.app.controls import Action, Pointer
+from battlemap.app.dialogs.prompt import Prompt
+from battlemap.app.tools.lengths import length_choice
+from battlemap.app.tools.table_tool import TableTool
+from battlemap.app.widgets import Column
+from battlemap.draw.colours import INK, WHITE
+from battlemap.draw.heat import heat_shapes
+from battlemap.draw.picture import Disc, Line, Pen, Shape
+from battlemap.geometry.plane import Point
+from battlemap.model.events import Moved, Placed
+from battlemap.model.state import State
+from battlemap.model.things import Marker, Model
+from battlemap.rules.placing import name_all
+from battlemap.rules.scatter import INSERTION, Scatter, distances_of
+
+if TYPE_CHECKING:
+    from battlemap.app.table import TableScreen
+
+
+class ScatterTool(TableTool):
+    name, key = "Scatter", "x"
+
+    def __init__(self, screen: "TableScreen") -> None:
+        super().__init__(screen)
+        self.dice, self.radius = "2d10", 0.0
+        self.avoid_zones, self.shows_spread = False, True
+        self.origin: Point | None = None
+        self._flights: tuple[State, list[Point]] | None = None
+
+    @property
+    def modifiers(self) -> str:
+        return "Click: choose the point · Enter: roll"
+
+    @property
+    def _models(self) -> list[Model]:
+        return [thing for thing in self.screen.selected if isinstance(thing, Model)]
+
+    @property
+    def command(self) -> Scatter:
+        table, models = self.state.scene.table, self._models
+        origin = table.nearest(self.origin or table.centre)
+        return Scatter(
+            origin,
+            self.dice,
+            tuple(m.id for m in models),
+            self.radius if models and self.radius else None,
+            self.avoid_zones,
+        )
+
+    def advice(self) -> tuple[str, str]:
+        chances = distances_of(self.dice)
+        mean = sum(inches * chance for inches, chance in chances.items())
+        what = name_all(self._models) if self._models else "a new marker (select models to scatter those)"
+        least, most, usual = map(self.screen.spell, (min(chances), max(chances), mean))
+        return "Click a point, then roll", f"Scatters {what}: {least} to {most}, {usual} on average."
+
+    def actions(self) -> list[Action]:
+        return [Action("Roll the scatter", "return", self.roll)]
+
+    def panel(self, column: Column) -> None:
+        column.buttons({"Roll the scatter": self.roll}, primary="Roll the scatter")
+        names = {dice: dice for dice in ("d6", "2d6", "d10", "2d10", "3d10", self.dice)}
+        column.choice(
+            "Distance", names | {INSERTION: "Aerial insertion", "": "Other…"}, self.dice, self._pick_dice
+        )
+        if self._models:
+            pick = partial(setattr, self, "radius")
+            length_choice(
+                column,
+                self.screen,
+                "Land together, within",
+                (2, 4, 6),
+                self.radius,
+                pick,
+                most=24,
+                zero="Each alone",
+            )
+        column.switch(
+            "Show the spread", self.shows_spread, lambda: setattr(self, "shows_spread", not self.shows_spread)
+        )
+        if self.state.scene.deployment:
+            column.switch(
+                "Re-roll in deployment zones",
+                self.avoid_zones,
+                lambda: setattr(self, "avoid_zones", not self.avoid_zones),
+            )
+
+    def _pick_dice(self, dice: str) -> None:
+        if dice:
+            distances_of(dice)
+            self.dice = dice
+        else:
+            self.screen.window.show(
+                Prompt(self.screen.window, "Distance", "Dice, such as 2d6+3", self._pick_dice)
+            )
+
+    def press(self, at: Point, pointer: Pointer) -> None:
+        deployment = self.state.scene.deployment
+        spots = (
+            spot.at
+            for spot in (deployment.points if deployment else ())
+            if math.dist(spot.at, at) < self.size
+        )
+        self.origin = next(spots, at)
+
+    def roll(self) -> None:
+        events = self.screen.do(self.command)
+        landings = [event.path[-1] for event in events if isinstance(event, Moved)]
+        landings += [
+            event.thing.at
+            for event in events
+            if isinstance(event, Placed) and isinstance(event.thing, Marker)
+        ]
+        self._flights = self.state, landings
+
+    def paint_under(self) -> None:
+        if not self.shows_spread:
+            return
+        command, scene = self.command, self.state.scene
+        figure = self._models[0].figure if self._models else None
+        cell = max(1.0, max(scene.table.size) / 72)
+        key = scene, command.origin, command.dice, command.radius, command.avoid_zones, figure and figure.base
+        self.screen.board.paint_layer(
+            "spread", key, lambda: heat_shapes(command.chances(scene, figure, cell), cell)
+        )
+
+    def shapes(self) -> Iterator[Shape]:
+        origin, size = self.command.origin, self.size
+        if self._flights and self._flights[0] is self.state:
+            yield from (
+                Line((origin, at), Pen(INK, size * 0.1, (size * 0.5, size * 0.3))) for at in self._flights[1]
+            )
+        yield Disc(origin, size * 0.55, WHITE, Pen(INK, size * 0.14))
+        yield Disc(origin, size * 0.2, INK)

@@ -1,0 +1,201 @@
+"""The TROL tool: shows the ground that it will sweep and who it will hit, and then drives it."""
+
+import math
+from collections.abc import Iterator
+from functools import partial
+from typing import TYPE_CHECKING
+
+from battlemap.app import theme
+from battlemap.app.controls import Action, Pointer
+from battlemap.app.memo import Memo
+from battlemap.app.tools.lengths import length_choice
+from battlemap.app.tools.table_tool import TableTool
+from battlemap.app.widgets import Column
+from battlemap.draw.colours import INK, WHITE, faded
+from battlemap.draw.lettering import pill
+from battlemap.draw.picture import Disc, Line, Pen, Shape, area_of
+from battlemap.draw.things import FIRE, base_shape
+from battlemap.geometry.bases import Figure
+from battlemap.geometry.plane import Point, bearing, between, polar, shifted
+from battlemap.geometry.trol import ALLOWANCE, LEAST_MOVE, MOST_PIVOT, TOWARDS, Blocked, Drive
+from battlemap.geometry.trol_hits import Hit
+from battlemap.model.table import EDGES, Edge
+from battlemap.model.things import Model
+from battlemap.rules.placing import AddModel
+from battlemap.rules.referee import Refusal
+from battlemap.rules.room import nearest_room
+from battlemap.rules.trol import TROL, DriveTrol, trols_in, victims_of
+
+if TYPE_CHECKING:
+    from battlemap.app.table import TableScreen
+
+_COURSES = {
+    "straight": "It heads straight for its exit",
+    "detour": "It is blocked, and takes the shortest detour",
+    "no route": "It has no way out, but must keep moving",
+    "steered": "As you steer it",
+}
+
+
+class TrolTool(TableTool):
+    name, key = "TROL", "j"
+
+    def __init__(self, screen: "TableScreen") -> None:
+        super().__init__(screen)
+        self.chosen_exit: Edge | None = None
+        self.allowance, self.is_steered, self.before = ALLOWANCE, False, 0.0
+        self._plan: Memo[tuple[Drive | Blocked, list[tuple[Model, Hit]]]] = Memo()
+        self._to_come: Memo[tuple[Drive, ...]] = Memo()
+
+    @property
+    def modifiers(self) -> str:
+        return "Point: steer · Click: drive" if self.is_steered else "Enter: drive one turn"
+
+    @property
+    def trol(self) -> Model | None:
+        trols = trols_in(self.state)
+        return next((trol for trol in trols if trol in self.screen.selected), trols[0] if trols else None)
+
+    @property
+    def exit_edge(self) -> Edge:
+        deployment = self.state.scene.deployment
+        stated = (
+            [edge.edge for edge in deployment.edges if edge.kind == "exit"]
+            if deployment and deployment.vehicles
+            else []
+        )
+        return self.chosen_exit or (stated[0] if stated else "south")
+
+    def _command(self, trol: Model) -> DriveTrol:
+        at, steering = self.screen.pointing_at, None
+        if self.is_steered:
+            before = min(self.before, self.allowance)
+            pivot_at = polar(trol.at, trol.facing, before)
+            at = at or polar(pivot_at, trol.facing, self.allowance)
+            pivot = max(-MOST_PIVOT, min(MOST_PIVOT, (bearing(pivot_at, at) - trol.facing + 180) % 360 - 180))
+            after = max(LEAST_MOVE - before, min(self.allowance - before, round(math.dist(pivot_at, at), 1)))
+            steering = before, float(round(pivot / 5) * 5), after
+        return DriveTrol(trol.id, self.exit_edge, self.allowance, steering)
+
+    def _outlook(self, trol: Model) -> tuple[Drive | Blocked, list[tuple[Model, Hit]]]:
+        state, command = self.state, self._command(trol)
+
+        def work_out() -> tuple[Drive | Blocked, list[tuple[Model, Hit]]]:
+            drive = command.drive(state, trol)
+            return drive, victims_of(state, trol, drive) if isinstance(drive, Drive) else []
+
+        return self._plan.get((state, command), work_out)
+
+    def advice(self) -> tuple[str, str]:
+        if self.trol is None:
+            return (
+                "Bring on a TROL",
+                "A robot siege tank, which makes for its exit and runs over whoever is in its way.",
+            )
+        drive, _ = self._outlook(self.trol)
+        if isinstance(drive, Blocked):
+            return "It cannot drive there", f"{drive.reason[0].upper()}{drive.reason[1:]}."
+        if drive.wedged:
+            return "It is wedged", "No move of 1″ is open to it."
+        pivot = (
+            f", pivoting {abs(drive.pivot):.0f}° {'left' if drive.pivot > 0 else 'right'}"
+            if drive.pivot
+            else ""
+        )
+        ending = ", and leaves the table" if drive.left else ""
+        return (
+            "Drive the TROL",
+            f"{_COURSES[drive.course]}: {self.screen.spell(drive.length)}{pivot}{ending}.",
+        )
+
+    def actions(self) -> list[Action]:
+        return [Action("Drive the TROL", "return", self.drive if self.trol else self.add)]
+
+    def panel(self, column: Column) -> None:
+        trol = self.trol
+        label, run = ("Drive one turn", self.drive) if trol else ("Add a TROL", self.add)
+        column.buttons({label: run}, primary=label)
+        column.choice(
+            "It leaves by",
+            {edge: edge.capitalize() for edge in EDGES},
+            self.exit_edge,
+            partial(setattr, self, "chosen_exit"),
+        )
+        if trol is None:
+            return
+        tracks = {ALLOWANCE: "Both whole", ALLOWANCE / 2: "One lost: half speed"}
+        column.choice("Tracks", tracks, self.allowance, partial(setattr, self, "allowance"))
+        column.switch(
+            "Steer it myself", self.is_steered, lambda: setattr(self, "is_steered", not self.is_steered)
+        )
+        if self.is_steered:
+            pick = partial(setattr, self, "before")
+            length_choice(
+                column,
+                self.screen,
+                "Ahead before the pivot",
+                (1, 2, 3),
+                self.before,
+                pick,
+                most=ALLOWANCE,
+                zero="None",
+            )
+        if hits := self._outlook(trol)[1]:
+            column.heading("It will run over")
+            for order, (model, hit) in enumerate(hits, 1):
+                column.pair(
+                    f"{order}. {model.title}",
+                    "at once" if hit.at_start else f"after {self.screen.spell(hit.travelled)}",
+                )
+
+    def add(self) -> None:
+        scene, facing = self.state.scene, TOWARDS[self.exit_edge]
+        behind = EDGES[(EDGES.index(self.exit_edge) + 2) % 4]
+        wanted = Figure(
+            TROL.base,
+            polar(between(*scene.table.edge(behind)), facing, TROL.base.length / 2),
+            facing,
+            TROL.height,
+        )
+        figure = nearest_room(scene, wanted, [model.figure for model in self.state.models])
+        if figure is None:
+            raise Refusal("There is no room for a TROL on this table")
+        self.screen.do(AddModel(TROL, "orange", figure.at, facing))
+
+    def drive(self) -> None:
+        if self.trol:
+            self.screen.do(self._command(self.trol))
+
+    def press(self, at: Point, pointer: Pointer) -> None:
+        if self.is_steered:
+            self.drive()
+
+    def paint_under(self) -> None:
+        drive = self._outlook(self.trol)[0] if self.trol else None
+        shown, colour = (drive.so_far, theme.BAD) if isinstance(drive, Blocked) else (drive, FIRE)
+        if shown:
+            self.screen.board.paint([area_of(shown.swept, faded(colour, 0.25), Pen(colour, self.size * 0.1))])
+
+    def shapes(self) -> Iterator[Shape]:
+        trol, size = self.trol, self.size
+        if trol is None:
+            return
+        drive, hits = self._outlook(trol)
+        dashed = Pen(INK, size * 0.1, (size * 0.5, size * 0.35))
+        if isinstance(drive, Drive):
+            yield base_shape(drive.end, None, dashed)
+        if not self.is_steered:
+            command = self._command(trol)
+            to_come = self._to_come.get(
+                (self.state.scene, trol, command), lambda: command.drives_to_come(self.state, trol)
+            )
+            for later in to_come[1:]:
+                yield Line(later.path, dashed)
+                yield Disc(later.end.at, size * 0.25, INK)
+        for order, (model, hit) in enumerate(hits, 1):
+            if hit.put:
+                yield Line((model.at, hit.put.at), Pen(FIRE, size * 0.12))
+                yield base_shape(hit.put, faded(WHITE, 0.6), Pen(FIRE, size * 0.12))
+            yield from pill(
+                shifted(model.at, (0, model.base.reach + size * 0.7)), str(order), size * 0.9, FIRE, WHITE
+            )

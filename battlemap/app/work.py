@@ -1,0 +1,107 @@
+"""Keeps what is open safe: its file, whether that is up to date, and its autosave."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from battlemap.app import theme
+from battlemap.app.controls import Run
+from battlemap.app.dialogs.files import FileDialog
+from battlemap.app.dialogs.message import Message
+from battlemap.files.autosaves import new_autosave
+from battlemap.files.errors import BadInput
+from battlemap.files.saves import SUFFIX, save_match
+from battlemap.files.writing import file_name_for
+from battlemap.rules.match import Match
+
+if TYPE_CHECKING:
+    from battlemap.app.window import Window
+
+AUTOSAVE_AFTER = 3.0
+
+
+@dataclass(frozen=True)
+class Format:
+    noun: str
+    suffixes: tuple[str, ...]
+    write: Callable[[Match, Path], None]
+
+
+class Work:
+    def __init__(self, window: "Window", match: Match, form: Format, path: Path | None) -> None:
+        self.window, self.match, self.form, self.path = window, match, form, path
+        self._saved = self._kept = match.state
+        self._autosave: Path | None = None
+
+    @property
+    def is_changed(self) -> bool:
+        return self.match.state is not self._saved
+
+    @property
+    def status(self) -> str:
+        if self.path:
+            return "Edited" if self.is_changed else "Saved"
+        return "Autosaved" if self._autosave and self._kept is self.match.state else ""
+
+    def touch(self) -> None:
+        """Call after every change."""
+        if not self.window.is_waiting(self):
+            self.window.after(AUTOSAVE_AFTER, self, self._keep_when_idle)
+
+    def _keep_when_idle(self) -> None:
+        if self.window.canvas.pointer.button:  # A write in the middle of a drag would be felt.
+            self.touch()
+        else:
+            self.keep()
+
+    def keep(self) -> bool:
+        """Autosaves, undo and all, and says whether the work is now safe."""
+        if self._kept is not self.match.state:
+            try:
+                self._autosave = self._autosave or new_autosave(self.match.state.scene.title, SUFFIX)
+                save_match(self.match, self._autosave)
+            except BadInput as error:
+                self.window.notify(f"Could not autosave. {error}", theme.BAD)
+                return False
+            self._kept = self.match.state
+        return True
+
+    def save(self, then: Run = lambda: None) -> None:
+        if self.path:
+            self._write(self.path, then)
+        else:
+            self.save_as(then)
+
+    def save_as(self, then: Run = lambda: None) -> None:
+        name = (
+            self.path.name
+            if self.path
+            else file_name_for(self.match.state.scene.title) + self.form.suffixes[0]
+        )
+        title = f"Save the {self.form.noun}"
+        self.window.show(
+            FileDialog(self.window, title, self.form.suffixes, lambda path: self._write(path, then), name)
+        )
+
+    def _write(self, path: Path, then: Run) -> None:
+        self.form.write(self.match, path)
+        self.path, self._saved = path, self.match.state
+        self.window.prefer(recent=self.window.settings.with_recent(path))
+        self.window.notify(f"Saved as {path.name}")
+        self.window.after(0, then, then)  # Once the file dialog has gone.
+
+    def leave(self, then: Run, always_ask: bool = False) -> None:
+        """Asks first if a named file is out of date. Work with no name is left to its autosave."""
+        is_safe = self.keep()
+        if self.is_changed and (self.path or always_ask or not is_safe):
+            text = (
+                f"{self.path.name if self.path else f'This {self.form.noun}'} has changes that are not saved."
+            )
+            self.window.show(
+                Message(
+                    self.window, "Save first?", text, {"Save": lambda: self.save(then), "Don’t save": then}
+                )
+            )
+        else:
+            then()

@@ -1,0 +1,267 @@
+"""A screen with a table in the middle and tools beside it: the frame of both play and the terrain editor."""
+
+import math
+from abc import abstractmethod
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from battlemap.app import theme
+from battlemap.app.board import Board
+from battlemap.app.canvas import Canvas
+from battlemap.app.controls import Action, Hotspot, Pointer, Run, perform
+from battlemap.app.dialogs.keys import Help, Keys
+from battlemap.app.dialogs.menu import Menu
+from battlemap.app.dialogs.message import Message
+from battlemap.app.screen import Screen
+from battlemap.app.tools.tool import Tool
+from battlemap.app.top_bar import Entry, top_bar
+from battlemap.app.widgets import Column, Scroller, button
+from battlemap.app.work import Format, Work
+from battlemap.draw.tabletop import subtitle_of
+from battlemap.geometry.plane import Point, offset
+from battlemap.model.hexmap import hex_name
+from battlemap.model.history import Step
+from battlemap.model.lengths import Units, in_units, spell_length
+from battlemap.model.state import State
+from battlemap.rules.match import Match, wording_of
+from battlemap.rules.referee import Command, Refusal
+
+if TYPE_CHECKING:
+    from battlemap.app.window import Window
+
+LEFT, RIGHT = 236, 316
+
+
+class Workbench(Screen):
+    """A subclass sets `tools` and `tool`, and fills in the panels and the board."""
+
+    tools: Sequence[Tool]
+    tool: Tool
+
+    def __init__(self, window: "Window", match: Match, form: Format, path: Path | None) -> None:
+        super().__init__(window)
+        self.match = match
+        self.work = Work(window, match, form, path)
+        self.board = Board(window)
+        self.left, self.right = Scroller(), Scroller()
+        self._pan: tuple[Point, Point] | None = None
+        """Where a pan began, and where it has got to."""
+
+    @property
+    def state(self) -> State:
+        return self.match.view()
+
+    @property
+    def units(self) -> Units:
+        return self.window.settings.units
+
+    def spell(self, inches: float, places: int = 1) -> str:
+        return spell_length(inches, self.units, places)
+
+    @property
+    def pointing_at(self) -> Point | None:
+        """The inch under the pointer, if that is over the board."""
+        canvas = self.window.canvas
+        is_over = self.window.screens[-1] is self and self.board.camera.rect.collidepoint(canvas.pointer.at)
+        return self.board.camera.inches(canvas.pointer.at) if is_over else None
+
+    # Commands
+
+    def do(self, command: Command, overrule: bool = False) -> Step:
+        """A refusal that can be overruled asks; any other is raised, and the window shows its reason."""
+        try:
+            events = self.match.do(command, overrule=overrule)
+        except Refusal as refusal:
+            if not refusal.can_overrule:
+                raise
+            reason, anyway = in_units(f"{refusal.reason}.", self.units), partial(self.do, command, True)
+            self.window.show(Message(self.window, "The referee objects", reason, {"Do it anyway": anyway}))
+            return ()
+        self.work.touch()
+        return events
+
+    def undo(self) -> None:
+        self.tool.cancel()
+        self.window.notify(in_units(f"Undone: {wording_of(self.match.undo())}", self.units))
+        self.work.touch()
+
+    def redo(self) -> None:
+        self.tool.cancel()
+        self.window.notify(in_units(f"Redone: {wording_of(self.match.redo())}", self.units))
+        self.work.touch()
+
+    def keep_work(self) -> None:
+        self.work.keep()
+
+    def leave(self, then: Run) -> None:
+        self.work.leave(then)
+
+    def go_back(self) -> None:
+        self.leave(self.close)
+
+    # Keys
+
+    def use(self, tool: Tool) -> None:
+        self.tool.cancel()
+        self.tool, self.right.offset = tool, 0
+
+    def escape(self) -> None:
+        if self.tool.is_busy:
+            self.tool.cancel()
+        else:
+            self.use(self.tools[0])
+
+    def file_actions(self) -> list[Action]:
+        return [
+            Action("Open…", "ctrl+o", self.window.choose_file),
+            Action("Save", "ctrl+s", self.work.save),
+            Action("Save as…", "ctrl+shift+s", self.work.save_as),
+        ]
+
+    def help(self) -> Help:
+        """Every key that works here, under its heading. Subclasses add theirs."""
+        camera = self.board.camera
+        return {
+            "Tools": [Action(tool.name, tool.key, partial(self.use, tool)) for tool in self.tools],
+            "View": [
+                ("Zoom at the pointer", "Scroll"),
+                ("Pan", "Space+drag"),
+                ("Pan, with a mouse", "Right-drag"),
+                ("Pan, with two fingers", "Shift+scroll"),
+                Action("Zoom in", "plus =", partial(camera.zoom_by, 1.3)),
+                Action("Zoom out", "-", partial(camera.zoom_by, 1 / 1.3)),
+                Action("Fit the table", "f home", camera.fit),
+                Action("Inches or centimetres", "u", self.window.switch_units),
+            ],
+            "File": [
+                *self.file_actions(),
+                Action("Undo", "ctrl+z", self.undo),
+                Action("Redo", "ctrl+y ctrl+shift+z", self.redo),
+                Action("Cancel, or put the tool down", "escape", self.escape),
+                Action("These keys", "f1 ?", self.show_keys),
+            ],
+        }
+
+    def actions(self) -> list[Action]:
+        shared = (entry for entries in self.help().values() for entry in entries if isinstance(entry, Action))
+        return [*self.tool.actions(), *shared]
+
+    def key(self, key: str) -> bool:
+        if self.tool.is_busy:  # Nothing may change the table under a gesture.
+            return perform([*self.tool.actions(), Action("", "escape ctrl+z", self.tool.cancel)], key)
+        return super().key(key)
+
+    def show_keys(self) -> None:
+        self.window.show(Keys(self.window, self.help()))
+
+    def menu(self, entries: Sequence[Action | str]) -> None:
+        self.window.show(Menu(self.window, entries))
+
+    # The mouse on the board
+
+    def context_menu(self, at: Point) -> None:
+        """For a right click that did not become a pan."""
+
+    def _press(self, pointer: Pointer) -> None:
+        if pointer.button > 1 or "space" in self.window.held:
+            self._pan = pointer.at, pointer.at
+        else:
+            self.tool.press(self.board.camera.inches(pointer.at), pointer)
+
+    def _move(self, pointer: Pointer) -> None:
+        if self._pan and pointer.at != self._pan[1]:
+            self.board.camera.pan(offset(self._pan[1], pointer.at))
+            self._pan = self._pan[0], pointer.at
+        elif not self._pan:
+            self.tool.move(self.board.camera.inches(pointer.at), pointer)
+
+    def _release(self, pointer: Pointer) -> None:
+        pan, self._pan = self._pan, None
+        if not pan:
+            self.tool.release(self.board.camera.inches(pointer.at), pointer)
+        elif pointer.button == 3 and math.dist(pan[0], pointer.at) < 4:
+            self.context_menu(self.board.camera.inches(pointer.at))
+
+    def _wheel(self, pointer: Pointer) -> None:
+        across, up = pointer.wheel
+        if pointer.shift or abs(across) > abs(up):
+            self.board.camera.pan((-across * 40, up * 40))
+        else:
+            self.board.camera.zoom_by(1.15 ** max(-10, min(up, 10)), pointer.at)
+
+    # Drawing
+
+    @abstractmethod
+    def paint_board(self) -> None: ...
+
+    @abstractmethod
+    def left_panel(self, column: Column) -> None:
+        """Under the list of tools."""
+
+    @abstractmethod
+    def right_panel(self, column: Column) -> None:
+        """Under the tool's advice and controls."""
+
+    @abstractmethod
+    def bar_entries(self) -> list[Entry]:
+        """Between Redo and Help."""
+
+    def back_label(self) -> str:
+        return "‹ Library"
+
+    def draw(self, canvas: Canvas) -> None:
+        scene, whole = self.state.scene, canvas.rect
+        below = whole.height - theme.TOP_BAR
+        middle = FRect(LEFT, theme.TOP_BAR, whole.width - LEFT - RIGHT, below - theme.STATUS_BAR)
+        self.board.camera.frame(middle, scene.table)
+        with canvas.clipped(middle):
+            canvas.listen(
+                Hotspot(middle, "board", "", None, self._press, self._move, self._release, self._wheel)
+            )
+            self.paint_board()
+            self._zoom_buttons(canvas, middle)
+        self._status_line(canvas, FRect(LEFT, middle.bottom, middle.width, theme.STATUS_BAR))
+        left, right = FRect(0, middle.y, LEFT, below), FRect(middle.right, middle.y, RIGHT, below)
+        canvas.fill(left, theme.PANEL)
+        with self.left.column(canvas, left) as column:
+            column.heading("Tools")
+            for tool in self.tools:
+                column.row(tool.name, partial(self.use, tool), chosen=tool is self.tool, key=tool.key.upper())
+            self.left_panel(column)
+        canvas.fill(right, theme.PANEL)
+        with self.right.column(canvas, right) as column:
+            column.heading("Next")
+            column.card(*(in_units(words, self.units) for words in self.tool.advice()))
+            self.tool.panel(column)
+            self.right_panel(column)
+        entries: list[Entry] = [
+            ("Undo", self.undo if self.match.can_undo else None, "Ctrl+Z"),
+            ("Redo", self.redo if self.match.can_redo else None, "Ctrl+Y"),
+            ("File", lambda: self.menu([*self.file_actions(), *self.window.recent_files()]), ""),
+            *self.bar_entries(),
+            ("Help", self.show_keys, "F1"),
+        ]
+        back = self.back_label(), self.go_back, ""
+        top_bar(canvas, scene.title, subtitle_of(scene, self.units), entries, back, self.work.status)
+
+    def _zoom_buttons(self, canvas: Canvas, board: FRect) -> None:
+        camera = self.board.camera
+        if not camera.is_fitted:
+            button(canvas, FRect(board.right - 58, board.y + 10, 48, 28), "Fit", camera.fit, tip="F")
+
+    def _status_line(self, canvas: Canvas, rect: FRect) -> None:
+        canvas.fill(rect, theme.WELL)
+        at, scene = self.pointing_at, self.state.scene
+        words = []
+        if at and at == scene.table.nearest(at):
+            spot = scene.hexes.hex_at(at) if scene.hexes else None
+            words.append(hex_name(spot) if spot else f"{self.spell(at[0])} east, {self.spell(at[1])} north")
+            if (index := scene.field.piece_at(at)) is not None and not self.tool.is_busy:
+                piece = scene.pieces[index]
+                words.append(f"{piece.title}, {self.spell(piece.nature.height, 2)} high")
+        text = " · ".join(filter(None, [*words, self.tool.modifiers]))
+        canvas.text(text, (rect.x + 12, rect.centery), theme.SMALL, theme.QUIET, room=rect.width - 24)

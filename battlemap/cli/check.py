@@ -1,0 +1,29 @@
+"""`battlemap check`: says what is wrong with files, and where."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from battlemap.files.errors import BadInput, Unopenable
+
+FAULTS_FOUND, UNREADABLE = 1, 2
+
+
+def check(
+    files: Annotated[list[Path], typer.Argument(metavar="FILE...", help="Files of any of our formats.")],
+) -> None:
+    """Check files. Exits with 1 if any has a fault, and with 2 if any cannot be opened at all."""
+    from battlemap.files.any_file import load_any
+
+    status = 0
+    for path in files:
+        try:
+            kind, _ = load_any(path)
+        except BadInput as error:
+            print(error, file=sys.stderr)
+            status = max(status, UNREADABLE if isinstance(error, Unopenable) else FAULTS_FOUND)
+        else:
+            print(f"{typer.format_filename(path)}: a sound {kind}")
+    raise typer.Exit(status)

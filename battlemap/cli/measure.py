@@ -1,0 +1,121 @@
+"""`battlemap measure`: range, contact, sight and path between two models on a layout."""
+
+import json
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, TypeVar
+
+import typer
+
+from battlemap.files.errors import BadInput
+
+if TYPE_CHECKING:
+    from battlemap.geometry.bases import Figure
+    from battlemap.model.battlefield import Battlefield
+
+T = TypeVar("T")
+
+
+def measure(
+    layout: Annotated[Path, typer.Argument(metavar="LAYOUT", help="A layout file.")],
+    start: Annotated[str, typer.Option("--from", metavar="X,Y", help="The first model's centre.")],
+    end: Annotated[str, typer.Option("--to", metavar="X,Y", help="The second model's centre.")],
+    base: Annotated[str, typer.Option(metavar="B", help="30mm, 75x42mm (oval) or rect:3x1.")] = "30mm",
+    to_base: Annotated[str | None, typer.Option(metavar="B", help="By default, the first model's.")] = None,
+    height: Annotated[str, typer.Option(metavar="H", help="How tall the first model is.")] = "1.25",
+    to_height: Annotated[str | None, typer.Option(metavar="H", help="By default, the first model's.")] = None,
+    facing: Annotated[float, typer.Option(metavar="DEGREES", help="Anticlockwise from east.")] = 0.0,
+    to_facing: Annotated[
+        float | None, typer.Option(metavar="DEGREES", help="By default, the first model's.")
+    ] = None,
+    level: Annotated[
+        str | None, typer.Option(metavar="H", help="The floor it is on; by default the lowest.")
+    ] = None,
+    to_level: Annotated[str | None, typer.Option(metavar="H", help="By default, the lowest there.")] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="For scripts.")] = False,
+) -> None:
+    """Measure range, contact, sight and path between two models."""
+    from battlemap.files.layouts import load_layout
+    from battlemap.geometry.ranges import distance, in_contact
+    from battlemap.model.lengths import spell_length
+    from battlemap.model.scene import Scene
+    from battlemap.rules.moving import extras_of
+    from battlemap.rules.sight import wording_of
+
+    field = Scene(layout=load_layout(layout)).field
+    first = _figure(field, "--from", "--", start, base, height, facing, level)
+    turn = facing if to_facing is None else to_facing
+    second = _figure(field, "--to", "--to-", end, to_base or base, to_height or height, turn, to_level)
+    verdict = field.sightlines.verdict(first, second)
+    path = field.ground.route(first, second.at, level=second.level, climb=False, difficult=False)
+    move = field.ground.route(first, second.at, level=second.level)
+    found = {
+        "distance": round(distance(first, second), 4),
+        "contact": in_contact(first, second),
+        "sight": verdict.clear,
+        "path": round(path.length, 4) if path else None,
+        "move": round(move.cost, 4) if move else None,
+        "line": [[round(x, 4), round(y, 4)] for x, y in verdict.line]
+        if verdict.clear and verdict.line
+        else None,
+        "blocked_by": verdict.blocked_by,
+        "cover": verdict.cover,
+        "levels": [first.level, second.level],
+    }
+    if as_json:
+        print(json.dumps(found, indent=2))
+        return
+    print(
+        f"Distance  {spell_length(distance(first, second), places=3)}"
+        + ", in contact" * in_contact(first, second)
+    )
+    print(f"Sight     {wording_of(verdict)}")
+    way = (
+        f"{spell_length(path.length, places=3)}, round impassable terrain"
+        if path
+        else "none without climbing"
+    )
+    print(f"Path      {way}")
+    extras = f", with {extras_of(move)}" if move and extras_of(move) else ""
+    print(f"Move      {spell_length(move.cost, places=3) + extras if move else 'there is no way there'}")
+
+
+def _read(flag: str, parse: Callable[[str], T], typed: str) -> T:
+    try:
+        return parse(typed)
+    except ValueError as error:
+        raise BadInput(f"{flag}: {error}") from None
+
+
+def _figure(
+    field: "Battlefield",
+    flag: str,
+    prefix: str,
+    at: str,
+    base: str,
+    height: str,
+    facing: float,
+    level: str | None,
+) -> "Figure":
+    from dataclasses import replace
+
+    from battlemap.geometry.bases import Figure
+    from battlemap.model.lengths import parse_base, parse_length, parse_point, spell_length
+
+    centre, tall = _read(flag, parse_point, at), _read(f"{prefix}height", parse_length, height)
+    if not field.open_ground.holds(centre):
+        raise BadInput(
+            f"{flag}: {at} is off the table, which is {field.table.width:g} by {field.table.depth:g} inches"
+        )
+    if tall <= 0:
+        raise BadInput(f"{prefix}height: a model's height is more than 0")
+    if not abs(facing) <= 3600:
+        raise BadInput(f"{prefix}facing: give degrees, from 0 to 360")
+    figure = Figure(_read(f"{prefix}base", parse_base, base), centre, facing, tall)
+    if level is None:
+        return field.standing(figure)
+    figure = field.standing(replace(figure, level=(wanted := _read(f"{prefix}level", parse_length, level))))
+    if abs(figure.level - wanted) > 0.01:
+        floors = " or ".join(spell_length(floor, places=2) for floor in field.levels.at(figure))
+        raise BadInput(f"{prefix}level: at {at} a model can stand at {floors or 'no level'}")
+    return figure

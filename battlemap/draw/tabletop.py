@@ -1,0 +1,109 @@
+"""A whole table as one picture: what the window shows behind the models, and what an export holds."""
+
+from collections.abc import Collection, Sequence
+
+import shapely
+
+from battlemap.draw.colours import GROUND, INK, SIDE_COLOURS, faded
+from battlemap.draw.hexes import hex_shapes
+from battlemap.draw.legend import Key
+from battlemap.draw.map_sheet import map_sheet
+from battlemap.draw.overlay import overlay
+from battlemap.draw.page import Paper
+from battlemap.draw.picture import Group, Picture, Shape, area_of
+from battlemap.draw.rulers import grid, lettering_size
+from battlemap.draw.terrain import ground, terrain_shapes
+from battlemap.draw.things import all_things, model_shapes
+from battlemap.model.frozen import SIDES
+from battlemap.model.lengths import TROOPER_BASE, Units
+from battlemap.model.scene import Scene
+from battlemap.model.state import State
+
+SHADE = faded(INK, 0.42)
+"""Over the ground that is out of sight."""
+
+
+def backdrop(
+    scene: Scene,
+    units: Units = "in",
+    *,
+    dimensions: bool = False,
+    tokens: bool = False,
+    see_through: Collection[int] = (),
+    without: Collection[int] = (),
+) -> list[Shape]:
+    """The ground, the terrain and the scenario's map. `see_through` and `without` are indexes of pieces."""
+    if scene.hexes:
+        shapes = [*ground(scene.table), *hex_shapes(scene.hexes)]
+    else:
+        pieces = [piece for index, piece in enumerate(scene.pieces) if index not in without]
+        terrain = terrain_shapes(pieces, units=units, see_through=see_through, table=scene.table)
+        shapes = [*ground(scene.table), *grid(scene.table, units=units), *terrain]
+    if scene.deployment:
+        shapes += overlay(scene.deployment, units=units, dimensions=dimensions, tokens=tokens, over=shapes)
+    return shapes
+
+
+def thumbnail(scene: Scene) -> list[Shape]:
+    """Bolder than a backdrop and without words, to be read at the size of a stamp."""
+    shapes: list[Shape] = [area_of(scene.table.region, GROUND[scene.table.surface])]
+    shapes += hex_shapes(scene.hexes, labels=False) if scene.hexes else ()
+    shapes += terrain_shapes(scene.pieces, heights=False, table=scene.table)
+    if deployment := scene.deployment:
+        shapes += [area_of(z.region, faded(SIDE_COLOURS[z.side], 0.3)) for z in deployment.zones if z.side]
+        shapes += overlay(deployment, dimensions=False, labels=False, size=2.2 * lettering_size(scene.table))
+    return shapes
+
+
+def roofs_over_models(state: State) -> frozenset[int]:
+    """The pieces that have a model under a roof or a floor."""
+    models = state.models
+    if not models:
+        return frozenset()
+    xs, ys, levels = zip(*((*model.at, model.level) for model in models), strict=True)
+    return frozenset(
+        part.piece
+        for part in state.scene.field.parts
+        if part.form == "slab"
+        and any(
+            level < part.bottom
+            for level, under in zip(levels, shapely.intersects_xy(part.outline, xs, ys), strict=True)
+            if under
+        )
+    )
+
+
+def subtitle_of(scene: Scene, units: Units = "in") -> str:
+    words = (
+        [scene.scenario.game, scene.table.spell(units), scene.layout.name]
+        if scene.scenario
+        else [scene.table.spell(units)]
+    )
+    return " · ".join(filter(None, words))
+
+
+def table_picture(
+    state: State, units: Units = "in", paper: Paper | None = None, shading: Sequence[Shape] = ()
+) -> Picture:
+    """The table as it stands. It knows nothing of the window, so no zoom or pan can change it."""
+    scene = state.scene
+    legend = [
+        Key(
+            [Group(tuple(model_shapes(TROOPER_BASE, side, "1", (0, 0), 90)), scale=1.5)],
+            f"{side.capitalize()}: {count} model{'s' * (count != 1)}",
+        )
+        for side in SIDES
+        if (count := sum(model.side == side for model in state.models))
+    ]
+    return map_sheet(
+        scene.table,
+        title=scene.title,
+        subtitle=subtitle_of(scene, units),
+        deployment=scene.deployment,
+        pieces=scene.pieces,
+        extra=[*shading, *all_things(state, lettering_size(scene.table), units)],
+        extra_legend=legend,
+        credit=scene.scenario.credit if scene.scenario else "",
+        units=units,
+        paper=paper,
+    )

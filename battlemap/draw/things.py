@@ -1,0 +1,148 @@
+"""Models, markers and measuring aids. `size` is always that of the lettering, in table inches."""
+
+import math
+from collections.abc import Iterator
+
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from battlemap.draw.colours import INK, SIDE_COLOURS, WHITE, faded, mixed
+from battlemap.draw.lettering import pill, size_to_fit
+from battlemap.draw.markers import marker_shapes
+from battlemap.draw.picture import Area, Colour, Disc, Line, Pen, Shape, Text, area_of
+from battlemap.geometry.bases import Base, Figure
+from battlemap.geometry.plane import Point, bearing, between, polar, shifted, turned
+from battlemap.geometry.ranges import distance, in_contact, nearest_points
+from battlemap.model.frozen import Side
+from battlemap.model.lengths import Units, spell_length
+from battlemap.model.state import State
+from battlemap.model.things import Marker, Model, Ring, Tape, Template, Thing
+
+FIRE = "#d8401f"
+
+
+def base_shape(figure: Figure, fill: Colour | None = None, pen: Pen | None = None, grow: float = 0) -> Shape:
+    if figure.base.is_round:
+        return Disc(figure.at, figure.radius + grow, fill, pen)
+    return area_of(figure.outline.buffer(grow, join_style="mitre").simplify(0.003), fill, pen)
+
+
+def model_shapes(base: Base, side: Side, label: str, at: Point, facing: float) -> list[Shape]:
+    """Besides their colours: blue has a pale rim, orange a dark one, green a pale face, purple a dark one."""
+    figure, colour = Figure(base, at, facing), SIDE_COLOURS[side]
+    narrow = min(base.length, base.width)
+    rim = min(0.09, narrow * 0.08)
+    face, edge, ink = {
+        "blue": (colour, WHITE, WHITE),
+        "orange": (mixed(colour, WHITE, 0.12), INK, INK),
+        "green": (mixed(colour, WHITE, 0.8), colour, INK),
+        "purple": (mixed(colour, INK, 0.65), mixed(colour, WHITE, 0.35), WHITE),
+    }[side]
+    nose = min(0.6, narrow * 0.2)
+    tip = base.length / 2 - rim / 2
+    corners = (tip, 0), (tip - nose, nose * 0.8), (tip - nose, -nose * 0.8)
+    return [
+        base_shape(figure.moved_to(shifted(at, (0.06, -0.08))), faded(INK, 0.35)),
+        base_shape(figure, edge),
+        base_shape(figure, face, grow=-rim * (2 if side == "green" else 1)),
+        Area((tuple(shifted(at, turned(corner, facing)) for corner in corners),), ink),
+        Text(
+            at,
+            label,
+            size_to_fit(label, min(narrow * 0.54, 1.3), max(narrow * 0.6, base.width * 0.6), True),
+            ink,
+            True,
+        ),
+    ]
+
+
+def label_of(model: Model) -> str:
+    return model.name if model.from_scenario else str(model.number)
+
+
+def arrow(start: Point, end: Point, pen: Pen) -> list[Shape]:
+    head = min(pen.width * 6, math.dist(start, end))
+    back = bearing(end, start)
+    tip = Area(((end, polar(end, back + 22, head), polar(end, back - 22, head)),), pen.colour)
+    return [Line((start, polar(end, back, head * 0.8)), pen), tip]
+
+
+def reading(state: State, first: Figure | BaseGeometry, second: Figure | BaseGeometry, units: Units) -> str:
+    """What a tape between the two says."""
+    if hexes := state.scene.hexes:
+        ends = (
+            end.at if isinstance(end, Figure) else (end.centroid.x, end.centroid.y) for end in (first, second)
+        )
+        count = hexes.distance(*ends)
+        return f"{count} hex{'es' * (count != 1)}"
+    if isinstance(first, Figure) and isinstance(second, Figure) and in_contact(first, second):
+        return "in contact"
+    return spell_length(distance(first, second), units, 2 if units == "in" else 1)
+
+
+def tape_shapes(start: Point, end: Point, text: str, size: float, colour: Colour = INK) -> list[Shape]:
+    pen, across = Pen(colour, size * 0.14), bearing(start, end) + 90
+    stops = [
+        Line((polar(at, across, size * 0.4), polar(at, across, -size * 0.4)), pen) for at in (start, end)
+    ]
+    middle = between(start, end)
+    if math.dist(start, end) < size * (len(text) * 0.6 + 4):  # The label would hide the tape, or its bases.
+        middle = shifted(middle, (0, size * 2.2 + abs(start[1] - end[1]) / 2))
+    return [Line((start, end), pen), *stops, *pill(middle, text, size, colour, WHITE)]
+
+
+def ring_region(state: State, ring: Ring) -> shapely.Polygon:
+    anchor = state.anchor(ring.around)
+    core, radius = (anchor.core, anchor.radius) if isinstance(anchor, Figure) else (anchor, 0.0)
+    return core.buffer(radius + ring.radius, quad_segs=40)
+
+
+def ring_shapes(state: State, ring: Ring, size: float, units: Units) -> list[Shape]:
+    region = ring_region(state, ring)
+    rim = region.exterior.intersection(state.scene.table.region)
+    stretches = [line for line in shapely.get_parts(shapely.line_merge(rim)) if not line.is_empty]
+    if not stretches:
+        return []
+    pen = Pen(INK, size * 0.1, (size * 0.5, size * 0.35))
+    longest = max(stretches, key=lambda line: line.length)
+    at = longest.interpolate(0.625 if longest.is_closed else 0.5, normalized=True)
+    lines = [Line(tuple((p[0], p[1]) for p in line.coords), pen) for line in stretches]
+    return [*lines, *pill((at.x, at.y), spell_length(ring.radius, units), size * 0.9, WHITE, INK)]
+
+
+def thing_shapes(state: State, thing: Thing, size: float, units: Units) -> list[Shape]:
+    match thing:
+        case Model():
+            return model_shapes(thing.base, thing.side, label_of(thing), thing.at, thing.facing)
+        case Marker():
+            return marker_shapes(thing.kind, thing.at, thing.label, thing.diameter, thing.side)
+        case Template():
+            outline = area_of(thing.region.simplify(0.004), faded(FIRE, 0.28), Pen(FIRE, size * 0.13))
+            return [outline, Disc(thing.at, size * 0.18, FIRE)]
+        case Ring():
+            return ring_shapes(state, thing, size, units)
+        case Tape():
+            ends = state.anchor(thing.start), state.anchor(thing.end)
+            return tape_shapes(*nearest_points(*ends), reading(state, *ends, units), size)
+
+
+def in_painting_order(state: State) -> list[Thing]:
+    def rank(thing: Thing) -> tuple[int, float]:
+        return ("marker", "model", "template", "ring", "tape").index(thing.type), getattr(thing, "level", 0)
+
+    return sorted(state.things.values(), key=rank)
+
+
+def level_badge(model: Model, size: float, units: Units) -> list[Shape]:
+    """Says how high up a model stands, if it is off the ground."""
+    if not model.level:
+        return []
+    at = shifted(model.at, (0, -min(model.base.length, model.base.width) / 2 - size * 0.5))
+    return pill(at, f"up {spell_length(model.level, units)}", size * 0.7, INK, WHITE)
+
+
+def all_things(state: State, size: float, units: Units) -> Iterator[Shape]:
+    for thing in in_painting_order(state):
+        yield from thing_shapes(state, thing, size, units)
+    for model in state.models:
+        yield from level_badge(model, size, units)

@@ -1,0 +1,29 @@
+"""Reads a file of ours without being told what it is."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from battlemap.files.collections import collection_from
+from battlemap.files.documents import Document, read_document
+from battlemap.files.forces import force_from
+from battlemap.files.layouts import layout_from
+from battlemap.files.saves import match_from
+from battlemap.files.scenarios import scenario_from
+from battlemap.files.settings import Settings
+from battlemap.model.layout import Catalogue
+
+_READERS: dict[str, Callable[[Document], object]] = {
+    "scenario": scenario_from,
+    "layout": layout_from,
+    "force": force_from,
+    "save": match_from,
+    "collection": collection_from,
+    "catalogue": lambda document: document.to("catalogue", Catalogue),
+    "settings": lambda document: document.to("settings", Settings),
+}
+
+
+def load_any(path: Path) -> tuple[str, object]:
+    """Its kind, and what it holds."""
+    document = read_document(path)
+    return document.kind, _READERS[document.kind](document)

@@ -1,0 +1,43 @@
+"""The ready layout and the sample forces that suit a scenario, so that a first table is never bare."""
+
+from collections.abc import Mapping
+from itertools import cycle
+
+import shapely
+
+from battlemap.files.forces import sample_forces
+from battlemap.files.layouts import bundled_layouts
+from battlemap.model.force import Force
+from battlemap.model.frozen import Side
+from battlemap.model.layout import Layout
+from battlemap.model.scenario import Scenario
+from battlemap.model.table import Table
+
+
+def layouts_for(table: Table) -> list[Layout]:
+    """The ready layouts of that size, those on the same surface first."""
+    fitting = (layout for layout in bundled_layouts() if layout.table.size == table.size)
+    return sorted(fitting, key=lambda layout: (layout.table.surface == "sea") != (table.surface == "sea"))
+
+
+def layout_for(scenario: Scenario, options: Mapping[str, str]) -> Layout:
+    """Of those that fit, the one that clashes least with the scenario's markers and terrain."""
+    deployment = scenario.deployment(options)
+    bare = Layout(table=deployment.table)
+    if deployment.hexes or scenario.settled(options).scenery.method == "none":
+        return bare
+
+    def clashes(layout: Layout) -> tuple[bool, int]:
+        kept = [piece for piece in deployment.furnish(layout) if piece in layout.terrain]
+        solid = [piece.region for piece in kept if piece.nature.form == "solid"]
+        buried = sum(
+            shapely.intersects_xy(region, *marker.at) for region in solid for marker in deployment.markers
+        )
+        is_wet = layout.table.surface == "sea"
+        return is_wet != (bare.table.surface == "sea"), len(layout.terrain) - len(kept) + 3 * int(buried)
+
+    return min(layouts_for(bare.table), key=clashes, default=bare)
+
+
+def forces_for(scenario: Scenario | None, sides: tuple[Side, ...]) -> dict[Side, Force]:
+    return dict(zip(sides, cycle(sample_forces(scenario.system if scenario else "urban-war")), strict=False))

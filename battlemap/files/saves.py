@@ -1,0 +1,53 @@
+"""Saved tables. A save holds its scenario, its terrain and every event, so it needs no other file."""
+
+import json
+from pathlib import Path
+
+from battlemap.files.documents import Document, format_of, read_document
+from battlemap.files.errors import BadInput
+from battlemap.files.writing import write_file
+from battlemap.files.yaml_text import LARGEST_FILE
+from battlemap.model.history import History
+from battlemap.rules.match import Match
+
+SUFFIX = ".battlemap"
+
+
+def save_text(match: Match) -> str:
+    """JSON with each step on a line of its own, so that a fault's line means something."""
+    history = match.history.model_dump(mode="json", exclude_none=True)
+    fields = [f'"format": "{format_of("save")}"']
+    for key, value in history.items():
+        if isinstance(value, list):
+            fields.append(
+                f'"{key}": ['
+                + ",".join(f"\n  {json.dumps(entry, ensure_ascii=False)}" for entry in value)
+                + "]"
+            )
+        else:
+            fields.append(f'"{key}": {json.dumps(value, ensure_ascii=False)}')
+    return "{" + ",\n ".join(fields) + "}\n"
+
+
+def save_match(match: Match, path: Path | str) -> None:
+    content = save_text(match).encode()
+    if len(content) > LARGEST_FILE:
+        raise BadInput(
+            f"would pass the limit of {LARGEST_FILE // 1_000_000} MB, and could not be opened again",
+            Path(path),
+        )
+    write_file(Path(path), content)
+
+
+def match_from(document: Document) -> Match:
+    history = document.to("save", History)
+    try:
+        match = Match(history)
+        _ = match.state.scene.pieces  # Works the map out now, while a fault can still be laid to the file.
+    except ValueError as error:
+        raise document.fault(f"is damaged: {str(error).splitlines()[0]}", "steps") from None
+    return match
+
+
+def load_match(path: Path | str) -> Match:
+    return match_from(read_document(Path(path)))

@@ -1,0 +1,40 @@
+"""What the window remembers from one run to the next."""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import Literal
+
+from battlemap.files.documents import as_yaml, read_document
+from battlemap.files.errors import BadInput
+from battlemap.files.folders import home
+from battlemap.files.writing import make_folder, write_file
+from battlemap.model.frozen import Frozen
+from battlemap.model.lengths import Units
+
+MOST_RECENT = 8
+
+
+class Settings(Frozen):
+    units: Units = "in"
+    paper: Literal["a4", "a3", "letter"] = "a4"
+    folder: str = ""
+    """Where the last file was opened or saved."""
+    recent: tuple[str, ...] = ()
+
+    def with_recent(self, path: Path) -> tuple[str, ...]:
+        name = str(path.resolve()).encode(errors="replace").decode()
+        return (name, *(other for other in self.recent if other != name))[:MOST_RECENT]
+
+
+def load_settings() -> Settings:
+    """The defaults, if the file is missing or broken: no setting is worth refusing to start for."""
+    try:
+        return read_document(home() / "settings.yaml").to("settings", Settings)
+    except BadInput:
+        return Settings()
+
+
+def save_settings(settings: Settings) -> None:
+    with suppress(BadInput):
+        make_folder(home())
+        write_file(home() / "settings.yaml", as_yaml("settings", settings.model_dump(mode="json")))

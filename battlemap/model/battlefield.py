@@ -1,0 +1,63 @@
+"""A table and its terrain, with the geometry that is worth working out only once."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cached_property, lru_cache
+from typing import TYPE_CHECKING
+
+import shapely
+
+from battlemap.geometry.bases import Figure
+from battlemap.geometry.levels import Levels
+from battlemap.geometry.open_ground import OpenGround
+from battlemap.geometry.plane import Point
+from battlemap.model.parts import parts_of
+from battlemap.model.table import Table
+from battlemap.model.terrain import Piece
+
+if TYPE_CHECKING:
+    from battlemap.geometry.ground import Ground
+    from battlemap.geometry.sight import Sightlines
+
+
+class Battlefield:
+    def __init__(self, table: Table, pieces: Sequence[Piece]) -> None:
+        self.table, self.pieces = table, tuple(pieces)
+        self.parts = parts_of(pieces)
+        self.levels = Levels(self.parts)
+
+    @cached_property
+    def open_ground(self) -> OpenGround:
+        return OpenGround(self.parts, *self.table.size)
+
+    @cached_property
+    def sightlines(self) -> "Sightlines":
+        from battlemap.geometry.sight import Sightlines
+
+        return Sightlines(self.parts, *self.table.size)
+
+    @cached_property
+    def ground(self) -> "Ground":
+        from battlemap.geometry.ground import Ground  # scipy is slow to load, and most commands never walk.
+
+        return Ground(self.parts, *self.table.size)
+
+    @cached_property
+    def regions(self) -> tuple[shapely.Polygon, ...]:
+        """Each piece's footprint."""
+        return tuple(piece.region for piece in self.pieces)
+
+    def piece_at(self, point: Point) -> int | None:
+        """The index of the tallest piece there."""
+        under = (index for index, region in enumerate(self.regions) if shapely.intersects_xy(region, *point))
+        return max(under, key=lambda index: (self.pieces[index].nature.height, index), default=None)
+
+    def standing(self, figure: Figure) -> Figure:
+        """The figure on whichever level at its place is nearest to its own."""
+        levels = self.levels.at(figure) or (figure.level,)
+        return replace(figure, level=min(levels, key=lambda level: abs(level - figure.level)))
+
+
+@lru_cache(maxsize=4)
+def battlefield(table: Table, pieces: tuple[Piece, ...]) -> Battlefield:
+    return Battlefield(table, pieces)

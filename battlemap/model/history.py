@@ -1,0 +1,29 @@
+"""All that a match has been: what a save holds."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from battlemap.model.events import Event
+from battlemap.model.frozen import Frozen, Prose
+from battlemap.model.scene import Scene
+
+Step = tuple[Event, ...]
+"""The events of one command, which undo takes back together."""
+
+
+class TakeBack(Frozen):
+    """An undo past a roll or a reveal. It is kept beside the steps, as no further undo may erase it."""
+
+    after: Annotated[int, Field(ge=0)]
+    """How many steps still stood."""
+    text: Prose
+
+
+class History(Frozen):
+    seed: int
+    opening: Scene
+    steps: tuple[Step, ...] = ()
+    undone: tuple[Step, ...] = ()
+    """What redo would bring back, the next one last."""
+    take_backs: tuple[TakeBack, ...] = ()

@@ -1,0 +1,64 @@
+"""The table as it is set: a layout, and perhaps a scenario's map over it."""
+
+import math
+from collections.abc import Iterator
+from functools import cached_property
+
+from battlemap.geometry.plane import CONTACT, Point
+from battlemap.model.battlefield import Battlefield, battlefield
+from battlemap.model.deployment import Deployment
+from battlemap.model.frozen import SIDES, Frozen, Side
+from battlemap.model.hexmap import HexMap
+from battlemap.model.layout import Layout
+from battlemap.model.lengths import Place
+from battlemap.model.scenario import Scenario
+from battlemap.model.table import Table
+from battlemap.model.terrain import Door, Piece
+
+
+class Scene(Frozen):
+    layout: Layout
+    scenario: Scenario | None = None
+    options: dict[str, str] = {}  # noqa: RUF012 (pydantic copies it)
+    swung_doors: tuple[Place, ...] = ()
+    """Where a door is open that began shut, or shut that began open."""
+
+    @cached_property
+    def deployment(self) -> Deployment | None:
+        return self.scenario.deployment(self.options, self.layout.table) if self.scenario else None
+
+    @property
+    def table(self) -> Table:
+        return self.deployment.table if self.deployment and self.hexes else self.layout.table
+
+    @property
+    def hexes(self) -> HexMap | None:
+        return self.deployment.hexes if self.deployment else None
+
+    @property
+    def title(self) -> str:
+        return self.scenario.name if self.scenario else self.layout.name or "Sandbox"
+
+    @property
+    def sides(self) -> tuple[Side, ...]:
+        return tuple(party.side for party in self.deployment.sides) if self.deployment else SIDES[:2]
+
+    @cached_property
+    def pieces(self) -> tuple[Piece, ...]:
+        """The layout's and the scenario's, with their doors as they now stand."""
+        pieces = self.deployment.furnish(self.layout) if self.deployment else self.layout.terrain
+        return tuple(self._with_doors_swung(piece) if piece.doors else piece for piece in pieces)
+
+    @cached_property
+    def field(self) -> Battlefield:
+        return battlefield(self.table, self.pieces)
+
+    def doors(self) -> Iterator[tuple[Piece, Door, Point]]:
+        """Every door, with its piece and its place on the table."""
+        return ((piece, door, piece.on_table(door.at)) for piece in self.pieces for door in piece.doors)
+
+    def _with_doors_swung(self, piece: Piece) -> Piece:
+        def is_swung(door: Door) -> bool:
+            return any(math.dist(piece.on_table(door.at), at) <= CONTACT for at in self.swung_doors)
+
+        return piece.but(doors=tuple(door.but(open=door.open != is_swung(door)) for door in piece.doors))

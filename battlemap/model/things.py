@@ -1,0 +1,120 @@
+"""What stands on a table besides terrain: models, markers and measuring aids."""
+
+from typing import Annotated, Literal
+
+import shapely
+from pydantic import Field
+
+from battlemap.geometry.bases import Base, Figure
+from battlemap.geometry.plane import MM, polar, polygons_of
+from battlemap.model.force import Profile
+from battlemap.model.frozen import Frozen, Id, Name, Side
+from battlemap.model.lengths import Angle, Extent, Height, Place
+
+
+class Model(Profile):
+    type: Literal["model"] = "model"
+    id: Id
+    side: Side
+    number: int
+    at: Place
+    facing: Angle = 90.0
+    level: Height = 0.0
+    from_scenario: bool = False
+
+    @property
+    def title(self) -> str:
+        return f"{self.name} ({self.side} {self.number})"
+
+    @property
+    def figure(self) -> Figure:
+        return Figure(self.base, self.at, self.facing, self.height, self.level, self.title)
+
+
+class Marker(Frozen):
+    type: Literal["marker"] = "marker"
+    id: Id
+    kind: Id = "marker"
+    name: Name = ""
+    label: Name = ""
+    at: Place
+    diameter: Annotated[Extent, Field(ge=0.1, le=48)] = 30 * MM
+    side: Side | None = None
+    from_scenario: bool = False
+
+    @property
+    def title(self) -> str:
+        return self.name or f"{self.kind.capitalize()} {self.label}".strip()
+
+    @property
+    def figure(self) -> Figure:
+        return Figure(Base("round", self.diameter, self.diameter), self.at, height=0, name=self.title)
+
+
+class Template(Frozen):
+    """A blast is a circle about `at`. A flame is a teardrop with its point there."""
+
+    type: Literal["template"] = "template"
+    id: Id
+    shape: Literal["blast", "flame"]
+    size: Annotated[Extent, Field(ge=0.1, le=48)]
+    """A blast's diameter, or a flame's length."""
+    at: Place
+    facing: Angle = 0.0
+
+    @property
+    def title(self) -> str:
+        return f"{self.shape.capitalize()} template"
+
+    @property
+    def head(self) -> Figure:
+        """The round part: all of a blast, and the wide end of a flame, which is a third as wide as long."""
+        across = self.size if self.shape == "blast" else self.size / 3
+        centre = self.at if self.shape == "blast" else polar(self.at, self.facing, self.size - across / 2)
+        return Figure(Base("round", across, across), centre)
+
+    @property
+    def region(self) -> shapely.Polygon:
+        return polygons_of(shapely.MultiPoint([*self.head.rim, self.at]).convex_hull)[0]
+
+
+class Ring(Frozen):
+    """Everything within `radius` of a base's edge, or of a point."""
+
+    type: Literal["ring"] = "ring"
+    id: Id
+    around: Id | Place
+    radius: Extent
+
+    @property
+    def title(self) -> str:
+        return "Range ring"
+
+
+class Tape(Frozen):
+    """A measurement left on the table. An end on a model or marker follows it."""
+
+    type: Literal["tape"] = "tape"
+    id: Id
+    start: Id | Place
+    end: Id | Place
+
+    @property
+    def title(self) -> str:
+        return "Tape"
+
+
+Thing = Annotated[Model | Marker | Template | Ring | Tape, Field(discriminator="type")]
+Movable = Model | Marker | Template
+
+
+def anchors_of(thing: Thing) -> list[str]:
+    """The ids of the things that a ring or a tape is tied to."""
+    ends = (
+        [thing.around]
+        if isinstance(thing, Ring)
+        else [thing.start, thing.end]
+        if isinstance(thing, Tape)
+        else []
+    )
+    return [end for end in ends if isinstance(end, str)]

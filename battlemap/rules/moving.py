@@ -1,0 +1,113 @@
+"""Commands that move things: walking a model along its shortest route, and lifting things to new places."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+from battlemap.geometry.bases import Figure
+from battlemap.geometry.plane import Point
+from battlemap.model.battlefield import Battlefield
+from battlemap.model.events import Moved
+from battlemap.model.lengths import spell_length
+from battlemap.model.state import State
+from battlemap.model.things import Model, Movable
+from battlemap.rules.placing import name_all, require_on_table
+from battlemap.rules.referee import Referee, Refusal
+from battlemap.rules.room import require_room
+
+if TYPE_CHECKING:
+    from battlemap.geometry.moves import Moves, Route
+
+
+@lru_cache(maxsize=8)
+def _moves(field: Battlefield, mover: Figure, enemies: tuple[Figure, ...]) -> "Moves":
+    return field.ground.moves_from(mover, enemies)
+
+
+def moves_of(state: State, model: Model, start: Figure | None = None) -> "Moves":
+    """Every move open to the model, round terrain and enemy bases. Friends let it through."""
+    enemies = tuple(enemy.figure for enemy in state.enemies_of(model))
+    return _moves(state.scene.field, start or model.figure, enemies)
+
+
+def route_through(state: State, model: Model, stops: Sequence[Figure]) -> "Route | None":
+    """The cheapest route that calls at each stop in turn."""
+    whole, start = None, model.figure
+    for stop in stops:
+        leg = moves_of(state, model, start).route_to(stop.at, stop.level)
+        if leg is None:
+            return None
+        if whole:
+            totals = {
+                name: getattr(whole, name) + getattr(leg, name) for name in ("length", "cost", "climbed")
+            }
+            leg = replace(leg, points=whole.points + leg.points[1:], **totals)
+        whole, start = leg, stop
+    return whole
+
+
+def extras_of(route: "Route") -> str:
+    """What makes a route cost more than its length."""
+    extras = {"climbing": route.climbed, "for difficult ground": route.cost - route.length - route.climbed}
+    return ", ".join(f"{spell_length(inches)} {why}" for why, inches in extras.items() if inches >= 0.05)
+
+
+@dataclass(frozen=True)
+class Move:
+    """Walks a model by the shortest route, through any waypoints in `via`.
+
+    It ends on `level` or, by default, on whichever level there is nearest to its own.
+    """
+
+    model: Model | str
+    to: Point
+    via: Sequence[Point] = ()
+    level: float | None = None
+
+    def carry_out(self, referee: Referee) -> None:
+        model, field = referee.model(self.model), referee.state.scene.field
+        stops = [model.figure]
+        for at in (*self.via, self.to):
+            stops.append(field.standing(stops[-1].moved_to(at)))
+        if self.level is not None:
+            stops[-1] = replace(stops[-1], level=self.level)
+            if self.level not in field.levels.at(stops[-1]):
+                raise Refusal(f"There is no floor {spell_length(self.level)} up at that place")
+        end = model.but(at=self.to, level=stops[-1].level)
+        require_room(referee, end)
+        route = route_through(referee.state, model, stops[1:])
+        if route is None:
+            referee.object(f"{model.title} has no way to get there")
+        path = route.points if route else tuple(stop.at for stop in stops)
+        text = f"{model.title} moves {spell_length(route.cost)}" if route else f"{model.title} is lifted over"
+        detail = f"with {extras_of(route)}" if route and extras_of(route) else ""
+        rounded = (*((round(x, 3), round(y, 3)) for x, y in path[:-1]), end.at)
+        referee.record(
+            Moved(id=model.id, path=rounded, level=end.level, side=model.side, text=text, detail=detail)
+        )
+
+
+@dataclass(frozen=True)
+class Arrange:
+    """Lifts things, all at once, to the places, facings and levels that these copies of them have."""
+
+    things: Sequence[Movable]
+    verb: str = "moved"
+    via: Sequence[Point] = ()
+    """Waypoints, if there is one thing."""
+
+    def carry_out(self, referee: Referee) -> None:
+        changed = [thing for thing in self.things if thing != referee.thing(thing)]
+        text = f"{name_all(changed)} {'is' if len(changed) == 1 else 'are'} {self.verb}"
+        for thing in changed:
+            start = getattr(referee.thing(thing), "at", thing.at)
+            facing, level, side = (getattr(thing, name, None) for name in ("facing", "level", "side"))
+            path = (start, *self.via, thing.at)
+            referee.record(Moved(id=thing.id, path=path, facing=facing, level=level, side=side, text=text))
+            text = ""
+        for thing in changed:
+            if isinstance(thing, Model):
+                require_room(referee, thing)
+            else:
+                require_on_table(referee, thing)

@@ -1,0 +1,96 @@
+"""The referee hears one command, and either refuses it or says what happens."""
+
+import itertools
+from dataclasses import dataclass
+from random import Random
+from typing import Protocol
+
+from battlemap.model.dice import DIRECTION, Dice, compass
+from battlemap.model.events import Event, Noted, Rolled
+from battlemap.model.frozen import Side
+from battlemap.model.state import State
+from battlemap.model.things import Model, Thing
+
+
+class Refusal(Exception):
+    """Why a command was not carried out. Nothing has changed."""
+
+    def __init__(self, reason: str, can_overrule: bool = False) -> None:
+        super().__init__(reason)
+        self.reason, self.can_overrule = reason, can_overrule
+
+
+@dataclass(frozen=True)
+class Ruling:
+    """Whether a command would be allowed. It is true if so."""
+
+    allowed: bool
+    reason: str = ""
+    can_overrule: bool = False
+
+    def __bool__(self) -> bool:
+        return self.allowed
+
+
+class Command(Protocol):
+    def carry_out(self, referee: "Referee") -> None: ...
+
+
+class Referee:
+    """Works on a copy of the state, so that a command which is refused halfway leaves no trace."""
+
+    def __init__(self, state: State, seed: int, is_overruled: bool = False) -> None:
+        self.state = state
+        self.events: list[Event] = []
+        self._seed, self._is_overruled = seed, is_overruled
+
+    def record(self, event: Event) -> None:
+        self.state = self.state.after([event])
+        self.events.append(event)
+
+    def object(self, reason: str) -> None:
+        """Refuses, unless the player has overruled the referee, in which case the log says so."""
+        if not self._is_overruled:
+            raise Refusal(reason, can_overrule=True)
+        self.record(Noted(text="The referee is overruled", detail=reason))
+
+    def thing(self, which: Thing | str) -> Thing:
+        """As it is now, however old the copy that names it."""
+        key = which if isinstance(which, str) else which.id
+        if key not in self.state.things:
+            raise Refusal(f"{key if isinstance(which, str) else which.title} is not on the table")
+        return self.state.things[key]
+
+    def model(self, which: Thing | str) -> Model:
+        thing = self.thing(which)
+        if not isinstance(thing, Model):
+            raise Refusal(f"{thing.title} is not a model")
+        return thing
+
+    def new_id(self, stem: str) -> tuple[str, int]:
+        """The first free one of `stem-1`, `stem-2` and so on, and its number."""
+        number = next(n for n in itertools.count(1) if f"{stem}-{n}" not in self.state.things)
+        return f"{stem}-{number}", number
+
+    def roll(
+        self, dice: Dice, purpose: str, actor: str = "", side: Side | None = None, *, is_quiet: bool = False
+    ) -> Rolled:
+        """The result depends only on the seed, the actor, the purpose and how many such rolls came before.
+
+        So undoing a roll neither changes it nor frees its luck for another use.
+        """
+        key = f"{actor}/{purpose}"
+        faces = dice.throw(Random(f"{self._seed}/{key}/{self.state.rolls.get(key, 0)}"))
+        total = sum(faces) + dice.bonus
+        if dice == DIRECTION:
+            text, detail = f"Direction die: {compass(total)}", f"{total}° anticlockwise from east"
+        else:
+            terms = [*faces, dice.bonus] if dice.bonus else faces
+            text = f"{dice} rolls {total}"
+            detail = " + ".join(map(str, terms)).replace("+ -", "− ") if len(terms) > 1 else ""
+        wording = {} if is_quiet else {"text": text, "detail": detail}
+        rolled = Rolled.model_validate(
+            {"dice": str(dice), "faces": faces, "total": total, "key": key, "side": side} | wording
+        )
+        self.record(rolled)
+        return rolled
