@@ -18,7 +18,7 @@ from battlemap.draw.lettering import outline_of, texts_in
 from battlemap.draw.naming import captions_of
 from battlemap.draw.picture import Shape
 from battlemap.draw.placer import ARROW, OUTLINE, SCENERY, Placer
-from battlemap.draw.setting_out import distances_of
+from battlemap.draw.setting_out import distances_of, holds_models
 from battlemap.draw.zones import FACING_LENGTH, SPOT_RADIUS, SYMBOL, edge_arrow_places, inwards
 from battlemap.geometry.plane import Point, bearing, between, polar
 from battlemap.model.deployment import Deployment, EdgeStretch, Measure, Spot
@@ -63,7 +63,15 @@ class Annotations:
         fixed, free = self._arrows() if dimensions else ([], [])
         for _, (course,) in fixed:
             claim_course(self.placer, course, self.size * _FIGURES)
-        shapes = self._dimensions(fixed)
+        radii = [arrow for arrow in free if arrow[0].kind == "radius"]
+        free = [arrow for arrow in free if arrow[0].kind != "radius"]
+        shapes = self._dimensions(radii)
+        # A marker's figure stays out of the deployment zones if it can: they have their own to fit in.
+        with self.placer.in_pencil():
+            for zone in filter(holds_models, self.map.zones):
+                self.placer.claim(zone.region)
+        shapes += self._dimensions(fixed)
+        self.placer.rub_out()
         if labels and free:
             # An arrow that can slide leaves a name its best place, but an arrow that cannot comes first.
             with self.placer.in_pencil():

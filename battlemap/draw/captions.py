@@ -87,7 +87,7 @@ def caption_beside(
                 break
             spots = np.vstack([_around(subject, block, reach * size) for reach in reaches])
             gaps = shapely.distance(subject, boxes_at(spots, *block.extent)) / size
-            askew = np.abs(spots - middle).min(axis=1) / size
+            askew = (np.abs(spots - middle).min(axis=1) + 1.5 * np.hypot(*(spots - middle).T)) / size
             choices.append(_cheapest(placer, block, spots, gaps * 1.5 + askew * 0.15))
         best = min(choices, key=lambda choice: choice.cost)
         if best.cost < COLLISION:
@@ -108,7 +108,7 @@ def _blocks(text: str, size: float, *, may_turn: bool) -> list[_Block]:
     widths = (min(max(whole * share, longest_word) + 0.01, _LONGEST_LINE) for share in (1, 0.62, 0.45, 0.3))
     settings = dict.fromkeys(_lines(text, width) for width in widths)
     blocks = [
-        _Block(lines, size * scale, upright, 0.7 * len(lines) + 1.2 * upright + 14 * (1 - scale))
+        _Block(lines, size * scale, upright, 0.7 * len(lines) + 2 * upright + 14 * (1 - scale))
         for lines in settings
         for scale in (1.0, 0.85, 0.72)
         for upright in ((False, True) if may_turn else (False,))

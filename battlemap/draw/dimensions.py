@@ -13,7 +13,7 @@ from battlemap.draw.arrows import HEAD_LENGTH, dimension_arrow
 from battlemap.draw.colours import INK, WHITE, faded
 from battlemap.draw.lettering import pill, pill_size
 from battlemap.draw.picture import Disc, Line, Pen, Shape
-from battlemap.draw.placer import ARROW, Placer, boxes_at
+from battlemap.draw.placer import ARROW, CROWDING, Placer, boxes_at
 from battlemap.draw.setting_out import NEAR, Distance, moved_along
 from battlemap.geometry.plane import Point, bearing, between, polar
 from battlemap.model.deployment import Measure
@@ -40,7 +40,7 @@ def courses_for(distance: Distance, table: Table, size: float) -> list[Course]:
     across = next((axis for axis in (0, 1) if abs(start[axis] - end[axis]) < NEAR), None)
     courses: Iterable[Course] = ()
     if zone and measure.kind == "radius":
-        courses = _turned(measure, zone.region)
+        courses = _turned(measure, zone.region, table)
     elif zone and across is not None:
         courses = _slid(measure, across, zone.region, table, size)
     elif across is not None:
@@ -59,8 +59,8 @@ def _off_the_edge(measure: Measure, axis: int, table: Table, size: float) -> Ite
             yield Course(start, end, gap * 0.7, lines)
 
 
-def _turned(measure: Measure, region: BaseGeometry) -> Iterator[Course]:
-    rim = region.boundary
+def _turned(measure: Measure, region: BaseGeometry, table: Table) -> Iterator[Course]:
+    rim = region.boundary - table.region.boundary.buffer(2 * NEAR)
     for angle in range(0, 360, 15):
         end = polar(measure.start, angle, measure.length)
         if shapely.dwithin(rim, shapely.Point(end), NEAR):
@@ -116,25 +116,35 @@ def dimension(
     extent = pill_size(text, size)
     if len(courses) == 1:
         placer.release(_shaft(courses[0].start, courses[0].end, size))
-    # Trimmed, as an arrow may touch the marker that it points at.
-    lines = [LineString([between(c.start, c.end, 0.02), between(c.start, c.end, 0.98)]) for c in courses]
-    line_costs = placer.line_costs(np.asarray(shapely.buffer(lines, size * 0.25, cap_style="flat")))
-    options = [
-        (index, at, course.cost + line_costs[index] + cost)
-        for index, course in enumerate(courses)
-        for at, cost in _figure_places(course, extent, size)
-    ]
-    boxes = boxes_at([at for _, at, _ in options], *np.add(extent, size * 0.2))
-    best = int((placer.label_costs(boxes) + [cost for *_, cost in options]).round(6).argmin())
-    index, at, _ = options[best]
-    course = courses[index]
+    course, at = _best_place(placer, courses, extent, size)
     claim_course(placer, course, size)
-    placer.claim(boxes[best])
+    placer.claim(LineString([course.start, course.end]).buffer(size * 2.2, cap_style="flat"), CROWDING)
+    placer.claim(boxes_at(at, *extent)[0])
     shapes: list[Shape] = [Line(line, Pen(faded(INK, 0.7), size * 0.045)) for line in course.extensions]
     shapes += dimension_arrow(course.start, course.end, size, both_heads=measure.kind != "radius")
     if measure.kind == "radius":
         shapes.append(Disc(course.start, size * 0.16, INK))
     return shapes + pill(at, text, size, WHITE, INK)
+
+
+def _best_place(
+    placer: Placer, courses: Sequence[Course], extent: tuple[float, float], size: float
+) -> tuple[Course, Point]:
+    # Trimmed, as an arrow may touch the marker that it points at.
+    lines = shapely.linestrings([[between(c.start, c.end, share) for share in (0.02, 0.98)] for c in courses])
+    costs = placer.line_costs(np.asarray(shapely.buffer(lines, size * 0.25, cap_style="flat")))
+    costs += [course.cost for course in courses]
+    least, best = math.inf, (courses[0], courses[0].start)
+    for index in costs.round(6).argsort(kind="stable"):
+        if costs[index] >= least:
+            break
+        places, place_costs = zip(*_figure_places(courses[index], extent, size), strict=True)
+        totals = (
+            costs[index] + placer.label_costs(boxes_at(places, *np.add(extent, size * 0.2))) + place_costs
+        )
+        if totals.min() < least - 1e-6:
+            least, best = totals.min(), (courses[index], places[totals.round(6).argmin()])
+    return best
 
 
 def claim_course(placer: Placer, course: Course, size: float) -> None:

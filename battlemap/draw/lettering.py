@@ -4,6 +4,7 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import cache
+from itertools import repeat
 
 from reportlab.pdfbase.ttfonts import TTFontFile
 from shapely import Polygon
@@ -49,7 +50,7 @@ def drawable(text: str) -> str:
 
 def text_width(text: str, size: float, bold: bool = False) -> float:
     widths = _widths(bold)
-    return size * sum(widths.get(letter, widths[_UNKNOWN]) for letter in _composed(text))
+    return size * sum(map(widths.get, _composed(text), repeat(widths[_UNKNOWN])))
 
 
 def wrap(text: str, size: float, width: float, bold: bool = False) -> list[str]:

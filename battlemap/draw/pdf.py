@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from io import BytesIO
 
+from reportlab import rl_config
 from reportlab.pdfbase.pdfmetrics import registerFont
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
@@ -15,6 +16,9 @@ from battlemap.draw.picture import Area, Colour, Disc, Group, Line, Pen, Picture
 from battlemap.geometry.plane import Point
 
 POINTS_PER_INCH = 72
+
+# Spelling the compressed pages out in ASCII is slow, and makes them a quarter larger.
+rl_config.useA85 = 0
 
 _ROUND_JOIN = 1
 _EVEN_ODD = 0

@@ -28,7 +28,9 @@ SOLID = Harm(COLLISION, COLLISION)
 ARROW = Harm(COLLISION, 2.0)
 OUTLINE = Harm(6.0, 0.0)
 PENCIL = Harm(5.0, 5.0)
-SCENERY = Harm(2.0, 0.5)
+SCENERY = Harm(2.0, 3.0)
+CROWDING = Harm(0.0, 2.0)
+"""The strip beside an arrow, where another would be mistaken for it."""
 
 
 def boxes_at(centres: ArrayLike, width: float, height: float) -> Geometries:

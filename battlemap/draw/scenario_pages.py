@@ -19,6 +19,7 @@ ROOMY_TEXT = 9.5 * POINT
 _SHARED_PAGE = ((9 * POINT, 6.2), (8.5 * POINT, 5.4), (8 * POINT, 4.7))
 """Sizes for a briefing that shares a page with its map, each with the least height that it must leave."""
 _SLACK = 0.2
+_LEAST_COLUMN = 1.0
 
 
 def scenario_pages(
@@ -73,20 +74,31 @@ def briefed_pages(
     page.heading(scenario.name, _subtitle(scenario, table_map, layout), north_arrow=True)
     page.footer(scenario.credit, next(numbers))
     width = column_width(page.free_width, COLUMNS)
+    own = [section for section in sections if section.kind != "general-rulings"]
+    if _share_page(page, table_map, sections):
+        rows = []
+    elif own != sections and _share_page(page, table_map, own):
+        rows = section_rows([section for section in sections if section not in own], ROOMY_TEXT, width)
+    else:
+        table_map.put_on(page, page.free_height)
+        rows = section_rows(sections, ROOMY_TEXT, width)
+        if page.free_height > _LEAST_COLUMN:
+            shapes, rows = pour(rows, page.free, COLUMNS)
+            page.add(shapes)
+    overleaf = text_pages(rows, scenario.name, f"{scenario.game} · briefing", paper, numbers)
+    return [page.picture(scenario.name), *(page.picture() for page in overleaf)]
+
+
+def _share_page(page: Page, table_map: TableMap, sections: Sequence[Section]) -> bool:
+    """Puts the map and all these sections on the page, if both can then be read."""
     for size, least_for_map in _SHARED_PAGE:
-        rows = section_rows(sections, size, width)
+        rows = section_rows(sections, size, column_width(page.free_width, COLUMNS))
         left = page.free_height - level_height(rows, COLUMNS) - _SLACK
         if left >= least_for_map:
             table_map.put_on(page, left)
             page.add(pour(rows, page.free, COLUMNS)[0])
-            return [page.picture(scenario.name)]
-    table_map.put_on(page, page.free_height)
-    rows = section_rows(sections, ROOMY_TEXT, width)
-    if page.free_height > 1:
-        shapes, rows = pour(rows, page.free, COLUMNS)
-        page.add(shapes)
-    overleaf = text_pages(rows, scenario.name, f"{scenario.game} · briefing", paper, numbers)
-    return [page.picture(scenario.name), *(page.picture() for page in overleaf)]
+            return True
+    return False
 
 
 def text_pages(

@@ -1,0 +1,112 @@
+import io
+from xml.etree import ElementTree
+
+import pdfplumber
+import pytest
+import shapely
+from PIL import Image
+
+from battlemap.draw.atlas import atlas
+from battlemap.draw.columns import heading_rows, paragraph_rows, pour
+from battlemap.draw.lettering import missing_letters, outline_of, texts_in
+from battlemap.draw.map_sheet import map_sheet
+from battlemap.draw.pdf import pdf_of
+from battlemap.draw.png import png_of
+from battlemap.draw.scenario_pages import scenario_pages
+from battlemap.draw.svg import svg_of
+from battlemap.files.layouts import bundled_layouts
+from battlemap.files.scenarios import bundled_scenarios, find_scenario
+from battlemap.model.briefing import briefing
+from battlemap.model.table import Table
+
+PRINTERS_MARGIN = 0.15
+
+
+def words_on(*pages):
+    return " ".join(text.text for page in pages for text in texts_in(page.shapes))
+
+
+def faults_of(page):
+    texts = list(texts_in(page.shapes))
+    outlines = [outline_of(text) for text in texts]
+    printable = shapely.box(*page.box).buffer(-PRINTERS_MARGIN)
+    pairs = shapely.STRtree(outlines).query(outlines, predicate="intersects").T
+    return [
+        *(f"{texts[one].text} on {texts[other].text}" for one, other in pairs if one < other),
+        *(
+            f"{t.text} off the page"
+            for t, o in zip(texts, outlines, strict=True)
+            if not printable.contains(o)
+        ),
+        *(f"no {letter} in the font" for letter in missing_letters(words_on(page))),
+    ]
+
+
+@pytest.mark.parametrize("scenario", bundled_scenarios(), ids=lambda scenario: scenario.id)
+def test_every_scenario_draws_cleanly_in_every_format(scenario):
+    (loose,), pages = scenario_pages(scenario, paper=None), scenario_pages(scenario)
+    assert [fault for page in (loose, *pages) for fault in faults_of(page)] == []
+    assert scenario.name in [
+        text.text for text in ElementTree.fromstring(svg_of(loose)).findall(".//{*}text")
+    ]
+    darkest, lightest = Image.open(io.BytesIO(png_of(loose, 20))).convert("L").getextrema()
+    assert darkest < 120 < 250 < lightest
+    with pdfplumber.open(io.BytesIO(pdf_of(pages))) as pdf:
+        assert len(pdf.pages) == len(pages) <= 2
+
+    printed = words_on(*pages)
+    for section in briefing(scenario):
+        for text in (*section.paragraphs, *section.bullets):
+            assert set(text.split()) <= set(printed.split())
+    assert ("OUR RULINGS" in printed) == bool(scenario.rulings)
+
+
+@pytest.mark.parametrize(
+    ("paper", "points"), [("a4", (595.3, 841.9)), ("a3", (841.9, 1190.6)), ("letter", (612, 792))]
+)
+def test_a_sheet_is_vector_with_real_text_on_the_paper_asked_for(paper, points):
+    with pdfplumber.open(io.BytesIO(pdf_of(scenario_pages(find_scenario("vendetta"), paper=paper)))) as pdf:
+        page = pdf.pages[0]
+        assert (page.width, page.height) == pytest.approx(points, abs=0.1)
+        assert page.images == []
+        assert "BLUE DEPLOYMENT" in page.extract_text()
+
+
+def test_a_map_says_which_options_it_shows():
+    (page,) = scenario_pages(find_scenario("pillage"), {"quarter": "north-west"}, paper=None)
+    assert "North-west" in words_on(page)
+
+
+def test_a_scenario_on_another_table_says_that_it_was_fitted():
+    layout = next(layout for layout in bundled_layouts() if layout.table.size == (72, 48))
+    (page,) = scenario_pages(find_scenario("pillage"), layout=layout, paper=None)
+    assert "Fitted to this table from one of 4′ × 4′" in words_on(page)
+    assert layout.name in words_on(page)
+
+
+@pytest.mark.parametrize("size", [(6, 6), (6, 240), (240, 6), (240, 240)])
+@pytest.mark.parametrize("paper", ["letter", None])
+def test_any_table_and_the_longest_titles_stay_on_the_page(size, paper):
+    table = Table(width=size[0], depth=size[1])
+    page = map_sheet(table, title="W" * 120, subtitle="long " * 200, credit="thanks " * 700, paper=paper)
+    assert faults_of(page) == []
+
+
+def test_the_contents_give_the_page_of_each_scenario():
+    chosen = [find_scenario(name) for name in ("vendetta", "the-brawl", "pillage")]
+    told = []
+    pages = atlas(chosen, progress=lambda *count: told.append(count))
+    contents = [text.text for text in texts_in(pages[0].shapes)]
+    for name in ("Vendetta", "Pillage", "The Brawl", "Our general rulings"):
+        number = contents[contents.index(name) + 1]
+        assert pages[int(number) - 1].title == name
+        assert number in words_on(pages[int(number) - 1]).split()
+    assert [fault for page in pages for fault in faults_of(page)] == []
+    assert told == [(1, 3), (2, 3), (3, 3)]
+
+
+def test_a_heading_is_not_left_at_the_foot_of_a_column():
+    rows = [*paragraph_rows("a\nb\nc", 1, 20), *heading_rows("Next", 1, 20), *paragraph_rows("d\ne", 1, 20)]
+    shapes, left_over = pour(rows, (0, 0, 20, 7))
+    assert [text.text for text in texts_in(shapes)] == ["a", "b", "c"]
+    assert left_over == rows[3:]
