@@ -76,8 +76,11 @@ class Blockers:
     def whereabouts(self, centres: Points, levels: Floats, tops: Floats) -> Whereabouts:
         count = len(self.parts)
         within = np.zeros((len(centres), 2 * count), dtype=bool)
-        within[tuple(self._tree.query(shapely.points(as_coordinates(centres)), "intersects"))] = True
         over = within[:, :count]
+        model, shape = self._tree.query(shapely.points(as_coordinates(centres)), "intersects")
+        if not len(model):
+            return Whereabouts(over, over, over, over)
+        within[model, shape] = True
         below_top = levels[:, None] < self.part_top - EPSILON
         exempt = over & self._is_slab & below_top & (tops[:, None] > self.part_bottom - EPSILON)
         if self.models:

@@ -39,11 +39,11 @@ def pinched_lines(viewer: Bases, target: Bases, edges: Edges) -> tuple[Points, P
     length = float(target.centre.real)
     corridor = -viewer_x, length + target_x, max(viewer_y, target_y)
     groups = _rim(viewer), _rim(target), _corners(edges, *corridor), _rim_crossings(viewer, target, edges)
-    centre, radius, arriving, leaving = map(np.concatenate, zip(*groups, strict=True))
+    centre, radius, arriving, leaving = _Stops._make(map(np.concatenate, zip(*groups, strict=True)))
 
     # No line that meets both bases is steeper than this, so none can brush a corner between steeper edges.
     steepest = complex(max(0.0, length - viewer_x - target_x), viewer_y + target_y)
-    slopes = np.array([[steepest], [steepest.conjugate()]], dtype=np.complex128)
+    slopes = np.array([[steepest], [steepest.conjugate()]])
     turns = np.concatenate([cross(slopes, arriving), cross(slopes, leaving)])
     kept = (turns.min(axis=0) <= 0) & (turns.max(axis=0) >= 0)
     centre, radius, arriving, leaving = centre[kept], radius[kept], arriving[kept], leaving[kept]

@@ -166,12 +166,13 @@ class Sightlines:
     ) -> tuple[Scene, Whereabouts]:
         where = blockers.whereabouts(centre, np.array([level]), np.array([level + height]))
         # Eyes look away from their own base, so it can stay in the scene and a whole side can share one.
-        where.exempt[:, len(self._terrain.parts) :] = False
+        if blockers.models:
+            where.exempt[:, len(self._terrain.parts) :] = False
         return self._scene_at(blockers, where, level + height, target_height), where
 
     def _scene_at(self, blockers: Blockers, where: Whereabouts, eye: float, target: float) -> Scene:
         # Being in a room changes nothing if its walls are too high to see over anyway.
-        in_room = where.in_room & (blockers.part_top - EPSILON <= max(eye, target))
+        in_room = where.in_room & (blockers.part_top <= max(eye, target) + EPSILON)
         key = (blockers, eye, target, in_room.tobytes(), where.on_floor.tobytes(), where.exempt.tobytes())
         return self._keep(key, lambda: Scene(blockers, where, eye, target))
 

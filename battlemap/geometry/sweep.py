@@ -36,7 +36,7 @@ class Eyes(NamedTuple):
 
     def directions(self, rays: Ints) -> Points:
         angles = (rays & (2 * TURN - 1)) * _TICK + self.first[rays >> EYE_SHIFT]
-        directions = np.empty(len(rays), dtype=np.complex128)
+        directions = np.empty(rays.shape, dtype=np.complex128)
         directions.real, directions.imag = np.cos(angles), np.sin(angles)
         return directions
 
@@ -95,26 +95,25 @@ def in_view(eyes: Eyes, eye: Ints, first: Ints, width: Ints) -> tuple[Ints, Ints
 def distinct(values: Ints) -> Ints:
     """Sorted, without repeats. Several times quicker than `numpy.unique` at these sizes."""
     values = np.sort(values)
-    return np.concatenate([values[:1], values[1:][values[1:] != values[:-1]]])
+    return np.concatenate([values[:1], values[1:].compress(values[1:] != values[:-1])])
 
 
 def sweep(eyes: Eyes, walls: Rings) -> Stretches:
     """The nearest wall in every direction, in order. The eyes are in the open, which is left of each wall."""
-    offsets = walls.corner - eyes.at[:, None]
-    ticks = eyes.ticks(offsets)
+    ticks = eyes.ticks(walls.corner - eyes.at[:, None])
     widths = (ticks.take(walls.following, axis=1) - ticks) & (TURN - 1)
     facing = (widths < TURN // 2).ravel().nonzero()[0]
     eye, corner = np.divmod(facing, len(walls.corner))
     arc, first, last = in_view(eyes, eye, ticks.take(facing), widths.take(facing))
-    start = offsets.take(facing[arc])
-    end = walls.corner[walls.following[corner[arc]]] - eyes.at[eye[arc]]
+    corner, at = corner[arc], eyes.at[eye[arc]]
+    start, end = walls.corner[corner] - at, walls.corner[walls.following[corner]] - at
 
     # Between two neighbouring corners the nearest wall cannot change, so one ray down the middle finds it.
     bounds = distinct(np.concatenate([first, last]))
     wall, gap = spread(bounds.searchsorted(first), bounds.searchsorted(last))
     middles = eyes.directions((bounds[:-1] + bounds[1:]) >> 1)
     along = (end - start).conj()
-    nearness = ((along / ((along * start).imag + 1e-300))[wall] * middles[gap]).imag
+    nearness = ((along * (1 / ((along * start).imag + 1e-300)))[wall] * middles[gap]).imag
     best = np.full(len(middles), -np.inf)
     np.maximum.at(best, gap, nearness)
     winners = (nearness == best[gap]).nonzero()[0]
@@ -130,12 +129,9 @@ def sweep(eyes: Eyes, walls: Rings) -> Stretches:
 
 def outlines(eyes: Eyes, seen: Stretches) -> list[Points]:
     """For each eye, the outline of what it sees."""
-    count = len(seen.first)
-    rays = np.empty(2 * count, dtype=np.int64)
-    rays[0::2], rays[1::2] = seen.first, seen.last
-    directions, eye = eyes.directions(rays), rays >> EYE_SHIFT
-    points = eyes.at[eye] + directions * seen.distances(np.arange(2 * count) >> 1, directions)
-    ends = eye.searchsorted(np.arange(len(eyes.at) + 1)).tolist()
+    directions, eye = eyes.directions(np.array([seen.first, seen.last])), seen.first >> EYE_SHIFT
+    points = (eyes.at[eye] + directions * seen.distances(slice(None), directions)).ravel("F")
+    ends = [0, *(2 * end for end in eye.searchsorted(np.arange(len(eyes.at)), "right").tolist())]
     return [
         points[first:last] if span == TURN else np.append(points[first:last], at)
         for first, last, span, at in zip(ends, ends[1:], eyes.span.tolist(), eyes.at, strict=False)

@@ -26,7 +26,7 @@ def table(edges: int, seed: int = 0) -> tuple[list[Part], float, float]:
     width, depth = round(72.0 * scale, 0), round(48.0 * scale, 0)
     chance = random.Random(seed)
     parts: list[Part] = []
-    taken: list[Polygon] = []
+    taken: list[shapely.Geometry] = []
     count = 0
     for _ in range(edges * 20):
         if count >= edges:
