@@ -104,7 +104,7 @@ games:
         settings: {marker: objective, carriers: grunt, blast: 8, strength: 6}
       reinforced-foundation:
         name: Reinforced foundation
-        text: No Hydra Surface Vent can open within $within″ of any $marker.
+        text: No Hydra Surface Vent can open $within″ or less from any $marker.
         settings: {marker: objective, within: 8}
 
   dystopian-wars:

@@ -71,7 +71,11 @@ def find_scenario(name: str | Path) -> Scenario:
     if isinstance(name, Path) or path.suffix.lower() in (".yaml", ".yml", ".json"):
         return load_scenario(path)
     scenarios, broken = library()
-    found = [s for s in scenarios if s.id == wanted] or [s for s in scenarios if wanted in _short_names(s)]
+    found = (
+        [s for s in scenarios if wanted == s.id]
+        or [s for s in scenarios if wanted == s.id.rpartition("/")[2]]
+        or [s for s in scenarios if wanted == as_word(s.name)]
+    )
     if len(found) == 1:
         return found[0]
     if found:
@@ -117,31 +121,34 @@ def _unchecked(document: Document, catalogue: Mapping[str, Piece]) -> Scenario:
     data = _keyed(document.data)
     system = as_word(str(data.get("system", OWN_SYSTEM)))
     game = _games().get(system, {})
+    rules = data.get("rules", [])
+    data["rules"] = [
+        _with_common_text(rule, game.get("rules", {}), document, index)
+        for index, rule in enumerate(rules if isinstance(rules, list) else [rules])
+    ]
+    used = {as_word(str(rule.get("rule"))) for rule in data["rules"] if isinstance(rule, dict)}
+    on_rules = [ruling for rule, ruling in game.get("rule_rulings", {}).items() if rule in used]
     known = {
         "id": f"{system[:30]}/{as_word(document.path.stem)[:49]}",
         "system": system,
         "game": game.get("name") or capital(words(system)),
-        "general_rulings": game.get("rulings", []),
+        "general_rulings": [*game.get("rulings", []), *on_rules],
     }
-    if rules := data.get("rules"):
-        listed = rules if isinstance(rules, list) else [rules]
-        data["rules"] = [_with_common_text(rule, game.get("rules", {})) for rule in listed]
-        for rule in data["rules"]:
-            if isinstance(rule, dict) and (name := as_word(str(rule.get("rule")))) in game.get(
-                "rule_rulings", {}
-            ):
-                known["general_rulings"] = [*known["general_rulings"], game["rule_rulings"][name]]
-    known["general_rulings"] = list(dict.fromkeys(known["general_rulings"]))
     return replace(document, data=known | data).to("scenario", Scenario, catalogue=catalogue)
 
 
-def _with_common_text(rule: Any, common: dict[str, Any]) -> Any:
+def _with_common_text(rule: Any, common: dict[str, Any], document: Document, index: int) -> Any:
     if isinstance(rule, str):
         rule = {"rule": rule}
     if not isinstance(rule, dict):
         return rule
     own = _keyed(rule)
-    shared = common.get(as_word(str(own.get("rule"))), {})
+    name = as_word(str(own.get("rule", "")))
+    if name and name not in common and not own.keys() & {"name", "text"}:
+        near = "".join(f"; did you mean {each}?" for each in get_close_matches(name, common, n=1))
+        cause = f"“{name}” is not a common rule of this `system`, so it needs a `name` and a `text`{near}"
+        raise document.fault(cause, "rules", index)
+    shared = common.get(name, {})
     if isinstance(settings := own.get("settings"), dict):
         own["settings"] = shared.get("settings", {}) | _keyed(settings)
     return shared | own

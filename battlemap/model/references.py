@@ -92,6 +92,10 @@ def _faults_with(scenario: Scenario, chosen: Mapping[str, str]) -> Iterator[Faul
             rolled_off = rolled_off or entry.step == "roll-off"
             if {entry.by, entry.first} & {"winner", "loser", "chosen"} and not rolled_off:
                 yield Fault("this step needs a `roll-off` step before it", address)
+        if isinstance(entry, ZonePlan) and entry.of in {m.kind for m in overlay.plan.markers if not m.at}:
+            yield Fault(f"“{entry.id}” cannot lie around markers that have no `at`", address)
+    # Zones come last, because one may be drawn around any of the others.
+    for address, entry in sorted(entries, key=lambda pair: isinstance(pair[1], ZonePlan)):
         if title := _off_the_table(entry, overlay):
             yield Fault(f"“{title}” lies off the {overlay.table.spell()} table", address)
 
@@ -173,7 +177,7 @@ def _off_the_table(entry: Clause, overlay: Overlay) -> str | None:
             return entry.id
         case FacingPlan() if is_off(entry.at):
             return "facing"
-        case TerrainPlan() if not entry.region.intersects(table.region):
+        case TerrainPlan() if is_off(entry.at) or not entry.region.intersects(table.region):
             return entry.id
         case EdgePlan(span=(_, end)) if end > table.size[entry.edge in ("west", "east")]:
             return entry.id

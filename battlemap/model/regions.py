@@ -127,7 +127,7 @@ def _unturned(plan: ZonePlan, frame: Frame) -> Region:
         (x, y), (wide, deep) = frame.fit(plan.at), plan.size
         return _box((x - wide / 2, y - deep / 2), (x + wide / 2, y + deep / 2), frame)
     if plan.at:
-        return _circle(plan, frame.fit(plan.at))
+        return _circle(plan, frame)
     if not plan.corner:
         x, y = _margin(plan, width), _margin(plan, depth)
         return _box((x, y), (width - x, depth - y), frame)
@@ -169,12 +169,16 @@ def _box(corner: Point, opposite: Point, frame: Frame) -> Region:
     return Region(box(low[0], low[1], high[0], high[1]), tuple(measures))
 
 
-def _circle(plan: ZonePlan, centre: Point) -> Region:
+def _circle(plan: ZonePlan, frame: Frame) -> Region:
+    centre = frame.fit(plan.at or (0, 0))
     shape: BaseGeometry = disc(centre, plan.radius)
     if plan.inner:
         shape = shape.difference(disc(centre, plan.inner))
     curve = math.pi * (plan.radius**2 - plan.inner**2) / shape.area if shape.area else 1.0
-    middle = 225 + 90 * CORNERS.index(plan.corner) if plan.corner else 45
+    # Towards the middle of the table, where a circle on an edge has room for its arrow.
+    north, east = centre[1] <= frame.size[1] / 2, centre[0] <= frame.size[0] / 2
+    towards = plan.corner or f"{'north' if north else 'south'}-{'east' if east else 'west'}"
+    middle = 225 + 90 * CORNERS.index(towards)
     measures = [
         Measure(centre, polar(centre, middle + swing, radius), "radius")
         for radius, swing in ((plan.radius, -20), (plan.inner, 20))

@@ -20,15 +20,14 @@ hexes:
     - " . w . . . r . . b . r . . . ."
     - "w w . r . . b . . . . . . r ."
     - " . . r l . . b . . . w w . . ."
-    - ". . l l r . . b . r . w . l r"
+    - ". . l l r . . b r . . w . l r"
     - " . r l . . w . . . . . . r l l"
     - ". . r . . w w . r . . . . r l"
     - " w . . . . . r . l r . . w . ."
     - "w w . r . . . l l l r . w w ."
   roads:
-    - [C9, C8, D8, E7, F7, F6]
-    - [H7, I7, J7, K7, L7, L8, M8]
-    - [I5, I4, J4, K3, L3]
+    - [C9, C8, D8, E7, F7, F6, G5, G4, H4, I4, J4, K3, L3]
+    - [I4, J5, I6, J7, K7, L7, L8, M8]
   places:
     - {kind: wormhole, at: H6}
     - {kind: outpost, name: Outpost Skylar, at: [G7, G6, H5, I8]}

@@ -64,7 +64,7 @@ endings:
     state: exited
     given:
       - {any: unit, of: blue, traits: hq, state: exited}
-      - {any: unit, of: blue, traits: [marine-squad, heavy-weapons, special-ops], state: exited}
+      - {any: unit, of: blue, traits: [heavy-weapons, marine-squad, special-ops], state: exited}
   - {any: mission-goal, state: achieved, note: Only the aliens have one.}
   - {all: activation-card, state: played}
 victory:
@@ -73,7 +73,7 @@ victory:
     given:
       - {any: unit, count: 2, of: own, traits: logistics, state: exited}
       - {any: unit, of: own, traits: hq, state: exited}
-      - {any: unit, of: own, traits: [marine-squad, heavy-weapons, special-ops], state: exited}
+      - {any: unit, of: own, traits: [heavy-weapons, marine-squad, special-ops], state: exited}
   - {winner: orange, given: {any: mission-goal, state: achieved}}
   - level: Decisive Victory
     winner: blue

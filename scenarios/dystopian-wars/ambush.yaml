@@ -50,7 +50,7 @@ endings:
   - {any: force, of: blue, state: off-table}
 scoring:
   - {each: model, of: enemy, state: destroyed, cost: 1}
-  - {each: model, of: enemy, strength: {most: 50}, unless: [destroyed, prize, exited], cost: 0.5}
+  - {each: model, of: enemy, strength: {most: 50}, unless: [prize, destroyed, exited], cost: 0.5}
   - {each: model, of: enemy, state: prize, cost: 2}
 rulings:
   - >-

@@ -36,8 +36,8 @@ rules:
     side: orange
     text: >-
       Take one for every $per_squadrons squadrons. They make up one more squadron, which neither brings a STAR card nor
-      can have one played on it. Each has DR $dr, CR $cr, Move $move″, HP $hp, AP $ap, AA $aa, CC $cc and RR $rr, and
-      secondary broadsides of $broadside dice by range band.
+      can have one played on it. Each moves $move″ and has $hp HP and $ap AP, with DR $dr, CR $cr, AA $aa, CC $cc
+      and RR $rr, and secondary broadsides of $broadside dice by range band.
     settings: {per_squadrons: 2, dr: 4, cr: 6, move: 8, hp: 4, ap: 2, aa: 4, cc: 3, rr: 0, broadside: [3, 2, 1, 0]}
     counts: transport
   - {rule: commodore-roll}
@@ -48,7 +48,7 @@ endings:
   - {all: transport, state: [destroyed, off-table]}
 scoring:
   - {each: model, of: enemy, state: destroyed, cost: 1}
-  - {each: model, of: enemy, strength: {most: 50}, unless: [destroyed, prize], cost: 0.5}
+  - {each: model, of: enemy, strength: {most: 50}, unless: [prize, destroyed], cost: 0.5}
   - {each: model, of: enemy, state: prize, cost: 2}
   - {side: blue, each: transport, state: destroyed, points: 100}
   - {side: orange, each: transport, state: exited, points: 200}

@@ -57,7 +57,7 @@ endings:
   - {roll: d6, needs: 3, first_turn: 5, last_turn: 5}
 scoring:
   - {each: model, of: enemy, state: destroyed, cost: 1}
-  - {each: model, of: enemy, strength: {most: 50}, unless: [destroyed, prize], cost: 0.5}
+  - {each: model, of: enemy, strength: {most: 50}, unless: [prize, destroyed], cost: 0.5}
   - {each: model, of: enemy, state: prize, cost: 2}
   - {each: goal, state: achieved, points: 100}
 victory:

@@ -55,7 +55,7 @@ endings:
   - {all: model, of: orange, state: safe, note: Those already lost do not count.}
 scoring:
   - {each: model, of: enemy, state: destroyed, cost: 1}
-  - {each: model, of: enemy, strength: {most: 50}, unless: [destroyed, prize], cost: 0.5}
+  - {each: model, of: enemy, strength: {most: 50}, unless: [prize, destroyed], cost: 0.5}
   - {each: model, of: enemy, state: prize, cost: 2}
   - {side: orange, each: model, of: own, state: safe, cost: 1, note: Damage makes no difference.}
 rulings:

@@ -70,7 +70,7 @@ endings:
   - {any: platform, count: 5, state: controlled, when: {players: 4}}
 scoring:
   - {each: model, of: enemy, state: destroyed, cost: 1}
-  - {each: model, of: enemy, strength: {most: 50}, unless: [destroyed, prize], cost: 0.5}
+  - {each: model, of: enemy, strength: {most: 50}, unless: [prize, destroyed], cost: 0.5}
   - {each: model, of: enemy, state: prize, cost: 2}
   - {each: platform, state: controlled, points: 100}
 victory:

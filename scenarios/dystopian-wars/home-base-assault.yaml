@@ -35,9 +35,9 @@ rules:
   - rule: fortress
     name: Home Base
     text: >-
-      It is a Massive Bunker with DR $dr, CR $cr, HP $hp, AP $ap, AA $aa, CC $cc and RR $rr, and cannot move. Its primary
-      turrets roll $turret_360 dice all round, and $turret_270 through 270°. It has a Bunker's rules, Icon and
-      a Shield Generator, and serves as a Radio Tower.
+      It is a Massive Bunker that cannot move. It has $hp HP and $ap AP, with DR $dr, CR $cr, AA $aa, CC $cc and
+      RR $rr. Its primary turrets roll $turret_360 dice all round, and $turret_270 through 270°. It has a
+      Bunker's rules, Icon and a Shield Generator, and serves as a Radio Tower.
     settings:
       marker: home-base
       dr: 8
@@ -68,7 +68,7 @@ endings:
   - {none: assault-point, of: orange, inside: home-base}
 scoring:
   - {each: model, of: enemy, state: destroyed, cost: 1}
-  - {each: model, of: enemy, strength: {most: 50}, unless: [destroyed, prize], cost: 0.5}
+  - {each: model, of: enemy, strength: {most: 50}, unless: [prize, destroyed], cost: 0.5}
   - {each: model, of: enemy, state: prize, cost: 2}
   - {side: blue, each: gun-emplacement, state: destroyed, points: 50}
 victory:

@@ -58,7 +58,7 @@ endings:
     given: {all: garrison-trooper, state: killed, when: {garrison: must-fall}}
 scoring:
   - {each: model, of: enemy, state: destroyed, cost: 1}
-  - {each: model, of: enemy, strength: {most: 50}, unless: [destroyed, prize], cost: 0.5}
+  - {each: model, of: enemy, strength: {most: 50}, unless: [prize, destroyed], cost: 0.5}
   - {each: model, of: enemy, state: prize, cost: 2}
 victory:
   - {given: {most: assault-point, inside: forward-base}}

@@ -40,7 +40,7 @@ endings:
   - {any: force, of: either, state: off-table}
 scoring:
   - {each: model, of: enemy, state: destroyed, cost: 1}
-  - {each: model, of: enemy, strength: {most: 50}, unless: [destroyed, prize], cost: 0.5}
+  - {each: model, of: enemy, strength: {most: 50}, unless: [prize, destroyed], cost: 0.5}
   - {each: model, of: enemy, state: prize, cost: 2}
 rulings:
   - The zones are on the long edges.

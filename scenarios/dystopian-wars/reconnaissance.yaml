@@ -53,7 +53,7 @@ endings:
   - {any: force, of: either, state: off-table}
 scoring:
   - {each: model, of: enemy, state: destroyed, cost: 1}
-  - {each: model, of: enemy, strength: {most: 50}, unless: [destroyed, prize, off-table], cost: 0.5}
+  - {each: model, of: enemy, strength: {most: 50}, unless: [prize, destroyed, off-table], cost: 0.5}
   - {each: model, of: enemy, state: prize, cost: 2}
   - {side: blue, each: model, of: enemy, state: fled, cost: 0.5}
   - {side: blue, each: class, of: enemy, state: partly-scanned, cost: 0.5}

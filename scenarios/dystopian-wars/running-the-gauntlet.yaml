@@ -42,7 +42,7 @@ endings:
   - {none: model, of: blue, traits: [large, massive], without: flyer, state: on-table}
 scoring:
   - {each: model, of: enemy, state: destroyed, cost: 1}
-  - {each: model, of: enemy, strength: {most: 50}, unless: [destroyed, prize], cost: 0.5}
+  - {each: model, of: enemy, strength: {most: 50}, unless: [prize, destroyed], cost: 0.5}
   - {each: model, of: enemy, state: prize, cost: 2}
 victory:
   - {winner: blue, given: {any: model, of: blue, traits: [large, massive], state: exited}}

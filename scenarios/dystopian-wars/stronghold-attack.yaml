@@ -32,7 +32,7 @@ rules:
 turns: 6
 scoring:
   - {each: model, of: enemy, state: destroyed, cost: 1}
-  - {each: model, of: enemy, strength: {most: 50}, unless: [destroyed, prize], cost: 0.5}
+  - {each: model, of: enemy, strength: {most: 50}, unless: [prize, destroyed], cost: 0.5}
   - {each: model, of: enemy, state: prize, cost: 2}
 victory:
   - {winner: blue, given: {all: model, of: orange, traits: fortification, state: destroyed}}

@@ -58,7 +58,7 @@ endings:
   - {none: model, of: enemy, state: on-table}
 scoring:
   - {each: model, of: enemy, state: destroyed, cost: 1}
-  - {each: model, of: enemy, strength: {most: 50}, unless: [destroyed, prize], cost: 0.5}
+  - {each: model, of: enemy, strength: {most: 50}, unless: [prize, destroyed], cost: 0.5}
   - {each: model, of: enemy, state: prize, cost: 2}
   - {points: 100, given: {any: stronghold, state: partly-scanned}}
   - {points: 200, given: {any: stronghold, state: scanned}}
