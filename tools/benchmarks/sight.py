@@ -19,18 +19,18 @@ from tools.benchmarks.tables import SIZES, figures, middle_of, table
 
 HEIGHT = 1.25
 VISILIBITY = """
-import json, statistics, sys, time
+import json, sys, time
 import visilibity as vis
 
 given = json.load(sys.stdin)
 world = vis.Environment([vis.Polygon([vis.Point(*point) for point in ring]) for ring in given["rings"]])
 eyes = [vis.Point(*point) for point in given["eyes"]]
 times = []
-for _ in range(3):
+while len(times) < 3 or sum(times) < 1:
     start = time.process_time()
     views = [vis.Visibility_Polygon(eye, world, 1e-7) for eye in eyes]
     times.append(time.process_time() - start)
-print(json.dumps({"ms": 1000 * statistics.median(times) / len(eyes), "areas": [v.area() for v in views]}))
+print(json.dumps({"ms": 1000 * min(times) / len(eyes), "areas": [v.area() for v in views]}))
 """
 
 
@@ -68,7 +68,7 @@ def _rows() -> Iterator[Row]:
     views, sights = [], []
     for setting in settings:
         eyes = [model.at for model in setting.models[:20]]
-        views.append(_each(setting.walled.view_from_point, eyes))
+        views.append(_best(setting.walled.view_from_point, eyes))
         yield _against_visilibity(setting, eyes, views[-1])
         yield _against_shadows(setting, eyes, views[-1])
     for setting in settings:
@@ -100,7 +100,7 @@ def _against_visilibity(setting: Setting, eyes: Sequence[Point], ours: float) ->
 def _against_shadows(setting: Setting, eyes: Sequence[Point], ours: float) -> Row:
     view = partial(_view_by_shadows, setting.board, Edges.of([setting.solid]))
     job, target = f"view from a point, {setting.edges:,} edges", "30 times a union of shapely shadows"
-    return _faster(job, setting, eyes, ours, _each(view, eyes, 1), [view(at).area for at in eyes], target, 30)
+    return _faster(job, setting, eyes, ours, _best(view, eyes), [view(at).area for at in eyes], target, 30)
 
 
 def _faster(
@@ -179,3 +179,14 @@ def _in_the_window(setting: Setting) -> Iterator[Row]:
 def _each(job: Callable[..., object], cases: Sequence[object], repeats: int = 9) -> float:
     """The mean time for one case."""
     return milliseconds(lambda: [job(case) for case in cases], repeats) / len(cases)
+
+
+def _best(job: Callable[..., object], cases: Sequence[object]) -> float:
+    """The same from the best of at least three passes and a second's work, as `visilibity` is timed.
+
+    One pass is so short that a busy moment on the machine would otherwise decide the comparison.
+    """
+    times: list[float] = []
+    while len(times) < 3 or sum(times) * len(cases) < 1000:
+        times.append(_each(job, cases, 1))
+    return min(times)
