@@ -13,16 +13,25 @@ from battlemap.files.errors import BadInput
 from battlemap.files.layouts import bundled_pieces
 from battlemap.files.scenarios import bundled_scenarios, find_scenario
 from battlemap.terrain.generator import generate
-from tests.terrain.table_needs import faults_in_every_orientation
+from tests.terrain.plain_table import PlainTable
+from tests.terrain.table_needs import edge_comes_first, faults, faults_in_every_orientation, orientations
 
 
 def check(name: str, seed: int) -> list[tuple[str, str]]:
     """Each fault of one table: the check that found it, and what it found."""
     scenario = find_scenario(name)
     layout = generate(scenario, pieces=bundled_pieces(), seed=seed).layout
+    found = list(faults_in_every_orientation(layout, scenario).items())
+    if edge_comes_first(scenario):
+        # Light cover near every place that its pieces might go leaves little ground to be denser. So that
+        # is asked only of a table made for the edge already chosen, as the set-up has it.
+        found = [(fault, options) for fault, options in found if fault.check != "density"]
+        for options in orientations(scenario):
+            made = generate(scenario, pieces=bundled_pieces(), seed=seed, options=options, fixed_edges=True)
+            found += [(fault, options) for fault in faults(PlainTable(made.layout, scenario, options))]
     return [
         (fault.check, fault.cause + "".join(f" ({option}={choice})" for option, choice in options.items()))
-        for fault, options in faults_in_every_orientation(layout, scenario).items()
+        for fault, options in found
     ]
 
 
@@ -47,10 +56,10 @@ def main() -> int:
     failed: Counter[str] = Counter()
     checks: Counter[str] = Counter()
     with ProcessPoolExecutor(arguments.jobs) as pool:
-        for (name, seed), faults in zip(tables, pool.map(check, *zip(*tables, strict=True)), strict=True):
-            failed[name] += bool(faults)
-            checks.update({kind for kind, _ in faults})
-            for kind, cause in faults:
+        for (name, seed), found in zip(tables, pool.map(check, *zip(*tables, strict=True)), strict=True):
+            failed[name] += bool(found)
+            checks.update({kind for kind, _ in found})
+            for kind, cause in found:
                 print(f"  {name}, seed {seed}: {kind}: {cause}")
             if seed == seeds[-1]:
                 print(f"{name}: {len(seeds) - failed[name]} of {len(seeds)} pass", flush=True)

@@ -98,11 +98,9 @@ def layer_bands(analysis: Analysis, layer: str, units: Units = "in") -> list[Ban
     return list(map(Band, band_colours(len(labels), ramp), labels))
 
 
-def finding_shapes(finding: Finding, size: float, label: str = "") -> list[Shape]:
-    """A ring round each of its places, or with a `label` a pin on it."""
+def finding_shapes(finding: Finding, size: float) -> list[Shape]:
+    """A ring round each of its places."""
     colour = SEVERITY_COLOURS[finding.severity]
-    if label:
-        return [shape for at in finding.places for shape in pin(at, label, size, colour)]
     return [shape for at in finding.places for shape in _ring(at, 1.6 * size, colour, size)]
 
 

@@ -2,14 +2,12 @@
 
 import math
 from collections.abc import Collection, Sequence
-from dataclasses import replace
 
 import shapely
 
 from battlemap.draw.analysis import (
     SEVERITY_COLOURS,
     Layer,
-    finding_shapes,
     layer_bands,
     layer_shapes,
     layers,
@@ -35,7 +33,7 @@ _ROW, _GAP = 0.16, 0.18
 _GUTTER = 0.13
 _LEAST_OVERVIEW, _WIDEST_OVERVIEW = 2.9, 3.9
 _ABOVE_MAP, _BELOW_MAP = 0.16, 0.35
-_MOST_WALKS = 10
+_MOST_WALKS, _MOST_PINS = 10, 4
 
 
 def analysis_sheet(
@@ -45,7 +43,8 @@ def analysis_sheet(
     facts = (subtitle, analysis.table.spell(units), f"for a {spell_base(analysis.base)} base")
     page.heading(title, " · ".join(fact for fact in facts if fact), north_arrow=True)
     page.footer(
-        "A gap is the difference between the sides as a share of the larger figure. Exposure is how much of "
+        "A gap is the difference between the sides, as a share of the larger figure (taken as 20% at least). "
+        "Exposure is how much of "
         "the enemy's zone has the way in sight, on average. Sight and walks are counted on cells of "
         f"{spell_length(max(analysis.cells.cell), units, 2)}."
     )
@@ -88,16 +87,20 @@ def _overview(page: Page, analysis: Analysis, room: float, units: Units) -> None
     text, height, shown = _findings(
         analysis.findings, (west, page.north - room, page.east, page.north), units
     )
+    lane_pen = Pen(GREY, 0.9 * POINT / scale, (4 * POINT / scale, 2 * POINT / scale))
     drawing = [
         *ground(table),
         Group(terrain_shapes(analysis.field.pieces, heights=False), clip=whole),
         *overlay(analysis.deployment, dimensions=False, labels=False, size=size * 0.8),
         *(area_of(s.start.region, None, _zone_pen(s.side, scale)) for s in analysis.sides if s.start.assumed),
         *(Text(m.at, m.label, 0.8 * size, INK, bold=True) for m in analysis.deployment.markers if not m.side),
+        *(Line((lane.start, lane.end), lane_pen) for lane in analysis.lanes[:1]),
         rectangle(whole, None, Pen(INK, POINT / scale)),
     ]
     for number, finding in reversed(list(enumerate(analysis.findings[:shown], 1))):
-        drawing += finding_shapes(replace(finding, places=finding.places[:3]), size, str(number))
+        for x, y in finding.places[:_MOST_PINS]:
+            at = min(max(x, size), table.width - size), min(max(y, size), table.depth - size)
+            drawing += pin(at, str(number), size, SEVERITY_COLOURS[finding.severity])
     offset = page.west, page.north - table.depth * scale
     page.add([Group(tuple(drawing), offset, scale), *text], max(height, table.depth * scale) + _GAP)
 

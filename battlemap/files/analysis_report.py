@@ -25,7 +25,13 @@ def figure_rows(analysis: Analysis, units: Units = "in") -> list[list[str]]:
         values = [getattr(side.figures, name) for side in sides]
         spelt = [spell_walk(value, units) if name == "walk" else percent(value) for value in values]
         # Rounded down, so that a gap of 9.6% does not read as having reached the limit of 10%.
-        rows.append([title, *spelt, f"{math.floor(100 * gaps[name] + 1e-9)}%"])
+        rows.append(
+            [
+                title if len(sides) == 2 else title.replace("half", "part"),
+                *spelt,
+                f"{math.floor(100 * gaps[name] + 1e-9)}%",
+            ]
+        )
     return [*rows, ["Table seen by one model", *(percent(side.view) for side in sides), ""]]
 
 

@@ -8,6 +8,7 @@ from typing import Self
 
 import numpy as np
 import shapely
+from scipy import ndimage
 from shapely.geometry.base import BaseGeometry
 
 from battlemap.geometry.edges import Edges, Flags, Floats, Ints, Points, as_points, cross, spread
@@ -56,6 +57,9 @@ class Cells:
         x, y = (np.arange(self.columns) + 0.5) * across, (np.arange(self.rows) + 0.5) * up
         return np.asarray(x + 1j * y[:, None], dtype=np.complex128)
 
+    def finer(self, times: int) -> "Cells":
+        return Cells(self.width, self.depth, self.columns * times, self.rows * times)
+
     def centre(self, index: int) -> Point:
         """Of a cell, by its place in a flattened array."""
         at = complex(self.centres.flat[index])
@@ -74,7 +78,7 @@ class Cells:
 
     def share_inside(self, region: BaseGeometry, finer: int = 4) -> Floats:
         """How much of each cell a region covers."""
-        fine = Cells(self.width, self.depth, self.columns * finer, self.rows * finer).inside(region)
+        fine = self.finer(finer).inside(region)
         return np.asarray(fine.reshape(self.rows, finer, self.columns, finer).mean(axis=(1, 3)))
 
     def near(self, region: BaseGeometry, reach: float) -> Flags:
@@ -92,11 +96,18 @@ class Cells:
         turn = np.sign(np.add.reduceat(cross(start, end), ends - lengths))
         return self._winding(start, end, turn.repeat(lengths))
 
-    def disc(self, radius: float) -> Flags:
-        """The cells within `radius` of one in the middle."""
+    def within_reach(self, chosen: Flags, reach: float) -> Flags:
+        """The cells whose centres are within `reach` of a chosen one's."""
         across, up = self.cell
-        x, y = (np.arange(-(radius // step), radius // step + 1) * step for step in (across, up))
-        return np.asarray(np.hypot(x, y[:, None]) <= radius)
+        most = int(reach / up)
+        padded = np.pad(chosen, ((most, most), (0, 0)))
+        found = np.zeros_like(chosen)
+        # A disc is a stack of rows, and widening by a row takes the same time however wide it is.
+        for north in range(most + 1):
+            half = int(math.sqrt(max(0.0, reach**2 - (north * up) ** 2)) / across)
+            widened = ndimage.maximum_filter1d(padded, 2 * half + 1, axis=1, mode="constant")
+            found |= widened[most + north :][: self.rows] | widened[most - north :][: self.rows]
+        return found
 
     def _winding(self, start: Points, end: Points, weight: Floats) -> Ints:
         """Each edge marks where it crosses a row, and a running sum along the row fills between the marks."""

@@ -42,7 +42,18 @@ class Finding:
 
 
 def findings_of(analysis: "Analysis") -> tuple[Finding, ...]:
-    subjects = (_goals, _zones, _balance, _positions, _lanes, _pockets, _squeezes, _character, _assumptions)
+    subjects = (
+        _goals,
+        _zones,
+        _balance,
+        _shelter,
+        _positions,
+        _lanes,
+        _pockets,
+        _squeezes,
+        _character,
+        _assumptions,
+    )
     found = [finding for subject in subjects for finding in subject(analysis)]
     return tuple(sorted(found, key=lambda finding: _ORDER.index(finding.severity)))
 
@@ -71,16 +82,18 @@ def _zones(analysis: "Analysis") -> Iterator[Finding]:
         if not side.room.any():
             text = f"{side.name} has nowhere in its zone to stand a {spell_base(analysis.base)} base."
             yield Finding("fault", "room", text, "hidden", place)
-        elif side.start.assumed:
-            continue
-        elif (share := side.room.sum() / bare_room) < _CRAMPED:
+        elif not side.start.assumed and (share := side.room.sum() / bare_room) < _CRAMPED:
             text = f"{side.name}'s zone is cramped: terrain leaves {percent(share)} of its standing room."
             yield Finding("warning", "room", text, "hidden", place)
-        elif side.figures.hidden < _BARE and len(analysis.sides) > 1:
-            nowhere = "almost nowhere" if side.hidden.any() else "nowhere"
-            yield Finding(
-                "warning", "hidden", f"{side.name} has {nowhere} to deploy out of sight.", "hidden", place
-            )
+
+
+def _shelter(analysis: "Analysis") -> Iterator[Finding]:
+    sides = [side for side in analysis.sides if side.room.any() and not side.start.assumed]
+    if analysis.sides[1:] and (bare := [side for side in sides if side.figures.hidden < _BARE]):
+        who = f"{joined([side.name for side in bare])} {'have' if bare[1:] else 'has'}"
+        nowhere = "almost nowhere" if any(side.hidden.any() for side in bare) else "nowhere"
+        text = f"{who} {nowhere} to deploy out of sight."
+        yield Finding("warning", "shelter", text, "hidden", tuple(map(_inside, bare)))
 
 
 def _balance(analysis: "Analysis") -> Iterator[Finding]:
@@ -103,7 +116,8 @@ def _difference(
     more, less = (spell(getattr(side.figures, name)) for side in (most, least))
     match name:
         case "coverage":
-            return f"{most.name}'s half has more terrain: {more}, against {less} of {least.name}'s.", "", ()
+            half = "half" if len(analysis.sides) == 2 else "part of the table"
+            return f"{most.name}'s {half} has more terrain: {more}, against {less} of {least.name}'s.", "", ()
         case "sees":
             text = f"{most.name}'s zone sees more of the table: {more}, against {less} from {least.name}'s."
             return text, f"sight-{most.side}", ()
@@ -140,15 +154,15 @@ def _lanes(analysis: "Analysis") -> Iterator[Finding]:
     if not analysis.lanes:
         return
     longest = analysis.lanes[0]
-    text = f"The longest fire lane is {spell_length(longest.length, places=0)}"
+    text = f"The longest fire lane is {spell_length(longest.length)}"
     direct = next((lane for lane in analysis.lanes if lane.joins), None)
     if direct is longest:
         text += ", and runs from zone to zone."
     elif direct:
-        text += f". One of {spell_length(direct.length, places=0)} runs from zone to zone."
+        text += f". One of {spell_length(direct.length)} runs from zone to zone."
     else:
         text += ". None runs from zone to zone." if not any(s.start.assumed for s in analysis.sides) else "."
-    yield Finding("note", "lane", text, "lanes", (between(longest.start, longest.end),))
+    yield Finding("note", "lane", text, "lanes", (between(longest.start, longest.end, 0.35),))
 
 
 def _pockets(analysis: "Analysis") -> Iterator[Finding]:

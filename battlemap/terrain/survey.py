@@ -18,12 +18,17 @@ from battlemap.terrain.cells import Cells
 from battlemap.terrain.starts import Patch, Start, plain_deployment, starts_of
 from battlemap.terrain.walks import Going, Walk
 
+_FINER = 3
+"""A zone's view is found on finer cells, or a thin ray through a window would slip between their centres."""
+_CENTRES = np.s_[1::_FINER, 1::_FINER]
+
 
 class Survey:
     def __init__(self, field: Battlefield, deployment: Deployment | None, base: Base = TROOPER_BASE) -> None:
         self.field, self.model = field, Figure(base, (0.0, 0.0))
         self.deployment = deployment or plain_deployment(field.table)
         self.cells = Cells.over(field.table)
+        self._fine = self.cells.finer(_FINER)
         self.starts = starts_of(self.deployment)
         self.radius = min(base.length, base.width) / 2
         self._solids: dict[float, BaseGeometry] = {}
@@ -79,24 +84,28 @@ class Survey:
             start.side: own / nearest.sum(axis=0) for start, own in zip(self.starts, nearest, strict=True)
         }
 
-    def seen_by(self, start: Start, level: float = 0.0) -> Flags:
-        """The cells where a model at that level is seen from somewhere in the side's zone."""
+    def seen_by(self, start: Start) -> Flags:
+        """The cells where a model on the ground is seen from somewhere in the side's zone."""
+        return self._view(start, 0.0)[_CENTRES]
+
+    def exposed(self, start: Start, level: float = 0.0) -> Flags:
+        """The cells where some of a base is seen from the zone of one of the side's enemies."""
+        seen = np.zeros(self._fine.shape, dtype=bool)
+        for enemy in self.starts:
+            if enemy is not start:
+                seen |= self._view(enemy, level)
+        # What is seen goes on, by half a cell on average, beyond the last centre in it.
+        return self._fine.within_reach(seen, self.radius + min(self._fine.cell) / 2)[_CENTRES]
+
+    def _view(self, start: Start, level: float) -> Flags:
         if (start.side, level) not in self._seen:
             height = self.model.height
             views = [
                 self.field.sightlines.viewshed_from_region(patch.region, height, level + height, patch.level)
                 for patch in start.patches
             ]
-            self._seen[start.side, level] = self.cells.count([p for view in views for p in view.polygons]) > 0
+            self._seen[start.side, level] = self._fine.count([p for view in views for p in view.polygons]) > 0
         return self._seen[start.side, level]
-
-    def exposed(self, start: Start, level: float = 0.0) -> Flags:
-        """The cells where some of a base is seen from the zone of one of the side's enemies."""
-        seen = np.zeros(self.cells.shape, dtype=bool)
-        for enemy in self.starts:
-            if enemy is not start:
-                seen |= self.seen_by(enemy, level)
-        return np.asarray(ndimage.binary_dilation(seen, self.cells.disc(self.radius)))
 
     def standing_room(self, start: Start) -> tuple[Flags, Flags]:
         """Where a base fits in the side's zone, and where it is also hidden from every enemy zone."""

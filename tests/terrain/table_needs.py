@@ -49,6 +49,12 @@ def orientations(scenario):
     return [{option.id: choice.id} for option in turns for choice in option.choices] or [{}]
 
 
+def edge_comes_first(scenario):
+    """Whether the set-up has the edge chosen before the terrain goes down."""
+    steps = [step.step for step in scenario.setup]
+    return "terrain" in steps and "choose" in steps[: steps.index("terrain")]
+
+
 def faults_in_every_orientation(layout, scenario):
     """Each fault, with the options under which it was first found."""
     found = {}
