@@ -11,7 +11,7 @@ from battlemap.draw.colours import WHITE, faded
 from battlemap.draw.lettering import shortened, text_width, wrap
 from battlemap.draw.picture import Colour, Disc, Line, Pen, Shape, Text, area_of
 from battlemap.draw.placer import ARROW, COLLISION, Floats, Placer, boxes_at, lattice
-from battlemap.geometry.plane import Point, polar
+from battlemap.geometry.plane import Point, polar, polygons_of
 
 _LEADING = 1.22
 _LONGEST_LINE = 24
@@ -126,8 +126,10 @@ def _heart(region: BaseGeometry) -> Point:
     """Where the eye looks for a region's name."""
     centre = region.centroid
     if not region.contains(centre):
-        centre = region.buffer(-0.8 * shapely.maximum_inscribed_circle(region).length / 2**0.5)
-        centre = shapely.Point(shapely.shortest_line(centre, region.centroid).coords[0])
+        # The nearest point of its backbone.
+        thickest = shapely.maximum_inscribed_circle(shapely.MultiPolygon(polygons_of(region))).length
+        backbone = region.buffer(-0.55 * thickest)
+        centre = shapely.Point(shapely.shortest_line(backbone, centre).coords[0])
     return centre.x, centre.y
 
 

@@ -12,7 +12,7 @@ from shapely.geometry.base import BaseGeometry
 from battlemap.draw.arrows import HEAD_LENGTH, dimension_arrow
 from battlemap.draw.colours import INK, WHITE, faded
 from battlemap.draw.lettering import pill, pill_size
-from battlemap.draw.picture import Disc, Line, Pen, Shape
+from battlemap.draw.picture import Line, Pen, Shape
 from battlemap.draw.placer import ARROW, CROWDING, Placer, boxes_at
 from battlemap.draw.setting_out import NEAR, Distance, moved_along
 from battlemap.geometry.plane import Point, bearing, between, polar
@@ -122,8 +122,6 @@ def dimension(
     placer.claim(boxes_at(at, *extent)[0])
     shapes: list[Shape] = [Line(line, Pen(faded(INK, 0.7), size * 0.045)) for line in course.extensions]
     shapes += dimension_arrow(course.start, course.end, size, both_heads=measure.kind != "radius")
-    if measure.kind == "radius":
-        shapes.append(Disc(course.start, size * 0.16, INK))
     return shapes + pill(at, text, size, WHITE, INK)
 
 

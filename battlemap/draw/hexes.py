@@ -6,13 +6,17 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import pairwise
 
+import shapely
+from shapely import LineString
+
 from battlemap.draw.arrows import broad_arrow
-from battlemap.draw.colours import GOLD, INK, WHITE, faded, mixed
-from battlemap.draw.lettering import pill, size_to_fit
-from battlemap.draw.picture import Area, Colour, Disc, Group, Line, Pen, Shape, Text, rectangle
-from battlemap.draw.zones import colour_of, ink_of
+from battlemap.draw.colours import GOLD, INK, WHITE, mixed
+from battlemap.draw.lettering import outline_of, pill, size_to_fit
+from battlemap.draw.picture import Area, Colour, Disc, Group, Line, Pen, Shape, Text, area_of, rectangle
+from battlemap.draw.zones import colour_of, edge_shapes, ink_of, inwards
 from battlemap.geometry.hexes import Hex, neighbours
 from battlemap.geometry.plane import Point, between, polar, shifted
+from battlemap.model.deployment import EdgeStretch
 from battlemap.model.frozen import Side
 from battlemap.model.hexmap import Ground, HexKind, HexMap, NamedHex, hex_name
 
@@ -25,6 +29,7 @@ _FILLS: dict[Ground, Colour] = {
 }
 _GRID = "#8b8574"
 _ORIGIN = (0.0, 0.0)
+_LABEL_AT, _NAME_AT = (0.0, -0.29), (0.0, 0.33)
 _CORNERS = tuple(polar(_ORIGIN, 30 + 60 * turn, 3**-0.5) for turn in range(6))
 """Of a hex 1 across, as all the signs are drawn."""
 
@@ -32,7 +37,7 @@ _CORNERS = tuple(polar(_ORIGIN, 30 + 60 * turn, 3**-0.5) for turn in range(6))
 def hex_shapes(hexmap: HexMap, *, labels: bool = True) -> list[Shape]:
     """In table inches. `labels` are the name of every hex, and the words on the special ones."""
     across = hexmap.grid.across
-    special = {named.hex for named in hexmap.named}
+    special = {named.hex for named in hexmap.named if named.kind != "start"}
 
     def on(of: Hex, shapes: Sequence[Shape]) -> Group:
         return Group(tuple(shapes), hexmap.centre(of), across)
@@ -45,7 +50,7 @@ def hex_shapes(hexmap: HexMap, *, labels: bool = True) -> list[Shape]:
     shapes += [on(named.hex, special_sign(named.kind, named.side)) for named in hexmap.named]
     if labels:
         shapes += [on(named.hex, _label(named)) for named in hexmap.named if named.label]
-        shapes += [on(of, [_name(hexmap, of)]) for of in hexmap.hexes]
+        shapes += [on(of, _name(hexmap, of)) for of in hexmap.hexes]
     return shapes
 
 
@@ -133,7 +138,7 @@ def special_sign(kind: HexKind, side: Side | None) -> list[Shape]:
     colour = colour_of(side) if side else mixed(GOLD, INK, 0.3)
     rim = tuple((x * 0.93, y * 0.93) for x, y in _CORNERS)
     dash = (0.1, 0.06) if kind in ("exit", "landing-zone") else ()
-    shapes: list[Shape] = [Area((rim,), faded(mixed(colour, WHITE, 0.75), 0.8), Pen(colour, 0.05, dash))]
+    shapes: list[Shape] = [Area((rim,), None, Pen(colour, 0.065, dash))]
     at, ink = (0.0, 0.02), ink_of(side)
     match kind:
         case "landing-zone":
@@ -150,15 +155,28 @@ def special_sign(kind: HexKind, side: Side | None) -> list[Shape]:
         case "entry" | "exit":
             shapes.append(broad_arrow(at, 0, 0.38, colour, hollow=kind == "exit"))
         case "start":
-            shapes.append(rectangle((-0.14, -0.12, 0.14, 0.16), colour, Pen(ink, 0.02)))
+            # Small and low, as the ground that a unit starts on matters too.
+            shapes.append(Disc(_LABEL_AT, 0.15, ink, Pen(WHITE, 0.025)))
     return shapes
 
 
 def _label(named: NamedHex) -> list[Shape]:
     size = size_to_fit(named.label, 0.16, 0.68, bold=True)
-    return pill((0, -0.27), named.label, size, ink_of(named.side), WHITE)
+    return pill(_LABEL_AT, named.label, size, ink_of(named.side), WHITE)
 
 
-def _name(hexmap: HexMap, of: Hex) -> Text:
+def _name(hexmap: HexMap, of: Hex) -> list[Shape]:
     colour = WHITE if hexmap.terrain(of) == "lava" else "#55503f"
-    return Text((0, 0.34), hex_name(of), 0.16, colour)
+    name = Text(_NAME_AT, hex_name(of), 0.16, colour)
+    if hexmap.has_road(of):
+        return [area_of(outline_of(name).buffer(0.025, quad_segs=2), _FILLS[hexmap.terrain(of)]), name]
+    return [name]
+
+
+def hex_edge_shapes(stretch: EdgeStretch, hexmap: HexMap) -> list[Shape]:
+    """An edge to enter or leave by. Its arrows go in the notches between rows, where they hide no hex."""
+    size, line = hexmap.grid.across * 0.16, LineString([stretch.start, stretch.end])
+    abreast = sorted({round(line.project(shapely.Point(hexmap.centre(of))), 6) for of in hexmap.hexes})
+    on_edge = (between(stretch.start, stretch.end, along / line.length) for along in abreast)
+    places = (polar(at, inwards(stretch), size * 1.8) for at in on_edge)
+    return edge_shapes(stretch, size, [at for at in places if hexmap.hex_at(at) is None])

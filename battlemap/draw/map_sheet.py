@@ -29,6 +29,7 @@ from battlemap.model.terrain import Piece
 _KEY_SIZE = 8 * POINT
 _KEY_WIDTH = 1.55
 _GAP = 0.18
+_MOST_KEYS = 30
 _SMALLEST_LETTERING, _LARGEST_LETTERING = 7.4 * POINT, 10 * POINT
 _RULER_SIZE = 7 * POINT
 _RULER_ROOM, _BORDER_ROOM = _RULER_SIZE * RULER_REACH, 0.08
@@ -79,7 +80,7 @@ class TableMap:
         whole: Box = 0, 0, *table.size
         if deployment and deployment.hexes:
             return [*hex_shapes(deployment.hexes), *overlay(deployment, size=size), *self.extra]
-        own = deployment.terrain if deployment else ()
+        own = set(deployment.terrain if deployment else ())
         # The overlay names the scenario's own pieces, where their heights would go.
         terrain = (
             *terrain_shapes([piece for piece in self.pieces if piece not in own], units=self.units),
@@ -129,7 +130,10 @@ class TableMap:
 
     @cached_property
     def _keys(self) -> list[Key]:
-        return [*(legend_of(self.deployment, self.units) if self.deployment else ()), *self.extra_legend]
+        keys = [*(legend_of(self.deployment, self.units) if self.deployment else ()), *self.extra_legend]
+        if len(keys) > _MOST_KEYS:
+            keys[_MOST_KEYS - 1 :] = [Key((), f"and {len(keys) - _MOST_KEYS + 1} more")]
+        return keys
 
     def sheet(self, title: str, subtitle: str, credit: str, paper: Paper | None) -> Picture:
         is_wide = self.table.width > 1.2 * self.table.depth

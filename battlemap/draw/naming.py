@@ -48,7 +48,7 @@ def captions_of(deployment: Deployment, units: Units) -> Iterator[Caption]:
     under = {zone.id: piece_under(zone, deployment) for zone in deployment.zones}
     kinds = Counter(marker.kind for marker in deployment.markers)
     # Several objectives of one kind have their numbers on them, and their size in the legend.
-    in_legend = [marker.piece for marker in deployment.markers if kinds[marker.kind] > 1]
+    in_legend = {marker.piece for marker in deployment.markers if kinds[marker.kind] > 1}
     for piece in deployment.terrain:
         if piece not in in_legend and piece not in under.values():
             yield Caption(piece.region, f"{piece.title}, {footprint_of(piece, units)}", INK)

@@ -5,10 +5,19 @@ from collections.abc import Sequence
 from battlemap.draw.annotations import Annotations
 from battlemap.draw.arrows import broad_arrow
 from battlemap.draw.colours import GOLD, INK, WHITE, faded, mixed
+from battlemap.draw.hexes import hex_edge_shapes
 from battlemap.draw.markers import marker_shapes
 from battlemap.draw.picture import Disc, Pen, Shape, area_of
 from battlemap.draw.rulers import lettering_size
-from battlemap.draw.zones import FACING_LENGTH, SYMBOL, colour_of, edge_shapes, spot_shapes, zone_shapes
+from battlemap.draw.zones import (
+    FACING_LENGTH,
+    SYMBOL,
+    colour_of,
+    edge_arrow_places,
+    edge_shapes,
+    spot_shapes,
+    zone_shapes,
+)
 from battlemap.model.deployment import Deployment, Marker, Vehicle
 from battlemap.model.lengths import Units
 
@@ -33,9 +42,12 @@ def overlay(
     for zone in deployment.zones:
         shapes += zone_shapes(zone.region, zone.kind, zone.side, size)
     for stretch in deployment.edges:
-        shapes += edge_shapes(stretch, size)
+        if deployment.hexes:
+            shapes += hex_edge_shapes(stretch, deployment.hexes)
+        else:
+            shapes += edge_shapes(stretch, size, edge_arrow_places(stretch, size))
     markers = [marker for marker in deployment.markers if tokens or not marker.token]
-    shapes += [extent_of(marker, size) for marker in markers if marker.diameter > SYMBOL * size]
+    shapes += [extent_of(marker, size) for marker in markers if marker.diameter > 1.3 * SYMBOL * size]
     for facing in deployment.facing:
         shapes.append(broad_arrow(facing.at, facing.angle, FACING_LENGTH * size, colour_of(facing.side)))
     for vehicle in deployment.vehicles if tokens else ():
@@ -52,7 +64,7 @@ def overlay(
 
 
 def extent_of(marker: Marker, size: float) -> Disc:
-    """The true size of a marker that is wider than its symbol."""
+    """The true size of a marker that is plainly wider than its symbol."""
     colour = colour_of(marker.side) if marker.side else GOLD
     return Disc(marker.at, marker.diameter / 2, faded(colour, 0.3), Pen(mixed(colour, INK, 0.5), size * 0.08))
 

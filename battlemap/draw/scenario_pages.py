@@ -75,9 +75,11 @@ def briefed_pages(
     page.footer(scenario.credit, next(numbers))
     width = column_width(page.free_width, COLUMNS)
     own = [section for section in sections if section.kind != "general-rulings"]
-    if _share_page(page, table_map, sections):
+    # Terrain needs the whole width of the page, or its heights cannot be read.
+    may_shrink = not (layout and layout.terrain)
+    if may_shrink and _share_page(page, table_map, sections):
         rows = []
-    elif own != sections and _share_page(page, table_map, own):
+    elif may_shrink and own != sections and _share_page(page, table_map, own):
         rows = section_rows([section for section in sections if section not in own], ROOMY_TEXT, width)
     else:
         table_map.put_on(page, page.free_height)

@@ -8,12 +8,14 @@ from shapely import LineString
 from shapely.geometry.base import BaseGeometry
 
 from battlemap.draw.picture import Box
-from battlemap.geometry.plane import Point, polar
+from battlemap.geometry.plane import Point, between, polar
 from battlemap.model.deployment import Deployment, EdgeStretch, Measure, Zone
-from battlemap.model.table import Table
+from battlemap.model.table import EDGES, Table
 from battlemap.model.terrain import Piece
 
 NEAR = 0.01
+MOST_MARKERS = 40
+"""With more than this, their arrows would bury the map, and the rulers must serve."""
 
 
 class Distance(NamedTuple):
@@ -67,14 +69,17 @@ def _zone_measures(zone: Zone, zones: Sequence[Zone]) -> Sequence[Measure]:
 
 
 def _placing_measures(deployment: Deployment) -> Iterator[Measure]:
+    # A half circle in the middle of an edge needs only its radius.
+    middles = [between(*deployment.table.edge(edge)) for edge in EDGES]
     points = [
-        *(marker.at for marker in deployment.markers),
+        *(marker.at for marker in deployment.markers if len(deployment.markers) <= MOST_MARKERS),
         *(spot.at for spot in deployment.points),
-        *(zone.ring.centre for zone in deployment.zones if zone.ring),
+        *(zone.ring.centre for zone in deployment.zones if zone.ring and zone.ring.centre not in middles),
     ]
     for at in dict.fromkeys(points):
         yield from from_nearest_edges(deployment.table, (*at, *at), points)
-    outlines = [piece.region for piece in deployment.terrain]
+    of_markers = {marker.piece for marker in deployment.markers}
+    outlines = [piece.region for piece in deployment.terrain if piece not in of_markers]
     for outline in (*outlines, *(vehicle.figure.outline for vehicle in deployment.vehicles)):
         if not any(shapely.dwithin(outline.centroid, shapely.Point(at), NEAR) for at in points):
             yield from from_nearest_edges(deployment.table, outline.bounds)

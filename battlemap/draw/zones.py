@@ -1,6 +1,7 @@
 """How zones, table edges and scatter points look. Each side has a pattern as well as a colour."""
 
 import math
+from collections.abc import Iterable
 
 import numpy as np
 import shapely
@@ -63,12 +64,12 @@ def zone_shapes(region: BaseGeometry, kind: ZoneKind, side: Side | None, size: f
 def _pattern(region: BaseGeometry, side: Side | None, size: float) -> list[Shape]:
     colour = colour_of(side)
     if side != "orange":
-        return _hatch(region, _HATCHES.get(side, ()), size * 1.1, Pen(faded(colour, 0.36), size * 0.06))
+        return _hatch(region, _HATCHES.get(side, ()), size * 1.1, Pen(faded(colour, 0.48), size * 0.06))
     spots = lattice(region.bounds, size * 1.1)
     spots = spots[shapely.contains_xy(region.buffer(-size * 0.2), *spots.T)]
-    dot = np.array([polar((0, 0), angle, size * 0.11) for angle in range(0, 360, 60)])
+    dot = np.array([polar((0, 0), angle, size * 0.125) for angle in range(0, 360, 60)])
     rings = tuple(tuple((x, y) for x, y in ring) for ring in (spots[:, None] + dot).tolist())
-    return [Area(rings, faded(colour, 0.55))]
+    return [Area(rings, faded(colour, 0.68))]
 
 
 def _hatch(region: BaseGeometry, angles: tuple[float, ...], gap: float, pen: Pen) -> list[Shape]:
@@ -99,7 +100,7 @@ def edge_arrow_places(stretch: EdgeStretch, size: float) -> list[Point]:
     ]
 
 
-def edge_shapes(stretch: EdgeStretch, size: float) -> list[Shape]:
+def edge_shapes(stretch: EdgeStretch, size: float, arrows_at: Iterable[Point]) -> list[Shape]:
     """A bar along the edge: solid with solid arrows to come on by, broken with hollow ones to leave by."""
     colour, is_exit = colour_of(stretch.side), stretch.kind == "exit"
     bar = tuple(polar(end, inwards(stretch), size * 0.28) for end in (stretch.start, stretch.end))
@@ -108,8 +109,7 @@ def edge_shapes(stretch: EdgeStretch, size: float) -> list[Shape]:
         Line(bar, Pen(colour, size * 0.56, (size * 1.2, size * 0.5) if is_exit else ())),
     ]
     angle = inwards(stretch) + 180 * is_exit
-    places = edge_arrow_places(stretch, size)
-    return shapes + [broad_arrow(at, angle, size * 1.8, colour, hollow=is_exit) for at in places]
+    return shapes + [broad_arrow(at, angle, size * 1.8, colour, hollow=is_exit) for at in arrows_at]
 
 
 def spot_shapes(spot: Spot, size: float) -> list[Shape]:

@@ -1,5 +1,6 @@
 import itertools
 from collections import Counter
+from dataclasses import replace
 from functools import cache
 
 import pytest
@@ -13,6 +14,7 @@ from battlemap.draw.picture import Area, Disc, Line, Text
 from battlemap.draw.setting_out import distances_of, piece_under
 from battlemap.draw.zones import zone_shapes
 from battlemap.files.scenarios import bundled_scenarios, find_scenario
+from battlemap.model.deployment import Marker
 from battlemap.model.frozen import SIDES
 
 every_scenario = pytest.mark.parametrize("scenario", bundled_scenarios(), ids=lambda scenario: scenario.id)
@@ -118,6 +120,12 @@ def test_a_sliding_arrow_still_spans_what_it_measures():
     shapes = overlay(find_scenario("vendetta").deployment(), labels=False)
     tips = [s.rings[0][0] for s in shapes if isinstance(s, Area) and s.fill == INK]
     assert sorted(y for _, y in tips) == pytest.approx([0, 8, 40, 48])
+
+
+def test_a_crowd_of_markers_is_left_to_the_rulers():
+    crowd = tuple(Marker(f"m{n}", "loot", (n + 1, n + 1), "", "Loot", 1) for n in range(41))
+    deployment = replace(find_scenario("vendetta").deployment(), markers=crowd)
+    assert [measure.length for measure, _ in distances_of(deployment)] == [8, 8]
 
 
 def test_a_thumbnail_has_no_text():

@@ -8,6 +8,7 @@ from PIL import Image
 
 from battlemap.draw.atlas import atlas
 from battlemap.draw.columns import heading_rows, paragraph_rows, pour
+from battlemap.draw.legend import Key
 from battlemap.draw.lettering import missing_letters, outline_of, texts_in
 from battlemap.draw.map_sheet import map_sheet
 from battlemap.draw.pdf import pdf_of
@@ -17,6 +18,7 @@ from battlemap.draw.svg import svg_of
 from battlemap.files.layouts import bundled_layouts
 from battlemap.files.scenarios import bundled_scenarios, find_scenario
 from battlemap.model.briefing import briefing
+from battlemap.model.layout import Layout
 from battlemap.model.table import Table
 
 PRINTERS_MARGIN = 0.15
@@ -110,3 +112,18 @@ def test_a_heading_is_not_left_at_the_foot_of_a_column():
     shapes, left_over = pour(rows, (0, 0, 20, 7))
     assert [text.text for text in texts_in(shapes)] == ["a", "b", "c"]
     assert left_over == rows[3:]
+
+
+@pytest.mark.parametrize("size", [(6, 6), (240, 12), (30, 22)])
+def test_crowded_scenarios_can_be_drawn_on_a_table_far_from_their_own(size):
+    layout = Layout(table=Table(width=size[0], depth=size[1]))
+    for name in ("kidnapping", "havoc", "battlefield-supremacy", "escape-to-base"):
+        scenario = find_scenario(name)
+        assert scenario.name in svg_of(scenario_pages(scenario, layout=layout, paper=None)[0])
+
+
+def test_a_legend_too_long_for_the_page_says_how_much_is_left_out():
+    keys = [Key((), f"Entry {number}") for number in range(100)]
+    page = map_sheet(Table(width=48, depth=48), title="Crowded", extra_legend=keys)
+    assert "Entry 28 and 71 more" in words_on(page)
+    assert faults_of(page) == []
