@@ -10,6 +10,7 @@ from battlemap.cli.generate import generate_layouts
 from battlemap.cli.maps import draw_map
 from battlemap.cli.measure import measure
 from battlemap.cli.play import open_window, play
+from battlemap.cli.printing import print_layouts
 from battlemap.cli.scenarios import list_scenarios, show
 from battlemap.files.errors import BadInput
 
@@ -29,6 +30,7 @@ app.command("measure")(measure)
 app.command("check")(check)
 app.command("generate")(generate_layouts)
 app.command("analyse")(analyse_layout)
+app.command("print")(print_layouts)
 
 
 @app.callback(invoke_without_command=True)

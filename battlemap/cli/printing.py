@@ -1,0 +1,142 @@
+"""`battlemap print`: placement sheets, event packs, true-scale tiles and cut-outs, as one PDF."""
+
+import os
+import re
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from battlemap.cli.generate import NO_SCENARIO
+from battlemap.cli.options import Options, chosen_options, one_of
+from battlemap.files.errors import BadInput
+
+if TYPE_CHECKING:
+    from battlemap.draw.picture import Picture
+    from battlemap.draw.sheets.job import PrintJob, What
+    from battlemap.model.layout import Layout
+    from battlemap.model.lengths import Units
+    from battlemap.model.scenario import Scenario
+
+
+def print_layouts(
+    layouts: Annotated[
+        list[Path], typer.Argument(metavar="LAYOUT...", help="Layout files, or folders of them.")
+    ],
+    output: Annotated[Path, typer.Option("--output", "-o", metavar="OUT.pdf", help="The PDF to write.")],
+    scenario: Annotated[
+        str | None,
+        typer.Option(metavar="S", help=f"For every table, or {NO_SCENARIO}. By default, each layout's own."),
+    ] = None,
+    option: Options = None,
+    paper: Annotated[str, typer.Option(metavar="a4|a3|letter", help="The paper to print on.")] = "a4",
+    scale: Annotated[
+        str, typer.Option(metavar="fit|1:1", help="A placement sheet for each table, or true-scale tiles.")
+    ] = "fit",
+    units: Annotated[str, typer.Option(metavar="in|cm", help="For rulers and distances.")] = "in",
+    no_zones: Annotated[bool, typer.Option("--no-zones", help="Leave out zones and objectives.")] = False,
+    back_page: Annotated[
+        bool, typer.Option("--back-page", help="Put a briefing and a score card behind each sheet.")
+    ] = False,
+    cut_outs: Annotated[
+        bool,
+        typer.Option("--cut-outs", help="Print footprints, markers and templates at true scale instead."),
+    ] = False,
+) -> None:
+    """Print placement sheets, true-scale tiles or cut-outs. Several layouts make an event pack."""
+    from battlemap.draw.export import export
+    from battlemap.draw.page import PAPERS
+    from battlemap.draw.sheets.job import MOST_PAGES, PrintJob
+    from battlemap.files.layouts import load_layout
+    from battlemap.files.scenarios import find_scenario
+    from battlemap.files.writing import refuse_to_overwrite
+
+    known_units: tuple[Units, ...] = ("in", "cm")
+    size, measure = one_of("--paper", paper, PAPERS), one_of("--units", units, known_units)
+    is_tiled = one_of("--scale", scale, ("fit", "1:1")) == "1:1"
+    what: What = "cut-outs" if cut_outs else "tiles" if is_tiled else "sheets"
+    if back_page and what != "sheets":
+        raise BadInput(f"--back-page goes with placement sheets, and not with {what}")
+    paths = [path for given in layouts for path in _layout_files(given)]
+    if len(paths) > MOST_PAGES:
+        raise BadInput(f"{len(paths)} layouts are past the limit of {MOST_PAGES} pages: print fewer at once")
+    named = find_scenario(scenario) if scenario and scenario.strip().lower() != NO_SCENARIO else None
+    refuse_to_overwrite(output, [*paths, Path(scenario) if scenario else None])
+    if output.suffix.lower() != ".pdf":
+        raise BadInput("its name must end in .pdf; for a .png or an .svg, use `battlemap map`", output)
+    tables = [load_layout(path) for path in paths]
+    own = {} if scenario else _own_scenarios(tables, paths)
+    job = PrintJob(
+        tables,
+        named,
+        _options(option or [], [named] if named else list(own.values())),
+        size,
+        measure,
+        what,
+        zones=not no_zones,
+        back_page=back_page,
+        packing_list=len(tables) > 1,
+        own_scenarios=own,
+    )
+    pages = _pages(job)
+    for warning in export(pages, output):
+        print(f"battlemap: {warning}", file=sys.stderr)
+    print(f"Wrote {typer.format_filename(output)}" + (f", {len(pages)} pages" if pages[1:] else ""))
+    if what != "sheets":
+        print("Print it at actual size (100%), and check the ruler on the first page.")
+    elif back_page:
+        print("Print it on both sides, flipping on the long edge.")
+
+
+def _layout_files(given: Path) -> list[Path]:
+    """A folder stands for the layouts in it, with table-2 before table-10. Our other files are passed over."""
+    from battlemap.files.documents import read_document
+    from battlemap.files.folders import yaml_files
+
+    # Unlike `Path.is_dir`, this takes a name too long for the file system in its stride.
+    if not os.path.isdir(given):  # noqa: PTH112
+        return [given]
+    found = [path for path in yaml_files(given) if path.parent == given]
+    found = [path for path in found if read_document(path).kind == "layout"]
+    if not found:
+        raise BadInput("is a folder with no layouts in it", given)
+    return sorted(found, key=lambda path: re.sub(r"\d+", lambda run: run[0].zfill(20), path.stem.casefold()))
+
+
+def _own_scenarios(tables: "Sequence[Layout]", paths: Sequence[Path]) -> "dict[str, Scenario]":
+    from battlemap.files.scenarios import find_scenario
+
+    found = {}
+    for layout, path in zip(tables, paths, strict=True):
+        if layout.scenario and layout.scenario not in found:
+            try:
+                found[layout.scenario] = find_scenario(layout.scenario)
+            except BadInput:
+                raise BadInput(
+                    f"was made for “{layout.scenario}”, which is not in the library: "
+                    f"give its file with --scenario, or --scenario {NO_SCENARIO}",
+                    path,
+                ) from None
+    return found
+
+
+def _options(typed: Sequence[str], scenarios: "Sequence[Scenario]") -> dict[str, str]:
+    """As typed, once every scenario has accepted them: each has defaults of its own for the rest."""
+    if typed and not scenarios:
+        raise BadInput("--option needs a scenario")
+    for scenario in scenarios:
+        chosen_options(scenario, typed)
+    return dict(text.split("=", 1) for text in typed)
+
+
+def _pages(job: "PrintJob") -> "list[Picture]":
+    from rich.console import Console
+    from rich.progress import Progress
+
+    from battlemap.draw.sheets.job import pages_of
+
+    with Progress(console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()) as bar:
+        task = bar.add_task("Drawing", total=1)
+        return pages_of(job, lambda done: bar.update(task, completed=done))

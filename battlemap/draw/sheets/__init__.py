@@ -1,0 +1,1 @@
+"""Terrain layouts in print: placement sheets, event packs, true-scale tiles and cut-outs."""

@@ -1,0 +1,173 @@
+"""The map on a placement sheet: every piece with its number and its two dots, and nothing hiding another."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from battlemap.draw.annotations import Annotations
+from battlemap.draw.art.textures import roomiest
+from battlemap.draw.colours import INK, WHITE, faded
+from battlemap.draw.lettering import text_width
+from battlemap.draw.markers import marker_shapes
+from battlemap.draw.overlay import extent_of, overlay
+from battlemap.draw.page import GREY, POINT
+from battlemap.draw.picture import Disc, Group, Line, Pen, Shape, Text, area_of, rectangle
+from battlemap.draw.placer import COLLISION, Geometries, Harm, Placer, lattice
+from battlemap.draw.rulers import grid, rulers
+from battlemap.draw.sheets.corners import Pair
+from battlemap.draw.sheets.leaves import SMALLEST_TEXT
+from battlemap.draw.sheets.plan import plan_shapes
+from battlemap.draw.sheets.setting import Setting
+from battlemap.draw.zones import colour_of
+from battlemap.geometry.plane import Point
+from battlemap.model.deployment import Deployment
+
+RULER_SIZE = 7 * POINT
+DOT_RADIUS = 1.9 * POINT
+
+_LETTERING = 8.5 * POINT
+_MARKER = 14 * POINT
+_TERRAIN = Harm(3.0, 1.5)
+_LEADER = Harm(30.0, 5.0)
+_REACHES = (2.5, 9)
+"""How far from its piece a number looks for room, in its own widths: nearby, and then farther."""
+
+
+def dot(at: Point, radius: float, *, filled: bool) -> list[Shape]:
+    """With a white rim, to show against a black wall."""
+    return [
+        Disc(at, radius * 1.4, WHITE),
+        Disc(at, radius, INK if filled else WHITE, Pen(INK, radius * 0.32)),
+    ]
+
+
+def numbered_map(setting: Setting, pairs: Sequence[Pair], scale: float) -> list[Shape]:
+    """In table inches, lettered to suit `scale`: the inches of paper to one of table."""
+    table, shown, point = setting.layout.table, setting.shown, POINT / scale
+    size, whole = _LETTERING / scale, (0.0, 0.0, *table.size)
+    # The list gives the places of markers and terrain, which spares the map their arrows.
+    zones = replace(shown, markers=(), terrain=())
+    annotations = Annotations(zones, size, setting.units, ())
+    numbers = _Numbers(annotations.placer, len(setting.pieces), scale)
+    regions = [piece.region for piece in setting.pieces]
+    places = [table.nearest(at) for pair in pairs for at in pair]
+    for at in places:
+        annotations.placer.claim(shapely.Point(at).buffer(DOT_RADIUS * 1.2 / scale, quad_segs=3))
+    for marker in shown.markers:
+        annotations.placer.claim(shapely.Point(marker.at).buffer(_MARKER * 0.55 / scale, quad_segs=3))
+    for piece, region in zip(setting.pieces, regions, strict=True):
+        if piece.nature.height:
+            annotations.placer.claim(region, _TERRAIN)
+    with annotations.placer.in_pencil():
+        for region in regions:
+            annotations.placer.claim(numbers.plate(roomiest(region)[0]))
+    captions = [_legible(shape, scale) for shape in annotations.shapes(dimensions=True, labels=True)]
+    annotations.placer.rub_out()
+    dots = [
+        shape
+        for pair in pairs
+        for at in pair
+        if table.region.dwithin(shapely.Point(at), 0.05)
+        for shape in dot(at, DOT_RADIUS / scale, filled=at is pair[0])
+    ]
+    return [
+        *grid(table, units=setting.units, width=0.5 * point),
+        *overlay(replace(zones, edges=(), points=(), facing=(), vehicles=()), labels=False, dimensions=False),
+        Group(tuple(plan_shapes(setting.pieces, scale)), clip=whole),
+        *_over_terrain(shown, size, point),
+        rectangle(whole, None, Pen(INK, 1.2 * point)),
+        *rulers(table, GREY, units=setting.units, size=RULER_SIZE / scale),
+        *captions,
+        *(
+            _legible(shape, scale)
+            for marker in shown.markers
+            for shape in marker_shapes(marker.kind, marker.at, marker.label, _MARKER / scale, marker.side)
+        ),
+        *dots,
+        *numbers.shapes(regions),
+    ]
+
+
+def _over_terrain(shown: Deployment, size: float, point: float) -> list[Shape]:
+    """A zone's tint lies under the terrain, but its edge must be seen all the way round."""
+    edges = [
+        area_of(zone.region, None, Pen(faded(colour_of(zone.side, zone.kind), 0.75), 0.5 * point))
+        for zone in shown.zones
+    ]
+    extents = [
+        extent_of(marker, size)
+        for marker in shown.markers
+        if marker.diameter > _MARKER / POINT * point and not marker.piece
+    ]
+    rest = overlay(replace(shown, zones=(), markers=()), labels=False, dimensions=False, size=size)
+    return [*edges, *extents, *rest]
+
+
+def _legible(shape: Shape, scale: float) -> Shape:
+    return replace(shape, size=max(shape.size, SMALLEST_TEXT / scale)) if isinstance(shape, Text) else shape
+
+
+class _Numbers:
+    """A number goes on its piece if it leaves the piece in view, and else beside it on a leader."""
+
+    def __init__(self, placer: Placer, count: int, scale: float) -> None:
+        self.placer, self.point = placer, POINT / scale
+        self.size = (7.5 if count <= 30 else 6.5 if count < 100 else 6) * self.point
+        self.radius = text_width("0" * max(2, len(str(count))), self.size, bold=True) / 2 + 1.5 * self.point
+
+    def plate(self, at: Point) -> BaseGeometry:
+        return shapely.Point(at).buffer(self.radius + 0.4 * self.point, quad_segs=4)
+
+    def shapes(self, regions: Sequence[BaseGeometry]) -> list[Shape]:
+        """The smallest pieces have least choice, so they choose first."""
+        table = shapely.box(*self.placer.bounds)
+        leaders: list[Shape] = []
+        plates: list[Shape] = []
+        for number, region in sorted(enumerate(regions, 1), key=lambda each: each[1].area):
+            seen = region.intersection(table)
+            seen = seen if seen.area else region
+            if (at := self._place(seen)) is None:
+                continue
+            self.placer.claim(self.plate(at))
+            if not seen.contains(shapely.Point(at)):
+                leader = self._leaders(seen, np.array([shapely.Point(at)]))[0]
+                self.placer.claim(leader, _LEADER)
+                ends = tuple((x, y) for x, y in leader.coords)
+                leaders += [Line(ends, Pen(WHITE, 1.3 * self.point)), Line(ends, Pen(INK, 0.6 * self.point))]
+            plates += [
+                Disc(at, self.radius, WHITE, Pen(INK, 0.5 * self.point)),
+                Text(at, str(number), self.size, INK, bold=True),
+            ]
+        return leaders + plates
+
+    def _place(self, region: BaseGeometry) -> Point | None:
+        """Nowhere, on a map so crowded that the number would hide another."""
+        heart, room = roomiest(region)
+        if region.contains(region.centroid) and region.boundary.distance(region.centroid) > 0.8 * room:
+            heart = region.centroid.x, region.centroid.y
+        would_hide = region.difference(self.plate(heart)).area < 0.35 * region.area
+        for reach in _REACHES:
+            span = 2 * self.radius * reach
+            spots = lattice((-span, -span, span, span), span / 10) + heart
+            points = np.asarray(shapely.points(spots))
+            gaps = shapely.distance(region, points) / self.radius
+            depths = np.minimum(shapely.distance(region.boundary, points), self.radius) / self.radius
+            on_piece = 14 * would_hide + 6 * (min(room / self.radius, 1) - depths)
+            beside = 7 + 2 * np.abs(gaps - 1.5) + 20 * (gaps < 1.2)
+            costs = np.where(gaps == 0, on_piece, beside) + 0.5 * np.hypot(*(spots - heart).T) / self.radius
+            plates = shapely.buffer(points, self.radius + 0.4 * self.point, quad_segs=4)
+            costs += self.placer.label_costs(plates)
+            crossings = self.placer.line_costs(self._leaders(region, points))
+            costs += np.minimum(crossings, 25) * (gaps > 0)
+            if costs.min() < COLLISION:
+                x, y = spots[costs.round(6).argmin()].tolist()
+                return x, y
+        return None
+
+    def _leaders(self, region: BaseGeometry, points: Geometries) -> Geometries:
+        """Each ends a little inside the piece, clear of its corners."""
+        core = region.buffer(-0.9 * min(roomiest(region)[1], 2.5 * self.point))
+        return np.asarray(shapely.shortest_line(core, points))

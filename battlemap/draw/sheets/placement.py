@@ -1,0 +1,159 @@
+"""The placement sheet: a numbered map over a list that says where each piece goes and what it does."""
+
+from collections.abc import Iterator, Sequence
+
+from battlemap.draw.colours import INK
+from battlemap.draw.columns import height_of, paragraph_rows, pour
+from battlemap.draw.legend import Key, legend_of
+from battlemap.draw.lettering import shortened, text_width
+from battlemap.draw.page import GREY, POINT, Page, Paper, scale_to_fit
+from battlemap.draw.picture import Group, Shape, Text
+from battlemap.draw.rulers import RULER_REACH
+from battlemap.draw.sheets.corners import Pair, from_edges, reference_points
+from battlemap.draw.sheets.leaves import Leaf, headed_page
+from battlemap.draw.sheets.listing import Column, Listing
+from battlemap.draw.sheets.numbered_map import DOT_RADIUS, RULER_SIZE, dot, numbered_map
+from battlemap.draw.sheets.plan import plan_keys
+from battlemap.draw.sheets.setting import (
+    Setting,
+    counted,
+    is_reversed,
+    movement_of,
+    size_of,
+    spell_height,
+)
+from battlemap.geometry.plane import Point
+
+_STYLES = ((1, 8.5, 1.6), (1, 7.5, 1.5), (2, 7, 1.45), (2, 6.5, 1.38), (2, 6, 1.34))
+"""For the list, roomiest first: columns abreast, size in points, and leading."""
+_ROOMY_MAP, _LEAST_MAP = 6.0, 4.3
+"""Heights. The list tightens to leave the map the first, and runs overleaf to leave it the second."""
+_WEST_ROOM, _SOUTH_ROOM, _RIM = RULER_SIZE * RULER_REACH, RULER_SIZE * 3, 0.06
+_KEY_SIZE = 6.5 * POINT
+
+
+def placement_sheet(setting: Setting, paper: Paper) -> list[Leaf]:
+    """One page, unless the list is too long for it."""
+    table = setting.layout.table
+    page = headed_page(paper, setting.title, setting.subtitle("placement sheet"), north_arrow=True)
+    key, key_height = _key(setting, page.free_width)
+    width, room = page.free_width - _WEST_ROOM - _RIM, page.free_height - key_height - _SOUTH_ROOM - _RIM
+    tallest = min(width * table.depth / table.width, room)
+    pairs = reference_points(setting.pieces, table, 3.5 * DOT_RADIUS * table.depth / min(tallest, _ROOMY_MAP))
+    listing = _listing(setting, pairs, page.free_width, room - min(tallest, _ROOMY_MAP))
+    height = room - listing.height - 0.02
+    if height < min(tallest, _LEAST_MAP):
+        height = tallest
+    scale = scale_to_fit((0, 0, *table.size), width, height)
+    west = page.west + _WEST_ROOM + (width - table.width * scale) / 2
+    corner = west, page.north - _RIM - table.depth * scale
+    drawing = Group(tuple(numbered_map(setting, pairs, scale)), corner, scale)
+    page.add([drawing], _RIM + table.depth * scale + _SOUTH_ROOM)
+    page.add([Group(tuple(key), (page.west, page.north))], key_height)
+    rest = listing.put_on(page, listing.rows)
+    pages = [page]
+    while rest:
+        pages.append(headed_page(paper, setting.title, setting.subtitle("placement sheet, continued")))
+        rest = listing.put_on(pages[-1], rest)
+    return [
+        Leaf(
+            each,
+            setting.title * (each is page),
+            _choices(setting) if each is pages[-1] else "The list continues on the next page.",
+            setting.layout.seed,
+        )
+        for each in pages
+    ]
+
+
+def _listing(setting: Setting, pairs: Sequence[Pair], width: float, room: float) -> Listing:
+    """The roomiest that fits in `room`, or else the shortest."""
+    wordings = {1: _parts_list(setting, pairs, brief=False), 2: _parts_list(setting, pairs, brief=True)}
+    listings = [
+        Listing(*wordings[abreast], size * POINT, width, abreast, leading)
+        for abreast, size, leading in _STYLES
+    ]
+    fitting = (listing for listing in listings if not listing.is_cramped and listing.height <= room)
+    return next(fitting, None) or min(listings, key=lambda listing: listing.height)
+
+
+def _parts_list(
+    setting: Setting, pairs: Sequence[Pair], *, brief: bool
+) -> tuple[list[Column], list[list[str]]]:
+    """The `brief` form, for two columns abreast, leaves out sizes and units."""
+    units = setting.units
+
+    def place(at: Point) -> list[str]:
+        joint = " " if brief else "″ from " if units == "in" else " cm from "
+        return [figure + joint + edge for figure, edge in from_edges(at, setting.layout.table, units)]
+
+    entries = [
+        [
+            str(number),
+            piece.title + " (mirrored)" * is_reversed(piece),
+            *([] if brief else [size_of(piece, units).replace("\xa0cm\xa0×", "\xa0×")]),
+            spell_height(piece, units),
+            piece.nature.cover.capitalize(),
+            movement_of(piece),
+            *place(filled),
+            *place(hollow),
+        ]
+        for number, (piece, (filled, hollow)) in enumerate(zip(setting.pieces, pairs, strict=True), 1)
+    ]
+    entries += [
+        ["", marker.name, *[""] * (3 - brief), "Centre at", *place(marker.at), "", ""]
+        for marker in setting.shown.markers
+        if not marker.example
+    ]
+    columns = [
+        Column("#", "end", bold=True),
+        Column("PIECE", wraps=True),
+        *([] if brief else [Column("SIZE")]),
+        Column("HIGH" if brief else "HEIGHT"),
+        Column("COVER"),
+        Column("MOVE" if brief else "MOVEMENT"),
+    ]
+    for heading, filled in (("FILLED DOT", True), ("OPEN DOT", False)):
+        sign = tuple(dot((0, 0), 0.3, filled=filled))
+        columns += [Column(heading, "end", sign=sign), Column("", "end", close=True)]
+    return columns, entries
+
+
+def _key(setting: Setting, width: float) -> tuple[list[Shape], float]:
+    """The signs in rows with the instructions under them, hanging from the origin; and its height."""
+    keys: list[Key] = [*plan_keys(setting.pieces), *legend_of(setting.shown, setting.units)]
+    shapes: list[Shape] = []
+    sample, leading = _KEY_SIZE * 0.62, _KEY_SIZE * 1.65
+    x, y = 0.0, -leading / 2
+    for key in keys:
+        text = shortened(key.text, _KEY_SIZE, width - 4 * sample)
+        length = 3.7 * sample + text_width(text, _KEY_SIZE)
+        if x + length > width:
+            x, y = 0.0, y - leading
+        shapes.append(Group(tuple(key.sample), (x + 1.5 * sample, y), sample))
+        shapes.append(Text((x + 3.7 * sample, y), text, _KEY_SIZE, INK, anchor="start"))
+        x += length + _KEY_SIZE * 1.3
+    rows = paragraph_rows(" ".join(_instructions(setting)), _KEY_SIZE, width, colour=GREY)
+    top = y - leading * 0.6
+    shapes += pour(rows, (0, top - height_of(rows), width, top))[0]
+    return shapes, height_of(rows) - top + 0.05
+
+
+def _instructions(setting: Setting) -> Iterator[str]:
+    if setting.pieces:
+        unit = "inches" if setting.units == "in" else "centimetres"
+        yield f"Lay the pieces in order, each as the map shows it. Measure {unit} from the table edges named"
+        yield "to its two dots: corners, or the tips of a rounded piece."
+    else:
+        yield "This table has no terrain."
+    near = setting.layout.table.region.buffer(0.02)
+    if not all(near.covers(piece.region) for piece in setting.pieces):
+        yield "A minus is beyond the edge."
+    if setting.left_out:
+        yield f"Left out, to make room for the scenario's own: {counted(setting.left_out, 'piece')}."
+
+
+def _choices(setting: Setting) -> str:
+    options = setting.scenario.options if setting.scenario else ()
+    chosen = setting.deployment.options
+    return " · ".join(f"{option.name}: {option.choice(chosen[option.id]).name}" for option in options)
