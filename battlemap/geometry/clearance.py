@@ -47,7 +47,8 @@ class Obstacle:
     def drawn(self, *, generous: bool) -> BaseGeometry:
         """As polygons, whose arcs are a hair too large or a hair too small."""
         if not self.radius:
-            return self.core if generous else grown(self.core, -SLACK)
+            # Short of the fence: a move from a point exactly on that could set off on its wrong side.
+            return self.core if generous else grown(self.core, -SLACK / 2)
         radius = self.radius * _ROUND_OUT if generous else self.radius - SLACK
         return self.core.buffer(radius, quad_segs=_QUARTER_SIDES)
 

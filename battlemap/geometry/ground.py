@@ -11,7 +11,6 @@ from battlemap.geometry.bases import Base, Figure
 from battlemap.geometry.clearance import Footprint
 from battlemap.geometry.floors import Floors, Walker
 from battlemap.geometry.footings import Field
-from battlemap.geometry.levels import Levels
 from battlemap.geometry.moves import NEAR, Moves, Route
 from battlemap.geometry.parts import Part
 from battlemap.geometry.patches import climb_between
@@ -30,7 +29,6 @@ class Ground:
 
     def __init__(self, parts: Sequence[Part], width: float, depth: float) -> None:
         self.parts, self.width, self.depth = tuple(parts), width, depth
-        self.levels = Levels(self.parts)
         self._floors = lru_cache(GRAPHS_KEPT)(partial(Floors, self.parts, width, depth))
         floors = {0.0} | {part.top for part in self.parts if part.standable or part.climbable}
         lintels = {part.bottom for part in self.parts if part.form == "solid"}

@@ -18,7 +18,8 @@ from battlemap.geometry.network import Scope, Stations
 from battlemap.geometry.patches import SPACING, climb_between
 from battlemap.geometry.plane import EPSILON, Point, polygons_of
 from battlemap.geometry.reach import reached
-from battlemap.geometry.search import Search, Stop
+from battlemap.geometry.search import Search
+from battlemap.geometry.tightening import tightened
 
 NEAR = 14.0
 """Most moves are short, so the first search looks only this far. Each later one looks twice as far."""
@@ -26,7 +27,7 @@ MARGIN = 2 * SPACING
 """A way over borders may be this much longer as the search finds it than when it is pulled tight."""
 _SPECK = 0.05
 """Square inches."""
-_RIVALS = 3
+_RIVALS = 4
 """How many different ways, of nearly the same cost, are pulled tight before the best is chosen."""
 
 
@@ -132,23 +133,29 @@ class Moves:
         islands = {self._floors.island(start.patch, start.at) for start in self._starts}
         return not any(self._floors.island(footing.patch, footing.at) in islands for _, footing in landings)
 
-    def _route(self, search: Search, end: Figure, footing: Footing) -> Route | None:
+    def _best_course(self, search: Search, footing: Footing) -> tuple[float, Course] | None:
+        """The way that the search likes best may not be the best once pulled tight, so rivals are tried."""
         network = search.network
-        ways: dict[tuple[int, ...], list[Stop]] = {}
-        for arrival in search.arrivals(footing.at, footing.patch, SPACING if network.borders else 0):
-            stops = search.stops(arrival)
-            borders = network.pivots["border"][[stop.pivot for stop in stops]]
-            ways.setdefault(tuple(borders[borders >= 0].tolist()), stops)
-            if len(ways) == _RIVALS:
+        doubt = 0.6 * SPACING * network.patches[footing.patch].rate if network.borders else 0.0
+        tried: dict[tuple[int, ...], tuple[float, Course]] = {}
+        least = math.inf
+        for arrival in search.arrivals(footing.at, footing.patch, doubt):
+            if len(tried) == _RIVALS or arrival.cost - doubt > least:
                 break
-        courses = [
-            self._tightened(Course.through(network, stops, Turn(footing.at, footing.patch)))
-            for stops in ways.values()
-        ]
-        if not courses:
+            stops = search.stops(arrival)
+            # Ways that differ only in where they cross the same borders pull tight to the same thing.
+            borders = network.pivots["border"][[stop.pivot for stop in stops]].tolist()
+            way = tuple(stop.pivot if b < 0 else -1 - b for stop, b in zip(stops, borders, strict=True))
+            if way not in tried:
+                course = self._tightened(Course.through(network, stops, Turn(footing.at, footing.patch)))
+                tried[way] = search.starts[stops[0].pivot] + course.cost, course
+                least = min(least, tried[way][0])
+        return min(tried.values(), key=lambda each: each[0], default=None)
+
+    def _route(self, search: Search, end: Figure, footing: Footing) -> Route | None:
+        if not (best := self._best_course(search, footing)):
             return None
-        costs = [search.starts[course.turns[0].pivot] + course.cost + footing.cost for course in courses]
-        course = courses[costs.index(min(costs))]
+        cost, course = best
         points = course.points()
         start = self._origin(points)
         shuffled = math.dist(start, points[0]) + math.dist(points[-1], end.at)
@@ -160,10 +167,12 @@ class Moves:
             for before, point in pairwise([start, *points])
             if min(math.dist(before, point), math.dist(point, end.at)) > 1e-5
         ]
-        return Route((start, *on_the_way, end.at), course.length + shuffled, min(costs), climbed, end.level)
+        return Route(
+            (start, *on_the_way, end.at), course.length + shuffled, cost + footing.cost, climbed, end.level
+        )
 
     def _tightened(self, course: Course) -> Course:
-        return course.tightened()
+        return tightened(course)
 
     def _origin(self, points: Sequence[Point]) -> Point:
         return self._mover.at

@@ -50,6 +50,12 @@ class Patch:
     def enemy_fences(self) -> Fences:
         return Fences.joined(enemy.fences for enemy in self.enemies)
 
+    @cached_property
+    def diagonal(self) -> float:
+        """No straight move within it is longer."""
+        west, south, east, north = self.region.bounds
+        return math.hypot(east - west, north - south)
+
     @property
     def corners(self) -> Pivots:
         """Those of the region and the terrain."""

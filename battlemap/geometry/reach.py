@@ -52,6 +52,7 @@ def _fans(search: Search, inches: float) -> Iterator[tuple[int, Fan]]:
     before = np.where(is_start, nodes, search.previous[nodes])
     own, earlier = pivots[search.owners[nodes]], pivots[search.owners[before]]
     spare = (inches - search.costs[nodes]) / np.array([patch.rate for patch in network.patches])[own["patch"]]
+    spare = np.minimum(spare, np.array([patch.diagonal for patch in network.patches])[own["patch"]])
     for entry in np.flatnonzero(is_start | (own["patch"] != earlier["patch"])):
         yield int(own["patch"][entry]), _all_round(own["at"][entry], spare[entry])
     steps = places_of(pivots, search.keys[nodes]) - places_of(pivots, search.keys[before])
@@ -81,7 +82,7 @@ def _round_corner(network: Network, key: float, step: complex, length: float) ->
     for way in ways:
         if radius:
             cuts = way * (network.cuts[np.abs(network.cuts - key) < math.pi] - key)
-            sweep = max(0, min(half - way * meets, length / radius, *cuts[cuts > 0]))
+            sweep = max(0, min(half - way * meets, length / radius, *cuts[cuts > 0] - 1e-4))
         else:
             meets = cmath.phase(step / (1j * way * facing)) if moving else -way * half
             sweep = max(0, half - way * meets)
@@ -98,8 +99,21 @@ def _polygons(patch: Patch, fans: list[Fan]) -> np.ndarray:
     starts, headings, lengths = (np.concatenate([fan[column] for fan in fans]) for column in range(3))
     middle = starts.mean()
     fences = patch.fences.near(middle, (np.abs(starts - middle) + lengths).max())
-    tips = starts + headings * fences.runs(starts, headings, lengths)
-    rims = np.split(tips, np.cumsum([len(fan.starts) for fan in fans])[:-1])
+    runs = fences.runs(starts, headings, lengths)
+    ends = np.cumsum([len(fan.starts) for fan in fans])
+    rays = np.arange(len(starts))
+    following = rays + 1
+    following[ends - 1] = [
+        end - (len(fan.starts) if fan.is_whole else 1) for fan, end in zip(fans, ends, strict=True)
+    ]
+    # Where a ray stops well short of its neighbour, the ground between is still a sidestep from the longer.
+    # A plain chord would leave a crack along every wall that is met at a glancing angle.
+    shorter = np.where(runs < runs[following], rays, following)
+    abreast = np.maximum(runs, runs[following]) - 2 * RAY_GAP
+    gaps = np.flatnonzero(abreast > runs[shorter])
+    fillers = starts[shorter[gaps]] + headings[shorter[gaps]] * abreast[gaps]
+    tips = np.insert(starts + headings * runs, gaps + 1, fillers)
+    rims = np.split(tips, (ends + np.searchsorted(gaps, ends))[:-1])
     rings = [
         rim if fan.is_whole else np.concatenate([rim, fan.starts[:1:-1]])
         for fan, rim in zip(fans, rims, strict=True)

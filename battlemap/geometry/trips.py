@@ -17,6 +17,7 @@ from battlemap.geometry.network import Scope
 from battlemap.geometry.patches import Border, climb_between, lines_of
 from battlemap.geometry.plane import EPSILON, Point, polygons_of
 from battlemap.geometry.search import Search
+from battlemap.geometry.tightening import tightened
 
 
 class Trip(Moves):
@@ -82,11 +83,11 @@ class MovesFromRegion(Moves):
         return super()._route(search, end, footing)
 
     def _tightened(self, course: Course) -> Course:
-        slid = course.tightened()
+        slid = tightened(course)
         start = slid.turns[0].at
         if shapely.dwithin(self._region, shapely.Point(start.real, start.imag), EPSILON):
             return slid
-        return replace(course, turns=[replace(course.turns[0], border=-1), *course.turns[1:]]).tightened()
+        return tightened(replace(course, turns=[course.turns[0]._replace(border=-1), *course.turns[1:]]))
 
     def _origin(self, points: Sequence[Point]) -> Point:
         return points[0]

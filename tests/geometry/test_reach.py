@@ -3,11 +3,12 @@ import random
 
 import pytest
 import shapely
+from shapely import affinity
 
 from battlemap.geometry.bases import Base, Figure
 from battlemap.geometry.ground import Ground
 from battlemap.geometry.parts import Part
-from battlemap.geometry.plane import polygons_of
+from battlemap.geometry.plane import polar, polygons_of
 from tests.geometry.random_ground import (
     SIZE,
     TROOPER,
@@ -36,12 +37,31 @@ def test_no_movement_reaches_no_area():
     assert moves([]).reach(0).is_empty
 
 
+def test_endless_movement_reaches_the_whole_table():
+    assert moves([]).reach(math.inf).area == pytest.approx(47 * 47, rel=0.001)
+
+
 def test_difficult_ground_halves_the_reach():
     assert moves([woods(0, 0, 48, 48)]).reach(6).bounds == pytest.approx((21, 21, 27, 27))
 
 
 def test_the_reach_does_not_leak_through_a_wall():
     assert moves([wall(26, 0, 26.1, 48)]).reach(8).bounds[2] == pytest.approx(25.5, abs=0.01)
+
+
+@pytest.mark.parametrize("angle", range(5, 60, 6))
+def test_the_reach_does_not_leak_from_where_a_wood_meets_a_wall(angle):
+    parts = [Part(affinity.rotate(shapely.box(23, -20, 25, 68), angle), 3), woods(0, 0, 48, 23.6)]
+    mover = Figure(Base("rect", 2, 1), (24, 24), facing=angle)
+    for gap in (2.001, 2.1, 2.3):
+        found = Ground(parts, 48, 48).moves_from(mover.moved_to(polar((24, 24), angle, gap)))
+        beyond = affinity.rotate(shapely.box(-40, -40, 25.99, 90), angle, origin=(24, 24))
+        assert not found.reach(10).intersects(beyond)
+
+
+def test_a_wall_met_at_a_glancing_angle_has_no_crack_along_it():
+    reach = moves([wall(26, 22, 34, 23.3)]).reach(14)
+    assert reach.covers(shapely.box(26, 23.82, 34, 24.5))
 
 
 def test_an_enemy_leaves_one_hole_in_the_reach():
