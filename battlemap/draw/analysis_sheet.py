@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 
 import shapely
 
@@ -16,6 +17,7 @@ from battlemap.draw.analysis import (
 from battlemap.draw.colours import GOLD, INK, SIDE_COLOURS
 from battlemap.draw.columns import LEADING
 from battlemap.draw.lettering import shortened, size_to_fit, text_width, wrap
+from battlemap.draw.markers import marker_shapes
 from battlemap.draw.overlay import overlay
 from battlemap.draw.page import FAINT, GREY, POINT, Page, Paper
 from battlemap.draw.picture import Box, Disc, Group, Line, Pen, Picture, Shape, Text, area_of, rectangle
@@ -87,13 +89,14 @@ def _overview(page: Page, analysis: Analysis, room: float, units: Units) -> None
     text, height, shown = _findings(
         analysis.findings, (west, page.north - room, page.east, page.north), units
     )
+    markers = analysis.deployment.markers
     lane_pen = Pen(GREY, 0.9 * POINT / scale, (4 * POINT / scale, 2 * POINT / scale))
     drawing = [
         *ground(table),
         Group(terrain_shapes(analysis.field.pieces, heights=False), clip=whole),
-        *overlay(analysis.deployment, dimensions=False, labels=False, size=size * 0.8),
+        *overlay(replace(analysis.deployment, markers=()), dimensions=False, labels=False, size=size * 0.8),
         *(area_of(s.start.region, None, _zone_pen(s.side, scale)) for s in analysis.sides if s.start.assumed),
-        *(Text(m.at, m.label, 0.8 * size, INK, bold=True) for m in analysis.deployment.markers if not m.side),
+        *(shape for m in markers for shape in marker_shapes(m.kind, m.at, m.label, 1.9 * size, m.side)),
         *(Line((lane.start, lane.end), lane_pen) for lane in analysis.lanes[:1]),
         rectangle(whole, None, Pen(INK, POINT / scale)),
     ]

@@ -102,6 +102,8 @@ def _balance(analysis: "Analysis") -> Iterator[Finding]:
     if not wide and len(analysis.sides) > 1:
         text = f"The sides are evenly matched: every headline figure differs by less than {percent(FAIR)}."
         yield Finding("note", "balance", text)
+    if not analysis.is_even and len({side.start.goals for side in analysis.sides}) > 1:
+        wide = [name for name in wide if name != "walk"]  # They are going to different places.
     for name in wide:
         ranked = sorted(analysis.sides, key=lambda side: getattr(side.figures, name))
         if math.isfinite(getattr(ranked[-1].figures, name)):
@@ -211,12 +213,11 @@ def _assumptions(analysis: "Analysis") -> Iterator[Finding]:
         deep = spell_length(min(east - west, north - south))
         yield Finding("note", "assumed", f"With no scenario, the zones are taken as {deep} strips, {edges}.")
     elif not analysis.is_even and not analysis.fairness.is_fair:
-        yield Finding("note", "assumed", "The scenario treats its sides differently, so a gap is no fault.")
-    for side in analysis.sides:
-        if side.start.assumed:
-            yield Finding(
-                "note", "assumed", f"{side.name} has no zone, so {side.start.assumed} stands for one."
-            )
+        yield Finding("note", "assumed", "The scenario treats its sides differently, so they need not match.")
+    for assumed in dict.fromkeys(side.start.assumed for side in analysis.sides if side.start.assumed):
+        names = [side.name for side in analysis.sides if side.start.assumed == assumed]
+        who = f"{joined(names)} {'each have' if names[1:] else 'has'}"
+        yield Finding("note", "assumed", f"{who} no zone, so {assumed} stands for one.")
 
 
 def _inside(side: "SideAnalysis") -> Point:

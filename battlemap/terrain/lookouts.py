@@ -23,6 +23,7 @@ MOST_POSITIONS = 5
 _APART = 6.0
 """Two dominant positions are at least this far from each other."""
 _FROM_THE_BRINK = 0.3
+_LARGE_FLOOR = 100.0
 
 
 @dataclass(frozen=True, eq=False)
@@ -128,7 +129,7 @@ class Lookouts:
         return places
 
     def _perches(self) -> Iterator[tuple[Point, float, Part | None]]:
-        """Up to four corners of each of the highest floors that a model can get on to."""
+        """The corners of the highest floors that a model can get on to, and the sides of large ones."""
         survey = self._survey
         floors = [part for part in survey.field.parts if part.standable and part.top >= STEP - EPSILON]
         floors = [part for part in floors if part.climbable or self._is_deployed_on(part)]
@@ -137,6 +138,9 @@ class Lookouts:
             figure = replace(survey.model, level=part.top)
             room = survey.field.open_ground.room_on(part.outline.buffer(-_FROM_THE_BRINK), figure)
             corners = shapely.get_coordinates(room)
+            if room.area > _LARGE_FLOOR:
+                sides = [room.boundary.interpolate(step / 8, normalized=True) for step in range(8)]
+                yield from (((side.x, side.y), part.top, part) for side in sides)
             if len(corners):
                 outermost = (corners @ np.array([[1, 1, -1, -1], [1, -1, 1, -1]])).argmax(axis=0)
                 yield from (((x, y), part.top, part) for x, y in corners[np.unique(outermost)].tolist())

@@ -107,13 +107,13 @@ def _beginnings(deployment: Deployment, side: Side) -> Iterator[tuple[list[Patch
                 for spot in spots
                 if spot.kind == "scatter" and owner
             ],
-            "the ground within an average scatter of its point",
+            "the ground within an average scatter of the point",
         )
         edges = [edge for edge in deployment.edges if edge.side == owner and edge.kind == "entry"]
         yield (
             [Patch(LineString([edge.start, edge.end]).buffer(FIRST_MOVE, cap_style="flat")) for edge in edges]
             + [Patch(_disc(spot.at, FIRST_MOVE)) for spot in spots if spot.kind == "entry"],
-            "the ground within one move of where it enters",
+            "the ground within one move of the way in",
         )
         yield [Patch(zone.region, zone.level) for zone in zones if zone.kind == "reinforcement"], ""
     yield [Patch(deployment.table.region)], "the whole table"

@@ -94,8 +94,8 @@ class Survey:
         for enemy in self.starts:
             if enemy is not start:
                 seen |= self._view(enemy, level)
-        # What is seen goes on, by half a cell on average, beyond the last centre in it.
-        return self._fine.within_reach(seen, self.radius + min(self._fine.cell) / 2)[_CENTRES]
+        # What is seen goes on a little beyond the last centre in it.
+        return self._fine.within_reach(seen, self.radius + min(self._fine.cell) / 4)[_CENTRES]
 
     def _view(self, start: Start, level: float) -> Flags:
         if (start.side, level) not in self._seen:

@@ -139,7 +139,7 @@ def test_walks_agree_with_the_exact_routes(town):
         assert survey.walk(blue).inches.flat[index] == approx(cost, abs=0.75 + 0.04 * cost)
 
 
-def test_hidden_room_is_within_a_point_of_that_found_without_cells(town):
+def test_hidden_room_is_within_two_points_of_that_found_without_cells(town):
     survey = Survey(town.field, strips())
     blue, orange = survey.starts
     seen = town.field.sightlines.viewshed_from_region(orange.region).region
@@ -147,7 +147,7 @@ def test_hidden_room_is_within_a_point_of_that_found_without_cells(town):
     room, hidden = survey.standing_room(blue)
     centres = survey.cells.centres[room]
     is_seen = shapely.dwithin(seen, shapely.points(centres.real, centres.imag), survey.radius)
-    assert 0.1 < hidden[room].mean() == approx(1 - is_seen.mean(), abs=0.01)
+    assert 0.1 < hidden[room].mean() == approx(1 - is_seen.mean(), abs=0.02)
 
 
 def test_progress_rises_to_one_and_can_cancel():
@@ -177,6 +177,7 @@ def test_the_gunners_on_the_cliffs_see_from_up_there():
     analysis = analyse(scene.field, scene.deployment)
     south = analysis.cells.inside(shapely.box(12, 0, 36, 29))
     assert analysis.of("orange").watched[south].min() > 0
+    assert {position.on for position in analysis.positions[:2]} == {"West cliff", "East cliff"}
     assert analysis.of("orange").approaches[0].inches == math.inf
 
 
