@@ -144,9 +144,10 @@ def analyse(
     with stages:
         openness = lookouts.openness()
     with stages:
-        positions = lookouts.positions(openness)
-    with stages:
         blocks = sight_blocks(field, survey.model.height)
+        # Where everyone sees everything, no place is better than another.
+        positions = lookouts.positions(openness) if blocks.area else ()
+    with stages:
         lanes = fire_lanes(survey, blocks)
         stages.tick(0.4)
         narrow = squeezes(survey)

@@ -133,7 +133,7 @@ def _difference(
 
 
 def _positions(analysis: "Analysis") -> Iterator[Finding]:
-    if not analysis.positions or not analysis.coverage.blocking:
+    if not analysis.positions:
         return
     best = analysis.positions[0]
     where = f"{best.on}, {spell_length(best.level)} up," if best.on else "One place on the ground"
@@ -190,6 +190,10 @@ def _squeezes(analysis: "Analysis") -> Iterator[Finding]:
 
 def _character(analysis: "Analysis") -> Iterator[Finding]:
     coverage, openness = analysis.coverage, analysis.mean_openness
+    if not coverage.blocking:
+        text = f"Nothing is tall enough to hide a model. Terrain covers {percent(coverage.all)} of the table."
+        yield Finding("warning", "openness", text, "openness")
+        return
     mood = (
         "very open"
         if openness >= 0.6
@@ -201,7 +205,7 @@ def _character(analysis: "Analysis") -> Iterator[Finding]:
     )
     text = (
         f"The ground is {mood}: a model sees {percent(openness)} of it, on average. "
-        f"Terrain covers {percent(coverage.all)}, and what blocks sight {percent(coverage.blocking)}."
+        f"Terrain covers {percent(coverage.all)} of the table, and {percent(coverage.blocking)} blocks sight."
     )
     yield Finding("note", "openness", text, "openness")
 

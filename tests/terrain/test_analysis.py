@@ -90,6 +90,12 @@ def test_a_tower_that_looks_over_the_walls_commands_the_table():
     assert said(analysis, "position")[0].severity == "warning"
 
 
+def test_a_table_of_craters_has_no_best_position_and_says_that_nothing_hides():
+    analysis = analyse(field(block(8, 8, 14, 14, "crater"), table=SMALL), None)
+    assert analysis.positions == ()
+    assert said(analysis, "openness")[0].text.startswith("Nothing is tall enough")
+
+
 def test_a_cliff_that_nobody_can_climb_is_no_position():
     assert all(
         p.level == 0 for p in analyse(field(block(8, 8, 14, 14, "cliff"), table=SMALL), None).positions
