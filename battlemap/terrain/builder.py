@@ -1,7 +1,7 @@
 """Fills the blocks between the streets: large things first, facing the road, and then the clutter."""
 
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import replace
 from random import Random
 
@@ -9,7 +9,7 @@ import numpy as np
 
 from battlemap.geometry.edges import Floats
 from battlemap.geometry.plane import Point, bearing, between
-from battlemap.terrain.clusters import CLUTTER, KINDS, LANDMARKS, Recipe, oddment
+from battlemap.terrain.clusters import CLUTTER, KINDS, Menu, oddment
 from battlemap.terrain.plot import Plot, Window, at_origin, grown, moved
 from battlemap.terrain.poses import Cluster, Placed, Pose, Turn, box_round, pose_of
 from battlemap.terrain.stock import Hand, NoneLeft
@@ -19,7 +19,7 @@ DISTRICT = 22
 PATIENCE = 14
 """How many clusters in a row may fail to fit before the table counts as full."""
 MOST_PIECES = 900
-ROOM_FOR_A_PIECE = 40
+ROOM_FOR_A_PIECE = 38
 """Square inches. At more pieces than that allows, a table is a chore to set up."""
 
 
@@ -58,13 +58,13 @@ class Builder:
             theme = self.random.choice(self.plot.site.themes)
         return Hand(self.plot.stock, self.random, (theme,), suits, self.copies)
 
-    def fill(self, area: float, *, large: bool, suits: Callable[[Pose], bool] = lambda _: True) -> None:
+    def fill(self, area: float, menu: Menu, *, suits: Callable[[Pose], bool] = lambda _: True) -> None:
         """Adds clusters, each where the table is emptiest, until they cover that area or no more fit."""
-        failures = 0
+        failures, large = 0, menu is not CLUTTER
         while (short := area - self.covered) > 2 and failures < PATIENCE and not self.is_crowded:
             near = self.emptiest(7 if large else 3.5, failures)
-            cluster = self.make(near, LANDMARKS if large else CLUTTER, suits, is_desperate=failures > 8)
-            if failures > 3:
+            cluster = self.make(near, menu, suits, is_desperate=failures > 8)
+            if (failures > 3 and len(cluster) < 3) or failures > 6:
                 cluster = cluster[:1]
             is_modest = sum(placed.pose.area for placed in cluster) * self.copies <= short + (
                 25 if large else 8
@@ -77,7 +77,7 @@ class Builder:
     def make(
         self,
         near: Point,
-        menu: Mapping[str, Mapping[Recipe, float]],
+        menu: Menu,
         suits: Callable[[Pose], bool] = lambda _: True,
         *,
         is_desperate: bool = False,
@@ -90,11 +90,9 @@ class Builder:
             kinds = KINDS.get(recipe, "").split()
             if any(kind in scenery.favour for kind in kinds):
                 weights[recipe] = 1.5 * weights.get(recipe, 0) + 0.7
-            if scenery.emphasis == "soft" and {"ruin", "rubble", "woods"} & set(kinds):
-                weights[recipe] = 3 * weights.get(recipe, 0) + 1.5
         weights[oddment] = weights.get(oddment, 0) + 0.5 * self.plot.stock.owned
         (recipe,) = [oddment] if is_desperate else self.random.choices(list(weights), list(weights.values()))
-        if is_desperate or scenery.emphasis == "soft":
+        if is_desperate:
             hand = replace(hand, themes=(*hand.themes, *self.plot.site.themes))
         try:
             return recipe(hand)
@@ -109,9 +107,14 @@ class Builder:
         crowding = plot.share("pieces", around, window) + 0.5 * plot.share("everything", here, window)
         crowding += 0.3 * plot.share("paving", here, window) + 0.5 * plot.share("pieces", here, window)
         width, depth = plot.table.size
+        middles = np.array([(*placed.at, placed.pose.area) for placed in plot.standing]).reshape(-1, 3)
+        for axis, (places, side) in enumerate(((window.x, width), (window.y, depth))):
+            # Each half of the table gets the same area, whichever way it is cut.
+            excess = (np.clip((middles[:, axis] - side / 2) / 3, -1, 1) * middles[:, 2]).sum()
+            crowding += 5 * excess / (width * depth) * np.clip((places - side / 2) / 5, -1, 1)
         to_edge = np.minimum(np.minimum(window.x, width - window.x), np.minimum(window.y, depth - window.y))
         # The fighting is in the middle, so the rim is filled last.
-        crowding += 0.035 * (7 - to_edge).clip(0)
+        crowding += 0.03 * (5 - to_edge).clip(0)
         crowding += self._noise.random(crowding.shape) * (0.08 + 0.15 * restlessness)
         return window.corner(int(crowding.argmin()))
 

@@ -4,28 +4,33 @@ from dataclasses import dataclass, field
 from random import Random
 
 from battlemap.model.clauses import joined
+from battlemap.terrain.balance import Balancer, contests_of
 from battlemap.terrain.builder import Builder
-from battlemap.terrain.leaks import lanes_on, screen_of, still_clear
-from battlemap.terrain.needs import cover_approaches, leave_room, raise_storeys, surround
+from battlemap.terrain.clusters import CLUTTER, LANDMARKS, LIGHT_COVER
+from battlemap.terrain.fairness import FAIR
+from battlemap.terrain.leaks import Lanes
+from battlemap.terrain.needs import (
+    cover_approaches,
+    leave_room,
+    level_strongpoints,
+    raise_storeys,
+    show_favourites,
+    surround,
+)
 from battlemap.terrain.plot import Plot
-from battlemap.terrain.screens import block, pairs_to_screen, screen_fully, screen_roughly
+from battlemap.terrain.screens import block, pairs_to_screen, screen_fully, screen_roughly, straight_routes
+from battlemap.terrain.site import Site
+from battlemap.terrain.starts import is_even
 from battlemap.terrain.streets import lay_streets
-from battlemap.terrain.wishes import missed, named
+from battlemap.terrain.wishes import COVERAGE, missed, named
 
-COVERAGE = {
-    "light": 0.11,
-    "light-medium": 0.16,
-    "medium": 0.21,
-    "medium-dense": 0.25,
-    "dense": 0.29,
-    "very-dense": 0.33,
-}
-"""The share of the ground that is under terrain, roads aside."""
-LANDMARK_SHARE = 0.82
-TOO_BARE = 0.75
-"""Of the coverage wanted."""
-LONG_LANE = 0.65
-"""Of the table's shorter side."""
+LANDMARK_SHARE = 0.85
+EMPHASIS = 0.65
+"""The share of the terrain that is of the sort of cover that a scenario emphasises."""
+SPARSE, THINNER = 0.09, 0.17
+"""The coverage of ground that must have light cover, and of ground that may have to."""
+LONG_LANE = 0.68
+"""Of the table's longer side."""
 STREETS = {"urban": 3, "industrial": 2, "slum": 2, "ruins": 2, "land": 1, "fortified": 1}
 """The most that a table 4' square has, by its first theme."""
 
@@ -44,29 +49,62 @@ class Outcome:
 def build(plot: Plot, random: Random, attempt: int) -> Outcome:
     """Later attempts have fewer streets, since those are what most often stand in a need's way."""
     site, builder = plot.site, Builder(plot, random)
-    sights = {name: pairs_to_screen(site, name) for name in ("no-sight", "screened")}
+    lanes = Lanes(site.table, LONG_LANE * max(site.table.size)) if site.needs("short-lanes") else None
     _streets(plot, random, attempt)
     leave_room(plot, random)
-    wanted = _area_wanted(builder)
     builder.crown_the_centre()
     surround(builder)
     cover_approaches(builder)
-    for pairs in sights.values():
-        screen_roughly(builder, pairs)
+    unmet = _screen(builder)
     raise_storeys(builder)
-    builder.block_streets(spacing=20)
-    lanes = lanes_on(site.table, LONG_LANE * min(site.table.size)) if site.needs("short-lanes") else None
-    unmet = [_unscreened(plot, name) for name, pairs in sights.items() if not screen_fully(builder, pairs)]
-    builder.fill(wanted - (wanted - builder.covered) * (1 - LANDMARK_SHARE), large=True)
-    if lanes is not None:
-        block(builder, still_clear(lanes, screen_of(plot.standing)))
-    builder.fill(wanted, large=False)
+    _fill(builder, lanes)
+    contests = contests_of(site)
+    gap = Balancer(builder, contests, lanes).even_out() if contests else 0.0
+    if lanes and len(lanes.open_past(plot.standing)):
+        unmet.append(f"A lane of open ground runs for more than {LONG_LANE * max(site.table.size):.0f}″.")
     unmet += missed(plot)
-    outcome = Outcome(unmet, is_worth_another_try=bool(unmet))
-    if builder.covered < TOO_BARE * wanted:
-        cause = "the collection has too few pieces that fit" if plot.stock.owned else "no more pieces fit"
-        unmet.append(f"The table is barer than {site.scenery.density} terrain should be: {cause}.")
-    return outcome
+    if gap >= FAIR:
+        unmet.append(f"The sides are not even: their figures differ by up to {gap:.0%}.")
+    return Outcome(unmet, gap, is_worth_another_try=bool(unmet))
+
+
+def _screen(builder: Builder) -> list[str]:
+    plot, site, unmet = builder.plot, builder.plot.site, []
+    for name in ("no-sight", "screened"):
+        pairs = pairs_to_screen(site, name)
+        for thing in (thing for need in site.needs(name) for thing in site.about(need) if thing.area):
+            lines, allowed = straight_routes(plot, thing)
+            block(builder, lines, until=allowed, size=30)
+        screen_roughly(builder, pairs)
+        if not screen_fully(builder, pairs):
+            unmet.append(_unscreened(plot, name))
+    return unmet
+
+
+def _fill(builder: Builder, lanes: Lanes | None) -> None:
+    plot, site = builder.plot, builder.plot.site
+    own = sum(piece.shape.area for piece in site.settled_terrain)
+    wanted = _area_wanted(site, own)
+    if lanes:
+        block(builder, lanes.along_edges, size=25)
+    show_favourites(builder)
+    builder.block_streets(spacing=20)
+    if emphasis := site.scenery.emphasis:
+        menu = LIGHT_COVER if emphasis == "soft" else LANDMARKS
+        area = builder.covered + EMPHASIS * wanted
+        builder.fill(area, menu, suits=lambda pose: pose.piece.nature.cover == emphasis)
+    landmarks = own + wanted * LANDMARK_SHARE
+    if lanes:
+        builder.fill(landmarks * 0.6, LANDMARKS)
+        block(builder, lanes.open_past(plot.standing), size=25, is_needed=False)
+    if site.kept_low.area < 0.9 * site.table.region.area:
+        builder.fill(landmarks - SPARSE * site.kept_low.area, LANDMARKS)
+    if site.kept_low.area:
+        builder.fill(landmarks, LIGHT_COVER, suits=lambda pose: not pose.is_heavy)
+    level_strongpoints(builder, landmarks)
+    if lanes:
+        block(builder, lanes.open_past(plot.standing), is_needed=False)
+    builder.fill(own + wanted, CLUTTER)
 
 
 def _streets(plot: Plot, random: Random, attempt: int) -> None:
@@ -75,19 +113,21 @@ def _streets(plot: Plot, random: Random, attempt: int) -> None:
         return
     most = STREETS.get(site.themes[0], 0) + ("road" in site.scenery.favour)
     if site.needs("no-sight") or site.needs("short-lanes"):
-        most = min(most, 2 - attempt // 2)
+        most = min(most, (2 if site.needs("short-lanes") else 1) - attempt // 2)
     if most:
         count = min(most, random.choice((1, 2, 2, 2, 2, 3, 3)))
-        lay_streets(plot, random, site.themes, count + int(max(site.table.size) // 70))
+        # A canal slows only the side that has to cross it.
+        may_be_lopsided = plot.twin or not is_even(site.variants[0].deployment)
+        canal_chance = 0.7 if "water" in site.scenery.favour else 0.15 if may_be_lopsided else 0
+        lay_streets(plot, random, site.themes, count + int(max(site.table.size) // 70), canal_chance)
 
 
-def _area_wanted(builder: Builder) -> float:
-    """The scenario's own terrain is left out of the sum, and light cover is spread more thinly."""
-    site = builder.plot.site
-    own = sum(piece.shape.area for piece in site.settled_terrain)
-    ground = site.table.region - site.own_ground
-    low = 0 if site.scenery.density == "light" else (site.kept_low & ground).area
-    return own + COVERAGE[site.scenery.density] * (site.table.region.area - own - 0.4 * low)
+def _area_wanted(site: Site, own: float) -> float:
+    """Of terrain besides the scenario's own. Light cover is spread more thinly."""
+    coverage, table = COVERAGE[site.scenery.density].aim, site.table.region
+    low = max(0.0, (site.kept_low & table).area - own)
+    is_settled = len(site.settled_terrain) == len(site.variants[0].deployment.terrain)
+    return coverage * (table.area - own - low) + min(coverage, SPARSE if is_settled else THINNER) * low
 
 
 def _unscreened(plot: Plot, name: str) -> str:

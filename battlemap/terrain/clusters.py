@@ -4,7 +4,7 @@ Each is drawn about the origin with its front to the south. It asks for pieces b
 so it works with anybody's collection. Solid pieces either touch or leave room for a base between them.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Literal
 
 from battlemap.terrain.poses import CELL, Box, Cluster, Placed, Pose, box_round, pose_of
@@ -13,6 +13,8 @@ from battlemap.terrain.stock import Hand
 ALLEY = 2.0
 Way = Literal["north", "east", "south", "west"]
 Recipe = Callable[[Hand], Cluster]
+Menu = Mapping[str, Mapping[Recipe, float]]
+"""For each theme, its clusters and how common they are."""
 
 
 def beside(box: Box, pose: Pose, way: Way, gap: float = 0.0, along: float = 0.0) -> Placed:
@@ -218,7 +220,7 @@ def oddment(hand: Hand) -> Cluster:
     return (_first(_any_way(hand, hand.pick(f"{kinds} water", lambda p: not p.is_paving))),)
 
 
-LANDMARKS: dict[str, dict[Recipe, float]] = {
+LANDMARKS: Menu = {
     "urban": {terrace: 5, house: 4, gantry: 1.5, yard: 1.5, bomb_site: 2, grove: 0.5},
     "ruins": {bomb_site: 7, terrace: 2, broken_ground: 1},
     "industrial": {house: 3, depot: 2.5, tank_farm: 2.5, gantry: 1.5, yard: 2.5, bomb_site: 0.5},
@@ -228,9 +230,10 @@ LANDMARKS: dict[str, dict[Recipe, float]] = {
     "wilds": {grove: 5, high_ground: 5, house: 0.3},
     "sea": {high_ground: 5, oddment: 2},
 }
-"""The large things of each theme, and how common they are."""
 
-CLUTTER: dict[str, dict[Recipe, float]] = {
+LIGHT_COVER: Menu = {theme: {bomb_site: 3, broken_ground: 3, grove: 1, oddment: 1} for theme in LANDMARKS}
+
+CLUTTER: Menu = {
     "urban": {stores: 3, wreck: 1.5, defence_line: 2, broken_ground: 1.5},
     "ruins": {broken_ground: 4, wreck: 2, defence_line: 2},
     "industrial": {stores: 4, defence_line: 1.5, wreck: 1},

@@ -1,20 +1,24 @@
 """The lines of sight that a scenario does not want, as segments for a screen to be put across."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from battlemap.geometry.edges import Edges, Flags, Points, as_coordinates, as_points, cross
+from battlemap.geometry.edges import Edges, Flags, Ints, Points, as_coordinates, as_points, cross
 from battlemap.geometry.plane import EPSILON, polygons_of
 from battlemap.model.table import Table
-from battlemap.terrain.poses import Placed
+from battlemap.terrain.poses import Placed, Pose
 
 Lines = Points
 """A row for each line: its start and its end."""
 
-MOST_LINES = 12_000
+MOST_LINES = 25_000
+DIRECTIONS = 60
+LANE_SLACK = 0.2
+"""A line that passes this close to a wall is a glimpse, and no lane."""
 
 
 def screen_of(pieces: Iterable[Placed]) -> BaseGeometry:
@@ -39,11 +43,11 @@ def crossed_by(lines: Lines, edges: Edges, places: Points) -> Flags:
     return np.asarray((straddled & (from_start * (from_start + cross(side, along)) < 0)).any(axis=-1))
 
 
-def spread_between(one: BaseGeometry, other: BaseGeometry, spacing: float = 1.5) -> Lines:
+def spread_between(one: BaseGeometry, other: BaseGeometry, spacing: float) -> Lines:
     """Lines from all round one region to all round another, without the stretches inside either."""
     ends = [as_points(shapely.get_coordinates(each.segmentize(spacing))) for each in (one, other)]
     starts, towards = (each.ravel() for each in np.meshgrid(*ends))
-    step = len(starts) // 1500 + 1
+    step = len(starts) // int(3000 / spacing) + 1
     return _stretches(starts[::step], (towards - starts)[::step], one, other)
 
 
@@ -74,18 +78,47 @@ def tightest_between(one: BaseGeometry, other: BaseGeometry, screen: BaseGeometr
     return still_clear(lines, screen)
 
 
-def lanes_on(table: Table, length: float) -> Lines:
-    """Lines of one length, lying every way all over the table."""
-    width, depth = table.size
-    turns = np.exp(1j * np.pi * np.arange(36) / 36)
-    spacing = max(1.0, width * depth / 2500)
-    reach = np.hypot(width, depth) / 2
-    along, across = np.arange(-reach, reach, 2 * spacing), np.arange(-reach, reach, spacing * 0.75)
-    middles = (along + 1j * across[:, None]).ravel()[:, None, None] + np.array([-length, length]) / 2
-    lines = (middles * turns[:, None] + complex(*table.centre)).reshape(-1, 2)
-    inside = (lines.real > 0.4) & (lines.real < width - 0.4) & (lines.imag > 0.4) & (lines.imag < depth - 0.4)
-    lines = lines[inside.all(axis=1)]
-    return np.asarray(lines[:: len(lines) // MOST_LINES + 1])
+class Lanes:
+    """Lines of one length that lie every way all over a table, and which of them each piece breaks."""
+
+    def __init__(self, table: Table, length: float) -> None:
+        width, depth = table.size
+        turns = np.exp(1j * np.pi * np.arange(DIRECTIONS) / DIRECTIONS)
+        spacing, reach = max(1.0, width * depth / 2500), np.hypot(width, depth) // 2
+        along, across = np.arange(-reach, reach, 2 * spacing), np.arange(0.25 - reach, reach, spacing / 2)
+        ends = (along + 1j * across[:, None]).ravel()[:, None, None] + np.array([-length, length]) / 2
+        lines = (ends * turns[:, None] + complex(*table.centre)).reshape(-1, 2)
+        lines = lines[
+            ((lines.real > 0) & (lines.real < width) & (lines.imag > 0) & (lines.imag < depth)).all(1)
+        ]
+        self.lines: Lines = lines[:: len(lines) // MOST_LINES + 1]
+        self._middles, self._ways = self.lines.mean(axis=1), np.conj(np.diff(self.lines)[:, 0]) / length
+        self._broken: dict[Placed, Ints] = {}
+        to_edge = np.minimum.reduce([lines.real, lines.imag, width - lines.real, depth - lines.imag])
+        self.along_edges: Lines = lines[to_edge.max(axis=1) < 1]
+
+    def open_past(self, pieces: Iterable[Placed]) -> Lines:
+        is_open = np.ones(len(self.lines), dtype=bool)
+        for placed in pieces:
+            if not placed.pose.screen.is_empty:
+                is_open[self._broken_by(placed)] = False
+        return self.lines[is_open]
+
+    def _broken_by(self, placed: Placed) -> Ints:
+        if placed not in self._broken:
+            edges, at = outline_of(placed.pose, LANE_SLACK), complex(*placed.at)
+            aside = np.abs(((at - self._middles) * self._ways).imag)
+            near = np.flatnonzero(aside <= np.abs(edges.start).max())
+            self._broken[placed] = near[crossed_by(self.lines[near], edges, np.array([at]))[0]]
+        return self._broken[placed]
+
+
+@lru_cache(maxsize=2048)
+def outline_of(pose: Pose, margin: float = 0.0) -> Edges:
+    """The edges of what hides a trooper, roughly."""
+    return Edges.of(
+        polygons_of(pose.screen.simplify(0.15).buffer(margin, join_style="mitre", mitre_limit=1.5))
+    )
 
 
 def _stretches(starts: Points, directions: Points, one: BaseGeometry, other: BaseGeometry) -> Lines:

@@ -1,6 +1,7 @@
 """The needs of a scenario that are met by leaving room, or by putting down particular pieces."""
 
 import math
+from contextlib import suppress
 from random import Random
 
 import numpy as np
@@ -8,16 +9,25 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from battlemap.geometry.bases import Figure
+from battlemap.geometry.parts import Part
 from battlemap.geometry.plane import Point, bearing, between, polar
+from battlemap.model.battlefield import Battlefield
 from battlemap.terrain.builder import Builder
+from battlemap.terrain.cells import Cells
+from battlemap.terrain.clusters import LANDMARKS, gantry
+from battlemap.terrain.fairness import share_of
 from battlemap.terrain.plot import Plot
-from battlemap.terrain.poses import Placed, pose_of
-from battlemap.terrain.stock import Hand
+from battlemap.terrain.poses import EYE, Placed, hides, pose_of
+from battlemap.terrain.stock import Hand, NoneLeft
 
 RING = 4
 """How many pieces it takes to surround something."""
 STOREYS = 3
 """How many pieces with an upper level make a table multi-level."""
+COURTYARD = 3.0
+"""The radius of the open ground at a place that is screened, for the models that stand there."""
+COMMANDING = 0.62
+"""The share of the ground in view from a perch that makes it ideal to defend."""
 SPARE_WIDTH = 0.6
 """On each side of a vehicle's lane."""
 
@@ -28,7 +38,9 @@ def leave_room(plot: Plot, random: Random) -> None:
         plot.reserve(Placed.of(piece))
     plot.ban("everything", site.kept_clear)
     plot.ban("solid", site.kept_unwalled)
-    plot.ban("tall", site.kept_low)
+    plot.ban("heavy", site.kept_low)
+    for thing in (thing for need in site.needs("screened") for thing in site.about(need)):
+        plot.ban("solid", thing.centroid.buffer(COURTYARD))
     for need in site.needs("open-spaces"):
         for centre in _clearings(plot, random, need.count or 1, need.across):
             plot.ban("everything", shapely.Point(centre).buffer(need.across / 2 + 0.25))
@@ -107,6 +119,62 @@ def cover_approaches(builder: Builder) -> None:
                     side_on = round(bearing(middle, plot.table.centre) / 90) * 90 + 90
                     near = between(middle, plot.table.centre, 0.5)
                     builder.put(pose_of(pose.piece, side_on), near, 4, is_needed=True)
+
+
+def show_favourites(builder: Builder) -> None:
+    """Puts down one of each kind that the scenario names, so that none is left to chance."""
+    plot = builder.plot
+    for kind in plot.site.scenery.favour:
+        for attempt in range(3):
+            if kind in ("road", "water") or any(placed.pose.piece.kind == kind for placed in plot.standing):
+                break
+            near = builder.emptiest(5, 2 + 3 * attempt)
+            hand = Hand(plot.stock, builder.random, plot.site.themes, copies=builder.copies)
+            with suppress(NoneLeft):
+                is_lone = kind != "walkway"
+                cluster = (
+                    (Placed.from_corner(hand.pick(kind, lambda p: p.area <= 36), 0, 0),)
+                    if is_lone
+                    else gantry(hand)
+                )
+                if found := builder.site_for(cluster, near, 12):
+                    plot.add(found)
+
+
+def commanding(plot: Plot) -> list[Placed]:
+    """The pieces from whose roof or floor a trooper sees too much of the table."""
+    pieces = plot.standing
+    field, cells = (
+        Battlefield(plot.table, [placed.piece for placed in pieces]),
+        Cells.over(plot.table, 1.0, 3000),
+    )
+    is_open = ~cells.inside(shapely.union_all([part.outline for part in field.parts if hides(part)]))
+
+    def share_seen(at: Point, level: float) -> float:
+        view = field.sightlines.view_from_point(at, EYE, EYE, level=level)
+        return share_of(cells.count(view.polygons) > 0, is_open)
+
+    def corners(part: Part) -> list[Point]:
+        walls = [p.outline for p in field.parts if p.piece == part.piece and p.bottom <= part.top < p.top]
+        room = part.outline.buffer(-0.3) - shapely.union_all(walls).buffer(0.6, quad_segs=2)
+        return [(x, y) for x, y in shapely.get_coordinates(room.convex_hull.simplify(0.5))[:-1].tolist()]
+
+    perches = (part for part in field.parts if part.standable and part.climbable and part.top >= 2)
+    found = (p.piece for p in perches if any(share_seen(at, p.top) > COMMANDING for at in corners(p)))
+    return [pieces[index] for index in dict.fromkeys(found)]
+
+
+def level_strongpoints(builder: Builder, area: float) -> None:
+    """Takes away each commanding perch, and makes up the area with pieces that have no upper level."""
+    plot = builder.plot
+    for _ in range(4 if plot.site.needs("no-strongpoints") else 0):
+        perches = commanding(plot)
+        doomed = [c for c in plot.clusters if c not in plot.needed and any(placed in perches for placed in c)]
+        if not doomed:
+            return
+        for cluster in doomed:
+            plot.remove(cluster)
+        builder.fill(area, LANDMARKS, suits=lambda pose: not pose.has_storeys)
 
 
 def raise_storeys(builder: Builder) -> None:

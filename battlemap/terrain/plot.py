@@ -15,7 +15,7 @@ from battlemap.terrain.poses import CELL, Box, Cluster, Placed, Turn, box_round,
 from battlemap.terrain.site import Site
 from battlemap.terrain.stock import Stock
 
-Ban = Literal["everything", "solid", "tall"]
+Ban = Literal["everything", "solid", "tall", "heavy"]
 Layer = Ban | Literal["pieces", "walls", "paving", "roads", "table"]
 
 PASSAGE = 1.5
@@ -94,6 +94,7 @@ class Plot:
         else:
             self._mark("pieces", region, both_sides=True)
             self._mark("walls", region, both_sides=True)
+            self.ban("solid", placed.region.buffer(PASSAGE, join_style="mitre"))
 
     def pave(self, pieces: Sequence[Placed]) -> None:
         self.paving += pieces
@@ -132,13 +133,18 @@ class Plot:
         """How much of a box, at each place in the window, the layer covers."""
         return self._inside(layer, box, window) / np.maximum(self._inside("table", box, window), 1)
 
-    def room_for(self, cluster: Cluster, window: Window, *, on_road: bool = False) -> Flags:
-        """Where the cluster, whose south-west corner is at the origin, may go."""
+    def room_for(
+        self, cluster: Cluster, window: Window, *, on_road: bool = False, squeezed: bool = False
+    ) -> Flags:
+        """Where the cluster, whose south-west corner is at the origin, may go.
+
+        If `squeezed`, it may come right up to its neighbours and the kerb.
+        """
         taken = np.zeros((len(window.rows), len(window.columns)), dtype=bool)
         for placed in cluster:
             for layer, margin in self._keeps_off(placed, on_road):
                 if layer in self._layers:
-                    taken |= self._inside(layer, grown(placed.box, margin), window) > 0
+                    taken |= self._inside(layer, grown(placed.box, 0 if squeezed else margin), window) > 0
             if on_road:
                 roads, paving = (self._inside(layer, placed.box, window) for layer in ("roads", "paving"))
                 taken |= roads < paving
@@ -153,6 +159,14 @@ class Plot:
                 ):
                     taken |= (gap >= CELL) & (gap < PASSAGE)
         return ~(taken | self._meets_its_twin(cluster, window))
+
+    def fits(self, cluster: Cluster) -> bool:
+        """Whether there is room for a cluster where it stands. It has its twins with it."""
+        own = cluster[: len(cluster) // 2] if self.twin else cluster
+        column, row = (round(side / CELL) for side in box_round(placed.box for placed in own)[:2])
+        return bool(
+            self.room_for(at_origin(own), Window(range(column, column + 1), range(row, row + 1))).all()
+        )
 
     def allows(self, cluster: Cluster) -> bool:
         """Whether the stock has the pieces, and every zone would still have room."""
@@ -171,6 +185,8 @@ class Plot:
             yield "walls", LANE if pose.area >= 15 else PASSAGE
         if pose.is_tall:
             yield "tall", 0
+        if pose.is_heavy:
+            yield "heavy", 0
 
     def _meets_its_twin(self, cluster: Cluster, window: Window) -> Flags | bool:
         if not self.twin:

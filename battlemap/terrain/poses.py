@@ -104,8 +104,13 @@ class Pose:
 
     @cached_property
     def is_tall(self) -> bool:
-        """More than light cover."""
+        """Too high to step or drive over."""
         return self.height > STEP + EPSILON
+
+    @cached_property
+    def is_heavy(self) -> bool:
+        """More than light cover, which is low and hides next to nothing."""
+        return self.height > 2 or self.screen.area > 0.15 * self.area
 
     @cached_property
     def is_paving(self) -> bool:

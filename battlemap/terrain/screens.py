@@ -1,34 +1,35 @@
 """Puts buildings and walls across the lines of sight that a scenario does not want."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 
 import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from battlemap.geometry.edges import Edges
-from battlemap.geometry.plane import polygons_of
+from battlemap.geometry.edges import as_points
 from battlemap.terrain.builder import Builder
 from battlemap.terrain.leaks import (
     Lines,
     crossed_by,
+    outline_of,
     screen_of,
     spread_between,
     still_clear,
     tightest_between,
 )
-from battlemap.terrain.plot import moved
-from battlemap.terrain.poses import Cluster, Placed, Pose, pose_of
+from battlemap.terrain.plot import Plot, moved
+from battlemap.terrain.poses import Cluster, Placed, pose_of
 from battlemap.terrain.site import Site
 
-SCREENS = "building room ruin wall crate wreck hill island"
+BUILDINGS = "building room ruin hill island"
+ODDS_AND_ENDS = "wall crate wreck"
 POSES_TRIED, PLACES_TRIED, LINES_TRIED = 5, 16, 120
 PATIENCE = 10
 ROUNDS = 5
-BRINK = 0.25
-"""No base's centre is this near the table's edge, so a line along the very edge is no leak."""
-CENTRE = 1.0
+BRINK = 0.01
+"""A line along the very edge of the table grazes whatever stands there, and is no leak."""
+STRAIGHT_ROUTES = 0.15
+CENTRE = 0.7
 """The radius of the table's centre, when that is what must be screened."""
 
 Pair = tuple[BaseGeometry, BaseGeometry]
@@ -50,9 +51,18 @@ def pairs_to_screen(site: Site, name: str) -> list[Pair]:
 
 def screen_roughly(builder: Builder, pairs: list[Pair]) -> None:
     """Puts large pieces where they stop most of the sight, while there is still room for them."""
-    if pairs:
-        lines = np.concatenate([spread_between(*pair) for pair in pairs])
-        block(builder, still_clear(lines, screen_of(builder.plot.standing)), until=len(lines) // 40, size=40)
+    for spacing, share, size in ((2.0, 0.03, 40), (0.7, 0.0, 25)) if pairs else ():
+        lines = np.concatenate([spread_between(*pair, spacing) for pair in pairs])
+        block(
+            builder, still_clear(lines, screen_of(builder.plot.standing)), until=share * len(lines), size=size
+        )
+
+
+def straight_routes(plot: Plot, thing: BaseGeometry) -> tuple[Lines, float]:
+    """The clear lines that run straight from the table's edge to a thing, and how many may be left so."""
+    edge = shapely.points(shapely.get_coordinates(plot.table.region.exterior.segmentize(0.5)))
+    lines = as_points(shapely.get_coordinates(shapely.shortest_line(edge, thing.buffer(0.1)))).reshape(-1, 2)
+    return still_clear(lines, screen_of(plot.standing)), STRAIGHT_ROUTES * len(lines)
 
 
 def screen_fully(builder: Builder, pairs: list[Pair]) -> bool:
@@ -66,7 +76,9 @@ def screen_fully(builder: Builder, pairs: list[Pair]) -> bool:
     return not pairs
 
 
-def block(builder: Builder, lines: Lines, *, until: int = 0, size: float = 10) -> bool:
+def block(
+    builder: Builder, lines: Lines, *, until: float = 0, size: float = 10, is_needed: bool = True
+) -> bool:
     """Adds pieces until no more than that many of the lines are clear. Pieces up to about `size` square
     inches are judged by what they stop alone, and larger ones pay for their bulk."""
     failures, has_added = 0, False
@@ -76,7 +88,7 @@ def block(builder: Builder, lines: Lines, *, until: int = 0, size: float = 10) -
         cluster = next(filter(builder.plot.allows, whole), ())
         left = still_clear(lines, screen_of(cluster)) if cluster else lines
         if len(left) < len(lines):
-            builder.plot.add(cluster, is_needed=True)
+            builder.plot.add(cluster, is_needed=is_needed)
             lines, failures, has_added = left, 0, True
         else:
             failures += 1
@@ -86,14 +98,17 @@ def block(builder: Builder, lines: Lines, *, until: int = 0, size: float = 10) -
 def _offers(builder: Builder, lines: Lines, size: float, failures: int) -> Iterator[tuple[float, Cluster]]:
     """Pieces that would stand across one of the lines, each with its worth."""
     plot, random = builder.plot, builder.random
-    start, end = lines[random.randrange(len(lines))]
+    # A short line has the fewest places for a screen, so those are dealt with first.
+    start, end = min((random.choice(lines) for _ in range(3)), key=lambda line: abs(line[1] - line[0]))
     sample = lines[:: len(lines) // LINES_TRIED + 1]
     middle, half = (start + end) / 2, (end - start) / 2
     for _ in range(POSES_TRIED):
         hand = builder.hand((middle.real, middle.imag), lambda pose: not pose.screen.is_empty)
-        hand.themes = plot.site.themes + (("urban", "fortified") if failures > 2 else ())
-        chosen = hand.maybe(SCREENS, lambda pose: pose.area <= (size * 2 if failures < 4 else 14))
-        chosen = chosen or hand.maybe(SCREENS)
+        hand.themes = plot.site.themes + (("urban",) if failures > 5 else ())
+        kinds = BUILDINGS if hand.chance(0.9 - 0.25 * failures - 0.3 * (size < 20)) else ODDS_AND_ENDS
+        chosen = hand.maybe(kinds, lambda pose: pose.area <= 2 * size) or hand.maybe(
+            f"{BUILDINGS} {ODDS_AND_ENDS}"
+        )
         if not chosen:
             return
         pose = pose_of(chosen.piece, random.choice((0, 90, 180, 270)), hand.chance(0.5))
@@ -103,17 +118,14 @@ def _offers(builder: Builder, lines: Lines, size: float, failures: int) -> Itera
         local = (corners + complex(pose.width, pose.depth) / 2 - middle) / half
         breadth = (pose.width * abs(half.imag) + pose.depth * abs(half.real)) / abs(half) / 2
         is_across = (np.abs(local.imag) * abs(half) < breadth) & (np.abs(local.real) < 1)
-        on_road = pose.piece.kind in ("wreck", "crate", "wall")
-        places = np.flatnonzero(is_across & plot.room_for(cluster, window, on_road=on_road)).tolist()
+        on_road = pose.piece.kind in ODDS_AND_ENDS.split()
+        places = np.flatnonzero(
+            is_across & plot.room_for(cluster, window, on_road=on_road, squeezed=failures > 3)
+        ).tolist()
         if places:
             tried = random.sample(places, min(len(places), PLACES_TRIED))
-            stopped = crossed_by(sample, _edges(pose), corners.ravel()[tried] + complex(*cluster[0].at)).sum(
-                1
-            )
+            stopped = crossed_by(
+                sample, outline_of(pose), corners.ravel()[tried] + complex(*cluster[0].at)
+            ).sum(1)
             worth = (stopped.max() + 0.01) / (size + pose.area)
             yield worth, moved(cluster, window.corner(tried[stopped.argmax()]))
-
-
-@lru_cache(maxsize=1024)
-def _edges(pose: Pose) -> Edges:
-    return Edges.of(polygons_of(pose.screen.simplify(0.15)))

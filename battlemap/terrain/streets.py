@@ -66,9 +66,8 @@ def ends_of(pose: Pose) -> Ends | None:
     return Ends((x, y), {way: math.dist((x, y), at) for way, at in middles.items()}, width)
 
 
-def lay_streets(plot: Plot, random: Random, themes: Sequence[str], most: int) -> None:
+def lay_streets(plot: Plot, random: Random, themes: Sequence[str], most: int, canal_chance: float) -> None:
     """Lays up to `most` streets: fewer if the pieces or the room run out."""
-    canal_chance = 0.6 if "water" in plot.site.scenery.favour else 0.15
     roads = _family(plot, random, themes, "road")
     waters = _family(plot, random, themes, "water") if random.random() < canal_chance else []
     for attempt in range(TRIES if roads else 0):

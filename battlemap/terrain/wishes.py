@@ -1,6 +1,7 @@
 """Looks over a finished table, and says in plain words which of the scenario's wishes it misses."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 import shapely
 from shapely.geometry.base import BaseGeometry
@@ -11,11 +12,28 @@ from battlemap.model.clauses import joined, words
 from battlemap.model.lengths import TROOPER_BASE
 from battlemap.model.parts import parts_of
 from battlemap.model.preparation import Need
-from battlemap.terrain.needs import RING, STOREYS, ring_round
+from battlemap.terrain.needs import RING, STOREYS, commanding, ring_round
 from battlemap.terrain.plot import Plot
 from battlemap.terrain.poses import Placed, is_in_the_way
 from battlemap.terrain.stock import is_strongpoint
 
+
+class Coverage(NamedTuple):
+    """Shares of the ground under terrain, roads and water aside."""
+
+    least: float
+    aim: float
+
+
+COVERAGE = {
+    "light": Coverage(0.06, 0.11),
+    "light-medium": Coverage(0.11, 0.17),
+    "medium": Coverage(0.15, 0.22),
+    "medium-dense": Coverage(0.20, 0.26),
+    "dense": Coverage(0.25, 0.30),
+    "very-dense": Coverage(0.30, 0.35),
+}
+MOST_LIGHT_COVER = 0.2
 CLEAR_OF_WALLS = 1.0
 LEAST_OF_A_ZONE = 0.6
 """The share of a zone that must be free to stand in."""
@@ -25,7 +43,7 @@ def missed(plot: Plot) -> list[str]:
     """All but the wishes about sight, which are known as the screens go up."""
     own = plot.site.settled_terrain
     pieces = [placed for placed in plot.fixtures if placed.pose.piece not in own] + plot.added
-    found = [*_room(plot, pieces)]
+    found = [*_room(plot, pieces), *_character(plot, [p for p in pieces if not p.pose.is_paving])]
     for need in plot.site.scenery.needs:
         found += _need(plot, need, [placed for placed in pieces if not placed.pose.is_paving])
     return list(dict.fromkeys(found))
@@ -62,6 +80,30 @@ def _room(plot: Plot, pieces: list[Placed]) -> Iterator[str]:
         yield "A deployment zone is walled off from the rest of the table."
 
 
+def _character(plot: Plot, pieces: list[Placed]) -> Iterator[str]:
+    """The density holds away from the scenario's own terrain, and from any light cover round that."""
+    site, scenery = plot.site, plot.site.scenery
+    covered = shapely.union_all([placed.region for placed in pieces])
+    for variant in site.variants if site.own_terrain else site.variants[:1]:
+        own = shapely.union_all([piece.region for piece in variant.deployment.terrain])
+        near = [
+            thing.buffer(need.within) for need in site.needs("light-cover") for thing in variant.about(need)
+        ]
+        light = (shapely.union_all(near) & site.table.region) - own
+        ground = site.table.region - own - light
+        if (covered & ground).area < COVERAGE[scenery.density].least * ground.area:
+            cause = "the collection has too few pieces that fit" if plot.stock.owned else "no more pieces fit"
+            yield f"The table is barer than {scenery.density} terrain should be: {cause}."
+        if (covered & light).area > MOST_LIGHT_COVER * light.area:
+            yield "The light cover is too thick on the ground."
+    soft = sum(placed.pose.area for placed in pieces if placed.pose.piece.nature.cover == "soft")
+    hard = sum(
+        placed.pose.area for placed in pieces if placed.pose.piece.nature.cover in ("hard", "fortified")
+    )
+    if scenery.emphasis and (soft > hard) != (scenery.emphasis == "soft"):
+        yield f"Less than half of the cover is {scenery.emphasis}."
+
+
 def _need(plot: Plot, need: Need, pieces: list[Placed]) -> Iterator[str]:
     things = plot.site.about(need)
 
@@ -69,7 +111,7 @@ def _need(plot: Plot, need: Need, pieces: list[Placed]) -> Iterator[str]:
         return not need.of or any(placed.region.distance(thing) < need.within - EPSILON for thing in things)
 
     match need.need:
-        case "light-cover" if any(placed.pose.is_tall and is_near(placed) for placed in pieces):
+        case "light-cover" if any(placed.pose.is_heavy and is_near(placed) for placed in pieces):
             yield f"There is more than light cover {'near' if need.of else 'on'} {named(need)}."
         case "clear" if any(map(is_near, pieces)):
             yield f"There is terrain within {need.within:g}″ of {named(need)}."
@@ -79,8 +121,8 @@ def _need(plot: Plot, need: Need, pieces: list[Placed]) -> Iterator[str]:
             yield f"There are too few {joined(list(need.kinds), 'or')} pieces round {named(need)}."
         case "multi-level" if sum(placed.pose.has_storeys for placed in plot.standing) < STOREYS:
             yield f"Fewer than {STOREYS} pieces have an upper level that models can reach."
-        case "no-strongpoints" if strong := [p.pose.piece.title for p in pieces if is_strongpoint(p.pose)]:
-            yield f"{strong[0]} is an ideal position to defend."
+        case "no-strongpoints" if strong := [p for p in pieces if is_strongpoint(p.pose)] or commanding(plot):
+            yield f"The {strong[0].pose.piece.title.lower()} is an ideal position to defend."
         case "open-spaces" if not _has_clearings(plot, need):
             yield f"There are fewer than {need.count} open spaces {need.across:g}″ across."
         case "routes" if not _has_routes(plot, need):
