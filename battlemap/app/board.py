@@ -17,7 +17,7 @@ from battlemap.draw.lettering import pill, pill_size
 from battlemap.draw.markers import marker_shapes
 from battlemap.draw.picture import Colour, Shape
 from battlemap.draw.rulers import RULER_REACH, lettering_size, rulers
-from battlemap.draw.screen import Lens, paint_fine, paint_quick, rendered
+from battlemap.draw.screen import Lens, paint_fine, paint_quick, rendered, repaint_changes
 from battlemap.draw.things import in_painting_order, label_of, level_badge, model_shapes, thing_shapes
 from battlemap.geometry.bases import Base
 from battlemap.geometry.plane import Point
@@ -144,8 +144,13 @@ class Board:
         """Painted afresh when `key` changes. While the camera moves, the old picture is stretched."""
         rect, lens = self._own()
         if (key, units) != self._key:
-            self._key, self._images = (key, units), []
+            self._key, old = (key, units), self._shapes
             self._shapes = [*shapes(), *rulers(self.camera.table, theme.QUIET, units=units)]
+            self._images = [
+                (image, at) for image, at in self._images if (at, image.size) == (lens, rect.size)
+            ]
+            for image, _ in self._images:
+                repaint_changes(image, old, self._shapes, lens, theme.BACKDROP)
         elif self._wanted != (lens, rect.size):
             self.window.after(SHARPEN_AFTER, self)
         self._wanted = lens, rect.size

@@ -213,14 +213,22 @@ class Workbench(Screen):
     def back_label(self) -> str:
         return "‹ Library"
 
+    def titles(self) -> tuple[str, str]:
+        return self.state.scene.title, subtitle_of(self.state.scene, self.units)
+
+    def draw_beside_board(self, canvas: Canvas, room: FRect) -> FRect:
+        """May take some of the room between the panels. Returns what is left for the board."""
+        return room
+
     def draw(self, canvas: Canvas) -> None:
         scene, whole = self.state.scene, canvas.rect
         below = whole.height - theme.TOP_BAR
         middle = FRect(LEFT, theme.TOP_BAR, whole.width - LEFT - RIGHT, below - theme.STATUS_BAR)
-        self.board.camera.frame(middle, scene.table)
-        with canvas.clipped(middle):
+        board = self.draw_beside_board(canvas, middle)
+        self.board.camera.frame(board, scene.table)
+        with canvas.clipped(board):
             canvas.listen(
-                Hotspot(middle, "board", "", None, self._press, self._move, self._release, self._wheel)
+                Hotspot(board, "board", "", None, self._press, self._move, self._release, self._wheel)
             )
             self.paint_board()
             self._zoom_buttons(canvas, middle)
@@ -246,7 +254,7 @@ class Workbench(Screen):
             ("Help", self.show_keys, "F1"),
         ]
         back = self.back_label(), self.go_back, ""
-        top_bar(canvas, scene.title, subtitle_of(scene, self.units), entries, back, self.work.status)
+        top_bar(canvas, *self.titles(), entries, back, self.work.status)
 
     def _zoom_buttons(self, canvas: Canvas, board: FRect) -> None:
         camera = self.board.camera

@@ -5,6 +5,7 @@
 
 import io
 import math
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -16,13 +17,15 @@ import shapely
 from numpy.typing import ArrayLike
 
 from battlemap.draw.colours import channels
-from battlemap.draw.lettering import CAP_HEIGHT, FONT_FILES
-from battlemap.draw.picture import Area, Box, Colour, Disc, Group, Line, Pen, Picture, Shape, Text
+from battlemap.draw.lettering import CAP_HEIGHT, FONT_FILES, outline_of
+from battlemap.draw.picture import Area, Box, Colour, Disc, Group, Line, Pen, Picture, Shape, Text, area_of
 from battlemap.draw.svg import svg_of
 from battlemap.geometry.plane import Point, between, polar, shifted, turned
 
 SMALL_SHAPE = 40_000
 """In square pixels. Below this, even a shape that moves is painted smoothly."""
+MOST_PATCHES = 5
+"""More take longer than painting everything."""
 
 
 @dataclass(frozen=True)
@@ -138,6 +141,27 @@ def paint_fine(surface: pygame.Surface, shapes: Iterable[Shape], lens: Lens) -> 
     for shape, through in flat:
         if isinstance(shape, Text):
             _write(surface, shape, through)
+
+
+def repaint_changes(
+    surface: pygame.Surface, old: Sequence[Shape], new: Sequence[Shape], lens: Lens, background: Colour
+) -> None:
+    """Turns a fine painting of `old` into one of `new`, by painting only where they differ."""
+    shared = {*map(id, old)} & {*map(id, new)}  # Most are the very same objects, which need no hashing.
+    before, after = (Counter(shape for shape in side if id(shape) not in shared) for side in (old, new))
+    patches: list[pygame.Rect] = []
+    for shape, through in _flat((before - after) + (after - before), lens):
+        patch = _bounds(area_of(outline_of(shape)) if isinstance(shape, Text) else shape, through).inflate(
+            8, 8
+        )
+        while (index := patch.collidelist(patches)) >= 0:
+            patch.union_ip(patches.pop(index))
+        patches.append(patch)
+    for patch in patches if len(patches) <= MOST_PATCHES else [surface.get_rect()]:
+        surface.set_clip(patch)
+        surface.fill(background)
+        paint_fine(surface, new, lens)
+    surface.set_clip(None)
 
 
 def rendered(shapes: Iterable[Shape], box: Box, scale: float) -> pygame.Surface:

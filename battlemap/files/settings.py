@@ -20,6 +20,8 @@ class Settings(Frozen):
     folder: str = ""
     """Where the last file was opened or saved."""
     recent: tuple[str, ...] = ()
+    keeps_to_collection: bool = False
+    """Whether the editor and the generator use only the terrain that the user owns."""
 
     def with_recent(self, path: Path) -> tuple[str, ...]:
         name = str(path.resolve()).encode(errors="replace").decode()
