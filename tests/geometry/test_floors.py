@@ -4,12 +4,17 @@ import math
 import random
 from dataclasses import replace
 
+import numpy as np
 import pytest
 import shapely
 from scipy.optimize import minimize_scalar
+from shapely import affinity
 
 from battlemap.geometry.bases import Base, Figure
+from battlemap.geometry.clearance import Footprint
+from battlemap.geometry.floors import Floors, Walker
 from battlemap.geometry.ground import Ground
+from battlemap.geometry.parts import Part
 from tests.geometry.random_ground import (
     SIZE,
     TROOPER,
@@ -66,6 +71,17 @@ def test_a_narrow_door_into_difficult_ground_is_found():
 def test_a_narrow_gap_between_enemies_on_the_edge_of_a_wood_is_found():
     line = [Figure(INCH, (20, 24.3 + way * (1.01 + 1.5 * rank))) for way in (1, -1) for rank in range(5)]
     assert route([woods(20, 0, 48, 48)], (18, 24.3), (22, 24.3), enemies=line).cost == about(6)
+
+
+@pytest.mark.parametrize("angle", range(5, 60, 6))
+def test_nothing_leaks_into_a_wall_from_where_a_wood_meets_it(angle):
+    parts = [Part(affinity.rotate(shapely.box(23, -20, 25, 68), angle), 3), woods(0, 0, 48, 23.6)]
+    floors = Floors(parts, 48, 48, Walker(Footprint.of(Base("rect", 2, 1), angle), 1, None, slowed=True))
+    assert len(floors.borders) == 2
+    for border in floors.borders:
+        end = min(border.at(np.array([0, border.length])), key=lambda point: abs(point - (24 + 24j)))
+        for patch in border.patches:
+            assert not floors.patches[patch].fences.clear(np.array([end]), np.array([24 + 23.6j]))
 
 
 def test_a_low_bridge_crosses_a_river():

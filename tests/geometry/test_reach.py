@@ -3,12 +3,11 @@ import random
 
 import pytest
 import shapely
-from shapely import affinity
 
 from battlemap.geometry.bases import Base, Figure
 from battlemap.geometry.ground import Ground
 from battlemap.geometry.parts import Part
-from battlemap.geometry.plane import polar, polygons_of
+from battlemap.geometry.plane import polygons_of
 from tests.geometry.random_ground import (
     SIZE,
     TROOPER,
@@ -47,16 +46,6 @@ def test_difficult_ground_halves_the_reach():
 
 def test_the_reach_does_not_leak_through_a_wall():
     assert moves([wall(26, 0, 26.1, 48)]).reach(8).bounds[2] == pytest.approx(25.5, abs=0.01)
-
-
-@pytest.mark.parametrize("angle", range(5, 60, 6))
-def test_the_reach_does_not_leak_from_where_a_wood_meets_a_wall(angle):
-    parts = [Part(affinity.rotate(shapely.box(23, -20, 25, 68), angle), 3), woods(0, 0, 48, 23.6)]
-    mover = Figure(Base("rect", 2, 1), (24, 24), facing=angle)
-    for gap in (2.001, 2.1, 2.3):
-        found = Ground(parts, 48, 48).moves_from(mover.moved_to(polar((24, 24), angle, gap)))
-        beyond = affinity.rotate(shapely.box(-40, -40, 25.99, 90), angle, origin=(24, 24))
-        assert not found.reach(10).intersects(beyond)
 
 
 def test_a_wall_met_at_a_glancing_angle_has_no_crack_along_it():
