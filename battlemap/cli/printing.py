@@ -91,7 +91,7 @@ def print_layouts(
 
 
 def _layout_files(given: Path) -> list[Path]:
-    """A folder stands for the layouts in it, with table-2 before table-10. Our other files are passed over."""
+    """A folder stands for the layouts in it, table-2 before table-10. Our other files are passed over."""
     from battlemap.files.documents import read_document
     from battlemap.files.folders import yaml_files
 

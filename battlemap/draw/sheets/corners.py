@@ -7,6 +7,7 @@ from itertools import combinations
 import numpy as np
 import shapely
 
+from battlemap.draw.sheets.setting import NATURAL
 from battlemap.geometry.plane import Point, bearing, rings_of
 from battlemap.model.lengths import Units, spell_number
 from battlemap.model.parts import sections_of
@@ -15,7 +16,6 @@ from battlemap.model.terrain import Piece
 
 Pair = tuple[Point, Point]
 
-_NATURAL = ("rubble", "crater", "woods", "smoke", "hill", "cliff", "water", "island")
 _BUILT_CORNER, _NATURAL_CORNER = 40, 80
 """The least that an outline turns, in degrees, where somebody holding the model would see a corner."""
 _LEAST_SPAN = 0.6
@@ -66,17 +66,19 @@ def _pairs(piece: Piece) -> list[tuple[float, Pair]]:
     length = math.dist(*tips)
     ring = rings_of(shapely.orient_polygons(piece.shape.simplify(0.005)))[0]
     sides = {frozenset(side) for side in zip(ring, ring[1:] + ring[:1], strict=True)}
-    corners = list(_corners(ring, _NATURAL_CORNER if piece.kind in _NATURAL else _BUILT_CORNER))
+    corners = list(_corners(ring, _NATURAL_CORNER if piece.kind in NATURAL else _BUILT_CORNER))
     corners = corners[:: 1 + len(corners) // (_MOST_CORNERS + 1)]
     walls = [section.shape for section in sections_of(piece)] if piece.kind == "ruin" else []
     # A ruin may have no base, and then only the corners of its walls can be found.
     bare = {at for at in corners if walls and not shapely.dwithin(walls, shapely.Point(at), 0.05).any()}
-    pairs = [
-        (3 * (frozenset(pair) not in sides) + 8 * len(bare & {*pair}) - 4 * math.dist(*pair) / length, pair)
-        for pair in combinations(corners, 2)
-        if math.dist(*pair) >= _LEAST_SPAN * length
-    ]
-    return pairs or [(0.0, tips)]
+
+    def awkwardness(pair: Pair) -> float:
+        is_square_on = abs(math.remainder(bearing(*pair), 90)) < 1
+        slant = 0 if frozenset(pair) in sides else 3 if is_square_on else 9
+        return slant + 8 * len(bare & {*pair}) - 4 * math.dist(*pair) / length
+
+    pairs = [pair for pair in combinations(corners, 2) if math.dist(*pair) >= _LEAST_SPAN * length]
+    return [(awkwardness(pair), pair) for pair in pairs or [tips]]
 
 
 def _corners(ring: Sequence[Point], least_turn: float) -> Iterator[Point]:

@@ -1,14 +1,19 @@
 """What to print, and the pages that it makes: the one way in, for the command line and the window alike."""
 
-from collections.abc import Callable, Mapping, Sequence
+import math
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
-from battlemap.draw.page import Paper
+from battlemap.draw.page import Page, Paper
 from battlemap.draw.picture import Picture
+from battlemap.draw.sheets.back_page import back_pages
+from battlemap.draw.sheets.cut_outs import cut_out_pages, least_pages
 from battlemap.draw.sheets.leaves import Leaf, numbered
+from battlemap.draw.sheets.packing_list import packing_list
 from battlemap.draw.sheets.placement import placement_sheet
 from battlemap.draw.sheets.setting import Setting
+from battlemap.draw.sheets.tiles import Tiling, tiled_table
 from battlemap.files.errors import BadInput
 from battlemap.model.layout import Layout
 from battlemap.model.lengths import Units
@@ -39,13 +44,71 @@ class PrintJob:
 
 def pages_of(job: PrintJob, progress: Callable[[float], None] | None = None) -> list[Picture]:
     """`progress` is told the share done, and may raise to cancel. What cannot be printed is `BadInput`."""
+    if not job.layouts:
+        raise BadInput("there is no table to print")
+    _refuse_past_limit(len(job.layouts))
     settings = [_setting(job, layout) for layout in job.layouts]
+    expected = sum(_least_pages(job, setting) for setting in settings)
+    _refuse_past_limit(expected)
     leaves: list[Leaf] = []
-    for done, setting in enumerate(settings, 1):
-        leaves += placement_sheet(setting, job.paper)
-        if progress:
-            progress(done / len(settings))
+    starts = []
+    for setting in settings:
+        starts.append(len(leaves))
+        for leaf in _leaves(job, setting):
+            leaves.append(leaf)
+            _refuse_past_limit(len(leaves))
+            if progress:
+                progress(min(len(leaves) / max(expected, 1), 0.99))
+    if job.packing_list and job.what == "sheets":
+        leaves = _front(job, settings, starts) + leaves
+        _refuse_past_limit(len(leaves))
+    if not leaves:
+        raise BadInput("there is nothing to cut out: no terrain, and no scenario with markers")
+    if progress:
+        progress(1.0)
     return numbered(leaves)
+
+
+def _leaves(job: PrintJob, setting: Setting) -> Iterable[Leaf]:
+    if job.what == "tiles":
+        return tiled_table(setting, job.paper)
+    if job.what == "cut-outs":
+        return cut_out_pages(setting, job.paper)
+    backs = back_pages(setting, job.paper) if job.back_page else []
+    return _whole_leaves(job, placement_sheet(setting, job.paper) + backs)
+
+
+def _front(job: PrintJob, settings: Sequence[Setting], starts: Sequence[int]) -> list[Leaf]:
+    """The packing list gives page numbers, which depend on its own length: so it is made twice."""
+    front: list[Leaf] = []
+    for _ in range(2):
+        first_pages = [len(front) + start + 1 for start in starts]
+        front = _whole_leaves(job, packing_list(settings, first_pages, job.paper))
+    return front
+
+
+def _whole_leaves(job: PrintJob, leaves: list[Leaf]) -> list[Leaf]:
+    """For two-sided printing, an odd number of pages is followed by a blank one."""
+    if job.back_page and len(leaves) % 2 and (job.layouts[1:] or job.packing_list):
+        return [
+            *leaves,
+            Leaf(Page.of(job.paper), footnote="Blank, so that each table has a leaf of its own."),
+        ]
+    return leaves
+
+
+def _least_pages(job: PrintJob, setting: Setting) -> int:
+    if job.what == "tiles":
+        return 1 + math.prod(Tiling.thriftiest(setting.layout.table, job.paper).counts)
+    return least_pages(setting, job.paper) if job.what == "cut-outs" else 1 + job.back_page
+
+
+def _refuse_past_limit(pages: int) -> None:
+    if pages > MOST_PAGES:
+        raise BadInput(
+            f"that would take {pages} pages or more, and the limit is {MOST_PAGES}: "
+            "print fewer tables at once, or use larger paper for true scale"
+        )
 
 
 def _setting(job: PrintJob, layout: Layout) -> Setting:

@@ -1,5 +1,6 @@
 """A striped list under column headings, which runs on from column to column and from page to page."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -7,16 +8,17 @@ from itertools import accumulate
 from typing import Literal, NamedTuple
 
 from battlemap.draw.colours import INK
-from battlemap.draw.columns import GUTTER, Row, column_width, level_height, pour
+from battlemap.draw.columns import Row, column_width, level_height, pour
 from battlemap.draw.lettering import text_width, wrap
-from battlemap.draw.page import GREY, Page
+from battlemap.draw.page import GREY, POINT, Page
 from battlemap.draw.picture import Group, Line, Pen, Shape, Text, rectangle
 from battlemap.draw.sheets.leaves import SMALLEST_TEXT
 
 STRIPE = "#eff1f3"
 
-_GAP, _WIDEST_GAP = 0.62, 5.0
+_GAP, _WIDEST_GAP = 0.55, 12.0
 """Between cells, in sizes of the lettering."""
+_SMALL = 7 * POINT
 
 
 class Column(NamedTuple):
@@ -25,6 +27,8 @@ class Column(NamedTuple):
     bold: bool = False
     wraps: bool = False
     """Whether it gives way, on more lines, when the list is too wide."""
+    widest: float = math.inf
+    """In sizes of the lettering, for a column that wraps."""
     close: bool = False
     """Whether it belongs with the column before, and shares its heading."""
     sign: tuple[Shape, ...] = ()
@@ -55,7 +59,7 @@ class Listing:
         top = page.north - self._headings.height
         if not rows or top - page.south < rows[0].height:
             return list(rows)
-        shapes, rest = pour(rows, (page.west, page.south, page.east, top), self.abreast)
+        shapes, rest = pour(rows, (page.west, page.south, page.east - self._squeeze, top), self.abreast)
         wests = sorted({shape.offset[0] for shape in shapes if isinstance(shape, Group)})
         page.add([*(Group(self._headings.shapes, (west, page.north)) for west in wests), *shapes])
         page.north = page.south if rest else top - level_height(rows, self.abreast)
@@ -79,8 +83,13 @@ class Listing:
         return rows
 
     @property
+    def _squeeze(self) -> float:
+        """Taken from the gutter, which stripes let be narrower than that between columns of prose."""
+        return 0.1 * (self.abreast > 1)
+
+    @property
     def _width(self) -> float:
-        return column_width(self.width + GUTTER * 0.4 * (self.abreast - 1), self.abreast)
+        return column_width(self.width + self._squeeze, self.abreast)
 
     @property
     def _heading_size(self) -> float:
@@ -112,8 +121,15 @@ class Listing:
             )
             for index, column in enumerate(self.columns)
         ]
-        inset, least_gap = self.size * 0.3, self.size * _GAP
-        spare = self._width - 2 * inset - sum(widths) - least_gap * (len(widths) - 1)
+        widths = [
+            min(width, self.size * each.widest) for width, each in zip(widths, self.columns, strict=True)
+        ]
+        inset = self.size * 0.3
+        gaps = [
+            self.size * _GAP * (1.8 if column.sign or self.size > _SMALL else 1)
+            for column in self.columns[1:]
+        ]
+        spare = self._width - 2 * inset - sum(widths) - sum(gaps)
         if spare < 0:
             wrapping = [index for index, column in enumerate(self.columns) if column.wraps]
             room = sum(widths[index] for index in wrapping) + spare
@@ -122,6 +138,6 @@ class Listing:
                 room -= widths[index]
         loose = [not column.close for column in self.columns[1:]]
         extra = min(max(spare, 0) / sum(loose), self.size * _WIDEST_GAP)
-        steps = (width + least_gap + extra * is_loose for width, is_loose in zip(widths, loose, strict=False))
+        steps = (width + gap + extra * grows for width, gap, grows in zip(widths, gaps, loose, strict=False))
         starts = accumulate(steps, initial=inset)
         return [(start, start + width) for start, width in zip(starts, widths, strict=True)]

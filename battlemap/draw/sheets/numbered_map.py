@@ -17,13 +17,14 @@ from battlemap.draw.page import GREY, POINT
 from battlemap.draw.picture import Disc, Group, Line, Pen, Shape, Text, area_of, rectangle
 from battlemap.draw.placer import COLLISION, Geometries, Harm, Placer, lattice
 from battlemap.draw.rulers import grid, rulers
+from battlemap.draw.setting_out import holds_models
 from battlemap.draw.sheets.corners import Pair
 from battlemap.draw.sheets.leaves import SMALLEST_TEXT
 from battlemap.draw.sheets.plan import plan_shapes
 from battlemap.draw.sheets.setting import Setting
 from battlemap.draw.zones import colour_of
 from battlemap.geometry.plane import Point
-from battlemap.model.deployment import Deployment
+from battlemap.model.deployment import Deployment, Zone
 
 RULER_SIZE = 7 * POINT
 DOT_RADIUS = 1.9 * POINT
@@ -52,7 +53,7 @@ def numbered_map(setting: Setting, pairs: Sequence[Pair], scale: float) -> list[
     zones = replace(shown, markers=(), terrain=())
     annotations = Annotations(zones, size, setting.units, ())
     numbers = _Numbers(annotations.placer, len(setting.pieces), scale)
-    regions = [piece.region for piece in setting.pieces]
+    regions = setting.regions
     places = [table.nearest(at) for pair in pairs for at in pair]
     for at in places:
         annotations.placer.claim(shapely.Point(at).buffer(DOT_RADIUS * 1.2 / scale, quad_segs=3))
@@ -75,7 +76,7 @@ def numbered_map(setting: Setting, pairs: Sequence[Pair], scale: float) -> list[
     ]
     return [
         *grid(table, units=setting.units, width=0.5 * point),
-        *overlay(replace(zones, edges=(), points=(), facing=(), vehicles=()), labels=False, dimensions=False),
+        *map(_tint, shown.zones),
         Group(tuple(plan_shapes(setting.pieces, scale)), clip=whole),
         *_over_terrain(shown, size, point),
         rectangle(whole, None, Pen(INK, 1.2 * point)),
@@ -91,10 +92,17 @@ def numbered_map(setting: Setting, pairs: Sequence[Pair], scale: float) -> list[
     ]
 
 
+def _tint(zone: Zone) -> Shape:
+    """With no pattern, which would be taken for terrain. Every zone has its name on it instead."""
+    return area_of(zone.region, faded(colour_of(zone.side, zone.kind), 0.14 if holds_models(zone) else 0.05))
+
+
 def _over_terrain(shown: Deployment, size: float, point: float) -> list[Shape]:
     """A zone's tint lies under the terrain, but its edge must be seen all the way round."""
     edges = [
-        area_of(zone.region, None, Pen(faded(colour_of(zone.side, zone.kind), 0.75), 0.5 * point))
+        area_of(
+            zone.region, None, Pen(colour_of(zone.side, zone.kind), 0.9 * point, (5 * point, 2.5 * point))
+        )
         for zone in shown.zones
     ]
     extents = [
@@ -148,14 +156,16 @@ class _Numbers:
         heart, room = roomiest(region)
         if region.contains(region.centroid) and region.boundary.distance(region.centroid) > 0.8 * room:
             heart = region.centroid.x, region.centroid.y
-        would_hide = region.difference(self.plate(heart)).area < 0.35 * region.area
+        would_hide = (
+            region.difference(self.plate(heart)).area < 0.6 * region.area and room < 0.9 * self.radius
+        )
         for reach in _REACHES:
             span = 2 * self.radius * reach
             spots = lattice((-span, -span, span, span), span / 10) + heart
             points = np.asarray(shapely.points(spots))
             gaps = shapely.distance(region, points) / self.radius
             depths = np.minimum(shapely.distance(region.boundary, points), self.radius) / self.radius
-            on_piece = 14 * would_hide + 6 * (min(room / self.radius, 1) - depths)
+            on_piece = 16 * would_hide + 6 * (min(room / self.radius, 1) - depths)
             beside = 7 + 2 * np.abs(gaps - 1.5) + 20 * (gaps < 1.2)
             costs = np.where(gaps == 0, on_piece, beside) + 0.5 * np.hypot(*(spots - heart).T) / self.radius
             plates = shapely.buffer(points, self.radius + 0.4 * self.point, quad_segs=4)

@@ -1,12 +1,13 @@
 """The placement sheet: a numbered map over a list that says where each piece goes and what it does."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from battlemap.draw.colours import INK
 from battlemap.draw.columns import height_of, paragraph_rows, pour
 from battlemap.draw.legend import Key, legend_of
 from battlemap.draw.lettering import shortened, text_width
-from battlemap.draw.page import GREY, POINT, Page, Paper, scale_to_fit
+from battlemap.draw.page import GREY, POINT, Paper, scale_to_fit
 from battlemap.draw.picture import Group, Shape, Text
 from battlemap.draw.rulers import RULER_REACH
 from battlemap.draw.sheets.corners import Pair, from_edges, reference_points
@@ -91,7 +92,7 @@ def _parts_list(
         [
             str(number),
             piece.title + " (mirrored)" * is_reversed(piece),
-            *([] if brief else [size_of(piece, units).replace("\xa0cm\xa0×", "\xa0×")]),
+            *([] if brief else [size_of(piece, units)]),
             spell_height(piece, units),
             piece.nature.cover.capitalize(),
             movement_of(piece),
@@ -121,7 +122,10 @@ def _parts_list(
 
 def _key(setting: Setting, width: float) -> tuple[list[Shape], float]:
     """The signs in rows with the instructions under them, hanging from the origin; and its height."""
-    keys: list[Key] = [*plan_keys(setting.pieces), *legend_of(setting.shown, setting.units)]
+    keys: list[Key] = [
+        *plan_keys(setting.pieces),
+        *legend_of(replace(setting.shown, zones=()), setting.units),
+    ]
     shapes: list[Shape] = []
     sample, leading = _KEY_SIZE * 0.62, _KEY_SIZE * 1.65
     x, y = 0.0, -leading / 2

@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import shapely
 from shapely import affinity
@@ -10,11 +10,14 @@ from shapely import affinity
 from battlemap.draw.naming import footprint_of
 from battlemap.geometry.plane import STEP, bearing
 from battlemap.model.deployment import Deployment
-from battlemap.model.layout import Layout
+from battlemap.model.layout import MOST_PIECES, Layout
 from battlemap.model.lengths import Units, spell_length
 from battlemap.model.parts import parts_of
 from battlemap.model.scenario import Scenario
 from battlemap.model.terrain import Piece
+
+NATURAL = ("rubble", "crater", "woods", "smoke", "hill", "cliff", "water", "island")
+"""The kinds whose outlines are rough, so that no model matches them exactly."""
 
 
 @dataclass(frozen=True)
@@ -49,10 +52,14 @@ class Setting:
         groups = sorted(copies_among(from_north_west), key=lambda group: laying_order(group[0]))
         return tuple(piece for group in groups for piece in group)
 
-    @property
+    @cached_property
+    def regions(self) -> list[shapely.Polygon]:
+        return [piece.region for piece in self.pieces]
+
+    @cached_property
     def left_out(self) -> int:
         """How many of the layout's pieces gave way to the scenario's own."""
-        standing = {piece.region.normalize().wkb for piece in self.pieces}
+        standing = {region.normalize().wkb for region in self.regions}
         return sum(piece.region.normalize().wkb not in standing for piece in self.layout.terrain)
 
     def subtitle(self, what: str) -> str:
@@ -102,16 +109,21 @@ def squared(piece: Piece) -> Piece:
     return loose.model_copy(update={"angle": -bearing(start, end)})
 
 
+@lru_cache(maxsize=MOST_PIECES)
 def size_of(piece: Piece, units: Units) -> str:
-    outline = tuple(squared(piece).region.exterior.coords[:-1])
-    return footprint_of(piece.model_copy(update={"outline": outline, "line": None}), units)
+    region = squared(piece).region
+    # An L-shaped building has much the area of a circle, but is not one.
+    is_convex = region.area > 0.98 * region.convex_hull.area
+    outline = tuple((region if is_convex else shapely.box(*region.bounds)).exterior.coords[:-1])
+    size = footprint_of(piece.model_copy(update={"outline": outline, "line": None}), units)
+    return size.replace("\xa0", " ").replace(" cm ×", " ×")
 
 
 def movement_of(piece: Piece) -> str:
     nature = piece.nature
     if nature.movement != "impassable" or nature.form != "solid":
         return nature.movement.capitalize()
-    if nature.height <= STEP:
+    if height_of(piece) <= STEP:
         return "Step over"
     if any(door.open for door in piece.doors):
         return "By doors"
@@ -120,7 +132,7 @@ def movement_of(piece: Piece) -> str:
 
 def is_reversed(piece: Piece) -> bool:
     """Whether it is mirrored, and that matters: no turn of the model would do as well."""
-    if not piece.mirror:
+    if not piece.mirror or piece.kind in NATURAL:
         return False
     middle = piece.region.centroid
     outlines = shapely.union_all([part.outline.boundary for part in parts_of([piece])])

@@ -1,0 +1,91 @@
+"""The front of an event pack: everything to bring, and then what goes to each table."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from battlemap.draw.columns import heading_rows, height_of, pour
+from battlemap.draw.page import POINT, Page, Paper
+from battlemap.draw.sheets.leaves import Leaf, headed_page
+from battlemap.draw.sheets.listing import Column, Listing
+from battlemap.draw.sheets.setting import Setting, copies_among, counted, size_of, spell_height
+from battlemap.draw.sheets.tokens import tokens_of
+
+_SIZE, _HEADING_SIZE = 7.5 * POINT, 10 * POINT
+_MOST_IN_AN_ENTRY = 36
+"""An entry is never split between pages, so it must be short enough for one."""
+_LEAST_ROOM = 1.2
+"""A list starts on the next page if there is less than this."""
+
+
+def packing_list(settings: Sequence[Setting], first_pages: Sequence[int], paper: Paper) -> list[Leaf]:
+    """`first_pages` has the number of the page on which each table's sheet begins."""
+    pieces = sum(len(setting.pieces) for setting in settings)
+    subtitle = f"{counted(len(settings), 'table')} · {counted(pieces, 'piece')} of terrain"
+    pages = [headed_page(paper, "Packing list", subtitle)]
+    width = pages[0].free_width
+    lists = {"In all": _totals(settings, width), "By table": _by_table(settings, first_pages, width)}
+    for heading, listing in lists.items():
+        rows = listing.rows if listing.entries else []
+        while rows:
+            if pages[-1].free_height < _LEAST_ROOM or rows is not listing.rows:
+                pages.append(headed_page(paper, "Packing list", f"{subtitle} · continued"))
+            _head(pages[-1], heading)
+            rows = listing.put_on(pages[-1], rows)
+        pages[-1].north -= 0.25
+    return [Leaf(page, "Packing list" * (page is pages[0])) for page in pages]
+
+
+def _head(page: Page, heading: str) -> None:
+    rows = heading_rows(heading, _HEADING_SIZE, page.free_width)
+    page.add(pour(rows, page.free)[0], height_of(rows) + 0.04)
+
+
+def _totals(settings: Sequence[Setting], width: float) -> Listing:
+    units = settings[0].units
+    groups = copies_among(piece for setting in settings for piece in setting.pieces)
+    entries = [
+        [str(len(group)), group[0].title, size_of(group[0], units), spell_height(group[0], units)]
+        for group in sorted(groups, key=lambda group: group[0].title.casefold())
+    ]
+    entries += [[str(count), name, "", ""] for name, count in _markers(settings).items()]
+    columns = [
+        Column("BRING", "end", bold=True),
+        Column("PIECE", wraps=True, close=True),
+        Column("SIZE"),
+        Column("HEIGHT"),
+    ]
+    return Listing(columns, entries, _SIZE, width, abreast=2, leading=1.45)
+
+
+def _by_table(settings: Sequence[Setting], first_pages: Sequence[int], width: float) -> Listing:
+    groups = copies_among(piece for setting in settings for piece in setting.pieces)
+    namesakes = Counter(group[0].title for group in groups)
+    entries = []
+    for setting, page in zip(settings, first_pages, strict=True):
+        counts = Counter(
+            piece.title + f" ({size_of(piece, setting.units)})" * (namesakes[piece.title] > 1)
+            for piece in sorted(setting.pieces, key=lambda piece: piece.title.casefold())
+        )
+        # Spaces that do not break keep each count with its name.
+        things = [f"{n} × {name}".replace(" ", "\xa0") for name, n in (counts + _markers([setting])).items()]
+        facts = [
+            str(page),
+            setting.title,
+            setting.layout.table.spell(setting.units),
+            str(len(setting.pieces)),
+        ]
+        for first in range(0, max(len(things), 1), _MOST_IN_AN_ENTRY):
+            stretch = ", ".join(things[first : first + _MOST_IN_AN_ENTRY])
+            entries.append([*([""] * len(facts) if first else facts), stretch])
+    columns = [
+        Column("PAGE", "end"),
+        Column("TABLE", bold=True, wraps=True, widest=14),
+        Column("SIZE"),
+        Column("PIECES", "end"),
+        Column("TERRAIN AND MARKERS", wraps=True),
+    ]
+    return Listing(columns, entries, _SIZE, width, leading=1.9)
+
+
+def _markers(settings: Iterable[Setting]) -> Counter[str]:
+    return Counter(token.name for setting in settings for token in tokens_of(setting))

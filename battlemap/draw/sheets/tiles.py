@@ -1,0 +1,222 @@
+"""A whole table at true scale, on overlapping sheets, behind an index that says how they join."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+import shapely
+
+from battlemap.draw.colours import INK, WHITE, faded
+from battlemap.draw.columns import height_of, paragraph_rows, pour
+from battlemap.draw.lettering import pill
+from battlemap.draw.page import FAINT, GREY, POINT, Page, Paper, scale_to_fit
+from battlemap.draw.picture import Box, Disc, Group, Line, Pen, Shape, Text, area_of, rectangle
+from battlemap.draw.rulers import grid
+from battlemap.draw.setting_out import holds_models
+from battlemap.draw.sheets.leaves import SMALLEST_TEXT, Leaf
+from battlemap.draw.sheets.plan import outline_shapes, plan_shapes
+from battlemap.draw.sheets.setting import Setting, counted
+from battlemap.draw.sheets.true_scale import (
+    CUT,
+    JOIN,
+    OVERLAP,
+    blank_page,
+    checking_ruler,
+    joining_mark,
+    label_within,
+    piece_label,
+    ruled_foot,
+)
+from battlemap.draw.zones import colour_of
+from battlemap.geometry.plane import EPSILON, polar, polygons_of
+from battlemap.model.deployment import Deployment
+from battlemap.model.lengths import Units, spell_length
+from battlemap.model.table import Table
+
+_TEXT = 9 * POINT
+_RULERS: dict[Units, str] = {"in": "6 inches", "cm": "15 cm"}
+
+
+class Tile(NamedTuple):
+    column: int
+    row: int
+    box: Box
+    """The part of the table that it shows."""
+
+    @property
+    def name(self) -> str:
+        return _name(self.column, self.row)
+
+
+def _name(column: int, row: int) -> str:
+    """As in a spreadsheet: A1 is in the north-west corner, and AA comes after Z."""
+    laps, letter = divmod(column, 26)
+    return f"{chr(64 + laps) * bool(laps)}{chr(65 + letter)}{row + 1}"
+
+
+@dataclass(frozen=True)
+class Tiling:
+    table: Table
+    paper: Paper
+    landscape: bool
+
+    @classmethod
+    def thriftiest(cls, table: Table, paper: Paper) -> "Tiling":
+        return min((cls(table, paper, way) for way in (False, True)), key=lambda each: math.prod(each.counts))
+
+    @cached_property
+    def steps(self) -> tuple[float, float]:
+        """From one tile to the next, in whole eighths of an inch so that a tape can check them."""
+        page = blank_page(self.paper, landscape=self.landscape)
+        across, down = (math.floor((room - OVERLAP) * 8) / 8 for room in (page.free_width, page.free_height))
+        return across, down
+
+    @property
+    def counts(self) -> list[int]:
+        """Of columns and of rows."""
+        sides = zip(self.table.size, self.steps, strict=True)
+        return [math.ceil((side - OVERLAP - EPSILON) / step) for side, step in sides]
+
+    def tiles(self) -> Iterator[Tile]:
+        (across, down), (columns, rows) = self.steps, self.counts
+        for row in range(rows):
+            for column in range(columns):
+                west, north = column * across, self.table.depth - row * down
+                east, south = min(west + across + OVERLAP, self.table.width), max(north - down - OVERLAP, 0)
+                yield Tile(column, row, (west, south, east, north))
+
+
+def tiled_table(setting: Setting, paper: Paper) -> Iterator[Leaf]:
+    tiling = Tiling.thriftiest(setting.layout.table, paper)
+    yield Leaf(_index(setting, tiling), setting.title, seed=setting.layout.seed)
+    places = 3 if setting.units == "in" else 1
+    for tile in tiling.tiles():
+        west, south, east, north = (spell_length(side, setting.units, places) for side in tile.box)
+        note = f"Tile {tile.name} · {west} to {east} from W, {south} to {north} from S · {setting.title}"
+        yield Leaf(_tile_page(setting, tiling, tile), footnote=note)
+
+
+def _index(setting: Setting, tiling: Tiling) -> Page:
+    table, page = tiling.table, blank_page(tiling.paper)
+    page.west, page.east, page.north = page.west + 0.2, page.east - 0.2, page.north - 0.2
+    page.heading(setting.title, setting.subtitle(counted(math.prod(tiling.counts), "tile")), north_arrow=True)
+    steps = (
+        "Print at actual size (100%, not “fit to page”), on one side. Check the rulers below with a tape.",
+        "Cut each tile along its top and left edges, from cut mark to cut mark.",
+        f"Start with A1, and work along each row. A tile covers {spell_length(OVERLAP, setting.units)} of "
+        "the one to its left and the one above: lay its cut edges on their dashed lines, match the crosses, "
+        "and tape it down.",
+    )
+    rows = [
+        row
+        for number, step in enumerate(steps, 1)
+        for row in paragraph_rows(step, _TEXT, page.free_width, bullet=f"{number}.")
+    ]
+    page.add(pour(rows, page.free)[0], height_of(rows) + 0.2)
+    for units, says in _RULERS.items():
+        start = page.west + 0.05, page.north - 0.32
+        label = Text((page.west + 6.2, start[1] + 0.06), says, _TEXT, INK, True, "start")
+        page.add([*checking_ruler(start, units, long=True), label], 0.48)
+    scale = scale_to_fit((0, 0, *table.size), page.free_width, page.free_height - 0.15)
+    corner = page.west + (page.free_width - table.width * scale) / 2, page.north - 0.15 - table.depth * scale
+    page.add([Group(tuple(_index_map(setting, tiling, scale)), corner, scale)])
+    return page
+
+
+def _index_map(setting: Setting, tiling: Tiling, scale: float) -> Iterator[Shape]:
+    point, whole = POINT / scale, (0.0, 0.0, *tiling.table.size)
+    yield Group((*plan_shapes(setting.pieces, scale), *_zone_edges(setting.shown, point)), clip=whole)
+    yield rectangle(whole, faded(WHITE, 0.45), Pen(INK, 1.2 * point))
+    size = max(min(11 * POINT, min(tiling.steps) * scale / 3.2), SMALLEST_TEXT) / scale
+    for tile in tiling.tiles():
+        west, south, east, north = tile.box
+        east, south = east - OVERLAP * (east < whole[2]), south + OVERLAP * (south > 0)
+        yield rectangle((west, south, east, north), None, Pen(INK, 0.6 * point))
+        is_sliver = east - west < 2.4 * size or north - south < 1.6 * size
+        at = (
+            max((west + east) / 2, west + 1.2 * size * is_sliver),
+            min((south + north) / 2, north - 0.9 * size * is_sliver),
+        )
+        yield from pill(at, tile.name, size, WHITE, INK)
+
+
+def _tile_page(setting: Setting, tiling: Tiling, tile: Tile) -> Page:
+    page = blank_page(tiling.paper, landscape=tiling.landscape)
+    offset = page.west - tile.box[0], page.north - tile.box[3]
+    drawing = Group((*_contents(setting, tile.box), *_joins(tiling, tile)), clip=tile.box)
+    edge = shapely.intersection(tiling.table.region.boundary, shapely.box(*tile.box))
+    edges = [
+        Line(tuple((x, y) for x, y in stretch.coords), Pen(INK, 1.2 * POINT))
+        for stretch in shapely.get_parts(edge)
+        if stretch.length
+    ]
+    name = Text((page.east, page.margin + 0.075), tile.name, 11 * POINT, INK, True, "end")
+    page.add([Group((drawing, *edges, *_cut_marks(tile)), offset), *ruled_foot(page, setting.units), name])
+    return page
+
+
+def _contents(setting: Setting, box: Box) -> Iterator[Shape]:
+    """Each piece is labelled on every tile that shows enough of it, and never across a join."""
+    table, view = setting.layout.table, shapely.box(*box)
+    clear = shapely.box(
+        box[0], box[1] + OVERLAP * (box[1] > 0), box[2] - OVERLAP * (box[2] < table.width), box[3]
+    )
+    here = [
+        (n, piece) for n, piece in enumerate(setting.pieces, 1) if view.intersects(setting.regions[n - 1])
+    ]
+    yield from grid(table, FAINT, units=setting.units, width=0.4 * POINT)
+    yield from outline_shapes([piece for _, piece in here])
+    yield from _zone_edges(setting.shown, 1.5 * POINT)
+    free, labels = clear, []
+    for marker in setting.shown.markers:
+        disc = shapely.Point(marker.at).buffer(marker.diameter / 2)
+        if view.intersects(disc) and not (marker.example or marker.piece):
+            yield Disc(marker.at, marker.diameter / 2, WHITE, Pen(INK, 0.8 * POINT))
+            labels.append((disc & free, (marker.label, marker.name, "")))
+            free -= disc
+    for number, piece in reversed(here):
+        labels.append((piece.region & free, piece_label(number, piece, setting.units)))
+        free -= piece.region
+    labels += [
+        (zone.region & free, ("", zone.name, "")) for zone in setting.shown.zones if holds_models(zone)
+    ]
+    for region, label in labels:
+        if parts := [part for part in polygons_of(region) if part.area > 0.02]:
+            yield from label_within(max(parts, key=lambda part: part.area), *label)
+
+
+def _zone_edges(shown: Deployment, point: float) -> list[Shape]:
+    return [
+        area_of(zone.region, None, Pen(colour_of(zone.side, zone.kind), point, (8 * point, 4 * point)))
+        for zone in shown.zones
+    ]
+
+
+def _joins(tiling: Tiling, tile: Tile) -> Iterator[Shape]:
+    """Dashed lines where the next tiles' cut edges go, and crosses on all four joins."""
+    west, south, east, north = tile.box
+    (across, down), (columns, rows) = tiling.steps, tiling.counts
+    has_east, has_south = tile.column + 1 < columns, tile.row + 1 < rows
+    if has_east:
+        yield Line(((west + across, south), (west + across, north)), JOIN)
+        says = f"Lay {_name(tile.column + 1, tile.row)} over this strip"
+        yield Text((east - OVERLAP / 2, (south + north) / 2), says, 7 * POINT, GREY, angle=90)
+    if has_south:
+        yield Line(((west, north - down), (east, north - down)), JOIN)
+        says = f"Lay {_name(tile.column, tile.row + 1)} over this strip"
+        yield Text(((west + east) / 2, south + OVERLAP / 2), says, 7 * POINT, GREY)
+    for share in (0.15, 0.85):
+        for x in [west] * bool(tile.column) + [west + across] * has_east:
+            yield from joining_mark((x, north - share * min(down, north - south)))
+        for y in [north] * bool(tile.row) + [north - down] * has_south:
+            yield from joining_mark((west + share * min(across, east - west), y))
+
+
+def _cut_marks(tile: Tile) -> Iterator[Shape]:
+    """A hairline along the top and the left, with a stroke beyond each end to lay a rule on."""
+    west, south, east, north = tile.box
+    yield Line(((west, south), (west, north), (east, north)), Pen(FAINT, 0.3 * POINT))
+    for at, angle in (((west, north), 90), ((west, north), 180), ((east, north), 0), ((west, south), 270)):
+        yield Line((polar(at, angle, 0.02), polar(at, angle, 0.1)), CUT)
