@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Self
@@ -55,6 +56,18 @@ class Dice:
     def throw(self, random: Random) -> tuple[int, ...]:
         # Of Random's methods, only random() is promised to give the same numbers in every Python.
         return tuple((1 + int(random.random() * abs(size))) * (-1 if size < 0 else 1) for size in self.faces)
+
+    def tell(self, faces: Sequence[int], total: int) -> tuple[str, str]:
+        """A throw for the log: its result, and how that was reached."""
+        if self == DIRECTION:
+            return f"Direction die: {compass(total)}", f"{total}° anticlockwise from east"
+        terms = [*faces, self.bonus] if self.bonus and faces else faces
+        return f"{self} rolls {total}", " + ".join(map(str, terms)).replace("+ -", "− ") * (len(terms) > 1)
+
+    @property
+    def totals(self) -> range:
+        least = sum(min(size, 1) for size in self.faces) + self.bonus
+        return range(least, sum(max(size, -1) for size in self.faces) + self.bonus + 1)
 
     def chances(self) -> dict[int, float]:
         """Of each total."""

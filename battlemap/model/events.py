@@ -6,6 +6,7 @@ from pydantic import Field, JsonValue
 
 from battlemap.model.frozen import Frozen, Id, Prose, Side
 from battlemap.model.lengths import Angle, Height, Place
+from battlemap.model.questions import Question
 from battlemap.model.things import Thing
 
 
@@ -41,7 +42,7 @@ class Removed(Happening):
 
 
 class Set(Happening):
-    """New values for fields of a thing, or of the scene."""
+    """New values for fields of a thing, or of the `scene`, `clock`, `facts` or `agenda`."""
 
     type: Literal["set"] = "set"
     id: Id
@@ -68,18 +69,11 @@ class Scored(Happening):
     type: Literal["scored"] = "scored"
     side: Side
     points: float
-
-
-class Question(Frozen):
-    """Something that play is waiting for."""
-
-    who: Side
-    what: Prose
-    options: tuple[str, ...] = ()
+    reason: Prose = ""
 
 
 class Asked(Happening):
-    """Puts a question on the stack, or with none takes off the top one, which has been answered."""
+    """What the game now waits for, if anything."""
 
     type: Literal["asked"] = "asked"
     question: Question | None = None

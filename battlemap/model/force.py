@@ -9,6 +9,8 @@ from battlemap.model.lengths import TROOPER_BASE, TROOPER_HEIGHT, BaseSize, Exte
 
 MOST_MODELS = 1000
 
+Stat = Annotated[int, Field(ge=0, le=99)]
+
 
 class Profile(Frozen):
     """What one model is, wherever it stands."""
@@ -20,6 +22,14 @@ class Profile(Frozen):
     move: Height = 4.0
     range: Height = 24.0
     """Of its longest weapon."""
+    shoot: Stat = 4
+    fight: Stat = 3
+    strength: Stat = 4
+    toughness: Stat = 4
+    wounds: Annotated[Stat, Field(ge=1)] = 1
+    command: Stat = 7
+    size: Stat = 2
+    calibre: Stat = 0
     leader: bool = False
     traits: tuple[Id, ...] = ()
     unit: Name = ""

@@ -27,6 +27,11 @@ class Scene(Frozen):
     def deployment(self) -> Deployment | None:
         return self.scenario.deployment(self.options, self.layout.table) if self.scenario else None
 
+    @cached_property
+    def terms(self) -> Scenario | None:
+        """The scenario, with only what applies under the options."""
+        return self.scenario.settled(self.options) if self.scenario else None
+
     @property
     def table(self) -> Table:
         return self.deployment.table if self.deployment and self.hexes else self.layout.table

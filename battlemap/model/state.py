@@ -2,19 +2,20 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Self, assert_never
+from typing import Any, Self, assert_never
 
 import shapely
+from pydantic import TypeAdapter
 
 from battlemap.geometry.bases import Figure
 from battlemap.geometry.plane import Point
+from battlemap.model.clock import Clock
 from battlemap.model.events import (
     Asked,
     Event,
     Moved,
     Noted,
     Placed,
-    Question,
     Removed,
     Revealed,
     Rolled,
@@ -22,26 +23,60 @@ from battlemap.model.events import (
     Set,
 )
 from battlemap.model.frozen import Side
+from battlemap.model.questions import Question, Task
 from battlemap.model.scene import Scene
 from battlemap.model.things import Marker, Model, Movable, Thing, anchors_of
 
-SCENE = "scene"
-"""The id by which a `Set` names the scene."""
+SCENE, CLOCK, FACTS, AGENDA = "scene", "clock", "facts", "agenda"
+"""What a `Set` can name besides a thing."""
+
+_TASKS = TypeAdapter(tuple[Task, ...])
 
 
 @dataclass(frozen=True)
 class State:
     scene: Scene
     things: Mapping[str, Thing] = field(default_factory=dict)
-    """By id, in the order that they were placed."""
+    """What is on the table, by id."""
+    aside: Mapping[str, Model | Marker] = field(default_factory=dict)
+    """What is in the game but off the table: the reserves, the dead and the departed."""
+    clock: Clock = field(default_factory=Clock)
+    facts: Mapping[str, Any] = field(default_factory=dict)
+    """What rules remember that no model or marker shows."""
     rolls: Mapping[str, int] = field(default_factory=dict)
     """How many rolls have been made under each key."""
-    scores: Mapping[Side, float] = field(default_factory=dict)
-    questions: tuple[Question, ...] = ()
+    banked: tuple[Scored, ...] = ()
+    question: Question | None = None
+    agenda: tuple[Task, ...] = ()
+    """What the referee has still to do, the task that asked `question` first. No view holds it."""
 
     @property
     def models(self) -> list[Model]:
+        """Those on the table."""
         return [thing for thing in self.things.values() if isinstance(thing, Model)]
+
+    @property
+    def tokens(self) -> list[Model | Marker]:
+        """Every model and marker, wherever it is."""
+        return [*(t for t in self.things.values() if isinstance(t, Model | Marker)), *self.aside.values()]
+
+    def force(self, side: Side) -> list[Model]:
+        """A side's own models, wherever they are, without any vehicle that the scenario supplies."""
+        own = (t for t in self.tokens if isinstance(t, Model) and t.side == side and not t.from_scenario)
+        return sorted(own, key=lambda model: model.number)
+
+    def troops(self, side: Side | None = None) -> list[Model]:
+        """Those of a side's force, or of every force, that are on the table."""
+        return [model for model in self.models if side in (None, model.side) and not model.from_scenario]
+
+    def markers(self, kind: str, *, anywhere: bool = False) -> list[Marker]:
+        """Those on the table, unless asked for all."""
+        found = (t for t in self.tokens if isinstance(t, Marker) and t.kind == kind and t.from_scenario)
+        return sorted((m for m in found if anywhere or m.id in self.things), key=lambda m: (len(m.id), m.id))
+
+    def find(self, key: str) -> Thing:
+        """On the table or off it."""
+        return self.things.get(key) or self.aside[key]
 
     def enemies_of(self, model: Model) -> list[Model]:
         return [other for other in self.models if other.side != model.side]
@@ -70,35 +105,47 @@ class State:
             case Placed(thing=thing) | Revealed(thing=thing):
                 return self._with(thing)
             case Moved():
-                return self._with(_moved(self.things[event.id], event))
+                return self._with(_moved(self.find(event.id), event))
             case Removed():
-                gone = self.things[event.id].id
-                kept = {
-                    key: thing for key, thing in self.things.items() if gone not in (key, *anchors_of(thing))
-                }
-                return replace(self, things=kept)
-            case Set() if event.id == SCENE:
-                return replace(self, scene=self.scene.but(**event.values))
+                return self._without(self.find(event.id).id)
             case Set():
-                return self._with(self.things[event.id].but(**event.values))
+                return self._set(event.id, event.values)
             case Rolled():
                 return replace(self, rolls={**self.rolls, event.key: self.rolls.get(event.key, 0) + 1})
             case Scored():
-                return replace(
-                    self, scores={**self.scores, event.side: self.scores.get(event.side, 0) + event.points}
-                )
+                return replace(self, banked=(*self.banked, event))
             case Asked():
-                stack = (*self.questions, event.question) if event.question else self.questions[:-1]
-                return replace(self, questions=stack)
+                return replace(self, question=event.question)
             case Noted():
                 return self
             case _:
                 assert_never(event)
 
+    def _set(self, key: str, values: Mapping[str, Any]) -> Self:
+        if key == SCENE:
+            return replace(self, scene=self.scene.but(**values))
+        if key == CLOCK:
+            if values.get("activations"):  # Some are added to the rest; none at all clears them.
+                values = {**values, "activations": self.clock.activations | values["activations"]}
+            return replace(self, clock=self.clock.but(**values))
+        if key == FACTS:
+            return replace(self, facts={**self.facts, **values})
+        if key == AGENDA:
+            return replace(self, agenda=_TASKS.validate_python(values["tasks"]))
+        return self._with(self.find(key).but(**values))
+
     def _with(self, thing: Thing) -> Self:
+        if isinstance(thing, Model | Marker) and thing.state != "table":
+            return replace(self._without(thing.id), aside={**self.aside, thing.id: thing})
         for end in anchors_of(thing):
             self.anchor(end)
-        return replace(self, things={**self.things, thing.id: thing})
+        state = self._without(thing.id) if thing.id in self.aside else self
+        return replace(state, things={**state.things, thing.id: thing})
+
+    def _without(self, gone: str) -> Self:
+        """Rings and tapes go with what they are tied to."""
+        things = {key: thing for key, thing in self.things.items() if gone not in (key, *anchors_of(thing))}
+        return replace(self, things=things, aside={key: t for key, t in self.aside.items() if key != gone})
 
 
 def _moved(thing: Thing, event: Moved) -> Thing:

@@ -7,31 +7,45 @@ from pydantic import Field
 
 from battlemap.geometry.bases import Base, Figure
 from battlemap.geometry.plane import MM, polar, polygons_of
-from battlemap.model.force import Profile
+from battlemap.model.force import Profile, Stat
 from battlemap.model.frozen import Frozen, Id, Name, Side
 from battlemap.model.lengths import Angle, Extent, Height, Place
 
 
-class Model(Profile):
+class Token(Frozen):
+    """What play does to models and markers alike."""
+
+    state: Id = "table"
+    """Or where it is instead: `reserve`, `killed`, `exited`, `aboard`, `withdrawn`, or a rule's own word."""
+    marks: tuple[Id, ...] = ()
+    """Such as `shocked`, `panicked` or `discovered`."""
+    damage: Annotated[int, Field(ge=0)] = 0
+    """Wounds lost."""
+    level: Height = 0.0
+    from_scenario: bool = False
+
+
+class Model(Profile, Token):
     type: Literal["model"] = "model"
     id: Id
     side: Side
     number: int
     at: Place
     facing: Angle = 90.0
-    level: Height = 0.0
-    from_scenario: bool = False
+    deaths: Annotated[int, Field(ge=0, le=1000)] = 0
+    died_in: int = 0
+    """The turn of its latest death."""
 
     @property
     def title(self) -> str:
-        return f"{self.name} ({self.side} {self.number})"
+        return self.name if self.from_scenario else f"{self.name} ({self.side} {self.number})"
 
     @property
     def figure(self) -> Figure:
         return Figure(self.base, self.at, self.facing, self.height, self.level, self.title)
 
 
-class Marker(Frozen):
+class Marker(Token):
     type: Literal["marker"] = "marker"
     id: Id
     kind: Id = "marker"
@@ -40,7 +54,12 @@ class Marker(Frozen):
     at: Place
     diameter: Annotated[Extent, Field(ge=0.1, le=48)] = 30 * MM
     side: Side | None = None
-    from_scenario: bool = False
+    carriers: tuple[Id, ...] = ()
+    height: Height = 0.0
+    toughness: Stat = 0
+    wounds: Stat = 0
+    """More than 0 for one that can be hurt, such as a civilian."""
+    command: Stat = 0
 
     @property
     def title(self) -> str:
@@ -48,7 +67,13 @@ class Marker(Frozen):
 
     @property
     def figure(self) -> Figure:
-        return Figure(Base("round", self.diameter, self.diameter), self.at, height=0, name=self.title)
+        return Figure(
+            Base("round", self.diameter, self.diameter),
+            self.at,
+            height=self.height,
+            level=self.level,
+            name=self.title,
+        )
 
 
 class Template(Frozen):

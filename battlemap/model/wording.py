@@ -136,6 +136,21 @@ class Wording:
             tests.append(f"the game ends in {turns}")
         return sentence(f"{text}{',' if line.each else ''} if {joined(tests)}" if tests else text, line)
 
+    def label(self, line: ScoringLine) -> str:
+        """A scoring line as a row of a score sheet: Enemy models killed, at half cost."""
+        if not line.each:
+            return capital(joined([self.condition(each, "it") for each in line.given]) or "a flat award")
+        things, deed = self._subject(line, line.each, "", many=True), _deed(line)
+        state = f"that it {deed}" if deed else _for_many(self._predicate(line)).removeprefix("are").strip()
+        state = f"that {state}" if state.startswith("have") else state
+        multiples = {0.5: ", at half cost", 1: "", 2: ", at double cost"}
+        worth = (
+            f", {line.points:g} each"
+            if line.cost is None
+            else multiples.get(line.cost, f", at {line.cost:g} × cost")
+        )
+        return capital(f"{things} {state}".strip() + worth)
+
     def verdict(self, verdict: Verdict) -> str:
         if verdict.winner == "nobody":
             text = "the game is drawn"

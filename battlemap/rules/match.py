@@ -10,14 +10,18 @@ from battlemap.model.force import Force
 from battlemap.model.frozen import Side
 from battlemap.model.history import History, Step, TakeBack
 from battlemap.model.layout import Layout
+from battlemap.model.questions import Question
 from battlemap.model.scenario import Scenario
 from battlemap.model.scene import Scene
 from battlemap.model.state import State
 from battlemap.model.table import Table
 from battlemap.model.things import Model
+from battlemap.rules.game import Game
 from battlemap.rules.muster import Muster
 from battlemap.rules.referee import Command, Referee, Refusal, Ruling
 from battlemap.rules.scenery import set_out_tokens
+from battlemap.rules.score import Score, score
+from battlemap.rules.setup import begin_game
 
 if TYPE_CHECKING:
     from battlemap.geometry.sight import Verdict
@@ -32,10 +36,9 @@ class Match:
         self._states = [State(history.opening)]
         for step in self._steps:
             self._states.append(self.state.after(step))
-        self.state.after(
-            event for step in reversed(self._undone) for event in step
-        )  # A damaged redo fails now.
-        self._views: dict[Side | None, tuple[State, State]] = {}
+        # A damaged redo fails now, while the file can be blamed.
+        self.state.after(event for step in reversed(self._undone) for event in step)
+        self._views: dict[Side | None, list[State]] = {}
 
     @classmethod
     def start(
@@ -48,17 +51,31 @@ class Match:
         seed: int | None = None,
     ) -> Self:
         """With no scenario, a sandbox. With no layout, a bare table. Each force is lined up for its side."""
-        deployment = scenario.deployment(options or {}) if scenario else None
-        layout = layout or Layout(table=deployment.table if deployment else Table(width=48, depth=48))
-        scene = Scene(
-            layout=layout, scenario=scenario, options=dict(deployment.options) if deployment else {}
-        )
-        seed = secrets.randbelow(10**9) if seed is None else seed
+        scene, seed = _opening(scenario, layout, options, seed)
         referee = Referee(State(scene), seed)
         set_out_tokens(referee)
         for side, force in (forces or {}).items():
             Muster(force, side).carry_out(referee)
         return cls(History(seed=seed, opening=scene, steps=(tuple(referee.events),)))
+
+    @classmethod
+    def play(
+        cls,
+        scenario: Scenario,
+        *,
+        forces: Mapping[Side, Force],
+        layout: Layout | None = None,
+        options: Mapping[str, str] | None = None,
+        seed: int | None = None,
+        own_dice: bool = False,
+        phases: bool = False,
+    ) -> Self:
+        """A refereed game, waiting on the first question of its set-up."""
+        scene, seed = _opening(scenario, layout, options, seed)
+        game = Game(State(scene), seed)
+        begin_game(game, forces, own_dice, phases)
+        game.run()
+        return cls(History(seed=seed, opening=scene, steps=(tuple(game.events),)))
 
     @property
     def state(self) -> State:
@@ -79,18 +96,28 @@ class Match:
     def models(self) -> list[Model]:
         return self.view().models
 
+    @property
+    def question(self) -> Question | None:
+        """What the game is waiting for, as an onlooker sees it."""
+        return self.view().question
+
+    def _try(self, command: Command, overrule: bool = False) -> Game:
+        game = Game(self.state, self._seed, overrule)
+        command.carry_out(game)
+        game.run()
+        return game
+
     def check(self, command: Command) -> Ruling:
         """Whether `do` would allow the command, and if not, why. Changes nothing."""
         try:
-            command.carry_out(Referee(self.state, self._seed))
+            self._try(command)
         except Refusal as refusal:
             return Ruling(False, refusal.reason, refusal.can_overrule)
         return Ruling(True)
 
     def do(self, command: Command, *, overrule: bool = False) -> Step:
         """Carries the command out and returns its events, or raises `Refusal`."""
-        referee = Referee(self.state, self._seed, overrule)
-        command.carry_out(referee)
+        referee = self._try(command, overrule)
         if referee.events:
             self._steps.append(tuple(referee.events))
             self._states.append(referee.state)
@@ -109,7 +136,8 @@ class Match:
         if not self.can_undo:
             raise Refusal("There is nothing to undo")
         step = self._steps.pop()
-        self._states.pop()
+        for states in (self._states, *self._views.values()):
+            del states[len(self._steps) + 1 :]
         self._undone.append(step)
         standing = len(self._steps)
         self._take_backs = [t.but(after=standing) if t.after > standing else t for t in self._take_backs]
@@ -125,19 +153,33 @@ class Match:
         self._steps.append(step)
         return step
 
-    def view(self, side: Side | None = None) -> State:
-        """The state as that side knows it; with no side, as an onlooker does."""
-        if side not in self._views or self._views[side][0] is not self.state:
-            secret = (n for n, step in enumerate(self._steps) if not all(e.is_seen_by(side) for e in step))
-            first = next(secret, len(self._steps))
-            known = (event for step in self._steps[first:] for event in step if event.is_seen_by(side))
-            self._views[side] = self.state, self._states[first].after(known)
-        return self._views[side][1]
+    @property
+    def length(self) -> int:
+        """In steps."""
+        return len(self._steps)
 
-    def log(self, side: Side | None = None) -> Iterator[Event]:
+    def view(self, side: Side | None = None, after: int | None = None) -> State:
+        """The state as that side knows it, or as an onlooker does: now, or `after` so many steps."""
+        views = self._views.setdefault(side, self._states[:1])
+        for index in range(len(views) - 1, len(self._steps)):
+            known = [event for event in self._steps[index] if event.is_seen_by(side)]
+            is_whole = views[-1] is self._states[index] and len(known) == len(self._steps[index])
+            views.append(self._states[index + 1] if is_whole else views[-1].after(known))
+        return views[-1 if after is None else after]
+
+    def steps(self, side: Side | None = None) -> list[Step]:
+        """What each command did, as far as that side saw."""
+        return [tuple(event for event in step if event.is_seen_by(side)) for step in self._steps]
+
+    def score(self, side: Side | None = None) -> Score:
+        """If the game ended now, as far as that side knows."""
+        return score(self.view(side))
+
+    def log(self, side: Side | None = None, after: int | None = None) -> Iterator[Event]:
         """The events with wording that the side has seen, the latest first."""
-        take_backs = list(self._take_backs)
-        for count in range(len(self._steps), 0, -1):
+        last = len(self._steps) if after is None else after
+        take_backs = [take_back for take_back in self._take_backs if take_back.after <= last]
+        for count in range(last, 0, -1):
             while take_backs and take_backs[-1].after >= count:
                 yield Noted(text="Taken back", detail=take_backs.pop().text)
             yield from (
@@ -154,6 +196,14 @@ class Match:
         return self.view().scene.field.sightlines.verdict(
             referee.model(viewer).figure, referee.model(target).figure
         )
+
+
+def _opening(
+    scenario: Scenario | None, layout: Layout | None, options: Mapping[str, str] | None, seed: int | None
+) -> tuple[Scene, int]:
+    layout = layout or Layout(table=scenario.table_for(options) if scenario else Table(width=48, depth=48))
+    scene = Scene(layout=layout, scenario=scenario, options=scenario.choices(options) if scenario else {})
+    return scene, secrets.randbelow(10**9) if seed is None else seed
 
 
 def wording_of(step: Step) -> str:

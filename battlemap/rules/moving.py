@@ -6,15 +6,18 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from battlemap.geometry.bases import Figure
-from battlemap.geometry.plane import Point
+from battlemap.geometry.plane import Point, length_of
 from battlemap.model.battlefield import Battlefield
 from battlemap.model.events import Moved
 from battlemap.model.lengths import spell_length
 from battlemap.model.state import State
 from battlemap.model.things import Model, Movable
-from battlemap.rules.placing import name_all, require_on_table
+from battlemap.rules.activation import spend_move
+from battlemap.rules.game import Game
+from battlemap.rules.placing import is_in_play, name_all, require_on_table
 from battlemap.rules.referee import Referee, Refusal
 from battlemap.rules.room import require_room
+from battlemap.rules.rule import Rule
 
 if TYPE_CHECKING:
     from battlemap.geometry.moves import Moves, Route
@@ -64,8 +67,10 @@ class Move:
     to: Point
     via: Sequence[Point] = ()
     level: float | None = None
+    rush: bool = False
+    """In a game: up to twice its Move, in place of any other action."""
 
-    def carry_out(self, referee: Referee) -> None:
+    def carry_out(self, referee: Game) -> None:
         model, field = referee.model(self.model), referee.state.scene.field
         stops = [model.figure]
         for at in (*self.via, self.to):
@@ -80,7 +85,12 @@ class Move:
         if route is None:
             referee.object(f"{model.title} has no way to get there")
         path = route.points if route else tuple(stop.at for stop in stops)
-        text = f"{model.title} moves {spell_length(route.cost)}" if route else f"{model.title} is lifted over"
+        cost = route.cost if route else length_of(path)
+        if referee.state.clock.stage != "sandbox":
+            spend_move(referee, model, end, cost, self.rush)
+            referee.tell_rules(Rule.moved, model.id, [*((round(x, 3), round(y, 3)) for x, y in path)])
+        verb = "is lifted" if route is None else "rushes" if self.rush else "moves"
+        text = f"{model.title} {verb} {spell_length(cost)}"
         detail = f"with {extras_of(route)}" if route and extras_of(route) else ""
         rounded = (*((round(x, 3), round(y, 3)) for x, y in path[:-1]), end.at)
         referee.record(
@@ -100,6 +110,10 @@ class Arrange:
     def carry_out(self, referee: Referee) -> None:
         changed = [thing for thing in self.things if thing != referee.thing(thing)]
         text = f"{name_all(changed)} {'is' if len(changed) == 1 else 'are'} {self.verb}"
+        if any(
+            is_in_play(thing) and thing.at != getattr(referee.thing(thing), "at", None) for thing in changed
+        ):
+            referee.object_in_a_game("In a game, models walk and the scenario’s markers move by its rules")
         for thing in changed:
             start = getattr(referee.thing(thing), "at", thing.at)
             facing, level, side = (getattr(thing, name, None) for name in ("facing", "level", "side"))

@@ -10,6 +10,7 @@ from battlemap.model.events import Placed, Removed, Set
 from battlemap.model.force import MOST_MODELS, Profile
 from battlemap.model.frozen import Side
 from battlemap.model.things import Marker, Model, Ring, Tape, Template, Thing, anchors_of
+from battlemap.rules.game import Game
 from battlemap.rules.referee import Command, Referee, Refusal
 from battlemap.rules.room import nearest_room, require_room
 
@@ -22,6 +23,7 @@ class AddModel:
     facing: float = 90.0
 
     def carry_out(self, referee: Referee) -> None:
+        referee.object_in_a_game("The forces were settled before the game")
         figure = Figure(self.profile.base, self.at, self.facing, self.profile.height)
         enlist(referee, self.profile, self.side, referee.state.scene.field.standing(figure), "{} is placed")
 
@@ -78,6 +80,7 @@ class Change:
 
     def carry_out(self, referee: Referee) -> None:
         before = referee.model(self.model)
+        referee.object_in_a_game("The forces were settled before the game")
         after = before.but(**self.changes)
         if after.base != before.base or after.height != before.height:
             others = [other.figure for other in referee.state.models if other.id != before.id]
@@ -102,11 +105,18 @@ class Remove:
 
     def carry_out(self, referee: Referee) -> None:
         things = [referee.thing(thing) for thing in self.things]
+        if any(map(is_in_play, things)):
+            referee.object_in_a_game("It would vanish from the game and its score: report it killed instead")
         text = f"{name_all(things)} {'is' if len(things) == 1 else 'are'} removed"
         for thing in things:
             if thing.id in referee.state.things:
                 referee.record(Removed(id=thing.id, text=text, side=getattr(thing, "side", None)))
                 text = ""
+
+
+def is_in_play(thing: Thing) -> bool:
+    """Unlike a measuring aid or a player's own marker."""
+    return isinstance(thing, Model) or (isinstance(thing, Marker) and thing.from_scenario)
 
 
 def name_all(things: Sequence[Thing]) -> str:
@@ -133,6 +143,7 @@ class Together:
 
     commands: Sequence[Command]
 
-    def carry_out(self, referee: Referee) -> None:
+    def carry_out(self, game: Game) -> None:
         for command in self.commands:
-            command.carry_out(referee)
+            command.carry_out(game)
+            game.run()

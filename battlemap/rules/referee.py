@@ -3,13 +3,16 @@
 import itertools
 from dataclasses import dataclass
 from random import Random
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
-from battlemap.model.dice import DIRECTION, Dice, compass
+from battlemap.model.dice import Dice
 from battlemap.model.events import Event, Noted, Rolled
 from battlemap.model.frozen import Side
 from battlemap.model.state import State
 from battlemap.model.things import Model, Thing
+
+if TYPE_CHECKING:
+    from battlemap.rules.game import Game
 
 
 class Refusal(Exception):
@@ -33,7 +36,7 @@ class Ruling:
 
 
 class Command(Protocol):
-    def carry_out(self, referee: "Referee") -> None: ...
+    def carry_out(self, game: "Game", /) -> None: ...
 
 
 class Referee:
@@ -54,6 +57,11 @@ class Referee:
             raise Refusal(reason, can_overrule=True)
         self.record(Noted(text="The referee is overruled", detail=reason))
 
+    def object_in_a_game(self, reason: str) -> None:
+        """For what is free in a sandbox, but is no move of a refereed game."""
+        if self.state.clock.stage != "sandbox":
+            self.object(reason)
+
     def thing(self, which: Thing | str) -> Thing:
         """As it is now, however old the copy that names it."""
         key = which if isinstance(which, str) else which.id
@@ -69,28 +77,31 @@ class Referee:
 
     def new_id(self, stem: str) -> tuple[str, int]:
         """The first free one of `stem-1`, `stem-2` and so on, and its number."""
-        number = next(n for n in itertools.count(1) if f"{stem}-{n}" not in self.state.things)
+        taken = {*self.state.things, *self.state.aside}
+        number = next(n for n in itertools.count(1) if f"{stem}-{n}" not in taken)
         return f"{stem}-{number}", number
+
+    def chance(self, purpose: str, actor: str = "") -> Random:
+        """Luck that depends only on the seed, the turn, who it is for, what for, and the rolls made for that.
+
+        So undoing a roll neither changes it nor frees its luck for another use.
+        """
+        key = self._key(purpose, actor)
+        return Random(f"{self._seed}/{key}/{self.state.rolls.get(key, 0)}")
+
+    def _key(self, purpose: str, actor: str) -> str:
+        return f"{self.state.clock.turn}/{actor}/{purpose}"
 
     def roll(
         self, dice: Dice, purpose: str, actor: str = "", side: Side | None = None, *, is_quiet: bool = False
     ) -> Rolled:
-        """The result depends only on the seed, the actor, the purpose and how many such rolls came before.
-
-        So undoing a roll neither changes it nor frees its luck for another use.
-        """
-        key = f"{actor}/{purpose}"
-        faces = dice.throw(Random(f"{self._seed}/{key}/{self.state.rolls.get(key, 0)}"))
+        """A plain roll of the referee's own dice."""
+        faces = dice.throw(self.chance(purpose, actor))
         total = sum(faces) + dice.bonus
-        if dice == DIRECTION:
-            text, detail = f"Direction die: {compass(total)}", f"{total}° anticlockwise from east"
-        else:
-            terms = [*faces, dice.bonus] if dice.bonus else faces
-            text = f"{dice} rolls {total}"
-            detail = " + ".join(map(str, terms)).replace("+ -", "− ") if len(terms) > 1 else ""
-        wording = {} if is_quiet else {"text": text, "detail": detail}
-        rolled = Rolled.model_validate(
-            {"dice": str(dice), "faces": faces, "total": total, "key": key, "side": side} | wording
+        text, detail = ("", "") if is_quiet else dice.tell(faces, total)
+        key = self._key(purpose, actor)
+        rolled = Rolled(
+            dice=str(dice), faces=faces, total=total, key=key, side=side, text=text, detail=detail
         )
         self.record(rolled)
         return rolled

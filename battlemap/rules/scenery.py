@@ -25,6 +25,10 @@ class LayTerrain:
         before = referee.state.scene
         if self.layout == before.layout:
             return
+        if referee.state.clock.stage != "sandbox" and self.layout.table.size != before.table.size:
+            raise Refusal("A game cannot move to a table of another size")
+        if referee.state.troops():
+            referee.object_in_a_game("The terrain is settled before anyone deploys")
         text = self.wording or f"The terrain is now {self.layout.name or 'new'}"
         values = {"layout": self.layout.model_dump(mode="json", exclude_defaults=True), "swung_doors": []}
         referee.record(Set.model_validate({"id": SCENE, "values": values, "text": text}))
@@ -42,6 +46,8 @@ class Overlay:
 
     def carry_out(self, referee: Referee) -> None:
         before = referee.state.scene
+        if referee.state.clock.stage != "sandbox":
+            raise Refusal("A game keeps its scenario, and its set-up settles the options")
         try:
             options = dict(self.scenario.deployment(self.options).options) if self.scenario else {}
         except ValueError as error:

@@ -1,0 +1,47 @@
+"""Where a game has got to, and who has done what this turn."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from battlemap.model.frozen import Frozen, Id, Side
+
+Stage = Literal["sandbox", "set-up", "play", "over"]
+Order = Literal["overwatch", "snap-fire", "lock-fire"]
+ORDERS: tuple[Order, ...] = ("overwatch", "snap-fire", "lock-fire")
+"""A turn has a phase for each, in this order."""
+
+
+class Activation(Frozen):
+    """What one model has done this turn."""
+
+    order: Order | None = None
+    moved: float = 0.0
+    """Inches, in its present action."""
+    rushed: bool = False
+    has_acted: bool = False
+    """Whether its present action has been spent on something other than moving."""
+    follow_ons: int = 0
+
+
+class Clock(Frozen):
+    stage: Stage = "sandbox"
+    turn: int = 0
+    phase: Order | None = None
+    """None for players who do without phases."""
+    initiative: tuple[Side, ...] = ()
+    """The sides in the order that they take turns to act."""
+    next_side: Side | None = None
+    acting: tuple[Id, ...] = ()
+    """The models of the unit whose activation is under way."""
+    activations: dict[Id, Activation] = Field(default_factory=dict)
+    """Of every model that has been activated this turn."""
+    own_dice: bool = False
+    """Whether the players roll real dice and type the results in."""
+    uses_phases: bool = False
+
+    def activation(self, model: str) -> Activation:
+        return self.activations.get(model) or Activation()
+
+    def has_finished(self, model: str) -> bool:
+        return model in self.activations and model not in self.acting

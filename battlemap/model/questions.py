@@ -1,0 +1,52 @@
+"""Waiting is data: what a game is asking, and what the referee has still to do."""
+
+from typing import Literal
+
+from pydantic import Field, JsonValue
+
+from battlemap.model.frozen import Frozen, Id, Name, Prose, Side
+from battlemap.model.lengths import Angle, Height, Place
+
+
+class Choice(Frozen):
+    id: Id
+    label: Name
+
+
+class Question(Frozen):
+    """The same question feeds the window's panel, a script and the test harness."""
+
+    kind: Literal["choice", "dice", "place", "point", "activate"]
+    who: Side
+    what: Prose
+    detail: Prose = ""
+    choices: tuple[Choice, ...] = ()
+    dice: str = ""
+    about: tuple[Id, ...] = ()
+    """The things in question. For `place`, those that may be placed now."""
+    zones: tuple[Id, ...] = ()
+    """Where they may go; anywhere on the table if empty."""
+    keep_out: tuple[tuple[Place, Height], ...] = ()
+    """Circles, as centre and radius, that must be left clear."""
+    is_secret: bool = False
+    """Other sides learn only that there is a question."""
+
+
+class Reply(Frozen):
+    choice: str = ""
+    at: Place | None = None
+    facing: Angle | None = None
+    level: Height | None = None
+    total: int | None = None
+    is_left_to_referee: bool = False
+    is_overruling: bool = False
+
+
+class Task(Frozen):
+    """A piece of the referee's work, by name, with the answers that it has been given so far."""
+
+    name: str
+    rule: str = ""
+    """The special rule that it belongs to, if any."""
+    arguments: list[JsonValue] = Field(default_factory=list)
+    replies: dict[str, Reply] = Field(default_factory=dict)

@@ -1,0 +1,242 @@
+"""Whose go it is, and what a model may do with it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+import shapely
+
+from battlemap.geometry.plane import EPSILON
+from battlemap.geometry.ranges import in_contact
+from battlemap.model.clock import ORDERS, Order
+from battlemap.model.deployment import EdgeStretch
+from battlemap.model.frozen import Side
+from battlemap.model.lengths import spell_length
+from battlemap.model.state import State
+from battlemap.model.things import Marker, Model
+from battlemap.rules.book import first_of, rules_in
+from battlemap.rules.game import Game, task
+from battlemap.rules.harm import command_check
+from battlemap.rules.referee import Refusal
+from battlemap.rules.rule import Offer
+
+
+def unit_of(state: State, model: Model) -> list[Model]:
+    """The models that act together with this one, itself among them."""
+    return (
+        [other for other in state.troops(model.side) if other.unit == model.unit] if model.unit else [model]
+    )
+
+
+def is_ready(state: State, model: Model) -> bool:
+    """Whether it has yet to be activated this turn, and may be."""
+    barred = first_of(rule.objection_to_acting(state, model) for rule in rules_in(state))
+    return model.id not in state.clock.activations and not model.from_scenario and not barred
+
+
+def acting(state: State) -> list[Model]:
+    return [model for model in state.models if model.id in state.clock.acting]
+
+
+def side_after(state: State, side: Side) -> Side:
+    order = state.clock.initiative or state.scene.sides
+    return order[(order.index(side) + 1) % len(order)] if side in order else order[0]
+
+
+def side_to_act(state: State) -> Side | None:
+    """The next that has a model ready, once any activation under way is over."""
+    order = state.clock.initiative
+    start = order.index(state.clock.next_side) if state.clock.next_side in order else 0
+    in_turn = (*order[start:], *order[:start])
+    return next((side for side in in_turn if any(is_ready(state, m) for m in state.troops(side))), None)
+
+
+def speed_of(state: State, model: Model) -> float:
+    inches = model.move
+    for rule in rules_in(state):
+        inches = rule.speed(state, model, inches)
+    return inches
+
+
+def objection_to_activating(state: State, model: Model) -> str:
+    clock, question = state.clock, state.question
+    if clock.stage != "play":
+        return "The game is over" if clock.stage == "over" else "Nobody acts until set-up is over"
+    if question and question.kind != "activate":
+        return "The referee is waiting for an answer first"
+    if model.id in clock.acting:
+        return ""
+    if model.from_scenario:
+        return f"{model.title} moves only by the scenario’s rules"
+    if model.id in clock.activations:
+        return f"{model.title} has already acted this turn"
+    if barred := first_of(rule.objection_to_acting(state, model) for rule in rules_in(state)):
+        return barred
+    side = side_to_act(state)
+    return f"It is {side}’s turn to act" if side and side != model.side else ""
+
+
+def activate(game: Game, model: Model) -> None:
+    """Begins the activation of the model's unit, which ends any other."""
+    if reason := objection_to_activating(game.state, model):
+        game.object(reason)
+    clock = game.state.clock
+    if clock.stage == "play" and model.id not in clock.acting and not model.from_scenario:
+        unit = [each.id for each in unit_of(game.state, model)]
+        begun = {key: {"order": clock.phase} if clock.phase else {} for key in unit}
+        game.set_clock(acting=unit, activations=begun, next_side=side_after(game.state, model.side))
+
+
+def note_activation(game: Game, model: Model, **changes: object) -> None:
+    """Updates what the model has done this turn."""
+    if model.id in game.state.clock.activations:
+        done = game.state.clock.activation(model.id).but(**changes)
+        game.set_clock(activations={model.id: done.model_dump(exclude_defaults=True)})
+
+
+def finish_activation(game: Game) -> None:
+    game.set_clock(acting=[])
+
+
+def inches_left(state: State, model: Model, is_rush: bool = False) -> float:
+    done = state.clock.activation(model.id)
+    return max(0.0, speed_of(state, model) * (2 if is_rush or done.rushed else 1) - done.moved)
+
+
+def objection_to_moving(state: State, model: Model, end: Model, cost: float, is_rush: bool) -> str:
+    done = state.clock.activation(model.id)
+    is_rush |= done.rushed
+    if (order := done.order or state.clock.phase) in ("lock-fire", "overwatch"):
+        return f"{model.title} stays where it is under {order.capitalize()} orders"
+    if reason := first_of(rule.objection_to_move(state, model, end, is_rush) for rule in rules_in(state)):
+        return reason
+    if is_rush and done.has_acted:
+        return f"{model.title} has used its action, and cannot rush as well"
+    if cost <= inches_left(state, model, is_rush) + EPSILON:
+        return ""
+    speed = speed_of(state, model)
+    limit = f"a rush of {spell_length(2 * speed)}" if is_rush else f"Move {spell_length(speed)}"
+    places = 1 if done.moved + cost - speed * (1 + is_rush) >= 0.05 else 3
+    return f"{spell_length(done.moved + cost, places=places)} is more than {limit}"
+
+
+def spend_move(game: Game, model: Model, end: Model, cost: float, is_rush: bool) -> None:
+    activate(game, model)
+    if game.state.clock.stage != "play":
+        return
+    if reason := objection_to_moving(game.state, model, end, cost, is_rush):
+        game.object(reason)
+    done = game.state.clock.activation(model.id)
+    note_activation(
+        game, model, order=done.order or "snap-fire", moved=done.moved + cost, rushed=done.rushed or is_rush
+    )
+
+
+def exit_reached(state: State, token: Model | Marker, side: Side) -> EdgeStretch | None:
+    """One of that side's exits that the base is touching."""
+    edges = state.scene.deployment.edges if state.scene.deployment else ()
+    exits = (edge for edge in edges if edge.kind == "exit" and edge.side in (None, side))
+    return next(
+        (edge for edge in exits if in_contact(token.figure, shapely.LineString([edge.start, edge.end]))), None
+    )
+
+
+def _exits_matter(state: State) -> bool:
+    """Some exits are only for a vehicle or a prisoner."""
+    terms = state.scene.terms
+    counted = (
+        [(line.each, line.state) for line in terms.scoring] + [(e.what, e.state) for e in terms.endings]
+        if terms
+        else []
+    )
+    return any(
+        what in ("model", "unit", "force", "leader") and "exited" in states for what, states in counted
+    )
+
+
+@task
+def leave(game: Game, model: str) -> None:
+    token = game.token(model)
+    game.change(token, f"{token.title} leaves the table", state="exited")
+
+
+@task
+def follow_on(game: Game, model: str) -> None:
+    actor = game.model(model)
+    tries = game.state.clock.activation(model).follow_ons + 1
+    if command_check(game, actor, "for a follow-on action"):
+        note_activation(game, actor, follow_ons=tries, moved=0, rushed=False, has_acted=False)
+    else:
+        note_activation(game, actor, follow_ons=tries)
+
+
+def _own_offers(state: State, model: Model) -> Iterator[Offer]:
+    if _exits_matter(state) and not model.from_scenario and exit_reached(state, model, model.side):
+        yield Offer("Leave the table", leave)
+    if model.id in state.clock.acting and state.clock.activation(model.id).follow_ons < model.calibre:
+        yield Offer("Try a follow-on action", follow_on)
+
+
+def offers_to(state: State, model: Model) -> list[Offer]:
+    """All that the model could do now besides moving, each with any objection that the referee has."""
+    if state.clock.stage != "play":
+        return []
+    rules, done = rules_in(state), state.clock.activation(model.id)
+    offers = [*(offer for rule in rules for offer in rule.offers(state, model)), *_own_offers(state, model)]
+
+    def objection(offer: Offer) -> str:
+        reason = offer.objection or first_of(rule.objection_to_offer(state, model, offer) for rule in rules)
+        is_spent = offer.takes_action and (done.has_acted or done.rushed)
+        return reason or (f"{model.title} has used its action" if is_spent else "")
+
+    return [replace(offer, objection=objection(offer)) for offer in offers]
+
+
+@dataclass(frozen=True)
+class Act:
+    """A model does one of the things on offer to it, such as `leave`, `pick-up` or `scout`."""
+
+    model: Model | str
+    action: str
+    target: Model | Marker | str = ""
+
+    def carry_out(self, game: Game) -> None:
+        model = game.model(self.model)
+        target = self.target if isinstance(self.target, str) else self.target.id
+        matching = (
+            o for o in offers_to(game.state, model) if o.action == self.action and target in ("", o.target)
+        )
+        offer = min(matching, key=lambda offer: bool(offer.objection), default=None)
+        if offer is None:
+            raise Refusal(f"{model.title} cannot {self.action.replace('-', ' ')} here")
+        if not offer.is_free:
+            activate(game, model)
+        if offer.objection:
+            game.object(offer.objection)
+        if offer.takes_action:
+            note_activation(game, model, has_acted=True)
+        game.later(offer.task, model.id, *filter(None, [offer.target]))
+
+
+@dataclass(frozen=True)
+class GiveOrder:
+    """Activates a model under an order. Moving or acting without one counts as Snap-fire."""
+
+    model: Model | str
+    order: Order
+
+    def carry_out(self, game: Game) -> None:
+        model, clock = game.model(self.model), game.state.clock
+        if self.order not in ORDERS or clock.stage != "play":
+            raise Refusal(f"An order is given in play, and is one of {', '.join(ORDERS)}")
+        activate(game, model)
+        if reason := first_of(rule.objection_to_order(game.state, model, self.order) for rule in game.rules):
+            game.object(reason)
+        if clock.phase not in (None, self.order):
+            game.object(f"This is the {str(clock.phase).capitalize()} phase")
+        if self.order != "snap-fire" and clock.activation(model.id).moved:
+            game.object(f"{model.title} has already moved")
+        for each in unit_of(game.state, model):
+            note_activation(game, each, order=self.order)
+        game.note(f"{model.title} is under {self.order.capitalize()} orders", side=model.side)
+        if self.order == "overwatch":
+            finish_activation(game)

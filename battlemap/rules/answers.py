@@ -1,0 +1,82 @@
+"""Commands that answer whatever the game is asking."""
+
+from dataclasses import dataclass
+
+from battlemap.geometry.plane import Point
+from battlemap.model.clauses import joined
+from battlemap.model.dice import Dice
+from battlemap.model.questions import Question, Reply
+from battlemap.rules.game import Game
+from battlemap.rules.referee import Refusal
+
+
+def _question(game: Game) -> Question:
+    if game.state.question is None:
+        raise Refusal("Nothing is being asked")
+    return game.state.question
+
+
+@dataclass(frozen=True)
+class Answer:
+    """A choice's id; or the id of what to place, and where; or a point; or the total of real dice."""
+
+    choice: str = ""
+    at: Point | None = None
+    facing: float | None = None
+    level: float | None = None
+    total: int | None = None
+
+    def carry_out(self, game: Game) -> None:
+        question = _question(game)
+        if self.choice not in (choice.id for choice in question.choices):
+            self._check(question)
+        game.reply(
+            Reply(choice=self.choice, at=self.at, facing=self.facing, level=self.level, total=self.total)
+        )
+
+    def _check(self, question: Question) -> None:
+        if question.kind == "dice":
+            totals = Dice.parse(question.dice).totals
+            if self.total not in totals:
+                raise Refusal(f"A roll of {question.dice} comes to between {totals[0]} and {totals[-1]}")
+        elif question.kind in ("place", "point"):
+            if question.kind == "place" and self.choice not in question.about:
+                raise Refusal("That is not one of those to be placed now")
+            if self.at is None:
+                raise Refusal("Say where on the table")
+        else:
+            raise Refusal(f"The answer is {joined([choice.id for choice in question.choices], 'or')}")
+
+
+@dataclass(frozen=True)
+class DoItForMe:
+    """The referee rolls, chooses or places, once."""
+
+    def carry_out(self, game: Game) -> None:
+        _question(game)
+        game.reply(Reply(is_left_to_referee=True))
+
+
+@dataclass(frozen=True)
+class SetUpEverything:
+    """The referee does all that remains of set-up."""
+
+    def carry_out(self, game: Game) -> None:
+        if game.state.clock.stage != "set-up":
+            raise Refusal("Set-up is over")
+        while game.state.clock.stage == "set-up":
+            DoItForMe().carry_out(game)
+            game.run()
+
+
+@dataclass(frozen=True)
+class UseOwnDice:
+    """Whether rolls are typed in from real dice, from now on."""
+
+    is_on: bool = True
+
+    def carry_out(self, game: Game) -> None:
+        if game.state.clock.own_dice != self.is_on:
+            game.set_clock(
+                "The players roll their own dice" if self.is_on else "The referee rolls", own_dice=self.is_on
+            )

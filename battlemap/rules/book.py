@@ -1,0 +1,53 @@
+"""Finds the module for each of a scenario's special rules."""
+
+import importlib
+import pkgutil
+from collections import Counter
+from collections.abc import Iterable
+from functools import cache, lru_cache
+
+from battlemap.model.scenario import Scenario, SpecialRule
+from battlemap.model.state import State
+from battlemap.rules import special
+from battlemap.rules.rule import Rule
+
+
+@cache
+def _modules() -> frozenset[str]:
+    return frozenset(module.name for module in pkgutil.iter_modules(special.__path__))
+
+
+def kind_of(rule: str) -> type[Rule] | None:
+    """None for a rule that the referee does not know, which is left to the players."""
+    name = rule.replace("-", "_")
+    if name not in _modules():
+        return None
+    module = importlib.import_module(f"{special.__name__}.{name}")
+    kinds = (kind for kind in vars(module).values() if isinstance(kind, type) and issubclass(kind, Rule))
+    return next(kind for kind in kinds if kind.__module__ == module.__name__)
+
+
+def rule_for(entry: SpecialRule, key: str = "") -> Rule | None:
+    """Raises `ValueError` if the entry's settings do not suit the rule."""
+    kind = kind_of(entry.rule)
+    own = {"key": key, "name": entry.name, "side": entry.side}
+    return kind.model_validate({**entry.settings, **own}) if kind else None
+
+
+@lru_cache(maxsize=16)
+def rules_of(terms: Scenario | None) -> tuple[Rule, ...]:
+    seen: Counter[str] = Counter()
+    rules = []
+    for entry in terms.rules if terms else ():
+        seen[entry.rule] += 1
+        rules.append(rule_for(entry, f"{entry.rule}/{seen[entry.rule]}"))
+    return tuple(filter(None, rules))
+
+
+def rules_in(state: State) -> tuple[Rule, ...]:
+    """None applies in a sandbox, whatever map lies over it."""
+    return () if state.clock.stage == "sandbox" else rules_of(state.scene.terms)
+
+
+def first_of(objections: Iterable[str]) -> str:
+    return next(filter(None, objections), "")

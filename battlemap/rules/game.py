@@ -1,0 +1,272 @@
+"""The referee of a game in progress: works down an agenda of tasks until one needs an answer.
+
+A task is an ordinary function, `task(game, *arguments)`, that may ask questions as it goes. If one has no
+answer yet, all that the task has done is thrown away and the game waits; with the answer, the task starts
+again from the top. So nothing but data is ever suspended, and a game can be saved at any question. Players
+see a task's work only when it finishes: queue what should follow a visible result with `later`.
+"""
+
+import json
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, Concatenate, ParamSpec, TypeVar, cast
+
+from battlemap.model.deployment import Deployment
+from battlemap.model.dice import DIRECTION, Dice, compass
+from battlemap.model.events import Asked, Event, Moved, Noted, Placed, Removed, Revealed, Rolled, Set
+from battlemap.model.frozen import Frozen, Side
+from battlemap.model.questions import Choice, Question, Reply, Task
+from battlemap.model.scenario import Scenario
+from battlemap.model.state import AGENDA, CLOCK, FACTS, State
+from battlemap.model.things import Marker, Model
+from battlemap.rules.book import rules_in
+from battlemap.rules.referee import Referee, Refusal
+from battlemap.rules.rule import Rule
+
+P = ParamSpec("P")
+F = TypeVar("F", bound=Callable[..., None])
+
+MOST_TASKS = 20_000
+_TASKS: dict[str, Callable[..., None]] = {}
+
+
+def task(function: F) -> F:
+    """Lets a function go on the agenda, as a rule's methods can. Saves hold its name, so it must keep it."""
+    _TASKS[function.__name__] = function
+    return function
+
+
+class _Waiting(Exception):
+    def __init__(self, question: Question, key: str) -> None:
+        self.question, self.key = question, key
+
+
+class Game(Referee):
+    def __init__(self, state: State, seed: int, is_overruled: bool = False) -> None:
+        super().__init__(state, seed, is_overruled)
+        self._agenda = list(state.agenda)
+        self._queued: list[Task] = []
+        self._replies: Mapping[str, Reply] = {}
+        self._asked: Counter[str] = Counter()
+        self._fresh: Reply | None = None
+        self._done = 0
+        """How many of the events have been looked over for changes."""
+
+    @property
+    def terms(self) -> Scenario:
+        if self.state.scene.terms is None:
+            raise Refusal("This table has no scenario")
+        return self.state.scene.terms
+
+    @property
+    def map(self) -> Deployment:
+        if self.state.scene.deployment is None:
+            raise Refusal("This table has no scenario")
+        return self.state.scene.deployment
+
+    @property
+    def rules(self) -> tuple[Rule, ...]:
+        return rules_in(self.state)
+
+    @property
+    def turn(self) -> int:
+        return self.state.clock.turn
+
+    # Changing the state
+
+    def token(self, key: str) -> Model | Marker:
+        """On the table or off it."""
+        found = self.state.things.get(key) or self.state.aside.get(key)
+        if not isinstance(found, Model | Marker):
+            raise Refusal(f"There is no model or marker called {key}")
+        return found
+
+    def note(self, text: str, detail: str = "", side: Side | None = None, *, secret: bool = False) -> None:
+        self.record(Noted(text=text, detail=detail, side=side, seen_by=(side,) if secret and side else None))
+
+    def change(self, token: Model | Marker, text: str = "", detail: str = "", /, **values: Any) -> None:
+        self.record(Set(id=token.id, values=_as_json(values), text=text, detail=detail, side=token.side))
+
+    def mark(self, token: Model | Marker, mark: str, is_on: bool = True, text: str = "") -> None:
+        marks = self.token(token.id).marks
+        if (mark in marks) != is_on:
+            self.change(token, text, marks=[*marks, mark] if is_on else [m for m in marks if m != mark])
+
+    def remember(self, facts: Mapping[str, Any], *, seen_by: Sequence[Side] | None = None) -> None:
+        """With `seen_by` empty, only the referee knows."""
+        self.record(
+            Set(id=FACTS, values=_as_json(facts), seen_by=None if seen_by is None else tuple(seen_by))
+        )
+
+    def set_clock(self, text: str = "", detail: str = "", /, **values: Any) -> None:
+        self.record(Set(id=CLOCK, values=_as_json(values), text=text, detail=detail))
+
+    # Asking
+
+    def ask(self, question: Question, objection: Callable[[Reply], str] = lambda _: "") -> Reply:
+        """The players' reply. One that is left to the referee comes back for the task to fill in."""
+        self._asked[question.what] += 1
+        key = f"{question.what}/{self._asked[question.what]}"
+        reply = self._replies.get(key)
+        if reply is None:
+            raise _Waiting(question, key)
+        if reason := "" if reply.is_left_to_referee else objection(reply):
+            if reply.is_overruling:
+                self.note("The referee is overruled", reason, question.who, secret=question.is_secret)
+            elif reply is self._fresh:
+                raise Refusal(reason, can_overrule=True)
+            else:  # The table has changed since.
+                raise _Waiting(question, key)
+        return reply
+
+    def choose(
+        self,
+        who: Side,
+        what: str,
+        choices: Mapping[str, str],
+        detail: str = "",
+        *,
+        default: str = "",
+        **more: Any,
+    ) -> str:
+        """One of the ids in `choices`. Left to the referee, it is `default` or else any of them."""
+        if len(choices) == 1:
+            return next(iter(choices))
+        listed = tuple(Choice(id=key, label=label[:120]) for key, label in choices.items())
+        reply = self.ask(Question(kind="choice", who=who, what=what, detail=detail, choices=listed, **more))
+        if reply.choice in choices:
+            return reply.choice
+        return (
+            default or list(choices)[int(self.chance(what, f"{who}/{len(choices)}").random() * len(choices))]
+        )
+
+    def agrees(self, who: Side, what: str, yes: str, no: str, detail: str = "", **more: Any) -> bool:
+        """Left to the referee, the answer is yes."""
+        return self.choose(who, what, {"yes": yes, "no": no}, detail, default="yes", **more) == "yes"
+
+    def throw(
+        self,
+        dice: str,
+        purpose: str,
+        who: Side | None = None,
+        *,
+        actor: str = "",
+        needs: str = "",
+        outcome: Callable[[int], str] = lambda _: "",
+        secret: bool = False,
+    ) -> int:
+        """Rolled for the players or typed in by them, and logged with what it needed and what it came to."""
+        parsed, actor = Dice.parse(dice), actor or who or ""
+        faces = parsed.throw(self.chance(purpose, actor))
+        total = sum(faces) + parsed.bonus
+        if self.state.clock.own_dice:
+            roller = who or self.state.scene.sides[0]
+            asked = Question(
+                kind="dice", who=roller, what=purpose, detail=needs, dice=str(parsed), is_secret=secret
+            )
+            if (typed := self.ask(asked).total) is not None:
+                faces, total = (), typed
+        shown = f"{compass(total)}, {total}°" if parsed == DIRECTION else str(total)
+        how = parsed.tell(faces, total)[1] if parsed != DIRECTION else ""
+        self.record(
+            Rolled(
+                dice=str(parsed),
+                faces=faces,
+                total=total,
+                key=self._key(purpose, actor),
+                side=who,
+                seen_by=(who,) if secret and who else None,
+                text=f"{purpose}: {', '.join(filter(None, [shown, outcome(total)]))}",
+                detail="; ".join(
+                    filter(None, [f"{parsed} {how}".strip(), needs, "" if faces else "typed in"])
+                ),
+            )
+        )
+        return total
+
+    # The agenda
+
+    def later(
+        self, work: Callable[Concatenate["Game", P], None], /, *arguments: P.args, **_: P.kwargs
+    ) -> None:
+        """Queues a task to follow the present one. Pass it ids and numbers, by position: they are saved."""
+        rule = getattr(getattr(work, "__self__", None), "key", "")
+        if not rule and _TASKS.get(work.__name__) is not work:
+            raise TypeError(f"{work.__name__} is not marked as a task")
+        self._queued.append(Task(name=work.__name__, rule=rule, arguments=_as_json(arguments)))
+
+    def tell_rules(self, hook: Callable[..., None], *arguments: Any) -> None:
+        """Queues that method of every rule which has its own."""
+        for rule in self.rules:
+            if getattr(type(rule), hook.__name__) is not hook:
+                self.later(getattr(rule, hook.__name__), *arguments)
+
+    def clear_agenda(self) -> None:
+        self._agenda, self._queued = [], []
+
+    def reply(self, reply: Reply) -> None:
+        """Answers the question that the game is waiting on."""
+        waiting = self.run()
+        if waiting is None:
+            raise Refusal("Nothing is being asked")
+        self._fresh = reply = reply.but(is_overruling=self._is_overruled)
+        first = self._agenda[0]
+        self._agenda[0] = first.model_copy(update={"replies": {**first.replies, waiting: reply}})
+
+    def run(self) -> str | None:
+        """Works until there is a question or nothing left to do. Returns the question's key."""
+        for _ in range(MOST_TASKS):
+            if self.state.clock.stage == "play" and any(map(self._moves_a_token, self.events[self._done :])):
+                self._queued.insert(0, Task(name=settle.__name__))
+            self._agenda, self._queued, self._done = [*self._queued, *self._agenda], [], len(self.events)
+            if not self._agenda:
+                self._publish(None)
+                return None
+            state, agenda = self.state, self._agenda
+            first, *self._agenda = agenda
+            self._replies, self._asked = first.replies, Counter()
+            try:
+                self._work_of(first)(self, *first.arguments)
+            except _Waiting as waiting:
+                self.state, self._agenda, self._queued = state, agenda, []
+                del self.events[self._done :]
+                self._publish(waiting.question)
+                return waiting.key
+        raise Refusal("The scenario’s rules go round in a circle")
+
+    def _moves_a_token(self, event: Event) -> bool:
+        is_change = isinstance(event, Set) and event.id not in (AGENDA, CLOCK, FACTS)
+        return is_change or isinstance(event, Placed | Moved | Removed | Revealed)
+
+    def _work_of(self, wanted: Task) -> Callable[..., None]:
+        rule = next((rule for rule in self.rules if rule.key == wanted.rule), None)
+        is_method = rule and not wanted.name.startswith("_") and not hasattr(Frozen, wanted.name)
+        work = getattr(rule, wanted.name, None) if is_method else _TASKS.get(wanted.name)
+        if not callable(work):
+            raise Refusal(f"This game waits for “{wanted.name}”, which the referee does not know")
+        return cast(Callable[..., None], work)
+
+    def _publish(self, question: Question | None) -> None:
+        if tuple(self._agenda) != self.state.agenda:
+            tasks = [each.model_dump(mode="json", exclude_defaults=True) for each in self._agenda]
+            self.record(Set(id=AGENDA, values={"tasks": _as_json(tasks)}, seen_by=()))
+        if question != self.state.question:
+            if question and question.is_secret:
+                what = f"{question.who.capitalize()} has something to do in secret"
+                self.record(
+                    Asked(question=Question(kind="choice", who=question.who, what=what, is_secret=True))
+                )
+            self.record(
+                Asked(question=question, seen_by=(question.who,) if question and question.is_secret else None)
+            )
+
+
+@task
+def settle(game: Game) -> None:
+    for rule in game.rules:
+        rule.changed(game)
+
+
+def _as_json(value: Any) -> Any:
+    """As it will be when a save has been opened again, so that both behave alike."""
+    return json.loads(json.dumps(value))

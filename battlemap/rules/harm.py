@@ -1,0 +1,176 @@
+"""Command checks, hits, wounds and withdrawal. By own rules, the players say what a hit does."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from battlemap.geometry.ranges import in_contact
+from battlemap.model.frozen import Side
+from battlemap.model.state import State
+from battlemap.model.things import Marker, Model
+from battlemap.rules.book import first_of
+from battlemap.rules.game import Game, task
+from battlemap.rules.referee import Refusal
+
+Condition = Literal["shocked", "panicked", "engaged"]
+CONDITIONS: tuple[Condition, ...] = ("shocked", "panicked", "engaged")
+
+
+def is_engaged(state: State, model: Model) -> bool:
+    """In contact with an enemy, or said by the players to be in close combat."""
+    if "engaged" in model.marks:
+        return True
+    enemies = (enemy for enemy in state.troops() if enemy.side != model.side)
+    return not model.from_scenario and any(in_contact(model.figure, enemy.figure) for enemy in enemies)
+
+
+def hindrance(state: State, model: Model, *conditions: Condition) -> str:
+    """The first of those conditions that the model is in, as an objection."""
+    for condition in conditions:
+        if is_engaged(state, model) if condition == "engaged" else condition in model.marks:
+            return f"{model.title} is {condition}"
+    return ""
+
+
+def leader_of(state: State, side: Side) -> Model | None:
+    """The model marked so, or else the costliest."""
+    return max(state.force(side), key=lambda model: (model.leader, model.cost), default=None)
+
+
+def command_check(game: Game, token: Model | Marker, purpose: str, *, of_nerve: bool = False) -> bool:
+    needed = token.command
+    if of_nerve and isinstance(token, Model):
+        needed += sum(rule.morale(game.state, token) for rule in game.rules)
+    total = game.throw(
+        "d10",
+        f"{token.title} checks {purpose}",
+        token.side,
+        actor=token.id,
+        needs=f"needs {needed} or less",
+        outcome=lambda total: "passed" if total <= needed else "failed",
+    )
+    return total <= needed
+
+
+@task
+def hit(game: Game, target: str, strength: int, cause: str) -> None:
+    """A hit that the scenario deals."""
+    token = game.token(target)
+    if token.state != "table" or not token.wounds:
+        return
+    needed = max(2, min(10, 6 + token.toughness - strength))
+    choices = {"roll": f"Roll it (house rule: {needed}+)", "wound": "It is wounded", "none": "No harm done"}
+    what = f"{token.title} takes a Strength {strength} hit"
+    detail = f"From {cause}. Its Toughness is {token.toughness}: resolve the hit by your rules."
+    result = game.choose(
+        token.side or game.state.scene.sides[0], what, choices, detail, default="roll", about=(target,)
+    )
+    game.note(what, f"from {cause}" + ", and is unharmed" * (result == "none"), token.side)
+    if result == "roll":
+        total = game.throw(
+            "d10",
+            f"To wound {token.title}",
+            token.side,
+            actor=target,
+            needs=f"needs {needed} or more, by the house rule",
+            outcome=lambda total: "wounded" if total >= needed else "unharmed",
+        )
+        result = "wound" if total >= needed else "none"
+    if result == "wound":
+        wound(game, token)
+
+
+def wound(game: Game, token: Model | Marker) -> None:
+    left = token.wounds - token.damage - 1
+    if left > 0:
+        game.change(
+            token, f"{token.title} is wounded", f"{left} of {token.wounds} left", damage=token.damage + 1
+        )
+    else:
+        kill(game, token)
+
+
+def kill(game: Game, token: Model | Marker, detail: str = "") -> None:
+    tally = {"deaths": token.deaths + 1, "died_in": game.turn} if isinstance(token, Model) else {}
+    marks = [mark for mark in token.marks if mark not in CONDITIONS]
+    verb = "destroyed" if isinstance(token, Model) and token.from_scenario else "killed"
+    game.change(
+        token, f"{token.title} is {verb}", detail, state="killed", damage=token.wounds, marks=marks, **tally
+    )
+
+
+def has_withdrawn(state: State, side: Side) -> bool:
+    return bool(state.facts.get(f"withdrawn/{side}"))
+
+
+def withdraw(game: Game, side: Side) -> None:
+    """The side's models leave the table alive, but for any that a rule holds there."""
+    game.note(f"{side.capitalize()} withdraws", side=side)
+    game.remember({f"withdrawn/{side}": True})
+    for model in game.state.force(side):
+        if model.state in ("table", "reserve") and not any(rule.stays(model) for rule in game.rules):
+            game.change(model, state="withdrawn")
+
+
+@task
+def withdrawal_check(game: Game, side: Side, why: str) -> None:
+    """On the side's best Command."""
+    able = game.state.troops(side) or [m for m in game.state.force(side) if m.state == "reserve"]
+    able = able or game.state.force(side)
+    if not able or has_withdrawn(game.state, side):
+        return
+    best = max(able, key=lambda model: model.command)
+    if not command_check(game, best, f"against withdrawal, {why}", of_nerve=True):
+        withdraw(game, side)
+
+
+@dataclass(frozen=True)
+class Report:
+    """The players' word for what their own rules did to a model, or to a marker that can be hurt."""
+
+    token: Model | Marker | str
+    what: Literal["wounded", "healed", "killed"] | Condition
+    is_so: bool = True
+    """False takes a condition off again."""
+
+    def carry_out(self, game: Game) -> None:
+        token = game.token(game.thing(self.token).id)
+        if game.state.clock.stage not in ("play", "sandbox"):
+            game.object("Nobody is hurt before the first turn or after the last")
+        if not token.wounds:
+            raise Refusal(f"{token.title} cannot be hurt")
+        if self.what in ("wounded", "killed"):
+            if reason := first_of(rule.objection_to_harming(game.state, token) for rule in game.rules):
+                game.object(reason)
+            (wound if self.what == "wounded" else kill)(game, token)
+        elif self.what == "healed":
+            if not token.damage:
+                raise Refusal(f"{token.title} is not wounded")
+            game.change(token, f"{token.title} recovers a wound", damage=token.damage - 1)
+        elif self.what in CONDITIONS:
+            game.mark(
+                token,
+                self.what,
+                self.is_so,
+                f"{token.title} is {'' if self.is_so else 'no longer '}{self.what}",
+            )
+        else:
+            raise Refusal(
+                f"A model is wounded, healed, killed, shocked, panicked or engaged, not {self.what}"
+            )
+
+
+@dataclass(frozen=True)
+class Withdraw:
+    """A side gives up the field of its own accord."""
+
+    side: Side
+
+    def carry_out(self, game: Game) -> None:
+        if (
+            game.state.clock.stage != "play"
+            or self.side not in game.state.scene.sides
+            or has_withdrawn(game.state, self.side)
+        ):
+            raise Refusal(f"{self.side.capitalize()} has no game to withdraw from")
+        game.object("A side withdraws only when it fails a check")
+        withdraw(game, self.side)

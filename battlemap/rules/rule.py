@@ -1,0 +1,181 @@
+"""What a special rule can do. Each is one module of `rules.special`, with one subclass of `Rule`."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, ClassVar
+
+from shapely.geometry.base import BaseGeometry
+
+from battlemap.model.clock import Order
+from battlemap.model.force import Force
+from battlemap.model.frozen import Frozen, Side
+from battlemap.model.state import State
+from battlemap.model.things import Marker, Model
+
+if TYPE_CHECKING:
+    from battlemap.rules.game import Game
+
+
+@dataclass(frozen=True)
+class Offer:
+    """Something that a model may do now. It runs `task(game, model_id)`, with the target's id if any."""
+
+    label: str
+    task: Callable[..., None]
+    target: str = ""
+    objection: str = ""
+    """Why the referee would advise against it."""
+    takes_action: bool = False
+    """Whether it uses up the model's action."""
+    is_free: bool = False
+    """Whether it can be done at any time, without activating the model."""
+
+    @property
+    def action(self) -> str:
+        """Its name in an `Act` command."""
+        return self.task.__name__.replace("_", "-")
+
+
+@dataclass(frozen=True)
+class Item:
+    """One thing that an ending or a scoring line can count."""
+
+    title: str
+    states: frozenset[str]
+    side: Side | None = None
+    cost: float = 0.0
+    traits: frozenset[str] = field(default_factory=frozenset)
+    token: Model | Marker | None = None
+
+
+class Rule(Frozen):
+    """Its fields are the rule's settings. It keeps nothing else: what it must remember goes in the state.
+
+    A method that takes a `Game` runs as a task, so it may roll, ask and queue further tasks. A method that
+    takes a `State` only answers, and is also called with a side's view, where secrets are missing.
+    """
+
+    key: str = ""
+    """Tells it from any other rule of the scenario. The rule book sets this, `name` and `side`."""
+    name: str = ""
+    side: Side | None = None
+
+    states: ClassVar[tuple[str, ...]] = ()
+    """The states that it gives things, for endings and scoring lines to count."""
+    keeps_secrets: ClassVar[bool] = False
+
+    def sides(self, state: State) -> tuple[Side, ...]:
+        """Those that it applies to."""
+        return (self.side,) if self.side else state.scene.sides
+
+    # Setting up
+
+    def force_faults(self, side: Side, force: Force) -> Iterable[str]:
+        """What makes a force unfit for this rule, beyond the scenario's limits."""
+        return ()
+
+    def enlist(self, game: "Game", side: Side, force: Force) -> bool:
+        """True if the rule has put the force in reserve in some way of its own. It may not ask or roll."""
+        return False
+
+    def prepare(self, game: "Game") -> None:
+        """Before the first step of set-up."""
+
+    def set_up(self, game: "Game", step: int) -> None:
+        """For a step that names this rule: `game.terms.setup[step]`."""
+
+    def objection_to_placing(self, state: State, token: Model | Marker) -> str:
+        """`token` stands where it is wanted, with the trait of any group that it is being placed as."""
+        return ""
+
+    # A turn, in order
+
+    def begin_turn(self, game: "Game") -> None:
+        """Before the roll for initiative."""
+
+    def moved(self, game: "Game", model: str, path: list[list[float]]) -> None:
+        """After a player has moved a model."""
+
+    def changed(self, game: "Game") -> None:
+        """In play, after any change to a model or a marker, until it changes no more. It may not ask."""
+
+    def end_moves(self, game: "Game") -> None:
+        """Everyone has acted: whatever moves last."""
+
+    def end_blasts(self, game: "Game") -> None:
+        """Whatever explodes."""
+
+    def end_turn(self, game: "Game") -> None:
+        """Anything else, before the turn is scored."""
+
+    def end_morale(self, game: "Game") -> None:
+        """After the turn is scored, and before the endings are looked at."""
+
+    def end_game(self, game: "Game") -> None:
+        """Before the final score, with any secrets still to be shown."""
+
+    # Acting
+
+    def objection_to_acting(self, state: State, model: Model) -> str:
+        """Why a model may not be activated. The turn does not wait for such a one."""
+        return ""
+
+    def objection_to_move(self, state: State, model: Model, end: Model, is_rush: bool) -> str:
+        return ""
+
+    def objection_to_order(self, state: State, model: Model, order: Order) -> str:
+        return ""
+
+    def objection_to_offer(self, state: State, model: Model, offer: Offer) -> str:
+        """Against an offer of the referee's or of another rule."""
+        return ""
+
+    def objection_to_harming(self, state: State, token: Model | Marker) -> str:
+        """Against the players reporting a wound on it."""
+        return ""
+
+    def stays(self, model: Model) -> bool:
+        """Whether the model remains when its side withdraws."""
+        return False
+
+    def speed(self, state: State, model: Model, inches: float) -> float:
+        """The model's Move, given what it would be without this rule."""
+        return inches
+
+    def morale(self, state: State, model: Model) -> int:
+        """Added to Command in checks of nerve."""
+        return 0
+
+    def sight_range(self) -> float | None:
+        return None
+
+    def offers(self, state: State, model: Model) -> Iterable[Offer]:
+        return ()
+
+    # Scoring
+
+    def items(self, state: State, what: str) -> list[Item] | None:
+        """The things of that name, if this rule is what brings them to the game."""
+        return None
+
+    def states_of(self, state: State, token: Model | Marker, side: Side) -> Iterable[str]:
+        """Further states of a token, as they count for that side."""
+        return ()
+
+    def traits_of(self, state: State, model: Model) -> Iterable[str]:
+        """Further traits, for scoring lines to pick it by."""
+        return ()
+
+    # Showing
+
+    def badge(self, state: State, token: Model | Marker) -> str:
+        """A word or two beside its name: carries loot."""
+        return ""
+
+    def reminders(self, state: State, side: Side) -> Iterable[str]:
+        """Short lines under a side's name: 14% lost, breaks at 50%."""
+        return ()
+
+    def areas(self, state: State) -> Iterable[tuple[str, BaseGeometry]]:
+        """Named regions to outline on the table."""
+        return ()

@@ -1,0 +1,50 @@
+"""A side that has lost enough checks, as each turn ends, whether it withdraws."""
+
+from collections.abc import Iterable
+from typing import Annotated
+
+from pydantic import Field
+
+from battlemap.model.frozen import Side
+from battlemap.model.state import State
+from battlemap.model.things import Model
+from battlemap.rules.game import Game
+from battlemap.rules.harm import has_withdrawn, leader_of, withdrawal_check
+from battlemap.rules.rule import Rule
+
+SENTRIES = "sentries"
+
+
+class BreakPoint(Rule):
+    percent: Annotated[float, Field(gt=0, le=100)] = 50
+    sentries_stay: bool = False
+    held_by_leader: bool = False
+
+    def lost(self, state: State, side: Side) -> float:
+        """Per cent of its starting points. Sentries count in neither the losses nor the total."""
+        counted = [model for model in state.force(side) if SENTRIES not in model.traits]
+        total = sum(model.cost for model in counted) + state.facts.get(f"hidden-points/{side}", 0)
+        return 100 * sum(model.cost for model in counted if model.state == "killed") / total if total else 0.0
+
+    def _is_held(self, state: State, side: Side) -> bool:
+        leader = leader_of(state, side)
+        return self.held_by_leader and leader is not None and leader.state != "killed"
+
+    def end_morale(self, game: Game) -> None:
+        for side in self.sides(game.state):
+            lost = self.lost(game.state, side)
+            is_anyone_left = any(model.state in ("table", "reserve") for model in game.state.force(side))
+            if lost >= self.percent - 1e-9 and is_anyone_left and not self._is_held(game.state, side):
+                game.later(withdrawal_check, side, f"with {lost:.0f}% lost")
+
+    def stays(self, model: Model) -> bool:
+        return self.sentries_stay and SENTRIES in model.traits
+
+    def reminders(self, state: State, side: Side) -> Iterable[str]:
+        if side in self.sides(state) and not has_withdrawn(state, side):
+            limit = (
+                "holds while its leader lives"
+                if self._is_held(state, side)
+                else f"breaks at {self.percent:g}%"
+            )
+            yield f"{int(self.lost(state, side))}% lost · {limit}"

@@ -1,0 +1,181 @@
+"""The course of a turn, and the end of the game."""
+
+from dataclasses import dataclass
+
+from battlemap.model.clauses import joined
+from battlemap.model.clock import ORDERS
+from battlemap.model.events import Scored
+from battlemap.model.frozen import Side
+from battlemap.model.lengths import spell_number
+from battlemap.model.questions import Choice, Question
+from battlemap.model.scoring import Ending
+from battlemap.model.state import State
+from battlemap.rules.activation import acting, finish_activation, is_ready, side_after, side_to_act
+from battlemap.rules.game import Game, settle, task
+from battlemap.rules.referee import Refusal
+from battlemap.rules.rule import Rule
+from battlemap.rules.score import ending_met, is_in_span, lines_of, score, wording_for
+
+FIRST_INITIATIVE = "first-initiative"
+
+
+@task
+def roll_off(game: Game, purpose: str, dice: str, fact: str) -> None:
+    """Remembers the sides from the highest roll to the lowest. Those that tie roll again."""
+
+    def ranked(sides: list[Side], is_again: bool) -> list[Side]:
+        rolls = {
+            side: game.throw(
+                dice,
+                f"{side.capitalize()} rolls {'again ' * is_again}for {purpose}",
+                side,
+                needs="the highest wins",
+            )
+            for side in sides
+        }
+        ties = (
+            [side for side in sides if rolls[side] == total]
+            for total in sorted(set(rolls.values()), reverse=True)
+        )
+        return [side for tied in ties for side in (ranked(tied, True) if len(tied) > 1 else tied)]
+
+    game.remember({fact: ranked(list(game.state.scene.sides), False)})
+
+
+@task
+def begin_turn(game: Game) -> None:
+    turn = game.turn + 1
+    phase = ORDERS[0] if game.state.clock.uses_phases else None
+    game.set_clock(f"Turn {turn} begins", stage="play", turn=turn, phase=phase, acting=[], activations={})
+    game.later(settle)
+    game.tell_rules(Rule.begin_turn)
+    if turn > 1 or FIRST_INITIATIVE not in game.state.facts:
+        game.later(roll_off, "initiative", "d10", "initiative")
+    game.later(take_initiative)
+    game.later(activations)
+
+
+@task
+def take_initiative(game: Game) -> None:
+    fixed = game.state.facts.get(FIRST_INITIATIVE) if game.turn == 1 else None
+    order = (
+        sorted(game.state.scene.sides, key=lambda side: side != fixed)
+        if fixed
+        else game.state.facts["initiative"]
+    )
+    why = "by the scenario’s rules" if fixed else ""
+    game.set_clock(f"{order[0].capitalize()} has the initiative", why, initiative=order, next_side=order[0])
+
+
+def _next_go(state: State) -> Question:
+    clock, side, unit = state.clock, side_to_act(state), acting(state)
+    choices = {}
+    if unit:
+        who, what = unit[0].side, f"{unit[0].unit or unit[0].name} is acting"
+        detail, choices["done"] = "Move it, use your own rules, and report what they did.", "Done"
+    elif side:
+        count = sum(is_ready(state, model) for model in state.troops(side))
+        who, what = side, f"{side.capitalize()} to act"
+        detail = f"Drag a model, or select one and give it an order. {count} still to act."
+        choices["pass"] = "Pass"
+    else:
+        who, what, detail = (
+            clock.initiative[0],
+            "Everyone has acted",
+            "Report any last wounds, and end the turn.",
+        )
+    if clock.phase in ORDERS[:-1] and side:
+        choices["next-phase"] = "Next phase"
+    choices["end-turn"] = "End the turn"
+    listed = tuple(Choice(id=key, label=label) for key, label in choices.items())
+    return Question(
+        kind="activate", who=who, what=what, detail=detail, choices=listed, about=tuple(m.id for m in unit)
+    )
+
+
+@task
+def activations(game: Game) -> None:
+    """Waits while the players move and act, which they do by commands of their own."""
+    question = _next_go(game.state)
+    choice = game.ask(question).choice or ("done" if question.about else "end-turn")
+    clock = game.state.clock
+    if clock.acting:
+        finish_activation(game)
+    if choice == "end-turn":
+        _end_turn(game)
+        return
+    if choice == "pass":
+        game.set_clock(f"{question.who.capitalize()} passes", next_side=side_after(game.state, question.who))
+    elif choice == "next-phase" and clock.phase:
+        phase = ORDERS[ORDERS.index(clock.phase) + 1]
+        game.set_clock(f"The {phase.capitalize()} phase begins", phase=phase, next_side=clock.initiative[0])
+    game.later(activations)
+
+
+def _end_turn(game: Game) -> None:
+    for hook in (Rule.end_moves, Rule.end_blasts, Rule.end_turn):
+        game.tell_rules(hook)
+    game.later(score_turn)
+    game.tell_rules(Rule.end_morale)
+    game.later(close_turn)
+
+
+@task
+def score_turn(game: Game) -> None:
+    for line in lines_of(game.state, every_turn=True):
+        if line.points:
+            text = f"{line.side.capitalize()} scores {spell_number(line.points)}"
+            game.record(
+                Scored(side=line.side, points=line.points, reason=line.reason, text=text, detail=line.detail)
+            )
+
+
+@task
+def close_turn(game: Game) -> None:
+    reason = ending_met(game.state)
+    if not reason and game.terms.turns and game.turn >= game.terms.turns:
+        reason = f"Turn {game.turn} was the last."
+    for ending in game.terms.endings:
+        if not reason and ending.roll and is_in_span(game.turn, ending) and _rolls_to_end(game, ending):
+            reason = wording_for(game.state).ending(ending)
+    if reason:
+        end_game(game, reason)
+    else:
+        game.later(begin_turn)
+
+
+def _rolls_to_end(game: Game, ending: Ending) -> bool:
+    needed = (ending.needs or 0) - game.turn * ending.add_turn
+    total = game.throw(
+        ending.roll or "",
+        "The roll for the end of the game",
+        needs=f"ends it on {needed} or more",
+        outcome=lambda total: "it ends" if total >= needed else "play on",
+    )
+    return total >= needed
+
+
+def end_game(game: Game, reason: str) -> None:
+    game.clear_agenda()
+    game.tell_rules(Rule.end_game)
+    game.later(declare_result, reason)
+
+
+@task
+def declare_result(game: Game, reason: str) -> None:
+    game.remember({"ended": reason})
+    game.set_clock("The game is over", reason, stage="over", acting=[])
+    result = score(game.state)
+    totals = joined([f"{side} {spell_number(points)}" for side, points in result.totals.items()])
+    game.note(result.headline, totals if result.lines else "", result.winner)
+
+
+@dataclass(frozen=True)
+class EndGame:
+    """Stops now, and scores the table as it stands."""
+
+    def carry_out(self, game: Game) -> None:
+        if game.state.clock.stage != "play":
+            raise Refusal("No game is being played")
+        game.object("None of the scenario’s endings has come")
+        end_game(game, "The players stopped here.")
