@@ -1,4 +1,4 @@
-"""Evens a table out: moves clusters about until neither side has the better of it, whichever edge it takes."""
+"""Moves clusters about until neither side has the better of the table, whichever edge it takes."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -26,7 +26,7 @@ from battlemap.terrain.site import Site
 from battlemap.terrain.starts import Start, is_even, starts_of
 from battlemap.terrain.survey import Survey
 
-ROUNDS, PATIENCE, NEW_MOVES, MOVES_KEPT = 40, 8, 6, 20
+ROUNDS, PATIENCE, NEW_MOVES, REMOVALS, MOVES_KEPT = 40, 8, 6, 10, 15
 GOOD_ENOUGH, AIM = 0.65 * FAIR, 0.3 * FAIR
 DRIFT = 0.05
 """How far the area under terrain may stray from what it was before that starts to count against a move."""
@@ -129,7 +129,8 @@ class Balancer:
     def _improve(self, rest: dict[Cluster, list[Effect]], now: Floats) -> bool:
         """Makes the best move that it can find, and keeps the runners-up for next time."""
         moves = [*(move for move in self._moves if move.out in rest), *self._new_moves(now)]
-        moves += [Move(cluster, ()) for cluster in rest if cluster]
+        spare = [Move(cluster, ()) for cluster in rest if cluster]
+        moves += self.builder.random.sample(spare, min(len(spare), REMOVALS))
         covered = self.builder.covered
         costs = {move: self._cost(self._figures(rest[move.out], move.put), covered, move) for move in moves}
         limit = 0.97 * self._cost(now, covered, Move((), ()))
@@ -203,10 +204,10 @@ class Balancer:
             if kind in ("carry", "nudge"):
                 cluster = out[: len(out) // builder.copies]
             else:
-                cluster = builder.make(target, LANDMARKS, is_desperate=random.random() < 0.3)[
-                    : random.choice((1, 1, 2))
+                cluster = builder.make(target, LANDMARKS, is_desperate=random.random() < 0.15)[
+                    : random.choice((1, 2, 4))
                 ]
-            put = cluster and builder.site_for(cluster, target, 7, pull=0.25)
+            put = cluster and builder.site_for(cluster, target, 7, hasty=True)
             if out:
                 plot.add(out)
             if put:

@@ -24,8 +24,10 @@ ROOM_FOR_A_PIECE = 38
 
 
 class Builder:
-    def __init__(self, plot: Plot, random: Random) -> None:
-        self.plot, self.random = plot, random
+    """`tick` is called at each small step of the work."""
+
+    def __init__(self, plot: Plot, random: Random, tick: Callable[[], None]) -> None:
+        self.plot, self.random, self.tick = plot, random, tick
         self._noise = np.random.default_rng(int(random.random() * 2**32))
         self.copies = 2 if plot.twin else 1
         width, depth = plot.table.size
@@ -118,31 +120,39 @@ class Builder:
         crowding += self._noise.random(crowding.shape) * (0.08 + 0.15 * restlessness)
         return window.corner(int(crowding.argmin()))
 
-    def site_for(self, cluster: Cluster, near: Point, reach: float, *, pull: float = 0.1) -> Cluster | None:
-        """The cluster at the best place within reach, with its twins. `pull` is the cost of an inch away."""
+    def site_for(self, cluster: Cluster, near: Point, reach: float, *, hasty: bool = False) -> Cluster | None:
+        """The cluster at the best place within reach, with its twins. In haste, it tries two facings."""
+        self.tick()
         is_mirrored = self.random.random() < 0.5
         offers = []
-        for angle in (0, 90, 180, 270):
+        turn = self.random.choice((0, 90, 180, 270))
+        for angle in (turn, (turn + 90) % 360) if hasty else (0, 90, 180, 270):
             turned = at_origin(Turn(angle, is_mirrored).cluster(cluster))
             window = self.plot.window(turned, near, reach)
             room = self.plot.room_for(turned, window)
             if room.any():
-                appeal = np.where(room, self._appeal(turned, angle, window, near, pull), -np.inf).ravel()
+                appeal = np.where(room, self._appeal(turned, angle, window, near), -np.inf).ravel()
                 best = np.argsort(-appeal, kind="stable")[:30:6]
                 offers += [(appeal[i], turned, window.corner(i)) for i in best if appeal[i] > -np.inf]
         offers.sort(key=lambda offer: -offer[0])
         whole = (self.plot.with_twins(moved(turned, corner)) for _, turned, corner in offers)
         return next(filter(self.plot.allows, whole), None)
 
-    def _appeal(self, cluster: Cluster, angle: int, window: Window, near: Point, pull: float) -> Floats:
-        """Fronts on the street, walls in line with the neighbours', and not too far from the gap to fill."""
+    def _appeal(self, cluster: Cluster, angle: int, window: Window, near: Point) -> Floats:
+        """Near the gap that is to be filled, with room round it, and neat if it is large."""
         box = _, _, width, depth = box_round(placed.box for placed in cluster)
         plot = self.plot
-        appeal = -pull * np.hypot(window.x + width / 2 - near[0], window.y + depth / 2 - near[1])
+        appeal = -0.1 * np.hypot(window.x + width / 2 - near[0], window.y + depth / 2 - near[1])
         appeal -= 1.5 * plot.share("pieces", grown(box, 4), window)
         appeal += 0.25 * self.random.random() + 0.05 * self._noise.random(appeal.shape)
         if max(placed.pose.area for placed in cluster) < 12:
             return appeal
+        return appeal + self.neatness(cluster, window, angle)
+
+    def neatness(self, cluster: Cluster, window: Window, front: int | None = None) -> Floats:
+        """From 0 to about 1.5: best with its front on the street, and its walls in line with others."""
+        _, _, width, depth = box_round(placed.box for placed in cluster)
+        plot, appeal = self.plot, np.zeros((len(window.rows), len(window.columns)))
         kerbs = {
             0: (0, -1, width, -0.5),
             90: (width + 0.5, 0, width + 1, depth),
@@ -150,7 +160,7 @@ class Builder:
             270: (-1, 0, -0.5, depth),
         }
         for side, kerb in kerbs.items() if plot.paving else ():
-            appeal += (0.8 if side == angle else 0.3) * plot.share("paving", kerb, window)
+            appeal += (0.8 if side == front else 0.3) * plot.share("paving", kerb, window)
         walls = np.array([p.box for p in plot.standing if p.pose.area >= 15]).reshape(-1, 4)
         for side, (places, reach) in enumerate(
             ((window.x, 0), (window.y, 0), (window.x, width), (window.y, depth))

@@ -1,7 +1,7 @@
 """One attempt at a table, from the streets to the last crate, in the order that leaves room for each."""
 
-from dataclasses import dataclass, field
 from random import Random
+from typing import NamedTuple
 
 from battlemap.model.clauses import joined
 from battlemap.terrain.balance import Balancer, contests_of
@@ -24,7 +24,7 @@ from battlemap.terrain.starts import is_even
 from battlemap.terrain.streets import lay_streets
 from battlemap.terrain.wishes import COVERAGE, missed, named
 
-LANDMARK_SHARE = 0.85
+LANDMARK_SHARE = 0.87
 EMPHASIS = 0.65
 """The share of the terrain that is of the sort of cover that a scenario emphasises."""
 SPARSE, THINNER = 0.09, 0.17
@@ -35,20 +35,15 @@ STREETS = {"urban": 3, "industrial": 2, "slum": 2, "ruins": 2, "land": 1, "forti
 """The most that a table 4' square has, by its first theme."""
 
 
-@dataclass
-class Outcome:
-    unmet: list[str] = field(default_factory=list)
-    gap: float = 0.0
-    is_worth_another_try: bool = False
-
-    @property
-    def rank(self) -> tuple[int, float]:
-        return len(self.unmet), self.gap
+class Outcome(NamedTuple):
+    unmet: list[str]
+    gap: float
+    """The widest between the sides' figures."""
 
 
-def build(plot: Plot, random: Random, attempt: int) -> Outcome:
+def build(builder: Builder, attempt: int) -> Outcome:
     """Later attempts have fewer streets, since those are what most often stand in a need's way."""
-    site, builder = plot.site, Builder(plot, random)
+    plot, site, random = builder.plot, builder.plot.site, builder.random
     lanes = Lanes(site.table, LONG_LANE * max(site.table.size)) if site.needs("short-lanes") else None
     _streets(plot, random, attempt)
     leave_room(plot, random)
@@ -65,7 +60,7 @@ def build(plot: Plot, random: Random, attempt: int) -> Outcome:
     unmet += missed(plot)
     if gap >= FAIR:
         unmet.append(f"The sides are not even: their figures differ by up to {gap:.0%}.")
-    return Outcome(unmet, gap, is_worth_another_try=bool(unmet))
+    return Outcome(unmet, gap)
 
 
 def _screen(builder: Builder) -> list[str]:

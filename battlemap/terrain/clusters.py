@@ -18,7 +18,7 @@ Menu = Mapping[str, Mapping[Recipe, float]]
 
 
 def beside(box: Box, pose: Pose, way: Way, gap: float = 0.0, along: float = 0.0) -> Placed:
-    """The piece on one side of a box. `along` runs from flush south or west (0) to flush north or east (1)."""
+    """The piece on one side of a box. `along` is 0 for flush south or west, and 1 for north or east."""
     west, south, east, north = box
     x = west + round(along * (east - west - pose.width) / CELL) * CELL
     y = south + round(along * (north - south - pose.depth) / CELL) * CELL
@@ -231,7 +231,9 @@ LANDMARKS: Menu = {
     "sea": {high_ground: 5, oddment: 2},
 }
 
-LIGHT_COVER: Menu = {theme: {bomb_site: 3, broken_ground: 3, grove: 1, oddment: 1} for theme in LANDMARKS}
+LIGHT_COVER: Menu = {
+    theme: {bomb_site: 3, broken_ground: 3, grove: 1, defence_line: 2, oddment: 1} for theme in LANDMARKS
+}
 
 CLUTTER: Menu = {
     "urban": {stores: 3, wreck: 1.5, defence_line: 2, broken_ground: 1.5},

@@ -80,7 +80,7 @@ def first_share(
     held: dict[tuple[bool, bool], list[float]] = {}
     for piece in sorted(rest, key=lambda piece: -pose_of(piece).area):
         pose = pose_of(piece)
-        areas = held.setdefault((pose.is_paving, pose.screen.is_empty), [0.0] * tables)
+        areas = held.setdefault((pose.is_paving, pose.is_screen), [0.0] * tables)
         each, over = divmod(rest[piece] // at_a_time, tables)
         lucky = sorted(range(tables), key=areas.__getitem__)[:over]
         for index in lucky:

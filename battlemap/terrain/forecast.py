@@ -15,12 +15,12 @@ from shapely.affinity import translate
 from shapely.geometry.base import BaseGeometry
 from shapely.ops import nearest_points
 
-from battlemap.geometry.edges import Floats, Points, as_points
+from battlemap.geometry.edges import Flags, Floats, Points, as_points
 from battlemap.geometry.plane import EPSILON, STEP, polygons_of
 from battlemap.model.lengths import TROOPER_BASE
 from battlemap.model.table import Table
 from battlemap.terrain.cells import Cells
-from battlemap.terrain.poses import EYE, Placed, Pose, is_in_the_way
+from battlemap.terrain.poses import EYE, Box, Placed, Pose, is_in_the_way
 from battlemap.terrain.starts import Start
 
 FAN = 128
@@ -31,6 +31,7 @@ WAYS = np.linspace(-10, 10, 9)
 """The straight walks tried to each goal, by how far along the zone's front from the nearest they start."""
 _RIM = ((0, 0), (0, 1), (1, 0), (0, -1), (-1, 0))
 """The cells that a base reaches, from the one at its centre."""
+_Quick = NDArray[np.complex64]
 _ALL = np.uint64(2**64 - 1)
 _BELOW = np.array([divmod(2**bit - 1, 2**64) for bit in range(FAN + 1)], dtype=np.uint64).T
 
@@ -52,7 +53,7 @@ class _Outlines(NamedTuple):
     screen: BaseGeometry
     solid: BaseGeometry
     cramped: BaseGeometry
-    delays: list[tuple[tuple[float, ...], float, float]]
+    delays: list[tuple[Box, float, float]]
     """Boxes that slow a walk, each with what it costs to meet and to cross an inch of."""
 
 
@@ -67,8 +68,8 @@ def _outlines(pose: Pose) -> _Outlines:
     return _Outlines(shapely.union_all(screens).simplify(0.2), solid, cramped, delays)
 
 
-def _sweep(ring: BaseGeometry, eyes: Points, ahead: Points | complex = 1) -> tuple[Floats, Floats]:
-    """The middle of the angle that an outline fills from each eye, measured from `ahead`, and its half width."""
+def _sweep(ring: BaseGeometry, eyes: _Quick, ahead: _Quick | complex = 1) -> tuple[Floats, Floats]:
+    """The angle that an outline fills from each eye: its middle, from `ahead`, and its half width."""
     towards = (as_points(shapely.get_coordinates(ring)).astype(np.complex64)[:, None] - eyes) * np.conj(ahead)
     angles = np.arctan2(towards.imag.copy(), towards.real.copy())
     for row in range(1, len(angles)):
@@ -122,8 +123,11 @@ class _View:
         seen = (((hides[0] & hides[1]) != _ALL) | self.in_zone) & (fills & 1 == 0)
         room = fills[self.bases[0]] == 0
         hidden = room & ~seen[self.bases].any(axis=0)
-        sees = np.count_nonzero(seen[: self.ground]) / max(1, np.count_nonzero(fills[: self.ground] & 1 == 0))
-        return sees, np.count_nonzero(hidden) / max(1, np.count_nonzero(room))
+        return _share(seen[: self.ground], fills[: self.ground] & 1 == 0), _share(hidden, room)
+
+
+def _share(part: Flags, whole: Flags) -> float:
+    return int(np.count_nonzero(part)) / (int(np.count_nonzero(whole)) or 1)
 
 
 class Forecast:
@@ -195,12 +199,12 @@ def _ways(start: Start, goal: BaseGeometry) -> Points:
     return as_points(shapely.get_coordinates(shapely.shortest_line(starts, goal))).reshape(-1, 2)
 
 
-def _share_in(starts: Points, along: Points, box: Sequence[float]) -> Floats:
+def _share_in(starts: Points, along: Points, box: Box) -> Floats:
     """How much of each line is in a box."""
     enter, leave = np.zeros(len(starts)), np.ones(len(starts))
-    for at, step, least, most in (
-        (starts.real, along.real, *box[::2]),
-        (starts.imag, along.imag, *box[1::2]),
+    for at, step, (least, most) in (
+        (starts.real, along.real, box[::2]),
+        (starts.imag, along.imag, box[1::2]),
     ):
         one, other = (least - at) / (step + 1e-9), (most - at) / (step + 1e-9)
         enter, leave = np.maximum(enter, np.minimum(one, other)), np.minimum(leave, np.maximum(one, other))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import count
 from random import Random
 from typing import Literal, get_args
 
@@ -12,7 +13,8 @@ from battlemap.model.preparation import Density, Theme
 from battlemap.model.scenario import Scenario
 from battlemap.model.table import Table
 from battlemap.model.terrain import Piece
-from battlemap.terrain.building_order import build
+from battlemap.terrain.builder import Builder
+from battlemap.terrain.building_order import Outcome, build
 from battlemap.terrain.plot import Plot
 from battlemap.terrain.poses import Placed, Turn
 from battlemap.terrain.site import Site, is_same_piece
@@ -24,7 +26,7 @@ Symmetry = Literal["none", "rotate", "mirror"]
 Progress = Callable[[float], None]
 """Is told the share of the work that is done. To cancel the work, it raises an exception."""
 
-ATTEMPTS = 4
+ATTEMPTS = 8
 
 
 @dataclass(frozen=True)
@@ -68,7 +70,11 @@ def generate(
     site = _restyled(site, density, theme)
     kept = [p for p in keep if p.locked and not any(is_same_piece(p, own) for own in site.own_terrain)]
     notes = _notes(site, method, symmetry)
+    notes += [f"The locked {p.title.lower()} is off the table." for p in kept if not _is_on(site.table, p)]
+    kept = [piece for piece in kept if _is_on(site.table, piece)]
     twin = _twin(site, symmetry) if method == "agreed" else None
+    # So that one seed does not give every scenario the same streets.
+    luck = f"{scenario.name if scenario else ''}/{seed}"
     counts = _counts(site, pieces, collection, kept)
 
     def empty_plot() -> Plot:
@@ -79,17 +85,15 @@ def generate(
 
     plot, unmet, rolls = empty_plot(), list[str](), list[str]()
     if method == "x-cam":
-        rolls, unmet = roll_terrain(plot, Random(f"{seed}"))
+        rolls, unmet = roll_terrain(plot, Random(luck))
     elif method == "agreed":
-        tries = []
-        for attempt in range(ATTEMPTS):
-            report(1 - 0.5**attempt)
-            plot = empty_plot() if attempt else plot
-            tries.append((build(plot, Random(f"{seed}/{attempt}"), attempt), plot))
-            if not tries[-1][0].is_worth_another_try:
-                break
-        outcome, plot = min(tries, key=lambda each: each[0].rank)
-        unmet = outcome.unmet
+        ticks = count(1)
+        tries: list[tuple[Outcome, Plot]] = []
+        while not _is_done([outcome for outcome, _ in tries]):
+            plot = empty_plot()
+            builder = Builder(plot, Random(f"{luck}/{len(tries)}"), lambda: report(1 - 0.99 ** next(ticks)))
+            tries.append((build(builder, len(tries)), plot))
+        (unmet, _), plot = min(tries, key=lambda each: (len(each[0].unmet), each[0].gap))
     added = [placed.piece for placed in plot.added][: MOST_PIECES - len(kept) - len(site.settled_terrain)]
     layout = Layout(
         name=f"{scenario.name[:80] if scenario else 'Table'}, seed {seed}"[:120],
@@ -103,12 +107,22 @@ def generate(
     return Generated(layout, tuple(unmet), tuple(notes), tuple(rolls), site.settled_terrain)
 
 
+def _is_done(outcomes: Sequence[Outcome]) -> bool:
+    """An attempt has met every wish, or four in a row have missed the same ones, or time is up."""
+    is_hopeless = len(outcomes) > 3 and all(each.unmet == outcomes[-1].unmet for each in outcomes[-4:])
+    return len(outcomes) == ATTEMPTS or is_hopeless or any(not outcome.unmet for outcome in outcomes)
+
+
 def _restyled(site: Site, density: Density | None, theme: Theme | None) -> Site:
     scenery = site.scenery.but(density=density or site.scenery.density, themes=theme or site.scenery.themes)
     site = replace(site, scenery=scenery)
     if theme and (theme == "sea") != (site.table.surface == "sea"):
         return replace(site, table=site.table.but(surface="sea" if theme == "sea" else "grass"))
     return site
+
+
+def _is_on(table: Table, piece: Piece) -> bool:
+    return piece.region.intersects(table.region)
 
 
 def _counts(
@@ -142,7 +156,7 @@ def _notes(site: Site, method: str, symmetry: Symmetry) -> list[str]:
         notes.append("This scenario allows no terrain but its own.")
     if method == "x-cam" and symmetry != "none":
         notes.append(
-            "The dice place this scenario's terrain, so it is not symmetrical: give a density to overrule them."
+            "The dice place this terrain, so it is not symmetrical: give a density to overrule them."
         )
     return notes
 
@@ -158,5 +172,5 @@ def _locked_faults(
     ]
     short = collection.overdrawn([layout], site.settled_terrain) if collection else {}
     return faults + [
-        f"The collection is {count} short of the locked {p.title.lower()}." for p, count in short.items()
+        f"The collection is {lack} short of the locked {p.title.lower()}." for p, lack in short.items()
     ]

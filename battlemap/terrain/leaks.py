@@ -100,7 +100,7 @@ class Lanes:
     def open_past(self, pieces: Iterable[Placed]) -> Lines:
         is_open = np.ones(len(self.lines), dtype=bool)
         for placed in pieces:
-            if not placed.pose.screen.is_empty:
+            if placed.pose.is_screen:
                 is_open[self._broken_by(placed)] = False
         return self.lines[is_open]
 
@@ -135,4 +135,5 @@ def _stretches(starts: Points, directions: Points, one: BaseGeometry, other: Bas
     order = np.argsort(far, axis=1, kind="stable")
     far, is_ours = np.take_along_axis(far, order, axis=1), order < len(ours.start)
     line, at = np.nonzero((is_ours[:, :-1] != is_ours[:, 1:]) & np.isfinite(far[:, 1:]))
-    return np.asarray(starts[line, None] + directions[line, None] * far[line[:, None], at[:, None] + [0, 1]])
+    reach = np.column_stack([far[line, at], far[line, at + 1]])
+    return np.asarray(starts[line][:, None] + directions[line][:, None] * reach)

@@ -26,6 +26,8 @@ STOREYS = 3
 """How many pieces with an upper level make a table multi-level."""
 COURTYARD = 3.0
 """The radius of the open ground at a place that is screened, for the models that stand there."""
+SMALL_ZONE = 70
+"""Square inches. A zone so small has no room to spare for walls."""
 COMMANDING = 0.62
 """The share of the ground in view from a perch that makes it ideal to defend."""
 SPARE_WIDTH = 0.6
@@ -41,6 +43,7 @@ def leave_room(plot: Plot, random: Random) -> None:
     plot.ban("heavy", site.kept_low)
     for thing in (thing for need in site.needs("screened") for thing in site.about(need)):
         plot.ban("solid", thing.centroid.buffer(COURTYARD))
+    plot.ban("solid", shapely.union_all([zone.region for zone in site.zones if zone.area < SMALL_ZONE]))
     for need in site.needs("open-spaces"):
         for centre in _clearings(plot, random, need.count or 1, need.across):
             plot.ban("everything", shapely.Point(centre).buffer(need.across / 2 + 0.25))

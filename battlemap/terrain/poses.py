@@ -1,7 +1,7 @@
 """Pieces as the generator handles them: turned, measured once, and cheap to move about."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Self
@@ -12,6 +12,7 @@ from shapely.geometry.base import BaseGeometry
 
 from battlemap.geometry.parts import Part
 from battlemap.geometry.plane import EPSILON, STEP, Point, offset, shifted, turned
+from battlemap.model.collection import identity
 from battlemap.model.parts import parts_of
 from battlemap.model.terrain import Piece
 
@@ -55,6 +56,11 @@ class Pose:
     mirror: bool
 
     @cached_property
+    def model(self) -> Hashable:
+        """What it shares with every copy of the piece."""
+        return identity(self.piece)
+
+    @cached_property
     def turned(self) -> Piece:
         changes = {"at": (0.0, 0.0), "angle": self.angle, "mirror": self.mirror, "locked": False}
         return self.piece.model_copy(update=changes)
@@ -93,6 +99,10 @@ class Pose:
     def screen(self) -> BaseGeometry:
         """What of it hides a trooper."""
         return shapely.union_all([part.outline for part in self.parts if hides(part)])
+
+    @cached_property
+    def is_screen(self) -> bool:
+        return any(map(hides, self.parts))
 
     @cached_property
     def is_solid(self) -> bool:

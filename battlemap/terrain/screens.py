@@ -18,7 +18,7 @@ from battlemap.terrain.leaks import (
     tightest_between,
 )
 from battlemap.terrain.plot import Plot, moved
-from battlemap.terrain.poses import Cluster, Placed, pose_of
+from battlemap.terrain.poses import CELL, Cluster, Placed, pose_of
 from battlemap.terrain.site import Site
 
 BUILDINGS = "building room ruin hill island"
@@ -81,7 +81,7 @@ def block(
 ) -> bool:
     """Adds pieces until no more than that many of the lines are clear. Pieces up to about `size` square
     inches are judged by what they stop alone, and larger ones pay for their bulk."""
-    failures, has_added = 0, False
+    lines, failures, has_added = lines[np.abs(lines[:, 1] - lines[:, 0]) > CELL], 0, False
     while len(lines) > until and failures < PATIENCE:
         offers = sorted(_offers(builder, lines, size, failures), key=lambda offer: -offer[0])
         whole = (builder.plot.with_twins(cluster) for _, cluster in offers)
@@ -98,12 +98,13 @@ def block(
 def _offers(builder: Builder, lines: Lines, size: float, failures: int) -> Iterator[tuple[float, Cluster]]:
     """Pieces that would stand across one of the lines, each with its worth."""
     plot, random = builder.plot, builder.random
+    builder.tick()
     # A short line has the fewest places for a screen, so those are dealt with first.
     start, end = min((random.choice(lines) for _ in range(3)), key=lambda line: abs(line[1] - line[0]))
     sample = lines[:: len(lines) // LINES_TRIED + 1]
     middle, half = (start + end) / 2, (end - start) / 2
     for _ in range(POSES_TRIED):
-        hand = builder.hand((middle.real, middle.imag), lambda pose: not pose.screen.is_empty)
+        hand = builder.hand((middle.real, middle.imag), lambda pose: pose.is_screen)
         hand.themes = plot.site.themes + (("urban",) if failures > 5 else ())
         kinds = BUILDINGS if hand.chance(0.9 - 0.25 * failures - 0.3 * (size < 20)) else ODDS_AND_ENDS
         chosen = hand.maybe(kinds, lambda pose: pose.area <= 2 * size) or hand.maybe(
@@ -118,14 +119,14 @@ def _offers(builder: Builder, lines: Lines, size: float, failures: int) -> Itera
         local = (corners + complex(pose.width, pose.depth) / 2 - middle) / half
         breadth = (pose.width * abs(half.imag) + pose.depth * abs(half.real)) / abs(half) / 2
         is_across = (np.abs(local.imag) * abs(half) < breadth) & (np.abs(local.real) < 1)
-        on_road = pose.piece.kind in ODDS_AND_ENDS.split()
+        on_road = pose.piece.kind in ("wreck", "crate") or (pose.piece.kind == "wall" and failures > 5)
         places = np.flatnonzero(
             is_across & plot.room_for(cluster, window, on_road=on_road, squeezed=failures > 3)
         ).tolist()
         if places:
-            tried = random.sample(places, min(len(places), PLACES_TRIED))
-            stopped = crossed_by(
-                sample, outline_of(pose), corners.ravel()[tried] + complex(*cluster[0].at)
-            ).sum(1)
+            neatness = builder.neatness(cluster, window).ravel()
+            tried = random.choices(places, (0.1 + neatness[places]).tolist(), k=PLACES_TRIED)
+            origins = corners.ravel()[tried] + complex(*cluster[0].at)
+            stopped = crossed_by(sample, outline_of(pose), origins).sum(axis=1) * (1 + neatness[tried] / 2)
             worth = (stopped.max() + 0.01) / (size + pose.area)
             yield worth, moved(cluster, window.corner(tried[stopped.argmax()]))

@@ -1,7 +1,7 @@
 """The pieces that one table may draw on, and how they are chosen."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
 
@@ -29,36 +29,27 @@ class Stock:
     def __init__(self, counts: Mapping[Piece, int], scenery: Scenery, *, owned: bool) -> None:
         self.owned, self._scenery = owned, scenery
         no_strongpoints = any(need.need == "no-strongpoints" for need in scenery.needs)
-        self._counts = {
-            pose: count
-            for piece, count in counts.items()
-            for pose in [pose_of(piece)]
-            if count > 0
-            and piece.kind not in scenery.forbid
-            and not (no_strongpoints and is_strongpoint(pose))
-        }
-        self._used: Counter[int] = Counter()
-
-    @property
-    def poses(self) -> Sequence[Pose]:
+        self.poses = tuple(
+            pose
+            for pose in (pose_of(piece) for piece, count in counts.items() if count > 0)
+            if pose.piece.kind not in scenery.forbid and not (no_strongpoints and is_strongpoint(pose))
+        )
         """One of each piece, unturned."""
-        return tuple(self._counts)
-
-    def used(self, pose: Pose) -> int:
-        return self._used[id(pose.piece)]
+        self._counts = {pose.model: counts[pose.piece] for pose in self.poses}
+        self._used: Counter[Hashable] = Counter()
 
     def left(self, pose: Pose) -> int:
-        return self._counts.get(pose_of(pose.piece), 0) - self.used(pose)
+        return self._counts[pose.model] - self._used[pose.model]
 
     def has(self, wanted: Iterable[Placed]) -> bool:
-        counts = Counter(pose_of(placed.pose.piece) for placed in wanted)
-        return all(count <= self.left(pose) for pose, count in counts.items())
+        counts = Counter(placed.pose.model for placed in wanted)
+        return all(self._used[model] + count <= self._counts[model] for model, count in counts.items())
 
     def take(self, taken: Iterable[Placed]) -> None:
-        self._used.update(id(placed.pose.piece) for placed in taken)
+        self._used.update(placed.pose.model for placed in taken)
 
     def put_back(self, returned: Iterable[Placed]) -> None:
-        self._used.subtract(id(placed.pose.piece) for placed in returned)
+        self._used.subtract(placed.pose.model for placed in returned)
 
     def liking(self, pose: Pose, themes: Iterable[str]) -> float:
         """How much the scenario wants this piece next. Every copy on the table makes another less welcome."""
@@ -67,10 +58,12 @@ class Stock:
         is_adrift = piece.themes == ("sea",) or "sea" in themes
         liking = 1.0 if suits else OFF_THEME if self.owned and not is_adrift else 0.0
         if piece.kind in scenery.favour:
-            liking = 2.5 * (liking or (0 if is_adrift else 0.3))
+            liking = 2.5 * (liking or (0 if is_adrift or pose.is_paving else 0.2))
         if scenery.emphasis and piece.nature.cover == scenery.emphasis:
             liking *= 3
-        return liking / (1 + self.used(pose)) ** 1.5
+        # A street with one burnt-out tank tells a story, and one with four is a scrapyard.
+        tiring = 2.5 if piece.kind == "wreck" and pose.area > 10 else 1.5
+        return float(liking / (1 + self._used[pose.model]) ** tiring)
 
 
 class NoneLeft(Exception):

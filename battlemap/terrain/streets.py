@@ -5,7 +5,7 @@ A plan is a few centre lines. Pieces are recognised by their open ends, so anybo
 
 import math
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from functools import lru_cache
 from itertools import combinations, pairwise
 from random import Random
@@ -20,7 +20,8 @@ from battlemap.terrain.poses import Placed, Pose, pose_of
 TRIES = 60
 NARROWEST_BLOCK = 14
 """Between the middles of two parallel streets."""
-EDGE_BLOCK = 10
+EDGE_BLOCK = 13
+"""Between the middle of a street and the table's edge."""
 SHORTFALL = 2
 """A street may stop this much short of the edge of a table whose size no pieces add up to."""
 
@@ -110,7 +111,7 @@ def _plan(plot: Plot, random: Random, count: int, *, has_canal: bool) -> list[St
     def somewhere(direction: int, odd: int = 0) -> float:
         if plot.twin and not odd and random.random() < 0.4:
             return size[direction] / 2
-        return float(2 * round(random.uniform(EDGE_BLOCK + 1, size[direction] - EDGE_BLOCK - 1) / 2) + odd)
+        return float(2 * round(random.uniform(EDGE_BLOCK, size[direction] - EDGE_BLOCK) / 2) + odd)
 
     def street(direction: int, across: float, start: float, end: float, is_water: bool = False) -> Street:
         one, other = (
@@ -151,7 +152,7 @@ class _Paver:
     def __init__(self, plot: Plot, random: Random, roads: list[Pose], waters: list[Pose]) -> None:
         self.plot, self.random, self.roads, self.waters = plot, random, roads, waters
         self.pieces: list[Placed] = []
-        self.used: Counter[Pose] = Counter()
+        self.used: Counter[Hashable] = Counter()
 
     def pave(self, plan: Sequence[Street]) -> list[Placed] | None:
         """The pieces for the whole plan, or None if they do not add up to it."""
@@ -227,7 +228,7 @@ class _Paver:
         return any(side % (4 if self.plot.twin else 2) for side in self.plot.table.size)
 
     def _spare(self, pose: Pose) -> int:
-        return self.plot.stock.left(pose) - self.used[pose_of(pose.piece)]
+        return self.plot.stock.left(pose) - self.used[pose.model]
 
     def _turned(self, family: Sequence[Pose]) -> Iterator[tuple[Pose, Ends]]:
         for pose in (pose_of(p.piece, angle) for p in family for angle in (0, 90, 180, 270)):
@@ -238,7 +239,7 @@ class _Paver:
         for each in self.plot.with_twins((placed,)):
             if not any(math.dist(each.box, other.box) < 1e-6 for other in self.pieces):
                 self.pieces.append(each)
-                self.used[pose_of(each.pose.piece)] += 1
+                self.used[each.pose.model] += 1
 
 
 def _summing_to(length: float, spare: dict[float, int]) -> tuple[float, ...]:

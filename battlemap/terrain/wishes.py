@@ -23,15 +23,16 @@ class Coverage(NamedTuple):
 
     least: float
     aim: float
+    most: float
 
 
 COVERAGE = {
-    "light": Coverage(0.06, 0.11),
-    "light-medium": Coverage(0.11, 0.17),
-    "medium": Coverage(0.15, 0.22),
-    "medium-dense": Coverage(0.20, 0.26),
-    "dense": Coverage(0.25, 0.30),
-    "very-dense": Coverage(0.30, 0.35),
+    "light": Coverage(0.06, 0.12, 0.16),
+    "light-medium": Coverage(0.11, 0.18, 0.21),
+    "medium": Coverage(0.15, 0.24, 0.28),
+    "medium-dense": Coverage(0.20, 0.28, 0.34),
+    "dense": Coverage(0.25, 0.32, 0.42),
+    "very-dense": Coverage(0.30, 0.36, 0.60),
 }
 MOST_LIGHT_COVER = 0.2
 CLEAR_OF_WALLS = 1.0
@@ -94,6 +95,8 @@ def _character(plot: Plot, pieces: list[Placed]) -> Iterator[str]:
         if (covered & ground).area < COVERAGE[scenery.density].least * ground.area:
             cause = "the collection has too few pieces that fit" if plot.stock.owned else "no more pieces fit"
             yield f"The table is barer than {scenery.density} terrain should be: {cause}."
+        if (covered & ground).area > COVERAGE[scenery.density].most * ground.area:
+            yield f"The table is fuller than {scenery.density} terrain should be."
         if (covered & light).area > MOST_LIGHT_COVER * light.area:
             yield "The light cover is too thick on the ground."
     soft = sum(placed.pose.area for placed in pieces if placed.pose.piece.nature.cover == "soft")

@@ -1,6 +1,7 @@
 """The X-Cam campaign's random terrain: 2d6-2 pieces, each placed by a d10, and 6" apart."""
 
 import math
+from collections.abc import Sequence
 from random import Random
 
 import shapely
@@ -8,16 +9,15 @@ from shapely.affinity import scale, translate
 from shapely.geometry.base import BaseGeometry
 from shapely.ops import nearest_points
 
-from battlemap.geometry.open_ground import edges_of
-from battlemap.geometry.plane import Point, between, polar
+from battlemap.geometry.plane import Point, between, polar, polygons_of
 from battlemap.model.dice import DIRECTION, Dice, compass
 from battlemap.terrain.plot import Plot
 from battlemap.terrain.poses import Placed, Pose, pose_of
 from battlemap.terrain.stock import Hand
 
 APART = 6.0
-_GAP = APART + 0.01
-"""The piece must end up outside 6", and the circle round a corner is drawn as a polygon."""
+_SLACK = 0.02
+"""A piece must end up outside 6", and the circle round a corner is drawn as a polygon."""
 TWO_DICE, D10 = Dice.parse("2d6"), Dice.parse("d10")
 KINDS = "island water hill cliff woods building ruin"
 
@@ -69,7 +69,7 @@ def _roll_count(random: Random, rolls: list[str]) -> int:
     return count
 
 
-def _roll_off(random: Random, sides: list[str], rolls: list[str]) -> int:
+def _roll_off(random: Random, sides: Sequence[str], rolls: list[str]) -> int:
     while True:
         totals = [sum(TWO_DICE.throw(random)) for _ in sides]
         if totals.count(max(totals)) == 1:
@@ -100,21 +100,34 @@ def _nearest_room(plot: Plot, pose: Pose, aim: Point) -> Point | None:
     if east - west >= width or north - south >= depth:
         return None
     room: BaseGeometry = shapely.box(-west, -south, width - east, depth - north)
-    others = [placed.region for placed in (*plot.fixtures, *plot.added)] + [plot.site.own_ground]
-    kept_open = (plot.site.kept_clear, plot.site.kept_unwalled)
-    for region, gap in [*((other, _GAP) for other in others), *((each, 0.01) for each in kept_open)]:
-        if not region.is_empty:
-            room = room.difference(_overlapping(region, pose.footprint).buffer(gap, quad_segs=16))
-    if room.is_empty:
-        return None
-    nearest = nearest_points(room, shapely.Point(aim))[0]
-    return round(nearest.x, 3), round(nearest.y, 3)
+    others = [plot.site.own_ground, *(placed.region for placed in (*plot.fixtures, *plot.added))]
+    kept_open = polygons_of(plot.site.kept_clear | plot.site.kept_unwalled)
+    limits = [(region, APART) for other in others for region in polygons_of(other)]
+    limits += [(region, 0.0) for region in kept_open]
+    while not room.is_empty:
+        nearest = nearest_points(room, shapely.Point(aim))[0]
+        at = round(nearest.x, 3), round(nearest.y, 3)
+        footprint = translate(pose.footprint, *at)
+        broken = next((limit for limit in limits if footprint.distance(limit[0]) <= limit[1]), None)
+        if broken is None:
+            return at
+        limits.remove(broken)
+        room -= _within(broken[0], pose.footprint, broken[1] + _SLACK)
+    return None
 
 
-def _overlapping(region: BaseGeometry, footprint: shapely.Polygon) -> BaseGeometry:
-    """The places for a footprint's origin at which it meets the region: their Minkowski sum."""
-    reversed_ = scale(footprint, -1, -1, origin=(0, 0))
-    ours, theirs = edges_of(reversed_), edges_of(region)
-    corners = (ours[:, None, :, None] + theirs[None, :, None, :]).reshape(-1, 4, 2)
-    swept = shapely.convex_hull(shapely.multipoints(corners))
-    return shapely.union_all([*swept, translate(region, *ours[0, 0]), translate(reversed_, *theirs[0, 0])])
+def _within(region: BaseGeometry, footprint: BaseGeometry, gap: float) -> BaseGeometry:
+    """The places for a footprint's origin at which it is within `gap` of the region.
+
+    Two outlines are nearest at a corner of one of them, so each corner is swept round the other outline.
+    """
+    shapes = region.simplify(_SLACK / 4), scale(footprint, -1, -1, origin=(0, 0))
+    swept = [
+        translate(grown, x, y)
+        for one, other in (shapes, shapes[::-1])
+        for grown in [one.buffer(gap, quad_segs=16)]
+        for x, y in shapely.get_coordinates(other)[:-1].tolist()
+    ]
+    return shapely.union_all(
+        [shapely.Polygon(each.exterior) for each in polygons_of(shapely.union_all(swept))]
+    )
