@@ -6,10 +6,13 @@ from pathlib import Path
 from battlemap.app.library import Library
 from battlemap.app.preview import Preview
 from battlemap.app.screen import Screen
+from battlemap.app.studio.collection_dialog import CollectionDialog
+from battlemap.app.studio.editor import Editor
 from battlemap.app.table import TableScreen
 from battlemap.app.window import Window
 from battlemap.app.workbench import Workbench
 from battlemap.files.autosaves import is_autosave
+from battlemap.files.collections import collection_from
 from battlemap.files.documents import read_document
 from battlemap.files.forces import force_from
 from battlemap.files.layouts import layout_from
@@ -35,6 +38,16 @@ def open_file(window: Window, path: Path) -> None:
     match document.kind:
         case "save":
             screen = TableScreen(window, match_from(document), None if is_autosave(path) else path)
+        case "layout" if isinstance(current, Editor):
+            current.event.open_layout(layout_from(document), path)
+            window.prefer(recent=window.settings.with_recent(path))
+            return
+        case "collection" if isinstance(current, Editor):
+            window.show(CollectionDialog(current.cupboard, collection_from(document)))
+            return
+        case "scenario" if isinstance(current, Editor):
+            current.table_tab.overlay(scenario_from(document))
+            return
         case "layout":
             screen = TableScreen(window, Match.start(layout=layout_from(document)))
         case "scenario":

@@ -16,6 +16,7 @@ from battlemap.app.dialogs.scenarios import matching
 from battlemap.app.dialogs.terrain import TerrainDialog
 from battlemap.app.preview import Preview
 from battlemap.app.screen import Screen
+from battlemap.app.studio.editor import edit_terrain
 from battlemap.app.table import TableScreen
 from battlemap.app.text_field import TextField
 from battlemap.app.thumbnails import Thumbnails
@@ -27,8 +28,8 @@ from battlemap.files.scenarios import library
 from battlemap.model.layout import Layout
 from battlemap.model.scenario import Scenario
 from battlemap.model.scene import Scene
-from battlemap.model.table import Table
 from battlemap.rules.match import Match
+from battlemap.terrain.site import PLAIN_TABLE
 
 if TYPE_CHECKING:
     from battlemap.app.window import Window
@@ -58,6 +59,7 @@ class Library(Screen):
             Action("Preview the first found", "return", self._open_first),
             Action("Clear the search", "escape", partial(self.search.set, "")),
             Action("An empty table", "ctrl+n", self._new_table),
+            Action("Design terrain", "ctrl+d", self._design),
             Action("Open a file", "ctrl+o", self.window.choose_file),
             Action("Print the atlas", "ctrl+p", self._print_atlas),
             Action("Scroll down", "pagedown down", partial(self._scroll, 240)),
@@ -89,10 +91,11 @@ class Library(Screen):
             self.window.show(TableScreen(self.window, Match.start(layout=layout)))
 
         self.window.show(
-            TerrainDialog(
-                self.window, "A new table", Scene(layout=Layout(table=Table(width=48, depth=48))), start
-            )
+            TerrainDialog(self.window, "A new table", Scene(layout=Layout(table=PLAIN_TABLE)), start)
         )
+
+    def _design(self) -> None:
+        edit_terrain(self.window, Scene(layout=Layout(table=PLAIN_TABLE)))
 
     def _print_atlas(self) -> None:
         scenarios, units = self.shown or self.scenarios, self.window.settings.units
@@ -126,6 +129,7 @@ class Library(Screen):
             self._contents(column)
         entries = [
             ("New table", self._new_table, "An empty sandbox of any size, or a ready layout"),
+            ("Design terrain", self._design, "Lay out, generate, judge and print tables"),
             ("Open", self._open_menu, "A file, a recent one, or an autosave"),
             ("Print the atlas", self._print_atlas, "The maps shown here, with their briefings"),
             ("Help", self._show_keys, "F1"),

@@ -16,6 +16,8 @@ from battlemap.app.dialogs.keys import Keys
 from battlemap.app.dialogs.terrain import choose_terrain
 from battlemap.app.memo import Memo
 from battlemap.app.screen import Screen
+from battlemap.app.studio.editor import edit_terrain
+from battlemap.app.studio.rolling import generate_for
 from battlemap.app.table import TableScreen
 from battlemap.app.top_bar import top_bar
 from battlemap.app.widgets import Column, Scroller
@@ -68,6 +70,8 @@ class Preview(Screen):
         return [
             Action("Open the table", "return", self._open_table),
             Action("Choose the terrain", "ctrl+t", self._choose_terrain),
+            Action("Generate terrain", "g ctrl+g", self._generate),
+            Action("Edit the terrain", "e", self._edit_terrain),
             Action("Export or print", "ctrl+e ctrl+p", self._export),
             Action("The previous scenario", "left", partial(self._leaf, -1)),
             Action("The next scenario", "right", partial(self._leaf, 1)),
@@ -80,7 +84,16 @@ class Preview(Screen):
         self.window.show(Keys(self.window, {"Preview": self.actions()}))
 
     def _choose_terrain(self) -> None:
-        choose_terrain(self.window, self.scene, self._lay)
+        if not self.scene.hexes:
+            choose_terrain(self.window, self.scene, self._lay)
+
+    def _generate(self) -> None:
+        if not self.scene.hexes:
+            generate_for(self.window, self.scene, self._lay)
+
+    def _edit_terrain(self) -> None:
+        if not self.scene.hexes:
+            edit_terrain(self.window, self.scene, self._lay)
 
     def _open_table(self) -> None:
         scenario, options = self.scenario, self.scene.options
@@ -133,11 +146,18 @@ class Preview(Screen):
     def _controls(self, column: Column) -> None:
         column.text(self.scenario.summary, 15)
         column.space(10)
-        terrain = None if self.scene.hexes else self._choose_terrain
         column.buttons(
-            {"Open the table": self._open_table, "Terrain…": terrain, "Export or print…": self._export},
+            {"Open the table": self._open_table, "Export or print…": self._export},
             "Open the table",
         )
+        if not self.scene.hexes:
+            column.buttons(
+                {
+                    "Generate terrain": self._generate,
+                    "Choose terrain…": self._choose_terrain,
+                    "Edit the terrain": self._edit_terrain,
+                }
+            )
         column.switch(
             "Start with sample forces",
             self.has_forces,

@@ -8,12 +8,15 @@ from battlemap.app.briefing import BriefingDialog, show_options
 from battlemap.app.controls import Action
 from battlemap.app.dialogs.scenarios import ScenarioPicker
 from battlemap.app.dialogs.terrain import choose_terrain
+from battlemap.app.studio.printing import PrintDialog
+from battlemap.app.studio.rolling import generate_for
 from battlemap.app.widgets import Column
 from battlemap.files.ready import layout_for
 from battlemap.model.layout import Layout
 from battlemap.model.scenario import Scenario
+from battlemap.model.scene import Scene
 from battlemap.rules.placing import Together
-from battlemap.rules.referee import Command
+from battlemap.rules.referee import Command, Refusal
 from battlemap.rules.scenery import LayTerrain, Overlay
 
 if TYPE_CHECKING:
@@ -28,6 +31,9 @@ class Setting:
     def actions(self) -> list[Action]:
         return [
             Action("Choose the terrain…", "ctrl+t", self.choose_terrain),
+            Action("Generate new terrain", "ctrl+g", self.generate),
+            Action("Edit the terrain", "ctrl+shift+t", self.edit_terrain),
+            Action("Print a placement sheet…", "ctrl+p", self.print),
             Action("Choose a scenario’s map…", "o", self.choose_scenario),
             Action("The map’s distances, on or off", "i", self.flip_distances),
             Action("Read the briefing", "b", self.show_briefing),
@@ -51,6 +57,26 @@ class Setting:
 
     def choose_terrain(self) -> None:
         choose_terrain(self.screen.window, self.screen.state.scene, self.lay)
+
+    def _scene_with_terrain(self) -> Scene:
+        scene = self.screen.state.scene
+        if scene.hexes:
+            raise Refusal(f"{scene.title} is played on its own map of hexes")
+        return scene
+
+    def generate(self) -> None:
+        generate_for(self.screen.window, self._scene_with_terrain(), self.lay)
+
+    def edit_terrain(self) -> None:
+        from battlemap.app.studio.editor import edit_terrain  # The editor, in its turn, opens a game.
+
+        def take(layout: Layout) -> None:
+            self.screen.do(LayTerrain(layout, "The terrain is edited"))
+
+        edit_terrain(self.screen.window, self._scene_with_terrain(), take)
+
+    def print(self) -> None:
+        self.screen.window.show(PrintDialog(self.screen.window, self._scene_with_terrain()))
 
     def lay(self, layout: Layout) -> None:
         """A whole new table is a new piece of work, which must not be saved over the old one's file."""

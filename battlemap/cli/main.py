@@ -6,6 +6,7 @@ import typer
 
 from battlemap.cli.analyse import analyse_layout
 from battlemap.cli.check import check
+from battlemap.cli.edit import edit
 from battlemap.cli.generate import generate_layouts
 from battlemap.cli.maps import draw_map
 from battlemap.cli.measure import measure
@@ -26,6 +27,7 @@ app.command("list")(list_scenarios)
 app.command("show")(show)
 app.command("map")(draw_map)
 app.command("play")(play)
+app.command("edit")(edit)
 app.command("measure")(measure)
 app.command("check")(check)
 app.command("generate")(generate_layouts)

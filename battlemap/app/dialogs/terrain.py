@@ -1,4 +1,4 @@
-"""Chooses a table: a ready layout, a file, or a bare one of any size."""
+"""Chooses a table: a ready layout, a file, or a bare or generated one of any size."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from battlemap.app.controls import Run
 from battlemap.app.dialogs.dialog import Dialog
 from battlemap.app.dialogs.files import FileDialog
+from battlemap.app.studio.rolling import generate_for
 from battlemap.app.text_field import TextField
 from battlemap.app.thumbnails import Thumbnails
 from battlemap.app.widgets import Column
@@ -19,6 +20,8 @@ from battlemap.model.table import SURFACES, Table
 
 if TYPE_CHECKING:
     from battlemap.app.window import Window
+
+Generate = Callable[[Table], object]
 
 USUAL_SIZES = ((48, 48), (72, 48), (60, 44), (44, 30), (36, 36), (32, 48), (30, 22), (24, 32))
 
@@ -58,9 +61,15 @@ class TerrainDialog(Dialog):
     width = 900
 
     def __init__(
-        self, window: "Window", title: str, scene: Scene, chosen: Callable[[Layout], object]
+        self,
+        window: "Window",
+        title: str,
+        scene: Scene,
+        chosen: Callable[[Layout], object],
+        generate: Generate | None = None,
     ) -> None:
         super().__init__(window, title)
+        self.generate = generate or partial(generate_for, window, scene, chosen)
         self.scene, self.chosen = scene, chosen
         self.bare, self.thumbnails = TableFields(window, scene.table), Thumbnails()
         self.layouts = sorted(bundled_layouts(), key=lambda layout: layout.table.size != scene.table.size)
@@ -74,11 +83,20 @@ class TerrainDialog(Dialog):
             self.thumbnails.card(
                 column.canvas, rect, layout.name, scene, layout.name, note, partial(self._pick, layout)
             )
-        column.heading("Or a table of any size")
+        column.heading("Or a table of any size, generated or bare")
         self.bare.draw(column)
 
     def buttons(self) -> Mapping[str, Run]:
-        return {"Bare table": lambda: self._pick(Layout(table=self.bare.table)), "From a file…": self._browse}
+        return {
+            "Generate": self._generate,
+            "Bare table": lambda: self._pick(Layout(table=self.bare.table)),
+            "From a file…": self._browse,
+        }
+
+    def _generate(self) -> None:
+        table = self.bare.table
+        self.close()
+        self.generate(table)
 
     def _browse(self) -> None:
         def load(path: Path) -> None:
@@ -91,5 +109,7 @@ class TerrainDialog(Dialog):
         self.close()
 
 
-def choose_terrain(window: "Window", scene: Scene, chosen: Callable[[Layout], object]) -> None:
-    window.show(TerrainDialog(window, "Choose the terrain", scene, chosen))
+def choose_terrain(
+    window: "Window", scene: Scene, chosen: Callable[[Layout], object], generate: Generate | None = None
+) -> None:
+    window.show(TerrainDialog(window, "Choose the terrain", scene, chosen, generate))

@@ -1,0 +1,1 @@
+"""The terrain studio: designing, generating, judging and printing tables."""

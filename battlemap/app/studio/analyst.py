@@ -1,0 +1,44 @@
+"""Analyses tables on a thread of its own, one at a time, and drops any that is overtaken."""
+
+from concurrent.futures import CancelledError, Future, ThreadPoolExecutor
+from threading import Event
+from typing import TYPE_CHECKING
+
+from battlemap.geometry.bases import Base
+from battlemap.model.battlefield import Battlefield
+from battlemap.model.scene import Scene
+
+if TYPE_CHECKING:
+    from battlemap.terrain.analysis import Analysis
+
+_WORKER = ThreadPoolExecutor(1, "analysis")
+
+
+class Enquiry:
+    """The analysis of one scene, begun at once."""
+
+    def __init__(self, scene: Scene, base: Base) -> None:
+        self.scene, self.base = scene, base
+        self._cancelled = Event()
+        self.future: Future[Analysis] = _WORKER.submit(self._work)
+
+    def cancel(self) -> None:
+        self._cancelled.set()
+
+    def _check(self, _: float) -> None:
+        if self._cancelled.is_set():
+            raise CancelledError
+
+    def _work(self) -> "Analysis":
+        from battlemap.terrain.analysis import analyse  # Slow to load, and better loaded here.
+
+        self._check(0)
+        scene = self.scene.but()  # With none of the geometry that the window's has cached.
+        # Equal pieces share their cached outlines, and shapely cannot index one from two threads. A theme
+        # changes no rule, but makes these unequal to the window's.
+        pieces = [piece.model_copy(update={"themes": ("analysed",)}) for piece in scene.pieces]
+        analysis = analyse(
+            Battlefield(scene.table, pieces), scene.deployment, base=self.base, progress=self._check
+        )
+        analysis.findings  # noqa: B018 (worked out on first use, which should be on this thread)
+        return analysis

@@ -1,0 +1,156 @@
+"""The pieces that one owns, and how many of each."""
+
+from collections.abc import Mapping
+from functools import partial
+from pathlib import Path
+
+from pygame import FRect
+
+from battlemap.app import theme
+from battlemap.app.canvas import Canvas
+from battlemap.app.controls import Action, Hotspot, Run
+from battlemap.app.dialogs.dialog import Dialog
+from battlemap.app.dialogs.files import FileDialog
+from battlemap.app.dialogs.message import Message
+from battlemap.app.dialogs.prompt import Prompt
+from battlemap.app.studio.cupboard import Cupboard
+from battlemap.app.studio.draft import LAYOUT
+from battlemap.app.studio.palette import Sieve, spell_size
+from battlemap.app.studio.piece_dialog import PieceDialog
+from battlemap.app.studio.sprites import Portraits
+from battlemap.app.studio.widgets import counted, whole_number
+from battlemap.app.widgets import Column, Scroller, button
+from battlemap.files.collections import load_collection, save_collection
+from battlemap.files.writing import file_name_for
+from battlemap.model.collection import MOST_OF_A_PIECE, Collection, identity
+from battlemap.model.terrain import Piece
+from battlemap.terrain.modelling import drawn
+
+
+class CollectionDialog(Dialog):
+    width = 1120
+
+    def __init__(self, cupboard: Cupboard, offered: Collection | None = None) -> None:
+        """An `offered` collection is shown in place of the cupboard's, until the user takes it or cancels."""
+        super().__init__(cupboard.window, "My collection")
+        self.cupboard, self.collection = cupboard, offered or cupboard.collection
+        self.is_on = cupboard.is_on or offered is not None or not self.collection.pieces
+        self.only_owned = offered is not None
+        self.sieve, self.list, self.portraits = Sieve(cupboard), Scroller(), Portraits()
+        self.first_field = self.sieve.search
+        self.sieve.search.submit = self._add_first
+
+    @property
+    def shown(self) -> list[Piece]:
+        owned = {identity(piece): piece for piece in self.collection.counts()}
+        listed = {} if self.only_owned else {identity(p): p for p in self.cupboard.catalogue.values()}
+        return self.sieve.passing((listed | owned).values())
+
+    def _add(self, piece: Piece, more: int) -> None:
+        count = min(max(0, self.collection.count_of(piece) + more), MOST_OF_A_PIECE)
+        self.collection = self.collection.with_count(piece, count)
+
+    def _add_first(self, text: str) -> None:
+        self.sieve.search.set(text)
+        for piece in self.shown[: bool(text.strip())]:
+            self._add(piece, 1)
+
+    def _ask_count(self, piece: Piece) -> None:
+        def accept(_: str) -> None:
+            self.collection = self.collection.with_count(
+                piece, whole_number(prompt.field, 0, MOST_OF_A_PIECE)
+            )
+
+        prompt = Prompt(self.window, piece.title, "How many", accept, str(self.collection.count_of(piece)))
+        self.window.show(prompt)
+
+    def _new_piece(self) -> None:
+        def accept(piece: Piece) -> None:
+            self._add(self.cupboard.keep(piece), 1)
+            self.sieve.search.set("")
+            self.sieve.kind = self.sieve.theme = ""
+            self.list.offset = 0
+
+        plain = drawn("building", [(-3, -2), (3, -2), (3, 2), (-3, 2)])
+        self.window.show(PieceDialog(self.window, "A piece of your own", plain, {"Add": accept}))
+
+    def _load(self) -> None:
+        def load(path: Path) -> None:
+            self.collection, self.only_owned, self.is_on = load_collection(path), True, True
+
+        self.window.show(FileDialog(self.window, "Load a collection", LAYOUT.suffixes, load))
+
+    def _save(self) -> None:
+        def save(path: Path) -> None:
+            save_collection(self.collection, path)
+            self.window.notify(f"Saved as {path.name}")
+
+        name = file_name_for(self.collection.name or "collection") + ".yaml"
+        self.window.show(FileDialog(self.window, "Save the collection", LAYOUT.suffixes, save, name))
+
+    def body(self, column: Column) -> None:
+        canvas, counts = column.canvas, {identity(p): n for p, n in self.collection.counts().items()}
+        line = column.take(theme.BUTTON, 10)
+        self.sieve.draw(canvas, FRect(line.x, line.y, 240, line.h), FRect(line.x + 246, line.y, 260, line.h))
+        only = Column(canvas, FRect(line.x + 516, line.y + 2, 170, 0))
+        only.chips({True: "Only what I own"}, lambda _: self.only_owned, partial(self._flip, "only_owned"))
+        Column(canvas, FRect(line.right - 360, line.y, 360, 0)).buttons(
+            {"New piece…": self._new_piece, "Load a file…": self._load, "Save a file…": self._save}
+        )
+        well, shown = column.take(canvas.rect.height - 260, 8), self.shown
+        canvas.box(well, theme.WELL)
+        self.portraits.begin()
+        with self.list.column(canvas, well, 12) as tiles:
+            for piece, rect in zip(shown, tiles.grid(len(shown), 140, 152, 8), strict=False):
+                if canvas.visible(rect).height:
+                    self._tile(canvas, rect, piece, counts.get(identity(piece), 0))
+            if not shown:
+                tiles.note("Nothing matches. “New piece…” adds one that the catalogue lacks.")
+        foot = column.take(theme.ROW)
+        Column(canvas, FRect(foot.topleft, (420, 0))).switch(
+            "Keep the editor and the generator to these pieces", self.is_on, partial(self._flip, "is_on")
+        )
+        total = f"{counted(sum(counts.values()), 'piece')} of {counted(len(counts), 'sort')}"
+        canvas.text(total if counts else "Click each piece that you own", foot.midright, anchor="end")
+
+    def _flip(self, switch: str, _: object = None) -> None:
+        setattr(self, switch, not getattr(self, switch))
+
+    def _tile(self, canvas: Canvas, rect: FRect, piece: Piece, count: int) -> None:
+        canvas.box(rect, theme.CARD if count else theme.PANEL, 8, theme.ACCENT if count else None)
+        self.portraits.draw(canvas, FRect(rect.x + 6, rect.y + 6, rect.width - 12, 70), piece)
+        canvas.text(piece.title, (rect.x + 8, rect.y + 89), 13, room=rect.width - 14)
+        size = spell_size(piece, self.window.settings.units)
+        canvas.text(size, (rect.x + 8, rect.y + 106), 11, theme.QUIET, room=rect.width - 14)
+        canvas.listen(
+            Hotspot(FRect(rect.topleft, (rect.width, 116)), piece.title, "", partial(self._add, piece, 1))
+        )
+        less = FRect(rect.x + 6, rect.bottom - 32, 36, 26)
+        button(canvas, less, "−", partial(self._add, piece, -1) if count else None)
+        button(canvas, less.move_to(right=rect.right - 6), "+", partial(self._add, piece, 1))
+        middle = FRect(less.right + 4, less.y, rect.width - 92, less.height)
+        button(canvas, middle, str(count), partial(self._ask_count, piece), "quiet", "Type a number")
+
+    def buttons(self) -> Mapping[str, Run]:
+        return {"Done": self._finish}
+
+    def actions(self) -> list[Action]:
+        return [Action("Cancel", "escape", partial(self.leave, self.close)), *super().actions()]
+
+    def leave(self, then: Run) -> None:
+        if self.collection == self.cupboard.collection:
+            then()
+            return
+
+        def keep() -> None:
+            self._finish()
+            then()
+
+        choices = {"Keep them": keep, "Discard them": then}
+        self.window.show(Message(self.window, "Keep the changes?", "The counts have been changed.", choices))
+
+    def _finish(self) -> None:
+        if self.collection != self.cupboard.collection:
+            self.cupboard.remember(self.collection)
+        self.cupboard.switch(self.is_on and bool(self.collection.pieces))
+        self.close()

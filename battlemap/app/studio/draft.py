@@ -1,0 +1,99 @@
+"""One table that is open in the editor."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from battlemap.app.work import Format, Work
+from battlemap.files.documents import read_document
+from battlemap.files.errors import BadInput
+from battlemap.files.layouts import layout_from, save_layout
+from battlemap.files.scenarios import library
+from battlemap.model.layout import Layout
+from battlemap.model.scenario import Scenario
+from battlemap.model.scene import Scene
+from battlemap.rules.match import Match
+from battlemap.terrain.event import MOST_TABLES
+
+if TYPE_CHECKING:
+    from battlemap.app.window import Window
+
+LAYOUT = Format("layout", (".yaml", ".yml"), lambda match, path: save_layout(match.state.scene.layout, path))
+
+
+def scene_for(
+    layout: Layout, scenario: Scenario | None = None, options: Mapping[str, str] | None = None
+) -> Scene:
+    """Under the scenario's map, or else under that of the scenario that the layout was made for."""
+    scenario = scenario or next((s for s in library().scenarios if s.id == layout.scenario), None)
+    if scenario is None:
+        return Scene(layout=layout)
+    if scenario.deployment(options).hexes:
+        raise BadInput(f"{scenario.name} is played on its own map of hexes, not on a layout")
+    layout = layout.but(scenario=scenario.id)
+    if options is None:
+        # A layout does not record the options, but its size gives away one that chooses the table.
+        sized = ({o.id: c.id} for o in scenario.options for c in o.choices if c.table)
+        options = next((each for each in sized if scenario.table_for(each).size == layout.table.size), {})
+    return Scene(layout=layout, scenario=scenario, options=scenario.choices(options))
+
+
+class Draft(Work):
+    def __init__(
+        self, window: "Window", scene: Scene, path: Path | None = None, is_new: bool = False
+    ) -> None:
+        """`is_new` says that it is worth saving as it stands, like a table that has just been generated."""
+        match = Match.start(scene.scenario, layout=scene.layout, options=scene.options)
+        super().__init__(window, match, LAYOUT, path)
+        self.is_new = is_new
+        self._remarks: tuple[Layout | None, Sequence[str], Sequence[str]] = None, (), ()
+
+    @property
+    def scene(self) -> Scene:
+        return self.match.state.scene
+
+    @property
+    def title(self) -> str:
+        return self.scene.layout.name or "Untitled table"
+
+    @property
+    def is_changed(self) -> bool:
+        return super().is_changed or (self.is_new and not self.path)
+
+    @property
+    def is_blank(self) -> bool:
+        return not self.scene.layout.terrain and not self.path
+
+    @property
+    def status(self) -> str:
+        return "Not saved" if self.is_changed and not self.path else super().status
+
+    def remark(self, unmet: Sequence[str], notes: Sequence[str]) -> None:
+        """What the generator said of the table as it now is."""
+        self._remarks = self.scene.layout, unmet, notes
+
+    @property
+    def remarks(self) -> tuple[Sequence[str], Sequence[str]]:
+        """The unmet wishes and the notes, for as long as the terrain is what they were said of."""
+        layout, unmet, notes = self._remarks
+        return (unmet, notes) if layout and layout.terrain == self.scene.layout.terrain else ((), ())
+
+    def save_to(self, path: Path) -> None:
+        self.form.write(self.match, path)
+        self.path, self._saved = path, self.match.state
+
+
+def layouts_in(folder: Path) -> dict[Path, Layout]:
+    """The folder's own layouts, in order of name. Our other files, such as a collection, are passed over."""
+    try:
+        paths = sorted(
+            p for p in folder.iterdir() if p.suffix.lower() in LAYOUT.suffixes and p.name[0] != "."
+        )
+    except OSError as error:
+        raise BadInput(f"cannot be read: {error.strerror}", folder) from None
+    if len(paths) > 2 * MOST_TABLES:
+        raise BadInput(f"has too many files: an event has {MOST_TABLES} tables at most", folder)
+    layouts = [document for document in map(read_document, paths) if document.kind == "layout"]
+    if not 1 <= len(layouts) <= MOST_TABLES:
+        raise BadInput(f"has {len(layouts)} layouts, and an event is 1 to {MOST_TABLES} tables", folder)
+    return {document.path: layout_from(document) for document in layouts}

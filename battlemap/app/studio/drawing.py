@@ -1,0 +1,176 @@
+"""The tools that make terrain of one's own: shapes, walls, and doors in them."""
+
+import math
+from collections.abc import Iterator
+from functools import partial
+from itertools import pairwise
+from typing import TYPE_CHECKING, ClassVar
+
+import shapely
+
+from battlemap.app import theme
+from battlemap.app.controls import Action, Pointer
+from battlemap.app.dialogs.dialog import cause_of
+from battlemap.app.studio.tool import StudioTool
+from battlemap.app.studio.widgets import drop_row, worded
+from battlemap.app.widgets import Column
+from battlemap.draw.colours import GOLD, INK, WHITE, faded
+from battlemap.draw.picture import Area, Disc, Line, Pen, Shape
+from battlemap.geometry.plane import Point, between, shifted
+from battlemap.model.kinds import NATURES, Kind
+from battlemap.model.terrain import Piece
+from battlemap.rules.referee import Refusal
+from battlemap.terrain.editing import footprint, tidy
+from battlemap.terrain.modelling import door_at, drawn, nearest_on_wall, takes_doors, with_door_worked
+from battlemap.terrain.symmetry import Edit
+
+if TYPE_CHECKING:
+    from battlemap.app.studio.editor import Editor
+
+LINES: dict[Kind, float] = {"wall": 0.5, "barricade": 0.5, "walkway": 2, "road": 4, "water": 4}
+"""What can be drawn as a line, and how wide it is."""
+
+
+class ShapeTool(StudioTool):
+    name, key = "Draw a piece", "p"
+    kinds: ClassVar[tuple[Kind, ...]] = tuple(NATURES)
+    is_line = False
+
+    def __init__(self, editor: "Editor") -> None:
+        super().__init__(editor)
+        self.kind = self.kinds[0]
+        self.points: list[Point] = []
+
+    @property
+    def is_busy(self) -> bool:
+        return bool(self.points)
+
+    @property
+    def modifiers(self) -> str:
+        return "Enter: finish · Backspace: take a corner back · Shift: no snapping · Esc: cancel"
+
+    def advice(self) -> tuple[str, str]:
+        if self.points:
+            return "Click the next corner", "To finish, double-click the last one or press Enter."
+        return "Draw its outline", "Drag a rectangle, or click each corner in turn."
+
+    def panel(self, column: Column) -> None:
+        pick = partial(setattr, self, "kind")
+        drop_row(self.editor.window, column, "Kind", worded(*self.kinds), self.kind, pick)
+
+    def actions(self) -> list[Action]:
+        if not self.points:
+            return []
+        return [Action("Finish", "return", self._finish), Action("Back", "backspace delete", self.points.pop)]
+
+    def _snapped(self, at: Point, pointer: Pointer) -> Point:
+        return tidy(self.editor.layout.table.nearest(at)) if pointer.shift else self.editor.snap().point(at)
+
+    def _is_near(self, one: Point, other: Point) -> bool:
+        return math.dist(one, other) < self.size * 0.4
+
+    def _dragged(self, to: Point) -> list[Point]:
+        (west, south), (east, north) = self.points[0], to
+        return [self.points[0], to] if self.is_line else [(west, south), (east, south), to, (west, north)]
+
+    def press(self, at: Point, pointer: Pointer) -> None:
+        at = self._snapped(at, pointer)
+        if len(self.points) > 2 and self._is_near(at, self.points[0]):
+            self.points += self.points[:1] * self.is_line
+            self._finish()
+        elif not self.points or not self._is_near(at, self.points[-1]):
+            self.points.append(at)
+        elif len(self.points) > 1:
+            self._finish()
+
+    def release(self, at: Point, pointer: Pointer) -> None:
+        at = self._snapped(at, pointer)
+        if len(self.points) == 1 and not self._is_near(at, self.points[0]):
+            self.points = self._dragged(at)
+            self._finish(or_start_again=True)
+
+    def _finish(self, or_start_again: bool = False) -> None:
+        try:
+            thickness = LINES[self.kind] if self.is_line else 0.25
+            piece = drawn(self.kind, self.points, as_line=self.is_line, thickness=thickness)
+        except ValueError as error:
+            if or_start_again:
+                self.cancel()
+            raise Refusal("Click another point" if len(self.points) == 1 else cause_of(error)) from None
+        self.editor.use(self.editor.selector)
+        self.editor.apply(Edit(added=[piece]), f"{piece.title} drawn")
+
+    def cancel(self) -> None:
+        self.points = []
+
+    def shapes(self) -> Iterator[Shape]:
+        editor, size, pointer = self.editor, self.size, self.editor.window.canvas.pointer
+        points = list(self.points)
+        if at := editor.pointing_at:
+            at = self._snapped(at, pointer)
+            points = self._dragged(at) if len(points) == 1 and pointer.button == 1 else [*points, at]
+        if len(points) > 2 and not self.is_line:
+            yield Area((tuple(points),), faded(theme.ACCENT, 0.3))
+        if len(points) > 1:
+            yield Line(tuple(points), Pen(theme.ACCENT, size * 0.2))
+        yield from (Disc(point, size * 0.28, WHITE, Pen(INK, size * 0.1)) for point in points)
+        for start, end in list(pairwise(points))[-2:]:
+            if math.dist(start, end) > size:
+                yield from editor.board.label(
+                    between(start, end), editor.spell(math.dist(start, end), 2), INK
+                )
+
+
+class WallTool(ShapeTool):
+    name, key = "Draw a wall or road", "w"
+    kinds = tuple(LINES)
+    is_line = True
+
+    def advice(self) -> tuple[str, str]:
+        return (
+            super().advice() if self.points else ("Draw its line", "Drag a straight one, or click each bend.")
+        )
+
+
+class DoorTool(StudioTool):
+    name, key = "Doors", "d"
+    width = 2.0
+
+    def advice(self) -> tuple[str, str]:
+        return (
+            "Click a wall to cut a door",
+            "In a room, a wall or a fortification. Click a door to shut it, and again to wall it up.",
+        )
+
+    def panel(self, column: Column) -> None:
+        widths = {inches: self.editor.spell(inches) for inches in (1.0, 1.5, 2.0, 3.0, 4.0)}
+        column.choice("Width", widths, self.width, partial(setattr, self, "width"))
+
+    def _wall_at(self, at: Point) -> tuple[int, Piece] | None:
+        gaps = {
+            index: footprint(piece).exterior.distance(shapely.Point(at))
+            for index, piece in self.editor.editable.items()
+            if takes_doors(piece)
+        }
+        index = min(gaps, key=gaps.__getitem__, default=None)
+        return (
+            None if index is None or gaps[index] > self.size else (index, self.editor.layout.terrain[index])
+        )
+
+    def release(self, at: Point, pointer: Pointer) -> None:
+        if (found := self._wall_at(at)) is None:
+            raise Refusal("A door goes in the wall of a room, a fortification, a wall or a barricade")
+        index, piece = found
+        try:
+            worked = with_door_worked(piece, at, self.width)
+        except ValueError as error:
+            raise Refusal(cause_of(error)) from None
+        self.editor.apply(Edit({index: worked}), f"A door of {piece.title} changed")
+
+    def shapes(self) -> Iterator[Shape]:
+        if (at := self.editor.pointing_at) and (found := self._wall_at(at)):
+            piece, door = found[1], door_at(found[1], at)
+            place = piece.on_table(door.at if door else nearest_on_wall(piece, at))
+            words = "Cut a door" if door is None else "Shut it" if door.open else "Wall it up"
+            yield Disc(place, self.size * 0.35, GOLD, Pen(INK, self.size * 0.1))
+            yield from self.editor.board.label(shifted(place, (0, self.size * 1.6)), words, INK)

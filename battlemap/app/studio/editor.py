@@ -1,0 +1,292 @@
+"""The terrain editor. Each gesture lays a whole new layout, and so is one step to undo."""
+
+from collections.abc import Callable, Collection
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from battlemap.app import theme
+from battlemap.app.canvas import Canvas
+from battlemap.app.controls import Action, Run
+from battlemap.app.dialogs.keys import Help
+from battlemap.app.dialogs.message import Message
+from battlemap.app.memo import Memo
+from battlemap.app.studio.cupboard import Cupboard
+from battlemap.app.studio.draft import LAYOUT, Draft
+from battlemap.app.studio.drawing import DoorTool, ShapeTool, WallTool
+from battlemap.app.studio.event import Event
+from battlemap.app.studio.generating import GenerateTab
+from battlemap.app.studio.judging import AnalysisTab
+from battlemap.app.studio.palette import Palette
+from battlemap.app.studio.placing import PlaceTool
+from battlemap.app.studio.printing import PrintDialog
+from battlemap.app.studio.selecting import SelectTool
+from battlemap.app.studio.selection import Selection
+from battlemap.app.studio.table_tab import TableTab
+from battlemap.app.studio.tool import StudioTool
+from battlemap.app.studio.view import View
+from battlemap.app.studio.widgets import counted, tabs
+from battlemap.app.table import ARROWS, TableScreen
+from battlemap.app.top_bar import Entry
+from battlemap.app.widgets import Column
+from battlemap.app.workbench import Workbench
+from battlemap.files.ready import forces_for
+from battlemap.geometry.plane import MM, Point
+from battlemap.model.layout import MOST_PIECES, Layout
+from battlemap.model.scene import Scene
+from battlemap.model.terrain import Piece
+from battlemap.rules.match import Match
+from battlemap.rules.referee import Refusal
+from battlemap.rules.scenery import LayTerrain
+from battlemap.terrain.editing import is_on
+from battlemap.terrain.poses import Turn
+from battlemap.terrain.site import is_same_piece
+from battlemap.terrain.snapping import Snap
+from battlemap.terrain.symmetry import Edit, Fold, turn_for
+
+if TYPE_CHECKING:
+    from battlemap.app.window import Window
+
+Tab = TableTab | GenerateTab | AnalysisTab
+
+
+class Editor(Workbench):
+    tool: StudioTool
+    work: Draft
+
+    def __init__(
+        self,
+        window: "Window",
+        draft: Draft,
+        cupboard: Cupboard | None = None,
+        hand_back: Callable[[Layout], object] | None = None,
+    ) -> None:
+        """With `hand_back`, it is editing the terrain of the screen beneath, which takes the result."""
+        super().__init__(window, draft.match, LAYOUT, None)
+        self.work, self.hand_back = draft, hand_back
+        self.cupboard = cupboard or Cupboard(window)
+        self.fold: Fold = "none"
+        self.grid = 0.5 if self.units == "in" else 10 * MM
+        self.clings = True
+        """Whether pieces snap to their neighbours."""
+        self.event, self.selection, self.view = Event(self), Selection(self), View(self)
+        self.palette, self.placer = Palette(self), PlaceTool(self)
+        self.tool = self.selector = SelectTool(self)
+        self.tools = [self.selector, ShapeTool(self), WallTool(self), DoorTool(self)]
+        self.table_tab, self.generator, self.judge = TableTab(self), GenerateTab(self), AnalysisTab(self)
+        self.tab: Tab = self.table_tab
+        self._editable: Memo[dict[int, Piece]] = Memo()
+        if self.cupboard.faults:
+            window.notify(f"Left out: {self.cupboard.faults[0]}", theme.BAD)
+
+    # The table
+
+    @property
+    def scene(self) -> Scene:
+        return self.work.scene
+
+    @property
+    def layout(self) -> Layout:
+        return self.scene.layout
+
+    @property
+    def turn(self) -> Turn | None:
+        return turn_for(self.fold, self.layout.table)
+
+    @property
+    def editable(self) -> dict[int, Piece]:
+        """The layout's pieces by index, but for those that the scenario puts there whatever is done."""
+        own = self.scene.deployment.terrain if self.scene.deployment else ()
+        free = (
+            (n, p) for n, p in enumerate(self.layout.terrain) if not any(is_same_piece(p, o) for o in own)
+        )
+        return self._editable.get((self.scene,), lambda: dict(free))
+
+    def lifted_by(self, edit: Edit | None) -> frozenset[int]:
+        """The pieces that an edit takes off the table, twins and all."""
+        if edit is None:
+            return frozenset()
+        return frozenset({*edit.changed, *edit.twinned(self.layout.terrain, self.turn).changed})
+
+    @property
+    def lifted(self) -> frozenset[int]:
+        return self.lifted_by(self.tool.pending)
+
+    def standing(self, without: Collection[int] = ()) -> list[Piece]:
+        own = self.scene.deployment.terrain if self.scene.deployment else ()
+        return [*(piece for index, piece in self.editable.items() if index not in without), *own]
+
+    def snap(self, without: Collection[int] = ()) -> Snap:
+        neighbours = self.standing(without) if self.clings else ()
+        return Snap(self.layout.table, self.grid, neighbours, min(0.35, self.board.size * 0.5) * self.clings)
+
+    # Changing it
+
+    def apply(self, edit: Edit, wording: str, *, with_twins: bool = True) -> None:
+        """Asks first if it would take more of a piece than the collection has."""
+        terrain, touched = edit.on(self.layout.terrain, self.turn if with_twins else None)
+        if len(terrain) > MOST_PIECES:
+            raise Refusal(f"A table holds {MOST_PIECES:,} pieces at most")
+        if stray := next((piece for piece in terrain if not is_on(self.layout.table, piece)), None):
+            raise Refusal(f"{stray.title} would be off the table")
+        layout = self.layout.but(terrain=terrain)
+
+        def lay() -> None:
+            self.do(LayTerrain(layout, wording))
+            self.selection.set(touched)
+
+        if edit.added and (short := self.event.further_short(layout)):
+            text = " ".join(
+                f"You would be {count} short of: {piece.title}." for piece, count in short.items()
+            )
+            self.window.show(
+                Message(self.window, "The collection has run out", text, {"Place it anyway": lay})
+            )
+        else:
+            lay()
+
+    def lay(self, layout: Layout, wording: str) -> None:
+        """A whole new table is a new piece of work, which must not be saved over the old one's file."""
+        self.selection.set()
+        if self.do(LayTerrain(layout, wording)):
+            self.work.path = None
+
+    def turn_to(self, draft: Draft) -> None:
+        self.tool.cancel()
+        self.selection.set()
+        self.work, self.match = draft, draft.match
+
+    def undo(self) -> None:
+        super().undo()
+        self.selection.set()
+
+    def redo(self) -> None:
+        super().redo()
+        self.selection.set()
+
+    def escape(self) -> None:
+        self.selection.set()
+        super().escape()
+
+    # Ways out
+
+    def play(self) -> None:
+        scene = self.scene
+        forces = forces_for(scene.scenario, scene.sides) if scene.scenario else None
+        match = Match.start(scene.scenario, layout=scene.layout, options=scene.options, forces=forces)
+        self.judge.stop()
+        self.window.show(TableScreen(self.window, match))
+
+    def print(self) -> None:
+        self.window.show(PrintDialog(self.window, self.scene, self.event.scenes))
+
+    def _use_it(self, then: Run) -> None:
+        def hand_back() -> None:
+            if self.hand_back:
+                self.hand_back(self.layout)
+            then()
+
+        self.event.ask_before_dropping([d for d in self.event.drafts if d is not self.work], hand_back)
+
+    def leave(self, then: Run) -> None:
+        if self.hand_back and len(self.event.drafts) == 1 and self.match.can_undo:
+            choices: dict[str, Run] = {"Use it": partial(self._use_it, then), "Discard the changes": then}
+            self.work.keep()
+            self.window.show(Message(self.window, "Use this terrain?", "It has been changed.", choices))
+        else:
+            self.event.ask_before_dropping(self.event.drafts, then)
+
+    def keep_work(self) -> None:
+        for draft in self.event.drafts:
+            draft.keep()
+
+    def close(self) -> None:
+        self.judge.stop()
+        super().close()
+
+    # Keys and menus
+
+    def file_actions(self) -> list[Action]:
+        return [
+            Action("New", "ctrl+n", self.event.start_afresh),
+            *super().file_actions(),
+            Action("Print…", "ctrl+p ctrl+e", self.print),
+        ]
+
+    def help(self) -> Help:
+        shared, selection, small = super().help(), self.selection, self.grid or 0.1
+        nudges = [
+            Action("", modifier + arrow, partial(selection.nudge, way, inches))
+            for arrow, way in ARROWS.items()
+            for modifier, inches in (("", small), ("shift+", 0.1))
+        ]
+        return {
+            "Tools": [*shared["Tools"], Action("Search the pieces", "ctrl+f", self.palette.find)],
+            "Pieces": [
+                ("Select several", "Drag a box"),
+                ("Add to the selection", "Shift+click"),
+                ("Move without snapping", "Shift+drag"),
+                Action("Select all", "ctrl+a", lambda: selection.set(self.editable)),
+                Action("Select the next", "tab", selection.select_next),
+                (f"Nudge {self.spell(small, 2)}", "Arrows"),
+                (f"Nudge {self.spell(0.1, 2)}", "Shift+arrows"),
+                *nudges,
+                *selection.actions(),
+                Action("Paste", "ctrl+v", selection.paste),
+            ],
+            "Table": [Action("Generate", "g", self.generator.generate), *self.table_tab.actions()],
+            "Event": self.event.actions(),
+            "View": shared["View"],
+            "File": shared["File"],
+        }
+
+    def context_menu(self, at: Point) -> None:
+        index = self.selection.index_at(at)
+        if index is None:
+            self.menu([Action("Paste", "ctrl+v", self.selection.paste), *self.table_tab.actions()])
+            return
+        if index not in self.selection.indexes:
+            self.selection.set([index])
+        several = len(self.selection.indexes) > 1
+        self.menu([*self.selection.actions(), *self.selection.alignments() * several])
+
+    def bar_entries(self) -> list[Entry]:
+        last: Entry = "Play on it", self.play, "Open this table for a game"
+        if self.hand_back:
+            last = "Use this table", partial(self._use_it, self.close), "Take it back with you"
+        return [
+            ("Generate", self.generator.generate, "A new table round the locked pieces (G)"),
+            ("Event", partial(self.menu, self.event.actions()), "Several tables at once"),
+            ("Collection", self.table_tab.open_collection, "The pieces that you own (C)"),
+            ("Print", self.print, "Placement sheets, true-scale tiles or cut-outs (Ctrl+P)"),
+            last,
+        ]
+
+    # Drawing
+
+    def back_label(self) -> str:
+        return "‹ Back" if self.hand_back else super().back_label()
+
+    def titles(self) -> tuple[str, str]:
+        layout = self.layout
+        return self.work.title, f"{layout.table.spell(self.units)} · {counted(len(layout.terrain), 'piece')}"
+
+    def draw_beside_board(self, canvas: Canvas, room: FRect) -> FRect:
+        return self.event.strip.draw(canvas, room)
+
+    def paint_board(self) -> None:
+        self.judge.keep_up()
+        self.view.paint()
+
+    def left_panel(self, column: Column) -> None:
+        self.palette.draw(column)
+
+    def right_panel(self, column: Column) -> None:
+        names: dict[Tab, str] = {self.table_tab: "Table", self.generator: "Generate", self.judge: "Analysis"}
+        tabs(column, names, self.tab, partial(setattr, self, "tab"), {self.judge: self.judge.alarm})
+        self.tab.draw(column)
+
+
+def edit_terrain(window: "Window", scene: Scene, hand_back: Callable[[Layout], object] | None = None) -> None:
+    window.show(Editor(window, Draft(window, scene), hand_back=hand_back))

@@ -1,0 +1,191 @@
+"""The tables that are open together, and that share one collection."""
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from battlemap.app.controls import Action, Run
+from battlemap.app.dialogs.message import Message
+from battlemap.app.studio.draft import Draft, layouts_in, scene_for
+from battlemap.app.studio.folder_dialog import FolderDialog
+from battlemap.app.studio.strip import Strip
+from battlemap.app.studio.widgets import counted
+from battlemap.files.writing import make_folder
+from battlemap.model.collection import Collection, identity
+from battlemap.model.layout import Layout
+from battlemap.model.scene import Scene
+from battlemap.model.terrain import Piece
+from battlemap.rules.referee import Refusal
+from battlemap.terrain.event import MOST_TABLES
+
+if TYPE_CHECKING:
+    from battlemap.app.studio.editor import Editor
+
+
+class Event:
+    def __init__(self, editor: "Editor") -> None:
+        self.editor, self.window = editor, editor.window
+        self.drafts = [editor.work]
+        self.strip = Strip(editor)
+        self.folder: Path | None = None
+
+    @property
+    def scenes(self) -> list[Scene]:
+        return [draft.scene for draft in self.drafts]
+
+    # The collection
+
+    @property
+    def layouts(self) -> list[Layout]:
+        return [scene.layout for scene in self.scenes]
+
+    @property
+    def free(self) -> list[Piece]:
+        """The scenarios' own terrain, which nobody need own."""
+        return [piece for scene in self.scenes if scene.deployment for piece in scene.deployment.terrain]
+
+    def left_by(self, drafts: Sequence[Draft]) -> Collection | None:
+        limit = self.editor.cupboard.limit
+        return limit and limit.without([draft.scene.layout for draft in drafts], self.free)
+
+    def further_short(self, layout: Layout) -> dict[Piece, int]:
+        """The owned or catalogued pieces that would be shorter than now, with this on the editor's table."""
+        limit = self.editor.cupboard.limit
+        if limit is None:
+            return {}
+        before = {identity(piece): count for piece, count in limit.overdrawn(self.layouts, self.free).items()}
+        others = [draft.scene.layout for draft in self.drafts if draft is not self.editor.work]
+        after = limit.overdrawn([*others, layout], self.free)
+        return {
+            p: n
+            for p, n in after.items()
+            if n > before.get(identity(p), 0) and (p.piece or limit.count_of(p))
+        }
+
+    # Which tables are open
+
+    def hold(self, drafts: Sequence[Draft], shown: Draft) -> None:
+        if len(drafts) > MOST_TABLES:
+            raise Refusal(f"An event has {MOST_TABLES} tables at most")
+        if not {*drafts} & {*self.drafts}:
+            self.folder = None
+        self.drafts = list(drafts)
+        self.editor.turn_to(shown)
+
+    def _like_this(self, name: str, terrain: tuple[Piece, ...] = ()) -> Draft:
+        scene = self.editor.scene
+        layout = scene.layout.but(name=name, terrain=terrain, seed=None)
+        return Draft(self.window, scene.but(layout=layout), is_new=bool(terrain))
+
+    def add(self, as_copy: bool = False) -> None:
+        names = {layout.name for layout in self.layouts}
+        name = next(name for n in range(len(self.drafts) + 1, 999) if (name := f"Table {n}") not in names)
+        draft = self._like_this(name, self.editor.layout.terrain if as_copy else ())
+        self.hold([*self.drafts, draft], draft)
+
+    def replace_all(self, drafts: Sequence[Draft], then: Run = lambda: None) -> None:
+        def replace() -> None:
+            self.hold(drafts, drafts[0])
+            then()
+
+        self.ask_before_dropping(self.drafts, replace)
+
+    def start_afresh(self) -> None:
+        self.replace_all([self._like_this("")])
+
+    def close_table(self) -> None:
+        draft, index = self.editor.work, self.drafts.index(self.editor.work)
+        rest = [other for other in self.drafts if other is not draft] or [self._like_this("")]
+        self.ask_before_dropping([draft], partial(self.hold, rest, rest[min(index, len(rest) - 1)]))
+
+    def leaf(self, by: int) -> None:
+        self.editor.turn_to(self.drafts[(self.drafts.index(self.editor.work) + by) % len(self.drafts)])
+
+    def open_layout(self, layout: Layout, path: Path) -> None:
+        """In place of a lone table, or as one more of an event's."""
+        draft = next((d for d in self.drafts if d.path and d.path.resolve() == path.resolve()), None)
+        if draft and len(self.drafts) > 1:
+            self.editor.turn_to(draft)
+        elif len(self.drafts) > 1:
+            draft = Draft(self.window, scene_for(layout), path)
+            self.hold([*self.drafts, draft], draft)
+        elif not (draft and draft.is_changed):
+            self.replace_all([Draft(self.window, scene_for(layout), path)])
+        else:
+            fresh, text = Draft(self.window, scene_for(layout), path), f"{path.name} has unsaved changes."
+            revert = {"Discard the changes": partial(self.hold, [fresh], fresh)}
+            self.window.show(Message(self.window, "Open it again?", text, revert))
+
+    def ask_before_dropping(self, drafts: Sequence[Draft], then: Run) -> None:
+        unsaved = [draft for draft in drafts if draft.is_changed and not draft.is_blank]
+        if len(unsaved) > 1:
+            for draft in unsaved:
+                draft.keep()
+            choices: dict[str, Run] = {"Save them": partial(self.save_all, then), "Don’t save": then}
+            self.window.show(
+                Message(self.window, "Save first?", f"{len(unsaved)} tables are not saved.", choices)
+            )
+        elif unsaved:
+            unsaved[0].leave(then, always_ask=True)
+        else:
+            then()
+
+    # Folders
+
+    def open_folder(self) -> None:
+        self.window.show(FolderDialog(self.window, "Open a folder of tables", self.load))
+
+    def load(self, folder: Path) -> None:
+        drafts = [Draft(self.window, scene_for(layout), path) for path, layout in layouts_in(folder).items()]
+        self.replace_all(drafts, partial(setattr, self, "folder", folder))
+
+    def save_all(self, then: Run = lambda: None) -> None:
+        """Each to its own file. If any has none, they all go to a folder."""
+        if not all(draft.path for draft in self.drafts):
+            self.save_to_folder(then)
+            return
+        self._write({draft: draft.path for draft in self.drafts if draft.path}, then)
+
+    def save_to_folder(self, then: Run = lambda: None) -> None:
+        def chosen(folder: Path) -> None:
+            paths = self._paths_in(folder)
+            write = partial(self._write, paths, then, folder)
+            if taken := [path.name for draft, path in paths.items() if path != draft.path and path.exists()]:
+                text = f"{folder} already has {', '.join(taken)}."
+                self.window.show(Message(self.window, "Replace these files?", text, {"Replace": write}))
+            else:
+                write()
+
+        name = self.folder.name if self.folder else "event"
+        self.window.show(FolderDialog(self.window, "Save the tables to a folder", chosen, name))
+
+    def _paths_in(self, folder: Path) -> dict[Draft, Path]:
+        """A table that is already in the folder keeps its file."""
+        own = {d: d.path for d in self.drafts if d.path and d.path.resolve().parent == folder.resolve()}
+        digits, names = max(2, len(str(len(self.drafts)))), {path.name for path in own.values()}
+        numbered = (f"table-{number:0{digits}}.yaml" for number in range(1, 2 * MOST_TABLES))
+        free = (name for name in numbered if name not in names)
+        return {draft: own.get(draft) or folder / next(free) for draft in self.drafts}
+
+    def _write(self, paths: dict[Draft, Path], then: Run, folder: Path | None = None) -> None:
+        if folder:
+            make_folder(folder)
+            self.folder = folder
+        for draft, path in paths.items():
+            draft.save_to(path)
+        self.window.notify(f"Saved {counted(len(paths), 'table')}" + (f" in {folder}" if folder else ""))
+        self.window.after(0, then, then)  # Once the dialog has gone.
+
+    def actions(self) -> list[Action]:
+        return [
+            Action("Generate several tables…", "shift+g", self.editor.generator.ask_for_event),
+            Action("Add an empty table", "", self.add),
+            Action("Add a copy of this table", "", partial(self.add, True)),
+            Action("Close this table", "ctrl+w", self.close_table),
+            Action("The next table", "pagedown ]", partial(self.leaf, 1)),
+            Action("The previous table", "pageup [", partial(self.leaf, -1)),
+            Action("Open a folder of tables…", "ctrl+shift+o", self.open_folder),
+            Action("Save the tables to a folder…", "", self.save_to_folder),
+            Action("Print the pack…", "", self.editor.print),
+        ]

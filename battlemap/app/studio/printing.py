@@ -1,0 +1,83 @@
+"""Chooses what to print of a table or an event."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from battlemap.app.controls import Run
+from battlemap.app.dialogs.dialog import Dialog
+from battlemap.app.dialogs.export import paper_choice, write_pages
+from battlemap.app.widgets import Column
+from battlemap.draw.sheets.job import PrintJob, What, pages_of
+from battlemap.model.scene import Scene
+
+if TYPE_CHECKING:
+    from battlemap.app.window import Window
+
+WHATS: dict[What, str] = {"sheets": "Placement sheets", "tiles": "True-scale tiles", "cut-outs": "Cut-outs"}
+ABOUT: dict[What, str] = {
+    "sheets": "A page for each table, with numbered pieces and the measurements to set them out by.",
+    "tiles": "The whole table at full size, on pages to trim and tape together. Print them at 100%.",
+    "cut-outs": "Each piece’s footprint, and the markers and templates, at full size. Print them at 100%.",
+}
+
+
+class PrintDialog(Dialog):
+    width = 520
+
+    def __init__(self, window: "Window", scene: Scene, event: Sequence[Scene] = ()) -> None:
+        super().__init__(window, "Print")
+        self.scene, self.event = scene, event
+        self.what: What = "sheets"
+        self.is_all = self.packing_list = len(event) > 1
+        self.zones, self.back_page = True, False
+
+    @property
+    def scenes(self) -> Sequence[Scene]:
+        return self.event if self.is_all else [self.scene]
+
+    def _choose(self, what: What) -> None:
+        self.what = what
+        self.is_all = what == "sheets" and len(self.event) > 1  # One table's tiles are dozens of pages.
+
+    def _switch(self, column: Column, label: str, name: str) -> None:
+        column.switch(label, getattr(self, name), partial(setattr, self, name, not getattr(self, name)))
+
+    def body(self, column: Column) -> None:
+        column.chips(WHATS, self.what.__eq__, self._choose)
+        column.text(ABOUT[self.what])
+        column.space(8)
+        if len(self.event) > 1:
+            choices = {True: f"All {len(self.event)} tables", False: "This table"}
+            column.choice("Tables", choices, self.is_all, partial(setattr, self, "is_all"))
+        paper_choice(column, self.window)
+        column.space(4)
+        if self.what != "cut-outs" and any(scene.scenario for scene in self.scenes):
+            self._switch(column, "Deployment zones and objectives", "zones")
+        if self.what == "sheets":
+            self._switch(column, "A back page: briefing, turn track and scores", "back_page")
+            self._switch(column, "A packing list in front", "packing_list")
+
+    def buttons(self) -> Mapping[str, Run]:
+        return {"Make a PDF…": self._finish}
+
+    def _job(self) -> PrintJob:
+        scenes, settings, is_sheets = self.scenes, self.window.settings, self.what == "sheets"
+        shared = self.scene.scenario if all(s.scenario == self.scene.scenario for s in scenes) else None
+        return PrintJob(
+            [scene.layout.but(scenario=scene.scenario and scene.scenario.id) for scene in scenes],
+            shared,
+            self.scene.options if shared else {},
+            settings.paper,
+            settings.units,
+            self.what,
+            zones=self.zones,
+            back_page=self.back_page and is_sheets,
+            packing_list=self.packing_list and is_sheets,
+            own_scenarios={scene.scenario.id: scene.scenario for scene in scenes if scene.scenario},
+        )
+
+    def _finish(self) -> None:
+        job, name = self._job(), "event" if self.is_all else self.scene.layout.name or self.scene.title
+        self.close()
+        write_pages(self.window, f"{name} {self.what}", [".pdf"], lambda _, report: pages_of(job, report))

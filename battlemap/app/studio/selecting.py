@@ -1,0 +1,157 @@
+"""The Select tool: picking pieces, carrying them, turning them by the handle, and boxing a group."""
+
+import math
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Literal
+
+import shapely
+
+from battlemap.app import theme
+from battlemap.app.controls import Pointer
+from battlemap.app.studio.inspector import Inspector
+from battlemap.app.studio.tool import StudioTool, distances, outlined
+from battlemap.app.widgets import Column
+from battlemap.draw.colours import GOLD, INK, WHITE, faded
+from battlemap.draw.picture import Disc, Line, Pen, Shape, area_of
+from battlemap.geometry.plane import Point, bearing, offset, polar, shifted
+from battlemap.model.lengths import spell_number
+from battlemap.terrain.editing import box_of, centre_of, footprint, kept_on, moved, rotated
+from battlemap.terrain.symmetry import Edit
+
+if TYPE_CHECKING:
+    from battlemap.app.studio.editor import Editor
+
+TURN_STEP = 15
+
+
+class SelectTool(StudioTool):
+    name, key = "Select", "v"
+
+    def __init__(self, editor: "Editor") -> None:
+        super().__init__(editor)
+        self.selection, self.inspector = editor.selection, Inspector(editor)
+        self._start: Point | None = None
+        self._at: Point = (0, 0)
+        self._held: int | None = None
+        self._gesture: Literal["carry", "turn", "box"] | None = None
+        self._pending: Edit | None = None
+        self._degrees = 0.0
+
+    @property
+    def pending(self) -> Edit | None:
+        return self._pending
+
+    @property
+    def is_busy(self) -> bool:
+        return self._start is not None
+
+    @property
+    def modifiers(self) -> str:
+        if self._gesture:
+            return (
+                f"Shift: {'add to the selection' if self._gesture == 'box' else 'no snapping'} · Esc: cancel"
+            )
+        if self.selection.indexes:
+            return "Arrows: nudge · Q, E: turn · M: mirror · Shift-click: add · Delete: remove"
+        return "Scroll: zoom · Space+drag: pan · F: fit · F1: all keys"
+
+    def advice(self) -> tuple[str, str]:
+        if self.selection.indexes and not self.selection.free:
+            return "Locked in place", "It stays when the rest is generated again. L unlocks it."
+        if self.selection.indexes:
+            return "Drag to move", "Turn by the white handle, or with Q and E."
+        if self.editor.layout.terrain:
+            return "Click a piece", "Or drag a box round several. Lock the ones that should survive Generate."
+        return "Lay out a table", "Drag pieces from the left, draw your own, or press Generate."
+
+    def panel(self, column: Column) -> None:
+        self.inspector.draw(column)
+
+    def _handle(self) -> Point | None:
+        pieces = list(self.selection.free.values())
+        if not pieces:
+            return None
+        _, south, _, north = pieces[0].shape.bounds if len(pieces) == 1 else box_of(pieces)
+        angle = pieces[0].angle if len(pieces) == 1 else 0
+        return polar(centre_of(pieces), angle + 90, (north - south) / 2 + 1.5 * self.size)
+
+    def press(self, at: Point, pointer: Pointer) -> None:
+        self._start, self._held, handle = at, self.selection.index_at(at), self._handle()
+        if handle and math.dist(handle, at) < self.size * 0.7:
+            self._gesture = "turn"
+        elif self._held is not None and pointer.shift:
+            self.selection.toggle(self._held)
+        elif self._held is not None and self._held not in self.selection.indexes:
+            self.selection.set([self._held])
+
+    def move(self, at: Point, pointer: Pointer) -> None:
+        if self._start is None:
+            return
+        self._at = at
+        if not self._gesture and math.dist(self._start, at) > self.size * 0.25:
+            # A locked piece is part of the ground, so a box can begin on it.
+            is_free = self._held is not None and not self.editor.layout.terrain[self._held].locked
+            self._gesture = "carry" if is_free else "box"
+        if self._gesture == "carry" and self._held is not None:
+            self._carry(self._held, offset(self._start, at), pointer.shift)
+        elif self._gesture == "turn":
+            self._turn(self._start, at, pointer.shift)
+
+    def _carry(self, held: int, by: Point, is_free: bool) -> None:
+        editor = self.editor
+        self.selection.set([*self.selection.indexes, held])
+        free = self.selection.free
+        if not is_free:
+            snap = editor.snap(without=editor.lifted_by(Edit(free)))
+            by = shifted(by, snap.shift(moved([free[held]], by)[0]))
+        pieces = kept_on(editor.layout.table, moved(list(free.values()), by))
+        self._pending = Edit(dict(zip(free, pieces, strict=True)))
+
+    def _turn(self, start: Point, at: Point, is_free: bool) -> None:
+        free = self.selection.free
+        pieces = list(free.values())
+        centre, before = centre_of(pieces), pieces[0].angle if len(pieces) == 1 else 0
+        step = 1 if is_free else TURN_STEP
+        self._degrees = round((before + bearing(centre, at) - bearing(centre, start)) / step) * step % 360
+        turned = kept_on(self.editor.layout.table, rotated(pieces, self._degrees - before))
+        self._pending = Edit(dict(zip(free, turned, strict=True)))
+
+    def release(self, at: Point, pointer: Pointer) -> None:
+        self.move(at, pointer)
+        start, gesture, edit = self._start, self._gesture, self._pending
+        self.cancel()
+        if edit:
+            self.editor.apply(edit, f"{self.selection.title} {'moved' if gesture == 'carry' else 'turned'}")
+        elif start and gesture == "box":
+            boxed = self.selection.indexes_in(shapely.box(*start, *at))
+            self.selection.set([*self.selection.indexes * pointer.shift, *boxed])
+        elif start and not pointer.shift:
+            self.selection.set([] if self._held is None else [self._held])
+            if self._held is not None and pointer.clicks == 2:
+                self.selection.describe()
+
+    def cancel(self) -> None:
+        self._start = self._gesture = self._pending = None
+
+    def shapes(self) -> Iterator[Shape]:
+        editor, size, terrain = self.editor, self.size, self.editor.layout.terrain
+        carried = self._pending.changed if self._pending else {}
+        pieces = [carried.get(index) or terrain[index] for index in self.selection.indexes]
+        at = None if self.is_busy else editor.pointing_at
+        if at and (under := self.selection.index_at(at)) is not None:
+            yield area_of(footprint(terrain[under]), faded(WHITE, 0.22))
+        for piece in pieces:
+            yield from outlined(piece, GOLD if piece.locked else WHITE, size)
+        if self._start and self._gesture == "box":
+            yield area_of(
+                shapely.box(*self._start, *self._at), faded(theme.ACCENT, 0.15), Pen(WHITE, size / 10)
+            )
+        elif self._gesture == "turn" and carried:
+            yield Line((centre_of(list(self.selection.free.values())), self._at), Pen(WHITE, size / 10))
+            yield from editor.board.label(
+                shifted(self._at, (0, 1.6 * size)), f"{spell_number(self._degrees)}°", INK
+            )
+        elif pieces and (carried or len(pieces) == 1):
+            yield from distances(editor, pieces, editor.standing({*editor.lifted, *self.selection.indexes}))
+        if not self._gesture and (handle := self._handle()):
+            yield Disc(handle, size * 0.42, WHITE, Pen(INK, size * 0.12))

@@ -1,0 +1,198 @@
+"""The selected pieces, and what can be done to them."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+import shapely
+
+from battlemap.app.controls import Action
+from battlemap.app.studio.piece_dialog import PieceDialog
+from battlemap.geometry.plane import Point
+from battlemap.model.terrain import Piece
+from battlemap.rules.referee import Refusal
+from battlemap.terrain.editing import (
+    Alignment,
+    Axis,
+    aligned,
+    box_of,
+    distributed,
+    footprint,
+    kept_on,
+    mirrored,
+    moved,
+    rotated,
+)
+from battlemap.terrain.symmetry import Edit, missing_twins
+
+if TYPE_CHECKING:
+    from battlemap.app.studio.editor import Editor
+
+ALIGNMENTS: dict[Alignment, str] = {
+    "west": "West sides",
+    "east": "East sides",
+    "north": "North sides",
+    "south": "South sides",
+    "row": "Centres, in a row",
+    "column": "Centres, in a column",
+}
+
+
+class Selection:
+    def __init__(self, editor: "Editor") -> None:
+        self.editor = editor
+        self.indexes: list[int] = []
+        """Into the layout's terrain."""
+        self._copied: list[Piece] = []
+
+    @property
+    def pieces(self) -> list[Piece]:
+        return [self.editor.layout.terrain[index] for index in self.indexes]
+
+    @property
+    def free(self) -> dict[int, Piece]:
+        """Those that are not locked, by index."""
+        return {n: piece for n, piece in zip(self.indexes, self.pieces, strict=True) if not piece.locked}
+
+    @property
+    def title(self) -> str:
+        return self.pieces[0].title if len(self.indexes) == 1 else f"{len(self.indexes)} pieces"
+
+    # Choosing
+
+    def set(self, indexes: Iterable[int] = ()) -> None:
+        self.indexes = list(dict.fromkeys(indexes))
+
+    def toggle(self, index: int) -> None:
+        self.set(sorted({*self.indexes} ^ {index}))
+
+    def index_at(self, at: Point) -> int | None:
+        """The topmost piece there, or failing that one so near that it is meant, such as a thin wall."""
+        spot, reach = shapely.Point(at), self.editor.board.size * 0.3
+        near = [
+            (gap > 0 and footprint(piece).area > 6, -piece.nature.height, footprint(piece).area, index)
+            for index, piece in self.editor.editable.items()
+            if (gap := footprint(piece).distance(spot)) <= reach
+        ]
+        return min(near)[-1] if near else None
+
+    def indexes_in(self, box: shapely.Polygon) -> list[int]:
+        return [n for n, piece in self.editor.editable.items() if box.intersects(footprint(piece).centroid)]
+
+    def select_next(self) -> None:
+        known = list(self.editor.editable)
+        self.set(([index for index in known if index > max(self.indexes, default=-1)] or known)[:1])
+
+    # Changing
+
+    def _unlocked(self) -> dict[int, Piece]:
+        if self.indexes and not self.free:
+            raise Refusal(f"{self.title}: locked. Press L to unlock")
+        return self.free
+
+    def rearrange(self, wording: str, change: Callable[[Sequence[Piece]], Sequence[Piece]]) -> None:
+        if free := self._unlocked():
+            pieces = kept_on(self.editor.layout.table, change(list(free.values())))
+            self.editor.apply(Edit(dict(zip(free, pieces, strict=True))), f"{self.title} {wording}")
+
+    def nudge(self, way: Point, inches: float) -> None:
+        if self.indexes:
+            self.rearrange("nudged", partial(moved, by=(way[0] * inches, way[1] * inches)))
+        else:
+            self.editor.board.camera.pan((-way[0] * 60, way[1] * 60))
+
+    def turn(self, degrees: float) -> None:
+        self.rearrange("turned", partial(rotated, degrees=degrees))
+
+    def mirror(self, axis: Axis = 0) -> None:
+        self.rearrange("mirrored", partial(mirrored, axis=axis))
+
+    def remove(self) -> None:
+        if free := self._unlocked():
+            self.editor.apply(Edit(dict.fromkeys(free)), f"{self.title} removed")
+
+    def flip_lock(self) -> None:
+        if self.indexes:
+            locked = bool(self.free)
+            changed = {
+                n: piece.but(locked=locked) for n, piece in zip(self.indexes, self.pieces, strict=True)
+            }
+            self.editor.apply(Edit(changed), f"{self.title} {'locked' if locked else 'unlocked'}")
+
+    def _add(self, pieces: Sequence[Piece], wording: str) -> None:
+        added = kept_on(self.editor.layout.table, [piece.but(locked=False) for piece in pieces])
+        self.editor.apply(Edit(added=added), wording)
+
+    def duplicate(self) -> None:
+        """Beside the original, on whichever side has more table."""
+        if self.indexes:
+            west, _, east, _ = box_of(self.pieces)
+            way = 1 if west + east <= self.editor.layout.table.width else -1
+            self._add(moved(self.pieces, (way * (east - west), 0)), f"{self.title} duplicated")
+
+    def copy(self) -> None:
+        if self.indexes:
+            self._copied = self.pieces
+            self.editor.window.notify(f"{self.title} copied. Ctrl+V pastes, on this table or another")
+
+    def paste(self) -> None:
+        """Where they were, which suits another table of the event, or a little aside if they still are."""
+        pieces = self._copied
+        if pieces:
+            is_taken = any(piece in self.editor.layout.terrain for piece in pieces)
+            self._add(moved(pieces, (is_taken, -is_taken)), "Pieces pasted")
+
+    def give_twins(self) -> None:
+        editor = self.editor
+        if editor.turn is None:
+            raise Refusal("Choose a symmetry first, in the Table tab")
+        twins = missing_twins(editor.layout.terrain, self.indexes, editor.turn)
+        if not twins:
+            raise Refusal("There is no twin to add")
+        editor.apply(Edit(added=twins), f"{self.title} twinned", with_twins=False)
+
+    def describe(self) -> None:
+        if len(self.indexes) != 1:
+            return
+        editor, index = self.editor, self.indexes[0]
+
+        def accept(piece: Piece) -> None:
+            editor.apply(Edit({index: piece}), f"{piece.title} changed")
+
+        def keep(piece: Piece) -> None:
+            cupboard = editor.cupboard
+            kept = cupboard.keep(piece)
+            if cupboard.limit and not cupboard.collection.count_of(kept):
+                cupboard.remember(cupboard.collection.with_count(kept, 1))
+            accept(piece.but(piece=kept.piece))
+            editor.window.notify(f"{kept.title} is now in the palette")
+
+        choices = {"Change": accept, "Keep in my catalogue": keep}
+        editor.window.show(PieceDialog(editor.window, "Change the piece", self.pieces[0], choices))
+
+    def alignments(self) -> list[Action | str]:
+        def action(label: str, wording: str, change: Callable[[Sequence[Piece]], Sequence[Piece]]) -> Action:
+            return Action(label, "", partial(self.rearrange, wording, change))
+
+        return [
+            "Line up",
+            *(action(label, "lined up", partial(aligned, alignment=a)) for a, label in ALIGNMENTS.items()),
+            "Equal gaps",
+            action("West to east", "spaced out", partial(distributed, axis=0)),
+            action("South to north", "spaced out", partial(distributed, axis=1)),
+        ]
+
+    def actions(self) -> list[Action]:
+        return [
+            Action("Turn left", "q", partial(self.turn, 15)),
+            Action("Turn right", "e", partial(self.turn, -15)),
+            Action("A quarter turn", "r", partial(self.turn, 90)),
+            Action("Mirror east to west", "m", self.mirror),
+            Action("Mirror north to south", "shift+m", partial(self.mirror, 1)),
+            Action("Duplicate", "ctrl+d", self.duplicate),
+            Action("Copy", "ctrl+c", self.copy),
+            Action("Add its twin", "t", self.give_twins),
+            Action("Lock or unlock", "l", self.flip_lock),
+            Action("Properties…", "return", self.describe),
+            Action("Remove", "delete backspace", self.remove),
+        ]

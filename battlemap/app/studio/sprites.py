@@ -1,0 +1,81 @@
+"""Pictures of single pieces: in a list, and in the hand."""
+
+import math
+import time
+from functools import lru_cache
+
+import pygame
+from pygame import FRect
+
+from battlemap.app.board import Board
+from battlemap.app.canvas import Canvas
+from battlemap.app.thumbnails import BUDGET
+from battlemap.draw.colours import GROUND, WHITE, faded
+from battlemap.draw.picture import area_of
+from battlemap.draw.screen import rendered
+from battlemap.draw.terrain import piece_shapes
+from battlemap.model.terrain import Piece
+from battlemap.terrain.editing import centre_of, centred_on
+
+SHADOW_ROOM = 1.0
+LARGEST_SPRITE = 1400
+"""In pixels. A piece that would be larger is carried as a plain shape."""
+
+
+def _upright(piece: Piece) -> Piece:
+    return centred_on([piece.model_copy(update={"at": (0, 0), "angle": 0, "locked": False})], (0, 0))[0]
+
+
+@lru_cache(maxsize=256)
+def _sprite(upright: Piece, scale: float) -> pygame.Surface:
+    east, north = (math.ceil((side + SHADOW_ROOM) * scale) / scale for side in upright.region.bounds[2:])
+    return rendered(piece_shapes(upright), (-east, -north, east, north), scale)
+
+
+@lru_cache(maxsize=128)
+def _turned(upright: Piece, scale: float, angle: float) -> pygame.Surface:
+    """Turning the pixels turns the shadow too, but is far quicker than painting the piece again."""
+    sprite = _sprite(upright, scale)
+    return (
+        pygame.transform.rotozoom(sprite, angle, 1) if angle % 90 else pygame.transform.rotate(sprite, angle)
+    )
+
+
+def paint_carried(board: Board, piece: Piece) -> None:
+    upright, lens = _upright(piece), board.lens
+    if 2 * max(upright.region.bounds) * lens.scale > LARGEST_SPRITE or board.window.is_waiting(board):
+        board.paint([area_of(piece.region, faded(WHITE, 0.5))])
+        return
+    sprite = _turned(upright, lens.scale, piece.angle)
+    board.canvas.surface.blit(sprite, sprite.get_rect(center=lens.pixel(centre_of([piece]))))
+
+
+class Portraits:
+    """Each piece on a scrap of ground. Few are painted in one frame, so that a long list opens at once."""
+
+    def __init__(self) -> None:
+        self._images: dict[tuple[Piece, tuple[int, int]], pygame.Surface] = {}
+        self._spent = 0.0
+
+    def begin(self) -> None:
+        """Call once a frame."""
+        self._spent = 0.0
+
+    def draw(self, canvas: Canvas, rect: FRect, piece: Piece, is_spent: bool = False) -> None:
+        ground = GROUND["sea" if piece.themes == ("sea",) else "urban"]
+        canvas.box(rect, ground, 5)
+        size = canvas.pixels(FRect((0, 0), rect.size)).size
+        if (piece, size) not in self._images:
+            if self._spent > BUDGET:
+                canvas.is_stale = True
+                return
+            started, upright = time.monotonic(), _upright(piece)
+            east, north = upright.region.bounds[2:]
+            # Small pieces stay small, so that a crate is not taken for a building.
+            scale = min(size[0] / max(2.3 * east, 6), size[1] / max(2.3 * north, 4))
+            self._images[piece, size] = _sprite(upright, scale)
+            self._spent += time.monotonic() - started
+        with canvas.clipped(rect):
+            canvas.image(self._images[piece, size], rect.center)
+        if is_spent:
+            canvas.box(rect, "#22262cb0", 5)

@@ -1,0 +1,169 @@
+"""The editor's Table tab: its name and size, the scenario over it, symmetry, snapping and the collection."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import TYPE_CHECKING
+
+from battlemap.app import theme
+from battlemap.app.briefing import BriefingDialog, show_options
+from battlemap.app.controls import Action, Run
+from battlemap.app.dialogs.dialog import Dialog
+from battlemap.app.dialogs.scenarios import ScenarioPicker
+from battlemap.app.dialogs.terrain import TableFields, choose_terrain
+from battlemap.app.studio.collection_dialog import CollectionDialog
+from battlemap.app.studio.draft import scene_for
+from battlemap.app.studio.widgets import counted, drop_row
+from battlemap.app.text_field import TextField
+from battlemap.app.widgets import Column
+from battlemap.geometry.plane import MM
+from battlemap.model.layout import Layout
+from battlemap.model.scenario import Scenario
+from battlemap.model.table import Table
+from battlemap.rules.placing import Together
+from battlemap.rules.scenery import LayTerrain, Overlay
+from battlemap.terrain.editing import is_on
+from battlemap.terrain.symmetry import Fold, folds_for
+
+if TYPE_CHECKING:
+    from battlemap.app.studio.editor import Editor
+    from battlemap.app.window import Window
+
+FOLDS: dict[Fold, str] = {
+    "none": "None",
+    "rotate": "Half a turn",
+    "north-south": "Mirror north to south",
+    "east-west": "Mirror east to west",
+    "rising": "Mirror NW to SE",
+    "falling": "Mirror NE to SW",
+}
+GRIDS = {"in": (0.25, 0.5, 1.0), "cm": (5 * MM, 10 * MM, 50 * MM)}
+
+
+class TableDialog(Dialog):
+    width = 560
+
+    def __init__(self, window: "Window", layout: Layout, accept: Callable[[str, Table], object]) -> None:
+        super().__init__(window, "The table’s name and size")
+        self.name = self.first_field = TextField("Name", layout.name, "Untitled table")
+        self.size, self.accept = TableFields(window, layout.table), accept
+
+    def body(self, column: Column) -> None:
+        column.fields(self.name)
+        column.space(8)
+        self.size.draw(column)
+
+    def buttons(self) -> Mapping[str, Run]:
+        return {"Change": self._finish}
+
+    def _finish(self) -> None:
+        self.accept(self.name.text, self.size.table)
+        self.close()
+
+
+class TableTab:
+    def __init__(self, editor: "Editor") -> None:
+        self.editor, self.window = editor, editor.window
+
+    def actions(self) -> list[Action]:
+        return [
+            Action("Name and size…", "n", self.ask_size),
+            Action("Choose a scenario’s map…", "o", self.choose_scenario),
+            Action("Start from a ready layout…", "ctrl+t", self.choose_layout),
+            Action("My collection…", "c", self.open_collection),
+        ]
+
+    def open_collection(self) -> None:
+        self.window.show(CollectionDialog(self.editor.cupboard))
+
+    def choose_layout(self) -> None:
+        editor = self.editor
+
+        def lay(layout: Layout) -> None:
+            editor.lay(
+                layout.but(scenario=editor.layout.scenario), f"The table is now {layout.name or 'bare'}"
+            )
+
+        choose_terrain(self.window, editor.scene, lay, editor.generator.generate_on)
+
+    def ask_size(self) -> None:
+        self.window.show(TableDialog(self.window, self.editor.layout, self._resize))
+
+    def _resize(self, name: str, table: Table) -> None:
+        editor, layout = self.editor, self.editor.layout
+        kept = tuple(piece for piece in layout.terrain if is_on(table, piece))
+        wording = "The table is renamed" if table == layout.table else "The table is changed"
+        editor.do(LayTerrain(layout.but(name=name, table=table, terrain=kept), wording))
+        editor.selection.set()
+        if lost := len(layout.terrain) - len(kept):
+            self.window.notify(f"{counted(lost, 'piece')} fell off the smaller table. Ctrl+Z takes that back")
+
+    def choose_scenario(self) -> None:
+        self.window.show(ScenarioPicker(self.window, self.overlay))
+
+    def overlay(self, scenario: Scenario | None, options: Mapping[str, str] | None = None) -> None:
+        """A bare table takes the scenario's size. On one with terrain, the map is fitted to the table."""
+        editor = self.editor
+        layout = editor.layout.but(scenario=scenario.id if scenario else None)
+        if scenario and not layout.terrain and (options is None or self._has_own_size):
+            layout = layout.but(table=scenario.table_for(options))
+        scene = scene_for(layout, scenario, options)
+        editor.do(Together([Overlay(scenario, scene.options), LayTerrain(layout)]))
+        editor.selection.set()
+
+    @property
+    def _has_own_size(self) -> bool:
+        scene = self.editor.scene
+        return scene.scenario is None or scene.scenario.table_for(scene.options).size == scene.table.size
+
+    def draw(self, column: Column) -> None:
+        editor, window = self.editor, self.window
+        column.buttons({"Name and size…": self.ask_size, "Ready layout…": self.choose_layout})
+        column.space(4)
+        folds = {fold: FOLDS[fold] for fold in folds_for(editor.layout.table)}
+        fold = editor.fold if editor.fold in folds else "none"
+        drop_row(window, column, "Symmetry", folds, fold, partial(setattr, editor, "fold"))
+        if fold != "none":
+            column.note("A new piece gets a twin, and twins move together. T gives an older piece its twin.")
+            column.space(6)
+        grids = {0.0: "None"} | {
+            step: editor.spell(step, 2) for step in sorted({*GRIDS[editor.units], editor.grid} - {0})
+        }
+        drop_row(window, column, "Snap grid", grids, editor.grid, partial(setattr, editor, "grid"))
+        column.switch(
+            "Snap to neighbours", editor.clings, partial(setattr, editor, "clings", not editor.clings)
+        )
+        self._scenario(column)
+        self._collection(column)
+
+    def _scenario(self, column: Column) -> None:
+        editor, scene = self.editor, self.editor.scene
+        scenario = scene.scenario
+        column.space(6)
+        column.heading("Scenario", scenario.name if scenario else "")
+        if scenario is None:
+            column.buttons({"Show a scenario’s map…": self.choose_scenario})
+            return
+        show_options(column, scenario, scene.options, partial(self.overlay, scenario))
+        briefing = partial(BriefingDialog, self.window, scenario, scene.options)
+        column.buttons({"Briefing": lambda: self.window.show(briefing()), "Change…": self.choose_scenario})
+        if not self._has_own_size:
+            table = scenario.table_for(scene.options).but(surface=scene.table.surface)
+            resize = partial(self._resize, scene.layout.name, table)
+            column.buttons({f"Use its own {table.spell(editor.units)} table": resize})
+        if ousted := editor.view.ousted:
+            names = ", ".join(piece.title for piece in ousted.values())
+            column.text(f"In the way of the scenario’s own, and so left out: {names}.", colour=theme.BAD_TEXT)
+
+    def _collection(self, column: Column) -> None:
+        cupboard = self.editor.cupboard
+        column.space(6)
+        column.heading("Collection")
+        if not cupboard.collection.pieces:
+            column.buttons({"Enter the pieces that you own…": self.open_collection})
+            return
+        column.switch("Keep to my collection", cupboard.is_on, partial(cupboard.switch, not cupboard.is_on))
+        if (left := self.editor.palette.left) is not None:
+            owned = sum(cupboard.collection.counts().values())
+            column.note(f"{sum(max(0, count) for count in left.values())} of {owned} are still in the box.")
+            if short := [f"{-count} × {piece.title}" for piece, count in left.items() if count < 0]:
+                column.text(f"Short of {', '.join(short)}.", colour=theme.BAD_TEXT)

@@ -1,0 +1,57 @@
+"""What the editor's tools share."""
+
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
+
+from battlemap.app import theme
+from battlemap.app.tools.tool import Tool
+from battlemap.draw.colours import INK, WHITE
+from battlemap.draw.picture import Colour, Disc, Line, Pen, Shape
+from battlemap.geometry.plane import Point, between
+from battlemap.model.terrain import Piece
+from battlemap.terrain.editing import footprint
+from battlemap.terrain.snapping import gaps_round
+from battlemap.terrain.symmetry import Edit
+
+if TYPE_CHECKING:
+    from battlemap.app.studio.editor import Editor
+
+
+class StudioTool(Tool):
+    def __init__(self, editor: "Editor") -> None:
+        self.editor = editor
+
+    @property
+    def size(self) -> float:
+        return self.editor.board.size
+
+    @property
+    def pending(self) -> Edit | None:
+        """What the gesture would do if it ended now."""
+        return None
+
+
+def outlined(piece: Piece, colour: Colour, size: float) -> Iterator[Shape]:
+    ring = tuple((x, y) for x, y in footprint(piece).exterior.coords)
+    yield Line(ring, Pen(INK, size * 0.28))
+    yield Line(ring, Pen(colour, size * 0.15))
+
+
+def distances(editor: "Editor", pieces: Sequence[Piece], others: Sequence[Piece]) -> list[Shape]:
+    """From the pieces to the table's edges, and to their neighbours."""
+    size = editor.board.size
+    lines: list[Shape] = []
+    labels: list[Shape] = []
+    places: list[Point] = []
+    for gap in gaps_round(pieces, others, editor.layout.table):
+        colour = theme.ACCENT if gap.is_to_edge else INK
+        # A label would hide a short gap, so that one's goes past its far end.
+        at = between(gap.start, gap.end, 0.5 if gap.length > 4 * size else 1 + 2 * size / gap.length)
+        if any(abs(at[0] - x) < 3.2 * size and abs(at[1] - y) < 1.6 * size for x, y in places):
+            continue
+        places.append(at)
+        lines.append(Line((gap.start, gap.end), Pen(colour, size * 0.13)))
+        lines += (Disc(end, size * 0.2, colour, Pen(WHITE, size * 0.07)) for end in (gap.start, gap.end))
+        words = editor.spell(gap.length, 2 if editor.units == "in" else 1)
+        labels += editor.board.label(at, words, colour)
+    return lines + labels

@@ -1,0 +1,61 @@
+"""`battlemap edit`: the terrain editor."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from battlemap.cli.options import Options, chosen_options
+from battlemap.cli.play import open_window
+from battlemap.files.errors import BadInput
+
+if TYPE_CHECKING:
+    from battlemap.app.screen import Screen
+    from battlemap.app.window import Window
+
+
+def edit(
+    layout: Annotated[
+        Path | None,
+        typer.Argument(
+            metavar="[LAYOUT]", help="A layout file, or a folder of them. With none, a bare table."
+        ),
+    ] = None,
+    scenario: Annotated[
+        str | None, typer.Option(metavar="S", help="Show this scenario's map, rather than the layout's own.")
+    ] = None,
+    option: Options = None,
+    collection: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="Keep to these pieces, in place of your remembered ones."),
+    ] = None,
+) -> None:
+    """Design, generate, judge and print terrain in the window."""
+    from battlemap.app.studio.cupboard import Cupboard
+    from battlemap.app.studio.draft import Draft, layouts_in, scene_for
+    from battlemap.app.studio.editor import Editor
+    from battlemap.files.collections import load_collection
+    from battlemap.files.layouts import load_layout
+    from battlemap.files.scenarios import find_scenario
+    from battlemap.model.layout import Layout
+    from battlemap.terrain.site import PLAIN_TABLE
+
+    if option and not scenario:
+        raise BadInput("--option settles a scenario's options: name one with --scenario")
+    found = find_scenario(scenario) if scenario else None
+    options = chosen_options(found, option) if found and option else None
+    owned = load_collection(collection) if collection else None
+    tables: dict[Path | None, Layout] = {}
+    if layout is None:
+        tables[None] = Layout(table=found.table_for(options) if found else PLAIN_TABLE)
+    else:
+        tables.update((layouts_in(layout) if layout.is_dir() else {layout: load_layout(layout)}).items())
+    scenes = {path: scene_for(table, found, options) for path, table in tables.items()}
+
+    def editor(window: "Window") -> "Screen":
+        drafts = [Draft(window, scene, path) for path, scene in scenes.items()]
+        screen = Editor(window, drafts[0], Cupboard(window, owned))
+        screen.event.hold(drafts, drafts[0])
+        return screen
+
+    open_window(editor)
