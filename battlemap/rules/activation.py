@@ -22,9 +22,10 @@ from battlemap.rules.rule import Offer
 
 def unit_of(state: State, model: Model) -> list[Model]:
     """The models that act together with this one, itself among them."""
-    return (
+    unit = (
         [other for other in state.troops(model.side) if other.unit == model.unit] if model.unit else [model]
     )
+    return unit + [m for rule in rules_in(state) for m in rule.acts_with(state, model) if m not in unit]
 
 
 def is_ready(state: State, model: Model) -> bool:

@@ -22,6 +22,7 @@ from battlemap.model.things import Marker, Model
 from battlemap.rules.book import first_of, rules_in
 from battlemap.rules.game import Game
 from battlemap.rules.referee import Refusal
+from battlemap.rules.rule import Rule
 
 T = TypeVar("T", Model, Marker)
 
@@ -123,6 +124,7 @@ class Placing:
         if reason := impossibility(game.state, token):
             raise Refusal(reason)
         game.record(Placed(thing=token, side=self.who, text=f"{token.title} is placed"))
+        game.tell_rules(Rule.placed, token.id)
         return token
 
 

@@ -96,6 +96,8 @@ class Move:
         referee.record(
             Moved(id=model.id, path=rounded, level=end.level, side=model.side, text=text, detail=detail)
         )
+        for rule in referee.rules if referee.state.clock.stage == "play" else ():
+            rule.on_the_way(referee, model, rounded)
 
 
 @dataclass(frozen=True)

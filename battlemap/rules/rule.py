@@ -1,11 +1,12 @@
 """What a special rule can do. Each is one module of `rules.special`, with one subclass of `Rule`."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, ClassVar
 
 from shapely.geometry.base import BaseGeometry
 
+from battlemap.geometry.plane import Point
 from battlemap.model.clock import Order
 from battlemap.model.force import Force
 from battlemap.model.frozen import Frozen, Side
@@ -88,10 +89,16 @@ class Rule(Frozen):
         """`token` stands where it is wanted, with the trait of any group that it is being placed as."""
         return ""
 
+    def placed(self, game: "Game", token: str) -> None:
+        """After a side has put a model or a marker down."""
+
     # A turn, in order
 
     def begin_turn(self, game: "Game") -> None:
         """Before the roll for initiative."""
+
+    def on_the_way(self, game: "Game", start: Model, path: Sequence[Point]) -> None:
+        """As part of a move, before anything else looks at where it ended. It may not ask."""
 
     def moved(self, game: "Game", model: str, path: list[list[float]]) -> None:
         """After a player has moved a model."""
@@ -115,6 +122,10 @@ class Rule(Frozen):
         """Before the final score, with any secrets still to be shown."""
 
     # Acting
+
+    def acts_with(self, state: State, model: Model) -> Iterable[Model]:
+        """Those outside its unit that are activated along with it."""
+        return ()
 
     def objection_to_acting(self, state: State, model: Model) -> str:
         """Why a model may not be activated. The turn does not wait for such a one."""

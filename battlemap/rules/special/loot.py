@@ -1,65 +1,217 @@
 """Markers that models pick up and carry, at half speed unless they are strong or share the load."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from itertools import combinations
 
+from battlemap.geometry.contact import snapped
+from battlemap.geometry.plane import EPSILON, Point, bearing, between, polar
 from battlemap.geometry.ranges import in_contact
 from battlemap.model.events import Moved
+from battlemap.model.force import Stat
 from battlemap.model.frozen import Id
+from battlemap.model.lengths import spell_length
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
+from battlemap.rules.activation import inches_left, note_activation, speed_of
+from battlemap.rules.footsteps import footsteps
 from battlemap.rules.game import Game
 from battlemap.rules.rule import Offer, Rule
+
+FACE_DOWN = "face-down"
+"""The mark of a marker that must be turned over before anyone can pick it up."""
 
 
 class Loot(Rule):
     marker: Id = "loot"
-    full_speed_strength: int = 5
+    full_speed_strength: Stat = 5
 
     def load_of(self, state: State, model: Model) -> Marker | None:
         return next((loot for loot in state.markers(self.marker) if model.id in loot.carriers), None)
 
-    def unfitness(self, state: State, model: Model) -> str:
+    def partner_of(self, state: State, model: Model) -> Model | None:
+        """The friend that shares its load."""
+        load = self.load_of(state, model)
+        return next((m for m in state.models if load and m.id in load.carriers and m.id != model.id), None)
+
+    def unfitness(self, state: State, model: Model, loot: str = "") -> str:
+        """Why it cannot take that marker up."""
         if model.size <= 1 or "impetuous" in model.traits:
             return f"{model.title} is {'too small' if model.size <= 1 else 'too impetuous'} to carry anything"
         if "panicked" in model.marks:
             return f"{model.title} is panicked"
-        return f"{model.title} has its hands full" if self.load_of(state, model) else ""
+        others = (t for t in state.things.values() if isinstance(t, Marker) and t.id != loot)
+        return f"{model.title} has its hands full" if any(model.id in t.carriers for t in others) else ""
+
+    def _is_weak(self, model: Model) -> bool:
+        return model.strength < self.full_speed_strength
+
+    def _loose(self, state: State) -> list[Marker]:
+        return [m for m in state.markers(self.marker) if not m.carriers and FACE_DOWN not in m.marks]
+
+    # Picking up and putting down
 
     def offers(self, state: State, model: Model) -> Iterable[Offer]:
-        for loot in state.markers(self.marker) if not model.from_scenario else ():
-            if model.id in loot.carriers:
-                yield Offer(f"Put down {loot.title}", self.put_down, loot.id)
-            elif not loot.carriers and in_contact(model.figure, loot.figure):
-                yield Offer(f"Pick up {loot.title}", self.pick_up, loot.id, self.unfitness(state, model))
+        if model.from_scenario:
+            return
+        if load := self.load_of(state, model):
+            yield Offer(f"Put down {load.title}", self.put_down, load.id)
+        passed = self._passed(state, model)
+        for loot in self._loose(state):
+            unfitness = self.unfitness(state, model)
+            if in_contact(model.figure, loot.figure):
+                yield Offer(f"Pick up {loot.title}", self.pick_up, loot.id, unfitness)
+            elif loot.id in passed:
+                since = passed[loot.id]
+                is_too_far = self._is_weak(model) and since > inches_left(state, model) + EPSILON
+                why = f"At half speed it could not have gone the last {spell_length(since)}" * is_too_far
+                yield Offer(f"Pick up {loot.title} on the way", self.pick_up, loot.id, unfitness or why)
+        for friend in self._sharers(state, model):
+            yield Offer(f"Share the load with {friend.title}", self.share_load, friend.id)
+
+    def _passed(self, state: State, model: Model) -> dict[str, float]:
+        """The markers that its latest move went by, with the inches of movement that it has used since."""
+        move = state.facts.get(f"passed/{self.marker}") or {}
+        is_current = (move.get("model"), move.get("turn")) == (model.id, state.clock.turn)
+        is_moving = model.id in state.clock.acting and state.clock.activation(model.id).moved
+        return move["markers"] if is_current and is_moving else {}
 
     def pick_up(self, game: Game, model: str, loot: str) -> None:
         carrier, marker = game.model(model), game.token(loot)
-        is_slow = carrier.strength < self.full_speed_strength
-        game.change(marker, carriers=[model])
-        game.note(
-            f"{carrier.title} picks up {marker.title}", "and moves at half speed" * is_slow, carrier.side
-        )
+        is_touching = in_contact(carrier.figure, marker.figure)
+        if (
+            since := 0
+            if is_touching
+            else self._is_weak(carrier) * self._passed(game.state, carrier).get(loot, 0)
+        ):
+            note_activation(game, carrier, moved=game.state.clock.activation(model).moved + since)
+        self._hand_over(game, carrier, loot, [model])
+        detail = "and moves at half speed" * self._is_weak(carrier)
+        game.note(f"{carrier.title} picks up {marker.title}", detail, carrier.side)
 
     def put_down(self, game: Game, model: str, loot: str) -> None:
-        carrier, marker = game.model(model), game.token(loot)
-        game.change(marker, carriers=[])
-        game.note(f"{carrier.title} puts down {marker.title}", side=carrier.side)
+        carrier = game.model(model)
+        self._hand_over(game, carrier, loot, [])
+        game.note(f"{carrier.title} puts down {game.token(loot).title}", side=carrier.side)
+
+    def _hand_over(self, game: Game, model: Model, loot: str, carriers: list[str]) -> None:
+        """The model keeps the same share of its move in hand, whatever its speed becomes."""
+        before = speed_of(game.state, model)
+        game.change(game.token(loot), carriers=carriers)
+        if moved := before and game.state.clock.activation(model.id).moved:
+            note_activation(game, model, moved=moved * speed_of(game.state, model) / before)
 
     def speed(self, state: State, model: Model, inches: float) -> float:
-        load = self.load_of(state, model)
-        return (
-            inches / 2
-            if load and len(load.carriers) == 1 and model.strength < self.full_speed_strength
-            else inches
-        )
+        if partner := self.partner_of(state, model):
+            return min(inches, partner.move)
+        return inches / 2 if self._is_weak(model) and self.load_of(state, model) else inches
+
+    # Two to a load
+
+    def begin_turn(self, game: Game) -> None:
+        state, teams = game.state, []
+        for loot in state.markers(self.marker):
+            if len(loot.carriers) < 2 and FACE_DOWN not in loot.marks:
+                bearers = [m for m in state.troops() if self._can_share(state, m, loot)]
+                teams += [
+                    [a.id, b.id, loot.id]
+                    for a, b in combinations(bearers, 2)
+                    if a.side == b.side and in_contact(a.figure, b.figure)
+                ]
+        if teams != state.facts.get(f"teams/{self.marker}", []):
+            game.remember({f"teams/{self.marker}": teams})
+
+    def _can_share(self, state: State, model: Model, loot: Marker) -> bool:
+        """To touch a carrier is to touch its load."""
+        holders = [loot, *(m for m in state.models if m.id in loot.carriers)]
+        is_fit = self._is_weak(model) and not self.unfitness(state, model, loot.id)
+        return is_fit and any(in_contact(model.figure, holder.figure) for holder in holders)
+
+    def _sharers(self, state: State, model: Model) -> dict[Model, Marker]:
+        """The friends that began the turn ready to share a marker with it, while neither has done anything."""
+        found = {}
+        for *pair, key in state.facts.get(f"teams/{self.marker}", []):
+            team, loot = [m for m in state.models if m.id in pair], state.things.get(key)
+            if model in team and len(team) == 2 and isinstance(loot, Marker) and {*loot.carriers} < {*pair}:
+                done = [state.clock.activation(each.id) for each in team]
+                is_late = any(d.moved or d.has_acted for d in done) or any(
+                    map(state.clock.has_finished, pair)
+                )
+                if not is_late and all(self._can_share(state, each, loot) for each in team):
+                    found[team[team[0] == model]] = loot
+        return found
+
+    def share_load(self, game: Game, model: str, friend: str) -> None:
+        first, second = game.model(model), game.model(friend)
+        loot, clock = self._sharers(game.state, first)[second], game.state.clock
+        game.change(loot, carriers=[model, friend])
+        together = {friend: clock.activation(model).model_dump(exclude_defaults=True)}
+        game.set_clock(acting=list(dict.fromkeys([*clock.acting, friend])), activations=together)
+        detail = "They move as one at full speed, and may only move, rush or shoot one weapon"
+        game.note(f"{first.title} and {second.title} share {loot.title}", detail, first.side)
+
+    def acts_with(self, state: State, model: Model) -> Iterable[Model]:
+        return filter(None, [self.partner_of(state, model)])
+
+    def objection_to_offer(self, state: State, model: Model, offer: Offer) -> str:
+        is_barred = offer.takes_action and self.partner_of(state, model)
+        return "Two who share a load may only move, rush or shoot" if is_barred else ""
+
+    def objection_to_move(self, state: State, model: Model, end: Model, is_rush: bool) -> str:
+        partner = self.partner_of(state, model)
+        if partner is None:
+            return ""
+        if any(in_contact(end.figure, e.figure) for e in state.troops() if e.side != model.side):
+            return "Two who share a load cannot charge"
+        return "" if _beside(state, partner, model, end) else f"There is no room there for {partner.title}"
+
+    def on_the_way(self, game: Game, start: Model, path: Sequence[Point]) -> None:
+        state, end = game.state, game.token(start.id)
+        partner = self.partner_of(state, start)
+        if partner and isinstance(end, Model) and (there := _beside(state, partner, start, end)):
+            game.record(Moved(id=partner.id, path=(partner.at, there.at), level=there.level, side=end.side))
+            note_activation(game, partner, **state.clock.activation(start.id).model_dump())
+        loose = self._loose(state)
+        steps = footsteps(state, start, path) if loose else []
+        since = {
+            loot.id: round(steps[-1].inches - step.inches, 3)
+            for loot in loose
+            for step in steps
+            if in_contact(step.figure, loot.figure)
+        }
+        if since or state.facts.get(f"passed/{self.marker}"):
+            move = {"model": start.id, "turn": game.turn, "markers": since}
+            game.remember({f"passed/{self.marker}": move if since else {}})
+
+    # Following its carriers
 
     def changed(self, game: Game) -> None:
         for loot in game.state.markers(self.marker):
             able = [m for m in game.state.models if m.id in loot.carriers and "panicked" not in m.marks]
+            if len(able) == 2 and not in_contact(able[0].figure, able[1].figure):
+                able = [able[0]]
             if len(able) < len(loot.carriers):
-                game.change(loot, "" if able else f"{loot.title} is dropped", carriers=[m.id for m in able])
-            elif able and (loot.at, loot.level) != (able[0].at, able[0].level):
-                game.record(Moved(id=loot.id, path=(able[0].at,), level=able[0].level))
+                text = f"{able[0].title} carries {loot.title} alone" if able else f"{loot.title} is dropped"
+                game.change(loot, text, carriers=[m.id for m in able])
+            elif able and (loot.at, loot.level) != (at := between(able[0].at, able[-1].at), able[0].level):
+                game.record(Moved(id=loot.id, path=(at,), level=able[0].level))
 
     def badge(self, state: State, token: Model | Marker) -> str:
-        return f"carries {self.marker}" if isinstance(token, Model) and self.load_of(state, token) else ""
+        if not isinstance(token, Model) or not self.load_of(state, token):
+            return ""
+        return f"{'shares' if self.partner_of(state, token) else 'carries'} {self.marker.replace('-', ' ')}"
+
+
+def _beside(state: State, partner: Model, start: Model, end: Model) -> Model | None:
+    """The partner touching the model at the end of its move: on the same hand as before, if there is room."""
+    others = [m.figure for m in state.models if m.id not in (partner.id, start.id)]
+    enemies = [m.figure for m in state.troops() if m.side != start.side]
+    apart = partner.base.reach + end.base.reach
+    for swing in sorted(range(-180, 180, 15), key=abs):
+        at = polar(end.at, bearing(start.at, partner.at) + swing, apart)
+        figure = snapped(replace(partner.figure, at=at, level=end.level), [end.figure], apart)
+        figure = state.scene.field.standing(figure)
+        is_clear = state.scene.field.open_ground.fits(figure, [*others, end.figure])
+        if is_clear and in_contact(figure, end.figure) and not any(in_contact(figure, e) for e in enemies):
+            return partner.but(at=figure.at, level=figure.level)
+    return None
