@@ -1,6 +1,5 @@
 """The play screen: a table with models on it."""
 
-from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -8,9 +7,11 @@ from typing import TYPE_CHECKING
 from battlemap.app.controls import Action
 from battlemap.app.dialogs.export import export_table
 from battlemap.app.dialogs.keys import Help
-from battlemap.app.inspector import caught, inspect
+from battlemap.app.highlights import glows, halos, offer_floors
+from battlemap.app.inspector import inspect
 from battlemap.app.memo import Memo
 from battlemap.app.muster import Mustering
+from battlemap.app.nudges import Nudges
 from battlemap.app.reach import Reach
 from battlemap.app.roster import log, roster
 from battlemap.app.setting import Setting
@@ -25,15 +26,12 @@ from battlemap.app.top_bar import Entry
 from battlemap.app.widgets import Column
 from battlemap.app.work import Format
 from battlemap.app.workbench import Workbench
-from battlemap.draw.colours import GOLD, INK, WHITE
-from battlemap.draw.picture import Pen, Shape
+from battlemap.app.worker import Ways
 from battlemap.draw.tabletop import backdrop, roofs_over_models
-from battlemap.draw.things import base_shape
 from battlemap.files.saves import SUFFIX, save_match
-from battlemap.geometry.plane import Point, shifted, turned
+from battlemap.geometry.plane import Point
 from battlemap.model.lengths import spell_length
-from battlemap.model.state import State
-from battlemap.model.things import Marker, Model, Movable, Ring, Tape, Template, Thing
+from battlemap.model.things import Model, Movable, Ring, Tape, Template, Thing
 from battlemap.rules.match import Match
 from battlemap.rules.moving import Arrange
 from battlemap.rules.placing import Remove
@@ -54,12 +52,14 @@ class TableScreen(Workbench):
         self.is_deploying = True
         """Whether bases outside their zones are pointed out."""
         self.muster, self.setting = Mustering(self), Setting(self)
+        self.ways, self.nudges = Ways(window.worker), Nudges(self)
         self.sight, self.reach = Sight(self), Reach(self)
         self.tool = self.mover = MoveTool(self)
         kinds = TapeTool, RingTool, TemplateTool, MarkerTool, DiceTool, ScatterTool, TrolTool
         self.tools = [self.mover, *(kind(self) for kind in kinds)]
         self._roofs: Memo[frozenset[int]] = Memo()
         self._strays: Memo[set[str]] = Memo()
+        self._crowd: Memo[list[Model]] = Memo()
 
     # The selection
 
@@ -113,30 +113,11 @@ class TableScreen(Workbench):
             return
         hexes = self.state.scene.hexes
         inches = hexes.grid.across if hexes else inches
-        things = [
-            thing.but(at=shifted(thing.at, (way[0] * inches, way[1] * inches))) for thing in self.movable
-        ]
-        self.do(Arrange(settled(self.state, things), "nudged"))
+        self.nudges.nudge((way[0] * inches, way[1] * inches))
 
     def turn(self, degrees: float) -> None:
-        """A group wheels about its middle."""
-        things = self.movable
-        if not things:
-            return
-        middle = (
-            sum(thing.at[0] for thing in things) / len(things),
-            sum(thing.at[1] for thing in things) / len(things),
-        )
-        wheeled = [thing.but(at=turned(thing.at, degrees, middle)) for thing in things]
-        wheeled = [
-            thing if isinstance(thing, Marker) else thing.but(facing=(thing.facing + degrees) % 360)
-            for thing in wheeled
-        ]
-        self.do(
-            Arrange(
-                settled(self.state, wheeled), f"turned {abs(degrees)}° {'left' if degrees > 0 else 'right'}"
-            )
-        )
+        if self.movable:
+            self.nudges.turn(degrees)
 
     def stand_on(self, level: float) -> None:
         models = [thing.but(level=level) for thing in self.selected if isinstance(thing, Model)]
@@ -165,6 +146,11 @@ class TableScreen(Workbench):
         if self.tool is self.mover:
             self.select()
         super().escape()
+
+    def calm_down(self) -> None:
+        super().calm_down()
+        self.sight.is_on = self.reach.is_on = self.reach.shows_threat = False
+        self.select()
 
     # Keys and menus
 
@@ -206,6 +192,7 @@ class TableScreen(Workbench):
                 ("Add a waypoint", "Space"),
                 ("Do not snap to contact", "Shift"),
                 ("Lift over everything", "Ctrl"),
+                ("Aim for another floor", "PgUp, PgDn"),
             ],
             "Show": [
                 Action("Sight", "l", self.sight.flip),
@@ -249,29 +236,33 @@ class TableScreen(Workbench):
         board, units, setting = self.board, self.units, self.setting
         state, scene = self.tool.preview(self.state), self.state.scene
         roofs = self._roofs.get(self.state, lambda: roofs_over_models(self.state))
-        shapes = partial(backdrop, scene, units, dimensions=setting.shows_distances, see_through=roofs)
-        board.paint_backdrop((scene, roofs, setting.shows_distances), units, shapes)
+        # The map's names keep clear of the forces as they arrive, but do not hop about afterwards.
+        sides = {model.side for model in state.troops()}
+        crowd = self._crowd.get((scene, sides), self.state.troops)
+        shapes = partial(
+            backdrop, scene, units, dimensions=setting.shows_distances, see_through=roofs, clear_of=crowd
+        )
+        board.paint_backdrop((scene, roofs, setting.shows_distances, sides), units, shapes)
         self.sight.paint_under(state)
         self.reach.paint_under()
         self.tool.paint_under()
+        board.paint(glows(self, state))
         board.paint_things(state, units)
-        board.paint(self._highlights(state, board.size))
+        board.paint(halos(self, state))
         board.paint(self.reach.shapes(board.size))
         board.paint(self.sight.shapes(state, board.size))
         board.paint(self.tool.shapes())
+        self._look_ahead()
 
-    def _highlights(self, state: State, size: float) -> Iterator[Shape]:
-        for thing in (state.things[key] for key in self.selection if key in state.things):
-            if isinstance(thing, Model | Marker):
-                is_stray = (
-                    self.is_deploying and isinstance(thing, Model) and is_in_zone(state.scene, thing) is False
-                )
-                yield base_shape(thing.figure, None, Pen(INK, size * 0.3), grow=size * 0.28)
-                yield base_shape(
-                    thing.figure, None, Pen(GOLD if is_stray else WHITE, size * 0.18), grow=size * 0.28
-                )
-            elif isinstance(thing, Template):
-                yield from caught(state, thing, size)
+    def _look_ahead(self) -> None:
+        """Gets ready for what the player is likely to do with the model in hand."""
+        if self.tool is not self.mover or self.tool.is_busy or self.state.scene.hexes:
+            return
+        match self.selected:
+            case [Model() as model]:
+                offer_floors(self, model)
+        if likely := self.hovered or next(iter(self.state.troops()), None):
+            self.ways.prepare(self.state, likely)
 
     def left_panel(self, column: Column) -> None:
         column.space(8)

@@ -94,8 +94,16 @@ class Workbench(Screen):
         self.window.notify(in_units(f"Redone: {wording_of(self.match.redo())}", self.units))
         self.work.touch()
 
-    def keep_work(self) -> None:
-        self.work.keep()
+    def interrupt(self) -> None:
+        self._pan = None
+        if self.tool.is_busy:
+            self.tool.cancel()
+
+    def calm_down(self) -> None:
+        self.use(self.tools[0])
+
+    def keep_work(self) -> bool | None:
+        return self.work.keep()
 
     def leave(self, then: Run) -> None:
         self.work.leave(then)
@@ -192,6 +200,7 @@ class Workbench(Screen):
             self.board.camera.pan((-across * 40, up * 40))
         else:
             self.board.camera.zoom_by(1.15 ** max(-10, min(up, 10)), pointer.at)
+        self._move(pointer)  # Another inch may now be under the pointer.
 
     # Drawing
 
@@ -231,7 +240,7 @@ class Workbench(Screen):
                 Hotspot(board, "board", "", None, self._press, self._move, self._release, self._wheel)
             )
             self.paint_board()
-            self._zoom_buttons(canvas, middle)
+            self._zoom_buttons(canvas, board)
         self._status_line(canvas, FRect(LEFT, middle.bottom, middle.width, theme.STATUS_BAR))
         left, right = FRect(0, middle.y, LEFT, below), FRect(middle.right, middle.y, RIGHT, below)
         canvas.fill(left, theme.PANEL)
@@ -272,4 +281,6 @@ class Workbench(Screen):
                 piece = scene.pieces[index]
                 words.append(f"{piece.title}, {self.spell(piece.nature.height, 2)} high")
         text = " · ".join(filter(None, [*words, self.tool.modifiers]))
-        canvas.text(text, (rect.x + 12, rect.centery), theme.SMALL, theme.QUIET, room=rect.width - 24)
+        news = "Working…" * self.window.worker.is_busy
+        used = canvas.text(news, (rect.right - 12, rect.centery), theme.SMALL, theme.WARNING, anchor="end")
+        canvas.text(text, (rect.x + 12, rect.centery), theme.SMALL, theme.QUIET, room=rect.width - 24 - used)

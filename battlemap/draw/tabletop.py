@@ -1,23 +1,26 @@
 """A whole table as one picture: what the window shows behind the models, and what an export holds."""
 
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 
 import shapely
 
 from battlemap.draw.colours import GROUND, INK, SIDE_COLOURS, faded
 from battlemap.draw.hexes import hex_shapes
-from battlemap.draw.legend import Key
+from battlemap.draw.legend import Key, legend_of
 from battlemap.draw.map_sheet import map_sheet
 from battlemap.draw.overlay import overlay
 from battlemap.draw.page import Paper
-from battlemap.draw.picture import Group, Picture, Shape, area_of
+from battlemap.draw.picture import Group, Picture, Shape, Text, area_of
 from battlemap.draw.rulers import grid, lettering_size
 from battlemap.draw.terrain import ground, terrain_shapes
 from battlemap.draw.things import all_things, model_shapes
+from battlemap.model.deployment import Deployment
 from battlemap.model.frozen import SIDES
 from battlemap.model.lengths import TROOPER_BASE, Units
 from battlemap.model.scene import Scene
 from battlemap.model.state import State
+from battlemap.model.things import Model
 
 SHADE = faded(INK, 0.42)
 """Over the ground that is out of sight."""
@@ -31,8 +34,12 @@ def backdrop(
     tokens: bool = False,
     see_through: Collection[int] = (),
     without: Collection[int] = (),
+    clear_of: Sequence[Model] = (),
 ) -> list[Shape]:
-    """The ground, the terrain and the scenario's map. `see_through` and `without` are indexes of pieces."""
+    """The ground, the terrain and the scenario's map. `see_through` and `without` are indexes of pieces.
+
+    The map's names keep off the models in `clear_of`.
+    """
     if scene.hexes:
         shapes = [*ground(scene.table), *hex_shapes(scene.hexes)]
     else:
@@ -40,8 +47,17 @@ def backdrop(
         terrain = terrain_shapes(pieces, units=units, see_through=see_through, table=scene.table)
         shapes = [*ground(scene.table), *grid(scene.table, units=units), *terrain]
     if scene.deployment:
-        shapes += overlay(scene.deployment, units=units, dimensions=dimensions, tokens=tokens, over=shapes)
+        shown = scene.deployment if tokens or dimensions else _without_tokens(scene.deployment)
+        # The overlay avoids lettering, and a capital M is about as wide as it is tall.
+        taken = [*shapes, *(Text(model.at, "M", 2.4 * model.base.reach, INK) for model in clear_of)]
+        shapes += overlay(shown, units=units, dimensions=dimensions, tokens=tokens, over=taken)
     return shapes
+
+
+def _without_tokens(deployment: Deployment) -> Deployment:
+    """Less the markers and vehicles that move in play, which are drawn wherever they have got to."""
+    fixed = tuple(marker for marker in deployment.markers if not marker.token)
+    return replace(deployment, markers=fixed, vehicles=())
 
 
 def thumbnail(scene: Scene) -> list[Shape]:
@@ -95,11 +111,15 @@ def table_picture(
         for side in SIDES
         if (count := sum(model.side == side for model in state.models))
     ]
+    fixed = _without_tokens(scene.deployment) if scene.deployment else None
+    if scene.deployment and fixed:
+        known = {key.text for key in legend_of(fixed, units)}
+        legend[:0] = [key for key in legend_of(scene.deployment, units) if key.text not in known]
     return map_sheet(
         scene.table,
         title=scene.title,
         subtitle=subtitle_of(scene, units),
-        deployment=scene.deployment,
+        deployment=fixed,
         pieces=scene.pieces,
         extra=[*shading, *all_things(state, lettering_size(scene.table), units)],
         extra_legend=legend,

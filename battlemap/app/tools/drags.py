@@ -21,7 +21,7 @@ from battlemap.model.lengths import spell_length
 from battlemap.model.things import Model, Movable, Template
 from battlemap.rules.moving import Arrange, Move, extras_of, route_through
 from battlemap.rules.placing import name_all
-from battlemap.rules.room import is_in_zone, settled
+from battlemap.rules.room import is_in_zone, settled, wheeled
 
 if TYPE_CHECKING:
     from battlemap.app.table import TableScreen
@@ -53,6 +53,11 @@ class Drag(ABC):
 
     def add_waypoint(self) -> None: ...
 
+    def climb(self, way: int) -> None: ...
+
+    def catch_up(self) -> None:
+        """Waits for whatever is still being worked out, because the drag is ending."""
+
 
 def _trail(path: list[Point], stops: list[Point], colour: Colour, size: float) -> Iterator[Shape]:
     yield Line(tuple(path), Pen(colour, size * 0.2))
@@ -69,26 +74,39 @@ class Walk(Drag):
         self.model = self.end = model
         self.waypoints: list[Figure] = []
         self.route: Route | None = None
-        self.is_lifted = False
+        self.is_lifted = self.is_waiting = False
+        self.level, self._pointer = model.level, Pointer()
+        """It keeps to whichever floor is nearest to this level."""
         self.others = [other.figure for other in screen.state.models if other.id != model.id]
 
     def move(self, at: Point, pointer: Pointer) -> None:
-        state = self.screen.state
-        wanted = self.model.figure.moved_to(shifted(self.model.at, offset(self.start, at)))
-        wanted = state.scene.field.standing(replace(wanted, level=(self.waypoints or [wanted])[-1].level))
+        state, self.at, self._pointer = self.screen.state, at, pointer
+        place = state.scene.table.nearest(shifted(self.model.at, offset(self.start, at)))
+        wanted = state.scene.field.standing(replace(self.model.figure, at=place, level=self.level))
         if not pointer.shift:
             wanted = snapped(wanted, self.others, min(SNAP, self.screen.board.size * 0.5))
         self.things = settled(state, [self.model.model_copy(update={"at": wanted.at, "level": wanted.level})])
         (end,) = self.things
         self.end = end if isinstance(end, Model) else self.model
         self.is_lifted = pointer.ctrl or state.scene.hexes is not None
-        self.route = (
-            None if self.is_lifted else route_through(state, self.model, [*self.waypoints, self.end.figure])
-        )
+        self.is_waiting = not (self.is_lifted or self.screen.ways.are_ready(state, self.model))
+        self.route = None
+        if not (self.is_lifted or self.is_waiting):
+            self.route = route_through(state, self.model, [*self.waypoints, self.end.figure])
 
     def add_waypoint(self) -> None:
         if math.dist(self.end.at, (self.waypoints or [self.model.figure])[-1].at) > EPSILON:
             self.waypoints.append(self.end.figure)
+            self.level = self.end.level
+
+    def climb(self, way: int) -> None:
+        levels = self.screen.state.scene.field.levels.at(self.end.figure)[::way]
+        self.level = next((level for level in levels if (level - self.end.level) * way > 0), self.level)
+        self.move(self.at, self._pointer)
+
+    def catch_up(self) -> None:
+        if self.is_waiting:
+            self.screen.ways.are_ready(self.screen.state, self.model, hurry=True)
 
     @property
     def _stops(self) -> list[Point]:
@@ -102,7 +120,8 @@ class Walk(Drag):
             return f"{count} hex{'es' * (count != 1)}"
         if self.route:
             return f"{spell(self.route.cost)} of {spell(self.model.move)}"
-        return f"{spell(length_of(self._stops))} {'lifted' if self.is_lifted else '· no way there'}"
+        how = "lifted" if self.is_lifted else "· finding the way" if self.is_waiting else "· no way there"
+        return f"{spell(length_of(self._stops))} {how}"
 
     def advice(self) -> tuple[str, str]:
         notes = [
@@ -116,13 +135,15 @@ class Walk(Drag):
             if math.dist(other.at, self.end.at) < 24 and in_contact(self.end.figure, other)
         ]:
             notes.append(f"In contact with {', '.join(touching)}.")
+        if len(self.screen.state.scene.field.levels.at(self.end.figure)) > 1:
+            notes.append("PgUp and PgDn choose the floor.")
         if (is_inside := is_in_zone(self.screen.state.scene, self.end)) is not None:
             notes.append("Wholly in its zone." if is_inside else "Not wholly in its zone.")
         return f"{self.model.name} is moving", " ".join(notes)
 
     def shapes(self, size: float) -> Iterator[Shape]:
         colour = mixed(SIDE_COLOURS[self.model.side], INK, 0.2)
-        if not (self.route or self.is_lifted):
+        if not (self.route or self.is_lifted or self.is_waiting):
             colour = theme.BAD
         elif self.route and self.route.cost > self.model.move + EPSILON:
             colour = INK
@@ -175,9 +196,8 @@ class Carry(Drag):
 
     def shapes(self, size: float) -> Iterator[Shape]:
         yield from _trail(self.path, self.path[:-1], INK, size)
-        yield from pill(
-            shifted(self.path[-1], (0, size * 2.6)), self.screen.spell(length_of(self.path)), size, INK, WHITE
-        )
+        above = shifted(self.path[-1], (0, size * 2.6))
+        yield from self.screen.board.label(above, self.screen.spell(length_of(self.path)), INK)
 
     def drop(self, pointer: Pointer) -> None:
         self.screen.do(
@@ -211,7 +231,8 @@ class Turn(Drag):
         )
 
     def drop(self, pointer: Pointer) -> None:
-        self.screen.do(Arrange(settled(self.screen.state, self.things), "turned"))
+        turned = wheeled(self.screen.state, [self.thing], self.facing - self.thing.facing)
+        self.screen.do(Arrange(turned, f"turned to face {compass(self.facing)}"))
 
 
 class Box(Drag):

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING
 
 from battlemap.app.controls import Action, Pointer
@@ -48,6 +49,8 @@ class MoveTool(TableTool):
             return self.drag.advice()
         if not self.state.models:
             return "Bring on some models", "Add a sample force, or any model of your own."
+        if self.screen.selected and not self.screen.movable:
+            return "Delete removes it", "A ring or a tape stays with whatever it is tied to."
         if self.screen.selected:
             return "Drag to move", "Turn by the white handle, or with Q and E. The arrow keys nudge."
         return "Drag a model", "Or drag a box round several, to move them as a group."
@@ -62,7 +65,13 @@ class MoveTool(TableTool):
             )
 
     def actions(self) -> list[Action]:
-        return [Action("Add a waypoint", "space", self.drag.add_waypoint)] if self.drag else []
+        if not self.drag:
+            return []
+        return [
+            Action("Add a waypoint", "space", self.drag.add_waypoint),
+            Action("Up a floor", "pageup ]", partial(self.drag.climb, 1)),
+            Action("Down a floor", "pagedown [", partial(self.drag.climb, -1)),
+        ]
 
     def _handle(self) -> tuple[Model | Template, Point] | None:
         """The one selected thing that can turn, and the grip to turn it by."""
@@ -111,6 +120,7 @@ class MoveTool(TableTool):
         drag, pressed = self.drag, self._pressed
         self.cancel()
         if drag:
+            drag.catch_up()
             drag.move(at, pointer)
             drag.drop(pointer)
         elif pressed and not pointer.shift:
