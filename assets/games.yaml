@@ -3,6 +3,7 @@
 #   rulings       our rulings for every scenario of the game
 #   rules         the name, text and default settings of each rule that a scenario may give by its id alone
 #   rule_rulings  our ruling on a rule, for the scenarios that use it
+#   optional_rules  those that players may add to any of its scenarios
 
 everywhere:
   - &distance >-
@@ -36,6 +37,7 @@ games:
         A turn has Overwatch, Snap-fire and Lock-fire phases. It ends in this order: the TROL moves, old charges
         explode, new ones are placed, turn scoring, withdrawal checks (both sides may fail), endings.
       - The leader is the model marked so, or else the costliest.
+    optional_rules: [aerial-insertion, bodyguard, capturing-models, capturing-objectives, loot, non-combatant]
     rule_rulings:
       break-point: >-
         A break point is a share of starting points. A side that has lost that much checks on its best Command

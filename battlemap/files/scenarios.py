@@ -43,7 +43,7 @@ def bundled_scenarios() -> tuple[Scenario, ...]:
     """In the order of their books. The tests check their maps, which spares every start the time."""
     return tuple(
         _unchecked(read_document(SCENARIOS / system / f"{name}.yaml"), {})
-        for system, game in _games().items()
+        for system, game in games().items()
         for name in game["scenarios"]
     )
 
@@ -110,7 +110,7 @@ def _near(wanted: str, scenarios: tuple[Scenario, ...]) -> list[str]:
 
 
 @cache
-def _games() -> dict[str, Any]:
+def games() -> dict[str, Any]:
     path = ASSETS / "games.yaml"
     games: dict[str, Any] = parse(read_text(path), path).data["games"]
     return games
@@ -120,7 +120,7 @@ def _unchecked(document: Document, catalogue: Mapping[str, Piece]) -> Scenario:
     """Completed from its game's common rules and rulings, so that it stands alone wherever it is copied."""
     data = _keyed(document.data)
     system = as_word(str(data.get("system", OWN_SYSTEM)))
-    game = _games().get(system, {})
+    game = games().get(system, {})
     rules = data.get("rules", [])
     data["rules"] = [
         _with_common_text(rule, game.get("rules", {}), document, index)

@@ -64,6 +64,8 @@ class Rule(Frozen):
     states: ClassVar[tuple[str, ...]] = ()
     """The states that it gives things, for endings and scoring lines to count."""
     keeps_secrets: ClassVar[bool] = False
+    is_for_one_side: ClassVar[bool] = False
+    """Whether players who add it to a scenario say which side has it."""
 
     def sides(self, state: State) -> tuple[Side, ...]:
         """Those that it applies to."""
