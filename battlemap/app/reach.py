@@ -49,13 +49,13 @@ class Reach:
         return None
 
     def _key(self, state: State, model: Model) -> object:
-        return state.scene, model, state.enemies_of(model), self.times
+        return state.scene, model, state.enemies_of(model), self.screen.move_of(model) * self.times
 
     def threat(self, state: State, model: Model, hurry: bool = False) -> Threat | None:
         """None while it is being worked out, or is not wanted."""
         if not self.shows_threat:
             return None
-        work_out = partial(threat_of, model=model, inches=model.move * self.times)
+        work_out = partial(threat_of, model=model, inches=self.screen.move_of(model) * self.times)
         return self._threat.get(self._key(state, model), state, work_out, hurry=hurry)
 
     def paint_under(self) -> None:
@@ -73,7 +73,8 @@ class Reach:
             pen = Pen(faded(theme.BAD, 0.7), size * 0.07)
             shapes.append(area_of(threat.region.simplify(0.02), faded(theme.BAD, 0.2), pen))
         reach = self._reach.get(
-            self._key(state, model), lambda: moves_of(state, model).reach(model.move * self.times)
+            self._key(state, model),
+            lambda: moves_of(state, model).reach(self.screen.move_of(model) * self.times),
         )
         colour = SIDE_COLOURS[model.side]
         pen = Pen(mixed(colour, INK, 0.3), size * 0.1)
@@ -106,5 +107,8 @@ class Reach:
                 f"and {len(threat.targets) if threat else '…'} of the enemy."
             )
         column.space(6)
-        speeds = {1: f"Move {spell(model.move)}", 2: f"Rush {spell(model.move * 2)}"}
+        speeds = {
+            1: f"Move {spell(self.screen.move_of(model))}",
+            2: f"Rush {spell(self.screen.move_of(model) * 2)}",
+        }
         column.chips(speeds, self.times.__eq__, lambda times: setattr(self, "times", times))

@@ -1,5 +1,6 @@
 """The lists in the side panels: each side's models, and the log."""
 
+from collections.abc import Iterable
 from functools import partial
 from itertools import islice
 from typing import TYPE_CHECKING
@@ -11,8 +12,9 @@ from battlemap.app.board import model_sprite
 from battlemap.app.controls import Hotspot, Pointer
 from battlemap.app.widgets import Column
 from battlemap.draw.colours import SIDE_COLOURS
+from battlemap.model.events import Event
 from battlemap.model.frozen import SIDES
-from battlemap.model.lengths import TROOPER_BASE, in_units, spell_number
+from battlemap.model.lengths import TROOPER_BASE, Units, in_units, spell_number
 from battlemap.model.things import Model
 
 if TYPE_CHECKING:
@@ -58,13 +60,13 @@ def _pick(screen: "TableScreen", model: Model, pointer: Pointer) -> None:
         (screen.toggle if pointer.shift else screen.select)(model)
 
 
-def log(column: Column, screen: "TableScreen") -> None:
+def log_lines(column: Column, log: Iterable[Event], units: Units) -> None:
     column.space(8)
     column.heading("Log")
-    for event in islice(screen.match.log(), LOG_LINES):
+    for event in islice(log, LOG_LINES):
         top = column.y
-        column.text(in_units(event.text, screen.units), indent=12)
-        column.text(in_units(event.detail, screen.units), theme.SMALL, theme.QUIET, indent=12)
+        column.text(in_units(event.text, units), indent=12)
+        column.text(in_units(event.detail, units), theme.SMALL, theme.QUIET, indent=12)
         column.canvas.box(
             FRect(column.x, top + 1, 3, column.y - top - 2),
             SIDE_COLOURS[event.side] if event.side else theme.FAINT,

@@ -13,7 +13,7 @@ from battlemap.app.memo import Memo
 from battlemap.app.muster import Mustering
 from battlemap.app.nudges import Nudges
 from battlemap.app.reach import Reach
-from battlemap.app.roster import log, roster
+from battlemap.app.roster import log_lines, roster
 from battlemap.app.setting import Setting
 from battlemap.app.sight import Sight
 from battlemap.app.tools.aids import MarkerTool, RingTool, TemplateTool
@@ -87,6 +87,10 @@ class TableScreen(Workbench):
             return {model.id for model in state.models if is_in_zone(state.scene, model) is False}
 
         return self._strays.get(state, find) if self.is_deploying else set()
+
+    def move_of(self, model: Model) -> float:
+        """How far it can go now."""
+        return model.move
 
     def select(self, *things: Thing, add: bool = False) -> None:
         self.selection = list(dict.fromkeys([*self.selection * add, *(thing.id for thing in things)]))
@@ -243,9 +247,7 @@ class TableScreen(Workbench):
             backdrop, scene, units, dimensions=setting.shows_distances, see_through=roofs, clear_of=crowd
         )
         board.paint_backdrop((scene, roofs, setting.shows_distances, sides), units, shapes)
-        self.sight.paint_under(state)
-        self.reach.paint_under()
-        self.tool.paint_under()
+        self.paint_ground(state)
         board.paint(glows(self, state))
         board.paint_things(state, units)
         board.paint(halos(self, state))
@@ -264,12 +266,15 @@ class TableScreen(Workbench):
         if likely := self.hovered or next(iter(self.state.troops()), None):
             self.ways.prepare(self.state, likely)
 
-    def left_panel(self, column: Column) -> None:
+    def lenses(self, column: Column) -> None:
         column.space(8)
         column.heading("Show")
         column.switch("Sight", self.sight.is_on, self.sight.flip, "L")
         column.switch("Reach", self.reach.is_on, self.reach.flip, "G")
         column.switch("Threat", self.reach.shows_threat, self.reach.flip_threat, "H")
+
+    def left_panel(self, column: Column) -> None:
+        self.lenses(column)
         if self.state.scene.deployment:
             column.switch("Zone check", self.is_deploying, self.flip_deploying, "Z")
         column.space(8)
@@ -283,4 +288,4 @@ class TableScreen(Workbench):
         self.sight.panel(column, state)
         self.reach.panel(column)
         self.setting.panel(column)
-        log(column, self)
+        log_lines(column, self.match.log(), self.units)

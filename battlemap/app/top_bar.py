@@ -8,9 +8,13 @@ from battlemap.app import theme
 from battlemap.app.canvas import Canvas
 from battlemap.app.controls import Run
 from battlemap.app.widgets import button, button_width
+from battlemap.draw.colours import WHITE
+from battlemap.draw.picture import Colour
 
 Entry = tuple[str, Run | None, str]
 """A button's label, what it runs, and its tip."""
+Banner = tuple[str, Colour]
+"""Words on a plate in the middle of the bar."""
 
 
 def top_bar(
@@ -20,6 +24,7 @@ def top_bar(
     entries: Sequence[Entry],
     back: Entry | None = None,
     note: str = "",
+    banner: Banner | None = None,
 ) -> None:
     bar = FRect(0, 0, canvas.rect.width, theme.TOP_BAR)
     canvas.fill(bar, theme.PANEL)
@@ -34,5 +39,11 @@ def top_bar(
         button(canvas, FRect(right - width, top, width, theme.BUTTON), label, run, tip=tip)
         right -= width + 7
     right -= canvas.text(note, (right - 6, bar.centery), theme.SMALL, theme.QUIET, anchor="end") + 20
+    if banner:
+        width = canvas.width_of(banner[0], bold=True) + 40
+        plate = FRect(min(bar.centerx - width / 2, right - width - 40 * (not note)), top, width, theme.BUTTON)
+        canvas.box(plate, banner[1], 15)
+        canvas.text(banner[0], plate.center, colour=WHITE, bold=True, anchor="middle")
+        right = plate.x - 12
     left += canvas.text(title, (left, bar.centery), theme.TITLE, bold=True, room=(right - left) * 0.7) + 12
     canvas.text(subtitle, (left, bar.centery + 2), 13, theme.QUIET, room=right - left)

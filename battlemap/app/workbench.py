@@ -18,11 +18,12 @@ from battlemap.app.dialogs.menu import Menu
 from battlemap.app.dialogs.message import Message
 from battlemap.app.screen import Screen
 from battlemap.app.tools.tool import Tool
-from battlemap.app.top_bar import Entry, top_bar
+from battlemap.app.top_bar import Banner, Entry, top_bar
 from battlemap.app.widgets import Column, Scroller, button
 from battlemap.app.work import Format, Work
 from battlemap.draw.tabletop import subtitle_of
 from battlemap.geometry.plane import Point, offset
+from battlemap.model.frozen import Side
 from battlemap.model.hexmap import hex_name
 from battlemap.model.history import Step
 from battlemap.model.lengths import Units, in_units, spell_length
@@ -53,7 +54,12 @@ class Workbench(Screen):
 
     @property
     def state(self) -> State:
-        return self.match.view()
+        return self.match.view(self.viewer)
+
+    @property
+    def viewer(self) -> Side | None:
+        """Whose secrets may be shown."""
+        return None
 
     @property
     def units(self) -> Units:
@@ -219,6 +225,9 @@ class Workbench(Screen):
     def bar_entries(self) -> list[Entry]:
         """Between Redo and Help."""
 
+    def banner(self) -> Banner | None:
+        return None
+
     def back_label(self) -> str:
         return "‹ Library"
 
@@ -263,7 +272,7 @@ class Workbench(Screen):
             ("Help", self.show_keys, "F1"),
         ]
         back = self.back_label(), self.go_back, ""
-        top_bar(canvas, *self.titles(), entries, back, self.work.status)
+        top_bar(canvas, *self.titles(), entries, back, self.work.status, self.banner())
 
     def _zoom_buttons(self, canvas: Canvas, board: FRect) -> None:
         camera = self.board.camera

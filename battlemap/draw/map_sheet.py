@@ -48,6 +48,7 @@ class TableMap:
     extra_legend: Sequence[Key] = ()
     notes: Sequence[str] = ()
     units: Units = "in"
+    dimensions: bool = True
 
     def put_on(self, page: Page, most_height: float) -> None:
         """At the top of the free room, as large as fits, with its legend beside it or below."""
@@ -92,7 +93,13 @@ class TableMap:
             Group(terrain, clip=whole),
         ]
         if deployment:
-            shapes += overlay(deployment, units=self.units, size=size, over=[*terrain, *self.extra])
+            shapes += overlay(
+                deployment,
+                units=self.units,
+                dimensions=self.dimensions,
+                size=size,
+                over=[*terrain, *self.extra],
+            )
         return [
             *shapes,
             rectangle(whole, None, Pen(INK, 1.2 * POINT / scale)),

@@ -32,6 +32,7 @@ def backdrop(
     *,
     dimensions: bool = False,
     tokens: bool = False,
+    markers: bool = True,
     see_through: Collection[int] = (),
     without: Collection[int] = (),
     clear_of: Sequence[Model] = (),

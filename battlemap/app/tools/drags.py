@@ -113,7 +113,7 @@ class Walk(Drag):
         return [self.model.at, *(stop.at for stop in self.waypoints), self.end.at]
 
     @property
-    def _reading(self) -> str:
+    def reading(self) -> str:
         spell, hexes = self.screen.spell, self.screen.state.scene.hexes
         if hexes:
             count = sum(map(hexes.distance, self._stops, self._stops[1:]))
@@ -123,11 +123,15 @@ class Walk(Drag):
         how = "lifted" if self.is_lifted else "· finding the way" if self.is_waiting else "· no way there"
         return f"{spell(length_of(self._stops))} {how}"
 
+    @property
+    def is_too_far(self) -> bool:
+        return self.route is not None and self.route.cost > self.model.move + EPSILON
+
     def advice(self) -> tuple[str, str]:
         notes = [
-            f"{self._reading}, with {extras_of(self.route)}."
+            f"{self.reading}, with {extras_of(self.route)}."
             if self.route and extras_of(self.route)
-            else f"{self._reading}."
+            else f"{self.reading}."
         ]
         if touching := [
             other.name
@@ -145,14 +149,14 @@ class Walk(Drag):
         colour = mixed(SIDE_COLOURS[self.model.side], INK, 0.2)
         if not (self.route or self.is_lifted or self.is_waiting):
             colour = theme.BAD
-        elif self.route and self.route.cost > self.model.move + EPSILON:
+        elif self.is_too_far:
             colour = INK
         yield base_shape(self.model.figure, None, Pen(colour, size * 0.12, (size * 0.35, size * 0.25)))
         yield from _trail(
             list(self.route.points) if self.route else self._stops, self._stops[1:-1], colour, size
         )
         above = shifted(self.end.at, (0, self.end.base.reach + size * 1.5))
-        yield from self.screen.board.label(above, self._reading, colour)
+        yield from self.screen.board.label(above, self.reading, colour)
 
     def drop(self, pointer: Pointer) -> None:
         if self.end == self.model and not self.waypoints:
@@ -164,7 +168,7 @@ class Walk(Drag):
             self.screen.do(Arrange([self.end], f"lifted {self._lifted_by()}", via))
 
     def _lifted_by(self) -> str:
-        return self._reading if self.screen.state.scene.hexes else spell_length(length_of(self._stops))
+        return self.reading if self.screen.state.scene.hexes else spell_length(length_of(self._stops))
 
 
 class Carry(Drag):

@@ -102,11 +102,11 @@ class MoveTool(TableTool):
 
     def move(self, at: Point, pointer: Pointer) -> None:
         if self._pressed and not self.drag and math.dist(self._pressed[0], at) > self.size * 0.25:
-            self.drag = self._begin(*self._pressed)
+            self.drag = self.begin_drag(*self._pressed)
         if self.drag:
             self.drag.move(at, pointer)
 
-    def _begin(self, start: Point, held: Thing | None) -> Drag:
+    def begin_drag(self, start: Point, held: Thing | None) -> Drag:
         if not isinstance(held, Movable):
             return Box(self.screen, start)
         self.screen.select(held, add=True)
