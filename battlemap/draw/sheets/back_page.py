@@ -43,7 +43,7 @@ def back_pages(setting: Setting, paper: Paper) -> list[Leaf]:
     facts = [scenario.game, setting.title, "briefing and score card"] if scenario else ["Score card"]
 
     def new_page() -> Page:
-        return headed_page(paper, title, " · ".join(filter(None, facts)))
+        return headed_page(paper, title, " · ".join(filter(None, facts)), footer_lines=2)
 
     pages = [new_page()]
     prose, card = _best_fit(setting, told, scoring, pages[0])
@@ -57,7 +57,7 @@ def back_pages(setting: Setting, paper: Paper) -> list[Leaf]:
             if rows:
                 pages.append(new_page())
     _rule_for_notes(pages[-1])
-    return [Leaf(page, footnote=scenario.credit if scenario else "") for page in pages]
+    return [Leaf(page, footnote=scenario.credit if scenario else "", footer_lines=2) for page in pages]
 
 
 def _best_fit(

@@ -6,9 +6,10 @@ from itertools import combinations
 
 import numpy as np
 import shapely
+from shapely.geometry.polygon import orient
 
 from battlemap.draw.sheets.setting import NATURAL
-from battlemap.geometry.plane import Point, bearing, rings_of
+from battlemap.geometry.plane import Point, bearing, polygons_of, rings_of
 from battlemap.model.lengths import Units, spell_number
 from battlemap.model.parts import sections_of
 from battlemap.model.table import Table
@@ -64,7 +65,7 @@ def _pairs(piece: Piece) -> list[tuple[float, Pair]]:
     """In the piece's own coordinates, each with how awkward it is. The ends of a long side are best."""
     tips = _tips(piece)
     length = math.dist(*tips)
-    ring = rings_of(shapely.orient_polygons(piece.shape.simplify(0.005)))[0]
+    ring = rings_of(orient(polygons_of(piece.shape.simplify(0.005))[0]))[0]
     sides = {frozenset(side) for side in zip(ring, ring[1:] + ring[:1], strict=True)}
     corners = list(_corners(ring, _NATURAL_CORNER if piece.kind in NATURAL else _BUILT_CORNER))
     corners = corners[:: 1 + len(corners) // (_MOST_CORNERS + 1)]
@@ -90,9 +91,9 @@ def _corners(ring: Sequence[Point], least_turn: float) -> Iterator[Point]:
 
 
 def _tips(piece: Piece) -> Pair:
-    """The points farthest apart. On a round piece, those that are level before it is turned."""
+    """Points about as far apart as any: of those, the most nearly level before the piece is turned."""
     hull = shapely.get_coordinates(piece.shape.convex_hull)
     spans = np.abs(hull[:, None] - hull)
-    lengths = np.hypot(spans[..., 0], spans[..., 1]) - 0.05 * spans[..., 1]
+    lengths = np.hypot(spans[..., 0], spans[..., 1]) - 0.15 * spans[..., 1]
     first, second = (hull[index].tolist() for index in np.unravel_index(lengths.argmax(), lengths.shape))
     return (first[0], first[1]), (second[0], second[1])

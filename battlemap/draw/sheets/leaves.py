@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from battlemap.draw.lettering import shortened
+from battlemap.draw.lettering import shortened, text_width
 from battlemap.draw.page import POINT, Page, Paper
 from battlemap.draw.picture import Picture
 
 SMALLEST_TEXT = 6 * POINT
 
-_FOOTER_SIZE, _FOOTER_ROOM, _NUMBER_ROOM = 7 * POINT, 0.08, 2.3
+_FOOTER_SIZE, _FOOTER_ROOM, _NUMBER_GAP = 7 * POINT, 0.08, 0.35
 
 
 @dataclass(frozen=True)
@@ -18,13 +18,15 @@ class Leaf:
     bookmark: str = ""
     footnote: str = ""
     seed: int | None = None
+    footer_lines: int = 1
 
 
-def headed_page(paper: Paper, title: str, subtitle: str, *, north_arrow: bool = False) -> Page:
-    """With room left for a footer of one line."""
+def headed_page(
+    paper: Paper, title: str, subtitle: str, *, north_arrow: bool = False, footer_lines: int = 1
+) -> Page:
     page = Page.of(paper)
     page.heading(title, subtitle, north_arrow=north_arrow)
-    page.south += _FOOTER_ROOM
+    page.south += _FOOTER_ROOM + (footer_lines - 1) * _FOOTER_SIZE * 1.35
     return page
 
 
@@ -32,10 +34,11 @@ def numbered(leaves: Sequence[Leaf]) -> list[Picture]:
     pictures = []
     for number, leaf in enumerate(leaves, 1):
         page, place = leaf.page, f"page {number} of {len(leaves)}"
+        place = place.capitalize() if leaf.seed is None else f"Seed {leaf.seed} · {place}"
+        width = page.free_width - text_width(place, _FOOTER_SIZE) - _NUMBER_GAP
         page.south = page.margin
         page.footer(
-            shortened(leaf.footnote, _FOOTER_SIZE, page.free_width - _NUMBER_ROOM),
-            place.capitalize() if leaf.seed is None else f"Seed {leaf.seed} · {place}",
+            shortened(leaf.footnote, _FOOTER_SIZE, width * (1 + 0.8 * (leaf.footer_lines - 1))), place
         )
         pictures.append(page.picture(leaf.bookmark))
     return pictures

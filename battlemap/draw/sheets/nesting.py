@@ -1,6 +1,6 @@
 """Packs rectangles on to few pages, turning them if that helps."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from battlemap.draw.picture import Box
@@ -19,21 +19,20 @@ class Berth(NamedTuple):
 
 
 def nest(sizes: Sequence[Size], page: Size, gap: float = 0.0) -> list[list[Berth]]:
-    """Every size must fit the page one way or the other. A few orders are tried, and the best is kept."""
+    """Every size must fit the page one way or the other. A few ways are tried, and the best is kept."""
     page, *sizes = [(width + gap, height + gap) for width, height in (page, *sizes)]
-    orders: tuple[Callable[[int], list[float]], ...] = (
-        lambda index: [sizes[index][0] * sizes[index][1]],
-        lambda index: sorted(sizes[index], reverse=True),
-        lambda index: sorted(sizes[index]),
+    orders = (
+        sorted(range(len(sizes)), key=lambda index: -sizes[index][0] * sizes[index][1]),
+        sorted(range(len(sizes)), key=lambda index: sorted(sizes[index])[::-1], reverse=True),
     )
-    return min(
-        (_packed(sorted(range(len(sizes)), key=order, reverse=True), sizes, page) for order in orders),
-        key=len,
-    )
+    return min((_packed(order, sizes, page, lean) for order in orders for lean in (0, 1, -1)), key=len)
 
 
-def _packed(order: Sequence[int], sizes: Sequence[Size], page: Size) -> list[list[Berth]]:
-    """Each goes in the snuggest gap on the first page with room. A page lists its largest empty boxes."""
+def _packed(order: Sequence[int], sizes: Sequence[Size], page: Size, lean: int) -> list[list[Berth]]:
+    """Each goes in the snuggest gap on the first page with room. A page lists its largest empty boxes.
+
+    With a `lean` of 1 they stand upright if they can, and with -1 they lie flat.
+    """
     pages: list[list[Berth]] = []
     gaps: list[list[Box]] = []
     for which in order:
@@ -41,7 +40,9 @@ def _packed(order: Sequence[int], sizes: Sequence[Size], page: Size) -> list[lis
         if number == len(pages):
             pages.append([])
             gaps.append([(0.0, 0.0, *page)])
-        _, berth, taken = min(_fits(which, sizes[which], gaps[number]))
+        _, berth, taken = min(
+            _fits(which, sizes[which], gaps[number]), key=lambda fit: (lean * _is_flat(fit[2]), fit)
+        )
         pages[number].append(berth)
         gaps[number] = _largest([rest for gap in gaps[number] for rest in _around(gap, taken)])
     return pages
@@ -57,6 +58,10 @@ def _fits(which: int, size: Size, gaps: Sequence[Box]) -> Iterator[tuple[list[fl
                     Berth(which, (west, south), bool(turned)),
                     (west, south, west + width, south + height),
                 )
+
+
+def _is_flat(box: Box) -> bool:
+    return box[2] - box[0] > box[3] - box[1]
 
 
 def _around(gap: Box, taken: Box) -> list[Box]:

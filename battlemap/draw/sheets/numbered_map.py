@@ -22,7 +22,7 @@ from battlemap.draw.sheets.corners import Pair
 from battlemap.draw.sheets.leaves import SMALLEST_TEXT
 from battlemap.draw.sheets.plan import plan_shapes
 from battlemap.draw.sheets.setting import Setting
-from battlemap.draw.zones import colour_of
+from battlemap.draw.zones import colour_of, ink_of
 from battlemap.geometry.plane import Point
 from battlemap.model.deployment import Deployment, Zone
 
@@ -33,8 +33,9 @@ _LETTERING = 8.5 * POINT
 _MARKER = 14 * POINT
 _TERRAIN = Harm(3.0, 1.5)
 _LEADER = Harm(30.0, 5.0)
-_REACHES = (2.5, 9)
-"""How far from its piece a number looks for room, in its own widths: nearby, and then farther."""
+_SEARCHES, _SEARCHES_IN_A_CROWD = ((2.5, 10), (9, 10)), ((1.5, 3),)
+"""How far from its piece a number looks for room, in its own widths, and in how many steps."""
+_CROWD = 250
 
 
 def dot(at: Point, radius: float, *, filled: bool) -> list[Shape]:
@@ -45,8 +46,11 @@ def dot(at: Point, radius: float, *, filled: bool) -> list[Shape]:
     ]
 
 
-def numbered_map(setting: Setting, pairs: Sequence[Pair], scale: float) -> list[Shape]:
-    """In table inches, lettered to suit `scale`: the inches of paper to one of table."""
+def numbered_map(setting: Setting, pairs: Sequence[Pair], scale: float) -> tuple[list[Shape], int]:
+    """The map, and how many pieces had no room on it for their numbers.
+
+    It is in table inches, lettered to suit `scale`: the inches of paper to one of table.
+    """
     table, shown, point = setting.layout.table, setting.shown, POINT / scale
     size, whole = _LETTERING / scale, (0.0, 0.0, *table.size)
     # The list gives the places of markers and terrain, which spares the map their arrows.
@@ -60,7 +64,7 @@ def numbered_map(setting: Setting, pairs: Sequence[Pair], scale: float) -> list[
     for marker in shown.markers:
         annotations.placer.claim(shapely.Point(marker.at).buffer(_MARKER * 0.55 / scale, quad_segs=3))
     for piece, region in zip(setting.pieces, regions, strict=True):
-        if piece.nature.height:
+        if piece.nature.height and len(regions) <= _CROWD:
             annotations.placer.claim(region, _TERRAIN)
     with annotations.placer.in_pencil():
         for region in regions:
@@ -74,7 +78,8 @@ def numbered_map(setting: Setting, pairs: Sequence[Pair], scale: float) -> list[
         if table.region.dwithin(shapely.Point(at), 0.05)
         for shape in dot(at, DOT_RADIUS / scale, filled=at is pair[0])
     ]
-    return [
+    plates = numbers.shapes(regions)
+    shapes = [
         *grid(table, units=setting.units, width=0.5 * point),
         *map(_tint, shown.zones),
         Group(tuple(plan_shapes(setting.pieces, scale)), clip=whole),
@@ -88,8 +93,9 @@ def numbered_map(setting: Setting, pairs: Sequence[Pair], scale: float) -> list[
             for shape in marker_shapes(marker.kind, marker.at, marker.label, _MARKER / scale, marker.side)
         ),
         *dots,
-        *numbers.shapes(regions),
+        *plates,
     ]
+    return shapes, len(regions) - sum(isinstance(shape, Text) for shape in plates)
 
 
 def _tint(zone: Zone) -> Shape:
@@ -100,9 +106,7 @@ def _tint(zone: Zone) -> Shape:
 def _over_terrain(shown: Deployment, size: float, point: float) -> list[Shape]:
     """A zone's tint lies under the terrain, but its edge must be seen all the way round."""
     edges = [
-        area_of(
-            zone.region, None, Pen(colour_of(zone.side, zone.kind), 0.9 * point, (5 * point, 2.5 * point))
-        )
+        area_of(zone.region, None, Pen(ink_of(zone.side, zone.kind), 0.9 * point, (5 * point, 2.5 * point)))
         for zone in shown.zones
     ]
     extents = [
@@ -123,6 +127,7 @@ class _Numbers:
 
     def __init__(self, placer: Placer, count: int, scale: float) -> None:
         self.placer, self.point = placer, POINT / scale
+        self.searches = _SEARCHES if count <= _CROWD else _SEARCHES_IN_A_CROWD
         self.size = (7.5 if count <= 30 else 6.5 if count < 100 else 6) * self.point
         self.radius = text_width("0" * max(2, len(str(count))), self.size, bold=True) / 2 + 1.5 * self.point
 
@@ -159,9 +164,9 @@ class _Numbers:
         would_hide = (
             region.difference(self.plate(heart)).area < 0.6 * region.area and room < 0.9 * self.radius
         )
-        for reach in _REACHES:
+        for reach, steps in self.searches:
             span = 2 * self.radius * reach
-            spots = lattice((-span, -span, span, span), span / 10) + heart
+            spots = lattice((-span, -span, span, span), span / steps) + heart
             points = np.asarray(shapely.points(spots))
             gaps = shapely.distance(region, points) / self.radius
             depths = np.minimum(shapely.distance(region.boundary, points), self.radius) / self.radius
@@ -170,9 +175,10 @@ class _Numbers:
             costs = np.where(gaps == 0, on_piece, beside) + 0.5 * np.hypot(*(spots - heart).T) / self.radius
             plates = shapely.buffer(points, self.radius + 0.4 * self.point, quad_segs=4)
             costs += self.placer.label_costs(plates)
-            crossings = self.placer.line_costs(self._leaders(region, points))
-            costs += np.minimum(crossings, 25) * (gaps > 0)
             if costs.min() < COLLISION:
+                led = (gaps > 0) & (costs < COLLISION)
+                if gaps[costs.argmin()]:
+                    costs[led] += np.minimum(self.placer.line_costs(self._leaders(region, points[led])), 25)
                 x, y = spots[costs.round(6).argmin()].tolist()
                 return x, y
         return None

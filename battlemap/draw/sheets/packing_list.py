@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from battlemap.draw.columns import heading_rows, height_of, pour
+from battlemap.draw.lettering import wrap
 from battlemap.draw.page import POINT, Page, Paper
 from battlemap.draw.sheets.leaves import Leaf, headed_page
 from battlemap.draw.sheets.listing import Column, Listing
@@ -11,8 +12,8 @@ from battlemap.draw.sheets.setting import Setting, copies_among, counted, size_o
 from battlemap.draw.sheets.tokens import tokens_of
 
 _SIZE, _HEADING_SIZE = 7.5 * POINT, 10 * POINT
-_MOST_IN_AN_ENTRY = 36
-"""An entry is never split between pages, so it must be short enough for one."""
+_LONGEST_ENTRY = 600
+"""In sizes of the lettering. An entry is never split between pages, so it must be short enough for one."""
 _LEAST_ROOM = 1.2
 """A list starts on the next page if there is less than this."""
 
@@ -74,9 +75,8 @@ def _by_table(settings: Sequence[Setting], first_pages: Sequence[int], width: fl
             setting.layout.table.spell(setting.units),
             str(len(setting.pieces)),
         ]
-        for first in range(0, max(len(things), 1), _MOST_IN_AN_ENTRY):
-            stretch = ", ".join(things[first : first + _MOST_IN_AN_ENTRY])
-            entries.append([*([""] * len(facts) if first else facts), stretch])
+        for index, stretch in enumerate(wrap(", ".join(things), 1, _LONGEST_ENTRY)):
+            entries.append([*([""] * len(facts) if index else facts), stretch])
     columns = [
         Column("PAGE", "end"),
         Column("TABLE", bold=True, wraps=True, widest=14),

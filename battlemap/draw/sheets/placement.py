@@ -25,9 +25,17 @@ from battlemap.draw.sheets.setting import (
 )
 from battlemap.geometry.plane import Point
 
-_STYLES = ((1, 8.5, 1.6), (1, 7.5, 1.5), (2, 7, 1.45), (2, 6.5, 1.38), (2, 6, 1.34))
+_STYLES = (
+    (1, 8.5, 1.6),
+    (1, 7.5, 1.5),
+    (1, 7, 1.3),
+    (2, 7, 1.45),
+    (2, 6.5, 1.7),
+    (2, 6.5, 1.38),
+    (2, 6, 1.34),
+)
 """For the list, roomiest first: columns abreast, size in points, and leading."""
-_ROOMY_MAP, _LEAST_MAP = 6.0, 4.3
+_ROOMY_MAP, _LEAST_MAP = 6.0, 3.9
 """Heights. The list tightens to leave the map the first, and runs overleaf to leave it the second."""
 _WEST_ROOM, _SOUTH_ROOM, _RIM = RULER_SIZE * RULER_REACH, RULER_SIZE * 3, 0.06
 _KEY_SIZE = 6.5 * POINT
@@ -48,19 +56,21 @@ def placement_sheet(setting: Setting, paper: Paper) -> list[Leaf]:
     scale = scale_to_fit((0, 0, *table.size), width, height)
     west = page.west + _WEST_ROOM + (width - table.width * scale) / 2
     corner = west, page.north - _RIM - table.depth * scale
-    drawing = Group(tuple(numbered_map(setting, pairs, scale)), corner, scale)
-    page.add([drawing], _RIM + table.depth * scale + _SOUTH_ROOM)
+    drawing, unnumbered = numbered_map(setting, pairs, scale)
+    page.add([Group(tuple(drawing), corner, scale)], _RIM + table.depth * scale + _SOUTH_ROOM)
     page.add([Group(tuple(key), (page.west, page.north))], key_height)
     rest = listing.put_on(page, listing.rows)
     pages = [page]
     while rest:
         pages.append(headed_page(paper, setting.title, setting.subtitle("placement sheet, continued")))
         rest = listing.put_on(pages[-1], rest)
+    onwards = "The list continues on the next page."
+    crowded = f"The map has no room to number {counted(unnumbered, 'piece')}. " * bool(unnumbered)
     return [
         Leaf(
             each,
             setting.title * (each is page),
-            _choices(setting) if each is pages[-1] else "The list continues on the next page.",
+            crowded * (each is page) + (_choices(setting) if each is pages[-1] else onwards),
             setting.layout.seed,
         )
         for each in pages
@@ -91,9 +101,9 @@ def _parts_list(
     entries = [
         [
             str(number),
-            piece.title + " (mirrored)" * is_reversed(piece),
+            piece.title + "\xa0†" * is_reversed(piece),
             *([] if brief else [size_of(piece, units)]),
-            spell_height(piece, units),
+            spell_height(piece, units).removesuffix(" cm" * brief),
             piece.nature.cover.capitalize(),
             movement_of(piece),
             *place(filled),
@@ -136,7 +146,7 @@ def _key(setting: Setting, width: float) -> tuple[list[Shape], float]:
             x, y = 0.0, y - leading
         shapes.append(Group(tuple(key.sample), (x + 1.5 * sample, y), sample))
         shapes.append(Text((x + 3.7 * sample, y), text, _KEY_SIZE, INK, anchor="start"))
-        x += length + _KEY_SIZE * 1.3
+        x += length + _KEY_SIZE
     rows = paragraph_rows(" ".join(_instructions(setting)), _KEY_SIZE, width, colour=GREY)
     top = y - leading * 0.6
     shapes += pour(rows, (0, top - height_of(rows), width, top))[0]
@@ -153,6 +163,8 @@ def _instructions(setting: Setting) -> Iterator[str]:
     near = setting.layout.table.region.buffer(0.02)
     if not all(near.covers(piece.region) for piece in setting.pieces):
         yield "A minus is beyond the edge."
+    if any(map(is_reversed, setting.pieces)):
+        yield "† is mirrored."
     if setting.left_out:
         yield f"Left out, to make room for the scenario's own: {counted(setting.left_out, 'piece')}."
 

@@ -26,15 +26,15 @@ class Sign(NamedTuple):
 
 
 SOLID = Sign("Solid: blocks sight", "#c9ccd2", pattern="hatch")
-WALL = Sign("Wall: blocks sight", INK)
-LOW = Sign("Low obstacle", "#858b94")
+WALL = Sign("Wall", INK)
+LOW = Sign("Low obstacle", "#9da3ab")
 FLOOR = Sign("Upper floor", faded(WHITE, 0.6), GREY, pattern="planks")
 ROOM = Sign("Room", "#eceef0", GREY)
 COVER = Sign("Area of cover", "#f7f5ee", dashed=True)
 ROUGH = Sign("Rough ground", WHITE, dashed=True, pattern="dots")
 SCREEN = Sign("Obscures sight", "#dfedd6", dashed=True, pattern="rings")
 WATER = Sign("Water", "#e0eef6", "#56798f", pattern="waves")
-OPEN = Sign("Road or open ground", "#ececea", "#8d929a")
+OPEN = Sign("Road or open", faded(INK, 0.04), GREY)
 SIGNS = (SOLID, WALL, LOW, ROOM, FLOOR, COVER, ROUGH, SCREEN, WATER, OPEN)
 
 _THICKEST_WALL = 0.6
@@ -100,7 +100,7 @@ def _sign_of(part: Part, piece: Piece) -> Sign:
 def _painted(region: BaseGeometry, sign: Sign, point: float) -> list[Shape]:
     """`point` is a printer's point, in the region's own lengths."""
     dash = (2.2 * point, 1.4 * point) if sign.dashed else ()
-    pen = Pen(sign.edge, (0.3 if sign is WALL else 0.6) * point, dash)
+    pen = Pen(sign.edge, 0.6 * point, dash)
     return [area_of(region, sign.fill), *_pattern(region, sign, point), area_of(region, None, pen)]
 
 

@@ -123,7 +123,7 @@ def movement_of(piece: Piece) -> str:
     nature = piece.nature
     if nature.movement != "impassable" or nature.form != "solid":
         return nature.movement.capitalize()
-    if height_of(piece) <= STEP:
+    if height_of(piece) <= STEP and piece.kind != "island":
         return "Step over"
     if any(door.open for door in piece.doors):
         return "By doors"

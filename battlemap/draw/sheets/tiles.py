@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 import shapely
+from shapely.geometry.base import BaseGeometry
 
 from battlemap.draw.colours import INK, WHITE, faded
 from battlemap.draw.columns import height_of, paragraph_rows, pour
@@ -169,7 +170,8 @@ def _contents(setting: Setting, box: Box) -> Iterator[Shape]:
     yield from grid(table, FAINT, units=setting.units, width=0.4 * POINT)
     yield from outline_shapes([piece for _, piece in here])
     yield from _zone_edges(setting.shown, 1.5 * POINT)
-    free, labels = clear, []
+    free: BaseGeometry = clear
+    labels = []
     for marker in setting.shown.markers:
         disc = shapely.Point(marker.at).buffer(marker.diameter / 2)
         if view.intersects(disc) and not (marker.example or marker.piece):
