@@ -244,17 +244,32 @@ class TableScreen(Workbench):
         sides = {model.side for model in state.troops()}
         crowd = self._crowd.get((scene, sides), self.state.troops)
         shapes = partial(
-            backdrop, scene, units, dimensions=setting.shows_distances, see_through=roofs, clear_of=crowd
+            backdrop,
+            scene,
+            units,
+            dimensions=setting.shows_distances,
+            see_through=roofs,
+            clear_of=crowd,
+            markers=state.clock.stage == "sandbox",
         )
         board.paint_backdrop((scene, roofs, setting.shows_distances, sides), units, shapes)
         self.paint_ground(state)
         board.paint(glows(self, state))
         board.paint_things(state, units)
+        self.paint_notes(state)
         board.paint(halos(self, state))
         board.paint(self.reach.shapes(board.size))
         board.paint(self.sight.shapes(state, board.size))
         board.paint(self.tool.shapes())
         self._look_ahead()
+
+    def paint_ground(self, state: State) -> None:
+        self.sight.paint_under(state)
+        self.reach.paint_under()
+        self.tool.paint_under()
+
+    def paint_notes(self, state: State) -> None:
+        """Over the models."""
 
     def _look_ahead(self) -> None:
         """Gets ready for what the player is likely to do with the model in hand."""

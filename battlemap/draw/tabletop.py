@@ -39,7 +39,8 @@ def backdrop(
 ) -> list[Shape]:
     """The ground, the terrain and the scenario's map. `see_through` and `without` are indexes of pieces.
 
-    The map's names keep off the models in `clear_of`.
+    A game holds all its `markers` as things, so it wants none of the map's. The map's names keep off
+    the models in `clear_of`.
     """
     if scene.hexes:
         shapes = [*ground(scene.table), *hex_shapes(scene.hexes)]
@@ -49,6 +50,7 @@ def backdrop(
         shapes = [*ground(scene.table), *grid(scene.table, units=units), *terrain]
     if scene.deployment:
         shown = scene.deployment if tokens or dimensions else _without_tokens(scene.deployment)
+        shown = shown if markers else replace(shown, markers=(), vehicles=())
         # The overlay avoids lettering, and a capital M is about as wide as it is tall.
         taken = [*shapes, *(Text(model.at, "M", 2.4 * model.base.reach, INK) for model in clear_of)]
         shapes += overlay(shown, units=units, dimensions=dimensions, tokens=tokens, over=taken)
@@ -114,6 +116,7 @@ def table_picture(
     ]
     fixed = _without_tokens(scene.deployment) if scene.deployment else None
     if scene.deployment and fixed:
+        fixed = fixed if state.clock.stage == "sandbox" else replace(fixed, markers=())
         known = {key.text for key in legend_of(fixed, units)}
         legend[:0] = [key for key in legend_of(scene.deployment, units) if key.text not in known]
     return map_sheet(
