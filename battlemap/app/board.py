@@ -18,7 +18,15 @@ from battlemap.draw.markers import marker_shapes
 from battlemap.draw.picture import Colour, Shape
 from battlemap.draw.rulers import RULER_REACH, lettering_size, rulers
 from battlemap.draw.screen import Lens, paint_fine, paint_quick, rendered, repaint_changes
-from battlemap.draw.things import in_painting_order, label_of, level_badge, model_shapes, thing_shapes
+from battlemap.draw.things import (
+    in_painting_order,
+    is_tank,
+    label_of,
+    level_badge,
+    model_shapes,
+    tank_shapes,
+    thing_shapes,
+)
 from battlemap.geometry.bases import Base
 from battlemap.geometry.plane import Point
 from battlemap.model.frozen import Side
@@ -86,9 +94,12 @@ class Camera:
 
 
 @lru_cache(maxsize=512)
-def model_sprite(base: Base, side: Side, label: str, facing: float, scale: float) -> pygame.Surface:
+def model_sprite(
+    base: Base, side: Side, label: str, facing: float, scale: float, tank: bool = False
+) -> pygame.Surface:
     reach = math.ceil((base.reach + 0.15) * scale) / scale
-    return rendered(model_shapes(base, side, label, (0, 0), facing), (-reach, -reach, reach, reach), scale)
+    shapes = (tank_shapes if tank else model_shapes)(base, side, label, (0, 0), facing)
+    return rendered(shapes, (-reach, -reach, reach, reach), scale)
 
 
 @lru_cache(maxsize=128)
@@ -222,7 +233,9 @@ class Board:
         scale = 1.06 ** round(math.log(lens.scale, 1.06)) if self.window.is_waiting(self) else lens.scale
         for thing in in_painting_order(state):
             if isinstance(thing, Model) and thing.base.reach * scale < LARGEST_SPRITE:
-                sprite = model_sprite(thing.base, thing.side, label_of(thing), round(thing.facing), scale)
+                sprite = model_sprite(
+                    thing.base, thing.side, label_of(thing), round(thing.facing), scale, is_tank(thing)
+                )
             elif isinstance(thing, Marker) and thing.diameter * scale < LARGEST_SPRITE:
                 sprite = _marker_sprite(thing.kind, thing.label, thing.diameter, thing.side, scale)
             else:

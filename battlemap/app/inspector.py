@@ -82,7 +82,11 @@ def _describe(column: Column, screen: "TableScreen", state: State, model: Model)
         column.pair(
             "Its zone", *(("wholly in", theme.GOOD_TEXT) if is_inside else ("not wholly in", theme.WARNING))
         )
-    levels = state.scene.field.levels.at(model.figure)
-    if len(levels) > 1:
-        names = {level: f"{spell(level, 2)} up" if level else "Ground" for level in levels}
-        column.choice("Stands on", names, model.level, screen.stand_on)
+    if len(floors := floors_of(screen, model)) > 1:
+        column.choice("Stands on", floors, model.level, screen.stand_on)
+
+
+def floors_of(screen: "TableScreen", model: Model) -> dict[float, str]:
+    """The levels at its place, lowest first, with their names."""
+    levels = screen.state.scene.field.levels.at(model.figure)
+    return {level: f"{screen.spell(level, 2)} up" if level else "Ground" for level in levels}

@@ -32,8 +32,14 @@ class Screen(ABC):
     def resume(self) -> None:
         """The screen above it has closed."""
 
-    def keep_work(self) -> None:
-        """Autosaves, if there is anything to save."""
+    def interrupt(self) -> None:
+        """The mouse button is down, but its release will not come here."""
+
+    def calm_down(self) -> None:
+        """After a fault: puts away whatever may have caused it."""
+
+    def keep_work(self) -> bool | None:
+        """Autosaves, if there is anything to save. False means that it failed."""
 
     def leave(self, then: Run) -> None:
         """Runs `then` once it is safe to close this screen, which may take a question."""

@@ -1,7 +1,7 @@
 """Sight on the table: shading for what is hidden, marks on who is seen, and the verdict on one target."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -9,44 +9,31 @@ from battlemap.app import theme
 from battlemap.app.memo import Memo
 from battlemap.app.tools.lengths import length_choice
 from battlemap.app.widgets import Column
+from battlemap.app.worker import Later
 from battlemap.draw.picture import Line, Pen, Shape, area_of
 from battlemap.draw.tabletop import SHADE
 from battlemap.draw.things import base_shape
 from battlemap.geometry.plane import shifted
-from battlemap.geometry.ranges import distance, nearest_points, overlaps
+from battlemap.geometry.ranges import distance, nearest_points
 from battlemap.geometry.sight import Verdict
 from battlemap.geometry.viewshed import Viewshed
 from battlemap.model.deployment import Zone
 from battlemap.model.frozen import SIDES
-from battlemap.model.lengths import TROOPER_HEIGHT
 from battlemap.model.state import State
 from battlemap.model.things import Model
 from battlemap.rules.room import zones_of
-from battlemap.rules.sight import wording_of
+from battlemap.rules.sight import Looking, Sighting, wording_of
 
 if TYPE_CHECKING:
     from battlemap.app.table import TableScreen
-
-
-@dataclass(frozen=True)
-class Looking:
-    """How sight is being judged."""
-
-    source: str = "selection"
-    """Or a side, or a side and `zone`."""
-    target_height: float = TROOPER_HEIGHT
-    max_range: float = 0.0
-    front_arc: float = 0.0
-    models_block: bool = False
 
 
 class Sight:
     def __init__(self, screen: "TableScreen") -> None:
         self.screen = screen
         self.is_on, self.looking = False, Looking()
-        self._views: dict[str, Memo[Viewshed]] = {}
-        self._whole: Memo[Viewshed] = Memo()
-        self._seen: Memo[list[Model]] = Memo()
+        self._glance: Memo[Sighting] = Memo()
+        self._survey: Later[Sighting] = Later(screen.window.worker)
         self._verdict: Memo[Verdict] = Memo()
 
     def flip(self) -> None:
@@ -54,15 +41,6 @@ class Sight:
 
     def _set(self, **changes: Any) -> None:
         self.looking = replace(self.looking, **changes)
-
-    def _terms(self, state: State) -> dict[str, Any]:
-        looking = self.looking
-        blockers = tuple(model.figure for model in state.models) if looking.models_block else ()
-        return {
-            "max_range": looking.max_range or None,
-            "front_arc": looking.front_arc or None,
-            "models": blockers,
-        }
 
     def _viewers(self, state: State) -> list[Model]:
         source = self.looking.source
@@ -73,53 +51,32 @@ class Sight:
         ]
 
     def _zones(self, state: State) -> list[Zone]:
-        side, _, zone = self.looking.source.partition(" ")
-        return zones_of(state.scene, side) if zone else []
+        return self.looking.zones(state)
 
-    def viewshed(self, state: State) -> Viewshed | None:
-        viewers, zones = self._viewers(state), self._zones(state)
-        if not (self.is_on and (viewers or zones)):
+    def _sighting(self, state: State, hurry: bool = False) -> Sighting | None:
+        """One model's view is quick enough for every frame. Any wider one comes from the worker."""
+        viewers, looking = self._viewers(state), self.looking
+        if not (self.is_on and (viewers or self._zones(state))):
+            self._survey.latest = None
             return None
-        sightlines, looking, terms = state.scene.field.sightlines, self.looking, self._terms(state)
+        key, look = (state, viewers, looking), partial(looking.look, viewers=viewers)
+        if len(viewers) == 1:
+            self._survey.latest = None
+            return self._glance.get(key, partial(look, state))
+        return self._survey.get(key, state, look, hurry=hurry) or self._survey.latest
 
-        def views() -> Iterator[Viewshed]:
-            for zone in zones:
-                yield sightlines.viewshed_from_region(
-                    zone.region, TROOPER_HEIGHT, looking.target_height, zone.level, terms["max_range"]
-                )
-            for viewer in viewers:  # Each is kept, so that dragging one of a side works out only its own.
-                look = partial(sightlines.viewshed, viewer.figure, looking.target_height, **terms)
-                yield self._views.setdefault(viewer.id, Memo()).get(
-                    (sightlines, viewer, looking, terms), look
-                )
-
-        return self._whole.get(
-            (state.scene, viewers, looking, terms),
-            lambda: Viewshed([polygon for view in views() for polygon in view.polygons]),
-        )
+    def viewshed(self, state: State, hurry: bool = False) -> Viewshed | None:
+        sighting = self._sighting(state, hurry)
+        return sighting.viewshed if sighting else None
 
     def seen(self, state: State) -> list[Model]:
         """The enemies in sight."""
-
-        def work_out() -> list[Model]:
-            if self._zones(state) and (viewshed := self.viewshed(state)):
-                others = (model for model in state.models if not self.looking.source.startswith(model.side))
-                return [enemy for enemy in others if overlaps(enemy.figure, viewshed.region)]
-            viewers = self._viewers(state)
-            enemies = [
-                model for model in state.models if model.side not in {viewer.side for viewer in viewers}
-            ]
-            if not (viewers and enemies):
-                return []
-            figures = [viewer.figure for viewer in viewers], [enemy.figure for enemy in enemies]
-            sees = state.scene.field.sightlines.in_sight(*figures, **self._terms(state))
-            return [enemy for enemy, is_seen in zip(enemies, sees.T, strict=True) if is_seen.any()]
-
-        return self._seen.get((state, self.looking, list(self.screen.selection)), work_out)
+        sighting = self._sighting(state)
+        return [model for model in state.models if model.id in sighting.seen] if sighting else []
 
     def verdict(self, state: State, viewer: Model, target: Model) -> Verdict:
         judge = partial(
-            state.scene.field.sightlines.verdict, viewer.figure, target.figure, **self._terms(state)
+            state.scene.field.sightlines.verdict, viewer.figure, target.figure, **self.looking.terms(state)
         )
         return self._verdict.get((state, self.looking, viewer, target), judge)
 
@@ -133,7 +90,7 @@ class Sight:
 
     def shading(self, state: State) -> list[Shape]:
         """The same shading as shapes, for an export."""
-        viewshed = self.viewshed(state)
+        viewshed = self.viewshed(state, hurry=True)
         return [area_of(state.scene.table.region.difference(viewshed.region), SHADE)] if viewshed else []
 
     def shapes(self, state: State, size: float) -> Iterator[Shape]:
@@ -163,18 +120,18 @@ class Sight:
         looking, screen = self.looking, self.screen
         column.space(8)
         column.heading("Sight")
-        if self._viewers(state) or self._zones(state):
+        if self._sighting(state):
             count = len(self.seen(state))
             seen = f"{count} {'enemy is' if count == 1 else 'enemies are'} in sight, ringed in green."
             column.text(seen if count else "No enemy is in sight.")
             column.note("Point at any model for the verdict on it." * (len(self._viewers(state)) == 1))
+        elif self._viewers(state) or self._zones(state):
+            column.text("Working it out…")
         else:
             column.text("Select a model to see what it sees.")
         column.space(6)
         sources = {"selection": "Selection"}
-        sources |= {
-            side: side.capitalize() for side in SIDES if any(model.side == side for model in state.models)
-        }
+        sources |= {side: side.capitalize() for side in SIDES if state.troops(side)}
         sources |= {
             f"{side} zone": f"{side.capitalize()} zone" for side in SIDES if zones_of(state.scene, side)
         }

@@ -46,6 +46,15 @@ def keycap(canvas: Canvas, right: float, middle: float, key: str) -> float:
     return right - width
 
 
+def bubble(canvas: Canvas, text: str, colour: Colour, place: Callable[[FRect], FRect]) -> None:
+    """A tip or a notice, over everything else."""
+    lines = canvas.wrap(text, 560, 13)
+    width = max(canvas.width_of(line, 13) for line in lines)
+    rect = place(FRect(0, 0, width + 25, 19 * len(lines) + 14)).clamp(canvas.rect)
+    canvas.box(rect, colour, 8, theme.RULE)
+    Column(canvas, rect.inflate(-24, -14)).text("\n".join(lines))
+
+
 def row(
     canvas: Canvas,
     rect: FRect,
@@ -174,6 +183,7 @@ class Column:
             rect.x += width + GAP
 
     def choice(self, label: str, choices: Mapping[T, str], chosen: T, pick: Callable[[T], object]) -> None:
+        self.space(2)
         self.note(label)
         self.space(3)
         self.chips(choices, lambda value: value == chosen, pick)

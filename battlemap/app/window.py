@@ -1,7 +1,6 @@
 """The window: its loop, its stack of screens, and who gets each event."""
 
 import math
-import os
 import time
 from collections.abc import Callable
 from dataclasses import replace
@@ -9,15 +8,17 @@ from functools import partial
 from pathlib import Path
 
 import pygame
-from pygame import FRect
 
 from battlemap.app import theme
 from battlemap.app.canvas import Canvas
 from battlemap.app.controls import Action, Hotspot, Pointer, Run, has_ctrl, key_name
 from battlemap.app.dialogs.files import FileDialog
 from battlemap.app.dialogs.message import Message
+from battlemap.app.display import open_display
+from battlemap.app.mishaps import keep_all_work, recover
 from battlemap.app.screen import Screen
-from battlemap.app.widgets import Column
+from battlemap.app.widgets import bubble
+from battlemap.app.worker import Worker
 from battlemap.draw.picture import Colour
 from battlemap.files.errors import BadInput
 from battlemap.files.saves import SUFFIX
@@ -29,35 +30,13 @@ FRAME = 1 / 60
 DOUBLE_CLICK, TIP_DELAY, NOTICE_TIME = 0.4, 0.6, 5.0
 
 
-def open_display() -> pygame.Window:
-    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
-    os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
-    try:
-        pygame.display.init()
-        # With no display SDL quietly draws to nowhere, which is right only if that was asked for.
-        if pygame.display.get_driver() in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER"):
-            raise pygame.error("none was found")
-    except pygame.error as error:
-        raise BadInput(
-            f"the window needs a display ({error}); `list`, `show`, `map` and the rest need none"
-        ) from None
-    width, height = pygame.display.get_desktop_sizes()[0]
-    size = (
-        max(theme.SMALLEST_WINDOW[0], min(width, max(1600, int(width * 0.85)))),
-        max(theme.SMALLEST_WINDOW[1], min(height - 80, max(960, int(height * 0.85)))),
-    )
-    display = pygame.Window("battlemap", size, resizable=True, allow_high_dpi=True)
-    display.minimum_size = theme.SMALLEST_WINDOW
-    pygame.key.set_repeat(350, 40)
-    return display
-
-
 class Window:
     def __init__(self, open_file: Callable[["Window", Path], None]) -> None:
         self.open_file = partial(open_file, self)
         self.display = open_display()
         self.canvas = Canvas()
         self.settings = load_settings()
+        self.worker = Worker()
         self.screens: list[Screen] = []
         self.held: set[str] = set()
         """The keys that are down."""
@@ -72,16 +51,26 @@ class Window:
     # Screens
 
     def show(self, screen: Screen) -> None:
+        self.interrupt()
         self.canvas.focus = None
         self.screens.append(screen)
         self._is_stale = True
 
     def remove(self, screen: Screen) -> None:
+        if self.screens and screen is self.screens[-1]:
+            self.interrupt()
         self.screens = [other for other in self.screens if other is not screen]
         self.canvas.focus = None
         self._is_stale = True
         if self.screens:
             self.screens[-1].resume()
+
+    def interrupt(self) -> None:
+        """Abandons any gesture of the mouse."""
+        was_pressed, self._pressed = self._pressed, None
+        self.canvas.pointer = replace(self.canvas.pointer, button=0)
+        if was_pressed and self.screens:
+            self.screens[-1].interrupt()
 
     def quit(self) -> None:
         """Closes each screen in turn, from the top. Any of them may stop to ask."""
@@ -136,12 +125,15 @@ class Window:
         try:
             while self.is_open:
                 started = time.monotonic()
-                self.step()
+                try:
+                    self.step()
+                except Exception as error:
+                    recover(self, error)
                 # pygame's own wait polls a thousand times a second, so sleeping is the cheaper way to idle.
                 time.sleep(max(0, started + FRAME - time.monotonic()))
         finally:
-            for screen in self.screens:
-                screen.keep_work()
+            keep_all_work(self)
+            self.worker.stop()
             self.display.destroy()
 
     def step(self) -> None:
@@ -157,6 +149,8 @@ class Window:
             if due <= time.monotonic() and self._timers.get(name) == (due, run):
                 del self._timers[name]
                 self._guarded(run)
+        if self.worker.has_news():
+            self._guarded(self._move if self._pressed else lambda: None)
         if self._is_stale:
             self.draw()
 
@@ -188,21 +182,13 @@ class Window:
         if canvas.focus not in canvas.fields:
             canvas.focus = None
         if self._notice:
-            self._bubble(
-                *self._notice, lambda rect: rect.move_to(midtop=(canvas.rect.centerx, theme.TOP_BAR + 12))
-            )
+            top = canvas.rect.centerx, theme.TOP_BAR + 12
+            bubble(canvas, *self._notice, lambda rect: rect.move_to(midtop=top))
         if self._tip:
             x, y = canvas.pointer.at
-            self._bubble(self._tip, theme.WELL, lambda rect: rect.move_to(topleft=(x + 8, y + 20)))
+            bubble(canvas, self._tip, theme.WELL, lambda rect: rect.move_to(topleft=(x + 8, y + 20)))
         self.display.flip()
         self._is_stale = canvas.is_stale
-
-    def _bubble(self, text: str, colour: Colour, place: Callable[[FRect], FRect]) -> None:
-        lines = self.canvas.wrap(text, 560, 13)
-        width = max(self.canvas.width_of(line, 13) for line in lines)
-        rect = place(FRect(0, 0, width + 25, 19 * len(lines) + 14)).clamp(self.canvas.rect)
-        self.canvas.box(rect, colour, 8, theme.RULE)
-        Column(self.canvas, rect.inflate(-24, -14)).text("\n".join(lines))
 
     # Events
 
@@ -229,6 +215,8 @@ class Window:
                 self.open_file(Path(event.file))
             case pygame.WINDOWFOCUSLOST:
                 self.held.clear()
+                self.canvas.pointer = replace(self.canvas.pointer, shift=False, ctrl=False)
+                self.interrupt()
 
     def _point(self, event: pygame.event.Event, **changes: int) -> Pointer:
         ratio = self.canvas.rect.width / self.display.size[0]

@@ -56,8 +56,43 @@ def model_shapes(base: Base, side: Side, label: str, at: Point, facing: float) -
     ]
 
 
+def tank_shapes(base: Base, side: Side, label: str, at: Point, facing: float) -> list[Shape]:
+    """A hull between two tracks, with a turret whose gun points ahead. It fills its base exactly."""
+    colour, pen = SIDE_COLOURS[side], Pen(INK, min(base.length, base.width) * 0.012)
+
+    def place(ahead: float, left: float) -> Point:
+        return shifted(at, turned((ahead * base.length / 2, left * base.width / 2), facing))
+
+    def plate(back: float, front: float, right: float, left: float, fill: Colour) -> Area:
+        corners = (back, right), (front, right), (front, left), (back, left)
+        return Area((tuple(place(*corner) for corner in corners),), fill, pen)
+
+    steel, dark = mixed(INK, WHITE, 0.22), mixed(colour, INK, 0.35)
+    shapes: list[Shape] = [
+        base_shape(Figure(base, shifted(at, (0.06, -0.08)), facing), faded(INK, 0.35)),
+        plate(-1, 1, -1, 1, dark),
+    ]
+    for inner, outer in ((0.58, 1), (-0.58, -1)):
+        shapes.append(plate(-1, 1, inner, outer, steel))
+        shapes += [Line((place(n / 9, inner), place(n / 9, outer)), pen) for n in range(-8, 9)]
+    hull = (-0.94, -0.62), (0.66, -0.62), (0.96, -0.36), (0.96, 0.36), (0.66, 0.62), (-0.94, 0.62)
+    shapes.append(Area((tuple(place(*corner) for corner in hull),), colour, pen))
+    shapes += [plate(back, back + 0.06, -0.4, 0.4, dark) for back in (-0.84, -0.72, -0.6)]
+    radius = min(base.length, base.width) * 0.25
+    return [
+        *shapes,
+        plate(0, 0.92, -0.07, 0.07, steel),
+        Disc(at, radius, mixed(colour, WHITE, 0.45), pen),
+        Text(at, label, size_to_fit(label, radius * 0.7, radius * 1.6, True), INK, True),
+    ]
+
+
+def is_tank(model: Model) -> bool:
+    return "trol" in model.traits and model.base.shape == "rect"
+
+
 def label_of(model: Model) -> str:
-    return model.name if model.from_scenario else str(model.number)
+    return model.name if model.from_scenario or is_tank(model) else str(model.number)
 
 
 def arrow(start: Point, end: Point, pen: Pen) -> list[Shape]:
@@ -113,7 +148,8 @@ def ring_shapes(state: State, ring: Ring, size: float, units: Units) -> list[Sha
 def thing_shapes(state: State, thing: Thing, size: float, units: Units) -> list[Shape]:
     match thing:
         case Model():
-            return model_shapes(thing.base, thing.side, label_of(thing), thing.at, thing.facing)
+            draw = tank_shapes if is_tank(thing) else model_shapes
+            return draw(thing.base, thing.side, label_of(thing), thing.at, thing.facing)
         case Marker():
             return marker_shapes(thing.kind, thing.at, thing.label, thing.diameter, thing.side)
         case Template():

@@ -2,14 +2,22 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
+
+import shapely
 
 from battlemap.geometry.bases import Figure
+from battlemap.geometry.open_ground import MARGINS, square_round
+from battlemap.geometry.plane import EPSILON, STEP, Point, shifted, turned
 from battlemap.geometry.ranges import overlaps
 from battlemap.model.deployment import Zone
 from battlemap.model.scene import Scene
 from battlemap.model.state import State
-from battlemap.model.things import Model, Movable
+from battlemap.model.things import Marker, Model, Movable
 from battlemap.rules.referee import Referee, Refusal
+
+HUGE = 4.0
+"""A base that reaches this far from its centre, such as the TROL's, never leaves the ground."""
 
 
 def require_room(referee: Referee, model: Model) -> None:
@@ -30,8 +38,28 @@ def nearest_room(scene: Scene, figure: Figure, others: Sequence[Figure]) -> Figu
     if scene.hexes:
         centres = sorted(map(scene.hexes.centre, scene.hexes.hexes), key=lambda at: math.dist(at, figure.at))
         return next((moved for moved in map(figure.moved_to, centres) if ground.fits(moved, others)), None)
+    if figure.base.reach >= HUGE:
+        grounded = replace(figure, level=0.0)
+        reaches = 3.0, 12.0, sum(scene.table.size) + math.dist(figure.at, scene.table.centre)
+        return next(filter(None, (room_on_its_level(scene, grounded, others, far) for far in reaches)), None)
     figure = scene.field.standing(figure)
-    return figure if ground.fits(figure, others) else ground.nearest(figure, others, climbing=False)
+    return figure if ground.fits(figure, others) else ground.nearest(figure, others)
+
+
+def room_on_its_level(scene: Scene, figure: Figure, others: Sequence[Figure], within: float) -> Figure | None:
+    """The figure at the nearest place where it fits without climbing, if there is one that near."""
+    ground, centre = scene.field.open_ground, shapely.Point(figure.at)
+    if ground.fits(figure, others):
+        return figure
+    floor = ground.floors(square_round(figure.at, within), highest=False).get(figure.level, shapely.Polygon())
+    for margin in MARGINS:
+        room = ground.room_on(floor, figure, others, margin)
+        if room.is_empty or room.distance(centre) > within:
+            break
+        x, y = shapely.shortest_line(room, centre).coords[0]
+        if ground.fits(figure.moved_to((x, y)), others):
+            return figure.moved_to((x, y))
+    return None
 
 
 def zones_of(scene: Scene, side: str) -> list[Zone]:
@@ -65,4 +93,83 @@ def settled(state: State, moving: Sequence[Movable]) -> list[Movable]:
             placed[thing.id] = thing.model_copy(update={"at": figure.at, "level": figure.level})
         else:
             raise Refusal(f"There is no room for {thing.title}")
+    return [placed[thing.id] for thing in moving]
+
+
+def slid(state: State, moving: Sequence[Movable], by: Point) -> list[Movable]:
+    """The things pushed together, as far as they all go. A base may drop, but climbs only a step."""
+    field, ids = state.scene.field, {thing.id for thing in moving}
+    others = [model.figure for model in state.models if model.id not in ids]
+
+    def pushed(thing: Movable, share: float) -> Movable:
+        x, y = shifted(thing.at, (by[0] * share, by[1] * share))
+        thing = thing.model_copy(update={"at": (round(x, 9), round(y, 9))})
+        if isinstance(thing, Model):
+            level = field.standing(thing.figure).level
+            if level <= thing.level + STEP + EPSILON and thing.base.reach < HUGE:
+                return thing.model_copy(update={"level": level})
+        return thing
+
+    def hindrance(share: float) -> str:
+        taken = list(others)
+        for thing in (pushed(thing, share) for thing in moving):
+            if isinstance(thing, Model):
+                if words := _hindrance(state.scene, thing.figure, taken):
+                    return words
+                taken.append(thing.figure)
+            elif not field.open_ground.holds(thing.at):
+                return f"{thing.title} is at the edge of the table"
+        return ""
+
+    free, blocked = 1.0, 1.0
+    if hindrance(0):  # Something was put where it has no room, and may always be pushed out.
+        return settled(state, [pushed(thing, 1) for thing in moving])
+    if hindrance(1):
+        free = 0.0
+        while (blocked - free) * math.hypot(*by) > EPSILON / 2:
+            middle = (free + blocked) / 2
+            free, blocked = (free, middle) if hindrance(middle) else (middle, blocked)
+        if free * math.hypot(*by) < 5 * EPSILON:
+            raise Refusal(hindrance(blocked))
+    return [pushed(thing, free) for thing in moving]
+
+
+def _hindrance(scene: Scene, figure: Figure, others: Sequence[Figure]) -> str:
+    ground = scene.field.open_ground
+    if ground.fits(figure, others):
+        return ""
+    if not ground.is_on_table(figure):
+        return f"{figure.name} is at the edge of the table"
+    met = scene.field.levels.obstruction(figure) or next((o for o in others if overlaps(figure, o)), None)
+    return f"{met.name if met else 'The terrain'} is in the way of {figure.name}"
+
+
+def wheeled(state: State, moving: Sequence[Movable], degrees: float) -> list[Movable]:
+    """The things turned about their middle. A base that meets something shuffles aside on its own level."""
+    scene, ids = state.scene, {thing.id for thing in moving}
+    x, y = (sum(thing.at[axis] for thing in moving) / len(moving) for axis in (0, 1))
+    things = [
+        thing.model_copy(
+            update={"at": turned(thing.at, degrees, (x, y))}
+            | ({} if isinstance(thing, Marker) else {"facing": (thing.facing + degrees) % 360})
+        )
+        for thing in moving
+    ]
+    if scene.hexes:
+        return settled(state, things)
+    others = [model.figure for model in state.models if model.id not in ids]
+    placed: dict[str, Movable] = {}
+    for thing in sorted(
+        things, key=lambda t: isinstance(t, Model) and bool(_hindrance(scene, t.figure, others))
+    ):
+        if not isinstance(thing, Model):
+            placed[thing.id] = thing.model_copy(update={"at": scene.table.nearest(thing.at)})
+            continue
+        figure = room_on_its_level(scene, thing.figure, others, thing.base.reach)
+        if figure is None and len(moving) > 1:  # Carried round the group, it may have left its floor.
+            figure = nearest_room(scene, thing.figure, others)
+        if figure is None:
+            raise Refusal(f"{thing.title} has no room to turn")
+        others.append(figure)
+        placed[thing.id] = thing.model_copy(update={"at": figure.at, "level": figure.level})
     return [placed[thing.id] for thing in moving]

@@ -40,6 +40,14 @@ def distances_of(dice: str) -> dict[float, float]:
     return chances
 
 
+def likeliest(chances: NDArray[np.float64], share: float) -> float:
+    """The least chance of any square, among the likeliest squares that hold that share of the landings."""
+    falling = np.sort(chances[chances > 0])[::-1]
+    if not len(falling):
+        return 1.0
+    return float(falling[min(np.searchsorted(falling.cumsum(), share * falling.sum()), len(falling) - 1)])
+
+
 @dataclass(frozen=True)
 class Scatter:
     """Scatters each model on its own, or with a `radius`, packs them all round one landing.

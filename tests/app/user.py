@@ -15,6 +15,8 @@ class User:
         self.window = new_window(first)
         self.window.display.size = size
         self.mod, self.at = 0, (0, 0)
+        self.is_patient = True
+        """Whether each event waits for whatever it sets the worker to do."""
         pygame.event.clear()
         self.window.draw()
 
@@ -25,12 +27,20 @@ class User:
     def post(self, kind, **attributes):
         pygame.event.post(pygame.event.Event(kind, attributes))
         self.window.step()
+        if self.is_patient:
+            self.let_the_worker_finish()
+
+    def let_the_worker_finish(self):
+        while self.window.worker.is_busy:
+            self.window.worker.finish()
+            self.window.step()
 
     def wait(self):
         """Until any progress bar has gone, with the window running meanwhile."""
         while isinstance(self.screen, Progress):
             time.sleep(0.01)
             self.window.step()
+        self.let_the_worker_finish()
 
     def let_time_pass(self, seconds):
         timers = self.window._timers

@@ -5,23 +5,31 @@ from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
+from pygame import FRect
+
+from battlemap.app import theme
 from battlemap.app.controls import Action, Pointer
 from battlemap.app.dialogs.prompt import Prompt
 from battlemap.app.tools.lengths import length_choice
 from battlemap.app.tools.table_tool import TableTool
 from battlemap.app.widgets import Column
+from battlemap.app.worker import Later
 from battlemap.draw.colours import INK, WHITE
-from battlemap.draw.heat import heat_shapes
+from battlemap.draw.heat import band_colours, heat_shapes
 from battlemap.draw.picture import Disc, Line, Pen, Shape
 from battlemap.geometry.plane import Point
 from battlemap.model.events import Moved, Placed
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
 from battlemap.rules.placing import name_all
-from battlemap.rules.scatter import INSERTION, Scatter, distances_of
+from battlemap.rules.scatter import INSERTION, Scatter, distances_of, likeliest
 
 if TYPE_CHECKING:
     from battlemap.app.table import TableScreen
+
+SHARES = (0.95, 0.75, 0.5, 0.25)
+"""Each band of the spread, with the darker ones inside it, holds this much of the landings."""
+OPACITY = 0.3
 
 
 class ScatterTool(TableTool):
@@ -32,6 +40,7 @@ class ScatterTool(TableTool):
         self.dice, self.radius = "2d10", 0.0
         self.avoid_zones, self.shows_spread = False, True
         self.origin: Point | None = None
+        self._spread: Later[list[Shape]] = Later(screen.window.worker)
         self._flights: tuple[State, list[Point]] | None = None
 
     @property
@@ -85,6 +94,8 @@ class ScatterTool(TableTool):
         column.switch(
             "Show the spread", self.shows_spread, lambda: setattr(self, "shows_spread", not self.shows_spread)
         )
+        if self.shows_spread:
+            _legend(column)
         if self.state.scene.deployment:
             column.switch(
                 "Re-roll in deployment zones",
@@ -127,9 +138,14 @@ class ScatterTool(TableTool):
         figure = self._models[0].figure if self._models else None
         cell = max(1.0, max(scene.table.size) / 72)
         key = scene, command.origin, command.dice, command.radius, command.avoid_zones, figure and figure.base
-        self.screen.board.paint_layer(
-            "spread", key, lambda: heat_shapes(command.chances(scene, figure, cell), cell)
-        )
+
+        def work_out(state: State) -> list[Shape]:
+            chances = command.chances(state.scene, figure, cell)
+            levels = [likeliest(chances, share) for share in SHARES]
+            return heat_shapes(chances, cell, levels=levels, opacity=OPACITY)
+
+        if bands := self._spread.get(key, self.state, work_out):
+            self.screen.board.paint_layer("spread", key, lambda: bands)
 
     def shapes(self) -> Iterator[Shape]:
         origin, size = self.command.origin, self.size
@@ -139,3 +155,23 @@ class ScatterTool(TableTool):
             )
         yield Disc(origin, size * 0.55, WHITE, Pen(INK, size * 0.14))
         yield Disc(origin, size * 0.2, INK)
+
+
+def _legend(column: Column) -> None:
+    bar = column.take(20, 2)
+    colours = band_colours(len(SHARES), opacity=0.7)
+    for index, (share, colour) in enumerate(reversed(list(zip(SHARES, colours, strict=True)))):
+        swatch = FRect(
+            bar.x + index * bar.width / len(SHARES), bar.y, bar.width / len(SHARES) - 2, bar.height
+        )
+        column.canvas.box(swatch, WHITE, 4)
+        column.canvas.box(swatch, colour, 4)
+        column.canvas.text(
+            f"{share:.0%}",
+            swatch.center,
+            theme.SMALL,
+            INK if index > 1 else WHITE,
+            bold=True,
+            anchor="middle",
+        )
+    column.note("Of landings fall on that colour or a darker one.")

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from battlemap.app import theme
 from battlemap.app.controls import Action, Pointer
@@ -11,6 +11,7 @@ from battlemap.app.memo import Memo
 from battlemap.app.tools.lengths import length_choice
 from battlemap.app.tools.table_tool import TableTool
 from battlemap.app.widgets import Column
+from battlemap.app.worker import Later
 from battlemap.draw.colours import INK, WHITE, faded
 from battlemap.draw.lettering import pill
 from battlemap.draw.picture import Disc, Line, Pen, Shape, area_of
@@ -19,6 +20,7 @@ from battlemap.geometry.bases import Figure
 from battlemap.geometry.plane import Point, bearing, between, polar, shifted
 from battlemap.geometry.trol import ALLOWANCE, LEAST_MOVE, MOST_PIVOT, TOWARDS, Blocked, Drive
 from battlemap.geometry.trol_hits import Hit
+from battlemap.model.state import State
 from battlemap.model.table import EDGES, Edge
 from battlemap.model.things import Model
 from battlemap.rules.placing import AddModel
@@ -37,6 +39,13 @@ _COURSES = {
 }
 
 
+class Outlook(NamedTuple):
+    drive: Drive | Blocked
+    hits: list[tuple[Model, Hit]]
+    later: tuple[Drive, ...]
+    """The drives of the turns after this one."""
+
+
 class TrolTool(TableTool):
     name, key = "TROL", "j"
 
@@ -44,8 +53,8 @@ class TrolTool(TableTool):
         super().__init__(screen)
         self.chosen_exit: Edge | None = None
         self.allowance, self.is_steered, self.before = ALLOWANCE, False, 0.0
-        self._plan: Memo[tuple[Drive | Blocked, list[tuple[Model, Hit]]]] = Memo()
-        self._to_come: Memo[tuple[Drive, ...]] = Memo()
+        self._steered: Memo[Outlook] = Memo()
+        self._planned: Later[Outlook] = Later(screen.window.worker)
 
     @property
     def modifiers(self) -> str:
@@ -77,14 +86,18 @@ class TrolTool(TableTool):
             steering = before, float(round(pivot / 5) * 5), after
         return DriveTrol(trol.id, self.exit_edge, self.allowance, steering)
 
-    def _outlook(self, trol: Model) -> tuple[Drive | Blocked, list[tuple[Model, Hit]]]:
+    def _outlook(self, trol: Model) -> Outlook | None:
+        """None while its route is being planned."""
         state, command = self.state, self._command(trol)
 
-        def work_out() -> tuple[Drive | Blocked, list[tuple[Model, Hit]]]:
+        def work_out(state: State) -> Outlook:
             drive = command.drive(state, trol)
-            return drive, victims_of(state, trol, drive) if isinstance(drive, Drive) else []
+            hits = victims_of(state, trol, drive) if isinstance(drive, Drive) else []
+            return Outlook(drive, hits, () if command.steering else command.drives_to_come(state, trol)[1:])
 
-        return self._plan.get((state, command), work_out)
+        if command.steering:
+            return self._steered.get((state, command), partial(work_out, state))
+        return self._planned.get((state, command), state, work_out)
 
     def advice(self) -> tuple[str, str]:
         if self.trol is None:
@@ -92,7 +105,10 @@ class TrolTool(TableTool):
                 "Bring on a TROL",
                 "A robot siege tank, which makes for its exit and runs over whoever is in its way.",
             )
-        drive, _ = self._outlook(self.trol)
+        outlook = self._outlook(self.trol)
+        if outlook is None:
+            return "Drive the TROL", "It is planning its route…"
+        drive = outlook.drive
         if isinstance(drive, Blocked):
             return "It cannot drive there", f"{drive.reason[0].upper()}{drive.reason[1:]}."
         if drive.wedged:
@@ -140,9 +156,9 @@ class TrolTool(TableTool):
                 most=ALLOWANCE,
                 zero="None",
             )
-        if hits := self._outlook(trol)[1]:
+        if (outlook := self._outlook(trol)) and outlook.hits:
             column.heading("It will run over")
-            for order, (model, hit) in enumerate(hits, 1):
+            for order, (model, hit) in enumerate(outlook.hits, 1):
                 column.pair(
                     f"{order}. {model.title}",
                     "at once" if hit.at_start else f"after {self.screen.spell(hit.travelled)}",
@@ -164,6 +180,7 @@ class TrolTool(TableTool):
 
     def drive(self) -> None:
         if self.trol:
+            self.screen.window.worker.finish()  # The worker and the referee share the TROL's road map.
             self.screen.do(self._command(self.trol))
 
     def press(self, at: Point, pointer: Pointer) -> None:
@@ -171,27 +188,24 @@ class TrolTool(TableTool):
             self.drive()
 
     def paint_under(self) -> None:
-        drive = self._outlook(self.trol)[0] if self.trol else None
+        outlook = self._outlook(self.trol) if self.trol else None
+        drive = outlook.drive if outlook else None
         shown, colour = (drive.so_far, theme.BAD) if isinstance(drive, Blocked) else (drive, FIRE)
         if shown:
             self.screen.board.paint([area_of(shown.swept, faded(colour, 0.25), Pen(colour, self.size * 0.1))])
 
     def shapes(self) -> Iterator[Shape]:
         trol, size = self.trol, self.size
-        if trol is None:
+        outlook = self._outlook(trol) if trol else None
+        if outlook is None:
             return
-        drive, hits = self._outlook(trol)
+        drive, hits, to_come = outlook
         dashed = Pen(INK, size * 0.1, (size * 0.5, size * 0.35))
         if isinstance(drive, Drive):
             yield base_shape(drive.end, None, dashed)
-        if not self.is_steered:
-            command = self._command(trol)
-            to_come = self._to_come.get(
-                (self.state.scene, trol, command), lambda: command.drives_to_come(self.state, trol)
-            )
-            for later in to_come[1:]:
-                yield Line(later.path, dashed)
-                yield Disc(later.end.at, size * 0.25, INK)
+        for later in to_come:
+            yield Line(later.path, dashed)
+            yield Disc(later.end.at, size * 0.25, INK)
         for order, (model, hit) in enumerate(hits, 1):
             if hit.put:
                 yield Line((model.at, hit.put.at), Pen(FIRE, size * 0.12))
