@@ -27,7 +27,9 @@ from battlemap.terrain.starts import Start, is_even, starts_of
 from battlemap.terrain.survey import Survey
 
 ROUNDS, PATIENCE, NEW_MOVES, REMOVALS, MOVES_KEPT = 40, 8, 6, 10, 15
-GOOD_ENOUGH, AIM = 0.65 * FAIR, 0.3 * FAIR
+STUCK = 2
+"""After so many rounds with no gain, it may be the forecast that is wrong."""
+GOOD_ENOUGH, AIM = 0.7 * FAIR, 0.3 * FAIR
 DRIFT = 0.05
 """How far the area under terrain may stray from what it was before that starts to count against a move."""
 _UNREACHABLE = 1000.0
@@ -84,6 +86,9 @@ class Move(NamedTuple):
     put: Cluster
 
 
+STAY = Move((), ())
+
+
 class Balancer:
     """No move may open any more of the `lanes`."""
 
@@ -101,6 +106,7 @@ class Balancer:
         ]
         self._error = np.zeros((len(self.rows), 2))
         self._moves: list[Move] = []
+        self._lanes_open = len(lanes.open_past(self.plot.standing)) if lanes else 0
 
     def even_out(self) -> float:
         """Returns the widest gap that is left.
@@ -111,7 +117,7 @@ class Balancer:
         for _ in range(ROUNDS):
             rest = self._without()
             now = self._figures(rest[()], ())
-            if self._gaps(now).max() < (GOOD_ENOUGH if idle < 2 else 0.95 * FAIR):
+            if self._gaps(now).max() < (2 * FAIR if idle == STUCK else GOOD_ENOUGH):
                 true = self._true_figures()
                 if (gap := float(self._gaps(true).max())) < FAIR:
                     return gap
@@ -133,14 +139,23 @@ class Balancer:
         moves += self.builder.random.sample(spare, min(len(spare), REMOVALS))
         covered = self.builder.covered
         costs = {move: self._cost(self._figures(rest[move.out], move.put), covered, move) for move in moves}
-        limit = 0.97 * self._cost(now, covered, Move((), ()))
+        limit = 0.97 * self._cost(now, covered, STAY)
         ranked = sorted(costs, key=costs.__getitem__)
-        is_improved = False
-        for _ in range(3):
-            if ranked and costs[ranked[0]] < limit and not is_improved:
-                is_improved = self._make(ranked.pop(0))
+        better = [move for move in ranked if costs[move] < limit]
+        # Mending a lane may undo the good that a move does, so those that open none go first.
+        better.sort(key=self._opens_a_lane)
         self._moves = [move for move in ranked if move.put][:MOVES_KEPT]
-        return is_improved
+        for move in better[:3]:
+            self._moves = [other for other in self._moves if other is not move]
+            if self._make(move, limit):
+                return True
+        return False
+
+    def _opens_a_lane(self, move: Move) -> bool:
+        if not (self.lanes and move.out):
+            return False
+        after = [placed for cluster in self.plot.clusters if cluster != move.out for placed in cluster]
+        return len(self.lanes.open_past([*self.plot.fixtures, *after, *move.put])) > self._lanes_open
 
     def _without(self) -> dict[Cluster, list[Effect]]:
         """The whole table's effects with each movable cluster left out, and with none."""
@@ -210,7 +225,7 @@ class Balancer:
             put = cluster and builder.site_for(cluster, target, 7, hasty=True)
             if out:
                 plot.add(out)
-            if put:
+            if put and put != out:
                 yield Move(out, put)
 
     def _spot(self, start: Start, row: int) -> Point:
@@ -224,20 +239,23 @@ class Balancer:
             return at.x, at.y
         return places[int(np.abs(shapely.distance(shapely.points(places), start.region) - wanted).argmin())]
 
-    def _make(self, move: Move) -> bool:
-        """Makes the move, unless an earlier one has taken its place or it opens a lane for good."""
-        plot, before = self.plot, list(self.plot.clusters)
-        was_open = len(self.lanes.open_past(plot.standing)) if self.lanes else 0
+    def _make(self, move: Move, limit: float) -> bool:
+        """Makes the move, unless an earlier one has taken its place, or mending a lane spoils it."""
+        plot, must_mend = self.plot, self._opens_a_lane(move)
         if move.out:
             plot.remove(move.out)
+        untouched = len(plot.clusters)
         is_possible = not move.put or (plot.fits(move.put) and plot.allows(move.put))
         if is_possible and move.put:
             plot.add(move.put)
-        if is_possible and self.lanes:
-            block(self.builder, self.lanes.open_past(plot.standing), until=was_open, is_needed=False)
-            is_possible = len(self.lanes.open_past(plot.standing)) <= was_open
+        if is_possible and must_mend and self.lanes:
+            block(self.builder, self.lanes.open_past(plot.standing), until=self._lanes_open, is_needed=False)
+            is_possible = (
+                len(self.lanes.open_past(plot.standing)) <= self._lanes_open
+                and self._cost(self._figures(self._without()[()], ()), self.builder.covered, STAY) < limit
+            )
         if not is_possible:
-            for cluster in [cluster for cluster in plot.clusters if cluster not in before]:
+            for cluster in plot.clusters[untouched:]:
                 plot.remove(cluster)
             if move.out:
                 plot.add(move.out)

@@ -90,7 +90,7 @@ def _fill(builder: Builder, lanes: Lanes | None) -> None:
         builder.fill(area, menu, suits=lambda pose: pose.piece.nature.cover == emphasis)
     landmarks = own + wanted * LANDMARK_SHARE
     if lanes:
-        builder.fill(landmarks * 0.6, LANDMARKS)
+        builder.fill(landmarks * 0.7, LANDMARKS)
         block(builder, lanes.open_past(plot.standing), size=25, is_needed=False)
     if site.kept_low.area < 0.9 * site.table.region.area:
         builder.fill(landmarks - SPARSE * site.kept_low.area, LANDMARKS)

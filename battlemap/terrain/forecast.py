@@ -27,7 +27,7 @@ FAN = 128
 RADIUS = TROOPER_BASE.length / 2
 FINE_ZONE = 420
 """Square inches. A larger zone is sampled more coarsely."""
-WAYS = np.linspace(-10, 10, 9)
+WAYS = np.linspace(-10, 10, 15)
 """The straight walks tried to each goal, by how far along the zone's front from the nearest they start."""
 _RIM = ((0, 0), (0, 1), (1, 0), (0, -1), (-1, 0))
 """The cells that a base reaches, from the one at its centre."""
@@ -62,8 +62,8 @@ def _outlines(pose: Pose) -> _Outlines:
     screens = [p.outline for p in pose.parts if p.sight != "clear" and p.bottom <= EYE < p.top - EPSILON]
     walls = [part for part in pose.parts if is_in_the_way(part) and part.top > STEP + EPSILON]
     solid = shapely.union_all([part.outline for part in walls])
-    delays = [(each.buffer(0.3).bounds, 1.5, 0.5) for each in polygons_of(solid)]
-    delays += [(part.outline.bounds, 0.0, 0.8) for part in pose.parts if part.movement == "difficult"]
+    delays = [(each.buffer(0.3).bounds, 0.8, 0.3) for each in polygons_of(solid)]
+    delays += [(part.outline.bounds, 0.0, 0.5) for part in pose.parts if part.movement == "difficult"]
     cramped = solid.buffer(RADIUS - EPSILON, quad_segs=2)
     return _Outlines(shapely.union_all(screens).simplify(0.2), solid, cramped, delays)
 

@@ -28,7 +28,7 @@ def roll_terrain(plot: Plot, random: Random) -> tuple[list[str], list[str]]:
     The dice also make the players' free choices: the pieces, their facing, and what to do with a 0.
     """
     rolls: list[str] = []
-    count = _roll_count(random, rolls)
+    count = roll_count(random, rolls)
     hand = Hand(plot.stock, random, plot.site.themes)
     pool = [pose for _ in range(count) if (pose := hand.maybe(KINDS, _is_a_feature))]
     unmet = (
@@ -58,7 +58,7 @@ def _is_a_feature(pose: Pose) -> bool:
     return pose.piece.look not in ("river", "canal")
 
 
-def _roll_count(random: Random, rolls: list[str]) -> int:
+def roll_count(random: Random, rolls: list[str]) -> int:
     for is_re_roll in (False, True):
         one, other = TWO_DICE.throw(random)
         count = one + other - 2
