@@ -42,10 +42,20 @@ games:
       break-point: >-
         A break point is a share of starting points. A side that has lost that much checks on its best Command
         as each turn ends, and withdraws if it fails. Sentries count in neither the losses nor the total.
+      bodyguard: >-
+        A shot's path is the shortest line between the two bases or, if that is blocked, another clear one. A
+        base reaches it by touching it, seen from above. A try at Shielding uses up the model's Overwatch.
+      capturing-models: The leader is the wanted model. One that is knocked out has not been killed.
+      capturing-objectives: >-
+        Where two descriptions fit an objective, unoccupied comes before contested, and contested before occupied.
+      loot: >-
+        A model carries one marker, which is then at its centre, or midway between two who share it. One that is
+        killed, panics, leaves or withdraws drops it there. Picking up and putting down cost nothing, but a move
+        that is partly laden is paid for partly at half speed. Markers are picked up only on the same level.
       non-combatant: A non-combatant has Move 4, Toughness 3, Wounds 1 and Command 5.
       demo-charges: >-
         A charge placed as one turn ends explodes as the next ends, and cannot be defused. Profiles with the
-        trait “grunt” carry charges.
+        trait “grunt” carry charges, as many as they need. A destroyed target stays on the table as a wreck.
     rules:
       break-point:
         name: Break point
@@ -71,7 +81,8 @@ games:
         text: >-
           A wanted model that is wounded by a Force Baton, an Ironglass Earsplitter grenade or an improvised
           weapon (which anyone can use) is knocked out, and is then carried like loot.
-        settings: {weapons: [force-baton, ironglass-earsplitter, improvised]}
+        settings: {wanted: leader, weapons: [force-baton, ironglass-earsplitter, improvised]}
+        counts: captive
       capturing-objectives:
         name: Capturing objectives
         text: >-
@@ -90,7 +101,7 @@ games:
       non-combatant:
         name: Non-combatant
         text: A civilian has a Punk Militia's profile, without its weapons, gear or special rules.
-        settings: {marker: civilian, move: 4, toughness: 3, wounds: 1, command: 5}
+        settings: {marker: civilian, toughness: 3, wounds: 1, command: 5}
       reinforcements:
         name: Reinforcements
         text: >-

@@ -49,5 +49,10 @@ def rules_in(state: State) -> tuple[Rule, ...]:
     return () if state.clock.stage == "sandbox" else rules_of(state.scene.terms)
 
 
+def sight_limit(state: State) -> float | None:
+    """How far anyone can see, if a rule says."""
+    return min(filter(None, (rule.sight_range() for rule in rules_in(state))), default=None)
+
+
 def first_of(objections: Iterable[str]) -> str:
     return next(filter(None, objections), "")

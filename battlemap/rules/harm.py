@@ -36,10 +36,18 @@ def leader_of(state: State, side: Side) -> Model | None:
     return max(state.force(side), key=lambda model: (model.leader, model.cost), default=None)
 
 
+def picked_by(state: State, side: Side, word: str) -> list[Model]:
+    """The side's leader if the word is `leader`, or else its models with that trait."""
+    leader = leader_of(state, side)
+    return [m for m in state.force(side) if (m == leader if word == "leader" else word in m.traits)]
+
+
+def _nerve(game: Game, model: Model) -> int:
+    return model.command + sum(rule.morale(game.state, model) for rule in game.rules)
+
+
 def command_check(game: Game, token: Model | Marker, purpose: str, *, of_nerve: bool = False) -> bool:
-    needed = token.command
-    if of_nerve and isinstance(token, Model):
-        needed += sum(rule.morale(game.state, token) for rule in game.rules)
+    needed = _nerve(game, token) if of_nerve and isinstance(token, Model) else token.command
     total = game.throw(
         "d10",
         f"{token.title} checks {purpose}",
@@ -118,7 +126,7 @@ def withdrawal_check(game: Game, side: Side, why: str) -> None:
     able = able or game.state.force(side)
     if not able or has_withdrawn(game.state, side):
         return
-    best = max(able, key=lambda model: model.command)
+    best = max(able, key=lambda model: _nerve(game, model))
     if not command_check(game, best, f"against withdrawal, {why}", of_nerve=True):
         withdraw(game, side)
 

@@ -16,6 +16,7 @@ from battlemap.model.scene import Scene
 from battlemap.model.state import State
 from battlemap.model.table import Table
 from battlemap.model.things import Model
+from battlemap.rules.book import sight_limit
 from battlemap.rules.game import Game
 from battlemap.rules.muster import Muster
 from battlemap.rules.referee import Command, Referee, Refusal, Ruling
@@ -69,10 +70,14 @@ class Match:
         seed: int | None = None,
         own_dice: bool = False,
         phases: bool = False,
+        overrule: bool = False,
     ) -> Self:
-        """A refereed game, waiting on the first question of its set-up."""
+        """A refereed game, waiting on the first question of its set-up.
+
+        A force that breaks the scenario's limits is refused, unless the players `overrule` that.
+        """
         scene, seed = _opening(scenario, layout, options, seed)
-        game = Game(State(scene), seed)
+        game = Game(State(scene), seed, overrule)
         begin_game(game, forces, own_dice, phases)
         game.run()
         return cls(History(seed=seed, opening=scene, steps=(tuple(game.events),)))
@@ -194,7 +199,7 @@ class Match:
     def sight(self, viewer: Model | str, target: Model | str) -> "Verdict":
         referee = Referee(self.view(), self._seed)
         return self.view().scene.field.sightlines.verdict(
-            referee.model(viewer).figure, referee.model(target).figure
+            referee.model(viewer).figure, referee.model(target).figure, max_range=sight_limit(self.view())
         )
 
 

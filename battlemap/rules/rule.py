@@ -1,8 +1,8 @@
 """What a special rule can do. Each is one module of `rules.special`, with one subclass of `Rule`."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from shapely.geometry.base import BaseGeometry
 
@@ -49,6 +49,19 @@ class Item:
     token: Model | Marker | None = None
 
 
+Fields = Mapping[str, object]
+
+
+@dataclass(frozen=True)
+class Fact:
+    """Something that a table does not show, as a typed-in position gives it."""
+
+    shape: Any
+    """The type of its value, such as `Side`."""
+    take: Callable[["Game", Any], None]
+    """Makes it so, once the models and markers are in place. Raises `ValueError` if it cannot be."""
+
+
 class Rule(Frozen):
     """Its fields are the rule's settings. It keeps nothing else: what it must remember goes in the state.
 
@@ -86,6 +99,25 @@ class Rule(Frozen):
 
     def set_up(self, game: "Game", step: int) -> None:
         """For a step that names this rule: `game.terms.setup[step]`."""
+
+    def end_set_up(self, game: "Game") -> None:
+        """After the last step."""
+
+    def brings_on(self, state: State, side: Side) -> bool:
+        """Whether the side arrives by this rule, and so takes no part in steps that deploy or scatter."""
+        return False
+
+    def at_a_time(self, side: Side, group: str) -> int:
+        """How many of a group's models the side deploys in one go."""
+        return 1
+
+    def companions(self, state: State, model: Model, unit: list[Model]) -> list[Model]:
+        """Those that land with a scattered model, given those that would without this rule."""
+        return unit
+
+    def excuses_from_scatter(self, model: Model) -> bool:
+        """Whether its player may place the model instead."""
+        return False
 
     def objection_to_placing(self, state: State, token: Model | Marker) -> str:
         """`token` stands where it is wanted, with the trait of any group that it is being placed as."""
@@ -175,9 +207,19 @@ class Rule(Frozen):
         """Further states of a token, as they count for that side."""
         return ()
 
-    def traits_of(self, state: State, model: Model) -> Iterable[str]:
-        """Further traits, for scoring lines to pick it by."""
+    def traits_of(self, state: State, model: Model, side: Side) -> Iterable[str]:
+        """Further traits, for that side's scoring lines to pick it by."""
         return ()
+
+    # Typed-in positions
+
+    def typed_states(self, token: Model | Marker) -> Mapping[str, Fields]:
+        """The words that a position may give as this token's state, each with the fields that it sets."""
+        return {}
+
+    def typed_facts(self) -> Mapping[str, Fact]:
+        """What a position may give under `facts`, by name."""
+        return {}
 
     # Showing
 

@@ -31,7 +31,7 @@ KNOWN_STATES = frozenset(
 """Those that need no special rule."""
 
 
-def _item(state: State, token: Model | Marker, side: Side) -> Item:
+def item_of(state: State, token: Model | Marker, side: Side) -> Item:
     is_dead = token.state == "killed" or "destroyed" in (token.state, *token.marks)
     states = {token.state, *token.marks, "on-table" if token.state == "table" else "off-table"}
     states |= {"killed", "destroyed"} if is_dead else {"surviving", "intact"}
@@ -39,7 +39,10 @@ def _item(state: State, token: Model | Marker, side: Side) -> Item:
     states.update(word for rule in rules_in(state) for word in rule.states_of(state, token, side))
     if isinstance(token, Marker):
         return Item(token.title, frozenset(states), token.side, token=token)
-    traits = {*token.traits, *(trait for rule in rules_in(state) for trait in rule.traits_of(state, token))}
+    traits = {
+        *token.traits,
+        *(trait for rule in rules_in(state) for trait in rule.traits_of(state, token, side)),
+    }
     return Item(token.title, frozenset(states), token.side, token.cost, frozenset(traits), token)
 
 
@@ -72,7 +75,7 @@ def items_of(state: State, what: str, side: Side) -> list[Item]:
             *vehicles,
             *(marker for marker in state.markers(what, anywhere=True) if marker.state != "reserve"),
         ]
-    return [_item(state, token, side) for token in tokens if token]
+    return [item_of(state, token, side) for token in tokens if token]
 
 
 def _regions(state: State, names: tuple[str, ...], side: Side) -> list[BaseGeometry]:

@@ -40,6 +40,7 @@ setup:
 rules:
   - rule: listening-devices
     name: Listening devices
+    side: blue
     text: >-
       Of the counters, $real are devices and $blank are blanks. An attacker who starts touching one, neither panicked
       nor in close combat, may give up its whole activation to turn it over, saying so in the Overwatch phase. A
@@ -58,3 +59,6 @@ scoring:
   - {side: orange, each: device, state: intact, points: 50}
 rulings:
   - The counters are 16″ apart and 8″ from the edges, each moved to the nearest place that a model can reach.
+  - >-
+    A counter goes up to 4″ from its place to get above the ground. To inspect it, a model must be on its
+    level.

@@ -61,3 +61,9 @@ scoring:
   - {each: model, of: enemy, state: revealed, cost: 1}
 rulings:
   - A counter sees and is seen as a 30 mm model 1.25″ tall.
+  - >-
+    A counter that is seen as it moves stops there. If you play with phases, counters move in the Snap-fire
+    phase.
+  - >-
+    Each side declares its total points. A side that checks against withdrawal names the best Command among
+    its counters, and not whose it is. Dummies alone do not keep a side in the game.

@@ -69,3 +69,6 @@ rulings:
   - >-
     The objectives are rooms with doors, 4″ × 4″. By default their centres are 12″ apart and 15″ from the
     defender's edge.
+  - >-
+    Scouting takes the whole action, so the model does not move in it. Range and sight are to any part of the
+    objective. To enter is to have any of the base inside, and the roof does not count.

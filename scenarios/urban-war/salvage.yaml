@@ -49,3 +49,5 @@ scoring:
   - {each: loot, inside: own, points: 40}
 rulings:
   - Players know which of their own markers are false.
+  - >-
+    A model that cannot carry may still turn a marker over. Real loot then stays where it is, face up.

@@ -41,3 +41,5 @@ scoring:
   - {each: model, of: enemy, traits: target, state: killed, cost: 2}
 rulings:
   - A target's double cost comes on top of the half for any kill.
+  - >-
+    A target is shown when it is killed, and all of them when the game ends.

@@ -128,7 +128,7 @@ class Loot(Rule):
         return is_fit and any(in_contact(model.figure, holder.figure) for holder in holders)
 
     def _sharers(self, state: State, model: Model) -> dict[Model, Marker]:
-        """The friends that began the turn ready to share a marker with it, while neither has done anything."""
+        """The friends that began the turn ready to share a marker with it, until either has acted."""
         found = {}
         for *pair, key in state.facts.get(f"teams/{self.marker}", []):
             team, loot = [m for m in state.models if m.id in pair], state.things.get(key)

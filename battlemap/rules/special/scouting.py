@@ -1,0 +1,139 @@
+"""Objectives are discovered by a good look from near by, or by walking in."""
+
+from collections.abc import Iterable, Sequence
+from typing import ClassVar
+
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from battlemap.geometry.bases import Base, Figure
+from battlemap.geometry.plane import EPSILON, Point
+from battlemap.geometry.ranges import distance, in_contact, is_within, overlaps
+from battlemap.model.frozen import Id, Side
+from battlemap.model.lengths import TROOPER_HEIGHT, Extent, spell_length
+from battlemap.model.state import State
+from battlemap.model.terrain import Piece
+from battlemap.model.things import Marker, Model
+from battlemap.rules.book import sight_limit
+from battlemap.rules.footsteps import footsteps
+from battlemap.rules.game import Game
+from battlemap.rules.harm import command_check, hindrance
+from battlemap.rules.rule import Fields, Offer, Rule
+
+DISCOVERED, UNDISCOVERED = "discovered", "undiscovered"
+_SPECK = Base("round", 0.1, 0.1)
+
+
+def _piece(state: State, objective: Marker) -> Piece | None:
+    markers = state.scene.deployment.markers if state.scene.deployment else ()
+    return next((marker.piece for marker in markers if marker.id == objective.id), None)
+
+
+def _extent(state: State, objective: Marker) -> Figure | BaseGeometry:
+    piece = _piece(state, objective)
+    return piece.region if piece else objective.figure
+
+
+def _is_inside(state: State, figure: Figure, objective: Marker) -> bool:
+    """To lean on its wall or stand on its roof is not to enter it. A bare marker need only be touched."""
+    piece = _piece(state, objective)
+    if piece is None:
+        return in_contact(figure, objective.figure)
+    is_on_roof = piece.kind == "room" and figure.level >= piece.nature.height - EPSILON
+    return overlaps(figure, piece.region) and not is_on_roof
+
+
+def _sees(state: State, model: Model, objective: Marker) -> bool:
+    """Any part of it will do, so it is looked for as a row of posts round its walls."""
+    piece = _piece(state, objective)
+    rim = (piece.region if piece else objective.figure.outline).buffer(0.06, quad_segs=2)
+    height = max(piece.nature.height, 0.1) if piece else TROOPER_HEIGHT
+    posts = [
+        Figure(_SPECK, (x, y), height=height, level=0.0 if piece else objective.level)
+        for x, y in shapely.get_coordinates(rim.segmentize(0.2)).tolist()
+    ]
+    return bool(
+        state.scene.field.sightlines.in_sight([model.figure], posts, max_range=sight_limit(state)).any()
+    )
+
+
+class Scouting(Rule):
+    marker: Id = "objective"
+    range: Extent = 12
+
+    states: ClassVar[tuple[str, ...]] = (DISCOVERED, UNDISCOVERED)
+    is_for_one_side: ClassVar[bool] = True
+
+    def _unknown(self, state: State, model: Model) -> list[Marker]:
+        """The objectives that the model could yet discover."""
+        is_scout = model.side in self.sides(state) and not model.from_scenario
+        return [m for m in state.markers(self.marker) if is_scout and DISCOVERED not in m.marks]
+
+    def offers(self, state: State, model: Model) -> Iterable[Offer]:
+        for objective in self._unknown(state, model):
+            # One that is a little too far is offered too, so that the player learns by how much.
+            if is_within(model.figure, _extent(state, objective), 1.5 * self.range):
+                objection = self._objection(state, model, objective)
+                yield Offer(
+                    f"Scout {objective.title}", self.scout, objective.id, objection, takes_action=True
+                )
+
+    def _objection(self, state: State, model: Model, objective: Marker) -> str:
+        done, away = state.clock.activation(model.id), distance(model.figure, _extent(state, objective))
+        if reason := hindrance(state, model, "panicked", "engaged"):
+            return reason
+        if (done.order or state.clock.phase) == "overwatch":
+            return "Scouting is done under Snap-fire or Lock-fire orders"
+        if done.moved:
+            return f"Scouting takes a whole action, and {model.title} has moved in this one"
+        if away > self.range + EPSILON:
+            return (
+                f"{objective.title} is {spell_length(away, places=2)} away, and the limit is {self.range:g}″"
+            )
+        return "" if _sees(state, model, objective) else f"{model.title} cannot see {objective.title}"
+
+    def scout(self, game: Game, model: str, objective: str) -> None:
+        scout, target = game.model(model), game.token(objective)
+        game.remember({f"scouted/{model}": game.turn})
+        if command_check(game, scout, f"to scout {target.title}"):
+            game.mark(target, DISCOVERED, text=f"{target.title} is discovered")
+
+    def objection_to_move(self, state: State, model: Model, end: Model, is_rush: bool) -> str:
+        has_scouted = state.facts.get(f"scouted/{model.id}") == state.clock.turn
+        is_busy = has_scouted and state.clock.activation(model.id).has_acted
+        return f"{model.title} has spent this action scouting" if is_busy else ""
+
+    def on_the_way(self, game: Game, start: Model, path: Sequence[Point]) -> None:
+        line = shapely.LineString([start.at, *path])
+        if any(
+            is_within(line, _extent(game.state, m), start.base.reach)
+            for m in self._unknown(game.state, start)
+        ):
+            self._enter(game, start, [step.figure for step in footsteps(game.state, start, path)])
+
+    def changed(self, game: Game) -> None:
+        for model in game.state.troops():
+            self._enter(game, model, [model.figure])
+
+    def _enter(self, game: Game, model: Model, places: Sequence[Figure]) -> None:
+        for objective in self._unknown(game.state, model):
+            if any(_is_inside(game.state, place, objective) for place in places):
+                game.mark(
+                    objective, DISCOVERED, text=f"{objective.title} is discovered: {model.title} is inside"
+                )
+
+    def states_of(self, state: State, token: Model | Marker, side: Side) -> Iterable[str]:
+        return [UNDISCOVERED] * (self._is_objective(token) and DISCOVERED not in token.marks)
+
+    def _is_objective(self, token: Model | Marker) -> bool:
+        return isinstance(token, Marker) and token.kind == self.marker
+
+    def typed_states(self, token: Model | Marker) -> dict[str, Fields]:
+        return {DISCOVERED: {"marks": [DISCOVERED]}, UNDISCOVERED: {}} if self._is_objective(token) else {}
+
+    def badge(self, state: State, token: Model | Marker) -> str:
+        return DISCOVERED * (self._is_objective(token) and DISCOVERED in token.marks)
+
+    def reminders(self, state: State, side: Side) -> Iterable[str]:
+        if side in self.sides(state) and (objectives := state.markers(self.marker)):
+            yield f"{sum(DISCOVERED in m.marks for m in objectives)} of {len(objectives)} discovered"

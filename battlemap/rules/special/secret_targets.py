@@ -1,0 +1,134 @@
+"""Each side secretly marks some of the enemy as its targets, perhaps without knowing who they are."""
+
+from collections.abc import Iterable
+from typing import ClassVar
+
+from battlemap.model.clauses import Count, joined
+from battlemap.model.events import Revealed
+from battlemap.model.frozen import Side
+from battlemap.model.state import State
+from battlemap.model.things import Marker, Model
+from battlemap.rules.game import Game
+from battlemap.rules.rule import Fields, Rule
+from battlemap.rules.shuffling import shuffled
+
+TARGET = "target"
+
+
+class SecretTargets(Rule):
+    """Facts: `numbers/SIDE` and `targets/SIDE/ENEMY` are secret; `number/ID` and `hunters/ID` are out."""
+
+    count: Count = 2
+    blind: bool = True
+    """Whether the targets are picked by secret numbers, and not by name."""
+
+    keeps_secrets: ClassVar[bool] = True
+
+    def _feuds(self, state: State) -> list[tuple[Side, Side]]:
+        return [(side, enemy) for side in self.sides(state) for enemy in state.scene.sides if enemy != side]
+
+    def prepare(self, game: Game) -> None:
+        if not any(step.rule == self.key.partition("/")[0] for step in game.terms.setup):
+            self.set_up(game, 0)
+
+    def set_up(self, game: Game, step: int) -> None:
+        feuds = self._feuds(game.state)
+        for side in game.state.scene.sides:
+            if self.blind and any(enemy == side for _, enemy in feuds):
+                game.later(self.number_models, side)
+        for side, enemy in feuds:
+            game.later(self.pick_targets, side, enemy)
+
+    def number_models(self, game: Game, side: Side) -> None:
+        force, ways = (
+            game.state.force(side),
+            {"shuffle": "Shuffle the numbers", "choose": "Number them myself"},
+        )
+        why = "The enemy will pick its targets by number, and learn who has which only as they deploy."
+        what = f"{side.capitalize()} numbers its models in secret"
+        left, order = shuffled(game, [model.id for model in force], "numbers", side), []
+        if game.choose(side, what, ways, why, default="shuffle", is_secret=True) == "choose":
+            while left:
+                choices = {model.id: model.title for model in force if model.id in left}
+                what = f"Which is number {len(order) + 1}?"
+                order.append(game.choose(side, what, choices, why, default=left[0], is_secret=True))
+                left.remove(order[-1])
+        game.remember({f"numbers/{side}": {key: n for n, key in enumerate(order + left, 1)}}, seen_by=[side])
+        game.note(f"{side.capitalize()} has numbered its models from 1 to {len(force)}", side=side)
+
+    def pick_targets(self, game: Game, side: Side, enemy: Side) -> None:
+        force = game.state.force(enemy)
+        left = {str(n): f"Number {n}" if self.blind else model.title for n, model in enumerate(force, 1)}
+        picked: dict[int, str] = {}
+        count = min(self.count, len(force))
+        for nth in range(1, count + 1):
+            what = f"{side.capitalize()} picks target {nth} of {count} from {enemy}’s models"
+            default = shuffled(game, list(left), f"targets/{enemy}/{nth}", side)[0]
+            number = game.choose(side, what, left, "Nobody else is told.", default=default, is_secret=True)
+            picked[int(number)] = left.pop(number)
+        game.remember({f"targets/{side}/{enemy}": list(picked)}, seen_by=[side])
+        game.note(f"{side.capitalize()} has picked its targets", side=side)
+        game.note(f"{side.capitalize()}’s targets", joined(list(picked.values())), side, secret=True)
+
+    def _number(self, state: State, model: Model) -> int | None:
+        if not self.blind:
+            return next((n for n, each in enumerate(state.force(model.side), 1) if each.id == model.id), None)
+        number: int | None = state.facts.get(f"number/{model.id}")
+        return number or state.facts.get(f"numbers/{model.side}", {}).get(model.id)
+
+    def _hunters(self, state: State, model: Model) -> list[Side]:
+        """The sides whose target it is known to be."""
+        number, shown = self._number(state, model), state.facts.get(f"hunters/{model.id}", ())
+        return [
+            side
+            for side in state.scene.sides
+            if side in shown or number in state.facts.get(f"targets/{side}/{model.side}", ())
+        ]
+
+    def placed(self, game: Game, token: str) -> None:
+        model = game.token(token)
+        if not self.blind or not isinstance(model, Model) or f"number/{token}" in game.state.facts:
+            return
+        if number := self._number(game.state, model):
+            game.remember({f"number/{token}": number})
+            game.record(Revealed(thing=model, side=model.side, text=f"{model.title} is number {number}"))
+            for side in self._hunters(game.state, model):
+                game.note(f"{model.title} is one of {side}’s targets", side=side, secret=True)
+
+    def _show(self, game: Game, model: Model) -> None:
+        self.placed(game, model.id)
+        if f"hunters/{model.id}" not in game.state.facts and (hunters := self._hunters(game.state, model)):
+            game.remember({f"hunters/{model.id}": hunters})
+            text = f"{model.title} was a target of {joined(hunters)}"
+            game.record(Revealed(thing=model, side=hunters[0], text=text))
+
+    def changed(self, game: Game) -> None:
+        for side in game.state.scene.sides:
+            for model in game.state.force(side):
+                if model.state == "killed":
+                    self._show(game, model)
+                elif model.state == "table":
+                    self.placed(game, model.id)
+
+    def end_game(self, game: Game) -> None:
+        for side in game.state.scene.sides:
+            for model in game.state.force(side):
+                self._show(game, model)
+
+    def traits_of(self, state: State, model: Model, side: Side) -> Iterable[str]:
+        return [TARGET] * (side in self._hunters(state, model))
+
+    def typed_states(self, token: Model | Marker) -> dict[str, Fields]:
+        return {TARGET: {"traits": [*token.traits, TARGET]}} if isinstance(token, Model) else {}
+
+    def badge(self, state: State, token: Model | Marker) -> str:
+        if not isinstance(token, Model):
+            return ""
+        number = self._number(state, token) if self.blind else None
+        return " · ".join([f"no. {number}"] * bool(number) + [TARGET] * bool(self._hunters(state, token)))
+
+    def reminders(self, state: State, side: Side) -> Iterable[str]:
+        for enemy in state.scene.sides:
+            if numbers := state.facts.get(f"targets/{side}/{enemy}"):
+                known = {self._number(state, model): model.title for model in state.force(enemy)}
+                yield f"Targets: {joined([known.get(n, f'{enemy}’s number {n}') for n in numbers])}"
