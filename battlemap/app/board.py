@@ -11,12 +11,12 @@ from numpy.typing import NDArray
 from pygame import FRect
 
 from battlemap.app import theme
+from battlemap.app.camera import Camera
 from battlemap.app.canvas import Canvas
 from battlemap.draw.colours import WHITE, channels
 from battlemap.draw.lettering import pill, pill_size
-from battlemap.draw.markers import marker_shapes
 from battlemap.draw.picture import Colour, Shape
-from battlemap.draw.rulers import RULER_REACH, lettering_size, rulers
+from battlemap.draw.rulers import rulers
 from battlemap.draw.screen import Lens, paint_fine, paint_quick, rendered, repaint_changes
 from battlemap.draw.things import (
     in_painting_order,
@@ -26,71 +26,20 @@ from battlemap.draw.things import (
     model_shapes,
     tank_shapes,
     thing_shapes,
+    token_shapes,
 )
 from battlemap.geometry.bases import Base
 from battlemap.geometry.plane import Point
 from battlemap.model.frozen import Side
 from battlemap.model.lengths import Units
 from battlemap.model.state import State
-from battlemap.model.table import Table
 from battlemap.model.things import Marker, Model
 
 if TYPE_CHECKING:
     from battlemap.app.window import Window
 
-CLOSEST = 160.0
-"""Points to the inch."""
 SHARPEN_AFTER = 0.15
 LARGEST_SPRITE = 700
-
-
-class Camera:
-    """Turns points of the window into inches of the table."""
-
-    def __init__(self) -> None:
-        self.rect, self.table = FRect(), Table(width=48, depth=48)
-        self.zoom, self.centre = 1.0, (0.0, 0.0)
-        self.is_fitted = True
-
-    def frame(self, rect: FRect, table: Table) -> None:
-        self.is_fitted |= table.size != self.table.size
-        self.rect, self.table = rect, table
-        if self.is_fitted:
-            self.fit()
-
-    @property
-    def _rulers(self) -> float:
-        return RULER_REACH * lettering_size(self.table)
-
-    @property
-    def _farthest(self) -> float:
-        width, depth = (side + self._rulers * 1.5 for side in self.table.size)
-        return min((self.rect.width - 16) / width, (self.rect.height - 12) / depth)
-
-    def fit(self) -> None:
-        self.zoom, self.is_fitted = self._farthest, True
-        self.centre = (self.table.width - self._rulers / 2) / 2, (self.table.depth - self._rulers / 2) / 2
-
-    def zoom_by(self, factor: float, about: Point | None = None) -> None:
-        """The inch under `about` stays under it."""
-        about = about or self.rect.center
-        held = self.inches(about)
-        self.zoom = min(max(self.zoom * factor, self._farthest / 2), max(CLOSEST, self._farthest))
-        now = self.lens().pixel(held)
-        self.pan((about[0] - now[0], about[1] - now[1]))
-
-    def pan(self, by: Point) -> None:
-        self.centre = self.table.nearest(
-            (self.centre[0] - by[0] / self.zoom, self.centre[1] + by[1] / self.zoom)
-        )
-        self.is_fitted = False
-
-    def lens(self, scale: float = 1.0) -> Lens:
-        x, y = self.rect.centerx - self.centre[0] * self.zoom, self.rect.centery + self.centre[1] * self.zoom
-        return Lens(self.zoom * scale, (x * scale, y * scale))
-
-    def inches(self, at: Point) -> Point:
-        return self.lens().inches(at)
 
 
 @lru_cache(maxsize=512)
@@ -105,7 +54,7 @@ def model_sprite(
 @lru_cache(maxsize=128)
 def _marker_sprite(kind: str, label: str, diameter: float, side: Side | None, scale: float) -> pygame.Surface:
     reach = math.ceil(diameter * scale) / scale
-    return rendered(marker_shapes(kind, (0, 0), label, diameter, side), (-reach, -reach, reach, reach), scale)
+    return rendered(token_shapes(kind, (0, 0), label, diameter, side), (-reach, -reach, reach, reach), scale)
 
 
 class Board:
@@ -197,9 +146,10 @@ class Board:
         if name not in self._layers or self._layers[name][0] != stamp:
             image = pygame.Surface(rect.size, pygame.SRCALPHA)
             (paint_quick if is_moving else paint_fine)(image, shapes(), lens)
-            self._layers[name] = stamp, image
+            used = image.get_bounding_rect()
+            self._layers[name] = stamp, image.subsurface(used)
         image = self._layers[name][1]
-        self.canvas.surface.blit(image, rect)
+        self.canvas.surface.blit(image, rect.move(image.get_offset()))
 
     def shade_all_but(self, polygons: Sequence[NDArray[np.float64]], colour: Colour, is_live: bool) -> None:
         """Darkens the table outside the polygons: roughly while they change, and smoothly at rest."""
@@ -228,7 +178,7 @@ class Board:
         self.canvas.surface.blit(self._layers["shade"][1], table.move(rect.topleft))
 
     def paint_things(self, state: State, units: Units) -> None:
-        lens = self.lens
+        lens, surface = self.lens, self.canvas.surface
         # Sprites come in steps of size while the zoom is changing, so that most can be used again.
         scale = 1.06 ** round(math.log(lens.scale, 1.06)) if self.window.is_waiting(self) else lens.scale
         for thing in in_painting_order(state):
@@ -242,6 +192,6 @@ class Board:
                 self.paint(thing_shapes(state, thing, self.size, units))
                 continue
             x, y = lens.pixel(thing.at)
-            self.canvas.surface.blit(sprite, (round(x - sprite.width / 2), round(y - sprite.height / 2)))
-        for model in state.models:
-            self.paint(level_badge(model, self.size, units))
+            surface.blit(sprite, (round(x - sprite.width / 2), round(y - sprite.height / 2)))
+        size = self.size
+        self.paint(shape for model in state.models for shape in level_badge(model, size, units))

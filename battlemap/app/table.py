@@ -16,6 +16,7 @@ from battlemap.app.reach import Reach
 from battlemap.app.roster import log_lines, roster
 from battlemap.app.setting import Setting
 from battlemap.app.sight import Sight
+from battlemap.app.still import Still
 from battlemap.app.tools.aids import MarkerTool, RingTool, TemplateTool
 from battlemap.app.tools.dice import DiceTool
 from battlemap.app.tools.move import MoveTool
@@ -31,6 +32,7 @@ from battlemap.draw.tabletop import backdrop, roofs_over_models
 from battlemap.files.saves import SUFFIX, save_match
 from battlemap.geometry.plane import Point
 from battlemap.model.lengths import spell_length
+from battlemap.model.state import State
 from battlemap.model.things import Model, Movable, Ring, Tape, Template, Thing
 from battlemap.rules.match import Match
 from battlemap.rules.moving import Arrange
@@ -60,6 +62,7 @@ class TableScreen(Workbench):
         self._roofs: Memo[frozenset[int]] = Memo()
         self._strays: Memo[set[str]] = Memo()
         self._crowd: Memo[list[Model]] = Memo()
+        self._still_right = Still()
 
     # The selection
 
@@ -301,6 +304,9 @@ class TableScreen(Workbench):
         if self.tool is self.mover:
             inspect(column, self, state)
         self.sight.panel(column, state)
+        self._still_right.draw(column, self._lower_panel, self.is_dragging)
+
+    def _lower_panel(self, column: Column) -> None:
         self.reach.panel(column)
         self.setting.panel(column)
         log_lines(column, self.match.log(), self.units)

@@ -1,25 +1,21 @@
-"""`battlemap map`: a scenario or a layout as a picture, and the atlas of them all."""
+"""`battlemap map`: a scenario, a layout or a save as a picture, and the atlas of them all."""
 
-import os
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, TypeVar
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from battlemap.cli.options import Options, chosen_options
+from battlemap.cli.options import Options, chosen_options, one_of
 from battlemap.files.errors import BadInput
 
 if TYPE_CHECKING:
-    from collections.abc import Iterable
-
     from battlemap.draw.page import Paper
     from battlemap.draw.picture import Picture
-    from battlemap.model.layout import Layout
+    from battlemap.model.frozen import Side
     from battlemap.model.lengths import Units
     from battlemap.model.scenario import Scenario
-
-Word = TypeVar("Word", bound=str)
+    from battlemap.rules.match import Match
 
 
 def draw_map(
@@ -33,79 +29,93 @@ def draw_map(
     layout: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Terrain to draw the scenario over.")
     ] = None,
+    seed: Annotated[
+        int | None, typer.Option(metavar="N", help="Draw the scenario over terrain generated from this seed.")
+    ] = None,
     option: Options = None,
+    side: Annotated[
+        str | None, typer.Option(metavar="SIDE", help="Show a save as this side knows it.")
+    ] = None,
+    report: Annotated[bool, typer.Option("--report", help="A saved game's battle report, as a PDF.")] = False,
     every: Annotated[bool, typer.Option("--all", help="The atlas: every scenario, in one PDF.")] = False,
     paper: Annotated[str, typer.Option(metavar="a4|a3|letter", help="The paper of a PDF.")] = "a4",
     units: Annotated[str, typer.Option(metavar="in|cm", help="For rulers and distances.")] = "in",
 ) -> None:
-    """Draw a scenario or a layout as PNG, SVG or PDF. A scenario's PDF has its briefing too."""
+    """Draw a scenario, a layout or a save as PNG, SVG or PDF. A scenario's PDF has its briefing too."""
+    from battlemap.cli.subjects import subject_named
     from battlemap.draw.export import export, format_of
+    from battlemap.draw.map_sheet import layout_sheet
     from battlemap.draw.page import PAPERS
     from battlemap.files.writing import refuse_to_overwrite
+    from battlemap.model.layout import Layout
+    from battlemap.model.lengths import UNITS
+    from battlemap.model.scenario import Scenario
+    from battlemap.rules.match import Match
 
-    is_pdf = format_of(output) == "pdf"
-    known_units: tuple[Units, ...] = ("in", "cm")
-    size, measure = _one_of("--paper", paper, PAPERS), _one_of("--units", units, known_units)
-    refuse_to_overwrite(output, [layout, Path(subject) if subject and _is_file(subject) else None])
-    if every:
-        if subject or layout or option:
-            raise BadInput("--all draws every scenario as written: leave out the name, --layout and --option")
-        if not is_pdf:
+    size, measure = one_of("--paper", paper, PAPERS), one_of("--units", units, UNITS)
+    sheet = size if format_of(output) == "pdf" else None
+    found = subject_named(subject) if subject else None
+    refuse_to_overwrite(output, [layout, Path(subject) if subject else None])
+    if (layout or option) and not isinstance(found, Scenario):
+        raise BadInput("--layout and --option go with a scenario")
+    if (side or report) and not isinstance(found, Match):
+        raise BadInput("--side and --report go with a save")
+    if every and found:
+        raise BadInput("--all draws every scenario: leave out the name")
+    if not (every or found):
+        raise BadInput("say what to draw: a scenario such as pillage, a layout, a save, or --all")
+    match found:
+        case Scenario():
+            pages = _scenario_pages(found, layout, seed, option, measure, sheet)
+        case Layout():
+            pages = [layout_sheet(found, measure, sheet)]
+        case Match():
+            viewer = one_of("--side", side, found.view().scene.sides) if side else None
+            pages = _save_pages(found, viewer, report, measure, sheet)
+        case _ if sheet:
+            pages = _atlas(measure, sheet)
+        case _:
             raise BadInput("the atlas has many pages, so its name must end in .pdf", output)
-        pages = _atlas(measure, size)
-    elif subject:
-        pages = _pages(subject, layout, option, measure, size if is_pdf else None)
-    else:
-        raise BadInput("say what to draw: a scenario such as pillage, a layout file, or --all")
     for warning in export(pages, output):
         print(f"battlemap: {warning}", file=sys.stderr)
     print(f"Wrote {typer.format_filename(output)}" + (f", {len(pages)} pages" if pages[1:] else ""))
 
 
-def _one_of(flag: str, typed: str, known: "Iterable[Word]") -> Word:
-    for word in known:
-        if word == typed.strip().lower():
-            return word
-    raise BadInput(f"{flag} is {' or '.join(known)}, not “{typed}”")
-
-
-def _is_file(name: str) -> bool:
-    # Unlike `Path.is_file`, this takes a name too long for the file system in its stride.
-    return os.path.isfile(name)  # noqa: PTH113
-
-
-def _subject(name: str) -> "Scenario | Layout":
-    from battlemap.files.documents import read_document
-    from battlemap.files.layouts import layout_from
-    from battlemap.files.scenarios import find_scenario, scenario_from
-
-    if not _is_file(name):
-        return find_scenario(name)
-    document = read_document(Path(name))
-    if document.kind == "layout":
-        return layout_from(document)
-    if document.kind == "scenario":
-        return scenario_from(document)
-    raise document.fault(f"is a {document.kind}, which has no map: give a scenario or a layout", "format")
-
-
-def _pages(
-    name: str, layout: Path | None, options: list[str] | None, units: "Units", paper: "Paper | None"
+def _scenario_pages(
+    scenario: "Scenario",
+    layout: Path | None,
+    seed: int | None,
+    typed: list[str] | None,
+    units: "Units",
+    paper: "Paper | None",
 ) -> "list[Picture]":
-    from battlemap.draw.map_sheet import layout_sheet
     from battlemap.draw.scenario_pages import scenario_pages
-    from battlemap.files.layouts import load_layout
-    from battlemap.model.layout import Layout
+    from battlemap.files.layouts import bundled_pieces, load_layout
+    from battlemap.terrain.generator import generate
 
-    subject = _subject(name)
-    if isinstance(subject, Layout):
-        if layout or options:
-            raise BadInput("is a layout, and --layout and --option go with a scenario", Path(name))
-        return [layout_sheet(subject, units, paper)]
-    chosen = chosen_options(subject, options)
-    if layout and subject.hexes:
-        raise BadInput(f"{subject.name} is played on its own map of hexes: leave out --layout")
-    return scenario_pages(subject, chosen, load_layout(layout) if layout else None, units, paper)
+    options = chosen_options(scenario, typed)
+    terrain = load_layout(layout) if layout else None
+    if layout and scenario.hexes:
+        raise BadInput(f"{scenario.name} is played on its own map of hexes: leave out --layout")
+    if terrain is None and seed is not None and not scenario.hexes:
+        generated = generate(scenario, pieces=bundled_pieces(), seed=seed, options=options)
+        terrain = generated.layout
+        for wish in generated.unmet:
+            print(f"battlemap: {wish}", file=sys.stderr)
+    return scenario_pages(scenario, options, terrain, units, paper)
+
+
+def _save_pages(
+    match: "Match", side: "Side | None", is_report: bool, units: "Units", paper: "Paper | None"
+) -> "list[Picture]":
+    from battlemap.draw.report import battle_report
+    from battlemap.draw.tabletop import table_picture
+
+    if not is_report:
+        return [table_picture(match.view(side), units, paper)]
+    if paper is None or match.view().clock.stage == "sandbox":
+        raise BadInput("--report takes the save of a refereed game, and writes a .pdf")
+    return battle_report(match, side, units, paper)
 
 
 def _atlas(units: "Units", paper: "Paper") -> "list[Picture]":

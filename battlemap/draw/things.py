@@ -6,7 +6,7 @@ from collections.abc import Iterator
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from battlemap.draw.colours import INK, SIDE_COLOURS, WHITE, faded, mixed
+from battlemap.draw.colours import GOLD, INK, SIDE_COLOURS, WHITE, faded, mixed
 from battlemap.draw.lettering import pill, size_to_fit
 from battlemap.draw.markers import marker_shapes
 from battlemap.draw.picture import Area, Colour, Disc, Line, Pen, Shape, Text, area_of
@@ -19,6 +19,7 @@ from battlemap.model.state import State
 from battlemap.model.things import Marker, Model, Ring, Tape, Template, Thing
 
 FIRE = "#d8401f"
+WIDEST_SYMBOL = 2.0
 
 
 def base_shape(figure: Figure, fill: Colour | None = None, pen: Pen | None = None, grow: float = 0) -> Shape:
@@ -151,7 +152,7 @@ def thing_shapes(state: State, thing: Thing, size: float, units: Units) -> list[
             draw = tank_shapes if is_tank(thing) else model_shapes
             return draw(thing.base, thing.side, label_of(thing), thing.at, thing.facing)
         case Marker():
-            return marker_shapes(thing.kind, thing.at, thing.label, thing.diameter, thing.side)
+            return token_shapes(thing.kind, thing.at, thing.label, thing.diameter, thing.side)
         case Template():
             outline = area_of(thing.region.simplify(0.004), faded(FIRE, 0.28), Pen(FIRE, size * 0.13))
             return [outline, Disc(thing.at, size * 0.18, FIRE)]
@@ -166,7 +167,22 @@ def in_painting_order(state: State) -> list[Thing]:
     def rank(thing: Thing) -> tuple[int, float]:
         return ("marker", "model", "template", "ring", "tape").index(thing.type), getattr(thing, "level", 0)
 
-    return sorted(state.things.values(), key=rank)
+    return [_as_shown(thing) for thing in sorted(state.things.values(), key=rank)]
+
+
+def _as_shown(thing: Thing) -> Thing:
+    """A carried marker is where its carrier's centre is, and would be hidden there."""
+    if isinstance(thing, Marker) and thing.carriers:
+        return thing.model_copy(update={"at": shifted(thing.at, (0.65, 0.5))})
+    return thing
+
+
+def token_shapes(kind: str, at: Point, label: str, diameter: float, side: Side | None) -> list[Shape]:
+    """A marker. A wide one is a symbol in a ring of its true size, so that it hides no terrain."""
+    if diameter <= WIDEST_SYMBOL:
+        return marker_shapes(kind, at, label, diameter, side)
+    extent = Disc(at, diameter / 2, faded(GOLD, 0.16), Pen(mixed(GOLD, INK, 0.45), 0.07))
+    return [extent, *marker_shapes(kind, at, label, WIDEST_SYMBOL * 0.75, side)]
 
 
 def level_badge(model: Model, size: float, units: Units) -> list[Shape]:

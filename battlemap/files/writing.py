@@ -46,7 +46,9 @@ def make_folder(folder: Path) -> None:
 
 
 def refuse_to_overwrite(output: Path, inputs: Iterable[Path | None]) -> None:
-    if any(source and source.exists() and output.exists() and output.samefile(source) for source in inputs):
+    # Unlike `Path.exists`, this takes a name too long for the file system in its stride.
+    present = [path for path in inputs if path and os.path.exists(path)]  # noqa: PTH110
+    if os.path.exists(output) and any(map(output.samefile, present)):  # noqa: PTH110
         raise BadInput("is also an input: choose another name for the output", output)
 
 

@@ -10,6 +10,7 @@ from battlemap.geometry.bases import Base
 from battlemap.geometry.plane import MM, Point
 
 Units = Literal["in", "cm"]
+UNITS: tuple[Units, ...] = ("in", "cm")
 
 LONGEST = 1000
 """No length or coordinate is larger, in inches."""
