@@ -117,6 +117,10 @@ def _limit(limit: Limit, say: Wording) -> str:
     return sentence(f"{text} takes {amount} {things}", limit)
 
 
+def terrain_wanted(plan: Scenario, say: Wording) -> str:
+    return " ".join([_table(plan, say), *(_need(need, say) for need in plan.scenery.needs)])
+
+
 def _table(plan: Scenario, say: Wording) -> str:
     scenery, table = plan.scenery, say.overlay.table
     told = [f"The table is {inches(table.width)} × {inches(table.depth)}."]

@@ -1,15 +1,16 @@
 """Lays a scenario's map on a table."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 import shapely
 from shapely import MultiPolygon
 from shapely.geometry.base import BaseGeometry
 
 from battlemap.geometry.bases import Figure
-from battlemap.geometry.plane import Point, offset, polygons_of, shifted
+from battlemap.geometry.plane import EPSILON, Point, offset, polygons_of, shifted
 from battlemap.model.clauses import capital, words
 from battlemap.model.deployment import Deployment, EdgeStretch, Facing, Marker, Party, Spot, Vehicle, Zone
 from battlemap.model.map_plan import (
@@ -22,7 +23,8 @@ from battlemap.model.map_plan import (
     VehiclePlan,
     ZonePlan,
 )
-from battlemap.model.regions import Frame, disc, region_around, region_of
+from battlemap.model.regions import Frame, Region, disc, region_around, region_of
+from battlemap.model.stands import Shift, Stand, middle_of
 from battlemap.model.table import Table
 from battlemap.model.terrain import Piece
 
@@ -36,9 +38,33 @@ class Overlay:
     plan: MapPlan
     chosen: Mapping[str, str]
     table: Table
+    stands: Mapping[str, Stand] = field(default_factory=dict)
+    """Where set-up has put markers, terrain and vehicles, by id. No option moves these again."""
+    awaited: Collection[str] = ()
+    """Terrain and vehicles by id, and markers by kind, that are off the table until they have a stand."""
+
+    @cached_property
+    def as_written(self) -> "Overlay":
+        """With everything at the map's own places."""
+        return Overlay(self.plan, self.chosen, self.table)
+
+    def is_absent(self, key: str, kind: str = "") -> bool:
+        return (kind or key) in self.awaited and key not in self.stands
+
+    def shift(self, key: str, entry: OnMap, middle: Point) -> Shift | None:
+        stand = self.stands.get(key)
+        return Shift(middle, stand.at, stand.turn - self.frame(entry).angle) if stand else None
+
+    @cached_property
+    def _hosts(self) -> list[tuple[BaseGeometry, Shift | None]]:
+        """The written footprint of each piece that takes things with it, and where to; None if absent."""
+        moving = (plan for plan in self.plan.terrain if plan.id in (*self.stands, *self.awaited))
+        regions = ((plan, self.as_written.piece(plan).region) for plan in moving)
+        return [(region, self.shift(plan.id, plan, middle_of(region))) for plan, region in regions]
 
     def deployment(self) -> Deployment:
         plan, markers = self.plan, tuple(self.markers())
+        terrain = (self.piece(each) for each in plan.terrain if not self.is_absent(each.id))
         zones = (self.zone(zone) for zone in plan.zones)
         return Deployment(
             table=self.table,
@@ -48,8 +74,8 @@ class Overlay:
             markers=markers,
             edges=tuple(map(self.edge, plan.edges)),
             points=tuple(map(self.spot, plan.spots)),
-            terrain=(*map(self.piece, plan.terrain), *(each.piece for each in markers if each.piece)),
-            vehicles=tuple(map(self.vehicle, plan.vehicles)),
+            terrain=(*terrain, *(each.piece for each in markers if each.piece)),
+            vehicles=tuple(self.vehicle(each) for each in plan.vehicles if not self.is_absent(each.id)),
             facing=tuple(
                 Facing(each.side, frame.place(each.at), BEARINGS[frame.edge(each.towards)])
                 for each in plan.facing
@@ -78,6 +104,10 @@ class Overlay:
         found = (
             region_around(self.things(plan.of), plan.within) if plan.of else region_of(plan, self.frame(plan))
         )
+        for host, shift in () if plan.of else self._hosts:
+            if host.symmetric_difference(found.shape).area < EPSILON:  # The zone is that piece.
+                found = Region(shift.region(found.shape) if shift else MultiPolygon())
+                break
         parts = polygons_of(found.shape.intersection(self.table.region))
         region = parts[0] if len(parts) == 1 else MultiPolygon(parts)
         table = self.table.region
@@ -88,9 +118,10 @@ class Overlay:
 
     def things(self, called: str) -> list[BaseGeometry]:
         """The footprints of the terrain or vehicle with that id, or of the markers of that kind."""
+        present = None if self.is_absent(called) else called
         return [
-            *(self.piece(plan).region for plan in self.plan.terrain if plan.id == called),
-            *(self.vehicle(plan).figure.outline for plan in self.plan.vehicles if plan.id == called),
+            *(self.piece(plan).region for plan in self.plan.terrain if plan.id == present),
+            *(self.vehicle(plan).figure.outline for plan in self.plan.vehicles if plan.id == present),
             *(
                 marker.piece.region if marker.piece else disc(marker.at, marker.diameter / 2)
                 for marker in self.markers()
@@ -115,7 +146,7 @@ class Overlay:
                 )
                 label = plan.label or (name[0].upper() if is_alone else str(number))
                 marker_id = plan.kind if is_alone else f"{plan.kind}-{number}"
-                yield Marker(
+                marker = Marker(
                     marker_id,
                     plan.kind,
                     at,
@@ -127,8 +158,26 @@ class Overlay:
                     plan.example,
                     piece,
                 )
+                yield from self._as_it_stands(marker, plan)
+
+    def _as_it_stands(self, marker: Marker, plan: OnMap) -> Iterator[Marker]:
+        """Nothing while it is off the table. One that is written inside a piece goes with that piece."""
+        if marker.id in self.stands or marker.kind in self.awaited:
+            shifts = [self.shift(marker.id, plan, marker.at)]
+        else:
+            shifts = [shift for host, shift in self._hosts if shapely.intersects_xy(host, *marker.at)]
+        if not shifts:
+            yield marker
+        elif shift := shifts[0]:
+            piece = marker.piece and shift.piece(marker.piece)
+            yield replace(marker, at=shift.point(marker.at), piece=piece, example=False)
 
     def piece(self, plan: TerrainPlan) -> Piece:
+        piece = self._written_piece(plan)
+        shift = self.shift(plan.id, plan, middle_of(piece.region))
+        return shift.piece(piece) if shift else piece
+
+    def _written_piece(self, plan: TerrainPlan) -> Piece:
         frame = self.frame(plan)
         name = plan.name or capital(words(plan.id))
         if plan.outline and not any(map(plan.has, ("at", "angle", "mirror", "doors", "parts"))):
@@ -160,4 +209,6 @@ class Overlay:
             at, facing = ((x1 + x2) / 2, (y1 + y2) / 2), BEARINGS[plan.edge] + 180
         name = plan.name or capital(words(plan.id))
         figure = Figure(plan.base, frame.turn(at), (facing + frame.angle) % 360, plan.height, name=name)
+        if shift := self.shift(plan.id, plan, figure.at):
+            figure = replace(figure, at=shift.end, facing=(figure.facing + shift.angle) % 360)
         return Vehicle(plan.id, plan.side, figure)

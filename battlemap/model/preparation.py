@@ -125,8 +125,8 @@ _STEP_KEYS = {
     "rule": ("rule", "by count"),
 }
 
-Who = Annotated[Literal["blue", "orange", "green", "purple", "winner", "loser"], AnyCase]
-"""The winner and the loser are those of the latest roll-off."""
+Who = Annotated[Literal["blue", "orange", "green", "purple", "winner", "loser", "chosen"], AnyCase]
+"""The winner and the loser are those of the latest roll-off. With `chosen`, the winner names a side."""
 
 
 class Step(Clause):
@@ -147,10 +147,8 @@ class Step(Clause):
     ]
     by: Who | None = None
     """If left out, every side, taking turns."""
-    first: (
-        Annotated[Literal["blue", "orange", "green", "purple", "winner", "loser", "chosen"], AnyCase] | None
-    ) = None
-    """Who starts when sides take turns. With `chosen`, the winner of the roll-off says."""
+    first: Who | None = None
+    """Who starts when sides take turns."""
     dice: Dice | None = None
     option: Id | None = None
     rule: Id | None = None

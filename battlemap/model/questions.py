@@ -26,6 +26,8 @@ class Question(Frozen):
     """The things in question. For `place`, those that may be placed now."""
     zones: tuple[Id, ...] = ()
     """Where they may go; anywhere on the table if empty."""
+    area: tuple[Place, ...] = ()
+    """In place of zones, the outline of somewhere that is not on the map, such as a landing place."""
     keep_out: tuple[tuple[Place, Height], ...] = ()
     """Circles, as centre and radius, that must be left clear."""
     is_secret: bool = False

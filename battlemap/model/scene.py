@@ -2,16 +2,19 @@
 
 import math
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cached_property
 
 from battlemap.geometry.plane import CONTACT, Point
 from battlemap.model.battlefield import Battlefield, battlefield
 from battlemap.model.deployment import Deployment
-from battlemap.model.frozen import SIDES, Frozen, Side
+from battlemap.model.frozen import SIDES, Frozen, Id, Side
 from battlemap.model.hexmap import HexMap
 from battlemap.model.layout import Layout
 from battlemap.model.lengths import Place
+from battlemap.model.overlay import Overlay
 from battlemap.model.scenario import Scenario
+from battlemap.model.stands import Stand
 from battlemap.model.table import Table
 from battlemap.model.terrain import Door, Piece
 
@@ -22,10 +25,19 @@ class Scene(Frozen):
     options: dict[str, str] = {}  # noqa: RUF012 (pydantic copies it)
     swung_doors: tuple[Place, ...] = ()
     """Where a door is open that began shut, or shut that began open."""
+    stands: dict[Id, Stand] = {}  # noqa: RUF012
+    """Where set-up has put the scenario's markers, terrain and vehicles."""
+    awaited: tuple[Id, ...] = ()
+    """What the players place: terrain and vehicles by id, and markers by kind."""
+
+    @cached_property
+    def overlay(self) -> Overlay | None:
+        written = self.scenario.overlay(self.options, self.layout.table) if self.scenario else None
+        return replace(written, stands=self.stands, awaited=self.awaited) if written else None
 
     @cached_property
     def deployment(self) -> Deployment | None:
-        return self.scenario.deployment(self.options, self.layout.table) if self.scenario else None
+        return self.overlay.deployment() if self.overlay else None
 
     @cached_property
     def terms(self) -> Scenario | None:

@@ -70,6 +70,8 @@ class Wording:
 
     def side(self, side: str) -> str:
         """The attacker, the winner, or blue."""
+        if side == "chosen":
+            return "the side that the winner names"
         role = next((each.role for each in self.overlay.plan.sides if each.side == side), "")
         return f"the {role.lower() or side}" if role or side in ("winner", "loser") else side
 

@@ -1,16 +1,14 @@
 """Asking a side to put a model or a marker down, and finding it a place if that is left to the referee."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
-from itertools import islice
-from random import Random
 from typing import TypeVar
 
 import shapely
 from shapely.geometry.base import BaseGeometry
 
 from battlemap.geometry.plane import EPSILON, Point, bearing
-from battlemap.geometry.ranges import distance, overlaps
+from battlemap.geometry.ranges import distance, is_partly_in, overlaps
 from battlemap.model.clauses import joined
 from battlemap.model.deployment import Zone
 from battlemap.model.events import Placed
@@ -23,11 +21,12 @@ from battlemap.rules.book import first_of, rules_in
 from battlemap.rules.game import Game
 from battlemap.rules.referee import Refusal
 from battlemap.rules.rule import Rule
+from battlemap.rules.vantage import best_spots
 
 T = TypeVar("T", Model, Marker)
 
-TRIES = 600
-ELBOW_ROOM = 0.5
+SKY = 1000.0
+"""The level nearest to this is the highest."""
 
 
 def zones_named(state: State, names: Sequence[str]) -> list[Zone]:
@@ -40,8 +39,17 @@ def legal_area(state: State, question: Question) -> BaseGeometry:
     """Where the question lets a whole base go."""
     zones = [zone.region for zone in zones_named(state, question.zones)]
     area = shapely.union_all(zones) if zones else state.scene.table.region
+    if question.area:
+        area = area.intersection(shapely.Polygon(question.area))
     circles = [shapely.Point(at).buffer(radius, quad_segs=24) for at, radius in question.keep_out]
     return area.difference(shapely.union_all(circles))
+
+
+def clears_ground(state: State, token: Model | Marker) -> bool:
+    """The scenario's vehicles and scenery stand on the table itself, and other terrain makes way."""
+    if isinstance(token, Model) or state.scene.terms is None:
+        return token.from_scenario
+    return any(plan.terrain for plan in state.scene.terms.markers if plan.kind == token.kind)
 
 
 def standing_at(
@@ -49,11 +57,11 @@ def standing_at(
 ) -> T:
     """The token on the table there: on the level nearest to that given, and by default facing the middle."""
     figure = state.scene.field.standing(replace(token.figure, at=at, level=level or 0.0))
-    changes: dict[str, object] = {"at": at, "level": figure.level, "state": "table"}
+    level = 0.0 if clears_ground(state, token) or figure.level == SKY else figure.level
+    changes: dict[str, object] = {"at": at, "level": level, "state": "table"}
     if isinstance(token, Model):
-        changes["facing"] = (
-            round(bearing(at, state.scene.table.centre) / 90) * 90.0 % 360 if facing is None else facing
-        )
+        inwards = round(bearing(at, state.scene.table.centre) / 90) * 90.0 % 360
+        changes["facing"] = facing if facing is not None else token.facing if token.from_scenario else inwards
     return token.model_copy(update=changes)
 
 
@@ -70,15 +78,28 @@ def impossibility(state: State, token: Model | Marker) -> str:
 
 
 def objection_to_place(state: State, question: Question, token: Model | Marker) -> str:
-    zones = zones_named(state, question.zones)
-    if zones and not any(zone.contains(token.figure) for zone in zones):
-        return f"The whole base must be in {joined(list(dict.fromkeys(f'“{z.name}”' for z in zones)), 'or')}"
+    zones, figure = zones_named(state, question.zones), token.figure
+    is_vehicle = isinstance(token, Model) and token.from_scenario
+    if zones and not any(
+        is_partly_in(figure, zone.region) if is_vehicle else zone.contains(figure) for zone in zones
+    ):
+        names = joined(list(dict.fromkeys(f"“{zone.name}”" for zone in zones)), "or")
+        return f"{token.title if is_vehicle else 'The whole base'} must be in {names}"
     for at, radius in question.keep_out:
-        if (gap := distance(token.figure, shapely.Point(at))) < radius - EPSILON:
+        if (gap := distance(figure, shapely.Point(at))) < radius - EPSILON:
             return f"That is {spell_length(radius - gap, places=2)} too close to what is already there"
-    if part := state.scene.field.levels.obstruction(replace(token.figure, height=token.height or 1)):
+    if not clears_ground(state, token) and (
+        part := state.scene.field.levels.obstruction(replace(figure, height=token.height or 1))
+    ):
         return f"{part.name} is in the way"
     return first_of(rule.objection_to_placing(state, token) for rule in rules_in(state))
+
+
+def put_down(
+    game: Game, token: Model | Marker, who: Side | None, verb: str = "is placed", detail: str = ""
+) -> None:
+    game.record(Placed(thing=token, side=who, text=f"{token.title} {verb}", detail=detail))
+    game.tell_rules(Rule.placed, token.id)
 
 
 @dataclass(frozen=True)
@@ -93,73 +114,70 @@ class Placing:
     stop: str = ""
     """If the side may place nothing, what that choice is called."""
     is_secret: bool = False
+    area: Sequence[Point] = ()
+    """An outline to light and to search, in place of zones. Only the caller's objection enforces it."""
+    is_on_top: bool = False
+    """Whether it stands on the highest level at its place."""
+    suggest: Callable[[Model | Marker], Iterable[Point]] = lambda _: ()
+    """Places for the referee to try first."""
 
-    def ask(self, game: Game, tokens: Sequence[T], objection: Callable[[T], str] = lambda _: "") -> T | None:
-        """Asks for one of the tokens, and puts it on the table. None if the side stops, or none has room."""
-        by_id = {token.id: token for token in tokens}
-        question = Question(
+    def question(self, tokens: Sequence[Model | Marker]) -> Question:
+        return Question(
             kind="place",
             who=self.who,
             what=self.what,
             detail=self.detail,
-            about=tuple(by_id),
+            about=tuple(token.id for token in tokens),
             zones=tuple(self.zones),
+            area=tuple(self.area),
             keep_out=tuple(self.keep_out),
             choices=(Choice(id="stop", label=self.stop),) if self.stop else (),
             is_secret=self.is_secret,
         )
 
+    def ask(self, game: Game, tokens: Sequence[T], objection: Callable[[T], str] = lambda _: "") -> T | None:
+        """Asks for one of the tokens, and puts it on the table. None if the side stops, or none has room.
+
+        The referee takes the first of them that has room.
+        """
+        by_id, question = {token.id: token for token in tokens}, self.question(tokens)
+
         def wanted(reply: Reply) -> T | None:
             if reply.choice not in by_id or reply.at is None:
                 return None
-            return standing_at(game.state, by_id[reply.choice], reply.at, reply.facing, reply.level)
+            return self._stood(game.state, by_id[reply.choice], reply.at, reply.facing, reply.level)
 
         def fault(token: T | None) -> str:
-            return objection_to_place(game.state, question, token) or objection(token) if token else ""
+            return objection(token) or objection_to_place(game.state, question, token) if token else ""
 
         reply = game.ask(question, lambda reply: fault(wanted(reply)))
-        token = _find_place(game, question, tokens, fault) if reply.is_left_to_referee else wanted(reply)
+        token = self._find_place(game, question, tokens, fault) if reply.is_left_to_referee else wanted(reply)
         if token is None:
             return None
         if reason := impossibility(game.state, token):
             raise Refusal(reason)
-        game.record(Placed(thing=token, side=self.who, text=f"{token.title} is placed"))
-        game.tell_rules(Rule.placed, token.id)
+        put_down(game, token, self.who)
         return token
 
+    def _stood(
+        self, state: State, token: T, at: Point, facing: float | None = None, level: float | None = None
+    ) -> T:
+        return standing_at(state, token, at, facing, SKY if self.is_on_top else level)
 
-def _spots(area: BaseGeometry, random: Random) -> Iterator[Point]:
-    """Places in the area, on quarter inches."""
-    if area.is_empty:
-        return
-    shapely.prepare(area)
-    west, south, east, north = area.bounds
-    for _ in range(TRIES * 20):
-        at = (
-            round((west + random.random() * (east - west)) * 4) / 4,
-            round((south + random.random() * (north - south)) * 4) / 4,
-        )
-        if shapely.intersects_xy(area, *at):
-            yield at
-
-
-def _find_place(game: Game, question: Question, tokens: Sequence[T], fault: Callable[[T], str]) -> T | None:
-    """The largest base first, on the ground and with room round it if it can be."""
-    state, area = game.state, legal_area(game.state, question)
-    levels = {zone.level for zone in zones_named(state, question.zones)} or {0.0}
-    others = [model.figure for model in state.models]
-    for token in sorted(tokens, key=lambda token: -token.figure.base.reach):
-        inner = area.buffer(EPSILON - min(token.figure.base.length, token.figure.base.width) / 2)
-        fallback = None
-        for at in islice(_spots(inner, game.chance("placing", token.id)), TRIES):
-            placed = standing_at(state, token, at)
-            if impossibility(state, placed) or fault(placed):
+    def _find_place(
+        self, game: Game, question: Question, tokens: Sequence[T], fault: Callable[[T], str]
+    ) -> T | None:
+        state, area = game.state, legal_area(game.state, question)
+        levels = {zone.level for zone in zones_named(state, question.zones)} or {0.0}
+        hopeless = set()
+        for token in tokens:
+            likeness = (token.figure.base, token.height, token.name, getattr(token, "traits", ()))
+            if likeness in hopeless:
                 continue
-            if placed.level in levels and all(
-                distance(placed.figure, other) > ELBOW_ROOM for other in others
-            ):
-                return placed
-            fallback = fallback or placed
-        if fallback:
-            return fallback
-    return None
+            spots = best_spots(state, token, area, levels, game.chance("placing", token.id))
+            for at in (*self.suggest(token), *spots):
+                placed = self._stood(state, token, at)
+                if not (fault(placed) or impossibility(state, placed)):
+                    return placed
+            hopeless.add(likeness)
+        return None

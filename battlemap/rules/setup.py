@@ -1,101 +1,114 @@
 """Setting a game up, step by step in the order that its scenario gives."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
+from battlemap.model.briefing import terrain_wanted
+from battlemap.model.clauses import joined
 from battlemap.model.events import Placed, Set
 from battlemap.model.force import Force
 from battlemap.model.frozen import Side
-from battlemap.model.preparation import Step
+from battlemap.model.questions import Choice, Question
 from battlemap.model.state import SCENE
-from battlemap.model.things import Marker, Model
-from battlemap.rules.deploying import Placing
+from battlemap.model.things import Model
+from battlemap.rules.choice_steps import choose_step, name_a_side, roll_off_step, roll_step, side_named
+from battlemap.rules.deploy_step import deploy_step
 from battlemap.rules.game import Game, task
+from battlemap.rules.limits import force_faults
+from battlemap.rules.place_step import place_step
+from battlemap.rules.referee import Refusal
 from battlemap.rules.rule import Rule
-from battlemap.rules.turns import FIRST_INITIATIVE, begin_turn, roll_off
+from battlemap.rules.scatter_step import scatter_step
+from battlemap.rules.score import wording_for
+from battlemap.rules.setting_out import free_markers, is_left_to_players, set_out
+from battlemap.rules.turns import FIRST_INITIATIVE, begin_turn
 
-ROLL_OFF = "roll-off"
+TERRAIN_READY = "terrain-ready"
+"""The one choice of the question that waits while the terrain is laid."""
 
 
 def begin_game(game: Game, forces: Mapping[Side, Force], own_dice: bool, uses_phases: bool) -> None:
-    game.set_clock(
-        f"{game.terms.name}: set-up begins", stage="set-up", own_dice=own_dice, uses_phases=uses_phases
-    )
-    for side in game.state.scene.sides:
-        force = forces[side]
-        game.remember({f"force/{side}": force.name})
-        if not any(rule.enlist(game, side, force) for rule in game.rules):
-            for number, profile in enumerate(force.profiles(), 1):
-                model = Model(
-                    id=f"{side}-{number}",
-                    side=side,
-                    number=number,
-                    at=(0, 0),
-                    state="reserve",
-                    **profile.stats,
-                )
-                game.record(Placed(thing=model))
+    scene, terms = game.state.scene, game.terms
+    if missing := [side for side in scene.sides if side not in forces]:
+        raise Refusal(f"{terms.name} needs a force for {joined(missing)}")
+    game.set_clock(f"{terms.name}: set-up begins", stage="set-up", own_dice=own_dice, uses_phases=uses_phases)
+    for side in scene.sides:
+        if faults := force_faults(terms, scene.options, side, forces[side]):
+            game.object(". ".join([f"{side.capitalize()}’s force does not fit {terms.name}", *faults])[:2000])
+        _enlist(game, side, forces[side])
+    if awaited := [what for step in terms.setup if is_left_to_players(step) for what in step.what]:
+        game.record(Set.model_validate({"id": SCENE, "values": {"awaited": awaited}}))
     set_out(game)
     game.tell_rules(Rule.prepare)
     game.later(set_up_from, 0)
 
 
-def set_out(game: Game) -> None:
-    for marker in game.map.markers:
-        shared = {
-            name: getattr(marker, name) for name in ("id", "kind", "name", "label", "at", "diameter", "side")
-        }
-        game.record(Placed(thing=Marker(from_scenario=True, **shared)))
-    for vehicle in game.map.vehicles:
-        shared = {name: getattr(vehicle.figure, name) for name in ("name", "base", "height", "at", "facing")}
-        side = vehicle.side or game.state.scene.sides[-1]
-        game.record(
-            Placed(
-                thing=Model(
-                    id=vehicle.id, side=side, number=0, traits=(vehicle.id,), from_scenario=True, **shared
-                )
-            )
+def _enlist(game: Game, side: Side, force: Force) -> None:
+    game.remember({f"force/{side}": force.name})
+    if not any(rule.enlist(game, side, force) for rule in game.rules):
+        for number, profile in enumerate(force.profiles(), 1):
+            model = Model(id=f"{side}-{number}", side=side, number=number, at=(0, 0), **profile.stats)
+            game.record(Placed(thing=model.but(state="reserve")))
+
+
+@task
+def set_up_from(game: Game, written: int) -> None:
+    """`written` counts the file's steps, since an option that is settled on the way may add or drop some."""
+    scene = game.state.scene
+    steps = scene.scenario.setup if scene.scenario else ()
+    if written >= len(steps):
+        game.later(free_markers)
+        game.tell_rules(Rule.end_set_up)
+        game.later(begin_turn)
+        return
+    step = steps[written]
+    if step.applies(scene.options):
+        index = sum(earlier.applies(scene.options) for earlier in steps[:written])
+        if "chosen" in (step.by, step.first):
+            game.later(name_a_side, index)
+        game.later(STEPS[step.step], index)
+    game.later(set_up_from, written + 1)
+
+
+@task
+def terrain_step(game: Game, index: int) -> None:
+    step = game.terms.setup[index]
+    if game.terms.scenery.method != "none":
+        side = side_named(game, step.by)
+        what = f"{side.capitalize()} lays out the terrain" if step.by else "Lay out the terrain"
+        detail = f"{terrain_wanted(game.terms, wording_for(game.state))} {step.note}"[:5000]
+        ready = Choice(id=TERRAIN_READY, label="The terrain is ready")
+        game.ask(Question(kind="choice", who=side, what=what, detail=detail, choices=(ready,)))
+        game.note("The terrain is settled", game.state.scene.layout.name)
+
+
+@task
+def initiative_step(game: Game, index: int) -> None:
+    game.remember({FIRST_INITIATIVE: side_named(game, game.terms.setup[index].by)})
+
+
+@task
+def rule_step(game: Game, index: int) -> None:
+    """The players carry out a rule that the referee does not know."""
+    step = game.terms.setup[index]
+    rules = [rule for rule in game.rules if rule.key.partition("/")[0] == step.rule]
+    for rule in rules:
+        game.later(rule.set_up, index)
+    for entry in () if rules else (entry for entry in game.terms.rules if entry.rule == step.rule):
+        what, detail = f"Set up “{entry.name}” yourselves", f"{entry.wording} {step.note}"[:5000]
+        done = (Choice(id="done", label="Done"),)
+        game.ask(
+            Question(kind="choice", who=side_named(game, step.by), what=what, detail=detail, choices=done)
         )
 
 
-def side_named(game: Game, who: str | None) -> Side:
-    """A side itself, or the winner or the loser of the latest roll-off."""
-    order: list[Side] = game.state.facts.get(ROLL_OFF) or list(game.state.scene.sides)
-    return next((side for side in order if side == who), order[-1 if who == "loser" else 0])
-
-
-@task
-def set_up_from(game: Game, index: int) -> None:
-    if index >= len(game.terms.setup):
-        game.later(begin_turn)
-        return
-    step: Step = game.terms.setup[index]
-    match step.step:
-        case "roll-off":
-            game.later(roll_off, "the choice", step.dice or "d10", ROLL_OFF)
-        case "choose":
-            option = next(option for option in game.terms.options if option.id == step.option)
-            choice = game.choose(
-                side_named(game, step.by), option.name, {c.id: c.name for c in option.choices}
-            )
-            game.record(Set(id=SCENE, values={"options": {**game.state.scene.options, option.id: choice}}))
-        case "deploy":
-            game.later(deploy, index, side_named(game, step.by or step.first))
-        case "initiative":
-            game.remember({FIRST_INITIATIVE: side_named(game, step.by)})
-        case "rule":
-            for rule in game.rules:
-                if rule.key.partition("/")[0] == step.rule:
-                    game.later(rule.set_up, index)
-    game.later(set_up_from, index + 1)
-
-
-@task
-def deploy(game: Game, index: int, side: Side) -> None:
-    step, sides = game.terms.setup[index], game.state.scene.sides
-    order = [side] if step.by else [*sides[sides.index(side) :], *sides[: sides.index(side)]]
-    for each in order:
-        if waiting := [model for model in game.state.force(each) if model.state == "reserve"]:
-            zones = [zone.id for zone in game.map.zones if zone.id in step.into and zone.side in (None, each)]
-            if Placing(each, f"{each.capitalize()} deploys a model", zones=zones).ask(game, waiting):
-                game.later(deploy, index, each if step.by else sides[(sides.index(each) + 1) % len(sides)])
-            return
+STEPS: dict[str, Callable[[Game, int], None]] = {
+    "terrain": terrain_step,
+    "roll-off": roll_off_step,
+    "choose": choose_step,
+    "roll": roll_step,
+    "place": place_step,
+    "scatter": scatter_step,
+    "deploy": deploy_step,
+    "initiative": initiative_step,
+    "rule": rule_step,
+}

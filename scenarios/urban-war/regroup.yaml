@@ -29,7 +29,7 @@ scenery:
 setup:
   - {step: terrain}
   - {step: roll-off, dice: d10}
-  - {step: choose, option: edge, by: winner, note: "The winner may instead hand the loser that choice, and with it the first placement."}
+  - {step: choose, option: edge, by: chosen, note: That side counts as the winner from here on.}
   - {step: scatter, spot: [blue, orange], first: winner}
 rules:
   - rule: scattered-deployment
