@@ -29,8 +29,9 @@ def _moves(field: Battlefield, mover: Figure, enemies: tuple[Figure, ...]) -> "M
 
 
 def moves_of(state: State, model: Model, start: Figure | None = None) -> "Moves":
-    """Every move open to the model, round terrain and enemy bases. Friends let it through."""
-    enemies = tuple(enemy.figure for enemy in state.enemies_of(model))
+    """Every move open to the model, round terrain, vehicles and enemy bases. Friends let it through."""
+    others = (other for other in state.models if other.id != model.id)
+    enemies = tuple(other.figure for other in others if other.side != model.side or other.from_scenario)
     return _moves(state.scene.field, start or model.figure, enemies)
 
 

@@ -43,8 +43,8 @@ rules:
       Civilians rush $rush″ before anyone else acts, steered by whom they see on the way. Seeing nobody, they go
       in a random direction and stop at the table edge. Seeing attackers, they run directly from them, or to
       cover if every way leads closer to one, or else stay. Seeing defenders, they head for the defender's zone. Seeing
-      both, they take the first of these that brings them no nearer an attacker: that zone, the nearest defender,
-      the nearest cover. They never choose to touch an attacker. One that reaches the zone escapes next turn.
+      both, they head for that zone or else the nearest defender, whichever first brings them no nearer an attacker,
+      and failing that for cover. They never choose to touch an attacker. One that reaches the zone escapes next turn.
     settings: {marker: civilian, rush: 8, refuge: orange}
   - rule: morale-bonus
     name: Something to fight for
@@ -69,4 +69,11 @@ scoring:
 rulings:
   - Zones are chosen after the scatter, so roll again for any civilian that lands within 6″ of any edge.
   - Civilians move in number order.
+  - >-
+    A civilian looks about after every inch, and remembers whom it has seen until its move ends. Only attackers
+    that it has seen steer it. It stops once its centre is in the defender's zone.
+  - >-
+    A civilian running at random stops at impassable terrain. One running away turns aside from it, if that
+    leads no nearer an attacker. One that is shocked or in close combat stays where it is.
+  - The defender's bonus counts in its checks for withdrawal too.
   - With its leader dead the defender breaks at 50%, like the attacker. The game goes on if it withdraws.

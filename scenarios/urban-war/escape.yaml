@@ -62,4 +62,5 @@ victory:
       - {any: vehicle, state: intact}
 rulings:
   - The vehicle is 6″ × 3″, and by default its centre is 4″ from the middle of the defender's edge.
-  - Models aboard a destroyed vehicle are killed.
+  - Models aboard a destroyed vehicle are killed. Nobody gets out again.
+  - The escape may be declared in the turn that the first model boards.

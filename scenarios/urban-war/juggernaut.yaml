@@ -60,19 +60,19 @@ rules:
   - rule: trol
     name: The TROL
     text: >-
-      When everyone else has acted it drives $least_move″ to $move″ towards its exit, straight if it can and
-      otherwise by the shortest clear way round, turning once by up to $pivot°. Rough ground and obstacles up to
-      $clears″ high do not slow it. Any model that it touches, on either side, must pass a Command check or suffer
+      When everyone else has acted it drives 1″ to $move″ towards its exit, straight if it can and
+      otherwise by the shortest clear way round, turning once by up to 90°. Rough ground and obstacles up to
+      1″ high do not slow it. Any model that it touches, on either side, must pass a Command check or suffer
       a Strength $strength hit; survivors step to its nearer flank. It fires nothing, and only trackbursters hurt it.
-    settings: {vehicle: trol, move: 6, least_move: 1, pivot: 90, clears: 1, strength: 8}
+    settings: {vehicle: trol, move: 6, strength: 8}
   - rule: trackbursters
     name: Trackburster charges
     side: blue
     text: >-
       Once a turn, a model that moves into contact with the TROL may take a Command check to fix a charge, which
-      wrecks a track after the TROL next moves. With one of its $tracks tracks gone it has half speed, and with both
+      wrecks a track after the TROL next moves. With one of its two tracks gone it has half speed, and with both
       it is immobilised.
-    settings: {vehicle: trol, tracks: 2}
+    settings: {vehicle: trol}
     counts: track
   - {rule: break-point, settings: {percent: 50}}
 
@@ -99,4 +99,7 @@ rulings:
     moves. We add that this ends the game.
   - >-
     A charge goes on the track nearer the model, cannot be defused, and explodes after the TROL's move in that
-    same turn.
+    same turn, even if that move takes it off the table.
+  - >-
+    A model that already touches the TROL may try a charge too. After a try it needs a follow-on action to move
+    away.

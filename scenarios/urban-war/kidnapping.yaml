@@ -80,7 +80,10 @@ rulings:
   - >-
     The central building is a room 8″ × 8″ with a 2″ door in each wall. The table's midlines cut the perimeter
     in four.
-  - The first model in contact controls the target.
+  - >-
+    The first model in contact controls the target, unless it has the trait “mounted” or “vehicle”. Any enemy
+    in contact contests it.
+  - The escort leaves with the target, once either base reaches one of its side's exits.
   - >-
     Uncontrolled, the target wanders as each turn begins, and stops at impassable terrain, a base or the table
     edge.

@@ -1,0 +1,29 @@
+"""The ground that a marker stands for, and who is at it."""
+
+from battlemap.geometry.plane import EPSILON, STEP
+from battlemap.geometry.ranges import Measurable, in_contact
+from battlemap.model.state import State
+from battlemap.model.terrain import Piece
+from battlemap.model.things import Marker, Model
+
+
+def _scenery(state: State, marker: Marker) -> Piece | None:
+    planned = state.scene.deployment.markers if state.scene.deployment else ()
+    return next((each.piece for each in planned if each.id == marker.id), None)
+
+
+def footprint(state: State, marker: Marker) -> Measurable:
+    """The piece of scenery, if the marker stands for one, or else the marker's own disc."""
+    piece = _scenery(state, marker)
+    return piece.region if piece else marker.figure
+
+
+def troops_at(state: State, marker: Marker) -> list[Model]:
+    """Those in it, on it or touching it, but not those on a walkway high above."""
+    piece, ground = _scenery(state, marker), footprint(state, marker)
+    touching = [model for model in state.troops() if in_contact(model.figure, ground)]
+    return [model for model in touching if not piece or model.level <= piece.nature.height + STEP + EPSILON]
+
+
+def is_destroyed(marker: Marker) -> bool:
+    return "destroyed" in (marker.state, *marker.marks)

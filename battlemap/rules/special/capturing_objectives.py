@@ -1,0 +1,69 @@
+"""An objective is occupied, unoccupied or contested, according to the models at it."""
+
+from collections.abc import Iterable
+from typing import ClassVar
+
+from battlemap.model.clauses import Count, Several
+from battlemap.model.frozen import Id, Side
+from battlemap.model.state import State
+from battlemap.model.things import Marker, Model
+from battlemap.rules.game import Game
+from battlemap.rules.harm import is_engaged
+from battlemap.rules.objectives import is_destroyed, troops_at
+from battlemap.rules.rule import Rule
+
+UNOCCUPIED, CONTESTED = "unoccupied", "contested"
+
+
+def holder(state: State, objective: Marker) -> str:
+    """The side that occupies it, or else `unoccupied` or `contested`."""
+    there = troops_at(state, objective)
+    if all("panicked" in model.marks for model in there):
+        return UNOCCUPIED
+    if len({model.side for model in there}) > 1 or all(is_engaged(state, model) for model in there):
+        return CONTESTED
+    return there[0].side
+
+
+def _in_words(held: str) -> str:
+    return held if held in (UNOCCUPIED, CONTESTED) else f"occupied by {held}"
+
+
+class CapturingObjectives(Rule):
+    marker: Id = "objective"
+    adjacent: Several[tuple[Count, Count]] = ()
+    """Pairs of objectives, counted from 1 in the order of the map."""
+
+    states: ClassVar = ("occupied", UNOCCUPIED, CONTESTED, "adjacent-unoccupied", "adjacent-contested")
+
+    def _objectives(self, state: State) -> list[Marker]:
+        return [marker for marker in state.markers(self.marker) if not is_destroyed(marker)]
+
+    def _neighbours(self, state: State, objective: Marker) -> list[Marker]:
+        numbered = dict(enumerate(state.markers(self.marker, anywhere=True), 1))
+        pairs = [(numbered.get(one), numbered.get(other)) for one, other in self.adjacent]
+        return [each for each in self._objectives(state) if {(each, objective), (objective, each)} & {*pairs}]
+
+    def states_of(self, state: State, token: Model | Marker, side: Side) -> Iterable[str]:
+        if not isinstance(token, Marker) or token not in self._objectives(state):
+            return
+        held = holder(state, token)
+        if held == side:
+            yield "occupied"
+        elif held in (UNOCCUPIED, CONTESTED):
+            yield held
+            if any(holder(state, neighbour) == side for neighbour in self._neighbours(state, token)):
+                yield f"adjacent-{held}"
+
+    def changed(self, game: Game) -> None:
+        for objective in self._objectives(game.state):
+            held, fact = holder(game.state, objective), f"held/{objective.id}"
+            if held != game.state.facts.get(fact, UNOCCUPIED):
+                game.remember({fact: held})
+                side = next((side for side in game.state.scene.sides if side == held), None)
+                game.note(f"{objective.title} is {_in_words(held)}", side=side)
+
+    def badge(self, state: State, token: Model | Marker) -> str:
+        if isinstance(token, Marker) and state.clock.turn and token in self._objectives(state):
+            return _in_words(holder(state, token))
+        return ""

@@ -1,0 +1,119 @@
+"""Charges that are set on an objective as one turn ends, and destroy it as the next does."""
+
+from collections.abc import Iterable
+
+from shapely.geometry.base import BaseGeometry
+
+from battlemap.geometry.bases import Figure
+from battlemap.geometry.ranges import is_within
+from battlemap.model.force import Stat
+from battlemap.model.frozen import Id, Side
+from battlemap.model.lengths import Height, spell_length
+from battlemap.model.state import State
+from battlemap.model.things import Marker, Model
+from battlemap.rules.game import Game
+from battlemap.rules.harm import CONDITIONS, hindrance, hit
+from battlemap.rules.objectives import footprint, is_destroyed, troops_at
+from battlemap.rules.rule import Fields, Rule
+
+CHARGED = "charged"
+
+
+def _is_vehicle(token: Model | Marker) -> bool:
+    return isinstance(token, Model) and token.from_scenario
+
+
+class DemoCharges(Rule):
+    marker: Id = "objective"
+    carriers: Id = "grunt"
+    """The trait of the models that have charges."""
+    blast: Height = 8
+    strength: Stat = 6
+
+    def _standing(self, state: State) -> list[Marker]:
+        return [marker for marker in state.markers(self.marker) if not is_destroyed(marker)]
+
+    def _charged(self, state: State) -> list[Marker]:
+        return [marker for marker in self._standing(state) if CHARGED in marker.marks]
+
+    def _has_charges(self, state: State, model: Model) -> bool:
+        return model.side in self.sides(state) and self.carriers in model.traits
+
+    def _objection(self, state: State, model: Model) -> str:
+        if not self._has_charges(state, model):
+            return f"{model.title} has no charges: only models with the trait “{self.carriers}” do"
+        return hindrance(state, model, *CONDITIONS)
+
+    def end_blasts(self, game: Game) -> None:
+        for target in self._charged(game.state):
+            game.later(self.explode, target.id)
+
+    def explode(self, game: Game, marker: str) -> None:
+        target = next(each for each in self._charged(game.state) if each.id == marker)
+        ground = footprint(game.state, target)
+        people = (t for t in game.state.tokens if t.wounds and t.state == "table" and not _is_vehicle(t))
+        caught = [token for token in people if is_within(token.figure, ground, self.blast)]
+        count = f"{len(caught) or 'No'} model{' is' if len(caught) < 2 else 's are'}"
+        marks = [*(mark for mark in target.marks if mark != CHARGED), "destroyed"]
+        game.change(
+            target, f"{target.title} is blown up", f"{count} within {spell_length(self.blast)}", marks=marks
+        )
+        for token in caught:
+            game.later(hit, token.id, self.strength, f"the debris of {target.title}")
+
+    def end_turn(self, game: Game) -> None:
+        for target in self._standing(game.state):
+            for side in self.sides(game.state):
+                game.later(self.set_charge, target.id, side)
+
+    def set_charge(self, game: Game, marker: str, side: Side) -> None:
+        state = game.state
+        target = next(each for each in self._standing(state) if each.id == marker)
+        there = [model for model in troops_at(state, target) if model.side == side]
+        if not there or CHARGED in target.marks:
+            return
+        sapper = min(there, key=lambda m: (bool(self._objection(state, m)), not self._has_charges(state, m)))
+        is_too_late = game.terms.turns is not None and game.turn >= game.terms.turns
+        if (
+            reason := "The game ends before it could explode"
+            if is_too_late
+            else self._objection(state, sapper)
+        ):
+            game.note(f"No charge is set on {target.title}", reason, side)
+            return
+        warning = (
+            f"It explodes as turn {game.turn + 1} ends, with a Strength {self.strength} hit "
+            f"on every model within {spell_length(self.blast)}."
+        )
+        what = f"Does {sapper.title} set a charge on {target.title}?"
+        if game.agrees(side, what, "Set the charge", "Not now", warning, about=(sapper.id, marker)):
+            game.mark(target, CHARGED)
+            game.note(f"{sapper.title} sets a charge on {target.title}", warning, side)
+
+    def typed_states(self, token: Model | Marker) -> dict[str, Fields]:
+        is_target = isinstance(token, Marker) and token.kind == self.marker
+        return (
+            {CHARGED: {"marks": [CHARGED]}, "destroyed": {"marks": ["destroyed"]}, "intact": {}}
+            if is_target
+            else {}
+        )
+
+    def badge(self, state: State, token: Model | Marker) -> str:
+        if isinstance(token, Model):
+            return "has charges" if self._has_charges(state, token) else ""
+        if token.kind != self.marker:
+            return ""
+        return "destroyed" if is_destroyed(token) else "charge set" if CHARGED in token.marks else ""
+
+    def reminders(self, state: State, side: Side) -> Iterable[str]:
+        if side in self.sides(state) and self._standing(state):
+            count = sum(
+                self._has_charges(state, m) for m in state.force(side) if m.state in ("table", "reserve")
+            )
+            yield f"{count} with charges · end a turn touching the target" if count else "Nobody has charges"
+
+    def areas(self, state: State) -> Iterable[tuple[str, BaseGeometry]]:
+        for target in self._charged(state):
+            ground = footprint(state, target)
+            outline = ground.outline if isinstance(ground, Figure) else ground
+            yield f"Blast of {target.title}", outline.buffer(self.blast, quad_segs=24)

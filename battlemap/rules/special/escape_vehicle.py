@@ -1,0 +1,151 @@
+"""A vehicle to steal: the enemy of its owner climbs aboard and drives off, unless it is destroyed first."""
+
+from collections.abc import Iterable
+from typing import Annotated, ClassVar
+
+from pydantic import Field
+
+from battlemap.geometry.ranges import in_contact
+from battlemap.model.clauses import joined
+from battlemap.model.force import Stat
+from battlemap.model.frozen import Id, Side
+from battlemap.model.state import State
+from battlemap.model.things import Marker, Model
+from battlemap.rules.game import Game
+from battlemap.rules.harm import command_check, hindrance, kill
+from battlemap.rules.rule import Fields, Offer, Rule
+from battlemap.rules.vehicles import vehicle_in
+
+ABOARD, LEAVING, ESCAPED = "aboard", "leaving", "escaped"
+
+
+def _crew(state: State) -> list[Model]:
+    return [model for side in state.scene.sides for model in state.force(side) if model.state == ABOARD]
+
+
+def _is_last_turn(state: State) -> bool:
+    last = state.scene.terms.turns if state.scene.terms else None
+    return last is not None and state.clock.turn >= last
+
+
+def _attack_of(state: State, model: Model) -> bool | None:
+    """Whether the model passed its check to attack in its present action; None if it has not tried."""
+    *when, has_passed = state.facts.get(f"attack-on-vehicle/{model.id}") or [None]
+    return has_passed if when == [state.clock.turn, state.clock.activation(model.id).follow_ons] else None
+
+
+class EscapeVehicle(Rule):
+    vehicle: Id = "vehicle"
+    toughness: Stat = 7
+    wounds: Annotated[Stat, Field(ge=1)] = 4
+
+    states: ClassVar = (ESCAPED,)
+
+    def _parked(self, state: State) -> Model | None:
+        vehicle = vehicle_in(state, self.vehicle)
+        return vehicle if vehicle and vehicle.state == "table" else None
+
+    def _is_thief(self, vehicle: Model, side: Side) -> bool:
+        return side == self.side if self.side else side != vehicle.side
+
+    def _is_leaving(self, state: State) -> bool:
+        vehicle = self._parked(state)
+        return (
+            vehicle is not None and bool(_crew(state)) and (LEAVING in vehicle.marks or _is_last_turn(state))
+        )
+
+    def changed(self, game: Game) -> None:
+        vehicle = vehicle_in(game.state, self.vehicle)
+        if vehicle and vehicle.state == "killed":
+            for model in _crew(game.state):
+                kill(game, model, f"aboard {vehicle.title}")
+        elif vehicle and (vehicle.toughness, vehicle.wounds) != (self.toughness, self.wounds):
+            game.change(vehicle, toughness=self.toughness, wounds=self.wounds)
+
+    def begin_turn(self, game: Game) -> None:
+        if vehicle := self._parked(game.state):
+            for model in game.state.troops():
+                if self._is_thief(vehicle, model.side) and in_contact(model.figure, vehicle.figure):
+                    game.later(self.board, model.id)
+            game.later(self.declare)
+
+    def board(self, game: Game, model: str) -> None:
+        thief, vehicle = game.model(model), game.model(self.vehicle)
+        if reason := hindrance(game.state, thief, "shocked", "engaged"):
+            game.note(f"{thief.title} cannot board", reason, thief.side)
+            return
+        detail = "It leaves the table for good, and shares the vehicle’s fate."
+        what = f"Does {thief.title} board {vehicle.title}?"
+        if game.agrees(thief.side, what, "Climb aboard", "Stay outside", detail, about=(model,)):
+            game.change(thief, f"{thief.title} boards {vehicle.title}", state=ABOARD)
+
+    def declare(self, game: Game) -> None:
+        crew, vehicle = _crew(game.state), game.model(self.vehicle)
+        if not crew or _is_last_turn(game.state):
+            return
+        side, outside = crew[0].side, len(game.state.troops(crew[0].side))
+        choice = game.choose(
+            side,
+            f"Does {side} make its escape this turn?",
+            {"yes": "Escape as this turn ends", "no": "Wait"},
+            f"With {len(crew)} aboard and {outside} left behind, if the vehicle lasts the turn.",
+            default="no" if outside else "yes",
+            about=(vehicle.id,),
+        )
+        if choice == "yes":
+            game.mark(vehicle, LEAVING)
+            game.note(
+                f"{side.capitalize()} declares its escape", "The vehicle leaves as this turn ends", side
+            )
+
+    def end_turn(self, game: Game) -> None:
+        if self._is_leaving(game.state):
+            vehicle, crew = game.model(self.vehicle), _crew(game.state)
+            names = joined([model.title for model in crew]) if len(crew) < 9 else f"{len(crew)} models"
+            game.note(f"{vehicle.title} gets away", f"with {names} aboard", crew[0].side)
+            game.change(vehicle, state=ESCAPED)
+
+    def offers(self, state: State, model: Model) -> Iterable[Offer]:
+        vehicle = self._parked(state)
+        if vehicle and _crew(state) and not model.from_scenario and not self._is_thief(vehicle, model.side):
+            objection = "" if _attack_of(state, model) is None else f"{model.title} has had its check"
+            yield Offer(f"Check Command to attack {vehicle.title}", self.attack, vehicle.id, objection)
+
+    def attack(self, game: Game, model: str, vehicle: str) -> None:
+        attacker, target = game.model(model), game.model(vehicle)
+        has_passed = command_check(game, attacker, f"to attack {target.title}")
+        action = game.state.clock.activation(model).follow_ons
+        game.remember({f"attack-on-vehicle/{model}": [game.turn, action, has_passed]})
+        if has_passed:
+            detail = f"It has Toughness {target.toughness}. Use your rules, and report each wound"
+            game.note(f"{attacker.title} may attack {target.title}", detail, attacker.side)
+
+    def objection_to_harming(self, state: State, token: Model | Marker) -> str:
+        if token != self._parked(state):
+            return ""
+        if not _crew(state):
+            return f"{token.title} may be attacked only while someone is aboard"
+        able = (model for model in state.troops() if model.id in state.clock.acting or not state.clock.acting)
+        if any(_attack_of(state, model) for model in able):
+            return ""
+        return f"A model must first pass a Command check to attack {token.title}"
+
+    def states_of(self, state: State, token: Model | Marker, side: Side) -> Iterable[str]:
+        """If the game ended now, one that is about to leave would have left."""
+        return [ESCAPED] if token.id == self.vehicle and self._is_leaving(state) else []
+
+    def typed_states(self, token: Model | Marker) -> dict[str, Fields]:
+        fates: dict[str, Fields] = {ESCAPED: {"state": ESCAPED}, "destroyed": {"state": "killed"}}
+        return fates if token.id == self.vehicle else {}
+
+    def badge(self, state: State, token: Model | Marker) -> str:
+        if token != self._parked(state) or not _crew(state):
+            return ""
+        return f"{len(_crew(state))} aboard" + ", leaving" * self._is_leaving(state)
+
+    def reminders(self, state: State, side: Side) -> Iterable[str]:
+        vehicle = self._parked(state)
+        if vehicle and self._is_thief(vehicle, side):
+            yield "Touch the vehicle as a turn begins to board"
+        elif vehicle and _crew(state):
+            yield "A Command check lets a model attack the vehicle"

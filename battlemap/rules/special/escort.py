@@ -1,0 +1,164 @@
+"""A prisoner goes with whoever has hold of it, wanders when nobody has, and is led off the table."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import ClassVar
+
+from battlemap.geometry.bases import Figure
+from battlemap.geometry.contact import snapped
+from battlemap.geometry.plane import bearing, polar
+from battlemap.geometry.ranges import in_contact, is_partly_in, overlaps
+from battlemap.model.clauses import Count, Dice, Several, joined
+from battlemap.model.dice import compass
+from battlemap.model.events import Moved
+from battlemap.model.frozen import Id, Side
+from battlemap.model.lengths import spell_length
+from battlemap.model.state import State
+from battlemap.model.things import Marker, Model, Template
+from battlemap.rules.activation import exit_reached, leave
+from battlemap.rules.game import Game
+from battlemap.rules.objectives import troops_at
+from battlemap.rules.rule import Fact, Offer, Rule
+from battlemap.rules.strides import person, straight
+
+ESCORTED_BY = "escorted_by"
+TURNS = sorted(range(-175, 185, 5), key=abs)
+"""Degrees round its escort from straight behind, in the order that they are tried."""
+
+
+def place_beside(state: State, prisoner: Marker, escort: Model) -> Figure | None:
+    """Touching the escort, as nearly as can be on the side that it came from, and out of enemy hands."""
+    figure, behind = replace(person(prisoner), level=escort.level), bearing(escort.at, prisoner.at)
+    reach = escort.base.reach + figure.radius
+    ring = (figure.moved_to(polar(escort.at, behind + turn, reach + 0.01)) for turn in TURNS)
+    places = (state.scene.field.standing(snapped(place, [escort.figure], reach)) for place in ring)
+    others = [model.figure for model in state.models]
+    fallback = None
+    for place in places:
+        if in_contact(place, escort.figure) and state.scene.field.open_ground.fits(place, others):
+            if not any(in_contact(place, enemy.figure) for enemy in state.enemies_of(escort)):
+                return place
+            fallback = fallback or place
+    return fallback
+
+
+class Escort(Rule):
+    marker: Id = "target"
+    wander: Dice = "d10"
+    freezes_from: Count = 9
+    not_by: Several[Id] = ("mounted", "vehicle")
+    """The traits of models that are not infantry on foot."""
+
+    states: ClassVar = ("escorted",)
+
+    def _prisoner(self, state: State) -> Marker | None:
+        """While it is on the table."""
+        first = state.markers(self.marker, anywhere=True)[:1]
+        return next((marker for marker in first if marker.state == "table"), None)
+
+    def _is_contested(self, state: State, prisoner: Marker) -> bool:
+        return len({model.side for model in troops_at(state, prisoner)}) > 1
+
+    def changed(self, game: Game) -> None:
+        if (prisoner := self._prisoner(game.state)) is None:
+            return
+        escort = next((model for model in game.state.troops() if model.id in prisoner.carriers), None)
+        has_moved = escort and (
+            not in_contact(prisoner.figure, escort.figure) or overlaps(prisoner.figure, escort.figure)
+        )
+        if escort and has_moved and (place := place_beside(game.state, prisoner, escort)):
+            game.record(Moved(id=prisoner.id, path=(prisoner.at, place.at), level=place.level))
+            prisoner = prisoner.but(at=place.at, level=place.level)
+        is_contested = self._is_contested(game.state, prisoner)
+        able = [
+            m
+            for m in troops_at(game.state, prisoner)
+            if not is_contested and not {*m.traits} & {*self.not_by}
+        ]
+        if able and escort not in able:
+            game.change(prisoner, carriers=[able[0].id])
+            game.note(f"{able[0].title} takes control of {prisoner.title}", "who moves with it", able[0].side)
+        elif prisoner.carriers and not able:
+            why = "Both sides are touching it" if is_contested else "It has lost its escort"
+            game.change(prisoner, f"{prisoner.title} is uncontrolled", why, carriers=[])
+
+    def begin_turn(self, game: Game) -> None:
+        prisoner = self._prisoner(game.state)
+        if prisoner is None or prisoner.carriers:
+            return
+        inches = game.throw(
+            self.wander,
+            f"{prisoner.title} is uncontrolled, and rolls to wander",
+            needs=f"moves that many inches, but freezes on {self.freezes_from} or more",
+            outcome=lambda total: "it freezes in panic" if total >= self.freezes_from else "",
+        )
+        if 0 < inches < self.freezes_from:
+            game.later(self.stray, inches)
+
+    def stray(self, game: Game, inches: int) -> None:
+        if (prisoner := self._prisoner(game.state)) is None:
+            return
+        angle, start = game.throw("direction", f"The way that {prisoner.title} wanders"), person(prisoner)
+        bases = [model.figure for model in game.state.models if not overlaps(start, model.figure)]
+
+        def is_taken(there: Figure) -> bool:
+            return any(overlaps(there, base) for base in bases)
+
+        steps = straight(game.state.scene.field, start, angle, inches, is_taken, is_slowed=False)
+        if not steps:
+            game.note(f"{prisoner.title} stays where it is", f"Its way {compass(angle)} is blocked")
+            return
+        end, gone = steps[-1].figure, steps[-1].spent
+        text = f"{prisoner.title} wanders {spell_length(gone)} {compass(angle)}"
+        detail = "and can go no further" if gone < inches - 0.01 else ""
+        game.record(Moved(id=prisoner.id, path=(start.at, end.at), level=end.level, text=text, detail=detail))
+
+    def offers(self, state: State, model: Model) -> Iterable[Offer]:
+        prisoner = self._prisoner(state)
+        if prisoner and model.id in prisoner.carriers:
+            edges = state.scene.deployment.edges if state.scene.deployment else ()
+            exits = [str(e.edge) for e in edges if e.kind == "exit" and e.side in (None, model.side)]
+            is_there = exit_reached(state, model, model.side) or exit_reached(state, prisoner, model.side)
+            objection = "" if is_there else f"One of them must reach the {joined(exits, 'or')} edge first"
+            if exits:
+                yield Offer(f"Escort {prisoner.title} off the table", self.escort_off, prisoner.id, objection)
+
+    def escort_off(self, game: Game, model: str, marker: str) -> None:
+        escort, prisoner = game.model(model), game.token(marker)
+        game.note(f"{escort.title} escorts {prisoner.title} off the table", side=escort.side)
+        self._has_left_with(game, escort.side)
+        leave(game, model)
+
+    def objection_to_harming(self, state: State, token: Model | Marker) -> str:
+        templates = (thing for thing in state.things.values() if isinstance(thing, Template))
+        if token != self._prisoner(state) or any(is_partly_in(token.figure, t.region) for t in templates):
+            return ""
+        return (
+            f"Nobody may attack {token.title}. If a template aimed elsewhere caught it, lay that down first"
+        )
+
+    def states_of(self, state: State, token: Model | Marker, side: Side) -> Iterable[str]:
+        is_prisoner = token in state.markers(self.marker, anywhere=True)[:1] and token.state != "killed"
+        return ["escorted"] if is_prisoner and state.facts.get(ESCORTED_BY) == side else []
+
+    def typed_facts(self) -> dict[str, Fact]:
+        return {ESCORTED_BY: Fact(Side, self._has_left_with)}
+
+    def _has_left_with(self, game: Game, side: Side) -> None:
+        if side not in game.state.scene.sides:
+            raise ValueError(f"names {side}, which is not a side in this game")
+        for prisoner in game.state.markers(self.marker, anywhere=True)[:1]:
+            if prisoner.state == "killed":
+                raise ValueError(f"cannot be so, since {prisoner.title} is dead")
+            game.change(prisoner, state="exited", carriers=[])
+        game.remember({ESCORTED_BY: side})
+
+    def badge(self, state: State, token: Model | Marker) -> str:
+        prisoner = self._prisoner(state)
+        if prisoner is None or not state.clock.turn:
+            return ""
+        if token.id != prisoner.id:
+            return "escort" if token.id in prisoner.carriers else ""
+        if escort := next((model for model in state.troops() if model.id in prisoner.carriers), None):
+            return f"held by {escort.side}"
+        return "contested" if self._is_contested(state, prisoner) else "uncontrolled"

@@ -1,0 +1,103 @@
+"""Civilians run before anyone acts, from the attackers and towards the defender's zone, where they escape."""
+
+from collections.abc import Iterable
+from typing import Annotated, ClassVar
+
+import shapely
+from pydantic import Field
+
+from battlemap.geometry.plane import length_of
+from battlemap.model.clauses import capital
+from battlemap.model.deployment import Zone
+from battlemap.model.events import Moved
+from battlemap.model.frozen import Id, Side
+from battlemap.model.lengths import Extent, spell_length
+from battlemap.model.state import State
+from battlemap.model.things import Marker, Model
+from battlemap.rules.deploying import zones_named
+from battlemap.rules.flight import Flight
+from battlemap.rules.game import Game
+from battlemap.rules.rule import Fields, Rule
+from battlemap.rules.strides import person
+
+ESCAPED = "escaped"
+HELD = ("shocked", "engaged")
+"""The conditions that keep a civilian from running."""
+
+
+class FleeingCivilians(Rule):
+    marker: Id = "civilian"
+    rush: Annotated[Extent, Field(le=48)] = 8
+    refuge: Id = "orange"
+    """The zone that they make for. Its side defends them, and every other attacks."""
+
+    states: ClassVar = (ESCAPED,)
+
+    def _zone(self, state: State) -> Zone | None:
+        return next(iter(zones_named(state, [self.refuge])), None)
+
+    def _is_safe(self, state: State, civilian: Marker) -> bool:
+        zone = self._zone(state)
+        return zone is not None and bool(shapely.intersects_xy(zone.region, *civilian.at))
+
+    def begin_turn(self, game: Game) -> None:
+        for civilian in game.state.markers(self.marker):
+            game.later(self.flee, civilian.id)
+
+    def flee(self, game: Game, marker: str) -> None:
+        civilian, zone = game.token(marker), self._zone(game.state)
+        if zone is None or not isinstance(civilian, Marker) or civilian.state != "table":
+            return
+        if self._is_safe(game.state, civilian):
+            game.change(civilian, f"{civilian.title} escapes", "from the defender’s zone", state=ESCAPED)
+        elif held := "carried" if civilian.carriers else next((m for m in civilian.marks if m in HELD), ""):
+            game.note(f"{civilian.title} cannot run", f"It is {held}")
+        else:
+            self._run(game, civilian, zone)
+
+    def _run(self, game: Game, civilian: Marker, zone: Zone) -> None:
+        state = game.state
+        crowd: list[Model | Marker] = [*state.models, *state.markers(self.marker)]
+        flight = Flight(
+            state.scene.field,
+            person(civilian),
+            self.rush,
+            zone.region,
+            attackers=[model.figure for model in state.troops() if model.side != zone.side],
+            defenders=[model.figure for model in state.troops() if model.side == zone.side],
+            bases=[other.figure for other in crowd if other.id != civilian.id],
+            sight_range=min(filter(None, (rule.sight_range() for rule in game.rules)), default=None),
+        )
+        if flight.sees_anyone:
+            flight.run()
+        else:
+            flight.run(game.throw("direction", f"{civilian.title} sees nobody, and runs"))
+        why = ", then ".join(flight.reasons)
+        if len(flight.path) < 2:
+            is_blocked = why.startswith(("at random", "towards"))
+            game.note(
+                f"{civilian.title} stays put", f"It cannot get away {why}" if is_blocked else capital(why)
+            )
+            return
+        text = f"{civilian.title} runs {spell_length(length_of(flight.path))}"
+        path = (*((round(x, 3), round(y, 3)) for x, y in flight.path[:-1]), flight.figure.at)
+        game.record(Moved(id=civilian.id, path=path, level=flight.figure.level, text=text, detail=why))
+        if self._is_safe(game.state, civilian.but(at=flight.figure.at)):
+            game.note(
+                f"{civilian.title} reaches safety", "and will escape as the next turn begins", zone.side
+            )
+
+    def typed_states(self, token: Model | Marker) -> dict[str, Fields]:
+        return (
+            {ESCAPED: {"state": ESCAPED}} if isinstance(token, Marker) and token.kind == self.marker else {}
+        )
+
+    def badge(self, state: State, token: Model | Marker) -> str:
+        safe = (civilian for civilian in state.markers(self.marker) if self._is_safe(state, civilian))
+        return "escapes next turn" if isinstance(token, Marker) and token in safe else ""
+
+    def reminders(self, state: State, side: Side) -> Iterable[str]:
+        zone, fates = self._zone(state), [each.state for each in state.markers(self.marker, anywhere=True)]
+        if zone and fates:
+            fate = ESCAPED if side == zone.side else "killed"
+            yield f"{fates.count(fate)} of {len(fates)} {fate} · {fates.count('table')} still running"

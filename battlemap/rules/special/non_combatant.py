@@ -1,0 +1,28 @@
+"""Markers that stand for people: they are as tall as a model, and can be hurt."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from battlemap.model.force import Stat
+from battlemap.model.frozen import Id
+from battlemap.model.lengths import TROOPER_HEIGHT
+from battlemap.rules.game import Game
+from battlemap.rules.rule import Rule
+
+
+class NonCombatant(Rule):
+    marker: Id = "civilian"
+    toughness: Stat = 3
+    wounds: Annotated[Stat, Field(ge=1)] = 1
+    command: Stat = 5
+
+    def prepare(self, game: Game) -> None:
+        profile = {"toughness": self.toughness, "wounds": self.wounds, "command": self.command}
+        for marker in game.state.markers(self.marker, anywhere=True):
+            if not marker.wounds:
+                game.change(marker, height=TROOPER_HEIGHT, **profile)
+
+    def changed(self, game: Game) -> None:
+        """Some markers come into the game after it has begun."""
+        self.prepare(game)

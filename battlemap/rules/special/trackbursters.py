@@ -1,0 +1,129 @@
+"""Charges fixed by hand to a vehicle's two tracks. One gone halves its speed, and both stop it."""
+
+from collections.abc import Iterable
+from typing import Annotated, ClassVar
+
+from pydantic import Field
+
+from battlemap.geometry.plane import EPSILON, offset, turned
+from battlemap.geometry.ranges import in_contact
+from battlemap.model.frozen import Id, Side
+from battlemap.model.state import State
+from battlemap.model.things import Marker, Model
+from battlemap.rules.activation import note_activation
+from battlemap.rules.game import Game
+from battlemap.rules.harm import command_check
+from battlemap.rules.rule import Fact, Item, Offer, Rule
+from battlemap.rules.vehicles import vehicle_in
+
+TRACKS = ("left", "right")
+TRACKS_DESTROYED = "tracks_destroyed"
+
+
+def _wrecked(state: State, vehicle: Model) -> list[str]:
+    """The fact says how many. The vehicle's marks say which, if they are known."""
+    first_gone = sorted(TRACKS, key=lambda track: f"{track}-track-destroyed" not in vehicle.marks)
+    return first_gone[: state.facts.get(TRACKS_DESTROYED, 0)]
+
+
+def _charged(vehicle: Model) -> list[str]:
+    return [track for track in TRACKS if f"{track}-track-charged" in vehicle.marks]
+
+
+def _nearer_track(state: State, vehicle: Model, model: Model) -> str:
+    """On the centre line, whichever still needs a charge."""
+    _, leftwards = turned(offset(vehicle.at, model.at), -vehicle.facing)
+    if abs(leftwards) > EPSILON:
+        return TRACKS[leftwards < 0]
+    return min(TRACKS, key=lambda track: track in _wrecked(state, vehicle) + _charged(vehicle))
+
+
+def _has_tried(state: State, model: Model) -> bool:
+    return state.facts.get(f"trackburster/{model.id}") == state.clock.turn
+
+
+class Trackbursters(Rule):
+    vehicle: Id = "trol"
+
+    states: ClassVar = ("mobile", "immobilised")
+
+    def _is_armed(self, state: State, vehicle: Model, side: Side) -> bool:
+        return vehicle.state == "table" and side != vehicle.side and side in self.sides(state)
+
+    def offers(self, state: State, model: Model) -> Iterable[Offer]:
+        vehicle = vehicle_in(state, self.vehicle)
+        if not vehicle or model.from_scenario or not self._is_armed(state, vehicle, model.side):
+            return
+        if in_contact(model.figure, vehicle.figure):
+            track = _nearer_track(state, vehicle, model)
+            objection = ""
+            if _has_tried(state, model):
+                objection = f"{model.title} has had its one try this turn"
+            elif track in _wrecked(state, vehicle) + _charged(vehicle):
+                objection = f"The {track} track needs no more charges: go round to the other"
+            yield Offer(f"Fix a trackburster to the {track} track", self.fix_charge, vehicle.id, objection)
+
+    def fix_charge(self, game: Game, model: str, vehicle: str) -> None:
+        sapper, target = game.model(model), game.model(vehicle)
+        track = _nearer_track(game.state, target, sapper)
+        game.remember({f"trackburster/{model}": game.turn})
+        note_activation(game, sapper, has_acted=True)
+        if command_check(game, sapper, "to fix a trackburster"):
+            game.mark(target, f"{track}-track-charged")
+            detail = f"It explodes once {target.title} has moved"
+            game.note(f"{sapper.title} fixes a charge to the {track} track", detail, sapper.side)
+
+    def objection_to_move(self, state: State, model: Model, end: Model, is_rush: bool) -> str:
+        if _has_tried(state, model) and state.clock.activation(model.id).has_acted:
+            return f"After trying a trackburster, {model.title} needs a follow-on action to move away"
+        return ""
+
+    def end_blasts(self, game: Game) -> None:
+        vehicle = vehicle_in(game.state, self.vehicle)
+        if vehicle is None:
+            return
+        wrecked = _wrecked(game.state, vehicle)
+        for track in _charged(vehicle):
+            game.mark(vehicle, f"{track}-track-charged", False)
+            if track not in wrecked:
+                wrecked.append(track)
+                game.mark(vehicle, f"{track}-track-destroyed")
+                game.remember({TRACKS_DESTROYED: len(wrecked)})
+                effect = (
+                    "It is immobilised" if len(wrecked) == len(TRACKS) else "It has half speed from now on"
+                )
+                text = f"The {track} track of {vehicle.title} is blown off"
+                game.note(text, effect if vehicle.state == "table" else "Too late to stop it")
+
+    def speed(self, state: State, model: Model, inches: float) -> float:
+        return (
+            inches * (1 - len(_wrecked(state, model)) / len(TRACKS)) if model.id == self.vehicle else inches
+        )
+
+    def items(self, state: State, what: str) -> list[Item] | None:
+        vehicle = vehicle_in(state, self.vehicle)
+        if what != "track" or vehicle is None:
+            return None
+        fates = {track: "destroyed" if track in _wrecked(state, vehicle) else "intact" for track in TRACKS}
+        return [Item(f"{t.capitalize()} track", frozenset([fate]), vehicle.side) for t, fate in fates.items()]
+
+    def states_of(self, state: State, token: Model | Marker, side: Side) -> Iterable[str]:
+        if isinstance(token, Model) and token.id == self.vehicle:
+            is_stopped = len(_wrecked(state, token)) == len(TRACKS) and token.state != "exited"
+            yield "immobilised" if is_stopped else "mobile"
+
+    def typed_facts(self) -> dict[str, Fact]:
+        count = Annotated[int, Field(ge=0, le=len(TRACKS))]
+        return {TRACKS_DESTROYED: Fact(count, lambda game, tracks: game.remember({TRACKS_DESTROYED: tracks}))}
+
+    def badge(self, state: State, token: Model | Marker) -> str:
+        if not isinstance(token, Model) or token.id != self.vehicle:
+            return ""
+        if len(wrecked := _wrecked(state, token)) == len(TRACKS):
+            return "immobilised"
+        return ", ".join([*(f"{t} track gone" for t in wrecked), *(f"{t} charged" for t in _charged(token))])
+
+    def reminders(self, state: State, side: Side) -> Iterable[str]:
+        vehicle = vehicle_in(state, self.vehicle)
+        if vehicle and self._is_armed(state, vehicle, side) and len(_wrecked(state, vehicle)) < len(TRACKS):
+            yield f"Touch {vehicle.title} to fix a trackburster"

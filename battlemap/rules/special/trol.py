@@ -1,0 +1,111 @@
+"""The TROL drives for its exit when everyone else has acted, over whoever is in its way."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import Annotated
+
+from pydantic import Field
+from shapely.geometry.base import BaseGeometry
+
+from battlemap.geometry.bases import Figure
+from battlemap.geometry.trol import LEAST_MOVE, TOWARDS, Drive, Edge
+from battlemap.geometry.trol_route import plan
+from battlemap.model.battlefield import Battlefield
+from battlemap.model.events import Moved
+from battlemap.model.force import Stat
+from battlemap.model.frozen import Id
+from battlemap.model.lengths import Extent, spell_length
+from battlemap.model.state import State
+from battlemap.model.things import Marker, Model
+from battlemap.rules.activation import speed_of
+from battlemap.rules.game import Game
+from battlemap.rules.harm import command_check, hit, kill
+from battlemap.rules.rule import Fields, Rule
+from battlemap.rules.trol import victims_of
+from battlemap.rules.vehicles import vehicle_in
+
+
+@lru_cache(maxsize=8)
+def _planned(field: Battlefield, hull: Figure, edge: Edge, allowance: float) -> Drive:
+    table = field.table
+    return plan(hull, edge, parts=field.parts, width=table.width, depth=table.depth, allowance=allowance)
+
+
+def _exit_edge(state: State, trol: Model) -> Edge:
+    """Its side's exit, or else the edge that it faces on the map."""
+    vehicles, edges = (drawn.vehicles, drawn.edges) if (drawn := state.scene.deployment) else ((), ())
+    facing = next((vehicle.figure.facing for vehicle in vehicles if vehicle.id == trol.id), trol.facing)
+    ahead = min(TOWARDS, key=lambda edge: abs((TOWARDS[edge] - facing + 180) % 360 - 180))
+    return next(
+        (each.edge for each in edges if each.kind == "exit" and each.side in (None, trol.side)), ahead
+    )
+
+
+def _course(drive: Drive) -> str:
+    pivot = f"pivoting {abs(drive.pivot):.0f}° {'left' if drive.pivot > 0 else 'right'}"
+    why = {"detour": "on the shortest way round", "no route": "with no clear way to its exit"}
+    return ", ".join([why.get(drive.course, "towards its exit"), *([pivot] if round(drive.pivot) else [])])
+
+
+class Trol(Rule):
+    vehicle: Id = "trol"
+    move: Annotated[Extent, Field(ge=LEAST_MOVE, le=48)] = 6
+    strength: Stat = 8
+
+    def _next_drive(self, state: State) -> Drive | None:
+        """None if it is gone or cannot move."""
+        trol = vehicle_in(state, self.vehicle)
+        if trol is None or trol.state != "table" or trol.base.shape != "rect":
+            return None
+        inches = speed_of(state, trol.model_copy(update={"move": self.move}))
+        if not inches:
+            return None
+        return _planned(state.scene.field, trol.figure, _exit_edge(state, trol), max(inches, LEAST_MOVE))
+
+    def end_moves(self, game: Game) -> None:
+        if (drive := self._next_drive(game.state)) is None:
+            return
+        trol = game.model(self.vehicle)
+        if drive.wedged:
+            game.note(f"{trol.title} is wedged", "No move of 1″ is open to it, so it stays", trol.side)
+            return
+        victims = victims_of(game.state, trol, drive)
+        text, facing = f"{trol.title} drives {spell_length(drive.length)}", drive.end.facing
+        game.record(
+            Moved(
+                id=trol.id, path=drive.path, facing=facing, side=trol.side, text=text, detail=_course(drive)
+            )
+        )
+        # All are put aside now, so that no base lies under the hull while the players roll.
+        for model, met in victims:
+            if met.put is None:
+                kill(game, model, f"by {trol.title}, with nowhere to get out of its way")
+                continue
+            text, path = f"{model.title} is in the way", (model.at, met.put.at)
+            detail = "If it lives, it stands beside the track"
+            game.record(
+                Moved(id=model.id, path=path, level=met.put.level, side=model.side, text=text, detail=detail)
+            )
+            game.later(self.dodge, model.id)
+        if drive.left:
+            game.later(self.drive_off)
+
+    def dodge(self, game: Game, model: str) -> None:
+        victim, trol = game.token(model), game.token(self.vehicle)
+        if victim.state == "table" and not command_check(game, victim, f"to dodge {trol.title}"):
+            game.later(hit, model, self.strength, f"being run over by {trol.title}")
+
+    def drive_off(self, game: Game) -> None:
+        trol = game.model(self.vehicle)
+        game.change(trol, f"{trol.title} leaves by the {_exit_edge(game.state, trol)} edge", state="exited")
+
+    def objection_to_harming(self, state: State, token: Model | Marker) -> str:
+        is_trol = token == vehicle_in(state, self.vehicle)
+        return f"No attack but a trackburster harms {token.title}" if is_trol else ""
+
+    def typed_states(self, token: Model | Marker) -> dict[str, Fields]:
+        return {"exited": {"state": "exited"}} if token.id == self.vehicle else {}
+
+    def areas(self, state: State) -> Iterable[tuple[str, BaseGeometry]]:
+        if state.clock.stage == "play" and (drive := self._next_drive(state)) and not drive.wedged:
+            yield f"{drive.start.name}’s next move", drive.swept

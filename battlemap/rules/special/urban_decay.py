@@ -1,0 +1,60 @@
+"""The district is falling down: each turn a die picks a civilian, who is lost unless someone saves it."""
+
+from collections.abc import Iterable
+
+from battlemap.model.clauses import Dice, Turn
+from battlemap.model.events import Removed
+from battlemap.model.force import Stat
+from battlemap.model.frozen import Id, Side
+from battlemap.model.state import State
+from battlemap.model.things import Marker, Model
+from battlemap.rules.game import Game
+from battlemap.rules.harm import command_check, hit
+from battlemap.rules.objectives import troops_at
+from battlemap.rules.rule import Fields, Rule
+
+
+class UrbanDecay(Rule):
+    marker: Id = "civilian"
+    first_turn: Turn = 2
+    dice: Dice = "d10"
+    strength: Stat = 6
+
+    def _numbered(self, state: State, number: int) -> Marker | None:
+        return next((marker for marker in state.markers(self.marker) if marker.label == str(number)), None)
+
+    def begin_turn(self, game: Game) -> None:
+        if game.turn < self.first_turn or not game.state.markers(self.marker):
+            return
+
+        def outcome(total: int) -> str:
+            civilian = self._numbered(game.state, total)
+            return f"the ruins fall on {civilian.title}" if civilian else "nobody is there"
+
+        needs = f"picks the {self.marker} with that number"
+        total = game.throw(self.dice, self.name or "Urban decay", needs=needs, outcome=outcome)
+        if civilian := self._numbered(game.state, total):
+            touching = troops_at(game.state, civilian)
+            is_disputed = len({model.side for model in touching}) > 1
+            rescuers = [*civilian.carriers, *(model.id for model in touching if is_disputed)]
+            game.later(self.rescue, civilian.id, list(dict.fromkeys(rescuers)), False)
+
+    def rescue(self, game: Game, marker: str, rescuers: list[str], is_saved: bool) -> None:
+        """Each rescuer checks in turn, even once another has passed."""
+        civilian = game.token(marker)
+        if rescuers:
+            has_passed = command_check(game, game.token(rescuers[0]), f"to save {civilian.title}")
+            if not has_passed:
+                game.later(hit, rescuers[0], self.strength, "the falling ruins")
+            game.later(self.rescue, marker, rescuers[1:], is_saved or has_passed)
+        elif is_saved:
+            game.note(f"{civilian.title} is saved")
+        else:
+            game.record(Removed(id=marker, text=f"{civilian.title} is lost under the ruins"))
+
+    def typed_states(self, token: Model | Marker) -> dict[str, Fields]:
+        return {"lost": {"state": "lost"}} if isinstance(token, Marker) and token.kind == self.marker else {}
+
+    def reminders(self, state: State, side: Side) -> Iterable[str]:
+        if state.markers(self.marker):
+            yield f"Ruins fall as each turn begins, from turn {self.first_turn}"
