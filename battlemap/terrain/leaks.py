@@ -56,20 +56,18 @@ def tightest_between(one: BaseGeometry, other: BaseGeometry, screen: BaseGeometr
 
     Any clear line can be swung until it touches two corners, so only those need to be tried.
     """
-    hull = shapely.convex_hull(shapely.GeometryCollection([one, other]))
+    # A wall that crosses a region's outline makes a corner there too.
+    between = shapely.convex_hull(one | other) - (other if one.contains(other) else one | other)
+    walls = screen.buffer(EPSILON, join_style="mitre") & between
     corners = []
-    for region, is_screen in (
-        (screen.buffer(EPSILON, join_style="mitre"), True),
-        (one, False),
-        (other, False),
-    ):
+    for region, is_screen in ((walls, True), (one, False), (other, False)):
         for polygon in polygons_of(region):
             for ring in shapely.get_rings(polygon):
                 at = as_points(shapely.get_coordinates(ring))[:-1]
                 rows = np.column_stack(
                     [at, (np.roll(at, 1) - at) * is_screen, (np.roll(at, -1) - at) * is_screen]
                 )
-                corners.append(rows[shapely.intersects_xy(hull, at.real, at.imag)])
+                corners.append(rows)
     at, before, after = np.concatenate(corners).T
     towards = at[None, :] - at[:, None]
     skims = cross(towards, before[:, None]) * cross(towards, after[:, None]) >= -1e-9

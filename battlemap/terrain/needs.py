@@ -12,6 +12,7 @@ from battlemap.geometry.bases import Figure
 from battlemap.geometry.parts import Part
 from battlemap.geometry.plane import Point, bearing, between, polar
 from battlemap.model.battlefield import Battlefield
+from battlemap.model.preparation import Need
 from battlemap.terrain.builder import Builder
 from battlemap.terrain.cells import Cells
 from battlemap.terrain.clusters import LANDMARKS, gantry
@@ -22,6 +23,8 @@ from battlemap.terrain.stock import Hand, NoneLeft
 
 RING = 4
 """How many pieces it takes to surround something."""
+CLOSE = 6.0
+"""A piece farther off than this does not look like part of a ring."""
 STOREYS = 3
 """How many pieces with an upper level make a table multi-level."""
 COURTYARD = 3.0
@@ -93,7 +96,7 @@ def surround(builder: Builder) -> None:
             wanted = RING + 2 * (len(plot.site.about(need)) == 1)
             first = random.choice((0, 90, 180, 270))
             for attempt, angle in enumerate((0, 180, 90, 270, 45, 225, 135, 315) * 2):
-                if len(ring_round(plot, thing, need.within, need.kinds)) >= wanted:
+                if len(ring_round(plot, thing, min(need.within, CLOSE), need.kinds)) >= wanted:
                     break
                 hand = Hand(plot.stock, random, (*plot.site.themes, "fortified"), copies=builder.copies)
                 kinds = need.kinds[attempt % len(need.kinds)] if attempt < 8 else " ".join(need.kinds)
@@ -106,6 +109,14 @@ def surround(builder: Builder) -> None:
 
 def ring_round(plot: Plot, thing: BaseGeometry, within: float, kinds: tuple[str, ...]) -> list[Placed]:
     return [p for p in plot.standing if p.pose.piece.kind in kinds and 0 < p.region.distance(thing) <= within]
+
+
+def is_surrounded(plot: Plot, thing: BaseGeometry, need: Need) -> bool:
+    """By enough pieces, and not all within one right angle."""
+    ring = ring_round(plot, thing, need.within, need.kinds)
+    middle = thing.centroid.x, thing.centroid.y
+    ways = sorted(bearing(middle, (p.region.centroid.x, p.region.centroid.y)) for p in ring)
+    return len(ring) >= RING - 1 and np.diff([*ways, ways[0] + 360]).max() < 270
 
 
 def cover_approaches(builder: Builder) -> None:

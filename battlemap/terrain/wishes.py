@@ -12,9 +12,10 @@ from battlemap.model.clauses import joined, words
 from battlemap.model.lengths import TROOPER_BASE
 from battlemap.model.parts import parts_of
 from battlemap.model.preparation import Need
-from battlemap.terrain.needs import RING, STOREYS, commanding, ring_round
+from battlemap.terrain.needs import STOREYS, commanding, is_surrounded
 from battlemap.terrain.plot import Plot
 from battlemap.terrain.poses import Placed, is_in_the_way
+from battlemap.terrain.screens import straight_routes
 from battlemap.terrain.stock import is_strongpoint
 
 
@@ -118,10 +119,12 @@ def _need(plot: Plot, need: Need, pieces: list[Placed]) -> Iterator[str]:
             yield f"There is more than light cover {'near' if need.of else 'on'} {named(need)}."
         case "clear" if any(map(is_near, pieces)):
             yield f"There is terrain within {need.within:g}″ of {named(need)}."
-        case "surrounded" if any(
-            len(ring_round(plot, t, need.within, need.kinds)) < RING - 1 for t in things
-        ):
+        case "surrounded" if not all(is_surrounded(plot, thing, need) for thing in things):
             yield f"There are too few {joined(list(need.kinds), 'or')} pieces round {named(need)}."
+        case "screened" if any(
+            len(lines) > allowed for lines, allowed in (straight_routes(plot, t) for t in things if t.area)
+        ):
+            yield f"There are many straight routes from the table's edges to {named(need)}."
         case "multi-level" if sum(placed.pose.has_storeys for placed in plot.standing) < STOREYS:
             yield f"Fewer than {STOREYS} pieces have an upper level that models can reach."
         case "no-strongpoints" if strong := [p for p in pieces if is_strongpoint(p.pose)] or commanding(plot):

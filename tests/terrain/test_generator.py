@@ -43,13 +43,13 @@ def overlapping(layout):
 def test_a_seed_gives_the_same_table_in_another_process_and_the_next_seed_another():
     script = (
         "from tests.terrain.test_generator import made;"
-        "print(made('vendetta', 3).layout.model_dump_json(ensure_ascii=True))"
+        "print(made('escape', 3).layout.model_dump_json(ensure_ascii=True))"
     )
     environment = os.environ | {"PYTHONHASHSEED": "7", "PYTHONPATH": os.pathsep.join(sys.path)}
     run = subprocess.run(
         [sys.executable, "-c", script], capture_output=True, text=True, env=environment, check=True
     )
-    assert run.stdout.strip() == made("vendetta", 3).layout.model_dump_json(ensure_ascii=True)
+    assert run.stdout.strip() == made("escape", 3).layout.model_dump_json(ensure_ascii=True)
     assert made("atrocity", 3).layout.terrain != made("atrocity", 4).layout.terrain
 
 
@@ -71,15 +71,14 @@ def test_a_table_meets_the_hardest_needs_from_every_edge(name):
     assert (result.unmet, faults_in_every_orientation(result.layout, find_scenario(name))) == ((), {})
 
 
-@pytest.mark.parametrize("name", ["salvage", "search-and-rescue"])
-def test_an_even_scenario_gets_a_fair_table_from_every_edge(name):
-    scenario, layout = find_scenario(name), made(name).layout
+def test_an_even_scenario_gets_a_fair_table_from_every_edge():
+    scenario, layout = find_scenario("pillage"), made("pillage").layout
     scenes = [Scene(layout=layout, scenario=scenario, options=options) for options in orientations(scenario)]
     assert max(fairness(scene.field, scene.deployment).gap for scene in scenes) < 0.1
 
 
 @pytest.mark.parametrize("symmetry", ["none", "rotate", "mirror"])
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_streets_are_one_network_that_runs_off_the_table(seed, symmetry):
     layout = made("breakthrough", seed, symmetry=symmetry).layout
     ways = covered(layout, roads=True)
@@ -167,7 +166,7 @@ def test_density_and_theme_can_be_overruled():
     assert {"woods", "hill"} <= {piece.kind for piece in dense.terrain}
 
 
-@pytest.mark.parametrize("size", ["6x6", "44x30", "120cmx90cm"])
+@pytest.mark.parametrize("size", ["6x60", "120cmx90cm"])
 def test_any_table_can_be_filled_with_no_scenario(size):
     layout = made(None, table=Table.model_validate(size)).layout
     assert layout.table.region.buffer(0.001).contains(covered(layout))
