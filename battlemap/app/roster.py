@@ -39,7 +39,7 @@ def roster(column: Column, screen: "TableScreen") -> None:
 
 def _row(column: Column, screen: "TableScreen", model: Model) -> None:
     canvas, rect = column.canvas, column.take(26).inflate(16, 0)
-    if not canvas.visible(rect).height:
+    if not canvas.pixels(rect).colliderect(canvas.surface.get_clip()):
         return
     if model.id in screen.selection or canvas.is_hovered(rect):
         canvas.box(rect, theme.CHOSEN if model.id in screen.selection else theme.CONTROL)

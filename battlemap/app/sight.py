@@ -1,5 +1,6 @@
 """Sight on the table: shading for what is hidden, marks on who is seen, and the verdict on one target."""
 
+import time
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
@@ -27,12 +28,39 @@ from battlemap.rules.sight import Looking, Sighting, wording_of
 if TYPE_CHECKING:
     from battlemap.app.table import TableScreen
 
+BUSY_FRAME = 0.005
+"""Seconds. A frame that has already taken this long has no time for both halves of a glance."""
+
+
+class Glance:
+    """One model's view. In a drag on a slow machine, the shading and the marks take a frame each in turn."""
+
+    def __init__(self, screen: "TableScreen") -> None:
+        self.screen = screen
+        self._sighting = Sighting(Viewshed([]), frozenset())
+        self._answered: dict[str, object] = {"viewshed": None, "seen": None}
+        """The question that each half last answered, the staler first."""
+        self._hurried_frame = 0.0
+
+    def of(self, state: State, viewer: Model, looking: Looking) -> Sighting:
+        window, key = self.screen.window, (state, viewer, looking)
+        halves = {"viewshed": looking.viewshed, "seen": looking.enemies_seen}
+        for half in [half for half, answered in self._answered.items() if answered != key]:
+            is_late = time.perf_counter() - window.frame_began > BUSY_FRAME
+            if self.screen.is_dragging and is_late and self._hurried_frame == window.frame_began:
+                window.canvas.is_stale = True
+                break
+            self._sighting = self._sighting._replace(**{half: halves[half](state, [viewer])})  # type: ignore[arg-type]
+            del self._answered[half]
+            self._answered[half], self._hurried_frame = key, window.frame_began
+        return self._sighting
+
 
 class Sight:
     def __init__(self, screen: "TableScreen") -> None:
         self.screen = screen
         self.is_on, self.looking = False, Looking()
-        self._glance: Memo[Sighting] = Memo()
+        self._glance = Glance(screen)
         self._survey: Later[Sighting] = Later(screen.window.worker)
         self._verdict: Memo[Verdict] = Memo()
 
@@ -59,11 +87,11 @@ class Sight:
         if not (self.is_on and (viewers or self._zones(state))):
             self._survey.latest = None
             return None
-        key, look = (state, viewers, looking), partial(looking.look, viewers=viewers)
         if len(viewers) == 1:
             self._survey.latest = None
-            return self._glance.get(key, partial(look, state))
-        return self._survey.get(key, state, look, hurry=hurry) or self._survey.latest
+            return self._glance.of(state, viewers[0], looking)
+        look = partial(looking.look, viewers=viewers)
+        return self._survey.get((state, viewers, looking), state, look, hurry=hurry) or self._survey.latest
 
     def viewshed(self, state: State, hurry: bool = False) -> Viewshed | None:
         sighting = self._sighting(state, hurry)

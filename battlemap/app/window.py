@@ -1,5 +1,6 @@
 """The window: its loop, its stack of screens, and who gets each event."""
 
+import gc
 import math
 import time
 from collections.abc import Callable
@@ -33,6 +34,8 @@ DOUBLE_CLICK, TIP_DELAY, NOTICE_TIME = 0.4, 0.6, 5.0
 class Window:
     def __init__(self, open_file: Callable[["Window", Path], None]) -> None:
         self.open_file = partial(open_file, self)
+        # A frame makes thousands of short-lived tuples, and at the usual 700 the collector is felt in a drag.
+        gc.set_threshold(50_000)
         self.display = open_display()
         self.canvas = Canvas()
         self.settings = load_settings()
@@ -41,6 +44,7 @@ class Window:
         self.held: set[str] = set()
         """The keys that are down."""
         self.is_open = True
+        self.frame_began = time.perf_counter()
         self._is_stale = True
         self._timers: dict[object, tuple[float, Run]] = {}
         self._pressed: Hotspot | None = None
@@ -138,6 +142,7 @@ class Window:
 
     def step(self) -> None:
         """Handles whatever has happened, and draws a frame if anything has."""
+        self.frame_began = time.perf_counter()
         events = pygame.event.get()
         for event, following in zip(events, [*events[1:], None], strict=False):
             if following and event.type == following.type == pygame.MOUSEMOTION:

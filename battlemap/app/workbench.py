@@ -17,6 +17,7 @@ from battlemap.app.dialogs.keys import Help, Keys
 from battlemap.app.dialogs.menu import Menu
 from battlemap.app.dialogs.message import Message
 from battlemap.app.screen import Screen
+from battlemap.app.still import Still
 from battlemap.app.tools.tool import Tool
 from battlemap.app.top_bar import Banner, Entry, top_bar
 from battlemap.app.widgets import Column, Scroller, button
@@ -49,6 +50,7 @@ class Workbench(Screen):
         self.work = Work(window, match, form, path)
         self.board = Board(window)
         self.left, self.right = Scroller(), Scroller()
+        self._still_left = Still()
         self._pan: tuple[Point, Point] | None = None
         """Where a pan began, and where it has got to."""
 
@@ -74,6 +76,11 @@ class Workbench(Screen):
         canvas = self.window.canvas
         is_over = self.window.screens[-1] is self and self.board.camera.rect.collidepoint(canvas.pointer.at)
         return self.board.camera.inches(canvas.pointer.at) if is_over else None
+
+    @property
+    def is_dragging(self) -> bool:
+        """While it is, whatever does not follow the drag may be left as it was drawn."""
+        return bool(self.window.canvas.pointer.button and (self.tool.is_busy or self._pan))
 
     # Commands
 
@@ -254,10 +261,7 @@ class Workbench(Screen):
         left, right = FRect(0, middle.y, LEFT, below), FRect(middle.right, middle.y, RIGHT, below)
         canvas.fill(left, theme.PANEL)
         with self.left.column(canvas, left) as column:
-            column.heading("Tools")
-            for tool in self.tools:
-                column.row(tool.name, partial(self.use, tool), chosen=tool is self.tool, key=tool.key.upper())
-            self.left_panel(column)
+            self._still_left.draw(column, self._tools_and_left_panel, self.is_dragging)
         canvas.fill(right, theme.PANEL)
         with self.right.column(canvas, right) as column:
             column.heading("Next")
@@ -274,6 +278,12 @@ class Workbench(Screen):
         back = self.back_label(), self.go_back, ""
         top_bar(canvas, *self.titles(), entries, back, self.work.status, self.banner())
 
+    def _tools_and_left_panel(self, column: Column) -> None:
+        column.heading("Tools")
+        for tool in self.tools:
+            column.row(tool.name, partial(self.use, tool), chosen=tool is self.tool, key=tool.key.upper())
+        self.left_panel(column)
+
     def _zoom_buttons(self, canvas: Canvas, board: FRect) -> None:
         camera = self.board.camera
         if not camera.is_fitted:
@@ -286,7 +296,7 @@ class Workbench(Screen):
         if at and at == scene.table.nearest(at):
             spot = scene.hexes.hex_at(at) if scene.hexes else None
             words.append(hex_name(spot) if spot else f"{self.spell(at[0])} east, {self.spell(at[1])} north")
-            if (index := scene.field.piece_at(at)) is not None and not self.tool.is_busy:
+            if not self.tool.is_busy and (index := scene.field.piece_at(at)) is not None:
                 piece = scene.pieces[index]
                 words.append(f"{piece.title}, {self.spell(piece.nature.height, 2)} high")
         text = " · ".join(filter(None, [*words, self.tool.modifiers]))

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from battlemap.geometry.ground import Ground
 
 T = TypeVar("T")
-GRAPHS_KEPT = 6
+GRAPHS_KEPT = 4
 
 
 class Worker:

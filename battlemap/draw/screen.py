@@ -41,8 +41,8 @@ class Lens:
         return self.origin[0] + at[0] * self.scale, self.origin[1] - at[1] * self.scale
 
     def pixels(self, points: ArrayLike) -> list[Point]:
-        placed: list[Point] = (np.asarray(points) * (self.scale, -self.scale) + self.origin).tolist()
-        return placed
+        xs, ys = (np.asarray(points).reshape(-1, 2) * (self.scale, -self.scale) + self.origin).T.tolist()
+        return list(zip(xs, ys, strict=True))
 
     def inches(self, pixel: Point) -> Point:
         return (pixel[0] - self.origin[0]) / self.scale, (self.origin[1] - pixel[1]) / self.scale
@@ -85,8 +85,9 @@ def write(
     width, height = image.get_size()
     share = {"start": 0.0, "middle": 0.5, "end": 1.0}[anchor]
     waist = font(pixels, bold).get_ascent() - CAP_HEIGHT * pixels / 2
-    east, south = turned((width * (0.5 - share), height / 2 - waist), -angle)
+    east, south = width * (0.5 - share), height / 2 - waist
     if angle:
+        east, south = turned((east, south), -angle)
         image = pygame.transform.rotozoom(image, angle, 1)
     surface.blit(image, (round(at[0] + east - image.width / 2), round(at[1] + south - image.height / 2)))
 
@@ -166,7 +167,8 @@ def repaint_changes(
 
 def rendered(shapes: Iterable[Shape], box: Box, scale: float) -> pygame.Surface:
     """That part of the shapes on a clear surface of their own."""
-    size = math.ceil((box[2] - box[0]) * scale), math.ceil((box[3] - box[1]) * scale)
+    # Less a hair, or rounding would add a pixel and put a sprite off its centre.
+    size = math.ceil((box[2] - box[0]) * scale - 1e-6), math.ceil((box[3] - box[1]) * scale - 1e-6)
     surface = pygame.Surface(size, pygame.SRCALPHA)
     paint_fine(surface, shapes, Lens(scale, (-box[0] * scale, box[3] * scale)))
     return surface
@@ -181,8 +183,18 @@ def paint_quick(surface: pygame.Surface, shapes: Iterable[Shape], lens: Lens) ->
         is_dashed = shape.pen is not None and bool(shape.pen.dash)
         if is_dashed or isinstance(shape, Line) or rect.width * rect.height > SMALL_SHAPE:
             _rough(surface, shape, through, rect)
+        elif isinstance(shape, Disc) and _bounds(shape, through).width ** 2 <= SMALL_SHAPE:
+            image, (x, y) = _disc(shape.radius, shape.fill, shape.pen, through.scale), through.pixel(shape.at)
+            surface.blit(image, (round(x - image.width / 2), round(y - image.height / 2)))
         else:
             _smooth(surface, [shape], through, rect)
+
+
+@lru_cache(maxsize=128)
+def _disc(radius: float, fill: Colour | None, pen: Pen | None, scale: float) -> pygame.Surface:
+    """The rings round a whole side's bases are all the same few."""
+    reach = math.ceil((radius + (pen.width / 2 if pen else 0)) * scale + 1) / scale
+    return rendered([Disc((0, 0), radius, fill, pen)], (-reach, -reach, reach, reach), scale)
 
 
 def _rough(surface: pygame.Surface, shape: Area | Line | Disc, lens: Lens, rect: pygame.Rect) -> None:

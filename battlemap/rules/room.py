@@ -43,7 +43,15 @@ def nearest_room(scene: Scene, figure: Figure, others: Sequence[Figure]) -> Figu
         reaches = 3.0, 12.0, sum(scene.table.size) + math.dist(figure.at, scene.table.centre)
         return next(filter(None, (room_on_its_level(scene, grounded, others, far) for far in reaches)), None)
     figure = scene.field.standing(figure)
-    return figure if ground.fits(figure, others) else ground.nearest(figure, others)
+    if ground.fits(figure, others):
+        return figure
+    # A drag asks this in every frame, and bases far away hardly ever matter.
+    around = 3 * figure.base.reach + 2
+    near = [other for other in others if math.dist(other.at, figure.at) < around + other.base.reach]
+    found = ground.nearest(figure, near)
+    if found and any(overlaps(found, other) for other in others):
+        return ground.nearest(figure, others)
+    return found
 
 
 def room_on_its_level(scene: Scene, figure: Figure, others: Sequence[Figure], within: float) -> Figure | None:
@@ -85,7 +93,7 @@ def settled(state: State, moving: Sequence[Movable]) -> list[Movable]:
         )
 
     placed: dict[str, Movable] = {}
-    for thing in sorted(moving, key=is_crowded):
+    for thing in sorted(moving, key=is_crowded) if len(moving) > 1 else moving:
         if not isinstance(thing, Model):
             placed[thing.id] = thing.model_copy(update={"at": scene.table.nearest(thing.at)})
         elif figure := nearest_room(scene, thing.figure, others):

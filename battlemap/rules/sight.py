@@ -43,14 +43,20 @@ class Looking:
     def look(self, state: State, viewers: Sequence[Model] = ()) -> Sighting:
         if zones := self.zones(state):
             return self._from_zones(state, zones)
-        sightlines, terms = state.scene.field.sightlines, self.terms(state)
-        eyes, sides = [viewer.figure for viewer in viewers], {viewer.side for viewer in viewers}
+        return Sighting(self.viewshed(state, viewers), self.enemies_seen(state, viewers))
+
+    def viewshed(self, state: State, viewers: Sequence[Model]) -> Viewshed:
+        eyes = [viewer.figure for viewer in viewers]
+        return state.scene.field.sightlines.viewshed_from_many(eyes, self.target_height, **self.terms(state))
+
+    def enemies_seen(self, state: State, viewers: Sequence[Model]) -> frozenset[str]:
+        sides = {viewer.side for viewer in viewers}
         enemies = [model for model in state.models if model.side not in sides]
-        seen: frozenset[str] = frozenset()
-        if eyes and enemies:
-            sees = sightlines.in_sight(eyes, [enemy.figure for enemy in enemies], **terms).T
-            seen = frozenset(enemy.id for enemy, by in zip(enemies, sees, strict=True) if by.any())
-        return Sighting(sightlines.viewshed_from_many(eyes, self.target_height, **terms), seen)
+        if not (viewers and enemies):
+            return frozenset()
+        figures = [viewer.figure for viewer in viewers], [enemy.figure for enemy in enemies]
+        sees = state.scene.field.sightlines.in_sight(*figures, **self.terms(state))
+        return frozenset(enemy.id for enemy, by in zip(enemies, sees.T, strict=True) if by.any())
 
     def _from_zones(self, state: State, zones: Sequence[Zone]) -> Sighting:
         """What a trooper could see from anywhere in them."""

@@ -3,19 +3,24 @@
 from dataclasses import dataclass
 from typing import Any
 
-from battlemap.geometry.bases import Base
-from battlemap.geometry.trol import ALLOWANCE, Blocked, Drive, steer
+from battlemap.geometry.bases import Base, Figure
+from battlemap.geometry.plane import between, polar
+from battlemap.geometry.trol import ALLOWANCE, TOWARDS, Blocked, Drive, steer
 from battlemap.geometry.trol_hits import Hit, run_over
 from battlemap.geometry.trol_route import plan, route
 from battlemap.model.events import Moved, Noted, Removed
 from battlemap.model.force import Profile
+from battlemap.model.frozen import Side
 from battlemap.model.lengths import spell_length
 from battlemap.model.state import State
-from battlemap.model.table import Edge
+from battlemap.model.table import EDGES, Edge
 from battlemap.model.things import Model
+from battlemap.rules.placing import AddModel
 from battlemap.rules.referee import Referee, Refusal
+from battlemap.rules.room import nearest_room
 
 TROL = Profile(name="TROL", base=Base("rect", 9, 7), height=4, move=ALLOWANCE, traits=("trol",))
+_ALONG_THE_EDGE = 0.5, 0.3, 0.7, 0.1, 0.9
 
 
 def trols_in(state: State) -> list[Model]:
@@ -25,6 +30,29 @@ def trols_in(state: State) -> list[Model]:
 def _ground(state: State) -> dict[str, Any]:
     field = state.scene.field
     return {"parts": field.parts, "width": field.table.width, "depth": field.table.depth}
+
+
+@dataclass(frozen=True)
+class AddTrol:
+    """Sets one on the ground at the edge opposite its exit: in the middle, unless it could not drive off."""
+
+    exit_edge: Edge = "south"
+    side: Side = "orange"
+
+    def carry_out(self, referee: Referee) -> None:
+        state, facing = referee.state, TOWARDS[self.exit_edge]
+        edge = state.scene.table.edge(EDGES[(EDGES.index(self.exit_edge) + 2) % 4])
+        others = [model.figure for model in state.models]
+        places = (polar(between(*edge, share), facing, TROL.base.length / 2) for share in _ALONG_THE_EDGE)
+        wanted = (Figure(TROL.base, at, facing, TROL.height) for at in places)
+        fitted = [figure for one in wanted if (figure := nearest_room(state.scene, one, others))]
+        if not fitted:
+            raise Refusal("There is no room for a TROL on this table")
+
+        def is_blocked(figure: Figure) -> bool:
+            return isinstance(steer(figure, 0, 0, 3, exit_edge=self.exit_edge, **_ground(state)), Blocked)
+
+        AddModel(TROL, self.side, min(fitted, key=is_blocked).at, facing).carry_out(referee)
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,7 @@ from battlemap.draw.picture import Colour, Disc, Line, Pen, Shape, rectangle
 from battlemap.draw.things import base_shape
 from battlemap.geometry.bases import Figure
 from battlemap.geometry.contact import snapped
-from battlemap.geometry.plane import EPSILON, Point, bearing, length_of, offset, shifted
+from battlemap.geometry.plane import CONTACT, EPSILON, Point, bearing, length_of, offset, shifted
 from battlemap.geometry.ranges import in_contact
 from battlemap.model.dice import compass
 from battlemap.model.lengths import spell_length
@@ -136,7 +136,8 @@ class Walk(Drag):
         if touching := [
             other.name
             for other in self.others
-            if math.dist(other.at, self.end.at) < 24 and in_contact(self.end.figure, other)
+            if math.dist(other.at, self.end.at) < other.base.reach + self.end.base.reach + CONTACT
+            and in_contact(self.end.figure, other)
         ]:
             notes.append(f"In contact with {', '.join(touching)}.")
         if len(self.screen.state.scene.field.levels.at(self.end.figure)) > 1:

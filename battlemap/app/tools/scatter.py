@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
+import numpy as np
+from numpy.typing import NDArray
 from pygame import FRect
 
 from battlemap.app import theme
@@ -140,7 +142,7 @@ class ScatterTool(TableTool):
         key = scene, command.origin, command.dice, command.radius, command.avoid_zones, figure and figure.base
 
         def work_out(state: State) -> list[Shape]:
-            chances = command.chances(state.scene, figure, cell)
+            chances = _softened(command.chances(state.scene, figure, cell))
             levels = [likeliest(chances, share) for share in SHARES]
             return heat_shapes(chances, cell, levels=levels, opacity=OPACITY)
 
@@ -157,9 +159,17 @@ class ScatterTool(TableTool):
         yield Disc(origin, size * 0.2, INK)
 
 
+def _softened(chances: NDArray[np.float64]) -> NDArray[np.float64]:
+    """Dice roll whole inches, which would show as speckles from one square to the next."""
+    for _ in range(2):
+        padded = np.pad(chances, ((1, 1), (0, 0)), mode="edge")
+        chances = ((padded[:-2] + 2 * chances + padded[2:]) / 4).T
+    return chances
+
+
 def _legend(column: Column) -> None:
     bar = column.take(20, 2)
-    colours = band_colours(len(SHARES), opacity=0.7)
+    colours = band_colours(len(SHARES), opacity=0.55)
     for index, (share, colour) in enumerate(reversed(list(zip(SHARES, colours, strict=True)))):
         swatch = FRect(
             bar.x + index * bar.width / len(SHARES), bar.y, bar.width / len(SHARES) - 2, bar.height
@@ -170,7 +180,7 @@ def _legend(column: Column) -> None:
             f"{share:.0%}",
             swatch.center,
             theme.SMALL,
-            INK if index > 1 else WHITE,
+            INK,
             bold=True,
             anchor="middle",
         )

@@ -16,17 +16,13 @@ from battlemap.draw.colours import INK, WHITE, faded
 from battlemap.draw.lettering import pill
 from battlemap.draw.picture import Disc, Line, Pen, Shape, area_of
 from battlemap.draw.things import FIRE, base_shape
-from battlemap.geometry.bases import Figure
-from battlemap.geometry.plane import Point, bearing, between, polar, shifted
-from battlemap.geometry.trol import ALLOWANCE, LEAST_MOVE, MOST_PIVOT, TOWARDS, Blocked, Drive
+from battlemap.geometry.plane import Point, bearing, polar, shifted
+from battlemap.geometry.trol import ALLOWANCE, LEAST_MOVE, MOST_PIVOT, Blocked, Drive
 from battlemap.geometry.trol_hits import Hit
 from battlemap.model.state import State
 from battlemap.model.table import EDGES, Edge
 from battlemap.model.things import Model
-from battlemap.rules.placing import AddModel
-from battlemap.rules.referee import Refusal
-from battlemap.rules.room import nearest_room
-from battlemap.rules.trol import TROL, DriveTrol, trols_in, victims_of
+from battlemap.rules.trol import AddTrol, DriveTrol, trols_in, victims_of
 
 if TYPE_CHECKING:
     from battlemap.app.table import TableScreen
@@ -165,18 +161,7 @@ class TrolTool(TableTool):
                 )
 
     def add(self) -> None:
-        scene, facing = self.state.scene, TOWARDS[self.exit_edge]
-        behind = EDGES[(EDGES.index(self.exit_edge) + 2) % 4]
-        wanted = Figure(
-            TROL.base,
-            polar(between(*scene.table.edge(behind)), facing, TROL.base.length / 2),
-            facing,
-            TROL.height,
-        )
-        figure = nearest_room(scene, wanted, [model.figure for model in self.state.models])
-        if figure is None:
-            raise Refusal("There is no room for a TROL on this table")
-        self.screen.do(AddModel(TROL, "orange", figure.at, facing))
+        self.screen.do(AddTrol(self.exit_edge))
 
     def drive(self) -> None:
         if self.trol:
