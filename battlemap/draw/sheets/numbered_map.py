@@ -17,7 +17,7 @@ from battlemap.draw.page import GREY, POINT
 from battlemap.draw.picture import Disc, Group, Line, Pen, Shape, Text, area_of, rectangle
 from battlemap.draw.placer import COLLISION, Geometries, Harm, Placer, lattice
 from battlemap.draw.rulers import grid, rulers
-from battlemap.draw.setting_out import holds_models
+from battlemap.draw.setting_out import distances_of, holds_models
 from battlemap.draw.sheets.corners import Pair
 from battlemap.draw.sheets.leaves import SMALLEST_TEXT
 from battlemap.draw.sheets.plan import plan_shapes
@@ -29,7 +29,8 @@ from battlemap.model.deployment import Deployment, Zone
 RULER_SIZE = 7 * POINT
 DOT_RADIUS = 1.9 * POINT
 
-_LETTERING = 8.5 * POINT
+_LETTERING, _SMALL_LETTERING = 8.5 * POINT, 7 * POINT
+_MANY_ARROWS, _MANY_PIECES = 10, 20
 _MARKER = 14 * POINT
 _TERRAIN = Harm(3.0, 1.5)
 _LEADER = Harm(30.0, 5.0)
@@ -46,15 +47,31 @@ def dot(at: Point, radius: float, *, filled: bool) -> list[Shape]:
     ]
 
 
+def gives_distances(setting: Setting) -> bool:
+    """Whether zones have their arrows. Many of them would bury a full table's terrain, which comes first."""
+    return len(setting.pieces) <= _MANY_PIECES or len(distances_of(_zones_of(setting))) <= _MANY_ARROWS
+
+
+def _zones_of(setting: Setting) -> Deployment:
+    """The list gives the places of markers and terrain, which spares the map their arrows."""
+    return replace(setting.shown, markers=(), terrain=())
+
+
+def _each_name_once(shown: Deployment) -> Deployment:
+    zones = {(zone.side, zone.name): zone for zone in shown.zones}
+    edges = {(edge.side, edge.name): edge for edge in shown.edges}
+    return replace(shown, zones=tuple(zones.values()), edges=tuple(edges.values()))
+
+
 def numbered_map(setting: Setting, pairs: Sequence[Pair], scale: float) -> tuple[list[Shape], int]:
     """The map, and how many pieces had no room on it for their numbers.
 
     It is in table inches, lettered to suit `scale`: the inches of paper to one of table.
     """
     table, shown, point = setting.layout.table, setting.shown, POINT / scale
-    size, whole = _LETTERING / scale, (0.0, 0.0, *table.size)
-    # The list gives the places of markers and terrain, which spares the map their arrows.
-    zones = replace(shown, markers=(), terrain=())
+    has_arrows, whole = gives_distances(setting), (0.0, 0.0, *table.size)
+    size = (_LETTERING if has_arrows else _SMALL_LETTERING) / scale
+    zones = _zones_of(setting) if has_arrows else _each_name_once(_zones_of(setting))
     annotations = Annotations(zones, size, setting.units, ())
     numbers = _Numbers(annotations.placer, len(setting.pieces), scale)
     regions = setting.regions
@@ -69,7 +86,7 @@ def numbered_map(setting: Setting, pairs: Sequence[Pair], scale: float) -> tuple
     with annotations.placer.in_pencil():
         for region in regions:
             annotations.placer.claim(numbers.plate(roomiest(region)[0]))
-    captions = [_legible(shape, scale) for shape in annotations.shapes(dimensions=True, labels=True)]
+    captions = [_legible(shape, scale) for shape in annotations.shapes(dimensions=has_arrows, labels=True)]
     annotations.placer.rub_out()
     dots = [
         shape
@@ -82,6 +99,7 @@ def numbered_map(setting: Setting, pairs: Sequence[Pair], scale: float) -> tuple
     shapes = [
         *grid(table, units=setting.units, width=0.5 * point),
         *map(_tint, shown.zones),
+        *overlay(Deployment(table, edges=shown.edges), labels=False, dimensions=False, size=size),
         Group(tuple(plan_shapes(setting.pieces, scale)), clip=whole),
         *_over_terrain(shown, size, point),
         rectangle(whole, None, Pen(INK, 1.2 * point)),
@@ -114,7 +132,7 @@ def _over_terrain(shown: Deployment, size: float, point: float) -> list[Shape]:
         for marker in shown.markers
         if marker.diameter > _MARKER / POINT * point and not marker.piece
     ]
-    rest = overlay(replace(shown, zones=(), markers=()), labels=False, dimensions=False, size=size)
+    rest = overlay(replace(shown, zones=(), markers=(), edges=()), labels=False, dimensions=False, size=size)
     return [*edges, *extents, *rest]
 
 

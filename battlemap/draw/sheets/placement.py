@@ -13,7 +13,7 @@ from battlemap.draw.rulers import RULER_REACH
 from battlemap.draw.sheets.corners import Pair, from_edges, reference_points
 from battlemap.draw.sheets.leaves import Leaf, headed_page
 from battlemap.draw.sheets.listing import Column, Listing
-from battlemap.draw.sheets.numbered_map import DOT_RADIUS, RULER_SIZE, dot, numbered_map
+from battlemap.draw.sheets.numbered_map import DOT_RADIUS, RULER_SIZE, dot, gives_distances, numbered_map
 from battlemap.draw.sheets.plan import plan_keys
 from battlemap.draw.sheets.setting import (
     Setting,
@@ -165,6 +165,8 @@ def _instructions(setting: Setting) -> Iterator[str]:
         yield "A minus is beyond the edge."
     if any(map(is_reversed, setting.pieces)):
         yield "† is mirrored."
+    if not gives_distances(setting):
+        yield "Read the zones from the rulers."
     if setting.left_out:
         yield f"Left out, to make room for the scenario's own: {counted(setting.left_out, 'piece')}."
 

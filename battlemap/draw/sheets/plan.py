@@ -1,5 +1,6 @@
 """Terrain drawn as on a plan. Tone and pattern say what each part does, so that it reads in greyscale."""
 
+import math
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
@@ -13,7 +14,7 @@ from battlemap.draw.page import GREY, POINT
 from battlemap.draw.picture import Area, Colour, Disc, Pen, Shape, area_of
 from battlemap.geometry.parts import Part
 from battlemap.geometry.plane import STEP, polar
-from battlemap.model.parts import parts_of
+from battlemap.model.parts import leaf_of, parts_of
 from battlemap.model.terrain import Piece
 
 
@@ -35,7 +36,8 @@ ROUGH = Sign("Rough ground", WHITE, dashed=True, pattern="dots")
 SCREEN = Sign("Obscures sight", "#dfedd6", dashed=True, pattern="rings")
 WATER = Sign("Water", "#e0eef6", "#56798f", pattern="waves")
 OPEN = Sign("Road or open", faded(INK, 0.04), GREY)
-SIGNS = (SOLID, WALL, LOW, ROOM, FLOOR, COVER, ROUGH, SCREEN, WATER, OPEN)
+DOOR = Sign("Shut door", WHITE)
+SIGNS = (SOLID, WALL, DOOR, LOW, ROOM, FLOOR, COVER, ROUGH, SCREEN, WATER, OPEN)
 
 _THICKEST_WALL = 0.6
 _MOST_SPECKS = 400
@@ -63,7 +65,7 @@ def plan_keys(pieces: Sequence[Piece]) -> list[Key]:
         Key(_painted(shapely.box(-1.5, -half, 1.5, half), sign, 0.18), sign.meaning)
         for sign in SIGNS
         if sign in used
-        for half in [0.3 if sign in (WALL, LOW) else 0.9]
+        for half in [0.3 if sign in (WALL, DOOR, LOW) else 0.9]
     ]
 
 
@@ -78,6 +80,8 @@ def _layers(pieces: Sequence[Piece]) -> list[tuple[BaseGeometry, Sign]]:
             if not (piece.kind == "room" and sign is FLOOR):
                 level = part.bottom if part.form == "area" else part.top
                 layers.append((level + part.top / 100 + 100 * (sign is WALL), part.outline, sign))
+        shut = (leaf for door in piece.doors if not door.open for leaf in leaf_of(piece, door))
+        layers += [(math.inf, piece.placed(leaf), DOOR) for leaf in shut]
     return [(region, sign) for _, region, sign in sorted(layers, key=lambda layer: layer[0])]
 
 

@@ -125,7 +125,7 @@ def movement_of(piece: Piece) -> str:
         return nature.movement.capitalize()
     if height_of(piece) <= STEP and piece.kind != "island":
         return "Step over"
-    if any(door.open for door in piece.doors):
+    if piece.doors:
         return "By doors"
     return "Climb" if nature.climbable else "Impassable"
 

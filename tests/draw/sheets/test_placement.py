@@ -157,6 +157,13 @@ def test_zones_and_objectives_can_be_left_out():
     assert "Seed 4107 · page 1 of 1" in without
 
 
+def test_a_busy_scenario_s_arrows_give_way_to_a_full_table():
+    kidnapping = find_scenario("kidnapping")
+    bare, full = (text_of(printed(strewn(small_pieces(n)), scenario=kidnapping)[0]) for n in (2, 24))
+    assert "r 10″" in bare and "rulers" not in bare
+    assert "r 10″" not in full and "rulers" in full
+
+
 def test_a_piece_that_gives_way_to_the_scenario_s_own_is_owned_up_to():
     (page,) = printed(table_of(block(6, 4, name="Store", at=(24, 24))), scenario=find_scenario("havoc"))
     assert "Store" not in text_of(page)

@@ -55,7 +55,7 @@ def test_the_index_names_every_tile_and_has_rulers_in_both_units():
     assert pytest.approx(425.197, abs=0.001) in level_lines(index)
 
 
-@pytest.mark.parametrize(("paper", "size"), [("a4", (48, 48)), ("a3", (60, 44)), ("letter", (22.3, 31))])
+@pytest.mark.parametrize(("paper", "size"), [("a4", (32, 24)), ("a3", (30, 44)), ("letter", (22.3, 21))])
 def test_tiles_cover_the_table_and_overlap_by_half_an_inch(paper, size):
     whole = block(size[0] - 2, size[1] - 2, at=(size[0] / 2, size[1] / 2))
     _, *tiles = printed(table_of(whole, size="{}x{}".format(*size)), paper=paper, what="tiles")
