@@ -7,6 +7,7 @@ from battlemap.app.library import Library
 from battlemap.app.preview import Preview
 from battlemap.app.screen import Screen
 from battlemap.app.studio.collection_dialog import CollectionDialog
+from battlemap.app.studio.draft import Draft, is_terrain_only
 from battlemap.app.studio.editor import Editor
 from battlemap.app.table import TableScreen
 from battlemap.app.window import Window
@@ -30,6 +31,12 @@ def new_window(first: Callable[[Window], Screen] | None = None) -> Window:
     return window
 
 
+def _resumed(window: Window, match: Match, path: Path) -> Screen:
+    if is_autosave(path) and is_terrain_only(match) and not match.state.scene.hexes:
+        return Editor(window, Draft(window, match, is_new=True))
+    return TableScreen(window, match, None if is_autosave(path) else path)
+
+
 def open_file(window: Window, path: Path) -> None:
     """Each kind opens where it is of use. What is open now closes only once the file has been read."""
     document = read_document(path)
@@ -37,7 +44,7 @@ def open_file(window: Window, path: Path) -> None:
     screen: Screen
     match document.kind:
         case "save":
-            screen = TableScreen(window, match_from(document), None if is_autosave(path) else path)
+            screen = _resumed(window, match_from(document), path)
         case "layout" if isinstance(current, Editor):
             current.event.open_layout(layout_from(document), path)
             window.prefer(recent=window.settings.with_recent(path))

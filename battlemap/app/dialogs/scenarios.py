@@ -44,16 +44,20 @@ class ScenarioPicker(Dialog):
         well = column.take(min(400, column.canvas.rect.height - 280))
         column.canvas.box(well, theme.WELL)
         with self.list.column(column.canvas, well) as rows:
-            for scenario in matching(self.scenarios, self.search.text):
+            found = matching(self.scenarios, self.search.text)
+            for scenario in found:
                 rows.row(scenario.name, partial(self._pick, scenario), note=scenario.game)
+            if not found:
+                rows.note("No scenario matches.")
 
     def buttons(self) -> Mapping[str, Run]:
-        found = matching(self.scenarios, self.search.text)[:1] if self.search.text.strip() else []
-        return (
-            {"Show the first": partial(self._pick, found[0])}
-            if found
-            else {"No map": partial(self._pick, None)}
-        )
+        if self.search.text.strip():
+            return {"Show the first": self._pick_first}
+        return {"No map": partial(self._pick, None)}
+
+    def _pick_first(self) -> None:
+        for scenario in matching(self.scenarios, self.search.text)[:1]:
+            self._pick(scenario)
 
     def _pick(self, scenario: Scenario | None) -> None:
         self.close()

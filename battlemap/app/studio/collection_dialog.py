@@ -126,7 +126,7 @@ class CollectionDialog(Dialog):
             Hotspot(FRect(rect.topleft, (rect.width, 116)), piece.title, "", partial(self._add, piece, 1))
         )
         less = FRect(rect.x + 6, rect.bottom - 32, 36, 26)
-        button(canvas, less, "−", partial(self._add, piece, -1) if count else None)
+        button(canvas, less, "–", partial(self._add, piece, -1) if count else None)
         button(canvas, less.move_to(right=rect.right - 6), "+", partial(self._add, piece, 1))
         middle = FRect(less.right + 4, less.y, rect.width - 92, less.height)
         button(canvas, middle, str(count), partial(self._ask_count, piece), "quiet", "Type a number")

@@ -9,11 +9,17 @@ from battlemap.files.documents import read_document
 from battlemap.files.errors import BadInput
 from battlemap.files.layouts import layout_from, save_layout
 from battlemap.files.scenarios import library
+from battlemap.model.events import Placed
 from battlemap.model.layout import Layout
 from battlemap.model.scenario import Scenario
 from battlemap.model.scene import Scene
+from battlemap.model.terrain import Piece
+from battlemap.model.things import Marker, Model
 from battlemap.rules.match import Match
+from battlemap.rules.placing import Together
+from battlemap.rules.scenery import LayTerrain, Overlay
 from battlemap.terrain.event import MOST_TABLES
+from battlemap.terrain.site import is_same_piece
 
 if TYPE_CHECKING:
     from battlemap.app.window import Window
@@ -38,13 +44,24 @@ def scene_for(
     return Scene(layout=layout, scenario=scenario, options=scenario.choices(options))
 
 
+def is_scenarios_own(scene: Scene, piece: Piece) -> bool:
+    return scene.deployment is not None and any(is_same_piece(piece, own) for own in scene.deployment.terrain)
+
+
+def is_terrain_only(match: Match) -> bool:
+    """Whether nothing was ever put on its table but terrain and a scenario's own tokens, as in the editor."""
+    placed = (event.thing for step in match.history.steps for event in step if isinstance(event, Placed))
+    return all(isinstance(thing, Model | Marker) and thing.from_scenario for thing in placed)
+
+
 class Draft(Work):
     def __init__(
-        self, window: "Window", scene: Scene, path: Path | None = None, is_new: bool = False
+        self, window: "Window", start: Scene | Match, path: Path | None = None, is_new: bool = False
     ) -> None:
         """`is_new` says that it is worth saving as it stands, like a table that has just been generated."""
-        match = Match.start(scene.scenario, layout=scene.layout, options=scene.options)
-        super().__init__(window, match, LAYOUT, path)
+        if isinstance(start, Scene):
+            start = Match.start(start.scenario, layout=start.layout, options=start.options)
+        super().__init__(window, start, LAYOUT, path)
         self.is_new = is_new
         self._remarks: tuple[Layout | None, Sequence[str], Sequence[str]] = None, (), ()
 
@@ -77,6 +94,23 @@ class Draft(Work):
         """The unmet wishes and the notes, for as long as the terrain is what they were said of."""
         layout, unmet, notes = self._remarks
         return (unmet, notes) if layout and layout.terrain == self.scene.layout.terrain else ((), ())
+
+    def overlay(self, scenario: Scenario | None, options: Mapping[str, str] | None = None) -> None:
+        """Changes the scenario, whose own pieces go with it. A bare table takes the new one's size."""
+        was = self.scene
+        layout = was.layout.but(scenario=None)
+        if scenario and not layout.terrain and (options is None or self.has_own_size):
+            layout = layout.but(table=scenario.table_for(options))
+        now = scene_for(layout, scenario, options)
+        terrain = tuple(p for p in layout.terrain if is_scenarios_own(now, p) or not is_scenarios_own(was, p))
+        self.match.do(Together([Overlay(scenario, now.options), LayTerrain(now.layout.but(terrain=terrain))]))
+        self.touch()
+
+    @property
+    def has_own_size(self) -> bool:
+        """Whether the table is the size that its scenario asks for."""
+        scene = self.scene
+        return scene.scenario is None or scene.scenario.table_for(scene.options).size == scene.table.size
 
     def save_to(self, path: Path) -> None:
         self.form.write(self.match, path)

@@ -13,7 +13,7 @@ from battlemap.app.dialogs.keys import Help
 from battlemap.app.dialogs.message import Message
 from battlemap.app.memo import Memo
 from battlemap.app.studio.cupboard import Cupboard
-from battlemap.app.studio.draft import LAYOUT, Draft
+from battlemap.app.studio.draft import LAYOUT, Draft, is_scenarios_own
 from battlemap.app.studio.drawing import DoorTool, ShapeTool, WallTool
 from battlemap.app.studio.event import Event
 from battlemap.app.studio.generating import GenerateTab
@@ -31,6 +31,7 @@ from battlemap.app.table import ARROWS, TableScreen
 from battlemap.app.top_bar import Entry
 from battlemap.app.widgets import Column
 from battlemap.app.workbench import Workbench
+from battlemap.draw.picture import Colour
 from battlemap.files.ready import forces_for
 from battlemap.geometry.plane import MM, Point
 from battlemap.model.layout import MOST_PIECES, Layout
@@ -41,7 +42,6 @@ from battlemap.rules.referee import Refusal
 from battlemap.rules.scenery import LayTerrain
 from battlemap.terrain.editing import is_on
 from battlemap.terrain.poses import Turn
-from battlemap.terrain.site import is_same_piece
 from battlemap.terrain.snapping import Snap
 from battlemap.terrain.symmetry import Edit, Fold, turn_for
 
@@ -97,10 +97,7 @@ class Editor(Workbench):
     @property
     def editable(self) -> dict[int, Piece]:
         """The layout's pieces by index, but for those that the scenario puts there whatever is done."""
-        own = self.scene.deployment.terrain if self.scene.deployment else ()
-        free = (
-            (n, p) for n, p in enumerate(self.layout.terrain) if not any(is_same_piece(p, o) for o in own)
-        )
+        free = ((n, p) for n, p in enumerate(self.layout.terrain) if not is_scenarios_own(self.scene, p))
         return self._editable.get((self.scene,), lambda: dict(free))
 
     def lifted_by(self, edit: Edit | None) -> frozenset[int]:
@@ -197,9 +194,8 @@ class Editor(Workbench):
         else:
             self.event.ask_before_dropping(self.event.drafts, then)
 
-    def keep_work(self) -> None:
-        for draft in self.event.drafts:
-            draft.keep()
+    def keep_work(self) -> bool:
+        return all([draft.keep() for draft in self.event.drafts])  # noqa: C419 (one failure must not stop the rest)
 
     def close(self) -> None:
         self.judge.stop()
@@ -210,7 +206,11 @@ class Editor(Workbench):
     def file_actions(self) -> list[Action]:
         return [
             Action("New", "ctrl+n", self.event.start_afresh),
-            *super().file_actions(),
+            Action("Open…", "ctrl+o", self.window.choose_file),
+            Action("Save every table", "ctrl+s", self.event.save_all)
+            if len(self.event.drafts) > 1
+            else Action("Save", "ctrl+s", self.work.save),
+            Action("Save as…", "ctrl+shift+s", self.work.save_as),
             Action("Print…", "ctrl+p ctrl+e", self.print),
         ]
 
@@ -284,7 +284,8 @@ class Editor(Workbench):
 
     def right_panel(self, column: Column) -> None:
         names: dict[Tab, str] = {self.table_tab: "Table", self.generator: "Generate", self.judge: "Analysis"}
-        tabs(column, names, self.tab, partial(setattr, self, "tab"), {self.judge: self.judge.alarm})
+        dots: dict[Tab, Colour | None] = {self.judge: self.judge.alarm}
+        tabs(column, names, self.tab, partial(setattr, self, "tab"), dots)
         self.tab.draw(column)
 
 

@@ -99,6 +99,13 @@ class Event:
         rest = [other for other in self.drafts if other is not draft] or [self._like_this("")]
         self.ask_before_dropping([draft], partial(self.hold, rest, rest[min(index, len(rest) - 1)]))
 
+    def share_map(self) -> None:
+        """Puts this table's scenario and options over all the others, each as a step of its own."""
+        scene = self.editor.scene
+        for draft in self.drafts:
+            draft.overlay(scene.scenario, scene.options)
+        self.window.notify(f"Every table now shows {scene.scenario.name if scene.scenario else 'no map'}")
+
     def leaf(self, by: int) -> None:
         self.editor.turn_to(self.drafts[(self.drafts.index(self.editor.work) + by) % len(self.drafts)])
 
@@ -183,6 +190,7 @@ class Event:
             Action("Add an empty table", "", self.add),
             Action("Add a copy of this table", "", partial(self.add, True)),
             Action("Close this table", "ctrl+w", self.close_table),
+            Action("Put this map on every table", "", self.share_map),
             Action("The next table", "pagedown ]", partial(self.leaf, 1)),
             Action("The previous table", "pageup [", partial(self.leaf, -1)),
             Action("Open a folder of tables…", "ctrl+shift+o", self.open_folder),

@@ -31,7 +31,7 @@ SYMMETRIES: dict[Symmetry, str] = {"none": "None", "rotate": "Half a turn", "mir
 class GenerateTab:
     def __init__(self, editor: "Editor") -> None:
         self.editor, self.window = editor, editor.window
-        self.seed = TextField("Seed", hint="A new one each time", submit=lambda _: self.generate())
+        self.seed = TextField("Seed", hint="A new one each time")
         self.symmetry: Symmetry = "none"
         self.density: Density | None = None
         self.theme: Theme | None = None
@@ -118,8 +118,8 @@ class GenerateTab:
     def ask_for_event(self) -> None:
         self.window.show(EventDialog(self))
 
-    def settings(self, column: Column) -> None:
-        window = self.window
+    def settings(self, column: Column, on_enter: Run) -> None:
+        window, self.seed.submit = self.window, lambda _: on_enter()
         usual = "As the scenario asks" if self.editor.scene.scenario else "The usual"
         drop_row(window, column, "Symmetry", SYMMETRIES, self.symmetry, partial(setattr, self, "symmetry"))
         for name, annotated in (("density", Density), ("theme", Theme)):
@@ -132,11 +132,11 @@ class GenerateTab:
 
     def draw(self, column: Column) -> None:
         editor, layout = self.editor, self.editor.layout
-        self.settings(column)
+        self.settings(column, self.generate)
         column.buttons(
             {"Generate this table": self.generate, "Several…": self.ask_for_event}, "Generate this table"
         )
-        locked = sum(piece.locked for piece in layout.terrain)
+        locked = sum(piece.locked for piece in editor.editable.values())
         words = [
             f"{counted(locked, 'locked piece')} will stay." if locked else "Lock a piece (L) to keep it."
         ]
@@ -168,7 +168,7 @@ class EventDialog(Dialog):
             column.text(f"They share your collection of {counted(sum(limit.counts().values()), 'piece')}.")
         else:
             column.text("No collection is kept to, so they may use any piece.")
-        if locked := sum(piece.locked for piece in scene.layout.terrain):
+        if locked := sum(piece.locked for piece in editor.editable.values()):
             column.text(f"Each has this table’s {counted(locked, 'locked piece')}.")
         column.space(8)
         column.buttons(
@@ -181,7 +181,7 @@ class EventDialog(Dialog):
         column.space(8)
         column.fields(self.count)
         column.space(4)
-        self.tab.settings(column)
+        self.tab.settings(column, partial(self.attempt, self._finish))
         if not all(draft.is_blank for draft in editor.event.drafts):
             choices = {False: "Replace", True: "Keep, and add these"}
             column.choice("What is open now", choices, self.is_adding, partial(setattr, self, "is_adding"))

@@ -11,7 +11,6 @@ from battlemap.app.dialogs.dialog import Dialog
 from battlemap.app.dialogs.scenarios import ScenarioPicker
 from battlemap.app.dialogs.terrain import TableFields, choose_terrain
 from battlemap.app.studio.collection_dialog import CollectionDialog
-from battlemap.app.studio.draft import scene_for
 from battlemap.app.studio.widgets import counted, drop_row
 from battlemap.app.text_field import TextField
 from battlemap.app.widgets import Column
@@ -19,8 +18,7 @@ from battlemap.geometry.plane import MM
 from battlemap.model.layout import Layout
 from battlemap.model.scenario import Scenario
 from battlemap.model.table import Table
-from battlemap.rules.placing import Together
-from battlemap.rules.scenery import LayTerrain, Overlay
+from battlemap.rules.scenery import LayTerrain
 from battlemap.terrain.editing import is_on
 from battlemap.terrain.symmetry import Fold, folds_for
 
@@ -101,19 +99,8 @@ class TableTab:
         self.window.show(ScenarioPicker(self.window, self.overlay))
 
     def overlay(self, scenario: Scenario | None, options: Mapping[str, str] | None = None) -> None:
-        """A bare table takes the scenario's size. On one with terrain, the map is fitted to the table."""
-        editor = self.editor
-        layout = editor.layout.but(scenario=scenario.id if scenario else None)
-        if scenario and not layout.terrain and (options is None or self._has_own_size):
-            layout = layout.but(table=scenario.table_for(options))
-        scene = scene_for(layout, scenario, options)
-        editor.do(Together([Overlay(scenario, scene.options), LayTerrain(layout)]))
-        editor.selection.set()
-
-    @property
-    def _has_own_size(self) -> bool:
-        scene = self.editor.scene
-        return scene.scenario is None or scene.scenario.table_for(scene.options).size == scene.table.size
+        self.editor.work.overlay(scenario, options)
+        self.editor.selection.set()
 
     def draw(self, column: Column) -> None:
         editor, window = self.editor, self.window
@@ -146,7 +133,7 @@ class TableTab:
         show_options(column, scenario, scene.options, partial(self.overlay, scenario))
         briefing = partial(BriefingDialog, self.window, scenario, scene.options)
         column.buttons({"Briefing": lambda: self.window.show(briefing()), "Change…": self.choose_scenario})
-        if not self._has_own_size:
+        if not editor.work.has_own_size:
             table = scenario.table_for(scene.options).but(surface=scene.table.surface)
             resize = partial(self._resize, scene.layout.name, table)
             column.buttons({f"Use its own {table.spell(editor.units)} table": resize})

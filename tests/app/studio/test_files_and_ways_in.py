@@ -1,0 +1,126 @@
+from pathlib import Path
+
+import pytest
+
+from battlemap.app.library import Library
+from battlemap.app.preview import Preview
+from battlemap.app.studio.editor import Editor
+from battlemap.app.table import TableScreen
+from battlemap.cli.main import main
+from battlemap.files.autosaves import autosaves
+from battlemap.files.layouts import load_layout, save_layout
+from battlemap.files.scenarios import find_scenario, library
+from battlemap.rules.match import Match
+from tests.app.studio.tables import editor_of, enter, layout_of, piece, places, terrain
+
+SMALL = "24x24"
+
+
+def test_the_library_leads_to_the_editor_and_what_is_saved_there_reads_back(launch):
+    user = launch()
+    user.click("Design terrain")
+    user.drag("Hab block", (12, 12), (10, 12))
+    user.press("o")
+    enter(user, "Search", "pillage")
+    user.press("ctrl+s")
+    enter(user, "File name", "mine")
+    saved = load_layout("mine.yaml")
+    assert saved.terrain == (piece("hab-block", (10, 12)),)
+    assert saved.scenario == find_scenario("pillage").id
+    user.click("‹ Library")
+    assert isinstance(user.screen, Library)
+
+
+def test_a_generated_table_is_never_saved_over_the_file_that_was_open(edit):
+    save_layout(layout_of(piece("tower", (10, 10)), table=SMALL), "old.yaml")
+    before, user = Path("old.yaml").read_bytes(), edit()
+    user.press("ctrl+o")
+    user.click("old.yaml")
+    assert places(user) == [(10, 10)]
+    user.press("g")
+    user.wait()
+    user.press("ctrl+s")
+    assert "Save the layout" in user.reads() and Path("old.yaml").read_bytes() == before
+
+
+def test_unsaved_work_is_asked_about_before_another_file_replaces_it(edit):
+    save_layout(layout_of(piece("tower", (30, 30))), "other.yaml")
+    user = edit(piece("tower", (10, 10)))
+    user.drag((10, 10), (12, 12), (15, 15))
+    user.press("ctrl+o")
+    user.click("other.yaml")
+    user.click("Cancel")
+    assert places(user) == [(15, 15)]
+    user.press("ctrl+o")
+    user.click("other.yaml")
+    user.click("Don’t save")
+    assert places(user) == [(30, 30)]
+
+
+def test_a_table_that_was_wiped_before_a_crash_comes_back_from_its_autosave(edit, launch):
+    user = edit(piece("tower", (10, 10)))
+    user.press("ctrl+a", "delete")
+    user.let_time_pass(5)
+    again = launch()
+    again.window.open_file(autosaves()[0].path)
+    again.press("ctrl+z")
+    assert isinstance(again.screen, Editor) and places(again) == [(10, 10)]
+
+
+def test_terrain_edited_from_a_game_comes_back_as_one_step(launch):
+    layout = layout_of(piece("tower", (10, 10)))
+    user = launch(lambda window: TableScreen(window, Match.start(layout=layout)))
+    user.click("Table")
+    user.click("Edit the terrain")
+    user.drag((10, 10), (12, 12), (20, 20))
+    user.press("ctrl+d")
+    user.click("Use this table")
+    assert [each.at for each in user.screen.state.scene.pieces] == [(20, 20), (23, 20)]
+    user.press("ctrl+z")
+    assert user.screen.state.scene.layout == layout
+
+
+def test_a_preview_generates_a_table_in_one_click_and_passes_it_to_the_editor(launch):
+    user = launch(lambda window: Preview(window, find_scenario("vendetta")))
+    user.click("Generate terrain")
+    user.wait()
+    if not isinstance(user.screen, Preview):  # An unmet wish is reported, and the table is kept.
+        user.click("OK")
+    generated = user.screen.scene.layout.terrain
+    user.click("Edit the terrain")
+    assert len(generated) > 10 and terrain(user) == generated
+
+
+def test_a_table_is_played_on_and_the_editor_is_still_there_afterwards(edit):
+    user = edit(piece("tower", (20, 30)), scenario="vendetta")
+    user.click("Play on it")
+    assert user.screen.state.models and user.screen.state.scene.layout.terrain == terrain(user)
+    user.screen.go_back()
+    assert user.screen is editor_of(user)
+
+
+def test_a_map_of_hexes_cannot_go_over_a_layout(edit):
+
+    hexes = next(scenario for scenario in library().scenarios if scenario.hexes)
+    user = edit()
+    user.press("o")
+    enter(user, "Search", hexes.id)
+    assert "hexes" in user.reads() and editor_of(user).scene.scenario is None
+
+
+def test_the_edit_command_opens_a_layout_with_a_scenario_and_a_collection(launch, monkeypatch):
+    save_layout(layout_of(piece("tower", (10, 10))), "mine.yaml")
+    Path("box.yaml").write_text("format: battlemap-collection/1\npieces: [{piece: tower, count: 3}]\n")
+    users = []
+    monkeypatch.setattr("battlemap.cli.edit.open_window", lambda first: users.append(launch(first)))
+    with pytest.raises(SystemExit, match="0"):
+        main(["edit", "mine.yaml", "--scenario", "pillage", "--collection", "box.yaml"])
+    editor = users[0].screen
+    assert (editor.scene.scenario.name, editor.work.path) == ("Pillage", Path("mine.yaml"))
+    assert list(editor.palette.left.values()) == [2]
+
+
+def test_the_edit_command_names_a_missing_file_before_any_window_opens(capsys):
+    with pytest.raises(SystemExit, match="2"):
+        main(["edit", "nowhere.yaml"])
+    assert "nowhere.yaml" in capsys.readouterr().err
