@@ -115,10 +115,12 @@ def _is_done(outcomes: Sequence[Outcome]) -> bool:
 
 def _restyled(site: Site, density: Density | None, theme: Theme | None) -> Site:
     scenery = site.scenery.but(density=density or site.scenery.density, themes=theme or site.scenery.themes)
-    site = replace(site, scenery=scenery)
-    if theme and (theme == "sea") != (site.table.surface == "sea"):
-        return replace(site, table=site.table.but(surface="sea" if theme == "sea" else "grass"))
-    return site
+    surface = site.table.surface
+    if theme == "sea":
+        surface = "sea"
+    elif (theme and surface == "sea") or (theme in ("land", "wilds") and surface == "urban"):
+        surface = "grass"
+    return replace(site, scenery=scenery, table=site.table.but(surface=surface))
 
 
 def _is_on(table: Table, piece: Piece) -> bool:
