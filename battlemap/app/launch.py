@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
+from battlemap.app.game.screen import screen_for
 from battlemap.app.library import Library
 from battlemap.app.preview import Preview
 from battlemap.app.screen import Screen
@@ -34,7 +35,7 @@ def new_window(first: Callable[[Window], Screen] | None = None) -> Window:
 def _resumed(window: Window, match: Match, path: Path) -> Screen:
     if is_autosave(path) and is_terrain_only(match) and not match.state.scene.hexes:
         return Editor(window, Draft(window, match, is_new=True))
-    return TableScreen(window, match, None if is_autosave(path) else path)
+    return screen_for(window, match, None if is_autosave(path) else path)
 
 
 def open_file(window: Window, path: Path) -> None:
@@ -59,7 +60,7 @@ def open_file(window: Window, path: Path) -> None:
             screen = TableScreen(window, Match.start(layout=layout_from(document)))
         case "scenario":
             screen = Preview(window, scenario_from(document))
-        case "force" if isinstance(current, TableScreen):
+        case "force" if isinstance(current, TableScreen) and current.state.clock.stage == "sandbox":
             current.muster.offer(force_from(document))
             return
         case "force":

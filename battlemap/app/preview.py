@@ -14,6 +14,7 @@ from battlemap.app.controls import Action
 from battlemap.app.dialogs.export import ExportDialog
 from battlemap.app.dialogs.keys import Keys
 from battlemap.app.dialogs.terrain import choose_terrain
+from battlemap.app.game.new_game import NewGame
 from battlemap.app.memo import Memo
 from battlemap.app.screen import Screen
 from battlemap.app.studio.editor import edit_terrain
@@ -29,6 +30,8 @@ from battlemap.model.layout import Layout
 from battlemap.model.scenario import Scenario
 from battlemap.model.scene import Scene
 from battlemap.rules.match import Match
+from battlemap.rules.referee import Refusal
+from battlemap.rules.remit import unrefereed
 
 if TYPE_CHECKING:
     from battlemap.app.window import Window
@@ -46,6 +49,7 @@ class Preview(Screen):
 
     def _turn_to(self, scenario: Scenario) -> None:
         self.scenario, self.scroller = scenario, Scroller()
+        self.is_refereed = not unrefereed(scenario)
         self.layout: Layout | None = None
         """Chosen here. Without one the map is shown bare, and the table opens on a ready layout."""
         self._choose(scenario.choices())
@@ -69,6 +73,7 @@ class Preview(Screen):
     def actions(self) -> list[Action]:
         return [
             Action("Open the table", "return", self._open_table),
+            Action("Play, with the referee", "p", self._play),
             Action("Choose the terrain", "ctrl+t", self._choose_terrain),
             Action("Generate terrain", "g ctrl+g", self._generate),
             Action("Edit the terrain", "e", self._edit_terrain),
@@ -94,6 +99,19 @@ class Preview(Screen):
     def _edit_terrain(self) -> None:
         if not self.scene.hexes:
             edit_terrain(self.window, self.scene, self._lay)
+
+    def _play(self) -> None:
+        scenario, options = self.scenario, self.scene.options
+        if not self.is_refereed:
+            raise Refusal(f"The referee cannot run {scenario.name}. Open the table to play it by hand.")
+        if self.layout:
+            self.window.show(NewGame(self.window, scenario, options, self.layout))
+        else:  # A ready layout might not leave the TROL a road, or might let a sniper win in turn 1.
+            generate_for(self.window, self.scene, self._play_on)
+
+    def _play_on(self, layout: Layout) -> None:
+        self._lay(layout)
+        self._play()
 
     def _open_table(self) -> None:
         scenario, options = self.scenario, self.scene.options
@@ -146,10 +164,9 @@ class Preview(Screen):
     def _controls(self, column: Column) -> None:
         column.text(self.scenario.summary, 15)
         column.space(10)
-        column.buttons(
-            {"Open the table": self._open_table, "Export or print…": self._export},
-            "Open the table",
-        )
+        play = {"Play": self._play} if self.is_refereed else {}
+        buttons = {**play, "Open the table": self._open_table, "Export or print…": self._export}
+        column.buttons(buttons, next(iter(buttons)))
         if not self.scene.hexes:
             column.buttons(
                 {
@@ -159,7 +176,7 @@ class Preview(Screen):
                 }
             )
         column.switch(
-            "Start with sample forces",
+            "Open the table with sample forces",
             self.has_forces,
             lambda: setattr(self, "has_forces", not self.has_forces),
         )

@@ -253,9 +253,9 @@ class TableScreen(Workbench):
             dimensions=setting.shows_distances,
             see_through=roofs,
             clear_of=crowd,
-            markers=state.clock.stage == "sandbox",
+            stage=state.clock.stage,
         )
-        board.paint_backdrop((scene, roofs, setting.shows_distances, sides), units, shapes)
+        board.paint_backdrop((scene, roofs, setting.shows_distances, sides, state.clock.stage), units, shapes)
         self.paint_ground(state)
         board.paint(glows(self, state))
         board.paint_things(state, units)

@@ -28,6 +28,23 @@ from battlemap.model.lengths import in_units
 from battlemap.rules.referee import Refusal
 
 FRAME = 1 / 60
+REPEATING = (
+    "left",
+    "right",
+    "up",
+    "down",
+    "page up",
+    "page down",
+    "backspace",
+    "delete",
+    "q",
+    "e",
+    "z",
+    "y",
+    "-",
+    "=",
+)
+"""A slow frame makes any key seem held, so one that opens or answers something must not repeat."""
 DOUBLE_CLICK, TIP_DELAY, NOTICE_TIME = 0.4, 0.6, 5.0
 
 
@@ -278,7 +295,10 @@ class Window:
         if event.type == pygame.KEYUP:
             self.held.discard(pygame.key.name(event.key))
             return
-        self.held.add(pygame.key.name(event.key))
+        name = pygame.key.name(event.key)
+        if name in self.held and name not in REPEATING:
+            return
+        self.held.add(name)
         if key in ("tab", "shift+tab") and canvas.focus in canvas.fields and canvas.focus:
             index = canvas.fields.index(canvas.focus) + (1 if key == "tab" else -1)
             canvas.focus = canvas.fields[index % len(canvas.fields)]

@@ -1,6 +1,7 @@
 """`battlemap` and `battlemap play`: the window."""
 
 import os
+import secrets
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -15,6 +16,9 @@ if TYPE_CHECKING:
     from battlemap.app.window import Window
     from battlemap.model.force import Force
     from battlemap.model.frozen import Side
+    from battlemap.model.layout import Layout
+    from battlemap.model.scenario import Scenario
+    from battlemap.rules.match import Match
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
@@ -34,37 +38,63 @@ def play(
         list[str] | None, typer.Option(metavar="SIDE=FILE", help="A side's force, in place of a sample one.")
     ] = None,
     option: Options = None,
-    seed: Annotated[int | None, typer.Option(metavar="N", help="Fixes the dice.")] = None,
+    seed: Annotated[
+        int | None, typer.Option(metavar="N", help="Fixes the dice, and any terrain that is generated.")
+    ] = None,
+    sandbox: Annotated[
+        bool, typer.Option("--sandbox", help="Only the map and the models: no referee.")
+    ] = False,
 ) -> None:
-    """Open a table in the window."""
-    from battlemap.app.table import TableScreen
+    """Play in the window: refereed if the referee knows the scenario, and otherwise on a free table."""
+    from battlemap.app.game.screen import screen_for
     from battlemap.cli.subjects import subject_named
-    from battlemap.files.layouts import load_layout
+    from battlemap.files.autosaves import is_autosave
+    from battlemap.rules.match import Match
+    from battlemap.rules.referee import Refusal
+
+    found, path = subject_named(subject) if subject else None, None
+    if isinstance(found, Match):
+        path = Path(str(subject))
+        if layout or force or option or seed is not None:
+            raise BadInput("is a save, which has its own terrain, forces, options and dice", path)
+    try:
+        match = found if isinstance(found, Match) else _new_match(found, layout, force, option, seed, sandbox)
+    except Refusal as refusal:
+        raise BadInput(refusal.reason) from None
+    open_window(lambda window: screen_for(window, match, None if path and is_autosave(path) else path))
+
+
+def _new_match(
+    subject: "Scenario | Layout | None",
+    layout: Path | None,
+    force: list[str] | None,
+    option: list[str] | None,
+    seed: int | None,
+    sandbox: bool,
+) -> "Match":
+    from battlemap.files.layouts import bundled_pieces, load_layout
     from battlemap.files.ready import forces_for, layout_for
-    from battlemap.model.layout import Layout
     from battlemap.model.scenario import Scenario
     from battlemap.rules.match import Match
+    from battlemap.rules.remit import unrefereed
+    from battlemap.terrain.generator import generate
 
-    found = subject_named(subject) if subject else None
     terrain = load_layout(layout) if layout else None
-    if isinstance(found, Match):
-        if layout or force or option or seed is not None:
-            raise BadInput(
-                "is a save, which has its own terrain, forces, options and dice", Path(str(subject))
-            )
-        match, path = found, Path(str(subject))
-    elif isinstance(found, Scenario):
-        options = chosen_options(found, option)
-        sides = tuple(party.side for party in found.deployment(options).sides)
-        forces = forces_for(found, sides) | _forces(force, sides)
-        terrain = terrain or layout_for(found, options)
-        match, path = Match.start(found, layout=terrain, options=options, forces=forces, seed=seed), None
-    elif option or (found and terrain):
-        raise BadInput("--option needs a scenario, and a table takes one layout")
-    else:
-        terrain = found if isinstance(found, Layout) else terrain
-        match, path = Match.start(layout=terrain, forces=_forces(force, None), seed=seed), None
-    open_window(lambda window: TableScreen(window, match, path))
+    if not isinstance(subject, Scenario):
+        if option or (subject and terrain):
+            raise BadInput("--option needs a scenario, and a table takes one layout")
+        return Match.start(layout=subject or terrain, forces=_forces(force, None), seed=seed)
+    options = chosen_options(subject, option)
+    sides = tuple(party.side for party in subject.deployment(options).sides)
+    forces = forces_for(subject, sides, options=options) | _forces(force, sides)
+    if sandbox or unrefereed(subject):
+        terrain = terrain or layout_for(subject, options)
+        return Match.start(subject, layout=terrain, options=options, forces=forces, seed=seed)
+    if terrain is None:
+        luck = secrets.randbelow(10**6) if seed is None else seed
+        terrain = generate(subject, pieces=bundled_pieces(), seed=luck, options=options).layout
+    # A force that breaks a limit is the player's own choice, and the log says which.
+    return Match.play(subject, layout=terrain, options=options, forces=forces, seed=seed, overrule=True)
 
 
 def _forces(typed: list[str] | None, sides: "tuple[Side, ...] | None") -> "dict[Side, Force]":

@@ -15,6 +15,7 @@ from battlemap.draw.picture import Group, Picture, Shape, Text, area_of
 from battlemap.draw.rulers import grid, lettering_size
 from battlemap.draw.terrain import ground, terrain_shapes
 from battlemap.draw.things import all_things, model_shapes
+from battlemap.model.clock import Stage
 from battlemap.model.deployment import Deployment
 from battlemap.model.frozen import SIDES
 from battlemap.model.lengths import TROOPER_BASE, Units
@@ -32,15 +33,14 @@ def backdrop(
     *,
     dimensions: bool = False,
     tokens: bool = False,
-    markers: bool = True,
+    stage: Stage = "sandbox",
     see_through: Collection[int] = (),
     without: Collection[int] = (),
     clear_of: Sequence[Model] = (),
 ) -> list[Shape]:
     """The ground, the terrain and the scenario's map. `see_through` and `without` are indexes of pieces.
 
-    A game holds all its `markers` as things, so it wants none of the map's. The map's names keep off
-    the models in `clear_of`.
+    The map's names keep off the models in `clear_of`, and are left out once a game's first turn begins.
     """
     if scene.hexes:
         shapes = [*ground(scene.table), *hex_shapes(scene.hexes)]
@@ -49,17 +49,21 @@ def backdrop(
         terrain = terrain_shapes(pieces, units=units, see_through=see_through, table=scene.table)
         shapes = [*ground(scene.table), *grid(scene.table, units=units), *terrain]
     if scene.deployment:
-        shown = scene.deployment if tokens or dimensions else _without_tokens(scene.deployment)
-        shown = shown if markers else replace(shown, markers=(), vehicles=())
+        is_whole = stage == "sandbox" and (tokens or dimensions)
+        shown = scene.deployment if is_whole else what_stays(scene.deployment, stage)
+        labels = dimensions or stage in ("sandbox", "set-up")
         # The overlay avoids lettering, and a capital M is about as wide as it is tall.
         taken = [*shapes, *(Text(model.at, "M", 2.4 * model.base.reach, INK) for model in clear_of)]
-        shapes += overlay(shown, units=units, dimensions=dimensions, tokens=tokens, over=taken)
+        shapes += overlay(shown, units=units, dimensions=dimensions, labels=labels, tokens=tokens, over=taken)
     return shapes
 
 
-def _without_tokens(deployment: Deployment) -> Deployment:
-    """Less the markers and vehicles that move in play, which are drawn wherever they have got to."""
-    fixed = tuple(marker for marker in deployment.markers if not marker.token)
+def what_stays(deployment: Deployment, stage: Stage) -> Deployment:
+    """The map less what is drawn from the state instead, and less what matters only during set-up."""
+    fixed = tuple(marker for marker in deployment.markers if stage == "sandbox" and not marker.token)
+    if stage in ("play", "over"):
+        zones = tuple(zone for zone in deployment.zones if zone.kind != "placement")
+        deployment = replace(deployment, zones=zones, points=())
     return replace(deployment, markers=fixed, vehicles=())
 
 
@@ -114,9 +118,8 @@ def table_picture(
         for side in SIDES
         if (count := sum(model.side == side for model in state.models))
     ]
-    fixed = _without_tokens(scene.deployment) if scene.deployment else None
+    fixed = what_stays(scene.deployment, state.clock.stage) if scene.deployment else None
     if scene.deployment and fixed:
-        fixed = fixed if state.clock.stage == "sandbox" else replace(fixed, markers=())
         known = {key.text for key in legend_of(fixed, units)}
         legend[:0] = [key for key in legend_of(scene.deployment, units) if key.text not in known]
     return map_sheet(

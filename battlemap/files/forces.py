@@ -3,8 +3,9 @@
 from functools import cache
 from pathlib import Path
 
-from battlemap.files.documents import Document, read_document
+from battlemap.files.documents import Document, as_yaml, read_document
 from battlemap.files.folders import ASSETS, yaml_files
+from battlemap.files.writing import write_file
 from battlemap.model.force import Force
 
 
@@ -26,3 +27,7 @@ def sample_forces(system: str | None = None) -> list[Force]:
     """Those that suit the game, if any do; otherwise all of them, skirmish forces first."""
     suited = [force for force in _samples() if force.system == system]
     return suited or sorted(_samples(), key=lambda force: force.system != "urban-war")
+
+
+def save_force(force: Force, path: Path | str) -> None:
+    write_file(Path(path), as_yaml("force", force.model_dump(mode="json", exclude_defaults=True)))

@@ -1,0 +1,32 @@
+"""Where each public name comes from. `battlemap/__init__.py` lists them."""
+
+from collections.abc import Mapping
+
+from battlemap.files.errors import BadInput as BadInput
+from battlemap.files.forces import load_force as load_force
+from battlemap.files.layouts import load_layout as load_layout
+from battlemap.files.ready import forces_for
+from battlemap.files.saves import load_match as load_match
+from battlemap.files.saves import save_match as save_match
+from battlemap.files.scenarios import find_scenario
+from battlemap.model.force import Force
+from battlemap.model.force import Profile as Profile
+from battlemap.model.frozen import Side
+from battlemap.model.scenario import Scenario
+from battlemap.rules.activation import Act as Act
+from battlemap.rules.answers import Answer as Answer
+from battlemap.rules.answers import DoItForMe as DoItForMe
+from battlemap.rules.answers import SetUpEverything as SetUpEverything
+from battlemap.rules.harm import Report as Report
+from battlemap.rules.match import Match as Match
+from battlemap.rules.moving import Move as Move
+from battlemap.rules.placing import AddModel as AddModel
+from battlemap.rules.referee import Refusal as Refusal
+
+scenario = find_scenario
+
+
+def sample_forces(scenario: Scenario, options: Mapping[str, str] | None = None) -> dict[Side, Force]:
+    """One that fits for each side."""
+    sides = tuple(party.side for party in scenario.deployment(options).sides)
+    return forces_for(scenario, sides, options=options)

@@ -1,0 +1,1 @@
+"""The screen of a refereed game, and the dialogs round it."""

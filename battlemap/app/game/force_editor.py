@@ -1,0 +1,184 @@
+"""Edits an army list, and checks it against a scenario's limits as it changes."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from pygame import FRect
+
+from battlemap.app import theme
+from battlemap.app.controls import Run
+from battlemap.app.dialogs.dialog import Dialog, cause_of
+from battlemap.app.dialogs.files import FileDialog
+from battlemap.app.text_field import TextField
+from battlemap.app.widgets import Column, Scroller
+from battlemap.files.forces import load_force, save_force
+from battlemap.files.writing import file_name_for
+from battlemap.model.force import Entry, Force
+from battlemap.model.lengths import in_units, spell_base, spell_number
+
+if TYPE_CHECKING:
+    from battlemap.app.window import Window
+
+_ROWS = (
+    {"name": "Name", "unit": "Squad or team, if any"},
+    {"count": "How many", "cost": "Points each", "base": "Base", "height": "Height, inches"},
+    {"move": "Move", "range": "Range", "shoot": "Shoot", "fight": "Fight", "strength": "Strength"},
+    {
+        "toughness": "Toughness",
+        "wounds": "Wounds",
+        "command": "Command",
+        "size": "Size",
+        "calibre": "Calibre",
+    },
+    {"traits": "Traits, with commas between"},
+)
+USUAL_TRAITS = ("grunt", "support", "impetuous", "mounted", "vent")
+"""Those that a scenario's rules look for."""
+
+
+def _spelt(entry: Entry, key: str) -> str:
+    value = getattr(entry, key)
+    if key == "base":
+        return spell_base(value)
+    return (
+        ", ".join(value)
+        if key == "traits"
+        else spell_number(value, 4)
+        if isinstance(value, float)
+        else str(value)
+    )
+
+
+class ForceEditor(Dialog):
+    width = 940
+
+    def __init__(
+        self,
+        window: "Window",
+        force: Force,
+        faults_of: Callable[[Force], Sequence[str]],
+        accept: Callable[[Force], object],
+    ) -> None:
+        super().__init__(window, "Edit the force")
+        self.faults_of, self.accept = faults_of, accept
+        self.fields = {key: TextField(label) for row in _ROWS for key, label in row.items()}
+        self.name, self.list = TextField("The force’s name"), Scroller()
+        self._load(force)
+
+    def _load(self, force: Force) -> None:
+        self.original, self.entries = force, list(force.models)
+        self.name.set(force.name)
+        self._show(0)
+
+    def _show(self, index: int) -> None:
+        self.index, self.error = index, ""
+        for key, field in self.fields.items():
+            field.set(_spelt(self.entries[index], key))
+
+    def _typed(self) -> Entry:
+        """Raises `ValueError` if the fields do not make sense."""
+        values: dict[str, Any] = {key: field.text.strip() for key, field in self.fields.items()}
+        values["traits"] = self._traits()
+        return self.entries[self.index].but(**values)
+
+    def _traits(self) -> list[str]:
+        return [trait.strip() for trait in self.fields["traits"].text.split(",") if trait.strip()]
+
+    def _force(self) -> Force:
+        self.entries[self.index] = self._typed()
+        return self.original.but(name=self.name.text, models=tuple(self.entries))
+
+    def _then(self, change: Run) -> Run:
+        """Keeps what has been typed, which must make sense, before going on."""
+        return partial(self.attempt, lambda: (self._force(), change()))
+
+    def _add(self, entry: Entry) -> None:
+        self.entries.insert(self.index + 1, entry)
+        self._show(self.index + 1)
+
+    def _remove(self) -> None:
+        del self.entries[self.index]
+        self._show(max(0, self.index - 1))
+
+    def _flip_leader(self) -> None:
+        is_leader = not self.entries[self.index].leader
+        self.entries = [
+            entry.but(leader=is_leader and n == self.index) for n, entry in enumerate(self.entries)
+        ]
+
+    def _flip_trait(self, trait: str) -> None:
+        traits = self._traits()
+        self.fields["traits"].set(
+            ", ".join([each for each in traits if each != trait] + [trait] * (trait not in traits))
+        )
+
+    def body(self, column: Column) -> None:
+        canvas = column.canvas
+        left = Column(canvas, FRect(column.x, column.y, 340, 0))
+        right = Column(canvas, FRect(column.x + 364, column.y, column.width - 364, 0))
+        try:
+            force, problem = self._force(), ""
+        except ValueError as error:
+            force, problem = None, cause_of(error)
+        left.fields(self.name)
+        well = left.take(250, 8)
+        canvas.box(well, theme.WELL)
+        with self.list.column(canvas, well) as rows:
+            for index, entry in enumerate(self.entries):
+                label = f"{entry.count} × {entry.name}" + ", the leader" * entry.leader
+                note = spell_number(entry.cost * entry.count)
+                rows.row(label, self._then(partial(self._show, index)), chosen=index == self.index, note=note)
+        left.buttons(
+            {
+                "Add": self._then(partial(self._add, Entry(name="Trooper", cost=25))),
+                "Copy": self._then(lambda: self._add(self.entries[self.index].but(leader=False))),
+                "Remove": self._remove if len(self.entries) > 1 else None,
+            }
+        )
+        for row in _ROWS:
+            right.fields(*(self.fields[key] for key in row))
+        right.chips({trait: trait for trait in USUAL_TRAITS}, self._traits().__contains__, self._flip_trait)
+        right.switch("The leader", self.entries[self.index].leader, self._flip_leader)
+        column.y = max(left.y, right.y) + 4
+        if force:
+            column.text(f"{force.size} models, {spell_number(force.points)} points", theme.BODY, bold=True)
+            show_faults(column, self.window, self.faults_of(force))
+        column.text(problem, colour=theme.BAD_TEXT)
+
+    def buttons(self) -> Mapping[str, Run]:
+        return {"Use this force": self._use, "Save as…": self._save_as, "Open…": self._open}
+
+    def _use(self) -> None:
+        self.accept(self._force())
+        self.close()
+
+    def _open(self) -> None:
+        self.window.show(
+            FileDialog(
+                self.window, "Open a force", (".yaml", ".yml"), lambda path: self._load(load_force(path))
+            )
+        )
+
+    def _save_as(self) -> None:
+        force = self._force()
+
+        def save(path: Path) -> None:
+            save_force(force, path)
+            self.window.notify(f"Saved as {path.name}")
+
+        self.window.show(
+            FileDialog(
+                self.window,
+                "Save the force",
+                (".yaml", ".yml"),
+                save,
+                f"{file_name_for(force.name or 'force')}.yaml",
+            )
+        )
+
+
+def show_faults(column: Column, window: "Window", faults: Sequence[str]) -> None:
+    for fault in faults:
+        column.text(in_units(fault, window.settings.units), theme.SMALL, theme.WARNING)

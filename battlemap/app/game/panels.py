@@ -1,0 +1,152 @@
+"""The side panels of a game: the forces, the selected model's orders, and the score."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from battlemap.app import theme
+from battlemap.app.board import model_sprite
+from battlemap.app.controls import Hotspot, Run
+from battlemap.app.widgets import Column
+from battlemap.draw.colours import SIDE_COLOURS, WHITE, mixed
+from battlemap.model.clock import ORDERS
+from battlemap.model.frozen import Side
+from battlemap.model.lengths import TROOPER_BASE, in_units, spell_number
+from battlemap.model.state import State
+from battlemap.model.things import Marker, Model
+from battlemap.rules.activation import Act, GiveOrder, inches_left
+from battlemap.rules.book import rules_in
+from battlemap.rules.harm import CONDITIONS, Condition, Report, has_withdrawn
+from battlemap.rules.score import Score
+
+if TYPE_CHECKING:
+    from battlemap.app.game.screen import GameScreen
+
+
+def forces(column: Column, screen: "GameScreen") -> None:
+    state = screen.state
+    for party in state.scene.deployment.sides if state.scene.deployment else ():
+        column.space(8)
+        column.heading(
+            " · ".join(filter(None, [party.side, party.role])), "withdrawn" * has_withdrawn(state, party.side)
+        )
+        for reminder in screen.reminders[party.side]:
+            column.note(in_units(reminder, screen.units))
+        if screen.players.has_secrets and screen.players.are_sharing:
+            is_shown = screen.players.holder == party.side
+            flip = screen.players.hide if is_shown else partial(screen.players.hand_to, party.side)
+            column.switch(f"{party.side.capitalize()}’s secrets", is_shown, flip)
+        for model in state.force(party.side):
+            _row(column, screen, model)
+
+
+def reminders_of(state: State) -> dict[Side, list[str]]:
+    return {
+        side: [line for rule in rules_in(state) for line in rule.reminders(state, side)]
+        for side in state.scene.sides
+    }
+
+
+def _row(column: Column, screen: "GameScreen", model: Model) -> None:
+    canvas, rect = column.canvas, column.take(26).inflate(16, 0)
+    if not canvas.visible(rect).height:
+        return
+    words, has_acted = screen.conditions[model.id], screen.state.clock.has_finished(model.id)
+    if model.id in screen.selection or canvas.is_hovered(rect):
+        canvas.box(rect, theme.CHOSEN if model.id in screen.selection else theme.CONTROL)
+    sprite = model_sprite(TROOPER_BASE, model.side, str(model.number), 90, 18 * canvas.scale)
+    canvas.image(sprite, (rect.x + 19, rect.centery))
+    is_out = model.state != "table"
+    shown = words[1:] if model.state == "reserve" and words[1:] else words
+    note, colour = (
+        (shown[0], theme.QUIET if is_out else theme.WARNING)
+        if shown
+        else ("has acted" * has_acted, theme.QUIET)
+    )
+    used = canvas.text(note, (rect.right - 8, rect.centery), 11, colour, anchor="end", room=104)
+    ink = theme.FAINT if is_out and model.state != "reserve" else theme.QUIET if has_acted else theme.TEXT
+    canvas.text(model.name, (rect.x + 38, rect.centery), colour=ink, room=rect.width - 50 - used)
+    canvas.listen(Hotspot(rect, model.title, ", ".join(words), partial(screen.pick, model)))
+
+
+def orders(column: Column, screen: "GameScreen", token: Model | Marker) -> None:
+    state, spell = screen.state, screen.spell
+    column.space(6)
+    column.heading("Selected")
+    column.text(token.title, theme.LARGE, bold=True)
+    if isinstance(token, Model) and not token.from_scenario:
+        column.note(
+            f"Move {spell(token.move)} · Strength {token.strength} · Toughness {token.toughness} · "
+            f"Command {token.command} · {spell_number(token.cost)} points" + " · leader" * token.leader
+        )
+    column.text(", ".join(screen.conditions[token.id]), colour=theme.WARNING)
+    column.space(6)
+    if state.clock.stage != "play":
+        return
+    if isinstance(token, Model):
+        _actions(column, screen, token)
+    if token.wounds:
+        column.note("By your own rules, it is")
+        column.space(3)
+        reports: dict[str, Run | None] = (
+            {"Wounded": partial(screen.do, Report(token, "wounded"))} if token.wounds > 1 else {}
+        )
+        reports["Killed"] = partial(screen.do, Report(token, "killed"))
+        if token.damage:
+            reports["Healed"] = partial(screen.do, Report(token, "healed"))
+        column.buttons(reports)
+    if isinstance(token, Model) and not token.from_scenario:
+        names: dict[Condition, str] = {condition: condition.capitalize() for condition in CONDITIONS}
+        column.chips(names, token.marks.__contains__, partial(screen.flip_condition, token))
+
+
+def _actions(column: Column, screen: "GameScreen", model: Model) -> None:
+    state, offers = screen.state, screen.offers_to(model)
+    for offer in offers:
+        take = partial(screen.do, Act(model, offer.action, offer.target))
+        column.buttons({in_units(offer.label, screen.units): take}, "" if offer.objection else offer.label)
+        column.note(in_units(offer.objection, screen.units))
+    if model.from_scenario or state.clock.has_finished(model.id):
+        return
+    order, names = state.clock.activation(model.id).order, {order: order.capitalize() for order in ORDERS}
+    column.note(f"Order · {screen.spell(inches_left(state, model))} of its move left")
+    column.space(3)
+    column.chips(names, lambda each: each == order, lambda each: screen.do(GiveOrder(model, each)))
+    if len(levels := state.scene.field.levels.at(model.figure)) > 1:
+        floors = {level: f"{screen.spell(level, 2)} up" if level else "Ground" for level in levels}
+        column.choice("Stands on", floors, model.level, screen.stand_on)
+
+
+def score_sheet(column: Column, score: Score, title: str) -> None:
+    """A row for each reason and a column for each side. Pointing at a figure says who earned it."""
+    canvas, sides = column.canvas, list(score.totals)
+    width = 54 if len(sides) < 3 else 42
+    rights = {side: column.x + column.width - width * (len(sides) - 1 - n) for n, side in enumerate(sides)}
+    room = column.width - width * len(sides)
+    top = column.take(26)
+    canvas.text(title.upper(), top.midleft, 11, theme.QUIET, bold=True, room=room + 6)
+    for side in sides if score.lines else ():
+        colour = mixed(SIDE_COLOURS[side], WHITE, 0.35)
+        canvas.text(side.capitalize(), (rights[side], top.centery), 11, colour, bold=True, anchor="end")
+    for reason in dict.fromkeys(line.reason for line in score.lines):
+        words = Column(canvas, FRect(column.x, column.y, room, 0))
+        words.text(reason)
+        row = column.take(words.y - column.y, 4)
+        for side in sides:
+            if lines := [line for line in score.lines if (line.side, line.reason) == (side, reason)]:
+                canvas.text(
+                    spell_number(sum(line.points for line in lines), 2),
+                    (rights[side], row.y + 9.5),
+                    13,
+                    anchor="end",
+                )
+                canvas.listen(
+                    Hotspot(FRect(rights[side] - width, row.y, width, row.height), tip=lines[0].detail)
+                )
+    if score.lines:
+        row = column.take(24)
+        canvas.text("Total", row.midleft, bold=True)
+        for side, total in score.totals.items():
+            canvas.text(spell_number(total, 2), (rights[side], row.centery), bold=True, anchor="end")
+    column.note(score.reason)

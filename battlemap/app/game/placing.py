@@ -1,0 +1,127 @@
+"""Answering a question with a click on the table: the legal area is lit, and a ghost follows the pointer."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import TYPE_CHECKING
+
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from battlemap.app import theme
+from battlemap.app.memo import Memo
+from battlemap.app.widgets import Column
+from battlemap.draw.colours import INK, SIDE_COLOURS, WHITE, faded
+from battlemap.draw.picture import Disc, Pen, Shape, area_of
+from battlemap.draw.things import thing_shapes
+from battlemap.geometry.plane import EPSILON, Point, shifted
+from battlemap.geometry.ranges import nearest_points
+from battlemap.model.lengths import in_units, spell_number
+from battlemap.model.questions import Question
+from battlemap.model.things import Marker, Model
+from battlemap.rules.answers import Answer
+from battlemap.rules.deploying import impossibility, legal_area, objection_to_place, standing_at
+
+if TYPE_CHECKING:
+    from battlemap.app.game.screen import GameScreen
+
+PULL = 1.0
+"""A base this near to being legal is drawn the rest of the way."""
+
+
+class Placer:
+    def __init__(self, screen: "GameScreen") -> None:
+        self.screen = screen
+        self.chosen = ""
+        self.facing: float | None = None
+        self.floor = 0
+        """Counted from the lowest, where there are several."""
+        self._area: Memo[BaseGeometry] = Memo()
+        self._centres: Memo[BaseGeometry] = Memo()
+
+    def area(self, question: Question) -> BaseGeometry:
+        state = self.screen.state
+        return self._area.get((state.scene, question), partial(legal_area, state, question))
+
+    def waiting(self, question: Question) -> list[Model | Marker]:
+        known = {token.id: token for token in self.screen.state.tokens}
+        return [known[key] for key in question.about if key in known]
+
+    def token(self, question: Question) -> Model | Marker | None:
+        waiting = self.waiting(question) if question.kind == "place" else []
+        return next((token for token in waiting if token.id == self.chosen), waiting[0] if waiting else None)
+
+    def ghost(self, question: Question, at: Point) -> Model | Marker | None:
+        token, state = self.token(question), self.screen.state
+        if token is None:
+            return None
+        radius = min(token.figure.base.length, token.figure.base.width) / 2
+        area = self.area(question)
+        centres = self._centres.get((id(area), area, radius), lambda: area.buffer(-radius - EPSILON))
+        if not (centres.is_empty or self.screen.window.canvas.pointer.shift):
+            spot = shapely.Point(at)
+            at = nearest_points(centres, spot)[0] if 0 < centres.distance(spot) <= PULL else at
+        levels = state.scene.field.levels.at(token.figure.moved_to(at)) or (0.0,)
+        level = levels[min(self.floor, len(levels) - 1)]
+        if isinstance(token, Model):
+            return standing_at(state, token, at, self.facing, level)
+        return standing_at(state, token, at, None, level)
+
+    def turn(self, question: Question, degrees: float) -> None:
+        ghost = self.ghost(question, self.screen.pointing_at or self.screen.state.scene.table.centre)
+        if isinstance(ghost, Model):
+            self.facing = (ghost.facing + degrees) % 360
+
+    def climb(self, floors: int) -> None:
+        self.floor = max(0, min(5, self.floor + floors))
+
+    def click(self, question: Question, at: Point) -> None:
+        if at != self.screen.state.scene.table.nearest(at):
+            return
+        if ghost := self.ghost(question, at):
+            self.screen.do(Answer(ghost.id, ghost.at, getattr(ghost, "facing", None), ghost.level))
+            self.facing = None
+        else:
+            self.screen.do(Answer(at=at))
+
+    def panel(self, column: Column, question: Question) -> None:
+        waiting, token = self.waiting(question), self.token(question)
+        if token and len(waiting) > 1:
+            names = {each.id: self._name(each) for each in waiting}
+            column.choice("Which one", names, token.id, partial(setattr, self, "chosen"))
+
+    def _name(self, token: Model | Marker) -> str:
+        badges = self.screen.conditions[token.id][1:]
+        if isinstance(token, Marker):
+            return " · ".join([token.title, *badges])
+        return " · ".join(
+            [f"{token.number} {token.name}", *badges, *[spell_number(token.cost)] * bool(token.cost)]
+        )
+
+    def paint_under(self, question: Question) -> None:
+        table, size = self.screen.state.scene.table, self.screen.board.size
+
+        def lit() -> list[Shape]:
+            area = self.area(question)
+            rim = Pen(SIDE_COLOURS[question.who], size * 0.22)
+            return [
+                area_of(table.region.difference(area), faded(INK, 0.38)),
+                area_of(area, faded(WHITE, 0.14), rim),
+            ]
+
+        self.screen.board.paint_layer("legal", (self.screen.state.scene, question), lit)
+
+    def shapes(self, question: Question) -> Iterator[Shape]:
+        screen, at, size = self.screen, self.screen.pointing_at, self.screen.board.size
+        if at is None or at != screen.state.scene.table.nearest(at):
+            return
+        ghost = self.ghost(question, at)
+        if ghost is None:
+            yield Disc(at, size * 0.5, WHITE, Pen(INK, size * 0.14))
+            return
+        yield from thing_shapes(screen.state, ghost, size, screen.units)
+        fault = impossibility(screen.state, ghost) or objection_to_place(screen.state, question, ghost)
+        words = in_units(fault, screen.units) or ghost.name + f", {screen.spell(ghost.level)} up" * bool(
+            ghost.level
+        )
+        above = shifted(ghost.at, (0, ghost.figure.base.reach + size * 1.5))
+        yield from screen.board.label(above, words or ghost.title, theme.BAD if fault else INK)

@@ -1,0 +1,37 @@
+"""The end of a game: who won, and why."""
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
+from battlemap.app import theme
+from battlemap.app.controls import Run
+from battlemap.app.dialogs.dialog import Dialog
+from battlemap.app.game.panels import score_sheet
+from battlemap.app.widgets import Column
+
+if TYPE_CHECKING:
+    from battlemap.app.game.screen import GameScreen
+
+
+class Result(Dialog):
+    width = 560
+    way_out = "Back to the table"
+
+    def __init__(self, screen: "GameScreen") -> None:
+        super().__init__(screen.window, screen.score.headline)
+        self.screen = screen
+
+    def body(self, column: Column) -> None:
+        state, score = self.screen.state, self.screen.score
+        column.text(
+            f"{state.scene.title} ended in turn {state.clock.turn}. {state.facts.get('ended', '')}",
+            theme.BODY,
+        )
+        column.space(10)
+        score_sheet(column, score, "The final score" if score.lines else "Why")
+
+    def buttons(self) -> Mapping[str, Run]:
+        return {
+            "Battle report…": self.screen.export_report,
+            "Replay": self.screen.replay,
+        }

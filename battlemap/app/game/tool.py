@@ -1,0 +1,157 @@
+"""The tool that plays the game: it answers what the referee asks, and moves models in between."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import TYPE_CHECKING
+
+from battlemap.app.controls import Action, Pointer, Run
+from battlemap.app.game.placing import Placer
+from battlemap.app.game.walk import GameWalk
+from battlemap.app.text_field import TextField
+from battlemap.app.tools.drags import Drag
+from battlemap.app.tools.move import MoveTool
+from battlemap.app.widgets import Column
+from battlemap.draw.picture import Shape
+from battlemap.geometry.plane import Point
+from battlemap.model.dice import DIRECTION, Dice, compass
+from battlemap.model.questions import Question
+from battlemap.model.things import Model, Thing
+from battlemap.rules.answers import Answer, DoItForMe, SetUpEverything
+from battlemap.rules.referee import Refusal
+
+if TYPE_CHECKING:
+    from battlemap.app.game.screen import GameScreen
+
+MOST_KEYS = 30
+"""A roll with more totals than this is typed, not picked."""
+
+
+class PlayTool(MoveTool):
+    name = "Play"
+    screen: "GameScreen"
+
+    def __init__(self, screen: "GameScreen") -> None:
+        super().__init__(screen)
+        self.placer = Placer(screen)
+        self.total = TextField("Or type it, then Enter", submit=self._typed)
+
+    @property
+    def question(self) -> Question | None:
+        """Unless the screen must change hands first."""
+        return None if self.screen.players.is_handing_over else self.state.question
+
+    @property
+    def _on_table(self) -> Question | None:
+        """The question, if a click on the table answers it."""
+        return self.question if self.question and self.question.kind in ("place", "point") else None
+
+    @property
+    def modifiers(self) -> str:
+        if self._on_table:
+            return "Click: place · Q, E: turn · PgUp, PgDn: floor · Shift: no snapping · Enter: do it for me"
+        return (
+            super().modifiers
+            if self.drag
+            else "Drag: move · Enter: done · Tab: next to act · W: wound · F1: all keys"
+        )
+
+    def advice(self) -> tuple[str, str]:
+        if self.drag:
+            return self.drag.advice()
+        if self.screen.players.is_handing_over:
+            return self.screen.players.advice()
+        if self.question is None:
+            return self.screen.score.headline, str(self.state.facts.get("ended", ""))
+        question = self.question
+        roll = f"Roll {'a direction die' if question.dice == 'direction' else question.dice}" * (
+            question.kind == "dice"
+        )
+        return question.what, ", which ".join(filter(None, [roll, question.detail])) + "." * bool(roll)
+
+    def _default(self) -> tuple[str, Run | None]:
+        """The button that Enter presses."""
+        question = self.question
+        if self.screen.players.is_handing_over:
+            return self.screen.players.button()
+        if question is None:
+            return "See the result", self.screen.show_result
+        if question.kind != "activate":
+            return "Roll for me" if question.kind == "dice" else "Do it for me", partial(
+                self.screen.do, DoItForMe()
+            )
+        first = question.choices[0]
+        return (
+            ("", None)
+            if first.id in ("pass", "next-phase")
+            else (first.label, partial(self.screen.do, Answer(first.id)))
+        )
+
+    def panel(self, column: Column) -> None:
+        question, (default, run) = self.question, self._default()
+        choices = question.choices if question else ()
+        answers: dict[str, Run | None] = {
+            choice.label: partial(self.screen.do, Answer(choice.id)) for choice in choices
+        }
+        if question and question.kind == "activate":
+            column.buttons(answers, default)
+            return
+        column.buttons(answers)
+        if question and question.kind == "dice":
+            self._dice_pad(column, Dice.parse(question.dice))
+        elif self._on_table:
+            self.placer.panel(column, self._on_table)
+        buttons = {default: run}
+        if question and self.state.clock.stage == "set-up":
+            buttons["Set up everything"] = partial(self.screen.do, SetUpEverything())
+        column.buttons(buttons, default)
+        if question and self.state.clock.stage == "set-up" and not self.state.troops():
+            column.buttons({"Change the terrain…": self.screen.setting.choose_terrain})
+
+    def _dice_pad(self, column: Column, dice: Dice) -> None:
+        totals = {total: str(total) for total in dice.totals} if len(dice.totals) <= MOST_KEYS else {}
+        if dice == DIRECTION:
+            totals = {angle: compass(angle).capitalize() for angle in (90, 45, 0, 315, 270, 225, 180, 135)}
+        self.total.label = (
+            "Or type the degrees from east, then Enter" if dice == DIRECTION else "Or type it, then Enter"
+        )
+        column.chips(totals, lambda _: False, lambda total: self.screen.do(Answer(total=total)))
+        column.fields(self.total)
+
+    def _typed(self, text: str) -> None:
+        self.total.set("")
+        if not text.strip().removeprefix("-").isdecimal() or len(text) > 6:
+            raise Refusal("Type the total that you rolled")
+        self.screen.do(Answer(total=int(text)))
+
+    def actions(self) -> list[Action]:
+        if self.drag:
+            return super().actions()
+        label, run = self._default()
+        actions = [Action(label, "return", run)] if run else []
+        if question := self._on_table:
+            actions += [
+                Action("Turn left", "q", partial(self.placer.turn, question, 45)),
+                Action("Turn right", "e", partial(self.placer.turn, question, -45)),
+                Action("Up a floor", "pageup ]", partial(self.placer.climb, 1)),
+                Action("Down a floor", "pagedown [", partial(self.placer.climb, -1)),
+            ]
+        return actions
+
+    def press(self, at: Point, pointer: Pointer) -> None:
+        if question := self._on_table:
+            self.placer.click(question, at)
+        elif not self.screen.players.is_handing_over:
+            super().press(at, pointer)
+
+    def begin_drag(self, start: Point, held: Thing | None) -> Drag:
+        if isinstance(held, Model) and not held.from_scenario:
+            self.screen.select(held)
+            return GameWalk(self.screen, start, held)
+        return super().begin_drag(start, held)
+
+    def paint_under(self) -> None:
+        if question := self._on_table:
+            self.placer.paint_under(question)
+
+    def shapes(self) -> Iterator[Shape]:
+        return self.placer.shapes(self._on_table) if self._on_table else super().shapes()

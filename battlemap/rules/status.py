@@ -1,0 +1,35 @@
+"""What is worth saying about a model, a marker or a game, in a word or two."""
+
+from battlemap.model.state import State
+from battlemap.model.things import Marker, Model
+from battlemap.rules.book import rules_in
+from battlemap.rules.harm import is_engaged
+
+_PLACES = {"reserve": "in reserve", "aboard": "aboard", "exited": "has left"}
+
+
+def conditions_of(state: State, token: Model | Marker) -> list[str]:
+    """What the rules make of it, then its wounds and its nerve."""
+    words = [rule.badge(state, token) for rule in rules_in(state)]
+    if token.state != "table":
+        return [_PLACES.get(token.state, token.state.replace("-", " ")), *filter(None, words)]
+    if token.damage and token.wounds:
+        words.append(f"{token.wounds - token.damage} of {token.wounds} wounds")
+    words += [mark for mark in ("shocked", "panicked") if mark in token.marks]
+    if isinstance(token, Model):
+        words.append("engaged" * is_engaged(state, token))
+        words.append("overwatch" * (state.clock.activation(token.id).order == "overwatch"))
+    return list(dict.fromkeys(filter(None, words)))
+
+
+def progress_of(state: State) -> str:
+    """Such as: Turn 3 of 8."""
+    clock, terms = state.clock, state.scene.terms
+    if clock.stage != "play":
+        return {"set-up": "Set-up", "over": "Game over"}.get(clock.stage, "")
+    limit = f" of {terms.turns}" if terms and terms.turns else ""
+    return f"Turn {clock.turn}{limit}" + (f" · {clock.phase.capitalize()}" if clock.phase else "")
+
+
+def has_secrets(state: State) -> bool:
+    return any(rule.keeps_secrets for rule in rules_in(state))
