@@ -13,6 +13,7 @@ from battlemap.cli.measure import measure
 from battlemap.cli.play import open_window, play
 from battlemap.cli.printing import print_layouts
 from battlemap.cli.scenarios import list_scenarios, show
+from battlemap.cli.score import score_game
 from battlemap.files.errors import BadInput
 
 BAD_INPUT = 2
@@ -28,6 +29,7 @@ app.command("show")(show)
 app.command("map")(draw_map)
 app.command("play")(play)
 app.command("edit")(edit)
+app.command("score")(score_game)
 app.command("measure")(measure)
 app.command("check")(check)
 app.command("generate")(generate_layouts)

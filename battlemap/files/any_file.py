@@ -7,6 +7,7 @@ from battlemap.files.collections import collection_from
 from battlemap.files.documents import Document, read_document
 from battlemap.files.forces import force_from
 from battlemap.files.layouts import layout_from
+from battlemap.files.positions import position_from
 from battlemap.files.saves import match_from
 from battlemap.files.scenarios import scenario_from
 from battlemap.files.settings import Settings
@@ -17,6 +18,7 @@ _READERS: dict[str, Callable[[Document], object]] = {
     "layout": layout_from,
     "force": force_from,
     "save": match_from,
+    "position": position_from,
     "collection": collection_from,
     "catalogue": lambda document: document.to("catalogue", Catalogue),
     "settings": lambda document: document.to("settings", Settings),

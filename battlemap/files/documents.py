@@ -20,7 +20,16 @@ from battlemap.model.frozen import as_key
 
 M = TypeVar("M", bound=BaseModel)
 
-VERSIONS = {"layout": 1, "scenario": 1, "force": 1, "catalogue": 1, "collection": 1, "save": 1, "settings": 1}
+VERSIONS = {
+    "layout": 1,
+    "scenario": 1,
+    "force": 1,
+    "catalogue": 1,
+    "collection": 1,
+    "save": 1,
+    "position": 1,
+    "settings": 1,
+}
 """The newest version of each format."""
 
 
@@ -48,6 +57,15 @@ class Document:
             first = min(error.errors(), key=lambda fault: fault["type"] != "extra_forbidden")
             address, owner = self._follow(first["loc"])
             raise self.fault(_explain(first, address, owner, shape), *address) from None
+
+    def check(self, part: Any, shape: type[BaseModel], *address: str | int, owner: str) -> None:
+        """Raises `BadInput` unless the part of the file at that address has the shape."""
+        try:
+            shape.model_validate(part)
+        except ValidationError as error:
+            first = error.errors()[0]
+            place = (*address, *first["loc"][:1])
+            raise self.fault(_explain(first, place, owner, shape), *place) from None
 
     def fault(self, cause: str, *address: str | int) -> BadInput:
         """An error at the line of the value with this address, such as `"terrain", 3`."""

@@ -1,5 +1,7 @@
 """The ground that a marker stands for, and who is at it."""
 
+from shapely.geometry.base import BaseGeometry
+
 from battlemap.geometry.plane import EPSILON, STEP
 from battlemap.geometry.ranges import Measurable, in_contact
 from battlemap.model.state import State
@@ -7,23 +9,29 @@ from battlemap.model.terrain import Piece
 from battlemap.model.things import Marker, Model
 
 
-def _scenery(state: State, marker: Marker) -> Piece | None:
+def scenery_of(state: State, marker: Marker) -> Piece | None:
     planned = state.scene.deployment.markers if state.scene.deployment else ()
     return next((each.piece for each in planned if each.id == marker.id), None)
 
 
-def footprint(state: State, marker: Marker) -> Measurable:
+def ground_of(state: State, marker: Marker) -> Measurable:
     """The piece of scenery, if the marker stands for one, or else the marker's own disc."""
-    piece = _scenery(state, marker)
+    piece = scenery_of(state, marker)
     return piece.region if piece else marker.figure
 
 
 def troops_at(state: State, marker: Marker) -> list[Model]:
     """Those in it, on it or touching it, but not those on a walkway high above."""
-    piece, ground = _scenery(state, marker), footprint(state, marker)
+    piece, ground = scenery_of(state, marker), ground_of(state, marker)
     touching = [model for model in state.troops() if in_contact(model.figure, ground)]
     return [model for model in touching if not piece or model.level <= piece.nature.height + STEP + EPSILON]
 
 
 def is_destroyed(marker: Marker) -> bool:
     return "destroyed" in (marker.state, *marker.marks)
+
+
+def outline_of(state: State, marker: Marker) -> BaseGeometry:
+    """The same ground as `ground_of`, as a polygon."""
+    piece = scenery_of(state, marker)
+    return piece.region if piece else marker.figure.outline

@@ -77,6 +77,8 @@ class Rule(Frozen):
     states: ClassVar[tuple[str, ...]] = ()
     """The states that it gives things, for endings and scoring lines to count."""
     keeps_secrets: ClassVar[bool] = False
+    revives: ClassVar[bool] = False
+    """Whether it brings the dead back."""
     is_for_one_side: ClassVar[bool] = False
     """Whether players who add it to a scenario say which side has it."""
 
@@ -220,6 +222,9 @@ class Rule(Frozen):
     def typed_facts(self) -> Mapping[str, Fact]:
         """What a position may give under `facts`, by name."""
         return {}
+
+    def accept_position(self, game: "Game") -> None:
+        """Last of all, adds whatever follows from a position. Raises `ValueError` if it cannot be scored."""
 
     # Showing
 

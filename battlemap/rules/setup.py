@@ -43,8 +43,10 @@ def begin_game(game: Game, forces: Mapping[Side, Force], own_dice: bool, uses_ph
 
 
 def _enlist(game: Game, side: Side, force: Force) -> None:
-    game.remember({f"force/{side}": force.name})
-    if not any(rule.enlist(game, side, force) for rule in game.rules):
+    if any(rule.enlist(game, side, force) for rule in game.rules):
+        game.remember({f"force/{side}": force.name}, seen_by=[side])  # Its name might tell what is in it.
+    else:
+        game.remember({f"force/{side}": force.name})
         for number, profile in enumerate(force.profiles(), 1):
             model = Model(id=f"{side}-{number}", side=side, number=number, at=(0, 0), **profile.stats)
             game.record(Placed(thing=model.but(state="reserve")))

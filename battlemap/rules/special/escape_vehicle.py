@@ -138,6 +138,11 @@ class EscapeVehicle(Rule):
         fates: dict[str, Fields] = {ESCAPED: {"state": ESCAPED}, "destroyed": {"state": "killed"}}
         return fates if token.id == self.vehicle else {}
 
+    def accept_position(self, game: Game) -> None:
+        vehicle = vehicle_in(game.state, self.vehicle)
+        if vehicle and vehicle.state == ESCAPED and not _crew(game.state):
+            raise ValueError(f"{vehicle.title} cannot escape empty: give its crew `state: aboard`")
+
     def badge(self, state: State, token: Model | Marker) -> str:
         if token != self._parked(state) or not _crew(state):
             return ""

@@ -18,7 +18,7 @@ from battlemap.model.things import Marker, Model, Template
 from battlemap.rules.activation import exit_reached, leave
 from battlemap.rules.game import Game
 from battlemap.rules.objectives import troops_at
-from battlemap.rules.rule import Fact, Offer, Rule
+from battlemap.rules.rule import Fact, Fields, Offer, Rule
 from battlemap.rules.strides import person, straight
 
 ESCORTED_BY = "escorted_by"
@@ -140,6 +140,19 @@ class Escort(Rule):
     def states_of(self, state: State, token: Model | Marker, side: Side) -> Iterable[str]:
         is_prisoner = token in state.markers(self.marker, anywhere=True)[:1] and token.state != "killed"
         return ["escorted"] if is_prisoner and state.facts.get(ESCORTED_BY) == side else []
+
+    def typed_states(self, token: Model | Marker) -> dict[str, Fields]:
+        is_prisoner = isinstance(token, Marker) and token.kind == self.marker
+        return {"escorted": {"state": "exited"}} if is_prisoner else {}
+
+    def accept_position(self, game: Game) -> None:
+        for prisoner in game.state.markers(self.marker, anywhere=True)[:1]:
+            if prisoner.state == "exited" and ESCORTED_BY not in game.state.facts:
+                if prisoner.side is None:
+                    raise ValueError(
+                        f"say who escorted the {self.marker}, as in `facts: {{escorted_by: blue}}`"
+                    )
+                self._has_left_with(game, prisoner.side)
 
     def typed_facts(self) -> dict[str, Fact]:
         return {ESCORTED_BY: Fact(Side, self._has_left_with)}

@@ -141,8 +141,12 @@ class ListeningDevices(Rule):
     def _destroy(self, game: Game, count: int) -> None:
         for counter in game.state.markers(self.marker)[: max(0, count - self._tally(game.state)[0])]:
             game.change(counter, state=DESTROYED)
-        if count > self.real or self._tally(game.state)[0] != count:
-            raise ValueError(f"does not fit with the counters, of which {self.real} are devices")
+        if self._tally(game.state)[0] != count:
+            raise ValueError("does not agree with the counters")
+
+    def accept_position(self, game: Game) -> None:
+        if (destroyed := self._tally(game.state)[0]) > self.real:
+            raise ValueError(f"{destroyed} counters are destroyed, and only {self.real} are devices")
 
     def badge(self, state: State, token: Model | Marker) -> str:
         if not isinstance(token, Marker) or token.kind != self.marker or token.state != "table":

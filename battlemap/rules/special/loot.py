@@ -123,7 +123,7 @@ class Loot(Rule):
 
     def _can_share(self, state: State, model: Model, loot: Marker) -> bool:
         """To touch a carrier is to touch its load."""
-        holders = [loot, *(m for m in state.models if m.id in loot.carriers)]
+        holders: list[Model | Marker] = [loot, *(m for m in state.models if m.id in loot.carriers)]
         is_fit = self._is_weak(model) and not self.unfitness(state, model, loot.id)
         return is_fit and any(in_contact(model.figure, holder.figure) for holder in holders)
 

@@ -7,8 +7,9 @@ from pydantic import Field
 from battlemap.model.force import Stat
 from battlemap.model.frozen import Id
 from battlemap.model.lengths import TROOPER_HEIGHT
+from battlemap.model.things import Marker, Model
 from battlemap.rules.game import Game
-from battlemap.rules.rule import Rule
+from battlemap.rules.rule import Fields, Rule
 
 
 class NonCombatant(Rule):
@@ -22,6 +23,10 @@ class NonCombatant(Rule):
         for marker in game.state.markers(self.marker, anywhere=True):
             if not marker.wounds:
                 game.change(marker, height=TROOPER_HEIGHT, **profile)
+
+    def typed_states(self, token: Model | Marker) -> dict[str, Fields]:
+        is_civilian = isinstance(token, Marker) and token.kind == self.marker
+        return {"killed": {"state": "killed"}} if is_civilian else {}
 
     def changed(self, game: Game) -> None:
         """Some markers come into the game after it has begun."""

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 from typing import ClassVar
 
 import shapely
-from shapely.geometry.base import BaseGeometry
 
 from battlemap.geometry.bases import Base, Figure
 from battlemap.geometry.plane import EPSILON, Point
@@ -12,31 +11,21 @@ from battlemap.geometry.ranges import distance, in_contact, is_within, overlaps
 from battlemap.model.frozen import Id, Side
 from battlemap.model.lengths import TROOPER_HEIGHT, Extent, spell_length
 from battlemap.model.state import State
-from battlemap.model.terrain import Piece
 from battlemap.model.things import Marker, Model
 from battlemap.rules.book import sight_limit
 from battlemap.rules.footsteps import footsteps
 from battlemap.rules.game import Game
 from battlemap.rules.harm import command_check, hindrance
+from battlemap.rules.objectives import ground_of, scenery_of
 from battlemap.rules.rule import Fields, Offer, Rule
 
 DISCOVERED, UNDISCOVERED = "discovered", "undiscovered"
 _SPECK = Base("round", 0.1, 0.1)
 
 
-def _piece(state: State, objective: Marker) -> Piece | None:
-    markers = state.scene.deployment.markers if state.scene.deployment else ()
-    return next((marker.piece for marker in markers if marker.id == objective.id), None)
-
-
-def _extent(state: State, objective: Marker) -> Figure | BaseGeometry:
-    piece = _piece(state, objective)
-    return piece.region if piece else objective.figure
-
-
 def _is_inside(state: State, figure: Figure, objective: Marker) -> bool:
     """To lean on its wall or stand on its roof is not to enter it. A bare marker need only be touched."""
-    piece = _piece(state, objective)
+    piece = scenery_of(state, objective)
     if piece is None:
         return in_contact(figure, objective.figure)
     is_on_roof = piece.kind == "room" and figure.level >= piece.nature.height - EPSILON
@@ -45,7 +34,7 @@ def _is_inside(state: State, figure: Figure, objective: Marker) -> bool:
 
 def _sees(state: State, model: Model, objective: Marker) -> bool:
     """Any part of it will do, so it is looked for as a row of posts round its walls."""
-    piece = _piece(state, objective)
+    piece = scenery_of(state, objective)
     rim = (piece.region if piece else objective.figure.outline).buffer(0.06, quad_segs=2)
     height = max(piece.nature.height, 0.1) if piece else TROOPER_HEIGHT
     posts = [
@@ -72,14 +61,14 @@ class Scouting(Rule):
     def offers(self, state: State, model: Model) -> Iterable[Offer]:
         for objective in self._unknown(state, model):
             # One that is a little too far is offered too, so that the player learns by how much.
-            if is_within(model.figure, _extent(state, objective), 1.5 * self.range):
+            if is_within(model.figure, ground_of(state, objective), 1.5 * self.range):
                 objection = self._objection(state, model, objective)
                 yield Offer(
                     f"Scout {objective.title}", self.scout, objective.id, objection, takes_action=True
                 )
 
     def _objection(self, state: State, model: Model, objective: Marker) -> str:
-        done, away = state.clock.activation(model.id), distance(model.figure, _extent(state, objective))
+        done, away = state.clock.activation(model.id), distance(model.figure, ground_of(state, objective))
         if reason := hindrance(state, model, "panicked", "engaged"):
             return reason
         if (done.order or state.clock.phase) == "overwatch":
@@ -87,9 +76,7 @@ class Scouting(Rule):
         if done.moved:
             return f"Scouting takes a whole action, and {model.title} has moved in this one"
         if away > self.range + EPSILON:
-            return (
-                f"{objective.title} is {spell_length(away, places=2)} away, and the limit is {self.range:g}″"
-            )
+            return f"{objective.title} is {spell_length(away, places=2)} away: the limit is {self.range:g}″"
         return "" if _sees(state, model, objective) else f"{model.title} cannot see {objective.title}"
 
     def scout(self, game: Game, model: str, objective: str) -> None:
@@ -106,7 +93,7 @@ class Scouting(Rule):
     def on_the_way(self, game: Game, start: Model, path: Sequence[Point]) -> None:
         line = shapely.LineString([start.at, *path])
         if any(
-            is_within(line, _extent(game.state, m), start.base.reach)
+            is_within(line, ground_of(game.state, m), start.base.reach)
             for m in self._unknown(game.state, start)
         ):
             self._enter(game, start, [step.figure for step in footsteps(game.state, start, path)])

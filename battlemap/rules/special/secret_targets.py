@@ -46,7 +46,7 @@ class SecretTargets(Rule):
         )
         why = "The enemy will pick its targets by number, and learn who has which only as they deploy."
         what = f"{side.capitalize()} numbers its models in secret"
-        left, order = shuffled(game, [model.id for model in force], "numbers", side), []
+        left, order = shuffled(game, [model.id for model in force], "numbers", side), list[str]()
         if game.choose(side, what, ways, why, default="shuffle", is_secret=True) == "choose":
             while left:
                 choices = {model.id: model.title for model in force if model.id in left}
@@ -99,7 +99,7 @@ class SecretTargets(Rule):
         self.placed(game, model.id)
         if f"hunters/{model.id}" not in game.state.facts and (hunters := self._hunters(game.state, model)):
             game.remember({f"hunters/{model.id}": hunters})
-            text = f"{model.title} was a target of {joined(hunters)}"
+            text = f"{model.title} was a target of {joined(tuple(hunters))}"
             game.record(Revealed(thing=model, side=hunters[0], text=text))
 
     def changed(self, game: Game) -> None:

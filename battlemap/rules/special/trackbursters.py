@@ -13,7 +13,7 @@ from battlemap.model.things import Marker, Model
 from battlemap.rules.activation import note_activation
 from battlemap.rules.game import Game
 from battlemap.rules.harm import command_check
-from battlemap.rules.rule import Fact, Item, Offer, Rule
+from battlemap.rules.rule import Fact, Fields, Item, Offer, Rule
 from battlemap.rules.vehicles import vehicle_in
 
 TRACKS = ("left", "right")
@@ -111,6 +111,17 @@ class Trackbursters(Rule):
         if isinstance(token, Model) and token.id == self.vehicle:
             is_stopped = len(_wrecked(state, token)) == len(TRACKS) and token.state != "exited"
             yield "immobilised" if is_stopped else "mobile"
+
+    def typed_states(self, token: Model | Marker) -> dict[str, Fields]:
+        wrecked = {"marks": [f"{track}-track-destroyed" for track in TRACKS]}
+        return {"immobilised": wrecked, "mobile": {}} if token.id == self.vehicle else {}
+
+    def accept_position(self, game: Game) -> None:
+        vehicle = vehicle_in(game.state, self.vehicle)
+        if vehicle and all(f"{track}-track-destroyed" in vehicle.marks for track in TRACKS):
+            if game.state.facts.get(TRACKS_DESTROYED, len(TRACKS)) != len(TRACKS):
+                raise ValueError(f"{vehicle.title} is immobilised only when both tracks are destroyed")
+            game.remember({TRACKS_DESTROYED: len(TRACKS)})
 
     def typed_facts(self) -> dict[str, Fact]:
         count = Annotated[int, Field(ge=0, le=len(TRACKS))]

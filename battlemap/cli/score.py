@@ -1,0 +1,87 @@
+"""`battlemap score`: a game's score as if it ended now."""
+
+import json
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from battlemap.cli.options import one_of
+from battlemap.cli.scenarios import AsJson
+from battlemap.files.errors import BadInput
+
+if TYPE_CHECKING:
+    from battlemap.model.state import State
+    from battlemap.rules.score import Score
+
+
+def score_game(
+    file: Annotated[
+        Path, typer.Argument(metavar="POSITION|SAVE", help="A game typed in by hand, or a save.")
+    ],
+    side: Annotated[
+        str | None, typer.Option("--side", metavar="SIDE", help="Score a save as this side knows it.")
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Score a game as if it ended now, with the reason for every point."""
+    from battlemap.rules.score import score
+
+    state = _state_in(file, side)
+    result = score(state)
+    typer.echo(json.dumps(_report(state, result), indent=2) if as_json else _sheet(state, result))
+
+
+def _state_in(file: Path, side: str | None) -> "State":
+    from battlemap.files.documents import read_document
+    from battlemap.files.positions import position_from
+    from battlemap.files.saves import match_from
+
+    document = read_document(file)
+    if document.kind == "position":
+        state = position_from(document)
+        if side:  # A position has no secrets, so every side sees the same.
+            one_of("--side", side, state.scene.sides)
+        return state
+    if document.kind != "save":
+        raise document.fault(f"is a {document.kind}: give a position or a save", "format")
+    match = match_from(document)
+    if match.view().scene.scenario is None:
+        raise BadInput("is a table with no scenario, so it has no score", file)
+    return match.view(one_of("--side", side, match.view().scene.sides) if side else None)
+
+
+def _plain(points: float) -> float:
+    """90 and not 90.0."""
+    return int(points) if points == int(points) else round(points, 6)
+
+
+def _report(state: "State", result: "Score") -> dict[str, Any]:
+    return {
+        "scenario": state.scene.scenario.id if state.scene.scenario else None,
+        "turn": state.clock.turn,
+        "totals": {side: _plain(points) for side, points in result.totals.items()},
+        "winner": result.winner,
+        "reason": result.reason,
+        "lines": [
+            {"side": line.side, "reason": line.reason, "points": _plain(line.points), "detail": line.detail}
+            for line in result.lines
+        ],
+    }
+
+
+def _sheet(state: "State", result: "Score") -> str:
+    from textwrap import fill
+
+    from battlemap.model.lengths import spell_number
+
+    rows = [
+        f"{state.scene.title}, {f'turn {state.clock.turn}' if state.clock.turn else 'before the first turn'}"
+    ]
+    for side, total in result.totals.items() if result.lines else ():
+        rows += ["", f"{side.capitalize()}: {spell_number(total, 2)}"]
+        for line in (line for line in result.lines if line.side == side):
+            rows.append(f"{spell_number(line.points, 2):>8}  {line.reason}")
+            if line.detail and line.points:
+                rows.append(fill(line.detail, 100, initial_indent=" " * 12, subsequent_indent=" " * 12))
+    return "\n".join([*rows, "", f"{result.headline}. {result.reason}"])

@@ -1,0 +1,48 @@
+"""As a turn begins, the models killed in the last may come back."""
+
+from collections.abc import Iterable
+from typing import ClassVar
+
+from battlemap.model.frozen import Id, Side
+from battlemap.model.state import State
+from battlemap.model.things import Model
+from battlemap.rules.arrivals import bring_on, zone_for
+from battlemap.rules.deploying import Placing
+from battlemap.rules.game import Game
+from battlemap.rules.harm import has_withdrawn
+from battlemap.rules.rule import Rule
+
+
+def killed_in(state: State, side: Side, turn: int) -> list[Model]:
+    """Those that are still dead."""
+    return [model for model in state.force(side) if model.state == "killed" and model.died_in == turn]
+
+
+class Recycling(Rule):
+    zone: Id | None = None
+    """By default, the side's own deployment zones."""
+
+    revives: ClassVar[bool] = True
+
+    def begin_turn(self, game: Game) -> None:
+        for side in self.sides(game.state):
+            if not has_withdrawn(game.state, side):
+                game.later(self.come_back, side, "")
+
+    def come_back(self, game: Game, side: Side, last: str) -> None:
+        fallen = [model.but(damage=0, marks=()) for model in killed_in(game.state, side, game.turn - 1)]
+        zones, where = zone_for(game.state, side, self.zone)
+        detail = (
+            f"{where} It acts as usual. Any of last turn’s {len(fallen)} dead left out now are gone for good."
+        )
+        placing = Placing(
+            side, f"{side.capitalize()} may bring back a casualty", detail, zones, stop="No more"
+        )
+        if fallen and (placed := bring_on(game, placing, fallen, last)):
+            game.note(f"{placed.title} is back in the fight", "Its death still counts in the score", side)
+            game.later(self.come_back, side, placed.id)
+
+    def reminders(self, state: State, side: Side) -> Iterable[str]:
+        if side in self.sides(state) and state.clock.stage == "play":
+            fallen = killed_in(state, side, state.clock.turn)
+            yield from [f"{len(fallen)} may return next turn"] * bool(fallen)
