@@ -1,7 +1,7 @@
 """The ready layout and the sample forces that suit a scenario, so that a first table is never bare."""
 
 from collections.abc import Mapping
-from itertools import cycle
+from functools import partial
 
 import shapely
 
@@ -12,6 +12,7 @@ from battlemap.model.frozen import Side
 from battlemap.model.layout import Layout
 from battlemap.model.scenario import Scenario
 from battlemap.model.table import Table
+from battlemap.rules.limits import force_faults
 
 
 def layouts_for(table: Table) -> list[Layout]:
@@ -39,5 +40,17 @@ def layout_for(scenario: Scenario, options: Mapping[str, str]) -> Layout:
     return min(layouts_for(bare.table), key=clashes, default=bare)
 
 
-def forces_for(scenario: Scenario | None, sides: tuple[Side, ...]) -> dict[Side, Force]:
-    return dict(zip(sides, cycle(sample_forces(scenario.system if scenario else "urban-war")), strict=False))
+def forces_for(
+    scenario: Scenario | None, sides: tuple[Side, ...], *, options: Mapping[str, str] | None = None
+) -> dict[Side, Force]:
+    """For each side, the sample that best fits its limits, and a different one wherever several do."""
+    samples = sample_forces(scenario.system if scenario else "urban-war")
+    picked: dict[Side, Force] = {}
+
+    def misfit(side: Side, force: Force) -> tuple[int, float, int]:
+        faults = force_faults(scenario, options, side, force) if scenario else []
+        return len(faults), force.points if faults else -force.points, [*picked.values()].count(force)
+
+    for side in sides:
+        picked[side] = min(samples, key=partial(misfit, side))
+    return picked

@@ -31,7 +31,23 @@ def scenario_from(document: Document) -> Scenario:
     scenario = _unchecked(document, bundled_pieces())
     for cause, address in faults(scenario):
         raise document.fault(cause, *address)
+    if scenario.rules:
+        _check_settings(scenario, document)
     return scenario
+
+
+def _check_settings(scenario: Scenario, document: Document) -> None:
+    from battlemap.rules.book import kind_of  # Bundled scenarios load without the referee.
+    from battlemap.rules.rule import Rule
+
+    for index, entry in enumerate(scenario.rules):
+        if kind := kind_of(entry.rule):
+            known = [name for name in kind.model_fields if name not in Rule.model_fields]
+            for key in (key for key in entry.settings if as_key(key) not in known):
+                takes = joined([f"`{name}`" for name in known]) or "none"
+                cause = f"“{entry.rule}” has no setting `{key}`: it takes {takes}"
+                raise document.fault(cause, "rules", index, "settings", key)
+            document.check(entry.settings, kind, "rules", index, "settings", owner=entry.rule)
 
 
 def load_scenario(path: Path | str) -> Scenario:

@@ -1,17 +1,18 @@
-"""Bringing a side's models onto the table one by one: a unit together, and none left behind for want of room."""
+"""Bringing a side's models on one by one: a unit together, and none left behind for want of room."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from battlemap.geometry.plane import Point
 from battlemap.geometry.ranges import in_contact, is_within
+from battlemap.model.deployment import Zone
 from battlemap.model.frozen import Side
 from battlemap.model.state import State
 from battlemap.model.things import Model
 from battlemap.model.wording import inches
-from battlemap.rules.deploying import Placing, legal_area, put_down, standing_at
+from battlemap.rules.deploying import Placing, legal_area, put_down, standing_at, zone_names, zones_named
 from battlemap.rules.game import Game
-from battlemap.rules.room import nearest_room
+from battlemap.rules.room import nearest_room, zones_of
 from battlemap.rules.vantage import beside
 
 COHERENCY = 2.0
@@ -33,6 +34,16 @@ def rest_of_unit(state: State, last: str, waiting: Sequence[Model]) -> list[Mode
     """Those that must follow the model placed last, if there was one."""
     model = state.things.get(last)
     return unit_among(model, waiting) if isinstance(model, Model) else []
+
+
+def wholly_in(zones: Sequence[Zone]) -> str:
+    return f"Wholly in {zone_names(zones)}." if zones else "Anywhere."
+
+
+def zone_for(state: State, side: Side, zone: str | None) -> tuple[list[str], str]:
+    """The ids of that zone, or of the side's own if the map has no such, and a sentence that says so."""
+    zones = zones_named(state, [zone or ""]) or zones_of(state.scene, side)
+    return [each.id for each in zones], wholly_in(zones)
 
 
 def bring_on(

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
 import shapely
+from shapely.geometry.base import BaseGeometry
 
 from battlemap.geometry.plane import bearing
 from battlemap.model.clauses import capital, joined
@@ -17,7 +18,7 @@ from battlemap.rules.setting_out import change_scene, overlay_of
 from battlemap.rules.turns import roll_off
 
 ROLL_OFF = "roll-off"
-_VERBS = {"place": "places", "scatter": "scatters", "deploy": "deploys", "choose": "chooses"}
+_VERBS = {"place": "places", "scatter": "scatters", "deploy": "deploys", "choose": "has the choice"}
 
 
 def ranking(game: Game) -> list[Side]:
@@ -87,7 +88,7 @@ def _home(game: Game, side: Side) -> tuple[float | None, bool]:
     overlay = overlay_of(game).as_written
     zones = [z for z in overlay.plan.zones if z.side == side and not z.fixed and not z.of]
     edges = [overlay.edge(e) for e in overlay.plan.edges if e.side == side and not e.fixed]
-    shapes = [overlay.zone(zone).region for zone in zones] or [
+    shapes: list[BaseGeometry] = [overlay.zone(zone).region for zone in zones] or [
         shapely.LineString([e.start, e.end]) for e in edges
     ]
     middle, centre = shapely.union_all(shapes).centroid, overlay.table.centre

@@ -9,7 +9,7 @@ from battlemap.model.frozen import Side
 from battlemap.model.preparation import Limit, Step
 from battlemap.model.things import Model
 from battlemap.model.wording import inches
-from battlemap.rules.arrivals import bring_on, reserves, rest_of_unit, unit_among
+from battlemap.rules.arrivals import bring_on, reserves, rest_of_unit, unit_among, wholly_in
 from battlemap.rules.choice_steps import rotated, sides_in
 from battlemap.rules.deploying import Placing
 from battlemap.rules.game import Game, task
@@ -94,7 +94,7 @@ class _Go:
         can_stop = is_free and not any(is_short(limit, self.members, self.points) for limit in self.limits)
         what = f"one of its {words(self.group)}" if self.group else "a model"
         zones = self.emptiest_zones() if step.evenly and not self.batch else self.zones
-        told = [f"Wholly in {joined(list(dict.fromkeys(f'“{z.name}”' for z in zones)), 'or')}."] * bool(zones)
+        told = [wholly_in(zones)]
         told += [f"At least {inches(step.apart)} from its friends."] * bool(step.apart)
         told += ["The emptiest zones fill first."] * step.evenly
         room = [

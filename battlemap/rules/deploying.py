@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
+from itertools import chain
 from typing import TypeVar
 
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from battlemap.geometry.plane import EPSILON, Point, bearing
+from battlemap.geometry.plane import CONTACT, EPSILON, Point, bearing
 from battlemap.geometry.ranges import distance, is_partly_in, overlaps
 from battlemap.model.clauses import joined
 from battlemap.model.deployment import Zone
@@ -33,6 +34,10 @@ def zones_named(state: State, names: Sequence[str]) -> list[Zone]:
     return (
         [zone for zone in state.scene.deployment.zones if zone.id in names] if state.scene.deployment else []
     )
+
+
+def zone_names(zones: Sequence[Zone]) -> str:
+    return joined(list(dict.fromkeys(f"“{zone.name}”" for zone in zones)), "or")
 
 
 def legal_area(state: State, question: Question) -> BaseGeometry:
@@ -83,8 +88,9 @@ def objection_to_place(state: State, question: Question, token: Model | Marker) 
     if zones and not any(
         is_partly_in(figure, zone.region) if is_vehicle else zone.contains(figure) for zone in zones
     ):
-        names = joined(list(dict.fromkeys(f"“{zone.name}”" for zone in zones)), "or")
-        return f"{token.title if is_vehicle else 'The whole base'} must be in {names}"
+        return f"{token.title if is_vehicle else 'The whole base'} must be in {zone_names(zones)}"
+    if question.area and distance(figure, shapely.Polygon(question.area)) > CONTACT:
+        return f"{token.title} must be at least partly in the lit area"
     for at, radius in question.keep_out:
         if (gap := distance(figure, shapely.Point(at))) < radius - EPSILON:
             return f"That is {spell_length(radius - gap, places=2)} too close to what is already there"
@@ -99,7 +105,8 @@ def put_down(
     game: Game, token: Model | Marker, who: Side | None, verb: str = "is placed", detail: str = ""
 ) -> None:
     game.record(Placed(thing=token, side=who, text=f"{token.title} {verb}", detail=detail))
-    game.tell_rules(Rule.placed, token.id)
+    if isinstance(token, Marker) or not token.from_scenario:
+        game.tell_rules(Rule.placed, token.id)
 
 
 @dataclass(frozen=True)
@@ -115,7 +122,7 @@ class Placing:
     """If the side may place nothing, what that choice is called."""
     is_secret: bool = False
     area: Sequence[Point] = ()
-    """An outline to light and to search, in place of zones. Only the caller's objection enforces it."""
+    """An outline that some of the base must be in, in place of zones."""
     is_on_top: bool = False
     """Whether it stands on the highest level at its place."""
     suggest: Callable[[Model | Marker], Iterable[Point]] = lambda _: ()
@@ -175,7 +182,7 @@ class Placing:
             if likeness in hopeless:
                 continue
             spots = best_spots(state, token, area, levels, game.chance("placing", token.id))
-            for at in (*self.suggest(token), *spots):
+            for at in chain(self.suggest(token), spots):
                 placed = self._stood(state, token, at)
                 if not (fault(placed) or impossibility(state, placed)):
                     return placed

@@ -20,6 +20,7 @@ from battlemap.rules.book import sight_limit
 from battlemap.rules.game import Game
 from battlemap.rules.muster import Muster
 from battlemap.rules.referee import Command, Referee, Refusal, Ruling
+from battlemap.rules.remit import unrefereed
 from battlemap.rules.scenery import set_out_tokens
 from battlemap.rules.score import Score, score
 from battlemap.rules.setup import begin_game
@@ -76,6 +77,8 @@ class Match:
 
         A force that breaks the scenario's limits is refused, unless the players `overrule` that.
         """
+        if reasons := unrefereed(scenario):
+            raise Refusal(". ".join([f"The referee cannot yet run {scenario.name}", *reasons]))
         scene, seed = _opening(scenario, layout, options, seed)
         game = Game(State(scene), seed, overrule)
         begin_game(game, forces, own_dice, phases)

@@ -8,7 +8,7 @@ from shapely.geometry.base import BaseGeometry
 from battlemap.geometry.bases import Base
 from battlemap.geometry.plane import EPSILON, Point
 from battlemap.geometry.ranges import distance, overlaps
-from battlemap.model.clauses import capital, joined
+from battlemap.model.clauses import capital
 from battlemap.model.events import Placed, Removed
 from battlemap.model.frozen import Side
 from battlemap.model.preparation import Step
@@ -16,10 +16,11 @@ from battlemap.model.stands import Shift, Stand, middle_of
 from battlemap.model.things import Marker, Model
 from battlemap.model.wording import inches
 from battlemap.rules.choice_steps import rotated, sides_in
-from battlemap.rules.deploying import Placing, clears_ground, legal_area, put_down, zones_named
+from battlemap.rules.deploying import Placing, clears_ground, legal_area, put_down, zone_names, zones_named
 from battlemap.rules.game import Game, task
+from battlemap.rules.objectives import outline_of
 from battlemap.rules.score import wording_for
-from battlemap.rules.setting_out import footprint, free_markers, is_left_to_players, overlay_of, pin
+from battlemap.rules.setting_out import free_markers, is_left_to_players, overlay_of, pin
 
 
 @dataclass(frozen=True)
@@ -128,7 +129,7 @@ def _placing(
     say, first = wording_for(game.state), own[0]
     noun, is_alone = say.noun(first.kind if isinstance(first, Marker) else first.id)
     article = "the" if is_alone and len(own) == 1 else "an" if noun[0] in "aeiou" else "a"
-    where = f"in {joined(list(dict.fromkeys(f'“{z.name}”' for z in zones)), 'or')}" if zones else "anywhere"
+    where = f"in {zone_names(zones)}" if zones else "anywhere"
     apart = f", at least {inches(step.apart)} from any other" * bool(step.apart)
     markers = [m for kind in step.what for m in game.state.markers(kind) if not clears_ground(game.state, m)]
     return Placing(
@@ -146,7 +147,7 @@ def _neighbours(game: Game, step: Step, mapped: dict[str, _Mapped]) -> list[tupl
     kinds = {each.kind for each in mapped.values()}
     markers = [marker for kind in step.what for marker in game.state.markers(kind)]
     return [
-        *((marker.title, footprint(game.state, marker), step.apart) for marker in markers),
+        *((marker.title, outline_of(game.state, marker), step.apart) for marker in markers),
         *((piece.title, piece.region, step.apart * (piece.kind in kinds)) for piece in game.map.terrain),
     ]
 

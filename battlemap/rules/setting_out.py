@@ -4,8 +4,6 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from shapely.geometry.base import BaseGeometry
-
 from battlemap.model.clauses import capital, words
 from battlemap.model.events import Moved, Placed, Removed, Set
 from battlemap.model.lengths import TROOPER_HEIGHT
@@ -13,7 +11,7 @@ from battlemap.model.overlay import Overlay
 from battlemap.model.preparation import Step
 from battlemap.model.scene import Scene
 from battlemap.model.stands import Stand
-from battlemap.model.state import SCENE, State
+from battlemap.model.state import SCENE
 from battlemap.model.things import Marker, Model
 from battlemap.rules.deploying import clears_ground
 from battlemap.rules.game import Game, task
@@ -25,12 +23,6 @@ def overlay_of(game: Game) -> Overlay:
     if game.state.scene.overlay is None:
         raise Refusal("This table has no scenario")
     return game.state.scene.overlay
-
-
-def footprint(state: State, marker: Marker) -> BaseGeometry:
-    """Of the scenery that it stands for, if it does."""
-    mapped = state.scene.deployment.markers if state.scene.deployment else ()
-    return next((m.piece.region for m in mapped if m.id == marker.id and m.piece), marker.figure.outline)
 
 
 def is_left_to_players(step: Step) -> bool:

@@ -28,7 +28,7 @@ TERRAIN_READY = "terrain-ready"
 
 def begin_game(game: Game, forces: Mapping[Side, Force], own_dice: bool, uses_phases: bool) -> None:
     scene, terms = game.state.scene, game.terms
-    if missing := [side for side in scene.sides if side not in forces]:
+    if missing := [str(side) for side in scene.sides if side not in forces]:
         raise Refusal(f"{terms.name} needs a force for {joined(missing)}")
     game.set_clock(f"{terms.name}: set-up begins", stage="set-up", own_dice=own_dice, uses_phases=uses_phases)
     for side in scene.sides:

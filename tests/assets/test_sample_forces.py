@@ -6,7 +6,6 @@ from battlemap.files.documents import read_document
 from battlemap.files.folders import ASSETS, yaml_files
 from battlemap.geometry.plane import MM
 from battlemap.model.force import Force
-from battlemap.model.lengths import TROOPER_BASE
 
 FORCES = [read_document(path).to("force", Force) for path in yaml_files(ASSETS / "forces")]
 SILHOUETTES = {(25, 25), (25, 40), (40, 32), (55, 32), (40, 45), (40, 55), (55, 67), (70, 70)}
@@ -25,18 +24,18 @@ def test_every_game_has_two_sample_forces_or_more():
 
 
 @each_force()
-def test_a_force_has_one_leader_and_the_points_of_its_games_other_forces(force):
+def test_a_force_has_one_leader_and_states_its_points(force):
     assert sum(model.leader for model in force.profiles()) == 1
-    assert {other.points for other in FORCES if other.system == force.system} == {force.points}
+    sizes = {other.points for other in FORCES if other.system == force.system}
+    assert sizes == ({170, 300} if force.system == "urban-war" else {force.points})
     assert not force.points or f"{force.points:g} points" in force.description
 
 
 @each_force("urban-war")
-def test_an_urban_war_force_is_300_points_with_two_runners_and_something_big(force):
+def test_an_urban_war_force_has_two_strong_runners_grunts_and_a_leader_of_calibre(force):
     models = force.profiles()
-    assert force.points == 300
-    assert sum(model.move == 6 for model in models) == 2
-    assert sum(model.base != TROOPER_BASE for model in models) == 1
+    assert sum((model.move, model.strength) == (6, 5) for model in models) == 2
+    assert all(model.calibre >= 1 for model in models if model.leader)
     assert any("grunt" in model.traits for model in models)
 
 

@@ -1,0 +1,45 @@
+"""Fortifications give a cover save, and the small ones hold only so many."""
+
+from typing import Annotated
+
+import shapely
+from pydantic import Field
+
+from battlemap.model.clauses import Count, Several
+from battlemap.model.frozen import Id
+from battlemap.model.state import State
+from battlemap.model.things import Marker, Model
+from battlemap.rules.deploying import zones_named
+from battlemap.rules.rule import Rule
+
+
+class Fortifications(Rule):
+    save: Annotated[int, Field(ge=1, le=20)] = 6
+    capacity: Count = 6
+    small: Several[Id] = ()
+    """The zones that hold `capacity` models at most."""
+
+    def _overcrowding(self, state: State, model: Model) -> str:
+        """A model is in a fortification when its centre is: one that leans on the wall takes no room."""
+        for zone in zones_named(state, self.small):
+            inside = (
+                m for m in state.troops() if m.id != model.id and shapely.contains_xy(zone.region, *m.at)
+            )
+            if shapely.contains_xy(zone.region, *model.at) and len(list(inside)) >= self.capacity:
+                return f"“{zone.name}” holds {self.capacity} models at most"
+        return ""
+
+    def objection_to_placing(self, state: State, token: Model | Marker) -> str:
+        return (
+            self._overcrowding(state, token) if isinstance(token, Model) and not token.from_scenario else ""
+        )
+
+    def objection_to_move(self, state: State, model: Model, end: Model, is_rush: bool) -> str:
+        return self._overcrowding(state, end)
+
+    def badge(self, state: State, token: Model | Marker) -> str:
+        if not isinstance(token, Model) or token.state != "table" or self.side not in (None, token.side):
+            return ""
+        parts = state.scene.field.levels.touching(shapely.Point(token.at))
+        is_in = any(p.cover == "fortified" and shapely.intersects_xy(p.outline, *token.at) for p in parts)
+        return f"{self.save}+ save" if is_in else ""

@@ -1,0 +1,32 @@
+"""A side that loses enough in a single turn checks whether it withdraws."""
+
+from collections.abc import Iterable
+from typing import Annotated
+
+from pydantic import Field
+
+from battlemap.model.clauses import Points
+from battlemap.model.frozen import Side
+from battlemap.model.state import State
+from battlemap.rules.game import Game
+from battlemap.rules.harm import has_withdrawn, withdrawal_check
+from battlemap.rules.limits import SLACK
+from battlemap.rules.rule import Rule
+
+
+class HeavyLosses(Rule):
+    points: Annotated[Points, Field(gt=0)] = 100
+
+    def lost(self, state: State, side: Side) -> float:
+        return sum(
+            model.cost for model in state.force(side) if model.deaths and model.died_in == state.clock.turn
+        )
+
+    def end_morale(self, game: Game) -> None:
+        for side in self.sides(game.state):
+            if (lost := self.lost(game.state, side)) >= self.points - SLACK:
+                game.later(withdrawal_check, side, f"with {lost:g} points lost this turn")
+
+    def reminders(self, state: State, side: Side) -> Iterable[str]:
+        if side in self.sides(state) and not has_withdrawn(state, side):
+            yield f"{self.lost(state, side):g} points lost this turn · checks at {self.points:g}"

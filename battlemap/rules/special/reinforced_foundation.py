@@ -1,0 +1,40 @@
+"""No surface vent can open near certain buildings."""
+
+from collections.abc import Iterable
+
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from battlemap.geometry.ranges import is_within
+from battlemap.model.clauses import words
+from battlemap.model.frozen import Id
+from battlemap.model.lengths import Height
+from battlemap.model.state import State
+from battlemap.model.things import Marker, Model
+from battlemap.model.wording import inches
+from battlemap.rules.objectives import outline_of
+from battlemap.rules.rule import Rule
+
+VENT = "vent"
+
+
+class ReinforcedFoundation(Rule):
+    marker: Id = "objective"
+    """A kind of marker, or of the scenario's own terrain."""
+    within: Height = 8
+
+    def foundations(self, state: State) -> list[BaseGeometry]:
+        terrain = state.scene.deployment.terrain if state.scene.deployment else ()
+        pieces: list[BaseGeometry] = [piece.region for piece in terrain if piece.kind == self.marker]
+        return pieces + [outline_of(state, marker) for marker in state.markers(self.marker)]
+
+    def objection_to_placing(self, state: State, token: Model | Marker) -> str:
+        is_vent = isinstance(token, Model) and VENT in token.traits and self.side in (None, token.side)
+        if is_vent and any(is_within(token.figure, each, self.within) for each in self.foundations(state)):
+            return f"No vent can open within {inches(self.within)} of any {words(self.marker)}"
+        return ""
+
+    def areas(self, state: State) -> Iterable[tuple[str, BaseGeometry]]:
+        if foundations := self.foundations(state):
+            near = shapely.union_all(foundations).buffer(self.within)
+            yield "No vents", near.intersection(state.scene.table.region)

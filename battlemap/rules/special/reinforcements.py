@@ -1,0 +1,58 @@
+"""Models that set-up held back arrive as a later turn begins: all at once, or so many points a turn."""
+
+from collections.abc import Iterable
+
+from battlemap.model.clauses import Points, Turn
+from battlemap.model.frozen import Id, Side
+from battlemap.model.state import State
+from battlemap.rules.arrivals import bring_on, reserves, unit_among, zone_for
+from battlemap.rules.deploying import Placing
+from battlemap.rules.game import Game
+from battlemap.rules.limits import SLACK
+from battlemap.rules.rule import Rule
+
+
+class Reinforcements(Rule):
+    turn: Turn = 3
+    zone: Id = "reinforcements"
+    points: Points | None = None
+    """The most that may arrive in a turn."""
+    last_turn: Turn | None = None
+    """From then on, `points` holds nobody back."""
+
+    def allowance(self, turn: int) -> float | None:
+        """None when all must come."""
+        return None if self.last_turn and turn >= self.last_turn else self.points
+
+    def begin_turn(self, game: Game) -> None:
+        for side in self.sides(game.state) if game.turn >= self.turn else ():
+            if reserves(game.state, side):
+                allowed = self.allowance(game.turn)
+                how = (
+                    "All that remain come on" if allowed is None else f"Up to {allowed:g} points may come on"
+                )
+                game.note(f"{side.capitalize()}’s reinforcements arrive", f"{how}, and can act at once", side)
+                game.later(self.arrive, side, 0, "")
+
+    def arrive(self, game: Game, side: Side, spent: float, last: str) -> None:
+        waiting, allowed = reserves(game.state, side), self.allowance(game.turn)
+        zones, where = zone_for(game.state, side, self.zone)
+        left, stop = f"{len(waiting)} to go.", ""
+        if allowed is not None:
+            room = allowed - spent
+            waiting = [
+                m for m in waiting if sum(each.cost for each in unit_among(m, waiting)) <= room + SLACK
+            ]
+            left, stop = f"Up to {room:g} more points may come this turn.", "No more this turn"
+        placing = Placing(
+            side, f"{side.capitalize()} brings on a reinforcement", f"{where} {left}", zones, stop=stop
+        )
+        if waiting and (placed := bring_on(game, placing, waiting, last)):
+            game.later(self.arrive, side, spent + placed.cost, placed.id)
+
+    def reminders(self, state: State, side: Side) -> Iterable[str]:
+        if side in self.sides(state) and state.clock.stage == "play" and (waiting := reserves(state, side)):
+            turn = max(self.turn, state.clock.turn + 1)
+            allowed = self.allowance(turn)
+            coming = "all come" if allowed is None else f"{allowed:g} may come"
+            yield f"{sum(model.cost for model in waiting):g} points in reserve · {coming} in turn {turn}"
