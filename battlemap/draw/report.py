@@ -7,7 +7,7 @@ import shapely
 
 from battlemap.draw.arrows import arrowhead
 from battlemap.draw.colours import INK, SIDE_COLOURS, WHITE, mixed
-from battlemap.draw.columns import Row, column_width, paragraph_rows, pour
+from battlemap.draw.columns import Row, column_width, level_height, paragraph_rows, pour
 from battlemap.draw.legend import Key
 from battlemap.draw.map_sheet import TableMap
 from battlemap.draw.page import POINT, Page, Paper
@@ -25,11 +25,11 @@ from battlemap.model.state import State
 from battlemap.model.things import Model
 from battlemap.rules.match import Match
 from battlemap.rules.score import score
-from battlemap.rules.status import conditions_of
+from battlemap.rules.status import conditions_of, ending_of
 
 TEXT = 8.5 * POINT
-MAP_SHARE = 0.68
-"""Of a page's height, leaving the rest for the log."""
+LEAST_MAP = 0.45
+"""Of a page's height. The map gives up the rest if that lets the words fit beneath it."""
 
 
 def trails(events: Iterable[Event], before: State, size: float) -> Iterator[Shape]:
@@ -78,11 +78,11 @@ def _turns(match: Match, side: Side | None) -> Iterator[tuple[int, State, list[E
 def _summary(state: State) -> Iterator[Section]:
     result, is_over = score(state), state.clock.stage == "over"
     outcome = f"{result.headline}. {result.reason}" if is_over else f"The game is not over. {result.reason}"
-    ending = f"It ended in turn {state.clock.turn}. {state.facts.get('ended', '')}" * is_over
+    ending = ending_of(state)
     yield Section("Result", tuple(filter(None, [outcome, ending])))
     for side, total in result.totals.items():
         lines = (line for line in result.lines if line.side == side)
-        points = tuple(f"{line.reason}: {spell_number(line.points, 2)}" for line in lines)
+        points = tuple(f"{spell_number(line.points, 2)} · {line.reason}" for line in lines)
         if points:
             yield Section(f"{side.capitalize()}’s score: {spell_number(total, 2)}", bullets=points)
     for side in result.totals:
@@ -122,7 +122,8 @@ def battle_report(
         page = Page.of(paper)
         page.heading(title, subtitle, north_arrow=True)
         page.footer(f"{name}: battle report", next(numbers))
-        table_map.put_on(page, page.free_height * MAP_SHARE)
+        left = page.free_height - level_height(rows, COLUMNS) - 0.4
+        table_map.put_on(page, max(left, page.free_height * LEAST_MAP))
         shapes, rest = pour(rows, page.free, COLUMNS)
         page.add(shapes)
         pages.append(page.picture(title))

@@ -31,5 +31,11 @@ def progress_of(state: State) -> str:
     return f"Turn {clock.turn}{limit}" + (f" · {clock.phase.capitalize()}" if clock.phase else "")
 
 
+def ending_of(state: State) -> str:
+    """When and why the game ended, if it has."""
+    reason, when = str(state.facts.get("ended", "")), f"turn {state.clock.turn}"
+    return reason if not reason or when in reason.lower() else f"The game ended in {when}. {reason}"
+
+
 def has_secrets(state: State) -> bool:
     return any(rule.keeps_secrets for rule in rules_in(state))

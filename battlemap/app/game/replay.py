@@ -16,7 +16,7 @@ from battlemap.app.screen import Screen
 from battlemap.app.top_bar import top_bar
 from battlemap.app.widgets import Column, Scroller
 from battlemap.draw.report import trails
-from battlemap.draw.tabletop import backdrop
+from battlemap.draw.tabletop import backdrop, roofs_over_models
 from battlemap.model.frozen import Side
 from battlemap.rules.match import Match
 from battlemap.rules.score import score
@@ -82,7 +82,9 @@ class Replay(Screen):
         left = FRect(0, theme.TOP_BAR, whole.width - PANEL, whole.height - theme.TOP_BAR)
         self.board.camera.frame(left, state.scene.table)
         with canvas.clipped(left):
-            self.board.paint_backdrop(state.scene, units, partial(backdrop, state.scene, units, stage="play"))
+            roofs = roofs_over_models(state)
+            shapes = partial(backdrop, state.scene, units, stage="play", see_through=roofs)
+            self.board.paint_backdrop((state.scene, roofs), units, shapes)
             self.board.paint(
                 trails(self.steps[count - 1], self.match.view(self.viewer, count - 1), self.board.size)
             )

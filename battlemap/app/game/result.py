@@ -8,6 +8,7 @@ from battlemap.app.controls import Run
 from battlemap.app.dialogs.dialog import Dialog
 from battlemap.app.game.panels import score_sheet
 from battlemap.app.widgets import Column
+from battlemap.rules.status import ending_of
 
 if TYPE_CHECKING:
     from battlemap.app.game.screen import GameScreen
@@ -24,7 +25,7 @@ class Result(Dialog):
     def body(self, column: Column) -> None:
         state, score = self.screen.state, self.screen.score
         column.text(
-            f"{state.scene.title} ended in turn {state.clock.turn}. {state.facts.get('ended', '')}",
+            ending_of(state),
             theme.BODY,
         )
         column.space(10)

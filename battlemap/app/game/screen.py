@@ -268,13 +268,13 @@ class GameScreen(TableScreen):
                     orders(column, self, token)
                 case _:
                     inspect(column, self, state)
-        self.sight.panel(column, state)
-        self.reach.panel(column)
         column.space(8)
         if state.clock.stage != "set-up":
             score_sheet(
                 column, self.score, "Final score" if state.clock.stage == "over" else "If it ended now"
             )
+        self.sight.panel(column, state)
+        self.reach.panel(column)
         if state.scene.scenario and state.clock.turn < 2:
             column.heading("Mission")
             column.text(state.scene.scenario.summary)

@@ -18,6 +18,7 @@ from battlemap.model.questions import Question
 from battlemap.model.things import Model, Thing
 from battlemap.rules.answers import Answer, DoItForMe, SetUpEverything
 from battlemap.rules.referee import Refusal
+from battlemap.rules.status import ending_of
 
 if TYPE_CHECKING:
     from battlemap.app.game.screen import GameScreen
@@ -61,7 +62,7 @@ class PlayTool(MoveTool):
         if self.screen.players.is_handing_over:
             return self.screen.players.advice()
         if self.question is None:
-            return self.screen.score.headline, str(self.state.facts.get("ended", ""))
+            return self.screen.score.headline, ending_of(self.state)
         question = self.question
         roll = f"Roll {'a direction die' if question.dice == 'direction' else question.dice}" * (
             question.kind == "dice"
