@@ -11,8 +11,9 @@ from battlemap.app.dialogs.files import FileDialog
 from battlemap.app.dialogs.message import Message
 from battlemap.files.autosaves import new_autosave
 from battlemap.files.errors import BadInput
-from battlemap.files.saves import SUFFIX, save_match
+from battlemap.files.saves import SUFFIX, save_history
 from battlemap.files.writing import file_name_for
+from battlemap.model.history import History
 from battlemap.rules.match import Match
 
 if TYPE_CHECKING:
@@ -55,12 +56,16 @@ class Work:
         else:
             self.keep()
 
+    def worth_keeping(self) -> History:
+        """What goes in the autosave."""
+        return self.match.history
+
     def keep(self) -> bool:
         """Autosaves, undo and all, and says whether the work is now safe."""
         if self._kept is not self.match.state:
             try:
                 self._autosave = self._autosave or new_autosave(self.match.state.scene.title, SUFFIX)
-                save_match(self.match, self._autosave)
+                save_history(self.worth_keeping(), self._autosave)
             except BadInput as error:
                 self.window.notify(f"Could not autosave. {error}", theme.BAD)
                 return False

@@ -13,11 +13,10 @@ from battlemap.rules.match import Match
 SUFFIX = ".battlemap"
 
 
-def save_text(match: Match) -> str:
+def _text_of(history: History) -> str:
     """JSON with each step on a line of its own, so that a fault's line means something."""
-    history = match.history.model_dump(mode="json", exclude_none=True)
     fields = [f'"format": "{format_of("save")}"']
-    for key, value in history.items():
+    for key, value in history.model_dump(mode="json", exclude_none=True).items():
         if isinstance(value, list):
             fields.append(
                 f'"{key}": ['
@@ -30,7 +29,11 @@ def save_text(match: Match) -> str:
 
 
 def save_match(match: Match, path: Path | str) -> None:
-    content = save_text(match).encode()
+    save_history(match.history, path)
+
+
+def save_history(history: History, path: Path | str) -> None:
+    content = _text_of(history).encode()
     if len(content) > LARGEST_FILE:
         raise BadInput(
             f"would pass the limit of {LARGEST_FILE // 1_000_000} MB, and could not be opened again",

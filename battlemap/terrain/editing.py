@@ -6,7 +6,7 @@ from typing import Literal
 
 from shapely import Polygon
 
-from battlemap.geometry.plane import Point, offset, shifted
+from battlemap.geometry.plane import CONTACT, Point, offset, shifted
 from battlemap.model.table import Table
 from battlemap.model.terrain import Piece
 from battlemap.terrain.poses import Box, Turn, box_round
@@ -107,6 +107,17 @@ def kept_on(table: Table, pieces: Sequence[Piece]) -> list[Piece]:
         if table.nearest(centre) != centre:
             kept = moved(kept, offset(centre, table.nearest(centre)))
     return kept
+
+
+def collides(piece: Piece, others: Sequence[Piece]) -> bool:
+    """Whether it is solid and runs into another solid piece, so that both could not stand on a real table."""
+    return piece.nature.form == "solid" and any(
+        footprint(piece).intersects(footprint(other))
+        and other.nature.form == "solid"
+        and max(piece.bottom, other.bottom) < min(piece.nature.height, other.nature.height)
+        and footprint(piece).intersection(footprint(other)).area > CONTACT
+        for other in others
+    )
 
 
 def is_on(table: Table, piece: Piece) -> bool:

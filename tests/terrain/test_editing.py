@@ -3,7 +3,7 @@ from shapely import affinity
 
 from battlemap.model.table import Table
 from battlemap.model.terrain import Piece
-from battlemap.terrain.editing import aligned, centre_of, distributed, kept_on, mirrored, rotated
+from battlemap.terrain.editing import aligned, centre_of, collides, distributed, kept_on, mirrored, rotated
 
 
 def block(west, south, east, north):
@@ -56,3 +56,11 @@ def test_spacing_makes_the_gaps_equal_and_not_the_centres():
 def test_a_group_pushed_off_the_table_keeps_its_shape():
     kept = kept_on(Table(width=48, depth=48), [block(4, 0, 6, 2), block(-6, 0, -4, 2)])
     assert bounds(kept) == [(9, 0, 11, 2), (-1, 0, 1, 2)]
+
+
+def test_solids_collide_only_if_they_share_both_ground_and_height():
+    house, crate = block(0, 0, 6, 4), block(5, 1, 7, 3)
+    assert collides(crate, [house])
+    assert not collides(block(6, 0, 8, 2), [house])
+    assert not collides(crate.but(bottom=4, height=5), [house])
+    assert not collides(crate, [house.but(kind="road")])

@@ -32,7 +32,8 @@ class CollectionDialog(Dialog):
 
     def __init__(self, cupboard: Cupboard, offered: Collection | None = None) -> None:
         """An `offered` collection is shown in place of the cupboard's, until the user takes it or cancels."""
-        super().__init__(cupboard.window, "My collection")
+        title = f"{cupboard.collection.name}: save it as a file to keep any change"
+        super().__init__(cupboard.window, title if cupboard.is_borrowed else "My collection")
         self.cupboard, self.collection = cupboard, offered or cupboard.collection
         self.is_on = cupboard.is_on or offered is not None or not self.collection.pieces
         self.only_owned = offered is not None

@@ -9,7 +9,8 @@ from battlemap.files.documents import read_document
 from battlemap.files.errors import BadInput
 from battlemap.files.layouts import layout_from, save_layout
 from battlemap.files.scenarios import library
-from battlemap.model.events import Placed
+from battlemap.model.events import Placed, Set
+from battlemap.model.history import History, Step
 from battlemap.model.layout import Layout
 from battlemap.model.scenario import Scenario
 from battlemap.model.scene import Scene
@@ -24,6 +25,7 @@ from battlemap.terrain.site import is_same_piece
 if TYPE_CHECKING:
     from battlemap.app.window import Window
 
+STEPS_KEPT = 20
 LAYOUT = Format("layout", (".yaml", ".yml"), lambda match, path: save_layout(match.state.scene.layout, path))
 
 
@@ -52,6 +54,10 @@ def is_terrain_only(match: Match) -> bool:
     """Whether nothing was ever put on its table but terrain and a scenario's own tokens, as in the editor."""
     placed = (event.thing for step in match.history.steps for event in step if isinstance(event, Placed))
     return all(isinstance(thing, Model | Marker) and thing.from_scenario for thing in placed)
+
+
+def _only_lays_terrain(step: Step) -> bool:
+    return all(isinstance(event, Set) and event.values.keys() <= {"layout", "swung_doors"} for event in step)
 
 
 class Draft(Work):
@@ -111,6 +117,13 @@ class Draft(Work):
         """Whether the table is the size that its scenario asks for."""
         scene = self.scene
         return scene.scenario is None or scene.scenario.table_for(scene.options).size == scene.table.size
+
+    def worth_keeping(self) -> History:
+        """Each edit holds a whole layout, so the older ones can go, which keeps the autosave quick."""
+        history = self.match.history
+        old, recent = history.steps[1:-STEPS_KEPT], history.steps[1:][-STEPS_KEPT:]
+        steps = (history.steps[0], *(step for step in old if not _only_lays_terrain(step)), *recent)
+        return history.model_copy(update={"steps": steps, "undone": history.undone[-STEPS_KEPT:]})
 
     def save_to(self, path: Path) -> None:
         self.form.write(self.match, path)

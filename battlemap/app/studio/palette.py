@@ -103,7 +103,7 @@ class Palette:
             "Pieces" if left is None else "My collection", "" if left is None else "how many are left"
         )
         self.sieve.draw(canvas, column.take(theme.BUTTON, 6).inflate(8, 0), column.take(26, 4).inflate(8, 0))
-        room = FRect(0, column.y, column.width + 2 * column.x, canvas.rect.bottom - column.y)
+        room = column.take(canvas.rect.bottom - column.y - 10).inflate(2 * column.x, 0)
         self.portraits.begin()
         with self.scroller.column(canvas, room, 12) as tiles:
             for piece, rect in zip(shown, tiles.grid(len(shown), 96, TILE_HEIGHT, 6), strict=False):

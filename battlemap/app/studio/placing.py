@@ -6,7 +6,6 @@ from functools import partial
 from battlemap.app.controls import Action, Pointer
 from battlemap.app.studio.palette import spell_size
 from battlemap.app.studio.tool import StudioTool, distances, outlined
-from battlemap.draw.colours import WHITE
 from battlemap.draw.picture import Shape
 from battlemap.geometry.plane import Point
 from battlemap.model.terrain import Piece
@@ -63,5 +62,5 @@ class PlaceTool(StudioTool):
 
     def shapes(self) -> Iterator[Shape]:
         if pending := self.pending:
-            yield from outlined(pending.added[0], WHITE, self.size)
+            yield from outlined(pending.added[0], self.editor.standing(), self.size)
             yield from distances(self.editor, pending.added, self.editor.standing())

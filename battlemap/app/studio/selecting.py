@@ -11,7 +11,7 @@ from battlemap.app.controls import Pointer
 from battlemap.app.studio.inspector import Inspector
 from battlemap.app.studio.tool import StudioTool, distances, outlined
 from battlemap.app.widgets import Column
-from battlemap.draw.colours import GOLD, INK, WHITE, faded
+from battlemap.draw.colours import INK, WHITE, faded
 from battlemap.draw.picture import Disc, Line, Pen, Shape, area_of
 from battlemap.geometry.plane import Point, bearing, offset, polar, shifted
 from battlemap.model.lengths import spell_number
@@ -58,6 +58,8 @@ class SelectTool(StudioTool):
     def advice(self) -> tuple[str, str]:
         if self.selection.indexes and not self.selection.free:
             return "Locked in place", "It stays when the rest is generated again. L unlocks it."
+        if self.selection.collides and not self.is_busy:
+            return "It runs into another piece", "Two solid pieces cannot share ground on a real table."
         if self.selection.indexes:
             return "Drag to move", "Turn by the white handle, or with Q and E."
         if self.editor.layout.terrain:
@@ -140,8 +142,9 @@ class SelectTool(StudioTool):
         at = None if self.is_busy else editor.pointing_at
         if at and (under := self.selection.index_at(at)) is not None:
             yield area_of(footprint(terrain[under]), faded(WHITE, 0.22))
+        others = editor.standing({*editor.lifted, *self.selection.indexes})
         for piece in pieces:
-            yield from outlined(piece, GOLD if piece.locked else WHITE, size)
+            yield from outlined(piece, others, size)
         if self._start and self._gesture == "box":
             yield area_of(
                 shapely.box(*self._start, *self._at), faded(theme.ACCENT, 0.15), Pen(WHITE, size / 10)
@@ -152,6 +155,6 @@ class SelectTool(StudioTool):
                 shifted(self._at, (0, 1.6 * size)), f"{spell_number(self._degrees)}°", INK
             )
         elif pieces and (carried or len(pieces) == 1):
-            yield from distances(editor, pieces, editor.standing({*editor.lifted, *self.selection.indexes}))
+            yield from distances(editor, pieces, others)
         if not self._gesture and (handle := self._handle()):
             yield Disc(handle, size * 0.42, WHITE, Pen(INK, size * 0.12))

@@ -16,6 +16,7 @@ from battlemap.terrain.editing import (
     Axis,
     aligned,
     box_of,
+    collides,
     distributed,
     footprint,
     kept_on,
@@ -57,6 +58,11 @@ class Selection:
     @property
     def title(self) -> str:
         return self.pieces[0].title if len(self.indexes) == 1 else f"{len(self.indexes)} pieces"
+
+    @property
+    def collides(self) -> bool:
+        others = self.editor.standing(self.indexes)
+        return any(collides(piece, others) for piece in self.pieces)
 
     # Choosing
 

@@ -5,16 +5,18 @@ from typing import TYPE_CHECKING
 
 from battlemap.app import theme
 from battlemap.app.tools.tool import Tool
-from battlemap.draw.colours import INK, WHITE
-from battlemap.draw.picture import Colour, Disc, Line, Pen, Shape
+from battlemap.draw.colours import GOLD, INK, WHITE
+from battlemap.draw.picture import Disc, Line, Pen, Shape
 from battlemap.geometry.plane import Point, between
 from battlemap.model.terrain import Piece
-from battlemap.terrain.editing import footprint
+from battlemap.terrain.editing import collides, footprint
 from battlemap.terrain.snapping import gaps_round
 from battlemap.terrain.symmetry import Edit
 
 if TYPE_CHECKING:
     from battlemap.app.studio.editor import Editor
+
+CLASH = "#ff4d42"
 
 
 class StudioTool(Tool):
@@ -31,7 +33,9 @@ class StudioTool(Tool):
         return None
 
 
-def outlined(piece: Piece, colour: Colour, size: float) -> Iterator[Shape]:
+def outlined(piece: Piece, others: Sequence[Piece], size: float) -> Iterator[Shape]:
+    """Red if it runs into one of the others, and gold if it is locked."""
+    colour = CLASH if collides(piece, others) else GOLD if piece.locked else WHITE
     ring = tuple((x, y) for x, y in footprint(piece).exterior.coords)
     yield Line(ring, Pen(INK, size * 0.28))
     yield Line(ring, Pen(colour, size * 0.15))

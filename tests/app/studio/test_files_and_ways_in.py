@@ -9,6 +9,7 @@ from battlemap.app.table import TableScreen
 from battlemap.cli.main import main
 from battlemap.files.autosaves import autosaves
 from battlemap.files.layouts import load_layout, save_layout
+from battlemap.files.saves import load_match
 from battlemap.files.scenarios import find_scenario, library
 from battlemap.rules.match import Match
 from tests.app.studio.tables import editor_of, enter, layout_of, piece, places, terrain
@@ -65,6 +66,20 @@ def test_a_table_that_was_wiped_before_a_crash_comes_back_from_its_autosave(edit
     again.window.open_file(autosaves()[0].path)
     again.press("ctrl+z")
     assert isinstance(again.screen, Editor) and places(again) == [(10, 10)]
+
+
+def test_an_autosave_keeps_the_latest_edits_and_the_scenario_but_not_every_old_layout(edit):
+    user = edit(piece("tower", (10, 10)))
+    editor = user.screen
+    editor.table_tab.overlay(find_scenario("pillage"))
+    editor.selection.select_next()
+    for _ in range(30):
+        editor.selection.nudge((1, 0), 1)
+    editor.keep_work()
+    kept = load_match(autosaves()[0].path)
+    assert kept.state == editor.match.state and len(kept.history.steps) == 22
+    kept.undo()
+    assert kept.state.scene.layout.terrain[0].at == (39, 10)
 
 
 def test_terrain_edited_from_a_game_comes_back_as_one_step(launch):
