@@ -70,11 +70,10 @@ def inspect(column: Column, screen: "TableScreen", state: State) -> None:
 
 
 def _describe(column: Column, screen: "TableScreen", state: State, model: Model) -> None:
-    spell = screen.spell
+    spell, base = screen.spell, model.base
+    size = f"{spell(base.length, 2)} × {spell(base.width, 2)}" if base.shape == "rect" else spell_base(base)
     cost = f" · {spell_number(model.cost)} points" if model.cost else ""
-    column.note(
-        f"{spell_base(model.base)} base · {spell(model.height, 2)} tall · Move {spell(model.move)}{cost}"
-    )
+    column.note(f"{size} base · {spell(model.height, 2)} tall · Move {spell(model.move)}{cost}")
     column.space(4)
     column.pair("Centre", f"{spell(model.at[0], 2)} east, {spell(model.at[1], 2)} north")
     column.pair("Facing", f"{compass(model.facing)}, {model.facing % 360:.0f}°")

@@ -84,7 +84,7 @@ class Sight:
     def _sighting(self, state: State, hurry: bool = False) -> Sighting | None:
         """One model's view is quick enough for every frame. Any wider one comes from the worker."""
         viewers, looking = self._viewers(state), self.looking
-        if not (self.is_on and (viewers or self._zones(state))):
+        if state.scene.hexes or not (self.is_on and (viewers or self._zones(state))):
             self._survey.latest = None
             return None
         if len(viewers) == 1:
@@ -122,7 +122,7 @@ class Sight:
         return [area_of(state.scene.table.region.difference(viewshed.region), SHADE)] if viewshed else []
 
     def shapes(self, state: State, size: float) -> Iterator[Shape]:
-        if not self.is_on:
+        if not self.is_on or state.scene.hexes:
             return
         for enemy in self.seen(state):
             yield base_shape(enemy.figure, None, Pen(theme.GOOD, size * 0.24), grow=size * 0.26)
@@ -148,6 +148,9 @@ class Sight:
         looking, screen = self.looking, self.screen
         column.space(8)
         column.heading("Sight")
+        if state.scene.hexes:
+            column.text("On a hex map, sight goes by the game’s own rules.")
+            return
         if self._sighting(state):
             count = len(self.seen(state))
             seen = f"{count} {'enemy is' if count == 1 else 'enemies are'} in sight, ringed in green."

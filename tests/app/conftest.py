@@ -1,6 +1,8 @@
 import pytest
 
+from battlemap.app.table import TableScreen
 from tests.app.user import User
+from tests.sandbox import sandbox
 
 
 @pytest.fixture
@@ -16,3 +18,16 @@ def launch(tmp_path, monkeypatch):
     yield start
     for user in users:
         user.window.display.destroy()
+
+
+@pytest.fixture
+def play(launch):
+    """Opens a window on a sandbox, which takes the arguments of `tests.sandbox.sandbox`."""
+
+    def start(*pieces, window=(1600, 960), **setting):
+        match = sandbox(*pieces, **setting)
+        user = launch(lambda window: TableScreen(window, match), size=window)
+        user.wait()
+        return user
+
+    return start

@@ -39,8 +39,8 @@ class Keys(Dialog):
             for entry in entries:
                 label, how = (entry.label, entry.shortcut) if isinstance(entry, Action) else entry
                 if label and how:
-                    line = shortest.take(24)
+                    line = shortest.take(22)
                     room = keycap(canvas, line.right, line.centery, how) - line.x - 6
                     canvas.text(label, line.midleft, 13, room=room)
-            shortest.space(10)
+            shortest.space(6)
         column.y = max(candidate.y for candidate in columns)

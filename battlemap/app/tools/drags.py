@@ -142,7 +142,10 @@ class Walk(Drag):
             notes.append(f"In contact with {', '.join(touching)}.")
         if len(self.screen.state.scene.field.levels.at(self.end.figure)) > 1:
             notes.append("PgUp and PgDn choose the floor.")
-        if (is_inside := is_in_zone(self.screen.state.scene, self.end)) is not None:
+        if (
+            self.screen.is_deploying
+            and (is_inside := is_in_zone(self.screen.state.scene, self.end)) is not None
+        ):
             notes.append("Wholly in its zone." if is_inside else "Not wholly in its zone.")
         return f"{self.model.name} is moving", " ".join(notes)
 

@@ -37,5 +37,6 @@ def length_choice(
             pick(inches)
 
     names: dict[float | None, str] = {0.0: zero} if zero else {}
-    names |= {inches: screen.spell(inches, 2) for inches in sorted({*usual, chosen} - {0})}
+    places = 2 if screen.units == "in" else 1
+    names |= {inches: screen.spell(inches, places) for inches in sorted({*usual, chosen} - {0})}
     column.choice(label, names | {None: "Other…"}, chosen, picked)

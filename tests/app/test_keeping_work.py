@@ -1,0 +1,160 @@
+import pygame
+import pytest
+
+from battlemap.app.dialogs.files import FileDialog
+from battlemap.app.library import Library
+from battlemap.app.table import TableScreen
+from battlemap.files.autosaves import autosaves
+from battlemap.files.saves import load_match
+from tests.sandbox import DEPOT
+
+
+def save_as(user, name):
+    user.press("ctrl+s")
+    user.fill("File name", name)
+    user.press("return")
+
+
+def export(user, name):
+    user.press("ctrl+e", "return")
+    user.fill("File name", name)
+    user.press("return")
+    user.wait()
+
+
+def test_deleting_two_models_and_undoing_restores_the_same_state_every_time(play):
+    user = play(blue=[(10, 10), (12, 10), (14, 10)], orange=[(30, 30)])
+    first = user.screen.state
+    for _ in range(2):
+        user.drag((8, 8), (13, 12))
+        user.press("delete")
+        assert len(user.screen.state.models) == 2
+        user.press("ctrl+z")
+        assert user.screen.state == first
+        assert list(user.screen.state.things) == list(first.things)
+
+
+def test_everything_can_be_undone_and_redone(play):
+    user = play(DEPOT, blue=[(10, 10)])
+    states = [user.screen.state]
+    for act in (
+        lambda: user.drag((10, 10), (12, 12)),
+        lambda: user.press("q"),
+        lambda: user.press("ctrl+d"),
+        lambda: (user.press("r"), user.click((30, 10))),
+        lambda: user.press("d", "return"),
+        lambda: (user.press("ctrl+t"), user.click("Bare table")),
+    ):
+        act()
+        assert user.screen.state != states[-1]
+        states.append(user.screen.state)
+    for state in states[-2::-1]:
+        user.click("Undo")
+        assert user.screen.state == state
+    for state in states[1:]:
+        user.click("Redo")
+        assert user.screen.state == state
+
+
+def test_a_saved_table_opens_again_from_the_recent_files(play, launch):
+    user = play(DEPOT, blue=[(10, 10)])
+    user.drag((10, 10), (12, 12))
+    save_as(user, "friday")
+    saved = user.screen.state
+    user = launch()
+    user.click("Open")
+    user.click("friday.battlemap")
+    assert user.screen.state == saved
+    assert user.screen.match.can_undo
+
+
+def test_a_new_table_is_not_saved_over_the_file_that_was_open(play, tmp_path):
+    user = play(DEPOT, blue=[(10, 10)])
+    save_as(user, "friday")
+    written = (tmp_path / "friday.battlemap").read_bytes()
+    user.press("ctrl+t")
+    user.click("Bare table")
+    user.press("ctrl+s")
+    assert isinstance(user.screen, FileDialog)
+    assert (tmp_path / "friday.battlemap").read_bytes() == written
+
+
+def test_closing_the_window_asks_about_a_file_with_changes(play, tmp_path):
+    user = play(blue=[(10, 10)])
+    save_as(user, "friday")
+    user.drag((10, 10), (12, 12))
+    user.post(pygame.QUIT)
+    assert user.window.is_open
+    user.click("Save")
+    assert not user.window.is_open
+    assert load_match(tmp_path / "friday.battlemap").models[0].at == pytest.approx((12, 12))
+
+
+def test_a_table_that_was_emptied_before_a_crash_can_be_recovered(play, launch):
+    user = play(blue=[(10, 10)], orange=[(30, 30)])
+    full = user.screen.state
+    user.press("ctrl+a", "delete")
+    user.let_time_pass(5)
+    user = launch()
+    user.click(next(label for label in user.labels if label.startswith("Sandbox, ")))
+    user.press("ctrl+z")
+    assert user.screen.state == full
+
+
+@pytest.mark.parametrize("suffix", ["png", "svg"])
+def test_an_export_is_the_same_at_any_zoom(play, tmp_path, suffix):
+    user = play(DEPOT, blue=[(10, 10)])
+    user.press("tab", "l", "g")
+    export(user, f"far.{suffix}")
+    user.scroll((10, 10), 8)
+    export(user, f"near.{suffix}")
+    assert (tmp_path / f"far.{suffix}").read_bytes() == (tmp_path / f"near.{suffix}").read_bytes()
+
+
+def test_a_broken_file_is_explained_and_the_table_stays_open(play, tmp_path):
+    user = play(blue=[(10, 10)])
+    table = user.screen
+    (tmp_path / "torn.battlemap").write_text('{"format": [')
+    user.post(pygame.DROPFILE, file="torn.battlemap")
+    assert "torn.battlemap" in user.reads()
+    user.press("return")
+    assert user.screen is table
+
+
+def run_briefly(user):
+    """In the real loop, which is what catches a fault. Returns what the window then shows."""
+    shown = []
+
+    def look():
+        shown.append((user.window.screens[-2], user.reads()))
+        user.window.is_open = False
+
+    user.window.after(0, "wait", lambda: user.window.after(0, "look", look))
+    user.window.run()
+    return shown[0]
+
+
+def fail(*_):
+    raise ZeroDivisionError("a fault of our own")
+
+
+def test_a_fault_in_a_command_autosaves_and_says_so(play, home, monkeypatch):
+    user = play(blue=[(10, 10)])
+    user.drag((10, 10), (12, 12))
+    monkeypatch.setattr(TableScreen, "remove", fail)
+    pygame.event.post(pygame.event.Event(pygame.KEYDOWN, key=pygame.K_DELETE, mod=0))
+    beneath, words = run_briefly(user)
+    assert isinstance(beneath, TableScreen)
+    assert "Your work is autosaved" in words
+    assert "a fault of our own" in (home / "last-fault.txt").read_text()
+    assert load_match(autosaves()[0].path).models[0].at == pytest.approx((12, 12))
+
+
+def test_a_table_that_cannot_be_drawn_is_autosaved_and_closed(play, monkeypatch):
+    user = play(blue=[(10, 10)])
+    user.drag((10, 10), (12, 12))
+    monkeypatch.setattr(TableScreen, "paint_board", fail)
+    beneath, words = run_briefly(user)
+    assert isinstance(beneath, Library)
+    assert "Its autosave is in the library" in words
+    assert load_match(beneath.unfinished[0].path).models[0].at == pytest.approx((12, 12))
