@@ -39,6 +39,9 @@ games:
       - The leader is the model marked so, or else the costliest.
     optional_rules: [aerial-insertion, bodyguard, capturing-models, capturing-objectives, loot, non-combatant]
     rule_rulings:
+      aerial-insertion: >-
+        A model lands with any part of its base in range, on the highest level at its own place. Added to
+        another scenario, the drop takes the side's whole force, and comes after the enemy has deployed.
       break-point: >-
         A break point is a share of starting points. A side that has lost that much checks on its best Command
         as each turn ends, and withdraws if it fails. Sentries count in neither the losses nor the total.

@@ -84,7 +84,7 @@ def impossibility(state: State, token: Model | Marker) -> str:
 
 def objection_to_place(state: State, question: Question, token: Model | Marker) -> str:
     zones, figure = zones_named(state, question.zones), token.figure
-    is_vehicle = isinstance(token, Model) and token.from_scenario
+    is_vehicle = isinstance(token, Model) and token.from_scenario and token.id in token.traits
     if zones and not any(
         is_partly_in(figure, zone.region) if is_vehicle else zone.contains(figure) for zone in zones
     ):

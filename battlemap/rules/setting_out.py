@@ -40,6 +40,9 @@ def _tokens_of(scene: Scene) -> dict[str, Model | Marker]:
             shared = {
                 key: getattr(marker, key) for key in ("kind", "name", "label", "at", "diameter", "side")
             }
+            if where == "reserve" and marker.piece:  # As wide as its scenery, for the player to aim by.
+                west, south, east, north = marker.piece.region.bounds
+                shared["diameter"] = max(0.1, min(east - west, north - south, 48))
             tokens[marker.id] = Marker(id=marker.id, state=where, from_scenario=True, **shared)
         for plan in overlay.plan.vehicles:
             if not overlay.is_absent(plan.id):

@@ -52,3 +52,4 @@ victory:
   - {winner: orange}
 rulings:
   - The open spaces for landing craft are at least three, each 8″ across.
+  - The defender names who wakes as each turn begins, before initiative. A weapon team wakes as one model.

@@ -46,3 +46,5 @@ endings:
 scoring:
   - {each: model, of: own, state: exited, cost: 2}
   - {each: model, of: enemy, state: killed, cost: 1}
+rulings:
+  - A weapon team's gunner is its costliest model.

@@ -73,3 +73,5 @@ rulings:
   - A recycled model scores each time it dies.
   - The attacker having no models left does not end the game.
   - A withdrawal check is a Command check on the side's best Command.
+  - A model is in a fortification when the centre of its base is, and takes one place whatever its size.
+  - A casualty that does not return in the next turn is gone for good.

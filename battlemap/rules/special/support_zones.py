@@ -38,7 +38,7 @@ class SupportZones(Rule):
             return f"Only {called}s deploy in “{here.name}”" if here else ""
         if here is None:
             return f"{token.title} is a {called}, and deploys in “{zones[0].name}”"
-        if any(model.state == "table" for model in team):
+        if any(model.state == "table" and model.id != token.id for model in team):
             return ""
         troops = state.troops(token.side)
         lacking = {
