@@ -200,7 +200,7 @@ def test_the_winner_says_who_deploys_first_and_the_sides_then_alternate():
 def test_the_leader_deploys_first_and_then_a_bodyguard_within_its_points():
     play = until(Play("urban-war/assassination", orange=force(60, 50, 35, 25)), "its leader")
     assert play.question.about == ("orange-1",)
-    play.do(DoItForMe()).answer("orange-2", at=(24, 24))
+    play.answer("orange-1", at=(22, 24)).answer("orange-2", at=(24, 24))
     assert play.question.about == ("orange-4",)
     play.answer("stop").set_up()
     assert [m.id for m in play.state.troops() if "bodyguard" in m.traits] == ["orange-2"]
