@@ -38,16 +38,21 @@ def with_each_common_rule(scenario):
     return {rule.rule: with_rule(scenario, rule, "blue") for rule in optional_rules(scenario)}
 
 
+def cut_down(force, most):
+    """One model of each kind first, so that the variety is kept."""
+    ranks = [entry.but(count=1) for n in range(most) for entry in force.models if n < entry.count]
+    return force.but(models=ranks[:most])
+
+
 def attempt(match, command, overrule):
-    """The reason for a refusal, which must leave the match as it was."""
+    """The events, or the reason for a refusal, which must leave the match as it was."""
     before = match.state, match.length, match.can_redo
     try:
-        match.do(command, overrule=overrule)
+        return match.do(command, overrule=overrule), ""
     except Refusal as refusal:
         assert refusal.reason
         assert (match.state, match.length, match.can_redo) == before
-        return refusal.reason
-    return ""
+        return (), refusal.reason
 
 
 def in_order(state):
@@ -56,7 +61,7 @@ def in_order(state):
 
 
 class Twin:
-    """The same game but for one owner's secret shuffles. Until they show, nobody else may tell which it is."""
+    """The same game but for one owner's secret shuffles. Until they show, no other side may tell."""
 
     def __init__(self, owner, start):
         self.owner = owner
@@ -76,13 +81,13 @@ class Twin:
         with patch.object(Referee, "chance", chance):
             yield
 
-    def follow(self, match, command, overrule, refusal, length):
-        """`length` is that of the match before the command."""
+    def follow(self, match, command, overrule, events, refusal):
         with self._other_luck():
-            assert attempt(self.match, command, overrule) == refusal
+            twin_events, twin_refusal = attempt(self.match, command, overrule)
+        assert twin_refusal == refusal
         self.differs |= self.match.state.facts != match.state.facts
         for side in list(self.watchers):
-            ours, theirs = ([e for step in m.steps(side)[length:] for e in step] for m in (match, self.match))
+            ours, theirs = ([e for e in step if e.is_seen_by(side)] for step in (events, twin_events))
             if [e for e in ours if isinstance(e, Revealed)] != [e for e in theirs if isinstance(e, Revealed)]:
                 self.watchers.remove(side)
             else:
@@ -91,14 +96,19 @@ class Twin:
 
 
 class RandomGame:
-    def __init__(self, scenario, seed, folder, layout=None):
+    def __init__(self, scenario, seed, folder, layout=None, most_models=None):
+        """`most_models` cuts the sample forces down, for speed, even if they then break a limit."""
         self.random, self.folder, self.tally = Random(f"{scenario.id}/{seed}"), folder, Counter()
         self.player = RandomPlayer(self.random)
         forces = forces_for(scenario, tuple(party.side for party in scenario.deployment().sides))
+        if most_models:
+            forces = {side: cut_down(force, most_models) for side, force in forces.items()}
         style = {"own_dice": self.player.maybe(0.3), "phases": self.player.maybe(0.3)}
 
         def start():
-            return Match.play(scenario, forces=forces, layout=layout, seed=seed, **style)
+            return Match.play(
+                scenario, forces=forces, layout=layout, seed=seed, overrule=bool(most_models), **style
+            )
 
         self.match = start()
         owners = (*forces, "referee") if has_secrets(self.match.state) else ()
@@ -122,16 +132,18 @@ class RandomGame:
         raise AssertionError(f"the game is not over after {MOST_COMMANDS} commands")
 
     def _do(self, command, overrule):
-        length = self.match.length
-        refusal = attempt(self.match, command, overrule)
+        events, refusal = attempt(self.match, command, overrule)
         assert not (refusal and isinstance(command, DoItForMe)), f"the referee is stuck: {refusal}"
         self.tally["refused" if refusal else command.action if isinstance(command, Act) else "done"] += 1
         for twin in self._watched():
-            twin.follow(self.match, command, overrule, refusal, length)
+            twin.follow(self.match, command, overrule, events, refusal)
             self.tally["kept secret"] += twin.differs
 
     def _watched(self):
-        return [twin for twin in self.twins if twin.watchers]
+        """A twin that is still no different when play begins had no shuffle of its own."""
+        is_set_up = self.match.state.clock.turn
+        self.twins = [twin for twin in self.twins if twin.watchers and (twin.differs or not is_set_up)]
+        return self.twins
 
     def _check_undo(self):
         """Back a few steps and forward again, or else back one to play on differently."""

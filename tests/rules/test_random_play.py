@@ -12,14 +12,14 @@ VARIED = with_each_common_rule(find_scenario("breakthrough"))
 
 @pytest.mark.parametrize("scenario", [*urban_war(), three_sided()], ids=lambda scenario: scenario.id)
 def test_a_game_of_random_commands_ends_and_keeps_its_secrets(scenario, tmp_path):
-    game = RandomGame(scenario, 1, tmp_path).play()
+    game = RandomGame(scenario, 1, tmp_path, most_models=4).play()
     assert game.tally["done"] > 20
     assert bool(game.tally["kept secret"]) == has_secrets(game.match.state)
 
 
 @pytest.mark.parametrize("rule", VARIED)
 def test_a_common_rule_can_be_added_to_another_scenario(rule, tmp_path):
-    assert RandomGame(VARIED[rule], 1, tmp_path).play().match.state.clock.stage == "over"
+    assert RandomGame(VARIED[rule], 1, tmp_path, most_models=4).play().match.state.clock.stage == "over"
 
 
 def test_the_harness_notices_a_secret_that_slips_into_the_log(tmp_path, monkeypatch):
@@ -30,4 +30,4 @@ def test_the_harness_notices_a_secret_that_slips_into_the_log(tmp_path, monkeypa
 
     monkeypatch.setattr(HiddenSetup, "placed", placed)
     with pytest.raises(AssertionError, match="can tell a secret"):
-        RandomGame(find_scenario("forward-observation"), 1, tmp_path).play()
+        RandomGame(find_scenario("forward-observation"), 1, tmp_path, most_models=4).play()

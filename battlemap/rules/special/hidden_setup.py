@@ -82,7 +82,7 @@ class HiddenSetup(Rule):
 
     # Revealing
 
-    def _reveal(self, game: Game, counter: Model, why: str) -> None:
+    def _reveal(self, game: Game, counter: Model, why: str, *, is_scored: bool = True) -> None:
         state = game.state
         if _is_dummy(state, counter):
             # It is no longer one of the force, so that it is neither a loss nor a survivor.
@@ -94,7 +94,7 @@ class HiddenSetup(Rule):
                 others = [other.figure for other in state.models if other.id != model.id]
                 figure = nearest_room(state.scene, model.figure, others) or model.figure
                 model = model.but(at=figure.at, level=figure.level)
-            if "ended" not in state.facts:
+            if is_scored:
                 model = model.but(marks=[*model.marks, REVEALED])
             text = f"{counter.title} is {model.name}, {spell_number(model.cost)} points"
             game.record(Revealed(thing=model, side=model.side, text=text, detail=why))
@@ -162,7 +162,9 @@ class HiddenSetup(Rule):
     def end_game(self, game: Game) -> None:
         for side in self.sides(game.state):
             for counter in filter(_is_counter, game.state.force(side)):
-                self._reveal(game, counter, "never seen, and shown only now that the game is over")
+                self._reveal(
+                    game, counter, "never seen, and shown now that the game is over", is_scored=False
+                )
 
     # What a counter may do
 
