@@ -15,7 +15,8 @@ from battlemap.terrain.poses import Placed, Pose
 Lines = Points
 """A row for each line: its start and its end."""
 
-MOST_LINES = 25_000
+MOST_LINES = 45_000
+"""Enough that none is dropped on a table 4' square."""
 DIRECTIONS = 60
 LANE_SLACK = 0.2
 """A line that passes this close to a wall is a glimpse, and no lane."""
