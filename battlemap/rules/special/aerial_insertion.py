@@ -1,13 +1,14 @@
 """A force drops from the air, somewhere near a point that its player names."""
 
 from collections.abc import Iterable
+from functools import cache
 from typing import Annotated
 
 import shapely
 from pydantic import Field
 from shapely.geometry.base import BaseGeometry
 
-from battlemap.geometry.bases import Figure
+from battlemap.geometry.bases import Base, Figure
 from battlemap.geometry.plane import Point, polar, polygons_of, rings_of
 from battlemap.geometry.ranges import is_within
 from battlemap.model.clauses import Dice, Several, Turn, joined
@@ -111,13 +112,25 @@ class AerialInsertion(Rule):
         )
         return {m.id: figure.at for m, figure in zip(models, packing.figures, strict=True) if figure}
 
-    def _room_for(self, state: State, model: Model, at: Point, packed: Point | None) -> Figure | None:
-        """Its place in the packing if that will still do, or else the nearest to the point."""
+    def _rooms(
+        self, state: State, models: list[Model], at: Point, packed: dict[str, Point]
+    ) -> dict[str, Figure | None]:
+        """Each model's place in the packing if that will still do, or else the nearest to the point."""
         ground, others = state.scene.field.open_ground, [other.figure for other in state.models]
-        figure = ground.on_top(model.figure.moved_to((packed[0], packed[1]))) if packed else None
-        if figure and ground.fits(figure, others) and is_within(figure, shapely.Point(at), self.within):
-            return figure
-        return ground.nearest(ground.on_top(model.figure.moved_to(at)), others, highest=True, climbing=False)
+
+        @cache
+        def nearest(base: Base, height: float, facing: float) -> Figure | None:
+            fallen = ground.on_top(Figure(base, at, facing, height))
+            return ground.nearest(fallen, others, highest=True, climbing=False)
+
+        def room_for(model: Model) -> Figure | None:
+            x, y = packed.get(model.id, at)
+            figure = ground.on_top(model.figure.moved_to((x, y)))
+            if is_within(figure, shapely.Point(at), self.within) and ground.fits(figure, others):
+                return figure
+            return nearest(model.base, model.height, model.facing)
+
+        return {model.id: room_for(model) for model in models}
 
     def land(self, game: Game, side: Side, packed: dict[str, Point], last: str) -> None:
         state, at = game.state, self.drop_point(game.state, side)
@@ -125,7 +138,7 @@ class AerialInsertion(Rule):
         if at is None or not waiting:
             return
         centre = shapely.Point(at)
-        rooms = {model.id: self._room_for(state, model, at, packed.get(model.id)) for model in waiting}
+        rooms = self._rooms(state, waiting, at, packed)
         places = {k: room.at for k, room in rooms.items() if room and is_within(room, centre, self.within)}
         placed = None
         if places:
