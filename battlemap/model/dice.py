@@ -51,7 +51,10 @@ class Dice:
             f"{'-' if size < 0 else '+'}{count if count > 1 else ''}d{abs(size)}"
             for size, count in Counter(self.faces).items()
         ]
-        return "".join([*terms, f"{self.bonus:+}" if self.bonus else ""]).removeprefix("+")
+        bonus = f"{self.bonus:+}" if self.bonus else ""
+        if self.faces and self.faces[0] < 0:  # A roll cannot begin with a minus sign.
+            return "".join([str(self.bonus), *terms] if self.bonus > 0 else ["0", *terms, bonus])
+        return "".join([*terms, bonus]).removeprefix("+")
 
     def throw(self, random: Random) -> tuple[int, ...]:
         # Of Random's methods, only random() is promised to give the same numbers in every Python.

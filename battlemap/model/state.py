@@ -125,13 +125,16 @@ class State:
         if key == SCENE:
             return replace(self, scene=self.scene.but(**values))
         if key == CLOCK:
-            if values.get("activations"):  # Some are added to the rest; none at all clears them.
-                values = {**values, "activations": self.clock.activations | values["activations"]}
+            added = values.get("activations")
+            if added and isinstance(added, dict):  # Some are added to the rest; none at all clears them.
+                values = {**values, "activations": self.clock.activations | added}
             return replace(self, clock=self.clock.but(**values))
         if key == FACTS:
             return replace(self, facts={**self.facts, **values})
         if key == AGENDA:
             return replace(self, agenda=_TASKS.validate_python(values["tasks"]))
+        if values.get("id", key) != key:
+            raise ValueError(f"{key} cannot change its id")
         return self._with(self.find(key).but(**values))
 
     def _with(self, thing: Thing) -> Self:

@@ -234,8 +234,10 @@ class GiveOrder:
             game.object(reason)
         if clock.phase not in (None, self.order):
             game.object(f"This is the {str(clock.phase).capitalize()} phase")
-        if self.order != "snap-fire" and clock.activation(model.id).moved:
-            game.object(f"{model.title} has already moved")
+        for each in unit_of(game.state, model) if self.order != "snap-fire" else ():
+            done = clock.activation(each.id)
+            if done.moved or (done.order == "snap-fire" and done.follow_ons):
+                game.object(f"{each.title} has already moved")
         for each in unit_of(game.state, model):
             note_activation(game, each, order=self.order)
         game.note(f"{model.title} is under {self.order.capitalize()} orders", side=model.side)

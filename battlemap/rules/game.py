@@ -20,7 +20,7 @@ from battlemap.model.scenario import Scenario
 from battlemap.model.state import AGENDA, CLOCK, FACTS, State
 from battlemap.model.things import Marker, Model
 from battlemap.rules.book import rules_in
-from battlemap.rules.referee import Referee, Refusal
+from battlemap.rules.referee import Gone, Referee, Refusal
 from battlemap.rules.rule import Rule
 
 P = ParamSpec("P")
@@ -78,7 +78,7 @@ class Game(Referee):
         """On the table or off it."""
         found = self.state.things.get(key) or self.state.aside.get(key)
         if not isinstance(found, Model | Marker):
-            raise Refusal(f"There is no model or marker called {key}")
+            raise Gone(f"There is no model or marker called {key}")
         return found
 
     def note(self, text: str, detail: str = "", side: Side | None = None, *, secret: bool = False) -> None:
@@ -232,6 +232,12 @@ class Game(Referee):
                 del self.events[self._done :]
                 self._publish(waiting.question)
                 return waiting.key
+            except Gone:
+                # Players may report a death while a rule waits. What it had in store for the dead lapses.
+                if not first.rule:
+                    raise
+                self.state, self._queued = state, []
+                del self.events[self._done :]
         raise Refusal("The scenario’s rules go round in a circle")
 
     def _moves_a_token(self, event: Event) -> bool:

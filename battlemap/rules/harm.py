@@ -62,8 +62,8 @@ def command_check(game: Game, token: Model | Marker, purpose: str, *, of_nerve: 
 @task
 def hit(game: Game, target: str, strength: int, cause: str) -> None:
     """A hit that the scenario deals."""
-    token = game.token(target)
-    if token.state != "table" or not token.wounds:
+    token = game.state.things.get(target)
+    if not isinstance(token, Model | Marker) or not token.wounds:
         return
     needed = max(2, min(10, 6 + token.toughness - strength))
     choices = {"roll": f"Roll it (house rule: {needed}+)", "wound": "It is wounded", "none": "No harm done"}

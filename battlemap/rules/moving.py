@@ -101,6 +101,10 @@ class Move:
             rule.on_the_way(referee, model, rounded)
 
 
+def _place_of(thing: object) -> tuple[object, object]:
+    return getattr(thing, "at", None), getattr(thing, "level", None)
+
+
 @dataclass(frozen=True)
 class Arrange:
     """Lifts things, all at once, to the places, facings and levels that these copies of them have."""
@@ -114,7 +118,7 @@ class Arrange:
         changed = [thing for thing in self.things if thing != referee.thing(thing)]
         text = f"{name_all(changed)} {'is' if len(changed) == 1 else 'are'} {self.verb}"
         if any(
-            is_in_play(thing) and thing.at != getattr(referee.thing(thing), "at", None) for thing in changed
+            is_in_play(thing) and _place_of(thing) != _place_of(referee.thing(thing)) for thing in changed
         ):
             referee.object_in_a_game("In a game, models walk and the scenario’s markers move by its rules")
         for thing in changed:

@@ -3,6 +3,8 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from pydantic import ValidationError
+
 from battlemap.geometry.bases import Figure
 from battlemap.geometry.plane import Point
 from battlemap.model.dice import Dice
@@ -57,7 +59,8 @@ class Put:
 
     def carry_out(self, referee: Referee) -> None:
         for end in anchors_of(self.thing):
-            referee.thing(end)
+            if not isinstance(anchor := referee.thing(end), Model | Marker):
+                raise Refusal(f"{anchor.title} is nothing to measure from")
         if isinstance(self.thing, Marker | Template):
             require_on_table(referee, self.thing)
         thing = self.thing.but(id=referee.new_id(self.thing.type)[0])
@@ -81,7 +84,11 @@ class Change:
     def carry_out(self, referee: Referee) -> None:
         before = referee.model(self.model)
         referee.object_in_a_game("The forces were settled before the game")
-        after = before.but(**self.changes)
+        try:
+            after = before.but(**self.changes)
+        except ValidationError as error:
+            fault = error.errors()[0]
+            raise Refusal(f"{before.title} cannot have that {fault['loc'][0]}: {fault['msg']}") from None
         if after.base != before.base or after.height != before.height:
             others = [other.figure for other in referee.state.models if other.id != before.id]
             figure = nearest_room(referee.state.scene, after.figure, others) or after.figure

@@ -9,7 +9,7 @@ from battlemap.model.dice import Dice
 from battlemap.model.events import Event, Noted, Rolled
 from battlemap.model.frozen import Side
 from battlemap.model.state import State
-from battlemap.model.things import Model, Thing
+from battlemap.model.things import Marker, Model, Thing
 
 if TYPE_CHECKING:
     from battlemap.rules.game import Game
@@ -21,6 +21,10 @@ class Refusal(Exception):
     def __init__(self, reason: str, can_overrule: bool = False) -> None:
         super().__init__(reason)
         self.reason, self.can_overrule = reason, can_overrule
+
+
+class Gone(Refusal):
+    """What a command or a task is about has left the table."""
 
 
 @dataclass(frozen=True)
@@ -66,13 +70,19 @@ class Referee:
         """As it is now, however old the copy that names it."""
         key = which if isinstance(which, str) else which.id
         if key not in self.state.things:
-            raise Refusal(f"{key if isinstance(which, str) else which.title} is not on the table")
+            raise Gone(f"{key if isinstance(which, str) else which.title} is not on the table")
         return self.state.things[key]
 
     def model(self, which: Thing | str) -> Model:
         thing = self.thing(which)
         if not isinstance(thing, Model):
             raise Refusal(f"{thing.title} is not a model")
+        return thing
+
+    def marker(self, which: Thing | str) -> Marker:
+        thing = self.thing(which)
+        if not isinstance(thing, Marker):
+            raise Refusal(f"{thing.title} is not a marker")
         return thing
 
     def new_id(self, stem: str) -> tuple[str, int]:
