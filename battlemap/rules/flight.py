@@ -16,7 +16,6 @@ from battlemap.geometry.parts import Part
 from battlemap.geometry.plane import CONTACT, EPSILON, STEP, Point, bearing
 from battlemap.geometry.ranges import distance, on_one_level, overlaps
 from battlemap.model.battlefield import Battlefield
-from battlemap.model.clauses import joined
 from battlemap.rules.strides import Stride, along, straight
 
 if TYPE_CHECKING:
@@ -29,6 +28,7 @@ BERTH = 5 * CONTACT
 SWERVE = 15
 """Degrees between the directions that it tries when something blocks the best."""
 SHELTERS_TRIED = 6
+AWAY = "away from the attackers that it sees"
 
 
 @lru_cache(maxsize=4)
@@ -79,9 +79,9 @@ class Flight:
 
     def run(self, direction: float = 0.0) -> None:
         """`direction` is the way that it goes for as long as it has seen nobody."""
-        trail = [Stride(self.figure, 0.0)]
+        trail, is_swerving = [Stride(self.figure, 0.0)], False
         while self.inches > EPSILON and not self._is_safe(self.figure):
-            reason, steps, goes_on = self._next_leg(direction)
+            reason, steps = (AWAY, self._away()) if is_swerving else self._next_leg(direction)
             if reason not in self.reasons and (steps or not self.reasons):
                 self.reasons.append(reason)
             if not steps:
@@ -89,10 +89,12 @@ class Flight:
             arrival = next((n for n, step in enumerate(steps) if self._can_shelter(step.figure)), len(steps))
             steps = steps[: arrival + 1]
             if sighting := self._first_sighting(steps):
-                steps, goes_on = steps[:sighting], True
+                steps = steps[:sighting]
             trail += steps
             self.figure, self.inches = steps[-1].figure, self.inches - steps[-1].spent
-            if not goes_on:
+            # Only a new sighting changes its mind. Running away, it turns aside from whatever it meets.
+            is_swerving = reason == AWAY and not sighting
+            if not (sighting or is_swerving):
                 break
         while len(trail) > 1 and not self.ground.open_ground.fits(trail[-1].figure, self.bases):
             trail.pop()
@@ -136,18 +138,17 @@ class Flight:
 
     # Choosing a way
 
-    def _next_leg(self, direction: float) -> tuple[str, list[Stride], bool]:
-        """Why it goes the way that it does, its steps, and whether it thinks again when they are done."""
+    def _next_leg(self, direction: float) -> tuple[str, list[Stride]]:
+        """Why it goes the way that it does, and its steps."""
         if not self.sees_anyone:
-            return "at random, seeing nobody", self._straight(direction), False
+            return "at random, seeing nobody", self._straight(direction)
         if self.has_seen_help:
             if not self._nears_a_threat(steps := self._to_refuge()) and (steps or not self.threats):
-                return "towards the defender’s zone", steps, False
+                return "towards the defender’s zone", steps
             if (way := self._to_nearest_defender()) and not self._nears_a_threat(way):
-                return "towards the nearest defender, as an attacker bars the way to safety", way, False
+                return "towards the nearest defender, as an attacker bars the way to safety", way
         elif steps := self._away():
-            names = [threat.name for threat in self.threats]
-            return f"away from {joined(names) if len(names) < 3 else f'{len(names)} attackers'}", steps, True
+            return AWAY, steps
         return self._to_cover()
 
     def _touches_an_attacker(self, there: Figure) -> bool:
@@ -209,9 +210,7 @@ class Flight:
         return self._following(path)
 
     def _route_to(self, goal: Figure) -> list[Stride]:
-        route = self.ground.ground.route(
-            self.figure, goal.at, level=goal.level, climb=self._must_climb, difficult=True
-        )
+        route = self.ground.ground.route(self.figure, goal.at, level=goal.level, climb=self._must_climb)
         return self._following(route.points) if route else []
 
     def _to_nearest_defender(self) -> list[Stride]:
@@ -222,12 +221,12 @@ class Flight:
         clear = next((n for n, step in enumerate(steps) if overlaps(step.figure, nearest)), None)
         return steps if clear is None else steps[:clear] or [Stride(self.figure, self.inches)]
 
-    def _to_cover(self) -> tuple[str, list[Stride], bool]:
+    def _to_cover(self) -> tuple[str, list[Stride]]:
         threat = min(self.threats, key=lambda threat: distance(self.figure, threat))
         shelters = [part for part in self.ground.parts if part.cover != "none"]
         shelters.sort(key=lambda part: part.outline.distance(self.figure.core))
         if part := best_cover(shelters[:SHELTERS_TRIED], threat, self.figure):
-            return f"in cover at {part.name}, with no safe way to run", [], False
+            return f"in cover at {part.name}, with no safe way to run", []
         places = [
             (place, part)
             for part in shelters[:SHELTERS_TRIED]
@@ -235,8 +234,8 @@ class Flight:
         ]
         for place, part in sorted(places, key=lambda entry: math.dist(entry[0].at, self.figure.at)):
             if steps := self._route_to(place):
-                return f"towards cover at {part.name}, with no safe way to run", steps, False
-        return "with no safe way to run, and no cover", [], False
+                return f"towards cover at {part.name}, with no safe way to run", steps
+        return "with no safe way to run, and no cover", []
 
     def _places_behind(self, part: Part, threat: Figure) -> Iterator[Figure]:
         """Where the part gives cover from the threat, nearest first."""

@@ -150,10 +150,10 @@ class Bodyguard(Rule):
         game.later(self.take_hit, model)
 
     def take_hit(self, game: Game, model: str) -> None:
-        guard = game.token(model)
+        guard = game.model(model)
         choices = {"wound": "It is wounded", "none": "No harm done"}
         what, detail = f"{guard.title} takes the hit", "Resolve it by your rules."
-        if guard.side and game.choose(guard.side, what, choices, detail, about=(model,)) == "wound":
+        if game.choose(guard.side, what, choices, detail, about=(model,)) == "wound":
             wound(game, guard)
 
     def badge(self, state: State, token: Model | Marker) -> str:

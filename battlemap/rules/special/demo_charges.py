@@ -4,7 +4,6 @@ from collections.abc import Iterable
 
 from shapely.geometry.base import BaseGeometry
 
-from battlemap.geometry.bases import Figure
 from battlemap.geometry.ranges import is_within
 from battlemap.model.force import Stat
 from battlemap.model.frozen import Id, Side
@@ -13,7 +12,7 @@ from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
 from battlemap.rules.game import Game
 from battlemap.rules.harm import CONDITIONS, hindrance, hit
-from battlemap.rules.objectives import footprint, is_destroyed, troops_at
+from battlemap.rules.objectives import ground_of, is_destroyed, outline_of, troops_at
 from battlemap.rules.rule import Fields, Rule
 
 CHARGED = "charged"
@@ -49,8 +48,8 @@ class DemoCharges(Rule):
             game.later(self.explode, target.id)
 
     def explode(self, game: Game, marker: str) -> None:
-        target = next(each for each in self._charged(game.state) if each.id == marker)
-        ground = footprint(game.state, target)
+        target = game.marker(marker)
+        ground = ground_of(game.state, target)
         people = (t for t in game.state.tokens if t.wounds and t.state == "table" and not _is_vehicle(t))
         caught = [token for token in people if is_within(token.figure, ground, self.blast)]
         count = f"{len(caught) or 'No'} model{' is' if len(caught) < 2 else 's are'}"
@@ -67,8 +66,7 @@ class DemoCharges(Rule):
                 game.later(self.set_charge, target.id, side)
 
     def set_charge(self, game: Game, marker: str, side: Side) -> None:
-        state = game.state
-        target = next(each for each in self._standing(state) if each.id == marker)
+        state, target = game.state, game.marker(marker)
         there = [model for model in troops_at(state, target) if model.side == side]
         if not there or CHARGED in target.marks:
             return
@@ -114,6 +112,4 @@ class DemoCharges(Rule):
 
     def areas(self, state: State) -> Iterable[tuple[str, BaseGeometry]]:
         for target in self._charged(state):
-            ground = footprint(state, target)
-            outline = ground.outline if isinstance(ground, Figure) else ground
-            yield f"Blast of {target.title}", outline.buffer(self.blast, quad_segs=24)
+            yield f"Blast of {target.title}", outline_of(state, target).buffer(self.blast, quad_segs=24)

@@ -45,8 +45,8 @@ class FleeingCivilians(Rule):
             game.later(self.flee, civilian.id)
 
     def flee(self, game: Game, marker: str) -> None:
-        civilian, zone = game.token(marker), self._zone(game.state)
-        if zone is None or not isinstance(civilian, Marker) or civilian.state != "table":
+        civilian, zone = game.marker(marker), self._zone(game.state)
+        if zone is None:
             return
         if self._is_safe(game.state, civilian):
             game.change(civilian, f"{civilian.title} escapes", "from the defender’s zone", state=ESCAPED)

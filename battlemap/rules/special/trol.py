@@ -13,7 +13,7 @@ from battlemap.geometry.trol_route import plan
 from battlemap.model.battlefield import Battlefield
 from battlemap.model.events import Moved
 from battlemap.model.force import Stat
-from battlemap.model.frozen import Id
+from battlemap.model.frozen import Id, Side
 from battlemap.model.lengths import Extent, spell_length
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
@@ -91,8 +91,8 @@ class Trol(Rule):
             game.later(self.drive_off)
 
     def dodge(self, game: Game, model: str) -> None:
-        victim, trol = game.token(model), game.token(self.vehicle)
-        if victim.state == "table" and not command_check(game, victim, f"to dodge {trol.title}"):
+        victim, trol = game.model(model), game.token(self.vehicle)
+        if not command_check(game, victim, f"to dodge {trol.title}"):
             game.later(hit, model, self.strength, f"being run over by {trol.title}")
 
     def drive_off(self, game: Game) -> None:
@@ -105,6 +105,12 @@ class Trol(Rule):
 
     def typed_states(self, token: Model | Marker) -> dict[str, Fields]:
         return {"exited": {"state": "exited"}} if token.id == self.vehicle else {}
+
+    def reminders(self, state: State, side: Side) -> Iterable[str]:
+        """Shown while the terrain is laid too, when there is still time to clear a road."""
+        trol, drive = vehicle_in(state, self.vehicle), self._next_drive(state)
+        if trol and trol.side == side and drive and drive.course in ("no route", "wedged"):
+            yield f"The terrain leaves {trol.title} no way to its exit"
 
     def areas(self, state: State) -> Iterable[tuple[str, BaseGeometry]]:
         if state.clock.stage == "play" and (drive := self._next_drive(state)) and not drive.wedged:

@@ -41,7 +41,7 @@ class UrbanDecay(Rule):
 
     def rescue(self, game: Game, marker: str, rescuers: list[str], is_saved: bool) -> None:
         """Each rescuer checks in turn, even once another has passed."""
-        civilian = game.token(marker)
+        civilian, rescuers = game.marker(marker), [key for key in rescuers if key in game.state.things]
         if rescuers:
             has_passed = command_check(game, game.token(rescuers[0]), f"to save {civilian.title}")
             if not has_passed:
