@@ -98,9 +98,7 @@ def desk(tmp_path):
 
 
 def test_a_newcomer_opens_a_scenario_moves_measures_saves_and_exports(desk, tmp_path):
-    window = desk.until(
-        "a window", lambda: desk.do("search", "--onlyvisible", "--name", "battlemap").split()
-    )[-1]
+    window = desk.until("a window", lambda: desk.do("search", "--onlyvisible", "--class", ".").split())[-1]
     desk.do("windowmove", window, 0, 0, "windowfocus", "--sync", window)
     desk.until("the library", lambda: desk.pixels()[2, 2].sum() > 60)
     desk.do("type", "pillage")

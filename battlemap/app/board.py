@@ -146,7 +146,7 @@ class Board:
         if name not in self._layers or self._layers[name][0] != stamp:
             image = pygame.Surface(rect.size, pygame.SRCALPHA)
             (paint_quick if is_moving else paint_fine)(image, shapes(), lens)
-            used = image.get_bounding_rect()
+            used = image.get_rect() if is_moving else image.get_bounding_rect()
             self._layers[name] = stamp, image.subsurface(used)
         image = self._layers[name][1]
         self.canvas.surface.blit(image, rect.move(image.get_offset()))

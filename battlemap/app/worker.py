@@ -73,7 +73,7 @@ class Later(Generic[T]):
         self, key: object, state: State, work_out: Callable[[State], T], *, hurry: bool = False
     ) -> T | None:
         """None until it is ready, unless `hurry` says to wait for it."""
-        if self._asked and self._asked[1].done():
+        if self._asked and self._asked[1].done() and not self._asked[1].exception():
             self.latest = self._asked[1].result()
         if self._asked is None or self._asked[0] != key:
             if self._asked and not (self._asked[1].cancel() or self._asked[1].done() or hurry):

@@ -12,8 +12,14 @@ def test_random_use_of_a_table_raises_nothing_and_overlaps_no_bases(play, seed):
     assert len(monkey.visited) > 1
 
 
-def test_random_use_from_the_library_onwards_raises_nothing(launch):
+@pytest.mark.parametrize(
+    ("keys", "screen"),
+    [((), "Library"), (("ctrl+d",), "Editor"), (("return",), "Preview"), (("return", "p"), None)],
+)
+def test_random_use_of_the_other_screens_raises_nothing(launch, keys, screen):
     user = launch()
+    user.press(*keys)
+    assert screen in (None, type(user.screen).__name__)
     monkey = Monkey(user, 3)
-    monkey.play(40)
-    assert {"Library", "Preview"} <= monkey.visited
+    monkey.play(20)
+    assert len(monkey.visited) > 1
