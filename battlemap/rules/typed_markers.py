@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 
 from battlemap.model.clauses import capital, words
+from battlemap.model.map_plan import OnMap
 from battlemap.model.position import TypedMarker
 from battlemap.model.stands import Stand
 from battlemap.model.things import Marker, Model
@@ -55,7 +56,9 @@ def set_markers(game: Game, listed: Sequence[Listed]) -> None:
 def _stand(game: Game, key: str, entry: TypedMarker, address: Address) -> None:
     """Scenery moves, and with it the zones that it makes."""
     overlay = overlay_of(game)
-    plans = [t for t in overlay.plan.terrain if t.id == key] or list(overlay.plan.markers)
+    kind = next((marker.kind for marker in game.map.markers if marker.id == key), None)
+    plans: list[OnMap] = [plan for plan in overlay.plan.terrain if plan.id == key]
+    plans += [plan for plan in overlay.plan.markers if plan.kind == kind]
     turn = overlay.frame(plans[0]).angle
     pin(game, {key: Stand(at=spot(game, entry.at, *address), turn=turn)})
 

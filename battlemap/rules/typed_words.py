@@ -64,16 +64,21 @@ def meaning_of(word: str, known: dict[str, Fields]) -> Fields | None:
     return next((known[each] for each in (word, *plain) if each in known), None)
 
 
+def _why_not(game: Game, token: Model | Marker, word: str) -> str:
+    what = token.kind if isinstance(token, Marker) else token.id if token.from_scenario else "model"
+    known = meanings(game, token)
+    if len(known) == 1:
+        return f"“{what}” cannot be “{word}” in {game.terms.name}: only where things stand counts"
+    return f"“{what}” cannot be “{word}” in {game.terms.name}; {hint(word, known, '')}"
+
+
 def put(game: Game, token: Model | Marker, words: Iterable[tuple[str, Address]]) -> None:
     """Into the game, in the state that the words give it."""
     fates: dict[object, str] = {}
     for word, address in words:
         known = meanings(game, token)
         if (fields := meaning_of(word, known)) is None:
-            what = token.kind if isinstance(token, Marker) else token.id if token.from_scenario else "model"
-            raise Misfit(
-                f"a {what} cannot be “{word}” in {game.terms.name}; {hint(word, known, '')}", *address
-            )
+            raise Misfit(_why_not(game, token, word), *address)
         fates.setdefault(fields.get("state"), word)
         if len(said := [word for fate, word in fates.items() if fate]) > 1:
             raise Misfit(f"it cannot be both {joined(said)}", *address)

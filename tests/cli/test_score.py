@@ -1,5 +1,7 @@
 """`battlemap score`. Blue's models cost 40, 30 and 25, and orange's 60, 35 and 25."""
 
+from pathlib import Path
+
 import pytest
 
 from battlemap.files.saves import save_match
@@ -109,6 +111,7 @@ OTHER_ENDINGS = [
         120 + 40,
     ),
     (position("capture-the-flag"), 195, 220),
+    (position("recon", "markers: [{kind: objective, at: [8, 33]}]", b40="at: [8, 33]"), 195, 320),
     (position("capture-the-flag", "markers: [{kind: flag, side: orange, at: [25, 3]}]"), 295, 120),
     (
         position(
@@ -229,6 +232,12 @@ def test_a_scenario_file_is_looked_for_beside_the_position(score, tmp_path):
         "scoring: [{each: model, of: enemy, state: killed, cost: 3}]\n"
     )
     assert score(position("duel.yaml", o35=DEAD), "--json").json["totals"] == {"blue": 105, "orange": 0}
+
+
+def test_the_example_in_the_manual_scores_what_the_manual_says(score):
+    manual = (Path(__file__).parents[2] / "docs" / "scoring.md").read_text(encoding="utf-8")
+    example = manual.split("```yaml\n")[1].split("```")[0]
+    assert score(example, "--json").json["totals"] == {"blue": 90, "orange": 72.5}
 
 
 def test_check_knows_a_position(tmp_path):

@@ -59,7 +59,8 @@ class RandomPlayer:
             return Answer("done" if question.about else self.random.choice(choices)), False
         model = self.random.choice(able)
         offers = [offer for offer in offers_to(view, model) if not offer.objection or self.maybe(0.1)]
-        if offers and self.maybe(0.5):
+        # Free offers are always there, and taking them as readily would leave no secret to keep.
+        if offers and self.maybe(0.1 if all(offer.is_free for offer in offers) else 0.5):
             offer = self.random.choice(offers)
             return Act(model.id, offer.action, offer.target), self.maybe(0.2)
         if self.maybe(0.1):

@@ -162,9 +162,7 @@ class HiddenSetup(Rule):
     def end_game(self, game: Game) -> None:
         for side in self.sides(game.state):
             for counter in filter(_is_counter, game.state.force(side)):
-                self._reveal(
-                    game, counter, "never seen, and shown now that the game is over", is_scored=False
-                )
+                self._reveal(game, counter, "never seen during the game", is_scored=False)
 
     # What a counter may do
 
