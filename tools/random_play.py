@@ -19,13 +19,13 @@ from battlemap.model.scenario import Scenario
 from tests.rules.harness import RandomGame, three_sided, urban_war, with_each_common_rule
 
 
-def game_of(scenario: Scenario, seed: int, folder: Path) -> RandomGame:
+def game_of(scenario: Scenario, seed: int, folder: Path, most_models: int | None) -> RandomGame:
     """Half of the games are on terrain, and a third have a common rule added."""
     random = Random(f"{scenario.id}/{seed}/table")
     layout = random.choice(layouts_for(scenario.table)) if random.random() < 1 / 2 else None
     if random.random() < 1 / 3:
         scenario = random.choice([*with_each_common_rule(scenario).values()])
-    return RandomGame(scenario, seed, folder, layout)
+    return RandomGame(scenario, seed, folder, layout, most_models)
 
 
 def main() -> int:
@@ -34,6 +34,7 @@ def main() -> int:
     parser.add_argument("--seconds", type=float, default=60, help="start no new game after this long")
     parser.add_argument("--rounds", type=int, default=10**6, help="the most games of each scenario")
     parser.add_argument("--seed", type=int, default=1, help="of the first round")
+    parser.add_argument("--models", type=int, help="cut each force down to so many, for quicker games")
     asked = parser.parse_args()
     known = {scenario.id.rpartition("/")[2]: scenario for scenario in (*urban_war(), three_sided())}
     if unknown := set(asked.scenarios) - known.keys():
@@ -46,7 +47,7 @@ def main() -> int:
                 break
             tally["games"] += 1
             try:
-                tally += game_of(known[name], seed, Path(folder)).play().tally
+                tally += game_of(known[name], seed, Path(folder), asked.models).play().tally
             except Exception:
                 tally["failures"] += 1
                 print(f"{name}, seed {seed}:\n{traceback.format_exc(-4)}", flush=True)

@@ -58,7 +58,7 @@ class SecretTargets(Rule):
 
     def pick_targets(self, game: Game, side: Side, enemy: Side) -> None:
         force = game.state.force(enemy)
-        left = {str(n): f"Number {n}" if self.blind else model.title for n, model in enumerate(force, 1)}
+        left = {str(m.number): f"Number {m.number}" if self.blind else m.title for m in force}
         picked: dict[int, str] = {}
         count = min(self.count, len(force))
         for nth in range(1, count + 1):
@@ -72,7 +72,7 @@ class SecretTargets(Rule):
 
     def _number(self, state: State, model: Model) -> int | None:
         if not self.blind:
-            return next((n for n, each in enumerate(state.force(model.side), 1) if each.id == model.id), None)
+            return model.number
         number: int | None = state.facts.get(f"number/{model.id}")
         return number or state.facts.get(f"numbers/{model.side}", {}).get(model.id)
 
