@@ -18,6 +18,7 @@ from battlemap.app.game.new_game import NewGame
 from battlemap.app.memo import Memo
 from battlemap.app.screen import Screen
 from battlemap.app.studio.editor import edit_terrain
+from battlemap.app.studio.printing import PrintDialog
 from battlemap.app.studio.rolling import generate_for
 from battlemap.app.table import TableScreen
 from battlemap.app.top_bar import top_bar
@@ -121,6 +122,9 @@ class Preview(Screen):
         )
         self.window.show(TableScreen(self.window, match))
 
+    def _print(self) -> None:
+        self.window.show(PrintDialog(self.window, self.scene))
+
     def _export(self) -> None:
         pages = partial(
             scenario_pages, self.scenario, self.scene.options, self.layout, self.window.settings.units
@@ -128,7 +132,12 @@ class Preview(Screen):
         about = "The map as it is here, with rulers and a legend. The PDF has the briefing too."
         self.window.show(
             ExportDialog(
-                self.window, self.scenario.name, about, lambda paper, _: pages(paper), ("pdf", "png", "svg")
+                self.window,
+                self.scenario.name,
+                about,
+                lambda paper, _: pages(paper),
+                ("pdf", "png", "svg"),
+                self._print if self.layout else None,
             )
         )
 

@@ -56,7 +56,7 @@ class Setting:
             self.choose_scenario()
 
     def choose_terrain(self) -> None:
-        choose_terrain(self.screen.window, self.screen.state.scene, self.lay)
+        choose_terrain(self.screen.window, self._scene_with_terrain(), self.lay, edit=self.edit_terrain)
 
     def _scene_with_terrain(self) -> Scene:
         scene = self.screen.state.scene

@@ -53,10 +53,11 @@ class ExportDialog(Dialog):
         about: str,
         pages: Pages,
         formats: Sequence[str] = ("png", "svg", "pdf"),
+        print_terrain: Run | None = None,
     ) -> None:
         super().__init__(window, f"Export {name}")
         self.name, self.about, self.pages, self.formats = name, about, pages, formats
-        self.format = formats[0]
+        self.format, self.print_terrain = formats[0], print_terrain
 
     def body(self, column: Column) -> None:
         column.text(self.about)
@@ -71,7 +72,12 @@ class ExportDialog(Dialog):
             paper_choice(column, self.window)
 
     def buttons(self) -> Mapping[str, Run]:
-        return {"Export…": self._ask_where}
+        others = {"Placement sheet…": partial(self._print, self.print_terrain)} if self.print_terrain else {}
+        return {"Export…": self._ask_where, **others}
+
+    def _print(self, print_terrain: Run) -> None:
+        self.close()
+        print_terrain()
 
     def _ask_where(self) -> None:
         self.close()
@@ -99,5 +105,6 @@ def export_table(screen: "TableScreen") -> None:
         state.scene.title,
         about,
         lambda paper, _: [table_picture(state, units, paper, shading)],
+        print_terrain=None if state.scene.hexes else screen.setting.print,
     )
     screen.window.show(dialog)

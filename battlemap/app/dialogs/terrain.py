@@ -67,8 +67,10 @@ class TerrainDialog(Dialog):
         scene: Scene,
         chosen: Callable[[Layout], object],
         generate: Generate | None = None,
+        edit: Run | None = None,
     ) -> None:
         super().__init__(window, title)
+        self.others = {"Edit the present one": partial(self._give_way, edit)} if edit else {}
         self.generate = generate or partial(generate_for, window, scene, chosen)
         self.scene, self.chosen = scene, chosen
         self.bare, self.thumbnails = TableFields(window, scene.table), Thumbnails()
@@ -91,12 +93,15 @@ class TerrainDialog(Dialog):
             "Generate": self._generate,
             "Bare table": lambda: self._pick(Layout(table=self.bare.table)),
             "From a file…": self._browse,
+            **self.others,
         }
 
-    def _generate(self) -> None:
-        table = self.bare.table
+    def _give_way(self, run: Run) -> None:
         self.close()
-        self.generate(table)
+        run()
+
+    def _generate(self) -> None:
+        self._give_way(partial(self.generate, self.bare.table))
 
     def _browse(self) -> None:
         def load(path: Path) -> None:
@@ -110,6 +115,10 @@ class TerrainDialog(Dialog):
 
 
 def choose_terrain(
-    window: "Window", scene: Scene, chosen: Callable[[Layout], object], generate: Generate | None = None
+    window: "Window",
+    scene: Scene,
+    chosen: Callable[[Layout], object],
+    generate: Generate | None = None,
+    edit: Run | None = None,
 ) -> None:
-    window.show(TerrainDialog(window, "Choose the terrain", scene, chosen, generate))
+    window.show(TerrainDialog(window, "Choose the terrain", scene, chosen, generate, edit))

@@ -53,7 +53,9 @@ def is_scenarios_own(scene: Scene, piece: Piece) -> bool:
 def is_terrain_only(match: Match) -> bool:
     """Whether nothing was ever put on its table but terrain and a scenario's own tokens, as in the editor."""
     placed = (event.thing for step in match.history.steps for event in step if isinstance(event, Placed))
-    return all(isinstance(thing, Model | Marker) and thing.from_scenario for thing in placed)
+    return match.state.clock.stage == "sandbox" and all(
+        isinstance(thing, Model | Marker) and thing.from_scenario for thing in placed
+    )
 
 
 def _only_lays_terrain(step: Step) -> bool:
@@ -97,9 +99,14 @@ class Draft(Work):
 
     @property
     def remarks(self) -> tuple[Sequence[str], Sequence[str]]:
-        """The unmet wishes and the notes, for as long as the terrain is what they were said of."""
+        """The unmet wishes and the notes, for as long as this is the table that they were said of."""
         layout, unmet, notes = self._remarks
-        return (unmet, notes) if layout and layout.terrain == self.scene.layout.terrain else ((), ())
+        return (unmet, notes) if layout and layout.seed == self.scene.layout.seed else ((), ())
+
+    @property
+    def is_as_generated(self) -> bool:
+        layout = self._remarks[0]
+        return layout is not None and layout.terrain == self.scene.layout.terrain
 
     def overlay(self, scenario: Scenario | None, options: Mapping[str, str] | None = None) -> None:
         """Changes the scenario, whose own pieces go with it. A bare table takes the new one's size."""

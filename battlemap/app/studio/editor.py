@@ -11,6 +11,7 @@ from battlemap.app.canvas import Canvas
 from battlemap.app.controls import Action, Run
 from battlemap.app.dialogs.keys import Help
 from battlemap.app.dialogs.message import Message
+from battlemap.app.game.new_game import NewGame
 from battlemap.app.memo import Memo
 from battlemap.app.studio.cupboard import Cupboard
 from battlemap.app.studio.draft import LAYOUT, Draft, is_scenarios_own
@@ -39,6 +40,7 @@ from battlemap.model.scene import Scene
 from battlemap.model.terrain import Piece
 from battlemap.rules.match import Match
 from battlemap.rules.referee import Refusal
+from battlemap.rules.remit import unrefereed
 from battlemap.rules.scenery import LayTerrain
 from battlemap.terrain.editing import is_on
 from battlemap.terrain.poses import Turn
@@ -169,10 +171,14 @@ class Editor(Workbench):
     # Ways out
 
     def play(self) -> None:
+        """Under the referee if it can run the scenario, and otherwise by hand."""
         scene = self.scene
+        self.judge.stop()
+        if scene.scenario and not unrefereed(scene.scenario):
+            self.window.show(NewGame(self.window, scene.scenario, scene.options, scene.layout))
+            return
         forces = forces_for(scene.scenario, scene.sides) if scene.scenario else None
         match = Match.start(scene.scenario, layout=scene.layout, options=scene.options, forces=forces)
-        self.judge.stop()
         self.window.show(TableScreen(self.window, match))
 
     def print(self) -> None:

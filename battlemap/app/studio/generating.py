@@ -143,8 +143,9 @@ class GenerateTab:
         words += ["Only your collection is used."] * bool(editor.cupboard.limit)
         words += [f"This table grew from seed {layout.seed}."] * (layout.seed is not None)
         column.note(" ".join(words))
+        missed = "Wishes not met" + ", before your changes" * (not editor.work.is_as_generated)
         unmet, notes = editor.work.remarks
-        for title, lines, colour in (("Wishes not met", unmet, theme.WARNING), ("Notes", notes, theme.TEXT)):
+        for title, lines, colour in ((missed, unmet, theme.WARNING), ("Notes", notes, theme.TEXT)):
             if lines:
                 column.space(8)
                 column.heading(title)

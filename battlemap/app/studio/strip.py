@@ -78,7 +78,7 @@ class Strip:
         unmet, _ = draft.remarks
         if unmet:
             badge = FRect(card.right - 19, card.y + 2, 17, 17)
-            canvas.box(badge, theme.WARNING, 9)
+            canvas.box(badge, theme.WARNING if draft.is_as_generated else theme.QUIET, 9)
             canvas.text("!", badge.center, 12, INK, bold=True, anchor="middle")
         tip = "\n".join([f"{draft.title} · {draft.status}".strip(" ·"), *unmet])
         canvas.listen(Hotspot(card, draft.title, tip, partial(editor.turn_to, draft)))

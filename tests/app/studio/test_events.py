@@ -142,6 +142,8 @@ def test_a_wish_that_cannot_be_met_is_shown(edit):
     user.press("g")
     user.wait()
     assert "WISHES NOT MET" in user.reads() and "marker" in user.reads()
+    user.press("ctrl+a", "right")
+    assert "WISHES NOT MET, BEFORE YOUR CHANGES" in user.reads()
 
 
 def test_the_analysis_follows_the_table_and_the_base(edit):

@@ -109,9 +109,27 @@ def test_a_preview_generates_a_table_in_one_click_and_passes_it_to_the_editor(la
 def test_a_table_is_played_on_and_the_editor_is_still_there_afterwards(edit):
     user = edit(piece("tower", (20, 30)), scenario="vendetta")
     user.click("Play on it")
-    assert user.screen.state.models and user.screen.state.scene.layout.terrain == terrain(user)
+    user.press("return")
+    assert user.screen.state.scene.layout.terrain == terrain(user)
     user.screen.go_back()
     assert user.screen is editor_of(user)
+
+
+def test_a_refereed_game_leads_to_the_editor_and_to_a_placement_sheet(edit):
+    user = edit(piece("tower", (20, 30)), scenario="vendetta")
+    user.click("Play on it")
+    user.click("Set up step by step")
+    user.click("Change the terrain…")
+    user.click("Edit the present one")
+    user.drag((20, 30), (22, 30), (30, 20))
+    user.click("Use this table")
+    assert user.screen.state.scene.layout.terrain[0].at == (30, 20)
+    user.click("Export")
+    user.click("Placement sheet…")
+    user.press("return")
+    enter(user, "File name", "sheet")
+    user.wait()
+    assert Path("sheet.pdf").read_bytes().startswith(b"%PDF")
 
 
 def test_a_map_of_hexes_cannot_go_over_a_layout(edit):
