@@ -167,7 +167,8 @@ class HiddenSetup(Rule):
     # What a counter may do
 
     def offers(self, state: State, model: Model) -> Iterable[Offer]:
-        if _is_counter(model):
+        """Not in an enemy's view, where it would be a button that turns the other player's counter over."""
+        if _is_counter(model) and f"hidden/{model.side}" in state.facts:
             objection = f"{model.title} has been activated this turn" * (model.id in state.clock.activations)
             yield Offer("Reveal this counter", self.reveal, objection=objection, is_free=True)
 

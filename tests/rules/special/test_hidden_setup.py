@@ -4,7 +4,7 @@ import pytest
 
 from battlemap.model.force import Entry, Force
 from battlemap.model.layout import Layout
-from battlemap.rules.activation import Act, GiveOrder, is_ready
+from battlemap.rules.activation import Act, GiveOrder, is_ready, offers_to
 from battlemap.rules.harm import Report
 from battlemap.rules.moving import Move
 from battlemap.rules.status import conditions_of
@@ -107,6 +107,12 @@ def test_revealing_by_choice_is_free_but_only_before_the_counter_is_activated():
     assert game.totals == {"blue": 0, "orange": game[first].cost}
     game.do(Move(second, (game[second].at[0], 4)))
     assert "has been activated" in game.match.check(Act(second, "reveal")).reason
+
+
+def test_only_its_owner_is_offered_a_counter_to_reveal():
+    game = patrols()
+    offered = {side: offers_to(game.match.view(side), game["blue-1"]) for side in ("blue", "orange")}
+    assert ([offer.action for offer in offered["blue"]], offered["orange"]) == (["reveal"], [])
 
 
 def test_the_break_point_counts_hidden_models_and_their_command():
