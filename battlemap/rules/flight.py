@@ -82,10 +82,11 @@ class Flight:
         trail, is_swerving = [Stride(self.figure, 0.0)], False
         while self.inches > EPSILON and not self._is_safe(self.figure):
             reason, steps = (AWAY, self._away()) if is_swerving else self._next_leg(direction)
-            if reason not in self.reasons and (steps or not self.reasons):
-                self.reasons.append(reason)
             if not steps:
+                self.reasons = self.reasons or [reason]
                 break
+            if reason not in self.reasons:
+                self.reasons.append(reason)
             arrival = next((n for n, step in enumerate(steps) if self._can_shelter(step.figure)), len(steps))
             steps = steps[: arrival + 1]
             if sighting := self._first_sighting(steps):
@@ -96,12 +97,15 @@ class Flight:
             is_swerving = reason == AWAY and not sighting
             if not (sighting or is_swerving):
                 break
+        has_set_off = len(trail) > 1
         while len(trail) > 1 and not self.ground.open_ground.fits(trail[-1].figure, self.bases):
             trail.pop()
         self.figure = trail[-1].figure
         if len(trail) > 1:
             line = shapely.LineString([step.figure.at for step in trail]).simplify(EPSILON)
             self.path = [(x, y) for x, y in line.coords]
+        elif has_set_off:
+            self.reasons = ["with no room to stand on its way"]
 
     def _is_safe(self, figure: Figure) -> bool:
         return bool(shapely.contains_xy(self.refuge, *figure.at))
@@ -141,10 +145,11 @@ class Flight:
     def _next_leg(self, direction: float) -> tuple[str, list[Stride]]:
         """Why it goes the way that it does, and its steps."""
         if not self.sees_anyone:
-            return "at random, seeing nobody", self._straight(direction)
+            steps = self._straight(direction)
+            return "at random, seeing nobody" if steps else "with its way blocked", steps
         if self.has_seen_help:
             if not self._nears_a_threat(steps := self._to_refuge()) and (steps or not self.threats):
-                return "towards the defender’s zone", steps
+                return f"{'towards' if steps else 'with no way to'} the defender’s zone", steps
             if (way := self._to_nearest_defender()) and not self._nears_a_threat(way):
                 return "towards the nearest defender, as an attacker bars the way to safety", way
         elif steps := self._away():
@@ -242,8 +247,8 @@ class Flight:
         outline = part.outline.buffer(-BERTH if part.form == "area" else self.figure.radius + BERTH, 2)
         rim = shapely.get_coordinates(outline.segmentize(GLANCE / 2)).tolist()
         for x, y in sorted(rim, key=lambda at: math.dist(at, self.figure.at)):
-            place = self.figure.moved_to((x, y))
-            if best_cover([part], threat, place):
-                place = self.ground.standing(place)
-                if on_one_level(place, self.figure) and self.ground.open_ground.fits(place, self.bases):
-                    yield place
+            place = self.ground.standing(self.figure.moved_to((x, y)))
+            is_no_climb = place.level <= self.figure.level + STEP + EPSILON
+            is_sheltered = is_no_climb and best_cover([part], threat, place)
+            if is_sheltered and self.ground.open_ground.fits(place, self.bases):
+                yield place

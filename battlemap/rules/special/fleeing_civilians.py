@@ -74,10 +74,7 @@ class FleeingCivilians(Rule):
             flight.run(game.throw("direction", f"{civilian.title} sees nobody, and runs"))
         why = ", then ".join(flight.reasons)
         if len(flight.path) < 2:
-            is_blocked = why.startswith(("at random", "towards"))
-            game.note(
-                f"{civilian.title} stays put", f"It cannot get away {why}" if is_blocked else capital(why)
-            )
+            game.note(f"{civilian.title} stays put", capital(why))
             return
         text = f"{civilian.title} runs {spell_length(length_of(flight.path))}"
         path = (*((round(x, 3), round(y, 3)) for x, y in flight.path[:-1]), flight.figure.at)

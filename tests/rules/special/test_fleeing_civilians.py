@@ -72,6 +72,13 @@ def test_surrounded_it_makes_for_the_nearest_cover():
     assert 27 < x < 27.2 and y == pytest.approx(24, abs=0.3)
 
 
+def test_surrounded_on_a_bare_roof_it_climbs_down_to_cover():
+    roof = block(22, 22, 26, 26, height=2, climbable=True, cover="none")
+    play = street((24, 24), RING, roof, block(28, 22, 31, 26, "crater", cover="soft"))
+    civilian = play.stage({ONE: {"level": 2}}).end_turn()[ONE]
+    assert (civilian.at[0], civilian.level) == (pytest.approx(28.1, abs=0.1), 0)
+
+
 def test_surrounded_with_no_cover_it_stays():
     play = street((24, 24), RING)
     assert runs_to(play) == (24, 24)
