@@ -1,13 +1,14 @@
 """Sight on the table: shading for what is hidden, marks on who is seen, and the verdict on one target."""
 
-import time
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from battlemap.app import theme
+from battlemap.app.glance import Glance
 from battlemap.app.memo import Memo
+from battlemap.app.still import Still
 from battlemap.app.tools.lengths import length_choice
 from battlemap.app.widgets import Column
 from battlemap.app.worker import Later
@@ -28,33 +29,6 @@ from battlemap.rules.sight import Looking, Sighting, wording_of
 if TYPE_CHECKING:
     from battlemap.app.table import TableScreen
 
-BUSY_FRAME = 0.005
-"""Seconds. A frame that has already taken this long has no time for both halves of a glance."""
-
-
-class Glance:
-    """One model's view. In a drag on a slow machine, the shading and the marks take a frame each in turn."""
-
-    def __init__(self, screen: "TableScreen") -> None:
-        self.screen = screen
-        self._sighting = Sighting(Viewshed([]), frozenset())
-        self._answered: dict[str, object] = {"viewshed": None, "seen": None}
-        """The question that each half last answered, the staler first."""
-        self._hurried_frame = 0.0
-
-    def of(self, state: State, viewer: Model, looking: Looking) -> Sighting:
-        window, key = self.screen.window, (state, viewer, looking)
-        halves = {"viewshed": looking.viewshed, "seen": looking.enemies_seen}
-        for half in [half for half, answered in self._answered.items() if answered != key]:
-            is_late = time.perf_counter() - window.frame_began > BUSY_FRAME
-            if self.screen.is_dragging and is_late and self._hurried_frame == window.frame_began:
-                window.canvas.is_stale = True
-                break
-            self._sighting = self._sighting._replace(**{half: halves[half](state, [viewer])})  # type: ignore[arg-type]
-            del self._answered[half]
-            self._answered[half], self._hurried_frame = key, window.frame_began
-        return self._sighting
-
 
 class Sight:
     def __init__(self, screen: "TableScreen") -> None:
@@ -63,6 +37,7 @@ class Sight:
         self._glance = Glance(screen)
         self._survey: Later[Sighting] = Later(screen.window.worker)
         self._verdict: Memo[Verdict] = Memo()
+        self._still = Still()
 
     def flip(self) -> None:
         self.is_on = not self.is_on
@@ -145,7 +120,6 @@ class Sight:
     def panel(self, column: Column, state: State) -> None:
         if not self.is_on:
             return
-        looking, screen = self.looking, self.screen
         column.space(8)
         column.heading("Sight")
         if state.scene.hexes:
@@ -161,6 +135,10 @@ class Sight:
         else:
             column.text("Select a model to see what it sees.")
         column.space(6)
+        self._still.draw(column, self._options, self.screen.is_dragging)
+
+    def _options(self, column: Column) -> None:
+        looking, screen, state = self.looking, self.screen, self.screen.state
         sources = {"selection": "Selection"}
         sources |= {side: side.capitalize() for side in SIDES if state.troops(side)}
         sources |= {

@@ -164,7 +164,7 @@ class Column:
         self, choices: Mapping[T, str], is_on: Callable[[T], bool], pick: Callable[[T], object]
     ) -> None:
         """Small buttons that light up, wrapped like words."""
-        rect = self.take(26, GAP)
+        rect = self.take(26, GAP) if choices else FRect()
         for value, label in choices.items():
             width = min(self.width, max(34, self.canvas.width_of(label, 13) + 20))
             if rect.x + width > self.x + self.width:
