@@ -98,6 +98,10 @@ class Flight:
             if not (sighting or is_swerving):
                 break
         has_set_off = len(trail) > 1
+        if self.figure.level not in self.ground.levels.at(self.figure):  # It ends on a ledge, so steps back.
+            inward = self.ground.open_ground.nearest(self.figure, self.bases)
+            if inward and math.dist(inward.at, self.figure.at) <= self.figure.base.length:
+                trail += [] if self._touches_an_attacker(inward) else [Stride(inward, 0.0)]
         while len(trail) > 1 and not self.ground.open_ground.fits(trail[-1].figure, self.bases):
             trail.pop()
         self.figure = trail[-1].figure

@@ -51,7 +51,10 @@ def along(
         while done < length - 1e-9:
             rate = _rate(field, figure) if is_slowed else 1.0
             stride = min(PACE, length - done, (inches - spent) / rate)
-            after = field.standing(figure.moved_to(between(start, end, (done + stride) / length)))
+            ahead = figure.moved_to(between(start, end, (done + stride) / length))
+            after = field.standing(ahead)
+            if after.level < ahead.level and field.levels.obstruction(after):
+                after = ahead  # A base stays up for as long as any of it is over the roof.
             rise = abs(after.level - figure.level)
             spent += stride * rate + (rise if rise > STEP + EPSILON else 0.0)
             if stride < 1e-9 or spent > inches + EPSILON:

@@ -95,6 +95,13 @@ def test_it_goes_round_a_building_on_its_way_to_the_zone():
     assert x == pytest.approx(20 - BASE / 2, abs=0.01) and 29 < y < 30
 
 
+def test_from_the_edge_of_a_roof_it_still_gets_to_the_zone():
+    play = street((28.99, 32), {"orange-1": (38, 30)}, block(19, 30, 29, 36, height=4, climbable=True))
+    play.stage({ONE: {"level": 4}}).own_dice(False).next_turn()
+    assert play[ONE].at[1] > 35
+    assert play.next_turn(3)[ONE].state == "escaped"
+
+
 def test_seeing_both_it_heads_for_the_zone_if_that_is_no_nearer_an_attacker():
     assert runs_to(street((24, 24), {"orange-1": (34, 24), "blue-1": (20, 20)})) == (24, 32)
 
