@@ -107,5 +107,6 @@ def _forces(typed: list[str] | None, sides: "tuple[Side, ...] | None") -> "dict[
         side, _, file = text.partition("=")
         if not file:
             raise BadInput(f"--force takes SIDE=FILE, such as blue=marines.yaml, not “{text}”")
-        forces[one_of("The side of a --force", side, sides or SIDES)] = load_force(Path(file).expanduser())
+        known = one_of("The side of a --force", side, sides or SIDES)
+        forces[known] = load_force(Path(file).expanduser())
     return forces

@@ -4,12 +4,11 @@ import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 import numpy as np
 import shapely
 from numpy.typing import NDArray
-from scipy.spatial import KDTree
 from shapely.geometry.base import BaseGeometry
 
 from battlemap.geometry.bases import Base, Figure
@@ -18,6 +17,9 @@ from battlemap.geometry.open_ground import OpenGround, centres_touching
 from battlemap.geometry.parts import Part
 from battlemap.geometry.plane import EPSILON, Point, polar
 from battlemap.geometry.ranges import is_partly_in
+
+if TYPE_CHECKING:
+    from scipy.spatial import KDTree
 
 MOST_THROWS = 200
 MOST_CELLS = 1_000_000
@@ -181,13 +183,15 @@ class _Level:
     level: float
     floor: BaseGeometry
     room: BaseGeometry
-    rim: KDTree
+    rim: "KDTree"
     """Points along the edge of `room`, where a base that does not fit is moved to."""
 
 
 @lru_cache(maxsize=8)
 def _levels(parts: tuple[Part, ...], width: float, depth: float, figure: Figure) -> tuple[_Level, ...]:
     """Kept between calls, since the heat map follows the pointer over one table."""
+    from scipy.spatial import KDTree  # Slow to load, and only a heat map needs it.
+
     ground, levels = OpenGround(parts, width, depth), []
     for level, floor in ground.floors(shapely.box(0, 0, width, depth), highest=True).items():
         room = ground.room_on(floor, replace(figure, level=level)).simplify(0.005)

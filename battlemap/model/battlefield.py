@@ -1,6 +1,7 @@
 """A table and its terrain, with the geometry that is worth working out only once."""
 
 from collections.abc import Sequence
+from copy import copy
 from dataclasses import replace
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING
@@ -23,7 +24,11 @@ if TYPE_CHECKING:
 class Battlefield:
     def __init__(self, table: Table, pieces: Sequence[Piece]) -> None:
         self.table, self.pieces = table, tuple(pieces)
-        self.parts = parts_of(pieces)
+        # shapely cannot index one outline from two threads, so each field has outlines of its own.
+        self.parts = tuple(
+            replace(part, outline=copy(part.outline), encloses=copy(part.encloses))
+            for part in parts_of(pieces)
+        )
         self.levels = Levels(self.parts)
 
     @cached_property

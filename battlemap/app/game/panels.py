@@ -75,7 +75,8 @@ def orders(column: Column, screen: "GameScreen", token: Model | Marker) -> None:
     column.space(6)
     column.heading("Selected")
     column.text(token.title, theme.LARGE, bold=True)
-    if isinstance(token, Model) and not token.from_scenario:
+    is_untouchable = any(rule.objection_to_harming(state, token) for rule in rules_in(state))
+    if isinstance(token, Model) and not (token.from_scenario or is_untouchable):
         column.note(
             f"Move {spell(token.move)} · Strength {token.strength} · Toughness {token.toughness} · "
             f"Command {token.command} · {spell_number(token.cost)} points" + " · leader" * token.leader
@@ -86,7 +87,7 @@ def orders(column: Column, screen: "GameScreen", token: Model | Marker) -> None:
         return
     if isinstance(token, Model):
         _actions(column, screen, token)
-    if token.wounds:
+    if token.wounds and not (is_untouchable and isinstance(token, Model)):
         column.note("By your own rules, it is")
         column.space(3)
         reports: dict[str, Run | None] = (
@@ -96,7 +97,7 @@ def orders(column: Column, screen: "GameScreen", token: Model | Marker) -> None:
         if token.damage:
             reports["Healed"] = partial(screen.do, Report(token, "healed"))
         column.buttons(reports)
-    if isinstance(token, Model) and not token.from_scenario:
+    if isinstance(token, Model) and not (token.from_scenario or is_untouchable):
         names: dict[Condition, str] = {condition: condition.capitalize() for condition in CONDITIONS}
         column.chips(names, token.marks.__contains__, partial(screen.flip_condition, token))
 
@@ -110,7 +111,12 @@ def _actions(column: Column, screen: "GameScreen", model: Model) -> None:
     if model.from_scenario or state.clock.has_finished(model.id):
         return
     order, names = state.clock.activation(model.id).order, {order: order.capitalize() for order in ORDERS}
-    column.note(f"Order · {screen.spell(inches_left(state, model))} of its move left")
+    names = {
+        each: name
+        for each, name in names.items()
+        if not any(rule.objection_to_order(state, model, each) for rule in rules_in(state))
+    }
+    column.note("Order · " * bool(names) + f"{screen.spell(inches_left(state, model))} of its move left")
     column.space(3)
     column.chips(names, lambda each: each == order, lambda each: screen.do(GiveOrder(model, each)))
     if len(levels := state.scene.field.levels.at(model.figure)) > 1:
@@ -118,8 +124,11 @@ def _actions(column: Column, screen: "GameScreen", model: Model) -> None:
         column.choice("Stands on", floors, model.level, screen.stand_on)
 
 
-def score_sheet(column: Column, score: Score, title: str) -> None:
-    """A row for each reason and a column for each side. Pointing at a figure says who earned it."""
+def score_sheet(column: Column, score: Score, title: str, most_rows: int = 4) -> None:
+    """A row for each reason and a column for each side. Pointing at a figure says who earned it.
+
+    Past `most_rows`, those that have earned nothing are left out.
+    """
     canvas, sides = column.canvas, list(score.totals)
     width = 54 if len(sides) < 3 else 42
     rights = {side: column.x + column.width - width * (len(sides) - 1 - n) for n, side in enumerate(sides)}
@@ -129,7 +138,10 @@ def score_sheet(column: Column, score: Score, title: str) -> None:
     for side in sides if score.lines else ():
         colour = mixed(SIDE_COLOURS[side], WHITE, 0.35)
         canvas.text(side.capitalize(), (rights[side], top.centery), 11, colour, bold=True, anchor="end")
-    for reason in dict.fromkeys(line.reason for line in score.lines):
+    reasons = list(dict.fromkeys(line.reason for line in score.lines))
+    if len(reasons) > most_rows:
+        reasons = list(dict.fromkeys(line.reason for line in score.lines if line.points))
+    for reason in reasons:
         words = Column(canvas, FRect(column.x, column.y, room, 0))
         words.text(reason)
         row = column.take(words.y - column.y, 4)

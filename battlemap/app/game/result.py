@@ -29,7 +29,7 @@ class Result(Dialog):
             theme.BODY,
         )
         column.space(10)
-        score_sheet(column, score, "The final score" if score.lines else "Why")
+        score_sheet(column, score, "The final score" if score.lines else "Why", most_rows=20)
 
     def buttons(self) -> Mapping[str, Run]:
         return {

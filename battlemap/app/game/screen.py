@@ -189,6 +189,7 @@ class GameScreen(TableScreen):
             ),
             Action("Replay", "p", self.replay),
             Action("Battle report…", "ctrl+r", self.export_report),
+            Action("Print a placement sheet…", "ctrl+p", self.setting.print),
         ]
 
     def _game_menu(self) -> None:

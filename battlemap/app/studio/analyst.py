@@ -34,11 +34,8 @@ class Enquiry:
 
         self._check(0)
         scene = self.scene.but()  # With none of the geometry that the window's has cached.
-        # Equal pieces share their cached outlines, and shapely cannot index one from two threads. A theme
-        # changes no rule, but makes these unequal to the window's.
-        pieces = [piece.model_copy(update={"themes": ("analysed",)}) for piece in scene.pieces]
         analysis = analyse(
-            Battlefield(scene.table, pieces), scene.deployment, base=self.base, progress=self._check
+            Battlefield(scene.table, scene.pieces), scene.deployment, base=self.base, progress=self._check
         )
         analysis.findings  # noqa: B018 (worked out on first use, which should be on this thread)
         return analysis

@@ -1,0 +1,123 @@
+import math
+
+import pdfplumber
+import pytest
+
+from battlemap.app.game.replay import Replay
+from battlemap.app.game.result import Result
+from battlemap.app.game.screen import GameScreen
+from tests.rules.games import Play
+
+
+@pytest.fixture
+def game():
+    places = {
+        "blue-1": (12, 8),
+        "blue-2": (3, 3),
+        "blue-3": (3, 20),
+        "orange-1": (45, 45),
+        "orange-2": (40, 45),
+    }
+    return Play("pillage").set_up().give_turn_to("blue").stage(places | {"orange-3": (45, 30)})
+
+
+def test_a_drag_just_past_the_move_stops_exactly_on_it(watch, game):
+    watch(game).drag((12, 8), (15, 8), (16.4, 8))
+    assert math.dist(game["blue-1"].at, (12, 8)) == pytest.approx(4, abs=0.002)
+    assert not game.state.clock.activation("blue-1").rushed
+
+
+def test_a_longer_drag_is_a_rush_and_one_past_that_is_refused(watch, game):
+    user = watch(game)
+    user.drag((12, 8), (15, 8), (22, 8))
+    assert "10″ is more than a rush of 8″" in user.reads()
+    user.press("escape")
+    assert game["blue-1"].at == (12, 8)
+    user.drag((12, 8), (15, 8), (19, 8))
+    assert game.log()[-1].startswith("Trooper (blue 1) rushes 7″")
+
+
+def test_the_wrong_sides_model_is_stopped_with_the_reason(watch, game):
+    user = watch(game)
+    user.drag((45, 30), (44, 30), (42, 30))
+    assert "It is blue’s turn to act" in user.reads()
+
+
+def test_loot_is_picked_up_from_the_panel_and_shows_in_the_list(watch, game):
+    user = watch(game)
+    user.drag((12, 8), (12, 10), (12, 11.2))
+    user.click("Pick up Loot marker 2")
+    assert game["loot-2"].carriers == ("blue-1",)
+    assert "carries loot" in user.reads()
+
+
+def test_a_reported_death_moves_the_live_score(watch, game):
+    user = watch(game)
+    user.click((45, 30))
+    user.click("Killed")
+    assert "Total 107.5 95" in user.reads()
+
+
+def test_real_dice_are_asked_for_and_typed_in(watch, game):
+    user = watch(game)
+    user.press("y")
+    user.click("End the turn")
+    assert "Blue rolls for initiative" in user.reads()
+    user.click("2")
+    user.fill("Or type it, then Enter", "11")
+    user.press("return")
+    assert "between 1 and 10" in user.reads()
+    user.fill("Or type it, then Enter", "9")
+    user.press("return")
+    assert game.state.clock.initiative == ("orange", "blue")
+
+
+def finish(user):
+    for place in ((45, 45), (40, 45), (45, 30)):
+        user.click(place)
+        user.press("delete")
+    user.click("End the turn")
+
+
+def test_the_end_screen_gives_the_result_and_a_report_of_each_turn(watch, game, tmp_path):
+    user = watch(game)
+    user.drag((12, 8), (14, 8), (15, 8))
+    finish(user)
+    assert isinstance(user.screen, Result)
+    assert "Blue wins" in user.reads()
+    user.click("Battle report…")
+    user.press("return", "return")
+    user.wait()
+    with pdfplumber.open(tmp_path / "pillage-report.pdf") as pdf:
+        pages = [page.extract_text() for page in pdf.pages]
+    assert [text.splitlines()[0].removesuffix(" N") for text in pages] == [
+        "Pillage: battle report",
+        "Set-up",
+        "Turn 1",
+    ]
+    assert "BLUE’S SCORE: 155" in pages[0]
+    assert "Trooper (blue 1) moves 3″" in pages[2]
+
+
+def test_a_replay_steps_through_the_game_and_changes_nothing(watch, game):
+    user = watch(game)
+    user.drag((12, 8), (14, 8), (15, 8))
+    before = game.state
+    user.press("p")
+    assert isinstance(user.screen, Replay)
+    assert "Set-up" in user.reads()
+    user.press("end")
+    assert "moves 3″" in user.reads()
+    user.press("left")
+    assert "moves 3″" not in user.reads()
+    user.press("escape")
+    assert game.state is before
+
+
+def test_a_game_saved_at_a_roll_opens_at_that_roll(watch, launch, game, tmp_path):
+    user = watch(game.own_dice().end_turn())
+    user.press("ctrl+s", "return")
+    other = launch()
+    other.window.open_file(tmp_path / "pillage.battlemap")
+    assert isinstance(other.screen, GameScreen)
+    assert "Blue rolls for initiative" in other.reads()

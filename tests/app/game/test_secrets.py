@@ -1,0 +1,48 @@
+from battlemap.app.game.players import HandOver
+from battlemap.model.force import Entry, Force
+from tests.rules.games import Play
+
+
+def hidden_game():
+    blue, orange = (Force(models=[Entry(name=name, cost=30, count=3)]) for name in ("Ranger", "Stalker"))
+    return Play("forward-observation", blue, orange).set_up().give_turn_to("blue")
+
+
+def test_people_who_share_a_screen_see_a_sides_secrets_only_behind_the_hand_over(watch):
+    user = watch(hidden_game(), are_sharing=True)
+    assert not {"Ranger", "Stalker", "dummy"} & set(user.reads().split())
+    user.click("Blue’s secrets")
+    assert isinstance(user.screen, HandOver)
+    assert "Counter" not in user.reads()
+    user.click("I am blue: show me")
+    assert "Ranger" in user.reads()
+    assert "Stalker" not in user.reads()
+
+
+def test_play_does_not_pass_to_the_other_side_while_secrets_show(watch):
+    user = watch(hidden_game(), are_sharing=True)
+    user.click("Blue’s secrets")
+    user.press("space")
+    user.click("Pass")
+    assert "Pass" not in user.labels
+    user.click("Hide them")
+    assert "Ranger" not in user.reads()
+    assert "Orange to act" in user.reads()
+
+
+def test_one_person_sees_the_secrets_of_the_side_to_act(watch):
+    user = watch(hidden_game())
+    assert ("Ranger" in user.reads(), "Stalker" in user.reads()) == (True, False)
+    user.click("Pass")
+    assert ("Ranger" in user.reads(), "Stalker" in user.reads()) == (False, True)
+
+
+def test_an_export_holds_no_hidden_name(watch, tmp_path):
+    user = watch(hidden_game())
+    user.click("Export")
+    user.click("SVG drawing")
+    user.press("return", "return")
+    user.wait()
+    picture = (tmp_path / "forward-observation.svg").read_text()
+    assert "Blue: 8 models" in picture
+    assert "Ranger" not in picture

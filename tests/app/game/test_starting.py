@@ -1,0 +1,122 @@
+import pytest
+
+from battlemap.app.game.new_game import NewGame
+from battlemap.app.game.screen import GameScreen
+from battlemap.app.preview import Preview
+from battlemap.files.forces import load_force
+from battlemap.files.scenarios import find_scenario
+from battlemap.model.layout import Layout
+from tests.rules.games import Play
+
+
+@pytest.fixture
+def new_game(launch):
+    def start(name):
+        scenario = find_scenario(name)
+        return launch(
+            lambda window: NewGame(window, scenario, scenario.choices(), Layout(table=scenario.table))
+        )
+
+    return start
+
+
+def test_a_game_starts_in_three_clicks_on_a_table_that_is_not_bare(launch):
+    user = launch()
+    user.click("Pillage")
+    user.click("Play")
+    user.wait()
+    user.click("Set up everything")
+    state = user.screen.state
+    assert isinstance(user.screen, GameScreen)
+    assert (state.clock.turn, state.question.kind) == (1, "activate")
+    assert [sum(model.cost for model in state.troops(side)) for side in ("blue", "orange")] == [300, 300]
+    assert state.scene.pieces
+
+
+def test_a_scenario_that_the_referee_cannot_run_offers_only_its_table(launch):
+    user = launch(lambda window: Preview(window, find_scenario("front-line")))
+    assert "Open the table" in user.labels
+    assert "Play" not in user.labels
+
+
+def test_an_edited_force_is_checked_against_the_limit_saved_and_played(new_game, tmp_path):
+    user = new_game("blaze-of-glory")
+    user.click("Edit orange’s…")
+    user.fill("Name", "Colonel <Zoë>")
+    user.fill("Points each", "200")
+    user.fill("Base", "75x42mm")
+    assert "170" in user.reads()
+    user.click("Save as…")
+    user.fill("File name", "mine")
+    user.press("return")
+    saved = load_force(tmp_path / "mine.yaml").models[0]
+    assert (saved.name, saved.cost, saved.base.shape) == ("Colonel <Zoë>", 200, "oval")
+
+    user.click("Use this force")
+    user.click("Set up everything")
+    assert "The referee objects" in user.reads()
+    user.click("Play anyway")
+    assert user.screen.state.force("orange")[0].name == "Colonel <Zoë>"
+    assert any("overruled" in event.text for event in user.screen.match.log())
+
+
+def test_the_force_editor_keeps_what_was_typed_and_says_why_it_will_not_do(new_game):
+    user = new_game("pillage")
+    user.click("Edit blue’s…")
+    user.fill("Base", "30")
+    user.click("Use this force")
+    assert "write mm" in user.reads()
+    assert user.screen.fields["base"].text == "30"
+
+
+@pytest.mark.parametrize(
+    ("label", "rule"),
+    [
+        ("Aerial insertion: blue", "aerial-insertion"),
+        ("Bodyguard: orange", "bodyguard"),
+        ("Capturing models: blue", "capturing-models"),
+        ("Capturing objectives", "capturing-objectives"),
+        ("Loot", "loot"),
+        ("Non-combatant", "non-combatant"),
+    ],
+)
+def test_each_common_rule_can_be_added_to_a_scenario(new_game, label, rule):
+    user = new_game("breakthrough")
+    user.click(label)
+    user.click("Set up everything")
+    state = user.screen.state
+    assert state.clock.turn == 1
+    assert state.scene.scenario.rules[-1].rule == rule
+
+
+def deploying(watch):
+    game = Play("breakthrough", seed=2)
+    while game.question.kind != "place":
+        wanted = [choice.id for choice in game.question.choices if choice.id == "south"]
+        game.answer((wanted or [game.question.choices[0].id])[0])
+    return game, watch(game), {"blue": 4, "orange": 44}[game.question.who]
+
+
+def test_a_click_in_the_lit_zone_deploys_the_chosen_model(watch):
+    game, user, north = deploying(watch)
+    side = game.question.who
+    user.click(f"Trooper ({side} 2)")
+    user.click((30, north))
+    assert game[f"{side}-2"].at == pytest.approx((30, north), abs=0.05)
+    assert game.question.who != side
+
+
+def test_a_drop_outside_the_zone_says_why_and_can_be_overruled(watch):
+    game, user, _ = deploying(watch)
+    user.click((24, 24))
+    assert "The whole base must be in" in user.reads()
+    assert not game.state.troops()
+    user.click("Do it anyway")
+    assert game.state.troops()[0].at == pytest.approx((24, 24), abs=0.05)
+
+
+def test_a_base_over_the_zones_line_is_drawn_wholly_inside(watch):
+    game, user, north = deploying(watch)
+    user.click((30, 7.9 if north < 24 else 40.1))
+    from_the_edge = 24 - abs(game.state.troops()[0].at[1] - 24)
+    assert from_the_edge == pytest.approx(8 - 15 / 25.4, abs=0.01)
