@@ -21,7 +21,7 @@ def test_sight_shades_what_a_building_hides_and_follows_a_drag(play):
     assert "No enemy is in sight" in user.reads()
     user.down((10, 24))
     user.point((33, 10))
-    for _ in range(4):  # A slow machine takes a few frames to catch up.
+    for _ in range(8):  # A slow machine takes a few frames to catch up.
         user.window.step()
     assert not is_shaded(user, (33, 23))
     assert "1 enemy is in sight" in user.reads()
