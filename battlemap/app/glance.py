@@ -18,7 +18,7 @@ MOST_PUT_OFF = 3
 
 
 class Glance:
-    """The shading and the marks are its two halves. A frame does as many as it has time for, the staler first."""
+    """Its halves are the shading and the marks. A frame does those that it has time for, staler first."""
 
     def __init__(self, screen: "TableScreen") -> None:
         self.screen = screen

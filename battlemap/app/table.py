@@ -245,7 +245,7 @@ class TableScreen(Workbench):
         roofs = self._roofs.get(self.state, lambda: roofs_over_models(self.state))
         # The map's names keep clear of the forces as they arrive, but do not hop about afterwards.
         sides = {model.side for model in state.troops()}
-        crowd = self._crowd.get((scene, sides), self.state.troops)
+        crowd = self._crowd.get((scene, sides), lambda: self.state.models)
         shapes = partial(
             backdrop,
             scene,

@@ -298,7 +298,8 @@ class Workbench(Screen):
             words.append(hex_name(spot) if spot else f"{self.spell(at[0])} east, {self.spell(at[1])} north")
             if not self.tool.is_busy and (index := scene.field.piece_at(at)) is not None:
                 piece = scene.pieces[index]
-                words.append(f"{piece.title}, {self.spell(piece.nature.height, 2)} high")
+                height = piece.nature.height
+                words.append(piece.title + f", {self.spell(height, 2)} high" * bool(height))
         text = " · ".join(filter(None, [*words, self.tool.modifiers]))
         news = "Working…" * self.window.worker.is_busy
         used = canvas.text(news, (rect.right - 12, rect.centery), theme.SMALL, theme.WARNING, anchor="end")
