@@ -254,6 +254,11 @@ def _for_many(predicate: str) -> str:
     return " ".join({"is": "are", "has": "have", "it": "they"}.get(word, word) for word in predicate.split())
 
 
+def the(title: str) -> str:
+    """A thing in the middle of a sentence: the target and the TROL, but Objective 2."""
+    return title if any(map(str.isdigit, title)) else f"the {_in_a_sentence(title)}"
+
+
 def _in_a_sentence(name: str) -> str:
     """Loot marker becomes loot marker; TROL and Home Base keep their capitals."""
     return name[:1].lower() + name[1:] if name[1:] == name[1:].lower() else name

@@ -76,11 +76,13 @@ def name_a_side(game: Game, index: int) -> None:
     """The side that the winner names takes the winner's place."""
     step, order = game.terms.setup[index], ranking(game)
     does = f"{_VERBS.get(step.step, 'goes')}{' first' * bool(step.first)}"
+    if step.step == "choose" and _option(game, step).effect == "turn":
+        does = f"picks its {_ground(_option(game, step))}"
     choices: dict[str, str] = {side: f"{side.capitalize()} {does}" for side in order}
     what = f"{order[0].capitalize()}, say who {does}"
     named = game.choose(order[0], what, choices, f"You won the roll-off. {step.note}", default=order[0])
     game.remember({ROLL_OFF: sorted(order, key=lambda side: side != named)})
-    game.note(choices[named], f"as {order[0]} decides", order[0])
+    game.note(choices[named], f"as {order[0]} decides" * (named != order[0]), order[0])
 
 
 def _home(game: Game, side: Side) -> tuple[float | None, bool]:

@@ -92,7 +92,7 @@ class _Go:
         step, state, title = self.step, self.game.state, self.side.capitalize()
         is_free = self.group and not self.batch and not step.count
         can_stop = is_free and not any(is_short(limit, self.members, self.points) for limit in self.limits)
-        what = f"one of its {words(self.group)}" if self.group else "a model"
+        what = f"its {words(self.group)}" if self.group else "a model"
         zones = self.emptiest_zones() if step.evenly and not self.batch else self.zones
         told = [wholly_in(zones)]
         told += [f"At least {inches(step.apart)} from its friends."] * bool(step.apart)
@@ -103,9 +103,9 @@ class _Go:
             if limit.most is not None
         ]
         told += (
-            [f"Whichever you place joins them: there is room for {joined(room)}."]
+            [f"Each model that you place joins them: there is room for {joined(room)}."]
             if room
-            else [f"{left} to go."]
+            else [f"{left} to go."] * (step.group != LEADER)
         )
         friends = [model for model in state.troops(self.side) if step.apart and model.id not in self.batch]
         partner = self.game.model(self.last).figure if self.batch else None
@@ -115,7 +115,7 @@ class _Go:
             " ".join([*told, step.note]),
             zones=[zone.id for zone in zones],
             keep_out=[(model.at, model.base.reach + step.apart) for model in friends],
-            stop=f"No more {words(self.group)}" if can_stop else "",
+            stop="That is all of them" if can_stop else "",
             suggest=lambda model: beside(model.figure, partner) if partner else [],
         )
 

@@ -37,7 +37,8 @@ def zones_named(state: State, names: Sequence[str]) -> list[Zone]:
 
 
 def zone_names(zones: Sequence[Zone]) -> str:
-    return joined(list(dict.fromkeys(f"“{zone.name}”" for zone in zones)), "or")
+    names = joined(list(dict.fromkeys(f"“{zone.name}”" for zone in zones)), "or")
+    return f"{'the' if len(zones) == 1 else 'a'} zone marked {names}"
 
 
 def legal_area(state: State, question: Question) -> BaseGeometry:

@@ -128,7 +128,8 @@ def _placing(
     zones = [zone for zone in zones_named(game.state, step.into) if zone.side in (None, side)]
     say, first = wording_for(game.state), own[0]
     noun, is_alone = say.noun(first.kind if isinstance(first, Marker) else first.id)
-    article = "the" if is_alone and len(own) == 1 else "an" if noun[0] in "aeiou" else "a"
+    is_alone = is_alone and sum(say.noun(what)[0] == noun for what in step.what) == 1
+    article = "the" if is_alone else "an" if noun[0] in "aeiou" else "a"
     where = f"in {zone_names(zones)}" if zones else "anywhere"
     apart = f", at least {inches(step.apart)} from any other" * bool(step.apart)
     markers = [m for kind in step.what for m in game.state.markers(kind) if not clears_ground(game.state, m)]

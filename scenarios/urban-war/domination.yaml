@@ -34,7 +34,7 @@ setup:
   - {step: terrain}
   - {step: roll, option: objectives, dice: d10}
   - {step: roll-off, dice: d10}
-  - {step: place, what: objective, into: middle, apart: 8, first: winner}
+  - {step: place, what: objective, into: middle, apart: 8, first: winner, note: That keeps them 12″ from every edge.}
   - {step: roll-off, dice: d10}
   - {step: choose, option: edge, by: winner}
   - {step: deploy, into: [blue, orange], first: winner}

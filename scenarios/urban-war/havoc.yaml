@@ -38,7 +38,11 @@ setup:
   - {step: terrain}
   - {step: place, what: objective}
   - {step: choose, option: quarter, by: blue}
-  - {step: deploy, into: [blue, sentries], group: sentries, first: orange, note: The defender places a pair at a time.}
+  - step: deploy
+    into: [blue, sentries]
+    group: sentries
+    first: orange
+    note: Sentries go down a pair at a time, within 2″ of each other and over 12″ from any other pair.
   - {step: initiative, by: blue}
 rules:
   - rule: sentry-pairs

@@ -49,7 +49,7 @@ scenery:
 setup:
   - {step: terrain}
   - {step: place, by: orange, what: target, into: room}
-  - {step: deploy, by: orange, group: captors, count: 1, into: room}
+  - {step: deploy, by: orange, group: captors, count: 1, into: room, note: A captor controls the target only by touching it.}
   - {step: choose, option: escape, by: orange}
   - {step: deploy, by: blue, into: [front, left, right], evenly: true}
   - {step: deploy, by: orange, group: captors, into: room}

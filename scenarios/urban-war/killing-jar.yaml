@@ -42,7 +42,10 @@ scenery:
 setup:
   - {step: terrain}
   - {step: roll-off, dice: d10}
-  - {step: deploy, into: [blue, orange, left, right], first: chosen}
+  - step: deploy
+    into: [blue, orange, left, right]
+    first: chosen
+    note: Only the defender's support weapons go on the cliffs, at least one on each.
 rules:
   - rule: support-zones
     name: Support zones

@@ -29,7 +29,7 @@ scenery:
 setup:
   - {step: terrain}
   - {step: roll-off, dice: d10}
-  - {step: choose, option: edge, by: chosen, note: That side counts as the winner from here on.}
+  - {step: choose, option: edge, by: chosen, note: Whoever picks also scatters first.}
   - {step: scatter, spot: [blue, orange], first: winner}
 rules:
   - rule: scattered-deployment

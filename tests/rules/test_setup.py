@@ -211,10 +211,10 @@ def test_kidnapping_goes_in_its_printed_order():
     assert questions(Play("kidnapping")) == [
         "Lay out the terrain",
         "Orange places the target",
-        "Orange deploys one of its captors",
+        "Orange deploys its captors",
         "Orange, pick your edge to leave by",
         "Blue deploys a model",
-        "Orange deploys one of its captors",
+        "Orange deploys its captors",
         "Orange deploys a model",
     ]
 

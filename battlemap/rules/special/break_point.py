@@ -35,7 +35,7 @@ class BreakPoint(Rule):
             lost = self.lost(game.state, side)
             is_anyone_left = any(model.state in ("table", "reserve") for model in game.state.force(side))
             if lost >= self.percent - 1e-9 and is_anyone_left and not self._is_held(game.state, side):
-                game.later(withdrawal_check, side, f"with {lost:.0f}% lost")
+                game.later(withdrawal_check, side, f"with {int(lost + 1e-9)}% lost")
 
     def stays(self, model: Model) -> bool:
         return self.sentries_stay and SENTRIES in model.traits
@@ -47,4 +47,4 @@ class BreakPoint(Rule):
                 if self._is_held(state, side)
                 else f"breaks at {self.percent:g}%"
             )
-            yield f"{int(self.lost(state, side))}% lost · {limit}"
+            yield f"{int(self.lost(state, side) + 1e-9)}% lost · {limit}"

@@ -10,6 +10,7 @@ from battlemap.model.frozen import Id, Side
 from battlemap.model.lengths import Height, spell_length
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
+from battlemap.model.wording import the
 from battlemap.rules.game import Game
 from battlemap.rules.harm import CONDITIONS, hindrance, hit
 from battlemap.rules.objectives import ground_of, is_destroyed, outline_of, troops_at
@@ -58,7 +59,7 @@ class DemoCharges(Rule):
             target, f"{target.title} is blown up", f"{count} within {spell_length(self.blast)}", marks=marks
         )
         for token in caught:
-            game.later(hit, token.id, self.strength, f"the debris of {target.title}")
+            game.later(hit, token.id, self.strength, f"the debris of {the(target.title)}")
 
     def end_turn(self, game: Game) -> None:
         for target in self._standing(game.state):
@@ -77,16 +78,16 @@ class DemoCharges(Rule):
             if is_too_late
             else self._objection(state, sapper)
         ):
-            game.note(f"No charge is set on {target.title}", reason, side)
+            game.note(f"No charge is set on {the(target.title)}", reason, side)
             return
         warning = (
             f"It explodes as turn {game.turn + 1} ends, with a Strength {self.strength} hit "
             f"on every model within {spell_length(self.blast)}."
         )
-        what = f"Does {sapper.title} set a charge on {target.title}?"
+        what = f"Does {sapper.title} set a charge on {the(target.title)}?"
         if game.agrees(side, what, "Set the charge", "Not now", warning, about=(sapper.id, marker)):
             game.mark(target, CHARGED)
-            game.note(f"{sapper.title} sets a charge on {target.title}", warning, side)
+            game.note(f"{sapper.title} sets a charge on {the(target.title)}", warning, side)
 
     def typed_states(self, token: Model | Marker) -> dict[str, Fields]:
         is_target = isinstance(token, Marker) and token.kind == self.marker
@@ -108,8 +109,12 @@ class DemoCharges(Rule):
             count = sum(
                 self._has_charges(state, m) for m in state.force(side) if m.state in ("table", "reserve")
             )
-            yield f"{count} with charges · end a turn touching the target" if count else "Nobody has charges"
+            yield (
+                f"{count} with charges · set one by ending a turn in contact"
+                if count
+                else "Nobody has charges"
+            )
 
     def areas(self, state: State) -> Iterable[tuple[str, BaseGeometry]]:
         for target in self._charged(state):
-            yield f"Blast of {target.title}", outline_of(state, target).buffer(self.blast, quad_segs=24)
+            yield f"Blast of {the(target.title)}", outline_of(state, target).buffer(self.blast, quad_segs=24)

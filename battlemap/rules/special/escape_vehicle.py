@@ -11,6 +11,7 @@ from battlemap.model.force import Stat
 from battlemap.model.frozen import Id, Side
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
+from battlemap.model.wording import the
 from battlemap.rules.game import Game
 from battlemap.rules.harm import command_check, hindrance, kill
 from battlemap.rules.rule import Fields, Offer, Rule
@@ -58,7 +59,7 @@ class EscapeVehicle(Rule):
         vehicle = vehicle_in(game.state, self.vehicle)
         if vehicle and vehicle.state == "killed":
             for model in _crew(game.state):
-                kill(game, model, f"aboard {vehicle.title}")
+                kill(game, model, f"aboard {the(vehicle.title)}")
         elif vehicle and (vehicle.toughness, vehicle.wounds) != (self.toughness, self.wounds):
             game.change(vehicle, toughness=self.toughness, wounds=self.wounds)
 
@@ -75,9 +76,9 @@ class EscapeVehicle(Rule):
             game.note(f"{thief.title} cannot board", reason, thief.side)
             return
         detail = "It leaves the table for good, and shares the vehicle’s fate."
-        what = f"Does {thief.title} board {vehicle.title}?"
+        what = f"Does {thief.title} board {the(vehicle.title)}?"
         if game.agrees(thief.side, what, "Climb aboard", "Stay outside", detail, about=(model,)):
-            game.change(thief, f"{thief.title} boards {vehicle.title}", state=ABOARD)
+            game.change(thief, f"{thief.title} boards {the(vehicle.title)}", state=ABOARD)
 
     def declare(self, game: Game) -> None:
         crew, vehicle = _crew(game.state), game.model(self.vehicle)
@@ -109,16 +110,16 @@ class EscapeVehicle(Rule):
         vehicle = self._parked(state)
         if vehicle and _crew(state) and not model.from_scenario and not self._is_thief(vehicle, model.side):
             objection = "" if _attack_of(state, model) is None else f"{model.title} has had its check"
-            yield Offer(f"Check Command to attack {vehicle.title}", self.attack, vehicle.id, objection)
+            yield Offer(f"Check Command to attack {the(vehicle.title)}", self.attack, vehicle.id, objection)
 
     def attack(self, game: Game, model: str, vehicle: str) -> None:
         attacker, target = game.model(model), game.model(vehicle)
-        has_passed = command_check(game, attacker, f"to attack {target.title}")
+        has_passed = command_check(game, attacker, f"to attack {the(target.title)}")
         action = game.state.clock.activation(model).follow_ons
         game.remember({f"attack-on-vehicle/{model}": [game.turn, action, has_passed]})
         if has_passed:
             detail = f"It has Toughness {target.toughness}. Use your rules, and report each wound"
-            game.note(f"{attacker.title} may attack {target.title}", detail, attacker.side)
+            game.note(f"{attacker.title} may attack {the(target.title)}", detail, attacker.side)
 
     def objection_to_harming(self, state: State, token: Model | Marker) -> str:
         if token != self._parked(state):
@@ -128,7 +129,7 @@ class EscapeVehicle(Rule):
         able = (model for model in state.troops() if model.id in state.clock.acting or not state.clock.acting)
         if any(_attack_of(state, model) for model in able):
             return ""
-        return f"A model must first pass a Command check to attack {token.title}"
+        return f"A model must first pass a Command check to attack {the(token.title)}"
 
     def states_of(self, state: State, token: Model | Marker, side: Side) -> Iterable[str]:
         """If the game ended now, one that is about to leave would have left."""
@@ -151,6 +152,6 @@ class EscapeVehicle(Rule):
     def reminders(self, state: State, side: Side) -> Iterable[str]:
         vehicle = self._parked(state)
         if vehicle and self._is_thief(vehicle, side):
-            yield "Touch the vehicle as a turn begins to board"
+            yield "Models touching the vehicle board as a turn begins"
         elif vehicle and _crew(state):
             yield "A Command check lets a model attack the vehicle"

@@ -15,6 +15,7 @@ from battlemap.model.frozen import Id, Side
 from battlemap.model.lengths import spell_length
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model, Template
+from battlemap.model.wording import the
 from battlemap.rules.activation import exit_reached, leave
 from battlemap.rules.game import Game
 from battlemap.rules.objectives import troops_at
@@ -77,7 +78,9 @@ class Escort(Rule):
         ]
         if able and escort not in able:
             game.change(prisoner, carriers=[able[0].id])
-            game.note(f"{able[0].title} takes control of {prisoner.title}", "who moves with it", able[0].side)
+            game.note(
+                f"{able[0].title} takes control of {the(prisoner.title)}", "who moves with it", able[0].side
+            )
         elif prisoner.carriers and not able:
             why = "Both sides are touching it" if is_contested else "It has lost its escort"
             game.change(prisoner, f"{prisoner.title} is uncontrolled", why, carriers=[])
@@ -98,7 +101,10 @@ class Escort(Rule):
     def stray(self, game: Game, inches: int) -> None:
         if (prisoner := self._prisoner(game.state)) is None:
             return
-        angle, start = game.throw("direction", f"The way that {prisoner.title} wanders"), person(prisoner)
+        angle, start = (
+            game.throw("direction", f"The way that {the(prisoner.title)} wanders"),
+            person(prisoner),
+        )
         bases = [model.figure for model in game.state.models if not overlaps(start, model.figure)]
 
         def is_taken(there: Figure) -> bool:
@@ -121,11 +127,13 @@ class Escort(Rule):
             is_there = exit_reached(state, model, model.side) or exit_reached(state, prisoner, model.side)
             objection = "" if is_there else f"One of them must reach the {joined(exits, 'or')} edge first"
             if exits:
-                yield Offer(f"Escort {prisoner.title} off the table", self.escort_off, prisoner.id, objection)
+                yield Offer(
+                    f"Escort {the(prisoner.title)} off the table", self.escort_off, prisoner.id, objection
+                )
 
     def escort_off(self, game: Game, model: str, marker: str) -> None:
         escort, prisoner = game.model(model), game.token(marker)
-        game.note(f"{escort.title} escorts {prisoner.title} off the table", side=escort.side)
+        game.note(f"{escort.title} escorts {the(prisoner.title)} off the table", side=escort.side)
         self._has_left_with(game, escort.side)
         leave(game, model)
 
@@ -133,9 +141,7 @@ class Escort(Rule):
         templates = (thing for thing in state.things.values() if isinstance(thing, Template))
         if token != self._prisoner(state) or any(is_partly_in(token.figure, t.region) for t in templates):
             return ""
-        return (
-            f"Nobody may attack {token.title}. If a template aimed elsewhere caught it, lay that down first"
-        )
+        return f"Nobody may attack {the(token.title)}. If a stray template caught it, lay that down first"
 
     def states_of(self, state: State, token: Model | Marker, side: Side) -> Iterable[str]:
         is_prisoner = token in state.markers(self.marker, anywhere=True)[:1] and token.state != "killed"
@@ -162,7 +168,7 @@ class Escort(Rule):
             raise ValueError(f"names {side}, which is not a side in this game")
         for prisoner in game.state.markers(self.marker, anywhere=True)[:1]:
             if prisoner.state == "killed":
-                raise ValueError(f"cannot be so, since {prisoner.title} is dead")
+                raise ValueError(f"cannot be so, since {the(prisoner.title)} is dead")
             game.change(prisoner, state="exited", carriers=[])
         game.remember({ESCORTED_BY: side})
 

@@ -10,6 +10,7 @@ from battlemap.geometry.ranges import in_contact
 from battlemap.model.frozen import Id, Side
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
+from battlemap.model.wording import the
 from battlemap.rules.activation import note_activation
 from battlemap.rules.game import Game
 from battlemap.rules.harm import command_check
@@ -70,7 +71,7 @@ class Trackbursters(Rule):
         note_activation(game, sapper, has_acted=True)
         if command_check(game, sapper, "to fix a trackburster"):
             game.mark(target, f"{track}-track-charged")
-            detail = f"It explodes once {target.title} has moved"
+            detail = f"It explodes once {the(target.title)} has moved"
             game.note(f"{sapper.title} fixes a charge to the {track} track", detail, sapper.side)
 
     def objection_to_move(self, state: State, model: Model, end: Model, is_rush: bool) -> str:
@@ -92,7 +93,7 @@ class Trackbursters(Rule):
                 effect = (
                     "It is immobilised" if len(wrecked) == len(TRACKS) else "It has half speed from now on"
                 )
-                text = f"The {track} track of {vehicle.title} is blown off"
+                text = f"The {track} track of {the(vehicle.title)} is blown off"
                 game.note(text, effect if vehicle.state == "table" else "Too late to stop it")
 
     def speed(self, state: State, model: Model, inches: float) -> float:
@@ -137,4 +138,4 @@ class Trackbursters(Rule):
     def reminders(self, state: State, side: Side) -> Iterable[str]:
         vehicle = vehicle_in(state, self.vehicle)
         if vehicle and self._is_armed(state, vehicle, side) and len(_wrecked(state, vehicle)) < len(TRACKS):
-            yield f"Touch {vehicle.title} to fix a trackburster"
+            yield f"A model touching {the(vehicle.title)} may fix a charge"

@@ -17,6 +17,7 @@ from battlemap.model.frozen import Id, Side
 from battlemap.model.lengths import Extent, spell_length
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
+from battlemap.model.wording import the
 from battlemap.rules.activation import speed_of
 from battlemap.rules.game import Game
 from battlemap.rules.harm import command_check, hit, kill
@@ -79,7 +80,7 @@ class Trol(Rule):
         # All are put aside now, so that no base lies under the hull while the players roll.
         for model, met in victims:
             if met.put is None:
-                kill(game, model, f"by {trol.title}, with nowhere to get out of its way")
+                kill(game, model, f"by {the(trol.title)}, with nowhere to get out of its way")
                 continue
             text, path = f"{model.title} is in the way", (model.at, met.put.at)
             detail = "If it lives, it stands beside the track"
@@ -92,8 +93,8 @@ class Trol(Rule):
 
     def dodge(self, game: Game, model: str) -> None:
         victim, trol = game.model(model), game.token(self.vehicle)
-        if not command_check(game, victim, f"to dodge {trol.title}"):
-            game.later(hit, model, self.strength, f"being run over by {trol.title}")
+        if not command_check(game, victim, f"to dodge {the(trol.title)}"):
+            game.later(hit, model, self.strength, f"being run over by {the(trol.title)}")
 
     def drive_off(self, game: Game) -> None:
         trol = game.model(self.vehicle)
@@ -101,7 +102,7 @@ class Trol(Rule):
 
     def objection_to_harming(self, state: State, token: Model | Marker) -> str:
         is_trol = token == vehicle_in(state, self.vehicle)
-        return f"No attack but a trackburster harms {token.title}" if is_trol else ""
+        return f"No attack but a trackburster harms {the(token.title)}" if is_trol else ""
 
     def typed_states(self, token: Model | Marker) -> dict[str, Fields]:
         return {"exited": {"state": "exited"}} if token.id == self.vehicle else {}
@@ -110,7 +111,7 @@ class Trol(Rule):
         """Shown while the terrain is laid too, when there is still time to clear a road."""
         trol, drive = vehicle_in(state, self.vehicle), self._next_drive(state)
         if trol and trol.side == side and drive and drive.course in ("no route", "wedged"):
-            yield f"The terrain leaves {trol.title} no way to its exit"
+            yield f"The terrain leaves {the(trol.title)} no way to its exit"
 
     def areas(self, state: State) -> Iterable[tuple[str, BaseGeometry]]:
         if state.clock.stage == "play" and (drive := self._next_drive(state)) and not drive.wedged:

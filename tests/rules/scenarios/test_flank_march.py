@@ -10,7 +10,7 @@ def played():
 
 def test_the_attacker_picks_an_edge_and_the_defender_deploys_only_a_picket():
     play = Play("flank-march")
-    turns = ["Blue deploys a model", "Orange deploys one of its picket"]
+    turns = ["Blue deploys a model", "Orange deploys its picket"]
     assert questions(play) == ["Lay out the terrain", "Blue, pick your edge", *turns, *turns, turns[0]]
     assert play["orange-1"].state == "reserve"
 

@@ -6,7 +6,6 @@ def test_the_fortifications_come_before_the_terrain_and_the_defender_deploys_fir
     assert questions(Play("the-last-fortress")) == [
         "Orange, pick your edge",
         "Orange places a small fortification",
-        "Orange places the small fortification",
         "Lay out the terrain",
         "Orange deploys a model",
         "Blue deploys a model",

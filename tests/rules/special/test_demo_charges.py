@@ -42,12 +42,12 @@ def test_killing_the_sapper_does_not_defuse_the_charge(play):
 def test_the_log_says_why_a_model_at_the_target_sets_no_charge(play, change, why):
     play.stage(change).next_turn()
     assert badges(play, PLANT) == []
-    assert said(play, f"No charge is set on Installation | Trooper (blue 1) {why}")
+    assert said(play, f"No charge is set on the installation | Trooper (blue 1) {why}")
 
 
 def test_one_able_model_is_enough(play):
     play.stage({"blue-1": {"marks": ["shocked"]}, "blue-2": (26, AT_THE_WALL[1])})
-    assert play.end_turn().question.what == "Does Trooper (blue 2) set a charge on Installation?"
+    assert play.end_turn().question.what == "Does Trooper (blue 2) set a charge on the installation?"
 
 
 def test_neither_a_defender_nor_a_model_out_of_contact_sets_one(play):
@@ -66,8 +66,8 @@ def test_the_blast_hits_both_sides_within_eight_inches_of_the_walls(play):
 
 
 def test_the_blast_is_outlined_while_the_charge_is_set(play):
-    assert "Blast of Installation" not in areas(play)
-    blast = areas(play.end_turn().do(DoItForMe()))["Blast of Installation"]
+    assert "Blast of the installation" not in areas(play)
+    blast = areas(play.end_turn().do(DoItForMe()))["Blast of the installation"]
     assert blast.area == pytest.approx(36 + 4 * 6 * 8 + math.pi * 64, rel=0.001)
 
 

@@ -21,7 +21,7 @@ def manned(play):
 
 def test_a_model_boards_only_as_a_turn_begins_and_only_if_it_wishes(play):
     assert play["blue-1"].state == "table"
-    assert play.end_turn().question.what == "Does Trooper (blue 1) board Escape vehicle?"
+    assert play.end_turn().question.what == "Does Trooper (blue 1) board the escape vehicle?"
     assert play.answer("no").question.kind == "activate"
     assert play.end_turn().answer("yes")["blue-1"].state == "aboard"
     assert badges(play, "vehicle") == ["1 aboard"]
@@ -71,7 +71,7 @@ def test_it_has_toughness_seven_and_four_wounds_and_those_aboard_die_with_it(man
     manned.own_dice().do(Act("orange-1", "attack")).roll(1).do(WOUND).do(WOUND).do(WOUND)
     assert (manned["vehicle"].toughness, manned["blue-1"].state) == (7, "aboard")
     assert manned.do(WOUND)["blue-1"].state == "killed"
-    assert said(manned, "Trooper (blue 1) is killed | aboard Escape vehicle")
+    assert said(manned, "Trooper (blue 1) is killed | aboard the escape vehicle")
 
 
 def test_its_own_side_cannot_walk_through_it(play):

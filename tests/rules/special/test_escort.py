@@ -123,7 +123,7 @@ def test_each_side_escorts_it_off_by_its_own_exits(side, at, may):
     if may:
         play.do(leave)
         assert (play.state.facts["escorted_by"], play[TARGET].state) == (side, "exited")
-        assert said(play, "escorts Target off the table")
+        assert said(play, "escorts the target off the table")
 
 
 def test_only_its_escort_can_lead_it_off():

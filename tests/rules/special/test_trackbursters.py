@@ -38,7 +38,7 @@ def test_it_takes_a_follow_on_action_to_move_away(play):
 
 def test_the_charge_explodes_after_a_full_move_and_later_moves_are_halved(play):
     play.do(FIX).roll(1).own_dice(False).next_turn()
-    assert comes_in_order(play, "TROL drives 6″", "The left track of TROL is blown off")
+    assert comes_in_order(play, "TROL drives 6″", "The left track of the TROL is blown off")
     assert (play.state.facts["tracks_destroyed"], badges(play, "trol")) == (1, ["left track gone"])
     assert play.next_turn()["trol"].at == pytest.approx((24, 34.5))
 

@@ -41,7 +41,7 @@ def test_a_model_in_its_way_that_passes_is_put_at_its_nearer_side(play):
 def test_friend_and_foe_check_in_the_order_that_it_meets_them_and_a_failure_is_a_strength_eight_hit(play):
     play.stage({"blue-1": (23, 34), "orange-1": (25, 37), "orange-2": (27.5 + BASE / 2, 45)})
     play.own_dice().end_turn()
-    assert play.question.what == "Trooper (orange 2) checks to dodge TROL"
+    assert play.question.what == "Trooper (orange 2) checks to dodge the TROL"
     assert play.roll(1, 8).question.what == "Trooper (orange 1) takes a Strength 8 hit"
     play.answer("wound").roll(8).answer("none")
     assert play["orange-1"].state == "killed"
@@ -66,7 +66,7 @@ def test_wedged_it_stays_and_the_players_are_told():
     walls = [block(10, NOSE - 1, 38, NOSE - 0.5, "wall", height=3)]
     walls += [block(x, NOSE - 0.5, x + 0.25, 48, "wall", height=3) for x in (20, 27.75)]
     play = in_corners("juggernaut", layout=table_with(*walls))
-    assert "The terrain leaves TROL no way to its exit" in reminders(play, "orange")
+    assert "The terrain leaves the TROL no way to its exit" in reminders(play, "orange")
     assert play.next_turn()["trol"].at == (24, 43.5)
     assert said(play, "TROL is wedged")
 
