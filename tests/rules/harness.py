@@ -14,7 +14,7 @@ from battlemap.geometry.ranges import overlaps
 from battlemap.model.events import Revealed
 from battlemap.model.state import State
 from battlemap.rules.activation import Act, offers_to
-from battlemap.rules.answers import DoItForMe
+from battlemap.rules.answers import Answer, DoItForMe
 from battlemap.rules.book import rules_in
 from battlemap.rules.match import Match
 from battlemap.rules.referee import Referee, Refusal
@@ -82,9 +82,13 @@ class Twin:
             yield
 
     def follow(self, match, command, overrule, events, refusal):
+        asked = self.match.state.question
+        if asked.is_secret and asked.who == self.owner and isinstance(command, Answer):
+            # The owner's earlier secrets differ, and so may the choices that are left to it.
+            command = command if command.choice in (c.id for c in asked.choices) else DoItForMe()
         with self._other_luck():
             twin_events, twin_refusal = attempt(self.match, command, overrule)
-        assert twin_refusal == refusal
+        assert twin_refusal == refusal, f"a refusal depends on a secret: {refusal or twin_refusal}"
         self.differs |= self.match.state.facts != match.state.facts
         for side in list(self.watchers):
             ours, theirs = ([e for e in step if e.is_seen_by(side)] for step in (events, twin_events))
