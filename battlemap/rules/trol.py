@@ -14,7 +14,7 @@ from battlemap.model.frozen import Side
 from battlemap.model.lengths import spell_length
 from battlemap.model.state import State
 from battlemap.model.table import EDGES, Edge
-from battlemap.model.things import Model
+from battlemap.model.things import Marker, Model
 from battlemap.rules.placing import AddModel
 from battlemap.rules.referee import Referee, Refusal
 from battlemap.rules.room import nearest_room
@@ -122,9 +122,10 @@ class DriveTrol:
             )
 
 
-def victims_of(state: State, trol: Model, drive: Drive) -> list[tuple[Model, Hit]]:
-    """Who the drive would run over, first hit first."""
-    others = [model for model in state.models if model.id != trol.id]
+def victims_of(state: State, trol: Model, drive: Drive) -> list[tuple[Model | Marker, Hit]]:
+    """Who the drive would run over, first hit first: models, and markers that stand for people on foot."""
+    others: list[Model | Marker] = [model for model in state.models if model.id != trol.id]
+    others += [t for t in state.things.values() if isinstance(t, Marker) and t.wounds and not t.carriers]
     return [
         (others[hit.index], hit)
         for hit in run_over(drive, [model.figure for model in others], **_ground(state))

@@ -44,7 +44,7 @@ class Monkey:
             self.visited.add(type(user.screen).__name__)
             if isinstance(user.screen, Progress):
                 user.press("escape")
-            elif isinstance(user.screen, FileDialog) or "Folder" in type(user.screen).__name__:
+            elif isinstance(user.screen, FileDialog):
                 self._file()
             else:
                 moves = [self._control, self._key, self._type, self._fidget, self._gesture]
@@ -54,7 +54,7 @@ class Monkey:
     def _file(self):
         """Never browses, so that whatever it writes stays in its own folder."""
         dialog = self.user.screen
-        if isinstance(dialog, FileDialog) and self.chance.random() < 0.5:
+        if type(dialog) is FileDialog and self.chance.random() < 0.5:
             self.user.fill("File name", self.chance.choice(["one", "two"]) + dialog.suffixes[0])
             self.user.press("return")
         if self.user.screen is dialog:
