@@ -48,7 +48,9 @@ games:
       bodyguard: >-
         A shot's path is the shortest line between the two bases or, if that is blocked, another clear one. A
         base reaches it by touching it, seen from above. A try at Shielding uses up the model's Overwatch.
-      capturing-models: The leader is the wanted model. One that is knocked out has not been killed.
+      capturing-models: >-
+        The leader is the wanted model. One that is knocked out has not been killed, but a side with only
+        captives left is wiped out.
       capturing-objectives: >-
         Where two descriptions fit an objective, unoccupied comes before contested, and contested before occupied.
       loot: >-
@@ -59,6 +61,7 @@ games:
       demo-charges: >-
         A charge placed as one turn ends explodes as the next ends, and cannot be defused. Profiles with the
         trait “grunt” carry charges, as many as they need. A destroyed target stays on the table as a wreck.
+        A charge that has not exploded when the game ends does nothing.
     rules:
       break-point:
         name: Break point

@@ -22,6 +22,9 @@ class Activation(Frozen):
     has_acted: bool = False
     """Whether its present action has been spent on something other than moving."""
     follow_ons: int = 0
+    """How many it has tried for."""
+    action: int = 0
+    """Which action it is on: 0 for its first, and one more for each follow-on that it has won."""
 
 
 class Clock(Frozen):

@@ -163,11 +163,10 @@ def leave(game: Game, model: str) -> None:
 @task
 def follow_on(game: Game, model: str) -> None:
     actor = game.model(model)
-    tries = game.state.clock.activation(model).follow_ons + 1
+    done = game.state.clock.activation(model)
+    note_activation(game, actor, follow_ons=done.follow_ons + 1)
     if command_check(game, actor, "for a follow-on action"):
-        note_activation(game, actor, follow_ons=tries, moved=0, rushed=False, has_acted=False)
-    else:
-        note_activation(game, actor, follow_ons=tries)
+        note_activation(game, actor, action=done.action + 1, moved=0, rushed=False, has_acted=False)
 
 
 def _own_offers(state: State, model: Model) -> Iterator[Offer]:

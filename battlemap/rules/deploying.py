@@ -183,7 +183,8 @@ class Placing:
             if likeness in hopeless:
                 continue
             spots = best_spots(state, token, area, levels, game.chance("placing", token.id))
-            for at in chain(self.suggest(token), spots):
+            favoured = (at for rule in game.rules for at in rule.good_places(state, token))
+            for at in chain(self.suggest(token), favoured, spots):
                 placed = self._stood(state, token, at)
                 if not (fault(placed) or impossibility(state, placed)):
                     return placed

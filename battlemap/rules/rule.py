@@ -121,6 +121,10 @@ class Rule(Frozen):
         """Whether its player may place the model instead."""
         return False
 
+    def good_places(self, state: State, token: Model | Marker) -> Iterable[Point]:
+        """For the referee to try first, when deploying is left to it."""
+        return ()
+
     def objection_to_placing(self, state: State, token: Model | Marker) -> str:
         """`token` stands where it is wanted, with the trait of any group that it is being placed as."""
         return ""

@@ -107,5 +107,17 @@ def ending_met(state: State) -> str:
         if ending.test and is_in_span(state.clock.turn, ending):
             for side in state.scene.sides:
                 if all(holds(state, condition, side) for condition in (ending, *ending.given)):
-                    return wording_for(state).ending(ending)
+                    return " ".join(map(wording_for(state).ending, _as_it_fell(state, ending)))
     return ""
+
+
+def _as_it_fell(state: State, ending: Ending) -> list[Ending]:
+    """An ending that either force could bring about, narrowed to who did so and how."""
+    if (ending.test, ending.what, ending.of) != ("any", "force", "either"):
+        return [ending]
+    cases = (
+        (side, ending.model_copy(update={"of": side, "state": (word,)}))
+        for side in state.scene.sides
+        for word in ending.state
+    )
+    return [case for side, case in cases if holds(state, case, side)] or [ending]

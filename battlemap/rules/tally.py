@@ -49,7 +49,7 @@ def item_of(state: State, token: Model | Marker, side: Side) -> Item:
 def _force(state: State, side: Side) -> Item:
     where = {model.state for model in state.force(side)}
     states = {"withdrawn"} if has_withdrawn(state, side) else set()
-    if where == {"killed"}:
+    if where and where <= {"killed", "captured"}:
         states.add("wiped-out")
     if "exited" in where and not where & {"table", "reserve"}:
         states.add("exited")

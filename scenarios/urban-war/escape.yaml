@@ -63,4 +63,5 @@ victory:
 rulings:
   - The vehicle is 6″ × 3″, and by default its centre is 4″ from the middle of the defender's edge.
   - Models aboard a destroyed vehicle are killed. Nobody gets out again.
+  - An attacker with nobody left outside the vehicle takes no checks for withdrawal.
   - The escape may be declared in the turn that the first model boards.

@@ -71,7 +71,9 @@ rulings:
     defender's edge and 10″ from the sides.
   - The text pays the defender double for its own dead. We take that for a slip, and the attacker scores it.
   - A recycled model scores each time it dies.
-  - The attacker having no models left does not end the game.
+  - >-
+    The attacker having no models left does not end the game. If it then brings none back, it has
+    withdrawn.
   - A withdrawal check is a Command check on the side's best Command.
   - A model is in a fortification when the centre of its base is, and takes one place whatever its size.
   - A casualty that does not return in the next turn is gone for good.

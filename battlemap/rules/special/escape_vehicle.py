@@ -32,7 +32,7 @@ def _is_last_turn(state: State) -> bool:
 def _attack_of(state: State, model: Model) -> bool | None:
     """Whether the model passed its check to attack in its present action; None if it has not tried."""
     *when, has_passed = state.facts.get(f"attack-on-vehicle/{model.id}") or [None]
-    return has_passed if when == [state.clock.turn, state.clock.activation(model.id).follow_ons] else None
+    return has_passed if when == [state.clock.turn, state.clock.activation(model.id).action] else None
 
 
 class EscapeVehicle(Rule):
@@ -115,7 +115,7 @@ class EscapeVehicle(Rule):
     def attack(self, game: Game, model: str, vehicle: str) -> None:
         attacker, target = game.model(model), game.model(vehicle)
         has_passed = command_check(game, attacker, f"to attack {the(target.title)}")
-        action = game.state.clock.activation(model).follow_ons
+        action = game.state.clock.activation(model).action
         game.remember({f"attack-on-vehicle/{model}": [game.turn, action, has_passed]})
         if has_passed:
             detail = f"It has Toughness {target.toughness}. Use your rules, and report each wound"

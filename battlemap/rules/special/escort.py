@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from battlemap.geometry.bases import Figure
 from battlemap.geometry.contact import snapped
-from battlemap.geometry.plane import bearing, polar
+from battlemap.geometry.plane import Point, bearing, polar
 from battlemap.geometry.ranges import in_contact, is_partly_in, overlaps
 from battlemap.model.clauses import Count, Dice, Several, joined
 from battlemap.model.dice import compass
@@ -21,6 +21,7 @@ from battlemap.rules.game import Game
 from battlemap.rules.objectives import troops_at
 from battlemap.rules.rule import Fact, Fields, Offer, Rule
 from battlemap.rules.strides import person, straight
+from battlemap.rules.vantage import beside
 
 ESCORTED_BY = "escorted_by"
 TURNS = sorted(range(-175, 185, 5), key=abs)
@@ -59,6 +60,12 @@ class Escort(Rule):
 
     def _is_contested(self, state: State, prisoner: Marker) -> bool:
         return len({model.side for model in troops_at(state, prisoner)}) > 1
+
+    def good_places(self, state: State, token: Model | Marker) -> Iterable[Point]:
+        prisoner = self._prisoner(state)
+        can_escort = isinstance(token, Model) and not {*token.traits} & {*self.not_by}
+        if prisoner and can_escort and not troops_at(state, prisoner):
+            yield from beside(token.figure, prisoner.figure, gap=0.005)
 
     def changed(self, game: Game) -> None:
         if (prisoner := self._prisoner(game.state)) is None:

@@ -9,7 +9,7 @@ from battlemap.model.things import Model
 from battlemap.rules.arrivals import bring_on, zone_for
 from battlemap.rules.deploying import Placing
 from battlemap.rules.game import Game
-from battlemap.rules.harm import has_withdrawn
+from battlemap.rules.harm import has_withdrawn, withdraw
 from battlemap.rules.rule import Rule
 
 
@@ -41,6 +41,9 @@ class Recycling(Rule):
         if fallen and (placed := bring_on(game, placing, fallen, last)):
             game.note(f"{placed.title} is back in the fight", "Its death still counts in the score", side)
             game.later(self.come_back, side, placed.id)
+        elif fallen and all(model.state == "killed" for model in game.state.force(side)):
+            game.note(f"{side.capitalize()} has nobody left to send", side=side)
+            withdraw(game, side)
 
     def reminders(self, state: State, side: Side) -> Iterable[str]:
         if side in self.sides(state) and state.clock.stage == "play":

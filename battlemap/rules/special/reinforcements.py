@@ -31,7 +31,8 @@ class Reinforcements(Rule):
                 how = (
                     "All that remain come on" if allowed is None else f"Up to {allowed:g} points may come on"
                 )
-                game.note(f"{side.capitalize()}’s reinforcements arrive", f"{how}, and can act at once", side)
+                due = "arrive" if allowed is None else "may arrive"
+                game.note(f"{side.capitalize()}’s reinforcements {due}", f"{how}, and can act at once", side)
                 game.later(self.arrive, side, 0, "")
 
     def arrive(self, game: Game, side: Side, spent: float, last: str) -> None:

@@ -92,7 +92,7 @@ class Trol(Rule):
             game.later(self.drive_off)
 
     def dodge(self, game: Game, model: str) -> None:
-        victim, trol = game.model(model), game.token(self.vehicle)
+        victim, trol = game.token(model), game.token(self.vehicle)
         if not command_check(game, victim, f"to dodge {the(trol.title)}"):
             game.later(hit, model, self.strength, f"being run over by {the(trol.title)}")
 

@@ -77,3 +77,10 @@ def test_a_side_breaks_at_half_and_its_withdrawal_ends_the_game(play, side):
 @pytest.mark.parametrize("models", [BLUE, ORANGE])
 def test_wiping_a_side_out_ends_the_game(play, models):
     assert is_over(kill(play, *models).end_turn())
+
+
+def test_the_log_says_which_side_ended_the_game_and_how(play):
+    withdraw(kill(play, *ORANGE), "blue").end_turn()
+    assert (
+        play.state.facts["ended"] == "The attacker’s force has withdrawn. The defender’s force is wiped out."
+    )

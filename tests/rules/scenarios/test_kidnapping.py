@@ -62,3 +62,9 @@ def test_wiping_a_side_out_ends_the_game(play, models):
 
 def test_it_lasts_eight_turns(play):
     assert not is_over(play.next_turn(7)) and is_over(play.next_turn())
+
+
+@pytest.mark.parametrize("seed", [1, 2, 3])
+def test_left_to_the_referee_a_captor_starts_with_hold_of_the_target(seed):
+    play, _ = set_up_questions("kidnapping", seed=seed)
+    assert [play[key].side for key in play.until_activation()["target"].carriers] == ["orange"]

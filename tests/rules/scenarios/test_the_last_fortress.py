@@ -1,3 +1,4 @@
+from battlemap.rules.harm import Report
 from tests.rules.games import Play, force
 from tests.rules.setting_up import fail_withdrawal, kill, questions, refusal, result, until
 
@@ -37,3 +38,11 @@ def test_an_attacker_with_nobody_left_plays_on_and_each_death_scores():
 def test_it_has_no_turn_limit_and_ends_when_the_defender_is_wiped_out():
     play = Play("the-last-fortress").set_up().next_turn(10)
     assert result(kill(play, "orange-1", "orange-2", "orange-3").end_turn()) == ("blue", 240, 0)
+
+
+def test_an_attacker_with_nobody_left_that_brings_nobody_back_has_withdrawn():
+    play = Play("the-last-fortress", force(30, 30, 20)).set_up()
+    for key in ("blue-1", "blue-2", "blue-3"):
+        play.do(Report(key, "killed"))
+    play.end_turn().answer("stop").until_activation().end_turn()
+    assert (play.state.clock.stage, play.totals) == ("over", {"blue": 0, "orange": 80 + 150})

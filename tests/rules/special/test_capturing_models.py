@@ -2,7 +2,7 @@ import pytest
 
 from battlemap.rules.activation import Act, speed_of
 from battlemap.rules.moving import Move
-from tests.rules.props import BASE, badges, in_corners, offers, plus
+from tests.rules.props import BASE, badges, in_corners, is_over, kill, offers, plus
 
 
 @pytest.fixture
@@ -41,3 +41,8 @@ def test_a_trait_can_name_the_wanted_models_and_nobody_need_have_it():
     assert not offers(play, "blue-1", "knock-out")
     play.stage({"orange-3": {"traits": ["scientist"]}})
     assert [offer.target for offer in offers(play, "blue-1", "knock-out")] == ["orange-3"]
+
+
+def test_a_side_with_only_a_captive_left_is_wiped_out(play):
+    kill(play, "orange-2", "orange-3").do(Act("blue-1", "knock-out")).answer("improvised")
+    assert is_over(play.end_turn())

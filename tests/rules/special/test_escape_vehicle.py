@@ -77,3 +77,10 @@ def test_it_has_toughness_seven_and_four_wounds_and_those_aboard_die_with_it(man
 def test_its_own_side_cannot_walk_through_it(play):
     play.stage({"orange-1": (24, 46.5), "blue-1": (2, 10)}).give_turn_to("orange")
     assert "more than a rush" in play.match.check(Move("orange-1", (24, 41), rush=True)).reason
+
+
+@pytest.mark.parametrize(("roll", "may_retry"), [(7, True), (8, False)])
+def test_only_a_follow_on_action_that_is_won_brings_another_check(manned, roll, may_retry):
+    attack = Act("orange-1", "attack")
+    manned.stage({"orange-1": {"calibre": 1}}).own_dice().do(attack).roll(8)
+    assert bool(manned.do(Act("orange-1", "follow-on")).roll(roll).match.check(attack)) == may_retry

@@ -1,5 +1,7 @@
 import pytest
 
+from battlemap.model.events import Placed
+from battlemap.model.things import Marker
 from battlemap.rules.harm import Report
 from tests.rules.props import BASE, areas, block, in_corners, reminders, said, table_with
 
@@ -75,3 +77,16 @@ def test_on_an_open_table_it_leaves_in_turn_seven(play):
     assert play.next_turn(6)["trol"].state == "table"
     assert play.next_turn()["trol"].state == "exited"
     assert said(play, "TROL leaves by the south edge")
+
+
+class AddCivilian:
+    def carry_out(self, game):
+        profile = {"height": 1.25, "toughness": 3, "wounds": 1, "command": 5}
+        game.record(Placed(thing=Marker(id="civilian", kind="civilian", at=(23, 35), **profile)))
+
+
+@pytest.mark.parametrize(("roll", "fate"), [(5, "table"), (6, "killed")])
+def test_a_civilian_in_its_way_must_dodge_like_anyone_else(play, roll, fate):
+    play.do(AddCivilian()).own_dice().end_turn().roll(roll)
+    assert play["civilian"].at == pytest.approx((20.5 - BASE / 2, 35), abs=0.005)
+    assert (play.answer("wound") if fate == "killed" else play)["civilian"].state == fate
