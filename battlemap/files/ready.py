@@ -22,7 +22,7 @@ def layouts_for(table: Table) -> list[Layout]:
 
 
 def layout_for(scenario: Scenario, options: Mapping[str, str]) -> Layout:
-    """Of those that fit, the one that clashes least with the scenario's markers and terrain."""
+    """One made for the scenario, or else the one that clashes least with its markers and terrain."""
     deployment = scenario.deployment(options)
     bare = Layout(table=deployment.table)
     if deployment.hexes or scenario.settled(options).scenery.method == "none":
@@ -37,7 +37,9 @@ def layout_for(scenario: Scenario, options: Mapping[str, str]) -> Layout:
         is_wet = layout.table.surface == "sea"
         return is_wet != (bare.table.surface == "sea"), len(layout.terrain) - len(kept) + 3 * int(buried)
 
-    return min(layouts_for(bare.table), key=clashes, default=bare)
+    fitting = layouts_for(bare.table)
+    made_for_it = [layout for layout in fitting if layout.scenario and layout.scenario == scenario.id]
+    return min(made_for_it or [each for each in fitting if not each.scenario], key=clashes, default=bare)
 
 
 def forces_for(

@@ -1,5 +1,9 @@
 import pytest
 
+from battlemap.files.ready import layout_for
+from battlemap.files.scenarios import find_scenario
+from battlemap.geometry.trol_route import distinct_routes
+from battlemap.model.parts import parts_of
 from battlemap.rules.activation import Act
 from tests.rules.props import (
     BASE,
@@ -71,3 +75,11 @@ def test_slowed_from_the_start_it_is_still_on_the_table_when_turn_eight_ends(pla
     assert not is_over(mine(play, 1).next_turn(7)) and is_over(play.next_turn())
     assert play["trol"].at == pytest.approx((24, 43.5 - 6 - 7 * 3))
     assert play.totals == {"blue": 50, "orange": 0}
+
+
+@pytest.mark.parametrize("edge", ["south", "east", "north", "west"])
+def test_the_ready_table_gives_the_trol_two_routes_whichever_edge_is_picked(edge):
+    scenario = find_scenario("juggernaut")
+    deployment = scenario.deployment({"edge": edge})
+    parts = parts_of(deployment.furnish(layout_for(scenario, {})))
+    assert len(distinct_routes(deployment.vehicles[0].figure, edge, parts=parts, width=48, depth=48)) == 2
