@@ -75,6 +75,15 @@ def _movement_keys(deployment: Deployment) -> Iterator[Key]:
     for spot in deployment.points:
         sample = spot_shapes(replace(spot, at=_ORIGIN), 0.58 if spot.kind == "scatter" else 1.1)
         yield Key(sample, _whose(spot.side, f"{spot.kind} point"))
+    shown = {
+        *(zone.side for zone in deployment.zones),
+        *(stretch.side for stretch in deployment.edges),
+        *(spot.side for spot in deployment.points),
+    }
+    for party in deployment.sides if shown and None not in shown and not deployment.hexes else ():
+        if party.side not in shown:
+            arrow = broad_arrow(_ORIGIN, 270, 1.9, colour_of(party.side))
+            yield Key([arrow], f"{_who(party.side, deployment)} has no zone: the set-up says how it arrives")
     for facing in deployment.facing:
         arrow = broad_arrow(_ORIGIN, 0, 2.3, colour_of(facing.side))
         yield Key([arrow], f"{_who(facing.side, deployment)} faces this way")

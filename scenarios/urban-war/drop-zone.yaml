@@ -48,8 +48,13 @@ endings:
   - {any: force, of: orange, state: withdrawn}
   - {any: force, of: either, state: wiped-out}
 victory:
+  - winner: nobody
+    given:
+      - {any: force, of: blue, state: wiped-out}
+      - {any: force, of: orange, state: [withdrawn, wiped-out]}
   - {winner: blue, given: {any: force, of: orange, state: [withdrawn, wiped-out]}}
   - {winner: orange}
 rulings:
+  - The text gives both sides the game if both forces are lost in one turn. We call that a draw.
   - The open spaces for landing craft are at least three, each 8″ across.
   - The defender names who wakes as each turn begins, before initiative. A weapon team wakes as one model.

@@ -28,3 +28,9 @@ def test_the_defender_wins_by_lasting_eight_turns_and_the_attacker_never_checks(
 
 def test_the_defender_wins_by_wiping_the_attacker_out():
     assert result(kill(played(), "blue-1", "blue-2", "blue-3").end_turn()) == ("orange", 0, 0)
+
+
+def test_it_is_a_draw_if_both_forces_are_lost_in_one_turn():
+    play = Play("drop-zone").set_up()
+    play.stage({model.id: {"state": "killed"} for model in play.state.troops()}).end_turn()
+    assert (play.state.clock.stage, play.match.score().winner) == ("over", None)
