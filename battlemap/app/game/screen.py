@@ -32,7 +32,7 @@ from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
 from battlemap.rules.activation import inches_left, is_ready, offers_to
 from battlemap.rules.answers import UseOwnDice
-from battlemap.rules.book import rules_in
+from battlemap.rules.book import rules_in, sight_limit
 from battlemap.rules.harm import Condition, Report, Withdraw
 from battlemap.rules.match import Match
 from battlemap.rules.moving import Move
@@ -78,8 +78,7 @@ class GameScreen(TableScreen):
             *(tool for tool in self.tools[1:] if not isinstance(tool, ScatterTool | TrolTool)),
         ]
         self.is_deploying = False
-        ranges = filter(None, (rule.sight_range() for rule in rules_in(self.state)))
-        self.sight.looking = replace(self.sight.looking, max_range=min(ranges, default=0.0))
+        self.sight.looking = replace(self.sight.looking, max_range=sight_limit(self.state) or 0.0)
 
     @property
     def viewer(self) -> Side | None:
