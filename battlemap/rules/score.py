@@ -107,17 +107,14 @@ def ending_met(state: State) -> str:
         if ending.test and is_in_span(state.clock.turn, ending):
             for side in state.scene.sides:
                 if all(holds(state, condition, side) for condition in (ending, *ending.given)):
-                    return " ".join(map(wording_for(state).ending, _as_it_fell(state, ending)))
+                    return " ".join(map(wording_for(state).ending, _as_it_fell(state, ending, side)))
     return ""
 
 
-def _as_it_fell(state: State, ending: Ending) -> list[Ending]:
-    """An ending that either force could bring about, narrowed to who did so and how."""
-    if (ending.test, ending.what, ending.of) != ("any", "force", "either"):
+def _as_it_fell(state: State, ending: Ending, side: Side) -> list[Ending]:
+    """An ending that could come about in several ways, narrowed to those in which it has."""
+    if ending.test != "any":
         return [ending]
-    cases = (
-        (side, ending.model_copy(update={"of": side, "state": (word,)}))
-        for side in state.scene.sides
-        for word in ending.state
-    )
-    return [case for side, case in cases if holds(state, case, side)] or [ending]
+    whose = state.scene.sides if ending.of == "either" else (ending.of,)
+    cases = (ending.model_copy(update={"of": of, "state": (word,)}) for of in whose for word in ending.state)
+    return [case for case in cases if holds(state, case, side)] or [ending]

@@ -67,3 +67,4 @@ rulings:
   - The cliffs are 12″ wide and 6″ high, with no way up or down. The attacker starts and exits between them.
   - The zones on the ground are 6″ deep. Each support zone is the 30″ of cliff top nearest the exit.
   - A weapon team is one support weapon, and all its crew go on the cliff.
+  - A defender that is wiped out has not withdrawn, so attackers still on the table do not count as escaped.

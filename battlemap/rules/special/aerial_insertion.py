@@ -23,6 +23,7 @@ from battlemap.rules.arrivals import bring_on, note_contact, reserves
 from battlemap.rules.deploying import Placing, put_down, standing_at
 from battlemap.rules.game import Game
 from battlemap.rules.rule import Rule
+from battlemap.rules.special.scattered_deployment import OWN_WAYS
 from battlemap.rules.vantage import gaps, spots_in
 
 STAND_OFF = 14.0
@@ -65,7 +66,23 @@ class AerialInsertion(Rule):
         question = Question(kind="point", who=side, what=f"{side.capitalize()}, aim your drop", detail=detail)
         at = game.state.scene.table.nearest(game.ask(question).at or self._good_aim(game, side))
         game.note(f"{side.capitalize()} aims its drop", _spelt(at), side)
+        for model in reserves(game.state, side):
+            if OWN_WAYS & {*model.traits}:
+                game.later(self.go_own_way, model.id)
         game.later(self.drop, side, at)
+
+    def go_own_way(self, game: Game, key: str) -> None:
+        """Left to the referee, it drops with the rest."""
+        model = game.token(key)
+        what, detail = f"Does {model.title} deploy by its own rules?", "It has a special way to deploy."
+        choices = {"own": "Place it myself", "drop": "Drop it with the rest"}
+        if (
+            isinstance(model, Model)
+            and game.choose(model.side, what, choices, detail, default="drop", about=(key,)) == "own"
+        ):
+            placing = Placing(model.side, f"Place {model.title}", "Put it where your rules say.")
+            if placed := placing.ask(game, [model]):
+                note_contact(game, placed)
 
     def _further(self) -> str:
         return joined([str(face) for face in self.again], "or") or "no result"
@@ -78,6 +95,8 @@ class AerialInsertion(Rule):
         return x, y
 
     def drop(self, game: Game, side: Side, aim: Point) -> None:
+        if not reserves(game.state, side):
+            return
         direction = game.throw("direction", "The direction of the drop", side)
         drift = game.throw(
             self.scatter,

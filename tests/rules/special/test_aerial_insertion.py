@@ -87,3 +87,11 @@ def test_added_to_any_scenario_it_replaces_that_sides_deployment(scenario, side)
     point = shapely.Point(play.state.facts[f"drop/{side}"])
     assert play.state.troops(side)
     assert all(is_within(model.figure, point, 4) for model in play.state.troops(side))
+
+
+@pytest.mark.parametrize("others", [[], [{}]])
+def test_a_model_with_its_own_way_to_deploy_may_use_it_instead_of_the_drop(others):
+    play = aimed((24, 24), blue=army({"traits": ["drop-trooper"]}, *others))
+    play.answer("own").answer("blue-1", at=(44, 4)).own_dice(False).set_up()
+    assert play["blue-1"].at == (44, 4)
+    assert len(play.state.troops("blue")) == 1 + len(others)

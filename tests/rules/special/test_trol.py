@@ -90,3 +90,7 @@ def test_a_civilian_in_its_way_must_dodge_like_anyone_else(play, roll, fate):
     play.do(AddCivilian()).own_dice().end_turn().roll(roll)
     assert play["civilian"].at == pytest.approx((20.5 - BASE / 2, 35), abs=0.005)
     assert (play.answer("wound") if fate == "killed" else play)["civilian"].state == fate
+
+
+def test_the_log_says_that_its_leaving_ended_the_game(play):
+    assert play.next_turn(7).state.facts["ended"] == "The TROL has left by an exit."
