@@ -68,10 +68,10 @@ def crowded(layout: Layout) -> Match:
     return match
 
 
-def drag_about(user) -> tuple[list[float], list[float]]:
+def drag_about(user, first: int = 0) -> tuple[list[float], list[float]]:
     """Picks models up one after another, and takes each on a spiral out to 12″. Every frame counts."""
     processor, clock = [], []
-    for model in user.screen.state.models[:DRAGS]:
+    for model in user.screen.state.models[first : first + DRAGS]:
         (x, y), table = model.at, user.screen.state.scene.table
         user.down(model.at)
         for frame in range(1, FRAMES + 1):
@@ -105,7 +105,7 @@ def sit(edges: int | None) -> Sitting:
         plain, _ = drag_about(user)
         user.press("l", "g")
         user.wait()
-        shaded, clock = drag_about(user)
+        shaded, clock = drag_about(user, DRAGS)  # Other models, whose searches are not yet kept.
         began = time.process_time(), time.perf_counter()
         user.window.after(3, "the end", lambda: setattr(user.window, "is_open", False))
         user.window.run()

@@ -21,7 +21,7 @@ from battlemap.geometry.trol import ALLOWANCE, LEAST_MOVE, MOST_PIVOT, Blocked, 
 from battlemap.geometry.trol_hits import Hit
 from battlemap.model.state import State
 from battlemap.model.table import EDGES, Edge
-from battlemap.model.things import Model
+from battlemap.model.things import Marker, Model
 from battlemap.rules.trol import AddTrol, DriveTrol, trols_in, victims_of
 
 if TYPE_CHECKING:
@@ -37,7 +37,7 @@ _COURSES = {
 
 class Outlook(NamedTuple):
     drive: Drive | Blocked
-    hits: list[tuple[Model, Hit]]
+    hits: list[tuple[Model | Marker, Hit]]
     later: tuple[Drive, ...]
     """The drives of the turns after this one."""
 
@@ -196,5 +196,9 @@ class TrolTool(TableTool):
                 yield Line((model.at, hit.put.at), Pen(FIRE, size * 0.12))
                 yield base_shape(hit.put, faded(WHITE, 0.6), Pen(FIRE, size * 0.12))
             yield from pill(
-                shifted(model.at, (0, model.base.reach + size * 0.7)), str(order), size * 0.9, FIRE, WHITE
+                shifted(model.at, (0, model.figure.base.reach + size * 0.7)),
+                str(order),
+                size * 0.9,
+                FIRE,
+                WHITE,
             )
