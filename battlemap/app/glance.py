@@ -11,7 +11,7 @@ from battlemap.rules.sight import Looking, Sighting
 if TYPE_CHECKING:
     from battlemap.app.table import TableScreen
 
-BUSY_FRAME = 0.005
+BUSY_FRAME = 0.004
 """Seconds. A frame of a drag that has already taken this long leaves work to the next."""
 MOST_PUT_OFF = 3
 """Frames in a row."""
