@@ -21,6 +21,7 @@ from battlemap.rules.rule import Fact
 from battlemap.rules.score import lines_of
 from battlemap.rules.setting_out import set_out
 from battlemap.rules.special.break_point import SENTRIES
+from battlemap.rules.special.false_leads import FALSE_LEAD
 from battlemap.rules.typed_markers import Listed, kinds_in, set_markers
 from battlemap.rules.typed_words import Address, Misfit, hint, put, spot
 
@@ -99,8 +100,10 @@ def _sorted_out(
     """Markers and facts. `civilians_killed: 4` stands for four markers, and a destroyed track for a fact."""
     kinds, markers, facts, counts = kinds_in(game), list[Listed](), {}, Counter[str]()
     for index, entry in enumerate(position.markers):
-        tally = f"{as_key(entry.kind).removesuffix('s')}s_destroyed"
-        if entry.kind in kinds or tally not in known:
+        tally = f"{entry.kind.rpartition('-')[2].removesuffix('s')}s_destroyed"
+        if entry.kind == FALSE_LEAD and FALSE_LEAD not in kinds and "loot" in kinds:
+            markers.append((entry.but(kind="loot", state=[FALSE_LEAD]), ("markers", index)))
+        elif entry.kind in kinds or tally not in known:
             markers.append((entry, ("markers", index)))
         elif entry.state == ("destroyed",):
             counts[tally] += entry.count

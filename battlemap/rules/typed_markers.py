@@ -10,6 +10,7 @@ from battlemap.model.stands import Stand
 from battlemap.model.things import Marker, Model
 from battlemap.rules.game import Game
 from battlemap.rules.setting_out import overlay_of, pin
+from battlemap.rules.special.loot import CARRIED, Loot
 from battlemap.rules.typed_words import Address, Misfit, hint, put, spot
 
 Listed = tuple[TypedMarker, Address]
@@ -22,6 +23,10 @@ def kinds_in(game: Game) -> dict[str, str]:
     named = {"-".join(v.name.lower().split()): v.id for v in plan.vehicles if v.name}
     if len(plan.vehicles) == 1:
         named["vehicle"] = plan.vehicles[0].id
+    if len({marker.kind for marker in plan.markers}) == 1:
+        named["objective"] = plan.markers[0].kind
+    if carried := [rule.marker for rule in game.rules if isinstance(rule, Loot) and rule.marker in kinds]:
+        named["loot"] = carried[0]
     return named | {f"{kind}{ending}": kind for ending in ("-marker", "s", "") for kind in kinds}
 
 
@@ -44,6 +49,7 @@ def set_markers(game: Game, listed: Sequence[Listed]) -> None:
         for _ in range(entry.count):
             token = _claim(game, kind, entry, taken, address)
             taken.add(token.id)
+            _require_place(game, token, entry, address)
             if entry.at and any(each.id == token.id and each.piece for each in game.map.markers):
                 _stand(game, token.id, entry, address)
             if entry.at or token.state == "reserve":
@@ -51,6 +57,14 @@ def set_markers(game: Game, listed: Sequence[Listed]) -> None:
             if isinstance(token, Marker):
                 token = token.but(side=entry.side or token.side, level=entry.level or 0.0)
             put(game, token, [(word, (*address, "state")) for word in entry.state])
+
+
+def _require_place(game: Game, token: Model | Marker, entry: TypedMarker, address: Address) -> None:
+    """To say only who has a piece of loot would leave it where it began, and score it there."""
+    is_loot = any(CARRIED in rule.typed_states(token) for rule in game.rules)
+    is_taken = CARRIED in entry.state if entry.state else entry.side not in (None, token.side)
+    if is_loot and is_taken and not entry.at:
+        raise Misfit("it scores by where it is, whoever has it: give it a place with `at`", *address)
 
 
 def _stand(game: Game, key: str, entry: TypedMarker, address: Address) -> None:

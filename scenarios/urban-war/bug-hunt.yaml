@@ -32,11 +32,11 @@ scenery:
 setup:
   - {step: terrain}
   - {step: place, what: counter, note: "Shuffle them face down, and put each above ground if a model can still reach it."}
-  - {step: rule, rule: listening-devices, by: orange, count: 4, note: For now that is to look at four counters.}
+  - {step: rule, rule: listening-devices, by: orange, count: 4, note: It looks at four counters of its choice.}
   - {step: choose, option: edge, by: orange}
   - {step: roll-off, dice: d10}
   - {step: deploy, into: [blue, orange], first: chosen}
-  - {step: rule, rule: listening-devices, by: orange, count: 5, note: This time it looks at the other five.}
+  - {step: rule, rule: listening-devices, by: orange, count: 5, note: Now it looks at the other five.}
 rules:
   - rule: listening-devices
     name: Listening devices

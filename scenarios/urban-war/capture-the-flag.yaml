@@ -29,7 +29,7 @@ setup:
   - {step: terrain}
   - {step: roll-off, dice: d10}
   - {step: choose, option: edge, by: winner}
-  - {step: place, what: [blue-fortification, orange-fortification], into: [blue, orange], note: "Each side places its own, with a flag inside."}
+  - {step: place, what: [blue-fortification, orange-fortification], into: [blue, orange], note: "Each goes in its own side’s zone, with that side’s flag inside."}
   - {step: deploy, into: [blue, orange], first: winner}
 rules:
   - {rule: loot, settings: {marker: flag}, note: The flags are loot.}

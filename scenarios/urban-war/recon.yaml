@@ -72,3 +72,4 @@ rulings:
   - >-
     Scouting takes the whole action, so the model does not move in it. Range and sight are to any part of the
     objective. To enter is to have any of the base inside, and the roof does not count.
+  - Once the sentries are posted, the attacker deploys first.

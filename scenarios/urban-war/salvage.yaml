@@ -24,7 +24,7 @@ setup:
   - {step: terrain}
   - {step: rule, rule: false-leads}
   - {step: roll-off, dice: d10}
-  - {step: place, what: loot, into: inner, apart: 6, first: chosen, note: They go face down. Discard any that has no room.}
+  - {step: place, what: loot, into: inner, apart: 6, first: chosen, note: Markers go face down. Discard any that will not fit.}
   - {step: roll-off, dice: d10}
   - {step: choose, option: edge, by: winner}
   - {step: deploy, into: [blue, orange], first: winner}

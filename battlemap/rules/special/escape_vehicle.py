@@ -143,6 +143,10 @@ class EscapeVehicle(Rule):
         vehicle = vehicle_in(game.state, self.vehicle)
         if vehicle and vehicle.state == ESCAPED and not _crew(game.state):
             raise ValueError(f"{vehicle.title} cannot escape empty: give its crew `state: aboard`")
+        if vehicle and not any(edge.kind == "exit" for edge in game.map.edges):
+            thieves = (side for side in game.state.scene.sides if self._is_thief(vehicle, side))
+            if any(model.state == "exited" for side in thieves for model in game.state.force(side)):
+                raise ValueError(f"nobody leaves but in {the(vehicle.title)}: give its crew `state: aboard`")
 
     def badge(self, state: State, token: Model | Marker) -> str:
         if token != self._parked(state) or not _crew(state):

@@ -16,8 +16,9 @@ from battlemap.model.things import Marker, Model
 from battlemap.rules.activation import inches_left, note_activation, speed_of
 from battlemap.rules.footsteps import footsteps
 from battlemap.rules.game import Game
-from battlemap.rules.rule import Offer, Rule
+from battlemap.rules.rule import Fields, Offer, Rule
 
+CARRIED = "carried"
 FACE_DOWN = "face-down"
 """The mark of a marker that must be turned over before anyone can pick it up."""
 
@@ -195,6 +196,9 @@ class Loot(Rule):
                 game.change(loot, text, carriers=[m.id for m in able])
             elif able and (loot.at, loot.level) != (at := between(able[0].at, able[-1].at), able[0].level):
                 game.record(Moved(id=loot.id, path=(at,), level=able[0].level))
+
+    def typed_states(self, token: Model | Marker) -> dict[str, Fields]:
+        return {CARRIED: {}} if isinstance(token, Marker) and token.kind == self.marker else {}
 
     def badge(self, state: State, token: Model | Marker) -> str:
         if not isinstance(token, Model) or not self.load_of(state, token):
