@@ -23,6 +23,8 @@ MOST_EYES = 240
 MODEL_ERROR = 0.02
 """How far inside its rim a blocking model's outline may be drawn, to keep the sweep short."""
 _BATCH = 12
+_EDGES_AT_ONCE = 12_000
+"""Summed over the eyes of a batch. Memory grows with it, so a huge table takes fewer eyes at a time."""
 _FOR_EVER = 1e6
 
 
@@ -79,8 +81,9 @@ class Scene:
         """`centres` and `in_woods` have a row for each eye: the centre of its base, and the woods there."""
         standing = shapely.contains_xy(self.open, eyes.at.real, eyes.at.imag).nonzero()[0]
         found: list[Points] = []
-        for first in range(0, len(standing), _BATCH):
-            batch = standing[first : first + _BATCH]
+        size = max(1, min(_BATCH, _EDGES_AT_ONCE // (1 + len(self.walls.corner) + len(self.screens.owner))))
+        for first in range(0, len(standing), size):
+            batch = standing[first : first + size]
             some = eyes.only(batch)
             walls = sweep(some, self.walls)
             if max_range is None and not len(self.screens.owner):

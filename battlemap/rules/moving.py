@@ -9,7 +9,7 @@ from battlemap.geometry.bases import Figure
 from battlemap.geometry.plane import Point, length_of
 from battlemap.model.battlefield import Battlefield
 from battlemap.model.events import Moved
-from battlemap.model.lengths import spell_length
+from battlemap.model.lengths import LONGEST, spell_length
 from battlemap.model.state import State
 from battlemap.model.things import Model, Movable
 from battlemap.rules.activation import spend_move
@@ -66,7 +66,8 @@ class Move:
 
     model: Model | str
     to: Point
-    via: Sequence[Point] = ()
+    via: Sequence[Point | tuple[float, float, float]] = ()
+    """A third number is the level there."""
     level: float | None = None
     rush: bool = False
     """In a game: up to twice its Move, in place of any other action."""
@@ -74,8 +75,11 @@ class Move:
     def carry_out(self, referee: Game) -> None:
         model, field = referee.model(self.model), referee.state.scene.field
         stops = [model.figure]
-        for at in (*self.via, self.to):
-            stops.append(field.standing(stops[-1].moved_to(at)))
+        for east, north, *level in (*self.via, self.to):
+            if not (abs(east) <= LONGEST and abs(north) <= LONGEST):
+                raise Refusal(f"({east}, {north}) is not a place on the table")
+            wanted = replace(stops[-1], at=(east, north), level=level[0] if level else stops[-1].level)
+            stops.append(field.standing(wanted))
         if self.level is not None:
             stops[-1] = replace(stops[-1], level=self.level)
             if self.level not in field.levels.at(stops[-1]):

@@ -16,6 +16,11 @@ def test_waypoints_add_their_legs():
     assert walk(sandbox(), 19, 28, via=[(19, 24)]) == "moves 7″"
 
 
+def test_a_waypoint_can_be_on_an_upper_floor():
+    match = sandbox(block(20, 20, 28, 28, "walkway", height=3))
+    assert walk(match, 32, 24, via=[(24, 24, 3)], level=0) == "moves 22″ with 6″ climbing"
+
+
 def test_the_log_says_what_climbing_and_difficult_ground_cost():
     match = sandbox(block(20, 20, 28, 28, height=3, climbable=True))
     assert (walk(match, 24, 24), match.models[0].level) == ("moves 11″ with 3″ climbing", 3)

@@ -106,6 +106,13 @@ def sit(edges: int | None) -> Sitting:
         user.press("l", "g")
         user.wait()
         shaded, clock = drag_about(user, DRAGS)  # Other models, whose searches are not yet kept.
+        roof = max(
+            (part for part in match.state.scene.field.parts if part.standable),
+            key=lambda part: part.outline.area,
+        )
+        at = roof.outline.point_on_surface().coords[0]
+        # The view from a roof takes the most memory.
+        match.state.scene.field.sightlines.viewshed(Figure(Profile(name="Spotter").base, at, level=roof.top))
         began = time.process_time(), time.perf_counter()
         user.window.after(3, "the end", lambda: setattr(user.window, "is_open", False))
         user.window.run()

@@ -64,5 +64,5 @@ class GameWalk(Walk):
 
     def drop(self, pointer: Pointer) -> None:
         if self.end != self.model or self.waypoints:
-            via = [stop.at for stop in self.waypoints]
+            via = [(*stop.at, stop.level) for stop in self.waypoints]
             self.screen.do(Move(self.model, self.end.at, via, self.end.level, self.is_rush))

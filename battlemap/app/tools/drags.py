@@ -165,11 +165,11 @@ class Walk(Drag):
     def drop(self, pointer: Pointer) -> None:
         if self.end == self.model and not self.waypoints:
             return
-        via = self._stops[1:-1]
         if self.route:
+            via = [(*stop.at, stop.level) for stop in self.waypoints]
             self.screen.do(Move(self.model, self.end.at, via, self.end.level))
         else:
-            self.screen.do(Arrange([self.end], f"lifted {self._lifted_by()}", via))
+            self.screen.do(Arrange([self.end], f"lifted {self._lifted_by()}", self._stops[1:-1]))
 
     def _lifted_by(self) -> str:
         return self.reading if self.screen.state.scene.hexes else spell_length(length_of(self._stops))
