@@ -95,7 +95,8 @@ def _scene(path: Path, name: str | None, options: list[str] | None) -> "Scene":
         raise BadInput(f"{scenario.name} is played on its own map of hexes, not on a layout")
     scene = Scene(layout=layout, scenario=scenario, options=chosen_options(scenario, options))
     kept = {(piece.kind, piece.region.normalize()) for piece in scene.pieces}
-    if lost := [p.title for p in layout.terrain if (p.kind, p.region.normalize()) not in kept]:
+    laid = (piece for piece in layout.terrain if not piece.from_scenario)
+    if lost := [p.title for p in laid if (p.kind, p.region.normalize()) not in kept]:
         print(f"battlemap: left out for the scenario's own terrain: {', '.join(lost)}", file=sys.stderr)
     return scene
 

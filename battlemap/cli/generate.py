@@ -1,20 +1,18 @@
 """`battlemap generate`: a table for a scenario, or a folder of them for an event."""
 
 import secrets
-import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import typer
 
 from battlemap.cli.options import Options, chosen_options
+from battlemap.cli.progress import progress_bar
 from battlemap.files.errors import BadInput
 
 if TYPE_CHECKING:
     from battlemap.model.table import Table
-    from battlemap.terrain.generator import Generated, Progress
+    from battlemap.terrain.generator import Generated
 
 NO_SCENARIO = "none"
 LARGEST_SEED = 10**15
@@ -98,7 +96,7 @@ def generate_layouts(
         if count is None:
             tables: tuple[Generated, ...] = (generate(found, **asked),)
         else:
-            with _progress_bar() as progress:
+            with progress_bar("Generating tables") as progress:
                 tables = generate_many(found, count=count, progress=progress, **asked)
             make_folder(output)
     except ValueError as error:
@@ -141,16 +139,6 @@ def _resized(size: str | None, table: "Table | None") -> "Table | None":
     except ValidationError as error:
         raise BadInput(f"--table: {error.errors()[0]['msg'].removeprefix('Value error, ')}") from None
     return asked.but(surface=table.surface) if table else asked
-
-
-@contextmanager
-def _progress_bar() -> Iterator["Progress"]:
-    from rich.console import Console
-    from rich.progress import Progress as Bar
-
-    with Bar(console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()) as bar:
-        task = bar.add_task("Generating tables", total=1)
-        yield lambda done: bar.update(task, completed=done)
 
 
 def _tell(made: "Generated", path: Path) -> None:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from battlemap.cli.options import Options, chosen_options, one_of
+from battlemap.cli.progress import progress_bar
 from battlemap.files.errors import BadInput
 
 if TYPE_CHECKING:
@@ -119,15 +120,11 @@ def _save_pages(
 
 
 def _atlas(units: "Units", paper: "Paper") -> "list[Picture]":
-    from rich.console import Console
-    from rich.progress import Progress
-
     from battlemap.draw.atlas import atlas
     from battlemap.files.scenarios import library
 
     scenarios, faults = library()
     for fault in faults:
         print(f"battlemap: left out {fault}", file=sys.stderr)
-    with Progress(console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()) as bar:
-        task = bar.add_task("Drawing", total=len(scenarios))
-        return atlas(scenarios, units, paper, lambda done, _: bar.update(task, completed=done))
+    with progress_bar("Drawing") as progress:
+        return atlas(scenarios, units, paper, lambda done, _: progress(done / len(scenarios)))

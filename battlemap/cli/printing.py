@@ -11,6 +11,7 @@ import typer
 
 from battlemap.cli.generate import NO_SCENARIO
 from battlemap.cli.options import Options, chosen_options, one_of
+from battlemap.cli.progress import progress_bar
 from battlemap.files.errors import BadInput
 
 if TYPE_CHECKING:
@@ -132,11 +133,7 @@ def _options(typed: Sequence[str], scenarios: "Sequence[Scenario]") -> dict[str,
 
 
 def _pages(job: "PrintJob") -> "list[Picture]":
-    from rich.console import Console
-    from rich.progress import Progress
-
     from battlemap.draw.sheets.job import pages_of
 
-    with Progress(console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()) as bar:
-        task = bar.add_task("Drawing", total=1)
-        return pages_of(job, lambda done: bar.update(task, completed=done))
+    with progress_bar("Drawing") as progress:
+        return pages_of(job, progress)

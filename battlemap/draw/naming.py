@@ -72,7 +72,10 @@ def role_of(side: Side | None, deployment: Deployment) -> str:
 def footprint_of(piece: Piece, units: Units) -> str:
     west, south, east, north = piece.shape.bounds
     width, depth = east - west, north - south
-    if abs(width - depth) < NEAR and math.isclose(piece.shape.area, math.pi * width**2 / 4, rel_tol=0.05):
+    fills_a_circle = math.isclose(piece.shape.area, math.pi * width**2 / 4, rel_tol=0.05)
+    # An L-shaped building has much the area of a circle, but is not one.
+    is_convex = piece.shape.area > 0.98 * piece.shape.convex_hull.area
+    if abs(width - depth) < NEAR and fills_a_circle and is_convex:
         return f"{spell_length(width, units)} across".replace(" ", "\xa0")
     return _by(width, depth, units)
 

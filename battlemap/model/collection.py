@@ -1,6 +1,7 @@
 """The terrain that somebody owns.
 
-A scenario's own terrain (its cliffs, its objectives) does not count against a collection: pass it as `free`.
+A scenario's own terrain (its cliffs, its objectives) does not count against a collection. Pass as `free` any
+that a layout may hold without `from_scenario`.
 """
 
 from collections import Counter
@@ -47,7 +48,7 @@ class Collection(Frozen):
     @classmethod
     def of(cls, pieces: Iterable[Piece], name: str = "") -> Self:
         """Just these pieces, as if taken off the table and put in a box."""
-        boxed = (piece.but(at=(0, 0), angle=0, mirror=False, locked=False) for piece in pieces)
+        boxed = (piece.but(at=(0, 0), angle=0, mirror=False, locked=False, from_scenario=False) for piece in pieces)
         listed = cls(name=name, pieces=tuple(Owned(piece=piece) for piece in boxed))
         return listed._holding(listed.counts())
 
@@ -74,7 +75,7 @@ class Collection(Frozen):
         known = {identity(piece): piece for piece in left}
         exempt = {_standing(piece) for piece in free}
         for piece in (piece for layout in layouts for piece in layout.terrain):
-            if _standing(piece) not in exempt:
+            if not piece.from_scenario and _standing(piece) not in exempt:
                 own = known.setdefault(identity(piece), piece)
                 left[own] = left.get(own, 0) - 1
         return left

@@ -164,6 +164,10 @@ class Deployment:
     facing: tuple[Facing, ...] = ()
     hexes: HexMap | None = None
 
+    def replaces(self, piece: Piece) -> bool:
+        """Whether a layout's piece only stands in for the map's own, which may now be at another edge."""
+        return piece.from_scenario and bool(self.terrain)
+
     def furnish(self, layout: Layout | None) -> tuple[Piece, ...]:
         """The layout's pieces that leave room for the scenario's own terrain and vehicles, then its own."""
         if layout is None or self.hexes:
@@ -175,7 +179,8 @@ class Deployment:
         kept = [
             piece
             for piece in layout.terrain
-            if _footprint(piece) not in own
+            if not self.replaces(piece)
+            and _footprint(piece) not in own
             and (piece.nature.height == 0 or not taken.intersects(piece.region))
         ]
         return (*kept, *self.terrain)

@@ -85,6 +85,8 @@ class Piece(Section):
     angle: Angle = 0.0
     mirror: bool = False
     locked: bool = False
+    from_scenario: bool = False
+    """It is a copy of a scenario's own piece, and gives way to a map that has terrain of its own."""
     doors: Annotated[tuple[Door, ...], Field(max_length=100)] = ()
     roof: bool = True
     parts: Annotated[tuple[Section, ...], Field(max_length=200)] = ()
@@ -126,6 +128,10 @@ class Piece(Section):
     @property
     def title(self) -> str:
         return self.name or self.kind.capitalize()
+
+    def as_scenarios_own(self) -> Self:
+        """As a layout holds a piece that its scenario put there."""
+        return self.but(locked=True, from_scenario=True)
 
     def on_table(self, point: Point) -> Point:
         """Where a point in the piece's own coordinates lies."""

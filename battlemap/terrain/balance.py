@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import reduce
 from itertools import accumulate
 from statistics import fmean
 from typing import NamedTuple
@@ -157,6 +158,12 @@ class Balancer:
         after = [placed for cluster in self.plot.clusters if cluster != move.out for placed in cluster]
         return len(self.lanes.open_past([*self.plot.fixtures, *after, *move.put])) > self._lanes_open
 
+    def _whole(self) -> list[Effect]:
+        return [
+            reduce(Effect.plus, map(forecast.effect, self.plot.clusters), fixed)
+            for forecast, fixed in zip(self.forecasts, self._fixed, strict=True)
+        ]
+
     def _without(self) -> dict[Cluster, list[Effect]]:
         """The whole table's effects with each movable cluster left out, and with none."""
         clusters = self.plot.clusters
@@ -252,7 +259,7 @@ class Balancer:
             block(self.builder, self.lanes.open_past(plot.standing), until=self._lanes_open, is_needed=False)
             is_possible = (
                 len(self.lanes.open_past(plot.standing)) <= self._lanes_open
-                and self._cost(self._figures(self._without()[()], ()), self.builder.covered, STAY) < limit
+                and self._cost(self._figures(self._whole(), ()), self.builder.covered, STAY) < limit
             )
         if not is_possible:
             for cluster in plot.clusters[untouched:]:

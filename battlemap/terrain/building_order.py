@@ -1,5 +1,6 @@
 """One attempt at a table, from the streets to the last crate, in the order that leaves room for each."""
 
+from functools import cached_property
 from random import Random
 from typing import NamedTuple
 
@@ -41,26 +42,46 @@ class Outcome(NamedTuple):
     """The widest between the sides' figures."""
 
 
-def build(builder: Builder, attempt: int) -> Outcome:
-    """Later attempts have fewer streets, since those are what most often stand in a need's way."""
-    plot, site, random = builder.plot, builder.plot.site, builder.random
-    lanes = Lanes(site.table, LONG_LANE * max(site.table.size)) if site.needs("short-lanes") else None
-    _streets(plot, random, attempt)
-    leave_room(plot, random)
-    builder.crown_the_centre()
-    surround(builder)
-    cover_approaches(builder)
-    unmet = _screen(builder)
-    raise_storeys(builder)
-    _fill(builder, lanes)
-    contests = contests_of(site)
-    gap = Balancer(builder, contests, lanes).even_out() if contests else 0.0
-    if lanes and len(lanes.open_past(plot.standing)):
-        unmet.append(f"A lane of open ground runs for more than {LONG_LANE * max(site.table.size):.0f}″.")
-    unmet += missed(plot)
-    if gap >= FAIR:
-        unmet.append(f"The sides are not even: their figures differ by up to {gap:.0%}.")
-    return Outcome(unmet, gap)
+class Attempt:
+    """Making one lays the table out. Evening it out is slow, so that waits until `outcome` is asked for."""
+
+    def __init__(self, builder: Builder, number: int) -> None:
+        """Later attempts have fewer streets, since those are what most often stand in a need's way."""
+        self.builder, self.plot = builder, builder.plot
+        plot, site = self.plot, self.plot.site
+        self._length = LONG_LANE * max(site.table.size)
+        self._lanes = Lanes(site.table, self._length) if site.needs("short-lanes") else None
+        _streets(plot, builder.random, number)
+        leave_room(plot, builder.random)
+        builder.crown_the_centre()
+        surround(builder)
+        cover_approaches(builder)
+        self._unscreened = _screen(builder)
+        raise_storeys(builder)
+        _fill(builder, self._lanes)
+        self.leaks = self._leaks()
+        """The wishes about sight that it missed, which evening it out is unlikely to mend."""
+
+    @cached_property
+    def outcome(self) -> Outcome:
+        gap = self._even_out()
+        if level_strongpoints(self.builder):
+            if self._lanes:
+                block(self.builder, self._lanes.open_past(self.plot.standing), is_needed=False)
+            gap = self._even_out()
+        unmet = [*self._leaks(), *missed(self.plot)]
+        if gap >= FAIR:
+            unmet.append(f"The sides are not even: their figures differ by up to {gap:.0%}.")
+        return Outcome(unmet, gap)
+
+    def _even_out(self) -> float:
+        contests = contests_of(self.plot.site)
+        return Balancer(self.builder, contests, self._lanes).even_out() if contests else 0.0
+
+    def _leaks(self) -> list[str]:
+        if self._lanes and len(self._lanes.open_past(self.plot.standing)):
+            return [*self._unscreened, f"A lane of open ground runs for more than {self._length:.0f}″."]
+        return self._unscreened
 
 
 def _screen(builder: Builder) -> list[str]:
@@ -96,7 +117,6 @@ def _fill(builder: Builder, lanes: Lanes | None) -> None:
         builder.fill(landmarks - SPARSE * site.kept_low.area, LANDMARKS)
     if site.kept_low.area:
         builder.fill(landmarks, LIGHT_COVER, suits=lambda pose: not pose.is_heavy)
-    level_strongpoints(builder, landmarks)
     if lanes:
         block(builder, lanes.open_past(plot.standing), is_needed=False)
     builder.fill(own + wanted, CLUTTER)

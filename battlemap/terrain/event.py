@@ -60,7 +60,7 @@ def generate_many(
         )
         name = f"{scenario.name[:80]}, table {number + 1}" if scenario else f"Table {number + 1}"
         tables.append(replace(made, layout=made.layout.but(name=name)))
-        collection = collection and collection.without([made.layout], made.own)
+        collection = collection and collection.without([made.layout])
     return tuple(tables)
 
 

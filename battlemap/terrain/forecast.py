@@ -5,7 +5,7 @@ bits that it hides, so the view through any set of pieces is the OR of theirs.
 """
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from functools import lru_cache, reduce
 from typing import NamedTuple
 
 import numpy as np
@@ -20,7 +20,7 @@ from battlemap.geometry.plane import EPSILON, STEP, polygons_of
 from battlemap.model.lengths import TROOPER_BASE
 from battlemap.model.table import Table
 from battlemap.terrain.cells import Cells
-from battlemap.terrain.poses import EYE, Box, Placed, Pose, is_in_the_way
+from battlemap.terrain.poses import EYE, Box, Cluster, Placed, Pose, is_in_the_way
 from battlemap.terrain.starts import Start
 
 FAN = 128
@@ -142,19 +142,17 @@ class Forecast:
         walks = [_ways(start, goal.region) for pair in pairs for start in pair for goal in start.goals]
         self._from, self._to = np.concatenate(walks).T
         self._lengths = np.abs(self._to - self._from)
-        self._effects: dict[Placed, Effect] = {}
+        self._effects: dict[Cluster, Effect] = {}
         size = len(self._points)
         self.nothing = Effect(
             np.zeros((2, size), np.uint64), np.zeros(size, np.uint8), np.zeros(2 + len(self._to))
         )
 
     def effect(self, pieces: Iterable[Placed]) -> Effect:
-        total = self.nothing
-        for placed in pieces:
-            if placed not in self._effects:
-                self._effects[placed] = self._effect(placed)
-            total = self._effects[placed] if total is self.nothing else total.plus(self._effects[placed])
-        return total
+        cluster = tuple(pieces)
+        if cluster and cluster not in self._effects:
+            self._effects[cluster] = reduce(Effect.plus, map(self._effect, cluster))
+        return self._effects.get(cluster, self.nothing)
 
     def figures(self, effect: Effect) -> Floats:
         """A column for each side. The rows are coverage, sees, hidden, and a walk for each set of goals."""

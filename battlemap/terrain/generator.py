@@ -14,10 +14,10 @@ from battlemap.model.scenario import Scenario
 from battlemap.model.table import Table
 from battlemap.model.terrain import Piece
 from battlemap.terrain.builder import Builder
-from battlemap.terrain.building_order import Outcome, build
+from battlemap.terrain.building_order import Attempt
 from battlemap.terrain.plot import Plot
 from battlemap.terrain.poses import Placed, Turn
-from battlemap.terrain.site import Site, is_same_piece
+from battlemap.terrain.site import Site
 from battlemap.terrain.starts import starts_of
 from battlemap.terrain.stock import PLENTY, Stock
 from battlemap.terrain.xcam import roll_terrain
@@ -38,8 +38,6 @@ class Generated:
     """What else the players should know."""
     rolls: tuple[str, ...] = ()
     """What the dice said, for a scenario whose terrain is rolled."""
-    own: tuple[Piece, ...] = ()
-    """The pieces of the layout that are the scenario's, which do not count against a collection."""
 
 
 def generate(
@@ -68,7 +66,8 @@ def generate(
     site = Site.of(scenario, options, table, fixed_edges=fixed_edges)
     method = "agreed" if density and site.scenery.method == "x-cam" else site.scenery.method
     site = _restyled(site, density, theme)
-    kept = [p for p in keep if p.locked and not any(is_same_piece(p, own) for own in site.own_terrain)]
+    own = [piece.as_scenarios_own() for piece in site.variants[0].deployment.terrain]
+    kept = [piece for piece in keep if piece.locked and not site.supplies(piece)]
     notes = _notes(site, method, symmetry)
     notes += [f"The locked {p.title.lower()} is off the table." for p in kept if not _is_on(site.table, p)]
     kept = [piece for piece in kept if _is_on(site.table, piece)]
@@ -88,29 +87,34 @@ def generate(
         rolls, unmet = roll_terrain(plot, Random(luck))
     elif method == "agreed":
         ticks = count(1)
-        tries: list[tuple[Outcome, Plot]] = []
-        while not _is_done([outcome for outcome, _ in tries]):
-            plot = empty_plot()
-            builder = Builder(plot, Random(f"{luck}/{len(tries)}"), lambda: report(1 - 0.99 ** next(ticks)))
-            tries.append((build(builder, len(tries)), plot))
-        (unmet, _), plot = min(tries, key=lambda each: (len(each[0].unmet), each[0].gap))
-    added = [placed.piece for placed in plot.added][: MOST_PIECES - len(kept) - len(site.settled_terrain)]
+        tries: list[Attempt] = []
+        while not _is_done([each.leaks or each.outcome.unmet for each in tries]):
+            random = Random(f"{luck}/{len(tries)}")
+            builder = Builder(empty_plot(), random, lambda: report(1 - 0.99 ** next(ticks)))
+            tries.append(Attempt(builder, len(tries)))
+        fewest = min(len(each.leaks) for each in tries)
+        best = min(
+            (each for each in tries if len(each.leaks) == fewest),
+            key=lambda each: (len(each.outcome.unmet), each.outcome.gap),
+        )
+        plot, unmet = best.plot, best.outcome.unmet
+    added = [placed.piece for placed in plot.added][: MOST_PIECES - len(kept) - len(own)]
     layout = Layout(
         name=f"{scenario.name[:80] if scenario else 'Table'}, seed {seed}"[:120],
         table=site.table,
-        terrain=(*site.settled_terrain, *kept, *added),
+        terrain=(*own, *kept, *added),
         scenario=scenario.id if scenario else None,
         seed=seed,
     )
     unmet += _locked_faults(site, kept, layout, collection)
     report(1.0)
-    return Generated(layout, tuple(unmet), tuple(notes), tuple(rolls), site.settled_terrain)
+    return Generated(layout, tuple(unmet), tuple(notes), tuple(rolls))
 
 
-def _is_done(outcomes: Sequence[Outcome]) -> bool:
+def _is_done(misses: Sequence[list[str]]) -> bool:
     """An attempt has met every wish, or four in a row have missed the same ones, or time is up."""
-    is_hopeless = len(outcomes) > 3 and all(each.unmet == outcomes[-1].unmet for each in outcomes[-4:])
-    return len(outcomes) == ATTEMPTS or is_hopeless or any(not outcome.unmet for outcome in outcomes)
+    is_hopeless = len(misses) > 3 and all(each == misses[-1] for each in misses[-4:])
+    return len(misses) == ATTEMPTS or is_hopeless or not all(misses)
 
 
 def _restyled(site: Site, density: Density | None, theme: Theme | None) -> Site:
@@ -151,8 +155,8 @@ def _notes(site: Site, method: str, symmetry: Symmetry) -> list[str]:
     notes = []
     if len(site.variants[0].deployment.terrain) > len(site.settled_terrain):
         notes.append(
-            "Some of the scenario's own terrain goes where a player chooses, so it is not in the layout. "
-            "Room is left for it at every edge."
+            "Some of the scenario's own terrain goes where a player chooses. "
+            "The layout shows it at one edge, and leaves room for it at the others."
         )
     if method == "none":
         notes.append("This scenario allows no terrain but its own.")
@@ -172,7 +176,7 @@ def _locked_faults(
         for piece in kept
         if piece.nature.height and piece.region.intersects(taken)
     ]
-    short = collection.overdrawn([layout], site.settled_terrain) if collection else {}
+    short = collection.overdrawn([layout]) if collection else {}
     return faults + [
         f"The collection is {lack} short of the locked {p.title.lower()}." for p, lack in short.items()
     ]

@@ -36,12 +36,17 @@ def still_clear(lines: Lines, screen: BaseGeometry) -> Lines:
 
 def crossed_by(lines: Lines, edges: Edges, places: Points) -> Flags:
     """For each place that the edges might be moved to, which lines they would cross."""
-    along = (lines[:, 1] - lines[:, 0])[:, None]
-    start = lines[:, :1] - places[:, None, None]
-    side = edges.end - edges.start
-    straddled = cross(along, edges.start - start) * cross(along, edges.end - start) < -1e-9
-    from_start = cross(side, start - edges.start)
-    return np.asarray((straddled & (from_start * (from_start + cross(side, along)) < 0)).any(axis=-1))
+    start, along = lines[:, 0] - places[:, None], lines[:, 1] - lines[:, 0]
+    # Few lines pass near enough to matter, and only those are tried against each edge.
+    place, line = np.nonzero(np.abs(cross(along, start)) <= np.abs(edges.start).max(initial=0) * np.abs(along))
+    crossed = np.zeros(start.shape, dtype=bool)
+    start, along = start[place, line], along[line]
+    first, last = edges.start[:, None] - start, edges.end[:, None] - start
+    side = (edges.end - edges.start)[:, None]
+    straddled = cross(along, first) * cross(along, last) < -1e-9
+    from_start = cross(first, side)
+    crossed[place, line] = (straddled & (from_start * (from_start + cross(side, along)) < 0)).any(axis=0)
+    return crossed
 
 
 def spread_between(one: BaseGeometry, other: BaseGeometry, spacing: float) -> Lines:
@@ -91,7 +96,9 @@ class Lanes:
             ((lines.real > 0) & (lines.real < width) & (lines.imag > 0) & (lines.imag < depth)).all(1)
         ]
         self.lines: Lines = lines[:: len(lines) // MOST_LINES + 1]
-        self._middles, self._ways = self.lines.mean(axis=1), np.conj(np.diff(self.lines)[:, 0]) / length
+        ways = np.diff(self.lines)[:, 0] / length
+        self._normals = np.array([-ways.imag, ways.real, cross(self.lines[:, 0], ways)], dtype=np.float32)
+        """Each line as the a, b and c for which ax + by + c is a point's distance from it."""
         self._broken: dict[Placed, Ints] = {}
         to_edge = np.minimum.reduce([lines.real, lines.imag, width - lines.real, depth - lines.imag])
         self.along_edges: Lines = lines[to_edge.max(axis=1) < 1]
@@ -106,8 +113,8 @@ class Lanes:
     def _broken_by(self, placed: Placed) -> Ints:
         if placed not in self._broken:
             edges, at = outline_of(placed.pose, LANE_SLACK), complex(*placed.at)
-            aside = np.abs(((at - self._middles) * self._ways).imag)
-            near = np.flatnonzero(aside <= np.abs(edges.start).max())
+            (a, b, c), reach = self._normals, float(np.abs(edges.start).max()) + 0.01
+            near = np.flatnonzero(np.abs(a * at.real + b * at.imag + c) <= reach)
             self._broken[placed] = near[crossed_by(self.lines[near], edges, np.array([at]))[0]]
         return self._broken[placed]
 

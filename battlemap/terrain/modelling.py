@@ -24,7 +24,7 @@ def drawn(kind: Kind, points: Sequence[Point], *, as_line: bool = False, thickne
 
 def boxed(piece: Piece) -> Piece:
     """As it is off the table."""
-    return piece.but(at=(0, 0), angle=0, mirror=False, locked=False)
+    return piece.but(at=(0, 0), angle=0, mirror=False, locked=False, from_scenario=False)
 
 
 def size_of(piece: Piece) -> Point:

@@ -2,6 +2,7 @@
 
 import math
 from contextlib import suppress
+from functools import lru_cache
 from random import Random
 
 import numpy as np
@@ -13,12 +14,13 @@ from battlemap.geometry.parts import Part
 from battlemap.geometry.plane import Point, bearing, between, polar
 from battlemap.model.battlefield import Battlefield
 from battlemap.model.preparation import Need
+from battlemap.model.table import Table
 from battlemap.terrain.builder import Builder
 from battlemap.terrain.cells import Cells
 from battlemap.terrain.clusters import LANDMARKS, gantry
 from battlemap.terrain.fairness import share_of
 from battlemap.terrain.plot import Plot
-from battlemap.terrain.poses import EYE, Placed, hides, pose_of
+from battlemap.terrain.poses import EYE, Cluster, Placed, hides, pose_of
 from battlemap.terrain.stock import Hand, NoneLeft
 
 RING = 4
@@ -157,11 +159,12 @@ def show_favourites(builder: Builder) -> None:
 
 def commanding(plot: Plot) -> list[Placed]:
     """The pieces from whose roof or floor a trooper sees too much of the table."""
-    pieces = plot.standing
-    field, cells = (
-        Battlefield(plot.table, [placed.piece for placed in pieces]),
-        Cells.over(plot.table, 1.0, 3000),
-    )
+    return _commanding(plot.table, tuple(plot.standing))
+
+
+@lru_cache(maxsize=1)
+def _commanding(table: Table, pieces: Cluster) -> list[Placed]:
+    field, cells = Battlefield(table, [placed.piece for placed in pieces]), Cells.over(table, 1.0, 3000)
     is_open = ~cells.inside(shapely.union_all([part.outline for part in field.parts if hides(part)]))
 
     def share_seen(at: Point, level: float) -> float:
@@ -178,17 +181,19 @@ def commanding(plot: Plot) -> list[Placed]:
     return [pieces[index] for index in dict.fromkeys(found)]
 
 
-def level_strongpoints(builder: Builder, area: float) -> None:
-    """Takes away each commanding perch, and makes up the area with pieces that have no upper level."""
-    plot = builder.plot
+def level_strongpoints(builder: Builder) -> bool:
+    """Swaps each commanding perch for pieces that have no upper level, and says whether there was one."""
+    plot, area, has_levelled = builder.plot, builder.covered, False
     for _ in range(4 if plot.site.needs("no-strongpoints") else 0):
         perches = commanding(plot)
         doomed = [c for c in plot.clusters if c not in plot.needed and any(placed in perches for placed in c)]
         if not doomed:
-            return
+            break
         for cluster in doomed:
             plot.remove(cluster)
         builder.fill(area, LANDMARKS, suits=lambda pose: not pose.has_storeys)
+        has_levelled = True
+    return has_levelled
 
 
 def raise_storeys(builder: Builder) -> None:

@@ -205,12 +205,12 @@ class Plot:
         if layer not in self._sums:
             self._sums[layer] = (self._layer(layer) > 0).cumsum(0, dtype=np.int32).cumsum(1, dtype=np.int32)
         sums, (rows, columns) = self._sums[layer], _spans(box)
-        south, north, west, east = (
-            slice(places.start + side - 1, places.start + len(places) + side - 1)
-            for places, span in ((window.rows, rows), (window.columns, columns))
-            for side in (span.start, span.stop)
-        )
-        return sums[north, east] - sums[south, east] - sums[north, west] + sums[south, west]
+        row, column = window.rows.start - 1, window.columns.start - 1
+        up, across = len(window.rows), len(window.columns)
+        south, north, west, east = row + rows.start, row + rows.stop, columns.start, columns.stop
+        sums = sums[:, column + west : column + east + across]
+        bands = sums[north : north + up] - sums[south : south + up]
+        return bands[:, east - west :] - bands[:, :across]
 
     def _layer(self, layer: Layer) -> Ints:
         if layer not in self._layers:

@@ -97,7 +97,7 @@ class Site:
         """The scenario's own pieces that stand in the same place whatever is chosen."""
         first, *others = (variant.deployment.terrain for variant in self.variants)
         return tuple(
-            piece.but(locked=True)
+            piece.as_scenarios_own()
             for piece in first
             if all(any(is_same_piece(piece, other) for other in terrain) for terrain in others)
         )
@@ -106,6 +106,11 @@ class Site:
     def own_terrain(self) -> tuple[Piece, ...]:
         """The scenario's own pieces, in every place where they may come to be."""
         return tuple(dict.fromkeys(piece for each in self.variants for piece in each.deployment.terrain))
+
+    def supplies(self, piece: Piece) -> bool:
+        """Whether the scenario's own terrain takes the place of a layout's piece."""
+        is_replaced = any(variant.deployment.replaces(piece) for variant in self.variants)
+        return is_replaced or any(is_same_piece(piece, own) for own in self.own_terrain)
 
     @cached_property
     def own_ground(self) -> BaseGeometry:

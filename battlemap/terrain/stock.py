@@ -37,6 +37,12 @@ class Stock:
         """One of each piece, unturned."""
         self._counts = {pose.model: counts[pose.piece] for pose in self.poses}
         self._used: Counter[Hashable] = Counter()
+        self._of_kinds: dict[str, list[Pose]] = {}
+
+    def of_kinds(self, kinds: str) -> list[Pose]:
+        if kinds not in self._of_kinds:
+            self._of_kinds[kinds] = [pose for pose in self.poses if pose.piece.kind in kinds.split()]
+        return self._of_kinds[kinds]
 
     def left(self, pose: Pose) -> int:
         return self._counts[pose.model] - self._used[pose.model]
@@ -87,8 +93,7 @@ class Hand:
 
     def maybe(self, kinds: str, test: Callable[[Pose], bool] = lambda _: True) -> Pose | None:
         """A piece of one of these kinds that passes the test, if there is one."""
-        wanted = kinds.split()
-        poses = [p for p in self.stock.poses if p.piece.kind in wanted and self.suits(p) and test(p)]
+        poses = [p for p in self.stock.of_kinds(kinds) if self.suits(p) and test(p)]
         weights = [self.can_spare(p) * self.stock.liking(p, self.themes) / (1 + self.held[p]) for p in poses]
         if not any(weights):
             return None

@@ -12,6 +12,7 @@ from battlemap.model.clauses import joined, words
 from battlemap.model.lengths import TROOPER_BASE
 from battlemap.model.parts import parts_of
 from battlemap.model.preparation import Need
+from battlemap.terrain.approaches import has_hidden_approach
 from battlemap.terrain.needs import STOREYS, commanding, is_surrounded
 from battlemap.terrain.plot import Plot
 from battlemap.terrain.poses import Placed, is_in_the_way
@@ -125,6 +126,8 @@ def _need(plot: Plot, need: Need, pieces: list[Placed]) -> Iterator[str]:
             len(lines) > allowed for lines, allowed in (straight_routes(plot, t) for t in things if t.area)
         ):
             yield f"There are many straight routes from the table's edges to {named(need)}."
+        case "watched" if any(has_hidden_approach(plot, variant, need) for variant in plot.site.variants):
+            yield f"There is a way to {named(need)} that is hidden from its guards."
         case "multi-level" if sum(placed.pose.has_storeys for placed in plot.standing) < STOREYS:
             yield f"Fewer than {STOREYS} pieces have an upper level that models can reach."
         case "no-strongpoints" if strong := [p for p in pieces if is_strongpoint(p.pose)] or commanding(plot):

@@ -48,7 +48,8 @@ class PlainTable:
         self.region = layout.table.region
         self.own = list(self.deployment.terrain)
         own = {footprint_of(piece) for piece in self.own}
-        self.added = [piece for piece in layout.terrain if footprint_of(piece) not in own]
+        laid = [piece for piece in layout.terrain if not (own and piece.from_scenario)]
+        self.added = [piece for piece in laid if footprint_of(piece) not in own]
         self.cover = [piece for piece in self.added if not is_paving(piece)]
         self.parts = parts_of([*self.added, *self.own])
 

@@ -111,12 +111,25 @@ def test_the_scenario_s_own_terrain_is_in_the_layout_once_and_locked():
     assert made("killing-jar", keep=layout.terrain).layout == layout
 
 
-def test_terrain_that_turns_with_the_edge_has_room_left_for_it_at_every_edge():
-    scenario, result = find_scenario("recon"), made("recon")
-    assert "not in the layout" in result.notes[0]
-    for options in orientations(scenario):
-        assert len(scenario.deployment(options).furnish(result.layout)) == len(result.layout.terrain) + 3
-    assert len(made("recon", fixed_edges=True).own) == 3
+def test_terrain_that_turns_with_the_edge_is_in_the_layout_and_leaves_no_copy_at_another_edge():
+    scenario = find_scenario("recon")
+    _, chosen, *_ = orientations(scenario)
+    layout = made("recon", options=chosen).layout
+    own = [piece for piece in layout.terrain if piece.from_scenario]
+    assert [piece.region for piece in own] == [piece.region for piece in scenario.deployment(chosen).terrain]
+    assert len(own) == 3
+    for deployment in map(scenario.deployment, orientations(scenario)):
+        assert deployment.furnish(layout) == (*layout.terrain[3:], *deployment.terrain)
+    assert find_scenario("pillage").deployment().furnish(layout) == layout.terrain
+    assert not Collection.of(layout.terrain[3:]).overdrawn([layout])
+    assert made("recon", options=chosen, keep=layout.terrain).layout == layout
+
+
+def test_a_locked_wall_that_hides_the_way_to_a_watched_objective_is_reported():
+    wall = Piece(kind="wall", line=[(0, 28), (48, 28)], height=3, locked=True)
+    hidden = "There is a way to the objective that is hidden from its guards."
+    assert hidden in made("recon", keep=[wall], fixed_edges=True).unmet
+    assert not made("recon", fixed_edges=True).unmet
 
 
 def test_locked_pieces_stay_and_the_rest_go():

@@ -11,7 +11,7 @@ from battlemap.files.layouts import layout_from, save_layout
 from battlemap.files.scenarios import library
 from battlemap.model.events import Placed, Set
 from battlemap.model.history import History, Step
-from battlemap.model.layout import Layout
+from battlemap.model.layout import MOST_PIECES, Layout
 from battlemap.model.scenario import Scenario
 from battlemap.model.scene import Scene
 from battlemap.model.terrain import Piece
@@ -47,7 +47,10 @@ def scene_for(
 
 
 def is_scenarios_own(scene: Scene, piece: Piece) -> bool:
-    return scene.deployment is not None and any(is_same_piece(piece, own) for own in scene.deployment.terrain)
+    deployment = scene.deployment
+    return deployment is not None and (
+        deployment.replaces(piece) or any(is_same_piece(piece, own) for own in deployment.terrain)
+    )
 
 
 def is_terrain_only(match: Match) -> bool:
@@ -116,6 +119,9 @@ class Draft(Work):
             layout = layout.but(table=scenario.table_for(options))
         now = scene_for(layout, scenario, options)
         terrain = tuple(p for p in layout.terrain if is_scenarios_own(now, p) or not is_scenarios_own(was, p))
+        if now.deployment and any(map(now.deployment.replaces, terrain)):
+            own = (piece.as_scenarios_own() for piece in now.deployment.terrain)
+            terrain = (*own, *(piece for piece in terrain if not is_scenarios_own(now, piece)))[:MOST_PIECES]
         self.match.do(Together([Overlay(scenario, now.options), LayTerrain(now.layout.but(terrain=terrain))]))
         self.touch()
 

@@ -126,7 +126,9 @@ class Selection:
             self.editor.apply(Edit(changed), f"{self.title} {'locked' if locked else 'unlocked'}")
 
     def _add(self, pieces: Sequence[Piece], wording: str) -> None:
-        added = kept_on(self.editor.layout.table, [piece.but(locked=False) for piece in pieces])
+        added = kept_on(
+            self.editor.layout.table, [piece.but(locked=False, from_scenario=False) for piece in pieces]
+        )
         self.editor.apply(Edit(added=added), wording)
 
     def duplicate(self) -> None:

@@ -60,7 +60,8 @@ class Setting:
     def left_out(self) -> int:
         """How many of the layout's pieces gave way to the scenario's own."""
         standing = {region.normalize().wkb for region in self.regions}
-        return sum(piece.region.normalize().wkb not in standing for piece in self.layout.terrain)
+        laid = (piece for piece in self.layout.terrain if not piece.from_scenario)
+        return sum(piece.region.normalize().wkb not in standing for piece in laid)
 
     def subtitle(self, what: str) -> str:
         scenario = self.scenario
@@ -111,10 +112,7 @@ def squared(piece: Piece) -> Piece:
 
 @lru_cache(maxsize=MOST_PIECES)
 def size_of(piece: Piece, units: Units) -> str:
-    region = squared(piece).region
-    # An L-shaped building has much the area of a circle, but is not one.
-    is_convex = region.area > 0.98 * region.convex_hull.area
-    outline = tuple((region if is_convex else shapely.box(*region.bounds)).exterior.coords[:-1])
+    outline = tuple(squared(piece).region.exterior.coords[:-1])
     size = footprint_of(piece.model_copy(update={"outline": outline, "line": None}), units)
     return size.replace("\xa0", " ").replace(" cm ×", " ×")
 
