@@ -31,7 +31,8 @@ def button(
         canvas.box(rect, mixed(fill, WHITE, 0.1) if hovered and style != "quiet" else fill)
     colour = theme.FAINT if not click else WHITE if style == "primary" else theme.TEXT
     canvas.text(label, rect.center, 13, colour, bold=style == "primary", anchor="middle", room=rect.width - 6)
-    canvas.listen(Hotspot(rect, label, tip, click))
+    is_cut = canvas.width_of(label, 13, style == "primary") > rect.width - 6
+    canvas.listen(Hotspot(rect, label, tip or label * is_cut, click))
 
 
 def button_width(canvas: Canvas, label: str) -> float:

@@ -14,6 +14,7 @@ from battlemap.files.errors import BadInput
 from battlemap.files.saves import SUFFIX, save_history
 from battlemap.files.writing import file_name_for
 from battlemap.model.history import History
+from battlemap.model.state import State
 from battlemap.rules.match import Match
 
 if TYPE_CHECKING:
@@ -32,7 +33,8 @@ class Format:
 class Work:
     def __init__(self, window: "Window", match: Match, form: Format, path: Path | None) -> None:
         self.window, self.match, self.form, self.path = window, match, form, path
-        self._saved = self._kept = match.state
+        self._saved = match.state
+        self._kept: State | None = match.state
         self._autosave: Path | None = None
 
     @property
@@ -55,6 +57,11 @@ class Work:
             self.touch()
         else:
             self.keep()
+
+    def count_as_new(self) -> None:
+        """For work that was done before this screen opened, and is in no file."""
+        self._kept = None
+        self.touch()
 
     def worth_keeping(self) -> History:
         """What goes in the autosave."""

@@ -91,7 +91,9 @@ class Workbench(Screen):
         except Refusal as refusal:
             if not refusal.can_overrule:
                 raise
-            reason, anyway = in_units(f"{refusal.reason}.", self.units), partial(self.do, command, True)
+            reasons = dict.fromkeys([refusal.reason, *self.match.objections(command)])
+            reason = in_units("\n".join(f"{each}." for each in reasons), self.units)
+            anyway = partial(self.do, command, True)
             self.window.show(Message(self.window, "The referee objects", reason, {"Do it anyway": anyway}))
             return ()
         self.work.touch()

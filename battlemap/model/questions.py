@@ -22,6 +22,8 @@ class Question(Frozen):
     detail: Prose = ""
     choices: tuple[Choice, ...] = ()
     dice: str = ""
+    so_far: tuple[Prose, ...] = ()
+    """Earlier rolls that this one goes with, such as the other side's in a roll-off."""
     about: tuple[Id, ...] = ()
     """The things in question. For `place`, those that may be placed now."""
     zones: tuple[Id, ...] = ()

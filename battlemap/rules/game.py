@@ -20,7 +20,7 @@ from battlemap.model.scenario import Scenario
 from battlemap.model.state import AGENDA, CLOCK, FACTS, State
 from battlemap.model.things import Marker, Model
 from battlemap.rules.book import rules_in
-from battlemap.rules.referee import Gone, Referee, Refusal
+from battlemap.rules.referee import OVERRULED, Gone, Referee, Refusal
 from battlemap.rules.rule import Rule
 
 P = ParamSpec("P")
@@ -112,7 +112,7 @@ class Game(Referee):
             raise _Waiting(question, key)
         if reason := "" if reply.is_left_to_referee else objection(reply):
             if reply.is_overruling:
-                self.note("The referee is overruled", reason, question.who, secret=question.is_secret)
+                self.note(OVERRULED, reason, question.who, secret=question.is_secret)
             elif reply is self._fresh:
                 raise Refusal(reason, can_overrule=True)
             else:  # The table has changed since.
@@ -162,7 +162,13 @@ class Game(Referee):
         if self.state.clock.own_dice:
             roller = who or self.state.scene.sides[0]
             asked = Question(
-                kind="dice", who=roller, what=purpose, detail=needs, dice=str(parsed), is_secret=secret
+                kind="dice",
+                who=roller,
+                what=purpose,
+                detail=needs,
+                dice=str(parsed),
+                is_secret=secret,
+                so_far=self._rolled_so_far(),
             )
             if (typed := self.ask(asked).total) is not None:
                 faces, total = (), typed
@@ -183,6 +189,11 @@ class Game(Referee):
             )
         )
         return total
+
+    def _rolled_so_far(self) -> tuple[str, ...]:
+        """In this task, and so not yet in the log."""
+        rolls = (event for event in self.events[self._done :] if isinstance(event, Rolled))
+        return tuple(roll.text for roll in rolls if roll.is_seen_by(None))
 
     # The agenda
 

@@ -19,7 +19,7 @@ from battlemap.model.things import Model
 from battlemap.rules.book import sight_limit
 from battlemap.rules.game import Game
 from battlemap.rules.muster import Muster
-from battlemap.rules.referee import Command, Referee, Refusal, Ruling
+from battlemap.rules.referee import OVERRULED, Command, Referee, Refusal, Ruling
 from battlemap.rules.remit import unrefereed
 from battlemap.rules.scenery import set_out_tokens
 from battlemap.rules.score import Score, score
@@ -123,6 +123,10 @@ class Match:
             return Ruling(False, refusal.reason, refusal.can_overrule)
         return Ruling(True)
 
+    def objections(self, command: Command) -> list[str]:
+        """All that overruling the referee would waive, where `check` gives only the first."""
+        return [event.detail for event in self._try(command, True).events if event.text == OVERRULED]
+
     def do(self, command: Command, *, overrule: bool = False) -> Step:
         """Carries the command out and returns its events, or raises `Refusal`."""
         referee = self._try(command, overrule)
@@ -149,8 +153,9 @@ class Match:
         self._undone.append(step)
         standing = len(self._steps)
         self._take_backs = [t.but(after=standing) if t.after > standing else t for t in self._take_backs]
-        if any(isinstance(event, Rolled | Revealed) for event in step):
-            self._take_backs.append(TakeBack(after=standing, text=wording_of(step)))
+        if learnt := [event for event in step if isinstance(event, Rolled | Revealed)]:
+            told = [event.text for event in learnt if event.text and event.is_seen_by(None)]
+            self._take_backs.append(TakeBack(after=standing, text="; ".join(told[-4:]) or wording_of(step)))
         return step
 
     def redo(self) -> Step:
@@ -175,9 +180,9 @@ class Match:
             views.append(self._states[index + 1] if is_whole else views[-1].after(known))
         return views[-1 if after is None else after]
 
-    def steps(self, side: Side | None = None) -> list[Step]:
-        """What each command did, as far as that side saw."""
-        return [tuple(event for event in step if event.is_seen_by(side)) for step in self._steps]
+    def steps(self, side: Side | None = None, first: int = 0) -> list[Step]:
+        """What each command from the `first` on did, as far as that side saw."""
+        return [tuple(event for event in step if event.is_seen_by(side)) for step in self._steps[first:]]
 
     def score(self, side: Side | None = None) -> Score:
         """If the game ended now, as far as that side knows."""
@@ -216,4 +221,5 @@ def _opening(
 
 def wording_of(step: Step) -> str:
     """The first thing that everyone was told of a step."""
-    return next((event.text for event in step if event.text and event.is_seen_by(None)), "")
+    told = (event.text for event in step if event.is_seen_by(None))
+    return next((text for text in told if text not in ("", OVERRULED)), "")

@@ -15,6 +15,9 @@ if TYPE_CHECKING:
     from battlemap.rules.game import Game
 
 
+OVERRULED = "The referee is overruled"
+
+
 class Refusal(Exception):
     """Why a command was not carried out. Nothing has changed."""
 
@@ -59,7 +62,7 @@ class Referee:
         """Refuses, unless the player has overruled the referee, in which case the log says so."""
         if not self._is_overruled:
             raise Refusal(reason, can_overrule=True)
-        self.record(Noted(text="The referee is overruled", detail=reason))
+        self.record(Noted(text=OVERRULED, detail=reason))
 
     def object_in_a_game(self, reason: str) -> None:
         """For what is free in a sandbox, but is no move of a refereed game."""

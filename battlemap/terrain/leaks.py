@@ -38,7 +38,9 @@ def crossed_by(lines: Lines, edges: Edges, places: Points) -> Flags:
     """For each place that the edges might be moved to, which lines they would cross."""
     start, along = lines[:, 0] - places[:, None], lines[:, 1] - lines[:, 0]
     # Few lines pass near enough to matter, and only those are tried against each edge.
-    place, line = np.nonzero(np.abs(cross(along, start)) <= np.abs(edges.start).max(initial=0) * np.abs(along))
+    place, line = np.nonzero(
+        np.abs(cross(along, start)) <= np.abs(edges.start).max(initial=0) * np.abs(along)
+    )
     crossed = np.zeros(start.shape, dtype=bool)
     start, along = start[place, line], along[line]
     first, last = edges.start[:, None] - start, edges.end[:, None] - start

@@ -28,7 +28,9 @@ def at_random(layout: Layout, scenario: Scenario, random: Random) -> Layout:
     own = scenario.deployment().terrain
     taken = {False: [piece.region for piece in own], True: []}
     placed = []
-    for piece in sorted((p for p in layout.terrain if not p.from_scenario), key=lambda piece: -piece.region.area):
+    for piece in sorted(
+        (p for p in layout.terrain if not p.from_scenario), key=lambda piece: -piece.region.area
+    ):
         others = taken[piece.kind == "road"]
         for _ in range(TRIES):
             at = random.uniform(0, layout.table.width), random.uniform(0, layout.table.depth)

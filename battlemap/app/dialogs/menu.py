@@ -32,7 +32,21 @@ class Menu(Screen):
         entries = (
             Action(e.label, e.keys, partial(self._pick, e)) for e in self.entries if isinstance(e, Action)
         )
-        return [Action("Close", "escape", self.close), *entries]
+        steps = [Action("", key, partial(self._step, way)) for key, way in (("up", -1), ("down", 1))]
+        marked = [
+            Action("", "return", partial(self._pick, e)) for e in self._choices if e.label == self.chosen
+        ]
+        return [Action("Close", "escape", self.close), *steps, *marked, *entries]
+
+    @property
+    def _choices(self) -> list[Action]:
+        return [entry for entry in self.entries if isinstance(entry, Action)]
+
+    def _step(self, way: int) -> None:
+        labels = [choice.label for choice in self._choices][::way]
+        if labels:
+            after = labels.index(self.chosen) + 1 if self.chosen in labels else 0
+            self.chosen = labels[after % len(labels)]
 
     def _pick(self, action: Action) -> None:
         self.close()

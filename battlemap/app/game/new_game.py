@@ -169,4 +169,6 @@ class NewGame(Dialog):
         if at_once and match.view().clock.stage == "set-up":
             match.do(SetUpEverything())
         self.close()
-        self.window.show(GameScreen(self.window, match, are_sharing=self.are_sharing))
+        screen = GameScreen(self.window, match, are_sharing=self.are_sharing)
+        screen.work.count_as_new()
+        self.window.show(screen)

@@ -11,8 +11,10 @@ from battlemap.app.controls import Hotspot, Run
 from battlemap.app.widgets import Column
 from battlemap.draw.colours import SIDE_COLOURS, WHITE, mixed
 from battlemap.model.clock import ORDERS
+from battlemap.model.events import Rolled
 from battlemap.model.frozen import Side
-from battlemap.model.lengths import TROOPER_BASE, in_units, spell_number
+from battlemap.model.history import Step
+from battlemap.model.lengths import TROOPER_BASE, Units, in_units, spell_number
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
 from battlemap.rules.activation import Act, GiveOrder, inches_left
@@ -22,6 +24,8 @@ from battlemap.rules.score import Score
 
 if TYPE_CHECKING:
     from battlemap.app.game.screen import GameScreen
+
+MOST_TOLD = 5
 
 
 def forces(column: Column, screen: "GameScreen") -> None:
@@ -68,6 +72,15 @@ def _row(column: Column, screen: "GameScreen", model: Model) -> None:
     ink = theme.FAINT if is_out and model.state != "reserve" else theme.QUIET if has_acted else theme.TEXT
     canvas.text(model.name, (rect.x + 38, rect.centery), colour=ink, room=rect.width - 50 - used)
     canvas.listen(Hotspot(rect, model.title, ", ".join(words), partial(screen.pick, model)))
+
+
+def just_now(column: Column, step: Step, units: Units) -> None:
+    """What the dice and the rules have just done, since the log may be out of sight below."""
+    told = [event for event in step if event.text]
+    if len(told) > 1 or any(isinstance(event, Rolled) for event in told):
+        for event in told[-MOST_TOLD:]:
+            column.text(in_units(event.text, units), theme.SMALL, theme.LINK)
+        column.note(f"and {len(told) - MOST_TOLD} earlier, in the log" * (len(told) > MOST_TOLD))
 
 
 def orders(column: Column, screen: "GameScreen", token: Model | Marker) -> None:

@@ -9,7 +9,7 @@ from battlemap.app import theme
 from battlemap.app.controls import Action
 from battlemap.app.dialogs.export import ExportDialog
 from battlemap.app.dialogs.keys import Help
-from battlemap.app.game.panels import forces, orders, reminders_of, score_sheet
+from battlemap.app.game.panels import forces, just_now, orders, reminders_of, score_sheet
 from battlemap.app.game.players import Players
 from battlemap.app.game.replay import Replay
 from battlemap.app.game.result import Result
@@ -117,6 +117,10 @@ class GameScreen(TableScreen):
         if self.state.clock.stage == "over" and not was_over:
             self.show_result()
         return events
+
+    def typed(self, text: str) -> None:
+        if self.tool is self.play:
+            self.play.typed(text)
 
     def pick(self, model: Model) -> None:
         """From the list: to place it, or to select it."""
@@ -258,6 +262,7 @@ class GameScreen(TableScreen):
 
     def right_panel(self, column: Column) -> None:
         state = self.tool.preview(self.state)
+        just_now(column, self.match.steps(self.viewer, -1)[0], self.units)
         if self.reading.ending:
             column.text(
                 f"As things stand, this turn is the last. {self.reading.ending}", colour=theme.WARNING

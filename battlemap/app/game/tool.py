@@ -67,7 +67,8 @@ class PlayTool(MoveTool):
         roll = f"Roll {'a direction die' if question.dice == 'direction' else question.dice}" * (
             question.kind == "dice"
         )
-        return question.what, ", which ".join(filter(None, [roll, question.detail])) + "." * bool(roll)
+        words = ": ".join(filter(None, [roll, question.detail])) + "." * bool(roll)
+        return question.what, "\n".join([words, *question.so_far])
 
     def _default(self) -> tuple[str, Run | None]:
         """The button that Enter presses."""
@@ -101,6 +102,10 @@ class PlayTool(MoveTool):
             self._dice_pad(column, Dice.parse(question.dice))
         elif self._on_table:
             self.placer.panel(column, self._on_table)
+        players = self.screen.players
+        if self._on_table and players.has_secrets and players.are_sharing and not players.holder:
+            who = self._on_table.who
+            column.buttons({f"Show {who} which is which": partial(players.hand_to, who)})
         buttons = {default: run}
         if question and self.state.clock.stage == "set-up":
             buttons["Set up everything"] = partial(self.screen.do, SetUpEverything())
@@ -120,9 +125,17 @@ class PlayTool(MoveTool):
 
     def _typed(self, text: str) -> None:
         self.total.set("")
+        self.screen.window.canvas.focus = None
         if not text.strip().removeprefix("-").isdecimal() or len(text) > 6:
             raise Refusal("Type the total that you rolled")
-        self.screen.do(Answer(total=int(text)))
+        is_d10 = self.question is not None and self.question.dice == "d10"
+        self.screen.do(Answer(total=int(text) or 10 * is_d10))  # A real d10 has a 0 for its 10.
+
+    def typed(self, text: str) -> None:
+        """A digit at a roll goes in the box, so that the Enter which follows does not roll instead."""
+        if text.isdecimal() and self.question and self.question.kind == "dice":
+            self.screen.window.canvas.focus = self.total
+            self.total.type(text)
 
     def actions(self) -> list[Action]:
         if self.drag:

@@ -23,11 +23,12 @@ class GameWalk(Walk):
 
     def __init__(self, screen: "GameScreen", start: Point, model: Model) -> None:
         super().__init__(screen, start, model)
-        self.limits = inches_left(screen.state, model), inches_left(screen.state, model, is_rush=True)
+        self.may_rush = not objection_to_moving(screen.state, model, model, 0, is_rush=True)
+        self.limits = inches_left(screen.state, model), inches_left(screen.state, model, self.may_rush)
 
     @property
     def is_rush(self) -> bool:
-        return self.route is not None and self.route.cost > self.limits[0] + EPSILON
+        return self.may_rush and self.route is not None and self.route.cost > self.limits[0] + EPSILON
 
     @property
     def objection(self) -> str:

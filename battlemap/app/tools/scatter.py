@@ -43,7 +43,7 @@ class ScatterTool(TableTool):
         self.avoid_zones, self.shows_spread = False, True
         self.origin: Point | None = None
         self._spread: Later[list[Shape]] = Later(screen.window.worker)
-        self._flights: tuple[State, list[Point]] | None = None
+        self._flights: tuple[tuple[State, Point], list[Point]] | None = None
 
     @property
     def modifiers(self) -> str:
@@ -131,7 +131,7 @@ class ScatterTool(TableTool):
             for event in events
             if isinstance(event, Placed) and isinstance(event.thing, Marker)
         ]
-        self._flights = self.state, landings
+        self._flights = (self.state, self.command.origin), landings
 
     def paint_under(self) -> None:
         if not self.shows_spread:
@@ -151,7 +151,7 @@ class ScatterTool(TableTool):
 
     def shapes(self) -> Iterator[Shape]:
         origin, size = self.command.origin, self.size
-        if self._flights and self._flights[0] is self.state:
+        if self._flights and self._flights[0] == (self.state, origin):
             yield from (
                 Line((origin, at), Pen(INK, size * 0.1, (size * 0.5, size * 0.3))) for at in self._flights[1]
             )

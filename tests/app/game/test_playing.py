@@ -72,6 +72,21 @@ def test_real_dice_are_asked_for_and_typed_in(watch, game):
     assert game.state.clock.initiative == ("orange", "blue")
 
 
+def test_a_roll_typed_without_clicking_the_box_is_the_roll_and_a_d10s_0_is_ten(watch, game):
+    user = watch(game.own_dice().end_turn())
+    for digit in "90":
+        user.type(digit)
+        user.press("return")
+        assert "Blue rolls for initiative: 9" in user.reads()
+    assert game.log()[-2].startswith("Orange rolls for initiative: 10")
+
+
+def test_the_referee_lists_every_objection_that_overruling_would_waive(watch, game):
+    user = watch(game)
+    user.drag((45, 30), (44, 30), (30, 30))
+    assert "It is blue’s turn to act. 15″ is more than a rush of 8″." in user.reads()
+
+
 def finish(user):
     for place in ((45, 45), (40, 45), (45, 30)):
         user.click(place)

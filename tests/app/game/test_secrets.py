@@ -46,3 +46,14 @@ def test_an_export_holds_no_hidden_name(watch, tmp_path):
     picture = (tmp_path / "forward-observation.svg").read_text()
     assert "Blue: 8 models" in picture
     assert "Ranger" not in picture
+
+
+def test_undoing_a_reveal_is_logged_with_what_was_learnt(watch):
+    game = hidden_game()
+    counter = next(key for key, known in game.state.facts["hidden/blue"].items() if known != "dummy")
+    user = watch(game)
+    user.click(game[counter].at)
+    user.click("Reveal this counter")
+    user.press("ctrl+z")
+    assert game.log()[-1].startswith("Taken back | Counter")
+    assert "is Ranger" in game.log()[-1]

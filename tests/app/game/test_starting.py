@@ -3,7 +3,9 @@ import pytest
 from battlemap.app.game.new_game import NewGame
 from battlemap.app.game.screen import GameScreen
 from battlemap.app.preview import Preview
+from battlemap.files.autosaves import autosaves
 from battlemap.files.forces import load_force
+from battlemap.files.saves import load_match
 from battlemap.files.scenarios import find_scenario
 from battlemap.model.layout import Layout
 from tests.rules.games import Play
@@ -31,6 +33,13 @@ def test_a_game_starts_in_three_clicks_on_a_table_that_is_not_bare(launch):
     assert (state.clock.turn, state.question.kind) == (1, "activate")
     assert [sum(model.cost for model in state.troops(side)) for side in ("blue", "orange")] == [300, 300]
     assert state.scene.pieces
+
+
+def test_a_game_that_is_left_straight_after_set_up_is_autosaved(new_game):
+    user = new_game("vendetta")
+    user.click("Set up everything")
+    user.click("‹ Library")
+    assert load_match(autosaves()[0].path).state.clock.turn == 1
 
 
 def test_a_scenario_that_the_referee_cannot_run_offers_only_its_table(launch):
