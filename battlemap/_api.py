@@ -12,16 +12,16 @@ from battlemap.files.scenarios import find_scenario
 from battlemap.model.force import Force
 from battlemap.model.force import Profile as Profile
 from battlemap.model.frozen import Side
-from battlemap.model.scenario import Scenario
+from battlemap.model.scenarios.scenario import Scenario
 from battlemap.rules.activation import Act as Act
 from battlemap.rules.answers import Answer as Answer
 from battlemap.rules.answers import DoItForMe as DoItForMe
 from battlemap.rules.answers import SetUpEverything as SetUpEverything
 from battlemap.rules.harm import Report as Report
 from battlemap.rules.match import Match as Match
-from battlemap.rules.moving import Move as Move
-from battlemap.rules.placing import AddModel as AddModel
 from battlemap.rules.referee import Refusal as Refusal
+from battlemap.rules.table.moving import Move as Move
+from battlemap.rules.table.placing import AddModel as AddModel
 
 scenario = find_scenario
 

@@ -7,7 +7,7 @@ from battlemap.model.layout import Layout
 from battlemap.model.table import Table
 from battlemap.model.terrain import Piece
 from battlemap.rules.match import Match
-from battlemap.rules.placing import AddModel
+from battlemap.rules.table.placing import AddModel
 
 INCH = Base("round", 1, 1)
 
@@ -25,7 +25,7 @@ def sandbox(*pieces, blue=(), orange=(), scenario=None, forces=None, size=(48, 4
     """A match with a model on a 1″ round base at each place. Their ids are `blue-1` and so on."""
     scenario = scenario and find_scenario(scenario)
     table = scenario.table_for() if scenario else Table(width=size[0], depth=size[1])
-    match = Match.start(scenario, layout=Layout(table=table, terrain=pieces), forces=forces, seed=7)
+    match = Match.sandbox(scenario, layout=Layout(table=table, terrain=pieces), forces=forces, seed=7)
     for side, places in (("blue", blue), ("orange", orange)):
         for at in places:
             match.do(AddModel(Profile(name="Trooper", base=INCH), side, at))

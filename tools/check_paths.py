@@ -8,8 +8,8 @@ from pathlib import Path
 import shapely
 
 from battlemap.geometry.bases import Base, Figure
-from battlemap.geometry.ground import Ground
 from battlemap.geometry.parts import Part
+from battlemap.geometry.paths.ground import Ground
 from battlemap.geometry.plane import polygons_of
 
 TOLERANCE = 0.0001

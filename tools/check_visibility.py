@@ -14,7 +14,7 @@ import shapely
 
 from battlemap.geometry.parts import Part
 from battlemap.geometry.plane import polygons_of
-from battlemap.geometry.sight import Sightlines
+from battlemap.geometry.sight.sightlines import Sightlines
 
 MARGIN = 5
 TOLERANCE = 1e-4

@@ -15,7 +15,7 @@ from random import Random
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from battlemap.files.ready import layouts_for
-from battlemap.model.scenario import Scenario
+from battlemap.model.scenarios.scenario import Scenario
 from tests.rules.harness import RandomGame, three_sided, urban_war, with_each_common_rule
 
 

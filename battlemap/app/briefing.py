@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from battlemap.app import theme
 from battlemap.app.dialogs.dialog import Dialog
 from battlemap.app.widgets import Column
-from battlemap.model.briefing import Section, briefing
-from battlemap.model.scenario import Scenario
+from battlemap.model.scenarios.briefing import Section, briefing
+from battlemap.model.scenarios.scenario import Scenario
 
 if TYPE_CHECKING:
     from battlemap.app.window import Window

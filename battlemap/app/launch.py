@@ -10,7 +10,7 @@ from battlemap.app.screen import Screen
 from battlemap.app.studio.collection_dialog import CollectionDialog
 from battlemap.app.studio.draft import Draft, is_terrain_only
 from battlemap.app.studio.editor import Editor
-from battlemap.app.table import TableScreen
+from battlemap.app.table.screen import TableScreen
 from battlemap.app.window import Window
 from battlemap.app.workbench import Workbench
 from battlemap.files.autosaves import is_autosave
@@ -57,7 +57,7 @@ def open_file(window: Window, path: Path) -> None:
             current.table_tab.overlay(scenario_from(document))
             return
         case "layout":
-            screen = TableScreen(window, Match.start(layout=layout_from(document)))
+            screen = TableScreen(window, Match.sandbox(layout=layout_from(document)))
         case "scenario":
             screen = Preview(window, scenario_from(document))
         case "force" if isinstance(current, TableScreen) and current.state.clock.stage == "sandbox":

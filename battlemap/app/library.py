@@ -17,19 +17,19 @@ from battlemap.app.dialogs.terrain import TerrainDialog
 from battlemap.app.preview import Preview
 from battlemap.app.screen import Screen
 from battlemap.app.studio.editor import edit_terrain
-from battlemap.app.table import TableScreen
+from battlemap.app.table.screen import TableScreen
 from battlemap.app.text_field import TextField
 from battlemap.app.thumbnails import Thumbnails
 from battlemap.app.top_bar import top_bar
 from battlemap.app.widgets import Column, Scroller
-from battlemap.draw.atlas import atlas
+from battlemap.draw.maps.atlas import atlas
 from battlemap.files.autosaves import Autosave, autosaves
 from battlemap.files.scenarios import library
 from battlemap.model.layout import Layout
-from battlemap.model.scenario import Scenario
+from battlemap.model.scenarios.scenario import Scenario
 from battlemap.model.scene import Scene
 from battlemap.rules.match import Match
-from battlemap.terrain.site import PLAIN_TABLE
+from battlemap.terrain.generation.site import PLAIN_TABLE
 
 if TYPE_CHECKING:
     from battlemap.app.window import Window
@@ -88,7 +88,7 @@ class Library(Screen):
 
     def _new_table(self) -> None:
         def start(layout: Layout) -> None:
-            self.window.show(TableScreen(self.window, Match.start(layout=layout)))
+            self.window.show(TableScreen(self.window, Match.sandbox(layout=layout)))
 
         self.window.show(
             TerrainDialog(self.window, "A new table", Scene(layout=Layout(table=PLAIN_TABLE)), start)

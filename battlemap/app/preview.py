@@ -20,15 +20,15 @@ from battlemap.app.screen import Screen
 from battlemap.app.studio.editor import edit_terrain
 from battlemap.app.studio.printing import PrintDialog
 from battlemap.app.studio.rolling import generate_for
-from battlemap.app.table import TableScreen
+from battlemap.app.table.screen import TableScreen
 from battlemap.app.top_bar import top_bar
 from battlemap.app.widgets import Column, Scroller
-from battlemap.draw.scenario_pages import scenario_pages
+from battlemap.draw.maps.scenario_pages import scenario_pages
 from battlemap.draw.tabletop import backdrop, subtitle_of
 from battlemap.files.ready import forces_for, layout_for
-from battlemap.model.briefing import Section, briefing
 from battlemap.model.layout import Layout
-from battlemap.model.scenario import Scenario
+from battlemap.model.scenarios.briefing import Section, briefing
+from battlemap.model.scenarios.scenario import Scenario
 from battlemap.model.scene import Scene
 from battlemap.rules.match import Match
 from battlemap.rules.referee import Refusal
@@ -117,7 +117,7 @@ class Preview(Screen):
     def _open_table(self) -> None:
         scenario, options = self.scenario, self.scene.options
         forces = forces_for(scenario, self.scene.sides) if self.has_forces else None
-        match = Match.start(
+        match = Match.sandbox(
             scenario, layout=self.layout or layout_for(scenario, options), options=options, forces=forces
         )
         self.window.show(TableScreen(self.window, match))

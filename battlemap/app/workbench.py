@@ -17,7 +17,7 @@ from battlemap.app.dialogs.keys import Help, Keys
 from battlemap.app.dialogs.menu import Menu
 from battlemap.app.dialogs.message import Message
 from battlemap.app.screen import Screen
-from battlemap.app.still import Still
+from battlemap.app.table.still import Still
 from battlemap.app.tools.tool import Tool
 from battlemap.app.top_bar import Banner, Entry, top_bar
 from battlemap.app.widgets import Column, Scroller, button

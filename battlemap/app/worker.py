@@ -17,7 +17,7 @@ from battlemap.model.state import State
 from battlemap.model.things import Model
 
 if TYPE_CHECKING:
-    from battlemap.geometry.ground import Ground
+    from battlemap.geometry.paths.ground import Ground
 
 T = TypeVar("T")
 GRAPHS_KEPT = 4

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from battlemap.geometry.bases import Base
     from battlemap.model.lengths import Units
     from battlemap.model.scene import Scene
-    from battlemap.terrain.analysis import Analysis
+    from battlemap.terrain.analysis.figures import Analysis
 
 
 def analyse_layout(
@@ -41,7 +41,7 @@ def analyse_layout(
     from battlemap.draw.export import export, format_of
     from battlemap.files.analysis_report import analysis_json
     from battlemap.files.writing import refuse_to_overwrite
-    from battlemap.terrain.analysis import analyse
+    from battlemap.terrain.analysis.figures import analyse
 
     if output:
         format_of(output)

@@ -38,7 +38,7 @@ def edit(
     from battlemap.files.layouts import load_layout
     from battlemap.files.scenarios import find_scenario
     from battlemap.model.layout import Layout
-    from battlemap.terrain.site import PLAIN_TABLE
+    from battlemap.terrain.generation.site import PLAIN_TABLE
 
     if option and not scenario:
         raise BadInput("--option settles a scenario's options: name one with --scenario")

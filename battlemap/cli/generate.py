@@ -12,7 +12,7 @@ from battlemap.files.errors import BadInput
 
 if TYPE_CHECKING:
     from battlemap.model.table import Table
-    from battlemap.terrain.generator import Generated
+    from battlemap.terrain.generation.generator import Generated
 
 NO_SCENARIO = "none"
 LARGEST_SEED = 10**15
@@ -68,8 +68,8 @@ def generate_layouts(
     from battlemap.files.layouts import bundled_pieces, load_layout, save_layout
     from battlemap.files.scenarios import find_scenario
     from battlemap.files.writing import make_folder, refuse_to_overwrite
-    from battlemap.terrain.event import generate_many
-    from battlemap.terrain.generator import generate
+    from battlemap.terrain.generation.event import generate_many
+    from battlemap.terrain.generation.generator import generate
 
     found = None if scenario.strip().lower() == NO_SCENARIO else find_scenario(scenario)
     if option and not found:
@@ -112,7 +112,7 @@ def generate_layouts(
 
 
 def _paths(output: Path, count: int | None) -> list[Path]:
-    from battlemap.terrain.event import MOST_TABLES
+    from battlemap.terrain.generation.event import MOST_TABLES
 
     if count is None:
         if output.suffix.lower() in (".png", ".svg", ".pdf"):

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from battlemap.draw.picture import Picture
     from battlemap.model.frozen import Side
     from battlemap.model.lengths import Units
-    from battlemap.model.scenario import Scenario
+    from battlemap.model.scenarios.scenario import Scenario
     from battlemap.rules.match import Match
 
 
@@ -45,12 +45,12 @@ def draw_map(
     """Draw a scenario, a layout or a save as PNG, SVG or PDF. A scenario's PDF has its briefing too."""
     from battlemap.cli.subjects import subject_named
     from battlemap.draw.export import export, format_of
-    from battlemap.draw.map_sheet import layout_sheet
+    from battlemap.draw.maps.map_sheet import layout_sheet
     from battlemap.draw.page import PAPERS
     from battlemap.files.writing import refuse_to_overwrite
     from battlemap.model.layout import Layout
     from battlemap.model.lengths import UNITS
-    from battlemap.model.scenario import Scenario
+    from battlemap.model.scenarios.scenario import Scenario
     from battlemap.rules.match import Match
 
     size, measure = one_of("--paper", paper, PAPERS), one_of("--units", units, UNITS)
@@ -90,9 +90,9 @@ def _scenario_pages(
     units: "Units",
     paper: "Paper | None",
 ) -> "list[Picture]":
-    from battlemap.draw.scenario_pages import scenario_pages
+    from battlemap.draw.maps.scenario_pages import scenario_pages
     from battlemap.files.layouts import bundled_pieces, load_layout
-    from battlemap.terrain.generator import generate
+    from battlemap.terrain.generation.generator import generate
 
     options = chosen_options(scenario, typed)
     terrain = load_layout(layout) if layout else None
@@ -120,7 +120,7 @@ def _save_pages(
 
 
 def _atlas(units: "Units", paper: "Paper") -> "list[Picture]":
-    from battlemap.draw.atlas import atlas
+    from battlemap.draw.maps.atlas import atlas
     from battlemap.files.scenarios import library
 
     scenarios, faults = library()

@@ -39,8 +39,8 @@ def measure(
     from battlemap.geometry.ranges import distance, in_contact
     from battlemap.model.lengths import spell_length
     from battlemap.model.scene import Scene
-    from battlemap.rules.moving import extras_of
-    from battlemap.rules.sight import wording_of
+    from battlemap.rules.table.moving import extras_of
+    from battlemap.rules.table.sight import wording_of
 
     field = Scene(layout=load_layout(layout)).field
     first = _figure(field, "--from", "--", start, base, height, facing, level)

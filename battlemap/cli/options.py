@@ -8,7 +8,7 @@ import typer
 from battlemap.files.errors import BadInput
 
 if TYPE_CHECKING:
-    from battlemap.model.scenario import Scenario
+    from battlemap.model.scenarios.scenario import Scenario
 
 Word = TypeVar("Word", bound=str)
 

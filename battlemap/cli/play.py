@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from battlemap.model.force import Force
     from battlemap.model.frozen import Side
     from battlemap.model.layout import Layout
-    from battlemap.model.scenario import Scenario
+    from battlemap.model.scenarios.scenario import Scenario
     from battlemap.rules.match import Match
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
@@ -74,27 +74,27 @@ def _new_match(
 ) -> "Match":
     from battlemap.files.layouts import bundled_pieces, load_layout
     from battlemap.files.ready import forces_for, layout_for
-    from battlemap.model.scenario import Scenario
+    from battlemap.model.scenarios.scenario import Scenario
     from battlemap.rules.match import Match
     from battlemap.rules.remit import unrefereed
-    from battlemap.terrain.generator import generate
+    from battlemap.terrain.generation.generator import generate
 
     terrain = load_layout(layout) if layout else None
     if not isinstance(subject, Scenario):
         if option or (subject and terrain):
             raise BadInput("--option needs a scenario, and a table takes one layout")
-        return Match.start(layout=subject or terrain, forces=_forces(force, None), seed=seed)
+        return Match.sandbox(layout=subject or terrain, forces=_forces(force, None), seed=seed)
     options = chosen_options(subject, option)
     sides = tuple(party.side for party in subject.deployment(options).sides)
     forces = forces_for(subject, sides, options=options) | _forces(force, sides)
     if sandbox or unrefereed(subject):
         terrain = terrain or layout_for(subject, options)
-        return Match.start(subject, layout=terrain, options=options, forces=forces, seed=seed)
+        return Match.sandbox(subject, layout=terrain, options=options, forces=forces, seed=seed)
     if terrain is None:
         luck = secrets.randbelow(10**6) if seed is None else seed
         terrain = generate(subject, pieces=bundled_pieces(), seed=luck, options=options).layout
     # A force that breaks a limit is the player's own choice, and the log says which.
-    return Match.play(subject, layout=terrain, options=options, forces=forces, seed=seed, overrule=True)
+    return Match.start(subject, layout=terrain, options=options, forces=forces, seed=seed, overrule=True)
 
 
 def _forces(typed: list[str] | None, sides: "tuple[Side, ...] | None") -> "dict[Side, Force]":

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from battlemap.draw.sheets.job import PrintJob, What
     from battlemap.model.layout import Layout
     from battlemap.model.lengths import Units
-    from battlemap.model.scenario import Scenario
+    from battlemap.model.scenarios.scenario import Scenario
 
 
 def print_layouts(

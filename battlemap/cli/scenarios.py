@@ -11,7 +11,7 @@ from battlemap.files.errors import BadInput
 if TYPE_CHECKING:
     from rich.console import Console
 
-    from battlemap.model.scenario import Scenario
+    from battlemap.model.scenarios.scenario import Scenario
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, for scripts.")]
 WIDEST_TEXT = 100
@@ -25,8 +25,8 @@ def list_scenarios(
 ) -> None:
     """List the scenarios: those that come with battlemap, then your own."""
     from battlemap.files.scenarios import library
-    from battlemap.model.clauses import joined
     from battlemap.model.frozen import as_word
+    from battlemap.model.scenarios.clauses import joined
 
     scenarios, faults = library()
     for fault in faults:
@@ -94,7 +94,7 @@ def _print_list(scenarios: tuple["Scenario", ...]) -> None:
 def _print_briefing(scenario: "Scenario", chosen: dict[str, str], centimetres: bool) -> None:
     from textwrap import fill
 
-    from battlemap.model.briefing import Section, briefing
+    from battlemap.model.scenarios.briefing import Section, briefing
 
     console = _console()
     width = max(20, min(console.width, WIDEST_TEXT))

@@ -8,7 +8,7 @@ from battlemap.files.layouts import layout_from
 from battlemap.files.saves import SUFFIX, match_from
 from battlemap.files.scenarios import find_scenario, scenario_from
 from battlemap.model.layout import Layout
-from battlemap.model.scenario import Scenario
+from battlemap.model.scenarios.scenario import Scenario
 from battlemap.rules.match import Match
 
 

@@ -10,13 +10,13 @@ from scipy import ndimage
 from battlemap.draw.colours import INK, SIDE_COLOURS, WHITE, faded
 from battlemap.draw.heat import RAMP, band_colours, heat_shapes, region_above
 from battlemap.draw.lettering import pill, pill_size
+from battlemap.draw.maps.zones import ink_of
 from battlemap.draw.picture import Colour, Disc, Line, Pen, Shape, Text, area_of
-from battlemap.draw.zones import ink_of
-from battlemap.geometry.edges import Flags, Floats
 from battlemap.geometry.plane import Point, between
+from battlemap.geometry.sight.edges import Flags, Floats
 from battlemap.model.lengths import Units, spell_base, spell_length
-from battlemap.terrain.analysis import Analysis, SideAnalysis
-from battlemap.terrain.findings import Finding, Severity, percent
+from battlemap.terrain.analysis.figures import Analysis, SideAnalysis
+from battlemap.terrain.analysis.findings import Finding, Severity, percent
 
 SEVERITY_COLOURS: dict[Severity, Colour] = {"fault": "#b3261e", "warning": "#9a6700", "note": "#59606b"}
 _ALARM, _PLUM = SEVERITY_COLOURS["fault"], RAMP[-1]

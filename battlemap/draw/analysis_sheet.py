@@ -17,8 +17,8 @@ from battlemap.draw.analysis import (
 from battlemap.draw.colours import GOLD, INK, SIDE_COLOURS
 from battlemap.draw.columns import LEADING
 from battlemap.draw.lettering import shortened, size_to_fit, text_width, wrap
+from battlemap.draw.maps.overlay import overlay
 from battlemap.draw.markers import marker_shapes
-from battlemap.draw.overlay import overlay
 from battlemap.draw.page import FAINT, GREY, POINT, Page, Paper
 from battlemap.draw.picture import Box, Disc, Group, Line, Pen, Picture, Shape, Text, area_of, rectangle
 from battlemap.draw.terrain import ground, terrain_shapes
@@ -26,9 +26,9 @@ from battlemap.files.analysis_report import HEADLINES, coverage_rows, figure_row
 from battlemap.model.frozen import Side
 from battlemap.model.lengths import Units, in_units, spell_base, spell_length
 from battlemap.model.table import Table
-from battlemap.terrain.analysis import Analysis
-from battlemap.terrain.fairness import FAIR
-from battlemap.terrain.findings import Finding
+from battlemap.terrain.analysis.fairness import FAIR
+from battlemap.terrain.analysis.figures import Analysis
+from battlemap.terrain.analysis.findings import Finding
 
 _BODY, _SMALL, _TINY = 8.2 * POINT, 7.4 * POINT, 6 * POINT
 _ROW, _GAP = 0.16, 0.18

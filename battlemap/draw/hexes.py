@@ -12,13 +12,13 @@ from shapely import LineString
 from battlemap.draw.arrows import broad_arrow
 from battlemap.draw.colours import GOLD, INK, WHITE, mixed
 from battlemap.draw.lettering import outline_of, pill, size_to_fit
+from battlemap.draw.maps.zones import colour_of, edge_shapes, ink_of, inwards
 from battlemap.draw.picture import Area, Colour, Disc, Group, Line, Pen, Shape, Text, area_of, rectangle
-from battlemap.draw.zones import colour_of, edge_shapes, ink_of, inwards
 from battlemap.geometry.hexes import Hex, neighbours
 from battlemap.geometry.plane import Point, between, polar, shifted
-from battlemap.model.deployment import EdgeStretch
 from battlemap.model.frozen import Side
 from battlemap.model.hexmap import Ground, HexKind, HexMap, NamedHex, hex_name
+from battlemap.model.scenarios.deployment import EdgeStretch
 
 _FILLS: dict[Ground, Colour] = {
     "clear": "#f3eedf",

@@ -8,19 +8,19 @@ import shapely
 from battlemap.draw.arrows import arrowhead
 from battlemap.draw.colours import INK, SIDE_COLOURS, WHITE, mixed
 from battlemap.draw.columns import Row, column_width, level_height, paragraph_rows, pour
-from battlemap.draw.legend import Key
-from battlemap.draw.map_sheet import TableMap
+from battlemap.draw.maps.legend import Key
+from battlemap.draw.maps.map_sheet import TableMap
+from battlemap.draw.maps.scenario_pages import COLUMNS, section_rows, text_pages
 from battlemap.draw.page import POINT, Page, Paper
 from battlemap.draw.picture import Disc, Line, Pen, Picture, Shape
 from battlemap.draw.rulers import lettering_size
-from battlemap.draw.scenario_pages import COLUMNS, section_rows, text_pages
 from battlemap.draw.tabletop import subtitle_of, what_stays
 from battlemap.draw.things import all_things
 from battlemap.geometry.plane import Point, bearing, length_of, polar
-from battlemap.model.briefing import Section
 from battlemap.model.events import Event, Moved
 from battlemap.model.frozen import Side
 from battlemap.model.lengths import Units, in_units, spell_number
+from battlemap.model.scenarios.briefing import Section
 from battlemap.model.state import State
 from battlemap.model.things import Model
 from battlemap.rules.match import Match

@@ -7,18 +7,18 @@ import shapely
 
 from battlemap.draw.colours import GROUND, INK, SIDE_COLOURS, faded
 from battlemap.draw.hexes import hex_shapes
-from battlemap.draw.legend import Key, legend_of
-from battlemap.draw.map_sheet import map_sheet
-from battlemap.draw.overlay import overlay
+from battlemap.draw.maps.legend import Key, legend_of
+from battlemap.draw.maps.map_sheet import map_sheet
+from battlemap.draw.maps.overlay import overlay
 from battlemap.draw.page import Paper
 from battlemap.draw.picture import Group, Picture, Shape, Text, area_of
 from battlemap.draw.rulers import grid, lettering_size
 from battlemap.draw.terrain import ground, terrain_shapes
 from battlemap.draw.things import all_things, model_shapes
 from battlemap.model.clock import Stage
-from battlemap.model.deployment import Deployment
 from battlemap.model.frozen import SIDES
 from battlemap.model.lengths import TROOPER_BASE, Units
+from battlemap.model.scenarios.deployment import Deployment
 from battlemap.model.scene import Scene
 from battlemap.model.state import State
 from battlemap.model.things import Model

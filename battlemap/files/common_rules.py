@@ -2,9 +2,9 @@
 
 from battlemap.files.scenarios import games
 from battlemap.model.frozen import Side
-from battlemap.model.map_plan import MarkerPlan
-from battlemap.model.preparation import Step
-from battlemap.model.scenario import Scenario, SpecialRule
+from battlemap.model.scenarios.map_plan import MarkerPlan
+from battlemap.model.scenarios.preparation import Step
+from battlemap.model.scenarios.scenario import Scenario, SpecialRule
 
 
 def optional_rules(scenario: Scenario) -> list[SpecialRule]:

@@ -8,8 +8,8 @@ from battlemap.files.errors import BadInput, Unopenable
 from battlemap.files.scenarios import find_scenario
 from battlemap.model.position import Position
 from battlemap.model.state import State
-from battlemap.rules.typed_in import state_of
-from battlemap.rules.typed_words import Misfit
+from battlemap.rules.positions.typed_in import state_of
+from battlemap.rules.positions.words import Misfit
 
 
 def position_from(document: Document) -> State:

@@ -10,9 +10,9 @@ from battlemap.files.layouts import bundled_layouts
 from battlemap.model.force import Force
 from battlemap.model.frozen import Side
 from battlemap.model.layout import Layout
-from battlemap.model.scenario import Scenario
+from battlemap.model.scenarios.scenario import Scenario
 from battlemap.model.table import Table
-from battlemap.rules.limits import force_faults
+from battlemap.rules.setup.limits import force_faults
 
 
 def layouts_for(table: Table) -> list[Layout]:

@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from typing import Any
 
 from battlemap.geometry.plane import Point, polygons_of, rings_of
-from battlemap.model.briefing import briefing
-from battlemap.model.deployment import Marker, Vehicle, Zone
 from battlemap.model.hexmap import HexMap, hex_name
 from battlemap.model.lengths import Units
-from battlemap.model.scenario import Scenario
+from battlemap.model.scenarios.briefing import briefing
+from battlemap.model.scenarios.deployment import Marker, Vehicle, Zone
+from battlemap.model.scenarios.scenario import Scenario
 
 
 def report(scenario: Scenario, chosen: Mapping[str, str], units: Units = "in") -> dict[str, Any]:

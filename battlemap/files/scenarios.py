@@ -12,10 +12,10 @@ from battlemap.files.errors import BadInput
 from battlemap.files.folders import ASSETS, SCENARIOS, home, yaml_files
 from battlemap.files.layouts import bundled_pieces
 from battlemap.files.yaml_text import parse, read_text
-from battlemap.model.clauses import capital, joined, words
 from battlemap.model.frozen import as_key, as_word
-from battlemap.model.references import faults
-from battlemap.model.scenario import Scenario
+from battlemap.model.scenarios.clauses import capital, joined, words
+from battlemap.model.scenarios.references import faults
+from battlemap.model.scenarios.scenario import Scenario
 from battlemap.model.terrain import Piece
 
 OWN_SYSTEM = "custom"

@@ -17,8 +17,8 @@ from battlemap.model.table import Table
 from battlemap.model.terrain import Piece
 
 if TYPE_CHECKING:
-    from battlemap.geometry.ground import Ground
-    from battlemap.geometry.sight import Sightlines
+    from battlemap.geometry.paths.ground import Ground
+    from battlemap.geometry.sight.sightlines import Sightlines
 
 
 class Battlefield:
@@ -37,13 +37,15 @@ class Battlefield:
 
     @cached_property
     def sightlines(self) -> "Sightlines":
-        from battlemap.geometry.sight import Sightlines
+        from battlemap.geometry.sight.sightlines import Sightlines
 
         return Sightlines(self.parts, *self.table.size)
 
     @cached_property
     def ground(self) -> "Ground":
-        from battlemap.geometry.ground import Ground  # scipy is slow to load, and most commands never walk.
+        from battlemap.geometry.paths.ground import (
+            Ground,  # scipy is slow to load, and most commands never walk.
+        )
 
         return Ground(self.parts, *self.table.size)
 

@@ -7,14 +7,14 @@ from functools import cached_property
 
 from battlemap.geometry.plane import CONTACT, Point
 from battlemap.model.battlefield import Battlefield, battlefield
-from battlemap.model.deployment import Deployment
 from battlemap.model.frozen import SIDES, Frozen, Id, Side
 from battlemap.model.hexmap import HexMap
 from battlemap.model.layout import Layout
 from battlemap.model.lengths import Place
-from battlemap.model.overlay import Overlay
-from battlemap.model.scenario import Scenario
-from battlemap.model.stands import Stand
+from battlemap.model.scenarios.deployment import Deployment
+from battlemap.model.scenarios.overlay import Overlay
+from battlemap.model.scenarios.scenario import Scenario
+from battlemap.model.scenarios.stands import Stand
 from battlemap.model.table import Table
 from battlemap.model.terrain import Door, Piece
 

@@ -8,9 +8,9 @@ import shapely
 from battlemap.geometry.plane import EPSILON
 from battlemap.geometry.ranges import in_contact
 from battlemap.model.clock import ORDERS, Order
-from battlemap.model.deployment import EdgeStretch
 from battlemap.model.frozen import Side
 from battlemap.model.lengths import spell_length
+from battlemap.model.scenarios.deployment import EdgeStretch
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
 from battlemap.rules.book import first_of, rules_in

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from battlemap.geometry.plane import Point
-from battlemap.model.clauses import joined
 from battlemap.model.dice import Dice
 from battlemap.model.questions import Question, Reply
+from battlemap.model.scenarios.clauses import joined
 from battlemap.rules.game import Game
 from battlemap.rules.referee import Refusal
 

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterable
 from functools import cache, lru_cache
 
-from battlemap.model.scenario import Scenario, SpecialRule
+from battlemap.model.scenarios.scenario import Scenario, SpecialRule
 from battlemap.model.state import State
 from battlemap.rules import special
 from battlemap.rules.rule import Rule

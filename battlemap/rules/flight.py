@@ -11,15 +11,15 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from battlemap.geometry.bases import Base, Figure
-from battlemap.geometry.cover import best_cover
 from battlemap.geometry.parts import Part
 from battlemap.geometry.plane import CONTACT, EPSILON, STEP, Point, bearing
 from battlemap.geometry.ranges import distance, on_one_level, overlaps
+from battlemap.geometry.sight.cover import best_cover
 from battlemap.model.battlefield import Battlefield
 from battlemap.rules.strides import Stride, along, straight
 
 if TYPE_CHECKING:
-    from battlemap.geometry.moves import Moves
+    from battlemap.geometry.paths.moves import Moves
 
 GLANCE = 1.0
 """It looks about whenever it has run this far."""

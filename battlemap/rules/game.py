@@ -11,12 +11,12 @@ from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Concatenate, ParamSpec, TypeVar, cast
 
-from battlemap.model.deployment import Deployment
 from battlemap.model.dice import DIRECTION, Dice, compass
 from battlemap.model.events import Asked, Event, Moved, Noted, Placed, Removed, Revealed, Rolled, Set
 from battlemap.model.frozen import Frozen, Side
 from battlemap.model.questions import Choice, Question, Reply, Task
-from battlemap.model.scenario import Scenario
+from battlemap.model.scenarios.deployment import Deployment
+from battlemap.model.scenarios.scenario import Scenario
 from battlemap.model.state import AGENDA, CLOCK, FACTS, State
 from battlemap.model.things import Marker, Model
 from battlemap.rules.book import rules_in

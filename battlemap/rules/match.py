@@ -11,22 +11,22 @@ from battlemap.model.frozen import Side
 from battlemap.model.history import History, Step, TakeBack
 from battlemap.model.layout import Layout
 from battlemap.model.questions import Question
-from battlemap.model.scenario import Scenario
+from battlemap.model.scenarios.scenario import Scenario
 from battlemap.model.scene import Scene
 from battlemap.model.state import State
 from battlemap.model.table import Table
 from battlemap.model.things import Model
 from battlemap.rules.book import sight_limit
 from battlemap.rules.game import Game
-from battlemap.rules.muster import Muster
 from battlemap.rules.referee import OVERRULED, Command, Referee, Refusal, Ruling
 from battlemap.rules.remit import unrefereed
-from battlemap.rules.scenery import set_out_tokens
 from battlemap.rules.score import Score, score
-from battlemap.rules.setup import begin_game
+from battlemap.rules.setup.steps import begin_game
+from battlemap.rules.table.muster import Muster
+from battlemap.rules.table.scenery import set_out_tokens
 
 if TYPE_CHECKING:
-    from battlemap.geometry.sight import Verdict
+    from battlemap.geometry.sight.sightlines import Verdict
 
 
 class Match:
@@ -43,7 +43,7 @@ class Match:
         self._views: dict[Side | None, list[State]] = {}
 
     @classmethod
-    def start(
+    def sandbox(
         cls,
         scenario: Scenario | None = None,
         *,
@@ -61,7 +61,7 @@ class Match:
         return cls(History(seed=seed, opening=scene, steps=(tuple(referee.events),)))
 
     @classmethod
-    def play(
+    def start(
         cls,
         scenario: Scenario,
         *,

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Set
 
-from battlemap.model.clauses import joined
-from battlemap.model.scenario import Scenario
-from battlemap.model.scoring import Condition, Counted
+from battlemap.model.scenarios.clauses import joined
+from battlemap.model.scenarios.scenario import Scenario
+from battlemap.model.scenarios.scoring import Condition, Counted
 from battlemap.rules.book import kind_of
-from battlemap.rules.setup import STEPS
+from battlemap.rules.setup.steps import STEPS
 from battlemap.rules.tally import KNOWN_STATES
 
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from battlemap.model.frozen import Side
 from battlemap.model.lengths import spell_number
-from battlemap.model.scoring import Ending, ScoringLine, Verdict
+from battlemap.model.scenarios.scoring import Ending, ScoringLine, Verdict
+from battlemap.model.scenarios.wording import Wording
 from battlemap.model.state import State
-from battlemap.model.wording import Wording
 from battlemap.rules.referee import Refusal
 from battlemap.rules.tally import candidates, holds, times
 

@@ -5,7 +5,7 @@ from shapely.geometry.base import BaseGeometry
 
 from battlemap.geometry.ranges import is_within
 from battlemap.model.frozen import Side
-from battlemap.model.scoring import Condition, Counted
+from battlemap.model.scenarios.scoring import Condition, Counted
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
 from battlemap.rules.book import rules_in

@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
-from battlemap.model.clauses import joined
 from battlemap.model.clock import ORDERS
 from battlemap.model.events import Scored
 from battlemap.model.frozen import Side
 from battlemap.model.lengths import spell_number
 from battlemap.model.questions import Choice, Question
-from battlemap.model.scoring import Ending
+from battlemap.model.scenarios.clauses import joined
+from battlemap.model.scenarios.scoring import Ending
 from battlemap.model.state import State
 from battlemap.rules.activation import acting, finish_activation, is_ready, side_after, side_to_act
 from battlemap.rules.game import Game, settle, task

@@ -1,6 +1,6 @@
 import pytest
 
-from battlemap.app.table import TableScreen
+from battlemap.app.table.screen import TableScreen
 from tests.app.user import User
 from tests.sandbox import sandbox
 

@@ -10,7 +10,7 @@ import pygame
 
 from battlemap.app.dialogs.files import FileDialog
 from battlemap.app.dialogs.progress import Progress
-from battlemap.app.table import TableScreen
+from battlemap.app.table.screen import TableScreen
 from battlemap.app.workbench import Workbench
 from battlemap.geometry.ranges import overlaps
 from tests.app.user import User

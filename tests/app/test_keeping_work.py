@@ -3,7 +3,7 @@ import pytest
 
 from battlemap.app.dialogs.files import FileDialog
 from battlemap.app.library import Library
-from battlemap.app.table import TableScreen
+from battlemap.app.table.screen import TableScreen
 from battlemap.files.autosaves import autosaves
 from battlemap.files.saves import load_match
 from tests.sandbox import DEPOT

@@ -2,7 +2,7 @@ import math
 
 import pytest
 
-from battlemap.rules.trol import trols_in
+from battlemap.rules.table.trol import trols_in
 from tests.app.test_sight_and_reach import colour
 from tests.sandbox import block
 

@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from battlemap.app.game.screen import GameScreen
-from battlemap.app.table import TableScreen
+from battlemap.app.table.screen import TableScreen
 from battlemap.app.window import Window
 from battlemap.files.folders import ASSETS, SCENARIOS, yaml_files
 from battlemap.files.saves import save_match

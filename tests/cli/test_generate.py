@@ -4,7 +4,7 @@ import pytest
 
 from battlemap.cli import generate
 from battlemap.files.layouts import load_layout
-from battlemap.model import preparation
+from battlemap.model.scenarios import preparation
 from tests.cli_runner import battlemap
 
 BOX = "format: battlemap-collection/1\npieces: [{piece: hab-block, count: 4}]\n"

@@ -275,6 +275,6 @@ def test_a_save_shows_only_what_is_public_unless_a_side_is_named(tmp_path):
 
 
 def test_a_file_with_no_game_in_it_has_no_score(score, tmp_path):
-    save_match(Match.start(), tmp_path / "a.battlemap")
+    save_match(Match.sandbox(), tmp_path / "a.battlemap")
     assert "no scenario" in battlemap("score", tmp_path / "a.battlemap").err
     assert "give a position or a save" in score("format: battlemap-layout/1\n").err

@@ -6,19 +6,19 @@ import pytest
 import shapely
 from PIL import Image
 
-from battlemap.draw.atlas import atlas
 from battlemap.draw.columns import heading_rows, paragraph_rows, pour
-from battlemap.draw.legend import Key
 from battlemap.draw.lettering import missing_letters, outline_of, texts_in
-from battlemap.draw.map_sheet import map_sheet
+from battlemap.draw.maps.atlas import atlas
+from battlemap.draw.maps.legend import Key
+from battlemap.draw.maps.map_sheet import map_sheet
+from battlemap.draw.maps.scenario_pages import scenario_pages
 from battlemap.draw.pdf import pdf_of
 from battlemap.draw.png import png_of
-from battlemap.draw.scenario_pages import scenario_pages
 from battlemap.draw.svg import svg_of
 from battlemap.files.layouts import bundled_layouts
 from battlemap.files.scenarios import bundled_scenarios, find_scenario
-from battlemap.model.briefing import briefing
 from battlemap.model.layout import Layout
+from battlemap.model.scenarios.briefing import briefing
 from battlemap.model.table import Table
 
 PRINTERS_MARGIN = 0.15

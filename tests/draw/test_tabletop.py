@@ -1,7 +1,7 @@
 from battlemap.draw.lettering import outline_of, texts_in
 from battlemap.draw.tabletop import backdrop, roofs_over_models, table_picture
 from battlemap.model.force import Entry, Force
-from battlemap.rules.placing import Remove
+from battlemap.rules.table.placing import Remove
 from tests.sandbox import DEPOT, GALLERY, HUT, sandbox
 
 

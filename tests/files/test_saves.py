@@ -5,7 +5,7 @@ import pytest
 from battlemap.files.errors import BadInput
 from battlemap.files.saves import load_match, save_match
 from battlemap.rules.answers import Answer, DoItForMe, SetUpEverything
-from battlemap.rules.placing import Roll
+from battlemap.rules.table.placing import Roll
 from tests.rules.games import Play
 from tests.rules.props import in_corners
 

@@ -9,9 +9,9 @@ import pytest
 from battlemap.files.errors import BadInput
 from battlemap.files.folders import SCENARIOS, yaml_files
 from battlemap.files.scenarios import bundled_scenarios, find_scenario, library, load_scenario
-from battlemap.model.briefing import briefing
-from battlemap.model.scenario import Scenario
-from battlemap.model.scoring import State
+from battlemap.model.scenarios.briefing import briefing
+from battlemap.model.scenarios.scenario import Scenario
+from battlemap.model.scenarios.scoring import State
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "scenario-format.md").read_text(encoding="utf-8")
 EXAMPLE, HEXES = re.findall(r"```yaml\n(.*?)```", MANUAL, re.DOTALL)

@@ -8,7 +8,7 @@ from shapely import affinity
 from battlemap.geometry.bases import Base, Figure
 from battlemap.geometry.parts import Part
 from battlemap.geometry.plane import polygons_of
-from battlemap.geometry.trol import Drive
+from battlemap.geometry.trol.drive import Drive
 
 TABLE = {"width": 48, "depth": 48}
 SMALL = Base.round_mm(30)

@@ -32,7 +32,7 @@ class Play:
     def __init__(self, scenario, blue=None, orange=None, *, seed=1, **more):
         found = find_scenario(scenario) if isinstance(scenario, str) else scenario
         forces = {"blue": blue or force(40, 30, 25), "orange": orange or force(60, 35, 25)}
-        self.match = Match.play(found, forces=forces, seed=seed, **{"overrule": True, **more})
+        self.match = Match.start(found, forces=forces, seed=seed, **{"overrule": True, **more})
 
     def set_up(self):
         """Through set-up with the map's options as they began, to the first activation of turn 1."""

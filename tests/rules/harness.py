@@ -110,7 +110,7 @@ class RandomGame:
         style = {"own_dice": self.player.maybe(0.3), "phases": self.player.maybe(0.3)}
 
         def start():
-            return Match.play(
+            return Match.start(
                 scenario, forces=forces, layout=layout, seed=seed, overrule=bool(most_models), **style
             )
 

@@ -11,9 +11,9 @@ from battlemap.model.dice import Dice
 from battlemap.model.things import Marker
 from battlemap.rules.activation import Act, GiveOrder, acting, inches_left, is_ready, offers_to
 from battlemap.rules.answers import Answer, DoItForMe, UseOwnDice
-from battlemap.rules.deploying import legal_area
 from battlemap.rules.harm import CONDITIONS, Report
-from battlemap.rules.moving import Move
+from battlemap.rules.setup.deploying import legal_area
+from battlemap.rules.table.moving import Move
 
 LONG_GAME = 9
 """From this turn on the players shoot straighter, so that a game with no limit ends."""

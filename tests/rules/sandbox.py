@@ -2,14 +2,14 @@
 
 from battlemap.model.force import Profile
 from battlemap.rules.match import Match
-from battlemap.rules.placing import AddModel
+from battlemap.rules.table.placing import AddModel
 from tests.rules.props import table_with
 
 TROOPER = Profile(name="Trooper")
 
 
 def sandbox(*pieces, blue=((16, 24),), orange=()):
-    match = Match.start(layout=table_with(*pieces), seed=1)
+    match = Match.sandbox(layout=table_with(*pieces), seed=1)
     for side, places in (("blue", blue), ("orange", orange)):
         for at in places:
             match.do(AddModel(TROOPER, side, at))

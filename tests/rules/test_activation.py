@@ -1,7 +1,7 @@
 import pytest
 
 from battlemap.rules.activation import Act, GiveOrder, inches_left
-from battlemap.rules.moving import Move
+from battlemap.rules.table.moving import Move
 from tests.rules.games import Play, force
 from tests.rules.props import BASE, in_corners, offers
 

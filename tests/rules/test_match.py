@@ -4,9 +4,9 @@ from battlemap.model.events import Rolled
 from battlemap.rules.activation import Act
 from battlemap.rules.harm import Report
 from battlemap.rules.match import Match
-from battlemap.rules.moving import Move
-from battlemap.rules.placing import Roll, Together
 from battlemap.rules.referee import Refusal
+from battlemap.rules.table.moving import Move
+from battlemap.rules.table.placing import Roll, Together
 from tests.rules.games import force
 from tests.rules.props import BASE, block, in_corners, said, table_with
 
@@ -56,7 +56,7 @@ def test_undo_and_redo_restore_the_state_and_a_new_command_ends_the_redo(play):
 
 
 def test_there_is_no_undoing_the_table_itself():
-    match = Match.start(seed=1)
+    match = Match.sandbox(seed=1)
     for action in (match.undo, match.redo):
         with pytest.raises(Refusal, match="nothing to"):
             action()
@@ -80,7 +80,7 @@ def test_undo_does_not_free_a_good_roll_for_another_model(play):
 
 
 def test_the_same_seed_gives_the_same_dice_and_another_gives_others():
-    rolls = [faces(Match.start(seed=seed).do(Roll("20d10"))) for seed in (1, 1, 2)]
+    rolls = [faces(Match.sandbox(seed=seed).do(Roll("20d10"))) for seed in (1, 1, 2)]
     assert rolls[0] == rolls[1] != rolls[2]
 
 

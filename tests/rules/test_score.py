@@ -46,4 +46,4 @@ def test_the_ending_that_is_met_is_given_in_words():
 
 def test_a_table_with_no_scenario_has_no_score():
     with pytest.raises(Refusal, match="no score"):
-        Match.start().score()
+        Match.sandbox().score()

@@ -1,6 +1,6 @@
 import pytest
 
-from battlemap.model.scoring import Condition, ScoringLine
+from battlemap.model.scenarios.scoring import Condition, ScoringLine
 from battlemap.rules.tally import candidates, holds, items_of, times
 from tests.rules.props import BASE, BLUE, in_corners, kill, withdraw
 

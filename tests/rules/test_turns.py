@@ -6,7 +6,7 @@ from battlemap.files.scenarios import load_scenario
 from battlemap.rules.activation import GiveOrder
 from battlemap.rules.answers import Answer, DoItForMe, SetUpEverything, UseOwnDice
 from battlemap.rules.match import Match
-from battlemap.rules.moving import Move
+from battlemap.rules.table.moving import Move
 from battlemap.rules.turns import EndGame
 from tests.rules.games import force
 from tests.rules.props import BASE, BLUE, ORANGE, comes_in_order, in_corners, is_over, kill, said
@@ -64,7 +64,7 @@ def test_players_who_do_without_phases_are_not_offered_them():
 
 def test_three_sides_act_in_the_order_of_their_rolls_and_only_those_tied_roll_again():
     feud = load_scenario(Path(__file__).with_name("three-way-feud.yaml"))
-    match = Match.play(
+    match = Match.start(
         feud, forces=dict.fromkeys(("blue", "orange", "green"), force(50, 50)), seed=1, overrule=True
     )
     match.do(SetUpEverything())

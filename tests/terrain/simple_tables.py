@@ -3,7 +3,7 @@
 from shapely import box
 
 from battlemap.model.battlefield import Battlefield
-from battlemap.model.deployment import Deployment, Marker, Party, Zone
+from battlemap.model.scenarios.deployment import Deployment, Marker, Party, Zone
 from battlemap.model.table import Table
 from battlemap.model.terrain import Piece
 

@@ -9,11 +9,11 @@ import shapely
 from battlemap.files.layouts import bundled_pieces
 from battlemap.files.scenarios import bundled_scenarios
 from battlemap.model.layout import Layout
-from battlemap.model.scenario import Scenario
+from battlemap.model.scenarios.scenario import Scenario
 from battlemap.model.scene import Scene
-from battlemap.terrain.fairness import FAIR, fairness
-from battlemap.terrain.generator import generate
-from battlemap.terrain.starts import is_even
+from battlemap.terrain.analysis.fairness import FAIR, fairness
+from battlemap.terrain.analysis.starts import is_even
+from battlemap.terrain.generation.generator import generate
 from tests.terrain.table_needs import orientations
 from tools.benchmarks.report import Row, print_table
 

@@ -10,9 +10,9 @@ from battlemap.geometry.bases import Base, Figure
 from battlemap.geometry.parts import Part
 from battlemap.geometry.scatter import scatter, spread
 from battlemap.geometry.settling import pack
-from battlemap.geometry.trol import Drive
-from battlemap.geometry.trol_hits import run_over
-from battlemap.geometry.trol_route import distinct_routes, plan, route
+from battlemap.geometry.trol.drive import Drive
+from battlemap.geometry.trol.hits import run_over
+from battlemap.geometry.trol.route import distinct_routes, plan, route
 from tools.benchmarks.report import Row, milliseconds, print_table
 from tools.benchmarks.tables import figures, table
 

@@ -20,7 +20,7 @@ from battlemap.model.layout import Layout
 from battlemap.model.table import Table
 from battlemap.model.terrain import Piece
 from battlemap.rules.match import Match
-from battlemap.rules.placing import AddModel
+from battlemap.rules.table.placing import AddModel
 from tools.benchmarks import tables
 from tools.benchmarks.report import Row, print_table
 
@@ -59,7 +59,7 @@ def layout_of(edges: int) -> Layout:
 
 
 def crowded(layout: Layout) -> Match:
-    match, chance, trooper = Match.start(layout=layout), random.Random(1), Profile(name="Trooper")
+    match, chance, trooper = Match.sandbox(layout=layout), random.Random(1), Profile(name="Trooper")
     while len(match.models) < MODELS:
         at = chance.uniform(0, layout.table.width), chance.uniform(0, layout.table.depth)
         command = AddModel(trooper, "blue" if len(match.models) % 2 else "orange", at)
@@ -94,7 +94,7 @@ def sit(edges: int | None) -> Sitting:
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(BATTLEMAP_HOME=home, PYGAME_HIDE_SUPPORT_PROMPT="1")
         os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
-        from battlemap.app.table import TableScreen
+        from battlemap.app.table.screen import TableScreen
         from tests.app.user import User
 
         layout = layout_of(edges) if edges else next(one for one in bundled_layouts() if one.name == READY)

@@ -17,7 +17,7 @@ from battlemap.draw.tabletop import table_picture
 from battlemap.files.writing import file_name_for
 
 if TYPE_CHECKING:
-    from battlemap.app.table import TableScreen
+    from battlemap.app.table.screen import TableScreen
     from battlemap.app.window import Window
 
 Pages = Callable[[Paper | None, Report], Sequence[Picture]]

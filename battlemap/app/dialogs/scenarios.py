@@ -10,7 +10,7 @@ from battlemap.app.dialogs.dialog import Dialog
 from battlemap.app.text_field import TextField
 from battlemap.app.widgets import Column, Scroller
 from battlemap.files.scenarios import library
-from battlemap.model.scenario import Scenario
+from battlemap.model.scenarios.scenario import Scenario
 
 if TYPE_CHECKING:
     from battlemap.app.window import Window

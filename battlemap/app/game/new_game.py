@@ -22,11 +22,11 @@ from battlemap.model.force import Force
 from battlemap.model.frozen import Side
 from battlemap.model.layout import Layout
 from battlemap.model.lengths import spell_number
-from battlemap.model.scenario import Scenario, SpecialRule
+from battlemap.model.scenarios.scenario import Scenario, SpecialRule
 from battlemap.rules.answers import SetUpEverything
 from battlemap.rules.book import kind_of
-from battlemap.rules.limits import force_faults
 from battlemap.rules.match import Match
+from battlemap.rules.setup.limits import force_faults
 
 if TYPE_CHECKING:
     from battlemap.app.window import Window
@@ -157,7 +157,7 @@ class NewGame(Dialog):
         scenario = self.scenario
         for (_, side), rule in self.added.items():
             scenario = with_rule(scenario, rule, side)
-        match = Match.play(
+        match = Match.start(
             scenario,
             forces=self.forces,
             layout=self.layout,

@@ -19,7 +19,7 @@ from battlemap.model.lengths import in_units, spell_number
 from battlemap.model.questions import Question
 from battlemap.model.things import Marker, Model
 from battlemap.rules.answers import Answer
-from battlemap.rules.deploying import impossibility, legal_area, objection_to_place, standing_at
+from battlemap.rules.setup.deploying import impossibility, legal_area, objection_to_place, standing_at
 
 if TYPE_CHECKING:
     from battlemap.app.game.screen import GameScreen

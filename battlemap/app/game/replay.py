@@ -11,8 +11,8 @@ from battlemap.app.board import Board
 from battlemap.app.canvas import Canvas
 from battlemap.app.controls import Action, Hotspot, Pointer
 from battlemap.app.game.panels import score_sheet
-from battlemap.app.roster import log_lines
 from battlemap.app.screen import Screen
+from battlemap.app.table.roster import log_lines
 from battlemap.app.top_bar import top_bar
 from battlemap.app.widgets import Column, Scroller
 from battlemap.draw.report import trails

@@ -14,10 +14,10 @@ from battlemap.app.game.players import Players
 from battlemap.app.game.replay import Replay
 from battlemap.app.game.result import Result
 from battlemap.app.game.tool import PlayTool
-from battlemap.app.inspector import inspect
 from battlemap.app.memo import Memo
-from battlemap.app.roster import log_lines
-from battlemap.app.table import TableScreen
+from battlemap.app.table.inspector import inspect
+from battlemap.app.table.roster import log_lines
+from battlemap.app.table.screen import TableScreen
 from battlemap.app.tools.scatter import ScatterTool
 from battlemap.app.tools.trol import TrolTool
 from battlemap.app.top_bar import Banner, Entry
@@ -35,11 +35,11 @@ from battlemap.rules.answers import UseOwnDice
 from battlemap.rules.book import rules_in, sight_limit
 from battlemap.rules.harm import Condition, Report, Withdraw
 from battlemap.rules.match import Match
-from battlemap.rules.moving import Move
 from battlemap.rules.referee import Command
 from battlemap.rules.rule import Offer
 from battlemap.rules.score import Score, ending_met, score
 from battlemap.rules.status import conditions_of, progress_of
+from battlemap.rules.table.moving import Move
 from battlemap.rules.turns import EndGame
 
 if TYPE_CHECKING:

@@ -9,7 +9,7 @@ from battlemap.app.tools.drags import Walk
 from battlemap.geometry.plane import EPSILON, Point, offset, shifted
 from battlemap.model.things import Model
 from battlemap.rules.activation import inches_left, objection_to_activating, objection_to_moving
-from battlemap.rules.moving import Move
+from battlemap.rules.table.moving import Move
 
 if TYPE_CHECKING:
     from battlemap.app.game.screen import GameScreen

@@ -9,7 +9,7 @@ from battlemap.model.battlefield import Battlefield
 from battlemap.model.scene import Scene
 
 if TYPE_CHECKING:
-    from battlemap.terrain.analysis import Analysis
+    from battlemap.terrain.analysis.figures import Analysis
 
 _WORKER = ThreadPoolExecutor(1, "analysis")
 
@@ -30,7 +30,7 @@ class Enquiry:
             raise CancelledError
 
     def _work(self) -> "Analysis":
-        from battlemap.terrain.analysis import analyse  # Slow to load, and better loaded here.
+        from battlemap.terrain.analysis.figures import analyse  # Slow to load, and better loaded here.
 
         self._check(0)
         scene = self.scene.but()  # With none of the geometry that the window's has cached.

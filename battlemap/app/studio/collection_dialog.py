@@ -24,7 +24,7 @@ from battlemap.files.collections import load_collection, save_collection
 from battlemap.files.writing import file_name_for
 from battlemap.model.collection import MOST_OF_A_PIECE, Collection, identity
 from battlemap.model.terrain import Piece
-from battlemap.terrain.modelling import drawn
+from battlemap.terrain.editing.modelling import drawn
 
 
 class CollectionDialog(Dialog):

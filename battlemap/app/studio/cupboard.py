@@ -13,7 +13,7 @@ from battlemap.files.own_terrain import (
 )
 from battlemap.model.collection import Collection, Owned
 from battlemap.model.terrain import Piece
-from battlemap.terrain.modelling import boxed
+from battlemap.terrain.editing.modelling import boxed
 
 if TYPE_CHECKING:
     from battlemap.app.window import Window

@@ -12,15 +12,15 @@ from battlemap.files.scenarios import library
 from battlemap.model.events import Placed, Set
 from battlemap.model.history import History, Step
 from battlemap.model.layout import MOST_PIECES, Layout
-from battlemap.model.scenario import Scenario
+from battlemap.model.scenarios.scenario import Scenario
 from battlemap.model.scene import Scene
 from battlemap.model.terrain import Piece
 from battlemap.model.things import Marker, Model
 from battlemap.rules.match import Match
-from battlemap.rules.placing import Together
-from battlemap.rules.scenery import LayTerrain, Overlay
-from battlemap.terrain.event import MOST_TABLES
-from battlemap.terrain.site import is_same_piece
+from battlemap.rules.table.placing import Together
+from battlemap.rules.table.scenery import LayTerrain, Overlay
+from battlemap.terrain.generation.event import MOST_TABLES
+from battlemap.terrain.generation.site import is_same_piece
 
 if TYPE_CHECKING:
     from battlemap.app.window import Window
@@ -71,7 +71,7 @@ class Draft(Work):
     ) -> None:
         """`is_new` says that it is worth saving as it stands, like a table that has just been generated."""
         if isinstance(start, Scene):
-            start = Match.start(start.scenario, layout=start.layout, options=start.options)
+            start = Match.sandbox(start.scenario, layout=start.layout, options=start.options)
         super().__init__(window, start, LAYOUT, path)
         self.is_new = is_new
         self._remarks: tuple[Layout | None, Sequence[str], Sequence[str]] = None, (), ()

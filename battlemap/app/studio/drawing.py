@@ -20,9 +20,9 @@ from battlemap.geometry.plane import Point, between, shifted
 from battlemap.model.kinds import NATURES, Kind
 from battlemap.model.terrain import Piece
 from battlemap.rules.referee import Refusal
-from battlemap.terrain.editing import footprint, tidy
-from battlemap.terrain.modelling import door_at, drawn, nearest_on_wall, takes_doors, with_door_worked
-from battlemap.terrain.symmetry import Edit
+from battlemap.terrain.editing.arranging import footprint, tidy
+from battlemap.terrain.editing.modelling import door_at, drawn, nearest_on_wall, takes_doors, with_door_worked
+from battlemap.terrain.editing.symmetry import Edit
 
 if TYPE_CHECKING:
     from battlemap.app.studio.editor import Editor

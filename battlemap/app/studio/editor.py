@@ -28,7 +28,7 @@ from battlemap.app.studio.table_tab import TableTab
 from battlemap.app.studio.tool import StudioTool
 from battlemap.app.studio.view import View
 from battlemap.app.studio.widgets import counted, tabs
-from battlemap.app.table import ARROWS, TableScreen
+from battlemap.app.table.screen import ARROWS, TableScreen
 from battlemap.app.top_bar import Entry
 from battlemap.app.widgets import Column
 from battlemap.app.workbench import Workbench
@@ -41,11 +41,11 @@ from battlemap.model.terrain import Piece
 from battlemap.rules.match import Match
 from battlemap.rules.referee import Refusal
 from battlemap.rules.remit import unrefereed
-from battlemap.rules.scenery import LayTerrain
-from battlemap.terrain.editing import is_on
-from battlemap.terrain.poses import Turn
-from battlemap.terrain.snapping import Snap
-from battlemap.terrain.symmetry import Edit, Fold, turn_for
+from battlemap.rules.table.scenery import LayTerrain
+from battlemap.terrain.editing.arranging import is_on
+from battlemap.terrain.editing.snapping import Snap
+from battlemap.terrain.editing.symmetry import Edit, Fold, turn_for
+from battlemap.terrain.generation.poses import Turn
 
 if TYPE_CHECKING:
     from battlemap.app.window import Window
@@ -178,7 +178,7 @@ class Editor(Workbench):
             self.window.show(NewGame(self.window, scene.scenario, scene.options, scene.layout))
             return
         forces = forces_for(scene.scenario, scene.sides) if scene.scenario else None
-        match = Match.start(scene.scenario, layout=scene.layout, options=scene.options, forces=forces)
+        match = Match.sandbox(scene.scenario, layout=scene.layout, options=scene.options, forces=forces)
         self.window.show(TableScreen(self.window, match))
 
     def print(self) -> None:

@@ -17,7 +17,7 @@ from battlemap.model.layout import Layout
 from battlemap.model.scene import Scene
 from battlemap.model.terrain import Piece
 from battlemap.rules.referee import Refusal
-from battlemap.terrain.event import MOST_TABLES
+from battlemap.terrain.generation.event import MOST_TABLES
 
 if TYPE_CHECKING:
     from battlemap.app.studio.editor import Editor

@@ -14,12 +14,12 @@ from battlemap.app.studio.widgets import beside_label, counted, drop_row, whole_
 from battlemap.app.text_field import TextField
 from battlemap.app.widgets import Column
 from battlemap.model.lengths import in_units
-from battlemap.model.preparation import Density, Theme
+from battlemap.model.scenarios.preparation import Density, Theme
 from battlemap.model.table import Table
 from battlemap.rules.referee import Refusal
-from battlemap.terrain.event import MOST_TABLES, Wishes, generate_many
-from battlemap.terrain.generator import Generated, Symmetry, generate
-from battlemap.terrain.symmetry import fold_of
+from battlemap.terrain.editing.symmetry import fold_of
+from battlemap.terrain.generation.event import MOST_TABLES, Wishes, generate_many
+from battlemap.terrain.generation.generator import Generated, Symmetry, generate
 
 if TYPE_CHECKING:
     from battlemap.app.studio.editor import Editor

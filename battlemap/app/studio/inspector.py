@@ -9,8 +9,8 @@ from battlemap.app.widgets import Column
 from battlemap.model.layout import Layout
 from battlemap.model.lengths import parse_length, spell_number
 from battlemap.model.terrain import Piece
-from battlemap.terrain.editing import centre_of, centred_on, rotated
-from battlemap.terrain.symmetry import Edit
+from battlemap.terrain.editing.arranging import centre_of, centred_on, rotated
+from battlemap.terrain.editing.symmetry import Edit
 
 if TYPE_CHECKING:
     from battlemap.app.studio.editor import Editor

@@ -15,8 +15,8 @@ from battlemap.draw.colours import WHITE
 from battlemap.draw.picture import Colour
 from battlemap.files.analysis_report import figure_rows, walk_rows
 from battlemap.model.lengths import TROOPER_BASE, in_units, parse_base, spell_base
-from battlemap.terrain.analysis import Analysis
-from battlemap.terrain.findings import Finding, percent
+from battlemap.terrain.analysis.figures import Analysis
+from battlemap.terrain.analysis.findings import Finding, percent
 
 if TYPE_CHECKING:
     from battlemap.app.studio.editor import Editor

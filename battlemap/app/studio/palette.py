@@ -19,7 +19,7 @@ from battlemap.files.own_terrain import kept_pieces
 from battlemap.model.kinds import NATURES
 from battlemap.model.lengths import Units, spell_length, spell_number
 from battlemap.model.terrain import Piece
-from battlemap.terrain.modelling import height_of
+from battlemap.terrain.editing.modelling import height_of
 
 if TYPE_CHECKING:
     from battlemap.app.studio.editor import Editor

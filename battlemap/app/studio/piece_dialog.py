@@ -17,7 +17,7 @@ from battlemap.geometry.parts import Cover, Movement, Sight
 from battlemap.model.kinds import NATURES, Kind
 from battlemap.model.lengths import parse_length, spell_length
 from battlemap.model.terrain import Piece
-from battlemap.terrain.modelling import height_of, heightened, of_kind, resized, size_of
+from battlemap.terrain.editing.modelling import height_of, heightened, of_kind, resized, size_of
 
 if TYPE_CHECKING:
     from battlemap.app.window import Window

@@ -9,8 +9,8 @@ from battlemap.app.studio.tool import StudioTool, distances, outlined
 from battlemap.draw.picture import Shape
 from battlemap.geometry.plane import Point
 from battlemap.model.terrain import Piece
-from battlemap.terrain.editing import centred_on, mirrored, moved, rotated
-from battlemap.terrain.symmetry import Edit
+from battlemap.terrain.editing.arranging import centred_on, mirrored, moved, rotated
+from battlemap.terrain.editing.symmetry import Edit
 
 
 class PlaceTool(StudioTool):

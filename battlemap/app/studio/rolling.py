@@ -13,8 +13,8 @@ from battlemap.model.lengths import in_units
 from battlemap.model.scene import Scene
 from battlemap.model.table import Table
 from battlemap.model.terrain import Piece
-from battlemap.terrain.editing import is_on
-from battlemap.terrain.generator import Generated, generate
+from battlemap.terrain.editing.arranging import is_on
+from battlemap.terrain.generation.generator import Generated, generate
 
 if TYPE_CHECKING:
     from battlemap.app.window import Window

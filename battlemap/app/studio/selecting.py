@@ -15,8 +15,8 @@ from battlemap.draw.colours import INK, WHITE, faded
 from battlemap.draw.picture import Disc, Line, Pen, Shape, area_of
 from battlemap.geometry.plane import Point, bearing, offset, polar, shifted
 from battlemap.model.lengths import spell_number
-from battlemap.terrain.editing import box_of, centre_of, footprint, kept_on, moved, rotated
-from battlemap.terrain.symmetry import Edit
+from battlemap.terrain.editing.arranging import box_of, centre_of, footprint, kept_on, moved, rotated
+from battlemap.terrain.editing.symmetry import Edit
 
 if TYPE_CHECKING:
     from battlemap.app.studio.editor import Editor

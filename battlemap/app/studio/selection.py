@@ -11,7 +11,7 @@ from battlemap.app.studio.piece_dialog import PieceDialog
 from battlemap.geometry.plane import Point
 from battlemap.model.terrain import Piece
 from battlemap.rules.referee import Refusal
-from battlemap.terrain.editing import (
+from battlemap.terrain.editing.arranging import (
     Alignment,
     Axis,
     aligned,
@@ -24,7 +24,7 @@ from battlemap.terrain.editing import (
     moved,
     rotated,
 )
-from battlemap.terrain.symmetry import Edit, missing_twins
+from battlemap.terrain.editing.symmetry import Edit, missing_twins
 
 if TYPE_CHECKING:
     from battlemap.app.studio.editor import Editor

@@ -15,7 +15,7 @@ from battlemap.draw.picture import area_of
 from battlemap.draw.screen import rendered
 from battlemap.draw.terrain import piece_shapes
 from battlemap.model.terrain import Piece
-from battlemap.terrain.editing import centre_of, centred_on
+from battlemap.terrain.editing.arranging import centre_of, centred_on
 
 SHADOW_ROOM = 1.0
 LARGEST_SPRITE = 1400

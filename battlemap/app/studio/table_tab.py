@@ -16,11 +16,11 @@ from battlemap.app.text_field import TextField
 from battlemap.app.widgets import Column
 from battlemap.geometry.plane import MM
 from battlemap.model.layout import Layout
-from battlemap.model.scenario import Scenario
+from battlemap.model.scenarios.scenario import Scenario
 from battlemap.model.table import Table
-from battlemap.rules.scenery import LayTerrain
-from battlemap.terrain.editing import is_on
-from battlemap.terrain.symmetry import Fold, folds_for
+from battlemap.rules.table.scenery import LayTerrain
+from battlemap.terrain.editing.arranging import is_on
+from battlemap.terrain.editing.symmetry import Fold, folds_for
 
 if TYPE_CHECKING:
     from battlemap.app.studio.editor import Editor

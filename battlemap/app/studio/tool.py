@@ -9,9 +9,9 @@ from battlemap.draw.colours import GOLD, INK, WHITE
 from battlemap.draw.picture import Disc, Line, Pen, Shape
 from battlemap.geometry.plane import Point, between
 from battlemap.model.terrain import Piece
-from battlemap.terrain.editing import collides, footprint
-from battlemap.terrain.snapping import gaps_round
-from battlemap.terrain.symmetry import Edit
+from battlemap.terrain.editing.arranging import collides, footprint
+from battlemap.terrain.editing.snapping import gaps_round
+from battlemap.terrain.editing.symmetry import Edit
 
 if TYPE_CHECKING:
     from battlemap.app.studio.editor import Editor

@@ -11,8 +11,8 @@ from battlemap.draw.picture import Disc, Line, Pen, Shape, area_of, rectangle
 from battlemap.draw.tabletop import backdrop
 from battlemap.geometry.plane import Point, shifted
 from battlemap.model.terrain import Piece
-from battlemap.terrain.editing import footprint
-from battlemap.terrain.symmetry import mirror_line
+from battlemap.terrain.editing.arranging import footprint
+from battlemap.terrain.editing.symmetry import mirror_line
 
 if TYPE_CHECKING:
     from battlemap.app.studio.editor import Editor

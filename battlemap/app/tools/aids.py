@@ -6,7 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Literal
 
 from battlemap.app.controls import Pointer
-from battlemap.app.inspector import caught, list_under, list_within
+from battlemap.app.table.inspector import caught, list_under, list_within
 from battlemap.app.text_field import TextField
 from battlemap.app.tools.lengths import length_choice
 from battlemap.app.tools.table_tool import TableTool
@@ -17,11 +17,11 @@ from battlemap.geometry.plane import Point, bearing, polar
 from battlemap.geometry.ranges import nearest_points
 from battlemap.model.lengths import spell_length
 from battlemap.model.things import Marker, Model, Ring, Template
-from battlemap.rules.placing import Put, Remove
-from battlemap.rules.templates import under
+from battlemap.rules.table.placing import Put, Remove
+from battlemap.rules.table.templates import under
 
 if TYPE_CHECKING:
-    from battlemap.app.table import TableScreen
+    from battlemap.app.table.screen import TableScreen
 
 
 class RingTool(TableTool):

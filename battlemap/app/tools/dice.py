@@ -16,10 +16,10 @@ from battlemap.draw.colours import INK
 from battlemap.draw.picture import Shape
 from battlemap.geometry.plane import Point, polar
 from battlemap.model.events import Rolled
-from battlemap.rules.placing import Roll
+from battlemap.rules.table.placing import Roll
 
 if TYPE_CHECKING:
-    from battlemap.app.table import TableScreen
+    from battlemap.app.table.screen import TableScreen
 
 USUAL = ("d6", "2d6", "2d6-2", "d10", "2d10", "3d10", "d20", "direction")
 

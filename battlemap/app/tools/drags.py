@@ -19,13 +19,13 @@ from battlemap.geometry.ranges import in_contact
 from battlemap.model.dice import compass
 from battlemap.model.lengths import spell_length
 from battlemap.model.things import Model, Movable, Template
-from battlemap.rules.moving import Arrange, Move, extras_of, route_through
-from battlemap.rules.placing import name_all
-from battlemap.rules.room import is_in_zone, settled, wheeled
+from battlemap.rules.table.moving import Arrange, Move, extras_of, route_through
+from battlemap.rules.table.placing import name_all
+from battlemap.rules.table.room import is_in_zone, settled, wheeled
 
 if TYPE_CHECKING:
-    from battlemap.app.table import TableScreen
-    from battlemap.geometry.moves import Route
+    from battlemap.app.table.screen import TableScreen
+    from battlemap.geometry.paths.moves import Route
 
 SNAP = 0.25
 """A base dropped this near another slides into contact, unless the view is close enough to mean it."""

@@ -17,11 +17,11 @@ from battlemap.geometry.plane import Point, polar, shifted
 from battlemap.model.state import State
 from battlemap.model.terrain import Door
 from battlemap.model.things import Marker, Model, Movable, Template, Thing
-from battlemap.rules.scenery import SwingDoor
-from battlemap.rules.trol import trols_in
+from battlemap.rules.table.scenery import SwingDoor
+from battlemap.rules.table.trol import trols_in
 
 if TYPE_CHECKING:
-    from battlemap.app.table import TableScreen
+    from battlemap.app.table.screen import TableScreen
 
 
 class MoveTool(TableTool):

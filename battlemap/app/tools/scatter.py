@@ -23,11 +23,11 @@ from battlemap.geometry.plane import Point
 from battlemap.model.events import Moved, Placed
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
-from battlemap.rules.placing import name_all
-from battlemap.rules.scatter import INSERTION, Scatter, distances_of, likeliest
+from battlemap.rules.table.placing import name_all
+from battlemap.rules.table.scatter import INSERTION, Scatter, distances_of, likeliest
 
 if TYPE_CHECKING:
-    from battlemap.app.table import TableScreen
+    from battlemap.app.table.screen import TableScreen
 
 SHARES = (0.95, 0.75, 0.5, 0.25)
 """Each band of the spread, with the darker ones inside it, holds this much of the landings."""

@@ -13,7 +13,7 @@ from battlemap.model.state import State
 from battlemap.model.things import Marker, Model, Ring, Tape, Template, Thing
 
 if TYPE_CHECKING:
-    from battlemap.app.table import TableScreen
+    from battlemap.app.table.screen import TableScreen
 
 
 class TableTool(Tool):

@@ -12,10 +12,10 @@ from battlemap.draw.things import reading, tape_shapes
 from battlemap.geometry.plane import Point
 from battlemap.geometry.ranges import nearest_points
 from battlemap.model.things import Model, Tape
-from battlemap.rules.placing import Put
+from battlemap.rules.table.placing import Put
 
 if TYPE_CHECKING:
-    from battlemap.app.table import TableScreen
+    from battlemap.app.table.screen import TableScreen
 
 
 class TapeTool(TableTool):

@@ -17,15 +17,15 @@ from battlemap.draw.lettering import pill
 from battlemap.draw.picture import Disc, Line, Pen, Shape, area_of
 from battlemap.draw.things import FIRE, base_shape
 from battlemap.geometry.plane import Point, bearing, polar, shifted
-from battlemap.geometry.trol import ALLOWANCE, LEAST_MOVE, MOST_PIVOT, Blocked, Drive
-from battlemap.geometry.trol_hits import Hit
+from battlemap.geometry.trol.drive import ALLOWANCE, LEAST_MOVE, MOST_PIVOT, Blocked, Drive
+from battlemap.geometry.trol.hits import Hit
 from battlemap.model.state import State
 from battlemap.model.table import EDGES, Edge
 from battlemap.model.things import Marker, Model
-from battlemap.rules.trol import AddTrol, DriveTrol, trols_in, victims_of
+from battlemap.rules.table.trol import AddTrol, DriveTrol, trols_in, victims_of
 
 if TYPE_CHECKING:
-    from battlemap.app.table import TableScreen
+    from battlemap.app.table.screen import TableScreen
 
 _COURSES = {
     "straight": "It heads straight for its exit",

@@ -6,15 +6,15 @@ from typing import NamedTuple
 from battlemap.draw.colours import INK, WHITE
 from battlemap.draw.columns import Row, column_width, heading_rows, height_of, level_height, pour
 from battlemap.draw.lettering import text_width, wrap
+from battlemap.draw.maps.scenario_pages import COLUMNS, section_rows
+from battlemap.draw.maps.zones import ink_of
 from battlemap.draw.page import FAINT, GREY, POINT, Page, Paper
 from battlemap.draw.picture import Line, Pen, Shape, Text, rectangle
-from battlemap.draw.scenario_pages import COLUMNS, section_rows
 from battlemap.draw.sheets.leaves import Leaf, headed_page
 from battlemap.draw.sheets.listing import STRIPE
 from battlemap.draw.sheets.setting import Setting
-from battlemap.draw.zones import ink_of
-from battlemap.model.briefing import Section, briefing
-from battlemap.model.deployment import Party
+from battlemap.model.scenarios.briefing import Section, briefing
+from battlemap.model.scenarios.deployment import Party
 
 _SIZES = (9.5, 9, 8.5, 8, 7.5, 7)
 """In points."""

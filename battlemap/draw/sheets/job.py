@@ -17,7 +17,7 @@ from battlemap.draw.sheets.tiles import Tiling, tiled_table
 from battlemap.files.errors import BadInput
 from battlemap.model.layout import Layout
 from battlemap.model.lengths import Units
-from battlemap.model.scenario import Scenario
+from battlemap.model.scenarios.scenario import Scenario
 
 What = Literal["sheets", "tiles", "cut-outs"]
 

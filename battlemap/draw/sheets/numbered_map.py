@@ -7,24 +7,24 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from battlemap.draw.annotations import Annotations
 from battlemap.draw.art.textures import roomiest
 from battlemap.draw.colours import INK, WHITE, faded
 from battlemap.draw.lettering import text_width
+from battlemap.draw.maps.annotations import Annotations
+from battlemap.draw.maps.overlay import extent_of, overlay
+from battlemap.draw.maps.placer import COLLISION, Geometries, Harm, Placer, lattice
+from battlemap.draw.maps.setting_out import distances_of, holds_models
+from battlemap.draw.maps.zones import colour_of, ink_of
 from battlemap.draw.markers import marker_shapes
-from battlemap.draw.overlay import extent_of, overlay
 from battlemap.draw.page import GREY, POINT
 from battlemap.draw.picture import Disc, Group, Line, Pen, Shape, Text, area_of, rectangle
-from battlemap.draw.placer import COLLISION, Geometries, Harm, Placer, lattice
 from battlemap.draw.rulers import grid, rulers
-from battlemap.draw.setting_out import distances_of, holds_models
 from battlemap.draw.sheets.corners import Pair
 from battlemap.draw.sheets.leaves import SMALLEST_TEXT
 from battlemap.draw.sheets.plan import plan_shapes
 from battlemap.draw.sheets.setting import Setting
-from battlemap.draw.zones import colour_of, ink_of
 from battlemap.geometry.plane import Point
-from battlemap.model.deployment import Deployment, Zone
+from battlemap.model.scenarios.deployment import Deployment, Zone
 
 RULER_SIZE = 7 * POINT
 DOT_RADIUS = 1.9 * POINT

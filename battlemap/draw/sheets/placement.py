@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from battlemap.draw.colours import INK
 from battlemap.draw.columns import height_of, paragraph_rows, pour
-from battlemap.draw.legend import Key, legend_of
 from battlemap.draw.lettering import shortened, text_width
+from battlemap.draw.maps.legend import Key, legend_of
 from battlemap.draw.page import GREY, POINT, Paper, scale_to_fit
 from battlemap.draw.picture import Group, Shape, Text
 from battlemap.draw.rulers import RULER_REACH

@@ -9,7 +9,7 @@ from shapely.geometry.base import BaseGeometry
 
 from battlemap.draw.art.textures import spots, stripes
 from battlemap.draw.colours import INK, WHITE, faded, mixed
-from battlemap.draw.legend import Key
+from battlemap.draw.maps.legend import Key
 from battlemap.draw.page import GREY, POINT
 from battlemap.draw.picture import Area, Colour, Disc, Pen, Shape, area_of
 from battlemap.geometry.parts import Part

@@ -7,13 +7,13 @@ from functools import cached_property, lru_cache
 import shapely
 from shapely import affinity
 
-from battlemap.draw.naming import footprint_of
+from battlemap.draw.maps.naming import footprint_of
 from battlemap.geometry.plane import STEP, bearing
-from battlemap.model.deployment import Deployment
 from battlemap.model.layout import MOST_PIECES, Layout
 from battlemap.model.lengths import Units, spell_length
 from battlemap.model.parts import parts_of
-from battlemap.model.scenario import Scenario
+from battlemap.model.scenarios.deployment import Deployment
+from battlemap.model.scenarios.scenario import Scenario
 from battlemap.model.terrain import Piece
 
 NATURAL = ("rubble", "crater", "woods", "smoke", "hill", "cliff", "water", "island")

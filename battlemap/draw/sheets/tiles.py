@@ -12,10 +12,11 @@ from shapely.geometry.base import BaseGeometry
 from battlemap.draw.colours import INK, WHITE, faded
 from battlemap.draw.columns import height_of, paragraph_rows, pour
 from battlemap.draw.lettering import pill
+from battlemap.draw.maps.setting_out import holds_models
+from battlemap.draw.maps.zones import colour_of
 from battlemap.draw.page import FAINT, GREY, POINT, Page, Paper, scale_to_fit
 from battlemap.draw.picture import Box, Disc, Group, Line, Pen, Shape, Text, area_of, rectangle
 from battlemap.draw.rulers import grid
-from battlemap.draw.setting_out import holds_models
 from battlemap.draw.sheets.leaves import SMALLEST_TEXT, Leaf
 from battlemap.draw.sheets.plan import outline_shapes, plan_shapes
 from battlemap.draw.sheets.setting import Setting, counted
@@ -30,10 +31,9 @@ from battlemap.draw.sheets.true_scale import (
     piece_label,
     ruled_foot,
 )
-from battlemap.draw.zones import colour_of
 from battlemap.geometry.plane import EPSILON, polar, polygons_of
-from battlemap.model.deployment import Deployment
 from battlemap.model.lengths import Units, spell_length
+from battlemap.model.scenarios.deployment import Deployment
 from battlemap.model.table import Table
 
 _TEXT = 9 * POINT

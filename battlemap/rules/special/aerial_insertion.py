@@ -11,20 +11,20 @@ from shapely.geometry.base import BaseGeometry
 from battlemap.geometry.bases import Base, Figure
 from battlemap.geometry.plane import Point, polar, polygons_of, rings_of
 from battlemap.geometry.ranges import is_within
-from battlemap.model.clauses import Dice, Several, Turn, joined
 from battlemap.model.frozen import Side
 from battlemap.model.lengths import spell_number
 from battlemap.model.questions import Question
+from battlemap.model.scenarios.clauses import Dice, Several, Turn, joined
+from battlemap.model.scenarios.wording import inches
 from battlemap.model.state import State
 from battlemap.model.table import EDGES, Edge, Table
 from battlemap.model.things import Model
-from battlemap.model.wording import inches
-from battlemap.rules.arrivals import bring_on, note_contact, reserves
-from battlemap.rules.deploying import Placing, put_down, standing_at
 from battlemap.rules.game import Game
 from battlemap.rules.rule import Rule
+from battlemap.rules.setup.arrivals import bring_on, note_contact, reserves
+from battlemap.rules.setup.deploying import Placing, put_down, standing_at
+from battlemap.rules.setup.vantage import gaps, spots_in
 from battlemap.rules.special.scattered_deployment import OWN_WAYS
-from battlemap.rules.vantage import gaps, spots_in
 
 STAND_OFF = 14.0
 """The referee aims this far from the enemy, if it can."""

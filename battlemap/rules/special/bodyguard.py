@@ -19,11 +19,11 @@ from battlemap.model.things import Marker, Model
 from battlemap.rules.activation import acting, note_activation, speed_of
 from battlemap.rules.game import Game
 from battlemap.rules.harm import CONDITIONS, command_check, hindrance, picked_by, wound
-from battlemap.rules.moving import moves_of
 from battlemap.rules.rule import Offer, Rule
+from battlemap.rules.table.moving import moves_of
 
 if TYPE_CHECKING:
-    from battlemap.geometry.moves import Route
+    from battlemap.geometry.paths.moves import Route
 
 LAST_TRY = "last-shield"
 MODIFIERS = (0, -1, -2, -3, -4, 1, 2)

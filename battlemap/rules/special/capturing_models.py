@@ -5,9 +5,9 @@ from typing import Annotated, ClassVar
 
 from pydantic import Field
 
-from battlemap.model.clauses import Several, capital, words
 from battlemap.model.events import Placed
 from battlemap.model.frozen import Id
+from battlemap.model.scenarios.clauses import Several, capital, words
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
 from battlemap.rules.game import Game

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import ClassVar
 
-from battlemap.model.clauses import Count, Several
 from battlemap.model.frozen import Id, Side
+from battlemap.model.scenarios.clauses import Count, Several
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
 from battlemap.rules.game import Game

@@ -8,9 +8,9 @@ from battlemap.geometry.ranges import is_within
 from battlemap.model.force import Stat
 from battlemap.model.frozen import Id, Side
 from battlemap.model.lengths import Height, spell_length
+from battlemap.model.scenarios.wording import the
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
-from battlemap.model.wording import the
 from battlemap.rules.game import Game
 from battlemap.rules.harm import CONDITIONS, hindrance, hit
 from battlemap.rules.objectives import ground_of, is_destroyed, outline_of, troops_at

@@ -6,12 +6,12 @@ from typing import Annotated, ClassVar
 from pydantic import Field
 
 from battlemap.geometry.ranges import in_contact
-from battlemap.model.clauses import joined
 from battlemap.model.force import Stat
 from battlemap.model.frozen import Id, Side
+from battlemap.model.scenarios.clauses import joined
+from battlemap.model.scenarios.wording import the
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
-from battlemap.model.wording import the
 from battlemap.rules.game import Game
 from battlemap.rules.harm import command_check, hindrance, kill
 from battlemap.rules.rule import Fields, Offer, Rule

@@ -8,20 +8,20 @@ from battlemap.geometry.bases import Figure
 from battlemap.geometry.contact import snapped
 from battlemap.geometry.plane import Point, bearing, polar
 from battlemap.geometry.ranges import in_contact, is_partly_in, overlaps
-from battlemap.model.clauses import Count, Dice, Several, joined
 from battlemap.model.dice import compass
 from battlemap.model.events import Moved
 from battlemap.model.frozen import Id, Side
 from battlemap.model.lengths import spell_length
+from battlemap.model.scenarios.clauses import Count, Dice, Several, joined
+from battlemap.model.scenarios.wording import the
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model, Template
-from battlemap.model.wording import the
 from battlemap.rules.activation import exit_reached, leave
 from battlemap.rules.game import Game
 from battlemap.rules.objectives import troops_at
 from battlemap.rules.rule import Fact, Fields, Offer, Rule
+from battlemap.rules.setup.vantage import beside
 from battlemap.rules.strides import person, straight
-from battlemap.rules.vantage import beside
 
 ESCORTED_BY = "escorted_by"
 TURNS = sorted(range(-175, 185, 5), key=abs)

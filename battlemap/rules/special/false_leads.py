@@ -7,9 +7,9 @@ from typing import Annotated, ClassVar
 from pydantic import Field
 
 from battlemap.geometry.ranges import in_contact
-from battlemap.model.clauses import Dice, capital, words
 from battlemap.model.events import Placed, Revealed
 from battlemap.model.frozen import Id, Side
+from battlemap.model.scenarios.clauses import Dice, capital, words
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
 from battlemap.rules.game import Game

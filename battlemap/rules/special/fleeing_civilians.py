@@ -7,17 +7,17 @@ import shapely
 from pydantic import Field
 
 from battlemap.geometry.plane import length_of
-from battlemap.model.clauses import capital
-from battlemap.model.deployment import Zone
 from battlemap.model.events import Moved
 from battlemap.model.frozen import Id, Side
 from battlemap.model.lengths import Extent, spell_length
+from battlemap.model.scenarios.clauses import capital
+from battlemap.model.scenarios.deployment import Zone
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
-from battlemap.rules.deploying import zones_named
 from battlemap.rules.flight import Flight
 from battlemap.rules.game import Game
 from battlemap.rules.rule import Fields, Rule
+from battlemap.rules.setup.deploying import zones_named
 from battlemap.rules.strides import person
 
 ESCAPED = "escaped"

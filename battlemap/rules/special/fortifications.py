@@ -5,12 +5,12 @@ from typing import Annotated
 import shapely
 from pydantic import Field
 
-from battlemap.model.clauses import Count, Several
 from battlemap.model.frozen import Id
+from battlemap.model.scenarios.clauses import Count, Several
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
-from battlemap.rules.deploying import zones_named
 from battlemap.rules.rule import Rule
+from battlemap.rules.setup.deploying import zones_named
 
 
 class Fortifications(Rule):

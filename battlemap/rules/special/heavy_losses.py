@@ -5,13 +5,13 @@ from typing import Annotated
 
 from pydantic import Field
 
-from battlemap.model.clauses import Points
 from battlemap.model.frozen import Side
+from battlemap.model.scenarios.clauses import Points
 from battlemap.model.state import State
 from battlemap.rules.game import Game
 from battlemap.rules.harm import has_withdrawn, withdrawal_check
-from battlemap.rules.limits import SLACK
 from battlemap.rules.rule import Rule
+from battlemap.rules.setup.limits import SLACK
 
 
 class HeavyLosses(Rule):

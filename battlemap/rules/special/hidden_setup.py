@@ -23,9 +23,9 @@ from battlemap.rules.activation import finish_activation
 from battlemap.rules.book import sight_limit
 from battlemap.rules.footsteps import footsteps
 from battlemap.rules.game import Game
-from battlemap.rules.room import nearest_room
 from battlemap.rules.rule import Fields, Item, Offer, Rule
 from battlemap.rules.shuffling import shuffled
+from battlemap.rules.table.room import nearest_room
 from battlemap.rules.tally import item_of
 
 HIDDEN, REVEALED, DUMMY = "hidden", "revealed", "dummy"

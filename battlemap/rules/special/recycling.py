@@ -6,11 +6,11 @@ from typing import ClassVar
 from battlemap.model.frozen import Id, Side
 from battlemap.model.state import State
 from battlemap.model.things import Model
-from battlemap.rules.arrivals import bring_on, zone_for
-from battlemap.rules.deploying import Placing
 from battlemap.rules.game import Game
 from battlemap.rules.harm import has_withdrawn, withdraw
 from battlemap.rules.rule import Rule
+from battlemap.rules.setup.arrivals import bring_on, zone_for
+from battlemap.rules.setup.deploying import Placing
 
 
 def killed_in(state: State, side: Side, turn: int) -> list[Model]:

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable
 
-from battlemap.model.clauses import Points, Turn
 from battlemap.model.frozen import Id, Side
+from battlemap.model.scenarios.clauses import Points, Turn
 from battlemap.model.state import State
-from battlemap.rules.arrivals import bring_on, reserves, unit_among, zone_for
-from battlemap.rules.deploying import Placing
 from battlemap.rules.game import Game
-from battlemap.rules.limits import SLACK
 from battlemap.rules.rule import Rule
+from battlemap.rules.setup.arrivals import bring_on, reserves, unit_among, zone_for
+from battlemap.rules.setup.deploying import Placing
+from battlemap.rules.setup.limits import SLACK
 
 
 class Reinforcements(Rule):

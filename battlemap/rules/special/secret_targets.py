@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from typing import ClassVar
 
-from battlemap.model.clauses import Count, joined
 from battlemap.model.events import Revealed
 from battlemap.model.frozen import Side
+from battlemap.model.scenarios.clauses import Count, joined
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
 from battlemap.rules.game import Game

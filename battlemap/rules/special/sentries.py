@@ -6,12 +6,12 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from battlemap.geometry.ranges import distance, is_within
-from battlemap.model.clauses import joined
 from battlemap.model.frozen import Id, Side
 from battlemap.model.lengths import Height
+from battlemap.model.scenarios.clauses import joined
+from battlemap.model.scenarios.wording import inches
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
-from battlemap.model.wording import inches
 from battlemap.rules.objectives import ground_of, outline_of
 from battlemap.rules.rule import Rule
 

@@ -8,9 +8,9 @@ from shapely.geometry.base import BaseGeometry
 from battlemap.geometry.ranges import distance, is_within
 from battlemap.model.frozen import Id, Side
 from battlemap.model.lengths import Extent, Height
+from battlemap.model.scenarios.wording import inches
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
-from battlemap.model.wording import inches
 from battlemap.rules.rule import Rule
 
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 
-from battlemap.model.clauses import Several, words
 from battlemap.model.force import Force, Profile, Stat
 from battlemap.model.frozen import Id, Side
+from battlemap.model.scenarios.clauses import Several, words
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
-from battlemap.rules.deploying import zones_named
 from battlemap.rules.rule import Rule
+from battlemap.rules.setup.deploying import zones_named
 
 
 class SupportZones(Rule):

@@ -3,14 +3,14 @@
 from collections.abc import Iterable
 
 from battlemap.geometry.ranges import distance
-from battlemap.model.clauses import Several
 from battlemap.model.force import Stat
 from battlemap.model.frozen import Side
+from battlemap.model.scenarios.clauses import Several
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
-from battlemap.rules.arrivals import unit_among
 from battlemap.rules.game import Game
 from battlemap.rules.rule import Rule
+from battlemap.rules.setup.arrivals import unit_among
 
 AWAKE = "awake"
 

@@ -8,9 +8,9 @@ from pydantic import Field
 from battlemap.geometry.plane import EPSILON, offset, turned
 from battlemap.geometry.ranges import in_contact
 from battlemap.model.frozen import Id, Side
+from battlemap.model.scenarios.wording import the
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
-from battlemap.model.wording import the
 from battlemap.rules.activation import note_activation
 from battlemap.rules.game import Game
 from battlemap.rules.harm import command_check

@@ -8,21 +8,21 @@ from pydantic import Field
 from shapely.geometry.base import BaseGeometry
 
 from battlemap.geometry.bases import Figure
-from battlemap.geometry.trol import LEAST_MOVE, TOWARDS, Drive, Edge
-from battlemap.geometry.trol_route import plan
+from battlemap.geometry.trol.drive import LEAST_MOVE, TOWARDS, Drive, Edge
+from battlemap.geometry.trol.route import plan
 from battlemap.model.battlefield import Battlefield
 from battlemap.model.events import Moved
 from battlemap.model.force import Stat
 from battlemap.model.frozen import Id, Side
 from battlemap.model.lengths import Extent, spell_length
+from battlemap.model.scenarios.wording import the
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
-from battlemap.model.wording import the
 from battlemap.rules.activation import speed_of
 from battlemap.rules.game import Game
 from battlemap.rules.harm import command_check, hit, kill
 from battlemap.rules.rule import Fields, Rule
-from battlemap.rules.trol import victims_of
+from battlemap.rules.table.trol import victims_of
 from battlemap.rules.vehicles import vehicle_in
 
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from battlemap.model.clauses import Dice, Turn
 from battlemap.model.events import Removed
 from battlemap.model.force import Stat
 from battlemap.model.frozen import Id, Side
+from battlemap.model.scenarios.clauses import Dice, Turn
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
 from battlemap.rules.game import Game

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from battlemap.model.clauses import Count
 from battlemap.model.frozen import Side
+from battlemap.model.scenarios.clauses import Count
 from battlemap.model.state import State
 from battlemap.model.things import Model
 from battlemap.rules.rule import Offer, Rule

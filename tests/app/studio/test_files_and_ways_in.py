@@ -5,7 +5,7 @@ import pytest
 from battlemap.app.library import Library
 from battlemap.app.preview import Preview
 from battlemap.app.studio.editor import Editor
-from battlemap.app.table import TableScreen
+from battlemap.app.table.screen import TableScreen
 from battlemap.cli.main import main
 from battlemap.files.autosaves import autosaves
 from battlemap.files.layouts import load_layout, save_layout
@@ -84,7 +84,7 @@ def test_an_autosave_keeps_the_latest_edits_and_the_scenario_but_not_every_old_l
 
 def test_terrain_edited_from_a_game_comes_back_as_one_step(launch):
     layout = layout_of(piece("tower", (10, 10)))
-    user = launch(lambda window: TableScreen(window, Match.start(layout=layout)))
+    user = launch(lambda window: TableScreen(window, Match.sandbox(layout=layout)))
     user.click("Table")
     user.click("Edit the terrain")
     user.drag((10, 10), (12, 12), (20, 20))

@@ -2,7 +2,7 @@ import pytest
 
 from battlemap.files.ready import layout_for
 from battlemap.files.scenarios import find_scenario
-from battlemap.geometry.trol_route import distinct_routes
+from battlemap.geometry.trol.route import distinct_routes
 from battlemap.model.parts import parts_of
 from battlemap.rules.activation import Act
 from tests.rules.props import (

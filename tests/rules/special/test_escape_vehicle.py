@@ -2,7 +2,7 @@ import pytest
 
 from battlemap.rules.activation import Act, GiveOrder
 from battlemap.rules.harm import Report
-from battlemap.rules.moving import Move
+from battlemap.rules.table.moving import Move
 from tests.rules.props import BASE, badges, in_corners, is_over, offers, said
 
 BESIDE = 44 - 1.5 - BASE / 2

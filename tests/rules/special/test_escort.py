@@ -5,9 +5,9 @@ import pytest
 from battlemap.model.things import Template
 from battlemap.rules.activation import Act
 from battlemap.rules.harm import Report
-from battlemap.rules.moving import Move
-from battlemap.rules.placing import Put
 from battlemap.rules.referee import Refusal
+from battlemap.rules.table.moving import Move
+from battlemap.rules.table.placing import Put
 from tests.rules.props import BASE, badges, block, in_corners, kill, offers, said, table_with
 
 TARGET = "target"

@@ -1,5 +1,5 @@
 from battlemap.rules.book import rules_in
-from battlemap.rules.moving import Move
+from battlemap.rules.table.moving import Move
 from tests.rules.games import Play, force
 from tests.rules.setting_up import refusal, until
 

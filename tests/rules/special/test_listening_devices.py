@@ -5,8 +5,8 @@ import pytest
 from battlemap.model.layout import Layout
 from battlemap.rules.activation import Act, GiveOrder, offers_to
 from battlemap.rules.harm import Report
-from battlemap.rules.moving import Move
 from battlemap.rules.status import conditions_of
+from battlemap.rules.table.moving import Move
 from tests.rules.games import Play, force
 
 

@@ -6,7 +6,7 @@ from battlemap.geometry.ranges import in_contact
 from battlemap.model.layout import Layout
 from battlemap.rules.activation import Act, GiveOrder, inches_left, offers_to
 from battlemap.rules.harm import Report, Withdraw
-from battlemap.rules.moving import Move
+from battlemap.rules.table.moving import Move
 from tests.rules.games import Play, force
 
 BASE = 30 / 25.4

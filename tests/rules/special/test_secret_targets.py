@@ -73,7 +73,7 @@ def test_among_three_sides_a_target_pays_only_the_side_that_picked_it():
     feud = three_sided()
     feud = feud.but(rules=[feud.rules[0].but(settings={"count": 1, "blind": False})], setup=feud.setup[::2])
     game = Play("vendetta")
-    game.match = Match.play(feud, forces=dict.fromkeys(("blue", "orange", "green"), force(40, 30)), seed=1)
+    game.match = Match.start(feud, forces=dict.fromkeys(("blue", "orange", "green"), force(40, 30)), seed=1)
     for pick in "112222":
         game.answer(pick)
     assert game.set_up().do(Report("green-1", "killed")).totals == {"blue": 80, "orange": 0, "green": 0}

@@ -1,4 +1,4 @@
-from battlemap.rules.moving import Move
+from battlemap.rules.table.moving import Move
 from tests.rules.games import Play, force
 from tests.rules.setting_up import refusal, until
 

@@ -1,7 +1,7 @@
 import pytest
 
 from battlemap.rules.activation import Act
-from battlemap.rules.moving import Move
+from battlemap.rules.table.moving import Move
 from tests.rules.games import force
 from tests.rules.props import BASE, badges, comes_in_order, in_corners, is_over, offers
 

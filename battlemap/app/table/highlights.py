@@ -1,0 +1,72 @@
+"""What the table shows of the selection: a halo round each thing, and the floors open to a model."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from battlemap.app import theme
+from battlemap.app.table.inspector import caught, floors_of
+from battlemap.app.widgets import button, button_width
+from battlemap.draw.colours import GOLD, INK, WHITE
+from battlemap.draw.picture import Line, Pen, Shape, area_of
+from battlemap.draw.things import base_shape, thing_shapes
+from battlemap.model.state import State
+from battlemap.model.things import Marker, Model, Ring, Tape, Template, Thing
+from battlemap.rules.table.room import is_in_zone
+
+if TYPE_CHECKING:
+    from battlemap.app.table.screen import TableScreen
+
+
+def _selected(screen: "TableScreen", state: State) -> list[Thing]:
+    return [state.things[key] for key in screen.selection if key in state.things]
+
+
+def glows(screen: "TableScreen", state: State) -> Iterator[Shape]:
+    """To go under the selected rings, tapes and templates."""
+    size = screen.board.size
+    glow = Pen(theme.LINK, size * 0.5)
+    for thing in _selected(screen, state):
+        if isinstance(thing, Template):
+            yield area_of(thing.region.simplify(0.01), None, glow)
+        elif isinstance(thing, Ring | Tape):
+            shapes = thing_shapes(state, thing, size, screen.units)
+            yield from (Line(shape.points, glow) for shape in shapes if isinstance(shape, Line))
+
+
+def halos(screen: "TableScreen", state: State) -> Iterator[Shape]:
+    """To go over the selected models and markers. It is gold for a base out of its zone."""
+    size = screen.board.size
+    for thing in _selected(screen, state):
+        if isinstance(thing, Model | Marker):
+            is_stray = (
+                screen.is_deploying and isinstance(thing, Model) and is_in_zone(state.scene, thing) is False
+            )
+            yield base_shape(thing.figure, None, Pen(INK, size * 0.3), grow=size * 0.28)
+            yield base_shape(
+                thing.figure, None, Pen(GOLD if is_stray else WHITE, size * 0.18), grow=size * 0.28
+            )
+        elif isinstance(thing, Template):
+            yield from caught(state, thing, size)
+
+
+def offer_floors(screen: "TableScreen", model: Model) -> None:
+    """A button for each level at its place, stacked beside the base as the floors are."""
+    floors, canvas, camera = floors_of(screen, model), screen.window.canvas, screen.board.camera
+    x, y = camera.lens().pixel(model.at)
+    if len(floors) < 2 or not camera.rect.collidepoint(x, y):
+        return
+    width = max(button_width(canvas, name) for name in floors.values())
+    plate = FRect(0, 0, width + 6, 26 * len(floors) + 4)
+    gap = model.base.reach * camera.zoom + 24
+    plate.midleft = x + gap, y
+    if plate.right > camera.rect.right:
+        plate.right = x - gap
+    plate.clamp_ip(camera.rect)
+    canvas.box(plate, theme.PANEL, 8)
+    for index, (level, name) in enumerate(reversed(floors.items())):
+        rect = FRect(plate.x + 3, plate.y + 3 + 26 * index, width, 24)
+        style = "primary" if level == model.level else "plain"
+        button(canvas, rect, name, partial(screen.stand_on, level), style, "PgUp, PgDn")  # type: ignore[arg-type]

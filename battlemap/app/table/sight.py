@@ -1,0 +1,175 @@
+"""Sight on the table: shading for what is hidden, marks on who is seen, and the verdict on one target."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from battlemap.app import theme
+from battlemap.app.memo import Memo
+from battlemap.app.table.glance import Glance
+from battlemap.app.table.still import Still
+from battlemap.app.tools.lengths import length_choice
+from battlemap.app.widgets import Column
+from battlemap.app.worker import Later
+from battlemap.draw.picture import Line, Pen, Shape, area_of
+from battlemap.draw.tabletop import SHADE
+from battlemap.draw.things import base_shape
+from battlemap.geometry.plane import shifted
+from battlemap.geometry.ranges import distance, nearest_points
+from battlemap.geometry.sight.sightlines import Verdict
+from battlemap.geometry.sight.viewshed import Viewshed
+from battlemap.model.frozen import SIDES
+from battlemap.model.scenarios.deployment import Zone
+from battlemap.model.state import State
+from battlemap.model.things import Model
+from battlemap.rules.table.room import zones_of
+from battlemap.rules.table.sight import Looking, Sighting, wording_of
+
+if TYPE_CHECKING:
+    from battlemap.app.table.screen import TableScreen
+
+
+class Sight:
+    def __init__(self, screen: "TableScreen") -> None:
+        self.screen = screen
+        self.is_on, self.looking = False, Looking()
+        self._glance = Glance(screen)
+        self._survey: Later[Sighting] = Later(screen.window.worker)
+        self._verdict: Memo[Verdict] = Memo()
+        self._still = Still()
+
+    def flip(self) -> None:
+        self.is_on = not self.is_on
+
+    def _set(self, **changes: Any) -> None:
+        self.looking = replace(self.looking, **changes)
+
+    def _viewers(self, state: State) -> list[Model]:
+        source = self.looking.source
+        return [
+            m
+            for m in state.models
+            if (m.id in self.screen.selection if source == "selection" else m.side == source)
+        ]
+
+    def _zones(self, state: State) -> list[Zone]:
+        return self.looking.zones(state)
+
+    def _sighting(self, state: State, hurry: bool = False) -> Sighting | None:
+        """One model's view is quick enough for every frame. Any wider one comes from the worker."""
+        viewers, looking = self._viewers(state), self.looking
+        if state.scene.hexes or not (self.is_on and (viewers or self._zones(state))):
+            self._survey.latest = None
+            return None
+        if len(viewers) == 1:
+            self._survey.latest = None
+            return self._glance.of(state, viewers[0], looking)
+        look = partial(looking.look, viewers=viewers)
+        return self._survey.get((state, viewers, looking), state, look, hurry=hurry) or self._survey.latest
+
+    def viewshed(self, state: State, hurry: bool = False) -> Viewshed | None:
+        sighting = self._sighting(state, hurry)
+        return sighting.viewshed if sighting else None
+
+    def seen(self, state: State) -> list[Model]:
+        """The enemies in sight."""
+        sighting = self._sighting(state)
+        return [model for model in state.models if model.id in sighting.seen] if sighting else []
+
+    def verdict(self, state: State, viewer: Model, target: Model) -> Verdict:
+        judge = partial(
+            state.scene.field.sightlines.verdict, viewer.figure, target.figure, **self.looking.terms(state)
+        )
+        return self._verdict.get((state, self.looking, viewer, target), judge)
+
+    def explain(self, state: State, viewer: Model, target: Model) -> str:
+        words = wording_of(self.verdict(state, viewer, target))
+        return f"{words[0].upper()}{words[1:]}."
+
+    def paint_under(self, state: State) -> None:
+        if viewshed := self.viewshed(state):
+            self.screen.board.shade_all_but(viewshed.polygons, SHADE, self.screen.tool.is_busy)
+
+    def shading(self, state: State) -> list[Shape]:
+        """The same shading as shapes, for an export."""
+        viewshed = self.viewshed(state, hurry=True)
+        return [area_of(state.scene.table.region.difference(viewshed.region), SHADE)] if viewshed else []
+
+    def shapes(self, state: State, size: float) -> Iterator[Shape]:
+        if not self.is_on or state.scene.hexes:
+            return
+        for enemy in self.seen(state):
+            yield base_shape(enemy.figure, None, Pen(theme.GOOD, size * 0.24), grow=size * 0.26)
+        viewers, target = self._viewers(state), self.screen.hovered
+        if len(viewers) == 1 and target and target.id != viewers[0].id:
+            yield from self._line(state, viewers[0], target, size)
+
+    def _line(self, state: State, viewer: Model, target: Model, size: float) -> Iterator[Shape]:
+        verdict = self.verdict(state, viewer, target)
+        colour = theme.GOOD if verdict.clear else theme.BAD
+        line = (
+            verdict.line if verdict.clear and verdict.line else nearest_points(viewer.figure, target.figure)
+        )
+        yield Line(line, Pen(colour, size * 0.16, () if verdict.clear else (size * 0.5, size * 0.35)))
+        words = f"{self.screen.spell(distance(viewer.figure, target.figure))} · {wording_of(verdict)}"
+        yield from self.screen.board.label(
+            shifted(target.at, (0, -target.base.reach - size * 1.4)), words, colour
+        )
+
+    def panel(self, column: Column, state: State) -> None:
+        if not self.is_on:
+            return
+        column.space(8)
+        column.heading("Sight")
+        if state.scene.hexes:
+            column.text("On a hex map, sight goes by the game’s own rules.")
+            return
+        if self._sighting(state):
+            count = len(self.seen(state))
+            seen = f"{count} {'enemy is' if count == 1 else 'enemies are'} in sight, ringed in green."
+            column.text(seen if count else "No enemy is in sight.")
+            column.note("Point at any model for the verdict on it." * (len(self._viewers(state)) == 1))
+        elif self._viewers(state) or self._zones(state):
+            column.text("Working it out…")
+        else:
+            column.text("Select a model to see what it sees.")
+        column.space(6)
+        self._still.draw(column, self._options, self.screen.is_dragging)
+
+    def _options(self, column: Column) -> None:
+        looking, screen, state = self.looking, self.screen, self.screen.state
+        sources = {"selection": "Selection"}
+        sources |= {side: side.capitalize() for side in SIDES if state.troops(side)}
+        sources |= {
+            f"{side} zone": f"{side.capitalize()} zone" for side in SIDES if zones_of(state.scene, side)
+        }
+        column.choice("Seen from", sources, looking.source, lambda source: self._set(source=source))
+        length_choice(
+            column,
+            screen,
+            "A target this tall",
+            (0.5, 1.25, 2.5),
+            looking.target_height,
+            lambda h: self._set(target_height=h),
+        )
+        length_choice(
+            column,
+            screen,
+            "As far as",
+            (18, 24),
+            looking.max_range,
+            lambda r: self._set(max_range=r),
+            zero="Any",
+        )
+        column.choice(
+            "Arc",
+            {0.0: "All round", 180.0: "Front 180°", 90.0: "Front 90°"},
+            looking.front_arc,
+            lambda arc: self._set(front_arc=arc),
+        )
+        column.switch(
+            "Models block sight",
+            looking.models_block,
+            lambda: self._set(models_block=not looking.models_block),
+        )

@@ -1,0 +1,1 @@
+"""Deployment maps: the overlay, its names and dimensions, and its pages."""

@@ -1,0 +1,127 @@
+"""The names and dimensions of a deployment map, placed so that none hides another."""
+
+import math
+from collections.abc import Iterator, Sequence
+
+import shapely
+from shapely import LineString
+from shapely.geometry.base import BaseGeometry
+
+from battlemap.draw.lettering import outline_of, texts_in
+from battlemap.draw.maps.captions import caption_beside, caption_within
+from battlemap.draw.maps.dimensions import (
+    Course,
+    claim_course,
+    courses_for,
+    dimension,
+)
+from battlemap.draw.maps.naming import captions_of
+from battlemap.draw.maps.placer import ARROW, OUTLINE, SCENERY, Placer
+from battlemap.draw.maps.setting_out import distances_of, holds_models
+from battlemap.draw.maps.zones import FACING_LENGTH, SPOT_RADIUS, SYMBOL, edge_arrow_places, inwards
+from battlemap.draw.picture import Shape
+from battlemap.geometry.plane import Point, bearing, between, polar
+from battlemap.model.lengths import Units
+from battlemap.model.scenarios.deployment import Deployment, EdgeStretch, Measure, Spot
+
+_Arrow = tuple[Measure, list[Course]]
+
+_ROOMY = 6
+"""A caption goes inside only what is about this many sizes of its lettering across."""
+_FIGURES = 0.92
+"""The size of a dimension's figure beside that of a name."""
+
+
+class Annotations:
+    def __init__(self, deployment: Deployment, size: float, units: Units, over: Sequence[Shape]) -> None:
+        self.map, self.size, self.units = deployment, size, units
+        self.placer = Placer((0, 0, *deployment.table.size))
+        self.reaches = {marker.at: SYMBOL * size * 0.55 for marker in deployment.markers}
+        self.reaches |= {facing.at: FACING_LENGTH * size * 0.52 for facing in deployment.facing}
+        for spot in deployment.points:
+            self.reaches[spot.at] = size * (SPOT_RADIUS if spot.kind == "scatter" else 0.8)
+        for region in (*self._symbols(), *map(outline_of, texts_in(over))):
+            self.placer.claim(region)
+        for stretch in deployment.edges:
+            self.placer.claim(LineString([stretch.start, stretch.end]).buffer(size * 0.56), ARROW)
+        for zone in deployment.zones:
+            self.placer.claim(zone.region.boundary, OUTLINE)
+        for marker in deployment.markers:
+            self.placer.claim(_disc(marker.at, marker.diameter / 2).boundary, OUTLINE)
+        for piece in deployment.terrain:
+            self.placer.claim(piece.region, SCENERY)
+            self.placer.claim(piece.region.boundary, OUTLINE)
+
+    def _symbols(self) -> Iterator[BaseGeometry]:
+        yield from (_disc(at, reach) for at, reach in self.reaches.items())
+        yield from (vehicle.figure.outline for vehicle in self.map.vehicles)
+        for stretch in self.map.edges:
+            yield from (_disc(at, self.size) for at in edge_arrow_places(stretch, self.size))
+
+    def shapes(self, *, dimensions: bool, labels: bool) -> list[Shape]:
+        """What has least choice of place goes first."""
+        fixed, free = self._arrows() if dimensions else ([], [])
+        for _, (course,) in fixed:
+            claim_course(self.placer, course, self.size * _FIGURES)
+        radii = [arrow for arrow in free if arrow[0].kind == "radius"]
+        free = [arrow for arrow in free if arrow[0].kind != "radius"]
+        shapes = self._dimensions(radii)
+        # A marker's figure stays out of the deployment zones if it can: they have their own to fit in.
+        with self.placer.in_pencil():
+            for zone in filter(holds_models, self.map.zones):
+                self.placer.claim(zone.region)
+        shapes += self._dimensions(fixed)
+        self.placer.rub_out()
+        if labels and free:
+            # An arrow that can slide leaves a name its best place, but an arrow that cannot comes first.
+            with self.placer.in_pencil():
+                self._names()
+        shapes += self._dimensions(free)
+        self.placer.rub_out()
+        return shapes + (self._names() if labels else [])
+
+    def _arrows(self) -> tuple[list[_Arrow], list[_Arrow]]:
+        """Those that have one course only, and those that have a choice."""
+        arrows = [
+            (distance.measure, [*map(self._trimmed, courses_for(distance, self.map.table, self.size))])
+            for distance in distances_of(self.map)
+        ]
+        return [arrow for arrow in arrows if len(arrow[1]) == 1], [arrow for arrow in arrows if arrow[1][1:]]
+
+    def _trimmed(self, course: Course) -> Course:
+        """Stopped at the rim of a symbol, where its head can be seen."""
+        start, end = course.start, course.end
+        cuts = self.reaches.get(start, 0.0), self.reaches.get(end, 0.0)
+        if sum(cuts) + self.size / 2 > math.dist(start, end):
+            return course
+        angle = bearing(start, end)
+        return course._replace(start=polar(start, angle, cuts[0]), end=polar(end, angle, -cuts[1]))
+
+    def _dimensions(self, arrows: Sequence[_Arrow]) -> list[Shape]:
+        return [
+            shape
+            for measure, courses in arrows
+            for shape in dimension(self.placer, measure, courses, self.size * _FIGURES, self.units)
+        ]
+
+    def _names(self) -> list[Shape]:
+        shapes: list[Shape] = []
+        for caption in captions_of(self.map, self.units):
+            subject, size = caption.subject, self.size * caption.size
+            if isinstance(subject, EdgeStretch):
+                middle = polar(between(subject.start, subject.end), inwards(subject), self.size * 0.6)
+                may_turn = subject.edge in ("east", "west")
+                shapes += caption_beside(
+                    self.placer, shapely.Point(middle), caption.text, size, caption.colour, may_turn=may_turn
+                )
+            elif isinstance(subject, Spot):
+                symbol = _disc(subject.at, self.reaches[subject.at])
+                shapes += caption_beside(self.placer, symbol, caption.text, size, caption.colour)
+            else:
+                write = caption_within if subject.area > (_ROOMY * size) ** 2 else caption_beside
+                shapes += write(self.placer, subject, caption.text, size, caption.colour)
+        return shapes
+
+
+def _disc(at: Point, radius: float) -> BaseGeometry:
+    return shapely.Point(at).buffer(radius, quad_segs=6)

@@ -1,0 +1,132 @@
+"""The legend of a map: a sample of everything drawn on it, and what that means."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from shapely import box
+
+from battlemap.draw.arrows import broad_arrow
+from battlemap.draw.colours import INK
+from battlemap.draw.columns import Row
+from battlemap.draw.hexes import ground_sign, road_shapes, special_sign
+from battlemap.draw.lettering import wrap
+from battlemap.draw.maps.naming import footprint_of, role_of
+from battlemap.draw.maps.setting_out import holds_models
+from battlemap.draw.maps.zones import colour_of, spot_shapes, zone_shapes
+from battlemap.draw.markers import marker_shapes
+from battlemap.draw.picture import Group, Shape, Text
+from battlemap.geometry.plane import MM
+from battlemap.model.frozen import Side
+from battlemap.model.hexmap import HexMap
+from battlemap.model.lengths import Units, spell_length
+from battlemap.model.scenarios.clauses import capital, joined, words
+from battlemap.model.scenarios.deployment import Deployment, Marker
+
+_ORIGIN = (0.0, 0.0)
+
+
+class Key(NamedTuple):
+    """One entry. Its sample is drawn about the origin, at most 3 wide and 2 high."""
+
+    sample: Sequence[Shape]
+    text: str
+
+
+def legend_of(deployment: Deployment, units: Units = "in") -> list[Key]:
+    """Each meaning once."""
+    keys = [*_zone_keys(deployment), *_movement_keys(deployment), *_marker_keys(deployment.markers, units)]
+    keys += _hex_keys(deployment.hexes) if deployment.hexes else []
+    return list({key.text: key for key in keys}.values())
+
+
+def legend_rows(keys: Sequence[Key], size: float, width: float) -> list[Row]:
+    scale, indent, leading = size * 0.85, size * 3.2, size * 1.25
+    rows = []
+    for key in keys:
+        lines = wrap(key.text, size, width - indent)
+        height = max(2 * scale, len(lines) * leading)
+        top = -(height - (len(lines) - 1) * leading) / 2
+        texts = [
+            Text((indent, top - row * leading), line, size, INK, anchor="start")
+            for row, line in enumerate(lines)
+        ]
+        rows.append(
+            Row((Group(tuple(key.sample), (1.5 * scale, -height / 2), scale), *texts), height, size * 0.5)
+        )
+    return rows
+
+
+def _zone_keys(deployment: Deployment) -> Iterator[Key]:
+    for zone in deployment.zones:
+        if zone.side and holds_models(zone):
+            does = "deploys here" if zone.kind == "deployment" else "arrives here later"
+            meaning = f"{_who(zone.side, deployment)} {does}"
+        else:
+            meaning = _whose(zone.side, f"{zone.kind} area")
+        yield Key(zone_shapes(box(-1.5, -0.9, 1.5, 0.9), zone.kind, zone.side, 0.7), meaning)
+
+
+def _movement_keys(deployment: Deployment) -> Iterator[Key]:
+    for stretch in deployment.edges:
+        is_exit = stretch.kind == "exit"
+        arrow = broad_arrow(_ORIGIN, 90, 1.9, colour_of(stretch.side), hollow=is_exit)
+        yield Key([arrow], f"{_who(stretch.side, deployment)} {'leaves' if is_exit else 'enters'} here")
+    for spot in deployment.points:
+        sample = spot_shapes(replace(spot, at=_ORIGIN), 0.58 if spot.kind == "scatter" else 1.1)
+        yield Key(sample, _whose(spot.side, f"{spot.kind} point"))
+    shown = {
+        *(zone.side for zone in deployment.zones),
+        *(stretch.side for stretch in deployment.edges),
+        *(spot.side for spot in deployment.points),
+    }
+    for party in deployment.sides if shown and None not in shown and not deployment.hexes else ():
+        if party.side not in shown:
+            arrow = broad_arrow(_ORIGIN, 270, 1.9, colour_of(party.side))
+            yield Key([arrow], f"{_who(party.side, deployment)} has no zone: the set-up says how it arrives")
+    for facing in deployment.facing:
+        arrow = broad_arrow(_ORIGIN, 0, 2.3, colour_of(facing.side))
+        yield Key([arrow], f"{_who(facing.side, deployment)} faces this way")
+
+
+def _marker_keys(markers: Sequence[Marker], units: Units) -> Iterator[Key]:
+    alike: dict[str, list[Marker]] = {}
+    for marker in markers:
+        meaning = _whose(marker.side, f"{words(marker.kind)}, {_size_of(marker, units)}")
+        alike.setdefault(meaning, []).append(marker)
+    for meaning, group in alike.items():
+        if examples := [marker.label for marker in group if marker.example]:
+            which = "" if len(examples) == len(group) else f" for {joined(examples)}"
+            meaning += f" (example place{'s' * (len(examples) > 1)}{which})"
+        yield Key(marker_shapes(group[0].kind, _ORIGIN, "", 1.8, group[0].side), meaning)
+
+
+def _size_of(marker: Marker, units: Units) -> str:
+    if marker.piece:
+        return footprint_of(marker.piece, units)
+    millimetres = marker.diameter / MM
+    if abs(millimetres - round(millimetres)) < 0.01:
+        return f"{round(millimetres)}\xa0mm"
+    return f"{spell_length(marker.diameter, units)} across"
+
+
+def _who(side: Side | None, deployment: Deployment) -> str:
+    role = role_of(side, deployment).lower()
+    return capital(side or "any side") + (f" ({role})" if role else "")
+
+
+def _whose(side: Side | None, thing: str) -> str:
+    return capital(f"{side} {thing}" if side else thing)
+
+
+def _hex_keys(hexmap: HexMap) -> Iterator[Key]:
+    def sample(shapes: Sequence[Shape]) -> list[Shape]:
+        return [Group(tuple(shapes), scale=2.0)]
+
+    for ground in sorted({ground for row in hexmap.ground for ground in row}):
+        yield Key(sample(ground_sign(ground)), ground.capitalize())
+    if hexmap.roads:
+        yield Key(road_shapes([((-1.4, 0), (1.4, 0))], 4), "Road")
+    for named in hexmap.named:
+        text = _whose(named.side, words(named.kind))
+        yield Key(sample(special_sign(named.kind, named.side)), text)

@@ -1,0 +1,194 @@
+"""A table drawn to be printed: with its title, rulers, legend and credit."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from battlemap.draw.colours import GROUND, INK, WHITE, mixed
+from battlemap.draw.columns import (
+    Row,
+    column_width,
+    height_of,
+    level_height,
+    paragraph_rows,
+    pour,
+)
+from battlemap.draw.hexes import hex_shapes
+from battlemap.draw.maps.legend import Key, legend_of, legend_rows
+from battlemap.draw.maps.overlay import overlay
+from battlemap.draw.page import GREY, POINT, Page, Paper, scale_to_fit
+from battlemap.draw.picture import Box, Group, Pen, Picture, Shape, rectangle
+from battlemap.draw.rulers import RULER_REACH, grid, lettering_size, rulers
+from battlemap.draw.terrain import terrain_shapes
+from battlemap.model.layout import Layout
+from battlemap.model.lengths import Units
+from battlemap.model.scenarios.deployment import Deployment
+from battlemap.model.table import Table
+from battlemap.model.terrain import Piece
+
+_KEY_SIZE = 8 * POINT
+_KEY_WIDTH = 1.55
+_GAP = 0.18
+_MOST_KEYS = 30
+_SMALLEST_LETTERING, _LARGEST_LETTERING = 7.4 * POINT, 10 * POINT
+_RULER_SIZE = 7 * POINT
+_RULER_ROOM, _BORDER_ROOM = _RULER_SIZE * RULER_REACH, 0.08
+_LOOSE_TABLE, _NARROWEST_SHEET = 7.0, 4.5
+"""For a picture that is bound for no paper."""
+
+
+@dataclass(frozen=True)
+class TableMap:
+    """Everything that one map shows."""
+
+    table: Table
+    deployment: Deployment | None = None
+    pieces: Sequence[Piece] = ()
+    extra: Sequence[Shape] = ()
+    extra_legend: Sequence[Key] = ()
+    notes: Sequence[str] = ()
+    units: Units = "in"
+    dimensions: bool = True
+
+    def put_on(self, page: Page, most_height: float) -> None:
+        """At the top of the free room, as large as fits, with its legend beside it or below."""
+        scale, beside = self.arrangement(page.free_width, most_height)
+        width, height = self._outer_size(scale)
+        west = page.west if beside else page.west + (page.free_width - width) / 2
+        offset = west + self._rulers_room, page.north - _BORDER_ROOM - self.table.depth * scale
+        drawing = Group(tuple(self.drawing(scale)), offset, scale)
+        if beside:
+            rows = self._beside(page.free_width - width - _GAP)
+            room: Box = west + width + _GAP, page.south, page.east, page.north - _BORDER_ROOM
+            page.add([drawing, *pour(rows, room)[0]], max(height, height_of(rows) + _BORDER_ROOM))
+        else:
+            page.add([drawing], height + _GAP / 2)
+            legend, height = self._below(page.free_width)
+            page.add([Group(tuple(legend), (page.west, page.north))], height)
+        page.north -= _GAP
+
+    def arrangement(self, width: float, height: float) -> tuple[float, bool]:
+        """The largest scale that fits, and whether the legend then goes beside the table."""
+        below = self._scale(width, height - min(self._below(width)[1], height / 2) - _GAP / 2)
+        beside = self._scale(width - _KEY_WIDTH - _GAP, height)
+        fits_beside = self._keys and height_of(self._beside(_KEY_WIDTH)) + _BORDER_ROOM <= height
+        return (beside, True) if fits_beside and beside > below else (below, False)
+
+    def drawing(self, scale: float) -> list[Shape]:
+        """In table inches, lettered to suit `scale`: the inches of paper to one of table."""
+        table, deployment = self.table, self.deployment
+        size = min(max(lettering_size(table), _SMALLEST_LETTERING / scale), _LARGEST_LETTERING / scale)
+        whole: Box = 0, 0, *table.size
+        if deployment and deployment.hexes:
+            return [*hex_shapes(deployment.hexes), *overlay(deployment, size=size), *self.extra]
+        own = set(deployment.terrain if deployment else ())
+        # The overlay names the scenario's own pieces, where their heights would go.
+        terrain = (
+            *terrain_shapes([piece for piece in self.pieces if piece not in own], units=self.units),
+            *terrain_shapes([piece for piece in self.pieces if piece in own], heights=False),
+        )
+        shapes = [
+            rectangle(whole, mixed(GROUND[table.surface], WHITE, 0.86)),
+            *grid(table, units=self.units, width=0.5 * POINT / scale),
+            Group(terrain, clip=whole),
+        ]
+        if deployment:
+            shapes += overlay(
+                deployment,
+                units=self.units,
+                dimensions=self.dimensions,
+                size=size,
+                over=[*terrain, *self.extra],
+            )
+        return [
+            *shapes,
+            rectangle(whole, None, Pen(INK, 1.2 * POINT / scale)),
+            *rulers(table, GREY, units=self.units, size=_RULER_SIZE / scale),
+            *self.extra,
+        ]
+
+    @property
+    def _rulers_room(self) -> float:
+        return 0.0 if self.deployment and self.deployment.hexes else _RULER_ROOM
+
+    def _outer_size(self, scale: float) -> tuple[float, float]:
+        border = self._rulers_room + _BORDER_ROOM
+        return self.table.width * scale + border, self.table.depth * scale + border
+
+    def _scale(self, width: float, height: float) -> float:
+        border = self._rulers_room + _BORDER_ROOM
+        return scale_to_fit((0, 0, *self.table.size), width - border, height - border)
+
+    def _below(self, width: float) -> tuple[list[Shape], float]:
+        """The legend in columns with the notes under it, hanging from the origin; and its height"""
+        count = int(width / 2.2)
+        keys = legend_rows(self._keys, _KEY_SIZE, column_width(width, count))
+        height = level_height(keys, count)
+        shapes = pour(keys, (0, -height, width, 0), count)[0]
+        if self.notes:
+            notes = paragraph_rows(" · ".join(self.notes), _KEY_SIZE, width, colour=GREY)
+            top, height = -height - _KEY_SIZE / 2, height + _KEY_SIZE / 2 + height_of(notes)
+            shapes += pour(notes, (0, -height, width, top))[0]
+        return shapes, height
+
+    def _beside(self, width: float) -> list[Row]:
+        notes = [row for note in self.notes for row in paragraph_rows(note, _KEY_SIZE, width, colour=GREY)]
+        return [*legend_rows(self._keys, _KEY_SIZE, width), Row((), _KEY_SIZE / 2), *notes]
+
+    @cached_property
+    def _keys(self) -> list[Key]:
+        keys = [*(legend_of(self.deployment, self.units) if self.deployment else ()), *self.extra_legend]
+        if len(keys) > _MOST_KEYS:
+            keys[_MOST_KEYS - 1 :] = [Key((), f"and {len(keys) - _MOST_KEYS + 1} more")]
+        return keys
+
+    def sheet(self, title: str, subtitle: str, credit: str, paper: Paper | None) -> Picture:
+        is_wide = self.table.width > 1.2 * self.table.depth
+        if paper:
+            page = Page.of(paper, landscape=is_wide)
+        else:
+            # Taller than it need be, so that the width decides the scale: the rest is cut off.
+            width = _LOOSE_TABLE * self.table.width / max(self.table.size) * (1.3 if is_wide else 1)
+            page = Page(max(width, _NARROWEST_SHEET) + 1, _LOOSE_TABLE + 3.5, margin=0.3)
+        page.heading(title, subtitle, north_arrow=True)
+        if paper:
+            page.footer(credit)
+        self.put_on(page, page.free_height - 0.25 * (paper is None))
+        if paper is None:
+            page.trim(credit)
+        return page.picture(title)
+
+
+def map_sheet(
+    table: Table,
+    *,
+    title: str,
+    subtitle: str = "",
+    deployment: Deployment | None = None,
+    pieces: Sequence[Piece] = (),
+    extra: Sequence[Shape] = (),
+    extra_legend: Sequence[Key] = (),
+    notes: Sequence[str] = (),
+    credit: str = "",
+    units: Units = "in",
+    paper: Paper | None = "a4",
+) -> Picture:
+    """One page, turned to suit the table. With no `paper` it is cut to size, as a PNG or an SVG should be.
+
+    `pieces` is all the terrain, the scenario's own included, and `extra` goes on top, in table inches.
+    """
+    table_map = TableMap(table, deployment, pieces, extra, extra_legend, notes, units)
+    return table_map.sheet(title, subtitle, credit, paper)
+
+
+def layout_sheet(layout: Layout, units: Units = "in", paper: Paper | None = "a4") -> Picture:
+    count = len(layout.terrain)
+    return map_sheet(
+        layout.table,
+        title=layout.name or "Table",
+        subtitle=f"{layout.table.spell(units)} · {count} piece{'s' * (count != 1)} of terrain",
+        pieces=layout.terrain,
+        notes=["The figure on a piece is its height"] if count else [],
+        units=units,
+        paper=paper,
+    )

@@ -1,0 +1,1 @@
+"""Shortest routes and reach for a base. `ground` is the way in."""

@@ -1,0 +1,87 @@
+"""Moving over a layout: the shortest route for a base, and the area that it can reach."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import lru_cache, partial
+
+from shapely.geometry.base import BaseGeometry
+
+from battlemap.geometry.bases import Base, Figure
+from battlemap.geometry.parts import Part
+from battlemap.geometry.paths.clearance import Footprint
+from battlemap.geometry.paths.floors import Floors, Walker
+from battlemap.geometry.paths.footings import Field
+from battlemap.geometry.paths.moves import NEAR, Moves, Route
+from battlemap.geometry.paths.patches import climb_between
+from battlemap.geometry.paths.trips import MovesFromRegion, Trip
+from battlemap.geometry.plane import EPSILON, Point
+
+GRAPHS_KEPT = 16
+
+
+class Ground:
+    """Make one for a layout and keep it: the first move of each size of base builds a graph for the rest.
+
+    Without `climb`, everything over a step high is gone round. Without `difficult`, difficult ground is
+    as good as any other.
+    """
+
+    def __init__(self, parts: Sequence[Part], width: float, depth: float) -> None:
+        self.parts, self.width, self.depth = tuple(parts), width, depth
+        self._floors = lru_cache(GRAPHS_KEPT)(partial(Floors, self.parts, width, depth))
+        floors = {0.0} | {part.top for part in self.parts if part.standable or part.climbable}
+        lintels = {part.bottom for part in self.parts if part.form == "solid"}
+        self._headrooms = sorted({lintel - floor for lintel in lintels for floor in floors if lintel > floor})
+
+    def prepare(self, mover: Figure, *, climb: bool = True, difficult: bool = True) -> None:
+        """Build the whole graph for such a base now, so that no later move has to wait for it."""
+        _ = self._field(mover, (), climb, difficult).floors.network
+
+    def route(
+        self,
+        mover: Figure,
+        to: Point,
+        *,
+        level: float | None = None,
+        enemies: Sequence[Figure] = (),
+        climb: bool = True,
+        difficult: bool = True,
+    ) -> Route | None:
+        """The cheapest route for the base's centre; None if it cannot get there, or cannot stand there."""
+        field = self._field(mover, enemies, climb, difficult)
+        route = Trip(field, mover, to).route(level)
+        if route is None or not field.floors.borders:
+            return route
+        # A search over borders is only nearly exact. The better of the two directions is the same for both.
+        back = Trip(field, replace(mover, at=to, level=route.level), mover.at).route(mover.level)
+        if back and back.cost < route.cost - 1e-9:
+            return replace(back, points=back.points[::-1], level=route.level)
+        return route
+
+    def moves_from(
+        self, mover: Figure, enemies: Sequence[Figure] = (), *, climb: bool = True, difficult: bool = True
+    ) -> Moves:
+        """For many questions about one start, as in a drag."""
+        moves = Moves(self._field(mover, enemies, climb, difficult), mover)
+        moves.search(NEAR)
+        return moves
+
+    def moves_from_region(
+        self, base: Base, region: BaseGeometry, *, climb: bool = True, difficult: bool = True
+    ) -> Moves:
+        """For a base that may start with its centre anywhere on the ground in a region."""
+        mover = Figure(base, (0.0, 0.0))
+        return MovesFromRegion(self._field(mover, (), climb, difficult), mover, region)
+
+    def route_from_region(self, base: Base, region: BaseGeometry, to: Point) -> Route | None:
+        return self.moves_from_region(base, region).route_to(to)
+
+    def _field(self, mover: Figure, enemies: Sequence[Figure], climb: bool, difficult: bool) -> Field:
+        # Models that fit under the same things share a graph: each is as tall as the lowest of those allows.
+        height = next((room for room in self._headrooms if room >= mover.height - EPSILON), math.inf)
+        own_level = mover.level if climb_between(0, mover.level) else 0.0
+        walker = Walker(
+            Footprint.of(mover.base, mover.facing), height, None if climb else own_level, difficult
+        )
+        return Field(self._floors(walker), enemies)

@@ -1,0 +1,198 @@
+"""The graph that shortest paths run on: pivots, the clear tangents between them, and the border crossings."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import NamedTuple, Self
+
+import numpy as np
+import shapely
+
+from battlemap.geometry.paths import tangents
+from battlemap.geometry.paths.clearance import Obstacle
+from battlemap.geometry.paths.fences import Fences, Indices, Mask, Numbers, Places
+from battlemap.geometry.paths.patches import Border, Patch, climb_between, lines_of
+from battlemap.geometry.paths.tangents import KEY_SPAN, PIVOT, Pivots
+
+Stations = Mapping[int, Numbers]
+"""Distances along borders, by the border's index."""
+_RANGES = (np.inf, 12.0, 30.0, 12.0)
+
+
+class Scope(NamedTuple):
+    """Everywhere that a path of so many inches between two points could go: an ellipse."""
+
+    start: complex
+    end: complex
+    inches: float
+
+    def meets(self, centres: Places, radii: Numbers) -> Mask:
+        return np.abs(centres - self.start) + np.abs(centres - self.end) <= self.inches + 2 * radii
+
+
+@dataclass(frozen=True)
+class Lanes:
+    """Straight moves between places on pivots. Keys and places have a row for each end."""
+
+    keys: Numbers
+    places: Places
+    cost: Numbers
+    patch: Indices
+    """-1 for a crossing from one patch to another, which goes nowhere on the map."""
+
+    @classmethod
+    def joined(cls, groups: Sequence[Self]) -> Self:
+        columns = zip(*((g.keys, g.places, g.cost, g.patch) for g in groups), strict=True)
+        return cls(*(np.concatenate(column, axis=-1) for column in columns))
+
+    @cached_property
+    def pivots(self) -> Indices:
+        return tangents.owners(self.keys)
+
+    def only(self, chosen: Mask) -> Self:
+        kept = np.flatnonzero(chosen)
+        keys, places = self.keys.take(kept, axis=1), self.places.take(kept, axis=1)
+        return type(self)(keys, places, self.cost[kept], self.patch[kept])
+
+
+_NO_LANES = Lanes(np.empty((2, 0)), np.empty((2, 0), complex), np.empty(0), np.empty(0, np.intp))
+
+
+@dataclass(frozen=True, eq=False)
+class Network:
+    """Never changed: adding enemies or a start gives a new one, and the layout's own stays cached."""
+
+    patches: Sequence[Patch]
+    borders: Sequence[Border]
+    pivots: Pivots
+    lanes: Lanes
+    cuts: Numbers
+    """The sorted keys of places that a path cannot pass on its way round an arc."""
+
+    @classmethod
+    def unjoined(cls, patches: Sequence[Patch], borders: Sequence[Border]) -> Self:
+        """The pivots of the bare terrain, with no tangents between them yet."""
+        corners = [_in_patch(patch.corners, index) for index, patch in enumerate(patches)]
+        stations = {index: border.stations() for index, border in enumerate(borders)}
+        return cls(patches, borders, np.empty(0, PIVOT), _NO_LANES, np.empty(0))._with(corners, stations)
+
+    def joined(self, since: int = 0) -> Self:
+        """With the tangents to every pivot from that index on."""
+        lanes, cuts = [self.lanes], [self.cuts]
+        for index in sorted(set(self._patch_of[since:].tolist()) - {-1}):
+            members = self.members(index)
+            fresh = members[members >= since]
+            lanes += self._lanes(index, fresh, members)
+            cuts += _cuts(self.pivots, fresh, self.patches[index].fences)
+        return replace(self, lanes=Lanes.joined(lanes), cuts=np.sort(np.concatenate(cuts), kind="stable"))
+
+    def extended(self, extra: Sequence[Pivots], stations: Stations) -> Self:
+        """With more pivots, which come straight after the old ones, and more places to cross borders."""
+        return self._with(extra, stations).joined(since=len(self.pivots))
+
+    def _with(self, extra: Sequence[Pivots], stations: Stations) -> Self:
+        groups, lanes = [self.pivots, *extra], [self.lanes]
+        count = sum(map(len, groups))
+        for index, along in stations.items():
+            first, second = self.borders[index].patches
+            at = self.borders[index].at(along)
+            groups += [_crossing_points(at, patch, index, along) for patch in (first, second)]
+            keys = (count + np.arange(2.0 * len(at)).reshape(2, -1)) * KEY_SPAN
+            cost = climb_between(self.patches[first].level, self.patches[second].level)
+            lanes.append(Lanes(keys, np.array([at, at]), np.full(len(at), cost), np.full(len(at), -1)))
+            count += 2 * len(at)
+        pivots = np.concatenate(groups, dtype=PIVOT)
+        return replace(self, pivots=pivots, lanes=Lanes.joined(lanes) if stations else self.lanes)
+
+    def within(self, scope: Scope) -> Self:
+        """Only the pivots in scope, and their lanes. The others stay, on no patch, to keep the indices."""
+        near = scope.meets(self.pivots["at"], self.pivots["radius"])
+        pivots = self.pivots.copy()
+        pivots["patch"][~near] = -1
+        first, second = self.lanes.pivots
+        return replace(self, pivots=pivots, lanes=self.lanes.only(near[first] & near[second]))
+
+    def among(self, enemies: Mapping[int, Sequence[Obstacle]]) -> Self:
+        """With enemies on some patches: less the lanes that they stand in, and with the ways round them."""
+        if not enemies:
+            return self
+        patches, lanes, cuts = list(self.patches), self.lanes, [self.cuts]
+        kept = np.ones(len(lanes.cost), bool)
+        for index, obstacles in enemies.items():
+            patch = patches[index] = patches[index].among(obstacles)
+            here = np.flatnonzero(lanes.patch == index)
+            kept[here] = patch.enemy_fences.clear(lanes.places[0, here], lanes.places[1, here])
+            cuts += _cuts(self.pivots, self.members(index), patch.enemy_fences)
+        blocked = replace(self, patches=patches, lanes=lanes.only(kept), cuts=np.concatenate(cuts))
+        corners = [
+            _in_patch(np.concatenate([o.corners for o in enemies[i]], dtype=PIVOT), i) for i in enemies
+        ]
+        return blocked.extended(corners, self._gaps_between(enemies))
+
+    def members(self, patch: int) -> Indices:
+        return np.flatnonzero(self._patch_of == patch)
+
+    def is_uncut(self, keys: Numbers, others: Numbers) -> Mask:
+        """Whether each pair of places is on one pivot, with a free arc between."""
+        same_stretch = np.searchsorted(self.cuts, keys) == np.searchsorted(self.cuts, others)
+        return np.asarray(same_stretch & (tangents.owners(keys) == tangents.owners(others)))
+
+    @cached_property
+    def _patch_of(self) -> Indices:
+        return np.ascontiguousarray(self.pivots["patch"])
+
+    def _lanes(self, index: int, fresh: Indices, members: Indices) -> list[Lanes]:
+        pivots, patch, found = self.pivots, self.patches[index], []
+        for ends, normals in tangents.bitangents(pivots, fresh, members):
+            at = pivots["at"][ends] + pivots["radius"][ends] * normals
+            clear = patch.fences.clear(at[0], at[1])
+            at, keys = at[:, clear], tangents.keys_of(pivots, ends[:, clear], normals[:, clear])
+            found.append(Lanes(keys, at, patch.rate * np.abs(at[1] - at[0]), np.full(at.shape[1], index)))
+        return found
+
+    def _gaps_between(self, enemies: Mapping[int, Sequence[Obstacle]]) -> Stations:
+        """Places to cross beside enemies that stand on a border, since they may cover the usual ones."""
+        if not self.borders:
+            return {}
+        everyone = list({id(enemy): enemy for group in enemies.values() for enemy in group}.values())
+        lines = np.array([border.line for border in self.borders], object)
+        cores, radii = np.array([e.core for e in everyone], object), np.array([e.radius for e in everyone])
+        close = shapely.distance(lines[:, None], cores) <= radii
+        stations = {}
+        for index in np.flatnonzero(close.any(axis=1)).tolist():
+            border = self.borders[index]
+            present = {id(enemy) for patch in border.patches for enemy in enemies.get(patch, ())}
+            on_it = [everyone[i] for i in np.flatnonzero(close[index]) if id(everyone[i]) in present]
+            if on_it:
+                covered = shapely.union_all([enemy.drawn(generous=False) for enemy in on_it])
+                ends = [
+                    gap.interpolate(way * min(0.02, gap.length / 2))
+                    for gap in lines_of(border.line.difference(covered))
+                    for way in (1, -1)
+                ]
+                beside = [end for end in ends if shapely.dwithin(end, covered, 0.03)]
+                stations[index] = shapely.line_locate_point(border.line, np.array(beside, object))
+        return stations
+
+
+def _crossing_points(at: Places, patch: int, border: int, along: Numbers) -> Pivots:
+    """From far off, one crossing is much like the next, so only some of them are joined to distant pivots."""
+    pivots = tangents.points(at, patch, border, along)
+    if len(at) > 4:
+        pivots["range"][:-1] = np.resize(_RANGES, len(at) - 1)
+    return pivots
+
+
+def _in_patch(pivots: Pivots, patch: int) -> Pivots:
+    pivots["patch"] = patch
+    return pivots
+
+
+def _cuts(pivots: Pivots, chosen: Indices, fences: Fences) -> list[Numbers]:
+    arcs = chosen[pivots["radius"][chosen] > 0]
+    found = []
+    for first in range(0, len(arcs), 200):
+        batch = arcs[first : first + 200]
+        which, normals = fences.cuts(pivots["at"][batch], pivots["radius"][batch])
+        found.append(tangents.keys_of(pivots, batch[which], normals))
+    return found

@@ -1,0 +1,1 @@
+"""Who sees whom, with heights. `sightlines` is the way in."""

@@ -1,0 +1,190 @@
+"""Who sees whom on one layout: verdicts with their witness, and viewsheds."""
+
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass, replace
+from typing import TypeVar
+
+import numpy as np
+import shapely
+from numpy.typing import ArrayLike
+from shapely.geometry.base import BaseGeometry
+
+from battlemap.geometry.bases import Figure
+from battlemap.geometry.parts import Cover, Part
+from battlemap.geometry.plane import EPSILON, STEP, Point
+from battlemap.geometry.sight.blockers import Blockers, Whereabouts
+from battlemap.geometry.sight.cover import COVER_RANGE, best_cover
+from battlemap.geometry.sight.edges import Flags, Floats, Points, as_points
+from battlemap.geometry.sight.ground_sight import GroundSight
+from battlemap.geometry.sight.meetings import Meetings
+from battlemap.geometry.sight.sweep import TURN, Eyes
+from battlemap.geometry.sight.viewshed import Scene, Viewshed, eyes_on_border, eyes_on_rim
+
+_Kept = TypeVar("_Kept")
+_MOST_KEPT = 48
+_ALL_ROUND = np.zeros(1), np.array([TURN])
+
+
+@dataclass(frozen=True)
+class Verdict:
+    clear: bool
+    line: tuple[Point, Point] | None = None
+    """A clear line from the viewer's base to the target's."""
+    blocked_by: tuple[str, ...] = ()
+    """Pieces and models that between them stop every line, nearest to the viewer first."""
+    reason: str = ""
+    """Why not: "blocked", "out of range", "outside the front arc" or "a floor is in the way"."""
+    cover: Cover = "none"
+    cover_from: str = ""
+
+
+class Sightlines:
+    """Sight across one layout. Make it once, and again when the terrain changes or a door opens.
+
+    `max_range` is measured from base to base. `front_arc` is the whole width of the viewer's arc in degrees.
+    `models` block sight as terrain does; the viewer and the target may be among them.
+    """
+
+    def __init__(self, parts: Sequence[Part], width: float, depth: float) -> None:
+        self.parts = tuple(parts)
+        self._terrain = Blockers(self.parts, shapely.box(0, 0, width, depth))
+        self._outlines = shapely.STRtree([part.outline for part in self.parts])
+        self._kept: dict[Hashable, object] = {}
+
+    def verdict(
+        self,
+        viewer: Figure,
+        target: Figure,
+        *,
+        max_range: float | None = None,
+        front_arc: float | None = None,
+        models: Sequence[Figure] = (),
+    ) -> Verdict:
+        """Whether any point of the viewer's base sees any point of the target's, and what cover it has."""
+        meeting = Meetings(self._blockers(models, [viewer]), [viewer], [target], max_range, _arc(front_arc))
+        line, blocked_by, reason = meeting.explain()
+        verdict = Verdict(line is not None, line, blocked_by, reason)
+        near = self._outlines.query(target.core, "dwithin", target.radius + COVER_RANGE + EPSILON)
+        shelter = best_cover([self.parts[index] for index in sorted(near)], viewer, target)
+        return replace(verdict, cover=shelter.cover, cover_from=shelter.name) if shelter else verdict
+
+    def in_sight(
+        self,
+        viewers: Sequence[Figure],
+        targets: Sequence[Figure],
+        *,
+        max_range: float | None = None,
+        front_arc: float | None = None,
+        models: Sequence[Figure] = (),
+    ) -> Flags:
+        """Each verdict's `clear`, with a row for each viewer and a column for each target."""
+        return Meetings(self._blockers(models, viewers), viewers, targets, max_range, _arc(front_arc)).clear()
+
+    def points_see(self, a: ArrayLike, b: ArrayLike, height: float = 1.25) -> Flags:
+        """Whether each point of `a` sees the matching point of `b`, both `height` above the ground."""
+        ground = self._keep(("ground", height), lambda: GroundSight(self._terrain, height))
+        starts, ends = np.broadcast_arrays(as_points(np.asarray(a)), as_points(np.asarray(b)))
+        return ground.sees(starts, ends)
+
+    def view_from_point(
+        self,
+        at: Point,
+        height: float = 1.25,
+        target_height: float = 1.25,
+        *,
+        level: float = 0.0,
+        max_range: float | None = None,
+    ) -> Viewshed:
+        centre = np.array([complex(*at)])
+        scene, where = self._scene(self._terrain, centre, level, height, target_height)
+        return Viewshed(scene.seen_from(Eyes(centre, *_ALL_ROUND), centre, where.in_woods, max_range))
+
+    def viewshed(
+        self,
+        viewer: Figure,
+        target_height: float = 1.25,
+        *,
+        max_range: float | None = None,
+        front_arc: float | None = None,
+        models: Sequence[Figure] = (),
+    ) -> Viewshed:
+        """The ground that the viewer sees from its whole base. A target whose base touches it is in sight."""
+        return self.viewshed_from_many(
+            [viewer], target_height, max_range=max_range, front_arc=front_arc, models=models
+        )
+
+    def viewshed_from_many(
+        self,
+        viewers: Sequence[Figure],
+        target_height: float = 1.25,
+        *,
+        max_range: float | None = None,
+        front_arc: float | None = None,
+        models: Sequence[Figure] = (),
+    ) -> Viewshed:
+        """The ground that any of the viewers sees."""
+        blockers = self._blockers(models, viewers)
+        seen: list[Floats] = []
+        for viewer in viewers:
+            centre = np.array([complex(*viewer.at)])
+            scene, where = self._scene(blockers, centre, viewer.level, viewer.height, target_height)
+            eyes = eyes_on_rim(viewer, _arc(front_arc))
+            count = len(eyes.at)
+            seen += scene.seen_from(eyes, centre.repeat(count), where.in_woods.repeat(count, 0), max_range)
+            if viewer.level <= STEP:
+                seen += scene.open_part_of(viewer.outline)
+        return Viewshed(seen)
+
+    def viewshed_from_region(
+        self,
+        region: BaseGeometry,
+        height: float = 1.25,
+        target_height: float = 1.25,
+        level: float = 0.0,
+        max_range: float | None = None,
+    ) -> Viewshed:
+        """The ground seen from any point of a region. Grow a region of centres by the base's radius first."""
+        if not region.area:
+            return Viewshed([])
+        blockers = self._terrain
+        nowhere = Whereabouts(*np.zeros((4, 1, len(blockers.parts)), dtype=bool))
+        scene = self._scene_at(blockers, nowhere, level + height, target_height)
+        eyes = eyes_on_border(region, scene)
+        levels = np.full(len(eyes.at), level)
+        in_woods = blockers.whereabouts(eyes.at, levels, levels + height).in_woods
+        return Viewshed(scene.seen_from(eyes, eyes.at, in_woods, max_range) + scene.open_part_of(region))
+
+    def _blockers(self, models: Sequence[Figure], viewers: Sequence[Figure]) -> Blockers:
+        # Leaving out a lone viewer keeps the rest the same from one frame of a drag to the next.
+        others = tuple(model for model in models if len(viewers) != 1 or model != viewers[0])
+        if not others:
+            return self._terrain
+        return self._keep(others, lambda: Blockers(self.parts, self._terrain.table, others, self._terrain))
+
+    def _scene(
+        self, blockers: Blockers, centre: Points, level: float, height: float, target_height: float
+    ) -> tuple[Scene, Whereabouts]:
+        where = blockers.whereabouts(centre, np.array([level]), np.array([level + height]))
+        # Eyes look away from their own base, so it can stay in the scene and a whole side can share one.
+        if blockers.models:
+            where.exempt[:, len(self._terrain.parts) :] = False
+        return self._scene_at(blockers, where, level + height, target_height), where
+
+    def _scene_at(self, blockers: Blockers, where: Whereabouts, eye: float, target: float) -> Scene:
+        # Being in a room changes nothing if its walls are too high to see over anyway.
+        in_room = where.in_room & (blockers.part_top <= max(eye, target) + EPSILON)
+        key = (blockers, eye, target, in_room.tobytes(), where.on_floor.tobytes(), where.exempt.tobytes())
+        return self._keep(key, lambda: Scene(blockers, where, eye, target))
+
+    def _keep(self, key: Hashable, make: Callable[[], _Kept]) -> _Kept:
+        """What `make` returns, remembered for as long as it is among the last used."""
+        kept = self._kept[key] = self._kept.pop(key, None) or make()
+        if len(self._kept) > _MOST_KEPT:
+            del self._kept[next(iter(self._kept))]
+        return kept  # type: ignore[return-value]
+
+
+def _arc(front_arc: float | None) -> float | None:
+    if front_arc is not None and not front_arc > 0:
+        raise ValueError(f"a front arc must be more than 0 degrees, not {front_arc:g}")
+    return None if front_arc is None or front_arc >= 360 else front_arc

@@ -1,0 +1,184 @@
+"""Checks that the parts of a scenario fit each other, under every choice of its options."""
+
+import math
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from difflib import get_close_matches
+from itertools import product
+from typing import Any, NamedTuple
+
+from battlemap.geometry.plane import EPSILON, Point
+from battlemap.model.frozen import SIDES
+from battlemap.model.scenarios.clauses import Clause, joined
+from battlemap.model.scenarios.map_plan import (
+    EdgePlan,
+    FacingPlan,
+    MarkerPlan,
+    PointPlan,
+    TerrainPlan,
+    VehiclePlan,
+    ZonePlan,
+)
+from battlemap.model.scenarios.overlay import Overlay
+from battlemap.model.scenarios.preparation import Need, Step
+from battlemap.model.scenarios.scenario import Scenario
+from battlemap.model.scenarios.scoring import ALWAYS_THERE, Condition, Counted, ScoringLine
+
+MOST_MAPS = 200
+"""Combinations of the options that change a scenario's entries."""
+
+Address = tuple[str | int, ...]
+
+
+class Fault(NamedTuple):
+    cause: str
+    address: Address
+
+
+def faults(scenario: Scenario) -> Iterator[Fault]:
+    """Stop at the first: each check trusts those before it."""
+    entries = list(_entries(scenario, ()))
+    options = {option.id: [choice.id for choice in option.choices] for option in scenario.options}
+    yield from _repeats((option.id, ("options", n)) for n, option in enumerate(scenario.options))
+    for address, entry in entries:
+        yield from _unknown(entry.when, options, "option", (*address, "when"))
+        for option, choices in entry.when.items():
+            yield from _unknown(choices, options.get(option, ()), f"choice of {option}", (*address, "when"))
+
+    used = {option for _, entry in entries for option in entry.when}
+    varied = {
+        option.id: options[option.id]
+        for option in scenario.options
+        if option.id in used or option.effect == "turn" or any(choice.table for choice in option.choices)
+    }
+    if (count := math.prod(map(len, varied.values()))) > MOST_MAPS:
+        yield Fault(f"the options combine in {count} ways, and the limit is {MOST_MAPS}", ("options",))
+        return
+    for combination in product(*varied.values()):
+        asked = dict(zip(varied, combination, strict=True))
+        changed = [f"{option}={choice}" for option, choice in asked.items() if choice != options[option][0]]
+        for cause, address in _faults_with(scenario, scenario.choices(asked)):
+            yield Fault(f"{cause} (with {joined(changed)})" if changed else cause, address)
+
+
+def _entries(
+    owner: Any, address: Address, chosen: Mapping[str, str] | None = None
+) -> Iterator[tuple[Address, Clause]]:
+    for key, value in owner:
+        if key == "scenery":
+            yield from _entries(value, (key,), chosen)
+        for index, entry in enumerate(value if isinstance(value, tuple) else ()):
+            if isinstance(entry, Clause) and (chosen is None or entry.applies(chosen)):
+                yield (*address, key, index), entry
+                yield from _entries(entry, (*address, key, index), chosen)
+
+
+def _faults_with(scenario: Scenario, chosen: Mapping[str, str]) -> Iterator[Fault]:
+    entries = list(_entries(scenario, (), chosen))
+    names, overlay = _Names(scenario.settled(chosen)), scenario.overlay(chosen)
+    if not overlay.plan.sides:
+        yield Fault("no side takes part", ("sides",))
+    for keys, field in (
+        (("sides",), "side"),
+        (("zones", "edges", "spots"), "id"),
+        (("terrain", "vehicles"), "id"),
+    ):
+        yield from _repeats((getattr(e, field), address) for address, e in entries if address[0] in keys)
+    rolled_off = False
+    for address, entry in entries:
+        for key, named, known, what in names.used_by(entry):
+            yield from _unknown(named, known, what, (*address, key))
+        if isinstance(entry, Step):
+            rolled_off = rolled_off or entry.step == "roll-off"
+            if {entry.by, entry.first} & {"winner", "loser", "chosen"} and not rolled_off:
+                yield Fault("this step needs a `roll-off` step before it", address)
+        if isinstance(entry, ZonePlan) and entry.of in {m.kind for m in overlay.plan.markers if not m.at}:
+            yield Fault(f"“{entry.id}” cannot lie around markers that have no `at`", address)
+    # Zones come last, because one may be drawn around any of the others.
+    for address, entry in sorted(entries, key=lambda pair: isinstance(pair[1], ZonePlan)):
+        if title := _off_the_table(entry, overlay):
+            yield Fault(f"“{title}” lies off the {overlay.table.spell()} table", address)
+
+
+@dataclass(frozen=True)
+class _Names:
+    scenario: Scenario
+
+    def used_by(self, entry: Clause) -> Iterator[tuple[str, Iterable[str | None], set[str], str]]:
+        """Each key that names something: the names in it, those that exist, and what they are."""
+        plan = self.scenario
+        zones = {zone.id for zone in plan.zones}
+        things = {m.kind for m in plan.markers} | {t.id for t in plan.terrain} | {v.id for v in plan.vehicles}
+        hexes: set[str] = {place.kind for place in plan.hexes.places} if plan.hexes else set()
+        thing = "marker, terrain or vehicle"
+        for key in ("side", "by", "first", "winner", "of"):
+            if (side := getattr(entry, key, None)) in SIDES:
+                yield key, [side], {each.side for each in plan.sides}, "side"
+        if isinstance(entry, ZonePlan):
+            yield "of", [entry.of], things, thing
+        elif isinstance(entry, Need):
+            yield "of", entry.of, things | zones | {"centre"}, f"zone, {thing}"
+            yield "between", entry.between or (), zones, "zone"
+        elif isinstance(entry, Step):
+            ways = {e.id for e in plan.edges} | {s.id for s in plan.spots}
+            yield "option", [entry.option], {option.id for option in plan.options}, "option"
+            yield "rule", [entry.rule], {rule.rule for rule in plan.rules}, "special rule"
+            yield "what", entry.what, things, thing
+            if entry.step == "enter":
+                yield "into", entry.into, ways | hexes, "edge or spot"
+            else:
+                yield "into", entry.into, zones | hexes, "zone"
+            yield "spot", entry.spot, {s.id for s in plan.spots if s.scatter}, "spot to scatter from"
+            yield (
+                "group",
+                [entry.group],
+                {"leader", *(each.group for each in plan.limits if each.group)},
+                "group",
+            )
+        elif isinstance(entry, Counted):
+            counted = {*ALWAYS_THERE, *things, *zones, *(c for rule in plan.rules for c in rule.counts)}
+            yield "inside", entry.inside, zones | things | hexes | {"own", "enemy"}, "zone"
+            if isinstance(entry, Condition):
+                yield entry.test, [entry.what], counted, "thing to count"
+            elif isinstance(entry, ScoringLine):
+                yield "each", [entry.each], counted, "thing to count"
+
+
+def _unknown(named: Iterable[str | None], known: Iterable[str], what: str, at: Address) -> Iterator[Fault]:
+    valid = sorted(known)
+    for name in named:
+        if name and name not in valid:
+            near = get_close_matches(name, valid, n=1)
+            hint = f"did you mean {near[0]}?" if near else f"the scenario has {joined(valid) or 'none'}"
+            yield Fault(f"there is no {what} called “{name}”; {hint}", at)
+
+
+def _repeats(names: Iterable[tuple[str, Address]]) -> Iterator[Fault]:
+    seen = set()
+    for name, address in names:
+        if name in seen:
+            yield Fault(f"“{name}” is given twice", address)
+        seen.add(name)
+
+
+def _off_the_table(entry: Clause, overlay: Overlay) -> str | None:
+    """Its name, if it is. Places are judged on the table that they were written for."""
+    table = overlay.plan.table
+
+    def is_off(place: Point | None) -> bool:
+        return place is not None and not all(-EPSILON <= place[n] <= table.size[n] + EPSILON for n in (0, 1))
+
+    match entry:
+        case ZonePlan() if overlay.zone(entry).region.is_empty:
+            return entry.id
+        case MarkerPlan() if any(is_off((x + entry.offset[0], y + entry.offset[1])) for x, y in entry.at):
+            return entry.name or entry.kind
+        case PointPlan() | VehiclePlan() if is_off(entry.at):
+            return entry.id
+        case FacingPlan() if is_off(entry.at):
+            return "facing"
+        case TerrainPlan() if is_off(entry.at) or not entry.region.intersects(table.region):
+            return entry.id
+        case EdgePlan(span=(_, end)) if end > table.size[entry.edge in ("west", "east")]:
+            return entry.id
+    return None

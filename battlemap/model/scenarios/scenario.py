@@ -1,0 +1,106 @@
+"""A scenario: its map, and everything that a referee needs to run it."""
+
+from collections.abc import Mapping
+from string import Template
+from typing import Annotated, Any, Self
+
+from pydantic import Field, JsonValue, model_validator
+
+from battlemap.model.frozen import Id, Name, Prose, Side
+from battlemap.model.scenarios.clauses import Clause, Several, Turn, joined, words
+from battlemap.model.scenarios.deployment import Deployment
+from battlemap.model.scenarios.map_plan import MapPlan
+from battlemap.model.scenarios.options import choose
+from battlemap.model.scenarios.overlay import Overlay
+from battlemap.model.scenarios.preparation import Limit, Scenery, Step
+from battlemap.model.scenarios.scoring import Ending, ScoringLine, Verdict
+from battlemap.model.table import Table
+
+
+class SpecialRule(Clause):
+    rule: Id
+    name: Annotated[Name, Field(min_length=1)]
+    text: Annotated[Prose, Field(min_length=1)]
+    """`$key` stands for that setting, so that the words cannot drift from the numbers."""
+    side: Side | None = None
+    """The one side that it applies to, if it is not for all."""
+    settings: dict[str, JsonValue] = Field(default_factory=dict)
+    """Open here: the code that runs the rule knows what it takes."""
+    counts: Several[Id] = ()
+    """Things that the rule brings to the game, which endings and scoring lines may count."""
+
+    @model_validator(mode="after")
+    def _text_has_its_settings(self) -> Self:
+        for key in Template(self.text).get_identifiers():
+            if key not in self.settings:
+                raise ValueError(f"the text uses ${key}, which is not among its `settings`")
+        return self
+
+    @property
+    def wording(self) -> str:
+        return Template(self.text).safe_substitute({k: _spoken(v) for k, v in self.settings.items()})
+
+
+def _spoken(setting: JsonValue) -> str:
+    if isinstance(setting, list):
+        return joined([words(_spoken(item)) for item in setting])
+    return str(setting)
+
+
+class Scenario(MapPlan):
+    id: Id
+    name: Annotated[Name, Field(min_length=1)]
+    system: Id
+    game: Name = ""
+    """The system's name, for people."""
+    group: Name = ""
+    summary: Annotated[Prose, Field(max_length=200)] = ""
+    story: Prose = ""
+    credit: Prose = ""
+    limits: Several[Limit] = ()
+    scenery: Scenery = Field(default_factory=Scenery)
+    setup: Several[Step] = ()
+    rules: Several[SpecialRule] = ()
+    turns: Turn | None = None
+    """The most that the game can last."""
+    endings: Several[Ending] = ()
+    scoring: Several[ScoringLine] = ()
+    victory: Several[Verdict] = ()
+    rulings: Several[Prose] = ()
+    """Answers to what the scenario's author left open."""
+    general_rulings: Several[Prose] = ()
+    """Those that hold for every scenario of its game."""
+
+    def __hash__(self) -> int:
+        return hash((self.id, self.name, self.table))
+
+    def choices(self, options: Mapping[str, str] | None = None) -> dict[str, str]:
+        """The choice for every option. A name or choice that does not exist is a `ValueError`."""
+        return choose(self.options, options or {})
+
+    def settled(self, options: Mapping[str, str] | None = None) -> Self:
+        """With only the entries that apply under these options."""
+        kept: Self = _applying(self, self.choices(options))
+        return kept
+
+    def table_for(self, options: Mapping[str, str] | None = None) -> Table:
+        chosen = self.choices(options)
+        for option in self.options:
+            if size := option.choice(chosen[option.id]).table:
+                return self.table.but(width=size.width, depth=size.depth)
+        return self.table
+
+    def overlay(self, options: Mapping[str, str] | None = None, table: Table | None = None) -> Overlay:
+        return Overlay(self.settled(options), self.choices(options), table or self.table_for(options))
+
+    def deployment(self, options: Mapping[str, str] | None = None, table: Table | None = None) -> Deployment:
+        """The map under these options, on the scenario's own table or fitted to another."""
+        return self.overlay(options, table).deployment()
+
+
+def _applying(value: Any, chosen: Mapping[str, str]) -> Any:
+    if isinstance(value, Scenario | Scenery | Ending | ScoringLine | Verdict):
+        return value.model_copy(update={key: _applying(inner, chosen) for key, inner in value})
+    if isinstance(value, tuple) and value and isinstance(value[0], Clause):
+        return tuple(_applying(entry, chosen) for entry in value if entry.applies(chosen))
+    return value

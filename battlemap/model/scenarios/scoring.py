@@ -1,0 +1,190 @@
+"""How a game ends, what scores and who wins. All three count things that are in some state."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from battlemap.model.frozen import AnyCase, Frozen, Id, Name, Side
+from battlemap.model.scenarios.clauses import Clause, Count, Dice, Several, Turn
+
+ALWAYS_THERE = ("model", "unit", "leader", "force", "scoring-zone")
+"""What every scenario can count. Its map and its special rules add more."""
+
+State = Annotated[
+    Literal[
+        "surviving",
+        "killed",
+        "on-table",
+        "off-table",
+        "exited",
+        "fled",
+        "aboard",
+        "revealed",
+        "withdrawn",
+        "wiped-out",
+        "retreating",
+        "falling-back",
+        "undamaged",
+        "damaged",
+        "immobilised",
+        "mobile",
+        "destroyed",
+        "intact",
+        "prize",
+        "safe",
+        "escaped",
+        "escorted",
+        "warped",
+        "captured",
+        "occupied",
+        "unoccupied",
+        "contested",
+        "adjacent-unoccupied",
+        "adjacent-contested",
+        "controlled",
+        "dominated",
+        "connected",
+        "connected-first",
+        "discovered",
+        "undiscovered",
+        "scanned",
+        "partly-scanned",
+        "unscanned",
+        "finished-off",
+        "achieved",
+        "played",
+    ],
+    AnyCase,
+]
+Whose = Annotated[Literal["own", "enemy", "either", "blue", "orange", "green", "purple"], AnyCase]
+Percent = Annotated[float, Field(ge=0, le=100)]
+
+
+class Strength(Frozen):
+    """Per cent of the models or hull points that it began with."""
+
+    least: Percent | None = None
+    over: Percent | None = None
+    under: Percent | None = None
+    most: Percent | None = None
+
+
+class Counted(Clause):
+    """Which of some things count: those that pass every key given."""
+
+    of: Whose | None = None
+    traits: Several[Id] = ()
+    """Any of these. Models picked for a group, such as sentries or targets, have it as a trait."""
+    without: Several[Id] = ()
+    """None of these traits."""
+    state: Several[State] = ()
+    """Any of these."""
+    unless: Several[State] = ()
+    inside: Several[Id] = ()
+    """Any of these zones, pieces or named hexes. `own` and `enemy` mean deployment zones."""
+    strength: Strength | None = None
+
+
+_TESTS = ("all", "any", "none", "most", "equal")
+
+
+class Condition(Counted):
+    """One of its first five keys names the things."""
+
+    all: Id | None = None
+    any: Id | None = None
+    none: Id | None = None
+    most: Id | None = None
+    """The side has more of them than any other side has."""
+    equal: Id | None = None
+    count: Count = 1
+    """With `any`: at least so many."""
+    by_cost: bool = False
+    """With `most` or `equal`: their points are compared, and not their number."""
+
+    @model_validator(mode="after")
+    def _has_one_test(self) -> Self:
+        if sum(map(self.has, _TESTS)) != 1 and not getattr(self, "roll", None):
+            raise ValueError("needs exactly one of `all`, `any`, `none`, `most` and `equal`")
+        if self.has("count") and not self.any:
+            raise ValueError("`count` goes with `any`")
+        if self.by_cost and not (self.most or self.equal):
+            raise ValueError("`by_cost` goes with `most` or `equal`")
+        if self.what and not (self.state or self.unless or self.inside or self.strength):
+            raise ValueError("needs a `state`, or a zone in `inside`")
+        return self
+
+    @property
+    def test(self) -> str:
+        return next(filter(self.has, _TESTS), "")
+
+    @property
+    def what(self) -> str:
+        return str(getattr(self, self.test)) if self.test else ""
+
+
+class Ending(Condition):
+    """A condition, or a roll at the end of a turn. It ends the game if it holds for any side."""
+
+    roll: Dice | None = None
+    needs: Count | None = None
+    add_turn: bool = False
+    first_turn: Turn | None = None
+    last_turn: Turn | None = None
+    given: Several[Condition] = ()
+    """These must hold too."""
+
+    @model_validator(mode="after")
+    def _is_a_roll_or_a_condition(self) -> Self:
+        if self.roll and self.test:
+            raise ValueError(f"takes `roll` or `{self.test}`, and not both")
+        if bool(self.roll) != bool(self.needs) or (self.add_turn and not self.roll):
+            raise ValueError("`roll` and `needs` go together, and `add_turn` goes with them")
+        return self
+
+
+class ScoringLine(Counted):
+    side: Side | None = None
+    """Who scores it; every side if left out."""
+    each: Id | None = None
+    """Without it, the line scores once."""
+    points: Annotated[float, Field(ge=-100_000, le=100_000)] | None = None
+    cost: Annotated[float, Field(ge=-100, le=100)] | None = None
+    """A multiple of each thing's cost."""
+    times: Dice | None = None
+    """A roll that multiplies `points`."""
+    given: Several[Condition] = ()
+    every_turn: bool = False
+    """Whether it is scored as each turn ends, and not as the game does."""
+    first_turn: Turn | None = None
+    last_turn: Turn | None = None
+
+    @model_validator(mode="after")
+    def _has_one_worth(self) -> Self:
+        if (self.points is None) == (self.cost is None):
+            raise ValueError("needs `points` or `cost`, and not both")
+        if self.times and self.points is None:
+            raise ValueError("`times` goes with `points`")
+        for key in ("cost", *(Counted.model_fields.keys() - Clause.model_fields.keys())):
+            if self.has(key) and not self.each:
+                raise ValueError(f"`{key}` needs `each`, to say what is counted")
+        return self
+
+
+class Verdict(Clause):
+    """The first whose conditions all hold decides the game. If none does, the highest score wins."""
+
+    winner: Annotated[Literal["blue", "orange", "green", "purple", "nobody"], AnyCase] | None = None
+    """If left out, the side for which the conditions hold."""
+    given: Several[Condition] = ()
+    first_turn: Turn | None = None
+    last_turn: Turn | None = None
+    ties: Annotated[Literal["next", "score"], AnyCase] = "next"
+    """Whether sides that tie for `most` are parted by their scores, or the next verdict is tried."""
+    level: Name = ""
+
+    @model_validator(mode="after")
+    def _decides(self) -> Self:
+        if not (self.winner or self.given):
+            raise ValueError("needs a `winner`, or conditions in `given`")
+        return self

@@ -1,0 +1,1 @@
+"""Setting a game up. `steps` leads through the rest."""

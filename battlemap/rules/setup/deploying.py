@@ -1,0 +1,192 @@
+"""Asking a side to put a model or a marker down, and finding it a place if that is left to the referee."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
+from itertools import chain
+from typing import TypeVar
+
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from battlemap.geometry.plane import CONTACT, EPSILON, Point, bearing
+from battlemap.geometry.ranges import distance, is_partly_in, overlaps
+from battlemap.model.events import Placed
+from battlemap.model.frozen import Side
+from battlemap.model.lengths import spell_length
+from battlemap.model.questions import Choice, Question, Reply
+from battlemap.model.scenarios.clauses import joined
+from battlemap.model.scenarios.deployment import Zone
+from battlemap.model.state import State
+from battlemap.model.things import Marker, Model
+from battlemap.rules.book import first_of, rules_in
+from battlemap.rules.game import Game
+from battlemap.rules.referee import Refusal
+from battlemap.rules.rule import Rule
+from battlemap.rules.setup.vantage import best_spots
+
+T = TypeVar("T", Model, Marker)
+
+SKY = 1000.0
+"""The level nearest to this is the highest."""
+
+
+def zones_named(state: State, names: Sequence[str]) -> list[Zone]:
+    return (
+        [zone for zone in state.scene.deployment.zones if zone.id in names] if state.scene.deployment else []
+    )
+
+
+def zone_names(zones: Sequence[Zone]) -> str:
+    names = joined(list(dict.fromkeys(f"“{zone.name}”" for zone in zones)), "or")
+    return f"{'the' if len(zones) == 1 else 'a'} zone marked {names}"
+
+
+def legal_area(state: State, question: Question) -> BaseGeometry:
+    """Where the question lets a whole base go."""
+    zones = [zone.region for zone in zones_named(state, question.zones)]
+    area = shapely.union_all(zones) if zones else state.scene.table.region
+    if question.area:
+        area = area.intersection(shapely.Polygon(question.area))
+    circles = [shapely.Point(at).buffer(radius, quad_segs=24) for at, radius in question.keep_out]
+    return area.difference(shapely.union_all(circles))
+
+
+def clears_ground(state: State, token: Model | Marker) -> bool:
+    """The scenario's vehicles and scenery stand on the table itself, and other terrain makes way."""
+    if isinstance(token, Model) or state.scene.terms is None:
+        return token.from_scenario
+    return any(plan.terrain for plan in state.scene.terms.markers if plan.kind == token.kind)
+
+
+def standing_at(
+    state: State, token: T, at: Point, facing: float | None = None, level: float | None = None
+) -> T:
+    """The token on the table there: on the level nearest to that given, and by default facing the middle."""
+    figure = state.scene.field.standing(replace(token.figure, at=at, level=level or 0.0))
+    level = 0.0 if clears_ground(state, token) or figure.level == SKY else figure.level
+    changes: dict[str, object] = {"at": at, "level": level, "state": "table"}
+    if isinstance(token, Model):
+        inwards = round(bearing(at, state.scene.table.centre) / 90) * 90.0 % 360
+        changes["facing"] = facing if facing is not None else token.facing if token.from_scenario else inwards
+    return token.model_copy(update=changes)
+
+
+def impossibility(state: State, token: Model | Marker) -> str:
+    """What no overruling can get round."""
+    if not state.scene.field.open_ground.is_on_table(token.figure):
+        return f"{token.title} would be off the table"
+    others = (other for other in state.models if isinstance(token, Model) and other.id != token.id)
+    return first_of(
+        f"{token.title} would overlap {other.title}"
+        for other in others
+        if overlaps(token.figure, other.figure)
+    )
+
+
+def objection_to_place(state: State, question: Question, token: Model | Marker) -> str:
+    zones, figure = zones_named(state, question.zones), token.figure
+    is_vehicle = isinstance(token, Model) and token.from_scenario and token.id in token.traits
+    if zones and not any(
+        is_partly_in(figure, zone.region) if is_vehicle else zone.contains(figure) for zone in zones
+    ):
+        return f"{token.title if is_vehicle else 'The whole base'} must be in {zone_names(zones)}"
+    if question.area and distance(figure, shapely.Polygon(question.area)) > CONTACT:
+        return f"{token.title} must be at least partly in the lit area"
+    for at, radius in question.keep_out:
+        if (gap := distance(figure, shapely.Point(at))) < radius - EPSILON:
+            return f"That is {spell_length(radius - gap, places=2)} too close to what is already there"
+    if not clears_ground(state, token) and (
+        part := state.scene.field.levels.obstruction(replace(figure, height=token.height or 1))
+    ):
+        return f"{part.name} is in the way"
+    return first_of(rule.objection_to_placing(state, token) for rule in rules_in(state))
+
+
+def put_down(
+    game: Game, token: Model | Marker, who: Side | None, verb: str = "is placed", detail: str = ""
+) -> None:
+    game.record(Placed(thing=token, side=who, text=f"{token.title} {verb}", detail=detail))
+    if isinstance(token, Marker) or not token.from_scenario:
+        game.tell_rules(Rule.placed, token.id)
+
+
+@dataclass(frozen=True)
+class Placing:
+    """One turn at placing something."""
+
+    who: Side
+    what: str
+    detail: str = ""
+    zones: Sequence[str] = ()
+    keep_out: Sequence[tuple[Point, float]] = ()
+    stop: str = ""
+    """If the side may place nothing, what that choice is called."""
+    is_secret: bool = False
+    area: Sequence[Point] = ()
+    """An outline that some of the base must be in, in place of zones."""
+    is_on_top: bool = False
+    """Whether it stands on the highest level at its place."""
+    suggest: Callable[[Model | Marker], Iterable[Point]] = lambda _: ()
+    """Places for the referee to try first."""
+
+    def question(self, tokens: Sequence[Model | Marker]) -> Question:
+        return Question(
+            kind="place",
+            who=self.who,
+            what=self.what,
+            detail=self.detail,
+            about=tuple(token.id for token in tokens),
+            zones=tuple(self.zones),
+            area=tuple(self.area),
+            keep_out=tuple(self.keep_out),
+            choices=(Choice(id="stop", label=self.stop),) if self.stop else (),
+            is_secret=self.is_secret,
+        )
+
+    def ask(self, game: Game, tokens: Sequence[T], objection: Callable[[T], str] = lambda _: "") -> T | None:
+        """Asks for one of the tokens, and puts it on the table. None if the side stops, or none has room.
+
+        The referee takes the first of them that has room.
+        """
+        by_id, question = {token.id: token for token in tokens}, self.question(tokens)
+
+        def wanted(reply: Reply) -> T | None:
+            if reply.choice not in by_id or reply.at is None:
+                return None
+            return self._stood(game.state, by_id[reply.choice], reply.at, reply.facing, reply.level)
+
+        def fault(token: T | None) -> str:
+            return objection(token) or objection_to_place(game.state, question, token) if token else ""
+
+        reply = game.ask(question, lambda reply: fault(wanted(reply)))
+        token = self._find_place(game, question, tokens, fault) if reply.is_left_to_referee else wanted(reply)
+        if token is None:
+            return None
+        if reason := impossibility(game.state, token):
+            raise Refusal(reason)
+        put_down(game, token, self.who)
+        return token
+
+    def _stood(
+        self, state: State, token: T, at: Point, facing: float | None = None, level: float | None = None
+    ) -> T:
+        return standing_at(state, token, at, facing, SKY if self.is_on_top else level)
+
+    def _find_place(
+        self, game: Game, question: Question, tokens: Sequence[T], fault: Callable[[T], str]
+    ) -> T | None:
+        state, area = game.state, legal_area(game.state, question)
+        levels = {zone.level for zone in zones_named(state, question.zones)} or {0.0}
+        hopeless = set()
+        for token in tokens:
+            likeness = (token.figure.base, token.height, token.name, getattr(token, "traits", ()))
+            if likeness in hopeless:
+                continue
+            spots = best_spots(state, token, area, levels, game.chance("placing", token.id))
+            favoured = (at for rule in game.rules for at in rule.good_places(state, token))
+            for at in chain(self.suggest(token), favoured, spots):
+                placed = self._stood(state, token, at)
+                if not (fault(placed) or impossibility(state, placed)):
+                    return placed
+            hopeless.add(likeness)
+        return None

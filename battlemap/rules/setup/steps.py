@@ -1,0 +1,116 @@
+"""Setting a game up, step by step in the order that its scenario gives."""
+
+from collections.abc import Callable, Mapping
+
+from battlemap.model.events import Placed, Set
+from battlemap.model.force import Force
+from battlemap.model.frozen import Side
+from battlemap.model.questions import Choice, Question
+from battlemap.model.scenarios.briefing import terrain_wanted
+from battlemap.model.scenarios.clauses import joined
+from battlemap.model.state import SCENE
+from battlemap.model.things import Model
+from battlemap.rules.game import Game, task
+from battlemap.rules.referee import Refusal
+from battlemap.rules.rule import Rule
+from battlemap.rules.score import wording_for
+from battlemap.rules.setup.choice_steps import choose_step, name_a_side, roll_off_step, roll_step, side_named
+from battlemap.rules.setup.deploy_step import deploy_step
+from battlemap.rules.setup.limits import force_faults
+from battlemap.rules.setup.place_step import place_step
+from battlemap.rules.setup.scatter_step import scatter_step
+from battlemap.rules.setup.setting_out import free_markers, is_left_to_players, set_out
+from battlemap.rules.turns import FIRST_INITIATIVE, begin_turn
+
+TERRAIN_READY = "terrain-ready"
+"""The one choice of the question that waits while the terrain is laid."""
+
+
+def begin_game(game: Game, forces: Mapping[Side, Force], own_dice: bool, uses_phases: bool) -> None:
+    scene, terms = game.state.scene, game.terms
+    if missing := [str(side) for side in scene.sides if side not in forces]:
+        raise Refusal(f"{terms.name} needs a force for {joined(missing)}")
+    game.set_clock(f"{terms.name}: set-up begins", stage="set-up", own_dice=own_dice, uses_phases=uses_phases)
+    for side in scene.sides:
+        if faults := force_faults(terms, scene.options, side, forces[side]):
+            game.object(". ".join([f"{side.capitalize()}’s force does not fit {terms.name}", *faults])[:2000])
+        _enlist(game, side, forces[side])
+    if awaited := [what for step in terms.setup if is_left_to_players(step) for what in step.what]:
+        game.record(Set.model_validate({"id": SCENE, "values": {"awaited": awaited}}))
+    set_out(game)
+    game.tell_rules(Rule.prepare)
+    game.later(set_up_from, 0)
+
+
+def _enlist(game: Game, side: Side, force: Force) -> None:
+    if any(rule.enlist(game, side, force) for rule in game.rules):
+        game.remember({f"force/{side}": force.name}, seen_by=[side])  # Its name might tell what is in it.
+    else:
+        game.remember({f"force/{side}": force.name})
+        for number, profile in enumerate(force.profiles(), 1):
+            model = Model(id=f"{side}-{number}", side=side, number=number, at=(0, 0), **profile.stats)
+            game.record(Placed(thing=model.but(state="reserve")))
+
+
+@task
+def set_up_from(game: Game, written: int) -> None:
+    """`written` counts the file's steps, since an option that is settled on the way may add or drop some."""
+    scene = game.state.scene
+    steps = scene.scenario.setup if scene.scenario else ()
+    if written >= len(steps):
+        game.later(free_markers)
+        game.tell_rules(Rule.end_set_up)
+        game.later(begin_turn)
+        return
+    step = steps[written]
+    if step.applies(scene.options):
+        index = sum(earlier.applies(scene.options) for earlier in steps[:written])
+        if "chosen" in (step.by, step.first):
+            game.later(name_a_side, index)
+        game.later(STEPS[step.step], index)
+    game.later(set_up_from, written + 1)
+
+
+@task
+def terrain_step(game: Game, index: int) -> None:
+    step = game.terms.setup[index]
+    if game.terms.scenery.method != "none":
+        side = side_named(game, step.by)
+        what = f"{side.capitalize()} lays out the terrain" if step.by else "Lay out the terrain"
+        detail = f"{terrain_wanted(game.terms, wording_for(game.state))} {step.note}"[:5000]
+        ready = Choice(id=TERRAIN_READY, label="The terrain is ready")
+        game.ask(Question(kind="choice", who=side, what=what, detail=detail, choices=(ready,)))
+        game.note("The terrain is settled", game.state.scene.layout.name)
+
+
+@task
+def initiative_step(game: Game, index: int) -> None:
+    game.remember({FIRST_INITIATIVE: side_named(game, game.terms.setup[index].by)})
+
+
+@task
+def rule_step(game: Game, index: int) -> None:
+    """The players carry out a rule that the referee does not know."""
+    step = game.terms.setup[index]
+    rules = [rule for rule in game.rules if rule.key.partition("/")[0] == step.rule]
+    for rule in rules:
+        game.later(rule.set_up, index)
+    for entry in () if rules else (entry for entry in game.terms.rules if entry.rule == step.rule):
+        what, detail = f"Set up “{entry.name}” yourselves", f"{entry.wording} {step.note}"[:5000]
+        done = (Choice(id="done", label="Done"),)
+        game.ask(
+            Question(kind="choice", who=side_named(game, step.by), what=what, detail=detail, choices=done)
+        )
+
+
+STEPS: dict[str, Callable[[Game, int], None]] = {
+    "terrain": terrain_step,
+    "roll-off": roll_off_step,
+    "choose": choose_step,
+    "roll": roll_step,
+    "place": place_step,
+    "scatter": scatter_step,
+    "deploy": deploy_step,
+    "initiative": initiative_step,
+    "rule": rule_step,
+}

@@ -1,0 +1,1 @@
+"""What can be done on any table, with or without a game."""

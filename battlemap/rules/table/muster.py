@@ -1,0 +1,162 @@
+"""Lining a whole force up where its side begins."""
+
+import math
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import partial
+from itertools import pairwise
+
+import numpy as np
+import shapely
+
+from battlemap.geometry.bases import Figure
+from battlemap.geometry.plane import Point, bearing, between, polygons_of
+from battlemap.geometry.ranges import distance, nearest_points
+from battlemap.model.events import Noted
+from battlemap.model.force import Force, Profile
+from battlemap.model.frozen import Side
+from battlemap.model.lengths import spell_number
+from battlemap.model.scenarios.deployment import Zone
+from battlemap.model.scene import Scene
+from battlemap.model.table import Edge
+from battlemap.rules.referee import Referee, Refusal
+from battlemap.rules.table.placing import enlist
+from battlemap.rules.table.room import nearest_room, zones_of
+
+ELBOW_ROOM = 0.6
+FRONT_RANK = 1.5
+"""How far behind its zone's front a force lines up."""
+_HOME_EDGES: dict[Side, Edge] = {"blue": "south", "orange": "north", "green": "west", "purple": "east"}
+
+
+@dataclass(frozen=True)
+class Muster:
+    """Places a force round `at`; by default in its side's largest zone, or by its entry edge or its own."""
+
+    force: Force
+    side: Side
+    at: Point | None = None
+
+    def carry_out(self, referee: Referee) -> None:
+        scene, force = referee.state.scene, self.force
+        points = f", {spell_number(force.points)} points" if force.points else ""
+        text = f"{force.name or force.models[0].name} joins {self.side}"
+        detail = f"{force.size} model{'s' * (force.size > 1)}{points}"
+        referee.record(Noted(text=text, detail=detail, side=self.side))
+        zones = [] if self.at else sorted(zones_of(scene, self.side), key=lambda zone: -zone.area)
+        rally = self.at or _rally_point(scene, self.side, zones)
+        facing = partial(_facing, scene, self.side, rally, [_front(scene, zone) for zone in zones])
+        spots = np.array(list(_spots(scene, zones, rally))).reshape(-1, 2)
+        others = [model.figure for model in referee.state.models]
+        for other in others:
+            spots = _without(spots, other)
+        for profile in force.profiles():
+            figure = _first_fit(scene, profile, facing, spots, zones, others)
+            figure = figure or nearest_room(
+                scene, Figure(profile.base, rally, facing(rally), profile.height), others
+            )
+            if figure is None:
+                raise Refusal(f"There is no room on the table for {profile.name}")
+            others.append(enlist(referee, profile, self.side, figure).figure)
+            spots = _without(spots, figure)
+
+
+def _without(spots: np.ndarray, figure: Figure) -> np.ndarray:
+    """Less those where no base could stand beside this one."""
+    clear = np.hypot(*(spots - figure.at).T) > min(figure.base.length, figure.base.width) / 2 + ELBOW_ROOM
+    return np.asarray(spots[clear])
+
+
+def _front(scene: Scene, zone: Zone) -> shapely.MultiLineString:
+    """The sides of the zone that look towards the middle of the table: none, if that is inside it."""
+    x, y = scene.table.centre
+    if zone.region.intersects(shapely.Point(x, y)):
+        return shapely.MultiLineString()
+    rings = (shapely.orient_polygons(polygon).exterior.coords for polygon in polygons_of(zone.region))
+    return shapely.MultiLineString(
+        [
+            (a, b)
+            for ring in rings
+            for a, b in pairwise(ring)
+            if (b[0] - a[0]) * (y - a[1]) - (b[1] - a[1]) * (x - a[0]) < -1e-6
+        ]
+    )
+
+
+def _rally_point(scene: Scene, side: Side, zones: list[Zone]) -> Point:
+    if zones:
+        region, front = zones[0].region, _front(scene, zones[0])
+        if not (front.is_empty or region.contains(region.centroid)):
+            # Of an L, the elbow: the corner of its front that is nearest to its middle.
+            corners = shapely.get_coordinates(front.segmentize(6))
+            x, y = min(corners.tolist(), key=lambda at: region.centroid.distance(shapely.Point(at)))
+            return x, y
+        inside = region.centroid if region.contains(region.centroid) else region.point_on_surface()
+        return inside.x, inside.y
+    if deployment := scene.deployment:
+        named = deployment.hexes.named if deployment.hexes else ()
+        starts = [deployment.hexes.centre(n.hex) for n in named if deployment.hexes and n.side == side]
+        starts += [
+            between(edge.start, edge.end)
+            for edge in deployment.edges
+            if (edge.side, edge.kind) == (side, "entry")
+        ]
+        starts += [spot.at for spot in deployment.points if spot.side == side]
+        if starts:
+            return starts[0]
+    return between(between(*scene.table.edge(_HOME_EDGES[side])), scene.table.centre, 0.12)
+
+
+def _facing(
+    scene: Scene, side: Side, rally: Point, fronts: list[shapely.MultiLineString], at: Point
+) -> float:
+    """As the map says, or else squarely out of the nearest front."""
+    for arrow in scene.deployment.facing if scene.deployment else ():
+        if arrow.side == side:
+            return arrow.angle
+    spot, way = shapely.Point(at), (rally, scene.table.centre)
+    if fronts := [front for front in fronts if front.distance(spot) > 0]:
+        way = nearest_points(spot, min(fronts, key=spot.distance))
+    return round(bearing(*way) / 90) * 90 % 360
+
+
+def _spots(scene: Scene, zones: list[Zone], rally: Point) -> Iterator[Point]:
+    """Places on a half-inch grid, the best first: in a rank along the front, and then behind it."""
+    if scene.hexes:
+        return
+    faces_along_x = abs(rally[0] - scene.table.width / 2) > abs(rally[1] - scene.table.depth / 2)
+    stretch = (4, 1) if faces_along_x else (1, 4)
+    nearby = shapely.box(rally[0] - 18, rally[1] - 18, rally[0] + 18, rally[1] + 18)
+    for region, front in [(z.region, _front(scene, z)) for z in zones] or [
+        (nearby, shapely.MultiLineString())
+    ]:
+        west, south, east, north = region.bounds
+        xs, ys = np.meshgrid(np.arange(math.floor(west), east, 0.5), np.arange(math.floor(south), north, 0.5))
+        inside = shapely.contains_xy(region, xs, ys)
+        spots = np.column_stack([xs[inside], ys[inside]])
+        if front.is_empty:
+            remoteness = np.hypot(*((spots - rally) * stretch).T)
+        else:
+            behind = np.abs(shapely.distance(front, shapely.points(spots)) - FRONT_RANK)
+            remoteness = np.hypot(*(spots - rally).T) + 6 * behind
+        yield from spots[np.argsort(remoteness, kind="stable")].tolist()
+
+
+def _first_fit(
+    scene: Scene,
+    profile: Profile,
+    facing: Callable[[Point], float],
+    spots: np.ndarray,
+    zones: list[Zone],
+    others: list[Figure],
+) -> Figure | None:
+    for x, y in spots.tolist():
+        figure = scene.field.standing(Figure(profile.base, (x, y), facing((x, y)), profile.height))
+        reach = figure.base.reach + ELBOW_ROOM
+        near = (other for other in reversed(others) if math.dist(other.at, (x, y)) < reach + other.base.reach)
+        if any(distance(figure, other) < ELBOW_ROOM for other in near):
+            continue
+        levels = [zone.level for zone in zones if zone.contains(figure)] if zones else [figure.level]
+        if figure.level in levels and scene.field.open_ground.fits(figure):
+            return figure
+    return None

@@ -1,0 +1,50 @@
+"""What a model could see and hit after moving."""
+
+from typing import NamedTuple
+
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from battlemap.geometry.ranges import is_partly_in
+from battlemap.model.lengths import TROOPER_HEIGHT
+from battlemap.model.state import State
+from battlemap.model.things import Model
+from battlemap.rules.table.moving import moves_of
+
+
+class Threat(NamedTuple):
+    region: BaseGeometry
+    """The ground on which a trooper would be in sight and in range."""
+    targets: list[Model]
+
+
+def threat_of(state: State, model: Model, inches: float) -> Threat:
+    sightlines = state.scene.field.sightlines
+    # A base that is not round counts as the largest circle inside it, so that the threat is never overstated.
+    radius = min(model.base.length, model.base.width) / 2
+    stands = {
+        level: area.buffer(radius) for level, area in moves_of(state, model).reach_by_level(inches).items()
+    }
+    stands = stands or {model.level: model.figure.outline}
+
+    region = shapely.union_all(
+        [
+            sightlines.viewshed_from_region(area, model.height, TROOPER_HEIGHT, level, model.range).region
+            for level, area in stands.items()
+        ]
+    )
+    shapely.prepare(region)
+    targets = []
+    for enemy in state.enemies_of(model):
+        if (enemy.level, enemy.height) == (0, TROOPER_HEIGHT):
+            is_hit = is_partly_in(enemy.figure, region)
+        else:  # Sight is the same both ways, so look back from a target that the shading does not speak for.
+            is_hit = any(
+                sightlines.viewshed(
+                    enemy.figure, level + model.height, max_range=model.range
+                ).region.intersects(area)
+                for level, area in stands.items()
+            )
+        if is_hit:
+            targets.append(enemy)
+    return Threat(region, targets)

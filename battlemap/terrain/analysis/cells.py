@@ -1,0 +1,125 @@
+"""A table cut into square cells, for the figures that are counted rather than worked out exactly."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Self
+
+import numpy as np
+import shapely
+from scipy import ndimage
+from shapely.geometry.base import BaseGeometry
+
+from battlemap.geometry.plane import Point, polygons_of
+from battlemap.geometry.sight.edges import Edges, Flags, Floats, Ints, Points, as_points, cross, spread
+from battlemap.model.table import Table
+
+FINEST = 0.5
+MOST_CELLS = 24_000
+"""Enough for half inches on a table of 8' x 5'. A larger one has larger cells."""
+
+
+@dataclass(frozen=True)
+class Cells:
+    """An array over them has a row for each y, from the south, and a column for each x, from the west.
+
+    They fill the table exactly, so a table that is symmetric has symmetric figures.
+    """
+
+    width: float
+    depth: float
+    columns: int
+    rows: int
+
+    @classmethod
+    def over(cls, table: Table, finest: float = FINEST, most: int = MOST_CELLS) -> Self:
+        size = max(finest, math.sqrt(table.width * table.depth / most))
+        return cls(*table.size, max(1, round(table.width / size)), max(1, round(table.depth / size)))
+
+    @property
+    def shape(self) -> tuple[int, int]:
+        return self.rows, self.columns
+
+    @property
+    def cell(self) -> tuple[float, float]:
+        """A cell's width and depth, which differ only where the table's sides have no common measure."""
+        return self.width / self.columns, self.depth / self.rows
+
+    @property
+    def area(self) -> float:
+        """Of one cell."""
+        return math.prod(self.cell)
+
+    @cached_property
+    def centres(self) -> Points:
+        across, up = self.cell
+        x, y = (np.arange(self.columns) + 0.5) * across, (np.arange(self.rows) + 0.5) * up
+        return np.asarray(x + 1j * y[:, None], dtype=np.complex128)
+
+    def finer(self, times: int) -> "Cells":
+        return Cells(self.width, self.depth, self.columns * times, self.rows * times)
+
+    def centre(self, index: int) -> Point:
+        """Of a cell, by its place in a flattened array."""
+        at = complex(self.centres.flat[index])
+        return at.real, at.imag
+
+    def holding(self, points: Points) -> tuple[Ints, Ints]:
+        """The row and column of each point."""
+        across, up = self.cell
+        rows, columns = (points.imag / up).astype(np.int64), (points.real / across).astype(np.int64)
+        return rows.clip(0, self.rows - 1), columns.clip(0, self.columns - 1)
+
+    def inside(self, region: BaseGeometry) -> Flags:
+        """The cells whose centres are in a region."""
+        edges = Edges.of(polygons_of(region))
+        return self._winding(edges.start, edges.end, np.ones(len(edges.start))) > 0
+
+    def share_inside(self, region: BaseGeometry, finer: int = 4) -> Floats:
+        """How much of each cell a region covers."""
+        fine = self.finer(finer).inside(region)
+        return np.asarray(fine.reshape(self.rows, finer, self.columns, finer).mean(axis=(1, 3)))
+
+    def near(self, region: BaseGeometry, reach: float) -> Flags:
+        """The cells whose centres are in a region or less than `reach` from it."""
+        return self.inside(shapely.buffer(region, reach, quad_segs=4))
+
+    def count(self, outlines: Sequence[Floats]) -> Ints:
+        """How many of the outlines, which may run either way round, hold each cell's centre."""
+        if not outlines:
+            return np.zeros(self.shape, dtype=np.int64)
+        lengths = np.array([len(outline) for outline in outlines])
+        start, ends = as_points(np.concatenate(outlines)), lengths.cumsum()
+        end = np.roll(start, -1)
+        end[ends - 1] = start[ends - lengths]
+        turn = np.sign(np.add.reduceat(cross(start, end), ends - lengths))
+        return self._winding(start, end, turn.repeat(lengths))
+
+    def within_reach(self, chosen: Flags, reach: float) -> Flags:
+        """The cells whose centres are within `reach` of a chosen one's."""
+        across, up = self.cell
+        most = int(reach / up)
+        padded = np.pad(chosen, ((most, most), (0, 0)))
+        found = np.zeros_like(chosen)
+        # A disc is a stack of rows, and widening by a row takes the same time however wide it is.
+        for north in range(most + 1):
+            half = int(math.sqrt(max(0.0, reach**2 - (north * up) ** 2)) / across)
+            widened = ndimage.maximum_filter1d(padded, 2 * half + 1, axis=1, mode="constant")
+            found |= widened[most + north :][: self.rows] | widened[most - north :][: self.rows]
+        return found
+
+    def _winding(self, start: Points, end: Points, weight: Floats) -> Ints:
+        """Each edge marks where it crosses a row, and a running sum along the row fills between the marks."""
+        across, up = self.cell
+        first, last = (
+            np.ceil(y / up - 0.5).clip(0, self.rows).astype(np.int64) for y in (start.imag, end.imag)
+        )
+        edge, row = spread(np.minimum(first, last), np.maximum(first, last))
+        along = end - start
+        slope = along.real / np.where(along.imag == 0, 1, along.imag)
+        x = start.real[edge] + ((row + 0.5) * up - start.imag[edge]) * slope[edge]
+        column = np.ceil(x / across - 0.5).clip(0, self.columns).astype(np.int64)
+        stride = self.columns + 1
+        marks = np.bincount(row * stride + column, (np.sign(first - last) * weight)[edge], self.rows * stride)
+        return marks.reshape(self.rows, stride)[:, :-1].cumsum(axis=1).astype(np.int64)

@@ -1,0 +1,130 @@
+"""How far a base walks from a whole zone to everywhere, cell by cell.
+
+`geometry.paths.ground` finds one exact route. This is for the thousands that a heat map needs, and for
+judging many tables quickly. It turns in sixteen directions, so a walk is up to 3% too long.
+"""
+
+import math
+from collections import defaultdict
+from dataclasses import dataclass
+
+import numpy as np
+import shapely
+from scipy.sparse import csr_array
+from scipy.sparse.csgraph import dijkstra
+from shapely.geometry.base import BaseGeometry
+
+from battlemap.geometry.bases import Figure
+from battlemap.geometry.levels import lies_at, stops
+from battlemap.geometry.paths.floors import DIFFICULT_RATE
+from battlemap.geometry.paths.patches import climb_between
+from battlemap.geometry.plane import EPSILON, STEP, Point
+from battlemap.geometry.sight.edges import Flags, Floats, Ints, Points
+from battlemap.model.battlefield import Battlefield
+from battlemap.terrain.analysis.cells import Cells
+
+_STRIDES = ((0, 1), (1, 0), (1, 1), (1, -1), (1, 2), (1, -2), (2, 1), (2, -1))
+
+
+class Going:
+    """What a base meets in each cell: the height that it must be at there, and the cost of an inch."""
+
+    def __init__(self, field: Battlefield, cells: Cells, model: Figure) -> None:
+        self.cells, self.radius = cells, min(model.base.length, model.base.width) / 2
+        # A way that is just wide enough may run between two cells' centres, so the base is given half a
+        # cell's grace. It never shrinks so far that it could stride over a thin wall.
+        half_cell = max(cells.cell) / 2
+        clearance = max(self.radius - half_cell, half_cell * 1.2)
+        solids: dict[tuple[float, bool], list[BaseGeometry]] = defaultdict(list)
+        for part in field.parts:
+            if stops(part, 0.0, model.height):
+                solids[part.top if part.standable or part.climbable else math.inf, part.climbable].append(
+                    part.outline
+                )
+        self.height: Floats = np.zeros(cells.shape)
+        self._climbable: Flags = np.ones(cells.shape, dtype=bool)
+        for (top, climbable), outlines in sorted(solids.items()):
+            beside = cells.near(shapely.GeometryCollection(outlines), clearance)
+            self.height[beside], self._climbable[beside] = top, climbable
+        rough = [part.outline for part in field.parts if part.movement == "difficult" and lies_at(part, 0.0)]
+        self._rate = np.where(cells.inside(shapely.GeometryCollection(rough)), DIFFICULT_RATE, 1.0)
+        self._on_table = cells.inside(field.table.region.buffer(-clearance))
+        self._graph = self._joined()
+
+    def walk_from(self, starts: Flags) -> "Walk":
+        if not starts.any():
+            return Walk(self, np.full(self.cells.shape, np.inf), np.full(starts.size, -1))
+        inches, before, _ = dijkstra(
+            self._graph,
+            directed=False,
+            indices=np.flatnonzero(starts),
+            min_only=True,
+            return_predecessors=True,
+        )
+        return Walk(self, inches.reshape(self.cells.shape), before.astype(np.int64))
+
+    def _joined(self) -> csr_array:
+        rows, columns = self.cells.shape
+        across, up = self.cells.cell
+        level = np.pad(np.where(self._on_table & np.isfinite(self.height), self.height, np.nan), 2, "edge")
+        rate, climbable = np.pad(self._rate, 2, "edge"), np.pad(self._climbable, 2, "edge")
+        level[:2] = level[-2:] = level[:, :2] = level[:, -2:] = np.nan
+
+        def shifted(north: int, east: int) -> tuple[slice, slice]:
+            return slice(2 + north, 2 + north + rows), slice(2 + east, 2 + east + columns)
+
+        here, costs = shifted(0, 0), []
+        for north, east in _STRIDES:
+            there = shifted(north, east)
+            rise = level[there] - level[here]
+            cost = math.hypot(north * up, east * across) * (rate[here] + rate[there]) / 2
+            if abs(north) + abs(east) == 1:
+                can_climb = np.where(rise > 0, climbable[there], climbable[here])
+                cost += np.where(np.abs(rise) <= STEP + EPSILON, 0, np.where(can_climb, np.abs(rise), np.nan))
+                cost[np.isnan(rise)] = np.nan
+            else:
+                # A slanting stride stays on the level, and so do the two cells that it passes between.
+                first = int(north / 2), int(east / 2)
+                passed = (
+                    (first, (north - first[0], east - first[1])) if any(first) else ((north, 0), (0, east))
+                )
+                for cell in (there, *(shifted(*each) for each in passed)):
+                    cost[level[cell] != level[here]] = np.nan
+            costs.append(cost.ravel())
+        table = np.column_stack(costs)
+        is_open = ~np.isnan(table)
+        onto = np.arange(rows * columns)[:, None] + [north * columns + east for north, east in _STRIDES]
+        first_of_row = np.append(0, is_open.sum(axis=1).cumsum())
+        return csr_array((table[is_open], onto[is_open], first_of_row), shape=(rows * columns,) * 2)
+
+
+@dataclass(frozen=True, eq=False)
+class Walk:
+    going: Going
+    inches: Floats
+    """The movement that it takes to reach each cell; infinite where there is no way."""
+    before: Ints
+    """The cell that each is reached from."""
+
+    def to(self, goal: BaseGeometry) -> tuple[float, Points]:
+        """The movement that it takes to touch the goal, and the cells on the way."""
+        cells, radius = self.going.cells, self.going.radius
+        near = np.flatnonzero(cells.near(goal, radius + max(cells.cell)) & np.isfinite(self.inches))
+        if not len(near):
+            return math.inf, np.empty(0, dtype=np.complex128)
+        at = cells.centres.ravel()[near]
+        short = (shapely.distance(shapely.points(at.real, at.imag), goal) - radius).clip(0)
+        inches = self.inches.ravel()[near] + short
+        # Of ways that are equally short, the one that ends nearest the middle of the goal.
+        best = np.argmin(inches + 1e-6 * np.abs(at - complex(goal.centroid.x, goal.centroid.y)))
+        way = [int(near[best])]
+        while self.before[way[-1]] >= 0:
+            way.append(int(self.before[way[-1]]))
+        return float(inches[best]), cells.centres.ravel()[way[::-1]]
+
+    def up_to(self, point: Point, level: float) -> float:
+        """The movement that it takes to stand there, on a floor or a roof."""
+        inches, way = self.to(shapely.Point(point))
+        if not len(way):
+            return inches
+        return inches + climb_between(float(self.going.height[self.going.cells.holding(way)][-1]), level)

@@ -1,0 +1,1 @@
+"""What the editor does to pieces, apart from its window."""

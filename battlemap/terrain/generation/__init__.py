@@ -1,0 +1,1 @@
+"""Making tables from a seed. `generator` is the way in."""

@@ -1,0 +1,50 @@
+"""Whether an attacker can creep up on something that is meant to be watched."""
+
+import numpy as np
+import shapely
+from scipy import ndimage
+from shapely.geometry.base import BaseGeometry
+
+from battlemap.geometry.sight.edges import Flags
+from battlemap.model.battlefield import Battlefield
+from battlemap.model.lengths import TROOPER_BASE
+from battlemap.model.scenarios.preparation import Need
+from battlemap.terrain.analysis.survey import Survey
+from battlemap.terrain.generation.plot import Plot
+from battlemap.terrain.generation.poses import EYE
+from battlemap.terrain.generation.site import Variant
+
+POUNCE = 6.0
+"""An attacker who comes this near unseen has had a hidden approach."""
+
+
+def has_hidden_approach(plot: Plot, variant: Variant, need: Need) -> bool:
+    """From the zone that is farthest off, by ground that no guard at a corner of any of the things sees."""
+    deployment, things = variant.deployment, variant.about(need)
+    if not things:
+        return False
+    laid = (placed.piece for placed in plot.standing)
+    field = Battlefield(plot.table, [*(p for p in laid if not deployment.replaces(p)), *deployment.terrain])
+    survey, watched = Survey(field, deployment), shapely.union_all(things)
+    start = max((each.region for each in survey.starts), key=watched.distance, default=shapely.Polygon())
+    ends = survey.cells.inside(start), survey.cells.near(watched, POUNCE)
+    hidden = survey.standing
+    for x, y in _guards(things):
+        if plot.table.region.contains(shapely.Point(x, y)):
+            view = field.sightlines.view_from_point((x, y), EYE, EYE)
+            hidden = hidden & (survey.cells.count(view.polygons) == 0)
+            if not _joins(hidden, *ends):
+                return False
+    return True
+
+
+def _guards(things: list[BaseGeometry]) -> list[list[float]]:
+    """A base's width out from each corner."""
+    corners = [shapely.get_coordinates(shapely.box(*thing.bounds))[:4] for thing in things]
+    outwards = TROOPER_BASE.length * np.array([(1, -1), (1, 1), (-1, 1), (-1, -1)])
+    return [at for each in corners for at in (each + outwards).tolist()]
+
+
+def _joins(ground: Flags, one: Flags, other: Flags) -> bool:
+    patches, _ = ndimage.label(ground)
+    return bool(np.intersect1d(patches[one & ground], patches[other & ground]).size)

@@ -1,0 +1,275 @@
+"""Moves clusters about until neither side has the better of the table, whichever edge it takes."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import reduce
+from itertools import accumulate
+from statistics import fmean
+from typing import NamedTuple
+
+import numpy as np
+import shapely
+
+from battlemap.geometry.plane import Point
+from battlemap.geometry.sight.edges import Floats
+from battlemap.model.battlefield import Battlefield
+from battlemap.model.layout import Layout
+from battlemap.model.scenarios.deployment import Deployment
+from battlemap.terrain.analysis.fairness import FAIR, FLOORS, fairness_of
+from battlemap.terrain.analysis.starts import Start, is_even, starts_of
+from battlemap.terrain.analysis.survey import Survey
+from battlemap.terrain.generation.builder import Builder
+from battlemap.terrain.generation.clusters import LANDMARKS
+from battlemap.terrain.generation.forecast import Effect, Forecast
+from battlemap.terrain.generation.leaks import Lanes
+from battlemap.terrain.generation.poses import Cluster, Placed
+from battlemap.terrain.generation.screens import block
+from battlemap.terrain.generation.site import Site
+
+ROUNDS, PATIENCE, NEW_MOVES, REMOVALS, MOVES_KEPT = 40, 8, 6, 10, 15
+STUCK = 2
+"""After so many rounds with no gain, it may be the forecast that is wrong."""
+GOOD_ENOUGH, AIM = 0.7 * FAIR, 0.3 * FAIR
+DRIFT = 0.05
+"""How far the area under terrain may stray from what it was before that starts to count against a move."""
+_UNREACHABLE = 1000.0
+
+
+@dataclass
+class Contest:
+    """Two sides in their zones, with each set of goals that they may be given there."""
+
+    deployment: Deployment
+    pairs: list[tuple[Start, Start]] = field(default_factory=list)
+
+    def figures(self, layout: Layout) -> Floats:
+        """The true ones, laid out as a forecast's are."""
+        survey = Survey(Battlefield(layout.table, self.deployment.furnish(layout)), self.deployment)
+        rows = [
+            [getattr(side, name) for side in sides]
+            for sides in [fairness_of(survey).sides.values()]
+            for name in FLOORS
+        ]
+        for pair in self.pairs[1:]:
+            rows.append(
+                [fmean(survey.walk(start).to(goal.region)[0] for goal in start.goals) for start in pair]
+            )
+        return np.array(rows).clip(0, _UNREACHABLE)
+
+
+def contests_of(site: Site) -> list[Contest]:
+    """The different ways in which the sides may face each other. Changing ends makes no difference."""
+    contests: dict[frozenset[object], Contest] = {}
+    known = set()
+    for deployment in (variant.deployment for variant in site.variants):
+        starts = starts_of(deployment)
+        if len(starts) == 2 and is_even(deployment):
+            zones = [_mark(start.region) for start in starts]
+            contest = contests.setdefault(frozenset(zones), Contest(deployment))
+            goals = frozenset(
+                (zone, frozenset(_mark(goal.region) for goal in start.goals))
+                for zone, start in zip(zones, starts, strict=True)
+            )
+            is_same_way_round = not contest.pairs or _mark(contest.pairs[0][0].region) == zones[0]
+            if goals not in known and is_same_way_round:
+                known.add(goals)
+                contest.pairs.append((starts[0], starts[1]))
+    return list(contests.values())
+
+
+def _mark(region: shapely.Geometry) -> tuple[float, ...]:
+    return tuple(round(side, 2) for side in shapely.bounds(region))
+
+
+class Move(NamedTuple):
+    out: Cluster
+    put: Cluster
+
+
+STAY = Move((), ())
+
+
+class Balancer:
+    """No move may open any more of the `lanes`."""
+
+    def __init__(self, builder: Builder, contests: Sequence[Contest], lanes: Lanes | None) -> None:
+        self.builder, self.plot, self.contests, self.lanes = builder, builder.plot, contests, lanes
+        self.forecasts = [Forecast(self.plot.table, contest.pairs) for contest in contests]
+        self.rows = [(contest, row) for contest in contests for row in range(3 + len(contest.pairs))]
+        self.floors = np.array([list(FLOORS.values())[min(row, 3)] for _, row in self.rows])
+        self.area = builder.covered
+        water = [placed for placed in self.plot.paving if placed.pose.piece.kind != "road"]
+        locked = [p for p in self.plot.fixtures if p.pose.piece not in self.plot.site.settled_terrain]
+        self._fixed = [
+            forecast.effect([*water, *locked, *map(Placed.of, contest.deployment.terrain)])
+            for contest, forecast in zip(contests, self.forecasts, strict=True)
+        ]
+        self._error = np.zeros((len(self.rows), 2))
+        self._moves: list[Move] = []
+        self._lanes_open = len(lanes.open_past(self.plot.standing)) if lanes else 0
+
+    def even_out(self) -> float:
+        """Returns the widest gap that is left.
+
+        True figures are slow, so they are taken only when the forecast looks good, and then correct it.
+        """
+        idle = 0
+        for _ in range(ROUNDS):
+            rest = self._without()
+            now = self._figures(rest[()], ())
+            if self._gaps(now).max() < (2 * FAIR if idle == STUCK else GOOD_ENOUGH):
+                true = self._true_figures()
+                if (gap := float(self._gaps(true).max())) < FAIR:
+                    return gap
+                self._error, now = self._error + true - now, true
+            idle = 0 if self._improve(rest, now) else idle + 1
+            if idle == PATIENCE:
+                break
+        return float(self._gaps(self._true_figures()).max())
+
+    def _true_figures(self) -> Floats:
+        pieces = tuple(placed.piece for placed in (*self.plot.fixtures, *self.plot.added))
+        layout = Layout.model_construct(table=self.plot.table, terrain=pieces)
+        return np.concatenate([contest.figures(layout) for contest in self.contests])
+
+    def _improve(self, rest: dict[Cluster, list[Effect]], now: Floats) -> bool:
+        """Makes the best move that it can find, and keeps the runners-up for next time."""
+        moves = [*(move for move in self._moves if move.out in rest), *self._new_moves(now)]
+        spare = [Move(cluster, ()) for cluster in rest if cluster]
+        moves += self.builder.random.sample(spare, min(len(spare), REMOVALS))
+        covered = self.builder.covered
+        costs = {move: self._cost(self._figures(rest[move.out], move.put), covered, move) for move in moves}
+        limit = 0.97 * self._cost(now, covered, STAY)
+        ranked = sorted(costs, key=costs.__getitem__)
+        better = [move for move in ranked if costs[move] < limit]
+        # Mending a lane may undo the good that a move does, so those that open none go first.
+        better.sort(key=self._opens_a_lane)
+        self._moves = [move for move in ranked if move.put][:MOVES_KEPT]
+        for move in better[:3]:
+            self._moves = [other for other in self._moves if other is not move]
+            if self._make(move, limit):
+                return True
+        return False
+
+    def _opens_a_lane(self, move: Move) -> bool:
+        if not (self.lanes and move.out):
+            return False
+        after = [placed for cluster in self.plot.clusters if cluster != move.out for placed in cluster]
+        return len(self.lanes.open_past([*self.plot.fixtures, *after, *move.put])) > self._lanes_open
+
+    def _whole(self) -> list[Effect]:
+        return [
+            reduce(Effect.plus, map(forecast.effect, self.plot.clusters), fixed)
+            for forecast, fixed in zip(self.forecasts, self._fixed, strict=True)
+        ]
+
+    def _without(self) -> dict[Cluster, list[Effect]]:
+        """The whole table's effects with each movable cluster left out, and with none."""
+        clusters = self.plot.clusters
+        rest: dict[Cluster, list[Effect]] = {c: [] for c in ((), *clusters) if c not in self.plot.needed}
+        for forecast, fixed in zip(self.forecasts, self._fixed, strict=True):
+            effects = [forecast.effect(cluster) for cluster in clusters]
+            before = list(accumulate(effects, Effect.plus, initial=fixed))
+            after = list(accumulate(reversed(effects), Effect.plus, initial=forecast.nothing))[::-1]
+            rest[()].append(before[-1])
+            for index, cluster in enumerate(clusters):
+                if cluster in rest:
+                    rest[cluster].append(before[index].plus(after[index + 1]))
+        return rest
+
+    def _figures(self, effects: Sequence[Effect], more: Cluster) -> Floats:
+        figures = [
+            forecast.figures(effect.plus(forecast.effect(more)) if more else effect)
+            for forecast, effect in zip(self.forecasts, effects, strict=True)
+        ]
+        return np.asarray(np.concatenate(figures) + self._error)
+
+    def _gaps(self, figures: Floats) -> Floats:
+        return np.asarray(np.ptp(figures, axis=1) / np.maximum(figures.max(axis=1), self.floors))
+
+    def _cost(self, figures: Floats, covered: float, move: Move) -> float:
+        covered += sum(p.pose.area for p in move.put) - sum(p.pose.area for p in move.out)
+        drift = max(0.0, abs(covered / max(self.area, 1) - 1.02) - DRIFT)
+        return float(((self._gaps(figures) - AIM).clip(0) ** 1.5).sum() + (3 * drift) ** 1.5)
+
+    def _new_moves(self, figures: Floats) -> Iterator[Move]:
+        """Each takes from the side that has too much of something, gives to the other, or both."""
+        plot, builder, random = self.plot, self.builder, self.builder.random
+        weights = (self._gaps(figures) - AIM).clip(1e-6) ** 2
+        for index in random.choices(range(len(self.rows)), weights.tolist(), k=NEW_MOVES):
+            contest, row = self.rows[index]
+            # More terrain means more coverage, more hidden room and a longer walk, but less seen.
+            rich, poor = contest.pairs[max(0, row - 3)][
+                :: 1 if (figures[index].argmax() == 0) != (row == 1) else -1
+            ]
+            source, target = (self._spot(start, row) for start in (rich, poor))
+            movable = [
+                c
+                for c in plot.clusters
+                if c not in plot.needed and (row == 0 or any(p.pose.is_tall for p in c))
+            ]
+            out = min(movable, key=lambda cluster: math.dist(_middle(cluster), source), default=())
+            kind = random.choices(("carry", "nudge", "swap", "add"), (3, 3, 2, 2))[0] if out else "add"
+            if kind == "add" and not builder.is_crowded:
+                out = ()
+            if kind in ("nudge", "swap"):
+                out = (
+                    out
+                    if random.random() < 0.6
+                    else min(movable, key=lambda c: math.dist(_middle(c), target))
+                )
+                x, y = _middle(out)
+                target = x + random.uniform(-4, 4), y + random.uniform(-4, 4)
+            if out:
+                plot.remove(out)
+            if kind in ("carry", "nudge"):
+                cluster = out[: len(out) // builder.copies]
+            else:
+                cluster = builder.make(target, LANDMARKS, is_desperate=random.random() < 0.15)[
+                    : random.choice((1, 2, 4))
+                ]
+            put = cluster and builder.site_for(cluster, target, 7, hasty=True)
+            if out:
+                plot.add(out)
+            if put and put != out:
+                yield Move(out, put)
+
+    def _spot(self, start: Start, row: int) -> Point:
+        """Somewhere that bears on one of the side's figures: near its zone, or farther out."""
+        random, (width, depth) = self.builder.random, self.plot.table.size
+        places = [(random.uniform(2, width - 2), random.uniform(2, depth - 2)) for _ in range(12)]
+        wanted = random.uniform(-1.5, 4) if row == 2 else random.uniform(1, 12)
+        if row > 2:
+            way = shapely.shortest_line(start.region, random.choice(start.goals).region)
+            at = way.interpolate(random.uniform(0.2, 0.8), normalized=True)
+            return at.x, at.y
+        return places[int(np.abs(shapely.distance(shapely.points(places), start.region) - wanted).argmin())]
+
+    def _make(self, move: Move, limit: float) -> bool:
+        """Makes the move, unless an earlier one has taken its place, or mending a lane spoils it."""
+        plot, must_mend = self.plot, self._opens_a_lane(move)
+        if move.out:
+            plot.remove(move.out)
+        untouched = len(plot.clusters)
+        is_possible = not move.put or (plot.fits(move.put) and plot.allows(move.put))
+        if is_possible and move.put:
+            plot.add(move.put)
+        if is_possible and must_mend and self.lanes:
+            block(self.builder, self.lanes.open_past(plot.standing), until=self._lanes_open, is_needed=False)
+            is_possible = (
+                len(self.lanes.open_past(plot.standing)) <= self._lanes_open
+                and self._cost(self._figures(self._whole(), ()), self.builder.covered, STAY) < limit
+            )
+        if not is_possible:
+            for cluster in plot.clusters[untouched:]:
+                plot.remove(cluster)
+            if move.out:
+                plot.add(move.out)
+        return is_possible
+
+
+def _middle(cluster: Cluster) -> Point:
+    """Of its first piece, since the cluster may hold twins from the far side of the table."""
+    west, south, east, north = cluster[0].box
+    return (west + east) / 2, (south + north) / 2

@@ -1,0 +1,158 @@
+"""One attempt at a table, from the streets to the last crate, in the order that leaves room for each."""
+
+from functools import cached_property
+from random import Random
+from typing import NamedTuple
+
+from battlemap.model.scenarios.clauses import joined
+from battlemap.terrain.analysis.fairness import FAIR
+from battlemap.terrain.analysis.starts import is_even
+from battlemap.terrain.generation.balance import Balancer, contests_of
+from battlemap.terrain.generation.builder import Builder
+from battlemap.terrain.generation.clusters import CLUTTER, LANDMARKS, LIGHT_COVER
+from battlemap.terrain.generation.leaks import Lanes
+from battlemap.terrain.generation.needs import (
+    cover_approaches,
+    leave_room,
+    level_strongpoints,
+    raise_storeys,
+    show_favourites,
+    surround,
+)
+from battlemap.terrain.generation.plot import Plot
+from battlemap.terrain.generation.screens import (
+    block,
+    pairs_to_screen,
+    screen_fully,
+    screen_roughly,
+    straight_routes,
+)
+from battlemap.terrain.generation.site import Site
+from battlemap.terrain.generation.streets import lay_streets
+from battlemap.terrain.generation.wishes import COVERAGE, missed, named
+
+LANDMARK_SHARE = 0.87
+EMPHASIS = 0.65
+"""The share of the terrain that is of the sort of cover that a scenario emphasises."""
+SPARSE, THINNER = 0.09, 0.17
+"""The coverage of ground that must have light cover, and of ground that may have to."""
+LONG_LANE = 0.68
+"""Of the table's longer side."""
+STREETS = {"urban": 3, "industrial": 2, "slum": 2, "ruins": 2, "land": 1, "fortified": 1}
+"""The most that a table 4' square has, by its first theme."""
+
+
+class Outcome(NamedTuple):
+    unmet: list[str]
+    gap: float
+    """The widest between the sides' figures."""
+
+
+class Attempt:
+    """Making one lays the table out. Evening it out is slow, so that waits until `outcome` is asked for."""
+
+    def __init__(self, builder: Builder, number: int) -> None:
+        """Later attempts have fewer streets, since those are what most often stand in a need's way."""
+        self.builder, self.plot = builder, builder.plot
+        plot, site = self.plot, self.plot.site
+        self._length = LONG_LANE * max(site.table.size)
+        self._lanes = Lanes(site.table, self._length) if site.needs("short-lanes") else None
+        _streets(plot, builder.random, number)
+        leave_room(plot, builder.random)
+        builder.crown_the_centre()
+        surround(builder)
+        cover_approaches(builder)
+        self._unscreened = _screen(builder)
+        raise_storeys(builder)
+        _fill(builder, self._lanes)
+        self.leaks = self._leaks()
+        """The wishes about sight that it missed, which evening it out is unlikely to mend."""
+
+    @cached_property
+    def outcome(self) -> Outcome:
+        gap = self._even_out()
+        if level_strongpoints(self.builder):
+            if self._lanes:
+                block(self.builder, self._lanes.open_past(self.plot.standing), is_needed=False)
+            gap = self._even_out()
+        unmet = [*self._leaks(), *missed(self.plot)]
+        if gap >= FAIR:
+            unmet.append(f"The sides are not even: their figures differ by up to {gap:.0%}.")
+        return Outcome(unmet, gap)
+
+    def _even_out(self) -> float:
+        contests = contests_of(self.plot.site)
+        return Balancer(self.builder, contests, self._lanes).even_out() if contests else 0.0
+
+    def _leaks(self) -> list[str]:
+        if self._lanes and len(self._lanes.open_past(self.plot.standing)):
+            return [*self._unscreened, f"A lane of open ground runs for more than {self._length:.0f}″."]
+        return self._unscreened
+
+
+def _screen(builder: Builder) -> list[str]:
+    plot, site, unmet = builder.plot, builder.plot.site, []
+    for name in ("no-sight", "screened"):
+        pairs = pairs_to_screen(site, name)
+        for thing in (thing for need in site.needs(name) for thing in site.about(need) if thing.area):
+            lines, allowed = straight_routes(plot, thing)
+            block(builder, lines, until=allowed, size=30)
+        screen_roughly(builder, pairs)
+        if not screen_fully(builder, pairs):
+            unmet.append(_unscreened(plot, name))
+    return unmet
+
+
+def _fill(builder: Builder, lanes: Lanes | None) -> None:
+    plot, site = builder.plot, builder.plot.site
+    own = sum(piece.shape.area for piece in site.settled_terrain)
+    wanted = _area_wanted(site, own)
+    if lanes:
+        block(builder, lanes.along_edges, size=25)
+    show_favourites(builder)
+    builder.block_streets(spacing=20)
+    if emphasis := site.scenery.emphasis:
+        menu = LIGHT_COVER if emphasis == "soft" else LANDMARKS
+        area = builder.covered + EMPHASIS * wanted
+        builder.fill(area, menu, suits=lambda pose: pose.piece.nature.cover == emphasis)
+    landmarks = own + wanted * LANDMARK_SHARE
+    if lanes:
+        builder.fill(landmarks * 0.7, LANDMARKS)
+        block(builder, lanes.open_past(plot.standing), size=25, is_needed=False)
+    if site.kept_low.area < 0.9 * site.table.region.area:
+        builder.fill(landmarks - SPARSE * site.kept_low.area, LANDMARKS)
+    if site.kept_low.area:
+        builder.fill(landmarks, LIGHT_COVER, suits=lambda pose: not pose.is_heavy)
+    if lanes:
+        block(builder, lanes.open_past(plot.standing), is_needed=False)
+    builder.fill(own + wanted, CLUTTER)
+
+
+def _streets(plot: Plot, random: Random, attempt: int) -> None:
+    site = plot.site
+    if any(placed.pose.is_paving for placed in plot.fixtures) or min(site.table.size) < 24:
+        return
+    most = STREETS.get(site.themes[0], 0) + ("road" in site.scenery.favour)
+    if site.needs("no-sight") or site.needs("short-lanes"):
+        most = min(most, (2 if site.needs("short-lanes") else 1) - attempt // 2)
+    if most:
+        count = min(most, random.choice((1, 2, 2, 2, 2, 3, 3)))
+        # A canal slows only the side that has to cross it.
+        may_be_lopsided = plot.twin or not is_even(site.variants[0].deployment)
+        canal_chance = 0.7 if "water" in site.scenery.favour else 0.15 if may_be_lopsided else 0
+        lay_streets(plot, random, site.themes, count + int(max(site.table.size) // 70), canal_chance)
+
+
+def _area_wanted(site: Site, own: float) -> float:
+    """Of terrain besides the scenario's own. Light cover is spread more thinly."""
+    coverage, table = COVERAGE[site.scenery.density].aim, site.table.region
+    low = max(0.0, (site.kept_low & table).area - own)
+    is_settled = len(site.settled_terrain) == len(site.variants[0].deployment.terrain)
+    return coverage * (table.area - own - low) + min(coverage, SPARSE if is_settled else THINNER) * low
+
+
+def _unscreened(plot: Plot, name: str) -> str:
+    needs = plot.site.needs(name)
+    if name == "screened":
+        return f"There is a clear line from a table edge to {joined([named(need) for need in needs])}."
+    return f"There is a line of sight between {joined([' and '.join(need.between or ()) for need in needs])}."

@@ -1,0 +1,264 @@
+"""Things that look built or grown: terraces, yards, depots, outposts, farms.
+
+Each is drawn about the origin with its front to the south. It asks for pieces by kind and size, never by id,
+so it works with anybody's collection. Solid pieces either touch or leave room for a base between them.
+"""
+
+from collections.abc import Callable, Mapping
+from typing import Literal
+
+from battlemap.terrain.generation.poses import CELL, Box, Cluster, Placed, Pose, box_round, pose_of
+from battlemap.terrain.generation.stock import Hand
+
+ALLEY = 2.0
+Way = Literal["north", "east", "south", "west"]
+Recipe = Callable[[Hand], Cluster]
+Menu = Mapping[str, Mapping[Recipe, float]]
+"""For each theme, its clusters and how common they are."""
+
+
+def beside(box: Box, pose: Pose, way: Way, gap: float = 0.0, along: float = 0.0) -> Placed:
+    """The piece on one side of a box. `along` is 0 for flush south or west, and 1 for north or east."""
+    west, south, east, north = box
+    x = west + round(along * (east - west - pose.width) / CELL) * CELL
+    y = south + round(along * (north - south - pose.depth) / CELL) * CELL
+    corners = {
+        "north": (x, north + gap),
+        "south": (x, south - gap - pose.depth),
+        "east": (east + gap, y),
+        "west": (west - gap - pose.width, y),
+    }
+    return Placed.from_corner(pose, *corners[way])
+
+
+def _first(pose: Pose) -> Placed:
+    return Placed.from_corner(pose, 0, 0)
+
+
+def _across(pose: Pose) -> Pose:
+    return pose_of(pose.piece, pose.angle + 90)
+
+
+def _any_way(hand: Hand, pose: Pose) -> Pose:
+    return pose_of(pose.piece, hand.random.choice((0, 90, 180, 270)), hand.chance(0.5))
+
+
+def _askew(hand: Hand, pose: Pose) -> Pose:
+    return pose_of(pose.piece, hand.random.choice((-30, -15, 15, 30, 150, 165, 195, 210)))
+
+
+def _is_square_cut(pose: Pose) -> bool:
+    return pose.area > 0.97 * pose.width * pose.depth
+
+
+def _is_house(pose: Pose) -> bool:
+    return pose.area >= 12 and pose.piece.look != "tank"
+
+
+def is_fence(pose: Pose) -> bool:
+    return pose.depth <= 1.5 and pose.width >= 3
+
+
+def _gap(one: Pose, other: Pose) -> float:
+    """Nothing between square walls, a little between loose things, and an alley where a crack would be."""
+    if not (one.is_solid and other.is_solid):
+        return CELL
+    is_blank = all(_is_square_cut(p) and p.piece.kind not in ("room", "ruin") for p in (one, other))
+    return 0.0 if is_blank else ALLEY
+
+
+def house(hand: Hand) -> Cluster:
+    """A building, perhaps with goods stacked against it."""
+    main = _first(pose_of(hand.pick("building room", _is_house).piece, hand.random.choice((0, 0, 90, 180))))
+    if main.pose.piece.kind == "building" and _is_square_cut(main.pose) and hand.chance(0.4):
+        goods = hand.maybe("crate", lambda p: _is_square_cut(p) and p.width <= main.pose.depth)
+        if goods:
+            return main, beside(main.box, _across(goods), "east", along=1)
+    return (main,)
+
+
+def terrace(hand: Hand) -> Cluster:
+    """Buildings with their fronts in line."""
+    row = [_first(hand.pick("building room ruin", lambda p: _is_house(p) and p.width <= 8))]
+    while row[-1].box[2] < 11 and len(row) < 3:
+        pose = hand.pick("building room ruin", lambda p: _is_house(p) and p.width <= 8)
+        pose = _across(pose) if hand.chance(0.4) else pose
+        row.append(beside(row[-1].box, pose, "east", ALLEY if hand.chance(0.6) else _gap(row[-1].pose, pose)))
+    return tuple(row)
+
+
+def gantry(hand: Hand) -> Cluster:
+    """Two flat roofs and a walkway between them."""
+    span = hand.pick("walkway", lambda p: p.width <= 8)
+
+    def meets_it(pose: Pose) -> bool:
+        is_level = pose.piece.nature.height == span.height and pose.has_storeys
+        return is_level and _is_square_cut(pose) and pose.piece.look != "pitched"
+
+    one, other = (hand.pick("building room", meets_it) for _ in range(2))
+    left = _first(_across(one) if one.width > 6 else one)
+    walk = beside(left.box, span, "east", along=0.5)
+    return left, walk, beside(walk.box, _across(other) if other.width > 5 else other, "east", along=0.5)
+
+
+def yard(hand: Hand) -> Cluster:
+    """A building with a walled yard at its side, open at one corner."""
+    main = _first(_across(hand.pick("building", lambda p: _is_square_cut(p) and 5 <= p.width <= 10)))
+    fence = hand.pick("wall barricade", lambda p: is_fence(p) and p.width >= 5 and p.piece.look != "pipes")
+    back = beside(main.box, fence, "east", along=1)
+    pieces = [main, back]
+    room = main.pose.depth - fence.depth - ALLEY
+    if side := hand.maybe(fence.piece.kind, lambda p: is_fence(p) and p.width <= room and _alike(p, fence)):
+        pieces.append(beside(back.box, _across(side), "south", along=1))
+    if goods := hand.maybe("crate", lambda p: p.width <= fence.width - 2.5 and p.depth <= room):
+        pieces.append(beside(back.box, goods, "south"))
+    return tuple(pieces)
+
+
+def _alike(one: Pose, other: Pose) -> bool:
+    return one.piece.look == other.piece.look
+
+
+def depot(hand: Hand) -> Cluster:
+    """Containers in rows."""
+    row = [_first(_across(hand.pick("crate", lambda p: p.is_tall and _is_square_cut(p))))]
+    for gap in hand.random.choice(((0, ALLEY), (ALLEY, ALLEY), (ALLEY, 0), (ALLEY,))):
+        pose = hand.pick("crate", lambda p: p.is_tall and _is_square_cut(p))
+        row.append(beside(row[-1].box, _across(pose), "east", gap))
+    return tuple(row)
+
+
+def tank_farm(hand: Hand) -> Cluster:
+    """Tanks in a row, with a pipe behind them."""
+    tank = hand.pick("building", lambda p: p.piece.look == "tank")
+    row = [_first(tank)]
+    while row[-1].box[2] < 9 and len(row) < 3:
+        row.append(beside(row[-1].box, hand.another(tank), "east", 1.5))
+    if pipe := hand.maybe("barricade", lambda p: p.piece.look == "pipes"):
+        row.append(beside(box_round(each.box for each in row), pipe, "north", along=0.5))
+    return tuple(row)
+
+
+def bomb_site(hand: Hand) -> Cluster:
+    """A ruin and what fell from it."""
+    ruin = _first(_any_way(hand, hand.pick("ruin")))
+    if hand.chance(0.7) and (spill := hand.maybe("rubble crater", lambda p: not is_fence(p))):
+        return ruin, beside(ruin.box, _across(spill), "east", along=hand.random.choice((0, 0.5, 1)))
+    return (ruin,)
+
+
+def outpost(hand: Hand) -> Cluster:
+    """A bunker or an emplacement, with a line of obstacles before it."""
+    post = _first(hand.pick("fortification building", lambda p: p.height <= 2 and p.area <= 30))
+    line = hand.maybe("barricade rubble", lambda p: is_fence(p) and p.piece.look not in ("pipes", "hedge"))
+    return (post, beside(post.box, line, "south", 1.5, 0.5)) if line else (post,)
+
+
+def farm(hand: Hand) -> Cluster:
+    """A house, its field and a boundary."""
+    home = _first(hand.pick("building", _is_house))
+    field = beside(home.box, hand.pick("woods", lambda p: not p.is_tall), "east", 1.5)
+    hedge = hand.maybe("barricade", lambda p: is_fence(p) and p.width <= field.pose.width + 1)
+    return (home, field, beside(field.box, hedge, "north", along=1)) if hedge else (home, field)
+
+
+def grove(hand: Hand) -> Cluster:
+    """Trees, with more trees or a pond beside them."""
+    trees = _first(_any_way(hand, hand.pick("woods")))
+    more = hand.maybe("woods water", lambda p: p.area < 30 and p.area < 0.8 * p.width * p.depth)
+    if more and hand.chance(0.7):
+        return trees, beside(trees.box, _any_way(hand, more), "east", along=hand.random.choice((-0.5, 1.5)))
+    return (trees,)
+
+
+def high_ground(hand: Hand) -> Cluster:
+    """A hill or an island, with something small at its foot."""
+    hill = _first(_any_way(hand, hand.pick("hill cliff island")))
+    if hand.chance(0.6) and (foot := hand.maybe("hill woods island", lambda p: p.area < hill.pose.area / 2)):
+        foot = _any_way(hand, foot)
+        return hill, beside(hill.box, foot, "east", _gap(hill.pose, foot), hand.random.choice((0, 1)))
+    return (hill,)
+
+
+def broken_ground(hand: Hand) -> Cluster:
+    """Craters and rubble, run together."""
+    patch = _first(_any_way(hand, hand.pick("crater rubble", lambda p: not is_fence(p))))
+    more = hand.maybe("crater rubble", lambda p: not is_fence(p) and p.area < 10)
+    if more and hand.chance(0.6):
+        return patch, beside(patch.box, more, "east", along=hand.random.choice((0, 1)))
+    return (patch,)
+
+
+def stores(hand: Hand) -> Cluster:
+    """A heap of crates and barrels."""
+    heap = _first(hand.pick("crate", lambda p: p.area <= 8))
+    more = hand.maybe("crate", lambda p: p.area <= 4)
+    return (heap, beside(heap.box, more, "east")) if more and hand.chance(0.6) else (heap,)
+
+
+def defence_line(hand: Hand) -> Cluster:
+    """Obstacles in line, with a gap to pass through or a corner to hide in."""
+    pose = hand.pick("barricade wall rubble", lambda p: is_fence(p) and p.piece.look != "pipes")
+    first = _first(pose)
+    more = hand.maybe(pose.piece.kind, lambda p: is_fence(p) and _alike(p, pose))
+    if not more or hand.chance(0.2):
+        return (first,)
+    if pose.is_solid and hand.chance(0.5):
+        return first, beside(first.box, _across(more), "north", along=1)
+    return first, beside(first.box, more, "east", ALLEY)
+
+
+def wreck(hand: Hand) -> Cluster:
+    return (_first(_askew(hand, hand.pick("wreck"))),)
+
+
+def oddment(hand: Hand) -> Cluster:
+    """Any one piece, so that nothing in a collection is too strange to be used."""
+    kinds = (
+        "building room ruin wall barricade fortification crate wreck rubble crater woods hill cliff island"
+    )
+    return (_first(_any_way(hand, hand.pick(f"{kinds} water", lambda p: not p.is_paving))),)
+
+
+LANDMARKS: Menu = {
+    "urban": {terrace: 5, house: 4, gantry: 1.5, yard: 1.5, bomb_site: 2, grove: 0.5},
+    "ruins": {bomb_site: 7, terrace: 2, broken_ground: 1},
+    "industrial": {house: 3, depot: 2.5, tank_farm: 2.5, gantry: 1.5, yard: 2.5, bomb_site: 0.5},
+    "slum": {terrace: 5, house: 2, yard: 1, bomb_site: 2, depot: 0.5},
+    "fortified": {outpost: 6, house: 1, tank_farm: 0.7, broken_ground: 1.5},
+    "land": {farm: 3, grove: 4, high_ground: 3, house: 1, bomb_site: 1},
+    "wilds": {grove: 5, high_ground: 5, house: 0.3},
+    "sea": {high_ground: 5, oddment: 2},
+}
+
+LIGHT_COVER: Menu = {
+    theme: {bomb_site: 3, broken_ground: 3, grove: 1, defence_line: 2, oddment: 1} for theme in LANDMARKS
+}
+
+CLUTTER: Menu = {
+    "urban": {stores: 3, wreck: 1.5, defence_line: 2, broken_ground: 1.5},
+    "ruins": {broken_ground: 4, wreck: 2, defence_line: 2},
+    "industrial": {stores: 4, defence_line: 1.5, wreck: 1},
+    "slum": {stores: 3, defence_line: 2, broken_ground: 2, wreck: 1},
+    "fortified": {defence_line: 5, stores: 2, broken_ground: 2, wreck: 0.7},
+    "land": {defence_line: 3, broken_ground: 0.7, oddment: 2},
+    "wilds": {oddment: 4, defence_line: 1},
+    "sea": {oddment: 1},
+}
+
+KINDS: dict[Recipe, str] = {
+    house: "building room",
+    terrace: "building",
+    gantry: "walkway",
+    yard: "wall",
+    depot: "crate",
+    bomb_site: "ruin",
+    outpost: "fortification",
+    grove: "woods",
+    high_ground: "hill cliff island",
+    broken_ground: "rubble crater",
+    stores: "crate",
+    defence_line: "barricade wall",
+    wreck: "wreck",
+}
+"""What each is chiefly made of, for a scenario that favours some kinds."""

@@ -1,0 +1,182 @@
+"""Makes a table for a scenario from a seed."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import count
+from random import Random
+from typing import Literal, get_args
+
+from battlemap.geometry.plane import EPSILON, offset
+from battlemap.model.collection import Collection
+from battlemap.model.layout import MOST_PIECES, Layout
+from battlemap.model.scenarios.preparation import Density, Theme
+from battlemap.model.scenarios.scenario import Scenario
+from battlemap.model.table import Table
+from battlemap.model.terrain import Piece
+from battlemap.terrain.analysis.starts import starts_of
+from battlemap.terrain.generation.builder import Builder
+from battlemap.terrain.generation.building_order import Attempt
+from battlemap.terrain.generation.plot import Plot
+from battlemap.terrain.generation.poses import Placed, Turn
+from battlemap.terrain.generation.site import Site
+from battlemap.terrain.generation.stock import PLENTY, Stock
+from battlemap.terrain.generation.xcam import roll_terrain
+
+Symmetry = Literal["none", "rotate", "mirror"]
+Progress = Callable[[float], None]
+"""Is told the share of the work that is done. To cancel the work, it raises an exception."""
+
+ATTEMPTS = 8
+
+
+@dataclass(frozen=True)
+class Generated:
+    layout: Layout
+    unmet: tuple[str, ...] = ()
+    """Each wish that could not be met, as a sentence."""
+    notes: tuple[str, ...] = ()
+    """What else the players should know."""
+    rolls: tuple[str, ...] = ()
+    """What the dice said, for a scenario whose terrain is rolled."""
+
+
+def generate(
+    scenario: Scenario | None,
+    *,
+    pieces: Mapping[str, Piece],
+    seed: int,
+    options: Mapping[str, str] | None = None,
+    table: Table | None = None,
+    symmetry: Symmetry = "none",
+    collection: Collection | None = None,
+    keep: Sequence[Piece] = (),
+    density: Density | None = None,
+    theme: Theme | None = None,
+    fixed_edges: bool = False,
+    progress: Progress | None = None,
+) -> Generated:
+    """A table from the catalogue `pieces`, or from a `collection`, built round the locked ones in `keep`.
+
+    It suits every edge or quarter that a player may choose; with `fixed_edges`, only the one in `options`.
+    A hex scenario, or an option that does not exist, is a `ValueError`.
+    """
+    if symmetry not in get_args(Symmetry):
+        raise ValueError(f"the symmetry is none, rotate or mirror, not “{symmetry}”")
+    report = progress or (lambda _: None)
+    site = Site.of(scenario, options, table, fixed_edges=fixed_edges)
+    method = "agreed" if density and site.scenery.method == "x-cam" else site.scenery.method
+    site = _restyled(site, density, theme)
+    own = [piece.as_scenarios_own() for piece in site.variants[0].deployment.terrain]
+    kept = [piece for piece in keep if piece.locked and not site.supplies(piece)]
+    notes = _notes(site, method, symmetry)
+    notes += [f"The locked {p.title.lower()} is off the table." for p in kept if not _is_on(site.table, p)]
+    kept = [piece for piece in kept if _is_on(site.table, piece)]
+    twin = _twin(site, symmetry) if method == "agreed" else None
+    # So that one seed does not give every scenario the same streets.
+    luck = f"{scenario.name if scenario else ''}/{seed}"
+    counts = _counts(site, pieces, collection, kept)
+
+    def empty_plot() -> Plot:
+        plot = Plot(site, Stock(counts, site.scenery, owned=collection is not None), twin)
+        for piece in (*site.settled_terrain, *kept):
+            plot.fix(Placed.of(piece))
+        return plot
+
+    plot, unmet, rolls = empty_plot(), list[str](), list[str]()
+    if method == "x-cam":
+        rolls, unmet = roll_terrain(plot, Random(luck))
+    elif method == "agreed":
+        ticks = count(1)
+        tries: list[Attempt] = []
+        while not _is_done([each.leaks or each.outcome.unmet for each in tries]):
+            random = Random(f"{luck}/{len(tries)}")
+            builder = Builder(empty_plot(), random, lambda: report(1 - 0.99 ** next(ticks)))
+            tries.append(Attempt(builder, len(tries)))
+        fewest = min(len(each.leaks) for each in tries)
+        best = min(
+            (each for each in tries if len(each.leaks) == fewest),
+            key=lambda each: (len(each.outcome.unmet), each.outcome.gap),
+        )
+        plot, unmet = best.plot, best.outcome.unmet
+    added = [placed.piece for placed in plot.added][: MOST_PIECES - len(kept) - len(own)]
+    layout = Layout(
+        name=f"{scenario.name[:80] if scenario else 'Table'}, seed {seed}"[:120],
+        table=site.table,
+        terrain=(*own, *kept, *added),
+        scenario=scenario.id if scenario else None,
+        seed=seed,
+    )
+    unmet += _locked_faults(site, kept, layout, collection)
+    report(1.0)
+    return Generated(layout, tuple(unmet), tuple(notes), tuple(rolls))
+
+
+def _is_done(misses: Sequence[list[str]]) -> bool:
+    """An attempt has met every wish, or four in a row have missed the same ones, or time is up."""
+    is_hopeless = len(misses) > 3 and all(each == misses[-1] for each in misses[-4:])
+    return len(misses) == ATTEMPTS or is_hopeless or not all(misses)
+
+
+def _restyled(site: Site, density: Density | None, theme: Theme | None) -> Site:
+    scenery = site.scenery.but(density=density or site.scenery.density, themes=theme or site.scenery.themes)
+    surface = site.table.surface
+    if theme == "sea":
+        surface = "sea"
+    elif (theme and surface == "sea") or (theme in ("land", "wilds") and surface == "urban"):
+        surface = "grass"
+    return replace(site, scenery=scenery, table=site.table.but(surface=surface))
+
+
+def _is_on(table: Table, piece: Piece) -> bool:
+    return piece.region.intersects(table.region)
+
+
+def _counts(
+    site: Site, catalogue: Mapping[str, Piece], collection: Collection | None, kept: Sequence[Piece]
+) -> dict[Piece, int]:
+    if collection is None:
+        return dict.fromkeys(catalogue.values(), PLENTY)
+    return collection.without([Layout(table=site.table, terrain=tuple(kept))]).counts()
+
+
+def _twin(site: Site, symmetry: Symmetry) -> Turn | None:
+    """A mirror stands between the first two sides: across the table, or on a square one's diagonal."""
+    centre = site.table.centre
+    if symmetry != "mirror":
+        return Turn(180, about=centre) if symmetry == "rotate" else None
+    starts = [start.region.centroid for start in starts_of(site.variants[0].deployment)]
+    east, north = offset(*((at.x, at.y) for at in (starts * 2)[:2]))
+    if site.table.width == site.table.depth and abs(abs(east) - abs(north)) < 1 < abs(east):
+        return Turn(90 if east * north > 0 else 270, True, centre)
+    return Turn(0 if abs(east) > abs(north) + 1 else 180, True, centre)
+
+
+def _notes(site: Site, method: str, symmetry: Symmetry) -> list[str]:
+    notes = []
+    if len(site.variants[0].deployment.terrain) > len(site.settled_terrain):
+        notes.append(
+            "Some of the scenario's own terrain goes where a player chooses. "
+            "The layout shows it at one edge, and leaves room for it at the others."
+        )
+    if method == "none":
+        notes.append("This scenario allows no terrain but its own.")
+    if method == "x-cam" and symmetry != "none":
+        notes.append(
+            "The dice place this terrain, so it is not symmetrical: give a density to overrule them."
+        )
+    return notes
+
+
+def _locked_faults(
+    site: Site, kept: Sequence[Piece], layout: Layout, collection: Collection | None
+) -> list[str]:
+    taken = site.own_ground.union(site.vehicles).buffer(-EPSILON)
+    faults = [
+        f"The locked {piece.title.lower()} stands where the scenario needs room for something of its own."
+        for piece in kept
+        if piece.nature.height and piece.region.intersects(taken)
+    ]
+    short = collection.overdrawn([layout]) if collection else {}
+    return faults + [
+        f"The collection is {lack} short of the locked {p.title.lower()}." for p, lack in short.items()
+    ]

@@ -1,0 +1,66 @@
+import re
+
+import pytest
+
+from battlemap.files.scenarios import bundled_scenarios, find_scenario
+from battlemap.model.scenarios.briefing import briefing
+
+
+def told(name, title, options=None, units="in"):
+    scenario = find_scenario(name) if isinstance(name, str) else name
+    sections = [each for each in briefing(scenario, options, units) if each.title == title]
+    return [text for each in sections for text in each.paragraphs + each.bullets]
+
+
+@pytest.mark.parametrize("scenario", bundled_scenarios(), ids=lambda scenario: scenario.id)
+def test_every_briefing_is_complete_and_in_whole_sentences(scenario):
+    for pick in (0, -1):
+        sections = briefing(scenario, {option.id: option.choices[pick].id for option in scenario.options})
+        titles = {each.title for each in sections}
+        assert titles >= {"Briefing", "Forces", "Table", "Set-up", "Game length", "Victory", "Credit"}
+        for text in (text for each in sections for text in each.paragraphs + each.bullets):
+            assert re.fullmatch(r"[A-Z“].*[.:]", text), text
+            assert not re.search(r"[${}]|  | [,.]|\bNone\b(?! of)", text), text
+
+
+def test_scoring_is_worded_from_the_data_that_scores():
+    pillage = find_scenario("pillage")
+    assert told(pillage, "Scoring") == [
+        "Each side scores the cost of each friendly model that is still alive.",
+        "Each side scores half the cost of each enemy model that is killed.",
+        "Each side scores 50 points for each loot marker that is in the side’s own deployment zone.",
+    ]
+    richer = pillage.but(scoring=[pillage.scoring[2].but(points=65, side="blue")])
+    assert told(richer, "Scoring")[0].startswith("Blue scores 65 points for each loot marker")
+
+
+def test_a_game_with_no_turn_limit_says_how_it_ends():
+    assert told("three-sisters", "Game length")[:2] == [
+        "There is no turn limit. The game ends when any of these happens:",
+        "A d10 plus the turn number, rolled at the end of turn 6 or later, is 12 or more.",
+    ]
+
+
+def test_options_change_the_words():
+    assert "One side controls at least 5 platforms." in told(
+        "fields-of-blood", "Game length", {"players": "4"}
+    )
+    assert told("urban-war/assassination", "Special rules")[0].startswith("Bodyguard")
+    assert "Bodyguard" not in "".join(told("urban-war/assassination", "Special rules", {"bodyguard": "off"}))
+
+
+def test_a_common_rule_takes_each_scenarios_numbers():
+    assert "within 8″ suffers a Strength 6 hit" in "".join(told("sabotage", "Special rules"))
+    assert "within 12″ suffers a Strength 2 hit" in "".join(told("havoc", "Special rules"))
+
+
+def test_centimetres_replace_lengths_but_not_dice():
+    assert "121.9 cm × 121.9 cm" in told("regroup", "Table", units="cm")[0]
+    assert "2d10″" in told("regroup", "Set-up", units="cm")[-1]
+    assert "2d6 × 3″" in told("front-line", "Our rulings", units="cm")[-1]
+
+
+def test_a_ruling_on_a_rule_goes_only_to_the_scenarios_that_use_it():
+    title = "Our general rulings for Urban War"
+    assert "cannot be defused" in "".join(told("sabotage", title))
+    assert "cannot be defused" not in "".join(told("pillage", title))

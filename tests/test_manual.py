@@ -1,0 +1,36 @@
+"""The manual's examples run, and its links lead somewhere."""
+
+import doctest
+import re
+from pathlib import Path
+
+import pytest
+
+import battlemap
+
+ROOT = Path(__file__).parent.parent
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def test_the_python_example_gives_the_answers_that_it_shows():
+    result = doctest.testfile(str(ROOT / "docs" / "python.md"), module_relative=False, encoding="utf-8")
+    assert (result.failed, result.attempted > 10) == (0, True)
+
+
+@pytest.mark.parametrize("name", battlemap.__all__)
+def test_each_public_name_exists_and_is_documented(name):
+    assert getattr(battlemap, name)
+    assert f"`{name}" in (ROOT / "docs" / "python.md").read_text(encoding="utf-8")
+
+
+def test_the_example_force_loads(tmp_path):
+    page = (ROOT / "docs" / "playing.md").read_text(encoding="utf-8")
+    (tmp_path / "force.yaml").write_text(re.search(r"```yaml\n(.*?)```", page, re.S)[1], encoding="utf-8")
+    force = battlemap.load_force(tmp_path / "force.yaml")
+    assert (force.size, force.points) == (6, 225)
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_every_link_leads_to_a_file(page):
+    links = re.findall(r'(?:\]\(|src=")([^)#":]+)[)#"]', page.read_text(encoding="utf-8"))
+    assert [link for link in links if not (page.parent / link).exists()] == []

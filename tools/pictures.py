@@ -1,0 +1,75 @@
+"""Makes the pictures in the README and the docs, from the real program."""
+
+import os
+import sys
+import tempfile
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+PICTURES = ROOT / "docs" / "pictures"
+sys.path.insert(0, str(ROOT))
+os.environ.update(SDL_VIDEODRIVER="dummy", BATTLEMAP_HOME=tempfile.mkdtemp())
+
+import pygame  # noqa: E402
+from PIL import Image  # noqa: E402
+
+from battlemap import Act, Answer, Match, Move, Report, SetUpEverything, sample_forces, scenario  # noqa: E402
+from battlemap.app.game.screen import GameScreen  # noqa: E402
+from battlemap.draw.export import export  # noqa: E402
+from battlemap.draw.sheets.job import PrintJob, pages_of  # noqa: E402
+from battlemap.files.layouts import bundled_layouts  # noqa: E402
+from tests.app.user import User  # noqa: E402
+from tests.rules.games import Stage  # noqa: E402
+
+SIZE = 1600, 940
+
+
+def keep(image, name):
+    image.convert("RGB").quantize(256, dither=Image.Dither.NONE).save(PICTURES / name, optimize=True)
+
+
+def photograph(user, name):
+    for _ in range(60):  # Thumbnails arrive a few to a frame.
+        user.window.draw()
+    surface = user.window.canvas.surface
+    keep(Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB")), name)
+    user.window.display.destroy()
+
+
+def game(layout):
+    pillage = scenario("pillage")
+    match = Match.start(pillage, forces=sample_forces(pillage), layout=layout, seed=7)
+    match.do(Answer(match.question.choices[0].id))
+    match.do(Answer("south-west") if match.question.who == "blue" else Answer("north-east"))
+    match.do(SetUpEverything())
+    match.do(Answer("end-turn"))
+    places = {"blue-1": (15, 23.4), "blue-2": (23, 9), "blue-6": (13.1, 12), "blue-8": (8, 24.6)}
+    places |= {"orange-1": (37, 24.8), "orange-2": (24.6, 42.5), "orange-5": (36, 37), "orange-6": (29, 25)}
+    match.do(Stage(places))
+    match.do(Report("orange-6", "killed"))
+    match.do(Report("orange-2", "shocked"))
+    for model in ("blue-6", "orange-5"):
+        match.do(Act(model, "pick-up"), overrule=True)
+    match.do(Answer("end-turn"))
+    if match.question.who == "blue":
+        match.do(Answer("pass"))
+    match.do(Move("orange-1", (34, 24.4)))
+    user = User(lambda window: GameScreen(window, match), SIZE)
+    user.press("l")
+    user.down((15, 23.4))
+    user.point((17, 23.8))
+    user.point((18.7, 24.4))
+    photograph(user, "game.png")
+
+
+def main():
+    PICTURES.mkdir(exist_ok=True)
+    layout = next(layout for layout in bundled_layouts() if layout.name == "Ashfall Cross")
+    game(layout)
+    photograph(User(size=SIZE), "library.png")
+    export(pages_of(PrintJob([layout], scenario("pillage"))), PICTURES / "sheet.png", pixels_per_inch=100)
+    keep(Image.open(PICTURES / "sheet.png"), "sheet.png")
+
+
+if __name__ == "__main__":
+    main()
