@@ -102,7 +102,7 @@ def test_a_newcomer_opens_a_scenario_moves_measures_saves_and_exports(desk, tmp_
     desk.do("windowmove", window, 0, 0, "windowfocus", "--sync", window)
     desk.until("the library", lambda: desk.pixels()[2, 2].sum() > 60)
     desk.do("type", "pillage")
-    desk.do("key", "Return", "Return")
+    desk.do("key", "Return", "t")
     # Only the table has a row of tools, of which the first is lit.
     desk.until("the table", lambda: tuple(desk.pixels()[120, 102]) == pygame.Color(theme.CHOSEN)[:3])
     x, y = desk.until("a blue base", lambda: desk.find(SIDE_COLOURS["blue"]))

@@ -30,7 +30,8 @@ def keep(image, name):
 
 def photograph(user, name):
     for _ in range(60):  # Thumbnails arrive a few to a frame.
-        user.window.draw()
+        user.window.after(0, "another frame")
+        user.window.step()
     surface = user.window.canvas.surface
     keep(Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB")), name)
     user.window.display.destroy()
@@ -40,10 +41,10 @@ def game(layout):
     pillage = scenario("pillage")
     match = Match.start(pillage, forces=sample_forces(pillage), layout=layout, seed=7)
     match.do(Answer(match.question.choices[0].id))
-    match.do(Answer("south-west") if match.question.who == "blue" else Answer("north-east"))
+    match.do(Answer("south-west"))
     match.do(SetUpEverything())
     match.do(Answer("end-turn"))
-    places = {"blue-1": (15, 23.4), "blue-2": (23, 9), "blue-6": (13.1, 12), "blue-8": (8, 24.6)}
+    places = {"blue-1": (21.6, 19.5), "blue-2": (23, 9), "blue-6": (13.1, 12), "blue-8": (8, 24.6)}
     places |= {"orange-1": (37, 24.8), "orange-2": (24.6, 42.5), "orange-5": (36, 37), "orange-6": (29, 25)}
     match.do(Stage(places))
     match.do(Report("orange-6", "killed"))
@@ -53,12 +54,13 @@ def game(layout):
     match.do(Answer("end-turn"))
     if match.question.who == "blue":
         match.do(Answer("pass"))
-    match.do(Move("orange-1", (34, 24.4)))
+    match.do(Move("orange-1", (35, 24.4)))
+    match.do(Answer("done"))
     user = User(lambda window: GameScreen(window, match), SIZE)
     user.press("l")
-    user.down((15, 23.4))
-    user.point((17, 23.8))
-    user.point((18.7, 24.4))
+    user.down((21.6, 19.5))
+    user.point((22, 21))
+    user.point((20.4, 22.6))
     photograph(user, "game.png")
 
 

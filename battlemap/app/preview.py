@@ -26,6 +26,7 @@ from battlemap.app.widgets import Column, Scroller
 from battlemap.draw.maps.scenario_pages import scenario_pages
 from battlemap.draw.tabletop import backdrop, subtitle_of
 from battlemap.files.ready import forces_for, layout_for
+from battlemap.files.scenarios import bundled_scenarios
 from battlemap.model.layout import Layout
 from battlemap.model.scenarios.briefing import Section, briefing
 from battlemap.model.scenarios.scenario import Scenario
@@ -50,7 +51,7 @@ class Preview(Screen):
 
     def _turn_to(self, scenario: Scenario) -> None:
         self.scenario, self.scroller = scenario, Scroller()
-        self.is_refereed = not unrefereed(scenario)
+        self.unrefereed = unrefereed(scenario)
         self.layout: Layout | None = None
         """Chosen here. Without one the map is shown bare, and the table opens on a ready layout."""
         self._choose(scenario.choices())
@@ -73,8 +74,9 @@ class Preview(Screen):
 
     def actions(self) -> list[Action]:
         return [
-            Action("Open the table", "return", self._open_table),
             Action("Play, with the referee", "p", self._play),
+            Action("Open the table", "t", self._open_table),
+            Action("The blue button", "return", self._open_table if self.unrefereed else self._play),
             Action("Choose the terrain", "ctrl+t", self._choose_terrain),
             Action("Generate terrain", "g ctrl+g", self._generate),
             Action("Edit the terrain", "e", self._edit_terrain),
@@ -103,7 +105,7 @@ class Preview(Screen):
 
     def _play(self) -> None:
         scenario, options = self.scenario, self.scene.options
-        if not self.is_refereed:
+        if self.unrefereed:
             raise Refusal(f"The referee cannot run {scenario.name}. Open the table to play it by hand.")
         if self.layout:
             self.window.show(NewGame(self.window, scenario, options, self.layout))
@@ -173,9 +175,14 @@ class Preview(Screen):
     def _controls(self, column: Column) -> None:
         column.text(self.scenario.summary, 15)
         column.space(10)
-        play = {"Play": self._play} if self.is_refereed else {}
+        play = {} if self.unrefereed else {"Play": self._play}
         buttons = {**play, "Open the table": self._open_table, "Export or print…": self._export}
         column.buttons(buttons, next(iter(buttons)))
+        if self.unrefereed:
+            is_own = self.scenario not in bundled_scenarios()
+            why = f" {self.unrefereed[0]}." * is_own
+            column.note(f"The referee does not run this scenario: play it by hand on the table.{why}")
+            column.space(6)
         if not self.scene.hexes:
             column.buttons(
                 {

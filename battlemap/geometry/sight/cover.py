@@ -8,7 +8,7 @@ import shapely
 from battlemap.geometry.bases import Figure
 from battlemap.geometry.parts import Cover, Part
 from battlemap.geometry.plane import EPSILON
-from battlemap.geometry.ranges import is_within
+from battlemap.geometry.ranges import is_partly_in, is_within
 
 COVER_RANGE = 1.0
 """How close behind a part a target must be to shelter there."""
@@ -24,7 +24,7 @@ def _shelters(part: Part, viewer: Figure, target: Figure) -> bool:
     if part.bottom >= target.top:
         return False
     rises = part.top > target.level + EPSILON
-    if part.form == "area" and part.outline.intersects(shapely.Point(target.at)):
+    if part.form == "area" and is_partly_in(target, part.outline):
         # A crater may have no height at all.
         return rises or abs(target.level - part.bottom) <= EPSILON
     return (

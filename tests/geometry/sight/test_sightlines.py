@@ -275,3 +275,9 @@ LOW_WALL = wall(26.5, top=1, cover="hard")
 def test_cover_comes_from_being_in_it_or_close_behind_it(parts, target, cover):
     found = verdict(parts, WEST, target)
     assert (found.cover, found.cover_from) == (cover, {"hard": "Wall", "soft": "Wood", "none": ""}[cover])
+
+
+@pytest.mark.parametrize(("west", "cover"), [(28.5, "soft"), (28.7, "none")])
+def test_a_target_is_in_covering_ground_when_any_of_its_base_is(west, cover):
+    rubble = Part(box(west, 20, 34, 28), 0.5, form="area", sight="clear", cover="soft", movement="difficult")
+    assert Sightlines([rubble], 48, 48).verdict(WEST, EAST).cover == cover
