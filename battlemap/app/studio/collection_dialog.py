@@ -109,7 +109,7 @@ class CollectionDialog(Dialog):
                 tiles.note("Nothing matches. “New piece…” adds one that the catalogue lacks.")
         foot = column.take(theme.ROW)
         Column(canvas, FRect(foot.topleft, (420, 0))).switch(
-            "Keep the editor and the generator to these pieces", self.is_on, partial(self._flip, "is_on")
+            "Keep the editor and its events to these pieces", self.is_on, partial(self._flip, "is_on")
         )
         total = f"{counted(sum(counts.values()), 'piece')} of {counted(len(counts), 'sort')}"
         canvas.text(total if counts else "Click each piece that you own", foot.midright, anchor="end")

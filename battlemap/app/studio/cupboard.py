@@ -1,5 +1,6 @@
 """The terrain to choose from: the catalogue, the user's own pieces, and how many of each they own."""
 
+from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from battlemap.files.errors import BadInput
@@ -40,6 +41,11 @@ class Cupboard:
     def limit(self) -> Collection | None:
         """What must be kept to, if anything."""
         return self.collection if self.is_on and self.collection.pieces else None
+
+    def is_source_of(self, pieces: Iterable[Piece]) -> bool:
+        """Whether these are all of sorts that the user owns, as if they had come out of the box."""
+        counted = [piece for piece in pieces if piece.piece or self.collection.count_of(piece)]
+        return bool(counted) and all(map(self.collection.count_of, counted))
 
     def switch(self, is_on: bool) -> None:
         self.is_on = is_on

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from battlemap.app.controls import Action, Run
 from battlemap.app.dialogs.message import Message
-from battlemap.app.studio.draft import Draft, layouts_in, scene_for
+from battlemap.app.studio.draft import Draft, is_scenarios_own, layouts_in, scene_for
 from battlemap.app.studio.folder_dialog import FolderDialog
 from battlemap.app.studio.strip import Strip
 from battlemap.app.studio.widgets import counted
@@ -70,8 +70,21 @@ class Event:
             raise Refusal(f"An event has {MOST_TABLES} tables at most")
         if not {*drafts} & {*self.drafts}:
             self.folder = None
+        is_reopened = (
+            len(drafts) > 1 and all(draft.path for draft in drafts) and drafts[-1] not in self.drafts
+        )
         self.drafts = list(drafts)
         self.editor.turn_to(shown)
+        if is_reopened:
+            self._keep_to_its_collection()
+
+    def _keep_to_its_collection(self) -> None:
+        """The files do not say that an event was made from the collection, but its pieces do."""
+        cupboard = self.editor.cupboard
+        laid = (p for scene in self.scenes for p in scene.layout.terrain if not is_scenarios_own(scene, p))
+        if not cupboard.is_on and cupboard.is_source_of(laid):
+            cupboard.is_on = True
+            self.window.notify("These tables use only pieces that you own, so your collection is kept to")
 
     def _like_this(self, name: str, terrain: tuple[Piece, ...] = ()) -> Draft:
         scene = self.editor.scene

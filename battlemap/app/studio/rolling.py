@@ -43,17 +43,16 @@ def roll(window: "Window", title: str, work: Callable[[Report], T], done: Callab
 def generate_for(
     window: "Window", scene: Scene, chosen: Callable[[Layout], object], table: Table | None = None
 ) -> None:
-    """One click's table: a new seed, what the scenario asks, and the user's collection if that is kept to."""
-    cupboard, table = Cupboard(window), table or scene.table
+    """One click's table: it is played on screen, so any piece will do, whatever the user owns."""
+    pieces, table = Cupboard(window).catalogue, table or scene.table
 
     def work(report: Report) -> Generated:
         return generate(
             scene.scenario,
-            pieces=cupboard.catalogue,
+            pieces=pieces,
             seed=new_seed(),
             options=scene.options,
             table=table,
-            collection=cupboard.limit,
             keep=locked_on(table, scene.layout),
             progress=report,
         )
@@ -64,8 +63,6 @@ def generate_for(
             text = in_units("\n".join(made.unmet), window.settings.units)
             window.show(Message(window, "Not every wish could be met", text))
         else:
-            window.notify(
-                f"Generated from seed {made.layout.seed}" + ", with your collection" * bool(cupboard.limit)
-            )
+            window.notify(f"Generated from seed {made.layout.seed}")
 
     roll(window, "Generating a table", work, done)

@@ -2,10 +2,15 @@ from collections import Counter
 from pathlib import Path
 
 import pdfplumber
+import pytest
 
+from battlemap.app.preview import Preview
+from battlemap.cli.main import main
 from battlemap.files.collections import load_collection
 from battlemap.files.layouts import load_layout, save_layout
-from battlemap.files.own_terrain import own_collection
+from battlemap.files.own_terrain import own_collection, remember_collection
+from battlemap.files.scenarios import find_scenario
+from battlemap.model.collection import Collection
 from tests.app.studio.tables import (
     editor_of,
     enter,
@@ -163,3 +168,47 @@ def test_the_analysis_follows_the_table_and_the_base(edit):
     user.press("delete")
     wait_for_analysis(user)
     assert judge.analysis.coverage.all == 48 / 576
+
+
+def save_event(*keys):
+    Path("event").mkdir()
+    for number, key in enumerate(keys, 1):
+        save_layout(layout_of(piece(key, (10, 10))), f"event/table-{number}.yaml")
+
+
+@pytest.mark.parametrize("by_command", [True, False])
+def test_an_event_made_from_the_collection_keeps_to_it_when_reopened(edit, launch, monkeypatch, by_command):
+    remember_collection(Collection.of([piece("hab-block", (0, 0))] * 2))
+    save_event("hab-block", "hab-block")
+    if by_command:
+        users = []
+        monkeypatch.setattr("battlemap.cli.edit.open_window", lambda first: users.append(launch(first)))
+        with pytest.raises(SystemExit, match="0"):
+            main(["edit", "event"])
+        (user,) = users
+    else:
+        user = edit()
+        pick(user, "Event", "Open a folder of tables…")
+        user.click("event")
+        user.click("Open")
+    user.drag("Hab block", (28, 28), (30, 30))
+    assert "run out" in user.reads() and places(user) == [(10, 10)]
+
+
+def test_somebody_elses_event_is_not_held_to_the_collection(edit):
+    remember_collection(Collection.of([piece("hab-block", (0, 0))]))
+    save_event("hab-block", "tower")
+    user = edit()
+    user.screen.event.load(Path("event"))
+    user.drag("Hab block", (28, 28), (30, 30))
+    assert places(user) == [(10, 10), (30, 30)]
+
+
+def test_a_table_generated_for_play_on_screen_is_not_held_to_the_collection(edit, launch):
+    load_club(edit())
+    user = launch(lambda window: Preview(window, find_scenario("vendetta")))
+    preview = user.screen
+    user.press("g")
+    user.wait()
+    assert user.window.settings.keeps_to_collection
+    assert {each.piece for each in preview.scene.layout.terrain} - {*CLUB}
