@@ -8,7 +8,7 @@ from pygame import FRect
 
 from battlemap.app import theme
 from battlemap.app.canvas import Canvas
-from battlemap.app.controls import Action
+from battlemap.app.controls import Action, Run
 from battlemap.app.dialogs.export import ExportDialog
 from battlemap.app.dialogs.keys import Keys
 from battlemap.app.dialogs.menu import Menu
@@ -35,6 +35,8 @@ if TYPE_CHECKING:
     from battlemap.app.window import Window
 
 MARGIN = 24
+LATEST = 4
+"""How many autosaves are offered until the rest are asked for."""
 
 
 class Library(Screen):
@@ -44,7 +46,7 @@ class Library(Screen):
         self.game = ""
         self.search = TextField("Search", hint="Type to search", submit=lambda _: self._open_first())
         self.scroller, self.thumbnails = Scroller(), Thumbnails()
-        self.unfinished = autosaves()
+        self.unfinished, self.shows_all = autosaves(), False
 
     def resume(self) -> None:
         self.unfinished = autosaves()
@@ -136,17 +138,21 @@ class Library(Screen):
         ]
         top_bar(canvas, "battlemap", "Pick a scenario to see its map", entries)
 
+    def _carry_on(self, column: Column) -> None:
+        offered = self.unfinished if self.shows_all else self.unfinished[:LATEST]
+        chips: dict[Run, str] = {partial(self.window.open_file, kept.path): _label(kept) for kept in offered}
+        if older := len(self.unfinished[LATEST:]):
+            flip = partial(setattr, self, "shows_all", not self.shows_all)
+            chips[flip] = "Show fewer" if self.shows_all else f"Show {older} more"
+        column.heading("Carry on")
+        column.chips(chips, lambda _: False, lambda run: run())
+
     def _contents(self, column: Column) -> None:
         self.thumbnails.begin()
         for fault in self.faults:
             column.text(f"Left out: {fault}", colour=theme.BAD_TEXT)
         if self.unfinished and not self.search.text:
-            column.heading("Carry on")
-            column.chips(
-                {kept.path: _label(kept) for kept in self.unfinished[:4]},
-                lambda _: False,
-                self.window.open_file,
-            )
+            self._carry_on(column)
         shown, units = self.shown, self.window.settings.units
         if not shown:
             column.text(

@@ -1,13 +1,16 @@
 """One table that is open in the editor."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from battlemap.app.work import Format, Work
+from battlemap.files.autosaves import new_autosave
 from battlemap.files.documents import read_document
 from battlemap.files.errors import BadInput
 from battlemap.files.layouts import layout_from, save_layout
+from battlemap.files.saves import SUFFIX
 from battlemap.files.scenarios import library
 from battlemap.model.events import Placed, Set
 from battlemap.model.history import History, Step
@@ -130,6 +133,15 @@ class Draft(Work):
         """Whether the table is the size that its scenario asks for."""
         scene = self.scene
         return scene.scenario is None or scene.scenario.table_for(scene.options).size == scene.table.size
+
+    def keep(self) -> bool:
+        """The autosave is named for the table, to tell it from a game of the same scenario."""
+        scene = self.scene
+        if not self._autosave and self._kept is not self.match.state:
+            name = scene.layout.name or (scene.scenario.name if scene.scenario else self.title)
+            with suppress(BadInput):  # The attempt that follows reports it.
+                self._autosave = new_autosave(f"Editing {name}", SUFFIX)
+        return super().keep()
 
     def worth_keeping(self) -> History:
         """Each edit holds a whole layout, so the older ones can go, which keeps the autosave quick."""

@@ -1,3 +1,4 @@
+import os
 from pathlib import Path
 
 import pytest
@@ -7,7 +8,7 @@ from battlemap.app.preview import Preview
 from battlemap.app.studio.editor import Editor
 from battlemap.app.table.screen import TableScreen
 from battlemap.cli.main import main
-from battlemap.files.autosaves import autosaves
+from battlemap.files.autosaves import autosaves, new_autosave
 from battlemap.files.layouts import load_layout, save_layout
 from battlemap.files.saves import load_match
 from battlemap.files.scenarios import find_scenario, library
@@ -157,3 +158,17 @@ def test_the_edit_command_names_a_missing_file_before_any_window_opens(capsys):
     with pytest.raises(SystemExit, match="2"):
         main(["edit", "nowhere.yaml"])
     assert "nowhere.yaml" in capsys.readouterr().err
+
+
+def test_the_library_offers_every_autosave_and_names_the_editors_as_such(edit, launch):
+    user = edit(piece("tower", (10, 10)))
+    user.press("tab", "right")
+    user.let_time_pass(5)
+    os.utime(autosaves()[0].path, (1e9, 1e9))
+    for number in range(5):
+        new_autosave(f"Game {number}", ".battlemap").touch()
+    again = launch()
+    assert "Editing" not in again.reads()
+    again.click("Show 2 more")
+    again.click(next(label for label in again.labels if label.startswith("Editing Untitled Table, ")))
+    assert isinstance(again.screen, Editor) and places(again) == [(10.5, 10)]
