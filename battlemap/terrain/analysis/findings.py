@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import permutations, product
 from typing import TYPE_CHECKING, Literal
 
 import numpy as np
@@ -26,6 +27,10 @@ _CRAMPED, _BARE = 0.5, 0.02
 _COMMANDING = 2.0
 """A position commands the table when it sees most of it, and this many times what the average place does."""
 _HEAD_START = 4.0
+_MORE_EXPOSED = 0.3
+"""The difference between two sides' exposure that is worth a warning."""
+_LIKE_WALK = 1.25
+"""Walks to one goal are compared when the longer is no more than this many times the shorter."""
 _LEAST_POCKET = 4.0
 """Square inches of standing room: less than this is a nook, not ground that anyone wants."""
 _MOST_NAMED = 3
@@ -46,6 +51,7 @@ def findings_of(analysis: "Analysis") -> tuple[Finding, ...]:
         _goals,
         _zones,
         _balance,
+        _exposure,
         _shelter,
         _positions,
         _lanes,
@@ -100,7 +106,8 @@ def _balance(analysis: "Analysis") -> Iterator[Finding]:
     gaps = analysis.fairness.gaps
     wide = sorted((name for name in gaps if gaps[name] >= FAIR), key=lambda name: -gaps[name])
     if not wide and len(analysis.sides) > 1:
-        text = f"The sides are evenly matched: every headline figure differs by less than {percent(FAIR)}."
+        verdict = "match in all but exposure" if any(_exposure(analysis)) else "are evenly matched"
+        text = f"The sides {verdict}: every headline figure differs by less than {percent(FAIR)}."
         yield Finding("note", "balance", text)
     if not analysis.is_even and len({side.start.goals for side in analysis.sides}) > 1:
         wide = [name for name in wide if name != "walk"]  # They are going to different places.
@@ -130,6 +137,24 @@ def _difference(
             walk = "walk" if len(most.approaches) == len(least.approaches) == 1 else "average walk"
             text = f"{most.name} has farther to go: its {walk} is {more}, against {less} for {least.name}."
             return text, f"walk-{most.side}", ()
+
+
+def _exposure(analysis: "Analysis") -> Iterator[Finding]:
+    """Only of goals that two sides race for, and not if the others of those make up for it."""
+    for side, rival in permutations(analysis.sides, 2):
+        races = [
+            (way, other)
+            for way, other in product(side.approaches, rival.approaches)
+            if way.goal == other.goal
+            and max(way.inches, other.inches) < _LIKE_WALK * min(way.inches, other.inches)
+        ]
+        excess = [way.exposure - other.exposure for way, other in races]
+        if races and min(max(excess), sum(excess)) >= _MORE_EXPOSED:
+            way, other = races[excess.index(max(excess))]
+            text = f"{side.name}'s way to {way.goal.name} is more exposed: {percent(way.exposure)}"
+            text += f", against {percent(other.exposure)} for {rival.name}."
+            severity: Severity = "warning" if analysis.is_even else "note"
+            yield Finding(severity, "exposure", text, f"walk-{side.side}", (way.goal.at,))
 
 
 def _positions(analysis: "Analysis") -> Iterator[Finding]:

@@ -189,3 +189,26 @@ def test_the_gunners_on_the_cliffs_see_from_up_there():
 
 def test_a_little_is_never_none_and_nearly_all_is_never_all():
     assert list(map(percent, (0, 0.001, 0.5, 0.999, 1))) == ["0%", "<1%", "50%", ">99%", "100%"]
+
+
+def test_a_walk_in_the_enemys_sight_against_one_out_of_it_is_a_warning():
+    """Blue's zone is blind behind its wall, and orange sees blue all the way from there."""
+    analysis = analyse(field(block(0, 9, 48, 9.5, height=1.5, climbable=True)), strips((24, 23)))
+    (finding,) = said(analysis, "exposure")
+    assert finding.text.startswith("Blue's way to Objective 1 is more exposed: ")
+    assert finding.text.endswith(", against 0% for Orange.")
+    assert (finding.severity, finding.places) == ("warning", (approx((24, 23)),))
+
+
+def test_a_goal_on_one_sides_doorstep_is_no_case_of_unequal_exposure():
+    analysis = analyse(field(block(18, 14, 30, 15, height=4)), strips((24, 12)))
+    (blue,), (orange,) = (side.approaches for side in analysis.sides)
+    assert orange.exposure - blue.exposure > 0.3 and not said(analysis, "exposure")
+
+
+def test_exposure_at_one_goal_is_made_up_for_by_the_enemys_at_another():
+    halves = block(23.5, 0, 24.5, 48, height=4, climbable=False)
+    blinds = [block(x, y, x + 23.5, y + 0.5, height=1.5, climbable=True) for x, y in ((0, 9), (24.5, 38.5))]
+    analysis = analyse(field(halves, *blinds), strips((12, 23), (36, 25)))
+    blue, orange = ([way.exposure for way in side.approaches] for side in analysis.sides)
+    assert blue[0] - orange[0] > 0.3 < orange[1] - blue[1] and not said(analysis, "exposure")
