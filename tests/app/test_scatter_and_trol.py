@@ -2,7 +2,8 @@ import math
 
 import pytest
 
-from battlemap.rules.table.trol import trols_in
+from battlemap.rules.table.placing import AddModel
+from battlemap.rules.table.trol import TROL, trols_in
 from tests.app.test_sight_and_reach import colour
 from tests.sandbox import block
 
@@ -66,3 +67,19 @@ def test_the_trol_is_neither_added_nor_dropped_on_a_roof(play):
     user.drag(trol.at, (24, 38))
     (trol,) = trols_in(user.screen.state)
     assert (*trol.at, trol.level) == pytest.approx((24, 29.5, 0), abs=0.01)
+
+
+def test_a_wedged_trol_is_offered_a_way_out_in_place_of_a_drive(play):
+    user = play(
+        *(block("building", *box) for box in ((14, 26, 20.5, 48), (27.5, 26, 34, 48), (20.5, 26, 27.5, 33)))
+    )
+    user.screen.do(AddModel(TROL, "orange", (24, 37.6), 270))
+    user.press("j")
+    user.wait()
+    assert "It is wedged" in user.reads() and "Drive one turn" not in user.labels
+    user.click("Edit the terrain")
+    user.click((24, 29))
+    user.press("delete")
+    user.click("Use this table")
+    user.click("Drive one turn")
+    assert trols_in(user.screen.state)[0].at == pytest.approx((24, 31.6))

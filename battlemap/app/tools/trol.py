@@ -54,12 +54,19 @@ class TrolTool(TableTool):
 
     @property
     def modifiers(self) -> str:
+        if self.is_wedged:
+            return "V: move it by hand"
         return "Point: steer · Click: drive" if self.is_steered else "Enter: drive one turn"
 
     @property
     def trol(self) -> Model | None:
         trols = trols_in(self.state)
         return next((trol for trol in trols if trol in self.screen.selected), trols[0] if trols else None)
+
+    @property
+    def is_wedged(self) -> bool:
+        outlook = self._outlook(self.trol) if self.trol else None
+        return outlook is not None and isinstance(outlook.drive, Drive) and outlook.drive.wedged
 
     @property
     def exit_edge(self) -> Edge:
@@ -108,7 +115,10 @@ class TrolTool(TableTool):
         if isinstance(drive, Blocked):
             return "It cannot drive there", f"{drive.reason[0].upper()}{drive.reason[1:]}."
         if drive.wedged:
-            return "It is wedged", "No move of 1″ is open to it."
+            return (
+                "It is wedged",
+                "It cannot move 1″. Drag it clear with Move (V), edit the terrain, or try another exit.",
+            )
         pivot = (
             f", pivoting {abs(drive.pivot):.0f}° {'left' if drive.pivot > 0 else 'right'}"
             if drive.pivot
@@ -126,7 +136,10 @@ class TrolTool(TableTool):
     def panel(self, column: Column) -> None:
         trol = self.trol
         label, run = ("Drive one turn", self.drive) if trol else ("Add a TROL", self.add)
-        column.buttons({label: run}, primary=label)
+        if self.is_wedged:
+            column.buttons({"Edit the terrain": self.screen.setting.edit_terrain})
+        else:
+            column.buttons({label: run}, primary=label)
         column.choice(
             "It leaves by",
             {edge: edge.capitalize() for edge in EDGES},
