@@ -58,6 +58,12 @@ class Annotations:
         for stretch in self.map.edges:
             yield from (_disc(at, self.size) for at in edge_arrow_places(stretch, self.size))
 
+    def leave_room_for_markers(self) -> None:
+        """For a map whose markers are drawn over it later: they start in the middle of a piece or an area."""
+        areas = (zone.region for zone in self.map.zones if zone.ring or not holds_models(zone))
+        for region in (*(piece.region for piece in self.map.terrain), *areas):
+            self.placer.claim(region.centroid.buffer(SYMBOL * self.size * 0.55, quad_segs=6))
+
     def shapes(self, *, dimensions: bool, labels: bool) -> list[Shape]:
         """What has least choice of place goes first."""
         fixed, free = self._arrows() if dimensions else ([], [])

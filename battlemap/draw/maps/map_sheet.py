@@ -97,6 +97,7 @@ class TableMap:
                 deployment,
                 units=self.units,
                 dimensions=self.dimensions,
+                tokens=not self.extra,
                 size=size,
                 over=[*terrain, *self.extra],
             )

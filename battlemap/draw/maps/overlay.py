@@ -34,8 +34,8 @@ def overlay(
 ) -> list[Shape]:
     """In table inches, without the scenario's terrain or hexes. `size` is that of the lettering.
 
-    With `tokens` off, the markers and vehicles that move in play are left out. Labels keep clear of
-    any text in `over`.
+    With `tokens` off, the markers and vehicles that move in play are left out, with room for them.
+    Labels keep clear of any text in `over`.
     """
     size = size or lettering_size(deployment.table)
     shapes: list[Shape] = []
@@ -54,6 +54,8 @@ def overlay(
         shapes += vehicle_shapes(vehicle, size)
     if dimensions or labels:
         annotations = Annotations(deployment, size, units, over)
+        if not tokens:
+            annotations.leave_room_for_markers()
         shapes += annotations.shapes(dimensions=dimensions and not deployment.hexes, labels=labels)
     for spot in deployment.points:
         shapes += spot_shapes(spot, size)

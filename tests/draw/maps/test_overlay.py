@@ -13,6 +13,7 @@ from battlemap.draw.maps.setting_out import distances_of, piece_under
 from battlemap.draw.maps.zones import zone_shapes
 from battlemap.draw.markers import marker_shapes
 from battlemap.draw.picture import Area, Disc, Line, Text
+from battlemap.draw.tabletop import what_stays
 from battlemap.files.scenarios import bundled_scenarios, find_scenario
 from battlemap.model.frozen import SIDES
 from battlemap.model.scenarios.deployment import Marker
@@ -158,3 +159,11 @@ def test_sides_and_kinds_of_marker_differ_by_more_than_colour():
     assert len({without_colour(marker_shapes(kind, (0, 0))) for kind in kinds}) == len(kinds)
     square = shapely.box(0, 0, 8, 8)
     assert len({without_colour(zone_shapes(square, "deployment", side, 1)) for side in SIDES}) == len(SIDES)
+
+
+@every_scenario
+def test_no_name_lies_where_a_game_will_put_a_marker(scenario):
+    deployment = scenario.deployment()
+    markers = shapely.MultiPoint([marker.at for marker in deployment.markers]).buffer(0.6)
+    shapes = overlay(what_stays(deployment, "set-up"), dimensions=False, tokens=False)
+    assert not [text.text for text in texts_in(shapes) if outline_of(text).intersects(markers)]
