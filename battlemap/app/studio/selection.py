@@ -157,6 +157,7 @@ class Selection:
         twins = missing_twins(editor.layout.terrain, self.indexes, editor.turn)
         if not twins:
             raise Refusal("There is no twin to add")
+        twins = [twin.but(from_scenario=False) for twin in twins]
         editor.apply(Edit(added=twins), f"{self.title} twinned", with_twins=False)
 
     def describe(self) -> None:

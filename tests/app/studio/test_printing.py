@@ -1,0 +1,31 @@
+import pdfplumber
+
+from tests.app.studio.tables import enter, piece
+
+
+def printed(user, *choices):
+    user.click("Print")
+    for choice in (*choices, "Make a PDF…"):
+        user.click(choice)
+    enter(user, "File name", "out")
+    user.wait()
+    with pdfplumber.open("out.pdf") as pdf:
+        return [(page.extract_text(), page.rects + page.curves) for page in pdf.pages]
+
+
+def test_a_four_foot_table_prints_as_an_index_and_35_tiles(edit):
+    assert len(printed(edit(piece("tower", (10, 10)), scenario="pillage"), "True-scale tiles")) == 1 + 35
+
+
+def test_a_cut_out_is_its_true_size_on_paper(edit):
+    pages = printed(edit(piece("workshop", (10, 10)), scenario="pillage"), "Cut-outs")
+    sizes = [
+        sorted(round(s[side] / 72, 2) for side in ("width", "height")) for _, all_ in pages for s in all_
+    ]
+    assert [4, 6] in sizes
+
+
+def test_a_back_page_follows_the_sheet_with_the_scenarios_briefing(edit):
+    user = edit(piece("workshop", (10, 20)), scenario="pillage")
+    (front, _), (back, _) = printed(user, "A back page: briefing, turn track and scores")
+    assert "Workshop" in front and "Pillage" in back and "BRIEFING" in back
