@@ -41,13 +41,13 @@ class Base:
 
 @lru_cache(maxsize=256)
 def _rim(base: Base) -> NDArray[np.float64]:
-    half = np.array([base.length, base.width]) / 2
+    half: NDArray[np.float64] = np.array([base.length / 2, base.width / 2])
     if base.shape == "rect":
-        return half * np.array([[1.0, -1.0], [1.0, 1.0], [-1.0, 1.0], [-1.0, -1.0]])
+        return np.asarray(half * [[1, -1], [1, 1], [-1, 1], [-1, -1]], dtype=np.float64)
     # A multiple of four puts a vertex on the end of each axis.
     count = 4 * math.ceil(math.pi / math.acos(1 - RIM_ERROR / base.reach) / 4)
     angles = np.linspace(0, math.tau, count, endpoint=False)
-    return half * np.column_stack([np.cos(angles), np.sin(angles)])
+    return np.asarray(half * np.column_stack([np.cos(angles), np.sin(angles)]), dtype=np.float64)
 
 
 @dataclass(frozen=True)
@@ -72,7 +72,7 @@ class Figure:
     def rim(self) -> NDArray[np.float64]:
         """The rim's vertices, anticlockwise."""
         cos, sin = math.cos(math.radians(self.facing)), math.sin(math.radians(self.facing))
-        return _rim(self.base) @ np.array([[cos, sin], [-sin, cos]]) + np.array(self.at)
+        return np.asarray(_rim(self.base) @ [[cos, sin], [-sin, cos]] + self.at, dtype=np.float64)
 
     @cached_property
     def outline(self) -> shapely.Polygon:
