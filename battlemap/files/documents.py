@@ -150,6 +150,7 @@ def _explain(fault: ErrorDetails, address: Address, owner: str, shape: type[Base
     keys = [step for step in address if isinstance(step, str)]
     inside = f" in “{owner}”" if owner else ""
     if fault["type"] == "missing":
+        keys = [key for key in keys if key != fault["loc"][-1]]  # One left blank is in the file.
         return f"`{fault['loc'][-1]}` is missing{inside or (f' in `{keys[-1]}`' if keys else '')}"
     if fault["type"] == "extra_forbidden":
         known = _keys_of(shape) - {keys[-1]}

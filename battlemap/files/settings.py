@@ -21,7 +21,7 @@ class Settings(Frozen):
     """Where the last file was opened or saved."""
     recent: tuple[str, ...] = ()
     keeps_to_collection: bool = False
-    """Whether the editor and the generator use only the terrain that the user owns."""
+    """Whether the editor and its events use only the terrain that the user owns."""
 
     def with_recent(self, path: Path) -> tuple[str, ...]:
         name = str(path.resolve()).encode(errors="replace").decode()

@@ -1,6 +1,7 @@
 """What all our types share: they never change, and they forgive the way people type."""
 
 import re
+import unicodedata
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
@@ -19,7 +20,7 @@ def as_word(typed: str) -> str:
 def _printable(text: str) -> str:
     if found := re.search(r"[\x00-\x08\x0b-\x1f\x7f\ud800-\udfff\ufffe\uffff]", text):
         raise ValueError(f"holds a control character (U+{ord(found[0]):04X})")
-    return text
+    return unicodedata.normalize("NFC", text)  # A Mac may save é as two characters, which PDFs set apart.
 
 
 AnyCase = BeforeValidator(lambda value: as_word(value) if isinstance(value, str) else value)

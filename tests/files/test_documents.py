@@ -30,6 +30,7 @@ def load(tmp_path):
     [
         DEPOT.encode("utf-8-sig"),
         DEPOT.encode("utf-16"),
+        DEPOT.replace("é", "e\u0301"),
         DEPOT.encode("utf-16-le"),
         DEPOT.encode("cp1252"),
         DEPOT.replace("\n", "\r\n"),
@@ -59,6 +60,7 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(load, saved):
         ("  - {kind: wall", "\t- {kind: wall", 6, "use spaces"),
         ("layout/1", "layout/2", 1, "newer battlemap"),
         ("layout/1", "force/1", 1, "is a force, and a layout is needed"),
+        ("width: 48", "width: ", 3, "`width` is missing in `table`"),
         ("width: 48", "width: 4", 3, "as in 4ft"),
         ("kind: wall,", "kind: wall, at: [200, 0],", 6, "wholly off"),
         ("Dépôt", "[" * 100 + "]" * 100, 2, "nested more than 24 deep"),
