@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import reduce
-from itertools import accumulate
+from itertools import accumulate, islice
 from statistics import fmean
 from typing import NamedTuple
 
@@ -107,6 +107,7 @@ class Balancer:
         ]
         self._error = np.zeros((len(self.rows), 2))
         self._moves: list[Move] = []
+        self._measured: dict[frozenset[Cluster], Floats] = {}
         self._lanes_open = len(lanes.open_past(self.plot.standing)) if lanes else 0
 
     def even_out(self) -> float:
@@ -129,9 +130,11 @@ class Balancer:
         return float(self._gaps(self._true_figures()).max())
 
     def _true_figures(self) -> Floats:
-        pieces = tuple(placed.piece for placed in (*self.plot.fixtures, *self.plot.added))
-        layout = Layout.model_construct(table=self.plot.table, terrain=pieces)
-        return np.concatenate([contest.figures(layout) for contest in self.contests])
+        if (clusters := frozenset(self.plot.clusters)) not in self._measured:
+            pieces = tuple(placed.piece for placed in (*self.plot.fixtures, *self.plot.added))
+            layout = Layout.model_construct(table=self.plot.table, terrain=pieces)
+            self._measured[clusters] = np.concatenate([contest.figures(layout) for contest in self.contests])
+        return self._measured[clusters]
 
     def _improve(self, rest: dict[Cluster, list[Effect]], now: Floats) -> bool:
         """Makes the best move that it can find, and keeps the runners-up for next time."""
@@ -143,14 +146,22 @@ class Balancer:
         limit = 0.97 * self._cost(now, covered, STAY)
         ranked = sorted(costs, key=costs.__getitem__)
         better = [move for move in ranked if costs[move] < limit]
-        # Mending a lane may undo the good that a move does, so those that open none go first.
-        better.sort(key=self._opens_a_lane)
         self._moves = [move for move in ranked if move.put][:MOVES_KEPT]
-        for move in better[:3]:
+        for move in islice(self._safest_first(better), 3):
             self._moves = [other for other in self._moves if other is not move]
             if self._make(move, limit):
                 return True
         return False
+
+    def _safest_first(self, moves: Sequence[Move]) -> Iterator[Move]:
+        """Mending a lane may undo the good that a move does, so those that open none go first."""
+        risky = []
+        for move in moves:
+            if self._opens_a_lane(move):
+                risky.append(move)
+            else:
+                yield move
+        yield from risky
 
     def _opens_a_lane(self, move: Move) -> bool:
         if not (self.lanes and move.out):

@@ -38,6 +38,7 @@ class Stock:
         self._counts = {pose.model: counts[pose.piece] for pose in self.poses}
         self._used: Counter[Hashable] = Counter()
         self._of_kinds: dict[str, list[Pose]] = {}
+        self._likings: dict[tuple[Pose, tuple[str, ...]], tuple[float, float]] = {}
 
     def of_kinds(self, kinds: str) -> list[Pose]:
         if kinds not in self._of_kinds:
@@ -59,6 +60,14 @@ class Stock:
 
     def liking(self, pose: Pose, themes: Iterable[str]) -> float:
         """How much the scenario wants this piece next. Every copy on the table makes another less welcome."""
+        key = pose, tuple(themes)
+        if key not in self._likings:
+            self._likings[key] = self._first_liking(*key)
+        liking, tiring = self._likings[key]
+        return liking and float(liking / (1 + self._used[pose.model]) ** tiring)
+
+    def _first_liking(self, pose: Pose, themes: Sequence[str]) -> tuple[float, float]:
+        """For the first copy, and how fast that wears off."""
         piece, scenery = pose.piece, self._scenery
         suits = not piece.themes or any(theme in piece.themes for theme in themes)
         is_adrift = piece.themes == ("sea",) or "sea" in themes
@@ -68,8 +77,7 @@ class Stock:
         if scenery.emphasis and piece.nature.cover == scenery.emphasis:
             liking *= 3
         # A street with one burnt-out tank tells a story, and one with four is a scrapyard.
-        tiring = 2.5 if piece.kind == "wreck" and pose.area > 10 else 1.5
-        return float(liking / (1 + self._used[pose.model]) ** tiring)
+        return liking, 2.5 if piece.kind == "wreck" and pose.area > 10 else 1.5
 
 
 class NoneLeft(Exception):
