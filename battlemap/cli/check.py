@@ -16,14 +16,18 @@ def check(
 ) -> None:
     """Check files. Exits with 1 if any has a fault, and with 2 if any cannot be opened at all."""
     from battlemap.files.any_file import load_any
+    from battlemap.model.scenarios.scenario import Scenario
+    from battlemap.rules.remit import advice
 
     status = 0
     for path in files:
         try:
-            kind, _ = load_any(path)
+            kind, held = load_any(path)
         except BadInput as error:
             print(error, file=sys.stderr)
             status = max(status, UNREADABLE if isinstance(error, Unopenable) else FAULTS_FOUND)
         else:
             print(f"{typer.format_filename(path)}: a sound {kind}")
+            if isinstance(held, Scenario) and (reasons := advice(held)):
+                print("  The referee cannot run it, so it opens on a free table.", *reasons)
     raise typer.Exit(status)

@@ -2,6 +2,7 @@
 
 import os
 import secrets
+import sys
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -74,9 +75,11 @@ def _new_match(
 ) -> "Match":
     from battlemap.files.layouts import bundled_pieces, load_layout
     from battlemap.files.ready import forces_for, layout_for
+    from battlemap.files.scenarios import bundled_scenarios
     from battlemap.model.scenarios.scenario import Scenario
     from battlemap.rules.match import Match
-    from battlemap.rules.remit import unrefereed
+    from battlemap.rules.remit import advice
+    from battlemap.rules.setup.limits import force_faults
     from battlemap.terrain.generation.generator import generate
 
     terrain = load_layout(layout) if layout else None
@@ -86,10 +89,16 @@ def _new_match(
         return Match.sandbox(layout=subject or terrain, forces=_forces(force, None), seed=seed)
     options = chosen_options(subject, option)
     sides = tuple(party.side for party in subject.deployment(options).sides)
-    forces = forces_for(subject, sides, options=options) | _forces(force, sides)
-    if sandbox or unrefereed(subject):
+    given, reasons = _forces(force, sides), advice(subject)
+    forces = forces_for(subject, sides, options=options) | given
+    if reasons and not sandbox and subject not in bundled_scenarios():
+        print(f"The referee cannot run {subject.name}, so this is a free table.", *reasons, file=sys.stderr)
+    if sandbox or reasons:
         terrain = terrain or layout_for(subject, options)
         return Match.sandbox(subject, layout=terrain, options=options, forces=forces, seed=seed)
+    for side in sides:
+        if side not in given and (faults := force_faults(subject, options, side, forces[side])):
+            raise BadInput(f"no sample force suits {side}, so give --force {side}=FILE. {faults[0]}")
     if terrain is None:
         luck = secrets.randbelow(10**6) if seed is None else seed
         terrain = generate(subject, pieces=bundled_pieces(), seed=luck, options=options).layout

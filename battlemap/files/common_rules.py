@@ -1,6 +1,6 @@
 """The rules that a game offers for any of its scenarios, and adding one to a scenario."""
 
-from battlemap.files.scenarios import games
+from battlemap.files.scenarios import common_rules, games
 from battlemap.model.frozen import Side
 from battlemap.model.scenarios.map_plan import MarkerPlan
 from battlemap.model.scenarios.preparation import Step
@@ -12,7 +12,8 @@ def optional_rules(scenario: Scenario) -> list[SpecialRule]:
     game = games().get(scenario.system, {})
     present = {entry.rule for entry in scenario.rules}
     wanted = (rule for rule in game.get("optional_rules", ()) if rule not in present)
-    return [SpecialRule.model_validate({"rule": rule, **game["rules"][rule]}) for rule in wanted]
+    known = common_rules(scenario.system)
+    return [SpecialRule.model_validate({"rule": rule, **known[rule]}) for rule in wanted]
 
 
 def with_rule(scenario: Scenario, rule: SpecialRule, side: Side | None = None) -> Scenario:

@@ -6,13 +6,19 @@ from functools import partial
 import shapely
 
 from battlemap.files.forces import sample_forces
-from battlemap.files.layouts import bundled_layouts
+from battlemap.files.layouts import bundled_layouts, bundled_pieces
+from battlemap.files.resizing import resized
 from battlemap.model.force import Force
 from battlemap.model.frozen import Side
 from battlemap.model.layout import Layout
 from battlemap.model.scenarios.scenario import Scenario
 from battlemap.model.table import Table
 from battlemap.rules.setup.limits import force_faults
+
+READY_SEED = 1
+"""For a table that no ready layout fits, so that a scenario always opens on the same one."""
+NEARLY_FULL = 0.9
+"""A sample with this share of a side's points is as good as one with all of them."""
 
 
 def layouts_for(table: Table) -> list[Layout]:
@@ -22,7 +28,10 @@ def layouts_for(table: Table) -> list[Layout]:
 
 
 def layout_for(scenario: Scenario, options: Mapping[str, str]) -> Layout:
-    """One made for the scenario, or else the one that clashes least with its markers and terrain."""
+    """One made for the scenario, or else the one that clashes least with its markers and terrain.
+
+    If none is of its size, one is generated.
+    """
     deployment = scenario.deployment(options)
     bare = Layout(table=deployment.table)
     if deployment.hexes or scenario.settled(options).scenery.method == "none":
@@ -39,20 +48,33 @@ def layout_for(scenario: Scenario, options: Mapping[str, str]) -> Layout:
 
     fitting = layouts_for(bare.table)
     made_for_it = [layout for layout in fitting if layout.scenario and layout.scenario == scenario.id]
-    return min(made_for_it or [each for each in fitting if not each.scenario], key=clashes, default=bare)
+    if ready := made_for_it or [each for each in fitting if not each.scenario]:
+        return min(ready, key=clashes)
+    from battlemap.terrain.generation.generator import generate  # Slow to import, and seldom needed here.
+
+    return generate(scenario, pieces=bundled_pieces(), seed=READY_SEED, options=options).layout
 
 
 def forces_for(
     scenario: Scenario | None, sides: tuple[Side, ...], *, options: Mapping[str, str] | None = None
 ) -> dict[Side, Force]:
-    """For each side, the sample that best fits its limits, and a different one wherever several do."""
+    """For each side, the sample that best fits its limits, and a different one wherever several do.
+
+    Samples are trimmed or reinforced where none comes near the side's points.
+    """
     samples = sample_forces(scenario.system if scenario else "urban-war")
+    samples = [each for each in samples if each.system == samples[0].system]  # Never ships against troopers.
+    allowed = {party.side: party.points for party in scenario.overlay(options).parties()} if scenario else {}
     picked: dict[Side, Force] = {}
 
-    def misfit(side: Side, force: Force) -> tuple[int, float, int]:
+    def misfit(side: Side, force: Force) -> tuple[float, ...]:
         faults = force_faults(scenario, options, side, force) if scenario else []
-        return len(faults), force.points if faults else -force.points, [*picked.values()].count(force)
+        wanted = NEARLY_FULL * (allowed.get(side) or max(sample.points for sample in samples))
+        gap = force.points if faults else max(0, wanted - force.points)
+        return len(faults), gap, [*picked.values()].count(force), force not in samples, -force.points
 
     for side in sides:
-        picked[side] = min(samples, key=partial(misfit, side))
+        points = allowed.get(side)
+        made = [resized(sample, points) for sample in samples if points and sample.points != points]
+        picked[side] = min([*samples, *made], key=partial(misfit, side))
     return picked

@@ -19,6 +19,11 @@ from battlemap.model.scenarios.scenario import Scenario
 from battlemap.model.terrain import Piece
 
 OWN_SYSTEM = "custom"
+USUAL_SET_UP = (
+    {"step": "terrain"},
+    {"step": "roll-off", "dice": "d6"},
+    {"step": "deploy", "first": "winner"},
+)
 
 
 class Library(NamedTuple):
@@ -31,14 +36,14 @@ def scenario_from(document: Document) -> Scenario:
     scenario = _unchecked(document, bundled_pieces())
     for cause, address in faults(scenario):
         raise document.fault(cause, *address)
-    if scenario.rules:
-        _check_settings(scenario, document)
+    _check_for_play(scenario, document)
     return scenario
 
 
-def _check_settings(scenario: Scenario, document: Document) -> None:
+def _check_for_play(scenario: Scenario, document: Document) -> None:
     from battlemap.rules.book import kind_of  # Bundled scenarios load without the referee.
     from battlemap.rules.rule import Rule
+    from battlemap.rules.soundness import faults_in_play
 
     for index, entry in enumerate(scenario.rules):
         if kind := kind_of(entry.rule):
@@ -48,6 +53,8 @@ def _check_settings(scenario: Scenario, document: Document) -> None:
                 cause = f"“{entry.rule}” has no setting `{key}`: it takes {takes}"
                 raise document.fault(cause, "rules", index, "settings", key)
             document.check(entry.settings, kind, "rules", index, "settings", owner=entry.rule)
+    for cause, address in faults_in_play(scenario):
+        raise document.fault(cause, *address)
 
 
 def load_scenario(path: Path | str) -> Scenario:
@@ -126,10 +133,19 @@ def _near(wanted: str, scenarios: tuple[Scenario, ...]) -> list[str]:
 
 
 @cache
-def games() -> dict[str, Any]:
+def _shared() -> dict[str, dict[str, Any]]:
     path = ASSETS / "games.yaml"
-    games: dict[str, Any] = parse(read_text(path), path).data["games"]
-    return games
+    shared: dict[str, dict[str, Any]] = parse(read_text(path), path).data
+    return shared
+
+
+def games() -> dict[str, Any]:
+    return _shared()["games"]
+
+
+def common_rules(system: str) -> dict[str, Any]:
+    """Those that need only their id: all that the referee runs, and the game's own."""
+    return {**_shared()["rules"], **games().get(system, {}).get("rules", {})}
 
 
 def _unchecked(document: Document, catalogue: Mapping[str, Piece]) -> Scenario:
@@ -139,7 +155,7 @@ def _unchecked(document: Document, catalogue: Mapping[str, Piece]) -> Scenario:
     game = games().get(system, {})
     rules = data.get("rules", [])
     data["rules"] = [
-        _with_common_text(rule, game.get("rules", {}), document, index)
+        _with_common_text(rule, common_rules(system), document, index)
         for index, rule in enumerate(rules if isinstance(rules, list) else [rules])
     ]
     used = {as_word(str(rule.get("rule"))) for rule in data["rules"] if isinstance(rule, dict)}
@@ -149,6 +165,7 @@ def _unchecked(document: Document, catalogue: Mapping[str, Piece]) -> Scenario:
         "system": system,
         "game": game.get("name") or capital(words(system)),
         "general_rulings": [*game.get("rulings", []), *on_rules],
+        "setup": [] if "hexes" in data else [*USUAL_SET_UP],
     }
     return replace(document, data=known | data).to("scenario", Scenario, catalogue=catalogue)
 
@@ -162,7 +179,7 @@ def _with_common_text(rule: Any, common: dict[str, Any], document: Document, ind
     name = as_word(str(own.get("rule", "")))
     if name and name not in common and not own.keys() & {"name", "text"}:
         near = "".join(f"; did you mean {each}?" for each in get_close_matches(name, common, n=1))
-        cause = f"“{name}” is not a common rule of this `system`, so it needs a `name` and a `text`{near}"
+        cause = f"“{name}” is not a rule that battlemap knows, so it needs a `name` and a `text`{near}"
         raise document.fault(cause, "rules", index)
     shared = common.get(name, {})
     if isinstance(settings := own.get("settings"), dict):

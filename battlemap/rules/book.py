@@ -17,6 +17,11 @@ def _modules() -> frozenset[str]:
     return frozenset(module.name for module in pkgutil.iter_modules(special.__path__))
 
 
+def known_rules() -> list[str]:
+    """The ids of all that the referee runs."""
+    return sorted(name.replace("_", "-") for name in _modules())
+
+
 def kind_of(rule: str) -> type[Rule] | None:
     """None for a rule that the referee does not know, which is left to the players."""
     name = rule.replace("-", "_")

@@ -7,6 +7,9 @@ from battlemap.geometry.ranges import Measurable, in_contact
 from battlemap.model.state import State
 from battlemap.model.terrain import Piece
 from battlemap.model.things import Marker, Model
+from battlemap.rules.harm import is_engaged
+
+UNOCCUPIED, CONTESTED = "unoccupied", "contested"
 
 
 def scenery_of(state: State, marker: Marker) -> Piece | None:
@@ -20,11 +23,27 @@ def ground_of(state: State, marker: Marker) -> Measurable:
     return piece.region if piece else marker.figure
 
 
-def troops_at(state: State, marker: Marker) -> list[Model]:
+def troops_in(state: State, piece: Piece) -> list[Model]:
     """Those in it, on it or touching it, but not those on a walkway high above."""
-    piece, ground = scenery_of(state, marker), ground_of(state, marker)
-    touching = [model for model in state.troops() if in_contact(model.figure, ground)]
-    return [model for model in touching if not piece or model.level <= piece.nature.height + STEP + EPSILON]
+    top = piece.nature.height + STEP + EPSILON
+    return [
+        model for model in state.troops() if model.level <= top and in_contact(model.figure, piece.region)
+    ]
+
+
+def troops_at(state: State, marker: Marker) -> list[Model]:
+    if piece := scenery_of(state, marker):
+        return troops_in(state, piece)
+    return [model for model in state.troops() if in_contact(model.figure, marker.figure)]
+
+
+def held_by(state: State, there: list[Model]) -> str:
+    """The side that occupies the ground where those models are, or else `unoccupied` or `contested`."""
+    if all("panicked" in model.marks for model in there):
+        return UNOCCUPIED
+    if len({model.side for model in there}) > 1 or all(is_engaged(state, model) for model in there):
+        return CONTESTED
+    return there[0].side
 
 
 def is_destroyed(marker: Marker) -> bool:

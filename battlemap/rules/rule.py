@@ -17,6 +17,15 @@ if TYPE_CHECKING:
     from battlemap.rules.game import Game
 
 
+LONGEST_LABEL = 36
+"""The characters of an offer that fit on its button."""
+
+
+def short_title(model: Model) -> str:
+    """Such as orange 3, for an offer's label."""
+    return model.title if model.from_scenario else f"{model.side} {model.number}"
+
+
 @dataclass(frozen=True)
 class Offer:
     """Something that a model may do now. It runs `task(game, model_id)`, with the target's id if any."""
@@ -79,6 +88,10 @@ class Rule(Frozen):
     keeps_secrets: ClassVar[bool] = False
     revives: ClassVar[bool] = False
     """Whether it brings the dead back."""
+    fields_reserves: ClassVar[bool] = False
+    """Whether it brings on models that no step of set-up has."""
+    needs_a_step: ClassVar[bool] = False
+    """Whether it does nothing without a step of set-up that names it."""
     is_for_one_side: ClassVar[bool] = False
     """Whether players who add it to a scenario say which side has it."""
 
@@ -213,6 +226,10 @@ class Rule(Frozen):
         """Further states of a token, as they count for that side."""
         return ()
 
+    def pending_states(self, state: State) -> Iterable[str]:
+        """Those that `states_of` gives ahead of time, for the score. No ending is met by them yet."""
+        return ()
+
     def traits_of(self, state: State, model: Model, side: Side) -> Iterable[str]:
         """Further traits, for that side's scoring lines to pick it by."""
         return ()
@@ -222,6 +239,10 @@ class Rule(Frozen):
     def typed_states(self, token: Model | Marker) -> Mapping[str, Fields]:
         """The words that a position may give as this token's state, each with the fields that it sets."""
         return {}
+
+    def objection_to_typed(self, state: State, token: Model | Marker) -> str:
+        """Why a position may not have that one of its models in its state."""
+        return ""
 
     def typed_facts(self) -> Mapping[str, Fact]:
         """What a position may give under `facts`, by name."""

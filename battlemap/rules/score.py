@@ -8,6 +8,7 @@ from battlemap.model.lengths import spell_number
 from battlemap.model.scenarios.scoring import Ending, ScoringLine, Verdict
 from battlemap.model.scenarios.wording import Wording
 from battlemap.model.state import State
+from battlemap.rules.book import rules_in
 from battlemap.rules.referee import Refusal
 from battlemap.rules.tally import candidates, holds, times
 
@@ -103,8 +104,10 @@ def _result(state: State, totals: Mapping[Side, float]) -> tuple[Side | None, st
 
 def ending_met(state: State) -> str:
     """The first ending that holds as the table stands, in words."""
-    for ending in state.scene.terms.endings if state.scene.terms else ():
-        if ending.test and is_in_span(state.clock.turn, ending):
+    pending = {word for rule in rules_in(state) for word in rule.pending_states(state)}
+    for written in state.scene.terms.endings if state.scene.terms else ():
+        ending = written.model_copy(update={"state": tuple(w for w in written.state if w not in pending)})
+        if ending.test and (ending.state or not written.state) and is_in_span(state.clock.turn, ending):
             for side in state.scene.sides:
                 if all(holds(state, condition, side) for condition in (ending, *ending.given)):
                     return " ".join(map(wording_for(state).ending, _as_it_fell(state, ending, side)))

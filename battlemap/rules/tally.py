@@ -9,6 +9,7 @@ from battlemap.model.scenarios.scoring import Condition, Counted
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
 from battlemap.rules.book import rules_in
+from battlemap.rules.ground import ground_items
 from battlemap.rules.harm import has_withdrawn, leader_of
 from battlemap.rules.rule import Item
 
@@ -64,6 +65,8 @@ def items_of(state: State, what: str, side: Side) -> list[Item]:
     sides = state.scene.sides
     if what == "force":
         return [_force(state, each) for each in sides]
+    if what not in ("model", "leader") and (ground := ground_items(state, what, side)) is not None:
+        return ground
     tokens: list[Model | Marker | None]
     if what == "model":
         tokens = [model for each in sides for model in state.force(each)]

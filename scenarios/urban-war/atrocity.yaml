@@ -37,20 +37,8 @@ setup:
   - {step: deploy, into: [blue, orange], first: winner}
 rules:
   - {rule: non-combatant}
-  - rule: fleeing-civilians
-    name: Fleeing civilians
-    text: >-
-      Civilians rush $rush″ before anyone else acts, steered by whom they see on the way. Seeing nobody, they go
-      in a random direction and stop at the table edge. Seeing attackers, they run directly from them, or to
-      cover if every way leads closer to one, or else stay. Seeing defenders, they head for the defender's zone. Seeing
-      both, they head for that zone or else the nearest defender, whichever first brings them no nearer an attacker,
-      and failing that for cover. They never choose to touch an attacker. One that reaches the zone escapes next turn.
-    settings: {marker: civilian, rush: 8, refuge: orange}
-  - rule: morale-bonus
-    name: Something to fight for
-    side: orange
-    text: Add $bonus to Shock and Morale checks.
-    settings: {bonus: 1}
+  - {rule: fleeing-civilians, settings: {marker: civilian, rush: 8, refuge: orange}}
+  - {rule: morale-bonus, name: Something to fight for, side: orange, settings: {bonus: 1}}
   - {rule: break-point, side: blue, settings: {percent: 50}}
   - rule: break-point
     side: orange

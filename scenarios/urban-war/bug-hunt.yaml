@@ -38,15 +38,7 @@ setup:
   - {step: deploy, into: [blue, orange], first: chosen}
   - {step: rule, rule: listening-devices, by: orange, count: 5, note: Now it looks at the other five.}
 rules:
-  - rule: listening-devices
-    name: Listening devices
-    side: blue
-    text: >-
-      Of the counters, $real are devices and $blank are blanks. An attacker who starts touching one, neither panicked
-      nor in close combat, may give up its whole activation to turn it over, saying so in the Overwatch phase. A
-      device is destroyed and a blank removed.
-    settings: {marker: counter, real: 5, blank: 4}
-    counts: device
+  - {rule: listening-devices, side: blue, settings: {marker: counter, real: 5, blank: 4}}
   - {rule: break-point, settings: {percent: 50}}
 
 endings:

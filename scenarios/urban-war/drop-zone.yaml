@@ -34,13 +34,7 @@ rules:
       use it, but are just as surprised.
     settings: {special_deployment: true}
   - {rule: aerial-insertion, side: blue}
-  - rule: surprised
-    name: Caught with their pants down
-    side: orange
-    text: >-
-      Only models that have woken can act. In the first three turns the defender wakes $wakes of them, and after that
-      all are awake. Nobody wakes to replace a casualty.
-    settings: {wakes: [2, 2, 4]}
+  - {rule: surprised, name: Caught with their pants down, side: orange, settings: {wakes: [2, 2, 4]}}
   - {rule: break-point, side: orange, settings: {percent: 50}, note: The attacker never checks.}
 
 turns: 8

@@ -35,14 +35,7 @@ setup:
   - {step: roll-off, dice: d10}
   - {step: deploy, into: [blue, orange], first: winner}
 rules:
-  - rule: escape-vehicle
-    name: The escape vehicle
-    text: >-
-      An attacker who begins a turn touching it, neither shocked nor in close combat, may climb aboard. With
-      anyone aboard, the attacker may announce the getaway as a turn begins, and is gone when that turn ends;
-      after the last turn it leaves anyway. Only while it is manned may defenders attack it, each needing a
-      Command check. It has Toughness $toughness and $wounds Wounds.
-    settings: {vehicle: vehicle, toughness: 7, wounds: 4}
+  - {rule: escape-vehicle, settings: {vehicle: vehicle, toughness: 7, wounds: 4}}
   - {rule: break-point, settings: {percent: 50}}
 
 turns: 8

@@ -34,23 +34,9 @@ setup:
   - {step: choose, option: edge, by: winner}
   - {step: deploy, into: [blue, orange], first: chosen}
 rules:
-  - rule: hidden-setup
-    name: Hidden set-up
-    text: >-
-      Deploy a numbered counter for each model, and $dummies dummies, keeping the list secret. A counter takes no
-      orders and moves up to $move″. When an enemy sees it, swap it for its model, or remove it if it is a dummy.
-      A model revealed before it has acted takes an order for the current phase; one revealed as it moves is done
-      for the turn. You may reveal your own unactivated counter for free. A dummy reveals nothing: own up to it
-      first. Two dummies that see each other both go.
-    settings: {dummies: 5, move: 6}
-  - rule: fog
-    name: Fog of war
-    text: Nobody sees further than $range″.
-    settings: {range: 18}
-  - rule: voluntary-withdrawal
-    name: Slipping away
-    text: Once a side has revealed $revealed enemy models, not counting dummies, its own may leave by its edge.
-    settings: {revealed: 5}
+  - {rule: hidden-setup, settings: {dummies: 5, move: 6}}
+  - {rule: fog, settings: {range: 18}}
+  - {rule: voluntary-withdrawal, settings: {revealed: 5}}
   - {rule: break-point, settings: {percent: 50}}
 
 turns: 6

@@ -45,11 +45,7 @@ setup:
     note: Sentries go down a pair at a time, within 2″ of each other and over 12″ from any other pair.
   - {step: initiative, by: blue}
 rules:
-  - rule: sentry-pairs
-    name: Sentry pairs
-    side: orange
-    text: The two of a pair deploy within $together″ of each other, and more than $apart″ from every other pair.
-    settings: {together: 2, apart: 12}
+  - {rule: sentry-pairs, side: orange, settings: {together: 2, apart: 12}}
   - {rule: reinforcements, side: orange, settings: {turn: 3}}
   - {rule: demo-charges, side: blue, settings: {blast: 12, strength: 2}}
   - {rule: reinforced-foundation}

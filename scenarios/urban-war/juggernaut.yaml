@@ -57,23 +57,8 @@ setup:
   - {step: deploy, into: [blue, orange], first: chosen}
   - {step: initiative, by: blue}
 rules:
-  - rule: trol
-    name: The TROL
-    text: >-
-      When everyone else has acted it drives 1″ to $move″ towards its exit, straight if it can and
-      otherwise by the shortest clear way round, turning once by up to 90°. Rough ground and obstacles up to
-      1″ high do not slow it. Any model that it touches, on either side, must pass a Command check or suffer
-      a Strength $strength hit; survivors step to its nearer flank. It fires nothing, and only trackbursters hurt it.
-    settings: {vehicle: trol, move: 6, strength: 8}
-  - rule: trackbursters
-    name: Trackburster charges
-    side: blue
-    text: >-
-      Once a turn, a model that moves into contact with the TROL may take a Command check to fix a charge, which
-      wrecks a track after the TROL next moves. With one of its two tracks gone it has half speed, and with both
-      it is immobilised.
-    settings: {vehicle: trol}
-    counts: track
+  - {rule: trol, settings: {vehicle: trol, move: 6, strength: 8}}
+  - {rule: trackbursters, side: blue, settings: {vehicle: trol}}
   - {rule: break-point, settings: {percent: 50}}
 
 turns: 8

@@ -56,14 +56,7 @@ setup:
   - {step: deploy, by: orange, into: [ring-1, ring-2, ring-3, ring-4], evenly: true}
 rules:
   - {rule: non-combatant, settings: {marker: target}, note: The target is one.}
-  - rule: escort
-    name: Controlling the target
-    text: >-
-      Infantry on foot take control of the target by touching it, and it then moves with them. With nobody
-      touching it, or both sides, it wanders $wander″ in a random direction, but freezes on $freezes_from or more.
-      It takes no Command checks and starts no fights. Nobody may attack it or aim a template at it, though a
-      template can still catch it. Each side escorts it off by its own exits.
-    settings: {marker: target, wander: d10, freezes_from: 9}
+  - {rule: escort, settings: {marker: target, wander: d10, freezes_from: 9}}
   - {rule: break-point, side: blue, settings: {percent: 60}, note: The defender never checks.}
 
 turns: 8

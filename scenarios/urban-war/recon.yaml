@@ -40,19 +40,8 @@ setup:
   - {step: deploy, by: orange, group: sentries, into: sentries}
   - {step: deploy, into: [blue, orange]}
 rules:
-  - rule: scouting
-    name: Scouting
-    side: blue
-    text: >-
-      A model that sees an objective within $range″, and is neither panicked nor in close combat, may spend a
-      Snap-fire or Lock-fire action on it. Passing a plain Command check discovers that one objective. Walking
-      in discovers it with no action or check.
-    settings: {marker: objective, range: 12}
-  - rule: sentries
-    name: Sentries
-    side: orange
-    text: While it can, the defender keeps a sentry within $within″ of every objective.
-    settings: {marker: objective, within: 6}
+  - {rule: scouting, side: blue, settings: {marker: objective, range: 12}}
+  - {rule: sentries, side: orange, settings: {marker: objective, within: 6}}
   - rule: break-point
     settings: {percent: 50, sentries_stay: true}
     note: Sentries are left out of the count. If the defender withdraws they stay, and the game goes on.

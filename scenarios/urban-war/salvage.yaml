@@ -29,13 +29,7 @@ setup:
   - {step: choose, option: edge, by: winner}
   - {step: deploy, into: [blue, orange], first: winner}
 rules:
-  - rule: false-leads
-    name: False leads
-    text: >-
-      Roll a $dice and divide by $divisor, rounding up: you have that many real markers, and $decoys false ones
-      that look the same.
-      A model that touches one may turn it over: a false one is removed, and a real one picked up.
-    settings: {marker: loot, dice: d10, divisor: 3, decoys: 2}
+  - {rule: false-leads, settings: {marker: loot, dice: d10, divisor: 3, decoys: 2}}
   - {rule: loot}
   - {rule: break-point, settings: {percent: 50}}
 

@@ -34,13 +34,7 @@ setup:
   - {step: deploy, into: [blue, orange], first: winner}
 rules:
   - {rule: loot, settings: {marker: civilian}, note: The civilians are carried as loot.}
-  - rule: urban-decay
-    name: Urban decay
-    text: >-
-      As each turn from turn $first_turn begins, roll a $dice: the civilian with that number is lost. If it is being
-      carried, or both sides are touching it, each of those models takes a Command check and suffers a Strength
-      $strength hit on a failure. One pass is enough to save the civilian.
-    settings: {marker: civilian, first_turn: 2, dice: d10, strength: 6}
+  - {rule: urban-decay, settings: {marker: civilian, first_turn: 2, dice: d10, strength: 6}}
   - {rule: break-point, settings: {percent: 50}}
 
 turns: 8

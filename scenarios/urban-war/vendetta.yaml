@@ -24,12 +24,7 @@ setup:
   - {step: choose, option: edge, by: winner}
   - {step: deploy, into: [blue, orange], first: winner}
 rules:
-  - rule: secret-targets
-    name: An eye for an eye
-    text: >-
-      Each player numbers their own models in secret and tells the other how many there are. Each then writes
-      down $count of the enemy's numbers as targets. Call out a model's number as you deploy it.
-    settings: {count: 2, blind: true}
+  - {rule: secret-targets, name: An eye for an eye, settings: {count: 2, blind: true}}
   - {rule: break-point, settings: {percent: 66}}
 
 turns: 8

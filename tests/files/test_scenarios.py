@@ -47,7 +47,7 @@ def test_the_manuals_example_loads_and_plays_by_common_rules(tmp_path):
         each for each in briefing(scenario, {"weather": "fog"}) if each.title == "Special rules"
     ).bullets
     assert "60%" in rules[1]
-    assert rules[2] == "Fog. Nobody sees further than 18″."
+    assert rules[2] == "Fog of war. Nobody sees further than 12″."
 
 
 def test_the_manuals_hex_map_loads(tmp_path):
@@ -68,7 +68,7 @@ def test_the_manual_names_every_key_and_state():
 def test_a_name_and_a_table_are_enough(tmp_path):
     scenario = load_scenario(written(tmp_path, SMALLEST, "My Game.yml"))
     assert (scenario.id, scenario.general_rulings) == ("custom/my-game", ())
-    assert [each.title for each in briefing(scenario)] == ["Forces", "Table", "Game length"]
+    assert [each.title for each in briefing(scenario)] == ["Forces", "Table", "Set-up", "Game length"]
 
 
 def test_a_users_scenario_is_found_like_a_bundled_one_and_a_broken_one_is_only_reported(home):
@@ -129,7 +129,7 @@ def test_a_name_that_finds_no_one_scenario_gets_advice(name, advice):
         ("{step: terrain}", "{step: terrain, by: winner}", "needs a `roll-off`"),
         ("dice: d10", "dice: ten", "is not a roll"),
         ("{rule: loot}", "{rule: lot}", "did you mean loot"),
-        ("$range", "$reach", "not among its `settings`"),
+        ("{rule: fog,", "{rule: fog, text: $reach,", "not among its `settings`"),
         ("{weather: fog}", "{weather: rain}", "no choice of weather called “rain”"),
         ("{weather: fog}", "{wether: fog}", "did you mean weather"),
         ("{all: loot,", "{all: gold,", "no thing to count called “gold”"),

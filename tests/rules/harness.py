@@ -18,6 +18,7 @@ from battlemap.rules.answers import Answer, DoItForMe
 from battlemap.rules.book import rules_in
 from battlemap.rules.match import Match
 from battlemap.rules.referee import Referee, Refusal
+from battlemap.rules.rule import LONGEST_LABEL
 from battlemap.rules.shuffling import SHUFFLE
 from battlemap.rules.status import conditions_of, has_secrets
 from tests.rules.random_player import RandomPlayer
@@ -181,6 +182,7 @@ class RandomGame:
             for token in view.tokens:
                 assert all(conditions_of(view, token))
             for model in view.troops(side) if side else ():
+                assert all(len(offer.label) <= LONGEST_LABEL for offer in offers_to(view, model))
                 assert offers_to(view, model) == offers_to(self.match.state, model), (
                     "an offer betrays a secret"
                 )

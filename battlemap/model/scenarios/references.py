@@ -1,7 +1,7 @@
 """Checks that the parts of a scenario fit each other, under every choice of its options."""
 
 import math
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from difflib import get_close_matches
 from itertools import product
@@ -41,11 +41,18 @@ def faults(scenario: Scenario) -> Iterator[Fault]:
     options = {option.id: [choice.id for choice in option.choices] for option in scenario.options}
     yield from _repeats((option.id, ("options", n)) for n, option in enumerate(scenario.options))
     for address, entry in entries:
-        yield from _unknown(entry.when, options, "option", (*address, "when"))
+        yield from unknown(entry.when, options, "option", (*address, "when"))
         for option, choices in entry.when.items():
-            yield from _unknown(choices, options.get(option, ()), f"choice of {option}", (*address, "when"))
+            yield from unknown(choices, options.get(option, ()), f"choice of {option}", (*address, "when"))
+    yield from under_every_option(scenario, _faults_with)
 
-    used = {option for _, entry in entries for option in entry.when}
+
+def under_every_option(
+    scenario: Scenario, check: Callable[[Scenario, dict[str, str]], Iterable[Fault]]
+) -> Iterator[Fault]:
+    """What the check finds with each combination of choices, which its cause then names."""
+    options = {option.id: [choice.id for choice in option.choices] for option in scenario.options}
+    used = {option for _, entry in _entries(scenario, ()) for option in entry.when}
     varied = {
         option.id: options[option.id]
         for option in scenario.options
@@ -57,7 +64,7 @@ def faults(scenario: Scenario) -> Iterator[Fault]:
     for combination in product(*varied.values()):
         asked = dict(zip(varied, combination, strict=True))
         changed = [f"{option}={choice}" for option, choice in asked.items() if choice != options[option][0]]
-        for cause, address in _faults_with(scenario, scenario.choices(asked)):
+        for cause, address in check(scenario, scenario.choices(asked)):
             yield Fault(f"{cause} (with {joined(changed)})" if changed else cause, address)
 
 
@@ -87,7 +94,7 @@ def _faults_with(scenario: Scenario, chosen: Mapping[str, str]) -> Iterator[Faul
     rolled_off = False
     for address, entry in entries:
         for key, named, known, what in names.used_by(entry):
-            yield from _unknown(named, known, what, (*address, key))
+            yield from unknown(named, known, what, (*address, key))
         if isinstance(entry, Step):
             rolled_off = rolled_off or entry.step == "roll-off"
             if {entry.by, entry.first} & {"winner", "loser", "chosen"} and not rolled_off:
@@ -144,7 +151,7 @@ class _Names:
                 yield "each", [entry.each], counted, "thing to count"
 
 
-def _unknown(named: Iterable[str | None], known: Iterable[str], what: str, at: Address) -> Iterator[Fault]:
+def unknown(named: Iterable[str | None], known: Iterable[str], what: str, at: Address) -> Iterator[Fault]:
     valid = sorted(known)
     for name in named:
         if name and name not in valid:

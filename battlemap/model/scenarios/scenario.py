@@ -1,5 +1,6 @@
 """A scenario: its map, and everything that a referee needs to run it."""
 
+import re
 from collections.abc import Mapping
 from string import Template
 from typing import Annotated, Any, Self
@@ -38,7 +39,8 @@ class SpecialRule(Clause):
 
     @property
     def wording(self) -> str:
-        return Template(self.text).safe_substitute({k: _spoken(v) for k, v in self.settings.items()})
+        text = Template(self.text).safe_substitute({k: _spoken(v) for k, v in self.settings.items()})
+        return re.sub(r'(\d ?(?:mm|cm|in|ft|["″]))″', r"\1", text)  # A setting may bring its own unit.
 
 
 def _spoken(setting: JsonValue) -> str:

@@ -15,6 +15,7 @@ from battlemap.model.scenarios.scenario import Scenario
 from battlemap.model.scene import Scene
 from battlemap.model.state import State
 from battlemap.model.things import Model
+from battlemap.rules.book import first_of
 from battlemap.rules.game import Game
 from battlemap.rules.harm import withdraw
 from battlemap.rules.positions.markers import Listed, kinds_in, set_markers
@@ -48,7 +49,8 @@ def state_of(position: Position, scenario: Scenario) -> State:
         try:
             rule.accept_position(game)
         except ValueError as error:
-            raise Misfit(str(error), "markers" if position.markers else "facts") from None
+            typed = (key for key in ("markers", "facts", "models") if getattr(position, key))
+            raise Misfit(str(error), next(typed, "scenario")) from None
     game.run()
     for side in dict.fromkeys(position.withdrew):
         withdraw(game, _playing(game, side, "withdrew"))
@@ -88,6 +90,8 @@ def _enlist(game: Game, entry: TypedModel, address: Address) -> None:
     )
     level = game.state.scene.field.standing(model.figure).level if entry.level is None else entry.level
     put(game, model.but(level=level), [(word, (*address, key)) for word, key in entry.words])
+    if cause := first_of(rule.objection_to_typed(game.state, game.token(key)) for rule in game.rules):
+        raise Misfit(cause, *address, "state")
     is_dead = game.token(key).state == "killed"
     if entry.deaths > is_dead and not any(r.revives and side in r.sides(game.state) for r in game.rules):
         cause = f"{side}’s dead do not come back in {game.terms.name}: say `state: killed` instead"

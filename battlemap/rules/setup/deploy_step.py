@@ -1,8 +1,10 @@
 """The step of set-up in which the sides deploy, picking the members of any group by placing them."""
 
+import math
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 
+from battlemap.geometry.plane import Point, bearing
 from battlemap.model.frozen import Side
 from battlemap.model.scenarios.clauses import joined, words
 from battlemap.model.scenarios.deployment import Zone
@@ -16,6 +18,7 @@ from battlemap.rules.setup.choice_steps import rotated, sides_in
 from battlemap.rules.setup.deploying import Placing
 from battlemap.rules.setup.limits import amount, is_over, is_short, limits_on, spell_amount
 from battlemap.rules.setup.vantage import beside
+from battlemap.rules.special.break_point import SENTRIES
 
 LEADER = "leader"
 
@@ -117,7 +120,13 @@ class _Go:
             keep_out=[(model.at, model.base.reach + step.apart) for model in friends],
             stop="That is all of them" if can_stop else "",
             suggest=lambda model: beside(model.figure, partner) if partner else [],
+            facing=self.lookout,
         )
+
+    def lookout(self, at: Point) -> float | None:
+        """A sentry has its back to the nearest thing that there is to guard."""
+        posts = [marker.at for marker in self.game.map.markers if self.group == SENTRIES]
+        return round(bearing(min(posts, key=partial(math.dist, at)), at)) % 360 if posts else None
 
     def unevenness(self, model: Model) -> str:
         if not self.step.evenly or self.batch:

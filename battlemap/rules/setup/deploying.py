@@ -12,10 +12,10 @@ from battlemap.geometry.plane import CONTACT, EPSILON, Point, bearing
 from battlemap.geometry.ranges import distance, is_partly_in, overlaps
 from battlemap.model.events import Placed
 from battlemap.model.frozen import Side
-from battlemap.model.lengths import spell_length
 from battlemap.model.questions import Choice, Question, Reply
 from battlemap.model.scenarios.clauses import joined
 from battlemap.model.scenarios.deployment import Zone
+from battlemap.model.scenarios.wording import inches
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
 from battlemap.rules.book import first_of, rules_in
@@ -83,6 +83,18 @@ def impossibility(state: State, token: Model | Marker) -> str:
     )
 
 
+def _too_close(state: State, at: Point, radius: float, short: float) -> str:
+    """A circle to keep out of is a neighbour's base, and the gap that must be left round it."""
+    other = next((each for each in state.tokens if each.state == "table" and each.at == at), None)
+    if other is None:
+        return "That is too close to what is already there"
+    apart = radius - other.figure.base.reach
+    amount = f"{inches(short)} " * (short <= apart + EPSILON)
+    return f"That is {amount}too close to {other.title}" + f": they must be {inches(apart)} apart" * (
+        apart > EPSILON
+    )
+
+
 def objection_to_place(state: State, question: Question, token: Model | Marker) -> str:
     zones, figure = zones_named(state, question.zones), token.figure
     is_vehicle = isinstance(token, Model) and token.from_scenario and token.id in token.traits
@@ -94,7 +106,7 @@ def objection_to_place(state: State, question: Question, token: Model | Marker) 
         return f"{token.title} must be at least partly in the lit area"
     for at, radius in question.keep_out:
         if (gap := distance(figure, shapely.Point(at))) < radius - EPSILON:
-            return f"That is {spell_length(radius - gap, places=2)} too close to what is already there"
+            return _too_close(state, at, radius, radius - gap)
     if not clears_ground(state, token) and (
         part := state.scene.field.levels.obstruction(replace(figure, height=token.height or 1))
     ):
@@ -128,6 +140,8 @@ class Placing:
     """Whether it stands on the highest level at its place."""
     suggest: Callable[[Model | Marker], Iterable[Point]] = lambda _: ()
     """Places for the referee to try first."""
+    facing: Callable[[Point], float | None] = lambda _: None
+    """The way that the referee faces a model there, if not towards the middle."""
 
     def question(self, tokens: Sequence[Model | Marker]) -> Question:
         return Question(
@@ -185,7 +199,7 @@ class Placing:
             spots = best_spots(state, token, area, levels, game.chance("placing", token.id))
             favoured = (at for rule in game.rules for at in rule.good_places(state, token))
             for at in chain(self.suggest(token), favoured, spots):
-                placed = self._stood(state, token, at)
+                placed = self._stood(state, token, at, self.facing(at))
                 if not (fault(placed) or impossibility(state, placed)):
                     return placed
             hopeless.add(likeness)

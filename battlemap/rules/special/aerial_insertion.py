@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cache
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 import shapely
 from pydantic import Field
@@ -37,6 +37,8 @@ class AerialInsertion(Rule):
     late_turn: Annotated[Turn, Field(ge=2)] = 2
 
     is_for_one_side = True
+
+    fields_reserves: ClassVar[bool] = True
 
     def brings_on(self, state: State, side: Side) -> bool:
         return side in self.sides(state)

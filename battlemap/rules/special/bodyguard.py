@@ -19,7 +19,7 @@ from battlemap.model.things import Marker, Model
 from battlemap.rules.activation import acting, note_activation, speed_of
 from battlemap.rules.game import Game
 from battlemap.rules.harm import CONDITIONS, command_check, hindrance, picked_by, wound
-from battlemap.rules.rule import Offer, Rule
+from battlemap.rules.rule import Offer, Rule, short_title
 from battlemap.rules.table.moving import moves_of
 
 if TYPE_CHECKING:
@@ -115,11 +115,10 @@ class Bodyguard(Rule):
         firers = (
             [each for each in state.troops() if _is_watching(state, each)] if is_own_go else acting(state)
         )
-        whom = wards[0].title if len(wards) == 1 else "a friend"
         for firer in firers:
             if firer.side != model.side:
                 objection = self._objection(state, model, firer)
-                label = f"Shield {whom} from a hit by {firer.title}"
+                label = f"Shield from a hit by {short_title(firer)}"
                 yield Offer(label, self.shield, firer.id, objection, is_free=True)
 
     def shield(self, game: Game, model: str, firer: str) -> None:

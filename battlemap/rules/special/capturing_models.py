@@ -12,17 +12,22 @@ from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
 from battlemap.rules.game import Game
 from battlemap.rules.harm import CONDITIONS, picked_by, wound
-from battlemap.rules.rule import Fields, Offer
+from battlemap.rules.names import Names
+from battlemap.rules.rule import Fields, Offer, short_title
 from battlemap.rules.special.loot import Loot
 
 CAPTURED = "captured"
 
 
 class CapturingModels(Loot):
-    marker: Id = "captive"
+    marker: Annotated[Id, Names.NEW_MARKER] = "captive"
     wanted: Id = "leader"
     """`leader`, or a trait. With a `side`, only that side's models are wanted."""
-    weapons: Annotated[Several[Id], Field(min_length=1)] = ("improvised",)
+    weapons: Annotated[Several[Id], Field(min_length=1)] = (
+        "force-baton",
+        "ironglass-earsplitter",
+        "improvised",
+    )
 
     states: ClassVar = (*Loot.states, CAPTURED)
     is_for_one_side: ClassVar = True
@@ -35,7 +40,7 @@ class CapturingModels(Loot):
         yield from super().offers(state, model)
         for quarry in self._quarry(state):
             if quarry.side != model.side and not model.from_scenario:
-                yield Offer(f"Knock out {quarry.title}", self.knock_out, quarry.id, is_free=True)
+                yield Offer(f"Knock out {short_title(quarry)}", self.knock_out, quarry.id, is_free=True)
 
     def knock_out(self, game: Game, model: str, quarry: str) -> None:
         captor, victim = game.model(model), game.model(quarry)

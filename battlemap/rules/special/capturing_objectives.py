@@ -3,26 +3,19 @@
 from collections.abc import Iterable
 from typing import ClassVar
 
-from battlemap.model.frozen import Id, Side
+from battlemap.model.frozen import Side
 from battlemap.model.scenarios.clauses import Count, Several
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
 from battlemap.rules.game import Game
-from battlemap.rules.harm import is_engaged
-from battlemap.rules.objectives import is_destroyed, troops_at
+from battlemap.rules.names import MarkerKind
+from battlemap.rules.objectives import CONTESTED, UNOCCUPIED, held_by, is_destroyed, troops_at
 from battlemap.rules.rule import Rule
-
-UNOCCUPIED, CONTESTED = "unoccupied", "contested"
 
 
 def holder(state: State, objective: Marker) -> str:
     """The side that occupies it, or else `unoccupied` or `contested`."""
-    there = troops_at(state, objective)
-    if all("panicked" in model.marks for model in there):
-        return UNOCCUPIED
-    if len({model.side for model in there}) > 1 or all(is_engaged(state, model) for model in there):
-        return CONTESTED
-    return there[0].side
+    return held_by(state, troops_at(state, objective))
 
 
 def _in_words(held: str) -> str:
@@ -30,7 +23,7 @@ def _in_words(held: str) -> str:
 
 
 class CapturingObjectives(Rule):
-    marker: Id = "objective"
+    marker: MarkerKind = "objective"
     adjacent: Several[tuple[Count, Count]] = ()
     """Pairs of objectives, counted from 1 in the order of the map."""
 

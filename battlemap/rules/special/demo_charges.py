@@ -13,6 +13,7 @@ from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
 from battlemap.rules.game import Game
 from battlemap.rules.harm import CONDITIONS, hindrance, hit
+from battlemap.rules.names import MarkerKind
 from battlemap.rules.objectives import ground_of, is_destroyed, outline_of, troops_at
 from battlemap.rules.rule import Fields, Rule
 
@@ -24,7 +25,7 @@ def _is_vehicle(token: Model | Marker) -> bool:
 
 
 class DemoCharges(Rule):
-    marker: Id = "objective"
+    marker: MarkerKind = "objective"
     carriers: Id = "grunt"
     """The trait of the models that have charges."""
     blast: Height = 8
@@ -87,6 +88,7 @@ class DemoCharges(Rule):
         what = f"Does {sapper.title} set a charge on {the(target.title)}?"
         if game.agrees(side, what, "Set the charge", "Not now", warning, about=(sapper.id, marker)):
             game.mark(target, CHARGED)
+            game.remember({f"charge-set/{marker}": game.turn})
             game.note(f"{sapper.title} sets a charge on {the(target.title)}", warning, side)
 
     def typed_states(self, token: Model | Marker) -> dict[str, Fields]:
@@ -105,6 +107,11 @@ class DemoCharges(Rule):
         return "destroyed" if is_destroyed(token) else "charge set" if CHARGED in token.marks else ""
 
     def reminders(self, state: State, side: Side) -> Iterable[str]:
+        for target in self._charged(state):
+            when = (
+                "this turn" if state.facts.get(f"charge-set/{target.id}") != state.clock.turn else "next turn"
+            )
+            yield f"{target.title} blows up as {when} ends: keep over {spell_length(self.blast)} away"
         if side in self.sides(state) and self._standing(state):
             count = sum(
                 self._has_charges(state, m) for m in state.force(side) if m.state in ("table", "reserve")

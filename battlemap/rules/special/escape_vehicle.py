@@ -7,13 +7,14 @@ from pydantic import Field
 
 from battlemap.geometry.ranges import in_contact
 from battlemap.model.force import Stat
-from battlemap.model.frozen import Id, Side
+from battlemap.model.frozen import Side
 from battlemap.model.scenarios.clauses import joined
 from battlemap.model.scenarios.wording import the
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
 from battlemap.rules.game import Game
 from battlemap.rules.harm import command_check, hindrance, kill
+from battlemap.rules.names import VehicleId
 from battlemap.rules.rule import Fields, Offer, Rule
 from battlemap.rules.vehicles import vehicle_in
 
@@ -36,7 +37,7 @@ def _attack_of(state: State, model: Model) -> bool | None:
 
 
 class EscapeVehicle(Rule):
-    vehicle: Id = "vehicle"
+    vehicle: VehicleId = "vehicle"
     toughness: Stat = 7
     wounds: Annotated[Stat, Field(ge=1)] = 4
 
@@ -110,7 +111,7 @@ class EscapeVehicle(Rule):
         vehicle = self._parked(state)
         if vehicle and _crew(state) and not model.from_scenario and not self._is_thief(vehicle, model.side):
             objection = "" if _attack_of(state, model) is None else f"{model.title} has had its check"
-            yield Offer(f"Check Command to attack {the(vehicle.title)}", self.attack, vehicle.id, objection)
+            yield Offer("Check Command to attack the vehicle", self.attack, vehicle.id, objection)
 
     def attack(self, game: Game, model: str, vehicle: str) -> None:
         attacker, target = game.model(model), game.model(vehicle)
@@ -135,6 +136,9 @@ class EscapeVehicle(Rule):
         """If the game ended now, one that is about to leave would have left."""
         return [ESCAPED] if token.id == self.vehicle and self._is_leaving(state) else []
 
+    def pending_states(self, state: State) -> Iterable[str]:
+        return [ESCAPED] if self._is_leaving(state) else []
+
     def typed_states(self, token: Model | Marker) -> dict[str, Fields]:
         fates: dict[str, Fields] = {ESCAPED: {"state": ESCAPED}, "destroyed": {"state": "killed"}}
         return fates if token.id == self.vehicle else {}
@@ -143,10 +147,19 @@ class EscapeVehicle(Rule):
         vehicle = vehicle_in(game.state, self.vehicle)
         if vehicle and vehicle.state == ESCAPED and not _crew(game.state):
             raise ValueError(f"{vehicle.title} cannot escape empty: give its crew `state: aboard`")
-        if vehicle and not any(edge.kind == "exit" for edge in game.map.edges):
-            thieves = (side for side in game.state.scene.sides if self._is_thief(vehicle, side))
-            if any(model.state == "exited" for side in thieves for model in game.state.force(side)):
-                raise ValueError(f"nobody leaves but in {the(vehicle.title)}: give its crew `state: aboard`")
+
+    def objection_to_typed(self, state: State, token: Model | Marker) -> str:
+        vehicle, deployment = vehicle_in(state, self.vehicle), state.scene.deployment
+        has_exits = deployment and any(edge.kind == "exit" for edge in deployment.edges)
+        if (
+            vehicle
+            and token.side
+            and token.state == "exited"
+            and self._is_thief(vehicle, token.side)
+            and not has_exits
+        ):
+            return f"nobody leaves but in {the(vehicle.title)}: give its crew `state: aboard`"
+        return ""
 
     def badge(self, state: State, token: Model | Marker) -> str:
         if token != self._parked(state) or not _crew(state):
@@ -155,6 +168,8 @@ class EscapeVehicle(Rule):
 
     def reminders(self, state: State, side: Side) -> Iterable[str]:
         vehicle = self._parked(state)
+        if self._is_leaving(state):
+            yield "The vehicle leaves as this turn ends, unless destroyed"
         if vehicle and self._is_thief(vehicle, side):
             yield "Models touching the vehicle board as a turn begins"
         elif vehicle and _crew(state):

@@ -18,6 +18,7 @@ from battlemap.model.state import State
 from battlemap.model.things import Marker, Model, Template
 from battlemap.rules.activation import exit_reached, leave
 from battlemap.rules.game import Game
+from battlemap.rules.names import MarkerKind
 from battlemap.rules.objectives import troops_at
 from battlemap.rules.rule import Fact, Fields, Offer, Rule
 from battlemap.rules.setup.vantage import beside
@@ -45,7 +46,7 @@ def place_beside(state: State, prisoner: Marker, escort: Model) -> Figure | None
 
 
 class Escort(Rule):
-    marker: Id = "target"
+    marker: MarkerKind = "target"
     wander: Dice = "d10"
     freezes_from: Count = 9
     not_by: Several[Id] = ("mounted", "vehicle")

@@ -8,11 +8,12 @@ from pydantic import Field
 
 from battlemap.geometry.ranges import in_contact
 from battlemap.model.events import Placed, Revealed
-from battlemap.model.frozen import Id, Side
+from battlemap.model.frozen import Side
 from battlemap.model.scenarios.clauses import Dice, capital, words
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
 from battlemap.rules.game import Game
+from battlemap.rules.names import MarkerKind
 from battlemap.rules.rule import Fields, Item, Offer, Rule
 from battlemap.rules.shuffling import shuffled
 from battlemap.rules.special.loot import FACE_DOWN, Loot
@@ -24,11 +25,12 @@ MOST_REAL = 30
 class FalseLeads(Rule):
     """The fact `false-leads/SIDE`, a list of ids, is that side's secret."""
 
-    marker: Id = "loot"
+    marker: MarkerKind = "loot"
     dice: Dice = "d10"
     divisor: Annotated[int, Field(ge=1, le=100)] = 3
     decoys: Annotated[int, Field(ge=0, le=30)] = 2
 
+    needs_a_step: ClassVar[bool] = True
     keeps_secrets: ClassVar[bool] = True
 
     def set_up(self, game: Game, step: int) -> None:
@@ -44,7 +46,7 @@ class FalseLeads(Rule):
             f"{side.capitalize()} rolls for its stashes",
             side,
             needs=f"divided by {self.divisor}, rounding up",
-            outcome=lambda total: f"{self._real(total)} real and {self.decoys} false",
+            outcome=lambda total: f"which makes {self._real(total)} real, to go with {self.decoys} false",
         )
         dealt = []
         for _ in range(self._real(total) + self.decoys):

@@ -8,7 +8,7 @@ from pydantic import Field
 
 from battlemap.geometry.plane import length_of
 from battlemap.model.events import Moved
-from battlemap.model.frozen import Id, Side
+from battlemap.model.frozen import Side
 from battlemap.model.lengths import Extent, spell_length
 from battlemap.model.scenarios.clauses import capital
 from battlemap.model.scenarios.deployment import Zone
@@ -16,6 +16,7 @@ from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
 from battlemap.rules.flight import Flight
 from battlemap.rules.game import Game
+from battlemap.rules.names import MarkerKind, ZoneId
 from battlemap.rules.rule import Fields, Rule
 from battlemap.rules.setup.deploying import zones_named
 from battlemap.rules.strides import person
@@ -26,9 +27,9 @@ HELD = ("shocked", "engaged")
 
 
 class FleeingCivilians(Rule):
-    marker: Id = "civilian"
+    marker: MarkerKind = "civilian"
     rush: Annotated[Extent, Field(le=48)] = 8
-    refuge: Id = "orange"
+    refuge: ZoneId = "orange"
     """The zone that they make for. Its side defends them, and every other attacks."""
 
     states: ClassVar = (ESCAPED,)

@@ -5,10 +5,10 @@ from typing import Annotated
 import shapely
 from pydantic import Field
 
-from battlemap.model.frozen import Id
-from battlemap.model.scenarios.clauses import Count, Several
+from battlemap.model.scenarios.clauses import Count
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
+from battlemap.rules.names import ZoneIds
 from battlemap.rules.rule import Rule
 from battlemap.rules.setup.deploying import zones_named
 
@@ -16,7 +16,7 @@ from battlemap.rules.setup.deploying import zones_named
 class Fortifications(Rule):
     save: Annotated[int, Field(ge=1, le=20)] = 6
     capacity: Count = 6
-    small: Several[Id] = ()
+    small: ZoneIds = ()
     """The zones that hold `capacity` models at most."""
 
     def _overcrowding(self, state: State, model: Model) -> str:

@@ -13,13 +13,14 @@ from battlemap.geometry.bases import Figure
 from battlemap.geometry.plane import STEP
 from battlemap.geometry.ranges import in_contact
 from battlemap.model.events import Moved, Revealed
-from battlemap.model.frozen import Id, Side
+from battlemap.model.frozen import Side
 from battlemap.model.lengths import TROOPER_BASE, TROOPER_HEIGHT, spell_length
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
 from battlemap.rules.activation import finish_activation, note_activation
 from battlemap.rules.game import Game
 from battlemap.rules.harm import hindrance
+from battlemap.rules.names import MarkerKind
 from battlemap.rules.rule import Fact, Fields, Item, Offer, Rule
 from battlemap.rules.shuffling import shuffled
 
@@ -31,7 +32,7 @@ LEEWAY = 4
 class ListeningDevices(Rule):
     """Only the referee knows the fact `devices`; `device/ID` is known to whoever has looked."""
 
-    marker: Id = "counter"
+    marker: MarkerKind = "counter"
     real: Annotated[int, Field(ge=1, le=100)] = 5
     blank: Annotated[int, Field(ge=0, le=100)] = 4
 

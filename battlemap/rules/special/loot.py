@@ -9,14 +9,14 @@ from battlemap.geometry.plane import EPSILON, Point, bearing, between, polar
 from battlemap.geometry.ranges import in_contact
 from battlemap.model.events import Moved
 from battlemap.model.force import Stat
-from battlemap.model.frozen import Id
 from battlemap.model.lengths import spell_length
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
 from battlemap.rules.activation import inches_left, note_activation, speed_of
 from battlemap.rules.footsteps import footsteps
 from battlemap.rules.game import Game
-from battlemap.rules.rule import Fields, Offer, Rule
+from battlemap.rules.names import MarkerKind
+from battlemap.rules.rule import Fields, Offer, Rule, short_title
 
 CARRIED = "carried"
 FACE_DOWN = "face-down"
@@ -24,7 +24,7 @@ FACE_DOWN = "face-down"
 
 
 class Loot(Rule):
-    marker: Id = "loot"
+    marker: MarkerKind = "loot"
     full_speed_strength: Stat = 5
 
     def load_of(self, state: State, model: Model) -> Marker | None:
@@ -68,7 +68,7 @@ class Loot(Rule):
                 why = f"At half speed it could not have gone the last {spell_length(since)}" * is_too_far
                 yield Offer(f"Pick up {loot.title} on the way", self.pick_up, loot.id, unfitness or why)
         for friend in self._sharers(state, model):
-            yield Offer(f"Share the load with {friend.title}", self.share_load, friend.id)
+            yield Offer(f"Share the load with {short_title(friend)}", self.share_load, friend.id)
 
     def _passed(self, state: State, model: Model) -> dict[str, float]:
         """The markers that its latest move went by, with the inches of movement that it has used since."""

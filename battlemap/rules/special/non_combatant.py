@@ -5,15 +5,15 @@ from typing import Annotated
 from pydantic import Field
 
 from battlemap.model.force import Stat
-from battlemap.model.frozen import Id
 from battlemap.model.lengths import TROOPER_HEIGHT
 from battlemap.model.things import Marker, Model
 from battlemap.rules.game import Game
+from battlemap.rules.names import MarkerKind
 from battlemap.rules.rule import Fields, Rule
 
 
 class NonCombatant(Rule):
-    marker: Id = "civilian"
+    marker: MarkerKind = "civilian"
     toughness: Stat = 3
     wounds: Annotated[Stat, Field(ge=1)] = 1
     command: Stat = 5

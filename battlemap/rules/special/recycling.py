@@ -1,13 +1,14 @@
 """As a turn begins, the models killed in the last may come back."""
 
 from collections.abc import Iterable
-from typing import ClassVar
+from typing import Annotated, ClassVar
 
 from battlemap.model.frozen import Id, Side
 from battlemap.model.state import State
 from battlemap.model.things import Model
 from battlemap.rules.game import Game
 from battlemap.rules.harm import has_withdrawn, withdraw
+from battlemap.rules.names import Names
 from battlemap.rules.rule import Rule
 from battlemap.rules.setup.arrivals import bring_on, zone_for
 from battlemap.rules.setup.deploying import Placing
@@ -19,7 +20,7 @@ def killed_in(state: State, side: Side, turn: int) -> list[Model]:
 
 
 class Recycling(Rule):
-    zone: Id | None = None
+    zone: Annotated[Id | None, Names.ZONE] = None
     """By default, the side's own deployment zones."""
 
     revives: ClassVar[bool] = True

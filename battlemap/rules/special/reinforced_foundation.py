@@ -1,6 +1,7 @@
 """No surface vent can open near certain buildings."""
 
 from collections.abc import Iterable
+from typing import Annotated
 
 import shapely
 from shapely.geometry.base import BaseGeometry
@@ -12,6 +13,7 @@ from battlemap.model.scenarios.clauses import words
 from battlemap.model.scenarios.wording import inches
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
+from battlemap.rules.names import Names
 from battlemap.rules.objectives import outline_of
 from battlemap.rules.rule import Rule
 
@@ -19,7 +21,7 @@ VENT = "vent"
 
 
 class ReinforcedFoundation(Rule):
-    marker: Id = "objective"
+    marker: Annotated[Id, Names.MARKER_OR_TERRAIN] = "objective"
     """A kind of marker, or of the scenario's own terrain."""
     within: Height = 8
 

@@ -1,11 +1,13 @@
 """Models that set-up held back arrive as a later turn begins: all at once, or so many points a turn."""
 
 from collections.abc import Iterable
+from typing import ClassVar
 
-from battlemap.model.frozen import Id, Side
+from battlemap.model.frozen import Side
 from battlemap.model.scenarios.clauses import Points, Turn
 from battlemap.model.state import State
 from battlemap.rules.game import Game
+from battlemap.rules.names import ZoneId
 from battlemap.rules.rule import Rule
 from battlemap.rules.setup.arrivals import bring_on, reserves, unit_among, zone_for
 from battlemap.rules.setup.deploying import Placing
@@ -14,11 +16,13 @@ from battlemap.rules.setup.limits import SLACK
 
 class Reinforcements(Rule):
     turn: Turn = 3
-    zone: Id = "reinforcements"
+    zone: ZoneId = "reinforcements"
     points: Points | None = None
     """The most that may arrive in a turn."""
     last_turn: Turn | None = None
     """From then on, `points` holds nobody back."""
+
+    fields_reserves: ClassVar[bool] = True
 
     def allowance(self, turn: int) -> float | None:
         """None when all must come."""

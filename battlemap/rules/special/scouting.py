@@ -8,7 +8,7 @@ import shapely
 from battlemap.geometry.bases import Base, Figure
 from battlemap.geometry.plane import EPSILON, Point
 from battlemap.geometry.ranges import distance, in_contact, is_within, overlaps
-from battlemap.model.frozen import Id, Side
+from battlemap.model.frozen import Side
 from battlemap.model.lengths import TROOPER_HEIGHT, Extent, spell_length
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
@@ -16,6 +16,7 @@ from battlemap.rules.book import sight_limit
 from battlemap.rules.footsteps import footsteps
 from battlemap.rules.game import Game
 from battlemap.rules.harm import command_check, hindrance
+from battlemap.rules.names import MarkerKind
 from battlemap.rules.objectives import ground_of, scenery_of
 from battlemap.rules.rule import Fields, Offer, Rule
 
@@ -47,7 +48,7 @@ def _sees(state: State, model: Model, objective: Marker) -> bool:
 
 
 class Scouting(Rule):
-    marker: Id = "objective"
+    marker: MarkerKind = "objective"
     range: Extent = 12
 
     states: ClassVar[tuple[str, ...]] = (DISCOVERED, UNDISCOVERED)

@@ -6,19 +6,20 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from battlemap.geometry.ranges import distance, is_within
-from battlemap.model.frozen import Id, Side
+from battlemap.model.frozen import Side
 from battlemap.model.lengths import Height
 from battlemap.model.scenarios.clauses import joined
 from battlemap.model.scenarios.wording import inches
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
+from battlemap.rules.names import GroupId, MarkerKind
 from battlemap.rules.objectives import ground_of, outline_of
 from battlemap.rules.rule import Rule
 
 
 class Sentries(Rule):
-    marker: Id = "objective"
-    group: Id = "sentries"
+    marker: MarkerKind = "objective"
+    group: GroupId = "sentries"
     within: Height = 6
 
     def _is_sentry(self, token: Model | Marker) -> bool:

@@ -6,16 +6,17 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from battlemap.geometry.ranges import distance, is_within
-from battlemap.model.frozen import Id, Side
+from battlemap.model.frozen import Side
 from battlemap.model.lengths import Extent, Height
 from battlemap.model.scenarios.wording import inches
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
+from battlemap.rules.names import GroupId
 from battlemap.rules.rule import Rule
 
 
 class SentryPairs(Rule):
-    group: Id = "sentries"
+    group: GroupId = "sentries"
     together: Extent = 2
     apart: Height = 12
 

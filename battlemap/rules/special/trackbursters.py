@@ -7,13 +7,14 @@ from pydantic import Field
 
 from battlemap.geometry.plane import EPSILON, offset, turned
 from battlemap.geometry.ranges import in_contact
-from battlemap.model.frozen import Id, Side
+from battlemap.model.frozen import Side
 from battlemap.model.scenarios.wording import the
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
 from battlemap.rules.activation import note_activation
 from battlemap.rules.game import Game
 from battlemap.rules.harm import command_check
+from battlemap.rules.names import VehicleId
 from battlemap.rules.rule import Fact, Fields, Item, Offer, Rule
 from battlemap.rules.vehicles import vehicle_in
 
@@ -44,7 +45,7 @@ def _has_tried(state: State, model: Model) -> bool:
 
 
 class Trackbursters(Rule):
-    vehicle: Id = "trol"
+    vehicle: VehicleId = "trol"
 
     states: ClassVar = ("mobile", "immobilised")
 
@@ -62,7 +63,7 @@ class Trackbursters(Rule):
                 objection = f"{model.title} has had its one try this turn"
             elif track in _wrecked(state, vehicle) + _charged(vehicle):
                 objection = f"The {track} track needs no more charges: go round to the other"
-            yield Offer(f"Fix a trackburster to the {track} track", self.fix_charge, vehicle.id, objection)
+            yield Offer(f"Fix a charge to the {track} track", self.fix_charge, vehicle.id, objection)
 
     def fix_charge(self, game: Game, model: str, vehicle: str) -> None:
         sapper, target = game.model(model), game.model(vehicle)

@@ -13,7 +13,7 @@ from battlemap.geometry.trol.route import plan
 from battlemap.model.battlefield import Battlefield
 from battlemap.model.events import Moved
 from battlemap.model.force import Stat
-from battlemap.model.frozen import Id, Side
+from battlemap.model.frozen import Side
 from battlemap.model.lengths import Extent, spell_length
 from battlemap.model.scenarios.wording import the
 from battlemap.model.state import State
@@ -21,6 +21,7 @@ from battlemap.model.things import Marker, Model
 from battlemap.rules.activation import speed_of
 from battlemap.rules.game import Game
 from battlemap.rules.harm import command_check, hit, kill
+from battlemap.rules.names import VehicleId
 from battlemap.rules.rule import Fields, Rule
 from battlemap.rules.table.trol import victims_of
 from battlemap.rules.vehicles import vehicle_in
@@ -49,7 +50,7 @@ def _course(drive: Drive) -> str:
 
 
 class Trol(Rule):
-    vehicle: Id = "trol"
+    vehicle: VehicleId = "trol"
     move: Annotated[Extent, Field(ge=LEAST_MOVE, le=48)] = 6
     strength: Stat = 8
 

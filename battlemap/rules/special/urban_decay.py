@@ -4,18 +4,19 @@ from collections.abc import Iterable
 
 from battlemap.model.events import Removed
 from battlemap.model.force import Stat
-from battlemap.model.frozen import Id, Side
+from battlemap.model.frozen import Side
 from battlemap.model.scenarios.clauses import Dice, Turn
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
 from battlemap.rules.game import Game
 from battlemap.rules.harm import command_check, hit
+from battlemap.rules.names import MarkerKind
 from battlemap.rules.objectives import troops_at
 from battlemap.rules.rule import Fields, Rule
 
 
 class UrbanDecay(Rule):
-    marker: Id = "civilian"
+    marker: MarkerKind = "civilian"
     first_turn: Turn = 2
     dice: Dice = "d10"
     strength: Stat = 6

@@ -2,7 +2,10 @@ import math
 
 import pytest
 
+from battlemap.files.errors import BadInput
+from battlemap.files.positions import load_position
 from battlemap.rules.harm import Report
+from battlemap.rules.score import ending_met
 from tests.rules.props import (
     BASE,
     BLUE,
@@ -84,3 +87,18 @@ def test_the_log_says_which_side_ended_the_game_and_how(play):
     assert (
         play.state.facts["ended"] == "The attacker’s force has withdrawn. The defender’s force is wiped out."
     )
+
+
+def test_a_vehicle_that_is_about_to_leave_has_not_yet_escaped(play):
+    play.stage({"blue-1": (22, BESIDE)}).end_turn().answer("yes").answer("yes")
+    assert play.totals["blue"] == 80
+    assert ending_met(play.state) == ""
+    assert is_over(play.next_turn())
+    assert "has escaped" in play.state.facts["ended"]
+
+
+def test_an_attacker_typed_as_exited_is_refused_at_its_own_line(tmp_path):
+    models = "  - {side: orange, cost: 40}\n  - {side: blue, cost: 40, state: exited}\n"
+    (tmp_path / "a.yaml").write_text(f"format: battlemap-position/1\nscenario: escape\nmodels:\n{models}")
+    with pytest.raises(BadInput, match="line 5: nobody leaves but in the escape vehicle"):
+        load_position(tmp_path / "a.yaml")

@@ -1,3 +1,5 @@
+import math
+
 import pytest
 import shapely
 
@@ -13,6 +15,7 @@ from tests.rules.props import (
     in_corners,
     is_over,
     kill,
+    reminders,
     said,
     set_up_questions,
     withdraw,
@@ -72,3 +75,15 @@ def test_a_side_breaks_at_half_and_its_withdrawal_ends_the_game(play, side):
 @pytest.mark.parametrize("models", [BLUE, ORANGE])
 def test_wiping_a_side_out_ends_the_game(play, models):
     assert is_over(kill(play, *models).end_turn())
+
+
+def test_sentries_left_to_the_referee_have_their_backs_to_the_installation():
+    for model in Play("sabotage").set_up().state.troops("orange"):
+        outwards = math.atan2(model.at[1] - 24, model.at[0] - 24)
+        assert math.cos(math.radians(model.facing) - outwards) > 0.99
+
+
+def test_both_sides_are_reminded_in_the_turn_that_a_charge_explodes(play):
+    play.stage({"blue-1": (24, 21 - BASE / 2)}).end_turn().answer("yes").until_activation()
+    for side in ("blue", "orange"):
+        assert "Installation blows up as this turn ends: keep over 8″ away" in reminders(play, side)

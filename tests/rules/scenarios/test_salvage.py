@@ -1,8 +1,13 @@
 from itertools import combinations
 
+import pytest
+
 from battlemap.geometry.ranges import distance
+from battlemap.rules.answers import DoItForMe
+from battlemap.rules.referee import Refusal
 from tests.rules.endings import is_broken, is_over, kill, length_of, set_up_order
 from tests.rules.games import Play, force
+from tests.rules.props import BASE
 from tests.rules.special.test_false_leads import markers_of
 
 
@@ -45,3 +50,20 @@ def test_a_side_breaks_at_half():
 
 def test_it_ends_when_a_side_is_wiped_out():
     assert is_over(kill(Play("salvage", force(40)).set_up(), "blue-1"))
+
+
+@pytest.mark.parametrize(("along", "amount"), [(0, ""), (4 + BASE, "2″ ")])
+def test_a_marker_is_never_too_close_by_more_than_the_six_inches(along, amount):
+    game = Play("salvage")
+    while game.question.kind != "place":
+        game.do(DoItForMe())
+    game.answer(game.question.about[0], at=(20, 20))
+    with pytest.raises(Refusal, match=f"That is {amount}too close to Loot marker .*must be 6″ apart"):
+        game.answer(game.question.about[0], at=(20 + along, 20))
+
+
+def test_the_roll_for_stashes_says_what_it_makes():
+    game = Play("salvage", own_dice=True)
+    while "stashes" not in game.question.what:
+        game.do(DoItForMe())
+    assert "which makes 3 real, to go with 2 false" in "".join(game.roll(8).log())

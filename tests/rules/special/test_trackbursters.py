@@ -54,7 +54,7 @@ def test_two_charges_on_one_track_wreck_only_that_track(play):
 def test_a_model_dead_ahead_takes_the_track_that_is_left(play):
     play.stage({"blue-2": (24, 39 - BASE / 2)}).do(FIX).roll(1)
     assert [offer.label for offer in offers(play, "blue-2", "fix-charge")] == [
-        "Fix a trackburster to the right track"
+        "Fix a charge to the right track"
     ]
 
 
