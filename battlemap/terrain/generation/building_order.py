@@ -10,7 +10,7 @@ from battlemap.terrain.analysis.starts import is_even
 from battlemap.terrain.generation.balance import Balancer, contests_of
 from battlemap.terrain.generation.builder import Builder
 from battlemap.terrain.generation.clusters import CLUTTER, LANDMARKS, LIGHT_COVER
-from battlemap.terrain.generation.leaks import Lanes
+from battlemap.terrain.generation.leaks import Lanes, screen_of, spread_between, still_clear
 from battlemap.terrain.generation.needs import (
     cover_approaches,
     leave_room,
@@ -118,6 +118,7 @@ def _fill(builder: Builder, lanes: Lanes | None) -> None:
     landmarks = own + wanted * LANDMARK_SHARE
     if lanes:
         builder.fill(landmarks * 0.7, LANDMARKS)
+        _hide_the_zones(builder)
         block(builder, lanes.open_past(plot.standing), size=25, is_needed=False)
     if site.kept_low.area < 0.9 * site.table.region.area:
         builder.fill(landmarks - SPARSE * site.kept_low.area, LANDMARKS)
@@ -126,6 +127,15 @@ def _fill(builder: Builder, lanes: Lanes | None) -> None:
     if lanes:
         block(builder, lanes.open_past(plot.standing), is_needed=False)
     builder.fill(own + wanted, CLUTTER)
+
+
+def _hide_the_zones(builder: Builder) -> None:
+    """In a maze, one stray line between the zones shows much of one of them. The sides' hidden room would
+    then start too far apart to be evened out quickly."""
+    for contest in contests_of(builder.plot.site):
+        one, other = contest.pairs[0]
+        lines = spread_between(one.region, other.region, 1.5)
+        block(builder, still_clear(lines, screen_of(builder.plot.standing)), size=25, is_needed=False)
 
 
 def _streets(plot: Plot, random: Random, attempt: int) -> None:
