@@ -55,6 +55,18 @@ def layout_for(scenario: Scenario, options: Mapping[str, str]) -> Layout:
     return generate(scenario, pieces=bundled_pieces(), seed=READY_SEED, options=options).layout
 
 
+def _samples_for(scenario: Scenario | None) -> list[Force]:
+    """All of one game, so that ships never meet troopers, and with no tanks at sea."""
+    samples = sample_forces(scenario.system if scenario else "urban-war")
+    is_at_sea = scenario is not None and scenario.table.surface == "sea"
+    return [
+        force
+        for force in samples
+        if force.system == samples[0].system
+        and not (is_at_sea and any("land" in model.traits for model in force.models))
+    ]
+
+
 def forces_for(
     scenario: Scenario | None, sides: tuple[Side, ...], *, options: Mapping[str, str] | None = None
 ) -> dict[Side, Force]:
@@ -62,8 +74,7 @@ def forces_for(
 
     Samples are trimmed or reinforced where none comes near the side's points.
     """
-    samples = sample_forces(scenario.system if scenario else "urban-war")
-    samples = [each for each in samples if each.system == samples[0].system]  # Never ships against troopers.
+    samples = _samples_for(scenario)
     allowed = {party.side: party.points for party in scenario.overlay(options).parties()} if scenario else {}
     picked: dict[Side, Force] = {}
 

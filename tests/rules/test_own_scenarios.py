@@ -5,7 +5,7 @@ import pytest
 from battlemap.files.errors import BadInput
 from battlemap.files.ready import forces_for, layout_for
 from battlemap.files.resizing import resized
-from battlemap.files.scenarios import common_rules, load_scenario
+from battlemap.files.scenarios import common_rules, find_scenario, load_scenario
 from battlemap.model.force import Entry, Force
 from battlemap.model.scenarios.scenario import SpecialRule
 from battlemap.rules.activation import Act
@@ -143,6 +143,11 @@ def test_sample_forces_are_made_to_fit_the_points(tmp_path, points):
     assert 0.9 * points <= forces["orange"].points <= points
     assert sum(model.leader for model in forces["orange"].profiles()) == 1
     assert not any("overruled" in line for line in Play(scenario, **forces, overrule=False).log())
+
+
+def test_no_tanks_are_sent_to_sea_for_being_nearer_the_points():
+    forces = forces_for(find_scenario("meeting-engagement"), ("blue", "orange"))
+    assert not any("land" in model.traits for force in forces.values() for model in force.models)
 
 
 def test_resizing_keeps_the_leader_and_whole_units():
