@@ -33,7 +33,7 @@ from battlemap.model.scenarios.scenario import Scenario
 from battlemap.model.scene import Scene
 from battlemap.rules.match import Match
 from battlemap.rules.referee import Refusal
-from battlemap.rules.remit import unrefereed
+from battlemap.rules.remit import advice
 
 if TYPE_CHECKING:
     from battlemap.app.window import Window
@@ -51,7 +51,7 @@ class Preview(Screen):
 
     def _turn_to(self, scenario: Scenario) -> None:
         self.scenario, self.scroller = scenario, Scroller()
-        self.unrefereed = unrefereed(scenario)
+        self.unrefereed = advice(scenario)
         self.layout: Layout | None = None
         """Chosen here. Without one the map is shown bare, and the table opens on a ready layout."""
         self._choose(scenario.choices())
@@ -118,7 +118,7 @@ class Preview(Screen):
 
     def _open_table(self) -> None:
         scenario, options = self.scenario, self.scene.options
-        forces = forces_for(scenario, self.scene.sides) if self.has_forces else None
+        forces = forces_for(scenario, self.scene.sides, options=options) if self.has_forces else None
         match = Match.sandbox(
             scenario, layout=self.layout or layout_for(scenario, options), options=options, forces=forces
         )
@@ -180,7 +180,7 @@ class Preview(Screen):
         column.buttons(buttons, next(iter(buttons)))
         if self.unrefereed:
             is_own = self.scenario not in bundled_scenarios()
-            why = f" {self.unrefereed[0]}." * is_own
+            why = "".join(f" {reason}" for reason in self.unrefereed) * is_own
             column.note(f"The referee does not run this scenario: play it by hand on the table.{why}")
             column.space(6)
         if not self.scene.hexes:

@@ -97,7 +97,7 @@ def find_scenario(name: str | Path) -> Scenario:
     found = (
         [s for s in scenarios if wanted == s.id]
         or [s for s in scenarios if wanted == s.id.rpartition("/")[2]]
-        or [s for s in scenarios if wanted == as_word(s.name)]
+        or [s for s in scenarios if wanted in (as_word(s.name), as_word(s.name).removeprefix("the-"))]
     )
     if len(found) == 1:
         return found[0]

@@ -55,6 +55,7 @@ def _bridges(edges: Edges) -> tuple[Shapes, Ints]:
     feet = nearest_on(ends, ends[:, [2, 2, 0, 0]], ends[:, [3, 3, 1, 1]])
     short = np.abs(ends - feet) <= _WIDEST
     meeting, bridge = np.unique(short.nonzero()[0], return_inverse=True)
-    steps = as_coordinates(np.column_stack([ends[short], feet[short]]))
+    # Points that differ only by rounding would make a hull that cannot be buffered.
+    steps = as_coordinates(np.column_stack([ends[short], feet[short]])).round(10)
     zigzags = shapely.linestrings(steps, indices=bridge.repeat(2)) if len(steps) else lines[:0]
     return np.asarray(shapely.convex_hull(zigzags)), edges.owner[couples[:, meeting]]

@@ -68,7 +68,7 @@ def missing_twins(terrain: Sequence[Piece], indexes: Sequence[int], turn: Turn) 
 
 def _room_for_twin(piece: Piece, turn: Turn) -> Piece | None:
     """There is no room for the twin of a piece that stands across the middle."""
-    image = image_of(piece, turn)
+    image = image_of(piece, turn).but(from_scenario=False)
     return None if footprint(image).intersection(footprint(piece)).area > CONTACT else image
 
 
@@ -95,7 +95,7 @@ class Edit:
             twin = twin_of(terrain, index, turn)
             if twin is None or twin in self.changed or (terrain[twin].locked and not terrain[index].locked):
                 continue
-            image = piece and image_of(piece, turn)
+            image = piece and image_of(piece, turn).but(from_scenario=terrain[twin].from_scenario)
             # Brought to the very middle, two twins become one.
             changed[twin] = None if image and piece and coincide(image, piece) else image
         images = (image for piece in self.added if (image := _room_for_twin(piece, turn)))
