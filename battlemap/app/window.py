@@ -115,6 +115,9 @@ class Window:
         """Runs something later and redraws, in place of anything waiting under that name."""
         self._timers[name] = time.monotonic() + seconds, run
 
+    def forget(self, name: object) -> None:
+        self._timers.pop(name, None)
+
     def is_waiting(self, name: object) -> bool:
         return name in self._timers
 
@@ -258,7 +261,7 @@ class Window:
         if hotspot and hotspot.move:
             hotspot.move(self.canvas.pointer)
         tip = hotspot.tip if hotspot and not self._pressed else ""
-        self._timers.pop("tip", None)
+        self.forget("tip")
         if tip:
             self.after(TIP_DELAY, "tip", lambda: setattr(self, "_tip", tip))
 
@@ -271,7 +274,7 @@ class Window:
         ):
             pointer = self._point(event, clicks=last.clicks + 1)
         self._last_press = time.monotonic(), pointer
-        self._timers.pop("tip", None)
+        self.forget("tip")
         self._pressed = self._hotspot()
         self.canvas.focus = None
         if self._pressed and self._pressed.press:

@@ -6,6 +6,7 @@ import pygame
 
 from battlemap.app.dialogs.progress import Progress
 from battlemap.app.launch import new_window
+from battlemap.app.tools.drags import ROUTE_DUE
 
 MODIFIERS = {"ctrl": (pygame.K_LCTRL, pygame.KMOD_LCTRL), "shift": (pygame.K_LSHIFT, pygame.KMOD_LSHIFT)}
 
@@ -33,6 +34,9 @@ class User:
     def let_the_worker_finish(self):
         while self.window.worker.is_busy:
             self.window.worker.finish()
+            self.window.step()
+        while self.window.is_waiting(ROUTE_DUE):
+            time.sleep(0.005)
             self.window.step()
 
     def wait(self):

@@ -101,7 +101,7 @@ def test_a_scenario_is_found_by_its_id_or_its_name(name):
     ("name", "advice"),
     [
         ("pilage", "did you mean urban-war/pillage"),
-        ("brawl", "did you mean infinity/the-brawl"),
+        ("brawll", "did you mean infinity/the-brawl"),
         ("assassination", "urban-war/assassination or dystopian-wars/assassination"),
         ("missing.yaml", "no such file"),
         ("", "battlemap list"),

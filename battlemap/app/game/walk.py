@@ -37,8 +37,8 @@ class GameWalk(Walk):
             state, self.model, self.end, cost, self.is_rush
         )
 
-    def move(self, at: Point, pointer: Pointer) -> None:
-        super().move(at, pointer)
+    def find_route(self, pointer: Pointer) -> None:
+        super().find_route(pointer)
         cost = self.route.cost if self.route and not pointer.shift else 0
         limit = next((limit for limit in self.limits if EPSILON < cost - limit <= STICKY and limit), None)
         for _ in range(3):
@@ -46,7 +46,8 @@ class GameWalk(Walk):
                 return
             line, excess = shapely.LineString(self.route.points), self.route.cost - limit
             back = line.interpolate(max(0, line.length - excess))
-            super().move(shifted(self.start, offset(self.model.at, (back.x, back.y))), Pointer(shift=True))
+            self.put(shifted(self.start, offset(self.model.at, (back.x, back.y))), Pointer(shift=True))
+            super().find_route(pointer)
 
     @property
     def reading(self) -> str:

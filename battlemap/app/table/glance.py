@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 BUSY_FRAME = 0.004
 """Seconds. A frame of a drag that has already taken this long leaves work to the next."""
 MOST_PUT_OFF = 3
-"""Frames in a row."""
+"""Frames in a row, after which it allows twice as long, and so on."""
 
 
 class Glance:
@@ -33,8 +33,9 @@ class Glance:
         if stale and not (is_dragging and self._frame == window.frame_began):
             self._frame, self._put_off = window.frame_began, self._put_off + 1
             for half in stale:
-                is_busy = is_dragging and time.perf_counter() - self._frame > BUSY_FRAME
-                if is_busy and self._put_off <= MOST_PUT_OFF:
+                # An overdue half may use a fuller frame, and in the end any frame at all.
+                allowed = BUSY_FRAME * (1 + self._put_off // MOST_PUT_OFF)
+                if is_dragging and time.perf_counter() - self._frame > allowed:
                     break
                 if half == "viewshed":
                     self._sighting = self._sighting._replace(viewshed=looking.viewshed(state, [viewer]))

@@ -1,6 +1,7 @@
 """The gestures of the Move tool: walking one model, carrying several things, turning, and boxing a group."""
 
 import math
+import time
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from dataclasses import replace
@@ -29,6 +30,10 @@ if TYPE_CHECKING:
 
 SNAP = 0.25
 """A base dropped this near another slides into contact, unless the view is close enough to mean it."""
+SLOW_ROUTE, REST, LONGEST_REST = 0.004, 6, 0.2
+"""After a route that took longer than so many seconds, the next waits that many times as long, up to a limit.
+The base keeps up with the pointer meanwhile, and its route is exact at rest and at the drop."""
+ROUTE_DUE = "route"
 
 
 class Drag(ABC):
@@ -75,12 +80,24 @@ class Walk(Drag):
         self.waypoints: list[Figure] = []
         self.route: Route | None = None
         self.is_lifted = self.is_waiting = False
+        self._resting_until = 0.0
         self.level, self._pointer = model.level, Pointer()
         """It keeps to whichever floor is nearest to this level."""
         self.others = [other.figure for other in screen.state.models if other.id != model.id]
 
     def move(self, at: Point, pointer: Pointer) -> None:
-        state, self.at, self._pointer = self.screen.state, at, pointer
+        self.at, self._pointer, window = at, pointer, self.screen.window
+        self.put(at, pointer)
+        began = time.monotonic()
+        if began < self._resting_until and self.route and not self.is_lifted:
+            window.after(self._resting_until - began, ROUTE_DUE, lambda: self.move(self.at, self._pointer))
+            return
+        self.find_route(pointer)
+        took = time.monotonic() - began
+        self._resting_until = began + min(REST * took, LONGEST_REST) * (took > SLOW_ROUTE)
+
+    def put(self, at: Point, pointer: Pointer) -> None:
+        state = self.screen.state
         place = state.scene.table.nearest(shifted(self.model.at, offset(self.start, at)))
         wanted = state.scene.field.standing(replace(self.model.figure, at=place, level=self.level))
         if not pointer.shift:
@@ -89,6 +106,9 @@ class Walk(Drag):
         (end,) = self.things
         self.end = end if isinstance(end, Model) else self.model
         self.is_lifted = pointer.ctrl or state.scene.hexes is not None
+
+    def find_route(self, pointer: Pointer) -> None:
+        state = self.screen.state
         self.is_waiting = not (self.is_lifted or self.screen.ways.are_ready(state, self.model))
         self.route = None
         if not (self.is_lifted or self.is_waiting):
@@ -105,6 +125,7 @@ class Walk(Drag):
         self.move(self.at, self._pointer)
 
     def catch_up(self) -> None:
+        self._resting_until = 0.0
         if self.is_waiting:
             self.screen.ways.are_ready(self.screen.state, self.model, hurry=True)
 
@@ -157,7 +178,7 @@ class Walk(Drag):
             colour = INK
         yield base_shape(self.model.figure, None, Pen(colour, size * 0.12, (size * 0.35, size * 0.25)))
         yield from _trail(
-            list(self.route.points) if self.route else self._stops, self._stops[1:-1], colour, size
+            [*self.route.points, self.end.at] if self.route else self._stops, self._stops[1:-1], colour, size
         )
         above = shifted(self.end.at, (0, self.end.base.reach + size * 1.5))
         yield from self.screen.board.label(above, self.reading, colour)

@@ -7,7 +7,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from battlemap.app.controls import Action, Pointer
-from battlemap.app.tools.drags import Box, Carry, Drag, Turn, Walk
+from battlemap.app.tools.drags import ROUTE_DUE, Box, Carry, Drag, Turn, Walk
 from battlemap.app.tools.table_tool import TableTool
 from battlemap.app.widgets import Column
 from battlemap.draw.colours import INK, WHITE
@@ -135,6 +135,7 @@ class MoveTool(TableTool):
             self.screen.select(*filter(None, [thing]))
 
     def cancel(self) -> None:
+        self.screen.window.forget(ROUTE_DUE)
         self.drag = self._pressed = None
 
     def preview(self, state: State) -> State:

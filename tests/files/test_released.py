@@ -1,0 +1,48 @@
+"""Files as released versions wrote them. They must open, whole, in every later one."""
+
+from pathlib import Path
+
+import pytest
+
+from battlemap import Answer
+from battlemap.files.any_file import load_any
+from battlemap.files.documents import VERSIONS
+from tests.cli_runner import battlemap
+
+RELEASED = Path(__file__).with_name("released")
+
+
+def opened(stem):
+    return load_any(next(RELEASED.glob(f"{stem}.*")))[1]
+
+
+@pytest.mark.parametrize(
+    "stem", [f"{kind}-{n + 1}" for kind, newest in VERSIONS.items() for n in range(newest)]
+)
+def test_there_is_a_file_of_every_version_of_every_format_and_it_opens(stem):
+    assert load_any(next(RELEASED.glob(f"{stem}.*")))[0] == stem.partition("-")[0]
+
+
+def test_a_game_saved_between_two_typed_rolls_plays_on():
+    match = opened("save-1")
+    match.do(Answer(total=8))
+    state = match.state
+    assert (state.clock.turn, state.clock.initiative) == (2, ("orange", "blue"))
+    assert state.find("loot-2").carriers == ("blue-1",)
+    assert dict(match.score().totals) == {"blue": 95 + 12.5, "orange": 95}
+
+
+def test_a_layout_keeps_its_pieces():
+    hab, hut = opened("layout-1").terrain
+    assert (hab.name, hab.at, hab.angle) == ("Hab block", (24, 34), 30)
+    assert (hut.region.area, hut.doors[0].open, hut.locked) == (36, False, True)
+
+
+def test_the_other_files_keep_their_figures():
+    assert opened("force-1").points == 45 + 4 * 25 + 80
+    assert opened("scenario-1").deployment().zones[0].area == 6 * 24
+    assert opened("settings-1").units == "cm"
+    assert battlemap("score", RELEASED / "position-1.yaml", "--json").json["totals"] == {
+        "blue": 115,
+        "orange": 145,
+    }
