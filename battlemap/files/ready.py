@@ -72,17 +72,28 @@ def forces_for(
 ) -> dict[Side, Force]:
     """For each side, the sample that best fits its limits, and a different one wherever several do.
 
-    Samples are trimmed or reinforced where none comes near the side's points.
+    One named for the side's role, as the Marines are, comes first. Samples are trimmed or reinforced
+    where none comes near the side's points.
     """
     samples = _samples_for(scenario)
-    allowed = {party.side: party.points for party in scenario.overlay(options).parties()} if scenario else {}
+    parties = list(scenario.overlay(options).parties()) if scenario else []
+    allowed = {party.side: party.points for party in parties}
+    roles = {party.side: set(party.role.lower().split()) for party in parties}
     picked: dict[Side, Force] = {}
 
     def misfit(side: Side, force: Force) -> tuple[float, ...]:
         faults = force_faults(scenario, options, side, force) if scenario else []
         wanted = NEARLY_FULL * (allowed.get(side) or max(sample.points for sample in samples))
         gap = force.points if faults else max(0, wanted - force.points)
-        return len(faults), gap, [*picked.values()].count(force), force not in samples, -force.points
+        is_named_for_it = bool(roles.get(side, set()) & set(force.name.lower().split()))
+        return (
+            not is_named_for_it,
+            len(faults),
+            gap,
+            [*picked.values()].count(force),
+            force not in samples,
+            -force.points,
+        )
 
     for side in sides:
         points = allowed.get(side)

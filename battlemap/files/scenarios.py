@@ -97,7 +97,7 @@ def find_scenario(name: str | Path) -> Scenario:
     found = (
         [s for s in scenarios if wanted == s.id]
         or [s for s in scenarios if wanted == s.id.rpartition("/")[2]]
-        or [s for s in scenarios if wanted in (as_word(s.name), as_word(s.name).removeprefix("the-"))]
+        or [s for s in scenarios if wanted in _short_names(s)]
     )
     if len(found) == 1:
         return found[0]
@@ -121,7 +121,8 @@ def _is_file(path: Path) -> bool:
 
 
 def _short_names(scenario: Scenario) -> set[str]:
-    return {scenario.id.rpartition("/")[2], as_word(scenario.name)}
+    name = as_word(scenario.name)
+    return {scenario.id.rpartition("/")[2], name, name.removeprefix("the-")}
 
 
 def _near(wanted: str, scenarios: tuple[Scenario, ...]) -> list[str]:

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
-from itertools import pairwise
+from itertools import cycle, pairwise
 
 import numpy as np
 import shapely
@@ -48,12 +48,13 @@ class Muster:
         facing = partial(_facing, scene, self.side, rally, [_front(scene, zone) for zone in zones])
         spots = np.array(list(_spots(scene, zones, rally))).reshape(-1, 2)
         others = [model.figure for model in referee.state.models]
+        starts = [] if self.at else _start_hexes(scene, self.side)
         for other in others:
             spots = _without(spots, other)
-        for profile in force.profiles():
+        for profile, near in zip(force.profiles(), cycle(starts or [rally]), strict=False):
             figure = _first_fit(scene, profile, facing, spots, zones, others)
             figure = figure or nearest_room(
-                scene, Figure(profile.base, rally, facing(rally), profile.height), others
+                scene, Figure(profile.base, near, facing(near), profile.height), others
             )
             if figure is None:
                 raise Refusal(f"There is no room on the table for {profile.name}")
@@ -83,6 +84,11 @@ def _front(scene: Scene, zone: Zone) -> shapely.MultiLineString:
     )
 
 
+def _start_hexes(scene: Scene, side: Side) -> list[Point]:
+    hexes = scene.hexes
+    return [hexes.centre(named.hex) for named in hexes.named if named.side == side] if hexes else []
+
+
 def _rally_point(scene: Scene, side: Side, zones: list[Zone]) -> Point:
     if zones:
         region, front = zones[0].region, _front(scene, zones[0])
@@ -94,8 +100,7 @@ def _rally_point(scene: Scene, side: Side, zones: list[Zone]) -> Point:
         inside = region.centroid if region.contains(region.centroid) else region.point_on_surface()
         return inside.x, inside.y
     if deployment := scene.deployment:
-        named = deployment.hexes.named if deployment.hexes else ()
-        starts = [deployment.hexes.centre(n.hex) for n in named if deployment.hexes and n.side == side]
+        starts = _start_hexes(scene, side)
         starts += [
             between(edge.start, edge.end)
             for edge in deployment.edges

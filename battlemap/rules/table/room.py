@@ -33,10 +33,11 @@ def require_room(referee: Referee, model: Model) -> None:
 
 
 def nearest_room(scene: Scene, figure: Figure, others: Sequence[Figure]) -> Figure | None:
-    """The figure where it is if it fits, else as near as it does. On a hex map, in the middle of a hex."""
+    """The figure where it is if it fits, else as near as it does. On a hex map, in a hex that is not lava."""
     ground = scene.field.open_ground
     if scene.hexes:
-        centres = sorted(map(scene.hexes.centre, scene.hexes.hexes), key=lambda at: math.dist(at, figure.at))
+        firm = (each for each in scene.hexes.hexes if scene.hexes.terrain(each) != "lava")
+        centres = sorted(map(scene.hexes.centre, firm), key=lambda at: math.dist(at, figure.at))
         return next((moved for moved in map(figure.moved_to, centres) if ground.fits(moved, others)), None)
     if figure.base.reach >= HUGE:
         grounded = replace(figure, level=0.0)

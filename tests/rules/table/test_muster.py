@@ -2,8 +2,11 @@ import itertools
 
 import pytest
 
+from battlemap.files.ready import forces_for
+from battlemap.files.scenarios import find_scenario
 from battlemap.geometry.ranges import distance
 from battlemap.model.force import Entry, Force
+from battlemap.rules.match import Match
 from battlemap.rules.referee import Refusal
 from battlemap.rules.table.muster import Muster
 from battlemap.rules.table.room import is_in_zone
@@ -43,3 +46,15 @@ def test_a_force_that_does_not_fit_is_refused_whole():
     with pytest.raises(Refusal, match="no room"):
         match.do(Muster(Force(models=(Entry(name="Giant", base="rect:7x7", count=2),)), "blue"))
     assert not match.models
+
+
+@pytest.mark.parametrize("name", ["a-path-to-victory", "dimension-x/running-the-gauntlet"])
+def test_on_a_hex_map_blue_has_the_marines_and_the_aliens_fill_their_start_hexes(name):
+    scenario = find_scenario(name)
+    forces = forces_for(scenario, ("blue", "orange"))
+    state = Match.sandbox(scenario, forces=forces).state
+    hexes = state.scene.hexes
+    assert (forces["blue"].name, forces["orange"].name) == ("Marine Detachment", "Alien Swarm")
+    starts = {named.hex for named in hexes.named if named.side == "orange"}
+    assert starts <= {hexes.hex_at(model.at) for model in state.troops("orange")}
+    assert "lava" not in {hexes.terrain(hexes.hex_at(model.at)) for model in state.models}
