@@ -105,7 +105,7 @@ class Corridors:
         pool, shape = self._with_clearings(pair, prism)
         if front_arc is not None:
             viewers, blind = np.unique(pairs[0], return_inverse=True)
-            shift = max(len(blockers.shapes), shape.max(initial=0) + 1)
+            shift = max(len(blockers.shapes), int(shape.max(initial=0)) + 1)
             pool = pool.joined(Edges.of([blind_side(figures[v], front_arc) for v in viewers]), shift)
             everywhere = np.full(len(blind), np.inf)
             shape, pair = np.append(shape, blind + shift), np.append(pair, np.arange(len(blind)))

@@ -45,7 +45,8 @@ def likeliest(chances: NDArray[np.float64], share: float) -> float:
     falling = np.sort(chances[chances > 0])[::-1]
     if not len(falling):
         return 1.0
-    return float(falling[min(np.searchsorted(falling.cumsum(), share * falling.sum()), len(falling) - 1)])
+    last = int(np.searchsorted(falling.cumsum(), share * falling.sum()))
+    return float(falling[min(last, len(falling) - 1)])
 
 
 @dataclass(frozen=True)
