@@ -1,6 +1,6 @@
 """A sheet of paper: its margins, heading and footer, and a table fitted on to it. Lengths are inches."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import Literal
 
 from battlemap.draw.colours import INK, WHITE
@@ -96,13 +96,6 @@ class Page:
 
 def scale_to_fit(extent: Box, width: float, height: float) -> float:
     return min(width / (extent[2] - extent[0]), height / (extent[3] - extent[1]))
-
-
-def fitted(shapes: Sequence[Shape], extent: Box, room: Box) -> Group:
-    """A drawing that covers `extent`, as large as it can be in `room`: at the top, in the middle."""
-    scale = scale_to_fit(extent, room[2] - room[0], room[3] - room[1])
-    east = (room[0] + room[2] - (extent[0] + extent[2]) * scale) / 2
-    return Group(tuple(shapes), (east, room[3] - extent[3] * scale), scale)
 
 
 def _few_lines(text: str, size: float, width: float) -> list[str]:

@@ -96,13 +96,6 @@ def label_of(model: Model) -> str:
     return model.name if model.from_scenario or is_tank(model) else str(model.number)
 
 
-def arrow(start: Point, end: Point, pen: Pen) -> list[Shape]:
-    head = min(pen.width * 6, math.dist(start, end))
-    back = bearing(end, start)
-    tip = Area(((end, polar(end, back + 22, head), polar(end, back - 22, head)),), pen.colour)
-    return [Line((start, polar(end, back, head * 0.8)), pen), tip]
-
-
 def reading(state: State, first: Figure | BaseGeometry, second: Figure | BaseGeometry, units: Units) -> str:
     """What a tape between the two says."""
     if hexes := state.scene.hexes:

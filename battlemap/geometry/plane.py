@@ -3,12 +3,15 @@
 import math
 from collections.abc import Iterable
 from itertools import pairwise
+from typing import Literal
 
 from shapely import Polygon, get_parts
 from shapely.geometry.base import BaseGeometry
 
 Point = tuple[float, float]
+Edge = Literal["north", "east", "south", "west"]
 
+TOWARDS: dict[Edge, float] = {"east": 0.0, "north": 90.0, "west": 180.0, "south": 270.0}
 MM = 1 / 25.4
 EPSILON = 0.001
 """Lengths this close to each other are equal."""
@@ -27,6 +30,11 @@ def polar(origin: Point, angle: float, length: float) -> Point:
 def bearing(start: Point, end: Point) -> float:
     """The direction from `start` to `end`, from 0 up to 360."""
     return math.degrees(math.atan2(end[1] - start[1], end[0] - start[0])) % 360
+
+
+def edge_ahead(facing: float) -> Edge:
+    """The table edge that a facing points most nearly at."""
+    return min(TOWARDS, key=lambda edge: abs((TOWARDS[edge] - facing + 180) % 360 - 180))
 
 
 def turned(point: Point, angle: float, about: Point = (0.0, 0.0)) -> Point:

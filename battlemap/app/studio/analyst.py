@@ -34,6 +34,7 @@ class Enquiry:
 
         self._check(0)
         scene = self.scene.but()  # With none of the geometry that the window's has cached.
+        # A field keeps its latest views, unguarded, so this thread has one of its own.
         analysis = analyse(
             Battlefield(scene.table, scene.pieces), scene.deployment, base=self.base, progress=self._check
         )

@@ -14,12 +14,10 @@ from battlemap.geometry.bases import Base, Figure
 from battlemap.geometry.levels import stops
 from battlemap.geometry.open_ground import edges_of
 from battlemap.geometry.parts import Part
-from battlemap.geometry.plane import EPSILON, STEP, Point, bearing, polar
+from battlemap.geometry.plane import EPSILON, STEP, TOWARDS, Edge, Point, bearing, polar
 
-Edge = Literal["north", "east", "south", "west"]
 Course = Literal["straight", "detour", "no route", "wedged", "steered"]
 
-TOWARDS: dict[Edge, float] = {"east": 0.0, "north": 90.0, "west": 180.0, "south": 270.0}
 ALLOWANCE = 6.0
 LEAST_MOVE = 1.0
 MOST_PIVOT = 90.0

@@ -17,9 +17,9 @@ from shapely.geometry.base import BaseGeometry
 
 from battlemap.geometry.bases import Base
 from battlemap.geometry.open_ground import edges_of
-from battlemap.geometry.plane import Point, bearing, polar
+from battlemap.geometry.plane import TOWARDS, Point, bearing, polar
 from battlemap.geometry.trol.clearance import LONGEST_WALL, SLACK, Clearance, Floats, can_pivot, pivot_between
-from battlemap.geometry.trol.drive import LEAST_MOVE, MOST_PIVOT, TOWARDS
+from battlemap.geometry.trol.drive import LEAST_MOVE, MOST_PIVOT
 
 CELL = 0.5
 PIVOT_COST = 0.5

@@ -12,14 +12,13 @@ from shapely.ops import substring
 
 from battlemap.geometry.bases import Base, Figure
 from battlemap.geometry.parts import Part
-from battlemap.geometry.plane import EPSILON, Point, polar, polygons_of
+from battlemap.geometry.plane import EPSILON, Edge, Point, polar, polygons_of
 from battlemap.geometry.trol.clearance import SLACK, can_pivot, pivot_between
 from battlemap.geometry.trol.drive import (
     ALLOWANCE,
     LEAST_MOVE,
     MOST_PIVOT,
     Drive,
-    Edge,
     bars,
     check_hull,
     misplaced,

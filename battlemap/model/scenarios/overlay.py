@@ -10,7 +10,7 @@ from shapely import MultiPolygon
 from shapely.geometry.base import BaseGeometry
 
 from battlemap.geometry.bases import Figure
-from battlemap.geometry.plane import EPSILON, Point, offset, polygons_of, shifted
+from battlemap.geometry.plane import EPSILON, TOWARDS, Point, offset, polygons_of, shifted
 from battlemap.model.scenarios.clauses import capital, words
 from battlemap.model.scenarios.deployment import (
     Deployment,
@@ -36,8 +36,6 @@ from battlemap.model.scenarios.regions import Frame, Region, disc, region_around
 from battlemap.model.scenarios.stands import Shift, Stand, middle_of
 from battlemap.model.table import Table
 from battlemap.model.terrain import Piece
-
-BEARINGS = {"east": 0.0, "north": 90.0, "west": 180.0, "south": 270.0}
 
 
 @dataclass(frozen=True)
@@ -86,7 +84,7 @@ class Overlay:
             terrain=(*terrain, *(each.piece for each in markers if each.piece)),
             vehicles=tuple(self.vehicle(each) for each in plan.vehicles if not self.is_absent(each.id)),
             facing=tuple(
-                Facing(each.side, frame.place(each.at), BEARINGS[frame.edge(each.towards)])
+                Facing(each.side, frame.place(each.at), TOWARDS[frame.edge(each.towards)])
                 for each in plan.facing
                 for frame in [self.frame(each)]
             ),
@@ -215,7 +213,7 @@ class Overlay:
         at, facing = frame.fit(plan.at or (0, 0)), plan.facing
         if plan.edge:
             (x1, y1), (x2, y2) = frame.stretch(plan.edge, AlongEdge(), plan.base.length / 2)
-            at, facing = ((x1 + x2) / 2, (y1 + y2) / 2), BEARINGS[plan.edge] + 180
+            at, facing = ((x1 + x2) / 2, (y1 + y2) / 2), TOWARDS[plan.edge] + 180
         name = plan.name or capital(words(plan.id))
         figure = Figure(plan.base, frame.turn(at), (facing + frame.angle) % 360, plan.height, name=name)
         if shift := self.shift(plan.id, plan, figure.at):

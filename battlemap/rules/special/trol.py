@@ -8,7 +8,8 @@ from pydantic import Field
 from shapely.geometry.base import BaseGeometry
 
 from battlemap.geometry.bases import Figure
-from battlemap.geometry.trol.drive import LEAST_MOVE, TOWARDS, Drive, Edge
+from battlemap.geometry.plane import Edge, edge_ahead
+from battlemap.geometry.trol.drive import LEAST_MOVE, Drive
 from battlemap.geometry.trol.route import plan
 from battlemap.model.battlefield import Battlefield
 from battlemap.model.events import Moved
@@ -37,7 +38,7 @@ def _exit_edge(state: State, trol: Model) -> Edge:
     """Its side's exit, or else the edge that it faces on the map."""
     vehicles, edges = (drawn.vehicles, drawn.edges) if (drawn := state.scene.deployment) else ((), ())
     facing = next((vehicle.figure.facing for vehicle in vehicles if vehicle.id == trol.id), trol.facing)
-    ahead = min(TOWARDS, key=lambda edge: abs((TOWARDS[edge] - facing + 180) % 360 - 180))
+    ahead = edge_ahead(facing)
     return next(
         (each.edge for each in edges if each.kind == "exit" and each.side in (None, trol.side)), ahead
     )

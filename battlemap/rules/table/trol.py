@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from battlemap.geometry.bases import Base, Figure
-from battlemap.geometry.plane import between, polar
-from battlemap.geometry.trol.drive import ALLOWANCE, TOWARDS, Blocked, Drive, steer
+from battlemap.geometry.plane import TOWARDS, between, polar
+from battlemap.geometry.trol.drive import ALLOWANCE, Blocked, Drive, steer
 from battlemap.geometry.trol.hits import Hit, run_over
 from battlemap.geometry.trol.route import plan, route
 from battlemap.model.events import Moved, Noted, Removed

@@ -132,8 +132,7 @@ def analyse(
     progress: Progress | None = None,
 ) -> Analysis:
     """The field holds the scenario's own terrain too. `progress` is told the share done, and may raise."""
-    # A field keeps its latest views, unguarded. A copy lets this run beside a window that uses the original.
-    survey = Survey(Battlefield(field.table, field.pieces), deployment, base)
+    survey = Survey(field, deployment, base)
     stages = _Stages(progress, 4 + 2 * len(survey.starts))
     lookouts = Lookouts(survey, stages.tick)
     for start in stages.each(survey.starts):

@@ -6,8 +6,7 @@ from typing import NamedTuple
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from battlemap.geometry.plane import EPSILON, polygons_of
-from battlemap.geometry.trol.drive import TOWARDS
+from battlemap.geometry.plane import EPSILON, edge_ahead, polygons_of
 from battlemap.model.lengths import TROOPER_BASE
 from battlemap.model.parts import parts_of
 from battlemap.model.scenarios.clauses import joined, words
@@ -157,7 +156,7 @@ def _has_routes(plot: Plot, need: Need) -> bool:
     parts = parts_of([placed.piece for placed in plot.standing])
     for variant in plot.site.variants:
         for figure in (vehicle.figure for vehicle in variant.deployment.vehicles if vehicle.id in need.of):
-            ahead = min(TOWARDS, key=lambda edge: abs((TOWARDS[edge] - figure.facing + 180) % 360 - 180))
+            ahead = edge_ahead(figure.facing)
             if len(distinct_routes(figure, ahead, parts=parts, width=width, depth=depth, most=count)) < count:
                 return False
     return True
