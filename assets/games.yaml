@@ -1,24 +1,28 @@
 # What scenarios share. Each is completed from here as it loads.
-# `rules` has the name, text and default settings of every rule that the referee runs, for a scenario of any game.
-# `games` has the rest, by the scenario's `system`:
-#   scenarios     the bundled files, in the order of their book
-#   rulings       our rulings for every scenario of the game
-#   rules         further rules that its scenarios may give by their id alone
-#   rule_rulings  our ruling on a rule, for the scenarios that use it
+# `rules` has the name, text and default settings of rules that a scenario of any game may give by their id alone.
+# Each of `games` has a file in `games/`, named for a scenario's `system`, with the rest:
+#   ruleset         how its models move and fight, if not as skirmishers
+#   scenarios       the bundled files, in the order of their book
+#   shared_rulings  those of this file that hold for it
+#   rulings         our further rulings for every scenario of the game
+#   rules           further rules that its scenarios may give by their id alone
+#   rule_rulings    our ruling on a rule, for the scenarios that use it
 #   optional_rules  those that players may add to any of its scenarios
 
-everywhere:
-  - &distance >-
+games: [urban-war, dystopian-wars, warhammer-40k, infinity, dimension-x]
+
+shared_rulings:
+  distance: >-
     Distance is horizontal, between the nearest points of two bases, and “within” includes the limit itself.
     Lengths a thousandth of an inch apart are equal, and bases a fiftieth of an inch apart are in contact.
-  - &areas >-
+  areas: >-
     A model deploys with its whole base in the zone. A marker is where its centre is, carried or not. Anything
     else is in an area when any part of its base is, unless the scenario says otherwise.
-  - &exits A model exits when its base reaches its exit edge and its player chooses to leave.
-  - &scores >-
+  exits: A model exits when its base reaches its exit edge and its player chooses to leave.
+  scores: >-
     Scoring lines add up, halves are kept, and equal scores are a draw. A model is alive if it was not killed:
     on the table, exited, withdrawn or in reserve.
-  - &dice Tied roll-offs are rolled again. A direction die can point any way at all.
+  dice: Tied roll-offs are rolled again. A direction die can point any way at all.
 
 rules:
   aerial-insertion:
@@ -212,107 +216,3 @@ rules:
     name: Slipping away
     text: Once a side has revealed $revealed enemy models, not counting dummies, its own may leave by its edge.
     settings: {revealed: 5}
-
-games:
-  urban-war:
-    name: Urban War
-    scenarios: [
-      vendetta, three-sisters, domination, pillage, salvage, capture-the-flag, search-and-rescue,
-      assassination, kidnapping, atrocity, flank-march, breakthrough, escape, regroup, killing-jar,
-      recon, forward-observation, bug-hunt, blaze-of-glory, drop-zone, the-last-fortress,
-      sabotage, havoc, juggernaut,
-    ]
-    rulings:
-      - *distance
-      - *areas
-      - *exits
-      - *scores
-      - *dice
-      - >-
-        A turn has Overwatch, Snap-fire and Lock-fire phases. It ends in this order: the TROL moves, old charges
-        explode, new ones are placed, turn scoring, withdrawal checks (both sides may fail), endings.
-      - The leader is the model marked so, or else the costliest.
-    optional_rules: [aerial-insertion, bodyguard, capturing-models, capturing-objectives, loot, non-combatant]
-    rule_rulings:
-      aerial-insertion: >-
-        A model lands with any part of its base in range, on the highest level at its own place. Added to
-        another scenario, the drop takes the side's whole force, and comes after the enemy has deployed.
-      break-point: >-
-        A break point is a share of starting points. A side that has lost that much checks on its best Command
-        as each turn ends, and withdraws if it fails. Sentries count in neither the losses nor the total.
-      bodyguard: >-
-        A shot's path is the shortest line between the two bases or, if that is blocked, another clear one. A
-        base reaches it by touching it, seen from above. A try at Shielding uses up the model's Overwatch.
-      capturing-models: >-
-        The leader is the wanted model. One that is knocked out has not been killed, but a side with only
-        captives left is wiped out.
-      capturing-objectives: >-
-        Where two descriptions fit an objective, unoccupied comes before contested, and contested before occupied.
-      loot: >-
-        A model carries one marker, which is then at its centre, or midway between two who share it. One that is
-        killed, panics, leaves or withdraws drops it there. Picking up and putting down cost nothing, but a move
-        that is partly laden is paid for partly at half speed. Markers are picked up only on the same level.
-      non-combatant: A non-combatant has Move 4, Toughness 3, Wounds 1 and Command 5.
-      demo-charges: >-
-        A charge placed as one turn ends explodes as the next ends, and cannot be defused. Profiles with the
-        trait “grunt” carry charges, as many as they need. A destroyed target stays on the table as a wreck.
-        A charge that has not exploded when the game ends does nothing.
-
-  dystopian-wars:
-    name: Dystopian Wars
-    scenarios: [
-      ambush, assassination, battlefield-supremacy, convoy-duty, epic-conflict, escape-to-base,
-      fields-of-blood, home-base-assault, land-grab, meeting-engagement, reconnaissance,
-      running-the-gauntlet, vigorous-diplomacy, stronghold-attack,
-    ]
-    rulings:
-      - *distance
-      - *areas
-      - *exits
-      - *scores
-      - *dice
-      - The table is 72″ × 48″, with its long edges south and north. A short edge that matters is the east one.
-      - >-
-        Normal victory points are an enemy model's cost if it is destroyed, half if it has half its hull points
-        or fewer, and double if it is taken as a prize.
-    rules:
-      end-of-turn:
-        name: Endings
-        text: The game can end only when a turn does.
-      tiny-flyers:
-        name: Tiny flyers
-        text: >-
-          A force has $per_squadron tokens for each squadron, to a limit of $most, of which $spotters at most are
-          reconnaissance planes.
-        settings: {per_squadron: 2, most: 10, spotters: 2}
-      commodore-roll:
-        name: Commodores
-        text: Roll a $dice ahead of choosing forces. On $at_most or less every force has a Commodore; otherwise none has.
-        settings: {dice: d6, at_most: 3}
-
-  warhammer-40k:
-    name: Warhammer 40,000
-    scenarios: [front-line]
-    rulings: [*distance, *areas, *scores, *dice]
-
-  infinity:
-    name: Infinity
-    scenarios: [the-brawl]
-    rulings: [*distance, *areas, *scores, *dice]
-
-  dimension-x:
-    name: Dimension X
-    scenarios: [running-the-gauntlet, a-path-to-victory]
-    rulings:
-      - The published maps, counters and cards are not given. The map, the units and the cards here are our own.
-      - >-
-        A hex holds one unit. Entering costs half a point on a road, 1 if clear and 2 if rough or wooded; lava
-        cannot be entered. Woods and buildings block sight.
-    rules:
-      alien-deck:
-        name: The Kay’otz
-        text: >-
-          The aliens run themselves. Each turn one of $cards activation cards says which of them act and how.
-          One Mission Goal card of $goals, drawn in secret, gives their way to win.
-        settings: {cards: 12, goals: 4}
-        counts: [activation-card, mission-goal]

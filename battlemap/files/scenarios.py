@@ -134,14 +134,14 @@ def _near(wanted: str, scenarios: tuple[Scenario, ...]) -> list[str]:
 
 
 @cache
-def _shared() -> dict[str, dict[str, Any]]:
-    path = ASSETS / "games.yaml"
-    shared: dict[str, dict[str, Any]] = parse(read_text(path), path).data
+def _shared(name: str = "games") -> dict[str, Any]:
+    path = ASSETS / f"{name}.yaml"
+    shared: dict[str, Any] = parse(read_text(path), path).data
     return shared
 
 
 def games() -> dict[str, Any]:
-    return _shared()["games"]
+    return {system: _shared(f"games/{system}") for system in _shared()["games"]}
 
 
 def common_rules(system: str) -> dict[str, Any]:
@@ -161,11 +161,13 @@ def _unchecked(document: Document, catalogue: Mapping[str, Piece]) -> Scenario:
     ]
     used = {as_word(str(rule.get("rule"))) for rule in data["rules"] if isinstance(rule, dict)}
     on_rules = [ruling for rule, ruling in game.get("rule_rulings", {}).items() if rule in used]
+    everywhere = [_shared()["shared_rulings"][key] for key in game.get("shared_rulings", [])]
     known = {
         "id": f"{system[:30]}/{as_word(document.path.stem)[:49]}",
         "system": system,
         "game": game.get("name") or capital(words(system)),
-        "general_rulings": [*game.get("rulings", []), *on_rules],
+        "ruleset": game.get("ruleset", "hexes" if "hexes" in data else "skirmish"),
+        "general_rulings": [*everywhere, *game.get("rulings", []), *on_rules],
         "setup": [] if "hexes" in data else [*USUAL_SET_UP],
     }
     return replace(document, data=known | data).to("scenario", Scenario, catalogue=catalogue)

@@ -10,6 +10,8 @@ Stage = Literal["sandbox", "set-up", "play", "over"]
 Order = Literal["overwatch", "snap-fire", "lock-fire"]
 ORDERS: tuple[Order, ...] = ("overwatch", "snap-fire", "lock-fire")
 """A turn has a phase for each, in this order."""
+Level = Literal["random", "easy", "normal", "hard"]
+LEVELS: tuple[Level, ...] = ("random", "easy", "normal", "hard")
 
 
 class Activation(Frozen):
@@ -27,6 +29,9 @@ class Activation(Frozen):
     """Which action it is on: 0 for its first, and one more for each follow-on that it has won."""
 
 
+_FRESH = Activation()
+
+
 class Clock(Frozen):
     stage: Stage = "sandbox"
     turn: int = 0
@@ -42,9 +47,13 @@ class Clock(Frozen):
     own_dice: bool = False
     """Whether the players roll real dice and type the results in."""
     uses_phases: bool = False
+    quick_rules: bool = False
+    """Whether the referee settles attacks by the house rules, and not the players by their own."""
+    computers: dict[Side, Level] = Field(default_factory=dict)
+    """The sides that the computer plays, and how well."""
 
     def activation(self, model: str) -> Activation:
-        return self.activations.get(model) or Activation()
+        return self.activations.get(model) or _FRESH
 
     def has_finished(self, model: str) -> bool:
         return model in self.activations and model not in self.acting

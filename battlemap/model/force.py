@@ -1,15 +1,31 @@
 """An army list: what a side brings, before any of it is on the table."""
 
+from functools import lru_cache
 from typing import Annotated, Any, Self
 
 from pydantic import Field, model_validator
 
 from battlemap.model.frozen import Frozen, Id, Name, Prose
 from battlemap.model.lengths import TROOPER_BASE, TROOPER_HEIGHT, BaseSize, Extent, Height
+from battlemap.model.ships import Ship
 
 MOST_MODELS = 1000
 
 Stat = Annotated[int, Field(ge=0, le=99)]
+
+
+class Weapon(Frozen):
+    name: Annotated[Name, Field(min_length=1)] = "Rifle"
+    range: Height = 24.0
+    strength: Stat = 5
+    shots: Annotated[int, Field(ge=1, le=20)] = 1
+    blast: Annotated[Height, Field(le=24)] = 0.0
+    """How far across its blast is, if it has one."""
+
+
+@lru_cache(maxsize=64)
+def _plain_arms(inches: float) -> tuple[Weapon, ...]:
+    return (Weapon(name="Gun", range=inches),) if inches else ()
 
 
 class Profile(Frozen):
@@ -21,7 +37,8 @@ class Profile(Frozen):
     cost: Annotated[float, Field(ge=0, le=100_000)] = 0.0
     move: Height = 4.0
     range: Height = 24.0
-    """Of its longest weapon."""
+    """Of its one plain weapon, if it lists no `weapons`. With 0 it is unarmed."""
+    weapons: Annotated[tuple[Weapon, ...], Field(max_length=8)] = ()
     shoot: Stat = 4
     fight: Stat = 3
     strength: Stat = 4
@@ -34,6 +51,16 @@ class Profile(Frozen):
     traits: tuple[Id, ...] = ()
     unit: Name = ""
     """Models that share this are one squad or squadron."""
+    ship: Ship | None = None
+
+    @property
+    def arms(self) -> tuple[Weapon, ...]:
+        return self.weapons or _plain_arms(self.range)
+
+    @property
+    def reach(self) -> float:
+        """The range of its longest weapon."""
+        return max((weapon.range for weapon in self.arms), default=0.0)
 
     @property
     def stats(self) -> dict[str, Any]:

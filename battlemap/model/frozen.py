@@ -2,16 +2,19 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
 
+@lru_cache(maxsize=4096)
 def as_key(typed: str) -> str:
     """A key as our types spell it: "Army Points" is `army_points`."""
     return re.sub(r"[\s-]+", "_", typed.strip().lower())
 
 
+@lru_cache(maxsize=4096)
 def as_word(typed: str) -> str:
     """An id or keyword as our files spell it: "South West" is `south-west`."""
     return re.sub(r"[\s_]+", "-", typed.strip().lower())

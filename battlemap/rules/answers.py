@@ -3,7 +3,9 @@
 from dataclasses import dataclass
 
 from battlemap.geometry.plane import Point
+from battlemap.model.clock import LEVELS, Level
 from battlemap.model.dice import Dice
+from battlemap.model.frozen import Side
 from battlemap.model.questions import Question, Reply
 from battlemap.model.scenarios.clauses import joined
 from battlemap.rules.game import Game
@@ -80,3 +82,20 @@ class UseOwnDice:
             game.set_clock(
                 "The players roll their own dice" if self.is_on else "The referee rolls", own_dice=self.is_on
             )
+
+
+@dataclass(frozen=True)
+class Delegate:
+    """The computer plays the side from now on, at that level. With none, a person does."""
+
+    side: Side
+    level: Level | None = "normal"
+
+    def carry_out(self, game: Game) -> None:
+        if self.side not in game.state.scene.sides or self.level not in (*LEVELS, None):
+            raise Refusal(f"The computer plays one of the game’s sides, at {joined(LEVELS, 'or')}")
+        computers = {**game.state.clock.computers, self.side: self.level}
+        who = f"The computer, at {self.level}," if self.level else "A person"
+        game.set_clock(
+            f"{who} plays {self.side}", computers={s: each for s, each in computers.items() if each}
+        )

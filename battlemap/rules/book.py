@@ -10,6 +10,7 @@ from battlemap.model.scenarios.scenario import Scenario, SpecialRule
 from battlemap.model.state import State
 from battlemap.rules import special
 from battlemap.rules.rule import Rule
+from battlemap.rules.ruleset import Ruleset
 
 
 @cache
@@ -27,7 +28,11 @@ def kind_of(rule: str) -> type[Rule] | None:
     name = rule.replace("-", "_")
     if name not in _modules():
         return None
-    module = importlib.import_module(f"{special.__name__}.{name}")
+    return _kind_in(f"{special.__name__}.{name}")
+
+
+def _kind_in(name: str) -> type[Rule]:
+    module = importlib.import_module(name)
     kinds = (kind for kind in vars(module).values() if isinstance(kind, type) and issubclass(kind, Rule))
     return next(kind for kind in kinds if kind.__module__ == module.__name__)
 
@@ -49,9 +54,20 @@ def rules_of(terms: Scenario | None) -> tuple[Rule, ...]:
     return tuple(filter(None, rules))
 
 
+@cache
+def ruleset_named(name: str) -> Ruleset:
+    ruleset = _kind_in(f"battlemap.rules.{name}.ruleset")(key=name)
+    assert isinstance(ruleset, Ruleset)
+    return ruleset
+
+
+def ruleset_in(state: State) -> Ruleset:
+    return ruleset_named(state.scene.scenario.ruleset if state.scene.scenario else "skirmish")
+
+
 def rules_in(state: State) -> tuple[Rule, ...]:
-    """None applies in a sandbox, whatever map lies over it."""
-    return () if state.clock.stage == "sandbox" else rules_of(state.scene.terms)
+    """The special rules, and then the ruleset. None applies in a sandbox, whatever map lies over it."""
+    return () if state.clock.stage == "sandbox" else (*rules_of(state.scene.terms), ruleset_in(state))
 
 
 def sight_limit(state: State) -> float | None:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING, Self
 
 from battlemap.geometry.ranges import distance
+from battlemap.model.clock import Level
 from battlemap.model.events import Event, Noted, Revealed, Rolled
 from battlemap.model.force import Force
 from battlemap.model.frozen import Side
@@ -71,6 +72,8 @@ class Match:
         seed: int | None = None,
         own_dice: bool = False,
         phases: bool = False,
+        quick_rules: bool = False,
+        computers: Mapping[Side, Level] | None = None,
         overrule: bool = False,
     ) -> Self:
         """A refereed game, waiting on the first question of its set-up.
@@ -81,6 +84,8 @@ class Match:
             raise Refusal(". ".join([f"The referee cannot yet run {scenario.name}", *reasons]))
         scene, seed = _opening(scenario, layout, options, seed)
         game = Game(State(scene), seed, overrule)
+        if quick_rules or computers:
+            game.set_clock(quick_rules=quick_rules, computers=dict(computers or {}))
         begin_game(game, forces, own_dice, phases)
         game.run()
         return cls(History(seed=seed, opening=scene, steps=(tuple(game.events),)))

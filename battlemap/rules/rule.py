@@ -10,11 +10,14 @@ from battlemap.geometry.plane import Point
 from battlemap.model.clock import Order
 from battlemap.model.force import Force
 from battlemap.model.frozen import Frozen, Side
+from battlemap.model.questions import Question
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
 
 if TYPE_CHECKING:
     from battlemap.rules.game import Game
+    from battlemap.rules.ruleset import Strike
+    from battlemap.rules.stakes import Goal
 
 
 LONGEST_LABEL = 36
@@ -150,6 +153,10 @@ class Rule(Frozen):
     def begin_turn(self, game: "Game") -> None:
         """Before the roll for initiative."""
 
+    def initiative(self, state: State) -> Side | None:
+        """The side that has it this turn without a roll."""
+        return None
+
     def on_the_way(self, game: "Game", start: Model, path: Sequence[Point]) -> None:
         """As part of a move, before anything else looks at where it ended. It may not ask."""
 
@@ -215,6 +222,36 @@ class Rule(Frozen):
 
     def offers(self, state: State, model: Model) -> Iterable[Offer]:
         return ()
+
+    # Attacking
+
+    def objection_to_attack(self, state: State, model: Model, attack: "Strike") -> str:
+        return ""
+
+    def further_strikes(self, state: State, model: Model) -> Iterable["Strike"]:
+        """Attacks on things that the ruleset does not know to be targets."""
+        return ()
+
+    def harmed(self, game: "Game", token: str, attacker: str) -> None:
+        """After an attack has wounded or killed it."""
+
+    # Hints for the computer, from a side's view
+
+    def goals(self, state: State, side: Side) -> Iterable["Goal"]:
+        """Where it would pay the side to send its models."""
+        return ()
+
+    def bounty(self, state: State, token: Model | Marker, side: Side) -> float:
+        """What the token's death would gain the side, or lose it, that the score does not yet show."""
+        return 0.0
+
+    def hazards(self, state: State) -> Iterable[tuple[BaseGeometry, float]]:
+        """Ground that is not safe to end this turn on, with the Strength of the hit there."""
+        return ()
+
+    def counsel(self, state: State, question: Question) -> str:
+        """The best choice for a question of the rule's own, if that is not the referee's default."""
+        return ""
 
     # Scoring
 

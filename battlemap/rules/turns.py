@@ -11,6 +11,7 @@ from battlemap.model.scenarios.clauses import joined
 from battlemap.model.scenarios.scoring import Ending
 from battlemap.model.state import State
 from battlemap.rules.activation import acting, finish_activation, is_ready, side_after, side_to_act
+from battlemap.rules.book import rules_in, ruleset_in
 from battlemap.rules.game import Game, settle, task
 from battlemap.rules.referee import Refusal
 from battlemap.rules.rule import Rule
@@ -49,15 +50,20 @@ def begin_turn(game: Game) -> None:
     game.set_clock(f"Turn {turn} begins", stage="play", turn=turn, phase=phase, acting=[], activations={})
     game.later(settle)
     game.tell_rules(Rule.begin_turn)
-    if turn > 1 or FIRST_INITIATIVE not in game.state.facts:
-        game.later(roll_off, "initiative", "d10", "initiative")
+    if not _fixed_initiative(game.state):
+        game.later(roll_off, "initiative", ruleset_in(game.state).initiative_dice, "initiative")
     game.later(take_initiative)
     game.later(activations)
 
 
+def _fixed_initiative(state: State) -> Side | None:
+    first = state.facts.get(FIRST_INITIATIVE) if state.clock.turn == 1 else None
+    return first or next(filter(None, (rule.initiative(state) for rule in rules_in(state))), None)
+
+
 @task
 def take_initiative(game: Game) -> None:
-    fixed = game.state.facts.get(FIRST_INITIATIVE) if game.turn == 1 else None
+    fixed = _fixed_initiative(game.state)
     order = (
         sorted(game.state.scene.sides, key=lambda side: side != fixed)
         if fixed
@@ -72,18 +78,17 @@ def _next_go(state: State) -> Question:
     choices = {}
     if unit:
         who, what = unit[0].side, f"{unit[0].unit or unit[0].name} is acting"
-        detail, choices["done"] = "Move it, use your own rules, and report what they did.", "Done"
+        by_own_rules = "Move it, use your own rules, and report what they did."
+        detail = "Drag it to move, or click a target to attack." if clock.quick_rules else by_own_rules
+        choices["done"] = "Done"
     elif side:
         count = sum(is_ready(state, model) for model in state.troops(side))
         who, what = side, f"{side.capitalize()} to act"
         detail = f"Drag a model, or select one and give it an order. {count} still to act."
         choices["pass"] = "Pass"
     else:
-        who, what, detail = (
-            clock.initiative[0],
-            "Everyone has acted",
-            "Report any last wounds, and end the turn.",
-        )
+        who, what = clock.initiative[0], "Everyone has acted"
+        detail = "" if clock.quick_rules else "Report any last wounds, and end the turn."
     if clock.phase in ORDERS[:-1] and side:
         choices["next-phase"] = "Next phase"
     choices["end-turn"] = "End the turn"

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Mapping
 from string import Template
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, JsonValue, model_validator
 
-from battlemap.model.frozen import Id, Name, Prose, Side
+from battlemap.model.frozen import AnyCase, Id, Name, Prose, Side
 from battlemap.model.scenarios.clauses import Clause, Several, Turn, joined, words
 from battlemap.model.scenarios.deployment import Deployment
 from battlemap.model.scenarios.map_plan import MapPlan
@@ -55,6 +55,8 @@ class Scenario(MapPlan):
     system: Id
     game: Name = ""
     """The system's name, for people."""
+    ruleset: Annotated[Literal["skirmish", "fleet", "hexes"], AnyCase] = "skirmish"
+    """How its models move and fight."""
     group: Name = ""
     summary: Annotated[Prose, Field(max_length=200)] = ""
     story: Prose = ""

@@ -13,6 +13,7 @@ from battlemap.model.lengths import LONGEST, spell_length
 from battlemap.model.state import State
 from battlemap.model.things import Model, Movable
 from battlemap.rules.activation import spend_move
+from battlemap.rules.book import ruleset_in
 from battlemap.rules.game import Game
 from battlemap.rules.referee import Referee, Refusal
 from battlemap.rules.rule import Rule
@@ -73,6 +74,12 @@ class Move:
     """In a game: up to twice its Move, in place of any other action."""
 
     def carry_out(self, referee: Game) -> None:
+        if referee.state.clock.stage == "sandbox":
+            self.walk(referee)
+        else:
+            ruleset_in(referee.state).move(referee, self)
+
+    def walk(self, referee: Game) -> None:
         model, field = referee.model(self.model), referee.state.scene.field
         stops = [model.figure]
         for east, north, *level in (*self.via, self.to):

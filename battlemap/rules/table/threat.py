@@ -29,7 +29,7 @@ def threat_of(state: State, model: Model, inches: float) -> Threat:
 
     region = shapely.union_all(
         [
-            sightlines.viewshed_from_region(area, model.height, TROOPER_HEIGHT, level, model.range).region
+            sightlines.viewshed_from_region(area, model.height, TROOPER_HEIGHT, level, model.reach).region
             for level, area in stands.items()
         ]
     )
@@ -41,7 +41,7 @@ def threat_of(state: State, model: Model, inches: float) -> Threat:
         else:  # Sight is the same both ways, so look back from a target that the shading does not speak for.
             is_hit = any(
                 sightlines.viewshed(
-                    enemy.figure, level + model.height, max_range=model.range
+                    enemy.figure, level + model.height, max_range=model.reach
                 ).region.intersects(area)
                 for level, area in stands.items()
             )

@@ -1,0 +1,3 @@
+name: Infinity
+scenarios: [the-brawl]
+shared_rulings: [distance, areas, scores, dice]

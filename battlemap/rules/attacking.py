@@ -1,0 +1,48 @@
+"""The command to attack, in any ruleset."""
+
+from dataclasses import dataclass, replace
+
+from battlemap.model.state import State
+from battlemap.model.things import Marker, Model
+from battlemap.rules.activation import activate
+from battlemap.rules.book import first_of, rules_in, ruleset_in
+from battlemap.rules.game import Game
+from battlemap.rules.referee import Refusal
+from battlemap.rules.ruleset import Strike
+
+
+def strikes_of(state: State, model: Model, target: str = "") -> list[Strike]:
+    """The attacks open to a model, each with any objection that the referee has. The best come first."""
+    if state.clock.stage != "play":
+        return []
+    rules = rules_in(state)
+    further = (s for rule in rules for s in rule.further_strikes(state, model) if target in ("", s.target))
+
+    def judged(strike: Strike) -> Strike:
+        objections = (rule.objection_to_attack(state, model, strike) for rule in rules)
+        return replace(strike, objection=first_of(objections) or strike.objection)
+
+    strikes = map(judged, (*ruleset_in(state).strikes(state, model, target), *further))
+    return sorted(strikes, key=lambda strike: (bool(strike.objection), -strike.chance))
+
+
+@dataclass(frozen=True)
+class Attack:
+    """A model shoots, fights or boards: with the weapon named in `how`, or else in the best way."""
+
+    model: Model | str
+    target: Model | Marker | str
+    how: str = ""
+
+    def carry_out(self, game: Game) -> None:
+        model = game.model(self.model)
+        target = self.target if isinstance(self.target, str) else self.target.id
+        strikes = strikes_of(game.state, model, target) if target else []
+        strike = next((each for each in strikes if self.how.lower() in ("", each.how.lower())), None)
+        if strike is None:
+            raise Refusal(f"{model.title} cannot attack that" + f" with {self.how}" * bool(self.how))
+        activate(game, model)
+        if strike.objection:
+            game.object(strike.objection)
+        ruleset_in(game.state).before_striking(game, model, strike)
+        game.later(strike.task, model.id, strike.target, strike.how)

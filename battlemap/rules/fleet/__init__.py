@@ -1,0 +1,1 @@
+"""The fleet ruleset: ships and land engines that turn, fire broadsides and board."""

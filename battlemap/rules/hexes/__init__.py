@@ -1,0 +1,1 @@
+"""The hex ruleset: counters on a map, against aliens that run themselves."""

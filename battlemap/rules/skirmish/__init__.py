@@ -1,0 +1,1 @@
+"""The skirmish ruleset: troopers who walk, shoot and fight."""

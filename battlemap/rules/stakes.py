@@ -1,0 +1,76 @@
+"""What is worth doing in a game, in its own points. Rules tell the computer with these."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+from battlemap.geometry.ranges import Measurable
+from battlemap.model.events import Placed
+from battlemap.model.frozen import Side
+from battlemap.model.state import State
+from battlemap.model.things import Marker, Model
+from battlemap.rules.score import lines_of
+
+OPEN_ENDED = 4
+"""The turns that a game with no limit is reckoned to have left."""
+
+
+@dataclass(frozen=True)
+class Goal:
+    """A place that it would pay to have a model at, and perhaps something to do there."""
+
+    purpose: str
+    """Such as: pick up Loot 3. Everyone reads it, so it must give no secret away."""
+    place: Measurable
+    worth: float
+    within: float = 0.0
+    """How near the base must come; 0 is to touch."""
+    is_inside: bool = False
+    """Whether the base's centre must be in the place."""
+    needs_sight: bool = False
+    level: float | None = None
+    """Of a place that is a region. By default the ground."""
+    who: frozenset[str] | None = None
+    """The models that could do it, if not all."""
+    takers: int = 1
+    """How many models it is worth sending."""
+    action: str = ""
+    """The offer to take there, on `target`."""
+    target: str = ""
+    then_turns: float = 0.0
+    """How long it takes to pay after a model arrives, as a fuse does."""
+    then_to: Measurable | None = None
+    """Where the model must go on to before it pays."""
+    haul: float = 1.0
+    """The share of its speed that a model keeps on the way there."""
+    is_held: bool = False
+    """Whether a model must stay for it to pay."""
+
+
+def turns_left(state: State) -> float:
+    """With this one."""
+    limit = state.scene.terms.turns if state.scene.terms else None
+    return limit - max(state.clock.turn, 1) + 1 if limit else OPEN_ENDED
+
+
+def margin(state: State, side: Side) -> float:
+    """The side's lead over the others together, if the table stayed as it is until the game ended."""
+    weighed = [(line, 1.0) for line in lines_of(state)]
+    weighed += [(line, turns_left(state)) for line in lines_of(state, every_turn=True)]
+    earned = [(line.side, line.points * times) for line, times in weighed]
+    earned += [(scored.side, scored.points) for scored in state.banked]
+    return sum(points if whose == side else -points for whose, points in earned)
+
+
+def supposing(state: State, token: Model | Marker, **changes: Any) -> State:
+    """The state with the token changed, and no rule the wiser."""
+    return state.after([Placed.model_construct(thing=token.model_copy(update=changes))])
+
+
+def knowing(state: State, facts: Mapping[str, Any]) -> State:
+    return replace(state, facts={**state.facts, **facts})
+
+
+def gain(state: State, side: Side, supposed: State) -> float:
+    """How much better off the side would be. This is how a rule learns what its goals are worth."""
+    return margin(supposed, side) - margin(state, side)

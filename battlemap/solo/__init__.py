@@ -1,0 +1,1 @@
+"""Computer players, and many games played at once."""
