@@ -10,14 +10,13 @@ from battlemap.app.board import model_sprite
 from battlemap.app.controls import Hotspot, Run
 from battlemap.app.widgets import Column
 from battlemap.draw.colours import SIDE_COLOURS, WHITE, mixed
-from battlemap.model.clock import ORDERS
 from battlemap.model.events import Rolled
 from battlemap.model.frozen import Side
 from battlemap.model.history import Step
 from battlemap.model.lengths import TROOPER_BASE, Units, in_units, spell_number
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
-from battlemap.rules.activation import Act, GiveOrder, inches_left
+from battlemap.rules.activation import Act
 from battlemap.rules.book import rules_in
 from battlemap.rules.harm import CONDITIONS, Condition, Report, has_withdrawn
 from battlemap.rules.score import Score
@@ -84,16 +83,13 @@ def just_now(column: Column, step: Step, units: Units) -> None:
 
 
 def orders(column: Column, screen: "GameScreen", token: Model | Marker) -> None:
-    state, spell = screen.state, screen.spell
+    state = screen.state
     column.space(6)
     column.heading("Selected")
     column.text(token.title, theme.LARGE, bold=True)
     is_untouchable = any(rule.objection_to_harming(state, token) for rule in rules_in(state))
     if isinstance(token, Model) and not (token.from_scenario or is_untouchable):
-        column.note(
-            f"Move {spell(token.move)} · Strength {token.strength} · Toughness {token.toughness} · "
-            f"Command {token.command} · {spell_number(token.cost)} points" + " · leader" * token.leader
-        )
+        screen.handling.profile(column, token)
     column.text(", ".join(screen.conditions[token.id]), colour=theme.WARNING)
     column.space(6)
     if state.clock.stage != "play":
@@ -121,20 +117,8 @@ def _actions(column: Column, screen: "GameScreen", model: Model) -> None:
         take = partial(screen.do, Act(model, offer.action, offer.target))
         column.buttons({in_units(offer.label, screen.units): take}, "" if offer.objection else offer.label)
         column.note(in_units(offer.objection, screen.units))
-    if model.from_scenario or state.clock.has_finished(model.id):
-        return
-    order, names = state.clock.activation(model.id).order, {order: order.capitalize() for order in ORDERS}
-    names = {
-        each: name
-        for each, name in names.items()
-        if not any(rule.objection_to_order(state, model, each) for rule in rules_in(state))
-    }
-    column.note("Order · " * bool(names) + f"{screen.spell(inches_left(state, model))} of its move left")
-    column.space(3)
-    column.chips(names, lambda each: each == order, lambda each: screen.do(GiveOrder(model, each)))
-    if len(levels := state.scene.field.levels.at(model.figure)) > 1:
-        floors = {level: f"{screen.spell(level, 2)} up" if level else "Ground" for level in levels}
-        column.choice("Stands on", floors, model.level, screen.stand_on)
+    if not (model.from_scenario or state.clock.has_finished(model.id)):
+        screen.handling.orders(column, model)
 
 
 def score_sheet(column: Column, score: Score, title: str, most_rows: int = 4) -> None:

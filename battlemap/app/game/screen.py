@@ -1,5 +1,6 @@
 """The play screen of a refereed game."""
 
+import math
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -9,6 +10,7 @@ from battlemap.app import theme
 from battlemap.app.controls import Action
 from battlemap.app.dialogs.export import ExportDialog
 from battlemap.app.dialogs.keys import Help
+from battlemap.app.game.handling import handling_for
 from battlemap.app.game.panels import forces, just_now, orders, reminders_of, score_sheet
 from battlemap.app.game.players import Players
 from battlemap.app.game.replay import Replay
@@ -23,14 +25,15 @@ from battlemap.app.tools.trol import TrolTool
 from battlemap.app.top_bar import Banner, Entry
 from battlemap.app.widgets import Column
 from battlemap.draw.colours import SIDE_COLOURS
+from battlemap.draw.picture import Shape
 from battlemap.draw.play import area_shapes, token_notes
 from battlemap.draw.report import battle_report
-from battlemap.geometry.plane import Point, shifted
+from battlemap.geometry.plane import Point
 from battlemap.model.frozen import Side
 from battlemap.model.history import Step
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
-from battlemap.rules.activation import inches_left, is_ready, offers_to
+from battlemap.rules.activation import inches_left, is_ready, objection_to_activating, offers_to
 from battlemap.rules.answers import UseOwnDice
 from battlemap.rules.book import rules_in, sight_limit
 from battlemap.rules.harm import Condition, Report, Withdraw
@@ -63,6 +66,7 @@ class Reading:
         self.reminders = reminders_of(state)
         self.areas = [area for rule in rules_in(state) for area in rule.areas(state)]
         self.offers: dict[str, list[Offer]] = {}
+        self.reaches: dict[tuple[str, int], list[Shape]] = {}
 
 
 class GameScreen(TableScreen):
@@ -72,6 +76,7 @@ class GameScreen(TableScreen):
         self.players = Players(window, match, are_sharing)
         self._reading: Memo[Reading] = Memo()
         super().__init__(window, match, path)
+        self.handling = handling_for(self)
         self.tool = self.mover = self.play = PlayTool(self)
         self.tools = [
             self.play,
@@ -100,6 +105,14 @@ class GameScreen(TableScreen):
     @property
     def reminders(self) -> dict[Side, list[str]]:
         return self.reading.reminders
+
+    @property
+    def actor(self) -> Model | None:
+        """The one selected model, if the player may act with it now."""
+        match self.selected:
+            case [Model() as model] if self.tool is self.play and self.play.question:
+                return None if objection_to_activating(self.state, model) else model
+        return None
 
     def offers_to(self, model: Model) -> list[Offer]:
         if model.id not in self.reading.offers:
@@ -140,9 +153,16 @@ class GameScreen(TableScreen):
     def nudge(self, way: Point, inches: float) -> None:
         match self.selected:
             case [Model() as model]:
-                self.do(Move(model, shifted(model.at, (way[0] * inches, way[1] * inches))))
+                self.handling.nudge(model, (way[0] * inches, way[1] * inches))
             case _:
                 super().nudge(way, inches)
+
+    def turn(self, degrees: float) -> None:
+        match self.selected:
+            case [Model() as model]:
+                self.handling.turn(model, degrees)
+            case _:
+                super().turn(degrees)
 
     def stand_on(self, level: float) -> None:
         for model in self.selected:
@@ -221,6 +241,7 @@ class GameScreen(TableScreen):
         shared = super().help()
         game: list[Action | tuple[str, str]] = [
             ("The blue button", "Enter"),
+            *self.handling.actions(),
             Action("Wounded", "w", partial(self._report, None)),
             Action("Shocked, or no longer", "s", partial(self._report, "shocked")),
             Action("Panicked, or no longer", "n", partial(self._report, "panicked")),
@@ -246,6 +267,7 @@ class GameScreen(TableScreen):
 
     def paint_notes(self, state: State) -> None:
         self.board.paint(token_notes(state, self.conditions, self.board.size))
+        self.board.paint(self.handling.over(state))
 
     def paint_ground(self, state: State) -> None:
         if areas := self.reading.areas:
@@ -254,7 +276,19 @@ class GameScreen(TableScreen):
                 (areas, self.units),
                 partial(area_shapes, areas, state.scene.table, self.board.size, self.units),
             )
+        self._paint_reach()
+        self.board.paint(self.handling.under(state))
         super().paint_ground(state)
+
+    def _paint_reach(self) -> None:
+        model, reaches = self.actor, self.reading.reaches
+        if model is None or self.reach.is_on:
+            return
+        key = model.id, round(math.log(self.board.size, 1.5))
+        if key not in reaches and (shapes := self.handling.reach(model)) is not None:
+            reaches[key] = list(shapes)
+        if key in reaches:
+            self.board.paint_layer("moves", reaches[key], lambda: reaches[key])
 
     def left_panel(self, column: Column) -> None:
         self.lenses(column)
@@ -273,6 +307,7 @@ class GameScreen(TableScreen):
                     orders(column, self, token)
                 case _:
                     inspect(column, self, state)
+        self.handling.panel(column)
         column.space(8)
         if state.clock.stage != "set-up":
             score_sheet(

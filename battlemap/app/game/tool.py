@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 
 from battlemap.app.controls import Action, Pointer, Run
 from battlemap.app.game.placing import Placer
-from battlemap.app.game.walk import GameWalk
 from battlemap.app.text_field import TextField
 from battlemap.app.tools.drags import Drag
 from battlemap.app.tools.move import MoveTool
@@ -160,8 +159,12 @@ class PlayTool(MoveTool):
     def begin_drag(self, start: Point, held: Thing | None) -> Drag:
         if isinstance(held, Model) and not held.from_scenario:
             self.screen.select(held)
-            return GameWalk(self.screen, start, held)
+            return self.screen.handling.drag(start, held)
         return super().begin_drag(start, held)
+
+    def _click(self, at: Point, thing: Thing | None, pointer: Pointer) -> None:
+        if not self.screen.handling.click(at, pointer):
+            super()._click(at, thing, pointer)
 
     def paint_under(self) -> None:
         if question := self._on_table:

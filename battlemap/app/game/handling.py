@@ -1,0 +1,132 @@
+"""How a ruleset's models are handled on screen.
+
+The base class is the skirmish way. A ruleset that differs has a package here, named for it, whose module
+`handling` has one subclass.
+"""
+
+import importlib
+from collections.abc import Iterable
+from importlib.util import find_spec
+from typing import TYPE_CHECKING
+
+import shapely
+
+from battlemap.app.controls import Action, Pointer
+from battlemap.app.game.walk import GameWalk
+from battlemap.app.tools.drags import Drag
+from battlemap.app.widgets import Column
+from battlemap.draw.colours import INK, SIDE_COLOURS, faded, mixed
+from battlemap.draw.picture import Pen, Shape, area_of
+from battlemap.geometry.plane import EPSILON, Point, shifted
+from battlemap.model.clock import ORDERS
+from battlemap.model.lengths import spell_number
+from battlemap.model.state import State
+from battlemap.model.things import Model
+from battlemap.rules.activation import GiveOrder, inches_left, objection_to_moving
+from battlemap.rules.book import rules_in, ruleset_in
+from battlemap.rules.table.moving import Move, moves_of
+
+if TYPE_CHECKING:
+    from battlemap.app.game.screen import GameScreen
+
+
+class Handling:
+    """Attacks, offers, questions and the computer's play are the same in every ruleset, and are not here."""
+
+    def __init__(self, screen: "GameScreen") -> None:
+        self.screen = screen
+
+    # Moving
+
+    def drag(self, start: Point, model: Model) -> Drag:
+        """For a player's model, taken hold of at `start`. Attacks are shown from where its `things` are."""
+        return GameWalk(self.screen, start, model)
+
+    def nudge(self, model: Model, by: Point) -> None:
+        """For an arrow key."""
+        self.screen.do(Move(model, shifted(model.at, by)))
+
+    def turn(self, model: Model, degrees: float) -> None:
+        """For Q and E."""
+        self.screen.nudges.turn(degrees)
+
+    def click(self, at: Point, pointer: Pointer) -> bool:
+        """True if it has used a click on the table that neither answers a question nor attacks."""
+        return False
+
+    def can_move(self, model: Model) -> bool:
+        """Whether it has any move left. An activation ends by itself once nothing can move or act."""
+        return bool(self._ranges(model))
+
+    def _ranges(self, model: Model) -> list[float]:
+        """How far it may still go, with a rush and without."""
+        state = self.screen.state
+        ways = (way for way in (True, False) if not objection_to_moving(state, model, model, 0, way))
+        return [
+            inches for inches in dict.fromkeys(inches_left(state, model, w) for w in ways) if inches > EPSILON
+        ]
+
+    # On the table
+
+    def reach(self, model: Model) -> Iterable[Shape] | None:
+        """Where the selected model can go, if it may act. Kept until the state or the zoom changes.
+
+        None while that is being worked out, to be asked again.
+        """
+        state, colour = self.screen.state, SIDE_COLOURS[model.side]
+        if not self.screen.ways.are_ready(state, model):
+            return None
+        moves, pen = moves_of(state, model), Pen(mixed(colour, INK, 0.3), self.screen.board.size * 0.08)
+        regions = (shapely.simplify(moves.reach(inches), 0.005) for inches in self._ranges(model))
+        return [area_of(region, faded(colour, 0.16), pen) for region in regions]
+
+    def under(self, state: State) -> Iterable[Shape]:
+        """Under the models, in every frame. `state` shows a dragged or gliding model where it has got to."""
+        return ()
+
+    def over(self, state: State) -> Iterable[Shape]:
+        """Over the models, likewise."""
+        return ()
+
+    # In the panel
+
+    def profile(self, column: Column, model: Model) -> None:
+        """Under the selected model's name."""
+        column.note(
+            f"Move {self.screen.spell(model.move)} · Strength {model.strength} · "
+            f"Toughness {model.toughness} · Command {model.command} · {spell_number(model.cost)} points"
+            + " · leader"
+            * model.leader
+        )
+
+    def orders(self, column: Column, model: Model) -> None:
+        """Controls for a selected model that has not finished its activation, after the rules' offers."""
+        screen, state = self.screen, self.screen.state
+        order = state.clock.activation(model.id).order
+        names = {
+            each: each.capitalize()
+            for each in ORDERS
+            if not any(rule.objection_to_order(state, model, each) for rule in rules_in(state))
+        }
+        column.note("Order · " * bool(names) + f"{screen.spell(inches_left(state, model))} of its move left")
+        column.space(3)
+        column.chips(names, lambda each: each == order, lambda each: screen.do(GiveOrder(model, each)))
+        if len(levels := state.scene.field.levels.at(model.figure)) > 1:
+            floors = {level: f"{screen.spell(level, 2)} up" if level else "Ground" for level in levels}
+            column.choice("Stands on", floors, model.level, screen.stand_on)
+
+    def panel(self, column: Column) -> None:
+        """A section of the right-hand panel, above the score, whatever is selected."""
+
+    def actions(self) -> list[Action]:
+        """Keys, which the help lists. They come before the game's own."""
+        return []
+
+
+def handling_for(screen: "GameScreen") -> Handling:
+    package = f"{__package__}.{ruleset_in(screen.state).key}"
+    name = f"{package}.handling"
+    if not (find_spec(package) and find_spec(name)):
+        return Handling(screen)
+    importlib.import_module(name)
+    return next(kind for kind in Handling.__subclasses__() if kind.__module__ == name)(screen)
