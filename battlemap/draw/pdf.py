@@ -1,10 +1,12 @@
 """Paints pictures as a vector PDF, a page each. An inch is 72 points; the same input, the same bytes."""
 
+from base64 import b64decode
 from collections.abc import Iterable, Sequence
 from functools import cache
 from io import BytesIO
 
 from reportlab import rl_config
+from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase.pdfmetrics import registerFont
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
@@ -12,7 +14,19 @@ from reportlab.pdfgen.pathobject import PDFPathObject
 
 from battlemap.draw.colours import channels
 from battlemap.draw.lettering import CAP_HEIGHT, FONT_FILES, SHARE_BEFORE_ANCHOR, drawable, text_width
-from battlemap.draw.picture import Area, Colour, Disc, Group, Line, Pen, Picture, Shape, Text, rectangle
+from battlemap.draw.picture import (
+    Area,
+    Colour,
+    Disc,
+    Group,
+    Line,
+    Pen,
+    Photo,
+    Picture,
+    Shape,
+    Text,
+    rectangle,
+)
 from battlemap.geometry.plane import Point
 
 POINTS_PER_INCH = 72
@@ -72,6 +86,10 @@ def _paint(canvas: Canvas, shapes: Iterable[Shape]) -> None:
                 _draw(canvas, path, shape.fill, shape.pen)
             case Text():
                 _write(canvas, shape)
+            case Photo(box=(west, south, east, north)):
+                canvas.setFillAlpha(1)  # An image is as see-through as the last fill was.
+                image = ImageReader(BytesIO(b64decode(shape.jpeg)))
+                canvas.drawImage(image, west, south, east - west, north - south)
             case Group():
                 canvas.saveState()
                 canvas.translate(*shape.offset)

@@ -1,6 +1,6 @@
 """A picture: a list of shapes in inches, with y upwards. Every back end paints this and nothing else."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from shapely.geometry.base import BaseGeometry
@@ -59,6 +59,14 @@ class Text:
 
 
 @dataclass(frozen=True)
+class Photo:
+    """A JPEG, in base64, stretched to fill its box. It lies under every other shape of a table."""
+
+    box: Box
+    jpeg: str = field(repr=False)
+
+
+@dataclass(frozen=True)
 class Group:
     """Shapes cut to `clip` in their own inches, then scaled, then moved: how a table goes on a page."""
 
@@ -68,7 +76,7 @@ class Group:
     clip: Box | None = None
 
 
-Shape = Area | Line | Disc | Text | Group
+Shape = Area | Line | Disc | Text | Photo | Group
 
 
 @dataclass(frozen=True)

@@ -5,11 +5,12 @@
 
 import io
 import math
+from base64 import b64decode
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import groupby, pairwise
+from itertools import groupby, pairwise, product
 
 import numpy as np
 import pygame
@@ -18,7 +19,21 @@ from numpy.typing import ArrayLike
 
 from battlemap.draw.colours import channels
 from battlemap.draw.lettering import CAP_HEIGHT, FONT_FILES, outline_of
-from battlemap.draw.picture import Area, Box, Colour, Disc, Group, Line, Pen, Picture, Shape, Text, area_of
+from battlemap.draw.picture import (
+    Area,
+    Box,
+    Colour,
+    Disc,
+    Group,
+    Line,
+    Pen,
+    Photo,
+    Picture,
+    Shape,
+    Text,
+    area_of,
+    rectangle,
+)
 from battlemap.draw.svg import svg_of
 from battlemap.geometry.plane import Point, between, polar, shifted, turned
 
@@ -26,6 +41,8 @@ SMALL_SHAPE = 40_000
 """In square pixels. Below this, even a shape that moves is painted smoothly."""
 MOST_PATCHES = 5
 """More take longer than painting everything."""
+LARGEST_DOT = 200
+"""A photo's own pixels that are wider than this on screen are painted as plain blocks."""
 
 
 @dataclass(frozen=True)
@@ -99,7 +116,7 @@ def _write(surface: pygame.Surface, text: Text, lens: Lens) -> None:
         write(surface, text.text, at, pixels, text.colour, text.bold, text.anchor, text.angle)
 
 
-def _flat(shapes: Iterable[Shape], lens: Lens) -> Iterator[tuple[Area | Line | Disc | Text, Lens]]:
+def _flat(shapes: Iterable[Shape], lens: Lens) -> Iterator[tuple[Area | Line | Disc | Text | Photo, Lens]]:
     for shape in shapes:
         if isinstance(shape, Group):
             yield from _flat(shape.shapes, Lens(lens.scale * shape.scale, lens.pixel(shape.offset)))
@@ -107,7 +124,41 @@ def _flat(shapes: Iterable[Shape], lens: Lens) -> Iterator[tuple[Area | Line | D
             yield shape, lens
 
 
-def _bounds(shape: Area | Line | Disc, lens: Lens) -> pygame.Rect:
+@lru_cache(maxsize=4)
+def _decoded(jpeg: str) -> pygame.Surface:
+    image = pygame.image.load(io.BytesIO(b64decode(jpeg)), "photo.jpg")
+    colours = pygame.Surface(image.size, depth=32)  # One in greys has too few bits to be scaled smoothly.
+    colours.blit(image)
+    return colours
+
+
+@lru_cache(maxsize=2)
+def _stretched(jpeg: str, part: tuple[int, ...], size: tuple[int, int]) -> pygame.Surface:
+    return pygame.transform.smoothscale(_decoded(jpeg).subsurface(part), size)
+
+
+def _show(surface: pygame.Surface, photo: Photo, lens: Lens) -> None:
+    """Scales only the part that falls on the surface: zoomed in, the whole would not fit in memory."""
+    west, south, east, north = photo.box
+    (left, top), (right, bottom) = lens.pixel((west, north)), lens.pixel((east, south))
+    source = _decoded(photo.jpeg).get_rect()
+    across, down = (right - left) / source.width, (bottom - top) / source.height
+    part = source.clip(
+        -left / across - 1, -top / down - 1, surface.width / across + 3, surface.height / down + 3
+    )
+    x, y = round(left + part.x * across), round(top + part.y * down)
+    size = round(left + part.right * across) - x, round(top + part.bottom * down) - y
+    if max(across, down) > LARGEST_DOT:
+        for column, row in product(range(part.left, part.right), range(part.top, part.bottom)):
+            dot = pygame.Rect(left + column * across, top + row * down, across + 1, down + 1)
+            surface.fill(_decoded(photo.jpeg).get_at((column, row)), dot.clip(surface.get_clip()))
+    elif part and min(size) > 0:
+        surface.blit(_stretched(photo.jpeg, tuple(part), size), (x, y))
+
+
+def _bounds(shape: Area | Line | Disc | Photo, lens: Lens) -> pygame.Rect:
+    if isinstance(shape, Photo):
+        return _bounds(rectangle(shape.box), lens)
     margin = (shape.pen.width / 2 if shape.pen else 0) + 2 / lens.scale
     if isinstance(shape, Disc):
         points: Sequence[Point] = [shape.at]
@@ -132,10 +183,15 @@ def _smooth(surface: pygame.Surface, shapes: Sequence[Shape], lens: Lens, rect: 
 
 
 def paint_fine(surface: pygame.Surface, shapes: Iterable[Shape], lens: Lens) -> None:
-    """Lettering goes on last, over every other shape."""
+    """Photos go on first, and lettering last, over every other shape."""
     clip = surface.get_clip()
     flat = list(_flat(shapes, lens))
-    drawn = [(s, through, _bounds(s, through).clip(clip)) for s, through in flat if not isinstance(s, Text)]
+    for shape, through in flat:
+        if isinstance(shape, Photo):
+            _show(surface, shape, through)
+    drawn = [
+        (s, through, _bounds(s, through).clip(clip)) for s, through in flat if not isinstance(s, Text | Photo)
+    ]
     for through, run in groupby((entry for entry in drawn if entry[2]), key=lambda entry: entry[1]):
         visible, _, rects = zip(*run, strict=True)
         _smooth(surface, visible, through, rects[0].unionall(rects))
@@ -178,6 +234,9 @@ def paint_quick(surface: pygame.Surface, shapes: Iterable[Shape], lens: Lens) ->
     for shape, through in _flat(shapes, lens):
         if isinstance(shape, Text):
             _write(surface, shape, through)
+            continue
+        if isinstance(shape, Photo):
+            _show(surface, shape, through)
             continue
         rect = _bounds(shape, through).clip(surface.get_clip())
         is_dashed = shape.pen is not None and bool(shape.pen.dash)

@@ -1,4 +1,4 @@
-"""Paints a picture as SVG. Shapes use only what the simplest SVG readers know, SDL's among them."""
+"""Paints a picture as SVG. Shapes use only what the simplest SVG readers know; SDL's lacks text and photos."""
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
@@ -6,7 +6,19 @@ from html import escape
 from itertools import count
 
 from battlemap.draw.lettering import CAP_HEIGHT, FONT_FAMILY
-from battlemap.draw.picture import Area, Colour, Disc, Group, Line, Pen, Picture, Shape, Text, rectangle
+from battlemap.draw.picture import (
+    Area,
+    Colour,
+    Disc,
+    Group,
+    Line,
+    Pen,
+    Photo,
+    Picture,
+    Shape,
+    Text,
+    rectangle,
+)
 from battlemap.geometry.plane import Point
 
 Spelling = Callable[[str], str]
@@ -60,6 +72,8 @@ def _elements(shapes: Iterable[Shape], clip_ids: Iterator[int], spelling: Spelli
                 yield f'<circle cx="{x:.4f}" cy="{y:.4f}" r="{shape.radius:.4f}"{paint}/>'
             case Text():
                 yield _text(shape, spelling(shape.text))
+            case Photo():
+                yield _photo(shape)
             case Group():
                 yield from _group(shape, clip_ids, spelling)
 
@@ -75,6 +89,15 @@ def _group(group: Group, clip_ids: Iterator[int], spelling: Spelling) -> Iterato
     yield f'<g transform="translate({east:.9g} {north:.9g}) scale({group.scale:.9g})"{clip}>'
     yield from _elements(group.shapes, clip_ids, spelling)
     yield "</g>"
+
+
+def _photo(photo: Photo) -> str:
+    west, south, east, north = photo.box
+    return (
+        f'<image transform="translate({west:.4f} {north:.4f}) scale(1 -1)" width="{east - west:.4f}" '
+        f'height="{north - south:.4f}" preserveAspectRatio="none" xmlns:xlink="http://www.w3.org/1999/xlink" '
+        f'xlink:href="data:image/jpeg;base64,{photo.jpeg}"/>'
+    )
 
 
 def _text(text: Text, letters: str) -> str:

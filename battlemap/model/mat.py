@@ -1,0 +1,46 @@
+"""A picture that lies under the terrain, as a printed mat does."""
+
+import base64
+import io
+import warnings
+from functools import lru_cache
+from typing import Annotated
+
+from pydantic import AfterValidator, Field
+
+from battlemap.model.frozen import Frozen
+from battlemap.model.lengths import Extent
+
+LARGEST_JPEG = 900_000
+"""In bytes. Spelt out in base64, it leaves room for the walls in a layout file."""
+WIDEST_JPEG = 3072
+"""In pixels, either way."""
+
+
+@lru_cache(maxsize=8)
+def _sound_jpeg(text: str) -> str:
+    from PIL import Image  # Few tables have a picture.
+
+    try:
+        jpeg = base64.b64decode(text, validate=True)
+        with (
+            warnings.catch_warnings(action="ignore"),
+            Image.open(io.BytesIO(jpeg), formats=["JPEG"]) as image,
+        ):
+            if max(image.size) <= WIDEST_JPEG:
+                image.load()
+                return text
+    except Image.DecompressionBombError:
+        pass
+    except (OSError, ValueError):
+        raise ValueError("is not a whole JPEG picture in base64") from None
+    raise ValueError(f"is past the limit of {WIDEST_JPEG} pixels a side")
+
+
+class Mat(Frozen):
+    """It starts at the south-west corner, and keeps its size if the table changes, so walls stay on it."""
+
+    width: Extent
+    depth: Extent
+    jpeg: Annotated[str, Field(max_length=LARGEST_JPEG * 4 // 3, repr=False), AfterValidator(_sound_jpeg)]
+    """In base64, so that a layout or a save needs no other file."""
