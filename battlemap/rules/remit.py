@@ -1,13 +1,14 @@
 """Whether the referee knows everything that a scenario asks of it."""
 
 from collections.abc import Iterator, Set
+from importlib.util import find_spec
 
 from battlemap.model.scenarios.clauses import joined
 from battlemap.model.scenarios.scenario import Scenario
 from battlemap.model.scenarios.scoring import Condition, Counted
-from battlemap.rules.book import kind_of, known_rules
+from battlemap.rules.book import kind_of, known_rules, ruleset_named
 from battlemap.rules.ground import GROUND_STATES, ground_names
-from battlemap.rules.setup.steps import STEPS
+from battlemap.rules.rule import Rule
 from battlemap.rules.tally import KNOWN_STATES
 
 
@@ -16,40 +17,32 @@ def unrefereed(scenario: Scenario) -> list[str]:
 
     An unknown special rule is left to the players, and is a reason only if the result depends on it.
     """
+    if find_spec(f"battlemap.rules.{scenario.ruleset}.ruleset") is None:
+        return [f"It has no “{scenario.ruleset}” rules"]
+    if bool(scenario.hexes) != (scenario.ruleset == "hexes"):
+        return ["It plays a map of hexes by the `hexes` ruleset, and by no other"]
     clauses = list(_counting_clauses(scenario))
-    kinds = [(entry, kind_of(entry.rule)) for entry in scenario.rules]
-    states = KNOWN_STATES.union(*(kind.states for _, kind in kinds if kind))
-    things = {
-        "",
-        "model",
-        "leader",
-        "force",
-        *(each for entry, kind in kinds if kind for each in entry.counts),
-    }
+    kinds = [(entry, kind) for entry in scenario.rules if (kind := kind_of(entry.rule))]
+    givers = [*(kind for _, kind in kinds), type(ruleset_named(scenario.ruleset))]
+    states = KNOWN_STATES.union(*(kind.states for kind in givers))
+    # A rule that lists things itself may take a zone or a piece over.
+    of_ground = GROUND_STATES.union(
+        *({*k.states} - KNOWN_STATES for k in givers if k.items is not Rule.items)
+    )
+    things = {"", "model", "unit", "leader", "force", *(each for entry, _ in kinds for each in entry.counts)}
     things |= {marker.kind for marker in scenario.markers} | {vehicle.id for vehicle in scenario.vehicles}
-    places = {"own", "enemy", *(zone.id for zone in scenario.zones)}
     ground = ground_names(scenario) - things
-    keys = {
-        "strength": clauses,
-        "times": scenario.scoring,
-        "ties": scenario.victory,
-        "level": scenario.victory,
-    }
     unknown: dict[str, Set[str]] = {
-        "run a set-up step of": {step.step for step in scenario.setup} - STEPS.keys(),
-        "check a limit of": {limit.limit for limit in scenario.limits} & {"roster"},
         "tell what is": {
             word
             for c in clauses
-            for word in {*c.state, *c.unless} - (GROUND_STATES if _counted(c) in ground else states)
+            for word in {*c.state, *c.unless} - (of_ground if _counted(c) in ground else states)
         },
         "count each": set(map(_counted, clauses)) - things - ground,
         "look for a zone or piece inside another, as with": {_counted(c) for c in clauses if c.inside}
         & ground,
-        "tell what is inside": {place for clause in clauses for place in clause.inside} - places,
-        "score with": {key for key, entries in keys.items() if any(entry.has(key) for entry in entries)},
     }
-    return ["It cannot play on hexes"] * bool(scenario.hexes) + [
+    return [
         f"It cannot {doing} {joined([f'“{word}”' for word in sorted(words)], 'or')}"
         for doing, words in unknown.items()
         if words

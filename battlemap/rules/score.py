@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
+from battlemap.model.dice import Dice
 from battlemap.model.frozen import Side
 from battlemap.model.lengths import spell_number
 from battlemap.model.scenarios.scoring import Ending, ScoringLine, Verdict
@@ -10,7 +11,8 @@ from battlemap.model.scenarios.wording import Wording
 from battlemap.model.state import State
 from battlemap.rules.book import rules_in
 from battlemap.rules.referee import Refusal
-from battlemap.rules.tally import candidates, holds, times
+from battlemap.rules.rule import Item
+from battlemap.rules.tally import Census, candidates, holds, times
 
 
 @dataclass(frozen=True)
@@ -29,48 +31,85 @@ class Score:
     winner: Side | None
     reason: str
     """Why that side wins, or why none does."""
+    level: str = ""
+    """The scenario's own name for the result, such as Major Victory."""
 
     @property
     def headline(self) -> str:
-        return f"{self.winner.capitalize()} wins" if self.winner else "A draw"
+        result = f"{self.winner.capitalize()} wins" if self.winner else "A draw"
+        return f"{result}: {self.level}" if self.level else result
 
 
 def wording_for(state: State) -> Wording:
     scene = state.scene
-    if scene.scenario is None:
+    if scene.overlay is None:
         raise Refusal("A table with no scenario has no score")
-    return Wording(scene.scenario.overlay(scene.options, scene.table))
+    return Wording(scene.overlay.as_written)
 
 
 def is_in_span(turn: int, clause: Ending | ScoringLine | Verdict) -> bool:
     return (clause.first_turn or 0) <= turn <= (clause.last_turn or turn)
 
 
-def lines_of(state: State, every_turn: bool = False) -> Iterator[Line]:
-    """What is scored as a turn ends, or else as the game does. A line that earns nothing is listed too."""
-    wording, turn = wording_for(state), max(state.clock.turn, 1)
+def _in_force(state: State, every_turn: bool) -> Iterator[tuple[ScoringLine, Side]]:
+    turn = max(state.clock.turn, 1)
     for line in state.scene.terms.scoring if state.scene.terms else ():
         if line.every_turn == every_turn and is_in_span(turn, line):
-            for side in (line.side,) if line.side else state.scene.sides:
-                yield Line(side, wording.label(line), *_earned(state, line, side))
+            yield from ((line, side) for side in ((line.side,) if line.side else state.scene.sides))
 
 
-def _earned(state: State, line: ScoringLine, side: Side) -> tuple[float, str]:
-    if not all(holds(state, condition, side) for condition in line.given):
-        return 0.0, ""
+def roll_fact(line: ScoringLine, side: Side) -> str:
+    """Where the roll that multiplies a line's points is kept, once it has been made."""
+    return f"times/{side}/{line.times}/{line.points:g}"
+
+
+def _earnings(
+    state: State, line: ScoringLine, side: Side, census: Census
+) -> list[tuple[Item | None, int, float]]:
+    """Each thing that earns, how often, and how much. Dice that are not yet rolled count as their average."""
+    if not all(holds(state, condition, side, census) for condition in line.given):
+        return []
+    points = line.points or 0.0
+    if line.times:
+        totals = Dice.parse(line.times).totals
+        points *= state.facts.get(roll_fact(line, side), (totals[0] + totals[-1]) / 2)
     if not line.each:
-        return line.points or 0.0, ""
-    earned = [
-        (
-            item.title + f" × {count}" * (count > 1),
-            count * (item.cost * line.cost if line.cost is not None else line.points or 0),
-        )
-        for item in candidates(state, line.each, line, side)
+        return [(None, 1, points)]
+    return [
+        (item, count, count * (points if line.cost is None else item.cost * line.cost))
+        for item in candidates(state, line.each, line, side, census)
         if (count := times(state, item, line, side))
     ]
-    return sum(points for _, points in earned), ", ".join(
-        f"{title} {spell_number(points, 2)}" for title, points in earned
-    )
+
+
+def points_of(state: State, every_turn: bool = False, census: Census | None = None) -> dict[Side, float]:
+    """What `lines_of` comes to for each side, without the time that wording takes."""
+    totals, census = dict.fromkeys(state.scene.sides, 0.0), {} if census is None else census
+    for line, side in _in_force(state, every_turn):
+        totals[side] += sum(points for _, _, points in _earnings(state, line, side, census))
+    return totals
+
+
+def lines_of(state: State, every_turn: bool = False) -> Iterator[Line]:
+    """What is scored as a turn ends, or else as the game does. A line that earns nothing is listed too."""
+    wording, census = wording_for(state), Census()
+    for line, side in _in_force(state, every_turn):
+        earned = _earnings(state, line, side, census)
+        told = [
+            f"{item.title}{f' × {count}' * (count > 1)} {spell_number(points, 2)}"
+            for item, count, points in earned
+            if item
+        ]
+        if earned and line.times:
+            rolled = state.facts.get(roll_fact(line, side))
+            told.append(f"{line.times} rolled {rolled}" if rolled else f"{line.times} at its average")
+        yield Line(side, wording.label(line), sum((points for _, _, points in earned), 0.0), ", ".join(told))
+
+
+def awaiting_dice(state: State, every_turn: bool = False) -> list[tuple[ScoringLine, Side]]:
+    """The lines that earn something and are multiplied by a roll."""
+    lines = _in_force(state, every_turn)
+    return [(line, side) for line, side in lines if line.times and _earnings(state, line, side, {})]
 
 
 def score(state: State) -> Score:
@@ -87,12 +126,27 @@ def score(state: State) -> Score:
     return Score(totals, lines, *_result(state, totals))
 
 
-def _result(state: State, totals: Mapping[Side, float]) -> tuple[Side | None, str]:
+def _result(state: State, totals: Mapping[Side, float]) -> tuple[Side | None, str, str]:
+    census = Census()
     for verdict in state.scene.terms.victory if state.scene.terms else ():
-        if is_in_span(state.clock.turn, verdict):
-            sides = [side for side in totals if verdict.winner in (None, "nobody", side)]
-            if passing := [side for side in sides if all(holds(state, each, side) for each in verdict.given)]:
-                return None if verdict.winner == "nobody" else passing[0], wording_for(state).verdict(verdict)
+        may_tie = verdict.ties == "score"
+        passing = [
+            side
+            for side in totals
+            if verdict.winner in (None, "nobody", side)
+            and is_in_span(state.clock.turn, verdict)
+            and all(holds(state, each, side, census, may_tie=may_tie) for each in verdict.given)
+        ]
+        if passing:
+            reason = wording_for(state).verdict(verdict)
+            if may_tie and len(passing) > 1 and verdict.winner is None:
+                winner, margin = _leader({side: totals[side] for side in passing})
+                return winner, f"{reason} {margin}", verdict.level if winner else ""
+            return None if verdict.winner == "nobody" else passing[0], reason, verdict.level
+    return *_leader(totals), ""
+
+
+def _leader(totals: Mapping[Side, float]) -> tuple[Side | None, str]:
     best, *rest = sorted(totals, key=totals.__getitem__, reverse=True)
     lead = totals[best] - max((totals[side] for side in rest), default=0)
     return (

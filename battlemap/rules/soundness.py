@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from battlemap.model.frozen import Side
+from battlemap.model.scenarios.map_plan import EdgePlan, PointPlan, ZonePlan
 from battlemap.model.scenarios.preparation import Step
 from battlemap.model.scenarios.references import Fault, under_every_option, unknown
 from battlemap.model.scenarios.scenario import Scenario
@@ -57,6 +58,8 @@ def _absent_sides(scenario: Scenario, chosen: dict[str, str]) -> Iterator[Fault]
 
 def _has_room_for(side: Side, step: Step, terms: Scenario) -> bool:
     """Whether the step would put the side's models on the table, if it were that side's to do."""
-    if step.step == "deploy":
-        return not step.into or any(z.id in step.into and z.side in (None, side) for z in terms.zones)
+    if step.step in ("deploy", "enter"):
+        places: list[ZonePlan | EdgePlan | PointPlan] = [*terms.zones, *terms.edges, *terms.spots]
+        own = {place.id for place in places if place.side in (None, side)}
+        return not step.into or bool(terms.hexes) or not own.isdisjoint(step.into)
     return step.step == "scatter" and not step.what

@@ -11,7 +11,10 @@ from battlemap.model.things import Marker, Model
 from battlemap.rules.book import rules_in
 from battlemap.rules.ground import ground_items
 from battlemap.rules.harm import has_withdrawn, leader_of
+from battlemap.rules.objectives import outline_of
 from battlemap.rules.rule import Item
+from battlemap.rules.units import Unit, has_strength, units_of
+from battlemap.rules.vehicles import vehicle_in
 
 KNOWN_STATES = frozenset(
     (
@@ -31,19 +34,25 @@ KNOWN_STATES = frozenset(
 )
 """Those that need no special rule."""
 
+Census = dict[tuple[str, Side], list[Item]]
+"""The things already listed in one state, by name and side, so that many clauses need list them only once."""
+
+
+def was_in(place: str) -> str:
+    """A state or mark by which a rule says that something counts as inside that place, wherever it is."""
+    return f"in-{place}"
+
 
 def item_of(state: State, token: Model | Marker, side: Side) -> Item:
     is_dead = token.state == "killed" or "destroyed" in (token.state, *token.marks)
     states = {token.state, *token.marks, "on-table" if token.state == "table" else "off-table"}
     states |= {"killed", "destroyed"} if is_dead else {"surviving", "intact"}
     states |= {"damaged" if token.damage else "undamaged"}
-    states.update(word for rule in rules_in(state) for word in rule.states_of(state, token, side))
+    rules = rules_in(state)
+    states.update(word for rule in rules for word in rule.states_of(state, token, side))
     if isinstance(token, Marker):
         return Item(token.title, frozenset(states), token.side, token=token)
-    traits = {
-        *token.traits,
-        *(trait for rule in rules_in(state) for trait in rule.traits_of(state, token, side)),
-    }
+    traits = {*token.traits, *(trait for rule in rules for trait in rule.traits_of(state, token, side))}
     return Item(token.title, frozenset(states), token.side, token.cost, frozenset(traits), token)
 
 
@@ -52,8 +61,8 @@ def _force(state: State, side: Side) -> Item:
     states = {"withdrawn"} if has_withdrawn(state, side) else set()
     if where and where <= {"killed", "captured"}:
         states.add("wiped-out")
-    if "exited" in where and not where & {"table", "reserve"}:
-        states.add("exited")
+    if where and not where & {"table", "reserve"}:
+        states |= {"off-table"} | (where & {"exited"})
     return Item(f"{side.capitalize()}’s force", frozenset(states), side)
 
 
@@ -65,6 +74,8 @@ def items_of(state: State, what: str, side: Side) -> list[Item]:
     sides = state.scene.sides
     if what == "force":
         return [_force(state, each) for each in sides]
+    if what == "unit":
+        return units_of(items_of(state, "model", side))
     if what not in ("model", "leader") and (ground := ground_items(state, what, side)) is not None:
         return ground
     tokens: list[Model | Marker | None]
@@ -82,23 +93,40 @@ def items_of(state: State, what: str, side: Side) -> list[Item]:
 
 
 def _regions(state: State, names: tuple[str, ...], side: Side) -> list[BaseGeometry]:
-    zones = state.scene.deployment.zones if state.scene.deployment else ()
-    homes = [zone for zone in zones if zone.kind == "deployment" and zone.side]
-    named = [zone for zone in zones if zone.id in names]
-    return [
-        zone.region for zone in named + [z for z in homes if ("own" if z.side == side else "enemy") in names]
-    ]
+    """Zones; or else the scenario's pieces, markers and vehicles of those names."""
+    plan, overlay = state.scene.deployment, state.scene.overlay
+    if not (plan and overlay):
+        return []
+    homes = [zone for zone in plan.zones if zone.kind == "deployment" and zone.side]
+    regions: list[BaseGeometry] = [z.region for z in homes if ("own" if z.side == side else "enemy") in names]
+    for name in (name for name in names if name not in ("own", "enemy")):
+        vehicle = vehicle_in(state, name)
+        regions += (
+            [zone.region for zone in plan.zones if zone.id == name]
+            or [outline_of(state, marker) for marker in state.markers(name)]
+            or ([vehicle.figure.outline] if vehicle else overlay.things(name))
+        )
+    return regions
 
 
-def _is_inside(item: Item, regions: list[BaseGeometry]) -> bool:
-    """A marker is where its centre is; a model is wherever any of its base is."""
-    token = item.token
-    if token is None or token.state != "table":
+def _is_inside(state: State, item: Item, counted: Counted, side: Side) -> bool:
+    """A marker is where its centre is, a model where any of its base is, and a unit where half of it is.
+
+    A counter is in the hex that holds its centre. The dead are where they fell, for a clause about the dead.
+    """
+    if isinstance(item, Unit):
+        left = item.remaining or item.members
+        return 2 * sum(_is_inside(state, member, counted, side) for member in left) >= len(left)
+    if not item.states.isdisjoint(map(was_in, counted.inside)):
+        return True
+    token, hexes = item.token, state.scene.hexes
+    has_fallen = token and token.state == "killed" and not {"killed", "destroyed"}.isdisjoint(counted.state)
+    if token is None or not (token.state == "table" or has_fallen):
         return False
-    return any(
-        is_within(token.figure if isinstance(token, Model) else shapely.Point(token.at), r, 0)
-        for r in regions
-    )
+    if hexes and any(h.kind in counted.inside and h.hex == hexes.hex_at(token.at) for h in hexes.named):
+        return True
+    shape = token.figure if isinstance(token, Model) else shapely.Point(token.at)
+    return any(is_within(shape, region, 0) for region in _regions(state, counted.inside, side))
 
 
 def _are_whose(item: Item, whose: str | None, side: Side) -> bool:
@@ -107,37 +135,48 @@ def _are_whose(item: Item, whose: str | None, side: Side) -> bool:
     return whose in (None, item.side) or (whose in ("own", "either") and item.side == side)
 
 
-def candidates(state: State, what: str, counted: Counted, side: Side) -> list[Item]:
+def candidates(
+    state: State, what: str, counted: Counted, side: Side, census: Census | None = None
+) -> list[Item]:
     """Those that a clause is about, whatever state they are in."""
+    census = {} if census is None else census
+    if (what, side) not in census:
+        census[what, side] = items_of(state, what, side)
     return [
         item
-        for item in items_of(state, what, side)
+        for item in census[what, side]
         if _are_whose(item, counted.of, side)
-        and (not counted.traits or item.traits.intersection(counted.traits))
-        and not item.traits.intersection(counted.without)
+        and (not counted.traits or not item.traits.isdisjoint(counted.traits))
+        and item.traits.isdisjoint(counted.without)
     ]
 
 
 def times(state: State, item: Item, counted: Counted, side: Side) -> int:
     """How often the item counts: once or not at all, but a model that has come back counts for each death."""
-    if item.states.intersection(counted.unless):
-        return 0
-    if counted.inside and not _is_inside(item, _regions(state, counted.inside, side)):
-        return 0
     deaths = item.token.deaths if isinstance(item.token, Model) and "killed" in counted.state else 0
-    return max(deaths, int(not counted.state or bool(item.states.intersection(counted.state))))
+    count = max(deaths, int(not counted.state or not item.states.isdisjoint(counted.state)))
+    if not count or not item.states.isdisjoint(counted.unless):
+        return 0
+    if counted.strength and not has_strength(item, counted.strength):
+        return 0
+    return count if not counted.inside or _is_inside(state, item, counted, side) else 0
 
 
-def holds(state: State, condition: Condition, side: Side) -> bool:
-    """Whether it is so for that side. `of: either` is so if it is for any side."""
-    if condition.of == "either":
-        return any(_holds(state, condition, each) for each in state.scene.sides)
-    return _holds(state, condition, side)
+def holds(
+    state: State, condition: Condition, side: Side, census: Census | None = None, *, may_tie: bool = False
+) -> bool:
+    """Whether it is so for that side. `of: either` is so if it is for any side.
+
+    With `may_tie`, a side has the `most` if none has more.
+    """
+    census = {} if census is None else census
+    sides = state.scene.sides if condition.of == "either" else (side,)
+    return any(_holds(state, condition, each, census, may_tie) for each in sides)
 
 
-def _holds(state: State, condition: Condition, side: Side) -> bool:
+def _holds(state: State, condition: Condition, side: Side, census: Census, may_tie: bool) -> bool:
     def passing(for_side: Side) -> list[Item]:
-        found = candidates(state, condition.what, condition, for_side)
+        found = candidates(state, condition.what, condition, for_side, census)
         # Here a death counts only while it lasts: a model that is back on the table is not dead.
         return [
             i
@@ -155,8 +194,9 @@ def _holds(state: State, condition: Condition, side: Side) -> bool:
         case "none":
             return not passing(side)
         case "all":
-            return 0 < len(passing(side)) == len(candidates(state, condition.what, condition, side))
+            return 0 < len(passing(side)) == len(candidates(state, condition.what, condition, side, census))
         case "most":
-            return all(amount(side) > amount(other) for other in others)
+            lead = amount(side) - max(map(amount, others), default=-1)
+            return lead >= 0 if may_tie else lead > 0
         case _:
             return all(amount(side) == amount(other) for other in others)

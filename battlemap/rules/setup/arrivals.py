@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from itertools import chain
 
 from battlemap.geometry.plane import Point
 from battlemap.geometry.ranges import in_contact, is_within
@@ -64,11 +65,14 @@ def bring_on(
     rest = rest_of_unit(game.state, last, waiting)
     mates = unit_among(game.model(last), game.state.troops(placing.who)) if rest else []
     if rest:
+        suggest = placing.suggest
         placing = replace(
             placing,
             detail=f"{rest[0].unit} comes on together: each within {inches(COHERENCY)} of another.",
             stop="",
-            suggest=lambda model: (at for mate in mates for at in beside(model.figure, mate.figure)),
+            suggest=lambda model: chain(
+                (at for mate in mates for at in beside(model.figure, mate.figure)), suggest(model)
+            ),
         )
 
     def straying(model: Model) -> str:

@@ -79,6 +79,8 @@ class _Go:
             return [model for model in waiting if model == leader_of(self.game.state, self.side)]
         if not self.group:
             return waiting
+        if any(limit.roster for limit in self.limits):
+            return [model for model in waiting if self.group in model.traits]
         waiting.sort(key=lambda model: (model.leader, bool(model.unit), model.cost))
         joining = [model.but(traits=tuple(dict.fromkeys([*model.traits, self.group]))) for model in waiting]
         return [model for model in joining if self._can_join(model, joining)]
@@ -93,7 +95,7 @@ class _Go:
 
     def placing(self, left: int) -> Placing:
         step, state, title = self.step, self.game.state, self.side.capitalize()
-        is_free = self.group and not self.batch and not step.count
+        is_free = self.group and not (self.batch or step.count or any(each.roster for each in self.limits))
         can_stop = is_free and not any(is_short(limit, self.members, self.points) for limit in self.limits)
         what = f"its {words(self.group)}" if self.group else "a model"
         zones = self.emptiest_zones() if step.evenly and not self.batch else self.zones

@@ -1,9 +1,9 @@
 """Asking a side to put a model or a marker down, and finding it a place if that is left to the referee."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain
-from typing import TypeVar
+from typing import TypeVar, cast
 
 import shapely
 from shapely.geometry.base import BaseGeometry
@@ -142,6 +142,8 @@ class Placing:
     """Places for the referee to try first."""
     facing: Callable[[Point], float | None] = lambda _: None
     """The way that the referee faces a model there, if not towards the middle."""
+    settle: Callable[[Model | Marker], Model | Marker] = lambda token: token
+    """Draws a token to where it must be, from near enough."""
 
     def question(self, tokens: Sequence[Model | Marker]) -> Question:
         return Question(
@@ -184,21 +186,26 @@ class Placing:
     def _stood(
         self, state: State, token: T, at: Point, facing: float | None = None, level: float | None = None
     ) -> T:
-        return standing_at(state, token, at, facing, SKY if self.is_on_top else level)
+        return cast(T, self.settle(standing_at(state, token, at, facing, SKY if self.is_on_top else level)))
 
     def _find_place(
         self, game: Game, question: Question, tokens: Sequence[T], fault: Callable[[T], str]
     ) -> T | None:
-        state, area = game.state, legal_area(game.state, question)
+        state = game.state
         levels = {zone.level for zone in zones_named(state, question.zones)} or {0.0}
         hopeless = set()
+
+        def spots(token: T) -> Iterator[Point]:
+            """Worked out only if nothing that is suggested will do."""
+            area = legal_area(state, question)
+            yield from best_spots(state, token, area, levels, game.chance("placing", token.id))
+
         for token in tokens:
             likeness = (token.figure.base, token.height, token.name, getattr(token, "traits", ()))
             if likeness in hopeless:
                 continue
-            spots = best_spots(state, token, area, levels, game.chance("placing", token.id))
             favoured = (at for rule in game.rules for at in rule.good_places(state, token))
-            for at in chain(self.suggest(token), favoured, spots):
+            for at in chain(self.suggest(token), favoured, spots(token)):
                 placed = self._stood(state, token, at, self.facing(at))
                 if not (fault(placed) or impossibility(state, placed)):
                     return placed

@@ -1,14 +1,15 @@
 """Whether a force suits a scenario, and what may still join a group such as the sentries."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
 from battlemap.model.force import Force, Profile
-from battlemap.model.frozen import Side
+from battlemap.model.frozen import Side, as_word
 from battlemap.model.lengths import spell_base, spell_number
 from battlemap.model.scenarios.clauses import joined, words
 from battlemap.model.scenarios.preparation import Limit
 from battlemap.model.scenarios.scenario import Scenario
-from battlemap.model.scenarios.wording import described
+from battlemap.model.scenarios.wording import described, trait_name
 from battlemap.rules.book import rules_of
 
 SLACK = 1e-9
@@ -57,6 +58,24 @@ def spell_amount(limit: Limit, number: float) -> str:
     return f"{spell_number(number)} {things.removesuffix('s') if number == 1 else things}"
 
 
+def rostered(terms: Scenario, side: Side, models: Sequence[Profile]) -> tuple[list[Profile], list[str]]:
+    """The models, each with the group whose roster it fills as a trait, and the places that none fills.
+
+    A roster names a model by a trait or by its name.
+    """
+    listed, free, lacking = list(models), list(range(len(models))), []
+    for limit in (limit for limit in terms.limits if limit.side in (None, side)):
+        for kind in limit.roster:
+            found = next((n for n in free if kind in (*models[n].traits, as_word(models[n].name))), None)
+            if found is None:
+                lacking.append(kind)
+                continue
+            free.remove(found)
+            if limit.group:
+                listed[found] = models[found].but(traits=(*models[found].traits, limit.group))
+    return listed, lacking
+
+
 def force_faults(
     scenario: Scenario, options: Mapping[str, str] | None, side: Side, force: Force
 ) -> list[str]:
@@ -68,8 +87,12 @@ def force_faults(
         faults.append(f"It has {spell_number(force.points)} points, and the limit is {spell_number(allowed)}")
     if (leaders := sum(model.leader for model in models)) > 1:
         faults.append(f"It has {leaders} leaders, and may have only one")
+    if lacking := Counter(rostered(terms, side, models)[1]):
+        faults.append(
+            f"It lacks {joined([f'{count} {trait_name(kind)}' for kind, count in lacking.items()])}"
+        )
     for limit in terms.limits:
-        if limit.side in (None, side):
+        if limit.side in (None, side) and not limit.roster:
             faults += _breaches(limit, models, force.points)
     faults += _unfilled_groups(terms, side, force)
     return [*faults, *(fault for rule in rules_of(terms) for fault in rule.force_faults(side, force))]

@@ -7,16 +7,25 @@ from battlemap.model.force import Force
 from battlemap.model.frozen import Side
 from battlemap.model.questions import Choice, Question
 from battlemap.model.scenarios.briefing import terrain_wanted
-from battlemap.model.scenarios.clauses import joined
+from battlemap.model.scenarios.clauses import joined, words
 from battlemap.model.state import SCENE
 from battlemap.model.things import Model
 from battlemap.rules.game import Game, task
 from battlemap.rules.referee import Refusal
 from battlemap.rules.rule import Rule
 from battlemap.rules.score import wording_for
-from battlemap.rules.setup.choice_steps import choose_step, name_a_side, roll_off_step, roll_step, side_named
+from battlemap.rules.setup.choice_steps import (
+    choose_step,
+    name_a_side,
+    roll_off_step,
+    roll_step,
+    side_named,
+    sides_in,
+)
 from battlemap.rules.setup.deploy_step import deploy_step
-from battlemap.rules.setup.limits import force_faults
+from battlemap.rules.setup.entering import ways_in
+from battlemap.rules.setup.entries import ENTERING
+from battlemap.rules.setup.limits import force_faults, rostered
 from battlemap.rules.setup.place_step import place_step
 from battlemap.rules.setup.scatter_step import scatter_step
 from battlemap.rules.setup.setting_out import free_markers, is_left_to_players, set_out
@@ -47,7 +56,7 @@ def _enlist(game: Game, side: Side, force: Force) -> None:
         game.remember({f"force/{side}": force.name}, seen_by=[side])  # Its name might tell what is in it.
     else:
         game.remember({f"force/{side}": force.name})
-        for number, profile in enumerate(force.profiles(), 1):
+        for number, profile in enumerate(rostered(game.terms, side, force.profiles())[0], 1):
             model = Model(id=f"{side}-{number}", side=side, number=number, at=(0, 0), **profile.stats)
             game.record(Placed(thing=model.but(state="reserve")))
 
@@ -84,6 +93,18 @@ def terrain_step(game: Game, index: int) -> None:
 
 
 @task
+def enter_step(game: Game, index: int) -> None:
+    """Nobody comes on yet: they wait for their turn."""
+    step = game.terms.setup[index]
+    for side in sides_in(game, step):
+        if game.map.hexes or ways_in(game.state, step, side):
+            fact = f"{ENTERING}/{side}"
+            game.remember({fact: [*game.state.facts.get(fact, ()), index]})
+            who = f"{side.capitalize()}’s {words(step.group)}" if step.group else side.capitalize()
+            game.note(f"{who} will come on in turn {step.turn}", step.note, side)
+
+
+@task
 def initiative_step(game: Game, index: int) -> None:
     game.remember({FIRST_INITIATIVE: side_named(game, game.terms.setup[index].by)})
 
@@ -111,6 +132,7 @@ STEPS: dict[str, Callable[[Game, int], None]] = {
     "place": place_step,
     "scatter": scatter_step,
     "deploy": deploy_step,
+    "enter": enter_step,
     "initiative": initiative_step,
     "rule": rule_step,
 }

@@ -53,9 +53,15 @@ def gaps(spots: Points, others: Sequence[Model | Marker], most: float) -> Points
 
 
 def beside(figure: Figure, other: Figure, gap: float = 0.6) -> list[Point]:
-    """Places for the figure in a ring round the other."""
+    """Places for the figure in a ring round the other. Hulls first try for line abreast, then astern."""
     reach = figure.base.reach + other.base.reach + gap
-    return [polar(other.at, angle, reach) for angle in (0, 180, 90, 270, *range(15, 360, 30))]
+    ring = [polar(other.at, angle, reach) for angle in (0, 180, 90, 270, *range(15, 360, 30))]
+    if other.base.is_round:
+        return ring
+    abreast = (figure.base.width + other.base.width) / 2 + gap
+    astern = (figure.base.length + other.base.length) / 2 + gap
+    lines = ((90, abreast), (270, abreast), (180, astern), (0, astern))
+    return [*(polar(other.at, other.facing + angle, apart) for angle, apart in lines), *ring]
 
 
 @lru_cache(maxsize=8)

@@ -2,13 +2,13 @@ import pytest
 
 from battlemap.files.errors import BadInput
 from battlemap.files.ready import forces_for
-from battlemap.files.scenarios import bundled_scenarios, find_scenario, load_scenario
+from battlemap.files.scenarios import find_scenario, load_scenario
 from battlemap.model.force import Entry, Force
-from battlemap.rules.match import Match
 from battlemap.rules.referee import Refusal
 from battlemap.rules.remit import unrefereed
 from battlemap.rules.setup.limits import force_faults
 from tests.rules.games import Play, force
+from tests.rules.harness import urban_war
 from tests.rules.setting_up import army, changed
 
 
@@ -66,14 +66,10 @@ def test_a_game_refuses_an_unfit_force_unless_the_players_overrule_it():
     assert "overruled" in Play("blaze-of-glory", orange=force(200), overrule=True).log()[1]
 
 
-@pytest.mark.parametrize("scenario", bundled_scenarios(), ids=lambda scenario: scenario.id)
-def test_the_referee_runs_urban_war_with_full_sample_forces_and_refuses_the_other_games(scenario):
+@pytest.mark.parametrize("scenario", urban_war(), ids=lambda scenario: scenario.id)
+def test_the_referee_runs_urban_war_with_full_sample_forces(scenario):
     parties = scenario.deployment().sides
     forces = forces_for(scenario, tuple(party.side for party in parties))
-    if scenario.system != "urban-war":
-        with pytest.raises(Refusal, match="cannot yet run"):
-            Match.start(scenario, forces=forces, overrule=True)
-        return
     assert unrefereed(scenario) == []
     assert forces["blue"] != forces["orange"]
     for party in parties:
