@@ -30,10 +30,11 @@ def edit(
         typer.Option(metavar="FILE", help="Keep to these pieces, in place of your remembered ones."),
     ] = None,
 ) -> None:
-    """Design, generate, judge and print terrain in the window."""
+    """Design, generate, judge and print terrain in the window, or paint a hex map."""
     from battlemap.app.studio.cupboard import Cupboard
     from battlemap.app.studio.draft import Draft, layouts_in, scene_for
     from battlemap.app.studio.editor import Editor
+    from battlemap.app.studio.hexes.painter import Painter
     from battlemap.files.collections import load_collection
     from battlemap.files.layouts import load_layout
     from battlemap.files.scenarios import find_scenario
@@ -54,6 +55,8 @@ def edit(
 
     def editor(window: "Window") -> "Screen":
         drafts = [Draft(window, scene, path) for path, scene in scenes.items()]
+        if drafts[0].scene.hexes:
+            return Painter(window, drafts[0])
         screen = Editor(window, drafts[0], Cupboard(window, owned))
         screen.event.hold(drafts, drafts[0])
         return screen

@@ -180,3 +180,12 @@ def hex_edge_shapes(stretch: EdgeStretch, hexmap: HexMap) -> list[Shape]:
     on_edge = (between(stretch.start, stretch.end, along / line.length) for along in abreast)
     places = (polar(at, inwards(stretch), size * 1.8) for at in on_edge)
     return edge_shapes(stretch, size, [at for at in places if hexmap.hex_at(at) is None])
+
+
+def hex_outline(
+    hexmap: HexMap, of: Hex, fill: Colour | None, pen: Pen | None = None, share: float = 1
+) -> Area:
+    """`share` draws it smaller, about its centre."""
+    return Area(
+        (tuple(between(hexmap.centre(of), corner, share) for corner in hexmap.corners(of)),), fill, pen
+    )

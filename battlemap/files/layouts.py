@@ -2,12 +2,14 @@
 
 from functools import cache
 from pathlib import Path
+from textwrap import indent
 from typing import Any
 
 from battlemap.files.documents import Document, as_yaml, read_document
 from battlemap.files.folders import ASSETS, yaml_files
 from battlemap.files.writing import write_file
 from battlemap.model.layout import Catalogue, Layout
+from battlemap.model.scenarios.hex_plan import HexPlan
 from battlemap.model.terrain import Piece
 
 
@@ -38,10 +40,20 @@ def load_layout(path: Path | str) -> Layout:
 
 
 def save_layout(layout: Layout, path: Path | str) -> None:
-    data = layout.model_dump(mode="json", exclude_defaults=True, exclude={"terrain"})
-    write_file(
-        Path(path), as_yaml("layout", data | {"terrain": [entry_for(piece) for piece in layout.terrain]})
-    )
+    data = layout.model_dump(mode="json", exclude_defaults=True, exclude={"terrain", "hexes"})
+    if layout.hexes:
+        text = as_yaml("layout", data) + _hexes_as_typed(layout.hexes)
+    else:
+        text = as_yaml("layout", data | {"terrain": [entry_for(piece) for piece in layout.terrain]})
+    write_file(Path(path), text)
+
+
+def _hexes_as_typed(plan: HexPlan) -> str:
+    """With the rows staggered as they are on the map, so that the file is a picture of it."""
+    rows = [f'  - "{" " * ((len(plan.rows) - n) % 2)}{row}"' for n, row in enumerate(plan.rows, 1)]
+    roads = ["roads:"] * bool(plan.roads) + [f"  - [{', '.join(road)}]" for road in plan.roads]
+    places = as_yaml("layout", plan.model_dump(mode="json", exclude_defaults=True, include={"places"}))
+    return "hexes:\n" + indent("\n".join(["rows:", *rows, *roads, *places.split("\n")[1:]]), "  ")
 
 
 def entry_for(piece: Piece) -> dict[str, Any]:

@@ -1,10 +1,12 @@
-"""A table with terrain on it, and a catalogue of pieces to choose from."""
+"""A table with terrain or a hex map on it, and a catalogue of pieces to choose from."""
 
-from typing import Annotated, Self
+from contextlib import suppress
+from typing import Annotated, Any, Self
 
 from pydantic import Field, model_validator
 
-from battlemap.model.frozen import Frozen, Id, Name
+from battlemap.model.frozen import Frozen, Id, Name, as_key
+from battlemap.model.scenarios.hex_plan import HexPlan
 from battlemap.model.table import Table
 from battlemap.model.terrain import Piece
 
@@ -13,12 +15,31 @@ MOST_PIECES = 1000
 
 class Layout(Frozen):
     name: Name = ""
+    hexes: HexPlan | None = None
+    """In place of terrain. It comes before `table` so that its faults are the ones reported."""
     table: Table
     terrain: Annotated[tuple[Piece, ...], Field(max_length=MOST_PIECES)] = ()
     scenario: Id | None = None
     """The scenario that it was made for, if any."""
     seed: int | None = None
     """What generated it, if anything did."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _hexes_need_no_table(cls, data: Any) -> Any:
+        if not isinstance(data, dict):
+            return data
+        given = {as_key(str(key)): value for key, value in data.items() if value is not None}
+        if "hexes" in given and "table" not in given:
+            with suppress(ValueError):  # The field reports it, with its place.
+                given["table"] = HexPlan.model_validate(given["hexes"]).usual_table
+        return given
+
+    @model_validator(mode="after")
+    def _has_one_kind_of_ground(self) -> Self:
+        if self.hexes and self.terrain:
+            raise ValueError("takes `terrain` or `hexes`, and not both")
+        return self
 
 
 class Catalogue(Frozen):

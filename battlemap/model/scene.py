@@ -19,6 +19,13 @@ from battlemap.model.table import Table
 from battlemap.model.terrain import Door, Piece
 
 
+def played_on(scenario: Scenario, layout: Layout | None) -> Scenario:
+    """A hex scenario with the layout's map in place of its own. Any other is as it was."""
+    if layout and layout.hexes and scenario.hexes:
+        return scenario.model_copy(update={"hexes": layout.hexes, "table": layout.table})
+    return scenario
+
+
 class Scene(Frozen):
     layout: Layout
     scenario: Scenario | None = None
@@ -32,8 +39,10 @@ class Scene(Frozen):
 
     @cached_property
     def overlay(self) -> Overlay | None:
-        written = self.scenario.overlay(self.options, self.layout.table) if self.scenario else None
-        return replace(written, stands=self.stands, awaited=self.awaited) if written else None
+        if self.scenario is None:
+            return None
+        written = played_on(self.scenario, self.layout).overlay(self.options, self.layout.table)
+        return replace(written, stands=self.stands, awaited=self.awaited)
 
     @cached_property
     def deployment(self) -> Deployment | None:
@@ -42,15 +51,17 @@ class Scene(Frozen):
     @cached_property
     def terms(self) -> Scenario | None:
         """The scenario, with only what applies under the options."""
-        return self.scenario.settled(self.options) if self.scenario else None
+        return played_on(self.scenario, self.layout).settled(self.options) if self.scenario else None
 
     @property
     def table(self) -> Table:
         return self.deployment.table if self.deployment and self.hexes else self.layout.table
 
-    @property
+    @cached_property
     def hexes(self) -> HexMap | None:
-        return self.deployment.hexes if self.deployment else None
+        if self.deployment:
+            return self.deployment.hexes
+        return self.layout.hexes.on(self.layout.table) if self.layout.hexes else None
 
     @property
     def title(self) -> str:

@@ -22,6 +22,7 @@ from battlemap.model.things import Marker, Model
 from battlemap.rules.match import Match
 from battlemap.rules.table.placing import Together
 from battlemap.rules.table.scenery import LayTerrain, Overlay
+from battlemap.terrain.analysis.hex_needs import lacks
 from battlemap.terrain.generation.event import MOST_TABLES
 from battlemap.terrain.generation.site import is_same_piece
 
@@ -39,8 +40,10 @@ def scene_for(
     scenario = scenario or next((s for s in library().scenarios if s.id == layout.scenario), None)
     if scenario is None:
         return Scene(layout=layout)
-    if scenario.deployment(options).hexes:
-        raise BadInput(f"{scenario.name} is played on its own map of hexes, not on a layout")
+    if scenario.hexes and not layout.hexes and not layout.terrain:
+        layout = layout.but(hexes=scenario.hexes, table=scenario.table_for(options))
+    if bool(scenario.hexes) != bool(layout.hexes):
+        raise BadInput(lacks(scenario, layout)[0].removesuffix("."))
     layout = layout.but(scenario=scenario.id)
     if options is None:
         # A layout does not record the options, but its size gives away one that chooses the table.
@@ -93,7 +96,7 @@ class Draft(Work):
 
     @property
     def is_blank(self) -> bool:
-        return not self.scene.layout.terrain and not self.path
+        return not (self.scene.layout.terrain or self.scene.layout.hexes or self.path)
 
     @property
     def status(self) -> str:
@@ -118,7 +121,7 @@ class Draft(Work):
         """Changes the scenario, whose own pieces go with it. A bare table takes the new one's size."""
         was = self.scene
         layout = was.layout.but(scenario=None)
-        if scenario and not layout.terrain and (options is None or self.has_own_size):
+        if scenario and not (layout.terrain or layout.hexes) and (options is None or self.has_own_size):
             layout = layout.but(table=scenario.table_for(options))
         now = scene_for(layout, scenario, options)
         terrain = tuple(p for p in layout.terrain if is_scenarios_own(now, p) or not is_scenarios_own(was, p))
@@ -168,4 +171,7 @@ def layouts_in(folder: Path) -> dict[Path, Layout]:
     layouts = [document for document in map(read_document, paths) if document.kind == "layout"]
     if not 1 <= len(layouts) <= MOST_TABLES:
         raise BadInput(f"has {len(layouts)} layouts, and an event is 1 to {MOST_TABLES} tables", folder)
-    return {document.path: layout_from(document) for document in layouts}
+    tables = {document.path: layout_from(document) for document in layouts}
+    if path := next((path for path, layout in tables.items() if layout.hexes), None):
+        raise BadInput("is a hex map, and those are painted one at a time: open the file itself", path)
+    return tables

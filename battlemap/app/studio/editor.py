@@ -11,16 +11,17 @@ from battlemap.app.canvas import Canvas
 from battlemap.app.controls import Action, Run
 from battlemap.app.dialogs.keys import Help
 from battlemap.app.dialogs.message import Message
-from battlemap.app.game.new_game import NewGame
 from battlemap.app.memo import Memo
 from battlemap.app.studio.cupboard import Cupboard
-from battlemap.app.studio.draft import LAYOUT, Draft, is_scenarios_own
+from battlemap.app.studio.draft import LAYOUT, Draft, is_scenarios_own, scene_for
 from battlemap.app.studio.drawing import DoorTool, ShapeTool, WallTool
 from battlemap.app.studio.event import Event
 from battlemap.app.studio.generating import GenerateTab
+from battlemap.app.studio.hexes.painter import paint_hexes
 from battlemap.app.studio.judging import AnalysisTab
 from battlemap.app.studio.palette import Palette
 from battlemap.app.studio.placing import PlaceTool
+from battlemap.app.studio.playing import play_on
 from battlemap.app.studio.printing import PrintDialog
 from battlemap.app.studio.selecting import SelectTool
 from battlemap.app.studio.selection import Selection
@@ -28,19 +29,16 @@ from battlemap.app.studio.table_tab import TableTab
 from battlemap.app.studio.tool import StudioTool
 from battlemap.app.studio.view import View
 from battlemap.app.studio.widgets import counted, tabs
-from battlemap.app.table.screen import ARROWS, TableScreen
+from battlemap.app.table.screen import ARROWS
 from battlemap.app.top_bar import Entry
 from battlemap.app.widgets import Column
 from battlemap.app.workbench import Workbench
 from battlemap.draw.picture import Colour
-from battlemap.files.ready import forces_for
 from battlemap.geometry.plane import MM, Point
 from battlemap.model.layout import MOST_PIECES, Layout
 from battlemap.model.scene import Scene
 from battlemap.model.terrain import Piece
-from battlemap.rules.match import Match
 from battlemap.rules.referee import Refusal
-from battlemap.rules.remit import unrefereed
 from battlemap.rules.table.scenery import LayTerrain
 from battlemap.terrain.editing.arranging import is_on
 from battlemap.terrain.editing.snapping import Snap
@@ -171,15 +169,8 @@ class Editor(Workbench):
     # Ways out
 
     def play(self) -> None:
-        """Under the referee if it can run the scenario, and otherwise by hand."""
-        scene = self.scene
         self.judge.stop()
-        if scene.scenario and not unrefereed(scene.scenario):
-            self.window.show(NewGame(self.window, scene.scenario, scene.options, scene.layout))
-            return
-        forces = forces_for(scene.scenario, scene.sides) if scene.scenario else None
-        match = Match.sandbox(scene.scenario, layout=scene.layout, options=scene.options, forces=forces)
-        self.window.show(TableScreen(self.window, match))
+        play_on(self.window, self.scene)
 
     def print(self) -> None:
         self.window.show(PrintDialog(self.window, self.scene, self.event.scenes))
@@ -296,4 +287,7 @@ class Editor(Workbench):
 
 
 def edit_terrain(window: "Window", scene: Scene, hand_back: Callable[[Layout], object] | None = None) -> None:
-    window.show(Editor(window, Draft(window, scene), hand_back=hand_back))
+    if scene.hexes:
+        paint_hexes(window, scene_for(scene.layout, scene.scenario, scene.options), hand_back=hand_back)
+    else:
+        window.show(Editor(window, Draft(window, scene), hand_back=hand_back))

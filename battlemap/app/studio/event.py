@@ -9,6 +9,7 @@ from battlemap.app.controls import Action, Run
 from battlemap.app.dialogs.message import Message
 from battlemap.app.studio.draft import Draft, is_scenarios_own, layouts_in, scene_for
 from battlemap.app.studio.folder_dialog import FolderDialog
+from battlemap.app.studio.hexes.painter import paint_hexes
 from battlemap.app.studio.strip import Strip
 from battlemap.app.studio.widgets import counted
 from battlemap.files.writing import make_folder
@@ -125,7 +126,9 @@ class Event:
     def open_layout(self, layout: Layout, path: Path) -> None:
         """In place of a lone table, or as one more of an event's."""
         draft = next((d for d in self.drafts if d.path and d.path.resolve() == path.resolve()), None)
-        if draft and len(self.drafts) > 1:
+        if layout.hexes:
+            paint_hexes(self.window, scene_for(layout), path)
+        elif draft and len(self.drafts) > 1:
             self.editor.turn_to(draft)
         elif len(self.drafts) > 1:
             draft = Draft(self.window, scene_for(layout), path)

@@ -11,12 +11,15 @@ from battlemap.app.dialogs.dialog import Dialog
 from battlemap.app.dialogs.scenarios import ScenarioPicker
 from battlemap.app.dialogs.terrain import TableFields, choose_terrain
 from battlemap.app.studio.collection_dialog import CollectionDialog
+from battlemap.app.studio.draft import scene_for
+from battlemap.app.studio.hexes.painter import bare_layout, paint_hexes
 from battlemap.app.studio.widgets import counted, drop_row
 from battlemap.app.text_field import TextField
 from battlemap.app.widgets import Column
 from battlemap.geometry.plane import MM
 from battlemap.model.layout import Layout
 from battlemap.model.scenarios.scenario import Scenario
+from battlemap.model.scene import Scene
 from battlemap.model.table import Table
 from battlemap.rules.table.scenery import LayTerrain
 from battlemap.terrain.editing.arranging import is_on
@@ -68,6 +71,7 @@ class TableTab:
             Action("Choose a scenario’s map…", "o", self.choose_scenario),
             Action("Start from a ready layout…", "ctrl+t", self.choose_layout),
             Action("My collection…", "c", self.open_collection),
+            Action("Paint a hex map", "h", self.paint_hexes),
         ]
 
     def open_collection(self) -> None:
@@ -99,12 +103,19 @@ class TableTab:
         self.window.show(ScenarioPicker(self.window, self.overlay))
 
     def overlay(self, scenario: Scenario | None, options: Mapping[str, str] | None = None) -> None:
-        self.editor.work.overlay(scenario, options)
-        self.editor.selection.set()
+        if scenario and scenario.hexes:
+            paint_hexes(self.window, scene_for(Layout(table=scenario.table), scenario, options))
+        else:
+            self.editor.work.overlay(scenario, options)
+            self.editor.selection.set()
+
+    def paint_hexes(self) -> None:
+        paint_hexes(self.window, Scene(layout=bare_layout()))
 
     def draw(self, column: Column) -> None:
         editor, window = self.editor, self.window
         column.buttons({"Name and size…": self.ask_size, "Ready layout…": self.choose_layout})
+        column.buttons({"Paint a hex map instead": self.paint_hexes})
         column.space(4)
         folds = {fold: FOLDS[fold] for fold in folds_for(editor.layout.table)}
         fold = editor.fold if editor.fold in folds else "none"

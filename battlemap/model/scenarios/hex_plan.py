@@ -1,4 +1,4 @@
-"""A hex map as a scenario file draws it: a row of letters for each row of hexes."""
+"""A hex map as a scenario or a layout draws it: a row of letters for each row of hexes."""
 
 import math
 import re
@@ -11,10 +11,12 @@ from battlemap.geometry.hexes import Hex, HexGrid, from_offset, hex_distance, to
 from battlemap.model.frozen import AnyCase, Frozen, Name, Side
 from battlemap.model.hexmap import Ground, HexKind, HexMap, NamedHex
 from battlemap.model.scenarios.clauses import Several, capital, words
-from battlemap.model.table import Table
+from battlemap.model.table import SHORTEST_SIDE, Table
 
 LETTERS: dict[str, Ground] = {".": "clear", "r": "rough", "w": "woods", "l": "lava", "b": "building"}
 MOST_HEXES_ACROSS = 26
+USUAL_HEX = 2.0
+"""Inches from flat to flat, for a map that is given no table."""
 
 
 def _row(row: str) -> str:
@@ -33,13 +35,13 @@ def _hex_name(name: str) -> str:
     return name.upper()
 
 
-def _hex(name: str) -> Hex:
+def hex_called(name: str) -> Hex:
     return from_offset(ord(name[0]) - ord("A"), int(name[1:]) - 1)
 
 
 def _road(names: tuple[str, ...]) -> tuple[str, ...]:
     for start, end in pairwise(names):
-        if hex_distance(_hex(start), _hex(end)) != 1:
+        if hex_distance(hex_called(start), hex_called(end)) != 1:
             raise ValueError(f"the road jumps from {start} to {end}: list every hex that it crosses")
     return names
 
@@ -69,10 +71,22 @@ class HexPlan(Frozen):
             raise ValueError("the rows must all have the same number of hexes")
         for names in (*self.roads, *(place.at for place in self.places)):
             for name in names:
-                column, row = to_offset(_hex(name))
+                column, row = to_offset(hex_called(name))
                 if column >= len(self.rows[0].split()) or row >= len(self.rows):
                     raise ValueError(f"hex {name} is off the map")
         return self
+
+    @property
+    def size(self) -> tuple[int, int]:
+        """In columns and rows."""
+        return len(self.rows[0].split()), len(self.rows)
+
+    @property
+    def usual_table(self) -> Table:
+        columns, rows = self.size
+        sides = columns + 0.5, (1.5 * rows + 0.5) / math.sqrt(3)
+        width, depth = (max(SHORTEST_SIDE, math.ceil(side * USUAL_HEX)) for side in sides)
+        return Table(width=width, depth=depth, surface="desert")
 
     def on(self, table: Table) -> HexMap:
         """As large as fits, in the middle of the table."""
@@ -84,7 +98,7 @@ class HexPlan(Frozen):
             NamedHex(
                 f"{place.kind}-{name.lower()}",
                 place.kind,
-                _hex(name),
+                hex_called(name),
                 place.name or capital(words(place.kind)),
                 place.label or place.kind[0].upper(),
                 place.side,
@@ -92,5 +106,5 @@ class HexPlan(Frozen):
             for place in self.places
             for name in place.at
         )
-        roads = tuple(tuple(map(_hex, road)) for road in self.roads)
+        roads = tuple(tuple(map(hex_called, road)) for road in self.roads)
         return HexMap(HexGrid(across, origin), ground, roads, named)

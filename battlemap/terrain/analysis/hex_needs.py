@@ -1,0 +1,70 @@
+"""What a hex map lacks for a scenario. The scenario's own map shows which named hexes its rules speak of."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from battlemap.geometry.hexes import Hex, to_offset
+from battlemap.model.hexmap import HexMap, hex_name
+from battlemap.model.layout import Layout
+from battlemap.model.scenarios.clauses import joined, words
+from battlemap.model.scenarios.scenario import Scenario
+from battlemap.model.table import Edge
+
+_COUNTED = ("landing-zone", "wormhole")
+"""The rules count on how many there are of these. Of any other kind, one will do."""
+
+
+def lacks(scenario: Scenario, layout: Layout) -> list[str]:
+    """Each reason why the scenario cannot be played on the layout, as a sentence."""
+    if layout.hexes is None:
+        is_wasted = scenario.hexes and layout.terrain
+        return (
+            [f"{scenario.name} is played on hexes, and this table has terrain instead."] if is_wasted else []
+        )
+    if scenario.hexes is None:
+        return [f"{scenario.name} is not played on hexes."]
+    hexmap = layout.hexes.on(layout.table)
+    return [*_missing(scenario.hexes.on(scenario.table), hexmap), *_misplaced(scenario, hexmap)]
+
+
+def along(hexmap: HexMap, edge: Edge) -> list[Hex]:
+    last = {"west": 0, "south": 0, "east": hexmap.columns - 1, "north": hexmap.rows - 1}[edge]
+    return [of for of in hexmap.hexes if to_offset(of)[edge in ("south", "north")] == last]
+
+
+def _missing(own: HexMap, hexmap: HexMap) -> Iterator[str]:
+    for (kind, side), wanted in Counter((named.kind, named.side) for named in own.named).items():
+        found = sum(named.kind == kind and named.side in (side, None) for named in hexmap.named)
+        what = " ".join(filter(None, [side, words(kind), "hex"]))
+        if kind in _COUNTED and found != wanted:
+            yield f"It needs {wanted} {what}{'es' * (wanted > 1)}, and has {found or 'none'}."
+        elif not found:
+            yield f"It needs at least one {what}."
+
+
+def _misplaced(scenario: Scenario, hexmap: HexMap) -> Iterator[str]:
+    firm = [named for named in hexmap.named if hexmap.terrain(named.hex) != "lava"]
+    for named in hexmap.named:
+        if named not in firm:
+            yield f"{named.name} is on lava, at {hex_name(named.hex)}."
+        elif named.kind in ("entry", "exit") and len(hexmap.neighbours(named.hex)) == 6:
+            yield f"{named.name}, at {hex_name(named.hex)}, is not on an edge of the map."
+    if not firm:
+        return
+    first = min(firm, key=lambda named: named.kind not in ("entry", "wormhole"))
+    reached = _walked_from(hexmap, first.hex)
+    cut_off = [hex_name(named.hex) for named in firm if named.hex not in reached]
+    cut_off += [
+        f"the {way.edge} edge" for way in scenario.edges if reached.isdisjoint(along(hexmap, way.edge))
+    ]
+    if cut_off:
+        yield f"Lava bars every way from {hex_name(first.hex)} to {joined(cut_off)}."
+
+
+def _walked_from(hexmap: HexMap, start: Hex) -> set[Hex]:
+    reached, front = {start}, [start]
+    while front:
+        onward = {near for near in hexmap.neighbours(front.pop()) if hexmap.terrain(near) != "lava"} - reached
+        reached |= onward
+        front += onward
+    return reached
