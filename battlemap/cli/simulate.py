@@ -1,0 +1,148 @@
+"""`battlemap simulate`: many games with no window, to learn whether a scenario or a table is fair."""
+
+import json
+import os
+import secrets
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from battlemap.cli.options import Options, ScenarioName, chosen_options
+from battlemap.cli.progress import progress_bar
+from battlemap.cli.sides import Forces, chosen_levels, forces_to_play
+from battlemap.files.errors import BadInput
+
+if TYPE_CHECKING:
+    from battlemap.solo.balance import Balance, Spread
+    from battlemap.solo.simulation import Trial
+
+# Before numpy loads. Our arrays are small, so its threads would only take cores from other games.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+MOST_GAMES, MOST_JOBS = 100_000, 256
+
+
+def simulate(
+    scenario: ScenarioName,
+    games: Annotated[int, typer.Option(min=1, max=MOST_GAMES, metavar="N", help="How many to play.")] = 100,
+    seed: Annotated[int | None, typer.Option(metavar="N", help="The same seed gives the same games.")] = None,
+    jobs: Annotated[
+        int | None,
+        typer.Option(min=1, max=MOST_JOBS, metavar="N", help="Games at a time. By default, one a core."),
+    ] = None,
+    player: Annotated[
+        list[str] | None,
+        typer.Option(metavar="SIDE=LEVEL", help="random, easy, normal or hard. By default, normal."),
+    ] = None,
+    layout: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="One table, in place of a new one for each game.")
+    ] = None,
+    force: Forces = None,
+    option: Options = None,
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", metavar="PICTURE", help="A chart: .png, .svg or .pdf.")
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON, and nothing else.")] = False,
+) -> None:
+    """Have the computer play many games by the quick rules, which are house rules, and say who wins."""
+    from battlemap.files.layouts import bundled_pieces, load_layout
+    from battlemap.files.scenarios import find_scenario
+    from battlemap.rules.remit import advice
+    from battlemap.solo.crew import cores
+    from battlemap.solo.simulation import Trial
+
+    found = find_scenario(scenario)
+    if reasons := advice(found):
+        raise BadInput(" ".join([f"The referee cannot run {found.name}.", *reasons]))
+    if output:
+        _check_chart(output)
+    options = chosen_options(found, option)
+    forces = forces_to_play(found, options, force)
+    levels = chosen_levels("--player", player, tuple(forces))
+    table = load_layout(layout) if layout else None
+    trial = Trial(found, forces, levels, table, bundled_pieces(), options, shares_forces=not force)
+    balance = _played(trial, games, secrets.randbelow(10**6) if seed is None else seed, jobs or cores())
+    typer.echo(json.dumps(_as_json(balance), indent=2) if as_json else "\n".join(_as_lines(balance)))
+    if output:
+        from battlemap.draw.balance import balance_chart
+        from battlemap.draw.export import export
+
+        for line in (*export([balance_chart(balance)], output), f"Wrote {output}"):
+            typer.echo(line, err=True)
+
+
+def _check_chart(path: Path) -> None:
+    """Now, and not after an hour of games."""
+    from battlemap.draw.export import format_of
+
+    format_of(path)
+    if not os.path.isdir(path.parent):  # noqa: PTH112 (it takes a name that is too long in its stride)
+        raise BadInput("its folder does not exist", path)
+
+
+def _played(trial: "Trial", games: int, seed: int, jobs: int) -> "Balance":
+    """Ctrl+C stops the games, and reports on those that have ended."""
+    from battlemap.rules.referee import Refusal
+    from battlemap.solo.balance import Balance
+    from battlemap.solo.simulation import Batch
+
+    batch = Batch(trial, games, seed, jobs)
+    try:
+        with progress_bar(f"Playing {games} games") as progress:
+            while not batch.collect(patience=1):
+                progress(batch.share_done)
+    except Refusal as refusal:
+        raise BadInput(refusal.reason) from None
+    except KeyboardInterrupt:
+        if not batch.outcomes:
+            raise
+        typer.echo(f"Stopped after {len(batch.outcomes)} of {games} games.", err=True)
+    finally:
+        batch.stop()
+    return Balance(trial, seed, batch.outcomes)
+
+
+def _as_json(balance: "Balance") -> dict[str, Any]:
+    def figures(spread: "Spread") -> dict[str, float]:
+        return {name: round(value, 3) for name, value in spread._asdict().items()}
+
+    rates = {side: balance.rate(side) for side in balance.sides}
+    return {
+        "games": len(balance.outcomes),
+        "wins": {side: rate.times for side, rate in rates.items()},
+        "draws": balance.rate(None).times,
+        "unfinished": balance.unfinished,
+        "mean_turns": round(balance.turns.mean, 3),
+        "scenario": balance.trial.scenario.id,
+        "seed": balance.seed,
+        "players": balance.trial.players,
+        "intervals": {side: [round(end, 4) for end in rate.interval] for side, rate in rates.items()},
+        "turns": figures(balance.turns),
+        "scores": {side: figures(spread) for side, spread in balance.scores.items()},
+        "results": balance.results,
+    }
+
+
+def _as_lines(balance: "Balance") -> list[str]:
+    from battlemap.model.lengths import spell_number
+
+    def spelt(spread: "Spread") -> str:
+        least, lower, _, upper, most, mean, _ = map(spell_number, spread)
+        return f"mean {mean}, from {least} to {most}, the middle half {lower} to {upper}"
+
+    rows = {balance.label(side): f"{rate.times:>4}  {rate.spell()}" for side, rate in balance.rates.items()}
+    rows |= {name: f"{times:>4}" for name, times in balance.results.items()}
+    spreads = {"Turns": balance.turns} | {f"{s.capitalize()}’s score": v for s, v in balance.scores.items()}
+    width = max(map(len, (*rows, *spreads))) + 2
+    return [
+        f"{balance.trial.scenario.name}, by the quick rules (house rules)",
+        balance.setting,
+        "",
+        f"{'':{width}}wins  share (95% interval)",
+        *(f"{label:{width}}{words}" for label, words in rows.items()),
+        "",
+        *(f"{label:{width}}{spelt(spread)}" for label, spread in spreads.items()),
+        "",
+        balance.verdict,
+    ]

@@ -1,0 +1,128 @@
+"""What many games say of a scenario: who wins, how surely, how long it takes and by how much."""
+
+import math
+import statistics
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from battlemap.model.frozen import Side
+from battlemap.model.scenarios.clauses import joined
+from battlemap.solo.simulation import MOST_TURNS, Outcome, Trial
+
+_Z = statistics.NormalDist().inv_cdf(0.975)
+
+
+class Rate(NamedTuple):
+    times: int
+    games: int
+
+    @property
+    def share(self) -> float:
+        return self.times / self.games
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        """Wilson's, at 95%: unlike the usual one it holds for few games, and for rates near none or all."""
+        pull = _Z**2 / self.games
+        middle = self.share + pull / 2
+        half = _Z * math.sqrt((self.share * (1 - self.share) + pull / 4) / self.games)
+        return max(0.0, (middle - half) / (1 + pull)), min(1.0, (middle + half) / (1 + pull))
+
+    def spell(self) -> str:
+        low, high = self.interval
+        return f"{self.share:.0%} ({low:.0%} to {high:.0%})"
+
+
+class Spread(NamedTuple):
+    least: float
+    lower_quartile: float
+    median: float
+    upper_quartile: float
+    most: float
+    mean: float
+    deviation: float
+
+
+def spread_of(values: Sequence[float]) -> Spread:
+    enough = values if len(values) > 1 else [*values, *values]
+    lower, median, upper = statistics.quantiles(enough, method="inclusive")
+    return Spread(
+        min(values), lower, median, upper, max(values), statistics.fmean(values), statistics.stdev(enough)
+    )
+
+
+@dataclass(frozen=True)
+class Balance:
+    """Of one game or more. An unfinished game counts as a win or a draw too, as it stood."""
+
+    trial: Trial
+    seed: int
+    outcomes: Sequence[Outcome]
+
+    @property
+    def sides(self) -> list[Side]:
+        return list(self.outcomes[0].totals)
+
+    def rate(self, winner: Side | None) -> Rate:
+        """With none, of the games that no side won."""
+        return Rate(sum(outcome.winner == winner for outcome in self.outcomes), len(self.outcomes))
+
+    @property
+    def rates(self) -> dict[Side | None, Rate]:
+        return {winner: self.rate(winner) for winner in (*self.sides, None)}
+
+    @property
+    def unfinished(self) -> int:
+        return sum(not outcome.is_finished for outcome in self.outcomes)
+
+    @property
+    def turns(self) -> Spread:
+        return spread_of([outcome.turns for outcome in self.outcomes])
+
+    @property
+    def scores(self) -> dict[Side, Spread]:
+        """Empty for a scenario that is won without points."""
+        has_points = any(any(outcome.totals.values()) for outcome in self.outcomes)
+        return {s: spread_of([each.totals[s] for each in self.outcomes]) for s in self.sides if has_points}
+
+    @property
+    def results(self) -> dict[str, int]:
+        """How often each headline came, where those say more than who won."""
+        plain = {"A draw", *(f"{side.capitalize()} wins" for side in self.sides)}
+        counts = Counter(outcome.headline for outcome in self.outcomes)
+        return dict(counts.most_common()) if counts.keys() - plain else {}
+
+    def label(self, winner: Side | None) -> str:
+        if winner is None:
+            return "Draws" if len(self.sides) > 1 else "Not won"
+        return f"{winner.capitalize()}, {self.trial.players.get(winner, 'by its rules')}"
+
+    @property
+    def setting(self) -> str:
+        """What was played."""
+        trial, games = self.trial, len(self.outcomes)
+        table = "generated tables"
+        if trial.layout or trial.scenario.deployment(trial.options).hexes:
+            table = (trial.layout and trial.layout.name) or "one table"
+        names = {side: force.name or "a force" for side, force in trial.forces.items()}
+        forces = joined([f"{name} for {side}" for side, name in names.items()])
+        if len(trial.line_ups()) > 1:
+            forces = f"{joined(list(dict.fromkeys(names.values())))}, changing sides each game"
+        return f"{games} game{'s' * (games > 1)} on {table}, from seed {self.seed}. Forces: {forces}."
+
+    @property
+    def verdict(self) -> str:
+        """Whether the best side's lead over the next is more than luck would give."""
+        cut_short = f" {self.unfinished} stopped after turn {MOST_TURNS}, scored as they stood."
+        best, *rest = sorted(self.sides, key=lambda side: -self.rate(side).times)
+        wins = self.rate(best).times
+        decided = wins + (self.rate(rest[0]).times if rest else 0)
+        if not rest:
+            words = f"{best.capitalize()} wins {self.rate(best).spell()}."
+        elif decided and Rate(wins, decided).interval[0] > 0.5:
+            words = f"{best.capitalize()} is favoured, by more than luck would explain."
+        else:
+            words = "No side is ahead by more than luck would explain."
+        return words + cut_short * bool(self.unfinished)

@@ -1,0 +1,134 @@
+"""Games that the computer plays against itself: one, or a batch of them on every core."""
+
+import multiprocessing
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field
+from random import Random
+
+from battlemap.model.clock import Level
+from battlemap.model.force import Force
+from battlemap.model.frozen import Side
+from battlemap.model.layout import Layout
+from battlemap.model.scenarios.scenario import Scenario
+from battlemap.model.terrain import Piece
+from battlemap.rules.match import Match
+from battlemap.rules.referee import Refusal
+from battlemap.rules.setup.limits import force_faults
+from battlemap.solo.crew import Crew
+from battlemap.solo.player import play_out
+from battlemap.terrain.generation.generator import generate
+
+MOST_TURNS = 30
+"""A game that is still going after these is scored as it stands."""
+
+
+@dataclass(frozen=True)
+class Trial:
+    """All that a game depends on, but for its seed."""
+
+    scenario: Scenario
+    forces: Mapping[Side, Force]
+    levels: Mapping[Side, Level] = field(default_factory=dict)
+    """A side that is left out plays at `normal`."""
+    layout: Layout | None = None
+    """Without one, each game has a table of its own, generated from `pieces`."""
+    pieces: Mapping[str, Piece] = field(default_factory=dict)
+    options: Mapping[str, str] = field(default_factory=dict)
+    shares_forces: bool = False
+    """Whether the forces go round the sides from game to game, so that the better one favours nobody."""
+
+    @property
+    def players(self) -> dict[Side, Level]:
+        return {side: self.levels.get(side, "normal") for side in self.forces}
+
+    def line_ups(self) -> list[dict[Side, Force]]:
+        """Each way round that the forces are played. They change sides only if all fit all the limits."""
+        sides, forces = list(self.forces), list(self.forces.values())
+        ways = [dict(zip(sides, forces[n:] + forces[:n], strict=True)) for n in range(len(sides))]
+        faults = (force_faults(self.scenario, self.options, *pair) for way in ways for pair in way.items())
+        are_alike = len({party.points for party in self.scenario.deployment(self.options).sides}) == 1
+        return ways if self.shares_forces and are_alike and not any(faults) else ways[:1]
+
+
+@dataclass(frozen=True)
+class Outcome:
+    seed: int
+    winner: Side | None
+    totals: Mapping[Side, float]
+    turns: int
+    is_finished: bool
+    headline: str
+    """The result in the scenario's words, with its level of victory if it has those."""
+
+
+def start_game(trial: Trial, seed: int, number: int = 0) -> Match:
+    """At its first question. `number` is its place in a batch, which says who has which force."""
+    scenario, layout, line_ups = trial.scenario, trial.layout, trial.line_ups()
+    if layout is None and not scenario.deployment(trial.options).hexes:
+        layout = generate(scenario, pieces=trial.pieces, seed=seed, options=trial.options).layout
+    return Match.start(
+        scenario,
+        forces=line_ups[number % len(line_ups)],
+        layout=layout,
+        options=trial.options,
+        seed=seed,
+        quick_rules=True,
+        computers=trial.players,
+        overrule=True,
+    )
+
+
+def play_game(trial: Trial, seed: int, number: int = 0) -> Outcome:
+    try:
+        match = start_game(trial, seed, number)
+        play_out(match, seed, MOST_TURNS)
+    except Refusal as refusal:
+        raise Refusal(f"The game with seed {seed} could not be played. {refusal.reason}") from None
+    score, clock = match.score(), match.state.clock
+    turns, is_over = min(clock.turn, MOST_TURNS), clock.stage == "over"
+    return Outcome(seed, score.winner, dict(score.totals), turns, is_over, score.headline)
+
+
+def seeds_from(seed: int, games: int) -> list[int]:
+    """Scattered, so that batches with neighbouring seeds share no games. A longer batch begins the same."""
+    luck = Random(f"batch/{seed}")
+    return [int(luck.random() * 10**9) for _ in range(games)]
+
+
+def _play_numbered(task: tuple[Trial, int, int]) -> tuple[int, Outcome]:
+    return task[2], play_game(*task)
+
+
+class Batch:
+    """Games under way in other processes, from the moment that it is made until `stop`."""
+
+    def __init__(self, trial: Trial, games: int, seed: int, jobs: int) -> None:
+        self.games = games
+        self._done: dict[int, Outcome] = {}
+        self._crew = Crew(min(jobs, games))
+        tasks = [(trial, each, number) for number, each in enumerate(seeds_from(seed, games))]
+        self._coming = self._crew.pool.imap_unordered(_play_numbered, tasks)
+
+    @property
+    def outcomes(self) -> list[Outcome]:
+        """So far, in the order of their seeds and not of their ending."""
+        return [self._done[number] for number in sorted(self._done)]
+
+    @property
+    def share_done(self) -> float:
+        return len(self._done) / self.games
+
+    def collect(self, patience: float = 0.0) -> bool:
+        """Takes in what has ended, waiting so many seconds for a first game. True once all have."""
+        with suppress(multiprocessing.TimeoutError):
+            while len(self._done) < self.games:
+                number, outcome = self._coming.next(patience)
+                self._done[number], patience = outcome, 0
+        is_done = len(self._done) == self.games
+        if not (is_done or self._crew.is_whole):
+            raise Refusal("A process that was playing games has been stopped, perhaps for want of memory")
+        return is_done
+
+    def stop(self) -> None:
+        self._crew.stop()
