@@ -17,7 +17,10 @@ if TYPE_CHECKING:
 def recover(window: "Window", error: Exception) -> None:
     """Closes any screen that can no longer be drawn. If that is every one, the error is raised again."""
     is_safe = keep_all_work(window)
-    window.interrupt()
+    latest = window.sitting.open_work[-1:]
+    where = f" as {latest[0]}" if latest else "."
+    with suppress(Exception):
+        window.interrupt()
     for screen in window.screens:
         with suppress(Exception):
             screen.calm_down()
@@ -25,10 +28,11 @@ def recover(window: "Window", error: Exception) -> None:
     while window.screens and not _can_draw(window):
         window.remove(window.screens[-1])
     if not window.screens:
+        error.add_note(f"Your work is autosaved{where}" if is_safe else "Your work could not be autosaved.")
         raise error
     lines = [
         f"This is a fault in battlemap, not yours: {type(error).__name__}: {str(error)[:300]}",
-        "Your work is autosaved." if is_safe else "Your work could not be autosaved: save it now.",
+        f"Your work is autosaved{where}" if is_safe else "Your work could not be autosaved: save it now.",
         "The screen had to close. Its autosave is in the library." * (len(window.screens) < count),
         _written_down(error),
     ]

@@ -2,6 +2,7 @@
 
 import gc
 import math
+import signal
 import time
 from collections.abc import Callable
 from dataclasses import replace
@@ -15,15 +16,18 @@ from battlemap.app.canvas import Canvas
 from battlemap.app.controls import Action, Hotspot, Pointer, Run, has_ctrl, key_name
 from battlemap.app.dialogs.files import FileDialog
 from battlemap.app.dialogs.message import Message
+from battlemap.app.dialogs.recovery import Recovery
 from battlemap.app.display import open_display
 from battlemap.app.mishaps import keep_all_work, recover
 from battlemap.app.screen import Screen
 from battlemap.app.widgets import bubble
 from battlemap.app.worker import Worker
 from battlemap.draw.picture import Colour
+from battlemap.files.autosaves import autosaves
 from battlemap.files.errors import BadInput
 from battlemap.files.saves import SUFFIX
 from battlemap.files.settings import load_settings, save_settings
+from battlemap.files.sitting import Sitting, left_by_crashes
 from battlemap.model.lengths import in_units
 from battlemap.rules.referee import Refusal
 
@@ -60,7 +64,8 @@ class Window:
         self.screens: list[Screen] = []
         self.held: set[str] = set()
         """The keys that are down."""
-        self.is_open = True
+        self.sitting = Sitting()
+        self.is_open, self.is_quitting = True, False
         self.frame_began = time.perf_counter()
         self._is_stale = True
         self._timers: dict[object, tuple[float, Run]] = {}
@@ -104,7 +109,11 @@ class Window:
             top.close()
             self.quit()
 
-        top.leave(go_on)
+        self.is_quitting = True
+        try:
+            top.leave(go_on)
+        finally:
+            self.is_quitting = False
 
     def notify(self, text: str, colour: Colour = theme.CONTROL) -> None:
         """A line that shows for a few seconds."""
@@ -139,13 +148,17 @@ class Window:
     def recent_files(self) -> list[Action | str]:
         """As entries of a menu."""
         paths = [Path(name) for name in self.settings.recent]
-        return ["Recent"] * bool(paths) + [
-            Action(path.name, "", partial(self.open_file, path)) for path in paths
-        ]
+        recent = [Action(path.name, "", partial(self.open_file, path)) for path in paths]
+        kept = Action("Autosaves…", "", lambda: self.show(Recovery(self, autosaves())))
+        return [kept, *["Recent"] * bool(paths), *recent]
 
     # The loop
 
     def run(self) -> None:
+        if left := left_by_crashes():
+            self.show(Recovery(self, left, crashed=True))
+        # SDL would make it a request to quit, and at a shutdown nobody is there to answer "Save first?".
+        before = signal.signal(signal.SIGTERM, lambda *_: setattr(self, "is_open", False))
         try:
             while self.is_open:
                 started = time.monotonic()
@@ -157,6 +170,9 @@ class Window:
                 time.sleep(max(0, started + FRAME - time.monotonic()))
         finally:
             keep_all_work(self)
+            if not self.is_open:
+                self.sitting.end()
+            signal.signal(signal.SIGTERM, before or signal.SIG_DFL)
             self.worker.stop()
             self.display.destroy()
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -9,7 +10,7 @@ from battlemap.app import theme
 from battlemap.app.controls import Run
 from battlemap.app.dialogs.files import FileDialog
 from battlemap.app.dialogs.message import Message
-from battlemap.files.autosaves import new_autosave
+from battlemap.files.autosaves import new_autosave, write_generation
 from battlemap.files.errors import BadInput
 from battlemap.files.saves import SUFFIX, save_history
 from battlemap.files.writing import file_name_for
@@ -34,6 +35,7 @@ class Work:
     def __init__(self, window: "Window", match: Match, form: Format, path: Path | None) -> None:
         self.window, self.match, self.form, self.path = window, match, form, path
         self._saved = match.state
+        self._is_in_no_file = False
         self._kept: State | None = match.state
         self._autosave: Path | None = None
 
@@ -60,7 +62,7 @@ class Work:
 
     def count_as_new(self) -> None:
         """For work that was done before this screen opened, and is in no file."""
-        self._kept = None
+        self._kept, self._is_in_no_file = None, True
         self.touch()
 
     def worth_keeping(self) -> History:
@@ -72,12 +74,18 @@ class Work:
         if self._kept is not self.match.state:
             try:
                 self._autosave = self._autosave or new_autosave(self.match.state.scene.title, SUFFIX)
-                save_history(self.worth_keeping(), self._autosave)
+                write_generation(self._autosave, partial(save_history, self.worth_keeping()))
             except BadInput as error:
                 self.window.notify(f"Could not autosave. {error}", theme.BAD)
                 return False
             self._kept = self.match.state
+            if self.is_changed or not self.path:
+                self.window.sitting.hold(self._autosave)
         return True
+
+    def put_away(self) -> None:
+        """It has been saved or closed on purpose, so a later crash need not offer it."""
+        self.window.sitting.let_go(self._autosave)
 
     def save(self, then: Run = lambda: None) -> None:
         if self.path:
@@ -99,17 +107,20 @@ class Work:
     def _write(self, path: Path, then: Run) -> None:
         self.form.write(self.match, path)
         self.path, self._saved = path, self.match.state
+        self._is_in_no_file = False
+        self.put_away()
         self.window.prefer(recent=self.window.settings.with_recent(path))
         self.window.notify(f"Saved as {path.name}")
         self.window.after(0, then, then)  # Once the file dialog has gone.
 
     def leave(self, then: Run, always_ask: bool = False) -> None:
-        """Asks first if a named file is out of date. Work with no name is left to its autosave."""
+        """Asks first about unsaved work, unless it has no name and the library will show its autosave."""
         is_safe = self.keep()
-        if self.is_changed and (self.path or always_ask or not is_safe):
+        must_ask = self.path or always_ask or self.window.is_quitting or not is_safe
+        if must_ask and (self.is_changed or self._is_in_no_file):
             text = (
                 f"{self.path.name if self.path else f'This {self.form.noun}'} has changes that are not saved."
-            )
+            ) + "\n\nEither way, its autosave will be in the library, under Carry on." * is_safe
             self.window.show(
                 Message(
                     self.window, "Save first?", text, {"Save": lambda: self.save(then), "Don’t save": then}

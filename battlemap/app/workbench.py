@@ -123,6 +123,10 @@ class Workbench(Screen):
     def leave(self, then: Run) -> None:
         self.work.leave(then)
 
+    def close(self) -> None:
+        self.work.put_away()
+        super().close()
+
     def go_back(self) -> None:
         self.leave(self.close)
 

@@ -45,7 +45,7 @@ def analyse_layout(
 
     if output:
         format_of(output)
-        refuse_to_overwrite(output, [layout])
+        refuse_to_overwrite(output, [layout, Path(scenario) if scenario else None])
     model_base, scene = _base(base), _scene(layout, scenario, option)
     analysis = analyse(scene.field, scene.deployment, base=model_base)
     subtitle = scene.scenario.name if scene.scenario else "No scenario"

@@ -79,6 +79,7 @@ def generate_layouts(
     paths = _paths(output, count)
     for path in paths:
         refuse_to_overwrite(path, (Path(scenario), collection, keep))
+        _spare_other_kinds(path)
     own_table = found.table_for(options) if found else None
     asked: dict[str, Any] = {
         "pieces": bundled_pieces(),
@@ -109,6 +110,18 @@ def generate_layouts(
         notes.append(f"Nothing in {keep} is locked, so none of it was kept.")
     for note in notes:
         typer.echo(note)
+
+
+def _spare_other_kinds(path: Path) -> None:
+    """A scenario asked for by name is an input too, though no path to it was typed."""
+    from battlemap.files.documents import read_document
+
+    try:
+        kind = read_document(path).kind
+    except BadInput:
+        return
+    if kind != "layout":
+        raise BadInput(f"is a {kind}, which a layout would replace: choose another name for the output", path)
 
 
 def _paths(output: Path, count: int | None) -> list[Path]:

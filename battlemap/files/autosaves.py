@@ -1,15 +1,22 @@
-"""Copies of open work, written without being asked. Each sitting has its own, and the latest few are kept."""
+"""Copies of open work, written without being asked: one for each sitting, with its earlier generations."""
 
+import glob
 import secrets
+import shutil
+from collections.abc import Callable, Iterable
 from contextlib import suppress
-from datetime import datetime
+from datetime import datetime, timedelta
 from pathlib import Path
 from typing import NamedTuple
 
 from battlemap.files.folders import home
 from battlemap.files.writing import file_name_for, make_folder
 
-MOST_KEPT = 20
+ALWAYS_KEPT, MOST_KEPT = 20, 200
+KEPT_FOR = timedelta(days=14)
+"""Beyond the latest few. A morning spent on an event's tables must not push out last night's game."""
+EARLIER_KEPT = 4
+EARLIER_APART = timedelta(minutes=5)
 
 
 class Autosave(NamedTuple):
@@ -18,25 +25,69 @@ class Autosave(NamedTuple):
     written: datetime
 
 
+def autosave_folder() -> Path:
+    return home() / "autosaves"
+
+
 def new_autosave(title: str, suffix: str) -> Path:
     """A name for this sitting's copy, after clearing out the oldest."""
-    folder = home() / "autosaves"
-    make_folder(folder)
-    for old in autosaves()[MOST_KEPT - 1 :]:
-        with suppress(OSError):
-            old.path.unlink()
-    return folder / f"{file_name_for(title)}.{secrets.token_hex(4)}{suffix}"
+    make_folder(autosave_folder())
+    stale = datetime.now() - KEPT_FOR
+    for count, old in enumerate(autosaves(), start=2):
+        if count > MOST_KEPT or (count > ALWAYS_KEPT and old.written < stale):
+            _discard(generations(old.path))
+    _discard(draft for draft in _listed(autosave_folder().glob(".*.part")) if draft.written < stale)
+    return autosave_folder() / f"{file_name_for(title)}.{secrets.token_hex(4)}{suffix}"
+
+
+def write_generation(path: Path, write: Callable[[Path], None]) -> None:
+    """Writes an autosave afresh, and keeps what it held as an earlier generation."""
+    make_folder(path.parent)
+    with suppress(OSError):  # On a disk that is nearly full, the latest work matters more.
+        _set_aside(path)
+    write(path)
+    earlier = generations(path)[1:]
+    if len(earlier) > EARLIER_KEPT:
+        # The last but one gives way until it is well apart from the rest, so that they reach far back.
+        is_close = earlier[1].written - earlier[2].written < EARLIER_APART
+        _discard(earlier[1:2] if is_close else earlier[EARLIER_KEPT:])
+
+
+def _set_aside(path: Path) -> None:
+    copy = path.parent / "earlier" / f"{path.stem}.{path.stat().st_mtime_ns}{path.suffix}"
+    copy.parent.mkdir(exist_ok=True)
+    draft = path.with_name(f".{path.stem}.part")
+    try:
+        shutil.copy2(path, draft)
+        draft.replace(copy)
+    finally:
+        draft.unlink(missing_ok=True)
 
 
 def autosaves() -> list[Autosave]:
-    """The latest first."""
+    """The latest of each sitting, the latest first."""
+    return _listed(autosave_folder().glob("[!.]*.????????.*"))
+
+
+def generations(path: Path) -> list[Autosave]:
+    """That autosave, and then what it held before, the latest first."""
+    return _listed([path]) + _listed((path.parent / "earlier").glob(f"{glob.escape(path.stem)}.*"))
+
+
+def is_autosave(path: Path) -> bool:
+    return path.resolve().is_relative_to(autosave_folder().resolve())
+
+
+def _listed(paths: Iterable[Path]) -> list[Autosave]:
     found = []
-    for path in (home() / "autosaves").glob("[!.]*.????????.*"):
+    for path in paths:
         with suppress(OSError):
             title = path.name.partition(".")[0].replace("-", " ").title()
             found.append(Autosave(path, title, datetime.fromtimestamp(path.stat().st_mtime)))
     return sorted(found, key=lambda autosave: autosave.written, reverse=True)
 
 
-def is_autosave(path: Path) -> bool:
-    return path.resolve().parent == (home() / "autosaves").resolve()
+def _discard(old: Iterable[Autosave]) -> None:
+    for autosave in old:
+        with suppress(OSError):
+            autosave.path.unlink()

@@ -1,7 +1,6 @@
 """Reads and writes any file of ours: a `format` line, then the fields of one type."""
 
 import io
-import json
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -10,15 +9,19 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
-from pydantic_core import ErrorDetails
 from ruamel.yaml import YAML
 from ruamel.yaml.comments import CommentedMap
+from ruamel.yaml.scalarstring import DoubleQuotedScalarString
 
 from battlemap.files.errors import BadInput
-from battlemap.files.yaml_text import LARGEST_YAML, Address, parse, read_text
+from battlemap.files.faults import explain
+from battlemap.files.yaml_text import LARGEST_YAML, Address, parse, parse_either, read_text, unquoted
 from battlemap.model.frozen import as_key
 
 M = TypeVar("M", bound=BaseModel)
+
+MOST_FAULTS = 20_000
+"""Listing more would take longer than reading the file."""
 
 VERSIONS = {
     "layout": 1,
@@ -53,10 +56,12 @@ class Document:
         try:
             return shape.model_validate(self.data, context=context)
         except ValidationError as error:
+            if error.error_count() > MOST_FAULTS:
+                raise BadInput(f"has {error.error_count():,} faults as a {kind}", self.path) from None
             # A mistyped key explains the "missing" that it causes, so it goes first.
             first = min(error.errors(), key=lambda fault: fault["type"] != "extra_forbidden")
             address, owner = self._follow(first["loc"])
-            raise self.fault(_explain(first, address, owner, shape), *address) from None
+            raise self.fault(explain(first, address, owner, shape), *address) from None
 
     def check(self, part: Any, shape: type[BaseModel], *address: str | int, owner: str) -> None:
         """Raises `BadInput` unless the part of the file at that address has the shape."""
@@ -65,7 +70,7 @@ class Document:
         except ValidationError as error:
             first = error.errors()[0]
             place = (*address, *first["loc"][:1])
-            raise self.fault(_explain(first, place, owner, shape), *place) from None
+            raise self.fault(explain(first, place, owner, shape), *place) from None
 
     def fault(self, cause: str, *address: str | int) -> BadInput:
         """An error at the line of the value with this address, such as `"terrain", 3`."""
@@ -99,9 +104,7 @@ class Document:
 
 def read_document(path: Path) -> Document:
     text = read_text(path)
-    data = _json(text)
-    if data is None:
-        data = parse(text, path).data
+    data = parse_either(text, path)
     if data is None:
         raise BadInput("is empty", path)
     key = next((key for key in data if as_key(key) == "format"), None) if isinstance(data, dict) else None
@@ -109,7 +112,8 @@ def read_document(path: Path) -> Document:
         raise BadInput(
             "does not say its format: begin it with a line like `format: battlemap-layout/1`", path, 1
         )
-    stated = str(data.pop(key)).strip().lower()
+    data.pop("$schema", None)  # How a JSON file names its schema to an editor.
+    stated = str(data.pop(key)).strip().lower()[:60]
     found = re.fullmatch(r"battlemap-([a-z]+)\s*/\s*(\d{1,6})", stated)
     document = Document(path, found[1] if found else "", data, text)
     if not found or found[1] not in VERSIONS or int(found[2]) == 0:
@@ -119,58 +123,9 @@ def read_document(path: Path) -> Document:
         )
     if int(found[2]) > VERSIONS[found[1]]:
         raise document.fault(f"was written by a newer battlemap ({stated}): upgrade to open it", "format")
+    if document.kind != "save" and len(text) > LARGEST_YAML:
+        raise BadInput(f"is larger than the limit of {LARGEST_YAML // 1_000_000} MB", path)
     return document
-
-
-def _json(text: str) -> Any:
-    """Saves are JSON, which is also YAML but a hundred times as quick to read."""
-    try:
-        return json.loads(text) if text.lstrip().startswith("{") else None
-    except (ValueError, RecursionError):
-        return None
-
-
-_PLAIN_WORDS = {
-    "float_parsing": "should be a number",
-    "float_type": "should be a number",
-    "finite_number": "should be an ordinary number",
-    "int_parsing": "should be a whole number",
-    "int_type": "should be a whole number",
-    "int_from_float": "should be a whole number",
-    "bool_parsing": "should be true or false",
-    "bool_type": "should be true or false",
-    "string_type": "should be text",
-    "tuple_type": "should be a list",
-    "model_type": "should be keys and values, as in {key: value}",
-    "dict_type": "should be keys and values, as in {key: value}",
-}
-
-
-def _explain(fault: ErrorDetails, address: Address, owner: str, shape: type[BaseModel]) -> str:
-    keys = [step for step in address if isinstance(step, str)]
-    inside = f" in “{owner}”" if owner else ""
-    if fault["type"] == "missing":
-        keys = [key for key in keys if key != fault["loc"][-1]]  # One left blank is in the file.
-        return f"`{fault['loc'][-1]}` is missing{inside or (f' in `{keys[-1]}`' if keys else '')}"
-    if fault["type"] == "extra_forbidden":
-        known = _keys_of(shape) - {keys[-1]}
-        near = get_close_matches(keys[-1], sorted(known), n=1)
-        return f"unknown key `{keys[-1]}`{inside}" + (f"; did you mean `{near[0]}`?" if near else "")
-    cause = _PLAIN_WORDS.get(fault["type"]) or re.sub(
-        r"^(Value error, |Input |String |Tuple )", "", fault["msg"]
-    )
-    cause = cause.replace(" after validation", "")
-    if fault["type"] != "value_error" and isinstance(fault["input"], str | int | float):
-        cause += f", not “{str(fault['input'])[:60]}”"
-    if address and isinstance(address[-1], int) and isinstance(fault["input"], dict) and owner:
-        return f"“{owner}”: {cause}"
-    return f"`{keys[-1]}`{inside}: {cause}" if keys else cause
-
-
-def _keys_of(shape: type[BaseModel]) -> set[str]:
-    """Every key that the format uses, at any depth."""
-    schema = shape.model_json_schema()
-    return {key for part in (schema, *schema.get("$defs", {}).values()) for key in part.get("properties", ())}
 
 
 def as_yaml(kind: str, data: Mapping[str, Any]) -> str:
@@ -184,7 +139,13 @@ def as_yaml(kind: str, data: Mapping[str, Any]) -> str:
     }
     text = io.StringIO()
     yaml.dump({"format": format_of(kind), **lines}, text)
-    return text.getvalue()
+    written = text.getvalue().replace("\u00a0", "\\_")  # Bare, it would be read as a plain space.
+    if len(written) > LARGEST_YAML // 4:  # Anything shorter is within every limit.
+        try:
+            parse(written, Path())
+        except BadInput as error:
+            raise BadInput(f"this {kind} could not be opened again, as it {error.cause}") from None
+    return written
 
 
 def _inline(value: Any) -> Any:
@@ -194,4 +155,6 @@ def _inline(value: Any) -> Any:
         return mapping
     if isinstance(value, list):
         return [_inline(inner) for inner in value]
+    if isinstance(value, str) and (unquoted(value) != value or ":" in value or not value.isprintable()):
+        return DoubleQuotedScalarString(value)
     return int(value) if isinstance(value, float) and value.is_integer() else value

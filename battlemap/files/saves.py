@@ -6,7 +6,7 @@ from pathlib import Path
 from battlemap.files.documents import Document, format_of, read_document
 from battlemap.files.errors import BadInput
 from battlemap.files.writing import write_file
-from battlemap.files.yaml_text import LARGEST_FILE
+from battlemap.files.yaml_text import LARGEST_FILE, refuse_crowded_json
 from battlemap.model.history import History
 from battlemap.rules.match import Match
 
@@ -33,7 +33,9 @@ def save_match(match: Match, path: Path | str) -> None:
 
 
 def save_history(history: History, path: Path | str) -> None:
-    content = _text_of(history).encode()
+    text = _text_of(history)
+    refuse_crowded_json(text, Path(path))
+    content = text.encode()
     if len(content) > LARGEST_FILE:
         raise BadInput(
             f"would pass the limit of {LARGEST_FILE // 1_000_000} MB, and could not be opened again",

@@ -2,21 +2,21 @@
 
 from contextlib import suppress
 from pathlib import Path
-from typing import Literal
+from typing import Annotated, Literal
 
 from battlemap.files.documents import as_yaml, read_document
-from battlemap.files.errors import BadInput
+from battlemap.files.errors import BadInput, Unopenable
 from battlemap.files.folders import home
 from battlemap.files.writing import make_folder, write_file
-from battlemap.model.frozen import Frozen
+from battlemap.model.frozen import AnyCase, Frozen
 from battlemap.model.lengths import Units
 
 MOST_RECENT = 8
 
 
 class Settings(Frozen):
-    units: Units = "in"
-    paper: Literal["a4", "a3", "letter"] = "a4"
+    units: Annotated[Units, AnyCase] = "in"
+    paper: Annotated[Literal["a4", "a3", "letter"], AnyCase] = "a4"
     folder: str = ""
     """Where the last file was opened or saved."""
     recent: tuple[str, ...] = ()
@@ -30,9 +30,14 @@ class Settings(Frozen):
 
 def load_settings() -> Settings:
     """The defaults, if the file is missing or broken: no setting is worth refusing to start for."""
+    path = home() / "settings.yaml"
     try:
-        return read_document(home() / "settings.yaml").to("settings", Settings)
+        return read_document(path).to("settings", Settings)
+    except Unopenable:
+        return Settings()
     except BadInput:
+        with suppress(OSError):  # The next change of a setting would write over it.
+            path.replace(path.with_name("settings-unreadable.yaml"))
         return Settings()
 
 

@@ -27,15 +27,26 @@ def write_file(path: Path, content: bytes | str) -> None:
             file.write(content.encode() if isinstance(content, str) else content)
             file.flush()
             os.fsync(file.fileno())
-        if target.exists():
+        with suppress(OSError):  # There may be no old file, and a memory stick keeps no permissions.
             shutil.copymode(target, draft)
         draft.replace(target)
-    except (OSError, ValueError) as error:
+        _settle(target.parent)
+    except (OSError, RuntimeError, ValueError) as error:  # Links in a loop raise the second.
         raise BadInput(f"cannot be written: {getattr(error, 'strerror', error)}", path) from None
     finally:
         if draft:
             with suppress(OSError):
                 draft.unlink()
+
+
+def _settle(folder: Path) -> None:
+    """Makes a renaming outlast a power cut, on the systems that let a folder be flushed."""
+    with suppress(OSError):
+        handle = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(handle)
+        finally:
+            os.close(handle)
 
 
 def make_folder(folder: Path) -> None:

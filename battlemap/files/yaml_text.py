@@ -2,6 +2,7 @@
 
 import codecs
 import io
+import json
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -18,6 +19,12 @@ LARGEST_FILE = 20_000_000
 LARGEST_YAML = 2_000_000
 DEEPEST = 24
 MOST_VALUES = 500_000
+MOST_JSON_VALUES = 3_000_000
+DEEPEST_JSON = 2 * DEEPEST
+"""A save holds whole files inside its events."""
+
+_LETTERS_IN_A_VALUE = 20
+_LONGEST_READ_TWICE = 100_000
 
 Address = tuple[str | int, ...]
 
@@ -61,6 +68,37 @@ def _encodings(raw: bytes) -> list[str]:
     return ["utf-8-sig", "cp1252"]
 
 
+def refuse_crowded_json(text: str, path: Path) -> None:
+    """Counts by the punctuation, as the values themselves would take twenty times the memory of the text."""
+    if sum(map(text.count, ",[{")) > MOST_JSON_VALUES:
+        raise BadInput(f"holds more than the limit of {MOST_JSON_VALUES:,} values", path)
+
+
+def parse_either(text: str, path: Path) -> Any:
+    """Saves are JSON, which is also YAML but a hundred times as quick to read."""
+    if not text.lstrip().startswith("{"):
+        return parse(text, path).data
+    refuse_crowded_json(text, path)
+    too_deep = BadInput(f"is nested more than {DEEPEST_JSON} deep", path)
+    try:
+        data = json.loads(text)
+    except RecursionError:
+        raise too_deep from None
+    except ValueError as error:
+        try:
+            return parse(text, path).data
+        except BadInput:
+            cause = f"is damaged or cut short ({getattr(error, 'msg', 'a number is too long')})"
+            raise BadInput(cause, path, getattr(error, "lineno", None)) from None
+    level = [data]
+    for _ in range(DEEPEST_JSON):
+        held = (value for each in level for value in (each.values() if isinstance(each, dict) else each))
+        level = [value for value in held if isinstance(value, dict | list)]
+    if level:
+        raise too_deep
+    return data
+
+
 def parse(text: str, path: Path) -> Tree:
     if len(text) > LARGEST_YAML:
         raise BadInput(f"is larger than the limit of {LARGEST_YAML // 1_000_000} MB for YAML", path)
@@ -68,12 +106,16 @@ def parse(text: str, path: Path) -> Tree:
     text = re.sub(r"(?m)^```\w*[ \t]*$", "", text.replace("\u00a0", " "))
     try:
         return _Builder(path, YAML(typ="safe").parse(io.StringIO(text))).build()
-    except YAMLError:
-        pass  # The C parser is ten times as quick, but it refuses `rect:3x1` in braces and explains less.
+    except YAMLError as error:
+        # The C parser is ten times as quick, but it refuses `rect:3x1` in braces and explains less.
+        if len(text) > _LONGEST_READ_TWICE and "unexpected ':'" not in str(error):
+            raise _syntax_error(error, text, path) from None
     try:
         return _Builder(path, YAML(typ="safe", pure=True).parse(text)).build()
     except YAMLError as error:
         raise _syntax_error(error, text, path) from None
+    except (AssertionError, OverflowError, ValueError):  # How this parser meets `%YAML 1.9` or `\UFFFFFFFF`.
+        raise BadInput("has a % line or a \\ escape that YAML does not allow", path) from None
 
 
 def _syntax_error(error: YAMLError, text: str, path: Path) -> BadInput:
@@ -92,7 +134,7 @@ def _syntax_error(error: YAMLError, text: str, path: Path) -> BadInput:
     return BadInput(problem, path, line)
 
 
-def _plain(text: str) -> Any:
+def unquoted(text: str) -> Any:
     """An unquoted value. It is a number only if nothing is lost by that, so a name like 007 survives."""
     if text.lower() in ("", "~", "null"):
         return None
@@ -111,8 +153,9 @@ class _Builder:
     def __init__(self, path: Path, stream: Iterator[Any]) -> None:
         self.path, self.stream = path, stream
         self.tree = Tree()
-        self.anchors: dict[str, tuple[Any, int]] = {}
-        self.count = 0
+        self.anchors: dict[str, tuple[Any, int, int]] = {}
+        """Each one's value, how many values that holds, and how deep they go."""
+        self.count = self.deepest = 0
 
     def build(self) -> Tree:
         for event in self.stream:
@@ -129,16 +172,18 @@ class _Builder:
     def _value(self, event: Any, address: Address) -> Any:
         self.tree.lines.setdefault(address, event.start_mark.line + 1)
         before, self.count = self.count, self.count + 1
-        if len(address) > DEEPEST:
-            raise self._fault(f"is nested more than {DEEPEST} deep", event)
+        deepest_before, self.deepest = self.deepest, 0
+        self._reach(len(address), event)
         value: Any
         if isinstance(event, events.AliasEvent):
             if event.anchor not in self.anchors:
                 raise self._fault(f"*{event.anchor} names nothing above it: if it is text, quote it", event)
-            value, size = self.anchors[event.anchor]
+            value, size, depth = self.anchors[event.anchor]
+            self._reach(len(address) + depth, event)
             self.count += size
         elif isinstance(event, events.ScalarEvent):
-            value = event.value if event.style else _plain(event.value)
+            value = event.value if event.style else unquoted(event.value)
+            self.count += len(event.value) // _LETTERS_IN_A_VALUE  # So that aliases cannot multiply text.
         elif isinstance(event, events.SequenceStartEvent):
             value = [self._value(item, (*address, index)) for index, item in enumerate(self._children())]
         else:
@@ -146,8 +191,14 @@ class _Builder:
         if self.count > MOST_VALUES:
             raise self._fault(f"holds more than {MOST_VALUES:,} values", event)
         if event.anchor and not isinstance(event, events.AliasEvent):
-            self.anchors[event.anchor] = value, self.count - before
+            self.anchors[event.anchor] = value, self.count - before, self.deepest - len(address)
+        self.deepest = max(self.deepest, deepest_before)
         return value
+
+    def _reach(self, depth: int, event: Any) -> None:
+        if depth > DEEPEST:
+            raise self._fault(f"is nested more than {DEEPEST} deep", event)
+        self.deepest = depth
 
     def _children(self) -> Iterator[Any]:
         while not isinstance(event := next(self.stream), events.CollectionEndEvent):

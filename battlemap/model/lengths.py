@@ -1,6 +1,7 @@
 """Lengths, places and bases as people write them, and as we write them back."""
 
 import re
+import unicodedata
 from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field, PlainSerializer, PlainValidator, WithJsonSchema
@@ -18,19 +19,41 @@ MOST_VERTICES = 2000
 SMALLEST_BASE, LARGEST_BASE = 0.1, 24
 
 _INCHES_IN = {"": 1.0, "mm": MM, "cm": 10 * MM, "m": 1000 * MM}
-_INCHES_IN |= dict.fromkeys(['"', "''", "″", "”", "“", "in", "inch", "inches"], 1.0)
-_INCHES_IN |= dict.fromkeys(["'", "′", "’", "‘", "ft", "foot", "feet"], 12.0)
+_INCHES_IN |= {
+    f"{part}{metre}": _INCHES_IN[f"{part[:1]}m"]
+    for part in ("milli", "centi", "")
+    for metre in ("metre", "metres", "meter", "meters")
+}
+_INCHES_IN |= dict.fromkeys(['"', "in", "in.", "ins", "inch", "inches"], 1.0)
+_INCHES_IN |= dict.fromkeys(["'", "ft", "ft.", "foot", "feet"], 12.0)
+_MARKS = str.maketrans("”“′’‘−\u2044", "\"\"'''-/")
 _NUMBER = r"[+-]?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?"
+_LONGEST_TYPED = 60
 
 
-def _split(text: str) -> tuple[float, str]:
-    text = text.strip().lower().replace("−", "-")
-    if re.search(r"\d,\d", text):
-        raise ValueError(f"“{text}” has a comma: write decimals with a point, as in 2.5")
-    found = re.fullmatch(rf"({_NUMBER})\s*(\D*)", text)
-    if not found or found[2] not in _INCHES_IN:
-        raise ValueError(f'“{text}” is not a length: write inches (6 or 6") or give a unit (30mm, 10cm, 4ft)')
-    return float(found[1]), found[2]
+def _tidied(typed: str) -> str:
+    """In plain lower-case letters, with straight quotes, and with 1½ as 1 1/2."""
+    spaced = re.sub(r"(?<=\d)(?=[¼-¾⅐-⅞])", " ", typed)
+    return unicodedata.normalize("NFKC", spaced).strip().lower().translate(_MARKS).replace("''", '"')
+
+
+def _split(typed: str) -> tuple[float, str]:
+    text = _tidied(typed)
+    if len(text) <= _LONGEST_TYPED:
+        if re.search(r"\d,\d", text):
+            raise ValueError(f"“{text}” has a comma: write decimals with a point, as in 2.5")
+        if found := re.fullmatch(r"(\d+) ?(?:'|ft) ?(\d+(?:\.\d+)?) ?(?:\"|in)?", text):
+            return 12 * int(found[1]) + float(found[2]), "in"
+        found = re.fullmatch(r"(?:(\d+) +)?([1-9]\d?)/([1-9]\d?)\s*(\D*)", text)
+        # 11/2 is more likely to be a slip for 1 1/2 than a way to write 5.5.
+        if found and found[4] in _INCHES_IN and int(found[2]) < int(found[3]):
+            return int(found[1] or 0) + int(found[2]) / int(found[3]), found[4]
+        found = re.fullmatch(rf"({_NUMBER})\s*(\D*)", text)
+        if found and found[2] in _INCHES_IN:
+            return float(found[1]), found[2]
+    raise ValueError(
+        f'“{text[:_LONGEST_TYPED]}” is not a length: write inches (6 or 6") or give a unit (30mm, 10cm, 4ft)'
+    )
 
 
 def parse_length(typed: str, units: Units = "in") -> float:
@@ -44,7 +67,7 @@ def parse_length(typed: str, units: Units = "in") -> float:
 
 def parse_size(typed: str, units: Units = "in") -> tuple[float, float]:
     """Two lengths with an x between, such as `4x6ft`. A unit on the second serves the first too."""
-    halves = re.split(r"[x×*]", typed.lower())
+    halves = re.split(r"[x×*]", _tidied(typed))
     if len(halves) != 2:
         raise ValueError(f"“{typed}” is not a size: write two lengths, as in 60x44 or 6x4ft")
     first, second = halves
@@ -61,9 +84,8 @@ def parse_point(typed: str, units: Units = "in") -> Point:
 
 def parse_base(typed: str) -> Base:
     """`30mm` is round, `75x42mm` oval and `rect:3x1` rectangular."""
-    size = typed.strip().lower()
-    is_rect = size.startswith("rect")
-    size = re.sub(r"^(rect|oval|round)\s*:?", "", size)
+    is_rect = bool(re.search("rect|square", _tidied(typed)))
+    size = re.sub(r"(rect(angle|angular)?|square|oval|round|base|ø)\s?:?", "", _tidied(typed))
     try:
         length, width = parse_size(size) if re.search(r"[x×*]", size) else (parse_length(size),) * 2
     except ValueError:
@@ -120,7 +142,9 @@ def _place(value: Any) -> Any:
 
 
 def _angle(value: Any) -> Any:
-    return re.sub(r"\s*(°|deg(rees)?)\s*$", "", value.lower()) if isinstance(value, str) else value
+    return (
+        re.sub(r"(°|º|deg(rees)?)$", "", value.strip().lower()).strip() if isinstance(value, str) else value
+    )
 
 
 def _simple(points: tuple[Point, ...]) -> tuple[Point, ...]:
