@@ -1,0 +1,142 @@
+"""The turning rule: a hull goes ahead, and may turn up to 45° after each 2″. It knows no table."""
+
+import math
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from battlemap.geometry.plane import EPSILON, Point, bearing, polar
+
+RUN = 2.0
+"""The inches ahead that earn a turn, and the least that a ship or a flyer moves."""
+HELM = 45.0
+SWING = 90.0
+"""How far a model that is boxed in may turn."""
+
+
+class Pose(NamedTuple):
+    at: Point
+    facing: float
+
+
+class Leg(NamedTuple):
+    """So far ahead, and then a turn to port. A turn to starboard is negative."""
+
+    inches: float
+    turn: float = 0.0
+
+
+Course = tuple[Leg, ...]
+
+
+def swing(facing: float, towards: float) -> float:
+    """The shorter turn from one heading to another."""
+    return (towards - facing + 180) % 360 - 180
+
+
+def length(course: Course) -> float:
+    return sum(abs(leg.inches) for leg in course)
+
+
+def poses(start: Pose, course: Course) -> list[Pose]:
+    """The start, and the end of each leg."""
+    passed = [start]
+    for inches, turn in course:
+        at, facing = passed[-1]
+        passed.append(Pose(polar(at, facing, inches), (facing + turn) % 360))
+    return passed
+
+
+def cut(course: Course, inches: float) -> Course:
+    """Its first so many inches."""
+    for index, leg in enumerate(course):
+        if leg.inches > inches + 1e-9:
+            return (*course[:index], Leg(inches)) if inches > 1e-9 else course[:index]
+        inches -= leg.inches
+    return course
+
+
+def obeys_helm(course: Course) -> bool:
+    run = 0.0
+    for inches, turn in course:
+        run += inches
+        if inches < 0 or abs(turn) > HELM + 1e-6 or (turn and run < RUN - EPSILON):
+            return False
+        run = 0.0 if turn else run
+    return True
+
+
+def is_coming_about(course: Course) -> bool:
+    """Whether it is the move of a model that is boxed in: a little astern, and a swing."""
+    return len(course) == 1 and -RUN <= course[0].inches <= 0 and abs(course[0].turn) <= SWING
+
+
+def facing_towards(start: Pose, course: Course, facing: float) -> Course:
+    """With a last turn as near to that heading as the rule allows."""
+    if not course or course[-1].inches < RUN - EPSILON:
+        return course
+    turn = swing(poses(start, course)[-2].facing, facing)
+    return (*course[:-1], Leg(course[-1].inches, max(-HELM, min(HELM, turn))))
+
+
+def _pursuit(start: Pose, course: Course, aim: Point, inches: float) -> Iterator[Course]:
+    """Ever longer courses that steer for a point, each ending as near to it as its last leg comes."""
+    legs = list(course) or [Leg(0.0)]
+    while True:
+        at, facing = poses(start, tuple(legs))[-1]
+        run, spare = legs[-1].inches, inches - length(tuple(legs))
+        turn = swing(facing, bearing(at, aim))
+        if run >= RUN - 1e-9 and abs(turn) > 1e-6 and math.dist(at, aim) > EPSILON:
+            legs[-1:] = Leg(run, max(-HELM, min(HELM, turn))), Leg(0.0)
+            continue
+        ahead = math.dist(at, aim) * math.cos(math.radians(turn))
+        is_on_course = abs(turn) <= 1e-6 or math.dist(at, aim) <= EPSILON
+        most = spare if is_on_course else min(spare, RUN - run)
+        last = run + max(0.0, min(ahead, most))
+        yield (*legs[:-1], Leg(last)) if last > 1e-9 else tuple(legs[:-1])
+        if is_on_course or spare <= most + 1e-9:
+            return
+        legs[-1] = Leg(run + most)
+
+
+def course_to(start: Pose, stops: Sequence[Point], inches: float, least: float = 0.0) -> Course:
+    """The course that steers for each stop in turn, and comes as near to the last as so many inches allow."""
+    course: Course = ()
+    for stop in stops:
+        if course and course[-1].turn:
+            course = (*course, Leg(0.0))
+        tries = [(math.dist(poses(start, c)[-1].at, stop), c) for c in _pursuit(start, course, stop, inches)]
+        # A long loop round is not worth a last half inch, unless it arrives.
+        course = min(tries, key=lambda each: each[0] + (each[0] > EPSILON) * (0.1 + length(each[1]) / 20))[1]
+    least = min(least, inches)
+    return (Leg(least),) if length(course) < least - 1e-9 else course
+
+
+@lru_cache(maxsize=256)
+def fan(inches: float) -> tuple[Course, ...]:
+    """A spread of the courses that so many inches allow: slow and fast, straight on and hard over."""
+    if inches < RUN:
+        return ((Leg(inches),),) if inches > EPSILON else ()
+    courses: list[Course] = []
+    for far in sorted({RUN, inches, *(RUN * n for n in (2, 3, 4.5) if RUN * n < inches - 1)}):
+        turns = min(4, int(far / RUN + 1e-9))
+        for whole in (
+            way * n for n in (0, HELM / 2, *(HELM * n for n in range(1, turns + 1))) for way in (1, -1)
+        ):
+            count = math.ceil(abs(whole) / HELM)
+            legs, rest = (Leg(RUN, whole / max(1, count)),) * count, far - RUN * count
+            if rest > EPSILON:
+                courses.append((*legs, Leg(rest)))
+                courses += [(*legs, Leg(rest, turn)) for turn in (HELM, -HELM) if rest >= RUN]
+            else:
+                courses.append(legs)
+    return tuple(dict.fromkeys(courses))
+
+
+ABOUT: tuple[Course, ...] = tuple(
+    (Leg(-astern, turn),)
+    for astern in (0.0, 1.0, RUN)
+    for turn in (SWING, -SWING, HELM, -HELM, 0.0)
+    if astern or turn
+)
+"""Some ways of coming about."""

@@ -1,0 +1,102 @@
+"""Ties the fleet rules into a game.
+
+Other rules build on `gunnery` (firing attack dice), `boarding` (assault points, assaults and prizes) and
+`sailing`. A squadron leaves the table by any offer whose task is called `leave`.
+"""
+
+from collections.abc import Iterable, Sequence
+from typing import ClassVar
+
+from battlemap.model.clock import Order
+from battlemap.model.ships import rate_of, ship_of
+from battlemap.model.state import State
+from battlemap.model.things import Marker, Model
+from battlemap.rules.fleet.boarding import PRIZE, boardings_of, marines_of
+from battlemap.rules.fleet.gunnery import credited_with, shots_of
+from battlemap.rules.fleet.sailing import drift, move_one
+from battlemap.rules.fleet.waters import aground_on
+from battlemap.rules.game import Game
+from battlemap.rules.ruleset import Ruleset, Strike
+from battlemap.rules.table.moving import Move
+
+
+class Fleet(Ruleset):
+    title: ClassVar = "Fleet quick rules"
+    initiative_dice: ClassVar = "2d6"
+    states: ClassVar = (PRIZE,)
+    summary: ClassVar = (
+        (
+            "The turn",
+            "These are house rules, not the published game. The sides roll 2d6 for initiative, and take "
+            "turns to activate one squadron. It moves, fires and boards, in any order.",
+        ),
+        (
+            "Moving",
+            "A model goes ahead up to its Move, and may turn up to 45° after each 2″. Ships and flyers go "
+            "at least 2″, and drift that far if they are not moved; land models may stay. One with no room "
+            "to go 2″ and turn may instead back up to 2″ and swing up to 90°.",
+        ),
+        (
+            "What is in the way",
+            "Ships keep to the water, and land models keep off it, but for streams up to 3″ wide. A hull "
+            "passes only through its own squadron. Flyers pass over everything. No two models end in one "
+            "place.",
+        ),
+        (
+            "Firing",
+            "Each gun fires once a turn, at a target that is in sight and partly in its arc. It has dice "
+            "for each range band of 8″, less one for each lost hull point (HP). A squadron fires all that "
+            "bears on a target at once, and guns of one name pool their dice. Flyers and models on high "
+            "ground see, and are seen, over terrain.",
+        ),
+        (
+            "Damage",
+            "Each die is a d6: a 4 or 5 is a hit, and a 6 is two hits and another die. A pool whose hits "
+            "reach the target’s DR costs it one HP; its CR, two. With no HP left it is destroyed.",
+        ),
+        (
+            "Boarding",
+            "Once a turn, the models within 4″ of an enemy send all their assault points (AP). Each of its "
+            "AA dice kills one on 5+. Then each AP on both sides kills one on 4+. If only boarders are "
+            "left it is a prize, and out of the game with one of them aboard. The rest return. Only a "
+            "flyer boards a flyer.",
+        ),
+    )
+
+    def prepare(self, game: Game) -> None:
+        """A model with no figures of its own gets hull points that suit its cost."""
+        for side in game.state.scene.sides:
+            for model in game.state.force(side):
+                if model.ship is None and model.wounds == 1:
+                    game.change(model, wounds=2 + 3 * rate_of(model) // 2)
+
+    def objection_to_placing(self, state: State, token: Model | Marker) -> str:
+        ground = aground_on(state, token) if isinstance(token, Model) else ""
+        return ground and f"{ground} is no place for {token.title}"
+
+    def objection_to_order(self, state: State, model: Model, order: Order) -> str:
+        return "A squadron takes no orders: it moves, fires and boards"
+
+    def move(self, game: Game, move: Move) -> None:
+        if move.rush:
+            game.object("A squadron cannot rush")
+        move_one(game, move.model, [(stop[0], stop[1]) for stop in (*move.via, move.to)])
+
+    def end_activation(self, game: Game, models: Sequence[Model]) -> None:
+        drift(game, models)
+
+    def end_moves(self, game: Game) -> None:
+        drift(game, [model for model in game.state.troops() if model.id not in game.state.clock.activations])
+
+    def strikes(self, state: State, model: Model, target: str = "") -> Iterable[Strike]:
+        enemies = [enemy for enemy in state.enemies_of(model) if target in ("", enemy.id)]
+        strikes = [*shots_of(state, model, enemies), *boardings_of(state, model, enemies)]
+        return [strike for strike in strikes if target or not strike.objection]
+
+    def badge(self, state: State, token: Model | Marker) -> str:
+        if not isinstance(token, Model):
+            return ""
+        if token.state == PRIZE:
+            return f"taken by {side}" if (side := credited_with(state, token)) else ""
+        left, full = marines_of(state, token), ship_of(token).ap
+        return f"{left} of {full} AP" if left < full and token.state == "table" else ""

@@ -1,0 +1,30 @@
+"""A squadron, and what its models have used up this turn."""
+
+from collections.abc import Iterable
+
+from battlemap.model.state import State
+from battlemap.model.things import Model
+from battlemap.rules.activation import unit_of
+from battlemap.rules.game import Game
+
+
+def squadron_of(state: State, model: Model) -> list[Model]:
+    """The model as given, which may be a copy somewhere else, and then the rest of its squadron."""
+    return [model, *(mate for mate in unit_of(state, model) if mate.id != model.id)]
+
+
+def name_of(models: list[Model]) -> str:
+    """Such as: Cruisers (blue)."""
+    first = models[0]
+    return f"{first.unit} ({first.side})" if len(models) > 1 and first.unit else first.title
+
+
+def used_by(state: State, model: Model) -> list[str]:
+    """The names of the guns that it has fired this turn, and any other word given to `use_up`."""
+    turn, *used = state.facts.get(f"used/{model.id}") or [0]
+    return used if turn == state.clock.turn else []
+
+
+def use_up(game: Game, models: Iterable[Model], what: str) -> None:
+    if used := {f"used/{model.id}": [game.turn, *used_by(game.state, model), what] for model in models}:
+        game.remember(used)
