@@ -2,10 +2,93 @@ format: battlemap-force/1
 name: Corsair Flotilla
 system: dystopian-wars
 description: >-
-  A fast raiding fleet, with an airship overhead. 800 points.
+  Fast raiders that run in bows first and board, with an airship overhead. 800 points.
 models:
-  - {name: Battlecruiser, unit: Flagship, base: "rect:4x1", height: 1, cost: 170, move: 8, range: 32, leader: true, traits: [naval, large]}
-  - {name: Airship, unit: Airship, base: "rect:4x1.5", height: 1.5, cost: 140, move: 7, range: 24, traits: [aerial, large]}
-  - {name: Gunship, count: 3, unit: Gunships, base: "rect:2.75x0.8", height: 0.75, cost: 75, move: 9, range: 24, traits: [naval, medium]}
-  - {name: Destroyer, count: 4, unit: Destroyers, base: "rect:2x0.5", height: 0.5, cost: 35, move: 12, range: 24, traits: [naval, small]}
-  - {name: Torpedo Boat, count: 5, unit: Torpedo Boats, base: "rect:1.25x0.5", height: 0.5, cost: 25, move: 14, range: 16, traits: [naval, small]}
+  - name: Battlecruiser
+    unit: Flagship
+    base: rect:4x1
+    height: 1
+    cost: 170
+    move: 8
+    range: 32
+    wounds: 7
+    leader: true
+    traits: [naval, large]
+    ship:
+      dr: 5
+      cr: 9
+      ap: 9
+      aa: 5
+      guns:
+        - {name: Fore turret, arc: fore-270, dice: [11, 9, 6, 3]}
+        - {name: Torpedoes, arc: fore, dice: [8, 7, 5]}
+        - {name: Broadside, arc: broadside, dice: [7, 5]}
+  - name: Airship
+    unit: Airship
+    base: rect:4x1.5
+    height: 1.5
+    cost: 140
+    move: 7
+    range: 24
+    wounds: 6
+    traits: [flyer, large]
+    ship:
+      dr: 5
+      cr: 8
+      ap: 6
+      aa: 4
+      guns:
+        - {name: Turret, arc: all-round, dice: [8, 7, 5]}
+        - {name: Broadside, arc: broadside, dice: [9, 7, 4]}
+  - name: Gunship
+    count: 3
+    unit: Gunships
+    base: rect:2.75x0.8
+    height: 0.75
+    cost: 75
+    move: 9
+    range: 24
+    wounds: 4
+    traits: [naval, medium]
+    ship:
+      dr: 4
+      cr: 7
+      ap: 4
+      aa: 3
+      guns:
+        - {name: Turret, arc: fore-270, dice: [5, 4, 2]}
+        - {name: Torpedoes, arc: fore, dice: [3, 3]}
+  - name: Destroyer
+    count: 4
+    unit: Destroyers
+    base: rect:2x0.5
+    height: 0.5
+    cost: 35
+    move: 12
+    range: 24
+    wounds: 2
+    traits: [naval, small]
+    ship:
+      dr: 3
+      cr: 5
+      ap: 2
+      aa: 2
+      guns:
+        - {name: Turret, arc: fore-270, dice: [3, 2, 1]}
+  - name: Torpedo Boat
+    count: 5
+    unit: Torpedo Boats
+    base: rect:1.25x0.5
+    height: 0.5
+    cost: 25
+    move: 14
+    range: 16
+    wounds: 2
+    traits: [naval, small]
+    ship:
+      dr: 3
+      cr: 4
+      ap: 1
+      aa: 1
+      guns:
+        - {name: Torpedoes, arc: fore, dice: [3, 2]}
