@@ -4,6 +4,7 @@ import gc
 import math
 import signal
 import time
+import unicodedata
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -22,6 +23,7 @@ from battlemap.app.mishaps import keep_all_work, recover
 from battlemap.app.screen import Screen
 from battlemap.app.widgets import bubble
 from battlemap.app.worker import Worker
+from battlemap.draw.fonts import letters_not_found
 from battlemap.draw.picture import Colour
 from battlemap.files.autosaves import autosaves
 from battlemap.files.errors import BadInput
@@ -73,6 +75,7 @@ class Window:
         self._last_press = (0.0, Pointer())
         self._notice: tuple[str, Colour] | None = None
         self._tip = ""
+        self._letters_told = len(letters_not_found())
 
     # Screens
 
@@ -222,6 +225,7 @@ class Window:
             screen.draw(canvas)
         if canvas.focus not in canvas.fields:
             canvas.focus = None
+        self._tell_of_missing_letters()
         if self._notice:
             top = canvas.rect.centerx, theme.TOP_BAR + 12
             bubble(canvas, *self._notice, lambda rect: rect.move_to(midtop=top))
@@ -230,6 +234,15 @@ class Window:
             bubble(canvas, self._tip, theme.WELL, lambda rect: rect.move_to(topleft=(x + 8, y + 20)))
         self.display.flip()
         self._is_stale = canvas.is_stale
+
+    def _tell_of_missing_letters(self) -> None:
+        if not self._notice and (new := letters_not_found()[self._letters_told :]):
+            self._letters_told += len(new)
+            name = unicodedata.name(new[0], f"U+{ord(new[0]):04X}").lower()
+            others = f" or {len(new) - 1} more" * (len(new) > 1)
+            self.notify(
+                f"No font here has the letter “{name}”{others}, so \ufffd stands in. Files keep it as typed."
+            )
 
     # Events
 

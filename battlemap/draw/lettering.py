@@ -1,21 +1,22 @@
-"""Our one typeface: how wide its text runs, and which letters it has. Sizes are ems, in inches."""
+"""Text as it will be drawn: in which fonts, and how wide it runs. Sizes are ems, in inches."""
 
+import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from functools import cache
-from itertools import repeat
+from functools import lru_cache
+from itertools import groupby
+from pathlib import Path
 
-from reportlab.pdfbase.ttfonts import TTFontFile
 from shapely import Polygon
 
+from battlemap.draw.fonts import FONT_FAMILY as FONT_FAMILY
+from battlemap.draw.fonts import FONT_FILES as FONT_FILES
+from battlemap.draw.fonts import borrowed_font, widths_in
 from battlemap.draw.picture import Area, Colour, Group, Shape, Text
-from battlemap.files.folders import ASSETS
+from battlemap.draw.right_to_left import left_to_right
 from battlemap.geometry.plane import Point, polar, shifted, turned
 
-FONT_FAMILY = "Noto Sans"
-FONT_FILES = {False: ASSETS / "fonts" / "NotoSans-Regular.ttf", True: ASSETS / "fonts" / "NotoSans-Bold.ttf"}
-"""By whether it is bold."""
 CAP_HEIGHT = 0.714
 """The height of a capital, as a share of the size."""
 PILL_HEIGHT = 1.6
@@ -24,33 +25,39 @@ SHARE_BEFORE_ANCHOR = {"start": 0.0, "middle": 0.5, "end": 1.0}
 _DESCENT = 0.22
 _UNKNOWN = "\ufffd"
 _LOOKALIKES = str.maketrans({"−": "–", "\t": " ", "\n": " ", "\r": " "})
-
-
-@cache
-def _widths(bold: bool) -> dict[str, float]:
-    font = TTFontFile(str(FONT_FILES[bold]))
-    return {chr(code): width / 1000 for code, width in font.charWidths.items() if code <= 0xFFFF}
+_UNSEEN = re.compile("[\x00-\x1f\u200b-\u200f\u202a-\u202e\ufe00-\ufe0f]")
 
 
 def _composed(text: str) -> str:
-    return unicodedata.normalize("NFC", text).translate(_LOOKALIKES)
+    return _UNSEEN.sub("", unicodedata.normalize("NFC", text).translate(_LOOKALIKES))
+
+
+def _font_for(letter: str, bold: bool = False) -> Path | None:
+    return FONT_FILES[bold] if letter in widths_in(FONT_FILES[bold]) else borrowed_font(letter)
 
 
 def missing_letters(text: str) -> list[str]:
-    """The letters that the font cannot draw, each once, in the order that they come."""
-    known = _widths(False)
-    return list(dict.fromkeys(letter for letter in _composed(text) if letter not in known))
+    """The letters that no font here can draw, each once, in the order that they come."""
+    return [letter for letter in dict.fromkeys(_composed(text)) if not _font_for(letter)]
 
 
 def drawable(text: str) -> str:
-    """The text as the font can draw it, with a question mark in a diamond for each missing letter."""
-    known = _widths(False)
-    return "".join(letter if letter in known else _UNKNOWN for letter in _composed(text))
+    """The text as it can be drawn, with a question mark in a diamond for each missing letter."""
+    return "".join(letter if _font_for(letter) else _UNKNOWN for letter in _composed(text))
+
+
+@lru_cache(maxsize=4096)
+def runs(text: str, bold: bool = False) -> tuple[tuple[Path, str], ...]:
+    """The text from left to right, in stretches that each take one font."""
+    if text.isascii() and text.isprintable():
+        return ((FONT_FILES[bold], text),)
+    letters = drawable(left_to_right(drawable(text)))
+    stretches = groupby(letters, lambda letter: _font_for(letter, bold) or FONT_FILES[False])
+    return tuple((font, "".join(stretch)) for font, stretch in stretches)
 
 
 def text_width(text: str, size: float, bold: bool = False) -> float:
-    widths = _widths(bold)
-    return size * sum(map(widths.get, _composed(text), repeat(widths[_UNKNOWN])))
+    return size * sum(sum(map(widths_in(font).__getitem__, run)) for font, run in runs(text, bold))
 
 
 def wrap(text: str, size: float, width: float, bold: bool = False) -> list[str]:
