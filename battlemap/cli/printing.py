@@ -4,6 +4,7 @@ import os
 import re
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -12,6 +13,7 @@ import typer
 from battlemap.cli.generate import NO_SCENARIO
 from battlemap.cli.options import Options, chosen_options, one_of
 from battlemap.cli.progress import progress_bar
+from battlemap.cli.sides import Forces, chosen_forces
 from battlemap.files.errors import BadInput
 
 if TYPE_CHECKING:
@@ -24,7 +26,8 @@ if TYPE_CHECKING:
 
 def print_layouts(
     layouts: Annotated[
-        list[Path], typer.Argument(metavar="LAYOUT...", help="Layout files, or folders of them.")
+        list[Path],
+        typer.Argument(metavar="LAYOUT...", help="Layout files, folders of them, or a hex scenario."),
     ],
     output: Annotated[Path, typer.Option("--output", "-o", metavar="OUT.pdf", help="The PDF to write.")],
     scenario: Annotated[
@@ -45,14 +48,15 @@ def print_layouts(
         bool,
         typer.Option("--cut-outs", help="Print footprints, markers and templates at true scale instead."),
     ] = False,
+    force: Forces = None,
 ) -> None:
     """Print placement sheets, true-scale tiles or cut-outs. Several layouts make an event pack."""
     from battlemap.draw.export import export
     from battlemap.draw.page import PAPERS
     from battlemap.draw.sheets.job import MOST_PAGES, PrintJob
-    from battlemap.files.layouts import load_layout
     from battlemap.files.scenarios import find_scenario
     from battlemap.files.writing import refuse_to_overwrite
+    from battlemap.model.frozen import SIDES
 
     known_units: tuple[Units, ...] = ("in", "cm")
     size, measure = one_of("--paper", paper, PAPERS), one_of("--units", units, known_units)
@@ -67,8 +71,11 @@ def print_layouts(
     refuse_to_overwrite(output, [*paths, Path(scenario) if scenario else None])
     if output.suffix.lower() != ".pdf":
         raise BadInput("its name must end in .pdf; for a .png or an .svg, use `battlemap map`", output)
-    tables = [load_layout(path) for path in paths]
-    own = {} if scenario else _own_scenarios(tables, paths)
+    found = [_table(path) for path in paths]
+    tables = [layout for layout, _ in found]
+    own = {} if scenario else _own_scenarios(tables, paths, {each.id: each for _, each in found if each})
+    if force and not any(table.hexes for table in tables):
+        raise BadInput("--force gives the counters of a hex map, and no table here is one")
     job = PrintJob(
         tables,
         named,
@@ -80,6 +87,7 @@ def print_layouts(
         back_page=back_page,
         packing_list=len(tables) > 1,
         own_scenarios=own,
+        forces=chosen_forces(force, SIDES),
     )
     pages = _pages(job)
     for warning in export(pages, output):
@@ -106,10 +114,26 @@ def _layout_files(given: Path) -> list[Path]:
     return sorted(found, key=lambda path: re.sub(r"\d+", lambda run: run[0].zfill(20), path.stem.casefold()))
 
 
-def _own_scenarios(tables: "Sequence[Layout]", paths: Sequence[Path]) -> "dict[str, Scenario]":
+def _table(given: Path) -> "tuple[Layout, Scenario | None]":
+    """A layout, or the map of a hex scenario together with that scenario."""
+    from battlemap.files.layouts import load_layout
+    from battlemap.files.scenarios import find_scenario
+    from battlemap.model.layout import Layout
+
+    try:
+        return load_layout(given), None
+    except BadInput:
+        with suppress(BadInput):
+            if (found := find_scenario(str(given))).hexes:
+                return Layout(name=found.name, hexes=found.hexes, table=found.table, scenario=found.id), found
+        raise
+
+
+def _own_scenarios(
+    tables: "Sequence[Layout]", paths: Sequence[Path], found: "dict[str, Scenario]"
+) -> "dict[str, Scenario]":
     from battlemap.files.scenarios import find_scenario
 
-    found = {}
     for layout, path in zip(tables, paths, strict=True):
         if layout.scenario and layout.scenario not in found:
             try:

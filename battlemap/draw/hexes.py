@@ -11,9 +11,9 @@ from shapely import LineString
 
 from battlemap.draw.arrows import broad_arrow
 from battlemap.draw.colours import GOLD, INK, WHITE, mixed
-from battlemap.draw.lettering import outline_of, pill, size_to_fit
+from battlemap.draw.lettering import pill, size_to_fit
 from battlemap.draw.maps.zones import colour_of, edge_shapes, ink_of, inwards
-from battlemap.draw.picture import Area, Colour, Disc, Group, Line, Pen, Shape, Text, area_of, rectangle
+from battlemap.draw.picture import Area, Colour, Disc, Group, Line, Pen, Shape, Text, rectangle
 from battlemap.geometry.hexes import Hex, neighbours
 from battlemap.geometry.plane import Point, between, polar, shifted
 from battlemap.model.frozen import Side
@@ -29,7 +29,8 @@ _FILLS: dict[Ground, Colour] = {
 }
 _GRID = "#8b8574"
 _ORIGIN = (0.0, 0.0)
-_LABEL_AT, _NAME_AT = (0.0, -0.29), (0.0, 0.33)
+_LABEL_AT = 0.0, -0.29
+_NAME_SPOTS = (0.0, 0.33), (0.2, 0.25), (-0.2, 0.25), (0.3, 0.17), (-0.3, 0.17), (0.0, -0.35)
 _CORNERS = tuple(polar(_ORIGIN, 30 + 60 * turn, 3**-0.5) for turn in range(6))
 """Of a hex 1 across, as all the signs are drawn."""
 
@@ -50,7 +51,8 @@ def hex_shapes(hexmap: HexMap, *, labels: bool = True) -> list[Shape]:
     shapes += [on(named.hex, special_sign(named.kind, named.side)) for named in hexmap.named]
     if labels:
         shapes += [on(named.hex, _label(named)) for named in hexmap.named if named.label]
-        shapes += [on(of, _name(hexmap, of)) for of in hexmap.hexes]
+        paved = shapely.MultiLineString(courses)
+        shapes += [on(of, [_name(hexmap, of, paved)]) for of in hexmap.hexes]
     return shapes
 
 
@@ -161,16 +163,21 @@ def special_sign(kind: HexKind, side: Side | None) -> list[Shape]:
 
 
 def _label(named: NamedHex) -> list[Shape]:
-    size = size_to_fit(named.label, 0.16, 0.68, bold=True)
+    size = size_to_fit(named.label, 0.16, 0.6, bold=True)
     return pill(_LABEL_AT, named.label, size, ink_of(named.side), WHITE)
 
 
-def _name(hexmap: HexMap, of: Hex) -> list[Shape]:
-    colour = WHITE if hexmap.terrain(of) == "lava" else "#55503f"
-    name = Text(_NAME_AT, hex_name(of), 0.16, colour)
+def _name(hexmap: HexMap, of: Hex, roads: shapely.MultiLineString) -> Text:
+    """At the top of the hex, or else wherever a road leaves it most room."""
+    across, at = hexmap.grid.across, _NAME_SPOTS[0]
+
+    def room(spot: Point) -> float:
+        place = shapely.Point(shifted(hexmap.centre(of), (spot[0] * across, spot[1] * across)))
+        return min(roads.distance(place), 0.27 * across)
+
     if hexmap.has_road(of):
-        return [area_of(outline_of(name).buffer(0.025, quad_segs=2), _FILLS[hexmap.terrain(of)]), name]
-    return [name]
+        at = max(_NAME_SPOTS, key=room)
+    return Text(at, hex_name(of), 0.16, WHITE if hexmap.terrain(of) == "lava" else "#6b6552")
 
 
 def hex_edge_shapes(stretch: EdgeStretch, hexmap: HexMap) -> list[Shape]:

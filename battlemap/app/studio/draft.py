@@ -22,7 +22,7 @@ from battlemap.model.things import Marker, Model
 from battlemap.rules.match import Match
 from battlemap.rules.table.placing import Together
 from battlemap.rules.table.scenery import LayTerrain, Overlay
-from battlemap.terrain.analysis.hex_needs import lacks
+from battlemap.terrain.analysis.hex_needs import wrong_ground
 from battlemap.terrain.generation.event import MOST_TABLES
 from battlemap.terrain.generation.site import is_same_piece
 
@@ -42,8 +42,8 @@ def scene_for(
         return Scene(layout=layout)
     if scenario.hexes and not layout.hexes and not layout.terrain:
         layout = layout.but(hexes=scenario.hexes, table=scenario.table_for(options))
-    if bool(scenario.hexes) != bool(layout.hexes):
-        raise BadInput(lacks(scenario, layout)[0].removesuffix("."))
+    if fault := wrong_ground(scenario, layout):
+        raise BadInput(fault)
     layout = layout.but(scenario=scenario.id)
     if options is None:
         # A layout does not record the options, but its size gives away one that chooses the table.

@@ -20,6 +20,12 @@ ABOUT: dict[What, str] = {
     "tiles": "The whole table at full size, on pages to trim and tape together. Print them at 100%.",
     "cut-outs": "Each piece’s footprint, and the markers and templates, at full size. Print them at 100%.",
 }
+HEX_WHATS: dict[What, str] = {"sheets": "On one page", "tiles": "At true scale", "cut-outs": "Counters only"}
+ABOUT_HEXES: dict[What, str] = {
+    "sheets": "The map on one page, and its scenario’s counters at a size to play on it. A3 is the roomier.",
+    "tiles": "The map at full size, on pages to trim and tape together, with counters. Print them at 100%.",
+    "cut-outs": "The scenario’s counters, front and back, for the map at full size. Print them at 100%.",
+}
 
 
 class PrintDialog(Dialog):
@@ -44,18 +50,20 @@ class PrintDialog(Dialog):
         column.switch(label, getattr(self, name), partial(setattr, self, name, not getattr(self, name)))
 
     def body(self, column: Column) -> None:
-        column.chips(WHATS, self.what.__eq__, self._choose)
-        column.text(ABOUT[self.what])
+        hexes = self.scene.hexes
+        column.chips(HEX_WHATS if hexes else WHATS, self.what.__eq__, self._choose)
+        column.text((ABOUT_HEXES if hexes else ABOUT)[self.what])
         column.space(8)
         if len(self.event) > 1:
             choices = {True: f"All {len(self.event)} tables", False: "This table"}
             column.choice("Tables", choices, self.is_all, partial(setattr, self, "is_all"))
         paper_choice(column, self.window)
         column.space(4)
-        if self.what != "cut-outs" and any(scene.scenario for scene in self.scenes):
+        if self.what != "cut-outs" and not hexes and any(scene.scenario for scene in self.scenes):
             self._switch(column, "Deployment zones and objectives", "zones")
         if self.what == "sheets":
             self._switch(column, "A back page: briefing, turn track and scores", "back_page")
+        if self.what == "sheets" and not hexes:
             self._switch(column, "A packing list in front", "packing_list")
 
     def buttons(self) -> Mapping[str, Run]:

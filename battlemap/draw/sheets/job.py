@@ -3,21 +3,27 @@
 import math
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import chain
 from typing import Literal
 
 from battlemap.draw.page import Page, Paper
 from battlemap.draw.picture import Picture
 from battlemap.draw.sheets.back_page import back_pages
 from battlemap.draw.sheets.cut_outs import cut_out_pages, least_pages
+from battlemap.draw.sheets.hex_sheets import counter_leaves, map_leaf
 from battlemap.draw.sheets.leaves import Leaf, numbered
 from battlemap.draw.sheets.packing_list import packing_list
 from battlemap.draw.sheets.placement import placement_sheet
 from battlemap.draw.sheets.setting import Setting
 from battlemap.draw.sheets.tiles import Tiling, tiled_table
 from battlemap.files.errors import BadInput
+from battlemap.model.force import Force
+from battlemap.model.frozen import Side
+from battlemap.model.hexmap import HexMap
 from battlemap.model.layout import Layout
 from battlemap.model.lengths import Units
 from battlemap.model.scenarios.scenario import Scenario
+from battlemap.terrain.analysis.hex_needs import wrong_ground
 
 What = Literal["sheets", "tiles", "cut-outs"]
 
@@ -40,6 +46,8 @@ class PrintJob:
     """For sheets: a list of all their pieces, in front."""
     own_scenarios: Mapping[str, Scenario] = field(default_factory=dict)
     """With no `scenario`, each table takes the one here that its layout names."""
+    forces: Mapping[Side, Force] = field(default_factory=dict)
+    """For a hex map's counters, in place of the sample forces."""
 
 
 def pages_of(job: PrintJob, progress: Callable[[float], None] | None = None) -> list[Picture]:
@@ -59,7 +67,7 @@ def pages_of(job: PrintJob, progress: Callable[[float], None] | None = None) -> 
             _refuse_past_limit(len(leaves))
             if progress:
                 progress(min(len(leaves) / max(expected, 1), 0.99))
-    if job.packing_list and job.what == "sheets":
+    if job.packing_list and job.what == "sheets" and not all(each.deployment.hexes for each in settings):
         leaves = _front(job, settings, starts) + leaves
         _refuse_past_limit(len(leaves))
     if not leaves:
@@ -70,12 +78,27 @@ def pages_of(job: PrintJob, progress: Callable[[float], None] | None = None) -> 
 
 
 def _leaves(job: PrintJob, setting: Setting) -> Iterable[Leaf]:
+    if hexmap := setting.deployment.hexes:
+        return _hex_leaves(job, setting, hexmap)
     if job.what == "tiles":
         return tiled_table(setting, job.paper)
     if job.what == "cut-outs":
         return cut_out_pages(setting, job.paper)
     backs = back_pages(setting, job.paper) if job.back_page else []
     return _whole_leaves(job, placement_sheet(setting, job.paper) + backs)
+
+
+def _hex_leaves(job: PrintJob, setting: Setting, hexmap: HexMap) -> Iterable[Leaf]:
+    if job.what != "sheets":
+        tiles = tiled_table(setting, job.paper) if job.what == "tiles" else ()
+        return chain(tiles, counter_leaves(setting, job.forces, job.paper, hexmap.grid.across))
+    front, across = map_leaf(setting, hexmap, job.paper)
+    backs = back_pages(setting, job.paper) if job.back_page else []
+    # The counters are cut up, so they must not be on the back of anything.
+    blank = [Leaf(Page.of(job.paper))] * (job.back_page and len(backs) % 2 == 0)
+    return _whole_leaves(
+        job, [front, *backs, *blank, *counter_leaves(setting, job.forces, job.paper, across)]
+    )
 
 
 def _front(job: PrintJob, settings: Sequence[Setting], starts: Sequence[int]) -> list[Leaf]:
@@ -113,8 +136,8 @@ def _refuse_past_limit(pages: int) -> None:
 
 def _setting(job: PrintJob, layout: Layout) -> Setting:
     scenario = job.scenario or job.own_scenarios.get(layout.scenario or "")
-    if scenario and scenario.hexes:
-        raise BadInput(f"{scenario.name} is played on its own map of hexes, so no layout goes with it")
+    if scenario and (fault := wrong_ground(scenario, layout)):
+        raise BadInput(fault)
     try:
         options = scenario.choices(job.options) if scenario else {}
     except ValueError as error:

@@ -14,6 +14,7 @@ from battlemap.model.lengths import Units, spell_length
 from battlemap.model.parts import parts_of
 from battlemap.model.scenarios.deployment import Deployment
 from battlemap.model.scenarios.scenario import Scenario
+from battlemap.model.scene import played_on
 from battlemap.model.terrain import Piece
 
 NATURAL = ("rubble", "crater", "woods", "smoke", "hill", "cliff", "water", "island")
@@ -30,12 +31,15 @@ class Setting:
 
     @property
     def title(self) -> str:
-        return self.layout.name.strip() or "Table"
+        is_house_map = self.scenario and self.scenario.hexes and not self.layout.name.strip()
+        return self.scenario.name if self.scenario and is_house_map else self.layout.name.strip() or "Table"
 
     @cached_property
     def deployment(self) -> Deployment:
-        table = self.layout.table
-        return self.scenario.deployment(self.options, table) if self.scenario else Deployment(table)
+        table, plan = self.layout.table, self.layout.hexes
+        if self.scenario:
+            return played_on(self.scenario, self.layout).deployment(self.options, table)
+        return Deployment(table, hexes=plan.on(table) if plan else None)
 
     @property
     def shown(self) -> Deployment:
@@ -66,8 +70,10 @@ class Setting:
     def subtitle(self, what: str) -> str:
         scenario = self.scenario
         named = [scenario.game, scenario.name * (scenario.name not in self.title)] if scenario else []
-        facts = [self.layout.table.spell(self.units), counted(len(self.pieces), "piece"), what]
-        return " · ".join(filter(None, [*named, *facts]))
+        facts = [self.layout.table.spell(self.units), counted(len(self.pieces), "piece")]
+        if hexes := self.deployment.hexes:
+            facts = [f"{hexes.columns} × {hexes.rows} hexes"]
+        return " · ".join(filter(None, [*named, *facts, what]))
 
 
 def counted(count: int, noun: str) -> str:

@@ -11,6 +11,7 @@ from shapely.geometry.base import BaseGeometry
 
 from battlemap.draw.colours import INK, WHITE, faded
 from battlemap.draw.columns import height_of, paragraph_rows, pour
+from battlemap.draw.hexes import hex_edge_shapes, hex_shapes
 from battlemap.draw.lettering import pill
 from battlemap.draw.maps.setting_out import holds_models
 from battlemap.draw.maps.zones import colour_of
@@ -128,6 +129,7 @@ def _index(setting: Setting, tiling: Tiling) -> Page:
 
 def _index_map(setting: Setting, tiling: Tiling, scale: float) -> Iterator[Shape]:
     point, whole = POINT / scale, (0.0, 0.0, *tiling.table.size)
+    yield from hex_shapes(hexes, labels=False) if (hexes := setting.deployment.hexes) else ()
     yield Group((*plan_shapes(setting.pieces, scale), *_zone_edges(setting.shown, point)), clip=whole)
     yield rectangle(whole, faded(WHITE, 0.45), Pen(INK, 1.2 * point))
     size = max(min(11 * POINT, min(tiling.steps) * scale / 3.2), SMALLEST_TEXT) / scale
@@ -161,6 +163,13 @@ def _tile_page(setting: Setting, tiling: Tiling, tile: Tile) -> Page:
 def _contents(setting: Setting, box: Box) -> Iterator[Shape]:
     """Each piece is labelled on every tile that shows enough of it, and never across a join."""
     table, view = setting.layout.table, shapely.box(*box)
+    if hexes := setting.deployment.hexes:
+        near = view.buffer(hexes.grid.across)
+        yield from (
+            s for s in hex_shapes(hexes) if not isinstance(s, Group) or shapely.contains_xy(near, *s.offset)
+        )
+        yield from (shape for stretch in setting.shown.edges for shape in hex_edge_shapes(stretch, hexes))
+        return
     clear = shapely.box(
         box[0], box[1] + OVERLAP * (box[1] > 0), box[2] - OVERLAP * (box[2] < table.width), box[3]
     )

@@ -18,6 +18,8 @@ MOST_HEXES_ACROSS = 26
 USUAL_HEX = 2.0
 """Inches from flat to flat, for a map that is given no table."""
 
+_LABELS = {"landing-zone": "LZ", "entry": "IN", "exit": "OUT", "start": "S"}
+
 
 def _row(row: str) -> str:
     letters = "".join(row.lower().split())
@@ -100,7 +102,7 @@ class HexPlan(Frozen):
                 place.kind,
                 hex_called(name),
                 place.name or capital(words(place.kind)),
-                place.label or place.kind[0].upper(),
+                place.label or _LABELS.get(place.kind, capital(place.kind)),
                 place.side,
             )
             for place in self.places

@@ -3,33 +3,31 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from battlemap.geometry.hexes import Hex, to_offset
+from battlemap.geometry.hexes import Hex
 from battlemap.model.hexmap import HexMap, hex_name
 from battlemap.model.layout import Layout
 from battlemap.model.scenarios.clauses import joined, words
 from battlemap.model.scenarios.scenario import Scenario
-from battlemap.model.table import Edge
 
 _COUNTED = ("landing-zone", "wormhole")
 """The rules count on how many there are of these. Of any other kind, one will do."""
 
 
+def wrong_ground(scenario: Scenario, layout: Layout) -> str:
+    """Why the two cannot go together at all, if one is for hexes and the other is not."""
+    if scenario.hexes and layout.terrain:
+        return f"{scenario.name} is played on hexes, and this table has terrain instead"
+    return f"{scenario.name} is not played on hexes" if layout.hexes and not scenario.hexes else ""
+
+
 def lacks(scenario: Scenario, layout: Layout) -> list[str]:
     """Each reason why the scenario cannot be played on the layout, as a sentence."""
-    if layout.hexes is None:
-        is_wasted = scenario.hexes and layout.terrain
-        return (
-            [f"{scenario.name} is played on hexes, and this table has terrain instead."] if is_wasted else []
-        )
-    if scenario.hexes is None:
-        return [f"{scenario.name} is not played on hexes."]
+    if fault := wrong_ground(scenario, layout):
+        return [f"{fault}."]
+    if not (scenario.hexes and layout.hexes):
+        return []
     hexmap = layout.hexes.on(layout.table)
     return [*_missing(scenario.hexes.on(scenario.table), hexmap), *_misplaced(scenario, hexmap)]
-
-
-def along(hexmap: HexMap, edge: Edge) -> list[Hex]:
-    last = {"west": 0, "south": 0, "east": hexmap.columns - 1, "north": hexmap.rows - 1}[edge]
-    return [of for of in hexmap.hexes if to_offset(of)[edge in ("south", "north")] == last]
 
 
 def _missing(own: HexMap, hexmap: HexMap) -> Iterator[str]:
@@ -37,9 +35,9 @@ def _missing(own: HexMap, hexmap: HexMap) -> Iterator[str]:
         found = sum(named.kind == kind and named.side in (side, None) for named in hexmap.named)
         what = " ".join(filter(None, [side, words(kind), "hex"]))
         if kind in _COUNTED and found != wanted:
-            yield f"It needs {wanted} {what}{'es' * (wanted > 1)}, and has {found or 'none'}."
+            yield f"The map needs {wanted} {what}{'es' * (wanted > 1)}, and has {found or 'none'}."
         elif not found:
-            yield f"It needs at least one {what}."
+            yield f"The map needs at least one {what}."
 
 
 def _misplaced(scenario: Scenario, hexmap: HexMap) -> Iterator[str]:
@@ -54,9 +52,7 @@ def _misplaced(scenario: Scenario, hexmap: HexMap) -> Iterator[str]:
     first = min(firm, key=lambda named: named.kind not in ("entry", "wormhole"))
     reached = _walked_from(hexmap, first.hex)
     cut_off = [hex_name(named.hex) for named in firm if named.hex not in reached]
-    cut_off += [
-        f"the {way.edge} edge" for way in scenario.edges if reached.isdisjoint(along(hexmap, way.edge))
-    ]
+    cut_off += [f"the {way.edge} edge" for way in scenario.edges if reached.isdisjoint(hexmap.edge(way.edge))]
     if cut_off:
         yield f"Lava bars every way from {hex_name(first.hex)} to {joined(cut_off)}."
 

@@ -11,7 +11,7 @@ from battlemap.model.layout import Layout
 from battlemap.model.scenarios.hex_plan import HexPlan
 from battlemap.model.scenarios.scenario import Scenario
 from battlemap.model.table import EDGES
-from battlemap.terrain.analysis.hex_needs import along, lacks
+from battlemap.terrain.analysis.hex_needs import lacks
 from battlemap.terrain.editing.hex_painting import bare_plan, hexes_of, painted, with_road
 
 ATTEMPTS = 20
@@ -77,7 +77,7 @@ class _Survey:
             return self.moved[of]
         old, (column, row) = self.old, to_offset(of)
         about = from_offset(column, old.rows - 1 - row) if self.is_flipped else of
-        edges = [along(old, edge) for edge in EDGES if about in along(old, edge)]
+        edges = [old.edge(edge) for edge in EDGES if about in old.edge(edge)]
 
         def misfit(near: Hex) -> tuple[int, int, float]:
             stretch = 0
