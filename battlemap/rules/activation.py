@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import product
 
 import shapely
 
@@ -13,7 +14,7 @@ from battlemap.model.lengths import spell_length
 from battlemap.model.scenarios.deployment import EdgeStretch
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
-from battlemap.rules.book import first_of, rules_in
+from battlemap.rules.book import first_of, rules_in, ruleset_in
 from battlemap.rules.game import Game, task
 from battlemap.rules.harm import command_check
 from battlemap.rules.referee import Refusal
@@ -30,12 +31,19 @@ def unit_of(state: State, model: Model) -> list[Model]:
 
 def is_ready(state: State, model: Model) -> bool:
     """Whether it has yet to be activated this turn, and may be."""
-    barred = first_of(rule.objection_to_acting(state, model) for rule in rules_in(state))
-    return model.id not in state.clock.activations and not model.from_scenario and not barred
+    if model.id in state.clock.activations or model.from_scenario:
+        return False
+    return not any(rule.objection_to_acting(state, model) for rule in rules_in(state))
 
 
 def acting(state: State) -> list[Model]:
     return [model for model in state.models if model.id in state.clock.acting]
+
+
+def is_watching(state: State, model: Model) -> bool:
+    """On Overwatch, and yet to use it."""
+    done = state.clock.activation(model.id)
+    return done.order == "overwatch" and not done.has_acted
 
 
 def side_after(state: State, side: Side) -> Side:
@@ -82,9 +90,12 @@ def activate(game: Game, model: Model) -> None:
         game.object(reason)
     clock = game.state.clock
     if clock.stage == "play" and model.id not in clock.acting and not model.from_scenario:
+        ruleset_in(game.state).end_activation(game, acting(game.state))
         unit = [each.id for each in unit_of(game.state, model)]
         begun = {key: {"order": clock.phase} if clock.phase else {} for key in unit}
         game.set_clock(acting=unit, activations=begun, next_side=side_after(game.state, model.side))
+        for key, rule in product(unit, game.rules):
+            rule.activated(game, game.model(key))
 
 
 def note_activation(game: Game, model: Model, **changes: object) -> None:
@@ -95,6 +106,7 @@ def note_activation(game: Game, model: Model, **changes: object) -> None:
 
 
 def finish_activation(game: Game) -> None:
+    ruleset_in(game.state).end_activation(game, acting(game.state))
     game.set_clock(acting=[])
 
 

@@ -1,11 +1,11 @@
 """How a game's models move and fight. Each ruleset is a package of `rules`, with a module `ruleset`."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, ClassVar
 
 from battlemap.model.state import State
-from battlemap.model.things import Model
+from battlemap.model.things import Marker, Model
 from battlemap.rules.rule import Rule
 
 if TYPE_CHECKING:
@@ -43,9 +43,16 @@ class Ruleset(Rule):
     def move(self, game: "Game", move: "Move") -> None:
         move.walk(game)
 
+    def end_activation(self, game: "Game", models: Sequence[Model]) -> None:
+        """As those models, if any, finish acting. It may not ask."""
+
     def strikes(self, state: State, model: Model, target: str = "") -> Iterable[Strike]:
         """On that target, or on every one that is worth showing. The model may be a copy, somewhere else."""
         return ()
 
     def before_striking(self, game: "Game", model: Model, strike: Strike) -> None:
         """Notes what the attack uses up."""
+
+    def suffer(self, game: "Game", token: Model | Marker, strength: int) -> bool:
+        """True if the quick rules have a way of their own to settle a hit that the scenario deals."""
+        return False
