@@ -79,6 +79,8 @@ def _scene(path: Path, name: str | None, options: list[str] | None) -> "Scene":
     from battlemap.model.scene import Scene
 
     layout = load_layout(path)
+    if layout.hexes:
+        raise BadInput("is a hex map, and has no terrain to analyse: `battlemap edit` checks it", path)
     if name:
         scenario = find_scenario(name)
     elif layout.scenario:

@@ -157,6 +157,7 @@ def _resized(size: str | None, table: "Table | None") -> "Table | None":
 def _tell(made: "Generated", path: Path) -> None:
     layout = made.layout
     pieces = f"{len(layout.terrain)} piece{'' if len(layout.terrain) == 1 else 's'}"
+    pieces = "{} × {} hexes".format(*layout.hexes.size) if layout.hexes else pieces
     typer.echo(f"Wrote {path}: {pieces} on {layout.table.spell()}, from seed {layout.seed}.")
     for roll in made.rolls:
         typer.echo(f"  {roll}")

@@ -92,13 +92,14 @@ def _scenario_pages(
 ) -> "list[Picture]":
     from battlemap.draw.maps.scenario_pages import scenario_pages
     from battlemap.files.layouts import bundled_pieces, load_layout
+    from battlemap.terrain.analysis.hex_needs import wrong_ground
     from battlemap.terrain.generation.generator import generate
 
     options = chosen_options(scenario, typed)
     terrain = load_layout(layout) if layout else None
-    if layout and scenario.hexes:
-        raise BadInput(f"{scenario.name} is played on its own map of hexes: leave out --layout")
-    if terrain is None and seed is not None and not scenario.hexes:
+    if terrain and (fault := wrong_ground(scenario, terrain)):
+        raise BadInput(fault, layout)
+    if terrain is None and seed is not None:
         generated = generate(scenario, pieces=bundled_pieces(), seed=seed, options=options)
         terrain = generated.layout
         for wish in generated.unmet:

@@ -43,7 +43,7 @@ def backdrop(
     The map's names keep off the models in `clear_of`, and are left out once a game's first turn begins.
     """
     if scene.hexes:
-        shapes = [*ground(scene.table), *hex_shapes(scene.hexes)]
+        shapes = hex_shapes(scene.hexes)
     else:
         pieces = [piece for index, piece in enumerate(scene.pieces) if index not in without]
         terrain = terrain_shapes(pieces, units=units, see_through=see_through, table=scene.table)
@@ -97,11 +97,8 @@ def roofs_over_models(state: State) -> frozenset[int]:
 
 
 def subtitle_of(scene: Scene, units: Units = "in") -> str:
-    words = (
-        [scene.scenario.game, scene.table.spell(units), scene.layout.name]
-        if scene.scenario
-        else [scene.table.spell(units)]
-    )
+    size = f"{scene.hexes.columns} × {scene.hexes.rows} hexes" if scene.hexes else scene.table.spell(units)
+    words = [scene.scenario.game, size, scene.layout.name] if scene.scenario else [size]
     return " · ".join(filter(None, words))
 
 
@@ -126,7 +123,7 @@ def table_picture(
         scene.table,
         title=scene.title,
         subtitle=subtitle_of(scene, units),
-        deployment=fixed,
+        deployment=fixed or Deployment(scene.table, hexes=scene.hexes),
         pieces=scene.pieces,
         extra=[*shading, *all_things(state, lettering_size(scene.table), units)],
         extra_legend=legend,

@@ -25,6 +25,7 @@ from battlemap.rules.score import Score, score
 from battlemap.rules.setup.steps import begin_game
 from battlemap.rules.table.muster import Muster
 from battlemap.rules.table.scenery import set_out_tokens
+from battlemap.terrain.analysis.hex_needs import lacks
 
 if TYPE_CHECKING:
     from battlemap.geometry.sight.sightlines import Verdict
@@ -82,6 +83,8 @@ class Match:
         """
         if reasons := unrefereed(scenario):
             raise Refusal(". ".join([f"The referee cannot yet run {scenario.name}", *reasons]))
+        if layout and (faults := lacks(scenario, layout)):
+            raise Refusal(" ".join(faults).removesuffix("."))
         scene, seed = _opening(scenario, layout, options, seed)
         game = Game(State(scene), seed, overrule)
         if quick_rules or computers:

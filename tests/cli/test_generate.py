@@ -68,7 +68,6 @@ def test_rolled_terrain_reports_its_dice():
         ("atrocity -o out --table 4x4", "a table's side"),
         ("atrocity -o out --table huge", "--table"),
         ("none -o out --option edge=north", "needs a scenario"),
-        ("a-path-to-victory -o out --count 2", "hex map"),
     ],
 )
 def test_bad_input_is_explained_and_nothing_is_written(tmp_path, arguments, cause):

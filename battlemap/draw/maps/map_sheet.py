@@ -183,6 +183,10 @@ def map_sheet(
 
 
 def layout_sheet(layout: Layout, units: Units = "in", paper: Paper | None = "a4") -> Picture:
+    if layout.hexes:
+        size = "{} × {} hexes".format(*layout.hexes.size)
+        hexes = Deployment(layout.table, hexes=layout.hexes.on(layout.table))
+        return map_sheet(layout.table, title=layout.name, subtitle=size, deployment=hexes, paper=paper)
     count = len(layout.terrain)
     return map_sheet(
         layout.table,

@@ -12,6 +12,7 @@ from battlemap.model.lengths import Units
 from battlemap.model.scenarios.briefing import Section, briefing
 from battlemap.model.scenarios.deployment import Deployment
 from battlemap.model.scenarios.scenario import Scenario
+from battlemap.model.scene import played_on
 
 COLUMNS = 2
 ROOMY_TEXT = 9.5 * POINT
@@ -30,6 +31,7 @@ def scenario_pages(
     paper: Paper | None = "a4",
 ) -> list[Picture]:
     """With no `paper`, the map alone and cut to size, as a PNG or an SVG should be."""
+    scenario = played_on(scenario, layout)
     if paper is None:
         table_map = map_of(scenario, options, layout, units)
         return [table_map.sheet(scenario.name, _subtitle(scenario, table_map, layout), scenario.credit, None)]
@@ -39,7 +41,7 @@ def scenario_pages(
 def map_of(
     scenario: Scenario, options: Mapping[str, str] | None, layout: Layout | None, units: Units
 ) -> TableMap:
-    deployment = scenario.deployment(options, layout.table if layout else None)
+    deployment = played_on(scenario, layout).deployment(options, layout.table if layout else None)
     notes = tuple(map_notes(scenario, deployment, units))
     return TableMap(deployment.table, deployment, deployment.furnish(layout), notes=notes, units=units)
 
@@ -130,4 +132,4 @@ def _subtitle(scenario: Scenario, table_map: TableMap, layout: Layout | None) ->
     hexes = table_map.deployment and table_map.deployment.hexes
     size = f"{hexes.columns} × {hexes.rows} hexes" if hexes else table_map.table.spell(table_map.units)
     turns = f"{scenario.turns} turn{'s' * (scenario.turns > 1)}" if scenario.turns else "no turn limit"
-    return " · ".join(filter(None, [scenario.game, size, turns, layout.name if layout and not hexes else ""]))
+    return " · ".join(filter(None, [scenario.game, size, turns, layout.name if layout else ""]))

@@ -12,6 +12,7 @@ from battlemap.model.state import SCENE
 from battlemap.model.things import Marker, Model
 from battlemap.rules.referee import Referee, Refusal
 from battlemap.rules.table.room import nearest_room
+from battlemap.terrain.analysis.hex_needs import wrong_ground
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,8 @@ class LayTerrain:
             return
         if referee.state.clock.stage != "sandbox" and self.layout.table.size != before.table.size:
             raise Refusal("A game cannot move to a table of another size")
+        if before.scenario and (fault := wrong_ground(before.scenario, self.layout)):
+            raise Refusal(fault)
         if referee.state.troops():
             referee.object_in_a_game("The terrain is settled before anyone deploys")
         text = self.wording or f"The terrain is now {self.layout.name or 'new'}"
@@ -48,6 +51,8 @@ class Overlay:
         before = referee.state.scene
         if referee.state.clock.stage != "sandbox":
             raise Refusal("A game keeps its scenario, and its set-up settles the options")
+        if self.scenario and before.layout.hexes and (fault := wrong_ground(self.scenario, before.layout)):
+            raise Refusal(fault)
         try:
             options = dict(self.scenario.deployment(self.options).options) if self.scenario else {}
         except ValueError as error:

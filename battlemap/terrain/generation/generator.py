@@ -13,9 +13,11 @@ from battlemap.model.scenarios.preparation import Density, Theme
 from battlemap.model.scenarios.scenario import Scenario
 from battlemap.model.table import Table
 from battlemap.model.terrain import Piece
+from battlemap.terrain.analysis.hex_needs import lacks
 from battlemap.terrain.analysis.starts import starts_of
 from battlemap.terrain.generation.builder import Builder
 from battlemap.terrain.generation.building_order import Attempt
+from battlemap.terrain.generation.hex_maps import hex_layout
 from battlemap.terrain.generation.plot import Plot
 from battlemap.terrain.generation.poses import Placed, Turn
 from battlemap.terrain.generation.site import Site
@@ -58,10 +60,15 @@ def generate(
     """A table from the catalogue `pieces`, or from a `collection`, built round the locked ones in `keep`.
 
     It suits every edge or quarter that a player may choose; with `fixed_edges`, only the one in `options`.
-    A hex scenario, or an option that does not exist, is a `ValueError`.
+    An option that does not exist is a `ValueError`. A hex scenario gets a hex map, by the seed alone.
     """
     if symmetry not in get_args(Symmetry):
         raise ValueError(f"the symmetry is none, rotate or mirror, not “{symmetry}”")
+    if scenario and scenario.hexes:
+        hexes = hex_layout(scenario, scenario.hexes, seed)
+        is_fussy = symmetry != "none" or density or theme or collection or keep
+        remark = "A hex map follows the scenario's own, so only the seed is used."
+        return Generated(hexes, tuple(lacks(scenario, hexes)), (remark,) if is_fussy else ())
     report = progress or (lambda _: None)
     site = Site.of(scenario, options, table, fixed_edges=fixed_edges)
     method = "agreed" if density and site.scenery.method == "x-cam" else site.scenery.method

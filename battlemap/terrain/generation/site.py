@@ -70,8 +70,6 @@ class Site:
         if scenario is None:
             table = table or PLAIN_TABLE
             return cls(table, Scenery(), (Variant(None, plain_deployment(table)),))
-        if scenario.hexes:
-            raise ValueError(f"{scenario.name} is played on a hex map, which has no terrain to generate")
         table = table or scenario.table_for(options)
         choices = [options] if fixed_edges else _choices(scenario, options)
         variants = (Variant(scenario, scenario.deployment(each, table)) for each in choices)

@@ -191,6 +191,5 @@ def test_a_table_too_small_for_its_scenario_gets_an_answer(name):
     assert made(name, table=Table(width=14, depth=10)).unmet
 
 
-def test_a_hex_scenario_is_refused():
-    with pytest.raises(ValueError, match="hex map"):
-        made("a-path-to-victory")
+def test_a_hex_scenario_gets_a_hex_map():
+    assert made("a-path-to-victory").layout.hexes.size == (15, 11)
