@@ -8,8 +8,9 @@ from battlemap.app.library import Library
 from battlemap.app.preview import Preview
 from battlemap.app.screen import Screen
 from battlemap.app.studio.collection_dialog import CollectionDialog
-from battlemap.app.studio.draft import Draft, is_terrain_only
+from battlemap.app.studio.draft import Draft, is_terrain_only, scene_for
 from battlemap.app.studio.editor import Editor
+from battlemap.app.studio.hexes.painter import Painter
 from battlemap.app.table.screen import TableScreen
 from battlemap.app.window import Window
 from battlemap.app.workbench import Workbench
@@ -33,8 +34,11 @@ def new_window(first: Callable[[Window], Screen] | None = None) -> Window:
 
 
 def _resumed(window: Window, match: Match, path: Path) -> Screen:
-    if is_autosave(path) and is_terrain_only(match) and not match.state.scene.hexes:
-        return Editor(window, Draft(window, match, is_new=True))
+    if is_autosave(path) and is_terrain_only(match):
+        if match.state.scene.layout.hexes:
+            return Painter(window, Draft(window, match, is_new=True))
+        if not match.state.scene.hexes:
+            return Editor(window, Draft(window, match, is_new=True))
     return screen_for(window, match, None if is_autosave(path) else path)
 
 
@@ -56,6 +60,8 @@ def open_file(window: Window, path: Path) -> None:
         case "scenario" if isinstance(current, Editor):
             current.table_tab.overlay(scenario_from(document))
             return
+        case "layout" if (layout := layout_from(document)).hexes:
+            screen = Painter(window, Draft(window, scene_for(layout), path))
         case "layout":
             screen = TableScreen(window, Match.sandbox(layout=layout_from(document)))
         case "scenario":

@@ -18,6 +18,7 @@ from battlemap.app.game.new_game import NewGame
 from battlemap.app.memo import Memo
 from battlemap.app.screen import Screen
 from battlemap.app.studio.editor import edit_terrain
+from battlemap.app.studio.hexes.dialogs import choose_hex_map
 from battlemap.app.studio.printing import PrintDialog
 from battlemap.app.studio.rolling import generate_for
 from battlemap.app.table.screen import TableScreen
@@ -39,6 +40,8 @@ if TYPE_CHECKING:
     from battlemap.app.window import Window
 
 PANEL = 470
+TERRAIN_BUTTONS = "Generate terrain", "Choose terrain…", "Edit the terrain"
+MAP_BUTTONS = "Generate a map", "Choose a map…", "Paint the map"
 
 
 class Preview(Screen):
@@ -92,23 +95,23 @@ class Preview(Screen):
         self.window.show(Keys(self.window, {"Preview": self.actions()}))
 
     def _choose_terrain(self) -> None:
-        if not self.scene.hexes:
+        if self.scene.hexes:
+            choose_hex_map(self.window, self.scenario, self._lay)
+        else:
             choose_terrain(self.window, self.scene, self._lay)
 
     def _generate(self) -> None:
-        if not self.scene.hexes:
-            generate_for(self.window, self.scene, self._lay)
+        generate_for(self.window, self.scene, self._lay)
 
     def _edit_terrain(self) -> None:
-        if not self.scene.hexes:
-            edit_terrain(self.window, self.scene, self._lay)
+        edit_terrain(self.window, self.scene, self._lay)
 
     def _play(self) -> None:
         scenario, options = self.scenario, self.scene.options
         if self.unrefereed:
             raise Refusal(f"The referee cannot run {scenario.name}. Open the table to play it by hand.")
-        if self.layout:
-            self.window.show(NewGame(self.window, scenario, options, self.layout))
+        if self.layout or self.scene.hexes:
+            self.window.show(NewGame(self.window, scenario, options, self.scene.layout))
         else:  # A ready layout might not leave the TROL a road, or might let a sniper win in turn 1.
             generate_for(self.window, self.scene, self._play_on)
 
@@ -139,7 +142,7 @@ class Preview(Screen):
                 about,
                 lambda paper, _: pages(paper),
                 ("pdf", "png", "svg"),
-                self._print if self.layout else None,
+                self._print if self.layout or self.scene.hexes else None,
             )
         )
 
@@ -183,14 +186,9 @@ class Preview(Screen):
             why = "".join(f" {reason}" for reason in self.unrefereed) * is_own
             column.note(f"The referee does not run this scenario: play it by hand on the table.{why}")
             column.space(6)
-        if not self.scene.hexes:
-            column.buttons(
-                {
-                    "Generate terrain": self._generate,
-                    "Choose terrain…": self._choose_terrain,
-                    "Edit the terrain": self._edit_terrain,
-                }
-            )
+        labels = MAP_BUTTONS if self.scene.hexes else TERRAIN_BUTTONS
+        runs = self._generate, self._choose_terrain, self._edit_terrain
+        column.buttons(dict(zip(labels, runs, strict=True)))
         column.switch(
             "Open the table with sample forces",
             self.has_forces,

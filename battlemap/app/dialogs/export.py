@@ -105,6 +105,6 @@ def export_table(screen: "TableScreen") -> None:
         state.scene.title,
         about,
         lambda paper, _: [table_picture(state, units, paper, shading)],
-        print_terrain=None if state.scene.hexes else screen.setting.print,
+        print_terrain=screen.setting.print,
     )
     screen.window.show(dialog)

@@ -8,14 +8,14 @@ from battlemap.app.briefing import BriefingDialog, show_options
 from battlemap.app.controls import Action
 from battlemap.app.dialogs.scenarios import ScenarioPicker
 from battlemap.app.dialogs.terrain import choose_terrain
+from battlemap.app.studio.hexes.dialogs import choose_hex_map
 from battlemap.app.studio.printing import PrintDialog
 from battlemap.app.studio.rolling import generate_for
 from battlemap.app.widgets import Column
 from battlemap.files.ready import layout_for
 from battlemap.model.layout import Layout
 from battlemap.model.scenarios.scenario import Scenario
-from battlemap.model.scene import Scene
-from battlemap.rules.referee import Command, Refusal
+from battlemap.rules.referee import Command
 from battlemap.rules.table.placing import Together
 from battlemap.rules.table.scenery import LayTerrain, Overlay
 
@@ -56,16 +56,14 @@ class Setting:
             self.choose_scenario()
 
     def choose_terrain(self) -> None:
-        choose_terrain(self.screen.window, self._scene_with_terrain(), self.lay, edit=self.edit_terrain)
-
-    def _scene_with_terrain(self) -> Scene:
         scene = self.screen.state.scene
-        if scene.hexes:
-            raise Refusal(f"{scene.title} is played on its own map of hexes")
-        return scene
+        if scene.hexes and scene.scenario:
+            choose_hex_map(self.screen.window, scene.scenario, self.lay)
+        else:
+            choose_terrain(self.screen.window, scene, self.lay, edit=self.edit_terrain)
 
     def generate(self) -> None:
-        generate_for(self.screen.window, self._scene_with_terrain(), self.lay)
+        generate_for(self.screen.window, self.screen.state.scene, self.lay)
 
     def edit_terrain(self) -> None:
         from battlemap.app.studio.editor import edit_terrain  # The editor, in its turn, opens a game.
@@ -73,10 +71,10 @@ class Setting:
         def take(layout: Layout) -> None:
             self.screen.do(LayTerrain(layout, "The terrain is edited"))
 
-        edit_terrain(self.screen.window, self._scene_with_terrain(), take)
+        edit_terrain(self.screen.window, self.screen.state.scene, take)
 
     def print(self) -> None:
-        self.screen.window.show(PrintDialog(self.screen.window, self._scene_with_terrain()))
+        self.screen.window.show(PrintDialog(self.screen.window, self.screen.state.scene))
 
     def lay(self, layout: Layout) -> None:
         """A whole new table is a new piece of work, which must not be saved over the old one's file."""
