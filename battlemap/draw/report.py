@@ -103,7 +103,9 @@ def _map(before: State, events: list[Event], after: State, units: Units) -> Tabl
     keys += [Key(_cross((0, 0), INK, 1.2), "Killed here")] * bool(deaths)
     zones = what_stays(scene.deployment, "play") if scene.deployment else None
     extra = [*moves, *deaths, *all_things(after, size, units)]
-    return TableMap(scene.table, zones, scene.pieces, extra, keys, units=units, dimensions=False)
+    return TableMap(
+        scene.table, zones, scene.pieces, extra, keys, units=units, dimensions=False, mat=scene.layout.picture
+    )
 
 
 def battle_report(

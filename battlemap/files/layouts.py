@@ -40,11 +40,13 @@ def load_layout(path: Path | str) -> Layout:
 
 
 def save_layout(layout: Layout, path: Path | str) -> None:
-    data = layout.model_dump(mode="json", exclude_defaults=True, exclude={"terrain", "hexes"})
+    data = layout.model_dump(mode="json", exclude_defaults=True, exclude={"terrain", "hexes", "picture"})
     if layout.hexes:
         text = as_yaml("layout", data) + _hexes_as_typed(layout.hexes)
     else:
         text = as_yaml("layout", data | {"terrain": [entry_for(piece) for piece in layout.terrain]})
+    if mat := layout.picture:  # Last and by hand: it is one very long line, which YAML is slow to write.
+        text += f"picture:\n  width: {mat.width}\n  depth: {mat.depth}\n  jpeg: {mat.jpeg}\n"
     write_file(Path(path), text)
 
 

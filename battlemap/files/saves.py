@@ -5,6 +5,7 @@ from pathlib import Path
 
 from battlemap.files.documents import Document, format_of, read_document
 from battlemap.files.errors import BadInput
+from battlemap.files.repeated_pictures import restore_repeats, shorten_repeats
 from battlemap.files.writing import write_file
 from battlemap.files.yaml_text import LARGEST_FILE, refuse_crowded_json
 from battlemap.model.history import History
@@ -16,7 +17,7 @@ SUFFIX = ".battlemap"
 def _text_of(history: History) -> str:
     """JSON with each step on a line of its own, so that a fault's line means something."""
     fields = [f'"format": "{format_of("save")}"']
-    for key, value in history.model_dump(mode="json", exclude_none=True).items():
+    for key, value in shorten_repeats(history.model_dump(mode="json", exclude_none=True)).items():
         if isinstance(value, list):
             fields.append(
                 f'"{key}": ['
@@ -45,6 +46,7 @@ def save_history(history: History, path: Path | str) -> None:
 
 
 def match_from(document: Document) -> Match:
+    restore_repeats(document.data)
     history = document.to("save", History)
     try:
         match = Match(history)

@@ -6,6 +6,7 @@ from typing import Annotated, Any, Self
 from pydantic import Field, model_validator
 
 from battlemap.model.frozen import Frozen, Id, Name, as_key
+from battlemap.model.mat import Mat
 from battlemap.model.scenarios.hex_plan import HexPlan
 from battlemap.model.table import Table
 from battlemap.model.terrain import Piece
@@ -23,6 +24,7 @@ class Layout(Frozen):
     """The scenario that it was made for, if any."""
     seed: int | None = None
     """What generated it, if anything did."""
+    picture: Mat | None = None
 
     @model_validator(mode="before")
     @classmethod

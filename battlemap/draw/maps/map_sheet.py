@@ -16,12 +16,14 @@ from battlemap.draw.columns import (
 from battlemap.draw.hexes import hex_shapes
 from battlemap.draw.maps.legend import Key, legend_of, legend_rows
 from battlemap.draw.maps.overlay import overlay
+from battlemap.draw.mat import mat_shapes
 from battlemap.draw.page import GREY, POINT, Page, Paper, scale_to_fit
 from battlemap.draw.picture import Box, Group, Pen, Picture, Shape, rectangle
 from battlemap.draw.rulers import RULER_REACH, grid, lettering_size, rulers
 from battlemap.draw.terrain import terrain_shapes
 from battlemap.model.layout import Layout
 from battlemap.model.lengths import Units
+from battlemap.model.mat import Mat
 from battlemap.model.scenarios.deployment import Deployment
 from battlemap.model.table import Table
 from battlemap.model.terrain import Piece
@@ -49,6 +51,7 @@ class TableMap:
     notes: Sequence[str] = ()
     units: Units = "in"
     dimensions: bool = True
+    mat: Mat | None = None
 
     def put_on(self, page: Page, most_height: float) -> None:
         """At the top of the free room, as large as fits, with its legend beside it or below."""
@@ -89,6 +92,7 @@ class TableMap:
         )
         shapes = [
             rectangle(whole, mixed(GROUND[table.surface], WHITE, 0.86)),
+            *mat_shapes(self.mat, table),
             *grid(table, units=self.units, width=0.5 * POINT / scale),
             Group(terrain, clip=whole),
         ]
@@ -173,12 +177,13 @@ def map_sheet(
     credit: str = "",
     units: Units = "in",
     paper: Paper | None = "a4",
+    mat: Mat | None = None,
 ) -> Picture:
     """One page, turned to suit the table. With no `paper` it is cut to size, as a PNG or an SVG should be.
 
     `pieces` is all the terrain, the scenario's own included, and `extra` goes on top, in table inches.
     """
-    table_map = TableMap(table, deployment, pieces, extra, extra_legend, notes, units)
+    table_map = TableMap(table, deployment, pieces, extra, extra_legend, notes, units, mat=mat)
     return table_map.sheet(title, subtitle, credit, paper)
 
 
@@ -196,4 +201,5 @@ def layout_sheet(layout: Layout, units: Units = "in", paper: Paper | None = "a4"
         notes=["The figure on a piece is its height"] if count else [],
         units=units,
         paper=paper,
+        mat=layout.picture,
     )

@@ -43,7 +43,14 @@ def map_of(
 ) -> TableMap:
     deployment = played_on(scenario, layout).deployment(options, layout.table if layout else None)
     notes = tuple(map_notes(scenario, deployment, units))
-    return TableMap(deployment.table, deployment, deployment.furnish(layout), notes=notes, units=units)
+    return TableMap(
+        deployment.table,
+        deployment,
+        deployment.furnish(layout),
+        notes=notes,
+        units=units,
+        mat=layout.picture if layout else None,
+    )
 
 
 def map_notes(scenario: Scenario, deployment: Deployment, units: Units = "in") -> Iterator[str]:
