@@ -37,17 +37,25 @@ class Tree:
 
 def read_text(path: Path) -> str:
     """The text, in whichever encoding an editor saved it."""
+    return decoded(read_bytes(path, LARGEST_FILE), path)
+
+
+def read_bytes(path: Path, largest: int) -> bytes:
     try:
         if path.exists() and not path.is_file():
             raise Unopenable("is a folder, not a file" if path.is_dir() else "is not a plain file", path)
         with path.open("rb") as file:
-            raw = file.read(LARGEST_FILE + 1)
+            raw = file.read(min(largest, path.stat().st_size) + 1)
     except FileNotFoundError:
         raise Unopenable("there is no such file", path) from None
     except (OSError, ValueError) as error:
         raise Unopenable(f"cannot be read: {getattr(error, 'strerror', error)}", path) from None
-    if len(raw) > LARGEST_FILE:
-        raise BadInput(f"is larger than the limit of {LARGEST_FILE // 1_000_000} MB", path)
+    if len(raw) > largest:
+        raise BadInput(f"is larger than the limit of {largest // 1_000_000} MB", path)
+    return raw
+
+
+def decoded(raw: bytes, path: Path) -> str:
     for encoding in _encodings(raw):
         try:
             text = raw.decode(encoding)
