@@ -3,7 +3,7 @@
 import io
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import TYPE_CHECKING
 
 import pygame
@@ -13,7 +13,7 @@ from battlemap.app import theme
 from battlemap.app.controls import Hotspot, Pointer
 from battlemap.draw.colours import channels
 from battlemap.draw.picture import Colour
-from battlemap.draw.screen import font, write
+from battlemap.draw.screen import pixel_width, write
 from battlemap.geometry.plane import Point
 
 if TYPE_CHECKING:
@@ -39,31 +39,31 @@ def _rounded(
 
 @lru_cache(maxsize=8192)
 def _width(text: str, pixels: int, bold: bool) -> int:
-    return font(pixels, bold).size(text)[0]
+    return pixel_width(text, pixels, bold)
 
 
 @lru_cache(maxsize=2048)
 def _fitted(text: str, pixels: int, bold: bool, room: float) -> str:
     if _width(text, pixels, bold) <= room:
         return text
-    while text and font(pixels, bold).size(text + "…")[0] > room:
+    while text and pixel_width(text + "…", pixels, bold) > room:
         text = text[: min(len(text) - 1, 200)]
     return text.rstrip() + "…"
 
 
 @lru_cache(maxsize=1024)
 def _wrapped(text: str, pixels: int, bold: bool, room: float) -> tuple[str, ...]:
-    size = font(pixels, bold).size
+    width = partial(pixel_width, pixels=pixels, bold=bold)
     lines = []
     for paragraph in text.split("\n"):
         line = ""
         for word in paragraph.split():
-            if line and size(f"{line} {word}")[0] > room:
+            if line and width(f"{line} {word}") > room:
                 lines.append(line)
                 line = ""
             line = f"{line} {word}".lstrip()
-            while len(line) > 1 and size(line)[0] > room:  # A long file name has no space to break at.
-                cut = next((n for n in range(2, len(line) + 1) if size(line[:n])[0] > room), 2) - 1
+            while len(line) > 1 and width(line) > room:  # A long file name has no space to break at.
+                cut = next((n for n in range(2, len(line) + 1) if width(line[:n]) > room), 2) - 1
                 lines.append(line[:cut])
                 line = line[cut:]
         lines.append(line)

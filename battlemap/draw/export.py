@@ -50,4 +50,4 @@ def _warnings(pages: Sequence[Picture]) -> list[str]:
     if not missing:
         return []
     named = " ".join(missing[:_MOST_LETTERS_NAMED]) + (" …" if missing[_MOST_LETTERS_NAMED:] else "")
-    return [f"The font lacks {named}, so a question mark stands for each. An .svg keeps them."]
+    return [f"No font here has {named}, so a question mark stands for each. An .svg keeps them."]

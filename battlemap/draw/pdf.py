@@ -4,6 +4,7 @@ from base64 import b64decode
 from collections.abc import Iterable, Sequence
 from functools import cache
 from io import BytesIO
+from pathlib import Path
 
 from reportlab import rl_config
 from reportlab.lib.utils import ImageReader
@@ -13,7 +14,8 @@ from reportlab.pdfgen.canvas import Canvas
 from reportlab.pdfgen.pathobject import PDFPathObject
 
 from battlemap.draw.colours import channels
-from battlemap.draw.lettering import CAP_HEIGHT, FONT_FILES, SHARE_BEFORE_ANCHOR, drawable, text_width
+from battlemap.draw.fonts import FONT_FILES
+from battlemap.draw.lettering import CAP_HEIGHT, SHARE_BEFORE_ANCHOR, runs, text_width
 from battlemap.draw.picture import (
     Area,
     Colour,
@@ -39,17 +41,16 @@ _EVEN_ODD = 0
 
 
 @cache
-def _font(bold: bool) -> str:
-    name = FONT_FILES[bold].stem
-    registerFont(TTFont(name, str(FONT_FILES[bold])))
-    return name
+def _font(file: Path) -> str:
+    registerFont(TTFont(file.stem, str(file)))
+    return file.stem
 
 
 def pdf_of(pages: Sequence[Picture]) -> bytes:
     """Each page with a title gets a bookmark, and the first names the document."""
     file = BytesIO()
     # Left to itself, reportlab names Helvetica on every page, and print shops refuse a font not embedded.
-    canvas = Canvas(file, invariant=True, initialFontName=_font(False))  # type: ignore[arg-type]
+    canvas = Canvas(file, invariant=True, initialFontName=_font(FONT_FILES[False]))  # type: ignore[arg-type]
     canvas.setCreator("battlemap")
     canvas.setAuthor("")
     canvas.setSubject("")
@@ -130,9 +131,12 @@ def _write(canvas: Canvas, text: Text) -> None:
     # Type is set in points, as some viewers draw a font badly at a size far below 1.
     canvas.scale(1 / POINTS_PER_INCH, 1 / POINTS_PER_INCH)
     size = text.size * POINTS_PER_INCH
-    canvas.setFont(_font(text.bold), size)
     start = -text_width(text.text, size, text.bold) * SHARE_BEFORE_ANCHOR[text.anchor]
-    canvas.drawString(start, -size * CAP_HEIGHT / 2, drawable(text.text))
+    line = canvas.beginText(start, -size * CAP_HEIGHT / 2)
+    for file, letters in runs(text.text, text.bold):
+        line.setFont(_font(file), size)
+        line.textOut(letters)
+    canvas.drawText(line)
     canvas.restoreState()
 
 

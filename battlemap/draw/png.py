@@ -1,11 +1,12 @@
-"""Paints a picture as PNG, with our own fonts alone, so that it is the same on every machine."""
+"""Paints a picture as PNG, the same on every machine unless a name has letters that our own fonts lack."""
 
 import struct
 import zlib
 
 from resvg_py import svg_to_bytes
 
-from battlemap.draw.lettering import FONT_FAMILY, FONT_FILES, drawable
+from battlemap.draw.fonts import FONT_FAMILY, FONT_FILES
+from battlemap.draw.lettering import drawable, runs, texts_in
 from battlemap.draw.picture import Picture
 from battlemap.draw.svg import svg_of
 
@@ -18,10 +19,11 @@ _HEADER_LENGTH = 33
 
 def png_of(picture: Picture, pixels_per_inch: float = PIXELS_PER_INCH) -> bytes:
     pixels_per_inch = min(pixels_per_inch, MOST_PIXELS / max(picture.width, picture.height))
+    used = {file for text in texts_in(picture.shapes) for file, _ in runs(text.text)}
     png = svg_to_bytes(
         svg_string=svg_of(picture, pixels_per_inch, spelling=drawable),
         skip_system_fonts=True,
-        font_files=[str(path) for path in FONT_FILES.values()],
+        font_files=[str(path) for path in dict.fromkeys([*FONT_FILES.values(), *sorted(used)])],
         font_family=FONT_FAMILY,
     )
     return png[:_HEADER_LENGTH] + _resolution_chunk(pixels_per_inch) + png[_HEADER_LENGTH:]

@@ -11,6 +11,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import groupby, pairwise, product
+from pathlib import Path
 
 import numpy as np
 import pygame
@@ -18,7 +19,8 @@ import shapely
 from numpy.typing import ArrayLike
 
 from battlemap.draw.colours import channels
-from battlemap.draw.lettering import CAP_HEIGHT, FONT_FILES, outline_of
+from battlemap.draw.fonts import FONT_FILES
+from battlemap.draw.lettering import CAP_HEIGHT, outline_of, runs
 from battlemap.draw.picture import (
     Area,
     Box,
@@ -72,15 +74,29 @@ class Lens:
 
 
 @lru_cache(maxsize=256)
-def font(pixels: int, bold: bool = False) -> pygame.Font:
+def _font(file: Path, pixels: int) -> pygame.Font:
     pygame.font.init()
-    return pygame.Font(FONT_FILES[bold], max(pixels, 1))
+    return pygame.Font(file, max(pixels, 1))
+
+
+def pixel_width(text: str, pixels: int, bold: bool = False) -> int:
+    return sum(_font(file, pixels).size(letters)[0] for file, letters in runs(text, bold))
 
 
 @lru_cache(maxsize=2048)
 def lettered(text: str, pixels: int, colour: Colour, bold: bool = False) -> pygame.Surface:
     *rgb, opacity = channels(colour)
-    image = font(pixels, bold).render(text, True, rgb)
+    own = _font(FONT_FILES[bold], pixels)
+    stretches = [(_font(file, pixels), letters) for file, letters in runs(text, bold)]
+    if stretches == [(own, text)] and text.isascii():
+        image = own.render(text, True, rgb)
+    else:
+        image = pygame.Surface((pixel_width(text, pixels, bold), own.get_linesize()), pygame.SRCALPHA)
+        left = 0
+        for font, letters in stretches:
+            if width := font.size(letters)[0]:  # pygame refuses to render a lone accent.
+                image.blit(font.render(letters, True, rgb), (left, own.get_ascent() - font.get_ascent()))
+                left += width
     image.set_alpha(opacity)
     return image
 
@@ -101,7 +117,7 @@ def write(
     image = lettered(text, pixels, colour, bold)
     width, height = image.get_size()
     share = {"start": 0.0, "middle": 0.5, "end": 1.0}[anchor]
-    waist = font(pixels, bold).get_ascent() - CAP_HEIGHT * pixels / 2
+    waist = _font(FONT_FILES[bold], pixels).get_ascent() - CAP_HEIGHT * pixels / 2
     east, south = width * (0.5 - share), height / 2 - waist
     if angle:
         east, south = turned((east, south), -angle)

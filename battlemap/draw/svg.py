@@ -1,11 +1,12 @@
-"""Paints a picture as SVG. Shapes use only what the simplest SVG readers know; SDL's lacks text and photos."""
+"""Paints a picture as SVG. Text and photos apart, it uses only what SDL's simple reader knows."""
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 from html import escape
 from itertools import count
 
-from battlemap.draw.lettering import CAP_HEIGHT, FONT_FAMILY
+from battlemap.draw.fonts import FONT_FAMILY
+from battlemap.draw.lettering import CAP_HEIGHT
 from battlemap.draw.picture import (
     Area,
     Colour,

@@ -98,9 +98,9 @@ def test_a_png_knows_its_size_on_paper():
 
 @pytest.mark.parametrize(("name", "warnings"), [("a.PNG", 1), ("a.Pdf", 1), ("a.svg", 0)])
 def test_letters_that_the_font_lacks_are_reported_where_they_are_lost(tmp_path, name, warnings):
-    drawn = picture(Group((Text((2, 1), "東京 🎲", 0.3, BLACK),)))
+    drawn = picture(Group((Text((2, 1), "🎲 🐉", 0.3, BLACK),)))
     said = export([drawn], tmp_path / name, pixels_per_inch=20)
-    assert ["東 京 🎲" in warning for warning in said] == [True] * warnings
+    assert ["🎲 🐉" in warning for warning in said] == [True] * warnings
 
 
 @pytest.mark.parametrize(("name", "pages"), [("a.jpg", 1), ("a", 1), ("a.png", 2), ("a.pdf", 0)])
