@@ -1,5 +1,6 @@
 """The `battlemap` command. Each command imports what it needs when it runs, so that all start quickly."""
 
+import io
 import sys
 
 import typer
@@ -44,6 +45,9 @@ def _window(context: typer.Context) -> None:
 
 
 def main(arguments: list[str] | None = None) -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # A pipe on Windows, or an ASCII locale, cannot carry a ″.
+            stream.reconfigure(encoding="utf-8", errors="replace")
     try:
         app(arguments, prog_name="battlemap")
     except BadInput as error:

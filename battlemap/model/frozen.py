@@ -7,17 +7,20 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
+_FULL_WIDTH = {code + 0xFEE0: code for code in range(0x21, 0x7F)}
+"""As a Japanese or Chinese keyboard types Latin letters."""
+
 
 @lru_cache(maxsize=4096)
 def as_key(typed: str) -> str:
     """A key as our types spell it: "Army Points" is `army_points`."""
-    return re.sub(r"[\s-]+", "_", typed.strip().lower())
+    return re.sub(r"[\s-]+", "_", typed.translate(_FULL_WIDTH).strip().lower())
 
 
 @lru_cache(maxsize=4096)
 def as_word(typed: str) -> str:
     """An id or keyword as our files spell it: "South West" is `south-west`."""
-    return re.sub(r"[\s_]+", "-", typed.strip().lower())
+    return re.sub(r"[\s_]+", "-", typed.translate(_FULL_WIDTH).strip().lower())
 
 
 def _printable(text: str) -> str:
