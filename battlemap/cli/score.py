@@ -62,6 +62,7 @@ def _report(state: "State", result: "Score") -> dict[str, Any]:
         "turn": state.clock.turn,
         "totals": {side: _plain(points) for side, points in result.totals.items()},
         "winner": result.winner,
+        "level": result.level or None,
         "reason": result.reason,
         "lines": [
             {"side": line.side, "reason": line.reason, "points": _plain(line.points), "detail": line.detail}

@@ -19,6 +19,7 @@ from battlemap.rules.game import Game, task
 from battlemap.rules.harm import command_check
 from battlemap.rules.referee import Refusal
 from battlemap.rules.rule import Offer
+from battlemap.rules.setup.entries import due
 
 
 def unit_of(state: State, model: Model) -> list[Model]:
@@ -51,12 +52,16 @@ def side_after(state: State, side: Side) -> Side:
     return order[(order.index(side) + 1) % len(order)] if side in order else order[0]
 
 
+def has_one_ready(state: State, side: Side) -> bool:
+    return any(is_ready(state, model) for model in state.troops(side))
+
+
 def side_to_act(state: State) -> Side | None:
-    """The next that has a model ready, once any activation under way is over."""
+    """The next that has a model ready or due to come on, once any activation under way is over."""
     order = state.clock.initiative
     start = order.index(state.clock.next_side) if state.clock.next_side in order else 0
     in_turn = (*order[start:], *order[:start])
-    return next((side for side in in_turn if any(is_ready(state, m) for m in state.troops(side))), None)
+    return next((side for side in in_turn if has_one_ready(state, side) or due(state, side)), None)
 
 
 def speed_of(state: State, model: Model) -> float:

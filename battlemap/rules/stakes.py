@@ -9,7 +9,8 @@ from battlemap.model.events import Placed
 from battlemap.model.frozen import Side
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
-from battlemap.rules.score import lines_of
+from battlemap.rules.score import points_of
+from battlemap.rules.tally import Census
 
 OPEN_ENDED = 4
 """The turns that a game with no limit is reckoned to have left."""
@@ -55,9 +56,9 @@ def turns_left(state: State) -> float:
 
 def margin(state: State, side: Side) -> float:
     """The side's lead over the others together, if the table stayed as it is until the game ended."""
-    weighed = [(line, 1.0) for line in lines_of(state)]
-    weighed += [(line, turns_left(state)) for line in lines_of(state, every_turn=True)]
-    earned = [(line.side, line.points * times) for line, times in weighed]
+    census = Census()
+    earned = list(points_of(state, False, census).items())
+    earned += [(whose, each * turns_left(state)) for whose, each in points_of(state, True, census).items()]
     earned += [(scored.side, scored.points) for scored in state.banked]
     return sum(points if whose == side else -points for whose, points in earned)
 

@@ -10,12 +10,21 @@ from battlemap.model.questions import Choice, Question
 from battlemap.model.scenarios.clauses import joined
 from battlemap.model.scenarios.scoring import Ending
 from battlemap.model.state import State
-from battlemap.rules.activation import acting, finish_activation, is_ready, side_after, side_to_act
+from battlemap.rules.activation import (
+    acting,
+    finish_activation,
+    has_one_ready,
+    is_ready,
+    side_after,
+    side_to_act,
+)
 from battlemap.rules.book import rules_in, ruleset_in
 from battlemap.rules.game import Game, settle, task
 from battlemap.rules.referee import Refusal
 from battlemap.rules.rule import Rule
-from battlemap.rules.score import ending_met, is_in_span, lines_of, score, wording_for
+from battlemap.rules.score import awaiting_dice, ending_met, is_in_span, lines_of, roll_fact, score, wording_for
+from battlemap.rules.setup.entering import enter_the_rest, enter_unit
+from battlemap.rules.setup.entries import due
 
 FIRST_INITIATIVE = "first-initiative"
 
@@ -85,6 +94,8 @@ def _next_go(state: State) -> Question:
         count = sum(is_ready(state, model) for model in state.troops(side))
         who, what = side, f"{side.capitalize()} to act"
         detail = f"Drag a model, or select one and give it an order. {count} still to act."
+        if due(state, side):
+            choices["bring-on"] = "Bring a unit on"
         choices["pass"] = "Pass"
     else:
         who, what = clock.initiative[0], "Everyone has acted"
@@ -101,7 +112,13 @@ def _next_go(state: State) -> Question:
 @task
 def activations(game: Game) -> None:
     """Waits while the players move and act, which they do by commands of their own."""
-    question = _next_go(game.state)
+    state = game.state
+    entering = None if acting(state) or not state.aside else side_to_act(state)
+    if entering and not has_one_ready(state, entering):
+        game.later(enter_unit, entering, True)
+        game.later(activations)
+        return
+    question = _next_go(state)
     choice = game.ask(question).choice or ("done" if question.about else "end-turn")
     clock = game.state.clock
     if clock.acting:
@@ -109,7 +126,9 @@ def activations(game: Game) -> None:
     if choice == "end-turn":
         _end_turn(game)
         return
-    if choice == "pass":
+    if choice == "bring-on":
+        game.later(enter_unit, question.who, True)
+    elif choice == "pass":
         game.set_clock(f"{question.who.capitalize()} passes", next_side=side_after(game.state, question.who))
     elif choice == "next-phase" and clock.phase:
         phase = ORDERS[ORDERS.index(clock.phase) + 1]
@@ -118,15 +137,24 @@ def activations(game: Game) -> None:
 
 
 def _end_turn(game: Game) -> None:
-    for hook in (Rule.end_moves, Rule.end_blasts, Rule.end_turn):
+    game.later(enter_the_rest)
+    for hook in (Rule.end_actions, Rule.end_moves, Rule.end_blasts, Rule.end_turn):
         game.tell_rules(hook)
     game.later(score_turn)
     game.tell_rules(Rule.end_morale)
     game.later(close_turn)
 
 
+def _roll_for_points(game: Game, every_turn: bool) -> None:
+    for line, side in awaiting_dice(game.state, every_turn):
+        purpose = f"{side.capitalize()} rolls for points"
+        total = game.throw(line.times or "", purpose, side, needs=wording_for(game.state).scoring_line(line))
+        game.remember({roll_fact(line, side): total})
+
+
 @task
 def score_turn(game: Game) -> None:
+    _roll_for_points(game, True)
     for line in lines_of(game.state, every_turn=True):
         if line.points:
             text = f"{line.side.capitalize()} scores {spell_number(line.points)}"
@@ -168,6 +196,7 @@ def end_game(game: Game, reason: str) -> None:
 
 @task
 def declare_result(game: Game, reason: str) -> None:
+    _roll_for_points(game, False)
     game.remember({"ended": reason})
     game.set_clock("The game is over", reason, stage="over", acting=[])
     result = score(game.state)
