@@ -15,6 +15,7 @@ from battlemap.cli.play import open_window, play
 from battlemap.cli.printing import print_layouts
 from battlemap.cli.scenarios import list_scenarios, show
 from battlemap.cli.score import score_game
+from battlemap.cli.simulate import simulate
 from battlemap.files.errors import BadInput
 
 BAD_INPUT = 2
@@ -29,6 +30,7 @@ app.command("list")(list_scenarios)
 app.command("show")(show)
 app.command("map")(draw_map)
 app.command("play")(play)
+app.command("simulate")(simulate)
 app.command("edit")(edit)
 app.command("score")(score_game)
 app.command("measure")(measure)

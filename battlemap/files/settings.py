@@ -12,6 +12,7 @@ from battlemap.model.frozen import AnyCase, Frozen
 from battlemap.model.lengths import Units
 
 MOST_RECENT = 8
+Pace = Literal["slow", "steady", "fast", "instant"]
 
 
 class Settings(Frozen):
@@ -20,6 +21,8 @@ class Settings(Frozen):
     folder: str = ""
     """Where the last file was opened or saved."""
     recent: tuple[str, ...] = ()
+    pace: Pace = "steady"
+    """How fast the moves and shots of a game are shown."""
     keeps_to_collection: bool = False
     """Whether the editor and its events use only the terrain that the user owns."""
 
