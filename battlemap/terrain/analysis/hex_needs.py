@@ -41,7 +41,7 @@ def _missing(own: HexMap, hexmap: HexMap) -> Iterator[str]:
 
 
 def _misplaced(scenario: Scenario, hexmap: HexMap) -> Iterator[str]:
-    firm = [named for named in hexmap.named if hexmap.terrain(named.hex) != "lava"]
+    firm = [named for named in hexmap.named if _is_firm(hexmap, named.hex)]
     for named in hexmap.named:
         if named not in firm:
             yield f"{named.name} is on lava, at {hex_name(named.hex)}."
@@ -57,10 +57,15 @@ def _misplaced(scenario: Scenario, hexmap: HexMap) -> Iterator[str]:
         yield f"Lava bars every way from {hex_name(first.hex)} to {joined(cut_off)}."
 
 
+def _is_firm(hexmap: HexMap, of: Hex) -> bool:
+    """A road bridges lava."""
+    return hexmap.terrain(of) != "lava" or hexmap.has_road(of)
+
+
 def _walked_from(hexmap: HexMap, start: Hex) -> set[Hex]:
     reached, front = {start}, [start]
     while front:
-        onward = {near for near in hexmap.neighbours(front.pop()) if hexmap.terrain(near) != "lava"} - reached
+        onward = {near for near in hexmap.neighbours(front.pop()) if _is_firm(hexmap, near)} - reached
         reached |= onward
         front += onward
     return reached

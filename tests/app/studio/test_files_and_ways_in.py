@@ -133,13 +133,13 @@ def test_a_refereed_game_leads_to_the_editor_and_to_a_placement_sheet(edit):
     assert Path("sheet.pdf").read_bytes().startswith(b"%PDF")
 
 
-def test_a_map_of_hexes_cannot_go_over_a_layout(edit):
+def test_a_hex_scenario_opens_its_map_to_paint_and_leaves_the_layout_alone(edit):
 
     hexes = next(scenario for scenario in library().scenarios if scenario.hexes)
     user = edit()
     user.press("o")
     enter(user, "Search", hexes.id)
-    assert "hexes" in user.reads() and editor_of(user).scene.scenario is None
+    assert user.screen.plan == hexes.hexes and editor_of(user).scene.scenario is None
 
 
 def test_the_edit_command_opens_a_layout_with_a_scenario_and_a_collection(launch, monkeypatch):

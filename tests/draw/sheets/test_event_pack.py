@@ -100,5 +100,5 @@ def test_what_cannot_be_printed_says_why():
         pages_of(PrintJob([]))
     with pytest.raises(BadInput, match="nothing to cut out"):
         pages_of(PrintJob([table_of()], what="cut-outs"))
-    with pytest.raises(BadInput, match="hexes"):
+    with pytest.raises(BadInput, match="played on hexes"):
         pages_of(PrintJob(TABLES, find_scenario("a-path-to-victory")))
