@@ -7,6 +7,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from battlemap.draw.colours import GOLD, INK, SIDE_COLOURS, WHITE, faded, mixed
+from battlemap.draw.hulls import hull_of, hull_shapes, prize_shapes
 from battlemap.draw.lettering import pill, size_to_fit
 from battlemap.draw.markers import marker_shapes
 from battlemap.draw.picture import Area, Colour, Disc, Line, Pen, Shape, Text, area_of
@@ -141,6 +142,8 @@ def ring_shapes(state: State, ring: Ring, size: float, units: Units) -> list[Sha
 
 def thing_shapes(state: State, thing: Thing, size: float, units: Units) -> list[Shape]:
     match thing:
+        case Model() if hull := hull_of(state, thing):
+            return hull_shapes(hull, thing.at, thing.facing)
         case Model():
             draw = tank_shapes if is_tank(thing) else model_shapes
             return draw(thing.base, thing.side, label_of(thing), thing.at, thing.facing)
@@ -180,13 +183,14 @@ def token_shapes(kind: str, at: Point, label: str, diameter: float, side: Side |
 
 def level_badge(model: Model, size: float, units: Units) -> list[Shape]:
     """Says how high up a model stands, if it is off the ground."""
-    if not model.level:
+    if not model.level or model.ship:
         return []
     at = shifted(model.at, (0, -min(model.base.length, model.base.width) / 2 - size * 0.5))
     return pill(at, f"up {spell_length(model.level, units)}", size * 0.7, INK, WHITE)
 
 
 def all_things(state: State, size: float, units: Units) -> Iterator[Shape]:
+    yield from prize_shapes(state)
     for thing in in_painting_order(state):
         yield from thing_shapes(state, thing, size, units)
     for model in state.models:

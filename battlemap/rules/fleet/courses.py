@@ -66,6 +66,14 @@ def obeys_helm(course: Course) -> bool:
     return True
 
 
+def continued(last: Leg, course: Course) -> Course:
+    """The last leg of an earlier move, and then the course. Two turns in one place are one turn."""
+    first, *rest = course
+    if first.inches == 0 or (first.inches > 0 and not last.turn):
+        return Leg(last.inches + first.inches, last.turn + first.turn), *rest
+    return last, *course
+
+
 def is_coming_about(course: Course) -> bool:
     """Whether it is the move of a model that is boxed in: a little astern, and a swing."""
     return len(course) == 1 and -RUN <= course[0].inches <= 0 and abs(course[0].turn) <= SWING
@@ -99,17 +107,27 @@ def _pursuit(start: Pose, course: Course, aim: Point, inches: float) -> Iterator
         legs[-1] = Leg(run + most)
 
 
-def course_to(start: Pose, stops: Sequence[Point], inches: float, least: float = 0.0) -> Course:
-    """The course that steers for each stop in turn, and comes as near to the last as so many inches allow."""
-    course: Course = ()
+def course_to(
+    start: Pose, stops: Sequence[Point], inches: float, least: float = 0.0, run: float = 0.0
+) -> Course:
+    """The course that steers for each stop in turn, and comes as near to the last as so many inches allow.
+
+    `run` is how far the hull has already gone since it last turned.
+    """
+    start, course = Pose(polar(start.at, start.facing, -run), start.facing), (Leg(run),) * bool(run)
     for stop in stops:
         if course and course[-1].turn:
             course = (*course, Leg(0.0))
-        tries = [(math.dist(poses(start, c)[-1].at, stop), c) for c in _pursuit(start, course, stop, inches)]
+        tries = _pursuit(start, course, stop, inches + run)
+        misses = {each: math.dist(poses(start, each)[-1].at, stop) for each in tries}
         # A long loop round is not worth a last half inch, unless it arrives.
-        course = min(tries, key=lambda each: each[0] + (each[0] > EPSILON) * (0.1 + length(each[1]) / 20))[1]
+        course = min(misses, key=lambda c: misses[c] + (misses[c] > EPSILON) * (0.1 + length(c) / 20))
+    if course:
+        course = (Leg(max(0.0, course[0].inches - run), course[0].turn), *course[1:])
     least = min(least, inches)
-    return (Leg(least),) if length(course) < least - 1e-9 else course
+    if length(course) < max(least - 1e-9, EPSILON):
+        return (Leg(least),) * bool(least)
+    return course
 
 
 @lru_cache(maxsize=256)

@@ -13,7 +13,8 @@ from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
 from battlemap.rules.fleet.boarding import PRIZE, boardings_of, marines_of
 from battlemap.rules.fleet.gunnery import credited_with, shots_of
-from battlemap.rules.fleet.sailing import drift, move_one
+from battlemap.rules.fleet.sailing import drift
+from battlemap.rules.fleet.steering import move_one
 from battlemap.rules.fleet.waters import aground_on
 from battlemap.rules.game import Game
 from battlemap.rules.ruleset import Ruleset, Strike
@@ -24,6 +25,9 @@ class Fleet(Ruleset):
     title: ClassVar = "Fleet quick rules"
     initiative_dice: ClassVar = "2d6"
     states: ClassVar = (PRIZE,)
+    wounds_are: ClassVar = "HP"
+    turns_freely: ClassVar = False
+    has_close_combat: ClassVar = False
     summary: ClassVar = (
         (
             "The turn",

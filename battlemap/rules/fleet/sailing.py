@@ -1,10 +1,10 @@
-"""Moving under the turning rule: one model, a squadron as one, and the drift of those that are left."""
+"""Following a course under the turning rule, and the drift of those that are given none."""
 
 import math
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from battlemap.geometry.plane import CONTACT, EPSILON, Point, bearing, length_of, offset, shifted
+from battlemap.geometry.plane import CONTACT, EPSILON
 from battlemap.geometry.ranges import overlaps
 from battlemap.model.events import Moved
 from battlemap.model.lengths import LONGEST, spell_length
@@ -13,26 +13,22 @@ from battlemap.model.things import Model
 from battlemap.rules.activation import activate, inches_left, leave, note_activation, offers_to, speed_of
 from battlemap.rules.book import first_of
 from battlemap.rules.fleet.courses import (
-    ABOUT,
     HELM,
     RUN,
     Course,
     Leg,
     Pose,
-    course_to,
-    facing_towards,
-    fan,
+    continued,
     is_coming_about,
     length,
     obeys_helm,
     poses,
-    swing,
 )
 from battlemap.rules.fleet.squadrons import name_of, squadron_of
-from battlemap.rules.fleet.waters import EDGE, SeaRoom, element_in, pose_of
+from battlemap.rules.fleet.waters import SeaRoom, element_in, pose_of
 from battlemap.rules.game import Game
 from battlemap.rules.referee import Refusal
-from battlemap.rules.rule import Rule
+from battlemap.rules.rule import Offer, Rule
 
 TURNING_RULE = f"It goes ahead, and may turn up to {HELM:g}° after each {spell_length(RUN)}"
 
@@ -48,6 +44,26 @@ def way_owed(state: State, model: Model) -> float:
         return 0.0
     owed = min(RUN, speed_of(state, model)) - state.clock.activation(model.id).moved
     return owed if owed > EPSILON else 0.0
+
+
+def _last_leg(state: State, model: Model) -> Leg:
+    turn, *leg = state.facts.get(f"leg/{model.id}") or [0]
+    return Leg(*leg) if leg and turn == state.clock.turn else Leg(0.0)
+
+
+def run_made(state: State, model: Model) -> float:
+    """How far it has gone straight ahead in this activation, since it last turned."""
+    last = _last_leg(state, model)
+    return 0.0 if last.turn else last.inches
+
+
+def _is_by_the_helm(state: State, model: Model, course: Course) -> bool:
+    return obeys_helm(continued(_last_leg(state, model), course))
+
+
+def way_out(state: State, model: Model) -> Offer | None:
+    """The offer by which it may leave the table from where it is."""
+    return next((o for o in offers_to(state, model) if o.action == leave.__name__ and not o.objection), None)
 
 
 def placed_at(state: State, model: Model, pose: Pose) -> Model:
@@ -68,76 +84,13 @@ def may_come_about(state: State, room: SeaRoom) -> bool:
     return is_fresh and room.is_boxed_in
 
 
-def _nearest(room: SeaRoom, courses: Iterable[Course], wanted: Pose) -> Course | None:
-    def miss(course: Course) -> float:
-        at, facing = poses(pose_of(room.model), course)[-1]
-        return math.dist(at, wanted.at) + abs(swing(facing, wanted.facing)) / 30
-
-    return next(filter(room.allows, sorted(courses, key=miss)), None)
-
-
-def steer(state: State, model: Model, stops: Sequence[Point], facing: float | None = None) -> Course:
-    """The most of a course for those stops that the model may take, with its squadron out of the way."""
-    mates = [mate.id for mate in squadron_of(state, model) if way_left(state, mate)]
-    return steer_in(state, SeaRoom(state, model, mates, way_left(state, model)), stops, facing)
-
-
-def steer_in(state: State, room: SeaRoom, stops: Sequence[Point], facing: float | None = None) -> Course:
-    model, start = room.model, pose_of(room.model)
-    wanted = course_to(start, stops, way_left(state, model), way_owed(state, model))
-    course = room.as_far_as_clear(wanted)
-    turn = swing(model.facing, bearing(model.at, stops[-1]))
-    if course != wanted and length(course) < RUN and abs(turn) > HELM / 2 and may_come_about(state, room):
-        return _nearest(room, ABOUT, Pose(model.at, model.facing + turn)) or course
-    turned = course if facing is None else facing_towards(start, course, facing)
-    return turned if room.allows(turned) else course
-
-
-def _keeping_station(state: State, room: SeaRoom, leader: Model, lead: Course) -> Course:
-    model, start, end = room.model, pose_of(room.model), poses(pose_of(leader), lead)[-1]
-    inches, wanted = way_left(state, model), Pose(shifted(model.at, offset(leader.at, end.at)), end.facing)
-    if math.dist(model.at, leader.at) > 3 * (model.base.reach + RUN):  # A straggler closes up.
-        wanted = Pose(end.at, end.facing)
-    elif abs(swing(model.facing, leader.facing)) < 1 and length(lead) <= inches + EPSILON:
-        if obeys_helm(lead) and room.allows(lead):
-            return lead
-        if room.struck(lead) == EDGE and abs(swing(model.facing, end.facing)) < HELM and obeys_helm(lead):
-            return room.as_far_as_clear(lead)
-    direct = facing_towards(start, course_to(start, [wanted.at], inches, way_owed(state, model)), end.facing)
-    course = _nearest(room, (direct, *fan(inches)), wanted)
-    if course is None and may_come_about(state, room):
-        course = _nearest(room, ABOUT, wanted)
-    return course or ()
-
-
-def in_company(state: State, leader: Model, lead: Course) -> dict[str, Course]:
-    """That course, and one for each of the squadron that keeps its station as nearly as it can."""
-    mates = [mate for mate in squadron_of(state, leader)[1:] if way_left(state, mate) > EPSILON]
-    while True:
-        moving = [leader.id, *(mate.id for mate in mates)]
-        lead = SeaRoom(state, leader, moving, length(lead)).as_far_as_clear(lead)
-        courses, berths = {leader.id: lead}, [(leader, poses(pose_of(leader), lead)[-1])]
-        for mate in mates if lead else ():
-            room = SeaRoom(state, mate, moving, way_left(state, mate))
-            room.reserve(berths)
-            courses[mate.id] = _keeping_station(state, room, leader, lead)
-            if not courses[mate.id]:  # It stays, so the rest must plan round it.
-                mates.remove(mate)
-                break
-            berths.append((mate, poses(pose_of(mate), courses[mate.id])[-1]))
-        else:
-            return courses
-
-
 def _objection_to_course(state: State, room: SeaRoom, course: Course) -> str:
     model, inches = room.model, length(course)
     if element_in(state, model) == "fortification":
         return f"{model.title} is a fortification, and never moves"
-    if is_coming_about(course):
-        if not may_come_about(state, room):
-            return f"{model.title} is not boxed in. {TURNING_RULE}"
-    elif not obeys_helm(course):
-        return f"{model.title} cannot turn so tightly. {TURNING_RULE}"
+    if not _is_by_the_helm(state, model, course):
+        if not (is_coming_about(course) and may_come_about(state, room)):
+            return f"{model.title} cannot turn there. {TURNING_RULE}"
     elif inches > way_left(state, model) + EPSILON:
         whole = spell_length(state.clock.activation(model.id).moved + inches, places=2)
         return f"{whole} is more than Move {spell_length(speed_of(state, model))}"
@@ -151,8 +104,10 @@ def _go(game: Game, model: Model, course: Course, text: str) -> None:
     end, done = end_of(game.state, model, course), game.state.clock.activation(model.id)
     corners = (pose.at for pose in poses(pose_of(model), course)[:-1])
     path = (*((round(x, 3), round(y, 3)) for x, y in corners), end.at)
-    spent = max(RUN, speed_of(game.state, model)) if is_coming_about(course) else length(course)
+    is_about = is_coming_about(course) and not _is_by_the_helm(game.state, model, course)
+    spent = max(RUN, speed_of(game.state, model)) if is_about else length(course)
     note_activation(game, model, moved=done.moved + spent)
+    game.remember({f"leg/{model.id}": [game.turn, *continued(_last_leg(game.state, model), course)[-1]]})
     game.record(Moved(id=model.id, path=path, facing=end.facing, level=end.level, side=model.side, text=text))
     game.tell_rules(Rule.moved, model.id, path)
     for rule in game.rules:
@@ -178,7 +133,7 @@ def _how_far_astern(model: Model) -> float:
 
 @dataclass(frozen=True)
 class Sail:
-    """Models of one squadron each follow a course, all at once. `steer` and `in_company` plan these."""
+    """Models of one squadron each follow a course, all at once. `steering` finds such courses."""
 
     courses: Mapping[str, Course]
     leaving: bool = False
@@ -188,6 +143,8 @@ class Sail:
         courses = {key: tuple(Leg(*leg) for leg in course) for key, course in self.courses.items() if course}
         if not all(abs(number) <= LONGEST for course in courses.values() for leg in course for number in leg):
             raise Refusal("That is not a course on the table")
+        if self.leaving:  # One that is already at the edge has no way to go.
+            courses = {key: courses.get(key, (Leg(0.0),)) for key in self.courses}
         if not courses:
             raise Refusal("There is no room to move that way")
         activate(game, game.model(next(iter(courses))))
@@ -201,22 +158,26 @@ class Sail:
             objections = (rule.objection_to_move(state, model, end, False) for rule in game.rules)
             if reason := _objection_to_course(state, room, course) or first_of(objections):
                 game.object(reason)
-        lead, is_one = courses[models[0].id], len(models) == 1 or not models[0].unit
-        how = (
-            f"come{'s' * is_one} about"
-            if is_coming_about(lead)
-            else f"move{'s' * is_one} {spell_length(length(lead))}"
-        )
+        text = _wording(state, models, courses[models[0].id])
         for model in models:
-            _go(game, model, courses[model.id], f"{name_of(models)} {how}" * (model is models[0]))
+            _go(game, model, courses[model.id], text * (model is models[0]))
         for model in (game.model(key) for key in courses if key in game.state.things):
-            require_berth(game.state, model)
-            offers = offers_to(game.state, model) if self.leaving else ()
-            if way_out := next((o for o in offers if o.action == leave.__name__ and not o.objection), None):
-                game.later(way_out.task, model.id, *filter(None, [way_out.target]))
+            _require_berth(game.state, model)
+            if self.leaving and (offer := way_out(game.state, model)):
+                game.later(offer.task, model.id, *filter(None, [offer.target]))
 
 
-def require_berth(state: State, model: Model) -> None:
+def _wording(state: State, models: list[Model], course: Course) -> str:
+    who, ending = name_of(models), "s" * (len(models) == 1 or not models[0].unit)
+    if is_coming_about(course) and not _is_by_the_helm(state, models[0], course):
+        return f"{who} come{ending} about"
+    turn = sum(leg.turn for leg in course)
+    turning = f"turn{ending} {abs(turn):.0f}° to {'port' if turn > 0 else 'starboard'}" * (abs(turn) >= 0.5)
+    going = f"move{ending} {spell_length(length(course))}" * (length(course) > 0 or not turning)
+    return f"{who} {' and '.join(filter(None, [going, turning]))}"
+
+
+def _require_berth(state: State, model: Model) -> None:
     """Not even an overruling puts a hull off the table, or on another."""
     figure = model.figure
     if not state.scene.field.open_ground.is_on_table(figure):
@@ -224,48 +185,3 @@ def require_berth(state: State, model: Model) -> None:
     for other in state.models:
         if other.id != model.id and overlaps(figure, other.figure):
             raise Refusal(f"{model.title} would overlap {other.title}")
-
-
-def _course_for(game: Game, model: Model, stops: Sequence[Point]) -> tuple[Course, bool]:
-    """The course to the last stop, and whether that lies over an edge by which the model may leave."""
-    if not all(abs(number) <= LONGEST for stop in stops for number in stop):
-        raise Refusal(f"{stops[-1]} is not a place on the table")
-    state, start = game.state, pose_of(model)
-    course = course_to(start, stops, max(way_left(state, model), math.dist(model.at, stops[-1])) + 8 * RUN)
-    room = SeaRoom(state, model)
-    if room.struck(course) == EDGE:
-        to_edge = room.as_far_as_clear(course)
-        if any(offer.action == leave.__name__ for offer in offers_to(state, end_of(state, model, to_edge))):
-            return to_edge or (Leg(EPSILON / 10),), True
-    is_missed = math.dist(poses(start, course)[-1].at, stops[-1]) > CONTACT
-    if is_missed or length(course) > max(way_left(state, model), length_of([model.at, *stops]) + 2 * RUN):
-        if may_come_about(state, room):
-            return steer_in(state, room, stops), False
-        turn = swing(model.facing, bearing(model.at, stops[-1]))
-        course = Leg(0.0, turn), Leg(math.dist(model.at, stops[-1]))  # For the referee to object to.
-    return course, False
-
-
-def move_one(game: Game, model: Model | str, stops: Sequence[Point]) -> None:
-    activate(game, game.model(model))
-    course, is_leaving = _course_for(game, game.model(model), stops)
-    Sail({game.model(model).id: course}, is_leaving).carry_out(game)
-
-
-@dataclass(frozen=True)
-class MoveSquadron:
-    """The model steers for a place, as far as it can, and the rest of its squadron keep station on it."""
-
-    model: Model | str
-    to: Point
-    via: Sequence[Point] = ()
-    facing: float | None = None
-    """For a last turn, if the course has earned one."""
-
-    def carry_out(self, game: Game) -> None:
-        if not all(abs(number) <= LONGEST for stop in (*self.via, self.to) for number in stop):
-            raise Refusal(f"{self.to} is not a place on the table")
-        activate(game, game.model(self.model))
-        state, model = game.state, game.model(self.model)
-        courses = in_company(state, model, steer(state, model, [*self.via, self.to], self.facing))
-        Sail(courses, leaving=state.scene.table.nearest(self.to) != tuple(self.to)).carry_out(game)

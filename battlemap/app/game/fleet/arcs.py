@@ -1,0 +1,81 @@
+"""What a model's guns cover, and where the turning rule lets it go."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+import shapely
+from shapely import affinity
+from shapely.geometry.base import BaseGeometry
+
+from battlemap.draw.colours import INK, SIDE_COLOURS, faded, mixed
+from battlemap.draw.picture import Pen, Shape, Text, area_of
+from battlemap.geometry.bases import Base, Figure
+from battlemap.geometry.plane import Point, polar
+from battlemap.model.ships import BAND, BANDS, SECTORS, guns_of
+from battlemap.model.state import State
+from battlemap.model.things import Model
+from battlemap.rules.fleet.courses import HELM, RUN, Leg, poses, swing
+from battlemap.rules.fleet.sailing import run_made, way_left
+from battlemap.rules.fleet.squadrons import used_by
+from battlemap.rules.fleet.waters import element_in, pose_of, shores
+
+QUARTERS = (0, 90, 180, 270)
+
+
+def _sector(at: Point, facing: float, spread: float, radius: float) -> shapely.Polygon:
+    return shapely.Polygon([at, *(polar(at, facing + spread * n / 8, radius) for n in range(-8, 9))])
+
+
+@lru_cache(maxsize=16)
+def _cells(base: Base) -> dict[tuple[int, int], BaseGeometry]:
+    """Each quarter of each range band, round a hull at the origin that faces east."""
+    hull = Figure(base, (0, 0)).outline
+    rings = [hull.buffer(BAND * band, quad_segs=14) for band in range(BANDS + 1)]
+    wedges = {quarter: _sector((0, 0), quarter, 45, 2 * BAND * BANDS + base.reach) for quarter in QUARTERS}
+    return {
+        (quarter, band): rings[band].difference(rings[band - 1]).intersection(wedge)
+        for quarter, wedge in wedges.items()
+        for band in range(1, BANDS + 1)
+    }
+
+
+def dice_towards(state: State, model: Model, quarter: float, band: int) -> int:
+    """Of the guns that it has yet to fire, so many degrees to port of the bow."""
+    ready = (gun for gun in guns_of(model) if gun.name not in used_by(state, model))
+    bearing = (g for g in ready if any(abs(swing(to, quarter)) < spread for to, spread in SECTORS[g.arc]))
+    return sum(gun.dice_in(band, model.damage) for gun in bearing)
+
+
+def arc_shapes(state: State, model: Model, size: float) -> Iterator[Shape]:
+    """Each quarter and band that it can fire into, with its dice there. The more, the darker."""
+    table, colour = state.scene.table, SIDE_COLOURS[model.side]
+    ink = mixed(colour, INK, 0.45)
+    dice = {cell: dice_towards(state, model, *cell) for cell in _cells(model.base)}
+    for (quarter, band), cell in _cells(model.base).items():
+        if count := dice[quarter, band]:
+            placed = affinity.translate(affinity.rotate(cell, model.facing, (0, 0)), *model.at)
+            fill = faded(colour, 0.03 + 0.14 * count / max(dice.values()))
+            yield area_of(placed.intersection(table.region), fill, Pen(faded(ink, 0.4), size * 0.07))
+            hull = (model.base.width if quarter % 180 else model.base.length) / 2
+            at = polar(model.at, model.facing + quarter, hull + BAND * band - 1.5 * size)
+            if table.region.buffer(-size).contains(shapely.Point(at)):
+                yield Text(at, f"{count}d", size * 0.9, ink, True)
+
+
+def sea_room(state: State, model: Model) -> BaseGeometry:
+    """Where its centre could end, if no other hull were in the way."""
+    inches, start = way_left(state, model), pose_of(model)
+    first = min(inches, max(0.0, RUN - run_made(state, model)))
+    parts: list[BaseGeometry] = [
+        shapely.LineString([model.at, polar(model.at, model.facing, first)]).buffer(0.08)
+    ]
+    for turns in range(5):
+        left = inches - first - RUN * turns
+        for way in (HELM, -HELM) if left > 0 else ():
+            legs = (Leg(first, way), *[Leg(RUN, way)] * turns)
+            before, turn = poses(start, legs)[-2:]
+            parts.append(_sector(turn.at, before.facing, HELM, left).buffer(0.01))
+    closed = shapely.union_all(
+        [shore.region for shore in shores(state.scene.field, element_in(state, model))]
+    )
+    return shapely.union_all(parts).intersection(state.scene.table.region).difference(closed)

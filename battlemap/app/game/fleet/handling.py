@@ -1,0 +1,136 @@
+"""How a squadron is handled on screen."""
+
+from collections.abc import Iterable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from battlemap.app import theme
+from battlemap.app.controls import Action
+from battlemap.app.game.fleet.arcs import arc_shapes, sea_room
+from battlemap.app.game.fleet.helm import Helm
+from battlemap.app.game.handling import Handling
+from battlemap.app.tools.drags import Drag
+from battlemap.app.widgets import Column
+from battlemap.draw.colours import INK, SIDE_COLOURS, WHITE, faded, mixed
+from battlemap.draw.hulls import prize_shapes
+from battlemap.draw.picture import Pen, Shape, area_of
+from battlemap.geometry.plane import Point, bearing, polar
+from battlemap.model.lengths import spell_number
+from battlemap.model.ships import BAND, BANDS, guns_of, ship_of
+from battlemap.model.state import State
+from battlemap.model.things import Model
+from battlemap.rules.fleet.boarding import marines_of
+from battlemap.rules.fleet.courses import HELM, RUN, Leg
+from battlemap.rules.fleet.gunnery import hull_left
+from battlemap.rules.fleet.sailing import Sail, way_left, way_owed
+from battlemap.rules.fleet.squadrons import squadron_of, used_by
+from battlemap.rules.fleet.steering import courses_for
+
+if TYPE_CHECKING:
+    from battlemap.app.game.screen import GameScreen
+
+LEAST_WAY = 0.25
+"""With less than this left, a model has finished moving."""
+
+
+class FleetHandling(Handling):
+    def __init__(self, screen: "GameScreen") -> None:
+        super().__init__(screen)
+        self.shows_arcs, self.is_alone = True, False
+
+    def drag(self, start: Point, model: Model) -> Drag:
+        return Helm(self.screen, start, model, self.is_alone)
+
+    def _ahead(self, model: Model, inches: float, facing: float | None = None) -> None:
+        to = polar(model.at, model.facing, inches)
+        courses = courses_for(self.screen.state, model, [to], facing, is_alone=self.is_alone)
+        self.screen.do(Sail(courses))
+
+    def nudge(self, model: Model, by: Point) -> None:
+        """2″ ahead, and then a turn towards the arrow."""
+        self._ahead(model, RUN, bearing((0, 0), by))
+
+    def turn(self, model: Model, degrees: float) -> None:
+        state = self.screen.state
+        if state.clock.stage != "play":
+            super().turn(model, degrees)
+            return
+        turning = [model] if self.is_alone else squadron_of(state, model)
+        whole, own = (Sail({m.id: (Leg(0, degrees),) for m in models}) for models in (turning, [model]))
+        self.screen.do(whole if self.screen.match.check(whole) else own)
+
+    def can_move(self, model: Model) -> bool:
+        return way_left(self.screen.state, model) >= LEAST_WAY
+
+    def reach(self, model: Model) -> Iterable[Shape] | None:
+        if not self.can_move(model):
+            return ()
+        pen = Pen(mixed(SIDE_COLOURS[model.side], INK, 0.3), self.screen.board.size * 0.08)
+        return [area_of(sea_room(self.screen.state, model), faded(WHITE, 0.4), pen)]
+
+    def under(self, state: State) -> Iterable[Shape]:
+        screen, board = self.screen, self.screen.board
+        shown = [state.things.get(key) for key in screen.selection]
+        match shown:
+            case [Model() as model] if self.shows_arcs and state.clock.stage != "over":
+                arcs = partial(arc_shapes, state, model, board.size)
+                if model == screen.state.things.get(model.id):
+                    board.paint_layer("arcs", (model, used_by(state, model)), arcs)
+                else:
+                    yield from arcs()
+        yield from prize_shapes(state)
+
+    def profile(self, column: Column, model: Model) -> None:
+        state, ship, spell = self.screen.state, ship_of(model), self.screen.spell
+        column.note(
+            f"HP {hull_left(model)} of {model.wounds} · DR {ship.dr} · CR {ship.cr} · "
+            f"AP {marines_of(state, model)} · AA {ship.aa} · Move {spell(model.move)} · "
+            f"{spell_number(model.cost)} points"
+        )
+        rows = [("Dice within", [spell(BAND * band, 0) for band in range(1, BANDS + 1)], theme.QUIET)]
+        for gun in guns_of(model):
+            dice = [str(gun.dice_in(band, model.damage) or "–") for band in range(1, BANDS + 1)]
+            colour = theme.FAINT if gun.name in used_by(state, model) else theme.TEXT
+            arc = gun.arc.replace("-270", " 270°").replace("-", " ")
+            rows.append((gun.name + f", {arc}" * (arc != gun.name.lower()), dice, colour))
+        for name, cells, colour in rows if rows[1:] else ():
+            rect, width = column.take(16), 27 if self.screen.units == "in" else 38
+            column.canvas.text(name, rect.midleft, 11, colour, room=rect.width - width * BANDS)
+            for index, cell in enumerate(cells[::-1]):
+                column.canvas.text(cell, (rect.right - width * index, rect.centery), 11, colour, anchor="end")
+
+    def orders(self, column: Column, model: Model) -> None:
+        state, spell = self.screen.state, self.screen.spell
+        left, owed = way_left(state, model), way_owed(state, model)
+        if not (left or model.move):
+            return
+        column.note(f"{spell(left)} of its move left" + f", and it must go {spell(owed)}" * bool(owed))
+        column.space(3)
+        column.buttons(
+            {
+                "Port": partial(self._wheel, model, HELM),
+                "Ahead": partial(self._ahead, model, RUN) if self.can_move(model) else None,
+                "Starboard": partial(self._wheel, model, -HELM),
+            }
+        )
+        if len(squadron_of(state, model)) > 1:
+            column.switch("Move as a squadron", not self.is_alone, self._flip_company, "J")
+
+    def _wheel(self, model: Model, degrees: float) -> None:
+        """At once if it has earned a turn, and else after 2″."""
+        if self.screen.match.check(Sail({model.id: (Leg(0, degrees),)})):
+            self.turn(model, degrees)
+        else:
+            self._ahead(model, RUN, model.facing + degrees)
+
+    def _flip_company(self) -> None:
+        self.is_alone = not self.is_alone
+
+    def _flip_arcs(self) -> None:
+        self.shows_arcs = not self.shows_arcs
+
+    def actions(self) -> list[Action]:
+        return [
+            Action("Move as a squadron, or singly", "j", self._flip_company),
+            Action("Arcs and range bands, on or off", "k", self._flip_arcs),
+        ]
