@@ -60,7 +60,7 @@ class Text:
 
 @dataclass(frozen=True)
 class Photo:
-    """A JPEG, in base64, stretched to fill its box. It lies under every other shape of a table."""
+    """A JPEG, in base64, stretched to fill its box."""
 
     box: Box
     jpeg: str = field(repr=False)

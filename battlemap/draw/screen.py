@@ -199,18 +199,19 @@ def _smooth(surface: pygame.Surface, shapes: Sequence[Shape], lens: Lens, rect: 
 
 
 def paint_fine(surface: pygame.Surface, shapes: Iterable[Shape], lens: Lens) -> None:
-    """Photos go on first, and lettering last, over every other shape."""
+    """Lettering goes on last, over every other shape."""
     clip = surface.get_clip()
     flat = list(_flat(shapes, lens))
-    for shape, through in flat:
-        if isinstance(shape, Photo):
-            _show(surface, shape, through)
-    drawn = [
-        (s, through, _bounds(s, through).clip(clip)) for s, through in flat if not isinstance(s, Text | Photo)
-    ]
-    for through, run in groupby((entry for entry in drawn if entry[2]), key=lambda entry: entry[1]):
+    drawn = [(s, through, _bounds(s, through).clip(clip)) for s, through in flat if not isinstance(s, Text)]
+    runs = groupby(
+        (entry for entry in drawn if entry[2]), key=lambda entry: (entry[1], isinstance(entry[0], Photo))
+    )
+    for (through, are_photos), run in runs:
         visible, _, rects = zip(*run, strict=True)
-        _smooth(surface, visible, through, rects[0].unionall(rects))
+        if are_photos:
+            paint_quick(surface, visible, through)
+        else:
+            _smooth(surface, visible, through, rects[0].unionall(rects))
     for shape, through in flat:
         if isinstance(shape, Text):
             _write(surface, shape, through)

@@ -10,6 +10,7 @@ from battlemap.draw.hexes import hex_shapes
 from battlemap.draw.maps.legend import Key, legend_of
 from battlemap.draw.maps.map_sheet import map_sheet
 from battlemap.draw.maps.overlay import overlay
+from battlemap.draw.mat import mat_shapes
 from battlemap.draw.page import Paper
 from battlemap.draw.picture import Group, Picture, Shape, Text, area_of
 from battlemap.draw.rulers import grid, lettering_size
@@ -47,7 +48,12 @@ def backdrop(
     else:
         pieces = [piece for index, piece in enumerate(scene.pieces) if index not in without]
         terrain = terrain_shapes(pieces, units=units, see_through=see_through, table=scene.table)
-        shapes = [*ground(scene.table), *grid(scene.table, units=units), *terrain]
+        shapes = [
+            *ground(scene.table),
+            *mat_shapes(scene.layout.picture, scene.table),
+            *grid(scene.table, units=units),
+            *terrain,
+        ]
     if scene.deployment:
         is_whole = stage == "sandbox" and (tokens or dimensions)
         shown = scene.deployment if is_whole else what_stays(scene.deployment, stage)
@@ -70,7 +76,11 @@ def what_stays(deployment: Deployment, stage: Stage) -> Deployment:
 def thumbnail(scene: Scene) -> list[Shape]:
     """Bolder than a backdrop and without words, to be read at the size of a stamp."""
     shapes: list[Shape] = [area_of(scene.table.region, GROUND[scene.table.surface])]
-    shapes += hex_shapes(scene.hexes, labels=False) if scene.hexes else ()
+    shapes += (
+        hex_shapes(scene.hexes, labels=False)
+        if scene.hexes
+        else mat_shapes(scene.layout.picture, scene.table)
+    )
     shapes += terrain_shapes(scene.pieces, heights=False, table=scene.table)
     if deployment := scene.deployment:
         shapes += [area_of(z.region, faded(SIDE_COLOURS[z.side], 0.3)) for z in deployment.zones if z.side]
@@ -130,4 +140,5 @@ def table_picture(
         credit=scene.scenario.credit if scene.scenario else "",
         units=units,
         paper=paper,
+        mat=scene.layout.picture,
     )

@@ -1,0 +1,170 @@
+"""`battlemap import`: reads a roster, a spreadsheet or a map made elsewhere."""
+
+import json
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from battlemap.cli.options import one_of
+from battlemap.files.errors import BadInput
+
+if TYPE_CHECKING:
+    from battlemap.files.importing.haul import Army, Haul
+    from battlemap.geometry.bases import Base
+
+
+def import_file(
+    file: Annotated[
+        Path,
+        typer.Argument(
+            metavar="FILE", help="A roster, a spreadsheet, a Universal VTT map, or a force of ours."
+        ),
+    ],
+    output: Annotated[
+        Path | None,
+        typer.Option("-o", "--output", metavar="OUT", help="A .yaml to write, or for a force a .csv."),
+    ] = None,
+    base: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="[NAME=]BASE",
+            help="A base that the file lacks, remembered by name. With no name, for all the rest, this once.",
+        ),
+    ] = None,
+    square: Annotated[str, typer.Option(metavar="LENGTH", help="What a square of a map becomes.")] = "1in",
+    listing: Annotated[
+        str | None, typer.Option("--as", metavar="force|collection", help="What a spreadsheet lists.")
+    ] = None,
+    sheet: Annotated[str, typer.Option(metavar="NAME", help="Which sheet of a workbook.")] = "",
+    encoding: Annotated[str, typer.Option(metavar="NAME", help="Of a text file, such as cp1251.")] = "",
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+) -> None:
+    """Read an army list, a terrain list or a map from another program. Without -o, only say what it holds."""
+    from battlemap.files.importing.haul import Army
+    from battlemap.files.importing.known_bases import bases_file
+    from battlemap.files.importing.reading import LISTINGS, Wishes, read_foreign
+    from battlemap.files.writing import refuse_to_overwrite
+    from battlemap.model.lengths import parse_length
+
+    if output:
+        refuse_to_overwrite(output, [file, bases_file()])
+    try:
+        inches = parse_length(square)
+    except ValueError as error:
+        raise BadInput(f"--square: {error}") from None
+    haul = read_foreign(
+        file, Wishes(inches, one_of("--as", listing, LISTINGS) if listing else None, sheet, encoding)
+    )
+    if output and output.suffix.lower() not in (".yaml", ".yml", *[".csv"] * isinstance(haul, Army)):
+        raise BadInput("the output's name ends in .yaml, or for a force in .csv", output)
+    if base and not isinstance(haul, Army):
+        raise BadInput("--base goes with a force", file)
+    bases, notes, lacking = {}, list(haul.notes), []
+    if isinstance(haul, Army):
+        bases = _bases(haul, base or [], may_ask=bool(output) and not as_json and sys.stdin.isatty())
+        if lacking := [name for name in haul.baseless if name not in bases]:
+            notes.append(f"On 30 mm bases until given --base NAME=BASE: {'; '.join(lacking)}.")
+        if output and not haul.entries:
+            output = None
+            notes.append("Nothing is written, as a force needs a model.")
+    if output:
+        _write(haul, bases, output)
+    if as_json:
+        written = typer.format_filename(output) if output else None
+        print(
+            json.dumps(
+                {**_figures(haul, bases, lacking), "name": haul.name, "notes": notes, "output": written},
+                indent=2,
+            )
+        )
+        return
+    print(f"{haul.name}: {haul.summary}", *_listed(haul, bases), *notes, sep="\n")
+    print(f"Wrote {typer.format_filename(output)}" if output else "Nothing was written.")
+
+
+def _bases(army: "Army", typed: list[str], *, may_ask: bool) -> "dict[str, Base]":
+    from difflib import get_close_matches
+
+    from battlemap.files.importing.known_bases import known_bases, remember_bases
+
+    names = {name.casefold(): name for name in army.baseless}
+    picked: dict[str, Base] = {}
+    for text in typed:
+        name, _, size = (part.strip() for part in text.rpartition("="))
+        if name and name.casefold() not in names:
+            near = get_close_matches(name, army.baseless, n=1)
+            raise BadInput(
+                f"--base: no model called “{name}” lacks a base"
+                + "".join(f"; did you mean “{n}”?" for n in near)
+            )
+        picked[names.get(name.casefold(), "")] = _base(size)
+    rest, known = picked.pop("", None), known_bases(army.baseless)
+    if may_ask and not rest:
+        for name in army.baseless:
+            while name not in known | picked:
+                try:
+                    picked[name] = _base(typer.prompt(f"The base of {name}", default="30mm"))
+                except BadInput as error:
+                    print(error, file=sys.stderr)
+    remember_bases(picked)
+    return (dict.fromkeys(army.baseless, rest) if rest else {}) | known | picked
+
+
+def _base(typed: str) -> "Base":
+    from battlemap.files.importing.force_sheets import base_from
+
+    try:
+        return base_from(typed)
+    except ValueError as error:
+        raise BadInput(str(error)) from None
+
+
+def _write(haul: "Haul", bases: "dict[str, Base]", output: Path) -> None:
+    from battlemap.files.collections import save_collection
+    from battlemap.files.forces import save_force
+    from battlemap.files.importing.force_sheets import export_force
+    from battlemap.files.importing.haul import Army, Map
+    from battlemap.files.layouts import save_layout
+
+    if isinstance(haul, Army):
+        (export_force if output.suffix.lower() == ".csv" else save_force)(haul.force(bases), output)
+    elif isinstance(haul, Map):
+        save_layout(haul.layout, output)
+    else:
+        save_collection(haul.collection, output)
+
+
+def _figures(haul: "Haul", bases: "dict[str, Base]", lacking: list[str]) -> dict[str, Any]:
+    from battlemap.files.importing.haul import Army, Map
+
+    if isinstance(haul, Army):
+        keys = {"name", "unit", "count", "cost", "move", "base"}
+        entries = [
+            e.model_dump(mode="json", include=keys)
+            for e in (haul.force(bases).models if haul.entries else ())
+        ]
+        sizes = {"points": haul.points, "units": haul.units, "models": haul.models}
+        return {"kind": "force", **sizes, "entries": entries, "without_base": lacking}
+    if isinstance(haul, Map):
+        table = {"width": haul.layout.table.width, "depth": haul.layout.table.depth}
+        things = {"walls": haul.walls, "doors": haul.doors, "picture": bool(haul.layout.picture)}
+        return {"kind": "layout", "table": table, **things}
+    entries = [{"name": piece.title, "count": count} for piece, count in haul.collection.counts().items()]
+    return {"kind": "collection", "pieces": haul.pieces, "entries": entries}
+
+
+def _listed(haul: "Haul", bases: "dict[str, Base]") -> list[str]:
+    from battlemap.files.importing.haul import Army, Hoard
+    from battlemap.model.lengths import spell_base, spell_length, spell_number
+
+    if isinstance(haul, Hoard):
+        return [f"  {count} × {piece.title}" for piece, count in haul.collection.counts().items()]
+    return [
+        f"  {entry.count} × {entry.name}"
+        + f" ({entry.unit})" * bool(entry.unit)
+        + ", the leader" * entry.leader
+        + f": {spell_number(entry.cost, 2)} each, Move {spell_length(entry.move)}, {spell_base(entry.base)}"
+        for entry in (haul.force(bases).models if isinstance(haul, Army) and haul.entries else ())
+    ]

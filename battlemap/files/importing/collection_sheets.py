@@ -1,0 +1,134 @@
+"""A spreadsheet of the terrain that somebody owns: catalogue pieces by name, and others by their size."""
+
+import re
+from difflib import get_close_matches
+from functools import cache
+
+from battlemap.files.errors import BadInput
+from battlemap.files.importing.force_sheets import COUNT
+from battlemap.files.importing.haul import Hoard, remark, tidy_name
+from battlemap.files.importing.sheets import Headings, Row, Sheet, spelt
+from battlemap.files.layouts import bundled_pieces
+from battlemap.geometry.plane import Point, polar
+from battlemap.model.collection import MOST_OF_A_PIECE, Collection, Owned, identity
+from battlemap.model.kinds import NATURES
+from battlemap.model.layout import MOST_PIECES
+from battlemap.model.terrain import Piece
+from battlemap.terrain.editing.modelling import height_of, heightened
+
+_SYNONYMS = {
+    "name": "name piecename terrain terrainpiece scenery item piece id nom nombre description kind type",
+    "count": COUNT,
+    "piece": "piece id catalogue catalog catalogueid",
+    "kind": "kind type terraintype category art",
+    "width": "width w length l long breite largeur",
+    "depth": "depth d length l tiefe lange profondeur",
+    "height": "height h tall hohe hauteur",
+    "diameter": "diameter dia",
+    "size": "size footprint dimensions dims grosse",
+    "themes": "themes theme",
+}
+COLLECTION_HEADINGS: Headings = {key: names.split() for key, names in _SYNONYMS.items()}
+_OTHER_WORDS = {
+    "building": "house hab tower bunker factory hut",
+    "ruin": "ruined",
+    "woods": "wood forest tree copse jungle",
+    "barricade": "barrier sandbag fence hedge",
+    "crate": "container box barrel",
+    "wreck": "vehicle car",
+    "water": "river pond lake stream",
+    "road": "street track",
+    "walkway": "bridge gantry",
+    "cliff": "rock crag",
+}
+_KINDS = {word: kind for kind in NATURES for word in (kind, *_OTHER_WORDS.get(kind, "").split())}
+_SIDES_OF_A_CIRCLE = 24
+
+
+@cache
+def _catalogue() -> dict[str, Piece]:
+    pieces = bundled_pieces()
+    return {spelt(piece.title): piece for piece in pieces.values()} | {spelt(k): p for k, p in pieces.items()}
+
+
+def catalogued(name: str) -> Piece | None:
+    """By its id or its name, even in the plural."""
+    return _catalogue().get(spelt(name)) or _catalogue().get(spelt(name).removesuffix("s"))
+
+
+def hoard_from(sheet: Sheet) -> Hoard:
+    owned: list[Owned] = []
+    guesses: list[str] = []
+    for row in sheet.rows:
+        with sheet.reading(row):
+            if (count := sheet.number(row, "count")) == 0:
+                sheet.skip(row, "of which there are none")
+            else:
+                owned.append(Owned.model_validate({"piece": _piece(sheet, row, guesses), "count": count}))
+    if len(owned) > MOST_PIECES:
+        raise BadInput(f"lists {len(owned):,} sorts of piece, and the limit is {MOST_PIECES:,}", sheet.path)
+    collection = Collection(name=tidy_name(sheet.path.stem), pieces=tuple(owned))
+    if max(collection.counts().values(), default=0) > MOST_OF_A_PIECE:
+        raise BadInput(f"has more than the limit of {MOST_OF_A_PIECE:,} of one piece", sheet.path)
+    first = {identity(each.piece): each.piece.title for each in reversed(owned)}
+    twins = (
+        f"{o.piece.title} as {name}" for o in owned if (name := first[identity(o.piece)]) != o.piece.title
+    )
+    notes = [
+        *sheet.notes,
+        *remark("Taken to be", guesses),
+        *remark("Counted together, as they are alike", twins),
+    ]
+    return Hoard(collection, tuple(notes))
+
+
+def _piece(sheet: Sheet, row: Row, guesses: list[str]) -> Piece:
+    wanted = row.cells.get("piece", row.name)
+    known = catalogued(wanted) or catalogued(row.name)
+    outline, height = _shape(sheet, row)
+    if outline is None and known is None:
+        near = get_close_matches(spelt(wanted), _catalogue(), n=1)
+        hint = f"; did you mean {_catalogue()[near[0]].title}?" if near else ""
+        raise ValueError(f"is not in the catalogue, so it needs a width and a depth{hint}")
+    if outline is None and known:
+        return known if height in (None, height_of(known)) else heightened(known, height or 0).but(piece=None)
+    kind = _kind_in(row.cells.get("kind", ""))
+    if kind is None:
+        kind = known.kind if known else _kind_in(row.name) or "building"
+        guesses.append(f"{kind} for {row.name}")
+    themes = re.findall(r"[^,;\s]+", row.cells.get("themes", ""))
+    return Piece.model_validate(
+        {"kind": kind, "name": row.name, "outline": outline, "height": height, "themes": themes}
+    )
+
+
+def _kind_in(words: str) -> str | None:
+    kinds = [
+        _KINDS.get(word) or _KINDS.get(word.removesuffix("s")) for word in re.findall(r"\w+", words.lower())
+    ]
+    return "ruin" if "ruin" in kinds else next(filter(None, reversed(kinds)), None)
+
+
+def _shape(sheet: Sheet, row: Row) -> tuple[list[Point] | None, float | None]:
+    """The outline, about its centre, and the height."""
+    width, depth, height, across = (
+        sheet.length(row, key) for key in ("width", "depth", "height", "diameter")
+    )
+    if re.search(r"\d", size := row.cells.get("size", "")[:60].lower()):
+        sides = re.split(r"[x×*]|by", size)
+        unit = re.sub(r"[\d.,\s]", "", sides[-1]) or sheet.unit_of("size")
+        lengths = [sheet.measure(side, unit) for side in sides]
+        if len(lengths) not in (2, 3):
+            raise ValueError(f"“{size}” is not a size: write 6x4, or 6x4x3 with its height")
+        width, depth, height = [*lengths, height][:3]
+    if any(length is not None and length <= 0 for length in (width, depth, across)):
+        raise ValueError("a width, a depth or a diameter is more than 0")
+    if width and depth:
+        x, y = round(width / 2, 4), round(depth / 2, 4)
+        return [(-x, -y), (x, -y), (x, y), (-x, y)], height
+    if across:
+        rim = (polar((0, 0), 360 * n / _SIDES_OF_A_CIRCLE, across / 2) for n in range(_SIDES_OF_A_CIRCLE))
+        return [(round(x, 4), round(y, 4)) for x, y in rim], height
+    if width or depth:
+        raise ValueError("needs both a width and a depth")
+    return None, height

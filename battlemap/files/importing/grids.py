@@ -1,0 +1,129 @@
+"""The cells of a CSV, a TSV or a workbook, as text, before anything is known of what they mean."""
+
+import csv
+import io
+import re
+import warnings
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+from battlemap.files.errors import BadInput
+from battlemap.files.importing.unpacking import MOST_VALUES
+
+MOST_ROWS, MOST_COLUMNS, MOST_SHEETS = 5000, 500, 100
+SEPARATORS = ",;\t|:~^ "
+_GUARDED = re.compile(r"'*(?:[=+\-@\uff1d\uff0b\uff0d\uff20]|[\d.,/: e%-]+$|(?:true|false)$)", re.I)
+"""What a spreadsheet would take for a formula, a number, a date or a truth."""
+
+Line = tuple[int, list[str]]
+"""A row's number, and its cells."""
+
+
+@dataclass(frozen=True)
+class Grid:
+    lines: list[Line]
+    """Without the empty ones."""
+    name: str = ""
+    """Of a workbook's sheet."""
+    separator: str = ""
+
+
+def guarded(text: str) -> str:
+    """Behind the apostrophe that keeps it text in a spreadsheet, if it needs one."""
+    return f"'{text}" if _GUARDED.match(text) else text
+
+
+def _cell(text: str) -> str:
+    text = re.sub("[\u200b\ufeff]", "", text).strip()
+    if found := re.fullmatch(r'="([^"]*)"', text):  # Another way in which programs keep text as text.
+        return found[1]
+    return text[1:] if text.startswith("'") and _GUARDED.match(text) else text
+
+
+def _kept(rows: Iterable[Line], path: Path) -> list[Line]:
+    lines: list[Line] = []
+    cells = 0
+    for number, row in rows:
+        if (cells := cells + len(row) + 1) > 3 * MOST_VALUES:
+            raise BadInput(f"has more than the limit of {3 * MOST_VALUES:,} cells", path)
+        if not "".join(row).strip():
+            continue
+        if any(row[MOST_COLUMNS:]):
+            raise BadInput(f"has more than the limit of {MOST_COLUMNS} columns", path, number)
+        lines.append((number, [_cell(cell) for cell in row[:MOST_COLUMNS]]))
+        if len(lines) > MOST_ROWS:
+            raise BadInput(f"has more than the limit of {MOST_ROWS:,} rows", path)
+    return lines
+
+
+def _rows(text: str, separator: str, path: Path) -> Iterator[Line]:
+    # An open quote swallows all that follows it, and so would swallow this last line too.
+    reader = csv.reader(io.StringIO(f"{text}\n\0"), delimiter=separator, skipinitialspace=True)
+    start = 1
+    try:
+        for row in reader:
+            if row == ["\0"]:
+                return
+            if row and row[-1].endswith("\0"):
+                break
+            yield start, row
+            start = reader.line_num + 1
+    except csv.Error:
+        raise BadInput("has a cell that is too long, or a quote that is not closed", path, start) from None
+    raise BadInput("a quote opened here is not closed", path, start)
+
+
+def opening_of(text: str, separator: str, path: Path) -> Grid:
+    """As many of the first rows as can be read with this separator: enough to judge whether it is the one."""
+    lines: list[Line] = []
+    try:
+        for number, row in islice(_rows(text[:200_000], separator, path), 500):
+            lines += _kept([(number, row)], path)
+    except BadInput:
+        pass
+    return Grid(lines, separator=separator)
+
+
+def text_grid(text: str, separator: str, path: Path) -> Grid:
+    return Grid(_kept(_rows(text, separator, path), path), separator=separator)
+
+
+def workbook_grids(raw: bytes, members: dict[str, bytes], path: Path) -> list[Grid]:
+    """One for each sheet, the hidden ones last. `members` is the same file, unpacked."""
+    import openpyxl  # Slow to import.
+
+    if sum(member.count(b"<") for member in members.values()) > MOST_VALUES:
+        raise BadInput(f"holds more than the limit of {MOST_VALUES:,} values", path)
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            values, formulas = (
+                openpyxl.load_workbook(io.BytesIO(raw), read_only=True, data_only=only, keep_links=False)
+                for only in (True, False)
+            )
+            if len(values.worksheets) > MOST_SHEETS:
+                raise BadInput(f"has more than the limit of {MOST_SHEETS} sheets", path)
+            sheets = sorted(values.worksheets, key=lambda sheet: sheet.sheet_state != "visible")
+            return [Grid(_kept(_sheet_rows(s, formulas[s.title]), path), s.title) for s in sheets]
+    except BadInput:
+        raise
+    except Exception:  # openpyxl has no error of its own: it raises whatever a damaged part leads to.
+        raise BadInput("is a workbook that is damaged: save it again, or as CSV", path) from None
+
+
+def _sheet_rows(values: Any, formulas: Any) -> Iterator[Line]:
+    for sheet in (values, formulas):
+        sheet.reset_dimensions()  # Some programs state them wrongly, which would cut rows off.
+    for number, (row, typed) in enumerate(zip(values.rows, formulas.values, strict=True), 1):
+        yield number, [_shown(cell, formula) for cell, formula in zip(row, typed, strict=True)]
+
+
+def _shown(cell: Any, formula: object) -> str:
+    """A formula whose result was never stored stays a formula, and is refused wherever a number is needed."""
+    value = formula if cell.value is None and cell.data_type != "str" else cell.value
+    if isinstance(value, float):
+        text = f"{value:.15g}"
+        return text + "0" * bool(re.search(r"\.\d{3}$", text))  # So that 1.125 is never taken for 1125.
+    return "" if value is None else str(value)

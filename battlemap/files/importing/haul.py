@@ -1,0 +1,119 @@
+"""What an import brings in, with notes on all that it left out or had to decide."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from battlemap.files.errors import BadInput
+from battlemap.geometry.bases import Base
+from battlemap.model.collection import Collection
+from battlemap.model.force import MOST_MODELS, Entry, Force
+from battlemap.model.layout import Layout
+from battlemap.model.lengths import spell_number
+
+LONGEST_NAME = 110
+"""Short of the limit on a name, so that a number can follow."""
+_MOST_LISTED = 12
+
+
+def tidy_name(text: str) -> str:
+    """On one line, and without the control characters that no name may hold."""
+    name = " ".join("".join(c if c.isprintable() or c in "\u200c\u200d" else " " for c in text).split())
+    return name if len(name) <= LONGEST_NAME else name[: LONGEST_NAME - 1] + "…"
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'s' * (count != 1)}"
+
+
+def remark(opening: str, items: Iterable[str]) -> list[str]:
+    """One note that lists the items, or no note if there are none."""
+    listed = list(dict.fromkeys(items))
+    if len(listed) > 5 * _MOST_LISTED:
+        listed[_MOST_LISTED:] = [f"and {len(listed) - _MOST_LISTED} more"]
+    return [f"{opening}: {'; '.join(listed)}."] if listed else []
+
+
+def refuse_a_horde(models: int, path: Path) -> None:
+    if models > MOST_MODELS:
+        raise BadInput(f"has {models:,} models, and the limit is {MOST_MODELS:,}", path)
+
+
+@dataclass(frozen=True)
+class Army:
+    """A force but for its bases, and unlike a force it may be empty."""
+
+    name: str
+    entries: tuple[Entry, ...]
+    """One whose `base` was never set has none in the file."""
+    points: float
+    notes: tuple[str, ...] = ()
+    source: Force | None = None
+    """If the file was a force of ours all along."""
+
+    @property
+    def units(self) -> int:
+        return len({entry.unit or number for number, entry in enumerate(self.entries)})
+
+    @property
+    def models(self) -> int:
+        return sum(entry.count for entry in self.entries)
+
+    @property
+    def summary(self) -> str:
+        size = f"{counted(self.units, 'unit')}, {counted(self.models, 'model')}"
+        return f"{size}, {spell_number(self.points, 2)} points"
+
+    @property
+    def baseless(self) -> list[str]:
+        """The names of the models that the file gives no base."""
+        lacking = (entry.name for entry in self.entries if "base" not in entry.model_fields_set)
+        return [] if self.source else list(dict.fromkeys(lacking))
+
+    def force(self, bases: Mapping[str, Base]) -> Force:
+        """With these bases, by name, where the file has none. Any other model has a trooper's."""
+        entries = (
+            entry if "base" in entry.model_fields_set else entry.but(base=bases.get(entry.name))
+            for entry in self.entries
+        )
+        return self.source or Force(name=self.name, models=tuple(entries))
+
+
+@dataclass(frozen=True)
+class Map:
+    layout: Layout
+    walls: int
+    doors: int
+    notes: tuple[str, ...] = ()
+
+    @property
+    def name(self) -> str:
+        return self.layout.name
+
+    @property
+    def summary(self) -> str:
+        things = f"{counted(self.walls, 'wall')}, {counted(self.doors, 'door')}"
+        return f"{self.layout.table.spell()}, {things}" + ", a picture" * bool(self.layout.picture)
+
+
+@dataclass(frozen=True)
+class Hoard:
+    """Terrain that somebody owns."""
+
+    collection: Collection
+    notes: tuple[str, ...] = ()
+
+    @property
+    def name(self) -> str:
+        return self.collection.name
+
+    @property
+    def pieces(self) -> int:
+        return sum(owned.count for owned in self.collection.pieces)
+
+    @property
+    def summary(self) -> str:
+        return f"{counted(self.pieces, 'piece')} of {counted(len(self.collection.counts()), 'sort')}"
+
+
+Haul = Army | Map | Hoard

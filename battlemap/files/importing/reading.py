@@ -1,0 +1,148 @@
+"""Reads a file made elsewhere. What it holds decides how, and not what it is called."""
+
+import re
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Literal
+
+from battlemap.files.documents import read_document
+from battlemap.files.errors import BadInput
+from battlemap.files.forces import force_from
+from battlemap.files.importing.collection_sheets import COLLECTION_HEADINGS, catalogued, hoard_from
+from battlemap.files.importing.force_sheets import FORCE_HEADINGS, army_from
+from battlemap.files.importing.grids import Grid, workbook_grids
+from battlemap.files.importing.haul import Army, Haul, remark
+from battlemap.files.importing.rosters import read_roster
+from battlemap.files.importing.sheets import Sheet, grid_of, header_of
+from battlemap.files.importing.unpacking import LARGEST_MAP, json_data, refuse_if_large, unzipped, xml_data
+from battlemap.files.importing.vtt import read_map
+from battlemap.files.yaml_text import decoded, read_bytes
+
+Listing = Literal["force", "collection"]
+LISTINGS: tuple[Listing, ...] = ("force", "collection")
+
+SHEETS = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm")
+FORCES = (".ros", ".rosz", ".json", *SHEETS)
+SUFFIXES = (*FORCES, ".dd2vtt", ".uvtt", ".df2vtt")
+
+_OURS = re.compile(r"""(?im)^[{ ]*["']?format["']?\s*:\s*["']?battlemap-""")
+_ANY_HEADING = {
+    key: [*FORCE_HEADINGS.get(key, ()), *COLLECTION_HEADINGS.get(key, ())]
+    for key in (*FORCE_HEADINGS, *COLLECTION_HEADINGS)
+}
+_SAVE_AS = "save it as .xlsx or .csv"
+
+
+@dataclass(frozen=True)
+class Wishes:
+    """What a file cannot say for itself."""
+
+    square: float = 1.0
+    """The inches that a square of a map becomes."""
+    listing: Listing | None = None
+    """What a spreadsheet lists, if its columns leave a doubt."""
+    sheet: str = ""
+    encoding: str = ""
+
+
+def is_foreign(path: Path) -> bool:
+    """Whether it is for `read_foreign`, by its name and a glance at its start."""
+    start = b""
+    with suppress(OSError, ValueError):  # Reading it says what is wrong.
+        if path.is_file():
+            with path.open("rb") as file:
+                start = file.read(4096)
+    is_ours = _OURS.search(start.decode(errors="ignore").replace("\0", "").lstrip("\ufeff"))
+    return not is_ours and path.suffix.lower() in (*SUFFIXES, ".xls", ".ods", ".xml", ".zip")
+
+
+def read_foreign(path: Path, wishes: Wishes = Wishes()) -> Haul:
+    raw = read_bytes(path, LARGEST_MAP)
+    if raw.startswith((b"PK\x03\x04", b"PK\x05\x06")):
+        return _from_zip(raw, path, wishes)
+    if raw.startswith(b"\xd0\xcf\x11\xe0"):
+        raise BadInput(f"is an old Excel workbook, or has a password: {_SAVE_AS}", path)
+    return _from_text(raw, path, wishes)
+
+
+def _from_zip(raw: bytes, path: Path, wishes: Wishes) -> Haul:
+    members = unzipped(raw, path)
+    if "[Content_Types].xml" in members:
+        return _from_grids(workbook_grids(raw, members, path), path, wishes)
+    if "mimetype" in members:
+        raise BadInput(f"is an OpenDocument file: {_SAVE_AS}", path)
+    names = [name for name in members if not name.rpartition("/")[2].startswith(".")]
+    wanted = [name for name in names if name.lower().endswith((".ros", ".json"))] or names * (len(names) == 1)
+    if not wanted:
+        raise BadInput("is a zip with no roster in it", path)
+    haul = _from_text(members[wanted[0]], path, wishes)
+    return _noting(haul, remark("Not read from the zip", (repr(n) for n in names if n != wanted[0])))
+
+
+def _from_text(raw: bytes, path: Path, wishes: Wishes) -> Haul:
+    text, notes = _text(raw, path, wishes.encoding)
+    if _OURS.search(text[:4096]):
+        force = force_from(read_document(path))
+        return Army(force.name, force.models, force.points, source=force)
+    start = text[:4096].lstrip()
+    is_json = re.match(r'\{\s*["}]|\[\s*[{\[\]]', start) or (
+        start[:1] == "{" and path.suffix.lower() not in SHEETS
+    )
+    data = json_data(text, path) if is_json else None
+    if isinstance(data, dict) and data.keys() & {"resolution", "line_of_sight"}:
+        return read_map(data, path, wishes.square)
+    refuse_if_large(len(raw), path)
+    if not (is_json or start.startswith("<")):
+        return _noting(_from_grids([grid_of(text, _ANY_HEADING, path)], path, wishes), notes)
+    data = data if is_json else xml_data(text, path)
+    if isinstance(data, dict) and data.keys() & {"roster", "forces"}:
+        return read_roster(data.get("roster", data), path)
+    if isinstance(data, dict) and data.keys() & {"catalogue", "gameSystem"}:
+        raise BadInput("is a game's data, and not a list made from it: save a roster as .rosz or .ros", path)
+    raise BadInput("is neither a BattleScribe or New Recruit roster nor a Universal VTT map", path)
+
+
+def _text(raw: bytes, path: Path, encoding: str) -> tuple[str, list[str]]:
+    if encoding:
+        try:
+            raw = raw.decode(encoding).encode()
+        except LookupError:
+            raise BadInput(f"“{encoding}” is not an encoding: try one such as cp1251 or shift-jis") from None
+        except ValueError:
+            raise BadInput(f"is not written in {encoding}", path) from None
+    text = decoded(raw, path)
+    is_guessed = len(text) + raw.count(b"\r\n") == len(raw) and not raw.isascii()  # A byte to each letter.
+    doubt = "It is not Unicode, so it is read as Western European. If names look wrong, save it as UTF-8."
+    return text, [doubt] * is_guessed
+
+
+def _from_grids(grids: list[Grid], path: Path, wishes: Wishes) -> Haul:
+    named = [grid for grid in grids if wishes.sheet.casefold() in ("", grid.name.casefold()) or not grid.name]
+    if not named:
+        raise BadInput(
+            f"has no sheet “{wishes.sheet}”: it has {', '.join(g.name for g in grids) or 'none'}", path
+        )
+    grid = max(named, key=lambda each: min(2, len(header_of(each, _ANY_HEADING)[1])))
+    is_force = (wishes.listing or _listing(grid)) == "force"
+    sheet = Sheet(grid, FORCE_HEADINGS if is_force else COLLECTION_HEADINGS, path)
+    haul: Haul = army_from(sheet) if is_force else hoard_from(sheet)
+    others = (other.name for other in grids if other is not grid and other.lines)
+    return _noting(haul, remark(f"Read from the sheet “{grid.name}”, and not from", others))
+
+
+def _listing(grid: Grid) -> Listing:
+    force, (top, terrain) = header_of(grid, FORCE_HEADINGS)[1], header_of(grid, COLLECTION_HEADINGS)
+    if not terrain or force.keys() & {"base", "move"}:
+        return "force"
+    if not force or "depth" in terrain:
+        return "collection"
+    if force.keys() & {"cost", "total"}:
+        return "force"
+    names = [cell for _, cells in grid.lines[top + 1 :] for cell in cells[terrain["name"] :][:1]]
+    is_terrain = len(terrain) > len(force) or 2 * sum(bool(catalogued(name)) for name in names) > len(names)
+    return "collection" if is_terrain or terrain.keys() & {"size", "width"} else "force"
+
+
+def _noting(haul: Haul, notes: list[str]) -> Haul:
+    return replace(haul, notes=(*haul.notes, *notes))

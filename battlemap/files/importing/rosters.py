@@ -1,0 +1,174 @@
+"""Turns a roster into an army: names, numbers, costs and Move, and none of its rules text."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from battlemap.files.errors import BadInput
+from battlemap.files.importing.haul import Army, refuse_a_horde, remark, tidy_name
+from battlemap.files.importing.head_count import HeadCount, Heads, Unit
+from battlemap.files.importing.moves import inches_of, is_plain, move_of
+from battlemap.files.importing.selections import Roster, Selection
+from battlemap.files.importing.unpacking import checked
+from battlemap.model.force import Entry
+from battlemap.model.lengths import spell_length, spell_number
+
+_POINTS = re.compile(r"(pts?|points?|punkte|puntos|punti)\.?")
+_LEADER = re.compile(r"warlord|general|leader( \(.*\))?", re.I)
+_DEAREST = 100_000
+_PLAIN = Entry(name="Trooper")
+
+
+def read_roster(data: Any, path: Path) -> Army:
+    roster = checked(data, Roster, path)
+    choices = list(roster.choices())
+    count, currency = HeadCount(choices), _currency(roster, choices)
+    refuse_a_horde(sum(heads.count for unit in count.units for heads in unit.heads), path)
+    every = [heads for unit in count.units for heads in unit.heads]
+    total = sum(choice.cost(currency) for choice in choices)
+    costs = [cost for unit in count.units for cost in _costs(unit, currency)]
+    leader = _leader(count.units)
+    notes = _left_out(count, choices, currency)
+    if every and abs(spare := total - sum(costs)) > 1e-6:
+        notes.append(_settle(spare, costs, every, leader))
+    stated = roster.prices.get(currency, total)
+    if abs(stated - total) > 0.005:
+        notes.append(f"The file states {stated:g} points, but its entries add up to {total:g}.")
+    if currency and not _POINTS.fullmatch(currency) and total:
+        notes.append(f"Costs are in “{currency}”.")
+    for heads, cost in zip(every, costs, strict=True):
+        if cost / heads.count > _DEAREST:
+            raise BadInput(f"“{heads.name}” costs more than the limit of {_DEAREST:,} points", path)
+    moves = [move_of(heads) for heads in every]
+    notes += _on_moves(every, moves)
+    notes.append(
+        "Weapons, rules and statistics other than Move are not read: each model has the usual ones."
+        if every
+        else "The roster has no models."
+    )
+    lines: Counter[tuple[str, str, float, float, bool]] = Counter()
+    for heads, unit, cost, (_, move) in zip(every, _unit_names(count.units), costs, moves, strict=True):
+        each = round(cost / heads.count, 10)
+        lines[heads.name, unit, each, _PLAIN.move if move is None else move, heads is leader] += heads.count
+    entries = (
+        Entry(name=name, unit=unit, cost=cost, move=move, leader=leads, count=number)
+        for (name, unit, cost, move, leads), number in _kept_apart(lines)
+    )
+    return Army(roster.name or tidy_name(path.stem), tuple(entries), stated, tuple(notes))
+
+
+_Line = tuple[str, str, float, float, bool]
+
+
+def _kept_apart(lines: "Counter[_Line]") -> list[tuple[_Line, int]]:
+    """Like models of a unit share a line, but a model that is a unit by itself has its own."""
+    return [
+        part
+        for line, count in lines.items()
+        for part in ([(line, count)] if line[1] else [(line, 1)] * count)
+    ]
+
+
+def _currency(roster: Roster, choices: Sequence[Selection]) -> str:
+    """Points if the game has them, and otherwise whatever most was spent of."""
+    spent: dict[str, float] = dict.fromkeys(roster.prices, 0.0)
+    for selection in (each for choice in choices for each in choice.family()):
+        for name, price in selection.prices.items():
+            spent[name] = spent.get(name, 0.0) + price
+    worth = {name: abs(amount or roster.prices.get(name, 0)) for name, amount in spent.items()}
+    return max(
+        worth, key=lambda name: (bool(worth[name] and _POINTS.fullmatch(name)), worth[name]), default=""
+    )
+
+
+def _costs(unit: Unit, currency: str) -> list[float]:
+    """For each sort of model, all told: its own and its gear's, and its share of what stands above it."""
+    places = {id(heads.selection): place for place, heads in enumerate(unit.heads)}
+    apart = {id(each.selection) for each in unit.attached}
+    costs, counts = [0.0] * len(unit.heads), [heads.count for heads in unit.heads]
+    is_unpriced = [not heads.selection.prices.get(currency) for heads in unit.heads]
+
+    def deal(selection: Selection) -> tuple[float, list[int]]:
+        """What is left for the selection above to deal out, and the models in this one."""
+        below = [deal(child) for child in selection.selections if id(child) not in apart]
+        price = selection.prices.get(currency, 0.0) + sum(left for left, _ in below)
+        within = [place for _, some in below for place in some]
+        # Where only the rank and file are priced, the squad's own price is what its sergeant costs.
+        unpriced = [place for place in within if is_unpriced[place] and price > 0]
+        payers = [places[id(selection)]] if id(selection) in places else unpriced or within
+        size = sum(counts[place] for place in payers)
+        for place in payers:
+            costs[place] += price * counts[place] / size
+        return (0.0 if payers else price), sorted({*within, *payers})
+
+    deal(unit.selection)
+    if min(costs) < 0:  # A discount on one model that is more than the model costs.
+        return [max(0, sum(costs)) * count / sum(counts) for count in counts]
+    return costs
+
+
+def _settle(spare: float, costs: list[float], every: list[Heads], leader: Heads | None) -> str:
+    """Makes the models add up to the roster, and says how."""
+    if spare < 0:
+        share = max(0, 1 + spare / sum(costs)) if sum(costs) else 0
+        costs[:] = [cost * share for cost in costs]
+        return f"A discount of {spell_number(-spare, 2)} points is shared among all the models."
+    bearer = max(range(len(every)), key=lambda n: (every[n] is leader, costs[n] / every[n].count))
+    costs[bearer] += spare
+    return f"{spell_number(spare, 2)} points that buy no model are added to {every[bearer].name}."
+
+
+def _leader(units: Sequence[Unit]) -> Heads | None:
+    """The model given a Warlord, General or Leader option, or else the only one in a Leader role."""
+    named = [unit for unit in units if any(_LEADER.fullmatch(s.name) for s in unit.selection.family())]
+    cast = [unit for unit in units if _LEADER.fullmatch(unit.selection.role)]
+    for unit in named or (cast if len(cast) == 1 else []):
+        singles = [heads for heads in unit.heads if heads.count == 1]
+        marked = [h for h in singles if any(_LEADER.fullmatch(s.name) for s in h.selection.family())]
+        if singles:
+            return (marked or singles)[0]
+    return None
+
+
+def _unit_names(units: Sequence[Unit]) -> list[str]:
+    """For each sort of model. Models that share a name are one unit, so no two units may."""
+    names: list[str] = []
+    for unit in units:
+        title = re.sub(r"(?i) \(\d+ models\)$", "", unit.selection.title)  # It is not always so.
+        name = title if sum(heads.count for heads in unit.heads) > 1 else ""
+        copy = 1
+        while name and name in names:
+            name = f"{title} {(copy := copy + 1)}"
+        names += [name] * len(unit.heads)
+    return names
+
+
+def _left_out(count: HeadCount, choices: Sequence[Selection], currency: str) -> list[str]:
+    fielded = {id(unit.selection) for unit in count.units}
+    options = [choice for choice in choices if not any(id(each) in fielded for each in choice.family())]
+    left = (
+        each.title + f" ({spell_number(cost, 2)} points)" * bool(cost)
+        for each in (*options, *count.not_troops)
+        for cost in [each.cost(currency)]
+    )
+    return [
+        *remark("Left out, as they are not troops", left),
+        *remark("Taken as part of another model", count.mounts),
+    ]
+
+
+def _on_moves(every: list[Heads], moves: list[tuple[str, float | None]]) -> list[str]:
+    read, unread = [], []
+    for heads, (printed, inches) in zip(every, moves, strict=True):
+        if inches is None:
+            unread.append(heads.name + f" (“{printed}”)" * bool(printed))
+        elif inches_of(printed) is None:
+            read.append(f"{spell_length(inches)} for an unhurt {heads.name}")
+        elif not is_plain(printed):
+            read.append(f"{spell_length(inches)} for {printed}")
+    return [
+        *remark("Move is read as", read),
+        *remark(f"Move is {spell_length(_PLAIN.move)} where the file gives none", unread),
+    ]

@@ -1,0 +1,132 @@
+"""Opens the zip, XML and JSON that other programs' files come in, within limits."""
+
+import io
+import json
+import zipfile
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, TypeVar
+from xml.etree.ElementTree import Element, ParseError
+
+from defusedxml import DefusedXmlException, ElementTree
+from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
+
+from battlemap.files.errors import BadInput
+
+LARGEST_MAP = 200_000_000
+LARGEST_LIST = 30_000_000
+"""Of a roster or a spreadsheet, packed or unpacked."""
+MOST_MEMBERS = 2000
+MOST_VALUES = 1_000_000
+DEEPEST = 64
+
+_ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, OSError, EOFError, ValueError, RuntimeError)
+
+M = TypeVar("M", bound=BaseModel)
+
+
+class Foreign(BaseModel):
+    """The few fields that we read of another program's record."""
+
+    model_config = ConfigDict(frozen=True, allow_inf_nan=False, coerce_numbers_to_str=True, defer_build=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _without_nulls(cls, data: Any) -> Any:
+        return {key: v for key, v in data.items() if v is not None} if isinstance(data, dict) else data
+
+
+def checked(data: Any, shape: type[M], path: Path) -> M:
+    """Raises `BadInput` with the place of the first fault, as in `portals[2].bounds`."""
+    try:
+        return shape.model_validate(data)
+    except ValidationError as error:
+        fault = error.errors()[0]
+    place = "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in fault["loc"])[1:]
+    if fault["type"] == "recursion_loop":
+        raise _too_deep(path)
+    if fault["type"] == "missing":
+        raise BadInput(f"`{place}` is missing", path)
+    cause = "should be keys and values" if fault["type"] == "model_type" else fault["msg"]
+    found = f", not “{str(fault['input'])[:40]}”" if isinstance(fault["input"], str | int | float) else ""
+    raise BadInput(f"`{place or shape.__name__.lower()}`: {cause.removeprefix('Input ')}{found}", path)
+
+
+def refuse_if_large(size: int, path: Path, how: str = "is larger than") -> None:
+    if size > LARGEST_LIST:
+        raise BadInput(f"{how} the limit of {LARGEST_LIST // 1_000_000} MB for a list", path)
+
+
+def _refuse_if_many(values: int, path: Path) -> None:
+    if values > MOST_VALUES:
+        raise BadInput(f"holds more than the limit of {MOST_VALUES:,} values", path)
+
+
+def _too_deep(path: Path) -> BadInput:
+    return BadInput(f"is nested more than {DEEPEST} deep", path)
+
+
+@contextmanager
+def _zip_faults(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except _ZIP_FAULTS as error:
+        cause = "has a password" if "password" in str(error) else "is damaged or cut short"
+        raise BadInput(f"is a zip that {cause}", path) from None
+
+
+def unzipped(raw: bytes, path: Path) -> dict[str, bytes]:
+    """Each member by name, in memory: nothing is written, so a name such as `../x` does no harm."""
+    refuse_if_large(len(raw), path)
+    with _zip_faults(path), zipfile.ZipFile(io.BytesIO(raw)) as archive:
+        members = [member for member in archive.infolist() if not member.filename.endswith("/")]
+        if len(members) > MOST_MEMBERS:
+            raise BadInput(f"holds more than the limit of {MOST_MEMBERS:,} files", path)
+        refuse_if_large(sum(member.file_size for member in members), path, "unpacks to more than")
+        if any(member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for member in members):
+            # Python unpacks the other methods whole, however little it is asked for.
+            raise BadInput("is a zip packed by an unusual method: unpack it first", path)
+        # Asking for the stated size stops a member that lies about it.
+        return {member.filename: archive.open(member).read(member.file_size + 1) for member in members}
+
+
+def json_data(text: str, path: Path) -> Any:
+    _refuse_if_many(sum(map(text.count, ",[{")), path)
+    try:
+        return json.loads(text, strict=False)
+    except json.JSONDecodeError as error:
+        cause = error.msg.lower().removesuffix(" at").removesuffix(" starting")
+        raise BadInput(f"is damaged or cut short: {cause}", path, error.lineno) from None
+    except RecursionError:
+        raise _too_deep(path) from None
+    except ValueError:
+        raise BadInput("holds a number that is too long", path) from None
+
+
+def xml_data(text: str, path: Path) -> dict[str, Any]:
+    """In the shape that New Recruit gives the same roster as JSON."""
+    _refuse_if_many(text.count("<") + text.count("="), path)
+    try:
+        root = ElementTree.fromstring(text.strip(), forbid_dtd=True)
+    except DefusedXmlException:
+        raise BadInput("declares a DOCTYPE or an entity, as no roster does", path) from None
+    except ParseError as error:
+        raise BadInput(
+            f"is damaged or cut short: {error.msg.split(':')[0]}", path, error.position[0]
+        ) from None
+    return {_tag(root): _record(root, 0, path)}
+
+
+def _tag(element: Element) -> str:
+    return element.tag.rpartition("}")[2]
+
+
+def _record(element: Element, depth: int, path: Path) -> dict[str, Any]:
+    if depth > DEEPEST:
+        raise _too_deep(path)
+    record: dict[str, Any] = {_tag(group): [] for group in element}
+    for group in element:
+        record[_tag(group)] += [_record(member, depth + 1, path) for member in group]
+    return {**element.attrib, **record, "$text": (element.text or "").strip() or None}
