@@ -20,11 +20,15 @@ ABOUT: dict[What, str] = {
     "tiles": "The whole table at full size, on pages to trim and tape together. Print them at 100%.",
     "cut-outs": "Each piece’s footprint, and the markers and templates, at full size. Print them at 100%.",
 }
-HEX_WHATS: dict[What, str] = {"sheets": "On one page", "tiles": "At true scale", "cut-outs": "Counters only"}
+HEX_WHATS: dict[What, str] = {
+    "sheets": "On one page",
+    "tiles": "At true scale",
+    "cut-outs": "Counters and cards",
+}
 ABOUT_HEXES: dict[What, str] = {
-    "sheets": "The map on one page, and its scenario’s counters at a size to play on it. A3 is the roomier.",
-    "tiles": "The map at full size, on pages to trim and tape together, with counters. Print them at 100%.",
-    "cut-outs": "The scenario’s counters, front and back, for the map at full size. Print them at 100%.",
+    "sheets": "The map on one page, with counters of a size to play on it, and the cards. A3 is the roomier.",
+    "tiles": "The map at full size, on pages to tape together, with counters and cards. Print at 100%.",
+    "cut-outs": "Counters, front and back, for the map at full size, and the cards. Print them at 100%.",
 }
 
 

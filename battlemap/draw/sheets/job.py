@@ -10,6 +10,7 @@ from battlemap.draw.page import Page, Paper
 from battlemap.draw.picture import Picture
 from battlemap.draw.sheets.back_page import back_pages
 from battlemap.draw.sheets.cut_outs import cut_out_pages, least_pages
+from battlemap.draw.sheets.hex_cards import card_leaves
 from battlemap.draw.sheets.hex_sheets import counter_leaves, map_leaf
 from battlemap.draw.sheets.leaves import Leaf, numbered
 from battlemap.draw.sheets.packing_list import packing_list
@@ -89,16 +90,19 @@ def _leaves(job: PrintJob, setting: Setting) -> Iterable[Leaf]:
 
 
 def _hex_leaves(job: PrintJob, setting: Setting, hexmap: HexMap) -> Iterable[Leaf]:
+    def pieces(across: float) -> list[Leaf]:
+        return [*counter_leaves(setting, job.forces, job.paper, across), *card_leaves(setting, job.paper)]
+
     if job.what != "sheets":
-        tiles = tiled_table(setting, job.paper) if job.what == "tiles" else ()
-        return chain(tiles, counter_leaves(setting, job.forces, job.paper, hexmap.grid.across))
+        return chain(
+            tiled_table(setting, job.paper) if job.what == "tiles" else (), pieces(hexmap.grid.across)
+        )
     front, across = map_leaf(setting, hexmap, job.paper)
-    backs = back_pages(setting, job.paper) if job.back_page else []
-    # The counters are cut up, so they must not be on the back of anything.
-    blank = [Leaf(Page.of(job.paper))] * (job.back_page and len(backs) % 2 == 0)
-    return _whole_leaves(
-        job, [front, *backs, *blank, *counter_leaves(setting, job.forces, job.paper, across)]
-    )
+    if not job.back_page:
+        return [front, *pieces(across)]
+    # What is cut up must have nothing on its back.
+    sheets = [[front, *back_pages(setting, job.paper)], *([leaf] for leaf in pieces(across))]
+    return [leaf for sheet in sheets for leaf in [*sheet, *[Leaf(Page.of(job.paper))] * (len(sheet) % 2)]]
 
 
 def _front(job: PrintJob, settings: Sequence[Setting], starts: Sequence[int]) -> list[Leaf]:

@@ -27,4 +27,9 @@ def test_at_true_scale_hexes_are_two_inches_apart():
 
 def test_a_house_map_is_printed_by_its_scenario_s_name(tmp_path):
     run = battlemap("print", "a-path-to-victory", "-o", tmp_path / "map.pdf")
-    assert run.status == 0 and "2 pages" in run.out
+    assert run.status == 0 and "3 pages" in run.out
+
+
+def test_there_are_twelve_activation_cards_and_four_mission_goals():
+    words = words_on(*pages_of(PrintJob([SMALL], find_scenario("a-path-to-victory"), what="cut-outs")))
+    assert (words.count("ACTIVATION"), words.count("MISSION GOAL")) == (12, 4)
