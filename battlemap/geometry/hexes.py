@@ -2,6 +2,8 @@
 
 import math
 from dataclasses import dataclass
+from functools import cache
+from itertools import product
 
 from battlemap.geometry.plane import Point, polar
 
@@ -18,6 +20,35 @@ def hex_distance(first: Hex, second: Hex) -> int:
 
 def neighbours(of: Hex) -> tuple[Hex, ...]:
     return tuple((of[0] + q, of[1] + r) for q, r in DIRECTIONS)
+
+
+_CORNERS: tuple[Hex, ...] = ((2, -1), (1, 1), (-1, 2), (-2, 1), (-1, -1), (1, -2))
+"""In thirds of a step, to keep the arithmetic exact. Each starts the side that faces its direction."""
+
+
+def hexes_between(first: Hex, second: Hex) -> tuple[tuple[Hex, ...], ...]:
+    """What a line from centre to centre passes, in order: a hex that it crosses, or two that it runs between.
+
+    A hex that it touches only at a corner is left out.
+    """
+    steps = _passed(second[0] - first[0], second[1] - first[1])
+    return tuple(tuple((first[0] + q, first[1] + r) for q, r in step) for step in steps)
+
+
+@cache
+def _passed(east: int, north: int) -> tuple[tuple[Hex, ...], ...]:
+    start, end = (0, 0), (east, north)
+    length, found = hex_distance(start, end), set[tuple[Hex, ...]]()
+    for q, r in product(range(-length, length + 1), repeat=2):
+        if (q, r) in (start, end) or hex_distance(start, (q, r)) + hex_distance((q, r), end) > length:
+            continue
+        sides = [east * (3 * r + up) - north * (3 * q + along) for along, up in _CORNERS]
+        if min(sides) < 0 < max(sides):
+            found.add(((q, r),))
+        for index, beyond in enumerate(neighbours((q, r))):
+            if sides[index] == sides[(index + 1) % 6] == 0:
+                found.add(tuple(sorted([(q, r), beyond])))
+    return tuple(sorted(found, key=lambda step: (hex_distance(start, step[0]), step)))
 
 
 def from_offset(column: int, row: int) -> Hex:

@@ -6,6 +6,7 @@ from typing import Literal
 from battlemap.geometry.hexes import Hex, HexGrid, from_offset, hex_distance, neighbours, to_offset
 from battlemap.geometry.plane import Point
 from battlemap.model.frozen import Side
+from battlemap.model.table import Edge
 
 Ground = Literal["clear", "rough", "woods", "lava", "building"]
 HexKind = Literal["landing-zone", "wormhole", "outpost", "entry", "exit", "start"]
@@ -57,6 +58,17 @@ class HexMap:
 
     def has_road(self, of: Hex) -> bool:
         return any(of in road for road in self.roads)
+
+    def places(self, *kinds: str) -> tuple[NamedHex, ...]:
+        return tuple(named for named in self.named if named.kind in kinds)
+
+    def edge(self, edge: Edge) -> tuple[Hex, ...]:
+        """The outermost hex of each row or column."""
+        if edge in ("west", "east"):
+            return tuple(from_offset((self.columns - 1) * (edge == "east"), row) for row in range(self.rows))
+        return tuple(
+            from_offset(column, (self.rows - 1) * (edge == "north")) for column in range(self.columns)
+        )
 
     def neighbours(self, of: Hex) -> tuple[Hex, ...]:
         return tuple(near for near in neighbours(of) if near in self)

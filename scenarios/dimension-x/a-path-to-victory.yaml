@@ -64,11 +64,10 @@ rules:
       that starts there, with an Active HQ next to it, may spend its whole turn to roll $dice. That HQ can assist
       for a second try. On the dimension's number the unit warps and leaves play; otherwise it stays.
     settings: {dice: 2d6, units: [marine-squad, scout, special-ops, hq]}
-  - {rule: alien-deck}
+  - {rule: alien-deck, settings: {objective: wormhole}}
 
 endings:
   - {any: unit, count: 3, of: blue, state: warped}
-  - {any: mission-goal, state: achieved, note: Only the aliens have one.}
   - {all: activation-card, state: played}
 victory:
   - {level: Overwhelming Victory, winner: blue, given: {any: unit, count: 3, of: own, state: warped}}

@@ -54,7 +54,7 @@ rules:
       A unit pays the road cost to come on, and those of one group come in any order. Requested reinforcements
       arrive the same way, and cannot be units that belong to a later group. Leaving by the east edge costs as
       much as the hex that is left.
-  - {rule: alien-deck}
+  - {rule: alien-deck, settings: {prey: logistics}}
 
 endings:
   - any: unit
@@ -65,7 +65,6 @@ endings:
     given:
       - {any: unit, of: blue, traits: hq, state: exited}
       - {any: unit, of: blue, traits: [heavy-weapons, marine-squad, special-ops], state: exited}
-  - {any: mission-goal, state: achieved, note: Only the aliens have one.}
   - {all: activation-card, state: played}
 victory:
   - level: Overwhelming Victory

@@ -1,0 +1,54 @@
+"""Setting counters up on a hex map, which is done by chance."""
+
+from collections.abc import Sequence
+
+from battlemap.geometry.hexes import Hex
+from battlemap.model.frozen import Side
+from battlemap.model.hexmap import hex_name
+from battlemap.model.questions import Choice, Question
+from battlemap.model.scenarios.clauses import words
+from battlemap.model.things import Model
+from battlemap.rules.game import Game, task
+from battlemap.rules.hexes.board import board_of
+from battlemap.rules.hexes.counters import marines_in
+from battlemap.rules.rule import Rule
+from battlemap.rules.score import wording_for
+from battlemap.rules.shuffling import shuffled
+
+
+def announce(game: Game, what: str, detail: str, label: str, about: Sequence[str] = ()) -> None:
+    """Waits for the player to read it."""
+    choices, who = (Choice(id="go-on", label=label),), marines_in(game.state)
+    game.ask(Question(kind="choice", who=who, what=what, detail=detail, choices=choices, about=tuple(about)))
+
+
+def put_in(game: Game, model: Model, of: Hex, verb: str, detail: str = "") -> None:
+    at = board_of(game.state).map.centre(of)
+    game.change(model, f"{model.title} {verb} {hex_name(of)}", detail, state="table", at=at)
+
+
+def strew(game: Game, models: Sequence[Model], hexes: Sequence[Hex]) -> None:
+    """Random ones of the models go in random ones of the hexes, until either runs out."""
+    for model, of in zip(
+        shuffled(game, models, "counters"),
+        shuffled(game, hexes, f"hexes/{len(game.state.things)}"),
+        strict=False,
+    ):
+        put_in(game, model, of, "starts in")
+        game.tell_rules(Rule.placed, model.id)
+
+
+@task
+def deploy_on_hexes(game: Game, index: int, side: Side) -> None:
+    step, board, say = game.terms.setup[index], board_of(game.state), wording_for(game.state)
+    waiting = [model for model in game.state.force(side) if model.state == "reserve"]
+    waiting = [model for model in waiting if not step.group or step.group in model.traits]
+    named = {place.hex for place in board.map.places(*step.into) if place.side in (None, side)}
+    hexes = [of for of in board.empty(game.state) if of in named or not step.into]
+    count = min(len(waiting), len(hexes), step.count or len(waiting))
+    who = "The Marines" if side == marines_in(game.state) else "The aliens"
+    what = f"{who} deploy" + f" their {words(step.group or '')}" * bool(step.group)
+    where = say.places(step.into) if step.into else "empty hexes anywhere on the map"
+    drawn = ", drawn at random," * (count < len(waiting))
+    announce(game, what, f"{count} units{drawn} go in {where}. {step.note}", "Place them at random")
+    strew(game, shuffled(game, waiting, "draw")[:count], hexes)

@@ -1,0 +1,150 @@
+"""The hex ruleset: the Marines act one by one, and move and fire by hexes."""
+
+from collections.abc import Iterable, Mapping
+from typing import ClassVar
+
+from battlemap.model.clock import Order
+from battlemap.model.frozen import Side, as_word
+from battlemap.model.questions import Choice, Question
+from battlemap.model.scenarios.clauses import capital, words
+from battlemap.model.state import State
+from battlemap.model.things import Marker, Model
+from battlemap.rules.activation import acting, finish_activation, follow_on, is_ready, leave, note_activation
+from battlemap.rules.game import Game
+from battlemap.rules.hexes.actions import upkeep_for
+from battlemap.rules.hexes.aims import place_of, wants_of, worth_in
+from battlemap.rules.hexes.arrivals import arrivals_in, enter_map, march_on
+from battlemap.rules.hexes.counters import OUT_OF_AMMO, STEPS, marines_in, readiness, standing_of
+from battlemap.rules.hexes.deploying import deploy_on_hexes
+from battlemap.rules.hexes.fire import shots_of
+from battlemap.rules.hexes.movement import exit_hexes, exits_for, hex_for, march, points_left, spell_points
+from battlemap.rules.hexes.summary import SUMMARY
+from battlemap.rules.rule import Fields, Offer
+from battlemap.rules.ruleset import Ruleset, Strike
+from battlemap.rules.setup.choice_steps import sides_in
+from battlemap.rules.setup.entries import entries_of
+from battlemap.rules.stakes import Goal
+from battlemap.rules.table.moving import Move
+
+BRING_ON = "bring-on-"
+"""With a unit's id, the choice that brings it on."""
+
+
+class Hexes(Ruleset):
+    title: ClassVar[str] = "Hex quick rules"
+    summary: ClassVar[tuple[tuple[str, str], ...]] = SUMMARY
+
+    # Setting up
+
+    def prepare(self, game: Game) -> None:
+        for model in game.state.force(marines_in(game.state)):
+            game.change(model, wounds=len(STEPS))
+
+    def brings_on(self, state: State, side: Side) -> bool:
+        return True
+
+    def set_up(self, game: Game, step: int) -> None:
+        """For a step that deploys."""
+        for side in sides_in(game, game.terms.setup[step]):
+            game.later(deploy_on_hexes, step, side)
+
+    # A turn
+
+    def initiative(self, state: State) -> Side | None:
+        return marines_in(state)
+
+    def next_go(self, state: State, usual: Question) -> Question:
+        due = [arrival.model for arrival in arrivals_in(state).values()]
+        ready = [model for model in state.troops(usual.who) if is_ready(state, model)]
+        choices = {BRING_ON + model.id: f"Bring on {model.name} {model.number}" for model in due}
+        if unit := acting(state):
+            what = f"{unit[0].title} is acting"
+            detail = f"It has {spell_points(points_left(state, unit[0]))} left."
+            choices = {"done": "Done"} | choices
+        elif ready or due:
+            what = "The Marines act" if usual.who == marines_in(state) else usual.what
+            detail = "Each unit makes a full move, or half a move and fires, or takes a special action."
+            detail += f" {len(ready)} still to act." * bool(ready) + f" {len(due)} may come on." * bool(due)
+        else:
+            what, detail = usual.what, "End the turn."
+        listed = [Choice(id=key, label=label[:120]) for key, label in choices.items()]
+        return usual.but(what=what, detail=detail, choices=[*listed, usual.choices[-1]])
+
+    def take_choice(self, game: Game, choice: str) -> None:
+        if choice.startswith(BRING_ON):
+            game.later(enter_map, choice.removeprefix(BRING_ON), True)
+
+    def end_moves(self, game: Game) -> None:
+        """A group cannot hang back."""
+        for key, arrival in arrivals_in(game.state).items():
+            if not arrival.is_optional:
+                game.later(enter_map, key, False)
+        game.later(self.stand_down)
+
+    def stand_down(self, game: Game) -> None:
+        if game.state.clock.acting:
+            finish_activation(game)
+
+    # Acting
+
+    def move(self, game: Game, move: Move) -> None:
+        model = move.model if isinstance(move.model, str) else move.model.id
+        stops, question = [hex_for(game.state, at) for at in (*move.via, move.to)], game.state.question
+        if isinstance(waiting := game.state.aside.get(model), Model):
+            march_on(game, waiting, stops)
+        else:
+            is_by_hand = bool(question and question.kind == "choice" and model in question.about)
+            march(game, game.model(model), stops, is_free=is_by_hand)
+
+    def strikes(self, state: State, model: Model, target: str = "") -> Iterable[Strike]:
+        return shots_of(state, model, target)
+
+    def before_striking(self, game: Game, model: Model, strike: Strike) -> None:
+        note_activation(game, model, has_acted=True)
+
+    def offers(self, state: State, model: Model) -> Iterable[Offer]:
+        yield from exits_for(state, model)
+        if model.side == marines_in(state):
+            yield from upkeep_for(state, model)
+
+    def objection_to_order(self, state: State, model: Model, order: Order) -> str:
+        return "The hex rules have no orders: move, fire or take a special action"
+
+    def objection_to_offer(self, state: State, model: Model, offer: Offer) -> str:
+        return "That is no part of the hex rules" * (offer.task in (leave, follow_on))
+
+    def goals(self, state: State, side: Side) -> Iterable[Goal]:
+        if exits := exit_hexes(state, side):
+            wants, place = wants_of(state, side), place_of(state, exits)
+            for model in state.force(side):
+                if (worth := worth_in(wants, side, model, "exited")) > 0:
+                    yield Goal("leave the map", place, worth, who=frozenset([model.id]), action="leave-map")
+
+    # Scoring and showing
+
+    def traits_of(self, state: State, model: Model, side: Side) -> Iterable[str]:
+        yield as_word(model.name)
+
+    def typed_states(self, token: Model | Marker) -> Mapping[str, Fields]:
+        if isinstance(token, Marker):
+            return {}
+        known: dict[str, Fields] = {word: {"wounds": len(STEPS), "damage": n} for n, word in enumerate(STEPS)}
+        known["paralysed"], known["eliminated"] = known["paralyzed"], {"state": "killed"}
+        return known | {OUT_OF_AMMO: {"marks": [*token.marks, OUT_OF_AMMO]}}
+
+    def badge(self, state: State, token: Model | Marker) -> str:
+        if not isinstance(token, Model) or token.state != "table":
+            return ""
+        step, has_ammo = readiness(state, token), standing_of(state, token).has_ammo
+        return ", ".join(
+            filter(None, [step.capitalize() * (step != "active"), "out of ammo" * (not has_ammo)])
+        )
+
+    def reminders(self, state: State, side: Side) -> Iterable[str]:
+        for step, models in entries_of(state, side):
+            if models and step.turn == state.clock.turn + 1:
+                yield f"{capital(words(step.group or 'the force'))} comes on next turn"
+        fates = [model.state for model in state.force(side)]
+        counts = {"on the map": "table", "eliminated": "killed", "off the edge": "exited"}
+        if told := [f"{fates.count(fate)} {word}" for word, fate in counts.items() if fate in fates]:
+            yield " · ".join(told)

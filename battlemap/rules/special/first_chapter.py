@@ -1,0 +1,27 @@
+"""The campaign's first chapter: nobody wins, and what leaves the map helps in the second."""
+
+from collections.abc import Iterable
+
+from battlemap.model.frozen import Side
+from battlemap.model.state import State
+from battlemap.rules.game import Game
+from battlemap.rules.hexes.aims import place_of
+from battlemap.rules.hexes.chapters import carried_from
+from battlemap.rules.hexes.counters import marines_in
+from battlemap.rules.hexes.movement import exit_hexes
+from battlemap.rules.rule import Rule
+from battlemap.rules.stakes import Goal
+
+WORTH_OF_AN_EXIT = 2.0
+"""About what the middle victory levels make of one."""
+
+
+class FirstChapter(Rule):
+    def end_game(self, game: Game) -> None:
+        for line in carried_from(game.state).lines:
+            game.note("Carried into the second chapter", line, marines_in(game.state))
+
+    def goals(self, state: State, side: Side) -> Iterable[Goal]:
+        if state.scene.hexes and (exits := exit_hexes(state, side)):
+            place, takers = place_of(state, exits), len(state.force(side))
+            yield Goal("leave the map", place, WORTH_OF_AN_EXIT, takers=takers, action="leave-map")
