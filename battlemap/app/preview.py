@@ -15,6 +15,7 @@ from battlemap.app.dialogs.export import ExportDialog
 from battlemap.app.dialogs.keys import Keys
 from battlemap.app.dialogs.terrain import choose_terrain
 from battlemap.app.game.new_game import NewGame
+from battlemap.app.game.simulating import Simulation
 from battlemap.app.memo import Memo
 from battlemap.app.screen import Screen
 from battlemap.app.studio.editor import edit_terrain
@@ -78,6 +79,7 @@ class Preview(Screen):
     def actions(self) -> list[Action]:
         return [
             Action("Play, with the referee", "p", self._play),
+            Action("Simulate many games", "s", self._simulate),
             Action("Open the table", "t", self._open_table),
             Action("The blue button", "return", self._open_table if self.unrefereed else self._play),
             Action("Choose the terrain", "ctrl+t", self._choose_terrain),
@@ -106,12 +108,18 @@ class Preview(Screen):
     def _edit_terrain(self) -> None:
         edit_terrain(self.window, self.scene, self._lay)
 
-    def _play(self) -> None:
-        scenario, options = self.scenario, self.scene.options
+    def _require_referee(self) -> None:
         if self.unrefereed:
-            raise Refusal(f"The referee cannot run {scenario.name}. Open the table to play it by hand.")
+            raise Refusal(f"The referee cannot run {self.scenario.name}. Open the table to play it by hand.")
+
+    def _simulate(self) -> None:
+        self._require_referee()
+        self.window.show(Simulation(self.window, self.scenario, self.scene.options, self.layout))
+
+    def _play(self) -> None:
+        self._require_referee()
         if self.layout or self.scene.hexes:
-            self.window.show(NewGame(self.window, scenario, options, self.scene.layout))
+            self.window.show(NewGame(self.window, self.scenario, self.scene.options, self.scene.layout))
         else:  # A ready layout might not leave the TROL a road, or might let a sniper win in turn 1.
             generate_for(self.window, self.scene, self._play_on)
 
@@ -178,7 +186,7 @@ class Preview(Screen):
     def _controls(self, column: Column) -> None:
         column.text(self.scenario.summary, 15)
         column.space(10)
-        play = {} if self.unrefereed else {"Play": self._play}
+        play = {} if self.unrefereed else {"Play": self._play, "Simulate…": self._simulate}
         buttons = {**play, "Open the table": self._open_table, "Export or print…": self._export}
         column.buttons(buttons, next(iter(buttons)))
         if self.unrefereed:

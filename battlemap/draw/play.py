@@ -1,18 +1,24 @@
-"""What a game adds to the table: the words under a base, and the areas that its rules speak of."""
+"""What a game adds to the table: the words under a base, shots and targets, and the areas of its rules."""
 
+import math
 from collections.abc import Iterator, Mapping, Sequence
 
 from shapely.geometry.base import BaseGeometry
 
+from battlemap.draw.arrows import arrowhead
 from battlemap.draw.colours import GOLD, INK, WHITE, faded
-from battlemap.draw.lettering import pill, pill_size
-from battlemap.draw.picture import Box, Colour, Pen, Shape, area_of
+from battlemap.draw.lettering import pill, pill_size, text_width
+from battlemap.draw.picture import Box, Colour, Disc, Line, Pen, Shape, Text, area_of, rectangle
 from battlemap.draw.things import FIRE, base_shape
-from battlemap.geometry.plane import Point, shifted
+from battlemap.geometry.plane import Point, bearing, polar, shifted
+from battlemap.model.events import Moved
 from battlemap.model.lengths import Units, in_units
 from battlemap.model.state import State
 from battlemap.model.table import Table
 from battlemap.model.things import Marker, Model
+
+SHOT = "#c4231c"
+NO_HARM = "No harm"
 
 
 def token_notes(state: State, conditions: Mapping[str, Sequence[str]], size: float) -> Iterator[Shape]:
@@ -60,3 +66,73 @@ def area_shapes(
             west, south, east, _ = region.bounds
             at = (west + east) / 2, south + size * 0.9
             yield from _tag(at, in_units(name, units), size, faded(WHITE, 0.85), FIRE, taken, 1)
+
+
+def target_ring(target: Model | Marker, chance: str, size: float) -> Iterator[Shape]:
+    yield base_shape(target.figure, None, Pen(SHOT, size * 0.18), grow=size * 0.35)
+    if chance:
+        yield from pill(
+            shifted(target.at, (0, target.figure.base.reach + size)), chance, size * 0.8, SHOT, WHITE
+        )
+
+
+def tracer(
+    attacker: Model | Marker, target: Model | Marker, size: float, share: float = 1.0, colour: Colour = SHOT
+) -> Iterator[Shape]:
+    """From rim to rim, or that share of the way. Between bases that touch, it goes from centre to centre."""
+    angle, apart = bearing(attacker.at, target.at), math.dist(attacker.at, target.at)
+    near, far = (min(token.figure.base.length, token.figure.base.width) / 2 for token in (attacker, target))
+    first, last = (near, apart - far) if apart - near - far > size else (0.0, apart)
+    start, tip = (polar(attacker.at, angle, inches) for inches in (first, first + (last - first) * share))
+    yield Line((start, tip), Pen(faded(WHITE, 0.7), size * 0.28))
+    yield Line((start, tip), Pen(colour, size * 0.14))
+    yield arrowhead(tip, angle, size * 1.1, colour)
+
+
+def result_tags(results: Sequence[tuple[Model | Marker, str]], size: float) -> Iterator[Shape]:
+    """What attacks did, over each victim. The dead leave an outline where they stood."""
+    taken: list[Box] = []
+    for token, words in results:
+        if token.state != "table":
+            yield base_shape(token.figure, faded(SHOT, 0.25), Pen(SHOT, size * 0.12))
+        at = shifted(
+            token.at,
+            (0, min(token.figure.base.reach, 1.5) + size * 2.3 * (token.state == "table") + size * 0.1),
+        )
+        yield from _tag(at, words, size * 1.1, WHITE, INK if words == NO_HARM else SHOT, taken, 1)
+
+
+def suggested_move(model: Model, move: Moved, size: float, colour: Colour) -> Iterator[Shape]:
+    facing = model.facing if move.facing is None else move.facing
+    end = model.model_copy(update={"at": move.path[-1], "facing": facing})
+    yield Line((model.at, *move.path), Pen(colour, size * 0.22, (size * 0.6, size * 0.3)))
+    yield base_shape(end.figure, faded(colour, 0.45), Pen(colour, size * 0.2))
+
+
+def suggested_place(at: Point, size: float, colour: Colour) -> Iterator[Shape]:
+    yield Disc(at, size, faded(colour, 0.45), Pen(colour, size * 0.2))
+
+
+def card(
+    token: Model | Marker,
+    lines: Sequence[tuple[str, bool]],
+    size: float,
+    fill: Colour,
+    view: Box,
+    away_from: Point,
+) -> Iterator[Shape]:
+    """Lines of text, bold or plain, on a plate beside the token, and within `view`."""
+    size *= min(
+        1.0, (view[2] - view[0]) / max(text_width(text, size, bold) + 3 * size for text, bold in lines)
+    )
+    width = max(text_width(text, size, bold) for text, bold in lines) + size * 1.6
+    height, gap = size * (1.45 * len(lines) + 0.9), token.figure.base.reach + size * 2.2
+    (x, y), margin = token.at, size * 0.5
+    places = [(x + gap, y + height / 2), (x - gap - width, y + height / 2)][:: 1 if x >= away_from[0] else -1]
+    fitting = (place for place in places if view[0] < place[0] and place[0] + width < view[2])
+    west, north = next(fitting, (x - width / 2, y - gap if y - gap - height > view[1] else y + gap + height))
+    west = max(view[0] + margin, min(west, view[2] - width - margin))
+    north = min(view[3] - margin, max(north, view[1] + height + margin))
+    yield rectangle((west, north - height, west + width, north), fill)
+    for row, (text, bold) in enumerate(lines):
+        yield Text((west + size * 0.8, north - size * (1.2 + 1.45 * row)), text, size, WHITE, bold, "start")

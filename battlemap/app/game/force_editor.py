@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -15,7 +16,7 @@ from battlemap.app.text_field import TextField
 from battlemap.app.widgets import Column, Scroller
 from battlemap.files.forces import load_force, save_force
 from battlemap.files.writing import file_name_for
-from battlemap.model.force import Entry, Force
+from battlemap.model.force import Entry, Force, Weapon
 from battlemap.model.lengths import in_units, spell_base, spell_number
 
 if TYPE_CHECKING:
@@ -24,7 +25,7 @@ if TYPE_CHECKING:
 _ROWS = (
     {"name": "Name", "unit": "Squad or team, if any"},
     {"count": "How many", "cost": "Points each", "base": "Base", "height": "Height, inches"},
-    {"move": "Move", "range": "Range", "shoot": "Shoot", "fight": "Fight", "strength": "Strength"},
+    {"move": "Move", "shoot": "Shoot", "fight": "Fight", "strength": "Strength"},
     {
         "toughness": "Toughness",
         "wounds": "Wounds",
@@ -34,11 +35,18 @@ _ROWS = (
     },
     {"traits": "Traits, with commas between"},
 )
+_WEAPON = {
+    "name": "Weapon",
+    "range": "Range",
+    "strength": "Its strength",
+    "shots": "Shots",
+    "blast": "Blast, across",
+}
 USUAL_TRAITS = ("grunt", "support", "impetuous", "mounted", "vent")
 """Those that a scenario's rules look for."""
 
 
-def _spelt(entry: Entry, key: str) -> str:
+def _spelt(entry: Entry | Weapon, key: str) -> str:
     value = getattr(entry, key)
     if key == "base":
         return spell_base(value)
@@ -49,6 +57,15 @@ def _spelt(entry: Entry, key: str) -> str:
         if isinstance(value, float)
         else str(value)
     )
+
+
+def _armed(entry: Entry, arms: Sequence[Weapon]) -> Entry:
+    """A plain weapon that has not been touched stays unlisted."""
+    if len({arm.name.lower() for arm in arms}) < len(arms):
+        raise ValueError("Two of its weapons have the same name")
+    if tuple(arms) == entry.arms:
+        return entry
+    return entry.but(weapons=tuple(arms), range=max((arm.range for arm in arms), default=0.0))
 
 
 class ForceEditor(Dialog):
@@ -64,6 +81,7 @@ class ForceEditor(Dialog):
         super().__init__(window, "Edit the force")
         self.faults_of, self.accept = faults_of, accept
         self.fields = {key: TextField(label) for row in _ROWS for key, label in row.items()}
+        self.weapon_fields = {key: TextField(label) for key, label in _WEAPON.items()}
         self.name, self.list = TextField("The force’s name"), Scroller()
         self._load(force)
 
@@ -76,12 +94,48 @@ class ForceEditor(Dialog):
         self.index, self.error = index, ""
         for key, field in self.fields.items():
             field.set(_spelt(self.entries[index], key))
+        self._show_weapon(0)
+
+    def _show_weapon(self, index: int) -> None:
+        self.weapon, arms = index, self.entries[self.index].arms
+        for key, field in self.weapon_fields.items():
+            field.set(_spelt(arms[index], key) if arms else "")
+
+    def _arm(self, arms: Sequence[Weapon], shown: int) -> None:
+        self.entries[self.index] = _armed(self.entries[self.index], arms)
+        self._show_weapon(shown)
+
+    def _add_weapon(self) -> None:
+        arms = self.entries[self.index].arms
+        names = (f"Weapon {number}" for number in count(len(arms) + 1))
+        name = next(name for name in names if name not in (arm.name for arm in arms))
+        self._arm([*arms, Weapon(name=name)], len(arms))
+
+    def _remove_weapon(self) -> None:
+        self._arm([arm for n, arm in enumerate(self.entries[self.index].arms) if n != self.weapon], 0)
+
+    def _weapons(self, column: Column) -> None:
+        arms = self.entries[self.index].arms
+        runs = {arm.name: self._then(partial(self._show_weapon, n)) for n, arm in enumerate(arms)}
+        runs["Add a weapon"] = self._then(self._add_weapon)
+        runs |= {"Remove the weapon": self._remove_weapon} if arms else {}
+        column.space(4)
+        chosen = arms[self.weapon].name if arms else ""
+        column.chips({name: name for name in runs}, chosen.__eq__, lambda name: runs[name]())
+        if arms:
+            column.fields(*self.weapon_fields.values())
 
     def _typed(self) -> Entry:
         """Raises `ValueError` if the fields do not make sense."""
         values: dict[str, Any] = {key: field.text.strip() for key, field in self.fields.items()}
         values["traits"] = self._traits()
-        return self.entries[self.index].but(**values)
+        entry = self.entries[self.index].but(**values)
+        arms = list(entry.arms)
+        if arms:
+            arms[self.weapon] = Weapon.model_validate(
+                {k: f.text.strip() for k, f in self.weapon_fields.items()}
+            )
+        return _armed(entry, arms)
 
     def _traits(self) -> list[str]:
         return [trait.strip() for trait in self.fields["traits"].text.split(",") if trait.strip()]
@@ -140,7 +194,9 @@ class ForceEditor(Dialog):
         for row in _ROWS:
             right.fields(*(self.fields[key] for key in row))
         right.chips({trait: trait for trait in USUAL_TRAITS}, self._traits().__contains__, self._flip_trait)
-        right.switch("The leader", self.entries[self.index].leader, self._flip_leader)
+        left.switch("The leader", self.entries[self.index].leader, self._flip_leader)
+        if not self.entries[self.index].ship:
+            self._weapons(right)
         column.y = max(left.y, right.y) + 4
         if force:
             column.text(f"{force.size} models, {spell_number(force.points)} points", theme.BODY, bold=True)

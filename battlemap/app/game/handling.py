@@ -6,6 +6,7 @@ The base class is the skirmish way. A ruleset that differs has a package here, n
 
 import importlib
 from collections.abc import Iterable
+from functools import partial
 from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
@@ -18,16 +19,21 @@ from battlemap.app.widgets import Column
 from battlemap.draw.colours import INK, SIDE_COLOURS, faded, mixed
 from battlemap.draw.picture import Pen, Shape, area_of
 from battlemap.geometry.plane import EPSILON, Point, shifted
-from battlemap.model.clock import ORDERS
+from battlemap.model.clock import ORDERS, Order
 from battlemap.model.lengths import spell_number
 from battlemap.model.state import State
 from battlemap.model.things import Model
 from battlemap.rules.activation import GiveOrder, inches_left, objection_to_moving
 from battlemap.rules.book import rules_in, ruleset_in
+from battlemap.rules.referee import Refusal
 from battlemap.rules.table.moving import Move, moves_of
 
 if TYPE_CHECKING:
     from battlemap.app.game.screen import GameScreen
+
+
+SHUFFLE = 1.0
+"""A model that has moved, with no more inches left than these, has gone where it was wanted."""
 
 
 class Handling:
@@ -56,7 +62,8 @@ class Handling:
 
     def can_move(self, model: Model) -> bool:
         """Whether it has any move left. An activation ends by itself once nothing can move or act."""
-        return bool(self._ranges(model))
+        done = self.screen.state.clock.activation(model.id)
+        return max(self._ranges(model), default=0) > SHUFFLE * bool(done.moved)
 
     def _ranges(self, model: Model) -> list[float]:
         """How far it may still go, with a rush and without."""
@@ -98,6 +105,9 @@ class Handling:
             + " · leader"
             * model.leader
         )
+        if self.screen.state.clock.quick_rules:
+            arms = (f"{arm.name} {self.screen.spell(arm.range)}" for arm in model.arms)
+            column.note(" · ".join([f"Shoot {model.shoot}", f"Fight {model.fight}", *arms]))
 
     def orders(self, column: Column, model: Model) -> None:
         """Controls for a selected model that has not finished its activation, after the rules' offers."""
@@ -120,7 +130,13 @@ class Handling:
 
     def actions(self) -> list[Action]:
         """Keys, which the help lists. They come before the game's own."""
-        return []
+        keys: dict[Order, str] = {"lock-fire": "x", "overwatch": "o"}
+        return [Action(order.capitalize(), key, partial(self._give, order)) for order, key in keys.items()]
+
+    def _give(self, order: Order) -> None:
+        if self.screen.actor is None:
+            raise Refusal("Select a model that may act")
+        self.screen.do(GiveOrder(self.screen.actor, order))
 
 
 def handling_for(screen: "GameScreen") -> Handling:

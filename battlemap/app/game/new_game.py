@@ -7,29 +7,28 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from battlemap.app import theme
-from battlemap.app.controls import Action, Run
+from battlemap.app.controls import Run
 from battlemap.app.dialogs.dialog import Dialog
-from battlemap.app.dialogs.files import FileDialog
-from battlemap.app.dialogs.menu import Menu
 from battlemap.app.dialogs.message import Message
-from battlemap.app.game.force_editor import ForceEditor, show_faults
+from battlemap.app.game.house_rules import HouseRules
+from battlemap.app.game.menus import PLAYERS
+from battlemap.app.game.muster_roll import MusterRoll
 from battlemap.app.game.screen import GameScreen
 from battlemap.app.widgets import Column
 from battlemap.files.common_rules import optional_rules, with_rule
-from battlemap.files.forces import load_force, sample_forces
-from battlemap.files.ready import forces_for
-from battlemap.model.force import Force
+from battlemap.model.clock import Level
 from battlemap.model.frozen import Side
 from battlemap.model.layout import Layout
-from battlemap.model.lengths import spell_number
 from battlemap.model.scenarios.scenario import Scenario, SpecialRule
-from battlemap.rules.answers import SetUpEverything
-from battlemap.rules.book import kind_of
+from battlemap.rules.book import kind_of, ruleset_named
 from battlemap.rules.match import Match
-from battlemap.rules.setup.limits import force_faults
+from battlemap.solo.thinker import thinker
 
 if TYPE_CHECKING:
     from battlemap.app.window import Window
+
+
+LABELS = 64
 
 
 class NewGame(Dialog):
@@ -40,42 +39,53 @@ class NewGame(Dialog):
     ) -> None:
         super().__init__(window, f"Play {scenario.name}")
         self.scenario, self.options, self.layout = scenario, options, layout
-        self.parties = scenario.deployment(options).sides
-        self.forces = forces_for(scenario, tuple(party.side for party in self.parties), options=options)
+        self.roll = MusterRoll(window, scenario, options)
+        self.parties, self.forces = self.roll.parties, self.roll.forces
+        self.players: dict[Side, Level | None] = {
+            party.side: "normal" if index else None for index, party in enumerate(self.parties)
+        }
+        self.quick_rules = True
         self.are_sharing = self.own_dice = self.phases = False
         self.optional = optional_rules(scenario)
         self.added: dict[tuple[str, Side | None], SpecialRule] = {}
+        thinker()  # It gets ready while the player reads.
 
-    def _faults(self, side: Side, force: Force) -> list[str]:
-        return force_faults(self.scenario, self.options, side, force)
+    def _player(self, column: Column, side: Side) -> None:
+        column.chips(PLAYERS, lambda level: level == self.players[side], partial(self._seat, side))
+
+    def _seat(self, side: Side, level: Level | None) -> None:
+        self.players[side] = level
+
+    def _setting(self, column: Column, label: str, name: str, choices: dict[bool, str]) -> None:
+        column.canvas.text(label, (column.x, column.y + 13), theme.SMALL, theme.QUIET)
+        inner = Column(column.canvas, FRect(column.x + LABELS, column.y, column.width - LABELS, 0))
+        inner.chips(choices, lambda value: value == getattr(self, name), partial(setattr, self, name))
+        column.y = inner.y
 
     def body(self, column: Column) -> None:
-        column.note(
-            "You bring the combat rules. The referee measures, rolls, runs the scenario and keeps the score."
-        )
-        half = column.width / 2 - 12
-        for first in range(0, len(self.parties), 2):
-            top = column.y + 4
-            for index, party in enumerate(self.parties[first : first + 2]):
-                inner = Column(column.canvas, FRect(column.x + index * (half + 24), top, half, 0))
-                self._side(inner, party.side, party.role, party.points)
-                column.y = max(column.y, inner.y)
+        column.note("Each side is played by a person, or by the computer at one of three levels.")
+        self.roll.draw(column, self._player)
         column.space(4)
-        rows: tuple[tuple[str, str, dict[bool, str]], ...] = (
-            (
-                "Players",
-                "are_sharing",
-                {False: "One of us moves every side", True: "We share the screen, and keep secrets"},
-            ),
-            ("Dice", "own_dice", {False: "The referee rolls", True: "We roll real dice, and type them in"}),
-            (
-                "Turns",
-                "phases",
-                {False: "Any order of models", True: "Overwatch, Snap-fire and Lock-fire phases"},
-            ),
+        self._setting(column, "Rules", "quick_rules", {True: "Quick rules", False: "My own rules"})
+        about = (
+            "Short house rules: the referee settles every attack, and shows you the odds first."
+            if self.quick_rules
+            else "You bring the combat rules. The referee measures, runs the scenario and keeps the score."
         )
-        for label, name, choices in rows:
-            column.choice(label, choices, getattr(self, name), partial(setattr, self, name))
+        column.text(about, theme.SMALL, theme.QUIET, indent=LABELS)
+        column.space(8)
+        self._setting(
+            column,
+            "Dice",
+            "own_dice",
+            {False: "The referee rolls", True: "We roll real dice, and type them in"},
+        )
+        if self.scenario.ruleset == "skirmish":
+            phases = {False: "Any order of models", True: "Overwatch, Snap-fire and Lock-fire phases"}
+            self._setting(column, "Turns", "phases", phases)
+        if [*self.players.values()].count(None) > 1:
+            sharing = {False: "One of us moves every side", True: "We share the screen, and keep secrets"}
+            self._setting(column, "People", "are_sharing", sharing)
         extras = self._extras()
         if extras:
             column.note("Add a common rule")
@@ -94,58 +104,20 @@ class NewGame(Dialog):
 
         return {(rule.rule, side): rule for rule in self.optional for side in takers(rule)}
 
-    def _side(self, column: Column, side: Side, role: str, points: float | None) -> None:
-        force = self.forces[side]
-        column.heading(
-            " · ".join(filter(None, [side, role])), f"up to {spell_number(points)} points" if points else ""
-        )
-        column.text(force.name or "A force", theme.LARGE, bold=True)
-        column.note(f"{force.size} models, {spell_number(force.points)} points")
-        show_faults(column, self.window, self._faults(side, force))
-        column.space(6)
-        column.buttons(
-            {f"Choose {side}’s…": partial(self._choose, side), f"Edit {side}’s…": partial(self._edit, side)}
-        )
-
-    def _choose(self, side: Side) -> None:
-        take = partial(self.forces.__setitem__, side)
-        browse = FileDialog(
-            self.window, "Open a force", (".yaml", ".yml"), lambda path: take(load_force(path))
-        )
-        entries: list[Action | str] = [Action("From a file…", "", partial(self.window.show, browse))]
-        for title, fits in (("Samples that fit", True), ("Other samples", False)):
-            forces = [
-                force
-                for force in sample_forces(self.scenario.system)
-                if bool(self._faults(side, force)) != fits
-            ]
-            entries += [title] * bool(forces)
-            entries += [
-                Action(f"{f.name}, {spell_number(f.points)} points", "", partial(take, f)) for f in forces
-            ]
-        self.window.show(Menu(self.window, entries))
-
-    def _edit(self, side: Side) -> None:
-        self.window.show(
-            ForceEditor(
-                self.window,
-                self.forces[side],
-                partial(self._faults, side),
-                partial(self.forces.__setitem__, side),
-            )
-        )
-
     def buttons(self) -> Mapping[str, Run]:
         return {
             "Set up everything": partial(self._check, True),
             "Set up step by step": partial(self._check, False),
+            "The quick rules…": lambda: self.window.show(
+                HouseRules(self.window, ruleset_named(self.scenario.ruleset))
+            ),
         }
 
     def _check(self, at_once: bool) -> None:
         faults = [
             f"{side.capitalize()}: {fault}"
             for side, force in self.forces.items()
-            for fault in self._faults(side, force)
+            for fault in self.roll.faults(side, force)
         ]
         if faults:
             anyway = {"Play anyway": partial(self._start, at_once)}
@@ -164,11 +136,13 @@ class NewGame(Dialog):
             options=self.options,
             own_dice=self.own_dice,
             phases=self.phases,
+            quick_rules=self.quick_rules,
+            computers={side: level for side, level in self.players.items() if level},
             overrule=True,
         )
-        if at_once and match.view().clock.stage == "set-up":
-            match.do(SetUpEverything())
         self.close()
         screen = GameScreen(self.window, match, are_sharing=self.are_sharing)
         screen.work.count_as_new()
         self.window.show(screen)
+        if at_once and match.view().clock.stage == "set-up":
+            screen.director.set_up_everything()

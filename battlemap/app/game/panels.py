@@ -1,5 +1,6 @@
 """The side panels of a game: the forces, the selected model's orders, and the score."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -7,14 +8,16 @@ from pygame import FRect
 
 from battlemap.app import theme
 from battlemap.app.board import model_sprite
-from battlemap.app.controls import Hotspot, Run
+from battlemap.app.controls import Action, Hotspot, Run
+from battlemap.app.game.chores import FOLLOW_ON
+from battlemap.app.game.theatre import BEATS
+from battlemap.app.table.inspector import inspect
+from battlemap.app.table.roster import log_lines
 from battlemap.app.widgets import Column
 from battlemap.draw.colours import SIDE_COLOURS, WHITE, mixed
 from battlemap.model.events import Rolled
-from battlemap.model.frozen import Side
 from battlemap.model.history import Step
 from battlemap.model.lengths import TROOPER_BASE, Units, in_units, spell_number
-from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
 from battlemap.rules.activation import Act
 from battlemap.rules.book import rules_in
@@ -24,7 +27,7 @@ from battlemap.rules.score import Score
 if TYPE_CHECKING:
     from battlemap.app.game.screen import GameScreen
 
-MOST_TOLD = 5
+MOST_TOLD = 6
 
 
 def forces(column: Column, screen: "GameScreen") -> None:
@@ -32,11 +35,12 @@ def forces(column: Column, screen: "GameScreen") -> None:
     for party in state.scene.deployment.sides if state.scene.deployment else ():
         column.space(8)
         column.heading(
-            " · ".join(filter(None, [party.side, party.role])), "withdrawn" * has_withdrawn(state, party.side)
+            " · ".join(filter(None, [party.side, party.role])),
+            "withdrawn" * has_withdrawn(state, party.side) or state.clock.computers.get(party.side, ""),
         )
-        for reminder in screen.reminders[party.side]:
+        for reminder in screen.reading.reminders[party.side]:
             column.note(in_units(reminder, screen.units))
-        if screen.players.has_secrets and screen.players.are_sharing:
+        if screen.players.has_secrets and screen.players.are_sharing and party.side in screen.players.people:
             is_shown = screen.players.holder == party.side
             flip = screen.players.hide if is_shown else partial(screen.players.hand_to, party.side)
             column.switch(f"{party.side.capitalize()}’s secrets", is_shown, flip)
@@ -44,11 +48,14 @@ def forces(column: Column, screen: "GameScreen") -> None:
             _row(column, screen, model)
 
 
-def reminders_of(state: State) -> dict[Side, list[str]]:
-    return {
-        side: [line for rule in rules_in(state) for line in rule.reminders(state, side)]
-        for side in state.scene.sides
-    }
+def pace(column: Column, screen: "GameScreen") -> None:
+    clock, window = screen.state.clock, screen.window
+    if clock.computers or clock.quick_rules:
+        paces = [Action(each.capitalize(), "", partial(window.prefer, pace=each)) for each in BEATS]
+        menu = partial(screen.menu, ["Show moves and shots", *paces])
+        column.row(
+            "Pace", menu, note=window.settings.pace.capitalize(), tip="How fast moves and shots are shown"
+        )
 
 
 def _row(column: Column, screen: "GameScreen", model: Model) -> None:
@@ -73,19 +80,52 @@ def _row(column: Column, screen: "GameScreen", model: Model) -> None:
     canvas.listen(Hotspot(rect, model.title, ", ".join(words), partial(screen.pick, model)))
 
 
-def just_now(column: Column, step: Step, units: Units) -> None:
-    """What the dice and the rules have just done, since the log may be out of sight below."""
-    told = [event for event in step if event.text]
-    if len(told) > 1 or any(isinstance(event, Rolled) for event in told):
-        for event in told[-MOST_TOLD:]:
-            column.text(in_units(event.text, units), theme.SMALL, theme.LINK)
-        column.note(f"and {len(told) - MOST_TOLD} earlier, in the log" * (len(told) > MOST_TOLD))
+def game_panel(column: Column, screen: "GameScreen") -> None:
+    state = screen.tool.preview(screen.state)
+    if screen.reading.ending:
+        column.text(f"As things stand, this turn is the last. {screen.reading.ending}", colour=theme.WARNING)
+    is_solo = bool(state.clock.computers)
+    if not is_solo:
+        just_now(column, screen.match.steps(screen.viewer, -1), screen.units)
+    is_watching = screen.director.is_computers_go and not screen.director.is_paused
+    if screen.tool is screen.play and not (screen.players.is_handing_over or is_watching):
+        match screen.selected:
+            case [Model() | Marker() as token] if isinstance(token, Model) or token.from_scenario:
+                orders(column, screen, token)
+            case _:
+                inspect(column, screen, state)
+    screen.handling.panel(column)
+    if is_solo:
+        just_now(column, screen.match.steps(screen.viewer, screen.director.last_decision), screen.units)
+    column.space(8)
+    if state.clock.stage != "set-up":
+        score_sheet(column, screen.score, "Final score" if state.clock.stage == "over" else "If it ended now")
+    screen.sight.panel(column, state)
+    screen.reach.panel(column)
+    if state.scene.scenario and state.clock.turn < 2:
+        column.heading("Mission")
+        column.text(state.scene.scenario.summary)
+        column.space(6)
+        column.buttons({"Read the briefing": screen.setting.show_briefing})
+    log_lines(column, screen.match.log(screen.viewer), screen.units)
+
+
+def just_now(column: Column, steps: Sequence[Step], units: Units) -> None:
+    """What has just happened, since the log may be out of sight below. Rolls are the first to be left out."""
+    told = [event for step in steps[-MOST_TOLD * 2 :] for event in step if event.text]
+    if len(told) < 2 and not any(isinstance(event, Rolled) for event in told):
+        return
+    rolls = [id(event) for event in told if isinstance(event, Rolled)][: max(0, len(told) - MOST_TOLD)]
+    shown = [event for event in told if id(event) not in rolls][-MOST_TOLD:]
+    column.heading("Just now", "more in the log" * (len(shown) < len(told)))
+    for event in shown:
+        colour = mixed(SIDE_COLOURS[event.side], WHITE, 0.5) if event.side else theme.QUIET
+        column.text(in_units(event.text, units), theme.SMALL, colour)
 
 
 def orders(column: Column, screen: "GameScreen", token: Model | Marker) -> None:
     state = screen.state
-    column.space(6)
-    column.heading("Selected")
+    column.space(4)
     column.text(token.title, theme.LARGE, bold=True)
     is_untouchable = any(rule.objection_to_harming(state, token) for rule in rules_in(state))
     if isinstance(token, Model) and not (token.from_scenario or is_untouchable):
@@ -94,8 +134,13 @@ def orders(column: Column, screen: "GameScreen", token: Model | Marker) -> None:
     column.space(6)
     if state.clock.stage != "play":
         return
-    if isinstance(token, Model):
+    if isinstance(token, Model) and (token.from_scenario or token.side not in state.clock.computers):
         _actions(column, screen, token)
+    if not state.clock.quick_rules:
+        _reports(column, screen, token, is_untouchable)
+
+
+def _reports(column: Column, screen: "GameScreen", token: Model | Marker, is_untouchable: bool) -> None:
     if token.wounds and not (is_untouchable and isinstance(token, Model)):
         column.note("By your own rules, it is")
         column.space(3)
@@ -113,7 +158,10 @@ def orders(column: Column, screen: "GameScreen", token: Model | Marker) -> None:
 
 def _actions(column: Column, screen: "GameScreen", model: Model) -> None:
     state, offers = screen.state, screen.offers_to(model)
+    screen.aiming.panel(column)
     for offer in offers:
+        if offer.action == FOLLOW_ON and state.clock.quick_rules:
+            continue  # It is the blue button, when it may be tried.
         take = partial(screen.do, Act(model, offer.action, offer.target))
         column.buttons({in_units(offer.label, screen.units): take}, "" if offer.objection else offer.label)
         column.note(in_units(offer.objection, screen.units))

@@ -1,11 +1,13 @@
 """The end of a game: who won, and why."""
 
 from collections.abc import Mapping
+from functools import partial
 from typing import TYPE_CHECKING
 
 from battlemap.app import theme
 from battlemap.app.controls import Run
 from battlemap.app.dialogs.dialog import Dialog
+from battlemap.app.game.menus import export_report, replay
 from battlemap.app.game.panels import score_sheet
 from battlemap.app.widgets import Column
 from battlemap.rules.status import ending_of
@@ -33,6 +35,6 @@ class Result(Dialog):
 
     def buttons(self) -> Mapping[str, Run]:
         return {
-            "Battle report…": self.screen.export_report,
-            "Replay": self.screen.replay,
+            "Battle report…": partial(export_report, self.screen),
+            "Replay": partial(replay, self.screen),
         }

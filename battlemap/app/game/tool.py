@@ -14,8 +14,9 @@ from battlemap.draw.picture import Shape
 from battlemap.geometry.plane import Point
 from battlemap.model.dice import DIRECTION, Dice, compass
 from battlemap.model.questions import Question
+from battlemap.model.state import State
 from battlemap.model.things import Model, Thing
-from battlemap.rules.answers import Answer, DoItForMe, SetUpEverything
+from battlemap.rules.answers import Answer, DoItForMe
 from battlemap.rules.referee import Refusal
 from battlemap.rules.status import ending_of
 
@@ -37,8 +38,15 @@ class PlayTool(MoveTool):
 
     @property
     def question(self) -> Question | None:
-        """Unless the screen must change hands first."""
-        return None if self.screen.players.is_handing_over else self.state.question
+        """If it is for a person, and the screen need not change hands first."""
+        screen = self.screen
+        is_anothers = screen.director.is_computers_go or screen.director.is_setting_up
+        return None if is_anothers or screen.players.is_handing_over else self.state.question
+
+    @property
+    def _is_waiting(self) -> bool:
+        """For the computer, or for the rest of set-up."""
+        return bool(self.state.question) and not (self.question or self.screen.players.is_handing_over)
 
     @property
     def _on_table(self) -> Question | None:
@@ -49,17 +57,19 @@ class PlayTool(MoveTool):
     def modifiers(self) -> str:
         if self._on_table:
             return "Click: place · Q, E: turn · PgUp, PgDn: floor · Shift: no snapping · Enter: do it for me"
-        return (
-            super().modifiers
-            if self.drag
-            else "Drag: move · Enter: done · Tab: next to act · W: wound · F1: all keys"
-        )
+        if self.drag:
+            return super().modifiers
+        if self.screen.aiming.attacker:
+            return "Drag: move · Click a target: attack · Tab: next to act · I: hint · F1: all keys"
+        return "Drag: move · Enter: done · Tab: next to act · W: wound · F1: all keys"
 
     def advice(self) -> tuple[str, str]:
         if self.drag:
             return self.drag.advice()
         if self.screen.players.is_handing_over:
             return self.screen.players.advice()
+        if self._is_waiting:
+            return self.screen.director.advice()
         if self.question is None:
             return self.screen.score.headline, ending_of(self.state)
         question = self.question
@@ -74,27 +84,51 @@ class PlayTool(MoveTool):
         question = self.question
         if self.screen.players.is_handing_over:
             return self.screen.players.button()
+        if self._is_waiting:
+            director = self.screen.director
+            return ("Go on", director.flip_pause) if director.is_paused else ("", self.screen.theatre.skip)
         if question is None:
             return "See the result", self.screen.show_result
+        if self.screen.hint.is_wanted:
+            return "", self.screen.hint.take
         if question.kind != "activate":
             return "Roll for me" if question.kind == "dice" else "Do it for me", partial(
                 self.screen.do, DoItForMe()
             )
+        if follow_on := self.screen.reading.follow_on:
+            return "Follow on", partial(self.screen.do, follow_on)
         first = question.choices[0]
-        return (
-            ("", None)
-            if first.id in ("pass", "next-phase")
-            else (first.label, partial(self.screen.do, Answer(first.id)))
-        )
+        if first.id in ("pass", "next-phase"):
+            return "", None
+        return first.label, partial(self.screen.do, Answer(first.id))
+
+    def _answers(self, question: Question) -> dict[str, Run | None]:
+        screen, is_solo = self.screen, bool(self.state.clock.computers)
+        answers: dict[str, Run | None] = {}
+        for choice in question.choices:
+            if (
+                question.kind == "activate"
+                and choice.id == "end-turn"
+                and screen.reading.must_wait_for_others
+            ):
+                answers["End my turn"] = screen.director.stand_fast
+            else:
+                answers[choice.label] = partial(screen.do, Answer(choice.id))
+        if question.kind == "activate" and (is_solo or self.state.clock.quick_rules):
+            answers["Hint"] = screen.hint.ask
+        return answers
 
     def panel(self, column: Column) -> None:
         question, (default, run) = self.question, self._default()
-        choices = question.choices if question else ()
-        answers: dict[str, Run | None] = {
-            choice.label: partial(self.screen.do, Answer(choice.id)) for choice in choices
-        }
+        if self._is_waiting:
+            director = self.screen.director
+            column.buttons({default or "Pause": director.flip_pause}, default)
+            return
+        if self.screen.hint.is_wanted:
+            self.screen.hint.panel(column)
+        answers = self._answers(question) if question else {}
         if question and question.kind == "activate":
-            column.buttons(answers, default)
+            column.buttons({default: run, **answers} if default else answers, default)
             return
         column.buttons(answers)
         if question and question.kind == "dice":
@@ -105,9 +139,9 @@ class PlayTool(MoveTool):
         if self._on_table and players.has_secrets and players.are_sharing and not players.holder:
             who = self._on_table.who
             column.buttons({f"Show {who} which is which": partial(players.hand_to, who)})
-        buttons = {default: run}
+        buttons = {default: run} if default else {}
         if question and self.state.clock.stage == "set-up":
-            buttons["Set up everything"] = partial(self.screen.do, SetUpEverything())
+            buttons["Set up everything"] = self.screen.director.set_up_everything
         column.buttons(buttons, default)
         if question and self.state.clock.stage == "set-up" and not self.state.troops():
             column.buttons({"Change the terrain…": self.screen.setting.choose_terrain})
@@ -140,6 +174,7 @@ class PlayTool(MoveTool):
         if self.drag:
             return super().actions()
         label, run = self._default()
+        run = self.screen.theatre.skip if self.screen.theatre.is_playing else run
         actions = [Action(label, "return", run)] if run else []
         if question := self._on_table:
             actions += [
@@ -151,10 +186,21 @@ class PlayTool(MoveTool):
         return actions
 
     def press(self, at: Point, pointer: Pointer) -> None:
+        self.screen.theatre.skip()
+        thing = self.token_at(at)
         if question := self._on_table:
             self.placer.click(question, at)
+        elif not pointer.shift and self.screen.aiming.wants(thing):
+            self._pressed = at, thing  # The attacker stays selected.
         elif not self.screen.players.is_handing_over:
             super().press(at, pointer)
+
+    def move(self, at: Point, pointer: Pointer) -> None:
+        """What the computer plays cannot be dragged, and a target that is pressed on stays a target."""
+        held = self._pressed[1] if self._pressed else None
+        is_computers = isinstance(held, Model) and held.side in self.state.clock.computers
+        if self.drag or not (is_computers or self.screen.aiming.wants(held)):
+            super().move(at, pointer)
 
     def begin_drag(self, start: Point, held: Thing | None) -> Drag:
         if isinstance(held, Model) and not held.from_scenario:
@@ -163,12 +209,29 @@ class PlayTool(MoveTool):
         return super().begin_drag(start, held)
 
     def _click(self, at: Point, thing: Thing | None, pointer: Pointer) -> None:
-        if not self.screen.handling.click(at, pointer):
+        if thing and self.screen.aiming.wants(thing):
+            if self.token_at(at) == thing:
+                self.screen.aiming.attack(thing)
+        elif isinstance(thing, Model) and self.state.clock.computers and pointer.clicks > 1:
+            self.screen.select(thing)  # A hasty second click on a target must not open its editor.
+        elif not self.screen.handling.click(at, pointer):
             super()._click(at, thing, pointer)
+
+    def preview(self, state: State) -> State:
+        return super().preview(state) if self.drag else self.screen.theatre.staged(state)
 
     def paint_under(self) -> None:
         if question := self._on_table:
             self.placer.paint_under(question)
 
     def shapes(self) -> Iterator[Shape]:
-        return self.placer.shapes(self._on_table) if self._on_table else super().shapes()
+        screen, at = self.screen, self.screen.pointing_at
+        yield from screen.aiming.rings(self.state)
+        yield from screen.hint.shapes(self.size)
+        target = self.token_at(at) if at and not self.drag else None
+        if self._on_table:
+            yield from self.placer.shapes(self._on_table)
+        elif target and screen.aiming.wants(target):
+            yield from screen.aiming.odds(target)
+        elif not screen.theatre.is_playing:
+            yield from super().shapes()

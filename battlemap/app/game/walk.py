@@ -1,15 +1,22 @@
 """Dragging a model in a game, where its Move matters."""
 
+import math
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 import shapely
 
 from battlemap.app.controls import Pointer
 from battlemap.app.tools.drags import Walk
-from battlemap.geometry.plane import EPSILON, Point, offset, shifted
+from battlemap.geometry.bases import Figure
+from battlemap.geometry.contact import snapped
+from battlemap.geometry.plane import EPSILON, Point, bearing, offset, polar, shifted
+from battlemap.model.state import State
 from battlemap.model.things import Model
 from battlemap.rules.activation import inches_left, objection_to_activating, objection_to_moving
-from battlemap.rules.table.moving import Move
+from battlemap.rules.attacking import Attack
+from battlemap.rules.skirmish.fighting import FIGHT
+from battlemap.rules.table.moving import Move, route_through
 
 if TYPE_CHECKING:
     from battlemap.app.game.screen import GameScreen
@@ -18,13 +25,60 @@ STICKY = 0.6
 """A drag this little past the model's limit stops exactly on it, which no hand could do."""
 
 
+APPROACHES = (0, 45, -45, 90, -90, 135, -135, 180)
+"""The sides of an enemy that a charge tries, in degrees from the nearest."""
+
+
 class GameWalk(Walk):
+    screen: "GameScreen"
     modifiers = "Space: add a waypoint · Shift: no snapping, to bases or to the limit · Esc: cancel"
 
     def __init__(self, screen: "GameScreen", start: Point, model: Model) -> None:
         super().__init__(screen, start, model)
         self.may_rush = not objection_to_moving(screen.state, model, model, 0, is_rush=True)
         self.limits = inches_left(screen.state, model), inches_left(screen.state, model, self.may_rush)
+        self.charged: Model | None = None
+        """The enemy that the base has been dragged on to."""
+        self._contacts: dict[tuple[str, int], Figure | None] = {}
+
+    def put(self, at: Point, pointer: Pointer) -> None:
+        super().put(at, pointer)
+        state, under = self.screen.state, self.screen.mover.token_at(at)
+        self.charged = None
+        is_enemy = isinstance(under, Model) and under.side != self.model.side
+        if is_enemy and isinstance(under, Model) and self.screen.ways.are_ready(state, self.model):
+            key = under.id, len(self.waypoints)
+            if key not in self._contacts:
+                self._contacts[key] = self._contact_with(under.figure)
+            if contact := self._contacts[key]:
+                self.charged, self.end = (
+                    under,
+                    self.model.model_copy(update={"at": contact.at, "level": contact.level}),
+                )
+                self.things = [self.end]
+
+    def _contact_with(self, enemy: Figure) -> Figure | None:
+        """The place in contact that is cheapest to reach."""
+        state, figure = self.screen.state, replace(self.model.figure, level=enemy.level)
+        nearest = bearing(enemy.at, (self.waypoints or [figure])[-1].at)
+        apart = enemy.base.reach + figure.base.reach
+        costs = {}
+        for turn in APPROACHES:
+            place = snapped(figure.moved_to(polar(enemy.at, nearest + turn, apart)), [enemy], math.inf)
+            has_room = state.scene.field.open_ground.fits(place, self.others)
+            if has_room and (route := route_through(state, self.model, [*self.waypoints, place])):
+                costs[place] = route.cost
+        return min(costs, key=costs.__getitem__, default=None)
+
+    def outcome(self) -> State:
+        """The game as it would be after the move, for the odds of attacking from there."""
+        state, cost = self.screen.state, self.route.cost if self.route else 0
+        done = state.clock.activation(self.model.id)
+        done = done.model_copy(update={"moved": done.moved + cost, "rushed": done.rushed or self.is_rush})
+        clock = state.clock.model_copy(
+            update={"activations": {**state.clock.activations, self.model.id: done}}
+        )
+        return replace(state, things={**state.things, self.model.id: self.end}, clock=clock)
 
     @property
     def is_rush(self) -> bool:
@@ -39,14 +93,14 @@ class GameWalk(Walk):
 
     def find_route(self, pointer: Pointer) -> None:
         super().find_route(pointer)
-        cost = self.route.cost if self.route and not pointer.shift else 0
+        cost = self.route.cost if self.route and not (pointer.shift or self.charged) else 0
         limit = next((limit for limit in self.limits if EPSILON < cost - limit <= STICKY and limit), None)
         for _ in range(3):
             if limit is None or self.route is None or self.route.cost <= limit + EPSILON:
                 return
             line, excess = shapely.LineString(self.route.points), self.route.cost - limit
             back = line.interpolate(max(0, line.length - excess))
-            self.put(shifted(self.start, offset(self.model.at, (back.x, back.y))), Pointer(shift=True))
+            super().put(shifted(self.start, offset(self.model.at, (back.x, back.y))), Pointer(shift=True))
             super().find_route(pointer)
 
     @property
@@ -54,7 +108,8 @@ class GameWalk(Walk):
         if self.route is None:
             return super().reading
         spell = self.screen.spell
-        return f"{spell(self.route.cost)} of {spell(self.limits[self.is_rush])}" + " · rush" * self.is_rush
+        how = " · charge" if self.charged else " · rush" * self.is_rush
+        return f"{spell(self.route.cost)} of {spell(self.limits[self.is_rush])}{how}"
 
     @property
     def is_too_far(self) -> bool:
@@ -67,4 +122,6 @@ class GameWalk(Walk):
     def drop(self, pointer: Pointer) -> None:
         if self.end != self.model or self.waypoints:
             via = [(*stop.at, stop.level) for stop in self.waypoints]
-            self.screen.do(Move(self.model, self.end.at, via, self.end.level, self.is_rush))
+            has_moved = self.screen.do(Move(self.model, self.end.at, via, self.end.level, self.is_rush))
+            if has_moved and self.charged and self.screen.aiming.is_on:
+                self.screen.director.intent = Attack(self.model.id, self.charged.id, FIGHT)

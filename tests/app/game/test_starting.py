@@ -8,6 +8,7 @@ from battlemap.files.forces import load_force
 from battlemap.files.saves import load_match
 from battlemap.files.scenarios import find_scenario
 from battlemap.model.layout import Layout
+from tests.app.game.waiting import come_to_rest
 from tests.rules.games import Play
 
 
@@ -15,23 +16,28 @@ from tests.rules.games import Play
 def new_game(launch):
     def start(name):
         scenario = find_scenario(name)
-        return launch(
+        user = launch(
             lambda window: NewGame(window, scenario, scenario.choices(), Layout(table=scenario.table))
         )
+        user.screen.players["orange"] = None
+        user.click("My own rules")
+        return user
 
     return start
 
 
-def test_a_game_starts_in_three_clicks_on_a_table_that_is_not_bare(launch):
+def test_a_solo_game_starts_in_three_clicks_on_a_table_that_is_not_bare(launch):
     user = launch()
     user.click("Pillage")
     user.click("Play")
     user.wait()
+    user.window.prefer(pace="instant")
     user.click("Set up everything")
-    state = user.screen.state
+    state = come_to_rest(user).screen.state
     assert isinstance(user.screen, GameScreen)
-    assert (state.clock.turn, state.question.kind) == (1, "activate")
-    assert [sum(model.cost for model in state.troops(side)) for side in ("blue", "orange")] == [300, 300]
+    assert (state.clock.turn, state.question.who) == (1, "blue")
+    assert (state.clock.quick_rules, state.clock.computers) == (True, {"orange": "normal"})
+    assert [sum(model.cost for model in state.force(side)) for side in ("blue", "orange")] == [300, 300]
     assert state.scene.pieces
 
 
@@ -76,6 +82,24 @@ def test_the_force_editor_keeps_what_was_typed_and_says_why_it_will_not_do(new_g
     user.click("Use this force")
     assert "write mm" in user.reads()
     assert user.screen.fields["base"].text == "30"
+
+
+def test_the_force_editor_adds_changes_and_removes_weapons(new_game):
+    user = new_game("pillage")
+    dialog = user.screen
+    user.click("Edit blue’s…")
+    while "Remove the weapon" in user.labels:
+        user.click("Remove the weapon")
+    for name, reach in (("Sling", "9"), ("sling", "30")):
+        user.click("Add a weapon")
+        user.fill("Weapon", name)
+        user.fill("Range", reach)
+    assert "the same name" in user.reads()
+    user.fill("Weapon", "Mortar")
+    user.fill("Blast, across", "3")
+    user.click("Use this force")
+    weapons = dialog.forces["blue"].models[0].weapons
+    assert [(each.name, each.range, each.blast) for each in weapons] == [("Sling", 9, 0), ("Mortar", 30, 3)]
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,148 @@
+"""Whom the selected model can attack, from where it stands or is being dragged to, and with what odds."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import TYPE_CHECKING
+
+from battlemap.app import theme
+from battlemap.app.controls import Action
+from battlemap.app.game.walk import GameWalk
+from battlemap.app.memo import Memo
+from battlemap.app.widgets import Column
+from battlemap.app.worker import Later
+from battlemap.draw.colours import INK
+from battlemap.draw.picture import Shape
+from battlemap.draw.play import card, target_ring, tracer
+from battlemap.model.lengths import in_units
+from battlemap.model.state import State
+from battlemap.model.things import Marker, Model, Thing
+from battlemap.rules.attacking import Attack, strikes_of
+from battlemap.rules.referee import Refusal
+from battlemap.rules.ruleset import Strike
+
+if TYPE_CHECKING:
+    from battlemap.app.game.screen import GameScreen
+
+MOST_LISTED = 3
+
+
+def _open(strikes: list[Strike]) -> list[Strike]:
+    return [strike for strike in strikes if not strike.objection]
+
+
+class Aiming:
+    def __init__(self, screen: "GameScreen") -> None:
+        self.screen = screen
+        self._standing: Memo[list[Strike]] = Memo()
+        self._pointed: Memo[list[Strike]] = Memo()
+        self._dragged: Later[tuple[object, list[Strike]]] = Later(screen.window.worker)
+
+    @property
+    def is_on(self) -> bool:
+        """People who play by their own rules, with no computer, just report what those did."""
+        clock = self.screen.state.clock
+        return clock.quick_rules or bool(clock.computers)
+
+    @property
+    def attacker(self) -> Model | None:
+        return self.screen.actor if self.is_on else None
+
+    def best(self) -> dict[str, Strike]:
+        """By target, the likeliest first."""
+        model, state, drag = self.attacker, self.screen.state, self.screen.play.drag
+        if model is None:
+            return {}
+        if drag and drag.things:
+            state = drag.outcome() if isinstance(drag, GameWalk) else self.screen.play.preview(state)
+            there = state.things[model.id]
+            assert isinstance(there, Model)
+            self._dragged.get(state, state, lambda own: (drag, strikes_of(own, there)))
+            whose, strikes = self._dragged.latest or (None, [])
+            strikes = strikes if whose is drag else []
+        else:
+            strikes = self._standing.get((id(state), state, model), partial(strikes_of, state, model))
+        best: dict[str, Strike] = {}
+        for strike in _open(strikes):
+            best.setdefault(strike.target, strike)
+        return best
+
+    def strikes_on(self, thing: Thing | None) -> list[Strike]:
+        """With those that the referee objects to, so that it can say why."""
+        model, state = self.attacker, self.screen.state
+        if model is None or not isinstance(thing, Model | Marker) or thing.side == model.side:
+            return []
+        return self._pointed.get(
+            (id(state), state, model, thing), partial(strikes_of, state, model, thing.id)
+        )
+
+    def wants(self, thing: Thing | None) -> bool:
+        """Whether a click on it is meant as an attack, and not to pick it."""
+        strikes = self.strikes_on(thing)
+        is_next = isinstance(thing, Model) and self.screen.may_activate(thing)
+        return bool(_open(strikes) or (strikes and not is_next))
+
+    def attack(self, target: Thing) -> None:
+        model, strikes = self.attacker, self.strikes_on(target)
+        if model is None or not strikes:
+            return
+        ways = [
+            Action(self._title(strike), "", partial(self.screen.do, Attack(model.id, target.id, strike.how)))
+            for strike in _open(strikes) or strikes[:1]
+        ]
+        if strikes[0].objection and self.screen.state.clock.quick_rules:
+            raise Refusal(strikes[0].objection)
+        if len(ways) > 1:
+            self.screen.menu([target.title, *ways])
+        else:
+            ways[0].run()
+
+    def attack_best(self) -> None:
+        model, best = self.attacker, next(iter(self.best().values()), None)
+        if model is None or best is None:
+            raise Refusal(f"{model.title} has nobody to attack" if model else "Select a model that may act")
+        self.screen.do(Attack(model.id, best.target, best.how))
+
+    def _chance(self, strike: Strike) -> str:
+        """The odds are those of the quick rules, and would mislead under any others."""
+        return f"{strike.chance:.0%}" * self.screen.state.clock.quick_rules
+
+    def _title(self, strike: Strike) -> str:
+        return ": ".join(filter(None, [strike.label, self._chance(strike)]))
+
+    def _working(self, strike: Strike) -> list[str]:
+        lines = [strike.objection] if strike.objection else strike.working * bool(self._chance(strike))
+        return [in_units(line, self.screen.units) for line in lines]
+
+    def rings(self, state: State) -> Iterator[Shape]:
+        for key, strike in self.best().items():
+            if isinstance(target := state.things.get(key), Model | Marker):
+                yield from target_ring(target, self._chance(strike), self.screen.board.size)
+
+    def odds(self, target: Model | Marker) -> Iterator[Shape]:
+        """For the target under the pointer: each way to attack it, or why there is none."""
+        board, model, strikes = self.screen.board, self.attacker, self.strikes_on(target)
+        lines = [(target.title, True)]
+        for strike in _open(strikes)[:MOST_LISTED] or strikes[:1]:
+            lines += [(self._title(strike), True)] * (not strike.objection)
+            lines += [(line, False) for line in self._working(strike)]
+        if model and _open(strikes):
+            yield from tracer(model, target, board.size)
+            lines.append(("Click to choose how" if len(_open(strikes)) > 1 else "Click to attack", False))
+        view = board.camera.rect
+        box = *board.camera.inches(view.bottomleft), *board.camera.inches(view.topright)
+        yield from card(
+            target, lines, board.size, INK if _open(strikes) else theme.BAD, box, (model or target).at
+        )
+
+    def panel(self, column: Column) -> None:
+        state, best = self.screen.state, list(self.best().values())
+        for index, strike in enumerate(best[:MOST_LISTED]):
+            target = state.things[strike.target]
+            column.row(
+                target.title,
+                partial(self.attack, target),
+                key="A" * (index == 0),
+                note=self._chance(strike),
+                tip="\n".join([strike.label, *self._working(strike)]),
+            )
+        column.note(f"and {len(best) - MOST_LISTED} more, ringed on the table" * (len(best) > MOST_LISTED))

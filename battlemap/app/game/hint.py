@@ -1,0 +1,111 @@
+"""What the computer would do in the person's place, and why."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from battlemap.app import theme
+from battlemap.app.game.director import GLANCE
+from battlemap.app.game.pondering import Pondering
+from battlemap.app.game.theatre import duel_in
+from battlemap.app.widgets import Column
+from battlemap.draw.picture import Shape
+from battlemap.draw.play import suggested_move, suggested_place, tracer
+from battlemap.model.events import Moved
+from battlemap.model.lengths import in_units
+from battlemap.model.state import State
+from battlemap.model.things import Model
+from battlemap.rules.activation import Act, acting
+from battlemap.rules.answers import Answer
+from battlemap.rules.attacking import Attack
+from battlemap.rules.referee import Refusal
+from battlemap.solo.thinker import Thought
+
+if TYPE_CHECKING:
+    from battlemap.app.game.screen import GameScreen
+
+
+class Hint:
+    def __init__(self, screen: "GameScreen") -> None:
+        self.screen = screen
+        self._pondering = Pondering(screen.match)
+        self._about: State | None = None
+        """A hint lapses as soon as the game moves on from this."""
+        self._thought: Thought | None = None
+        self._is_following = False
+
+    @property
+    def is_wanted(self) -> bool:
+        return self._about is self.screen.match.state
+
+    @property
+    def thought(self) -> Thought | None:
+        return self._thought if self.is_wanted else None
+
+    def ask(self) -> None:
+        if self.screen.play.question is None:
+            raise Refusal("There is nothing for you to decide just now")
+        self._about, self._thought = self.screen.match.state, None
+        self._listen()
+
+    def dismiss(self) -> None:
+        self._about, self._is_following = None, False
+
+    def _listen(self) -> None:
+        question = self.screen.state.question
+        if not (self.is_wanted and question):
+            return
+        about, self._about = self._about, None  # So that it stays dismissed if the thinking fails.
+        self._thought, self._about = self._pondering.thought(question.who, "hard"), about
+        if self._thought is None:
+            self.screen.window.after(GLANCE, self, self._listen)
+        elif model := self._model:
+            self.screen.select(model)
+
+    def take(self) -> None:
+        if thought := self.thought:
+            self.screen.do(thought.decision)
+            self._is_following = True
+
+    def follow_up(self) -> None:
+        """An activation takes several commands, so a hint that was taken leads to the next."""
+        was_following, self._is_following = self._is_following, False
+        if was_following and acting(self.screen.state) and self.screen.play.question:
+            self.ask()
+
+    @property
+    def _model(self) -> Model | None:
+        named = getattr(self._thought.decision.command, "model", "") if self._thought else ""
+        found = self.screen.state.things.get(named if isinstance(named, str) else named.id)
+        return found if isinstance(found, Model) else None
+
+    def _words(self, thought: Thought) -> str:
+        """From the command where the log's words might give away what would come of it."""
+        state, command, model = self.screen.state, thought.decision.command, self._model
+        labels = {choice.id: choice.label for choice in state.question.choices} if state.question else {}
+        if isinstance(command, Answer):
+            return labels.get(command.choice) or "The place that is marked on the table"
+        if isinstance(command, Act) and model:
+            offers = (offer.label for offer in self.screen.offers_to(model) if offer.action == command.action)
+            return f"{model.title}: {next(offers, command.action)}"
+        told = (event.text for event in thought.opening if event.text and model)
+        return next(told, "Leave it to the referee" if model is None else f"Act with {model.title}")
+
+    def panel(self, column: Column) -> None:
+        thought, units = self.thought, self.screen.units
+        column.heading("Hint")
+        column.text(in_units(self._words(thought), units) if thought else "Thinking…", colour=theme.GOOD_TEXT)
+        column.note(in_units(thought.decision.reason, units) if thought else "")
+        column.space(6)
+        column.buttons({"Do it": self.take if thought else None, "No, thanks": self.dismiss}, "Do it")
+
+    def shapes(self, size: float) -> Iterator[Shape]:
+        thought, state = self.thought, self.screen.state
+        match thought.decision.command if thought else None:
+            case Attack() as attack if duel := duel_in(state, attack):
+                yield from tracer(*duel, size, colour=theme.GOOD)
+            case Answer(at=(_, _) as at):
+                yield from suggested_place(at, size, theme.GOOD)
+            case _ if thought and not isinstance(thought.decision.command, Answer | Act):
+                for move in (event for event in thought.opening if isinstance(event, Moved)):
+                    if isinstance(mover := state.things.get(move.id), Model):
+                        yield from suggested_move(mover, move, size, theme.GOOD)

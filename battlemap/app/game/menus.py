@@ -1,0 +1,88 @@
+"""The Game menu, and the keys of a game."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from battlemap.app.controls import Action
+from battlemap.app.dialogs.export import ExportDialog
+from battlemap.app.dialogs.menu import Menu
+from battlemap.app.game.house_rules import HouseRules
+from battlemap.app.game.replay import Replay
+from battlemap.draw.report import battle_report
+from battlemap.model.clock import Level
+from battlemap.model.frozen import Side
+from battlemap.rules.answers import Delegate, UseOwnDice
+from battlemap.rules.book import ruleset_in
+from battlemap.rules.harm import Withdraw
+from battlemap.rules.match import Match
+from battlemap.rules.turns import EndGame
+
+if TYPE_CHECKING:
+    from battlemap.app.game.screen import GameScreen
+
+PLAYERS: dict[Level | None, str] = {None: "A person", "easy": "Easy", "normal": "Normal", "hard": "Hard"}
+
+
+def player_name(level: Level | None) -> str:
+    return f"the computer, {level}" if level else "a person"
+
+
+def replay(screen: "GameScreen") -> None:
+    screen.window.show(Replay(screen.window, screen.match, screen.viewer))
+
+
+def export_report(screen: "GameScreen") -> None:
+    about = "The result, and a map and the log of every turn. It holds no secret that is still being kept."
+    draw = partial(battle_report, Match(screen.match.history), None, screen.units)
+    name = f"{screen.state.scene.title} report"
+    screen.window.show(
+        ExportDialog(screen.window, name, about, lambda paper, report: draw(paper or "a4", report), ["pdf"])
+    )
+
+
+def game_actions(screen: "GameScreen") -> list[Action]:
+    own_dice, window = screen.state.clock.own_dice, screen.window
+    dice = "Let the referee roll" if own_dice else "Type in real dice"
+    return [
+        Action("Read the briefing", "b", screen.setting.show_briefing),
+        Action(
+            "Read the house rules", "f2", lambda: window.show(HouseRules(window, ruleset_in(screen.state)))
+        ),
+        Action("A hint", "i", screen.hint.ask),
+        Action(dice, "y", partial(screen.do, UseOwnDice(not own_dice))),
+        Action("Replay", "p", partial(replay, screen)),
+        Action("Battle report…", "ctrl+r", partial(export_report, screen)),
+        Action("Print a placement sheet…", "ctrl+p", screen.setting.print),
+    ]
+
+
+def _choose_player(screen: "GameScreen", side: Side) -> None:
+    def label(level: Level | None) -> str:
+        return player_name(level).capitalize()
+
+    entries = [Action(label(level), "", partial(screen.do, Delegate(side, level))) for level in PLAYERS]
+    chosen = label(screen.state.clock.computers.get(side))
+    screen.window.show(Menu(screen.window, [f"Who plays {side}", *entries], chosen))
+
+
+def game_menu(screen: "GameScreen") -> None:
+    state, players = screen.state, screen.players
+    other = "centimetres" if screen.units == "in" else "inches"
+    entries: list[Action | str] = [
+        *game_actions(screen),
+        Action(f"Measure in {other}", "u", screen.window.switch_units),
+        "Players",
+    ]
+    for side in state.scene.sides:
+        label = f"{side.capitalize()}: {player_name(state.clock.computers.get(side))}…"
+        entries.append(Action(label, "", partial(_choose_player, screen, side)))
+    if players.has_secrets:
+        label = "One of us plays every side" if players.are_sharing else "We share the screen: keep secrets"
+        entries.append(Action(label, "", players.flip_sharing))
+    if state.clock.stage == "play":
+        entries += ["Overrule the referee", Action("End the game now", "", partial(screen.do, EndGame()))]
+        entries += [
+            Action(f"{side.capitalize()} withdraws", "", partial(screen.do, Withdraw(side)))
+            for side in state.scene.sides
+        ]
+    screen.menu(entries)

@@ -1,0 +1,25 @@
+"""One question at a time put to the computer, about a match as it now stands."""
+
+from multiprocessing.pool import AsyncResult
+
+from battlemap.model.clock import Level
+from battlemap.model.frozen import Side
+from battlemap.model.state import State
+from battlemap.rules.match import Match
+from battlemap.solo.thinker import Thought, thinker
+
+
+class Pondering:
+    def __init__(self, match: Match) -> None:
+        self.match = match
+        self._asked: tuple[State, AsyncResult[Thought]] | None = None
+
+    def thought(self, side: Side, level: Level) -> Thought | None:
+        """None until it has come. If the match has moved on meanwhile, the question is put again."""
+        if self._asked is None or self._asked[0] is not self.match.state:
+            self._asked = self.match.state, thinker().ask(self.match, side, level)
+        try:
+            return thinker().answer(self._asked[1])
+        except Exception:
+            self._asked = None
+            raise

@@ -1,0 +1,38 @@
+"""All that the game screen says of one state, worked out once and not in every frame."""
+
+from functools import cached_property
+
+from battlemap.app.game.chores import follow_ons, others_are_ready
+from battlemap.draw.picture import Shape
+from battlemap.model.state import State
+from battlemap.rules.activation import Act
+from battlemap.rules.book import rules_in
+from battlemap.rules.rule import Offer
+from battlemap.rules.score import ending_met, score
+from battlemap.rules.status import conditions_of
+
+
+class Reading:
+    def __init__(self, state: State) -> None:
+        self.state, rules = state, rules_in(state)
+        self.score = score(state)
+        self.ending = ending_met(state) if state.clock.stage == "play" else ""
+        self.conditions = {token.id: conditions_of(state, token) for token in state.tokens}
+        self.reminders = {
+            side: [line for rule in rules for line in rule.reminders(state, side)]
+            for side in state.scene.sides
+        }
+        self.areas = [area for rule in rules for area in rule.areas(state)]
+        self.offers: dict[str, list[Offer]] = {}
+        self.reaches: dict[tuple[str, int], list[Shape]] = {}
+        """By model, and by step of zoom."""
+
+    @cached_property
+    def follow_on(self) -> Act | None:
+        """One that costs nothing to try, as by the quick rules."""
+        return next(follow_ons(self.state), None) if self.state.clock.quick_rules else None
+
+    @cached_property
+    def must_wait_for_others(self) -> bool:
+        """People can agree to end a turn early, but the computer is owed its activations."""
+        return bool(self.state.clock.computers) and others_are_ready(self.state)

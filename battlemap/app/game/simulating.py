@@ -1,0 +1,130 @@
+"""Has the computer play a scenario many times, and draws the chart as the games end."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+
+from battlemap.app.controls import Run
+from battlemap.app.dialogs.dialog import Dialog
+from battlemap.app.dialogs.export import write_pages
+from battlemap.app.game.muster_roll import MusterRoll
+from battlemap.app.memo import Memo
+from battlemap.app.studio.rolling import new_seed
+from battlemap.app.widgets import Column
+from battlemap.draw.balance import balance_chart
+from battlemap.draw.picture import Picture, rectangle
+from battlemap.draw.screen import rendered
+from battlemap.files.layouts import bundled_pieces
+from battlemap.model.clock import LEVELS, Level
+from battlemap.model.frozen import Side
+from battlemap.model.layout import Layout
+from battlemap.model.scenarios.scenario import Scenario
+from battlemap.solo.balance import Balance
+from battlemap.solo.crew import cores
+from battlemap.solo.simulation import Batch, Trial
+
+if TYPE_CHECKING:
+    from battlemap.app.window import Window
+
+GAMES = (10, 40, 100, 400, 1000)
+REFRESH = 0.5
+CHART = 560, 540
+
+
+class Simulation(Dialog):
+    width = 720
+
+    def __init__(
+        self, window: "Window", scenario: Scenario, options: Mapping[str, str], layout: Layout | None
+    ) -> None:
+        super().__init__(window, f"Simulate {scenario.name}")
+        self.roll = MusterRoll(window, scenario, options)
+        self.samples, self.layout, self.games = dict(self.roll.forces), layout, GAMES[1]
+        self.levels: dict[Side, Level] = dict.fromkeys(self.roll.forces, "normal")
+
+    def body(self, column: Column) -> None:
+        table = "the terrain that you have chosen" if self.layout else "a new table for each game"
+        on_hexes = self.roll.scenario.hexes
+        column.text(
+            f"The computer plays every side by the quick rules, which are house rules, on "
+            f"{'the map' if on_hexes else table}."
+        )
+        self.roll.draw(column, self._level)
+        column.choice("Games", {n: str(n) for n in GAMES}, self.games, partial(setattr, self, "games"))
+
+    def _level(self, column: Column, side: Side) -> None:
+        names = {level: level.capitalize() for level in LEVELS}
+        column.chips(names, self.levels[side].__eq__, partial(self.levels.__setitem__, side))
+
+    def buttons(self) -> Mapping[str, Run]:
+        return {"Start": self._start}
+
+    def _start(self) -> None:
+        roll = self.roll
+        trial = Trial(
+            roll.scenario, dict(roll.forces), dict(self.levels), self.layout, bundled_pieces(), roll.options
+        )
+        self.window.show(
+            Findings(self.window, replace(trial, shares_forces=roll.forces == self.samples), self.games)
+        )
+
+
+class Findings(Dialog):
+    width = CHART[0] + 40
+    way_out = "Close"
+
+    def __init__(self, window: "Window", trial: Trial, games: int) -> None:
+        super().__init__(window, "")
+        self.trial, self.seed, self.is_running = trial, new_seed(), True
+        self.batch = Batch(trial, games, self.seed, cores())
+        self._image: Memo[pygame.Surface] = Memo()
+        self._collect()
+
+    def _collect(self) -> None:
+        self.is_running = False
+        self.attempt(lambda: setattr(self, "is_running", not self.batch.collect()))
+        self.title = f"{len(self.batch.outcomes)} of {self.batch.games} games played"
+        if self.is_running:
+            self.window.after(REFRESH, self, self._collect)
+        else:
+            self.stop()
+
+    def stop(self) -> None:
+        self.is_running = False
+        self.window.forget(self)
+        self.batch.stop()
+
+    def close(self) -> None:
+        self.stop()
+        super().close()
+
+    def _chart(self) -> Picture:
+        return balance_chart(Balance(self.trial, self.seed, self.batch.outcomes))
+
+    def _painted(self, scale: float) -> pygame.Surface:
+        chart = self._chart()
+        fit = min(CHART[0] / chart.width, CHART[1] / chart.height)
+        return rendered([rectangle(chart.box, chart.background), *chart.shapes], chart.box, fit * scale)
+
+    def body(self, column: Column) -> None:
+        canvas, played = column.canvas, len(self.batch.outcomes)
+        if self.is_running:
+            column.progress(self.batch.share_done)
+        if played:
+            image = self._image.get((played, canvas.scale), partial(self._painted, canvas.scale))
+            place = column.take(image.height / canvas.scale)
+            canvas.image(image, place.center)
+        else:
+            column.note("The chart appears when the first game ends." * self.is_running)
+
+    def buttons(self) -> Mapping[str, Run]:
+        if self.is_running:
+            return {"Stop": self.stop}
+        return {"Export the chart…": self._export} if self.batch.outcomes else {}
+
+    def _export(self) -> None:
+        name = f"{self.trial.scenario.name} balance"
+        write_pages(self.window, name, (".png", ".svg", ".pdf"), lambda *_: [self._chart()])

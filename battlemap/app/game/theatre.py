@@ -1,0 +1,194 @@
+"""Shows what a step did: models glide along their paths, shots fly, and the result stays on the table."""
+
+import time
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, NamedTuple
+
+import shapely
+
+from battlemap.draw.picture import Shape
+from battlemap.draw.play import NO_HARM, result_tags, tracer
+from battlemap.draw.report import trails
+from battlemap.files.settings import Pace
+from battlemap.geometry.plane import length_of
+from battlemap.model.events import Moved, Rolled
+from battlemap.model.state import State
+from battlemap.model.things import Marker, Model
+from battlemap.rules.answers import Answer
+from battlemap.rules.attacking import Attack
+from battlemap.rules.referee import Command
+from battlemap.solo.player import Decision
+
+if TYPE_CHECKING:
+    from battlemap.app.game.screen import GameScreen
+
+BEATS: dict[Pace, float] = {"slow": 1.4, "steady": 0.7, "fast": 0.3, "instant": 0.0}
+"""The seconds that a shot takes, and that its result is dwelt on."""
+STRIDE, LONGEST_GLIDE = 5.0, 2.5
+"""The inches that a model covers in a beat, and the most beats that one move takes."""
+MOST_TRACES = 12
+
+Token = Model | Marker
+
+
+class Duel(NamedTuple):
+    attacker: Token
+    target: Token
+
+
+@dataclass(frozen=True)
+class Trace:
+    """What a step leaves on the table until the person next acts."""
+
+    before: State
+    moves: tuple[Moved, ...]
+    duel: Duel | None
+    results: tuple[tuple[Token, str], ...]
+
+
+@dataclass(frozen=True)
+class Act:
+    """A stretch of time in which one thing is shown. With neither a move nor a duel, it is a pause."""
+
+    beats: float
+    state: State | None = None
+    move: Moved | None = None
+    duel: Duel | None = None
+
+
+def duel_between(state: State, *keys: str) -> Duel | None:
+    """If the first two are on the table and are enemies, as in a question about an attack."""
+    match [state.things.get(key) for key in keys[:2]]:
+        case [Model() as attacker, Model() | Marker() as target] if attacker.side != target.side:
+            return Duel(attacker, target)
+    return None
+
+
+def duel_in(state: State, command: Command) -> Duel | None:
+    """The attack that a command makes, or that it answers a question about."""
+    match command:
+        case Decision():
+            return duel_in(state, command.command)
+        case Attack():
+            ends = command.model, command.target
+            return duel_between(state, *(end if isinstance(end, str) else end.id for end in ends))
+    return duel_between(state, *state.question.about) if state.question else None
+
+
+def results_of(before: State, after: State) -> Iterator[tuple[Token, str]]:
+    now = {token.id: token for token in after.tokens}
+    for was in before.tokens:
+        token = now.get(was.id, was)
+        words: list[str] = [
+            mark for mark in ("shocked", "panicked") if mark in token.marks and mark not in was.marks
+        ]
+        if token.state == "killed":
+            words = ["killed"]
+        elif token.damage > was.damage:
+            words.insert(
+                0, "wounded" if token.damage == was.damage + 1 else f"{token.damage - was.damage} wounds"
+            )
+        if words and was.state == "table":
+            yield token, ", ".join(words).capitalize()
+
+
+def _glides(state: State, move: Moved) -> bool:
+    """What is carried just keeps up with its bearer, and set-up is not worth watching."""
+    thing = state.things.get(move.id)
+    is_free = isinstance(thing, Model) or (isinstance(thing, Marker) and not thing.carriers)
+    return is_free and state.clock.stage == "play" and length_of(move.path) > 0
+
+
+class Theatre:
+    def __init__(self, screen: "GameScreen") -> None:
+        self.screen, self.window = screen, screen.window
+        self.traces: list[Trace] = []
+        self._acts: list[Act] = []
+        self._began = 0.0
+
+    @property
+    def is_playing(self) -> bool:
+        return bool(self._acts)
+
+    def show(self, before: State, command: Command, *, is_by_hand: bool) -> None:
+        """The match's latest step, which that command made of that view."""
+        (step,) = self.screen.match.steps(self.screen.viewer, -1)
+        duel, acts, state = duel_in(before, command), list[Act](), before
+        dragged = (
+            before.after(step).clock.acting
+            if is_by_hand and not isinstance(command, Decision | Answer)
+            else ()
+        )
+        if is_by_hand:
+            self.clear()
+        for event in step:
+            if isinstance(event, Moved) and _glides(state, event) and event.id not in dragged:
+                acts.append(Act(min(length_of(event.path) / STRIDE, LONGEST_GLIDE), state, event))
+            state = state.after([event])
+        results = tuple(results_of(before, state))
+        is_settled = not (state.question and duel and duel_between(state, *state.question.about))
+        if duel and is_settled and not results and any(isinstance(event, Rolled) for event in step):
+            results = ((duel.target, NO_HARM),)
+        duel = duel if results else None
+        moves = tuple(act.move for act in acts if act.move)
+        if moves or results:
+            self.traces = [*self.traces[-MOST_TRACES:], Trace(before, moves, duel, results)]
+            acts = [*[Act(0.5, before, duel=duel)] * bool(duel), *acts, Act(1 if results else 0.3)]
+            self._acts, self._began = acts * bool(self._beat), time.monotonic()
+            self._advance()
+
+    def skip(self) -> None:
+        self._acts = []
+
+    def clear(self) -> None:
+        self._acts, self.traces = [], []
+
+    @property
+    def _beat(self) -> float:
+        return BEATS[self.window.settings.pace]
+
+    @property
+    def _share(self) -> float:
+        """Of the present act that has gone by."""
+        seconds = self._acts[0].beats * self._beat
+        return min(1.0, (time.monotonic() - self._began) / seconds) if seconds else 1.0
+
+    def _advance(self) -> None:
+        while self._acts and self._share >= 1:
+            self._began += self._acts.pop(0).beats * self._beat
+        if self._acts:
+            self.window.after(0, self, self._advance)
+
+    def staged(self, state: State) -> State:
+        """The table as it looks at this moment of the show."""
+        act = self._acts[0] if self._acts else None
+        if act is None or act.state is None:
+            return state
+        things = act.state.things
+        if act.move:
+            spot = shapely.LineString(act.move.path).interpolate(self._share, normalized=True)
+            changes: dict[str, object] = {"at": (spot.x, spot.y)}
+            if isinstance(mover := things[act.move.id], Model) and act.move.facing is not None:
+                turn = (act.move.facing - mover.facing + 180) % 360 - 180
+                changes["facing"] = (mover.facing + turn * self._share) % 360
+            things = {**things, mover.id: mover.model_copy(update=changes)}
+        return replace(act.state, things=things)
+
+    def under(self, size: float) -> Iterator[Shape]:
+        for trace in self.traces:
+            yield from trails(trace.moves, trace.before, size * 0.8)
+
+    def over(self, size: float) -> Iterator[Shape]:
+        act, state = self._acts[0] if self._acts else None, self.screen.state
+        told = self.traces[:-1] if act and act.state else self.traces
+        for trace in told:
+            if trace.duel:
+                yield from tracer(*trace.duel, size * 0.6)
+        now = {token.id: token for token in state.tokens}
+        latest = {token.id: words for trace in told for token, words in trace.results}
+        yield from result_tags([(now[key], words) for key, words in latest.items() if key in now], size)
+        if act and act.duel:
+            yield from tracer(*act.duel, size, self._share)
+        elif state.question and not act and (duel := duel_between(state, *state.question.about)):
+            yield from tracer(*duel, size)

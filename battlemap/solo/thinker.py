@@ -1,0 +1,107 @@
+"""The computer's thinking, done in another process so that a window stays smooth meanwhile.
+
+A thread would fight the window for the interpreter, and must not share its shapes. The process keeps a copy
+of the match, and is sent only the steps that it lacks.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from itertools import takewhile
+from multiprocessing.pool import AsyncResult
+
+from battlemap.model.clock import Level
+from battlemap.model.events import Revealed, Rolled
+from battlemap.model.frozen import Side
+from battlemap.model.history import History, Step
+from battlemap.rules.match import Match
+from battlemap.rules.referee import Refusal
+from battlemap.solo.crew import Crew
+from battlemap.solo.player import Decision, Player, decide, player_for
+
+
+@dataclass(frozen=True)
+class Thought:
+    decision: Decision
+    opening: Step
+    """What its side would see come of it before any die is rolled or any secret shown."""
+
+
+class Mirror(Match):
+    """A match that follows another."""
+
+    def __init__(self, history: History) -> None:
+        super().__init__(history)
+        self._players: dict[tuple[Side, Level], Player] = {}
+
+    def follow(self, kept: int, steps: Sequence[Step]) -> None:
+        while self.length > kept:
+            self.undo()
+        self._undone = list(reversed(steps))
+        while self.can_redo:
+            self.redo()
+
+    def think(self, side: Side, level: Level) -> Thought:
+        if (side, level) not in self._players:
+            self._players[side, level] = player_for(self.view(side), side, level, self._seed)
+        decision = decide(self, self._players[side, level])
+        events = self._try(decision.command).events
+        certain = takewhile(lambda event: not isinstance(event, Rolled | Revealed), events)
+        return Thought(decision, tuple(event for event in certain if event.is_seen_by(side)))
+
+
+_mirrors: list[Mirror] = []
+"""In the other process, the one match that it follows."""
+
+
+def _think(news: History | tuple[int, Sequence[Step]], side: Side, level: Level) -> Thought:
+    if isinstance(news, History):
+        _mirrors[:] = [Mirror(news)]
+    else:
+        _mirrors[0].follow(*news)
+    return _mirrors[0].think(side, level)
+
+
+def _wake() -> None:
+    """Sending this has the process load the referee and the route finder."""
+    import battlemap.geometry.paths.ground  # noqa: F401
+
+
+class Thinker:
+    def __init__(self) -> None:
+        self._start()
+
+    def _start(self) -> None:
+        self._crew = Crew(1)
+        self._crew.pool.apply_async(_wake)
+        self._sent: Sequence[Step] = ()
+
+    def ask(self, match: Match, side: Side, level: Level) -> "AsyncResult[Thought]":
+        """What a player of that level would do about the match's question, which must be for that side."""
+        history = match.history
+        kept = sum(
+            1
+            for _ in takewhile(lambda pair: pair[0] is pair[1], zip(self._sent, history.steps, strict=False))
+        )
+        self._sent = history.steps
+        # A copy of the scene leaves behind the geometry that has been worked out for it.
+        whole = history.model_copy(update={"opening": history.opening.but(), "undone": ()})
+        return self._crew.pool.apply_async(
+            _think, ((kept, history.steps[kept:]) if kept else whole, side, level)
+        )
+
+    def answer(self, asked: "AsyncResult[Thought]") -> Thought | None:
+        """None until it has come. Raises whatever went wrong in the thinking."""
+        if asked.ready():
+            return asked.get()
+        if not self._crew.is_whole:
+            self._crew.stop()
+            self._start()
+            raise Refusal("The process that thinks for the computer was stopped, and has been started again")
+        return None
+
+
+@cache
+def thinker() -> Thinker:
+    """There is one, and it takes a second or two to start: call this as soon as it may be wanted."""
+    return Thinker()

@@ -1,0 +1,129 @@
+import pytest
+
+from battlemap.app.game.screen import screen_for
+from battlemap.app.game.simulating import Findings
+from battlemap.app.preview import Preview
+from battlemap.files.saves import load_match, save_match
+from battlemap.files.scenarios import find_scenario
+from battlemap.rules.answers import Delegate
+from tests.app.game.waiting import come_to_rest, run_until
+from tests.rules.games import Play
+
+PLACES = {f"{side}-{n}": (10 * n, y) for side, y in (("blue", 6), ("orange", 24)) for n in (1, 2, 3)}
+
+
+def staged(quick_rules=True):
+    game = Play("vendetta", quick_rules=quick_rules).set_up().stage(PLACES).give_turn_to("blue")
+    return game.do(Delegate("orange", "easy"))
+
+
+@pytest.fixture
+def solo(watch):
+    def start(game, pace="instant"):
+        user = watch(game)
+        user.window.prefer(pace=pace)
+        return come_to_rest(user)
+
+    return start
+
+
+def acted(game, side):
+    return [key for key in game.state.clock.activations if key.startswith(side)]
+
+
+def test_the_computer_replies_and_undo_goes_back_to_the_persons_decision(solo):
+    game = staged()
+    user, before = solo(game), game.state
+    user.press("o")
+    come_to_rest(user)
+    assert (len(acted(game, "orange")), game.question.who) == (1, "blue")
+    after = game.state
+    user.press("ctrl+z")
+    assert come_to_rest(user).screen.match.state is before
+    user.press("ctrl+y")
+    assert come_to_rest(user).screen.match.state == after
+
+
+def test_the_computers_models_cannot_be_dragged(solo):
+    game = staged()
+    user, before = solo(game), game.state
+    user.press("escape")
+    user.drag((10, 24), (10, 22), (10, 21))
+    assert (game.state, user.screen.selection) == (before, ["orange-1"])
+
+
+def test_ending_my_turn_leaves_the_computer_its_activations(solo):
+    game = staged()
+    user = solo(game)
+    user.click("End my turn")
+    come_to_rest(user)
+    steps = range(game.match.length + 1)
+    last = [view for n in steps if (view := game.match.view(None, n)).clock.turn == 1][-1]
+    assert sorted(last.clock.activations) == ["orange-1", "orange-2", "orange-3"]
+    assert game.state.clock.turn == 2
+
+
+def test_a_move_is_shown_part_way_and_the_computer_can_be_paused(solo):
+    game = staged().stage({f"orange-{n}": (10 * n, 46) for n in (1, 2, 3)})
+    user = solo(game, "slow")
+    screen = user.screen
+    user.press("o")
+    run_until(user, lambda: screen.theatre.is_playing)
+    (mover,) = acted(game, "orange")
+    screen.theatre._began -= 0.1
+    assert game[mover].at[1] < screen.play.preview(screen.state).things[mover].at[1] < 46
+    length = game.match.length
+    user.press("f3", "return")
+    assert come_to_rest(user).screen.match.length == length
+
+
+def test_a_hint_changes_nothing_until_it_is_taken(solo):
+    game = staged()
+    user, before = solo(game), game.state
+    user.press("i")
+    run_until(user, lambda: user.screen.hint.thought)
+    assert game.state is before
+    assert "(blue " in user.reads()
+    user.click("Do it")
+    assert len(acted(game, "blue")) == 1
+
+
+def test_by_own_rules_the_computer_announces_and_the_person_says_what_came_of_it(solo):
+    game = staged(quick_rules=False)
+    user = solo(game)
+    user.press("o")
+    assert "shoots at" in come_to_rest(user).screen.state.question.what
+    target = game.question.about[1]
+    user.click("It is killed")
+    assert game[target].state == "killed"
+
+
+def test_a_save_goes_on_with_the_computer_and_a_side_can_be_taken_over(launch, tmp_path):
+    save_match(staged().answer("pass").match, tmp_path / "solo.battlemap")
+    match = load_match(tmp_path / "solo.battlemap")
+    user = launch(lambda window: screen_for(window, match))
+    user.window.prefer(pace="instant")
+    assert come_to_rest(user).screen.state.clock.activations
+    for label in ("Game", "Orange: the computer, easy…", "A person"):
+        user.click(label)
+    assert not match.state.clock.computers
+
+
+def test_the_computer_sets_its_own_side_up_and_its_secrets_never_show(solo, monkeypatch):
+    game = Play("ambush", quick_rules=True, computers={"orange": "easy"})
+    user, viewers, view = solo(game), set(), game.match.view
+    monkeypatch.setattr(game.match, "view", lambda side=None, *a: (viewers.add(side), view(side, *a))[1])
+    user.click("Set up everything")
+    come_to_rest(user)
+    assert game.state.clock.turn == 1
+    assert viewers == {None, "blue"}
+
+
+def test_a_simulation_started_from_the_preview_can_be_stopped(launch):
+    user = launch(lambda window: Preview(window, find_scenario("vendetta")))
+    user.click("Simulate…")
+    user.click("Start")
+    assert isinstance(user.screen, Findings)
+    assert "0 of 40 games" in user.reads()
+    user.click("Stop")
+    assert not any(member.is_alive() for member in user.screen.batch._crew._members)
