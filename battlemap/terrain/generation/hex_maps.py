@@ -42,6 +42,11 @@ def hex_layout(scenario: Scenario, own: HexPlan, seed: int) -> Layout:
     return layout
 
 
+def _loneliest(hexes: list[Hex], others: list[Hex]) -> Hex:
+    """So that patches spread over the map."""
+    return max(hexes, key=lambda of: min((hex_distance(of, other) for other in others), default=0))
+
+
 class _Survey:
     def __init__(self, old: HexMap, luck: Random) -> None:
         self.old, self.luck = old, luck
@@ -51,7 +56,7 @@ class _Survey:
         )
         """What the game turns on. Every other place keeps its distance from this one."""
         self.moved: dict[Hex, Hex] = {}
-        self.going = {of: luck.uniform(1, 6) for of in old.hexes}
+        self.going = {of: 1 + 20 * luck.random() ** 2 for of in old.hexes}
         """How hard each hex is to build a road through, which is what makes roads wind."""
 
     def plan_like(self, own: HexPlan) -> HexPlan:
@@ -97,7 +102,7 @@ class _Survey:
             for near in self.old.neighbours(course[0]):
                 if near not in seen:
                     seen.add(near)
-                    detour = 50 * (near in avoided and near not in ends)
+                    detour = 200 * (near in avoided and near not in ends)
                     heapq.heappush(queue, (cost + self.going[near] + detour, [near, *course]))
         return queue[0][1]
 
@@ -107,6 +112,7 @@ class _Survey:
         amounts = Counter(old.terrain(of) for of in old.hexes if of not in named)
         beside = {near for of in self.moved.values() for near in old.neighbours(of)}
         shores: set[Hex] = set()
+        laid: list[Hex] = []
         for ground, (least, most) in PATCHES.items():
             barred = taken | beside if ground == "lava" else taken
             free = [of for of in old.hexes if of not in barred]
@@ -115,12 +121,14 @@ class _Survey:
                 front = (
                     [of for of in free if of in shores and ground == "rough"] if luck.random() < 0.6 else []
                 )
-                front = [luck.choice(front or free)]
+                front = [
+                    luck.choice(front) if front else _loneliest(luck.choices(free, k=4), [*laid, *hexes])
+                ]
                 for _ in range(min(luck.randint(least, most), amounts[ground] - len(hexes))):
                     if front := [of for of in front if of in free]:
                         hexes.append(luck.choice(front))
                         free.remove(hexes[-1])
                         front += old.neighbours(hexes[-1])
-            taken = taken | {*hexes}
+            taken, laid = taken | {*hexes}, laid + hexes
             shores |= {near for of in hexes for near in old.neighbours(of) if ground == "lava"}
             yield ground, hexes
