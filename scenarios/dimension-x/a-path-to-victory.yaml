@@ -71,7 +71,7 @@ endings:
   - {all: activation-card, state: played}
 victory:
   - {level: Overwhelming Victory, winner: blue, given: {any: unit, count: 3, of: own, state: warped}}
-  - {winner: orange, given: {any: mission-goal, state: achieved}}
+  - {level: Kay’otz Victory, winner: orange, given: {any: mission-goal, state: achieved}}
   - {level: Decisive Victory, winner: blue, given: {any: unit, count: 2, of: own, state: warped}}
   - {level: Major Victory, winner: blue, given: {any: unit, of: own, state: warped}}
   - level: Average Victory

@@ -73,7 +73,7 @@ victory:
       - {any: unit, count: 2, of: own, traits: logistics, state: exited}
       - {any: unit, of: own, traits: hq, state: exited}
       - {any: unit, of: own, traits: [heavy-weapons, marine-squad, special-ops], state: exited}
-  - {winner: orange, given: {any: mission-goal, state: achieved}}
+  - {level: Kay’otz Victory, winner: orange, given: {any: mission-goal, state: achieved}}
   - level: Decisive Victory
     winner: blue
     given:

@@ -22,20 +22,25 @@ class Want:
     """Of one more thing that meets it: its level's rank, shared among all that the level still lacks."""
 
 
+def wants_for(
+    state: State, side: Side, given: Iterable[Condition], worth: float, census: Census | None = None
+) -> list[Want]:
+    """What those conditions still lack, and what they need kept as it is."""
+    lacking = []
+    for condition in given:
+        found = candidates(state, condition.what, condition, side, census)
+        met = sum(bool(times(state, item, condition, side)) for item in found)
+        needed = {"any": condition.count, "all": len(found)}.get(condition.test)
+        lacking.append((condition, 1 if needed is None else max(0, needed - met)))
+    total = sum(count for _, count in lacking)
+    return [Want(condition, worth / total) for condition, count in lacking if count]
+
+
 def wants_of(state: State, side: Side) -> list[Want]:
-    """For each of the side's victory levels, what it still lacks, and what it needs kept as it is."""
+    """For all the side's victory levels. The lowest is worth 1, the next 2, and so on."""
     verdicts = [v for v in state.scene.terms.victory if v.winner in (None, side)] if state.scene.terms else []
-    census, wants = Census(), []
-    for rank, verdict in enumerate(reversed(verdicts), 1):
-        lacking = []
-        for condition in verdict.given:
-            found = candidates(state, condition.what, condition, side, census)
-            met = sum(bool(times(state, item, condition, side)) for item in found)
-            needed = {"any": condition.count, "all": len(found)}.get(condition.test)
-            lacking.append((condition, 1 if needed is None else max(0, needed - met)))
-        total = sum(count for _, count in lacking)
-        wants += [Want(condition, rank / total) for condition, count in lacking if count]
-    return wants
+    census, ranked = Census(), enumerate(reversed(verdicts), 1)
+    return [want for rank, verdict in ranked for want in wants_for(state, side, verdict.given, rank, census)]
 
 
 def worth_in(wants: Iterable[Want], side: Side, model: Model, *words: str) -> float:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from battlemap.geometry.hexes import Hex, hex_distance, hexes_between
+from battlemap.geometry.plane import Point
 from battlemap.model.hexmap import HexMap
 from battlemap.model.scenarios.deployment import EdgeStretch
 from battlemap.model.state import State
@@ -38,6 +39,9 @@ class Board:
 
     def hex_of(self, model: Model) -> Hex:
         return _hex_at(self, model.at)
+
+    def hex_at(self, at: Point) -> Hex:
+        return _hex_at(self, at)
 
     def occupants(self, state: State) -> dict[Hex, Model]:
         return {self.hex_of(model): model for model in state.models}
@@ -94,12 +98,16 @@ class Board:
             self._seen[of, within] = frozenset(there for there in near if not self.blockers(of, there))
         return self._seen[of, within]
 
+    def threatened(self, of: Hex, move: float, within: int) -> frozenset[Hex]:
+        """What a counter could fire at after such a move, on an empty map."""
+        return _threatened(self, of, move, within)
+
     def to_hit(self, of: Hex) -> int:
         return self.chart.hit_in_cover if of in self.cover else self.chart.hit
 
 
 @lru_cache(maxsize=4096)
-def _hex_at(board: Board, at: tuple[float, float]) -> Hex:
+def _hex_at(board: Board, at: Point) -> Hex:
     return board.map.grid.hex_at(at)
 
 
@@ -108,6 +116,13 @@ def _costs_to(board: Board, goals: frozenset[Hex]) -> Mapping[Hex, float]:
     # Searched backwards, a way pays for the hex that it starts in, which the counter need not.
     ways = board.ways({of: board.costs[of] for of in goals if of in board.costs})
     return {of: way.cost - board.costs[of] for of, way in ways.items()}
+
+
+@lru_cache(maxsize=2048)
+def _threatened(board: Board, of: Hex, move: float, within: int) -> frozenset[Hex]:
+    return frozenset[Hex]().union(
+        *(board.in_sight(there, within) for there in board.ways({of: 0}, most=move))
+    )
 
 
 _board = lru_cache(maxsize=8)(Board)

@@ -1,0 +1,62 @@
+"""Shares the rules' goals out among the units, and says how hard each pulls."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+import shapely
+
+from battlemap.geometry.hexes import Hex
+from battlemap.model.things import Model
+from battlemap.rules.hexes.arrivals import starts_of
+from battlemap.rules.hexes.movement import full_move
+from battlemap.rules.stakes import Goal
+from battlemap.solo.hexes.outlook import Outlook
+
+FAR = 99.0
+"""MP from a place that cannot be reached."""
+
+
+@dataclass(frozen=True)
+class Errand:
+    goal: Goal
+    costs: Mapping[Hex, float]
+    """From each hex to the goal."""
+    pull: float
+    """What each MP nearer is worth."""
+    is_ripe: bool
+    """False while the unit does better to stay, and guard those that matter more."""
+
+
+def errands_of(outlook: Outlook, units: list[Model]) -> dict[str, list[Errand]]:
+    """A goal goes to those who would be there soonest, and nobody is given two places to hold."""
+    view, board = outlook.view, outlook.board
+    goals = outlook.goals
+    found: dict[str, list[Errand]] = {unit.id: [] for unit in units}
+    starts = {unit.id: starts_of(view, unit) for unit in units}
+    to_go = {model.id for model in view.force(outlook.side) if model.state in ("table", "reserve")}
+    dearest = max((g.worth for g in goals if not g.is_held and (g.who is None or g.who & to_go)), default=0.0)
+    maps: dict[int, Mapping[Hex, float]] = {}
+    for goal in sorted(goals, key=lambda goal: -goal.worth):
+        if id(goal.place) not in maps:
+            points = (
+                shapely.get_coordinates(goal.place).tolist()
+                if isinstance(goal.place, shapely.Geometry)
+                else [goal.place.at]
+            )
+            maps[id(goal.place)] = board.costs_to(frozenset(board.hex_at((x, y)) for x, y in points))
+        costs = maps[id(goal.place)]
+        turns = {
+            unit.id: min((paid + costs.get(of, FAR) for of, paid in starts[unit.id].items()), default=FAR)
+            / pace
+            for unit in units
+            if (goal.who is None or unit.id in goal.who)
+            and (pace := full_move(view, unit))
+            and not (goal.is_held and any(errand.goal.is_held for errand in found[unit.id]))
+        }
+        for key in sorted(turns, key=turns.__getitem__)[: goal.takers]:
+            unit, spare = next(unit for unit in units if unit.id == key), outlook.turns_left - turns[key]
+            if spare > 0:
+                is_ripe = goal.is_held or goal.worth >= dearest or spare <= 2
+                haste = 1.0 if goal.is_held else max(0.12, 0.8 / max(1, spare)) if is_ripe else 0.06
+                found[key].append(Errand(goal, costs, goal.worth * haste / unit.move, is_ripe))
+    return found

@@ -1,0 +1,141 @@
+"""How the Marines' position looks to the computer: what each unit is worth, and where it is in danger."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from battlemap.geometry.hexes import Hex, hex_distance
+from battlemap.model.frozen import Side
+from battlemap.model.state import State
+from battlemap.model.things import Model
+from battlemap.rules.book import rules_in
+from battlemap.rules.hexes.aims import Want, wants_for, wants_of, worth_in
+from battlemap.rules.hexes.board import Board, board_of
+from battlemap.rules.hexes.cards import Card
+from battlemap.rules.hexes.counters import is_a
+from battlemap.rules.special.alien_deck import AlienDeck, deck_in
+from battlemap.rules.stakes import Goal, turns_left
+
+UNIT_WORTH = 1.0
+"""Of any Marine unit, besides what the victory levels make of it. One level up is worth about 1."""
+KILL_WORTH = 0.35
+"""Of being rid of any alien, likewise."""
+DEFEAT = 3.0
+"""What the aliens' meeting their Mission Goal would cost."""
+
+
+@dataclass(frozen=True)
+class Skill:
+    caution: float
+    """How much it minds being shot at."""
+    plans_ahead: bool
+    """Whether it has its HQs assist and request, and fetches ammunition."""
+    counts_cards: bool
+    """Whether it reckons with the cards that are left, and the Mission Goals that the aliens may hold."""
+
+
+@dataclass(frozen=True)
+class Menace:
+    """What an alien may do when the next card is turned."""
+
+    hex: Hex
+    dice: int
+    in_range: frozenset[Hex]
+    in_reach: frozenset[Hex]
+    """After an advance."""
+    fires: float
+    closes: float
+    """The chances that it fires, and that it moves first."""
+
+
+class Outlook:
+    def __init__(self, view: State, side: Side, skill: Skill) -> None:
+        self.view, self.side, self.skill = view, side, skill
+        self.board: Board = board_of(view)
+        self.deck: AlienDeck | None = deck_in(view)
+        self.friends = {model.id: self.board.hex_of(model) for model in view.troops(side)}
+        self.aliens = {self.board.hex_of(model): model for model in view.models if model.side != side}
+
+    @cached_property
+    def turns_left(self) -> float:
+        """With this one."""
+        return len(self.deck.unplayed(self.view)) if self.deck else turns_left(self.view)
+
+    @cached_property
+    def wants(self) -> list[Want]:
+        return wants_of(self.view, self.side)
+
+    @cached_property
+    def goals(self) -> list[Goal]:
+        return [
+            goal
+            for rule in rules_in(self.view)
+            for goal in rule.goals(self.view, self.side)
+            if goal.worth > 0
+        ]
+
+    @cached_property
+    def _alien_wants(self) -> list[Want]:
+        goals = self.deck.possible_goals(self.view) if self.deck and self.skill.counts_cards else []
+        side = self.view.scene.sides[-1]
+        return [
+            want for goal in goals for want in wants_for(self.view, side, goal.given, DEFEAT / len(goals))
+        ]
+
+    def worth_of(self, model: Model) -> float:
+        """Of keeping a unit alive."""
+        lost = worth_in(self._alien_wants, self.view.scene.sides[-1], model, "killed", "destroyed")
+        return UNIT_WORTH + worth_in(self.wants, self.side, model, "exited") + lost
+
+    def bounty(self, alien: Model) -> float:
+        here = self.board.hex_of(alien)
+        kinds = {place.kind for place in self.board.map.named if place.hex == here}
+        trespass = sum(want.worth for want in self.wants if kinds.intersection(want.condition.inside))
+        crowding = worth_in(self._alien_wants, alien.side, alien, "on-table")
+        menace = self.menaces[here]
+        aimed_at = any(of in menace.in_reach for of in self.friends.values())
+        relief = 0.1 * menace.dice * menace.fires * self.skill.caution * aimed_at
+        return (
+            KILL_WORTH
+            + worth_in(self.wants, self.side, alien, "killed", "destroyed")
+            + trespass
+            + crowding
+            + relief
+        )
+
+    @cached_property
+    def menaces(self) -> dict[Hex, Menace]:
+        deck, found = self.deck, {}
+        cards = [deck.cards[n] for n in deck.unplayed(self.view)] if deck and self.skill.counts_cards else []
+        for of, alien in self.aliens.items():
+            reach, dice = int(alien.reach), max((arm.shots for arm in alien.arms), default=0)
+            odds = _odds(cards, alien) if cards else (0.5, 0.35)
+            found[of] = Menace(
+                of, dice, self.board.in_sight(of, reach), self.board.threatened(of, alien.move, reach), *odds
+            )
+        return found
+
+    def hits_expected(self, model: Model, of: Hex) -> float:
+        """On a unit that ends the turn there. An alien shares its fire among all that it could reach."""
+        others = [there for key, there in self.friends.items() if key != model.id]
+        is_prey, dice = bool(self.deck and is_a(model, *self.deck.prey)), 0.0
+        for menace in self.menaces.values():
+            if of in menace.in_reach:
+                apart = hex_distance(of, menace.hex)
+                decoys = sum(
+                    there in menace.in_reach and hex_distance(there, menace.hex) <= apart for there in others
+                )
+                share = 1 / (1 + decoys * (0.3 if is_prey else 1))
+                dice += menace.dice * share * (menace.fires if of in menace.in_range else menace.closes)
+        return dice * (7 - self.board.to_hit(of)) / 6
+
+
+def _odds(cards: list[Card], alien: Model) -> tuple[float, float]:
+    fires = closes = 0
+    for card in cards:
+        deeds = [
+            deed for order in card.orders if not order.who or is_a(alien, *order.who) for deed in order.do
+        ]
+        if "fire" in deeds:
+            fires += 1
+            closes += any(deed in ("advance", "blink") for deed in deeds[: deeds.index("fire")])
+    return fires / len(cards), closes / len(cards)
