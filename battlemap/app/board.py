@@ -14,6 +14,7 @@ from battlemap.app import theme
 from battlemap.app.camera import Camera
 from battlemap.app.canvas import Canvas
 from battlemap.draw.colours import WHITE, channels
+from battlemap.draw.counters import Counter, counter_of, counter_shapes
 from battlemap.draw.lettering import pill, pill_size
 from battlemap.draw.picture import Colour, Shape
 from battlemap.draw.rulers import rulers
@@ -40,6 +41,7 @@ if TYPE_CHECKING:
 
 SHARPEN_AFTER = 0.15
 LARGEST_SPRITE = 700
+READABLE_COUNTER = 56
 
 
 @lru_cache(maxsize=512)
@@ -49,6 +51,13 @@ def model_sprite(
     reach = math.ceil((base.reach + 0.15) * scale) / scale
     shapes = (tank_shapes if tank else model_shapes)(base, side, label, (0, 0), facing)
     return rendered(shapes, (-reach, -reach, reach, reach), scale)
+
+
+@lru_cache(maxsize=256)
+def counter_sprite(counter: Counter, pixels: float) -> pygame.Surface:
+    reach = math.ceil(0.7 * pixels) / pixels
+    shapes = counter_shapes(counter, (0, 0), 1, in_full=pixels >= READABLE_COUNTER)
+    return rendered(shapes, (-reach, -reach, reach, reach), pixels)
 
 
 @lru_cache(maxsize=128)
@@ -100,12 +109,14 @@ class Board:
         rect = self.canvas.pixels(self.camera.rect)
         return rect, self.lens.moved((-rect.x, -rect.y))
 
-    def paint_backdrop(self, key: object, units: Units, shapes: Callable[[], Sequence[Shape]]) -> None:
+    def paint_backdrop(
+        self, key: object, units: Units, shapes: Callable[[], Sequence[Shape]], *, is_ruled: bool = True
+    ) -> None:
         """Painted afresh when `key` changes. While the camera moves, the old picture is stretched."""
         rect, lens = self._own()
         if (key, units) != self._key:
             self._key, old = (key, units), self._shapes
-            self._shapes = [*shapes(), *rulers(self.camera.table, theme.QUIET, units=units)]
+            self._shapes = [*shapes(), *(rulers(self.camera.table, theme.QUIET, units=units) if is_ruled else ())]
             self._images = [
                 (image, at) for image, at in self._images if (at, image.size) == (lens, rect.size)
             ]
@@ -182,7 +193,9 @@ class Board:
         # Sprites come in steps of size while the zoom is changing, so that most can be used again.
         scale = 1.06 ** round(math.log(lens.scale, 1.06)) if self.window.is_waiting(self) else lens.scale
         for thing in in_painting_order(state):
-            if isinstance(thing, Model) and thing.base.reach * scale < LARGEST_SPRITE:
+            if isinstance(thing, Model) and state.scene.hexes and thing.base.reach * scale < LARGEST_SPRITE:
+                sprite = counter_sprite(counter_of(state, thing), thing.base.width * scale)
+            elif isinstance(thing, Model) and thing.base.reach * scale < LARGEST_SPRITE:
                 sprite = model_sprite(
                     thing.base, thing.side, label_of(thing), round(thing.facing), scale, is_tank(thing)
                 )

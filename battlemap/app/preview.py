@@ -159,9 +159,8 @@ class Preview(Screen):
         left = FRect(0, theme.TOP_BAR, whole.width - PANEL, whole.height - theme.TOP_BAR)
         self.board.camera.frame(left, scene.table)
         with canvas.clipped(left):
-            self.board.paint_backdrop(
-                scene, units, partial(backdrop, scene, units, dimensions=True, tokens=True)
-            )
+            shapes = partial(backdrop, scene, units, dimensions=True, tokens=True)
+            self.board.paint_backdrop(scene, units, shapes, is_ruled=not scene.hexes)
         right = FRect(left.right, left.y, PANEL, left.height)
         canvas.fill(right, theme.PANEL)
         fixed = Column(canvas, right.inflate(-40, -32))

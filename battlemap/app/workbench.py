@@ -64,6 +64,10 @@ class Workbench(Screen):
         return None
 
     @property
+    def offered_tools(self) -> Sequence[Tool]:
+        return self.tools
+
+    @property
     def units(self) -> Units:
         return self.window.settings.units
 
@@ -153,7 +157,7 @@ class Workbench(Screen):
         """Every key that works here, under its heading. Subclasses add theirs."""
         camera = self.board.camera
         return {
-            "Tools": [Action(tool.name, tool.key, partial(self.use, tool)) for tool in self.tools],
+            "Tools": [Action(tool.name, tool.key, partial(self.use, tool)) for tool in self.offered_tools],
             "View": [
                 ("Zoom at the pointer", "Scroll"),
                 ("Pan", "Space+drag"),
@@ -286,7 +290,7 @@ class Workbench(Screen):
 
     def _tools_and_left_panel(self, column: Column) -> None:
         column.heading("Tools")
-        for tool in self.tools:
+        for tool in self.offered_tools:
             column.row(tool.name, partial(self.use, tool), chosen=tool is self.tool, key=tool.key.upper())
         self.left_panel(column)
 
@@ -301,7 +305,10 @@ class Workbench(Screen):
         words = []
         if at and at == scene.table.nearest(at):
             spot = scene.hexes.hex_at(at) if scene.hexes else None
-            words.append(hex_name(spot) if spot else f"{self.spell(at[0])} east, {self.spell(at[1])} north")
+            if not scene.hexes:
+                words.append(f"{self.spell(at[0])} east, {self.spell(at[1])} north")
+            elif spot:
+                words += [hex_name(spot), "road" if scene.hexes.has_road(spot) else scene.hexes.terrain(spot)]
             if not self.tool.is_busy and (index := scene.field.piece_at(at)) is not None:
                 piece = scene.pieces[index]
                 height = piece.nature.height

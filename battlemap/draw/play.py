@@ -9,7 +9,7 @@ from battlemap.draw.arrows import arrowhead
 from battlemap.draw.colours import GOLD, INK, WHITE, faded
 from battlemap.draw.lettering import pill, pill_size, text_width
 from battlemap.draw.picture import Box, Colour, Disc, Line, Pen, Shape, Text, area_of, rectangle
-from battlemap.draw.things import FIRE, base_shape
+from battlemap.draw.things import FIRE, base_shape, in_painting_order
 from battlemap.geometry.plane import Point, bearing, polar, shifted
 from battlemap.model.events import Moved
 from battlemap.model.lengths import Units, in_units
@@ -23,7 +23,7 @@ NO_HARM = "No harm"
 
 def token_notes(state: State, conditions: Mapping[str, Sequence[str]], size: float) -> Iterator[Shape]:
     """A model that has acted is greyed, and a question's subject is ringed."""
-    tokens = [thing for thing in state.things.values() if isinstance(thing, Model | Marker)]
+    tokens = [thing for thing in in_painting_order(state) if isinstance(thing, Model | Marker)]
     for token in tokens:
         if state.clock.stage == "play" and state.clock.has_finished(token.id):
             yield base_shape(token.figure, faded("#8b9098", 0.55))
@@ -31,7 +31,8 @@ def token_notes(state: State, conditions: Mapping[str, Sequence[str]], size: flo
             yield base_shape(token.figure, None, Pen(GOLD, size * 0.2), grow=size * 0.5)
     taken: list[Box] = []
     for token in tokens:
-        if words := conditions.get(token.id):
+        # A counter shows its own state.
+        if not state.scene.hexes and (words := conditions.get(token.id)):
             below = min(token.figure.base.reach, 1.5) + size * (1.6 if token.level else 0.7)
             yield from _tag(
                 shifted(token.at, (0, -below)), ", ".join(words), size, faded(INK, 0.85), GOLD, taken, -1

@@ -8,6 +8,7 @@ from shapely.geometry.base import BaseGeometry
 
 from battlemap.draw.colours import GOLD, INK, SIDE_COLOURS, WHITE, faded, mixed
 from battlemap.draw.hulls import hull_of, hull_shapes, prize_shapes
+from battlemap.draw.counters import as_counter, counter_of, counter_shapes
 from battlemap.draw.lettering import pill, size_to_fit
 from battlemap.draw.markers import marker_shapes
 from battlemap.draw.picture import Area, Colour, Disc, Line, Pen, Shape, Text, area_of
@@ -144,6 +145,8 @@ def thing_shapes(state: State, thing: Thing, size: float, units: Units) -> list[
     match thing:
         case Model() if hull := hull_of(state, thing):
             return hull_shapes(hull, thing.at, thing.facing)
+        case Model() if state.scene.hexes:
+            return counter_shapes(counter_of(state, thing), thing.at, as_counter(state, thing).base.width)
         case Model():
             draw = tank_shapes if is_tank(thing) else model_shapes
             return draw(thing.base, thing.side, label_of(thing), thing.at, thing.facing)
@@ -163,14 +166,14 @@ def in_painting_order(state: State) -> list[Thing]:
     def rank(thing: Thing) -> tuple[int, float]:
         return ("marker", "model", "template", "ring", "tape").index(thing.type), getattr(thing, "level", 0)
 
-    return [_as_shown(thing) for thing in sorted(state.things.values(), key=rank)]
+    return [as_shown(state, thing) for thing in sorted(state.things.values(), key=rank)]
 
 
-def _as_shown(thing: Thing) -> Thing:
+def as_shown(state: State, thing: Thing) -> Thing:
     """A carried marker is where its carrier's centre is, and would be hidden there."""
     if isinstance(thing, Marker) and thing.carriers:
         return thing.model_copy(update={"at": shifted(thing.at, (0.65, 0.5))})
-    return thing
+    return as_counter(state, thing) if isinstance(thing, Model) else thing
 
 
 def token_shapes(kind: str, at: Point, label: str, diameter: float, side: Side | None) -> list[Shape]:

@@ -84,7 +84,7 @@ class Replay(Screen):
         with canvas.clipped(left):
             roofs = roofs_over_models(state)
             shapes = partial(backdrop, state.scene, units, stage="play", see_through=roofs)
-            self.board.paint_backdrop((state.scene, roofs), units, shapes)
+            self.board.paint_backdrop((state.scene, roofs), units, shapes, is_ruled=not state.scene.hexes)
             self.board.paint(
                 trails(self.steps[count - 1], self.match.view(self.viewer, count - 1), self.board.size)
             )

@@ -11,7 +11,7 @@ from battlemap.app.table.inspector import caught, floors_of
 from battlemap.app.widgets import button, button_width
 from battlemap.draw.colours import GOLD, INK, WHITE
 from battlemap.draw.picture import Line, Pen, Shape, area_of
-from battlemap.draw.things import base_shape, thing_shapes
+from battlemap.draw.things import as_shown, base_shape, thing_shapes
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model, Ring, Tape, Template, Thing
 from battlemap.rules.table.room import is_in_zone
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 
 def _selected(screen: "TableScreen", state: State) -> list[Thing]:
-    return [state.things[key] for key in screen.selection if key in state.things]
+    return [as_shown(state, state.things[key]) for key in screen.selection if key in state.things]
 
 
 def glows(screen: "TableScreen", state: State) -> Iterator[Shape]:

@@ -22,6 +22,7 @@ from battlemap.app.tools.dice import DiceTool
 from battlemap.app.tools.move import MoveTool
 from battlemap.app.tools.scatter import ScatterTool
 from battlemap.app.tools.tape import TapeTool
+from battlemap.app.tools.tool import Tool
 from battlemap.app.tools.trol import TrolTool
 from battlemap.app.top_bar import Entry
 from battlemap.app.widgets import Column
@@ -63,6 +64,11 @@ class TableScreen(Workbench):
         self._strays: Memo[set[str]] = Memo()
         self._crowd: Memo[list[Model]] = Memo()
         self._still_right = Still()
+
+    @property
+    def offered_tools(self) -> list[Tool]:
+        in_inches = (RingTool, TemplateTool, ScatterTool, TrolTool) if self.state.scene.hexes else ()
+        return [tool for tool in self.tools if not isinstance(tool, in_inches)]
 
     # The selection
 
@@ -255,7 +261,8 @@ class TableScreen(Workbench):
             clear_of=crowd,
             stage=state.clock.stage,
         )
-        board.paint_backdrop((scene, roofs, setting.shows_distances, sides, state.clock.stage), units, shapes)
+        key = scene, roofs, setting.shows_distances, sides, state.clock.stage
+        board.paint_backdrop(key, units, shapes, is_ruled=not scene.hexes)
         self.paint_ground(state)
         board.paint(glows(self, state))
         board.paint_things(state, units)
@@ -285,6 +292,8 @@ class TableScreen(Workbench):
             self.ways.prepare(self.state, likely)
 
     def lenses(self, column: Column) -> None:
+        if self.state.scene.hexes:
+            return
         column.space(8)
         column.heading("Show")
         column.switch("Sight", self.sight.is_on, self.sight.flip, "L")
@@ -293,7 +302,7 @@ class TableScreen(Workbench):
 
     def left_panel(self, column: Column) -> None:
         self.lenses(column)
-        if self.state.scene.deployment:
+        if self.state.scene.deployment and not self.state.scene.hexes:
             column.switch("Zone check", self.is_deploying, self.flip_deploying, "Z")
         column.space(8)
         column.buttons({"+ Model": self.muster.ask_for_model, "+ Force": self.muster.force_menu})

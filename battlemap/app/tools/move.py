@@ -76,7 +76,7 @@ class MoveTool(TableTool):
     def _handle(self) -> tuple[Model | Template, Point] | None:
         """The one selected thing that can turn, and the grip to turn it by."""
         match self.screen.selected:
-            case [Model() as model]:
+            case [Model() as model] if not self.state.scene.hexes:
                 return model, polar(model.at, model.facing, model.base.length / 2 + self.size * 1.1)
             case [Template(shape="flame") as flame]:
                 return flame, polar(flame.at, flame.facing, flame.size + self.size)

@@ -205,7 +205,7 @@ class Painter(Workbench):
         return self.scene.layout.name or "Untitled map", "{} × {} hexes".format(*self.plan.size)
 
     def paint_board(self) -> None:
-        self.board.paint_backdrop(self.scene, self.units, partial(backdrop, self.scene, self.units))
+        self.board.paint_backdrop(self.scene, self.units, partial(backdrop, self.scene), is_ruled=False)
         self.board.paint(self.tool.shapes())
 
     def left_panel(self, column: Column) -> None:
