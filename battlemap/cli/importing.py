@@ -146,13 +146,13 @@ def _figures(haul: "Haul", bases: "dict[str, Base]", lacking: list[str]) -> dict
             for e in (haul.force(bases).models if haul.entries else ())
         ]
         sizes = {"points": haul.points, "units": haul.units, "models": haul.models}
-        return {"kind": "force", **sizes, "entries": entries, "without_base": lacking}
+        return {"kind": haul.kind, **sizes, "entries": entries, "without_base": lacking}
     if isinstance(haul, Map):
         table = {"width": haul.layout.table.width, "depth": haul.layout.table.depth}
         things = {"walls": haul.walls, "doors": haul.doors, "picture": bool(haul.layout.picture)}
-        return {"kind": "layout", "table": table, **things}
+        return {"kind": haul.kind, "table": table, **things}
     entries = [{"name": piece.title, "count": count} for piece, count in haul.collection.counts().items()]
-    return {"kind": "collection", "pieces": haul.pieces, "entries": entries}
+    return {"kind": haul.kind, "pieces": haul.pieces, "entries": entries}
 
 
 def _listed(haul: "Haul", bases: "dict[str, Base]") -> list[str]:

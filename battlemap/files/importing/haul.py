@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
+from typing import ClassVar
 
 from battlemap.files.errors import BadInput
 from battlemap.geometry.bases import Base
@@ -43,6 +44,7 @@ def refuse_a_horde(models: int, path: Path) -> None:
 class Army:
     """A force but for its bases, and unlike a force it may be empty."""
 
+    kind: ClassVar = "force"
     name: str
     entries: tuple[Entry, ...]
     """One whose `base` was never set has none in the file."""
@@ -81,6 +83,7 @@ class Army:
 
 @dataclass(frozen=True)
 class Map:
+    kind: ClassVar = "layout"
     layout: Layout
     walls: int
     doors: int
@@ -91,15 +94,20 @@ class Map:
         return self.layout.name
 
     @property
-    def summary(self) -> str:
+    def contents(self) -> str:
         things = f"{counted(self.walls, 'wall')}, {counted(self.doors, 'door')}"
-        return f"{self.layout.table.spell()}, {things}" + ", a picture" * bool(self.layout.picture)
+        return things + ", a picture" * bool(self.layout.picture)
+
+    @property
+    def summary(self) -> str:
+        return f"{self.layout.table.spell()}, {self.contents}"
 
 
 @dataclass(frozen=True)
 class Hoard:
     """Terrain that somebody owns."""
 
+    kind: ClassVar = "collection"
     collection: Collection
     notes: tuple[str, ...] = ()
 

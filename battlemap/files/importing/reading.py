@@ -24,7 +24,8 @@ LISTINGS: tuple[Listing, ...] = ("force", "collection")
 
 SHEETS = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm")
 FORCES = (".ros", ".rosz", ".json", *SHEETS)
-SUFFIXES = (*FORCES, ".dd2vtt", ".uvtt", ".df2vtt")
+MAPS = (".dd2vtt", ".uvtt", ".df2vtt")
+SUFFIXES = (*FORCES, *MAPS)
 
 _OURS = re.compile(r"""(?im)^[{ ]*["']?format["']?\s*:\s*["']?battlemap-""")
 _ANY_HEADING = {

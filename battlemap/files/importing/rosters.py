@@ -43,11 +43,10 @@ def read_roster(data: Any, path: Path) -> Army:
             raise BadInput(f"“{heads.name}” costs more than the limit of {_DEAREST:,} points", path)
     moves = [move_of(heads) for heads in every]
     notes += _on_moves(every, moves)
-    notes.append(
-        "Weapons, rules and statistics other than Move are not read: each model has the usual ones."
-        if every
-        else "The roster has no models."
-    )
+    if every:
+        notes.append(
+            "Weapons, rules and statistics other than Move are not read: each model has the usual ones."
+        )
     lines: Counter[tuple[str, str, float, float, bool]] = Counter()
     for heads, unit, cost, (_, move) in zip(every, _unit_names(count.units), costs, moves, strict=True):
         each = round(cost / heads.count, 10)

@@ -108,9 +108,7 @@ def _refuse_over(count: int, limit: int, things: str, path: Path) -> None:
 
 def _refuse_a_tangle(lines: Sequence[BaseGeometry], path: Path) -> None:
     """Each crossing takes time to cut, and a few thousand strokes can make millions of them."""
-    points, owners = shapely.get_coordinates(lines, return_index=True)
-    strokes = shapely.linestrings([*pairwise(points)] or [[(0, 0), (0, 0)]])
-    strokes = strokes[owners[:-1] == owners[1:]] if len(points) else strokes
+    strokes = [LineString(ends) for line in lines for ends in pairwise(line.coords)]
     tree, meetings = shapely.STRtree(strokes), 0
     for start in range(0, len(strokes), 50):
         batch = strokes[start : start + 50]
@@ -127,7 +125,7 @@ def _size(squares: Spot, square: float, path: Path) -> Point:
     width, depth = round(squares.x * square, 4), round(squares.y * square, 4)
     if max(width, depth) > LONGEST_SIDE:
         raise BadInput(
-            f"would be {width:g} by {depth:g} inches, past the limit of {LONGEST_SIDE}: make a square smaller",
+            f"would be {width:g} by {depth:g} inches, past the limit of {LONGEST_SIDE}: use smaller squares",
             path,
         )
     return width, depth
@@ -145,7 +143,7 @@ def _courses(walls: list[BaseGeometry], doorways: list[BaseGeometry]) -> Iterato
     shapely.prepare(openings)
     parts = shapely.get_parts([w.difference(openings) if openings.intersects(w) else w for w in walls])
     lines = dict.fromkeys(part.normalize() for part in parts if isinstance(part, LineString) and part.length)
-    for line in shapely.get_parts(shapely.line_merge(shapely.MultiLineString(list(lines)))):
+    for line in shapely.get_parts(shapely.line_merge(shapely.GeometryCollection(list(lines)))):
         points = [(round(x, 3), round(y, 3)) for x, y in line.simplify(_SLACK / 2).coords]
         if line.length > _SLACK:
             for start in range(0, len(points) - 1, MOST_VERTICES - 1):

@@ -1,0 +1,57 @@
+"""Finds a use for a force, or for another program's file, that is dropped on the window or opened in it."""
+
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from battlemap.app.dialogs.importing import import_file
+from battlemap.app.dialogs.message import Message
+from battlemap.app.game.force_editor import ForceEditor
+from battlemap.app.game.new_game import NewGame
+from battlemap.app.studio.collection_dialog import CollectionDialog
+from battlemap.app.studio.cupboard import Cupboard
+from battlemap.app.studio.editor import Editor
+from battlemap.app.table.screen import TableScreen
+from battlemap.app.workbench import Workbench
+from battlemap.model.collection import Collection
+from battlemap.model.force import Force
+from battlemap.rules.match import Match
+
+if TYPE_CHECKING:
+    from battlemap.app.window import Window
+
+
+def welcome_file(window: "Window", path: Path) -> None:
+    force, collection = partial(welcome_force, window), partial(_welcome_collection, window)
+    import_file(window, path, force=force, layout=window.open_file, collection=collection)
+
+
+def welcome_force(window: "Window", force: Force) -> None:
+    """It goes to the topmost screen that can take one."""
+    for screen in reversed(window.screens):
+        if isinstance(screen, ForceEditor):
+            return screen.load(force)
+        if isinstance(screen, NewGame):
+            sides = {
+                side.capitalize(): partial(screen.forces.__setitem__, side, force) for side in screen.forces
+            }
+            return window.show(Message(window, force.name, "Which side is it on?", sides))
+        if isinstance(screen, TableScreen) and screen.state.clock.stage == "sandbox":
+            return screen.muster.offer(force)
+        if isinstance(screen, Workbench):
+            return window.notify(f"{force.name} can be chosen for your next game")
+    text = "To play a scenario with it, pick the scenario, press Play, and choose it for a side."
+    return window.show(
+        Message(window, force.name, text, {"Put it on a table": partial(_muster, window, force)})
+    )
+
+
+def _muster(window: "Window", force: Force) -> None:
+    table = TableScreen(window, Match.sandbox())
+    window.show(table)
+    table.muster.offer(force)
+
+
+def _welcome_collection(window: "Window", collection: Collection) -> None:
+    editor = next((screen for screen in reversed(window.screens) if isinstance(screen, Editor)), None)
+    window.show(CollectionDialog(editor.cupboard if editor else Cupboard(window), collection))

@@ -1,0 +1,83 @@
+"""Choosing a force or a layout from a file, whether it is ours or another program's."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from battlemap.app.dialogs.files import FileDialog
+from battlemap.app.dialogs.force_import import ForceImport
+from battlemap.app.dialogs.map_import import MapImport
+from battlemap.app.dialogs.message import Message
+from battlemap.app.dialogs.progress import Progress
+from battlemap.files.collections import load_collection
+from battlemap.files.errors import BadInput
+from battlemap.files.forces import load_force
+from battlemap.files.importing.haul import Army, Haul, Hoard, Map
+from battlemap.files.importing.reading import FORCES, MAPS, SHEETS, Listing, Wishes, is_foreign, read_foreign
+from battlemap.files.layouts import load_layout
+from battlemap.model.collection import Collection
+from battlemap.model.force import Force
+from battlemap.model.layout import Layout
+
+if TYPE_CHECKING:
+    from battlemap.app.window import Window
+
+_OURS = (".yaml", ".yml")
+
+
+def import_file(
+    window: "Window",
+    path: Path,
+    *,
+    force: Callable[[Force], object] | None = None,
+    layout: Callable[[Path], object] | None = None,
+    collection: Callable[[Collection], object] | None = None,
+) -> None:
+    """Reads it behind a progress bar, shows what it holds, and hands that to whichever of these takes it."""
+
+    def show(haul: Haul) -> None:
+        match haul:
+            case Army(entries=()):
+                raise BadInput(" ".join(["has no models, and a force needs one.", *haul.notes]), path)
+            case Army() if force:
+                window.show(ForceImport(window, haul, force))
+            case Map() if layout:
+                window.show(MapImport(window, path, haul, layout))
+            case Hoard() if collection:
+                text, take = (
+                    "\n".join([f"{haul.summary}.", *haul.notes]),
+                    partial(collection, haul.collection),
+                )
+                window.show(Message(window, f"Import {haul.name}", text, {"Import": take}))
+            case _:
+                raise BadInput(f"is a {haul.kind}, which is of no use here", path)
+
+    listing: Listing | None = None if force and collection else "collection" if collection else "force"
+    window.show(
+        Progress(window, f"Reading {path.name}", lambda _: read_foreign(path, Wishes(listing=listing)), show)
+    )
+
+
+def choose_force(window: "Window", take: Callable[[Force], object]) -> None:
+    def chosen(path: Path) -> object:
+        return import_file(window, path, force=take) if is_foreign(path) else take(load_force(path))
+
+    window.show(FileDialog(window, "Open a force, a roster or a spreadsheet", (*_OURS, *FORCES), chosen))
+
+
+def choose_layout(window: "Window", take: Callable[[Layout], object]) -> None:
+    def load(path: Path) -> object:
+        return take(load_layout(path))
+
+    def chosen(path: Path) -> object:
+        return import_file(window, path, layout=load) if is_foreign(path) else load(path)
+
+    window.show(FileDialog(window, "Open a layout or a Universal VTT map", (*_OURS, *MAPS), chosen))
+
+
+def choose_collection(window: "Window", take: Callable[[Collection], object]) -> None:
+    def chosen(path: Path) -> object:
+        return import_file(window, path, collection=take) if is_foreign(path) else take(load_collection(path))
+
+    window.show(FileDialog(window, "Load a collection or a spreadsheet", (*_OURS, *SHEETS), chosen))

@@ -1,0 +1,86 @@
+"""Shows a map from elsewhere, and asks how large its squares are."""
+
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from battlemap.app import theme
+from battlemap.app.controls import Run
+from battlemap.app.dialogs.dialog import Dialog
+from battlemap.app.dialogs.progress import Progress
+from battlemap.app.text_field import TextField
+from battlemap.app.thumbnails import Thumbnails
+from battlemap.app.widgets import Column
+from battlemap.files.importing.haul import Haul, Map
+from battlemap.files.importing.reading import Wishes, read_foreign
+from battlemap.files.importing.shelves import shelve_layout
+from battlemap.model.lengths import in_units, parse_length, spell_length
+from battlemap.model.scene import Scene
+
+if TYPE_CHECKING:
+    from battlemap.app.window import Window
+
+SQUARES = (0.5, 1.0, 1.5, 2.0, 3.0)
+PREVIEW = 340
+
+
+class MapImport(Dialog):
+    """`accept` is given the layout's file, once it has been written."""
+
+    width = 760
+
+    def __init__(self, window: "Window", path: Path, found: Map, accept: Callable[[Path], object]) -> None:
+        super().__init__(window, f"Import {found.name}")
+        self.path, self.found, self.accept = path, found, accept
+        self.square, self.thumbnails = 1.0, Thumbnails()
+        self.other = TextField("Or type a size, and press Enter", hint="1.25in, 30mm")
+
+    def _rescale(self, square: float) -> None:
+        def done(haul: Haul) -> None:
+            if isinstance(haul, Map):
+                self.found, self.square, self.error = haul, square, ""
+
+        self.other.set("")
+        wishes = Wishes(square=square)
+        self.window.show(
+            Progress(self.window, "Scaling the map", lambda _: read_foreign(self.path, wishes), done)
+        )
+
+    def body(self, column: Column) -> None:
+        units, layout = self.window.settings.units, self.found.layout
+        right = Column(
+            column.canvas, FRect(column.x + PREVIEW + 24, column.y, column.width - PREVIEW - 24, 0)
+        )
+        card = FRect(column.x, column.y, PREVIEW, PREVIEW)
+        self.thumbnails.begin()
+        self.thumbnails.card(
+            column.canvas,
+            card,
+            self.square,
+            lambda: Scene(layout=layout),
+            layout.table.spell(units),
+            self.found.contents,
+            lambda: None,
+            "",
+        )
+        sizes = {size: spell_length(size, units, 2) for size in sorted({*SQUARES, self.square})}
+        right.choice("One square of the map is", sizes, self.square, self._rescale)
+        right.fields(self.other)
+        right.space(8)
+        for note in self.found.notes:
+            right.bullet(in_units(note, units), theme.QUIET)
+        column.y = max(card.bottom, right.y)
+
+    def buttons(self) -> Mapping[str, Run]:
+        return {"Scale it" if self.other.text.strip() else "Import": self._finish}
+
+    def _finish(self) -> None:
+        if self.other.text.strip():
+            self._rescale(parse_length(self.other.text, self.window.settings.units))
+            return
+        path = shelve_layout(self.found.layout)
+        self.close()
+        self.accept(path)
+        self.window.notify(f"Kept as {path}")
