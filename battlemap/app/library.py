@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from battlemap.app import theme
+from battlemap.app.campaigns.doorway import NewCampaign, name_of
 from battlemap.app.canvas import Canvas
 from battlemap.app.controls import Action, Run
 from battlemap.app.dialogs.export import ExportDialog
@@ -22,8 +23,10 @@ from battlemap.app.text_field import TextField
 from battlemap.app.thumbnails import Thumbnails
 from battlemap.app.top_bar import top_bar
 from battlemap.app.widgets import Column, Scroller
+from battlemap.campaign.entries import Kind
 from battlemap.draw.maps.atlas import atlas
 from battlemap.files.autosaves import Autosave, autosaves
+from battlemap.files.campaigns import KINDS, own_campaigns
 from battlemap.files.scenarios import library
 from battlemap.model.layout import Layout
 from battlemap.model.scenarios.scenario import Scenario
@@ -36,7 +39,7 @@ if TYPE_CHECKING:
 
 MARGIN = 24
 LATEST = 4
-"""How many autosaves are offered until the rest are asked for."""
+"""How many autosaves, and how many campaigns, are offered until the rest are asked for."""
 
 
 class Library(Screen):
@@ -47,9 +50,10 @@ class Library(Screen):
         self.search = TextField("Search", hint="Type to search", submit=lambda _: self._open_first())
         self.scroller, self.thumbnails = Scroller(), Thumbnails()
         self.unfinished, self.shows_all = autosaves(), False
+        self.campaigns = own_campaigns()
 
     def resume(self) -> None:
-        self.unfinished = autosaves()
+        self.unfinished, self.campaigns = autosaves(), own_campaigns()
 
     @property
     def shown(self) -> list[Scenario]:
@@ -62,6 +66,7 @@ class Library(Screen):
             Action("Clear the search", "escape", partial(self.search.set, "")),
             Action("An empty table", "ctrl+n", self._new_table),
             Action("Design terrain", "ctrl+d", self._design),
+            Action("Campaigns", "ctrl+k", self._campaign_menu),
             Action("Open a file", "ctrl+o", self.window.choose_file),
             Action("Print the atlas", "ctrl+p", self._print_atlas),
             Action("Scroll down", "pagedown down", partial(self._scroll, 240)),
@@ -119,6 +124,18 @@ class Library(Screen):
         entries = [Action("Open a file…", "ctrl+o", self.window.choose_file), *self.window.recent_files()]
         self.window.show(Menu(self.window, [*entries, *["Autosaved"] * bool(kept), *kept]))
 
+    def _campaign_menu(self) -> None:
+        new = [
+            Action(f"A new {campaign.title} campaign…", "", partial(self._new_campaign, kind))
+            for kind, campaign in KINDS.items()
+        ]
+        own = [Action(name_of(path), "", partial(self.window.open_file, path)) for path in self.campaigns]
+        other = Action("Open a campaign’s file…", "", self.window.choose_file)
+        self.window.show(Menu(self.window, [*new, other, *["Yours"] * bool(own), *own]))
+
+    def _new_campaign(self, kind: Kind) -> None:
+        self.window.show(NewCampaign(self.window, kind))
+
     def draw(self, canvas: Canvas) -> None:
         whole = canvas.rect
         filters = Column(canvas, FRect(MARGIN + 272, theme.TOP_BAR + 16, whole.width - 2 * MARGIN - 272, 0))
@@ -130,6 +147,7 @@ class Library(Screen):
         ) as column:
             self._contents(column)
         entries = [
+            ("Campaigns", self._campaign_menu, "Begin an X-Cam or the Oznam’derf campaign, or carry one on"),
             ("New table", self._new_table, "An empty sandbox of any size, or a ready layout"),
             ("Design terrain", self._design, "Lay out, generate, judge and print tables"),
             ("Open", self._open_menu, "A file, a recent one, or an autosave"),
@@ -151,6 +169,11 @@ class Library(Screen):
         self.thumbnails.begin()
         for fault in self.faults:
             column.text(f"Left out: {fault}", colour=theme.BAD_TEXT)
+        if self.campaigns and not self.search.text:
+            column.heading("Campaigns")
+            column.chips(
+                {p: name_of(p) for p in self.campaigns[:LATEST]}, lambda _: False, self.window.open_file
+            )
         if self.unfinished and not self.search.text:
             self._carry_on(column)
         shown, units = self.shown, self.window.settings.units

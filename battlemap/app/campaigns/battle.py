@@ -1,0 +1,124 @@
+"""A campaign's battle on screen. It is kept beside the campaign's file, and reports back when it ends."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from battlemap.app import theme
+from battlemap.app.controls import Run
+from battlemap.app.game.new_game import NewGame
+from battlemap.app.game.result import Result
+from battlemap.app.game.screen import GameScreen
+from battlemap.app.table.screen import SAVE
+from battlemap.app.work import Work
+from battlemap.campaign.campaign import Fixture
+from battlemap.files.errors import BadInput
+from battlemap.files.saves import save_match
+from battlemap.model.layout import Layout
+from battlemap.rules.match import Match
+
+if TYPE_CHECKING:
+    from battlemap.app.campaigns.screen import CampaignScreen
+    from battlemap.app.window import Window
+
+
+class NewBattle(NewGame):
+    def __init__(self, campaign: "CampaignScreen", fixture: Fixture, layout: Layout) -> None:
+        super().__init__(campaign.window, fixture.scenario, fixture.options, layout)
+        self.campaign, self.number = campaign, fixture.number
+        self.title = f"{campaign.file.campaign.label(fixture.number)}: {fixture.scenario.name}"
+        if names := fixture.players:
+            self.players, self.are_sharing = dict.fromkeys(names), True
+            self.roll.parties = tuple(
+                replace(party, role=" · ".join(filter(None, [party.role, names[party.side]])))
+                for party in self.roll.parties
+            )
+
+    def screen_of(self, match: Match) -> GameScreen:
+        self.campaign.alter(partial(self.campaign.file.begin, self.number, match))
+        return BattleScreen(self.campaign, self.number, match, are_sharing=self.are_sharing)
+
+
+class BattleWork(Work):
+    """Its autosave is the battle's own file, so the campaign always finds the latest of it."""
+
+    def __init__(self, window: "Window", match: Match, kept_in: Path) -> None:
+        super().__init__(window, match, SAVE, None)
+        self.kept_in = kept_in
+
+    @property
+    def status(self) -> str:
+        return "Saved" * (self._kept is self.match.state)
+
+    def keep(self) -> bool:
+        if self._kept is not self.match.state:
+            try:
+                save_match(self.match, self.kept_in)
+            except BadInput as error:
+                self.window.notify(f"Could not save the battle. {error}", theme.BAD)
+                return False
+            self._kept = self.match.state
+        return True
+
+    def save(self, then: Run = lambda: None) -> None:
+        if self.keep():
+            self.window.notify(f"Saved as {self.kept_in.name}")
+            then()
+        else:
+            self.save_as(then)
+
+    def leave(self, then: Run, always_ask: bool = False) -> None:
+        if self.keep():
+            then()
+        else:
+            super().leave(then, always_ask)
+
+
+class BattleScreen(GameScreen):
+    def __init__(
+        self, campaign: "CampaignScreen", number: int, match: Match, *, are_sharing: bool = True
+    ) -> None:
+        super().__init__(campaign.window, match, are_sharing=are_sharing)
+        self.campaign, self.number, file = campaign, number, campaign.file
+        self.work = BattleWork(self.window, match, file.path.with_name(file.campaign.saves[number]))
+        self.label, self.names = file.campaign.label(number), file.campaign.fixture(number).players
+
+    def back_label(self) -> str:
+        return "‹ Campaign"
+
+    def titles(self) -> tuple[str, str]:
+        sides = ", ".join(f"{name} is {side}" for side, name in self.names.items())
+        return self.state.scene.title, sides or self.label
+
+    def show_result(self) -> None:
+        self.work.keep()
+        self.window.show(_BattleResult(self))
+
+    def go_back(self) -> None:
+        self.leave(self._come_back)
+
+    def _come_back(self) -> None:
+        self.close()
+        if self.state.clock.stage == "over":
+            self.campaign.come_back(self.number, self.match)
+
+
+class _BattleResult(Result):
+    width = 640
+
+    def __init__(self, screen: BattleScreen) -> None:
+        super().__init__(screen)
+        winner = screen.score.winner
+        if winner and screen.names:
+            self.title = f"{screen.names[winner]} wins, as {winner}"
+        elif not (screen.names or screen.score.level or winner):
+            self.title = f"{screen.label} is over"
+
+    def buttons(self) -> Mapping[str, Run]:
+        return {"On to the campaign": self._report, **super().buttons()}
+
+    def _report(self) -> None:
+        self.close()
+        self.screen.go_back()

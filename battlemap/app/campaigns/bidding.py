@@ -1,0 +1,130 @@
+"""Secret bids on a shared screen. No bid is shown, or written anywhere, until all are in."""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from battlemap.app import theme
+from battlemap.app.canvas import Canvas
+from battlemap.app.controls import Run
+from battlemap.app.dialogs.dialog import Dialog
+from battlemap.app.dialogs.message import Message
+from battlemap.app.text_field import TextField
+from battlemap.app.widgets import Column
+from battlemap.campaign.entries import Claim, Use
+from battlemap.campaign.xcam.battle import Round, pieces
+from battlemap.campaign.xcam.bids import BID_FOR, BIDDING, bids_entry, parse_bid
+
+if TYPE_CHECKING:
+    from battlemap.app.campaigns.ladder import LadderScreen
+
+
+def take_bids(screen: "LadderScreen", number: int, then: Run) -> None:
+    """Each round that is due, and then whatever follows them."""
+    if which := screen.xcam.round_due(number):
+        screen.window.show(Bidding(screen, number, which, partial(take_bids, screen, number, then)))
+    else:
+        then()
+
+
+def ask_use(screen: "LadderScreen", number: int, then: Run) -> None:
+    """If the winner of the terrain bid has a choice to make."""
+    won = screen.xcam.battle(number).advantage
+    if not won or won.use:
+        then()
+        return
+
+    def claim(use: Use) -> None:
+        screen.enter(Claim(battle=number, use=use))
+        then()
+
+    choices = {
+        f"Place {pieces(won.to_place)}": partial(claim, "place"),
+        f"Remove {pieces(won.to_remove)}": partial(claim, "remove"),
+    }
+    screen.window.show(
+        Message(screen.window, f"{won.player} wins the terrain by {won.margin}", f"{won}.", choices)
+    )
+
+
+class SecretField(TextField):
+    """Shows the same dots whatever is typed, since even a bid's length would tell."""
+
+    is_hidden = True
+
+    def draw(self, canvas: Canvas, rect: FRect) -> None:
+        if not self.is_hidden:
+            super().draw(canvas, rect)
+            return
+        typed = self.text, self.anchor, self.caret
+        self.text = "•  •  •" * bool(self.text)
+        self.anchor = self.caret = len(self.text)
+        super().draw(canvas, rect)
+        self.text, self.anchor, self.caret = typed
+
+
+class Bidding(Dialog):
+    width = 560
+
+    def __init__(self, screen: "LadderScreen", number: int, which: Round, then: Run) -> None:
+        super().__init__(screen.window, f"Battle {number}: bid for {BID_FOR[which]}")
+        self.screen, self.number, self.which, self.then = screen, number, which, then
+        self.battle, self.bidders = screen.xcam.battle(number), screen.xcam.bidders(number)
+        self.bids: dict[str, int] = {}
+        self.field = self.first_field = SecretField("", hint="0")
+
+    def body(self, column: Column) -> None:
+        column.text(f"{self.battle.scenario.name}, at {self.battle.level} points. {BIDDING[self.which]}")
+        column.space(8)
+        bidder = self.bidders[len(self.bids)]
+        for player in map(self.screen.xcam.player, self.battle.players):
+            is_sealed = player.name in self.bids
+            waiting = (
+                "to bid now"
+                if player is bidder
+                else "next"
+                if player in self.bidders
+                else "has nothing to bid"
+            )
+            colour = theme.GOOD_TEXT if is_sealed else theme.TEXT if player is bidder else theme.QUIET
+            column.pair(
+                f"{player.name}, with {player.points.strategy} Strategy",
+                "sealed" if is_sealed else waiting,
+                colour,
+            )
+        column.space(6)
+        self.field.label = f"{bidder.name}’s bid" + ": others look away from the keys" * self.field.is_hidden
+        column.fields(self.field)
+        if column.canvas.is_live:
+            column.canvas.focus = self.field
+        column.switch("Show what is typed: our bids are on paper", not self.field.is_hidden, self._flip)
+
+    def _flip(self) -> None:
+        self.field.set("")
+        self.field.is_hidden = not self.field.is_hidden
+
+    def buttons(self) -> Mapping[str, Run]:
+        is_last = len(self.bids) + 1 == len(self.bidders)
+        skip = {} if self.bids else {"Nobody bids": self._pass}
+        return {"Seal, and reveal all" if is_last else "Seal it": self._seal, **skip}
+
+    def _seal(self) -> None:
+        bidder, typed = self.bidders[len(self.bids)], self.field.text
+        self.field.set("")
+        bids = self.bids | {bidder.name: parse_bid(typed, self.which, bidder)}
+        if len(bids) < len(self.bidders):
+            self.bids, self.error = bids, ""
+            return
+        self.screen.enter(bids_entry(self.number, self.which, bids))
+        self.close()
+        told = self.screen.xcam.log[-1]
+        shown = Message(self.window, told.text, ".\n\n".join(told.details) + ".", {"Go on": self.then})
+        shown.way_out = "Stop here"
+        self.window.show(shown)
+
+    def _pass(self) -> None:
+        self.screen.enter(bids_entry(self.number, self.which, {}))
+        self.close()
+        self.then()

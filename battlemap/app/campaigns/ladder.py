@@ -1,0 +1,187 @@
+"""The X-Cam's screen: the standings, and the battles that are waiting to be fought."""
+
+import datetime
+from functools import partial
+
+from pygame import FRect
+
+from battlemap.app import theme
+from battlemap.app.campaigns.bidding import ask_use, take_bids
+from battlemap.app.campaigns.challenge import ChallengeForm
+from battlemap.app.campaigns.ground import lay_table
+from battlemap.app.campaigns.result import ResultForm
+from battlemap.app.campaigns.screen import CampaignScreen
+from battlemap.app.campaigns.signing import AdjustForm, JoinForm, StartOverForm
+from battlemap.app.campaigns.standings import standings
+from battlemap.app.controls import Action, Hotspot, Run
+from battlemap.app.dialogs.menu import Menu
+from battlemap.app.top_bar import Entry as Button
+from battlemap.app.widgets import Column, button
+from battlemap.campaign.entries import Close, Entry, Result
+from battlemap.campaign.xcam.battle import Battle
+from battlemap.campaign.xcam.ladder import XCam
+from battlemap.campaign.xcam.orders import commodores, roles, summary
+from battlemap.campaign.xcam.players import Standing
+from battlemap.draw.colours import SIDE_COLOURS
+from battlemap.rules.referee import Refusal
+
+MAP, BUTTONS = 168, 290
+
+
+class LadderScreen(CampaignScreen):
+    chosen = 0
+    """The battle that the keys are for, if it is not the first."""
+
+    @property
+    def xcam(self) -> XCam:
+        assert isinstance(self.file.campaign, XCam)
+        return self.file.campaign
+
+    @property
+    def current(self) -> int:
+        waiting = self.xcam.waiting
+        return self.chosen if self.chosen in waiting else next(iter(waiting), 0)
+
+    def own_actions(self) -> list[Action]:
+        return [
+            Action("Add players", "a", self._join),
+            Action("Make a challenge", "c", self._challenge),
+            Action("Choose the next battle", "tab", self._next),
+            Action("Bid", "b", partial(self._for_current, "Bid")),
+            Action("Type in its result", "r", partial(self._for_current, "Type in")),
+            Action("Play it on screen", "p", partial(self._for_current, "Play")),
+            Action("Read its orders", "o", partial(self._for_current, "Orders")),
+        ]
+
+    def own_buttons(self) -> list[Button]:
+        return [("Add players", self._join, "A")]
+
+    def _join(self) -> None:
+        self.window.show(JoinForm(self))
+
+    def _challenge(self, challenger: str = "") -> None:
+        if len(self.xcam.players) < 2:
+            raise Refusal("A challenge takes two players: add them first")
+        self.window.show(ChallengeForm(self, challenger))
+
+    def _next(self) -> None:
+        self.chosen = next((number for number in self.xcam.waiting if number > self.current), 0)
+
+    def _for_current(self, verb: str) -> None:
+        if not self.current:
+            raise Refusal("No battle is waiting: make a challenge first")
+        runs = self._buttons(self.xcam.battle(self.current))
+        if not (run := next(run for label, run in runs.items() if label.startswith(verb))):
+            raise Refusal(f"Battle {self.current} has no bids to be made")
+        run()
+
+    def edit(self, entry: Entry, index: int | None = None) -> Run | None:
+        if not isinstance(entry, Result):
+            return None
+        return lambda: self.window.show(ResultForm(self, self.xcam.battles[entry.battle], entry, index))
+
+    def prepare(self, number: int) -> None:
+        take_bids(self, number, lambda: ask_use(self, number, partial(lay_table, self, number)))
+
+    def _player_menu(self, player: Standing) -> None:
+        entries: list[Action | str] = [
+            player.name,
+            Action("Make a challenge…", "", partial(self._challenge, player.name)),
+            Action("Start over…", "", lambda: self.window.show(StartOverForm(self, player))),
+            Action("Give or take points…", "", lambda: self.window.show(AdjustForm(self, player))),
+        ]
+        self.window.show(Menu(self.window, entries))
+
+    def _more(self, battle: Battle) -> None:
+        off = partial(self.strike_out, self.xcam.record.entries.index(battle.challenge))
+        self.window.show(
+            Menu(self.window, [*self.battle_menu(battle.number), Action("Call it off…", "", off)])
+        )
+
+    def _buttons(self, battle: Battle) -> dict[str, Run | None]:
+        number, advantage = battle.number, battle.advantage
+        may_bid = self.xcam.round_due(number) or (advantage and not advantage.use)
+        bid = partial(take_bids, self, number, partial(ask_use, self, number, lambda: None))
+        return {
+            "Type in the result": lambda: self.window.show(ResultForm(self, battle)),
+            "Play on" if number in self.xcam.saves else "Play on screen": partial(self.play, number),
+            "Bid": bid if may_bid else None,
+            "Orders": partial(self.show_orders, number),
+            "More": partial(self._more, battle),
+        }
+
+    def _battle(self, column: Column, battle: Battle) -> None:
+        canvas, due = column.canvas, self.xcam.round_due(battle.number)
+        notes = (
+            "The bids are still to come." if due else f"{commodores(battle)} {battle.advantage or ''}".strip()
+        )
+        room = column.width - MAP - BUTTONS - 56
+        height = 68 + 20 * len(battle.players) + 17 * len(canvas.wrap(notes, room, theme.SMALL)) * bool(notes)
+        rect = column.take(max(height, 124), 10)
+        is_marked = battle.number == self.current and len(self.xcam.waiting) > 1
+        canvas.box(rect, theme.PANEL, 8, theme.ACCENT if is_marked else theme.RULE)
+        canvas.listen(Hotspot(rect, battle.title, click=partial(setattr, self, "chosen", battle.number)))
+        key = battle.scenario.id, len(battle.players), battle.challenge.table
+        place = FRect(rect.x + 12, rect.y + 10, MAP - 12, 104)
+        self.thumbnails.draw(canvas, place, key, lambda: self.xcam.fixture(battle.number).scene)
+        words = Column(canvas, FRect(rect.x + MAP + 16, rect.y + 10, room, 0))
+        words.text(battle.title, theme.LARGE, bold=True)
+        words.note(summary(battle))
+        words.space(6)
+        for (side, name), role in zip(battle.sides.items(), roles(battle).values(), strict=True):
+            line = words.take(20)
+            canvas.box(FRect(line.x, line.centery - 5, 10, 10), SIDE_COLOURS[side], 5)
+            used = canvas.text(name, (line.x + 18, line.centery), 13, bold=True, room=room / 2) + 26
+            canvas.text(role, (line.x + used, line.centery), 13, theme.QUIET, room=room - used)
+        words.space(3)
+        words.note(notes)
+        buttons = Column(canvas, FRect(rect.right - BUTTONS - 14, rect.y + 14, BUTTONS, 0))
+        runs = list(self._buttons(battle).items())
+        primary = "Bid" if due else runs[battle.number in self.xcam.saves][0]
+        buttons.buttons(dict(runs[:2]), primary)
+        buttons.buttons(dict(runs[2:]), primary)
+
+    def _next_step(self) -> tuple[str, dict[str, Run]]:
+        """Advice, and the buttons that go with it, the likeliest first."""
+        race, today = self.xcam.race, datetime.date.today()
+        challenge: dict[str, Run] = {"Make a challenge": self._challenge}
+        if len(self.xcam.players) < 2:
+            return "Sign up the players, each with the power that they serve.", {"Sign up": self._join}
+        if race.winner(today):
+            return "Print the final standings, for the wall.", {}
+        if len(race.contenders) > 1:
+            return "The loser is out. A draw is fought again.", {"Grudge Match": self._challenge}
+        if race.contenders:
+            close = {"End it now": partial(self.enter, Close())}
+            return "Anyone who does forces a Grudge Match.", challenge | close
+        return (
+            "Recon missions are free, and pay for Strategic ones. Those pay for Control missions.",
+            challenge,
+        )
+
+    def contents(self, column: Column) -> None:
+        canvas, (advice, runs) = column.canvas, self._next_step()
+        rect = column.take(72, 10)
+        has_winner = self.xcam.race.winner(datetime.date.today())
+        canvas.box(rect, theme.CARD, 8, theme.WARNING if has_winner else None)
+        right = rect.right - 16
+        for index, (label, run) in enumerate(runs.items()):
+            width = 100 if index else 150
+            is_primary = not (index or self.xcam.waiting)
+            button(
+                canvas,
+                FRect(right - width, rect.centery - 17, width, 34),
+                label,
+                run,
+                "primary" if is_primary else "plain",
+            )
+            right -= width + 8
+        room = right - rect.x - 24
+        canvas.text(self.xcam.headline, (rect.x + 16, rect.y + 25), theme.LARGE, bold=True, room=room)
+        canvas.text(advice, (rect.x + 16, rect.y + 49), 13, theme.QUIET, room=room)
+        standings(column, self.xcam.players.values(), self._player_menu)
+        if waiting := self.xcam.waiting:
+            column.space(8)
+            column.heading("To be fought", "Tab chooses the battle for the keys" * (len(waiting) > 1))
+            for number in waiting:
+                self._battle(column, self.xcam.battle(number))

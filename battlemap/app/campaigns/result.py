@@ -1,0 +1,125 @@
+"""The form for an X-Cam result, which shows what each player will gain as it is filled in."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from battlemap.app import theme
+from battlemap.app.campaigns.form import Form, number_in
+from battlemap.app.controls import Run
+from battlemap.app.text_field import TextField
+from battlemap.app.widgets import Column
+from battlemap.campaign.entries import Result, Showing
+from battlemap.campaign.xcam.battle import Battle
+from battlemap.campaign.xcam.fielding import is_won_on_points, leader
+from battlemap.campaign.xcam.rewards import bonus, rewards, total
+from battlemap.draw.colours import SIDE_COLOURS
+from battlemap.model.frozen import Side
+from battlemap.model.lengths import spell_number
+from battlemap.model.scenarios.briefing import briefing
+
+if TYPE_CHECKING:
+    from battlemap.app.campaigns.ladder import LadderScreen
+
+GAP = 24
+DRAW = ""
+
+
+class _Card:
+    """One player's part of the form."""
+
+    def __init__(self, showing: Showing, is_blank: bool) -> None:
+        self.vp = TextField("Victory points", spell_number(showing.vp, 2) * (not is_blank), "0")
+        self.survivors = TextField(
+            "Survivors’ value", spell_number(showing.survivors, 2) * (not is_blank), "0"
+        )
+        self.flags = {"painted": showing.painted, "sank_commodore": showing.sank_commodore}
+
+    def flip(self, flag: str) -> None:
+        self.flags[flag] = not self.flags[flag]
+
+    @property
+    def showing(self) -> Showing:
+        return Showing(vp=number_in(self.vp), survivors=number_in(self.survivors), **self.flags)
+
+
+class ResultForm(Form):
+    def __init__(
+        self, screen: "LadderScreen", battle: Battle, old: Result | None = None, index: int | None = None
+    ) -> None:
+        super().__init__(screen, f"{battle.title}: the result", old, index)
+        self.battle, self.width = battle, max(640, 40 + 270 * len(battle.players))
+        self.cards = {
+            name: _Card(old.scores[name], False) if old else _Card(Showing(painted=player.is_painted), True)
+            for name in battle.sides.values()
+            for player in [screen.xcam.player(name)]
+        }
+        self.first_field = next(iter(self.cards.values())).vp
+        self.named = (old.winner or DRAW) if old else None
+        """The winner, once the players have said. Till then it follows the points, where those decide."""
+        if old and is_won_on_points(battle) and old.winner == leader(old.scores):
+            self.named = None
+        victory = [s for s in briefing(battle.scenario, battle.options) if s.title == "Victory"]
+        self.victory = " ".join(text for s in victory for text in (*s.paragraphs, *s.bullets))
+
+    @property
+    def scores(self) -> dict[str, Showing]:
+        return {name: card.showing for name, card in self.cards.items()}
+
+    @property
+    def winner(self) -> str | None:
+        """None until it is known."""
+        if self.named is None and is_won_on_points(self.battle):
+            with suppress(ValueError):
+                return leader(self.scores) or DRAW
+        return self.named
+
+    def _card(self, column: Column, side: Side, name: str) -> None:
+        card, line = self.cards[name], column.take(28)
+        column.canvas.box(FRect(line.x, line.centery - 6, 12, 12), SIDE_COLOURS[side], 6)
+        column.canvas.text(name, (line.x + 20, line.centery), theme.LARGE, bold=True, room=line.width - 20)
+        column.fields(card.vp, card.survivors)
+        column.switch(f"{name} was fully painted", card.flags["painted"], partial(card.flip, "painted"))
+        if bonus(self.battle.scenario, "commodore"):
+            column.switch(
+                f"{name} sank a Commodore", card.flags["sank_commodore"], partial(card.flip, "sank_commodore")
+            )
+        column.space(6)
+        bottom = column.y + 23 + 17 * 5  # The form keeps its height as the list grows.
+        with suppress(ValueError):
+            earned = rewards(self.battle, name, card.showing, name == self.winner)
+            column.text(total(earned).spell("+") * bool(earned), theme.BODY, theme.GOOD_TEXT, bold=True)
+            column.note("\n".join(map(str, earned)))
+        column.y = max(column.y, bottom)
+
+    def body(self, column: Column) -> None:
+        top, count = column.y, len(self.cards)
+        width = (column.width - GAP * (count - 1)) / count
+        for index, (side, name) in enumerate(self.battle.sides.items()):
+            inner = Column(column.canvas, FRect(column.x + index * (width + GAP), top, width, 0))
+            self._card(inner, side, name)
+            column.y = max(column.y, inner.y)
+        beside = Column(column.canvas, FRect(column.x + column.width - 110, column.y, 110, 0))
+        beside.fields(self.date)
+        rest = Column(column.canvas, FRect(column.x, column.y, column.width - 130, 0))
+        outcomes: dict[str | None, str] = {name: f"{name} won" for name in self.cards}
+        rest.choice("Winner", outcomes | {DRAW: "A draw"}, self.winner, partial(setattr, self, "named"))
+        column.y = max(rest.y, beside.y)
+        column.note(
+            f"{self.victory} Survivors count at their full value. A box adds up a sum, such as 120+85."
+        )
+
+    def buttons(self) -> Mapping[str, Run]:
+        return {"Record it": self._record}
+
+    def _record(self) -> None:
+        scores = self.scores
+        if not any(card.vp.text.strip() or card.survivors.text.strip() for card in self.cards.values()):
+            raise ValueError("Type in the victory points and the survivors: Tab goes to the next box")
+        if self.winner is None:
+            raise ValueError(f"Say who won: victory points do not decide {self.battle.scenario.name}")
+        self.finish(Result(battle=self.battle.number, winner=self.winner or None, scores=scores))
+        self.campaign.page.offset = 0

@@ -1,0 +1,239 @@
+"""What both campaigns' screens have: the log, undo, printing, and the way to a battle and back."""
+
+from abc import abstractmethod
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from battlemap.app import theme
+from battlemap.app.briefing import BriefingDialog
+from battlemap.app.campaigns.battle import BattleScreen, NewBattle
+from battlemap.app.canvas import Canvas
+from battlemap.app.controls import Action, Hotspot, Run
+from battlemap.app.dialogs.export import ExportDialog
+from battlemap.app.dialogs.keys import Keys
+from battlemap.app.dialogs.menu import Menu
+from battlemap.app.dialogs.message import Message
+from battlemap.app.screen import Screen
+from battlemap.app.thumbnails import Thumbnails
+from battlemap.app.top_bar import Entry as Button
+from battlemap.app.top_bar import top_bar
+from battlemap.app.widgets import Column, Scroller
+from battlemap.campaign.campaign import Campaign
+from battlemap.campaign.entries import Entry, OnScreen
+from battlemap.campaign.xcam.race import spell_date
+from battlemap.draw.standings import orders_pages, standings_pages
+from battlemap.files.campaigns import CampaignFile
+from battlemap.model.layout import Layout
+from battlemap.rules.match import Match
+
+if TYPE_CHECKING:
+    from battlemap.app.window import Window
+
+LOG = 340
+
+
+class CampaignScreen(Screen):
+    def __init__(self, window: "Window", file: CampaignFile) -> None:
+        super().__init__(window)
+        self.file = file
+        self.page, self.log, self.thumbnails = Scroller(), Scroller(), Thumbnails()
+        self._past: list[Campaign] = []
+        self._future: list[Campaign] = []
+
+    @abstractmethod
+    def contents(self, column: Column) -> None: ...
+
+    @abstractmethod
+    def own_actions(self) -> list[Action]: ...
+
+    @abstractmethod
+    def edit(self, entry: Entry, index: int | None = None) -> Run | None:
+        """What opens the entry's form, if it has one: to correct entry `index`, or else to add it."""
+
+    def own_buttons(self) -> list[Button]:
+        return []
+
+    # Changing the campaign
+
+    def _catch_up(self) -> None:
+        if self.file.refresh():
+            self._past, self._future = [], []
+
+    def alter(self, run: Run) -> None:
+        """Runs something that changes the file, as one step for undo."""
+        self._catch_up()
+        before = self.file.campaign
+        run()
+        self._past.append(before)
+        self._future, self.log.offset = [], 0
+
+    def change(self, how: Callable[[Campaign], Campaign]) -> None:
+        self.alter(partial(self.file.change, how))
+
+    def enter(self, entry: Entry, index: int | None = None) -> None:
+        """As a new entry, or in place of the one at `index`."""
+        self.change(lambda now: now.after(entry) if index is None else now.corrected(index, entry))
+
+    def undo(self) -> None:
+        """Back through what was done at this sitting, and then through the entries before it."""
+        self._catch_up()
+        now = self.file.campaign
+        before = self._past[-1] if self._past else now.without(len(now.log) - 1)
+        self.file.change(lambda _: before)
+        self._past, self._future = self._past[:-1], [*self._future, now]
+        is_latest = now.record.entries[:-1] == before.record.entries and now.log
+        self.window.notify(f"Undone: {now.log[-1].text}" if is_latest else "Undone")
+
+    def redo(self) -> None:
+        self._catch_up()
+        if self._future:
+            now = self.file.campaign
+            self.file.change(lambda _: self._future[-1])
+            self._past, self._future = [*self._past, now], self._future[:-1]
+
+    def strike_out(self, index: int) -> None:
+        campaign = self.file.campaign
+        left = campaign.without(index)
+        text = "\n".join(f"{n + 1}. {campaign.log[n].text}" for n in campaign.going_with(index))
+        strike = partial(self.change, lambda now: left if now is campaign else now)
+        self.window.show(Message(self.window, "Strike out of the log?", text, {"Strike out": strike}))
+
+    # Battles
+
+    def play(self, number: int) -> None:
+        """Carries the game on, or begins it."""
+        if number in self.file.campaign.saves:
+            screen = BattleScreen(self, number, self.file.game(number))
+            self.window.show(screen)
+            if screen.state.clock.stage == "over":
+                screen.show_result()
+        else:
+            self.prepare(number)
+
+    def prepare(self, number: int) -> None:
+        """Whatever comes before the forces are chosen."""
+        self.muster(number, self.file.campaign.fixture(number).scene.layout)
+
+    def muster(self, number: int, layout: Layout) -> None:
+        self.window.show(NewBattle(self, self.file.campaign.fixture(number), layout))
+
+    def come_back(self, number: int, match: Match) -> None:
+        """From a game that is over, with its result to be confirmed."""
+        self._catch_up()
+        if form := self.edit(self.file.campaign.report(number, match.view())):
+            form()
+
+    def show_orders(self, number: int) -> None:
+        campaign = self.file.campaign
+        fixture = campaign.fixture(number)
+        dialog = BriefingDialog(self.window, fixture.scenario, fixture.options)
+        dialog.title = f"{campaign.label(number)}: {dialog.title}"
+        dialog.sections = (*campaign.orders(number), *dialog.sections)
+        self.window.show(dialog)
+
+    def battle_menu(self, number: int) -> list[Action]:
+        entries = self.file.campaign.record.entries
+        games = [
+            n for n, entry in enumerate(entries) if isinstance(entry, OnScreen) and entry.battle == number
+        ]
+        return [
+            Action("Print the orders and the map…", "", partial(self._print_orders, number)),
+            *(Action("Give up the game on screen…", "", partial(self.strike_out, n)) for n in games[-1:]),
+        ]
+
+    # Printing
+
+    def _print_orders(self, number: int) -> None:
+        campaign = self.file.campaign
+        draw = partial(orders_pages, campaign, number, self.window.settings.units)
+        about = "The map, the orders and the briefing, to take to a real table."
+        name = f"{campaign.record.name}, {campaign.label(number).lower()}"
+        self.window.show(
+            ExportDialog(self.window, name, about, lambda paper, _: draw(paper or "a4"), ["pdf"])
+        )
+
+    def _print(self) -> None:
+        name, draw = self.file.campaign.record.name, partial(standings_pages, self.file.campaign)
+        about = "How the campaign stands, and every battle so far."
+        self.window.show(
+            ExportDialog(self.window, name, about, lambda paper, _: draw(paper or "a4"), ["pdf"])
+        )
+
+    # Keys and drawing
+
+    def actions(self) -> list[Action]:
+        return [
+            *self.own_actions(),
+            Action("Undo", "ctrl+z", self.undo),
+            Action("Redo", "ctrl+y ctrl+shift+z", self.redo),
+            Action("Print", "ctrl+p", self._print),
+            Action("Open a file", "ctrl+o", self.window.choose_file),
+            Action("Scroll down", "pagedown down", partial(self._scroll, 240)),
+            Action("Scroll up", "pageup up", partial(self._scroll, -240)),
+            Action("Back to the library", "escape", self.close),
+            Action("These keys", "f1 ?", self._show_keys),
+        ]
+
+    def _scroll(self, by: float) -> None:
+        self.page.offset += by
+
+    def _show_keys(self) -> None:
+        own, every = self.own_actions(), self.actions()
+        self.window.show(
+            Keys(self.window, {self.file.campaign.title: own, "Any campaign": every[len(own) :]})
+        )
+
+    def _entry_menu(self, index: int) -> None:
+        campaign = self.file.campaign
+        entry, choices = campaign.record.entries[index], []
+        if form := self.edit(entry, index):
+            choices.append(Action("Correct it…", "", form))
+        if isinstance(entry, OnScreen):
+            save = self.file.path.with_name(entry.save)
+            choices.append(Action("Open the game", "", partial(self.window.open_file, save)))
+        strike = Action("Strike it out…", "", partial(self.strike_out, index))
+        self.window.show(Menu(self.window, [f"Entry {index + 1}", *choices, strike]))
+
+    def _log(self, column: Column) -> None:
+        campaign, canvas, day = self.file.campaign, column.canvas, None
+        column.heading("Log", "Click an entry to put it right" * bool(campaign.log))
+        for index, (entry, told) in reversed(
+            [*enumerate(zip(campaign.record.entries, campaign.log, strict=True))]
+        ):
+            if entry.date != day:
+                column.text(spell_date(day := entry.date), theme.SMALL, theme.LINK, bold=True)
+                column.space(5)
+            top = column.y
+            column.text(told.text)
+            column.note("\n".join(filter(None, (*told.details, entry.note))))
+            rect = FRect(column.x - 8, top - 4, column.width + 16, column.y - top + 8)
+            if canvas.is_hovered(rect):
+                canvas.box(rect, None, edge=theme.FAINT)
+            canvas.listen(Hotspot(rect, told.text, click=partial(self._entry_menu, index)))
+            column.space(10)
+        column.space(8)
+        column.text(f"Kept in {self.file.path}", 11, theme.FAINT)
+
+    def draw(self, canvas: Canvas) -> None:
+        campaign, whole = self.file.campaign, canvas.rect
+        page = FRect(0, theme.TOP_BAR, whole.width - LOG, whole.height - theme.TOP_BAR)
+        self.thumbnails.begin()
+        with self.page.column(canvas, page, 24) as column:
+            column.space(8)
+            self.contents(column)
+        beside = FRect(page.right, page.y, LOG, page.height)
+        canvas.fill(beside, theme.PANEL)
+        with self.log.column(canvas, beside, 20) as column:
+            self._log(column)
+        buttons = [
+            *self.own_buttons(),
+            ("Undo", self.undo if campaign.log or self._past else None, "Ctrl+Z"),
+            ("Redo", self.redo if self._future else None, "Ctrl+Y"),
+            ("Print", self._print, "Ctrl+P"),
+            ("Help", self._show_keys, "F1"),
+        ]
+        subtitle = f"The {campaign.title} campaign"
+        top_bar(canvas, campaign.record.name, subtitle, buttons, ("‹ Library", self.close, "Esc"))

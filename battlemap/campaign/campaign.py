@@ -1,0 +1,158 @@
+"""What both campaigns are: their entries folded together, with a line of the log for each."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from random import Random
+from typing import ClassVar, Self
+
+from battlemap.campaign.entries import Challenge, Entry, OfBattle, OnScreen, Record
+from battlemap.model.frozen import Side
+from battlemap.model.layout import Layout
+from battlemap.model.scenarios.briefing import Section
+from battlemap.model.scenarios.scenario import Scenario
+from battlemap.model.scene import Scene
+from battlemap.model.state import State
+from battlemap.rules.referee import Refusal
+
+Shelf = Callable[[str], Scenario]
+"""Gives a bundled scenario by its id."""
+
+
+class WrongEntry(Refusal):
+    """An entry that cannot follow those before it."""
+
+    def __init__(self, index: int, reason: str) -> None:
+        super().__init__(reason)
+        self.index = index
+
+
+@dataclass(frozen=True)
+class Told:
+    """An entry in words."""
+
+    text: str
+    details: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Fixture:
+    """All that a campaign settles about a game on screen."""
+
+    number: int
+    scenario: Scenario
+    options: Mapping[str, str]
+    players: Mapping[Side, str]
+
+    @property
+    def scene(self) -> Scene:
+        """Its map on a bare table."""
+        table = self.scenario.table_for(self.options)
+        return Scene(layout=Layout(table=table), scenario=self.scenario, options=dict(self.options))
+
+
+class Campaign(ABC):
+    """It never changes: each way of changing one gives another, or raises `Refusal`."""
+
+    title: ClassVar[str]
+    credit: ClassVar[str]
+
+    def __init__(self, record: Record, shelf: Shelf) -> None:
+        self.record, self.shelf = record, shelf
+        self.saves: dict[int, str] = {}
+        """The file of each battle that has been begun on screen."""
+        self.log: list[Told] = []
+        self._begin()
+        for index, entry in enumerate(record.entries):
+            try:
+                self.log.append(self._on_screen(entry) if isinstance(entry, OnScreen) else self._take(entry))
+            except Refusal as refusal:
+                raise WrongEntry(index, refusal.reason) from None
+
+    @abstractmethod
+    def _begin(self) -> None:
+        """Sets things as they stand before any entry."""
+
+    @abstractmethod
+    def _take(self, entry: Entry) -> Told: ...
+
+    @property
+    @abstractmethod
+    def headline(self) -> str:
+        """How things stand, in a sentence."""
+
+    @property
+    @abstractmethod
+    def waiting(self) -> list[int]:
+        """The battles that have no result yet."""
+
+    @abstractmethod
+    def label(self, number: int) -> str:
+        """Such as: Battle 3."""
+
+    @abstractmethod
+    def fixture(self, number: int) -> Fixture: ...
+
+    @abstractmethod
+    def orders(self, number: int) -> tuple[Section, ...]:
+        """All that players at a real table need, beside the scenario's own briefing."""
+
+    @abstractmethod
+    def report(self, number: int, ending: State) -> Entry:
+        """The entry for a game that was played on screen."""
+
+    @abstractmethod
+    def figures(self) -> dict[str, object]:
+        """How it stands, for scripts."""
+
+    def account(self) -> tuple[Section, ...]:
+        """What has come of it, where that is a story and not a table."""
+        return ()
+
+    def _on_screen(self, entry: OnScreen) -> Told:
+        self.check_waiting(entry.battle)
+        self.saves[entry.battle] = entry.save
+        return Told(f"{self.label(entry.battle)} begins on screen", (f"It is kept in {entry.save}",))
+
+    def check_waiting(self, number: int) -> None:
+        if number not in self.waiting:
+            raise Refusal(f"{self.label(number)} is not waiting to be fought")
+
+    def chance(self, purpose: str) -> Random:
+        return Random(f"{self.record.seed}/{purpose}")
+
+    def seed_of(self, number: int) -> int:
+        """For a battle's terrain, which is therefore the same however often it is set up."""
+        return int(self.chance(f"{number}/table").random() * 10**6)
+
+    def after(self, *entries: Entry) -> Self:
+        return type(self)(self.record.but(entries=(*self.record.entries, *entries)), self.shelf)
+
+    def without(self, index: int) -> Self:
+        """With an entry struck out. A challenge takes the rest of its battle with it."""
+        return self._rewritten(dict.fromkeys(self.going_with(index)))
+
+    def going_with(self, index: int) -> list[int]:
+        entries = self.record.entries
+        if not 0 <= index < len(entries):
+            raise Refusal(f"There is no entry {index + 1}" if entries else "There is nothing to undo")
+        if not isinstance(gone := entries[index], Challenge):
+            return [index]
+        return [
+            n for n, each in enumerate(entries) if isinstance(each, OfBattle) and each.battle == gone.battle
+        ]
+
+    def corrected(self, index: int, entry: Entry) -> Self:
+        return self._rewritten({index: entry})
+
+    def _rewritten(self, changes: Mapping[int, Entry | None]) -> Self:
+        changed = ((index, changes.get(index, entry)) for index, entry in enumerate(self.record.entries))
+        kept = {index: entry for index, entry in changed if entry}
+        try:
+            return type(self)(self.record.but(entries=tuple(kept.values())), self.shelf)
+        except WrongEntry as wrong:
+            index = list(kept)[wrong.index]
+            if index in changes:
+                raise
+            later = f"Entry {index + 1}, “{self.log[index].text}”, would no longer stand"
+            raise Refusal(f"{later}. {wrong.reason}") from None

@@ -1,0 +1,1 @@
+"""The X-Cam: a Dystopian Wars ladder of Recon, Strategy and Control points."""

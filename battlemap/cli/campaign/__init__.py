@@ -1,0 +1,32 @@
+"""`battlemap campaign`, and the commands under it."""
+
+import typer
+
+from battlemap.cli.campaign import battles, games, keeping, players
+
+campaign = typer.Typer(help="Run an X-Cam or Oznam’derf campaign, kept in one file.", no_args_is_help=True)
+
+for _panel, _commands in {
+    "Either campaign": {
+        "new": keeping.new,
+        "open": games.open_campaign,
+        "show": keeping.show,
+        "orders": keeping.orders,
+        "report": games.report,
+        "auto": games.auto,
+        "log": keeping.log,
+        "undo": keeping.undo,
+    },
+    "X-Cam": {
+        "join": players.join,
+        "challenge": battles.make_challenge,
+        "bid": battles.bid,
+        "result": battles.result,
+        "start-over": players.start_over,
+        "adjust": players.adjust,
+        "close": players.close,
+    },
+    "Oznam’derf": {"chapter": games.chapter},
+}.items():
+    for _name, _command in _commands.items():
+        campaign.command(_name, rich_help_panel=_panel)(_command)

@@ -1,0 +1,156 @@
+"""A campaign to pin on the wall: how it stands, and all that has happened."""
+
+from collections.abc import Iterator, Sequence
+from typing import Literal, NamedTuple
+
+from battlemap.campaign.campaign import Campaign
+from battlemap.campaign.xcam.battle import Battle
+from battlemap.campaign.xcam.ladder import XCam
+from battlemap.campaign.xcam.missions import TO_WIN
+from battlemap.campaign.xcam.orders import summary
+from battlemap.campaign.xcam.players import Standing, ranked
+from battlemap.campaign.xcam.race import spell_date
+from battlemap.campaign.xcam.rewards import rewards, total
+from battlemap.draw.colours import GOLD, INK, WHITE, mixed
+from battlemap.draw.columns import Row, heading_rows, pour
+from battlemap.draw.lettering import shortened, wrap
+from battlemap.draw.maps.scenario_pages import briefed_pages, section_rows
+from battlemap.draw.page import FAINT, GREY, POINT, Page, Paper
+from battlemap.draw.picture import Colour, Disc, Line, Pen, Picture, Shape, Text, rectangle
+from battlemap.model.lengths import Units, spell_number
+from battlemap.model.scenarios.briefing import briefing
+
+SMALL, BODY, LARGE = 8 * POINT, 9.5 * POINT, 14 * POINT
+NAVY, SHADE = "#1f3550", "#f3f5f8"
+PLAYER_ROW, SCORE_ROW = 0.56, 0.2
+_HEADS = {0.46: "CONTROL", 0.585: "STRATEGY", 0.69: "RECON", 0.81: "WON–DRAWN–LOST", 0.945: "HAND"}
+"""By the share of the width at which each column is centred."""
+
+
+class _Words(NamedTuple):
+    size: float
+    colour: Colour = INK
+    bold: bool = False
+    anchor: Literal["start", "middle", "end"] = "start"
+
+    def at(self, x: float, down: float, text: str, room: float = 99) -> Text:
+        return Text((x, -down), shortened(text, self.size, room, self.bold), *self)
+
+
+_NOTE = _Words(SMALL, GREY)
+
+
+def _banner(text: str, width: float) -> Row:
+    lines = wrap(text, 12 * POINT, width - 0.5, bold=True)
+    height = 0.3 + 0.23 * len(lines)
+    words = (_Words(12 * POINT, WHITE, True).at(0.27, 0.265 + 0.23 * n, line) for n, line in enumerate(lines))
+    return Row(
+        (rectangle((0, -height, width, 0), NAVY), rectangle((0, -height, 0.08, 0), GOLD), *words), height
+    )
+
+
+def _heading(title: str, width: float) -> list[Row]:
+    return [Row((), 0.12, keep_with_next=True), *heading_rows(title, 10.5 * POINT, width)]
+
+
+def _player(place: int, player: Standing, is_first: bool, width: float) -> Row:
+    points, middle = player.points, PLAYER_ROW / 2
+    control, strategy, recon, record, hand = (share * width for share in _HEADS)
+    figure, plain = _Words(LARGE, INK, True, "middle"), _Words(BODY, INK, False, "middle")
+    pips = (
+        Disc(
+            (control + (n - 1) * 0.23, -middle),
+            0.085,
+            GOLD if n < points.control else WHITE,
+            Pen(NAVY, 0.012),
+        )
+        for n in range(TO_WIN)
+    )
+    shapes: tuple[Shape, ...] = (
+        rectangle((0, -PLAYER_ROW, width, 0), mixed(WHITE, GOLD, 0.25) if is_first else SHADE),
+        Disc((0.3, -middle), 0.16, NAVY),
+        _Words(11 * POINT, WHITE, True, "middle").at(0.3, middle, str(place)),
+        _Words(12 * POINT, INK, True).at(0.6, middle - 0.085, player.name, control - 1.05),
+        _NOTE.at(0.6, middle + 0.105, player.power, control - 1.05),
+        *pips,
+        figure.at(strategy, middle, str(points.strategy)),
+        figure.at(recon, middle, str(points.recon)),
+        plain.at(record, middle, player.record),
+        plain.at(hand, middle, f"{player.hand} cards"),
+    )
+    return Row(shapes, PLAYER_ROW, 0.04)
+
+
+def _scores(battle: Battle, width: float) -> Iterator[Shape]:
+    result, left = battle.result, width * 0.4
+    for line, name in enumerate(battle.players):
+        down, has_won = 0.17 + line * SCORE_ROW, bool(result and result.winner == name)
+        yield _Words(BODY, INK, has_won).at(left, down, name, width * 0.16)
+        if has_won:
+            yield Disc((left - 0.11, -down), 0.04, GOLD, Pen(NAVY, 0.008))
+        if result:
+            showing = result.scores[name]
+            gains = total(rewards(battle, name, showing, has_won))
+            yield _Words(BODY, INK, has_won, "end").at(width * 0.645, down, f"{spell_number(showing.vp)} VP")
+            yield _NOTE.at(width * 0.67, down, gains.spell("+") if gains else "", width * 0.33)
+
+
+def _battle(battle: Battle, width: float) -> Row:
+    height, room = 0.14 + SCORE_ROW * len(battle.players), width * 0.4 - 0.5
+    day = (battle.result or battle.challenge).date
+    is_drawn = battle.result is not None and battle.result.winner is None
+    shapes = (
+        _Words(BODY, GREY, False, "end").at(0.2, 0.17, str(battle.number)),
+        _Words(BODY, INK, True).at(0.3, 0.17, battle.scenario.name + " (drawn)" * is_drawn, room),
+        _NOTE.at(0.3, 0.36, f"{summary(battle).rpartition(' · ')[0]} · {day.day} {day:%b}", room),
+        *_scores(battle, width),
+        Line(((0, -height), (width, -height)), Pen(FAINT, 0.005)),
+    )
+    return Row(shapes, height)
+
+
+def _ladder(campaign: XCam, width: float) -> list[Row]:
+    heads = (
+        _Words(6.5 * POINT, GREY, True, "middle").at(share * width, 0.1, head)
+        for share, head in _HEADS.items()
+    )
+    rows = [Row(tuple(heads), 0.18, 0.18, keep_with_next=True)]
+    order = ranked(campaign.players.values())
+    leaders = [player for place, player in order if place == 1]
+    rows += [_player(place, player, leaders == [player], width) for place, player in order]
+    battles = list(campaign.battles.values())
+    for title, listed in (
+        ("Still to be fought", [battle for battle in battles if not battle.result]),
+        ("Battles, the latest first", [battle for battle in reversed(battles) if battle.result]),
+    ):
+        rows += _heading(title, width) * bool(listed) + [_battle(battle, width) for battle in listed]
+    return rows
+
+
+def standings_pages(campaign: Campaign, paper: Paper = "a4") -> list[Picture]:
+    name, width = campaign.record.name, Page.of(paper).free_width
+    rows: Sequence[Row] = [
+        _banner(campaign.headline, width),
+        *(_ladder(campaign, width) if isinstance(campaign, XCam) else ()),
+        *section_rows(campaign.account(), 10.5 * POINT, width),
+    ]
+    days = [entry.date for entry in campaign.record.entries]
+    subtitle = f"The {campaign.title} campaign" + (
+        f", as it stood on {spell_date(max(days))}" if days else ""
+    )
+    pages: list[Picture] = []
+    while rows:
+        page = Page.of(paper)
+        page.heading(name, "continued" if pages else subtitle)
+        page.footer(campaign.credit, str(len(pages) + 1))
+        shapes, rows = pour(rows, page.free)
+        page.add(shapes)
+        pages.append(page.picture(name))
+    return pages
+
+
+def orders_pages(campaign: Campaign, number: int, units: Units = "in", paper: Paper = "a4") -> list[Picture]:
+    """For a real table: the battle's map, its orders and its briefing."""
+    fixture = campaign.fixture(number)
+    sections = [*campaign.orders(number), *briefing(fixture.scenario, fixture.options, units)]
+    return briefed_pages(fixture.scenario, sections, fixture.options, None, units, paper)
