@@ -137,7 +137,8 @@ class _Yard:
 
     def _guns(self, fill: Colour) -> Iterator[Shape]:
         barrel, radius = Pen(INK, self.beam * 0.07), min(self.beam * 0.22, self.hull.base.length * 0.11)
-        for arc in self.hull.arcs:
+        astern = {arc.startswith("aft"): arc for arc in self.hull.arcs[::-1] if arc != "broadside"}
+        for arc in (arc for arc in self.hull.arcs if arc in ("broadside", *astern.values())):
             if arc == "broadside":
                 for ahead, way in ((ahead, way) for ahead in (0.1, -0.12, -0.34) for way in (1, -1)):
                     yield Line((self.place(ahead, way * 0.6), self.place(ahead, way * 0.98)), barrel)
@@ -165,7 +166,7 @@ def hull_shapes(hull: Hull, at: Point, facing: float) -> list[Shape]:
     """It stays within half an inch of its base."""
     yard = _Yard(hull, at, facing)
     narrow = yard.beam * (0.5 if yard.outline in (_AEROPLANE, _ENGINE) else 0.7)
-    size = size_to_fit(hull.label, min(0.7, narrow), narrow * 1.1, True)
+    size = size_to_fit(hull.label, min(0.6, narrow), min(narrow * 1.1, hull.base.length * 0.22), True)
     return [
         *yard.below(),
         yard.plate(yard.outline, yard.deck, yard.pen),

@@ -27,6 +27,7 @@ class Leg(NamedTuple):
 
 
 Course = tuple[Leg, ...]
+STAY: Course = (Leg(0.0),)
 
 
 def swing(facing: float, towards: float) -> float:

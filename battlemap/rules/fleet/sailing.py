@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from typing import Self
 
 from battlemap.geometry.plane import CONTACT, EPSILON
 from battlemap.geometry.ranges import overlaps
@@ -15,6 +16,7 @@ from battlemap.rules.book import first_of
 from battlemap.rules.fleet.courses import (
     HELM,
     RUN,
+    STAY,
     Course,
     Leg,
     Pose,
@@ -49,6 +51,11 @@ def way_owed(state: State, model: Model) -> float:
 def _last_leg(state: State, model: Model) -> Leg:
     turn, *leg = state.facts.get(f"leg/{model.id}") or [0]
     return Leg(*leg) if leg and turn == state.clock.turn else Leg(0.0)
+
+
+def has_sailed(state: State, model: Model) -> bool:
+    """Whether it has been given a course this turn, if only to stay."""
+    return bool((state.facts.get(f"leg/{model.id}") or [0])[0] == state.clock.turn)
 
 
 def run_made(state: State, model: Model) -> float:
@@ -86,6 +93,8 @@ def may_come_about(state: State, room: SeaRoom) -> bool:
 
 def _objection_to_course(state: State, room: SeaRoom, course: Course) -> str:
     model, inches = room.model, length(course)
+    if course == STAY:
+        return ""
     if element_in(state, model) == "fortification":
         return f"{model.title} is a fortification, and never moves"
     if not _is_by_the_helm(state, model, course):
@@ -139,12 +148,17 @@ class Sail:
     leaving: bool = False
     """Whether those that end at an edge by which they may leave the table do so."""
 
+    @classmethod
+    def staying(cls, model: Model) -> Self:
+        """Activates it without moving. A ship will still drift."""
+        return cls({model.id: STAY})
+
     def carry_out(self, game: Game) -> None:
         courses = {key: tuple(Leg(*leg) for leg in course) for key, course in self.courses.items() if course}
         if not all(abs(number) <= LONGEST for course in courses.values() for leg in course for number in leg):
             raise Refusal("That is not a course on the table")
         if self.leaving:  # One that is already at the edge has no way to go.
-            courses = {key: courses.get(key, (Leg(0.0),)) for key in self.courses}
+            courses = {key: courses.get(key, STAY) for key in self.courses}
         if not courses:
             raise Refusal("There is no room to move that way")
         activate(game, game.model(next(iter(courses))))
@@ -158,7 +172,7 @@ class Sail:
             objections = (rule.objection_to_move(state, model, end, False) for rule in game.rules)
             if reason := _objection_to_course(state, room, course) or first_of(objections):
                 game.object(reason)
-        text = _wording(state, models, courses[models[0].id])
+        text = _wording(state, models, max(courses.values(), key=length))
         for model in models:
             _go(game, model, courses[model.id], text * (model is models[0]))
         for model in (game.model(key) for key in courses if key in game.state.things):
@@ -171,6 +185,8 @@ def _wording(state: State, models: list[Model], course: Course) -> str:
     who, ending = name_of(models), "s" * (len(models) == 1 or not models[0].unit)
     if is_coming_about(course) and not _is_by_the_helm(state, models[0], course):
         return f"{who} come{ending} about"
+    if course == STAY:
+        return f"{who} hold{ending} position"
     turn = sum(leg.turn for leg in course)
     turning = f"turn{ending} {abs(turn):.0f}° to {'port' if turn > 0 else 'starboard'}" * (abs(turn) >= 0.5)
     going = f"move{ending} {spell_length(length(course))}" * (length(course) > 0 or not turning)

@@ -69,7 +69,7 @@ def _keeping_station(state: State, room: SeaRoom, leader: Model, lead: Course) -
     return course or ()
 
 
-def _in_company(state: State, leader: Model, lead: Course) -> dict[str, Course]:
+def in_company(state: State, leader: Model, lead: Course) -> dict[str, Course]:
     """That course, and one for each of the squadron that keeps its station as nearly as it can."""
     mates = [mate for mate in squadron_of(state, leader)[1:] if way_left(state, mate) > EPSILON]
     while True:
@@ -101,7 +101,7 @@ def courses_for(
         state, end_of(state, model, lead)
     ):
         return _making_off(state, [model, *mates], stops)
-    return _in_company(state, model, lead) if mates else {model.id: lead}
+    return in_company(state, model, lead) if mates else {model.id: lead}
 
 
 def _making_off(state: State, models: Sequence[Model], stops: Sequence[Point]) -> dict[str, Course]:

@@ -132,5 +132,5 @@ class FleetHandling(Handling):
     def actions(self) -> list[Action]:
         return [
             Action("Move as a squadron, or singly", "j", self._flip_company),
-            Action("Arcs and range bands, on or off", "k", self._flip_arcs),
+            Action("Arcs and range bands, on or off", "shift+j", self._flip_arcs),
         ]

@@ -1,0 +1,107 @@
+"""The admiral: picks a squadron, sails it, and then takes its chances, the best first."""
+
+import math
+from collections.abc import Iterator
+
+from battlemap.model.frozen import Side
+from battlemap.model.questions import Question
+from battlemap.model.state import State
+from battlemap.model.things import Model
+from battlemap.rules.activation import acting, is_ready
+from battlemap.rules.answers import Answer
+from battlemap.rules.fleet.courses import STAY
+from battlemap.rules.fleet.sailing import Sail, has_sailed
+from battlemap.rules.fleet.squadrons import name_of
+from battlemap.solo.fleet.appraisal import Appraisal
+from battlemap.solo.fleet.attacks import Chance, chances_for
+from battlemap.solo.fleet.errands import squadrons_of
+from battlemap.solo.fleet.navigator import Doctrine, Navigator, Passage
+from battlemap.solo.fleet.plot import Plot
+from battlemap.solo.fleet.stations import stations
+from battlemap.solo.player import Decision
+from battlemap.solo.questions import answers
+
+WORTH_HURRYING = 15.0
+"""With less than this to gain now, an admiral who looks ahead lets the enemy come nearer first."""
+
+
+def _range(view: State, squadron: list[Model]) -> float:
+    return min((math.dist(m.at, e.at) for m in squadron for e in view.enemies_of(m)), default=0.0)
+
+
+def _bows_first(squadron: list[Model]) -> list[Model]:
+    """So that those astern can take the water that they leave."""
+    east, north = math.cos(math.radians(squadron[0].facing)), math.sin(math.radians(squadron[0].facing))
+    return sorted(squadron, key=lambda model: -round(model.at[0] * east + model.at[1] * north, 3))
+
+
+class Admiral:
+    def __init__(self, side: Side, doctrine: Doctrine) -> None:
+        self.side, self.doctrine = side, doctrine
+
+    def decisions(self, view: State) -> Iterator[Decision]:
+        question, appraisal = view.question, Appraisal(view, self.side)
+        if question and question.kind == "activate":
+            yield from self._orders(view, question, appraisal)
+            return
+        if question and question.kind == "place":
+            yield from stations(view, question, appraisal)
+        yield from answers(view, self.side)
+
+    def _orders(self, view: State, question: Question, appraisal: Appraisal) -> Iterator[Decision]:
+        choices = [choice.id for choice in question.choices]
+        if "done" in choices:
+            squadron = [model for model in acting(view) if model.side == self.side]
+            if squadron and not any(has_sailed(view, model) for model in squadron):
+                yield from self._sailing(
+                    Navigator(Plot(view, appraisal), self.doctrine), _bows_first(squadron)
+                )
+            yield from self._attacks(view, squadron, appraisal) if squadron else ()
+            yield Decision(Answer("done"))
+        elif "bring-on" in choices:
+            yield Decision(Answer("bring-on"))
+        elif ready := squadrons_of([model for model in view.troops(self.side) if is_ready(view, model)]):
+            yield from self._openings(
+                Navigator(Plot(view, appraisal), self.doctrine), [*map(_bows_first, ready)]
+            )
+
+    def _openings(self, navigator: Navigator, ready: list[list[Model]]) -> Iterator[Decision]:
+        """The first command of an activation."""
+        view, appraisal = navigator.view, navigator.plot.appraisal
+        ready.sort(key=lambda squadron: _range(view, squadron))
+        if self.doctrine.looks_ahead:
+            trials = [(navigator.first_passage(squadron), squadron) for squadron in ready]
+            trial, squadron = max(trials, key=lambda each: each[0].attack)
+            if trial.attack < WORTH_HURRYING:
+                trial, squadron = trials[-1]
+            if trial.gain < 0:
+                yield from self._attacks(view, squadron, appraisal)
+            ready.insert(0, squadron)
+        for squadron in ready:
+            yield from self._sailing(navigator, squadron)
+            yield Decision(Sail.staying(squadron[0]))
+
+    def _attacks(self, view: State, squadron: list[Model], appraisal: Appraisal) -> Iterator[Decision]:
+        def remoteness(chance: Chance) -> float:
+            return math.dist(squadron[0].at, chance.target.at) if chance.target else 0.0
+
+        chances = chances_for(view, squadron, appraisal)
+        return (
+            chance.decision
+            for chance in (chances if self.doctrine.gunnery else sorted(chances, key=remoteness))
+        )
+
+    def _sailing(self, navigator: Navigator, squadron: list[Model]) -> Iterator[Decision]:
+        passages = navigator.passages(squadron)
+        courses = {key: passage.course or STAY for key, passage in passages.items()}
+        reason = self._reason(navigator, squadron, [*passages.values()])
+        is_staying = {*courses.values()} == {STAY}
+        yield Decision(Sail(courses), "" if is_staying else f"{name_of(squadron)}: {reason}")
+
+    def _reason(self, navigator: Navigator, squadron: list[Model], passages: list[Passage]) -> str:
+        errand = next(filter(None, (navigator.errands.get(model.id) for model in squadron)), None)
+        if errand and (
+            errand.worth * len(squadron) > passages[-1].attack or any(p.arrives for p in passages)
+        ):
+            return f"under orders to {errand.goal.purpose}"
+        return "bringing guns to bear" if passages[-1].attack > 1 else "closing with the enemy"

@@ -1,0 +1,56 @@
+"""What a side stands to gain and lose, as it reads one view."""
+
+from functools import cached_property
+
+from battlemap.model.frozen import Side
+from battlemap.model.state import State
+from battlemap.model.things import Marker, Model
+from battlemap.rules.fleet.gunnery import hull_left
+from battlemap.rules.stakes import Goal, margin, turns_left
+from battlemap.solo.fleet.errands import Errand, errands_of
+from battlemap.solo.goals import goals_of, worth_of
+
+SILENCING = 0.25
+"""For each turn to come, the share of a model's cost that it is worth to be rid of its guns."""
+
+
+class Appraisal:
+    def __init__(self, view: State, side: Side) -> None:
+        self.view, self.side = view, side
+        self.turns_to_come = min(2.0, turns_left(view) - 1)
+        self._worths: dict[str, float] = {}
+
+    @cached_property
+    def goals(self) -> list[Goal]:
+        return goals_of(self.view, self.side)
+
+    @cached_property
+    def errands(self) -> dict[str, Errand]:
+        return errands_of(self.view, self.side, self.goals)
+
+    @cached_property
+    def _margin(self) -> float:
+        return margin(self.view, self.side)
+
+    def worth(self, token: Model | Marker) -> float:
+        """What destroying it would gain the side; for one of its own, what that would lose it."""
+        if token.id not in self._worths:
+            points = worth_of(self.view, token, self.side, self._margin)
+            if isinstance(token, Model):
+                points *= -1 if token.side == self.side else 1
+                strength = token.cost * (1 if 2 * token.damage < token.wounds else 0.5)
+                points = max(points, strength, 1.0) + SILENCING * self.turns_to_come * strength
+            self._worths[token.id] = points
+        return self._worths[token.id]
+
+    def worth_of_damage(self, token: Model | Marker, lost: int) -> float:
+        """Damage short of destruction counts for being half-way there, and for what may follow."""
+        if lost >= hull_left(token):
+            return self.worth(token)
+        halves = 2 * token.damage < token.wounds <= 2 * (token.damage + lost)
+        return self.worth(token) * (
+            0.25 * halves + (0.25 + 0.2 * self.turns_to_come) * lost / hull_left(token)
+        )
+
+    def worth_of_prize(self, model: Model) -> float:
+        return self.worth(model) + model.cost

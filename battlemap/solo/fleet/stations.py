@@ -1,0 +1,73 @@
+"""Deploying: each squadron in line abreast, heading for its goal or the enemy, with sea room ahead."""
+
+from collections.abc import Iterator
+from random import Random
+
+import numpy as np
+import shapely
+
+from battlemap.geometry.plane import Point, bearing
+from battlemap.geometry.ranges import nearest_points, overlaps
+from battlemap.model.questions import Question
+from battlemap.model.state import State
+from battlemap.model.things import Model
+from battlemap.rules.answers import Answer
+from battlemap.rules.fleet.waters import element_in
+from battlemap.rules.setup.deploying import legal_area, objection_to_place, standing_at
+from battlemap.rules.setup.vantage import beside, gaps, spots_in
+from battlemap.rules.table.room import zones_of
+from battlemap.solo.fleet.appraisal import Appraisal
+from battlemap.solo.fleet.chart import chart_of
+from battlemap.solo.player import Decision
+
+PLACES_TRIED = 40
+
+
+def _aim(view: State, model: Model, home: Point, appraisal: Appraisal) -> tuple[Point, str]:
+    """Where it will be going, and why."""
+    own = [goal for goal in appraisal.goals if goal.who and model.id in goal.who]
+    if goal := max(own, key=lambda each: each.worth, default=None):
+        return nearest_points(shapely.Point(home), goal.place)[1], f"placed to {goal.purpose}"
+    others = [side for side in view.scene.sides if side != model.side]
+    places = [shapely.Point(enemy.at) for enemy in view.enemies_of(model)]
+    places = places or [zone.region.centroid for side in others for zone in zones_of(view.scene, side)]
+    exits = [goal for goal in appraisal.goals if goal.action == "leave"]
+    if exits and not places:
+        return nearest_points(shapely.Point(home), exits[0].place)[1], "placed to sail with the rest"
+    middle = shapely.MultiPoint(places or [view.scene.table.centre]).centroid
+    return (middle.x, middle.y), "placed with sea room, facing the enemy"
+
+
+def _berths(
+    view: State, model: Model, question: Question, appraisal: Appraisal
+) -> Iterator[tuple[Point, float, str]]:
+    for mate in (mate for mate in view.troops(model.side)[::-1] if mate.unit == model.unit != ""):
+        yield from ((at, mate.facing, "") for at in beside(model.figure, mate.figure, 0.9))
+    area = legal_area(view, question)
+    spots = spots_in(area.buffer(-model.base.reach), Random(model.id))
+    if not len(spots):
+        return
+    aim, why = _aim(view, model, (area.centroid.x, area.centroid.y), appraisal)
+    places = spots @ np.array([1, 1j])
+    lines = complex(*aim) - places
+    ahead = np.exp(1j * np.angle(lines))[:, None] * np.array([0, 2j, -2j, 3, 5, 8, 4 + 2j, 4 - 2j])
+    is_open = chart_of(view.scene.field, element_in(view, model)).is_open(places[:, None] + ahead)
+    merit = 4 * is_open.sum(axis=1) + 2 * gaps(spots, view.troops(model.side), 5.5) - 0.6 * np.abs(lines)
+    for x, y in spots[np.argsort(-merit, kind="stable")[:PLACES_TRIED]].tolist():
+        yield (
+            (x, y),
+            round(bearing((x, y), aim) / 15) * 15 % 360,
+            f"{model.unit or model.name} ({model.side}): {why}",
+        )
+
+
+def stations(view: State, question: Question, appraisal: Appraisal) -> Iterator[Decision]:
+    """For placing a model in a zone. The referee lines up those that come on by an edge."""
+    model = view.find(question.about[0])
+    if not isinstance(model, Model) or question.area:
+        return
+    for at, facing, reason in _berths(view, model, question, appraisal):
+        there = standing_at(view, model, at, facing)
+        is_crowded = any(overlaps(there.figure, other.figure) for other in view.models)
+        if not (is_crowded or objection_to_place(view, question, there)):
+            yield Decision(Answer(model.id, at=at, facing=facing), reason)
