@@ -14,6 +14,7 @@ from battlemap.app import theme
 from battlemap.app.camera import Camera
 from battlemap.app.canvas import Canvas
 from battlemap.draw.colours import WHITE, channels
+from battlemap.draw.hulls import Hull, hull_of, hull_shapes
 from battlemap.draw.counters import Counter, counter_of, counter_shapes
 from battlemap.draw.lettering import pill, pill_size
 from battlemap.draw.picture import Colour, Shape
@@ -51,6 +52,12 @@ def model_sprite(
     reach = math.ceil((base.reach + 0.15) * scale) / scale
     shapes = (tank_shapes if tank else model_shapes)(base, side, label, (0, 0), facing)
     return rendered(shapes, (-reach, -reach, reach, reach), scale)
+
+
+@lru_cache(maxsize=512)
+def _hull_sprite(hull: Hull, facing: float, scale: float) -> pygame.Surface:
+    reach = math.ceil((hull.base.reach + 0.5) * scale) / scale
+    return rendered(hull_shapes(hull, (0, 0), facing), (-reach, -reach, reach, reach), scale)
 
 
 @lru_cache(maxsize=256)
@@ -196,8 +203,11 @@ class Board:
             if isinstance(thing, Model) and state.scene.hexes and thing.base.reach * scale < LARGEST_SPRITE:
                 sprite = counter_sprite(counter_of(state, thing), thing.base.width * scale)
             elif isinstance(thing, Model) and thing.base.reach * scale < LARGEST_SPRITE:
-                sprite = model_sprite(
-                    thing.base, thing.side, label_of(thing), round(thing.facing), scale, is_tank(thing)
+                facing, hull = round(thing.facing), hull_of(state, thing)
+                sprite = (
+                    _hull_sprite(hull, facing, scale)
+                    if hull
+                    else model_sprite(thing.base, thing.side, label_of(thing), facing, scale, is_tank(thing))
                 )
             elif isinstance(thing, Marker) and thing.diameter * scale < LARGEST_SPRITE:
                 sprite = _marker_sprite(thing.kind, thing.label, thing.diameter, thing.side, scale)

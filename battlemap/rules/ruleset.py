@@ -39,6 +39,10 @@ class Ruleset(Rule):
     summary: ClassVar[tuple[tuple[str, str], ...]]
     """The quick rules on one page, as headings and their text."""
     initiative_dice: ClassVar[str] = "d10"
+    wounds_are: ClassVar[str] = "wounds"
+    has_close_combat: ClassVar[bool] = True
+    turns_freely: ClassVar[bool] = True
+    """Whether a model may be turned to face any way, at any time."""
 
     def move(self, game: "Game", move: "Move") -> None:
         move.walk(game)

@@ -2,7 +2,7 @@
 
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
-from battlemap.rules.book import rules_in
+from battlemap.rules.book import rules_in, ruleset_in
 from battlemap.rules.harm import is_engaged
 
 _PLACES = {"reserve": "in reserve", "aboard": "aboard", "exited": "has left"}
@@ -14,10 +14,10 @@ def conditions_of(state: State, token: Model | Marker) -> list[str]:
     if token.state != "table":
         return [_PLACES.get(token.state, token.state.replace("-", " ")), *filter(None, words)]
     if token.damage and token.wounds:
-        words.append(f"{token.wounds - token.damage} of {token.wounds} wounds")
+        words.append(f"{token.wounds - token.damage} of {token.wounds} {ruleset_in(state).wounds_are}")
     words += [mark for mark in ("shocked", "panicked") if mark in token.marks]
     if isinstance(token, Model):
-        words.append("engaged" * is_engaged(state, token))
+        words.append("engaged" * (ruleset_in(state).has_close_combat and is_engaged(state, token)))
         words.append("overwatch" * (state.clock.activation(token.id).order == "overwatch"))
     return list(dict.fromkeys(filter(None, words)))
 

@@ -132,6 +132,9 @@ class Arrange:
             is_in_play(thing) and _place_of(thing) != _place_of(referee.thing(thing)) for thing in changed
         ):
             referee.object_in_a_game("In a game, models walk and the scenario’s markers move by its rules")
+        elif referee.state.clock.stage == "play" and not ruleset_in(referee.state).turns_freely:
+            for thing in (thing for thing in changed if isinstance(thing, Model)):
+                referee.object(f"{thing.title} turns only as it moves")
         for thing in changed:
             start = getattr(referee.thing(thing), "at", thing.at)
             facing, level, side = (getattr(thing, name, None) for name in ("facing", "level", "side"))
