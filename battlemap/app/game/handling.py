@@ -11,7 +11,10 @@ from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
 import shapely
+from pygame import FRect, Surface
 
+from battlemap.app.board import model_sprite
+from battlemap.app.canvas import Canvas
 from battlemap.app.controls import Action, Pointer
 from battlemap.app.game.walk import GameWalk
 from battlemap.app.tools.drags import Drag
@@ -20,7 +23,8 @@ from battlemap.draw.colours import INK, SIDE_COLOURS, faded, mixed
 from battlemap.draw.picture import Pen, Shape, area_of
 from battlemap.geometry.plane import EPSILON, Point, shifted
 from battlemap.model.clock import ORDERS, Order
-from battlemap.model.lengths import spell_number
+from battlemap.model.frozen import Side
+from battlemap.model.lengths import TROOPER_BASE, spell_number
 from battlemap.model.state import State
 from battlemap.model.things import Model
 from battlemap.rules.activation import GiveOrder, inches_left, objection_to_moving
@@ -94,6 +98,22 @@ class Handling:
     def over(self, state: State) -> Iterable[Shape]:
         """Over the models, likewise."""
         return ()
+
+    # Round the table
+
+    def beside_board(self, canvas: Canvas, room: FRect) -> FRect:
+        """May take some of the room between the panels. Returns what is left for the board."""
+        return room
+
+    def lenses(self, column: Column) -> None:
+        self.screen.lenses(column)
+
+    def roster(self, side: Side) -> list[Model]:
+        return self.screen.state.force(side)
+
+    def icon(self, model: Model, scale: float) -> Surface:
+        """For its line of the roster."""
+        return model_sprite(TROOPER_BASE, model.side, str(model.number), 90, 18 * scale)
 
     # In the panel
 

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from battlemap.app import theme
-from battlemap.app.board import model_sprite
 from battlemap.app.controls import Action, Hotspot, Run
 from battlemap.app.game.chores import FOLLOW_ON
 from battlemap.app.game.theatre import BEATS
@@ -17,7 +16,7 @@ from battlemap.app.widgets import Column
 from battlemap.draw.colours import SIDE_COLOURS, WHITE, mixed
 from battlemap.model.events import Rolled
 from battlemap.model.history import Step
-from battlemap.model.lengths import TROOPER_BASE, Units, in_units, spell_number
+from battlemap.model.lengths import Units, in_units, spell_number
 from battlemap.model.things import Marker, Model
 from battlemap.rules.activation import Act
 from battlemap.rules.book import rules_in
@@ -44,7 +43,7 @@ def forces(column: Column, screen: "GameScreen") -> None:
             is_shown = screen.players.holder == party.side
             flip = screen.players.hide if is_shown else partial(screen.players.hand_to, party.side)
             column.switch(f"{party.side.capitalize()}’s secrets", is_shown, flip)
-        for model in state.force(party.side):
+        for model in screen.handling.roster(party.side):
             _row(column, screen, model)
 
 
@@ -65,8 +64,7 @@ def _row(column: Column, screen: "GameScreen", model: Model) -> None:
     words, has_acted = screen.conditions[model.id], screen.state.clock.has_finished(model.id)
     if model.id in screen.selection or canvas.is_hovered(rect):
         canvas.box(rect, theme.CHOSEN if model.id in screen.selection else theme.CONTROL)
-    sprite = model_sprite(TROOPER_BASE, model.side, str(model.number), 90, 18 * canvas.scale)
-    canvas.image(sprite, (rect.x + 19, rect.centery))
+    canvas.image(screen.handling.icon(model, canvas.scale), (rect.x + 19, rect.centery))
     is_out = model.state != "table"
     shown = words[1:] if model.state == "reserve" and words[1:] else words
     note, colour = (
@@ -151,7 +149,7 @@ def _reports(column: Column, screen: "GameScreen", token: Model | Marker, is_unt
         if token.damage:
             reports["Healed"] = partial(screen.do, Report(token, "healed"))
         column.buttons(reports)
-    if isinstance(token, Model) and not (token.from_scenario or is_untouchable):
+    if isinstance(token, Model) and not (token.from_scenario or is_untouchable or screen.state.scene.hexes):
         names: dict[Condition, str] = {condition: condition.capitalize() for condition in CONDITIONS}
         column.chips(names, token.marks.__contains__, partial(screen.flip_condition, token))
 

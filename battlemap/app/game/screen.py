@@ -7,7 +7,10 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from pygame import FRect
+
 from battlemap.app import theme
+from battlemap.app.canvas import Canvas
 from battlemap.app.controls import Action
 from battlemap.app.dialogs.keys import Help
 from battlemap.app.game.aiming import Aiming
@@ -141,9 +144,10 @@ class GameScreen(TableScreen):
     def await_person(self) -> None:
         """The game has come to rest. Whatever the person is likely to want next is put in hand."""
         clock, question = self.state.clock, self.play.question
+        is_solo = clock.computers or self.state.scene.hexes
         if clock.stage == "over":
             self.show_result()
-        elif clock.computers and question and question.kind == "activate" and self.actor is None:
+        elif is_solo and question and question.kind == "activate" and self.actor is None:
             self.select_next()
         self.hint.follow_up()
 
@@ -270,8 +274,11 @@ class GameScreen(TableScreen):
         if key in reaches:
             self.board.paint_layer("moves", reaches[key], lambda: reaches[key])
 
+    def draw_beside_board(self, canvas: Canvas, room: FRect) -> FRect:
+        return self.handling.beside_board(canvas, room)
+
     def left_panel(self, column: Column) -> None:
-        self.lenses(column)
+        self.handling.lenses(column)
         pace(column, self)
         forces(column, self)
 

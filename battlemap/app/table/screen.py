@@ -187,6 +187,11 @@ class TableScreen(Workbench):
             for arrow, way in ARROWS.items()
             for modifier, inches in (("", 0.1), ("shift+", 1.0))
         ]
+        clear = Action("Clear tapes, rings and templates", "c", self.clear_aids)
+        if self.state.scene.hexes:
+            picking = Action("Select the next", "tab", self.select_next)
+            counters = [picking, ("Move a hex", "Arrows"), *nudges, self._selection_actions()[-1]]
+            return {"Models": [*counters, clear], "Table": self.setting.actions(), **shared}
         return {
             "Tools": shared["Tools"],
             "Models": [
@@ -212,7 +217,7 @@ class TableScreen(Workbench):
                 Action("Reach", "g", self.reach.flip),
                 Action("Threat", "h", self.reach.flip_threat),
                 Action("Bases out of their zones", "z", self.flip_deploying),
-                Action("Clear tapes, rings and templates", "c", self.clear_aids),
+                clear,
             ],
             "Table": self.setting.actions(),
             **shared,
