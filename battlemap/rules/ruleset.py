@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, ClassVar
 
+from battlemap.model.questions import Question
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
 from battlemap.rules.rule import Rule
@@ -43,6 +44,13 @@ class Ruleset(Rule):
     has_close_combat: ClassVar[bool] = True
     turns_freely: ClassVar[bool] = True
     """Whether a model may be turned to face any way, at any time."""
+
+    def next_go(self, state: State, usual: Question) -> Question:
+        """What the game asks while the players act. The last choice is to end the turn."""
+        return usual
+
+    def take_choice(self, game: "Game", choice: str) -> None:
+        """For one that `next_go` has added."""
 
     def move(self, game: "Game", move: "Move") -> None:
         move.walk(game)

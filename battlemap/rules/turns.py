@@ -22,7 +22,15 @@ from battlemap.rules.book import rules_in, ruleset_in
 from battlemap.rules.game import Game, settle, task
 from battlemap.rules.referee import Refusal
 from battlemap.rules.rule import Rule
-from battlemap.rules.score import awaiting_dice, ending_met, is_in_span, lines_of, roll_fact, score, wording_for
+from battlemap.rules.score import (
+    awaiting_dice,
+    ending_met,
+    is_in_span,
+    lines_of,
+    roll_fact,
+    score,
+    wording_for,
+)
 from battlemap.rules.setup.entering import enter_the_rest, enter_unit
 from battlemap.rules.setup.entries import due
 
@@ -118,7 +126,7 @@ def activations(game: Game) -> None:
         game.later(enter_unit, entering, True)
         game.later(activations)
         return
-    question = _next_go(state)
+    question = ruleset_in(state).next_go(state, _next_go(state))
     choice = game.ask(question).choice or ("done" if question.about else "end-turn")
     clock = game.state.clock
     if clock.acting:
@@ -133,6 +141,8 @@ def activations(game: Game) -> None:
     elif choice == "next-phase" and clock.phase:
         phase = ORDERS[ORDERS.index(clock.phase) + 1]
         game.set_clock(f"The {phase.capitalize()} phase begins", phase=phase, next_side=clock.initiative[0])
+    else:
+        ruleset_in(state).take_choice(game, choice)
     game.later(activations)
 
 

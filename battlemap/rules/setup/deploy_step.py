@@ -11,6 +11,7 @@ from battlemap.model.scenarios.deployment import Zone
 from battlemap.model.scenarios.preparation import Limit, Step
 from battlemap.model.scenarios.wording import inches
 from battlemap.model.things import Model
+from battlemap.rules.book import ruleset_in
 from battlemap.rules.game import Game, task
 from battlemap.rules.harm import leader_of
 from battlemap.rules.setup.arrivals import bring_on, reserves, rest_of_unit, unit_among, wholly_in
@@ -140,7 +141,10 @@ class _Go:
 
 @task
 def deploy_step(game: Game, index: int) -> None:
-    game.later(deploy_one, index, sides_on_foot(game, game.terms.setup[index]), {}, [])
+    if game.map.hexes:
+        ruleset_in(game.state).set_up(game, index)
+    else:
+        game.later(deploy_one, index, sides_on_foot(game, game.terms.setup[index]), {}, [])
 
 
 @task
