@@ -9,6 +9,7 @@ from battlemap.cli.analyse import analyse_layout
 from battlemap.cli.check import check
 from battlemap.cli.edit import edit
 from battlemap.cli.generate import generate_layouts
+from battlemap.cli.importing import import_file
 from battlemap.cli.maps import draw_map
 from battlemap.cli.measure import measure
 from battlemap.cli.play import open_window, play
@@ -34,6 +35,7 @@ app.command("simulate")(simulate)
 app.command("edit")(edit)
 app.command("score")(score_game)
 app.command("measure")(measure)
+app.command("import")(import_file)
 app.command("check")(check)
 app.command("generate")(generate_layouts)
 app.command("analyse")(analyse_layout)
