@@ -15,6 +15,7 @@ from battlemap.cli.measure import measure
 from battlemap.cli.play import open_window, play
 from battlemap.cli.printing import print_layouts
 from battlemap.cli.scenarios import list_scenarios, show
+from battlemap.cli.schema import schema
 from battlemap.cli.score import score_game
 from battlemap.cli.simulate import simulate
 from battlemap.files.errors import BadInput
@@ -37,6 +38,7 @@ app.command("score")(score_game)
 app.command("measure")(measure)
 app.command("import")(import_file)
 app.command("check")(check)
+app.command("schema")(schema)
 app.command("generate")(generate_layouts)
 app.command("analyse")(analyse_layout)
 app.command("print")(print_layouts)
