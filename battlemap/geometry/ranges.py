@@ -18,6 +18,8 @@ def _core(thing: Measurable) -> tuple[BaseGeometry, float]:
 
 def distance(first: Measurable, second: Measurable) -> float:
     """Between the nearest points; 0 where the two touch or overlap."""
+    if isinstance(first, Figure) and isinstance(second, Figure) and first.radius and second.radius:
+        return max(0.0, math.dist(first.at, second.at) - first.radius - second.radius)
     (core, radius), (other, other_radius) = _core(first), _core(second)
     if core.is_empty or other.is_empty:
         return math.inf

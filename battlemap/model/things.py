@@ -1,5 +1,6 @@
 """What stands on a table besides terrain: models, markers and measuring aids."""
 
+from functools import lru_cache
 from typing import Annotated, Literal
 
 import shapely
@@ -10,6 +11,9 @@ from battlemap.geometry.plane import MM, polar, polygons_of
 from battlemap.model.force import Profile, Stat
 from battlemap.model.frozen import Frozen, Id, Name, Side
 from battlemap.model.lengths import Angle, Extent, Height, Place
+
+_figure = lru_cache(maxsize=2048)(Figure)
+"""A figure works out its outline once, so a model that stands still keeps the same one."""
 
 
 class Token(Frozen):
@@ -42,7 +46,7 @@ class Model(Profile, Token):
 
     @property
     def figure(self) -> Figure:
-        return Figure(self.base, self.at, self.facing, self.height, self.level, self.title)
+        return _figure(self.base, self.at, self.facing, self.height, self.level, self.title)
 
 
 class Marker(Token):

@@ -259,3 +259,16 @@ class GiveOrder:
         game.note(f"{model.title} is under {self.order.capitalize()} orders", side=model.side)
         if self.order == "overwatch":
             finish_activation(game)
+
+
+@dataclass(frozen=True)
+class Forgo:
+    """A model and its unit use up their activation, and do nothing with it."""
+
+    model: Model | str
+
+    def carry_out(self, game: Game) -> None:
+        model = game.model(self.model)
+        activate(game, model)
+        game.note(f"{model.unit or model.title} stays put", side=model.side)
+        finish_activation(game)

@@ -19,12 +19,12 @@ class Footstep(NamedTuple):
     """How far along the path."""
 
 
-def footsteps(state: State, start: Model, path: Sequence[Point]) -> list[Footstep]:
+def footsteps(state: State, start: Model, path: Sequence[Point], stride: float = STRIDE) -> list[Footstep]:
     """A stride apart at most, from where the model stood to where it now stands."""
     steps, walked = [Footstep(start.figure, 0.0)], 0.0
     for here, there in pairwise(path):
         length = math.dist(here, there)
-        count = math.ceil(length / STRIDE - 1e-9)
+        count = math.ceil(length / stride - 1e-9)
         for n in range(1, count + 1):
             figure = steps[-1].figure.moved_to(between(here, there, n / count))
             steps.append(Footstep(state.scene.field.standing(figure), walked + length * n / count))

@@ -119,6 +119,11 @@ class Game(Referee):
                 raise _Waiting(question, key)
         return reply
 
+    def person(self, side: Side | None) -> Side:
+        """Whom to ask what the players' own rules did to that side: not the computer, if a person plays."""
+        sides = sorted(self.state.scene.sides, key=lambda each: each != side)
+        return next((each for each in sides if each not in self.state.clock.computers), sides[0])
+
     def choose(
         self,
         who: Side,

@@ -7,7 +7,7 @@ from battlemap.geometry.ranges import in_contact
 from battlemap.model.frozen import Side
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
-from battlemap.rules.book import first_of
+from battlemap.rules.book import first_of, ruleset_in
 from battlemap.rules.game import Game, task
 from battlemap.rules.referee import Refusal
 
@@ -65,13 +65,14 @@ def hit(game: Game, target: str, strength: int, cause: str) -> None:
     token = game.state.things.get(target)
     if not isinstance(token, Model | Marker) or not token.wounds:
         return
+    what = f"{token.title} takes a Strength {strength} hit"
+    if game.state.clock.quick_rules and ruleset_in(game.state).suffer(game, token, strength):
+        game.note(what, f"from {cause}", token.side)
+        return
     needed = max(2, min(10, 6 + token.toughness - strength))
     choices = {"roll": f"Roll it (house rule: {needed}+)", "wound": "It is wounded", "none": "No harm done"}
-    what = f"{token.title} takes a Strength {strength} hit"
     detail = f"From {cause}. Its Toughness is {token.toughness}: resolve the hit by your rules."
-    result = game.choose(
-        token.side or game.state.scene.sides[0], what, choices, detail, default="roll", about=(target,)
-    )
+    result = game.choose(game.person(token.side), what, choices, detail, default="roll", about=(target,))
     game.note(what, f"from {cause}" + ", and is unharmed" * (result == "none"), token.side)
     if result == "roll":
         total = game.throw(

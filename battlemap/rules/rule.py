@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any, ClassVar
 
 from shapely.geometry.base import BaseGeometry
 
+from battlemap.geometry.parts import Cover
 from battlemap.geometry.plane import Point
 from battlemap.model.clock import Order
 from battlemap.model.force import Force
@@ -166,6 +167,9 @@ class Rule(Frozen):
     def changed(self, game: "Game") -> None:
         """In play, after any change to a model or a marker, until it changes no more. It may not ask."""
 
+    def end_actions(self, game: "Game") -> None:
+        """The players have finished: whatever must be done for the models that they could not activate."""
+
     def end_moves(self, game: "Game") -> None:
         """Everyone has acted: whatever moves last."""
 
@@ -186,6 +190,9 @@ class Rule(Frozen):
     def acts_with(self, state: State, model: Model) -> Iterable[Model]:
         """Those outside its unit that are activated along with it."""
         return ()
+
+    def activated(self, game: "Game", model: Model) -> None:
+        """As its activation begins. It may not ask."""
 
     def objection_to_acting(self, state: State, model: Model) -> str:
         """Why a model may not be activated. The turn does not wait for such a one."""
@@ -232,6 +239,22 @@ class Rule(Frozen):
         """Attacks on things that the ruleset does not know to be targets."""
         return ()
 
+    def cover_save(self, state: State, token: Model | Marker, cover: Cover, save: int | None) -> int | None:
+        """What a d10 needs to save it in that cover, given what it would need without this rule."""
+        return save
+
+    def shield_from(self, game: "Game", firer: Model, target: Model | Marker) -> Model | None:
+        """Whoever steps in to take a shot that has hit."""
+        return None
+
+    def absorbs(self, game: "Game", token: Model | Marker, attacker: str, how: str) -> bool:
+        """True if the rule has dealt with a wound in some way of its own."""
+        return False
+
+    def steadies(self, state: State, model: Model, condition: str) -> bool:
+        """Whether the model is spared its checks against becoming `shocked` or `panicked`."""
+        return False
+
     def harmed(self, game: "Game", token: str, attacker: str) -> None:
         """After an attack has wounded or killed it."""
 
@@ -243,6 +266,10 @@ class Rule(Frozen):
 
     def bounty(self, state: State, token: Model | Marker, side: Side) -> float:
         """What the token's death would gain the side, or lose it, that the score does not yet show."""
+        return 0.0
+
+    def shyness(self, state: State, model: Model) -> float:
+        """What the model's side would lose if an enemy merely saw it."""
         return 0.0
 
     def hazards(self, state: State) -> Iterable[tuple[BaseGeometry, float]]:

@@ -63,7 +63,7 @@ def margin(state: State, side: Side) -> float:
     return sum(points if whose == side else -points for whose, points in earned)
 
 
-def supposing(state: State, token: Model | Marker, **changes: Any) -> State:
+def supposing(state: State, token: Model | Marker, /, **changes: Any) -> State:
     """The state with the token changed, and no rule the wiser."""
     return state.after([Placed.model_construct(thing=token.model_copy(update=changes))])
 

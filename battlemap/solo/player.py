@@ -31,8 +31,19 @@ class Decision:
         self.command.carry_out(game)
 
 
+class Together:
+    """Commands that stand or fall as one, such as an order and the shot that it is for."""
+
+    def __init__(self, *commands: Command) -> None:
+        self.commands = commands
+
+    def carry_out(self, game: Game) -> None:
+        for command in self.commands:
+            command.carry_out(game)
+
+
 class Player(Protocol):
-    """It is given only its side's view, and keeps nothing that would change what it does with one."""
+    """It is given only its side's view. It may keep its reckonings, but must bear an undo."""
 
     def decisions(self, view: State) -> Iterator[Decision]:
         """What it would do about the view's question, the best first. The referee may refuse some."""

@@ -38,6 +38,10 @@ class Ground:
         """Build the whole graph for such a base now, so that no later move has to wait for it."""
         _ = self._field(mover, (), climb, difficult).floors.network
 
+    def floors(self, mover: Figure) -> Floors:
+        """The same object for every base that meets the terrain in the same way."""
+        return self._field(mover, (), climb=True, difficult=True).floors
+
     def route(
         self,
         mover: Figure,

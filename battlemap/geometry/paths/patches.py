@@ -71,12 +71,13 @@ class Patch:
 
     def surely_free(self, window: BaseGeometry) -> BaseGeometry:
         """Polygons within the window, all of which the patch holds."""
-        free = clipped((self.bare or self)._narrowest, window)
+        free = clipped((self.bare or self).narrowest, window)
         near = [enemy for enemy in self.enemies if shapely.dwithin(enemy.core, window, enemy.radius)]
         return free.difference(shapely.union_all([enemy.drawn(generous=True) for enemy in near]))
 
     @cached_property
-    def _narrowest(self) -> BaseGeometry:
+    def narrowest(self) -> BaseGeometry:
+        """Polygons within which the terrain surely lets the centre be."""
         return self.region.difference(self.terrain.drawn(generous=True))
 
     @cached_property

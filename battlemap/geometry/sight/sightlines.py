@@ -64,9 +64,13 @@ class Sightlines:
         meeting = Meetings(self._blockers(models, [viewer]), [viewer], [target], max_range, _arc(front_arc))
         line, blocked_by, reason = meeting.explain()
         verdict = Verdict(line is not None, line, blocked_by, reason)
-        near = self._outlines.query(target.core, "dwithin", target.radius + COVER_RANGE + EPSILON)
-        shelter = best_cover([self.parts[index] for index in sorted(near)], viewer, target)
+        shelter = self.shelter(viewer, target)
         return replace(verdict, cover=shelter.cover, cover_from=shelter.name) if shelter else verdict
+
+    def shelter(self, viewer: Figure, target: Figure) -> Part | None:
+        """The part that gives the target its best cover."""
+        near = self._outlines.query(target.core, "dwithin", target.radius + COVER_RANGE + EPSILON)
+        return best_cover([self.parts[index] for index in sorted(near)], viewer, target)
 
     def in_sight(
         self,

@@ -1,10 +1,132 @@
-"""Ties the skirmish rules into a game."""
+"""Ties the skirmish house rules into a game. By own rules they only measure and announce attacks."""
 
+from collections.abc import Iterable, Sequence
 from typing import ClassVar
 
-from battlemap.rules.ruleset import Ruleset
+from battlemap.geometry.plane import Point
+from battlemap.geometry.ranges import in_contact
+from battlemap.model.clock import Order
+from battlemap.model.state import State
+from battlemap.model.things import Marker, Model
+from battlemap.rules.activation import note_activation
+from battlemap.rules.game import Game
+from battlemap.rules.harm import hindrance, is_engaged
+from battlemap.rules.rule import Offer
+from battlemap.rules.ruleset import Ruleset, Strike
+from battlemap.rules.skirmish.fighting import FIGHT, break_off, fights_of, has_broken_off
+from battlemap.rules.skirmish.nerve import mourn, recover
+from battlemap.rules.skirmish.overwatch import look_out
+from battlemap.rules.skirmish.shooting import RUSHED, protection, shots_of, targets_of
+from battlemap.rules.skirmish.summary import SUMMARY
+from battlemap.rules.skirmish.wounding import take_hits
+
+
+def _shaken(state: State, model: Model) -> str:
+    return hindrance(state, model, "shocked", "panicked") if state.clock.quick_rules else ""
 
 
 class Skirmish(Ruleset):
     title: ClassVar = "Skirmish quick rules"
-    summary: ClassVar = ()
+    summary: ClassVar = SUMMARY
+
+    # Attacking
+
+    def strikes(self, state: State, model: Model, target: str = "") -> Iterable[Strike]:
+        if model.from_scenario:
+            return
+        targets = [token for token in targets_of(state, model) if target in ("", token.id)]
+        yield from fights_of(state, model, targets)
+        if target or not is_engaged(state, model):
+            yield from shots_of(state, model, targets, with_hopeless=bool(target))
+
+    def objection_to_attack(self, state: State, model: Model, attack: Strike) -> str:
+        done, target = state.clock.activation(model.id), state.things.get(attack.target)
+        if reason := _shaken(state, model):
+            return reason
+        if isinstance(target, Model | Marker) and (reason := protection(state, target)):
+            return reason
+        if (done.order or state.clock.phase) == "overwatch":
+            return f"{model.title} is on Overwatch, and shoots only at an enemy that moves"
+        if done.has_acted:
+            return f"{model.title} has used its action"
+        if attack.how == FIGHT:
+            return ""
+        return f"{model.title} has rushed, and cannot shoot" * done.rushed or hindrance(
+            state, model, "engaged"
+        )
+
+    def before_striking(self, game: Game, model: Model, strike: Strike) -> None:
+        order = game.state.clock.activation(model.id).order or "snap-fire"
+        note_activation(game, model, has_acted=True, order=order)
+        if strike.how == FIGHT and game.state.clock.quick_rules:
+            game.mark(model, RUSHED, False)
+            game.remember({f"fought/{model.id}": [game.turn, game.state.clock.activation(model.id).action]})
+
+    def suffer(self, game: Game, token: Model | Marker, strength: int) -> bool:
+        game.later(take_hits, token.id, 1, strength, None)
+        return True
+
+    # Acting
+
+    def activated(self, game: Game, model: Model) -> None:
+        if game.state.clock.quick_rules:
+            game.mark(model, RUSHED, False)
+
+    def objection_to_acting(self, state: State, model: Model) -> str:
+        return _shaken(state, model)
+
+    def objection_to_order(self, state: State, model: Model, order: Order) -> str:
+        if not state.clock.quick_rules:
+            return ""
+        if order != "snap-fire" and state.clock.activation(model.id).has_acted:
+            return f"{model.title} has used its action"
+        return hindrance(state, model, "engaged") if order == "overwatch" else ""
+
+    def objection_to_offer(self, state: State, model: Model, offer: Offer) -> str:
+        done = state.clock.activation(model.id)
+        if state.clock.quick_rules and offer.action == "follow-on" and not (done.moved or done.has_acted):
+            return f"{model.title} has yet to use the action that it has"
+        return _shaken(state, model)
+
+    def objection_to_move(self, state: State, model: Model, end: Model, is_rush: bool) -> str:
+        if not state.clock.quick_rules:
+            return ""
+        done = state.clock.activation(model.id)
+        if state.facts.get(f"fought/{model.id}") == [state.clock.turn, done.action]:
+            return f"{model.title} has spent this action fighting"
+        if is_engaged(state, model) and not has_broken_off(state, model):
+            return f"{model.title} is engaged, and must break off first"
+        enemies = (enemy for enemy in state.troops() if enemy.side != model.side)
+        if done.has_acted and any(in_contact(end.figure, enemy.figure) for enemy in enemies):
+            return f"{model.title} has used its action, and cannot charge as well"
+        return _shaken(state, model)
+
+    def offers(self, state: State, model: Model) -> Iterable[Offer]:
+        done = state.clock.activation(model.id)
+        is_free_to_try = state.clock.quick_rules and not (done.moved or done.has_acted)
+        if is_free_to_try and is_engaged(state, model) and not has_broken_off(state, model):
+            yield Offer("Try to break off", break_off)
+
+    def on_the_way(self, game: Game, start: Model, path: Sequence[Point]) -> None:
+        if game.state.clock.quick_rules and game.state.clock.activation(start.id).rushed:
+            game.mark(start, RUSHED)
+
+    def moved(self, game: Game, model: str, path: list[list[float]]) -> None:
+        if game.state.clock.quick_rules and model in game.state.clock.acting:
+            look_out(game, game.model(model), [(x, y) for x, y in path])
+
+    # The turn
+
+    def changed(self, game: Game) -> None:
+        if game.state.clock.quick_rules:
+            mourn(game)
+
+    def end_actions(self, game: Game) -> None:
+        for model in game.state.troops() if game.state.clock.quick_rules else ():
+            if model.id not in game.state.clock.activations:
+                game.mark(model, RUSHED, False)
+            if _shaken(game.state, model):
+                game.later(recover, model.id)
+
+    def badge(self, state: State, token: Model | Marker) -> str:
+        return RUSHED * (RUSHED in token.marks and token.state == "table")

@@ -16,10 +16,11 @@ from battlemap.model.frozen import Id, Side
 from battlemap.model.lengths import spell_length
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
-from battlemap.rules.activation import acting, note_activation, speed_of
+from battlemap.rules.activation import acting, is_watching, note_activation, speed_of
 from battlemap.rules.game import Game
 from battlemap.rules.harm import CONDITIONS, command_check, hindrance, picked_by, wound
 from battlemap.rules.rule import Offer, Rule, short_title
+from battlemap.rules.stakes import Goal, gain, supposing
 from battlemap.rules.table.moving import moves_of
 
 if TYPE_CHECKING:
@@ -73,9 +74,18 @@ def _this_activation(state: State) -> list[int]:
     return [state.clock.turn, len(state.clock.activations)]
 
 
-def _is_watching(state: State, model: Model) -> bool:
-    done = state.clock.activation(model.id)
-    return done.order == "overwatch" and not done.has_acted
+def _steps_in(game: Game, guard: Model, ward: Model, way: "Route | None", modifier: int = 0) -> bool:
+    game.remember({LAST_TRY: _this_activation(game.state)})
+    note_activation(game, guard, has_acted=True)
+    if not command_check(game, guard.model_copy(update={"command": guard.command + modifier}), "to Shield"):
+        game.note(f"{guard.title} is too late", f"The hit falls on {ward.title}", guard.side)
+        return False
+    game.note(f"{guard.title} Shields {ward.title}", "and takes the hit", guard.side)
+    if way and way.cost > EPSILON:
+        text = f"{guard.title} moves {spell_length(way.cost)} into the path of the shot"
+        game.record(Moved(id=guard.id, path=way.points, level=way.level, side=guard.side, text=text))
+        game.tell_rules(Rule.moved, guard.id, way.points)
+    return True
 
 
 class Bodyguard(Rule):
@@ -97,7 +107,7 @@ class Bodyguard(Rule):
     def _objection(self, state: State, guard: Model, firer: Model) -> str:
         if state.facts.get(LAST_TRY) == _this_activation(state):
             return "Only one model may try to Shield in each activation"
-        if not _is_watching(state, guard):
+        if not is_watching(state, guard):
             return f"{guard.title} is not on Overwatch, or has already used it"
         if reason := hindrance(state, guard, *CONDITIONS):
             return reason
@@ -108,13 +118,11 @@ class Bodyguard(Rule):
 
     def offers(self, state: State, model: Model) -> Iterable[Offer]:
         wards = [ward for ward in self._wards(state, model.side) if ward.id != model.id]
-        if not wards or model.from_scenario:
+        if not wards or model.from_scenario or state.clock.quick_rules:
             return
         # While the ward's own side acts, it is enemies on Overwatch that shoot.
         is_own_go = any(each.side == model.side for each in acting(state))
-        firers = (
-            [each for each in state.troops() if _is_watching(state, each)] if is_own_go else acting(state)
-        )
+        firers = [each for each in state.troops() if is_watching(state, each)] if is_own_go else acting(state)
         for firer in firers:
             if firer.side != model.side:
                 objection = self._objection(state, model, firer)
@@ -135,18 +143,26 @@ class Bodyguard(Rule):
             default="0",
             about=(model, ward, firer),
         )
-        game.remember({LAST_TRY: _this_activation(game.state)})
-        note_activation(game, guard, has_acted=True)
-        modified = guard.model_copy(update={"command": guard.command + int(modifier)})
-        if not command_check(game, modified, "to Shield"):
-            game.note(f"{guard.title} is too late", f"The hit falls on {game.model(ward).title}", guard.side)
-            return
-        game.note(f"{guard.title} Shields {game.model(ward).title}", "and takes the hit", guard.side)
-        if (way := shots.get(ward)) and way.cost > EPSILON:
-            text = f"{guard.title} moves {spell_length(way.cost)} into the path of the shot"
-            game.record(Moved(id=model, path=way.points, level=way.level, side=guard.side, text=text))
-            game.tell_rules(Rule.moved, model, way.points)
-        game.later(self.take_hit, model)
+        if _steps_in(game, guard, game.model(ward), shots.get(ward), int(modifier)):
+            game.later(self.take_hit, model)
+
+    def shield_from(self, game: Game, firer: Model, target: Model | Marker) -> Model | None:
+        state = game.state
+        if not isinstance(target, Model) or target not in self._wards(state, target.side):
+            return None
+        able = (
+            m for m in state.troops(target.side) if m.id != target.id and not self._objection(state, m, firer)
+        )
+        ways = {m.id: way for m in able if (way := self._shots(state, m, firer).get(target.id))}
+        if not ways:
+            return None
+        guards = sorted(map(game.model, ways), key=lambda guard: guard.cost)
+        choices = {**{guard.id: guard.title for guard in guards}, "nobody": "Nobody"}
+        what, detail = f"Who Shields {target.title}?", "On a Command check, it takes the hit instead."
+        key = game.choose(target.side, what, choices, detail, default=guards[0].id, about=(target.id, *ways))
+        return (
+            game.model(key) if key in ways and _steps_in(game, game.model(key), target, ways[key]) else None
+        )
 
     def take_hit(self, game: Game, model: str) -> None:
         guard = game.model(model)
@@ -155,10 +171,16 @@ class Bodyguard(Rule):
         if game.choose(guard.side, what, choices, detail, about=(model,)) == "wound":
             wound(game, guard)
 
+    def goals(self, state: State, side: Side) -> Iterable[Goal]:
+        for ward in self._wards(state, side):
+            worth = -gain(state, side, supposing(state, ward, state="killed")) / 10
+            others = frozenset(model.id for model in state.force(side) if model.id != ward.id)
+            yield Goal(f"guard {ward.title}", ward.figure, worth, 4, who=others, takers=2, is_held=True)
+
     def badge(self, state: State, token: Model | Marker) -> str:
         if not isinstance(token, Model) or not (wards := self._wards(state, token.side)):
             return ""
-        return "protected" if token in wards else "may Shield" if _is_watching(state, token) else ""
+        return "protected" if token in wards else "may Shield" if is_watching(state, token) else ""
 
     def reminders(self, state: State, side: Side) -> Iterable[str]:
         if wards := self._wards(state, side):

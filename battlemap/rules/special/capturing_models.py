@@ -6,7 +6,7 @@ from typing import Annotated, ClassVar
 from pydantic import Field
 
 from battlemap.model.events import Placed
-from battlemap.model.frozen import Id
+from battlemap.model.frozen import Id, as_word
 from battlemap.model.scenarios.clauses import Several, capital, words
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
@@ -14,6 +14,7 @@ from battlemap.rules.game import Game
 from battlemap.rules.harm import CONDITIONS, picked_by, wound
 from battlemap.rules.names import Names
 from battlemap.rules.rule import Fields, Offer, short_title
+from battlemap.rules.skirmish.fighting import FIGHT
 from battlemap.rules.special.loot import Loot
 
 CAPTURED = "captured"
@@ -38,7 +39,7 @@ class CapturingModels(Loot):
 
     def offers(self, state: State, model: Model) -> Iterable[Offer]:
         yield from super().offers(state, model)
-        for quarry in self._quarry(state):
+        for quarry in () if state.clock.quick_rules else self._quarry(state):
             if quarry.side != model.side and not model.from_scenario:
                 yield Offer(f"Knock out {short_title(quarry)}", self.knock_out, quarry.id, is_free=True)
 
@@ -54,7 +55,18 @@ class CapturingModels(Loot):
         )
         if weapon not in self.weapons:
             wound(game, victim)
-            return
+        else:
+            self._take(game, captor, victim)
+
+    def absorbs(self, game: Game, token: Model | Marker, attacker: str, how: str) -> bool:
+        """Anyone can improvise a weapon in close combat."""
+        weapon = "improvised" if how == FIGHT else as_word(how)
+        is_taken = bool(attacker) and weapon in self.weapons and token in self._quarry(game.state)
+        if is_taken:
+            self._take(game, game.model(attacker), game.model(token.id))
+        return is_taken
+
+    def _take(self, game: Game, captor: Model, victim: Model) -> None:
         marks = [mark for mark in victim.marks if mark not in CONDITIONS]
         text, detail = f"{victim.title} is knocked out", f"by {captor.title}, and can be carried as loot"
         game.change(victim, text, detail, state=CAPTURED, marks=marks)

@@ -9,8 +9,9 @@ from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
 from battlemap.rules.game import Game
 from battlemap.rules.names import MarkerKind
-from battlemap.rules.objectives import CONTESTED, UNOCCUPIED, held_by, is_destroyed, troops_at
+from battlemap.rules.objectives import CONTESTED, UNOCCUPIED, ground_of, held_by, is_destroyed, troops_at
 from battlemap.rules.rule import Rule
+from battlemap.rules.stakes import Goal, turns_left
 
 
 def holder(state: State, objective: Marker) -> str:
@@ -55,6 +56,20 @@ class CapturingObjectives(Rule):
                 game.remember({fact: held})
                 side = next((side for side in game.state.scene.sides if side == held), None)
                 game.note(f"{objective.title} is {_in_words(held)}", side=side)
+
+    def goals(self, state: State, side: Side) -> Iterable[Goal]:
+        """An objective is worth what it would score, and as much again if the enemy must be kept from it."""
+        lines = state.scene.terms.scoring if state.scene.terms else ()
+        worth = sum(
+            (line.points or 0) * (turns_left(state) if line.every_turn else 1)
+            for line in lines
+            for what, clause in [(line.each, line), *((given.what, given) for given in line.given)]
+            if what == self.marker and "occupied" in clause.state
+        )
+        for objective in self._objectives(state):
+            is_wanted = holder(state, objective) not in (side, UNOCCUPIED)
+            place = ground_of(state, objective)
+            yield Goal(f"hold {objective.title}", place, worth, takers=1 + is_wanted, is_held=True)
 
     def badge(self, state: State, token: Model | Marker) -> str:
         if isinstance(token, Marker) and state.clock.turn and token in self._objectives(state):

@@ -16,6 +16,7 @@ from battlemap.rules.harm import CONDITIONS, hindrance, hit
 from battlemap.rules.names import MarkerKind
 from battlemap.rules.objectives import ground_of, is_destroyed, outline_of, troops_at
 from battlemap.rules.rule import Fields, Rule
+from battlemap.rules.stakes import Goal, gain, supposing
 
 CHARGED = "charged"
 
@@ -90,6 +91,23 @@ class DemoCharges(Rule):
             game.mark(target, CHARGED)
             game.remember({f"charge-set/{marker}": game.turn})
             game.note(f"{sapper.title} sets a charge on {the(target.title)}", warning, side)
+
+    def goals(self, state: State, side: Side) -> Iterable[Goal]:
+        sappers = frozenset(model.id for model in state.force(side) if self._has_charges(state, model))
+        targets = [target for target in self._standing(state) if sappers and CHARGED not in target.marks]
+        for target in targets:
+            yield Goal(
+                f"set a charge on {the(target.title)}",
+                ground_of(state, target),
+                gain(state, side, supposing(state, target, marks=("destroyed",))),
+                who=sappers,
+                takers=max(1, 3 // len(targets)),
+                then_turns=1,
+                is_held=True,
+            )
+
+    def hazards(self, state: State) -> Iterable[tuple[BaseGeometry, float]]:
+        return ((area, self.strength) for _, area in self.areas(state))
 
     def typed_states(self, token: Model | Marker) -> dict[str, Fields]:
         is_target = isinstance(token, Marker) and token.kind == self.marker

@@ -8,6 +8,7 @@ from pydantic import Field
 from battlemap.geometry.ranges import in_contact
 from battlemap.model.force import Stat
 from battlemap.model.frozen import Side
+from battlemap.model.questions import Question
 from battlemap.model.scenarios.clauses import joined
 from battlemap.model.scenarios.wording import the
 from battlemap.model.state import State
@@ -16,6 +17,7 @@ from battlemap.rules.game import Game
 from battlemap.rules.harm import command_check, hindrance, kill
 from battlemap.rules.names import VehicleId
 from battlemap.rules.rule import Fields, Offer, Rule
+from battlemap.rules.stakes import Goal, gain, margin, supposing
 from battlemap.rules.vehicles import vehicle_in
 
 ABOARD, LEAVING, ESCAPED = "aboard", "leaving", "escaped"
@@ -138,6 +140,35 @@ class EscapeVehicle(Rule):
 
     def pending_states(self, state: State) -> Iterable[str]:
         return [ESCAPED] if self._is_leaving(state) else []
+
+    def _getaway(self, state: State, vehicle: Model) -> State:
+        return supposing(state, vehicle, state=ESCAPED)
+
+    def goals(self, state: State, side: Side) -> Iterable[Goal]:
+        if (vehicle := self._parked(state)) is None:
+            return
+        name, gone = the(vehicle.title), self._getaway(state, vehicle)
+        if not self._is_thief(vehicle, side):
+            worth = self.bounty(state, vehicle, side) / self.wounds
+            stop = f"stop {name}"
+            yield Goal(stop, vehicle.figure, worth, 12, takers=9, action="attack", target=vehicle.id)
+            return
+        for model in (model for model in state.force(side) if model.state in ("table", "reserve")):
+            worth, who = gain(gone, side, supposing(gone, model, state=ABOARD)), frozenset([model.id])
+            yield Goal(f"board {name}", vehicle.figure, worth, who=who, then_turns=1, is_held=True)
+
+    def bounty(self, state: State, token: Model | Marker, side: Side) -> float:
+        if not isinstance(token, Model) or token != self._parked(state):
+            return 0.0
+        return 3 * sum(model.cost * (-1 if model.side == side else 1) for model in _crew(state))
+
+    def counsel(self, state: State, question: Question) -> str:
+        """To drive off as soon as that would win, and otherwise to wait for more to board."""
+        vehicle = self._parked(state)
+        if vehicle is None or question.about != (vehicle.id,):
+            return ""
+        has_won = margin(self._getaway(state, vehicle), question.who) > 0
+        return "yes" if has_won or not state.troops(question.who) else "no"
 
     def typed_states(self, token: Model | Marker) -> dict[str, Fields]:
         fates: dict[str, Fields] = {ESCAPED: {"state": ESCAPED}, "destroyed": {"state": "killed"}}

@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import ClassVar
 
+import shapely
+
 from battlemap.geometry.bases import Figure
 from battlemap.geometry.contact import snapped
 from battlemap.geometry.plane import Point, bearing, polar
@@ -22,6 +24,7 @@ from battlemap.rules.names import MarkerKind
 from battlemap.rules.objectives import troops_at
 from battlemap.rules.rule import Fact, Fields, Offer, Rule
 from battlemap.rules.setup.vantage import beside
+from battlemap.rules.stakes import Goal, gain, knowing
 from battlemap.rules.strides import person, straight
 
 ESCORTED_BY = "escorted_by"
@@ -145,6 +148,11 @@ class Escort(Rule):
         self._has_left_with(game, escort.side)
         leave(game, model)
 
+    def objection_to_move(self, state: State, model: Model, end: Model, is_rush: bool) -> str:
+        prisoner = self._prisoner(state)
+        is_escort = prisoner is not None and model.id in prisoner.carriers
+        return "An escort cannot rush" * (is_rush and is_escort and state.clock.quick_rules)
+
     def objection_to_harming(self, state: State, token: Model | Marker) -> str:
         templates = (thing for thing in state.things.values() if isinstance(thing, Template))
         if token != self._prisoner(state) or any(is_partly_in(token.figure, t.region) for t in templates):
@@ -154,6 +162,29 @@ class Escort(Rule):
     def states_of(self, state: State, token: Model | Marker, side: Side) -> Iterable[str]:
         is_prisoner = token in state.markers(self.marker, anywhere=True)[:1] and token.state != "killed"
         return ["escorted"] if is_prisoner and state.facts.get(ESCORTED_BY) == side else []
+
+    def _prize(self, state: State, side: Side) -> float:
+        return gain(state, side, knowing(state, {ESCORTED_BY: side}))
+
+    def goals(self, state: State, side: Side) -> Iterable[Goal]:
+        edges = state.scene.deployment.edges if state.scene.deployment else ()
+        exits = [
+            (edge.start, edge.end) for edge in edges if edge.kind == "exit" and edge.side in (None, side)
+        ]
+        if (prisoner := self._prisoner(state)) is None or not exits:
+            return
+        out, name, worth = shapely.MultiLineString(exits), the(prisoner.title), 2 * self._prize(state, side)
+        if escort := frozenset(model.id for model in state.troops(side) if model.id in prisoner.carriers):
+            yield Goal(f"lead {name} away", out, worth, who=escort, action="escort-off", target=prisoner.id)
+        else:
+            able = frozenset(model.id for model in state.force(side) if not {*model.traits} & {*self.not_by})
+            yield Goal(f"seize {name}", prisoner.figure, worth, who=able, takers=2, is_held=True)
+
+    def bounty(self, state: State, token: Model | Marker, side: Side) -> float:
+        prisoner = self._prisoner(state)
+        if prisoner is None or token.id not in prisoner.carriers or token.side is None:
+            return 0.0
+        return self._prize(state, token.side) * (-0.5 if token.side == side else 1)
 
     def typed_states(self, token: Model | Marker) -> dict[str, Fields]:
         is_prisoner = isinstance(token, Marker) and token.kind == self.marker

@@ -19,6 +19,7 @@ from battlemap.rules.game import Game
 from battlemap.rules.names import MarkerKind, ZoneId
 from battlemap.rules.rule import Fields, Rule
 from battlemap.rules.setup.deploying import zones_named
+from battlemap.rules.stakes import Goal, gain, supposing
 from battlemap.rules.strides import person
 
 ESCAPED = "escaped"
@@ -84,6 +85,17 @@ class FleeingCivilians(Rule):
             game.note(
                 f"{civilian.title} reaches safety", "and will escape as the next turn begins", zone.side
             )
+
+    def goals(self, state: State, side: Side) -> Iterable[Goal]:
+        zone = self._zone(state)
+        for civilian in state.markers(self.marker) if zone and zone.side == side else ():
+            worth = gain(state, side, supposing(state, civilian, state=ESCAPED))
+            yield Goal(f"rally {civilian.title}", civilian.figure, worth, within=10, needs_sight=True)
+
+    def bounty(self, state: State, token: Model | Marker, side: Side) -> float:
+        """One that is dead will not escape."""
+        is_civilian = isinstance(token, Marker) and token.kind == self.marker
+        return -gain(state, side, supposing(state, token, state=ESCAPED)) if is_civilian else 0.0
 
     def typed_states(self, token: Model | Marker) -> dict[str, Fields]:
         return (

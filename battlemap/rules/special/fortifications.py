@@ -5,6 +5,7 @@ from typing import Annotated
 import shapely
 from pydantic import Field
 
+from battlemap.geometry.parts import Cover
 from battlemap.model.scenarios.clauses import Count
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
@@ -36,6 +37,9 @@ class Fortifications(Rule):
 
     def objection_to_move(self, state: State, model: Model, end: Model, is_rush: bool) -> str:
         return self._overcrowding(state, end)
+
+    def cover_save(self, state: State, token: Model | Marker, cover: Cover, save: int | None) -> int | None:
+        return self.save if cover == "fortified" and self.side in (None, token.side) else save
 
     def badge(self, state: State, token: Model | Marker) -> str:
         if not isinstance(token, Model) or token.state != "table" or self.side not in (None, token.side):

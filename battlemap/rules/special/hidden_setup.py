@@ -24,7 +24,9 @@ from battlemap.rules.book import sight_limit
 from battlemap.rules.footsteps import footsteps
 from battlemap.rules.game import Game
 from battlemap.rules.rule import Fields, Item, Offer, Rule
+from battlemap.rules.ruleset import Strike
 from battlemap.rules.shuffling import shuffled
+from battlemap.rules.stakes import Goal, gain, supposing
 from battlemap.rules.table.room import nearest_room
 from battlemap.rules.tally import item_of
 
@@ -184,6 +186,9 @@ class HiddenSetup(Rule):
     def objection_to_offer(self, state: State, model: Model, offer: Offer) -> str:
         return "A counter may only move" * (_is_counter(model) and offer.action not in ("reveal", "leave"))
 
+    def objection_to_attack(self, state: State, model: Model, attack: Strike) -> str:
+        return "A counter may only move" * _is_counter(model)
+
     def objection_to_harming(self, state: State, token: Model | Marker) -> str:
         return "A counter cannot be attacked until it is revealed" * _is_counter(token)
 
@@ -193,6 +198,29 @@ class HiddenSetup(Rule):
             return 0
         counters = [m for m in state.troops(model.side) if _is_counter(m) and not _is_dummy(state, m)]
         return max((_unmasked(state, counter).command for counter in counters), default=0) - model.command
+
+    # Hints for the computer
+
+    def shyness(self, state: State, model: Model) -> float:
+        if not _is_counter(model) or _is_dummy(state, model):
+            return 0.0
+        known = _unmasked(state, model)
+        return -gain(state, model.side, supposing(state, known, marks=(*known.marks, REVEALED)))
+
+    def goals(self, state: State, side: Side) -> Iterable[Goal]:
+        """The revealed and the cheapest go scouting, and dummies go too, so that nobody can tell which."""
+        own = [model for model in state.force(side) if model.state in ("table", "reserve")]
+        real = sorted((m for m in own if not _is_dummy(state, m)), key=lambda m: self.shyness(state, m))
+        scouts = [m for m in real if not _is_counter(m)]
+        scouts += [m for m in real if _is_counter(m)][: max(0, 2 - len(scouts))]
+        scouts += [m for m in own if _is_dummy(state, m)][:2]
+        counters = [model for model in state.troops() if model.side != side and _is_counter(model)]
+        within, who = min(sight_limit(state) or 12, 12), frozenset(model.id for model in scouts)
+        for counter in counters:
+            worth = 2 * state.facts.get(f"hidden-points/{counter.side}", 0) / len(counters) ** 0.5
+            yield Goal(
+                f"find out {counter.title}", counter.figure, worth / 2, within, needs_sight=True, who=who
+            )
 
     # Scoring and showing
 

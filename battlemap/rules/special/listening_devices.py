@@ -23,6 +23,7 @@ from battlemap.rules.harm import hindrance
 from battlemap.rules.names import MarkerKind
 from battlemap.rules.rule import Fact, Fields, Item, Offer, Rule
 from battlemap.rules.shuffling import shuffled
+from battlemap.rules.stakes import Goal, gain, supposing
 
 DESTROYED, BLANK = "destroyed", "blank"
 LEEWAY = 4
@@ -131,6 +132,17 @@ class ListeningDevices(Rule):
             return None
         destroyed, count = self._tally(state)
         return [Item("Device", frozenset([DESTROYED if n < destroyed else "intact"])) for n in range(count)]
+
+    def goals(self, state: State, side: Side) -> Iterable[Goal]:
+        counters = state.markers(self.marker) if side in self.sides(state) else []
+        known = {counter.id: state.facts.get(f"device/{counter.id}") for counter in counters}
+        destroyed, count = self._tally(state)
+        odds = (count - destroyed - [*known.values()].count(True)) / max(1, [*known.values()].count(None))
+        for counter in counters:
+            chance = odds if known[counter.id] is None else known[counter.id] or 0
+            worth = chance * gain(state, side, supposing(state, counter, state=DESTROYED))
+            purpose = f"inspect {counter.title}"
+            yield Goal(purpose, counter.figure, worth, action="inspect", target=counter.id, then_turns=1)
 
     def typed_states(self, token: Model | Marker) -> dict[str, Fields]:
         is_counter = isinstance(token, Marker) and token.kind == self.marker

@@ -4,11 +4,15 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import combinations
 
+import shapely
+from shapely.geometry.base import BaseGeometry
+
 from battlemap.geometry.contact import snapped
 from battlemap.geometry.plane import EPSILON, Point, bearing, between, polar
 from battlemap.geometry.ranges import in_contact
 from battlemap.model.events import Moved
 from battlemap.model.force import Stat
+from battlemap.model.frozen import Side
 from battlemap.model.lengths import spell_length
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
@@ -17,6 +21,8 @@ from battlemap.rules.footsteps import footsteps
 from battlemap.rules.game import Game
 from battlemap.rules.names import MarkerKind
 from battlemap.rules.rule import Fields, Offer, Rule, short_title
+from battlemap.rules.ruleset import Strike
+from battlemap.rules.stakes import Goal, margin, supposing
 
 CARRIED = "carried"
 FACE_DOWN = "face-down"
@@ -158,6 +164,11 @@ class Loot(Rule):
         is_barred = offer.takes_action and self.partner_of(state, model)
         return "Two who share a load may only move, rush or shoot" if is_barred else ""
 
+    def objection_to_attack(self, state: State, model: Model, attack: Strike) -> str:
+        partner = self.partner_of(state, model)
+        has_fired = partner is not None and state.clock.activation(partner.id).has_acted
+        return "Of two who share a load, only one attacks" * has_fired
+
     def objection_to_move(self, state: State, model: Model, end: Model, is_rush: bool) -> str:
         partner = self.partner_of(state, model)
         if partner is None:
@@ -196,6 +207,46 @@ class Loot(Rule):
                 game.change(loot, text, carriers=[m.id for m in able])
             elif able and (loot.at, loot.level) != (at := between(able[0].at, able[-1].at), able[0].level):
                 game.record(Moved(id=loot.id, path=(at,), level=able[0].level))
+
+    # Hints for the computer
+
+    def _errand(self, state: State, loot: Marker, side: Side) -> tuple[float, BaseGeometry]:
+        """What the side gains by taking the marker where it scores most, and where that is."""
+        zones = state.scene.deployment.zones if state.scene.deployment else ()
+        worths = {
+            zone: margin(supposing(state, loot, at=zone.region.point_on_surface().coords[0]), side)
+            for zone in zones
+            if zone.side in (None, side) and zone.kind in ("deployment", "scoring")
+        }
+        best = max(worths.values(), default=0.0)
+        homes = [zone.region for zone, worth in worths.items() if worth == best]
+        return best - margin(state, side) if homes else 0.0, shapely.union_all(homes)
+
+    def goals(self, state: State, side: Side) -> Iterable[Goal]:
+        able = [model for model in state.force(side) if not self.unfitness(state, model)]
+        for loot in state.markers(self.marker):
+            carriers = frozenset(model.id for model in state.troops(side) if model.id in loot.carriers)
+            if loot.carriers and not carriers:
+                continue
+            worth, home = self._errand(state, loot, side)
+            if carriers:
+                purpose, worth = f"bring {loot.title} home", max(worth, 1.0)
+                yield Goal(
+                    purpose, home, worth, is_inside=True, who=carriers, action="put-down", target=loot.id
+                )
+                continue
+            action = "turn-over" if FACE_DOWN in loot.marks else "pick-up"
+            fetch = Goal(
+                f"fetch {loot.title}", loot.figure, worth, action=action, target=loot.id, then_to=home
+            )
+            for haul in (1.0, 0.5):
+                who = frozenset(model.id for model in able if self._is_weak(model) == (haul < 1))
+                yield replace(fetch, who=who, haul=haul)
+
+    def bounty(self, state: State, token: Model | Marker, side: Side) -> float:
+        if not isinstance(token, Model) or not (load := self.load_of(state, token)):
+            return 0.0
+        return self._errand(state, load, token.side)[0] * (-1 if token.side == side else 1)
 
     def typed_states(self, token: Model | Marker) -> dict[str, Fields]:
         return {CARRIED: {}} if isinstance(token, Marker) and token.kind == self.marker else {}

@@ -19,6 +19,7 @@ from battlemap.rules.harm import command_check, hindrance
 from battlemap.rules.names import MarkerKind
 from battlemap.rules.objectives import ground_of, scenery_of
 from battlemap.rules.rule import Fields, Offer, Rule
+from battlemap.rules.stakes import Goal, gain, supposing
 
 DISCOVERED, UNDISCOVERED = "discovered", "undiscovered"
 _SPECK = Base("round", 0.1, 0.1)
@@ -115,6 +116,20 @@ class Scouting(Rule):
 
     def _is_objective(self, token: Model | Marker) -> bool:
         return isinstance(token, Marker) and token.kind == self.marker
+
+    def goals(self, state: State, side: Side) -> Iterable[Goal]:
+        for objective in state.markers(self.marker) if side in self.sides(state) else ():
+            yield Goal(
+                f"scout {objective.title}",
+                ground_of(state, objective),
+                gain(state, side, supposing(state, objective, marks=(DISCOVERED,))),
+                within=self.range,
+                needs_sight=True,
+                takers=2,
+                action="scout",
+                target=objective.id,
+                then_turns=1,
+            )
 
     def typed_states(self, token: Model | Marker) -> dict[str, Fields]:
         return {DISCOVERED: {"marks": [DISCOVERED]}, UNDISCOVERED: {}} if self._is_objective(token) else {}

@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 from typing import Annotated, ClassVar
 
+import shapely
 from pydantic import Field
 
-from battlemap.geometry.plane import EPSILON, offset, turned
+from battlemap.geometry.plane import EPSILON, offset, shifted, turned
 from battlemap.geometry.ranges import in_contact
 from battlemap.model.frozen import Side
 from battlemap.model.scenarios.wording import the
@@ -16,6 +17,7 @@ from battlemap.rules.game import Game
 from battlemap.rules.harm import command_check
 from battlemap.rules.names import VehicleId
 from battlemap.rules.rule import Fact, Fields, Item, Offer, Rule
+from battlemap.rules.stakes import Goal, gain, knowing, supposing
 from battlemap.rules.vehicles import vehicle_in
 
 TRACKS = ("left", "right")
@@ -113,6 +115,21 @@ class Trackbursters(Rule):
         if isinstance(token, Model) and token.id == self.vehicle:
             is_stopped = len(_wrecked(state, token)) == len(TRACKS) and token.state != "exited"
             yield "immobilised" if is_stopped else "mobile"
+
+    def goals(self, state: State, side: Side) -> Iterable[Goal]:
+        vehicle = vehicle_in(state, self.vehicle)
+        if vehicle is None or not self._is_armed(state, vehicle, side):
+            return
+        stopped = knowing(state, {TRACKS_DESTROYED: len(TRACKS)})
+        sound = [track for track in TRACKS if track not in _wrecked(state, vehicle) + _charged(vehicle)]
+        stake = gain(supposing(state, vehicle, state="exited"), side, stopped)
+        for track in sound:
+            across, along = vehicle.base.width / 2 * (1 if track == "left" else -1), vehicle.base.length / 2
+            flank = shapely.LineString(
+                [shifted(vehicle.at, turned((x, across), vehicle.facing)) for x in (-along, along)]
+            )
+            purpose = f"wreck the {track} track"
+            yield Goal(purpose, flank, stake / len(sound), takers=2, action="fix-charge", target=vehicle.id)
 
     def typed_states(self, token: Model | Marker) -> dict[str, Fields]:
         wrecked = {"marks": [f"{track}-track-destroyed" for track in TRACKS]}

@@ -1,0 +1,102 @@
+"""What a side is playing for, read from the scenario's scoring lines and its rules' hints."""
+
+from collections.abc import Iterator
+
+import shapely
+
+from battlemap.model.frozen import Side
+from battlemap.model.scenarios.deployment import Zone
+from battlemap.model.state import State
+from battlemap.model.things import Marker, Model
+from battlemap.rules.book import rules_in
+from battlemap.rules.ground import SCORING_ZONE, ground_names
+from battlemap.rules.stakes import Goal, margin, supposing, turns_left
+
+NOWHERE = (-100.0, -100.0)
+
+
+def goals_of(view: State, side: Side) -> list[Goal]:
+    hinted = (goal for rule in rules_in(view) for goal in rule.goals(view, side))
+    every = (*hinted, *_exits(view, side), *_stations(view, side), *_ground(view, side))
+    return [goal for goal in every if goal.worth > 0]
+
+
+def worth_of(view: State, token: Model | Marker, side: Side, now: float | None = None) -> float:
+    """What the token's death would gain the side, in points: less than 0 for one of its own.
+
+    `now` is the side's present margin, if that is known.
+    """
+    deaths = {"deaths": token.deaths + 1} if isinstance(token, Model) else {}
+    dead = supposing(view, token, state="killed", damage=token.wounds, **deaths)
+    bounties = sum(rule.bounty(view, token, side) for rule in rules_in(view))
+    return margin(dead, side) - (margin(view, side) if now is None else now) + bounties
+
+
+def _fielded(view: State, side: Side) -> list[Model]:
+    return [model for model in view.force(side) if model.state in ("table", "reserve")]
+
+
+def _exits(view: State, side: Side) -> Iterator[Goal]:
+    edges = view.scene.deployment.edges if view.scene.deployment else ()
+    exits = [edge for edge in edges if edge.kind == "exit" and edge.side in (None, side)]
+    if not exits:
+        return
+    place, now = shapely.MultiLineString([(edge.start, edge.end) for edge in exits]), margin(view, side)
+    for model in _fielded(view, side):
+        worth = margin(supposing(view, model, state="exited"), side) - now
+        yield Goal("get off the table", place, worth, who=frozenset([model.id]), action="leave")
+
+
+def _zones_counted(view: State, side: Side) -> list[Zone]:
+    """Those in which it may matter that a model stands."""
+    terms, deployment = view.scene.terms, view.scene.deployment
+    if not (terms and deployment):
+        return []
+    clauses = [(line.each, line) for line in terms.scoring]
+    clauses += [(given.what, given) for line in terms.scoring for given in line.given]  # type: ignore[misc]
+    names = {
+        name for what, clause in clauses if what in ("model", "leader", "unit") for name in clause.inside
+    }
+    return [
+        zone
+        for zone in deployment.zones
+        if zone.id in names
+        or (zone.kind == "deployment" and zone.side and ("own" if zone.side == side else "enemy") in names)
+    ]
+
+
+def _stations(view: State, side: Side) -> Iterator[Goal]:
+    for zone in _zones_counted(view, side):
+        spot = zone.region.point_on_surface()
+        units: dict[str, list[Model]] = {}
+        for model in _fielded(view, side):
+            units.setdefault(model.unit or model.id, []).append(model)
+        for unit in units.values():
+            inside = outside = view
+            for model in unit:
+                inside = supposing(inside, model, at=(spot.x, spot.y), state="table")
+                outside = supposing(outside, model, at=NOWHERE, state="table")
+            worth = (margin(inside, side) - margin(outside, side)) / len(unit)
+            for model in unit:
+                who = frozenset([model.id])
+                yield Goal(f"be in {zone.name}", zone.region, worth, is_inside=True, who=who, is_held=True)
+
+
+def _ground(view: State, side: Side) -> Iterator[Goal]:
+    """Zones and pieces that score for whoever occupies them."""
+    terms, deployment, overlay = view.scene.terms, view.scene.deployment, view.scene.overlay
+    if not (terms and deployment and overlay):
+        return
+    for line in terms.scoring:
+        counted = [line, *line.given]
+        names = {getattr(c, "what", line.each) for c in counted if "occupied" in c.state} & ground_names(
+            terms
+        )
+        worth = (line.points or 0) * (turns_left(view) if line.every_turn else 1)
+        for zone in deployment.zones if names and line.side in (None, side) else ():
+            if zone.id in names or (zone.kind == "scoring" and SCORING_ZONE in names):
+                yield Goal(f"hold {zone.name}", zone.region, worth, level=zone.level, is_held=True)
+        for plan in overlay.plan.terrain if names and line.side in (None, side) else ():
+            if plan.id in names and not overlay.is_absent(plan.id):
+                piece = overlay.piece(plan)
+                yield Goal(f"hold {piece.title}", piece.region, worth, is_held=True)

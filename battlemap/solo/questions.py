@@ -1,0 +1,84 @@
+"""The computer's answers to choices and to the placing of markers, which are alike in every ruleset."""
+
+from collections.abc import Iterator
+from random import Random
+
+import numpy as np
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from battlemap.model.frozen import Side
+from battlemap.model.questions import Question
+from battlemap.model.scenarios.options import Option
+from battlemap.model.scene import Scene
+from battlemap.model.state import State
+from battlemap.model.things import Marker
+from battlemap.rules.answers import Answer, DoItForMe
+from battlemap.rules.book import first_of, rules_in
+from battlemap.rules.setup.deploying import clears_ground, legal_area
+from battlemap.rules.setup.vantage import spots_in
+from battlemap.rules.table.room import zones_of
+from battlemap.solo.player import Decision
+
+FORECOURT = 8.0
+"""How far beyond its zone a side counts the cover as its own."""
+PLACES_TRIED = 12
+
+
+def answers(view: State, side: Side) -> Iterator[Decision]:
+    """It ends by leaving the matter to the referee, whose defaults are sensible."""
+    question = view.question
+    if question and question.kind == "choice":
+        if counsel := first_of(rule.counsel(view, question) for rule in rules_in(view)):
+            yield Decision(Answer(counsel))
+        elif option := _ground_on_offer(view, question):
+            best = max(option.choices, key=lambda choice: _appeal(view, side, option, choice.id))
+            yield Decision(Answer(best.id), f"{side.capitalize()} wants cover, and the objectives near")
+    elif question and question.kind == "place":
+        yield from _marker_places(view, side, question)
+    yield Decision(DoItForMe())
+
+
+def _ground_on_offer(view: State, question: Question) -> Option | None:
+    offered = {choice.id for choice in question.choices}
+    options = view.scene.terms.options if view.scene.terms and view.clock.stage == "set-up" else ()
+    return next((o for o in options if o.effect == "turn" and {c.id for c in o.choices} == offered), None)
+
+
+def _home(scene: Scene, side: Side) -> BaseGeometry:
+    return shapely.union_all([zone.region for zone in zones_of(scene, side)])
+
+
+def _appeal(view: State, side: Side, option: Option, choice: str) -> float:
+    """How much better the side's ground would be than its enemies'."""
+    scene = view.scene.but(options={**view.scene.options, option.id: choice})
+    cover = [part.outline for part in view.scene.field.parts if part.cover != "none"]
+    markers = shapely.multipoints(
+        [marker.at for marker in view.things.values() if isinstance(marker, Marker)]
+    )
+
+    def merit(each: Side) -> float:
+        home = _home(scene, each)
+        if home.is_empty:
+            return 0.0
+        walk = shapely.distance(home, shapely.get_parts(markers)).sum() if not markers.is_empty else 0.0
+        return float(0.2 * np.sum(shapely.dwithin(home, cover, FORECOURT)) - walk)
+
+    return round(sum(merit(each) * (1 if each == side else -1) for each in scene.sides), 3)
+
+
+def _marker_places(view: State, side: Side, question: Question) -> Iterator[Decision]:
+    """Near home and far from the enemy. Real and false markers are treated alike, which is the bluff."""
+    marker = view.find(question.about[0])
+    if not isinstance(marker, Marker) or clears_ground(view, marker):
+        return
+    spots = spots_in(legal_area(view, question).buffer(-marker.diameter), Random(marker.id))
+    homes = {each: home for each in view.scene.sides if not (home := _home(view.scene, each)).is_empty}
+    if not len(spots) or side not in homes:
+        return
+    points = shapely.points(spots)
+    edge = sum(shapely.distance(home, points) * (1 if each == side else -1) for each, home in homes.items())
+    for x, y in spots[np.argsort(edge, kind="stable")[:PLACES_TRIED]].tolist():
+        yield Decision(
+            Answer(marker.id, at=(x, y)), f"{side.capitalize()} keeps {marker.title} close to home"
+        )

@@ -1,0 +1,1 @@
+"""Computer players for the skirmish rules. They plan on a coarse map, and the referee checks exactly."""

@@ -1,0 +1,57 @@
+"""The `random` player, a yardstick: it picks evenly among the kinds of thing that it may do."""
+
+from collections.abc import Callable, Iterator
+from random import Random
+
+from battlemap.geometry.plane import polar
+from battlemap.model.frozen import Side
+from battlemap.model.state import State
+from battlemap.model.things import Model
+from battlemap.rules.activation import Act, GiveOrder, acting, inches_left, offers_to
+from battlemap.rules.answers import Answer, DoItForMe
+from battlemap.rules.attacking import Attack, strikes_of
+from battlemap.rules.referee import Command
+from battlemap.rules.table.moving import Move
+from battlemap.solo.player import Decision
+from battlemap.solo.skirmish.duties import able_to_act, stepping_aside
+
+TRIES = 3
+"""At each kind of thing, before it is taken not to be open."""
+
+
+class Aimless:
+    def __init__(self, side: Side, seed: int) -> None:
+        self.side, self._random = side, Random(f"{seed}/{side}")
+
+    def decisions(self, view: State) -> Iterator[Decision]:
+        question, random = view.question, self._random
+        if question and question.kind == "activate":
+            if able := acting(view) or able_to_act(view, self.side):
+                kinds = self._kinds(view, random.choice(able))
+                for kind in random.sample(kinds, len(kinds)):
+                    commands = kind()
+                    yield from map(Decision, random.sample(commands, min(TRIES, len(commands))))
+            yield from stepping_aside(view, self.side)
+        elif question and question.kind == "choice":
+            yield Decision(Answer(random.choice(question.choices).id))
+        yield Decision(DoItForMe())
+
+    def _kinds(self, view: State, model: Model) -> list[Callable[[], list[Command]]]:
+        done = view.clock.activation(model.id)
+        return [
+            lambda: [] if done.moved else self._moves(view, model, is_rush=False),
+            lambda: [] if done.moved else self._moves(view, model, is_rush=True),
+            lambda: [Attack(model.id, s.target, s.how) for s in strikes_of(view, model) if not s.objection],
+            lambda: [Act(model.id, o.action, o.target) for o in offers_to(view, model) if not o.objection],
+            lambda: (
+                [] if done.order else [GiveOrder(model.id, "lock-fire"), GiveOrder(model.id, "overwatch")]
+            ),
+            lambda: [Answer("done")] if view.clock.acting else [],
+        ]
+
+    def _moves(self, view: State, model: Model, is_rush: bool) -> list[Command]:
+        inches, random = inches_left(view, model, is_rush), self._random
+        ends = (
+            polar(model.at, random.uniform(0, 360), inches * random.uniform(0.5, 1)) for _ in range(TRIES)
+        )
+        return [Move(model.id, end, rush=is_rush) for end in ends]

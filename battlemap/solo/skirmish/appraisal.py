@@ -1,0 +1,70 @@
+"""What everything on the table is worth to one side, in the scenario's points."""
+
+from collections.abc import Hashable, Iterator
+from dataclasses import replace
+
+from battlemap.model.frozen import Side
+from battlemap.model.state import State
+from battlemap.model.things import Marker, Model
+from battlemap.rules.book import rules_in
+from battlemap.rules.score import score
+from battlemap.rules.stakes import Goal, margin, turns_left
+from battlemap.solo.goals import goals_of, worth_of
+
+FIREPOWER = 0.9
+"""What a model may yet do in a fight, as a share of its cost."""
+LEAST_COST = 10.0
+"""So that models with no cost are still worth shooting."""
+SPOILING = 0.3
+"""What it is worth to stand guard over an enemy's goal, as a share of the goal."""
+GUARD_RANGE = 7.0
+
+
+def occasion(view: State) -> Hashable:
+    """While this stays the same, an appraisal is good enough to keep."""
+    props = (t for t in view.things.values() if isinstance(t, Marker) or getattr(t, "from_scenario", False))
+    names = (model.name for model in view.models) if view.clock.turn else ()
+    return view.clock.turn, view.scene.field, id(view.scene), *props, *names
+
+
+class Appraisal:
+    def __init__(self, view: State, side: Side) -> None:
+        self.side, self.occasion = side, occasion(view)
+        self._view, self._margin = view, margin(view, side)
+        self._worths: dict[str, float] = {}
+        self.goals = goals_of(view, side)
+        self._rival_goals = [
+            goal for each in view.scene.sides if each != side for goal in goals_of(view, each)
+        ]
+        self.posts = list(self._posts())
+        """Goals for those with nothing better to do: the places that the enemy must come to."""
+        self.is_ahead = view.clock.stage == "play" and score(view).winner == side
+        self.hazards = [hazard for rule in rules_in(view) for hazard in rule.hazards(view)]
+
+    def _posts(self) -> Iterator[Goal]:
+        stakes: dict[str, Goal] = {}
+        for goal in self._rival_goals:
+            if not goal.within and not goal.is_inside and all(own.place != goal.place for own in self.goals):
+                is_personal = goal.purpose in stakes and goal.who is not None and len(goal.who) == 1
+                worth = goal.worth + (stakes[goal.purpose].worth / 2 if is_personal else 0)
+                stakes[goal.purpose] = replace(goal, worth=worth)
+        for goal in stakes.values():
+            if goal.action != "leave":
+                purpose = f"stop the enemy, who wants to {goal.purpose}"
+                yield Goal(purpose, goal.place, SPOILING * goal.worth, GUARD_RANGE, takers=3, is_held=True)
+
+    def worth(self, token: Model | Marker) -> float:
+        """How much the side would give to kill it or, if it is its own, to keep it. Below 0, to spare it."""
+        if token.id not in self._worths:
+            view, sign = self._view, -1 if token.side == self.side else 1
+            worth = sign * worth_of(view, view.find(token.id), self.side, self._margin)  # type: ignore[arg-type]
+            if isinstance(token, Model) and not token.from_scenario:
+                worth += FIREPOWER * max(token.cost, LEAST_COST) * min(1.0, (turns_left(view) - 0.5) / 3)
+                personal = (
+                    g
+                    for g in (*self.goals, *self._rival_goals)
+                    if g.who == {token.id} and g.action != "put-down"
+                )
+                worth += 0.6 * max((goal.worth for goal in personal if not goal.is_inside), default=0.0)
+            self._worths[token.id] = worth
+        return self._worths[token.id]

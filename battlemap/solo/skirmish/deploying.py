@@ -1,0 +1,92 @@
+"""Where the computer puts a model down: near its errand, and out of the line of fire."""
+
+from collections.abc import Iterator
+
+import numpy as np
+import shapely
+
+from battlemap.geometry.sight.edges import Floats, Ints
+from battlemap.model.questions import Question
+from battlemap.model.things import Model
+from battlemap.rules.answers import Answer
+from battlemap.rules.book import rules_in
+from battlemap.rules.setup.deploying import legal_area, objection_to_place, standing_at, zones_named
+from battlemap.solo.player import Decision
+from battlemap.solo.skirmish.errands import allot
+from battlemap.solo.skirmish.lattice import Lattice, lattice_for
+from battlemap.solo.skirmish.outlook import Battle, Outlook
+from battlemap.solo.skirmish.relief import sectors
+
+MOST_PLACES = 700
+PLACES_TRIED = 30
+ELBOW_ROOM = 5.5
+"""Between centres: a little more than the range of a panic."""
+
+
+def places_for(battle: Battle, question: Question) -> Iterator[Decision]:
+    view = battle.view
+    model = view.find(question.about[0])
+    if (
+        not isinstance(model, Model)
+        or model.from_scenario
+        or (model.unit and any(m.unit == model.unit for m in battle.own))
+    ):
+        return
+    if any(any(True for _ in rule.good_places(view, model)) for rule in rules_in(view)):
+        yield from _beside_its_charge(battle, question, model)
+    lattice = lattice_for(view.scene.field, model.figure)
+    nodes = _legal_nodes(battle, question, lattice, model)
+    if not len(nodes):
+        return
+    starts = {
+        each: np.array([lattice_for(lattice.field, each.figure).nearest(each.figure)]) for each in battle.own
+    }
+    rest = [
+        m
+        for m in view.force(model.side)
+        if m.state == "reserve" and m.base == model.base and m.height == model.height
+    ]
+    errand = allot(
+        view, starts | dict.fromkeys([model, *rest], nodes), battle.appraisal.goals, battle.appraisal.posts
+    ).get(model.id)
+    outlook = Outlook(battle, model, nodes)
+    value = _footing(battle, outlook) + 0.4 * outlook.shot - outlook.cost(False, battle.style.caution)
+    if errand:
+        value += errand.value(nodes, battle.style.drive)
+    reason = f"{model.title} starts where it can {errand.goal.purpose}" if errand else ""
+    for _ in range(PLACES_TRIED):
+        if np.isinf(value[best := int(value.argmax())]):
+            return
+        value[abs(outlook.at - outlook.at[best]) < 2] = -np.inf
+        figure = lattice.figure_at(int(nodes[best]), model.figure)
+        if not objection_to_place(view, question, standing_at(view, model, figure.at, level=figure.level)):
+            yield Decision(Answer(model.id, at=figure.at, level=figure.level), reason)
+
+
+def _beside_its_charge(battle: Battle, question: Question, model: Model) -> Iterator[Decision]:
+    """A place that a rule favours goes to the fastest model that may have it."""
+    view = battle.view
+    waiting = (token for token in map(view.find, question.about) if isinstance(token, Model))
+    fastest = max(waiting, key=lambda each: each.move, default=model)
+    for at in (at for rule in rules_in(view) for at in rule.good_places(view, fastest)):
+        if not objection_to_place(view, question, standing_at(view, fastest, at)):
+            yield Decision(Answer(fastest.id, at=at))
+
+
+def _legal_nodes(battle: Battle, question: Question, lattice: Lattice, model: Model) -> Ints:
+    area = legal_area(battle.view, question).buffer(0.3 if question.area else -model.base.reach, 4)
+    shapely.prepare(area)
+    nodes = np.flatnonzero(lattice.is_firm & shapely.intersects_xy(area, lattice.at.real, lattice.at.imag))
+    highest = max((zone.level for zone in zones_named(battle.view, question.zones)), default=0.0)
+    nodes = nodes[lattice.level[nodes] <= highest + 1]
+    nodes = nodes[~lattice.under(nodes, model.figure, [other.figure for other in battle.view.models], 0.1)]
+    return np.asarray(nodes[:: len(nodes) // MOST_PLACES * 2 + 1])
+
+
+def _footing(battle: Battle, outlook: Outlook) -> Floats:
+    """Forward, with cover in front and room to either side, which holds before any enemy is in sight."""
+    inwards = complex(*battle.view.scene.table.centre) - outlook.at
+    value = 8 * outlook.saves[np.arange(len(inwards)), sectors(inwards)] - 0.15 * abs(inwards)
+    for friend in battle.own:
+        value -= 0.6 * np.maximum(0, ELBOW_ROOM - abs(outlook.at - complex(*friend.at)))
+    return np.asarray(value)

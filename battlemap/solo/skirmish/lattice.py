@@ -1,0 +1,202 @@
+"""The places where a base can stand, half an inch apart on every level, and the walks between them."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+import numpy as np
+import shapely
+from scipy.sparse import csr_array
+from scipy.sparse.csgraph import dijkstra
+
+from battlemap.geometry.bases import Figure
+from battlemap.geometry.paths.floors import Floors
+from battlemap.geometry.paths.patches import climb_between
+from battlemap.geometry.plane import EPSILON, STEP, Point, between, offset, shifted
+from battlemap.geometry.ranges import Measurable, nearest_points
+from battlemap.geometry.sight.edges import Flags, Floats, Ints
+from battlemap.model.battlefield import Battlefield
+
+PITCH = 0.5
+STRIDES = ((0, 1), (1, 0), (1, 1), (1, -1), (1, 2), (2, 1), (1, -2), (2, -1))
+"""With their opposites, they make a walk at most 3% longer than the true one, and never cross a wall."""
+SHUFFLE = 0.6
+"""A base may slide this far from a node, to touch something."""
+WAYS_KEPT = 128
+
+
+@dataclass(frozen=True, eq=False)
+class Way:
+    """How far every node is from a place."""
+
+    inches: Floats
+    slide: Floats
+    """From a node that is as good as there, the last of the way. Infinite for the others."""
+
+
+class Lattice:
+    def __init__(self, field: Battlefield, floors: Floors) -> None:
+        self.field = field
+        xs, ys = (np.arange(PITCH, size, PITCH) for size in field.table.size)
+        grid = xs + 1j * ys[:, None]
+        layers: dict[float, Floats] = {}
+        for patch in floors.patches:
+            west, south, east, north = patch.region.bounds
+            box = np.ix_((ys >= south) & (ys <= north), (xs >= west) & (xs <= east))
+            shapely.prepare(patch.narrowest)
+            inside = shapely.intersects_xy(patch.narrowest, grid[box].real, grid[box].imag)
+            rates = layers.setdefault(patch.level, np.zeros(grid.shape))
+            rates[box] = np.maximum(rates[box], inside * patch.rate)
+        layers = layers or {0.0: np.zeros(grid.shape)}
+        self.at = np.concatenate([grid[rates > 0] for rates in layers.values()])
+        self.level = np.concatenate([np.full((r > 0).sum(), level) for level, r in layers.items()])
+        self.is_firm = self._firm()
+        """Whether a base can stop there, and not only pass along a ledge."""
+        links, first = [], 0
+        for rates in layers.values():
+            links += _strides(rates, first)
+            first += int((rates > 0).sum())
+        self._graph = _graph([*links, self._climbs(floors)], len(self.at))
+        self._ways: dict[object, Way] = {}
+
+    def _firm(self) -> Flags:
+        firm: Flags = self.level == 0
+        for part in self.field.parts:
+            if part.standable and len(on := np.flatnonzero(abs(self.level - part.top) <= EPSILON)):
+                firm[on] |= shapely.contains_xy(part.outline, self.at[on].real, self.at[on].imag)
+        return firm
+
+    def _climbs(self, floors: Floors) -> tuple[Ints, Ints, Floats]:
+        links = [(np.zeros(0, int), np.zeros(0, int), np.zeros(0))]
+        for border in floors.borders:
+            levels = [floors.patches[patch].level for patch in border.patches]
+            west, south, east, north = border.line.buffer(2 * PITCH, 1).bounds
+            x, y = self.at.real, self.at.imag
+            near = np.flatnonzero((x > west) & (x < east) & (y > south) & (y < north))
+            sides = [near[self.level[near] == level] for level in levels]
+            if levels[0] == levels[1] or not all(map(len, sides)):
+                continue
+            stations = border.at(border.stations())[:, None]
+            gaps = [abs(self.at[side] - stations) for side in sides]
+            first, second = (side[gap.argmin(axis=1)] for side, gap in zip(sides, gaps, strict=True))
+            steps = gaps[0].min(axis=1), gaps[1].min(axis=1)
+            is_near = np.maximum(*steps) < 1.5 * PITCH
+            links.append(
+                (first[is_near], second[is_near], (steps[0] + steps[1] + climb_between(*levels))[is_near])
+            )
+        starts, ends, costs = map(np.concatenate, zip(*links, strict=True))
+        _, once = np.unique(starts * len(self.at) + ends, return_index=True)
+        return starts[once], ends[once], costs[once] + EPSILON
+
+    def nearest(self, figure: Figure) -> int:
+        return int((abs(self.at - complex(*figure.at)) + 3 * climbs(self.level, figure.level)).argmin())
+
+    def figure_at(self, node: int, figure: Figure) -> Figure:
+        at = complex(self.at[node])
+        return self.field.standing(replace(figure, at=(at.real, at.imag), level=float(self.level[node])))
+
+    def gaps(self, nodes: Ints, place: Measurable) -> Floats:
+        """From those nodes to a base or a region, seen from above."""
+        if isinstance(place, Figure) and place.radius:
+            return np.asarray(abs(self.at[nodes] - complex(*place.at)) - place.radius)
+        points = shapely.points(self.at[nodes].real, self.at[nodes].imag)
+        return np.asarray(shapely.distance(place.core if isinstance(place, Figure) else place, points))
+
+    def around(self, place: Measurable, inches: float) -> Ints:
+        """The nodes within that of a place, and some more."""
+        if isinstance(place, Figure):
+            return np.flatnonzero(abs(self.at - complex(*place.at)) <= inches + place.base.reach)
+        shapely.prepare(near := place.buffer(1.1 * inches + EPSILON, 2))
+        return np.flatnonzero(shapely.intersects_xy(near, self.at.real, self.at.imag))
+
+    def under(self, nodes: Ints, mover: Figure, others: Sequence[Figure], clearance: float = 0.0) -> Flags:
+        """Which of the nodes would put the mover's base on one of the others."""
+        taken = np.zeros(len(nodes), dtype=bool)
+        at, level, reach = self.at[nodes], self.level[nodes], mover.base.reach + clearance
+        for other in others:
+            near = np.flatnonzero(abs(at - complex(*other.at)) < reach + other.base.reach)
+            near = near[abs(level[near] - other.level) <= STEP + EPSILON]
+            taken[near if other.radius else near[self.gaps(nodes[near], other) < reach]] = True
+        return taken
+
+    def reach(self, mover: Figure, inches: float, enemies: Sequence[Figure]) -> tuple[Ints, Floats]:
+        """The nodes that the mover can stop on with that much movement, and what each costs."""
+        start, graph = self.nearest(mover), self._graph
+        first = float(abs(self.at[start] - complex(*mover.at)))
+        if near := [e for e in enemies if math.dist(e.at, mover.at) < inches + e.base.reach]:
+            nodes, is_barred = self.around(mover, inches), np.zeros(len(self.at), dtype=bool)
+            is_barred[nodes] = self.under(nodes, mover, near, 0.05)
+            costs = np.where(is_barred[graph.indices], np.inf, graph.data)
+            graph = csr_array((costs, graph.indices, graph.indptr), shape=graph.shape)
+        spent = dijkstra(graph, indices=[start], limit=max(0.0, inches - first))[0] + first
+        nodes = np.flatnonzero((spent <= inches) & self.is_firm)
+        return nodes, spent[nodes]
+
+    def way_to(self, place: Measurable, level: float | None, within: float, can_enter: bool = True) -> Way:
+        """To have the centre `within` that of a place, on its level unless that is None."""
+        key = (place if isinstance(place, Figure) else place.wkb, level, within, can_enter)
+        way = self._ways.pop(key) if key in self._ways else self._way(place, level, within, can_enter)
+        self._ways[key] = way
+        if len(self._ways) > WAYS_KEPT:
+            del self._ways[next(iter(self._ways))]
+        return way
+
+    def _way(self, place: Measurable, level: float | None, within: float, can_enter: bool) -> Way:
+        nodes = self.around(place, within + SHUFFLE)
+        nodes = nodes[
+            self.is_firm[nodes] & (True if level is None else climbs(self.level[nodes], level) == 0)
+        ]
+        gaps = self.gaps(nodes, place) - within
+        is_there = gaps <= 0
+        if not (can_enter and is_there.any()):
+            is_there = (gaps >= 0) & (gaps <= SHUFFLE)
+        slide = np.full(len(self.at), np.inf)
+        slide[nodes[is_there]] = gaps[is_there].clip(0)
+        if not is_there.any():
+            return Way(slide, slide)
+        return Way(dijkstra(self._graph, indices=nodes[is_there], min_only=True), slide)
+
+
+def climbs(levels: Floats, level: float) -> Floats:
+    rise = abs(levels - level)
+    return np.asarray(rise * (rise > STEP + EPSILON))
+
+
+def touching(figure: Figure, place: Measurable) -> Point:
+    """Where the figure would be if it slid straight to the place."""
+    start, end = nearest_points(figure, place)
+    gap = math.dist(start, end)
+    return (
+        shifted(figure.at, offset(start, between(start, end, max(0.0, 1 - 0.005 / gap))))
+        if gap
+        else figure.at
+    )
+
+
+def _strides(rates: Floats, first: int) -> list[tuple[Ints, Ints, Floats]]:
+    """The links within one level, whose nodes are numbered from `first`."""
+    number = np.pad(
+        np.where(rates > 0, (rates > 0).cumsum().reshape(rates.shape) - 1, -1), 2, constant_values=-1
+    )
+    rows, columns = (index + 2 for index in (rates > 0).nonzero())
+    rate, links = rates[rates > 0], []
+    for north, east in STRIDES:
+        beyond = number[rows + north, columns + east]
+        starts = np.flatnonzero(beyond >= 0)
+        cost = PITCH * math.hypot(north, east) * (rate[starts] + rate[beyond[starts]]) / 2
+        links.append((starts + first, beyond[starts] + first, cost))
+    return links
+
+
+def _graph(links: Sequence[tuple[Ints, Ints, Floats]], size: int) -> "csr_array[np.float64]":
+    starts, ends, costs = map(np.concatenate, zip(*links, strict=True))
+    both = np.concatenate([starts, ends]).astype(np.int32), np.concatenate([ends, starts]).astype(np.int32)
+    return csr_array((np.tile(costs, 2), both), shape=(size, size))
+
+
+_lattice = lru_cache(maxsize=12)(Lattice)
+
+
+def lattice_for(field: Battlefield, mover: Figure) -> Lattice:
+    return _lattice(field, field.ground.floors(mover))

@@ -1,0 +1,233 @@
+"""The things that one model could do with an action, each with what it would gain."""
+
+import math
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import partial
+
+import numpy as np
+import shapely
+
+from battlemap.geometry.bases import Figure
+from battlemap.geometry.plane import EPSILON
+from battlemap.geometry.ranges import distance, is_within
+from battlemap.geometry.sight.edges import Floats
+from battlemap.model.things import Model
+from battlemap.rules.activation import GiveOrder, inches_left, objection_to_moving
+from battlemap.rules.attacking import Attack, strikes_of
+from battlemap.rules.ruleset import Strike
+from battlemap.rules.skirmish.odds import HOUSE, chance_of, to_outfight, to_wound
+from battlemap.rules.skirmish.shooting import sees
+from battlemap.rules.table.moving import Move
+from battlemap.solo.player import Decision, Together
+from battlemap.solo.skirmish.errands import ARRIVAL, Errand, is_at
+from battlemap.solo.skirmish.lattice import SHUFFLE, lattice_for, touching
+from battlemap.solo.skirmish.outlook import Battle, Outlook
+
+RUNNERS_UP = 3
+"""How many places are kept for each kind of move, in case the best proves no good."""
+RESTLESS_FROM = 6
+"""From this turn on, it takes ever more risks to bring an endless game to an end."""
+LOCKED_ON = 1.2
+"""Roughly what Lock-fire makes of a shot."""
+QUARRY_GRID = 4.0
+
+
+@dataclass(frozen=True)
+class Option:
+    gain: float
+    decide: Callable[[], Decision | None]
+    """None if a closer look shows that it would not work."""
+
+
+def worth_of_strike(battle: Battle, model: Model, strike: Strike) -> float:
+    """A blast also counts for whoever else is under it."""
+    target = next((foe for foe in battle.foes if foe.token.id == strike.target), None)
+    if target is None:
+        return strike.chance
+    token = target.token
+    worth = target.worth / (token.wounds - token.damage)
+    if blast := next((weapon.blast for weapon in model.arms if weapon.name == strike.how), 0):
+        for other in battle.view.troops():
+            if other.id != token.id and is_within(other.figure, shapely.Point(token.at), blast / 2):
+                worth += battle.appraisal.worth(other) * (-1.5 if other.side == model.side else 1)
+    return strike.chance * worth
+
+
+def best_strike(battle: Battle, model: Model) -> tuple[float, Strike] | None:
+    allowed = (strike for strike in strikes_of(battle.view, model) if not strike.objection)
+    best = max(((worth_of_strike(battle, model, s), s) for s in allowed), key=lambda s: s[0], default=None)
+    return best if best and best[0] > 0 else None
+
+
+def attack(battle: Battle, model: Model, strike: Strike, then: str = "") -> Decision:
+    target = battle.view.find(strike.target).title
+    reason = f"{model.title} picks {target}, with {strike.chance:.0%} to wound{then}"
+    return Decision(Attack(model.id, strike.target, strike.how), reason)
+
+
+class Options:
+    """The first of its places is where the model already stands."""
+
+    def __init__(self, battle: Battle, model: Model, errand: Errand | None) -> None:
+        self.battle, self.model, self.errand, view = battle, model, errand, battle.view
+        self.done = view.clock.activation(model.id)
+        self.walk, self.rush = (
+            0.0 if objection_to_moving(view, model, model, 0, is_rush) else inches_left(view, model, is_rush)
+            for is_rush in (False, True)
+        )
+        self.lattice = lattice = lattice_for(view.scene.field, model.figure)
+        others = [other for other in view.models if other.id != model.id]
+        hostile = [other.figure for other in others if other.side != model.side or other.from_scenario]
+        nodes, spent = lattice.reach(model.figure, max(self.walk, self.rush), hostile)
+        is_free = ~lattice.under(nodes, model.figure, [other.figure for other in others], 0.03)
+        self.nodes = np.append(lattice.nearest(model.figure), nodes[is_free])
+        self.spent = np.append(0.0, spent[is_free])
+        self.outlook = Outlook(
+            battle, model, self.nodes, np.append(complex(*model.at), lattice.at[nodes[is_free]])
+        )
+        self._pull = self._errand_pull(errand) if errand else self._hunt_pull()
+        self._standing = self._place_value(has_rushed=self.done.rushed)
+
+    @property
+    def _restlessness(self) -> float:
+        is_endless = not (self.battle.view.scene.terms and self.battle.view.scene.terms.turns)
+        return 1 + 0.5 * is_endless * max(0, self.battle.view.clock.turn - RESTLESS_FROM)
+
+    def _errand_pull(self, errand: Errand) -> Floats:
+        return errand.value(self.nodes, self.battle.style.drive * self._restlessness)
+
+    def _hunt_pull(self) -> Floats:
+        """Towards the enemy that is most worth the walk."""
+        battle, model = self.battle, self.model
+        foes = [foe for foe in battle.foes if foe.worth > 0]
+        if not foes or not model.move:
+            return np.zeros(len(self.nodes))
+        quarry = max(foes, key=lambda foe: foe.worth / (12 + math.dist(foe.token.at, model.at))).token
+        # One search serves for as long as the quarry stays in the same square.
+        near = shapely.Point([QUARRY_GRID * (each // QUARRY_GRID + 0.5) for each in quarry.at])
+        inches = self.lattice.way_to(near, None, QUARRY_GRID).inches[self.nodes]
+        if math.isinf(inches[0]):
+            inches = abs(self.outlook.at - complex(*quarry.at))
+        eagerness = battle.style.hunger * (0.3 if battle.appraisal.is_ahead else 1) * self._restlessness**2
+        shyness = self.outlook.cost(False, 0.0).max() > 0 and not battle.appraisal.hazards
+        return np.asarray(
+            -np.minimum(inches, 500) / (2 * model.move) * eagerness * max(model.cost, 25) * 2 * (not shyness)
+        )
+
+    def _arrives(self, allowance: float) -> Floats:
+        """The bonus at each place for getting to the goal from there."""
+        if self.errand is None or self.errand.goal.needs_sight:
+            return np.zeros(len(self.nodes))
+        is_there = self.spent + self.errand.way.slide[self.nodes] <= allowance
+        is_there[0] = is_at(self.model, self.errand.goal) and self.errand.way.inches[self.nodes[0]] < 1
+        return np.asarray(is_there * ARRIVAL * self.errand.goal.worth)
+
+    def _place_value(self, has_rushed: bool) -> Floats:
+        caution = self.battle.style.caution * (1.0 if self.battle.appraisal.is_ahead else 0.75)
+        allowance = max(self.walk, self.rush * has_rushed)
+        value = (
+            self._pull
+            + self._arrives(allowance)
+            - self.outlook.cost(has_rushed, caution / self._restlessness)
+        )
+        return np.where(self.spent <= allowance, value - 0.01 * self.spent, -np.inf)
+
+    def all(self) -> list[Option]:
+        """Gains are over standing still and doing nothing."""
+        can_strike = not (self.done.has_acted or self.done.rushed)
+        options = list(
+            self._moves(self._standing + self.outlook.shot * can_strike, self.done.rushed, can_strike)
+        )
+        if self.rush > self.walk:
+            options += self._moves(
+                np.where(self.spent > self.walk / 2, self._place_value(True), -np.inf), True, False
+            )
+        if can_strike:
+            options += [*self._shots(), *self._charges()]
+        return options
+
+    def _moves(self, values: Floats, is_rush: bool, will_shoot: bool) -> Iterator[Option]:
+        values = np.where(self.spent > SHUFFLE / 2, values, np.where(self._slides(), values, -np.inf))
+        for _ in range(RUNNERS_UP):
+            if math.isinf(values[best := int(values.argmax())]):
+                return
+            yield Option(values[best] - self._standing[0], partial(self._move, best, is_rush, will_shoot))
+            values[abs(self.outlook.at - self.outlook.at[best]) < 0.8] = -np.inf
+
+    def _slides(self) -> Floats:
+        """A model that is all but touching its goal may make the smallest of moves."""
+        arrives = self._arrives(max(self.walk, self.rush))
+        return arrives * (arrives[0] == 0)
+
+    def _move(self, place: int, is_rush: bool, will_shoot: bool) -> Decision | None:
+        battle, model, node = self.battle, self.model, int(self.nodes[place])
+        end = self.lattice.figure_at(node, model.figure)
+        target = (
+            battle.foes[self.outlook.target[place]].token if will_shoot and self.outlook.shot[place] else None
+        )
+        if target and not sees(battle.view, [end], [target.figure])[0][0]:
+            return None
+        slide = self.errand.way.slide[node] if self.errand else 0
+        is_sliding = self.errand and 0 < slide <= (self.rush if is_rush else self.walk) - self.spent[place]
+        to = touching(end, self.errand.goal.place) if self.errand and is_sliding else end.at
+        is_nearer = self._pull[place] > self._pull[0] + EPSILON or is_sliding
+        aims = [f"to {self.errand.goal.purpose}" if self.errand else "to close with the enemy"] * bool(
+            is_nearer
+        )
+        aims += [f"for a shot at {target.title}"] if target else []
+        shelter = (
+            "in cover"
+            if self.outlook.has_cover[place]
+            else ""
+            if self.outlook.is_seen[place]
+            else "out of sight"
+        )
+        aims = [" and ".join(aims) or "to safer ground", *[f"keeping {shelter}"] * bool(shelter)]
+        reason = f"{model.title} {'hurries' if is_rush else 'goes'} {', '.join(aims)}"
+        return Decision(Move(model.id, to, level=end.level, rush=is_rush), reason)
+
+    def _shots(self) -> Iterator[Option]:
+        battle, model = self.battle, self.model
+        if not (best := best_strike(battle, model)):
+            return
+        worth, strike = best
+        shot = attack(battle, model, strike)
+        if self.done.order is None and not self.done.moved:
+            locked = Together(GiveOrder(model.id, "lock-fire"), shot.command)
+            reason = f"{model.title} stands and takes aim at {battle.view.find(strike.target).title}"
+            yield Option(worth * LOCKED_ON, lambda: Decision(locked, reason))
+        ducking = float(self._standing.max() - self._standing[0]) * battle.style.ducks_back
+        yield Option(worth + ducking, lambda: shot)
+
+    def _charges(self) -> Iterator[Option]:
+        model, allowance = self.model, max(self.walk, self.rush)
+        for foe in self.battle.foes if allowance else ():
+            enemy = foe.token
+            if (
+                isinstance(enemy, Model)
+                and foe.can_be_shot
+                and foe.is_armed
+                and distance(model.figure, enemy.figure) < allowance
+            ):
+                lead = model.fight + HOUSE.charge - enemy.fight
+                won = to_outfight(lead) * chance_of(to_wound(model.strength, enemy.toughness))
+                lost = to_outfight(-lead) * chance_of(to_wound(enemy.strength, model.toughness))
+                worth = won * foe.worth / (enemy.wounds - enemy.damage)
+                worth -= lost * self.battle.appraisal.worth(model) / (model.wounds - model.damage)
+                gaps = self.lattice.gaps(self.nodes, enemy.figure) - model.base.reach
+                can = (
+                    (gaps <= SHUFFLE)
+                    & (self.spent + gaps <= allowance)
+                    & (abs(self.outlook.level - enemy.level) <= 1)
+                )
+                # Nobody can shoot at it while it is engaged, but that may not last.
+                value = self._pull + worth - 0.6 * self.outlook.cost(False, self.battle.style.caution)
+                if can.any():
+                    best = int(np.where(can, value, -np.inf).argmax())
+                    yield Option(value[best] - self._standing[0], partial(self._charge, best, enemy.figure))
+
+    def _charge(self, place: int, enemy: Figure) -> Decision:
+        end = self.lattice.figure_at(int(self.nodes[place]), self.model.figure)
+        move = Move(self.model.id, touching(end, enemy), level=end.level, rush=self.rush > 0)
+        return Decision(move, f"{self.model.title} fancies its chances hand to hand with {enemy.name}")

@@ -1,0 +1,128 @@
+"""The player that weighs its options: `normal` and `hard`."""
+
+from collections.abc import Iterator
+from functools import cached_property
+
+import numpy as np
+
+from battlemap.model.frozen import Side
+from battlemap.model.state import State
+from battlemap.model.things import Model
+from battlemap.rules.activation import Forgo, GiveOrder, acting, inches_left
+from battlemap.rules.harm import is_engaged
+from battlemap.solo.player import Decision
+from battlemap.solo.questions import answers
+from battlemap.solo.skirmish.appraisal import Appraisal, occasion
+from battlemap.solo.skirmish.deploying import places_for
+from battlemap.solo.skirmish.duties import able_to_act, deeds, follow_on, is_fit, stepping_aside
+from battlemap.solo.skirmish.errands import Errand, allot
+from battlemap.solo.skirmish.lattice import lattice_for
+from battlemap.solo.skirmish.options import Option, Options, attack, best_strike
+from battlemap.solo.skirmish.outlook import Battle
+from battlemap.solo.skirmish.style import Style
+
+WATCHFULNESS = 0.03
+"""What Overwatch is worth, as a share of the model, while the enemy has models to move."""
+WORTHWHILE = 0.2
+"""The least gain in points for which a model that has begun its activation does more."""
+
+
+class Tactician:
+    def __init__(self, side: Side, style: Style) -> None:
+        self.side, self.style = side, style
+        self._appraisal: Appraisal | None = None
+
+    def _battle(self, view: State) -> Battle:
+        if self._appraisal is None or self._appraisal.occasion != occasion(view):
+            self._appraisal = Appraisal(view, self.side)
+        return Battle(view, self._appraisal, self.style)
+
+    def decisions(self, view: State) -> Iterator[Decision]:
+        question = view.question
+        if question and question.kind == "activate":
+            go = _Go(self._battle(view))
+            for model in filter(is_fit, acting(view)):
+                yield from go.carry_on(model)
+            yield from () if view.clock.acting else go.begin()
+            yield from stepping_aside(view, self.side)
+        elif question and question.kind == "place":
+            yield from places_for(self._battle(view), question)
+        yield from answers(view, self.side)
+
+
+class _Go:
+    def __init__(self, battle: Battle) -> None:
+        self.battle, self.view = battle, battle.view
+
+    @cached_property
+    def errands(self) -> dict[str, Errand]:
+        field, appraisal = self.view.scene.field, self.battle.appraisal
+        starts = {m: np.array([lattice_for(field, m.figure).nearest(m.figure)]) for m in self.battle.own}
+        return allot(self.view, starts, appraisal.goals, appraisal.posts)
+
+    def _deeds(self, model: Model) -> Iterator[Option]:
+        """It takes up a load only if it is the one chosen to carry it."""
+        for goal, decision in deeds(self.view, model, self.battle.appraisal.goals):
+            if not goal.then_to or (model.id in self.errands and self.errands[model.id].goal is goal):
+                yield Option(goal.worth, lambda decision=decision: decision)  # type: ignore[misc]
+
+    def begin(self) -> Iterator[Decision]:
+        options: list[Option] = []
+        weighed = 0
+        for model in sorted(
+            able_to_act(self.view, self.battle.appraisal.side), key=self._urgency, reverse=True
+        ):
+            if weighed >= self.battle.style.budget:
+                break
+            if is_engaged(self.view, model):
+                options += self._in_a_fight(model)
+                continue
+            more = Options(self.battle, model, self.errands.get(model.id))
+            options += [*self._deeds(model), *more.all(), *self._waiting(model)]
+            weighed += len(more.nodes)
+        return _in_order(options)
+
+    def _urgency(self, model: Model) -> float:
+        """Those that are under fire go first, and then those with most to do."""
+        index = self.battle.own.index(model)
+        watchers = sum(foe.others_seen[index] for foe in self.battle.foes)
+        errand = self.errands.get(model.id)
+        return float(bool(watchers) * (100 + model.cost) + (errand.merit if errand else 0) / 2)
+
+    def _in_a_fight(self, model: Model) -> Iterator[Option]:
+        yield from self._deeds(model)
+        if best := best_strike(self.battle, model):
+            yield Option(best[0] / 2, lambda: attack(self.battle, model, best[1]))
+        yield from self._waiting(model)
+
+    def _waiting(self, model: Model) -> Iterator[Option]:
+        errand = self.errands.get(model.id)
+        why = (
+            f"to {errand.goal.purpose}"
+            if errand and errand.turns <= errand.goal.then_turns + 0.1
+            else "for the enemy to come"
+        )
+        is_anyone_to_move = any(foe.token.id not in self.view.clock.activations for foe in self.battle.foes)
+        worth = WATCHFULNESS * self.battle.appraisal.worth(model) * is_anyone_to_move
+        yield Option(worth, lambda: Decision(GiveOrder(model.id, "overwatch"), f"{model.title} waits {why}"))
+        yield Option(0.0, lambda: Decision(Forgo(model.id)))
+
+    def carry_on(self, model: Model) -> Iterator[Decision]:
+        view, done = self.view, self.view.clock.activation(model.id)
+        yield from _in_order(list(self._deeds(model)))
+        is_fresh = not (done.moved or done.has_acted)
+        is_free = done.order != "lock-fire" and not is_engaged(view, model) and inches_left(view, model) >= 1
+        if not done.has_acted and not (is_fresh and is_free) and (best := best_strike(self.battle, model)):
+            yield attack(self.battle, model, best[1])
+        if is_free and (not done.moved or self._is_laden(model)):
+            options = Options(self.battle, model, self.errands.get(model.id)).all()
+            yield from _in_order([option for option in options if option.gain > WORTHWHILE])
+        yield from follow_on(view, model)
+
+    def _is_laden(self, model: Model) -> bool:
+        """One that has picked something up goes on with what is left of its move."""
+        return any(model.id in getattr(thing, "carriers", ()) for thing in self.view.things.values())
+
+
+def _in_order(options: list[Option]) -> Iterator[Decision]:
+    return filter(None, (option.decide() for option in sorted(options, key=lambda option: -option.gain)))
