@@ -1,0 +1,184 @@
+"""Counters on screen: lit hexes to click, a path to the pointer, and what each can fire on."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import FRect
+
+from battlemap.app.board import counter_sprite
+from battlemap.app.canvas import Canvas
+from battlemap.app.controls import Action, Pointer
+from battlemap.app.game.handling import Handling
+from battlemap.app.game.hexes.card_strip import CardStrip
+from battlemap.app.game.hexes.journey import HexDrag, Journey, can_fire_after
+from battlemap.app.memo import Memo
+from battlemap.app.tools.drags import Drag
+from battlemap.app.widgets import Column
+from battlemap.draw.colours import SIDE_COLOURS
+from battlemap.draw.counters import as_counter, counter_of, counter_shapes
+from battlemap.draw.hex_play import danger_shapes, field_of_fire, reach_shapes
+from battlemap.draw.picture import Shape
+from battlemap.geometry.hexes import Hex, from_offset, to_offset
+from battlemap.geometry.plane import Point
+from battlemap.model.frozen import Side
+from battlemap.model.hexmap import hex_name
+from battlemap.model.state import State
+from battlemap.model.things import Model
+from battlemap.rules.hexes.arrivals import arrivals_in, reachable
+from battlemap.rules.hexes.board import board_of
+from battlemap.rules.hexes.counters import marines_in
+from battlemap.rules.hexes.movement import points_left, spell_points
+from battlemap.rules.table.moving import Move
+
+if TYPE_CHECKING:
+    from battlemap.app.game.screen import GameScreen
+
+
+class HexHandling(Handling):
+    def __init__(self, screen: "GameScreen") -> None:
+        super().__init__(screen)
+        self.shows_sight, self.shows_danger = True, False
+        self.strip = CardStrip(screen)
+        self._pointed: Memo[Journey | None] = Memo()
+
+    @property
+    def newcomer(self) -> Model | None:
+        """The unit that a click would bring on: one picked from the list, or else the first that is due."""
+        screen, question = self.screen, self.screen.state.question
+        if not (screen.tool is screen.play and question and question.kind == "activate") or screen.actor:
+            return None
+        due = arrivals_in(screen.state) if question.who not in screen.state.clock.computers else {}
+        waiting = [key for key in screen.selection if key in due] or [*due] * (not screen.selected)
+        return due[waiting[0]].model if waiting else None
+
+    def _journey_to(self, at: Point | None) -> Journey | None:
+        """If the unit in hand may make it. A point off the map stands for the hex that would be there."""
+        state, model = self.screen.state, self.screen.actor or self.newcomer
+        if model is None or at is None:
+            return None
+        grid = board_of(state).map.grid
+        spot = grid.centre(grid.hex_at(at))
+        journey = self._pointed.get((id(state), state, model, spot), partial(Journey.to, state, model, spot))
+        return journey if journey and journey.cost and not journey.objection else None
+
+    @property
+    def _in_view(self) -> Journey | None:
+        return None if self.screen.play.drag else self._journey_to(self.screen.pointing_at)
+
+    # Moving
+
+    def drag(self, start: Point, model: Model) -> Drag:
+        return HexDrag(self.screen, start, model)
+
+    def nudge(self, model: Model, by: Point) -> None:
+        """North and south keep to the column, which zigzags."""
+        board = board_of(self.screen.state)
+        column, row = to_offset(board.hex_of(model))
+        east, north = ((way > 0) - (way < 0) for way in by)
+        self.screen.do(Move(model, board.map.centre(from_offset(column + east, row + north))))
+
+    def turn(self, model: Model, degrees: float) -> None:
+        """A counter has no facing."""
+
+    def click(self, at: Point, pointer: Pointer) -> bool:
+        if journey := self._journey_to(at):
+            self.screen.select(journey.model)
+            journey.make(self.screen)
+        return journey is not None
+
+    def can_move(self, model: Model) -> bool:
+        return bool(reachable(self.screen.state, model))
+
+    # On the table
+
+    def reach(self, model: Model) -> Iterable[Shape]:
+        state = self.screen.state
+        ways = reachable(state, model)
+        costs = {of: spell_points(way.cost).removesuffix(" MP") for of, way in ways.items()}
+        near = {of for of, way in ways.items() if can_fire_after(state, model, way.cost)}
+        return reach_shapes(
+            board_of(state).map, costs, near, SIDE_COLOURS[model.side], self.screen.board.size
+        )
+
+    def _lookout(self, state: State) -> tuple[Hex, int] | None:
+        """Where the field of fire is shown from, and how far: under the pointer, or for the unit in hand."""
+        screen, board = self.screen, board_of(state)
+        if journey := self._in_view:
+            return journey.stops[-1], int(journey.model.reach)
+        model = screen.hovered or next((state.things.get(key) for key in screen.selection), None)
+        return (board.hex_of(model), int(model.reach)) if isinstance(model, Model) else None
+
+    def under(self, state: State) -> Iterable[Shape]:
+        """All of it is kept in layers, since it changes only from hex to hex."""
+        canvas, board, settled = self.screen.board, board_of(state), self.screen.state
+        if self.shows_danger:
+            aliens = [model for model in settled.models if model.side != marines_in(settled)]
+            firers = Counter(of for m in aliens for of in board.in_sight(board.hex_of(m), int(m.reach)))
+            canvas.paint_layer("danger", firers, partial(danger_shapes, board.map, firers))
+        if newcomer := self.newcomer:
+            canvas.paint_layer("newcomer", (settled, newcomer), partial(self.reach, newcomer))
+        if self.shows_sight and (lookout := self._lookout(state)):
+            seen = board.in_sight(*lookout) | {lookout[0]}
+            canvas.paint_layer("fire", seen, partial(field_of_fire, board.map, seen, canvas.size))
+        return ()
+
+    def over(self, state: State) -> Iterator[Shape]:
+        if journey := self._in_view:
+            yield from journey.shapes(self.screen)
+            side = as_counter(state, journey.model).base.width * 0.8
+            yield from counter_shapes(counter_of(state, journey.model), journey.end, side, in_full=False)
+
+    # Round the table
+
+    def beside_board(self, canvas: Canvas, room: FRect) -> FRect:
+        return self.strip.draw(canvas, room)
+
+    def lenses(self, column: Column) -> None:
+        sight, danger, _ = self.actions()
+        column.space(8)
+        column.heading("Show")
+        column.switch("Field of fire", self.shows_sight, sight.run, sight.shortcut)
+        column.switch("Alien fire", self.shows_danger, danger.run, danger.shortcut)
+
+    def roster(self, side: Side) -> list[Model]:
+        """The aliens' pool and their dead would bury the rest, so those are only counted."""
+        state = self.screen.state
+        return state.force(side) if side == marines_in(state) else state.troops(side)
+
+    def icon(self, model: Model, scale: float) -> pygame.Surface:
+        return counter_sprite(counter_of(self.screen.state, model), 23 * scale)
+
+    def profile(self, column: Column, model: Model) -> None:
+        board = board_of(self.screen.state)
+        here = board.hex_of(model)
+        arms = [
+            f"{arm.shots} {'die' if arm.shots == 1 else 'dice'}, range {arm.range:g}" for arm in model.arms
+        ]
+        where = hex_name(here) + ", in cover" * (here in board.cover)
+        column.note(" · ".join([spell_points(model.move), *arms, where]))
+
+    def orders(self, column: Column, model: Model) -> None:
+        state = self.screen.state
+        if model.side == marines_in(state) and self.can_move(model):
+            firing = " It can still fire from those with a dark figure." * can_fire_after(state, model, 0)
+            column.note(f"{spell_points(points_left(state, model))} left: click a lit hex.{firing}")
+
+    def panel(self, column: Column) -> None:
+        if newcomer := self.newcomer:
+            column.heading("Coming on")
+            column.text(newcomer.title, bold=True)
+            column.note("Click a lit hex to march it there, or pick another that is due from the list.")
+
+    def actions(self) -> list[Action]:
+        return [
+            Action(
+                "Hexes in sight and range", "l", lambda: setattr(self, "shows_sight", not self.shows_sight)
+            ),
+            Action(
+                "Hexes under alien fire", "h", lambda: setattr(self, "shows_danger", not self.shows_danger)
+            ),
+            Action("The aliens’ cards", "k", self.strip.show_cards),
+        ]
