@@ -14,7 +14,7 @@ from battlemap.model.force import Profile
 from battlemap.model.frozen import Side
 from battlemap.model.state import State
 from battlemap.model.things import Model
-from battlemap.rules.hexes.counters import Readiness, standing_of
+from battlemap.rules.hexes.counters import Readiness, Standing, standing_of
 
 SHARE_OF_HEX = 0.74
 """The largest square with rounded corners that stays inside its hex."""
@@ -49,6 +49,12 @@ def counter_of(state: State, model: Model) -> Counter:
     return counter_for(model, model.side, model.number, standing.is_marine)._replace(
         has_ammo=standing.has_ammo, readiness=standing.readiness, hits=model.damage * (not standing.is_marine)
     )
+
+
+def changes_to(was: Standing, now: Standing) -> list[str]:
+    """In words, to show over the counter."""
+    ammo = ["resupplied" if now.has_ammo else "out of ammo"] * (now.has_ammo != was.has_ammo)
+    return [*[now.readiness] * (now.readiness != was.readiness), *ammo]
 
 
 def as_counter(state: State, model: Model) -> Model:

@@ -58,7 +58,7 @@ class CardStrip:
             canvas.box(rect.move(3 * under, 2 * under), mixed(colour, INK, 0.55), 7, colour, 1.5)
         canvas.text(str(left), (rect.centerx, rect.centery - 10), 30, WHITE, bold=True, anchor="middle")
         canvas.text(f"card{'s' * (left != 1)} left", (rect.centerx, rect.centery + 20), 12, anchor="middle")
-        canvas.listen(Hotspot(rect, "The deck", "The cards played, and those to come (K)", self.show_cards))
+        canvas.listen(Hotspot(rect, "The deck", "The cards played, and those to come (O)", self.show_cards))
 
     def _card(self, canvas: Canvas, rect: FRect, deck: AlienDeck, colour: Colour) -> None:
         played = deck.played(self.screen.state)

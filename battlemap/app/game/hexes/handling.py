@@ -68,6 +68,15 @@ class HexHandling(Handling):
     def _in_view(self) -> Journey | None:
         return None if self.screen.play.drag else self._journey_to(self.screen.pointing_at)
 
+    @property
+    def _hinted(self) -> Journey | None:
+        """The hint marks a move itself, unless that starts off the map."""
+        state, thought = self.screen.state, self.screen.hint.thought
+        if not (thought and isinstance(move := thought.decision.command, Move)):
+            return None
+        model = state.aside.get(move.model if isinstance(move.model, str) else move.model.id)
+        return Journey.to(state, model, (move.to[0], move.to[1])) if isinstance(model, Model) else None
+
     # Moving
 
     def drag(self, start: Point, model: Model) -> Drag:
@@ -126,7 +135,7 @@ class HexHandling(Handling):
         return ()
 
     def over(self, state: State) -> Iterator[Shape]:
-        if journey := self._in_view:
+        if journey := self._in_view or self._hinted:
             yield from journey.shapes(self.screen)
             side = as_counter(state, journey.model).base.width * 0.8
             yield from counter_shapes(counter_of(state, journey.model), journey.end, side, in_full=False)
@@ -144,9 +153,11 @@ class HexHandling(Handling):
         column.switch("Alien fire", self.shows_danger, danger.run, danger.shortcut)
 
     def roster(self, side: Side) -> list[Model]:
-        """The aliens' pool and their dead would bury the rest, so those are only counted."""
+        """Those in play come first. The aliens' pool and their dead are only counted."""
         state = self.screen.state
-        return state.force(side) if side == marines_in(state) else state.troops(side)
+        due = arrivals_in(state)
+        listed = state.force(side) if side == marines_in(state) else state.troops(side)
+        return sorted(listed, key=lambda m: (m.state != "table", m.id not in due, m.state != "reserve"))
 
     def icon(self, model: Model, scale: float) -> pygame.Surface:
         return counter_sprite(counter_of(self.screen.state, model), 23 * scale)
@@ -162,15 +173,16 @@ class HexHandling(Handling):
 
     def orders(self, column: Column, model: Model) -> None:
         state = self.screen.state
-        if model.side == marines_in(state) and self.can_move(model):
-            firing = " It can still fire from those with a dark figure." * can_fire_after(state, model, 0)
+        if model.side == marines_in(state) and (ways := reachable(state, model)):
+            can_fire = any(can_fire_after(state, model, way.cost) for way in ways.values())
+            firing = " It can still fire from those with a dark figure." * can_fire
             column.note(f"{spell_points(points_left(state, model))} left: click a lit hex.{firing}")
 
     def panel(self, column: Column) -> None:
         if newcomer := self.newcomer:
             column.heading("Coming on")
             column.text(newcomer.title, bold=True)
-            column.note("Click a lit hex to march it there, or pick another that is due from the list.")
+            column.note("Click a lit hex to march it there. Another that is due can be picked from the list.")
 
     def actions(self) -> list[Action]:
         return [
@@ -180,5 +192,5 @@ class HexHandling(Handling):
             Action(
                 "Hexes under alien fire", "h", lambda: setattr(self, "shows_danger", not self.shows_danger)
             ),
-            Action("The aliens’ cards", "k", self.strip.show_cards),
+            Action("The aliens’ cards", "o", self.strip.show_cards),
         ]
