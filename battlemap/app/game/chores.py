@@ -4,10 +4,11 @@ from collections.abc import Callable, Iterator
 
 from battlemap.model.state import State
 from battlemap.model.things import Model
-from battlemap.rules.activation import Act, acting, is_ready, offers_to
+from battlemap.rules.activation import Act, acting, has_one_ready, offers_to
 from battlemap.rules.answers import Answer
 from battlemap.rules.attacking import strikes_of
 from battlemap.rules.referee import Command
+from battlemap.rules.setup.entries import due
 
 FOLLOW_ON = "follow-on"
 
@@ -53,4 +54,5 @@ def standing_fast(state: State) -> Answer:
 
 def others_are_ready(state: State) -> bool:
     """Whether a side other than the one that is asked has a model still to act."""
-    return any(state.question and m.side != state.question.who and is_ready(state, m) for m in state.troops())
+    others = (side for side in state.scene.sides if state.question and side != state.question.who)
+    return any(has_one_ready(state, side) or due(state, side) for side in others)

@@ -8,14 +8,14 @@ from battlemap.model.frozen import Side
 from battlemap.model.history import Step
 from battlemap.model.state import State
 from battlemap.model.things import Model
-from battlemap.rules.answers import DoItForMe, SetUpEverything
+from battlemap.rules.answers import SetUpEverything
 from battlemap.rules.referee import Command, Refusal
 from battlemap.rules.table.moving import Move
 
 if TYPE_CHECKING:
     from battlemap.app.game.screen import GameScreen
 
-GLANCE = 0.015
+GLANCE = 0.04
 """Seconds between looks at whether it may go on."""
 
 
@@ -32,7 +32,8 @@ class Director:
         self.screen, self.match, self.window = screen, screen.match, screen.window
         self.is_paused = is_for_computer(self.match.view()) and self.match.can_redo
         self.is_setting_up = False
-        """Whether the person has left the rest of their set-up to the referee."""
+        """Whether the person has left the rest of their set-up to the computer."""
+        self._set_up_from = 0
         self.reason = ""
         """Why the computer last did something, in the present run of its decisions."""
         self.intent: Command | None = None
@@ -59,7 +60,7 @@ class Director:
         if self.is_paused:
             return "The computer is paused", "Enter lets it go on."
         if self.is_setting_up or question is None:
-            return "Setting up", "The referee is placing your side, and the computer its own."
+            return "Setting up", "The computer is making each side’s choices, from what that side knows."
         return f"{question.who.capitalize()} is playing", self.reason or "The computer is thinking…"
 
     def note_step(self, is_by_hand: bool) -> None:
@@ -80,9 +81,7 @@ class Director:
         if not self.match.view().clock.computers:
             self.screen.do(SetUpEverything())
             return
-        if not self.is_computers_go:
-            self.screen.do(DoItForMe())
-        self.is_setting_up, self.is_paused = self.match.view().clock.stage == "set-up", False
+        self.is_setting_up, self.is_paused, self._set_up_from = True, False, self.match.length
         self.wake()
 
     def stand_fast(self) -> None:
@@ -136,7 +135,7 @@ class Director:
         if self.window.screens[-1] is not self.screen:
             return  # The screen wakes it on coming back to the top.
         try:
-            if self.is_computers_go:
+            if self.is_computers_go or self.is_setting_up:
                 self._let_computer_play()
             elif self._must_wait:
                 self.wake(GLANCE)
@@ -158,9 +157,11 @@ class Director:
         state = self.match.view()
         if self.is_paused or state.question is None:
             return
-        thought = self._pondering.thought(state.question.who, state.clock.computers[state.question.who])
+        thought = self._pondering.thought(
+            state.question.who, state.clock.computers.get(state.question.who, "normal")
+        )
         if thought is None or self._must_wait or not self._knows_the_way(thought.decision.command):
-            self.wake(GLANCE)
+            self.wake(GLANCE if thought else self._pondering.patience)
             return
         if not state.question.is_secret:
             self.reason = thought.decision.reason or self.reason
@@ -180,13 +181,11 @@ class Director:
             raise Refusal("The computer has found nothing to do. Take its side over from the Game menu")
         self.screen.work.touch()
         self.screen.theatre.show(before, command, is_by_hand=False)
-        self.note_step(is_by_hand=False)
+        self.note_step(is_by_hand=self.match.length == self._set_up_from + 1 and self.is_setting_up)
 
     def _chore(self) -> Command | None:
         state = self.screen.state
         question = state.question
-        if self.is_setting_up:
-            return DoItForMe()
         if question is None or question.kind != "activate" or self.screen.players.is_handing_over:
             return None
         intent, self.intent = self.intent, None

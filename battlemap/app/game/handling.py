@@ -67,7 +67,7 @@ class Handling:
     def can_move(self, model: Model) -> bool:
         """Whether it has any move left. An activation ends by itself once nothing can move or act."""
         done = self.screen.state.clock.activation(model.id)
-        return max(self._ranges(model), default=0) > SHUFFLE * bool(done.moved)
+        return not done.rushed and max(self._ranges(model), default=0) > SHUFFLE * bool(done.moved)
 
     def _ranges(self, model: Model) -> list[float]:
         """How far it may still go, with a rush and without."""

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from battlemap.app import theme
-from battlemap.app.game.director import GLANCE
 from battlemap.app.game.pondering import Pondering
 from battlemap.app.game.theatre import duel_in
 from battlemap.app.widgets import Column
@@ -57,7 +56,7 @@ class Hint:
         about, self._about = self._about, None  # So that it stays dismissed if the thinking fails.
         self._thought, self._about = self._pondering.thought(question.who, "hard"), about
         if self._thought is None:
-            self.screen.window.after(GLANCE, self, self._listen)
+            self.screen.window.after(self._pondering.patience, self, self._listen)
         elif model := self._model:
             self.screen.select(model)
 

@@ -18,7 +18,7 @@ from battlemap.model.events import Rolled
 from battlemap.model.history import Step
 from battlemap.model.lengths import Units, in_units, spell_number
 from battlemap.model.things import Marker, Model
-from battlemap.rules.activation import Act
+from battlemap.rules.activation import Act, objection_to_activating
 from battlemap.rules.book import rules_in
 from battlemap.rules.harm import CONDITIONS, Condition, Report, has_withdrawn
 from battlemap.rules.score import Score
@@ -164,6 +164,9 @@ def _actions(column: Column, screen: "GameScreen", model: Model) -> None:
         column.buttons({in_units(offer.label, screen.units): take}, "" if offer.objection else offer.label)
         column.note(in_units(offer.objection, screen.units))
     if not (model.from_scenario or state.clock.has_finished(model.id)):
+        if state.clock.computers and (reason := objection_to_activating(state, model)):
+            column.note(f"{reason}.")
+            return
         screen.handling.orders(column, model)
 
 

@@ -167,7 +167,13 @@ class GameScreen(TableScreen):
     def select_next(self) -> None:
         state, question = self.state, self.play.question
         waiting = (
-            [model for model in state.troops(question.who) if is_ready(state, model)] if question else []
+            [
+                model
+                for model in state.force(question.who)
+                if model.id in state.things and is_ready(state, model)
+            ]
+            if question
+            else []
         )
         ready = acting(state) if state.clock.computers and question and acting(state) else waiting
         after = max((index for index, model in enumerate(ready) if model.id in self.selection), default=-1)

@@ -1,5 +1,6 @@
 """The tool that plays the game: it answers what the referee asks, and moves models in between."""
 
+import math
 from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING
@@ -15,7 +16,8 @@ from battlemap.geometry.plane import Point
 from battlemap.model.dice import DIRECTION, Dice, compass
 from battlemap.model.questions import Question
 from battlemap.model.state import State
-from battlemap.model.things import Model, Thing
+from battlemap.model.things import Model, Template, Thing
+from battlemap.rules.activation import is_ready, side_to_act
 from battlemap.rules.answers import Answer, DoItForMe
 from battlemap.rules.referee import Refusal
 from battlemap.rules.status import ending_of
@@ -199,8 +201,27 @@ class PlayTool(MoveTool):
         """What the computer plays cannot be dragged, and a target that is pressed on stays a target."""
         held = self._pressed[1] if self._pressed else None
         is_computers = isinstance(held, Model) and held.side in self.state.clock.computers
-        if self.drag or not (is_computers or self.screen.aiming.wants(held)):
+        if self.drag or not (is_computers or self.screen.aiming.wants(held) or self._must_wait(held)):
             super().move(at, pointer)
+        elif self._pressed and self._must_wait(held) and math.dist(at, self._pressed[0]) > self.size:
+            self.cancel()
+            if self.question and self.state.clock.acting:
+                self.screen.do(Answer("done"))
+            self.screen.window.notify("The computer has the next go")
+
+    def _must_wait(self, held: Thing | None) -> bool:
+        """Whether it may act only after the computer. To drag it ends the activation that is under way."""
+        state = self.state
+        if not (isinstance(held, Model) and held.side not in state.clock.computers and is_ready(state, held)):
+            return False
+        is_answering = self.question is not None and self.question.kind != "activate"
+        return not is_answering and (self._is_waiting or side_to_act(state) in state.clock.computers)
+
+    def _handle(self) -> tuple[Model | Template, Point] | None:
+        """The quick rules make nothing of which way a round base faces."""
+        handle = super()._handle()
+        is_idle = handle and isinstance(handle[0], Model) and handle[0].base.is_round and not handle[0].ship
+        return None if is_idle and self.state.clock.quick_rules else handle
 
     def begin_drag(self, start: Point, held: Thing | None) -> Drag:
         if isinstance(held, Model) and not held.from_scenario:

@@ -20,11 +20,13 @@ from battlemap.rules.table.moving import Move, route_through
 
 if TYPE_CHECKING:
     from battlemap.app.game.screen import GameScreen
+    from battlemap.geometry.paths.moves import Route
 
 STICKY = 0.6
 """A drag this little past the model's limit stops exactly on it, which no hand could do."""
 
 
+HALVINGS, NEAR_ENOUGH = 7, 0.05
 APPROACHES = (0, 45, -45, 90, -90, 135, -135, 180)
 """The sides of an enemy that a charge tries, in degrees from the nearest."""
 
@@ -39,12 +41,15 @@ class GameWalk(Walk):
         self.limits = inches_left(screen.state, model), inches_left(screen.state, model, self.may_rush)
         self.charged: Model | None = None
         """The enemy that the base has been dragged on to."""
+        self._stopped: Model | None = None
         self._contacts: dict[tuple[str, int], Figure | None] = {}
 
     def put(self, at: Point, pointer: Pointer) -> None:
         super().put(at, pointer)
         state, under = self.screen.state, self.screen.mover.token_at(at)
         self.charged = None
+        if self._stopped:  # Or it would flicker out to the pointer between one route and the next.
+            self.things = [self._stopped]
         is_enemy = isinstance(under, Model) and under.side != self.model.side
         if is_enemy and isinstance(under, Model) and self.screen.ways.are_ready(state, self.model):
             key = under.id, len(self.waypoints)
@@ -78,7 +83,7 @@ class GameWalk(Walk):
         clock = state.clock.model_copy(
             update={"activations": {**state.clock.activations, self.model.id: done}}
         )
-        return replace(state, things={**state.things, self.model.id: self.end}, clock=clock)
+        return replace(state, things={**state.things, self.model.id: self.things[0]}, clock=clock)
 
     @property
     def is_rush(self) -> bool:
@@ -92,16 +97,42 @@ class GameWalk(Walk):
         )
 
     def find_route(self, pointer: Pointer) -> None:
+        """By the quick rules, a drag that is too long stops as far along its way as the model can get."""
+        self.things, self._stopped = [self.end], None
         super().find_route(pointer)
-        cost = self.route.cost if self.route and not (pointer.shift or self.charged) else 0
+        if self.route is None or pointer.shift or self.charged:
+            return
+        cost, farthest = self.route.cost, max(self.limits)
         limit = next((limit for limit in self.limits if EPSILON < cost - limit <= STICKY and limit), None)
-        for _ in range(3):
-            if limit is None or self.route is None or self.route.cost <= limit + EPSILON:
-                return
-            line, excess = shapely.LineString(self.route.points), self.route.cost - limit
-            back = line.interpolate(max(0, line.length - excess))
-            super().put(shifted(self.start, offset(self.model.at, (back.x, back.y))), Pointer(shift=True))
+        if (
+            limit is None
+            and self.screen.state.clock.quick_rules
+            and cost > farthest > 0
+            and not self.waypoints
+        ):
+            limit = farthest
+        if limit is not None:
+            self._stop_at(limit, self.route, pointer)
+            self._stopped = self.end
+
+    def _stop_at(self, limit: float, route: "Route", pointer: Pointer) -> None:
+        """Halves its way along the route, on which not every inch costs the same."""
+        line, best = shapely.LineString(route.points), (self.end, route)
+        near, far = 0.0, min(line.length, limit)
+        inches = line.length - (route.cost - limit) if route.cost - limit <= STICKY else far
+        for _ in range(HALVINGS):
+            spot = line.interpolate(max(0, inches))
+            super().put(shifted(self.start, offset(self.model.at, (spot.x, spot.y))), Pointer(shift=True))
             super().find_route(pointer)
+            if self.route and self.route.cost <= limit + EPSILON:
+                near, best = inches, (self.end, self.route)
+                if limit - self.route.cost < NEAR_ENOUGH:
+                    break
+            else:
+                far = inches
+            inches = (near + far) / 2
+        self.end, self.route = best
+        self.things = [self.end]
 
     @property
     def reading(self) -> str:

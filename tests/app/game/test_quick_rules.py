@@ -59,6 +59,13 @@ def test_the_odds_follow_a_drag_and_vanish_when_it_becomes_a_rush(skirmish):
     assert not [text for text in on_the_table(user) if "%" in text]
 
 
+def test_a_drag_that_is_too_long_stops_where_a_rush_would_and_ends_the_activation(skirmish):
+    game, user = skirmish()
+    user.drag((10, 10), (12, 12), (28, 34))
+    assert game["blue-1"].at == pytest.approx((14.8, 16.4), abs=0.05)
+    assert come_to_rest(user).screen.state.clock.has_finished("blue-1")
+
+
 def test_a_model_with_two_weapons_is_asked_which(skirmish):
     game, user = skirmish(weapons=[Weapon(name="Rifle"), Weapon(name="Lance", strength=8)])
     user.click((10, 10))

@@ -52,6 +52,15 @@ def test_the_computers_models_cannot_be_dragged(solo):
     assert (game.state, user.screen.selection) == (before, ["orange-1"])
 
 
+def test_dragging_the_next_model_ends_the_last_ones_go_and_lets_the_computer_reply(solo):
+    game = staged()
+    user = solo(game)
+    user.drag((10, 6), (10, 7), (10, 8))
+    user.drag((20, 6), (20, 7), (20, 9))
+    come_to_rest(user)
+    assert (acted(game, "blue"), len(acted(game, "orange"))) == (["blue-1"], 1)
+
+
 def test_ending_my_turn_leaves_the_computer_its_activations(solo):
     game = staged()
     user = solo(game)
@@ -110,7 +119,7 @@ def test_a_save_goes_on_with_the_computer_and_a_side_can_be_taken_over(launch, t
 
 
 def test_the_computer_sets_its_own_side_up_and_its_secrets_never_show(solo, monkeypatch):
-    game = Play("ambush", quick_rules=True, computers={"orange": "easy"})
+    game = Play("forward-observation", quick_rules=True, computers={"orange": "easy"})
     user, viewers, view = solo(game), set(), game.match.view
     monkeypatch.setattr(game.match, "view", lambda side=None, *a: (viewers.add(side), view(side, *a))[1])
     user.click("Set up everything")
