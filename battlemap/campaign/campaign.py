@@ -2,11 +2,12 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 from typing import ClassVar, Self
 
 from battlemap.campaign.entries import Challenge, Entry, OfBattle, OnScreen, Record
+from battlemap.model.force import Force
 from battlemap.model.frozen import Side
 from battlemap.model.layout import Layout
 from battlemap.model.scenarios.briefing import Section
@@ -42,7 +43,9 @@ class Fixture:
     number: int
     scenario: Scenario
     options: Mapping[str, str]
-    players: Mapping[Side, str]
+    players: Mapping[Side, str] = field(default_factory=dict)
+    forces_from: Mapping[Side, int] = field(default_factory=dict)
+    """The sides that bring the force that they had in an earlier battle, with that battle's number."""
 
     @property
     def scene(self) -> Scene:
@@ -91,7 +94,8 @@ class Campaign(ABC):
         """Such as: Battle 3."""
 
     @abstractmethod
-    def fixture(self, number: int) -> Fixture: ...
+    def fixture(self, number: int, forces: Mapping[Side, Force] | None = None) -> Fixture:
+        """Ask again once the forces are chosen, since the scenario may name some of their models."""
 
     @abstractmethod
     def orders(self, number: int) -> tuple[Section, ...]:

@@ -1,53 +1,68 @@
 """The Oznam’derf campaign: two hex games, of which the first sets up the second."""
 
+import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Mapping
 
 from battlemap.campaign.campaign import Campaign, Fixture, Told
 from battlemap.campaign.entries import ChapterOne, ChapterTwo, Entry
-from battlemap.model.frozen import as_word
+from battlemap.model.force import Force
+from battlemap.model.frozen import Side, as_word
 from battlemap.model.scenarios.briefing import Section
-from battlemap.model.scenarios.clauses import joined
+from battlemap.model.scenarios.clauses import joined, words
 from battlemap.model.scenarios.scenario import Scenario
 from battlemap.model.scenarios.wording import Wording
 from battlemap.model.state import State
+from battlemap.rules.hexes.chapters import Carried, Veteran, carried_from, first_chapter, second_chapter
+from battlemap.rules.hexes.counters import is_a
 from battlemap.rules.referee import Refusal
 from battlemap.rules.score import score
 
 CHAPTERS = {1: "dimension-x/running-the-gauntlet", 2: "dimension-x/a-path-to-victory"}
-UNITS = {
-    "scout": "Scout",
-    "hq": "HQ",
-    "marine-squad": "Marine Squad",
-    "heavy-weapons": "Heavy Weapons",
-    "special-ops": "Special Ops",
-    "logistics": "Logistics",
-}
-DEFEAT = "Defeat"
-"""For a verdict that the scenario gives no name."""
-COMBAT_UNITS = ("marine-squad", "heavy-weapons", "special-ops")
+UNITS = ("scout", "hq", "marine-squad", "heavy-weapons", "special-ops", "logistics")
+MARINES: Side = "blue"
 
 
-def spell_units(kinds: Iterable[str]) -> str:
-    counts = Counter(kinds)
-    return joined([f"{counts[kind]} {name}" for kind, name in UNITS.items() if counts[kind]]) or "none"
+def unit_name(kind: str) -> str:
+    return "HQ" if kind == "hq" else words(kind).title()
 
 
-def gains(first: ChapterOne) -> Iterator[str]:
-    """What the units that left by the east edge bring to the second chapter."""
-    out = Counter(first.exited)
-    if out["scout"]:
-        yield "Each try at finding the home dimension has one more roll of the two dice."
-    if out["scout"] > 1:
-        yield "Each try at warping has one more roll of the two dice."
-    if out["logistics"]:
-        yield f"Up to {2 * out['logistics']} of the garrison, picked at random, start with full ammo."
-    if fighters := sum(out[kind] for kind in COMBAT_UNITS):
-        yield f"{fighters} of the Kay’otz, picked at random, {'are' if fighters > 1 else 'is'} removed."
-    if out:
-        yield f"One a turn, these may move on by any west edge hex, unasked: {spell_units(first.exited)}."
-    if first.lost:
-        yield f"These take no part: {spell_units(first.lost)}."
+def _spell(kinds: Iterable[str]) -> str:
+    return joined([f"{count} × {unit_name(kind)}" for kind, count in Counter(kinds).items()]) or "none"
+
+
+def _fates(first: ChapterOne) -> tuple[str, ...]:
+    return f"Left by the east edge: {_spell(first.exited)}", f"Paralyzed or eliminated: {_spell(first.lost)}"
+
+
+def carried_by(first: ChapterOne, force: Force | None = None) -> Carried:
+    """A file knows units only by their kind. With a force, each becomes one of its counters."""
+    kinds = Counter((*first.exited, *first.lost))
+    spare = [
+        Veteran(id=f"{k}-{n + 1}", name=unit_name(k), traits=(k,)) for k in kinds for n in range(kinds[k])
+    ]
+    if force:
+        models = enumerate(force.profiles(), 1)
+        spare = [Veteran(id=f"{MARINES}-{number}", name=m.name, traits=m.traits) for number, m in models]
+
+    def take(kind: str) -> Veteran:
+        unit = next((unit for unit in spare if is_a(unit, kind)), None)
+        if unit is None:
+            raise Refusal(
+                f"Chapter 1 accounts for {kinds[kind]} × {unit_name(kind)}, and this force has fewer"
+            )
+        spare.remove(unit)
+        return unit
+
+    return Carried(exited=tuple(map(take, first.exited)), lost=tuple(map(take, first.lost)))
+
+
+def _kinds(units: Iterable[Veteran]) -> tuple[str, ...]:
+    return tuple(next((kind for kind in UNITS if is_a(unit, kind)), as_word(unit.name)) for unit in units)
+
+
+def _plain(name: str) -> str:
+    return re.sub(r"\W", "", name.lower())
 
 
 class Oznamderf(Campaign):
@@ -81,82 +96,65 @@ class Oznamderf(Campaign):
         """Each way for the campaign to end, with what it takes. The first that holds is the result."""
         scenario = self.scenario(2)
         say = Wording(scenario.overlay())
-        return {verdict.level or DEFEAT: say.verdict(verdict) for verdict in scenario.settled().victory}
+        return {verdict.level: say.verdict(verdict) for verdict in scenario.settled().victory}
 
-    def fixture(self, number: int) -> Fixture:
+    def fixture(self, number: int, forces: Mapping[Side, Force] | None = None) -> Fixture:
         self.check_waiting(number)
-        scenario = self.scenario(number)
-        return Fixture(number, scenario, scenario.choices(), {})
+        if self.first:
+            scenario = second_chapter(self.scenario(2), carried_by(self.first, (forces or {}).get(MARINES)))
+            return Fixture(number, scenario, scenario.choices(), forces_from={MARINES: 1})
+        scenario = first_chapter(self.scenario(1))
+        return Fixture(number, scenario, scenario.choices())
 
     def orders(self, number: int) -> tuple[Section, ...]:
-        self.check_waiting(number)
-        return (_second_orders(self.first),) if self.first else (_FIRST_ORDERS,)
+        chapter = self.fixture(number).scenario.rules[-1]
+        return (
+            Section(f"Orders for chapter {number}", bullets=tuple(re.split(r"(?<=\.) ", chapter.wording))),
+        )
 
     def figures(self) -> dict[str, object]:
         first = self.first and self.first.model_dump(include={"exited", "lost"})
-        return {"chapter_one": first, "result": self.second and self.second.result}
+        gains = ("discovery_rolls", "warp_rolls", "supplied", "aliens_removed")
+        carried = self.first and {gain: getattr(carried_by(self.first), gain) for gain in gains}
+        return {"chapter_one": first, "carried": carried, "result": self.second and self.second.result}
 
     def account(self) -> tuple[Section, ...]:
         told = []
         if self.first:
             told.append(Section(f"Chapter 1: {self.scenario(1).name}", bullets=_fates(self.first)))
-            told.append(Section("Carried into chapter 2", bullets=tuple(gains(self.first)) or ("Nothing.",)))
+            told.append(Section("Carried into chapter 2", bullets=tuple(carried_by(self.first).lines)))
         if self.second:
             told.append(Section(f"Chapter 2: {self.scenario(2).name}", (self.results[self.second.result],)))
         return tuple(told)
 
     def report(self, number: int, ending: State) -> ChapterOne | ChapterTwo:
         self.check_waiting(number)
-        return ChapterTwo(result=score(ending).level or DEFEAT)
+        if self.first:
+            return ChapterTwo(result=score(ending).level)
+        carried = carried_from(ending)
+        return ChapterOne(exited=_kinds(carried.exited), lost=_kinds(carried.lost))
 
     def _take(self, entry: Entry) -> Told:
         match entry:
             case ChapterOne():
-                self.check_waiting(1)
-                if unknown := [kind for kind in (*entry.exited, *entry.lost) if kind not in UNITS]:
-                    raise Refusal(f"“{unknown[0]}” is no Marine unit: they are {joined(list(UNITS))}")
-                self.first = entry
-                return Told("Chapter 1 is over", _fates(entry))
+                return self._end_first(entry)
             case ChapterTwo():
-                self.check_waiting(2)
-                named = [name for name in self.results if as_word(entry.result) == as_word(name)]
-                if not named:
-                    raise Refusal(f"The result is {joined(list(self.results), 'or')}, not “{entry.result}”")
-                self.second = entry.but(result=named[0])
-                return Told(f"Chapter 2 is over: {named[0]}")
+                return self._end_second(entry)
             case _:
                 raise Refusal(f"The Oznam’derf campaign has no “{entry.entry}”")
 
+    def _end_first(self, entry: ChapterOne) -> Told:
+        self.check_waiting(1)
+        unknown = [kind for kind in (*entry.exited, *entry.lost) if kind not in UNITS]
+        if unknown and 1 not in self.saves:  # On screen, a player's own force may have other kinds.
+            raise Refusal(f"“{unknown[0]}” is no Marine unit: they are {joined(UNITS)}")
+        self.first = entry
+        return Told("Chapter 1 is over", _fates(entry))
 
-def _fates(first: ChapterOne) -> tuple[str, ...]:
-    return (
-        f"Left by the east edge: {spell_units(first.exited)}",
-        f"Paralyzed or eliminated: {spell_units(first.lost)}",
-    )
-
-
-_FIRST_ORDERS = Section(
-    "Orders for chapter 1",
-    (
-        "Play until the activation cards run out. There is no instant victory, no Mission Goal and no "
-        "winner: what counts is who leaves by the east edge.",
-    ),
-    (
-        "The first Scout out earns an extra roll at finding the home dimension, and the second at warping.",
-        "Each Logistics unit out gives two of the garrison full ammo.",
-        "Each Marine Squad, Heavy Weapons or Special Ops out removes one of the Kay’otz.",
-        "Every unit that is out may march on in chapter 2. One that ends Paralyzed or eliminated is lost.",
-    ),
-)
-
-
-def _second_orders(first: ChapterOne) -> Section:
-    return Section(
-        "Orders for chapter 2",
-        (
-            "Deploy the Kay’otz, and remove any that are due. Then place up to five Marines at random, "
-            "out of ammo, from those that neither left the first map nor were lost on it. The rest of those can "
-            "be requested, and land as usual. The instant victory and the Mission Goal both count.",
-        ),
-        tuple(gains(first)),
-    )
+    def _end_second(self, entry: ChapterTwo) -> Told:
+        self.check_waiting(2)
+        named = [name for name in self.results if _plain(entry.result) == _plain(name)]
+        if not named:
+            raise Refusal(f"The result is {joined(list(self.results), 'or')}, not “{entry.result}”")
+        self.second = entry.but(result=named[0])
+        return Told(f"Chapter 2 is over: {named[0]}")

@@ -14,6 +14,7 @@ from battlemap.app.game.screen import GameScreen
 from battlemap.app.table.screen import SAVE
 from battlemap.app.work import Work
 from battlemap.campaign.campaign import Fixture
+from battlemap.files.battles import veterans
 from battlemap.files.errors import BadInput
 from battlemap.files.saves import save_match
 from battlemap.model.layout import Layout
@@ -29,12 +30,17 @@ class NewBattle(NewGame):
         super().__init__(campaign.window, fixture.scenario, fixture.options, layout)
         self.campaign, self.number = campaign, fixture.number
         self.title = f"{campaign.file.campaign.label(fixture.number)}: {fixture.scenario.name}"
+        self.forces.update(veterans(campaign.file, fixture))
         if names := fixture.players:
             self.players, self.are_sharing = dict.fromkeys(names), True
             self.roll.parties = tuple(
                 replace(party, role=" · ".join(filter(None, [party.role, names[party.side]])))
                 for party in self.roll.parties
             )
+
+    def _start(self, at_once: bool) -> None:
+        self.scenario = self.campaign.file.campaign.fixture(self.number, self.forces).scenario
+        super()._start(at_once)
 
     def screen_of(self, match: Match) -> GameScreen:
         self.campaign.alter(partial(self.campaign.file.begin, self.number, match))
@@ -113,8 +119,8 @@ class _BattleResult(Result):
         winner = screen.score.winner
         if winner and screen.names:
             self.title = f"{screen.names[winner]} wins, as {winner}"
-        elif not (screen.names or screen.score.level or winner):
-            self.title = f"{screen.label} is over"
+        elif screen.score.level:
+            self.title = screen.score.level
 
     def buttons(self) -> Mapping[str, Run]:
         return {"On to the campaign": self._report, **super().buttons()}

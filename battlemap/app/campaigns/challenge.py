@@ -91,6 +91,7 @@ class ChallengeForm(Form):
         column.chips(rivals, self.opponents.__contains__, self._flip)
         grounds = {ground: ground.capitalize() for ground in get_args(Ground)}
         column.choice("Table", grounds, self.table, partial(self._set, "table"))
+        below = column.y + 54  # Nothing moves under the pointer as this row comes and goes.
         if self.may_roll_for_attacker:
             who = {
                 "": "The challenger",
@@ -101,13 +102,16 @@ class ChallengeForm(Form):
         if mission.rolls_for_commodores:
             rolled = {None: "Roll for them", True: "We rolled 1–3: one each", False: "We rolled 4–6: none"}
             column.choice("Commodores", rolled, self.commodores, partial(self._set, "commodores"))
+        column.y = max(column.y, below)
         self.roll.label = f"Your own {self.dice} for the scenario"
         column.fields(*[self.roll] * bool(self.dice), self.date)
         column.space(4)
+        below = column.y + 38
         if objection := self._objection():
             column.text(objection * (not self.error), colour=theme.BAD_TEXT)
         else:
             column.note(odds(self.xcam, self.mission, self.players))
+        column.y = max(column.y, below)
 
     def buttons(self) -> Mapping[str, Run]:
         return {"Challenge": self._make}

@@ -15,7 +15,7 @@ from battlemap.app.dialogs.menu import Menu
 from battlemap.app.widgets import Column, row
 from battlemap.campaign.campaign import Fixture
 from battlemap.campaign.entries import ChapterOne, ChapterTwo, Entry
-from battlemap.campaign.oznamderf import CHAPTERS, UNITS, Oznamderf, gains
+from battlemap.campaign.oznamderf import CHAPTERS, UNITS, Oznamderf, carried_by, unit_name
 from battlemap.rules.referee import Refusal
 
 MOST_OF_A_KIND = 4
@@ -63,9 +63,7 @@ class ChaptersScreen(CampaignScreen):
         inner = Column(canvas, rect.inflate(-28, -24))
         inner.text(f"Chapter {number}: {scenario.name}", theme.LARGE, bold=True)
         inner.space(6)
-        self.thumbnails.draw(
-            canvas, inner.take(210, 10), number, lambda: Fixture(number, scenario, {}, {}).scene
-        )
+        self.thumbnails.draw(canvas, inner.take(210, 10), number, lambda: Fixture(number, scenario, {}).scene)
         if is_now:
             play = "Play on" if number in story.saves else "Play on screen"
             runs: dict[str, Run] = {play: partial(self.play, number), "Type in the result": self._type_in}
@@ -101,8 +99,8 @@ class FirstForm(Form):
 
     def body(self, column: Column) -> None:
         canvas, top = column.canvas, column.y
-        for index, name in enumerate(UNITS.values()):
-            canvas.text(name, (column.x, top + 39 + 32 * index))
+        for index, kind in enumerate(UNITS):
+            canvas.text(unit_name(kind), (column.x, top + 39 + 32 * index))
         for left, title, counts in (
             (150, "Left by the east edge", self.exited),
             (380, "Paralyzed or eliminated", self.lost),
@@ -116,7 +114,7 @@ class FirstForm(Form):
         column.space(4)
         column.heading("Carried into chapter 2")
         bottom = column.y + 22 * 7  # The form keeps its height as the list grows.
-        for gain in list(gains(self.entry)) or ["Nothing."]:
+        for gain in carried_by(self.entry).lines:
             column.bullet(gain)
         column.y = max(column.y, bottom)
 
