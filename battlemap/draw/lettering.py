@@ -10,9 +10,7 @@ from pathlib import Path
 
 from shapely import Polygon
 
-from battlemap.draw.fonts import FONT_FAMILY as FONT_FAMILY
-from battlemap.draw.fonts import FONT_FILES as FONT_FILES
-from battlemap.draw.fonts import borrowed_font, widths_in
+from battlemap.draw.fonts import FONT_FILES, borrowed_font, widths_in
 from battlemap.draw.picture import Area, Colour, Group, Shape, Text
 from battlemap.draw.right_to_left import left_to_right
 from battlemap.geometry.plane import Point, polar, shifted, turned

@@ -25,6 +25,8 @@ DEEPEST_JSON = 2 * DEEPEST
 
 _LETTERS_IN_A_VALUE = 20
 _LONGEST_READ_TWICE = 100_000
+_HALF_LETTER = re.compile("[\ud800-\udfff]")
+_HALVED = "has a \\u escape that is only half of a letter"
 
 Address = tuple[str | int, ...]
 
@@ -104,6 +106,8 @@ def parse_either(text: str, path: Path) -> Any:
         level = [value for value in held if isinstance(value, dict | list)]
     if level:
         raise too_deep
+    if re.search(r"\\u[dD]", text) and _HALF_LETTER.search(json.dumps(data, ensure_ascii=False)):
+        raise BadInput(_HALVED, path)
     return data
 
 
@@ -190,7 +194,7 @@ class _Builder:
             self._reach(len(address) + depth, event)
             self.count += size
         elif isinstance(event, events.ScalarEvent):
-            value = event.value if event.style else unquoted(event.value)
+            value = self._quoted(event) if event.style else unquoted(event.value)
             self.count += len(event.value) // _LETTERS_IN_A_VALUE  # So that aliases cannot multiply text.
         elif isinstance(event, events.SequenceStartEvent):
             value = [self._value(item, (*address, index)) for index, item in enumerate(self._children())]
@@ -202,6 +206,12 @@ class _Builder:
             self.anchors[event.anchor] = value, self.count - before, self.deepest - len(address)
         self.deepest = max(self.deepest, deepest_before)
         return value
+
+    def _quoted(self, event: Any) -> str:
+        try:  # JSON writes some letters as two escapes, which YAML's parser leaves apart.
+            return str(event.value).encode("utf-16", "surrogatepass").decode("utf-16")
+        except UnicodeDecodeError:
+            raise self._fault(_HALVED, event) from None
 
     def _reach(self, depth: int, event: Any) -> None:
         if depth > DEEPEST:
@@ -230,5 +240,5 @@ class _Builder:
                 # In braces, `height: 2,5` reads as a height of 2 and a key called 5.
                 raise self._fault(f"has a stray “,{key.value}”: write decimals with a point, as in 2.5", key)
             else:
-                mapping[key.value] = value
+                mapping[self._quoted(key) if key.style else key.value] = value
         return mapping

@@ -1,10 +1,16 @@
-"""Uses the window at random. `python -m tests.app.monkey SEED STEPS` runs it for longer than the tests do."""
+"""Uses the window at random. `tools/monkey.py` runs it for longer than the tests do.
+
+It knows no screen by name. It tries what it has tried least, notes where each control leads, and heads for
+the screens that it has seen least of.
+"""
 
 import itertools
-import os
 import random
-import sys
-import tempfile
+import re
+import time
+from collections import Counter, defaultdict
+from contextlib import contextmanager
+from pathlib import Path
 
 import pygame
 
@@ -13,7 +19,6 @@ from battlemap.app.dialogs.progress import Progress
 from battlemap.app.table.screen import TableScreen
 from battlemap.app.workbench import Workbench
 from battlemap.geometry.ranges import overlaps
-from tests.app.user import User
 
 TEXTS = (
     "",
@@ -28,57 +33,145 @@ TEXTS = (
     "nan",
     "½ <é>",
     "pillage",
+    "東京 שלום 🎲",
+    "=1+1",
+    "3",
+    "Ann",
     "x" * 200,
 )
-SIZES = ((1280, 720), (1600, 960), (1400, 1000))
+FIDGETS = {"resize": 1, "wait": 6, "scroll": 8, "drop": 2, "look away": 2}
+SIZES = ((1280, 720), (1280, 720), (1600, 960), (1400, 1000))
+ANY_KEYS = [*"abcdefghijklmnopqrstuvwxyz0123456789", "tab", "space", "return", "backspace", "left", "end"]
 KEY_NAMES = {"pageup": "page up", "pagedown": "page down", "plus": "="}
 
 
+@contextmanager
+def in_one_frame(user):
+    """The events come faster than the window draws, as a quick hand sends them, which saves time."""
+    user.window.draw = lambda: None
+    try:
+        yield
+    finally:
+        del user.window.draw
+    user.window.draw()
+
+
 class Monkey:
-    def __init__(self, user, seed):
-        self.user, self.chance, self.visited = user, random.Random(seed), set()
+    def __init__(self, user, seed, files=()):
+        """`files` are there to be opened, and dropped on the window."""
+        self.user, self.chance, self.files = user, random.Random(seed), list(files)
+        self.visited = Counter()
+        self.tried = Counter()
+        self.doors = defaultdict(dict)
+        """For each screen, the other screen that each control or key last led to."""
+
+    @property
+    def here(self):
+        return type(self.user.screen).__name__
 
     def play(self, steps):
         for _ in range(steps):
             user = self.user
-            self.visited.add(type(user.screen).__name__)
+            if not user.window.screens:
+                return
+            self.visited[self.here] += 1
             if isinstance(user.screen, Progress):
-                user.press("escape")
+                self._wait_or_cancel()
             elif isinstance(user.screen, FileDialog):
                 self._file()
             else:
-                moves = [self._control, self._key, self._type, self._fidget, self._gesture]
-                self.chance.choices(moves, [5, 5, 1, 1, 10 * isinstance(user.screen, Workbench)])[0]()
+                has_board = isinstance(user.screen, Workbench)
+                moves = [self._control, self._key, self._type, self._fidget, self._poke, self._gesture]
+                self.chance.choices(moves, [8, 4, 2, 1, 1, 10 * has_board])[0]()
             self._check()
+
+    def _wait_or_cancel(self):
+        dialog = self.user.screen
+        for _ in range(self.chance.choice([0, 40])):
+            if self.user.screen is dialog:
+                time.sleep(0.05)
+                self.user.let_time_pass(0.1)
+        if self.user.screen is dialog:
+            self.user.press("escape")
 
     def _file(self):
         """Never browses, so that whatever it writes stays in its own folder."""
         dialog = self.user.screen
-        if type(dialog) is FileDialog and self.chance.random() < 0.5:
-            self.user.fill("File name", self.chance.choice(["one", "two"]) + dialog.suffixes[0])
+        if type(dialog) is FileDialog and self.chance.random() < 0.7:
+            names = [Path.cwd() / (stem + dialog.suffixes[0]) for stem in ("one", "two")]
+            names += [path for path in self.files if path.suffix in dialog.suffixes and not dialog.is_saving]
+            self.user.fill("File name", str(self.chance.choice(names)))
             self.user.press("return")
         if self.user.screen is dialog:
             self.user.press("escape")
 
+    def _lures(self):
+        """How much each screen draws the monkey: for itself, or for where it leads."""
+        lures = {screen: 1 / (1 + visits / 10) ** 2 for screen, visits in self.visited.items()}
+        for _ in range(4):
+            for screen, doors in self.doors.items():
+                lures[screen] = max([lures[screen], *(0.7 * lures.get(to, 1) for to in doors.values())])
+        return lures
+
+    def _try_one(self, ways, use):
+        """`ways` has the name of each thing that could be used."""
+        here, lures = self.here, self._lures()
+        doors, names = self.doors[here], [re.sub(r"\d+", "", name) for name in ways]
+        weights = [
+            1 / (1 + self.tried[here, name]) ** 2 + (lures.get(doors[name], 1) if name in doors else 0)
+            for name in names
+        ]
+        (index,) = self.chance.choices(range(len(names)), weights)
+        self.tried[here, names[index]] += 1
+        use(index)
+        if self.user.window.screens and self.here != here:
+            doors[names[index]] = self.here
+
     def _control(self):
-        labels = [label for label in self.user.labels if label != "board"]
-        if labels:
-            self.user.click(self.chance.choice(labels))
+        canvas = self.user.window.canvas
+        if spots := [spot for spot in canvas.hotspots if spot.label not in ("", "board")]:
+            places = [tuple(canvas.scale * each for each in spot.rect.center) for spot in spots]
+            self._try_one([spot.label for spot in spots], lambda index: self._click(places[index]))
 
     def _key(self):
         keys = [key for action in self.user.screen.actions() for key in action.keys.split()] or ["escape"]
-        *modifiers, name = self.chance.choice(keys).split("+")
-        self.user.press("+".join([*modifiers, KEY_NAMES.get(name, name)]))
+
+        def press(index):
+            *modifiers, name = keys[index].split("+")
+            with in_one_frame(self.user):
+                self.user.press("+".join([*modifiers, KEY_NAMES.get(name, name)]))
+
+        self._try_one([f"key {key}" for key in keys], press)
+
+    def _click(self, start, end=None, button=1):
+        self.user.at = end or start
+        with in_one_frame(self.user):
+            self.user.post(pygame.MOUSEMOTION, pos=start, rel=(0, 0), buttons=(0, 0, 0))
+            self.user.post(pygame.MOUSEBUTTONDOWN, pos=start, button=button)
+            if end:
+                self.user.post(pygame.MOUSEMOTION, pos=end, rel=(0, 0), buttons=(0, 0, 0))
+            self.user.up(button)
+
+    def _poke(self):
+        """A click, a drag or a key that aims at nothing."""
+        chance, size = self.chance, self.user.window.display.size
+        start, end = (tuple(chance.uniform(0, side) for side in size) for _ in range(2))
+        if chance.random() < 0.3:
+            self.user.press(chance.choice(["", "shift+"]) + chance.choice(ANY_KEYS))
+        else:
+            self._click(start, chance.choice([None, end]), chance.choice([1, 1, 2, 3]))
 
     def _type(self):
         if fields := self.user.window.canvas.fields:
             self.user.window.canvas.focus = self.chance.choice(fields)
-            self.user.press("ctrl+a")
-            self.user.type(self.chance.choice(TEXTS))
-            self.user.press("return")
+            with in_one_frame(self.user):
+                self.user.press("ctrl+a")
+                self.user.type(self.chance.choice(TEXTS))
+            with in_one_frame(self.user):
+                self.user.press(self.chance.choice(["return", "tab"]))
 
     def _fidget(self):
-        user, fidget = self.user, self.chance.choice(["resize", "wait", "scroll", "look away"])
+        user, fidget = self.user, self.chance.choices(*zip(*FIDGETS.items(), strict=True))[0]
         if fidget == "resize":
             user.window.display.size = self.chance.choice(SIZES)
             user.post(pygame.WINDOWRESIZED)
@@ -87,6 +180,8 @@ class Monkey:
         elif fidget == "scroll":
             up = self.chance.randint(-5, 5)
             user.post(pygame.MOUSEWHEEL, x=0, y=up, precise_x=0, precise_y=up)
+        elif fidget == "drop" and self.files:
+            user.post(pygame.DROPFILE, file=str(self.chance.choice(self.files)))
         else:
             user.post(pygame.WINDOWFOCUSLOST)
 
@@ -105,31 +200,24 @@ class Monkey:
 
         screen, button = user.screen, chance.choices([1, 3], [8, 1])[0]
         modifier = chance.choices([None, "shift", "ctrl"], [6, 1, 1])[0]
-        if modifier:
-            user.hold(modifier)
-        go_somewhere()
-        user.post(pygame.MOUSEBUTTONDOWN, pos=user.at, button=button)
+        with in_one_frame(user):
+            if modifier:
+                user.hold(modifier)
+            go_somewhere()
+            user.post(pygame.MOUSEBUTTONDOWN, pos=user.at, button=button)
         for _ in range(chance.randint(0, 3)):
             go_somewhere()
             if chance.random() < 0.2 and user.screen is screen:
                 user.press(chance.choice(["space", "escape", "page up", "delete", "m", "f1"]))
-        user.up(button)
-        if modifier:
-            user.let_go(modifier)
+        with in_one_frame(user):
+            user.up(button)
+            if modifier:
+                user.let_go(modifier)
 
     def _check(self):
-        if type(self.user.screen) is TableScreen:
+        if self.user.window.screens and type(self.user.screen) is TableScreen:
             assert not self.user.screen.tool.is_busy
             state = self.user.screen.state
             figures = [model.figure for model in state.models]
             assert all(map(state.scene.field.open_ground.is_on_table, figures))
             assert not any(itertools.starmap(overlaps, itertools.combinations(figures, 2)))
-
-
-if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as folder:
-        os.environ.update(BATTLEMAP_HOME=folder, SDL_VIDEODRIVER="dummy")
-        os.chdir(folder)
-        monkey = Monkey(User(), int(sys.argv[1]))
-        monkey.play(int(sys.argv[2]))
-        print("No fault in", ", ".join(sorted(monkey.visited)))

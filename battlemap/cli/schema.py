@@ -1,0 +1,34 @@
+"""`battlemap schema`: JSON Schemas, with which an editor completes and checks our files."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from battlemap.cli.options import one_of
+from battlemap.files.errors import BadInput
+
+
+def schema(
+    kind: Annotated[
+        str | None,
+        typer.Argument(metavar="FORMAT", help="Such as layout, force or scenario; by default all."),
+    ] = None,
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", metavar="FOLDER", help="Write a file for each format.")
+    ] = None,
+) -> None:
+    """Print or write the JSON Schema of a format, so that an editor can complete its files."""
+    from battlemap.files.schemas import SHAPES, schema_of
+    from battlemap.files.writing import make_folder, write_file
+
+    kinds = [one_of("FORMAT", kind, SHAPES)] if kind else list(SHAPES)
+    if output:
+        make_folder(output)
+        for each in kinds:
+            write_file(output / f"{each}.schema.json", schema_of(each))
+        print(f"Wrote {len(kinds)} of {len(SHAPES)} schemas to {typer.format_filename(output)}")
+    elif kind:
+        print(schema_of(kinds[0]), end="")
+    else:
+        raise BadInput(f"name a format ({', '.join(SHAPES)}), or give -o FOLDER for them all")
