@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from battlemap.app.game.chores import chore_in, standing_fast
 from battlemap.app.game.pondering import Pondering
+from battlemap.app.game.theatre import gist_of
 from battlemap.model.frozen import Side
 from battlemap.model.history import Step
 from battlemap.model.state import State
@@ -160,7 +161,7 @@ class Director:
         thought = self._pondering.thought(
             state.question.who, state.clock.computers.get(state.question.who, "normal")
         )
-        if thought is None or self._must_wait or not self._knows_the_way(thought.decision.command):
+        if thought is None or self._must_wait or not self._knows_the_way(gist_of(thought.decision)):
             self.wake(GLANCE if thought else self._pondering.patience)
             return
         if not state.question.is_secret:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from battlemap.app import theme
 from battlemap.app.game.pondering import Pondering
-from battlemap.app.game.theatre import duel_in
+from battlemap.app.game.theatre import duel_in, gist_of
 from battlemap.app.widgets import Column
 from battlemap.draw.picture import Shape
 from battlemap.draw.play import suggested_move, suggested_place, tracer
@@ -14,9 +14,10 @@ from battlemap.model.lengths import in_units
 from battlemap.model.state import State
 from battlemap.model.things import Model
 from battlemap.rules.activation import Act, acting
-from battlemap.rules.answers import Answer
+from battlemap.rules.answers import Answer, DoItForMe
 from battlemap.rules.attacking import Attack
 from battlemap.rules.referee import Refusal
+from battlemap.solo.player import Together
 from battlemap.solo.thinker import Thought
 
 if TYPE_CHECKING:
@@ -73,21 +74,29 @@ class Hint:
 
     @property
     def _model(self) -> Model | None:
-        named = getattr(self._thought.decision.command, "model", "") if self._thought else ""
+        if self._thought is None:
+            return None
+        movers = (event.id for event in self._thought.opening if isinstance(event, Moved))
+        named = getattr(gist_of(self._thought.decision), "model", next(movers, ""))
         found = self.screen.state.things.get(named if isinstance(named, str) else named.id)
         return found if isinstance(found, Model) else None
 
     def _words(self, thought: Thought) -> str:
         """From the command where the log's words might give away what would come of it."""
-        state, command, model = self.screen.state, thought.decision.command, self._model
+        state, command, model = self.screen.state, gist_of(thought.decision), self._model
         labels = {choice.id: choice.label for choice in state.question.choices} if state.question else {}
         if isinstance(command, Answer):
             return labels.get(command.choice) or "The place that is marked on the table"
         if isinstance(command, Act) and model:
             offers = (offer.label for offer in self.screen.offers_to(model) if offer.action == command.action)
             return f"{model.title}: {next(offers, command.action)}"
-        told = (event.text for event in thought.opening if event.text and model)
-        return next(told, "Leave it to the referee" if model is None else f"Act with {model.title}")
+        if isinstance(command, DoItForMe):
+            return "Leave it to the referee"
+        told = [event.text for event in thought.opening if event.text]
+        steps = (
+            len(thought.decision.command.commands) if isinstance(thought.decision.command, Together) else 1
+        )
+        return ". ".join(told[:steps]) or f"Leave {model.title if model else 'it'} where it is"
 
     def panel(self, column: Column) -> None:
         thought, units = self.thought, self.screen.units
@@ -99,12 +108,12 @@ class Hint:
 
     def shapes(self, size: float) -> Iterator[Shape]:
         thought, state = self.thought, self.screen.state
-        match thought.decision.command if thought else None:
+        match gist_of(thought.decision) if thought else None:
             case Attack() as attack if duel := duel_in(state, attack):
                 yield from tracer(*duel, size, colour=theme.GOOD)
             case Answer(at=(_, _) as at):
                 yield from suggested_place(at, size, theme.GOOD)
-            case _ if thought and not isinstance(thought.decision.command, Answer | Act):
+            case _ if thought and not isinstance(gist_of(thought.decision), Answer | Act | DoItForMe):
                 for move in (event for event in thought.opening if isinstance(event, Moved)):
                     if isinstance(mover := state.things.get(move.id), Model):
                         yield from suggested_move(mover, move, size, theme.GOOD)

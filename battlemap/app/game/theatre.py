@@ -18,7 +18,7 @@ from battlemap.model.things import Marker, Model
 from battlemap.rules.answers import Answer
 from battlemap.rules.attacking import Attack
 from battlemap.rules.referee import Command
-from battlemap.solo.player import Decision
+from battlemap.solo.player import Decision, Together
 
 if TYPE_CHECKING:
     from battlemap.app.game.screen import GameScreen
@@ -65,14 +65,18 @@ def duel_between(state: State, *keys: str) -> Duel | None:
     return None
 
 
+def gist_of(command: Command) -> Command:
+    """Without its reason, or any order that only leads up to it."""
+    if isinstance(command, Decision):
+        return gist_of(command.command)
+    return gist_of(command.commands[-1]) if isinstance(command, Together) else command
+
+
 def duel_in(state: State, command: Command) -> Duel | None:
     """The attack that a command makes, or that it answers a question about."""
-    match command:
-        case Decision():
-            return duel_in(state, command.command)
-        case Attack():
-            ends = command.model, command.target
-            return duel_between(state, *(end if isinstance(end, str) else end.id for end in ends))
+    if isinstance(attack := gist_of(command), Attack):
+        ends = attack.model, attack.target
+        return duel_between(state, *(end if isinstance(end, str) else end.id for end in ends))
     return duel_between(state, *state.question.about) if state.question else None
 
 
