@@ -104,7 +104,8 @@ def _piece(sheet: Sheet, row: Row, guesses: list[str]) -> Piece:
 
 def _kind_in(words: str) -> str | None:
     kinds = [
-        _KINDS.get(word) or _KINDS.get(word.removesuffix("s")) for word in re.findall(r"\w+", words.lower())
+        _KINDS.get(word) or _KINDS.get(word.removesuffix("s"))
+        for word in map(spelt, re.findall(r"\w+", words))
     ]
     return "ruin" if "ruin" in kinds else next(filter(None, reversed(kinds)), None)
 
@@ -121,6 +122,7 @@ def _shape(sheet: Sheet, row: Row) -> tuple[list[Point] | None, float | None]:
         if len(lengths) not in (2, 3):
             raise ValueError(f"“{size}” is not a size: write 6x4, or 6x4x3 with its height")
         width, depth, height = [*lengths, height][:3]
+    height = height and round(height, 4)
     if any(length is not None and length <= 0 for length in (width, depth, across)):
         raise ValueError("a width, a depth or a diameter is more than 0")
     if width and depth:

@@ -11,7 +11,7 @@ from typing import Any
 from battlemap.files.importing.grids import guarded
 from battlemap.files.importing.haul import Army, refuse_a_horde, remark, tidy_name
 from battlemap.files.importing.moves import inches_of
-from battlemap.files.importing.sheets import Headings, Row, Sheet, spelt
+from battlemap.files.importing.sheets import Headings, Row, Sheet, plain_digits, spelt
 from battlemap.files.writing import write_file
 from battlemap.geometry.bases import Base
 from battlemap.model.force import Entry, Force
@@ -51,7 +51,7 @@ _SMALLEST_IN_MM = 13
 
 def base_from(typed: str, unit: str = "") -> Base:
     """As `parse_base`, and also `32`, `28,5`, `32mm round`, `25 square` and `50 x 25 mm rectangle`."""
-    text = typed[:60].lower().replace(",", ".")
+    text = plain_digits(typed[:60]).lower().replace(",", ".")
     shape = r"rect(angle|angular)?|square|oval|round|rund|circle|base|[ø⌀():]"
     size = re.sub(shape, "", text).strip()
     if re.fullmatch(r"[\d.]+(\s*[x×*]\s*[\d.]+)?", size):
@@ -136,7 +136,7 @@ def _cell(key: str, value: Any) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
     if isinstance(value, int | float):
-        return f"{value:.12g}"
+        return str(value).removesuffix(".0")
     if key == "traits":
         return guarded(", ".join(value))
     return (

@@ -1,5 +1,7 @@
 """What an import brings in, with notes on all that it left out or had to decide."""
 
+import re
+import unicodedata
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -15,10 +17,12 @@ from battlemap.model.lengths import spell_number
 LONGEST_NAME = 110
 """Short of the limit on a name, so that a number can follow."""
 _MOST_LISTED = 12
+_COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")
 
 
 def tidy_name(text: str) -> str:
     """On one line, and without the control characters that no name may hold."""
+    text = unicodedata.normalize("NFC", _COLOUR_CODE.sub("", text[:1000]))  # This can lengthen it.
     name = " ".join("".join(c if c.isprintable() or c in "\u200c\u200d" else " " for c in text).split())
     return name if len(name) <= LONGEST_NAME else name[: LONGEST_NAME - 1] + "…"
 

@@ -32,6 +32,9 @@ _ANY_HEADING = {
     key: [*FORCE_HEADINGS.get(key, ()), *COLLECTION_HEADINGS.get(key, ())]
     for key in (*FORCE_HEADINGS, *COLLECTION_HEADINGS)
 }
+_PASTED = re.compile(r"\A(?:(?:```\w*|//.*)\n)+|\n```\n*\Z")
+"""The code fence or the comment that comes with text copied from a chat."""
+_NEITHER = "is neither a BattleScribe or New Recruit roster nor a Universal VTT map"
 _SAVE_AS = "save it as .xlsx or .csv"
 
 
@@ -86,6 +89,7 @@ def _from_text(raw: bytes, path: Path, wishes: Wishes) -> Haul:
     if _OURS.search(text[:4096]):
         force = force_from(read_document(path))
         return Army(force.name, force.models, force.points, source=force)
+    text = _PASTED.sub(lambda found: "\n" * found[0].count("\n"), text)
     start = text[:4096].lstrip()
     is_json = re.match(r'\{\s*["}]|\[\s*[{\[\]]', start) or (
         start[:1] == "{" and path.suffix.lower() not in SHEETS
@@ -94,14 +98,17 @@ def _from_text(raw: bytes, path: Path, wishes: Wishes) -> Haul:
     if isinstance(data, dict) and data.keys() & {"resolution", "line_of_sight"}:
         return read_map(data, path, wishes.square)
     refuse_if_large(len(raw), path)
-    if not (is_json or start.startswith("<")):
+    is_markup = is_json or start.startswith("<")
+    if start and not is_markup and path.suffix.lower() in (".ros", ".rosz", ".json", *MAPS):
+        raise BadInput(_NEITHER, path)
+    if not is_markup:
         return _noting(_from_grids([grid_of(text, _ANY_HEADING, path)], path, wishes), notes)
     data = data if is_json else xml_data(text, path)
     if isinstance(data, dict) and data.keys() & {"roster", "forces"}:
         return read_roster(data.get("roster", data), path)
     if isinstance(data, dict) and data.keys() & {"catalogue", "gameSystem"}:
         raise BadInput("is a game's data, and not a list made from it: save a roster as .rosz or .ros", path)
-    raise BadInput("is neither a BattleScribe or New Recruit roster nor a Universal VTT map", path)
+    raise BadInput(_NEITHER, path)
 
 
 def _text(raw: bytes, path: Path, encoding: str) -> tuple[str, list[str]]:

@@ -38,15 +38,15 @@ def read_roster(data: Any, path: Path) -> Army:
         notes.append(f"The file states {stated:g} points, but its entries add up to {total:g}.")
     if currency and not _POINTS.fullmatch(currency) and total:
         notes.append(f"Costs are in “{currency}”.")
+    others = (f"{amount:g} {name}" for name, amount in roster.prices.items() if amount and name != currency)
+    notes += remark("Other costs are not read", others)
     for heads, cost in zip(every, costs, strict=True):
         if cost / heads.count > _DEAREST:
             raise BadInput(f"“{heads.name}” costs more than the limit of {_DEAREST:,} points", path)
     moves = [move_of(heads) for heads in every]
     notes += _on_moves(every, moves)
     if every:
-        notes.append(
-            "Weapons, rules and statistics other than Move are not read: each model has the usual ones."
-        )
+        notes.append("Weapons, rules and all statistics but Move are not read: models get the usual ones.")
     lines: Counter[tuple[str, str, float, float, bool]] = Counter()
     for heads, unit, cost, (_, move) in zip(every, _unit_names(count.units), costs, moves, strict=True):
         each = round(cost / heads.count, 10)

@@ -32,6 +32,11 @@ def spelt(heading: str) -> str:
     return "".join(letter for letter in plain if letter.isalnum()) or heading.strip()
 
 
+def plain_digits(text: str) -> str:
+    """Without the full-width figures, signs and letters that East Asian keyboards type."""
+    return re.sub("[\uff01-\uff5e]", lambda found: unicodedata.normalize("NFKC", found[0]), text)
+
+
 def _columns(cells: Sequence[str], headings: Headings) -> dict[str, int]:
     """Each key, in order, takes the best of the cells that are left."""
     words = [(spelt(cell), spelt(_UNIT.sub("", cell[:200].lower()))) for cell in cells]
@@ -165,7 +170,9 @@ class Sheet:
         if (cell := row.cells.get(key)) is None:
             return None
         bare = re.sub(
-            r"^[x×$€£]|(pts?\.?|points?|p|[x×$€£]|models?|pcs)$", "", re.sub(r"[\s'’]", "", cell.lower())
+            r"^[x×$€£]|(pts?\.?|points?|p|[x×$€£]|models?|pcs)$",
+            "",
+            re.sub(r"[\s'’]", "", plain_digits(cell).lower()),
         )
         if found := re.fullmatch(r"[1-9]\d{0,2}([.,])\d{3}", bare):
             if not self._decimal_mark:
@@ -194,8 +201,8 @@ class Sheet:
 
     @staticmethod
     def measure(typed: str, unit: str) -> float:
-        text = typed[:60].replace(",", ".").strip()
-        return round(parse_length(text + unit * text[-1:].isdigit()), 10)
+        text = plain_digits(typed[:60]).replace(",", ".").strip()
+        return parse_length(text + unit * text[-1:].isdigit())
 
 
 def _quoted(line: int, cells: Sequence[str]) -> str:

@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 import zipfile
 import zlib
 from collections.abc import Iterator
@@ -9,6 +10,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, TypeVar
 from xml.etree.ElementTree import Element, ParseError
+from xml.parsers.expat import ErrorString
 
 from defusedxml import DefusedXmlException, ElementTree
 from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
@@ -45,8 +47,6 @@ def checked(data: Any, shape: type[M], path: Path) -> M:
     except ValidationError as error:
         fault = error.errors()[0]
     place = "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in fault["loc"])[1:]
-    if fault["type"] == "recursion_loop":
-        raise _too_deep(path)
     if fault["type"] == "missing":
         raise BadInput(f"`{place}` is missing", path)
     cause = "should be keys and values" if fault["type"] == "model_type" else fault["msg"]
@@ -94,8 +94,14 @@ def unzipped(raw: bytes, path: Path) -> dict[str, bytes]:
 
 def json_data(text: str, path: Path) -> Any:
     _refuse_if_many(sum(map(text.count, ",[{")), path)
+
+    def refuse(constant: str) -> None:
+        found = re.search(rf"[:,\[]\s*{constant}", text)
+        line = text.count("\n", 0, found.end()) + 1 if found else None
+        raise BadInput(f"holds {constant}, and every number must be finite", path, line)
+
     try:
-        return json.loads(text, strict=False)
+        data = json.loads(text, strict=False, parse_constant=refuse)
     except json.JSONDecodeError as error:
         cause = error.msg.lower().removesuffix(" at").removesuffix(" starting")
         raise BadInput(f"is damaged or cut short: {cause}", path, error.lineno) from None
@@ -103,6 +109,17 @@ def json_data(text: str, path: Path) -> Any:
         raise _too_deep(path) from None
     except ValueError:
         raise BadInput("holds a number that is too long", path) from None
+    if _depth(data) > 2 * DEEPEST:  # A list and a record to each level of a roster.
+        raise _too_deep(path)
+    return data
+
+
+def _depth(data: Any) -> int:
+    level, depth = [data], 0
+    while level := [each for each in level if isinstance(each, dict | list)]:
+        level = [value for each in level for value in (each.values() if isinstance(each, dict) else each)]
+        depth += 1
+    return depth
 
 
 def xml_data(text: str, path: Path) -> dict[str, Any]:
@@ -114,7 +131,7 @@ def xml_data(text: str, path: Path) -> dict[str, Any]:
         raise BadInput("declares a DOCTYPE or an entity, as no roster does", path) from None
     except ParseError as error:
         raise BadInput(
-            f"is damaged or cut short: {error.msg.split(':')[0]}", path, error.position[0]
+            f"is damaged or cut short: {ErrorString(error.code)}", path, error.position[0]
         ) from None
     return {_tag(root): _record(root, 0, path)}
 

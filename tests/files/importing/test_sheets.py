@@ -1,0 +1,133 @@
+import csv
+import random
+
+import pytest
+
+from battlemap.files.errors import BadInput
+from battlemap.files.forces import sample_forces
+from battlemap.files.importing.force_sheets import export_force
+from battlemap.files.importing.reading import read_foreign
+from battlemap.model.force import Entry, Force
+from battlemap.model.lengths import spell_base
+from tests.files.importing.samples import FORCE_CSV, FORCE_ROWS, TERRAIN_CSV, workbook
+
+GERMAN = (
+    "Meine Armee;;;\r\n;;;\r\nName;Anzahl;Punkte;Base (mm)\r\n"
+    "Capitán;1;80;40\r\n\r\nRifleman;4;12,5;28,5\r\nBike;2;30;75x42\r\nSumme;7;190;\r\n"
+)
+SPELLINGS = {
+    "plain": FORCE_CSV,
+    "tabs in UTF-16": FORCE_CSV.replace(",", "\t").encode("utf-16"),
+    "full-width figures": FORCE_CSV.replace("12.5", "\uff11\uff12\uff0e\uff15"),
+    "bars": FORCE_CSV.replace(",", " | "),
+    "a stated separator": "sep=;\n" + FORCE_CSV.replace(",", ";"),
+    "a German Excel": GERMAN.encode("cp1252"),
+    "other words": 'BASE SIZE,Qty.,Model,"Points (each)"\n40 mm round,x1,Capitán,80 pts\n'
+    '28.5,4,Rifleman,"12,5"\n75 x 42 oval,2.0,Bike,30\n',
+    "totals only": "Unit,Models,Total,Base\nCapitán,1,80,40\nTroops\nRifleman,4,50,28.5\nBike,2,60,75x42\n",
+    "a workbook": workbook(
+        Notes=[["Painted in May"]], List=[["My army"], [], *([None, *row] for row in FORCE_ROWS)]
+    ),
+}
+
+
+@pytest.mark.parametrize("spelling", SPELLINGS)
+def test_a_force_reads_the_same_however_it_was_saved(read, spelling):
+    army = read(SPELLINGS[spelling])
+    assert [[e.name, e.count, e.cost, spell_base(e.base)] for e in army.entries] == FORCE_ROWS[1:]
+    assert (army.models, army.points, army.baseless) == (7, 190, [])
+
+
+def test_whatever_is_not_read_is_named(read):
+    notes = " ".join(
+        read("Spring list\nname,count,cost,Paint\nHQ\nScout,1,5,red\nTank,0,90,\nTotal,1,5,\n").notes
+    )
+    assert all(word in notes for word in ("Paint", "Spring list", "HQ", "Tank", "Total"))
+
+
+@pytest.mark.parametrize(
+    ("cell", "cost"), [('"1,250"', 1250), ("1.250", 1.25), ('"1.250,5"', 1250.5), ("1 250", 1250)]
+)
+def test_thousands_are_told_from_decimals(read, cell, cost):
+    assert read(f"name,cost\nTitan,{cell}\n").points == cost
+
+
+def test_another_encoding_is_doubted_and_can_be_named(read):
+    content = "\n".join(["name,cost", "Жук,5"]).encode("cp1251")
+    assert "Western European" in read(content).notes[-1]
+    assert read(content, encoding="cp1251").entries[0].name == "Жук"
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        ("name;cost\nTitan;1.250\n", "line 2: “Titan”: `cost` is “1.250”, which can be read two ways"),
+        ("name,count,cost\nScout,1,12,5\n", "line 2: has more cells than the header"),
+        ('name,cost\n"Scout,5\nTank,9\n', "line 2: a quote opened here is not closed"),
+        ("name,cost\nScout,NaN\n", "should be a number, not “NaN”"),
+        ("name,move\nScout,inf\n", "is not a length"),
+        ("name,count\nScout,2.5\n", "`count`"),
+        ("name,cost,base\n,5,30mm\n", "line 2: has no name"),
+        ("Scout,1,5\n", "no header"),
+        ("name,cost\n" + "Scout,1\n" * 5000, "limit of 5,000 rows"),
+        ("name,count,cost\nAnt,600,1\nBee,600,1\n", "1,200 models"),
+        (workbook(List=[["name", "cost"], ["Scout", "=2+3"]]), "works formulas out"),
+        ("name,count\nHab block,1\nChapel,1\nHab blok,1\n", "did you mean Hab block"),
+    ],
+    ids=lambda value: value[-24:] if isinstance(value, str) else "",
+)
+def test_a_doubtful_sheet_is_refused_with_its_line_and_cause(read, content, cause):
+    with pytest.raises(BadInput, match=cause):
+        read(content)
+
+
+def test_a_collection_has_catalogue_pieces_by_name_and_others_by_size(read):
+    (hab, habs), (box, boxes) = read(TERRAIN_CSV).collection.counts().items()
+    assert (hab.piece, habs) == ("hab-block", 4)
+    assert (box.name, box.kind, box.shape.bounds, box.height, boxes) == (
+        "Cereal box",
+        "building",
+        (-3.75, -2, 3.75, 2),
+        3,
+        2,
+    )
+
+
+def test_a_collection_may_give_sizes_in_one_column_and_kinds_in_names(read):
+    hoard = read("Terrain;Qty;Size (cm)\nRuined tower;3;25,4 x 12,7 x 5,08\n")
+    ((piece, count),) = hoard.collection.counts().items()
+    assert (piece.kind, piece.shape.area, piece.height, count) == ("ruin", 50, 2, 3)
+
+
+def test_an_export_keeps_formulas_and_numbers_as_text(tmp_path):
+    names = ["=1+1", "+A", "-B", "@C", "007", "3/4"]
+    export_force(Force(models=tuple(Entry(name=name) for name in names)), tmp_path / "out.csv")
+    with (tmp_path / "out.csv").open(encoding="utf-8-sig", newline="") as file:
+        assert [row["name"] for row in csv.DictReader(file)] == [f"'{name}" for name in names]
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_an_exported_force_comes_back_the_same(tmp_path, seed):
+    luck = random.Random(seed)
+    names = [
+        "=SUM(A1)",
+        "'=x",
+        "'Ard",
+        '"Ace", Jr; <&>',
+        "Total",
+        "name",
+        "007",
+        "武士",
+        "# 1",
+        "-",
+        "a\\b|c",
+        '="x"',
+    ]
+    entries = [
+        luck.choice(luck.choice(sample_forces()).models).but(
+            name=luck.choice(names), unit=luck.choice(["", *names]), cost=luck.randint(0, 9999) / 8
+        )
+        for _ in range(6)
+    ]
+    export_force(Force(models=tuple(entries)), tmp_path / "out.csv")
+    assert list(read_foreign(tmp_path / "out.csv").force({}).models) == entries

@@ -1,0 +1,234 @@
+"""Feeds the importers mangled files. Each must be refused with a reason, or give a file that opens again.
+
+    python tools/fuzz_imports.py [--seconds 180] [--seed 0]
+
+A case depends on its number alone, so `--seed N --seconds 0` tries case N again.
+"""
+
+import argparse
+import io
+import json
+import random
+import re
+import sys
+import tempfile
+import time
+import traceback
+import zipfile
+from collections import Counter
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).parent.parent))
+
+from battlemap.draw.terrain import terrain_shapes
+from battlemap.files.collections import load_collection, save_collection
+from battlemap.files.errors import BadInput
+from battlemap.files.forces import load_force, save_force
+from battlemap.files.importing.force_sheets import export_force
+from battlemap.files.importing.haul import Army, Haul, Map
+from battlemap.files.importing.reading import Wishes, read_foreign
+from battlemap.files.layouts import load_layout, save_layout
+from tests.files.importing import samples
+
+SLOW = 3.0
+WORDS = [
+    *[
+        "",
+        "0",
+        "-1",
+        "1e308",
+        "1e-320",
+        "NaN",
+        "inf",
+        "9" * 400,
+        "9" * 5000,
+        "1,250",
+        "0.001",
+        "²",
+        "٣",
+        "2D6",
+        "*",
+        "-",
+    ],
+    *[
+        "\0",
+        "\x1b",
+        "\ufeff",
+        "\u2028",
+        "\u0344" * 99,
+        '"',
+        "'",
+        "=",
+        ",",
+        ";",
+        "\t",
+        "\n",
+        "<",
+        "&#0;",
+        "[",
+        "{",
+        "[[]]",
+    ],
+    *[
+        "unit",
+        "model",
+        "upgrade",
+        "Unit",
+        "10 Riflemen",
+        "Warlord",
+        "Total",
+        "name",
+        "size",
+        "6x4",
+        "weapons",
+        "Hab block",
+    ],
+]
+VALUES = [*WORDS, None, True, 0, -5, 0.01, 1000, 10**30, 1e308, float("nan"), [], {}, [[]], [None], "\ud800"]
+WIDE_CSV = (
+    "Unit;Model;Qty;Total;Base (mm);Move;Leader;Traits;Weapons;Ship\n"
+    'A;Ace;2;9,5;25;D6;x;a,b;Gun;"{""dr"": 3}"\n'
+)
+SIZED_CSV = (
+    "Terrain\tQty\tSize (cm)\tDiameter\tHeight\nRuin\t2\t10x8x5\t\t\nPond\t1\t\t6\t0\nChapel\t1\t\t\t7\n"
+)
+SHEETS = [samples.FORCE_CSV, samples.TERRAIN_CSV, WIDE_CSV, SIZED_CSV]
+WORKBOOK = samples.workbook(List=samples.FORCE_ROWS)
+
+
+def mangled_bytes(raw: bytes, luck: random.Random) -> bytes:
+    for _ in range(luck.randint(1, 3)):
+        start = luck.randrange(len(raw) + 1)
+        end = start + luck.choice([0, 1, 1, 4, 40])
+        raw = (
+            raw[:start]
+            + luck.choice([b"", luck.randbytes(1), luck.randbytes(4), raw[start:end] * 2])
+            + raw[end:]
+        )
+    return raw
+
+
+def mangled_words(text: str, luck: random.Random) -> bytes:
+    words = re.split(r"([\w.]+)", text)
+    for _ in range(luck.randint(1, 3)):
+        words[luck.randrange(len(words)) // 2 * 2 - 1] = luck.choice([luck.choice(WORDS), luck.choice(words)])
+    return "".join(words).encode(luck.choice(["utf-8", "utf-8", "utf-16", "cp1252"]), "replace")
+
+
+def mangled_tree(raw: bytes, luck: random.Random) -> bytes:
+    data = json.loads(raw)
+    for _ in range(luck.randint(1, 4)):
+        holders, places = [data], []
+        for holder in holders:
+            for key in holder if isinstance(holder, dict) else range(len(holder)):
+                places.append((holder, key))
+                holders += [holder[key]] * isinstance(holder[key], dict | list)
+        holder, key = luck.choice(places)
+        alike = [other[same] for other, same in places if same == key]
+        holder[key] = json.loads(json.dumps(luck.choice(luck.choice([VALUES, alike]))))
+    return json.dumps(data).encode()
+
+
+def mangled_member(raw: bytes, luck: random.Random) -> bytes:
+    with zipfile.ZipFile(io.BytesIO(raw)) as archive:
+        members = {name: archive.read(name) for name in archive.namelist()}
+    name = luck.choice([name for name in members if "sheet" in name or "book" in name or "Strings" in name])
+    return samples.zipped(members | {name: mangled_words(members[name].decode(), luck)})
+
+
+def scribble(luck: random.Random) -> bytes:
+    """Walls and doors that touch, overlap and double back."""
+
+    def spot() -> tuple[float, ...]:
+        return tuple(
+            luck.randint(-1, 5) + luck.choice([0, 0, 0, 0.001, 0.03, 0.11, luck.random()]) for _ in "xy"
+        )
+
+    walls = [[spot() for _ in range(luck.randint(0, 7))] for _ in range(luck.randint(0, 4))]
+    doors = [(spot(), spot(), luck.random() < 0.5) for _ in range(luck.randint(0, 3))]
+    picture = samples.quarters(luck.choice(["PNG", "JPEG", "WEBP"]))
+    return samples.vtt(walls, doors, (4, 4), image=mangled_bytes(picture.encode(), luck).decode("latin-1"))
+
+
+def tangle(luck: random.Random, depth: int = 0) -> dict:
+    """A selection that is well formed, but follows no catalogue's habits."""
+    name = luck.choice(["Rifleman", "10 Riflemen", "Rifle Squad", "Horse", "Warlord", "3 models", ""])
+    kind = luck.choice(["Unit", "Vehicle", "Warrior", "Wound Track", "Manifestation"])
+    inside = [samples.body(name, luck.choice(WORDS), kind)] * luck.randint(0, 1)
+    inside += [tangle(luck, depth + 1) for _ in range(luck.randint(0, 3 - depth))]
+    role, pts = luck.choice(["", "", "", "Leader", "Configuration"]), luck.choice([0, 0, 7, 100, -20])
+    return samples.pick(
+        luck.choice(["unit", "model", "upgrade"]),
+        name,
+        *inside,
+        number=luck.randint(0, 4),
+        pts=pts,
+        role=role,
+    )
+
+
+MAKERS = [
+    lambda luck: mangled_words(luck.choice(SHEETS), luck),
+    lambda luck: mangled_bytes(luck.choice(SHEETS).encode(), luck),
+    lambda luck: mangled_words(samples.as_xml(samples.PATROL).decode(), luck),
+    lambda luck: mangled_tree(luck.choice([samples.as_json(samples.PATROL), samples.CELLAR]), luck),
+    lambda luck: mangled_bytes(
+        luck.choice([WORKBOOK, samples.zipped({"a.ros": samples.as_xml(samples.PATROL)})]), luck
+    ),
+    lambda luck: mangled_member(WORKBOOK, luck),
+    lambda luck: samples.as_json(samples.roster(tangle(luck), tangle(luck))),
+    scribble,
+]
+
+
+def reopen(haul: Haul, folder: Path) -> None:
+    out = folder / "out.yaml"
+    if isinstance(haul, Map):
+        save_layout(haul.layout, out)
+        terrain_shapes(load_layout(out).terrain, table=haul.layout.table)
+    elif not isinstance(haul, Army):
+        save_collection(haul.collection, out)
+        load_collection(out)
+    elif haul.entries:
+        save_force(haul.force({}), out)
+        export_force(haul.force({}), folder / "out.csv")
+        assert load_force(out).size == read_foreign(folder / "out.csv").models == haul.models
+
+
+def outcome(case: int, folder: Path) -> str:
+    luck, started = random.Random(case), time.process_time()
+    (folder / "in").write_bytes(luck.choice(MAKERS)(luck))
+    try:
+        try:
+            haul = read_foreign(folder / "in", Wishes(square=luck.choice([0.1, 1, 1, 3])))
+        except BadInput as error:
+            str(error).encode()  # It must be fit to print.
+            return "refused" if time.process_time() - started < SLOW else "SLOW"
+        " ".join([haul.summary, *haul.notes]).encode()
+        reopen(haul, folder)
+    except Exception as error:
+        frame = [
+            each for each in traceback.extract_tb(error.__traceback__) if "site-packages" not in each.filename
+        ][-1]
+        return f"FAULT {type(error).__name__} at {Path(frame.filename).name}:{frame.lineno}"
+    return "read" if time.process_time() - started < SLOW else "SLOW"
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--seconds", type=float, default=180, help="of processor time")
+    parser.add_argument("--seed", type=int, default=0, help="the first case")
+    arguments = parser.parse_args()
+    outcomes: Counter[str] = Counter()
+    with tempfile.TemporaryDirectory() as folder:
+        while not outcomes or time.process_time() < arguments.seconds:
+            case = arguments.seed + outcomes.total()
+            outcomes[found := outcome(case, Path(folder))] += 1
+            if outcomes[found] == 1 and found not in ("read", "refused"):
+                print(f"case {case}: {found}")
+    print(f"{outcomes.total()} cases: {dict(outcomes)}")
+    return int(bool(outcomes.keys() - {"read", "refused"}))
+
+
+if __name__ == "__main__":
+    sys.exit(main())
