@@ -1,12 +1,15 @@
 """Cuts a sample force down, or builds it up, to the points of a game."""
 
 from collections import Counter
+from collections.abc import Callable
 from itertools import count
 
 from battlemap.model.force import Entry, Force, Profile
 
 MOST_SAMPLE_MODELS = 60
 """A sample grows no further, since every model must be deployed and moved."""
+
+Allows = Callable[[list[Profile]], bool]
 
 
 def _parties(models: list[Profile]) -> list[list[Profile]]:
@@ -17,20 +20,35 @@ def _parties(models: list[Profile]) -> list[list[Profile]]:
     return list(parties.values())
 
 
-def resized(force: Force, points: float) -> Force:
-    """The leader, then whatever fits as the list is read, over and over. Units stay whole."""
+def _leading(models: list[Profile], allows: Allows) -> list[Profile]:
+    """The leader or, if it may not come, the costliest that may. If none may, the leader after all."""
+    ranked = sorted(models, key=lambda model: (not model.leader, -model.cost))
+    return [next((model for model in ranked if allows([model])), ranked[0])]
+
+
+def resized(force: Force, points: float, limits: Allows = lambda _: True) -> Force:
+    """The leader, then whatever fits as the list is read, over and over. Units stay whole.
+
+    Only squadrons of ships may sail short, to use up what is left.
+    """
+
+    def allows(models: list[Profile]) -> bool:
+        is_affordable = sum(model.cost for model in models) <= points and len(models) <= MOST_SAMPLE_MODELS
+        return is_affordable and limits(models)
+
     models = force.profiles()
-    leader = max(models, key=lambda model: (model.leader, model.cost))
-    parties = _parties([model for model in models if model is not leader])
-    taken = [leader]
+    is_fleet = all(model.ship for model in models)
+    taken = _leading(models, allows if is_fleet else lambda _: True)
+    parties = _parties([model for model in models if model is not taken[0] and not model.leader])
+    taken = [taken[0].but(leader=True)] if is_fleet else taken
     for copy in count(1):
         before = len(taken)
         for party in parties:
-            grown = [*taken, *party]
-            if sum(model.cost for model in grown) <= points and len(grown) <= MOST_SAMPLE_MODELS:
-                taken += [m.but(unit=f"{m.unit} ({copy})") if m.unit and copy > 1 else m for m in party]
+            sizes = range(len(party), 0 if is_fleet else len(party) - 1, -1)
+            size = next((size for size in sizes if allows([*taken, *party[:size]])), 0)
+            taken += [m.but(unit=f"{m.unit} ({copy})") if m.unit and copy > 1 else m for m in party[:size]]
         if len(taken) == before:
             break
     entries = [Entry(**model.stats, count=number) for model, number in Counter(taken).items()]
-    how = "trimmed" if points < force.points else "reinforced"
+    how = "trimmed" if points <= force.points else "reinforced"
     return Force(name=f"{force.name}, {how}", system=force.system, models=tuple(entries))

@@ -9,7 +9,13 @@ from battlemap.model.frozen import Frozen, Id, Name, Prose, Side, as_key
 from battlemap.model.lengths import Angle, Height, Place
 from battlemap.model.scenarios.clauses import Count, Several, Turn
 
-_SYNONYMS = {"points": "cost", "sentries": "sentry", "withdrawn": "withdrew", "status": "state"}
+_SYNONYMS = {
+    "points": "cost",
+    "sentries": "sentry",
+    "withdrawn": "withdrew",
+    "status": "state",
+    "hp": "wounds",
+}
 
 
 class Typed(Frozen):
@@ -38,6 +44,10 @@ class TypedModel(Typed, Entry):
     level: Height | None = None
     facing: Angle = 90.0
     deaths: Annotated[int, Field(ge=0, le=1000)] = 0
+    damage: Annotated[int, Field(ge=0, le=99)] = 0
+    """The wounds or hull points that it has lost."""
+    by: Side | None = None
+    """The side that last harmed it, where that matters."""
     shocked: bool = False
     panicked: bool = False
     engaged: bool = False

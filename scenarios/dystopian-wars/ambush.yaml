@@ -32,7 +32,7 @@ setup:
   - {step: deploy, by: orange, into: orange, note: They all face east.}
   - {step: choose, option: edge, by: blue}
   - {step: terrain, by: blue, note: "That is whatever it likes along its own edge, and nothing else."}
-  - {step: terrain}
+  - {step: terrain, note: The rest is random.}
   - {step: enter, by: blue, into: entry, note: Each squadron moves and fires as usual when it comes on.}
 rules:
   - rule: free-withdrawal
@@ -47,7 +47,7 @@ rules:
   - {rule: end-of-turn}
 
 endings:
-  - {any: force, of: blue, state: off-table}
+  - {any: force, of: either, state: off-table}
 scoring:
   - {each: model, of: enemy, state: destroyed, cost: 1}
   - {each: model, of: enemy, strength: {most: 50}, unless: [prize, destroyed, exited], cost: 0.5}
@@ -56,3 +56,4 @@ rulings:
   - >-
     The defender faces east, so the attacker enters from the south or north edge. Its models may withdraw by
     any edge.
+  - The game also ends if the defender has nothing left.

@@ -37,12 +37,12 @@ rules:
     name: The target
     side: blue
     text: After deployment, write down $count enemy model in secret. It is worth twice the usual score.
-    settings: {count: 1}
+    settings: {count: 1, blind: false}
     when: {variant: one-target}
   - rule: secret-targets
     name: The targets
     text: After deployment, each side writes down $count enemy model in secret. It is worth twice the usual score.
-    settings: {count: 1}
+    settings: {count: 1, blind: false}
     when: {variant: two-targets}
   - {rule: commodore-roll}
   - {rule: tiny-flyers}

@@ -34,7 +34,6 @@ rules:
   - rule: sole-presence
     name: Holding squares
     text: The six squares are scoring zones. A side controls one if every active, unbroken model there is its own.
-    settings: {judged_by: centre}
   - {rule: end-of-turn}
 
 turns: 4
@@ -44,8 +43,9 @@ scoring:
   - {each: model, of: enemy, state: destroyed, cost: 1}
   - {each: model, of: enemy, strength: {most: 50}, unless: [prize, destroyed], cost: 0.5}
   - {each: model, of: enemy, state: prize, cost: 2}
-  - {each: scoring-zone, state: controlled, points: 100}
+  - {each: scoring-zone, of: own, state: controlled, points: 100}
 rulings:
   - The triangles are in the north-west and south-east corners.
   - A model is in the square that holds its centre.
   - The campaign's Grudge Match is this mission at 1,600 points.
+  - A model that the players mark as shocked or panicked is not active and unbroken.

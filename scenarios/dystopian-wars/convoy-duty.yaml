@@ -31,27 +31,20 @@ setup:
   - {step: deploy, by: orange, into: orange}
   - {step: enter, by: blue, into: [south, north], note: Each squadron picks its edge when it first activates.}
 rules:
-  - rule: transports
-    name: Transports
-    side: orange
-    text: >-
-      Take one for every $per_squadrons squadrons. They make up one more squadron, which neither brings a STAR card nor
-      can have one played on it. Each moves $move″ and has $hp HP and $ap AP, with DR $dr, CR $cr, AA $aa, CC $cc
-      and RR $rr, and secondary broadsides of $broadside dice by range band.
-    settings: {per_squadrons: 2, dr: 4, cr: 6, move: 8, hp: 4, ap: 2, aa: 4, cc: 3, rr: 0, broadside: [3, 2, 1, 0]}
-    counts: transport
+  - {rule: transports, side: orange}
   - {rule: commodore-roll}
   - {rule: tiny-flyers}
   - {rule: end-of-turn}
 
 endings:
-  - {all: transport, state: [destroyed, off-table]}
+  - {all: transport, state: off-table, note: They may have escaped or been lost.}
 scoring:
   - {each: model, of: enemy, state: destroyed, cost: 1}
   - {each: model, of: enemy, strength: {most: 50}, unless: [prize, destroyed], cost: 0.5}
   - {each: model, of: enemy, state: prize, cost: 2}
-  - {side: blue, each: transport, state: destroyed, points: 100}
+  - {side: blue, each: transport, state: [destroyed, prize], points: 100}
   - {side: orange, each: transport, state: exited, points: 200}
 rulings:
   - The defender's circle has a radius of 10″, because a fleet does not fit in 10″ across.
   - The number of transports is rounded up, and they leave by the east edge.
+  - Transports have no cost of their own. One that is taken as a prize scores as if sunk.

@@ -33,34 +33,26 @@ setup:
   - {step: place, what: objective, count: 3, into: [blue-half, orange-half], note: Each side's first must touch its own edge.}
   - {step: deploy, into: [blue, orange]}
 rules:
-  - rule: boarded-objectives
-    name: Objectives
-    text: >-
-      They are Massive and cannot be harmed. You control one if you have an assault point on it, or if no model
-      but yours is within $within″.
-    settings: {marker: objective, within: 6, first_touches_edge: true}
-  - rule: goals
-    name: Goals
-    text: >-
-      There are five: hold $in_enemy_half objectives in the enemy's half; hold the one on the enemy's edge; sink the
-      enemy's costliest squadron; hold all $in_own_half in your own half; have no enemy model in your half.
-    settings: {marker: objective, in_enemy_half: 2, in_own_half: 3, halves: [blue-half, orange-half]}
-    counts: goal
+  - {rule: boarded-objectives}
+  - {rule: goals}
   - {rule: commodore-roll}
   - {rule: tiny-flyers}
   - {rule: end-of-turn}
 
 turns: 6
 endings:
-  - {any: goal, count: 2, state: achieved, first_turn: 3, last_turn: 5}
+  - {any: goal, of: own, count: 2, state: achieved, first_turn: 3, last_turn: 5}
   - {roll: d6, needs: 5, first_turn: 4, last_turn: 4}
   - {roll: d6, needs: 3, first_turn: 5, last_turn: 5}
 scoring:
   - {each: model, of: enemy, state: destroyed, cost: 1}
   - {each: model, of: enemy, strength: {most: 50}, unless: [prize, destroyed], cost: 0.5}
   - {each: model, of: enemy, state: prize, cost: 2}
-  - {each: goal, state: achieved, points: 100}
+  - {each: goal, of: own, state: achieved, points: 100}
 victory:
-  - {given: {most: goal, state: achieved}}
+  - {given: {most: goal, of: own, state: achieved}}
 rulings:
   - The sides deploy on the long edges, and each places its three objectives in its own half.
+  - A goal counts only while it holds. A model is in a half if any of its hull is.
+  - If squadrons tie as the costliest, any of them will do. A prize counts as destroyed.
+  - Both sides can control one objective at once, one by its assault points and the other by its models.

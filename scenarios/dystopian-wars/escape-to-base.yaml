@@ -29,7 +29,7 @@ markers:
 limits:
   - {limit: models, traits: large, most: 1, note: "There is no cap on small models, and no size is compulsory."}
   - {limit: models, traits: [massive, commodore], most: 0}
-  - {limit: share, side: blue, group: vanguard, least: 50, most: 50, note: It must include every Large or bigger model.}
+  - {limit: share, side: blue, group: vanguard, least: 50, most: 50, including: [large, massive]}
 scenery: {method: none, themes: [sea, land]}
 setup:
   - {step: place, what: home-base}
@@ -37,12 +37,7 @@ setup:
   - {step: deploy, by: blue, group: vanguard, into: [south, north]}
   - {step: enter, by: blue, turn: 2, into: [south-flank, north-flank], random: true, note: Roll for each squadron.}
 rules:
-  - rule: safe-harbour
-    name: Home Base
-    text: >-
-      A defending model that touches the island is safe, and comes off the table. The base is treated as a standard
-      Bunker, with a modifier of $to_hit to hit on all attack dice.
-    settings: {marker: home-base, to_hit: -1}
+  - {rule: safe-harbour}
   - rule: refuelling
     name: Refuelling
     text: The defender's tiny flyers refuel and rearm at Home Base. The attacker's refuel by leaving over any edge.
@@ -52,7 +47,7 @@ rules:
 
 turns: 6
 endings:
-  - {all: model, of: orange, state: safe, note: Those already lost do not count.}
+  - {none: model, of: orange, without: fortification, state: on-table, note: They have reached safety or been lost.}
 scoring:
   - {each: model, of: enemy, state: destroyed, cost: 1}
   - {each: model, of: enemy, strength: {most: 50}, unless: [prize, destroyed], cost: 0.5}
@@ -64,3 +59,7 @@ rulings:
     The defender deploys between 18″ and 24″ from the west edge. The attacker's corner zones are 6″ deep from
     that edge.
   - The vanguard is as near to half the attacker's points as whole squadrons allow.
+  - The attacker's flanking squadrons come on within 3″ of their point.
+  - >-
+    A Bunker's figures are not given, so Home Base has house ones and no cost. The −1 applies to its own dice:
+    the quick rules take a quarter of them away, which loses as many hits.

@@ -49,17 +49,13 @@ setup:
   - {step: roll, option: zones, dice: d6}
   - {step: deploy}
 rules:
-  - rule: platforms
-    name: Platforms
-    text: >-
-      Each is Massive, with $ap AP and $aa AA; whoever has most assault points aboard fires the AA. Clear off
-      everyone else's to control it. It stays yours if you then leave, but anyone can walk in unopposed.
-    settings: {marker: platform, ap: 1, aa: 1}
+  - {rule: platforms}
   - rule: refuelling
     name: Refuelling
     text: Tiny flyers refuel by leaving the table through their own zone.
     settings: {all: own-zone}
   - {rule: commodore-roll}
+  - {rule: spoils}
   - {rule: tiny-flyers}
   - {rule: end-of-turn}
 
@@ -69,12 +65,13 @@ endings:
   - {any: platform, count: 4, state: controlled, when: {players: 3}}
   - {any: platform, count: 5, state: controlled, when: {players: 4}}
 scoring:
-  - {each: model, of: enemy, state: destroyed, cost: 1}
-  - {each: model, of: enemy, strength: {most: 50}, unless: [prize, destroyed], cost: 0.5}
-  - {each: model, of: enemy, state: prize, cost: 2}
+  - {each: model, of: enemy, state: destroyed, unless: claimed, cost: 1}
+  - {each: model, of: enemy, strength: {most: 50}, unless: [prize, destroyed, claimed], cost: 0.5}
+  - {each: model, of: enemy, state: prize, unless: claimed, cost: 2}
   - {each: platform, state: controlled, points: 100}
 victory:
   - {given: {most: platform, state: controlled}, ties: score}
 rulings:
   - Two players deploy opposite each other, and further players take the remaining edges or corners.
   - A corner zone runs 12″ along the long edge. Platforms are 2″ across.
+  - A platform changes hands only if a boarder survives. Distances between platforms are from edge to edge.

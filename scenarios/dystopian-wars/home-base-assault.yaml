@@ -32,30 +32,8 @@ setup:
   - {step: deploy, by: orange, into: orange}
   - {step: enter, by: blue, into: entry}
 rules:
-  - rule: fortress
-    name: Home Base
-    text: >-
-      It is a Massive Bunker that cannot move. It has $hp HP and $ap AP, with DR $dr, CR $cr, AA $aa, CC $cc and
-      RR $rr. Its primary turrets roll $turret_360 dice all round, and $turret_270 through 270°. It has a
-      Bunker's rules, Icon and a Shield Generator, and serves as a Radio Tower.
-    settings:
-      marker: home-base
-      dr: 8
-      cr: 12
-      hp: 10
-      ap: 12
-      aa: 8
-      cc: 7
-      rr: 0
-      turret_360: [13, 8, 6, 3]
-      turret_270: [14, 10, 8, 6]
-    counts: assault-point
-  - rule: emplacements
-    name: Gun emplacements
-    side: orange
-    text: Take one tower (gun, rocket, tesla or torpedo) for every $per_squadrons attacking squadrons.
-    settings: {per_squadrons: 2}
-    counts: gun-emplacement
+  - {rule: fortress}
+  - {rule: emplacements, side: orange}
   - rule: campaign-bonus
     name: In the campaign
     text: Winning is worth $strategy more Strategy points than usual.
@@ -70,17 +48,23 @@ scoring:
   - {each: model, of: enemy, state: destroyed, cost: 1}
   - {each: model, of: enemy, strength: {most: 50}, unless: [prize, destroyed], cost: 0.5}
   - {each: model, of: enemy, state: prize, cost: 2}
-  - {side: blue, each: gun-emplacement, state: destroyed, points: 50}
+  - {side: blue, each: gun-emplacement, state: [destroyed, prize], points: 50}
 victory:
   - {winner: blue, given: {any: home-base, state: destroyed}}
   - winner: blue
     given:
       - {none: assault-point, of: orange, inside: home-base}
       - {any: assault-point, of: blue, inside: home-base}
-  - {winner: orange, given: {most: assault-point, inside: home-base}}
+  - {winner: orange, given: {most: assault-point, of: own, inside: home-base}}
   - {winner: nobody}
 rulings:
   - >-
     The island is 12″ × 12″, and its nearest shore is 6″ from the middle of the east edge. The defender's 12″
     is measured from the shore.
   - The number of emplacements is rounded up.
+  - >-
+    Home Base is boarded from within 4″ of the shore, and its 270° turret faces west. The defender may land
+    assault points to reinforce it. The quick rules ignore its Bunker rules, Icon, shield and radio.
+  - >-
+    A tower's figures are not given, so the emplacements have house ones and no cost. One that is taken as a
+    prize scores as if destroyed.

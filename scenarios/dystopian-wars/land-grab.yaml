@@ -38,32 +38,29 @@ setup:
   - {step: terrain}
   - {step: deploy}
 rules:
-  - rule: garrison
-    name: The garrison
-    text: >-
-      The base cannot be damaged, only boarded. Its garrison grows with the game, in three steps that
-      break at $levels points (both are in the middle one): $ap AP, with $aa AA.
-      Marines ashore may use their own activation to assault the garrison or one rival. Whenever
-      anyone activates there, roll a $dice: on a $sallies_on the garrison attacks the largest landing party, sharing
-      its attacks as evenly as it can.
-    settings: {marker: forward-base, levels: [600, 800], ap: [5, 6, 7], aa: [3, 4, 5], dice: d6, sallies_on: 6}
-    counts: [assault-point, garrison-trooper]
+  - {rule: garrison}
   - {rule: commodore-roll}
+  - {rule: spoils}
   - {rule: tiny-flyers}
   - {rule: end-of-turn}
 
 endings:
   - most: assault-point
+    of: own
     inside: forward-base
     given: {all: garrison-trooper, state: killed, when: {garrison: must-fall}}
+  - {none: assault-point, state: surviving, note: Nobody can then take the island.}
 scoring:
-  - {each: model, of: enemy, state: destroyed, cost: 1}
-  - {each: model, of: enemy, strength: {most: 50}, unless: [prize, destroyed], cost: 0.5}
-  - {each: model, of: enemy, state: prize, cost: 2}
+  - {each: model, of: enemy, state: destroyed, unless: claimed, cost: 1}
+  - {each: model, of: enemy, strength: {most: 50}, unless: [prize, destroyed, claimed], cost: 0.5}
+  - {each: model, of: enemy, state: prize, unless: claimed, cost: 2}
 victory:
-  - {given: {most: assault-point, inside: forward-base}}
+  - {given: {most: assault-point, of: own, inside: forward-base}}
   - {winner: nobody}
 rulings:
   - The island is 10″ across. Two players deploy on the long edges.
   - By default the game cannot end while the garrison holds out; otherwise the first marine ashore would win.
   - Victory points do not decide this mission. We count them for the campaign's rewards.
+  - The island is boarded from within 4″ of its shore. The garrison's AA meets every landing while it lives.
+  - A landing counts as activating on the island.
+  - If every player's assault points are gone, the game is drawn.

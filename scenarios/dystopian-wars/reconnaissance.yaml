@@ -32,19 +32,10 @@ setup:
   - {step: choose, option: edge, by: blue}
   - {step: enter, by: blue, into: entry}
 rules:
-  - rule: scanning
-    name: Scanning
-    side: blue
-    text: >-
-      A model may turn any of its primary or secondary attack dice to studying an enemy. That is no attack and does
-      no harm. Hits that reach the target's DR are a partial scan of its class, and its CR a full one. A
-      partial scan can be improved later; each class scores once.
-    settings: {of: class, is_attack: false}
-    counts: class
+  - {rule: scanning, side: blue}
   - rule: free-withdrawal
     name: Breaking off
-    side: blue
-    text: Its models may leave the table at no penalty.
+    text: Models may leave the table by any edge. That costs the attacker nothing, but a defender that flees yields half.
   - {rule: tiny-flyers}
   - {rule: end-of-turn}
 
@@ -60,3 +51,4 @@ scoring:
   - {side: blue, each: class, of: enemy, state: scanned, cost: 1}
 rulings:
   - A class is worth the cost of one model of that class.
+  - Models of one name are one class. By the quick rules a gun scans or fires with all its dice.

@@ -33,6 +33,7 @@ setup:
   - {step: deploy, by: blue, into: blue}
   - {step: enter, by: orange, into: [south, north], random: true, note: Roll for each squadron when it activates.}
 rules:
+  - {rule: breakout, side: blue}
   - {rule: commodore-roll}
   - {rule: tiny-flyers}
   - {rule: end-of-turn}
@@ -49,3 +50,6 @@ victory:
   - {winner: orange}
 rulings:
   - The attacker's circle is 24″ across, because a radius of 24″ would span the table.
+  - >-
+    Any of the attacker's models may leave by the east edge. A Large or Massive flyer that does so wins the game
+    for it, but does not end it.

@@ -27,6 +27,7 @@ setup:
   - {step: terrain}
   - {step: deploy, into: [blue, orange]}
 rules:
+  - {rule: key-targets, side: orange}
   - {rule: end-of-turn}
 
 turns: 6
@@ -35,10 +36,11 @@ scoring:
   - {each: model, of: enemy, strength: {most: 50}, unless: [prize, destroyed], cost: 0.5}
   - {each: model, of: enemy, state: prize, cost: 2}
 victory:
-  - {winner: blue, given: {all: model, of: orange, traits: fortification, state: destroyed}}
-  - {winner: orange, given: {any: model, of: orange, traits: fortification, strength: {over: 50}}}
+  - {winner: blue, given: {all: model, of: orange, traits: fortification, state: [destroyed, prize]}}
+  - {winner: orange, given: {any: model, of: orange, traits: fortification, strength: {over: 50}, unless: prize}}
 rulings:
   - >-
     It builds on Clash of Arms, which is not given. We play six turns from 12″ strips on the long edges, for
     normal victory points.
   - “Below half” includes exactly half.
+  - A fortification that is taken as a prize counts as destroyed.

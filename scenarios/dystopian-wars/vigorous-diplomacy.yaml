@@ -36,19 +36,15 @@ setup:
   - {step: terrain}
   - {step: deploy}
 rules:
-  - rule: neutral-stronghold
-    name: The stronghold
-    text: >-
-      When it is first shot at, roll $dr for its DR and $hp for its HP; its CR is $cr_above more than its DR. After each
-      round of activations it fires $attack attack dice at the costliest model within range band $band, or the
-      nearest of equals.
-    settings: {marker: stronghold, dr: d6, cr_above: 2, hp: 2d6, attack: 2d6, band: 2}
+  - {rule: neutral-stronghold}
   - rule: scanning
     name: Experimental radar
     text: >-
       A model may turn any of its primary or secondary attack dice to scanning the stronghold. That is an attack,
       but does no harm. Hits that reach its DR are a partial scan, and its CR a full one. Each side scores once.
     settings: {of: stronghold, is_attack: true}
+    counts: []
+  - {rule: spoils}
   - {rule: tiny-flyers}
   - {rule: end-of-turn}
 
@@ -57,11 +53,13 @@ endings:
   - {any: stronghold, state: destroyed}
   - {none: model, of: enemy, state: on-table}
 scoring:
-  - {each: model, of: enemy, state: destroyed, cost: 1}
-  - {each: model, of: enemy, strength: {most: 50}, unless: [prize, destroyed], cost: 0.5}
-  - {each: model, of: enemy, state: prize, cost: 2}
+  - {each: model, of: enemy, state: destroyed, unless: claimed, cost: 1}
+  - {each: model, of: enemy, strength: {most: 50}, unless: [prize, destroyed, claimed], cost: 0.5}
+  - {each: model, of: enemy, state: prize, unless: claimed, cost: 2}
   - {points: 100, given: {any: stronghold, state: partly-scanned}}
   - {points: 200, given: {any: stronghold, state: scanned}}
   - {points: -10, times: 2d6, given: [{any: stronghold, state: finished-off}, {any: stronghold, state: unscanned}]}
 rulings:
   - The stronghold's island is 8″ across. With three players, the south-east corner stays empty.
+  - A round of activations is a turn, so the stronghold fires once in each. Nobody scores for what it sinks.
+  - A scan is an attack, so the first one settles the stronghold's figures. A partial scan can be improved.

@@ -9,7 +9,7 @@ from battlemap.model.kinds import Kind
 from battlemap.model.lengths import BaseSize, Height
 from battlemap.model.scenarios.clauses import Clause, Count, Dice, Points, Several, Turn
 
-_AMOUNT = ("", "group traits without least most")
+_AMOUNT = ("", "group traits without least most including")
 _LIMIT_KEYS = {
     "points": _AMOUNT,
     "share": _AMOUNT,
@@ -28,6 +28,8 @@ class Limit(Clause):
     group: Id | None = None
     traits: Several[Id] = ()
     without: Several[Id] = ()
+    including: Several[Id] = ()
+    """Every model with any of these traits must be in the `group`, even if that takes it over `most`."""
     least: Points | None = None
     most: Points | None = None
     base: BaseSize | None = None
@@ -38,6 +40,8 @@ class Limit(Clause):
         self.check_keys(self.limit, _LIMIT_KEYS)
         if _LIMIT_KEYS[self.limit] is _AMOUNT and self.least is None and self.most is None:
             raise ValueError("needs `least` or `most`")
+        if self.including and not self.group:
+            raise ValueError("`including` goes with `group`")
         if self.least is not None and self.most is not None and self.least > self.most:
             raise ValueError("`least` is more than `most`")
         return self

@@ -51,6 +51,7 @@ State = Annotated[
         "partly-scanned",
         "unscanned",
         "finished-off",
+        "claimed",
         "achieved",
         "played",
     ],

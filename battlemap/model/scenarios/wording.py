@@ -18,6 +18,7 @@ _STATES = {
     "retreating": "is in retreat",
     "mobile": "is not immobilised",
     "prize": "is taken as a prize",
+    "claimed": "is another’s doing",
     "safe": "has reached safety",
     "escaped": "has escaped",
     "escorted": "is escorted off",

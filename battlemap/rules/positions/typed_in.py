@@ -6,6 +6,7 @@ from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
+from battlemap.model.dice import Dice
 from battlemap.model.events import Scored
 from battlemap.model.frozen import Side, as_key, as_word
 from battlemap.model.layout import Layout
@@ -16,12 +17,13 @@ from battlemap.model.scene import Scene
 from battlemap.model.state import State
 from battlemap.model.things import Model
 from battlemap.rules.book import first_of
+from battlemap.rules.fleet.gunnery import credit
 from battlemap.rules.game import Game
 from battlemap.rules.harm import withdraw
 from battlemap.rules.positions.markers import Listed, kinds_in, set_markers
 from battlemap.rules.positions.words import Address, Misfit, hint, put, spot
 from battlemap.rules.rule import Fact
-from battlemap.rules.score import lines_of
+from battlemap.rules.score import lines_of, roll_fact
 from battlemap.rules.setup.setting_out import set_out
 from battlemap.rules.special.break_point import SENTRIES
 from battlemap.rules.special.false_leads import FALSE_LEAD
@@ -38,6 +40,7 @@ def state_of(position: Position, scenario: Scenario) -> State:
     game.set_clock(stage="play", turn=_turn(game, position))
     set_out(game)
     known = {name: fact for rule in game.rules for name, fact in rule.typed_facts().items()}
+    known |= _rolls_for_points(game)
     markers, facts = _sorted_out(game, position, known)
     set_markers(game, markers)
     for index, entry in enumerate(position.models):
@@ -61,6 +64,19 @@ def state_of(position: Position, scenario: Scenario) -> State:
     return game.state
 
 
+def _rolls_for_points(game: Game) -> dict[str, Fact]:
+    """`roll` is what the dice that multiply a scoring line came to."""
+    lines = [line for line in game.terms.scoring if line.times]
+
+    def take(game: Game, total: int) -> None:
+        for line in lines:
+            if total not in Dice.parse(line.times or "").totals:
+                raise ValueError(f"cannot be {total} on {line.times}")
+            game.remember({roll_fact(line, side): total for side in game.state.scene.sides})
+
+    return {"roll": Fact(int, take)} if lines else {}
+
+
 def _turn(game: Game, position: Position) -> int:
     terms = game.terms
     if position.turn and terms.turns and position.turn > terms.turns:
@@ -82,16 +98,30 @@ def _enlist(game: Game, entry: TypedModel, address: Address) -> None:
     side = _playing(game, entry.side, *address, "side")
     if entry.leader and any(model.leader for model in game.state.force(side)):
         raise Misfit(f"{side} already has a leader", *address, "leader")
+    if entry.damage >= entry.wounds and not entry.state:
+        cause = f"it has lost {entry.damage} of {entry.wounds}: give its full `wounds`, or `state: killed`"
+        raise Misfit(cause, *address, "damage")
+    if entry.by == side:
+        raise Misfit(f"{side} scores nothing for its own models", *address, "by")
     key, number = game.new_id(side)
     profile = entry.stats | {"traits": [SENTRIES if trait == "sentry" else trait for trait in entry.traits]}
     at = spot(game, entry.at, *address)
     model = Model(
-        id=key, side=side, number=number, at=at, facing=entry.facing, deaths=entry.deaths, **profile
+        id=key,
+        side=side,
+        number=number,
+        at=at,
+        facing=entry.facing,
+        deaths=entry.deaths,
+        damage=entry.damage,
+        **profile,
     )
     level = game.state.scene.field.standing(model.figure).level if entry.level is None else entry.level
     put(game, model.but(level=level), [(word, (*address, key)) for word, key in entry.words])
     if cause := first_of(rule.objection_to_typed(game.state, game.token(key)) for rule in game.rules):
         raise Misfit(cause, *address, "state")
+    if entry.by:
+        credit(game, model, _playing(game, entry.by, *address, "by"))
     is_dead = game.token(key).state == "killed"
     if entry.deaths > is_dead and not any(r.revives and side in r.sides(game.state) for r in game.rules):
         cause = f"{side}’s dead do not come back in {game.terms.name}: say `state: killed` instead"

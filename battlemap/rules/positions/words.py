@@ -7,6 +7,8 @@ from battlemap.geometry.plane import Point
 from battlemap.model.events import Placed
 from battlemap.model.scenarios.clauses import joined
 from battlemap.model.things import Marker, Model
+from battlemap.rules.book import ruleset_in
+from battlemap.rules.fleet.boarding import PRIZE
 from battlemap.rules.game import Game
 from battlemap.rules.harm import CONDITIONS
 from battlemap.rules.rule import Fields
@@ -17,7 +19,7 @@ Address = tuple[str | int, ...]
 _FATES = ("killed", "exited", "aboard", "reserve", "withdrawn")
 _SYNONYMS = {
     "on-table": ("table", "alive", "surviving", "intact", "undamaged", "standing"),
-    "killed": ("dead", "destroyed", "lost", "casualty"),
+    "killed": ("dead", "destroyed", "lost", "casualty", "sunk"),
     "destroyed": ("killed", "dead", "demolished"),
     "lost": ("killed", "dead", "destroyed", "removed"),
     "exited": ("left", "exit", "off-table", "escaped"),
@@ -28,6 +30,8 @@ _SYNONYMS = {
     "withdrawn": ("withdrew",),
     "immobilised": ("immobilized", "destroyed"),
     "discovered": ("scouted",),
+    "prize": ("captured", "taken"),
+    "crippled": ("half", "half-hp"),
     "sentry": ("sentries",),
 }
 
@@ -55,6 +59,9 @@ def meanings(game: Game, token: Model | Marker) -> dict[str, Fields]:
         known |= {fate: {"state": fate} for fate in _FATES}
         known |= {condition: {"marks": [*token.marks, condition]} for condition in CONDITIONS}
         known["sentry"] = {"traits": [*token.traits, SENTRIES]}
+        if PRIZE in ruleset_in(game.state).states:
+            hull = max(2, token.wounds)
+            known |= {PRIZE: {"state": PRIZE}, "crippled": {"wounds": hull, "damage": (hull + 1) // 2}}
     for rule in game.rules:
         known |= rule.typed_states(token)
     return known

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import chain
 
-from battlemap.geometry.plane import Point
+from battlemap.geometry.plane import Point, polar
 from battlemap.geometry.ranges import in_contact, is_within
 from battlemap.model.frozen import Side
 from battlemap.model.scenarios.deployment import Zone
@@ -14,7 +14,9 @@ from battlemap.model.things import Model
 from battlemap.rules.game import Game
 from battlemap.rules.setup.deploying import (
     Placing,
+    impossibility,
     legal_area,
+    objection_to_place,
     put_down,
     standing_at,
     zone_names,
@@ -90,8 +92,19 @@ def bring_on(
 
 def squeeze_in(game: Game, model: Model, aim: Point) -> Model | None:
     """Puts the model as near to a place as it fits. None if it fits nowhere on the table."""
-    wanted = standing_at(game.state, model, aim)
-    figure = nearest_room(game.state.scene, wanted.figure, [other.figure for other in game.state.models])
+    state, wanted = game.state, standing_at(game.state, model, aim)
+    figure = nearest_room(state.scene, wanted.figure, [other.figure for other in state.models])
+    anywhere = Placing(model.side, "").question(())
+    if (
+        figure
+        and model.ship
+        and objection_to_place(state, anywhere, wanted.but(at=figure.at, level=figure.level))
+    ):
+        # There is room on an island, but not for a ship.
+        rings = (polar(aim, angle, far) for far in range(1, 30) for angle in range(0, 360, 15))
+        tries = (standing_at(state, model, at, wanted.facing) for at in rings)
+        fits = (t for t in tries if not (impossibility(state, t) or objection_to_place(state, anywhere, t)))
+        figure = next((each.figure for each in fits), figure)
     if figure is None:
         game.note(f"{model.title} stays off the table", "There is no room for it anywhere", model.side)
         return None

@@ -84,7 +84,12 @@ class _Go:
             return [model for model in waiting if self.group in model.traits]
         waiting.sort(key=lambda model: (model.leader, bool(model.unit), model.cost))
         joining = [model.but(traits=tuple(dict.fromkeys([*model.traits, self.group]))) for model in waiting]
-        return [model for model in joining if self._can_join(model, joining)]
+        musts = [mate for model in joining if self._must_join(model) for mate in unit_among(model, joining)]
+        rest = rest_of_unit(self.game.state, self.last, joining)
+        return rest or musts or [model for model in joining if self._can_join(model, joining)]
+
+    def _must_join(self, model: Model) -> bool:
+        return any(trait in model.traits for limit in self.limits for trait in limit.including)
 
     def _can_join(self, model: Model, waiting: list[Model]) -> bool:
         """With its unit, and with the cheapest others that would make up the go."""
@@ -97,6 +102,7 @@ class _Go:
     def placing(self, left: int) -> Placing:
         step, state, title = self.step, self.game.state, self.side.capitalize()
         is_free = self.group and not (self.batch or step.count or any(each.roster for each in self.limits))
+        is_free = is_free and not any(map(self._must_join, reserves(state, self.side)))
         can_stop = is_free and not any(is_short(limit, self.members, self.points) for limit in self.limits)
         what = f"its {words(self.group)}" if self.group else "a model"
         zones = self.emptiest_zones() if step.evenly and not self.batch else self.zones
@@ -104,7 +110,7 @@ class _Go:
         told += [f"At least {inches(step.apart)} from its friends."] * bool(step.apart)
         told += ["The emptiest zones fill first."] * step.evenly
         room = [
-            spell_amount(limit, limit.most - amount(limit, self.members, self.points))
+            spell_amount(limit, max(0, limit.most - amount(limit, self.members, self.points)))
             for limit in self.limits
             if limit.most is not None
         ]

@@ -8,8 +8,9 @@ from typing import TypeVar, cast
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from battlemap.geometry.plane import CONTACT, EPSILON, Point, bearing
+from battlemap.geometry.plane import CONTACT, EPSILON, Point, bearing, between
 from battlemap.geometry.ranges import distance, is_partly_in, overlaps
+from battlemap.model.dice import compass
 from battlemap.model.events import Placed
 from battlemap.model.frozen import Side
 from battlemap.model.questions import Choice, Question, Reply
@@ -23,6 +24,7 @@ from battlemap.rules.game import Game
 from battlemap.rules.referee import Refusal
 from battlemap.rules.rule import Rule
 from battlemap.rules.setup.vantage import best_spots
+from battlemap.rules.table.room import zones_of
 
 T = TypeVar("T", Model, Marker)
 
@@ -58,6 +60,24 @@ def clears_ground(state: State, token: Model | Marker) -> bool:
     return any(plan.terrain for plan in state.scene.terms.markers if plan.kind == token.kind)
 
 
+def required_facing(state: State, side: Side) -> float | None:
+    arrows = state.scene.deployment.facing if state.scene.deployment else ()
+    return next((arrow.angle for arrow in arrows if arrow.side in (None, side)), None)
+
+
+def _heading(state: State, model: Model, at: Point) -> float:
+    """Towards the middle. Hulls in one zone all head one way, and from the middle make for their exit."""
+    plan, aim = state.scene.deployment, state.scene.table.centre
+    if (required := required_facing(state, model.side)) is not None:
+        return required
+    if plan and model.base.shape == "rect":
+        homes = (z.region for z in zones_of(state.scene, model.side) if shapely.intersects_xy(z.region, *at))
+        at = next(((home.centroid.x, home.centroid.y) for home in homes), at)
+        exits = (edge for edge in plan.edges if edge.kind == "exit" and edge.side == model.side)
+        aim = next((between(edge.start, edge.end) for edge in exits), aim)
+    return round(bearing(at, aim) / 90) * 90.0 % 360
+
+
 def standing_at(
     state: State, token: T, at: Point, facing: float | None = None, level: float | None = None
 ) -> T:
@@ -66,8 +86,9 @@ def standing_at(
     level = 0.0 if clears_ground(state, token) or figure.level == SKY else figure.level
     changes: dict[str, object] = {"at": at, "level": level, "state": "table"}
     if isinstance(token, Model):
-        inwards = round(bearing(at, state.scene.table.centre) / 90) * 90.0 % 360
-        changes["facing"] = facing if facing is not None else token.facing if token.from_scenario else inwards
+        if facing is None:
+            facing = token.facing if token.from_scenario else _heading(state, token, at)
+        changes["facing"] = facing
     return token.model_copy(update=changes)
 
 
@@ -102,6 +123,13 @@ def objection_to_place(state: State, question: Question, token: Model | Marker) 
         is_partly_in(figure, zone.region) if is_vehicle else zone.contains(figure) for zone in zones
     ):
         return f"{token.title if is_vehicle else 'The whole base'} must be in {zone_names(zones)}"
+    required = required_facing(state, token.side) if isinstance(token, Model) and zones else None
+    if (
+        required is not None
+        and not token.from_scenario
+        and abs((figure.facing - required + 180) % 360 - 180) > 1
+    ):
+        return f"{token.title} must face {compass(round(required))}"
     if question.area and distance(figure, shapely.Polygon(question.area)) > CONTACT:
         return f"{token.title} must be at least partly in the lit area"
     for at, radius in question.keep_out:

@@ -23,6 +23,7 @@ SPREAD = 4.0
 """Friends further apart than this gain nothing by it."""
 WARY = 8.0
 """The same for enemies."""
+SEA_ROOM = 6.0
 
 Points = NDArray[np.float64]
 
@@ -71,6 +72,15 @@ def _terrain_at(field: Battlefield, level: float) -> tuple[shapely.STRtree, shap
     return shapely.STRtree(cover), shapely.STRtree([p.outline for p in field.parts if stops(p, level, 1.25)])
 
 
+def _sea_room(state: State, hull: Model, spots: Points) -> Points:
+    """A hull likes room to turn, away from terrain and from other squadrons."""
+    walls, clear = _terrain_at(state.scene.field, 0.0)[1], np.full(len(spots), SEA_ROOM)
+    if len(walls) and hull.move:
+        (found, _), apart = walls.query_nearest(shapely.points(spots), SEA_ROOM, return_distance=True)
+        clear[found] = apart
+    return np.asarray(1.5 * clear + 1.5 * gaps(spots, state.troops(hull.side), SEA_ROOM))
+
+
 def best_spots(
     state: State, token: Model | Marker, area: BaseGeometry, levels: set[float], random: Random
 ) -> list[Point]:
@@ -93,7 +103,9 @@ def best_spots(
         is_covered |= shielded & is_clear
         is_blocked &= ~is_clear
     worth = np.array([random.random() for _ in spots]) - 100.0 * is_blocked
-    if isinstance(token, Model) and not token.from_scenario:
+    if isinstance(token, Model) and token.ship:
+        worth += _sea_room(state, token, spots) - 0.3 * depths
+    elif isinstance(token, Model) and not token.from_scenario:
         friends, enemies = state.troops(token.side), [m for m in state.troops() if m.side != token.side]
         worth += 2.5 * is_covered + 1.5 * gaps(spots, friends, SPREAD) + 0.5 * gaps(spots, enemies, WARY)
         worth -= 0.1 * depths

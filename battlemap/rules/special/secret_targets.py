@@ -13,6 +13,8 @@ from battlemap.rules.rule import Fields, Rule
 from battlemap.rules.shuffling import shuffled
 
 TARGET = "target"
+SHORT_LIST = 3
+"""Left to the referee, a target that is picked by name is one of so many of the costliest."""
 
 
 class SecretTargets(Rule):
@@ -63,7 +65,9 @@ class SecretTargets(Rule):
         count = min(self.count, len(force))
         for nth in range(1, count + 1):
             what = f"{side.capitalize()} picks target {nth} of {count} from {enemy}’s models"
-            default = shuffled(game, list(left), f"targets/{enemy}/{nth}", side)[0]
+            worthiest = [str(m.number) for m in sorted(force, key=lambda m: -m.cost) if str(m.number) in left]
+            likely = list(left) if self.blind else worthiest[:SHORT_LIST]
+            default = shuffled(game, likely, f"targets/{enemy}/{nth}", side)[0]
             number = game.choose(side, what, left, "Nobody else is told.", default=default, is_secret=True)
             picked[int(number)] = left.pop(number)
         game.remember({f"targets/{side}/{enemy}": list(picked)}, seen_by=[side])
@@ -105,7 +109,7 @@ class SecretTargets(Rule):
     def changed(self, game: Game) -> None:
         for side in game.state.scene.sides:
             for model in game.state.force(side):
-                if model.state == "killed":
+                if model.state in ("killed", "prize"):
                     self._show(game, model)
                 elif model.state == "table":
                     self.placed(game, model.id)

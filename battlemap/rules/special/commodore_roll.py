@@ -1,0 +1,48 @@
+"""One roll says whether every force has a Commodore. The quick rules have no use for one."""
+
+from collections.abc import Iterable
+
+from battlemap.model.frozen import Side
+from battlemap.model.scenarios.clauses import Count, Dice
+from battlemap.model.state import State
+from battlemap.model.things import Marker, Model
+from battlemap.rules.game import Game
+from battlemap.rules.harm import leader_of
+from battlemap.rules.rule import Rule
+
+COMMODORE = "commodore"
+
+
+class CommodoreRoll(Rule):
+    dice: Dice = "d6"
+    at_most: Count = 3
+
+    def prepare(self, game: Game) -> None:
+        """Forces that were built with Commodores show that the roll has been made."""
+        models = (model for side in game.state.scene.sides for model in game.state.force(side))
+        if game.state.clock.quick_rules or any(COMMODORE in model.traits for model in models):
+            return
+        choices = {"roll": "Roll for it", "yes": "We rolled: each force has one", "no": "We rolled: none has"}
+        needs = f"Each force has one on {self.at_most} or less"
+        said = game.choose(game.person(None), "Are there Commodores?", choices, f"{needs}.", default="roll")
+        if said == "roll":
+            said = (
+                "yes"
+                if game.throw(self.dice, "The roll for Commodores", needs=needs) <= self.at_most
+                else "no"
+            )
+        game.remember({COMMODORE: said == "yes"})
+        game.note(
+            "Each force has a Commodore, with its leader" if said == "yes" else "There are no Commodores"
+        )
+
+    def traits_of(self, state: State, model: Model, side: Side) -> Iterable[str]:
+        is_aboard = state.facts.get(COMMODORE) and model == leader_of(state, model.side)
+        return [COMMODORE] if is_aboard else []
+
+    def badge(self, state: State, token: Model | Marker) -> str:
+        is_aboard = isinstance(token, Model) and COMMODORE in (
+            *token.traits,
+            *self.traits_of(state, token, token.side),
+        )
+        return "Commodore" * is_aboard

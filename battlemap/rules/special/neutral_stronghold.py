@@ -1,0 +1,122 @@
+"""A stronghold of unknown strength that is nobody's, and fires on the costliest model near it."""
+
+from collections.abc import Iterable
+from typing import ClassVar
+
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from battlemap.geometry.ranges import distance, is_within
+from battlemap.model.dice import Dice as Roll
+from battlemap.model.frozen import Side
+from battlemap.model.scenarios.clauses import Count, Dice
+from battlemap.model.scenarios.wording import the
+from battlemap.model.ships import BAND, Rating
+from battlemap.model.state import State
+from battlemap.model.things import Marker, Model
+from battlemap.rules.fleet.gunnery import credit, credited_with, damage, fire_at, gunfire, hull_left, salvo
+from battlemap.rules.game import Game
+from battlemap.rules.names import MarkerKind
+from battlemap.rules.rule import Fact, Fields, Rule
+from battlemap.rules.ruleset import Strike
+
+FINISHED_OFF = "finished-off"
+
+
+class NeutralStronghold(Rule):
+    """The fact `dr/ID` holds its DR, once that has been rolled."""
+
+    marker: MarkerKind = "stronghold"
+    dr: Dice = "d6"
+    cr_above: Rating = 2
+    hp: Dice = "2d6"
+    attack: Dice = "2d6"
+    band: Count = 2
+
+    states: ClassVar = (FINISHED_OFF,)
+
+    def ratings(self, state: State, stronghold: Marker) -> tuple[int, int]:
+        """Its DR and CR, or middling ones until they are known."""
+        totals = Roll.parse(self.dr).totals
+        dr = state.facts.get(f"dr/{stronghold.id}", totals[len(totals) // 2])
+        return dr, dr + self.cr_above
+
+    def establish(self, game: Game, target: str, side: Side) -> None:
+        stronghold = game.marker(target)
+        if f"dr/{target}" not in game.state.facts:
+            dr = game.throw(self.dr, f"The DR of {the(stronghold.title)}", side)
+            hp = min(99, max(1, game.throw(self.hp, f"The HP of {the(stronghold.title)}", side)))
+            game.remember({f"dr/{target}": dr})
+            text = f"{stronghold.title} has DR {dr}, CR {dr + self.cr_above} and {hp} HP"
+            game.change(stronghold, text, wounds=hp)
+
+    def further_strikes(self, state: State, model: Model) -> Iterable[Strike]:
+        for stronghold in state.markers(self.marker):
+            yield gunfire(state, model, stronghold, *self.ratings(state, stronghold), self.bombard)
+
+    def bombard(self, game: Game, model: str, target: str, how: str) -> None:
+        self.establish(game, target, game.model(model).side)
+        game.later(self.take_fire, model, target)
+
+    def take_fire(self, game: Game, model: str, target: str) -> None:
+        firer, stronghold = game.model(model), game.marker(target)
+        lost = salvo(game, firer, stronghold, *self.ratings(game.state, stronghold), hull_left(stronghold))
+        damage(game, stronghold, lost, firer.side, model)
+
+    def victim(self, state: State, stronghold: Marker) -> Model | None:
+        near = (m for m in state.troops() if is_within(m.figure, stronghold.figure, BAND * self.band))
+        return min(near, key=lambda m: (-m.cost, distance(m.figure, stronghold.figure)), default=None)
+
+    def end_blasts(self, game: Game) -> None:
+        for stronghold in game.state.markers(self.marker):
+            if victim := self.victim(game.state, stronghold):
+                purpose = f"The attack dice of {the(stronghold.title)}, at {victim.title}"
+                game.later(self.open_fire, stronghold.id, victim.id, game.throw(self.attack, purpose))
+
+    def open_fire(self, game: Game, source: str, target: str, dice: int) -> None:
+        victim = game.model(target)
+        fire_at(game, None, dice, victim, f"{game.token(source).title} fires at {victim.title}")
+
+    def bounty(self, state: State, token: Model | Marker, side: Side) -> float:
+        """Its fall ends the game and earns nothing, so the computer leaves it be."""
+        return -1.0 * (isinstance(token, Marker) and token.kind == self.marker)
+
+    def hazards(self, state: State) -> Iterable[tuple[BaseGeometry, float]]:
+        return [(region, 1.0) for _, region in self.areas(state)]
+
+    def states_of(self, state: State, token: Model | Marker, side: Side) -> Iterable[str]:
+        has_fallen = isinstance(token, Marker) and token.kind == self.marker and token.state == "killed"
+        return [FINISHED_OFF] * (has_fallen and credited_with(state, token) == side)
+
+    def typed_states(self, token: Model | Marker) -> dict[str, Fields]:
+        is_it = isinstance(token, Marker) and token.kind == self.marker
+        return {"destroyed": {"state": "killed"}} if is_it else {}
+
+    def typed_facts(self) -> dict[str, Fact]:
+        def take(game: Game, side: Side) -> None:
+            if side not in game.state.scene.sides:
+                raise ValueError(f"names {side}, which does not play")
+            for stronghold in game.state.markers(self.marker, anywhere=True):
+                credit(game, stronghold, side)
+                game.change(stronghold, state="killed")
+
+        return {"destroyed_by": Fact(Side, take)}
+
+    def accept_position(self, game: Game) -> None:
+        for stronghold in game.state.markers(self.marker, anywhere=True):
+            if stronghold.state == "killed" and not credited_with(game.state, stronghold):
+                raise ValueError(
+                    f"say who destroyed {the(stronghold.title)}: `facts: {{destroyed_by: blue}}`"
+                )
+
+    def badge(self, state: State, token: Model | Marker) -> str:
+        if isinstance(token, Marker):
+            is_known = token.kind == self.marker and f"dr/{token.id}" in state.facts
+            return "DR {}, CR {}".format(*self.ratings(state, token)) if is_known else ""
+        strongholds = state.markers(self.marker) if state.clock.stage == "play" else ()
+        return "under its guns" * any(self.victim(state, each) == token for each in strongholds)
+
+    def areas(self, state: State) -> Iterable[tuple[str, BaseGeometry]]:
+        for stronghold in state.markers(self.marker):
+            reach = stronghold.figure.radius + BAND * self.band
+            yield f"Range of {the(stronghold.title)}", shapely.Point(stronghold.at).buffer(reach)

@@ -1,0 +1,45 @@
+"""With three sides or more, a model's victory points go only to the side that last harmed it."""
+
+from collections.abc import Iterable
+from typing import ClassVar
+
+from battlemap.model.frozen import Side
+from battlemap.model.state import State
+from battlemap.model.things import Marker, Model
+from battlemap.rules.fleet.boarding import PRIZE
+from battlemap.rules.fleet.gunnery import credit, credited_with
+from battlemap.rules.game import Game
+from battlemap.rules.rule import Rule
+
+CLAIMED = "claimed"
+NOBODY = "nobody"
+
+
+def is_credited(state: State, token: Model | Marker) -> bool:
+    return f"harmed-by/{token.id}" in state.facts
+
+
+class Spoils(Rule):
+    states: ClassVar = (CLAIMED,)
+
+    def end_turn(self, game: Game) -> None:
+        """The referee has not seen who did what the players only reported."""
+        for token in game.state.tokens if len(game.state.scene.sides) > 2 else ():
+            if (token.damage or token.state in ("killed", PRIZE)) and not is_credited(game.state, token):
+                game.later(self.ask_who, token.id)
+
+    def end_game(self, game: Game) -> None:
+        self.end_turn(game)
+
+    def ask_who(self, game: Game, key: str) -> None:
+        token = game.token(key)
+        rivals = [side for side in game.state.scene.sides if side != token.side]
+        choices = {**{str(side): side.capitalize() for side in rivals}, NOBODY: "None of them"}
+        what, why = f"Who last harmed {token.title}?", "Only that side scores for it."
+        said = game.choose(game.person(token.side), what, choices, why, default=NOBODY, about=(key,))
+        credit(game, token, next((side for side in rivals if side == said), None))
+
+    def states_of(self, state: State, token: Model | Marker, side: Side) -> Iterable[str]:
+        is_shared = len(state.scene.sides) > 2 and is_credited(state, token)
+        is_won = token.state != "table" or 2 * token.damage >= token.wounds
+        return [CLAIMED] * (is_shared and is_won and credited_with(state, token) != side)

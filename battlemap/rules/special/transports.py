@@ -1,0 +1,88 @@
+"""A side escorts a squadron of transports to its exit."""
+
+from collections.abc import Iterable
+from typing import ClassVar
+
+from battlemap.geometry.bases import Base
+from battlemap.model.force import Profile
+from battlemap.model.frozen import Side
+from battlemap.model.lengths import Extent
+from battlemap.model.scenarios.clauses import Count
+from battlemap.model.ships import BAND, Gun, Rating, Ship
+from battlemap.model.state import State
+from battlemap.model.things import Marker, Model
+from battlemap.rules.activation import exit_reached, leave
+from battlemap.rules.auxiliaries import (
+    AUXILIARY,
+    Dice,
+    attach,
+    counted_by_trait,
+    one_for_every,
+    typed_count,
+    with_trait,
+)
+from battlemap.rules.game import Game
+from battlemap.rules.rule import Fact, Item, Offer, Rule
+from battlemap.rules.stakes import gain, supposing
+
+TRANSPORT = "transport"
+HULL = Base("rect", 3.0, 1.0)
+
+
+class Transports(Rule):
+    per_squadrons: Count = 2
+    dr: Rating = 4
+    cr: Rating = 6
+    move: Extent = 8
+    hp: Count = 4
+    ap: Rating = 2
+    aa: Rating = 4
+    cc: Rating = 3
+    rr: Rating = 0
+    broadside: Dice = (3, 2, 1, 0)
+
+    is_for_one_side: ClassVar[bool] = True
+
+    def _profile(self, is_at_sea: bool = True) -> Profile:
+        guns = (Gun(name="Broadside", arc="broadside", dice=self.broadside),)
+        return Profile(
+            name="Transport",
+            unit="Transports",
+            base=HULL,
+            height=0.75,
+            move=self.move,
+            range=BAND * sum(map(bool, self.broadside)),
+            wounds=min(self.hp, 99),
+            traits=(AUXILIARY, TRANSPORT, "naval" if is_at_sea else "land", "medium"),
+            ship=Ship(dr=self.dr, cr=self.cr, ap=self.ap, aa=self.aa, guns=guns),
+        )
+
+    def prepare(self, game: Game) -> None:
+        for side in self.sides(game.state):
+            count = one_for_every(game.state, self.per_squadrons, [side])
+            for _ in range(count):
+                attach(game, side, self._profile(game.state.scene.table.surface == "sea"))
+            game.note(f"{side.capitalize()} has {count} transport{'s' * (count != 1)}", side=side)
+
+    def offers(self, state: State, model: Model) -> Iterable[Offer]:
+        if TRANSPORT in model.traits and exit_reached(state, model, model.side):
+            yield Offer("Escape off the table", leave)
+
+    def bounty(self, state: State, token: Model | Marker, side: Side) -> float:
+        """A transport that is sunk will never escape."""
+        if not (isinstance(token, Model) and TRANSPORT in token.traits):
+            return 0.0
+        return -gain(state, side, supposing(state, token, state="exited"))
+
+    def items(self, state: State, what: str) -> list[Item] | None:
+        return counted_by_trait(state, what) if what == TRANSPORT else None
+
+    def typed_facts(self) -> dict[str, Fact]:
+        fates = {"destroyed": "killed", "sunk": "killed", "escaped": "exited", "exited": "exited"}
+        return {f"transports_{w}": typed_count(self.side, self._profile(), fate) for w, fate in fates.items()}
+
+    def reminders(self, state: State, side: Side) -> Iterable[str]:
+        where = [model.state for model in with_trait(state, TRANSPORT) if model.side == side]
+        if where and state.clock.turn:
+            left, out = where.count("table"), where.count("exited")
+            yield f"Transports: {left} under way · {out} escaped · {len(where) - left - out} lost"
