@@ -15,10 +15,10 @@ models:
     leader: true
     traits: [naval, large]
     ship:
-      dr: 5
-      cr: 9
+      dr: 6
+      cr: 10
       ap: 9
-      aa: 5
+      aa: 8
       guns:
         - {name: Fore turret, arc: fore-270, dice: [11, 9, 6, 3]}
         - {name: Torpedoes, arc: fore, dice: [8, 7, 5]}
@@ -33,10 +33,10 @@ models:
     wounds: 6
     traits: [flyer, large]
     ship:
-      dr: 5
-      cr: 8
+      dr: 6
+      cr: 9
       ap: 6
-      aa: 4
+      aa: 7
       guns:
         - {name: Turret, arc: all-round, dice: [8, 7, 5]}
         - {name: Broadside, arc: broadside, dice: [9, 7, 4]}
@@ -48,13 +48,13 @@ models:
     cost: 75
     move: 9
     range: 24
-    wounds: 4
+    wounds: 5
     traits: [naval, medium]
     ship:
-      dr: 4
-      cr: 7
-      ap: 4
-      aa: 3
+      dr: 5
+      cr: 8
+      ap: 5
+      aa: 5
       guns:
         - {name: Turret, arc: fore-270, dice: [5, 4, 2]}
         - {name: Torpedoes, arc: fore, dice: [3, 3]}
@@ -66,13 +66,13 @@ models:
     cost: 35
     move: 12
     range: 24
-    wounds: 2
+    wounds: 3
     traits: [naval, small]
     ship:
-      dr: 3
-      cr: 5
-      ap: 2
-      aa: 2
+      dr: 4
+      cr: 6
+      ap: 1
+      aa: 4
       guns:
         - {name: Turret, arc: fore-270, dice: [3, 2, 1]}
   - name: Torpedo Boat
@@ -83,12 +83,12 @@ models:
     cost: 25
     move: 14
     range: 16
-    wounds: 2
+    wounds: 3
     traits: [naval, small]
     ship:
       dr: 3
-      cr: 4
+      cr: 5
       ap: 1
-      aa: 1
+      aa: 3
       guns:
         - {name: Torpedoes, arc: fore, dice: [3, 2]}

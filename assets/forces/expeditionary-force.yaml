@@ -16,9 +16,9 @@ models:
     traits: [naval, large]
     ship:
       dr: 6
-      cr: 10
+      cr: 11
       ap: 8
-      aa: 6
+      aa: 9
       guns:
         - {name: Fore turret, arc: fore-270, dice: [11, 9, 7, 5]}
         - {name: Aft turret, arc: aft-270, dice: [11, 9, 7, 5]}
@@ -31,13 +31,13 @@ models:
     cost: 70
     move: 6
     range: 24
-    wounds: 4
+    wounds: 5
     traits: [land, medium]
     ship:
       dr: 5
-      cr: 7
-      ap: 3
-      aa: 2
+      cr: 8
+      ap: 4
+      aa: 4
       guns:
         - {name: Turret, arc: fore-270, dice: [5, 4, 2]}
         - {name: Sponsons, arc: broadside, dice: [3, 2]}
@@ -49,13 +49,13 @@ models:
     cost: 70
     move: 8
     range: 32
-    wounds: 4
+    wounds: 5
     traits: [naval, medium]
     ship:
-      dr: 4
-      cr: 7
-      ap: 3
-      aa: 3
+      dr: 5
+      cr: 8
+      ap: 4
+      aa: 5
       guns:
         - {name: Turret, arc: fore-270, dice: [4, 4, 3, 2]}
         - {name: Broadside, arc: broadside, dice: [4, 3, 2]}
@@ -67,13 +67,13 @@ models:
     cost: 30
     move: 9
     range: 16
-    wounds: 2
+    wounds: 3
     traits: [land, small]
     ship:
       dr: 3
-      cr: 5
+      cr: 6
       ap: 1
-      aa: 1
+      aa: 3
       guns:
         - {name: Turret, arc: all-round, dice: [3, 2]}
   - name: Frigate
@@ -84,13 +84,13 @@ models:
     cost: 30
     move: 11
     range: 16
-    wounds: 2
+    wounds: 3
     traits: [naval, small]
     ship:
       dr: 3
-      cr: 5
+      cr: 6
       ap: 1
-      aa: 2
+      aa: 4
       guns:
         - {name: Turret, arc: all-round, dice: [3, 2]}
   - name: Scout Flyer
@@ -101,12 +101,12 @@ models:
     cost: 30
     move: 14
     range: 16
-    wounds: 2
+    wounds: 3
     traits: [flyer, small]
     ship:
       dr: 3
-      cr: 5
+      cr: 6
       ap: 1
-      aa: 1
+      aa: 3
       guns:
         - {name: Cannon, arc: fore, dice: [3, 2]}

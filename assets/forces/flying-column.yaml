@@ -15,10 +15,10 @@ models:
     leader: true
     traits: [land, large]
     ship:
-      dr: 5
-      cr: 9
+      dr: 6
+      cr: 10
       ap: 9
-      aa: 5
+      aa: 8
       guns:
         - {name: Main turret, arc: fore-270, dice: [11, 9, 6]}
         - {name: Rockets, arc: fore, dice: [8, 7, 5]}
@@ -31,13 +31,13 @@ models:
     cost: 70
     move: 8
     range: 24
-    wounds: 4
+    wounds: 5
     traits: [land, medium]
     ship:
-      dr: 4
-      cr: 7
-      ap: 5
-      aa: 2
+      dr: 5
+      cr: 8
+      ap: 6
+      aa: 4
       guns:
         - {name: Bow gun, arc: fore-270, dice: [4, 3, 1]}
   - name: Bomber
@@ -48,13 +48,13 @@ models:
     cost: 85
     move: 10
     range: 16
-    wounds: 4
+    wounds: 5
     traits: [flyer, medium]
     ship:
       dr: 4
-      cr: 7
-      ap: 2
-      aa: 3
+      cr: 8
+      ap: 3
+      aa: 5
       guns:
         - {name: Bombs, arc: all-round, dice: [6]}
         - {name: Rockets, arc: fore, dice: [5, 4]}
@@ -66,13 +66,13 @@ models:
     cost: 30
     move: 9
     range: 16
-    wounds: 2
+    wounds: 3
     traits: [land, small]
     ship:
       dr: 3
-      cr: 5
+      cr: 6
       ap: 1
-      aa: 1
+      aa: 3
       guns:
         - {name: Turret, arc: all-round, dice: [3, 2]}
   - name: Tank Hunter
@@ -83,12 +83,12 @@ models:
     cost: 32.5
     move: 9
     range: 24
-    wounds: 2
+    wounds: 3
     traits: [land, small]
     ship:
       dr: 3
-      cr: 5
+      cr: 6
       ap: 1
-      aa: 1
+      aa: 3
       guns:
         - {name: Long gun, arc: fore, dice: [3, 3, 2]}

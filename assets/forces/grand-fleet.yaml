@@ -16,9 +16,9 @@ models:
     traits: [naval, massive]
     ship:
       dr: 7
-      cr: 11
+      cr: 12
       ap: 10
-      aa: 7
+      aa: 10
       guns:
         - {name: Fore turret, arc: fore-270, dice: [12, 11, 9, 7]}
         - {name: Mid turret, arc: broadside, dice: [12, 11, 9, 7]}
@@ -35,9 +35,9 @@ models:
     traits: [naval, large]
     ship:
       dr: 6
-      cr: 10
+      cr: 11
       ap: 8
-      aa: 6
+      aa: 9
       guns:
         - {name: Fore turret, arc: fore-270, dice: [11, 9, 7, 5]}
         - {name: Aft turret, arc: aft-270, dice: [11, 9, 7, 5]}
@@ -50,13 +50,13 @@ models:
     cost: 80
     move: 6
     range: 32
-    wounds: 4
+    wounds: 5
     traits: [naval, medium]
     ship:
       dr: 5
-      cr: 7
-      ap: 2
-      aa: 3
+      cr: 8
+      ap: 3
+      aa: 5
       guns:
         - {name: Turret, arc: all-round, dice: [5, 5, 4, 3]}
         - {name: Mortar, arc: fore, dice: [1, 3, 3, 2]}
@@ -68,13 +68,13 @@ models:
     cost: 70
     move: 8
     range: 32
-    wounds: 4
+    wounds: 5
     traits: [naval, medium]
     ship:
-      dr: 4
-      cr: 7
-      ap: 3
-      aa: 3
+      dr: 5
+      cr: 8
+      ap: 4
+      aa: 5
       guns:
         - {name: Turret, arc: fore-270, dice: [4, 4, 3, 2]}
         - {name: Broadside, arc: broadside, dice: [4, 3, 2]}
@@ -86,13 +86,13 @@ models:
     cost: 30
     move: 11
     range: 16
-    wounds: 2
+    wounds: 3
     traits: [naval, small]
     ship:
       dr: 3
-      cr: 5
+      cr: 6
       ap: 1
-      aa: 2
+      aa: 4
       guns:
         - {name: Turret, arc: all-round, dice: [3, 2]}
   - name: Frigate
@@ -103,12 +103,12 @@ models:
     cost: 30
     move: 11
     range: 16
-    wounds: 2
+    wounds: 3
     traits: [naval, small]
     ship:
       dr: 3
-      cr: 5
+      cr: 6
       ap: 1
-      aa: 2
+      aa: 4
       guns:
         - {name: Turret, arc: all-round, dice: [3, 2]}

@@ -16,9 +16,9 @@ models:
     traits: [naval, large]
     ship:
       dr: 6
-      cr: 10
+      cr: 11
       ap: 8
-      aa: 6
+      aa: 9
       guns:
         - {name: Fore turret, arc: fore-270, dice: [11, 9, 7, 5]}
         - {name: Aft turret, arc: aft-270, dice: [11, 9, 7, 5]}
@@ -31,13 +31,13 @@ models:
     cost: 70
     move: 8
     range: 32
-    wounds: 4
+    wounds: 5
     traits: [naval, medium]
     ship:
-      dr: 4
-      cr: 7
-      ap: 3
-      aa: 3
+      dr: 5
+      cr: 8
+      ap: 4
+      aa: 5
       guns:
         - {name: Turret, arc: fore-270, dice: [4, 4, 3, 2]}
         - {name: Broadside, arc: broadside, dice: [4, 3, 2]}
@@ -49,13 +49,13 @@ models:
     cost: 30
     move: 11
     range: 16
-    wounds: 2
+    wounds: 3
     traits: [naval, small]
     ship:
       dr: 3
-      cr: 5
+      cr: 6
       ap: 1
-      aa: 2
+      aa: 4
       guns:
         - {name: Turret, arc: all-round, dice: [3, 2]}
   - name: Corvette
@@ -66,13 +66,13 @@ models:
     cost: 25
     move: 13
     range: 16
-    wounds: 2
+    wounds: 3
     traits: [naval, small]
     ship:
       dr: 3
-      cr: 4
+      cr: 5
       ap: 2
-      aa: 1
+      aa: 3
       guns:
         - {name: Bow gun, arc: fore-270, dice: [2, 1]}
   - name: Bomber
@@ -83,13 +83,13 @@ models:
     cost: 85
     move: 10
     range: 16
-    wounds: 4
+    wounds: 5
     traits: [flyer, medium]
     ship:
       dr: 4
-      cr: 7
-      ap: 2
-      aa: 3
+      cr: 8
+      ap: 3
+      aa: 5
       guns:
         - {name: Bombs, arc: all-round, dice: [6]}
         - {name: Rockets, arc: fore, dice: [5, 4]}

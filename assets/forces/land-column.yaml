@@ -16,9 +16,9 @@ models:
     traits: [land, large]
     ship:
       dr: 6
-      cr: 10
+      cr: 11
       ap: 8
-      aa: 5
+      aa: 8
       guns:
         - {name: Main turret, arc: fore-270, dice: [12, 10, 7, 5]}
         - {name: Mortar, arc: all-round, dice: [6, 8, 8, 6]}
@@ -31,13 +31,13 @@ models:
     cost: 70
     move: 6
     range: 24
-    wounds: 4
+    wounds: 5
     traits: [land, medium]
     ship:
       dr: 5
-      cr: 7
-      ap: 3
-      aa: 2
+      cr: 8
+      ap: 4
+      aa: 4
       guns:
         - {name: Turret, arc: fore-270, dice: [5, 4, 2]}
         - {name: Sponsons, arc: broadside, dice: [3, 2]}
@@ -49,13 +49,13 @@ models:
     cost: 60
     move: 4
     range: 32
-    wounds: 3
+    wounds: 4
     traits: [land, medium]
     ship:
       dr: 4
-      cr: 6
-      ap: 1
-      aa: 2
+      cr: 7
+      ap: 2
+      aa: 4
       guns:
         - {name: Mortar, arc: fore, dice: [2, 4, 5, 4]}
   - name: Light Tank
@@ -66,13 +66,13 @@ models:
     cost: 30
     move: 9
     range: 16
-    wounds: 2
+    wounds: 3
     traits: [land, small]
     ship:
       dr: 3
-      cr: 5
+      cr: 6
       ap: 1
-      aa: 1
+      aa: 3
       guns:
         - {name: Turret, arc: all-round, dice: [3, 2]}
   - name: Armoured Car
@@ -83,12 +83,12 @@ models:
     cost: 30
     move: 12
     range: 16
-    wounds: 2
+    wounds: 3
     traits: [land, small]
     ship:
       dr: 3
-      cr: 4
+      cr: 5
       ap: 2
-      aa: 1
+      aa: 3
       guns:
         - {name: Turret, arc: all-round, dice: [3, 2]}

@@ -15,10 +15,10 @@ models:
     leader: true
     traits: [flyer, large]
     ship:
-      dr: 5
-      cr: 8
+      dr: 6
+      cr: 9
       ap: 6
-      aa: 4
+      aa: 7
       guns:
         - {name: Turret, arc: all-round, dice: [8, 7, 5]}
         - {name: Broadside, arc: broadside, dice: [9, 7, 4]}
@@ -30,13 +30,13 @@ models:
     cost: 80
     move: 9
     range: 24
-    wounds: 4
+    wounds: 5
     traits: [flyer, medium]
     ship:
       dr: 4
-      cr: 7
-      ap: 3
-      aa: 3
+      cr: 8
+      ap: 4
+      aa: 5
       guns:
         - {name: Turret, arc: fore-270, dice: [4, 3, 2]}
         - {name: Broadside, arc: broadside, dice: [4, 3, 2]}
@@ -48,13 +48,13 @@ models:
     cost: 85
     move: 10
     range: 16
-    wounds: 4
+    wounds: 5
     traits: [flyer, medium]
     ship:
       dr: 4
-      cr: 7
-      ap: 2
-      aa: 3
+      cr: 8
+      ap: 3
+      aa: 5
       guns:
         - {name: Bombs, arc: all-round, dice: [6]}
         - {name: Rockets, arc: fore, dice: [5, 4]}
@@ -66,13 +66,13 @@ models:
     cost: 30
     move: 14
     range: 16
-    wounds: 2
+    wounds: 3
     traits: [flyer, small]
     ship:
       dr: 3
-      cr: 5
+      cr: 6
       ap: 1
-      aa: 1
+      aa: 3
       guns:
         - {name: Cannon, arc: fore, dice: [3, 2]}
   - name: Sky Cutter
@@ -83,12 +83,12 @@ models:
     cost: 32.5
     move: 12
     range: 16
-    wounds: 2
+    wounds: 3
     traits: [flyer, small]
     ship:
       dr: 3
-      cr: 5
+      cr: 6
       ap: 2
-      aa: 2
+      aa: 4
       guns:
         - {name: Turret, arc: all-round, dice: [3, 2]}

@@ -78,7 +78,7 @@ def _plain_ship(rate: int, reach: float) -> Ship:
     dice = tuple(max(1, (4 + 2 * rate) * (BANDS - band) // BANDS) for band in range(bands))
     guns = (Gun(name="Turret", arc="fore-270", dice=dice), Gun(name="Broadside", arc="broadside", dice=dice))
     crew = 1 + 3 * rate // 2
-    return Ship(dr=3 + (3 * rate + 2) // 4, cr=5 + 5 * rate // 4, ap=crew, aa=crew, guns=guns * bool(reach))
+    return Ship(dr=3 + (3 * rate + 2) // 4, cr=6 + rate, ap=crew, aa=3 + rate, guns=guns * bool(reach))
 
 
 def ship_of(profile: "Profile") -> Ship:

@@ -39,6 +39,12 @@ def marines_in(state: State, models: Sequence[Model]) -> int:
     return sum(marines_of(state, model) for model in models)
 
 
+def flak_of(state: State, model: Model) -> int:
+    """The AA dice that defend it: its own, and those of its squadron within 4″."""
+    near = (m for m in squadron_of(state, model) if is_within(m.figure, model.figure, BOARDING_RANGE))
+    return sum(ship_of(each).aa for each in near)
+
+
 def spend_marines(game: Game, models: Sequence[Model], count: int) -> None:
     """One at a time, from whichever model has the most."""
     left = {f"marines/{model.id}": marines_of(game.state, model) for model in models}
@@ -132,7 +138,7 @@ def can_grapple(model: Model, target: Model) -> bool:
 
 def boardings_of(state: State, model: Model, targets: Sequence[Model]) -> list[Strike]:
     return [
-        boarding(state, model, target, marines_of(state, target), ship_of(target).aa, board_model)
+        boarding(state, model, target, marines_of(state, target), flak_of(state, target), board_model)
         if can_grapple(model, target)
         else Strike(target.id, BOARD, "Board", board_model, objection="Only a flyer can board a flyer")
         for target in targets
@@ -146,7 +152,8 @@ def board_model(game: Game, model: str, target: str, how: str) -> None:
         return
     party = launch(game, leader, victim.figure, victim.title)
     sent, crew = marines_in(game.state, party), marines_of(game.state, victim)
-    left, holding = assault(game, leader.side, sent, victim.side, crew, ship_of(victim).aa, victim.title)
+    aa = flak_of(game.state, victim)
+    left, holding = assault(game, leader.side, sent, victim.side, crew, aa, victim.title)
     is_taken = left > 0 and not holding
     spend_marines(game, party, sent - left + is_taken)  # One stays aboard a prize.
     spend_marines(game, [victim], crew - holding)

@@ -38,27 +38,19 @@ def damage_odds(volleys: tuple[int, ...], dr: int, cr: int, hull: int) -> tuple[
     return tuple(odds)
 
 
-def _kills(dice: int, needed: int, most: int) -> list[float]:
-    chance, odds = (7 - needed) / 6, [0.0] * (most + 1)
-    for kills in range(dice + 1):
-        odds[min(kills, most)] += comb(dice, kills) * chance**kills * (1 - chance) ** (dice - kills)
-    return odds
-
-
 @cache
-def assault_odds(boarders: int, defenders: int, aa: int) -> dict[tuple[int, int], float]:
-    """Of each number of boarders and of defenders being left."""
-    odds: dict[tuple[int, int], float] = {}
-    for shot, flak in enumerate(_kills(aa, AA_KILLS_ON, boarders)):
-        landed = boarders - shot
-        for slain, attack in enumerate(_kills(landed, MARINE_KILLS_ON, defenders)):
-            for fallen, defence in enumerate(_kills(defenders, MARINE_KILLS_ON, landed)):
-                left = landed - fallen, defenders - slain
-                odds[left] = odds.get(left, 0.0) + flak * attack * defence
-    return odds
+def _kills(dice: int, needed: int) -> list[float]:
+    """The chance of each number of kills."""
+    chance = (7 - needed) / 6
+    return [comb(dice, kills) * chance**kills * (1 - chance) ** (dice - kills) for kills in range(dice + 1)]
 
 
 @cache
 def capture_chance(boarders: int, defenders: int, aa: int) -> float:
-    """That only boarders are left."""
-    return sum(p for (won, held), p in assault_odds(boarders, defenders, aa).items() if won and not held)
+    """That some boarders get through the AA fire, kill every defender, and are not all killed themselves."""
+    return sum(
+        flak
+        * sum(_kills(boarders - shot, MARINE_KILLS_ON)[defenders:])
+        * sum(_kills(defenders, MARINE_KILLS_ON)[: boarders - shot])
+        for shot, flak in enumerate(_kills(aa, AA_KILLS_ON)[:boarders])
+    )

@@ -60,10 +60,10 @@ class Fleet(Ruleset):
         ),
         (
             "Boarding",
-            "Once a turn, the models within 4″ of an enemy send all their assault points (AP). Each of its "
-            "AA dice kills one on 5+. Then each AP on both sides kills one on 4+. If only boarders are "
-            "left it is a prize, and out of the game with one of them aboard. The rest return. Only a "
-            "flyer boards a flyer.",
+            "Once a turn, a squadron’s models within 4″ of an enemy send all their assault points (AP). "
+            "Each AA die of the target, and of its squadron within 4″ of it, kills one on 5+. Then each AP "
+            "on both sides kills one on 4+. If only boarders are left it is a prize, and out of the game "
+            "with one of them aboard. The rest return. Only a flyer boards a flyer.",
         ),
     )
 

@@ -12,7 +12,7 @@ from battlemap.rules.answers import Answer
 from battlemap.rules.fleet.courses import STAY
 from battlemap.rules.fleet.sailing import Sail, has_sailed
 from battlemap.rules.fleet.squadrons import name_of
-from battlemap.solo.fleet.appraisal import Appraisal
+from battlemap.solo.fleet.appraisal import Appraisal, Points
 from battlemap.solo.fleet.attacks import Chance, chances_for
 from battlemap.solo.fleet.errands import squadrons_of
 from battlemap.solo.fleet.navigator import Doctrine, Navigator, Passage
@@ -38,9 +38,10 @@ def _bows_first(squadron: list[Model]) -> list[Model]:
 class Admiral:
     def __init__(self, side: Side, doctrine: Doctrine) -> None:
         self.side, self.doctrine = side, doctrine
+        self._points = Points()
 
     def decisions(self, view: State) -> Iterator[Decision]:
-        question, appraisal = view.question, Appraisal(view, self.side)
+        question, appraisal = view.question, Appraisal(view, self.side, self._points)
         if question and question.kind == "activate":
             yield from self._orders(view, question, appraisal)
             return

@@ -13,12 +13,15 @@ from battlemap.solo.goals import goals_of, worth_of
 SILENCING = 0.25
 """For each turn to come, the share of a model's cost that it is worth to be rid of its guns."""
 
+Points = dict[tuple[int, str, bool], float]
+"""What a death would score, by turn, token and whether it is at half strength. It is slow to work out."""
+
 
 class Appraisal:
-    def __init__(self, view: State, side: Side) -> None:
+    def __init__(self, view: State, side: Side, points: Points) -> None:
         self.view, self.side = view, side
         self.turns_to_come = min(2.0, turns_left(view) - 1)
-        self._worths: dict[str, float] = {}
+        self._points = points
 
     @cached_property
     def goals(self) -> list[Goal]:
@@ -34,14 +37,15 @@ class Appraisal:
 
     def worth(self, token: Model | Marker) -> float:
         """What destroying it would gain the side; for one of its own, what that would lose it."""
-        if token.id not in self._worths:
-            points = worth_of(self.view, token, self.side, self._margin)
-            if isinstance(token, Model):
-                points *= -1 if token.side == self.side else 1
-                strength = token.cost * (1 if 2 * token.damage < token.wounds else 0.5)
-                points = max(points, strength, 1.0) + SILENCING * self.turns_to_come * strength
-            self._worths[token.id] = points
-        return self._worths[token.id]
+        is_halved = 2 * token.damage >= token.wounds
+        key = self.view.clock.turn, token.id, is_halved
+        if key not in self._points:
+            self._points[key] = worth_of(self.view, token, self.side, self._margin)
+        if isinstance(token, Marker):
+            return self._points[key]
+        strength = token.cost / (1 + is_halved)
+        points = self._points[key] * (-1 if token.side == self.side else 1)
+        return max(points, strength, 1.0) + SILENCING * self.turns_to_come * strength
 
     def worth_of_damage(self, token: Model | Marker, lost: int) -> float:
         """Damage short of destruction counts for being half-way there, and for what may follow."""

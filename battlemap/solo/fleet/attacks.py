@@ -14,6 +14,7 @@ from battlemap.rules.fleet.boarding import (
     BOARD,
     BOARDING_RANGE,
     can_grapple,
+    flak_of,
     marines_in,
     marines_of,
     party_for,
@@ -57,7 +58,7 @@ def _boardings(view: State, squadron: list[Model], appraisal: Appraisal) -> Iter
     for enemy in _near(view, squadron, BOARDING_RANGE):
         boarders = marines_in(view, party_for(view, squadron[0], enemy.figure))
         if boarders and can_grapple(squadron[0], enemy):
-            defenders, aa = marines_of(view, enemy), ship_of(enemy).aa
+            defenders, aa = marines_of(view, enemy), flak_of(view, enemy)
             chance, losses = capture_chance(boarders, defenders, aa), min(boarders, aa / 3 + defenders / 2)
             worth = chance * appraisal.worth_of_prize(enemy) - MARINE * losses * appraisal.turns_to_come
             reason = f"{name_of(squadron)}: {chance:.0%} to take {enemy.title} as a prize"

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from battlemap.model.ships import BAND, BANDS, SECTORS, Gun, guns_of, ship_of
 from battlemap.model.state import State
 from battlemap.model.things import Model
-from battlemap.rules.fleet.boarding import BOARD, BOARDING_RANGE, can_grapple, marines_of
+from battlemap.rules.fleet.boarding import BOARD, BOARDING_RANGE, can_grapple, flak_of, marines_of
 from battlemap.rules.fleet.gunnery import is_aloft
 from battlemap.rules.fleet.odds import capture_chance, volley_odds
 from battlemap.rules.fleet.squadrons import used_by
@@ -22,7 +22,7 @@ MOST_DICE = 24
 """More in one pool are reckoned to do no more."""
 
 Pools = dict[str, Floats]
-"""By gun, or `BOARD`: the dice or marines that bear, with a row for each place and a column for each enemy."""
+"""By gun, or `BOARD`: the dice or marines that bear, a row for each place and a column for each enemy."""
 
 
 @cache
@@ -71,7 +71,7 @@ class Plot:
         return np.asarray(_volleys(ship.dr, ship.cr) @ [worth(model, 1), worth(model, 2)])
 
     def _boarding_worth(self, model: Model) -> Floats:
-        return _captures(marines_of(self.view, model), ship_of(model).aa) * self.appraisal.worth_of_prize(
+        return _captures(marines_of(self.view, model), flak_of(self.view, model)) * self.appraisal.worth_of_prize(
             model
         )
 
