@@ -1,7 +1,7 @@
 """What a game adds to the table: the words under a base, shots and targets, and the areas of its rules."""
 
 import math
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 
 from shapely.geometry.base import BaseGeometry
 
@@ -90,15 +90,16 @@ def tracer(
     yield arrowhead(tip, angle, size * 1.1, colour)
 
 
-def result_tags(results: Sequence[tuple[Model | Marker, str]], size: float) -> Iterator[Shape]:
-    """What attacks did, over each victim. The dead leave an outline where they stood."""
+def result_tags(
+    results: Sequence[tuple[Model | Marker, str]], size: float, ringed: Container[str]
+) -> Iterator[Shape]:
+    """Over each victim, and clear of its odds if it is ringed. The dead leave an outline."""
     taken: list[Box] = []
     for token, words in results:
         if token.state != "table":
             yield base_shape(token.figure, faded(SHOT, 0.25), Pen(SHOT, size * 0.12))
         at = shifted(
-            token.at,
-            (0, min(token.figure.base.reach, 1.5) + size * 2.3 * (token.state == "table") + size * 0.1),
+            token.at, (0, min(token.figure.base.reach, 1.5) + size * (2.4 if token.id in ringed else 0.9))
         )
         yield from _tag(at, words, size * 1.1, WHITE, INK if words == NO_HARM else SHOT, taken, 1)
 

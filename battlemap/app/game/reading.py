@@ -9,6 +9,7 @@ from battlemap.rules.activation import Act
 from battlemap.rules.book import rules_in
 from battlemap.rules.rule import Offer
 from battlemap.rules.score import ending_met, score
+from battlemap.rules.skirmish.shooting import RUSHED
 from battlemap.rules.status import conditions_of
 
 
@@ -18,6 +19,8 @@ class Reading:
         self.score = score(state)
         self.ending = ending_met(state) if state.clock.stage == "play" else ""
         self.conditions = {token.id: conditions_of(state, token) for token in state.tokens}
+        self.tags = {key: [w for w in words if w != RUSHED] for key, words in self.conditions.items()}
+        """Those worth writing on the table, where nearly every model has rushed."""
         self.reminders = {
             side: [line for rule in rules for line in rule.reminders(state, side)]
             for side in state.scene.sides

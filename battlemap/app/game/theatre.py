@@ -191,7 +191,8 @@ class Theatre:
                 yield from tracer(*trace.duel, size * 0.6)
         now = {token.id: token for token in state.tokens}
         latest = {token.id: words for trace in told for token, words in trace.results}
-        yield from result_tags([(now[key], words) for key, words in latest.items() if key in now], size)
+        results = [(now[key], words) for key, words in latest.items() if key in now]
+        yield from result_tags(results, size, self.screen.aiming.best())
         if act and act.duel:
             yield from tracer(*act.duel, size, self._share)
         elif state.question and not act and (duel := duel_between(state, *state.question.about)):

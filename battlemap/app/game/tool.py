@@ -226,6 +226,7 @@ class PlayTool(MoveTool):
     def begin_drag(self, start: Point, held: Thing | None) -> Drag:
         if isinstance(held, Model) and not held.from_scenario:
             self.screen.select(held)
+            self.screen.theatre.clear()
             return self.screen.handling.drag(start, held)
         return super().begin_drag(start, held)
 
