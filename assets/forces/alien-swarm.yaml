@@ -8,7 +8,7 @@ models:
   - {name: Overmind, base: "rect:1x1", height: 0.5, move: 2, range: 4, leader: true, traits: [alien],
      weapons: [{name: Mind lash, range: 4, shots: 3}]}
   - {name: Skitterer, count: 12, base: "rect:1x1", height: 0.5, move: 4, range: 1, traits: [alien],
-     weapons: [{name: Claws, range: 1, shots: 3}]}
+     weapons: [{name: Claws, range: 1, shots: 2}]}
   - {name: Spitter, count: 8, base: "rect:1x1", height: 0.5, move: 3, range: 3, traits: [alien],
      weapons: [{name: Acid, range: 3, shots: 2}]}
   - {name: Blinker, count: 5, base: "rect:1x1", height: 0.5, move: 3, range: 2, traits: [alien],

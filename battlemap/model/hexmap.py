@@ -34,6 +34,10 @@ class HexMap:
     """Each runs from neighbour to neighbour."""
     named: tuple[NamedHex, ...] = ()
 
+    def __hash__(self) -> int:
+        """Of a little of it, since the rules look a map up at every step."""
+        return hash((self.grid.across, self.ground[0]))
+
     @property
     def columns(self) -> int:
         return len(self.ground[0])

@@ -34,7 +34,7 @@ hexes:
     - {kind: landing-zone, side: blue, name: Landing zone 1, label: LZ1, at: C9}
     - {kind: landing-zone, side: blue, name: Landing zone 2, label: LZ2, at: M8}
     - {kind: landing-zone, side: blue, name: Landing zone 3, label: LZ3, at: L3}
-    - {kind: start, side: orange, name: Kay’otz start, label: K, at: [A5, B2, F1, H11, O7, N2]}
+    - {kind: start, side: orange, name: Kay’otz start, label: K, at: [A5, F1, H11, O7, N2]}
 
 limits:
   - {limit: roster, side: blue, group: garrison, roster: [hq, scout, marine-squad, heavy-weapons, logistics]}
@@ -54,8 +54,8 @@ rules:
   - rule: home-dimension
     name: Finding the home dimension
     text: >-
-      An Active Scout may spend its Recon action to roll $dice, twice if an HQ assists. The first double rolled
-      settles it: its total is the aliens' dimension. Being Stunned does the Scout no harm here.
+      A Scout may spend its Recon action to roll $dice, twice if an HQ assists. The first double rolled settles
+      it: its total is the aliens' dimension. Being Stunned does the Scout no harm here.
     settings: {dice: 2d6}
   - rule: warp
     name: Warping
@@ -64,7 +64,14 @@ rules:
       that starts there, with an Active HQ next to it, may spend its whole turn to roll $dice. That HQ can assist
       for a second try. On the dimension's number the unit warps and leaves play; otherwise it stays.
     settings: {dice: 2d6, units: [marine-squad, scout, special-ops, hq]}
-  - {rule: alien-deck, settings: {objective: wormhole}}
+  - rule: alien-deck
+    settings:
+      objective: wormhole
+      mission_goals:
+        - {name: Harvest, given: {any: unit, count: 5, of: blue, state: destroyed}}
+        - {name: Decapitation, given: {none: unit, of: blue, traits: hq, state: [on-table, warped]}}
+        - {name: Siege, given: {any: unit, count: 2, of: orange, inside: outpost}}
+        - {name: Infestation, given: {any: unit, count: 10, of: orange, state: on-table}}
 
 endings:
   - {any: unit, count: 3, of: blue, state: warped}
@@ -86,4 +93,8 @@ rulings:
   - >-
     The aliens start in the marked hexes, and the game ends when the house deck of twelve activation cards
     runs out.
+  - >-
+    The text asks for an Active Scout to seek the dimension, and then says that being Stunned does no harm. So a
+    Stunned Scout may try, from anywhere on the map, and a Paralyzed one may not.
+  - The HQ that stands by the wormhole is never the unit that warps. A unit that lands acts from the next turn.
   - In the campaign, the second Scout's extra roll is one more roll of the two dice.

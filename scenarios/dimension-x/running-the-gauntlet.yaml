@@ -31,7 +31,7 @@ hexes:
     - [A6, B6, C6, D7, E7, E8, F8, G8, H7, H6, I5, I4, J4, K4, L5, L6, M6, N6, O6]
   places:
     - {kind: entry, side: blue, name: Marine entry, label: IN, at: A6}
-    - {kind: start, side: orange, name: Kay’otz start, label: K, at: [G10, G3, I9, K7, L3, N9]}
+    - {kind: start, side: orange, name: Kay’otz start, label: K, at: [G10, G3, I9, K7, L3, N4, N9]}
 
 limits:
   - {limit: roster, side: blue, group: advance-guard, roster: [scout, scout]}
@@ -89,4 +89,8 @@ victory:
   - {level: Minor Defeat, winner: orange}
 rulings:
   - The Marines enter where the road meets the west edge, and the aliens start in the marked hexes.
+  - >-
+    A group cannot hang back: a unit that has not come on when its turn ends is brought on just far enough to fit.
+    If an alien holds the entry hex, units come on by the nearest edge hex, and pay for that.
+  - A requested unit comes on in the turn of the request.
   - The game ends when the house deck of twelve activation cards runs out.

@@ -12,7 +12,8 @@ from battlemap.model.state import State
 from battlemap.model.things import Model
 from battlemap.rules.hexes.board import board_of
 from battlemap.rules.hexes.counters import is_a
-from battlemap.rules.tally import Census, candidates, times
+
+_SYNONYMS = {"killed": "destroyed", "table": "on-table"}
 
 
 @dataclass(frozen=True)
@@ -22,16 +23,27 @@ class Want:
     """Of one more thing that meets it: its level's rank, shared among all that the level still lacks."""
 
 
-def wants_for(
-    state: State, side: Side, given: Iterable[Condition], worth: float, census: Census | None = None
-) -> list[Want]:
-    """What those conditions still lack, and what they need kept as it is."""
-    lacking = []
+def _is_about(condition: Condition, side: Side, model: Model) -> bool:
+    return (
+        condition.what in ("unit", "model")
+        and condition.of in (None, model.side, "own" if model.side == side else "enemy")
+        and (not condition.traits or is_a(model, *condition.traits))
+    )
+
+
+def _says(condition: Condition, fate: str) -> bool:
+    return fate in condition.state or _SYNONYMS.get(fate) in condition.state
+
+
+def wants_for(state: State, side: Side, given: Iterable[Condition], worth: float) -> list[Want]:
+    """What those conditions still lack, and what they need kept as it is.
+
+    It looks only at each counter's fate. That is all that a hint needs, and far quicker than scoring.
+    """
+    models, lacking = [*state.models, *(t for t in state.aside.values() if isinstance(t, Model))], []
     for condition in given:
-        found = candidates(state, condition.what, condition, side, census)
-        met = sum(bool(times(state, item, condition, side)) for item in found)
-        needed = {"any": condition.count, "all": len(found)}.get(condition.test)
-        lacking.append((condition, 1 if needed is None else max(0, needed - met)))
+        met = sum(_says(condition, model.state) and _is_about(condition, side, model) for model in models)
+        lacking.append((condition, max(0, condition.count - met) if condition.any else 1))
     total = sum(count for _, count in lacking)
     return [Want(condition, worth / total) for condition, count in lacking if count]
 
@@ -39,19 +51,16 @@ def wants_for(
 def wants_of(state: State, side: Side) -> list[Want]:
     """For all the side's victory levels. The lowest is worth 1, the next 2, and so on."""
     verdicts = [v for v in state.scene.terms.victory if v.winner in (None, side)] if state.scene.terms else []
-    census, ranked = Census(), enumerate(reversed(verdicts), 1)
-    return [want for rank, verdict in ranked for want in wants_for(state, side, verdict.given, rank, census)]
+    ranked = enumerate(reversed(verdicts), 1)
+    return [want for rank, verdict in ranked for want in wants_for(state, side, verdict.given, rank)]
 
 
-def worth_in(wants: Iterable[Want], side: Side, model: Model, *words: str) -> float:
-    """To the side, of getting that model into one of those states."""
-    whose = (None, model.side, "own" if model.side == side else "enemy")
+def worth_in(wants: Iterable[Want], side: Side, model: Model, fate: str) -> float:
+    """To the side, of that model's being `killed`, `exited`, `warped` or on the `table`."""
     return sum(
-        want.worth * (-1 if want.condition.test == "none" else 1)
+        -want.worth if want.condition.none else want.worth
         for want in wants
-        if want.condition.of in whose
-        and set(words) & set(want.condition.state)
-        and (not want.condition.traits or is_a(model, *want.condition.traits))
+        if _says(want.condition, fate) and _is_about(want.condition, side, model)
     )
 
 

@@ -26,15 +26,15 @@ class Way:
 class Board:
     def __init__(self, hexmap: HexMap, chart: Chart) -> None:
         self.map, self.chart = hexmap, chart
-        costs = {
-            of: chart.road if hexmap.has_road(of) else getattr(chart, hexmap.terrain(of))
-            for of in hexmap.hexes
-        }
+        holes = {place.hex for place in hexmap.places("wormhole")}
+        ground = {of: "clear" if of in holes else hexmap.terrain(of) for of in hexmap.hexes}
+        paved = {of for road in hexmap.roads for of in road} - holes
+        costs = {of: chart.road if of in paved else getattr(chart, ground[of]) for of in ground}
         self.costs: dict[Hex, float] = {of: cost for of, cost in costs.items() if not isinstance(cost, str)}
         """To enter each hex that can be entered."""
         self._next = {of: [near for near in hexmap.neighbours(of) if near in self.costs] for of in costs}
-        self._screens = {of for of in costs if hexmap.terrain(of) in chart.blocks_sight}
-        self.cover = frozenset(of for of in costs if hexmap.terrain(of) in chart.gives_cover)
+        self._screens = {of for of in costs if ground[of] in chart.blocks_sight}
+        self.cover = frozenset(of for of in costs if ground[of] in chart.gives_cover)
         self._seen: dict[tuple[Hex, int], frozenset[Hex]] = {}
 
     def hex_of(self, model: Model) -> Hex:

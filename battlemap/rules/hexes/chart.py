@@ -30,10 +30,10 @@ class Chart(Rule):
     hit: Face = 5
     hit_in_cover: Face = 6
     recon: Face = 4
-    request: Face = 4
-    recover: Face = 4
+    request: Face = 3
+    recover: Face = 3
     assist_range: Reach = 1
-    resupply_range: Reach = 2
+    resupply_range: Reach = 3
 
 
 HOUSE_CHART = Chart()

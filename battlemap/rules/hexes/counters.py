@@ -7,7 +7,6 @@ from battlemap.model.frozen import Side, as_word
 from battlemap.model.state import State
 from battlemap.model.things import Model
 from battlemap.rules.game import Game
-from battlemap.rules.harm import kill
 
 Readiness = Literal["active", "stunned", "paralyzed", "eliminated"]
 STEPS: tuple[Readiness, ...] = ("active", "stunned", "paralyzed")
@@ -39,7 +38,7 @@ def marines_in(state: State) -> Side:
 
 def is_a(model: Named, *kinds: str) -> bool:
     """By a trait, or by its name."""
-    return any(kind in kinds for kind in (*model.traits, as_word(model.name)))
+    return as_word(model.name) in kinds or not set(kinds).isdisjoint(model.traits)
 
 
 def standing_of(state: State, model: Model) -> Standing:
@@ -62,7 +61,8 @@ def unless_active(state: State, model: Model) -> str:
 
 def take_hits(game: Game, model: Model, hits: int) -> None:
     if model.damage + hits >= model.wounds:
-        kill(game, model)
+        fate = {"state": "killed", "damage": model.wounds, "deaths": model.deaths + 1, "died_in": game.turn}
+        game.change(model, f"{model.title} is eliminated", **fate)
     elif hits:
         after = model.but(damage=model.damage + hits)
         left = f"{model.title} has {after.wounds - after.damage} of {after.wounds} wounds left"

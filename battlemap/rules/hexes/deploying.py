@@ -15,10 +15,12 @@ from battlemap.rules.rule import Rule
 from battlemap.rules.score import wording_for
 from battlemap.rules.shuffling import shuffled
 
+GO_ON = "go-on"
+
 
 def announce(game: Game, what: str, detail: str, label: str, about: Sequence[str] = ()) -> None:
-    """Waits for the player to read it."""
-    choices, who = (Choice(id="go-on", label=label),), marines_in(game.state)
+    """Waits for the player to read it. Meanwhile the counters in `about` may be moved freely."""
+    choices, who = (Choice(id=GO_ON, label=label),), marines_in(game.state)
     game.ask(Question(kind="choice", who=who, what=what, detail=detail, choices=choices, about=tuple(about)))
 
 

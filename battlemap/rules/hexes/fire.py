@@ -13,7 +13,14 @@ from battlemap.model.state import State
 from battlemap.model.things import Model
 from battlemap.rules.game import Game, task
 from battlemap.rules.hexes.board import board_of
-from battlemap.rules.hexes.counters import marines_in, readiness, set_ammo, standing_of, take_hits
+from battlemap.rules.hexes.counters import (
+    marines_in,
+    readiness,
+    set_ammo,
+    standing_of,
+    take_hits,
+    unless_active,
+)
 from battlemap.rules.hexes.movement import full_move, spell_points
 from battlemap.rules.hexes.rolls import faces
 from battlemap.rules.rule import Rule
@@ -47,6 +54,8 @@ def _spell_dice(count: int) -> str:
 
 def _objection_to_firing(state: State, model: Model) -> str:
     done, half = state.clock.activation(model.id), full_move(state, model) / 2
+    if readiness(state, model) == "paralyzed":
+        return unless_active(state, model)
     if not standing_of(state, model).has_ammo:
         return f"{model.title} is out of ammo"
     if done.has_acted:

@@ -1,5 +1,6 @@
 """Request Reinforcements: an HQ's special action. Each scenario's rule says how the unit then arrives."""
 
+from abc import abstractmethod
 from collections.abc import Iterable
 from typing import ClassVar
 
@@ -28,9 +29,9 @@ def on_call(state: State, side: Side) -> list[Model]:
 class Requests(Gate):
     fields_reserves: ClassVar[bool] = True
 
+    @abstractmethod
     def send(self, game: Game, key: str) -> None:
         """The unit that the player has picked."""
-        raise NotImplementedError
 
     def offers(self, state: State, model: Model) -> Iterable[Offer]:
         if state.scene.hexes and model.side == marines_in(state) and is_a(model, HQ):

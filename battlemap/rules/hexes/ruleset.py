@@ -15,7 +15,7 @@ from battlemap.rules.hexes.actions import upkeep_for
 from battlemap.rules.hexes.aims import place_of, wants_of, worth_in
 from battlemap.rules.hexes.arrivals import arrivals_in, enter_map, march_on
 from battlemap.rules.hexes.counters import OUT_OF_AMMO, STEPS, marines_in, readiness, standing_of
-from battlemap.rules.hexes.deploying import deploy_on_hexes
+from battlemap.rules.hexes.deploying import GO_ON, deploy_on_hexes
 from battlemap.rules.hexes.fire import shots_of
 from battlemap.rules.hexes.movement import exit_hexes, exits_for, hex_for, march, points_left, spell_points
 from battlemap.rules.hexes.summary import SUMMARY
@@ -25,6 +25,7 @@ from battlemap.rules.setup.choice_steps import sides_in
 from battlemap.rules.setup.entries import entries_of
 from battlemap.rules.stakes import Goal
 from battlemap.rules.table.moving import Move
+from battlemap.rules.tally import was_in
 
 BRING_ON = "bring-on-"
 """With a unit's id, the choice that brings it on."""
@@ -93,7 +94,9 @@ class Hexes(Ruleset):
         if isinstance(waiting := game.state.aside.get(model), Model):
             march_on(game, waiting, stops)
         else:
-            is_by_hand = bool(question and question.kind == "choice" and model in question.about)
+            is_by_hand = bool(
+                question and model in question.about and GO_ON in (c.id for c in question.choices)
+            )
             march(game, game.model(model), stops, is_free=is_by_hand)
 
     def strikes(self, state: State, model: Model, target: str = "") -> Iterable[Strike]:
@@ -130,7 +133,8 @@ class Hexes(Ruleset):
             return {}
         known: dict[str, Fields] = {word: {"wounds": len(STEPS), "damage": n} for n, word in enumerate(STEPS)}
         known["paralysed"], known["eliminated"] = known["paralyzed"], {"state": "killed"}
-        return known | {OUT_OF_AMMO: {"marks": [*token.marks, OUT_OF_AMMO]}}
+        marks = (OUT_OF_AMMO, was_in("wormhole"), was_in("outpost"))
+        return known | {mark: {"marks": [*token.marks, mark]} for mark in marks}
 
     def badge(self, state: State, token: Model | Marker) -> str:
         if not isinstance(token, Model) or token.state != "table":

@@ -13,7 +13,7 @@ from battlemap.model.things import Model
 from battlemap.rules.book import rules_in
 from battlemap.rules.game import Game
 from battlemap.rules.hexes import aliens
-from battlemap.rules.hexes.arrivals import arrivals_in
+from battlemap.rules.hexes.arrivals import EXPECTED
 from battlemap.rules.hexes.board import board_of
 from battlemap.rules.hexes.cards import Card
 from battlemap.rules.hexes.counters import marines_in, readiness
@@ -44,6 +44,9 @@ class AlienDeck(MissionGoals):
     def unplayed(self, state: State) -> list[int]:
         gone = {index for index, _ in state.facts.get(PLAYED, ())}
         return [index for index in range(len(self.cards)) if index not in gone]
+
+    def prepare(self, game: Game) -> None:
+        board_of(game.state)  # Refuses a table without hexes now, and not at the first card.
 
     def set_up(self, game: Game, step: int) -> None:
         detail = f"There are {len(self.cards)} activation cards, one for the end of each turn."
@@ -140,9 +143,8 @@ class AlienDeck(MissionGoals):
 def _any_marines(state: State) -> bool:
     """On the map or still to come. Without any, the rest of the deck is played straight off."""
     side = marines_in(state)
-    return bool(
-        state.troops(side) or arrivals_in(state) or any(models for _, models in entries_of(state, side))
-    )
+    is_expected = any(model.state == "reserve" and EXPECTED in model.marks for model in state.force(side))
+    return bool(state.troops(side)) or is_expected or any(models for _, models in entries_of(state, side))
 
 
 def deck_in(state: State) -> AlienDeck | None:

@@ -19,7 +19,6 @@ from battlemap.rules.hexes.movement import end_at_once
 from battlemap.rules.rule import Fields, Offer, Rule
 from battlemap.rules.special.home_dimension import dimension_in
 from battlemap.rules.stakes import Goal
-from battlemap.rules.tally import was_in
 
 WARPED, WORMHOLE = "warped", "wormhole"
 
@@ -85,9 +84,7 @@ class Warp(Rule):
         yield Goal("warp", place_of(state, holes), worth, who=who, action="warp", is_held=True)
 
     def typed_states(self, token: Model | Marker) -> Mapping[str, Fields]:
-        if isinstance(token, Marker):
-            return {}
-        return {WARPED: {"state": WARPED}, was_in(WORMHOLE): {"marks": [*token.marks, was_in(WORMHOLE)]}}
+        return {WARPED: {"state": WARPED}} if isinstance(token, Model) else {}
 
     def objection_to_typed(self, state: State, token: Model | Marker) -> str:
         if token.state != WARPED or not isinstance(token, Model):

@@ -12,6 +12,8 @@ from battlemap.rules.hexes.movement import full_move
 from battlemap.rules.stakes import Goal
 from battlemap.solo.hexes.outlook import Outlook
 
+DELAYS = 2
+"""The turns that a unit expects to lose on the way."""
 FAR = 99.0
 """MP from a place that cannot be reached."""
 
@@ -56,7 +58,7 @@ def errands_of(outlook: Outlook, units: list[Model]) -> dict[str, list[Errand]]:
         for key in sorted(turns, key=turns.__getitem__)[: goal.takers]:
             unit, spare = next(unit for unit in units if unit.id == key), outlook.turns_left - turns[key]
             if spare > 0:
-                is_ripe = goal.is_held or goal.worth >= dearest or spare <= 2
-                haste = 1.0 if goal.is_held else max(0.12, 0.8 / max(1, spare)) if is_ripe else 0.06
+                is_ripe = goal.is_held or goal.worth >= dearest or spare <= 1 + DELAYS
+                haste = 1.0 if goal.is_held else max(0.12, 0.8 / max(1, spare - DELAYS)) if is_ripe else 0.06
                 found[key].append(Errand(goal, costs, goal.worth * haste / unit.move, is_ripe))
     return found

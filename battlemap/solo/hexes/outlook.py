@@ -11,7 +11,7 @@ from battlemap.rules.book import rules_in
 from battlemap.rules.hexes.aims import Want, wants_for, wants_of, worth_in
 from battlemap.rules.hexes.board import Board, board_of
 from battlemap.rules.hexes.cards import Card
-from battlemap.rules.hexes.counters import is_a
+from battlemap.rules.hexes.counters import HQ, LOGISTICS, is_a
 from battlemap.rules.special.alien_deck import AlienDeck, deck_in
 from battlemap.rules.stakes import Goal, turns_left
 
@@ -82,25 +82,20 @@ class Outlook:
         ]
 
     def worth_of(self, model: Model) -> float:
-        """Of keeping a unit alive."""
-        lost = worth_in(self._alien_wants, self.view.scene.sides[-1], model, "killed", "destroyed")
-        return UNIT_WORTH + worth_in(self.wants, self.side, model, "exited") + lost
+        """Of keeping a unit alive. The others depend on those that bring them help and ammunition."""
+        lost = worth_in(self._alien_wants, self.view.scene.sides[-1], model, "killed")
+        is_vital = self.skill.plans_ahead and is_a(model, HQ, LOGISTICS)
+        return UNIT_WORTH * (1 + is_vital) + worth_in(self.wants, self.side, model, "exited") + lost
 
     def bounty(self, alien: Model) -> float:
         here = self.board.hex_of(alien)
         kinds = {place.kind for place in self.board.map.named if place.hex == here}
         trespass = sum(want.worth for want in self.wants if kinds.intersection(want.condition.inside))
-        crowding = worth_in(self._alien_wants, alien.side, alien, "on-table")
+        crowding = worth_in(self._alien_wants, alien.side, alien, "table")
         menace = self.menaces[here]
         aimed_at = any(of in menace.in_reach for of in self.friends.values())
         relief = 0.1 * menace.dice * menace.fires * self.skill.caution * aimed_at
-        return (
-            KILL_WORTH
-            + worth_in(self.wants, self.side, alien, "killed", "destroyed")
-            + trespass
-            + crowding
-            + relief
-        )
+        return KILL_WORTH + worth_in(self.wants, self.side, alien, "killed") + trespass + crowding + relief
 
     @cached_property
     def menaces(self) -> dict[Hex, Menace]:

@@ -73,22 +73,19 @@ class Commander:
 
         for unit in sorted(able, key=turn_of):
             plans = Tactics(outlook, unit, errands[unit.id]).plans()
-            yield from (plan.decision for plan in plans[:3] if plan.decision)
+            yield from (plan.decision for plan in plans if plan.decision)
 
     def _request(self, view: State, question: Question) -> Decision:
-        """A kind that some goal lacks, or else the best gun."""
+        """A kind that some goal lacks; ammunition; a second HQ while that has time to pay; or the best gun."""
         outlook, present = Outlook(view, self.side, self.skill), view.troops(self.side)
         offered = [model for model in view.force(self.side) if model.id in (c.id for c in question.choices)]
         unmanned = [goal for goal in outlook.goals if goal.who and goal.who.isdisjoint(outlook.friends)]
         is_hungry = not any(is_a(model, LOGISTICS) for model in present)
 
         def use(model: Model) -> float:
-            wanted = sum(goal.worth for goal in unmanned if goal.who and model.id in goal.who)
-            return (
-                4 * wanted
-                + 3 * (is_hungry and is_a(model, LOGISTICS))
-                + firepower(model) * (model.reach + model.move) / 12
-            )
+            wanted = 4 * sum(goal.worth for goal in unmanned if goal.who and model.id in goal.who)
+            wanted += 3 * (is_hungry and is_a(model, LOGISTICS)) + outlook.turns_left / 4 * is_a(model, HQ)
+            return wanted + firepower(model) * (model.reach + model.move) / 12
 
         best = max(offered, key=use)
         return Decision(Answer(best.id), f"{best.name} would be the most use")

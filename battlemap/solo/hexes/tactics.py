@@ -11,7 +11,7 @@ from battlemap.rules.activation import Act, offers_to
 from battlemap.rules.attacking import Attack
 from battlemap.rules.hexes.actions import in_need
 from battlemap.rules.hexes.arrivals import reachable
-from battlemap.rules.hexes.counters import LOGISTICS, is_a, standing_of
+from battlemap.rules.hexes.counters import LOGISTICS, is_a, readiness, standing_of
 from battlemap.rules.hexes.fire import chance_to_hit, chance_to_run_dry, dice_of
 from battlemap.rules.hexes.movement import SLACK, full_move
 from battlemap.rules.rule import Offer
@@ -62,16 +62,18 @@ class Tactics:
             stay = self._standing(self.here)
             yield Plan(stay, None)
             yield from (Plan(stay + plan.worth, plan.decision) for plan in self._actions())
-            if half > 0 and (shot := self._best_shot(self.here)):
+            if half >= 0 and (shot := self._best_shot(self.here)):
                 after = max([stay, *(standing[of] for of, way in ways.items() if way.cost <= half)])
                 yield Plan(after + shot.worth, shot.decision)
-        for of, way in ways.items():
-            shot = self._best_shot(of) if way.cost <= half else None
-            why = "for a shot" if shot else self._purpose(of)
-            move = Decision(
-                Move(unit.id, self.board.map.centre(of)), f"{unit.title} makes for {hex_name(of)} {why}"
+        shots = {
+            of: shot.worth for of, way in ways.items() if way.cost <= half and (shot := self._best_shot(of))
+        }
+        if ways:
+            best = max(ways, key=lambda of: standing[of] + shots.get(of, 0))
+            why = f"{unit.title} makes for {hex_name(best)} {'for a shot' if best in shots else self._purpose(best)}"
+            yield Plan(
+                standing[best] + shots.get(best, 0), Decision(Move(unit.id, self.board.map.centre(best)), why)
             )
-            yield Plan(standing[of] + (shot.worth if shot else 0), move)
 
     def _purpose(self, of: Hex) -> str:
         here, danger = self.here, self.outlook.hits_expected
@@ -80,13 +82,9 @@ class Tactics:
                 return f"on its way to {errand.goal.purpose}"
         if here is not None and danger(self.unit, of) < danger(self.unit, here):
             return "to be safer"
-        return (
-            "to close with the aliens"
-            if not self._meetings
-            else "to be resupplied"
-            if not self.has_ammo
-            else "with ammo"
-        )
+        if self._meetings:
+            return "to bring ammo" if is_a(self.unit, LOGISTICS) else "to fetch ammo"
+        return "to close with the aliens"
 
     @cached_property
     def _meetings(self) -> list[Model]:
@@ -115,7 +113,7 @@ class Tactics:
         return worth
 
     def _best_shot(self, of: Hex) -> Plan | None:
-        if self.done.has_acted or not self.has_ammo or not full_move(self.view, self.unit):
+        if self.done.has_acted or not self.has_ammo or readiness(self.view, self.unit) == "paralyzed":
             return None
         shots = []
         for arm in self.unit.arms:
