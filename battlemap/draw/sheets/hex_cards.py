@@ -12,8 +12,9 @@ from battlemap.draw.sheets.setting import Setting
 from battlemap.draw.sheets.true_scale import CUT, blank_page
 from battlemap.model.scene import Scene
 from battlemap.model.state import State
+from battlemap.rules.book import rules_of
 from battlemap.rules.remit import unrefereed
-from battlemap.rules.special.alien_deck import deck_in
+from battlemap.rules.special.alien_deck import AlienDeck
 
 WIDTH, HEIGHT = 1.8, 2.25
 _INSET, _HEAD = 0.12, 0.55
@@ -24,7 +25,8 @@ def card_leaves(setting: Setting, paper: Paper) -> Iterator[Leaf]:
     if setting.scenario is None or unrefereed(setting.scenario):
         return
     state = State(Scene(layout=setting.layout, scenario=setting.scenario, options=dict(setting.options)))
-    if (deck := deck_in(state)) is None:
+    deck = next((rule for rule in rules_of(state.scene.terms) if isinstance(rule, AlienDeck)), None)
+    if deck is None:
         return
     colour = SIDE_COLOURS[deck.aliens(state)]
     cards = [_card("Activation", card.name, card.wording, colour) for card in deck.cards]
