@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import shapely
 
+from battlemap.draw.counters import changes_to
 from battlemap.draw.picture import Shape
 from battlemap.draw.play import NO_HARM, result_tags, tracer
 from battlemap.draw.report import trails
@@ -17,6 +18,7 @@ from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
 from battlemap.rules.answers import Answer
 from battlemap.rules.attacking import Attack
+from battlemap.rules.hexes.counters import standing_of
 from battlemap.rules.referee import Command
 from battlemap.solo.player import Decision, Together
 
@@ -87,7 +89,9 @@ def results_of(before: State, after: State) -> Iterator[tuple[Token, str]]:
         words: list[str] = [
             mark for mark in ("shocked", "panicked") if mark in token.marks and mark not in was.marks
         ]
-        if token.state == "killed":
+        if after.scene.hexes and isinstance(token, Model) and isinstance(was, Model):
+            words = changes_to(standing_of(before, was), standing_of(after, token))
+        elif token.state == "killed":
             words = ["killed"]
         elif token.damage > was.damage:
             words.insert(

@@ -61,6 +61,8 @@ class PlayTool(MoveTool):
             return "Click: place · Q, E: turn · PgUp, PgDn: floor · Shift: no snapping · Enter: do it for me"
         if self.drag:
             return super().modifiers
+        if self.state.scene.hexes:
+            return "Click a lit hex: move · Click an alien: fire · Tab: next to act · I: hint · F1: all keys"
         if self.screen.aiming.attacker:
             return "Drag: move · Click a target: attack · Tab: next to act · I: hint · F1: all keys"
         return "Drag: move · Enter: done · Tab: next to act · W: wound · F1: all keys"

@@ -45,7 +45,10 @@ class TableTool(Tool):
             and abs(thing.at[0] - at[0]) < thing.figure.base.reach + self.size
         ]
         gap, token = min(near, key=lambda entry: entry[0], default=(0, None))
-        return token if gap <= self.size * 0.3 else None
+        if gap > self.size * 0.3:
+            return None
+        # A counter is drawn larger than its base, which must not be changed by picking it up.
+        return next((model for model in self.state.models if token and model.id == token.id), token)
 
     def thing_at(self, at: Point) -> Thing | None:
         """Models and markers come first, so that one under a template can still be picked."""
