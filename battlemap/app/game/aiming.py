@@ -39,9 +39,9 @@ class Aiming:
 
     @property
     def is_on(self) -> bool:
-        """People who play by their own rules, with no computer, just report what those did."""
-        clock = self.screen.state.clock
-        return clock.quick_rules or bool(clock.computers)
+        """People who play each other by their own rules just report what those did."""
+        state = self.screen.state
+        return state.clock.quick_rules or bool(state.clock.computers or state.scene.hexes)
 
     @property
     def attacker(self) -> Model | None:

@@ -36,7 +36,9 @@ def chore_in(state: State, can_move: Callable[[Model], bool]) -> Command | None:
         return next(follow_ons(state), None) or Answer("done")
     people = (model for model in state.troops() if model.side not in state.clock.computers)
     offers = (offer for model in people for offer in offers_to(state, model))
-    if len(question.choices) > 1 or any(offer.is_free and not offer.objection for offer in offers):
+    if len(question.choices) > 1 or has_one_ready(state, question.who):
+        return None
+    if any(offer.is_free and not offer.objection for offer in offers):
         return None
     return Answer(question.choices[0].id)
 

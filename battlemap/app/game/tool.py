@@ -17,7 +17,7 @@ from battlemap.model.dice import DIRECTION, Dice, compass
 from battlemap.model.questions import Question
 from battlemap.model.state import State
 from battlemap.model.things import Model, Template, Thing
-from battlemap.rules.activation import is_ready, side_to_act
+from battlemap.rules.activation import has_one_ready, is_ready, side_to_act
 from battlemap.rules.answers import Answer, DoItForMe
 from battlemap.rules.referee import Refusal
 from battlemap.rules.status import ending_of
@@ -95,14 +95,15 @@ class PlayTool(MoveTool):
             return "See the result", self.screen.show_result
         if self.screen.hint.is_wanted:
             return "", self.screen.hint.take
-        if question.kind != "activate":
+        if question.kind != "activate" and len(question.choices) != 1:
             return "Roll for me" if question.kind == "dice" else "Do it for me", partial(
                 self.screen.do, DoItForMe()
             )
         if follow_on := self.screen.reading.follow_on:
             return "Follow on", partial(self.screen.do, follow_on)
         first = question.choices[0]
-        if first.id in ("pass", "next-phase"):
+        is_early = first.id == "end-turn" and has_one_ready(self.state, question.who)
+        if first.id in ("pass", "next-phase") or is_early:
             return "", None
         return first.label, partial(self.screen.do, Answer(first.id))
 
@@ -134,7 +135,7 @@ class PlayTool(MoveTool):
         if question and question.kind == "activate":
             column.buttons({default: run, **answers} if default else answers, default)
             return
-        column.buttons(answers)
+        column.buttons({label: run for label, run in answers.items() if label != default})
         if question and question.kind == "dice":
             self._dice_pad(column, Dice.parse(question.dice))
         elif self._on_table:
