@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
+from battlemap.app.arrivals import welcome_file, welcome_force
 from battlemap.app.game.screen import screen_for
 from battlemap.app.library import Library
 from battlemap.app.preview import Preview
@@ -18,6 +19,7 @@ from battlemap.files.autosaves import is_autosave
 from battlemap.files.collections import collection_from
 from battlemap.files.documents import read_document
 from battlemap.files.forces import force_from
+from battlemap.files.importing.reading import is_foreign
 from battlemap.files.layouts import layout_from
 from battlemap.files.saves import match_from
 from battlemap.files.scenarios import scenario_from
@@ -44,6 +46,9 @@ def _resumed(window: Window, match: Match, path: Path) -> Screen:
 
 def open_file(window: Window, path: Path) -> None:
     """Each kind opens where it is of use. What is open now closes only once the file has been read."""
+    if is_foreign(path):
+        welcome_file(window, path)
+        return
     document = read_document(path)
     current = next((screen for screen in reversed(window.screens) if isinstance(screen, Workbench)), None)
     screen: Screen
@@ -66,11 +71,9 @@ def open_file(window: Window, path: Path) -> None:
             screen = TableScreen(window, Match.sandbox(layout=layout_from(document)))
         case "scenario":
             screen = Preview(window, scenario_from(document))
-        case "force" if isinstance(current, TableScreen) and current.state.clock.stage == "sandbox":
-            current.muster.offer(force_from(document))
-            return
         case "force":
-            raise document.fault("is a force: open a table first, and then add it", "format")
+            welcome_force(window, force_from(document))
+            return
         case _:
             raise document.fault(f"is a {document.kind}, which cannot be opened here", "format")
 

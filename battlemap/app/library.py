@@ -68,6 +68,7 @@ class Library(Screen):
             Action("Design terrain", "ctrl+d", self._design),
             Action("Campaigns", "ctrl+k", self._campaign_menu),
             Action("Open a file", "ctrl+o", self.window.choose_file),
+            Action("Import a list or a map", "ctrl+i", self.window.choose_import),
             Action("Print the atlas", "ctrl+p", self._print_atlas),
             Action("Scroll down", "pagedown down", partial(self._scroll, 240)),
             Action("Scroll up", "pageup up", partial(self._scroll, -240)),
@@ -151,6 +152,7 @@ class Library(Screen):
             ("New table", self._new_table, "An empty sandbox of any size, or a ready layout"),
             ("Design terrain", self._design, "Lay out, generate, judge and print tables"),
             ("Open", self._open_menu, "A file, a recent one, or an autosave"),
+            ("Import", self.window.choose_import, "A roster, a spreadsheet or a map. Or drop one here"),
             ("Print the atlas", self._print_atlas, "The maps shown here, with their briefings"),
             ("Help", self._show_keys, "F1"),
         ]

@@ -27,6 +27,7 @@ from battlemap.draw.fonts import letters_not_found
 from battlemap.draw.picture import Colour
 from battlemap.files.autosaves import autosaves
 from battlemap.files.errors import BadInput
+from battlemap.files.importing.reading import SUFFIXES
 from battlemap.files.saves import SUFFIX
 from battlemap.files.settings import load_settings, save_settings
 from battlemap.files.sitting import Sitting, left_by_crashes
@@ -144,16 +145,22 @@ class Window:
     def choose_file(self) -> None:
         self.show(
             FileDialog(
-                self, "Open a table, layout, scenario or force", (SUFFIX, ".yaml", ".yml"), self.open_file
+                self,
+                "Open a table, layout, scenario or force",
+                (SUFFIX, ".yaml", ".yml", *SUFFIXES),
+                self.open_file,
             )
         )
+
+    def choose_import(self) -> None:
+        self.show(FileDialog(self, "Import a roster, a spreadsheet or a map", SUFFIXES, self.open_file))
 
     def recent_files(self) -> list[Action | str]:
         """As entries of a menu."""
         paths = [Path(name) for name in self.settings.recent]
         recent = [Action(path.name, "", partial(self.open_file, path)) for path in paths]
         kept = Action("Autosaves…", "", lambda: self.show(Recovery(self, autosaves())))
-        return [kept, *["Recent"] * bool(paths), *recent]
+        return [Action("Import…", "", self.choose_import), kept, *["Recent"] * bool(paths), *recent]
 
     # The loop
 

@@ -2,17 +2,16 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from battlemap.app.controls import Run
 from battlemap.app.dialogs.dialog import Dialog
-from battlemap.app.dialogs.files import FileDialog
+from battlemap.app.dialogs.importing import choose_layout
 from battlemap.app.studio.rolling import generate_for
 from battlemap.app.text_field import TextField
 from battlemap.app.thumbnails import Thumbnails
 from battlemap.app.widgets import Column
-from battlemap.files.layouts import bundled_layouts, load_layout
+from battlemap.files.layouts import bundled_layouts
 from battlemap.model.layout import Layout
 from battlemap.model.lengths import parse_length, spell_length
 from battlemap.model.scene import Scene
@@ -104,10 +103,7 @@ class TerrainDialog(Dialog):
         self._give_way(partial(self.generate, self.bare.table))
 
     def _browse(self) -> None:
-        def load(path: Path) -> None:
-            self._pick(load_layout(path))
-
-        self.window.show(FileDialog(self.window, "Open a layout", (".yaml", ".yml"), load))
+        choose_layout(self.window, self._pick)
 
     def _pick(self, layout: Layout) -> None:
         self.chosen(layout)

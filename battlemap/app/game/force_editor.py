@@ -12,9 +12,11 @@ from battlemap.app import theme
 from battlemap.app.controls import Run
 from battlemap.app.dialogs.dialog import Dialog, cause_of
 from battlemap.app.dialogs.files import FileDialog
+from battlemap.app.dialogs.importing import choose_force
 from battlemap.app.text_field import TextField
 from battlemap.app.widgets import Column, Scroller
-from battlemap.files.forces import load_force, save_force
+from battlemap.files.forces import save_force
+from battlemap.files.importing.force_sheets import export_force
 from battlemap.files.writing import file_name_for
 from battlemap.model.force import Entry, Force, Weapon
 from battlemap.model.lengths import in_units, spell_base, spell_number
@@ -83,9 +85,9 @@ class ForceEditor(Dialog):
         self.fields = {key: TextField(label) for row in _ROWS for key, label in row.items()}
         self.weapon_fields = {key: TextField(label) for key, label in _WEAPON.items()}
         self.name, self.list = TextField("The force’s name"), Scroller()
-        self._load(force)
+        self.load(force)
 
-    def _load(self, force: Force) -> None:
+    def load(self, force: Force) -> None:
         self.original, self.entries = force, list(force.models)
         self.name.set(force.name)
         self._show(0)
@@ -204,33 +206,31 @@ class ForceEditor(Dialog):
         column.text(problem, colour=theme.BAD_TEXT)
 
     def buttons(self) -> Mapping[str, Run]:
-        return {"Use this force": self._use, "Save as…": self._save_as, "Open…": self._open}
+        return {
+            "Use this force": self._use,
+            "Save as…": partial(self._save_as, save_force, (".yaml", ".yml")),
+            "Export CSV…": partial(self._save_as, export_force, (".csv",)),
+            "Open or import…": partial(choose_force, self.window, self.load),
+        }
 
     def _use(self) -> None:
         self.accept(self._force())
         self.close()
 
-    def _open(self) -> None:
-        self.window.show(
-            FileDialog(
-                self.window, "Open a force", (".yaml", ".yml"), lambda path: self._load(load_force(path))
-            )
-        )
-
-    def _save_as(self) -> None:
+    def _save_as(self, write: Callable[[Force, Path], None], suffixes: Sequence[str]) -> None:
         force = self._force()
 
         def save(path: Path) -> None:
-            save_force(force, path)
+            write(force, path)
             self.window.notify(f"Saved as {path.name}")
 
         self.window.show(
             FileDialog(
                 self.window,
                 "Save the force",
-                (".yaml", ".yml"),
+                suffixes,
                 save,
-                f"{file_name_for(force.name or 'force')}.yaml",
+                f"{file_name_for(force.name or 'force')}{suffixes[0]}",
             )
         )
 

@@ -11,6 +11,7 @@ from battlemap.app.canvas import Canvas
 from battlemap.app.controls import Action, Hotspot, Run
 from battlemap.app.dialogs.dialog import Dialog
 from battlemap.app.dialogs.files import FileDialog
+from battlemap.app.dialogs.importing import choose_collection
 from battlemap.app.dialogs.message import Message
 from battlemap.app.dialogs.prompt import Prompt
 from battlemap.app.studio.cupboard import Cupboard
@@ -20,7 +21,7 @@ from battlemap.app.studio.piece_dialog import PieceDialog
 from battlemap.app.studio.sprites import Portraits
 from battlemap.app.studio.widgets import counted, whole_number
 from battlemap.app.widgets import Column, Scroller, button
-from battlemap.files.collections import load_collection, save_collection
+from battlemap.files.collections import save_collection
 from battlemap.files.writing import file_name_for
 from battlemap.model.collection import MOST_OF_A_PIECE, Collection, identity
 from battlemap.model.terrain import Piece
@@ -76,10 +77,10 @@ class CollectionDialog(Dialog):
         self.window.show(PieceDialog(self.window, "A piece of your own", plain, {"Add": accept}))
 
     def _load(self) -> None:
-        def load(path: Path) -> None:
-            self.collection, self.only_owned, self.is_on = load_collection(path), True, True
+        def load(collection: Collection) -> None:
+            self.collection, self.only_owned, self.is_on = collection, True, True
 
-        self.window.show(FileDialog(self.window, "Load a collection", LAYOUT.suffixes, load))
+        choose_collection(self.window, load)
 
     def _save(self) -> None:
         def save(path: Path) -> None:

@@ -4,9 +4,11 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from battlemap.app.controls import Action
+from battlemap.app.dialogs.importing import choose_force
 from battlemap.app.dialogs.message import Message
 from battlemap.app.dialogs.model import ModelDialog
 from battlemap.files.forces import sample_forces
+from battlemap.files.importing.shelves import own_forces
 from battlemap.geometry.plane import Point
 from battlemap.model.events import Placed
 from battlemap.model.force import Entry, Force, Profile
@@ -28,18 +30,12 @@ class Mustering:
 
     def force_menu(self) -> None:
         scenario = self.screen.state.scene.scenario
-        forces = sample_forces(scenario.system if scenario else None)
-        samples = [
-            Action(f"{force.name}: {_size_of(force)}", "", partial(self.offer, force)) for force in forces
-        ]
-        self.screen.menu(
-            [
-                "Sample forces",
-                *samples,
-                "Your own",
-                Action("From a file…", "", self.screen.window.choose_file),
-            ]
+        own, samples = (
+            [Action(f"{force.name}: {_size_of(force)}", "", partial(self.offer, force)) for force in forces]
+            for forces in (own_forces(), sample_forces(scenario.system if scenario else None))
         )
+        browse = Action("From a file…", "", partial(choose_force, self.screen.window, self.offer))
+        self.screen.menu(["Your own", browse, *own, "Sample forces", *samples])
 
     def offer(self, force: Force) -> None:
         """Asks which side it joins, with one that has no models yet first."""
