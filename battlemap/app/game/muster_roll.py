@@ -8,11 +8,12 @@ from pygame import FRect
 
 from battlemap.app import theme
 from battlemap.app.controls import Action
-from battlemap.app.dialogs.files import FileDialog
+from battlemap.app.dialogs.importing import choose_force
 from battlemap.app.dialogs.menu import Menu
 from battlemap.app.game.force_editor import ForceEditor, show_faults
 from battlemap.app.widgets import Column
-from battlemap.files.forces import load_force, sample_forces
+from battlemap.files.forces import sample_forces
+from battlemap.files.importing.shelves import own_forces
 from battlemap.files.ready import forces_for
 from battlemap.model.force import Force
 from battlemap.model.frozen import Side
@@ -59,16 +60,15 @@ class MusterRoll:
 
     def _choose(self, side: Side) -> None:
         take = partial(self.forces.__setitem__, side)
-        browse = FileDialog(
-            self.window, "Open a force", (".yaml", ".yml"), lambda path: take(load_force(path))
-        )
-        entries: list[Action | str] = [Action("From a file…", "", partial(self.window.show, browse))]
-        for title, fits in (("Samples that fit", True), ("Other samples", False)):
-            forces = [
-                force
-                for force in sample_forces(self.scenario.system)
-                if bool(self.faults(side, force)) != fits
-            ]
+        entries: list[Action | str] = [Action("From a file…", "", partial(choose_force, self.window, take))]
+        samples = sample_forces(self.scenario.system)
+        fitting = [force for force in samples if not self.faults(side, force)]
+        others = [force for force in samples if force not in fitting]
+        for title, forces in (
+            ("Your own", own_forces()),
+            ("Samples that fit", fitting),
+            ("Other samples", others),
+        ):
             entries += [title] * bool(forces)
             entries += [
                 Action(f"{f.name}, {spell_number(f.points)} points", "", partial(take, f)) for f in forces
