@@ -34,6 +34,8 @@ class Tag(NamedTuple):
 
 def tags_of(piece: Piece, units: Units) -> Iterator[Tag]:
     """One for each top that shows from above, unless a model can simply step over it."""
+    if piece.look == "traced":  # A map has hundreds of these walls, all of one height.
+        return
     sections = sections_of(piece)
     walls = [section for section in sections if section.kind == "wall"]
     tops = [section for section in sections if section.kind != "wall"]
