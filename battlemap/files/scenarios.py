@@ -145,8 +145,9 @@ def games() -> dict[str, Any]:
 
 
 def common_rules(system: str) -> dict[str, Any]:
-    """Those that need only their id: all that the referee runs, and the game's own."""
-    return {**_shared()["rules"], **games().get(system, {}).get("rules", {})}
+    """Those that need only their id: every game's, worded as this one has them."""
+    others = {rule: entry for game in games().values() for rule, entry in game.get("rules", {}).items()}
+    return {**others, **_shared()["rules"], **games().get(system, {}).get("rules", {})}
 
 
 def _unchecked(document: Document, catalogue: Mapping[str, Piece]) -> Scenario:
