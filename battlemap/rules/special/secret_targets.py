@@ -128,7 +128,8 @@ class SecretTargets(Rule):
     def badge(self, state: State, token: Model | Marker) -> str:
         if not isinstance(token, Model):
             return ""
-        number = self._number(state, token) if self.blind else None
+        is_wanted = state.clock.stage == "set-up" or not state.clock.quick_rules
+        number = self._number(state, token) if self.blind and is_wanted else None
         return " · ".join([f"no. {number}"] * bool(number) + [TARGET] * bool(self._hunters(state, token)))
 
     def reminders(self, state: State, side: Side) -> Iterable[str]:
