@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
+from battlemap.app.campaigns.doorway import campaign_in, open_campaign
 from battlemap.app.arrivals import welcome_file, welcome_force
 from battlemap.app.game.screen import screen_for
 from battlemap.app.library import Library
@@ -50,6 +51,9 @@ def open_file(window: Window, path: Path) -> None:
         welcome_file(window, path)
         return
     document = read_document(path)
+    if found := campaign_in(document):
+        open_campaign(window, *found)
+        return
     current = next((screen for screen in reversed(window.screens) if isinstance(screen, Workbench)), None)
     screen: Screen
     match document.kind:

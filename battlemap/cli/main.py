@@ -6,6 +6,7 @@ import sys
 import typer
 
 from battlemap.cli.analyse import analyse_layout
+from battlemap.cli.campaign import campaign
 from battlemap.cli.check import check
 from battlemap.cli.edit import edit
 from battlemap.cli.generate import generate_layouts
@@ -42,6 +43,7 @@ app.command("schema")(schema)
 app.command("generate")(generate_layouts)
 app.command("analyse")(analyse_layout)
 app.command("print")(print_layouts)
+app.add_typer(campaign, name="campaign")
 
 
 @app.callback(invoke_without_command=True)

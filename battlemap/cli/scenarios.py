@@ -6,15 +6,13 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from battlemap.cli.options import Options, ScenarioName, chosen_options
+from battlemap.cli.sections import plain_console, print_sections, say
 from battlemap.files.errors import BadInput
 
 if TYPE_CHECKING:
-    from rich.console import Console
-
     from battlemap.model.scenarios.scenario import Scenario
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, for scripts.")]
-WIDEST_TEXT = 100
 
 
 def list_scenarios(
@@ -66,17 +64,10 @@ def _heading(scenario: "Scenario") -> dict[str, Any]:
     return {key: getattr(scenario, key) for key in ("id", "name", "system", "game", "group", "summary")}
 
 
-def _console() -> "Console":
-    """One that prints brackets and colons in people's text as they are."""
-    from rich.console import Console
-
-    return Console(markup=False, emoji=False, highlight=False)
-
-
 def _print_list(scenarios: tuple["Scenario", ...]) -> None:
     from rich.text import Text
 
-    console, game = _console(), None
+    console, game = plain_console(), None
     id_width = max(len(scenario.id) for scenario in scenarios)
     name_width = max(len(scenario.name) for scenario in scenarios)
     for scenario in scenarios:
@@ -92,18 +83,7 @@ def _print_list(scenarios: tuple["Scenario", ...]) -> None:
 
 
 def _print_briefing(scenario: "Scenario", chosen: dict[str, str], centimetres: bool) -> None:
-    from textwrap import fill
-
     from battlemap.model.scenarios.briefing import Section, briefing
-
-    console = _console()
-    width = max(20, min(console.width, WIDEST_TEXT))
-
-    def say(text: str, lead: str = "", style: str = "") -> None:
-        lines = fill(
-            text, width, initial_indent=lead, subsequent_indent=" " * len(lead), break_on_hyphens=False
-        )
-        console.print(lines, style=style, soft_wrap=True)
 
     say(scenario.name, style="bold")
     say(" · ".join(filter(None, (scenario.game, scenario.group, scenario.id))), style="dim")
@@ -113,10 +93,4 @@ def _print_briefing(scenario: "Scenario", chosen: dict[str, str], centimetres: b
         for option in scenario.options
     )
     sections = briefing(scenario, chosen, "cm" if centimetres else "in")
-    for section in (*sections, *([Section("Options, for --option", (), options)] if options else ())):
-        console.print()
-        say(section.title, style="bold cyan")
-        for paragraph in section.paragraphs:
-            say(paragraph, "  ")
-        for number, bullet in enumerate(section.bullets, 1):
-            say(bullet, f"  {number}. " if section.numbered else "  • ")
+    print_sections([*sections, *([Section("Options, for --option", (), options)] if options else ())])

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
+from battlemap.files.campaigns import campaign_from
 from battlemap.files.collections import collection_from
 from battlemap.files.documents import Document, read_document
 from battlemap.files.forces import force_from
@@ -19,6 +20,7 @@ _READERS: dict[str, Callable[[Document], object]] = {
     "force": force_from,
     "save": match_from,
     "position": position_from,
+    "campaign": campaign_from,
     "collection": collection_from,
     "catalogue": lambda document: document.to("catalogue", Catalogue),
     "settings": lambda document: document.to("settings", Settings),

@@ -31,6 +31,7 @@ VERSIONS = {
     "collection": 1,
     "save": 1,
     "position": 1,
+    "campaign": 1,
     "settings": 1,
 }
 """The newest version of each format."""

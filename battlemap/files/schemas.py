@@ -15,6 +15,7 @@ from typing import Any
 from pydantic import BaseModel
 from pydantic.json_schema import GenerateJsonSchema
 
+from battlemap.campaign.entries import Record
 from battlemap.files.documents import format_of
 from battlemap.files.settings import Settings
 from battlemap.model.collection import Collection
@@ -34,6 +35,7 @@ SHAPES: dict[str, type[BaseModel]] = {
     "collection": Collection,
     "save": History,
     "position": Position,
+    "campaign": Record,
     "settings": Settings,
 }
 

@@ -125,6 +125,9 @@ class NewGame(Dialog):
         else:
             self._start(at_once)
 
+    def screen_of(self, match: Match) -> GameScreen:
+        return GameScreen(self.window, match, are_sharing=self.are_sharing)
+
     def _start(self, at_once: bool) -> None:
         scenario = self.scenario
         for (_, side), rule in self.added.items():
@@ -141,7 +144,7 @@ class NewGame(Dialog):
             overrule=True,
         )
         self.close()
-        screen = GameScreen(self.window, match, are_sharing=self.are_sharing)
+        screen = self.screen_of(match)
         screen.work.count_as_new()
         self.window.show(screen)
         if at_once and match.view().clock.stage == "set-up":
