@@ -16,9 +16,14 @@ COMMODORE = "commodore"
 class CommodoreRoll(Rule):
     dice: Dice = "d6"
     at_most: Count = 3
+    present: bool | None = None
+    """What came of the roll, if a campaign has made it."""
 
     def prepare(self, game: Game) -> None:
         """Forces that were built with Commodores show that the roll has been made."""
+        if self.present is not None:
+            game.remember({COMMODORE: self.present})
+            return
         models = (model for side in game.state.scene.sides for model in game.state.force(side))
         if game.state.clock.quick_rules or any(COMMODORE in model.traits for model in models):
             return
