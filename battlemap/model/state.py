@@ -53,16 +53,17 @@ class State:
     @property
     def models(self) -> list[Model]:
         """Those on the table."""
-        return [thing for thing in self.things.values() if isinstance(thing, Model)]
+        return [thing for thing in self.things.values() if thing.type == "model"]
 
     @property
     def tokens(self) -> list[Model | Marker]:
         """Every model and marker, wherever it is."""
-        return [*(t for t in self.things.values() if isinstance(t, Model | Marker)), *self.aside.values()]
+        on_table = [t for t in self.things.values() if t.type == "model" or t.type == "marker"]
+        return [*on_table, *self.aside.values()]
 
     def force(self, side: Side) -> list[Model]:
         """A side's own models, wherever they are, without any vehicle that the scenario supplies."""
-        own = (t for t in self.tokens if isinstance(t, Model) and t.side == side and not t.from_scenario)
+        own = (t for t in self.tokens if t.type == "model" and t.side == side and not t.from_scenario)
         return sorted(own, key=lambda model: model.number)
 
     def troops(self, side: Side | None = None) -> list[Model]:
@@ -71,7 +72,7 @@ class State:
 
     def markers(self, kind: str, *, anywhere: bool = False) -> list[Marker]:
         """Those on the table, unless asked for all."""
-        found = (t for t in self.tokens if isinstance(t, Marker) and t.kind == kind and t.from_scenario)
+        found = (t for t in self.tokens if t.type == "marker" and t.kind == kind and t.from_scenario)
         return sorted((m for m in found if anywhere or m.id in self.things), key=lambda m: (len(m.id), m.id))
 
     def find(self, key: str) -> Thing:
@@ -147,7 +148,9 @@ class State:
 
     def _without(self, gone: str) -> Self:
         """Rings and tapes go with what they are tied to."""
-        things = {key: thing for key, thing in self.things.items() if gone not in (key, *anchors_of(thing))}
+        things = {
+            key: each for key, each in self.things.items() if key != gone and gone not in anchors_of(each)
+        }
         return replace(self, things=things, aside={key: t for key, t in self.aside.items() if key != gone})
 
 

@@ -140,10 +140,6 @@ Movable = Model | Marker | Template
 def anchors_of(thing: Thing) -> list[str]:
     """The ids of the things that a ring or a tape is tied to."""
     ends = (
-        [thing.around]
-        if isinstance(thing, Ring)
-        else [thing.start, thing.end]
-        if isinstance(thing, Tape)
-        else []
+        [thing.around] if thing.type == "ring" else [thing.start, thing.end] if thing.type == "tape" else ()
     )
     return [end for end in ends if isinstance(end, str)]

@@ -7,10 +7,15 @@ from collections.abc import Iterable
 from functools import cache, lru_cache
 
 from battlemap.model.scenarios.scenario import Scenario, SpecialRule
+from battlemap.model.scene import Scene
 from battlemap.model.state import State
 from battlemap.rules import special
 from battlemap.rules.rule import Rule
 from battlemap.rules.ruleset import Ruleset
+
+SCENES_KEPT = 16
+_IN_SCENE: dict[int, tuple[Scene, tuple[Rule, ...]]] = {}
+"""Each entry holds its scene, so that no other can come by the same id."""
 
 
 @cache
@@ -67,7 +72,14 @@ def ruleset_in(state: State) -> Ruleset:
 
 def rules_in(state: State) -> tuple[Rule, ...]:
     """The special rules, and then the ruleset. None applies in a sandbox, whatever map lies over it."""
-    return () if state.clock.stage == "sandbox" else (*rules_of(state.scene.terms), ruleset_in(state))
+    if state.clock.stage == "sandbox":
+        return ()
+    # This is asked thousands of times a turn, and to hash or compare a scenario is slow.
+    if (known := _IN_SCENE.get(id(state.scene))) is None:
+        if len(_IN_SCENE) >= SCENES_KEPT:
+            _IN_SCENE.clear()
+        known = _IN_SCENE[id(state.scene)] = state.scene, (*rules_of(state.scene.terms), ruleset_in(state))
+    return known[1]
 
 
 def sight_limit(state: State) -> float | None:

@@ -1,8 +1,10 @@
 """Command checks, hits, wounds and withdrawal. By own rules, the players say what a hit does."""
 
+import math
 from dataclasses import dataclass
 from typing import Literal
 
+from battlemap.geometry.plane import CONTACT
 from battlemap.geometry.ranges import in_contact
 from battlemap.model.frozen import Side
 from battlemap.model.state import State
@@ -19,8 +21,12 @@ def is_engaged(state: State, model: Model) -> bool:
     """In contact with an enemy, or said by the players to be in close combat."""
     if "engaged" in model.marks:
         return True
-    enemies = (enemy for enemy in state.troops() if enemy.side != model.side)
-    return not model.from_scenario and any(in_contact(model.figure, enemy.figure) for enemy in enemies)
+    reach = model.base.reach + 2 * CONTACT
+    return not model.from_scenario and any(
+        in_contact(model.figure, enemy.figure)
+        for enemy in state.troops()
+        if enemy.side != model.side and math.dist(enemy.at, model.at) <= reach + enemy.base.reach
+    )
 
 
 def hindrance(state: State, model: Model, *conditions: Condition) -> str:

@@ -7,10 +7,11 @@ from typing import Any
 from battlemap.geometry.ranges import Measurable
 from battlemap.model.events import Placed
 from battlemap.model.frozen import Side
+from battlemap.model.scenarios.scoring import ALWAYS_THERE
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
 from battlemap.rules.score import points_of
-from battlemap.rules.tally import Census
+from battlemap.rules.tally import Census, item_of
 
 OPEN_ENDED = 4
 """The turns that a game with no limit is reckoned to have left."""
@@ -54,9 +55,9 @@ def turns_left(state: State) -> float:
     return limit - max(state.clock.turn, 1) + 1 if limit else OPEN_ENDED
 
 
-def margin(state: State, side: Side) -> float:
+def margin(state: State, side: Side, census: Census | None = None) -> float:
     """The side's lead over the others together, if the table stayed as it is until the game ended."""
-    census = Census()
+    census = {} if census is None else census
     earned = list(points_of(state, False, census).items())
     earned += [(whose, each * turns_left(state)) for whose, each in points_of(state, True, census).items()]
     earned += [(scored.side, scored.points) for scored in state.banked]
@@ -74,4 +75,23 @@ def knowing(state: State, facts: Mapping[str, Any]) -> State:
 
 def gain(state: State, side: Side, supposed: State) -> float:
     """How much better off the side would be. This is how a rule learns what its goals are worth."""
-    return margin(supposed, side) - margin(state, side)
+    before = {token.id: token for token in state.tokens}
+    changed = [token for token in supposed.tokens if token is not before.get(token.id)]
+    troops = [token.id for token in changed if token.type == "model" and not token.from_scenario]
+    after = margin(supposed, side, _narrowed(supposed, troops))
+    return after - margin(state, side, _narrowed(state, troops))
+
+
+def _narrowed(state: State, troops: list[str]) -> Census:
+    """Lists only those models, if any, and else no models at all, since the rest would cancel out.
+
+    Whatever a line's conditions look at is left whole.
+    """
+    lines = state.scene.terms.scoring if state.scene.terms else ()
+    others = {line.each for line in lines if troops and line.each} - set(ALWAYS_THERE)
+    models = [token for token in map(state.find, troops) if token.type == "model"]
+    return {
+        (name, side): [item_of(state, model, side) for model in models if name == "model"]
+        for name in {"model", *others} - {given.what for line in lines for given in line.given}
+        for side in state.scene.sides
+    }

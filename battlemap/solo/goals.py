@@ -10,7 +10,7 @@ from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
 from battlemap.rules.book import rules_in
 from battlemap.rules.ground import SCORING_ZONE, ground_names
-from battlemap.rules.stakes import Goal, margin, supposing, turns_left
+from battlemap.rules.stakes import Goal, gain, supposing, turns_left
 
 NOWHERE = (-100.0, -100.0)
 
@@ -21,15 +21,12 @@ def goals_of(view: State, side: Side) -> list[Goal]:
     return [goal for goal in every if goal.worth > 0]
 
 
-def worth_of(view: State, token: Model | Marker, side: Side, now: float | None = None) -> float:
-    """What the token's death would gain the side, in points: less than 0 for one of its own.
-
-    `now` is the side's present margin, if that is known.
-    """
+def worth_of(view: State, token: Model | Marker, side: Side) -> float:
+    """What the token's death would gain the side, in points: less than 0 for one of its own."""
     deaths = {"deaths": token.deaths + 1} if isinstance(token, Model) else {}
     dead = supposing(view, token, state="killed", damage=token.wounds, **deaths)
     bounties = sum(rule.bounty(view, token, side) for rule in rules_in(view))
-    return margin(dead, side) - (margin(view, side) if now is None else now) + bounties
+    return gain(view, side, dead) + bounties
 
 
 def _fielded(view: State, side: Side) -> list[Model]:
@@ -41,9 +38,9 @@ def _exits(view: State, side: Side) -> Iterator[Goal]:
     exits = [edge for edge in edges if edge.kind == "exit" and edge.side in (None, side)]
     if not exits:
         return
-    place, now = shapely.MultiLineString([(edge.start, edge.end) for edge in exits]), margin(view, side)
+    place = shapely.MultiLineString([(edge.start, edge.end) for edge in exits])
     for model in _fielded(view, side):
-        worth = margin(supposing(view, model, state="exited"), side) - now
+        worth = gain(view, side, supposing(view, model, state="exited"))
         yield Goal("get off the table", place, worth, who=frozenset([model.id]), action="leave")
 
 
@@ -76,7 +73,7 @@ def _stations(view: State, side: Side) -> Iterator[Goal]:
             for model in unit:
                 inside = supposing(inside, model, at=(spot.x, spot.y), state="table")
                 outside = supposing(outside, model, at=NOWHERE, state="table")
-            worth = (margin(inside, side) - margin(outside, side)) / len(unit)
+            worth = gain(outside, side, inside) / len(unit)
             for model in unit:
                 who = frozenset([model.id])
                 yield Goal(f"be in {zone.name}", zone.region, worth, is_inside=True, who=who, is_held=True)

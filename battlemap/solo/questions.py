@@ -53,16 +53,14 @@ def _appeal(view: State, side: Side, option: Option, choice: str) -> float:
     """How much better the side's ground would be than its enemies'."""
     scene = view.scene.but(options={**view.scene.options, option.id: choice})
     cover = [part.outline for part in view.scene.field.parts if part.cover != "none"]
-    markers = shapely.multipoints(
-        [marker.at for marker in view.things.values() if isinstance(marker, Marker)]
-    )
+    markers = [shapely.Point(each.at) for each in view.things.values() if isinstance(each, Marker)]
 
     def merit(each: Side) -> float:
         home = _home(scene, each)
         if home.is_empty:
             return 0.0
-        walk = shapely.distance(home, shapely.get_parts(markers)).sum() if not markers.is_empty else 0.0
-        return float(0.2 * np.sum(shapely.dwithin(home, cover, FORECOURT)) - walk)
+        walk = sum(map(home.distance, markers))
+        return float(0.2 * sum(home.distance(outline) <= FORECOURT for outline in cover) - walk)
 
     return round(sum(merit(each) * (1 if each == side else -1) for each in scene.sides), 3)
 

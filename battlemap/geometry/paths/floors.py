@@ -49,6 +49,7 @@ class Floors:
         self.patches = list(self._patches(self._table, 0.0))
         for level, support in self._supports.items():
             self.patches += self._patches(support.intersection(self._table), level)
+        self._going: dict[float, tuple[BaseGeometry, BaseGeometry]] = {}
         self._regions = shapely.STRtree([patch.region for patch in self.patches])
 
     @cached_property
@@ -69,6 +70,16 @@ class Floors:
     @cached_property
     def _unjoined(self) -> Network:
         return Network.unjoined(self.patches, self.borders)
+
+    def going_at(self, level: float) -> tuple[BaseGeometry, BaseGeometry]:
+        """Where a centre can be on that level, and the part of that which is difficult."""
+        if level not in self._going:
+            patches = [patch for patch in self.patches if patch.level == level]
+            room = shapely.union_all([patch.widest for patch in patches])
+            slow = shapely.union_all([patch.region for patch in patches if patch.rate > 1])
+            shapely.prepare([room, slow])
+            self._going[level] = room, slow
+        return self._going[level]
 
     def patches_near(self, thing: BaseGeometry, inches: float) -> list[int]:
         return sorted(self._regions.query(thing, "dwithin", inches).tolist())

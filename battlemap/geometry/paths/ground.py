@@ -4,13 +4,15 @@ import math
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache, partial
+from itertools import pairwise
 
+import shapely
 from shapely.geometry.base import BaseGeometry
 
 from battlemap.geometry.bases import Base, Figure
 from battlemap.geometry.parts import Part
 from battlemap.geometry.paths.clearance import Footprint
-from battlemap.geometry.paths.floors import Floors, Walker
+from battlemap.geometry.paths.floors import DIFFICULT_RATE, Floors, Walker
 from battlemap.geometry.paths.footings import Field
 from battlemap.geometry.paths.moves import NEAR, Moves, Route
 from battlemap.geometry.paths.patches import climb_between
@@ -62,6 +64,27 @@ class Ground:
         if back and back.cost < route.cost - 1e-9:
             return replace(back, points=back.points[::-1], level=route.level)
         return route
+
+    def along(self, stops: Sequence[Figure], enemies: Sequence[Figure] = ()) -> Route | None:
+        """Straight from each stop to the next, which needs no search. None unless all of that is open ground.
+
+        It is for round bases that stay on one level.
+        """
+        mover, points = stops[0], tuple(stop.at for stop in stops)
+        level = round(mover.level, 4) if climb_between(0, mover.level) else 0.0
+        if not mover.base.is_round or any(climb_between(level, stop.level) for stop in stops):
+            return None
+        line, (room, slow) = shapely.LineString(points), self.floors(mover).going_at(level)
+        near = (e for e in enemies if math.dist(e.at, mover.at) < line.length + e.base.reach + mover.radius)
+        if not room.covers(line) or any(
+            line.distance(enemy.core) < enemy.radius + mover.radius - EPSILON
+            for enemy in near
+            if not climb_between(level, enemy.level)
+        ):
+            return None
+        legs = map(shapely.LineString, pairwise(points)) if slow.intersects(line) else ()
+        extra = (DIFFICULT_RATE - 1) * sum(slow.intersection(leg).length for leg in legs)
+        return Route(points, line.length, line.length + extra, 0.0, stops[-1].level)
 
     def moves_from(
         self, mover: Figure, enemies: Sequence[Figure] = (), *, climb: bool = True, difficult: bool = True

@@ -22,7 +22,7 @@ from battlemap.rules.game import Game
 from battlemap.rules.names import MarkerKind
 from battlemap.rules.rule import Fields, Offer, Rule, short_title
 from battlemap.rules.ruleset import Strike
-from battlemap.rules.stakes import Goal, margin, supposing
+from battlemap.rules.stakes import Goal, gain, supposing
 
 CARRIED = "carried"
 FACE_DOWN = "face-down"
@@ -214,13 +214,13 @@ class Loot(Rule):
         """What the side gains by taking the marker where it scores most, and where that is."""
         zones = state.scene.deployment.zones if state.scene.deployment else ()
         worths = {
-            zone: margin(supposing(state, loot, at=zone.region.point_on_surface().coords[0]), side)
+            zone: gain(state, side, supposing(state, loot, at=zone.region.point_on_surface().coords[0]))
             for zone in zones
             if zone.side in (None, side) and zone.kind in ("deployment", "scoring")
         }
         best = max(worths.values(), default=0.0)
         homes = [zone.region for zone, worth in worths.items() if worth == best]
-        return best - margin(state, side) if homes else 0.0, shapely.union_all(homes)
+        return best, shapely.union_all(homes)
 
     def goals(self, state: State, side: Side) -> Iterable[Goal]:
         able = [model for model in state.force(side) if not self.unfitness(state, model)]

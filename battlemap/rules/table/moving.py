@@ -29,11 +29,14 @@ def _moves(field: Battlefield, mover: Figure, enemies: tuple[Figure, ...]) -> "M
     return field.ground.moves_from(mover, enemies)
 
 
+def in_the_way_of(state: State, model: Model) -> tuple[Figure, ...]:
+    others = (other for other in state.models if other.id != model.id)
+    return tuple(other.figure for other in others if other.side != model.side or other.from_scenario)
+
+
 def moves_of(state: State, model: Model, start: Figure | None = None) -> "Moves":
     """Every move open to the model, round terrain, vehicles and enemy bases. Friends let it through."""
-    others = (other for other in state.models if other.id != model.id)
-    enemies = tuple(other.figure for other in others if other.side != model.side or other.from_scenario)
-    return _moves(state.scene.field, start or model.figure, enemies)
+    return _moves(state.scene.field, start or model.figure, in_the_way_of(state, model))
 
 
 def route_through(state: State, model: Model, stops: Sequence[Figure]) -> "Route | None":
@@ -72,12 +75,20 @@ class Move:
     level: float | None = None
     rush: bool = False
     """In a game: up to twice its Move, in place of any other action."""
+    course: Sequence[Point] | None = None
+    """Turning points on the way. Where they cross only open ground, it takes them and no shorter way."""
 
     def carry_out(self, referee: Game) -> None:
         if referee.state.clock.stage == "sandbox":
             self.walk(referee)
         else:
             ruleset_in(referee.state).move(referee, self)
+
+    def _steered(self, state: State, model: Model, end: Figure) -> "Route | None":
+        if self.course is None:
+            return None
+        stops = [model.figure, *map(model.figure.moved_to, self.course), end]
+        return state.scene.field.ground.along(stops, in_the_way_of(state, model))
 
     def walk(self, referee: Game) -> None:
         model, field = referee.model(self.model), referee.state.scene.field
@@ -93,7 +104,9 @@ class Move:
                 raise Refusal(f"There is no floor {spell_length(self.level)} up at that place")
         end = model.but(at=self.to, level=stops[-1].level)
         require_room(referee, end)
-        route = route_through(referee.state, model, stops[1:])
+        route = self._steered(referee.state, model, stops[-1]) or route_through(
+            referee.state, model, stops[1:]
+        )
         if route is None:
             referee.object(f"{model.title} has no way to get there")
         path = route.points if route else tuple(stop.at for stop in stops)

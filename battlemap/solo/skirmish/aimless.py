@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator
 from random import Random
 
-from battlemap.geometry.plane import polar
 from battlemap.model.frozen import Side
 from battlemap.model.state import State
 from battlemap.model.things import Model
@@ -11,9 +10,10 @@ from battlemap.rules.activation import Act, GiveOrder, acting, inches_left, offe
 from battlemap.rules.answers import Answer, DoItForMe
 from battlemap.rules.attacking import Attack, strikes_of
 from battlemap.rules.referee import Command
-from battlemap.rules.table.moving import Move
+from battlemap.rules.table.moving import Move, in_the_way_of
 from battlemap.solo.player import Decision
 from battlemap.solo.skirmish.duties import able_to_act, stepping_aside
+from battlemap.solo.skirmish.lattice import lattice_for
 
 TRIES = 3
 """At each kind of thing, before it is taken not to be open."""
@@ -50,8 +50,10 @@ class Aimless:
         ]
 
     def _moves(self, view: State, model: Model, is_rush: bool) -> list[Command]:
-        inches, random = inches_left(view, model, is_rush), self._random
-        ends = (
-            polar(model.at, random.uniform(0, 360), inches * random.uniform(0.5, 1)) for _ in range(TRIES)
-        )
-        return [Move(model.id, end, rush=is_rush) for end in ends]
+        lattice, moves = lattice_for(view.scene.field, model.figure), list[Command]()
+        reach = lattice.reach(model.figure, inches_left(view, model, is_rush), in_the_way_of(view, model))
+        for node in self._random.sample(reach.nodes.tolist(), min(TRIES, len(reach.nodes))):
+            end = lattice.figure_at(node, model.figure)
+            course = lattice.course(reach, node, model.figure, end.at)
+            moves.append(Move(model.id, end.at, level=end.level, rush=is_rush, course=course))
+        return moves

@@ -2,13 +2,14 @@
 
 from collections.abc import Hashable, Iterator
 from dataclasses import replace
+from functools import cached_property
 
 from battlemap.model.frozen import Side
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
 from battlemap.rules.book import rules_in
 from battlemap.rules.score import score
-from battlemap.rules.stakes import Goal, margin, turns_left
+from battlemap.rules.stakes import Goal, turns_left
 from battlemap.solo.goals import goals_of, worth_of
 
 FIREPOWER = 0.9
@@ -20,26 +21,38 @@ SPOILING = 0.3
 GUARD_RANGE = 7.0
 
 
-def occasion(view: State) -> Hashable:
+def occasion(view: State) -> tuple[Hashable, ...]:
     """While this stays the same, an appraisal is good enough to keep."""
     props = (t for t in view.things.values() if isinstance(t, Marker) or getattr(t, "from_scenario", False))
     names = (model.name for model in view.models) if view.clock.turn else ()
-    return view.clock.turn, view.scene.field, id(view.scene), *props, *names
+    return view.clock.turn, id(view.scene), *props, *names
 
 
 class Appraisal:
-    def __init__(self, view: State, side: Side) -> None:
-        self.side, self.occasion = side, occasion(view)
-        self._view, self._margin = view, margin(view, side)
-        self._worths: dict[str, float] = {}
+    def __init__(self, view: State, side: Side, last: "Appraisal | None" = None) -> None:
+        """What is slow to work out and slow to change is taken over from the `last`, within a turn."""
+        self.side, self.occasion, self._view = side, occasion(view), view
         self.goals = goals_of(view, side)
-        self._rival_goals = [
-            goal for each in view.scene.sides if each != side for goal in goals_of(view, each)
-        ]
-        self.posts = list(self._posts())
-        """Goals for those with nothing better to do: the places that the enemy must come to."""
-        self.is_ahead = view.clock.stage == "play" and score(view).winner == side
         self.hazards = [hazard for rule in rules_in(view) for hazard in rule.hazards(view)]
+        self._dawn: Appraisal = last._dawn if last and last.occasion[:2] == self.occasion[:2] else self
+        self._worths: dict[str, float] = {}
+
+    @cached_property
+    def _rival_goals(self) -> list[Goal]:
+        if self._dawn is not self:
+            return self._dawn._rival_goals
+        return [g for each in self._view.scene.sides if each != self.side for g in goals_of(self._view, each)]
+
+    @cached_property
+    def is_ahead(self) -> bool:
+        if self._dawn is not self:
+            return self._dawn.is_ahead
+        return self._view.clock.stage == "play" and score(self._view).winner == self.side
+
+    @cached_property
+    def posts(self) -> list[Goal]:
+        """Goals for those with nothing better to do: the places that the enemy must come to."""
+        return list(self._posts()) if self._dawn is self else self._dawn.posts
 
     def _posts(self) -> Iterator[Goal]:
         stakes: dict[str, Goal] = {}
@@ -57,7 +70,7 @@ class Appraisal:
         """How much the side would give to kill it or, if it is its own, to keep it. Below 0, to spare it."""
         if token.id not in self._worths:
             view, sign = self._view, -1 if token.side == self.side else 1
-            worth = sign * worth_of(view, view.find(token.id), self.side, self._margin)  # type: ignore[arg-type]
+            worth = sign * worth_of(view, view.find(token.id), self.side)  # type: ignore[arg-type]
             if isinstance(token, Model) and not token.from_scenario:
                 worth += FIREPOWER * max(token.cost, LEAST_COST) * min(1.0, (turns_left(view) - 0.5) / 3)
                 personal = (
@@ -68,3 +81,7 @@ class Appraisal:
                 worth += 0.6 * max((goal.worth for goal in personal if not goal.is_inside), default=0.0)
             self._worths[token.id] = worth
         return self._worths[token.id]
+
+
+def appraised(view: State, side: Side, last: Appraisal | None) -> Appraisal:
+    return last if last and last.occasion == occasion(view) else Appraisal(view, side, last)

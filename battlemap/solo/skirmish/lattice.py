@@ -7,10 +7,11 @@ from functools import lru_cache
 
 import numpy as np
 import shapely
+from numpy.typing import NDArray
 from scipy.sparse import csr_array
 from scipy.sparse.csgraph import dijkstra
 
-from battlemap.geometry.bases import Figure
+from battlemap.geometry.bases import Base, Figure
 from battlemap.geometry.paths.floors import Floors
 from battlemap.geometry.paths.patches import climb_between
 from battlemap.geometry.plane import EPSILON, STEP, Point, between, offset, shifted
@@ -21,7 +22,9 @@ from battlemap.model.battlefield import Battlefield
 PITCH = 0.5
 STRIDES = ((0, 1), (1, 0), (1, 1), (1, -1), (1, 2), (2, 1), (1, -2), (2, -1))
 """With their opposites, they make a walk at most 3% longer than the true one, and never cross a wall."""
-SHUFFLE = 0.6
+LEEWAY = 0.09
+"""Nodes keep this far from walls, so that no link between two clips a corner."""
+SHUFFLE = 0.7
 """A base may slide this far from a node, to touch something."""
 WAYS_KEPT = 128
 
@@ -35,29 +38,43 @@ class Way:
     """From a node that is as good as there, the last of the way. Infinite for the others."""
 
 
+@dataclass(frozen=True, eq=False)
+class Reach:
+    """The nodes that a model can stop on with some movement."""
+
+    nodes: Ints
+    spent: Floats
+    before: NDArray[np.int32]
+    """For every node, the one that it is reached from."""
+    is_crowded: bool
+    """Whether there are enemies to go round."""
+
+
 class Lattice:
     def __init__(self, field: Battlefield, floors: Floors) -> None:
-        self.field = field
-        xs, ys = (np.arange(PITCH, size, PITCH) for size in field.table.size)
-        grid = xs + 1j * ys[:, None]
-        layers: dict[float, Floats] = {}
-        for patch in floors.patches:
-            west, south, east, north = patch.region.bounds
+        self.field, self._floors = field, floors
+        xs, ys = (np.arange(0, size, PITCH / 2) for size in field.table.size)
+        fine, layers = xs + 1j * ys[:, None], {0.0: np.zeros((len(ys), len(xs)))}
+        for level in {patch.level for patch in floors.patches}:
+            room, slow = floors.going_at(level)
+            shapely.prepare(room := room.buffer(-LEEWAY, 2))
+            west, south, east, north = room.bounds
             box = np.ix_((ys >= south) & (ys <= north), (xs >= west) & (xs <= east))
-            shapely.prepare(patch.narrowest)
-            inside = shapely.intersects_xy(patch.narrowest, grid[box].real, grid[box].imag)
-            rates = layers.setdefault(patch.level, np.zeros(grid.shape))
-            rates[box] = np.maximum(rates[box], inside * patch.rate)
-        layers = layers or {0.0: np.zeros(grid.shape)}
-        self.at = np.concatenate([grid[rates > 0] for rates in layers.values()])
-        self.level = np.concatenate([np.full((r > 0).sum(), level) for level, r in layers.items()])
+            rates = layers.setdefault(level, np.zeros(fine.shape))
+            x, y = fine[box].real, fine[box].imag
+            rates[box] = shapely.intersects_xy(room, x, y) * (1.0 + shapely.intersects_xy(slow, x, y))
+        layers = dict(sorted(layers.items()))
+        is_node = {level: rates[::2, ::2] > 0 for level, rates in layers.items()}
+        self.at = np.concatenate([fine[::2, ::2][nodes] for nodes in is_node.values()])
+        self.level = np.concatenate([np.full(nodes.sum(), level) for level, nodes in is_node.items()])
         self.is_firm = self._firm()
         """Whether a base can stop there, and not only pass along a ledge."""
         links, first = [], 0
         for rates in layers.values():
             links += _strides(rates, first)
-            first += int((rates > 0).sum())
+            first += int((rates[::2, ::2] > 0).sum())
         self._graph = _graph([*links, self._climbs(floors)], len(self.at))
+        self._nodes: dict[tuple[complex, float], int] = {}
         self._ways: dict[object, Way] = {}
 
     def _firm(self) -> Flags:
@@ -90,7 +107,10 @@ class Lattice:
         return starts[once], ends[once], costs[once] + EPSILON
 
     def nearest(self, figure: Figure) -> int:
-        return int((abs(self.at - complex(*figure.at)) + 3 * climbs(self.level, figure.level)).argmin())
+        if (node := self._nodes.get((complex(*figure.at), figure.level))) is None:
+            gaps = abs(self.at - complex(*figure.at)) + 3 * climbs(self.level, figure.level)
+            node = self._nodes[complex(*figure.at), figure.level] = int(gaps.argmin())
+        return node
 
     def figure_at(self, node: int, figure: Figure) -> Figure:
         at = complex(self.at[node])
@@ -120,18 +140,34 @@ class Lattice:
             taken[near if other.radius else near[self.gaps(nodes[near], other) < reach]] = True
         return taken
 
-    def reach(self, mover: Figure, inches: float, enemies: Sequence[Figure]) -> tuple[Ints, Floats]:
-        """The nodes that the mover can stop on with that much movement, and what each costs."""
+    def reach(self, mover: Figure, inches: float, enemies: Sequence[Figure]) -> Reach:
         start, graph = self.nearest(mover), self._graph
         first = float(abs(self.at[start] - complex(*mover.at)))
-        if near := [e for e in enemies if math.dist(e.at, mover.at) < inches + e.base.reach]:
+        if near := [
+            e for e in enemies if math.dist(e.at, mover.at) < inches + e.base.reach + mover.base.reach
+        ]:
             nodes, is_barred = self.around(mover, inches), np.zeros(len(self.at), dtype=bool)
-            is_barred[nodes] = self.under(nodes, mover, near, 0.05)
+            is_barred[nodes] = self.under(nodes, mover, near, 0.15)
             costs = np.where(is_barred[graph.indices], np.inf, graph.data)
             graph = csr_array((costs, graph.indices, graph.indptr), shape=graph.shape)
-        spent = dijkstra(graph, indices=[start], limit=max(0.0, inches - first))[0] + first
-        nodes = np.flatnonzero((spent <= inches) & self.is_firm)
-        return nodes, spent[nodes]
+        spent, before = dijkstra(
+            graph, indices=[start], limit=max(0.0, inches - first), return_predecessors=True
+        )
+        nodes = np.flatnonzero((spent[0] + first <= inches) & self.is_firm)
+        return Reach(nodes, spent[0, nodes] + first, before[0], bool(near))
+
+    def course(self, reach: Reach, node: int, mover: Figure, to: Point) -> list[Point]:
+        """The turning points on the way to a node, and on from there."""
+        trail = [node]
+        while reach.before[trail[-1]] >= 0:
+            trail.append(reach.before[trail[-1]])
+        points = [mover.at, *((at.real, at.imag) for at in self.at[trail[::-1]].tolist()), to]
+        room, slow = self._floors.going_at(float(self.level[node]))
+        for looseness in (1.0, 0.3, 0.01):
+            line = shapely.LineString(points).simplify(looseness, preserve_topology=False)
+            if room.covers(line) and not slow.intersects(line) and not reach.is_crowded:
+                break
+        return [(x, y) for x, y in line.coords[1:-1]]
 
     def way_to(self, place: Measurable, level: float | None, within: float, can_enter: bool = True) -> Way:
         """To have the centre `within` that of a place, on its level unless that is None."""
@@ -175,17 +211,20 @@ def touching(figure: Figure, place: Measurable) -> Point:
 
 
 def _strides(rates: Floats, first: int) -> list[tuple[Ints, Ints, Floats]]:
-    """The links within one level, whose nodes are numbered from `first`."""
-    number = np.pad(
-        np.where(rates > 0, (rates > 0).cumsum().reshape(rates.shape) - 1, -1), 2, constant_values=-1
-    )
-    rows, columns = (index + 2 for index in (rates > 0).nonzero())
-    rate, links = rates[rates > 0], []
+    """The links within one level, whose nodes are numbered from `first`.
+
+    `rates` is what an inch costs, or 0 where a base cannot be, at the nodes and halfway between them.
+    """
+    rates = np.pad(rates, 4)
+    rows, columns = (2 * index for index in rates[::2, ::2].nonzero())
+    number, links = np.zeros(rates.shape, dtype=int), []
+    number[rows, columns] = first + np.arange(len(rows))
     for north, east in STRIDES:
-        beyond = number[rows + north, columns + east]
-        starts = np.flatnonzero(beyond >= 0)
-        cost = PITCH * math.hypot(north, east) * (rate[starts] + rate[beyond[starts]]) / 2
-        links.append((starts + first, beyond[starts] + first, cost))
+        here, halfway, there = (rates[rows + n * north, columns + n * east] for n in range(3))
+        is_open = halfway * there > 0
+        cost = PITCH * math.hypot(north, east) * (here + 2 * halfway + there) / 4
+        ends = number[rows + 2 * north, columns + 2 * east]
+        links.append((number[rows, columns][is_open], ends[is_open], cost[is_open]))
     return links
 
 
@@ -198,5 +237,10 @@ def _graph(links: Sequence[tuple[Ints, Ints, Floats]], size: int) -> "csr_array[
 _lattice = lru_cache(maxsize=12)(Lattice)
 
 
+@lru_cache(maxsize=32)
+def _lattice_for(field: Battlefield, base: Base, height: float, facing: float) -> Lattice:
+    return _lattice(field, field.ground.floors(Figure(base, (0, 0), facing, height)))
+
+
 def lattice_for(field: Battlefield, mover: Figure) -> Lattice:
-    return _lattice(field, field.ground.floors(mover))
+    return _lattice_for(field, mover.base, mover.height, 0 if mover.base.is_round else mover.facing)

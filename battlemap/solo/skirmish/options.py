@@ -9,7 +9,7 @@ import numpy as np
 import shapely
 
 from battlemap.geometry.bases import Figure
-from battlemap.geometry.plane import EPSILON
+from battlemap.geometry.plane import EPSILON, Point
 from battlemap.geometry.ranges import distance, is_within
 from battlemap.geometry.sight.edges import Floats
 from battlemap.model.things import Model
@@ -18,7 +18,7 @@ from battlemap.rules.attacking import Attack, strikes_of
 from battlemap.rules.ruleset import Strike
 from battlemap.rules.skirmish.odds import HOUSE, chance_of, to_outfight, to_wound
 from battlemap.rules.skirmish.shooting import sees
-from battlemap.rules.table.moving import Move
+from battlemap.rules.table.moving import Move, in_the_way_of
 from battlemap.solo.player import Decision, Together
 from battlemap.solo.skirmish.errands import ARRIVAL, Errand, is_at
 from battlemap.solo.skirmish.lattice import SHUFFLE, lattice_for, touching
@@ -78,8 +78,8 @@ class Options:
         )
         self.lattice = lattice = lattice_for(view.scene.field, model.figure)
         others = [other for other in view.models if other.id != model.id]
-        hostile = [other.figure for other in others if other.side != model.side or other.from_scenario]
-        nodes, spent = lattice.reach(model.figure, max(self.walk, self.rush), hostile)
+        self.reach = lattice.reach(model.figure, max(self.walk, self.rush), in_the_way_of(view, model))
+        nodes, spent = self.reach.nodes, self.reach.spent
         is_free = ~lattice.under(nodes, model.figure, [other.figure for other in others], 0.03)
         self.nodes = np.append(lattice.nearest(model.figure), nodes[is_free])
         self.spent = np.append(0.0, spent[is_free])
@@ -185,7 +185,11 @@ class Options:
         )
         aims = [" and ".join(aims) or "to safer ground", *[f"keeping {shelter}"] * bool(shelter)]
         reason = f"{model.title} {'hurries' if is_rush else 'goes'} {', '.join(aims)}"
-        return Decision(Move(model.id, to, level=end.level, rush=is_rush), reason)
+        return Decision(self._walk(place, end, to, is_rush), reason)
+
+    def _walk(self, place: int, end: Figure, to: Point, is_rush: bool) -> Move:
+        course = self.lattice.course(self.reach, int(self.nodes[place]), self.model.figure, to)
+        return Move(self.model.id, to, level=end.level, rush=is_rush, course=course)
 
     def _shots(self) -> Iterator[Option]:
         battle, model = self.battle, self.model
@@ -229,5 +233,5 @@ class Options:
 
     def _charge(self, place: int, enemy: Figure) -> Decision:
         end = self.lattice.figure_at(int(self.nodes[place]), self.model.figure)
-        move = Move(self.model.id, touching(end, enemy), level=end.level, rush=self.rush > 0)
+        move = self._walk(place, end, touching(end, enemy), self.rush > 0)
         return Decision(move, f"{self.model.title} fancies its chances hand to hand with {enemy.name}")

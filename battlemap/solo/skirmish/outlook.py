@@ -47,7 +47,7 @@ def _saves_on(lattice: Lattice) -> Floats:
 @lru_cache(maxsize=64)
 def _peeks(lattice: Lattice, figure: Figure, inches: float) -> list[Figure]:
     """The furthest that it can walk in each of a few directions."""
-    nodes, _ = lattice.reach(figure, inches, ())
+    nodes = lattice.reach(figure, inches, ()).nodes
     by = lattice.at[nodes] - complex(*figure.at)
     headings = compass_rose(2 * PEEKS)[1::2]
     ends = {int(nodes[(by / heading).real.argmax()]) for heading in headings} if len(nodes) else set()

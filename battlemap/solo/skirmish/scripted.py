@@ -7,14 +7,14 @@ import numpy as np
 from battlemap.geometry.ranges import distance
 from battlemap.model.frozen import Side
 from battlemap.model.state import State
-from battlemap.model.things import Marker, Model
+from battlemap.model.things import Model
 from battlemap.rules.activation import acting, inches_left, objection_to_moving
 from battlemap.rules.answers import DoItForMe
 from battlemap.rules.attacking import Attack, strikes_of
 from battlemap.rules.stakes import Goal
-from battlemap.rules.table.moving import Move
+from battlemap.rules.table.moving import Move, in_the_way_of
 from battlemap.solo.player import Decision
-from battlemap.solo.skirmish.appraisal import Appraisal, occasion
+from battlemap.solo.skirmish.appraisal import Appraisal, appraised
 from battlemap.solo.skirmish.duties import able_to_act, deeds, follow_on, is_fit, stepping_aside
 from battlemap.solo.skirmish.errands import is_at, way_to
 from battlemap.solo.skirmish.lattice import lattice_for, touching
@@ -31,8 +31,7 @@ class Scripted:
 
     def decisions(self, view: State) -> Iterator[Decision]:
         if view.question and view.question.kind == "activate":
-            if self._appraisal is None or self._appraisal.occasion != occasion(view):
-                self._appraisal = Appraisal(view, self.side)
+            self._appraisal = appraised(view, self.side, self._appraisal)
             for model in (
                 filter(is_fit, acting(view)) if view.clock.acting else able_to_act(view, self.side)[:1]
             ):
@@ -56,7 +55,9 @@ class Scripted:
 
 def _shots(view: State, model: Model, appraisal: Appraisal) -> Iterator[Decision]:
     strikes = [(view.find(s.target), s) for s in strikes_of(view, model) if not s.objection]
-    wanted = [(t, s) for t, s in strikes if isinstance(t, Model | Marker) and appraisal.worth(t) > 0]
+    wanted = [
+        (t, s) for t, s in strikes if t.type == "model" or (t.type == "marker" and appraisal.worth(t) > 0)
+    ]
     for target, strike in sorted(wanted, key=lambda each: distance(model.figure, each[0].figure)):
         yield Decision(Attack(model.id, target.id, strike.how), f"{model.title} attacks the nearest enemy")
 
@@ -73,8 +74,8 @@ def _advance(view: State, model: Model, goal: Goal) -> Iterator[Decision]:
     is_rush = not objection_to_moving(view, model, model, 0, is_rush=True)
     lattice, inches = lattice_for(view.scene.field, model.figure), inches_left(view, model, is_rush)
     others = [other for other in view.models if other.id != model.id]
-    hostile = [other.figure for other in others if other.side != model.side or other.from_scenario]
-    nodes, spent = lattice.reach(model.figure, inches, hostile)
+    reach = lattice.reach(model.figure, inches, in_the_way_of(view, model))
+    nodes, spent = reach.nodes, reach.spent
     way = way_to(view, lattice, model, goal)
     arrives = spent + way.slide[nodes] <= inches
     left = way.inches[nodes] + 0.01 * spent - arrives
@@ -84,5 +85,6 @@ def _advance(view: State, model: Model, goal: Goal) -> Iterator[Decision]:
             end = lattice.figure_at(int(nodes[best]), model.figure)
             to = touching(end, goal.place) if arrives[best] and way.slide[nodes[best]] else end.at
             is_far = bool(spent[best] + 1 > inches_left(view, model))
-            move = Move(model.id, to, level=end.level, rush=is_rush and is_far)
+            course = lattice.course(reach, int(nodes[best]), model.figure, to)
+            move = Move(model.id, to, level=end.level, rush=is_rush and is_far, course=course)
             yield Decision(move, f"{model.title} heads off to {goal.purpose}")

@@ -12,7 +12,7 @@ from battlemap.rules.activation import Forgo, GiveOrder, acting, inches_left
 from battlemap.rules.harm import is_engaged
 from battlemap.solo.player import Decision
 from battlemap.solo.questions import answers
-from battlemap.solo.skirmish.appraisal import Appraisal, occasion
+from battlemap.solo.skirmish.appraisal import Appraisal, appraised
 from battlemap.solo.skirmish.deploying import places_for
 from battlemap.solo.skirmish.duties import able_to_act, deeds, follow_on, is_fit, stepping_aside
 from battlemap.solo.skirmish.errands import Errand, allot
@@ -33,8 +33,7 @@ class Tactician:
         self._appraisal: Appraisal | None = None
 
     def _battle(self, view: State) -> Battle:
-        if self._appraisal is None or self._appraisal.occasion != occasion(view):
-            self._appraisal = Appraisal(view, self.side)
+        self._appraisal = appraised(view, self.side, self._appraisal)
         return Battle(view, self._appraisal, self.style)
 
     def decisions(self, view: State) -> Iterator[Decision]:
