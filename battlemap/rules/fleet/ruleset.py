@@ -8,12 +8,16 @@ from collections.abc import Iterable, Sequence
 from typing import ClassVar
 
 from battlemap.model.clock import Order
+from battlemap.model.questions import Question
 from battlemap.model.ships import rate_of, ship_of
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
+from battlemap.rules.activation import acting, is_ready
 from battlemap.rules.fleet.boarding import PRIZE, boardings_of, marines_of
+from battlemap.rules.fleet.dice import counted
 from battlemap.rules.fleet.gunnery import credited_with, shots_of
 from battlemap.rules.fleet.sailing import drift
+from battlemap.rules.fleet.squadrons import name_of
 from battlemap.rules.fleet.steering import move_one
 from battlemap.rules.fleet.waters import aground_on
 from battlemap.rules.game import Game
@@ -80,6 +84,14 @@ class Fleet(Ruleset):
 
     def objection_to_order(self, state: State, model: Model, order: Order) -> str:
         return "A squadron takes no orders: it moves, fires and boards"
+
+    def next_go(self, state: State, usual: Question) -> Question:
+        if squadron := acting(state):
+            detail = "Drag to move, and click a target to fire or board. Q and E turn."
+            return usual.but(what=f"{name_of(squadron)} to act", detail=detail)
+        ready = {model.unit or model.id for model in state.troops(usual.who) if is_ready(state, model)}
+        detail = f"Drag a model to move its squadron. {counted(len(ready), 'squadron')} still to act."
+        return usual.but(detail=detail) if ready else usual
 
     def move(self, game: Game, move: Move) -> None:
         if move.rush:

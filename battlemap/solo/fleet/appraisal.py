@@ -6,7 +6,7 @@ from battlemap.model.frozen import Side
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
 from battlemap.rules.fleet.gunnery import hull_left
-from battlemap.rules.stakes import Goal, margin, turns_left
+from battlemap.rules.stakes import Goal, turns_left
 from battlemap.solo.fleet.errands import Errand, errands_of
 from battlemap.solo.goals import goals_of, worth_of
 
@@ -15,6 +15,11 @@ SILENCING = 0.25
 
 Points = dict[tuple[int, str, bool], float]
 """What a death would score, by turn, token and whether it is at half strength. It is slow to work out."""
+
+
+def price_of(model: Model) -> float:
+    """One that a scenario gives for nothing is priced by its hull."""
+    return model.cost or 15.0 * model.wounds
 
 
 class Appraisal:
@@ -31,21 +36,17 @@ class Appraisal:
     def errands(self) -> dict[str, Errand]:
         return errands_of(self.view, self.side, self.goals)
 
-    @cached_property
-    def _margin(self) -> float:
-        return margin(self.view, self.side)
-
     def worth(self, token: Model | Marker) -> float:
         """What destroying it would gain the side; for one of its own, what that would lose it."""
         is_halved = 2 * token.damage >= token.wounds
         key = self.view.clock.turn, token.id, is_halved
         if key not in self._points:
-            self._points[key] = worth_of(self.view, token, self.side, self._margin)
+            self._points[key] = worth_of(self.view, token, self.side)
         if isinstance(token, Marker):
             return self._points[key]
-        strength = token.cost / (1 + is_halved)
+        strength = price_of(token) / (1 + is_halved)
         points = self._points[key] * (-1 if token.side == self.side else 1)
-        return max(points, strength, 1.0) + SILENCING * self.turns_to_come * strength
+        return max(points, token.cost / (1 + is_halved)) + SILENCING * self.turns_to_come * strength
 
     def worth_of_damage(self, token: Model | Marker, lost: int) -> float:
         """Damage short of destruction counts for being half-way there, and for what may follow."""

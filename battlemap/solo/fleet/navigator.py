@@ -14,6 +14,7 @@ from battlemap.rules.fleet.courses import ABOUT, RUN, Course, Pose, fan, poses
 from battlemap.rules.fleet.sailing import end_of, may_come_about, way_left, way_owed
 from battlemap.rules.fleet.steering import steer
 from battlemap.rules.fleet.waters import SeaRoom, element_in, pose_of
+from battlemap.solo.fleet.appraisal import price_of
 from battlemap.solo.fleet.chart import Floats, Places, chart_of
 from battlemap.solo.fleet.errands import PATIENCE, Errand
 from battlemap.solo.fleet.plot import Plot, Pools
@@ -71,7 +72,7 @@ class Navigator:
         chart, bows = chart_of(self.view.scene.field, element_in(self.view, model)), model.base.length / 2
         is_boxed_in = ~chart.is_open(places + headings * (bows + RUN))
         closed = ~chart.is_open(places[:, None] + headings[:, None] * (_OUTLOOK + bows / 2))
-        return np.asarray(model.cost * (0.12 * is_boxed_in + 0.06 * closed.mean(axis=1)))
+        return np.asarray(price_of(model) * (0.12 * is_boxed_in + 0.06 * closed.mean(axis=1)))
 
     def _remoteness(self, model: Model, places: Places, headings: Places) -> Floats:
         """The cost of being out of the fight, or heading away from it."""
@@ -79,7 +80,7 @@ class Navigator:
         if not gaps.size:
             return np.zeros(len(places))
         closing = np.maximum(gaps + 3 * (1 - ways.real) - 8, 0).min(axis=1)
-        return np.asarray(self.doctrine.dash * model.cost * closing / max(model.move, 1))
+        return np.asarray(self.doctrine.dash * price_of(model) * closing / max(model.move, 1))
 
     def _progress(self, model: Model, errand: Errand, places: Places, headings: Places) -> Floats:
         here, ahead = (errand.way_from(self.view, model, at) for at in (places, places + RUN * headings))
@@ -125,7 +126,7 @@ class Navigator:
         if doctrine.caution:
             position -= doctrine.caution * plot.danger(model, places, headings)
         if station is not None:
-            position -= 0.004 * model.cost * np.abs(places - station)
+            position -= 0.004 * price_of(model) * np.abs(places - station)
         position -= outlook
         merit = doctrine.gunnery * attack / strength + position
         must_move = way_owed(self.view, model) > 0

@@ -71,9 +71,9 @@ class Plot:
         return np.asarray(_volleys(ship.dr, ship.cr) @ [worth(model, 1), worth(model, 2)])
 
     def _boarding_worth(self, model: Model) -> Floats:
-        return _captures(marines_of(self.view, model), flak_of(self.view, model)) * self.appraisal.worth_of_prize(
-            model
-        )
+        return _captures(
+            marines_of(self.view, model), flak_of(self.view, model)
+        ) * self.appraisal.worth_of_prize(model)
 
     def gaps(self, model: Model, places: Places, headings: Places) -> tuple[Floats, Places]:
         """From each place to each enemy: about how far between the hulls, and the way there from the bow."""
@@ -139,5 +139,5 @@ class Plot:
             weight = min(0.6, self.appraisal.turns_to_come) if has_gone else 1.0
             if weight:
                 total += weight * self._answer(model, squadron, gaps[:, [columns[e.id] for e in squadron]])
-        most = 1.5 * self.appraisal.worth_of_prize(model)
+        most = 1 + 1.5 * self.appraisal.worth_of_prize(model)
         return np.asarray(most * -np.expm1(-total / most))

@@ -54,7 +54,7 @@ def arc_shapes(state: State, model: Model, size: float) -> Iterator[Shape]:
     for (quarter, band), cell in _cells(model.base).items():
         if count := dice[quarter, band]:
             placed = affinity.translate(affinity.rotate(cell, model.facing, (0, 0)), *model.at)
-            fill = faded(colour, 0.03 + 0.14 * count / max(dice.values()))
+            fill = faded(colour, 0.04 + 0.18 * count / max(dice.values()))
             yield area_of(placed.intersection(table.region), fill, Pen(faded(ink, 0.4), size * 0.07))
             hull = (model.base.width if quarter % 180 else model.base.length) / 2
             at = polar(model.at, model.facing + quarter, hull + BAND * band - 1.5 * size)

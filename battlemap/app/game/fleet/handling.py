@@ -1,5 +1,6 @@
 """How a squadron is handled on screen."""
 
+import re
 from collections.abc import Iterable
 from functools import partial
 from typing import TYPE_CHECKING
@@ -8,12 +9,12 @@ from battlemap.app import theme
 from battlemap.app.controls import Action
 from battlemap.app.game.fleet.arcs import arc_shapes, sea_room
 from battlemap.app.game.fleet.helm import Helm
-from battlemap.app.game.handling import Handling
+from battlemap.app.game.handling import SHUFFLE, Handling
 from battlemap.app.tools.drags import Drag
 from battlemap.app.widgets import Column
-from battlemap.draw.colours import INK, SIDE_COLOURS, WHITE, faded, mixed
-from battlemap.draw.hulls import prize_shapes
-from battlemap.draw.picture import Pen, Shape, area_of
+from battlemap.draw.colours import GOLD, INK, SIDE_COLOURS, WHITE, faded, mixed
+from battlemap.draw.hulls import FLAME, prize_shapes
+from battlemap.draw.picture import Line, Pen, Shape, area_of
 from battlemap.geometry.plane import Point, bearing, polar
 from battlemap.model.lengths import spell_number
 from battlemap.model.ships import BAND, BANDS, guns_of, ship_of
@@ -29,8 +30,7 @@ from battlemap.rules.fleet.steering import courses_for
 if TYPE_CHECKING:
     from battlemap.app.game.screen import GameScreen
 
-LEAST_WAY = 0.25
-"""With less than this left, a model has finished moving."""
+_LOSSES = re.compile(r"\d+ of \d+ [HA]P")
 
 
 class FleetHandling(Handling):
@@ -60,10 +60,11 @@ class FleetHandling(Handling):
         self.screen.do(whole if self.screen.match.check(whole) else own)
 
     def can_move(self, model: Model) -> bool:
-        return way_left(self.screen.state, model) >= LEAST_WAY
+        state = self.screen.state
+        return way_left(state, model) > SHUFFLE * bool(state.clock.activation(model.id).moved)
 
     def reach(self, model: Model) -> Iterable[Shape] | None:
-        if not self.can_move(model):
+        if not way_left(self.screen.state, model):
             return ()
         pen = Pen(mixed(SIDE_COLOURS[model.side], INK, 0.3), self.screen.board.size * 0.08)
         return [area_of(sea_room(self.screen.state, model), faded(WHITE, 0.4), pen)]
@@ -80,12 +81,28 @@ class FleetHandling(Handling):
                     yield from arcs()
         yield from prize_shapes(state)
 
+    def over(self, state: State) -> Iterable[Shape]:
+        """A bar under each damaged model, for the hull points that it has left."""
+        size = self.screen.board.size
+        for model in (model for model in state.models if model.damage):
+            share, half = hull_left(model) / model.wounds, size * 0.75
+            x, y = model.at[0], model.figure.outline.bounds[1] - size * 0.3
+            yield Line(((x - half - size * 0.07, y), (x + half + size * 0.07, y)), Pen(INK, size * 0.36))
+            left = (x - half, y), (x - half + 2 * half * share, y)
+            yield Line(left, Pen(GOLD if share > 0.5 else FLAME, size * 0.22))
+
+    def tags(self, conditions: dict[str, list[str]]) -> dict[str, list[str]]:
+        """Words for every hurt model would hide the fleet. The bars and the roster tell that."""
+        return {
+            key: [word for word in words if not _LOSSES.fullmatch(word)] for key, words in conditions.items()
+        }
+
     def profile(self, column: Column, model: Model) -> None:
         state, ship, spell = self.screen.state, ship_of(model), self.screen.spell
         column.note(
             f"HP {hull_left(model)} of {model.wounds} · DR {ship.dr} · CR {ship.cr} · "
             f"AP {marines_of(state, model)} · AA {ship.aa} · Move {spell(model.move)} · "
-            f"{spell_number(model.cost)} points"
+            f"{spell_number(model.cost)}\u00a0points"
         )
         rows = [("Dice within", [spell(BAND * band, 0) for band in range(1, BANDS + 1)], theme.QUIET)]
         for gun in guns_of(model):
@@ -109,7 +126,7 @@ class FleetHandling(Handling):
         column.buttons(
             {
                 "Port": partial(self._wheel, model, HELM),
-                "Ahead": partial(self._ahead, model, RUN) if self.can_move(model) else None,
+                "Ahead": partial(self._ahead, model, RUN) if left else None,
                 "Starboard": partial(self._wheel, model, -HELM),
             }
         )
