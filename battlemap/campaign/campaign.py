@@ -42,7 +42,8 @@ class Fixture:
 
     number: int
     scenario: Scenario
-    options: Mapping[str, str]
+    options: Mapping[str, str] = field(default_factory=dict)
+    """The rest are left to the players."""
     players: Mapping[Side, str] = field(default_factory=dict)
     forces_from: Mapping[Side, int] = field(default_factory=dict)
     """The sides that bring the force that they had in an earlier battle, with that battle's number."""
@@ -50,8 +51,10 @@ class Fixture:
     @property
     def scene(self) -> Scene:
         """Its map on a bare table."""
-        table = self.scenario.table_for(self.options)
-        return Scene(layout=Layout(table=table), scenario=self.scenario, options=dict(self.options))
+        options = self.scenario.choices(self.options)
+        return Scene(
+            layout=Layout(table=self.scenario.table_for(options)), scenario=self.scenario, options=options
+        )
 
 
 class Campaign(ABC):

@@ -102,9 +102,8 @@ class Oznamderf(Campaign):
         self.check_waiting(number)
         if self.first:
             scenario = second_chapter(self.scenario(2), carried_by(self.first, (forces or {}).get(MARINES)))
-            return Fixture(number, scenario, scenario.choices(), forces_from={MARINES: 1})
-        scenario = first_chapter(self.scenario(1))
-        return Fixture(number, scenario, scenario.choices())
+            return Fixture(number, scenario, forces_from={MARINES: 1})
+        return Fixture(number, first_chapter(self.scenario(1)))
 
     def orders(self, number: int) -> tuple[Section, ...]:
         chapter = self.fixture(number).scenario.rules[-1]

@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
-from battlemap.campaign.campaign import Campaign
+from battlemap.campaign.campaign import Campaign, Fixture
+from battlemap.campaign.oznamderf import CHAPTERS, Oznamderf
 from battlemap.campaign.xcam.battle import Battle
 from battlemap.campaign.xcam.ladder import XCam
 from battlemap.campaign.xcam.missions import TO_WIN
@@ -12,11 +13,12 @@ from battlemap.campaign.xcam.players import Standing, ranked
 from battlemap.campaign.xcam.race import spell_date
 from battlemap.campaign.xcam.rewards import rewards, total
 from battlemap.draw.colours import GOLD, INK, WHITE, mixed
-from battlemap.draw.columns import Row, heading_rows, pour
+from battlemap.draw.columns import GUTTER, Row, column_width, heading_rows, pour
 from battlemap.draw.lettering import shortened, wrap
 from battlemap.draw.maps.scenario_pages import briefed_pages, section_rows
 from battlemap.draw.page import FAINT, GREY, POINT, Page, Paper
-from battlemap.draw.picture import Colour, Disc, Line, Pen, Picture, Shape, Text, rectangle
+from battlemap.draw.picture import Colour, Disc, Group, Line, Pen, Picture, Shape, Text, rectangle
+from battlemap.draw.tabletop import thumbnail
 from battlemap.model.lengths import Units, spell_number
 from battlemap.model.scenarios.briefing import briefing
 
@@ -127,11 +129,23 @@ def _ladder(campaign: XCam, width: float) -> list[Row]:
     return rows
 
 
+def _maps(campaign: Oznamderf, width: float) -> list[Row]:
+    each, shapes, height = column_width(width, len(CHAPTERS)), list[Shape](), 0.0
+    for index, number in enumerate(CHAPTERS):
+        scene, west = Fixture(number, campaign.scenario(number)).scene, index * (each + GUTTER)
+        scale = each / scene.table.width
+        height = scene.table.depth * scale
+        shapes.append(Group(tuple(thumbnail(scene)), (west, -height), scale, (0, 0, *scene.table.size)))
+        shapes.append(_NOTE.at(west, height + 0.13, f"{campaign.label(number)}: {scene.title}", each))
+    return [Row(tuple(shapes), height + 0.3, 0.2)]
+
+
 def standings_pages(campaign: Campaign, paper: Paper = "a4") -> list[Picture]:
     name, width = campaign.record.name, Page.of(paper).free_width
     rows: Sequence[Row] = [
         _banner(campaign.headline, width),
         *(_ladder(campaign, width) if isinstance(campaign, XCam) else ()),
+        *(_maps(campaign, width) if isinstance(campaign, Oznamderf) else ()),
         *section_rows(campaign.account(), 10.5 * POINT, width),
     ]
     days = [entry.date for entry in campaign.record.entries]

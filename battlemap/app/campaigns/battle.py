@@ -12,6 +12,7 @@ from battlemap.app.game.new_game import NewGame
 from battlemap.app.game.result import Result
 from battlemap.app.game.screen import GameScreen
 from battlemap.app.table.screen import SAVE
+from battlemap.app.widgets import Column
 from battlemap.app.work import Work
 from battlemap.campaign.campaign import Fixture
 from battlemap.files.battles import veterans
@@ -27,9 +28,11 @@ if TYPE_CHECKING:
 
 class NewBattle(NewGame):
     def __init__(self, campaign: "CampaignScreen", fixture: Fixture, layout: Layout) -> None:
-        super().__init__(campaign.window, fixture.scenario, fixture.options, layout)
+        super().__init__(campaign.window, fixture.scenario, fixture.scene.options, layout)
         self.campaign, self.number = campaign, fixture.number
         self.title = f"{campaign.file.campaign.label(fixture.number)}: {fixture.scenario.name}"
+        settled = {*fixture.options, *(step.option for step in self.scenario.setup)}
+        self.variants = tuple(option for option in self.scenario.options if option.id not in settled)
         self.forces.update(veterans(campaign.file, fixture))
         if names := fixture.players:
             self.players, self.are_sharing = dict.fromkeys(names), True
@@ -37,6 +40,15 @@ class NewBattle(NewGame):
                 replace(party, role=" · ".join(filter(None, [party.role, names[party.side]])))
                 for party in self.roll.parties
             )
+
+    def body(self, column: Column) -> None:
+        super().body(column)
+        for option in self.variants:
+            names = {choice.id: choice.name for choice in option.choices}
+            column.choice(option.name, names, self.options[option.id], partial(self._vary, option.id))
+
+    def _vary(self, option: str, choice: str) -> None:
+        self.options = {**self.options, option: choice}
 
     def _start(self, at_once: bool) -> None:
         self.scenario = self.campaign.file.campaign.fixture(self.number, self.forces).scenario

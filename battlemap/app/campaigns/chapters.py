@@ -63,7 +63,7 @@ class ChaptersScreen(CampaignScreen):
         inner = Column(canvas, rect.inflate(-28, -24))
         inner.text(f"Chapter {number}: {scenario.name}", theme.LARGE, bold=True)
         inner.space(6)
-        self.thumbnails.draw(canvas, inner.take(210, 10), number, lambda: Fixture(number, scenario, {}).scene)
+        self.thumbnails.draw(canvas, inner.take(210, 10), number, lambda: Fixture(number, scenario).scene)
         if is_now:
             play = "Play on" if number in story.saves else "Play on screen"
             runs: dict[str, Run] = {play: partial(self.play, number), "Type in the result": self._type_in}

@@ -39,6 +39,9 @@ def lay_table(screen: "LadderScreen", number: int) -> None:
     fixture, advantage = screen.xcam.fixture(number), screen.xcam.battle(number).advantage
     catalogue, seed = Cupboard(screen.window).catalogue, screen.xcam.seed_of(number)
 
+    if screen.xcam.battle(number).challenge.table == "mixed":
+        screen.window.notify("For more land than its islands, set up step by step and edit the terrain")
+
     def done(made: Generated) -> None:
         if advantage and pool_of(made.layout):
             scene = fixture.scene.but(layout=made.layout)

@@ -19,6 +19,7 @@ from battlemap.app.top_bar import Entry as Button
 from battlemap.app.widgets import Column, button
 from battlemap.campaign.entries import Close, Entry, Result
 from battlemap.campaign.xcam.battle import Battle
+from battlemap.campaign.xcam.bids import BID_FOR
 from battlemap.campaign.xcam.ladder import XCam
 from battlemap.campaign.xcam.orders import commodores, roles, summary
 from battlemap.campaign.xcam.players import Standing
@@ -112,9 +113,14 @@ class LadderScreen(CampaignScreen):
 
     def _battle(self, column: Column, battle: Battle) -> None:
         canvas, due = column.canvas, self.xcam.round_due(battle.number)
-        notes = (
-            "The bids are still to come." if due else f"{commodores(battle)} {battle.advantage or ''}".strip()
+        ground = (
+            f"{battle.advantage}."
+            if battle.advantage
+            else f"Bids for {BID_FOR[due]} are open."
+            if due
+            else ""
         )
+        notes = f"{commodores(battle)} {ground}".strip()
         room = column.width - MAP - BUTTONS - 56
         height = 68 + 20 * len(battle.players) + 17 * len(canvas.wrap(notes, room, theme.SMALL)) * bool(notes)
         rect = column.take(max(height, 124), 10)

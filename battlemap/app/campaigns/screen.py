@@ -28,6 +28,7 @@ from battlemap.draw.standings import orders_pages, standings_pages
 from battlemap.files.campaigns import CampaignFile
 from battlemap.model.layout import Layout
 from battlemap.rules.match import Match
+from battlemap.rules.referee import Refusal
 
 if TYPE_CHECKING:
     from battlemap.app.window import Window
@@ -58,9 +59,10 @@ class CampaignScreen(Screen):
 
     # Changing the campaign
 
-    def _catch_up(self) -> None:
-        if self.file.refresh():
+    def _catch_up(self) -> bool:
+        if is_changed := self.file.refresh():
             self._past, self._future = [], []
+        return is_changed
 
     def alter(self, run: Run) -> None:
         """Runs something that changes the file, as one step for undo."""
@@ -75,7 +77,15 @@ class CampaignScreen(Screen):
 
     def enter(self, entry: Entry, index: int | None = None) -> None:
         """As a new entry, or in place of the one at `index`."""
-        self.change(lambda now: now.after(entry) if index is None else now.corrected(index, entry))
+        if index is None:
+            self.change(lambda now: now.after(entry))
+        else:
+            self._rewrite(self.file.campaign.corrected(index, entry))
+
+    def _rewrite(self, campaign: Campaign) -> None:
+        if self._catch_up():
+            raise Refusal("The file has been changed from outside: look at the log again first")
+        self.change(lambda _: campaign)
 
     def undo(self) -> None:
         """Back through what was done at this sitting, and then through the entries before it."""
@@ -98,7 +108,7 @@ class CampaignScreen(Screen):
         campaign = self.file.campaign
         left = campaign.without(index)
         text = "\n".join(f"{n + 1}. {campaign.log[n].text}" for n in campaign.going_with(index))
-        strike = partial(self.change, lambda now: left if now is campaign else now)
+        strike = partial(self._rewrite, left)
         self.window.show(Message(self.window, "Strike out of the log?", text, {"Strike out": strike}))
 
     # Battles

@@ -23,7 +23,7 @@ def fixture_for(battle: Battle) -> Fixture:
     rules = [rule for rule in scenario.rules if rule.rule != "commodore-roll"]
     surface = "grass" if battle.challenge.table == "land" else scenario.table.surface
     scenario = scenario.but(rules=(*rules, orders), table=scenario.table.but(surface=surface))
-    return Fixture(battle.number, scenario, scenario.choices(battle.options), battle.sides)
+    return Fixture(battle.number, scenario, battle.options, battle.sides)
 
 
 def _showing(battle: Battle, ending: State, side: Side, vp: float, is_painted: bool) -> Showing:

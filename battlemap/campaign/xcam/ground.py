@@ -22,14 +22,14 @@ def lifted(layout: Layout, piece: Piece) -> Layout:
 
 
 def centred_on(piece: Piece, at: Point, layout: Layout) -> Piece:
-    """As near to there as leaves all of it on the table."""
+    """As near to there as leaves all of it on the table. It is locked, so that nobody else moves it."""
     west, south, east, north = piece.region.bounds
     spans = zip(piece.at, at, (west, south), (east, north), layout.table.size, strict=True)
     x, y = (
         round(origin - low + max(0, min(wanted - (high - low) / 2, side - (high - low))), 2)
         for origin, wanted, low, high, side in spans
     )
-    return piece.but(at=(x, y))
+    return piece.but(at=(x, y), locked=True)
 
 
 def empty_square(scene: Scene, piece: Piece) -> shapely.Polygon | None:

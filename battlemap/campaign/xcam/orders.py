@@ -72,32 +72,30 @@ def commodores(battle: Battle) -> str:
     return said[battle.challenge.commodores]
 
 
-def _forces(battle: Battle, due: Round | None) -> Iterator[str]:
+def _forces(battle: Battle) -> Iterator[str]:
     sections = briefing(battle.scenario, battle.options)
     yield from next(section.bullets for section in sections if section.title == "Forces")
-    if due and commodores(battle):
-        yield "Whether there are Commodores is told once the bids are in."
-    else:
-        yield commodores(battle)
-    flyers = (rule.wording for rule in battle.scenario.rules if rule.rule == "tiny-flyers")
+    yield commodores(battle)
+    flyers = next((rule.wording for rule in battle.scenario.rules if rule.rule == "tiny-flyers"), "")
     yield (
-        f"Tiny flyers: {flyer[0].lower()}{flyer[1:]}"
-        if (flyer := next(flyers, ""))
-        else ("The rulebook’s limits on a force all apply, and each has its 10 tiny flyer tokens.")
+        "The rest of the rulebook’s limits on a force apply."
+        if flyers
+        else "All the rulebook’s limits apply."
     )
+    yield f"Tiny flyers: {flyers[0].lower()}{flyers[1:]}" if flyers else "A force has 10 tiny flyer tokens."
     yield hands(battle)
 
 
 def orders_for(battle: Battle, due: Round | None) -> tuple[Section, ...]:
     is_random = battle.scenario.scenery.method == "x-cam"
     terrain = f"{battle.advantage}." if battle.advantage else "It is rolled as the briefing says."
-    bids = f"The bids for {BID_FOR[due]} are still to come." if due else ""
+    bids = f"Bids for {BID_FOR[due]} are open." if due else ""
     return (
         Section(
             "Sides",
             tuple(filter(None, [f"{summary(battle)}. {battle.scenario.summary}", bids])),
             tuple(f"{name}: {role}" for name, role in roles(battle).items()),
         ),
-        Section("Building a force", bullets=tuple(filter(None, _forces(battle, due)))),
+        Section("Building a force", bullets=tuple(filter(None, _forces(battle)))),
         Section("Terrain", (terrain if is_random else "It is not random, so nobody bids for it.",)),
     )
