@@ -15,9 +15,11 @@ from battlemap.model.events import Revealed
 from battlemap.model.state import State
 from battlemap.rules.activation import Act, offers_to
 from battlemap.rules.answers import Answer, DoItForMe
+from battlemap.rules.attacking import Attack, strikes_of
 from battlemap.rules.book import rules_in
 from battlemap.rules.match import Match
 from battlemap.rules.referee import Referee, Refusal
+from battlemap.rules.remit import unrefereed
 from battlemap.rules.rule import LONGEST_LABEL
 from battlemap.rules.shuffling import SHUFFLE
 from battlemap.rules.status import conditions_of, has_secrets
@@ -28,6 +30,10 @@ MOST_COMMANDS = 5000
 
 def urban_war():
     return [scenario for scenario in bundled_scenarios() if scenario.system == "urban-war"]
+
+
+def refereed():
+    return [scenario for scenario in bundled_scenarios() if not unrefereed(scenario)]
 
 
 def three_sided():
@@ -54,6 +60,10 @@ def attempt(match, command, overrule):
         assert refusal.reason
         assert (match.state, match.length, match.can_redo) == before
         return (), refusal.reason
+
+
+def kind_of_command(command):
+    return command.action if isinstance(command, Act) else "attack" if isinstance(command, Attack) else "done"
 
 
 def in_order(state):
@@ -101,14 +111,19 @@ class Twin:
 
 
 class RandomGame:
-    def __init__(self, scenario, seed, folder, layout=None, most_models=None):
+    def __init__(
+        self, scenario, seed, folder, layout=None, most_models=None, options=None, quick_rules=False
+    ):
         """`most_models` cuts the sample forces down, for speed, even if they then break a limit."""
         self.random, self.folder, self.tally = Random(f"{scenario.id}/{seed}"), folder, Counter()
         self.player = RandomPlayer(self.random)
-        forces = forces_for(scenario, tuple(party.side for party in scenario.deployment().sides))
-        if most_models:
+        sides = tuple(party.side for party in scenario.deployment(options).sides)
+        forces = forces_for(scenario, sides, options=options, table=layout and layout.table)
+        if most_models and not scenario.hexes:
             forces = {side: cut_down(force, most_models) for side, force in forces.items()}
         style = {"own_dice": self.player.maybe(0.3), "phases": self.player.maybe(0.3)}
+        style |= {"options": options, "quick_rules": quick_rules}
+        style["phases"] &= scenario.ruleset == "skirmish"
 
         def start():
             return Match.start(
@@ -139,7 +154,7 @@ class RandomGame:
     def _do(self, command, overrule):
         events, refusal = attempt(self.match, command, overrule)
         assert not (refusal and isinstance(command, DoItForMe)), f"the referee is stuck: {refusal}"
-        self.tally["refused" if refusal else command.action if isinstance(command, Act) else "done"] += 1
+        self.tally["refused" if refusal else kind_of_command(command)] += 1
         for twin in self._watched():
             twin.follow(self.match, command, overrule, events, refusal)
             self.tally["kept secret"] += twin.differs
@@ -186,6 +201,10 @@ class RandomGame:
                 assert offers_to(view, model) == offers_to(self.match.state, model), (
                     "an offer betrays a secret"
                 )
+            for model in view.troops(side)[:1] if side else ():
+                assert all(0 <= strike.chance <= 1 + 1e-9 for strike in strikes_of(view, model))
+            for rule in rules_in(view) if side and view.clock.stage == "play" else ():
+                assert all(goal.purpose for goal in rule.goals(view, side))
 
     def _check_saving(self):
         """The game goes on from the file, so it must also behave as it would have."""

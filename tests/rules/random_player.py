@@ -11,6 +11,9 @@ from battlemap.model.dice import Dice
 from battlemap.model.things import Marker
 from battlemap.rules.activation import Act, GiveOrder, acting, inches_left, is_ready, offers_to
 from battlemap.rules.answers import Answer, DoItForMe, UseOwnDice
+from battlemap.rules.attacking import Attack, strikes_of
+from battlemap.rules.book import ruleset_in
+from battlemap.rules.fleet.steering import MoveSquadron
 from battlemap.rules.harm import CONDITIONS, Report
 from battlemap.rules.setup.deploying import legal_area
 from battlemap.rules.table.moving import Move
@@ -56,16 +59,19 @@ class RandomPlayer:
         able = acting(view) or [model for model in view.troops(question.who) if is_ready(view, model)]
         if not able or self.maybe(0.25 if question.about else 0.08):
             choices = [choice.id for choice in question.choices]
-            return Answer("done" if question.about else self.random.choice(choices)), False
+            return Answer("done" if "done" in choices else self.random.choice(choices)), False
         model = self.random.choice(able)
         offers = [offer for offer in offers_to(view, model) if not offer.objection or self.maybe(0.1)]
         # Free offers are always there, and taking them as readily would leave no secret to keep.
         if offers and self.maybe(0.1 if all(offer.is_free for offer in offers) else 0.5):
             offer = self.random.choice(offers)
             return Act(model.id, offer.action, offer.target), self.maybe(0.2)
+        if self.maybe(0.3) and (strikes := [s for s in strikes_of(view, model) if not s.objection]):
+            strike = self.random.choice(strikes)
+            return Attack(model.id, strike.target, strike.how), False
         if self.maybe(0.1):
             return GiveOrder(model.id, self.random.choice(ORDERS)), False
-        if question.about and inches_left(view, model) < 1:
+        if acting(view) and inches_left(view, model) < 1:
             return Answer("done"), False
         return self._move(view, model)
 
@@ -80,6 +86,11 @@ class RandomPlayer:
         """Mostly towards something that matters. An overruled leap gets there before the game is over."""
         is_leap, is_rush = self.maybe(0.3), self.maybe(0.3)
         goal = self._goal(view, model)
+        if ruleset_in(view).key == "fleet" and not is_leap:
+            return MoveSquadron(model.id, goal), False
+        if hexes := view.scene.hexes:
+            near = hexes.neighbours(hexes.grid.hex_at(model.at))
+            return Move(model.id, hexes.centre(self.random.choice(near))), False
         share = inches_left(view, model, is_rush) * self.random.uniform(0.5, 1)
         to = (
             goal if is_leap else between(model.at, goal, min(1, share / max(math.dist(model.at, goal), 0.01)))

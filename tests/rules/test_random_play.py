@@ -5,7 +5,7 @@ import pytest
 from battlemap.files.scenarios import find_scenario
 from battlemap.rules.special.hidden_setup import HiddenSetup
 from battlemap.rules.status import has_secrets
-from tests.rules.harness import RandomGame, three_sided, urban_war, with_each_common_rule
+from tests.rules.harness import RandomGame, refereed, three_sided, urban_war, with_each_common_rule
 
 VARIED = with_each_common_rule(find_scenario("breakthrough"))
 
@@ -15,6 +15,16 @@ def test_a_game_of_random_commands_ends_and_keeps_its_secrets(scenario, tmp_path
     game = RandomGame(scenario, 1, tmp_path, most_models=4).play()
     assert game.tally["done"] > 20
     assert bool(game.tally["kept secret"]) == has_secrets(game.match.state)
+
+
+@pytest.mark.parametrize(
+    ("scenario", "quick_rules"),
+    [(each, bool(number % 2)) for number, each in enumerate(refereed()) if each.system != "urban-war"],
+    ids=lambda value: getattr(value, "id", "quick" if value else "own"),
+)
+def test_the_other_games_end_too_by_own_rules_or_quick_ones(scenario, quick_rules, tmp_path):
+    game = RandomGame(scenario, 1, tmp_path, most_models=3, quick_rules=quick_rules).play()
+    assert game.tally["done"] > 5
 
 
 @pytest.mark.parametrize("rule", VARIED)

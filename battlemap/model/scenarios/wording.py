@@ -205,7 +205,8 @@ class Wording:
         noun, is_alone = self.noun(what)
         one, several = (described(each, counted.traits, counted.without) for each in (noun, plural(noun)))
         if counted.of in (None, "own", "enemy"):
-            whose = {"own": "friendly ", "enemy": "enemy "}.get(counted.of or "", "")
+            is_implied = _deed(counted) or getattr(counted, "most", None)  # The side that does it is named.
+            whose = {"own": "" if is_implied else "friendly ", "enemy": "enemy "}.get(counted.of or "", "")
             return f"{'the' if is_alone else word} {whose}{several if many else one}".strip()
         owner = f"{'either side' if is_alone else 'one side'}’s"
         if counted.of != "either":

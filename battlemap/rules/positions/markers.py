@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 
 from battlemap.model.position import TypedMarker
-from battlemap.model.scenarios.clauses import capital, words
+from battlemap.model.scenarios.clauses import capital, joined, words
 from battlemap.model.scenarios.map_plan import OnMap
 from battlemap.model.scenarios.stands import Stand
 from battlemap.model.things import Marker, Model
@@ -41,6 +41,9 @@ def set_markers(game: Game, listed: Sequence[Listed]) -> None:
         if (kind := kinds.get(entry.kind)) is None:
             help_ = hint(entry.kind, kinds.values(), "it has no markers")
             raise Misfit(f"{game.terms.name} has no “{entry.kind}”; {help_}", *address, "kind")
+        if entry.side and entry.side not in (sides := game.state.scene.sides):
+            cause = f"{game.terms.name} is played by {joined(sides)}, and not {entry.side}"
+            raise Misfit(cause, *address, "side")
         if kind in pieces:
             if entry.state or not entry.at:
                 raise Misfit(f"{kind} is terrain: give it a place with `at`, and no state", *address)

@@ -49,4 +49,5 @@ class Breakout(Rule):
     def reminders(self, state: State, side: Side) -> Iterable[str]:
         way_out = self._way_out(state, side)
         if not way_out.is_empty and (runners := self._runners(state, side)):
-            yield f"{spell_length(min(distance(model.figure, way_out) for model in runners))} from breaking out"
+            nearest = min(distance(model.figure, way_out) for model in runners)
+            yield f"{spell_length(nearest)} from breaking out"
