@@ -41,9 +41,11 @@ def welcome_force(window: "Window", force: Force) -> None:
         if isinstance(screen, Workbench):
             return window.notify(f"{force.name} can be chosen for your next game")
     text = "To play a scenario with it, pick the scenario, press Play, and choose it for a side."
-    return window.show(
-        Message(window, force.name, text, {"Put it on a table": partial(_muster, window, force)})
+    offer = Message(
+        window, f"{force.name} is ready", text, {"Put it on a table": partial(_muster, window, force)}
     )
+    offer.way_out = "Not now"
+    return window.show(offer)
 
 
 def _muster(window: "Window", force: Force) -> None:

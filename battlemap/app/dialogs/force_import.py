@@ -13,11 +13,11 @@ from battlemap.app.dialogs.dialog import Dialog
 from battlemap.app.text_field import TextField
 from battlemap.app.widgets import Column, Scroller
 from battlemap.files.importing.force_sheets import base_from
-from battlemap.files.importing.haul import Army, counted
+from battlemap.files.importing.haul import Army
 from battlemap.files.importing.known_bases import known_bases, remember_bases
 from battlemap.files.importing.shelves import shelve_force
 from battlemap.model.force import Force
-from battlemap.model.lengths import in_units, spell_base
+from battlemap.model.lengths import in_units, spell_base, spell_length, spell_number
 
 if TYPE_CHECKING:
     from battlemap.app.window import Window
@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 ROUND = (25, 28.5, 30, 32, 40, 50, 55, 60, 70, 80, 90, 100, 130, 160)
 OVAL = ("60x35.5", "75x42", "90x52.5", "105x70", "120x92", "150x95", "170x109")
 HULLS = {"rect:4.5x3": "Tank", "rect:6.5x4": "Large tank"}
-LIST_WIDTH, LIST_HEIGHT = 420, 330
+LIST_WIDTH, LIST_HEIGHT = 420, 346
 
 
 class ForceImport(Dialog):
@@ -116,6 +116,9 @@ class ForceImport(Dialog):
         column.canvas.text(
             f"The base of {self.current}", column.take(24).midleft, bold=True, room=column.width
         )
+        entry = next(entry for entry in self.army.entries if entry.name == self.current)
+        move = spell_length(entry.move, self.window.settings.units)
+        column.note(f"{spell_number(entry.cost, 2)} points each, Move {move}")
         base = self.bases.get(self.current)
         shapes = {
             "Round, in millimetres": {f"{size}mm": str(size) for size in ROUND},
@@ -125,12 +128,12 @@ class ForceImport(Dialog):
             chosen = next((typed for typed in choices if base_from(typed) == base), "")
             column.choice(label, choices, chosen, self._pick)
         column.fields(self.other)
-        lacking = len(self.lacking)
+        lacking = self.lacking
         rest = partial(self.attempt, self._pick_for_the_rest) if lacking and self.other.text.strip() else None
         column.buttons({"Give that to all that need one": rest})
         column.note("Each base is remembered by the model’s name, for every later import.")
         column.text(
-            f"With none picked, {counted(lacking, 'name')} will stand on 30 mm." * bool(lacking),
+            "Any left without one will stand on 30 mm." * bool(lacking),
             theme.SMALL,
             theme.WARNING,
         )

@@ -14,6 +14,7 @@ from battlemap.files.errors import BadInput
 from battlemap.files.importing.unpacking import MOST_VALUES
 
 MOST_ROWS, MOST_COLUMNS, MOST_SHEETS = 5000, 500, 100
+MOST_CELLS = 3_000_000
 SEPARATORS = ",;\t|:~^ "
 _GUARDED = re.compile(r"'*(?:[=+\-@\uff1d\uff0b\uff0d\uff20]|[\d.,/: e%-]+$|(?:true|false)$)", re.I)
 """What a spreadsheet would take for a formula, a number, a date or a truth."""
@@ -43,12 +44,16 @@ def _cell(text: str) -> str:
     return text[1:] if text.startswith("'") and _GUARDED.match(text) else text
 
 
+def _refuse_many_cells(cells: int, path: Path) -> None:
+    if cells > MOST_CELLS:
+        raise BadInput(f"has more than the limit of {MOST_CELLS:,} cells, counting empty ones", path)
+
+
 def _kept(rows: Iterable[Line], path: Path) -> list[Line]:
     lines: list[Line] = []
     cells = 0
     for number, row in rows:
-        if (cells := cells + len(row) + 1) > 3 * MOST_VALUES:
-            raise BadInput(f"has more than the limit of {3 * MOST_VALUES:,} cells", path)
+        _refuse_many_cells(cells := cells + len(row) + 1, path)
         if not "".join(row).strip():
             continue
         if any(row[MOST_COLUMNS:]):
@@ -88,6 +93,7 @@ def opening_of(text: str, separator: str, path: Path) -> Grid:
 
 
 def text_grid(text: str, separator: str, path: Path) -> Grid:
+    _refuse_many_cells(text.count(separator) + text.count("\n"), path)
     return Grid(_kept(_rows(text, separator, path), path), separator=separator)
 
 

@@ -6,6 +6,7 @@ A selection's `type` is only what the author of a catalogue chose, so profiles a
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 
 from battlemap.files.importing.selections import Profile, Selection
 
@@ -37,6 +38,7 @@ class Unit:
     """Whole units that were bought as its options, such as a transport."""
 
 
+@lru_cache(maxsize=4096)
 def _words(name: str) -> list[str]:
     words = (word for word in re.findall(r"[^\W\d_]{3,}", name.casefold()) if word not in _SMALL_WORDS)
     return [re.sub(r"men$", "man", re.sub(r"(ies|es|[szye])$", "", word)) for word in words]

@@ -34,9 +34,8 @@ def inches_of(printed: str) -> float | None:
     return inches if inches <= LONGEST else None
 
 
-def _tracked(profiles: list[Profile]) -> Iterator[str]:
+def _tracked(rows: list[Profile]) -> Iterator[str]:
     """A damage table names its Move column either properly or in a row of its own."""
-    rows = [profile for profile in profiles if profile.is_track]
     columns = {(row.type, c.name) for row in rows for c in row.characteristics if MOVE.fullmatch(c.value)}
     for row in rows:
         yield from (
@@ -50,7 +49,7 @@ def move_of(heads: Heads) -> tuple[str, float | None]:
     if (inches := inches_of(printed)) is not None:
         return printed, inches
     for holder in filter(None, [heads.selection, heads.holder]):
-        rows = _tracked([profile for each in holder.family() for profile in each.profiles])
+        rows = _tracked(holder.tracks)
         if speeds := [speed for speed in map(inches_of, rows) if speed is not None]:
             return printed or "*", max(speeds)
     return printed, None

@@ -17,6 +17,7 @@ from battlemap.model.lengths import spell_length, spell_number
 
 _POINTS = re.compile(r"(pts?|points?|punkte|puntos|punti)\.?")
 _LEADER = re.compile(r"warlord|general|leader( \(.*\))?", re.I)
+MOST_SELECTIONS, MOST_STAT_LINES = 20_000, 100
 _DEAREST = 100_000
 _PLAIN = Entry(name="Trooper")
 
@@ -24,6 +25,7 @@ _PLAIN = Entry(name="Trooper")
 def read_roster(data: Any, path: Path) -> Army:
     roster = checked(data, Roster, path)
     choices = list(roster.choices())
+    _refuse_a_thicket(choices, path)
     count, currency = HeadCount(choices), _currency(roster, choices)
     refuse_a_horde(sum(heads.count for unit in count.units for heads in unit.heads), path)
     every = [heads for unit in count.units for heads in unit.heads]
@@ -56,6 +58,15 @@ def read_roster(data: Any, path: Path) -> Army:
         for (name, unit, cost, move, leads), number in _kept_apart(lines)
     )
     return Army(roster.name or tidy_name(path.stem), tuple(entries), stated, tuple(notes))
+
+
+def _refuse_a_thicket(choices: Sequence[Selection], path: Path) -> None:
+    """Each selection is compared with the statistics around it, so the two together are limited."""
+    if sum(1 for choice in choices for _ in choice.family()) > MOST_SELECTIONS:
+        raise BadInput(f"has more than the limit of {MOST_SELECTIONS:,} selections", path)
+    for choice in choices:
+        if max(len(choice.tracks), *(len(each.bodies) for each in choice.family())) > MOST_STAT_LINES:
+            raise BadInput(f"“{choice.title}” has more than the limit of {MOST_STAT_LINES} stat lines", path)
 
 
 _Line = tuple[str, str, float, float, bool]

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import cached_property
 from typing import Annotated, Any
 
 from pydantic import AfterValidator, AliasChoices, BeforeValidator, Field
@@ -91,13 +92,18 @@ class Selection(Priced):
     categories: tuple[Category, ...] = ()
     selections: "tuple[Selection, ...]" = ()
 
-    @property
+    @cached_property
     def bodies(self) -> list[Profile]:
         return [profile for profile in self.profiles if profile.is_body]
 
     @property
     def role(self) -> str:
         return next((category.name for category in self.categories if category.primary), "")
+
+    @cached_property
+    def tracks(self) -> list[Profile]:
+        """The rows of any damage table in it or below it."""
+        return [profile for each in self.family() for profile in each.profiles if profile.is_track]
 
     def family(self) -> "Iterator[Selection]":
         """Itself and all below it."""

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 
 from pydantic import ValidationError
@@ -37,14 +37,20 @@ def plain_digits(text: str) -> str:
     return re.sub("[\uff01-\uff5e]", lambda found: unicodedata.normalize("NFKC", found[0]), text)
 
 
+@lru_cache(maxsize=4096)
+def _readings(heading: str) -> set[str]:
+    return {spelt(heading), spelt(_UNIT.sub("", heading.lower()))}
+
+
 def _columns(cells: Sequence[str], headings: Headings) -> dict[str, int]:
     """Each key, in order, takes the best of the cells that are left."""
-    words = [(spelt(cell), spelt(_UNIT.sub("", cell[:200].lower()))) for cell in cells]
+    places: dict[str, list[int]] = {}
+    for place, cell in enumerate(cells):
+        for word in _readings(cell[:200]):
+            places.setdefault(word, []).append(place)
     columns: dict[str, int] = {}
     for key, names in headings.items():
-        found = (
-            n for name in names for n, both in enumerate(words) if name in both and n not in columns.values()
-        )
+        found = (n for name in names for n in places.get(name, ()) if n not in columns.values())
         if (index := next(found, None)) is not None:
             columns[key] = index
     return columns

@@ -164,7 +164,13 @@ def _drawable(course: tuple[Point, ...]) -> Iterator[tuple[Point, ...]]:
 
 
 def _wall(course: Sequence[Point]) -> dict[str, Any]:
-    return {"kind": "wall", "line": course, "thickness": WALL_THICKNESS, "height": WALL_HEIGHT}
+    return {
+        "kind": "wall",
+        "line": course,
+        "thickness": WALL_THICKNESS,
+        "height": WALL_HEIGHT,
+        "look": "traced",
+    }
 
 
 def _walls(courses: list[tuple[Point, ...]], room: int) -> Iterator[Piece]:

@@ -191,6 +191,7 @@ def test_a_random_roster_keeps_its_units_models_and_points(read, seed):
         (as_xml(roster(pick("model", "Scout", pts="NaN"))), "finite"),
         (as_json(roster(pick("model", "Scout", pts=float("inf")))), "finite"),
         (as_json(roster(pick("model", "Scout", number=1001))), "1,001 models"),
+        (as_json(roster(pick("unit", "Mob", *[body("Boy")] * 101))), "limit of 100 stat lines"),
         (b"<catalogue/>", "a game's data"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

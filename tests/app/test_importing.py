@@ -1,0 +1,72 @@
+import pygame
+
+from battlemap.app.game.new_game import NewGame
+from battlemap.files.importing.reading import read_foreign
+from battlemap.files.own_terrain import own_collection
+from battlemap.files.ready import layout_for
+from battlemap.files.scenarios import find_scenario
+from battlemap.model.lengths import spell_base
+from tests.files.importing.samples import CELLAR, FORCE_CSV, PATROL, TERRAIN_CSV, as_xml
+
+
+def drop(user, path, content):
+    path.write_bytes(content)
+    user.post(pygame.DROPFILE, file=str(path))
+    user.wait()
+
+
+def new_game(window):
+    scenario = find_scenario("pillage")
+    return NewGame(window, scenario, {}, layout_for(scenario, {}))
+
+
+def test_a_dropped_roster_asks_for_bases_once_and_goes_on_the_table(play, tmp_path):
+    user = play()
+    drop(user, tmp_path / "patrol.ros", as_xml(PATROL))
+    user.click("40")
+    user.type("25")
+    user.click("Give that to all that need one")
+    user.press("return")
+    user.click("Blue")
+    assert [spell_base(model.base) for model in user.screen.state.models] == ["40mm", *["25mm"] * 5]
+    drop(user, tmp_path / "patrol.ros", as_xml(PATROL))
+    assert "needs a base" not in user.reads()
+
+
+def test_a_list_dropped_on_a_new_game_joins_a_side_is_offered_again_and_exports(launch, tmp_path):
+    user = launch(new_game)
+    drop(user, tmp_path / "raiders.csv", FORCE_CSV.encode())
+    user.click("Import")
+    user.click("Orange")
+    assert user.screen.forces["orange"].points == 190
+    user.click("Choose blue’s…")
+    user.click("raiders, 190 points")
+    user.click("Edit blue’s…")
+    user.click("Export CSV…")
+    user.fill("File name", "out")
+    user.press("return")
+    assert read_foreign(tmp_path / "out.csv").points == 190
+
+
+def test_a_map_opens_as_a_table_at_the_size_of_square_that_is_picked(launch, tmp_path):
+    (tmp_path / "cellar.dd2vtt").write_bytes(CELLAR)
+    user = launch()
+    for label in ("Import", "cellar.dd2vtt", "2″", "Import"):
+        user.click(label)
+        user.wait()
+    layout = user.screen.state.scene.layout
+    assert (layout.table.size, layout.picture.width) == ((24, 18), 24)
+
+
+def test_a_dropped_terrain_list_becomes_the_collection(launch, tmp_path):
+    user = launch()
+    drop(user, tmp_path / "club.csv", TERRAIN_CSV.encode())
+    user.click("Import")
+    user.click("Done")
+    assert [*own_collection().counts().values()] == [4, 2]
+
+
+def test_a_broken_file_says_why_and_changes_nothing(play, tmp_path):
+    user = play()
+    drop(user, tmp_path / "patrol.ros", as_xml(PATROL)[:200])
+    assert "damaged or cut short" in user.reads()
