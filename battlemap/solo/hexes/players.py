@@ -76,7 +76,7 @@ class Commander:
             yield from (plan.decision for plan in plans if plan.decision)
 
     def _request(self, view: State, question: Question) -> Decision:
-        """A kind that some goal lacks; ammunition; a second HQ while that has time to pay; or the best gun."""
+        """A kind that some goal lacks; ammunition; a second HQ while there is time; or the best gun."""
         outlook, present = Outlook(view, self.side, self.skill), view.troops(self.side)
         offered = [model for model in view.force(self.side) if model.id in (c.id for c in question.choices)]
         unmanned = [goal for goal in outlook.goals if goal.who and goal.who.isdisjoint(outlook.friends)]

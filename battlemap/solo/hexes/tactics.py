@@ -70,7 +70,8 @@ class Tactics:
         }
         if ways:
             best = max(ways, key=lambda of: standing[of] + shots.get(of, 0))
-            why = f"{unit.title} makes for {hex_name(best)} {'for a shot' if best in shots else self._purpose(best)}"
+            purpose = "to take a shot" if best in shots else self._purpose(best)
+            why = f"{unit.title} makes for {hex_name(best)} {purpose}"
             yield Plan(
                 standing[best] + shots.get(best, 0), Decision(Move(unit.id, self.board.map.centre(best)), why)
             )
@@ -135,7 +136,7 @@ class Tactics:
             return None
         worth, chance, there, how = max(shots)
         alien = self.outlook.aliens[there]
-        reason = f"{self.unit.title} has a {chance:.0%} shot at {alien.title}"
+        reason = f"{self.unit.title} has a shot at {alien.title}: {chance:.0%} to hit"
         return Plan(worth, Decision(Attack(self.unit.id, alien.id, how), reason))
 
     def _actions(self) -> Iterator[Plan]:
