@@ -99,6 +99,10 @@ class Handling:
         """Over the models, likewise."""
         return ()
 
+    def tags(self, conditions: dict[str, list[str]]) -> dict[str, list[str]]:
+        """The words to put under each base, by its id."""
+        return conditions
+
     # Round the table
 
     def beside_board(self, canvas: Canvas, room: FRect) -> FRect:

@@ -254,7 +254,7 @@ class GameScreen(TableScreen):
         return f"{progress_of(self.state)} · {question.who.capitalize()} {verb}", SIDE_COLOURS[question.who]
 
     def paint_notes(self, state: State) -> None:
-        self.board.paint(token_notes(state, self.reading.tags, self.board.size))
+        self.board.paint(token_notes(state, self.handling.tags(self.reading.tags), self.board.size))
         self.board.paint(self.theatre.over(self.board.size))
         self.board.paint(self.handling.over(state))
 
