@@ -1,15 +1,17 @@
 """Lining a whole force up where its side begins."""
 
 import math
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
-from itertools import cycle, pairwise
+from itertools import cycle, pairwise, product
 
 import numpy as np
 import shapely
 
-from battlemap.geometry.bases import Figure
+from battlemap.geometry.bases import Base, Figure
+from battlemap.geometry.open_ground import square_round
 from battlemap.geometry.plane import Point, bearing, between, polygons_of
 from battlemap.geometry.ranges import distance, nearest_points
 from battlemap.model.events import Noted
@@ -46,26 +48,44 @@ class Muster:
         zones = [] if self.at else sorted(zones_of(scene, self.side), key=lambda zone: -zone.area)
         rally = self.at or _rally_point(scene, self.side, zones)
         facing = partial(_facing, scene, self.side, rally, [_front(scene, zone) for zone in zones])
-        spots = np.array(list(_spots(scene, zones, rally))).reshape(-1, 2)
-        others = [model.figure for model in referee.state.models]
+        spots = list(_spots(scene, zones, rally, force.size))
+        # The table only fills up, so where one base did not fit, its like never will.
+        untried: dict[tuple[Base, float], Iterator[Point]] = defaultdict(lambda: iter(spots))
+        crowd = _Crowd()
         starts = [] if self.at else _start_hexes(scene, self.side)
-        for other in others:
-            spots = _without(spots, other)
+        for model in referee.state.models:
+            crowd.add(model.figure)
         for profile, near in zip(force.profiles(), cycle(starts or [rally]), strict=False):
-            figure = _first_fit(scene, profile, facing, spots, zones, others)
+            figure = _first_fit(scene, profile, facing, untried[profile.base, profile.height], zones, crowd)
             figure = figure or nearest_room(
-                scene, Figure(profile.base, near, facing(near), profile.height), others
+                scene, Figure(profile.base, near, facing(near), profile.height), crowd.figures
             )
             if figure is None:
                 raise Refusal(f"There is no room on the table for {profile.name}")
-            others.append(enlist(referee, profile, self.side, figure).figure)
-            spots = _without(spots, figure)
+            crowd.add(enlist(referee, profile, self.side, figure).figure)
 
 
-def _without(spots: np.ndarray, figure: Figure) -> np.ndarray:
-    """Less those where no base could stand beside this one."""
-    clear = np.hypot(*(spots - figure.at).T) > min(figure.base.length, figure.base.width) / 2 + ELBOW_ROOM
-    return np.asarray(spots[clear])
+class _Crowd:
+    """The bases on the table, filed by the squares that they reach into."""
+
+    SQUARE = 3
+
+    def __init__(self) -> None:
+        self.figures: list[Figure] = []
+        self._by_square: dict[tuple[int, ...], list[Figure]] = defaultdict(list)
+
+    def _squares(self, at: Point, reach: float) -> Iterator[tuple[int, ...]]:
+        size = self.SQUARE
+        return product(*(range(int((n - reach) // size), int((n + reach) // size) + 1) for n in at))
+
+    def add(self, figure: Figure) -> None:
+        self.figures.append(figure)
+        for square in self._squares(figure.at, figure.base.reach):
+            self._by_square[square].append(figure)
+
+    def near(self, at: Point, reach: float) -> list[Figure]:
+        filed = (other for square in self._squares(at, reach) for other in self._by_square[square])
+        return [other for other in filed if math.dist(other.at, at) < reach + other.base.reach]
 
 
 def _front(scene: Scene, zone: Zone) -> shapely.MultiLineString:
@@ -125,19 +145,19 @@ def _facing(
     return round(bearing(*way) / 90) * 90 % 360
 
 
-def _spots(scene: Scene, zones: list[Zone], rally: Point) -> Iterator[Point]:
+def _spots(scene: Scene, zones: list[Zone], rally: Point, models: int) -> Iterator[Point]:
     """Places on a half-inch grid, the best first: in a rank along the front, and then behind it."""
     if scene.hexes:
         return
     faces_along_x = abs(rally[0] - scene.table.width / 2) > abs(rally[1] - scene.table.depth / 2)
     stretch = (4, 1) if faces_along_x else (1, 4)
-    nearby = shapely.box(rally[0] - 18, rally[1] - 18, rally[0] + 18, rally[1] + 18)
+    nearby = square_round(rally, max(18, 2 * math.sqrt(models)))
     for region, front in [(z.region, _front(scene, z)) for z in zones] or [
         (nearby, shapely.MultiLineString())
     ]:
         west, south, east, north = region.bounds
         xs, ys = np.meshgrid(np.arange(math.floor(west), east, 0.5), np.arange(math.floor(south), north, 0.5))
-        inside = shapely.contains_xy(region, xs, ys)
+        inside = shapely.contains_xy(region, xs, ys) & shapely.contains_xy(scene.table.region, xs, ys)
         spots = np.column_stack([xs[inside], ys[inside]])
         if front.is_empty:
             remoteness = np.hypot(*((spots - rally) * stretch).T)
@@ -151,14 +171,15 @@ def _first_fit(
     scene: Scene,
     profile: Profile,
     facing: Callable[[Point], float],
-    spots: np.ndarray,
+    spots: Iterator[Point],
     zones: list[Zone],
-    others: list[Figure],
+    crowd: _Crowd,
 ) -> Figure | None:
-    for x, y in spots.tolist():
+    for x, y in spots:
+        near = crowd.near((x, y), profile.base.reach + ELBOW_ROOM)
+        if any(math.dist(o.at, (x, y)) <= min(o.base.length, o.base.width) / 2 + ELBOW_ROOM for o in near):
+            continue
         figure = scene.field.standing(Figure(profile.base, (x, y), facing((x, y)), profile.height))
-        reach = figure.base.reach + ELBOW_ROOM
-        near = (other for other in reversed(others) if math.dist(other.at, (x, y)) < reach + other.base.reach)
         if any(distance(figure, other) < ELBOW_ROOM for other in near):
             continue
         levels = [zone.level for zone in zones if zone.contains(figure)] if zones else [figure.level]

@@ -25,8 +25,10 @@ def require_room(referee: Referee, model: Model) -> None:
     field, figure = referee.state.scene.field, model.figure
     if not field.open_ground.is_on_table(figure):
         raise Refusal(f"{model.title} would be off the table")
+    reach = model.base.reach
     for other in referee.state.models:
-        if other.id != model.id and overlaps(figure, other.figure):
+        is_near = math.dist(other.at, model.at) < reach + other.base.reach
+        if is_near and other.id != model.id and overlaps(figure, other.figure):
             raise Refusal(f"{model.title} would overlap {other.title}")
     if part := field.levels.obstruction(figure):
         referee.object(f"{part.name} is in the way of {model.title}")
