@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from pydantic import Field
+from pydantic import FailFast, Field
 
 from battlemap.model.events import Event
 from battlemap.model.frozen import Frozen, Prose
@@ -10,6 +10,8 @@ from battlemap.model.scene import Scene
 
 Step = tuple[Event, ...]
 """The events of one command, which undo takes back together."""
+Steps = Annotated[tuple[Step, ...], FailFast()]
+"""Listing every fault of a damaged save could take gigabytes."""
 
 
 class TakeBack(Frozen):
@@ -23,7 +25,7 @@ class TakeBack(Frozen):
 class History(Frozen):
     seed: int
     opening: Scene
-    steps: tuple[Step, ...] = ()
-    undone: tuple[Step, ...] = ()
+    steps: Steps = ()
+    undone: Steps = ()
     """What redo would bring back, the next one last."""
     take_backs: tuple[TakeBack, ...] = ()
