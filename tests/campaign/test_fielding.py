@@ -57,6 +57,15 @@ def test_a_game_reports_its_points_survivors_and_commodore_to_the_right_players(
     }
 
 
+@pytest.mark.parametrize("commodores", [True, False])
+def test_the_game_does_not_roll_again_for_commodores(commodores):
+    club = Club(Ann=(10, 0, 0))
+    club.challenge("strategic", "Ann", "Bob", roll=7, commodores=commodores)
+    scenario = club.xcam.fixture(1).scenario
+    match = Match.start(scenario, forces=forces_for(scenario, ("blue", "orange")))
+    assert match.state.facts["commodore"] is commodores
+
+
 def rock(x, y):
     return Piece(kind="island", outline=((-1, -1), (1, -1), (1, 1), (-1, 1)), at=(x, y))
 

@@ -18,9 +18,10 @@ from battlemap.rules.tally import items_of
 def fixture_for(battle: Battle) -> Fixture:
     scenario = battle.scenario
     sides = joined([f"{name} is {side}" for side, name in battle.sides.items()])
-    text = " ".join(filter(None, [f"{sides}.", commodores(battle), hands(battle)]))
-    orders = SpecialRule(rule="campaign-orders", name="Orders", text=text.replace("$", "$$"))
-    rules = [rule for rule in scenario.rules if rule.rule != "commodore-roll"]
+    text = f"{sides}. {hands(battle)}".replace("$", "$$")
+    orders = SpecialRule(rule="campaign-orders", name="Orders", text=text)
+    rolled = {"text": commodores(battle), "settings": {"present": battle.challenge.commodores}}
+    rules = [rule.but(**rolled) if rule.rule == "commodore-roll" else rule for rule in scenario.rules]
     surface = "grass" if battle.challenge.table == "land" else scenario.table.surface
     scenario = scenario.but(rules=(*rules, orders), table=scenario.table.but(surface=surface))
     return Fixture(battle.number, scenario, battle.options, battle.sides)

@@ -1,0 +1,167 @@
+import pytest
+
+from battlemap.app.campaigns.battle import BattleScreen
+from battlemap.app.campaigns.doorway import screen_of
+from battlemap.app.campaigns.ladder import LadderScreen
+from battlemap.campaign.entries import Claim, ForceBids, Join, TerrainBids
+from battlemap.campaign.xcam.ground import pool_of
+from battlemap.files.campaigns import CampaignFile, new_campaign, own_campaigns, save_campaign
+from battlemap.rules.turns import EndGame
+from tests.app.game.waiting import come_to_rest
+from tests.campaign.club import Club
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "club.yaml"
+
+
+@pytest.fixture
+def open_club(launch, path):
+    def start(campaign):
+        save_campaign(campaign, path)
+        return launch(lambda window: screen_of(window, CampaignFile(path)), size=(1280, 720))
+
+    return start
+
+
+def on_disk(path):
+    return CampaignFile(path).campaign
+
+
+def test_a_club_signs_up_fights_and_puts_a_result_right(launch):
+    user = launch(size=(1280, 720))
+    for label in ("Campaigns", "A new X-Cam campaign…", "Begin", "Sign up"):
+        user.click(label)
+    for text in ("Ann", "Britannia", "Bob", "Prussia"):
+        user.type(text)
+        user.press("return")
+    user.press("return", "c", "return", "r")
+    for text in ("200+50", "410", "120"):
+        user.type(text)
+        user.press("tab")
+    user.click("Ann was fully painted")
+    assert "+13 Recon" in user.reads()
+    user.press("return")
+    (path,) = own_campaigns()
+    assert on_disk(path).player("Ann").points.recon == 13
+    user.click(on_disk(path).log[-1].text)
+    user.click("Correct it…")
+    user.click("Bob won")
+    user.press("return")
+    assert [player.points.recon for player in on_disk(path).players.values()] == [8, 7]
+    user.press("ctrl+z")
+    assert on_disk(path).player("Ann").points.recon == 13
+    user.press("ctrl+z", "ctrl+y", "escape")
+    user.click("X Cam")
+    assert "Ann gains 13 Recon" in user.reads()
+
+
+def test_no_bid_is_shown_or_written_until_all_are_in(open_club, path):
+    club = Club(Ann=(0, 30, 0), Bob=(0, 30, 0))
+    club.challenge("recon", "Ann", "Bob", roll=7)
+    user, screens = open_club(club.xcam), set()
+    written = path.read_bytes()
+    for bid in ("-17", "3"):
+        user.press("escape" if screens else "tab", "b")
+        user.type(bid)
+        screens.add(user.reads())
+        user.press("return")
+        screens.add(user.reads())
+    assert (len(screens), path.read_bytes()) == (2, written)
+    user.type("-2")
+    user.press("return")
+    assert "Ann +3, Bob −2" in user.reads()
+    assert on_disk(path).battle(1).level == 450
+
+
+def test_a_challenge_that_cannot_be_paid_for_says_so_before_it_is_made(open_club, path):
+    user = open_club(Club().xcam)
+    user.press("c")
+    user.click("v Cy")
+    user.click("Strategic mission, for 10 Recon")
+    assert "costs 10 Recon, and Ann has 0" in user.reads()
+    user.press("return")
+    assert on_disk(path).battles == {}
+
+
+def test_what_another_program_has_entered_is_not_lost(open_club, path):
+    user = open_club(Club(names=("Ann", "Bob")).xcam)
+    CampaignFile(path).add(Join(player="Cy", power="Prussia"))
+    user.press("c", "return")
+    assert (len(on_disk(path).players), on_disk(path).waiting) == (3, [1])
+
+
+def with_the_terrain_won(use):
+    club = Club(Bob=(0, 12, 0))
+    club.challenge("recon", "Ann", "Bob", roll=7)
+    club.enter(
+        ForceBids(battle=1, bids={"Bob": -2}),
+        TerrainBids(battle=1, bids={"Bob": 10}),
+        Claim(battle=1, use=use),
+    )
+    return club.xcam
+
+
+def test_the_winner_of_the_terrain_places_one_piece_and_withholds_another(open_club):
+    user = open_club(with_the_terrain_won("place"))
+    user.press("p")
+    user.wait()
+    pool = user.screen.pool
+    for title in list(dict.fromkeys(piece.title for piece in pool))[:2]:
+        user.click(title)
+    user.press("return")
+    taken = pool_of(user.screen.scene.layout)[0].region.centroid
+    user.click((taken.x, taken.y))
+    assert "no other terrain" in user.reads()
+    corners = iter([(1, 1), (71, 1), (71, 47), (1, 47)])
+    while "Bob, place" in user.reads() and len(user.screen.steps) == 1:
+        user.click(next(corners))
+    user.click("Leave it off the table")
+    user.press("return")
+    laid = pool_of(user.screen.layout)
+    assert (len(laid), sum(piece.locked for piece in laid)) == (len(pool) - 1, 1)
+
+
+def test_a_battle_is_left_overnight_carried_on_from_its_save_and_reported(open_club, launch, path):
+    user = open_club(with_the_terrain_won("remove"))
+    user.press("p")
+    user.wait()
+    pool = user.screen.pool
+    for piece in pool[:2]:
+        spot = piece.region.representative_point()
+        user.click((spot.x, spot.y))
+    user.press("return")
+    user.click("Set up everything")
+    state = user.screen.state
+    assert len(pool_of(state.scene.layout)) == len(pool) - 1
+    assert (state.scene.options["points"], state.clock.computers) == ("300", {})
+    come_to_rest(user)
+    steps = user.screen.match.length
+    user.press("ctrl+q")
+    assert not user.window.is_open
+
+    user = launch()
+    user.window.open_file(path.with_name("club.battle-1.battlemap"))
+    assert (type(user.screen), user.screen.match.length) == (BattleScreen, steps)
+    user.screen.do(EndGame(), overrule=True)
+    user.screen.show_result()
+    user.click("On to the campaign")
+    user.click("Record it")
+    assert isinstance(user.screen, LadderScreen)
+    # Nobody scored, and each keeps a force of up to 300 points.
+    assert [(p.drawn, p.points.recon) for p in on_disk(path).players.values()][:2] == [(1, 1), (1, 1)]
+
+
+def test_both_oznamderf_chapters_are_typed_in(open_club, path):
+    user = open_club(new_campaign("oznamderf", "Relief"))
+    user.press("r")
+    user.click("2")
+    assert "one more roll at each try to warp" in user.reads()
+    user.press("return", "r")
+    user.click("Decisive Victory")
+    user.press("return")
+    assert (on_disk(path).first.exited, on_disk(path).second.result) == (
+        ("scout", "scout"),
+        "Decisive Victory",
+    )
