@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from battlemap.app.campaigns.doorway import campaign_in, open_campaign
 from battlemap.app.arrivals import welcome_file, welcome_force
+from battlemap.app.campaigns.doorway import campaign_in, open_campaign
 from battlemap.app.game.screen import screen_for
 from battlemap.app.library import Library
 from battlemap.app.preview import Preview

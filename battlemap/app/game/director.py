@@ -12,6 +12,7 @@ from battlemap.model.things import Model
 from battlemap.rules.answers import SetUpEverything
 from battlemap.rules.referee import Command, Refusal
 from battlemap.rules.table.moving import Move
+from battlemap.solo.thinker import thinker
 
 if TYPE_CHECKING:
     from battlemap.app.game.screen import GameScreen
@@ -44,6 +45,8 @@ class Director:
         """For each step made on this screen, by its number, whether a person chose it."""
         self._pondering = Pondering(self.match)
         self._is_news = self.match.view().clock.stage != "over"
+        if self.match.view().clock.computers:
+            thinker()  # It gets ready while the person has their go.
         self.wake()
 
     @property

@@ -109,11 +109,12 @@ def game_panel(column: Column, screen: "GameScreen") -> None:
 
 
 def just_now(column: Column, steps: Sequence[Step], units: Units) -> None:
-    """What has just happened, since the log may be out of sight below. Rolls are the first to be left out."""
+    """What has just happened, since the log may be out of sight below. Earlier rolls are left out first."""
     told = [event for step in steps[-MOST_TOLD * 2 :] for event in step if event.text]
     if len(told) < 2 and not any(isinstance(event, Rolled) for event in told):
         return
-    rolls = [id(event) for event in told if isinstance(event, Rolled)][: max(0, len(told) - MOST_TOLD)]
+    thrown = ([id(event) for event in step if isinstance(event, Rolled)] for step in steps[-MOST_TOLD * 2 :])
+    rolls = [roll for step in thrown for roll in step[:-1]][: max(0, len(told) - MOST_TOLD)]
     shown = [event for event in told if id(event) not in rolls][-MOST_TOLD:]
     column.heading("Just now", "more in the log" * (len(shown) < len(told)))
     for event in shown:
