@@ -31,7 +31,8 @@ MOST_TOLD = 6
 
 def forces(column: Column, screen: "GameScreen") -> None:
     state = screen.state
-    for party in state.scene.deployment.sides if state.scene.deployment else ():
+    parties = state.scene.deployment.sides if state.scene.deployment else ()
+    for party in sorted(parties, key=lambda party: party.side in state.clock.computers):
         column.space(8)
         column.heading(
             " · ".join(filter(None, [party.side, party.role])),

@@ -13,6 +13,7 @@ from battlemap.app import theme
 from battlemap.app.canvas import Canvas
 from battlemap.app.controls import Action
 from battlemap.app.dialogs.keys import Help
+from battlemap.app.dialogs.message import Message
 from battlemap.app.game.aiming import Aiming
 from battlemap.app.game.director import Director
 from battlemap.app.game.handling import handling_for
@@ -42,7 +43,7 @@ from battlemap.rules.activation import acting, inches_left, is_ready, objection_
 from battlemap.rules.book import sight_limit
 from battlemap.rules.harm import Condition, Report
 from battlemap.rules.match import Match, wording_of
-from battlemap.rules.referee import Command
+from battlemap.rules.referee import Command, Refusal
 from battlemap.rules.rule import Offer
 from battlemap.rules.score import Score
 from battlemap.rules.status import progress_of
@@ -118,6 +119,11 @@ class GameScreen(TableScreen):
     def do(self, command: Command, overrule: bool = False) -> Step:
         """For what a person has chosen."""
         before = self.state
+        if isinstance(command, Report) and before.clock.quick_rules and not overrule:
+            words = "By the quick rules, it is the referee that says what happens to a model."
+            anyway = {"Do it anyway": partial(self.do, command, True)}
+            self.window.show(Message(self.window, "The referee objects", words, anyway))
+            return ()
         step = super().do(command, overrule)
         if step:
             self.theatre.show(before, command, is_by_hand=True)
@@ -179,17 +185,22 @@ class GameScreen(TableScreen):
         after = max((index for index, model in enumerate(ready) if model.id in self.selection), default=-1)
         self.select(*(ready[after + 1 :] + ready)[:1])
 
+    def _own(self, model: Model) -> Model:
+        if model.side in self.state.clock.computers:
+            raise Refusal(f"The computer plays {model.side}")
+        return model
+
     def nudge(self, way: Point, inches: float) -> None:
         match self.selected:
             case [Model() as model]:
-                self.handling.nudge(model, (way[0] * inches, way[1] * inches))
+                self.handling.nudge(self._own(model), (way[0] * inches, way[1] * inches))
             case _:
                 super().nudge(way, inches)
 
     def turn(self, degrees: float) -> None:
         match self.selected:
             case [Model() as model]:
-                self.handling.turn(model, degrees)
+                self.handling.turn(self._own(model), degrees)
             case _:
                 super().turn(degrees)
 

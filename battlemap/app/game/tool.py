@@ -95,7 +95,7 @@ class PlayTool(MoveTool):
             return "See the result", self.screen.show_result
         if self.screen.hint.is_wanted:
             return "", self.screen.hint.take
-        if question.kind != "activate" and len(question.choices) != 1:
+        if question.kind != "activate" and (question.kind, len(question.choices)) != ("choice", 1):
             return "Roll for me" if question.kind == "dice" else "Do it for me", partial(
                 self.screen.do, DoItForMe()
             )

@@ -44,12 +44,13 @@ def test_the_computer_replies_and_undo_goes_back_to_the_persons_decision(solo):
     assert come_to_rest(user).screen.match.state == after
 
 
-def test_the_computers_models_cannot_be_dragged(solo):
+def test_the_computers_models_cannot_be_moved_or_removed_by_accident(solo):
     game = staged()
     user, before = solo(game), game.state
     user.press("escape")
     user.drag((10, 24), (10, 22), (10, 21))
-    assert (game.state, user.screen.selection) == (before, ["orange-1"])
+    user.press("down", "delete")
+    assert (game.state, user.window.screens[-2].selection) == (before, ["orange-1"])
 
 
 def test_dragging_the_next_model_ends_the_last_ones_go_and_lets_the_computer_reply(solo):

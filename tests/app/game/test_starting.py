@@ -122,6 +122,14 @@ def test_each_common_rule_can_be_added_to_a_scenario(new_game, label, rule):
     assert state.scene.scenario.rules[-1].rule == rule
 
 
+def test_enter_places_a_sentry_and_does_not_say_that_there_are_no_more(watch):
+    game = Play("sabotage")
+    while game.question.kind != "place":
+        game.answer(game.question.choices[0].id)
+    watch(game).press("return")
+    assert len(game.state.troops("orange")) == 1
+
+
 def deploying(watch):
     game = Play("breakthrough", seed=2)
     while game.question.kind != "place":
