@@ -26,7 +26,7 @@ from battlemap.app.screen import Screen  # noqa: E402
 from tests.app.monkey import Monkey  # noqa: E402
 from tests.app.user import User  # noqa: E402
 
-MOVES_IN_A_SITTING = 120
+MOVES_IN_A_SITTING = 80
 """Then it starts again from the library, so that no deep screen holds it for good."""
 
 

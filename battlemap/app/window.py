@@ -162,11 +162,14 @@ class Window:
         kept = Action("Autosaves…", "", lambda: self.show(Recovery(self, autosaves())))
         return [Action("Import…", "", self.choose_import), kept, *["Recent"] * bool(paths), *recent]
 
+    def offer_lost_work(self) -> None:
+        if left := left_by_crashes():
+            self.show(Recovery(self, left, crashed=True))
+
     # The loop
 
     def run(self) -> None:
-        if left := left_by_crashes():
-            self.show(Recovery(self, left, crashed=True))
+        self.offer_lost_work()
         # SDL would make it a request to quit, and at a shutdown nobody is there to answer "Save first?".
         before = signal.signal(signal.SIGTERM, lambda *_: setattr(self, "is_open", False))
         try:

@@ -36,6 +36,7 @@ SHAPES: dict[str, type[BaseModel]] = {
     "save": History,
     "position": Position,
     "campaign": Record,
+    "campaign": Record,
     "settings": Settings,
 }
 

@@ -20,6 +20,7 @@ LARGEST_YAML = 2_000_000
 DEEPEST = 24
 MOST_VALUES = 500_000
 MOST_JSON_VALUES = 3_000_000
+LONGEST_JSON_LIST = 200_000
 DEEPEST_JSON = 2 * DEEPEST
 """A save holds whole files inside its events."""
 
@@ -102,6 +103,8 @@ def parse_either(text: str, path: Path) -> Any:
             raise BadInput(cause, path, getattr(error, "lineno", None)) from None
     level = [data]
     for _ in range(DEEPEST_JSON):
+        if max(map(len, level), default=0) > LONGEST_JSON_LIST:
+            raise BadInput(f"has a list longer than the limit of {LONGEST_JSON_LIST:,} entries", path)
         held = (value for each in level for value in (each.values() if isinstance(each, dict) else each))
         level = [value for value in held if isinstance(value, dict | list)]
     if level:

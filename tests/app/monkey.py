@@ -10,6 +10,7 @@ import re
 import time
 from collections import Counter, defaultdict
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
 import pygame
@@ -61,7 +62,7 @@ class Monkey:
         """`files` are there to be opened, and dropped on the window."""
         self.user, self.chance, self.files = user, random.Random(seed), list(files)
         self.visited = Counter()
-        self.tried = Counter()
+        self.tried, self.novelty = Counter(), Counter()
         self.doors = defaultdict(dict)
         """For each screen, the other screen that each control or key last led to."""
 
@@ -81,8 +82,8 @@ class Monkey:
                 self._file()
             else:
                 has_board = isinstance(user.screen, Workbench)
-                moves = [self._control, self._key, self._type, self._fidget, self._poke, self._gesture]
-                self.chance.choices(moves, [8, 4, 2, 1, 1, 10 * has_board])[0]()
+                moves = [self._explore, self._type, self._fidget, self._poke, self._gesture]
+                self.chance.choices(moves, [12, 2, 1, 1, 6 * has_board])[0]()
             self._check()
 
     def _wait_or_cancel(self):
@@ -106,42 +107,46 @@ class Monkey:
             self.user.press("escape")
 
     def _lures(self):
-        """How much each screen draws the monkey: for itself, or for where it leads."""
-        lures = {screen: 1 / (1 + visits / 10) ** 2 for screen, visits in self.visited.items()}
+        """How much each screen draws the monkey: for what is new in it, or for where it leads."""
+        lures = {screen: max(self.novelty[screen], 10 / (10 + n)) for screen, n in self.visited.items()}
         for _ in range(4):
             for screen, doors in self.doors.items():
                 lures[screen] = max([lures[screen], *(0.7 * lures.get(to, 1) for to in doors.values())])
         return lures
 
-    def _try_one(self, ways, use):
-        """`ways` has the name of each thing that could be used."""
-        here, lures = self.here, self._lures()
-        doors, names = self.doors[here], [re.sub(r"\d+", "", name) for name in ways]
-        weights = [
-            1 / (1 + self.tried[here, name]) ** 2 + (lures.get(doors[name], 1) if name in doors else 0)
-            for name in names
-        ]
-        (index,) = self.chance.choices(range(len(names)), weights)
-        self.tried[here, names[index]] += 1
-        use(index)
-        if self.user.window.screens and self.here != here:
-            doors[names[index]] = self.here
-
-    def _control(self):
+    def _ways(self):
+        """Every control and key, with its name."""
         canvas = self.user.window.canvas
-        if spots := [spot for spot in canvas.hotspots if spot.label not in ("", "board")]:
-            places = [tuple(canvas.scale * each for each in spot.rect.center) for spot in spots]
-            self._try_one([spot.label for spot in spots], lambda index: self._click(places[index]))
+        for spot in canvas.hotspots:
+            if spot.label not in ("", "board"):
+                yield spot.label, partial(self._click, tuple(canvas.scale * n for n in spot.rect.center))
+        for key in [key for action in self.user.screen.actions() for key in action.keys.split()] or [
+            "escape"
+        ]:
+            yield f"key {key}", partial(self._press, key)
 
-    def _key(self):
-        keys = [key for action in self.user.screen.actions() for key in action.keys.split()] or ["escape"]
+    def _explore(self):
+        here, lures = self.here, self._lures()
+        doors, ways = self.doors[here], [(re.sub(r"\d+", "", name), use) for name, use in self._ways()]
+        self.novelty[here] = sum(not self.tried[here, name] for name, _ in ways) / len(ways)
+        # However many controls lead to one screen, they share its lure.
+        sharing = Counter(doors.get(name) for name, _ in ways)
+        weights = [
+            (1 + self.tried[here, name]) ** -2
+            + (lures.get(to, 1) / lures[here] / sharing[to] if (to := doors.get(name)) else 0.01)
+            for name, _ in ways
+        ]
+        ((name, use),) = self.chance.choices(ways, weights)
+        self.tried[here, name] += 1
+        before = list(self.user.window.screens)
+        use()
+        if self.user.window.screens and self.user.screen not in before:
+            doors[name] = self.here
 
-        def press(index):
-            *modifiers, name = keys[index].split("+")
-            with in_one_frame(self.user):
-                self.user.press("+".join([*modifiers, KEY_NAMES.get(name, name)]))
-
-        self._try_one([f"key {key}" for key in keys], press)
+    def _press(self, key):
+        *modifiers, name = key.split("+")
+        with in_one_frame(self.user):
+            self.user.press("+".join([*modifiers, KEY_NAMES.get(name, name)]))
 
     def _click(self, start, end=None, button=1):
         self.user.at = end or start

@@ -1,3 +1,5 @@
+import os
+
 import pygame
 import pytest
 
@@ -134,6 +136,36 @@ def run_briefly(user):
     return shown[0]
 
 
+def test_closing_the_window_asks_about_work_that_has_no_file(play):
+    user = play(blue=[(10, 10)])
+    user.drag((10, 10), (12, 12))
+    user.post(pygame.QUIT)
+    assert user.window.is_open
+    user.click("Don’t save")
+    assert not user.window.is_open
+
+
+def test_after_a_crash_the_work_is_offered_and_an_earlier_generation_stands_in_for_a_bad_one(play, launch):
+    user = play(blue=[(10, 10)])
+    for start, end in (((10, 10), (12, 12)), ((12, 12), (14, 14))):
+        user.drag(start, end)
+        user.let_time_pass(5)
+    os.close(user.window.sitting._handle)  # As the system does when a program dies.
+    autosaves()[0].path.write_text("{")
+    user = launch()
+    user.window.offer_lost_work()
+    user.press("return")
+    assert "is damaged" in user.reads()
+    user.click(next(label for label in user.labels if label.replace(":", "").isdigit()))
+    assert user.screen.state.models[0].at == pytest.approx((12, 12))
+
+
+def test_a_letter_that_no_font_has_is_spoken_of(launch):
+    user = launch()
+    user.type("\U0001f9cc")
+    assert "No font here has the letter “troll”" in user.reads()
+
+
 def fail(*_):
     raise ZeroDivisionError("a fault of our own")
 
@@ -145,7 +177,8 @@ def test_a_fault_in_a_command_autosaves_and_says_so(play, home, monkeypatch):
     pygame.event.post(pygame.event.Event(pygame.KEYDOWN, key=pygame.K_DELETE, mod=0))
     beneath, words = run_briefly(user)
     assert isinstance(beneath, TableScreen)
-    assert "Your work is autosaved" in words
+    assert "Your work is autosaved as" in words
+    assert autosaves()[0].path.name in words.replace(" ", "")
     assert "a fault of our own" in (home / "last-fault.txt").read_text()
     assert load_match(autosaves()[0].path).models[0].at == pytest.approx((12, 12))
 

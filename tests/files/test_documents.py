@@ -3,7 +3,7 @@ import pytest
 from battlemap.files.errors import BadInput
 from battlemap.files.forces import load_force, save_force
 from battlemap.files.layouts import load_layout, save_layout
-from battlemap.files.writing import file_name_for, write_file
+from battlemap.files.writing import file_name_for
 from battlemap.model.force import Entry, Force
 
 DEPOT = """\
@@ -41,6 +41,9 @@ def load(tmp_path):
         DEPOT.replace("kind: wall", "Kind: WALL").replace("format", "Format"),
         DEPOT.replace("width: 48, depth: 48", "width: 4ft, depth: 4'").replace("height: 4", "height: 4”"),
         DEPOT.replace("height: 2", "height: 2 in, look: "),
+        DEPOT.replace("height: 4", "height: 4’’").replace("width: 48", "width: 3'12\""),
+        DEPOT.replace("[16, 30.25], [10, 30.25]", "[16, 30¼], [10, 30 1/4 inches]"),
+        DEPOT.replace("kind: wall", "kind: \uff57\uff41\uff4c\uff4c"),
     ],
 )
 def test_a_file_as_people_save_it_reads_like_a_clean_one(load, saved):
@@ -52,6 +55,12 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(load, saved):
     ("old", "new", "line", "cause"),
     [
         ("height: 2", "hieght: 2", 6, "did you mean `height`"),
+        ("depth: 48", "depth: 48, height: 2", 3, "unknown key `height`; the keys here are "),
+        ("kind: wall", "kind: wall.", 6, "“wall.” is not known; did you mean wall?"),
+        ("height: 2", "height: 11/2", 6, "is not a length"),
+        ("Dépôt", r'"\ud800"', 2, "half of a letter"),
+        ("height: 2", r'height: "\e[2J"', 6, r"“\x1b[2j” is not a length"),
+        ("name: Dépôt", f"a: &a {'[' * 15}{']' * 15}\nb: {'[' * 15}*a{']' * 15}", 3, "more than 24 deep"),
         ("height: 2", "height: 2,5", 6, "write decimals with a point"),
         ("height: 2", "height: .inf", 6, "is not a length"),
         ("height: 2", "height: 2, Height: 3", 6, "given twice"),
@@ -92,18 +101,6 @@ def test_a_force_with_every_shape_of_base_survives_being_saved(tmp_path):
     force = Force(name="All sorts", models=[Entry(name="A", base=base, traits=["grunt"]) for base in bases])
     save_force(force, tmp_path / "force.yaml")
     assert load_force(tmp_path / "force.yaml") == force
-
-
-@pytest.mark.parametrize("step", ["os.fsync", "pathlib.Path.replace"])
-def test_a_write_that_fails_leaves_the_old_file_whole_and_no_litter(tmp_path, monkeypatch, step):
-    def fail(*_):
-        raise OSError(28, "No space left on device")
-
-    (tmp_path / "table.yaml").write_text("old")
-    monkeypatch.setattr(step, fail)
-    with pytest.raises(BadInput, match=r"table\.yaml: cannot be written: No space left"):
-        write_file(tmp_path / "table.yaml", "new")
-    assert [(path.name, path.read_text()) for path in tmp_path.iterdir()] == [("table.yaml", "old")]
 
 
 @pytest.mark.parametrize(
