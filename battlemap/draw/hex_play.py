@@ -11,6 +11,7 @@ from battlemap.draw.hexes import hex_outline
 from battlemap.draw.lettering import pill
 from battlemap.draw.picture import Colour, Disc, Line, Pen, Shape, area_of
 from battlemap.geometry.hexes import Hex
+from battlemap.geometry.plane import shifted
 from battlemap.model.hexmap import HexMap
 
 
@@ -24,11 +25,12 @@ def reach_shapes(
     hexmap: HexMap, costs: Mapping[Hex, str], near: Collection[Hex], colour: Colour, size: float
 ) -> Iterator[Shape]:
     """Each hex with its cost. Those that are `near` enough to fire from have theirs on a dark plate."""
-    dark = mixed(colour, INK, 0.3)
+    dark, across = mixed(colour, INK, 0.3), hexmap.grid.across
     yield area_of(_patch(hexmap, costs, 0), faded(colour, 0.24), Pen(dark, size * 0.14))
     for of, cost in costs.items():
         plate, ink = (dark, WHITE) if of in near else (faded(WHITE, 0.9), dark)
-        yield from pill(hexmap.centre(of), cost, min(size * 0.9, hexmap.grid.across * 0.3), plate, ink)
+        over_its_name = shifted(hexmap.centre(of), (0, across * 0.29))
+        yield from pill(over_its_name, cost, min(size * 0.85, across * 0.26), plate, ink)
 
 
 def field_of_fire(hexmap: HexMap, hexes: Collection[Hex], size: float) -> Iterator[Shape]:
