@@ -80,7 +80,12 @@ class MapImport(Dialog):
         if self.other.text.strip():
             self._rescale(parse_length(self.other.text, self.window.settings.units))
             return
-        path = shelve_layout(self.found.layout)
+        layout = self.found.layout
+        self.window.show(
+            Progress(self.window, "Keeping the map", lambda _: shelve_layout(layout), self._open)
+        )
+
+    def _open(self, path: Path) -> None:
         self.close()
         self.accept(path)
         self.window.notify(f"Kept as {path}")
