@@ -36,7 +36,6 @@ SHAPES: dict[str, type[BaseModel]] = {
     "save": History,
     "position": Position,
     "campaign": Record,
-    "campaign": Record,
     "settings": Settings,
 }
 
