@@ -39,7 +39,7 @@ def hexes_between(first: Hex, second: Hex) -> tuple[tuple[Hex, ...], ...]:
 def _passed(east: int, north: int) -> tuple[tuple[Hex, ...], ...]:
     start, end = (0, 0), (east, north)
     length, found = hex_distance(start, end), set[tuple[Hex, ...]]()
-    for q, r in product(range(-length, length + 1), repeat=2):
+    for q, r in product(*(range(min(0, far), max(0, far) + 1) for far in end)):
         if (q, r) in (start, end) or hex_distance(start, (q, r)) + hex_distance((q, r), end) > length:
             continue
         sides = [east * (3 * r + up) - north * (3 * q + along) for along, up in _CORNERS]

@@ -44,26 +44,9 @@ setup:
   - {step: deploy, by: blue, group: garrison, note: "They go in random empty hexes, and start out of ammo."}
   - {step: rule, rule: alien-deck}
 rules:
-  - rule: landing-zones
-    name: Landing zones
-    side: blue
-    text: >-
-      When an HQ's request succeeds, pick the unit and roll a $dice. Up to $free_above, that is the zone where it lands;
-      on more, you choose. If it has to land on an occupied hex, the request is wasted.
-    settings: {dice: d6, free_above: 3}
-  - rule: home-dimension
-    name: Finding the home dimension
-    text: >-
-      A Scout may spend its Recon action to roll $dice, twice if an HQ assists. The first double rolled settles
-      it: its total is the aliens' dimension. Being Stunned does the Scout no harm here.
-    settings: {dice: 2d6}
-  - rule: warp
-    name: Warping
-    text: >-
-      The wormhole is clear ground. Once the dimension is known, an Active Scout, HQ, Special Ops or Marine Squad
-      that starts there, with an Active HQ next to it, may spend its whole turn to roll $dice. That HQ can assist
-      for a second try. On the dimension's number the unit warps and leaves play; otherwise it stays.
-    settings: {dice: 2d6, units: [marine-squad, scout, special-ops, hq]}
+  - {rule: landing-zones, side: blue}
+  - {rule: home-dimension}
+  - {rule: warp}
   - rule: alien-deck
     settings:
       objective: wormhole

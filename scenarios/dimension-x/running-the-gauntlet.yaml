@@ -47,13 +47,7 @@ setup:
   - {step: enter, by: blue, group: first-supply-train, turn: 3, into: entry}
   - {step: enter, by: blue, group: second-supply-train, turn: 4, into: entry}
 rules:
-  - rule: road-column
-    name: Coming and going
-    side: blue
-    text: >-
-      A unit pays the road cost to come on, and those of one group come in any order. Requested reinforcements
-      arrive the same way, and cannot be units that belong to a later group. Leaving by the east edge costs as
-      much as the hex that is left.
+  - {rule: road-column, side: blue}
   - {rule: alien-deck, settings: {prey: logistics}}
 
 endings:

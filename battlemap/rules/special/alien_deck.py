@@ -53,7 +53,7 @@ class AlienDeck(MissionGoals):
         goals = (f"{goal.name}: {self.goal_wording(game.state, goal)}" for goal in self.mission_goals)
         if self.mission_goals:
             secret = "One Mission Goal is drawn unseen, and wins for the aliens if it is met at the end."
-            detail = " ".join([detail, secret, *goals])
+            detail = "\n".join([f"{detail} {secret}", *goals])
         announce(game, "The aliens’ cards", detail[:5000], "Shuffle them")
         game.note(f"The {len(self.cards)} activation cards are shuffled", side=self.aliens(game.state))
         self.draw_goal(game)

@@ -78,4 +78,4 @@ class HomeDimension(Rule):
     def reminders(self, state: State, side: Side) -> Iterable[str]:
         if side == marines_in(state) and not dimension_in(state):
             alone, assisted = self.chance(state, False), self.chance(state, True)
-            yield f"Dimension unknown · {alone:.0%} a try, {assisted:.0%} assisted"
+            yield f"Seek: {alone:.0%} a try, {assisted:.0%} with an HQ"

@@ -99,5 +99,6 @@ class Warp(Rule):
     def reminders(self, state: State, side: Side) -> Iterable[str]:
         if side == marines_in(state) and (dimension := dimension_in(state)):
             alone, assisted = self.chance(state, False), self.chance(state, True)
-            yield f"Dimension {dimension} · {alone:.0%} to warp, {assisted:.0%} assisted"
-            yield f"{sum(model.state == WARPED for model in state.force(side))} warped"
+            warped = sum(model.state == WARPED for model in state.force(side))
+            yield f"Dimension {dimension} · {warped} warped"
+            yield f"Warp: {alone:.0%} a try, {assisted:.0%} with an HQ"

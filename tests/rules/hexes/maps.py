@@ -50,7 +50,7 @@ class HexPlay(Play):
         return self.state.scene.hexes.centre(hex_called(name))
 
     def only(self, places):
-        """Just these counters on the map, with full ammo. Each takes a hex's name, or that and more fields."""
+        """Just these counters on the map, with full ammo. Each takes a hex's name, or that and fields."""
         changes = {model.id: {"state": "reserve"} for model in self.state.models}
         for key, place in places.items():
             name, fields = (place, {}) if isinstance(place, str) else place
