@@ -29,7 +29,11 @@ def balance_chart(balance: Balance) -> Picture:
     _rates(page, [(balance.label(side), rate, _colour(side)) for side, rate in balance.rates.items()])
     if results := balance.results:
         _heading(page, "Results")
-        _rates(page, [(name, Rate(times, len(balance.outcomes)), _NOBODY) for name, times in results.items()])
+        winners = {outcome.headline: outcome.winner for outcome in balance.outcomes}
+        rates = {name: Rate(times, len(balance.outcomes)) for name, times in results.items()}
+        _rates(
+            page, [(name.split(": ", 1)[-1], rate, _colour(winners[name])) for name, rate in rates.items()]
+        )
     _heading(page, f"Games by length: {balance.turns.mean:.1f} turns on average")
     _lengths(page, balance)
     if balance.scores:

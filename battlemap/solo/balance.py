@@ -97,7 +97,8 @@ class Balance:
     def label(self, winner: Side | None) -> str:
         if winner is None:
             return "Draws" if len(self.sides) > 1 else "Not won"
-        return f"{winner.capitalize()}, {self.trial.players.get(winner, 'by its rules')}"
+        level = "by its cards" if self.trial.runs_itself(winner) else self.trial.players[winner]
+        return f"{winner.capitalize()}, {level}"
 
     @property
     def setting(self) -> str:

@@ -42,12 +42,17 @@ class Trial:
     def players(self) -> dict[Side, Level]:
         return {side: self.levels.get(side, "normal") for side in self.forces}
 
+    def runs_itself(self, side: Side) -> bool:
+        """In a solitaire game on hexes, every side but the first follows its cards at any level."""
+        return bool(self.scenario.hexes) and side != next(iter(self.forces))
+
     def line_ups(self) -> list[dict[Side, Force]]:
         """Each way round that the forces are played. They change sides only if all fit all the limits."""
         sides, forces = list(self.forces), list(self.forces.values())
         ways = [dict(zip(sides, forces[n:] + forces[:n], strict=True)) for n in range(len(sides))]
         faults = (force_faults(self.scenario, self.options, *pair) for way in ways for pair in way.items())
         are_alike = len({party.points for party in self.scenario.deployment(self.options).sides}) == 1
+        are_alike &= not any(map(self.runs_itself, sides))
         return ways if self.shares_forces and are_alike and not any(faults) else ways[:1]
 
 

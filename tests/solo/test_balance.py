@@ -48,6 +48,16 @@ def test_the_chart_gives_each_rate_and_says_that_the_rules_are_house_rules():
     assert "house rules" in words
 
 
+def test_a_solitaire_game_is_told_by_its_levels_of_victory_and_its_aliens_never_change_sides():
+    trial = Trial(
+        find_scenario("a-path-to-victory"), {"blue": force(0), "orange": force(0)}, shares_forces=True
+    )
+    lost = Outcome(1, "orange", {"blue": 0, "orange": 0}, 7, True, "Orange wins: Rout")
+    words = [text.text for text in texts_in(balance_chart(Balance(trial, 1, [lost])).shapes)]
+    assert {"Rout", "Orange, by its cards"} <= set(words)
+    assert len(trial.line_ups()) == 1
+
+
 def test_neighbouring_seeds_share_no_games_and_a_longer_batch_begins_the_same():
     assert not set(seeds_from(1, 100)) & set(seeds_from(2, 100))
     assert seeds_from(1, 100)[:10] == seeds_from(1, 10)

@@ -56,6 +56,10 @@ class Simulation(Dialog):
         column.choice("Games", {n: str(n) for n in GAMES}, self.games, partial(setattr, self, "games"))
 
     def _level(self, column: Column, side: Side) -> None:
+        if Trial(self.roll.scenario, self.roll.forces).runs_itself(side):
+            column.text("Played by its cards.")
+            column.space(13)
+            return
         names = {level: level.capitalize() for level in LEVELS}
         column.chips(names, self.levels[side].__eq__, partial(self.levels.__setitem__, side))
 
