@@ -156,6 +156,7 @@ def _inline(value: Any) -> Any:
         return mapping
     if isinstance(value, list):
         return [_inline(inner) for inner in value]
-    if isinstance(value, str) and (unquoted(value) != value or ":" in value or not value.isprintable()):
+    # Left to itself, ruamel leaves bare some text that it cannot read back inside braces, such as `? a`.
+    if isinstance(value, str) and (unquoted(value) != value or {*":?"} & {*value} or not value.isprintable()):
         return DoubleQuotedScalarString(value)
     return int(value) if isinstance(value, float) and value.is_integer() else value
