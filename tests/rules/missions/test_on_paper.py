@@ -59,8 +59,8 @@ def scored(tmp_path, name, text):
         ("home-base-assault", "turn: 6", [0, 0], "orange"),
         (
             "reconnaissance",
-            "models: [{side: orange, name: Cruiser, cost: 70, count: 2}, {side: orange, cost: 30, state: [fled,"
-            " scanned]}]\nfacts: {scans: {Cruiser: partial}}",
+            "models: [{side: orange, name: Cruiser, cost: 70, count: 2},"
+            " {side: orange, cost: 30, state: [fled, scanned]}]\nfacts: {scans: {Cruiser: partial}}",
             [35 + 15 + 30, 0],
             "blue",
         ),
