@@ -132,23 +132,18 @@ def course_to(
 
 
 @lru_cache(maxsize=256)
-def fan(inches: float) -> tuple[Course, ...]:
+def fan(inches: float, is_fine: bool = True) -> tuple[Course, ...]:
     """A spread of the courses that so many inches allow: slow and fast, straight on and hard over."""
     if inches < RUN:
         return ((Leg(inches),),) if inches > EPSILON else ()
     courses: list[Course] = []
-    for far in sorted({RUN, inches, *(RUN * n for n in (2, 3, 4.5) if RUN * n < inches - 1)}):
-        turns = min(4, int(far / RUN + 1e-9))
-        for whole in (
-            way * n for n in (0, HELM / 2, *(HELM * n for n in range(1, turns + 1))) for way in (1, -1)
-        ):
+    for far in sorted({RUN, inches, *(RUN * n for n in (2, 3, 4.5)[:: 2 - is_fine] if RUN * n < inches - 1)}):
+        turns = [0, *[HELM / 2] * is_fine, *(HELM * n for n in range(1, min(4, int(far / RUN)) + 1))]
+        for whole in (way * turn for turn in turns for way in (1, -1)):
             count = math.ceil(abs(whole) / HELM)
             legs, rest = (Leg(RUN, whole / max(1, count)),) * count, far - RUN * count
-            if rest > EPSILON:
-                courses.append((*legs, Leg(rest)))
-                courses += [(*legs, Leg(rest, turn)) for turn in (HELM, -HELM) if rest >= RUN]
-            else:
-                courses.append(legs)
+            lasts = (0.0, HELM, -HELM) if rest >= RUN and (is_fine or not whole) else (0.0,)
+            courses += [(*legs, Leg(rest, last)) if rest > EPSILON else legs for last in lasts]
     return tuple(dict.fromkeys(courses))
 
 

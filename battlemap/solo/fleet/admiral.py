@@ -21,7 +21,9 @@ from battlemap.solo.fleet.stations import stations
 from battlemap.solo.player import Decision
 from battlemap.solo.questions import answers
 
-WORTH_HURRYING = 15.0
+SURE_GAIN = 10.0
+"""Firing before moving must promise this much more."""
+WORTH_HURRYING = 60.0
 """With less than this to gain now, an admiral who looks ahead lets the enemy come nearer first."""
 
 
@@ -33,6 +35,12 @@ def _bows_first(squadron: list[Model]) -> list[Model]:
     """So that those astern can take the water that they leave."""
     east, north = math.cos(math.radians(squadron[0].facing)), math.sin(math.radians(squadron[0].facing))
     return sorted(squadron, key=lambda model: -round(model.at[0] * east + model.at[1] * north, 3))
+
+
+def _waiting(view: State, question: Question) -> list[Model]:
+    """Those in reserve that a choice is among. The fastest come on first, so as not to be held up."""
+    offered = (view.aside.get(choice.id) for choice in question.choices)
+    return [m for m in offered if isinstance(m, Model) and (m.side, m.state) == (question.who, "reserve")]
 
 
 class Admiral:
@@ -47,6 +55,8 @@ class Admiral:
             return
         if question and question.kind == "place":
             yield from stations(view, question, appraisal)
+        elif question and (waiting := _waiting(view, question)):
+            yield Decision(Answer(max(waiting, key=lambda model: model.move).id))
         yield from answers(view, self.side)
 
     def _orders(self, view: State, question: Question, appraisal: Appraisal) -> Iterator[Decision]:
@@ -75,7 +85,7 @@ class Admiral:
             trial, squadron = max(trials, key=lambda each: each[0].attack)
             if trial.attack < WORTH_HURRYING:
                 trial, squadron = trials[-1]
-            if trial.gain < 0:
+            if trial.gain < -SURE_GAIN:
                 yield from self._attacks(view, squadron, appraisal)
             ready.insert(0, squadron)
         for squadron in ready:

@@ -7,9 +7,10 @@ from functools import lru_cache
 import numpy as np
 import shapely
 
-from battlemap.geometry.plane import EPSILON, bearing, polar
+from battlemap.geometry.plane import bearing, polar
 from battlemap.geometry.ranges import nearest_points
 from battlemap.model.things import Model
+from battlemap.rules.fleet.boarding import BOARD
 from battlemap.rules.fleet.courses import ABOUT, RUN, Course, Pose, fan, poses
 from battlemap.rules.fleet.sailing import end_of, may_come_about, way_left, way_owed
 from battlemap.rules.fleet.steering import steer
@@ -21,6 +22,10 @@ from battlemap.solo.fleet.plot import Plot, Pools
 
 FOLLOWING = 0.8
 """The share of a model's fire that each of its squadron yet to be placed is expected to add."""
+DASH = 0.12
+"""The share of a model's cost that it is worth to be a turn nearer the enemy."""
+HORIZON = 10.0
+"""The turns of sailing beyond which no target is worth more than another."""
 _OUTLOOK = RUN + 4 * np.exp(1j * np.radians([-45, 0, 45]))
 
 
@@ -30,10 +35,10 @@ class Doctrine:
 
     gunnery: float = 1.0
     """For what its guns and marines could do there."""
-    caution: float = 0.0
-    """For what the enemy's could do to it."""
-    dash: float = 0.08
-    """The share of a model's cost that it is worth to be a turn nearer the enemy."""
+    is_thorough: bool = False
+    """Whether it weighs half turns and last turns too, which makes about sixty courses for twenty."""
+    seeks_prizes: bool = False
+    """Whether it steers for a boarding, and does not just take one that offers."""
     looks_ahead: bool = False
     """Whether it picks the squadron with most to gain, and may fire before moving."""
 
@@ -79,8 +84,9 @@ class Navigator:
         gaps, ways = self.plot.gaps(model, places, headings)
         if not gaps.size:
             return np.zeros(len(places))
-        closing = np.maximum(gaps + 3 * (1 - ways.real) - 8, 0).min(axis=1)
-        return np.asarray(self.doctrine.dash * price_of(model) * closing / max(model.move, 1))
+        turns = np.maximum(gaps + 3 * (1 - ways.real) - 8, 0) / max(model.move, 1)
+        nearness = (self.plot.keenness * (HORIZON - turns)).max(axis=1)
+        return np.asarray(-DASH * price_of(model) * nearness)
 
     def _progress(self, model: Model, errand: Errand, places: Places, headings: Places) -> Floats:
         here, ahead = (errand.way_from(self.view, model, at) for at in (places, places + RUN * headings))
@@ -96,7 +102,7 @@ class Navigator:
     def _courses(self, room: SeaRoom) -> tuple[tuple[Course, ...], ...]:
         """Staying put comes first, and any course made for its goal last."""
         model, inches = room.model, way_left(self.view, room.model)
-        spread = fan(round(inches - EPSILON / 2, 3)) + ABOUT * may_come_about(self.view, room)
+        spread = fan(inches, self.doctrine.is_thorough) + ABOUT * may_come_about(self.view, room)
         errand = self.errands.get(model.id)
         return ((),), spread, (self._to_the_goal(room, errand) if errand and inches else (),)
 
@@ -112,6 +118,8 @@ class Navigator:
         )
         places, headings = complex(*model.at) + bow * shifts, bow * turns
         own, strength = plot.pools(model, places, headings), 1 + FOLLOWING * to_follow
+        if not doctrine.seeks_prizes:
+            own.pop(BOARD, None)
         pools = pooled | {name: dice * strength + pooled.get(name, 0) for name, dice in own.items()}
         attack = plot.attack_worth(pools, len(courses))
         future = min(1.0, plot.appraisal.turns_to_come)
@@ -123,8 +131,6 @@ class Navigator:
             progress = future * self._progress(model, errand, places, headings)
             position = position / 2 + np.maximum(arrives * errand.worth, progress)
             outlook *= (errand.goal.action != "leave") + 0.3 * (1 - arrives)
-        if doctrine.caution:
-            position -= doctrine.caution * plot.danger(model, places, headings)
         if station is not None:
             position -= 0.004 * price_of(model) * np.abs(places - station)
         position -= outlook

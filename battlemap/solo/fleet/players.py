@@ -10,7 +10,7 @@ from battlemap.solo.player import Player
 DOCTRINES: dict[Level, Doctrine] = {
     "easy": Doctrine(gunnery=0.0),
     "normal": Doctrine(),
-    "hard": Doctrine(caution=0.3, looks_ahead=True),
+    "hard": Doctrine(is_thorough=True, seeks_prizes=True, looks_ahead=True),
 }
 
 

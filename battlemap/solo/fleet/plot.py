@@ -1,7 +1,6 @@
 """The plotting table: the enemy as arrays, so that all of a model's courses are weighed at once."""
 
-from collections.abc import Sequence
-from functools import cache
+from functools import cache, cached_property
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,9 +13,8 @@ from battlemap.rules.fleet.gunnery import is_aloft
 from battlemap.rules.fleet.odds import capture_chance, volley_odds
 from battlemap.rules.fleet.squadrons import used_by
 from battlemap.rules.fleet.waters import element_in
-from battlemap.solo.fleet.appraisal import Appraisal
+from battlemap.solo.fleet.appraisal import Appraisal, price_of
 from battlemap.solo.fleet.chart import Floats, Places, chart_of
-from battlemap.solo.fleet.errands import squadrons_of
 
 MOST_DICE = 24
 """More in one pool are reckoned to do no more."""
@@ -66,6 +64,11 @@ class Plot:
         """Of so many dice, and of so many boarders. Each enemy's are worked out when it comes into range."""
         self._is_valued = np.zeros(len(self.enemies), dtype=bool)
 
+    @cached_property
+    def keenness(self) -> Floats:
+        """For each enemy, 1, or more if the mission makes it worth much more than it cost."""
+        return np.clip([self.appraisal.worth(enemy) / price_of(enemy) / 2 for enemy in self.enemies], 1, 5)
+
     def _gunfire_worth(self, model: Model) -> Floats:
         ship, worth = ship_of(model), self.appraisal.worth_of_damage
         return np.asarray(_volleys(ship.dr, ship.cr) @ [worth(model, 1), worth(model, 2)])
@@ -113,31 +116,3 @@ class Plot:
                 self._worths[:, index] = self._gunfire_worth(enemy), self._boarding_worth(enemy)
             total += self._worths[int(name == BOARD), columns, _counts(dice)].max(axis=1)
         return total
-
-    def _answer(self, model: Model, squadron: Sequence[Model], gaps: Floats) -> Floats:
-        """What an enemy squadron might do to the model, once it has closed."""
-        closing = gaps - 0.7 * squadron[0].move
-        bands, pools = _bands(closing), Pools()
-        for column, enemy in enumerate(squadron):
-            for gun in guns_of(enemy):
-                pools[gun.name] = pools.get(gun.name, 0) + _dice_by_band(gun, enemy.damage)[bands[:, column]]
-        gunfire = self._gunfire_worth(model)
-        harm = sum((gunfire[_counts(0.8 * dice)] for dice in pools.values()), np.zeros(len(gaps)))
-        if can_grapple(squadron[0], model):
-            marines = np.array([marines_of(self.view, enemy) for enemy in squadron], dtype=np.float64)
-            harm = np.maximum(
-                harm, self._boarding_worth(model)[_counts((closing < BOARDING_RANGE) @ marines)]
-            )
-        return harm
-
-    def danger(self, model: Model, places: Places, headings: Places) -> Floats:
-        """At each place, what the model stands to lose if the enemy all turn on it."""
-        gaps, total = self.gaps(model, places, headings)[0], np.zeros(len(places))
-        columns = {enemy.id: index for index, enemy in enumerate(self.enemies)}
-        for squadron in squadrons_of(self.enemies):
-            has_gone = squadron[0].id in self.view.clock.activations
-            weight = min(0.6, self.appraisal.turns_to_come) if has_gone else 1.0
-            if weight:
-                total += weight * self._answer(model, squadron, gaps[:, [columns[e.id] for e in squadron]])
-        most = 1 + 1.5 * self.appraisal.worth_of_prize(model)
-        return np.asarray(most * -np.expm1(-total / most))

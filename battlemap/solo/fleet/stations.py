@@ -44,7 +44,7 @@ def _berths(
     for mate in (mate for mate in view.troops(model.side)[::-1] if mate.unit == model.unit != ""):
         yield from ((at, mate.facing, "") for at in beside(model.figure, mate.figure, 0.9))
     area = legal_area(view, question)
-    spots = spots_in(area.buffer(-model.base.reach), Random(model.id))
+    spots = spots_in(area.buffer(-0.1 if question.area else -model.base.reach), Random(model.id))
     if not len(spots):
         return
     aim, why = _aim(view, model, (area.centroid.x, area.centroid.y), appraisal)
@@ -62,12 +62,12 @@ def _berths(
 
 
 def stations(view: State, question: Question, appraisal: Appraisal) -> Iterator[Decision]:
-    """For placing a model in a zone. The referee lines up those that come on by an edge."""
+    """For placing a model in a zone, or at an edge, where the referee lines it up."""
     model = view.find(question.about[0])
-    if not isinstance(model, Model) or question.area:
+    if not isinstance(model, Model):
         return
     for at, facing, reason in _berths(view, model, question, appraisal):
         there = standing_at(view, model, at, facing)
         is_crowded = any(overlaps(there.figure, other.figure) for other in view.models)
-        if not (is_crowded or objection_to_place(view, question, there)):
+        if question.area or not (is_crowded or objection_to_place(view, question, there)):
             yield Decision(Answer(model.id, at=at, facing=facing), reason)
