@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from battlemap.app import theme
-from battlemap.app.campaigns.doorway import NewCampaign, name_of
+from battlemap.app.campaigns.doorway import NewCampaign
 from battlemap.app.canvas import Canvas
 from battlemap.app.controls import Action, Run
 from battlemap.app.dialogs.export import ExportDialog
@@ -130,7 +130,9 @@ class Library(Screen):
             Action(f"A new {campaign.title} campaign…", "", partial(self._new_campaign, kind))
             for kind, campaign in KINDS.items()
         ]
-        own = [Action(name_of(path), "", partial(self.window.open_file, path)) for path in self.campaigns]
+        own = [
+            Action(name, "", partial(self.window.open_file, path)) for path, name in self.campaigns.items()
+        ]
         other = Action("Open a campaign’s file…", "", self.window.choose_file)
         self.window.show(Menu(self.window, [*new, other, *["Yours"] * bool(own), *own]))
 
@@ -173,9 +175,7 @@ class Library(Screen):
             column.text(f"Left out: {fault}", colour=theme.BAD_TEXT)
         if self.campaigns and not self.search.text:
             column.heading("Campaigns")
-            column.chips(
-                {p: name_of(p) for p in self.campaigns[:LATEST]}, lambda _: False, self.window.open_file
-            )
+            column.chips(dict([*self.campaigns.items()][:LATEST]), lambda _: False, self.window.open_file)
         if self.unfinished and not self.search.text:
             self._carry_on(column)
         shown, units = self.shown, self.window.settings.units

@@ -18,7 +18,7 @@ from battlemap.files.folders import home, yaml_files
 from battlemap.files.saves import SUFFIX, load_match, save_match
 from battlemap.files.scenarios import bundled_scenarios
 from battlemap.files.writing import file_name_for, make_folder, write_file
-from battlemap.files.yaml_text import LARGEST_YAML
+from battlemap.files.yaml_text import LARGEST_YAML, parse, read_text
 from battlemap.model.scenarios.scenario import Scenario
 from battlemap.rules.match import Match
 
@@ -58,10 +58,19 @@ def save_campaign(campaign: Campaign, path: Path) -> None:
     write_file(path, text)
 
 
-def own_campaigns() -> list[Path]:
-    """Those begun in the window, the one last written first."""
+def own_campaigns() -> dict[Path, str]:
+    """Those begun in the window, with their names: the one last written first."""
     present = (path for path in yaml_files(home() / "campaigns") if path.is_file())
-    return sorted(present, key=lambda path: -path.stat().st_mtime)
+    return {path: _name_in(path) for path in sorted(present, key=lambda path: -path.stat().st_mtime)}
+
+
+def _name_in(path: Path) -> str:
+    """From the head alone, which is quick. A damaged file is still listed, so that opening it says why."""
+    try:
+        head = parse(read_text(path).partition("\nentries:")[0], path).data
+        return Record(name=head["name"], campaign=head["campaign"]).name
+    except (BadInput, ValueError, LookupError, TypeError):
+        return file_name_for(path.stem)
 
 
 def _unused(folder: Path, stem: str, suffix: str) -> Path:

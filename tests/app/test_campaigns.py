@@ -53,7 +53,7 @@ def test_a_club_signs_up_fights_and_puts_a_result_right(launch):
     user.press("ctrl+z")
     assert on_disk(path).player("Ann").points.recon == 13
     user.press("ctrl+z", "ctrl+y", "escape")
-    user.click("X Cam")
+    user.click("X-Cam")
     assert "Ann gains 13 Recon" in user.reads()
 
 

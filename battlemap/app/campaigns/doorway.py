@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from functools import partial
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from battlemap.app.campaigns.chapters import ChaptersScreen
@@ -60,11 +59,6 @@ def open_campaign(window: "Window", file: CampaignFile, battle: int | None = Non
     window.prefer(recent=window.settings.with_recent(file.path))
     if battle:
         screen.play(battle)
-
-
-def name_of(path: Path) -> str:
-    """For a list, without the time that reading each file would take."""
-    return path.stem.replace("-", " ").title()
 
 
 class NewCampaign(Dialog):
