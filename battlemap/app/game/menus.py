@@ -70,10 +70,11 @@ def game_menu(screen: "GameScreen") -> None:
     other = "centimetres" if screen.units == "in" else "inches"
     entries: list[Action | str] = [
         *game_actions(screen),
-        Action(f"Measure in {other}", "u", screen.window.switch_units),
+        *[Action(f"Measure in {other}", "u", screen.window.switch_units)] * (not state.scene.hexes),
         "Players",
     ]
-    for side in state.scene.sides:
+    sides = state.scene.sides[: 1 if state.scene.hexes else None]  # The aliens are run by their cards.
+    for side in sides:
         label = f"{side.capitalize()}: {player_name(state.clock.computers.get(side))}…"
         entries.append(Action(label, "", partial(_choose_player, screen, side)))
     if players.has_secrets:
@@ -83,6 +84,6 @@ def game_menu(screen: "GameScreen") -> None:
         entries += ["Overrule the referee", Action("End the game now", "", partial(screen.do, EndGame()))]
         entries += [
             Action(f"{side.capitalize()} withdraws", "", partial(screen.do, Withdraw(side)))
-            for side in state.scene.sides
+            for side in sides
         ]
     screen.menu(entries)
