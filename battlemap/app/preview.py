@@ -32,7 +32,7 @@ from battlemap.files.scenarios import bundled_scenarios
 from battlemap.model.layout import Layout
 from battlemap.model.scenarios.briefing import Section, briefing
 from battlemap.model.scenarios.scenario import Scenario
-from battlemap.model.scene import Scene
+from battlemap.model.scene import Scene, played_on
 from battlemap.rules.match import Match
 from battlemap.rules.referee import Refusal
 from battlemap.rules.remit import advice
@@ -172,7 +172,10 @@ class Preview(Screen):
             show_options(column, self.scenario, scene.options, self._choose)
             show_briefing(
                 column,
-                self._sections.get((scene, units), partial(briefing, self.scenario, scene.options, units)),
+                self._sections.get(
+                    (scene, units),
+                    lambda: briefing(played_on(self.scenario, scene.layout), scene.options, units),
+                ),
             )
         can_leaf = len(self.neighbours) > 1
         entries = [

@@ -51,7 +51,7 @@ class MusterRoll:
     def _force(self, column: Column, side: Side) -> None:
         force = self.forces[side]
         column.text(force.name or "A force", theme.LARGE, bold=True)
-        column.note(f"{force.size} models, {spell_number(force.points)} points")
+        column.note(f"{force.size} models" + f", {spell_number(force.points)} points" * bool(force.points))
         show_faults(column, self.window, self.faults(side, force))
         column.space(6)
         column.buttons(

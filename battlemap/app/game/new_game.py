@@ -42,7 +42,8 @@ class NewGame(Dialog):
         self.roll = MusterRoll(window, scenario, options)
         self.parties, self.forces = self.roll.parties, self.roll.forces
         self.players: dict[Side, Level | None] = {
-            party.side: "normal" if index else None for index, party in enumerate(self.parties)
+            party.side: "normal" if index and not scenario.hexes else None
+            for index, party in enumerate(self.parties)
         }
         self.quick_rules = True
         self.are_sharing = self.own_dice = self.phases = False
@@ -51,6 +52,10 @@ class NewGame(Dialog):
         thinker()  # It gets ready while the player reads.
 
     def _player(self, column: Column, side: Side) -> None:
+        if self.scenario.hexes and side != self.parties[0].side:
+            column.text("They run themselves, by their cards.")
+            column.space(13)
+            return
         column.chips(PLAYERS, lambda level: level == self.players[side], partial(self._seat, side))
 
     def _seat(self, side: Side, level: Level | None) -> None:
@@ -83,7 +88,7 @@ class NewGame(Dialog):
         if self.scenario.ruleset == "skirmish":
             phases = {False: "Any order of models", True: "Overwatch, Snap-fire and Lock-fire phases"}
             self._setting(column, "Turns", "phases", phases)
-        if [*self.players.values()].count(None) > 1:
+        if [*self.players.values()].count(None) > 1 and not self.scenario.hexes:
             sharing = {False: "One of us moves every side", True: "We share the screen, and keep secrets"}
             self._setting(column, "People", "are_sharing", sharing)
         extras = self._extras()

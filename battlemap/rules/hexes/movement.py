@@ -9,7 +9,7 @@ from battlemap.model.frozen import Side
 from battlemap.model.hexmap import hex_name
 from battlemap.model.lengths import LONGEST
 from battlemap.model.state import State
-from battlemap.model.table import Edge
+from battlemap.model.table import EDGES, Edge
 from battlemap.model.things import Model
 from battlemap.rules.activation import activate, finish_activation, note_activation, speed_of
 from battlemap.rules.book import first_of
@@ -133,7 +133,9 @@ def exit_hexes(state: State, side: Side) -> dict[Hex, Edge]:
     for stretch in plan.edges if plan else ():
         if stretch.kind == "exit" and stretch.side in (None, side):
             found |= dict.fromkeys(board.beside(stretch), stretch.edge)
-    return found
+    marked = {place.hex for place in board.map.places("exit") if place.side in (None, side)}
+    rim = {of: edge for edge in EDGES for of in board.map.edge(edge) if of in marked and of in board.costs}
+    return rim | found
 
 
 def exits_for(state: State, model: Model) -> Iterator[Offer]:

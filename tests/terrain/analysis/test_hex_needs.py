@@ -4,6 +4,8 @@ from battlemap.files.layouts import bundled_layouts
 from battlemap.files.ready import forces_for
 from battlemap.files.scenarios import find_scenario
 from battlemap.model.layout import Layout
+from battlemap.model.scenarios.hex_plan import hex_called
+from battlemap.rules.hexes.movement import exit_hexes
 from battlemap.rules.match import Match
 from battlemap.rules.referee import Refusal
 from battlemap.terrain.analysis.hex_needs import lacks
@@ -40,6 +42,12 @@ def test_an_entry_must_be_on_an_edge_and_nothing_on_lava():
         "Entry, at B2, is not on an edge of the map.",
         "Start is on lava, at A1.",
     ]
+
+
+def test_a_painted_exit_is_a_way_off_besides_the_scenario_s_edge():
+    layout = drawn("....", "....", "....", places=[*ENDS, {"kind": "exit", "side": "blue", "at": "B3"}])
+    state = Match.sandbox(find_scenario(GAUNTLET), layout=layout).state
+    assert exit_hexes(state, "blue")[hex_called("B3")] == "north" and not exit_hexes(state, "orange")
 
 
 def test_hexes_and_terrain_do_not_mix():
