@@ -123,7 +123,8 @@ def test_with_no_set_up_the_sides_deploy_in_their_zones(raid):
 @pytest.mark.parametrize("rule", known_rules())
 def test_every_rule_needs_only_its_id_and_its_text_gives_the_referees_defaults(rule):
     entry = SpecialRule.model_validate({"rule": rule, **common_rules("custom")[rule]})
-    assert rule_for(entry) == kind_of(rule)(name=entry.name)
+    cards = {key: value for key, value in entry.settings.items() if key in ("cards", "mission_goals")}
+    assert rule_for(entry) == kind_of(rule)(name=entry.name, **cards)
     on_the_map = {"marker", "zone", "vehicle", "group"} & kind_of(rule).model_fields.keys()
     named = rule_for(entry.but(settings={**entry.settings, **dict.fromkeys(on_the_map, "x")}))
     assert on_the_map <= {key for key, _, _ in names_in(named)}
