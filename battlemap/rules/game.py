@@ -32,7 +32,8 @@ _TASKS: dict[str, Callable[..., None]] = {}
 
 def task(function: F) -> F:
     """Lets a function go on the agenda, as a rule's methods can. Saves hold its name, so it must keep it."""
-    _TASKS[function.__name__] = function
+    if _TASKS.setdefault(function.__name__, function) is not function:
+        raise TypeError(f"Two tasks are called {function.__name__}")
     return function
 
 

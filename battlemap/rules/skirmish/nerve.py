@@ -52,7 +52,7 @@ def mourn(game: Game) -> None:
 
 
 @task
-def recover(game: Game, model: str) -> None:
+def take_heart(game: Game, model: str) -> None:
     """The activation of a model that is shocked or panicked, once that has fallen due."""
     shaken = game.model(model)
     is_due = {

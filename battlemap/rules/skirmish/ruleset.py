@@ -14,7 +14,7 @@ from battlemap.rules.harm import hindrance, is_engaged
 from battlemap.rules.rule import Offer
 from battlemap.rules.ruleset import Ruleset, Strike
 from battlemap.rules.skirmish.fighting import FIGHT, break_off, fights_of, has_broken_off
-from battlemap.rules.skirmish.nerve import mourn, recover
+from battlemap.rules.skirmish.nerve import mourn, take_heart
 from battlemap.rules.skirmish.overwatch import look_out
 from battlemap.rules.skirmish.shooting import RUSHED, protection, shots_of, targets_of
 from battlemap.rules.skirmish.summary import SUMMARY
@@ -126,7 +126,7 @@ class Skirmish(Ruleset):
             if model.id not in game.state.clock.activations:
                 game.mark(model, RUSHED, False)
             if _shaken(game.state, model):
-                game.later(recover, model.id)
+                game.later(take_heart, model.id)
 
     def badge(self, state: State, token: Model | Marker) -> str:
         return RUSHED * (RUSHED in token.marks and token.state == "table")
