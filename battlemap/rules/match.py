@@ -144,6 +144,11 @@ class Match:
             self._undone.clear()
         return tuple(referee.events)
 
+    def accept(self, step: Step) -> None:
+        """Takes a step that has been worked out by a copy of this match, such as one in another process."""
+        self._undone = [step]
+        self.redo()
+
     @property
     def can_undo(self) -> bool:
         return len(self._steps) > 1  # The first step sets the table out.

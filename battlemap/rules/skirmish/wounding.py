@@ -1,5 +1,7 @@
 """What a hit does: the wound, the cover save, and the shock of living through it."""
 
+from battlemap.geometry.ranges import distance
+from battlemap.model.lengths import spell_length
 from battlemap.model.things import Marker, Model
 from battlemap.rules.game import Game, task
 from battlemap.rules.harm import wound
@@ -63,7 +65,9 @@ def is_left_to_players(
     if len(victims) == 1 and isinstance(victims[0], Model):
         choices[f"shock/{victims[0].id}"] = "It is shocked"
     choices["roll"] = "Roll it by the house rules"
-    detail = "Resolve it by your rules. Anything else that it does, report afterwards."
+    away = distance(attacker.figure, victims[0].figure)
+    weapon = f"{how}, at {spell_length(away)}. " * any(arm.name == how for arm in attacker.arms)
+    detail = f"{weapon}Resolve it by your rules. Anything else that it does, report afterwards."
     about = (attacker.id, *(victim.id for victim in victims))
     asked = game.person(victims[0].side or attacker.side)
     result, _, key = game.choose(asked, what, choices, detail, default="roll", about=about).partition("/")
