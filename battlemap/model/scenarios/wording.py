@@ -155,6 +155,8 @@ class Wording:
         return capital(f"{things} {state}".strip() + worth)
 
     def verdict(self, verdict: Verdict) -> str:
+        if verdict.winner == "nobody" and verdict.level and not (verdict.given or verdict.has("last_turn")):
+            return sentence(f"{verdict.level}: nobody wins", verdict)
         if verdict.winner == "nobody":
             text = "the game is drawn"
         else:
