@@ -22,6 +22,7 @@ _PLAIN_WORDS = {
     "string_type": "should be text",
     "tuple_type": "should be a list",
     "model_type": "should be keys and values, as in {key: value}",
+    "model_attributes_type": "should be keys and values, as in {key: value}",
     "dict_type": "should be keys and values, as in {key: value}",
 }
 
