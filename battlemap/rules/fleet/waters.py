@@ -163,7 +163,7 @@ class SeaRoom:
                 clear, blocked = (clear, middle) if self.struck(cut(course, middle)) else (middle, blocked)
             course = cut(course, max(0.0, clear - 2 * EPSILON))
         while course and not self.allows(course):
-            course = cut(course, max(0.0, length(course) - 0.25))
+            course = cut(course, length(course) - 0.25) if length(course) > 0.25 else ()
         return course
 
     @property
