@@ -19,6 +19,7 @@ from battlemap.model.force import Force
 from battlemap.model.frozen import Side
 from battlemap.model.lengths import spell_number
 from battlemap.model.scenarios.scenario import Scenario
+from battlemap.model.table import Table
 from battlemap.rules.setup.limits import force_faults
 
 if TYPE_CHECKING:
@@ -26,10 +27,13 @@ if TYPE_CHECKING:
 
 
 class MusterRoll:
-    def __init__(self, window: "Window", scenario: Scenario, options: Mapping[str, str]) -> None:
+    def __init__(
+        self, window: "Window", scenario: Scenario, options: Mapping[str, str], table: Table | None = None
+    ) -> None:
         self.window, self.scenario, self.options = window, scenario, options
         self.parties = scenario.deployment(options).sides
-        self.forces = forces_for(scenario, tuple(party.side for party in self.parties), options=options)
+        sides = tuple(party.side for party in self.parties)
+        self.forces = forces_for(scenario, sides, options=options, table=table)
 
     def faults(self, side: Side, force: Force) -> list[str]:
         return force_faults(self.scenario, self.options, side, force)

@@ -39,7 +39,7 @@ class NewGame(Dialog):
     ) -> None:
         super().__init__(window, f"Play {scenario.name}")
         self.scenario, self.options, self.layout = scenario, options, layout
-        self.roll = MusterRoll(window, scenario, options)
+        self.roll = MusterRoll(window, scenario, options, layout.table)
         self.parties, self.forces = self.roll.parties, self.roll.forces
         self.players: dict[Side, Level | None] = {
             party.side: "normal" if index and not scenario.hexes else None
