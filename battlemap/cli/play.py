@@ -109,7 +109,7 @@ def _new_match(
         return Match.sandbox(layout=subject or terrain, forces=chosen_forces(force, SIDES), seed=seed)
     options = chosen_options(subject, option)
     reasons = advice(subject)
-    forces = forces_to_play(subject, options, force, must_fit=not (sandbox or reasons))
+    forces = forces_to_play(subject, options, force, terrain, must_fit=not (sandbox or reasons))
     if reasons and not sandbox and subject not in bundled_scenarios():
         print(f"The referee cannot run {subject.name}, so this is a free table.", *reasons, file=sys.stderr)
     if sandbox or reasons:

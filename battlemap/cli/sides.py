@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from battlemap.model.clock import Level
     from battlemap.model.force import Force
     from battlemap.model.frozen import Side
+    from battlemap.model.layout import Layout
     from battlemap.model.scenarios.scenario import Scenario
 
 Forces = Annotated[
@@ -34,7 +35,12 @@ def chosen_forces(typed: Sequence[str] | None, sides: "Sequence[Side]") -> "dict
 
 
 def forces_to_play(
-    scenario: "Scenario", options: Mapping[str, str], typed: Sequence[str] | None, *, must_fit: bool = True
+    scenario: "Scenario",
+    options: Mapping[str, str],
+    typed: Sequence[str] | None,
+    layout: "Layout | None" = None,
+    *,
+    must_fit: bool = True,
 ) -> "dict[Side, Force]":
     """A sample for each side that was given none. A force that breaks a limit is the player's own choice."""
     from battlemap.files.ready import forces_for
@@ -42,7 +48,7 @@ def forces_to_play(
 
     sides = tuple(party.side for party in scenario.deployment(options).sides)
     given = chosen_forces(typed, sides)
-    forces = forces_for(scenario, sides, options=options) | given
+    forces = forces_for(scenario, sides, options=options, table=layout.table if layout else None) | given
     for side in sides if must_fit else ():
         if side not in given and (faults := force_faults(scenario, options, side, forces[side])):
             raise BadInput(f"no sample force suits {side}, so give --force {side}=FILE. {faults[0]}")

@@ -58,9 +58,9 @@ def simulate(
     if output:
         _check_chart(output)
     options = chosen_options(found, option)
-    forces = forces_to_play(found, options, force)
-    levels = chosen_levels("--player", player, tuple(forces))
     table = load_layout(layout) if layout else None
+    forces = forces_to_play(found, options, force, table)
+    levels = chosen_levels("--player", player, tuple(forces))
     trial = Trial(found, forces, levels, table, bundled_pieces(), options, shares_forces=not force)
     balance = _played(trial, games, secrets.randbelow(10**6) if seed is None else seed, jobs or cores())
     typer.echo(json.dumps(_as_json(balance), indent=2) if as_json else "\n".join(_as_lines(balance)))
