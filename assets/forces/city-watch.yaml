@@ -15,7 +15,7 @@ models:
      weapons: [{name: Carbine, range: 12}]}
   - {name: Gunner, base: 30mm, height: 1.25, cost: 35, move: 4, traits: [support],
      shoot: 4, fight: 3, strength: 4, toughness: 4, wounds: 1, command: 7, size: 2, calibre: 0,
-     weapons: [{name: Light machine gun, range: 36, shots: 2, strength: 4}]}
+     weapons: [{name: Light machine gun, range: 36, shots: 2}]}
   - {name: Riot Suit, base: 50mm, height: 2.25, cost: 60, move: 4,
      shoot: 4, fight: 4, strength: 6, toughness: 6, wounds: 2, command: 7, size: 3, calibre: 0,
-     weapons: [{name: Grenade launcher, range: 18, strength: 4, blast: 3}]}
+     weapons: [{name: Grenade launcher, range: 24, blast: 3}]}

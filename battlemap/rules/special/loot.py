@@ -220,7 +220,8 @@ class Loot(Rule):
         }
         best = max(worths.values(), default=0.0)
         homes = [zone.region for zone, worth in worths.items() if worth == best]
-        return best, shapely.union_all(homes)
+        innermost = [home for home in homes if not any(home.covers(o) and home.area > o.area for o in homes)]
+        return best, shapely.union_all(innermost)
 
     def goals(self, state: State, side: Side) -> Iterable[Goal]:
         able = [model for model in state.force(side) if not self.unfitness(state, model)]
@@ -234,6 +235,8 @@ class Loot(Rule):
                 yield Goal(
                     purpose, home, worth, is_inside=True, who=carriers, action="put-down", target=loot.id
                 )
+                continue
+            if shapely.intersects_xy(home, *loot.at):
                 continue
             action = "turn-over" if FACE_DOWN in loot.marks else "pick-up"
             fetch = Goal(

@@ -146,8 +146,8 @@ class Arrange:
         ):
             referee.object_in_a_game("In a game, models walk and the scenario’s markers move by its rules")
         elif referee.state.clock.stage == "play" and not ruleset_in(referee.state).turns_freely:
-            for thing in (thing for thing in changed if isinstance(thing, Model)):
-                referee.object(f"{thing.title} turns only as it moves")
+            for model in (thing for thing in changed if isinstance(thing, Model)):
+                referee.object(f"{model.title} turns only as it moves")
         for thing in changed:
             start = getattr(referee.thing(thing), "at", thing.at)
             facing, level, side = (getattr(thing, name, None) for name in ("facing", "level", "side"))

@@ -46,7 +46,7 @@ class Aimless:
             lambda: (
                 [] if done.order else [GiveOrder(model.id, "lock-fire"), GiveOrder(model.id, "overwatch")]
             ),
-            lambda: [Answer("done")] if view.clock.acting else [],
+            lambda: [Answer("done")] if acting(view) else [],
         ]
 
     def _moves(self, view: State, model: Model, is_rush: bool) -> list[Command]:

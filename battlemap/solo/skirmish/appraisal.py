@@ -63,7 +63,7 @@ class Appraisal:
                 stakes[goal.purpose] = replace(goal, worth=worth)
         for goal in stakes.values():
             if goal.action != "leave":
-                purpose = f"stop the enemy, who wants to {goal.purpose}"
+                purpose = f"stop any try to {goal.purpose}"
                 yield Goal(purpose, goal.place, SPOILING * goal.worth, GUARD_RANGE, takers=3, is_held=True)
 
     def worth(self, token: Model | Marker) -> float:
@@ -76,7 +76,7 @@ class Appraisal:
                 personal = (
                     g
                     for g in (*self.goals, *self._rival_goals)
-                    if g.who == {token.id} and g.action != "put-down"
+                    if g.who == frozenset([token.id]) and g.action != "put-down"
                 )
                 worth += 0.6 * max((goal.worth for goal in personal if not goal.is_inside), default=0.0)
             self._worths[token.id] = worth

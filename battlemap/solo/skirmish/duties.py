@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from battlemap.model.frozen import Side
 from battlemap.model.state import State
 from battlemap.model.things import Model
-from battlemap.rules.activation import Act, Forgo, is_ready, offers_to
+from battlemap.rules.activation import Act, Forgo, acting, is_ready, offers_to
 from battlemap.rules.answers import Answer
 from battlemap.rules.stakes import Goal
 from battlemap.solo.player import Decision
@@ -39,7 +39,7 @@ def follow_on(view: State, model: Model) -> Iterator[Decision]:
 
 def stepping_aside(view: State, side: Side) -> Iterator[Decision]:
     """Ends an activation, or uses one up: to pass would risk a game that never moves on."""
-    if view.clock.acting:
+    if acting(view):
         yield Decision(Answer("done"))
         return
     for model in view.troops(side):

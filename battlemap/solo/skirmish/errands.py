@@ -1,12 +1,13 @@
 """Which model goes for which goal, and what each inch towards it is worth."""
 
 import math
-from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import product
 
 import numpy as np
 import shapely
+from scipy.optimize import linear_sum_assignment
 
 from battlemap.geometry.bases import Figure
 from battlemap.geometry.ranges import distance
@@ -23,6 +24,10 @@ PATIENCE = 0.85
 PACE = 0.95
 """The share of a rush that brings a model nearer, what with friends and enemies in the way."""
 DETOUR = 1.1
+MARGIN = 0.25
+"""The share of its time that a model likes to keep in hand."""
+LATE = 2.0
+"""The multiple of a goal's present worth that it is willing to pay so as not to be too late."""
 ARRIVAL = 0.3
 """The share of a goal that comes with being there."""
 
@@ -45,18 +50,21 @@ class Errand:
     def value(self, nodes: Ints, drive: float) -> Floats:
         """Of ending the turn at each node, apart from arriving."""
         inches = np.minimum(self.way.inches[nodes], 500.0)
-        return np.asarray(-self.merit * (drive * inches / self.rush + 1.2 * (inches > self.leeway)))
+        margin = min(self.leeway, 2 + MARGIN * self.leeway) + 0.01
+        lateness = ((inches - self.leeway + margin) / margin).clip(0, 1) if self.leeway < 500 else 0.0
+        return np.asarray(-self.merit * (drive * inches / self.rush + LATE * lateness))
 
 
 def way_to(view: State, lattice: Lattice, model: Model, goal: Goal) -> Way:
     place, radius = goal.place, min(model.base.length, model.base.width) / 2
+    rush = 2 * speed_of(view, model)
     if goal.is_inside:
-        return lattice.way_to(place, goal.level, 0.0)
+        return lattice.way_to(place, goal.level, 0.0, rush, is_solid=False)
     if goal.within:  # If sight is needed too, it comes at the latest on getting close.
-        return lattice.way_to(place, None, radius + (1.0 if goal.needs_sight else goal.within))
+        return lattice.way_to(place, None, radius + (1.0 if goal.needs_sight else goal.within), rush, False)
     if isinstance(place, Figure):
-        return lattice.way_to(place, place.level, radius, all(place != m.figure for m in view.models))
-    return lattice.way_to(place, goal.level or 0.0, radius, place.area > 0)
+        return lattice.way_to(place, place.level, radius, rush, any(place == m.figure for m in view.models))
+    return lattice.way_to(place, goal.level or 0.0, radius, rush, is_solid=not place.area)
 
 
 def errand_for(view: State, model: Model, goal: Goal, starts: Ints) -> Errand | None:
@@ -79,24 +87,24 @@ def errand_for(view: State, model: Model, goal: Goal, starts: Ints) -> Errand | 
     return Errand(goal, way, rush, (inches + onward) / rush + goal.then_turns, max(0.0, in_hand - rush))
 
 
-def allot(view: State, starts: Mapping[Model, Ints], *tiers: Iterable[Goal]) -> dict[str, Errand]:
-    """By model. The best matches are made first, and each tier of goals has whoever is left by the last."""
+def allot(view: State, starts: Mapping[Model, Ints], *tiers: Sequence[Goal]) -> dict[str, Errand]:
+    """By model, for the most merit in all. Each tier of goals has whoever is left by the last."""
     errands: dict[str, Errand] = {}
     for goals in tiers:
-        taken: Counter[object] = Counter()
-        possible = [
-            (errand, model)
-            for goal in goals
-            for model, nodes in starts.items()
-            if model.id not in errands and (errand := errand_for(view, model, goal, nodes))
+        free = [model for model in starts if model.id not in errands]
+        places: dict[tuple[object, int], list[Errand | None]] = {}
+        for goal, (row, model) in product(goals, enumerate(free)):
+            if errand := errand_for(view, model, goal, starts[model]):
+                for nth in range(min(goal.takers, len(free))):
+                    places.setdefault((_task(goal), nth), [None] * len(free))[row] = errand
+        merits = [
+            [errand.merit / (1 + nth) if errand else 0.0 for errand in column]
+            for (_, nth), column in places.items()
         ]
-        while possible:
-            errand, model = max(possible, key=lambda each: each[0].merit / (1 + taken[_task(each[0].goal)]))
-            errands[model.id] = errand
-            taken[_task(errand.goal)] += 1
-            possible = [
-                (e, m) for e, m in possible if m is not model and taken[_task(e.goal)] < e.goal.takers
-            ]
+        columns = list(places.values())
+        for column, row in zip(*linear_sum_assignment(merits, maximize=True), strict=True) if places else ():
+            if errand := columns[column][row]:
+                errands[free[row].id] = errand
     return errands
 
 

@@ -1,6 +1,7 @@
 """The places where a base can stand, half an inch apart on every level, and the walks between them."""
 
 import math
+from bisect import bisect
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -22,6 +23,8 @@ from battlemap.model.battlefield import Battlefield
 PITCH = 0.5
 STRIDES = ((0, 1), (1, 0), (1, 1), (1, -1), (1, 2), (2, 1), (1, -2), (2, -1))
 """With their opposites, they make a walk at most 3% longer than the true one, and never cross a wall."""
+LONGEST_STRIDE = 3
+"""In whole inches, through difficult ground. Any link that costs more is a climb."""
 LEEWAY = 0.09
 """Nodes keep this far from walls, so that no link between two clips a corner."""
 SHUFFLE = 0.7
@@ -74,6 +77,8 @@ class Lattice:
             links += _strides(rates, first)
             first += int((rates[::2, ::2] > 0).sum())
         self._graph = _graph([*links, self._climbs(floors)], len(self.at))
+        costs = np.ceil(self._graph.data)
+        self._climb_costs = np.unique(costs[costs > LONGEST_STRIDE]).tolist()
         self._nodes: dict[tuple[complex, float], int] = {}
         self._ways: dict[object, Way] = {}
 
@@ -148,8 +153,7 @@ class Lattice:
         ]:
             nodes, is_barred = self.around(mover, inches), np.zeros(len(self.at), dtype=bool)
             is_barred[nodes] = self.under(nodes, mover, near, 0.15)
-            costs = np.where(is_barred[graph.indices], np.inf, graph.data)
-            graph = csr_array((costs, graph.indices, graph.indptr), shape=graph.shape)
+            graph = self._without(is_barred[graph.indices])
         spent, before = dijkstra(
             graph, indices=[start], limit=max(0.0, inches - first), return_predecessors=True
         )
@@ -169,29 +173,42 @@ class Lattice:
                 break
         return [(x, y) for x, y in line.coords[1:-1]]
 
-    def way_to(self, place: Measurable, level: float | None, within: float, can_enter: bool = True) -> Way:
-        """To have the centre `within` that of a place, on its level unless that is None."""
-        key = (place if isinstance(place, Figure) else place.wkb, level, within, can_enter)
-        way = self._ways.pop(key) if key in self._ways else self._way(place, level, within, can_enter)
+    def way_to(
+        self, place: Measurable, level: float | None, within: float, rush: float, is_solid: bool
+    ) -> Way:
+        """To have the centre `within` that of a place, on its level unless that is None.
+
+        It takes no climb that one `rush` would not finish. A solid place can be touched, but not entered.
+        """
+        climbs_open = bisect(self._climb_costs, rush - PITCH)
+        key = (place if isinstance(place, Figure) else place.wkb, level, within, is_solid, climbs_open)
+        way = self._ways.pop(key) if key in self._ways else self._way(place, level, within, is_solid, rush)
         self._ways[key] = way
         if len(self._ways) > WAYS_KEPT:
             del self._ways[next(iter(self._ways))]
         return way
 
-    def _way(self, place: Measurable, level: float | None, within: float, can_enter: bool) -> Way:
+    def _without(self, is_cut: Flags) -> "csr_array[np.float64]":
+        graph = self._graph
+        return csr_array(
+            (np.where(is_cut, np.inf, graph.data), graph.indices, graph.indptr), shape=graph.shape
+        )
+
+    def _way(self, place: Measurable, level: float | None, within: float, is_solid: bool, rush: float) -> Way:
         nodes = self.around(place, within + SHUFFLE)
         nodes = nodes[
             self.is_firm[nodes] & (True if level is None else climbs(self.level[nodes], level) == 0)
         ]
         gaps = self.gaps(nodes, place) - within
         is_there = gaps <= 0
-        if not (can_enter and is_there.any()):
+        if is_solid or not is_there.any():
             is_there = (gaps >= 0) & (gaps <= SHUFFLE)
         slide = np.full(len(self.at), np.inf)
         slide[nodes[is_there]] = gaps[is_there].clip(0)
         if not is_there.any():
             return Way(slide, slide)
-        return Way(dijkstra(self._graph, indices=nodes[is_there], min_only=True), slide)
+        graph = self._without(np.ceil(self._graph.data) > max(rush - PITCH, LONGEST_STRIDE))
+        return Way(dijkstra(graph, indices=nodes[is_there], min_only=True), slide)
 
 
 def climbs(levels: Floats, level: float) -> Floats:

@@ -12,7 +12,7 @@ from battlemap.geometry.bases import Figure
 from battlemap.geometry.plane import EPSILON, Point
 from battlemap.geometry.ranges import distance, is_within
 from battlemap.geometry.sight.edges import Floats
-from battlemap.model.things import Model
+from battlemap.model.things import Marker, Model
 from battlemap.rules.activation import GiveOrder, inches_left, objection_to_moving
 from battlemap.rules.attacking import Attack, strikes_of
 from battlemap.rules.ruleset import Strike
@@ -106,7 +106,9 @@ class Options:
         quarry = max(foes, key=lambda foe: foe.worth / (12 + math.dist(foe.token.at, model.at))).token
         # One search serves for as long as the quarry stays in the same square.
         near = shapely.Point([QUARRY_GRID * (each // QUARRY_GRID + 0.5) for each in quarry.at])
-        inches = self.lattice.way_to(near, None, QUARRY_GRID).inches[self.nodes]
+        inches = self.lattice.way_to(near, None, QUARRY_GRID, 2 * model.move, is_solid=False).inches[
+            self.nodes
+        ]
         if math.isinf(inches[0]):
             inches = abs(self.outlook.at - complex(*quarry.at))
         eagerness = battle.style.hunger * (0.3 if battle.appraisal.is_ahead else 1) * self._restlessness**2
@@ -126,11 +128,9 @@ class Options:
     def _place_value(self, has_rushed: bool) -> Floats:
         caution = self.battle.style.caution * (1.0 if self.battle.appraisal.is_ahead else 0.75)
         allowance = max(self.walk, self.rush * has_rushed)
-        value = (
-            self._pull
-            + self._arrives(allowance)
-            - self.outlook.cost(has_rushed, caution / self._restlessness)
-        )
+        stake = self.errand.goal.worth if self.errand else 0.0
+        value = self._pull + self._arrives(allowance)
+        value -= self.outlook.cost(has_rushed, caution / self._restlessness, stake)
         return np.where(self.spent <= allowance, value - 0.01 * self.spent, -np.inf)
 
     def all(self) -> list[Option]:
@@ -158,7 +158,7 @@ class Options:
     def _slides(self) -> Floats:
         """A model that is all but touching its goal may make the smallest of moves."""
         arrives = self._arrives(max(self.walk, self.rush))
-        return arrives * (arrives[0] == 0)
+        return arrives if not arrives[0] else np.zeros(len(arrives))
 
     def _move(self, place: int, is_rush: bool, will_shoot: bool) -> Decision | None:
         battle, model, node = self.battle, self.model, int(self.nodes[place])
@@ -171,21 +171,17 @@ class Options:
         slide = self.errand.way.slide[node] if self.errand else 0
         is_sliding = self.errand and 0 < slide <= (self.rush if is_rush else self.walk) - self.spent[place]
         to = touching(end, self.errand.goal.place) if self.errand and is_sliding else end.at
-        is_nearer = self._pull[place] > self._pull[0] + EPSILON or is_sliding
-        aims = [f"to {self.errand.goal.purpose}" if self.errand else "to close with the enemy"] * bool(
-            is_nearer
-        )
-        aims += [f"for a shot at {target.title}"] if target else []
-        shelter = (
-            "in cover"
-            if self.outlook.has_cover[place]
-            else ""
-            if self.outlook.is_seen[place]
-            else "out of sight"
-        )
-        aims = [" and ".join(aims) or "to safer ground", *[f"keeping {shelter}"] * bool(shelter)]
-        reason = f"{model.title} {'hurries' if is_rush else 'goes'} {', '.join(aims)}"
+        reason = self._reason(place, is_rush, target, bool(is_sliding))
         return Decision(self._walk(place, end, to, is_rush), reason)
+
+    def _reason(self, place: int, is_rush: bool, target: Model | Marker | None, arrives: bool) -> str:
+        is_nearer = arrives or self._pull[place] > self._pull[0] + EPSILON
+        aims = [f"to {self.errand.goal.purpose}"] if self.errand and is_nearer else []
+        aims += [f"to get a shot at {target.title}"] if target else []
+        aim = " and ".join(aims) or ("to close with the enemy" if is_nearer else "to be safer")
+        shelter = ", keeping in cover" if self.outlook.has_cover[place] else ""
+        shelter = shelter or ", keeping out of sight" * (not self.outlook.is_seen[place])
+        return f"{self.model.title} {'hurries' if is_rush else 'moves'} {aim}{shelter}"
 
     def _walk(self, place: int, end: Figure, to: Point, is_rush: bool) -> Move:
         course = self.lattice.course(self.reach, int(self.nodes[place]), self.model.figure, to)

@@ -36,7 +36,7 @@ def harm(firer: Model, target: Model | Marker, away: Floats, save: Floats, modif
         hits += (1 - hits) * STRAY_HIT * bool(weapon.blast)
         each = (hits * chance_of(to_wound(weapon.strength, target.toughness)))[bands] * (1 - save)
         best = np.maximum(best, (1 - (1 - each) ** weapon.shots) * (away <= weapon.range))
-    return best / (target.wounds - target.damage)
+    return best / max(1, target.wounds - target.damage)
 
 
 @lru_cache(maxsize=16)
@@ -173,13 +173,14 @@ class Outlook:
             risk = share * harm(enemy, self.model, nearer, save, HOUSE.at_rusher * has_rushed)
             self._survival[has_rushed] *= 1 - np.minimum(risk, 0.9)
 
-    def cost(self, has_rushed: bool, caution: float) -> Floats:
-        """What it is expected to lose by ending its move at each place."""
+    def cost(self, has_rushed: bool, caution: float, errand: float = 0.0) -> Floats:
+        """What it is expected to lose by ending its move at each place. A hazard may cost its errand too."""
         battle, model = self.battle, self.model
         risk = caution * (1 - self._survival[int(has_rushed)])
         for region, strength in battle.appraisal.hazards:
             is_near = shapely.intersects_xy(region.buffer(model.base.reach, 2), self.at.real, self.at.imag)
-            risk += is_near * chance_of(to_wound(round(strength), model.toughness))
+            stake = 1 + errand / max(battle.appraisal.worth(model), 1)
+            risk += is_near * chance_of(to_wound(round(strength), model.toughness)) * stake
         for friend in battle.own if battle.style.spacing else ():
             if friend.id != model.id:
                 risk += battle.style.spacing * (self._gaps(friend.figure) <= HOUSE.panic_range)

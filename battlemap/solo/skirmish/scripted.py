@@ -32,9 +32,7 @@ class Scripted:
     def decisions(self, view: State) -> Iterator[Decision]:
         if view.question and view.question.kind == "activate":
             self._appraisal = appraised(view, self.side, self._appraisal)
-            for model in (
-                filter(is_fit, acting(view)) if view.clock.acting else able_to_act(view, self.side)[:1]
-            ):
+            for model in filter(is_fit, acting(view)) if acting(view) else able_to_act(view, self.side)[:1]:
                 yield from self._script(view, model, self._appraisal)
             yield from stepping_aside(view, self.side)
         yield Decision(DoItForMe())

@@ -42,7 +42,7 @@ class Tactician:
             go = _Go(self._battle(view))
             for model in filter(is_fit, acting(view)):
                 yield from go.carry_on(model)
-            yield from () if view.clock.acting else go.begin()
+            yield from () if acting(view) else go.begin()
             yield from stepping_aside(view, self.side)
         elif question and question.kind == "place":
             yield from places_for(self._battle(view), question)
