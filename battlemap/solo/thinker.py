@@ -23,8 +23,16 @@ from battlemap.solo.player import Decision, Player, decide, player_for
 @dataclass(frozen=True)
 class Thought:
     decision: Decision
-    opening: Step
-    """What its side would see come of it before any die is rolled or any secret shown."""
+    step: Step
+    """All that would come of it, dice and secrets too, so that the referee need not work it out twice."""
+
+    def opening(self, side: Side | None) -> Step:
+        """What that side would see of it before any die is rolled or any secret shown, less the reason."""
+        certain = takewhile(lambda event: not isinstance(event, Rolled | Revealed), self.step)
+        reason = self.decision.reason
+        return tuple(
+            event for event in certain if event.is_seen_by(side) and not (reason and event.text == reason)
+        )
 
 
 class Mirror(Match):
@@ -37,17 +45,14 @@ class Mirror(Match):
     def follow(self, kept: int, steps: Sequence[Step]) -> None:
         while self.length > kept:
             self.undo()
-        self._undone = list(reversed(steps))
-        while self.can_redo:
-            self.redo()
+        for step in steps:
+            self.accept(step)
 
     def think(self, side: Side, level: Level) -> Thought:
         if (side, level) not in self._players:
             self._players[side, level] = player_for(self.view(side), side, level, self._seed)
         decision = decide(self, self._players[side, level])
-        events = self._try(decision.command).events
-        certain = takewhile(lambda event: not isinstance(event, Rolled | Revealed), events)
-        return Thought(decision, tuple(event for event in certain if event.is_seen_by(side)))
+        return Thought(decision, tuple(self._try(decision).events))
 
 
 _mirrors: list[Mirror] = []

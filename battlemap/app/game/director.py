@@ -4,14 +4,11 @@ from typing import TYPE_CHECKING
 
 from battlemap.app.game.chores import chore_in, standing_fast
 from battlemap.app.game.pondering import Pondering
-from battlemap.app.game.theatre import gist_of
 from battlemap.model.frozen import Side
 from battlemap.model.history import Step
 from battlemap.model.state import State
-from battlemap.model.things import Model
 from battlemap.rules.answers import SetUpEverything
 from battlemap.rules.referee import Command, Refusal
-from battlemap.rules.table.moving import Move
 from battlemap.solo.thinker import thinker
 
 if TYPE_CHECKING:
@@ -164,24 +161,19 @@ class Director:
         thought = self._pondering.thought(
             state.question.who, state.clock.computers.get(state.question.who, "normal")
         )
-        if thought is None or self._must_wait or not self._knows_the_way(gist_of(thought.decision)):
+        if thought is None or self._must_wait:
             self.wake(GLANCE if thought else self._pondering.patience)
             return
         if not state.question.is_secret:
             self.reason = thought.decision.reason or self.reason
-        self._do(thought.decision)
+        self._do(thought.decision, thought.step)
 
-    def _knows_the_way(self, command: Command) -> bool:
-        """The window would stall if the referee had to build its graph of routes on the spot."""
-        state = self.screen.state
-        if not isinstance(command, Move) or state.scene.hexes:
-            return True
-        model = state.things.get(command.model if isinstance(command.model, str) else command.model.id)
-        return not isinstance(model, Model) or self.screen.ways.are_ready(state, model)
-
-    def _do(self, command: Command) -> None:
+    def _do(self, command: Command, step: Step | None = None) -> None:
+        """`step` is what comes of the command, if that has been worked out already."""
         before = self.screen.state
-        if not self.match.do(command):
+        if step:
+            self.match.accept(step)
+        elif not self.match.do(command):
             raise Refusal("The computer has found nothing to do. Take its side over from the Game menu")
         self.screen.work.touch()
         self.screen.theatre.show(before, command, is_by_hand=False)

@@ -76,7 +76,7 @@ class Hint:
     def _model(self) -> Model | None:
         if self._thought is None:
             return None
-        movers = (event.id for event in self._thought.opening if isinstance(event, Moved))
+        movers = (event.id for event in self._thought.opening(self.screen.viewer) if isinstance(event, Moved))
         named = getattr(gist_of(self._thought.decision), "model", next(movers, ""))
         found = self.screen.state.things.get(named if isinstance(named, str) else named.id)
         return found if isinstance(found, Model) else None
@@ -92,7 +92,7 @@ class Hint:
             return f"{model.title}: {next(offers, command.action)}"
         if isinstance(command, DoItForMe):
             return "Leave it to the referee"
-        told = [event.text for event in thought.opening if event.text]
+        told = [event.text for event in thought.opening(self.screen.viewer) if event.text]
         steps = (
             len(thought.decision.command.commands) if isinstance(thought.decision.command, Together) else 1
         )
@@ -114,6 +114,8 @@ class Hint:
             case Answer(at=(_, _) as at):
                 yield from suggested_place(at, size, theme.GOOD)
             case _ if thought and not isinstance(gist_of(thought.decision), Answer | Act | DoItForMe):
-                for move in (event for event in thought.opening if isinstance(event, Moved)):
+                for move in (
+                    event for event in thought.opening(self.screen.viewer) if isinstance(event, Moved)
+                ):
                     if isinstance(mover := state.things.get(move.id), Model):
                         yield from suggested_move(mover, move, size, theme.GOOD)

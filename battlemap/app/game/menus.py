@@ -83,7 +83,6 @@ def game_menu(screen: "GameScreen") -> None:
     if state.clock.stage == "play":
         entries += ["Overrule the referee", Action("End the game now", "", partial(screen.do, EndGame()))]
         entries += [
-            Action(f"{side.capitalize()} withdraws", "", partial(screen.do, Withdraw(side)))
-            for side in sides
+            Action(f"{side.capitalize()} withdraws", "", partial(screen.do, Withdraw(side))) for side in sides
         ]
     screen.menu(entries)
