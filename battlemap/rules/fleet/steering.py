@@ -130,10 +130,10 @@ def _course_for(game: Game, model: Model, stops: Sequence[Point]) -> tuple[Cours
         to_edge = room.as_far_as_clear(course)
         if way_out(state, end_of(state, model, to_edge)):
             return to_edge, True
+    if not room.allows(course) and may_come_about(state, room):
+        return steer(state, room, stops), False
     is_missed = math.dist(poses(start, course)[-1].at, stops[-1]) > CONTACT
     if is_missed or length(course) > max(way_left(state, model), length_of([model.at, *stops]) + 2 * RUN):
-        if may_come_about(state, room):
-            return steer(state, room, stops), False
         turn = swing(model.facing, bearing(model.at, stops[-1]))
         course = Leg(0.0, turn), Leg(math.dist(model.at, stops[-1]))  # For the referee to object to.
     return course, False
