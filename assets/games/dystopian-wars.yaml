@@ -76,7 +76,7 @@ rules:
   platforms:
     name: Platforms
     text: >-
-      None may be placed within $clear″ of terrain. Each is Massive, with $ap AP and $aa AA; whoever has most assault
+      Place them $clear″ or more from terrain. Each is Massive, with $ap AP and $aa AA; whoever has most assault
       points aboard fires the AA. Clear off everyone else's to control it. It stays yours if you then leave, but
       anyone can walk in unopposed.
     settings: {marker: platform, ap: 1, aa: 1, clear: 6}

@@ -15,7 +15,8 @@ from battlemap.rules.remit import unrefereed
 def faults_in_play(scenario: Scenario) -> Iterator[Fault]:
     """For a scenario whose references and settings have passed their own checks."""
     yield from under_every_option(scenario, _idle_rules)
-    if not unrefereed(scenario):
+    is_only_a_map = scenario.hexes and not scenario.setup
+    if not (is_only_a_map or unrefereed(scenario)):
         yield from under_every_option(scenario, _absent_sides)
 
 

@@ -143,7 +143,9 @@ class Wording:
         """A scoring line as a row of a score sheet: Enemy models killed, at half cost."""
         if not line.each:
             return capital(joined([self.condition(each, "it") for each in line.given]) or "a flat award")
-        things, deed = self._subject(line, line.each, "", many=True), _deed(line)
+        if line.strength or line.unless == ("claimed",):  # The exceptions would fill the sheet.
+            line = line.model_copy(update={"unless": ()})
+        things, deed = self._subject(line, line.each or "", "", many=True), _deed(line)
         state = f"that it {deed}" if deed else _for_many(self._predicate(line)).removeprefix("are").strip()
         state = f"that {state}" if state.startswith("have") else state
         multiples = {0.5: ", at half cost", 1: "", 2: ", at double cost"}

@@ -70,7 +70,7 @@ def bring_on(
         suggest = placing.suggest
         placing = replace(
             placing,
-            detail=f"{rest[0].unit} comes on together: each within {inches(COHERENCY)} of another.",
+            detail=f"The rest of {rest[0].unit} must follow: each within {inches(COHERENCY)} of another.",
             stop="",
             suggest=lambda model: chain(
                 (at for mate in mates for at in beside(model.figure, mate.figure)), suggest(model)

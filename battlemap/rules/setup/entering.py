@@ -119,7 +119,7 @@ def enter_unit(game: Game, side: Side, is_activated: bool) -> None:
     else:
         nearest = min(ways, key=lambda each: ways[each].line.distance(enemy))
         labels = {each: capital(way.name) for each, way in ways.items()}
-        key = game.choose(side, f"Where does {names[first.id]} come on?", labels, default=nearest)
+        key = game.choose(side, f"{names[first.id]}: pick the way in", labels, default=nearest)
     unit = [model.id for model in unit_among(first, models)]
     game.later(enter_model, side, game.terms.setup.index(step), key, unit, "")
     if is_activated:
@@ -140,7 +140,7 @@ def enter_model(game: Game, side: Side, index: int, key: str, unit: list[str], l
 
     placing = Placing(
         side,
-        f"{waiting[0].unit or waiting[0].title} comes on by {way.name}",
+        f"{waiting[0].title} comes on by {way.name}",
         "Anywhere in the lit area. Coming on uses as much of its Move as its base is long.",
         area=[(x, y) for x, y in area],
         suggest=lambda _: way.places(near),

@@ -73,12 +73,13 @@ def _terrain_at(field: Battlefield, level: float) -> tuple[shapely.STRtree, shap
 
 
 def _sea_room(state: State, hull: Model, spots: Points) -> Points:
-    """A hull likes room to turn, away from terrain and from other squadrons."""
+    """A hull likes room to turn, away from terrain, markers and other squadrons."""
     walls, clear = _terrain_at(state.scene.field, 0.0)[1], np.full(len(spots), SEA_ROOM)
     if len(walls) and hull.move:
         (found, _), apart = walls.query_nearest(shapely.points(spots), SEA_ROOM, return_distance=True)
         clear[found] = apart
-    return np.asarray(1.5 * clear + 1.5 * gaps(spots, state.troops(hull.side), SEA_ROOM))
+    others = [token for token in state.tokens if token.state == "table" and token.side in (None, hull.side)]
+    return np.asarray(1.5 * clear + 1.5 * gaps(spots, others, SEA_ROOM))
 
 
 def best_spots(

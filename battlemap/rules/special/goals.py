@@ -94,7 +94,7 @@ class Goals(Rule):
         return (WORTH if token.side != side else -WORTH) / len(left) if left else 0.0
 
     def badge(self, state: State, token: Model | Marker) -> str:
-        return "costliest" if token.state == "table" and self._prized(state, token) else ""
+        return "costliest squadron" * (self._prized(state, token)[:1] == [token])
 
     def reminders(self, state: State, side: Side) -> Iterable[str]:
         goals = dict(self._judged(state))[side] if state.clock.turn else {}

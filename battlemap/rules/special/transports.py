@@ -84,5 +84,4 @@ class Transports(Rule):
     def reminders(self, state: State, side: Side) -> Iterable[str]:
         where = [model.state for model in with_trait(state, TRANSPORT) if model.side == side]
         if where and state.clock.turn:
-            left, out = where.count("table"), where.count("exited")
-            yield f"Transports: {left} under way · {out} escaped · {len(where) - left - out} lost"
+            yield f"Transports: {where.count('table')} afloat · {where.count('exited')} escaped"
