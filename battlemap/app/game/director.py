@@ -33,8 +33,8 @@ class Director:
         self.is_setting_up = False
         """Whether the person has left the rest of their set-up to the computer."""
         self._set_up_from = 0
-        self.reason = ""
-        """Why the computer last did something, in the present run of its decisions."""
+        self._reasons: dict[Side, str] = {}
+        """Why the side that the computer played last did what it did."""
         self.intent: Command | None = None
         """What the person wants once any questions in between are answered, such as a charge’s fight."""
         self._standing_fast: set[tuple[Side, int]] = set()
@@ -62,13 +62,15 @@ class Director:
             return "The computer is paused", "Enter lets it go on."
         if self.is_setting_up or question is None:
             return "Setting up", "The computer is making each side’s choices, from what that side knows."
-        return f"{question.who.capitalize()} is playing", self.reason or "The computer is thinking…"
+        return f"{question.who.capitalize()} is playing", self._reasons.get(
+            question.who, "The computer is thinking…"
+        )
 
     def note_step(self, is_by_hand: bool) -> None:
         self._by_hand[self.match.length], self._is_news = is_by_hand, True
         self.is_setting_up &= self.match.view().clock.stage == "set-up"
         if is_by_hand:
-            self.reason = ""
+            self._reasons = {}
             self.is_paused &= self._was_for_computer(self.match.length)
         self.wake()
 
@@ -123,7 +125,7 @@ class Director:
         )
 
     def _halt(self, is_paused: bool) -> None:
-        self.is_paused, self.is_setting_up, self.intent, self.reason = is_paused, False, None, ""
+        self.is_paused, self.is_setting_up, self.intent, self._reasons = is_paused, False, None, {}
         self._standing_fast.clear()
         self.window.forget(self)
 
@@ -164,8 +166,8 @@ class Director:
         if thought is None or self._must_wait:
             self.wake(GLANCE if thought else self._pondering.patience)
             return
-        if not state.question.is_secret:
-            self.reason = thought.decision.reason or self.reason
+        if thought.decision.reason and not state.question.is_secret:
+            self._reasons = {state.question.who: thought.decision.reason}
         self._do(thought.decision, thought.step)
 
     def _do(self, command: Command, step: Step | None = None) -> None:
