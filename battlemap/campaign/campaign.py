@@ -45,8 +45,8 @@ class Fixture:
     options: Mapping[str, str] = field(default_factory=dict)
     """The rest are left to the players."""
     players: Mapping[Side, str] = field(default_factory=dict)
-    forces_from: Mapping[Side, int] = field(default_factory=dict)
-    """The sides that bring the force that they had in an earlier battle, with that battle's number."""
+    follows: int | None = None
+    """The earlier battle whose first side brings the same force again."""
 
     @property
     def scene(self) -> Scene:
@@ -97,8 +97,7 @@ class Campaign(ABC):
         """Such as: Battle 3."""
 
     @abstractmethod
-    def fixture(self, number: int, forces: Mapping[Side, Force] | None = None) -> Fixture:
-        """Ask again once the forces are chosen, since the scenario may name some of their models."""
+    def fixture(self, number: int) -> Fixture: ...
 
     @abstractmethod
     def orders(self, number: int) -> tuple[Section, ...]:
@@ -111,6 +110,10 @@ class Campaign(ABC):
     @abstractmethod
     def figures(self) -> dict[str, object]:
         """How it stands, for scripts."""
+
+    def scenario_for(self, number: int, forces: Mapping[Side, Force], earlier: State | None) -> Scenario:
+        """The fixture's, once the forces are known, and how the game that it follows ended on screen."""
+        return self.fixture(number).scenario
 
     def account(self) -> tuple[Section, ...]:
         """What has come of it, where that is a story and not a table."""

@@ -35,8 +35,11 @@ def _fates(first: ChapterOne) -> tuple[str, ...]:
     return f"Left by the east edge: {_spell(first.exited)}", f"Paralyzed or eliminated: {_spell(first.lost)}"
 
 
-def carried_by(first: ChapterOne, force: Force | None = None) -> Carried:
-    """A file knows units only by their kind. With a force, each becomes one of its counters."""
+def carried_by(first: ChapterOne, force: Force | None = None, played: Carried | None = None) -> Carried:
+    """A file knows units only by their kind. With a force, each becomes one of its counters.
+
+    Of several alike, it is the one that had that fate on screen, if the chapter was `played` there.
+    """
     kinds = Counter((*first.exited, *first.lost))
     spare = [
         Veteran(id=f"{k}-{n + 1}", name=unit_name(k), traits=(k,)) for k in kinds for n in range(kinds[k])
@@ -45,8 +48,9 @@ def carried_by(first: ChapterOne, force: Force | None = None) -> Carried:
         models = enumerate(force.profiles(), 1)
         spare = [Veteran(id=f"{MARINES}-{number}", name=m.name, traits=m.traits) for number, m in models]
 
-    def take(kind: str) -> Veteran:
-        unit = next((unit for unit in spare if is_a(unit, kind)), None)
+    def take(kind: str, likely: tuple[Veteran, ...]) -> Veteran:
+        alike, ids = (unit for unit in spare if is_a(unit, kind)), {unit.id for unit in likely}
+        unit = min(alike, key=lambda unit: unit.id not in ids, default=None)
         if unit is None:
             raise Refusal(
                 f"Chapter 1 accounts for {kinds[kind]} × {unit_name(kind)}, and this force has fewer"
@@ -54,7 +58,9 @@ def carried_by(first: ChapterOne, force: Force | None = None) -> Carried:
         spare.remove(unit)
         return unit
 
-    return Carried(exited=tuple(map(take, first.exited)), lost=tuple(map(take, first.lost)))
+    played = played or Carried()
+    exited = tuple(take(kind, played.exited) for kind in first.exited)
+    return Carried(exited=exited, lost=tuple(take(kind, played.lost) for kind in first.lost))
 
 
 def _kinds(units: Iterable[Veteran]) -> tuple[str, ...]:
@@ -98,12 +104,17 @@ class Oznamderf(Campaign):
         say = Wording(scenario.overlay())
         return {verdict.level: say.verdict(verdict) for verdict in scenario.settled().victory}
 
-    def fixture(self, number: int, forces: Mapping[Side, Force] | None = None) -> Fixture:
+    def fixture(self, number: int) -> Fixture:
         self.check_waiting(number)
         if self.first:
-            scenario = second_chapter(self.scenario(2), carried_by(self.first, (forces or {}).get(MARINES)))
-            return Fixture(number, scenario, forces_from={MARINES: 1})
+            return Fixture(number, second_chapter(self.scenario(2), carried_by(self.first)), follows=1)
         return Fixture(number, first_chapter(self.scenario(1)))
+
+    def scenario_for(self, number: int, forces: Mapping[Side, Force], earlier: State | None) -> Scenario:
+        if not self.first:
+            return super().scenario_for(number, forces, earlier)
+        played = carried_from(earlier) if earlier else None
+        return second_chapter(self.scenario(2), carried_by(self.first, forces[MARINES], played))
 
     def orders(self, number: int) -> tuple[Section, ...]:
         chapter = self.fixture(number).scenario.rules[-1]

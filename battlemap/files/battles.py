@@ -11,6 +11,7 @@ from battlemap.files.saves import save_match
 from battlemap.model.clock import Level
 from battlemap.model.force import Entry, Force
 from battlemap.model.frozen import Side
+from battlemap.model.state import State
 from battlemap.rules.answers import Delegate
 from battlemap.rules.match import Match
 from battlemap.rules.turns import EndGame
@@ -18,24 +19,27 @@ from battlemap.solo.player import play_out
 from battlemap.solo.simulation import MOST_TURNS, Trial, start_game
 
 
-def veterans(file: CampaignFile, fixture: Fixture) -> dict[Side, Force]:
-    """The forces that carry on from an earlier battle, if that was played on screen and its save is there."""
-    forces = {}
-    for side, earlier in fixture.forces_from.items():
-        with suppress(BadInput):
-            state = file.game(earlier).view(side)
-            models = tuple(Entry(**model.stats) for model in state.force(side))
-            forces[side] = Force(
-                name=state.facts[f"force/{side}"], system=fixture.scenario.system, models=models
-            )
-    return forces
+def earlier_game(file: CampaignFile, fixture: Fixture) -> State | None:
+    """How the battle that it follows ended, if that was played on screen and its save is still there."""
+    with suppress(BadInput):
+        return file.game(fixture.follows).view() if fixture.follows else None
+    return None
+
+
+def veterans(earlier: State | None) -> dict[Side, Force]:
+    """The force that carries on from it."""
+    if earlier is None:
+        return {}
+    side = earlier.scene.sides[0]
+    models = tuple(Entry(**model.stats) for model in earlier.force(side))
+    return {side: Force(name=earlier.facts.get(f"force/{side}", ""), models=models)}
 
 
 def _new_game(file: CampaignFile, number: int, level: Level) -> Match:
     fixture = file.campaign.fixture(number)
-    sides = fixture.scene.sides
-    forces = forces_for(fixture.scenario, sides, options=fixture.options) | veterans(file, fixture)
-    scenario, levels = file.campaign.fixture(number, forces).scenario, dict.fromkeys(sides, level)
+    sides, earlier = fixture.scene.sides, earlier_game(file, fixture)
+    forces = forces_for(fixture.scenario, sides, options=fixture.options) | veterans(earlier)
+    scenario, levels = file.campaign.scenario_for(number, forces, earlier), dict.fromkeys(sides, level)
     trial = Trial(scenario, forces, levels, pieces=bundled_pieces(), options=fixture.options)
     return start_game(trial, file.campaign.seed_of(number))
 

@@ -40,7 +40,7 @@ def test_a_club_signs_up_fights_and_puts_a_result_right(launch):
     for text in ("200+50", "410", "120"):
         user.type(text)
         user.press("tab")
-    user.click("Ann was fully painted")
+    user.click("Fully painted")
     assert "+13 Recon" in user.reads()
     user.press("return")
     (path,) = own_campaigns()

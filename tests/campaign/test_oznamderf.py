@@ -15,7 +15,7 @@ def after_chapter_one(exited="", lost=""):
 
 def second_game(campaign):
     forces = forces_for(campaign.fixture(2).scenario, ("blue", "orange"))
-    match = Match.start(campaign.fixture(2, forces).scenario, forces=forces, seed=1, quick_rules=True)
+    match = Match.start(campaign.scenario_for(2, forces, None), forces=forces, seed=1, quick_rules=True)
     match.do(SetUpEverything())
     return match.state
 

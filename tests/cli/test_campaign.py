@@ -177,9 +177,9 @@ def test_a_whole_oznamderf_campaign_played_by_the_computer(run, path):
     file = CampaignFile(path)
     first, second = file.game(1).state, file.game(2).state
     exited = [unit.name for unit in first.force("blue") if unit.state == "exited"]
-    dead = [unit.name for unit in first.force("blue") if unit.state == "killed" or unit.damage == 2]
+    dead = [unit.id for unit in first.force("blue") if unit.state == "killed" or unit.damage == 2]
     assert len(standing(path)["chapter_one"]["exited"]) == len(exited) > 0
-    assert sorted(unit.name for unit in second.force("blue") if unit.state == "unavailable") == sorted(dead)
+    assert sorted(unit.id for unit in second.force("blue") if unit.state == "unavailable") == sorted(dead)
     assert standing(path)["result"] == file.game(2).score().level
     run("undo")
     assert "Chapter 2 is over" in run("report")

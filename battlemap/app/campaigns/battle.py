@@ -15,7 +15,7 @@ from battlemap.app.table.screen import SAVE
 from battlemap.app.widgets import Column
 from battlemap.app.work import Work
 from battlemap.campaign.campaign import Fixture
-from battlemap.files.battles import veterans
+from battlemap.files.battles import earlier_game, veterans
 from battlemap.files.errors import BadInput
 from battlemap.files.saves import save_match
 from battlemap.model.layout import Layout
@@ -33,7 +33,8 @@ class NewBattle(NewGame):
         self.title = f"{campaign.file.campaign.label(fixture.number)}: {fixture.scenario.name}"
         settled = {*fixture.options, *(step.option for step in self.scenario.setup)}
         self.variants = tuple(option for option in self.scenario.options if option.id not in settled)
-        self.forces.update(veterans(campaign.file, fixture))
+        self.earlier = earlier_game(campaign.file, fixture)
+        self.forces.update(veterans(self.earlier))
         if names := fixture.players:
             self.players, self.are_sharing = dict.fromkeys(names), True
             self.roll.parties = tuple(
@@ -51,7 +52,7 @@ class NewBattle(NewGame):
         self.options = {**self.options, option: choice}
 
     def _start(self, at_once: bool) -> None:
-        self.scenario = self.campaign.file.campaign.fixture(self.number, self.forces).scenario
+        self.scenario = self.campaign.file.campaign.scenario_for(self.number, self.forces, self.earlier)
         super()._start(at_once)
 
     def screen_of(self, match: Match) -> GameScreen:

@@ -131,4 +131,4 @@ class ChallengeForm(Form):
             rolls_for_attacker=attacker == _BY_DICE,
         )
         self.finish(entry)
-        self.ladder.chosen, self.ladder.page.offset = entry.battle, float("inf")
+        self.ladder.choose(entry.battle)

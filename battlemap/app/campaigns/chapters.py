@@ -16,6 +16,7 @@ from battlemap.app.widgets import Column, row
 from battlemap.campaign.campaign import Fixture
 from battlemap.campaign.entries import ChapterOne, ChapterTwo, Entry
 from battlemap.campaign.oznamderf import CHAPTERS, UNITS, Oznamderf, carried_by, unit_name
+from battlemap.model.scenarios.clauses import capital
 from battlemap.rules.referee import Refusal
 
 MOST_OF_A_KIND = 4
@@ -137,7 +138,7 @@ class SecondForm(Form):
             column.space(4)
             pick = partial(setattr, self, "result", name)
             row(column.canvas, column.take(26).inflate(16, 0), name, pick, chosen=name == self.result)
-            column.text(terms, theme.SMALL, theme.QUIET, indent=2)
+            column.text(capital(terms.removeprefix(f"{name}: ")), theme.SMALL, theme.QUIET, indent=2)
 
     def buttons(self) -> Mapping[str, Run]:
         return {"Record it": self._record}

@@ -91,11 +91,13 @@ class GroundScreen(Screen):
             for piece in self.picked:
                 layout = lifted(layout, piece)
             self.is_picking, self.steps = False, [self.rolled.but(layout=layout)]
-        elif self.in_hand:
-            self.steps.append(self.scene)
-        else:
+        elif not self.in_hand:
             self.close()
             self.ladder.muster(self.number, self.scene.layout)
+
+    def _leave_off(self) -> None:
+        if self.in_hand:
+            self.steps.append(self.scene)
 
     def _turn(self, degrees: float) -> None:
         if piece := self.in_hand:
@@ -123,6 +125,7 @@ class GroundScreen(Screen):
     def actions(self) -> list[Action]:
         return [
             Action("The blue button", "return", self._go_on),
+            Action("Leave it off the table", "delete", self._leave_off),
             Action("Turn it left", "q", partial(self._turn, 15)),
             Action("Turn it right", "e", partial(self._turn, -15)),
             Action("Undo", "ctrl+z", self._undo),
@@ -157,11 +160,12 @@ class GroundScreen(Screen):
                 column.row(piece.title, partial(self._pick, piece), chosen=is_picked, note=size)
             column.space(8)
         elif self.in_hand:
-            label = "Leave it off the table"
             column.card(
                 f"{who}, place the {self.in_hand.title.lower()}",
                 "Click in any empty 12″ square. Q and E turn it.",
             )
+            column.buttons({"Leave it off the table": self._leave_off})
+            return
         elif self.may_remove:
             column.card(
                 f"{who}, remove up to {pieces(self.most + 1 - len(self.steps))}",

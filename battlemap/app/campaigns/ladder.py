@@ -32,6 +32,11 @@ MAP, BUTTONS = 168, 290
 class LadderScreen(CampaignScreen):
     chosen = 0
     """The battle that the keys are for, if it is not the first."""
+    _must_show = False
+
+    def choose(self, number: int) -> None:
+        """And scrolls to it."""
+        self.chosen, self._must_show = number, True
 
     @property
     def xcam(self) -> XCam:
@@ -66,7 +71,7 @@ class LadderScreen(CampaignScreen):
         self.window.show(ChallengeForm(self, challenger))
 
     def _next(self) -> None:
-        self.chosen = next((number for number in self.xcam.waiting if number > self.current), 0)
+        self.choose(next((number for number in self.xcam.waiting if number > self.current), 0))
 
     def _for_current(self, verb: str) -> None:
         if not self.current:
@@ -124,9 +129,14 @@ class LadderScreen(CampaignScreen):
         room = column.width - MAP - BUTTONS - 56
         height = 68 + 20 * len(battle.players) + 17 * len(canvas.wrap(notes, room, theme.SMALL)) * bool(notes)
         rect = column.take(max(height, 124), 10)
+        if self._must_show and battle.number == self.current:
+            self.page.offset += max(0, rect.bottom + 12 - canvas.rect.bottom) + min(
+                0, rect.y - 12 - theme.TOP_BAR
+            )
+            self._must_show, canvas.is_stale = False, True
         is_marked = battle.number == self.current and len(self.xcam.waiting) > 1
         canvas.box(rect, theme.PANEL, 8, theme.ACCENT if is_marked else theme.RULE)
-        canvas.listen(Hotspot(rect, battle.title, click=partial(setattr, self, "chosen", battle.number)))
+        canvas.listen(Hotspot(rect, battle.title, click=partial(self.choose, battle.number)))
         key = battle.scenario.id, len(battle.players), battle.challenge.table
         place = FRect(rect.x + 12, rect.y + 10, MAP - 12, 104)
         self.thumbnails.draw(canvas, place, key, lambda: self.xcam.fixture(battle.number).scene)
@@ -165,26 +175,24 @@ class LadderScreen(CampaignScreen):
             challenge,
         )
 
-    def contents(self, column: Column) -> None:
-        canvas, (advice, runs) = column.canvas, self._next_step()
-        rect = column.take(72, 10)
+    def _banner(self, column: Column) -> None:
+        canvas, (advice, runs), headline = column.canvas, self._next_step(), self.xcam.headline
+        widths = dict(zip(runs, (150, 100), strict=False))
+        room = column.width - sum(widths.values()) - 56
+        rect = column.take(49 + 23 * len(canvas.wrap(headline, room, theme.LARGE, True)), 10)
         has_winner = self.xcam.race.winner(datetime.date.today())
         canvas.box(rect, theme.CARD, 8, theme.WARNING if has_winner else None)
+        words = Column(canvas, FRect(rect.x + 16, rect.y + 14, room, 0))
+        words.text(headline, theme.LARGE, bold=True)
+        words.text(advice, colour=theme.QUIET)
         right = rect.right - 16
-        for index, (label, run) in enumerate(runs.items()):
-            width = 100 if index else 150
-            is_primary = not (index or self.xcam.waiting)
-            button(
-                canvas,
-                FRect(right - width, rect.centery - 17, width, 34),
-                label,
-                run,
-                "primary" if is_primary else "plain",
-            )
+        for index, (label, width) in enumerate(widths.items()):
+            at = FRect(right - width, rect.centery - 17, width, 34)
+            button(canvas, at, label, runs[label], "plain" if index or self.xcam.waiting else "primary")
             right -= width + 8
-        room = right - rect.x - 24
-        canvas.text(self.xcam.headline, (rect.x + 16, rect.y + 25), theme.LARGE, bold=True, room=room)
-        canvas.text(advice, (rect.x + 16, rect.y + 49), 13, theme.QUIET, room=room)
+
+    def contents(self, column: Column) -> None:
+        self._banner(column)
         standings(column, self.xcam.players.values(), self._player_menu)
         if waiting := self.xcam.waiting:
             column.space(8)

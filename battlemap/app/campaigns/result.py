@@ -82,10 +82,12 @@ class ResultForm(Form):
         column.canvas.box(FRect(line.x, line.centery - 6, 12, 12), SIDE_COLOURS[side], 6)
         column.canvas.text(name, (line.x + 20, line.centery), theme.LARGE, bold=True, room=line.width - 20)
         column.fields(card.vp, card.survivors)
-        column.switch(f"{name} was fully painted", card.flags["painted"], partial(card.flip, "painted"))
+        column.switch("Fully painted", card.flags["painted"], partial(card.flip, "painted"))
         if bonus(self.battle.scenario, "commodore"):
             column.switch(
-                f"{name} sank a Commodore", card.flags["sank_commodore"], partial(card.flip, "sank_commodore")
+                "Sank the enemy’s Commodore",
+                card.flags["sank_commodore"],
+                partial(card.flip, "sank_commodore"),
             )
         column.space(6)
         bottom = column.y + 23 + 17 * 5  # The form keeps its height as the list grows.

@@ -28,8 +28,6 @@ from battlemap.campaign.xcam.players import Standing, check_line_up, payers, ran
 from battlemap.campaign.xcam.race import Race
 from battlemap.campaign.xcam.rewards import rewards, total
 from battlemap.model.dice import Dice
-from battlemap.model.force import Force
-from battlemap.model.frozen import Side
 from battlemap.model.scenarios.briefing import Section
 from battlemap.model.scenarios.clauses import joined, words
 from battlemap.model.state import State
@@ -86,7 +84,7 @@ class XCam(Campaign):
         players = () if number in self.saves else map(self.player, self.battle(number).players)
         return [player for player in players if player.points.strategy]
 
-    def fixture(self, number: int, forces: Mapping[Side, Force] | None = None) -> Fixture:
+    def fixture(self, number: int) -> Fixture:
         return fixture_for(self.battle(number))
 
     def orders(self, number: int) -> tuple[Section, ...]:
