@@ -19,13 +19,14 @@ from battlemap.rules.fleet.boarding import (
     launch,
     marines_in,
     marines_of,
+    party_for,
     spend_marines,
 )
 from battlemap.rules.fleet.odds import capture_chance
 from battlemap.rules.game import Game
 from battlemap.rules.names import MarkerKind
 from battlemap.rules.objectives import ground_of
-from battlemap.rules.rule import Fact, Fields, Item, Offer, Rule
+from battlemap.rules.rule import LONGEST_LABEL, Fact, Fields, Item, Offer, Rule
 from battlemap.rules.ruleset import Strike
 from battlemap.rules.stakes import Goal
 from battlemap.rules.tally import was_in
@@ -126,7 +127,7 @@ class Landings(Rule):
             side, what, choices, f"There: {spell_ashore(ashore)}.", default=best, about=(site.id,)
         )
 
-    def land(self, game: Game, model: str, target: str, how: str) -> None:
+    def land(self, game: Game, model: str, target: str, how: str = BOARD) -> None:
         leader, site = game.model(model), self.site(game.state, target)
         if site is None:
             return
@@ -156,10 +157,17 @@ class Landings(Rule):
         self.fought_over(game, target, side, is_clear and bool(left or ashore.get(side)))
 
     def offers(self, state: State, model: Model) -> Iterable[Offer]:
+        """A side's own place is no target to click on, so landing there is offered too."""
+        for site in self.sites(state):
+            is_own = site.side == model.side and site.id != model.id
+            if is_own and party_for(state, model, self.shore(state, site)):
+                yield Offer(f"Land AP on {the(site.title)}"[:LONGEST_LABEL], self.land, site.id)
         for site in self.sites(state) if marines_of(state, model) < ship_of(model).ap else ():
             is_near = is_within(model.figure, self.shore(state, site), BOARDING_RANGE)
             if is_near and isinstance(site, Marker) and model.side in self.ashore(state, site):
-                yield Offer(f"Fetch an AP from {the(site.title)}"[:36], self.fetch_marines, site.id)
+                yield Offer(
+                    f"Fetch an AP from {the(site.title)}"[:LONGEST_LABEL], self.fetch_marines, site.id
+                )
 
     def fetch_marines(self, game: Game, model: str, target: str) -> None:
         ship, site = game.model(model), game.token(target)

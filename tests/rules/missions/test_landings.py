@@ -45,6 +45,11 @@ def test_an_assault_point_holds_an_objective_when_the_ships_have_gone(epic):
     assert achieved(epic, "blue") == [2, 5]
 
 
+def test_landing_on_a_sides_own_objective_is_on_offer(epic):
+    epic.put(blue_1=(18, 13)).do(Act("blue-1", "land"), overrule=True).say(2)
+    assert epic.badges("objective-2") == ["blue 2 AP"]
+
+
 def test_two_goals_end_the_game_from_turn_3_and_goals_count_before_points(epic):
     epic.put(orange_1={"at": (36, 5), "facing": 0, "damage": 2}, orange_2="prize", orange_3="prize")
     epic.put(orange_1={"cost": 300})
