@@ -104,13 +104,12 @@ def wound(game: Game, token: Model | Marker) -> None:
         kill(game, token)
 
 
-def kill(game: Game, token: Model | Marker, detail: str = "") -> None:
+def kill(game: Game, token: Model | Marker, detail: str = "", *, is_logged: bool = True) -> None:
     tally = {"deaths": token.deaths + 1, "died_in": game.turn} if isinstance(token, Model) else {}
     marks = [mark for mark in token.marks if mark not in CONDITIONS]
     verb = "destroyed" if isinstance(token, Model) and token.from_scenario else "killed"
-    game.change(
-        token, f"{token.title} is {verb}", detail, state="killed", damage=token.wounds, marks=marks, **tally
-    )
+    text = f"{token.title} is {verb}" * is_logged
+    game.change(token, text, detail, state="killed", damage=token.wounds, marks=marks, **tally)
 
 
 def has_withdrawn(state: State, side: Side) -> bool:

@@ -243,6 +243,13 @@ class Rule(Frozen):
         """What a d10 needs to save it in that cover, given what it would need without this rule."""
         return save
 
+    def spots(self, game: "Game", firer: Model, target: Model | Marker) -> bool:
+        """Whether one that has chosen to shoot makes its target out. If not, the shot is lost."""
+        return True
+
+    def chance_to_spot(self, state: State, firer: Model, target: Model | Marker) -> float:
+        return 1.0
+
     def shield_from(self, game: "Game", firer: Model, target: Model | Marker) -> Model | None:
         """Whoever steps in to take a shot that has hit."""
         return None

@@ -41,6 +41,8 @@ class Ruleset(Rule):
     """The quick rules on one page, as headings and their text."""
     initiative_dice: ClassVar[str] = "d10"
     wounds_are: ClassVar[str] = "wounds"
+    deploys_its_own_way: ClassVar[bool] = False
+    """Whether its `set_up` carries out the steps that deploy."""
     has_close_combat: ClassVar[bool] = True
     turns_freely: ClassVar[bool] = True
     """Whether a model may be turned to face any way, at any time."""

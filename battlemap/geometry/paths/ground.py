@@ -68,16 +68,17 @@ class Ground:
     def along(self, stops: Sequence[Figure], enemies: Sequence[Figure] = ()) -> Route | None:
         """Straight from each stop to the next, which needs no search. None unless all of that is open ground.
 
-        It is for round bases that stay on one level.
+        It is for bases that stay on one level. One that is not round gives enemies a wide berth.
         """
         mover, points = stops[0], tuple(stop.at for stop in stops)
         level = round(mover.level, 4) if climb_between(0, mover.level) else 0.0
-        if not mover.base.is_round or any(climb_between(level, stop.level) for stop in stops):
+        if any(climb_between(level, stop.level) for stop in stops):
             return None
         line, (room, slow) = shapely.LineString(points), self.floors(mover).going_at(level)
-        near = (e for e in enemies if math.dist(e.at, mover.at) < line.length + e.base.reach + mover.radius)
+        reach = mover.base.reach
+        near = (e for e in enemies if math.dist(e.at, mover.at) < line.length + e.base.reach + reach)
         if not room.covers(line) or any(
-            line.distance(enemy.core) < enemy.radius + mover.radius - EPSILON
+            line.distance(enemy.core) < enemy.radius + reach - EPSILON
             for enemy in near
             if not climb_between(level, enemy.level)
         ):

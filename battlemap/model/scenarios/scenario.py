@@ -55,7 +55,7 @@ class Scenario(MapPlan):
     system: Id
     game: Name = ""
     """The system's name, for people."""
-    ruleset: Annotated[Literal["skirmish", "fleet", "hexes"], AnyCase] = "skirmish"
+    ruleset: Annotated[Literal["skirmish", "squads", "fleet", "hexes"], AnyCase] = "skirmish"
     """How its models move and fight."""
     group: Name = ""
     summary: Annotated[Prose, Field(max_length=200)] = ""

@@ -147,7 +147,7 @@ class _Go:
 
 @task
 def deploy_step(game: Game, index: int) -> None:
-    if game.map.hexes:
+    if game.map.hexes or ruleset_in(game.state).deploys_its_own_way:
         ruleset_in(game.state).set_up(game, index)
     else:
         game.later(deploy_one, index, sides_on_foot(game, game.terms.setup[index]), {}, [])

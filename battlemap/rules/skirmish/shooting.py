@@ -132,6 +132,8 @@ def shoot(game: Game, model: str, target: str, how: str, place: list[float] | No
     weapon = next(weapon for weapon in firer.arms if weapon.name == how)
     what, away = f"{firer.title} shoots at {token.title}", distance(firer.figure, seen.figure)
     game.note(what, f"{weapon.name}, at {spell_length(away)}", firer.side)
+    if not all(rule.spots(game, firer, seen) for rule in game.rules):
+        return
     if is_left_to_players(game, what, firer, [token], how):
         return
     shot = Shot.of(game.state, firer, seen, weapon)

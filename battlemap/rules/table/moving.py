@@ -85,7 +85,7 @@ class Move:
             ruleset_in(referee.state).move(referee, self)
 
     def _steered(self, state: State, model: Model, end: Figure) -> "Route | None":
-        if self.course is None:
+        if self.course is None or not model.base.is_round:
             return None
         stops = [model.figure, *map(model.figure.moved_to, self.course), end]
         return state.scene.field.ground.along(stops, in_the_way_of(state, model))
