@@ -16,6 +16,7 @@ from pygame import FRect, Surface
 from battlemap.app.board import model_sprite
 from battlemap.app.canvas import Canvas
 from battlemap.app.controls import Action, Pointer
+from battlemap.app.game.placing import Placer
 from battlemap.app.game.walk import GameWalk
 from battlemap.app.tools.drags import Drag
 from battlemap.app.widgets import Column
@@ -45,6 +46,10 @@ class Handling:
 
     def __init__(self, screen: "GameScreen") -> None:
         self.screen = screen
+
+    def placer(self) -> Placer:
+        """For the questions that a click on the table answers."""
+        return Placer(self.screen)
 
     # Moving
 

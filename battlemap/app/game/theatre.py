@@ -57,6 +57,19 @@ class Act:
     state: State | None = None
     move: Moved | None = None
     duel: Duel | None = None
+    company: tuple[Moved, ...] = ()
+    """The moves that are made along with it."""
+
+    @property
+    def moves(self) -> tuple[Moved, ...]:
+        return (self.move, *self.company) if self.move else ()
+
+    def takes_along(self, move: Moved) -> bool:
+        """The rest of a unit follows the first without a word in the log."""
+        things = self.state.things if self.state else {}
+        units = {getattr(things.get(each.id), "unit", "") for each in (*self.moves, move)}
+        is_another = bool(self.move) and all(each.id != move.id for each in self.moves)
+        return is_another and not move.text and len(units) == 1 and all(units)
 
 
 def duel_between(state: State, *keys: str) -> Duel | None:
@@ -132,14 +145,17 @@ class Theatre:
             self.clear()
         for event in step:
             if isinstance(event, Moved) and _glides(state, event) and event.id not in dragged:
-                acts.append(Act(min(length_of(event.path) / STRIDE, LONGEST_GLIDE), state, event))
+                if acts and acts[-1].takes_along(event):
+                    acts[-1] = replace(acts[-1], company=(*acts[-1].company, event))
+                else:
+                    acts.append(Act(min(length_of(event.path) / STRIDE, LONGEST_GLIDE), state, event))
             state = state.after([event])
         results = tuple(results_of(before, state))
         is_settled = not (state.question and duel and duel_between(state, *state.question.about))
         if duel and is_settled and not results and any(isinstance(event, Rolled) for event in step):
             results = ((duel.target, NO_HARM),)
         duel = duel if results else None
-        moves = tuple(act.move for act in acts if act.move)
+        moves = tuple(move for act in acts for move in act.moves)
         if moves or results:
             self.traces = [*self.traces[-MOST_TRACES:], Trace(before, moves, duel, results)]
             acts = [*[Act(0.5, before, duel=duel)] * bool(duel), *acts, Act(1 if results else 0.3)]
@@ -174,11 +190,11 @@ class Theatre:
         if act is None or act.state is None:
             return state
         things = act.state.things
-        if act.move:
-            spot = shapely.LineString(act.move.path).interpolate(self._share, normalized=True)
+        for move in act.moves:
+            spot = shapely.LineString(move.path).interpolate(self._share, normalized=True)
             changes: dict[str, object] = {"at": (spot.x, spot.y)}
-            if isinstance(mover := things[act.move.id], Model) and act.move.facing is not None:
-                turn = (act.move.facing - mover.facing + 180) % 360 - 180
+            if isinstance(mover := things[move.id], Model) and move.facing is not None:
+                turn = (move.facing - mover.facing + 180) % 360 - 180
                 changes["facing"] = (mover.facing + turn * self._share) % 360
             things = {**things, mover.id: mover.model_copy(update=changes)}
         return replace(act.state, things=things)

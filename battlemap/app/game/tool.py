@@ -6,7 +6,6 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from battlemap.app.controls import Action, Pointer, Run
-from battlemap.app.game.placing import Placer
 from battlemap.app.text_field import TextField
 from battlemap.app.tools.drags import Drag
 from battlemap.app.tools.move import MoveTool
@@ -35,7 +34,7 @@ class PlayTool(MoveTool):
 
     def __init__(self, screen: "GameScreen") -> None:
         super().__init__(screen)
-        self.placer = Placer(screen)
+        self.placer = screen.handling.placer()
         self.total = TextField("Or type it, then Enter", submit=self._typed)
 
     @property
