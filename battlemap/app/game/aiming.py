@@ -39,9 +39,10 @@ class Aiming:
 
     @property
     def is_on(self) -> bool:
-        """People who play each other by their own rules just report what those did."""
+        """People who play a skirmish with each other by their own rules just report what those did."""
         state = self.screen.state
-        return state.clock.quick_rules or bool(state.clock.computers or state.scene.hexes)
+        is_skirmish = state.scene.scenario is None or state.scene.scenario.ruleset == "skirmish"
+        return state.clock.quick_rules or bool(state.clock.computers) or not is_skirmish
 
     @property
     def attacker(self) -> Model | None:
