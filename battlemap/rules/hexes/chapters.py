@@ -57,7 +57,8 @@ class Carried(Frozen):
         """All that it comes to, in sentences."""
 
         def named(units: tuple[Veteran, ...]) -> str:
-            return joined([f"{unit.name} {unit.id.rpartition('-')[2]}" for unit in units])
+            numbers = {unit.id: unit.id.rpartition("-")[2] for unit in units}
+            return joined([u.name + f" {numbers[u.id]}" * numbers[u.id].isdigit() for u in units])
 
         removed = "1 alien is" if self.aliens_removed == 1 else f"{self.aliens_removed} aliens are"
         told = {
