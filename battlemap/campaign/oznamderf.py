@@ -41,9 +41,7 @@ def carried_by(first: ChapterOne, force: Force | None = None, played: Carried | 
     Of several alike, it is the one that had that fate on screen, if the chapter was `played` there.
     """
     kinds = Counter((*first.exited, *first.lost))
-    spare = [
-        Veteran(id=f"{k}-{n + 1}", name=unit_name(k), traits=(k,)) for k in kinds for n in range(kinds[k])
-    ]
+    spare = [Veteran(id="any", name=unit_name(kind), traits=(kind,)) for kind in kinds.elements()]
     if force:
         models = enumerate(force.profiles(), 1)
         spare = [Veteran(id=f"{MARINES}-{number}", name=m.name, traits=m.traits) for number, m in models]
