@@ -122,7 +122,9 @@ def course_to(
         tries = _pursuit(start, course, stop, inches + run)
         misses = {each: math.dist(poses(start, each)[-1].at, stop) for each in tries}
         # A long loop round is not worth a last half inch, unless it arrives.
-        course = min(misses, key=lambda c: misses[c] + (misses[c] > EPSILON) * (0.1 + length(c) / 20))
+        nearest = min(misses, key=lambda c: misses[c] + (misses[c] > EPSILON) * (0.1 + length(c) / 20))
+        is_far_astern = misses[nearest] > 2 * RUN and length(nearest) <= length(course) + RUN
+        course = [*misses][-1] if is_far_astern else nearest
     if course:
         course = (Leg(max(0.0, course[0].inches - run), course[0].turn), *course[1:])
     least = min(least, inches)

@@ -2,6 +2,8 @@
 
 import math
 from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
 
 from battlemap.model.frozen import Side
 from battlemap.model.questions import Question
@@ -10,7 +12,7 @@ from battlemap.model.things import Model
 from battlemap.rules.activation import acting, is_ready
 from battlemap.rules.answers import Answer
 from battlemap.rules.fleet.courses import STAY
-from battlemap.rules.fleet.sailing import Sail, has_sailed
+from battlemap.rules.fleet.sailing import Sail, end_of, has_sailed
 from battlemap.rules.fleet.squadrons import name_of
 from battlemap.solo.fleet.appraisal import Appraisal, Points
 from battlemap.solo.fleet.attacks import Chance, chances_for
@@ -43,6 +45,15 @@ def _waiting(view: State, question: Question) -> list[Model]:
     return [m for m in offered if isinstance(m, Model) and (m.side, m.state) == (question.who, "reserve")]
 
 
+def _exact_worth(appraisal: Appraisal, squadron: list[Model], passages: dict[str, Passage]) -> float:
+    """Of its best attack after those courses, and some of its best on another target."""
+    ends = [end_of(appraisal.view, model, passages[model.id].course) for model in squadron]
+    there = replace(appraisal.view, things={**appraisal.view.things, **{end.id: end for end in ends}})
+    chances = chances_for(there, ends, appraisal)
+    others = (chance.worth for chance in chances if chance.target != chances[0].target)
+    return chances[0].worth + 0.3 * next(others, 0.0) if chances else 0.0
+
+
 class Admiral:
     def __init__(self, side: Side, doctrine: Doctrine) -> None:
         self.side, self.doctrine = side, doctrine
@@ -54,7 +65,7 @@ class Admiral:
             yield from self._orders(view, question, appraisal)
             return
         if question and question.kind == "place":
-            yield from stations(view, question, appraisal)
+            yield from stations(view, question)
         elif question and (waiting := _waiting(view, question)):
             yield Decision(Answer(max(waiting, key=lambda model: model.move).id))
         yield from answers(view, self.side)
@@ -104,6 +115,10 @@ class Admiral:
 
     def _sailing(self, navigator: Navigator, squadron: list[Model]) -> Iterator[Decision]:
         passages = navigator.passages(squadron)
+        if self.doctrine.is_thorough and not any(model.id in navigator.errands for model in squadron):
+            # The plot only estimates, and the more courses are weighed, the more it flatters the best.
+            plain = Navigator(navigator.plot, Doctrine()).passages(squadron)
+            passages = max(plain, passages, key=partial(_exact_worth, navigator.plot.appraisal, squadron))
         courses = {key: passage.course or STAY for key, passage in passages.items()}
         reason = self._reason(navigator, squadron, [*passages.values()])
         is_staying = {*courses.values()} == {STAY}

@@ -1,12 +1,13 @@
 """Deploying: each squadron in line abreast, heading for its goal or the enemy, with sea room ahead."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from random import Random
 
 import numpy as np
 import shapely
 
-from battlemap.geometry.plane import Point, bearing
+from battlemap.geometry.plane import Point, bearing, between
 from battlemap.geometry.ranges import nearest_points, overlaps
 from battlemap.model.questions import Question
 from battlemap.model.state import State
@@ -15,39 +16,39 @@ from battlemap.rules.answers import Answer
 from battlemap.rules.fleet.waters import element_in
 from battlemap.rules.setup.deploying import legal_area, objection_to_place, standing_at
 from battlemap.rules.setup.vantage import beside, gaps, spots_in
+from battlemap.rules.stakes import supposing
 from battlemap.rules.table.room import zones_of
-from battlemap.solo.fleet.appraisal import Appraisal
 from battlemap.solo.fleet.chart import chart_of
+from battlemap.solo.goals import goals_of
 from battlemap.solo.player import Decision
 
 PLACES_TRIED = 40
 
 
-def _aim(view: State, model: Model, home: Point, appraisal: Appraisal) -> tuple[Point, str]:
-    """Where it will be going, and why."""
-    own = [goal for goal in appraisal.goals if goal.who and model.id in goal.who]
+def _aim(view: State, model: Model, home: Point) -> tuple[Point, str]:
+    """Where it will be going, and why. Goals show only for a model that is in play."""
+    in_play = replace(supposing(view, model, state="table", at=home), clock=view.clock.but(stage="play"))
+    own = [goal for goal in goals_of(in_play, model.side) if goal.who and model.id in goal.who]
     if goal := max(own, key=lambda each: each.worth, default=None):
         return nearest_points(shapely.Point(home), goal.place)[1], f"placed to {goal.purpose}"
     others = [side for side in view.scene.sides if side != model.side]
     places = [shapely.Point(enemy.at) for enemy in view.enemies_of(model)]
     places = places or [zone.region.centroid for side in others for zone in zones_of(view.scene, side)]
-    exits = [goal for goal in appraisal.goals if goal.action == "leave"]
-    if exits and not places:
-        return nearest_points(shapely.Point(home), exits[0].place)[1], "placed to sail with the rest"
+    edges = view.scene.deployment.edges if view.scene.deployment and not places else ()
+    if way_out := next((edge for edge in edges if (edge.kind, edge.side) == ("exit", model.side)), None):
+        return between(way_out.start, way_out.end), "placed to sail for the exit"
     middle = shapely.MultiPoint(places or [view.scene.table.centre]).centroid
     return (middle.x, middle.y), "placed with sea room, facing the enemy"
 
 
-def _berths(
-    view: State, model: Model, question: Question, appraisal: Appraisal
-) -> Iterator[tuple[Point, float, str]]:
+def _berths(view: State, model: Model, question: Question) -> Iterator[tuple[Point, float, str]]:
     for mate in (mate for mate in view.troops(model.side)[::-1] if mate.unit == model.unit != ""):
         yield from ((at, mate.facing, "") for at in beside(model.figure, mate.figure, 0.9))
     area = legal_area(view, question)
     spots = spots_in(area.buffer(-0.1 if question.area else -model.base.reach), Random(model.id))
     if not len(spots):
         return
-    aim, why = _aim(view, model, (area.centroid.x, area.centroid.y), appraisal)
+    aim, why = _aim(view, model, (area.centroid.x, area.centroid.y))
     places = spots @ np.array([1, 1j])
     lines = complex(*aim) - places
     ahead = np.exp(1j * np.angle(lines))[:, None] * np.array([0, 2j, -2j, 3, 5, 8, 4 + 2j, 4 - 2j])
@@ -61,12 +62,12 @@ def _berths(
         )
 
 
-def stations(view: State, question: Question, appraisal: Appraisal) -> Iterator[Decision]:
+def stations(view: State, question: Question) -> Iterator[Decision]:
     """For placing a model in a zone, or at an edge, where the referee lines it up."""
     model = view.find(question.about[0])
     if not isinstance(model, Model):
         return
-    for at, facing, reason in _berths(view, model, question, appraisal):
+    for at, facing, reason in _berths(view, model, question):
         there = standing_at(view, model, at, facing)
         is_crowded = any(overlaps(there.figure, other.figure) for other in view.models)
         if question.area or not (is_crowded or objection_to_place(view, question, there)):

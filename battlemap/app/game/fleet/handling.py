@@ -101,8 +101,9 @@ class FleetHandling(Handling):
         state, ship, spell = self.screen.state, ship_of(model), self.screen.spell
         column.note(
             f"HP {hull_left(model)} of {model.wounds} · DR {ship.dr} · CR {ship.cr} · "
-            f"AP {marines_of(state, model)} · AA {ship.aa} · Move {spell(model.move)} · "
-            f"{spell_number(model.cost)}\u00a0points"
+            f"AP {marines_of(state, model)} · AA {ship.aa} · Move {spell(model.move)}"
+            + f" · {spell_number(model.cost)} points"
+            * bool(model.cost)
         )
         rows = [("Dice within", [spell(BAND * band, 0) for band in range(1, BANDS + 1)], theme.QUIET)]
         for gun in guns_of(model):
