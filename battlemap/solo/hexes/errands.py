@@ -59,6 +59,7 @@ def errands_of(outlook: Outlook, units: list[Model]) -> dict[str, list[Errand]]:
             unit, spare = next(unit for unit in units if unit.id == key), outlook.turns_left - turns[key]
             if spare > 0:
                 is_ripe = goal.is_held or goal.worth >= dearest or spare <= 1 + DELAYS
-                haste = 1.0 if goal.is_held else max(0.12, 0.8 / max(1, spare - DELAYS)) if is_ripe else 0.06
+                urgency = outlook.skill.drive * max(0.12, 0.8 / max(1, spare - DELAYS))
+                haste = 1.0 if goal.is_held else urgency if is_ripe else 0.06
                 found[key].append(Errand(goal, costs, goal.worth * haste / unit.move, is_ripe))
     return found

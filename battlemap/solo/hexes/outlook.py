@@ -31,6 +31,8 @@ class Skill:
     """Whether it has its HQs assist and request, and fetches ammunition."""
     counts_cards: bool
     """Whether it reckons with the cards that are left, and the Mission Goals that the aliens may hold."""
+    drive: float = 1.0
+    """How hard it presses on to a place that must be reached in time."""
 
 
 @dataclass(frozen=True)

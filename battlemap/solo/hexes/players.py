@@ -27,7 +27,7 @@ from battlemap.solo.questions import answers
 SKILLS: dict[Level, Skill] = {
     "easy": Skill(caution=0, plans_ahead=False, counts_cards=False),
     "normal": Skill(caution=0.5, plans_ahead=True, counts_cards=False),
-    "hard": Skill(caution=0.7, plans_ahead=True, counts_cards=True),
+    "hard": Skill(caution=0.7, plans_ahead=True, counts_cards=True, drive=2.5),
 }
 
 
