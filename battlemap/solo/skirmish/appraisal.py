@@ -4,6 +4,7 @@ from collections.abc import Hashable, Iterator
 from dataclasses import replace
 from functools import cached_property
 
+from battlemap.geometry.ranges import distance
 from battlemap.model.frozen import Side
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
@@ -19,6 +20,8 @@ LEAST_COST = 10.0
 SPOILING = 0.3
 """What it is worth to stand guard over an enemy's goal, as a share of the goal."""
 GUARD_RANGE = 7.0
+ALARM = 24.0
+"""It guards nothing that the enemy is further from than this."""
 
 
 def occasion(view: State) -> tuple[Hashable, ...]:
@@ -61,10 +64,20 @@ class Appraisal:
                 is_personal = goal.purpose in stakes and goal.who is not None and len(goal.who) == 1
                 worth = goal.worth + (stakes[goal.purpose].worth / 2 if is_personal else 0)
                 stakes[goal.purpose] = replace(goal, worth=worth)
+        enemies = [model for model in self._view.troops() if model.side != self.side]
         for goal in stakes.values():
-            if goal.action != "leave":
+            away = min((distance(enemy.figure, goal.place) for enemy in enemies), default=0.0)
+            if goal.action != "leave" and away <= ALARM:
                 purpose = f"stop any try to {goal.purpose}"
                 yield Goal(purpose, goal.place, SPOILING * goal.worth, GUARD_RANGE, takers=3, is_held=True)
+
+    def menace(self, enemy: Model) -> float:
+        """A share of the best goal that the enemy model is near, and could achieve for its side."""
+        rush = 2 * max(enemy.move, 1)
+        goals = (g for g in self._rival_goals if g.who is None or (enemy.id in g.who and len(g.who) > 1))
+        return max(
+            (g.worth * 0.4 ** (1 + distance(enemy.figure, g.place) / rush) for g in goals), default=0.0
+        )
 
     def worth(self, token: Model | Marker) -> float:
         """How much the side would give to kill it or, if it is its own, to keep it. Below 0, to spare it."""

@@ -102,9 +102,9 @@ def allot(view: State, starts: Mapping[Model, Ints], *tiers: Sequence[Goal]) -> 
             for (_, nth), column in places.items()
         ]
         columns = list(places.values())
-        for column, row in zip(*linear_sum_assignment(merits, maximize=True), strict=True) if places else ():
-            if errand := columns[column][row]:
-                errands[free[row].id] = errand
+        for place, taker in zip(*linear_sum_assignment(merits, maximize=True), strict=True) if places else ():
+            if errand := columns[place][taker]:
+                errands[free[taker].id] = errand
     return errands
 
 

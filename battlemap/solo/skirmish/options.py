@@ -11,7 +11,7 @@ import shapely
 from battlemap.geometry.bases import Figure
 from battlemap.geometry.plane import EPSILON, Point
 from battlemap.geometry.ranges import distance, is_within
-from battlemap.geometry.sight.edges import Floats
+from battlemap.geometry.sight.edges import Floats, Ints
 from battlemap.model.things import Marker, Model
 from battlemap.rules.activation import GiveOrder, inches_left, objection_to_moving
 from battlemap.rules.attacking import Attack, strikes_of
@@ -21,16 +21,17 @@ from battlemap.rules.skirmish.shooting import sees
 from battlemap.rules.table.moving import Move, in_the_way_of
 from battlemap.solo.player import Decision, Together
 from battlemap.solo.skirmish.errands import ARRIVAL, Errand, is_at
+from battlemap.solo.skirmish.hunting import pull_on
 from battlemap.solo.skirmish.lattice import SHUFFLE, lattice_for, touching
 from battlemap.solo.skirmish.outlook import Battle, Outlook
 
 RUNNERS_UP = 3
 """How many places are kept for each kind of move, in case the best proves no good."""
-RESTLESS_FROM = 6
-"""From this turn on, it takes ever more risks to bring an endless game to an end."""
+MOST_DIRECT = 6
+GOLDEN = 0.618034
+"""Steps of this share spread a few picks evenly, however the list is ordered."""
 LOCKED_ON = 1.2
 """Roughly what Lock-fire makes of a shot."""
-QUARRY_GRID = 4.0
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,8 @@ class Option:
     gain: float
     decide: Callable[[], Decision | None]
     """None if a closer look shows that it would not work."""
+    progress: float = 0.0
+    """The part of the gain that is ground made, and so would still be there later in the turn."""
 
 
 def worth_of_strike(battle: Battle, model: Model, strike: Strike) -> float:
@@ -60,9 +63,9 @@ def best_strike(battle: Battle, model: Model) -> tuple[float, Strike] | None:
     return best if best and best[0] > 0 else None
 
 
-def attack(battle: Battle, model: Model, strike: Strike, then: str = "") -> Decision:
+def attack(battle: Battle, model: Model, strike: Strike) -> Decision:
     target = battle.view.find(strike.target).title
-    reason = f"{model.title} picks {target}, with {strike.chance:.0%} to wound{then}"
+    reason = f"{model.title} picks {target}, with {strike.chance:.0%} to wound"
     return Decision(Attack(model.id, strike.target, strike.how), reason)
 
 
@@ -81,41 +84,29 @@ class Options:
         self.reach = lattice.reach(model.figure, max(self.walk, self.rush), in_the_way_of(view, model))
         nodes, spent = self.reach.nodes, self.reach.spent
         is_free = ~lattice.under(nodes, model.figure, [other.figure for other in others], 0.03)
-        self.nodes = np.append(lattice.nearest(model.figure), nodes[is_free])
-        self.spent = np.append(0.0, spent[is_free])
-        self.outlook = Outlook(
-            battle, model, self.nodes, np.append(complex(*model.at), lattice.at[nodes[is_free]])
+        nodes, spent = (
+            np.append(lattice.nearest(model.figure), nodes[is_free]),
+            np.append(0.0, spent[is_free]),
         )
-        self._pull = self._errand_pull(errand) if errand else self._hunt_pull()
+        pull = pull_on(battle, model, errand, nodes)
+        kept = self._shortlist(pull - (errand.way.slide[nodes].clip(0, 1) if errand else 0), spent)
+        self.nodes, self.spent, self._pull = nodes[kept], spent[kept], pull[kept]
+        places = np.append(complex(*model.at), lattice.at[self.nodes[1:]])
+        self.outlook = Outlook(battle, model, self.nodes, places)
         self._standing = self._place_value(has_rushed=self.done.rushed)
 
-    @property
-    def _restlessness(self) -> float:
-        is_endless = not (self.battle.view.scene.terms and self.battle.view.scene.terms.turns)
-        return 1 + 0.5 * is_endless * max(0, self.battle.view.clock.turn - RESTLESS_FROM)
-
-    def _errand_pull(self, errand: Errand) -> Floats:
-        return errand.value(self.nodes, self.battle.style.drive * self._restlessness)
-
-    def _hunt_pull(self) -> Floats:
-        """Towards the enemy that is most worth the walk."""
-        battle, model = self.battle, self.model
-        foes = [foe for foe in battle.foes if foe.worth > 0]
-        if not foes or not model.move:
-            return np.zeros(len(self.nodes))
-        quarry = max(foes, key=lambda foe: foe.worth / (12 + math.dist(foe.token.at, model.at))).token
-        # One search serves for as long as the quarry stays in the same square.
-        near = shapely.Point([QUARRY_GRID * (each // QUARRY_GRID + 0.5) for each in quarry.at])
-        inches = self.lattice.way_to(near, None, QUARRY_GRID, 2 * model.move, is_solid=False).inches[
-            self.nodes
-        ]
-        if math.isinf(inches[0]):
-            inches = abs(self.outlook.at - complex(*quarry.at))
-        eagerness = battle.style.hunger * (0.3 if battle.appraisal.is_ahead else 1) * self._restlessness**2
-        shyness = self.outlook.cost(False, 0.0).max() > 0 and not battle.appraisal.hazards
-        return np.asarray(
-            -np.minimum(inches, 500) / (2 * model.move) * eagerness * max(model.cost, 25) * 2 * (not shyness)
-        )
+    def _shortlist(self, pull: Floats, spent: Floats) -> Ints:
+        """As many places as its style allows: the most direct for each kind of move, and others all round."""
+        if len(spent) <= self.battle.style.places:
+            return np.arange(len(spent))
+        kept = [np.zeros(1, dtype=int)]
+        for allowance in (self.walk, self.rush):
+            within = np.flatnonzero(spent <= allowance)
+            kept.append(within[np.argsort(0.01 * spent[within] - pull[within], kind="stable")[:MOST_DIRECT]])
+            kept.append(
+                within[(GOLDEN * np.arange(self.battle.style.places // 2) % 1 * len(within)).astype(int)]
+            )
+        return np.unique(np.concatenate(kept))
 
     def _arrives(self, allowance: float) -> Floats:
         """The bonus at each place for getting to the goal from there."""
@@ -126,11 +117,10 @@ class Options:
         return np.asarray(is_there * ARRIVAL * self.errand.goal.worth)
 
     def _place_value(self, has_rushed: bool) -> Floats:
-        caution = self.battle.style.caution * (1.0 if self.battle.appraisal.is_ahead else 0.75)
         allowance = max(self.walk, self.rush * has_rushed)
         stake = self.errand.goal.worth if self.errand else 0.0
         value = self._pull + self._arrives(allowance)
-        value -= self.outlook.cost(has_rushed, caution / self._restlessness, stake)
+        value -= self.outlook.cost(has_rushed, self.battle.caution, stake)
         return np.where(self.spent <= allowance, value - 0.01 * self.spent, -np.inf)
 
     def all(self) -> list[Option]:
@@ -152,7 +142,8 @@ class Options:
         for _ in range(RUNNERS_UP):
             if math.isinf(values[best := int(values.argmax())]):
                 return
-            yield Option(values[best] - self._standing[0], partial(self._move, best, is_rush, will_shoot))
+            move = partial(self._move, best, is_rush, will_shoot)
+            yield Option(values[best] - self._standing[0], move, self._pull[best] - self._pull[0])
             values[abs(self.outlook.at - self.outlook.at[best]) < 0.8] = -np.inf
 
     def _slides(self) -> Floats:
@@ -197,8 +188,9 @@ class Options:
             locked = Together(GiveOrder(model.id, "lock-fire"), shot.command)
             reason = f"{model.title} stands and takes aim at {battle.view.find(strike.target).title}"
             yield Option(worth * LOCKED_ON, lambda: Decision(locked, reason))
-        ducking = float(self._standing.max() - self._standing[0]) * battle.style.ducks_back
-        yield Option(worth + ducking, lambda: shot)
+        then = int(self._standing.argmax()) if battle.style.ducks_back else 0
+        gain = worth + self._standing[then] - self._standing[0]
+        yield Option(gain, lambda: shot, self._pull[then] - self._pull[0])
 
     def _charges(self) -> Iterator[Option]:
         model, allowance = self.model, max(self.walk, self.rush)
@@ -215,6 +207,7 @@ class Options:
                 lost = to_outfight(-lead) * chance_of(to_wound(enemy.strength, model.toughness))
                 worth = won * foe.worth / (enemy.wounds - enemy.damage)
                 worth -= lost * self.battle.appraisal.worth(model) / (model.wounds - model.damage)
+                worth += self.battle.style.foresight * self.battle.appraisal.menace(enemy)  # It is tied up.
                 gaps = self.lattice.gaps(self.nodes, enemy.figure) - model.base.reach
                 can = (
                     (gaps <= SHUFFLE)
@@ -222,7 +215,7 @@ class Options:
                     & (abs(self.outlook.level - enemy.level) <= 1)
                 )
                 # Nobody can shoot at it while it is engaged, but that may not last.
-                value = self._pull + worth - 0.6 * self.outlook.cost(False, self.battle.style.caution)
+                value = self._pull + worth - 0.6 * self.outlook.cost(False, self.battle.caution)
                 if can.any():
                     best = int(np.where(can, value, -np.inf).argmax())
                     yield Option(value[best] - self._standing[0], partial(self._charge, best, enemy.figure))

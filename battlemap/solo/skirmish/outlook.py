@@ -24,6 +24,9 @@ from battlemap.solo.skirmish.style import Style
 
 STRAY_HIT = 0.15
 """The share of a blast's misses that land near enough."""
+RESTLESS_FROM = 6
+AMBUSHED = 0.6
+"""How often an enemy that could step into sight does."""
 PEEKS = 4
 """How many places an enemy is imagined to step to."""
 
@@ -75,6 +78,21 @@ class Battle:
         self.sight_limit = sight_limit(view) or np.inf
 
     @cached_property
+    def restlessness(self) -> float:
+        """More than 1 once an endless game has gone on for long, so that somebody ends it."""
+        is_endless = not (self.view.scene.terms and self.view.scene.terms.turns)
+        return 1 + 0.5 * is_endless * max(0, self.view.clock.turn - RESTLESS_FROM)
+
+    @cached_property
+    def caution(self) -> float:
+        """A side that is ahead has more to lose. With foresight, that counts for most as the end nears."""
+        swing = 0.6 if self.style.foresight and turns_left(self.view) <= 2 else 0.15
+        return self.style.caution * (1 + swing if self.appraisal.is_ahead else 1 - swing) / self.restlessness
+
+    def shyness(self, model: Model) -> float:
+        return sum(rule.shyness(self.view, model) for rule in rules_in(self.view))
+
+    @cached_property
     def foes(self) -> list[Foe]:
         return list(self._foes())
 
@@ -101,7 +119,7 @@ class Battle:
         }
         friends = (m for m in self.view.troops(token.side) if m.id != token.id)
         near = sum(abs(complex(*m.at) - complex(*token.at)) < HOUSE.panic_range + 1.2 for m in friends)
-        return worth + token.cost * (0.4 * is_to_act + 0.12 * near)
+        return worth + token.cost * (0.4 * is_to_act + 0.12 * near) + self.appraisal.menace(token)
 
     def alertness(self, enemy: Model) -> float:
         """How many actions it is expected to have before the model that fears it moves again."""
@@ -127,6 +145,8 @@ class Outlook:
         self.shot, self.target = np.zeros(len(nodes)), np.full(len(nodes), -1)
         """The worth of the best shot from each place, and which of the foes that is at."""
         self.is_seen, self.has_cover = np.zeros((2, len(nodes)), dtype=bool)
+        self.ambush = 0.0
+        """With foresight, what Overwatch would be worth at the first place."""
         self._survival = np.ones((2, len(nodes)))
         for index, foe in enumerate(battle.foes):
             self._meet(index, foe)
@@ -162,6 +182,9 @@ class Outlook:
             lattice = lattice_for(self.lattice.field, replace(self.model.figure, facing=0))
             peeks = _peeks(lattice, replace(enemy.figure, name=""), enemy.move)
             lurks = np.any([seen, *(self._sees(peek, self._gaps(peek)) for peek in peeks)], axis=0)
+            if lurks[0] and foe.can_be_shot and enemy.id not in battle.view.clock.activations:
+                shot = float(harm(self.model, enemy, away[:1] - enemy.move / 2, np.array([0.15]), -1)[0])
+                self.ambush = max(self.ambush, AMBUSHED * to_pass(self.model.command) * shot * foe.worth)
         others = sum(
             is_seen
             for own, is_seen in zip(battle.own, foe.others_seen, strict=True)
@@ -184,5 +207,4 @@ class Outlook:
         for friend in battle.own if battle.style.spacing else ():
             if friend.id != model.id:
                 risk += battle.style.spacing * (self._gaps(friend.figure) <= HOUSE.panic_range)
-        shyness = sum(rule.shyness(battle.view, model) for rule in rules_in(battle.view))
-        return np.asarray(risk * battle.appraisal.worth(model) + shyness * self.is_seen)
+        return np.asarray(risk * battle.appraisal.worth(model) + battle.shyness(model) * self.is_seen)

@@ -7,6 +7,8 @@ from dataclasses import dataclass
 class Style:
     budget: int
     """Once it has weighed this many positions for an activation, it looks at no further model."""
+    places: int
+    """About how many it weighs for one model."""
     caution: float
     """How much a risk to its own model counts, against the same chance of harming the enemy's."""
     lurking: float
@@ -23,5 +25,14 @@ class Style:
     """The share of its worth that it would pay to be out of a friend's panic range."""
 
 
-NORMAL = Style(budget=1, caution=0.4, lurking=0.15)
-HARD = Style(budget=12_000, caution=0.6, lurking=0.6, foresight=True, ducks_back=True, spacing=0.03)
+NORMAL = Style(budget=1, places=16, caution=0.3, lurking=0.15)
+HARD = Style(
+    budget=8000,
+    places=1200,
+    caution=0.6,
+    lurking=0.6,
+    hunger=0.1,
+    foresight=True,
+    ducks_back=True,
+    spacing=0.03,
+)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cached_property
+from itertools import chain
 
 import numpy as np
 
@@ -66,20 +67,26 @@ class _Go:
                 yield Option(goal.worth, lambda decision=decision: decision)  # type: ignore[misc]
 
     def begin(self) -> Iterator[Decision]:
-        options: list[Option] = []
+        """With the model that would lose most by waiting, of those that it has the budget to weigh."""
+        able = sorted(able_to_act(self.view, self.battle.appraisal.side), key=self._urgency, reverse=True)
+        choices: list[list[Option]] = []
         weighed = 0
-        for model in sorted(
-            able_to_act(self.view, self.battle.appraisal.side), key=self._urgency, reverse=True
-        ):
+        for model in able:
             if weighed >= self.battle.style.budget:
                 break
             if is_engaged(self.view, model):
-                options += self._in_a_fight(model)
-                continue
-            more = Options(self.battle, model, self.errands.get(model.id))
-            options += [*self._deeds(model), *more.all(), *self._waiting(model)]
-            weighed += len(more.nodes)
-        return _in_order(options)
+                choices.append([*self._deeds(model), *self._fight(model), *self._waiting(model)])
+                weighed += 1
+            else:
+                more = Options(self.battle, model, self.errands.get(model.id))
+                choices.append([*self._deeds(model), *more.all(), *self._waiting(model, more.outlook.ambush)])
+                weighed += len(more.nodes)
+
+        def haste(options: list[Option]) -> float:
+            best = max(options, key=lambda option: option.gain)
+            return best.gain - best.progress
+
+        return chain.from_iterable(map(_in_order, sorted(choices, key=haste, reverse=True)))
 
     def _urgency(self, model: Model) -> float:
         """Those that are under fire go first, and then those with most to do."""
@@ -88,13 +95,11 @@ class _Go:
         errand = self.errands.get(model.id)
         return float(bool(watchers) * (100 + model.cost) + (errand.merit if errand else 0) / 2)
 
-    def _in_a_fight(self, model: Model) -> Iterator[Option]:
-        yield from self._deeds(model)
+    def _fight(self, model: Model) -> Iterator[Option]:
         if best := best_strike(self.battle, model):
             yield Option(best[0] / 2, lambda: attack(self.battle, model, best[1]))
-        yield from self._waiting(model)
 
-    def _waiting(self, model: Model) -> Iterator[Option]:
+    def _waiting(self, model: Model, ambush: float = 0.0) -> Iterator[Option]:
         errand = self.errands.get(model.id)
         why = (
             f"to {errand.goal.purpose}"
@@ -102,7 +107,7 @@ class _Go:
             else "for the enemy to come"
         )
         is_anyone_to_move = any(foe.token.id not in self.view.clock.activations for foe in self.battle.foes)
-        worth = WATCHFULNESS * self.battle.appraisal.worth(model) * is_anyone_to_move
+        worth = max(ambush, WATCHFULNESS * self.battle.appraisal.worth(model) * is_anyone_to_move)
         yield Option(worth, lambda: Decision(GiveOrder(model.id, "overwatch"), f"{model.title} waits {why}"))
         yield Option(0.0, lambda: Decision(Forgo(model.id)))
 
