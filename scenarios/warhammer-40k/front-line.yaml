@@ -7,6 +7,7 @@ story: >-
   fight into its trenches. The attack may well go in by night.
 credit: A mission for Warhammer 40,000, from a web page that names no author.
 
+ruleset: squads
 table: {width: 72, depth: 48, surface: grass}
 options:
   - {id: edge, name: Blue's edge, effect: turn, choices: [south, north]}
@@ -40,7 +41,7 @@ setup:
 rules:
   - rule: obstacles
     name: Obstacles
-    text: Each side may lay up to $count sections, $length″ long, in its own zone. They are difficult ground.
+    text: Each side may lay up to $count sections, $length″ long, in its own zone. They are difficult ground, and soft cover.
     settings: {count: 3, length: 6}
   - rule: infiltration
     name: Infiltration
@@ -50,8 +51,8 @@ rules:
     name: Reserves
     text: >-
       From turn $first_turn, roll a $dice for each unit in reserve. In successive turns it needs $needs, and the last of
-      those from then on. It comes on by its own edge.
-    settings: {first_turn: 2, dice: d6, needs: [4, 3, 2]}
+      those from then on. It is placed within $within″ of its own edge, which is its move.
+    settings: {first_turn: 2, dice: d6, needs: [4, 3, 2], within: 4}
   - rule: deep-strike
     name: Deep strike
     text: >-
@@ -65,29 +66,37 @@ rules:
     when: {light: night}
   - rule: flares
     name: Flare support
-    text: Each turn, each side lights a circle of radius $radius″, scattered $scatter″, in which it is not night.
+    text: Each turn, each side may light a circle of radius $radius″, scattered $scatter″, in which it is not night.
     settings: {radius: 6, scatter: d6}
     when: {light: night}
   - rule: line-of-retreat
     name: Line of retreat
-    text: A unit that falls back heads for its own edge.
+    text: A unit that falls back heads for its own edge. By the quick rules it runs $dice″ a turn, and is lost if it gets there.
+    settings: {dice: 2d6}
+  - rule: vehicle-damage
+    name: Vehicle damage
+    text: >-
+      A vehicle that has lost a wound is damaged. By the quick rules, each wound also immobilises it on a $dice of
+      $immobilised_on or more.
+    settings: {dice: d6, immobilised_on: 5}
 
 turns: 6
 scoring:
-  - {each: unit, of: enemy, state: [destroyed, falling-back], cost: 1}
-  - {each: unit, of: enemy, without: vehicle, strength: {under: 50}, unless: [destroyed, falling-back], cost: 0.5}
-  - {each: unit, of: enemy, traits: vehicle, state: [damaged, immobilised], unless: destroyed, cost: 0.5}
-  - {each: unit, of: own, without: vehicle, inside: enemy, strength: {least: 75}, unless: falling-back, cost: 1}
-  - {each: unit, of: own, without: vehicle, inside: enemy, strength: {least: 25, under: 75}, unless: falling-back, cost: 0.5}
-  - {each: unit, of: own, traits: vehicle, state: undamaged, inside: enemy, cost: 1}
+  - {each: unit, of: enemy, without: expendable, state: [destroyed, falling-back], cost: 1}
+  - {each: unit, of: enemy, without: [vehicle, expendable], strength: {under: 50}, unless: [destroyed, falling-back], cost: 0.5}
+  - {each: unit, of: enemy, traits: vehicle, without: expendable, state: [damaged, immobilised], unless: [destroyed, falling-back], cost: 0.5}
+  - {each: unit, of: own, without: [vehicle, expendable], inside: enemy, strength: {least: 75}, unless: falling-back, cost: 1}
+  - {each: unit, of: own, without: [vehicle, expendable], inside: enemy, strength: {least: 25, under: 75}, unless: falling-back, cost: 0.5}
+  - {each: unit, of: own, traits: vehicle, without: expendable, state: undamaged, unless: falling-back, inside: enemy, cost: 1}
   - each: unit
     of: own
     traits: vehicle
+    without: expendable
     state: damaged
-    unless: immobilised
+    unless: [immobilised, falling-back]
     inside: enemy
     cost: 0.5
-    note: Units worth nothing to the enemy, such as spore mines, never score for their position.
+    note: Give the trait expendable to units that are worth nothing to the enemy, such as spore mines.
 rulings:
   - >-
     The table is 72″ × 48″ and the zones lie on its long edges, so they are 15″ deep. The mission sets no army
@@ -96,7 +105,8 @@ rulings:
     The victory points method gives an enemy unit's cost if it is destroyed or falling back, and half if it is
     under half strength or a damaged vehicle.
   - A unit is in the enemy zone when half or more of its remaining models are.
-  - The loser of the second roll-off places first.
+  - The loser of the second roll-off places first, and places infiltrators first. Obstacles alternate, from the side that chose its edge.
+  - A unit that flees the table scores as one that is falling back. One that never leaves reserve scores for nobody.
   - >-
     The mission only names its special rules, so their numbers are ours: reserves on 4+, 3+ and then 2+; deep
     strike on target one time in three, else scattered 2d6″; night sight of 2d6 × 3″; flares of radius 6″,

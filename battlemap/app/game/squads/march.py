@@ -1,0 +1,114 @@
+"""Dragging a unit by one of its models."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from battlemap.app import theme
+from battlemap.app.controls import Pointer
+from battlemap.app.tools.drags import Drag
+from battlemap.draw.colours import INK, SIDE_COLOURS, faded, mixed
+from battlemap.draw.picture import Line, Pen, Shape
+from battlemap.draw.things import base_shape
+from battlemap.geometry.plane import Point, offset, shifted
+from battlemap.model.things import Model
+from battlemap.rules.activation import inches_left, objection_to_activating, objection_to_moving
+from battlemap.rules.attacking import Attack, strikes_of
+from battlemap.rules.referee import Refusal
+from battlemap.rules.squads.formations import Formation
+from battlemap.rules.squads.marching import March, farthest
+from battlemap.rules.squads.melee import CHARGE
+from battlemap.rules.squads.routes import Advance
+from battlemap.rules.squads.squad import name_of, squad_of
+
+if TYPE_CHECKING:
+    from battlemap.app.game.screen import GameScreen
+
+STICKY = 1.5
+"""A drag this little past the unit's Move stops there, and is not taken for a rush."""
+GRAIN = 0.1
+"""The pointer must move this far before the unit's places are worked out again."""
+
+
+class SquadDrag(Drag):
+    screen: "GameScreen"
+    modifiers = "Past its Move: rush · On to an enemy: charge · PgUp, PgDn: floor · Esc: cancel"
+
+    def __init__(self, screen: "GameScreen", start: Point, model: Model, formation: Formation | None) -> None:
+        super().__init__(screen, start)
+        state = screen.state
+        self.model, self.squad = model, squad_of(state, model)
+        self.march, self.advances = March(model.id, model.at, formation), list[Advance]()
+        self.may_rush = not objection_to_moving(state, model, model, 0, is_rush=True)
+        self.charge: Attack | None = None
+        self._is_planned = False
+
+    def move(self, at: Point, pointer: Pointer) -> None:
+        self.at, state = at, self.screen.state
+        to = state.scene.table.nearest(shifted(self.model.at, offset(self.start, at)))
+        if math.dist(to, self.march.to) >= GRAIN:
+            self._plan(replace(self.march, to=to))
+
+    def _plan(self, march: March) -> None:
+        state, model, under = self.screen.state, self.model, self.screen.mover.token_at(self.at)
+        self._is_planned = self.screen.ways.are_ready(state, model)
+        is_far = math.dist(march.to, model.at) > inches_left(state, model) + STICKY
+        self.march = replace(march, rush=self.may_rush and is_far)
+        self.advances = self.march.plan(state, model) if self._is_planned else []
+        self.things = [advance.end for advance in self.advances]
+        is_enemy = isinstance(under, Model) and under.side != model.side and self.screen.aiming.is_on
+        strikes = strikes_of(state, model, under.id) if under and is_enemy else []
+        charges = (Attack(model.id, s.target, CHARGE) for s in strikes if s.how == CHARGE and not s.objection)
+        self.charge = next(charges, None)
+
+    def climb(self, way: int) -> None:
+        there = self.model.figure.moved_to(self.march.to)
+        levels, now = self.screen.state.scene.field.levels.at(there)[::way], self.march.level
+        now = self.model.level if now is None else now
+        self._plan(replace(self.march, level=next((each for each in levels if (each - now) * way > 0), now)))
+
+    def catch_up(self) -> None:
+        if not self._is_planned:
+            self.screen.ways.are_ready(self.screen.state, self.model, hurry=True)
+            self._plan(self.march)
+
+    @property
+    def objection(self) -> str:
+        state, end = self.screen.state, self.advances[0].end if self.advances else self.model
+        return objection_to_activating(state, self.model) or objection_to_moving(
+            state, self.model, end, 0, self.march.rush
+        )
+
+    @property
+    def reading(self) -> str:
+        spell, is_rush = self.screen.spell, self.march.rush
+        if self.charge:
+            return "Charge"
+        if not self.advances:
+            return "No way there together" if self._is_planned else "Finding the way"
+        limit = inches_left(self.screen.state, self.model, is_rush)
+        return f"{spell(farthest(self.advances))} of {spell(limit)}" + " · rush" * is_rush
+
+    def advice(self) -> tuple[str, str]:
+        usual = f"{self.reading}. It goes as far as all of it can, in coherency."
+        words = "Let go to charge." if self.charge else f"{self.objection}." if self.objection else usual
+        return f"{name_of(self.squad)} is moving", words
+
+    def shapes(self, size: float) -> Iterator[Shape]:
+        colour = mixed(SIDE_COLOURS[self.model.side], INK, 0.2) if self.advances else theme.BAD
+        for model in self.squad:
+            yield base_shape(model.figure, None, Pen(colour, size * 0.1, (size * 0.35, size * 0.25)))
+        for advance in (advance for advance in self.advances if advance.cost):
+            yield Line(advance.points, Pen(faded(colour, 0.6), size * 0.1))
+        ends = [advance.end for advance in self.advances] or [self.model]
+        above = ends[0].at[0], max(end.at[1] + end.base.reach for end in ends) + size * 1.5
+        yield from self.screen.board.label(above, self.reading, colour)
+
+    def drop(self, pointer: Pointer) -> None:
+        if self.charge:
+            self.screen.do(self.charge)
+        elif self.advances:
+            self.screen.do(self.march)
+        elif self.march.to != self.model.at:
+            raise Refusal(self.objection or f"{name_of(self.squad)} cannot move that way together")

@@ -1,0 +1,77 @@
+"""Placing a unit: all of it follows the pointer, in the formation that is picked."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import TYPE_CHECKING
+
+from battlemap.app import theme
+from battlemap.app.game.placing import Placer
+from battlemap.app.memo import Memo
+from battlemap.app.widgets import Column
+from battlemap.draw.colours import INK
+from battlemap.draw.picture import Shape
+from battlemap.draw.things import thing_shapes
+from battlemap.geometry.plane import Point, shifted
+from battlemap.model.lengths import in_units
+from battlemap.model.questions import Question
+from battlemap.model.things import Marker, Model
+from battlemap.rules.setup.arrivals import unit_among
+from battlemap.rules.squads.deploying import Deploy, drawn_up, forward
+from battlemap.rules.squads.formations import FORMATIONS, Formation
+
+if TYPE_CHECKING:
+    from battlemap.app.game.screen import GameScreen
+
+
+def _is_of_a_force(token: Model | Marker | None) -> bool:
+    return isinstance(token, Model) and not token.from_scenario
+
+
+class SquadPlacer(Placer):
+    def __init__(self, screen: "GameScreen") -> None:
+        super().__init__(screen)
+        self.formation: Formation = "block"
+        self._drawn_up: Memo[tuple[list[Model], str]] = Memo()
+
+    def next_formation(self) -> None:
+        self.formation = FORMATIONS[(FORMATIONS.index(self.formation) + 1) % len(FORMATIONS)]
+
+    def ghost(self, question: Question, at: Point) -> Model | Marker | None:
+        ghost, ahead = super().ghost(question, at), forward(self.screen.state, question.who)
+        is_unturned = _is_of_a_force(ghost) and self.facing is None and ahead is not None
+        return ghost.model_copy(update={"facing": ahead}) if ghost and is_unturned else ghost
+
+    def click(self, question: Question, at: Point) -> None:
+        ghost = self.ghost(question, at)
+        if not (isinstance(ghost, Model) and _is_of_a_force(ghost)):
+            super().click(question, at)
+        elif at == self.screen.state.scene.table.nearest(at):
+            self.screen.do(Deploy(ghost.id, ghost.at, self.formation, ghost.facing, ghost.level))
+            self.facing = None
+
+    def panel(self, column: Column, question: Question) -> None:
+        super().panel(column, question)
+        if _is_of_a_force(self.token(question)):
+            names = {each: each.capitalize() for each in FORMATIONS}
+            column.choice("Formation (J)", names, self.formation, partial(setattr, self, "formation"))
+
+    def _name(self, token: Model | Marker) -> str:
+        if not isinstance(token, Model):
+            return super()._name(token)
+        count = len(unit_among(token, self.screen.state.force(token.side)))
+        return (token.unit or token.name) + f" ×{count}" * (count > 1)
+
+    def shapes(self, question: Question) -> Iterator[Shape]:
+        screen, at, state = self.screen, self.screen.pointing_at, self.screen.state
+        first = self.ghost(question, at) if at and at == state.scene.table.nearest(at) else None
+        if not (isinstance(first, Model) and _is_of_a_force(first)):
+            yield from super().shapes(question)
+            return
+        key = id(state), first, self.formation
+        squad, fault = self._drawn_up.get(key, partial(drawn_up, state, question, first, self.formation))
+        for model in squad:
+            yield from thing_shapes(state, model, screen.board.size, screen.units)
+        top = max(model.at[1] + model.base.reach for model in squad)
+        above = shifted((first.at[0], top), (0, screen.board.size * 1.5))
+        words = in_units(fault, screen.units) or self._name(first)
+        yield from screen.board.label(above, words, theme.BAD if fault else INK)

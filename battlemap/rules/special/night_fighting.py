@@ -1,0 +1,62 @@
+"""At night, a unit that shoots first rolls for how far it can see."""
+
+from collections.abc import Iterable
+
+from battlemap.geometry.plane import EPSILON
+from battlemap.geometry.ranges import distance
+from battlemap.model.dice import Dice as Roll
+from battlemap.model.frozen import Side
+from battlemap.model.lengths import Extent, spell_length
+from battlemap.model.scenarios.clauses import Dice
+from battlemap.model.scenarios.wording import inches
+from battlemap.model.state import State
+from battlemap.model.things import Marker, Model
+from battlemap.rules.game import Game
+from battlemap.rules.rule import Offer, Rule
+from battlemap.rules.special.flares import is_lit
+from battlemap.rules.squads.squad import name_of, squad_of
+
+
+def _is_shown_up(state: State, target: Model | Marker) -> bool:
+    """A flare on any of a unit shows where all of it is."""
+    return any(
+        is_lit(state, each) for each in (squad_of(state, target) if isinstance(target, Model) else [target])
+    )
+
+
+class NightFighting(Rule):
+    dice: Dice = "2d6"
+    times: Extent = 3
+
+    def _peer(self, game: Game, firer: Model, away: float | None = None) -> float:
+        def outcome(total: int) -> str:
+            is_short = away is not None and total * self.times < away - EPSILON
+            return f"it sees {inches(total * self.times)}" + ", and the shot is lost" * is_short
+
+        needs = f"{inches(self.times)} a pip" + (
+            f", and the target is {spell_length(away)} away" if away else ""
+        )
+        purpose = f"{name_of([firer])} peers into the night"
+        return self.times * game.throw(self.dice, purpose, firer.side, needs=needs, outcome=outcome)
+
+    def spots(self, game: Game, firer: Model, target: Model | Marker) -> bool:
+        if self.chance_to_spot(game.state, firer, target) == 1:
+            return True
+        away = distance(firer.figure, target.figure)
+        return self._peer(game, firer, away) >= away - EPSILON
+
+    def chance_to_spot(self, state: State, firer: Model, target: Model | Marker) -> float:
+        away, chances = distance(firer.figure, target.figure), Roll.parse(self.dice).chances()
+        short = sum(chance for total, chance in chances.items() if total * self.times < away - EPSILON)
+        return 1.0 if not short or _is_shown_up(state, target) else max(0.0, 1 - short)
+
+    def peer(self, game: Game, model: str) -> None:
+        self._peer(game, game.model(model))
+
+    def offers(self, state: State, model: Model) -> Iterable[Offer]:
+        """Two people with their own rules announce no attacks, so they ask for the roll."""
+        if not (state.clock.quick_rules or state.clock.computers):
+            yield Offer("Roll for how far it sees", self.peer, is_free=True)
+
+    def reminders(self, state: State, side: Side) -> Iterable[str]:
+        yield f"Night: a unit sees {self.dice} × {inches(self.times)}"

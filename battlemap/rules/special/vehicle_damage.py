@@ -1,0 +1,91 @@
+"""A vehicle is damaged by its first wound, and any wound may immobilise it."""
+
+from collections.abc import Iterable, Mapping
+from typing import ClassVar
+
+from battlemap.model.scenarios.clauses import Count, Dice
+from battlemap.model.state import State
+from battlemap.model.things import Marker, Model
+from battlemap.rules.game import Game
+from battlemap.rules.harm import kill
+from battlemap.rules.rule import Fields, Offer, Rule
+from battlemap.rules.squads.squad import VEHICLE
+
+IMMOBILISED = "immobilised"
+
+
+def _is_vehicle(token: Model | Marker) -> bool:
+    return isinstance(token, Model) and VEHICLE in token.traits
+
+
+def _dented(token: Model | Marker) -> dict[str, int]:
+    """An army list may give a vehicle one wound, and it must have another to be damaged."""
+    return {"wounds": max(2, token.wounds), "damage": max(1, token.damage)}
+
+
+class VehicleDamage(Rule):
+    dice: Dice = "d6"
+    immobilised_on: Count = 5
+
+    states: ClassVar = (IMMOBILISED,)
+
+    def absorbs(self, game: Game, token: Model | Marker, attacker: str, how: str) -> bool:
+        if not _is_vehicle(token):
+            return False
+        left = token.wounds - token.damage - 1
+        if left < 1:
+            kill(game, token, is_logged=False)
+            game.note(f"{token.title} is destroyed", side=token.side)
+            return True
+        game.change(
+            token, f"{token.title} is damaged", f"{left} of {token.wounds} left", damage=token.damage + 1
+        )
+        if game.state.clock.quick_rules and IMMOBILISED not in token.marks:
+            total = game.throw(
+                self.dice,
+                f"The tracks of {token.title}",
+                token.side,
+                needs=f"immobilised on {self.immobilised_on}+",
+                outcome=lambda total: IMMOBILISED if total >= self.immobilised_on else "still moving",
+            )
+            game.mark(token, IMMOBILISED, total >= self.immobilised_on)
+        return True
+
+    def speed(self, state: State, model: Model, inches: float) -> float:
+        return 0.0 if IMMOBILISED in model.marks else inches
+
+    def objection_to_move(self, state: State, model: Model, end: Model, is_rush: bool) -> str:
+        return f"{model.title} is immobilised" if IMMOBILISED in model.marks else ""
+
+    def damage(self, game: Game, model: str) -> None:
+        vehicle = game.model(model)
+        game.change(vehicle, f"{vehicle.title} is damaged", **_dented(vehicle))
+
+    def immobilise(self, game: Game, model: str) -> None:
+        vehicle = game.model(model)
+        game.change(vehicle, **_dented(vehicle))
+        game.mark(vehicle, IMMOBILISED, text=f"{vehicle.title} is immobilised")
+
+    def repair(self, game: Game, model: str) -> None:
+        game.mark(game.model(model), IMMOBILISED, False, f"{game.model(model).title} can move again")
+
+    def offers(self, state: State, model: Model) -> Iterable[Offer]:
+        """For players to say what their own rules have done."""
+        if state.clock.quick_rules or not _is_vehicle(model):
+            return
+        if not model.damage:
+            yield Offer("It is damaged", self.damage, is_free=True)
+        if IMMOBILISED in model.marks:
+            yield Offer("It can move again", self.repair, is_free=True)
+        else:
+            yield Offer("It is immobilised", self.immobilise, is_free=True)
+
+    def typed_states(self, token: Model | Marker) -> Mapping[str, Fields]:
+        """Either word also says that the model is a vehicle."""
+        if not isinstance(token, Model):
+            return {}
+        damaged = _dented(token) | {"traits": list(dict.fromkeys([*token.traits, VEHICLE]))}
+        return {"damaged": damaged, IMMOBILISED: damaged | {"marks": [*token.marks, IMMOBILISED]}}
+
+    def badge(self, state: State, token: Model | Marker) -> str:
+        return IMMOBILISED * (IMMOBILISED in token.marks and token.state == "table")

@@ -1,0 +1,1 @@
+"""The skirmish house rules for armies, whose units are deployed, moved and fired as one."""

@@ -1,0 +1,68 @@
+"""What every level does with a unit without having to think."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from battlemap.model.frozen import Side
+from battlemap.model.state import State
+from battlemap.model.things import Model
+from battlemap.rules.activation import acting, inches_left, is_ready
+from battlemap.rules.answers import Answer
+from battlemap.rules.attacking import strikes_of
+from battlemap.rules.book import first_of, rules_in
+from battlemap.rules.ruleset import Strike
+from battlemap.rules.squads.marching import March
+from battlemap.rules.squads.squad import Squad, is_falling_back, midmost, squads_in
+from battlemap.rules.table.moving import in_the_way_of
+from battlemap.solo.player import Decision
+from battlemap.solo.questions import answers
+from battlemap.solo.skirmish.lattice import lattice_for
+
+
+def squads_to_play(view: State, side: Side) -> list[list[Model]]:
+    """The one that is acting, or else those that may. The referee moves any that is falling back."""
+    squads = squads_in(acting(view) or (model for model in view.troops(side) if is_ready(view, model)))
+    return [squad for squad in squads if not is_falling_back(squad)]
+
+
+def open_strikes(view: State, squad: Squad, target: str = "") -> list[Strike]:
+    return [strike for strike in strikes_of(view, squad[0], target) if not strike.objection]
+
+
+def is_fresh(view: State, squad: Squad) -> bool:
+    return not any(view.clock.activation(model.id).moved for model in squad)
+
+
+def replies(view: State, side: Side) -> Iterator[Decision]:
+    """To any question but whom to activate."""
+    if view.question and (counsel := first_of(rule.counsel(view, view.question) for rule in rules_in(view))):
+        yield Decision(Answer(counsel))
+    yield from answers(view, side)
+
+
+class Places:
+    """Where on the ground the middle model of a unit could go. The first is where it stands."""
+
+    def __init__(self, view: State, squad: Squad) -> None:
+        self.model = model = midmost(squad)
+        self.walk, self.rush = (
+            min(inches_left(view, m, is_rush) for m in squad) for is_rush in (False, True)
+        )
+        self.lattice = lattice = lattice_for(view.scene.field, model.figure)
+        self._reach = reach = lattice.reach(model.figure, self.rush, in_the_way_of(view, model))
+        members = {each.id for each in squad}
+        others = [other.figure for other in view.models if other.id not in members]
+        elbow_room = 0.2 + 0.8 * (len(squad) > 2)
+        is_free = (lattice.level[reach.nodes] <= 1) & (reach.spent > 1)
+        is_free &= ~lattice.under(reach.nodes, model.figure, others, elbow_room)
+        self.nodes = np.append(lattice.nearest(model.figure), reach.nodes[is_free])
+        self.spent = np.append(0.0, reach.spent[is_free])
+        self.at = np.append(complex(*model.at), lattice.at[reach.nodes[is_free]])
+
+    def march_to(self, place: int, is_rush: bool) -> March:
+        node, figure = int(self.nodes[place]), self.model.figure
+        to = self.lattice.figure_at(node, figure).at
+        return March(
+            self.model.id, to, rush=is_rush, course=self.lattice.course(self._reach, node, figure, to)
+        )
