@@ -183,7 +183,14 @@ def follow_on(game: Game, model: str) -> None:
     done = game.state.clock.activation(model)
     note_activation(game, actor, follow_ons=done.follow_ons + 1)
     if command_check(game, actor, "for a follow-on action"):
-        note_activation(game, actor, action=done.action + 1, moved=0, rushed=False, has_acted=False)
+        begin_action(game, actor)
+
+
+def begin_action(game: Game, model: Model) -> None:
+    action = game.state.clock.activation(model.id).action + 1
+    note_activation(game, model, action=action, moved=0, rushed=False, has_acted=False)
+    for rule in game.rules:
+        rule.new_action(game, model)
 
 
 def _own_offers(state: State, model: Model) -> Iterator[Offer]:

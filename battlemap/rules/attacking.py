@@ -45,4 +45,6 @@ class Attack:
         if strike.objection:
             game.object(strike.objection)
         ruleset_in(game.state).before_striking(game, model, strike)
+        for rule in game.rules:
+            rule.attacks(game, model, strike.target)
         game.later(strike.task, model.id, strike.target, strike.how)

@@ -87,5 +87,14 @@ def sight_limit(state: State) -> float | None:
     return min(filter(None, (rule.sight_range() for rule in rules_in(state))), default=None)
 
 
+def front_arc(state: State) -> float | None:
+    return min(filter(None, (rule.front_arc() for rule in rules_in(state))), default=None)
+
+
+def sure_actions(state: State) -> int:
+    """How many an activation gives without any check."""
+    return max((rule.actions() for rule in rules_in(state)), default=1)
+
+
 def first_of(objections: Iterable[str]) -> str:
     return next(filter(None, objections), "")

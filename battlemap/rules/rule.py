@@ -13,6 +13,7 @@ from battlemap.model.force import Force
 from battlemap.model.frozen import Frozen, Side
 from battlemap.model.questions import Question
 from battlemap.model.state import State
+from battlemap.model.terrain import Piece
 from battlemap.model.things import Marker, Model
 
 if TYPE_CHECKING:
@@ -194,6 +195,20 @@ class Rule(Frozen):
     def activated(self, game: "Game", model: Model) -> None:
         """As its activation begins. It may not ask."""
 
+    def actions(self) -> int:
+        """How many an activation is sure of. A rule that gives more than one offers its own `follow_on`."""
+        return 1
+
+    def new_action(self, game: "Game", model: Model) -> None:
+        """As a model that is already acting begins another action. It may not ask."""
+
+    def objection_to_turning(self, state: State, model: Model) -> str:
+        return ""
+
+    def objection_to_swinging(self, state: State, piece: Piece) -> str:
+        """Against the players opening or shutting one of its doors by hand."""
+        return ""
+
     def objection_to_acting(self, state: State, model: Model) -> str:
         """Why a model may not be activated. The turn does not wait for such a one."""
         return ""
@@ -227,6 +242,10 @@ class Rule(Frozen):
     def sight_range(self) -> float | None:
         return None
 
+    def front_arc(self) -> float | None:
+        """Its whole width in degrees, if a model that is not acting sees only ahead."""
+        return None
+
     def offers(self, state: State, model: Model) -> Iterable[Offer]:
         return ()
 
@@ -238,6 +257,9 @@ class Rule(Frozen):
     def further_strikes(self, state: State, model: Model) -> Iterable["Strike"]:
         """Attacks on things that the ruleset does not know to be targets."""
         return ()
+
+    def attacks(self, game: "Game", model: Model, target: str) -> None:
+        """As an attack is declared. It may not ask."""
 
     def cover_save(self, state: State, token: Model | Marker, cover: Cover, save: int | None) -> int | None:
         """What a d10 needs to save it in that cover, given what it would need without this rule."""
@@ -297,6 +319,9 @@ class Rule(Frozen):
         """Further states of a token, as they count for that side."""
         return ()
 
+    def states_of_force(self, state: State, side: Side) -> Iterable[str]:
+        return ()
+
     def pending_states(self, state: State) -> Iterable[str]:
         """Those that `states_of` gives ahead of time, for the score. No ending is met by them yet."""
         return ()
@@ -327,6 +352,10 @@ class Rule(Frozen):
     def badge(self, state: State, token: Model | Marker) -> str:
         """A word or two beside its name: carries loot."""
         return ""
+
+    def particulars(self, model: Model) -> Iterable[str]:
+        """What it adds to a model's profile: Silhouette 2."""
+        return ()
 
     def reminders(self, state: State, side: Side) -> Iterable[str]:
         """Short lines under a side's name: 14% lost, breaks at 50%."""

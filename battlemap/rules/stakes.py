@@ -55,6 +55,14 @@ def turns_left(state: State) -> float:
     return limit - max(state.clock.turn, 1) + 1 if limit else OPEN_ENDED
 
 
+def going_rate(state: State, side: Side) -> float:
+    """The army points that one point of score is worth, where a whole game yields ten or so.
+
+    The computer weighs goals against the cost of its models, so such a game's rules multiply theirs by this.
+    """
+    return max(100.0, sum(model.cost for model in state.force(side))) / 5
+
+
 def margin(state: State, side: Side, census: Census | None = None) -> float:
     """The side's lead over the others together, if the table stayed as it is until the game ended."""
     census = {} if census is None else census

@@ -59,6 +59,7 @@ def item_of(state: State, token: Model | Marker, side: Side) -> Item:
 def _force(state: State, side: Side) -> Item:
     where = {model.state for model in state.force(side)}
     states = {"withdrawn"} if has_withdrawn(state, side) else set()
+    states.update(word for rule in rules_in(state) for word in rule.states_of_force(state, side))
     if where and where <= {"killed", "captured"}:
         states.add("wiped-out")
     if where and not where & {"table", "reserve"}:

@@ -49,6 +49,18 @@ def fight(game: Game, model: str, target: str, how: str) -> None:
     game.note(what, side=attacker.side)
     if is_left_to_players(game, what, attacker, [defender, *[attacker] * fights_back(defender)], how):
         return
+    lead = cross_blades(game, attacker, defender)
+    if lead > 0:
+        game.later(take_hits, target, 1, attacker.strength, None, model, how)
+    elif lead < 0 and isinstance(defender, Model) and fights_back(defender):
+        game.later(take_hits, model, 1, defender.strength, None, target, how)
+    else:
+        game.note("Nobody is hit")
+
+
+def cross_blades(game: Game, attacker: Model, defender: Model | Marker) -> int:
+    """Both roll. Returns the attacker's lead."""
+    bonus = _charge_bonus(game.state, attacker)
 
     def score(token: Model | Marker, added: int) -> int:
         return added + game.throw(
@@ -60,13 +72,7 @@ def fight(game: Game, model: str, target: str, how: str) -> None:
             outcome=lambda total: f"making {total + added}",
         )
 
-    lead = score(attacker, attacker.fight + bonus) - score(defender, fight_of(defender))
-    if lead > 0:
-        game.later(take_hits, target, 1, attacker.strength, None, model, how)
-    elif lead < 0 and isinstance(defender, Model) and fights_back(defender):
-        game.later(take_hits, model, 1, defender.strength, None, target, how)
-    else:
-        game.note("Nobody is hit")
+    return score(attacker, attacker.fight + bonus) - score(defender, fight_of(defender))
 
 
 def _this_action(state: State, model: Model) -> list[int]:

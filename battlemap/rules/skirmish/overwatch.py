@@ -9,7 +9,7 @@ from battlemap.model.events import Moved
 from battlemap.model.state import State
 from battlemap.model.things import Model
 from battlemap.rules.activation import is_watching, note_activation
-from battlemap.rules.book import first_of
+from battlemap.rules.book import first_of, front_arc
 from battlemap.rules.footsteps import footsteps
 from battlemap.rules.game import Game, task
 from battlemap.rules.harm import command_check, hindrance
@@ -52,7 +52,8 @@ def look_out(game: Game, mover: Model, path: Sequence[Point]) -> None:
         return
     start = mover.model_copy(update={"at": path[0]})
     steps = [step.figure for step in footsteps(state, start, path, GLIMPSE)]
-    for watcher, row in zip(watchers, sees(state, [w.figure for w in watchers], steps), strict=True):
+    rows = sees(state, [watcher.figure for watcher in watchers], steps, front_arc(state))
+    for watcher, row in zip(watchers, rows, strict=True):
         places = [
             place
             for place, is_seen in zip(steps, row, strict=True)

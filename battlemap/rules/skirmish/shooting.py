@@ -90,12 +90,14 @@ def protection(state: State, token: Target) -> str:
     return first_of(rule.objection_to_harming(state, token) for rule in rules_in(state))
 
 
-def sees(state: State, viewers: list[Figure], targets: list[Figure]) -> list[list[bool]]:
-    """A row for each viewer."""
+def sees(
+    state: State, viewers: list[Figure], targets: list[Figure], arc: float | None = None
+) -> list[list[bool]]:
+    """A row for each viewer. Without an `arc`, they look all round."""
     if not (viewers and targets):
         return [[] for _ in viewers]
     rows: list[list[bool]] = state.scene.field.sightlines.in_sight(
-        viewers, targets, max_range=sight_limit(state)
+        viewers, targets, max_range=sight_limit(state), front_arc=arc
     ).tolist()
     return rows
 

@@ -13,7 +13,7 @@ from battlemap.model.lengths import LONGEST, spell_length
 from battlemap.model.state import State
 from battlemap.model.things import Model, Movable
 from battlemap.rules.activation import spend_move
-from battlemap.rules.book import ruleset_in
+from battlemap.rules.book import first_of, rules_in, ruleset_in
 from battlemap.rules.game import Game
 from battlemap.rules.referee import Referee, Refusal
 from battlemap.rules.rule import Rule
@@ -148,6 +148,10 @@ class Arrange:
         elif referee.state.clock.stage == "play" and not ruleset_in(referee.state).turns_freely:
             for model in (thing for thing in changed if isinstance(thing, Model)):
                 referee.object(f"{model.title} turns only as it moves")
+        for model in (thing for thing in changed if isinstance(thing, Model)):
+            state = referee.state
+            if reason := first_of(rule.objection_to_turning(state, model) for rule in rules_in(state)):
+                referee.object(reason)
         for thing in changed:
             start = getattr(referee.thing(thing), "at", thing.at)
             facing, level, side = (getattr(thing, name, None) for name in ("facing", "level", "side"))

@@ -7,6 +7,7 @@ from battlemap.model.state import State
 from battlemap.model.things import Model
 from battlemap.rules.activation import Act, Forgo, acting, is_ready, offers_to
 from battlemap.rules.answers import Answer
+from battlemap.rules.book import sure_actions
 from battlemap.rules.stakes import Goal
 from battlemap.solo.player import Decision
 from battlemap.solo.skirmish.errands import is_at
@@ -33,7 +34,8 @@ def deeds(view: State, model: Model, goals: Iterable[Goal]) -> Iterator[tuple[Go
 
 def follow_on(view: State, model: Model) -> Iterator[Decision]:
     done = view.clock.activation(model.id)
-    if done.follow_ons < model.calibre and (done.moved or done.has_acted):
+    has_more = done.follow_ons < model.calibre or done.action + 1 < sure_actions(view)
+    if has_more and (done.moved or done.has_acted):
         yield Decision(Act(model.id, "follow-on"))
 
 

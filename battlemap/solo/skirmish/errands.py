@@ -15,6 +15,7 @@ from battlemap.geometry.sight.edges import Floats, Ints
 from battlemap.model.state import State
 from battlemap.model.things import Model
 from battlemap.rules.activation import speed_of
+from battlemap.rules.book import sure_actions
 from battlemap.rules.skirmish.odds import to_pass
 from battlemap.rules.stakes import Goal, turns_left
 from battlemap.solo.skirmish.lattice import Lattice, Way, lattice_for
@@ -71,7 +72,7 @@ def errand_for(view: State, model: Model, goal: Goal, starts: Ints) -> Errand | 
     """From the best of those nodes. None if the model cannot do it, or not in time."""
     if goal.who is not None and model.id not in goal.who:
         return None
-    rush = 2 * PACE * speed_of(view, model) * (1 + model.calibre * to_pass(model.command) ** 2)
+    rush = 2 * PACE * speed_of(view, model) * (sure_actions(view) + model.calibre * to_pass(model.command) ** 2)
     if not rush:
         return None
     has_limit = bool(view.scene.terms and view.scene.terms.turns)

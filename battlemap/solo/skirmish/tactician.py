@@ -6,12 +6,17 @@ from itertools import chain
 
 import numpy as np
 
+from battlemap.geometry.plane import bearing
+from battlemap.geometry.ranges import distance
 from battlemap.model.frozen import Side
 from battlemap.model.state import State
 from battlemap.model.things import Model
 from battlemap.rules.activation import Forgo, GiveOrder, acting, inches_left
+from battlemap.rules.book import front_arc, sure_actions
 from battlemap.rules.harm import is_engaged
-from battlemap.solo.player import Decision
+from battlemap.rules.referee import Command
+from battlemap.rules.table.moving import Arrange
+from battlemap.solo.player import Decision, Together
 from battlemap.solo.questions import answers
 from battlemap.solo.skirmish.appraisal import Appraisal, appraised
 from battlemap.solo.skirmish.deploying import places_for
@@ -108,8 +113,17 @@ class _Go:
         )
         is_anyone_to_move = any(foe.token.id not in self.view.clock.activations for foe in self.battle.foes)
         worth = max(ambush, WATCHFULNESS * self.battle.appraisal.worth(model) * is_anyone_to_move)
-        yield Option(worth, lambda: Decision(GiveOrder(model.id, "overwatch"), f"{model.title} waits {why}"))
+        yield Option(worth, lambda: Decision(self._watch(model), f"{model.title} waits {why}"))
         yield Option(0.0, lambda: Decision(Forgo(model.id)))
+
+    def _watch(self, model: Model) -> Command:
+        """Where facing matters, it first turns to the nearest enemy that has yet to move."""
+        order, view = GiveOrder(model.id, "overwatch"), self.view
+        coming = [enemy for enemy in view.enemies_of(model) if enemy.id not in view.clock.activations]
+        if not (front_arc(view) and coming and model.base.is_round):
+            return order
+        nearest = min(coming, key=lambda enemy: distance(model.figure, enemy.figure))
+        return Together(Arrange([model.but(facing=round(bearing(model.at, nearest.at)))], "turned"), order)
 
     def carry_on(self, model: Model) -> Iterator[Decision]:
         view, done = self.view, self.view.clock.activation(model.id)
@@ -122,6 +136,8 @@ class _Go:
             options = Options(self.battle, model, self.errands.get(model.id)).all()
             yield from _in_order([option for option in options if option.gain > WORTHWHILE])
         yield from follow_on(view, model)
+        if is_fresh and sure_actions(view) > 1:
+            yield Decision(self._watch(model))
 
     def _is_laden(self, model: Model) -> bool:
         """One that has picked something up goes on with what is left of its move."""
