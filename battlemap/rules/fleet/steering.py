@@ -20,6 +20,7 @@ from battlemap.rules.fleet.courses import (
     course_to,
     facing_towards,
     fan,
+    is_coming_about,
     length,
     obeys_helm,
     poses,
@@ -130,8 +131,8 @@ def _course_for(game: Game, model: Model, stops: Sequence[Point]) -> tuple[Cours
         to_edge = room.as_far_as_clear(course)
         if way_out(state, end_of(state, model, to_edge)):
             return to_edge, True
-    if not room.allows(course) and may_come_about(state, room):
-        return steer(state, room, stops), False
+    if not room.allows(course) and is_coming_about(about := steer(state, room, stops)):
+        return about, False
     is_missed = math.dist(poses(start, course)[-1].at, stops[-1]) > CONTACT
     if is_missed or length(course) > max(way_left(state, model), length_of([model.at, *stops]) + 2 * RUN):
         turn = swing(model.facing, bearing(model.at, stops[-1]))

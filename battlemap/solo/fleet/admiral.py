@@ -11,9 +11,10 @@ from battlemap.model.state import State
 from battlemap.model.things import Model
 from battlemap.rules.activation import acting, is_ready
 from battlemap.rules.answers import Answer
-from battlemap.rules.fleet.courses import STAY
+from battlemap.rules.fleet.courses import RUN, STAY
 from battlemap.rules.fleet.sailing import Sail, end_of, has_sailed
 from battlemap.rules.fleet.squadrons import name_of
+from battlemap.rules.fleet.waters import element_in, hull_at, pose_of
 from battlemap.solo.fleet.appraisal import Appraisal, Points
 from battlemap.solo.fleet.attacks import Chance, chances_for
 from battlemap.solo.fleet.errands import squadrons_of
@@ -37,6 +38,17 @@ def _bows_first(squadron: list[Model]) -> list[Model]:
     """So that those astern can take the water that they leave."""
     east, north = math.cos(math.radians(squadron[0].facing)), math.sin(math.radians(squadron[0].facing))
     return sorted(squadron, key=lambda model: -round(model.at[0] * east + model.at[1] * north, 3))
+
+
+def _is_held_up(view: State, squadron: list[Model], ready: list[list[Model]]) -> bool:
+    """Whether another squadron that has yet to move lies just ahead of most of it."""
+
+    def on_the_surface(models: list[Model]) -> list[Model]:
+        return [model for model in models if element_in(view, model) in ("naval", "land")]
+
+    others = [hull_at(m, pose_of(m)) for each in ready if each is not squadron for m in on_the_surface(each)]
+    lanes = [hull_at(model, pose_of(model), 2 * RUN) for model in on_the_surface(squadron)]
+    return 2 * sum(any(map(lane.intersects, others)) for lane in lanes) > len(squadron)
 
 
 def _waiting(view: State, question: Question) -> list[Model]:
@@ -90,6 +102,7 @@ class Admiral:
     def _openings(self, navigator: Navigator, ready: list[list[Model]]) -> Iterator[Decision]:
         """The first command of an activation."""
         view, appraisal = navigator.view, navigator.plot.appraisal
+        ready = [squadron for squadron in ready if not _is_held_up(view, squadron, ready)] or ready
         ready.sort(key=lambda squadron: _range(view, squadron))
         if self.doctrine.looks_ahead:
             trials = [(navigator.first_passage(squadron), squadron) for squadron in ready]

@@ -1,5 +1,6 @@
 """Deploying: each squadron in line abreast, heading for its goal or the enemy, with sea room ahead."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import replace
 from random import Random
@@ -13,7 +14,8 @@ from battlemap.model.questions import Question
 from battlemap.model.state import State
 from battlemap.model.things import Model
 from battlemap.rules.answers import Answer
-from battlemap.rules.fleet.waters import element_in
+from battlemap.rules.fleet.courses import RUN
+from battlemap.rules.fleet.waters import element_in, hull_at, pose_of
 from battlemap.rules.setup.deploying import legal_area, objection_to_place, standing_at
 from battlemap.rules.setup.vantage import beside, gaps, spots_in
 from battlemap.rules.stakes import supposing
@@ -22,7 +24,7 @@ from battlemap.solo.fleet.chart import chart_of
 from battlemap.solo.goals import goals_of
 from battlemap.solo.player import Decision
 
-PLACES_TRIED = 40
+PLACES_TRIED = 100
 
 
 def _aim(view: State, model: Model, home: Point) -> tuple[Point, str]:
@@ -62,13 +64,30 @@ def _berths(view: State, model: Model, question: Question) -> Iterator[tuple[Poi
         )
 
 
+def _fouls(view: State, model: Model) -> bool:
+    """Whether it and a model of another squadron would leave either no room to get under way."""
+    others = (other for other in view.troops(model.side) if not other.unit == model.unit != "")
+    return any(
+        hull_at(first, pose_of(first), 1.5 * RUN).intersects(second.figure.outline)
+        for other in others
+        if math.dist(other.at, model.at) < other.base.reach + model.base.reach + 1.5 * RUN
+        for first, second in ((model, other), (other, model))
+    )
+
+
 def stations(view: State, question: Question) -> Iterator[Decision]:
     """For placing a model in a zone, or at an edge, where the referee lines it up."""
     model = view.find(question.about[0])
     if not isinstance(model, Model):
         return
+    cramped = []
     for at, facing, reason in _berths(view, model, question):
-        there = standing_at(view, model, at, facing)
+        there, decision = standing_at(view, model, at, facing), Decision(Answer(model.id, at, facing), reason)
         is_crowded = any(overlaps(there.figure, other.figure) for other in view.models)
-        if question.area or not (is_crowded or objection_to_place(view, question, there)):
-            yield Decision(Answer(model.id, at=at, facing=facing), reason)
+        if question.area:
+            yield decision
+        elif not (is_crowded or objection_to_place(view, question, there)):
+            if not _fouls(view, there):
+                yield decision
+            cramped.append(decision)
+    yield from cramped
