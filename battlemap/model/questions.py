@@ -21,6 +21,8 @@ class Question(Frozen):
     what: Prose
     detail: Prose = ""
     choices: tuple[Choice, ...] = ()
+    or_typed: Name = ""
+    """If a choice also takes the player's own words, what to call the box for them."""
     dice: str = ""
     so_far: tuple[Prose, ...] = ()
     """Earlier rolls that this one goes with, such as the other side's in a roll-off."""

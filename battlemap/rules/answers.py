@@ -11,6 +11,8 @@ from battlemap.model.scenarios.clauses import joined
 from battlemap.rules.game import Game
 from battlemap.rules.referee import Refusal
 
+LONGEST_TYPED = 60
+
 
 def _question(game: Game) -> Question:
     if game.state.question is None:
@@ -46,6 +48,9 @@ class Answer:
                 raise Refusal("That is not one of those to be placed now")
             if self.at is None:
                 raise Refusal("Say where on the table")
+        elif question.or_typed:
+            if not (self.choice.strip() and self.choice.isprintable() and len(self.choice) <= LONGEST_TYPED):
+                raise Refusal(f"Type one line, of up to {LONGEST_TYPED} characters")
         else:
             raise Refusal(f"The answer is {joined([choice.id for choice in question.choices], 'or')}")
 

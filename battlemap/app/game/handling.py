@@ -21,6 +21,7 @@ from battlemap.app.game.walk import GameWalk
 from battlemap.app.tools.drags import Drag
 from battlemap.app.widgets import Column
 from battlemap.draw.colours import INK, SIDE_COLOURS, faded, mixed
+from battlemap.draw.front_arcs import arc_shapes
 from battlemap.draw.picture import Pen, Shape, area_of
 from battlemap.geometry.plane import EPSILON, Point, shifted
 from battlemap.model.clock import ORDERS, Order
@@ -28,8 +29,8 @@ from battlemap.model.frozen import Side
 from battlemap.model.lengths import TROOPER_BASE, spell_number
 from battlemap.model.state import State
 from battlemap.model.things import Model
-from battlemap.rules.activation import GiveOrder, inches_left, objection_to_moving
-from battlemap.rules.book import rules_in, ruleset_in
+from battlemap.rules.activation import GiveOrder, inches_left, is_watching, objection_to_moving
+from battlemap.rules.book import front_arc, rules_in, ruleset_in
 from battlemap.rules.referee import Refusal
 from battlemap.rules.table.moving import Move, moves_of
 
@@ -98,7 +99,10 @@ class Handling:
 
     def under(self, state: State) -> Iterable[Shape]:
         """Under the models, in every frame. `state` shows a dragged or gliding model where it has got to."""
-        return ()
+        if arc := front_arc(state):
+            for model in state.troops():
+                is_lit = model.id in self.screen.selection or is_watching(state, model)
+                yield from arc_shapes(model, arc, self.screen.board.size, is_lit)
 
     def over(self, state: State) -> Iterable[Shape]:
         """Over the models, likewise."""
@@ -134,6 +138,7 @@ class Handling:
             + " · leader"
             * model.leader
         )
+        column.note(" · ".join(w for rule in rules_in(self.screen.state) for w in rule.particulars(model)))
         if self.screen.state.clock.quick_rules:
             arms = (f"{arm.name} {self.screen.spell(arm.range)}" for arm in model.arms)
             column.note(" · ".join([f"Shoot {model.shoot}", f"Fight {model.fight}", *arms]))

@@ -18,6 +18,7 @@ from battlemap.model.state import State
 from battlemap.model.things import Model, Template, Thing
 from battlemap.rules.activation import has_one_ready, is_ready, side_to_act
 from battlemap.rules.answers import Answer, DoItForMe
+from battlemap.rules.book import sure_actions
 from battlemap.rules.referee import Refusal
 from battlemap.rules.status import ending_of
 
@@ -36,6 +37,7 @@ class PlayTool(MoveTool):
         super().__init__(screen)
         self.placer = screen.handling.placer()
         self.total = TextField("Or type it, then Enter", submit=self._typed)
+        self.words = TextField("", submit=self._worded)
 
     @property
     def question(self) -> Question | None:
@@ -99,7 +101,7 @@ class PlayTool(MoveTool):
                 self.screen.do, DoItForMe()
             )
         if follow_on := self.screen.reading.follow_on:
-            return "Follow on", partial(self.screen.do, follow_on)
+            return "Next action" if sure_actions(self.state) > 1 else "Follow on", partial(self.screen.do, follow_on)
         first = question.choices[0]
         is_early = first.id == "end-turn" and has_one_ready(self.state, question.who)
         if first.id in ("pass", "next-phase") or is_early:
@@ -137,6 +139,9 @@ class PlayTool(MoveTool):
         column.buttons({label: run for label, run in answers.items() if label != default})
         if question and question.kind == "dice":
             self._dice_pad(column, Dice.parse(question.dice))
+        elif question and question.or_typed:
+            self.words.label = f"{question.or_typed}, then Enter"
+            column.fields(self.words)
         elif self._on_table:
             self.placer.panel(column, self._on_table)
         players = self.screen.players
@@ -167,6 +172,11 @@ class PlayTool(MoveTool):
             raise Refusal("Type the total that you rolled")
         is_d10 = self.question is not None and self.question.dice == "d10"
         self.screen.do(Answer(total=int(text) or 10 * is_d10))  # A real d10 has a 0 for its 10.
+
+    def _worded(self, text: str) -> None:
+        if self.screen.do(Answer(text.strip())):
+            self.words.set("")
+            self.screen.window.canvas.focus = None
 
     def typed(self, text: str) -> None:
         """A digit at a roll goes in the box, so that the Enter which follows does not roll instead."""
