@@ -98,6 +98,7 @@ def _narrowed(state: State, troops: list[str]) -> Census:
     lines = state.scene.terms.scoring if state.scene.terms else ()
     others = {line.each for line in lines if troops and line.each} - set(ALWAYS_THERE)
     models = [token for token in map(state.find, troops) if token.type == "model"]
+    others -= {trait for model in models for trait in model.traits}  # A transport is also counted as one.
     return {
         (name, side): [item_of(state, model, side) for model in models if name == "model"]
         for name in {"model", *others} - {given.what for line in lines for given in line.given}
