@@ -72,7 +72,9 @@ def errand_for(view: State, model: Model, goal: Goal, starts: Ints) -> Errand | 
     """From the best of those nodes. None if the model cannot do it, or not in time."""
     if goal.who is not None and model.id not in goal.who:
         return None
-    rush = 2 * PACE * speed_of(view, model) * (sure_actions(view) + model.calibre * to_pass(model.command) ** 2)
+    rush = (
+        2 * PACE * speed_of(view, model) * (sure_actions(view) + model.calibre * to_pass(model.command) ** 2)
+    )
     if not rush:
         return None
     has_limit = bool(view.scene.terms and view.scene.terms.turns)

@@ -29,7 +29,8 @@ NORMAL = Style(budget=1, places=16, caution=0.3, lurking=0.15)
 HARD = Style(
     budget=8000,
     places=1200,
-    caution=0.6,
+    caution=1.0,
+    drive=0.9,
     lurking=0.6,
     hunger=0.1,
     foresight=True,
