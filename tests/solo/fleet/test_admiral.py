@@ -69,3 +69,13 @@ def test_every_level_plays_a_mission_to_its_end_with_no_hull_on_another(mission,
     play_out(match)
     assert match.state.clock.stage == "over"
     assert not any(overlaps(a.figure, b.figure) for a in match.models for b in match.models if a.id < b.id)
+
+
+def test_a_convoy_is_deployed_facing_its_exit_and_its_transports_make_for_it():
+    scenario, forces = find_scenario("dystopian-wars/convoy-duty"), {"blue": ships(), "orange": ships()}
+    match = Match.start(scenario, forces=forces, seed=1, quick_rules=True)
+    while match.state.clock.turn < 2:
+        who = match.question.who
+        play(match, player_for(match.view(who), who, "normal"))
+    assert any(event.text.endswith("under orders to get off the table") for event in match.log())
+    assert all(model.at[0] > 40 for model in match.models if "transport" in model.traits)
