@@ -1,0 +1,91 @@
+"""Counts the troopers that were in a zone at any point of the order that killed them."""
+
+from collections.abc import Iterable, Sequence
+
+import shapely
+
+from battlemap.geometry.plane import Point
+from battlemap.model.frozen import Side
+from battlemap.model.lengths import spell_number
+from battlemap.model.state import State
+from battlemap.model.things import Marker, Model
+from battlemap.rules.footsteps import footsteps
+from battlemap.rules.game import Game
+from battlemap.rules.names import ZoneId
+from battlemap.rules.rule import Fields, Item, Rule
+from battlemap.rules.tally import was_in
+from battlemap.rules.victory_points import ground_named, is_inside, victory_points
+
+TROOPER = "trooper"
+PASSERS = "inside-during-this-order"
+
+
+class Carnage(Rule):
+    """It lists each `trooper` at its victory points. One that counts has the mark `was_in` the zone."""
+
+    zone: ZoneId = "room"
+
+    def _forget(self, game: Game) -> None:
+        if game.state.facts.get(PASSERS):
+            game.remember({PASSERS: []})
+
+    def begin_turn(self, game: Game) -> None:
+        self._forget(game)
+
+    def activated(self, game: Game, model: Model) -> None:
+        self._forget(game)
+
+    def new_action(self, game: Game, model: Model) -> None:
+        self._forget(game)
+
+    def on_the_way(self, game: Game, start: Model, path: Sequence[Point]) -> None:
+        state, line = game.state, shapely.LineString([start.at, *path])
+        if any(line.intersects(region) for _, region in ground_named(state, self.zone)) and any(
+            is_inside(state, step.figure, self.zone) for step in footsteps(state, start, path)
+        ):
+            game.remember({PASSERS: [*state.facts.get(PASSERS, ()), start.id]})
+
+    def changed(self, game: Game) -> None:
+        for dead in list(game.state.aside.values()):
+            facts, judged = game.state.facts, f"death-judged/{dead.id}"
+            if isinstance(dead, Model) and dead.state == "killed" and judged not in facts:
+                game.remember({judged: True})
+                if dead.id in facts.get(PASSERS, ()) or is_inside(game.state, dead.figure, self.zone):
+                    points = spell_number(victory_points(game.state, dead))
+                    text = f"{dead.title} counts as {points} points killed inside"
+                    game.mark(dead, was_in(self.zone), text=text)
+
+    def harmed(self, game: Game, token: str, attacker: str) -> None:
+        victim = game.token(token)
+        if victim.side == game.token(attacker).side:
+            game.mark(
+                victim,
+                was_in(self.zone),
+                False,
+                f"{victim.title} fell to its own side, and so does not count",
+            )
+
+    def _counted(self, state: State) -> list[Model]:
+        return [m for m in state.aside.values() if isinstance(m, Model) and was_in(self.zone) in m.marks]
+
+    def items(self, state: State, what: str) -> list[Item] | None:
+        if what != TROOPER:
+            return None
+        states = frozenset(("killed", was_in(self.zone)))
+        return [Item(m.title, states, m.side, victory_points(state, m)) for m in self._counted(state)]
+
+    def bounty(self, state: State, token: Model | Marker, side: Side) -> float:
+        if not (isinstance(token, Model) and is_inside(state, token.figure, self.zone)):
+            return 0.0
+        return victory_points(state, token) * (-0.5 if token.side == side else 1)
+
+    def typed_states(self, token: Model | Marker) -> dict[str, Fields]:
+        fields = {"state": "killed", "marks": [*token.marks, was_in(self.zone)]}
+        return {"killed-inside": fields} if isinstance(token, Model) else {}
+
+    def badge(self, state: State, token: Model | Marker) -> str:
+        return "counts as inside" * (was_in(self.zone) in token.marks)
+
+    def reminders(self, state: State, side: Side) -> Iterable[str]:
+        if points := sum(victory_points(state, m) for m in self._counted(state) if m.side != side):
+            yield f"Has killed {spell_number(points)} points inside"

@@ -1,0 +1,58 @@
+"""By own rules a trooper may be out of the fight and still on the table. The players say when."""
+
+from collections.abc import Iterable
+
+from battlemap.model.state import State
+from battlemap.model.things import Marker, Model
+from battlemap.rules.game import Game
+from battlemap.rules.rule import Fields, Offer, Rule
+
+UNCONSCIOUS, EMBRYO = "unconscious", "embryo"
+"""The marks of the Null states. The first stands for every one but a Shasvastii's own."""
+
+
+def is_null(model: Model) -> bool:
+    return UNCONSCIOUS in model.marks or EMBRYO in model.marks
+
+
+class NullStates(Rule):
+    def offers(self, state: State, model: Model) -> Iterable[Offer]:
+        if not (state.clock.quick_rules or model.from_scenario or model.side in state.clock.computers):
+            label = "It recovers" if is_null(model) else "It is Unconscious, or Null"
+            yield Offer(label, self.flip_null, is_free=True)
+
+    def flip_null(self, game: Game, model: str) -> None:
+        trooper = game.model(model)
+        if is_null(trooper):
+            marks = [mark for mark in trooper.marks if mark not in (UNCONSCIOUS, EMBRYO)]
+            game.change(trooper, f"{trooper.title} is no longer in a Null state", marks=marks)
+        else:
+            game.mark(trooper, UNCONSCIOUS, text=f"{trooper.title} is in a Null state")
+
+    def objection_to_acting(self, state: State, model: Model) -> str:
+        return f"{model.title} is in a Null state" * is_null(model)
+
+    def objection_to_move(self, state: State, model: Model, end: Model, is_rush: bool) -> str:
+        return self.objection_to_acting(state, model)
+
+    def objection_to_attack(self, state: State, model: Model, attack: object) -> str:
+        return self.objection_to_acting(state, model)
+
+    def objection_to_offer(self, state: State, model: Model, offer: Offer) -> str:
+        return "" if offer.is_free else self.objection_to_acting(state, model)
+
+    def steadies(self, state: State, model: Model, condition: str) -> bool:
+        return is_null(model)
+
+    def absorbs(self, game: Game, token: Model | Marker, attacker: str, how: str) -> bool:
+        """One that is Null hurts nobody, even if it has the better roll in a fight."""
+        striker = game.state.things.get(attacker)
+        if is_helpless := isinstance(striker, Model) and is_null(striker):
+            game.note(f"{game.token(attacker).title} is in a Null state, and does no harm")
+        return is_helpless
+
+    def typed_states(self, token: Model | Marker) -> dict[str, Fields]:
+        return {UNCONSCIOUS: {"marks": [*token.marks, UNCONSCIOUS]}} if isinstance(token, Model) else {}
+
+    def badge(self, state: State, token: Model | Marker) -> str:
+        return UNCONSCIOUS * (UNCONSCIOUS in token.marks and token.state == "table")

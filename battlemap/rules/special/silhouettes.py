@@ -1,0 +1,52 @@
+"""A trooper has one of eight sizes, and sees only ahead of it unless it is the one acting."""
+
+import math
+from collections.abc import Iterable, Sequence
+from typing import Annotated
+
+from pydantic import Field
+
+from battlemap.geometry.plane import EPSILON, MM, Point, bearing
+from battlemap.model.state import State
+from battlemap.model.things import Model
+from battlemap.rules.game import Game
+from battlemap.rules.rule import Rule
+
+SIZES = ((25, 25), (25, 40), (40, 32), (55, 32), (40, 45), (40, 55), (55, 67), (70, 70))
+"""The width and the height of silhouettes 1 to 8, in millimetres."""
+
+
+def silhouette_of(model: Model) -> int:
+    """The nearest to its base and its height."""
+    size = max(model.base.length, model.base.width) / MM, model.height / MM
+    return 1 + SIZES.index(min(SIZES, key=lambda each: math.dist(each, size)))
+
+
+def _face(game: Game, model: Model, start: Point, end: Point) -> None:
+    """A base that is not round might have no room to turn, and is left to its player."""
+    if model.base.is_round and math.dist(start, end) > EPSILON:
+        game.change(model, facing=round(bearing(start, end)) % 360)
+
+
+class Silhouettes(Rule):
+    arc: Annotated[float, Field(gt=0, le=360)] = 180
+
+    def front_arc(self) -> float | None:
+        return self.arc
+
+    def on_the_way(self, game: Game, start: Model, path: Sequence[Point]) -> None:
+        if start.id in game.state.clock.acting:
+            behind = next((at for at in path[::-1] if math.dist(at, path[-1]) > 0.5), path[0])
+            _face(game, game.model(start.id), behind, path[-1])
+
+    def attacks(self, game: Game, model: Model, target: str) -> None:
+        _face(game, model, model.at, game.token(target).at)
+
+    def objection_to_turning(self, state: State, model: Model) -> str:
+        is_fixed = (
+            state.clock.quick_rules and state.clock.stage == "play" and state.clock.has_finished(model.id)
+        )
+        return f"{model.title} has finished its activation, and keeps its facing this turn" * is_fixed
+
+    def particulars(self, model: Model) -> Iterable[str]:
+        return [f"Silhouette {silhouette_of(model)}"]

@@ -1,0 +1,47 @@
+"""Which troopers can do a mission's skilled work."""
+
+from collections.abc import Iterable
+
+from battlemap.model.frozen import Id, Side
+from battlemap.model.scenarios.clauses import Several, words
+from battlemap.model.state import State
+from battlemap.model.things import Marker, Model
+from battlemap.rules.book import rules_in
+from battlemap.rules.rule import Rule
+
+SPECIALIST = "specialist"
+"""A force may give this trait in place of a particular one."""
+
+
+class Specialists(Rule):
+    traits: Several[Id] = (
+        "hacker",
+        "doctor",
+        "engineer",
+        "forward-observer",
+        "paramedic",
+        "specialist-operative",
+        "chain-of-command",
+    )
+    never: Several[Id] = ("peripheral", "repeater")
+
+    def skills(self, model: Model) -> list[str]:
+        """Those of its traits that make it a specialist."""
+        is_barred = any(trait in self.never for trait in model.traits)
+        return [] if is_barred else [trait for trait in model.traits if trait in (SPECIALIST, *self.traits)]
+
+    def traits_of(self, state: State, model: Model, side: Side) -> Iterable[str]:
+        return [SPECIALIST] * bool(self.skills(model))
+
+    def badge(self, state: State, token: Model | Marker) -> str:
+        is_one = isinstance(token, Model) and token.state in ("table", "reserve") and self.skills(token)
+        return SPECIALIST * bool(is_one)
+
+    def particulars(self, model: Model) -> Iterable[str]:
+        return [words(skill).capitalize() for skill in self.skills(model) if skill != SPECIALIST]
+
+
+def is_specialist(state: State, model: Model) -> bool:
+    """A scenario that does not say who they are has the usual ones."""
+    rule = next((rule for rule in rules_in(state) if isinstance(rule, Specialists)), None)
+    return bool((rule or Specialists()).skills(model))
