@@ -132,6 +132,14 @@ rules:
     name: Breaking out
     text: Only its $traits models matter. One of them must reach the destination edge, and leave by it.
     settings: {traits: [large, massive]}
+  lying-in-wait:
+    name: Lying in wait
+    text: It may add whatever terrain it likes, so long as each piece borders its own edge.
+    settings: {sizes: [4, 8, 12]}
+  prepared-ground:
+    name: Prepared ground
+    text: It places all the terrain, $apart″ apart, but for any piece won by a Strategy bid.
+    settings: {apart: 6}
   key-targets:
     name: Key targets
     text: The enemy cannot win until every $trait is down to half its hull points.

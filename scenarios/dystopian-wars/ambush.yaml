@@ -29,12 +29,13 @@ limits:
   - {limit: models, traits: [massive, commodore], most: 0}
 scenery: {method: x-cam, themes: [sea, land]}
 setup:
+  - {step: terrain}
   - {step: deploy, by: orange, into: orange, note: They all face east.}
   - {step: choose, option: edge, by: blue}
-  - {step: terrain, by: blue, note: "That is whatever it likes along its own edge, and nothing else."}
-  - {step: terrain, note: The rest is random.}
+  - {step: rule, rule: lying-in-wait, by: blue}
   - {step: enter, by: blue, into: entry, note: Each squadron moves and fires as usual when it comes on.}
 rules:
+  - {rule: lying-in-wait, side: blue}
   - rule: free-withdrawal
     name: Hit and run
     side: blue
@@ -56,4 +57,7 @@ rulings:
   - >-
     The defender faces east, so the attacker enters from the south or north edge. Its models may withdraw by
     any edge.
+  - >-
+    The random terrain goes down first, so that none lands on the defender. The attacker's pieces may stand close
+    to it, but not on it.
   - The game also ends if the defender has nothing left.

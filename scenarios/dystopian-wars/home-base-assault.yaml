@@ -28,10 +28,13 @@ markers:
 scenery: {method: x-cam, themes: [sea, land]}
 setup:
   - {step: place, what: [island, home-base]}
-  - {step: terrain, by: orange, note: Pieces won by a Strategy bid are the exception.}
+  - {step: terrain}
+  - {step: rule, rule: prepared-ground, by: orange}
+  - {step: rule, rule: fortress, by: orange}
   - {step: deploy, by: orange, into: orange}
   - {step: enter, by: blue, into: entry}
 rules:
+  - {rule: prepared-ground, side: orange}
   - {rule: fortress}
   - {rule: emplacements, side: orange}
   - rule: campaign-bonus

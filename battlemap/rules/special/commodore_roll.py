@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from battlemap.model.force import Force
 from battlemap.model.frozen import Side
 from battlemap.model.scenarios.clauses import Count, Dice
 from battlemap.model.state import State
@@ -18,6 +19,10 @@ class CommodoreRoll(Rule):
     at_most: Count = 3
     present: bool | None = None
     """What came of the roll, if a campaign has made it."""
+
+    def force_faults(self, side: Side, force: Force) -> Iterable[str]:
+        if self.present is False and any(COMMODORE in model.traits for model in force.models):
+            yield "It has a Commodore, and the roll allows none"
 
     def prepare(self, game: Game) -> None:
         """Forces that were built with Commodores show that the roll has been made."""

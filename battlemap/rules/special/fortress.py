@@ -37,6 +37,11 @@ class Fortress(Landings):
     is_crowded: ClassVar[bool] = True
 
     def prepare(self, game: Game) -> None:
+        """A step may name it, since no terrain can be changed once a model is on the table."""
+        if not any(step.rule == self.key.partition("/")[0] for step in game.terms.setup):
+            self.set_up(game, 0)
+
+    def set_up(self, game: Game, step: int) -> None:
         guns = (
             Gun(name="360° turret", arc="all-round", dice=self.turret_360),
             Gun(name="270° turret", arc="fore-270", dice=self.turret_270),

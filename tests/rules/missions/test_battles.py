@@ -89,7 +89,7 @@ def test_the_attacker_must_halve_every_fortification_and_wins_outright_by_razing
 
 
 def test_the_ambushed_force_faces_east():
-    game = Mission("ambush")
+    game = Mission("ambush").answer("terrain-ready")
     assert "must face east" in game.match.check(Answer("orange-1", at=(36, 24), facing=90)).reason
     assert {model.facing for model in game.set_up().state.troops("orange")} == {0}
 

@@ -148,17 +148,17 @@ def test_the_island_is_nobodys_when_no_assault_points_are_left():
 
 @pytest.fixture
 def siege():
-    """Home Base is orange 4, and the one tower orange 5."""
+    """The one tower is orange 4, and Home Base orange 5."""
     blue = fleet(ship("Flagship", 100, ap=12), ship("Frigate", 30))
     return Mission("home-base-assault", blue=blue).set_up().next_turn().put(blue_1=(50, 33))
 
 
 def test_the_base_has_its_printed_figures_and_an_emplacement_is_worth_50(siege):
-    base = siege["orange-4"]
+    base = siege["orange-5"]
     assert (base.ship.dr, base.ship.cr, base.wounds, base.ship.ap, base.ship.aa) == (8, 12, 10, 12, 8)
     assert [gun.dice for gun in base.ship.guns] == [(13, 8, 6, 3), (14, 10, 8, 6)]
-    assert [model.name for model in siege.state.force("orange")[4:]] == ["Gun tower"]
-    assert siege.put(orange_5="killed").totals["blue"] == 50
+    assert [model.name for model in siege.state.force("orange")[3:]] == ["Gun tower", "Home Base"]
+    assert siege.put(orange_4="killed").totals["blue"] == 50
 
 
 @pytest.mark.parametrize(
@@ -171,9 +171,9 @@ def test_the_base_has_its_printed_figures_and_an_emplacement_is_worth_50(siege):
     ],
 )
 def test_the_base_goes_by_the_assault_points_in_it(siege, answers, winner, is_over):
-    assert siege.attack("blue-1", "orange-4", "board", *answers).winner == winner
+    assert siege.attack("blue-1", "orange-5", "board", *answers).winner == winner
     assert siege.ends() if is_over else siege.end_turn().question.what.endswith("are activated")
 
 
 def test_destroying_the_base_wins_at_once(siege):
-    assert siege.put(orange_4="killed", blue_1="prize").ends() and siege.winner == "blue"
+    assert siege.put(orange_5="killed", blue_1="prize").ends() and siege.winner == "blue"

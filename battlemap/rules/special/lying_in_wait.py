@@ -1,0 +1,76 @@
+"""A side adds as much terrain as it likes along the edge that it will come on by."""
+
+from typing import ClassVar
+
+import shapely
+
+from battlemap.model.frozen import Side
+from battlemap.model.layout import MOST_PIECES
+from battlemap.model.lengths import Extent
+from battlemap.model.scenarios.clauses import Several
+from battlemap.model.scenarios.map_plan import Fixture
+from battlemap.model.scenarios.wording import inches, the
+from battlemap.model.state import State
+from battlemap.model.terrain import Piece
+from battlemap.model.things import Model
+from battlemap.rules.game import Game
+from battlemap.rules.rule import Rule
+from battlemap.rules.setup.deploying import Placing
+from battlemap.rules.setup.entering import Way, ways_in
+from battlemap.rules.setup.laying import hand_over, lay
+
+AT_SEA = {"island": "Island", "smoke": "Fog bank"}
+ASHORE = {"hill": "Hill", "woods": "Woods"}
+STAND_IN, ENOUGH = "edge-piece", "enough"
+
+
+class LyingInWait(Rule):
+    sizes: Several[Extent] = (4, 8, 12)
+    """How far across the pieces on offer are."""
+
+    needs_a_step: ClassVar[bool] = True
+    is_for_one_side: ClassVar[bool] = True
+
+    def _stock(self, state: State) -> dict[str, tuple[str, Piece]]:
+        kinds = AT_SEA if state.scene.table.surface == "sea" else ASHORE
+        return {
+            f"{kind}-{number}": (
+                f"{name}, {inches(size)} across",
+                Fixture.model_validate({"kind": kind, "name": name, "diameter": size}).as_piece(),
+            )
+            for kind, name in kinds.items()
+            for number, size in enumerate(self.sizes, 1)
+        }
+
+    def _edge(self, game: Game, side: Side) -> Way | None:
+        steps = (step for step in game.terms.setup if step.step == "enter" and step.by in (None, side))
+        return next((w for step in steps for w in ways_in(game.state, step, side).values() if w.edge), None)
+
+    def set_up(self, game: Game, step: int) -> None:
+        for side in self.sides(game.state):
+            game.later(self.pick_piece, side)
+
+    def pick_piece(self, game: Game, side: Side) -> None:
+        way, stock = self._edge(game, side), self._stock(game.state)
+        if way is None or len(game.state.scene.layout.terrain) >= MOST_PIECES:
+            return
+        choices = {key: label for key, (label, _) in stock.items()} | {ENOUGH: "Add no more"}
+        what, detail = f"{side.capitalize()} may add terrain", f"As much as it likes, bordering {way.name}."
+        if (key := game.choose(side, what, choices, detail, default=ENOUGH)) != ENOUGH:
+            hand_over(game, side, STAND_IN, stock[key][1])
+            game.later(self.place_piece, side, key)
+
+    def place_piece(self, game: Game, side: Side, key: str) -> None:
+        if way := self._edge(game, side):
+            piece = self._stock(game.state)[key][1]
+            west, _, east, _ = piece.region.bounds
+            placing = Placing(
+                side,
+                f"{side.capitalize()} places {the(piece.title)}",
+                f"Anywhere in the lit area. It is drawn up to {way.name}.",
+                area=[(x, y) for x, y in shapely.get_coordinates(way.area(east - west)).tolist()],
+                suggest=lambda _: way.places(way.line.centroid),
+                settle=lambda token: way.lined_up(token) if isinstance(token, Model) else token,
+            )
+            lay(game, placing, {STAND_IN: piece})
+            game.later(self.pick_piece, side)
