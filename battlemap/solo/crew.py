@@ -1,10 +1,24 @@
-"""Other processes, for play that must not hold this one up."""
+"""Other processes, for play that must not hold this one up.
 
+Each has a pipe of its own. The standard pools share one queue, and a process that is killed while it holds
+that queue's lock leaves the rest waiting for ever.
+"""
+
+import atexit
 import multiprocessing
 import os
 import signal
 import sys
 import threading
+import traceback
+from collections.abc import Callable
+from concurrent.futures import Future
+from functools import partial
+from multiprocessing.connection import Connection
+from queue import SimpleQueue
+from typing import Any, TypeVar
+
+T = TypeVar("T")
 
 
 def cores() -> int:
@@ -12,22 +26,74 @@ def cores() -> int:
     return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
 
 
+class Lost(Exception):
+    """The process that had the work has ended."""
+
+
+def _end_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(0)
+
+
+def _serve(pipe: Connection) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the parent to answer, by stopping the rest.
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+    while True:
+        try:
+            work = pipe.recv()
+        except (EOFError, OSError):
+            return
+        try:
+            pipe.send((work(), None))
+        except Exception as fault:
+            fault.add_note(traceback.format_exc())
+            pipe.send((None, fault))
+
+
 class Crew:
-    """They end when this process does, or at once on `stop`."""
+    """They end when this process does, however it does, or at once on `stop`."""
 
     def __init__(self, size: int) -> None:
         # A fork starts with everything imported, but is safe only on Linux, from one thread and no window.
         can_fork = sys.platform == "linux" and threading.active_count() == 1 and "pygame" not in sys.modules
-        context = multiprocessing.get_context("fork" if can_fork else "spawn")
-        others = set(multiprocessing.active_children())
-        # Ctrl+C is for this process to answer, by stopping the rest.
-        self.pool = context.Pool(size, signal.signal, (signal.SIGINT, signal.SIG_IGN))
-        self._members = set(multiprocessing.active_children()) - others
+        context: Any = multiprocessing.get_context("fork" if can_fork else "spawn")
+        self._waiting: SimpleQueue[tuple[Callable[[], Any], Future[Any]] | None] = SimpleQueue()
+        self._members: list[multiprocessing.Process] = []
+        self._runners: list[threading.Thread] = []
+        for _ in range(size):
+            ours, theirs = context.Pipe()
+            self._members.append(context.Process(target=_serve, args=[theirs], daemon=True))
+            self._members[-1].start()
+            theirs.close()
+            self._runners.append(threading.Thread(target=self._hand_out, args=[ours], daemon=True))
+        for runner in self._runners:
+            runner.start()
+        atexit.register(self.stop)
 
-    @property
-    def is_whole(self) -> bool:
-        """A pool would wait for ever on the work of a process that has been killed."""
-        return all(member.is_alive() for member in self._members)
+    def ask(self, work: Callable[..., T], *arguments: object) -> Future[T]:
+        """Work is begun in the order asked. Its result raises what the work raised, or `Lost`."""
+        future: Future[T] = Future()
+        self._waiting.put((partial(work, *arguments), future))
+        return future
+
+    def _hand_out(self, pipe: Connection) -> None:
+        with pipe:
+            for work, future in iter(self._waiting.get, None):
+                try:
+                    pipe.send(work)
+                    result, fault = pipe.recv()
+                except (EOFError, OSError):
+                    result, fault = None, Lost()
+                except Exception as unsendable:
+                    result, fault = None, unsendable
+                future.set_exception(fault) if fault else future.set_result(result)
 
     def stop(self) -> None:
-        self.pool.terminate()
+        atexit.unregister(self.stop)
+        for member in self._members:
+            member.kill()
+            self._waiting.put(None)
+        for member, runner in zip(self._members, self._runners, strict=True):
+            member.join()
+            runner.join()

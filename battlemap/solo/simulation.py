@@ -1,9 +1,9 @@
 """Games that the computer plays against itself: one, or a batch of them on every core."""
 
-import multiprocessing
 from collections.abc import Mapping
-from contextlib import suppress
+from concurrent.futures import FIRST_COMPLETED, wait
 from dataclasses import dataclass, field
+from itertools import islice
 from random import Random
 
 from battlemap.model.clock import Level
@@ -15,12 +15,14 @@ from battlemap.model.terrain import Piece
 from battlemap.rules.match import Match
 from battlemap.rules.referee import Refusal
 from battlemap.rules.setup.limits import force_faults
-from battlemap.solo.crew import Crew
+from battlemap.solo.crew import Crew, Lost
 from battlemap.solo.player import play_out
 from battlemap.terrain.generation.generator import generate
 
 MOST_TURNS = 30
 """A game that is still going after these is scored as it stands."""
+AHEAD = 50
+"""Games kept waiting for each process, so that none idles between one look and the next."""
 
 
 @dataclass(frozen=True)
@@ -101,10 +103,6 @@ def seeds_from(seed: int, games: int) -> list[int]:
     return [int(luck.random() * 10**9) for _ in range(games)]
 
 
-def _play_numbered(task: tuple[Trial, int, int]) -> tuple[int, Outcome]:
-    return task[2], play_game(*task)
-
-
 class Batch:
     """Games under way in other processes, from the moment that it is made until `stop`."""
 
@@ -112,8 +110,11 @@ class Batch:
         self.games = games
         self._done: dict[int, Outcome] = {}
         self._crew = Crew(min(jobs, games))
-        tasks = [(trial, each, number) for number, each in enumerate(seeds_from(seed, games))]
-        self._coming = self._crew.pool.imap_unordered(_play_numbered, tasks)
+        self._to_ask = (
+            (self._crew.ask(play_game, trial, each, number), number)
+            for number, each in enumerate(seeds_from(seed, games))
+        )
+        self._asked = dict(islice(self._to_ask, jobs * AHEAD))
 
     @property
     def outcomes(self) -> list[Outcome]:
@@ -126,14 +127,16 @@ class Batch:
 
     def collect(self, patience: float = 0.0) -> bool:
         """Takes in what has ended, waiting so many seconds for a first game. True once all have."""
-        with suppress(multiprocessing.TimeoutError):
-            while len(self._done) < self.games:
-                number, outcome = self._coming.next(patience)
-                self._done[number], patience = outcome, 0
-        is_done = len(self._done) == self.games
-        if not (is_done or self._crew.is_whole):
-            raise Refusal("A process that was playing games has been stopped, perhaps for want of memory")
-        return is_done
+        ended = wait(self._asked, patience, FIRST_COMPLETED).done
+        try:
+            for game in sorted(ended, key=self._asked.__getitem__):
+                self._done[self._asked.pop(game)] = game.result()
+        except Lost:
+            raise Refusal(
+                "A process that was playing games has been stopped, perhaps for want of memory"
+            ) from None
+        self._asked.update(islice(self._to_ask, len(ended)))
+        return len(self._done) == self.games
 
     def stop(self) -> None:
         self._crew.stop()

@@ -5,10 +5,10 @@ of the match, and is sent only the steps that it lacks.
 """
 
 from collections.abc import Sequence
+from concurrent.futures import Future
 from dataclasses import dataclass
 from functools import cache
 from itertools import takewhile
-from multiprocessing.pool import AsyncResult
 
 from battlemap.model.clock import Level
 from battlemap.model.events import Revealed, Rolled
@@ -16,7 +16,7 @@ from battlemap.model.frozen import Side
 from battlemap.model.history import History, Step
 from battlemap.rules.match import Match
 from battlemap.rules.referee import Refusal
-from battlemap.solo.crew import Crew
+from battlemap.solo.crew import Crew, Lost
 from battlemap.solo.player import Decision, Player, decide, player_for
 
 
@@ -78,10 +78,10 @@ class Thinker:
 
     def _start(self) -> None:
         self._crew = Crew(1)
-        self._crew.pool.apply_async(_wake)
+        self._crew.ask(_wake)
         self._sent: Sequence[Step] = ()
 
-    def ask(self, match: Match, side: Side, level: Level) -> "AsyncResult[Thought]":
+    def ask(self, match: Match, side: Side, level: Level) -> Future[Thought]:
         """What a player of that level would do about the match's question, which must be for that side."""
         history = match.history
         kept = sum(
@@ -91,19 +91,18 @@ class Thinker:
         self._sent = history.steps
         # A copy of the scene leaves behind the geometry that has been worked out for it.
         whole = history.model_copy(update={"opening": history.opening.but(), "undone": ()})
-        return self._crew.pool.apply_async(
-            _think, ((kept, history.steps[kept:]) if kept else whole, side, level)
-        )
+        return self._crew.ask(_think, (kept, history.steps[kept:]) if kept else whole, side, level)
 
-    def answer(self, asked: "AsyncResult[Thought]") -> Thought | None:
+    def answer(self, asked: Future[Thought]) -> Thought | None:
         """None until it has come. Raises whatever went wrong in the thinking."""
-        if asked.ready():
-            return asked.get()
-        if not self._crew.is_whole:
+        try:
+            return asked.result() if asked.done() else None
+        except Lost:
             self._crew.stop()
             self._start()
-            raise Refusal("The process that thinks for the computer was stopped, and has been started again")
-        return None
+            raise Refusal(
+                "The process that thinks for the computer was stopped, and has been started again"
+            ) from None
 
 
 @cache

@@ -1,7 +1,8 @@
 """How well the skirmish levels play Urban War, how fair each scenario is, and how long they think.
 
 Every table is generated from a seed, and every pairing plays it twice with the levels on opposite sides.
-The seeds begin at `FIRST_SEED`; the players were tuned on those below 100. It takes about an hour of one core.
+The seeds begin at `FIRST_SEED`; the players were tuned on those below 100.
+It takes about an hour of one core.
 """
 
 import time
@@ -114,7 +115,8 @@ def run():
     jobs = [(name, seed) for seed in range(FIRST_SEED, FIRST_SEED + TABLES) for name in urban_war()]
     crew = Crew(cores())
     try:
-        games = [game for table in crew.pool.imap_unordered(games_on_a_table, jobs) for game in table]
+        tables = [crew.ask(games_on_a_table, job) for job in jobs]
+        games = [game for table in tables for game in table.result()]
     finally:
         crew.stop()
     print_table(summary(games))

@@ -1,7 +1,7 @@
 """One question at a time put to the computer, about a match as it now stands."""
 
 import time
-from multiprocessing.pool import AsyncResult
+from concurrent.futures import Future
 
 from battlemap.model.clock import Level
 from battlemap.model.frozen import Side
@@ -15,7 +15,7 @@ SOONEST, LATEST = 0.015, 0.2
 class Pondering:
     def __init__(self, match: Match) -> None:
         self.match = match
-        self._asked: tuple[State, AsyncResult[Thought]] | None = None
+        self._asked: tuple[State, Future[Thought]] | None = None
         self._began = 0.0
 
     @property
