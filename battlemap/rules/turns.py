@@ -90,6 +90,18 @@ def take_initiative(game: Game) -> None:
     game.set_clock(f"{order[0].capitalize()} has the initiative", why, initiative=order, next_side=order[0])
 
 
+def _goes_left(state: State, side: Side) -> int:
+    return len({model.unit or model.id for model in state.troops(side) if is_ready(state, model)})
+
+
+def _may_pass(state: State, side: Side) -> bool:
+    """Or a person could let the computer use up its activations, and then act unopposed."""
+    clock = state.clock
+    if not (clock.quick_rules and clock.computers) or clock.phase in ORDERS[:-1]:
+        return True
+    return any(_goes_left(state, other) > _goes_left(state, side) for other in state.scene.sides)
+
+
 def _next_go(state: State) -> Question:
     clock, side, unit = state.clock, side_to_act(state), acting(state)
     choices = {}
@@ -104,11 +116,12 @@ def _next_go(state: State) -> Question:
         detail = f"Drag a model, or select one and give it an order. {count} still to act."
         if due(state, side):
             choices["bring-on"] = "Bring a unit on"
-        choices["pass"] = "Pass"
+        if _may_pass(state, side):
+            choices["pass"] = "Pass"
     else:
         who, what = clock.initiative[0], "Everyone has acted"
         detail = "" if clock.quick_rules else "Report any last wounds, and end the turn."
-    if clock.phase in ORDERS[:-1] and side:
+    if clock.phase in ORDERS[:-1] and side and not clock.computers:
         choices["next-phase"] = "Next phase"
     choices["end-turn"] = "End the turn"
     listed = tuple(Choice(id=key, label=label) for key, label in choices.items())
@@ -128,8 +141,7 @@ def activations(game: Game) -> None:
         return
     question = ruleset_in(state).next_go(state, _next_go(state))
     choice = game.ask(question).choice or ("done" if question.about else "end-turn")
-    clock = game.state.clock
-    if clock.acting:
+    if game.state.clock.acting:
         finish_activation(game)
     if choice == "end-turn":
         _end_turn(game)
@@ -137,13 +149,31 @@ def activations(game: Game) -> None:
     if choice == "bring-on":
         game.later(enter_unit, question.who, True)
     elif choice == "pass":
-        game.set_clock(f"{question.who.capitalize()} passes", next_side=side_after(game.state, question.who))
-    elif choice == "next-phase" and clock.phase:
-        phase = ORDERS[ORDERS.index(clock.phase) + 1]
-        game.set_clock(f"The {phase.capitalize()} phase begins", phase=phase, next_side=clock.initiative[0])
+        _pass(game, question.who)
+    elif choice == "next-phase":
+        _next_phase(game)
     else:
         ruleset_in(state).take_choice(game, choice)
     game.later(activations)
+
+
+def _pass(game: Game, side: Side) -> None:
+    """The computer cannot agree that a phase is over, so there it ends when all have passed in a row."""
+    state, clock = game.state, game.state.clock
+    game.set_clock(f"{side.capitalize()} passes", next_side=side_after(state, side))
+    if clock.computers and clock.phase in ORDERS[:-1]:
+        moment = f"{clock.turn}/{clock.phase}/{len(clock.activations)}"
+        game.remember({f"passed/{side}": moment})
+        waiting = (each for each in state.scene.sides if has_one_ready(state, each))
+        if all(game.state.facts.get(f"passed/{each}") == moment for each in waiting):
+            _next_phase(game)
+
+
+def _next_phase(game: Game) -> None:
+    clock = game.state.clock
+    if clock.phase:
+        phase = ORDERS[ORDERS.index(clock.phase) + 1]
+        game.set_clock(f"The {phase.capitalize()} phase begins", phase=phase, next_side=clock.initiative[0])
 
 
 def _end_turn(game: Game) -> None:

@@ -2,14 +2,16 @@
 
 import importlib
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Protocol
 
-from battlemap.model.clock import Level
+from battlemap.model.clock import ORDERS, Activation, Level, Order
 from battlemap.model.frozen import Side
 from battlemap.model.history import Step
 from battlemap.model.state import State
-from battlemap.rules.answers import DoItForMe
+from battlemap.model.things import Model
+from battlemap.rules.activation import Forgo, GiveOrder, has_one_ready, unit_of
+from battlemap.rules.answers import Answer, DoItForMe
 from battlemap.rules.book import ruleset_in
 from battlemap.rules.game import Game
 from battlemap.rules.match import Match
@@ -57,11 +59,37 @@ def player_for(view: State, side: Side, level: Level, seed: int = 0) -> Player:
     return player
 
 
+def _order_in(decision: Decision) -> tuple[object, Order]:
+    """Whom a decision activates, and under which order. To do nothing can wait for the last phase."""
+    parts = decision.command.commands if isinstance(decision.command, Together) else (decision.command,)
+    usual: Order = "lock-fire" if isinstance(parts[-1], Forgo) else "snap-fire"
+    order = next((part.order for part in parts if isinstance(part, GiveOrder)), usual)
+    return getattr(parts[-1], "model", None), order
+
+
+def _in_phase(view: State, side: Side, player: Player) -> Iterator[Decision]:
+    """It chooses as if there were no phases, and holds back the models whose orders belong to another."""
+    free = replace(view, clock=view.clock.model_copy(update={"phase": None}))
+    while has_one_ready(free, side) and (decision := next(player.decisions(free), None)):
+        who, order = _order_in(decision)
+        model = view.things.get(who) if isinstance(who, str) else who
+        if not isinstance(model, Model) or model.id in free.clock.activations:
+            break
+        if order == view.clock.phase:
+            yield decision
+        held = {**free.clock.activations, **{each.id: Activation() for each in unit_of(view, model)}}
+        free = replace(free, clock=free.clock.model_copy(update={"activations": held}))
+    yield Decision(Answer("pass"))
+
+
 def _wishes(match: Match, player: Player) -> Iterator[Decision]:
     question = match.question
     if question is None:
         raise Refusal("The game is over")
-    yield from player.decisions(match.view(question.who))
+    view = match.view(question.who)
+    if question.kind == "activate" and view.clock.phase in ORDERS[:-1] and not view.clock.acting:
+        yield from _in_phase(view, question.who, player)
+    yield from player.decisions(view)
     yield Decision(DoItForMe())
 
 
