@@ -8,6 +8,7 @@ from battlemap.files.documents import as_yaml, read_document
 from battlemap.files.errors import BadInput, Unopenable
 from battlemap.files.folders import home
 from battlemap.files.writing import make_folder, write_file
+from battlemap.model.clock import Level
 from battlemap.model.frozen import AnyCase, Frozen
 from battlemap.model.lengths import Units
 
@@ -23,6 +24,9 @@ class Settings(Frozen):
     recent: tuple[str, ...] = ()
     pace: Pace = "steady"
     """How fast the moves and shots of a game are shown."""
+    quick_rules: bool = True
+    opponent: Level | None = "normal"
+    """With `quick_rules`, what was chosen for the last new game. None is another person."""
     keeps_to_collection: bool = False
     """Whether the editor and its events use only the terrain that the user owns."""
 

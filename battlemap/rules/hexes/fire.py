@@ -26,6 +26,9 @@ from battlemap.rules.hexes.rolls import faces
 from battlemap.rules.rule import Rule
 from battlemap.rules.ruleset import Strike
 
+SHOT = "shot"
+"""The fact that says who fired last and at whom, so that a shot which no command made can be shown."""
+
 
 def chance_to_hit(dice: int, needed: int) -> float:
     """Of one hit or more."""
@@ -114,6 +117,7 @@ def fire_on_hex(game: Game, firer: str, target: str, how: str) -> None:
     weapon = next(arm for arm in model.arms if arm.name == how)
     told = None if game.state.clock.quick_rules else _reported(game, model, enemy, what)
     hits, is_dry = told or _rolled(game, model, enemy, weapon, what)
+    game.remember({SHOT: [firer, target]})
     take_hits(game, enemy, hits)
     if is_dry and standing_of(game.state, model).is_marine:
         set_ammo(game, model, False)
