@@ -129,10 +129,9 @@ class Preview(Screen):
 
     def _open_table(self) -> None:
         scenario, options = self.scenario, self.scene.options
-        forces = forces_for(scenario, self.scene.sides, options=options) if self.has_forces else None
-        match = Match.sandbox(
-            scenario, layout=self.layout or layout_for(scenario, options), options=options, forces=forces
-        )
+        layout, sides = self.layout or layout_for(scenario, options), self.scene.sides
+        forces = forces_for(scenario, sides, options=options, table=layout.table) if self.has_forces else None
+        match = Match.sandbox(scenario, layout=layout, options=options, forces=forces)
         self.window.show(TableScreen(self.window, match))
 
     def _print(self) -> None:
