@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from battlemap.files.documents import Document, read_document
 from battlemap.files.errors import BadInput
 from battlemap.files.folders import ASSETS, SCENARIOS, home, yaml_files
+from battlemap.files.house_deck import with_house_deck
 from battlemap.files.layouts import bundled_pieces
 from battlemap.files.yaml_text import parse, read_text
 from battlemap.model.frozen import as_key, as_word
@@ -188,7 +189,7 @@ def _with_common_text(rule: Any, common: dict[str, Any], document: Document, ind
     shared = common.get(name, {})
     if isinstance(settings := own.get("settings"), dict):
         own["settings"] = shared.get("settings", {}) | _keyed(settings)
-    return shared | own
+    return with_house_deck(shared | own, shared["settings"]) if name == "alien-deck" else shared | own
 
 
 def _keyed(data: dict[str, Any]) -> dict[str, Any]:

@@ -36,7 +36,6 @@ class TypedModel(Typed, Entry):
 
     side: Side
     name: Annotated[Name, Field(min_length=1)] = "Model"
-    cost: Annotated[float, Field(ge=0, le=100_000)]
     traits: Several[Id] = ()
     state: Several[Id] = ()
     at: Place | None = None

@@ -96,6 +96,8 @@ def _playing(game: Game, side: Side, *address: str | int) -> Side:
 
 def _enlist(game: Game, entry: TypedModel, address: Address) -> None:
     side = _playing(game, entry.side, *address, "side")
+    if "cost" not in entry.model_fields_set and not game.terms.hexes:
+        raise Misfit("`cost` is missing", *address)
     if entry.leader and any(model.leader for model in game.state.force(side)):
         raise Misfit(f"{side} already has a leader", *address, "leader")
     if entry.damage >= entry.wounds and not entry.state:
