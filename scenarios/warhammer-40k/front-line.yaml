@@ -79,24 +79,26 @@ rules:
       A vehicle that has lost a wound is damaged. By the quick rules, each wound also immobilises it on a $dice of
       $immobilised_on or more.
     settings: {dice: d6, immobilised_on: 5}
+  - rule: expendable
+    name: Expendable units
+    text: Models with the trait $trait, such as spore mines, give the enemy no points, and so score none for their position.
+    settings: {trait: expendable}
 
 turns: 6
 scoring:
-  - {each: unit, of: enemy, without: expendable, state: [destroyed, falling-back], cost: 1}
-  - {each: unit, of: enemy, without: [vehicle, expendable], strength: {under: 50}, unless: [destroyed, falling-back], cost: 0.5}
-  - {each: unit, of: enemy, traits: vehicle, without: expendable, state: [damaged, immobilised], unless: [destroyed, falling-back], cost: 0.5}
-  - {each: unit, of: own, without: [vehicle, expendable], inside: enemy, strength: {least: 75}, unless: falling-back, cost: 1}
-  - {each: unit, of: own, without: [vehicle, expendable], inside: enemy, strength: {least: 25, under: 75}, unless: falling-back, cost: 0.5}
-  - {each: unit, of: own, traits: vehicle, without: expendable, state: undamaged, unless: falling-back, inside: enemy, cost: 1}
+  - {each: unit, of: enemy, state: [destroyed, falling-back], cost: 1}
+  - {each: unit, of: enemy, without: vehicle, strength: {under: 50}, unless: [destroyed, falling-back], cost: 0.5}
+  - {each: unit, of: enemy, traits: vehicle, state: [damaged, immobilised], unless: [destroyed, falling-back], cost: 0.5}
+  - {each: unit, of: own, without: vehicle, inside: enemy, strength: {least: 75}, unless: falling-back, cost: 1}
+  - {each: unit, of: own, without: vehicle, inside: enemy, strength: {least: 25, under: 75}, unless: falling-back, cost: 0.5}
+  - {each: unit, of: own, traits: vehicle, state: undamaged, unless: falling-back, inside: enemy, cost: 1}
   - each: unit
     of: own
     traits: vehicle
-    without: expendable
     state: damaged
     unless: [immobilised, falling-back]
     inside: enemy
     cost: 0.5
-    note: Give the trait expendable to units that are worth nothing to the enemy, such as spore mines.
 rulings:
   - >-
     The table is 72″ × 48″ and the zones lie on its long edges, so they are 15″ deep. The mission sets no army

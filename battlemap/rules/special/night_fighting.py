@@ -1,6 +1,7 @@
 """At night, a unit that shoots first rolls for how far it can see."""
 
 from collections.abc import Iterable
+from functools import cache
 
 from battlemap.geometry.plane import EPSILON
 from battlemap.geometry.ranges import distance
@@ -13,13 +14,18 @@ from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
 from battlemap.rules.game import Game
 from battlemap.rules.rule import Offer, Rule
-from battlemap.rules.special.flares import is_lit
+from battlemap.rules.special.flares import FLARES, is_lit
 from battlemap.rules.squads.squad import name_of, squad_of
+
+
+@cache
+def _chances(dice: str) -> dict[int, float]:
+    return Roll.parse(dice).chances()
 
 
 def _is_shown_up(state: State, target: Model | Marker) -> bool:
     """A flare on any of a unit shows where all of it is."""
-    return any(
+    return bool(state.facts.get(FLARES)) and any(
         is_lit(state, each) for each in (squad_of(state, target) if isinstance(target, Model) else [target])
     )
 
@@ -46,7 +52,7 @@ class NightFighting(Rule):
         return self._peer(game, firer, away) >= away - EPSILON
 
     def chance_to_spot(self, state: State, firer: Model, target: Model | Marker) -> float:
-        away, chances = distance(firer.figure, target.figure), Roll.parse(self.dice).chances()
+        away, chances = distance(firer.figure, target.figure), _chances(self.dice)
         short = sum(chance for total, chance in chances.items() if total * self.times < away - EPSILON)
         return 1.0 if not short or _is_shown_up(state, target) else max(0.0, 1 - short)
 

@@ -64,9 +64,9 @@ class Obstacles(Rule):
             stop="No more obstacles",
             suggest=lambda _: self._front(game.state, side, zones, left[side]),
         )
-        section = placing.ask(game, [game.token(SECTION)])
+        section = placing.ask(game, [t for t in [game.token(SECTION)] if isinstance(t, Model)])
         game.record(Removed(id=SECTION))
-        if isinstance(section, Model):
+        if section:
             self._build(game, section)
         is_done = section is None or left[side] == 1
         game.later(self.fetch, sides[1:] if is_done else rotated(sides), {**left, side: left[side] - 1})

@@ -41,17 +41,20 @@ def slots(squad: Squad, formation: Formation, at: Point, facing: float) -> list[
     return [shifted(at, turned((-rank * deep, file * wide), facing)) for rank, file in places]
 
 
-def places_beside(model: Model, placed: Squad, wanted: Point) -> list[Point]:
+def places_beside(model: Model, placed: Squad, wanted: Point) -> Iterator[Point]:
     """Free places next to those that are placed, the nearest to the one that is wanted first."""
     ring = (at for mate in placed for at in beside(model.figure, mate.figure, CLOSE_ORDER))
-    least = model.base.width / 2
-    free = (at for at in ring if all(math.dist(at, m.at) >= least + m.base.width / 2 for m in placed))
-    return sorted(free, key=lambda at: math.dist(at, wanted))
+    taken = [(mate.at, (model.base.width + mate.base.width) / 2) for mate in placed]
+    for at in sorted(ring, key=lambda at: math.dist(at, wanted)):
+        if all(math.dist(at, centre) >= least for centre, least in taken):
+            taken.append((at, model.base.width / 2))  # One much like it would fare no better.
+            yield at
 
 
 def falls_in(model: Model, placed: Squad) -> bool:
     """Whether it is clear of those that are placed, and in coherency with them."""
-    is_clear = not any(overlaps(model.figure, mate.figure) for mate in placed)
+    near = (mate for mate in placed if math.dist(model.at, mate.at) < model.base.reach + mate.base.reach)
+    is_clear = not any(overlaps(model.figure, mate.figure) for mate in near)
     return is_clear and any(are_coherent(model, mate) for mate in placed)
 
 
@@ -69,7 +72,7 @@ def formed_up(
 
     def tries(model: Model, slot: Point) -> Iterator[Model]:
         yield stood(model, slot)
-        yield from (stood(model, at) for at in places_beside(model, placed, slot)[:MOST_TRIES])
+        yield from (stood(model, at) for at in islice(places_beside(model, placed, slot), MOST_TRIES))
 
     def will_do(model: Model) -> bool:
         return abs(model.level - first.level) <= STEP and falls_in(model, placed) and not fault(model)

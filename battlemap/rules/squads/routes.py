@@ -11,7 +11,7 @@ from shapely.ops import substring
 
 from battlemap.geometry.bases import Figure
 from battlemap.geometry.contact import snapped
-from battlemap.geometry.plane import EPSILON, STEP, Point, bearing, between, offset, polar, shifted
+from battlemap.geometry.plane import EPSILON, STEP, Point, bearing, between, length_of, offset, polar, shifted
 from battlemap.geometry.ranges import distance, in_contact, is_within
 from battlemap.model.state import State
 from battlemap.model.things import Model
@@ -26,9 +26,9 @@ BERTH = 0.1
 """What a unit leaves between itself and an enemy that it is not charging."""
 SHORTER = (0.85, 0.7, 0.5, 0.3)
 """The shares of the way that are tried when the whole of it is too much."""
-HALTS = 8
+HALTS = 5
 """How many times the first model stops shorter, so that the rest can keep up."""
-PLACES_TRIED = 12
+PLACES_TRIED = 10
 APPROACHES = (0, 60, -60, 120, -120)
 
 Via = Sequence[Point]
@@ -73,7 +73,8 @@ class Going:
         """To search for a route is slow, so the ways that are given come first."""
         if end.at == model.at and end.level == model.level:
             return Advance(model, (model.at,), 0.0)
-        quick = (self._straight(model, via, end.figure) for via in ways)
+        short = (via for via in ways if length_of([model.at, *via, end.at]) <= self.inches[model.id] + EPSILON)
+        quick = (self._straight(model, via, end.figure) for via in short)
         sought = (route_through(self.state, model, [end.figure]) for _ in range(may_search))
         for route in chain(quick, sought):
             if route and route.cost <= self.inches[model.id] + EPSILON:
@@ -94,10 +95,15 @@ class Going:
         """To the first of the places that it can reach, and that is in coherency with any who are placed."""
         near = (at for at in places if math.dist(at, model.at) <= self.inches[model.id] + EPSILON)
         for at in islice(near, PLACES_TRIED):
-            end = self._standing(model, at, model.level if level is None else level)
-            is_fit = (not placed or falls_in(end, placed)) and self._has_room(end.figure, berth)
-            if is_fit and (advance := self._walk(model, end, ways, may_search)):
-                return advance
+            # The quickest tests come first, and a floor matters only to a route that is searched for.
+            floor = model.level if level is None else level
+            end = model.model_copy(update={"at": at, "level": floor})
+            if placed and not falls_in(end, placed):
+                continue
+            advance = self._walk(model, self._standing(model, at, floor) if may_search else end, ways, may_search)
+            end = self._standing(model, at, floor) if advance else end
+            if advance and (may_search or abs(end.level - floor) <= STEP) and self._has_room(end.figure, berth):
+                return replace(advance, end=end)
         return None
 
     def _catching_up(self, model: Model, goal: Point, placed: Squad) -> Advance | None:
@@ -139,7 +145,7 @@ class Going:
     def _following(self, lead: Advance, formation: Formation | None) -> list[Advance] | None:
         trail = [(x, y) for x, y in shapely.LineString([*lead.points, lead.end.at]).simplify(0.05).coords]
         wanted = self._slots(lead.end, bearing(*trail[-2:]), formation)
-        ways = [(), *([trail[1:-1]] if trail[2:] else []), trail, [between(*trail[-2:])]]
+        ways = [(), *([trail[1:-1]] if trail[2:] else []), trail, [between(trail[-2], trail[-1])]]
         advances, rest = [lead], list(self.squad[1:])
         while rest:
             placed = [advance.end for advance in advances]
@@ -171,7 +177,7 @@ class Going:
             advance = self._first_of(first, [at], (), [via], level=level, may_search=was_sought)
             if advance:
                 yield advance
-            inches -= max(0.5, inches / 6) if advance else 0.25
+            inches -= max(0.5, inches / 4) if advance else 0.3
 
     def towards(
         self,

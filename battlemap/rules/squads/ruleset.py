@@ -39,7 +39,7 @@ from battlemap.rules.squads.volleys import SHOOT, alert_watchers, shot_at
 
 class Squads(Skirmish):
     title: ClassVar = "Quick rules for squads"
-    summary: ClassVar = SUMMARY
+    summary: ClassVar = SUMMARY  # type: ignore[assignment]
     states: ClassVar = (FALLING_BACK,)
     deploys_its_own_way: ClassVar = True
 

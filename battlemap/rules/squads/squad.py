@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from battlemap.geometry.plane import Point
+from battlemap.geometry.plane import EPSILON, Point
 from battlemap.geometry.ranges import is_within
 from battlemap.model.state import State
 from battlemap.model.things import Model
@@ -69,8 +69,11 @@ def wounds_left(squad: Squad) -> int:
 
 
 def are_coherent(model: Model, mate: Model) -> bool:
-    is_near = math.dist(model.at, mate.at) <= model.base.reach + mate.base.reach + 2 * COHERENCY
-    return is_near and is_within(model.figure, mate.figure, COHERENCY)
+    """This is asked very often, so the centres settle it wherever they can."""
+    apart, first, second = math.dist(model.at, mate.at) - COHERENCY, model.base, mate.base
+    if 2 * apart <= min(first.length, first.width) + min(second.length, second.width):
+        return True
+    return apart <= first.reach + second.reach + EPSILON and is_within(model.figure, mate.figure, COHERENCY)
 
 
 def stragglers(squad: Squad) -> list[Model]:

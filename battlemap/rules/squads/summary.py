@@ -39,14 +39,15 @@ SUMMARY = (
     ),
     (
         "Close combat",
-        f"Each model within {COHERENCY:g}″ of the other unit throws a d10 for each Wound that it has left, and "
-        f"hits on {HOUSE.to_wound} + their Fight − its own, one easier for charging. There is no cover save. "
+        f"Each model within {COHERENCY:g}″ of the other unit throws a d10 for each Wound that it has left, "
+        f"and hits on {HOUSE.to_wound} + their Fight − its own, one easier for charging. There is no cover save. "
         "Engaged units cannot shoot or be shot, and need a Command check to leave.",
     ),
     (
         "Morale",
-        f"A unit that loses {HEAVY_LOSSES:.0%} of its models to a volley, or takes more wounds in a fight than "
-        "it deals, takes a Command check or falls back. It then does nothing but run, as each turn ends. With "
-        "half its models left, it rallies on a Command check as a turn begins. Vehicles never check.",
+        f"A unit that loses {HEAVY_LOSSES:.0%} of its models to a volley, or takes more wounds in a fight "
+        "than it deals, takes a Command check or falls back. It then does nothing but run, as each turn "
+        "ends. With half its models left, it rallies on a Command check as a turn begins. "
+        "Vehicles never check.",
     ),
 )

@@ -92,7 +92,8 @@ class Volley:
     def working(self) -> tuple[str, ...]:
         return (
             *(
-                f"{fire.dice} × {fire.shot.weapon.name}: hits on {fire.shot.to_hit}+, wounds on {fire.shot.to_wound}+"
+                f"{fire.dice} × {fire.shot.weapon.name}: hits on {fire.shot.to_hit}+, "
+                f"wounds on {fire.shot.to_wound}+"
                 + f", catches {fire.caught}" * (fire.caught > 1)
                 for fire in self.fires
             ),

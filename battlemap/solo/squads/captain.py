@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from itertools import chain, islice
 from typing import NamedTuple
 
 import numpy as np
@@ -9,9 +10,11 @@ import numpy as np
 from battlemap.geometry.sight.edges import Floats
 from battlemap.model.frozen import Side
 from battlemap.model.state import State
+from battlemap.model.things import Model
 from battlemap.rules.activation import Forgo, GiveOrder, acting
 from battlemap.rules.attacking import Attack
 from battlemap.rules.ruleset import Strike
+from battlemap.rules.setup.arrivals import COHERENCY
 from battlemap.rules.skirmish.odds import HOUSE
 from battlemap.rules.squads.melee import CHARGE, blows_of, expected
 from battlemap.rules.squads.squad import FALLING_BACK, name_of, wounds_left
@@ -22,11 +25,13 @@ from battlemap.solo.player import Decision, Together
 from battlemap.solo.skirmish.duties import stepping_aside
 from battlemap.solo.skirmish.options import LOCKED_ON, RUNNERS_UP
 from battlemap.solo.skirmish.style import Style
-from battlemap.solo.squads.drill import is_fresh, open_strikes, replies, squads_to_play
+from battlemap.solo.squads.drill import is_fresh, likely_targets, open_strikes, replies, squads_to_play
 from battlemap.solo.squads.prospects import Body, Prospects, bodies_in
 
 UNITS_WEIGHED = 3
 """With foresight. Without it, the unit nearest to the enemy always goes next."""
+TARGETS_WEIGHED = (2, 4)
+"""Without foresight, and with it."""
 IN_THE_FIGHT = 0.8
 """The share of each unit that a charge is reckoned to bring to blows."""
 
@@ -110,7 +115,16 @@ class _Go:
             yield Plan(0.1 * own.wound, Decision(GiveOrder(key, "overwatch"), f"{name} waits for the enemy"))
 
     def _attacks(self, own: Body) -> Iterator[tuple[Plan, Strike]]:
-        for strike in open_strikes(self.view, own.squad):
+        def promise(target: tuple[Model, float]) -> float:
+            foe, away = self._body_of(target[0].id), target[1]
+            if foe is None or (own.is_engaged and away <= COHERENCY):
+                return math.inf
+            wounds = 0.0 if foe.is_engaged else float(own.wounds_on(foe, np.array([away]), 0)[0])
+            return foe.wound * (wounds + expected(blows_of(own.squad, foe.squad, 0)) * (away < 2 * own.model.move))
+
+        targets = sorted(likely_targets(self.view, own.squad), key=promise, reverse=True)
+        found = filter(None, (open_strikes(self.view, own.squad, target) for target, _ in targets))
+        for strike in chain.from_iterable(islice(found, TARGETS_WEIGHED[self.style.foresight])):
             if foe := self._body_of(strike.target):
                 reason = f"{name_of(own.squad)} can do most harm to {name_of(foe.squad)}"
                 decision = Decision(Attack(own.squad[0].id, strike.target, strike.how), reason)

@@ -1,9 +1,11 @@
 """What every level does with a unit without having to think."""
 
+import math
 from collections.abc import Iterator
 
 import numpy as np
 
+from battlemap.geometry.ranges import distance
 from battlemap.model.frozen import Side
 from battlemap.model.state import State
 from battlemap.model.things import Model
@@ -12,12 +14,14 @@ from battlemap.rules.answers import Answer
 from battlemap.rules.attacking import strikes_of
 from battlemap.rules.book import first_of, rules_in
 from battlemap.rules.ruleset import Strike
+from battlemap.rules.setup.arrivals import COHERENCY
 from battlemap.rules.squads.marching import March
 from battlemap.rules.squads.squad import Squad, is_falling_back, midmost, squads_in
 from battlemap.rules.table.moving import in_the_way_of
 from battlemap.solo.player import Decision
 from battlemap.solo.questions import answers
 from battlemap.solo.skirmish.lattice import lattice_for
+from battlemap.solo.skirmish.relief import relief_of
 
 
 def squads_to_play(view: State, side: Side) -> list[list[Model]]:
@@ -26,8 +30,29 @@ def squads_to_play(view: State, side: Side) -> list[list[Model]]:
     return [squad for squad in squads if not is_falling_back(squad)]
 
 
-def open_strikes(view: State, squad: Squad, target: str = "") -> list[Strike]:
-    return [strike for strike in strikes_of(view, squad[0], target) if not strike.objection]
+def likely_targets(view: State, squad: Squad) -> list[tuple[Model, float]]:
+    """The nearest model of each enemy unit that is probably open to attack, and how far off it is.
+
+    Exact sight is slow, and slowest where there is none.
+    """
+    relief, model = relief_of(view.scene.field), midmost(squad)
+    at, tops = np.array([complex(*m.at) for m in squad]), np.array([m.figure.top for m in squad])
+    targets = []
+    for enemies in squads_in(each for each in view.troops() if each.side != model.side):
+        nearest = min(enemies, key=lambda enemy: math.dist(enemy.at, model.at))
+        away = min(distance(each.figure, nearest.figure) for each in squad)
+        if away <= COHERENCY or (
+            away <= max(max(each.reach, 2 * each.move) for each in squad)
+            and relief.sees(midmost(enemies).figure, at, tops).any()
+        ):
+            targets.append((nearest, away))
+    return sorted(targets, key=lambda target: target[1])
+
+
+def open_strikes(view: State, squad: Squad, target: Model) -> list[Strike]:
+    if view.clock.activation(squad[0].id).has_acted:
+        return []
+    return [strike for strike in strikes_of(view, squad[0], target.id) if not strike.objection]
 
 
 def is_fresh(view: State, squad: Squad) -> bool:

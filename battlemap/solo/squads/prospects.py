@@ -1,5 +1,6 @@
 """What a unit stands to gain and to lose at each place that it could go to, in the scenario's points."""
 
+import math
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -55,7 +56,7 @@ class Body:
     @cached_property
     def spread(self) -> float:
         """From its middle to the rim of the models that face a given way, roughly."""
-        return self.model.base.reach + 0.3 * (len(self.squad) - 1) ** 0.5
+        return self.model.base.reach + 0.3 * math.sqrt(len(self.squad) - 1)
 
     @cached_property
     def guns(self) -> Counter[tuple[Weapon, int]]:

@@ -15,7 +15,7 @@ from battlemap.rules.squads.squad import Squad, name_of
 from battlemap.solo.player import Decision
 from battlemap.solo.skirmish.aimless import TRIES
 from battlemap.solo.skirmish.duties import stepping_aside
-from battlemap.solo.squads.drill import Places, is_fresh, open_strikes, replies, squads_to_play
+from battlemap.solo.squads.drill import Places, is_fresh, likely_targets, open_strikes, replies, squads_to_play
 
 
 class Rabble:
@@ -42,7 +42,7 @@ class Rabble:
         return [
             lambda: self._marches(view, squad, is_rush=False),
             lambda: self._marches(view, squad, is_rush=True),
-            lambda: [Attack(key, strike.target, strike.how) for strike in open_strikes(view, squad)],
+            lambda: self._attacks(view, squad),
             lambda: [Act(key, o.action) for o in offers_to(view, squad[0]) if not (o.objection or o.is_free)],
             lambda: (
                 [Answer("done")]
@@ -50,6 +50,12 @@ class Rabble:
                 else [GiveOrder(key, "lock-fire"), GiveOrder(key, "overwatch")]
             ),
         ]
+
+    def _attacks(self, view: State, squad: Squad) -> list[Command]:
+        targets = likely_targets(view, squad)
+        self._random.shuffle(targets)
+        strikes = next(filter(None, (open_strikes(view, squad, target) for target, _ in targets)), [])
+        return [Attack(squad[0].id, strike.target, strike.how) for strike in strikes]
 
     def _marches(self, view: State, squad: Squad, is_rush: bool) -> list[Command]:
         if not is_fresh(view, squad):
@@ -70,8 +76,8 @@ class Corporal:
             yield from replies(view, self.side)
             return
         for squad in squads_to_play(view, self.side)[:1]:
-            for strike in open_strikes(view, squad):
-                reason = f"{name_of(squad)} goes for the easiest target"
+            for strike in (s for each, _ in likely_targets(view, squad) for s in open_strikes(view, squad, each)):
+                reason = f"{name_of(squad)} goes for the nearest target"
                 yield Decision(Attack(squad[0].id, strike.target, strike.how), reason)
             if is_fresh(view, squad) and not view.clock.activation(squad[0].id).has_acted:
                 yield from self._advance(view, squad)

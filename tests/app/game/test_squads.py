@@ -1,0 +1,29 @@
+import pytest
+
+from tests.rules.squads.front import begun, facing_off, until
+
+
+def test_a_click_places_a_whole_unit_in_the_formation_picked(watch):
+    game = until(begun(), "deploys a unit")
+    user = watch(game)
+    user.press("j")
+    user.click((30, 40))
+    assert [model.at[1] for model in game.state.troops()] == pytest.approx([40] * 5, abs=0.1)
+
+
+def test_a_drag_takes_the_whole_unit_and_a_click_fires_all_of_it(watch):
+    game = facing_off(gap=20).own_dice(False)
+    user = watch(game)
+    user.window.prefer(pace="instant")
+    user.drag((30, 20), (30, 23), (30, 26.5))
+    assert [model.at[1] for model in game.state.troops("blue")] == pytest.approx([26] * 5, abs=0.1)
+    user.click((33, 41))
+    assert any("from 5" in line for line in game.log())
+
+
+def test_a_model_can_be_moved_singly(watch):
+    game = facing_off()
+    user = watch(game)
+    user.press("shift+j")
+    user.drag((30, 20), (30, 21), (30, 22))
+    assert (game["blue-1"].at[1], game["blue-2"].at[1]) == pytest.approx((22, 20), abs=0.1)

@@ -1,0 +1,86 @@
+"""Front Line: how often `normal` beats `random`, and how quick a game of 80 models a side is."""
+
+import os
+import time
+from functools import partial
+
+import numpy as np
+
+from battlemap.files.layouts import bundled_pieces
+from battlemap.files.ready import forces_for, layout_for
+from battlemap.files.scenarios import find_scenario
+from battlemap.geometry.plane import between
+from battlemap.model.force import Entry, Force
+from battlemap.rules.answers import DoItForMe, SetUpEverything
+from battlemap.rules.attacking import Attack, strikes_of
+from battlemap.rules.match import Match
+from battlemap.rules.squads.marching import March
+from battlemap.rules.squads.squad import midmost, squads_in
+from battlemap.solo.simulation import Trial, play_game
+from battlemap.terrain.generation.generator import generate
+from tools.benchmarks.report import Row, milliseconds, print_table
+
+FIRST_SEED, TABLES = 1000, 10
+SIDES = ("blue", "orange")
+FRAMES = 40
+
+
+def against_random(tables=TABLES, first_seed=FIRST_SEED):
+    """Each table is played twice, with the levels on opposite sides and so with opposite armies."""
+    scenario, wins, seconds = find_scenario("front-line"), 0, []
+    for seed in range(first_seed, first_seed + tables):
+        layout = generate(scenario, pieces=bundled_pieces(), seed=seed).layout
+        for side, other in (SIDES, SIDES[::-1]):
+            trial = Trial(scenario, forces_for(scenario, SIDES), {side: "normal", other: "random"}, layout)
+            start = time.process_time()
+            wins += play_game(trial, seed).winner == side
+            seconds.append(time.process_time() - start)
+    yield Row("`normal` beats `random`", f"{wins} of {len(seconds)}", "90%", wins >= 0.9 * len(seconds))
+    yield Row("A game takes", f"{np.mean(seconds):.1f} s")
+
+
+def hordes():
+    """Eight units of ten a side, deployed by day or night as the dice say."""
+    scenario = find_scenario("front-line")
+    force = Force(models=[Entry(name="Trooper", unit=f"Squad {n}", count=10, cost=12, move=6) for n in range(8)])
+    forces, layout = dict.fromkeys(SIDES, force), layout_for(scenario, {})
+    match = Match.start(scenario, forces=forces, layout=layout, seed=1, quick_rules=True, overrule=True)
+    match.do(SetUpEverything())
+    while match.question.kind != "activate":
+        match.do(DoItForMe())
+    return match
+
+
+def frames(match, model, to):
+    """The processor time of each frame of a drag, in milliseconds."""
+    os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+    from battlemap.app.game.screen import GameScreen
+    from tests.app.user import User
+
+    user, times = User(lambda window: GameScreen(window, match)), []
+    user.click(model.at)
+    user.down(model.at)
+    user.is_patient = False
+    for step in range(1, FRAMES + 1):
+        start = time.thread_time()
+        user.point(between(model.at, to, step / FRAMES))
+        times.append(1000 * (time.thread_time() - start))
+    user.let_the_worker_finish()
+    return times
+
+
+def with_eighty_a_side():
+    match = hordes()
+    models = [midmost(squad) for squad in squads_in(match.state.troops(match.question.who))]
+    marches = [March(model, (model.at[0], 24)) for model in models]
+    moves = [milliseconds(partial(match.check, march), 3) for march in marches]
+    yield Row("A unit of ten moves: median, worst", f"{np.median(moves):.0f} ms, {max(moves):.0f} ms")
+    shots = [Attack(m, s.target, s.how) for m in models for s in strikes_of(match.state, m)[:1]]
+    volleys = [milliseconds(partial(match.check, shot), 1) for shot in shots]
+    yield Row("It shoots: median, worst", f"{np.median(volleys):.0f} ms, {max(volleys):.0f} ms")
+    median, slow = np.percentile(frames(match, models[0], marches[0].to), [50, 95])
+    yield Row("A frame of its drag: median, 95%", f"{median:.0f} ms, {slow:.0f} ms", "33 ms", slow <= 33)
+
+
+def run():
+    print_table([*with_eighty_a_side(), *against_random()])
