@@ -297,6 +297,10 @@ class Rule(Frozen):
         """What the token's death would gain the side, or lose it, that the score does not yet show."""
         return 0.0
 
+    def brink(self, state: State, model: Model) -> float:
+        """The chance in each turn that the game would end, which only that model's death would bring."""
+        return 0.0
+
     def shyness(self, state: State, model: Model) -> float:
         """What the model's side would lose if an enemy merely saw it."""
         return 0.0

@@ -11,6 +11,7 @@ from battlemap.model.things import Model
 from battlemap.rules.game import Game
 from battlemap.rules.harm import has_withdrawn, leader_of, withdrawal_check
 from battlemap.rules.rule import Rule
+from battlemap.rules.stakes import supposing
 
 SENTRIES = "sentries"
 
@@ -36,6 +37,17 @@ class BreakPoint(Rule):
             is_anyone_left = any(model.state in ("table", "reserve") for model in game.state.force(side))
             if lost >= self.percent - 1e-9 and is_anyone_left and not self._is_held(game.state, side):
                 game.later(withdrawal_check, side, f"with {int(lost + 1e-9)}% lost")
+
+    def brink(self, state: State, model: Model) -> float:
+        after = supposing(state, model, state="killed")
+        lost = (self.lost(each, model.side) >= self.percent - 1e-9 for each in (state, after))
+        if (
+            model.side not in self.sides(state)
+            or [*lost] != [False, True]
+            or self._is_held(after, model.side)
+        ):
+            return 0.0
+        return 1 - min(10, max((each.command for each in after.troops(model.side)), default=0)) / 10
 
     def stays(self, model: Model) -> bool:
         return self.sentries_stay and SENTRIES in model.traits

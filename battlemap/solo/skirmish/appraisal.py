@@ -10,7 +10,7 @@ from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
 from battlemap.rules.book import rules_in
 from battlemap.rules.score import score
-from battlemap.rules.stakes import Goal, turns_left
+from battlemap.rules.stakes import Goal, margin, supposing, turns_left
 from battlemap.solo.goals import goals_of, worth_of
 
 FIREPOWER = 0.9
@@ -19,6 +19,7 @@ LEAST_COST = 10.0
 """So that models with no cost are still worth shooting."""
 SPOILING = 0.3
 """What it is worth to stand guard over an enemy's goal, as a share of the goal."""
+FAR_BEHIND = 40.0
 GUARD_RANGE = 7.0
 ALARM = 24.0
 """It guards nothing that the enemy is further from than this."""
@@ -79,6 +80,15 @@ class Appraisal:
             (g.worth * 0.4 ** (1 + distance(enemy.figure, g.place) / rush) for g in goals), default=0.0
         )
 
+    def _too_soon(self, enemy: Model) -> float:
+        """What is risked by driving the enemy off while the side is far behind, with its goals still to do."""
+        chance = max((rule.brink(self._view, enemy) for rule in rules_in(self._view)), default=0.0)
+        if not chance or turns_left(self._view) < 2:
+            return 0.0
+        behind = -margin(supposing(self._view, enemy, state="killed"), self.side)
+        in_hand = sum(goal.worth for goal in self.goals if goal.who is None or len(goal.who) == 1)
+        return (0.15 + chance) * in_hand if FAR_BEHIND < behind < in_hand else 0.0
+
     def worth(self, token: Model | Marker) -> float:
         """How much the side would give to kill it or, if it is its own, to keep it. Below 0, to spare it."""
         if token.id not in self._worths:
@@ -92,6 +102,7 @@ class Appraisal:
                     if g.who == frozenset([token.id]) and g.action != "put-down"
                 )
                 worth += 0.6 * max((goal.worth for goal in personal if not goal.is_inside), default=0.0)
+                worth -= self._too_soon(token) if token.side != self.side else 0.0
             self._worths[token.id] = worth
         return self._worths[token.id]
 

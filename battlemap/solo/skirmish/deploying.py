@@ -49,6 +49,7 @@ def places_for(battle: Battle, question: Question) -> Iterator[Decision]:
     errand = allot(
         view, starts | dict.fromkeys([model, *rest], nodes), battle.appraisal.goals, battle.appraisal.posts
     ).get(model.id)
+    battle = battle.for_model(model)
     outlook = Outlook(battle, model, nodes)
     value = _footing(battle, outlook) + 0.4 * outlook.shot - outlook.cost(False, battle.style.caution)
     if errand:

@@ -20,10 +20,12 @@ from battlemap.rules.stakes import turns_left
 from battlemap.solo.skirmish.appraisal import Appraisal
 from battlemap.solo.skirmish.lattice import Lattice, lattice_for
 from battlemap.solo.skirmish.relief import compass_rose, relief_of, sectors
-from battlemap.solo.skirmish.style import Style
+from battlemap.solo.skirmish.style import HARD, Style
 
 STRAY_HIT = 0.15
 """The share of a blast's misses that land near enough."""
+PRECIOUS = 5
+"""A multiple of its cost."""
 RESTLESS_FROM = 6
 AMBUSHED = 0.6
 """How often an enemy that could step into sight does."""
@@ -88,6 +90,11 @@ class Battle:
         """A side that is ahead has more to lose. With foresight, that counts for most as the end nears."""
         swing = 0.6 if self.style.foresight and turns_left(self.view) <= 2 else 0.15
         return self.style.caution * (1 + swing if self.appraisal.is_ahead else 1 - swing) / self.restlessness
+
+    def for_model(self, model: Model) -> "Battle":
+        """Any level takes the greatest care of a model on which the game turns."""
+        is_precious = self.appraisal.worth(model) > PRECIOUS * max(model.cost, 25)
+        return Battle(self.view, self.appraisal, HARD) if is_precious and self.style is not HARD else self
 
     def shyness(self, model: Model) -> float:
         return sum(rule.shyness(self.view, model) for rule in rules_in(self.view))

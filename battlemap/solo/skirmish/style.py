@@ -13,7 +13,7 @@ class Style:
     """How much a risk to its own model counts, against the same chance of harming the enemy's."""
     lurking: float
     """The share of its fire that an enemy is feared for where it does not yet see."""
-    drive: float = 0.5
+    drive: float
     """The share of a goal's present worth that a whole rush towards it is worth."""
     hunger: float = 0.2
     """The share of a model's own worth that a whole rush towards the enemy is worth, when behind."""
@@ -25,11 +25,11 @@ class Style:
     """The share of its worth that it would pay to be out of a friend's panic range."""
 
 
-NORMAL = Style(budget=1, places=16, caution=0.3, lurking=0.15)
+NORMAL = Style(budget=1, places=16, caution=0.35, drive=0.7, lurking=0.15)
 HARD = Style(
     budget=8000,
     places=1200,
-    caution=1.0,
+    caution=1.15,
     drive=0.9,
     lurking=0.6,
     hunger=0.1,

@@ -83,7 +83,7 @@ class _Go:
                 choices.append([*self._deeds(model), *self._fight(model), *self._waiting(model)])
                 weighed += 1
             else:
-                more = Options(self.battle, model, self.errands.get(model.id))
+                more = Options(self.battle.for_model(model), model, self.errands.get(model.id))
                 choices.append([*self._deeds(model), *more.all(), *self._waiting(model, more.outlook.ambush)])
                 weighed += len(more.nodes)
 
@@ -133,7 +133,7 @@ class _Go:
         if not done.has_acted and not (is_fresh and is_free) and (best := best_strike(self.battle, model)):
             yield attack(self.battle, model, best[1])
         if is_free and (not done.moved or self._is_laden(model)):
-            options = Options(self.battle, model, self.errands.get(model.id)).all()
+            options = Options(self.battle.for_model(model), model, self.errands.get(model.id)).all()
             yield from _in_order([option for option in options if option.gain > WORTHWHILE])
         yield from follow_on(view, model)
         if is_fresh and sure_actions(view) > 1:
