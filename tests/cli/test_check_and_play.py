@@ -57,7 +57,7 @@ def test_play_referees_a_scenario_with_the_force_given(play, tmp_path):
     assert screen.state.scene.layout.seed == 3
 
 
-@pytest.mark.parametrize("arguments", [["pillage", "--sandbox"], ["front-line"], []])
+@pytest.mark.parametrize("arguments", [["pillage", "--sandbox"], []])
 def test_play_opens_a_free_table_when_there_is_no_referee(play, arguments):
     assert type(play(*arguments)) is TableScreen
 

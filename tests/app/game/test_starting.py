@@ -7,6 +7,7 @@ from battlemap.files.autosaves import autosaves
 from battlemap.files.forces import load_force
 from battlemap.files.saves import load_match
 from battlemap.files.scenarios import find_scenario
+from battlemap.files.settings import load_settings
 from battlemap.model.layout import Layout
 from tests.app.game.waiting import come_to_rest
 from tests.rules.games import Play
@@ -49,7 +50,8 @@ def test_a_game_that_is_left_straight_after_set_up_is_autosaved(new_game):
 
 
 def test_a_scenario_that_the_referee_cannot_run_offers_only_its_table(launch):
-    user = launch(lambda window: Preview(window, find_scenario("front-line")))
+    unrunnable = find_scenario("pillage").model_copy(update={"ruleset": "hexes"})
+    user = launch(lambda window: Preview(window, unrunnable))
     assert "Open the table" in user.labels
     assert "Play" not in user.labels
 
@@ -161,3 +163,14 @@ def test_a_base_over_the_zones_line_is_drawn_wholly_inside(watch):
     user.click((30, 7.9 if north < 24 else 40.1))
     from_the_edge = 24 - abs(game.state.troops()[0].at[1] - 24)
     assert from_the_edge == pytest.approx(8 - 15 / 25.4, abs=0.01)
+
+
+@pytest.mark.parametrize("level", ["hard", None])
+def test_the_next_new_game_has_the_last_ones_rules_and_opponent(new_game, level):
+    user = new_game("vendetta")
+    first = user.screen
+    first.players["orange"] = level
+    user.click("Set up step by step")
+    user.window.settings = load_settings()
+    second = NewGame(user.window, first.scenario, first.options, first.layout)
+    assert (second.quick_rules, second.players) == (False, {"blue": None, "orange": level})
