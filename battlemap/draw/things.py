@@ -143,6 +143,8 @@ def ring_shapes(state: State, ring: Ring, size: float, units: Units) -> list[Sha
 
 def thing_shapes(state: State, thing: Thing, size: float, units: Units) -> list[Shape]:
     match thing:
+        case Model(from_scenario=True, traits=("terrain",)):  # It stands in for a piece that is being placed.
+            return [area_of(thing.figure.outline, faded(WHITE, 0.45), Pen(INK, size * 0.12))]
         case Model() if hull := hull_of(state, thing):
             return hull_shapes(hull, thing.at, thing.facing)
         case Model() if state.scene.hexes:
