@@ -147,8 +147,8 @@ class Landings(Rule):
         ashore, title = self.ashore(game.state, site), the(site.title)
         is_clear = not rivals_of(side, ashore)
         usual = left if self.is_crowded or not is_clear else min(left, max(0, 1 - ashore.get(side, 0)))
-        choices = {str(n): f"{n} AP stay" if n else "All return" for n in range(left, -1, -1)}
-        what, detail = f"How many of the {left} AP stay on {title}?", "The rest go back aboard."
+        choices = {str(n): f"Leave {n} AP" if n else "All return" for n in range(left, -1, -1)}
+        what, detail = f"How many AP stay on {title}?", f"Of the {left} that landed, the rest go back aboard."
         staying = int(game.choose(side, what, choices, detail, default=str(usual), about=(target,)))
         spend_marines(game, [model for model in game.state.force(side) if model.id in party], staying)
         self.leave_ashore(game, site, {side: ashore.get(side, 0) + staying})

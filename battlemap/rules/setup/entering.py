@@ -1,5 +1,6 @@
 """A unit comes on from an edge or a spot, as the start of its first activation."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import shapely
@@ -15,6 +16,8 @@ from battlemap.model.state import State
 from battlemap.model.table import EDGES, Edge, Table
 from battlemap.model.things import Marker, Model
 from battlemap.rules.activation import note_activation, side_after
+from battlemap.rules.fleet.courses import Leg
+from battlemap.rules.fleet.waters import SeaRoom
 from battlemap.rules.game import Game, task
 from battlemap.rules.setup.arrivals import bring_on, unit_among
 from battlemap.rules.setup.deploying import Placing
@@ -86,6 +89,16 @@ def _enemy(state: State, side: Side) -> BaseGeometry:
     return shapely.MultiPoint(places or [state.scene.table.centre]).centroid
 
 
+def _sea_room_first(state: State, way: Way, token: Model | Marker, places: list[Point]) -> Iterator[Point]:
+    """So that the referee does not bring a ship on with its bows against a shore."""
+    if isinstance(token, Model) and token.ship and way.edge:
+        for at in places:
+            hull = way.lined_up(token.model_copy(update={"at": at}))
+            if not SeaRoom(state, hull, reach=token.move).struck((Leg(token.move),)):
+                yield at
+    yield from places
+
+
 def _rolled_way(game: Game, ways: dict[str, Way], unit: Model) -> str:
     keys = list(ways)
     faces = 6 if 6 % len(keys) == 0 else len(keys)
@@ -143,7 +156,7 @@ def enter_model(game: Game, side: Side, index: int, key: str, unit: list[str], l
         f"{waiting[0].title} comes on by {way.name}",
         "Anywhere in the lit area. Coming on uses as much of its Move as its base is long.",
         area=[(x, y) for x, y in area],
-        suggest=lambda _: way.places(near),
+        suggest=lambda token: _sea_room_first(game.state, way, token, way.places(near)),
         settle=settle,
     )
     placed = bring_on(game, placing, waiting, last)

@@ -28,7 +28,7 @@ def hand_over(game: Game, side: Side, key: str, piece: Piece, number: int = 0) -
     base, at = Base("rect", east - west, north - south), middle_of(piece.region)
     shape = {"name": piece.title, "base": base, "at": at, "facing": 0, "state": "reserve"}
     stand_in = Model.model_validate({"id": key, "side": side, "number": number, **shape})
-    game.record(Placed(thing=stand_in.but(from_scenario=True)))
+    game.record(Placed(thing=stand_in.but(from_scenario=True, traits=("terrain",))))
 
 
 def _crowding(state: State, piece: Piece, apart: float) -> str:

@@ -80,3 +80,11 @@ def test_left_to_the_referee_the_terrain_stays_as_it_lies():
     game = home_base().set_up()
     assert bounds(game)["Near"] == (8, 9, 12, 11)
     assert [*bounds(ambush_from("south").set_up())] == ["Skerry"]
+
+
+def test_the_referee_brings_a_ship_on_where_it_has_water_ahead():
+    reef = Piece(kind="island", outline=[(20, 4), (52, 4), (52, 6), (20, 6)])
+    game = among("reconnaissance", reef).set_up()
+    while not game.state.troops("blue"):
+        game.answer("pass").until_activation()
+    assert abs(game["blue-1"].at[0] - 36) >= 16.5
