@@ -163,12 +163,13 @@ class EscapeVehicle(Rule):
         return 3 * sum(model.cost * (-1 if model.side == side else 1) for model in _crew(state))
 
     def counsel(self, state: State, question: Question) -> str:
-        """To drive off as soon as that would win, and otherwise to wait for more to board."""
+        """To drive off with a lead that the turn's losses cannot undo, and otherwise to wait for more to board."""
         vehicle = self._parked(state)
         if vehicle is None or question.about != (vehicle.id,):
             return ""
-        has_won = margin(self._getaway(state, vehicle), question.who) > 0
-        return "yes" if has_won or not state.troops(question.who) else "no"
+        outside = state.troops(question.who)
+        at_risk = 0 if vehicle.damage else 4 * max((model.cost for model in outside), default=0)
+        return "yes" if margin(self._getaway(state, vehicle), question.who) > at_risk or not outside else "no"
 
     def typed_states(self, token: Model | Marker) -> dict[str, Fields]:
         fates: dict[str, Fields] = {ESCAPED: {"state": ESCAPED}, "destroyed": {"state": "killed"}}

@@ -81,7 +81,7 @@ class Appraisal:
         )
 
     def _too_soon(self, enemy: Model) -> float:
-        """What is risked by driving the enemy off while the side is far behind, with its goals still to do."""
+        """What is risked by driving the enemy off while far behind, with the side's goals still to do."""
         chance = max((rule.brink(self._view, enemy) for rule in rules_in(self._view)), default=0.0)
         if not chance or turns_left(self._view) < 2:
             return 0.0
