@@ -17,11 +17,13 @@ from battlemap.rules.activation import Act as Act
 from battlemap.rules.answers import Answer as Answer
 from battlemap.rules.answers import DoItForMe as DoItForMe
 from battlemap.rules.answers import SetUpEverything as SetUpEverything
+from battlemap.rules.attacking import Attack as Attack
 from battlemap.rules.harm import Report as Report
 from battlemap.rules.match import Match as Match
 from battlemap.rules.referee import Refusal as Refusal
 from battlemap.rules.table.moving import Move as Move
 from battlemap.rules.table.placing import AddModel as AddModel
+from battlemap.solo.player import play_out as play_out
 
 scenario = find_scenario
 

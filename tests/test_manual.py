@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 import battlemap
+from battlemap.rules.skirmish.summary import SUMMARY
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -34,3 +35,8 @@ def test_the_example_force_loads(tmp_path):
 def test_every_link_leads_to_a_file(page):
     links = re.findall(r'(?:\]\(|src=")([^)#":]+)[)#"]', page.read_text(encoding="utf-8"))
     assert [link for link in links if not (page.parent / link).exists()] == []
+
+
+def test_the_page_of_quick_rules_says_what_the_window_does():
+    page = " ".join((ROOT / "docs" / "quick-rules.md").read_text(encoding="utf-8").split())
+    assert [heading for heading, text in SUMMARY if f"**{heading}.** {text}" not in page] == []

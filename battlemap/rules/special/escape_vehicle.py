@@ -163,7 +163,7 @@ class EscapeVehicle(Rule):
         return 3 * sum(model.cost * (-1 if model.side == side else 1) for model in _crew(state))
 
     def counsel(self, state: State, question: Question) -> str:
-        """To drive off with a lead that the turn's losses cannot undo, and otherwise to wait for more to board."""
+        """To wait for more to board, until its lead is more than the turn's losses could undo."""
         vehicle = self._parked(state)
         if vehicle is None or question.about != (vehicle.id,):
             return ""
