@@ -40,7 +40,7 @@ from battlemap.model.lengths import in_units
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
 from battlemap.rules.activation import acting, inches_left, is_ready, objection_to_activating, offers_to
-from battlemap.rules.book import sight_limit
+from battlemap.rules.book import front_arc, sight_limit
 from battlemap.rules.harm import Condition, Report
 from battlemap.rules.match import Match, wording_of
 from battlemap.rules.referee import Command, Refusal
@@ -75,7 +75,8 @@ class GameScreen(TableScreen):
             *(tool for tool in self.tools[1:] if not isinstance(tool, ScatterTool | TrolTool)),
         ]
         self.is_deploying = False
-        self.sight.looking = replace(self.sight.looking, max_range=sight_limit(self.state) or 0.0)
+        inches, arc = sight_limit(self.state) or 0.0, front_arc(self.state) or 0.0
+        self.sight.looking = replace(self.sight.looking, max_range=inches, front_arc=arc)
 
     @property
     def viewer(self) -> Side | None:
@@ -147,14 +148,19 @@ class GameScreen(TableScreen):
     def resume(self) -> None:
         self.director.wake()
 
+    @property
+    def _is_solo(self) -> bool:
+        return bool(self.state.clock.computers or self.state.scene.hexes)
+
     def await_person(self) -> None:
         """The game has come to rest. Whatever the person is likely to want next is put in hand."""
         clock, question = self.state.clock, self.play.question
-        is_solo = clock.computers or self.state.scene.hexes
         if clock.stage == "over":
             self.show_result()
-        elif is_solo and question and question.kind == "activate" and self.actor is None:
-            self.select_next()
+        elif self._is_solo and question and question.kind == "activate":
+            is_in_hand = self.actor is not None and (self.actor.id in clock.acting or not clock.acting)
+            if not is_in_hand:
+                self.select_next()
         self.hint.follow_up()
 
     def escape(self) -> None:
@@ -181,7 +187,9 @@ class GameScreen(TableScreen):
             if question
             else []
         )
-        ready = acting(state) if state.clock.computers and question and acting(state) else waiting
+        unit = acting(state) if self._is_solo and question else []
+        is_in_hand = any(model.id in self.selection for model in unit)
+        ready = unit if unit and (state.clock.computers or not is_in_hand) else waiting
         after = max((index for index, model in enumerate(ready) if model.id in self.selection), default=-1)
         self.select(*(ready[after + 1 :] + ready)[:1])
 
