@@ -43,10 +43,11 @@ def resized(force: Force, points: float, limits: Allows = lambda _: True) -> For
     taken = [taken[0].but(leader=True)] if is_fleet else taken
     for copy in count(1):
         before = len(taken)
-        for party in parties:
+        for sample in parties:
+            party = [m.but(unit=f"{m.unit} ({copy})") if m.unit and copy > 1 else m for m in sample]
             sizes = range(len(party), 0 if is_fleet else len(party) - 1, -1)
             size = next((size for size in sizes if allows([*taken, *party[:size]])), 0)
-            taken += [m.but(unit=f"{m.unit} ({copy})") if m.unit and copy > 1 else m for m in party[:size]]
+            taken += party[:size]
         if len(taken) == before:
             break
     entries = [Entry(**model.stats, count=number) for model, number in Counter(taken).items()]
