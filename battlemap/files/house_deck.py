@@ -11,7 +11,7 @@ MOST = 100
 
 
 def with_house_deck(rule: dict[str, Any], house: dict[str, Any]) -> dict[str, Any]:
-    """So many from the top of the house's lists, going round again if need be. The text may quote the counts."""
+    """So many from the top of the house's lists, round again if need be. The text may quote the counts."""
     if not isinstance(rule.get("settings"), dict):
         return rule
     settings, text = dict(rule["settings"]), rule.get("text")

@@ -14,6 +14,8 @@ from battlemap.rules.hexes.board import board_of
 from battlemap.rules.hexes.counters import is_a
 
 _SYNONYMS = {"killed": "destroyed", "table": "on-table"}
+IN_PLAY = ("table", "reserve")
+"""The states of a counter whose fate is still open."""
 
 
 @dataclass(frozen=True)
@@ -24,11 +26,8 @@ class Want:
 
 
 def _is_about(condition: Condition, side: Side, model: Model) -> bool:
-    return (
-        condition.what in ("unit", "model")
-        and condition.of in (None, model.side, "own" if model.side == side else "enemy")
-        and (not condition.traits or is_a(model, *condition.traits))
-    )
+    is_of_side = condition.of in (None, model.side, "own" if model.side == side else "enemy")
+    return is_of_side and (not condition.traits or is_a(model, *condition.traits))
 
 
 def _says(condition: Condition, fate: str) -> bool:
@@ -36,13 +35,19 @@ def _says(condition: Condition, fate: str) -> bool:
 
 
 def wants_for(state: State, side: Side, given: Iterable[Condition], worth: float) -> list[Want]:
-    """What those conditions still lack, and what they need kept as it is.
+    """What those conditions still lack, and what they need kept as it is. Nothing, once they cannot be met.
 
     It looks only at each counter's fate. That is all that a hint needs, and far quicker than scoring.
     """
     models, lacking = [*state.models, *(t for t in state.aside.values() if isinstance(t, Model))], []
-    for condition in given:
-        met = sum(_says(condition, model.state) and _is_about(condition, side, model) for model in models)
+    for condition in (each for each in given if each.what in ("unit", "model")):
+        fates = [model.state for model in models if _is_about(condition, side, model)]
+        met = sum(_says(condition, fate) for fate in fates)
+        if (
+            condition.any
+            and sum(fate in IN_PLAY or _says(condition, fate) for fate in fates) < condition.count
+        ):
+            return []
         lacking.append((condition, max(0, condition.count - met) if condition.any else 1))
     total = sum(count for _, count in lacking)
     return [Want(condition, worth / total) for condition, count in lacking if count]

@@ -12,7 +12,7 @@ from battlemap.model.things import Marker, Model
 from battlemap.rules.activation import acting, finish_activation, follow_on, is_ready, leave, note_activation
 from battlemap.rules.game import Game
 from battlemap.rules.hexes.actions import upkeep_for
-from battlemap.rules.hexes.aims import place_of, wants_of, worth_in
+from battlemap.rules.hexes.aims import IN_PLAY, place_of, wants_of, worth_in
 from battlemap.rules.hexes.arrivals import arrivals_in, enter_map, march_on
 from battlemap.rules.hexes.counters import OUT_OF_AMMO, STEPS, marines_in, readiness, standing_of
 from battlemap.rules.hexes.deploying import GO_ON, deploy_on_hexes
@@ -120,7 +120,7 @@ class Hexes(Ruleset):
         if exits := exit_hexes(state, side):
             wants, place = wants_of(state, side), place_of(state, exits)
             for model in state.force(side):
-                if (worth := worth_in(wants, side, model, "exited")) > 0:
+                if model.state in IN_PLAY and (worth := worth_in(wants, side, model, "exited")) > 0:
                     yield Goal("leave the map", place, worth, who=frozenset([model.id]), action="leave-map")
 
     # Scoring and showing

@@ -6,9 +6,11 @@ from dataclasses import dataclass
 import shapely
 
 from battlemap.geometry.hexes import Hex
+from battlemap.model.state import State
 from battlemap.model.things import Model
+from battlemap.rules.hexes.aims import IN_PLAY
 from battlemap.rules.hexes.arrivals import starts_of
-from battlemap.rules.hexes.movement import full_move
+from battlemap.rules.hexes.counters import readiness
 from battlemap.rules.stakes import Goal
 from battlemap.solo.hexes.outlook import Outlook
 
@@ -29,13 +31,17 @@ class Errand:
     """False while the unit does better to stay, and guard those that matter more."""
 
 
+def _can_hold(view: State, unit: Model, errands: list[Errand]) -> bool:
+    return readiness(view, unit) != "paralyzed" and not any(errand.goal.is_held for errand in errands)
+
+
 def errands_of(outlook: Outlook, units: list[Model]) -> dict[str, list[Errand]]:
     """A goal goes to those who would be there soonest, and nobody is given two places to hold."""
     view, board = outlook.view, outlook.board
     goals = outlook.goals
     found: dict[str, list[Errand]] = {unit.id: [] for unit in units}
     starts = {unit.id: starts_of(view, unit) for unit in units}
-    to_go = {model.id for model in view.force(outlook.side) if model.state in ("table", "reserve")}
+    to_go = {model.id for model in view.force(outlook.side) if model.state in IN_PLAY}
     dearest = max((g.worth for g in goals if not g.is_held and (g.who is None or g.who & to_go)), default=0.0)
     maps: dict[int, Mapping[Hex, float]] = {}
     for goal in sorted(goals, key=lambda goal: -goal.worth):
@@ -49,11 +55,12 @@ def errands_of(outlook: Outlook, units: list[Model]) -> dict[str, list[Errand]]:
         costs = maps[id(goal.place)]
         turns = {
             unit.id: min((paid + costs.get(of, FAR) for of, paid in starts[unit.id].items()), default=FAR)
-            / pace
+            / unit.move
+            + unit.damage  # A turn to recover each step.
             for unit in units
             if (goal.who is None or unit.id in goal.who)
-            and (pace := full_move(view, unit))
-            and not (goal.is_held and any(errand.goal.is_held for errand in found[unit.id]))
+            and unit.move
+            and (not goal.is_held or _can_hold(view, unit, found[unit.id]))
         }
         for key in sorted(turns, key=turns.__getitem__)[: goal.takers]:
             unit, spare = next(unit for unit in units if unit.id == key), outlook.turns_left - turns[key]

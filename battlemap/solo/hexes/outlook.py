@@ -33,6 +33,10 @@ class Skill:
     """Whether it reckons with the cards that are left, and the Mission Goals that the aliens may hold."""
     drive: float = 1.0
     """How hard it presses on to a place that must be reached in time."""
+    escort: float = 0.0
+    """How much it minds each hex between a unit and its post, ahead of those that the aliens hunt."""
+    foresight: float = 0.0
+    """How much more it makes of handing out ammunition while there are turns left to use it."""
 
 
 @dataclass(frozen=True)
@@ -47,6 +51,11 @@ class Menace:
     fires: float
     closes: float
     """The chances that it fires, and that it moves first."""
+
+    def hits_on(self, of: Hex, board: Board) -> float:
+        """Those expected on a unit there that has nobody to draw the fire."""
+        chance = self.fires if of in self.in_range else self.closes * (of in self.in_reach)
+        return self.dice * chance * (7 - board.to_hit(of)) / 6
 
 
 class Outlook:
@@ -89,6 +98,13 @@ class Outlook:
         is_vital = self.skill.plans_ahead and is_a(model, HQ, LOGISTICS)
         return UNIT_WORTH * (1 + is_vital) + worth_in(self.wants, self.side, model, "exited") + lost
 
+    def step_worth(self, model: Model) -> float:
+        """Of sparing it one hit."""
+        return self.worth_of(model) / max(1, model.wounds - model.damage)
+
+    def is_prey(self, model: Model) -> bool:
+        return bool(self.deck and is_a(model, *self.deck.prey))
+
     def bounty(self, alien: Model) -> float:
         here = self.board.hex_of(alien)
         kinds = {place.kind for place in self.board.map.named if place.hex == here}
@@ -112,18 +128,18 @@ class Outlook:
         return found
 
     def hits_expected(self, model: Model, of: Hex) -> float:
-        """On a unit that ends the turn there. An alien shares its fire among all that it could reach."""
+        """On a unit that ends the turn there. Nearer friends draw the fire, except from prey in range."""
         others = [there for key, there in self.friends.items() if key != model.id]
-        is_prey, dice = bool(self.deck and is_a(model, *self.deck.prey)), 0.0
+        is_prey, hits = self.is_prey(model), 0.0
         for menace in self.menaces.values():
             if of in menace.in_reach:
                 apart = hex_distance(of, menace.hex)
                 decoys = sum(
                     there in menace.in_reach and hex_distance(there, menace.hex) <= apart for there in others
                 )
-                share = 1 / (1 + decoys * (0.3 if is_prey else 1))
-                dice += menace.dice * share * (menace.fires if of in menace.in_range else menace.closes)
-        return dice * (7 - self.board.to_hit(of)) / 6
+                is_picked_out = is_prey and of in menace.in_range
+                hits += menace.hits_on(of, self.board) / (1 + decoys * (not is_picked_out))
+        return hits
 
 
 def _odds(cards: list[Card], alien: Model) -> tuple[float, float]:

@@ -18,6 +18,7 @@ from battlemap.rules.hexes.counters import HQ, LOGISTICS, is_a
 from battlemap.rules.hexes.requests import WHICH_UNIT
 from battlemap.rules.special.landing_zones import WHICH_ZONE
 from battlemap.rules.table.moving import Move
+from battlemap.solo.hexes.convoy import Convoy
 from battlemap.solo.hexes.errands import errands_of
 from battlemap.solo.hexes.outlook import Outlook, Skill
 from battlemap.solo.hexes.tactics import Tactics, firepower
@@ -27,7 +28,7 @@ from battlemap.solo.questions import answers
 SKILLS: dict[Level, Skill] = {
     "easy": Skill(caution=0, plans_ahead=False, counts_cards=False),
     "normal": Skill(caution=0.5, plans_ahead=True, counts_cards=False),
-    "hard": Skill(caution=0.7, plans_ahead=True, counts_cards=True, drive=2.5),
+    "hard": Skill(caution=0.7, plans_ahead=True, counts_cards=True, escort=0.1, foresight=1.5),
 }
 
 
@@ -64,7 +65,9 @@ class Commander:
         if not able:
             return
         outlook = Outlook(view, self.side, self.skill)
-        errands = errands_of(outlook, [*view.troops(self.side), *(m for m in able if m.state != "table")])
+        units = [*view.troops(self.side), *(model for model in able if model.state != "table")]
+        errands = errands_of(outlook, units)
+        convoy = Convoy(outlook, units, errands)
 
         def turn_of(unit: Model) -> tuple[float, ...]:
             is_runner = any(errand.is_ripe for errand in errands[unit.id])
@@ -72,7 +75,7 @@ class Commander:
             return unit.id not in view.clock.acting, rank, -unit.reach
 
         for unit in sorted(able, key=turn_of):
-            plans = Tactics(outlook, unit, errands[unit.id]).plans()
+            plans = Tactics(outlook, unit, errands[unit.id], convoy).plans()
             yield from (plan.decision for plan in plans if plan.decision)
 
     def _request(self, view: State, question: Question) -> Decision:

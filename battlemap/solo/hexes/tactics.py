@@ -1,6 +1,6 @@
 """Weighs everything that one Marine unit could do with the rest of its turn."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -11,11 +11,13 @@ from battlemap.rules.activation import Act, offers_to
 from battlemap.rules.attacking import Attack
 from battlemap.rules.hexes.actions import in_need
 from battlemap.rules.hexes.arrivals import reachable
+from battlemap.rules.hexes.board import Way
 from battlemap.rules.hexes.counters import LOGISTICS, is_a, readiness, standing_of
 from battlemap.rules.hexes.fire import chance_to_hit, chance_to_run_dry, dice_of
-from battlemap.rules.hexes.movement import SLACK, full_move
+from battlemap.rules.hexes.movement import SLACK, full_move, points_left
 from battlemap.rules.rule import Offer
 from battlemap.rules.table.moving import Move
+from battlemap.solo.hexes.convoy import Convoy
 from battlemap.solo.hexes.errands import FAR, Errand
 from battlemap.solo.hexes.outlook import Outlook
 from battlemap.solo.player import Decision
@@ -26,6 +28,7 @@ HUNT = 0.02
 """For each hex nearer to having an alien in range."""
 HELP = 1.85
 """About how much likelier a long shot is with a second roll."""
+LEAVE = "leave-map"
 
 
 @dataclass(frozen=True)
@@ -40,13 +43,13 @@ def firepower(model: Model) -> int:
 
 
 class Tactics:
-    def __init__(self, outlook: Outlook, unit: Model, errands: list[Errand]) -> None:
-        self.outlook, self.unit, self.errands = outlook, unit, errands
+    def __init__(self, outlook: Outlook, unit: Model, errands: list[Errand], convoy: Convoy) -> None:
+        self.outlook, self.unit, self.errands, self.convoy = outlook, unit, errands, convoy
         self.view, self.board = outlook.view, outlook.board
         self.here = self.board.hex_of(unit) if unit.state == "table" else None
         self.done = self.view.clock.activation(unit.id)
         self.has_ammo = standing_of(self.view, unit).has_ammo
-        self.step_worth = outlook.worth_of(unit) / max(1, unit.wounds - unit.damage)
+        self.step_worth = outlook.step_worth(unit)
         self._bounties: dict[Hex, float] = {}
 
     def plans(self) -> list[Plan]:
@@ -61,7 +64,7 @@ class Tactics:
         if self.here is not None:
             stay = self._standing(self.here)
             yield Plan(stay, None)
-            yield from (Plan(stay + plan.worth, plan.decision) for plan in self._actions())
+            yield from self._actions(stay)
             if half >= 0 and (shot := self._best_shot(self.here)):
                 after = max([stay, *(standing[of] for of, way in ways.items() if way.cost <= half)])
                 yield Plan(after + shot.worth, shot.decision)
@@ -71,10 +74,22 @@ class Tactics:
         if ways:
             best = max(ways, key=lambda of: standing[of] + shots.get(of, 0))
             purpose = "to take a shot" if best in shots else self._purpose(best)
-            why = f"{unit.title} makes for {hex_name(best)} {purpose}"
-            yield Plan(
-                standing[best] + shots.get(best, 0), Decision(Move(unit.id, self.board.map.centre(best)), why)
-            )
+            yield Plan(standing[best] + shots.get(best, 0), self._move(best, purpose))
+        yield from self._dashes(ways)
+
+    def _move(self, to: Hex, purpose: str) -> Decision:
+        why = f"{self.unit.title} makes for {hex_name(to)} {purpose}"
+        return Decision(Move(self.unit.id, self.board.map.centre(to)), why)
+
+    def _dashes(self, ways: Mapping[Hex, Way]) -> Iterator[Plan]:
+        """To an edge hex with the MP left to leave by it, however dangerous it would be to stay there."""
+        left = points_left(self.view, self.unit) + SLACK
+        for errand in (each for each in self.errands if each.is_ripe and each.goal.action == LEAVE):
+            for of, way in ways.items():
+                if errand.costs.get(of) == 0 and way.cost + self.board.costs[of] <= left:
+                    yield Plan(
+                        errand.goal.worth - 0.001 * way.cost, self._move(of, f"to {errand.goal.purpose}")
+                    )
 
     def _purpose(self, of: Hex) -> str:
         here, danger = self.here, self.outlook.hits_expected
@@ -83,6 +98,8 @@ class Tactics:
                 return f"on its way to {errand.goal.purpose}"
         if here is not None and danger(self.unit, of) < danger(self.unit, here):
             return "to be safer"
+        if here is not None and self.convoy.straying(self.unit, of) < self.convoy.straying(self.unit, here):
+            return "to screen the convoy"
         if self._meetings:
             return "to bring ammo" if is_a(self.unit, LOGISTICS) else "to fetch ammo"
         return "to close with the aliens"
@@ -99,7 +116,7 @@ class Tactics:
 
     def _standing(self, of: Hex) -> float:
         """The worth of ending the turn there."""
-        outlook, worth = self.outlook, 0.0
+        outlook, worth = self.outlook, -self.convoy.straying(self.unit, of)
         if outlook.skill.caution:
             worth -= outlook.skill.caution * self.step_worth * outlook.hits_expected(self.unit, of)
         for errand in self.errands:
@@ -121,7 +138,9 @@ class Tactics:
             seen, dice = self.board.in_sight(of, int(arm.range)), dice_of(self.view, self.unit, arm)
             for there in (there for there in self.outlook.aliens if there in seen):
                 if there not in self._bounties:
-                    self._bounties[there] = self.outlook.bounty(self.outlook.aliens[there])
+                    self._bounties[there] = self.outlook.bounty(
+                        self.outlook.aliens[there]
+                    ) + self.convoy.threat(there)
                 chance = chance_to_hit(dice, self.board.to_hit(there))
                 dry = chance_to_run_dry(dice, self.board.to_hit(there)) * AMMO_WORTH * dice
                 shots.append(
@@ -139,13 +158,15 @@ class Tactics:
         reason = f"{self.unit.title} has a shot at {alien.title}: {chance:.0%} to hit"
         return Plan(worth, Decision(Attack(self.unit.id, alien.id, how), reason))
 
-    def _actions(self) -> Iterator[Plan]:
+    def _actions(self, stay: float) -> Iterator[Plan]:
         for offer in offers_to(self.view, self.unit):
             if not offer.objection and (self.outlook.skill.plans_ahead or not offer.target):
                 worth, why = self._appeal(offer)
                 if worth > 0:
                     act = Act(self.unit.id, offer.action, offer.target)
-                    yield Plan(worth, Decision(act, f"{self.unit.title} {why}"))
+                    yield Plan(
+                        worth + stay * (offer.action != LEAVE), Decision(act, f"{self.unit.title} {why}")
+                    )
 
     def _appeal(self, offer: Offer) -> tuple[float, str]:
         outlook, chart = self.outlook, self.board.chart
@@ -161,7 +182,8 @@ class Tactics:
                 return (7 - chart.recover) / 6 * self.step_worth * max(0.5, future), "needs to recover"
             case "resupply":
                 needy = in_need(self.view, self.unit)
-                return AMMO_WORTH * sum(map(firepower, needy)), f"has {len(needy)} to resupply"
+                each = AMMO_WORTH * (1 + outlook.skill.foresight * future)
+                return each * sum(map(firepower, needy)), f"has {len(needy)} to resupply"
             case "request-reinforcements" if outlook.skill.plans_ahead:
                 return (7 - chart.request) / 6 * min(1.0, (outlook.turns_left - 2) / 8), "wants more units"
             case "recon" if outlook.skill.counts_cards and not offer.target:

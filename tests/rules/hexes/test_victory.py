@@ -12,7 +12,7 @@ from tests.rules.hexes.maps import HQ, SKITTERER, gauntlet, path, quiet
 def level_of(scenario, marines, kills=0, aliens=(), **facts):
     models = [{"side": "blue", "name": name, "state": state} for name, state in marines]
     models += [{"side": "orange", "state": state} for state in (*["eliminated"] * kills, *aliens)]
-    position = Position(scenario=scenario.id, models=[{"cost": 0, **each} for each in models], facts=facts)
+    position = Position(scenario=scenario.id, models=models, facts=facts)
     return score(state_of(position, scenario)).level
 
 
