@@ -108,7 +108,9 @@ def _next_go(state: State) -> Question:
     if unit:
         who, what = unit[0].side, f"{unit[0].unit or unit[0].name} is acting"
         by_own_rules = "Move it, use your own rules, and report what they did."
-        detail = "Drag it to move, or click a target to attack." if clock.quick_rules else by_own_rules
+        is_still = clock.activation(unit[0].id).order == "lock-fire"
+        to_do = "Click a target to attack." if is_still else "Drag it to move, or click a target to attack."
+        detail = to_do if clock.quick_rules else by_own_rules
         choices["done"] = "Done"
     elif side:
         count = sum(is_ready(state, model) for model in state.troops(side))

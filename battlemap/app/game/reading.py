@@ -2,15 +2,19 @@
 
 from functools import cached_property
 
-from battlemap.app.game.chores import follow_ons, others_are_ready
+from battlemap.app.game.chores import follow_ons
 from battlemap.draw.picture import Shape
 from battlemap.model.state import State
-from battlemap.rules.activation import Act
+from battlemap.rules.activation import Act, side_to_act
 from battlemap.rules.book import rules_in
 from battlemap.rules.rule import Offer
 from battlemap.rules.score import ending_met, score
 from battlemap.rules.skirmish.shooting import RUSHED
+from battlemap.rules.special.demo_charges import HAS_CHARGES
 from battlemap.rules.status import conditions_of
+
+COMMON = RUSHED, HAS_CHARGES
+"""So many models have these that their tags would hide the bases. The list of forces shows them."""
 
 
 class Reading:
@@ -19,8 +23,8 @@ class Reading:
         self.score = score(state)
         self.ending = ending_met(state) if state.clock.stage == "play" else ""
         self.conditions = {token.id: conditions_of(state, token) for token in state.tokens}
-        self.tags = {key: [w for w in words if w != RUSHED] for key, words in self.conditions.items()}
-        """Those worth writing on the table, where nearly every model has rushed."""
+        self.tags = {key: [w for w in words if w not in COMMON] for key, words in self.conditions.items()}
+        """Those worth writing on the table."""
         self.reminders = {
             side: [line for rule in rules for line in rule.reminders(state, side)]
             for side in state.scene.sides
@@ -38,4 +42,4 @@ class Reading:
     @cached_property
     def must_wait_for_others(self) -> bool:
         """People can agree to end a turn early, but the computer is owed its activations."""
-        return bool(self.state.clock.computers) and others_are_ready(self.state)
+        return bool(self.state.clock.computers) and side_to_act(self.state) is not None

@@ -19,6 +19,7 @@ from battlemap.rules.rule import Fields, Rule
 from battlemap.rules.stakes import Goal, gain, supposing
 
 CHARGED = "charged"
+HAS_CHARGES = "has charges"
 
 
 def _is_vehicle(token: Model | Marker) -> bool:
@@ -119,7 +120,7 @@ class DemoCharges(Rule):
 
     def badge(self, state: State, token: Model | Marker) -> str:
         if isinstance(token, Model):
-            return "has charges" if self._has_charges(state, token) else ""
+            return HAS_CHARGES if self._has_charges(state, token) else ""
         if token.kind != self.marker:
             return ""
         return "destroyed" if is_destroyed(token) else "charge set" if CHARGED in token.marks else ""
