@@ -11,7 +11,7 @@ from battlemap.model.scenarios.scenario import Scenario
 from battlemap.solo.simulation import Trial, play_game
 from tools.benchmarks.report import Row, print_table
 
-FIRST_SEED = 5000
+FIRST_SEED = 6000
 """The house numbers were tuned on seeds below 100."""
 GOOD = ("Overwhelming Victory", "Decisive Victory", "Major Victory", "Average Victory")
 TARGETS: dict[Level, tuple[float, float] | None] = {

@@ -4,11 +4,10 @@ from collections.abc import Callable, Iterator
 
 from battlemap.model.state import State
 from battlemap.model.things import Model
-from battlemap.rules.activation import Act, acting, has_one_ready, offers_to
+from battlemap.rules.activation import Act, Forgo, acting, has_one_ready, is_ready, offers_to
 from battlemap.rules.answers import Answer
 from battlemap.rules.attacking import strikes_of
 from battlemap.rules.referee import Command
-from battlemap.rules.setup.entries import due
 
 FOLLOW_ON = "follow-on"
 
@@ -43,18 +42,10 @@ def chore_in(state: State, can_move: Callable[[Model], bool]) -> Command | None:
     return Answer(question.choices[0].id)
 
 
-def standing_fast(state: State) -> Answer:
-    """For a side that will do no more this turn, but must let the others finish theirs."""
+def standing_fast(state: State) -> Command:
+    """For a side that will do no more this turn: its models forgo their goes, in turn with the others'."""
     assert state.question
-    choices = [choice.id for choice in state.question.choices]
-    if "done" in choices:
+    if acting(state):
         return Answer("done")
-    if "next-phase" in choices:
-        return Answer("next-phase")
-    return Answer("pass" if others_are_ready(state) else "end-turn")
-
-
-def others_are_ready(state: State) -> bool:
-    """Whether a side other than the one that is asked has a model still to act."""
-    others = (side for side in state.scene.sides if state.question and side != state.question.who)
-    return any(has_one_ready(state, side) or due(state, side) for side in others)
+    ready = (Forgo(model.id) for model in state.troops(state.question.who) if is_ready(state, model))
+    return next(ready, None) or Answer("end-turn")

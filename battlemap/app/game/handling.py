@@ -152,7 +152,9 @@ class Handling:
             for each in ORDERS
             if not any(rule.objection_to_order(state, model, each) for rule in rules_in(state))
         }
-        column.note("Order · " * bool(names) + f"{screen.spell(inches_left(state, model))} of its move left")
+        left = f"{screen.spell(inches_left(state, model))} of its move left"
+        is_still = (order or state.clock.phase) in ("lock-fire", "overwatch")
+        column.note("Order · " * bool(names) + ("it stays where it is" if is_still else left))
         column.space(3)
         column.chips(names, lambda each: each == order, lambda each: screen.do(GiveOrder(model, each)))
         if len(levels := state.scene.field.levels.at(model.figure)) > 1:

@@ -32,6 +32,8 @@ class Hint:
         """A hint lapses as soon as the game moves on from this."""
         self._thought: Thought | None = None
         self._is_following = False
+        self._taken: State | None = None
+        """The moment for which the person has accepted a hint that is still being thought of."""
 
     @property
     def is_wanted(self) -> bool:
@@ -48,7 +50,7 @@ class Hint:
         self._listen()
 
     def dismiss(self) -> None:
-        self._about, self._is_following = None, False
+        self._about, self._taken, self._is_following = None, None, False
 
     def _listen(self) -> None:
         question = self.screen.state.question
@@ -58,10 +60,15 @@ class Hint:
         self._thought, self._about = self._pondering.thought(question.who, "hard"), about
         if self._thought is None:
             self.screen.window.after(self._pondering.patience, self, self._listen)
-        elif model := self._model:
+            return
+        if model := self._model:
             self.screen.select(model)
+        if self._taken is about:
+            self.take()
 
     def take(self) -> None:
+        """At once, or as soon as it comes."""
+        self._taken = None if self.thought else self._about
         if thought := self.thought:
             self.screen.do(thought.decision)
             self._is_following = True
@@ -104,7 +111,7 @@ class Hint:
         column.text(in_units(self._words(thought), units) if thought else "Thinking…", colour=theme.GOOD_TEXT)
         column.note(in_units(thought.decision.reason, units) if thought else "")
         column.space(6)
-        column.buttons({"Do it": self.take if thought else None, "No, thanks": self.dismiss}, "Do it")
+        column.buttons({"Do it": self.take, "No, thanks": self.dismiss}, "Do it")
 
     def shapes(self, size: float) -> Iterator[Shape]:
         thought, state = self.thought, self.screen.state

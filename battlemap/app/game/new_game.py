@@ -42,10 +42,10 @@ class NewGame(Dialog):
         self.roll = MusterRoll(window, scenario, options, layout.table)
         self.parties, self.forces = self.roll.parties, self.roll.forces
         self.players: dict[Side, Level | None] = {
-            party.side: "normal" if index and not scenario.hexes else None
+            party.side: window.settings.opponent if index and not scenario.hexes else None
             for index, party in enumerate(self.parties)
         }
-        self.quick_rules = True
+        self.quick_rules = window.settings.quick_rules
         self.are_sharing = self.own_dice = self.phases = False
         self.optional = optional_rules(scenario)
         self.added: dict[tuple[str, Side | None], SpecialRule] = {}
@@ -130,6 +130,12 @@ class NewGame(Dialog):
         else:
             self._start(at_once)
 
+    def _remember_choices(self) -> None:
+        """A solitaire game has no opponent to choose, and so leaves the last one as it was."""
+        level = next(filter(None, self.players.values()), None)
+        opponent = self.window.settings.opponent if self.scenario.hexes else level
+        self.window.prefer(quick_rules=self.quick_rules, opponent=opponent)
+
     def screen_of(self, match: Match) -> GameScreen:
         return GameScreen(self.window, match, are_sharing=self.are_sharing)
 
@@ -148,6 +154,7 @@ class NewGame(Dialog):
             computers={side: level for side, level in self.players.items() if level},
             overrule=True,
         )
+        self._remember_choices()
         self.close()
         screen = self.screen_of(match)
         screen.work.count_as_new()

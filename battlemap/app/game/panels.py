@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from operator import itemgetter
 from typing import TYPE_CHECKING
 
 from pygame import FRect
@@ -14,9 +15,10 @@ from battlemap.app.table.inspector import inspect
 from battlemap.app.table.roster import log_lines
 from battlemap.app.widgets import Column
 from battlemap.draw.colours import SIDE_COLOURS, WHITE, mixed
-from battlemap.model.events import Rolled
+from battlemap.model.events import Event, Moved, Rolled, Scored, Set
 from battlemap.model.history import Step
 from battlemap.model.lengths import Units, in_units, spell_number
+from battlemap.model.state import CLOCK
 from battlemap.model.things import Marker, Model
 from battlemap.rules.activation import Act, objection_to_activating
 from battlemap.rules.book import rules_in
@@ -26,7 +28,7 @@ from battlemap.rules.score import Score
 if TYPE_CHECKING:
     from battlemap.app.game.screen import GameScreen
 
-MOST_TOLD = 6
+MOST_TOLD, MOST_STEPS = 6, 30
 
 
 def forces(column: Column, screen: "GameScreen") -> None:
@@ -109,14 +111,23 @@ def game_panel(column: Column, screen: "GameScreen") -> None:
     log_lines(column, screen.match.log(screen.viewer), screen.units)
 
 
+def news_in(steps: Sequence[Step]) -> list[Event]:
+    """The few lines most worth reading: harm and scores, then talk, then moves and early rolls."""
+    ranked: list[tuple[int, int, Event]] = []
+    for step in steps:
+        rolls = [event for event in step if isinstance(event, Rolled)]
+        for event in (event for event in step if event.text):
+            is_slight = isinstance(event, Moved) or any(event is roll for roll in rolls[:-1])
+            is_weighty = isinstance(event, Scored) or (isinstance(event, Set) and event.id != CLOCK)
+            ranked.append((is_weighty - is_slight, len(ranked), event))
+    return [event for *_, event in sorted(sorted(ranked)[-MOST_TOLD:], key=itemgetter(1))]
+
+
 def just_now(column: Column, steps: Sequence[Step], units: Units) -> None:
-    """What has just happened, since the log may be out of sight below. Earlier rolls are left out first."""
-    told = [event for step in steps[-MOST_TOLD * 2 :] for event in step if event.text]
+    """What has just happened, since the log may be out of sight below."""
+    told, shown = [event for step in steps for event in step if event.text], news_in(steps[-MOST_STEPS:])
     if len(told) < 2 and not any(isinstance(event, Rolled) for event in told):
         return
-    thrown = ([id(event) for event in step if isinstance(event, Rolled)] for step in steps[-MOST_TOLD * 2 :])
-    rolls = [roll for step in thrown for roll in step[:-1]][: max(0, len(told) - MOST_TOLD)]
-    shown = [event for event in told if id(event) not in rolls][-MOST_TOLD:]
     column.heading("Just now", "more in the log" * (len(shown) < len(told)))
     for event in shown:
         colour = mixed(SIDE_COLOURS[event.side], WHITE, 0.5) if event.side else theme.QUIET

@@ -13,12 +13,13 @@ from battlemap.draw.play import NO_HARM, result_tags, tracer
 from battlemap.draw.report import trails
 from battlemap.files.settings import Pace
 from battlemap.geometry.plane import length_of
-from battlemap.model.events import Moved, Rolled
-from battlemap.model.state import State
+from battlemap.model.events import Event, Moved, Rolled, Set
+from battlemap.model.state import FACTS, State
 from battlemap.model.things import Marker, Model
 from battlemap.rules.answers import Answer
 from battlemap.rules.attacking import Attack
 from battlemap.rules.hexes.counters import standing_of
+from battlemap.rules.hexes.fire import SHOT
 from battlemap.rules.referee import Command
 from battlemap.solo.player import Decision, Together
 
@@ -45,7 +46,7 @@ class Trace:
 
     before: State
     moves: tuple[Moved, ...]
-    duel: Duel | None
+    duels: tuple[Duel, ...]
     results: tuple[tuple[Token, str], ...]
 
 
@@ -93,6 +94,14 @@ def duel_in(state: State, command: Command) -> Duel | None:
         ends = attack.model, attack.target
         return duel_between(state, *(end if isinstance(end, str) else end.id for end in ends))
     return duel_between(state, *state.question.about) if state.question else None
+
+
+def _shot_in(state: State, event: Event) -> Duel | None:
+    """One that the rules tell of, as they do when an alien fires."""
+    match event:
+        case Set(values=values) if event.id == FACTS and isinstance(ends := values.get(SHOT), list):
+            return duel_between(state, *map(str, ends))
+    return None
 
 
 def results_of(before: State, after: State) -> Iterator[tuple[Token, str]]:
@@ -149,16 +158,19 @@ class Theatre:
                     acts[-1] = replace(acts[-1], company=(*acts[-1].company, event))
                 else:
                     acts.append(Act(min(length_of(event.path) / STRIDE, LONGEST_GLIDE), state, event))
+            elif (shot := _shot_in(state, event)) and shot != duel:
+                acts.append(Act(0.5, state, duel=shot))
             state = state.after([event])
         results = tuple(results_of(before, state))
         is_settled = not (state.question and duel and duel_between(state, *state.question.about))
         if duel and is_settled and not results and any(isinstance(event, Rolled) for event in step):
             results = ((duel.target, NO_HARM),)
-        duel = duel if results else None
+        acts = [Act(0.5, before, duel=duel)] * bool(duel and results) + acts
+        duels = tuple(act.duel for act in acts if act.duel)
         moves = tuple(move for act in acts for move in act.moves)
-        if moves or results:
-            self.traces = [*self.traces[-MOST_TRACES:], Trace(before, moves, duel, results)]
-            acts = [*[Act(0.5, before, duel=duel)] * bool(duel), *acts, Act(1 if results else 0.3)]
+        if moves or results or duels:
+            self.traces = [*self.traces[-MOST_TRACES:], Trace(before, moves, duels, results)]
+            acts.append(Act(1 if results else 0.3))
             self._acts, self._began = acts * bool(self._beat), time.monotonic()
             self._advance()
 
@@ -207,8 +219,8 @@ class Theatre:
         act, state = self._acts[0] if self._acts else None, self.screen.state
         told = self.traces[:-1] if act and act.state else self.traces
         for trace in told:
-            if trace.duel:
-                yield from tracer(*trace.duel, size * 0.6)
+            for each in trace.duels:
+                yield from tracer(*each, size * 0.6)
         now = {token.id: token for token in state.tokens}
         latest = {token.id: words for trace in told for token, words in trace.results}
         results = [(now[key], words) for key, words in latest.items() if key in now]

@@ -62,9 +62,11 @@ class PlayTool(MoveTool):
             return "Click: place · Q, E: turn · PgUp, PgDn: floor · Shift: no snapping · Enter: do it for me"
         if self.drag:
             return super().modifiers
+        if self._is_waiting:
+            return "Enter: skip a move · F3: pause the computer · F1: all keys"
         if self.state.scene.hexes:
             return "Click a lit hex: move · Click an alien: fire · Tab: next to act · I: hint · F1: all keys"
-        if self.screen.aiming.attacker:
+        if self.screen.aiming.attacker or self.state.clock.quick_rules:
             return "Drag: move · Click a target: attack · Tab: next to act · I: hint · F1: all keys"
         return "Drag: move · Enter: done · Tab: next to act · W: wound · F1: all keys"
 
@@ -101,7 +103,9 @@ class PlayTool(MoveTool):
                 self.screen.do, DoItForMe()
             )
         if follow_on := self.screen.reading.follow_on:
-            return "Next action" if sure_actions(self.state) > 1 else "Follow on", partial(self.screen.do, follow_on)
+            return "Next action" if sure_actions(self.state) > 1 else "Follow on", partial(
+                self.screen.do, follow_on
+            )
         first = question.choices[0]
         is_early = first.id == "end-turn" and has_one_ready(self.state, question.who)
         if first.id in ("pass", "next-phase") or is_early:
@@ -120,7 +124,8 @@ class PlayTool(MoveTool):
                 answers["End my turn"] = screen.director.stand_fast
             else:
                 answers[choice.label] = partial(screen.do, Answer(choice.id))
-        if question.kind == "activate" and (is_solo or self.state.clock.quick_rules):
+        has_hints = is_solo or self.state.clock.quick_rules
+        if question.kind == "activate" and has_hints and not screen.hint.is_wanted:
             answers["Hint"] = screen.hint.ask
         return answers
 

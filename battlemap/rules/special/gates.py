@@ -128,8 +128,10 @@ class Gates(Rule):
 
     def changed(self, game: Game) -> None:
         """A gate that is destroyed leaves its doorway open, and an open doorway has no gate to shoot at."""
-        for marker in game.state.markers(GATE, anywhere=True):
-            gate = next((g for g in self._gates(game.state) if g.id == marker.id), None)
+        markers = game.state.markers(GATE, anywhere=True)
+        gates = {gate.id: gate for gate in self._gates(game.state)} if markers else {}
+        for marker in markers:
+            gate = gates.get(marker.id)
             if gate and (gate.is_open or marker.state != "table"):
                 if not gate.is_open:
                     game.note(f"{marker.title} is removed, and the way is open")
@@ -170,4 +172,4 @@ class Gates(Rule):
         yield Goal("open the gates", leaves, worth, action="open-gates", then_turns=0.5)
         for model in state.force(side):
             who = frozenset([model.id])
-            yield Goal("be at the gates when they open", leaves, model.cost, within=QUEUE, who=who)
+            yield Goal("wait at the gates", leaves, model.cost, within=QUEUE, who=who)

@@ -11,6 +11,7 @@ from battlemap.model.hexmap import hex_name
 from battlemap.model.layout import Layout
 from battlemap.model.scenarios.hex_plan import hex_called
 from battlemap.rules.answers import SetUpEverything
+from battlemap.rules.hexes.fire import fire_on_hex
 from battlemap.rules.match import Match
 from battlemap.rules.special.alien_deck import deck_in
 from tests.app.game.waiting import come_to_rest
@@ -89,3 +90,27 @@ def test_the_card_is_shown_with_what_it_did_and_the_next_turn_waits_for_the_play
 
 def test_no_tool_measures_in_inches(user):
     assert "Tape" in user.labels and not {"Range ring", "Template", "Reach", "Threat"} & set(user.labels)
+
+
+def test_a_unit_brought_on_by_its_button_is_the_one_that_a_click_marches(user):
+    user.click(at(user, "F1"))
+    user.click([label for label in user.labels if label.startswith("Bring on")][-1])
+    (key,) = come_to_rest(user).screen.state.clock.acting
+    assert user.screen.selection == [key]
+    user.click(at(user, "C1"))
+    assert (marines(user), user.screen.state.things[key].at) == (["C1", "F1"], at(user, "C1"))
+
+
+def test_an_aliens_shot_leaves_a_tracer(user):
+    user.click(at(user, "E1"))
+    screen = user.screen
+    (marine,), (alien, *_) = screen.state.troops("blue"), screen.state.troops("orange")
+
+    class Fire:
+        def carry_out(self, game):
+            game.change(alien, weapons=[{"name": "Spit", "range": 9}])
+            game.later(fire_on_hex, alien.id, marine.id, "Spit")
+
+    screen.do(Fire())
+    ((duel,),) = (trace.duels for trace in screen.theatre.traces)
+    assert (duel.attacker.id, duel.target.id) == (alien.id, marine.id)

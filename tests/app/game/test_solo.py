@@ -1,11 +1,14 @@
 import pytest
 
+from battlemap.app.game.panels import news_in
 from battlemap.app.game.screen import screen_for
 from battlemap.app.game.simulating import Findings
 from battlemap.app.preview import Preview
 from battlemap.files.saves import load_match, save_match
 from battlemap.files.scenarios import find_scenario
-from battlemap.rules.answers import Delegate
+from battlemap.model.events import Noted, Set
+from battlemap.rules.activation import Forgo
+from battlemap.rules.answers import Delegate, UseOwnDice
 from tests.app.game.waiting import come_to_rest, run_until
 from tests.rules.games import Play
 
@@ -62,14 +65,16 @@ def test_dragging_the_next_model_ends_the_last_ones_go_and_lets_the_computer_rep
     assert (acted(game, "blue"), len(acted(game, "orange"))) == (["blue-1"], 1)
 
 
-def test_ending_my_turn_leaves_the_computer_its_activations(solo):
+def test_ending_my_turn_forgoes_each_model_in_turn_with_the_computers(solo):
     game = staged()
     user = solo(game)
+    assert "Pass" not in user.labels
     user.click("End my turn")
     come_to_rest(user)
     steps = range(game.match.length + 1)
     last = [view for n in steps if (view := game.match.view(None, n)).clock.turn == 1][-1]
-    assert sorted(last.clock.activations) == ["orange-1", "orange-2", "orange-3"]
+    assert [key.split("-")[0] for key in last.clock.activations] == ["blue", "orange"] * 3
+    assert last.things["blue-3"].at == PLACES["blue-3"]
     assert game.state.clock.turn == 2
 
 
@@ -98,6 +103,21 @@ def test_a_hint_changes_nothing_until_it_is_taken(solo):
     assert len(acted(game, "blue")) == 1
 
 
+def test_a_hint_can_be_accepted_before_it_has_come(solo):
+    game = staged()
+    user = solo(game)
+    user.screen.hint.ask()
+    user.screen.hint.take()
+    run_until(user, lambda: acted(game, "blue"))
+    assert len(acted(game, "blue")) == 1
+
+
+def test_a_death_is_not_crowded_out_of_the_news_by_what_follows():
+    death = Set(id="orange-1", values={"state": "killed"}, text="Orange 1 is killed")
+    talk = [Noted(text=f"Remark {n}") for n in range(9)]
+    assert news_in([(death,), tuple(talk)]) == [death, *talk[-5:]]
+
+
 def test_by_own_rules_the_computer_announces_and_the_person_says_what_came_of_it(solo):
     game = staged(quick_rules=False)
     user = solo(game)
@@ -108,12 +128,22 @@ def test_by_own_rules_the_computer_announces_and_the_person_says_what_came_of_it
     assert game[target].state == "killed"
 
 
+def test_real_dice_are_typed_in_for_the_computers_shots_too(solo):
+    game = staged().do(UseOwnDice())
+    user = solo(game)
+    user.press("x", "return")
+    assert come_to_rest(user).screen.play.question.kind == "dice"
+    assert game.question.who == "orange"
+    user.click("1")
+    assert any(event.text.endswith("1, a miss") for event in game.match.log())
+
+
 def test_a_save_goes_on_with_the_computer_and_a_side_can_be_taken_over(launch, tmp_path):
-    save_match(staged().answer("pass").match, tmp_path / "solo.battlemap")
+    save_match(staged().do(Forgo("blue-1")).match, tmp_path / "solo.battlemap")
     match = load_match(tmp_path / "solo.battlemap")
     user = launch(lambda window: screen_for(window, match))
     user.window.prefer(pace="instant")
-    assert come_to_rest(user).screen.state.clock.activations
+    assert come_to_rest(user).screen.state.clock.activations.keys() > {"blue-1"}
     for label in ("Game", "Orange: the computer, easy…", "A person"):
         user.click(label)
     assert not match.state.clock.computers

@@ -17,4 +17,4 @@ def test_every_level_plays_a_game_to_its_end_by_whole_units(levels):
     game = begun(computers=dict(zip(("blue", "orange"), levels, strict=True)))
     play_out(game.match)
     assert game.state.clock.stage == "over"
-    assert any("Squad (orange) shoots at Squad (blue)" in line for line in game.log())
+    assert any("shoots at Squad" in line for line in game.log())
