@@ -104,7 +104,10 @@ def test_a_newcomer_opens_a_scenario_moves_measures_saves_and_exports(desk, tmp_
     desk.do("type", "pillage")
     desk.do("key", "Return", "t")
     # Only the table has a row of tools, of which the first is lit.
-    desk.until("the table", lambda: tuple(desk.pixels()[120, 102]) == pygame.Color(theme.CHOSEN)[:3])
+    desk.until(
+        "the table",
+        lambda: tuple(desk.pixels()[120, 102]) == pygame.Color(theme.PALETTES["dark"][theme.CHOSEN])[:3],
+    )
     x, y = desk.until("a blue base", lambda: desk.find(SIDE_COLOURS["blue"]))
 
     desk.drag((x, y), (x - 24, y))

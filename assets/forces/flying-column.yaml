@@ -2,7 +2,7 @@ format: battlemap-force/1
 name: Flying Column
 system: dystopian-wars
 description: >-
-  Quick land engines that carry storming parties, under an air escort. 800.0 points.
+  Quick land engines that carry storming parties, under an air escort. 800 points.
 models:
   - name: Land Cruiser
     unit: Land Cruiser

@@ -2,7 +2,7 @@ format: battlemap-force/1
 name: Line Company
 system: warhammer-40k
 description: >-
-  Two rifle squads and a battle tank, with scouts, a walker and drop troops. 1000 points.
+  Two rifle squads and a battle tank, with scouts, a walker and drop troops. 1,000 points.
 models:
   - {name: Commander, unit: Command, base: 32mm, height: 1.25, cost: 60, move: 6, leader: true, traits: [hq],
      shoot: 6, fight: 5, wounds: 2, command: 9, weapons: [{name: Carbine, range: 18, strength: 5, shots: 2}]}

@@ -2,7 +2,7 @@ format: battlemap-force/1
 name: Reaver Warband
 system: warhammer-40k
 description: >-
-  A mob on foot behind fast bikes and an armoured truck, with prowlers and rocket jumpers. 1000 points.
+  A mob on foot behind fast bikes and an armoured truck, with prowlers and rocket jumpers. 1,000 points.
 models:
   - {name: Warlord, unit: Warlord's Guard, base: 32mm, height: 1.25, cost: 80, move: 6, leader: true, traits: [hq],
      fight: 6, strength: 7, toughness: 5, wounds: 3, command: 9,

@@ -2,7 +2,7 @@ format: battlemap-force/1
 name: Sky Squadron
 system: dystopian-wars
 description: >-
-  Flyers only, so it suits any table and ignores the terrain. 800.0 points.
+  Flyers only, so it suits any table and ignores the terrain. 800 points.
 models:
   - name: Airship
     unit: Flagship

@@ -14,8 +14,8 @@ from battlemap.app import theme
 from battlemap.app.camera import Camera
 from battlemap.app.canvas import Canvas
 from battlemap.draw.colours import WHITE, channels
-from battlemap.draw.hulls import Hull, hull_of, hull_shapes
 from battlemap.draw.counters import Counter, counter_of, counter_shapes
+from battlemap.draw.hulls import Hull, hull_of, hull_shapes
 from battlemap.draw.lettering import pill, pill_size
 from battlemap.draw.picture import Colour, Shape
 from battlemap.draw.rulers import rulers
@@ -77,6 +77,7 @@ class Board:
     def __init__(self, window: "Window") -> None:
         self.window, self.camera = window, Camera()
         self._key: object = None
+        self._behind: Colour = ""
         self._shapes: Sequence[Shape] = ()
         self._images: list[tuple[pygame.Surface, Lens]] = []
         """The whole table if it has been painted, and the latest close view."""
@@ -121,21 +122,24 @@ class Board:
     ) -> None:
         """Painted afresh when `key` changes. While the camera moves, the old picture is stretched."""
         rect, lens = self._own()
+        behind, ink = self.canvas.colour(theme.BACKDROP), self.canvas.colour(theme.QUIET)
+        if behind != self._behind:
+            self._behind, self._key, self._images = behind, None, []
         if (key, units) != self._key:
             self._key, old = (key, units), self._shapes
-            self._shapes = [*shapes(), *(rulers(self.camera.table, theme.QUIET, units=units) if is_ruled else ())]
+            self._shapes = [*shapes(), *(rulers(self.camera.table, ink, units=units) if is_ruled else ())]
             self._images = [
                 (image, at) for image, at in self._images if (at, image.size) == (lens, rect.size)
             ]
             for image, _ in self._images:
-                repaint_changes(image, old, self._shapes, lens, theme.BACKDROP)
+                repaint_changes(image, old, self._shapes, lens, behind)
         elif self._wanted != (lens, rect.size):
             self.window.after(SHARPEN_AFTER, self)
         self._wanted = lens, rect.size
         is_sharp = any((at, image.size) == self._wanted for image, at in self._images)
         if not is_sharp and not (self._images and self.window.is_waiting(self)):
             image = pygame.Surface(rect.size)
-            image.fill(theme.BACKDROP)
+            image.fill(behind)
             paint_fine(image, self._shapes, lens)
             self._images = [(image, lens)] if self.camera.is_fitted else [*self._images[:1], (image, lens)]
         sharp = [(image, at) for image, at in self._images if (at, image.size) == self._wanted]

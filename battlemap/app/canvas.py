@@ -14,6 +14,7 @@ from battlemap.app.controls import Hotspot, Pointer
 from battlemap.draw.colours import channels
 from battlemap.draw.picture import Colour
 from battlemap.draw.screen import pixel_width, write
+from battlemap.files.settings import Theme
 from battlemap.geometry.plane import Point
 
 if TYPE_CHECKING:
@@ -74,6 +75,7 @@ class Canvas:
     def __init__(self) -> None:
         self.surface = pygame.Surface((1, 1))
         self.scale = 1.0
+        self.palette = theme.PALETTES["dark"]
         self.pointer = Pointer()
         self.hotspots: list[Hotspot] = []
         self.fields: list[TextField] = []
@@ -83,9 +85,14 @@ class Canvas:
         self.is_stale = False
         """Set while drawing, by whatever needs another frame straight after this one."""
 
-    def begin(self, surface: pygame.Surface, scale: float) -> None:
-        self.surface, self.scale = surface, scale
+    def begin(self, surface: pygame.Surface, scale: float, look: Theme) -> None:
+        self.surface, self.scale, self.palette = surface, scale, theme.PALETTES[look]
         self.hotspots, self.fields, self.is_stale = [], [], False
+        surface.fill(self.colour(theme.BACKDROP))
+
+    def colour(self, colour: Colour) -> Colour:
+        """That of a role in the present theme. Any other is as it was."""
+        return self.palette.get(colour, colour)
 
     @property
     def rect(self) -> FRect:
@@ -119,7 +126,7 @@ class Canvas:
         return self.is_live and self.visible(rect).collidepoint(self.pointer.at)
 
     def fill(self, rect: FRect, colour: Colour) -> None:
-        self.surface.fill(colour, self.pixels(rect))
+        self.surface.fill(self.colour(colour), self.pixels(rect))
 
     def dim(self) -> None:
         veil = pygame.Surface(self.surface.get_size())
@@ -132,6 +139,7 @@ class Canvas:
         at = self.pixels(rect)
         if at.width > 0 and at.height > 0 and at.colliderect(self.surface.get_clip()):
             radius = min(radius * self.scale, at.width / 2, at.height / 2)
+            fill, edge = fill and self.colour(fill), edge and self.colour(edge)
             self.surface.blit(_rounded(at.width, at.height, radius, fill, edge, round(line * self.scale)), at)
 
     def image(self, image: pygame.Surface, centre: Point) -> None:
@@ -154,7 +162,7 @@ class Canvas:
             text = _fitted(text, pixels, bold, room * self.scale)
         clip, y = self.surface.get_clip(), at[1] * self.scale
         if clip.top - pixels < y < clip.bottom + pixels:
-            write(self.surface, text, (at[0] * self.scale, y), pixels, colour, bold, anchor)
+            write(self.surface, text, (at[0] * self.scale, y), pixels, self.colour(colour), bold, anchor)
         return self.width_of(text, size, bold)
 
     def width_of(self, text: str, size: float = theme.BODY, bold: bool = False) -> float:

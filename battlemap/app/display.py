@@ -1,5 +1,6 @@
-"""Opens the system's window, at a size that suits the desktop."""
+"""Opens the system's window, at a size that suits the desktop, and says how large to draw in it."""
 
+import math
 import os
 
 import pygame
@@ -29,3 +30,18 @@ def open_display() -> pygame.Window:
     display.minimum_size = theme.SMALLEST_WINDOW
     pygame.key.set_repeat(350, 40)
     return display
+
+
+def largest_percent(display: pygame.Window) -> int:
+    """The largest size of controls at which every screen still fits."""
+    sides = zip(display.size, theme.SMALLEST_WINDOW, strict=True)
+    return max(100, min(100 * side // least for side, least in sides))
+
+
+def scale_for(display: pygame.Window, percent: int | None) -> float:
+    """Pixels to a point. With no size chosen, it goes up by quarters as the window grows."""
+    width, height = display.get_surface().size
+    density = width / display.size[0]
+    if percent:
+        return density * min(percent, largest_percent(display)) / 100
+    return max(density, math.floor(min(width / 1600, height / 900) * 4) / 4)

@@ -15,6 +15,8 @@ from battlemap.app.dialogs.keys import Keys
 from battlemap.app.dialogs.menu import Menu
 from battlemap.app.dialogs.scenarios import matching
 from battlemap.app.dialogs.terrain import TerrainDialog
+from battlemap.app.game.first_game import first_game
+from battlemap.app.game.screen import GameScreen
 from battlemap.app.preview import Preview
 from battlemap.app.screen import Screen
 from battlemap.app.studio.editor import edit_terrain
@@ -22,7 +24,7 @@ from battlemap.app.table.screen import TableScreen
 from battlemap.app.text_field import TextField
 from battlemap.app.thumbnails import Thumbnails
 from battlemap.app.top_bar import top_bar
-from battlemap.app.widgets import Column, Scroller
+from battlemap.app.widgets import Column, Scroller, button
 from battlemap.campaign.entries import Kind
 from battlemap.draw.maps.atlas import atlas
 from battlemap.files.autosaves import Autosave, autosaves
@@ -64,6 +66,7 @@ class Library(Screen):
             Action("Search", "ctrl+f", partial(self.typed, "")),
             Action("Preview the first found", "return", self._open_first),
             Action("Clear the search", "escape", partial(self.search.set, "")),
+            Action("A guided first game", "ctrl+l", self._learn),
             Action("An empty table", "ctrl+n", self._new_table),
             Action("Design terrain", "ctrl+d", self._design),
             Action("Campaigns", "ctrl+k", self._campaign_menu),
@@ -101,6 +104,10 @@ class Library(Screen):
         self.window.show(
             TerrainDialog(self.window, "A new table", Scene(layout=Layout(table=PLAIN_TABLE)), start)
         )
+
+    def _learn(self) -> None:
+        self.window.prefer(is_newcomer=False)
+        self.window.show(GameScreen(self.window, first_game()))
 
     def _design(self) -> None:
         edit_terrain(self.window, Scene(layout=Layout(table=PLAIN_TABLE)))
@@ -150,15 +157,27 @@ class Library(Screen):
         ) as column:
             self._contents(column)
         entries = [
+            ("Learn to play", self._learn, "A guided first game, of about five minutes"),
             ("Campaigns", self._campaign_menu, "Begin an X-Cam or the Oznam’derf campaign, or carry one on"),
             ("New table", self._new_table, "An empty sandbox of any size, or a ready layout"),
             ("Design terrain", self._design, "Lay out, generate, judge and print tables"),
             ("Open", self._open_menu, "A file, a recent one, or an autosave"),
             ("Import", self.window.choose_import, "A roster, a spreadsheet or a map. Or drop one here"),
             ("Print the atlas", self._print_atlas, "The maps shown here, with their briefings"),
+            ("Settings", self.window.show_settings, "Theme, size of text, units and paper. Ctrl+,"),
             ("Help", self._show_keys, "F1"),
         ]
         top_bar(canvas, "battlemap", "Pick a scenario to see its map", entries)
+
+    def _welcome(self, column: Column) -> None:
+        canvas, card = column.canvas, column.take(50, 8)
+        canvas.box(card, theme.CARD, 8)
+        words = "New here? A five-minute game against the computer teaches the controls."
+        left = card.x + 32 + canvas.text(words, (card.x + 16, card.centery))
+        at = FRect(left, card.y + 10, 150, theme.BUTTON)
+        button(canvas, at, "Play the first game", self._learn, "primary")
+        decline = partial(self.window.prefer, is_newcomer=False)
+        button(canvas, FRect(at.right + 8, at.y, 90, at.height), "No, thanks", decline, "quiet")
 
     def _carry_on(self, column: Column) -> None:
         offered = self.unfinished if self.shows_all else self.unfinished[:LATEST]
@@ -173,6 +192,8 @@ class Library(Screen):
         self.thumbnails.begin()
         for fault in self.faults:
             column.text(f"Left out: {fault}", colour=theme.BAD_TEXT)
+        if self.window.settings.is_newcomer and not self.search.text:
+            self._welcome(column)
         if self.campaigns and not self.search.text:
             column.heading("Campaigns")
             column.chips(dict([*self.campaigns.items()][:LATEST]), lambda _: False, self.window.open_file)

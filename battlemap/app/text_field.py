@@ -91,7 +91,7 @@ class TextField:
         with canvas.clipped(rect.inflate(-8, -2)):
             if focused:
                 start, end = (canvas.width_of(self.text[:index]) for index in self._selection)
-                canvas.fill(FRect(left + start, rect.centery - 9, end - start, 18), theme.ACCENT)
+                canvas.fill(FRect(left + start, rect.centery - 9, end - start, 18), theme.SELECTION)
                 canvas.fill(FRect(left + caret, rect.centery - 9, 1, 18), theme.TEXT)
             canvas.text(
                 self.text or self.hint, (left, rect.centery), colour=theme.TEXT if self.text else theme.FAINT

@@ -26,9 +26,10 @@ def button(
 ) -> None:
     """Greyed out if there is nothing to run."""
     hovered = click is not None and canvas.is_hovered(rect)
-    fill = theme.ACCENT if style == "primary" and click else theme.CONTROL
-    if hovered or style != "quiet":
-        canvas.box(rect, mixed(fill, WHITE, 0.1) if hovered and style != "quiet" else fill)
+    if style == "primary" and click:
+        canvas.box(rect, mixed(theme.ACCENT, WHITE, 0.1 * hovered))
+    elif hovered or style != "quiet":
+        canvas.box(rect, theme.HOVER if hovered and style != "quiet" else theme.CONTROL)
     colour = theme.FAINT if not click else WHITE if style == "primary" else theme.TEXT
     canvas.text(label, rect.center, 13, colour, bold=style == "primary", anchor="middle", room=rect.width - 6)
     is_cut = canvas.width_of(label, 13, style == "primary") > rect.width - 6
@@ -45,15 +46,6 @@ def keycap(canvas: Canvas, right: float, middle: float, key: str) -> float:
     canvas.box(FRect(right - width, middle - 10, width, 20), theme.WELL, 4)
     canvas.text(key, (right - width / 2, middle), 11, theme.QUIET, anchor="middle")
     return right - width
-
-
-def bubble(canvas: Canvas, text: str, colour: Colour, place: Callable[[FRect], FRect]) -> None:
-    """A tip or a notice, over everything else."""
-    lines = canvas.wrap(text, 560, 13)
-    width = max(canvas.width_of(line, 13) for line in lines)
-    rect = place(FRect(0, 0, width + 25, 19 * len(lines) + 14)).clamp(canvas.rect)
-    canvas.box(rect, colour, 8, theme.RULE)
-    Column(canvas, rect.inflate(-24, -14)).text("\n".join(lines))
 
 
 def row(
@@ -179,7 +171,8 @@ class Column:
                 else theme.CONTROL
             )
             self.canvas.box(chip, fill, 13)
-            self.canvas.text(label, chip.center, 13, anchor="middle", room=width - 8)
+            ink = WHITE if is_on(value) else theme.TEXT
+            self.canvas.text(label, chip.center, 13, ink, anchor="middle", room=width - 8)
             self.canvas.listen(Hotspot(chip, label, click=partial(pick, value)))
             rect.x += width + GAP
 
@@ -193,8 +186,8 @@ class Column:
         rect = self.take(theme.ROW, 1)
         row(self.canvas, rect.inflate(16, 0), label, flip, key=key)
         track = FRect(rect.right - (58 if key else 28), rect.centery - 8, 28, 16)
-        self.canvas.box(track, theme.ACCENT if is_on else theme.HOVER, 8)
-        self.canvas.box(FRect(track.x + (14 if is_on else 2), track.y + 2, 12, 12), theme.TEXT, 6)
+        self.canvas.box(track, theme.ACCENT if is_on else theme.FAINT, 8)
+        self.canvas.box(FRect(track.x + (14 if is_on else 2), track.y + 2, 12, 12), WHITE, 6)
 
     def fields(self, *fields: "TextField") -> None:
         """Text fields side by side, each under its label."""

@@ -1,10 +1,8 @@
 """The window: its loop, its stack of screens, and who gets each event."""
 
 import gc
-import math
 import signal
 import time
-import unicodedata
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -13,17 +11,18 @@ from pathlib import Path
 import pygame
 
 from battlemap.app import theme
+from battlemap.app.bubbles import Bubbles
 from battlemap.app.canvas import Canvas
-from battlemap.app.controls import Action, Hotspot, Pointer, Run, has_ctrl, key_name
+from battlemap.app.controls import Action, Run, has_ctrl, key_name
 from battlemap.app.dialogs.files import FileDialog
 from battlemap.app.dialogs.message import Message
 from battlemap.app.dialogs.recovery import Recovery
-from battlemap.app.display import open_display
+from battlemap.app.dialogs.settings import SettingsDialog
+from battlemap.app.display import open_display, scale_for
 from battlemap.app.mishaps import keep_all_work, recover
+from battlemap.app.mouse import Mouse
 from battlemap.app.screen import Screen
-from battlemap.app.widgets import bubble
 from battlemap.app.worker import Worker
-from battlemap.draw.fonts import letters_not_found
 from battlemap.draw.picture import Colour
 from battlemap.files.autosaves import autosaves
 from battlemap.files.errors import BadInput
@@ -35,24 +34,8 @@ from battlemap.model.lengths import in_units
 from battlemap.rules.referee import Refusal
 
 FRAME = 1 / 60
-REPEATING = (
-    "left",
-    "right",
-    "up",
-    "down",
-    "page up",
-    "page down",
-    "backspace",
-    "delete",
-    "q",
-    "e",
-    "z",
-    "y",
-    "-",
-    "=",
-)
+REPEATING = ("left", "right", "up", "down", "page up", "page down", "backspace", "delete", *"qezy-=")
 """A slow frame makes any key seem held, so one that opens or answers something must not repeat."""
-DOUBLE_CLICK, TIP_DELAY, NOTICE_TIME = 0.4, 0.6, 5.0
 
 
 class Window:
@@ -72,11 +55,7 @@ class Window:
         self.frame_began = time.perf_counter()
         self._is_stale = True
         self._timers: dict[object, tuple[float, Run]] = {}
-        self._pressed: Hotspot | None = None
-        self._last_press = (0.0, Pointer())
-        self._notice: tuple[str, Colour] | None = None
-        self._tip = ""
-        self._letters_told = len(letters_not_found())
+        self.mouse, self.bubbles = Mouse(self), Bubbles(self)
 
     # Screens
 
@@ -97,9 +76,7 @@ class Window:
 
     def interrupt(self) -> None:
         """Abandons any gesture of the mouse."""
-        was_pressed, self._pressed = self._pressed, None
-        self.canvas.pointer = replace(self.canvas.pointer, button=0)
-        if was_pressed and self.screens:
+        if self.mouse.let_go() and self.screens:
             self.screens[-1].interrupt()
 
     def quit(self) -> None:
@@ -119,10 +96,9 @@ class Window:
         finally:
             self.is_quitting = False
 
-    def notify(self, text: str, colour: Colour = theme.CONTROL) -> None:
+    def notify(self, text: str, colour: Colour = theme.SLATE) -> None:
         """A line that shows for a few seconds."""
-        self._notice = text, colour
-        self.after(NOTICE_TIME, "notice", lambda: setattr(self, "_notice", None))
+        self.bubbles.notify(text, colour)
 
     def after(self, seconds: float, name: object, run: Run = lambda: None) -> None:
         """Runs something later and redraws, in place of anything waiting under that name."""
@@ -138,6 +114,10 @@ class Window:
         """Changes settings, and remembers them."""
         self.settings = self.settings.but(**changes)
         save_settings(self.settings)
+
+    def show_settings(self) -> None:
+        if not any(isinstance(screen, SettingsDialog) for screen in self.screens):
+            self.show(SettingsDialog(self))
 
     def switch_units(self) -> None:
         self.prefer(units="cm" if self.settings.units == "in" else "in")
@@ -204,7 +184,7 @@ class Window:
                 del self._timers[name]
                 self._guarded(run)
         if self.worker.has_news():
-            self._guarded(self._move if self._pressed else lambda: None)
+            self._guarded(self.mouse.move if self.mouse.pressed else lambda: None)
         if self._is_stale:
             self.draw()
 
@@ -225,34 +205,16 @@ class Window:
         if not self.screens:
             return
         surface, canvas = self.display.get_surface(), self.canvas
-        density = surface.width / self.display.size[0]
-        roominess = math.floor(min(surface.width / 1600, surface.height / 900) * 4) / 4
-        canvas.begin(surface, max(density, roominess))
+        canvas.begin(surface, scale_for(self.display, self.settings.scale), self.settings.theme)
         lowest = max((index for index, screen in enumerate(self.screens) if screen.covers_window), default=0)
-        surface.fill(theme.BACKDROP)
         for screen in self.screens[lowest:]:
             canvas.is_live = screen is self.screens[-1]
             screen.draw(canvas)
         if canvas.focus not in canvas.fields:
             canvas.focus = None
-        self._tell_of_missing_letters()
-        if self._notice:
-            top = canvas.rect.centerx, theme.TOP_BAR + 12
-            bubble(canvas, *self._notice, lambda rect: rect.move_to(midtop=top))
-        if self._tip:
-            x, y = canvas.pointer.at
-            bubble(canvas, self._tip, theme.WELL, lambda rect: rect.move_to(topleft=(x + 8, y + 20)))
+        self.bubbles.draw(canvas)
         self.display.flip()
         self._is_stale = canvas.is_stale
-
-    def _tell_of_missing_letters(self) -> None:
-        if not self._notice and (new := letters_not_found()[self._letters_told :]):
-            self._letters_told += len(new)
-            name = unicodedata.name(new[0], f"U+{ord(new[0]):04X}").lower()
-            others = f" or {len(new) - 1} more" * (len(new) > 1)
-            self.notify(
-                f"No font here has the letter “{name}”{others}, so \ufffd stands in. Files keep it as typed."
-            )
 
     # Events
 
@@ -260,17 +222,6 @@ class Window:
         match event.type:
             case pygame.QUIT | pygame.WINDOWCLOSE:
                 self.quit()
-            case pygame.MOUSEMOTION:
-                self._point(event)
-                self._move()
-            case pygame.MOUSEBUTTONDOWN if event.button <= 3 and not self._pressed:
-                self._press(event)
-            case pygame.MOUSEBUTTONUP if event.button == self.canvas.pointer.button:
-                self._release(event)
-            case pygame.MOUSEWHEEL:
-                pointer = replace(self.canvas.pointer, wheel=(event.precise_x, event.precise_y))
-                if (hotspot := self._hotspot(wheel=True)) and hotspot.wheel:
-                    hotspot.wheel(pointer)
             case pygame.KEYDOWN | pygame.KEYUP:
                 self._key(event)
             case pygame.TEXTINPUT:
@@ -281,59 +232,15 @@ class Window:
                 self.held.clear()
                 self.canvas.pointer = replace(self.canvas.pointer, shift=False, ctrl=False)
                 self.interrupt()
-
-    def _point(self, event: pygame.event.Event, **changes: int) -> Pointer:
-        ratio = self.canvas.rect.width / self.display.size[0]
-        at = event.pos[0] * ratio, event.pos[1] * ratio
-        self.canvas.pointer = replace(self.canvas.pointer, at=at, **changes)  # type: ignore[arg-type]
-        self._tip = ""
-        return self.canvas.pointer
-
-    def _hotspot(self, wheel: bool = False) -> Hotspot | None:
-        under = (
-            spot for spot in reversed(self.canvas.hotspots) if spot.rect.collidepoint(self.canvas.pointer.at)
-        )
-        return next((spot for spot in under if spot.wheel or not wheel), None)
-
-    def _move(self) -> None:
-        hotspot = self._pressed or self._hotspot()
-        if hotspot and hotspot.move:
-            hotspot.move(self.canvas.pointer)
-        tip = hotspot.tip if hotspot and not self._pressed else ""
-        self.forget("tip")
-        if tip:
-            self.after(TIP_DELAY, "tip", lambda: setattr(self, "_tip", tip))
-
-    def _press(self, event: pygame.event.Event) -> None:
-        pointer, (then, last) = self._point(event, button=event.button, clicks=1), self._last_press
-        if (
-            time.monotonic() - then < DOUBLE_CLICK
-            and math.dist(last.at, pointer.at) < 5
-            and last.button == event.button
-        ):
-            pointer = self._point(event, clicks=last.clicks + 1)
-        self._last_press = time.monotonic(), pointer
-        self.forget("tip")
-        self._pressed = self._hotspot()
-        self.canvas.focus = None
-        if self._pressed and self._pressed.press:
-            self._pressed.press(pointer)
-
-    def _release(self, event: pygame.event.Event) -> None:
-        pointer, hotspot = self._point(event), self._pressed
-        self._point(event, button=0)
-        self._pressed = None
-        if hotspot and hotspot.release:
-            hotspot.release(pointer)
-        if hotspot and hotspot.click and event.button == 1 and hotspot.rect.collidepoint(pointer.at):
-            hotspot.click()
+            case _:
+                self.mouse.handle(event)
 
     def _key(self, event: pygame.event.Event) -> None:
         canvas, key = self.canvas, key_name(event)
         before = canvas.pointer
         canvas.pointer = replace(before, shift=bool(event.mod & pygame.KMOD_SHIFT), ctrl=has_ctrl(event.mod))
         if canvas.pointer != before:
-            self._move()
+            self.mouse.move()
         if event.type == pygame.KEYUP:
             self.held.discard(pygame.key.name(event.key))
             return
@@ -348,5 +255,7 @@ class Window:
         elif not (canvas.focus and canvas.focus.key(key)):
             if key == "ctrl+q":
                 self.quit()
+            elif key == "ctrl+,":
+                self.show_settings()
             else:
                 self.screens[-1].key(key)

@@ -189,6 +189,10 @@ class Workbench(Screen):
     def show_keys(self) -> None:
         self.window.show(Keys(self.window, self.help()))
 
+    def _file_menu(self) -> None:
+        settings = Action("Settings…", "ctrl+,", self.window.show_settings)
+        self.menu([*self.file_actions(), settings, *self.window.recent_files()])
+
     def menu(self, entries: Sequence[Action | str]) -> None:
         self.window.show(Menu(self.window, entries))
 
@@ -281,7 +285,7 @@ class Workbench(Screen):
         entries: list[Entry] = [
             ("Undo", self.undo if self.match.can_undo else None, "Ctrl+Z"),
             ("Redo", self.redo if self.match.can_redo else None, "Ctrl+Y"),
-            ("File", lambda: self.menu([*self.file_actions(), *self.window.recent_files()]), ""),
+            ("File", self._file_menu, ""),
             *self.bar_entries(),
             ("Help", self.show_keys, "F1"),
         ]

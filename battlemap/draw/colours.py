@@ -11,9 +11,10 @@ GOLD = "#f5c542"
 SIDE_COLOURS: dict[Side, Colour] = {
     "blue": "#2f7fd3",
     "orange": "#e0752a",
-    "green": "#1f9468",
-    "purple": "#9a5bc4",
+    "green": "#176b45",
+    "purple": "#66288f",
 }
+"""Green and purple are dark, which keeps all four apart for colour-blind players."""
 GROUND: dict[Surface, Colour] = {
     "urban": "#d0c9b9",
     "grass": "#b9c79c",

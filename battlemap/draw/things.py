@@ -7,8 +7,8 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from battlemap.draw.colours import GOLD, INK, SIDE_COLOURS, WHITE, faded, mixed
-from battlemap.draw.hulls import hull_of, hull_shapes, prize_shapes
 from battlemap.draw.counters import as_counter, counter_of, counter_shapes
+from battlemap.draw.hulls import hull_of, hull_shapes, prize_shapes
 from battlemap.draw.lettering import pill, size_to_fit
 from battlemap.draw.markers import marker_shapes
 from battlemap.draw.picture import Area, Colour, Disc, Line, Pen, Shape, Text, area_of

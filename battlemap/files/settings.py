@@ -4,6 +4,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Literal
 
+from pydantic import Field
+
 from battlemap.files.documents import as_yaml, read_document
 from battlemap.files.errors import BadInput, Unopenable
 from battlemap.files.folders import home
@@ -14,9 +16,13 @@ from battlemap.model.lengths import Units
 
 MOST_RECENT = 8
 Pace = Literal["slow", "steady", "fast", "instant"]
+Theme = Literal["dark", "light"]
 
 
 class Settings(Frozen):
+    theme: Annotated[Theme, AnyCase] = "dark"
+    scale: Annotated[int, Field(ge=50, le=400)] | None = None
+    """The size of the controls, in percent. Without one they grow with the window."""
     units: Annotated[Units, AnyCase] = "in"
     paper: Annotated[Literal["a4", "a3", "letter"], AnyCase] = "a4"
     folder: str = ""
@@ -25,8 +31,10 @@ class Settings(Frozen):
     pace: Pace = "steady"
     """How fast the moves and shots of a game are shown."""
     quick_rules: bool = True
-    opponent: Level | None = "normal"
-    """With `quick_rules`, what was chosen for the last new game. None is another person."""
+    opponent: Level | Literal["person"] = "normal"
+    """With `quick_rules`, what was chosen for the last new game."""
+    is_newcomer: bool = True
+    """Whether the library still offers the guided first game."""
     keeps_to_collection: bool = False
     """Whether the editor and its events use only the terrain that the user owns."""
 

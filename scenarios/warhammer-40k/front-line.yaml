@@ -39,50 +39,15 @@ setup:
   - {step: initiative, by: winner}
   - {step: roll, option: light, dice: d6}
 rules:
-  - rule: obstacles
-    name: Obstacles
-    text: Each side may lay up to $count sections, $length″ long, in its own zone. They are difficult ground, and soft cover.
-    settings: {count: 3, length: 6}
-  - rule: infiltration
-    name: Infiltration
-    text: Infiltrators go down last, wherever they like that is $away″ or more from the enemy.
-    settings: {trait: infiltrator, away: 12}
-  - rule: reserves
-    name: Reserves
-    text: >-
-      From turn $first_turn, roll a $dice for each unit in reserve. In successive turns it needs $needs, and the last of
-      those from then on. It is placed within $within″ of its own edge, which is its move.
-    settings: {first_turn: 2, dice: d6, needs: [4, 3, 2], within: 4}
-  - rule: deep-strike
-    name: Deep strike
-    text: >-
-      A reserve unit that can deep strike may aim at any point. One time in $on_target it lands there; otherwise it
-      scatters $scatter″. Off the table or on impassable terrain, it is lost.
-    settings: {trait: deep-strike, on_target: 3, scatter: 2d6}
-  - rule: night-fighting
-    name: Night fighting
-    text: At night, a unit that shoots rolls $dice and sees $times″ for each pip.
-    settings: {dice: 2d6, times: 3}
-    when: {light: night}
-  - rule: flares
-    name: Flare support
-    text: Each turn, each side may light a circle of radius $radius″, scattered $scatter″, in which it is not night.
-    settings: {radius: 6, scatter: d6}
-    when: {light: night}
-  - rule: line-of-retreat
-    name: Line of retreat
-    text: A unit that falls back heads for its own edge. By the quick rules it runs $dice″ a turn, and is lost if it gets there.
-    settings: {dice: 2d6}
-  - rule: vehicle-damage
-    name: Vehicle damage
-    text: >-
-      A vehicle that has lost a wound is damaged. By the quick rules, each wound also immobilises it on a $dice of
-      $immobilised_on or more.
-    settings: {dice: d6, immobilised_on: 5}
-  - rule: expendable
-    name: Expendable units
-    text: Models with the trait $trait, such as spore mines, give the enemy no points, and so score none for their position.
-    settings: {trait: expendable}
+  - {rule: obstacles}
+  - {rule: infiltration}
+  - {rule: reserves}
+  - {rule: deep-strike}
+  - {rule: night-fighting, when: {light: night}}
+  - {rule: flares, when: {light: night}}
+  - {rule: line-of-retreat}
+  - {rule: vehicle-damage}
+  - {rule: expendable}
 
 turns: 6
 scoring:

@@ -86,7 +86,7 @@ class User:
     def down(self, where, button=1, double=False):
         self.point(where)
         if not double:
-            self.window._last_press = (0, self.window._last_press[1])
+            self.window.mouse._last_press = (0, self.window.mouse._last_press[1])
         self.post(pygame.MOUSEBUTTONDOWN, pos=self.at, button=button)
 
     def up(self, button=1):

@@ -73,10 +73,10 @@ def test_the_manual_says_what_every_kind_does_and_how_it_can_look():
 
 
 def test_the_manuals_examples_load(tmp_path):
-    for name, text in zip(
-        ("layout", "catalogue"), re.findall(r"```yaml\n(.*?)```", MANUAL, re.S), strict=True
-    ):
+    examples = re.findall(r"```yaml\n(.*?)```", MANUAL, re.S)
+    for name, text in zip(("layout", "hexes", "catalogue"), examples, strict=True):
         (tmp_path / f"{name}.yaml").write_text(text, encoding="utf-8")
+    assert load_layout(tmp_path / "hexes.yaml").hexes
     layout = load_layout(tmp_path / "layout.yaml")
     assert [piece.title for piece in layout.terrain] == [
         "Hab block",

@@ -27,8 +27,11 @@ def test_every_game_has_two_sample_forces_or_more():
 def test_a_force_has_one_leader_and_states_its_points(force):
     assert sum(model.leader for model in force.profiles()) == 1
     sizes = {other.points for other in FORCES if other.system == force.system}
-    assert sizes == ({170, 300} if force.system == "urban-war" else {force.points})
-    assert not force.points or f"{force.points:g} points" in force.description
+    if force.system == "dystopian-wars":
+        assert any(0.98 * size <= force.points <= size for size in (800, 1200))
+    else:
+        assert sizes == ({170, 300} if force.system == "urban-war" else {force.points})
+    assert not force.points or f"{force.points:,g} points" in force.description
 
 
 @each_force("urban-war")

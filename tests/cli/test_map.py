@@ -62,9 +62,9 @@ def test_options_and_units_change_the_map():
 
 
 def test_letters_that_cannot_be_printed_are_warned_of(folder):
-    (folder / "depot.yaml").write_text(LAYOUT.format(name="東"), encoding="utf-8")
+    (folder / "depot.yaml").write_text(LAYOUT.format(name="𓀀"), encoding="utf-8")
     run = battlemap("map", "depot.yaml", "-o", "a.pdf")
-    assert (run.status, "東" in run.err) == (0, True)
+    assert (run.status, "𓀀" in run.err) == (0, True)
 
 
 def test_the_atlas_bookmarks_all_42_and_names_a_broken_file_of_ones_own(home):

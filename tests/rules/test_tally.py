@@ -80,6 +80,6 @@ def test_a_force_is_wiped_out_withdrawn_or_gone_by_its_exit(play):
     kill(play, "blue-1").stage({"blue-2": {"state": "exited"}, "blue-3": {"state": "reserve"}})
     assert states() == [set(), set()]
     withdraw(play, "orange").stage({"blue-3": {"state": "killed"}})
-    assert states() == [{"exited", "off-table"}, {"withdrawn"}]
+    assert states() == [{"exited", "off-table"}, {"withdrawn", "off-table"}]
     play.stage({"blue-2": {"state": "killed"}})
-    assert states()[0] == {"wiped-out"}
+    assert states()[0] == {"wiped-out", "off-table"}

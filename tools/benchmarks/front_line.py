@@ -42,7 +42,9 @@ def against_random(tables=TABLES, first_seed=FIRST_SEED):
 def hordes():
     """Eight units of ten a side, deployed by day or night as the dice say."""
     scenario = find_scenario("front-line")
-    force = Force(models=[Entry(name="Trooper", unit=f"Squad {n}", count=10, cost=12, move=6) for n in range(8)])
+    force = Force(
+        models=[Entry(name="Trooper", unit=f"Squad {n}", count=10, cost=12, move=6) for n in range(8)]
+    )
     forces, layout = dict.fromkeys(SIDES, force), layout_for(scenario, {})
     match = Match.start(scenario, forces=forces, layout=layout, seed=1, quick_rules=True, overrule=True)
     match.do(SetUpEverything())

@@ -23,7 +23,7 @@ class Keys(Dialog):
 
     def __init__(self, window: "Window", groups: Help) -> None:
         super().__init__(window, "Keys and mouse")
-        self.groups = groups
+        self.groups = {**groups, "Anywhere": [("Settings", "Ctrl+,"), ("Quit", "Ctrl+Q")]}
 
     def actions(self) -> list[Action]:
         return [Action("Close", "escape return f1 ?", self.close)]

@@ -41,8 +41,9 @@ class NewGame(Dialog):
         self.scenario, self.options, self.layout = scenario, options, layout
         self.roll = MusterRoll(window, scenario, options, layout.table)
         self.parties, self.forces = self.roll.parties, self.roll.forces
+        opponent = None if window.settings.opponent == "person" else window.settings.opponent
         self.players: dict[Side, Level | None] = {
-            party.side: window.settings.opponent if index and not scenario.hexes else None
+            party.side: opponent if index and not scenario.hexes else None
             for index, party in enumerate(self.parties)
         }
         self.quick_rules = window.settings.quick_rules
@@ -132,7 +133,7 @@ class NewGame(Dialog):
 
     def _remember_choices(self) -> None:
         """A solitaire game has no opponent to choose, and so leaves the last one as it was."""
-        level = next(filter(None, self.players.values()), None)
+        level = next(filter(None, self.players.values()), "person")
         opponent = self.window.settings.opponent if self.scenario.hexes else level
         self.window.prefer(quick_rules=self.quick_rules, opponent=opponent)
 

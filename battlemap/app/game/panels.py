@@ -14,7 +14,6 @@ from battlemap.app.game.theatre import BEATS
 from battlemap.app.table.inspector import inspect
 from battlemap.app.table.roster import log_lines
 from battlemap.app.widgets import Column
-from battlemap.draw.colours import SIDE_COLOURS, WHITE, mixed
 from battlemap.model.events import Event, Moved, Rolled, Scored, Set
 from battlemap.model.history import Step
 from battlemap.model.lengths import Units, in_units, spell_number
@@ -130,7 +129,7 @@ def just_now(column: Column, steps: Sequence[Step], units: Units) -> None:
         return
     column.heading("Just now", "more in the log" * (len(shown) < len(told)))
     for event in shown:
-        colour = mixed(SIDE_COLOURS[event.side], WHITE, 0.5) if event.side else theme.QUIET
+        colour = theme.SIDE_TEXT[event.side] if event.side else theme.QUIET
         column.text(in_units(event.text, units), theme.SMALL, colour)
 
 
@@ -195,7 +194,7 @@ def score_sheet(column: Column, score: Score, title: str, most_rows: int = 4) ->
     top = column.take(26)
     canvas.text(title.upper(), top.midleft, 11, theme.QUIET, bold=True, room=room + 6)
     for side in sides if score.lines else ():
-        colour = mixed(SIDE_COLOURS[side], WHITE, 0.35)
+        colour = theme.SIDE_TEXT[side]
         canvas.text(side.capitalize(), (rights[side], top.centery), 11, colour, bold=True, anchor="end")
     reasons = list(dict.fromkeys(line.reason for line in score.lines))
     if len(reasons) > most_rows:

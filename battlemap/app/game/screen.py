@@ -16,6 +16,7 @@ from battlemap.app.dialogs.keys import Help
 from battlemap.app.dialogs.message import Message
 from battlemap.app.game.aiming import Aiming
 from battlemap.app.game.director import Director
+from battlemap.app.game.first_game import Coach
 from battlemap.app.game.handling import handling_for
 from battlemap.app.game.hint import Hint
 from battlemap.app.game.menus import game_actions, game_menu
@@ -68,7 +69,7 @@ class GameScreen(TableScreen):
         self._reading: Memo[Reading] = Memo()
         super().__init__(window, match, path)
         self.theatre, self.aiming, self.hint = Theatre(self), Aiming(self), Hint(self)
-        self.director, self.handling = Director(self), handling_for(self)
+        self.director, self.handling, self.coach = Director(self), handling_for(self), Coach(self)
         self.tool = self.mover = self.play = PlayTool(self)
         self.tools = [
             self.play,
@@ -266,7 +267,7 @@ class GameScreen(TableScreen):
     def banner(self) -> Banner:
         question = self.state.question
         if question is None:
-            return progress_of(self.state), theme.CONTROL
+            return progress_of(self.state), theme.SLATE
         verb = (
             "to act" if question.kind == "activate" else "to roll" if question.kind == "dice" else "to choose"
         )
@@ -300,7 +301,7 @@ class GameScreen(TableScreen):
             self.board.paint_layer("moves", reaches[key], lambda: reaches[key])
 
     def draw_beside_board(self, canvas: Canvas, room: FRect) -> FRect:
-        return self.handling.beside_board(canvas, room)
+        return self.handling.beside_board(canvas, self.coach.draw(canvas, room))
 
     def left_panel(self, column: Column) -> None:
         self.handling.lenses(column)

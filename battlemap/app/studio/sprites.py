@@ -7,6 +7,7 @@ from functools import lru_cache
 import pygame
 from pygame import FRect
 
+from battlemap.app import theme
 from battlemap.app.board import Board
 from battlemap.app.canvas import Canvas
 from battlemap.app.thumbnails import BUDGET
@@ -78,4 +79,4 @@ class Portraits:
         with canvas.clipped(rect):
             canvas.image(self._images[piece, size], rect.center)
         if is_spent:
-            canvas.box(rect, "#22262cb0", 5)
+            canvas.box(rect, faded(canvas.colour(theme.PANEL), 0.7), 5)

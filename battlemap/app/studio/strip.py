@@ -11,7 +11,6 @@ from battlemap.app.controls import Hotspot
 from battlemap.app.studio.draft import Draft
 from battlemap.app.thumbnails import Thumbnails
 from battlemap.app.widgets import Scroller
-from battlemap.draw.colours import INK
 from battlemap.model.scene import Scene
 
 if TYPE_CHECKING:
@@ -79,6 +78,6 @@ class Strip:
         if unmet:
             badge = FRect(card.right - 19, card.y + 2, 17, 17)
             canvas.box(badge, theme.WARNING if draft.is_as_generated else theme.QUIET, 9)
-            canvas.text("!", badge.center, 12, INK, bold=True, anchor="middle")
+            canvas.text("!", badge.center, 12, theme.PANEL, bold=True, anchor="middle")
         tip = "\n".join([f"{draft.title} · {draft.status}".strip(" ·"), *unmet])
         canvas.listen(Hotspot(card, draft.title, tip, partial(editor.turn_to, draft)))

@@ -19,6 +19,8 @@ from battlemap.rules.table.room import is_in_zone
 if TYPE_CHECKING:
     from battlemap.app.table.screen import TableScreen
 
+GLOW = "#7ab4f2"
+
 
 def _selected(screen: "TableScreen", state: State) -> list[Thing]:
     return [as_shown(state, state.things[key]) for key in screen.selection if key in state.things]
@@ -27,7 +29,7 @@ def _selected(screen: "TableScreen", state: State) -> list[Thing]:
 def glows(screen: "TableScreen", state: State) -> Iterator[Shape]:
     """To go under the selected rings, tapes and templates."""
     size = screen.board.size
-    glow = Pen(theme.LINK, size * 0.5)
+    glow = Pen(GLOW, size * 0.5)
     for thing in _selected(screen, state):
         if isinstance(thing, Template):
             yield area_of(thing.region.simplify(0.01), None, glow)

@@ -82,7 +82,7 @@ def briefed_pages(
     page = Page.of(paper)
     page.heading(scenario.name, _subtitle(scenario, table_map, layout), north_arrow=True)
     page.footer(scenario.credit, next(numbers))
-    width = column_width(page.free_width, COLUMNS)
+    width, whole_height = column_width(page.free_width, COLUMNS), page.free_height
     own = [section for section in sections if section.kind != "general-rulings"]
     # Terrain needs the whole width of the page, or its heights cannot be read.
     may_shrink = not (layout and layout.terrain)
@@ -92,7 +92,7 @@ def briefed_pages(
         rows = section_rows([section for section in sections if section not in own], ROOMY_TEXT, width)
     else:
         table_map.put_on(page, page.free_height)
-        rows = section_rows(sections, ROOMY_TEXT, width)
+        rows = _for_one_sheet(sections, page.free_height + whole_height, width)
         if page.free_height > _LEAST_COLUMN:
             shapes, rows = pour(rows, page.free, COLUMNS)
             page.add(shapes)
@@ -110,6 +110,14 @@ def _share_page(page: Page, table_map: TableMap, sections: Sequence[Section]) ->
             page.add(pour(rows, page.free, COLUMNS)[0])
             return True
     return False
+
+
+def _for_one_sheet(sections: Sequence[Section], height: float, width: float) -> list[Row]:
+    """In smaller type, if that keeps the briefing from running on to a second sheet."""
+    sizes = [ROOMY_TEXT, *(size for size, _ in _SHARED_PAGE)]
+    settings = (section_rows(sections, size, width) for size in sizes)
+    fitting = (rows for rows in settings if level_height(rows, COLUMNS) + 2 * _SLACK <= height)
+    return next(fitting, None) or section_rows(sections, ROOMY_TEXT, width)
 
 
 def text_pages(

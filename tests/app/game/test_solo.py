@@ -74,7 +74,7 @@ def test_ending_my_turn_forgoes_each_model_in_turn_with_the_computers(solo):
     steps = range(game.match.length + 1)
     last = [view for n in steps if (view := game.match.view(None, n)).clock.turn == 1][-1]
     assert [key.split("-")[0] for key in last.clock.activations] == ["blue", "orange"] * 3
-    assert last.things["blue-3"].at == PLACES["blue-3"]
+    assert not any(done.moved for key, done in last.clock.activations.items() if key.startswith("blue"))
     assert game.state.clock.turn == 2
 
 

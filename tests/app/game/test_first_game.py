@@ -1,0 +1,31 @@
+from battlemap.app.game.screen import screen_for
+from battlemap.files.saves import load_match, save_match
+from tests.app.game.waiting import come_to_rest
+
+
+def begin(launch):
+    user = launch(size=(1280, 720))
+    user.window.prefer(pace="instant")
+    user.click("Play the first game")
+    return come_to_rest(user)
+
+
+def test_the_coach_goes_on_as_each_thing_is_done_and_picks_up_again_in_a_save(launch, tmp_path):
+    user = begin(launch)
+    assert "1 of 5 · Move a model" in user.reads()
+    user.drag((15, 4), (15, 6), (15, 7.5))
+    assert "2 of 5 · Take a shot" in come_to_rest(user).reads()
+    user.press("a")
+    assert "3 of 5 · Take turns" in come_to_rest(user).reads()
+    save_match(user.screen.match, tmp_path / "first.battlemap")
+    user.window.show(screen_for(user.window, load_match(tmp_path / "first.battlemap")))
+    assert "3 of 5 · Take turns" in user.reads()
+
+
+def test_lessons_can_be_skipped_and_the_offer_is_made_only_once(launch):
+    user = begin(launch)
+    for _ in range(4):
+        user.click("Skip")
+    user.click("Hide")
+    assert "of 5 · Bring" not in user.reads()
+    assert {"Play the first game", "Learn to play"} & set(launch().labels) == {"Learn to play"}
