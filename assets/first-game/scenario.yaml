@@ -13,7 +13,7 @@ zones:
   - {id: blue, side: blue, shape: strip, edge: south, depth: 5}
   - {id: orange, side: orange, shape: strip, edge: north, depth: 3}
 markers:
-  - {kind: loot, name: Supplies, at: [[15, 11]], token: true, fixed: true}
+  - {kind: loot, name: Supply drop, at: [[15, 11]], token: true, fixed: true}
 setup:
   - {step: place, what: loot}
   - {step: deploy, into: [blue, orange], first: blue}

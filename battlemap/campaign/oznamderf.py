@@ -9,10 +9,10 @@ from battlemap.campaign.entries import ChapterOne, ChapterTwo, Entry
 from battlemap.model.force import Force
 from battlemap.model.frozen import Side, as_word
 from battlemap.model.scenarios.briefing import Section
-from battlemap.model.scenarios.clauses import joined, words
 from battlemap.model.scenarios.scenario import Scenario
 from battlemap.model.scenarios.wording import Wording
 from battlemap.model.state import State
+from battlemap.model.words import joined, words
 from battlemap.rules.hexes.chapters import Carried, Veteran, carried_from, first_chapter, second_chapter
 from battlemap.rules.hexes.counters import is_a
 from battlemap.rules.referee import Refusal

@@ -24,7 +24,7 @@ def list_scenarios(
     """List the scenarios: those that come with battlemap, then your own."""
     from battlemap.files.scenarios import library
     from battlemap.model.frozen import as_word
-    from battlemap.model.scenarios.clauses import joined
+    from battlemap.model.words import joined
 
     scenarios, faults = library()
     for fault in faults:

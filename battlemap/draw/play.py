@@ -18,7 +18,7 @@ from battlemap.model.table import Table
 from battlemap.model.things import Marker, Model
 
 SHOT = "#c4231c"
-NO_HARM = "No harm"
+NO_HARM, NO_EFFECT = "No harm", "No effect"
 
 
 def token_notes(state: State, conditions: Mapping[str, Sequence[str]], size: float) -> Iterator[Shape]:
@@ -96,12 +96,12 @@ def result_tags(
     """Over each victim, and clear of its odds if it is ringed. The dead leave an outline."""
     taken: list[Box] = []
     for token, words in results:
-        if token.state != "table":
+        if token.state == "killed":
             yield base_shape(token.figure, faded(SHOT, 0.25), Pen(SHOT, size * 0.12))
         at = shifted(
             token.at, (0, min(token.figure.base.reach, 1.5) + size * (2.4 if token.id in ringed else 0.9))
         )
-        yield from _tag(at, words, size * 1.1, WHITE, INK if words == NO_HARM else SHOT, taken, 1)
+        yield from _tag(at, words, size * 1.1, WHITE, INK if words in (NO_HARM, NO_EFFECT) else SHOT, taken, 1)
 
 
 def suggested_move(model: Model, move: Moved, size: float, colour: Colour) -> Iterator[Shape]:

@@ -37,8 +37,8 @@ def veterans(earlier: State | None) -> dict[Side, Force]:
 
 def _new_game(file: CampaignFile, number: int, level: Level) -> Match:
     fixture = file.campaign.fixture(number)
-    sides, earlier = fixture.scene.sides, earlier_game(file, fixture)
-    forces = forces_for(fixture.scenario, sides, options=fixture.options) | veterans(earlier)
+    sides, table, earlier = fixture.scene.sides, fixture.scene.table, earlier_game(file, fixture)
+    forces = forces_for(fixture.scenario, sides, options=fixture.options, table=table) | veterans(earlier)
     scenario, levels = file.campaign.scenario_for(number, forces, earlier), dict.fromkeys(sides, level)
     trial = Trial(scenario, forces, levels, pieces=bundled_pieces(), options=fixture.options)
     return start_game(trial, file.campaign.seed_of(number))

@@ -14,10 +14,10 @@ from battlemap.files.house_deck import with_house_deck
 from battlemap.files.layouts import bundled_pieces
 from battlemap.files.yaml_text import parse, read_text
 from battlemap.model.frozen import as_key, as_word
-from battlemap.model.scenarios.clauses import capital, joined, words
 from battlemap.model.scenarios.references import faults
 from battlemap.model.scenarios.scenario import Scenario
 from battlemap.model.terrain import Piece
+from battlemap.model.words import capital, joined, words
 
 OWN_SYSTEM = "custom"
 USUAL_SET_UP = (

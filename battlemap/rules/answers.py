@@ -7,7 +7,7 @@ from battlemap.model.clock import LEVELS, Level
 from battlemap.model.dice import Dice
 from battlemap.model.frozen import Side
 from battlemap.model.questions import Question, Reply
-from battlemap.model.scenarios.clauses import joined
+from battlemap.model.words import joined
 from battlemap.rules.game import Game
 from battlemap.rules.referee import Refusal
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Set
 from importlib.util import find_spec
 
-from battlemap.model.scenarios.clauses import joined
 from battlemap.model.scenarios.scenario import Scenario
 from battlemap.model.scenarios.scoring import Condition, Counted
+from battlemap.model.words import joined
 from battlemap.rules.book import kind_of, known_rules, ruleset_named
 from battlemap.rules.ground import GROUND_STATES, ground_names
 from battlemap.rules.rule import Rule

@@ -7,9 +7,9 @@ from battlemap.model.events import Scored
 from battlemap.model.frozen import Side
 from battlemap.model.lengths import spell_number
 from battlemap.model.questions import Choice, Question
-from battlemap.model.scenarios.clauses import joined
 from battlemap.model.scenarios.scoring import Ending
 from battlemap.model.state import State
+from battlemap.model.words import joined
 from battlemap.rules.activation import (
     acting,
     finish_activation,

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from battlemap.model.frozen import Side
-from battlemap.model.scenarios.clauses import joined
+from battlemap.model.words import joined
 from battlemap.solo.simulation import MOST_TURNS, Outcome, Trial
 
 _Z = statistics.NormalDist().inv_cdf(0.975)

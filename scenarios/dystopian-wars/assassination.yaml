@@ -36,12 +36,14 @@ rules:
   - rule: secret-targets
     name: The target
     side: blue
-    text: After deployment, write down $count enemy model in secret. It is worth twice the usual score.
+    text: After deployment, write down $count enemy model in secret. Destroyed or taken as a prize, it scores double.
     settings: {count: 1, blind: false}
     when: {variant: one-target}
   - rule: secret-targets
     name: The targets
-    text: After deployment, each side writes down $count enemy model in secret. It is worth twice the usual score.
+    text: >-
+      After deployment, each side writes down $count enemy model in secret. Destroyed or taken as a prize, it scores
+      double.
     settings: {count: 1, blind: false}
     when: {variant: two-targets}
   - {rule: commodore-roll}

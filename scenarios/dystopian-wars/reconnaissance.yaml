@@ -52,3 +52,4 @@ scoring:
 rulings:
   - A class is worth the cost of one model of that class.
   - Models of one name are one class. By the quick rules a gun scans or fires with all its dice.
+  - Torpedoes, rockets, bombs and mines are neither primary nor secondary, and cannot scan.

@@ -63,3 +63,4 @@ rulings:
   - The stronghold's island is 8″ across. With three players, the south-east corner stays empty.
   - A round of activations is a turn, so the stronghold fires once in each. Nobody scores for what it sinks.
   - A scan is an attack, so the first one settles the stronghold's figures. A partial scan can be improved.
+  - Torpedoes, rockets, bombs and mines are neither primary nor secondary, and cannot scan.

@@ -16,7 +16,7 @@ from battlemap.app.widgets import Column, row
 from battlemap.campaign.campaign import Fixture
 from battlemap.campaign.entries import ChapterOne, ChapterTwo, Entry
 from battlemap.campaign.oznamderf import CHAPTERS, UNITS, Oznamderf, carried_by, unit_name
-from battlemap.model.scenarios.clauses import capital
+from battlemap.model.words import capital
 from battlemap.rules.referee import Refusal
 
 MOST_OF_A_KIND = 4

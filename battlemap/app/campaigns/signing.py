@@ -10,7 +10,7 @@ from battlemap.app.text_field import TextField
 from battlemap.app.widgets import Column
 from battlemap.campaign.entries import Adjust, Join, StartOver
 from battlemap.campaign.xcam.players import Standing
-from battlemap.model.scenarios.clauses import joined
+from battlemap.model.words import joined
 
 if TYPE_CHECKING:
     from battlemap.app.campaigns.ladder import LadderScreen

@@ -94,7 +94,7 @@ def first_game() -> Match:
     while (question := match.question) and question.kind == "place":
         match.do(Answer(question.about[0], at=next(places[question.who])))
     match.do(Delegate("orange", "easy"))
-    return match
+    return Match(match.history.but(steps=(sum(match.history.steps, ()),)))  # So that Undo stops here.
 
 
 class Coach:

@@ -7,17 +7,21 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import shapely
 
+from battlemap.app.game.fleet.results import fleet_changes
 from battlemap.draw.counters import changes_to
 from battlemap.draw.picture import Shape
-from battlemap.draw.play import NO_HARM, result_tags, tracer
+from battlemap.draw.play import NO_EFFECT, NO_HARM, result_tags, tracer
 from battlemap.draw.report import trails
 from battlemap.files.settings import Pace
 from battlemap.geometry.plane import length_of
 from battlemap.model.events import Event, Moved, Rolled, Set
+from battlemap.model.scenarios.clauses import capital
 from battlemap.model.state import FACTS, State
 from battlemap.model.things import Marker, Model
 from battlemap.rules.answers import Answer
 from battlemap.rules.attacking import Attack
+from battlemap.rules.book import ruleset_in
+from battlemap.rules.fleet.ruleset import Fleet
 from battlemap.rules.hexes.counters import standing_of
 from battlemap.rules.hexes.fire import SHOT
 from battlemap.rules.referee import Command
@@ -104,6 +108,10 @@ def _shot_in(state: State, event: Event) -> Duel | None:
     return None
 
 
+def _is_fleet_action(state: State) -> bool:
+    return isinstance(ruleset_in(state), Fleet)
+
+
 def results_of(before: State, after: State) -> Iterator[tuple[Token, str]]:
     now = {token.id: token for token in after.tokens}
     for was in before.tokens:
@@ -113,6 +121,8 @@ def results_of(before: State, after: State) -> Iterator[tuple[Token, str]]:
         ]
         if after.scene.hexes and isinstance(token, Model) and isinstance(was, Model):
             words = changes_to(standing_of(before, was), standing_of(after, token))
+        elif _is_fleet_action(after):
+            words = [*fleet_changes(before, after, was, token), *words]
         elif token.state == "killed":
             words = ["killed"]
         elif token.damage > was.damage:
@@ -120,7 +130,7 @@ def results_of(before: State, after: State) -> Iterator[tuple[Token, str]]:
                 0, "wounded" if token.damage == was.damage + 1 else f"{token.damage - was.damage} wounds"
             )
         if words and was.state == "table":
-            yield token, ", ".join(words).capitalize()
+            yield token, capital(", ".join(words))
 
 
 def _glides(state: State, move: Moved) -> bool:
@@ -164,7 +174,7 @@ class Theatre:
         results = tuple(results_of(before, state))
         is_settled = not (state.question and duel and duel_between(state, *state.question.about))
         if duel and is_settled and not results and any(isinstance(event, Rolled) for event in step):
-            results = ((duel.target, NO_HARM),)
+            results = ((duel.target, NO_EFFECT if _is_fleet_action(state) else NO_HARM),)
         acts = [Act(0.5, before, duel=duel)] * bool(duel and results) + acts
         duels = tuple(act.duel for act in acts if act.duel)
         moves = tuple(move for act in acts for move in act.moves)

@@ -19,12 +19,13 @@ from battlemap.app.studio.draft import LAYOUT
 from battlemap.app.studio.palette import Sieve, spell_size
 from battlemap.app.studio.piece_dialog import PieceDialog
 from battlemap.app.studio.sprites import Portraits
-from battlemap.app.studio.widgets import counted, whole_number
+from battlemap.app.studio.widgets import whole_number
 from battlemap.app.widgets import Column, Scroller, button
 from battlemap.files.collections import save_collection
 from battlemap.files.writing import file_name_for
 from battlemap.model.collection import MOST_OF_A_PIECE, Collection, identity
 from battlemap.model.terrain import Piece
+from battlemap.model.words import counted
 from battlemap.terrain.editing.modelling import drawn
 
 

@@ -28,7 +28,7 @@ from battlemap.app.studio.selection import Selection
 from battlemap.app.studio.table_tab import TableTab
 from battlemap.app.studio.tool import StudioTool
 from battlemap.app.studio.view import View
-from battlemap.app.studio.widgets import counted, tabs
+from battlemap.app.studio.widgets import tabs
 from battlemap.app.table.screen import ARROWS
 from battlemap.app.top_bar import Entry
 from battlemap.app.widgets import Column
@@ -38,6 +38,7 @@ from battlemap.geometry.plane import MM, Point
 from battlemap.model.layout import MOST_PIECES, Layout
 from battlemap.model.scene import Scene
 from battlemap.model.terrain import Piece
+from battlemap.model.words import counted
 from battlemap.rules.referee import Refusal
 from battlemap.rules.table.scenery import LayTerrain
 from battlemap.terrain.editing.arranging import is_on

@@ -11,12 +11,12 @@ from battlemap.app.studio.draft import Draft, is_scenarios_own, layouts_in, scen
 from battlemap.app.studio.folder_dialog import FolderDialog
 from battlemap.app.studio.hexes.painter import paint_hexes
 from battlemap.app.studio.strip import Strip
-from battlemap.app.studio.widgets import counted
 from battlemap.files.writing import make_folder
 from battlemap.model.collection import Collection, identity
 from battlemap.model.layout import Layout
 from battlemap.model.scene import Scene
 from battlemap.model.terrain import Piece
+from battlemap.model.words import counted
 from battlemap.rules.referee import Refusal
 from battlemap.terrain.generation.event import MOST_TABLES
 

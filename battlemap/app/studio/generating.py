@@ -10,12 +10,13 @@ from battlemap.app.dialogs.dialog import Dialog
 from battlemap.app.dialogs.progress import Report
 from battlemap.app.studio.draft import Draft
 from battlemap.app.studio.rolling import locked_on, new_seed, roll
-from battlemap.app.studio.widgets import beside_label, counted, drop_row, whole_number, worded
+from battlemap.app.studio.widgets import beside_label, drop_row, whole_number, worded
 from battlemap.app.text_field import TextField
 from battlemap.app.widgets import Column
 from battlemap.model.lengths import in_units
 from battlemap.model.scenarios.preparation import Density, Theme
 from battlemap.model.table import Table
+from battlemap.model.words import counted
 from battlemap.rules.referee import Refusal
 from battlemap.terrain.editing.symmetry import fold_of
 from battlemap.terrain.generation.event import MOST_TABLES, Wishes, generate_many

@@ -13,7 +13,7 @@ from battlemap.app.dialogs.terrain import TableFields, choose_terrain
 from battlemap.app.studio.collection_dialog import CollectionDialog
 from battlemap.app.studio.draft import scene_for
 from battlemap.app.studio.hexes.painter import bare_layout, paint_hexes
-from battlemap.app.studio.widgets import counted, drop_row
+from battlemap.app.studio.widgets import drop_row
 from battlemap.app.text_field import TextField
 from battlemap.app.widgets import Column
 from battlemap.geometry.plane import MM
@@ -21,6 +21,7 @@ from battlemap.model.layout import Layout
 from battlemap.model.scenarios.scenario import Scenario
 from battlemap.model.scene import Scene
 from battlemap.model.table import Table
+from battlemap.model.words import counted
 from battlemap.rules.table.scenery import LayTerrain
 from battlemap.terrain.editing.arranging import is_on
 from battlemap.terrain.editing.symmetry import Fold, folds_for

@@ -27,10 +27,6 @@ def worded(*keys: T) -> dict[T, str]:
     return {key: str(key).replace("-", " ").capitalize() for key in keys}
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'s' * (count != 1)}"
-
-
 def drop_box(
     window: "Window",
     rect: FRect,

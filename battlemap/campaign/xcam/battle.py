@@ -7,8 +7,8 @@ from typing import Literal
 from battlemap.campaign.entries import Challenge, Result, Use
 from battlemap.campaign.xcam.missions import MISSIONS, Mission
 from battlemap.model.frozen import SIDES, Side
-from battlemap.model.scenarios.clauses import joined
 from battlemap.model.scenarios.scenario import Scenario
+from battlemap.model.words import joined
 
 Round = Literal["force", "terrain"]
 STEP, MOST_SHIFT = 50, 200

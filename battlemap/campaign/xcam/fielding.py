@@ -8,9 +8,9 @@ from battlemap.campaign.xcam.battle import Battle
 from battlemap.campaign.xcam.orders import commodores, hands
 from battlemap.campaign.xcam.rewards import bonus
 from battlemap.model.frozen import Side
-from battlemap.model.scenarios.clauses import joined
 from battlemap.model.scenarios.scenario import SpecialRule
 from battlemap.model.state import State
+from battlemap.model.words import joined
 from battlemap.rules.score import score
 from battlemap.rules.tally import items_of
 

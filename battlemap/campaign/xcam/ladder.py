@@ -29,8 +29,8 @@ from battlemap.campaign.xcam.race import Race
 from battlemap.campaign.xcam.rewards import rewards, total
 from battlemap.model.dice import Dice
 from battlemap.model.scenarios.briefing import Section
-from battlemap.model.scenarios.clauses import joined, words
 from battlemap.model.state import State
+from battlemap.model.words import joined, words
 from battlemap.rules.referee import Refusal
 
 T = TypeVar("T")

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from battlemap.campaign.entries import MissionKind
 from battlemap.campaign.xcam.missions import MISSIONS, TO_WIN, WORTHY_STRATEGY, Points
-from battlemap.model.scenarios.clauses import joined
+from battlemap.model.words import joined
 from battlemap.rules.referee import Refusal
 
 HAND, LEAST_HAND, MOST_DRAWN = 5, 1, 5

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from battlemap.campaign.xcam.missions import TO_WIN
 from battlemap.campaign.xcam.players import Standing
-from battlemap.model.scenarios.clauses import joined
+from battlemap.model.words import joined
 from battlemap.rules.referee import Refusal
 
 WEEK = datetime.timedelta(days=7)

@@ -60,7 +60,7 @@ def xcam(file: "CampaignFile") -> "XCam":
 
 def battle_meant(file: "CampaignFile", number: int | None, among: Sequence[int] | None = None) -> int:
     """The one that is named, or else the only one that is waiting."""
-    from battlemap.model.scenarios.clauses import joined
+    from battlemap.model.words import joined
 
     if number is not None:
         file.campaign.check_waiting(number)

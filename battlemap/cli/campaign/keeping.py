@@ -35,7 +35,7 @@ def new(
     """Begin a campaign in a new file."""
     from battlemap.campaign.entries import Join
     from battlemap.files.campaigns import KINDS, new_campaign, save_campaign
-    from battlemap.model.scenarios.clauses import capital, words
+    from battlemap.model.words import capital, words
 
     if path.suffix.lower() not in (".yaml", ".yml"):
         raise BadInput("a campaign’s name ends in .yaml", path)

@@ -20,8 +20,8 @@ from battlemap.geometry.plane import MM
 from battlemap.model.frozen import Side
 from battlemap.model.hexmap import HexMap
 from battlemap.model.lengths import Units, spell_length
-from battlemap.model.scenarios.clauses import capital, joined, words
 from battlemap.model.scenarios.deployment import Deployment, Marker
+from battlemap.model.words import capital, joined, words
 
 _ORIGIN = (0.0, 0.0)
 

@@ -8,8 +8,9 @@ from battlemap.draw.lettering import wrap
 from battlemap.draw.page import POINT, Page, Paper
 from battlemap.draw.sheets.leaves import Leaf, headed_page
 from battlemap.draw.sheets.listing import Column, Listing
-from battlemap.draw.sheets.setting import Setting, copies_among, counted, size_of, spell_height
+from battlemap.draw.sheets.setting import Setting, copies_among, size_of, spell_height
 from battlemap.draw.sheets.tokens import tokens_of
+from battlemap.model.words import counted
 
 _SIZE, _HEADING_SIZE = 7.5 * POINT, 10 * POINT
 _LONGEST_ENTRY = 600

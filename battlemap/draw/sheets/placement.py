@@ -15,15 +15,9 @@ from battlemap.draw.sheets.leaves import Leaf, headed_page
 from battlemap.draw.sheets.listing import Column, Listing
 from battlemap.draw.sheets.numbered_map import DOT_RADIUS, RULER_SIZE, dot, gives_distances, numbered_map
 from battlemap.draw.sheets.plan import plan_keys
-from battlemap.draw.sheets.setting import (
-    Setting,
-    counted,
-    is_reversed,
-    movement_of,
-    size_of,
-    spell_height,
-)
+from battlemap.draw.sheets.setting import Setting, is_reversed, movement_of, size_of, spell_height
 from battlemap.geometry.plane import Point
+from battlemap.model.words import counted
 
 _STYLES = (
     (1, 8.5, 1.6),

@@ -16,6 +16,7 @@ from battlemap.model.scenarios.deployment import Deployment
 from battlemap.model.scenarios.scenario import Scenario
 from battlemap.model.scene import played_on
 from battlemap.model.terrain import Piece
+from battlemap.model.words import counted
 
 NATURAL = ("rubble", "crater", "woods", "smoke", "hill", "cliff", "water", "island")
 """The kinds whose outlines are rough, so that no model matches them exactly."""
@@ -74,10 +75,6 @@ class Setting:
         if hexes := self.deployment.hexes:
             facts = [f"{hexes.columns} × {hexes.rows} hexes"]
         return " · ".join(filter(None, [*named, *facts, what]))
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'s' * (count != 1)}"
 
 
 def model_of(piece: Piece) -> Hashable:

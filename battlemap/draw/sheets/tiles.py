@@ -20,7 +20,7 @@ from battlemap.draw.picture import Box, Disc, Group, Line, Pen, Shape, Text, are
 from battlemap.draw.rulers import grid
 from battlemap.draw.sheets.leaves import SMALLEST_TEXT, Leaf
 from battlemap.draw.sheets.plan import outline_shapes, plan_shapes
-from battlemap.draw.sheets.setting import Setting, counted
+from battlemap.draw.sheets.setting import Setting
 from battlemap.draw.sheets.true_scale import (
     CUT,
     JOIN,
@@ -36,6 +36,7 @@ from battlemap.geometry.plane import EPSILON, polar, polygons_of
 from battlemap.model.lengths import Units, spell_length
 from battlemap.model.scenarios.deployment import Deployment
 from battlemap.model.table import Table
+from battlemap.model.words import counted
 
 _TEXT = 9 * POINT
 _RULERS: dict[Units, str] = {"in": "6 inches", "cm": "15 cm"}

@@ -13,6 +13,7 @@ from battlemap.model.collection import Collection
 from battlemap.model.force import MOST_MODELS, Entry, Force
 from battlemap.model.layout import Layout
 from battlemap.model.lengths import spell_number
+from battlemap.model.words import counted
 
 LONGEST_NAME = 110
 """Short of the limit on a name, so that a number can follow."""
@@ -25,10 +26,6 @@ def tidy_name(text: str) -> str:
     text = unicodedata.normalize("NFC", _COLOUR_CODE.sub("", text[:1000]))  # This can lengthen it.
     name = " ".join("".join(c if c.isprintable() or c in "\u200c\u200d" else " " for c in text).split())
     return name if len(name) <= LONGEST_NAME else name[: LONGEST_NAME - 1] + "…"
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'s' * (count != 1)}"
 
 
 def remark(opening: str, items: Iterable[str]) -> list[str]:

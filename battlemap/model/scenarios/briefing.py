@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from typing import Literal
 
 from battlemap.model.lengths import Units, spell_base, spell_length, spell_number
-from battlemap.model.scenarios.clauses import capital, joined, words
 from battlemap.model.scenarios.preparation import Limit, Need, Step
 from battlemap.model.scenarios.scenario import Scenario, SpecialRule
-from battlemap.model.scenarios.wording import Wording, described, inches, plural, sentence, trait_name
+from battlemap.model.scenarios.wording import Wording, described, inches, sentence, trait_name
+from battlemap.model.words import capital, joined, plural, words
 
 
 @dataclass(frozen=True)

@@ -53,17 +53,3 @@ class Clause(Frozen):
             if self.has(key) and key not in needed + optional:
                 takes = ", ".join(f"`{name}`" for name in needed + optional) or "no more keys"
                 raise ValueError(f"“{kind}” has no use for `{key}`: it takes {takes}")
-
-
-def words(of: str) -> str:
-    """An id as plain words."""
-    return of.replace("-", " ")
-
-
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
-
-
-def joined(items: list[str] | tuple[str, ...], last: str = "and") -> str:
-    """As a sentence lists them: a, b and c."""
-    return f"{', '.join(items[:-1])} {last} {items[-1]}" if len(items) > 1 else "".join(items)

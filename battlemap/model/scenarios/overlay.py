@@ -11,7 +11,6 @@ from shapely.geometry.base import BaseGeometry
 
 from battlemap.geometry.bases import Figure
 from battlemap.geometry.plane import EPSILON, TOWARDS, Point, offset, polygons_of, shifted
-from battlemap.model.scenarios.clauses import capital, words
 from battlemap.model.scenarios.deployment import (
     Deployment,
     EdgeStretch,
@@ -36,6 +35,7 @@ from battlemap.model.scenarios.regions import Frame, Region, disc, region_around
 from battlemap.model.scenarios.stands import Shift, Stand, middle_of
 from battlemap.model.table import Table
 from battlemap.model.terrain import Piece
+from battlemap.model.words import capital, words
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import Field, JsonValue, model_validator
 
 from battlemap.model.frozen import AnyCase, Id, Name, Prose, Side
-from battlemap.model.scenarios.clauses import Clause, Several, Turn, joined, words
+from battlemap.model.scenarios.clauses import Clause, Several, Turn
 from battlemap.model.scenarios.deployment import Deployment
 from battlemap.model.scenarios.map_plan import MapPlan
 from battlemap.model.scenarios.options import choose
@@ -16,6 +16,7 @@ from battlemap.model.scenarios.overlay import Overlay
 from battlemap.model.scenarios.preparation import Limit, Scenery, Step
 from battlemap.model.scenarios.scoring import Ending, ScoringLine, Verdict
 from battlemap.model.table import Table
+from battlemap.model.words import joined, words
 
 
 class SpecialRule(Clause):

@@ -4,9 +4,10 @@ from collections import Counter
 from dataclasses import dataclass
 
 from battlemap.model.lengths import spell_length, spell_number
-from battlemap.model.scenarios.clauses import Clause, capital, joined, words
+from battlemap.model.scenarios.clauses import Clause
 from battlemap.model.scenarios.overlay import Overlay
 from battlemap.model.scenarios.scoring import Condition, Counted, Ending, ScoringLine, Verdict
+from battlemap.model.words import capital, joined, plural, words
 
 _STATES = {
     "surviving": "is still alive",
@@ -48,10 +49,6 @@ _MULTIPLES = {0.5: "half the cost", 1: "the cost", 2: "double the cost"}
 
 def inches(length: float) -> str:
     return spell_length(length, places=2)
-
-
-def plural(noun: str) -> str:
-    return noun + ("es" if noun.endswith(("s", "x", "ch", "sh")) else "s")
 
 
 def sentence(text: str, entry: Clause) -> str:

@@ -4,14 +4,10 @@ from collections.abc import Callable, Sequence
 
 from battlemap.model.events import Rolled
 from battlemap.model.frozen import Side
+from battlemap.model.words import counted
 from battlemap.rules.game import Game
 
 _ROLL = "roll"
-
-
-def counted(count: int, noun: str, plural: str = "") -> str:
-    """Such as: 1 hit, 3 hits."""
-    return f"{count} {noun if count == 1 else plural or noun + 's'}"
 
 
 def is_by_own_rules(game: Game, side: Side | None) -> bool:

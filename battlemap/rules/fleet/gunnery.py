@@ -23,8 +23,9 @@ from battlemap.model.lengths import spell_length
 from battlemap.model.ships import BAND, BANDS, SECTORS, Arc, band_of, element_of, guns_of, ship_of
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
+from battlemap.model.words import counted
 from battlemap.rules.fleet.courses import swing
-from battlemap.rules.fleet.dice import counted, is_by_own_rules, players_word, roll_attack
+from battlemap.rules.fleet.dice import is_by_own_rules, players_word, roll_attack
 from battlemap.rules.fleet.odds import damage_odds, volley_odds
 from battlemap.rules.fleet.squadrons import name_of, squadron_of, use_up, used_by
 from battlemap.rules.game import Game, task

@@ -12,9 +12,9 @@ from battlemap.model.questions import Question
 from battlemap.model.ships import rate_of, ship_of
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
+from battlemap.model.words import counted
 from battlemap.rules.activation import acting, is_ready
 from battlemap.rules.fleet.boarding import PRIZE, boardings_of, marines_of
-from battlemap.rules.fleet.dice import counted
 from battlemap.rules.fleet.gunnery import credited_with, shots_of
 from battlemap.rules.fleet.sailing import drift
 from battlemap.rules.fleet.squadrons import name_of

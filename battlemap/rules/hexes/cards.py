@@ -5,8 +5,9 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from battlemap.model.frozen import AnyCase, Frozen, Id, Name, Prose
-from battlemap.model.scenarios.clauses import Several, capital, joined, words
+from battlemap.model.scenarios.clauses import Several
 from battlemap.model.scenarios.scoring import Condition
+from battlemap.model.words import capital, joined, words
 
 Title = Annotated[Name, Field(min_length=1)]
 Deed = Annotated[Literal["advance", "fire", "blink", "multiply"], AnyCase]

@@ -1,12 +1,13 @@
 """The two-chapter campaign, as far as the referee is concerned: what the first carries into the second."""
 
 from battlemap.model.frozen import Frozen, Id
-from battlemap.model.scenarios.clauses import Several, joined
+from battlemap.model.scenarios.clauses import Several
 from battlemap.model.scenarios.preparation import Step
 from battlemap.model.scenarios.scenario import Scenario, SpecialRule
 from battlemap.model.scenarios.scoring import Verdict
 from battlemap.model.state import State
 from battlemap.model.things import Model
+from battlemap.model.words import joined
 from battlemap.rules.book import rules_in
 from battlemap.rules.hexes.counters import LOGISTICS, SCOUT, is_a, marines_in, readiness
 from battlemap.rules.rule import Rule

@@ -6,8 +6,8 @@ from battlemap.geometry.hexes import Hex
 from battlemap.model.frozen import Side
 from battlemap.model.hexmap import hex_name
 from battlemap.model.questions import Choice, Question
-from battlemap.model.scenarios.clauses import words
 from battlemap.model.things import Model
+from battlemap.model.words import words
 from battlemap.rules.game import Game, task
 from battlemap.rules.hexes.board import board_of
 from battlemap.rules.hexes.counters import marines_in

@@ -8,9 +8,9 @@ from battlemap.geometry.hexes import hex_distance
 from battlemap.model.dice import Dice
 from battlemap.model.force import Weapon
 from battlemap.model.hexmap import hex_name
-from battlemap.model.scenarios.clauses import joined
 from battlemap.model.state import State
 from battlemap.model.things import Model
+from battlemap.model.words import joined
 from battlemap.rules.game import Game, task
 from battlemap.rules.hexes.board import board_of
 from battlemap.rules.hexes.counters import (

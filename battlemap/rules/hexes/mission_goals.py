@@ -6,9 +6,10 @@ from typing import Annotated
 from pydantic import Field
 
 from battlemap.model.frozen import Id, Side, as_word
-from battlemap.model.scenarios.clauses import Several, capital, joined
+from battlemap.model.scenarios.clauses import Several
 from battlemap.model.state import State
 from battlemap.model.things import Model
+from battlemap.model.words import capital, joined
 from battlemap.rules.game import Game
 from battlemap.rules.hexes.actions import begin_action, with_help
 from battlemap.rules.hexes.cards import MissionGoal

@@ -6,9 +6,9 @@ from typing import ClassVar
 from battlemap.model.clock import Order
 from battlemap.model.frozen import Side, as_word
 from battlemap.model.questions import Choice, Question
-from battlemap.model.scenarios.clauses import capital, words
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
+from battlemap.model.words import capital, words
 from battlemap.rules.activation import acting, finish_activation, follow_on, is_ready, leave, note_activation
 from battlemap.rules.game import Game
 from battlemap.rules.hexes.actions import upkeep_for

@@ -4,10 +4,10 @@ import math
 from collections.abc import Sequence
 
 from battlemap.model.position import TypedMarker
-from battlemap.model.scenarios.clauses import capital, joined, words
 from battlemap.model.scenarios.map_plan import OnMap
 from battlemap.model.scenarios.stands import Stand
 from battlemap.model.things import Marker, Model
+from battlemap.model.words import capital, joined, words
 from battlemap.rules.game import Game
 from battlemap.rules.positions.words import Address, Misfit, hint, put, spot
 from battlemap.rules.setup.setting_out import overlay_of, pin

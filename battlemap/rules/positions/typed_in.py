@@ -11,11 +11,11 @@ from battlemap.model.events import Scored
 from battlemap.model.frozen import Side, as_key, as_word
 from battlemap.model.layout import Layout
 from battlemap.model.position import Position, TypedMarker, TypedModel
-from battlemap.model.scenarios.clauses import joined
 from battlemap.model.scenarios.scenario import Scenario
 from battlemap.model.scene import Scene
 from battlemap.model.state import State
 from battlemap.model.things import Model
+from battlemap.model.words import joined
 from battlemap.rules.book import first_of
 from battlemap.rules.fleet.gunnery import credit
 from battlemap.rules.game import Game

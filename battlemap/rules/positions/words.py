@@ -5,8 +5,8 @@ from difflib import get_close_matches
 
 from battlemap.geometry.plane import Point
 from battlemap.model.events import Placed
-from battlemap.model.scenarios.clauses import joined
 from battlemap.model.things import Marker, Model
+from battlemap.model.words import joined
 from battlemap.rules.book import ruleset_in
 from battlemap.rules.fleet.boarding import PRIZE
 from battlemap.rules.game import Game

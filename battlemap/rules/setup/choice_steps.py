@@ -9,10 +9,10 @@ from shapely.geometry.base import BaseGeometry
 
 from battlemap.geometry.plane import bearing
 from battlemap.model.frozen import Side
-from battlemap.model.scenarios.clauses import capital, joined
 from battlemap.model.scenarios.options import CORNERS, Option
 from battlemap.model.scenarios.preparation import Step
 from battlemap.model.table import EDGES
+from battlemap.model.words import capital, joined
 from battlemap.rules.game import Game, task
 from battlemap.rules.setup.setting_out import change_scene, overlay_of
 from battlemap.rules.turns import roll_off

@@ -6,11 +6,11 @@ from functools import cached_property, partial
 
 from battlemap.geometry.plane import Point, bearing
 from battlemap.model.frozen import Side
-from battlemap.model.scenarios.clauses import joined, words
 from battlemap.model.scenarios.deployment import Zone
 from battlemap.model.scenarios.preparation import Limit, Step
 from battlemap.model.scenarios.wording import inches
 from battlemap.model.things import Model
+from battlemap.model.words import joined, words
 from battlemap.rules.book import ruleset_in
 from battlemap.rules.game import Game, task
 from battlemap.rules.harm import leader_of

@@ -14,11 +14,11 @@ from battlemap.model.dice import compass
 from battlemap.model.events import Placed
 from battlemap.model.frozen import Side
 from battlemap.model.questions import Choice, Question, Reply
-from battlemap.model.scenarios.clauses import joined
 from battlemap.model.scenarios.deployment import Zone
 from battlemap.model.scenarios.wording import inches
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
+from battlemap.model.words import joined
 from battlemap.rules.book import first_of, rules_in
 from battlemap.rules.game import Game
 from battlemap.rules.referee import Refusal

@@ -9,12 +9,12 @@ from shapely.geometry.base import BaseGeometry
 from battlemap.geometry.plane import TOWARDS, Point, between, polar
 from battlemap.geometry.ranges import is_partly_in
 from battlemap.model.frozen import Side
-from battlemap.model.scenarios.clauses import capital, joined
 from battlemap.model.scenarios.deployment import Spot
 from battlemap.model.scenarios.preparation import Step
 from battlemap.model.state import State
 from battlemap.model.table import EDGES, Edge, Table
 from battlemap.model.things import Marker, Model
+from battlemap.model.words import capital, joined
 from battlemap.rules.activation import note_activation, side_after
 from battlemap.rules.fleet.courses import Leg
 from battlemap.rules.fleet.waters import SeaRoom

@@ -6,10 +6,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from battlemap.model.force import Force, Profile
 from battlemap.model.frozen import Side, as_word
 from battlemap.model.lengths import spell_base, spell_number
-from battlemap.model.scenarios.clauses import joined, words
 from battlemap.model.scenarios.preparation import Limit
 from battlemap.model.scenarios.scenario import Scenario
 from battlemap.model.scenarios.wording import described, trait_name
+from battlemap.model.words import joined, words
 from battlemap.rules.book import rules_of
 
 SLACK = 1e-9

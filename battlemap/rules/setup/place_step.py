@@ -10,11 +10,11 @@ from battlemap.geometry.plane import EPSILON, Point
 from battlemap.geometry.ranges import distance, overlaps
 from battlemap.model.events import Placed, Removed
 from battlemap.model.frozen import Side
-from battlemap.model.scenarios.clauses import capital
 from battlemap.model.scenarios.preparation import Step
 from battlemap.model.scenarios.stands import Shift, Stand, middle_of
 from battlemap.model.scenarios.wording import inches
 from battlemap.model.things import Marker, Model
+from battlemap.model.words import capital
 from battlemap.rules.game import Game, task
 from battlemap.rules.objectives import outline_of
 from battlemap.rules.score import wording_for

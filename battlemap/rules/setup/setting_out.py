@@ -6,13 +6,13 @@ from typing import Any
 
 from battlemap.model.events import Moved, Placed, Removed, Set
 from battlemap.model.lengths import TROOPER_HEIGHT
-from battlemap.model.scenarios.clauses import capital, words
 from battlemap.model.scenarios.overlay import Overlay
 from battlemap.model.scenarios.preparation import Step
 from battlemap.model.scenarios.stands import Stand
 from battlemap.model.scene import Scene
 from battlemap.model.state import SCENE
 from battlemap.model.things import Marker, Model
+from battlemap.model.words import capital, words
 from battlemap.rules.game import Game, task
 from battlemap.rules.referee import Refusal
 from battlemap.rules.setup.deploying import clears_ground

@@ -7,9 +7,9 @@ from battlemap.model.force import Force
 from battlemap.model.frozen import Side
 from battlemap.model.questions import Choice, Question
 from battlemap.model.scenarios.briefing import terrain_wanted
-from battlemap.model.scenarios.clauses import joined, words
 from battlemap.model.state import SCENE
 from battlemap.model.things import Model
+from battlemap.model.words import joined, words
 from battlemap.rules.game import Game, task
 from battlemap.rules.referee import Refusal
 from battlemap.rules.rule import Rule

@@ -14,11 +14,12 @@ from battlemap.geometry.ranges import is_within
 from battlemap.model.frozen import Side
 from battlemap.model.lengths import spell_number
 from battlemap.model.questions import Question
-from battlemap.model.scenarios.clauses import Dice, Several, Turn, joined
+from battlemap.model.scenarios.clauses import Dice, Several, Turn
 from battlemap.model.scenarios.wording import inches
 from battlemap.model.state import State
 from battlemap.model.table import EDGES, Edge, Table
 from battlemap.model.things import Model
+from battlemap.model.words import joined
 from battlemap.rules.game import Game
 from battlemap.rules.rule import Rule
 from battlemap.rules.setup.arrivals import bring_on, note_contact, reserves

@@ -7,9 +7,10 @@ from pydantic import Field
 
 from battlemap.model.frozen import AnyCase, Id, Side
 from battlemap.model.hexmap import HexKind
-from battlemap.model.scenarios.clauses import Several, capital, joined
+from battlemap.model.scenarios.clauses import Several
 from battlemap.model.state import State
 from battlemap.model.things import Model
+from battlemap.model.words import capital, joined
 from battlemap.rules.book import rules_in
 from battlemap.rules.game import Game
 from battlemap.rules.hexes import aliens

@@ -10,11 +10,11 @@ from battlemap.geometry.plane import CONTACT, TOWARDS, Point, between, polar
 from battlemap.geometry.ranges import is_within
 from battlemap.model.frozen import Side
 from battlemap.model.lengths import Extent
-from battlemap.model.scenarios.clauses import joined
 from battlemap.model.scenarios.wording import the
 from battlemap.model.state import State
 from battlemap.model.table import EDGES, Edge
 from battlemap.model.things import Marker, Model
+from battlemap.model.words import joined
 from battlemap.rules.game import Game
 from battlemap.rules.landings import Landings, Site
 from battlemap.rules.names import MarkerKind

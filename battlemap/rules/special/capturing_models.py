@@ -7,9 +7,10 @@ from pydantic import Field
 
 from battlemap.model.events import Placed
 from battlemap.model.frozen import Id, as_word
-from battlemap.model.scenarios.clauses import Several, capital, words
+from battlemap.model.scenarios.clauses import Several
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
+from battlemap.model.words import capital, words
 from battlemap.rules.game import Game
 from battlemap.rules.harm import CONDITIONS, picked_by, wound
 from battlemap.rules.names import Names

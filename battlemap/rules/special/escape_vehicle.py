@@ -9,10 +9,10 @@ from battlemap.geometry.ranges import in_contact
 from battlemap.model.force import Stat
 from battlemap.model.frozen import Side
 from battlemap.model.questions import Question
-from battlemap.model.scenarios.clauses import joined
 from battlemap.model.scenarios.wording import the
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
+from battlemap.model.words import joined
 from battlemap.rules.game import Game
 from battlemap.rules.harm import command_check, hindrance, kill
 from battlemap.rules.names import VehicleId

@@ -14,10 +14,11 @@ from battlemap.model.dice import compass
 from battlemap.model.events import Moved
 from battlemap.model.frozen import Id, Side
 from battlemap.model.lengths import spell_length
-from battlemap.model.scenarios.clauses import Count, Dice, Several, joined
+from battlemap.model.scenarios.clauses import Count, Dice, Several
 from battlemap.model.scenarios.wording import the
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model, Template
+from battlemap.model.words import joined
 from battlemap.rules.activation import exit_reached, leave
 from battlemap.rules.game import Game
 from battlemap.rules.names import MarkerKind

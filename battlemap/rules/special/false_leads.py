@@ -9,9 +9,10 @@ from pydantic import Field
 from battlemap.geometry.ranges import in_contact
 from battlemap.model.events import Placed, Revealed
 from battlemap.model.frozen import Side
-from battlemap.model.scenarios.clauses import Dice, capital, words
+from battlemap.model.scenarios.clauses import Dice
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
+from battlemap.model.words import capital, words
 from battlemap.rules.game import Game
 from battlemap.rules.names import MarkerKind
 from battlemap.rules.rule import Fields, Item, Offer, Rule

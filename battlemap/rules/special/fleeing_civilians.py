@@ -10,10 +10,10 @@ from battlemap.geometry.plane import length_of
 from battlemap.model.events import Moved
 from battlemap.model.frozen import Side
 from battlemap.model.lengths import Extent, spell_length
-from battlemap.model.scenarios.clauses import capital
 from battlemap.model.scenarios.deployment import Zone
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
+from battlemap.model.words import capital
 from battlemap.rules.flight import Flight
 from battlemap.rules.game import Game
 from battlemap.rules.names import MarkerKind, ZoneId

@@ -9,10 +9,10 @@ from shapely.geometry.base import BaseGeometry
 from battlemap.geometry.ranges import is_within
 from battlemap.model.frozen import Id
 from battlemap.model.lengths import Height
-from battlemap.model.scenarios.clauses import words
 from battlemap.model.scenarios.wording import inches
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
+from battlemap.model.words import words
 from battlemap.rules.names import Names
 from battlemap.rules.objectives import outline_of
 from battlemap.rules.rule import Rule

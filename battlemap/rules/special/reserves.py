@@ -12,7 +12,7 @@ from battlemap.model.scenarios.clauses import Count, Dice, Turn
 from battlemap.model.scenarios.wording import inches
 from battlemap.model.state import State
 from battlemap.model.things import Model
-from battlemap.rules.fleet.dice import counted
+from battlemap.model.words import counted
 from battlemap.rules.game import Game
 from battlemap.rules.rule import Rule
 from battlemap.rules.setup.deploying import Placing

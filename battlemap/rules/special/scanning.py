@@ -1,5 +1,6 @@
 """Attack dice turned to studying a target: hits that reach its DR learn something, and its CR everything."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import replace
 from math import prod
@@ -11,9 +12,10 @@ from battlemap.model.scenarios.wording import the
 from battlemap.model.ships import BAND, BANDS, ship_of
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
+from battlemap.model.words import counted
 from battlemap.rules.book import rules_in
-from battlemap.rules.fleet.dice import counted, is_by_own_rules, players_word, roll_attack
-from battlemap.rules.fleet.gunnery import volleys_at, why_no_shot
+from battlemap.rules.fleet.dice import is_by_own_rules, players_word, roll_attack
+from battlemap.rules.fleet.gunnery import Volley, volleys_at, why_no_shot
 from battlemap.rules.fleet.odds import volley_odds
 from battlemap.rules.fleet.squadrons import name_of, squadron_of, use_up
 from battlemap.rules.game import Game
@@ -25,6 +27,8 @@ from battlemap.rules.stakes import Goal, gain, knowing
 SCAN, CLASS = "scan", "class"
 GRADES = ("unscanned", "partly-scanned", "scanned")
 FULL = 2
+ORDNANCE = ("torpedo", "rocket", "bomb", "mine")
+"""A weapon with such a word in its name is neither a primary nor a secondary gun, and cannot scan."""
 
 Grade = Literal["none", "partial", "full"]
 _TYPED: tuple[Grade, ...] = ("none", "partial", "full")
@@ -33,6 +37,10 @@ _TYPED: tuple[Grade, ...] = ("none", "partial", "full")
 def _subject(token: Model | Marker) -> str:
     """Models of one side and name are of one class."""
     return f"{token.side}/{token.name}" if isinstance(token, Model) else token.id
+
+
+def _is_ordnance(volley: Volley) -> bool:
+    return any(re.search(rf"\b{word}(e?s)?\b", volley.gun, re.IGNORECASE) for word in ORDNANCE)
 
 
 class Scanning(Rule):
@@ -69,8 +77,11 @@ class Scanning(Rule):
         is_rolled = state.clock.quick_rules or model.side in state.clock.computers
         for token in self._wanted(state, model.side):
             strike = Strike(token.id, SCAN, "Scan", self.scan)
-            volleys = volleys_at(state, squadron_of(state, model), token)
-            if not volleys and (is_rolled or distance(model.figure, token.figure) > BAND * BANDS):
+            bearing = volleys_at(state, squadron_of(state, model), token)
+            volleys = [volley for volley in bearing if not _is_ordnance(volley)]
+            if is_rolled and bearing and not volleys:
+                strike = replace(strike, objection=f"{bearing[0].gun} cannot scan: only guns can")
+            elif not bearing and (is_rolled or distance(model.figure, token.figure) > BAND * BANDS):
                 strike = replace(strike, objection=why_no_shot(state, model, token))
             elif is_rolled:
                 dr, cr = self._ratings(state, token)
@@ -105,7 +116,7 @@ class Scanning(Rule):
         if best is None:
             best = 0
             for volley in volleys_at(game.state, squadron_of(game.state, scout), token):
-                if best < FULL:
+                if best < FULL and not _is_ordnance(volley):
                     use_up(game, volley.firers, volley.gun)
                     purpose = f"A scan by {volley.gun} of {name_of(list(volley.firers))}"
                     best = max(best, roll_attack(game, side, volley.dice, dr, cr, purpose))

@@ -5,9 +5,10 @@ from typing import ClassVar
 
 from battlemap.model.events import Revealed
 from battlemap.model.frozen import Side
-from battlemap.model.scenarios.clauses import Count, joined
+from battlemap.model.scenarios.clauses import Count
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
+from battlemap.model.words import joined
 from battlemap.rules.game import Game
 from battlemap.rules.rule import Fields, Rule
 from battlemap.rules.shuffling import shuffled

@@ -8,10 +8,10 @@ from shapely.geometry.base import BaseGeometry
 from battlemap.geometry.ranges import distance, is_within
 from battlemap.model.frozen import Side
 from battlemap.model.lengths import Height
-from battlemap.model.scenarios.clauses import joined
 from battlemap.model.scenarios.wording import inches
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
+from battlemap.model.words import joined
 from battlemap.rules.names import GroupId, MarkerKind
 from battlemap.rules.objectives import ground_of, outline_of
 from battlemap.rules.rule import Rule

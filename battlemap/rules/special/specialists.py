@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 
 from battlemap.model.frozen import Id, Side
-from battlemap.model.scenarios.clauses import Several, words
+from battlemap.model.scenarios.clauses import Several
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
+from battlemap.model.words import words
 from battlemap.rules.book import rules_in
 from battlemap.rules.rule import Rule
 

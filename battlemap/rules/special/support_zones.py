@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 from battlemap.model.force import Force, Profile, Stat
 from battlemap.model.frozen import Id, Side
-from battlemap.model.scenarios.clauses import words
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
+from battlemap.model.words import words
 from battlemap.rules.names import ZoneIds
 from battlemap.rules.rule import Rule
 from battlemap.rules.setup.deploying import zones_named

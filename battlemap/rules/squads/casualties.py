@@ -7,7 +7,8 @@ from battlemap.model.dice import Dice
 from battlemap.model.events import Rolled
 from battlemap.model.frozen import Side
 from battlemap.model.things import Model
-from battlemap.rules.fleet.dice import counted, players_word
+from battlemap.model.words import counted
+from battlemap.rules.fleet.dice import players_word
 from battlemap.rules.game import Game, task
 from battlemap.rules.harm import kill
 from battlemap.rules.rule import Rule

@@ -11,8 +11,8 @@ from battlemap.model.frozen import Side
 from battlemap.model.questions import Question, Reply
 from battlemap.model.state import State
 from battlemap.model.things import Model
+from battlemap.model.words import counted
 from battlemap.rules.answers import Answer
-from battlemap.rules.fleet.dice import counted
 from battlemap.rules.game import Game, task
 from battlemap.rules.referee import Refusal
 from battlemap.rules.rule import Rule

@@ -8,8 +8,8 @@ from battlemap.model.questions import Question
 from battlemap.model.scenarios.wording import inches
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
+from battlemap.model.words import counted
 from battlemap.rules.activation import is_ready
-from battlemap.rules.fleet.dice import counted
 from battlemap.rules.game import Game
 from battlemap.rules.rule import Offer
 from battlemap.rules.ruleset import Strike

@@ -12,7 +12,7 @@ from scipy import ndimage
 from battlemap.geometry.plane import Point, between
 from battlemap.geometry.sight.edges import Flags
 from battlemap.model.lengths import spell_base, spell_length
-from battlemap.model.scenarios.clauses import joined
+from battlemap.model.words import joined
 from battlemap.terrain.analysis.fairness import FAIR, Headline
 
 if TYPE_CHECKING:

@@ -4,7 +4,7 @@ from functools import cached_property
 from random import Random
 from typing import NamedTuple
 
-from battlemap.model.scenarios.clauses import joined
+from battlemap.model.words import joined
 from battlemap.terrain.analysis.fairness import FAIR
 from battlemap.terrain.analysis.starts import is_even
 from battlemap.terrain.generation.balance import Balancer, contests_of

@@ -9,8 +9,8 @@ from shapely.geometry.base import BaseGeometry
 from battlemap.geometry.plane import EPSILON, edge_ahead, polygons_of
 from battlemap.model.lengths import TROOPER_BASE
 from battlemap.model.parts import parts_of
-from battlemap.model.scenarios.clauses import joined, words
 from battlemap.model.scenarios.preparation import Need
+from battlemap.model.words import joined, words
 from battlemap.terrain.generation.approaches import has_hidden_approach
 from battlemap.terrain.generation.needs import STOREYS, commanding, is_surrounded
 from battlemap.terrain.generation.plot import Plot

@@ -1,7 +1,10 @@
 import pytest
 
 from battlemap.app.game.fleet.arcs import arc_shapes
+from battlemap.app.game.theatre import results_of
 from battlemap.draw.lettering import texts_in
+from battlemap.model.events import Set
+from battlemap.model.state import FACTS
 from tests.rules.fleet.sea import at_sea, ships
 
 
@@ -35,3 +38,22 @@ def test_the_arcs_show_the_dice_in_each_quarter_and_band():
         t.text for t in texts_in(arc_shapes(game.state, game["blue-1"], 1)) if t.at[1] == pytest.approx(24)
     ]
     assert ahead == ["4d", "3d", "2d", "1d"]
+
+
+@pytest.mark.parametrize(
+    ("trait", "change", "tag"),
+    [
+        ("naval", Set(id="orange-1", values={"damage": 2}), "−2 HP"),
+        ("naval", Set(id="orange-1", values={"state": "killed"}), "Sunk"),
+        ("flyer", Set(id="orange-1", values={"state": "killed"}), "Shot down"),
+        ("fortification", Set(id="orange-1", values={"state": "killed"}), "Destroyed"),
+        ("naval", Set(id="orange-1", values={"state": "prize"}), "Taken as a prize"),
+        ("naval", Set(id=FACTS, values={"marines/orange-1": 1}), "−2 AP"),
+        ("naval", Set(id=FACTS, values={"scan/blue/orange/Cruiser": 1}), "Partial scan"),
+    ],
+)
+def test_the_tag_over_a_hull_says_what_became_of_it(trait, change, tag):
+    before = at_sea({}, orange=ships(traits=(trait,)), mission="reconnaissance").state
+    assert [(token.id, words) for token, words in results_of(before, before.after([change]))] == [
+        ("orange-1", tag)
+    ]

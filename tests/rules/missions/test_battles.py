@@ -6,6 +6,7 @@ from battlemap.rules.activation import Act, offers_to
 from battlemap.rules.answers import Answer
 from battlemap.rules.harm import Report
 from tests.rules.endings import length_of
+from battlemap.rules.attacking import strikes_of
 from tests.rules.missions.fleets import Mission, fleet, ship
 from tests.rules.setting_up import until
 
@@ -117,6 +118,17 @@ def test_by_the_quick_rules_a_gun_that_scans_cannot_fire():
     game = Mission("reconnaissance", quick_rules=True).set_up().put(blue_1=(30, 5), orange_1=(30, 20))
     assert game.hows("blue-1", "orange-1") == {"scan", "fire"}
     assert not game.attack("blue-1", "orange-1", "scan").hows("blue-1", "orange-1")
+
+
+@pytest.mark.parametrize("guns", [["Turret", "Fore torpedoes", "Rockets"], ["Bombard"]])
+def test_only_primary_and_secondary_guns_scan(guns):
+    boat = ship("Boat", 50)
+    boat = boat.but(ship=boat.ship.but(guns=[{"name": name, "dice": [5, 5]} for name in guns]))
+    game = Mission("reconnaissance", quick_rules=True, blue=fleet(boat)).set_up()
+    game.put(blue_1=(30, 10), orange_1=(30, 20))
+    assert "Scan with 5 dice" in [s.label for s in strikes_of(game.state, game["blue-1"], "orange-1")]
+    game.attack("blue-1", "orange-1", "scan")
+    assert game.hows("blue-1", "orange-1") == ({"fire"} if guns[1:] else set())
 
 
 def test_a_defender_that_flees_yields_half_and_a_scout_that_leaves_nothing():

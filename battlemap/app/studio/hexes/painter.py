@@ -28,10 +28,10 @@ from battlemap.draw.tabletop import backdrop
 from battlemap.files.scenarios import library
 from battlemap.model.hexmap import Ground, HexKind, HexMap
 from battlemap.model.layout import Layout
-from battlemap.model.scenarios.clauses import capital, words
 from battlemap.model.scenarios.hex_plan import HexPlan
 from battlemap.model.scenarios.scenario import Scenario
 from battlemap.model.scene import Scene
+from battlemap.model.words import capital, words
 from battlemap.rules.referee import Refusal
 from battlemap.rules.table.scenery import LayTerrain
 from battlemap.terrain.analysis.hex_needs import lacks

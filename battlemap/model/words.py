@@ -1,0 +1,29 @@
+"""The small change of English: capitals, plurals and lists."""
+
+
+def words(of: str) -> str:
+    """An id as plain words."""
+    return of.replace("-", " ")
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def joined(items: list[str] | tuple[str, ...], last: str = "and") -> str:
+    """As a sentence lists them: a, b and c."""
+    return f"{', '.join(items[:-1])} {last} {items[-1]}" if len(items) > 1 else "".join(items)
+
+
+def plural(noun: str) -> str:
+    """A name that is plural already, such as “Supplies”, stays as it is."""
+    if noun.endswith(("ss", "us", "x", "ch", "sh")):
+        return noun + "es"
+    if noun.endswith("y") and noun[-2:-1] not in "aeiou":
+        return noun[:-1] + "ies"
+    return noun if noun.endswith("s") else noun + "s"
+
+
+def counted(count: int, noun: str, many: str = "") -> str:
+    """Such as: 1 hit, 3 hits."""
+    return f"{count} {noun if count == 1 else many or plural(noun)}"
