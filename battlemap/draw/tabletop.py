@@ -23,6 +23,7 @@ from battlemap.model.scenarios.deployment import Deployment
 from battlemap.model.scene import Scene
 from battlemap.model.state import State
 from battlemap.model.things import Model
+from battlemap.model.words import counted
 
 SHADE = faded(INK, 0.42)
 """Over the ground that is out of sight."""
@@ -120,7 +121,7 @@ def table_picture(
     legend = [
         Key(
             [Group(tuple(model_shapes(TROOPER_BASE, side, "1", (0, 0), 90)), scale=1.5)],
-            f"{side.capitalize()}: {count} model{'s' * (count != 1)}",
+            f"{side.capitalize()}: {counted(count, 'model')}",
         )
         for side in SIDES
         if (count := sum(model.side == side for model in state.models))

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from battlemap.model.frozen import Side
-from battlemap.model.words import joined
+from battlemap.model.words import counted, joined
 from battlemap.solo.simulation import MOST_TURNS, Outcome, Trial
 
 _Z = statistics.NormalDist().inv_cdf(0.975)
@@ -111,7 +111,7 @@ class Balance:
         forces = joined([f"{name} for {side}" for side, name in names.items()])
         if len(trial.line_ups()) > 1:
             forces = f"{joined(list(dict.fromkeys(names.values())))}, changing sides each game"
-        return f"{games} game{'s' * (games > 1)} on {table}, from seed {self.seed}. Forces: {forces}."
+        return f"{counted(games, 'game')} on {table}, from seed {self.seed}. Forces: {forces}."
 
     @property
     def verdict(self) -> str:

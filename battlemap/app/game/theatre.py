@@ -15,9 +15,9 @@ from battlemap.draw.report import trails
 from battlemap.files.settings import Pace
 from battlemap.geometry.plane import length_of
 from battlemap.model.events import Event, Moved, Rolled, Set
-from battlemap.model.scenarios.clauses import capital
 from battlemap.model.state import FACTS, State
 from battlemap.model.things import Marker, Model
+from battlemap.model.words import capital
 from battlemap.rules.answers import Answer
 from battlemap.rules.attacking import Attack
 from battlemap.rules.book import ruleset_in

@@ -16,6 +16,7 @@ from battlemap.model.events import Event
 from battlemap.model.frozen import SIDES
 from battlemap.model.lengths import TROOPER_BASE, Units, in_units, spell_number
 from battlemap.model.things import Model
+from battlemap.model.words import counted
 
 if TYPE_CHECKING:
     from battlemap.app.table.screen import TableScreen
@@ -30,8 +31,7 @@ def roster(column: Column, screen: "TableScreen") -> None:
             column.space(8)
             column.heading(
                 side,
-                f"{len(models)} model{'s' * (len(models) > 1)}"
-                + f" · {spell_number(points)} pts" * bool(points),
+                counted(len(models), "model") + f" · {spell_number(points)} pts" * bool(points),
             )
             for model in sorted(models, key=lambda model: model.number):
                 _row(column, screen, model)

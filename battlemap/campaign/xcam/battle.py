@@ -8,7 +8,7 @@ from battlemap.campaign.entries import Challenge, Result, Use
 from battlemap.campaign.xcam.missions import MISSIONS, Mission
 from battlemap.model.frozen import SIDES, Side
 from battlemap.model.scenarios.scenario import Scenario
-from battlemap.model.words import joined
+from battlemap.model.words import counted, joined
 
 Round = Literal["force", "terrain"]
 STEP, MOST_SHIFT = 50, 200
@@ -17,7 +17,7 @@ MARGIN_A_PIECE, MOST_PIECES = 5, 3
 
 
 def pieces(count: int) -> str:
-    return f"{count} piece{'s' * (count != 1)}"
+    return counted(count, "piece")
 
 
 @dataclass(frozen=True)

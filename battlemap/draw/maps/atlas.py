@@ -12,6 +12,7 @@ from battlemap.draw.picture import Line, Pen, Picture, Text
 from battlemap.model.lengths import Units
 from battlemap.model.scenarios.briefing import Section, briefing
 from battlemap.model.scenarios.scenario import Scenario
+from battlemap.model.words import counted
 
 TITLE = "Atlas of deployment maps"
 
@@ -74,7 +75,7 @@ def _contents(entries: Sequence[Entry], scenarios: int, paper: Paper) -> list[Pi
             rows += heading_rows(heading, _ENTRY, width)
         rows.append(_entry_row(name, number, width))
         last_heading = heading
-    subtitle = f"{scenarios} scenario{'s' * (scenarios != 1)}, each with its map and its briefing"
+    subtitle = f"{counted(scenarios, 'scenario')}, each with its map and its briefing"
     return _bookmarked(list(text_pages(rows, TITLE, subtitle, paper, repeat(""))), TITLE)
 
 

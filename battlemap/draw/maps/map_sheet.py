@@ -27,6 +27,7 @@ from battlemap.model.mat import Mat
 from battlemap.model.scenarios.deployment import Deployment
 from battlemap.model.table import Table
 from battlemap.model.terrain import Piece
+from battlemap.model.words import counted
 
 _KEY_SIZE = 8 * POINT
 _KEY_WIDTH = 1.55
@@ -196,7 +197,7 @@ def layout_sheet(layout: Layout, units: Units = "in", paper: Paper | None = "a4"
     return map_sheet(
         layout.table,
         title=layout.name or "Table",
-        subtitle=f"{layout.table.spell(units)} · {count} piece{'s' * (count != 1)} of terrain",
+        subtitle=f"{layout.table.spell(units)} · {counted(count, 'piece')} of terrain",
         pieces=layout.terrain,
         notes=["The figure on a piece is its height"] if count else [],
         units=units,

@@ -13,6 +13,7 @@ from battlemap.model.scenarios.briefing import Section, briefing
 from battlemap.model.scenarios.deployment import Deployment
 from battlemap.model.scenarios.scenario import Scenario
 from battlemap.model.scene import played_on
+from battlemap.model.words import counted
 
 COLUMNS = 2
 ROOMY_TEXT = 9.5 * POINT
@@ -146,5 +147,5 @@ def section_rows(sections: Iterable[Section], size: float, width: float) -> list
 def _subtitle(scenario: Scenario, table_map: TableMap, layout: Layout | None) -> str:
     hexes = table_map.deployment and table_map.deployment.hexes
     size = f"{hexes.columns} × {hexes.rows} hexes" if hexes else table_map.table.spell(table_map.units)
-    turns = f"{scenario.turns} turn{'s' * (scenario.turns > 1)}" if scenario.turns else "no turn limit"
+    turns = counted(scenario.turns, "turn") if scenario.turns else "no turn limit"
     return " · ".join(filter(None, [scenario.game, size, turns, layout.name if layout else ""]))

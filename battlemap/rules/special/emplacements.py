@@ -5,6 +5,7 @@ from typing import ClassVar
 from battlemap.model.scenarios.clauses import Count
 from battlemap.model.ships import Gun, Ship
 from battlemap.model.state import State
+from battlemap.model.words import counted
 from battlemap.rules.auxiliaries import attach, counted_by_trait, fortification, one_for_every, typed_count
 from battlemap.rules.game import Game
 from battlemap.rules.rule import Fact, Item, Rule
@@ -32,7 +33,7 @@ class Emplacements(Rule):
             count = one_for_every(game.state, self.per_squadrons, enemies)
             for _ in range(count):
                 attach(game, side, TOWER)
-            game.note(f"{side.capitalize()} has {count} gun emplacement{'s' * (count != 1)}", side=side)
+            game.note(f"{side.capitalize()} has {counted(count, 'gun emplacement')}", side=side)
 
     def items(self, state: State, what: str) -> list[Item] | None:
         return counted_by_trait(state, what) if what == EMPLACEMENT else None

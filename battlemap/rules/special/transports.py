@@ -11,6 +11,7 @@ from battlemap.model.scenarios.clauses import Count
 from battlemap.model.ships import BAND, Gun, Rating, Ship
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
+from battlemap.model.words import counted
 from battlemap.rules.activation import exit_reached, leave
 from battlemap.rules.auxiliaries import (
     AUXILIARY,
@@ -62,7 +63,7 @@ class Transports(Rule):
             count = one_for_every(game.state, self.per_squadrons, [side])
             for _ in range(count):
                 attach(game, side, self._profile(game.state.scene.table.surface == "sea"))
-            game.note(f"{side.capitalize()} has {count} transport{'s' * (count != 1)}", side=side)
+            game.note(f"{side.capitalize()} has {counted(count, 'transport')}", side=side)
 
     def offers(self, state: State, model: Model) -> Iterable[Offer]:
         if TRANSPORT in model.traits and exit_reached(state, model, model.side):

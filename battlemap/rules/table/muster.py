@@ -21,6 +21,7 @@ from battlemap.model.lengths import spell_number
 from battlemap.model.scenarios.deployment import Zone
 from battlemap.model.scene import Scene
 from battlemap.model.table import Edge
+from battlemap.model.words import counted
 from battlemap.rules.referee import Referee, Refusal
 from battlemap.rules.table.placing import enlist
 from battlemap.rules.table.room import nearest_room, zones_of
@@ -43,7 +44,7 @@ class Muster:
         scene, force = referee.state.scene, self.force
         points = f", {spell_number(force.points)} points" if force.points else ""
         text = f"{force.name or force.models[0].name} joins {self.side}"
-        detail = f"{force.size} model{'s' * (force.size > 1)}{points}"
+        detail = f"{counted(force.size, 'model')}{points}"
         referee.record(Noted(text=text, detail=detail, side=self.side))
         zones = [] if self.at else sorted(zones_of(scene, self.side), key=lambda zone: -zone.area)
         rally = self.at or _rally_point(scene, self.side, zones)
