@@ -101,7 +101,9 @@ def result_tags(
         at = shifted(
             token.at, (0, min(token.figure.base.reach, 1.5) + size * (2.4 if token.id in ringed else 0.9))
         )
-        yield from _tag(at, words, size * 1.1, WHITE, INK if words in (NO_HARM, NO_EFFECT) else SHOT, taken, 1)
+        yield from _tag(
+            at, words, size * 1.1, WHITE, INK if words in (NO_HARM, NO_EFFECT) else SHOT, taken, 1
+        )
 
 
 def suggested_move(model: Model, move: Moved, size: float, colour: Colour) -> Iterator[Shape]:

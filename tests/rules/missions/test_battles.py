@@ -4,9 +4,9 @@ import pytest
 
 from battlemap.rules.activation import Act, offers_to
 from battlemap.rules.answers import Answer
+from battlemap.rules.attacking import strikes_of
 from battlemap.rules.harm import Report
 from tests.rules.endings import length_of
-from battlemap.rules.attacking import strikes_of
 from tests.rules.missions.fleets import Mission, fleet, ship
 from tests.rules.setting_up import until
 
