@@ -49,8 +49,8 @@ setup:
   - {step: rule, rule: classified}
   - {step: roll-off, dice: d10}
   - {step: deploy, by: chosen, into: [blue, orange], note: The side that deploys first has the first turn.}
-  - {step: deploy, by: loser, into: [blue, orange]}
-  - {step: initiative, by: winner}
+  - {step: deploy, by: loser, into: [blue, orange], note: Whichever side was not named deploys second.}
+  - {step: initiative, by: winner, note: That is the side that deployed first.}
 rules:
   - gates
   - dominate
@@ -81,4 +81,7 @@ rulings:
     The size chart is lost. At 150 points the table is 24″ × 32″ with zones 8″ deep; at 200 or 250 it is 32″ × 48″, and
     at 300 or 400 it is 48″ × 48″, both with zones 12″ deep.
   - Gates are 3″ wide. Consoles are 40 mm across, and block neither movement nor sight.
+  - >-
+    The room's walls stop all sight into it or out of it, from any height. Between two troopers that are both outside,
+    they count as 12″ high.
   - The winner of a roll-off says who deploys first, and that side has the first turn.

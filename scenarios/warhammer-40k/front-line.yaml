@@ -72,6 +72,10 @@ rulings:
     The victory points method gives an enemy unit's cost if it is destroyed or falling back, and half if it is
     under half strength or a damaged vehicle.
   - A unit is in the enemy zone when half or more of its remaining models are.
+  - A unit's strength is the share of its models that is left, or of its wounds if it is one model.
+  - >-
+    Between people with their own rules, each side takes a whole turn, and the side that had the first turn leads in
+    all six. Otherwise the sides alternate unit by unit, and roll for the initiative from turn 2.
   - The loser of the second roll-off places first, and places infiltrators first. Obstacles alternate, from the side that chose its edge.
   - A unit that flees the table scores as one that is falling back. One that never leaves reserve scores for nobody.
   - >-

@@ -60,8 +60,11 @@ def import_file(
 
 
 def choose_force(window: "Window", take: Callable[[Force], object]) -> None:
-    def chosen(path: Path) -> object:
-        return import_file(window, path, force=take) if is_foreign(path) else take(load_force(path))
+    def chosen(path: Path) -> None:
+        if is_foreign(path):
+            import_file(window, path, force=take)
+        else:
+            take(load_force(path))
 
     window.show(FileDialog(window, "Open a force, a roster or a spreadsheet", (*_OURS, *FORCES), chosen))
 
@@ -70,14 +73,20 @@ def choose_layout(window: "Window", take: Callable[[Layout], object]) -> None:
     def load(path: Path) -> object:
         return take(load_layout(path))
 
-    def chosen(path: Path) -> object:
-        return import_file(window, path, layout=load) if is_foreign(path) else load(path)
+    def chosen(path: Path) -> None:
+        if is_foreign(path):
+            import_file(window, path, layout=load)
+        else:
+            load(path)
 
     window.show(FileDialog(window, "Open a layout or a Universal VTT map", (*_OURS, *MAPS), chosen))
 
 
 def choose_collection(window: "Window", take: Callable[[Collection], object]) -> None:
-    def chosen(path: Path) -> object:
-        return import_file(window, path, collection=take) if is_foreign(path) else take(load_collection(path))
+    def chosen(path: Path) -> None:
+        if is_foreign(path):
+            import_file(window, path, collection=take)
+        else:
+            take(load_collection(path))
 
     window.show(FileDialog(window, "Load a collection or a spreadsheet", (*_OURS, *SHEETS), chosen))

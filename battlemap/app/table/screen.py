@@ -190,7 +190,12 @@ class TableScreen(Workbench):
         clear = Action("Clear tapes, rings and templates", "c", self.clear_aids)
         if self.state.scene.hexes:
             picking = Action("Select the next", "tab", self.select_next)
-            counters = [picking, ("Move a hex", "Arrows"), *nudges, self._selection_actions()[-1]]
+            counters: list[Action | tuple[str, str]] = [
+                picking,
+                ("Move a hex", "Arrows"),
+                *nudges,
+                self._selection_actions()[-1],
+            ]
             return {"Models": [*counters, clear], "Table": self.setting.actions(), **shared}
         return {
             "Tools": shared["Tools"],

@@ -1,12 +1,14 @@
 """`battlemap campaign`, and the commands under it."""
 
+from collections.abc import Callable
+
 import typer
 
 from battlemap.cli.campaign import battles, games, keeping, players
 
 campaign = typer.Typer(help="Run an X-Cam or Oznam’derf campaign, kept in one file.", no_args_is_help=True)
 
-for _panel, _commands in {
+_PANELS: dict[str, dict[str, Callable[..., object]]] = {
     "Either campaign": {
         "new": keeping.new,
         "open": games.open_campaign,
@@ -27,6 +29,7 @@ for _panel, _commands in {
         "close": players.close,
     },
     "Oznam’derf": {"chapter": games.chapter},
-}.items():
+}
+for _panel, _commands in _PANELS.items():
     for _name, _command in _commands.items():
         campaign.command(_name, rich_help_panel=_panel)(_command)

@@ -15,7 +15,7 @@ from battlemap.rules.names import ZoneId
 from battlemap.rules.rule import LONGEST_LABEL, Fact, Item, Offer, Rule
 from battlemap.rules.shuffling import shuffled
 from battlemap.rules.special.null_states import is_null
-from battlemap.rules.special.specialists import is_specialist
+from battlemap.rules.special.specialists import is_specialist, is_trooper
 from battlemap.rules.stakes import Goal, going_rate
 from battlemap.rules.table.room import zones_of
 from battlemap.rules.victory_points import ground_named, is_inside, is_mostly_in
@@ -29,7 +29,7 @@ def _enemies(state: State, side: Side) -> list[Model]:
 
 
 def _standing(state: State, side: Side) -> list[Model]:
-    return [model for model in state.troops(side) if not is_null(model)]
+    return [model for model in state.troops(side) if is_trooper(model) and not is_null(model)]
 
 
 def _is_leader(state: State, model: Model) -> bool:

@@ -25,7 +25,7 @@ from battlemap.rules.ruleset import Strike
 from battlemap.rules.setup.setting_out import change_scene
 from battlemap.rules.skirmish.fighting import fights_of
 from battlemap.rules.special.orders import objection_to_skill, spend_entire_order, wip_roll
-from battlemap.rules.special.specialists import is_specialist
+from battlemap.rules.special.specialists import is_specialist, is_trooper
 from battlemap.rules.stakes import Goal, going_rate, turns_left
 
 GATE = "gate"
@@ -98,7 +98,7 @@ class Gates(Rule):
     # Opening them
 
     def offers(self, state: State, model: Model) -> Iterable[Offer]:
-        if self._touched(state, model):
+        if is_trooper(model) and self._touched(state, model):
             objection = objection_to_skill(state, model, is_entire=True)
             yield Offer("Open the gates: Entire Order", self.open_gates, "", objection, takes_action=True)
             if is_specialist(state, model):

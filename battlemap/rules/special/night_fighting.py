@@ -65,4 +65,5 @@ class NightFighting(Rule):
             yield Offer("Roll for how far it sees", self.peer, is_free=True)
 
     def reminders(self, state: State, side: Side) -> Iterable[str]:
-        yield f"Night: a unit sees {self.dice} × {inches(self.times)}"
+        if state.clock.turn:  # Until then the light may still have to be rolled for.
+            yield f"Night: a unit sees {self.dice} × {inches(self.times)}"

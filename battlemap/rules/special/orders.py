@@ -8,6 +8,7 @@ from typing import Annotated
 
 from pydantic import Field
 
+from battlemap.geometry.ranges import in_contact
 from battlemap.model.frozen import Side
 from battlemap.model.state import State
 from battlemap.model.things import Model
@@ -15,6 +16,8 @@ from battlemap.rules.activation import begin_action, note_activation
 from battlemap.rules.game import Game
 from battlemap.rules.harm import command_check, hindrance
 from battlemap.rules.rule import Offer, Rule
+from battlemap.rules.special.null_states import is_null
+from battlemap.rules.special.specialists import is_trooper
 
 
 def has_active_turns(state: State) -> bool:
@@ -27,12 +30,18 @@ def objection_to_short_skill(state: State, model: Model) -> str:
     return f"{model.title} is on Overwatch" * is_waiting or hindrance(state, model, "panicked")
 
 
+def _is_in_close_combat(state: State, model: Model) -> bool:
+    """Neither a body nor a mine holds a trooper up."""
+    enemies = (m for m in state.troops() if m.side != model.side and is_trooper(m) and not is_null(m))
+    return "engaged" in model.marks or any(in_contact(model.figure, enemy.figure) for enemy in enemies)
+
+
 def objection_to_skill(state: State, model: Model, is_entire: bool) -> str:
     """Against one that cannot be used in close combat."""
     has_moved = is_entire and bool(state.clock.activation(model.id).moved)
     return (
         objection_to_short_skill(state, model)
-        or hindrance(state, model, "engaged")
+        or f"{model.title} is engaged" * _is_in_close_combat(state, model)
         or f"It takes an Entire Order, and {model.title} has moved in this one" * has_moved
     )
 

@@ -1,4 +1,4 @@
-"""Which troopers can do a mission's skilled work."""
+"""Who is a trooper, and which of them can do a mission's skilled work."""
 
 from collections.abc import Iterable
 
@@ -9,6 +9,7 @@ from battlemap.model.things import Marker, Model
 from battlemap.model.words import words
 from battlemap.rules.book import rules_in
 from battlemap.rules.rule import Rule
+from battlemap.rules.victory_points import NO_TROOPERS
 
 SPECIALIST = "specialist"
 """A force may give this trait in place of a particular one."""
@@ -28,7 +29,7 @@ class Specialists(Rule):
 
     def skills(self, model: Model) -> list[str]:
         """Those of its traits that make it a specialist."""
-        is_barred = any(trait in self.never for trait in model.traits)
+        is_barred = any(trait in (*self.never, *NO_TROOPERS) for trait in model.traits)
         return [] if is_barred else [trait for trait in model.traits if trait in (SPECIALIST, *self.traits)]
 
     def traits_of(self, state: State, model: Model, side: Side) -> Iterable[str]:
@@ -40,6 +41,10 @@ class Specialists(Rule):
 
     def particulars(self, model: Model) -> Iterable[str]:
         return [words(skill).capitalize() for skill in self.skills(model) if skill != SPECIALIST]
+
+
+def is_trooper(model: Model) -> bool:
+    return not model.from_scenario and NO_TROOPERS.isdisjoint(model.traits)
 
 
 def is_specialist(state: State, model: Model) -> bool:

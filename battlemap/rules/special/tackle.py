@@ -26,6 +26,7 @@ from battlemap.rules.skirmish.odds import to_outfight
 from battlemap.rules.skirmish.wounding import take_hits
 from battlemap.rules.special.orders import objection_to_short_skill, spend_short_skill
 from battlemap.rules.special.silhouettes import silhouette_of
+from battlemap.rules.special.specialists import is_trooper
 from battlemap.rules.stakes import Goal
 from battlemap.rules.table.moving import moves_of
 from battlemap.rules.victory_points import ground_named, is_inside, victory_points
@@ -93,7 +94,7 @@ class Tackle(Rule):
         return next(((middle.x, middle.y) for middle in middles), state.scene.table.centre)
 
     def _touching(self, state: State, model: Model) -> list[Model]:
-        enemies = () if model.from_scenario else state.troops()
+        enemies = filter(is_trooper, state.troops() if is_trooper(model) else ())
         return [e for e in enemies if e.side != model.side and in_contact(model.figure, e.figure)]
 
     def offers(self, state: State, model: Model) -> Iterable[Offer]:

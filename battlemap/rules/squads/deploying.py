@@ -122,10 +122,11 @@ def deploy_squad(game: Game, index: int, sides: list[Side]) -> None:
     squads = [squad for squad in squads if not step.group or any(step.group in m.traits for m in squad)]
     own = (zone for zone in game.map.zones if zone.side in (None, side))
     zones = [zone for zone in own if (zone.id in step.into if step.into else zone.kind == "deployment")]
+    last = f"The last is {name_of(squads[0])}. " if len(squads) == 1 else ""
     placing = Placing(
         side,
         f"{side.capitalize()} deploys a unit",
-        f"{wholly_in(zones)} {step.note}",
+        f"{last}{wholly_in(zones)} {step.note}",
         zones=[zone.id for zone in zones],
         stop=stop_label(game),
         facing=lambda _: forward(game.state, side),

@@ -73,7 +73,9 @@ class Going:
         """To search for a route is slow, so the ways that are given come first."""
         if end.at == model.at and end.level == model.level:
             return Advance(model, (model.at,), 0.0)
-        short = (via for via in ways if length_of([model.at, *via, end.at]) <= self.inches[model.id] + EPSILON)
+        short = (
+            via for via in ways if length_of([model.at, *via, end.at]) <= self.inches[model.id] + EPSILON
+        )
         quick = (self._straight(model, via, end.figure) for via in short)
         sought = (route_through(self.state, model, [end.figure]) for _ in range(may_search))
         for route in chain(quick, sought):
@@ -100,9 +102,15 @@ class Going:
             end = model.model_copy(update={"at": at, "level": floor})
             if placed and not falls_in(end, placed):
                 continue
-            advance = self._walk(model, self._standing(model, at, floor) if may_search else end, ways, may_search)
+            advance = self._walk(
+                model, self._standing(model, at, floor) if may_search else end, ways, may_search
+            )
             end = self._standing(model, at, floor) if advance else end
-            if advance and (may_search or abs(end.level - floor) <= STEP) and self._has_room(end.figure, berth):
+            if (
+                advance
+                and (may_search or abs(end.level - floor) <= STEP)
+                and self._has_room(end.figure, berth)
+            ):
                 return replace(advance, end=end)
         return None
 

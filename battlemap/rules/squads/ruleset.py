@@ -18,6 +18,7 @@ from battlemap.rules.setup.deploy_step import sides_on_foot
 from battlemap.rules.skirmish.fighting import FIGHT
 from battlemap.rules.skirmish.ruleset import Skirmish
 from battlemap.rules.skirmish.shooting import RUSHED, targets_of
+from battlemap.rules.special.orders import has_active_turns
 from battlemap.rules.squads.casualties import try_to_rally
 from battlemap.rules.squads.deploying import deploy_squad
 from battlemap.rules.squads.melee import assaults_on, break_away, has_broken_away
@@ -51,9 +52,8 @@ class Squads(Skirmish):
         if usual.about or not ready:
             return usual
         count = counted(len(ready), "unit")
-        return usual.but(
-            detail=f"Drag a unit by any of its models, or select it and give an order. {count} to act."
-        )
+        detail = f"Drag a unit by any of its models, or select it and give an order. {count} to act."
+        return usual.but(detail=detail + " Pass when your side’s turn is over." * has_active_turns(state))
 
     # Attacking
 
@@ -99,6 +99,12 @@ class Squads(Skirmish):
 
     # Acting
 
+    def activated(self, game: Game, model: Model) -> None:
+        """By the players' own rules a side moves all its units, and then the other does."""
+        super().activated(game, model)
+        if has_active_turns(game.state):
+            game.set_clock(next_side=model.side)
+
     def objection_to_acting(self, state: State, model: Model) -> str:
         is_running = state.clock.quick_rules and FALLING_BACK in model.marks
         return f"{name_of([model])} is falling back" if is_running else ""
@@ -136,6 +142,10 @@ class Squads(Skirmish):
 
     # The turn
 
+    def initiative(self, state: State) -> Side | None:
+        """Whole turns come in the same order all through the game."""
+        return next(iter(state.clock.initiative), None) if has_active_turns(state) else None
+
     def begin_turn(self, game: Game) -> None:
         for squad in squads_in(game.state.troops()) if game.state.clock.quick_rules else ():
             if is_falling_back(squad) and 2 * len(squad) >= len(
@@ -155,4 +165,4 @@ class Squads(Skirmish):
 
     def reminders(self, state: State, side: Side) -> Iterable[str]:
         scattered = (squad for squad in squads_in(state.troops(side)) if stragglers(squad))
-        return [f"{squad[0].unit} is out of coherency" for squad in scattered]
+        return [f"Out of coherency: {squad[0].unit}" for squad in scattered]

@@ -93,8 +93,7 @@ class Volley:
         return (
             *(
                 f"{fire.dice} × {fire.shot.weapon.name}: hits on {fire.shot.to_hit}+, "
-                f"wounds on {fire.shot.to_wound}+"
-                + f", catches {fire.caught}" * (fire.caught > 1)
+                f"wounds on {fire.shot.to_wound}+" + f", catches {fire.caught}" * (fire.caught > 1)
                 for fire in self.fires
             ),
             *filter(None, [self.fires[0].shot.why]),

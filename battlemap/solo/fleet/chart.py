@@ -64,7 +64,7 @@ class Chart:
 
 
 def _links(going: Floats) -> coo_array:
-    xs, ys = np.indices(going.shape)
+    xs, ys = np.mgrid[: going.shape[0], : going.shape[1]]
     starts, ends, lengths = [], [], []
     for east, north in _STEPS:
         fits = (xs + east < going.shape[0]) & (ys + north >= 0) & (ys + north < going.shape[1])

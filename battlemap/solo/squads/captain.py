@@ -120,7 +120,9 @@ class _Go:
             if foe is None or (own.is_engaged and away <= COHERENCY):
                 return math.inf
             wounds = 0.0 if foe.is_engaged else float(own.wounds_on(foe, np.array([away]), 0)[0])
-            return foe.wound * (wounds + expected(blows_of(own.squad, foe.squad, 0)) * (away < 2 * own.model.move))
+            return foe.wound * (
+                wounds + expected(blows_of(own.squad, foe.squad, 0)) * (away < 2 * own.model.move)
+            )
 
         targets = sorted(likely_targets(self.view, own.squad), key=promise, reverse=True)
         found = filter(None, (open_strikes(self.view, own.squad, target) for target, _ in targets))

@@ -15,7 +15,14 @@ from battlemap.rules.squads.squad import Squad, name_of
 from battlemap.solo.player import Decision
 from battlemap.solo.skirmish.aimless import TRIES
 from battlemap.solo.skirmish.duties import stepping_aside
-from battlemap.solo.squads.drill import Places, is_fresh, likely_targets, open_strikes, replies, squads_to_play
+from battlemap.solo.squads.drill import (
+    Places,
+    is_fresh,
+    likely_targets,
+    open_strikes,
+    replies,
+    squads_to_play,
+)
 
 
 class Rabble:
@@ -76,7 +83,9 @@ class Corporal:
             yield from replies(view, self.side)
             return
         for squad in squads_to_play(view, self.side)[:1]:
-            for strike in (s for each, _ in likely_targets(view, squad) for s in open_strikes(view, squad, each)):
+            for strike in (
+                s for each, _ in likely_targets(view, squad) for s in open_strikes(view, squad, each)
+            ):
                 reason = f"{name_of(squad)} goes for the nearest target"
                 yield Decision(Attack(squad[0].id, strike.target, strike.how), reason)
             if is_fresh(view, squad) and not view.clock.activation(squad[0].id).has_acted:

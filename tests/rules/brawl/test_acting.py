@@ -27,7 +27,9 @@ def test_by_own_rules_a_side_spends_orders_as_it_likes_until_it_passes():
     assert play.answer("done").answer("pass").match.check(Move("orange-1", (46, 44)))
 
 
-@pytest.mark.parametrize(("base", "height", "number"), [(25, 25, 1), (25, 40, 2), (55, 32, 4), (40, 55, 6), (70, 70, 8)])
+@pytest.mark.parametrize(
+    ("base", "height", "number"), [(25, 25, 1), (25, 40, 2), (55, 32, 4), (40, 55, 6), (70, 70, 8)]
+)
 def test_a_silhouette_is_read_from_base_and_height(base, height, number):
     assert silhouette_of(brawl()["blue-1"].but(base=f"{base}mm", height=f"{height}mm")) == number
 

@@ -1,6 +1,7 @@
 import pytest
 
 from battlemap.rules.activation import Act
+from battlemap.rules.answers import Answer, DoItForMe
 from battlemap.rules.attacking import Attack, strikes_of
 from battlemap.rules.harm import Report
 from battlemap.rules.table.moving import Move
@@ -8,7 +9,9 @@ from battlemap.rules.table.scenery import SwingDoor
 from tests.rules.brawl.room import (
     AT_THE_CONSOLE,
     AT_THE_GATE,
+    BRAWL,
     RADIUS,
+    TROOPERS,
     brawl,
     offered,
     open_doors,
@@ -16,6 +19,7 @@ from tests.rules.brawl.room import (
     points_for,
     trooper,
 )
+from tests.rules.games import Play
 
 AT_THE_CENTRE = (24, 24 - RADIUS - 20 / 25.4)
 
@@ -75,7 +79,10 @@ def test_a_gate_can_be_struck_at_either_end_and_reported_destroyed():
     ("traits", "ways"),
     [
         ((), set()),
-        *(((t,), {"connect"}) for t in ("hacker", "doctor", "paramedic", "specialist-operative", "chain-of-command")),
+        *(
+            ((t,), {"connect"})
+            for t in ("hacker", "doctor", "paramedic", "specialist-operative", "chain-of-command")
+        ),
         *(((t,), {"connect", "try-console"}) for t in ("engineer", "forward-observer")),
         (("engineer", "peripheral"), set()),
         (("hacker", "repeater"), set()),
@@ -106,3 +113,35 @@ def test_level_consoles_score_one_each_unless_there_are_none():
     assert play.totals == {"blue": 0, "orange": 0}
     play.do(Act("blue-1", "connect")).give_turn_to("orange").do(Act("orange-1", "connect"))
     assert play.totals == {"blue": 1, "orange": 1}
+
+
+def test_no_height_is_enough_to_see_over_the_walls():
+    play = opened({"blue-1": {"at": (18, 18), "level": 100}, "orange-1": (26, 26)})
+    assert not (sees(play, "blue-1", "orange-1") or sees(play, "orange-1", "blue-1"))
+    assert sees(play.stage({"orange-1": (18, 26)}), "blue-1", "orange-1")
+
+
+def test_nobody_deploys_in_the_room_even_if_a_zone_reaches_it():
+    wide = BRAWL.but(zones=[zone.but(depth=24) if zone.side else zone for zone in BRAWL.zones])
+    play = Play(wide, TROOPERS, TROOPERS)
+    while "deploys" not in play.question.what or play.question.kind != "place":
+        play.do(DoItForMe())
+    key, y = play.question.about[0], 22 if play.question.who == "blue" else 26
+    assert play.match.check(Answer(key, at=(10, y)))
+    assert "Nobody deploys inside" in play.match.check(Answer(key, at=(22, y))).reason
+
+
+@pytest.mark.parametrize(
+    ("enemy", "objects"),
+    [({}, True), ({"marks": ["unconscious"]}, False), ({"traits": ["deployable"]}, False)],
+)
+def test_only_a_trooper_that_can_fight_keeps_a_specialist_from_a_console(enemy, objects):
+    beside = {"at": (24, AT_THE_CONSOLE[1] - 2 * RADIUS), **enemy}
+    play = brawl({"blue-1": trooper(AT_THE_CONSOLE, "hacker"), "orange-1": beside})
+    assert bool(offered(play, "blue-1")["connect"]) == objects
+
+
+@pytest.mark.parametrize("trait", ["deployable", "holoecho"])
+def test_what_is_no_trooper_opens_no_gate_and_has_no_part_in_a_tackle(trait):
+    play = brawl({"blue-1": trooper(AT_THE_GATE, trait), "orange-1": (24.9, 20 - 3 * RADIUS)})
+    assert not {"open-gates", "tackle"} & {*offered(play, "blue-1"), *offered(play, "orange-1")}

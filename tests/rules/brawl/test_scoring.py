@@ -43,7 +43,9 @@ def test_the_game_lasts_three_rounds_and_the_room_scores_in_each():
 
 
 def test_kills_count_by_points_with_baggage_and_only_inside():
-    play = brawl({"blue-1": trooper(INSIDE, "baggage", cost=8), "orange-1": ALSO_INSIDE, "orange-2": (24, 19.9)})
+    play = brawl(
+        {"blue-1": trooper(INSIDE, "baggage", cost=8), "orange-1": ALSO_INSIDE, "orange-2": (24, 19.9)}
+    )
     assert points_for(kill(play, "orange-1", "orange-2"), "killed") == (2, 0)
     assert points_for(kill(play, "blue-1"), "killed") == (0, 2)
 

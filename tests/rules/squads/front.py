@@ -26,7 +26,9 @@ def until(game, words, light=1):
         offered = [choice.id for choice in question.choices]
         if question.kind == "dice":
             game.roll(light if "light" in question.what else 6 if question.who == "blue" else 1)
-        elif wanted := [key for key in ("south", "none") if key in offered] or ["stop"] * ("obstacle" in question.what):
+        elif wanted := [key for key in ("south", "none") if key in offered] or ["stop"] * (
+            "obstacle" in question.what
+        ):
             game.do(Answer(wanted[0]))
         else:
             game.do(DoItForMe())

@@ -9,7 +9,7 @@ from battlemap.rules.referee import Refusal
 from battlemap.rules.squads.marching import March
 from battlemap.rules.squads.squad import stragglers
 from battlemap.rules.table.moving import Move
-from tests.rules.squads.front import begun, count_in, facing_off, left, row, tank, unit, until
+from tests.rules.squads.front import begun, count_in, facing_off, left, row, tank, until
 
 VOLLEY = Attack("blue-1", "orange-1", "shoot")
 

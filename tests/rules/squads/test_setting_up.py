@@ -3,6 +3,7 @@ import pytest
 from battlemap.files.ready import forces_for
 from battlemap.files.scenarios import find_scenario
 from battlemap.model.force import Force
+from battlemap.rules.activation import Forgo
 from battlemap.rules.referee import Refusal
 from battlemap.rules.setup.limits import force_faults
 from battlemap.rules.squads.deploying import Deploy
@@ -102,3 +103,35 @@ def test_a_deep_strike_lands_on_target_or_scatters_and_is_lost_off_the_table(rol
 def test_it_is_night_on_a_four(roll, light):
     game = until(begun(), "aim a flare", roll)
     assert (game.state.scene.options["light"], "flare" in game.question.what) == (light, light == "night")
+
+
+@pytest.mark.parametrize(
+    ("slot", "most"), [("hq", 2), ("elites", 3), ("troops", 6), ("fast-attack", 3), ("heavy-support", 3)]
+)
+def test_each_row_of_the_chart_has_its_limit(slot, most):
+    def faults(count):
+        slots = {"hq": 1, "troops": 2, slot: count}
+        units = [unit(f"{key} {n}", 1, traits=[key]) for key in slots for n in range(slots[key])]
+        return len(force_faults(find_scenario("front-line"), None, "blue", Force(models=units)))
+
+    assert (faults(most), faults(most + 1)) == (0, 1)
+
+
+def test_the_edge_and_the_first_turn_each_go_to_the_winner_of_a_roll():
+    game = until(begun(), "choice of edge").roll(2, 5)
+    assert game.question.who == "orange"
+    game.answer(next(choice.id for choice in game.question.choices if choice.label == "South"))
+    until(game, "first initiative").roll(3, 3, 1, 4)
+    assert all(model.at[1] < 15 for model in game.state.troops("orange"))
+    assert until(game, "to act").question.who == "orange"
+
+
+def test_the_last_unit_to_deploy_is_named():
+    assert "Squad (orange)" in until(begun(), "deploys a unit").question.detail
+
+
+def test_by_own_rules_a_side_takes_a_whole_turn_and_leads_in_the_next_without_a_roll():
+    game = until(begun([unit("A", 1), unit("B", 1)], quick_rules=False), "to act")
+    assert game.do(Forgo("blue-1")).question.who == "blue"
+    assert game.do(Forgo("blue-2")).question.who == "orange"
+    assert game.end_turn().question.what == "Blue to act"

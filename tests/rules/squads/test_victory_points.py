@@ -20,7 +20,15 @@ def squad(count, **more):
 
 @pytest.mark.parametrize(
     ("left", "points"),
-    [(8, (200, 0)), (7, (100, 0)), (5, (100, 0)), (4, (100, 100)), (3, (100, 100)), (2, (0, 100)), (0, (0, 200))],
+    [
+        (8, (200, 0)),
+        (7, (100, 0)),
+        (5, (100, 0)),
+        (4, (100, 100)),
+        (3, (100, 100)),
+        (2, (0, 100)),
+        (0, (0, 200)),
+    ],
 )
 def test_a_unit_of_ten_in_the_enemy_zone_scores_by_its_strength(left, points):
     dead = squad(10 - left, state="killed")
@@ -39,7 +47,8 @@ def test_half_of_a_unit_must_be_in_the_zone(inside, points):
 
 
 @pytest.mark.parametrize(
-    ("state", "points"), [([], (150, 0)), ("damaged", (75, 75)), ("immobilised", (0, 75)), ("killed", (0, 150))]
+    ("state", "points"),
+    [([], (150, 0)), ("damaged", (75, 75)), ("immobilised", (0, 75)), ("killed", (0, 150))],
 )
 def test_a_vehicle_scores_by_its_damage(state, points):
     assert totals({"cost": 150, "traits": "vehicle", "at": IN_THEIR_ZONE, "state": state}) == points

@@ -86,9 +86,9 @@ class SquadHandling(Handling):
         lines = []
         for squad in squads_in(self.screen.state.force(side)):
             left = [model for model in squad if model.state != "killed"]
-            count = f" ×{len(left)}" * (len(squad) > 1 and bool(left))
+            count = f"{len(left)} × " * (len(squad) > 1 and bool(left))  # A long name loses its end.
             first = (left or squad)[0]
-            lines.append(first.model_copy(update={"name": (first.unit or first.name) + count}))
+            lines.append(first.model_copy(update={"name": count + (first.unit or first.name)}))
         return lines
 
     def profile(self, column: Column, model: Model) -> None:
@@ -101,7 +101,7 @@ class SquadHandling(Handling):
     def orders(self, column: Column, model: Model) -> None:
         super().orders(column, model)
         if len(squad_of(self.screen.state, model)) > 1:
-            column.switch("Move singly", self.is_alone, self._flip_company, "Shift+J")
+            column.switch("Move singly (Shift+J)", self.is_alone, self._flip_company)
             if not self.is_alone:
                 column.choice("Formation (J)", SHAPES, self.formation, partial(setattr, self, "formation"))
 
