@@ -9,10 +9,12 @@ import shapely
 from battlemap.app.controls import Pointer
 from battlemap.app.tools.drags import Walk
 from battlemap.geometry.bases import Figure
-from battlemap.geometry.contact import snapped
+from battlemap.geometry.contact import brought_up_to, snapped
 from battlemap.geometry.plane import EPSILON, Point, bearing, offset, polar, shifted
+from battlemap.geometry.ranges import in_contact
+from battlemap.model.parts import leaf_of
 from battlemap.model.state import State
-from battlemap.model.things import Model
+from battlemap.model.things import Marker, Model
 from battlemap.rules.activation import inches_left, objection_to_activating, objection_to_moving
 from battlemap.rules.attacking import Attack
 from battlemap.rules.skirmish.fighting import FIGHT
@@ -33,7 +35,7 @@ APPROACHES = (0, 45, -45, 90, -90, 135, -135, 180)
 
 class GameWalk(Walk):
     screen: "GameScreen"
-    modifiers = "Space: add a waypoint · Shift: no snapping, to bases or to the limit · Esc: cancel"
+    modifiers = "Space: add a waypoint · Shift: no snapping, into contact or to the limit · Esc: cancel"
 
     def __init__(self, screen: "GameScreen", start: Point, model: Model) -> None:
         super().__init__(screen, start, model)
@@ -43,6 +45,21 @@ class GameWalk(Walk):
         """The enemy that the base has been dragged on to."""
         self._stopped: Model | None = None
         self._contacts: dict[tuple[str, int], Figure | None] = {}
+        markers = (thing for thing in screen.state.things.values() if isinstance(thing, Marker))
+        self._markers = [marker.figure for marker in markers if marker.from_scenario and not marker.carriers]
+        self._leaves = [
+            piece.placed(leaf)
+            for piece, door, _ in screen.state.scene.doors()
+            for leaf in (() if door.open else leaf_of(piece, door))
+        ]
+
+    def snap(self, figure: Figure, within: float) -> Figure:
+        """A scenario's markers and shut doors are worked by touching them, so they draw a base in too."""
+        at_door = brought_up_to(figure, self._leaves, within)
+        if at_door is not figure and self.screen.state.scene.field.open_ground.fits(at_door, self.others):
+            return at_door
+        untouched = [marker for marker in self._markers if not in_contact(figure, marker)]
+        return snapped(figure, [*self.others, *untouched], within)
 
     def put(self, at: Point, pointer: Pointer) -> None:
         super().put(at, pointer)

@@ -101,11 +101,14 @@ class Walk(Drag):
         place = state.scene.table.nearest(shifted(self.model.at, offset(self.start, at)))
         wanted = state.scene.field.standing(replace(self.model.figure, at=place, level=self.level))
         if not pointer.shift:
-            wanted = snapped(wanted, self.others, min(SNAP, self.screen.board.size * 0.5))
+            wanted = self.snap(wanted, min(SNAP, self.screen.board.size * 0.5))
         self.things = settled(state, [self.model.model_copy(update={"at": wanted.at, "level": wanted.level})])
         (end,) = self.things
         self.end = end if isinstance(end, Model) else self.model
         self.is_lifted = pointer.ctrl or state.scene.hexes is not None
+
+    def snap(self, figure: Figure, within: float) -> Figure:
+        return snapped(figure, self.others, within)
 
     def find_route(self, pointer: Pointer) -> None:
         state = self.screen.state

@@ -40,8 +40,8 @@ SUMMARY = (
     (
         "Close combat",
         f"Each model within {COHERENCY:g}″ of the other unit throws a d10 for each Wound that it has left, "
-        f"and hits on {HOUSE.to_wound} + their Fight − its own, one easier for charging. There is no cover save. "
-        "Engaged units cannot shoot or be shot, and need a Command check to leave.",
+        f"and hits on {HOUSE.to_wound} + their Fight − its own, one easier for charging. "
+        "There is no cover save. Engaged units cannot shoot or be shot, and need a Command check to leave.",
     ),
     (
         "Morale",
