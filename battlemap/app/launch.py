@@ -74,7 +74,7 @@ def open_file(window: Window, path: Path) -> None:
         case "layout":
             screen = TableScreen(window, Match.sandbox(layout=layout_from(document)))
         case "scenario":
-            screen = Preview(window, scenario_from(document))
+            screen = Preview(window, scenario_from(document), path=path)
         case "force":
             welcome_force(window, force_from(document))
             return

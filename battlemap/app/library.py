@@ -56,6 +56,9 @@ class Library(Screen):
 
     def resume(self) -> None:
         self.unfinished, self.campaigns = autosaves(), own_campaigns()
+        scenarios, self.faults = library()
+        if scenarios != self.scenarios:
+            self.scenarios, self.thumbnails = scenarios, Thumbnails()
 
     @property
     def shown(self) -> list[Scenario]:

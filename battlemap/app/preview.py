@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from pygame import FRect
@@ -17,6 +18,7 @@ from battlemap.app.dialogs.terrain import choose_terrain
 from battlemap.app.game.new_game import NewGame
 from battlemap.app.game.simulating import Simulation
 from battlemap.app.memo import Memo
+from battlemap.app.scenario_file import ScenarioFile
 from battlemap.app.screen import Screen
 from battlemap.app.studio.editor import edit_terrain
 from battlemap.app.studio.hexes.dialogs import choose_hex_map
@@ -27,6 +29,7 @@ from battlemap.app.top_bar import top_bar
 from battlemap.app.widgets import Column, Scroller
 from battlemap.draw.maps.scenario_pages import scenario_pages
 from battlemap.draw.tabletop import backdrop, subtitle_of
+from battlemap.files.own_scenarios import own_file_of
 from battlemap.files.ready import forces_for, layout_for
 from battlemap.files.scenarios import bundled_scenarios
 from battlemap.model.layout import Layout
@@ -46,34 +49,58 @@ MAP_BUTTONS = "Generate a map", "Choose a map…", "Paint the map"
 
 
 class Preview(Screen):
-    def __init__(self, window: "Window", scenario: Scenario, neighbours: Sequence[Scenario] = ()) -> None:
+    def __init__(
+        self,
+        window: "Window",
+        scenario: Scenario,
+        neighbours: Sequence[Scenario] = (),
+        path: Path | None = None,
+    ) -> None:
         super().__init__(window)
         self.neighbours, self.board = neighbours, Board(window)
         self.has_forces = True
         self._sections: Memo[Sequence[Section]] = Memo()
-        self._turn_to(scenario)
+        self._turn_to(scenario, path)
 
-    def _turn_to(self, scenario: Scenario) -> None:
+    def _turn_to(self, scenario: Scenario, path: Path | None = None) -> None:
+        self.file = ScenarioFile(self.window, scenario, path or own_file_of(scenario), self._revise)
         self.scenario, self.scroller = scenario, Scroller()
         self.unrefereed = advice(scenario)
         self.layout: Layout | None = None
         """Chosen here. Without one the map is shown bare, and the table opens on a ready layout."""
-        self._choose(scenario.choices())
+        self._show(scenario.choices())
+
+    def _revise(self, scenario: Scenario) -> None:
+        """Keeps the terrain and the choices, as far as the new version allows."""
+        offered = {(option.id, choice.id) for option in scenario.options for choice in option.choices}
+        options = scenario.choices(dict(offered & self.scene.options.items()))
+        if scenario.table_for(options) != self.scenario.table_for(self.scene.options) or scenario.hexes:
+            self.layout = None
+        self.neighbours = [scenario if each.id == scenario.id else each for each in self.neighbours]
+        self.scenario, self.unrefereed = scenario, advice(scenario)
+        self._show(options)
+
+    def close(self) -> None:
+        self.file.stop()
+        super().close()
 
     def _choose(self, options: Mapping[str, str]) -> None:
         table = self.scenario.table_for(options)
         if self.layout and table.size != self.scenario.table_for(self.scene.options).size:
             self.layout = None
-        self.scene: Scene = Scene(
-            layout=self.layout or Layout(table=table), scenario=self.scenario, options=dict(options)
-        )
+        self._show(options)
+
+    def _show(self, options: Mapping[str, str]) -> None:
+        layout = self.layout or Layout(table=self.scenario.table_for(options))
+        self.scene: Scene = Scene(layout=layout, scenario=self.scenario, options=dict(options))
 
     def _lay(self, layout: Layout) -> None:
         self.layout = layout
-        self._choose(self.scene.options)
+        self._show(self.scene.options)
 
     def _leaf(self, by: int) -> None:
         if self.scenario in self.neighbours:
+            self.file.stop()
             self._turn_to(self.neighbours[(self.neighbours.index(self.scenario) + by) % len(self.neighbours)])
 
     def actions(self) -> list[Action]:
@@ -86,6 +113,7 @@ class Preview(Screen):
             Action("Generate terrain", "g ctrl+g", self._generate),
             Action("Edit the terrain", "e", self._edit_terrain),
             Action("Export or print", "ctrl+e ctrl+p", self._export),
+            *self.file.actions(),
             Action("The previous scenario", "left", partial(self._leaf, -1)),
             Action("The next scenario", "right", partial(self._leaf, 1)),
             Action("Inches or centimetres", "u", self.window.switch_units),
@@ -176,8 +204,9 @@ class Preview(Screen):
                     lambda: briefing(played_on(self.scenario, scene.layout), scene.options, units),
                 ),
             )
-        can_leaf = len(self.neighbours) > 1
+        can_leaf = len(self.neighbours) > 1 and self.scenario in self.neighbours
         entries = [
+            ("Make a copy", self.file.ask_for_name, "Your own scenario, to change as you like (C)"),
             ("‹ Previous", partial(self._leaf, -1) if can_leaf else None, "Left arrow"),
             ("Next ›", partial(self._leaf, 1) if can_leaf else None, "Right arrow"),
             ("Help", self._show_keys, "F1"),
@@ -204,3 +233,4 @@ class Preview(Screen):
             lambda: setattr(self, "has_forces", not self.has_forces),
         )
         column.space(6)
+        self.file.panel(column)

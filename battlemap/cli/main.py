@@ -8,6 +8,7 @@ import typer
 from battlemap.cli.analyse import analyse_layout
 from battlemap.cli.campaign import campaign
 from battlemap.cli.check import check
+from battlemap.cli.designing import copy, preview
 from battlemap.cli.edit import edit
 from battlemap.cli.generate import generate_layouts
 from battlemap.cli.importing import import_file
@@ -32,6 +33,8 @@ app = typer.Typer(
 app.command("list")(list_scenarios)
 app.command("show")(show)
 app.command("map")(draw_map)
+app.command("preview")(preview)
+app.command("copy")(copy)
 app.command("play")(play)
 app.command("simulate")(simulate)
 app.command("edit")(edit)

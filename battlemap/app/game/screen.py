@@ -259,7 +259,7 @@ class GameScreen(TableScreen):
     def bar_entries(self) -> list[Entry]:
         return [
             ("Game", partial(game_menu, self), "Rules, players, dice, replay, the battle report"),
-            *super().bar_entries()[1:],
+            super().bar_entries()[-1],
         ]
 
     # Drawing

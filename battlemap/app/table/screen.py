@@ -12,6 +12,7 @@ from battlemap.app.table.highlights import glows, halos, offer_floors
 from battlemap.app.table.inspector import inspect
 from battlemap.app.table.muster import Mustering
 from battlemap.app.table.nudges import Nudges
+from battlemap.app.table.plans import Plans
 from battlemap.app.table.reach import Reach
 from battlemap.app.table.roster import log_lines, roster
 from battlemap.app.table.setting import Setting
@@ -54,7 +55,7 @@ class TableScreen(Workbench):
         self.selection: list[str] = []
         self.is_deploying = True
         """Whether bases outside their zones are pointed out."""
-        self.muster, self.setting = Mustering(self), Setting(self)
+        self.muster, self.setting, self.plans = Mustering(self), Setting(self), Plans(self)
         self.ways, self.nudges = Ways(window.worker), Nudges(self)
         self.sight, self.reach = Sight(self), Reach(self)
         self.tool = self.mover = MoveTool(self)
@@ -196,7 +197,11 @@ class TableScreen(Workbench):
                 *nudges,
                 self._selection_actions()[-1],
             ]
-            return {"Models": [*counters, clear], "Table": self.setting.actions(), **shared}
+            return {
+                "Models": [*counters, clear],
+                "Table": [*self.setting.actions(), *self.plans.actions()],
+                **shared,
+            }
         return {
             "Tools": shared["Tools"],
             "Models": [
@@ -224,7 +229,7 @@ class TableScreen(Workbench):
                 Action("Bases out of their zones", "z", self.flip_deploying),
                 clear,
             ],
-            "Table": self.setting.actions(),
+            "Table": [*self.setting.actions(), *self.plans.actions()],
             **shared,
         }
 
@@ -250,6 +255,7 @@ class TableScreen(Workbench):
     def bar_entries(self) -> list[Entry]:
         return [
             ("Table", self.setting.menu, "Terrain, the scenario’s map, and units"),
+            ("Plans", self.plans.menu, "Keep where the models stand, and try another way"),
             ("Export", partial(export_table, self), "PNG, SVG or PDF (Ctrl+E)"),
         ]
 

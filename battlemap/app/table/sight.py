@@ -20,11 +20,10 @@ from battlemap.geometry.ranges import distance, nearest_points
 from battlemap.geometry.sight.sightlines import Verdict
 from battlemap.geometry.sight.viewshed import Viewshed
 from battlemap.model.frozen import SIDES
-from battlemap.model.scenarios.deployment import Zone
 from battlemap.model.state import State
 from battlemap.model.things import Model
 from battlemap.rules.table.room import zones_of
-from battlemap.rules.table.sight import Looking, Sighting, wording_of
+from battlemap.rules.table.sight import EDGES, Looking, Sighting, wording_of
 
 if TYPE_CHECKING:
     from battlemap.app.table.screen import TableScreen
@@ -53,16 +52,16 @@ class Sight:
             if (m.id in self.screen.selection if source == "selection" else m.side == source)
         ]
 
-    def _zones(self, state: State) -> list[Zone]:
-        return self.looking.zones(state)
+    def _is_from_ground(self, state: State) -> bool:
+        return bool(self.looking.posts(state, self._viewers(state)))
 
     def _sighting(self, state: State, hurry: bool = False) -> Sighting | None:
         """One model's view is quick enough for every frame. Any wider one comes from the worker."""
         viewers, looking = self._viewers(state), self.looking
-        if state.scene.hexes or not (self.is_on and (viewers or self._zones(state))):
+        if state.scene.hexes or not (self.is_on and (viewers or self._is_from_ground(state))):
             self._survey.latest = None
             return None
-        if len(viewers) == 1:
+        if len(viewers) == 1 and not looking.moved:
             self._survey.latest = None
             return self._glance.of(state, viewers[0], looking)
         look = partial(looking.look, viewers=viewers)
@@ -130,7 +129,7 @@ class Sight:
             seen = f"{count} {'enemy is' if count == 1 else 'enemies are'} in sight, ringed in green."
             column.text(seen if count else "No enemy is in sight.")
             column.note("Point at any model for the verdict on it." * (len(self._viewers(state)) == 1))
-        elif self._viewers(state) or self._zones(state):
+        elif self._viewers(state) or self._is_from_ground(state):
             column.text("Working it out…")
         else:
             column.text("Select a model to see what it sees.")
@@ -144,7 +143,23 @@ class Sight:
         sources |= {
             f"{side} zone": f"{side.capitalize()} zone" for side in SIDES if zones_of(state.scene, side)
         }
+        if not any(source.endswith("zone") for source in sources):
+            sources |= {source: source.capitalize() for source in EDGES}
         column.choice("Seen from", sources, looking.source, lambda source: self._set(source=source))
+        if looking.source in EDGES:
+            length_choice(
+                column, screen, "Deployed within", (6, 9, 12), looking.depth, lambda d: self._set(depth=d)
+            )
+        length_choice(
+            column, screen, "After moving", (6, 12), looking.moved, lambda m: self._set(moved=m), zero="No"
+        )
+        is_from_ground = self._is_from_ground(state)
+        if is_from_ground:
+            column.switch(
+                "From floors and roofs too",
+                looking.upstairs,
+                lambda: self._set(upstairs=not looking.upstairs),
+            )
         length_choice(
             column,
             screen,
@@ -162,6 +177,8 @@ class Sight:
             lambda r: self._set(max_range=r),
             zero="Any",
         )
+        if is_from_ground:  # Nobody's place or facing is known.
+            return
         column.choice(
             "Arc",
             {0.0: "All round", 180.0: "Front 180°", 90.0: "Front 90°"},

@@ -1,0 +1,110 @@
+"""The file behind a preview: copying it, following its saves, and handing it on."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import typer
+
+from battlemap.app import theme
+from battlemap.app.controls import Action
+from battlemap.app.dialogs.files import FileDialog
+from battlemap.app.dialogs.prompt import Prompt
+from battlemap.app.widgets import Column
+from battlemap.files.errors import BadInput
+from battlemap.files.own_scenarios import add_to_library, own_folder, renamed, text_of
+from battlemap.files.scenarios import load_scenario
+from battlemap.files.writing import refuse_to_overwrite, write_file
+from battlemap.model.scenarios.scenario import Scenario
+from battlemap.rules.referee import Refusal
+
+if TYPE_CHECKING:
+    from battlemap.app.window import Window
+
+LOOK_EVERY = 0.5
+
+
+def _stamp_of(path: Path | None) -> tuple[int, ...]:
+    try:
+        return ((status := path.stat()).st_mtime_ns, status.st_size, status.st_ino) if path else ()
+    except OSError:
+        return ()
+
+
+class ScenarioFile:
+    """`path` is None for a bundled scenario. `take` is given each new version."""
+
+    def __init__(
+        self, window: "Window", scenario: Scenario, path: Path | None, take: Callable[[Scenario], None]
+    ) -> None:
+        self.window, self.scenario, self.take = window, scenario, take
+        self.fault = ""
+        self._follow(path)
+
+    def _follow(self, path: Path | None) -> None:
+        self.path, self._stamp = path, _stamp_of(path)
+        if path:
+            self.window.after(LOOK_EVERY, self, self._look)
+
+    def stop(self) -> None:
+        self.window.forget(self)
+
+    def _look(self) -> None:
+        before = self._stamp
+        self._follow(self.path)
+        if self._stamp != before:
+            self._read()
+
+    def _read(self) -> None:
+        """A save with a fault leaves the last good map showing."""
+        try:
+            self.scenario, self.fault = load_scenario(self.path or ""), ""
+        except BadInput as error:
+            self.fault = str(error).replace(str(self.path), self.path.name if self.path else "")
+        else:
+            self.take(self.scenario)
+
+    def actions(self) -> list[Action]:
+        copy = Action("Make a copy to change…", "c", self.ask_for_name)
+        if self.path is None:
+            return [copy]
+        edit, send = Action("Edit the file", "f", self._edit), Action("Hand it on…", "h", self._hand_on)
+        if self.path.resolve().is_relative_to(own_folder().resolve()):
+            return [edit, send, copy]
+        return [edit, Action("Add to my library", "a", self._adopt), copy]
+
+    def ask_for_name(self) -> None:
+        label, name = "A name for your scenario", f"My {self.scenario.name.removeprefix('The ')}"
+        self.window.show(Prompt(self.window, f"Copy {self.scenario.name}", label, self._copy, name))
+
+    def _copy(self, name: str) -> None:
+        self._shelve(renamed(text_of(self.scenario, self.path), name.strip()), name)
+
+    def _adopt(self) -> None:
+        self._shelve(text_of(self.scenario, self.path), self.scenario.name)
+
+    def _shelve(self, text: str, name: str) -> None:
+        self._follow(add_to_library(text, name))
+        self._read()
+        self.window.notify(f"{self.scenario.name} is in your library")
+
+    def _edit(self) -> None:
+        if typer.launch(str(self.path)):
+            raise Refusal(f"No editor opened. Open {self.path} in any text editor")
+
+    def _hand_on(self) -> None:
+        def write(copy: Path) -> None:
+            refuse_to_overwrite(copy, [self.path])
+            write_file(copy, text_of(self.scenario, self.path))
+            self.window.notify(f"{copy.name} is the whole scenario. Your friend drops it on their window")
+
+        name = self.path.name if self.path else ""
+        self.window.show(FileDialog(self.window, "Save a copy to hand on", (".yaml", ".yml"), write, name))
+
+    def panel(self, column: Column) -> None:
+        if self.path is None:
+            return
+        column.note(f"The map follows each save of {self.path}")
+        column.text(self.fault, colour=theme.BAD_TEXT)
+        column.space(6)
+        column.buttons({action.label: action.run for action in self.actions()[:-1]})

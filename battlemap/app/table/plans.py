@@ -1,0 +1,66 @@
+"""Keeping several deployments on one table, and going from one to another."""
+
+from collections.abc import Iterator
+from functools import partial
+from string import ascii_uppercase
+from typing import TYPE_CHECKING
+
+from battlemap.app.controls import Action
+from battlemap.app.dialogs.prompt import Prompt
+from battlemap.rules.referee import Refusal
+from battlemap.rules.table.plans import FollowPlan, ForgetPlan, KeepPlan, arrangement_of, plans_in
+
+if TYPE_CHECKING:
+    from battlemap.app.workbench import Workbench
+
+
+class Plans:
+    def __init__(self, screen: "Workbench") -> None:
+        self.screen = screen
+
+    def actions(self) -> list[Action]:
+        return [
+            Action("Keep this as a plan…", "n", self._ask_for_name),
+            Action("The next plan", "shift+n", self._next),
+        ]
+
+    def menu(self) -> None:
+        self.screen.menu(list(self._entries()))
+
+    def _entries(self) -> Iterator[Action | str]:
+        names, shown = list(plans_in(self.screen.state)), self._shown()
+        yield from self.actions()[: 1 + bool(names)]
+        if names:
+            yield "Put the models as in"
+            for name in names:
+                yield Action(name + " (as they are now)" * (name in shown), "", partial(self._follow, name))
+            yield "Forget"
+            for name in names:
+                yield Action(f"Forget {name}", "", partial(self.screen.do, ForgetPlan(name)))
+
+    def _shown(self) -> list[str]:
+        now = arrangement_of(self.screen.state)
+        plans = plans_in(self.screen.state).items()
+        return [name for name, plan in plans if all(plan.get(key, at) == at for key, at in now.items())]
+
+    def _ask_for_name(self) -> None:
+        taken = plans_in(self.screen.state)
+        free = next(name for letter in ascii_uppercase if (name := f"Plan {letter}") not in taken)
+        label = "Its name. One that is in use replaces that plan"
+        self.screen.window.show(Prompt(self.screen.window, "Keep this as a plan", label, self._keep, free))
+
+    def _keep(self, name: str) -> None:
+        self.screen.do(KeepPlan(name.strip()))
+        self.screen.window.notify(f"{name.strip()} is kept with this table. Shift+N goes from plan to plan")
+
+    def _follow(self, name: str) -> None:
+        if name not in self._shown():
+            self.screen.do(FollowPlan(name))
+        self.screen.window.notify(name)
+
+    def _next(self) -> None:
+        names = list(plans_in(self.screen.state))
+        if not names:
+            raise Refusal("No plan is kept yet: N keeps one")
+        after = max(map(names.index, self._shown()), default=-1)
+        self._follow(names[(after + 1) % len(names)])

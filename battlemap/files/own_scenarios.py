@@ -1,0 +1,59 @@
+"""Making a scenario one's own: a copy of its file, to change and to hand on."""
+
+import json
+import os
+import re
+from itertools import count
+from pathlib import Path
+
+from battlemap.files.errors import BadInput
+from battlemap.files.folders import SCENARIOS, home, yaml_files
+from battlemap.files.scenarios import bundled_scenarios, library, load_scenario
+from battlemap.files.writing import file_name_for, make_folder, write_file
+from battlemap.files.yaml_text import read_text
+from battlemap.model.scenarios.scenario import Scenario
+
+LONGEST_NAME = 60
+
+
+def own_folder() -> Path:
+    return home() / "scenarios"
+
+
+def own_file_of(scenario: Scenario) -> Path | None:
+    """Where it is in the user's library."""
+    for path in () if scenario in bundled_scenarios() else yaml_files(own_folder()):
+        try:
+            if load_scenario(path).id == scenario.id:
+                return path
+        except BadInput:
+            continue
+    return None
+
+
+def text_of(scenario: Scenario, path: Path | None = None) -> str:
+    """As its author typed it. `path` is its file, if it is in no library."""
+    return read_text(path or own_file_of(scenario) or SCENARIOS / f"{scenario.id}.yaml")
+
+
+def renamed(text: str, name: str) -> str:
+    """The rest stays as it was typed, but for any `id`, which would make the two one scenario."""
+    if not 0 < len(name) <= LONGEST_NAME:
+        raise BadInput(f"a scenario's name has 1 to {LONGEST_NAME} letters")
+    line = f"name: {json.dumps(name, ensure_ascii=False)}"
+    text, found = re.subn(r"(?im)^name *:.*", lambda _: line, text, count=1)
+    if not found:
+        raise BadInput("the file has no line that begins with `name:`, so copy and rename it by hand")
+    return re.sub(r"(?im)^id *:.*\n", "", text)
+
+
+def add_to_library(text: str, name: str) -> Path:
+    """In a new file, with a name that no other scenario answers to."""
+    taken = {scenario.id.rpartition("/")[2] for scenario in library().scenarios}
+    first = file_name_for(name)[:40]
+    stems = (first + f"-{number}" * (number > 1) for number in count(1))
+    paths = (own_folder() / f"{stem}.yaml" for stem in stems if stem not in taken)
+    path = next(path for path in paths if not os.path.lexists(path))
+    make_folder(own_folder())
+    write_file(path, text)
+    return path
