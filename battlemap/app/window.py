@@ -140,7 +140,7 @@ class Window:
         paths = [Path(name) for name in self.settings.recent]
         recent = [Action(path.name, "", partial(self.open_file, path)) for path in paths]
         kept = Action("Autosaves…", "", lambda: self.show(Recovery(self, autosaves())))
-        return [Action("Import…", "", self.choose_import), kept, *["Recent"] * bool(paths), *recent]
+        return [kept, *["Recent"] * bool(paths), *recent]
 
     def offer_lost_work(self) -> None:
         if left := left_by_crashes():

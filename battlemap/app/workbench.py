@@ -149,6 +149,7 @@ class Workbench(Screen):
     def file_actions(self) -> list[Action]:
         return [
             Action("Open…", "ctrl+o", self.window.choose_file),
+            Action("Import…", "ctrl+i", self.window.choose_import),
             Action("Save", "ctrl+s", self.work.save),
             Action("Save as…", "ctrl+shift+s", self.work.save_as),
         ]

@@ -205,6 +205,7 @@ class Editor(Workbench):
         return [
             Action("New", "ctrl+n", self.event.start_afresh),
             Action("Open…", "ctrl+o", self.window.choose_file),
+            Action("Import…", "ctrl+i", self.window.choose_import),
             Action("Save every table", "ctrl+s", self.event.save_all)
             if len(self.event.drafts) > 1
             else Action("Save", "ctrl+s", self.work.save),
