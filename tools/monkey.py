@@ -17,6 +17,8 @@ import traceback
 from collections import Counter
 from pathlib import Path
 
+import typer
+
 ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))
 os.environ.update(SDL_VIDEODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
@@ -66,6 +68,7 @@ def furnish(folder: Path, others: list[Path]) -> list[Path]:
     for sample in [*(ROOT / "tests" / "files" / "released").iterdir(), *others]:
         shutil.copy(sample, folder)
     os.chdir(folder)
+    typer.launch = lambda path: 0  # No real text editor opens.
     return sorted(folder.iterdir())
 
 

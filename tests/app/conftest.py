@@ -9,6 +9,7 @@ from tests.sandbox import sandbox
 def launch(tmp_path, monkeypatch):
     """Opens a window, in a folder of the test's own: `launch()` for the library, or `launch(make_screen)`."""
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("typer.launch", lambda path: 0)  # No real text editor opens.
     users = []
 
     def start(first=None, **settings):

@@ -89,7 +89,7 @@ class Looking:
     def _enemies(self, state: State, viewers: Sequence[Model], posts: Sequence[Post]) -> list[Model]:
         if self.source in EDGES:
             return [model for model in state.models if not overlaps(model.figure, posts[0].region)]
-        sides = {viewer.side for viewer in viewers} or {self.source.partition(" ")[0]}
+        sides: set[str] = {viewer.side for viewer in viewers} or {self.source.partition(" ")[0]}
         return [model for model in state.models if model.side not in sides]
 
     def _from_posts(self, state: State, posts: Sequence[Post]) -> Viewshed:
