@@ -2,15 +2,18 @@
 
 import doctest
 import re
+import shlex
 from pathlib import Path
 
 import pytest
 
 import battlemap
 from battlemap.rules.skirmish.summary import SUMMARY
+from tests.cli_runner import battlemap as run
 
 ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+JOBS = [page for page in PAGES if page.parent.name == "jobs" and "```sh" in page.read_text(encoding="utf-8")]
 
 
 def test_the_python_example_gives_the_answers_that_it_shows():
@@ -40,3 +43,12 @@ def test_every_link_leads_to_a_file(page):
 def test_the_page_of_quick_rules_says_what_the_window_does():
     page = " ".join((ROOT / "docs" / "quick-rules.md").read_text(encoding="utf-8").split())
     assert [heading for heading, text in SUMMARY if f"**{heading}.** {text}" not in page] == []
+
+
+@pytest.mark.parametrize("page", JOBS, ids=lambda page: page.name)
+def test_the_commands_of_each_job_run_and_write_what_they_name(page, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for line in re.findall(r"(?m)^battlemap (.*)", page.read_text(encoding="utf-8")):
+        result = run(*(words := shlex.split(line)))
+        assert result.status == 0, (line, result.err)
+        assert "-o" not in words or Path(words[words.index("-o") + 1]).exists()

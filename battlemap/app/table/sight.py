@@ -126,8 +126,9 @@ class Sight:
             return
         if self._sighting(state):
             count = len(self.seen(state))
-            seen = f"{count} {'enemy is' if count == 1 else 'enemies are'} in sight, ringed in green."
-            column.text(seen if count else "No enemy is in sight.")
+            one, many = ("model", "models") if self.looking.source in EDGES else ("enemy", "enemies")
+            seen = f"{count} {f'{one} is' if count == 1 else f'{many} are'} in sight, ringed in green."
+            column.text(seen if count else f"No {one} is in sight.")
             column.note("Point at any model for the verdict on it." * (len(self._viewers(state)) == 1))
         elif self._viewers(state) or self._is_from_ground(state):
             column.text("Working it out…")

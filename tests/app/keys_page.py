@@ -1,0 +1,47 @@
+"""The manual's page of keys, read off the F1 overlay of each screen."""
+
+from battlemap import Match, SetUpEverything, sample_forces, scenario
+from battlemap.app.controls import Action
+from battlemap.app.game.screen import GameScreen
+
+OPENING = """# Keys
+
+`F1` shows these on each screen. On a Mac, Command does what Ctrl does here. `Ctrl+,` opens the settings
+and `Ctrl+Q` quits, anywhere. [Campaigns](x-cam.md#in-the-window) and the [hex painter](editor.md#hex-maps)
+have keys of their own.
+"""
+
+
+def in_a_game(launch):
+    pillage = scenario("pillage")
+    match = Match.start(
+        pillage, forces=sample_forces(pillage), seed=1, quick_rules=True, computers={"orange": "normal"}
+    )
+    match.do(SetUpEverything())
+    return launch(lambda window: GameScreen(window, match))
+
+
+def after(launch, *keys):
+    user = launch()
+    user.press(*keys)
+    return user
+
+
+def section(title, user):
+    user.press("f1")
+    yield f"\n## {title}\n\n| | keys |\n|---|---|"
+    for heading, entries in user.screen.groups.items():
+        pairs = [(entry.label, entry.shortcut) if isinstance(entry, Action) else entry for entry in entries]
+        if heading != "Anywhere":
+            yield f"| {heading} | {' · '.join(f'`{how}` {what}' for what, how in pairs if what and how)} |"
+
+
+def keys_page(launch):
+    lines = [
+        *section("The library", after(launch)),
+        *section("A preview", after(launch, "return")),
+        *section("A free table", after(launch, "return", "t")),
+        *section("A refereed game", in_a_game(launch)),
+        *section("The terrain editor", after(launch, "ctrl+d")),
+    ]
+    return OPENING + "\n".join(lines) + "\n"

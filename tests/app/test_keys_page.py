@@ -1,0 +1,9 @@
+from pathlib import Path
+
+from tests.app.keys_page import keys_page
+
+
+def test_the_manual_lists_the_keys_that_the_window_has(launch):
+    """`python tools/keys_page.py` renews the page."""
+    page = Path(__file__).parents[2] / "docs" / "keys.md"
+    assert page.read_text(encoding="utf-8") == keys_page(launch)
