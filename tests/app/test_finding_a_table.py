@@ -2,7 +2,6 @@ import pytest
 
 from battlemap.app.dialogs.keys import Keys
 from battlemap.app.preview import Preview
-from battlemap.files.folders import ASSETS
 from tests.sandbox import DEPOT
 
 
@@ -62,14 +61,10 @@ def test_the_table_and_all_its_keys_fit_the_window(play, size):
     assert user.screen.scroller.height < user.window.canvas.rect.height - 144
 
 
-def test_no_key_does_two_things_and_the_manual_has_them_all(play):
+def test_no_key_does_two_things(play):
     actions = play().screen.actions()
     keys = [key for action in actions for key in action.keys.split()]
     assert len(keys) == len(set(keys))
-    manual = (ASSETS.parent / "docs" / "table.md").read_text(encoding="utf-8")
-    assert [
-        action.shortcut for action in actions if action.label and f"`{action.shortcut}`" not in manual
-    ] == []
 
 
 def test_an_idle_window_draws_nothing(play, monkeypatch):

@@ -14,11 +14,12 @@ if TYPE_CHECKING:
 
 Help = Mapping[str, Sequence[Action | tuple[str, str]]]
 """Under each heading, actions, and pairs of what and how for the mouse."""
-COLUMNS = 3
+COLUMNS, GUTTER = 4, 24
+HEADING_LINES = 2
 
 
 class Keys(Dialog):
-    width = 1080
+    width = 1200
     way_out = "Close"
 
     def __init__(self, window: "Window", groups: Help) -> None:
@@ -29,18 +30,30 @@ class Keys(Dialog):
         return [Action("Close", "escape return f1 ?", self.close)]
 
     def body(self, column: Column) -> None:
-        canvas, width = column.canvas, (column.width - 32 * (COLUMNS - 1)) / COLUMNS
-        columns = [
-            Column(canvas, FRect(column.x + n * (width + 32), column.y, width, 0)) for n in range(COLUMNS)
-        ]
-        for title, entries in self.groups.items():
-            shortest = min(columns, key=lambda candidate: candidate.y)
-            shortest.heading(title)
-            for entry in entries:
-                label, how = (entry.label, entry.shortcut) if isinstance(entry, Action) else entry
-                if label and how:
-                    line = shortest.take(22)
+        canvas, width = column.canvas, (column.width - GUTTER * (COLUMNS - 1)) / COLUMNS
+        listed = {title: _lines(entries) for title, entries in self.groups.items()}
+        top = column.y
+        for n, titles in enumerate(_even_columns({title: len(lines) for title, lines in listed.items()})):
+            stack = Column(canvas, FRect(column.x + n * (width + GUTTER), top, width, 0))
+            for title in titles:
+                stack.heading(title)
+                for label, how in listed[title]:
+                    line = stack.take(22)
                     room = keycap(canvas, line.right, line.centery, how) - line.x - 6
                     canvas.text(label, line.midleft, 13, room=room)
-            shortest.space(6)
-        column.y = max(candidate.y for candidate in columns)
+                stack.space(6)
+            column.y = max(column.y, stack.y)
+
+
+def _lines(entries: Sequence[Action | tuple[str, str]]) -> list[tuple[str, str]]:
+    pairs = ((entry.label, entry.shortcut) if isinstance(entry, Action) else entry for entry in entries)
+    return [(label, how) for label, how in pairs if label and how]
+
+
+def _even_columns(lengths: Mapping[str, int]) -> list[list[str]]:
+    """Share the headings out, longest first, and then put them back in the order given."""
+    columns: list[list[str]] = [[] for _ in range(COLUMNS)]
+    for title in sorted(lengths, key=lengths.__getitem__, reverse=True):
+        min(columns, key=lambda titles: sum(lengths[each] + HEADING_LINES for each in titles)).append(title)
+    place = list(lengths).index
+    return sorted((sorted(titles, key=place) for titles in columns if titles), key=lambda c: place(c[0]))
