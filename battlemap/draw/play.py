@@ -6,6 +6,7 @@ from collections.abc import Container, Iterator, Mapping, Sequence
 from shapely.geometry.base import BaseGeometry
 
 from battlemap.draw.arrows import arrowhead
+from battlemap.draw.callouts import Crowd
 from battlemap.draw.colours import GOLD, INK, WHITE, faded
 from battlemap.draw.lettering import pill, pill_size, text_width
 from battlemap.draw.picture import Box, Colour, Disc, Line, Pen, Shape, Text, area_of, rectangle
@@ -29,27 +30,37 @@ def token_notes(state: State, conditions: Mapping[str, Sequence[str]], size: flo
             yield base_shape(token.figure, faded("#8b9098", 0.55))
         if state.question and token.id in state.question.about:
             yield base_shape(token.figure, None, Pen(GOLD, size * 0.2), grow=size * 0.5)
-    taken: list[Box] = []
-    for token in tokens:
-        # A counter shows its own state.
-        if not state.scene.hexes and (words := conditions.get(token.id)):
-            below = min(token.figure.base.reach, 1.5) + size * (1.6 if token.level else 0.7)
-            yield from _tag(
-                shifted(token.at, (0, -below)), ", ".join(words), size, faded(INK, 0.85), GOLD, taken, -1
-            )
+    if not state.scene.hexes:  # A counter shows its own state.
+        yield from _condition_tags(tokens, conditions, size)
 
 
-def _tag(
-    at: Point, text: str, size: float, fill: Colour, ink: Colour, taken: list[Box], way: int
+def _condition_tags(
+    tokens: Sequence[Model | Marker], conditions: Mapping[str, Sequence[str]], size: float
 ) -> list[Shape]:
-    """A small pill at `at`, or just far enough north or south of it to be clear of the earlier ones."""
+    """Each goes under its base, or on the end of a thread where that would hide another."""
+    crowd, threads, pills = Crowd(token.figure for token in tokens), list[Shape](), list[Shape]()
+    for token in tokens:
+        if words := ", ".join(conditions.get(token.id, ())):
+            base = token.figure.base
+            rim = min(base.length, base.width) / 2
+            gap = max(rim, min(base.reach, 1.5)) + size * (1.0 if token.level else 0.1)
+            at, is_moved = crowd.place(token.at, gap, pill_size(words, size * 0.75))
+            if is_moved:
+                start = polar(token.at, bearing(token.at, at), rim)
+                threads.append(Line((start, at), Pen(faded(INK, 0.85), size * 0.08)))
+            pills += pill(at, words, size * 0.75, faded(INK, 0.85), GOLD)
+    return threads + pills
+
+
+def _tag(at: Point, text: str, size: float, fill: Colour, ink: Colour, taken: list[Box]) -> list[Shape]:
+    """A small pill at `at`, or just far enough north of it to be clear of the earlier ones."""
     width, height = pill_size(text, size * 0.75)
     x, y = at
     while any(
         x - width / 2 < east and x + width / 2 > west and y - height / 2 < north and y + height / 2 > south
         for west, south, east, north in taken
     ):
-        y += way * height / 2
+        y += height / 2
     taken.append((x - width / 2, y - height / 2, x + width / 2, y + height / 2))
     return pill((x, y), text, size * 0.75, fill, ink)
 
@@ -66,7 +77,7 @@ def area_shapes(
             )
             west, south, east, _ = region.bounds
             at = (west + east) / 2, south + size * 0.9
-            yield from _tag(at, in_units(name, units), size, faded(WHITE, 0.85), FIRE, taken, 1)
+            yield from _tag(at, in_units(name, units), size, faded(WHITE, 0.85), FIRE, taken)
 
 
 def target_ring(target: Model | Marker, chance: str, size: float) -> Iterator[Shape]:
@@ -101,9 +112,7 @@ def result_tags(
         at = shifted(
             token.at, (0, min(token.figure.base.reach, 1.5) + size * (2.4 if token.id in ringed else 0.9))
         )
-        yield from _tag(
-            at, words, size * 1.1, WHITE, INK if words in (NO_HARM, NO_EFFECT) else SHOT, taken, 1
-        )
+        yield from _tag(at, words, size * 1.1, WHITE, INK if words in (NO_HARM, NO_EFFECT) else SHOT, taken)
 
 
 def suggested_move(model: Model, move: Moved, size: float, colour: Colour) -> Iterator[Shape]:

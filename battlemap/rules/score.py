@@ -140,20 +140,19 @@ def _result(state: State, totals: Mapping[Side, float]) -> tuple[Side | None, st
         if passing:
             reason = wording_for(state).verdict(verdict)
             if may_tie and len(passing) > 1 and verdict.winner is None:
-                winner, margin = _leader({side: totals[side] for side in passing})
+                winner, margin = _leader(state, {side: totals[side] for side in passing})
                 return winner, f"{reason} {margin}", verdict.level if winner else ""
             return None if verdict.winner == "nobody" else passing[0], reason, verdict.level
-    return *_leader(totals), ""
+    return *_leader(state, totals), ""
 
 
-def _leader(totals: Mapping[Side, float]) -> tuple[Side | None, str]:
+def _leader(state: State, totals: Mapping[Side, float]) -> tuple[Side | None, str]:
     best, *rest = sorted(totals, key=totals.__getitem__, reverse=True)
     lead = totals[best] - max((totals[side] for side in rest), default=0)
-    return (
-        (best, f"{best.capitalize()} leads by {spell_number(lead, 2)}.")
-        if lead
-        else (None, "The scores are level.")
-    )
+    if not lead:
+        return None, "The scores are level."
+    verb = "finishes ahead" if state.clock.stage == "over" else "leads"
+    return best, f"{best.capitalize()} {verb} by {spell_number(lead, 2)}."
 
 
 def ending_met(state: State) -> str:

@@ -62,12 +62,9 @@ class ExportDialog(Dialog):
     def body(self, column: Column) -> None:
         column.text(self.about)
         column.space(8)
-        column.choice(
-            "Format",
-            {key: _FORMATS[key] for key in self.formats},
-            self.format,
-            partial(setattr, self, "format"),
-        )
+        if len(self.formats) > 1:
+            choices = {key: _FORMATS[key] for key in self.formats}
+            column.choice("Format", choices, self.format, partial(setattr, self, "format"))
         if self.format == "pdf":
             paper_choice(column, self.window)
 

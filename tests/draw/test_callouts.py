@@ -1,0 +1,23 @@
+from battlemap.draw.callouts import Crowd
+from battlemap.geometry.bases import Base, Figure
+
+
+def crowd(*places):
+    return Crowd(Figure(Base("round", 1, 1), at) for at in places)
+
+
+def test_a_label_goes_under_a_lone_base():
+    assert crowd((10, 10)).place((10, 10), 0.5, (4, 1)) == ((10, 9), False)
+
+
+def test_a_label_goes_over_a_base_that_has_a_neighbour_to_the_south():
+    assert crowd((10, 10), (11, 9)).place((10, 10), 0.5, (4, 1)) == ((10, 11), True)
+
+
+def test_labels_leave_a_block_of_bases_and_each_other_uncovered():
+    places = [(x, y) for x in (9, 10, 11) for y in (9, 10, 11)]
+    block = crowd(*places)
+    labels = [block.place(at, 0.5, (4, 1))[0] for at in places]
+    assert all(abs(x - 10) >= 3.5 or abs(y - 10) >= 2 for x, y in labels)
+    for n, (x, y) in enumerate(labels):
+        assert all(abs(x - a) >= 4 or abs(y - b) >= 1 for a, b in labels[:n])
