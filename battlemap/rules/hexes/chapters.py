@@ -1,5 +1,7 @@
 """The two-chapter campaign, as far as the referee is concerned: what the first carries into the second."""
 
+import re
+
 from battlemap.model.frozen import Frozen, Id
 from battlemap.model.scenarios.clauses import Several
 from battlemap.model.scenarios.preparation import Step
@@ -99,6 +101,11 @@ def carried_from(state: State) -> Carried:
     )
 
 
+def _without_goal(text: str) -> str:
+    """Less the sentences that speak of the Mission Goal."""
+    return " ".join(each for each in re.split(r"(?<=\.) ", text) if "Mission Goal" not in each)
+
+
 def first_chapter(scenario: Scenario) -> Scenario:
     """With no instant victory, no Mission Goal and no winner."""
     chapter = SpecialRule(
@@ -111,13 +118,16 @@ def first_chapter(scenario: Scenario) -> Scenario:
         "or eliminated take no further part.",
     )
     rules = [
-        rule.but(settings=rule.settings | {"mission_goals": []}) if rule.rule == ALIEN_DECK else rule
+        rule.but(settings=rule.settings | {"mission_goals": []}, text=_without_goal(rule.text) or rule.text)
+        if rule.rule == ALIEN_DECK
+        else rule
         for rule in scenario.rules
     ]
     return scenario.but(
         rules=[*rules, chapter],
         endings=[ending for ending in scenario.endings if ending.what == "activation-card"],
         victory=[Verdict(winner="nobody", level="First chapter over")],
+        general_rulings=[kept for ruling in scenario.general_rulings if (kept := _without_goal(ruling))],
     )
 
 
@@ -138,4 +148,9 @@ def second_chapter(scenario: Scenario, carried: Carried) -> Scenario:
         rules=[*scenario.rules, chapter],
         setup=[*setup, own],
         limits=[limit for limit in scenario.limits if not limit.roster],
+        rulings=[
+            *scenario.rulings,
+            "Wounds and empty magazines do not carry over from the first chapter, and units that never came "
+            "on in it may start on the map. An alien that is removed at the start is not eliminated.",
+        ],
     )

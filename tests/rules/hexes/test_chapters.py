@@ -1,5 +1,6 @@
 import pytest
 
+from battlemap.model.scenarios.briefing import briefing
 from battlemap.rules.activation import Act
 from battlemap.rules.hexes.arrivals import arrivals_in
 from battlemap.rules.hexes.chapters import Carried, Veteran, carried_from, first_chapter, second_chapter
@@ -102,3 +103,15 @@ def test_the_scouts_give_extra_rolls_on_top_of_an_hqs(scouts, seeking, warping):
 def test_the_second_chapter_needs_the_same_force():
     with pytest.raises(Refusal, match="same Marine force"):
         HexPlay(second_chapter(path(), Carried(lost=[Veteran(id=HQ, name="Cook")])))
+
+
+def test_the_first_chapters_briefing_speaks_of_the_mission_goal_only_to_say_that_there_is_none():
+    lines = [line for section in briefing(first_chapter(gauntlet())) for line in section.bullets]
+    (mention,) = (line for line in lines if "Mission Goal" in line)
+    assert "no Mission Goal" in mention
+    assert "The Marines act first in each turn." in lines
+
+
+def test_the_second_chapter_shows_the_campaigns_rulings_as_ours():
+    (ours,) = (each for each in briefing(second_chapter(path(), Carried())) if each.kind == "rulings")
+    assert "removed at the start is not eliminated" in ours.bullets[-1]
