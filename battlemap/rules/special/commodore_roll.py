@@ -14,6 +14,10 @@ from battlemap.rules.rule import Rule
 COMMODORE = "commodore"
 
 
+def _was_built_with_one(state: State, side: Side) -> bool:
+    return any(COMMODORE in model.traits for model in state.force(side))
+
+
 class CommodoreRoll(Rule):
     dice: Dice = "d6"
     at_most: Count = 3
@@ -25,12 +29,14 @@ class CommodoreRoll(Rule):
             yield "It has a Commodore, and the roll allows none"
 
     def prepare(self, game: Game) -> None:
-        """Forces that were built with Commodores show that the roll has been made."""
+        """A force that was built with a Commodore shows that the roll gave every force one."""
         if self.present is not None:
             game.remember({COMMODORE: self.present})
             return
-        models = (model for side in game.state.scene.sides for model in game.state.force(side))
-        if game.state.clock.quick_rules or any(COMMODORE in model.traits for model in models):
+        if any(_was_built_with_one(game.state, side) for side in game.state.scene.sides):
+            game.remember({COMMODORE: True})
+            return
+        if game.state.clock.quick_rules:
             return
         choices = {"roll": "Roll for it", "yes": "We rolled: each force has one", "no": "We rolled: none has"}
         needs = f"Each force has one on {self.at_most} or less"
@@ -47,8 +53,9 @@ class CommodoreRoll(Rule):
         )
 
     def traits_of(self, state: State, model: Model, side: Side) -> Iterable[str]:
+        """The Commodore sails with the leader, unless the force says where."""
         is_aboard = state.facts.get(COMMODORE) and model == leader_of(state, model.side)
-        return [COMMODORE] if is_aboard else []
+        return [COMMODORE] if is_aboard and not _was_built_with_one(state, model.side) else []
 
     def badge(self, state: State, token: Model | Marker) -> str:
         is_aboard = isinstance(token, Model) and COMMODORE in (
