@@ -56,7 +56,7 @@ scoring:
   - {each: unit, of: enemy, traits: vehicle, state: [damaged, immobilised], unless: [destroyed, falling-back], cost: 0.5}
   - {each: unit, of: own, without: vehicle, inside: enemy, strength: {least: 75}, unless: falling-back, cost: 1}
   - {each: unit, of: own, without: vehicle, inside: enemy, strength: {least: 25, under: 75}, unless: falling-back, cost: 0.5}
-  - {each: unit, of: own, traits: vehicle, state: undamaged, unless: falling-back, inside: enemy, cost: 1}
+  - {each: unit, of: own, traits: vehicle, state: undamaged, unless: [immobilised, falling-back], inside: enemy, cost: 1}
   - each: unit
     of: own
     traits: vehicle
@@ -71,6 +71,7 @@ rulings:
   - >-
     The victory points method gives an enemy unit's cost if it is destroyed or falling back, and half if it is
     under half strength or a damaged vehicle.
+  - Each vehicle scores as a unit by itself, even in a squadron.
   - A unit is in the enemy zone when half or more of its remaining models are.
   - A unit's strength is the share of its models that is left, or of its wounds if it is one model.
   - >-

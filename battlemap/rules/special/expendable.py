@@ -1,10 +1,22 @@
 """Some units are worth nothing: not to the enemy when destroyed, nor to their own side for where they are."""
 
+from dataclasses import replace
+
 from battlemap.model.frozen import Id
 from battlemap.model.state import State
+from battlemap.model.things import Model
 from battlemap.rules.rule import Item, Rule
+from battlemap.rules.squads.squad import VEHICLE
 from battlemap.rules.tally import items_of
 from battlemap.rules.units import units_of
+
+
+def _singled_out(model: Item) -> Item:
+    """A vehicle scores by its own damage, whatever has become of the rest of its squadron."""
+    token = model.token
+    if isinstance(token, Model) and VEHICLE in token.traits:
+        return replace(model, token=token.but(unit=""))
+    return model
 
 
 class Expendable(Rule):
@@ -14,4 +26,4 @@ class Expendable(Rule):
         if what != "unit":
             return None
         models = items_of(state, "model", state.scene.sides[0])
-        return units_of(model for model in models if self.trait not in model.traits)
+        return units_of(_singled_out(model) for model in models if self.trait not in model.traits)

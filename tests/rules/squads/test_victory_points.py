@@ -2,8 +2,11 @@ import pytest
 
 from battlemap.files.scenarios import find_scenario
 from battlemap.model.position import Position
+from battlemap.rules.activation import Act
+from battlemap.rules.harm import Report
 from battlemap.rules.positions.typed_in import state_of
 from battlemap.rules.score import score
+from tests.rules.squads.front import facing_off, tank
 
 IN_THEIR_ZONE, IN_THE_GAP = (30, 40), (30, 24)
 
@@ -57,3 +60,16 @@ def test_a_vehicle_scores_by_its_damage(state, points):
 @pytest.mark.parametrize("state", [[], "killed"])
 def test_spore_mines_score_for_nobody(state):
     assert totals(*squad(3, traits="expendable", at=IN_THEIR_ZONE, state=state)) == (0, 0)
+
+
+def test_each_vehicle_of_a_squadron_scores_by_its_own_damage():
+    def vehicles(count, state):
+        return squad(count, traits="vehicle", at=IN_THEIR_ZONE, state=state)
+
+    assert totals(*vehicles(1, []), *vehicles(4, "killed")) == (20, 80)
+    assert totals(*vehicles(1, []), *vehicles(1, "damaged"), *vehicles(1, "immobilised")) == (30, 20)
+
+
+def test_an_immobilised_vehicle_earns_nothing_even_with_its_wounds_back():
+    game = facing_off([tank()], quick_rules=False).stage({"blue-1": (10, 40)})
+    assert game.do(Act("blue-1", "immobilise")).do(Report("blue-1", "healed")).totals["blue"] == 0
