@@ -13,6 +13,7 @@ from battlemap.rules.footsteps import footsteps
 from battlemap.rules.game import Game
 from battlemap.rules.names import ZoneId
 from battlemap.rules.rule import Fields, Item, Rule
+from battlemap.rules.special.orders import whose_turn
 from battlemap.rules.tally import was_in
 from battlemap.rules.victory_points import ground_named, is_inside, victory_points
 
@@ -33,7 +34,8 @@ class Carnage(Rule):
         self._forget(game)
 
     def activated(self, game: Game, model: Model) -> None:
-        self._forget(game)
+        if whose_turn(game.state, model) == model.side:
+            self._forget(game)
 
     def new_action(self, game: Game, model: Model) -> None:
         self._forget(game)

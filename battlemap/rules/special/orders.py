@@ -12,17 +12,26 @@ from battlemap.geometry.ranges import in_contact
 from battlemap.model.frozen import Side
 from battlemap.model.state import State
 from battlemap.model.things import Model
-from battlemap.rules.activation import begin_action, note_activation
+from battlemap.rules.activation import begin_action, has_one_ready, note_activation
 from battlemap.rules.game import Game
 from battlemap.rules.harm import command_check, hindrance
 from battlemap.rules.rule import Offer, Rule
 from battlemap.rules.special.null_states import is_null
 from battlemap.rules.special.specialists import is_trooper
 
+ACTIVE = "active-side"
+
 
 def has_active_turns(state: State) -> bool:
     """The computer knows only the quick rules' way of taking turns."""
     return not (state.clock.quick_rules or state.clock.computers)
+
+
+def whose_turn(state: State, model: Model) -> Side:
+    """As the model is activated. One that is moved in the enemy's Active Turn is reacting, as by a Dodge."""
+    question = state.question
+    side: Side | None = question.who if question and not question.about else state.facts.get(ACTIVE)
+    return side if side and has_active_turns(state) and has_one_ready(state, side) else model.side
 
 
 def objection_to_short_skill(state: State, model: Model) -> str:
@@ -83,9 +92,11 @@ class Orders(Rule):
         """A side keeps the go until it passes, and those that have had an order may be given another."""
         clock = game.state.clock
         if has_active_turns(game.state):
-            game.set_clock(activations={}, next_side=model.side)
+            side = whose_turn(game.state, model)
+            game.remember({ACTIVE: side})
+            game.set_clock(activations={}, next_side=side)
             begun = {key: clock.activation(key).model_dump(exclude_defaults=True) for key in clock.acting}
-            game.set_clock(activations=begun)
+            game.set_clock(activations=begun if side == model.side else {})
 
     def offers(self, state: State, model: Model) -> Iterable[Offer]:
         has_more = has_active_turns(state) or state.clock.activation(model.id).action + 1 < self.count

@@ -11,7 +11,8 @@ from battlemap.model.things import Model
 from battlemap.rules.game import Game
 from battlemap.rules.rule import Rule
 from battlemap.rules.special.null_states import is_null
-from battlemap.rules.special.orders import has_active_turns
+from battlemap.rules.special.orders import has_active_turns, whose_turn
+from battlemap.rules.special.specialists import is_trooper
 
 RETREATING = "retreating"
 TESTED = "retreat-tested"
@@ -32,7 +33,7 @@ class Retreat(Rule):
 
     def left(self, state: State, side: Side) -> float:
         """Per cent of its starting points, without the dead and the Null."""
-        force = state.force(side)
+        force = list(filter(is_trooper, state.force(side)))
         total = sum(model.cost for model in force)
         standing = sum(model.cost for model in force if model.state != "killed" and not is_null(model))
         return 100 * standing / total if total else 100.0
@@ -53,7 +54,7 @@ class Retreat(Rule):
             self._begin(game, side)
 
     def activated(self, game: Game, model: Model) -> None:
-        self._begin(game, model.side)
+        self._begin(game, whose_turn(game.state, model))
 
     def end_actions(self, game: Game) -> None:
         """A side that gave no order still had its turn, unless the game ended before that."""
@@ -62,7 +63,8 @@ class Retreat(Rule):
                 self._begin(game, side)
 
     def _is_too_late(self, state: State, side: Side) -> bool:
-        return not _has_begun(state, side) and any(_is_retreating(state, s) for s in state.scene.sides)
+        is_last = any(_is_retreating(state, each) for each in state.scene.sides)
+        return is_last and has_active_turns(state) and not _is_retreating(state, side)
 
     def objection_to_acting(self, state: State, model: Model) -> str:
         return "The game ends with the turn of the side in Retreat" * self._is_too_late(state, model.side)

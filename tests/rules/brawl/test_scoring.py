@@ -155,3 +155,32 @@ def test_the_sample_forces_fit_every_size_of_game_and_bring_specialists(points):
         assert not force_faults(BRAWL, options, side, force)
         assert force.points >= 0.9 * points
         assert sum(bool(Specialists().skills(model)) for model in force.profiles()) >= 2
+
+
+def test_a_dodge_is_part_of_the_order_that_it_answers():
+    play = opened({"blue-1": (24, 20.1)}).do(Move("blue-1", (24, 17)))
+    play.do(Move("orange-1", (46, 44)), overrule=True).do(Move("orange-2", (44, 44)), overrule=True)
+    assert points_for(kill(play, "blue-1"), "killed") == (0, 2)
+    assert play.answer("done").question.who == "blue"
+
+
+def test_a_side_that_dodges_is_still_tested_for_retreat_as_its_own_turn_begins():
+    first, second = brawl().state.clock.initiative
+    play = brawl({f"{second}-1": (10, 24)}, first=first).do(Move(f"{second}-1", (10, 25)), overrule=True)
+    kill(play, f"{second}-2", f"{second}-3", f"{second}-4").give_turn_to(second)
+    play.do(Move(f"{second}-1", (10, 27)))
+    assert play.next_turn().state.clock.stage == "over"
+
+
+def test_nobody_acts_after_the_turn_of_a_second_player_in_retreat():
+    first, second = brawl().state.clock.initiative
+    play = brawl({f"{first}-1": (38, 24), f"{second}-1": (10, 24)}, first=first)
+    play.do(Move(f"{first}-1", (38, 23)))
+    kill(play, f"{second}-2", f"{second}-3", f"{second}-4").give_turn_to(second)
+    play.do(Move(f"{second}-1", (10, 27))).answer("done")
+    assert "Retreat" in play.match.check(Move(f"{first}-1", (38, 25))).reason
+
+
+def test_a_false_holoecho_does_not_keep_a_side_from_retreat():
+    play = brawl({"orange-1": {"traits": ["holoecho"]}, "orange-2": {"cost": 10}}, quick=True)
+    assert kill(play, "orange-3", "orange-4").next_turn(2).state.clock.stage == "over"
