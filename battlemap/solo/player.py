@@ -1,6 +1,7 @@
 """What a computer player is, and how a match asks one for its next command."""
 
 import importlib
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Protocol
@@ -16,6 +17,9 @@ from battlemap.rules.book import ruleset_in
 from battlemap.rules.game import Game
 from battlemap.rules.match import Match
 from battlemap.rules.referee import Command, Refusal
+from battlemap.rules.table.moving import Move
+
+LEAST_MOVE = 0.01
 
 
 @dataclass(frozen=True)
@@ -82,6 +86,15 @@ def _in_phase(view: State, side: Side, player: Player) -> Iterator[Decision]:
     yield Decision(Answer("pass"))
 
 
+def _goes_nowhere(view: State, command: Command) -> bool:
+    """Such a move costs nothing, so a player that wanted it once would want it for ever."""
+    if not isinstance(command, Move) or command.via:
+        return False
+    model = view.find(command.model) if isinstance(command.model, str) else command.model
+    is_on_its_level = model.state == "table" and command.level in (None, model.level)
+    return is_on_its_level and math.dist(model.at, command.to) < LEAST_MOVE
+
+
 def _wishes(match: Match, player: Player) -> Iterator[Decision]:
     question = match.question
     if question is None:
@@ -89,7 +102,7 @@ def _wishes(match: Match, player: Player) -> Iterator[Decision]:
     view = match.view(question.who)
     if question.kind == "activate" and view.clock.phase in ORDERS[:-1] and not view.clock.acting:
         yield from _in_phase(view, question.who, player)
-    yield from player.decisions(view)
+    yield from (wish for wish in player.decisions(view) if not _goes_nowhere(view, wish.command))
     yield Decision(DoItForMe())
 
 

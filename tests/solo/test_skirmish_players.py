@@ -1,6 +1,7 @@
 """The computer at Urban War. How often it wins is for `tools/benchmark.py opponents` to say."""
 
 from dataclasses import replace
+from types import SimpleNamespace
 
 import pytest
 
@@ -13,7 +14,7 @@ from battlemap.rules.attacking import Attack
 from battlemap.rules.harm import Report
 from battlemap.rules.match import Match
 from battlemap.rules.table.moving import Move
-from battlemap.solo.player import decide, play, play_out, player_for
+from battlemap.solo.player import Decision, decide, play, play_out, player_for
 from tests.rules.games import Play, force
 from tests.rules.harness import cut_down, urban_war
 from tests.rules.skirmish.test_quick_rules import box, table
@@ -188,3 +189,9 @@ def test_a_steered_move_pays_for_its_own_course_and_a_blocked_one_goes_the_short
     through_the_wall = replace(steered, to=(27, 10), course=[(32, 12)])
     (moved,) = (event for event in game.match.do(through_the_wall) if isinstance(event, Moved))
     assert moved.path == ((24, 10), (27, 10))
+
+
+def test_a_move_of_no_length_is_never_made_since_it_could_be_made_for_ever():
+    game = staged("vendetta", {"blue-1": (10, 10), "orange-1": (40, 40)})
+    wishes = [Decision(Move("blue-1", to)) for to in ((10.004, 10), (11, 10))]
+    assert decide(game.match, SimpleNamespace(decisions=lambda view: wishes)) == wishes[1]

@@ -30,6 +30,8 @@ RUNNERS_UP = 3
 MOST_DIRECT = 6
 GOLDEN = 0.618034
 """Steps of this share spread a few picks evenly, however the list is ordered."""
+ONE_STEP = 1.5
+"""Just over the cost from a node to its diagonal neighbour, in difficult ground."""
 LOCKED_ON = 1.2
 """Roughly what Lock-fire makes of a shot."""
 
@@ -113,7 +115,7 @@ class Options:
         if self.errand is None or self.errand.goal.needs_sight:
             return np.zeros(len(self.nodes))
         is_there = self.spent + self.errand.way.slide[self.nodes] <= allowance
-        is_there[0] = is_at(self.model, self.errand.goal) and self.errand.way.inches[self.nodes[0]] < 1
+        is_there[0] = is_at(self.model, self.errand.goal) and self.errand.way.inches[self.nodes[0]] < ONE_STEP
         return np.asarray(is_there * ARRIVAL * self.errand.goal.worth)
 
     def _place_value(self, has_rushed: bool) -> Floats:
