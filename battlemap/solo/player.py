@@ -90,9 +90,10 @@ def _goes_nowhere(view: State, command: Command) -> bool:
     """Such a move costs nothing, so a player that wanted it once would want it for ever."""
     if not isinstance(command, Move) or command.via:
         return False
-    model = view.find(command.model) if isinstance(command.model, str) else command.model
-    is_on_its_level = model.state == "table" and command.level in (None, model.level)
-    return is_on_its_level and math.dist(model.at, command.to) < LEAST_MOVE
+    model = view.things.get(command.model) if isinstance(command.model, str) else command.model
+    if not isinstance(model, Model) or model.state != "table":
+        return False
+    return command.level in (None, model.level) and math.dist(model.at, command.to) < LEAST_MOVE
 
 
 def _wishes(match: Match, player: Player) -> Iterator[Decision]:
