@@ -27,3 +27,18 @@ def test_a_model_can_be_moved_singly(watch):
     user.press("shift+j")
     user.drag((30, 20), (30, 21), (30, 22))
     assert (game["blue-1"].at[1], game["blue-2"].at[1]) == pytest.approx((22, 20), abs=0.1)
+
+
+@pytest.mark.parametrize("rests", [False, True])
+def test_a_unit_that_is_slow_to_plan_follows_the_pointer_and_still_lands_exactly(watch, monkeypatch, rests):
+    monkeypatch.setattr("battlemap.app.game.squads.march.SLOW_ROUTE", -1)
+    game = facing_off(gap=20)
+    user = watch(game)
+    user.down((30, 20))
+    user.point((30, 22))
+    user.is_patient = rests
+    user.point((30, 26.5))
+    shown = user.screen.tool.preview(game.state).troops("blue")
+    assert [model.at[1] for model in shown] == pytest.approx([26] * 5, abs=0.1)
+    user.up()
+    assert [model.at[1] for model in game.state.troops("blue")] == pytest.approx([26] * 5, abs=0.1)

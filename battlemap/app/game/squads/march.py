@@ -1,17 +1,18 @@
 """Dragging a unit by one of its models."""
 
 import math
+import time
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from battlemap.app import theme
 from battlemap.app.controls import Pointer
-from battlemap.app.tools.drags import Drag
+from battlemap.app.tools.drags import ROUTE_DUE, SLOW_ROUTE, Drag
 from battlemap.draw.colours import INK, SIDE_COLOURS, faded, mixed
 from battlemap.draw.picture import Line, Pen, Shape
 from battlemap.draw.things import base_shape
-from battlemap.geometry.plane import Point, offset, shifted
+from battlemap.geometry.plane import Point, between, offset, shifted
 from battlemap.model.things import Model
 from battlemap.rules.activation import inches_left, objection_to_activating, objection_to_moving
 from battlemap.rules.attacking import Attack, strikes_of
@@ -29,6 +30,8 @@ STICKY = 1.5
 """A drag this little past the unit's Move stops there, and is not taken for a rush."""
 GRAIN = 0.1
 """The pointer must move this far before the unit's places are worked out again."""
+PAUSE = 0.06
+"""Where that is slow, the unit slides with the pointer until it has been still for so many seconds."""
 
 
 class SquadDrag(Drag):
@@ -42,20 +45,37 @@ class SquadDrag(Drag):
         self.march, self.advances = March(model.id, model.at, formation), list[Advance]()
         self.may_rush = not objection_to_moving(state, model, model, 0, is_rush=True)
         self.charge: Attack | None = None
-        self._is_planned = False
+        self._is_planned = self._is_slow = self._is_ending = False
 
     def move(self, at: Point, pointer: Pointer) -> None:
         self.at, state = at, self.screen.state
         to = state.scene.table.nearest(shifted(self.model.at, offset(self.start, at)))
-        if math.dist(to, self.march.to) >= GRAIN:
-            self._plan(replace(self.march, to=to))
+        if math.dist(to, self.march.to) < GRAIN:
+            return
+        is_far = math.dist(to, self.model.at) > inches_left(state, self.model) + STICKY
+        self.march = replace(self.march, to=to, rush=self.may_rush and is_far)
+        if self._is_slow and not self._is_ending:
+            self._slide()
+            self.screen.window.after(PAUSE, ROUTE_DUE, self._plan)
+        else:
+            self._plan()
 
-    def _plan(self, march: March) -> None:
+    def _slide(self) -> None:
+        """A sketch of the move, which heeds nothing but its length."""
+        start, to = self.model.at, self.march.to
+        limit = inches_left(self.screen.state, self.model, self.march.rush)
+        aim = between(start, to, limit / math.dist(start, to)) if math.dist(start, to) > limit else to
+        ends, starts = [each.end for each in self.advances] or self.squad, {m.id: m.at for m in self.squad}
+        shift = offset(ends[0].at, aim)
+        moved = [end.model_copy(update={"at": shifted(end.at, shift)}) for end in ends]
+        self.advances = [Advance(m, (starts[m.id], m.at), math.dist(start, aim)) for m in moved]
+        self.things, self._is_planned = list(moved), False
+
+    def _plan(self) -> None:
         state, model, under = self.screen.state, self.model, self.screen.mover.token_at(self.at)
-        self._is_planned = self.screen.ways.are_ready(state, model)
-        is_far = math.dist(march.to, model.at) > inches_left(state, model) + STICKY
-        self.march = replace(march, rush=self.may_rush and is_far)
+        self._is_planned, began = self.screen.ways.are_ready(state, model), time.monotonic()
         self.advances = self.march.plan(state, model) if self._is_planned else []
+        self._is_slow = time.monotonic() - began > SLOW_ROUTE
         self.things = [advance.end for advance in self.advances]
         is_enemy = isinstance(under, Model) and under.side != model.side and self.screen.aiming.is_on
         strikes = strikes_of(state, model, under.id) if under and is_enemy else []
@@ -66,12 +86,15 @@ class SquadDrag(Drag):
         there = self.model.figure.moved_to(self.march.to)
         levels, now = self.screen.state.scene.field.levels.at(there)[::way], self.march.level
         now = self.model.level if now is None else now
-        self._plan(replace(self.march, level=next((each for each in levels if (each - now) * way > 0), now)))
+        level = next((each for each in levels if (each - now) * way > 0), now)
+        self.march = replace(self.march, level=level)
+        self._plan()
 
     def catch_up(self) -> None:
+        self._is_ending = True
         if not self._is_planned:
             self.screen.ways.are_ready(self.screen.state, self.model, hurry=True)
-            self._plan(self.march)
+            self._plan()
 
     @property
     def objection(self) -> str:
