@@ -195,3 +195,11 @@ def test_a_move_of_no_length_is_never_made_since_it_could_be_made_for_ever():
     game = staged("vendetta", {"blue-1": (10, 10), "orange-1": (40, 40)})
     wishes = [Decision(Move("blue-1", to)) for to in ((10.004, 10), (11, 10))]
     assert decide(game.match, SimpleNamespace(decisions=lambda view: wishes)) == wishes[1]
+
+
+def test_it_walks_out_of_an_alley_that_is_too_narrow_for_its_grid():
+    """The base is 1.18″ across and the alley 1.3″, with its middle between two rows of the grid."""
+    alley = table(box("wall", 18, 9.1, 30, 9.6, height=9), box("wall", 18, 10.9, 30, 11.4, height=9))
+    game = staged("breakthrough", {"blue-1": (24, 10.25), "orange-1": (4, 44)}, layout=alley)
+    activation(game, "normal")
+    assert not 18.5 < game["blue-1"].at[0] < 29.5
