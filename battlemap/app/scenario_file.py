@@ -12,7 +12,7 @@ from battlemap.app.dialogs.files import FileDialog
 from battlemap.app.dialogs.prompt import Prompt
 from battlemap.app.widgets import Column
 from battlemap.files.errors import BadInput
-from battlemap.files.own_scenarios import add_to_library, own_folder, renamed, text_of
+from battlemap.files.own_scenarios import add_to_library, name_for_copy, own_folder, renamed, text_of
 from battlemap.files.scenarios import load_scenario
 from battlemap.files.writing import refuse_to_overwrite, write_file
 from battlemap.model.scenarios.scenario import Scenario
@@ -74,7 +74,7 @@ class ScenarioFile:
         return [edit, Action("Add to my library", "a", self._adopt), copy]
 
     def ask_for_name(self) -> None:
-        label, name = "A name for your scenario", f"My {self.scenario.name.removeprefix('The ')}"
+        label, name = "A name for your scenario", name_for_copy(self.scenario)
         self.window.show(Prompt(self.window, f"Copy {self.scenario.name}", label, self._copy, name))
 
     def _copy(self, name: str) -> None:

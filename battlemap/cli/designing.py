@@ -23,14 +23,14 @@ def copy(
     name: Annotated[str | None, typer.Option("--name", metavar="NAME", help="What to call it.")] = None,
 ) -> None:
     """Copy a scenario's file, to change it or to hand it on. Prints where the copy is."""
-    from battlemap.files.own_scenarios import add_to_library, renamed, text_of
+    from battlemap.files.own_scenarios import add_to_library, name_for_copy, renamed, text_of
     from battlemap.files.scenarios import bundled_scenarios, find_scenario
     from battlemap.files.writing import write_file
 
     found = find_scenario(scenario)
     text = text_of(found, _file_named(scenario))
     if name is None and found in bundled_scenarios():
-        name = f"My {found.name.removeprefix('The ')}"
+        name = name_for_copy(found)
     if name is not None:
         text = renamed(text, name.strip())
     if output is None:

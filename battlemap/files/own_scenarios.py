@@ -36,6 +36,10 @@ def text_of(scenario: Scenario, path: Path | None = None) -> str:
     return read_text(path or own_file_of(scenario) or SCENARIOS / f"{scenario.id}.yaml")
 
 
+def name_for_copy(scenario: Scenario) -> str:
+    return f"My {scenario.name.removeprefix('The ')}"
+
+
 def renamed(text: str, name: str) -> str:
     """The rest stays as it was typed, but for any `id`, which would make the two one scenario."""
     if not 0 < len(name) <= LONGEST_NAME:

@@ -45,6 +45,10 @@ def as_side(holder: str) -> Side | None:
     return next((side for side in SIDES if side == holder), None)
 
 
+def ashore_fact(site: Site) -> str:
+    return f"ashore/{site.id}"
+
+
 def strongest(ashore: Mapping[str, int]) -> list[str]:
     return [holder for holder, count in ashore.items() if count == max(ashore.values())]
 
@@ -91,11 +95,11 @@ class Landings(Rule):
     # Who is there
 
     def ashore(self, state: State, site: Site) -> Ashore:
-        there = state.facts.get(f"ashore/{site.id}", {GARRISON: self.garrison(state)})
+        there = state.facts.get(ashore_fact(site), {GARRISON: self.garrison(state)})
         return {holder: count for holder, count in there.items() if count}
 
     def leave_ashore(self, game: Game, site: Site, changes: Mapping[str, int]) -> None:
-        game.remember({f"ashore/{site.id}": {**self.ashore(game.state, site), **changes}})
+        game.remember({ashore_fact(site): {**self.ashore(game.state, site), **changes}})
 
     def site(self, state: State, key: str) -> Site | None:
         return next((site for site in self.sites(state) if site.id == key), None)

@@ -1,7 +1,6 @@
 """The manual's page of keys, read off the F1 overlay of each screen."""
 
 from battlemap import Match, SetUpEverything, sample_forces, scenario
-from battlemap.app.controls import Action
 from battlemap.app.game.screen import GameScreen
 
 OPENING = """# Keys
@@ -30,10 +29,9 @@ def after(launch, *keys):
 def section(title, user):
     user.press("f1")
     yield f"\n## {title}\n\n| | keys |\n|---|---|"
-    for heading, entries in user.screen.groups.items():
-        pairs = [(entry.label, entry.shortcut) if isinstance(entry, Action) else entry for entry in entries]
+    for heading, pairs in user.screen.groups.items():
         if heading != "Anywhere":
-            yield f"| {heading} | {' · '.join(f'`{how}` {what}' for what, how in pairs if what and how)} |"
+            yield f"| {heading} | {' · '.join(f'`{how}` {what}' for what, how in pairs)} |"
 
 
 def keys_page(launch):

@@ -24,20 +24,21 @@ class Keys(Dialog):
 
     def __init__(self, window: "Window", groups: Help) -> None:
         super().__init__(window, "Keys and mouse")
-        self.groups = {**groups, "Anywhere": [("Settings", "Ctrl+,"), ("Quit", "Ctrl+Q")]}
+        self.groups = {title: _lines(entries) for title, entries in groups.items()}
+        self.groups["Anywhere"] = [("Settings", "Ctrl+,"), ("Quit", "Ctrl+Q")]
+        self._columns = _even_columns({title: len(lines) for title, lines in self.groups.items()})
 
     def actions(self) -> list[Action]:
         return [Action("Close", "escape return f1 ?", self.close)]
 
     def body(self, column: Column) -> None:
         canvas, width = column.canvas, (column.width - GUTTER * (COLUMNS - 1)) / COLUMNS
-        listed = {title: _lines(entries) for title, entries in self.groups.items()}
         top = column.y
-        for n, titles in enumerate(_even_columns({title: len(lines) for title, lines in listed.items()})):
+        for n, titles in enumerate(self._columns):
             stack = Column(canvas, FRect(column.x + n * (width + GUTTER), top, width, 0))
             for title in titles:
                 stack.heading(title)
-                for label, how in listed[title]:
+                for label, how in self.groups[title]:
                     line = stack.take(22)
                     room = keycap(canvas, line.right, line.centery, how) - line.x - 6
                     canvas.text(label, line.midleft, 13, room=room)

@@ -12,7 +12,7 @@ from battlemap.model.things import Marker, Model
 from battlemap.rules.auxiliaries import Dice, counted_by_trait, fortification, man, with_trait
 from battlemap.rules.fleet.boarding import BOARD, marines_of
 from battlemap.rules.game import Game
-from battlemap.rules.landings import Ashore, Landings, Site, rivals_of, spell_ashore
+from battlemap.rules.landings import Ashore, Landings, Site, ashore_fact, rivals_of, spell_ashore
 from battlemap.rules.names import MarkerKind
 from battlemap.rules.rule import Fields, Item
 from battlemap.rules.ruleset import Strike
@@ -63,14 +63,14 @@ class Fortress(Landings):
         return self.aa if side != site.side and site.side in self.ashore(state, site) else 0
 
     def ashore(self, state: State, site: Site) -> Ashore:
-        there = state.facts.get(f"ashore/{site.id}", {})
+        there = state.facts.get(ashore_fact(site), {})
         own = marines_of(state, site) if isinstance(site, Model) else there.get(site.side, self.ap)
         return {holder: count for holder, count in {**there, str(site.side): own}.items() if count}
 
     def leave_ashore(self, game: Game, site: Site, changes: Mapping[str, int]) -> None:
         """The defenders are the model's own assault points."""
-        there = game.state.facts.get(f"ashore/{site.id}", {})
-        game.remember({f"ashore/{site.id}": {**there, **changes}})
+        there = game.state.facts.get(ashore_fact(site), {})
+        game.remember({ashore_fact(site): {**there, **changes}})
         if isinstance(site, Model) and site.side in changes:
             game.remember({f"marines/{site.id}": changes[site.side]})
 

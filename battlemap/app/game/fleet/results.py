@@ -7,6 +7,7 @@ from battlemap.model.things import Marker, Model
 from battlemap.rules.book import rules_in
 from battlemap.rules.fleet.boarding import PRIZE, marines_of
 from battlemap.rules.fleet.waters import element_in
+from battlemap.rules.landings import ashore_fact
 from battlemap.rules.special.scanning import FULL, Scanning
 
 LOST = {"naval": "Sunk", "flyer": "Shot down"}
@@ -27,5 +28,5 @@ def fleet_changes(before: State, after: State, was: Model | Marker, now: Model |
         for side in after.scene.sides:
             if (grade := rule.grade(after, side, now)) > rule.grade(before, side, now):
                 yield "Full scan" if grade == FULL else "Partial scan"
-    if isinstance(now, Marker) and before.facts.get(key := f"ashore/{now.id}") != after.facts.get(key):
+    if isinstance(now, Marker) and before.facts.get(key := ashore_fact(now)) != after.facts.get(key):
         yield "Boarded"

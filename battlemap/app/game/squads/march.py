@@ -45,7 +45,7 @@ class SquadDrag(Drag):
         self.march, self.advances = March(model.id, model.at, formation), list[Advance]()
         self.may_rush = not objection_to_moving(state, model, model, 0, is_rush=True)
         self.charge: Attack | None = None
-        self._is_planned = self._is_slow = self._is_ending = False
+        self._is_planned = self._is_slow = False
 
     def move(self, at: Point, pointer: Pointer) -> None:
         self.at, state = at, self.screen.state
@@ -54,7 +54,7 @@ class SquadDrag(Drag):
             return
         is_far = math.dist(to, self.model.at) > inches_left(state, self.model) + STICKY
         self.march = replace(self.march, to=to, rush=self.may_rush and is_far)
-        if self._is_slow and not self._is_ending:
+        if self._is_slow:
             self._slide()
             self.screen.window.after(PAUSE, ROUTE_DUE, self._plan)
         else:
@@ -91,10 +91,10 @@ class SquadDrag(Drag):
         self._plan()
 
     def catch_up(self) -> None:
-        self._is_ending = True
         if not self._is_planned:
             self.screen.ways.are_ready(self.screen.state, self.model, hurry=True)
             self._plan()
+        self._is_slow = False  # The last move, too, is planned in full.
 
     @property
     def objection(self) -> str:
