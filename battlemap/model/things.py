@@ -104,7 +104,7 @@ class Template(Frozen):
 
     @property
     def region(self) -> shapely.Polygon:
-        return polygons_of(shapely.MultiPoint([*self.head.rim, self.at]).convex_hull)[0]
+        return polygons_of(shapely.multipoints([*self.head.rim, self.at]).convex_hull)[0]
 
 
 class Ring(Frozen):
