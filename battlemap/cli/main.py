@@ -2,6 +2,8 @@
 
 import io
 import sys
+from collections.abc import Callable
+from typing import Annotated
 
 import typer
 
@@ -11,6 +13,7 @@ from battlemap.cli.check import check
 from battlemap.cli.designing import copy, preview
 from battlemap.cli.edit import edit
 from battlemap.cli.generate import generate_layouts
+from battlemap.cli.help_pages import Command, Group
 from battlemap.cli.importing import import_file
 from battlemap.cli.maps import draw_map
 from battlemap.cli.measure import measure
@@ -27,30 +30,43 @@ BAD_INPUT = 2
 app = typer.Typer(
     help="A 2D table for miniature wargames. With no command, opens the window on the scenario library.",
     add_completion=False,
+    cls=Group,
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-app.command("list")(list_scenarios)
-app.command("show")(show)
-app.command("map")(draw_map)
-app.command("preview")(preview)
-app.command("copy")(copy)
-app.command("play")(play)
-app.command("simulate")(simulate)
-app.command("edit")(edit)
-app.command("score")(score_game)
-app.command("measure")(measure)
-app.command("import")(import_file)
-app.command("check")(check)
-app.command("schema")(schema)
-app.command("generate")(generate_layouts)
-app.command("analyse")(analyse_layout)
-app.command("print")(print_layouts)
+_COMMANDS: dict[str, Callable[..., object]] = {
+    "list": list_scenarios,
+    "show": show,
+    "map": draw_map,
+    "preview": preview,
+    "copy": copy,
+    "play": play,
+    "simulate": simulate,
+    "edit": edit,
+    "score": score_game,
+    "measure": measure,
+    "import": import_file,
+    "check": check,
+    "schema": schema,
+    "generate": generate_layouts,
+    "analyse": analyse_layout,
+    "print": print_layouts,
+}
+for _name, _command in _COMMANDS.items():
+    app.command(_name, cls=Command)(_command)
 app.add_typer(campaign, name="campaign")
 
 
 @app.callback(invoke_without_command=True)
-def _window(context: typer.Context) -> None:
+def _window(
+    context: typer.Context,
+    wants_version: Annotated[bool, typer.Option("--version", help="Show the version and exit.")] = False,
+) -> None:
+    if wants_version:
+        from importlib.metadata import version
+
+        print(f"battlemap {version('battlemap')}")
+        raise typer.Exit
     if context.invoked_subcommand is None:
         open_window()
 

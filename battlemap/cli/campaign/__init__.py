@@ -5,8 +5,11 @@ from collections.abc import Callable
 import typer
 
 from battlemap.cli.campaign import battles, games, keeping, players
+from battlemap.cli.help_pages import Command, Group
 
-campaign = typer.Typer(help="Run an X-Cam or Oznam’derf campaign, kept in one file.", no_args_is_help=True)
+campaign = typer.Typer(
+    cls=Group, help="Run an X-Cam or Oznam’derf campaign, kept in one file.", no_args_is_help=True
+)
 
 _PANELS: dict[str, dict[str, Callable[..., object]]] = {
     "Either campaign": {
@@ -32,4 +35,4 @@ _PANELS: dict[str, dict[str, Callable[..., object]]] = {
 }
 for _panel, _commands in _PANELS.items():
     for _name, _command in _commands.items():
-        campaign.command(_name, rich_help_panel=_panel)(_command)
+        campaign.command(_name, cls=Command, rich_help_panel=_panel)(_command)
