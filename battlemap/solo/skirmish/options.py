@@ -18,11 +18,12 @@ from battlemap.rules.attacking import Attack, strikes_of
 from battlemap.rules.ruleset import Strike
 from battlemap.rules.skirmish.odds import HOUSE, chance_of, to_outfight, to_wound
 from battlemap.rules.skirmish.shooting import sees
-from battlemap.rules.table.moving import Move, in_the_way_of, route_through
+from battlemap.rules.table.moving import Move, in_the_way_of
 from battlemap.solo.player import Decision, Together
+from battlemap.solo.skirmish.alleys import FREEDOM, is_off_the_grid, ways_out
 from battlemap.solo.skirmish.errands import ARRIVAL, Errand, is_at
 from battlemap.solo.skirmish.hunting import pull_on
-from battlemap.solo.skirmish.lattice import SHUFFLE, climbs, lattice_for, touching
+from battlemap.solo.skirmish.lattice import SHUFFLE, lattice_for, touching
 from battlemap.solo.skirmish.outlook import Battle, Outlook
 
 RUNNERS_UP = 3
@@ -32,8 +33,6 @@ GOLDEN = 0.618034
 """Steps of this share spread a few picks evenly, however the list is ordered."""
 ONE_STEP = 1.5
 """Just over the cost from a node to its diagonal neighbour, in difficult ground."""
-WAYS_OUT, FREEDOM = 16, 0.1
-"""A model that is off the grid tries so many bearings, and gives that share of its worth to get back on."""
 LOCKED_ON = 1.2
 """Roughly what Lock-fire makes of a shot."""
 
@@ -139,29 +138,16 @@ class Options:
             )
         if can_strike:
             options += [*self._shots(), *self._charges()]
-        if self._is_off_the_grid():
+        has_arrived = self.errand and is_at(self.model, self.errand.goal)
+        if self.rush and not has_arrived and is_off_the_grid(self.lattice, self.model):
             options.append(Option(FREEDOM * self.battle.appraisal.worth(self.model), self._way_out))
         return options
 
-    def _is_off_the_grid(self) -> bool:
-        """As in an alley too narrow for a node, from which no walk on the grid is a true one."""
-        model, lattice, node = self.model, self.lattice, self.nodes[0]
-        is_apart = abs(lattice.at[node] - complex(*model.at)) > SHUFFLE
-        return bool(is_apart and self.rush and not (self.errand and is_at(model, self.errand.goal)))
-
     def _way_out(self) -> Decision | None:
-        """By the referee's own routes, to the nearest node on any bearing that it can get to."""
-        model, lattice = self.model, self.lattice
-        nodes = lattice.around(model.figure, self.rush)
-        nodes = nodes[lattice.is_firm[nodes] & (climbs(lattice.level[nodes], model.level) == 0)]
-        nodes = nodes[np.argsort(abs(lattice.at[nodes] - complex(*model.at)), kind="stable")]
-        turns = np.angle(lattice.at[nodes] - complex(*model.at)) / math.tau
-        _, firsts = np.unique(np.round(turns * WAYS_OUT) % WAYS_OUT, return_index=True)
-        for node in nodes[np.sort(firsts)].tolist():
-            end = lattice.figure_at(node, model.figure)
-            if (route := route_through(self.battle.view, model, [end])) and route.cost <= self.rush:
-                move = Move(model.id, end.at, level=end.level, rush=route.cost > self.walk)
-                return Decision(move, f"{model.title} makes for more open ground")
+        model = self.model
+        for end, cost in ways_out(self.battle.view, self.lattice, model, self.rush):
+            move = Move(model.id, end.at, level=end.level, rush=cost > self.walk)
+            return Decision(move, f"{model.title} makes for more open ground")
         return None
 
     def _moves(self, values: Floats, is_rush: bool, will_shoot: bool) -> Iterator[Option]:

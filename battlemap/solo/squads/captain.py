@@ -16,16 +16,25 @@ from battlemap.rules.attacking import Attack
 from battlemap.rules.ruleset import Strike
 from battlemap.rules.setup.arrivals import COHERENCY
 from battlemap.rules.skirmish.odds import HOUSE
+from battlemap.rules.squads.marching import March
 from battlemap.rules.squads.melee import CHARGE, blows_of, expected
 from battlemap.rules.squads.squad import FALLING_BACK, name_of, wounds_left
 from battlemap.rules.squads.volleys import SHOOT, volley_of
 from battlemap.rules.stakes import Goal
 from battlemap.solo.goals import goals_of
 from battlemap.solo.player import Decision, Together
+from battlemap.solo.skirmish.alleys import FREEDOM, is_off_the_grid, ways_out
 from battlemap.solo.skirmish.duties import stepping_aside
 from battlemap.solo.skirmish.options import LOCKED_ON, RUNNERS_UP
 from battlemap.solo.skirmish.style import Style
-from battlemap.solo.squads.drill import is_fresh, likely_targets, open_strikes, replies, squads_to_play
+from battlemap.solo.squads.drill import (
+    Places,
+    is_fresh,
+    likely_targets,
+    open_strikes,
+    replies,
+    squads_to_play,
+)
 from battlemap.solo.squads.prospects import Body, Prospects, bodies_in
 
 UNITS_WEIGHED = 3
@@ -111,8 +120,16 @@ class _Go:
                 yield Plan(plan.gain + walking.max() - walking[0], plan.decision)
         yield from self._marches(prospects, walking + prospects.shot, walking[0], False, will_shoot=True)
         yield from self._marches(prospects, prospects.worth(True), walking[0], True)
+        yield from self._ways_out(own, prospects.places)
         if any(foe.model.id not in self.view.clock.activations for foe in self.foes):
             yield Plan(0.1 * own.wound, Decision(GiveOrder(key, "overwatch"), f"{name} waits for the enemy"))
+
+    def _ways_out(self, own: Body, places: Places) -> Iterator[Plan]:
+        if is_off_the_grid(places.lattice, places.model):
+            reason = f"{name_of(own.squad)} makes for more open ground"
+            for end, cost in ways_out(self.view, places.lattice, places.model, places.rush):
+                march = March(places.model.id, end.at, rush=cost > places.walk)
+                yield Plan(FREEDOM * own.wound * wounds_left(own.squad), Decision(march, reason))
 
     def _attacks(self, own: Body) -> Iterator[tuple[Plan, Strike]]:
         def promise(target: tuple[Model, float]) -> float:
