@@ -6,7 +6,7 @@ from collections.abc import Container, Iterator, Mapping, Sequence
 from shapely.geometry.base import BaseGeometry
 
 from battlemap.draw.arrows import arrowhead
-from battlemap.draw.callouts import Crowd
+from battlemap.draw.callouts import OVER_FIRST, Crowd
 from battlemap.draw.colours import GOLD, INK, WHITE, faded
 from battlemap.draw.lettering import pill, pill_size, text_width
 from battlemap.draw.picture import Box, Colour, Disc, Line, Pen, Shape, Text, area_of, rectangle
@@ -34,6 +34,11 @@ def token_notes(state: State, conditions: Mapping[str, Sequence[str]], size: flo
         yield from _condition_tags(tokens, conditions, size)
 
 
+def _thread(token: Model | Marker, tag: Point, pen: Pen) -> Line:
+    rim = min(token.figure.base.length, token.figure.base.width) / 2
+    return Line((polar(token.at, bearing(token.at, tag), rim), tag), pen)
+
+
 def _condition_tags(
     tokens: Sequence[Model | Marker], conditions: Mapping[str, Sequence[str]], size: float
 ) -> list[Shape]:
@@ -46,8 +51,7 @@ def _condition_tags(
             gap = max(rim, min(base.reach, 1.5)) + size * (1.0 if token.level else 0.1)
             at, is_moved = crowd.place(token.at, gap, pill_size(words, size * 0.75))
             if is_moved:
-                start = polar(token.at, bearing(token.at, at), rim)
-                threads.append(Line((start, at), Pen(faded(INK, 0.85), size * 0.08)))
+                threads.append(_thread(token, at, Pen(faded(INK, 0.85), size * 0.08)))
             pills += pill(at, words, size * 0.75, faded(INK, 0.85), GOLD)
     return threads + pills
 
@@ -102,17 +106,20 @@ def tracer(
 
 
 def result_tags(
-    results: Sequence[tuple[Model | Marker, str]], size: float, ringed: Container[str]
+    results: Sequence[tuple[Model | Marker, str]], state: State, size: float, ringed: Container[str]
 ) -> Iterator[Shape]:
-    """Over each victim, and clear of its odds if it is ringed. The dead leave an outline."""
-    taken: list[Box] = []
+    """Over each victim, or beside it where that would hide a base or its odds. The dead leave an outline."""
+    tokens = [*(token for token in state.tokens if token.id in state.things), *(t for t, _ in results)]
+    crowd = Crowd((token.figure for token in tokens), OVER_FIRST)
     for token, words in results:
         if token.state == "killed":
             yield base_shape(token.figure, faded(SHOT, 0.25), Pen(SHOT, size * 0.12))
-        at = shifted(
-            token.at, (0, min(token.figure.base.reach, 1.5) + size * (2.4 if token.id in ringed else 0.9))
-        )
-        yield from _tag(at, words, size * 1.1, WHITE, INK if words in (NO_HARM, NO_EFFECT) else SHOT, taken)
+        gap = min(token.figure.base.reach, 1.5) + size * (1.7 if token.id in ringed else 0.2)
+        ink = INK if words in (NO_HARM, NO_EFFECT) else SHOT
+        at, is_moved = crowd.place(token.at, gap, pill_size(words, size * 0.825))
+        if is_moved:
+            yield _thread(token, at, Pen(ink, size * 0.08))
+        yield from pill(at, words, size * 0.825, WHITE, ink)
 
 
 def suggested_move(model: Model, move: Moved, size: float, colour: Colour) -> Iterator[Shape]:

@@ -104,6 +104,10 @@ class Landings(Rule):
     def site(self, state: State, key: str) -> Site | None:
         return next((site for site in self.sites(state) if site.id == key), None)
 
+    def outcomes(self, before: State, after: State, token: Model | Marker) -> Iterable[str]:
+        key, is_own = ashore_fact(token), isinstance(token, Marker) and token.kind == self.marker
+        return ["Boarded"] * (is_own and before.facts.get(key) != after.facts.get(key))
+
     # Landing
 
     def further_strikes(self, state: State, model: Model) -> Iterable[Strike]:

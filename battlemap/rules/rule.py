@@ -99,6 +99,8 @@ class Rule(Frozen):
     """Whether it does nothing without a step of set-up that names it."""
     is_for_one_side: ClassVar[bool] = False
     """Whether players who add it to a scenario say which side has it."""
+    common_badges: ClassVar[tuple[str, ...]] = ()
+    """So many models have these that they are shown in the list of forces, and not on the table."""
 
     def sides(self, state: State) -> tuple[Side, ...]:
         """Those that it applies to."""
@@ -356,6 +358,10 @@ class Rule(Frozen):
     def badge(self, state: State, token: Model | Marker) -> str:
         """A word or two beside its name: carries loot."""
         return ""
+
+    def outcomes(self, before: State, after: State, token: Model | Marker) -> Iterable[str]:
+        """What the rule did to it in one step, in a word or two to float over it: Boarded."""
+        return ()
 
     def particulars(self, model: Model) -> Iterable[str]:
         """What it adds to a model's profile: Silhouette 2."""

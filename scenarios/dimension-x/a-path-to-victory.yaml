@@ -72,7 +72,7 @@ victory:
   - {level: Minor Victory, winner: blue, given: {none: unit, of: enemy, inside: wormhole}}
   - {level: Minor Defeat, winner: orange}
 rulings:
-  - The text gives no starting force. We use five units, placed as the campaign's second chapter places them.
+  - Outside the campaign the text gives no starting force, so there we use five units, placed as in the second chapter.
   - >-
     The aliens start in the marked hexes, and the game ends when the house deck of twelve activation cards
     runs out.

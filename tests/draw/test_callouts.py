@@ -1,5 +1,8 @@
 from battlemap.draw.callouts import Crowd
+from battlemap.draw.picture import Text
+from battlemap.draw.play import result_tags
 from battlemap.geometry.bases import Base, Figure
+from tests.solo.test_skirmish_players import staged
 
 
 def crowd(*places):
@@ -21,3 +24,11 @@ def test_labels_leave_a_block_of_bases_and_each_other_uncovered():
     assert all(abs(x - 10) >= 3.5 or abs(y - 10) >= 2 for x, y in labels)
     for n, (x, y) in enumerate(labels):
         assert all(abs(x - a) >= 4 or abs(y - b) >= 1 for a, b in labels[:n])
+
+
+def test_what_a_shot_did_is_told_clear_of_the_base_behind_the_victim():
+    game = staged("vendetta", {"blue-1": (10, 10), "orange-1": (10, 11.5)})
+    shapes = result_tags([(game["blue-1"], "Wounded")], game.state, 1.0, ())
+    (text,) = (shape for shape in shapes if isinstance(shape, Text))
+    assert text.at[0] == 10
+    assert text.at[1] < 9.5

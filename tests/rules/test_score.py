@@ -3,6 +3,7 @@ import pytest
 from battlemap.rules.match import Match
 from battlemap.rules.referee import Refusal
 from battlemap.rules.score import ending_met
+from battlemap.rules.turns import EndGame
 from tests.rules.games import force
 from tests.rules.props import BLUE, in_corners, kill
 
@@ -47,3 +48,9 @@ def test_the_ending_that_is_met_is_given_in_words():
 def test_a_table_with_no_scenario_has_no_score():
     with pytest.raises(Refusal, match="no score"):
         Match.sandbox().score()
+
+
+def test_a_lead_at_the_end_is_told_as_final():
+    match = kill(in_corners("search-and-rescue"), "orange-2", "orange-3").match
+    match.do(EndGame(), overrule=True)
+    assert match.score().reason == "Blue finishes ahead by 65."

@@ -16,7 +16,6 @@ from battlemap.model.things import Model
 from battlemap.rules.activation import Act, acting
 from battlemap.rules.answers import Answer, DoItForMe
 from battlemap.rules.attacking import Attack
-from battlemap.rules.referee import Refusal
 from battlemap.solo.player import Together
 from battlemap.solo.thinker import Thought
 
@@ -45,7 +44,8 @@ class Hint:
 
     def ask(self) -> None:
         if self.screen.play.question is None:
-            raise Refusal("There is nothing for you to decide just now")
+            self.screen.window.notify("There is nothing for you to decide just now")
+            return
         self._about, self._thought = self.screen.match.state, None
         self._listen()
 

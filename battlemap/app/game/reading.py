@@ -10,11 +10,7 @@ from battlemap.rules.book import rules_in
 from battlemap.rules.rule import Offer
 from battlemap.rules.score import ending_met, score
 from battlemap.rules.skirmish.shooting import RUSHED
-from battlemap.rules.special.demo_charges import HAS_CHARGES
 from battlemap.rules.status import conditions_of
-
-COMMON = RUSHED, HAS_CHARGES
-"""So many models have these that their tags would hide the bases. The list of forces shows them."""
 
 
 class Reading:
@@ -23,7 +19,8 @@ class Reading:
         self.score = score(state)
         self.ending = ending_met(state) if state.clock.stage == "play" else ""
         self.conditions = {token.id: conditions_of(state, token) for token in state.tokens}
-        self.tags = {key: [w for w in words if w not in COMMON] for key, words in self.conditions.items()}
+        common = {RUSHED, *(badge for rule in rules for badge in rule.common_badges)}
+        self.tags = {key: [w for w in words if w not in common] for key, words in self.conditions.items()}
         """Those worth writing on the table."""
         self.reminders = {
             side: [line for rule in rules for line in rule.reminders(state, side)]

@@ -20,7 +20,7 @@ from battlemap.model.things import Marker, Model
 from battlemap.model.words import capital
 from battlemap.rules.answers import Answer
 from battlemap.rules.attacking import Attack
-from battlemap.rules.book import ruleset_in
+from battlemap.rules.book import rules_in, ruleset_in
 from battlemap.rules.fleet.ruleset import Fleet
 from battlemap.rules.hexes.counters import standing_of
 from battlemap.rules.hexes.fire import SHOT
@@ -113,7 +113,7 @@ def _is_fleet_action(state: State) -> bool:
 
 
 def results_of(before: State, after: State) -> Iterator[tuple[Token, str]]:
-    now = {token.id: token for token in after.tokens}
+    now, rules = {token.id: token for token in after.tokens}, rules_in(after)
     for was in before.tokens:
         token = now.get(was.id, was)
         words: list[str] = [
@@ -129,6 +129,8 @@ def results_of(before: State, after: State) -> Iterator[tuple[Token, str]]:
             words.insert(
                 0, "wounded" if token.damage == was.damage + 1 else f"{token.damage - was.damage} wounds"
             )
+        if token.state != "killed":
+            words += [word for rule in rules for word in rule.outcomes(before, after, token)]
         if words and was.state == "table":
             yield token, capital(", ".join(words))
 
@@ -234,7 +236,7 @@ class Theatre:
         now = {token.id: token for token in state.tokens}
         latest = {token.id: words for trace in told for token, words in trace.results}
         results = [(now[key], words) for key, words in latest.items() if key in now]
-        yield from result_tags(results, size, self.screen.aiming.best())
+        yield from result_tags(results, state, size, self.screen.aiming.best())
         if act and act.duel:
             yield from tracer(*act.duel, size, self._share)
         elif state.question and not act and (duel := duel_between(state, *state.question.about)):

@@ -1,6 +1,7 @@
 """Charges that are set on an objective as one turn ends, and destroy it as the next does."""
 
 from collections.abc import Iterable
+from typing import ClassVar
 
 from shapely.geometry.base import BaseGeometry
 
@@ -32,6 +33,8 @@ class DemoCharges(Rule):
     """The trait of the models that have charges."""
     blast: Height = 8
     strength: Stat = 6
+
+    common_badges: ClassVar = (HAS_CHARGES,)
 
     def _standing(self, state: State) -> list[Marker]:
         return [marker for marker in state.markers(self.marker) if not is_destroyed(marker)]

@@ -187,6 +187,11 @@ class Scanning(Rule):
         best = max(self.grade(state, side, token) for side in self.sides(state))
         return GRADES[best].replace("-", " ") if best and isinstance(token, Model) else ""
 
+    def outcomes(self, before: State, after: State, token: Model | Marker) -> Iterable[str]:
+        for side in after.scene.sides:
+            if (grade := self.grade(after, side, token)) > self.grade(before, side, token):
+                yield f"{_TYPED[grade].capitalize()} scan"
+
     def reminders(self, state: State, side: Side) -> Iterable[str]:
         if side not in self.sides(state) or not state.clock.turn:
             return
