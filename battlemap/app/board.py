@@ -19,7 +19,8 @@ from battlemap.draw.hulls import Hull, hull_of, hull_shapes
 from battlemap.draw.lettering import pill, pill_size
 from battlemap.draw.picture import Colour, Shape
 from battlemap.draw.rulers import rulers
-from battlemap.draw.screen import Lens, paint_fine, paint_quick, rendered, repaint_changes
+from battlemap.draw.screen.lens import Lens
+from battlemap.draw.screen.painting import paint_fine, paint_quick, rendered, repaint_changes
 from battlemap.draw.things import (
     in_painting_order,
     is_tank,

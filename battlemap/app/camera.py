@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from battlemap.draw.rulers import RULER_REACH, lettering_size
-from battlemap.draw.screen import Lens
+from battlemap.draw.screen.lens import Lens
 from battlemap.geometry.plane import Point
 from battlemap.model.table import Table
 

@@ -13,7 +13,7 @@ from battlemap.app import theme
 from battlemap.app.controls import Hotspot, Pointer
 from battlemap.draw.colours import channels
 from battlemap.draw.picture import Colour
-from battlemap.draw.screen import pixel_width, write
+from battlemap.draw.screen.text import pixel_width, write
 from battlemap.files.settings import Theme
 from battlemap.geometry.plane import Point
 

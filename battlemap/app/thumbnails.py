@@ -9,7 +9,7 @@ from pygame import FRect
 from battlemap.app import theme
 from battlemap.app.canvas import Canvas
 from battlemap.app.controls import Hotspot, Run
-from battlemap.draw.screen import rendered
+from battlemap.draw.screen.painting import rendered
 from battlemap.draw.tabletop import thumbnail
 from battlemap.model.scene import Scene
 

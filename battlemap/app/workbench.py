@@ -1,6 +1,5 @@
 """A screen with a table in the middle and tools beside it: the frame of both play and the terrain editor."""
 
-import math
 from abc import abstractmethod
 from collections.abc import Sequence
 from functools import partial
@@ -12,10 +11,11 @@ from pygame import FRect
 from battlemap.app import theme
 from battlemap.app.board import Board
 from battlemap.app.canvas import Canvas
-from battlemap.app.controls import Action, Hotspot, Pointer, Run, perform
+from battlemap.app.controls import Action, Run, perform
 from battlemap.app.dialogs.keys import Help, Keys
 from battlemap.app.dialogs.menu import Menu
 from battlemap.app.dialogs.message import Message
+from battlemap.app.hand import Hand
 from battlemap.app.screen import Screen
 from battlemap.app.table.still import Still
 from battlemap.app.tools.tool import Tool
@@ -23,7 +23,7 @@ from battlemap.app.top_bar import Banner, Entry, top_bar
 from battlemap.app.widgets import Column, Scroller, button
 from battlemap.app.work import Format, Work
 from battlemap.draw.tabletop import subtitle_of
-from battlemap.geometry.plane import Point, offset
+from battlemap.geometry.plane import Point
 from battlemap.model.frozen import Side
 from battlemap.model.hexmap import hex_name
 from battlemap.model.history import Step
@@ -50,9 +50,8 @@ class Workbench(Screen):
         self.work = Work(window, match, form, path)
         self.board = Board(window)
         self.left, self.right = Scroller(), Scroller()
+        self.hand = Hand(self)
         self._still_left = Still()
-        self._pan: tuple[Point, Point] | None = None
-        """Where a pan began, and where it has got to."""
 
     @property
     def state(self) -> State:
@@ -84,7 +83,7 @@ class Workbench(Screen):
     @property
     def is_dragging(self) -> bool:
         """While it is, whatever does not follow the drag may be left as it was drawn."""
-        return bool(self.window.canvas.pointer.button and (self.tool.is_busy or self._pan))
+        return bool(self.window.canvas.pointer.button and (self.tool.is_busy or self.hand.is_panning))
 
     # Commands
 
@@ -114,7 +113,7 @@ class Workbench(Screen):
         self.work.touch()
 
     def interrupt(self) -> None:
-        self._pan = None
+        self.hand.let_go()
         if self.tool.is_busy:
             self.tool.cancel()
 
@@ -197,38 +196,8 @@ class Workbench(Screen):
     def menu(self, entries: Sequence[Action | str]) -> None:
         self.window.show(Menu(self.window, entries))
 
-    # The mouse on the board
-
     def context_menu(self, at: Point) -> None:
         """For a right click that did not become a pan."""
-
-    def _press(self, pointer: Pointer) -> None:
-        if pointer.button > 1 or "space" in self.window.held:
-            self._pan = pointer.at, pointer.at
-        else:
-            self.tool.press(self.board.camera.inches(pointer.at), pointer)
-
-    def _move(self, pointer: Pointer) -> None:
-        if self._pan and pointer.at != self._pan[1]:
-            self.board.camera.pan(offset(self._pan[1], pointer.at))
-            self._pan = self._pan[0], pointer.at
-        elif not self._pan:
-            self.tool.move(self.board.camera.inches(pointer.at), pointer)
-
-    def _release(self, pointer: Pointer) -> None:
-        pan, self._pan = self._pan, None
-        if not pan:
-            self.tool.release(self.board.camera.inches(pointer.at), pointer)
-        elif pointer.button == 3 and math.dist(pan[0], pointer.at) < 4:
-            self.context_menu(self.board.camera.inches(pointer.at))
-
-    def _wheel(self, pointer: Pointer) -> None:
-        across, up = pointer.wheel
-        if pointer.shift or abs(across) > abs(up):
-            self.board.camera.pan((-across * 40, up * 40))
-        else:
-            self.board.camera.zoom_by(1.15 ** max(-10, min(up, 10)), pointer.at)
-        self._move(pointer)  # Another inch may now be under the pointer.
 
     # Drawing
 
@@ -267,9 +236,7 @@ class Workbench(Screen):
         board = self.draw_beside_board(canvas, middle)
         self.board.camera.frame(board, scene.table)
         with canvas.clipped(board):
-            canvas.listen(
-                Hotspot(board, "board", "", None, self._press, self._move, self._release, self._wheel)
-            )
+            canvas.listen(self.hand.hotspot(board))
             self.paint_board()
             self._zoom_buttons(canvas, board)
         self._status_line(canvas, FRect(LEFT, middle.bottom, middle.width, theme.STATUS_BAR))

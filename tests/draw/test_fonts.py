@@ -12,7 +12,7 @@ from battlemap.draw.lettering import missing_letters, runs
 from battlemap.draw.pdf import pdf_of
 from battlemap.draw.picture import Picture, Text
 from battlemap.draw.right_to_left import left_to_right
-from battlemap.draw.screen import lettered
+from battlemap.draw.screen.text import lettered
 from battlemap.draw.svg import svg_of
 
 NAMES = ["<b>Tom</b> & 'Co' \"6\"", "=SUM(A1)", "Дом Ωμέγα", "Range ∞"]

@@ -4,7 +4,8 @@ import pygame
 import pytest
 
 from battlemap.draw.picture import Area, Disc, Group, Line, Pen, Text, rectangle
-from battlemap.draw.screen import Lens, paint_fine, paint_quick, rendered, repaint_changes
+from battlemap.draw.screen.lens import Lens
+from battlemap.draw.screen.painting import paint_fine, paint_quick, rendered, repaint_changes
 
 BLACK = "#000000"
 LENS = Lens(40, (0, 400))

@@ -59,34 +59,32 @@ def import_file(
     )
 
 
-def choose_force(window: "Window", take: Callable[[Force], object]) -> None:
-    def chosen(path: Path) -> None:
-        if is_foreign(path):
-            import_file(window, path, force=take)
-        else:
-            take(load_force(path))
+def _choose(
+    window: "Window",
+    title: str,
+    foreign: tuple[str, ...],
+    load: Callable[[Path], object],
+    bring_in: Callable[[Path], object],
+) -> None:
+    def chosen(path: Path) -> object:
+        return bring_in(path) if is_foreign(path) else load(path)
 
-    window.show(FileDialog(window, "Open a force, a roster or a spreadsheet", (*_OURS, *FORCES), chosen))
+    window.show(FileDialog(window, title, (*_OURS, *foreign), chosen))
+
+
+def choose_force(window: "Window", take: Callable[[Force], object]) -> None:
+    title, bring_in = "Open a force, a roster or a spreadsheet", partial(import_file, window, force=take)
+    _choose(window, title, FORCES, lambda path: take(load_force(path)), bring_in)
 
 
 def choose_layout(window: "Window", take: Callable[[Layout], object]) -> None:
     def load(path: Path) -> object:
         return take(load_layout(path))
 
-    def chosen(path: Path) -> None:
-        if is_foreign(path):
-            import_file(window, path, layout=load)
-        else:
-            load(path)
-
-    window.show(FileDialog(window, "Open a layout or a Universal VTT map", (*_OURS, *MAPS), chosen))
+    title = "Open a layout or a Universal VTT map"
+    _choose(window, title, MAPS, load, partial(import_file, window, layout=load))
 
 
 def choose_collection(window: "Window", take: Callable[[Collection], object]) -> None:
-    def chosen(path: Path) -> None:
-        if is_foreign(path):
-            import_file(window, path, collection=take)
-        else:
-            take(load_collection(path))
-
-    window.show(FileDialog(window, "Load a collection or a spreadsheet", (*_OURS, *SHEETS), chosen))
+    title, bring_in = "Load a collection or a spreadsheet", partial(import_file, window, collection=take)
+    _choose(window, title, SHEETS, lambda path: take(load_collection(path)), bring_in)

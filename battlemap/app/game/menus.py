@@ -5,15 +5,17 @@ from typing import TYPE_CHECKING
 
 from battlemap.app.controls import Action
 from battlemap.app.dialogs.export import ExportDialog
+from battlemap.app.dialogs.keys import Help
 from battlemap.app.dialogs.menu import Menu
 from battlemap.app.game.house_rules import HouseRules
 from battlemap.app.game.replay import Replay
 from battlemap.draw.report import battle_report
 from battlemap.model.clock import Level
 from battlemap.model.frozen import Side
+from battlemap.model.things import Marker, Model
 from battlemap.rules.answers import Delegate, UseOwnDice
 from battlemap.rules.book import ruleset_in
-from battlemap.rules.harm import Withdraw
+from battlemap.rules.harm import Condition, Report, Withdraw
 from battlemap.rules.match import Match
 from battlemap.rules.turns import EndGame
 
@@ -54,6 +56,29 @@ def game_actions(screen: "GameScreen") -> list[Action]:
         Action("Battle report…", "ctrl+r", partial(export_report, screen)),
         Action("Print a placement sheet…", "ctrl+p", screen.setting.print),
     ]
+
+
+def _report(screen: "GameScreen", what: Condition | None) -> None:
+    for token in screen.selected:
+        if isinstance(token, Model | Marker):
+            screen.flip_condition(token, what) if what else screen.do(Report(token, "wounded"))
+
+
+def game_keys(screen: "GameScreen", shared: Help) -> Help:
+    """Under their headings, with those of a plain table that still apply."""
+    game: list[Action | tuple[str, str]] = [
+        ("The blue button", "Enter"),
+        *screen.handling.actions(),
+        Action("Attack the likeliest target", "a", screen.aiming.attack_best),
+        Action("Pause the computer, or let it go on", "f3", screen.director.flip_pause),
+        Action("Wounded", "w", partial(_report, screen, None)),
+        Action("Shocked, or no longer", "s", partial(_report, screen, "shocked")),
+        Action("Panicked, or no longer", "n", partial(_report, screen, "panicked")),
+        ("Killed", "Delete"),
+        *game_actions(screen),
+    ]
+    models = [entry for entry in shared["Models"] if not (isinstance(entry, Action) and entry.keys == "a")]
+    return {"The game": game} | {k: v for k, v in shared.items() if k != "Table"} | {"Models": models}
 
 
 def _choose_player(screen: "GameScreen", side: Side) -> None:

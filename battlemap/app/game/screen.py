@@ -11,7 +11,6 @@ from pygame import FRect
 
 from battlemap.app import theme
 from battlemap.app.canvas import Canvas
-from battlemap.app.controls import Action
 from battlemap.app.dialogs.keys import Help
 from battlemap.app.dialogs.message import Message
 from battlemap.app.game.aiming import Aiming
@@ -19,7 +18,7 @@ from battlemap.app.game.director import Director
 from battlemap.app.game.first_game import Coach
 from battlemap.app.game.handling import handling_for
 from battlemap.app.game.hint import Hint
-from battlemap.app.game.menus import game_actions, game_menu
+from battlemap.app.game.menus import game_keys, game_menu
 from battlemap.app.game.panels import forces, game_panel, pace
 from battlemap.app.game.players import Players
 from battlemap.app.game.reading import Reading
@@ -228,33 +227,13 @@ class GameScreen(TableScreen):
     def flip_condition(self, token: Model | Marker, condition: Condition) -> None:
         self.do(Report(token, condition, condition not in token.marks))
 
-    def _report(self, what: "Condition | None") -> None:
-        for token in self.selected:
-            if isinstance(token, Model | Marker):
-                self.flip_condition(token, what) if what else self.do(Report(token, "wounded"))
-
     # Menus
 
     def show_result(self) -> None:
         self.window.show(Result(self))
 
     def help(self) -> Help:
-        shared = super().help()
-        game: list[Action | tuple[str, str]] = [
-            ("The blue button", "Enter"),
-            *self.handling.actions(),
-            Action("Attack the likeliest target", "a", self.aiming.attack_best),
-            Action("Pause the computer, or let it go on", "f3", self.director.flip_pause),
-            Action("Wounded", "w", partial(self._report, None)),
-            Action("Shocked, or no longer", "s", partial(self._report, "shocked")),
-            Action("Panicked, or no longer", "n", partial(self._report, "panicked")),
-            ("Killed", "Delete"),
-            *game_actions(self),
-        ]
-        models = [
-            entry for entry in shared["Models"] if not (isinstance(entry, Action) and entry.keys == "a")
-        ]
-        return {"The game": game} | {k: v for k, v in shared.items() if k != "Table"} | {"Models": models}
+        return game_keys(self, super().help())
 
     def bar_entries(self) -> list[Entry]:
         return [

@@ -16,7 +16,7 @@ from battlemap.app.studio.rolling import new_seed
 from battlemap.app.widgets import Column
 from battlemap.draw.balance import balance_chart
 from battlemap.draw.picture import Picture, rectangle
-from battlemap.draw.screen import rendered
+from battlemap.draw.screen.painting import rendered
 from battlemap.files.layouts import bundled_pieces
 from battlemap.model.clock import LEVELS, Level
 from battlemap.model.frozen import Side

@@ -29,7 +29,7 @@ from battlemap.app.studio.table_tab import TableTab
 from battlemap.app.studio.tool import StudioTool
 from battlemap.app.studio.view import View
 from battlemap.app.studio.widgets import tabs
-from battlemap.app.table.screen import ARROWS
+from battlemap.app.table.menus import ARROWS
 from battlemap.app.top_bar import Entry
 from battlemap.app.widgets import Column
 from battlemap.app.workbench import Workbench

@@ -13,7 +13,7 @@ from battlemap.app.canvas import Canvas
 from battlemap.app.thumbnails import BUDGET
 from battlemap.draw.colours import GROUND, WHITE, faded
 from battlemap.draw.picture import area_of
-from battlemap.draw.screen import rendered
+from battlemap.draw.screen.painting import rendered
 from battlemap.draw.terrain import piece_shapes
 from battlemap.model.terrain import Piece
 from battlemap.terrain.editing.arranging import centre_of, centred_on

@@ -10,6 +10,7 @@ from battlemap.app.dialogs.keys import Help
 from battlemap.app.memo import Memo
 from battlemap.app.table.highlights import glows, halos, offer_floors
 from battlemap.app.table.inspector import inspect
+from battlemap.app.table.menus import menu_at, table_keys
 from battlemap.app.table.muster import Mustering
 from battlemap.app.table.nudges import Nudges
 from battlemap.app.table.plans import Plans
@@ -46,7 +47,6 @@ if TYPE_CHECKING:
     from battlemap.app.window import Window
 
 SAVE = Format("table", (SUFFIX,), save_match)
-ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, 1), "down": (0, -1)}
 
 
 class TableScreen(Workbench):
@@ -168,89 +168,17 @@ class TableScreen(Workbench):
 
     # Keys and menus
 
-    def _selection_actions(self) -> list[Action]:
-        return [
-            Action("Turn left", "q", partial(self.turn, 15)),
-            Action("Turn right", "e", partial(self.turn, -15)),
-            Action("Up a floor", "pageup ]", partial(self.climb, 1)),
-            Action("Down a floor", "pagedown [", partial(self.climb, -1)),
-            Action("Copy", "ctrl+d", self.muster.duplicate),
-            Action("Remove", "delete backspace", self.remove),
-        ]
-
     def file_actions(self) -> list[Action]:
         return [*super().file_actions(), Action("Export a picture…", "ctrl+e", partial(export_table, self))]
 
     def help(self) -> Help:
-        shared = super().help()
-        nudges = [
-            Action("", modifier + arrow, partial(self.nudge, way, inches))
-            for arrow, way in ARROWS.items()
-            for modifier, inches in (("", 0.1), ("shift+", 1.0))
-        ]
-        clear = Action("Clear tapes, rings and templates", "c", self.clear_aids)
-        if self.state.scene.hexes:
-            picking = Action("Select the next", "tab", self.select_next)
-            counters: list[Action | tuple[str, str]] = [
-                picking,
-                ("Move a hex", "Arrows"),
-                *nudges,
-                self._selection_actions()[-1],
-            ]
-            return {
-                "Models": [*counters, clear],
-                "Table": [*self.setting.actions(), *self.plans.actions()],
-                **shared,
-            }
-        return {
-            "Tools": shared["Tools"],
-            "Models": [
-                Action("Add a model", "a", self.muster.ask_for_model),
-                ("Select several", "Drag a box"),
-                ("Add to the selection", "Shift+click"),
-                Action("Select all", "ctrl+a", lambda: self.select(*self.state.models)),
-                Action("Select the next", "tab", self.select_next),
-                (f"Nudge {self.spell(0.1, 2)}", "Arrows"),
-                (f"Nudge {self.spell(1, 2)}", "Shift+arrows"),
-                *nudges,
-                *self._selection_actions(),
-                ("Edit", "Double-click"),
-            ],
-            "While dragging": [
-                ("Add a waypoint", "Space"),
-                ("Do not snap to contact", "Shift"),
-                ("Lift over everything", "Ctrl"),
-                ("Aim for another floor", "PgUp, PgDn"),
-            ],
-            "Show": [
-                Action("Sight", "l", self.sight.flip),
-                Action("Reach", "g", self.reach.flip),
-                Action("Threat", "h", self.reach.flip_threat),
-                Action("Bases out of their zones", "z", self.flip_deploying),
-                clear,
-            ],
-            "Table": [*self.setting.actions(), *self.plans.actions()],
-            **shared,
-        }
+        return table_keys(self, super().help())
 
     def flip_deploying(self) -> None:
         self.is_deploying = not self.is_deploying
 
     def context_menu(self, at: Point) -> None:
-        thing = self.mover.thing_at(at)
-        if thing is None:
-            add = partial(self.muster.ask_for_model, self.state.scene.table.nearest(at))
-            self.menu(
-                [
-                    Action("Add a model here…", "", add),
-                    Action("Clear tapes, rings and templates", "c", self.clear_aids),
-                ]
-            )
-            return
-        if thing not in self.selected:
-            self.select(thing)
-        edit = [Action("Edit…", "", partial(self.muster.edit, thing))] if isinstance(thing, Model) else []
-        self.menu([*edit, *self._selection_actions()[None if edit else -1 :]])
+        menu_at(self, at)
 
     def bar_entries(self) -> list[Entry]:
         return [

@@ -13,7 +13,7 @@ from PIL import Image
 from battlemap.draw.pdf import pdf_of
 from battlemap.draw.picture import Picture
 from battlemap.draw.png import png_of
-from battlemap.draw.screen import rendered
+from battlemap.draw.screen.painting import rendered
 from battlemap.draw.svg import svg_of
 from battlemap.draw.tabletop import backdrop, table_picture
 from battlemap.files.errors import BadInput

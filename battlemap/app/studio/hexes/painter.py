@@ -23,7 +23,7 @@ from battlemap.app.top_bar import Entry
 from battlemap.app.widgets import Column
 from battlemap.app.workbench import Workbench
 from battlemap.draw.hexes import ground_sign, special_sign
-from battlemap.draw.screen import rendered
+from battlemap.draw.screen.painting import rendered
 from battlemap.draw.tabletop import backdrop
 from battlemap.files.scenarios import library
 from battlemap.model.hexmap import Ground, HexKind, HexMap

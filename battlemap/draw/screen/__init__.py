@@ -1,0 +1,1 @@
+"""The screen back end: paints shapes on a pygame surface."""
