@@ -45,7 +45,6 @@ class Window:
         gc.set_threshold(50_000)
         self.display = open_display()
         self.canvas = Canvas()
-        self.settings = load_settings()
         self.worker = Worker()
         self.screens: list[Screen] = []
         self.held: set[str] = set()
@@ -56,6 +55,7 @@ class Window:
         self._is_stale = True
         self._timers: dict[object, tuple[float, Run]] = {}
         self.mouse, self.bubbles = Mouse(self), Bubbles(self)
+        self.settings = load_settings(partial(self.notify, colour=theme.BAD))
 
     # Screens
 

@@ -1,5 +1,6 @@
 """What the window remembers from one run to the next."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Literal
@@ -15,6 +16,7 @@ from battlemap.model.frozen import AnyCase, Frozen
 from battlemap.model.lengths import Units
 
 MOST_RECENT = 8
+SET_ASIDE = "settings-unreadable.yaml"
 Pace = Literal["slow", "steady", "fast", "instant"]
 Theme = Literal["dark", "light"]
 
@@ -43,16 +45,17 @@ class Settings(Frozen):
         return (name, *(other for other in self.recent if other != name))[:MOST_RECENT]
 
 
-def load_settings() -> Settings:
+def load_settings(tell: Callable[[str], object] = lambda why: None) -> Settings:
     """The defaults, if the file is missing or broken: no setting is worth refusing to start for."""
     path = home() / "settings.yaml"
     try:
         return read_document(path).to("settings", Settings)
     except Unopenable:
         return Settings()
-    except BadInput:
+    except BadInput as error:
         with suppress(OSError):  # The next change of a setting would write over it.
-            path.replace(path.with_name("settings-unreadable.yaml"))
+            path.replace(path.with_name(SET_ASIDE))
+        tell(f"The usual settings are in use, and yours are set aside as {SET_ASIDE}.\n{error}")
         return Settings()
 
 

@@ -77,3 +77,11 @@ def test_controls_are_as_large_as_asked_if_the_window_has_room(launch, size, cho
     user.click(choice)
     assert ("has room for 125%" in user.reads()) == (scale == 1.25)
     assert user.window.canvas.scale == scale
+
+
+def test_the_window_says_why_it_has_set_the_settings_aside(home, launch):
+    home.mkdir()
+    (home / "settings.yaml").write_text("format: battlemap-settings/1\nthem: light\n")
+    words = launch().reads()
+    assert "set aside as settings-unreadable.yaml" in words
+    assert "line 2" in words
