@@ -85,7 +85,9 @@ def open_file(window: Window, path: Path) -> None:
         if current:
             current.close()
         window.show(screen)
-        if not is_autosave(path):
+        if is_autosave(path) and isinstance(screen, Workbench):
+            screen.work.carry_on_in(path)
+        elif not is_autosave(path):
             window.prefer(recent=window.settings.with_recent(path))
 
     if current:

@@ -10,8 +10,9 @@ from battlemap.app import theme
 from battlemap.app.controls import Run
 from battlemap.app.dialogs.files import FileDialog
 from battlemap.app.dialogs.message import Message
-from battlemap.files.autosaves import new_autosave, write_generation
+from battlemap.files.autosaves import KEPT_FOR, autosaves, new_autosave, write_generation, write_note
 from battlemap.files.errors import BadInput
+from battlemap.files.folders import stamp_of
 from battlemap.files.saves import SUFFIX, save_history
 from battlemap.files.writing import file_name_for
 from battlemap.model.history import History
@@ -31,6 +32,11 @@ class Format:
     write: Callable[[Match, Path], None]
 
 
+def _progress(state: State) -> str:
+    clock = state.clock
+    return {"set-up": "in set-up", "play": f"turn {clock.turn}", "over": "finished"}.get(clock.stage, "")
+
+
 class Work:
     def __init__(self, window: "Window", match: Match, form: Format, path: Path | None) -> None:
         self.window, self.match, self.form, self.path = window, match, form, path
@@ -38,6 +44,8 @@ class Work:
         self._is_in_no_file = False
         self._kept: State | None = match.state
         self._autosave: Path | None = None
+        self._stamp: tuple[int, ...] = ()
+        """Of the autosave, as this window last read or wrote it."""
 
     @property
     def is_changed(self) -> bool:
@@ -65,6 +73,11 @@ class Work:
         self._kept, self._is_in_no_file = None, True
         self.touch()
 
+    def carry_on_in(self, autosave: Path) -> None:
+        """For work that was opened from there. An earlier generation is left as it is."""
+        if any(autosave.resolve() == each.path.resolve() for each in autosaves()):
+            self._autosave, self._stamp = autosave, stamp_of(autosave)
+
     def worth_keeping(self) -> History:
         """What goes in the autosave."""
         return self.match.history
@@ -72,13 +85,16 @@ class Work:
     def keep(self) -> bool:
         """Autosaves, undo and all, and says whether the work is now safe."""
         if self._kept is not self.match.state:
+            if self._stamp and self._stamp != stamp_of(self._autosave):  # Another window is carrying it on.
+                self._autosave, self._stamp = None, ()
             try:
                 self._autosave = self._autosave or new_autosave(self.match.state.scene.title, SUFFIX)
                 write_generation(self._autosave, partial(save_history, self.worth_keeping()))
             except BadInput as error:
                 self.window.notify(f"Could not autosave. {error}", theme.BAD)
                 return False
-            self._kept = self.match.state
+            self._kept, self._stamp = self.match.state, stamp_of(self._autosave)
+            write_note(self._autosave, _progress(self._kept))
             if self.is_changed or not self.path:
                 self.window.sitting.hold(self._autosave)
         return True
@@ -117,14 +133,18 @@ class Work:
         """Asks first about unsaved work, unless it has no name and the library will show its autosave."""
         is_safe = self.keep()
         must_ask = self.path or always_ask or self.window.is_quitting or not is_safe
-        if must_ask and (self.is_changed or self._is_in_no_file):
+        if not (must_ask and (self.is_changed or self._is_in_no_file)):
+            then()
+        elif is_safe and self.window.is_quitting and not self.path:
+            text = (
+                "This is in no file of its own, but it is autosaved, and will be waiting in the library "
+                f"under Carry on. Autosaves are kept for at least {KEPT_FOR.days} days."
+            )
+            choices = {"Quit": then, "Save it as a file…": lambda: self.save(then)}
+            self.window.show(Message(self.window, "Stop for now?", text, choices))
+        else:
             text = (
                 f"{self.path.name if self.path else f'This {self.form.noun}'} has changes that are not saved."
             ) + "\n\nEither way, its autosave will be in the library, under Carry on." * is_safe
-            self.window.show(
-                Message(
-                    self.window, "Save first?", text, {"Save": lambda: self.save(then), "Don’t save": then}
-                )
-            )
-        else:
-            then()
+            choices = {"Save": lambda: self.save(then), "Don’t save": then}
+            self.window.show(Message(self.window, "Save first?", text, choices))

@@ -1,4 +1,4 @@
-"""Copies of open work, written without being asked: one for each sitting, with its earlier generations."""
+"""Copies of open work, written without being asked: one for each game or table, with earlier generations."""
 
 import glob
 import secrets
@@ -15,6 +15,7 @@ from battlemap.files.writing import file_name_for, make_folder
 ALWAYS_KEPT, MOST_KEPT = 20, 200
 KEPT_FOR = timedelta(days=14)
 """Beyond the latest few. A morning spent on an event's tables must not push out last night's game."""
+LONGEST_NOTE = 24
 EARLIER_KEPT = 4
 EARLIER_APART = timedelta(minutes=5)
 
@@ -30,7 +31,7 @@ def autosave_folder() -> Path:
 
 
 def new_autosave(title: str, suffix: str) -> Path:
-    """A name for this sitting's copy, after clearing out the oldest."""
+    """A name for one more, after clearing out the oldest."""
     make_folder(autosave_folder())
     stale = datetime.now() - KEPT_FOR
     for count, old in enumerate(autosaves(), start=2):
@@ -53,6 +54,24 @@ def write_generation(path: Path, write: Callable[[Path], None]) -> None:
         _discard(earlier[1:2] if is_close else earlier[EARLIER_KEPT:])
 
 
+def _note_file(path: Path) -> Path:
+    return path.with_name(f".{path.stem}.note")
+
+
+def write_note(path: Path, note: str) -> None:
+    """How far the work has got, such as “turn 3”, so that a list of autosaves need not open them all."""
+    with suppress(OSError):
+        if note != note_on(path):
+            _note_file(path).write_text(note, encoding="utf-8")
+
+
+def note_on(path: Path) -> str:
+    try:
+        return _note_file(path).read_text(encoding="utf-8", errors="replace")[:LONGEST_NOTE]
+    except OSError:
+        return ""
+
+
 def _set_aside(path: Path) -> None:
     copy = path.parent / "earlier" / f"{path.stem}.{path.stat().st_mtime_ns}{path.suffix}"
     copy.parent.mkdir(exist_ok=True)
@@ -65,7 +84,7 @@ def _set_aside(path: Path) -> None:
 
 
 def autosaves() -> list[Autosave]:
-    """The latest of each sitting, the latest first."""
+    """The latest generation of each, the latest first."""
     return _listed(autosave_folder().glob("[!.]*.????????.*"))
 
 
@@ -91,3 +110,4 @@ def _discard(old: Iterable[Autosave]) -> None:
     for autosave in old:
         with suppress(OSError):
             autosave.path.unlink()
+            _note_file(autosave.path).unlink(missing_ok=True)
