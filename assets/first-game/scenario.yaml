@@ -22,7 +22,8 @@ rules:
 
 turns: 5
 endings:
-  - {all: loot, inside: [blue, orange]}
+  - {all: loot, inside: blue}
+  - {all: loot, inside: orange}
 scoring:
   - {each: model, of: enemy, state: killed, cost: 0.5}
   - {each: loot, inside: own, points: 50}

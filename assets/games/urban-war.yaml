@@ -8,8 +8,8 @@ scenarios: [
 shared_rulings: [distance, areas, exits, scores, dice]
 rulings:
   - >-
-    A turn has Overwatch, Snap-fire and Lock-fire phases. It ends in this order: the TROL moves, old charges
-    explode, new ones are placed, turn scoring, withdrawal checks (both sides may fail), endings.
+    A turn has Overwatch, Snap-fire and Lock-fire phases. It ends in this order: any vehicle of the scenario
+    moves, old charges explode, new ones are placed, turn scoring, withdrawal checks (both sides may fail), endings.
   - The leader is the model marked so, or else the costliest.
 optional_rules: [aerial-insertion, bodyguard, capturing-models, capturing-objectives, loot, non-combatant]
 rule_rulings:

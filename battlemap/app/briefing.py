@@ -34,7 +34,9 @@ def show_options(
 
     for option in scenario.options:
         names = {choice.id: choice.name for choice in option.choices}
-        column.choice(option.name, names, chosen[option.id], partial(pick, option.id))
+        is_in_set_up = any(step.option == option.id for step in scenario.setup)
+        label = option.name + " · in a game, set-up settles this" * is_in_set_up
+        column.choice(label, names, chosen[option.id], partial(pick, option.id))
 
 
 class BriefingDialog(Dialog):

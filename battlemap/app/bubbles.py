@@ -9,6 +9,7 @@ from pygame import FRect
 
 from battlemap.app import theme
 from battlemap.app.canvas import Canvas
+from battlemap.app.controls import Hotspot, Run
 from battlemap.app.widgets import Column
 from battlemap.draw.colours import WHITE
 from battlemap.draw.fonts import letters_not_found
@@ -24,12 +25,16 @@ class Bubbles:
     def __init__(self, window: "Window") -> None:
         self.window = window
         self._notice: tuple[str, Colour] | None = None
+        self._on_click: Run | None = None
         self._tip = ""
         self._letters_told = len(letters_not_found())
 
-    def notify(self, text: str, colour: Colour) -> None:
-        self._notice = text, colour
-        self.window.after(NOTICE_TIME, "notice", partial(setattr, self, "_notice", None))
+    def notify(self, text: str, colour: Colour, on_click: Run | None = None) -> None:
+        self._notice, self._on_click = (text, colour), on_click
+        self.window.after(NOTICE_TIME * (2 if on_click else 1), "notice", self.hide_notice)
+
+    def hide_notice(self) -> None:
+        self._notice = None
 
     def offer_tip(self, text: str) -> None:
         """It shows if the pointer rests."""
@@ -43,7 +48,9 @@ class Bubbles:
         self._tell_of_missing_letters()
         if self._notice:
             top = canvas.rect.centerx, theme.TOP_BAR + 12
-            _bubble(canvas, *self._notice, WHITE, lambda rect: rect.move_to(midtop=top))
+            rect = _bubble(canvas, *self._notice, WHITE, lambda rect: rect.move_to(midtop=top))
+            if self._on_click:
+                canvas.listen(Hotspot(rect, "The notice", click=self._on_click))
         if self._tip:
             corner = canvas.pointer.at[0] + 8, canvas.pointer.at[1] + 20
             _bubble(canvas, self._tip, theme.WELL, theme.TEXT, lambda rect: rect.move_to(topleft=corner))
@@ -58,9 +65,10 @@ class Bubbles:
             )
 
 
-def _bubble(canvas: Canvas, text: str, fill: Colour, ink: Colour, place: Callable[[FRect], FRect]) -> None:
+def _bubble(canvas: Canvas, text: str, fill: Colour, ink: Colour, place: Callable[[FRect], FRect]) -> FRect:
     lines = canvas.wrap(text, 560, 13)
     width = max(canvas.width_of(line, 13) for line in lines)
     rect = place(FRect(0, 0, width + 25, 19 * len(lines) + 14)).clamp(canvas.rect)
     canvas.box(rect, fill, 8, theme.RULE)
     Column(canvas, rect.inflate(-24, -14)).text("\n".join(lines), colour=ink)
+    return rect

@@ -9,7 +9,7 @@ from battlemap.app import theme
 from battlemap.files.errors import BadInput
 
 
-def open_display() -> pygame.Window:
+def open_display(wanted: tuple[int, int] | None = None) -> pygame.Window:
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
     os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
     try:
@@ -22,10 +22,8 @@ def open_display() -> pygame.Window:
             f"the window needs a display ({error}); `list`, `show`, `map` and the rest need none"
         ) from None
     width, height = pygame.display.get_desktop_sizes()[0]
-    size = (
-        max(theme.SMALLEST_WINDOW[0], min(width, max(1600, int(width * 0.85)))),
-        max(theme.SMALLEST_WINDOW[1], min(height - 80, max(960, int(height * 0.85)))),
-    )
+    across, down = wanted or (max(1600, int(width * 0.85)), min(height - 80, max(960, int(height * 0.85))))
+    size = max(theme.SMALLEST_WINDOW[0], min(width, across)), max(theme.SMALLEST_WINDOW[1], min(height, down))
     display = pygame.Window("battlemap", size, resizable=True, allow_high_dpi=True)
     display.minimum_size = theme.SMALLEST_WINDOW
     pygame.key.set_repeat(350, 40)

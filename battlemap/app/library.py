@@ -27,9 +27,9 @@ from battlemap.app.top_bar import top_bar
 from battlemap.app.widgets import Column, Scroller, button
 from battlemap.campaign.entries import Kind
 from battlemap.draw.maps.atlas import atlas
-from battlemap.files.autosaves import Autosave, autosaves
+from battlemap.files.autosaves import Autosave, autosaves, note_on
 from battlemap.files.campaigns import KINDS, own_campaigns
-from battlemap.files.scenarios import library
+from battlemap.files.scenarios import bundled_scenarios, library
 from battlemap.model.layout import Layout
 from battlemap.model.scenarios.scenario import Scenario
 from battlemap.model.scene import Scene
@@ -40,14 +40,18 @@ if TYPE_CHECKING:
     from battlemap.app.window import Window
 
 MARGIN = 24
+FOUND, YOURS = "Found", "Yours"
 LATEST = 4
 """How many autosaves, and how many campaigns, are offered until the rest are asked for."""
 
 
 class Library(Screen):
+    place = "Library"
+
     def __init__(self, window: "Window") -> None:
         super().__init__(window)
         self.scenarios, self.faults = library()
+        self._bundled = {scenario.id for scenario in bundled_scenarios()}
         self.game = ""
         self.search = TextField("Search", hint="Type to search", submit=lambda _: self._open_first())
         self.scroller, self.thumbnails = Scroller(), Thumbnails()
@@ -55,14 +59,23 @@ class Library(Screen):
         self.campaigns = own_campaigns()
 
     def resume(self) -> None:
-        self.unfinished, self.campaigns = autosaves(), own_campaigns()
+        before, self.unfinished, self.campaigns = self.unfinished, autosaves(), own_campaigns()
+        if self.unfinished != before:  # A search would hide the game that has just been left.
+            self.search.set("")
         scenarios, self.faults = library()
         if scenarios != self.scenarios:
             self.scenarios, self.thumbnails = scenarios, Thumbnails()
 
     @property
     def shown(self) -> list[Scenario]:
-        return [s for s in matching(self.scenarios, self.search.text) if self.game in ("", s.game)]
+        """The user's own come first, unless a search puts the best match there."""
+        found = [s for s in matching(self.scenarios, self.search.text) if self.game in ("", s.game)]
+        return found if self.search.text.strip() else sorted(found, key=lambda s: self._shelf_of(s) != YOURS)
+
+    def _shelf_of(self, scenario: Scenario) -> str:
+        if self.search.text.strip():
+            return FOUND
+        return scenario.game if scenario.id in self._bundled else YOURS
 
     def actions(self) -> list[Action]:
         return [
@@ -207,9 +220,7 @@ class Library(Screen):
             column.text(
                 f"No scenario matches “{self.search.text}”. Esc clears the search.", theme.BODY, theme.QUIET
             )
-        for title, run in groupby(
-            shown, key=lambda scenario: "Found" if self.search.text.strip() else scenario.game
-        ):
+        for title, run in groupby(shown, key=self._shelf_of):
             scenarios = list(run)
             column.heading(f"{title} · {len(scenarios)}")
             for scenario, rect in zip(scenarios, column.grid(len(scenarios), 200, 210), strict=False):
@@ -217,7 +228,7 @@ class Library(Screen):
                     filter(
                         None,
                         [
-                            scenario.game if title == "Found" else scenario.group,
+                            scenario.game if title in (FOUND, YOURS) else scenario.group,
                             scenario.table_for().spell(units),
                         ],
                     )
@@ -234,4 +245,4 @@ def bare_scene(scenario: Scenario) -> Scene:
 
 
 def _label(autosave: Autosave) -> str:
-    return f"{autosave.title}, {autosave.written:%a %H:%M}"
+    return ", ".join(filter(None, [autosave.title, note_on(autosave.path), f"{autosave.written:%a %H:%M}"]))

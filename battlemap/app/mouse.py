@@ -27,11 +27,14 @@ class Mouse:
             case pygame.MOUSEMOTION:
                 self._point(event)
                 self.move()
+                if not self.pressed and (hotspot := self._hotspot()) and hotspot.tip:
+                    self.window.bubbles.offer_tip(hotspot.tip)
             case pygame.MOUSEBUTTONDOWN if event.button <= 3 and not self.pressed:
                 self._press(event)
             case pygame.MOUSEBUTTONUP if event.button == self.canvas.pointer.button:
                 self._release(event)
             case pygame.MOUSEWHEEL:
+                self.window.bubbles.hide_tip()
                 pointer = replace(self.canvas.pointer, wheel=(event.precise_x, event.precise_y))
                 if (hotspot := self._hotspot(wheel=True)) and hotspot.wheel:
                     hotspot.wheel(pointer)
@@ -59,8 +62,6 @@ class Mouse:
         hotspot = self.pressed or self._hotspot()
         if hotspot and hotspot.move:
             hotspot.move(self.canvas.pointer)
-        if hotspot and hotspot.tip and not self.pressed:
-            self.window.bubbles.offer_tip(hotspot.tip)
 
     def _press(self, event: pygame.event.Event) -> None:
         pointer, (then, last) = self._point(event, button=event.button, clicks=1), self._last_press
@@ -73,6 +74,7 @@ class Mouse:
         self._last_press = time.monotonic(), pointer
         self.pressed = self._hotspot()
         self.canvas.focus = None
+        self.window.bubbles.hide_notice()
         if self.pressed and self.pressed.press:
             self.pressed.press(pointer)
 

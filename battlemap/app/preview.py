@@ -49,6 +49,8 @@ MAP_BUTTONS = "Generate a map", "Choose a map…", "Paint the map"
 
 
 class Preview(Screen):
+    place = "Scenario"
+
     def __init__(
         self,
         window: "Window",

@@ -12,6 +12,7 @@ from battlemap.app.dialogs.files import FileDialog
 from battlemap.app.dialogs.prompt import Prompt
 from battlemap.app.widgets import Column
 from battlemap.files.errors import BadInput
+from battlemap.files.folders import stamp_of
 from battlemap.files.own_scenarios import add_to_library, name_for_copy, own_folder, renamed, text_of
 from battlemap.files.scenarios import load_scenario
 from battlemap.files.writing import refuse_to_overwrite, write_file
@@ -22,13 +23,6 @@ if TYPE_CHECKING:
     from battlemap.app.window import Window
 
 LOOK_EVERY = 0.5
-
-
-def _stamp_of(path: Path | None) -> tuple[int, ...]:
-    try:
-        return ((status := path.stat()).st_mtime_ns, status.st_size, status.st_ino) if path else ()
-    except OSError:
-        return ()
 
 
 class ScenarioFile:
@@ -42,7 +36,7 @@ class ScenarioFile:
         self._follow(path)
 
     def _follow(self, path: Path | None) -> None:
-        self.path, self._stamp = path, _stamp_of(path)
+        self.path, self._stamp = path, stamp_of(path)
         if path:
             self.window.after(LOOK_EVERY, self, self._look)
 
@@ -84,6 +78,7 @@ class ScenarioFile:
         self._shelve(text_of(self.scenario, self.path), self.scenario.name)
 
     def _shelve(self, text: str, name: str) -> None:
+        self._require_no_fault()
         self._follow(add_to_library(text, name))
         self._read()
         self.window.notify(f"{self.scenario.name} is in your library")
@@ -92,11 +87,19 @@ class ScenarioFile:
         if typer.launch(str(self.path)):
             raise Refusal(f"No editor opened. Open {self.path} in any text editor")
 
+    def _require_no_fault(self) -> None:
+        """The map that is showing may be of an earlier save."""
+        if self.path and self.fault:
+            raise Refusal(f"Put the fault in {self.path.name} right first, or it will not open")
+
     def _hand_on(self) -> None:
+        self._require_no_fault()
+
         def write(copy: Path) -> None:
+            self._require_no_fault()
             refuse_to_overwrite(copy, [self.path])
             write_file(copy, text_of(self.scenario, self.path))
-            self.window.notify(f"{copy.name} is the whole scenario. Your friend drops it on their window")
+            self.window.notify(f"{copy.name} is the whole scenario. Your friend opens it in battlemap")
 
         name = self.path.name if self.path else ""
         self.window.show(FileDialog(self.window, "Save a copy to hand on", (".yaml", ".yml"), write, name))

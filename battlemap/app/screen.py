@@ -13,6 +13,8 @@ if TYPE_CHECKING:
 class Screen(ABC):
     covers_window = True
     """False for a dialog or a menu, through which the screen beneath shows."""
+    place = "Back"
+    """For the button that leads back to it."""
 
     def __init__(self, window: "Window") -> None:
         self.window = window

@@ -17,7 +17,8 @@ if TYPE_CHECKING:
     from battlemap.app.text_field import TextField
 
 T = TypeVar("T")
-Style = Literal["plain", "primary", "quiet"]
+Style = Literal["plain", "primary", "inviting", "quiet"]
+"""A primary button is blue, and is the one that Enter presses. An inviting one has a bright rim."""
 GAP = 6
 
 
@@ -28,6 +29,8 @@ def button(
     hovered = click is not None and canvas.is_hovered(rect)
     if style == "primary" and click:
         canvas.box(rect, mixed(theme.ACCENT, WHITE, 0.1 * hovered))
+    elif style == "inviting":
+        canvas.box(rect, theme.HOVER if hovered else theme.CONTROL, edge=theme.GOOD_TEXT)
     elif hovered or style != "quiet":
         canvas.box(rect, theme.HOVER if hovered and style != "quiet" else theme.CONTROL)
     colour = theme.FAINT if not click else WHITE if style == "primary" else theme.TEXT
@@ -154,7 +157,11 @@ class Column:
                 rect.x += at.width + GAP
 
     def chips(
-        self, choices: Mapping[T, str], is_on: Callable[[T], bool], pick: Callable[[T], object]
+        self,
+        choices: Mapping[T, str],
+        is_on: Callable[[T], bool],
+        pick: Callable[[T], object],
+        tips: Mapping[T, str] | None = None,
     ) -> None:
         """Small buttons that light up, wrapped like words."""
         rect = self.take(26, GAP) if choices else FRect()
@@ -173,7 +180,7 @@ class Column:
             self.canvas.box(chip, fill, 13)
             ink = WHITE if is_on(value) else theme.TEXT
             self.canvas.text(label, chip.center, 13, ink, anchor="middle", room=width - 8)
-            self.canvas.listen(Hotspot(chip, label, click=partial(pick, value)))
+            self.canvas.listen(Hotspot(chip, label, (tips or {}).get(value, ""), partial(pick, value)))
             rect.x += width + GAP
 
     def choice(self, label: str, choices: Mapping[T, str], chosen: T, pick: Callable[[T], object]) -> None:

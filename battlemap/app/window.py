@@ -43,7 +43,6 @@ class Window:
         self.open_file = partial(open_file, self)
         # A frame makes thousands of short-lived tuples, and at the usual 700 the collector is felt in a drag.
         gc.set_threshold(50_000)
-        self.display = open_display()
         self.canvas = Canvas()
         self.worker = Worker()
         self.screens: list[Screen] = []
@@ -56,6 +55,8 @@ class Window:
         self._timers: dict[object, tuple[float, Run]] = {}
         self.mouse, self.bubbles = Mouse(self), Bubbles(self)
         self.settings = load_settings(partial(self.notify, colour=theme.BAD))
+        self.display = open_display(self.settings.window)
+        self._first_size = self.display.size
 
     # Screens
 
@@ -96,9 +97,9 @@ class Window:
         finally:
             self.is_quitting = False
 
-    def notify(self, text: str, colour: Colour = theme.SLATE) -> None:
-        """A line that shows for a few seconds."""
-        self.bubbles.notify(text, colour)
+    def notify(self, text: str, colour: Colour = theme.SLATE, on_click: Run | None = None) -> None:
+        """A line that shows for a few seconds, or until the next click."""
+        self.bubbles.notify(text, colour, on_click)
 
     def after(self, seconds: float, name: object, run: Run = lambda: None) -> None:
         """Runs something later and redraws, in place of anything waiting under that name."""
@@ -133,7 +134,8 @@ class Window:
         )
 
     def choose_import(self) -> None:
-        self.show(FileDialog(self, "Import a roster, a spreadsheet or a map", SUFFIXES, self.open_file))
+        title = "Import a roster, a spreadsheet, a map or a scenario"
+        self.show(FileDialog(self, title, (*SUFFIXES, ".yaml", ".yml"), self.open_file))
 
     def recent_files(self) -> list[Action | str]:
         """As entries of a menu."""
@@ -166,6 +168,8 @@ class Window:
             if not self.is_open:
                 self.sitting.end()
             signal.signal(signal.SIGTERM, before or signal.SIG_DFL)
+            if self.display.size != self._first_size:
+                self.prefer(window=self.display.size)
             self.worker.stop()
             self.display.destroy()
 
@@ -248,6 +252,7 @@ class Window:
         if name in self.held and name not in REPEATING:
             return
         self.held.add(name)
+        self.bubbles.hide_tip()
         if key in ("tab", "shift+tab") and canvas.focus in canvas.fields and canvas.focus:
             index = canvas.fields.index(canvas.focus) + (1 if key == "tab" else -1)
             canvas.focus = canvas.fields[index % len(canvas.fields)]

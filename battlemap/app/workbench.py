@@ -14,7 +14,7 @@ from battlemap.app.canvas import Canvas
 from battlemap.app.controls import Action, Run, perform
 from battlemap.app.dialogs.keys import Help, Keys
 from battlemap.app.dialogs.menu import Menu
-from battlemap.app.dialogs.message import Message
+from battlemap.app.dialogs.message import Objection
 from battlemap.app.hand import Hand
 from battlemap.app.screen import Screen
 from battlemap.app.table.still import Still
@@ -97,7 +97,7 @@ class Workbench(Screen):
             reasons = dict.fromkeys([refusal.reason, *self.match.objections(command)])
             reason = in_units("\n".join(f"{each}." for each in reasons), self.units)
             anyway = partial(self.do, command, True)
-            self.window.show(Message(self.window, "The referee objects", reason, {"Do it anyway": anyway}))
+            self.window.show(Objection(self.window, reason, anyway))
             return ()
         self.work.touch()
         return events
@@ -220,7 +220,9 @@ class Workbench(Screen):
         return None
 
     def back_label(self) -> str:
-        return "‹ Library"
+        screens = self.window.screens
+        below = screens[: screens.index(self)] if self in screens else []
+        return f"‹ {next((screen.place for screen in reversed(below) if screen.covers_window), Screen.place)}"
 
     def titles(self) -> tuple[str, str]:
         return self.state.scene.title, subtitle_of(self.state.scene, self.units)

@@ -25,6 +25,8 @@ class Settings(Frozen):
     theme: Annotated[Theme, AnyCase] = "dark"
     scale: Annotated[int, Field(ge=50, le=400)] | None = None
     """The size of the controls, in percent. Without one they grow with the window."""
+    window: tuple[int, int] | None = None
+    """Its size, once the user has changed that."""
     units: Annotated[Units, AnyCase] = "in"
     paper: Annotated[Literal["a4", "a3", "letter"], AnyCase] = "a4"
     folder: str = ""

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from battlemap.model.clock import ORDERS
+from battlemap.model.clock import ORDERS, Activation
 from battlemap.model.events import Scored
 from battlemap.model.frozen import Side
 from battlemap.model.lengths import spell_number
@@ -102,15 +102,23 @@ def _may_pass(state: State, side: Side) -> bool:
     return any(_goes_left(state, other) > _goes_left(state, side) for other in state.scene.sides)
 
 
+def _left_to_do(deeds: list[Activation]) -> str:
+    is_still, is_again = deeds[0].order == "lock-fire", deeds[0].follow_ons and deeds[0].action
+    if all(deed.has_acted for deed in deeds):
+        return "It has used its action." + " Drag it to use any move that is left." * (not is_still)
+    to_do = "Click a target to attack." if is_still else "Drag it to move, or click a target to attack."
+    return "It has another action. " * bool(is_again and not deeds[0].moved) + to_do
+
+
 def _next_go(state: State) -> Question:
     clock, side, unit = state.clock, side_to_act(state), acting(state)
     choices = {}
     if unit:
         who, what = unit[0].side, f"{unit[0].unit or unit[0].name} is acting"
         by_own_rules = "Move it, use your own rules, and report what they did."
-        is_still = clock.activation(unit[0].id).order == "lock-fire"
-        to_do = "Click a target to attack." if is_still else "Drag it to move, or click a target to attack."
-        detail = to_do if clock.quick_rules else by_own_rules
+        detail = (
+            _left_to_do([clock.activation(model.id) for model in unit]) if clock.quick_rules else by_own_rules
+        )
         choices["done"] = "Done"
     elif side:
         count = sum(is_ready(state, model) for model in state.troops(side))

@@ -141,8 +141,45 @@ def test_closing_the_window_asks_about_work_that_has_no_file(play):
     user.drag((10, 10), (12, 12))
     user.post(pygame.QUIT)
     assert user.window.is_open
-    user.click("Don’t save")
+    assert "waiting in the library" in user.reads()
+    user.click("Quit")
     assert not user.window.is_open
+    assert load_match(autosaves()[0].path).models[0].at == pytest.approx((12, 12))
+
+
+def carried_on(launch, start, end):
+    user = launch()
+    user.window.open_file(autosaves()[0].path)
+    user.window.draw()
+    user.drag(start, end)
+    return user
+
+
+def test_work_that_is_carried_on_stays_one_entry_in_the_library(play, launch):
+    user = play(blue=[(10, 10)])
+    user.drag((10, 10), (12, 12))
+    user.click("‹ Library")
+    carried_on(launch, (12, 12), (14, 14)).click("‹ Library")
+    assert [load_match(each.path).models[0].at for each in autosaves()] == [pytest.approx((14, 14))]
+
+
+def test_two_windows_that_carry_on_the_same_work_do_not_write_over_each_other(play, launch):
+    user = play(blue=[(10, 10)])
+    user.drag((10, 10), (12, 12))
+    user.click("‹ Library")
+    users = [carried_on(launch, (12, 12), (x, 14)) for x in (14, 20)]
+    for user in users:
+        user.screen.work.keep()
+    assert {round(load_match(each.path).models[0].at[0]) for each in autosaves()} == {14, 20}
+
+
+def test_the_notice_of_an_export_opens_it(play, monkeypatch):
+    user, opened = play(blue=[(10, 10)]), []
+    monkeypatch.setattr("typer.launch", opened.append)
+    export(user, "table.svg")
+    user.click("The notice")
+    assert [path.endswith("table.svg") for path in opened] == [True]
+    assert "The notice" not in user.labels
 
 
 def test_after_a_crash_the_work_is_offered_and_an_earlier_generation_stands_in_for_a_bad_one(play, launch):

@@ -67,3 +67,16 @@ def test_copies_never_take_a_name_that_is_in_use():
     text = text_of(find_scenario("pillage"))
     assert [add_to_library(text, "Pillage").stem for _ in range(2)] == ["pillage-2", "pillage-3"]
     assert not library().faults
+
+
+def test_a_file_with_a_fault_is_not_handed_on(designer, home):
+    save(designer, home / "scenarios" / "my-breakthrough.yaml", "turns:", "trns:")
+    designer.click("Hand it on…")
+    assert isinstance(designer.screen, Preview)
+    assert "right first" in designer.reads()
+
+
+def test_ones_own_scenarios_come_first_in_the_library(designer):
+    designer.press("escape")
+    assert designer.screen.shown[0].name == "My Breakthrough"
+    assert "YOURS · 1" in designer.reads()

@@ -85,3 +85,10 @@ def test_the_window_says_why_it_has_set_the_settings_aside(home, launch):
     words = launch().reads()
     assert "set aside as settings-unreadable.yaml" in words
     assert "line 2" in words
+
+
+def test_the_size_of_the_window_is_remembered(launch):
+    user = launch(size=(1300, 740))
+    user.window.is_open = False
+    user.window.run()
+    assert load_settings().window == (1300, 740)

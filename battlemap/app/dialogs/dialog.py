@@ -36,6 +36,7 @@ class Dialog(Screen):
     covers_window = False
     width = 460.0
     way_out = "Cancel"
+    enter_backs_out = False
 
     def __init__(self, window: "Window", title: str) -> None:
         super().__init__(window)
@@ -51,8 +52,12 @@ class Dialog(Screen):
         """Beside the way out. The first is the one that Enter presses."""
         return {}
 
+    def _all_buttons(self) -> dict[str, Run]:
+        way_out = {self.way_out: self.close}
+        return {**way_out, **self.buttons()} if self.enter_backs_out else {**self.buttons(), **way_out}
+
     def actions(self) -> list[Action]:
-        default = next(iter(self.buttons().values()), self.close)
+        default = next(iter(self._all_buttons().values()))
         return [
             Action(self.way_out, "escape", self.close),
             Action("", "return", lambda: self.attempt(default)),
@@ -85,7 +90,7 @@ class Dialog(Screen):
             self.error, colour=theme.BAD_TEXT
         )
         right = rect.right - 20
-        for index, (label, run) in enumerate({**self.buttons(), self.way_out: self.close}.items()):
+        for index, (label, run) in enumerate(self._all_buttons().items()):
             width = max(84, button_width(canvas, label))
             at = FRect(right - width, rect.bottom - 46, width, theme.BUTTON)
             button(canvas, at, label, partial(self.attempt, run), "plain" if index else "primary")

@@ -5,6 +5,8 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+import typer
+
 from battlemap.app.controls import Run
 from battlemap.app.dialogs.dialog import Dialog
 from battlemap.app.dialogs.files import FileDialog
@@ -15,6 +17,7 @@ from battlemap.draw.page import PAPERS, Paper
 from battlemap.draw.picture import Picture
 from battlemap.draw.tabletop import table_picture
 from battlemap.files.writing import file_name_for
+from battlemap.rules.referee import Refusal
 
 if TYPE_CHECKING:
     from battlemap.app.table.screen import TableScreen
@@ -24,6 +27,11 @@ Pages = Callable[[Paper | None, Report], Sequence[Picture]]
 """Draws what is to be exported: on paper for a PDF, and otherwise cut to size."""
 
 _FORMATS = {"png": "PNG picture", "svg": "SVG drawing", "pdf": "PDF to print"}
+
+
+def _open(path: Path) -> None:
+    if typer.launch(str(path)):
+        raise Refusal(f"No program here opens {path.suffix} files. It is in {path.parent}")
 
 
 def write_pages(
@@ -38,7 +46,8 @@ def write_pages(
 
     def chosen(path: Path) -> None:
         def done(warnings: list[str]) -> None:
-            window.notify(" ".join([f"Wrote {path}", *warnings]))
+            words = " ".join([f"Wrote {path}", *warnings])
+            window.notify(f"{words}\nClick here to open it.", on_click=partial(_open, path))
 
         window.show(Progress(window, f"Writing {path.name}", partial(work, path), done))
 

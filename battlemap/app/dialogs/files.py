@@ -53,10 +53,11 @@ class FileDialog(Dialog):
     def _enter(self, folder: Path) -> None:
         self.folder, self.error, self.list.offset = folder.resolve(), "", 0
         self.entries: list[tuple[bool, Path]] = []
+        listed = tuple(self.suffixes[: 1 if self.is_saving else None])
         try:
             for entry in os.scandir(self.folder):
                 with suppress(OSError):
-                    is_wanted = entry.is_dir() or entry.name.lower().endswith(tuple(self.suffixes))
+                    is_wanted = entry.is_dir() or entry.name.lower().endswith(listed)
                     if is_wanted and not entry.name.startswith("."):
                         self.entries.append((entry.is_dir(), Path(entry.path)))
         except OSError as error:

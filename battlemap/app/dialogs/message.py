@@ -31,3 +31,12 @@ class Message(Dialog):
     def _choose(self, run: Run) -> None:
         self.close()
         run()
+
+
+class Objection(Message):
+    """Players press Enter all game long, so here it gives way to the referee."""
+
+    enter_backs_out = True
+
+    def __init__(self, window: "Window", reason: str, anyway: Run) -> None:
+        super().__init__(window, "The referee objects", reason, {"Do it anyway": anyway})

@@ -36,6 +36,8 @@ class Aiming:
         self._standing: Memo[list[Strike]] = Memo()
         self._pointed: Memo[list[Strike]] = Memo()
         self._dragged: Later[tuple[object, list[Strike]]] = Later(screen.window.worker)
+        self._just_attacked = ""
+        """Until the pointer leaves it, there is no need to say that it cannot be attacked again."""
 
     @property
     def is_on(self) -> bool:
@@ -92,10 +94,15 @@ class Aiming:
         ]
         if strikes[0].objection and self.screen.state.clock.quick_rules:
             raise Refusal(strikes[0].objection)
+        self._just_attacked = target.id
         if len(ways) > 1:
             self.screen.menu([target.title, *ways])
         else:
             ways[0].run()
+
+    def point_at(self, thing: Thing | None) -> None:
+        if thing is None or thing.id != self._just_attacked:
+            self._just_attacked = ""
 
     def attack_best(self) -> None:
         model, best = self.attacker, next(iter(self.best().values()), None)
@@ -122,6 +129,8 @@ class Aiming:
     def odds(self, target: Model | Marker) -> Iterator[Shape]:
         """For the target under the pointer: each way to attack it, or why there is none."""
         board, model, strikes = self.screen.board, self.attacker, self.strikes_on(target)
+        if target.id == self._just_attacked and not _open(strikes):
+            return
         lines = [(target.title, True)]
         for strike in _open(strikes)[:MOST_LISTED] or strikes[:1]:
             lines += [(self._title(strike), True)] * (not strike.objection)

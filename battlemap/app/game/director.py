@@ -7,7 +7,7 @@ from battlemap.app.game.pondering import Pondering
 from battlemap.model.frozen import Side
 from battlemap.model.history import Step
 from battlemap.model.state import State
-from battlemap.rules.answers import SetUpEverything
+from battlemap.rules.answers import DoItForMe, SetUpEverything
 from battlemap.rules.referee import Command, Refusal
 from battlemap.solo.thinker import thinker
 
@@ -160,6 +160,9 @@ class Director:
         state = self.match.view()
         if self.is_paused or state.question is None:
             return
+        if not self.is_computers_go and _settles_an_option(state):
+            self._do(DoItForMe())  # It keeps what the person had on show in the preview.
+            return
         thought = self._pondering.thought(
             state.question.who, state.clock.computers.get(state.question.who, "normal")
         )
@@ -192,6 +195,12 @@ class Director:
         is_standing = (question.who, state.clock.turn) in self._standing_fast
         chore = standing_fast(state) if is_standing else chore_in(state, self.screen.handling.can_move)
         return chore if chore and self.match.check(chore) else None
+
+
+def _settles_an_option(state: State) -> bool:
+    offered = [choice.id for choice in state.question.choices] if state.question else []
+    options = state.scene.scenario.options if state.scene.scenario else ()
+    return any(offered == [choice.id for choice in option.choices] for option in options)
 
 
 def _has_spent_all(state: State, model: str) -> bool:

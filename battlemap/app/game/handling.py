@@ -41,6 +41,12 @@ if TYPE_CHECKING:
 SHUFFLE = 1.0
 """A model that has moved, with no more inches left than these, has gone where it was wanted."""
 
+ORDER_TIPS: dict[Order, str] = {
+    "overwatch": "Stay here, and try to shoot at an enemy that moves in sight this turn (O)",
+    "snap-fire": "Move and shoot, in either order. A model that you drag is under this order",
+    "lock-fire": "Stay here, and shoot with better odds (X)",
+}
+
 
 class Handling:
     """Attacks, offers, questions and the computer's play are the same in every ruleset, and are not here."""
@@ -156,7 +162,8 @@ class Handling:
         is_still = (order or state.clock.phase) in ("lock-fire", "overwatch")
         column.note("Order · " * bool(names) + ("it stays where it is" if is_still else left))
         column.space(3)
-        column.chips(names, lambda each: each == order, lambda each: screen.do(GiveOrder(model, each)))
+        tips = ORDER_TIPS if state.clock.quick_rules else None
+        column.chips(names, lambda each: each == order, lambda each: screen.do(GiveOrder(model, each)), tips)
         if len(levels := state.scene.field.levels.at(model.figure)) > 1:
             floors = {level: f"{screen.spell(level, 2)} up" if level else "Ground" for level in levels}
             column.choice("Stands on", floors, model.level, screen.stand_on)

@@ -48,7 +48,7 @@ def game_actions(screen: "GameScreen") -> list[Action]:
     return [
         Action("Read the briefing", "b", screen.setting.show_briefing),
         Action(
-            "Read the house rules", "f2", lambda: window.show(HouseRules(window, ruleset_in(screen.state)))
+            "Read the quick rules", "f2", lambda: window.show(HouseRules(window, ruleset_in(screen.state)))
         ),
         Action("A hint", "i", screen.hint.ask),
         Action(dice, "y", partial(screen.do, UseOwnDice(not own_dice))),

@@ -13,7 +13,7 @@ from battlemap.app.game.chores import FOLLOW_ON
 from battlemap.app.game.theatre import BEATS
 from battlemap.app.table.inspector import inspect
 from battlemap.app.table.roster import log_lines
-from battlemap.app.widgets import Column
+from battlemap.app.widgets import GAP, Column, Style, button
 from battlemap.model.events import Event, Moved, Rolled, Scored, Set
 from battlemap.model.history import Step
 from battlemap.model.lengths import Units, in_units, spell_number
@@ -69,6 +69,8 @@ def _row(column: Column, screen: "GameScreen", model: Model) -> None:
     canvas.image(screen.handling.icon(model, canvas.scale), (rect.x + 19, rect.centery))
     is_out = model.state != "table"
     shown = words[1:] if model.state == "reserve" and words[1:] else words
+    if has_acted and not is_out:
+        shown = screen.reading.tags[model.id]
     note, colour = (
         (shown[0], theme.QUIET if is_out else theme.WARNING)
         if shown
@@ -173,7 +175,10 @@ def _actions(column: Column, screen: "GameScreen", model: Model) -> None:
         if offer.action == FOLLOW_ON and state.clock.quick_rules:
             continue  # It is the blue button, when it may be tried.
         take = partial(screen.do, Act(model, offer.action, offer.target))
-        column.buttons({in_units(offer.label, screen.units): take}, "" if offer.objection else offer.label)
+        style: Style = "plain" if offer.objection else "inviting"
+        button(
+            column.canvas, column.take(theme.BUTTON, GAP), in_units(offer.label, screen.units), take, style
+        )
         column.note(in_units(offer.objection, screen.units))
     if not (model.from_scenario or state.clock.has_finished(model.id)):
         if state.clock.computers and (reason := objection_to_activating(state, model)):

@@ -12,7 +12,7 @@ from pygame import FRect
 from battlemap.app import theme
 from battlemap.app.canvas import Canvas
 from battlemap.app.dialogs.keys import Help
-from battlemap.app.dialogs.message import Message
+from battlemap.app.dialogs.message import Objection
 from battlemap.app.game.aiming import Aiming
 from battlemap.app.game.director import Director
 from battlemap.app.game.first_game import Coach
@@ -122,8 +122,7 @@ class GameScreen(TableScreen):
         before = self.state
         if isinstance(command, Report) and before.clock.quick_rules and not overrule:
             words = "By the quick rules, it is the referee that says what happens to a model."
-            anyway = {"Do it anyway": partial(self.do, command, True)}
-            self.window.show(Message(self.window, "The referee objects", words, anyway))
+            self.window.show(Objection(self.window, words, partial(self.do, command, True)))
             return ()
         step = super().do(command, overrule)
         if step:
@@ -253,7 +252,8 @@ class GameScreen(TableScreen):
         return f"{progress_of(self.state)} · {question.who.capitalize()} {verb}", SIDE_COLOURS[question.who]
 
     def paint_notes(self, state: State) -> None:
-        self.board.paint(token_notes(state, self.handling.tags(self.reading.tags), self.board.size))
+        tags = self.theatre.unsaid(self.handling.tags(self.reading.tags))
+        self.board.paint(token_notes(state, tags, self.board.size))
         self.board.paint(self.theatre.over(self.board.size))
         self.board.paint(self.handling.over(state))
 

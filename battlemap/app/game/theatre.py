@@ -227,15 +227,29 @@ class Theatre:
         for trace in self.traces:
             yield from trails(trace.moves, trace.before, size * 0.8)
 
+    @property
+    def _told(self) -> list[Trace]:
+        """A result is kept back until the shot has landed."""
+        return self.traces[:-1] if self._acts and self._acts[0].state else self.traces
+
+    @property
+    def _results(self) -> dict[str, str]:
+        return {token.id: words for trace in self._told for token, words in trace.results}
+
+    def unsaid(self, tags: dict[str, list[str]]) -> dict[str, list[str]]:
+        """Less the words that a result is already saying over the same base."""
+        said = self._results
+        return tags | {
+            key: [w for w in tags[key] if w not in said[key].lower()] for key in said.keys() & tags
+        }
+
     def over(self, size: float) -> Iterator[Shape]:
         act, state = self._acts[0] if self._acts else None, self.screen.state
-        told = self.traces[:-1] if act and act.state else self.traces
-        for trace in told:
+        for trace in self._told:
             for each in trace.duels:
                 yield from tracer(*each, size * 0.6)
         now = {token.id: token for token in state.tokens}
-        latest = {token.id: words for trace in told for token, words in trace.results}
-        results = [(now[key], words) for key, words in latest.items() if key in now]
+        results = [(now[key], words) for key, words in self._results.items() if key in now]
         yield from result_tags(results, state, size, self.screen.aiming.best())
         if act and act.duel:
             yield from tracer(*act.duel, size, self._share)

@@ -16,7 +16,7 @@ from battlemap.model.dice import DIRECTION, Dice, compass
 from battlemap.model.questions import Question
 from battlemap.model.state import State
 from battlemap.model.things import Model, Template, Thing
-from battlemap.rules.activation import has_one_ready, is_ready, side_to_act
+from battlemap.rules.activation import acting, has_one_ready, is_ready, side_to_act
 from battlemap.rules.answers import Answer, DoItForMe
 from battlemap.rules.book import sure_actions
 from battlemap.rules.referee import Refusal
@@ -222,9 +222,19 @@ class PlayTool(MoveTool):
             super().move(at, pointer)
         elif self._pressed and self._must_wait(held) and math.dist(at, self._pressed[0]) > self.size:
             self.cancel()
-            if self.question and self.state.clock.acting:
-                self.screen.do(Answer("done"))
-            self.screen.window.notify("The computer has the next go")
+            self._give_way()
+
+    def _give_way(self) -> None:
+        """An action that was won with a roll is not given up by accident."""
+        unit = acting(self.state) if self.question else []
+        for model in unit:
+            done = self.state.clock.activation(model.id)
+            if done.follow_ons and done.action and not (done.has_acted or done.moved):
+                self.screen.window.notify(f"{model.title} has another action. Use it, or press Done")
+                return
+        if unit:
+            self.screen.do(Answer("done"))
+        self.screen.window.notify("The computer has the next go")
 
     def _must_wait(self, held: Thing | None) -> bool:
         """Whether it may act only after the computer. To drag it ends the activation that is under way."""
@@ -268,6 +278,7 @@ class PlayTool(MoveTool):
         yield from screen.aiming.rings(self.state)
         yield from screen.hint.shapes(self.size)
         target = self.token_at(at) if at and not self.drag else None
+        screen.aiming.point_at(target)
         if self._on_table:
             yield from self.placer.shapes(self._on_table)
         elif target and screen.aiming.wants(target):

@@ -167,3 +167,43 @@ def test_a_simulation_started_from_the_preview_can_be_stopped(launch):
     assert "0 of 40 games" in user.reads()
     user.click("Stop")
     assert not any(member.is_alive() for member in user.screen.batch._crew._members)
+
+
+def test_set_up_everything_keeps_the_edge_that_the_person_chose(solo):
+    user = solo(Play("sabotage", options={"edge": "north"}, quick_rules=True).do(Delegate("orange", "easy")))
+    user.screen.director.set_up_everything()
+    assert all(model.at[1] > 42 for model in come_to_rest(user).screen.state.troops("blue"))
+
+
+def test_the_library_says_how_far_a_game_has_got(solo):
+    user = solo(staged())
+    user.press("o")
+    come_to_rest(user).click("‹ Library")
+    assert any(label.startswith("Vendetta, turn 1, ") for label in user.labels)
+
+
+def test_dragging_the_next_model_does_not_throw_away_a_follow_on_action(solo):
+    game = staged().stage({"blue-1": {"calibre": 1, "command": 10}})
+    user = solo(game)
+    user.click((10, 6))
+    user.press("x", "a")
+    assert "It has another action." in come_to_rest(user).reads()
+    user.drag((20, 6), (20, 7), (20, 9))
+    assert come_to_rest(user).screen.state.clock.acting == ("blue-1",)
+
+
+def test_after_a_shot_the_next_card_no_longer_asks_for_one(solo):
+    user = solo(staged())
+    user.click((10, 6))
+    user.press("a")
+    assert "It has used its action." in come_to_rest(user).reads()
+
+
+def test_enter_gives_way_to_the_referee(solo):
+    game = staged()
+    user, before = solo(game), game.state
+    user.click((10, 6))
+    user.press("w")
+    assert "Do it anyway" in user.labels
+    user.press("return")
+    assert (game.state, "Do it anyway" in user.labels) == (before, False)
