@@ -12,6 +12,9 @@ from battlemap.model.words import counted, joined
 from battlemap.solo.simulation import MOST_TURNS, Outcome, Trial
 
 _Z = statistics.NormalDist().inv_cdf(0.975)
+FEW_GAMES = 20
+WIDE_LEAD = 1 / 3
+"""As a share of the games: that of a side which wins two in three."""
 
 
 class Rate(NamedTuple):
@@ -115,15 +118,19 @@ class Balance:
 
     @property
     def verdict(self) -> str:
-        """Whether the best side's lead over the next is more than luck would give."""
+        """Whether the best side's lead over the next is more than luck would give, or cannot yet be told."""
         cut_short = f" {self.unfinished} stopped after turn {MOST_TURNS}, scored as they stood."
         best, *rest = sorted(self.sides, key=lambda side: -self.rate(side).times)
-        wins = self.rate(best).times
+        wins, games = self.rate(best)
         decided = wins + (self.rate(rest[0]).times if rest else 0)
         if not rest:
             words = f"{best.capitalize()} wins {self.rate(best).spell()}."
         elif decided and Rate(wins, decided).interval[0] > 0.5:
             words = f"{best.capitalize()} is favoured, by more than luck would explain."
+        elif games < FEW_GAMES or (
+            decided and (2 * Rate(wins, decided).interval[1] - 1) * decided > WIDE_LEAD * games
+        ):
+            words = f"Too few games to tell whether it is fair: play more than {games}."
         else:
             words = "No side is ahead by more than luck would explain."
         return words + cut_short * bool(self.unfinished)

@@ -1,5 +1,6 @@
 """Games that the computer plays against itself: one, or a batch of them on every core."""
 
+import time
 from collections.abc import Mapping
 from concurrent.futures import FIRST_COMPLETED, wait
 from dataclasses import dataclass, field
@@ -109,6 +110,8 @@ class Batch:
     def __init__(self, trial: Trial, games: int, seed: int, jobs: int) -> None:
         self.games = games
         self._done: dict[int, Outcome] = {}
+        self._began = time.monotonic()
+        self._pace = 0.0
         self._crew = Crew(min(jobs, games))
         self._to_ask = (
             (self._crew.ask(play_game, trial, each, number), number)
@@ -125,6 +128,11 @@ class Batch:
     def share_done(self) -> float:
         return len(self._done) / self.games
 
+    @property
+    def seconds_left(self) -> float | None:
+        """At the pace so far, once a game has ended."""
+        return self._pace * (self.games - len(self._done)) if self._done else None
+
     def collect(self, patience: float = 0.0) -> bool:
         """Takes in what has ended, waiting so many seconds for a first game. True once all have."""
         ended = wait(self._asked, patience, FIRST_COMPLETED).done
@@ -135,6 +143,8 @@ class Batch:
             raise Refusal(
                 "A process that was playing games has been stopped, perhaps for want of memory"
             ) from None
+        if ended:
+            self._pace = (time.monotonic() - self._began) / len(self._done)
         self._asked.update(islice(self._to_ask, len(ended)))
         return len(self._done) == self.games
 

@@ -36,9 +36,16 @@ def test_a_spread_has_quartiles_even_for_one_game():
 
 
 def test_a_side_is_called_favoured_only_when_luck_would_not_explain_it():
-    assert balance(7, 3).verdict.startswith("No side")
-    assert balance(0, 0, draws=3).verdict.startswith("No side")
+    assert balance(53, 47).verdict.startswith("No side")
+    assert balance(0, 0, draws=30).verdict.startswith("No side")
     assert balance(30, 70).verdict.startswith("Orange is favoured")
+
+
+def test_a_few_games_are_not_taken_for_a_fair_scenario():
+    assert balance(2, 0).verdict == "Too few games to tell whether it is fair: play more than 2."
+    assert balance(0, 0, draws=3).verdict.startswith("Too few")
+    # The interval of 24 in 40 runs from 45% to 74%.
+    assert balance(24, 16).verdict.startswith("Too few")
 
 
 def test_the_chart_gives_each_rate_and_says_that_the_rules_are_house_rules():

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from battlemap.app.controls import Run
+from battlemap.app.controls import Action, Run
 from battlemap.app.dialogs.dialog import Dialog
 from battlemap.app.dialogs.export import write_pages
 from battlemap.app.game.muster_roll import MusterRoll
@@ -22,6 +22,7 @@ from battlemap.model.clock import LEVELS, Level
 from battlemap.model.frozen import Side
 from battlemap.model.layout import Layout
 from battlemap.model.scenarios.scenario import Scenario
+from battlemap.model.words import counted
 from battlemap.solo.balance import Balance
 from battlemap.solo.crew import cores
 from battlemap.solo.simulation import Batch, Trial
@@ -32,6 +33,13 @@ if TYPE_CHECKING:
 GAMES = (10, 40, 100, 400, 1000)
 REFRESH = 0.5
 CHART = 560, 540
+
+
+def spell_wait(seconds: float) -> str:
+    minutes = round(seconds / 60)
+    if seconds < 60:
+        return "under a minute"
+    return f"about {counted(minutes, 'minute') if minutes < 90 else counted(round(minutes / 60), 'hour')}"
 
 
 class Simulation(Dialog):
@@ -71,39 +79,55 @@ class Simulation(Dialog):
         trial = Trial(
             roll.scenario, dict(roll.forces), dict(self.levels), self.layout, bundled_pieces(), roll.options
         )
-        self.window.show(
-            Findings(self.window, replace(trial, shares_forces=roll.forces == self.samples), self.games)
-        )
+        findings = Findings(self, replace(trial, shares_forces=roll.forces == self.samples))
+        self.close()
+        self.window.show(findings)
 
 
 class Findings(Dialog):
     width = CHART[0] + 40
     way_out = "Close"
 
-    def __init__(self, window: "Window", trial: Trial, games: int) -> None:
-        super().__init__(window, "")
+    def __init__(self, settings: Simulation, trial: Trial) -> None:
+        super().__init__(settings.window, "")
+        self.settings = settings
         self.trial, self.seed, self.is_running = trial, new_seed(), True
-        self.batch = Batch(trial, games, self.seed, cores())
+        self.batch = Batch(trial, settings.games, self.seed, cores())
         self._image: Memo[pygame.Surface] = Memo()
         self._collect()
+
+    @property
+    def _count(self) -> str:
+        return f"{len(self.batch.outcomes)} of {self.batch.games} games played"
 
     def _collect(self) -> None:
         self.is_running = False
         self.attempt(lambda: setattr(self, "is_running", not self.batch.collect()))
-        self.title = f"{len(self.batch.outcomes)} of {self.batch.games} games played"
+        self.title = self._count
         if self.is_running:
+            if (left := self.batch.seconds_left) is not None:
+                self.title += f", {spell_wait(left)} left"
             self.window.after(REFRESH, self, self._collect)
         else:
             self.stop()
 
     def stop(self) -> None:
-        self.is_running = False
+        self.is_running, self.title = False, self._count
         self.window.forget(self)
         self.batch.stop()
 
     def close(self) -> None:
         self.stop()
         super().close()
+
+    def _cut_short(self) -> None:
+        self.stop()
+        if not self.batch.outcomes:
+            self._go_back()
+
+    def _go_back(self) -> None:
+        self.close()
+        self.window.show(self.settings)
 
     def _chart(self) -> Picture:
         return balance_chart(Balance(self.trial, self.seed, self.batch.outcomes))
@@ -122,12 +146,20 @@ class Findings(Dialog):
             place = column.take(image.height / canvas.scale)
             canvas.image(image, place.center)
         else:
-            column.note("The chart appears when the first game ends." * self.is_running)
+            column.note("The chart and the time left appear when the first game ends." * self.is_running)
 
     def buttons(self) -> Mapping[str, Run]:
+        export = {"Export the chart…": self._export} if self.batch.outcomes else {}
+        return {**export, "Simulate again…": self._go_back}
+
+    def _all_buttons(self) -> dict[str, Run]:
+        """While games are being played there is one way out, and it keeps those that have ended."""
+        return {"Stop": self._cut_short} if self.is_running else super()._all_buttons()
+
+    def actions(self) -> list[Action]:
         if self.is_running:
-            return {"Stop": self.stop}
-        return {"Export the chart…": self._export} if self.batch.outcomes else {}
+            return [Action("Stop", "escape", self._cut_short), Action("", "return", self._cut_short)]
+        return super().actions()
 
     def _export(self) -> None:
         name = f"{self.trial.scenario.name} balance"

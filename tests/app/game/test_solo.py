@@ -165,8 +165,12 @@ def test_a_simulation_started_from_the_preview_can_be_stopped(launch):
     user.click("Start")
     assert isinstance(user.screen, Findings)
     assert "0 of 40 games" in user.reads()
+    assert "Close" not in user.labels
+    batch = user.screen.batch
     user.click("Stop")
-    assert not any(member.is_alive() for member in user.screen.batch._crew._members)
+    assert not any(member.is_alive() for member in batch._crew._members)
+    user.press("escape")
+    assert isinstance(user.screen, Preview)
 
 
 def test_set_up_everything_keeps_the_edge_that_the_person_chose(solo):
