@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from battlemap.draw.colours import INK
-from battlemap.draw.lettering import text_width, wrap
+from battlemap.draw.lettering import CAP_HEIGHT, text_width, wrap
 from battlemap.draw.page import FAINT, GREY
 from battlemap.draw.picture import Box, Colour, Group, Line, Pen, Shape, Text
 
@@ -50,6 +51,47 @@ def paragraph_rows(
         keep = index in (0, len(lines) - 2) and index < len(lines) - 1
         rows.append(Row(tuple(shapes), size * LEADING, size * 0.28 * (index == 0), keep))
     return rows
+
+
+class Run(NamedTuple):
+    """Words in one type."""
+
+    text: str
+    size: float
+    colour: Colour = INK
+    bold: bool = False
+
+
+def mixed_rows(runs: Iterable[Run], width: float) -> list[Row]:
+    """A paragraph whose type changes as it goes."""
+    lines: list[list[tuple[float, Run]]] = [[]]
+    x = 0.0
+    for run in runs:
+        space, is_begun = text_width(" ", run.size, run.bold), False
+        for word in (
+            part for whole in run.text.split(" ") for part in wrap(whole, run.size, width, run.bold)
+        ):
+            length = text_width(word, run.size, run.bold)
+            if x and x + length > width:
+                lines.append([])
+                x, is_begun = 0.0, False
+            if is_begun:
+                start, so_far = lines[-1].pop()
+                lines[-1].append((start, run._replace(text=f"{so_far.text} {word}")))
+            else:
+                lines[-1].append((x, run._replace(text=word)))
+            x, is_begun = x + length + space, True
+    return [_on_one_baseline(line) for line in lines if line]
+
+
+def _on_one_baseline(line: Sequence[tuple[float, Run]]) -> Row:
+    size = max(run.size for _, run in line)
+    baseline = -size * (LEADING + CAP_HEIGHT) / 2
+    texts = (
+        Text((x, baseline + run.size * CAP_HEIGHT / 2), run.text, run.size, run.colour, run.bold, "start")
+        for x, run in line
+    )
+    return Row(tuple(texts), size * LEADING)
 
 
 def column_width(width: float, count: int) -> float:

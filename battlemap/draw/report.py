@@ -1,20 +1,22 @@
-"""A battle report: the result, and then a map and the log of each turn."""
+"""A battle report: the result, and then what mattered in each turn, with its map and its log."""
 
-from collections.abc import Callable, Iterable, Iterator
-from itertools import count, groupby
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import count
 
 import shapely
 
 from battlemap.draw.arrows import arrowhead
+from battlemap.draw.chronicle import Moment, Passage, Span, fallen_in, passages_of, turns_of
 from battlemap.draw.colours import INK, SIDE_COLOURS, WHITE, mixed
-from battlemap.draw.columns import Row, column_width, level_height, paragraph_rows, pour
+from battlemap.draw.columns import Row, Run, column_width, height_of, level_height, mixed_rows, pour
+from battlemap.draw.fortunes import Headline, fates, headlines
 from battlemap.draw.maps.legend import Key
 from battlemap.draw.maps.map_sheet import TableMap
 from battlemap.draw.maps.scenario_pages import COLUMNS, section_rows, text_pages
-from battlemap.draw.page import POINT, Page, Paper
-from battlemap.draw.picture import Disc, Line, Pen, Picture, Shape
+from battlemap.draw.page import FAINT, GREY, POINT, Page, Paper
+from battlemap.draw.picture import Disc, Group, Line, Pen, Picture, Shape, Text, rectangle
 from battlemap.draw.rulers import lettering_size
-from battlemap.draw.tabletop import subtitle_of, what_stays
+from battlemap.draw.tabletop import RUIN, ruin_shapes, subtitle_of, what_stays
 from battlemap.draw.things import all_things
 from battlemap.geometry.plane import Point, bearing, length_of, polar
 from battlemap.model.events import Event, Moved
@@ -25,11 +27,15 @@ from battlemap.model.state import State
 from battlemap.model.things import Model
 from battlemap.rules.match import Match
 from battlemap.rules.score import score
-from battlemap.rules.status import conditions_of, ending_of
+from battlemap.rules.status import ending_of
 
 TEXT = 8.5 * POINT
-LEAST_MAP = 0.45
-"""Of a page's height. The map gives up the rest if that lets the words fit beneath it."""
+LOG_SIZES = 8.5 * POINT, 8 * POINT, 7.5 * POINT
+QUIET = 0.84
+"""The size of the dice beside that of the deeds."""
+LEAST_MAP, USUAL_MAP = 0.38, 0.56
+"""Of a page's height. The map shrinks to the first if that lets the words fit beneath it."""
+_SLACK, _BAR, _LABELS = 0.4, 0.09, 1.15
 
 
 def trails(events: Iterable[Event], before: State, size: float) -> Iterator[Shape]:
@@ -57,22 +63,9 @@ def _cross(at: Point, colour: str, size: float) -> list[Shape]:
     ]
 
 
-def _deaths(before: State, after: State, size: float) -> Iterator[Shape]:
-    was = {token.id: token for token in before.tokens}
-    for token in after.aside.values():
-        if token.state == "killed" and was.get(token.id) != token:
-            yield from _cross(token.at, SIDE_COLOURS[token.side] if token.side else INK, size)
-
-
-def _turns(match: Match, side: Side | None) -> Iterator[tuple[int, State, list[Event], State]]:
-    """Each turn, with the state before it, its events and the state after. Turn 0 is the set-up."""
-    state, told = match.view(side, 0), []
-    for event in (event for step in match.steps(side) for event in step):
-        before, state = state, state.after([event])
-        told.append((state.clock.turn, before, event, state))
-    for turn, run in groupby(told, key=lambda entry: entry[0]):
-        entries = list(run)
-        yield turn, entries[0][1], [entry[2] for entry in entries], entries[-1][3]
+def _deaths(moments: Sequence[Moment], size: float) -> Iterator[Shape]:
+    for token in (moment.after.aside[key] for moment in moments for key in fallen_in(moment)):
+        yield from _cross(token.at, SIDE_COLOURS[token.side] if token.side else INK, size)
 
 
 def _summary(state: State) -> Iterator[Section]:
@@ -82,30 +75,68 @@ def _summary(state: State) -> Iterator[Section]:
     yield Section("Result", tuple(filter(None, [outcome, ending])))
     for side, total in result.totals.items():
         lines = (line for line in result.lines if line.side == side)
-        points = tuple(f"{spell_number(line.points, 2)} · {line.reason}" for line in lines)
-        if points:
+        points = tuple(f"{spell_number(line.points, 2)} · {line.reason}" for line in lines if line.points)
+        if result.lines:
             yield Section(f"{side.capitalize()}’s score: {spell_number(total, 2)}", bullets=points)
     for side in result.totals:
-        fates = (
-            f"{model.number} {model.name}, {spell_number(model.cost)} points: "
-            + (", ".join(conditions_of(state, model)) or "unhurt")
-            for model in state.force(side)
-        )
         name = state.facts.get(f"force/{side}")
-        yield Section(f"{side.capitalize()}’s force" + f": {name}" * bool(name), bullets=tuple(fates))
+        yield Section(
+            f"{side.capitalize()}’s force" + f": {name}" * bool(name), bullets=tuple(fates(state, side))
+        )
 
 
-def _map(before: State, events: list[Event], after: State, units: Units) -> TableMap:
-    scene = after.scene
+def _map(state: State, moments: Sequence[Moment], units: Units, *, labels: bool = False) -> TableMap:
+    scene = state.scene
     size = lettering_size(scene.table)
-    moves, deaths = list(trails(events, after, size)), list(_deaths(before, after, size))
+    moves = list(trails((moment.event for moment in moments), state, size))
+    deaths, ruins = list(_deaths(moments, size)), ruin_shapes(state)
     keys = [Key(_trail(((-1.2, 0), (1.4, 0)), INK, 1.2), "A move, from the hollow dot")] * bool(moves)
-    keys += [Key(_cross((0, 0), INK, 1.2), "Killed here")] * bool(deaths)
+    keys += [Key(_cross((0, 0), INK, 1.2), "Killed here")] * bool(deaths) + [RUIN] * bool(ruins)
     zones = what_stays(scene.deployment, "play") if scene.deployment else None
-    extra = [*moves, *deaths, *all_things(after, size, units)]
+    extra = [*ruins, *moves, *deaths, *all_things(state, size, units)]
     return TableMap(
-        scene.table, zones, scene.pieces, extra, keys, units=units, dimensions=False, mat=scene.layout.picture
+        scene.table,
+        zones,
+        scene.pieces,
+        extra,
+        keys,
+        units=units,
+        dimensions=False,
+        mat=scene.layout.picture,
+        labels=labels,
     )
+
+
+def _put_headlines(page: Page, lines: Sequence[Headline], units: Units) -> None:
+    size = 9.5 * POINT
+    for label, text, side in lines:
+        rows = mixed_rows([Run(in_units(text, units), size)], page.free_width - _LABELS)
+        colour = mixed(SIDE_COLOURS[side], INK, 0.3) if side else GREY
+        page.add([Text((page.west, page.north - rows[0].height / 2), label, size, colour, True, "start")])
+        page.add(pour(rows, (page.west + _LABELS, *page.free[1:]))[0], height_of(rows) + 0.03)
+    page.north -= 0.1 * bool(lines)
+
+
+def _log_rows(passages: Sequence[Passage], size: float, width: float, units: Units) -> list[Row]:
+    """Each passage beside a bar of its side's colour, and in one column unless it is long."""
+
+    def run_of(span: Span) -> Run:
+        text = in_units(span.text, units)
+        return (
+            Run(text, size * QUIET, GREY)
+            if span.voice == "quiet"
+            else Run(text, size, INK, span.voice == "strong")
+        )
+
+    rows = []
+    for passage in passages:
+        lines = [row for spans in passage.paragraphs for row in mixed_rows(map(run_of, spans), width - _BAR)]
+        colour = SIDE_COLOURS[passage.side] if passage.side else FAINT
+        for index, line in enumerate(lines):
+            shapes = rectangle((0, -line.height, _BAR / 3, 0), colour), Group(line.shapes, (_BAR, 0))
+            keep = index < min(len(lines) - 1, 4)
+            rows.append(Row(shapes, line.height, size * 0.45 * (index == 0), keep))
+    return rows
 
 
 def battle_report(
@@ -120,35 +151,45 @@ def battle_report(
     name = final.scene.title
     width = column_width(Page.of(paper).free_width, COLUMNS)
 
-    def add(title: str, subtitle: str, table_map: TableMap, rows: list[Row]) -> None:
+    def add(
+        title: str,
+        subtitle: str,
+        table_map: TableMap,
+        settings: list[list[Row]],
+        news: Sequence[Headline] = (),
+    ) -> None:
+        """`settings` has the same words in ever smaller type."""
         page = Page.of(paper)
         page.heading(title, subtitle, north_arrow=True)
         page.footer(f"{name}: battle report", next(numbers))
-        left = page.free_height - level_height(rows, COLUMNS) - 0.4
-        table_map.put_on(page, max(left, page.free_height * LEAST_MAP))
+        least, usual = page.free_height * LEAST_MAP, page.free_height * USUAL_MAP
+        _put_headlines(page, news, units)
+        spare = [(rows, page.free_height - level_height(rows, COLUMNS) - _SLACK) for rows in settings]
+        fitting = ((rows, left) for need in (usual, least) for rows, left in spare if left >= need)
+        rows, left = next(fitting, (settings[0], usual))
+        table_map.put_on(page, left)
         shapes, rest = pour(rows, page.free, COLUMNS)
         page.add(shapes)
         pages.append(page.picture(title))
         pages.extend(more.picture() for more in text_pages(rest, title, "continued", paper, numbers))
 
-    add(
-        f"{name}: battle report",
-        subtitle_of(final.scene, units),
-        _map(final, [], final, units),
-        section_rows(_summary(final), TEXT, width),
-    )
-    for turn, before, events, after in _turns(match, side):
+    summary = [section_rows(_summary(final), TEXT, width)]
+    add(f"{name}: battle report", subtitle_of(final.scene, units), _map(final, [], units), summary)
+    for turn, moments in turns_of(match, side):
         progress(turn / (final.clock.turn + 1))
-        lines = (
-            f"{event.text} ({event.detail})" if event.detail else event.text for event in events if event.text
-        )
-        rows = [row for line in lines for row in paragraph_rows(in_units(line, units), TEXT, width)]
-        totals = " · ".join(f"{each} {spell_number(total, 2)}" for each, total in score(after).totals.items())
-        standing = f"Had it ended here: {totals}" if score(after).lines and turn else name
-        add(
-            f"Turn {turn}" if turn else "Set-up",
-            standing,
-            _map(before, events if turn else [], after, units),
-            rows,
-        )
+        after, passages = moments[-1].after, passages_of(moments)
+        log = [_log_rows(passages, size, width, units) for size in LOG_SIZES]
+        if turn:
+            add(
+                f"Turn {turn}", _standing(after) or name, _map(after, moments, units), log, headlines(moments)
+            )
+        else:
+            add("Set-up", name, _map(after, [], units, labels=True), log)
     return pages
+
+
+def _standing(state: State) -> str:
+    result = score(state)
+    totals = " · ".join(f"{side} {spell_number(total, 2)}" for side, total in result.totals.items())
+    when = "Final score" if state.clock.stage == "over" else "Had it ended here"
+    return f"{when}: {totals}" if result.lines else ""

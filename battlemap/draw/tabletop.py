@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 import shapely
+from shapely.geometry.base import BaseGeometry
 
 from battlemap.draw.colours import GROUND, INK, SIDE_COLOURS, faded
 from battlemap.draw.hexes import hex_shapes
@@ -12,18 +13,20 @@ from battlemap.draw.maps.map_sheet import map_sheet
 from battlemap.draw.maps.overlay import overlay
 from battlemap.draw.mat import mat_shapes
 from battlemap.draw.page import Paper
-from battlemap.draw.picture import Group, Picture, Shape, Text, area_of
+from battlemap.draw.picture import Group, Line, Pen, Picture, Shape, Text, area_of
 from battlemap.draw.rulers import grid, lettering_size
 from battlemap.draw.terrain import ground, terrain_shapes
-from battlemap.draw.things import all_things, model_shapes
+from battlemap.draw.things import FIRE, all_things, model_shapes
+from battlemap.geometry.bases import Figure
 from battlemap.model.clock import Stage
 from battlemap.model.frozen import SIDES
 from battlemap.model.lengths import TROOPER_BASE, Units
 from battlemap.model.scenarios.deployment import Deployment
 from battlemap.model.scene import Scene
 from battlemap.model.state import State
-from battlemap.model.things import Model
+from battlemap.model.things import Marker, Model
 from battlemap.model.words import counted
+from battlemap.rules.objectives import ground_of, is_destroyed
 
 SHADE = faded(INK, 0.42)
 """Over the ground that is out of sight."""
@@ -61,7 +64,15 @@ def backdrop(
         labels = dimensions or stage in ("sandbox", "set-up")
         # The overlay avoids lettering, and a capital M is about as wide as it is tall.
         taken = [*shapes, *(Text(model.at, "M", 2.4 * model.base.reach, INK) for model in clear_of)]
-        shapes += overlay(shown, units=units, dimensions=dimensions, labels=labels, tokens=tokens, over=taken)
+        shapes += overlay(
+            shown,
+            units=units,
+            dimensions=dimensions,
+            labels=labels,
+            tokens=tokens,
+            over=taken,
+            terrain=scene.pieces,
+        )
     return shapes
 
 
@@ -107,6 +118,26 @@ def roofs_over_models(state: State) -> frozenset[int]:
     )
 
 
+def _ruin(region: BaseGeometry) -> list[Shape]:
+    west, south, east, north = region.bounds
+    pen = Pen(FIRE, min(max(min(east - west, north - south) * 0.07, 0.18), 0.4))
+    strokes = shapely.MultiLineString([((west, south), (east, north)), ((west, north), (east, south))])
+    cross = (part for part in shapely.get_parts(strokes.intersection(region)) if part.length)
+    lines = [Line(tuple((p[0], p[1]) for p in part.coords), pen) for part in cross]
+    return [area_of(region, faded(INK, 0.7), pen), *lines]
+
+
+RUIN = Key(_ruin(shapely.box(-0.9, -0.9, 0.9, 0.9)), "Destroyed")
+
+
+def ruin_shapes(state: State) -> list[Shape]:
+    """Each objective that has been destroyed, blackened and crossed out."""
+    ruins = (thing for thing in state.things.values() if isinstance(thing, Marker) and is_destroyed(thing))
+    grounds = (ground_of(state, marker) for marker in ruins)
+    regions = (ground.outline if isinstance(ground, Figure) else ground for ground in grounds)
+    return [shape for region in regions for shape in _ruin(region)]
+
+
 def subtitle_of(scene: Scene, units: Units = "in") -> str:
     size = f"{scene.hexes.columns} × {scene.hexes.rows} hexes" if scene.hexes else scene.table.spell(units)
     words = [scene.scenario.game, size, scene.layout.name] if scene.scenario else [size]
@@ -130,14 +161,15 @@ def table_picture(
     if scene.deployment and fixed:
         known = {key.text for key in legend_of(fixed, units)}
         legend[:0] = [key for key in legend_of(scene.deployment, units) if key.text not in known]
+    ruins = ruin_shapes(state)
     return map_sheet(
         scene.table,
         title=scene.title,
         subtitle=subtitle_of(scene, units),
         deployment=fixed or Deployment(scene.table, hexes=scene.hexes),
         pieces=scene.pieces,
-        extra=[*shading, *all_things(state, lettering_size(scene.table), units)],
-        extra_legend=legend,
+        extra=[*shading, *ruins, *all_things(state, lettering_size(scene.table), units)],
+        extra_legend=legend + [RUIN] * bool(ruins),
         credit=scene.scenario.credit if scene.scenario else "",
         units=units,
         paper=paper,

@@ -16,13 +16,14 @@ from battlemap.draw.maps.dimensions import (
     dimension,
 )
 from battlemap.draw.maps.naming import captions_of
-from battlemap.draw.maps.placer import ARROW, OUTLINE, SCENERY, Placer
+from battlemap.draw.maps.placer import ARROW, FLAT_TERRAIN, OUTLINE, SCENERY, TERRAIN, Placer
 from battlemap.draw.maps.setting_out import distances_of, holds_models
 from battlemap.draw.maps.zones import FACING_LENGTH, SPOT_RADIUS, SYMBOL, edge_arrow_places, inwards
 from battlemap.draw.picture import Shape
 from battlemap.geometry.plane import Point, bearing, between, polar
 from battlemap.model.lengths import Units
 from battlemap.model.scenarios.deployment import Deployment, EdgeStretch, Measure, Spot
+from battlemap.model.terrain import Piece
 
 _Arrow = tuple[Measure, list[Course]]
 
@@ -57,6 +58,17 @@ class Annotations:
         yield from (vehicle.figure.outline for vehicle in self.map.vehicles)
         for stretch in self.map.edges:
             yield from (_disc(at, self.size) for at in edge_arrow_places(stretch, self.size))
+
+    def keep_off(self, pieces: Sequence[Piece]) -> None:
+        """A label would rather hide a road than a building, and a piece's rim than its middle."""
+        for piece in pieces:
+            if piece in self.map.terrain:
+                continue
+            if piece.kind == "road":
+                self.placer.claim(piece.region, FLAT_TERRAIN)
+            else:
+                self.placer.claim(piece.region, TERRAIN)
+                self.placer.claim(piece.region.buffer(-self.size, quad_segs=1), TERRAIN)
 
     def leave_room_for_markers(self) -> None:
         """For a map whose markers are drawn over it later: they start in the middle of a piece or an area."""

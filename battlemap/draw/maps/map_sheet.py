@@ -53,6 +53,7 @@ class TableMap:
     units: Units = "in"
     dimensions: bool = True
     mat: Mat | None = None
+    labels: bool = True
 
     def put_on(self, page: Page, most_height: float) -> None:
         """At the top of the free room, as large as fits, with its legend beside it or below."""
@@ -84,7 +85,11 @@ class TableMap:
         size = min(max(lettering_size(table), _SMALLEST_LETTERING / scale), _LARGEST_LETTERING / scale)
         whole: Box = 0, 0, *table.size
         if deployment and deployment.hexes:
-            return [*hex_shapes(deployment.hexes), *overlay(deployment, size=size), *self.extra]
+            return [
+                *hex_shapes(deployment.hexes),
+                *overlay(deployment, size=size, labels=self.labels),
+                *self.extra,
+            ]
         own = set(deployment.terrain if deployment else ())
         # The overlay names the scenario's own pieces, where their heights would go.
         terrain = (
@@ -102,9 +107,11 @@ class TableMap:
                 deployment,
                 units=self.units,
                 dimensions=self.dimensions,
+                labels=self.labels,
                 tokens=not self.extra,
                 size=size,
                 over=[*terrain, *self.extra],
+                terrain=self.pieces,
             )
         return [
             *shapes,

@@ -60,9 +60,19 @@ def captions_of(deployment: Deployment, units: Units) -> Iterator[Caption]:
             what = "" if beneath.title.lower() in name.lower() else f" ({beneath.title.lower()})"
             yield Caption(zone.region, f"{name}{what}, {footprint_of(beneath, units)}", ink)
         elif holds_models(zone):
-            yield Caption(zone.region, name.upper().replace("\xa0CM", "\xa0cm"), ink, 1.0)
+            yield Caption(
+                _open_ground(zone.region, deployment), name.upper().replace("\xa0CM", "\xa0cm"), ink, 1.0
+            )
         else:
             yield Caption(zone.region, name, ink)
+
+
+def _open_ground(region: BaseGeometry, deployment: Deployment) -> BaseGeometry:
+    """Less any of the scenario's buildings that it surrounds, which its name must not hide."""
+    for piece in deployment.terrain:
+        if region.contains_properly(piece.region):
+            region = region.difference(piece.region)
+    return region
 
 
 def role_of(side: Side | None, deployment: Deployment) -> str:

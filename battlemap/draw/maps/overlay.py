@@ -20,6 +20,7 @@ from battlemap.draw.picture import Disc, Pen, Shape, area_of
 from battlemap.draw.rulers import lettering_size
 from battlemap.model.lengths import Units
 from battlemap.model.scenarios.deployment import Deployment, Marker, Vehicle
+from battlemap.model.terrain import Piece
 
 
 def overlay(
@@ -31,11 +32,12 @@ def overlay(
     tokens: bool = True,
     size: float | None = None,
     over: Sequence[Shape] = (),
+    terrain: Sequence[Piece] = (),
 ) -> list[Shape]:
     """In table inches, without the scenario's terrain or hexes. `size` is that of the lettering.
 
     With `tokens` off, the markers and vehicles that move in play are left out, with room for them.
-    Labels keep clear of any text in `over`.
+    Labels keep clear of any text in `over`, and of the `terrain` where they can.
     """
     size = size or lettering_size(deployment.table)
     shapes: list[Shape] = []
@@ -54,6 +56,7 @@ def overlay(
         shapes += vehicle_shapes(vehicle, size)
     if dimensions or labels:
         annotations = Annotations(deployment, size, units, over)
+        annotations.keep_off(terrain)
         if not tokens:
             annotations.leave_room_for_markers()
         shapes += annotations.shapes(dimensions=dimensions and not deployment.hexes, labels=labels)

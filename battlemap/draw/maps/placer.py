@@ -29,6 +29,8 @@ ARROW = Harm(COLLISION, 2.0)
 OUTLINE = Harm(6.0, 0.0)
 PENCIL = Harm(5.0, 5.0)
 SCENERY = Harm(2.0, 3.0)
+TERRAIN = Harm(5.0, 0.0)
+FLAT_TERRAIN = Harm(1.0, 0.0)
 CROWDING = Harm(0.0, 2.0)
 """The strip beside an arrow, where another would be mistaken for it."""
 

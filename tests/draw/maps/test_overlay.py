@@ -17,6 +17,7 @@ from battlemap.draw.tabletop import what_stays
 from battlemap.files.scenarios import bundled_scenarios, find_scenario
 from battlemap.model.frozen import SIDES
 from battlemap.model.scenarios.deployment import Marker
+from battlemap.model.terrain import Piece
 
 every_scenario = pytest.mark.parametrize("scenario", bundled_scenarios(), ids=lambda scenario: scenario.id)
 
@@ -146,6 +147,21 @@ def test_labels_keep_off_the_text_beneath():
     height = Text((24, 4), "2.5″", 1, INK)
     labels = texts_in(overlay(find_scenario("vendetta").deployment(), over=[height]))
     assert [text.text for text in labels if outline_of(text).intersects(outline_of(height))] == []
+
+
+def test_a_zones_name_keeps_off_the_building_that_it_surrounds():
+    for size in (0.8, 1.0, 1.3):
+        texts = texts_in(overlay(find_scenario("sabotage").deployment(), size=size))
+        name = [outline_of(text) for text in texts if "SENTRIES" in text.text]
+        assert name
+        assert not shapely.box(21, 21, 27, 27).intersects(name).any()
+
+
+def test_a_zones_name_takes_a_stretch_that_is_clear_of_terrain():
+    wall = Piece(kind="building", outline=((8, 0), (30, 0), (30, 14), (8, 14)))
+    texts = texts_in(overlay(find_scenario("vendetta").deployment(), dimensions=False, terrain=[wall]))
+    (name,) = [outline_of(text) for text in texts if "BLUE" in text.text]
+    assert not name.intersects(wall.region)
 
 
 def without_colour(shapes):

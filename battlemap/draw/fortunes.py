@@ -1,0 +1,127 @@
+"""What mattered in a turn, and what became of each force in the end."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from battlemap.draw.chronicle import Moment, fallen_in
+from battlemap.model.events import Rolled, Set
+from battlemap.model.frozen import SIDES, Side
+from battlemap.model.lengths import spell_number
+from battlemap.model.state import State
+from battlemap.model.things import Marker, Model
+from battlemap.model.words import counted, joined
+from battlemap.rules.book import ruleset_in
+from battlemap.rules.hexes.counters import readiness
+from battlemap.rules.score import score
+from battlemap.rules.status import conditions_of, ending_of
+
+MOST_NAMED = 16
+"""A larger force is listed by its units."""
+MOST_OBJECTIVES = 6
+
+
+class Headline(NamedTuple):
+    label: str
+    text: str
+    side: Side | None = None
+
+
+def headlines(moments: Sequence[Moment]) -> list[Headline]:
+    """A turn's losses, what befell the scenario's own things, and how the score moved."""
+    before, after = moments[0].before, moments[-1].after
+    dead = [moment.after.aside[key] for moment in moments for key in fallen_in(moment)]
+    found = [
+        Headline(f"{side.capitalize()} loses" if side else "Also lost", _roll_call(lost), side)
+        for side in (*SIDES, None)
+        if (lost := [token for token in dead if token.side == side])
+    ] or [Headline("Losses", "None")]
+    if deeds := list(dict.fromkeys(_mission_news(moments))):
+        more = [f"And {len(deeds) - MOST_OBJECTIVES} more"] * (len(deeds) > MOST_OBJECTIVES)
+        found.append(Headline("The mission", ". ".join(deeds[:MOST_OBJECTIVES] + more)))
+    found += _swings(before, after)
+    if after.clock.stage == "over":
+        found.append(Headline("Result", f"{score(after).headline}. {ending_of(after)}", score(after).winner))
+    return found
+
+
+def _roll_call(lost: Sequence[Model | Marker]) -> str:
+    units = Counter(t.unit for t in lost if isinstance(t, Model) and t.unit and not t.ship)
+    alone = (t for t in lost if isinstance(t, Marker) or t.ship or not t.unit)
+    names = Counter(token.name or token.title for token in alone)
+    return joined(
+        [f"{n} from {unit}" for unit, n in units.items()]
+        + [name + f" × {n}" * (n > 1) for name, n in names.items()]
+    )
+
+
+def _mission_news(moments: Sequence[Moment]) -> Iterator[str]:
+    """A change with no words of its own is told by the line next to it."""
+    for _, step in groupby(moments, lambda moment: moment.step):
+        run = [m for m in step if not m.is_musing and not isinstance(m.event, Rolled)]
+        for index, moment in enumerate(run):
+            if _is_about_mission(moment):
+                near = [moment, *run[index + 1 : index + 2], *run[max(index - 1, 0) : index]]
+                yield from [
+                    m.event.text for m in near if m.event.text and (m is moment or m.event.type == "noted")
+                ][:1]
+
+
+def _is_about_mission(moment: Moment) -> bool:
+    """It scores, takes a model out of the game alive, or changes a marker or vehicle of the scenario's."""
+    event = moment.event
+    if not isinstance(event, Set):
+        return event.type == "scored"
+    token = moment.after.things.get(event.id) or moment.after.aside.get(event.id)
+    has_gone = event.values.get("state") in ("exited", "captured", "prize")
+    return isinstance(token, Model | Marker) and (token.from_scenario or has_gone) and not fallen_in(moment)
+
+
+def _swings(before: State, after: State) -> Iterator[Headline]:
+    gains: dict[Side, dict[str, float]] = defaultdict(lambda: defaultdict(float))
+    for sign, state in ((1, after), (-1, before)):
+        for line in score(state).lines:
+            gains[line.side][line.reason] += sign * line.points
+    for side, total in score(after).totals.items():
+        changes = [
+            f"{'+' if gain > 0 else '−'}{spell_number(abs(gain), 2)} {reason}"
+            for reason, gain in gains[side].items()
+            if round(gain, 2)
+        ]
+        if changes:
+            yield Headline(f"{side.capitalize()} on {spell_number(total, 2)}", " · ".join(changes), side)
+
+
+def fates(state: State, side: Side) -> Iterator[str]:
+    """Only what lasts: orders, nerve and kit are forgotten when the game is over."""
+    force = state.force(side)
+    groups: dict[str, list[Model]] = defaultdict(list)
+    for model in force:
+        is_listed = len(force) <= MOST_NAMED
+        groups[f"{model.name} (no. {model.number})" if is_listed else model.unit or model.name].append(model)
+    for name, models in groups.items():
+        cost = sum(model.cost for model in models)
+        size = f", {counted(len(models), 'model')}" * (len(models) > 1)
+        yield f"{name}{size}{f', {spell_number(cost)} points' * bool(cost)}: {_tally(state, models)}"
+
+
+def _tally(state: State, models: Iterable[Model]) -> str:
+    first, *others = models
+    if not others:
+        when = f" in turn {first.died_in}" * (first.state == "killed" and first.died_in > 0)
+        return _fate(state, first) + when
+    counts = Counter("damaged" if m.state == "table" and m.damage else _fate(state, m) for m in models)
+    return ", ".join(f"{n if len(counts) > 1 else 'all'} {fate}" for fate, n in counts.most_common())
+
+
+def _fate(state: State, model: Model) -> str:
+    if model.state == "killed":
+        return "destroyed" if model.ship else "eliminated" if state.scene.hexes else "killed"
+    if model.state != "table":
+        return "left the table" if model.state == "exited" else conditions_of(state, model)[0]
+    if model.damage and state.scene.hexes:
+        return readiness(state, model)
+    if model.damage:
+        return f"{model.wounds - model.damage} of {model.wounds} {ruleset_in(state).wounds_are} left"
+    return "unhurt"
