@@ -1,6 +1,7 @@
 import pygame
 
 from battlemap.app.game.new_game import NewGame
+from battlemap.files.importing.known_bases import bases_file
 from battlemap.files.importing.reading import read_foreign
 from battlemap.files.own_terrain import own_collection
 from battlemap.files.ready import layout_for
@@ -31,6 +32,24 @@ def test_a_dropped_roster_asks_for_bases_once_and_goes_on_the_table(play, tmp_pa
     assert [spell_base(model.base) for model in user.screen.state.models] == ["40mm", *["25mm"] * 5]
     drop(user, tmp_path / "patrol.ros", as_xml(PATROL))
     assert "needs a base" not in user.reads()
+
+
+def test_a_base_brings_a_height_that_can_be_changed_and_is_remembered(play, tmp_path):
+    user, path = play(), tmp_path / "armour.csv"
+    bases_file().parent.mkdir(parents=True, exist_ok=True)
+    bases_file().write_text("name,base\nFortress,rect:6.5x4\n")  # With no column of heights.
+    drop(user, path, b"name,cost\nFortress,200\nBuggy,90\nWalker,80\n")
+    user.click("Tank")
+    assert "6.5″ × 4″ · 3.5″ tall" in user.reads()
+    user.click("60")
+    user.click("Other…")
+    user.type("4.25")
+    user.press("return")
+    for _ in range(2):
+        user.click("Import")
+        user.click("Blue")
+        assert [model.height for model in user.screen.state.models[-3:]] == [3.5, 2.5, 4.25]
+        drop(user, path, path.read_bytes())
 
 
 def test_a_list_dropped_on_a_new_game_joins_a_side_is_offered_again_and_exports(launch, tmp_path):

@@ -1,4 +1,4 @@
-"""Shows what an army list from elsewhere holds, and asks for the bases that it lacks."""
+"""Shows what an army list from elsewhere holds, and asks for the bases and heights that it lacks."""
 
 from collections import Counter
 from collections.abc import Callable, Mapping
@@ -10,14 +10,16 @@ from pygame import FRect
 from battlemap.app import theme
 from battlemap.app.controls import Action, Run
 from battlemap.app.dialogs.dialog import Dialog
+from battlemap.app.dialogs.prompt import Prompt
 from battlemap.app.text_field import TextField
 from battlemap.app.widgets import Column, Scroller
 from battlemap.files.importing.force_sheets import base_from
-from battlemap.files.importing.haul import Army
-from battlemap.files.importing.known_bases import known_bases, remember_bases
+from battlemap.files.importing.haul import Army, completed
+from battlemap.files.importing.known_bases import known_bases, known_heights, remember_bases
 from battlemap.files.importing.shelves import shelve_force
-from battlemap.model.force import Force
-from battlemap.model.lengths import in_units, spell_base, spell_length, spell_number
+from battlemap.geometry.bases import Base
+from battlemap.model.force import Entry, Force
+from battlemap.model.lengths import in_units, parse_length, spell_base, spell_length, spell_number
 
 if TYPE_CHECKING:
     from battlemap.app.window import Window
@@ -25,21 +27,23 @@ if TYPE_CHECKING:
 ROUND = (25, 28.5, 30, 32, 40, 50, 55, 60, 70, 80, 90, 100, 130, 160)
 OVAL = ("60x35.5", "75x42", "90x52.5", "105x70", "120x92", "150x95", "170x109")
 HULLS = {"rect:4.5x3": "Tank", "rect:6.5x4": "Large tank"}
-LIST_WIDTH, LIST_HEIGHT = 420, 346
+HEIGHTS = (1.25, 2.0, 2.5, 3.5, 5.0)
+LEAST_HEIGHT, MOST_HEIGHT = 0.1, 48
+LIST_WIDTH, LIST_HEIGHT = 460, 390
 
 
 class ForceImport(Dialog):
-    width = 900
+    width = 940
 
     def __init__(self, window: "Window", army: Army, accept: Callable[[Force], object]) -> None:
         super().__init__(window, f"Import {army.name}")
         self.army, self.accept = army, accept
         self.names, self.list = army.baseless, Scroller()
-        self.bases = known_bases(self.names)
+        self.bases, self.heights = known_bases(self.names), known_heights(self.names)
         self.counts: Counter[str] = Counter()
         for entry in army.entries:
             self.counts[entry.name] += entry.count
-        self.given = {entry.name: entry.base for entry in army.entries if entry.name not in self.names}
+        self.entries = {entry.name: entry for entry in reversed(army.entries)}
         self.other = TextField(
             "Or type one, and press Enter", hint="32mm, 75x42mm, rect:3x1", submit=self._pick
         )
@@ -60,13 +64,49 @@ class ForceImport(Dialog):
         if self.names:
             self._go_to(self.names[(self.names.index(self.current) + way) % len(self.names)])
 
+    def _as_picked(self, name: str) -> Entry:
+        entry = self.entries[name]
+        return entry if self.army.source else completed(entry, self.bases, self.heights)
+
+    def _spell(self, inches: float) -> str:
+        units = self.window.settings.units
+        return spell_length(inches, units, 2 if units == "in" else 1)
+
+    def _size_of(self, name: str) -> str:
+        if name in self.names and name not in self.bases:
+            return "needs a base"
+        entry = self._as_picked(name)
+        base, tall = entry.base, f"{self._spell(entry.height)} tall"
+        if base.shape == "rect":
+            return f"{self._spell(base.length)} × {self._spell(base.width)} · {tall}"
+        return f"{spell_base(base).replace('x', '×')} · {tall}"
+
+    def _set_base(self, base: Base) -> None:
+        """A change of base brings that base's likely height."""
+        if self.bases.get(self.current, base) != base:
+            self.heights.pop(self.current, None)
+        self.bases[self.current] = base
+
+    def _pick_height(self, inches: float | None) -> None:
+        if inches is None:
+            title = f"The height of {self.current}"
+            self.window.show(Prompt(self.window, title, "Such as 2.75, 70mm or 7cm", self._type_height))
+        else:
+            self.heights[self.current] = inches
+
+    def _type_height(self, typed: str) -> None:
+        inches = parse_length(typed, self.window.settings.units)
+        if not LEAST_HEIGHT <= inches <= MOST_HEIGHT:
+            raise ValueError(f"It must be from {self._spell(LEAST_HEIGHT)} to {self._spell(MOST_HEIGHT)}.")
+        self._pick_height(inches)
+
     def _pick(self, typed: str) -> None:
         """Then moves on to the next model that has none."""
         if not typed.strip():
             self.attempt(self._finish)
             return
         try:
-            self.bases[self.current] = base_from(typed)
+            self._set_base(base_from(typed))
         except ValueError as error:
             self.error = str(error)
             return
@@ -100,14 +140,15 @@ class ForceImport(Dialog):
         canvas.box(well, theme.WELL)
         with self.list.column(canvas, well) as rows:
             for name, count in self.counts.items():
-                base = self.given.get(name) or self.bases.get(name)
-                choose = None if name in self.given else partial(self._go_to, name)
-                note = spell_base(base) if base else "needs a base"
-                rows.row(f"{count} × {name}", choose, chosen=name == self.current, note=note)
+                choose = partial(self._go_to, name) if name in self.names else None
+                note, is_chosen = self._size_of(name), name == self.current
+                rows.row(
+                    f"{count} × {name}", choose, chosen=is_chosen, note=note, tip=name * (len(name) > 30)
+                )
         if self.names:
             self._picker(right)
         else:
-            right.note("The file gives every model a base.")
+            right.note("The file gives every model a base. Any height that it lacks goes by the base.")
         column.y = max(well.bottom, right.y) + 10
         for note in self.army.notes:
             column.bullet(in_units(note, self.window.settings.units), theme.QUIET)
@@ -116,7 +157,7 @@ class ForceImport(Dialog):
         column.canvas.text(
             f"The base of {self.current}", column.take(24).midleft, bold=True, room=column.width
         )
-        entry = next(entry for entry in self.army.entries if entry.name == self.current)
+        entry = self._as_picked(self.current)
         move = spell_length(entry.move, self.window.settings.units)
         column.note(f"{spell_number(entry.cost, 2)} points each, Move {move}")
         base = self.bases.get(self.current)
@@ -131,7 +172,11 @@ class ForceImport(Dialog):
         lacking = self.lacking
         rest = partial(self.attempt, self._pick_for_the_rest) if lacking and self.other.text.strip() else None
         column.buttons({"Give that to all that need one": rest})
-        column.note("Each base is remembered by the model’s name, for every later import.")
+        if "height" not in self.entries[self.current].model_fields_set:
+            heights: dict[float | None, str] = {h: self._spell(h) for h in sorted({*HEIGHTS, entry.height})}
+            label = "Height, for sight: a guess from the base, until you pick one"
+            column.choice(label, heights | {None: "Other…"}, entry.height, self._pick_height)
+        column.note("Both are remembered by the model’s name, for every later import.")
         column.text(
             "Any left without one will stand on 30 mm." * bool(lacking),
             theme.SMALL,
@@ -143,9 +188,9 @@ class ForceImport(Dialog):
 
     def _finish(self) -> None:
         if self.other.text.strip():
-            self.bases[self.current] = base_from(self.other.text)
-        force = self.army.force(self.bases)
-        remember_bases(self.bases)
+            self._set_base(base_from(self.other.text))
+        force = self.army.force(self.bases, self.heights)
+        remember_bases(self.bases, self.heights)
         shelve_force(force)
         self.close()
         self.accept(force)

@@ -10,6 +10,7 @@ from typing import Any
 
 from battlemap.files.importing.grids import guarded
 from battlemap.files.importing.haul import Army, refuse_a_horde, remark, tidy_name
+from battlemap.files.importing.heights import likely_height
 from battlemap.files.importing.moves import inches_of
 from battlemap.files.importing.sheets import Headings, Row, Sheet, plain_digits, spelt
 from battlemap.files.writing import write_file
@@ -126,6 +127,8 @@ def export_force(force: Force, path: Path) -> None:
     """The four columns that make a force, and any other in which some model is not as usual."""
     lines = [entry.model_dump(mode="json") for entry in force.models]
     unusual = {key for entry in force.models for key in entry.model_dump(exclude_defaults=True)}
+    unusual -= {"height"}  # With no such column, an import goes by the base.
+    unusual |= {"height" for entry in force.models if entry.height != likely_height(entry.base)}
     keys = list(
         dict.fromkeys(["name", "count", "cost", "base", *(k for k in Entry.model_fields if k in unusual)])
     )

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import ClassVar
 
 from battlemap.files.errors import BadInput
+from battlemap.files.importing.heights import likely_height
 from battlemap.geometry.bases import Base
 from battlemap.model.collection import Collection
 from battlemap.model.force import MOST_MODELS, Entry, Force
@@ -39,6 +40,13 @@ def remark(opening: str, items: Iterable[str]) -> list[str]:
 def refuse_a_horde(models: int, path: Path) -> None:
     if models > MOST_MODELS:
         raise BadInput(f"has {models:,} models, and the limit is {MOST_MODELS:,}", path)
+
+
+def completed(entry: Entry, bases: Mapping[str, Base], heights: Mapping[str, float]) -> Entry:
+    given = entry.model_fields_set
+    base = entry.base if "base" in given else bases.get(entry.name, entry.base)
+    height = entry.height if "height" in given else heights.get(entry.name, likely_height(base))
+    return entry.but(base=base, height=height)
 
 
 @dataclass(frozen=True)
@@ -73,12 +81,9 @@ class Army:
         lacking = (entry.name for entry in self.entries if "base" not in entry.model_fields_set)
         return [] if self.source else list(dict.fromkeys(lacking))
 
-    def force(self, bases: Mapping[str, Base]) -> Force:
-        """With these bases, by name, where the file has none. Any other model has a trooper's."""
-        entries = (
-            entry if "base" in entry.model_fields_set else entry.but(base=bases.get(entry.name))
-            for entry in self.entries
-        )
+    def force(self, bases: Mapping[str, Base], heights: Mapping[str, float] | None = None) -> Force:
+        """With these, by name, where the file has none; or else a trooper's base and a likely height."""
+        entries = (completed(entry, bases, heights or {}) for entry in self.entries)
         return self.source or Force(name=self.name, models=tuple(entries))
 
 

@@ -1,7 +1,8 @@
-"""The bases that the user has picked, by the model's name. They are kept in a spreadsheet."""
+"""The bases and heights that the user has picked, by the model's name. They are kept in a spreadsheet."""
 
 from collections.abc import Iterable, Mapping
 from pathlib import Path
+from typing import NamedTuple
 
 from battlemap.files.folders import home
 from battlemap.files.importing.force_sheets import FORCE_HEADINGS, base_from, csv_text
@@ -10,14 +11,21 @@ from battlemap.files.importing.sheets import Sheet, grid_of
 from battlemap.files.writing import make_folder, write_file
 from battlemap.files.yaml_text import read_text
 from battlemap.geometry.bases import Base
-from battlemap.model.lengths import spell_base
+from battlemap.model.lengths import spell_base, spell_number
+
+
+class _Known(NamedTuple):
+    name: str
+    base: Base
+    height: float | None
+    """None if it is left to go by the base."""
 
 
 def bases_file() -> Path:
     return home() / "bases.csv"
 
 
-def _kept() -> dict[str, tuple[str, Base]]:
+def _kept() -> dict[str, _Known]:
     """A broken file raises, and so is never replaced."""
     path, kept = bases_file(), {}
     if path.exists() and (text := read_text(path)).strip():
@@ -25,19 +33,36 @@ def _kept() -> dict[str, tuple[str, Base]]:
         for row in sheet.rows:
             with sheet.reading(row):
                 if "base" in row.cells:
-                    kept[row.name.casefold()] = row.name, base_from(row.cells["base"])
+                    height = sheet.length(row, "height")
+                    if height is not None and height <= 0:
+                        raise ValueError("a height must be more than 0")
+                    kept[row.name.casefold()] = _Known(row.name, base_from(row.cells["base"]), height)
     return kept
 
 
 def known_bases(names: Iterable[str]) -> dict[str, Base]:
     """For those of the names that have one, in any letter case."""
     kept = _kept()
-    return {name: kept[name.casefold()][1] for name in names if name.casefold() in kept}
+    return {name: kept[name.casefold()].base for name in names if name.casefold() in kept}
 
 
-def remember_bases(bases: Mapping[str, Base]) -> None:
-    if bases:
-        kept = _kept() | {name.casefold(): (name, base) for name, base in bases.items()}
-        rows = ([guarded(name), spell_base(base)] for _, (name, base) in sorted(kept.items()))
-        make_folder(home())
-        write_file(bases_file(), csv_text([["name", "base"], *rows]))
+def known_heights(names: Iterable[str]) -> dict[str, float]:
+    kept = _kept()
+    return {name: known.height for name in names if (known := kept.get(name.casefold())) and known.height}
+
+
+def remember_bases(bases: Mapping[str, Base], heights: Mapping[str, float] | None = None) -> None:
+    """With no word of heights, a model keeps the one that it had for as long as it keeps its base."""
+    if not bases:
+        return
+    kept = _kept()
+    for name, base in bases.items():
+        old = kept.get(name.casefold())
+        if heights is not None or not old or old.base != base:
+            kept[name.casefold()] = _Known(name, base, (heights or {}).get(name))
+    rows = (
+        [guarded(name), spell_base(base), f"{spell_number(height, 4)}in" if height else ""]
+        for _, (name, base, height) in sorted(kept.items())
+    )
+    make_folder(home())
+    write_file(bases_file(), csv_text([["name", "base", "height"], *rows]))
