@@ -1,7 +1,7 @@
 """Models, markers and measuring aids. `size` is always that of the lettering, in table inches."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import shapely
 from shapely.geometry.base import BaseGeometry
@@ -9,7 +9,7 @@ from shapely.geometry.base import BaseGeometry
 from battlemap.draw.colours import GOLD, INK, SIDE_COLOURS, WHITE, faded, mixed
 from battlemap.draw.counters import as_counter, counter_of, counter_shapes
 from battlemap.draw.hulls import hull_of, hull_shapes, prize_shapes
-from battlemap.draw.lettering import pill, size_to_fit
+from battlemap.draw.lettering import pill, pill_size, size_to_fit
 from battlemap.draw.markers import marker_shapes
 from battlemap.draw.picture import Area, Colour, Disc, Line, Pen, Shape, Text, area_of
 from battlemap.geometry.bases import Base, Figure
@@ -186,17 +186,29 @@ def token_shapes(kind: str, at: Point, label: str, diameter: float, side: Side |
     return [extent, *marker_shapes(kind, at, label, WIDEST_SYMBOL * 0.75, side)]
 
 
-def level_badge(model: Model, size: float, units: Units) -> list[Shape]:
-    """Says how high up a model stands, if it is off the ground."""
+def level_badge(model: Model, size: float, units: Units, others: Sequence[Model] = ()) -> list[Shape]:
+    """Says how high up a model stands, if it is off the ground, on the side that hides least of `others`."""
     if not model.level or model.ship:
         return []
-    at = shifted(model.at, (0, -min(model.base.length, model.base.width) / 2 - size * 0.5))
-    return pill(at, f"up {spell_length(model.level, units)}", size * 0.7, INK, WHITE)
+    words = f"up {spell_length(model.level, units)}"
+    width, height = pill_size(words, size * 0.7)
+    radius = min(model.base.length, model.base.width) / 2
+    across, up = radius + width / 2, radius + height / 2
+    far = radius + width + height
+    near = [o for o in others if o.id != model.id and math.dist(o.at, model.at) < far + o.base.reach]
+
+    def hides(at: Point) -> float:
+        plate = shapely.box(at[0] - width / 2, at[1] - height / 2, at[0] + width / 2, at[1] + height / 2)
+        return sum(plate.intersection(other.figure.outline).area for other in near)
+
+    places = (shifted(model.at, way) for way in ((0, -up), (0, up), (across, 0), (-across, 0)))
+    return pill(min(places, key=hides), words, size * 0.7, INK, WHITE)
 
 
 def all_things(state: State, size: float, units: Units) -> Iterator[Shape]:
     yield from prize_shapes(state)
     for thing in in_painting_order(state):
         yield from thing_shapes(state, thing, size, units)
-    for model in state.models:
-        yield from level_badge(model, size, units)
+    models = state.models
+    for model in models:
+        yield from level_badge(model, size, units, models)

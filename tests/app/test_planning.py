@@ -3,12 +3,16 @@
 import pytest
 import shapely
 
+from battlemap.draw.picture import Line
+from battlemap.draw.things import level_badge
 from battlemap.files.saves import load_match, save_match
+from battlemap.model.force import Entry, Force
 from battlemap.rules.referee import Refusal
+from battlemap.rules.table.muster import Muster
 from battlemap.rules.table.placing import Remove
 from battlemap.rules.table.plans import FollowPlan, ForgetPlan, KeepPlan, plans_in
 from battlemap.rules.table.sight import Looking
-from tests.sandbox import block, sandbox
+from tests.sandbox import add, block, sandbox
 
 WALL = block("wall", 20, 20, 40, 20.25, height=2)
 TOWER = block("building", 28, 28, 32, 31, height=10)
@@ -41,6 +45,80 @@ def test_the_window_rings_whoever_a_first_move_would_uncover(play):
     user.window.draw()
     user.wait()
     assert [model.id for model in user.screen.sight.seen(user.screen.state)] == ["blue-1", "blue-2"]
+
+
+def exposed(match, **terms):
+    return Looking("north edge", **terms).look(match.view()).seen
+
+
+@pytest.mark.parametrize("shaded_for", [0.5, 1.25, 2.5])
+def test_each_model_is_judged_at_its_own_height_whatever_the_shading_is_for(shaded_for):
+    match = sandbox(block("wall", 0, 20, 60, 20.25, height=2), size=(60, 44))
+    # From 1.25″ up and 24″ back, a line over the wall is 2.3″ up after another 10″ or so.
+    for x, height in ((10, 0.5), (20, 1.25), (30, 2.2), (40, 2.5)):
+        add(match, "blue", (x, 10), height=height)
+    assert exposed(match, target_height=shaded_for) == {"blue-4"}
+
+
+def test_the_shading_for_a_tall_target_allows_for_the_view_from_the_back_of_the_strip():
+    state = sandbox(block("wall", 0, 20, 60, 20.25, height=2), size=(60, 44)).view()
+    region = Looking("north edge", target_height=2.5).look(state).viewshed.region
+    # From the north edge, a line over the wall is 2.5″ up after another 15.6″; from the strip's front, 7.6″.
+    assert [shapely.intersects_xy(region, 30, y) for y in (5, 4)] == [True, False]
+
+
+@pytest.mark.parametrize(("south", "height"), [(34, 2), (34, 8), (28, 2), (8, 2), (8, 8)])
+def test_a_model_on_a_roof_is_exposed_in_the_enemys_strip_or_out_of_it(south, height):
+    match = sandbox(block("building", 27, south, 33, south + 4, height=height), size=(60, 44))
+    assert add(match, "blue", (30, south + 2)).level == height
+    assert exposed(match, moved=6) == {"blue-1"}
+
+
+def test_a_roof_behind_something_taller_is_still_hidden():
+    screen, shed = block("wall", 0, 20, 60, 20.25, height=6), block("building", 27, 14, 33, 18, height=2)
+    assert exposed(sandbox(screen, shed, blue=[(30, 16)], size=(60, 44)), moved=6) == set()
+
+
+def test_only_the_side_that_deployed_in_the_strip_is_taken_for_the_enemy():
+    match = sandbox(blue=[(5, 5), (8, 5), (8, 40)], orange=[(30, 40)], size=(60, 44))
+    assert exposed(match) == {"blue-1", "blue-2", "blue-3"}
+
+
+def test_the_enemys_ground_is_drawn_and_the_sight_controls_stay_put(play):
+    user = play(size=(60, 44), blue=[(30, 16)])
+    user.press("l")
+    user.click("North edge")
+    user.screen.sight.looking = Looking("north edge", moved=6)
+    user.window.draw()
+    user.wait()
+    shapes = user.screen.sight.shapes(user.screen.state, 1)
+    assert [{y for _, y in s.points} for s in shapes if isinstance(s, Line)] == [{32}, {26}]
+    assert "1 model is exposed" in user.reads()
+    before = user.pixel("North edge")
+    user.click((30, 16))
+    assert (user.screen.selection, user.pixel("North edge")) == (["blue-1"], before)
+
+
+def test_the_top_bar_names_the_plan_and_says_when_it_has_changed(play):
+    user = play(blue=[(5, 5)])
+    user.press("n", "return")
+    assert user.screen.titles()[1].startswith("Plan A · ")
+    user.drag((5, 5), (5, 9))
+    assert user.screen.titles()[1].startswith("Plan A, changed · ")
+
+
+def test_a_units_heading_selects_it(play):
+    user = play()
+    squads = Force(models=tuple(Entry(name="Trooper", count=2, unit=unit) for unit in ("Alpha", "Beta")))
+    user.screen.do(Muster(squads, "blue"))
+    user.window.draw()
+    user.click("Beta")
+    assert user.screen.selection == ["blue-3", "blue-4"]
+
+
+def test_a_models_level_is_written_on_the_side_where_nobody_stands():
+    high, low = sandbox(block("building", 20, 20, 28, 28), blue=[(24, 20.6), (24, 19)]).models
+    assert level_badge(high, 1, "in", [high, low])[-1].at[1] > 20.6
 
 
 def places(match):

@@ -47,7 +47,7 @@ def test_a_whole_side_sees_what_any_of_it_sees(play):
     user = play(DEPOT, blue=[(10, 24), (33, 10)], orange=[(40, 24)])
     user.press("l")
     user.click("Blue")
-    assert "1 enemy is in sight" in user.reads()
+    assert "1 model is exposed" in user.reads()
     assert not is_shaded(user, (33, 23))
     assert not is_shaded(user, (15, 23))
 

@@ -77,15 +77,16 @@ class TerrainDialog(Dialog):
 
     def body(self, column: Column) -> None:
         self.thumbnails.begin()
-        column.heading("A ready layout")
+        column.heading("A table of any size, generated or bare")
+        self.bare.draw(column)
+        column.space(6)
+        column.heading("Or click a ready layout")
         for layout, rect in zip(self.layouts, column.grid(len(self.layouts), 200, 172, 10), strict=False):
             note = f"{layout.table.spell(self.window.settings.units)} · {len(layout.terrain)} pieces"
             scene = partial(Scene, layout=layout)
             self.thumbnails.card(
                 column.canvas, rect, layout.name, scene, layout.name, note, partial(self._pick, layout)
             )
-        column.heading("Or a table of any size, generated or bare")
-        self.bare.draw(column)
 
     def buttons(self) -> Mapping[str, Run]:
         return {

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from battlemap.app.controls import Action
 from battlemap.app.dialogs.prompt import Prompt
+from battlemap.app.memo import Memo
 from battlemap.rules.referee import Refusal
 from battlemap.rules.table.plans import FollowPlan, ForgetPlan, KeepPlan, arrangement_of, plans_in
 
@@ -17,6 +18,21 @@ if TYPE_CHECKING:
 class Plans:
     def __init__(self, screen: "Workbench") -> None:
         self.screen = screen
+        self._latest = ""
+        self._current: Memo[str] = Memo()
+
+    @property
+    def current(self) -> str:
+        """The plan that the models stand in, or stood in last."""
+        return self._current.get((self.screen.state, self._latest), self._find_current)
+
+    def _find_current(self) -> str:
+        if not (plans := plans_in(self.screen.state)):
+            return ""
+        if shown := self._shown():
+            self._latest = self._latest if self._latest in shown else shown[-1]
+            return self._latest
+        return f"{self._latest}, changed" if self._latest in plans else ""
 
     def actions(self) -> list[Action]:
         return [
@@ -46,16 +62,18 @@ class Plans:
     def _ask_for_name(self) -> None:
         taken = plans_in(self.screen.state)
         free = next(name for letter in ascii_uppercase if (name := f"Plan {letter}") not in taken)
-        label = "Its name. One that is in use replaces that plan"
+        label = "Name" + " (to update a plan, type its name)" * bool(taken)
         self.screen.window.show(Prompt(self.screen.window, "Keep this as a plan", label, self._keep, free))
 
     def _keep(self, name: str) -> None:
         self.screen.do(KeepPlan(name.strip()))
+        self._latest = name.strip()
         self.screen.window.notify(f"{name.strip()} is kept with this table. Shift+N goes from plan to plan")
 
     def _follow(self, name: str) -> None:
         if name not in self._shown():
             self.screen.do(FollowPlan(name))
+        self._latest = name
         self.screen.window.notify(name)
 
     def _next(self) -> None:

@@ -33,8 +33,29 @@ def roster(column: Column, screen: "TableScreen") -> None:
                 side,
                 counted(len(models), "model") + f" · {spell_number(points)} pts" * bool(points),
             )
+            units: dict[str, list[Model]] = {"": []}
             for model in sorted(models, key=lambda model: model.number):
-                _row(column, screen, model)
+                units.setdefault(model.unit, []).append(model)
+            for unit, members in units.items():
+                if unit:
+                    _unit_heading(column, screen, unit, members)
+                for model in members:
+                    _row(column, screen, model)
+
+
+def _unit_heading(column: Column, screen: "TableScreen", unit: str, members: list[Model]) -> None:
+    column.space(4)
+    canvas, rect = column.canvas, column.take(24).inflate(16, 0)
+    if not canvas.pixels(rect).colliderect(canvas.surface.get_clip()):
+        return
+    if canvas.is_hovered(rect):
+        canvas.box(rect, theme.CONTROL)
+    used = canvas.text(str(len(members)), (rect.right - 8, rect.centery), 11, theme.QUIET, anchor="end")
+    room = rect.width - 24 - used
+    canvas.text(unit, (rect.x + 8, rect.centery), theme.SMALL, theme.QUIET, bold=True, room=room)
+    canvas.listen(
+        Hotspot(rect, unit, f"Select {unit}", press=lambda at: screen.select(*members, add=at.shift))
+    )
 
 
 def _row(column: Column, screen: "TableScreen", model: Model) -> None:
@@ -49,8 +70,10 @@ def _row(column: Column, screen: "TableScreen", model: Model) -> None:
     )
     note = "out of zone" if model.id in screen.strays else ""
     used = canvas.text(note, (rect.right - 8, rect.centery), 11, theme.WARNING, anchor="end")
-    canvas.text(model.name, (rect.x + 38, rect.centery), room=rect.width - 50 - used)
-    canvas.listen(Hotspot(rect, model.title, press=partial(_pick, screen, model)))
+    room = rect.width - 50 - used
+    canvas.text(model.name, (rect.x + 38, rect.centery), room=room)
+    tip = model.name * (canvas.width_of(model.name) > room)
+    canvas.listen(Hotspot(rect, model.title, tip, press=partial(_pick, screen, model)))
 
 
 def _pick(screen: "TableScreen", model: Model, pointer: Pointer) -> None:

@@ -189,6 +189,10 @@ class TableScreen(Workbench):
 
     # Drawing
 
+    def titles(self) -> tuple[str, str]:
+        title, subtitle = super().titles()
+        return title, " · ".join(filter(None, [self.plans.current, subtitle]))
+
     def paint_board(self) -> None:
         board, units, setting = self.board, self.units, self.setting
         state, scene = self.tool.preview(self.state), self.state.scene
@@ -254,9 +258,9 @@ class TableScreen(Workbench):
 
     def right_panel(self, column: Column) -> None:
         state = self.tool.preview(self.state)
+        self.sight.panel(column, state)  # First, so that it stays put as the selection changes.
         if self.tool is self.mover:
             inspect(column, self, state)
-        self.sight.panel(column, state)
         self._still_right.draw(column, self._lower_panel, self.is_dragging)
 
     def _lower_panel(self, column: Column) -> None:

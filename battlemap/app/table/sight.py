@@ -8,10 +8,12 @@ from typing import TYPE_CHECKING, Any
 from battlemap.app import theme
 from battlemap.app.memo import Memo
 from battlemap.app.table.glance import Glance
+from battlemap.app.table.lookouts import lookout_shapes
 from battlemap.app.table.still import Still
 from battlemap.app.tools.lengths import length_choice
 from battlemap.app.widgets import Column
 from battlemap.app.worker import Later
+from battlemap.draw.colours import WHITE
 from battlemap.draw.picture import Line, Pen, Shape, area_of
 from battlemap.draw.tabletop import SHADE
 from battlemap.draw.things import base_shape
@@ -36,6 +38,7 @@ class Sight:
         self._glance = Glance(screen)
         self._survey: Later[Sighting] = Later(screen.window.worker)
         self._verdict: Memo[Verdict] = Memo()
+        self._lookouts: Memo[list[Shape]] = Memo()
         self._still = Still()
 
     def flip(self) -> None:
@@ -54,6 +57,11 @@ class Sight:
 
     def _is_from_ground(self, state: State) -> bool:
         return bool(self.looking.posts(state, self._viewers(state)))
+
+    @property
+    def _is_a_warning(self) -> bool:
+        """What the selection sees are its targets. What anyone else sees is exposed."""
+        return self.looking.source != "selection"
 
     def _sighting(self, state: State, hurry: bool = False) -> Sighting | None:
         """One model's view is quick enough for every frame. Any wider one comes from the worker."""
@@ -98,9 +106,16 @@ class Sight:
     def shapes(self, state: State, size: float) -> Iterator[Shape]:
         if not self.is_on or state.scene.hexes:
             return
-        for enemy in self.seen(state):
-            yield base_shape(enemy.figure, None, Pen(theme.GOOD, size * 0.24), grow=size * 0.26)
         viewers, target = self._viewers(state), self.screen.hovered
+        key = state.scene, viewers, self.looking, size, self.screen.units
+        yield from self._lookouts.get(
+            key, lambda: list(lookout_shapes(state, self.looking, viewers, size, self.screen.units))
+        )
+        pens = [Pen(theme.GOOD, size * 0.24)]
+        if self._is_a_warning:  # Barred like a hazard tape, so that it does not rest on colour alone.
+            pens = [Pen(WHITE, size * 0.24), Pen(theme.BAD, size * 0.24, (size * 0.5, size * 0.22))]
+        for enemy in self.seen(state):
+            yield from (base_shape(enemy.figure, None, pen, grow=size * 0.26) for pen in pens)
         if len(viewers) == 1 and target and target.id != viewers[0].id:
             yield from self._line(state, viewers[0], target, size)
 
@@ -126,8 +141,9 @@ class Sight:
             return
         if self._sighting(state):
             count = len(self.seen(state))
-            one, many = ("model", "models") if self.looking.source in EDGES else ("enemy", "enemies")
-            seen = f"{count} {f'{one} is' if count == 1 else f'{many} are'} in sight, ringed in green."
+            one, many = ("model", "models") if self._is_a_warning else ("enemy", "enemies")
+            how = "exposed, ringed in red" if self._is_a_warning else "in sight, ringed in green"
+            seen = f"{count} {f'{one} is' if count == 1 else f'{many} are'} {how}."
             column.text(seen if count else f"No {one} is in sight.")
             column.note("Point at any model for the verdict on it." * (len(self._viewers(state)) == 1))
         elif self._viewers(state) or self._is_from_ground(state):
@@ -164,7 +180,7 @@ class Sight:
         length_choice(
             column,
             screen,
-            "A target this tall",
+            "Shade for a target this tall",
             (0.5, 1.25, 2.5),
             looking.target_height,
             lambda h: self._set(target_height=h),

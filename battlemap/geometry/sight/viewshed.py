@@ -22,6 +22,8 @@ EYE_SPACING = 0.5
 MOST_EYES = 240
 MODEL_ERROR = 0.02
 """How far inside its rim a blocking model's outline may be drawn, to keep the sweep short."""
+_LOOKING_BACK = 4
+"""One in so many of a border's eyes looks all round, for a target taller than itself."""
 _BATCH = 12
 _EDGES_AT_ONCE = 12_000
 """Summed over the eyes of a batch. Memory grows with it, so a huge table takes fewer eyes at a time."""
@@ -170,7 +172,10 @@ def eyes_on_border(region: BaseGeometry, scene: Scene) -> Eyes:
     # The last eye before a wall has the widest view past it.
     wanted = looks_out | looks_out[following]
     wanted[following] |= looks_out
-    return Eyes(at, first, _in_ticks(span)).only(wanted.nonzero()[0])
+    ticks = _in_ticks(span)
+    if scene.looks_up:  # A tall target shows over a wall best from far back, across the region.
+        wanted[::_LOOKING_BACK], ticks[::_LOOKING_BACK] = True, TURN
+    return Eyes(at, first, ticks).only(wanted.nonzero()[0])
 
 
 def _outward(previous: Points, at: Points, following: Points) -> tuple[Floats, Floats]:

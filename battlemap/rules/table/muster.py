@@ -12,7 +12,7 @@ import shapely
 
 from battlemap.geometry.bases import Base, Figure
 from battlemap.geometry.open_ground import square_round
-from battlemap.geometry.plane import Point, bearing, between, polygons_of
+from battlemap.geometry.plane import STEP, Point, bearing, between, polygons_of
 from battlemap.geometry.ranges import distance, nearest_points
 from battlemap.model.events import Noted
 from battlemap.model.force import Force, Profile
@@ -27,6 +27,8 @@ from battlemap.rules.table.placing import enlist
 from battlemap.rules.table.room import nearest_room, zones_of
 
 ELBOW_ROOM = 0.6
+UNIT_GAP = 1.8
+"""Between units, where there is room for it."""
 FRONT_RANK = 1.5
 """How far behind its zone's front a force lines up."""
 _HOME_EDGES: dict[Side, Edge] = {"blue": "south", "orange": "north", "green": "west", "purple": "east"}
@@ -49,21 +51,35 @@ class Muster:
         zones = [] if self.at else sorted(zones_of(scene, self.side), key=lambda zone: -zone.area)
         rally = self.at or _rally_point(scene, self.side, zones)
         facing = partial(_facing, scene, self.side, rally, [_front(scene, zone) for zone in zones])
-        spots = list(_spots(scene, zones, rally, force.size))
+        has_units = len({entry.unit for entry in force.models}) > 1
+        spots = list(_spots(scene, zones, rally, max(30 if has_units else 18, 2 * math.sqrt(force.size))))
         # The table only fills up, so where one base did not fit, its like never will.
-        untried: dict[tuple[Base, float], Iterator[Point]] = defaultdict(lambda: iter(spots))
+        untried: dict[tuple[Base, float, str | None], Iterator[Point]] = {}
+        round_first: dict[str, list[Point]] = {}
         crowd = _Crowd()
         starts = [] if self.at else _start_hexes(scene, self.side)
         for model in referee.state.models:
             crowd.add(model.figure)
+
+        def fit(profile: Profile, unit: str | None) -> Figure | None:
+            """With its unit and apart from the others or, given none, anywhere."""
+            left = untried.setdefault(
+                (profile.base, profile.height, unit), iter(round_first.get(unit or "", spots))
+            )
+            figure = _first_fit(scene, profile, facing, left, zones, crowd, unit, may_climb=bool(self.at))
+            if figure and unit and unit not in round_first:
+                round_first[unit] = sorted(spots, key=partial(math.dist, figure.at))
+                del untried[profile.base, profile.height, unit]
+            return figure
+
         for profile, near in zip(force.profiles(), cycle(starts or [rally]), strict=False):
-            figure = _first_fit(scene, profile, facing, untried[profile.base, profile.height], zones, crowd)
+            figure = (fit(profile, profile.unit) if has_units else None) or fit(profile, None)
             figure = figure or nearest_room(
                 scene, Figure(profile.base, near, facing(near), profile.height), crowd.figures
             )
             if figure is None:
                 raise Refusal(f"There is no room on the table for {profile.name}")
-            crowd.add(enlist(referee, profile, self.side, figure).figure)
+            crowd.add(enlist(referee, profile, self.side, figure).figure, profile.unit)
 
 
 class _Crowd:
@@ -73,13 +89,15 @@ class _Crowd:
 
     def __init__(self) -> None:
         self.figures: list[Figure] = []
+        self.units: dict[Point, str] = {}
         self._by_square: dict[tuple[int, ...], list[Figure]] = defaultdict(list)
 
     def _squares(self, at: Point, reach: float) -> Iterator[tuple[int, ...]]:
         size = self.SQUARE
         return product(*(range(int((n - reach) // size), int((n + reach) // size) + 1) for n in at))
 
-    def add(self, figure: Figure) -> None:
+    def add(self, figure: Figure, unit: str = "") -> None:
+        self.units[figure.at] = unit
         self.figures.append(figure)
         for square in self._squares(figure.at, figure.base.reach):
             self._by_square[square].append(figure)
@@ -146,13 +164,13 @@ def _facing(
     return round(bearing(*way) / 90) * 90 % 360
 
 
-def _spots(scene: Scene, zones: list[Zone], rally: Point, models: int) -> Iterator[Point]:
+def _spots(scene: Scene, zones: list[Zone], rally: Point, spread: float) -> Iterator[Point]:
     """Places on a half-inch grid, the best first: in a rank along the front, and then behind it."""
     if scene.hexes:
         return
     faces_along_x = abs(rally[0] - scene.table.width / 2) > abs(rally[1] - scene.table.depth / 2)
     stretch = (4, 1) if faces_along_x else (1, 4)
-    nearby = square_round(rally, max(18, 2 * math.sqrt(models)))
+    nearby = square_round(rally, spread)
     for region, front in [(z.region, _front(scene, z)) for z in zones] or [
         (nearby, shapely.MultiLineString())
     ]:
@@ -175,15 +193,24 @@ def _first_fit(
     spots: Iterator[Point],
     zones: list[Zone],
     crowd: _Crowd,
+    unit: str | None,
+    *,
+    may_climb: bool,
 ) -> Figure | None:
+    def gap(other: Figure) -> float:
+        return ELBOW_ROOM if unit in (None, crowd.units[other.at]) else UNIT_GAP
+
     for x, y in spots:
-        near = crowd.near((x, y), profile.base.reach + ELBOW_ROOM)
-        if any(math.dist(o.at, (x, y)) <= min(o.base.length, o.base.width) / 2 + ELBOW_ROOM for o in near):
+        near = crowd.near((x, y), profile.base.reach + (ELBOW_ROOM if unit is None else UNIT_GAP))
+        if any(math.dist(o.at, (x, y)) <= min(o.base.length, o.base.width) / 2 + gap(o) for o in near):
             continue
         figure = scene.field.standing(Figure(profile.base, (x, y), facing((x, y)), profile.height))
-        if any(distance(figure, other) < ELBOW_ROOM for other in near):
+        if any(distance(figure, other) < gap(other) for other in near):
             continue
-        levels = [zone.level for zone in zones if zone.contains(figure)] if zones else [figure.level]
-        if figure.level in levels and scene.field.open_ground.fits(figure):
+        if zones:
+            is_on_its_level = any(zone.level == figure.level and zone.contains(figure) for zone in zones)
+        else:
+            is_on_its_level = may_climb or figure.level <= STEP
+        if is_on_its_level and scene.field.open_ground.fits(figure):
             return figure
     return None

@@ -1,8 +1,9 @@
 """What some models, a zone or a table edge can see, and a verdict in the referee's words."""
 
-from collections import defaultdict
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import Any, NamedTuple
 
 import shapely
@@ -12,6 +13,7 @@ from battlemap.geometry.plane import STEP, Edge
 from battlemap.geometry.ranges import overlaps
 from battlemap.geometry.sight.sightlines import Verdict
 from battlemap.geometry.sight.viewshed import Viewshed
+from battlemap.geometry.sight.watchers import seen_by_any, watchers_in
 from battlemap.model.lengths import TROOPER_HEIGHT
 from battlemap.model.state import State
 from battlemap.model.things import Model
@@ -21,7 +23,7 @@ from battlemap.rules.table.room import zones_of
 class Sighting(NamedTuple):
     viewshed: Viewshed
     seen: frozenset[str]
-    """The ids of the enemies in sight."""
+    """The ids of the enemies in sight, each at its own level and height."""
 
 
 class Post(NamedTuple):
@@ -66,11 +68,16 @@ class Looking:
             return [Post(zone.region, zone.level) for zone in zones_of(state.scene, side)]
         return [Post(m.figure.outline, m.level, m.height) for m in viewers] if self.moved else []
 
+    def reach(self, state: State, post: Post) -> BaseGeometry:
+        """The post's ground after the move."""
+        return post.region.buffer(self.moved).intersection(state.scene.table.region)
+
     def look(self, state: State, viewers: Sequence[Model] = ()) -> Sighting:
         if posts := self.posts(state, viewers):
-            viewshed = self._from_posts(state, posts)
+            floors = self._floors(state, posts)
+            viewshed = self._from_floors(state, floors)
             enemies = self._enemies(state, viewers, posts)
-            return Sighting(viewshed, frozenset(e.id for e in enemies if overlaps(e.figure, viewshed.region)))
+            return Sighting(viewshed, frozenset(self._exposed(state, enemies, floors, viewshed)))
         return Sighting(self.viewshed(state, viewers), self.enemies_seen(state, viewers))
 
     def viewshed(self, state: State, viewers: Sequence[Model]) -> Viewshed:
@@ -88,29 +95,57 @@ class Looking:
 
     def _enemies(self, state: State, viewers: Sequence[Model], posts: Sequence[Post]) -> list[Model]:
         if self.source in EDGES:
-            return [model for model in state.models if not overlaps(model.figure, posts[0].region)]
+            own = _deployed_in(state, posts[0].region)
+            return [model for model in state.models if model.id not in own]
         sides: set[str] = {viewer.side for viewer in viewers} or {self.source.partition(" ")[0]}
         return [model for model in state.models if model.side not in sides]
 
-    def _from_posts(self, state: State, posts: Sequence[Post]) -> Viewshed:
-        field, floors = state.scene.field, defaultdict(list)
+    def _floors(self, state: State, posts: Sequence[Post]) -> list[Post]:
+        """Everywhere that the viewers might get to, as one post for each level and height."""
+        floors = defaultdict(list)
         for post in posts:
-            region = post.region.buffer(self.moved).intersection(state.scene.table.region)
+            region = self.reach(state, post)
             floors[post.level, post.height].append(region)
-            for part in field.levels.touching(region) if self.upstairs else ():
+            for part in state.scene.field.levels.touching(region) if self.upstairs else ():
                 if part.standable and part.top > STEP:
                     floors[part.top, post.height].append(part.outline.intersection(region))
-        views = (
-            field.sightlines.viewshed_from_region(
-                shapely.union_all([region for region in regions if region.area]),
-                height,
-                self.target_height,
-                level,
-                self.max_range or None,
-            )
+        return [
+            Post(shapely.union_all([region for region in regions if region.area]), level, height)
             for (level, height), regions in floors.items()
+        ]
+
+    def _from_floors(self, state: State, floors: Sequence[Post]) -> Viewshed:
+        views = (
+            state.scene.field.sightlines.viewshed_from_region(
+                region, height, self.target_height, level, self.max_range or None
+            )
+            for region, level, height in floors
         )
         return Viewshed([polygon for view in views for polygon in view.polygons])
+
+    def _exposed(
+        self, state: State, models: Sequence[Model], floors: Sequence[Post], viewshed: Viewshed
+    ) -> Iterator[str]:
+        """The shading speaks for troopers on the ground, if it was drawn for them. Others need verdicts."""
+        watchers = cache(lambda: [watcher for floor in floors for watcher in watchers_in(*floor)])
+        sightlines = state.scene.field.sightlines
+        for model in models:
+            figure, is_grounded = model.figure, not model.level
+            is_within_reach = any(floor.region.area and overlaps(figure, floor.region) for floor in floors)
+            is_lit = is_grounded and model.height >= self.target_height and overlaps(figure, viewshed.region)
+            is_the_target = is_grounded and model.height == self.target_height == TROOPER_HEIGHT
+            if (is_within_reach or is_lit) or (
+                not is_the_target and seen_by_any(sightlines, watchers(), figure, self.max_range or None)
+            ):
+                yield model.id
+
+
+def _deployed_in(state: State, strip: BaseGeometry) -> set[str]:
+    """The viewers' own models: those in the strip, of a side that is mostly there while another is not."""
+    sides = Counter(model.side for model in state.models)
+    inside = [model for model in state.models if overlaps(model.figure, strip)]
+    at_home = {side for side, count in Counter(m.side for m in inside).items() if 2 * count > sides[side]}
+    return {model.id for model in inside if model.side in at_home} if len(at_home) < len(sides) else set()
 
 
 def wording_of(verdict: Verdict) -> str:

@@ -33,6 +33,20 @@ def test_a_force_keeps_its_elbow_room_and_stays_off_the_roofs():
     assert min(itertools.starmap(distance, itertools.combinations(figures, 2))) >= 0.6
 
 
+def test_with_no_zones_a_force_still_lines_up_on_the_ground():
+    match = sandbox(block("building", 20, 0, 28, 8, height=2), forces={"blue": SQUAD})
+    assert [model.level for model in match.models] == [0] * 10
+
+
+def test_each_squad_stands_together_and_apart_from_the_others():
+    squads = Force(models=tuple(Entry(name="Trooper", count=10, unit=unit) for unit in "ABC"))
+    models = sandbox(forces={"blue": squads}).models
+    for model in models:
+        gaps = [(distance(model.figure, o.figure), o.unit == model.unit) for o in models if o != model]
+        assert min(gap for gap, is_mate in gaps if is_mate) < 1.2
+        assert min(gap for gap, is_mate in gaps if not is_mate) >= 1.8
+
+
 def test_with_no_scenario_the_sides_face_each_other_from_opposite_edges():
     match = sandbox(forces={"blue": SQUAD, "orange": SQUAD})
     assert {(model.side, model.facing, model.at[1] > 24) for model in match.models} == {
