@@ -42,6 +42,8 @@ class Builder:
         ]
         random.shuffle(middles)
         themes = plot.site.themes
+        self.is_thin = False
+        """Whether the stock is too little to fill the table, so that the rim must go without."""
         self._districts = {at: themes[index % len(themes)] for index, at in enumerate(middles)}
 
     @property
@@ -116,14 +118,14 @@ class Builder:
             crowding += 5 * excess / (width * depth) * np.clip((places - side / 2) / 5, -1, 1)
         to_edge = np.minimum(np.minimum(window.x, width - window.x), np.minimum(window.y, depth - window.y))
         # The fighting is in the middle, so the rim is filled last.
-        crowding += 0.03 * (5 - to_edge).clip(0)
+        crowding += 0.03 * ((min(width, depth) / 3 if self.is_thin else 5) - to_edge).clip(0)
         crowding += self._noise.random(crowding.shape) * (0.08 + 0.15 * restlessness)
         return window.corner(int(crowding.argmin()))
 
     def site_for(self, cluster: Cluster, near: Point, reach: float, *, hasty: bool = False) -> Cluster | None:
         """The cluster at the best place within reach, with its twins. In haste, it tries two facings."""
         self.tick()
-        is_mirrored = self.random.random() < 0.5
+        is_mirrored = self.plot.stock.mirrors(self.random)
         offers = []
         turn = self.random.choice((0, 90, 180, 270))
         for angle in (turn, (turn + 90) % 360) if hasty else (0, 90, 180, 270):

@@ -32,6 +32,8 @@ from battlemap.terrain.generation.streets import lay_streets
 from battlemap.terrain.generation.wishes import COVERAGE, missed, named
 
 LANDMARK_SHARE = 0.87
+THIN = 0.85
+"""A stock with less than this share of the area that is wanted goes to the middle of the table."""
 EMPHASIS = 0.65
 """The share of the terrain that is of the sort of cover that a scenario emphasises."""
 SPARSE, THINNER = 0.09, 0.17
@@ -107,6 +109,7 @@ def _fill(builder: Builder, lanes: Lanes | None) -> None:
     plot, site = builder.plot, builder.plot.site
     own = sum(piece.shape.area for piece in site.settled_terrain)
     wanted = _area_wanted(site, own)
+    builder.is_thin = builder.covered + plot.stock.area_left < own + THIN * wanted
     if lanes:
         block(builder, lanes.along_edges, size=25)
     show_favourites(builder)

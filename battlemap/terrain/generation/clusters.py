@@ -40,7 +40,7 @@ def _across(pose: Pose) -> Pose:
 
 
 def _any_way(hand: Hand, pose: Pose) -> Pose:
-    return pose_of(pose.piece, hand.random.choice((0, 90, 180, 270)), hand.chance(0.5))
+    return pose_of(pose.piece, hand.random.choice((0, 90, 180, 270)), hand.stock.mirrors(hand.random))
 
 
 def _askew(hand: Hand, pose: Pose) -> Pose:

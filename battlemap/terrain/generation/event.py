@@ -2,16 +2,17 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import TypedDict, Unpack
+from typing import NamedTuple, TypedDict, Unpack
 
 from battlemap.model.collection import Collection, Owned
 from battlemap.model.layout import Layout
-from battlemap.model.scenarios.preparation import Density, Theme
+from battlemap.model.scenarios.preparation import Density, Scenery, Theme
 from battlemap.model.scenarios.scenario import Scenario
 from battlemap.model.table import Table
 from battlemap.model.terrain import Piece
 from battlemap.terrain.generation.generator import Generated, Progress, Symmetry, generate
 from battlemap.terrain.generation.poses import pose_of
+from battlemap.terrain.generation.wishes import COVERAGE
 
 MOST_TABLES = 100
 
@@ -62,6 +63,41 @@ def generate_many(
         tables.append(replace(made, layout=made.layout.but(name=name)))
         collection = collection and collection.without([made.layout])
     return tuple(tables)
+
+
+class Supply(NamedTuple):
+    """How far a collection goes on tables of one size."""
+
+    density: Density
+    covers: float
+    """How many tables' ground all of it would cover."""
+
+    @property
+    def aim(self) -> float:
+        return COVERAGE[self.density].aim
+
+    @property
+    def tables(self) -> int:
+        """How many it can furnish, each at least half way from the least that will do to the aim."""
+        return int(self.covers / ((COVERAGE[self.density].least + self.aim) / 2))
+
+
+def supply_of(
+    collection: Collection,
+    scenario: Scenario | None,
+    options: Mapping[str, str] | None,
+    table: Table,
+    density: Density | None = None,
+) -> Supply | None:
+    """None if the scenario leaves its terrain to the dice, or allows none."""
+    scenery = scenario.settled(options).scenery if scenario else Scenery()
+    if scenery.method == "none" or (scenery.method == "x-cam" and not density):
+        return None
+    poses = (
+        (pose_of(piece), n) for piece, n in collection.counts().items() if piece.kind not in scenery.forbid
+    )
+    area = sum(pose.area * count for pose, count in poses if not pose.is_paving)
+    return Supply(density or scenery.density, area / table.region.area)
 
 
 def first_share(

@@ -76,6 +76,8 @@ def generate(
     own = [piece.as_scenarios_own() for piece in site.variants[0].deployment.terrain]
     kept = [piece for piece in keep if piece.locked and not site.supplies(piece)]
     notes = _notes(site, method, symmetry)
+    if collection and symmetry == "mirror" and method == "agreed":
+        notes.append("A real piece cannot be mirrored, so each twin is turned to match as nearly as it can.")
     notes += [f"The locked {p.title.lower()} is off the table." for p in kept if not _is_on(site.table, p)]
     kept = [piece for piece in kept if _is_on(site.table, piece)]
     twin = _twin(site, symmetry) if method == "agreed" else None

@@ -83,7 +83,9 @@ class Plot:
         if not self.twin:
             return cluster
         twins = self.twin.cluster(cluster)
-        return cluster if math.dist(twins[0].box, cluster[0].box) < EPSILON else cluster + twins
+        if math.dist(twins[0].box, cluster[0].box) < EPSILON:
+            return cluster
+        return cluster + (tuple(twin.unmirrored() for twin in twins) if self.stock.owned else twins)
 
     def ban(self, what: Ban, region: BaseGeometry) -> None:
         if not region.is_empty:

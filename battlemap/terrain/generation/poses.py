@@ -174,6 +174,24 @@ class Placed:
     def shifted(self, by: Point) -> "Placed":
         return Placed(self.pose, shifted(self.at, by))
 
+    def unmirrored(self) -> "Placed":
+        """As near as a real model can come to it: in the same box, and turned to be most like it."""
+        pose = self.pose
+        if not pose.mirror:
+            return self
+        turns = (pose_of(pose.piece, pose.angle + turn) for turn in (0, 90, 180, 270))
+        fitting = [
+            Placed.from_corner(turn, *self.box[:2])
+            for turn in turns
+            if math.dist((turn.width, turn.depth), (pose.width, pose.depth)) < EPSILON
+        ]
+
+        def unlikeness(other: Placed) -> float:
+            walls, ground = self.screen ^ other.screen, self.region ^ other.region
+            return float(round(4 * walls.area + ground.area, 3))
+
+        return min(fitting, key=unlikeness, default=Placed(pose_of(pose.piece, pose.angle), self.at))
+
 
 Cluster = tuple[Placed, ...]
 """Pieces that belong together, and are put down, moved and taken away as one."""

@@ -48,6 +48,10 @@ class Stock:
     def left(self, pose: Pose) -> int:
         return self._counts[pose.model] - self._used[pose.model]
 
+    @property
+    def area_left(self) -> float:
+        return sum(self.left(pose) * pose.area for pose in self.poses if not pose.is_paving)
+
     def has(self, wanted: Iterable[Placed]) -> bool:
         counts = Counter(placed.pose.model for placed in wanted)
         return all(self._used[model] + count <= self._counts[model] for model, count in counts.items())
@@ -57,6 +61,10 @@ class Stock:
 
     def put_back(self, returned: Iterable[Placed]) -> None:
         self._used.subtract(placed.pose.model for placed in returned)
+
+    def mirrors(self, random: Random) -> bool:
+        """The toss of a coin, but never for a collection: a real model can only be turned."""
+        return random.random() < 0.5 and not self.owned
 
     def liking(self, pose: Pose, themes: Iterable[str]) -> float:
         """How much the scenario wants this piece next. Every copy on the table makes another less welcome."""
