@@ -10,6 +10,7 @@ from battlemap.draw.sheets.leaves import Leaf, headed_page
 from battlemap.draw.sheets.listing import Column, Listing
 from battlemap.draw.sheets.setting import Setting, copies_among, size_of, spell_height
 from battlemap.draw.sheets.tokens import tokens_of
+from battlemap.model.terrain import Piece
 from battlemap.model.words import counted
 
 _SIZE, _HEADING_SIZE = 7.5 * POINT, 10 * POINT
@@ -42,9 +43,16 @@ def _head(page: Page, heading: str) -> None:
     page.add(pour(rows, page.free)[0], height_of(rows) + 0.04)
 
 
+def _packed(setting: Setting) -> list[Piece]:
+    """Objectives that are terrain lose their numbers: in the box, one is as good as another."""
+    markers = setting.deployment.markers
+    names = {m.piece.title: m.piece.title.removesuffix(f" {m.label}") for m in markers if m.piece}
+    return [p.but(name=names[p.title]) if p.title in names else p for p in setting.pieces]
+
+
 def _totals(settings: Sequence[Setting], width: float) -> Listing:
     units = settings[0].units
-    groups = copies_among(piece for setting in settings for piece in setting.pieces)
+    groups = copies_among(piece for setting in settings for piece in _packed(setting))
     entries = [
         [str(len(group)), group[0].title, size_of(group[0], units), spell_height(group[0], units)]
         for group in sorted(groups, key=lambda group: group[0].title.casefold())
@@ -60,13 +68,13 @@ def _totals(settings: Sequence[Setting], width: float) -> Listing:
 
 
 def _by_table(settings: Sequence[Setting], first_pages: Sequence[int], width: float) -> Listing:
-    groups = copies_among(piece for setting in settings for piece in setting.pieces)
+    groups = copies_among(piece for setting in settings for piece in _packed(setting))
     namesakes = Counter(group[0].title for group in groups)
     entries = []
     for setting, page in zip(settings, first_pages, strict=True):
         counts = Counter(
             piece.title + f" ({size_of(piece, setting.units)})" * (namesakes[piece.title] > 1)
-            for piece in sorted(setting.pieces, key=lambda piece: piece.title.casefold())
+            for piece in sorted(_packed(setting), key=lambda piece: piece.title.casefold())
         )
         # Spaces that do not break keep each count with its name.
         things = [f"{n} × {name}".replace(" ", "\xa0") for name, n in (counts + _markers([setting])).items()]

@@ -108,7 +108,7 @@ def _parts_list(
     entries += [
         ["", marker.name, *[""] * (3 - brief), "Centre at", *place(marker.at), "", ""]
         for marker in setting.shown.markers
-        if not marker.example
+        if not (marker.example or marker.piece)
     ]
     columns = [
         Column("#", "end", bold=True),

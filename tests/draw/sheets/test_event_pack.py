@@ -25,6 +25,14 @@ def test_the_packing_list_adds_up_the_tables_and_lists_each():
     assert "3 Second 4′ × 4′ 1 1 × Hut, 5 × Loot marker" in text
 
 
+def test_objectives_that_are_terrain_are_packed_as_one_sort_and_placed_once():
+    front, sheet, _ = map(
+        text_of, printed(*TABLES, scenario=find_scenario("three-sisters"), packing_list=True)
+    )
+    assert "6 Objective 6″ across" in front and "3 × Objective" in front and "Objective 2" not in front
+    assert sheet.count("Objective 2") == 1 and "Centre at" not in sheet
+
+
 def test_pieces_of_one_name_and_two_sizes_are_packed_apart():
     text = text_of(printed(table_of(HUT, SHED.but(name="Hut")), packing_list=True)[0])
     assert "1 × Hut (4″ × 3″)" in text and "1 × Hut (6″ × 2″)" in text
