@@ -43,6 +43,7 @@ _OTHER_WORDS = {
 }
 _KINDS = {word: kind for kind in NATURES for word in (kind, *_OTHER_WORDS.get(kind, "").split())}
 _SIDES_OF_A_CIRCLE = 24
+_MOST_HINTS = 20
 
 
 @cache
@@ -59,12 +60,18 @@ def catalogued(name: str) -> Piece | None:
 def hoard_from(sheet: Sheet) -> Hoard:
     owned: list[Owned] = []
     guesses: list[str] = []
+    strangers: list[Row] = []
     for row in sheet.rows:
         with sheet.reading(row):
             if (count := sheet.number(row, "count")) == 0:
                 sheet.skip(row, "of which there are none")
+            elif piece := _piece(sheet, row, guesses):
+                owned.append(Owned.model_validate({"piece": piece, "count": count}))
             else:
-                owned.append(Owned.model_validate({"piece": _piece(sheet, row, guesses), "count": count}))
+                strangers.append(row)
+    if strangers and not owned:
+        with sheet.reading(strangers[0]):
+            raise ValueError(f"is not in the catalogue, so it needs a width and a depth{_hint(strangers[0])}")
     if len(owned) > MOST_PIECES:
         raise BadInput(f"lists {len(owned):,} sorts of piece, and the limit is {MOST_PIECES:,}", sheet.path)
     collection = Collection(name=tidy_name(sheet.path.stem), pieces=tuple(owned))
@@ -75,6 +82,7 @@ def hoard_from(sheet: Sheet) -> Hoard:
         f"{o.piece.title} as {name}" for o in owned if (name := first[identity(o.piece)]) != o.piece.title
     )
     notes = [
+        *_left_out(strangers),
         *sheet.notes,
         *remark("Taken to be", guesses),
         *remark("Counted together, as they are alike", twins),
@@ -82,14 +90,30 @@ def hoard_from(sheet: Sheet) -> Hoard:
     return Hoard(collection, tuple(notes))
 
 
-def _piece(sheet: Sheet, row: Row, guesses: list[str]) -> Piece:
+def _hint(row: Row) -> str:
+    near = get_close_matches(spelt(row.cells.get("piece", row.name)), _catalogue(), n=1)
+    return f"; did you mean {_catalogue()[near[0]].title}?" if near else ""
+
+
+def _left_out(rows: list[Row]) -> list[str]:
+    """A note for each of the first few, and one for all the rest."""
+    notes = [
+        f"Left out: line {row.line}, “{row.name}”, is not in the catalogue{_hint(row) or '.'}"
+        for row in rows[:_MOST_HINTS]
+    ]
+    notes += remark("Also left out", (f"line {row.line}, “{row.name}”" for row in rows[_MOST_HINTS:]))
+    return notes + [
+        "To bring such a row in, use the catalogue’s name, or give it a width and a depth."
+    ] * bool(rows)
+
+
+def _piece(sheet: Sheet, row: Row, guesses: list[str]) -> Piece | None:
+    """None if the row has neither a name from the catalogue nor a size."""
     wanted = row.cells.get("piece", row.name)
     known = catalogued(wanted) or catalogued(row.name)
     outline, height = _shape(sheet, row)
     if outline is None and known is None:
-        near = get_close_matches(spelt(wanted), _catalogue(), n=1)
-        hint = f"; did you mean {_catalogue()[near[0]].title}?" if near else ""
-        raise ValueError(f"is not in the catalogue, so it needs a width and a depth{hint}")
+        return None
     if outline is None and known:
         return known if height in (None, height_of(known)) else heightened(known, height or 0).but(piece=None)
     kind = _kind_in(row.cells.get("kind", ""))

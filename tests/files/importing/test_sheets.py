@@ -72,13 +72,22 @@ def test_another_encoding_is_doubted_and_can_be_named(read):
         ("name,cost\n" + "Scout,1\n" * 5000, "limit of 5,000 rows"),
         ("name,count,cost\nAnt,600,1\nBee,600,1\n", "1,200 models"),
         (workbook(List=[["name", "cost"], ["Scout", "=2+3"]]), "works formulas out"),
-        ("name,count\nHab block,1\nChapel,1\nHab blok,1\n", "did you mean Hab block"),
+        ("name,count,width,depth\nHab blok,1,,\n", "did you mean Hab block"),
     ],
     ids=lambda value: value[-24:] if isinstance(value, str) else "",
 )
 def test_a_doubtful_sheet_is_refused_with_its_line_and_cause(read, content, cause):
     with pytest.raises(BadInput, match=cause):
         read(content)
+
+
+def test_terrain_that_is_not_known_is_left_out_by_name_and_the_rest_comes_in(read):
+    hoard = read("name,count\nHab block,3\nChapel,1\nHab blok,2\nZzz,1\nFactory,1\n")
+    assert hoard.pieces == 5
+    assert hoard.notes[:2] == (
+        "Left out: line 4, “Hab blok”, is not in the catalogue; did you mean Hab block?",
+        "Left out: line 5, “Zzz”, is not in the catalogue.",
+    )
 
 
 def test_a_collection_has_catalogue_pieces_by_name_and_others_by_size(read):
