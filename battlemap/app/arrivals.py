@@ -1,4 +1,4 @@
-"""Finds a use for a force, or for another program's file, that is dropped on the window or opened in it."""
+"""Finds a use for a force, a collection or another program's file that is dropped or opened in the window."""
 
 from functools import partial
 from pathlib import Path
@@ -10,19 +10,24 @@ from battlemap.app.game.force_editor import ForceEditor
 from battlemap.app.game.new_game import NewGame
 from battlemap.app.studio.collection_dialog import CollectionDialog
 from battlemap.app.studio.cupboard import Cupboard
+from battlemap.app.studio.draft import Draft
 from battlemap.app.studio.editor import Editor
 from battlemap.app.table.screen import TableScreen
 from battlemap.app.workbench import Workbench
 from battlemap.model.collection import Collection
 from battlemap.model.force import Force
+from battlemap.model.layout import Layout
+from battlemap.model.scene import Scene
+from battlemap.model.words import counted
 from battlemap.rules.match import Match
+from battlemap.terrain.generation.site import PLAIN_TABLE
 
 if TYPE_CHECKING:
     from battlemap.app.window import Window
 
 
 def welcome_file(window: "Window", path: Path) -> None:
-    force, collection = partial(welcome_force, window), partial(_welcome_collection, window)
+    force, collection = partial(welcome_force, window), partial(welcome_collection, window)
     import_file(window, path, force=force, layout=window.open_file, collection=collection)
 
 
@@ -54,6 +59,25 @@ def _muster(window: "Window", force: Force) -> None:
     table.muster.offer(force)
 
 
-def _welcome_collection(window: "Window", collection: Collection) -> None:
+def welcome_collection(window: "Window", collection: Collection) -> None:
     editor = next((screen for screen in reversed(window.screens) if isinstance(screen, Editor)), None)
-    window.show(CollectionDialog(editor.cupboard if editor else Cupboard(window), collection))
+    cupboard = editor.cupboard if editor else Cupboard(window)
+
+    def confirm() -> None:
+        news = f"Your collection now has {counted(sum(cupboard.collection.counts().values()), 'piece')}"
+        if any(isinstance(screen, Workbench) for screen in window.screens):
+            window.notify(news)
+            return
+        text = "It is kept for next time. To change it, press Design terrain and then Collection."
+        steps = {"Generate tables from it…": partial(_generate_tables, window, cupboard)}
+        offer = Message(window, news, text, steps)
+        offer.way_out = "Not now"
+        window.show(offer)
+
+    window.show(CollectionDialog(cupboard, collection, confirm))
+
+
+def _generate_tables(window: "Window", cupboard: Cupboard) -> None:
+    editor = Editor(window, Draft(window, Scene(layout=Layout(table=PLAIN_TABLE))), cupboard)
+    window.show(editor)
+    editor.generator.ask_for_event()

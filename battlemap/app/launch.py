@@ -1,16 +1,18 @@
 """Opens the window, and opens files in it."""
 
+import os
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
-from battlemap.app.arrivals import welcome_file, welcome_force
+from battlemap.app.arrivals import welcome_collection, welcome_file, welcome_force
 from battlemap.app.campaigns.doorway import campaign_in, open_campaign
+from battlemap.app.dialogs.message import Message
 from battlemap.app.game.screen import screen_for
 from battlemap.app.library import Library
 from battlemap.app.preview import Preview
 from battlemap.app.screen import Screen
-from battlemap.app.studio.collection_dialog import CollectionDialog
-from battlemap.app.studio.draft import Draft, is_terrain_only, scene_for
+from battlemap.app.studio.draft import Draft, drafts_in, event_around, is_terrain_only, scene_for
 from battlemap.app.studio.editor import Editor
 from battlemap.app.studio.hexes.painter import Painter
 from battlemap.app.table.screen import TableScreen
@@ -45,7 +47,48 @@ def _resumed(window: Window, match: Match, path: Path) -> Screen:
     return screen_for(window, match, None if is_autosave(path) else path)
 
 
+def _current(window: Window) -> Workbench | None:
+    return next((screen for screen in reversed(window.screens) if isinstance(screen, Workbench)), None)
+
+
+def _open_event(window: Window, folder: Path, shown: Path | None = None) -> None:
+    current = _current(window)
+    if isinstance(current, Editor):
+        current.event.load(folder, shown)
+        return
+    drafts = drafts_in(window, folder)
+
+    def replace() -> None:
+        if current:
+            current.close()
+        editor = Editor(window, drafts[0])
+        window.show(editor)
+        editor.event.hold_folder(folder, drafts, shown)
+
+    if current:
+        current.leave(replace)
+    else:
+        replace()
+
+
 def open_file(window: Window, path: Path) -> None:
+    """A folder opens as an event, and one of an event's tables offers the rest."""
+    current = _current(window)
+    is_in_event = isinstance(current, Editor) and len(current.event.drafts) > 1
+    if os.path.isdir(path):  # noqa: PTH112 (it never raises)
+        _open_event(window, path)
+    elif not is_in_event and (tables := event_around(path)):
+        text = f"{path.name} is one of {len(tables)} tables in the folder “{path.resolve().parent.name}”."
+        choices = {
+            "Open them all in the editor": partial(_open_event, window, path.parent, path),
+            "Only this table": partial(_open_one, window, path),
+        }
+        window.show(Message(window, "Open the whole event?", text, choices))
+    else:
+        _open_one(window, path)
+
+
+def _open_one(window: Window, path: Path) -> None:
     """Each kind opens where it is of use. What is open now closes only once the file has been read."""
     if is_foreign(path):
         welcome_file(window, path)
@@ -54,7 +97,7 @@ def open_file(window: Window, path: Path) -> None:
     if found := campaign_in(document):
         open_campaign(window, *found)
         return
-    current = next((screen for screen in reversed(window.screens) if isinstance(screen, Workbench)), None)
+    current = _current(window)
     screen: Screen
     match document.kind:
         case "save":
@@ -63,8 +106,8 @@ def open_file(window: Window, path: Path) -> None:
             current.event.open_layout(layout_from(document), path)
             window.prefer(recent=window.settings.with_recent(path))
             return
-        case "collection" if isinstance(current, Editor):
-            window.show(CollectionDialog(current.cupboard, collection_from(document)))
+        case "collection":
+            welcome_collection(window, collection_from(document))
             return
         case "scenario" if isinstance(current, Editor):
             current.table_tab.overlay(scenario_from(document))

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
+from textwrap import shorten
 from typing import TYPE_CHECKING
 
 from battlemap.app import theme
-from battlemap.app.controls import Run
+from battlemap.app.controls import Action, Run
 from battlemap.app.dialogs.dialog import Dialog
 from battlemap.app.text_field import TextField
 from battlemap.app.widgets import Column, Scroller
@@ -35,7 +36,7 @@ class ScenarioPicker(Dialog):
     width = 520
 
     def __init__(self, window: "Window", chosen: Callable[[Scenario | None], object]) -> None:
-        super().__init__(window, "Show a scenario’s map")
+        super().__init__(window, "Choose a scenario")
         self.chosen, self.scenarios, self.list = chosen, library().scenarios, Scroller()
         self.search = self.first_field = TextField("Search", hint="A name, a game or a rule")
 
@@ -51,13 +52,14 @@ class ScenarioPicker(Dialog):
                 rows.note("No scenario matches.")
 
     def buttons(self) -> Mapping[str, Run]:
-        if self.search.text.strip():
-            return {"Show the first": self._pick_first}
-        return {"No map": partial(self._pick, None)}
+        if not self.search.text.strip():
+            return {"No map": partial(self._pick, None)}
+        found = matching(self.scenarios, self.search.text)[:1]
+        return {f"Use {shorten(each.name, 36, placeholder='…')}": partial(self._pick, each) for each in found}
 
-    def _pick_first(self) -> None:
-        for scenario in matching(self.scenarios, self.search.text)[:1]:
-            self._pick(scenario)
+    def actions(self) -> list[Action]:
+        """With nothing found, Enter must not fall to Cancel."""
+        return [action for action in super().actions() if self.buttons() or action.keys != "return"]
 
     def _pick(self, scenario: Scenario | None) -> None:
         self.close()

@@ -11,6 +11,8 @@ from battlemap.model.scene import Scene
 if TYPE_CHECKING:
     from battlemap.terrain.analysis.figures import Analysis
 
+PAUSE, POLL = 0.4, 0.15
+"""Seconds of quiet before an analysis begins, and between looks at whether it has ended."""
 _WORKER = ThreadPoolExecutor(1, "analysis")
 
 

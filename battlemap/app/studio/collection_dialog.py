@@ -1,6 +1,6 @@
 """The pieces that one owns, and how many of each."""
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from functools import partial
 from pathlib import Path
 
@@ -13,13 +13,14 @@ from battlemap.app.dialogs.dialog import Dialog
 from battlemap.app.dialogs.files import FileDialog
 from battlemap.app.dialogs.importing import choose_collection
 from battlemap.app.dialogs.message import Message
-from battlemap.app.dialogs.prompt import Prompt
+from battlemap.app.studio.count_field import CountField
 from battlemap.app.studio.cupboard import Cupboard
 from battlemap.app.studio.draft import LAYOUT
 from battlemap.app.studio.palette import Sieve, spell_size
 from battlemap.app.studio.piece_dialog import PieceDialog
 from battlemap.app.studio.sprites import Portraits
 from battlemap.app.studio.widgets import whole_number
+from battlemap.app.text_field import TextField
 from battlemap.app.widgets import Column, Scroller, button
 from battlemap.files.collections import save_collection
 from battlemap.files.writing import file_name_for
@@ -32,7 +33,9 @@ from battlemap.terrain.editing.modelling import drawn
 class CollectionDialog(Dialog):
     width = 1120
 
-    def __init__(self, cupboard: Cupboard, offered: Collection | None = None) -> None:
+    def __init__(
+        self, cupboard: Cupboard, offered: Collection | None = None, then: Run = lambda: None
+    ) -> None:
         """An `offered` collection is shown in place of the cupboard's, until the user takes it or cancels."""
         title = f"{cupboard.collection.name}: save it as a file to keep any change"
         super().__init__(cupboard.window, title if cupboard.is_borrowed else "My collection")
@@ -42,15 +45,21 @@ class CollectionDialog(Dialog):
         self.sieve, self.list, self.portraits = Sieve(cupboard), Scroller(), Portraits()
         self.first_field = self.sieve.search
         self.sieve.search.submit = self._add_first
+        self.then = then
+        self._counts: dict[Hashable, CountField] = {}
+        self._owned: dict[Hashable, Piece] = {}
+        """With those whose count has since gone to 0, so that no tile moves while a number is typed."""
 
     @property
     def shown(self) -> list[Piece]:
-        owned = {identity(piece): piece for piece in self.collection.counts()}
+        self._owned |= {identity(piece): piece for piece in self.collection.counts()}
         listed = {} if self.only_owned else {identity(p): p for p in self.cupboard.catalogue.values()}
-        return self.sieve.passing((listed | owned).values())
+        return self.sieve.passing((listed | self._owned).values())
 
     def _add(self, piece: Piece, more: int) -> None:
-        count = min(max(0, self.collection.count_of(piece) + more), MOST_OF_A_PIECE)
+        self._set(piece, min(max(0, self.collection.count_of(piece) + more), MOST_OF_A_PIECE))
+
+    def _set(self, piece: Piece, count: int) -> None:
         self.collection = self.collection.with_count(piece, count)
 
     def _add_first(self, text: str) -> None:
@@ -58,28 +67,33 @@ class CollectionDialog(Dialog):
         for piece in self.shown[: bool(text.strip())]:
             self._add(piece, 1)
 
-    def _ask_count(self, piece: Piece) -> None:
-        def accept(_: str) -> None:
-            self.collection = self.collection.with_count(
-                piece, whole_number(prompt.field, 0, MOST_OF_A_PIECE)
-            )
+    def _count_field(self, piece: Piece) -> CountField:
+        if (key := identity(piece)) not in self._counts:
+            label = f"How many: {piece.title}"
+            self._counts[key] = CountField(label, partial(self._set, piece), self._back_to_search)
+        return self._counts[key]
 
-        prompt = Prompt(self.window, piece.title, "How many", accept, str(self.collection.count_of(piece)))
-        self.window.show(prompt)
+    def _back_to_search(self, _: str) -> None:
+        self.sieve.search.set(self.sieve.search.text)
+        self.window.canvas.focus = self.sieve.search
 
     def _new_piece(self) -> None:
+        count = TextField("How many", "1")
+
         def accept(piece: Piece) -> None:
-            self._add(self.cupboard.keep(piece), 1)
+            copies = whole_number(count, 1, MOST_OF_A_PIECE)
+            self._add(self.cupboard.keep(piece), copies)
             self.sieve.search.set("")
             self.sieve.kind = self.sieve.theme = ""
             self.list.offset = 0
 
         plain = drawn("building", [(-3, -2), (3, -2), (3, 2), (-3, 2)])
-        self.window.show(PieceDialog(self.window, "A piece of your own", plain, {"Add": accept}))
+        self.window.show(PieceDialog(self.window, "A piece of your own", plain, {"Add": accept}, count))
 
     def _load(self) -> None:
         def load(collection: Collection) -> None:
             self.collection, self.only_owned, self.is_on = collection, True, True
+            self._owned, self._counts = {}, {}
 
         choose_collection(self.window, load)
 
@@ -118,6 +132,7 @@ class CollectionDialog(Dialog):
 
     def _flip(self, switch: str, _: object = None) -> None:
         setattr(self, switch, not getattr(self, switch))
+        self._owned = {}
 
     def _tile(self, canvas: Canvas, rect: FRect, piece: Piece, count: int) -> None:
         canvas.box(rect, theme.CARD if count else theme.PANEL, 8, theme.ACCENT if count else None)
@@ -128,14 +143,14 @@ class CollectionDialog(Dialog):
         canvas.listen(
             Hotspot(FRect(rect.topleft, (rect.width, 116)), piece.title, "", partial(self._add, piece, 1))
         )
-        less = FRect(rect.x + 6, rect.bottom - 32, 36, 26)
+        less = FRect(rect.x + 6, rect.bottom - 32, 32, 26)
         button(canvas, less, "–", partial(self._add, piece, -1) if count else None)
         button(canvas, less.move_to(right=rect.right - 6), "+", partial(self._add, piece, 1))
-        middle = FRect(less.right + 4, less.y, rect.width - 92, less.height)
-        button(canvas, middle, str(count), partial(self._ask_count, piece), "quiet", "Type a number")
+        middle = FRect(less.right + 4, less.y, rect.width - 84, less.height)
+        self._count_field(piece).follow(canvas, count).draw(canvas, middle)
 
     def buttons(self) -> Mapping[str, Run]:
-        return {"Done": self._finish}
+        return {"Done": self._done}
 
     def actions(self) -> list[Action]:
         return [Action("Cancel", "escape", partial(self.leave, self.close)), *super().actions()]
@@ -151,6 +166,10 @@ class CollectionDialog(Dialog):
 
         choices = {"Keep them": keep, "Discard them": then}
         self.window.show(Message(self.window, "Keep the changes?", "The counts have been changed.", choices))
+
+    def _done(self) -> None:
+        self._finish()
+        self.then()
 
     def _finish(self) -> None:
         if self.collection != self.cupboard.collection:

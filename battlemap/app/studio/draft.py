@@ -1,14 +1,17 @@
 """One table that is open in the editor."""
 
+import re
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from battlemap.app.controls import Run
 from battlemap.app.work import Format, Work
-from battlemap.files.autosaves import new_autosave
+from battlemap.files.autosaves import generations, new_autosave
 from battlemap.files.documents import read_document
 from battlemap.files.errors import BadInput
+from battlemap.files.folders import stamp_of
 from battlemap.files.layouts import layout_from, save_layout
 from battlemap.files.saves import SUFFIX
 from battlemap.files.scenarios import library
@@ -95,6 +98,11 @@ class Draft(Work):
         return super().is_changed or (self.is_new and not self.path)
 
     @property
+    def is_as_resumed(self) -> bool:
+        """Whether it came from an autosave that still holds all of it, so that closing it loses nothing."""
+        return self._autosave is not None and not self.path and not super().is_changed
+
+    @property
     def is_blank(self) -> bool:
         return not (self.scene.layout.terrain or self.scene.layout.hexes or self.path)
 
@@ -140,6 +148,9 @@ class Draft(Work):
     def keep(self) -> bool:
         """The autosave is named for the table, to tell it from a game of the same scenario."""
         scene = self.scene
+        began = self._saved.scene.layout
+        if self.is_blank and not (self._autosave or began.terrain or began.hexes):
+            return True  # Choosing a scenario for a bare table is not work to carry on.
         if not self._autosave and self._kept is not self.match.state:
             name = scene.layout.name or (scene.scenario.name if scene.scenario else self.title)
             with suppress(BadInput):  # The attempt that follows reports it.
@@ -156,6 +167,26 @@ class Draft(Work):
     def save_to(self, path: Path) -> None:
         self.form.write(self.match, path)
         self.path, self._saved = path, self.match.state
+        self._drop_autosave()
+
+    def _write(self, path: Path, then: Run) -> None:
+        super()._write(path, then)
+        self._drop_autosave()
+
+    def _drop_autosave(self) -> None:
+        """The file holds the table now, and the autosave would bring it back as a stranger to that file."""
+        self.put_away()
+        if self._autosave and self._stamp == stamp_of(self._autosave):  # Or another window has it.
+            for generation in generations(self._autosave):
+                with suppress(OSError):
+                    generation.path.unlink()
+        self._autosave, self._stamp, self._kept = None, (), self.match.state
+
+
+def event_around(path: Path) -> list[Path]:
+    """The tables in its folder, if it is one of several that are named as an event's are."""
+    tables = sorted(p for p in path.parent.glob("table-*.yaml") if re.fullmatch(r"table-\d{2,3}", p.stem))
+    return tables if path in tables and tables[1:] else []
 
 
 def layouts_in(folder: Path) -> dict[Path, Layout]:
@@ -175,3 +206,7 @@ def layouts_in(folder: Path) -> dict[Path, Layout]:
     if path := next((path for path, layout in tables.items() if layout.hexes), None):
         raise BadInput("is a hex map, and those are painted one at a time: open the file itself", path)
     return tables
+
+
+def drafts_in(window: "Window", folder: Path) -> list[Draft]:
+    return [Draft(window, scene_for(layout), path) for path, layout in layouts_in(folder).items()]

@@ -16,6 +16,7 @@ from battlemap.app.studio.cupboard import Cupboard
 from battlemap.app.studio.draft import LAYOUT, Draft, is_scenarios_own, scene_for
 from battlemap.app.studio.drawing import DoorTool, ShapeTool, WallTool
 from battlemap.app.studio.event import Event
+from battlemap.app.studio.faults import Faults
 from battlemap.app.studio.generating import GenerateTab
 from battlemap.app.studio.hexes.painter import paint_hexes
 from battlemap.app.studio.judging import AnalysisTab
@@ -76,6 +77,7 @@ class Editor(Workbench):
         self.tool = self.selector = SelectTool(self)
         self.tools = [self.selector, ShapeTool(self), WallTool(self), DoorTool(self)]
         self.table_tab, self.generator, self.judge = TableTab(self), GenerateTab(self), AnalysisTab(self)
+        self.faults = Faults(self)
         self.tab: Tab = self.table_tab
         self._editable: Memo[dict[int, Piece]] = Memo()
         if self.cupboard.faults:
@@ -174,7 +176,9 @@ class Editor(Workbench):
         play_on(self.window, self.scene)
 
     def print(self) -> None:
-        self.window.show(PrintDialog(self.window, self.scene, self.event.scenes))
+        self.judge.stop()
+        self.faults.check_the_edited()
+        self.window.show(PrintDialog(self.window, self.scene, self.event.scenes, self.faults))
 
     def _use_it(self, then: Run) -> None:
         def hand_back() -> None:
@@ -197,6 +201,7 @@ class Editor(Workbench):
 
     def close(self) -> None:
         self.judge.stop()
+        self.faults.stop()
         super().close()
 
     # Keys and menus
@@ -276,6 +281,7 @@ class Editor(Workbench):
 
     def paint_board(self) -> None:
         self.judge.keep_up()
+        self.faults.keep_up()
         self.view.paint()
 
     def left_panel(self, column: Column) -> None:

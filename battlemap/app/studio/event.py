@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from battlemap.app.controls import Action, Run
 from battlemap.app.dialogs.message import Message
-from battlemap.app.studio.draft import Draft, is_scenarios_own, layouts_in, scene_for
+from battlemap.app.studio.draft import Draft, drafts_in, is_scenarios_own, scene_for
 from battlemap.app.studio.folder_dialog import FolderDialog
 from battlemap.app.studio.hexes.painter import paint_hexes
 from battlemap.app.studio.strip import Strip
@@ -98,12 +98,8 @@ class Event:
         draft = self._like_this(name, self.editor.layout.terrain if as_copy else ())
         self.hold([*self.drafts, draft], draft)
 
-    def replace_all(self, drafts: Sequence[Draft], then: Run = lambda: None) -> None:
-        def replace() -> None:
-            self.hold(drafts, drafts[0])
-            then()
-
-        self.ask_before_dropping(self.drafts, replace)
+    def replace_all(self, drafts: Sequence[Draft]) -> None:
+        self.ask_before_dropping(self.drafts, partial(self.hold, drafts, drafts[0]))
 
     def start_afresh(self) -> None:
         self.replace_all([self._like_this("")])
@@ -141,7 +137,9 @@ class Event:
             self.window.show(Message(self.window, "Open it again?", text, revert))
 
     def ask_before_dropping(self, drafts: Sequence[Draft], then: Run) -> None:
-        unsaved = [draft for draft in drafts if draft.is_changed and not draft.is_blank]
+        unsaved = [
+            draft for draft in drafts if draft.is_changed and not (draft.is_blank or draft.is_as_resumed)
+        ]
         if len(unsaved) > 1:
             for draft in unsaved:
                 draft.keep()
@@ -159,9 +157,14 @@ class Event:
     def open_folder(self) -> None:
         self.window.show(FolderDialog(self.window, "Open a folder of tables", self.load))
 
-    def load(self, folder: Path) -> None:
-        drafts = [Draft(self.window, scene_for(layout), path) for path, layout in layouts_in(folder).items()]
-        self.replace_all(drafts, partial(setattr, self, "folder", folder))
+    def load(self, folder: Path, shown: Path | None = None) -> None:
+        drafts = drafts_in(self.window, folder)
+        self.ask_before_dropping(self.drafts, partial(self.hold_folder, folder, drafts, shown))
+
+    def hold_folder(self, folder: Path, drafts: Sequence[Draft], shown: Path | None) -> None:
+        self.hold(drafts, next((draft for draft in drafts if draft.path == shown), drafts[0]))
+        self.folder = folder
+        self.window.prefer(recent=self.window.settings.with_recent(folder))
 
     def save_all(self, then: Run = lambda: None) -> None:
         """Each to its own file. If any has none, they all go to a folder."""
@@ -197,7 +200,12 @@ class Event:
             self.folder = folder
         for draft, path in paths.items():
             draft.save_to(path)
-        self.window.notify(f"Saved {counted(len(paths), 'table')}" + (f" in {folder}" if folder else ""))
+        news = f"Saved {counted(len(paths), 'table')}"
+        if self.folder:
+            self.window.prefer(recent=self.window.settings.with_recent(self.folder))
+        if folder:
+            news += f" in {folder}. The library’s Open menu brings the event back"
+        self.window.notify(news)
         self.window.after(0, then, then)  # Once the dialog has gone.
 
     def actions(self) -> list[Action]:

@@ -19,7 +19,7 @@ from battlemap.model.table import Table
 from battlemap.model.words import counted
 from battlemap.rules.referee import Refusal
 from battlemap.terrain.editing.symmetry import fold_of
-from battlemap.terrain.generation.event import MOST_TABLES, Wishes, generate_many
+from battlemap.terrain.generation.event import MOST_TABLES, Wishes, generate_many, supply_of
 from battlemap.terrain.generation.generator import Generated, Symmetry, generate
 
 if TYPE_CHECKING:
@@ -110,7 +110,8 @@ class GenerateTab:
             editor.tab = self
             if missed := sum(bool(made.unmet) for made in tables):
                 self.window.notify(
-                    f"Not every wish could be met on {counted(missed, 'table')}, marked with a !"
+                    f"{counted(missed, 'table')} fell short of what was asked. "
+                    "Point at a marked picture in the strip to see how"
                 )
 
         editor.judge.stop()
@@ -182,11 +183,29 @@ class EventDialog(Dialog):
         )
         column.space(8)
         column.fields(self.count)
+        if warning := self._thinness():
+            column.text(warning, colour=theme.WARNING)
         column.space(4)
         self.tab.settings(column, partial(self.attempt, self._finish))
         if not all(draft.is_blank for draft in editor.event.drafts):
             choices = {False: "Replace", True: "Keep, and add these"}
             column.choice("What is open now", choices, self.is_adding, partial(setattr, self, "is_adding"))
+
+    def _thinness(self) -> str:
+        editor, tab, typed = self.editor, self.tab, self.count.text.strip()
+        left = editor.event.left_by(editor.event.drafts if self.is_adding else ())
+        if left is None or not typed.isdecimal() or not 1 <= int(typed) <= MOST_TABLES:
+            return ""
+        scene, count = editor.scene, int(typed)
+        supply = supply_of(left, scene.scenario, scene.options, scene.table, tab.density)
+        if supply is None or count <= supply.tables:
+            return ""
+        enough = f"enough for {counted(supply.tables, 'table')}" if supply.tables else "not enough for one"
+        return (
+            f"Your collection is thin for {counted(count, 'table')}: it covers {supply.covers / count:.0%} "
+            f"of each, and {supply.density} terrain covers about {supply.aim:.0%}. It is {enough}. "
+            "With more, expect open ground and long fire lanes."
+        )
 
     def buttons(self) -> Mapping[str, Run]:
         return {"Generate": self._finish}

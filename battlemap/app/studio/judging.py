@@ -7,7 +7,7 @@ from pygame import FRect
 
 from battlemap.app import theme
 from battlemap.app.controls import Hotspot
-from battlemap.app.studio.analyst import Enquiry
+from battlemap.app.studio.analyst import PAUSE, POLL, Enquiry
 from battlemap.app.studio.widgets import LiveField, beside_label, drop_row
 from battlemap.app.widgets import Column
 from battlemap.draw.analysis import SEVERITY_COLOURS, finding_shapes, layer_bands, layer_shapes, layers, pin
@@ -20,9 +20,6 @@ from battlemap.terrain.analysis.findings import Finding, percent
 
 if TYPE_CHECKING:
     from battlemap.app.studio.editor import Editor
-
-PAUSE, POLL = 0.4, 0.15
-"""Seconds of quiet before an analysis begins, and between looks at whether it has ended."""
 
 
 class AnalysisTab:
@@ -59,16 +56,16 @@ class AnalysisTab:
     # Keeping up
 
     @property
-    def _may_run(self) -> bool:
+    def may_run(self) -> bool:
         """Two threads share one interpreter, so a gesture or another screen comes first."""
         editor = self.editor
         return self.window.screens[-1] is editor and not editor.tool.is_busy and not editor.tool.pending
 
     def keep_up(self) -> None:
         """Call once a frame."""
-        if self._running and not (self._answers(self._running) and self._may_run):
+        if self._running and not (self._answers(self._running) and self.may_run):
             self.stop()
-        if self._may_run and not (self.is_current or self._running or self.window.is_waiting(self)):
+        if self.may_run and not (self.is_current or self._running or self.window.is_waiting(self)):
             self.window.after(PAUSE, self, self._look)
 
     def stop(self) -> None:
@@ -78,7 +75,7 @@ class AnalysisTab:
 
     def _look(self) -> None:
         running = self._running
-        if running is None and self._may_run and not self.is_current:
+        if running is None and self.may_run and not self.is_current:
             self._running = Enquiry(self.editor.scene, self.base)
         elif running and self._answers(running) and running.future.done():
             # No table, however odd, is worth losing the user's work to.
@@ -86,6 +83,7 @@ class AnalysisTab:
             self.failure = f"This table could not be analysed: {error}" if error else ""
             self._analysis, self._draft = None if error else running.future.result(), self.editor.work
             self._running, self._done, self.chosen = None, running, None
+            self.editor.faults.note(running)
         if self._running:
             self.window.after(POLL, self, self._look)
 

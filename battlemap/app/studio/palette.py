@@ -54,7 +54,12 @@ class Sieve:
             themes = ("", *piece.themes, *[OWN] * (piece.piece in self.cupboard.own))
             return self.kind in ("", piece.kind) and self.theme in themes and all(w in about for w in words)
 
-        return list(filter(passes, pieces))
+        def remoteness(piece: Piece) -> tuple[int, int]:
+            """A name counts for more than a kind, and that for more than a theme."""
+            named = piece.title.casefold()
+            return sum(w not in named for w in words), sum(w not in f"{named} {piece.kind}" for w in words)
+
+        return sorted(filter(passes, pieces), key=remoteness)
 
     def draw(self, canvas: Canvas, search: FRect, filters: FRect) -> None:
         self.search.draw(canvas, search)

@@ -29,11 +29,17 @@ class PieceDialog(Dialog):
     width = 600
 
     def __init__(
-        self, window: "Window", title: str, piece: Piece, choices: Mapping[str, Callable[[Piece], object]]
+        self,
+        window: "Window",
+        title: str,
+        piece: Piece,
+        choices: Mapping[str, Callable[[Piece], object]],
+        count: TextField | None = None,
     ) -> None:
         """`choices` are its buttons, each with what takes the finished piece."""
         super().__init__(window, title)
         self.piece, self.choices, self.portraits = piece, choices, Portraits()
+        self.count = count
         self.name = self.first_field = TextField("Name", piece.name)
         self.lengths = {label: TextField(label, text) for label, text in self._spelt().items()}
 
@@ -80,7 +86,7 @@ class PieceDialog(Dialog):
         )
         left = Column(canvas, FRect(column.x, column.y, column.width - PORTRAIT - 16, 0))
         self.name.hint = piece.kind.capitalize()
-        left.fields(self.name)
+        left.fields(self.name, *filter(None, [self.count]))
         left.fields(*self.lengths.values())
         left.space(4)
         drop_row(self.window, left, "Kind", worded(*NATURES), piece.kind, self._set_kind)

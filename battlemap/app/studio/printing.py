@@ -4,16 +4,20 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
+from battlemap.app import theme
 from battlemap.app.controls import Run
 from battlemap.app.dialogs.dialog import Dialog
 from battlemap.app.dialogs.export import paper_choice, write_pages
 from battlemap.app.widgets import Column
 from battlemap.draw.sheets.job import PrintJob, What, pages_of
 from battlemap.model.scene import Scene
+from battlemap.model.words import counted
 
 if TYPE_CHECKING:
+    from battlemap.app.studio.faults import Faults
     from battlemap.app.window import Window
 
+MOST_FAULTS = 4
 WHATS: dict[What, str] = {"sheets": "Placement sheets", "tiles": "True-scale tiles", "cut-outs": "Cut-outs"}
 ABOUT: dict[What, str] = {
     "sheets": "A page for each table, with numbered pieces and the measurements to set them out by.",
@@ -35,9 +39,11 @@ ABOUT_HEXES: dict[What, str] = {
 class PrintDialog(Dialog):
     width = 520
 
-    def __init__(self, window: "Window", scene: Scene, event: Sequence[Scene] = ()) -> None:
+    def __init__(
+        self, window: "Window", scene: Scene, event: Sequence[Scene] = (), faults: "Faults | None" = None
+    ) -> None:
         super().__init__(window, "Print")
-        self.scene, self.event = scene, event
+        self.scene, self.event, self.faults = scene, event, faults
         self.what: What = "sheets"
         self.is_all = self.packing_list = len(event) > 1
         self.zones, self.back_page = True, False
@@ -69,6 +75,19 @@ class PrintDialog(Dialog):
             self._switch(column, "A back page: briefing, turn track and scores", "back_page")
         if self.what == "sheets" and not hexes:
             self._switch(column, "A packing list in front", "packing_list")
+        if self.faults:
+            self._warn(column, self.faults)
+
+    def _warn(self, column: Column, faults: "Faults") -> None:
+        if found := [fault for scene in self.scenes for fault in faults.of_scene(scene)]:
+            column.space(8)
+            column.heading("Faults that would spoil a game")
+        for fault in found[:MOST_FAULTS]:
+            column.bullet(fault, theme.BAD_TEXT)
+        if more := len(found[MOST_FAULTS:]):
+            column.note(f"And {more} more. Each table’s Analysis tab has its own.")
+        if waiting := len(faults.unchecked):
+            column.note(f"Still checking {counted(waiting, 'table')} for faults…")
 
     def buttons(self) -> Mapping[str, Run]:
         return {"Make a PDF…": self._finish}

@@ -74,10 +74,11 @@ class Strip:
                 editor.window.after(SETTLE, (self, draft), partial(self._refresh, draft))
         name = draft.title.rpartition(", ")[2].capitalize() if ", table " in draft.title else draft.title
         canvas.text(name, (card.centerx, card.bottom - 11), 12, anchor="middle", room=card.width - 6)
-        unmet, _ = draft.remarks
-        if unmet:
+        faults, (unmet, _) = editor.faults.of(draft), draft.remarks
+        if faults or unmet:
             badge = FRect(card.right - 19, card.y + 2, 17, 17)
-            canvas.box(badge, theme.WARNING if draft.is_as_generated else theme.QUIET, 9)
+            wishful = theme.WARNING if draft.is_as_generated else theme.QUIET
+            canvas.box(badge, theme.BAD_TEXT if faults else wishful, 9)
             canvas.text("!", badge.center, 12, theme.PANEL, bold=True, anchor="middle")
-        tip = "\n".join([f"{draft.title} · {draft.status}".strip(" ·"), *unmet])
+        tip = "\n".join([f"{draft.title} · {draft.status}".strip(" ·"), *faults, *unmet])
         canvas.listen(Hotspot(card, draft.title, tip, partial(editor.turn_to, draft)))

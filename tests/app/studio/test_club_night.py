@@ -1,0 +1,118 @@
+"""From counting the club's terrain to printing its tables, and coming back to them."""
+
+import time
+from pathlib import Path
+
+from battlemap.app.studio.editor import Editor
+from battlemap.files.autosaves import autosaves
+from battlemap.files.layouts import save_layout
+from battlemap.files.own_terrain import own_collection, remember_collection
+from battlemap.model.collection import Collection
+from tests.app.studio.tables import editor_of, layout_of, pick, piece, places
+
+
+def owned():
+    return {each.title: count for each, count in own_collection().counts().items()}
+
+
+def test_counts_are_typed_in_place_and_none_is_lost_by_moving_on(edit):
+    user = edit()
+    user.click("Collection")
+    user.type("ruin")
+    assert [each.kind for each in user.screen.shown[:7]] == ["ruin"] * 7
+    user.fill("How many: Small ruin", "16")
+    user.press("tab")
+    user.type("7")
+    user.press("return")
+    user.type("factory")
+    user.fill("How many: Factory", "3")
+    user.click("New piece…")
+    user.type("Silo")
+    user.fill("How many", "4")
+    user.click("Add")
+    user.click("Done")
+    assert owned() == {"Small ruin": 16, "Corner ruin": 7, "Factory": 3, "Silo": 4}
+
+
+def test_a_thin_collection_is_warned_of_before_the_wait(edit):
+    remember_collection(Collection.of([piece("hab-block", (0, 0))] * 48))
+    user = edit(scenario="pillage")
+    user.screen.cupboard.switch(True)
+    user.press("shift+g")
+    assert "thin for 8 tables" in user.reads() and "5 tables" in user.reads()
+    user.type("5")
+    assert "thin for" not in user.reads()
+
+
+def test_a_spreadsheet_imported_in_the_library_leads_on_to_tables(launch):
+    Path("club.csv").write_text("name,count\nHab block,3\nChapel,1\nHab blok,2\n")
+    user = launch()
+    user.window.open_file(Path("club.csv"))
+    user.wait()
+    user.window.draw()
+    assert "Hab blok" in user.reads()
+    user.press("return")
+    user.click("Done")
+    assert "now has 4 pieces" in user.reads()
+    user.click("Generate tables from it…")
+    assert "your collection of 4 pieces" in user.reads()
+
+
+def test_a_saved_event_leaves_no_autosaves_and_comes_back_whole(edit):
+    user = edit(scenario="pillage")
+    user.screen.table_tab.overlay(None)
+    user.let_time_pass(5)
+    assert not autosaves()
+    user.drag("Hab block", (28, 28), (30, 30))
+    pick(user, "Event", "Add a copy of this table")
+    user.press("tab", "right")
+    user.let_time_pass(5)
+    assert len(autosaves()) == 2
+    user.press("ctrl+s", "return")
+    user.let_time_pass(5)
+    user.click("‹ Library")
+    assert not autosaves()
+    pick(user, "Open", "event")
+    assert [draft.status for draft in user.screen.event.drafts] == ["Saved", "Saved"]
+    user.click("‹ Library")
+    assert not isinstance(user.screen, Editor)
+
+
+def test_one_table_of_an_event_offers_the_rest(launch):
+    Path("event").mkdir()
+    for number in (1, 2):
+        save_layout(layout_of(piece("tower", (10 * number, 10))), f"event/table-0{number}.yaml")
+    user = launch()
+    user.window.open_file(Path("event/table-02.yaml"))
+    user.press("return")
+    assert len(user.screen.event.drafts) == 2 and places(user) == [(20, 10)]
+
+
+def test_a_table_from_carry_on_is_left_unasked_if_it_has_not_changed(edit):
+    user = edit()
+    user.drag("Hab block", (28, 28), (30, 30))
+    user.click("‹ Library")
+    user.click("Don’t save")
+    user.window.open_file(autosaves()[0].path)
+    user.window.draw()
+    user.click("‹ Library")
+    assert len(user.window.screens) == 1 and len(autosaves()) == 1
+
+
+def test_print_names_a_fault_that_has_only_just_been_made(edit):
+    user = edit(piece("factory", (12, 24)), scenario="pillage")
+    user.drag((12, 24), (12, 18), (12, 12))
+    user.press("ctrl+p")
+    assert "Untitled table: Blue's half has more terrain" in user.reads()
+
+
+def test_a_fault_is_found_on_a_table_that_is_not_shown(edit):
+    user = edit(piece("factory", (12, 12)), scenario="pillage")
+    pick(user, "Event", "Add an empty table")
+    editor = editor_of(user)
+    while editor.faults.unchecked:
+        time.sleep(0.02)
+        user.let_time_pass(1)
+        user.window.draw()
+    first, second = map(editor.faults.of, editor.event.drafts)
+    assert "Blue's half has more terrain" in " ".join(first) and not second
