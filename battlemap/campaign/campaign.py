@@ -10,7 +10,8 @@ from battlemap.campaign.entries import Challenge, Entry, OfBattle, OnScreen, Rec
 from battlemap.model.force import Force
 from battlemap.model.frozen import Side
 from battlemap.model.layout import Layout
-from battlemap.model.scenarios.briefing import Section
+from battlemap.model.lengths import Units
+from battlemap.model.scenarios.briefing import Section, briefing
 from battlemap.model.scenarios.scenario import Scenario
 from battlemap.model.scene import Scene
 from battlemap.model.state import State
@@ -62,6 +63,8 @@ class Campaign(ABC):
 
     title: ClassVar[str]
     credit: ClassVar[str]
+    restated: ClassVar[tuple[str, ...]] = ()
+    """The sections of a briefing that its orders say in full."""
 
     def __init__(self, record: Record, shelf: Shelf) -> None:
         self.record, self.shelf = record, shelf
@@ -114,6 +117,11 @@ class Campaign(ABC):
     def scenario_for(self, number: int, forces: Mapping[Side, Force], earlier: State | None) -> Scenario:
         """The fixture's, once the forces are known, and how the game that it follows ended on screen."""
         return self.fixture(number).scenario
+
+    def orders_and_briefing(self, number: int, units: Units = "in") -> tuple[Section, ...]:
+        fixture = self.fixture(number)
+        sections = briefing(fixture.scenario, fixture.options, units)
+        return (*self.orders(number), *(each for each in sections if each.title not in self.restated))
 
     def account(self) -> tuple[Section, ...]:
         """What has come of it, where that is a story and not a table."""

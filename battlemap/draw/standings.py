@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from battlemap.campaign.campaign import Campaign, Fixture
+from battlemap.campaign.entries import Adjust, StartOver
 from battlemap.campaign.oznamderf import CHAPTERS, Oznamderf
 from battlemap.campaign.xcam.battle import Battle
 from battlemap.campaign.xcam.ladder import XCam
@@ -14,17 +15,19 @@ from battlemap.campaign.xcam.race import spell_date
 from battlemap.campaign.xcam.rewards import rewards, total
 from battlemap.draw.colours import GOLD, INK, WHITE, mixed
 from battlemap.draw.columns import GUTTER, Row, column_width, heading_rows, pour
-from battlemap.draw.lettering import shortened, wrap
+from battlemap.draw.lettering import shortened, size_to_fit, wrap
 from battlemap.draw.maps.scenario_pages import briefed_pages, section_rows
 from battlemap.draw.page import FAINT, GREY, POINT, Page, Paper
 from battlemap.draw.picture import Colour, Disc, Group, Line, Pen, Picture, Shape, Text, rectangle
 from battlemap.draw.tabletop import thumbnail
 from battlemap.model.lengths import Units, spell_number
-from battlemap.model.scenarios.briefing import briefing
+from battlemap.model.scenarios.briefing import Section
 
-SMALL, BODY, LARGE = 8 * POINT, 9.5 * POINT, 14 * POINT
+LEAST, SMALL, BODY, LARGE = 6.5 * POINT, 8 * POINT, 9.5 * POINT, 14 * POINT
 NAVY, SHADE = "#1f3550", "#f3f5f8"
 PLAYER_ROW, SCORE_ROW = 0.56, 0.2
+_NAMES, _VP, _GAINS = 0.35, 0.67, 0.69
+"""The share of the width at which a battle's names begin, its scores end, and its gains begin."""
 _HEADS = {0.46: "CONTROL", 0.585: "STRATEGY", 0.69: "RECON", 0.81: "WON–DRAWN–LOST", 0.945: "HAND"}
 """By the share of the width at which each column is centred."""
 
@@ -37,6 +40,11 @@ class _Words(NamedTuple):
 
     def at(self, x: float, down: float, text: str, room: float = 99) -> Text:
         return Text((x, -down), shortened(text, self.size, room, self.bold), *self)
+
+    def fitted(self, x: float, down: float, text: str, room: float) -> Text:
+        """In smaller letters, down to a point, rather than cut short."""
+        size = max(LEAST, size_to_fit(text, self.size, room * 0.99, self.bold))
+        return self._replace(size=size).at(x, down, text, room)
 
 
 _NOTE = _Words(SMALL, GREY)
@@ -72,8 +80,8 @@ def _player(place: int, player: Standing, is_first: bool, width: float) -> Row:
         rectangle((0, -PLAYER_ROW, width, 0), mixed(WHITE, GOLD, 0.25) if is_first else SHADE),
         Disc((0.3, -middle), 0.16, NAVY),
         _Words(11 * POINT, WHITE, True, "middle").at(0.3, middle, str(place)),
-        _Words(12 * POINT, INK, True).at(0.6, middle - 0.085, player.name, control - 1.05),
-        _NOTE.at(0.6, middle + 0.105, player.power, control - 1.05),
+        _Words(12 * POINT, INK, True).fitted(0.6, middle - 0.085, player.name, control - 1.05),
+        _NOTE.fitted(0.6, middle + 0.105, player.power, control - 1.05),
         *pips,
         figure.at(strategy, middle, str(points.strategy)),
         figure.at(recon, middle, str(points.recon)),
@@ -83,32 +91,54 @@ def _player(place: int, player: Standing, is_first: bool, width: float) -> Row:
     return Row(shapes, PLAYER_ROW, 0.04)
 
 
+def _ledger(battle: Battle, name: str) -> list[str]:
+    """What a player gained by the battle, and what they spent on it."""
+    result = battle.result
+    gains = result and total(rewards(battle, name, result.scores[name], result.winner == name))
+    fee, bids = battle.fee_of(name), battle.bids_of(name)
+    spent = [f"{(-points).spell()} {why}" for points, why in ((fee, "fee"), (bids, "in bids")) if points]
+    return list(filter(None, [gains.spell("+") if gains else "", ", ".join(spent)]))
+
+
 def _scores(battle: Battle, width: float) -> Iterator[Shape]:
-    result, left = battle.result, width * 0.4
-    for line, name in enumerate(battle.players):
-        down, has_won = 0.17 + line * SCORE_ROW, bool(result and result.winner == name)
-        yield _Words(BODY, INK, has_won).at(left, down, name, width * 0.16)
+    result, left, down = battle.result, width * _NAMES, 0.17
+    for name in battle.players:
+        has_won, ledger = bool(result and result.winner == name), _ledger(battle, name)
+        yield _Words(BODY, INK, has_won).fitted(left, down, name, width * (_VP - _NAMES) - 0.62)
         if has_won:
             yield Disc((left - 0.11, -down), 0.04, GOLD, Pen(NAVY, 0.008))
         if result:
-            showing = result.scores[name]
-            gains = total(rewards(battle, name, showing, has_won))
-            yield _Words(BODY, INK, has_won, "end").at(width * 0.645, down, f"{spell_number(showing.vp)} VP")
-            yield _NOTE.at(width * 0.67, down, gains.spell("+") if gains else "", width * 0.33)
+            vp = f"{spell_number(result.scores[name].vp)} VP"
+            yield _Words(BODY, INK, has_won, "end").at(width * _VP, down, vp)
+        for line, text in enumerate(ledger):
+            yield _NOTE.fitted(width * _GAINS, down + line * SCORE_ROW, text, width * (1 - _GAINS))
+        down += SCORE_ROW * (len(ledger) or 1)
 
 
 def _battle(battle: Battle, width: float) -> Row:
-    height, room = 0.14 + SCORE_ROW * len(battle.players), width * 0.4 - 0.5
+    lines = sum(len(_ledger(battle, name)) or 1 for name in battle.players)
+    height, room = 0.14 + SCORE_ROW * lines, width * _NAMES - 0.5
     day = (battle.result or battle.challenge).date
     is_drawn = battle.result is not None and battle.result.winner is None
     shapes = (
         _Words(BODY, GREY, False, "end").at(0.2, 0.17, str(battle.number)),
-        _Words(BODY, INK, True).at(0.3, 0.17, battle.scenario.name + " (drawn)" * is_drawn, room),
-        _NOTE.at(0.3, 0.36, f"{summary(battle).rpartition(' · ')[0]} · {day.day} {day:%b}", room),
+        _Words(BODY, INK, True).fitted(0.3, 0.17, battle.scenario.name + " (drawn)" * is_drawn, room),
+        _NOTE.fitted(0.3, 0.36, f"{summary(battle).rpartition(' · ')[0]} · {day.day} {day:%b}", room),
         *_scores(battle, width),
         Line(((0, -height), (width, -height)), Pen(FAINT, 0.005)),
     )
     return Row(shapes, height)
+
+
+def _other_changes(campaign: XCam) -> list[Section]:
+    """With the battles, these account for every point."""
+    lines = [
+        f"{entry.date.day} {entry.date:%b} · "
+        + " · ".join(filter(None, (told.text, *told.details, entry.note)))
+        for entry, told in zip(campaign.record.entries, campaign.log, strict=True)
+        if isinstance(entry, Adjust | StartOver)
+    ]
+    return [Section("Other changes", bullets=tuple(reversed(lines)))] if lines else []
 
 
 def _ladder(campaign: XCam, width: float) -> list[Row]:
@@ -126,7 +156,7 @@ def _ladder(campaign: XCam, width: float) -> list[Row]:
         ("Battles, the latest first", [battle for battle in reversed(battles) if battle.result]),
     ):
         rows += _heading(title, width) * bool(listed) + [_battle(battle, width) for battle in listed]
-    return rows
+    return [*rows, *section_rows(_other_changes(campaign), 10.5 * POINT, width)]
 
 
 def _maps(campaign: Oznamderf, width: float) -> list[Row]:
@@ -166,5 +196,5 @@ def standings_pages(campaign: Campaign, paper: Paper = "a4") -> list[Picture]:
 def orders_pages(campaign: Campaign, number: int, units: Units = "in", paper: Paper = "a4") -> list[Picture]:
     """For a real table: the battle's map, its orders and its briefing."""
     fixture = campaign.fixture(number)
-    sections = [*campaign.orders(number), *briefing(fixture.scenario, fixture.options, units)]
+    sections = campaign.orders_and_briefing(number, units)
     return briefed_pages(fixture.scenario, sections, fixture.options, None, units, paper)

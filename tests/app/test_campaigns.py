@@ -5,6 +5,8 @@ from battlemap.app.campaigns.doorway import screen_of
 from battlemap.app.campaigns.ladder import LadderScreen
 from battlemap.campaign.entries import Claim, ForceBids, Join, TerrainBids
 from battlemap.campaign.xcam.ground import pool_of
+from battlemap.draw.lettering import texts_in
+from battlemap.draw.standings import standings_pages
 from battlemap.files.campaigns import CampaignFile, new_campaign, own_campaigns, save_campaign
 from battlemap.rules.turns import EndGame
 from tests.app.game.waiting import come_to_rest
@@ -55,6 +57,79 @@ def test_a_club_signs_up_fights_and_puts_a_result_right(launch):
     user.press("ctrl+z", "ctrl+y", "escape")
     user.click("X-Cam")
     assert "Ann gains 13 Recon" in user.reads()
+
+
+def test_done_adds_the_player_who_is_typed_in_or_says_why_not(open_club, path):
+    user = open_club(Club(names=("Ann",)).xcam)
+    user.press("a")
+    user.fill("Power served", "Russia")
+    user.press("return", "return")
+    assert "Fill in “Name”" in user.reads()
+    user.fill("Name", "ann")
+    user.click("Done")
+    assert "has already joined" in user.reads()
+    user.fill("Name", "Di")
+    user.click("Done")
+    assert (type(user.screen), on_disk(path).player("Di").power) == (LadderScreen, "Russia")
+    assert "10 Recon short of a Strategic mission" in user.reads()
+
+
+@pytest.fixture
+def scouting(open_club):
+    """Ann's 300 points against Bob's 400."""
+    club = Club()
+    club.challenge("recon", "Ann", "Bob", roll=6)
+    return open_club(club.xcam)
+
+
+def enter(user, *texts):
+    for text in texts:
+        user.type(text)
+        user.press("return")
+
+
+def test_enter_visits_each_empty_box_once_before_it_records(scouting, path):
+    scouting.press("r")
+    scouting.click("Survivors’ value")
+    enter(scouting, "200", "120", "")
+    assert on_disk(path).waiting == [1]
+    enter(scouting, "250")
+    scores = on_disk(path).battles[1].result.scores
+    assert [(each.vp, each.survivors) for each in scores.values()] == [(250, 200), (120, 0)]
+
+
+def test_an_unlikely_result_is_doubted_but_taken_and_offered_again_after_undo(scouting, path):
+    scouting.press("r")
+    enter(scouting, "1401", "301", "1400")
+    scouting.type("400")
+    read = scouting.reads()
+    assert "Ann’s survivors: 301 is more than the whole force of 300 points" in read
+    assert "Ann’s victory points: 1401 is over twice the 700 points" in read
+    assert "Check Bob" not in read
+    scouting.press("return", "ctrl+z", "r")
+    assert on_disk(path).waiting == [1]
+    enter(scouting, "140")
+    result = on_disk(path).battles[1].result
+    assert (result.winner, result.scores["Ann"].vp, result.scores["Ann"].survivors) == ("Bob", 140, 301)
+
+
+def test_the_orders_give_the_limits_once_and_can_be_printed(scouting):
+    scouting.press("o")
+    assert scouting.reads().count("no massive or commodore models") == 1
+    scouting.click("Print with the map…")
+    assert type(scouting.screen).__name__ == "ExportDialog"
+
+
+def test_the_printed_standings_account_for_every_point_and_keep_long_names():
+    name = "Christopher Featherstone"
+    club = Club(names=(name, "Bob"), **{name: (12, 5, 0)})
+    club.challenge("strategic", name, "Bob")
+    club.enter(ForceBids(battle=1, bids={name: -2}))
+    club.result(name, **{name: (600, 0)})
+    printed = [text.text for page in standings_pages(club.xcam) for text in texts_in(page.shapes)]
+    assert printed.count(name) == 2
+    assert printed.count("−10 Recon fee, −2 Strategy in bids") == 1
+    assert "+5 Strategy and +12 Recon" in " ".join(printed)
 
 
 def test_no_bid_is_shown_or_written_until_all_are_in(open_club, path):
@@ -158,7 +233,7 @@ def test_both_oznamderf_chapters_are_typed_in(open_club, path):
     user.press("r")
     user.click("2")
     assert "one more roll at each try to warp" in user.reads()
-    user.press("return", "r")
+    user.press("return", "ctrl+z", "r", "return", "r")
     user.click("Decisive Victory")
     user.press("return")
     assert (on_disk(path).first.exited, on_disk(path).second.result) == (

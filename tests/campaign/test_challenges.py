@@ -221,3 +221,9 @@ def test_orders_say_how_the_roll_for_commodores_came_out():
     assert "Each force has a Commodore" in orders(club)
     club.challenge("strategic", "Ann", "Bob", commodores=False)
     assert "no Commodores" in orders(club)
+
+
+def test_the_orders_say_what_a_side_has_beside_its_points():
+    club = Club(Ann=(10, 0, 0))
+    club.challenge("strategic", "Ann", "Bob", roll=3)
+    assert "Bob’s force: it also has the transports." in orders(club)

@@ -41,6 +41,7 @@ class ChallengeForm(Form):
         self.attacker = ""
         self.commodores: bool | None = None
         self.roll = TextField("", hint="Rolled for you")
+        self.passed.add(self.roll)  # Empty is its usual answer.
 
     @property
     def players(self) -> list[str]:

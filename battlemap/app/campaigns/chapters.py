@@ -42,7 +42,13 @@ class ChaptersScreen(CampaignScreen):
         ]
 
     def _type_in(self) -> None:
-        self.window.show(FirstForm(self) if self.current == 1 else SecondForm(self))
+        earlier = [each for each in self.taken_back if isinstance(each, Oznamderf)]
+        if self.current == 1:
+            first = next((each.first for each in earlier if each.first), None)
+            self.window.show(FirstForm(self, first).offering_again(first))
+        else:
+            second = next((each.second for each in earlier if each.second), None)
+            self.window.show(SecondForm(self, second).offering_again(second))
 
     def edit(self, entry: Entry, index: int | None = None) -> Run | None:
         match entry:

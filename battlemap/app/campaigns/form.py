@@ -2,8 +2,9 @@
 
 import datetime
 import re
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Self
 
+from battlemap.app.controls import Action
 from battlemap.app.dialogs.dialog import Dialog
 from battlemap.app.text_field import TextField
 from battlemap.campaign.entries import Entry
@@ -31,6 +32,32 @@ class Form(Dialog):
         super().__init__(screen.window, title)
         self.campaign, self.index, self.note = screen, index, old.note if old else ""
         self.date = TextField("Date", str(old.date if old else datetime.date.today()))
+        self.passed: set[TextField] = set()
+        """The boxes that Enter has left, which may stay empty."""
+
+    def offering_again(self, undone: Entry | None) -> Self:
+        """Says why the form is already filled in, if it is."""
+        self.title += " (as last entered)" * bool(undone)
+        return self
+
+    def actions(self) -> list[Action]:
+        on = [Action("", "return", self._move_on)] if self._empty_boxes() else []
+        return [*on, *(action for action in super().actions() if not (on and action.keys == "return"))]
+
+    def _empty_boxes(self) -> list[TextField]:
+        """Those that Enter visits before it presses the button, the next first."""
+        fields, focus = self.window.canvas.fields, self.window.canvas.focus
+        if focus is None or focus not in fields:
+            return []
+        here = fields.index(focus)
+        others = [*fields[here + 1 :], *fields[:here]]
+        return [field for field in others if not field.text.strip() and field not in self.passed]
+
+    def _move_on(self) -> None:
+        canvas = self.window.canvas
+        if canvas.focus:
+            self.passed.add(canvas.focus)
+            canvas.focus = self._empty_boxes()[0]
 
     def dated(self, entry: Entry) -> Entry:
         try:

@@ -86,6 +86,12 @@ class LadderScreen(CampaignScreen):
             return None
         return lambda: self.window.show(ResultForm(self, self.xcam.battles[entry.battle], entry, index))
 
+    def _type_in(self, battle: Battle) -> None:
+        earlier = (each.battles.get(battle.number) for each in self.taken_back if isinstance(each, XCam))
+        same = (each for each in earlier if each and each.challenge == battle.challenge)
+        undone = next((each.result for each in same if each.result), None)
+        self.window.show(ResultForm(self, battle, undone).offering_again(undone))
+
     def prepare(self, number: int) -> None:
         take_bids(self, number, lambda: ask_use(self, number, partial(lay_table, self, number)))
 
@@ -109,7 +115,7 @@ class LadderScreen(CampaignScreen):
         may_bid = self.xcam.round_due(number) or (advantage and not advantage.use)
         bid = partial(take_bids, self, number, partial(ask_use, self, number, lambda: None))
         return {
-            "Type in the result": lambda: self.window.show(ResultForm(self, battle)),
+            "Type in the result": partial(self._type_in, battle),
             "Play on" if number in self.xcam.saves else "Play on screen": partial(self.play, number),
             "Bid": bid if may_bid else None,
             "Orders": partial(self.show_orders, number),

@@ -14,6 +14,7 @@ from battlemap.app.text_field import TextField
 from battlemap.app.widgets import Column
 from battlemap.campaign.entries import Result, Showing
 from battlemap.campaign.xcam.battle import Battle
+from battlemap.campaign.xcam.doubts import doubts
 from battlemap.campaign.xcam.fielding import is_won_on_points, leader
 from battlemap.campaign.xcam.rewards import bonus, rewards, total
 from battlemap.draw.colours import SIDE_COLOURS
@@ -52,6 +53,9 @@ class ResultForm(Form):
     ) -> None:
         super().__init__(screen, f"{battle.title}: the result", old, index)
         self.battle, self.width = battle, max(640, 40 + 270 * len(battle.players))
+        if old:  # A file may spell the names in any letter case.
+            winner = old.winner and screen.xcam.player(old.winner).name
+            old = old.but(scores=screen.xcam.of_battle(battle, old.scores), winner=winner)
         self.cards = {
             name: _Card(old.scores[name], False) if old else _Card(Showing(painted=player.is_painted), True)
             for name in battle.sides.values()
@@ -113,6 +117,13 @@ class ResultForm(Form):
         column.note(
             f"{self.victory} Survivors count at their full value. A box adds up a sum, such as 120+85."
         )
+        column.space(4)
+        bottom = column.y + 19 * 2  # Nothing moves under the pointer as a doubt comes and goes.
+        for name, card in self.cards.items():
+            with suppress(ValueError):
+                for doubt in doubts(self.battle, name, card.showing):
+                    column.text(doubt, colour=theme.WARNING)
+        column.y = max(column.y, bottom)
 
     def buttons(self) -> Mapping[str, Run]:
         return {"Record it": self._record}
@@ -120,7 +131,7 @@ class ResultForm(Form):
     def _record(self) -> None:
         scores = self.scores
         if not any(card.vp.text.strip() or card.survivors.text.strip() for card in self.cards.values()):
-            raise ValueError("Type in the victory points and the survivors: Tab goes to the next box")
+            raise ValueError("Type in the victory points and the survivors")
         if self.winner is None:
             raise ValueError(f"Say who won: victory points do not decide {self.battle.scenario.name}")
         self.finish(Result(battle=self.battle.number, winner=self.winner or None, scores=scores))

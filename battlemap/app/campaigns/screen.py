@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from battlemap.app import theme
-from battlemap.app.briefing import BriefingDialog
 from battlemap.app.campaigns.battle import BattleScreen, NewBattle
+from battlemap.app.campaigns.orders import OrdersDialog
 from battlemap.app.canvas import Canvas
 from battlemap.app.controls import Action, Hotspot, Run
 from battlemap.app.dialogs.export import ExportDialog
@@ -43,6 +43,8 @@ class CampaignScreen(Screen):
         self.page, self.log, self.thumbnails = Scroller(), Scroller(), Thumbnails()
         self._past: list[Campaign] = []
         self._future: list[Campaign] = []
+        self.taken_back: list[Campaign] = []
+        """As it stood before each undo or striking out, the latest first. Forms offer its results again."""
 
     @abstractmethod
     def contents(self, column: Column) -> None: ...
@@ -94,6 +96,7 @@ class CampaignScreen(Screen):
         before = self._past[-1] if self._past else now.without(len(now.log) - 1)
         self.file.change(lambda _: before)
         self._past, self._future = self._past[:-1], [*self._future, now]
+        self.taken_back.insert(0, now)
         is_latest = now.record.entries[:-1] == before.record.entries and now.log
         self.window.notify(f"Undone: {now.log[-1].text}" if is_latest else "Undone")
 
@@ -108,7 +111,11 @@ class CampaignScreen(Screen):
         campaign = self.file.campaign
         left = campaign.without(index)
         text = "\n".join(f"{n + 1}. {campaign.log[n].text}" for n in campaign.going_with(index))
-        strike = partial(self._rewrite, left)
+
+        def strike() -> None:
+            self._rewrite(left)
+            self.taken_back.insert(0, campaign)
+
         self.window.show(Message(self.window, "Strike out of the log?", text, {"Strike out": strike}))
 
     # Battles
@@ -137,12 +144,8 @@ class CampaignScreen(Screen):
             form()
 
     def show_orders(self, number: int) -> None:
-        campaign = self.file.campaign
-        fixture = campaign.fixture(number)
-        dialog = BriefingDialog(self.window, fixture.scenario, fixture.options)
-        dialog.title = f"{campaign.label(number)}: {dialog.title}"
-        dialog.sections = (*campaign.orders(number), *dialog.sections)
-        self.window.show(dialog)
+        to_paper = partial(self._print_orders, number)
+        self.window.show(OrdersDialog(self.window, self.file.campaign, number, to_paper))
 
     def battle_menu(self, number: int) -> list[Action]:
         entries = self.file.campaign.record.entries

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from battlemap.app import theme
 from battlemap.app.campaigns.form import Form, number_in
-from battlemap.app.controls import Run
+from battlemap.app.controls import Action, Run
 from battlemap.app.text_field import TextField
 from battlemap.app.widgets import Column
 from battlemap.campaign.entries import Adjust, Join, StartOver
@@ -31,30 +31,37 @@ class JoinForm(Form):
     def __init__(self, screen: "LadderScreen") -> None:
         super().__init__(screen, "Add players")
         self.ladder = screen
-        self.name = self.first_field = TextField("Name", submit=self._on_from_name)
-        self.power = TextField("Power served", hint="Any nation")
+        self.name = self.first_field = TextField("Name")
+        self.power = TextField("Power served", hint="Such as Britannia")
+
+    @property
+    def is_blank(self) -> bool:
+        return not (self.name.text + self.power.text).strip()
 
     def body(self, column: Column) -> None:
+        self.way_out = "Done" if self.is_blank else "Discard"
         column.fields(self.name, self.power)
         column.note("Players who serve the same power are still rivals. Anyone may join at any time.")
         if names := [player.name for player in self.ladder.xcam.players.values()]:
             column.space(6)
             column.text(f"Signed up: {joined(names)}", colour=theme.GOOD_TEXT)
 
-    def _on_from_name(self, name: str) -> None:
-        if name.strip():
-            self.window.canvas.focus = self.power
-        else:
-            self.close()
+    def actions(self) -> list[Action]:
+        return [Action("Done", "return escape", self.close)] if self.is_blank else super().actions()
 
     def buttons(self) -> Mapping[str, Run]:
-        return {"Add": self._add}
+        return {"Add": self._add, "Done": self._done}
+
+    def _done(self) -> None:
+        if not self.is_blank:
+            self._add()
+        self.close()
 
     def _add(self) -> None:
         self.campaign.enter(Join(player=_filled(self.name), power=_filled(self.power)))
         self.name.set("")
         self.power.set("")
-        self.first_field, self.error = self.name, ""
+        self.first_field, self.error, self.passed = self.name, "", set()
 
 
 class StartOverForm(Form):

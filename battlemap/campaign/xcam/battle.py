@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from battlemap.campaign.entries import Challenge, Result, Use
-from battlemap.campaign.xcam.missions import MISSIONS, Mission
+from battlemap.campaign.xcam.missions import MISSIONS, Mission, Points
 from battlemap.model.frozen import SIDES, Side
 from battlemap.model.scenarios.scenario import Scenario
 from battlemap.model.words import counted, joined
@@ -99,6 +99,19 @@ class Battle:
     def options(self) -> dict[str, str]:
         settled = {"points": self.level, "players": len(self.players)}
         return {each.id: str(settled[each.id]) for each in self.scenario.options if each.id in settled}
+
+    @property
+    def forces(self) -> dict[str, float]:
+        """The points that each player may bring."""
+        parties = self.scenario.overlay(self.options).parties()
+        return {self.sides[party.side]: party.points or self.level for party in parties}
+
+    def fee_of(self, player: str) -> Points:
+        return self.mission.cost if self.is_melee or player == self.players[0] else Points()
+
+    def bids_of(self, player: str) -> Points:
+        rounds = (self.force_bids or {}, self.terrain_bids or {})
+        return Points(strategy=sum(abs(bids.get(player, 0)) for bids in rounds))
 
     @property
     def rounds(self) -> list[Round]:

@@ -42,6 +42,7 @@ class XCam(Campaign):
         "Russ Wakelin devised the X-Cam, Craig Gallant adapted it to Dystopian Wars, "
         "and Robert Dijkman Dulkes edited it further."
     )
+    restated = ("Forces",)
 
     def _begin(self) -> None:
         self.players: dict[str, Standing] = {}

@@ -73,7 +73,10 @@ def commodores(battle: Battle) -> str:
 
 
 def _forces(battle: Battle) -> Iterator[str]:
-    sections = briefing(battle.scenario, battle.options)
+    overlay, sections = battle.scenario.overlay(battle.options), briefing(battle.scenario, battle.options)
+    for plan, party in zip(overlay.plan.sides, overlay.parties(), strict=True):
+        if plan.note:
+            yield f"{battle.sides[party.side]}’s force: {plan.note[0].lower()}{plan.note[1:]}"
     yield from next(section.bullets for section in sections if section.title == "Forces")
     yield commodores(battle)
     flyers = next((rule.wording for rule in battle.scenario.rules if rule.rule == "tiny-flyers"), "")

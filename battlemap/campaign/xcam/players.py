@@ -48,7 +48,7 @@ class Standing:
             return "Lost the Grudge Match" if self.is_knocked_out else f"Has {TO_WIN} Control points"
         if self.best_mission:
             return f"Can afford a {MISSIONS[self.best_mission].name}"
-        return f"{MISSIONS['strategic'].cost.recon - self.points.recon} Recon from a Strategic mission"
+        return f"{MISSIONS['strategic'].cost.recon - self.points.recon} Recon short of a Strategic mission"
 
     def gain(self, points: Points, day: datetime.date) -> None:
         self.points += points

@@ -1,0 +1,33 @@
+"""A battle's orders and briefing, to read or to print."""
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
+from battlemap.app.briefing import show_briefing
+from battlemap.app.controls import Run
+from battlemap.app.dialogs.dialog import Dialog
+from battlemap.app.widgets import Column
+from battlemap.campaign.campaign import Campaign
+
+if TYPE_CHECKING:
+    from battlemap.app.window import Window
+
+
+class OrdersDialog(Dialog):
+    width = 720
+    way_out = "Close"
+    enter_backs_out = True
+
+    def __init__(self, window: "Window", campaign: Campaign, number: int, to_paper: Run) -> None:
+        super().__init__(window, f"{campaign.label(number)}: {campaign.fixture(number).scenario.name}")
+        self.sections, self.to_paper = campaign.orders_and_briefing(number, window.settings.units), to_paper
+
+    def body(self, column: Column) -> None:
+        show_briefing(column, self.sections)
+
+    def buttons(self) -> Mapping[str, Run]:
+        return {"Print with the map…": self._print}
+
+    def _print(self) -> None:
+        self.close()
+        self.to_paper()
