@@ -7,6 +7,7 @@ All that it writes stays in a temporary folder.
 import argparse
 import importlib
 import inspect
+import itertools
 import os
 import pkgutil
 import shutil
@@ -26,10 +27,14 @@ os.environ.update(SDL_VIDEODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
 import battlemap.app  # noqa: E402
 from battlemap.app.screen import Screen  # noqa: E402
 from tests.app.monkey import Monkey  # noqa: E402
+from tests.app.openings import OPENINGS  # noqa: E402
 from tests.app.user import User  # noqa: E402
 
 MOVES_IN_A_SITTING = 80
-"""Then it starts again from the library, so that no deep screen holds it for good."""
+"""Then it starts again, so that no deep screen holds it for good.
+
+Every other sitting begins in the library, and the rest take turns at the `OPENINGS`.
+"""
 
 
 class CountingUser(User):
@@ -81,9 +86,12 @@ def main() -> int:
     events, faults, screens = Counter[str](), Counter[str](), every_screen()
     with tempfile.TemporaryDirectory() as folder:
         monkey = Monkey(None, asked.seed, furnish(Path(folder), asked.files))
+        openings = itertools.cycle([each for opening in OPENINGS.values() for each in (opening, None)])
         while events.total() < asked.events:
             monkey.user = CountingUser(events)
             try:
+                if opening := next(openings):
+                    opening(monkey.user, Path(tempfile.mkdtemp(dir=folder)))
                 monkey.play(MOVES_IN_A_SITTING)
             except Exception as error:
                 place = str(traceback.extract_tb(error.__traceback__)[-1])

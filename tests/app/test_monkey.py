@@ -1,6 +1,7 @@
 import pytest
 
 from tests.app.monkey import Monkey
+from tests.app.openings import OPENINGS
 from tests.sandbox import DEPOT, GALLERY, HUT
 
 
@@ -23,3 +24,10 @@ def test_random_use_of_the_other_screens_raises_nothing(launch, keys, screen):
     monkey = Monkey(user, 3)
     monkey.play(20)
     assert len(monkey.visited) > 1
+
+
+@pytest.mark.parametrize("screen", OPENINGS)
+def test_each_opening_leads_to_its_screen(launch, tmp_path, screen):
+    user = launch(size=(1280, 720))
+    OPENINGS[screen](user, tmp_path)
+    assert type(user.screen).__name__ == screen

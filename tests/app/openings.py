@@ -1,0 +1,47 @@
+"""Screens too deep for the monkey to come upon, each with the way to it from files in an empty folder."""
+
+from battlemap.campaign.entries import ForceBids, TerrainBids
+from battlemap.files.campaigns import CampaignFile, save_campaign
+from battlemap.files.saves import save_match
+from battlemap.model.force import Entry, Force
+from battlemap.rules.turns import EndGame
+from tests.campaign.club import Club
+from tests.rules.games import Play
+
+FORCE = Force(models=[Entry(name="Ranger", cost=30, count=3)])
+
+
+def _challenged(folder, *entries):
+    club, path = Club(Ann=(12, 30, 0), Bob=(0, 30, 0)), folder / "club.yaml"
+    club.challenge("recon", "Ann", "Bob", roll=7)
+    club.enter(*entries)
+    save_campaign(club.xcam, path)
+    return path
+
+
+def bidding(user, folder):
+    user.window.open_file(_challenged(folder))
+    user.press("b")
+
+
+def ground(user, folder):
+    user.window.open_file(_challenged(folder, ForceBids(battle=1), TerrainBids(battle=1, bids={"Bob": 5})))
+    user.press("p")
+    user.wait()
+
+
+def battle_result(user, folder):
+    file = CampaignFile(_challenged(folder))
+    fixture = file.campaign.fixture(1)
+    game = Play(fixture.scenario, FORCE, FORCE, options=fixture.options).set_up()
+    user.window.open_file(file.begin(1, game.do(EndGame(), overrule=True).match))
+
+
+def hand_over(user, folder):
+    path = folder / "secrets.battlemap"
+    save_match(Play("forward-observation", FORCE, FORCE).set_up().give_turn_to("blue").match, path)
+    user.window.open_file(path)
+    user.click("Blue’s secrets")
+
+
+OPENINGS = {"Bidding": bidding, "GroundScreen": ground, "_BattleResult": battle_result, "HandOver": hand_over}
