@@ -61,10 +61,11 @@ def turns_of(match: Match, side: Side | None) -> Iterator[tuple[int, list[Moment
 
 
 def _opens_with_a_reason(state: State, step: Sequence[Event]) -> bool:
-    """No save marks a reason as one. It is a bare note, ahead of all else that the computer's command did."""
+    """No save marks a reason as one. It is a bare note about the computer's side, first in its step."""
     if not step or not isinstance(first := step[0], Noted) or first.detail:
         return False
-    return first.side in state.clock.computers and any(event.text for event in step[1:])
+    is_own = first.side in state.clock.computers and str(first.side) in first.text.lower()
+    return is_own and any(event.text for event in step[1:])
 
 
 def passages_of(moments: Sequence[Moment]) -> list[Passage]:

@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from battlemap.draw.chronicle import Moment, fallen_in
-from battlemap.model.events import Rolled, Set
+from battlemap.model.events import Noted, Set
 from battlemap.model.frozen import SIDES, Side
 from battlemap.model.lengths import spell_number
 from battlemap.model.state import State
@@ -19,7 +19,7 @@ from battlemap.rules.status import conditions_of, ending_of
 
 MOST_NAMED = 16
 """A larger force is listed by its units."""
-MOST_OBJECTIVES = 6
+MOST_OBJECTIVES, MOST_SWINGS = 6, 2
 
 
 class Headline(NamedTuple):
@@ -57,25 +57,36 @@ def _roll_call(lost: Sequence[Model | Marker]) -> str:
 
 
 def _mission_news(moments: Sequence[Moment]) -> Iterator[str]:
-    """A change with no words of its own is told by the line next to it."""
-    for _, step in groupby(moments, lambda moment: moment.step):
-        run = [m for m in step if not m.is_musing and not isinstance(m.event, Rolled)]
-        for index, moment in enumerate(run):
-            if _is_about_mission(moment):
-                near = [moment, *run[index + 1 : index + 2], *run[max(index - 1, 0) : index]]
-                yield from [
-                    m.event.text for m in near if m.event.text and (m is moment or m.event.type == "noted")
-                ][:1]
+    """A change with no words of its own is told by the note in its step that names the thing."""
+    for _, run in groupby(moments, lambda moment: moment.step):
+        step = [moment for moment in run if not moment.is_musing]
+        names = [token.title.lower() for m in step if not m.event.text and (token := _mission_token(m))]
+        for moment in step:
+            event = moment.event
+            tells = isinstance(event, Noted) and (
+                _opens_with_a_marker(moment) or any(name in event.text.lower() for name in names)
+            )
+            if event.text and (tells or event.type == "scored" or _mission_token(moment)):
+                yield event.text
 
 
-def _is_about_mission(moment: Moment) -> bool:
-    """It scores, takes a model out of the game alive, or changes a marker or vehicle of the scenario's."""
+def _opens_with_a_marker(moment: Moment) -> bool:
+    markers = (token for token in moment.after.tokens if isinstance(token, Marker) and token.from_scenario)
+    return any(moment.event.text.startswith(f"{marker.title} is ") for marker in markers)
+
+
+def _mission_token(moment: Moment) -> Model | Marker | None:
+    """The scenario's marker or vehicle that the event changes, or the model that it takes away alive."""
     event = moment.event
-    if not isinstance(event, Set):
-        return event.type == "scored"
+    if not isinstance(event, Set) or fallen_in(moment):
+        return None
     token = moment.after.things.get(event.id) or moment.after.aside.get(event.id)
     has_gone = event.values.get("state") in ("exited", "captured", "prize")
-    return isinstance(token, Model | Marker) and (token.from_scenario or has_gone) and not fallen_in(moment)
+    return token if isinstance(token, Model | Marker) and (token.from_scenario or has_gone) else None
+
+
+def _signed(points: float) -> str:
+    return ("−" if points < 0 else "+") + spell_number(abs(points), 2)
 
 
 def _swings(before: State, after: State) -> Iterator[Headline]:
@@ -84,11 +95,10 @@ def _swings(before: State, after: State) -> Iterator[Headline]:
         for line in score(state).lines:
             gains[line.side][line.reason] += sign * line.points
     for side, total in score(after).totals.items():
-        changes = [
-            f"{'+' if gain > 0 else '−'}{spell_number(abs(gain), 2)} {reason}"
-            for reason, gain in gains[side].items()
-            if round(gain, 2)
-        ]
+        moved = sorted((pair for pair in gains[side].items() if round(pair[1], 2)), key=lambda p: -abs(p[1]))
+        changes = [f"{_signed(gain)} {reason}" for reason, gain in moved]
+        if len(changes) > MOST_SWINGS:
+            changes[1:] = [f"{_signed(sum(gain for _, gain in moved[1:]))} from the rest"]
         if changes:
             yield Headline(f"{side.capitalize()} on {spell_number(total, 2)}", " · ".join(changes), side)
 

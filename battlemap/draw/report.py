@@ -35,7 +35,7 @@ QUIET = 0.84
 """The size of the dice beside that of the deeds."""
 LEAST_MAP, USUAL_MAP = 0.38, 0.56
 """Of a page's height. The map shrinks to the first if that lets the words fit beneath it."""
-_SLACK, _BAR, _LABELS = 0.4, 0.09, 1.15
+_SLACK, _BAR, _LABELS = 0.4, 0.09, 1.3
 
 
 def trails(events: Iterable[Event], before: State, size: float) -> Iterator[Shape]:
@@ -134,7 +134,7 @@ def _log_rows(passages: Sequence[Passage], size: float, width: float, units: Uni
         colour = SIDE_COLOURS[passage.side] if passage.side else FAINT
         for index, line in enumerate(lines):
             shapes = rectangle((0, -line.height, _BAR / 3, 0), colour), Group(line.shapes, (_BAR, 0))
-            keep = index < min(len(lines) - 1, 4)
+            keep = index < min(len(lines) - 1, 4) or index == len(lines) - 2
             rows.append(Row(shapes, line.height, size * 0.45 * (index == 0), keep))
     return rows
 

@@ -48,6 +48,18 @@ def test_an_activation_is_one_passage_without_the_computers_reasons():
     ]
 
 
+def test_a_note_that_is_no_reason_is_kept_though_the_computer_made_it():
+    match = begun(quick_rules=True, computers={"blue": "easy"})
+    match.accept((Noted(text="The cards are shuffled", side="blue"), Noted(text="Night falls")))
+    assert told(passages_of(last_turn(match))[-1]) == ["The cards are shuffled. Night falls"]
+
+
+def test_an_objective_that_changes_hands_is_news():
+    match = begun()
+    match.accept((Noted(text="Installation is held by blue"),))
+    assert ("The mission", "Installation is held by blue", None) in headlines(last_turn(match))
+
+
 def test_a_persons_notes_are_all_kept():
     match = begun()
     match.accept((Noted(text="Blue passes", side="blue"), Noted(text="Night falls")))
@@ -73,8 +85,8 @@ def test_a_destroyed_objective_is_news_and_is_drawn_as_a_ruin():
     match = begun()
     assert ruin_shapes(match.view()) == []
     (target,) = (token for token in match.view().tokens if token.type == "marker")
-    match.accept((Set(id=target.id, values={"marks": ["destroyed"]}), Noted(text="It is blown up")))
-    assert ("The mission", "It is blown up", None) in headlines(last_turn(match))
+    match.accept((Set(id=target.id, values={"marks": ["destroyed"]}), Noted(text="The installation falls")))
+    assert ("The mission", "The installation falls", None) in headlines(last_turn(match))
     summary, set_up, turn = ([text.text for text in texts_in(page.shapes)] for page in battle_report(match))
     assert ["Destroyed" in page for page in (summary, set_up, turn)] == [True, False, True]
     assert ["ATTACKER" in " ".join(page) for page in (summary, set_up, turn)] == [False, True, False]
