@@ -126,16 +126,17 @@ class Looking:
     def _exposed(
         self, state: State, models: Sequence[Model], floors: Sequence[Post], viewshed: Viewshed
     ) -> Iterator[str]:
-        """The shading speaks for troopers on the ground, if it was drawn for them. Others need verdicts."""
+        """The shading can prove a model seen, but only verdicts can prove it hidden."""
         watchers = cache(lambda: [watcher for floor in floors for watcher in watchers_in(*floor)])
         sightlines = state.scene.field.sightlines
         for model in models:
             figure, is_grounded = model.figure, not model.level
             is_within_reach = any(floor.region.area and overlaps(figure, floor.region) for floor in floors)
             is_lit = is_grounded and model.height >= self.target_height and overlaps(figure, viewshed.region)
-            is_the_target = is_grounded and model.height == self.target_height == TROOPER_HEIGHT
-            if (is_within_reach or is_lit) or (
-                not is_the_target and seen_by_any(sightlines, watchers(), figure, self.max_range or None)
+            if (
+                is_within_reach
+                or is_lit
+                or seen_by_any(sightlines, watchers(), figure, self.max_range or None)
             ):
                 yield model.id
 
