@@ -1,5 +1,6 @@
 """A side adds as much terrain as it likes along the edge that it will come on by."""
 
+import math
 from typing import ClassVar
 
 import shapely
@@ -22,6 +23,13 @@ from battlemap.rules.setup.laying import hand_over, lay
 AT_SEA = {"island": "Island", "smoke": "Fog bank"}
 ASHORE = {"hill": "Hill", "woods": "Woods"}
 STAND_IN, ENOUGH = "edge-piece", "enough"
+NO_ROOM = "no-room/"
+"""With a side, the width of the piece that would not fit. Only narrower ones are offered after that."""
+
+
+def _width(piece: Piece) -> float:
+    west, _, east, _ = piece.region.bounds
+    return float(east - west)
 
 
 class LyingInWait(Rule):
@@ -51,8 +59,9 @@ class LyingInWait(Rule):
             game.later(self.pick_piece, side)
 
     def pick_piece(self, game: Game, side: Side) -> None:
-        way, stock = self._edge(game, side), self._stock(game.state)
-        if way is None or len(game.state.scene.layout.terrain) >= MOST_PIECES:
+        way, too_wide = self._edge(game, side), game.state.facts.get(NO_ROOM + side, math.inf)
+        stock = {key: each for key, each in self._stock(game.state).items() if _width(each[1]) < too_wide}
+        if way is None or not stock or len(game.state.scene.layout.terrain) >= MOST_PIECES:
             return
         choices = {key: label for key, (label, _) in stock.items()} | {ENOUGH: "Add no more"}
         what, detail = f"{side.capitalize()} may add terrain", f"As much as it likes, bordering {way.name}."
@@ -63,14 +72,16 @@ class LyingInWait(Rule):
     def place_piece(self, game: Game, side: Side, key: str) -> None:
         if way := self._edge(game, side):
             piece = self._stock(game.state)[key][1]
-            west, _, east, _ = piece.region.bounds
+            width, count = _width(piece), len(game.state.scene.layout.terrain)
             placing = Placing(
                 side,
                 f"{side.capitalize()} places {the(piece.title)}",
                 f"Anywhere in the lit area. It is drawn up to {way.name}.",
-                area=[(x, y) for x, y in shapely.get_coordinates(way.area(east - west)).tolist()],
+                area=[(x, y) for x, y in shapely.get_coordinates(way.area(width)).tolist()],
                 suggest=lambda _: way.places(way.line.centroid),
                 settle=lambda token: way.lined_up(token) if isinstance(token, Model) else token,
             )
             lay(game, placing, {STAND_IN: piece})
+            if len(game.state.scene.layout.terrain) == count:
+                game.remember({NO_ROOM + side: width})
             game.later(self.pick_piece, side)

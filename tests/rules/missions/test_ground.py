@@ -49,6 +49,14 @@ def test_the_ambushers_terrain_goes_nowhere_else_and_on_no_other_piece():
     assert "Skerry is in the way" in game.match.check(Answer("edge-piece", at=(60, 46))).reason
 
 
+def test_once_a_piece_has_no_room_only_narrower_ones_are_offered():
+    game = ambush_from("north")
+    for _ in range(7):  # Six of 12″ would fill the edge.
+        if "island-3" in (offered := {choice.id for choice in game.question.choices}):
+            game.answer("island-3").do(DoItForMe())
+    assert ("island-3" in offered, "island-2" in offered) == (False, True)
+
+
 def home_base():
     return among(
         "home-base-assault", rock("Near", 10, 10), rock("Far", 30, 40), rock("Won", 30, 10, locked=True)
