@@ -222,4 +222,4 @@ class Board:
             x, y = lens.pixel(thing.at)
             surface.blit(sprite, (round(x - sprite.width / 2), round(y - sprite.height / 2)))
         size = self.size
-        self.paint(shape for model in state.models for shape in level_badge(model, size, units))
+        self.paint(shape for model in state.models for shape in level_badge(model, size, units, state.models))

@@ -10,7 +10,15 @@ from battlemap.app import theme
 from battlemap.app.controls import Run
 from battlemap.app.dialogs.files import FileDialog
 from battlemap.app.dialogs.message import Message
-from battlemap.files.autosaves import KEPT_FOR, autosaves, new_autosave, write_generation, write_note
+from battlemap.files.autosaves import (
+    KEPT_FOR,
+    autosaves,
+    discard,
+    generations,
+    new_autosave,
+    write_generation,
+    write_note,
+)
 from battlemap.files.errors import BadInput
 from battlemap.files.folders import stamp_of
 from battlemap.files.saves import SUFFIX, save_history
@@ -102,6 +110,13 @@ class Work:
     def put_away(self) -> None:
         """It has been saved or closed on purpose, so a later crash need not offer it."""
         self.window.sitting.let_go(self._autosave)
+
+    def drop_autosave(self) -> None:
+        """For when a file holds all of the work."""
+        self.put_away()
+        if self._autosave and self._stamp == stamp_of(self._autosave):  # Or another window has it.
+            discard(generations(self._autosave))
+        self._autosave, self._stamp, self._kept = None, (), self.match.state
 
     def save(self, then: Run = lambda: None) -> None:
         if self.path:

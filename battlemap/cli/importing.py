@@ -126,10 +126,13 @@ def _write(haul: "Haul", bases: "dict[str, Base]", output: Path) -> None:
     from battlemap.files.forces import save_force
     from battlemap.files.importing.force_sheets import export_force
     from battlemap.files.importing.haul import Army, Map
+    from battlemap.files.importing.known_bases import known_heights
     from battlemap.files.layouts import save_layout
 
     if isinstance(haul, Army):
-        (export_force if output.suffix.lower() == ".csv" else save_force)(haul.force(bases), output)
+        (export_force if output.suffix.lower() == ".csv" else save_force)(
+            haul.force(bases, known_heights(haul.baseless)), output
+        )
     elif isinstance(haul, Map):
         save_layout(haul.layout, output)
     else:

@@ -21,8 +21,10 @@ class Moment(NamedTuple):
     before: State
     event: Event
     after: State
-    is_musing: bool
-    """The computer's reason for what it is about to do."""
+
+    @property
+    def is_musing(self) -> bool:
+        return isinstance(self.event, Noted) and bool(self.event.is_reason)
 
 
 class Span(NamedTuple):
@@ -52,20 +54,11 @@ def turns_of(match: Match, side: Side | None) -> Iterator[tuple[int, list[Moment
     """What that side saw of each turn. Turn 0 is the set-up."""
     state, moments = match.view(side, 0), []
     for number, step in enumerate(match.steps(side)):
-        has_musing = _opens_with_a_reason(state, step)
-        for index, event in enumerate(step):
+        for event in step:
             before, state = state, state.after([event])
-            moments.append(Moment(number, before, event, state, has_musing and index == 0))
+            moments.append(Moment(number, before, event, state))
     for turn, run in groupby(moments, key=lambda moment: moment.after.clock.turn):
         yield turn, list(run)
-
-
-def _opens_with_a_reason(state: State, step: Sequence[Event]) -> bool:
-    """No save marks a reason as one. It is a bare note about the computer's side, first in its step."""
-    if not step or not isinstance(first := step[0], Noted) or first.detail:
-        return False
-    is_own = first.side in state.clock.computers and str(first.side) in first.text.lower()
-    return is_own and any(event.text for event in step[1:])
 
 
 def passages_of(moments: Sequence[Moment]) -> list[Passage]:

@@ -36,8 +36,8 @@ def new_autosave(title: str, suffix: str) -> Path:
     stale = datetime.now() - KEPT_FOR
     for count, old in enumerate(autosaves(), start=2):
         if count > MOST_KEPT or (count > ALWAYS_KEPT and old.written < stale):
-            _discard(generations(old.path))
-    _discard(draft for draft in _listed(autosave_folder().glob(".*.part")) if draft.written < stale)
+            discard(generations(old.path))
+    discard(draft for draft in _listed(autosave_folder().glob(".*.part")) if draft.written < stale)
     return autosave_folder() / f"{file_name_for(title)}.{secrets.token_hex(4)}{suffix}"
 
 
@@ -51,7 +51,7 @@ def write_generation(path: Path, write: Callable[[Path], None]) -> None:
     if len(earlier) > EARLIER_KEPT:
         # The last but one gives way until it is well apart from the rest, so that they reach far back.
         is_close = earlier[1].written - earlier[2].written < EARLIER_APART
-        _discard(earlier[1:2] if is_close else earlier[EARLIER_KEPT:])
+        discard(earlier[1:2] if is_close else earlier[EARLIER_KEPT:])
 
 
 def _note_file(path: Path) -> Path:
@@ -106,7 +106,7 @@ def _listed(paths: Iterable[Path]) -> list[Autosave]:
     return sorted(found, key=lambda autosave: autosave.written, reverse=True)
 
 
-def _discard(old: Iterable[Autosave]) -> None:
+def discard(old: Iterable[Autosave]) -> None:
     for autosave in old:
         with suppress(OSError):
             autosave.path.unlink()

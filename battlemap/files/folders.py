@@ -30,5 +30,3 @@ def stamp_of(path: Path | None) -> tuple[int, ...]:
         return ((status := path.stat()).st_mtime_ns, status.st_size, status.st_ino) if path else ()
     except OSError:
         return ()
-
-

@@ -81,6 +81,8 @@ class Asked(Happening):
 
 class Noted(Happening):
     type: Literal["noted"] = "noted"
+    is_reason: Literal[True] | None = None
+    """Whether it is the computer saying why it does what follows."""
 
 
 Event = Annotated[

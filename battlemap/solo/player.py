@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from typing import Protocol
 
 from battlemap.model.clock import ORDERS, Activation, Level, Order
+from battlemap.model.events import Noted
 from battlemap.model.frozen import Side
 from battlemap.model.history import Step
 from battlemap.model.state import State
@@ -33,7 +34,8 @@ class Decision:
     def carry_out(self, game: Game) -> None:
         question = game.state.question
         if self.reason and question:
-            game.note(self.reason, side=question.who, secret=question.is_secret)
+            seen_by = (question.who,) if question.is_secret else None
+            game.record(Noted(text=self.reason, side=question.who, seen_by=seen_by, is_reason=True))
         self.command.carry_out(game)
 
 

@@ -31,7 +31,7 @@ def answers(view: State, side: Side) -> Iterator[Decision]:
     if question and question.kind == "choice":
         if counsel := first_of(rule.counsel(view, question) for rule in rules_in(view)):
             yield Decision(Answer(counsel))
-        elif option := _ground_on_offer(view, question):
+        elif option := ground_on_offer(view, question):
             best = max(option.choices, key=lambda choice: _appeal(view, side, option, choice.id))
             yield Decision(Answer(best.id), f"{side.capitalize()} wants cover, and the objectives near")
     elif question and question.kind == "place":
@@ -39,7 +39,7 @@ def answers(view: State, side: Side) -> Iterator[Decision]:
     yield Decision(DoItForMe())
 
 
-def _ground_on_offer(view: State, question: Question) -> Option | None:
+def ground_on_offer(view: State, question: Question) -> Option | None:
     offered = {choice.id for choice in question.choices}
     options = view.scene.terms.options if view.scene.terms and view.clock.stage == "set-up" else ()
     return next((o for o in options if o.effect == "turn" and {c.id for c in o.choices} == offered), None)

@@ -32,7 +32,7 @@ def test_an_activation_is_one_passage_without_the_computers_reasons():
     match = begun(quick_rules=True, computers={"blue": "easy"})
     for step in (
         [
-            Noted(text="Gunner (blue 8) wants a shot", side="blue"),
+            Noted(text="Gunner (blue 8) wants a shot", side="blue", is_reason=True),
             Noted(text="Gunner (blue 8) moves 3″", side="blue"),
         ],
         [

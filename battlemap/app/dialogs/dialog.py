@@ -75,6 +75,13 @@ class Dialog(Screen):
     def draw(self, canvas: Canvas) -> None:
         if self.first_field and canvas.is_live:
             canvas.focus, self.first_field = self.first_field, None
+        if not self.scroller.height:  # Measured out of sight, or its first frame would be an empty box.
+            with (
+                canvas.clipped(FRect()),
+                self.scroller.column(canvas, FRect(0, 0, self.width, 1), 20) as column,
+            ):
+                self.body(column)
+            canvas.is_stale = True
         canvas.dim()
         complaint = 19 * len(canvas.wrap(self.error, self.width - 40, 13)) + 8 if self.error else 0
         tall = self.scroller.height

@@ -9,6 +9,7 @@ from battlemap.model.history import Step
 from battlemap.model.state import State
 from battlemap.rules.answers import DoItForMe, SetUpEverything
 from battlemap.rules.referee import Command, Refusal
+from battlemap.solo.questions import ground_on_offer
 from battlemap.solo.thinker import thinker
 
 if TYPE_CHECKING:
@@ -160,7 +161,7 @@ class Director:
         state = self.match.view()
         if self.is_paused or state.question is None:
             return
-        if not self.is_computers_go and _settles_an_option(state):
+        if not self.is_computers_go and ground_on_offer(state, state.question):
             self._do(DoItForMe())  # It keeps what the person had on show in the preview.
             return
         thought = self._pondering.thought(
@@ -195,12 +196,6 @@ class Director:
         is_standing = (question.who, state.clock.turn) in self._standing_fast
         chore = standing_fast(state) if is_standing else chore_in(state, self.screen.handling.can_move)
         return chore if chore and self.match.check(chore) else None
-
-
-def _settles_an_option(state: State) -> bool:
-    offered = [choice.id for choice in state.question.choices] if state.question else []
-    options = state.scene.scenario.options if state.scene.scenario else ()
-    return any(offered == [choice.id for choice in option.choices] for option in options)
 
 
 def _has_spent_all(state: State, model: str) -> bool:

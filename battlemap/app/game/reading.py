@@ -4,6 +4,7 @@ from functools import cached_property
 
 from battlemap.app.game.chores import follow_ons
 from battlemap.draw.picture import Shape
+from battlemap.draw.tabletop import ruin_shapes
 from battlemap.model.state import State
 from battlemap.rules.activation import Act, side_to_act
 from battlemap.rules.book import rules_in
@@ -27,6 +28,7 @@ class Reading:
             for side in state.scene.sides
         }
         self.areas = [area for rule in rules for area in rule.areas(state)]
+        self.ruins = ruin_shapes(state)
         self.offers: dict[str, list[Offer]] = {}
         self.reaches: dict[tuple[str, int], list[Shape]] = {}
         """By model, and by step of zoom."""

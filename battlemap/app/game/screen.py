@@ -264,6 +264,8 @@ class GameScreen(TableScreen):
                 (areas, self.units),
                 partial(area_shapes, areas, state.scene.table, self.board.size, self.units),
             )
+        if ruins := self.reading.ruins:
+            self.board.paint_layer("ruins", ruins, lambda: ruins)
         self._paint_reach()
         self.board.paint(self.theatre.under(self.board.size))
         self.board.paint(self.handling.under(state))

@@ -8,10 +8,9 @@ from typing import TYPE_CHECKING
 
 from battlemap.app.controls import Run
 from battlemap.app.work import Format, Work
-from battlemap.files.autosaves import generations, new_autosave
+from battlemap.files.autosaves import new_autosave
 from battlemap.files.documents import read_document
 from battlemap.files.errors import BadInput
-from battlemap.files.folders import stamp_of
 from battlemap.files.layouts import layout_from, save_layout
 from battlemap.files.saves import SUFFIX
 from battlemap.files.scenarios import library
@@ -167,20 +166,12 @@ class Draft(Work):
     def save_to(self, path: Path) -> None:
         self.form.write(self.match, path)
         self.path, self._saved = path, self.match.state
-        self._drop_autosave()
+        self.drop_autosave()
 
     def _write(self, path: Path, then: Run) -> None:
+        """The autosave would bring the table back as a stranger to its file."""
         super()._write(path, then)
-        self._drop_autosave()
-
-    def _drop_autosave(self) -> None:
-        """The file holds the table now, and the autosave would bring it back as a stranger to that file."""
-        self.put_away()
-        if self._autosave and self._stamp == stamp_of(self._autosave):  # Or another window has it.
-            for generation in generations(self._autosave):
-                with suppress(OSError):
-                    generation.path.unlink()
-        self._autosave, self._stamp, self._kept = None, (), self.match.state
+        self.drop_autosave()
 
 
 def event_around(path: Path) -> list[Path]:
