@@ -1,19 +1,111 @@
 """The manual's examples run, and its links lead somewhere."""
 
 import doctest
+import json
 import re
 import shlex
+import zipfile
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
+import typer
 
 import battlemap
+from battlemap.cli.main import app
+from battlemap.files.any_file import load_any
+from battlemap.files.settings import Settings
+from battlemap.model.force import Entry, Force
+from battlemap.model.history import History
+from battlemap.model.layout import Layout
 from battlemap.rules.skirmish.summary import SUMMARY
 from tests.cli_runner import battlemap as run
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
-JOBS = [page for page in PAGES if page.parent.name == "jobs" and "```sh" in page.read_text(encoding="utf-8")]
+ROSTER = """<roster name="Army"><forces><force><selections>
+<selection name="Captain" type="model" number="1"/>
+</selections></force></forces></roster>"""
+CELLAR = {
+    "resolution": {"map_origin": {"x": 0, "y": 0}, "map_size": {"x": 10, "y": 10}, "pixels_per_grid": 10},
+    "line_of_sight": [[{"x": 1, "y": 1}, {"x": 8, "y": 1}]],
+}
+
+
+def text_of(page):
+    return (ROOT / "docs" / page).read_text(encoding="utf-8")
+
+
+def blocks(page, language):
+    return re.findall(rf"(?ms)^```{language}\n(.*?)^```", text_of(page))
+
+
+def prose(page):
+    return re.sub(r"(?ms)^```.*?^```", "", text_of(page))
+
+
+def whole_files(page):
+    """Those that give a format and something more."""
+    examples = blocks(page, "(?:yaml|json)")
+    return [text for text in examples if re.search(r"format\W+battlemap-.*\n.", text)]
+
+
+def command_lines(page):
+    lines = re.findall(
+        r"(?m)^(?:battlemap|python3 run\.py(?! --test))\b(?!:)(.*)", "".join(blocks(page, r"\w*"))
+    )
+    return [shlex.split(line, comments=True) for line in lines]
+
+
+def anchors(page):
+    """As GitHub makes them."""
+    headings = re.findall(r"(?m)^#+ (.*)", prose(page))
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+def each_page(having=text_of):
+    return pytest.mark.parametrize(
+        "page", [page for page in PAGES if having(page)], ids=lambda page: page.name
+    )
+
+
+def family(command):
+    yield command
+    for child in getattr(command, "commands", {}).values():
+        yield from family(child)
+
+
+def flags_of(*commands):
+    return {
+        flag for command in commands for each in command.params for flag in (*each.opts, *each.secondary_opts)
+    }
+
+
+def is_slow(words):
+    return "--all" in words or "--count" in words or words[:1] == ["simulate"]
+
+
+@pytest.fixture(scope="module")
+def parser():
+    """The real command line, with nothing behind it."""
+    root = typer.main.get_command(app)
+    for command in family(root):
+        command.callback = None
+    return root
+
+
+@pytest.fixture
+def reader(tmp_path, monkeypatch):
+    """A folder with the files that the examples name, most of them the manual's own. No window opens."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("battlemap.app.launch.new_window", Mock())
+    Path("tables").mkdir()
+    pages = {"depot.yaml": "terrain.md", "tables/depot.yaml": "terrain.md", "game.yaml": "scoring.md"}
+    for name, page in (pages | {"cupboard.yaml": "generator.md"}).items():
+        Path(name).write_text(whole_files(page)[0], encoding="utf-8")
+    Path("cellar.dd2vtt").write_text(json.dumps(CELLAR))
+    with zipfile.ZipFile("army.rosz", "w") as packed:
+        packed.writestr("army.ros", ROSTER)
 
 
 def test_the_python_example_gives_the_answers_that_it_shows():
@@ -24,31 +116,99 @@ def test_the_python_example_gives_the_answers_that_it_shows():
 @pytest.mark.parametrize("name", battlemap.__all__)
 def test_each_public_name_exists_and_is_documented(name):
     assert getattr(battlemap, name)
-    assert f"`{name}" in (ROOT / "docs" / "python.md").read_text(encoding="utf-8")
+    assert f"`{name}" in text_of("python.md")
 
 
 def test_the_example_force_loads(tmp_path):
-    page = (ROOT / "docs" / "playing.md").read_text(encoding="utf-8")
-    (tmp_path / "force.yaml").write_text(re.search(r"```yaml\n(.*?)```", page, re.S)[1], encoding="utf-8")
+    (tmp_path / "force.yaml").write_text(whole_files("playing.md")[0], encoding="utf-8")
     force = battlemap.load_force(tmp_path / "force.yaml")
     assert (force.size, force.points) == (6, 225)
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_every_link_leads_to_a_file(page):
-    links = re.findall(r'(?:\]\(|src=")([^)#":]+)[)#"]', page.read_text(encoding="utf-8"))
-    assert [link for link in links if not (page.parent / link).exists()] == []
+def test_the_example_ship_loads_in_a_force(tmp_path):
+    force = "format: battlemap-force/1\nmodels:\n" + blocks("fleet-rules.md", "yaml")[0]
+    (tmp_path / "force.yaml").write_text(force, encoding="utf-8")
+    assert battlemap.load_force(tmp_path / "force.yaml").points == 210
+
+
+def test_the_example_spreadsheet_imports(tmp_path):
+    (tmp_path / "army.csv").write_text(blocks("importing.md", "csv")[0], encoding="utf-8")
+    figures = run("import", tmp_path / "army.csv", "--json").json
+    assert (figures["models"], figures["points"]) == (10, 192.5)
+
+
+@each_page(whole_files)
+def test_every_example_that_is_a_whole_file_loads(page, tmp_path):
+    for text in whole_files(page):
+        path = tmp_path / ("example.battlemap" if text.startswith("{") else "example.yaml")
+        path.write_text(text, encoding="utf-8")
+        assert f"battlemap-{load_any(path)[0]}/1" in text
+
+
+@pytest.mark.parametrize("schema", sorted((ROOT / "schemas").glob("*.json")), ids=lambda path: path.name)
+def test_the_table_of_files_leads_to_a_page_with_an_example_of_each_format(schema):
+    name = f"battlemap-{schema.name.split('.')[0]}/1"
+    page = re.search(rf"(?m)^\| `{name}` .*?\]\(([^)#]+)", text_of("commands.md"))[1]
+    assert any(name in text for text in whole_files(page))
+
+
+@pytest.mark.parametrize(
+    ("model", "page"),
+    [
+        (Settings, "settings.md"),
+        (History, "saves.md"),
+        (Layout, "terrain.md"),
+        (Force, "playing.md"),
+        (Entry, "playing.md"),
+    ],
+)
+def test_a_formats_page_names_all_its_fields(model, page):
+    assert [field for field in model.model_fields if f"`{field}`" not in prose(page)] == []
+
+
+@each_page()
+def test_every_link_leads_to_a_file_and_its_heading(page):
+    for name, anchor in re.findall(r'(?:\]\(|src=")([^)#":]*)(?:#([^)]+))?[)"]', prose(page)):
+        target = page.parent / name if name else page
+        assert target.exists(), name
+        assert not anchor or anchor in anchors(target), f"{name}#{anchor}"
 
 
 def test_the_page_of_quick_rules_says_what_the_window_does():
-    page = " ".join((ROOT / "docs" / "quick-rules.md").read_text(encoding="utf-8").split())
+    page = " ".join(text_of("quick-rules.md").split())
     assert [heading for heading, text in SUMMARY if f"**{heading}.** {text}" not in page] == []
 
 
-@pytest.mark.parametrize("page", JOBS, ids=lambda page: page.name)
-def test_the_commands_of_each_job_run_and_write_what_they_name(page, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    for line in re.findall(r"(?m)^battlemap (.*)", page.read_text(encoding="utf-8")):
-        result = run(*(words := shlex.split(line)))
-        assert result.status == 0, (line, result.err)
+@each_page(command_lines)
+def test_every_command_line_parses(page, parser):
+    for words in command_lines(page):
+        parser.main(words, "battlemap", standalone_mode=False)
+
+
+@each_page()
+def test_every_command_and_flag_named_in_the_text_exists(page, parser):
+    known = flags_of(*family(parser)) | {"--help"}
+    tools = "".join(path.read_text(encoding="utf-8") for path in (ROOT / "tools").glob("*.py"))
+    for span in re.findall(r"`([^`]+)`", prose(page)):
+        words, flags = span.split(), set(re.findall(r"--[a-z][a-z-]*", span))
+        if words[0] == "battlemap" and words[1:] and words[1][0].islower():
+            assert flags <= flags_of(*family(parser.commands[words[1]])), span
+        elif words[0] == "python":
+            script = (ROOT / words[1]).read_text(encoding="utf-8")
+            assert all(f'"{flag}"' in script for flag in flags), span
+        elif words[0].startswith("-") or words[0] in (
+            *parser.commands,
+            *parser.commands["campaign"].commands,
+        ):
+            assert all(flag in known or f'"{flag}"' in tools for flag in flags), span
+
+
+@each_page(command_lines)
+def test_the_commands_run_and_write_what_they_name(page, reader):
+    """Slow ones run only in the jobs, whose figures are kept small. The README's are the jobs' again."""
+    for words in command_lines(page):
+        if page.parent.name != "jobs" and (is_slow(words) or "event" in words):
+            continue
+        result = run(*words)
+        assert result.status == 0, (words, result.err)
         assert "-o" not in words or Path(words[words.index("-o") + 1]).exists()
