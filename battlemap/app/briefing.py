@@ -33,7 +33,10 @@ def show_options(
         choose({**chosen, option: choice})
 
     for option in scenario.options:
-        names = {choice.id: choice.name for choice in option.choices}
+        in_order = sorted(
+            option.choices, key=lambda choice: int(choice.id) if option.effect == "points" else 0
+        )
+        names = {choice.id: choice.name for choice in in_order}
         is_in_set_up = any(step.option == option.id for step in scenario.setup)
         label = option.name + " · in a game, set-up settles this" * is_in_set_up
         column.choice(label, names, chosen[option.id], partial(pick, option.id))

@@ -33,6 +33,10 @@ class Bubbles:
         self._notice, self._on_click = (text, colour), on_click
         self.window.after(NOTICE_TIME * (2 if on_click else 1), "notice", self.hide_notice)
 
+    @property
+    def is_complaining(self) -> bool:
+        return self._notice is not None and self._notice[1] == theme.BAD
+
     def hide_notice(self) -> None:
         self._notice = None
 
@@ -47,8 +51,10 @@ class Bubbles:
     def draw(self, canvas: Canvas) -> None:
         self._tell_of_missing_letters()
         if self._notice:
-            top = canvas.rect.centerx, theme.TOP_BAR + 12
-            rect = _bubble(canvas, *self._notice, WHITE, lambda rect: rect.move_to(midtop=top))
+            is_high, middle = self.window.screens[-1].has_notices_at_top, canvas.rect.centerx
+            top, foot = (middle, theme.TOP_BAR + 12), (middle, canvas.rect.bottom - 12)
+            place = {"midtop": top} if is_high else {"midbottom": foot}
+            rect = _bubble(canvas, *self._notice, WHITE, lambda rect: rect.move_to(**place))
             if self._on_click:
                 canvas.listen(Hotspot(rect, "The notice", click=self._on_click))
         if self._tip:

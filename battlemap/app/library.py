@@ -13,12 +13,12 @@ from battlemap.app.controls import Action, Run
 from battlemap.app.dialogs.export import ExportDialog
 from battlemap.app.dialogs.keys import Keys
 from battlemap.app.dialogs.menu import Menu
-from battlemap.app.dialogs.scenarios import matching
 from battlemap.app.dialogs.terrain import TerrainDialog
 from battlemap.app.game.first_game import first_game
 from battlemap.app.game.screen import GameScreen
 from battlemap.app.preview import Preview
 from battlemap.app.screen import Screen
+from battlemap.app.search import matching
 from battlemap.app.studio.editor import edit_terrain
 from battlemap.app.table.screen import TableScreen
 from battlemap.app.text_field import TextField
@@ -165,7 +165,10 @@ class Library(Screen):
     def draw(self, canvas: Canvas) -> None:
         whole = canvas.rect
         filters = Column(canvas, FRect(MARGIN + 272, theme.TOP_BAR + 16, whole.width - 2 * MARGIN - 272, 0))
-        self.search.draw(canvas, FRect(MARGIN, theme.TOP_BAR + 14, 260, theme.BUTTON))
+        self.search.draw(canvas, box := FRect(MARGIN, theme.TOP_BAR + 14, 260, theme.BUTTON))
+        if self.search.text:
+            cross = FRect(box.right - 27, box.y + 3, 24, box.height - 6)
+            button(canvas, cross, "×", partial(self.search.set, ""), tip="Clear the search (Esc)")
         games = {"": "All games"} | {scenario.game: scenario.game for scenario in self.scenarios}
         filters.chips(games, self.game.__eq__, partial(setattr, self, "game"))
         with self.scroller.column(

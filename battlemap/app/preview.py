@@ -198,6 +198,8 @@ class Preview(Screen):
         with self.scroller.column(
             canvas, FRect(right.x, fixed.y + 1, PANEL, right.bottom - fixed.y - 1), 20
         ) as column:
+            column.text(self.scenario.summary, 15)
+            column.space(6)
             show_options(column, self.scenario, scene.options, self._choose)
             show_briefing(
                 column,
@@ -216,8 +218,6 @@ class Preview(Screen):
         top_bar(canvas, scene.title, subtitle_of(scene, units), entries, ("‹ Library", self.close, "Esc"))
 
     def _controls(self, column: Column) -> None:
-        column.text(self.scenario.summary, 15)
-        column.space(10)
         play = {} if self.unrefereed else {"Play": self._play, "Simulate…": self._simulate}
         buttons = {**play, "Open the table": self._open_table, "Export or print…": self._export}
         column.buttons(buttons, next(iter(buttons)))

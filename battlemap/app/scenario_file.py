@@ -1,6 +1,7 @@
 """The file behind a preview: copying it, following its saves, and handing it on."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -10,12 +11,14 @@ from battlemap.app import theme
 from battlemap.app.controls import Action
 from battlemap.app.dialogs.files import FileDialog
 from battlemap.app.dialogs.prompt import Prompt
+from battlemap.app.memo import Memo
 from battlemap.app.widgets import Column
 from battlemap.files.errors import BadInput
 from battlemap.files.folders import stamp_of
 from battlemap.files.own_scenarios import add_to_library, name_for_copy, own_folder, renamed, text_of
 from battlemap.files.scenarios import load_scenario
 from battlemap.files.writing import refuse_to_overwrite, write_file
+from battlemap.model.scenarios.misgivings import misgivings
 from battlemap.model.scenarios.scenario import Scenario
 from battlemap.rules.referee import Refusal
 
@@ -33,6 +36,7 @@ class ScenarioFile:
     ) -> None:
         self.window, self.scenario, self.take = window, scenario, take
         self.fault = ""
+        self._misgivings: Memo[list[str]] = Memo()
         self._follow(path)
 
     def _follow(self, path: Path | None) -> None:
@@ -109,5 +113,9 @@ class ScenarioFile:
             return
         column.note(f"The map follows each save of {self.path}")
         column.text(self.fault, colour=theme.BAD_TEXT)
+        column.text(
+            "\n".join(self._misgivings.get(self.scenario, partial(misgivings, self.scenario))),
+            colour=theme.WARNING,
+        )
         column.space(6)
         column.buttons({action.label: action.run for action in self.actions()[:-1]})

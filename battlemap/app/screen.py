@@ -13,6 +13,8 @@ if TYPE_CHECKING:
 class Screen(ABC):
     covers_window = True
     """False for a dialog or a menu, through which the screen beneath shows."""
+    has_notices_at_top = False
+    """They go wherever they hide least."""
     place = "Back"
     """For the button that leads back to it."""
 
@@ -24,6 +26,11 @@ class Screen(ABC):
 
     def actions(self) -> list[Action]:
         return []
+
+    @property
+    def escape_leaves(self) -> bool:
+        """Then the first Esc after a refusal only puts that away."""
+        return self.covers_window and any(a.keys == "escape" and a.run == self.close for a in self.actions())
 
     def key(self, key: str) -> bool:
         return perform(self.actions(), key)

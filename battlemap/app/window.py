@@ -130,6 +130,7 @@ class Window:
                 "Open a table, layout, scenario or force",
                 (SUFFIX, ".yaml", ".yml", *SUFFIXES),
                 self.open_file,
+                opens_folders=True,
             )
         )
 
@@ -260,6 +261,8 @@ class Window:
         elif not (canvas.focus and canvas.focus.key(key)):
             if key == "ctrl+q":
                 self.quit()
+            elif key == "escape" and self.bubbles.is_complaining and self.screens[-1].escape_leaves:
+                self.bubbles.hide_notice()
             elif key == "ctrl+,":
                 self.show_settings()
             else:

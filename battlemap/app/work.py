@@ -152,8 +152,8 @@ class Work:
             then()
         elif is_safe and self.window.is_quitting and not self.path:
             text = (
-                "This is in no file of its own, but it is autosaved, and will be waiting in the library "
-                f"under Carry on. Autosaves are kept for at least {KEPT_FOR.days} days."
+                "It is autosaved, and will be waiting in the library under Carry on. "
+                f"To keep it for more than {KEPT_FOR.days} days, save it as a file."
             )
             choices = {"Quit": then, "Save it as a file…": lambda: self.save(then)}
             self.window.show(Message(self.window, "Stop for now?", text, choices))

@@ -41,6 +41,7 @@ LEFT, RIGHT = 236, 316
 class Workbench(Screen):
     """A subclass sets `tools` and `tool`, and fills in the panels and the board."""
 
+    has_notices_at_top = True
     tools: Sequence[Tool]
     tool: Tool
 
@@ -191,7 +192,8 @@ class Workbench(Screen):
 
     def _file_menu(self) -> None:
         settings = Action("Settings…", "ctrl+,", self.window.show_settings)
-        self.menu([*self.file_actions(), settings, *self.window.recent_files()])
+        leave = Action("Quit", "ctrl+q", self.window.quit)
+        self.menu([*self.file_actions(), settings, leave, *self.window.recent_files()])
 
     def menu(self, entries: Sequence[Action | str]) -> None:
         self.window.show(Menu(self.window, entries))

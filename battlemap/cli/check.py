@@ -16,6 +16,7 @@ def check(
 ) -> None:
     """Check files. Exits with 1 if any has a fault, and with 2 if any cannot be opened at all."""
     from battlemap.files.any_file import load_any
+    from battlemap.model.scenarios.misgivings import misgivings
     from battlemap.model.scenarios.scenario import Scenario
     from battlemap.rules.remit import advice
 
@@ -30,4 +31,6 @@ def check(
             print(f"{typer.format_filename(path)}: a sound {kind}")
             if isinstance(held, Scenario) and (reasons := advice(held)):
                 print("  The referee cannot run it, so it opens on a free table.", *reasons)
+            for doubt in misgivings(held) if isinstance(held, Scenario) else ():
+                print(f"  {doubt}")
     raise typer.Exit(status)

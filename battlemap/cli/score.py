@@ -85,4 +85,4 @@ def _sheet(state: "State", result: "Score") -> str:
             rows.append(f"{spell_number(line.points, 2):>8}  {line.reason}")
             if line.detail and line.points:
                 rows.append(fill(line.detail, 100, initial_indent=" " * 12, subsequent_indent=" " * 12))
-    return "\n".join([*rows, "", f"{result.headline}. {result.reason}"])
+    return "\n".join([*rows, "", result.verdict])

@@ -140,8 +140,10 @@ def ruin_shapes(state: State) -> list[Shape]:
 
 def subtitle_of(scene: Scene, units: Units = "in") -> str:
     size = f"{scene.hexes.columns} × {scene.hexes.rows} hexes" if scene.hexes else scene.table.spell(units)
-    words = [scene.scenario.game, size, scene.layout.name] if scene.scenario else [size]
-    return " · ".join(filter(None, words))
+    if scene.scenario is None:
+        return size
+    table = scene.layout.name.replace(f"{scene.scenario.name}, seed", "terrain from seed")
+    return " · ".join(filter(None, [scene.scenario.game, size, table]))
 
 
 def table_picture(

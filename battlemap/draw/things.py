@@ -172,9 +172,13 @@ def in_painting_order(state: State) -> list[Thing]:
 
 
 def as_shown(state: State, thing: Thing) -> Thing:
-    """A carried marker is where its carrier's centre is, and would be hidden there."""
-    if isinstance(thing, Marker) and thing.carriers:
-        return thing.model_copy(update={"at": shifted(thing.at, (0.65, 0.5))})
+    """A marker that is carried or put down is at a base's centre, so it is shown at the rim."""
+    if isinstance(thing, Marker):
+        over = (model for model in state.models if model.id in thing.carriers or model.at == thing.at)
+        model = next(over, None)
+        if model and (thing.carriers or (thing.diameter <= model.base.length and not state.scene.hexes)):
+            out = 1.0 if state.scene.hexes else max(1.0, min(model.base.length, model.base.width) / 1.2)
+            return thing.model_copy(update={"at": shifted(thing.at, (0.65 * out, 0.5 * out))})
     return as_counter(state, thing) if isinstance(thing, Model) else thing
 
 

@@ -9,6 +9,7 @@ from battlemap.model.lengths import spell_number
 from battlemap.model.scenarios.scoring import Ending, ScoringLine, Verdict
 from battlemap.model.scenarios.wording import Wording
 from battlemap.model.state import State
+from battlemap.model.words import capital
 from battlemap.rules.book import rules_in
 from battlemap.rules.referee import Refusal
 from battlemap.rules.rule import Item
@@ -38,6 +39,11 @@ class Score:
     def headline(self) -> str:
         result = f"{self.winner.capitalize()} wins" if self.winner else "A draw"
         return f"{result}: {self.level}" if self.level else result
+
+    @property
+    def verdict(self) -> str:
+        """The headline and its reason, which need not name the level again."""
+        return f"{self.headline}. {capital(self.reason.removeprefix(f'{self.level}: '))}"
 
 
 def wording_for(state: State) -> Wording:

@@ -104,6 +104,8 @@ def _may_pass(state: State, side: Side) -> bool:
 
 def _left_to_do(deeds: list[Activation]) -> str:
     is_still, is_again = deeds[0].order == "lock-fire", deeds[0].follow_ons and deeds[0].action
+    if all(deed.rushed for deed in deeds):
+        return "It has rushed, and so cannot shoot. Done ends its go."
     if all(deed.has_acted for deed in deeds):
         return "It has used its action." + " Drag it to use any move that is left." * (not is_still)
     to_do = "Click a target to attack." if is_still else "Drag it to move, or click a target to attack."

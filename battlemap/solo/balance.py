@@ -12,6 +12,7 @@ from battlemap.model.words import counted, joined
 from battlemap.solo.simulation import MOST_TURNS, Outcome, Trial
 
 _Z = statistics.NormalDist().inv_cdf(0.975)
+USUAL_GAMES = 100
 FEW_GAMES = 20
 WIDE_LEAD = 1 / 3
 """As a share of the games: that of a side which wins two in three."""
@@ -130,7 +131,7 @@ class Balance:
         elif games < FEW_GAMES or (
             decided and (2 * Rate(wins, decided).interval[1] - 1) * decided > WIDE_LEAD * games
         ):
-            words = f"Too few games to tell whether it is fair: play more than {games}."
+            words = f"Too few games to tell whether it is fair: try {max(USUAL_GAMES, 4 * games)}."
         else:
             words = "No side is ahead by more than luck would explain."
         return words + cut_short * bool(self.unfinished)

@@ -80,3 +80,16 @@ def test_ones_own_scenarios_come_first_in_the_library(designer):
     designer.press("escape")
     assert designer.screen.shown[0].name == "My Breakthrough"
     assert "YOURS · 1" in designer.reads()
+
+
+def test_zones_that_overlap_are_pointed_out(designer, home):
+    assert "side by side" not in designer.reads()
+    save(designer, home / "scenarios" / "my-breakthrough.yaml", "depth: 8", "depth: 46")
+    assert "side by side" in designer.reads()
+
+
+def test_escape_puts_a_refusal_away_before_it_leaves(designer, home):
+    save(designer, home / "scenarios" / "my-breakthrough.yaml", "turns:", "trns:")
+    designer.press("h", "escape")
+    assert isinstance(designer.screen, Preview)
+    assert "right first" not in designer.reads()

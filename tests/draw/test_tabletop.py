@@ -1,7 +1,11 @@
+import math
+
 from battlemap.draw.lettering import outline_of, texts_in
 from battlemap.draw.tabletop import backdrop, roofs_over_models, table_picture
+from battlemap.draw.things import as_shown
 from battlemap.model.force import Entry, Force
 from battlemap.rules.table.placing import Remove
+from tests.rules.games import Play
 from tests.sandbox import DEPOT, GALLERY, HUT, sandbox
 
 
@@ -26,3 +30,10 @@ def test_the_names_of_zones_keep_off_the_models():
 
 def test_only_a_roof_with_a_model_under_it_is_see_through():
     assert roofs_over_models(sandbox(DEPOT, GALLERY, HUT, blue=[(24, 24), (38, 34)]).state) == {2}
+
+
+def test_loot_that_is_put_down_under_a_wide_base_shows_at_its_rim():
+    walker = Force(models=(Entry(name="Walker", base=3),))
+    game = Play("pillage", walker).set_up()
+    game.stage({"blue-1": game["loot-1"].at})
+    assert 1.5 < math.dist(as_shown(game.state, game["loot-1"]).at, game["blue-1"].at) < 2.2

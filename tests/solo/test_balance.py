@@ -42,7 +42,7 @@ def test_a_side_is_called_favoured_only_when_luck_would_not_explain_it():
 
 
 def test_a_few_games_are_not_taken_for_a_fair_scenario():
-    assert balance(2, 0).verdict == "Too few games to tell whether it is fair: play more than 2."
+    assert balance(2, 0).verdict == "Too few games to tell whether it is fair: try 100."
     assert balance(0, 0, draws=3).verdict.startswith("Too few")
     # The interval of 24 in 40 runs from 45% to 74%.
     assert balance(24, 16).verdict.startswith("Too few")

@@ -41,12 +41,14 @@ class FileDialog(Dialog):
         suffixes: Sequence[str],
         chosen: Callable[[Path], object],
         name: str = "",
+        *,
+        opens_folders: bool = False,
     ) -> None:
         super().__init__(window, title)
         self.suffixes, self.chosen, self.is_saving = suffixes, chosen, bool(name)
         self.name = self.first_field = TextField("File name", name, "Type a name or a whole path")
         self.name.caret = len(Path(name).stem)
-        self.list = Scroller()
+        self.list, self.opens_folders = Scroller(), opens_folders
         last = Path(window.settings.folder or ".")
         self._enter(last if os.path.isdir(last) else Path())  # noqa: PTH112 (it never raises)
 
@@ -98,6 +100,9 @@ class FileDialog(Dialog):
 
     def _accept(self) -> None:
         typed = self.name.text.strip().strip('"')
+        if not typed and self.opens_folders and any(self.folder.glob("table-*.yaml")):
+            self._finish(self.folder)
+            return
         if not typed:
             raise BadInput("Type a name, or pick a file from the list.")
         path = self.folder / os.path.expanduser(typed)  # noqa: PTH111 (it never raises)
@@ -105,6 +110,8 @@ class FileDialog(Dialog):
             self._enter(path)
             self.name.set("")
             return
+        if not (self.is_saving or os.path.lexists(path)):
+            raise BadInput(f"There is no file called {_shown(path.name)} in {_shown(path.parent)}.")
         if self.is_saving and path.suffix.lower() not in self.suffixes:
             path = path.with_name(path.name + self.suffixes[0])
         if self.is_saving and os.path.lexists(path):

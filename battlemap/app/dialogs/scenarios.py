@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from battlemap.app import theme
 from battlemap.app.controls import Action, Run
 from battlemap.app.dialogs.dialog import Dialog
+from battlemap.app.search import matching
 from battlemap.app.text_field import TextField
 from battlemap.app.widgets import Column, Scroller
 from battlemap.files.scenarios import library
@@ -15,21 +16,6 @@ from battlemap.model.scenarios.scenario import Scenario
 
 if TYPE_CHECKING:
     from battlemap.app.window import Window
-
-
-def matching(scenarios: tuple[Scenario, ...], typed: str) -> list[Scenario]:
-    """Those that have every word typed, the ones that have it in their names first."""
-    words = typed.casefold().split()
-
-    def has_all(text: str) -> bool:
-        return all(word in text.casefold() for word in words)
-
-    found = (
-        s
-        for s in scenarios
-        if has_all(" ".join([s.name, s.id, s.game, s.group, s.summary, *(r.name for r in s.rules)]))
-    )
-    return sorted(found, key=lambda scenario: not has_all(scenario.name))
 
 
 class ScenarioPicker(Dialog):

@@ -9,6 +9,7 @@ from pygame import FRect
 
 from battlemap.app import theme
 from battlemap.app.controls import Action, Hotspot, Run
+from battlemap.app.dialogs.menu import Menu
 from battlemap.app.game.chores import FOLLOW_ON
 from battlemap.app.game.theatre import BEATS
 from battlemap.app.table.inspector import inspect
@@ -53,7 +54,11 @@ def pace(column: Column, screen: "GameScreen") -> None:
     clock, window = screen.state.clock, screen.window
     if clock.computers or clock.quick_rules:
         paces = [Action(each.capitalize(), "", partial(window.prefer, pace=each)) for each in BEATS]
-        menu = partial(screen.menu, ["Show moves and shots", *paces])
+        entries: list[Action | str] = ["Show moves and shots", *paces]
+
+        def menu() -> None:
+            window.show(Menu(window, entries, window.settings.pace.capitalize()))
+
         column.row(
             "Pace", menu, note=window.settings.pace.capitalize(), tip="How fast moves and shots are shown"
         )

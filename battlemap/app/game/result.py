@@ -35,6 +35,10 @@ class Result(Dialog):
 
     def buttons(self) -> Mapping[str, Run]:
         return {
-            "Battle report…": partial(export_report, self.screen),
+            "Battle report…": self._report,
             "Replay": partial(replay, self.screen),
         }
+
+    def _report(self) -> None:
+        self.close()
+        export_report(self.screen)

@@ -155,6 +155,7 @@ class GameScreen(TableScreen):
         """The game has come to rest. Whatever the person is likely to want next is put in hand."""
         clock, question = self.state.clock, self.play.question
         if clock.stage == "over":
+            self.window.prefer(is_newcomer=False)
             self.show_result()
         elif self._is_solo and question and question.kind == "activate":
             is_in_hand = self.actor is not None and (self.actor.id in clock.acting or not clock.acting)

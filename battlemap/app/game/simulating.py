@@ -61,6 +61,8 @@ class Simulation(Dialog):
             f"{'the map' if on_hexes else table}."
         )
         self.roll.draw(column, self._level)
+        if len(self._trial().line_ups()) > 1:
+            column.note("These forces change sides each game, so that the map is what is tested.")
         column.choice("Games", {n: str(n) for n in GAMES}, self.games, partial(setattr, self, "games"))
 
     def _level(self, column: Column, side: Side) -> None:
@@ -74,12 +76,15 @@ class Simulation(Dialog):
     def buttons(self) -> Mapping[str, Run]:
         return {"Start": self._start}
 
-    def _start(self) -> None:
+    def _trial(self) -> Trial:
         roll = self.roll
         trial = Trial(
             roll.scenario, dict(roll.forces), dict(self.levels), self.layout, bundled_pieces(), roll.options
         )
-        findings = Findings(self, replace(trial, shares_forces=roll.forces == self.samples))
+        return replace(trial, shares_forces=roll.forces == self.samples)
+
+    def _start(self) -> None:
+        findings = Findings(self, self._trial())
         self.close()
         self.window.show(findings)
 
