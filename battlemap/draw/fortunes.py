@@ -15,11 +15,12 @@ from battlemap.model.words import counted, joined
 from battlemap.rules.book import ruleset_in
 from battlemap.rules.hexes.counters import readiness
 from battlemap.rules.score import score
-from battlemap.rules.status import conditions_of, ending_of
+from battlemap.rules.status import conditions_of, ending_of, word_for_killed
 
 MOST_NAMED = 16
 """A larger force is listed by its units."""
-MOST_OBJECTIVES, MOST_SWINGS = 6, 2
+MOST_OBJECTIVES = 6
+_TAKEN = {"prize": "taken as a prize", "captured": "captured"}
 
 
 class Headline(NamedTuple):
@@ -32,6 +33,7 @@ def headlines(moments: Sequence[Moment]) -> list[Headline]:
     """A turn's losses, what befell the scenario's own things, and how the score moved."""
     before, after = moments[0].before, moments[-1].after
     dead = [moment.after.aside[key] for moment in moments for key in fallen_in(moment)]
+    dead += _captives(before, after)
     found = [
         Headline(f"{side.capitalize()} loses" if side else "Also lost", _roll_call(lost), side)
         for side in (*SIDES, None)
@@ -46,13 +48,18 @@ def headlines(moments: Sequence[Moment]) -> list[Headline]:
     return found
 
 
+def _captives(before: State, after: State) -> list[Model]:
+    held = {token.id for token in before.tokens if token.state in _TAKEN}
+    return [t for t in after.tokens if isinstance(t, Model) and t.state in _TAKEN and t.id not in held]
+
+
 def _roll_call(lost: Sequence[Model | Marker]) -> str:
     units = Counter(t.unit for t in lost if isinstance(t, Model) and t.unit and not t.ship)
     alone = (t for t in lost if isinstance(t, Marker) or t.ship or not t.unit)
-    names = Counter(token.name or token.title for token in alone)
+    names = Counter((token.name or token.title, _TAKEN.get(token.state)) for token in alone)
     return joined(
         [f"{n} from {unit}" for unit, n in units.items()]
-        + [name + f" × {n}" * (n > 1) for name, n in names.items()]
+        + [name + f" × {n}" * (n > 1) + f" ({how})" * bool(how) for (name, how), n in names.items()]
     )
 
 
@@ -85,22 +92,28 @@ def _mission_token(moment: Moment) -> Model | Marker | None:
     return token if isinstance(token, Model | Marker) and (token.from_scenario or has_gone) else None
 
 
-def _signed(points: float) -> str:
-    return ("−" if points < 0 else "+") + spell_number(abs(points), 2)
+def _points(state: State, side: Side) -> dict[str, float]:
+    """By reason."""
+    points: dict[str, float] = defaultdict(float)
+    for line in score(state).lines:
+        if line.side == side:
+            points[line.reason] += line.points
+    return points
 
 
 def _swings(before: State, after: State) -> Iterator[Headline]:
-    gains: dict[Side, dict[str, float]] = defaultdict(lambda: defaultdict(float))
-    for sign, state in ((1, after), (-1, before)):
-        for line in score(state).lines:
-            gains[line.side][line.reason] += sign * line.points
+    """Each line as it was and as it is: a bare minus would read as a penalty."""
     for side, total in score(after).totals.items():
-        moved = sorted((pair for pair in gains[side].items() if round(pair[1], 2)), key=lambda p: -abs(p[1]))
-        changes = [f"{_signed(gain)} {reason}" for reason, gain in moved]
-        if len(changes) > MOST_SWINGS:
-            changes[1:] = [f"{_signed(sum(gain for _, gain in moved[1:]))} from the rest"]
+        was, now = _points(before, side), _points(after, side)
+        gains = {reason: round(now[reason] - was[reason], 2) for reason in [*now, *was]}
+        changes = [
+            f"{reason}: {'up' if gain > 0 else 'down'} from {spell_number(was[reason], 2)} "
+            f"to {spell_number(now[reason], 2)}"
+            for reason, gain in sorted(gains.items(), key=lambda pair: -abs(pair[1]))
+            if gain
+        ]
         if changes:
-            yield Headline(f"{side.capitalize()} on {spell_number(total, 2)}", " · ".join(changes), side)
+            yield Headline(f"{side.capitalize()} on {spell_number(total, 2)}", ". ".join(changes), side)
 
 
 def fates(state: State, side: Side) -> Iterator[str]:
@@ -127,7 +140,7 @@ def _tally(state: State, models: Iterable[Model]) -> str:
 
 def _fate(state: State, model: Model) -> str:
     if model.state == "killed":
-        return "destroyed" if model.ship else "eliminated" if state.scene.hexes else "killed"
+        return "destroyed" if model.ship else "eliminated" if state.scene.hexes else word_for_killed(state)
     if model.state != "table":
         return "left the table" if model.state == "exited" else conditions_of(state, model)[0]
     if model.damage and state.scene.hexes:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from battlemap.draw.colours import GOLD, INK, SIDE_COLOURS, WHITE, faded, mixed
 from battlemap.draw.lettering import size_to_fit
-from battlemap.draw.picture import Area, Colour, Disc, Line, Pen, Shape, Text
+from battlemap.draw.picture import Area, Box, Colour, Disc, Line, Pen, Shape, Text
 from battlemap.geometry.bases import Base
 from battlemap.geometry.plane import Point, polar, shifted, turned
 from battlemap.model.frozen import Side
@@ -162,18 +162,47 @@ class _Yard:
                 yield from (Area((tongues,), FLAME), Disc(at, size * 0.42, GOLD))
 
 
+def _number_size(yard: _Yard) -> float:
+    narrow = yard.beam * (0.5 if yard.outline in (_AEROPLANE, _ENGINE) else 0.7)
+    room = min(narrow * 1.1, yard.hull.base.length * 0.22)
+    return size_to_fit(yard.hull.label, min(0.6, narrow), room, True)
+
+
 def hull_shapes(hull: Hull, at: Point, facing: float) -> list[Shape]:
     """It stays within half an inch of its base."""
     yard = _Yard(hull, at, facing)
-    narrow = yard.beam * (0.5 if yard.outline in (_AEROPLANE, _ENGINE) else 0.7)
-    size = size_to_fit(hull.label, min(0.6, narrow), min(narrow * 1.1, hull.base.length * 0.22), True)
     return [
         *yard.below(),
         yard.plate(yard.outline, yard.deck, yard.pen),
         *yard.fittings(),
         *yard.fires(),
-        Text(yard.place(-0.04), hull.label, size, yard.ink, True),
+        Text(yard.place(-0.04), hull.label, _number_size(yard), yard.ink, True),
     ]
+
+
+def number_shapes(state: State, size: float) -> Iterator[Shape]:
+    """A roundel on each hull whose own number is too small to read beside lettering of this size."""
+    for model in state.models:
+        if (hull := hull_of(state, model)) and hull.label:
+            yard = _Yard(hull, model.at, model.facing)
+            if _number_size(yard) < size * 0.6:
+                has_acted = state.clock.stage == "play" and state.clock.has_finished(model.id)
+                at, fill = yard.place(-0.04), mixed(yard.deck, "#8b9098", 0.55 * has_acted)
+                yield Disc(at, size * 0.44, fill)
+                yield Text(
+                    at, hull.label, size_to_fit(hull.label, size * 0.8, size * 0.8, True), yard.ink, True
+                )
+
+
+def bar_box(model: Model, size: float) -> Box:
+    """Where a damaged model's bar goes."""
+    x, y = model.at[0], model.figure.outline.bounds[1] - size * 0.3
+    return x - size * 0.82, y - size * 0.18, x + size * 0.82, y + size * 0.18
+
+
+def bar_boxes(state: State, size: float) -> list[Box]:
+    is_fleet = ruleset_in(state).key == "fleet"
+    return [bar_box(model, size) for model in state.models if is_fleet and model.damage]
 
 
 def prize_shapes(state: State) -> Iterator[Shape]:

@@ -1,17 +1,19 @@
 """What a game adds to the table: the words under a base, shots and targets, and the areas of its rules."""
 
 import math
-from collections.abc import Container, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import NamedTuple
 
 from shapely.geometry.base import BaseGeometry
 
 from battlemap.draw.arrows import arrowhead
 from battlemap.draw.callouts import OVER_FIRST, Crowd
 from battlemap.draw.colours import GOLD, INK, WHITE, faded
+from battlemap.draw.hulls import bar_boxes, hull_of
 from battlemap.draw.lettering import pill, pill_size, text_width
 from battlemap.draw.picture import Box, Colour, Disc, Line, Pen, Shape, Text, area_of, rectangle
 from battlemap.draw.things import FIRE, base_shape, in_painting_order
-from battlemap.geometry.plane import Point, bearing, polar, shifted
+from battlemap.geometry.plane import Point, bearing, polar
 from battlemap.model.events import Moved
 from battlemap.model.lengths import Units, in_units
 from battlemap.model.state import State
@@ -20,6 +22,8 @@ from battlemap.model.things import Marker, Model
 
 SHOT = "#c4231c"
 NO_HARM, NO_EFFECT = "No harm", "No effect"
+_STRETCH = 1.06
+"""On a screen, letters are rounded to whole pixels, and a line may run this much longer."""
 
 
 def token_notes(state: State, conditions: Mapping[str, Sequence[str]], size: float) -> Iterator[Shape]:
@@ -84,12 +88,30 @@ def area_shapes(
             yield from _tag(at, in_units(name, units), size, faded(WHITE, 0.85), FIRE, taken)
 
 
-def target_ring(target: Model | Marker, chance: str, size: float) -> Iterator[Shape]:
-    yield base_shape(target.figure, None, Pen(SHOT, size * 0.18), grow=size * 0.35)
-    if chance:
-        yield from pill(
-            shifted(target.at, (0, target.figure.base.reach + size)), chance, size * 0.8, SHOT, WHITE
-        )
+def target_ring(target: Model | Marker, size: float) -> Shape:
+    return base_shape(target.figure, None, Pen(SHOT, size * 0.18), grow=size * 0.35)
+
+
+class Label(NamedTuple):
+    box: Box
+    thread: list[Shape]
+    pill: list[Shape]
+
+
+def odds_labels(chances: Sequence[tuple[Model | Marker, str]], state: State, size: float) -> list[Label]:
+    """Over each target, or on a thread where that is taken. The first have the best places."""
+    figures = (token.figure for token in state.tokens if token.id in state.things)
+    crowd, labels = Crowd(figures, OVER_FIRST, bar_boxes(state, size)), []
+    for target, chance in chances:
+        hull = hull_of(state, target) if isinstance(target, Model) else None
+        words = f"#{hull.label} {chance}" if hull and hull.label else chance
+        width, height = pill_size(words, size * 0.8)
+        room = width + size * 0.15, height + size * 0.15
+        (x, y), is_moved = crowd.place(target.at, target.figure.base.reach + size * 0.3, room)
+        thread: list[Shape] = [_thread(target, (x, y), Pen(SHOT, size * 0.1))] * is_moved
+        box = x - width / 2, y - height / 2, x + width / 2, y + height / 2
+        labels.append(Label(box, thread, pill((x, y), words, size * 0.8, SHOT, WHITE)))
+    return labels
 
 
 def tracer(
@@ -106,20 +128,22 @@ def tracer(
 
 
 def result_tags(
-    results: Sequence[tuple[Model | Marker, str]], state: State, size: float, ringed: Container[str]
+    results: Sequence[tuple[Model | Marker, str]], state: State, size: float, taken: Iterable[Box]
 ) -> Iterator[Shape]:
-    """Over each victim, or beside it where that would hide a base or its odds. The dead leave an outline."""
+    """Over each victim, or beside it where that would hide a base or a label. The dead leave an outline."""
     tokens = [*(token for token in state.tokens if token.id in state.things), *(t for t, _ in results)]
-    crowd = Crowd((token.figure for token in tokens), OVER_FIRST)
+    crowd = Crowd((token.figure for token in tokens), OVER_FIRST, [*taken, *bar_boxes(state, size)])
+    pills: list[Shape] = []
     for token, words in results:
         if token.state == "killed":
             yield base_shape(token.figure, faded(SHOT, 0.25), Pen(SHOT, size * 0.12))
-        gap = min(token.figure.base.reach, 1.5) + size * (1.7 if token.id in ringed else 0.2)
+        gap = min(token.figure.base.reach, 1.5) + size * 0.2
         ink = INK if words in (NO_HARM, NO_EFFECT) else SHOT
         at, is_moved = crowd.place(token.at, gap, pill_size(words, size * 0.825))
         if is_moved:
             yield _thread(token, at, Pen(ink, size * 0.08))
-        yield from pill(at, words, size * 0.825, WHITE, ink)
+        pills += pill(at, words, size * 0.825, WHITE, ink)
+    yield from pills
 
 
 def suggested_move(model: Model, move: Moved, size: float, colour: Colour) -> Iterator[Shape]:
@@ -142,10 +166,9 @@ def card(
     away_from: Point,
 ) -> Iterator[Shape]:
     """Lines of text, bold or plain, on a plate beside the token, and within `view`."""
-    size *= min(
-        1.0, (view[2] - view[0]) / max(text_width(text, size, bold) + 3 * size for text, bold in lines)
-    )
-    width = max(text_width(text, size, bold) for text, bold in lines) + size * 1.6
+    ems = max(text_width(text, _STRETCH, bold) for text, bold in lines)
+    size = min(size, (view[2] - view[0]) / (ems + 3))
+    width = size * (ems + 1.6)
     height, gap = size * (1.45 * len(lines) + 0.9), token.figure.base.reach + size * 2.2
     (x, y), margin = token.at, size * 0.5
     places = [(x + gap, y + height / 2), (x - gap - width, y + height / 2)][:: 1 if x >= away_from[0] else -1]

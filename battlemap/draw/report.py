@@ -1,6 +1,7 @@
 """A battle report: the result, and then what mattered in each turn, with its map and its log."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
 from itertools import count
 
 import shapely
@@ -27,14 +28,16 @@ from battlemap.model.state import State
 from battlemap.model.things import Model
 from battlemap.rules.match import Match
 from battlemap.rules.score import score
-from battlemap.rules.status import ending_of
+from battlemap.rules.status import ending_of, word_for_killed
 
 TEXT = 8.5 * POINT
 LOG_SIZES = 8.5 * POINT, 8 * POINT, 7.5 * POINT
 QUIET = 0.84
 """The size of the dice beside that of the deeds."""
-LEAST_MAP, USUAL_MAP = 0.38, 0.56
+LEAST_MAP, USUAL_MAP = 0.5, 0.56
 """Of a page's height. The map shrinks to the first if that lets the words fit beneath it."""
+UNBROKEN = 12
+"""The most rows of the summary that are kept in one column."""
 _SLACK, _BAR, _LABELS = 0.4, 0.09, 1.3
 
 
@@ -85,13 +88,23 @@ def _summary(state: State) -> Iterator[Section]:
         )
 
 
+def _unbroken(rows: Sequence[Row]) -> list[Row]:
+    """A short section stays in one column, and a long one leaves at least four rows in each."""
+    breaks = range(3, len(rows) - 4) if len(rows) > UNBROKEN else ()
+    return [
+        row if n in breaks else replace(row, keep_with_next=n < len(rows) - 1) for n, row in enumerate(rows)
+    ]
+
+
 def _map(state: State, moments: Sequence[Moment], units: Units, *, labels: bool = False) -> TableMap:
     scene = state.scene
     size = lettering_size(scene.table)
     moves = list(trails((moment.event for moment in moments), state, size))
     deaths, ruins = list(_deaths(moments, size)), ruin_shapes(state)
     keys = [Key(_trail(((-1.2, 0), (1.4, 0)), INK, 1.2), "A move, from the hollow dot")] * bool(moves)
-    keys += [Key(_cross((0, 0), INK, 1.2), "Killed here")] * bool(deaths) + [RUIN] * bool(ruins)
+    keys += [Key(_cross((0, 0), INK, 1.2), f"{word_for_killed(state).capitalize()} here")] * bool(deaths) + [
+        RUIN
+    ] * bool(ruins)
     zones = what_stays(scene.deployment, "play") if scene.deployment else None
     extra = [*ruins, *moves, *deaths, *all_things(state, size, units)]
     return TableMap(
@@ -173,7 +186,7 @@ def battle_report(
         pages.append(page.picture(title))
         pages.extend(more.picture() for more in text_pages(rest, title, "continued", paper, numbers))
 
-    summary = [section_rows(_summary(final), TEXT, width)]
+    summary = [[row for part in _summary(final) for row in _unbroken(section_rows([part], TEXT, width))]]
     add(f"{name}: battle report", subtitle_of(final.scene, units), _map(final, [], units), summary)
     for turn, moments in turns_of(match, side):
         progress(turn / (final.clock.turn + 1))

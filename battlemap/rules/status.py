@@ -8,13 +8,20 @@ from battlemap.rules.harm import is_engaged
 _PLACES = {"reserve": "in reserve", "aboard": "aboard", "exited": "has left"}
 
 
+def word_for_killed(state: State) -> str:
+    return "destroyed" if ruleset_in(state).key == "fleet" else "killed"
+
+
 def conditions_of(state: State, token: Model | Marker) -> list[str]:
-    """What the rules make of it, then its wounds and its nerve."""
+    """What the rules make of it, then its wounds and its nerve. A fleet's hull points come first."""
     words = [rule.badge(state, token) for rule in rules_in(state)]
     if token.state != "table":
-        return [_PLACES.get(token.state, token.state.replace("-", " ")), *filter(None, words)]
+        place = word_for_killed(state) if token.state == "killed" else token.state.replace("-", " ")
+        return [_PLACES.get(token.state, place), *filter(None, words)]
     if token.damage and token.wounds:
-        words.append(f"{token.wounds - token.damage} of {token.wounds} {ruleset_in(state).wounds_are}")
+        ruleset = ruleset_in(state)
+        left = f"{token.wounds - token.damage} of {token.wounds} {ruleset.wounds_are}"
+        words = [left, *words] if ruleset.key == "fleet" else [*words, left]
     words += [mark for mark in ("shocked", "panicked") if mark in token.marks]
     if isinstance(token, Model):
         words.append("engaged" * (ruleset_in(state).has_close_combat and is_engaged(state, token)))

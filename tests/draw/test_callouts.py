@@ -32,3 +32,8 @@ def test_what_a_shot_did_is_told_clear_of_the_base_behind_the_victim():
     (text,) = (shape for shape in shapes if isinstance(shape, Text))
     assert text.at[0] == 10
     assert text.at[1] < 9.5
+
+
+def test_a_label_keeps_off_one_that_is_already_there():
+    lone = Crowd([Figure(Base("round", 1, 1), (10, 10))], labels=[(9, 9, 11, 9.4)])
+    assert lone.place((10, 10), 0.5, (4, 1)) == ((10, 11), True)

@@ -73,12 +73,18 @@ def test_a_turn_opens_with_its_losses_and_the_end_has_only_lasting_fates():
     match.accept((Set(id=sergeant.id, values={"marks": ["rushed", "shocked"]}),))
     assert [line[:2] for line in headlines(last_turn(match))] == [
         ("Blue loses", "Trooper"),
-        ("Blue on 275", "−25 Friendly models still alive"),
+        ("Blue on 275", "Friendly models still alive: down from 300 to 275"),
     ]
     assert list(fates(match.view(), "blue"))[:2] == [
         "Sergeant (no. 1), 45 points: unhurt",
         "Trooper (no. 2), 25 points: killed in turn 1",
     ]
+
+
+def test_a_ship_taken_as_a_prize_is_a_loss():
+    match = begun("meeting-engagement")
+    match.accept((Set(id="blue-1", values={"state": "prize"}),))
+    assert headlines(last_turn(match))[0][:2] == ("Blue loses", "Battleship (taken as a prize)")
 
 
 def test_a_destroyed_objective_is_news_and_is_drawn_as_a_ruin():

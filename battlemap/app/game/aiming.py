@@ -12,7 +12,7 @@ from battlemap.app.widgets import Column
 from battlemap.app.worker import Later
 from battlemap.draw.colours import INK
 from battlemap.draw.picture import Shape
-from battlemap.draw.play import card, target_ring, tracer
+from battlemap.draw.play import Label, card, odds_labels, target_ring, tracer
 from battlemap.model.lengths import in_units
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model, Thing
@@ -35,6 +35,7 @@ class Aiming:
         self.screen = screen
         self._standing: Memo[list[Strike]] = Memo()
         self._pointed: Memo[list[Strike]] = Memo()
+        self._labels: Memo[list[Label]] = Memo()
         self._dragged: Later[tuple[object, list[Strike]]] = Later(screen.window.worker)
         self._just_attacked = ""
         """Until the pointer leaves it, there is no need to say that it cannot be attacked again."""
@@ -121,10 +122,21 @@ class Aiming:
         lines = [strike.objection] if strike.objection else strike.working * bool(self._chance(strike))
         return [in_units(line, self.screen.units) for line in lines]
 
+    def _chances(self, state: State) -> list[tuple[Model | Marker, str]]:
+        targets = ((state.things.get(key), strike) for key, strike in self.best().items())
+        return [(each, self._chance(strike)) for each, strike in targets if isinstance(each, Model | Marker)]
+
+    def labels(self, state: State) -> list[Label]:
+        chances, size = [pair for pair in self._chances(state) if pair[1]], self.screen.board.size
+        if not chances:
+            return []
+        return self._labels.get((id(state), state, chances, size), partial(odds_labels, chances, state, size))
+
     def rings(self, state: State) -> Iterator[Shape]:
-        for key, strike in self.best().items():
-            if isinstance(target := state.things.get(key), Model | Marker):
-                yield from target_ring(target, self._chance(strike), self.screen.board.size)
+        labels = self.labels(state)
+        yield from (target_ring(target, self.screen.board.size) for target, _ in self._chances(state))
+        yield from (shape for label in labels for shape in label.thread)
+        yield from (shape for label in labels for shape in label.pill)
 
     def odds(self, target: Model | Marker) -> Iterator[Shape]:
         """For the target under the pointer: each way to attack it, or why there is none."""

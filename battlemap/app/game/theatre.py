@@ -181,10 +181,16 @@ class Theatre:
         duels = tuple(act.duel for act in acts if act.duel)
         moves = tuple(move for act in acts for move in act.moves)
         if moves or results or duels:
-            self.traces = [*self.traces[-MOST_TRACES:], Trace(before, moves, duels, results)]
+            self.traces = [*self._recent(before), Trace(before, moves, duels, results)]
             acts.append(Act(1 if results else 0.3))
             self._acts, self._began = acts * bool(self._beat), time.monotonic()
             self._advance()
+
+    def _recent(self, state: State) -> list[Trace]:
+        """This turn's traces, and the last turn's too if a person plays, who may not have seen them yet."""
+        is_played = any(side not in state.clock.computers for side in state.scene.sides)
+        since = state.clock.turn - is_played
+        return [trace for trace in self.traces[-MOST_TRACES:] if trace.before.clock.turn >= since]
 
     def skip(self) -> None:
         self._acts = []
@@ -250,7 +256,9 @@ class Theatre:
                 yield from tracer(*each, size * 0.6)
         now = {token.id: token for token in state.tokens}
         results = [(now[key], words) for key, words in self._results.items() if key in now]
-        yield from result_tags(results, state, size, self.screen.aiming.best())
+        yield from result_tags(
+            results, state, size, (label.box for label in self.screen.aiming.labels(state))
+        )
         if act and act.duel:
             yield from tracer(*act.duel, size, self._share)
         elif state.question and not act and (duel := duel_between(state, *state.question.about)):

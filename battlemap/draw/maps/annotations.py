@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from itertools import combinations
 
 import shapely
 from shapely import LineString
@@ -17,7 +18,7 @@ from battlemap.draw.maps.dimensions import (
 )
 from battlemap.draw.maps.naming import captions_of
 from battlemap.draw.maps.placer import ARROW, FLAT_TERRAIN, OUTLINE, SCENERY, TERRAIN, Placer
-from battlemap.draw.maps.setting_out import distances_of, holds_models
+from battlemap.draw.maps.setting_out import NEAR, distances_of, holds_models
 from battlemap.draw.maps.zones import FACING_LENGTH, SPOT_RADIUS, SYMBOL, edge_arrow_places, inwards
 from battlemap.draw.picture import Shape
 from battlemap.geometry.plane import Point, bearing, between, polar
@@ -94,9 +95,17 @@ class Annotations:
             # An arrow that can slide leaves a name its best place, but an arrow that cannot comes first.
             with self.placer.in_pencil():
                 self._names()
+        # Between two markers of a row, any figure would be read as the gap between them.
+        with self.placer.in_pencil():
+            self.placer.claim(self._rows())
         shapes += self._dimensions(free)
         self.placer.rub_out()
         return shapes + (self._names() if labels else [])
+
+    def _rows(self) -> BaseGeometry:
+        pairs = combinations((marker.at for marker in self.map.markers), 2)
+        lines = [LineString([a, b]) for a, b in pairs if min(abs(a[0] - b[0]), abs(a[1] - b[1])) < NEAR]
+        return shapely.union_all([line.buffer(self.size * 2, cap_style="flat") for line in lines])
 
     def _arrows(self) -> tuple[list[_Arrow], list[_Arrow]]:
         """Those that have one course only, and those that have a choice."""

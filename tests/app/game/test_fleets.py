@@ -1,10 +1,16 @@
+from itertools import combinations
+
 import pytest
+from shapely import box
 
 from battlemap.app.game.fleet.arcs import arc_shapes
 from battlemap.app.game.theatre import results_of
-from battlemap.draw.lettering import texts_in
+from battlemap.draw.hulls import number_shapes
+from battlemap.draw.lettering import outline_of, texts_in
+from battlemap.draw.play import odds_labels
 from battlemap.model.events import Set
 from battlemap.model.state import FACTS
+from battlemap.rules.status import conditions_of
 from tests.rules.fleet.sea import at_sea, ships
 
 
@@ -37,15 +43,46 @@ def test_the_arcs_show_the_dice_in_each_quarter_and_band():
     ahead = [
         t.text for t in texts_in(arc_shapes(game.state, game["blue-1"], 1)) if t.at[1] == pytest.approx(24)
     ]
-    assert ahead == ["4d", "3d", "2d", "1d"]
+    assert ahead == ["4 dice", "3 dice", "2 dice", "1 die"]
+
+
+def test_the_dice_of_a_band_are_written_clear_of_a_ship_in_it():
+    game = at_sea({"blue-1": (20, 24, 0), "orange-1": (35, 24, 0)})
+    labels = list(texts_in(arc_shapes(game.state, game["blue-1"], 1)))
+    assert any(label.text == "3 dice" and label.at[0] > 32 for label in labels)
+    assert not any(outline_of(label).intersects(game["orange-1"].figure.outline) for label in labels)
+
+
+def test_the_roster_has_hull_points_first_and_the_logs_word_for_a_wreck():
+    state = at_sea({}).state.after(
+        [Set(id="orange-1", values={"damage": 1}), Set(id=FACTS, values={"marines/orange-1": 1})]
+    )
+    assert [words[-2:] for words in conditions_of(state, state.find("orange-1"))] == ["HP", "AP"]
+    state = state.after([Set(id="orange-1", values={"state": "killed"})])
+    assert conditions_of(state, state.find("orange-1")) == ["destroyed"]
+
+
+def test_the_odds_on_a_close_squadron_are_apart_and_name_each_hull():
+    game = at_sea({f"blue-{n}": (20 + 1.5 * n, 20, 90) for n in (1, 2, 3)}, ships(3))
+    labels = odds_labels(
+        [(game["blue-2"], "79%"), (game["blue-1"], "60%"), (game["blue-3"], "60%")], game.state, 1.4
+    )
+    assert [label.pill[-1].text for label in labels] == ["#2 79%", "#1 60%", "#3 60%"]
+    assert not any(box(*a.box).intersects(box(*b.box)) for a, b in combinations(labels, 2))
+
+
+def test_a_number_has_a_roundel_only_when_it_is_too_small_to_read():
+    state = at_sea({}).state
+    assert {text.text for text in texts_in(number_shapes(state, 1.4))} == {"1"}
+    assert not list(number_shapes(state, 0.2))
 
 
 @pytest.mark.parametrize(
     ("trait", "change", "tag"),
     [
         ("naval", Set(id="orange-1", values={"damage": 2}), "−2 HP"),
-        ("naval", Set(id="orange-1", values={"state": "killed"}), "Sunk"),
-        ("flyer", Set(id="orange-1", values={"state": "killed"}), "Shot down"),
+        ("naval", Set(id="orange-1", values={"state": "killed"}), "Destroyed"),
+        ("flyer", Set(id="orange-1", values={"state": "killed"}), "Destroyed"),
         ("fortification", Set(id="orange-1", values={"state": "killed"}), "Destroyed"),
         ("naval", Set(id="orange-1", values={"state": "prize"}), "Taken as a prize"),
         ("naval", Set(id=FACTS, values={"marines/orange-1": 1}), "−2 AP"),

@@ -183,3 +183,9 @@ def test_no_name_lies_where_a_game_will_put_a_marker(scenario):
     markers = shapely.MultiPoint([marker.at for marker in deployment.markers]).buffer(0.6)
     shapes = overlay(what_stays(deployment, "set-up"), dimensions=False, tokens=False)
     assert not [text.text for text in texts_in(shapes) if outline_of(text).intersects(markers)]
+
+
+def test_only_the_gap_is_written_between_the_objectives_of_a_row():
+    texts = texts_in(overlay(find_scenario("urban-war/domination").deployment()))
+    between = [text.text for text in texts if 14 < text.at[0] < 34 and abs(text.at[1] - 24) < 2]
+    assert [text for text in between if text.endswith("″")] == ["10″"]

@@ -8,6 +8,7 @@ from shapely import affinity
 from shapely.geometry.base import BaseGeometry
 
 from battlemap.draw.colours import INK, SIDE_COLOURS, faded, mixed
+from battlemap.draw.lettering import outline_of
 from battlemap.draw.picture import Pen, Shape, Text, area_of
 from battlemap.geometry.bases import Base, Figure
 from battlemap.geometry.plane import Point, polar
@@ -20,6 +21,8 @@ from battlemap.rules.fleet.squadrons import used_by
 from battlemap.rules.fleet.waters import element_in, pose_of, shores
 
 QUARTERS = (0, 90, 180, 270)
+_ASIDE = (0, 10, -10, 20, -20, 30, -30)
+"""The degrees from the middle of its quarter at which a label may stand."""
 
 
 def _sector(at: Point, facing: float, spread: float, radius: float) -> shapely.Polygon:
@@ -51,15 +54,30 @@ def arc_shapes(state: State, model: Model, size: float) -> Iterator[Shape]:
     table, colour = state.scene.table, SIDE_COLOURS[model.side]
     ink = mixed(colour, INK, 0.45)
     dice = {cell: dice_towards(state, model, *cell) for cell in _cells(model.base)}
+    hulls = shapely.STRtree([other.figure.outline for other in state.models])
     for (quarter, band), cell in _cells(model.base).items():
         if count := dice[quarter, band]:
             placed = affinity.translate(affinity.rotate(cell, model.facing, (0, 0)), *model.at)
             fill = faded(colour, 0.04 + 0.18 * count / max(dice.values()))
             yield area_of(placed.intersection(table.region), fill, Pen(faded(ink, 0.4), size * 0.07))
             hull = (model.base.width if quarter % 180 else model.base.length) / 2
-            at = polar(model.at, model.facing + quarter, hull + BAND * band - 1.5 * size)
-            if table.region.buffer(-size).contains(shapely.Point(at)):
-                yield Text(at, f"{count}d", size * 0.9, ink, True)
+            out, words = (
+                hull + BAND * band - min(BAND / 2, 2.2 * size),
+                f"{count} {'dice' if count > 1 else 'die'}",
+            )
+            for aside in _ASIDE:
+                label = Text(
+                    polar(model.at, model.facing + quarter + aside, out), words, size * 0.85, ink, True
+                )
+                room = outline_of(label)
+                if not table.region.contains(room):
+                    continue
+                if (
+                    placed.contains(shapely.Point(label.at))
+                    and not hulls.query(room, "dwithin", size * 0.6).size
+                ):
+                    yield label
+                    break
 
 
 def sea_room(state: State, model: Model) -> BaseGeometry:

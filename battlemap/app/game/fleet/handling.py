@@ -13,7 +13,7 @@ from battlemap.app.game.handling import SHUFFLE, Handling
 from battlemap.app.tools.drags import Drag
 from battlemap.app.widgets import Column
 from battlemap.draw.colours import GOLD, INK, SIDE_COLOURS, WHITE, faded, mixed
-from battlemap.draw.hulls import FLAME, prize_shapes
+from battlemap.draw.hulls import FLAME, bar_box, number_shapes, prize_shapes
 from battlemap.draw.picture import Line, Pen, Shape, area_of
 from battlemap.geometry.plane import Point, bearing, polar
 from battlemap.model.lengths import spell_number
@@ -74,20 +74,23 @@ class FleetHandling(Handling):
         shown = [state.things.get(key) for key in screen.selection]
         match shown:
             case [Model() as model] if self.shows_arcs and state.clock.stage != "over":
-                arcs = partial(arc_shapes, state, model, board.size)
                 if model == screen.state.things.get(model.id):
-                    board.paint_layer("arcs", (model, used_by(state, model)), arcs)
+                    places = tuple(other.at for other in screen.state.models)
+                    arcs = partial(arc_shapes, screen.state, model, board.size)
+                    board.paint_layer("arcs", (model, used_by(state, model), places), arcs)
                 else:
-                    yield from arcs()
+                    yield from arc_shapes(state, model, board.size)
         yield from prize_shapes(state)
 
     def over(self, state: State) -> Iterable[Shape]:
-        """A bar under each damaged model, for the hull points that it has left."""
+        """Numbers that can be read, and a bar under each damaged model for its hull points."""
         size = self.screen.board.size
+        yield from number_shapes(state, size)
         for model in (model for model in state.models if model.damage):
             share, half = hull_left(model) / model.wounds, size * 0.75
-            x, y = model.at[0], model.figure.outline.bounds[1] - size * 0.3
-            yield Line(((x - half - size * 0.07, y), (x + half + size * 0.07, y)), Pen(INK, size * 0.36))
+            west, south, east, north = bar_box(model, size)
+            x, y = (west + east) / 2, (south + north) / 2
+            yield Line(((west, y), (east, y)), Pen(INK, north - south))
             left = (x - half, y), (x - half + 2 * half * share, y)
             yield Line(left, Pen(GOLD if share > 0.5 else FLAME, size * 0.22))
 

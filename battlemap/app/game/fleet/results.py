@@ -5,14 +5,11 @@ from collections.abc import Iterator
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
 from battlemap.rules.fleet.boarding import PRIZE, marines_of
-from battlemap.rules.fleet.waters import element_in
-
-LOST = {"naval": "Sunk", "flyer": "Shot down"}
 
 
 def fleet_changes(before: State, after: State, was: Model | Marker, now: Model | Marker) -> Iterator[str]:
     if now.state == "killed":
-        yield LOST.get(element_in(after, now) if isinstance(now, Model) else "", "Destroyed")
+        yield "Destroyed"
         return
     if now.state == PRIZE:
         yield "Taken as a prize"
