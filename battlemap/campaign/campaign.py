@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import ClassVar, Self
 
-from battlemap.campaign.entries import Challenge, Entry, OfBattle, OnScreen, Record
+from battlemap.campaign.entries import Challenge, Entry, Join, OfBattle, OnScreen, Record
 from battlemap.model.force import Force
 from battlemap.model.frozen import Side
 from battlemap.model.layout import Layout
@@ -172,5 +172,7 @@ class Campaign(ABC):
             index = list(kept)[wrong.index]
             if index in changes:
                 raise
-            later = f"Entry {index + 1}, “{self.log[index].text}”, would no longer stand"
-            raise Refusal(f"{later}. {wrong.reason}") from None
+            later = f"A later entry depends on it: “{self.log[index].text}”"
+            if any(isinstance(self.record.entries[each], Join) for each in changes):
+                raise Refusal(f"{later}. If the name is misspelt, rename the player") from None
+            raise Refusal(f"{later}. It would then be refused with “{wrong.reason}”") from None

@@ -104,7 +104,8 @@ def _scores(battle: Battle, width: float) -> Iterator[Shape]:
     result, left, down = battle.result, width * _NAMES, 0.17
     for name in battle.players:
         has_won, ledger = bool(result and result.winner == name), _ledger(battle, name)
-        yield _Words(BODY, INK, has_won).fitted(left, down, name, width * (_VP - _NAMES) - 0.62)
+        label = name + " (drew)" * (battle.is_melee and name in battle.drawn)
+        yield _Words(BODY, INK, has_won).fitted(left, down, label, width * (_VP - _NAMES) - 0.62)
         if has_won:
             yield Disc((left - 0.11, -down), 0.04, GOLD, Pen(NAVY, 0.008))
         if result:

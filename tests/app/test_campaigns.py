@@ -240,3 +240,48 @@ def test_both_oznamderf_chapters_are_typed_in(open_club, path):
         ("scout", "scout"),
         "Decisive Victory",
     )
+
+
+def test_a_player_is_renamed_from_the_log_and_undo_takes_it_back(scouting, path):
+    scouting.click("Bob joins")
+    scouting.click("Correct it…")
+    scouting.fill("Name", "Robert")
+    scouting.fill("Power served", "France")
+    scouting.click("Rename")
+    assert (on_disk(path).battle(1).players, on_disk(path).player("Robert").power) == (
+        ("Ann", "Robert"),
+        "France",
+    )
+    scouting.press("ctrl+z")
+    assert on_disk(path).battle(1).players == ("Ann", "Bob")
+
+
+@pytest.mark.parametrize(
+    ("clicks", "players"),
+    [
+        (["v Ann"], ("Cy", "Ann")),
+        (["v Di"], ("Cy", "Di")),
+        (["Three or four players", "v Ann"], ("Cy", "Di", "Ann")),
+        (["Three or four players", "v Ann", "Two players"], ("Cy", "Ann")),
+    ],
+)
+def test_an_opponent_replaces_the_last_unless_more_are_asked_for(scouting, path, clicks, players):
+    scouting.press("c")
+    for label in (*clicks, "Challenge"):
+        scouting.click(label)
+    assert on_disk(path).battle(2).players == players
+
+
+@pytest.mark.parametrize(
+    ("typed", "complaint"),
+    [
+        (("3O", "0"), "Bob’s victory points: “3O” is not a number"),
+        (("30", "-5"), "Bob’s survivors’ value: should"),
+    ],
+)
+def test_a_wrong_figure_names_its_player_and_is_ready_to_be_typed_over(scouting, path, typed, complaint):
+    scouting.press("r")
+    enter(scouting, "100", "0", *typed)
+    assert complaint in scouting.reads()
+    enter(scouting, "30")
+    assert on_disk(path).battles[1].result.scores["Bob"].vp == 30

@@ -85,7 +85,7 @@ def test_any_entry_can_be_struck_out_unless_a_later_one_rests_on_it():
     club.enter(Adjust(player="Cy", recon=4))
     club.challenge("strategic", "Ann", "Bob")
     assert club.xcam.without(6).player("Cy").points.recon == 0
-    with pytest.raises(Refusal, match=r"Entry 8, “Battle 2: Ann challenges Bob.*Ann has 0"):
+    with pytest.raises(Refusal, match=r"depends on it: “Battle 2: Ann challenges Bob.*Ann has 0"):
         club.xcam.without(5)
 
 

@@ -89,3 +89,15 @@ def test_a_battle_pays_once():
     club.result("Ann")
     with pytest.raises(Refusal, match="not waiting"):
         club.result("Ann")
+
+
+@pytest.mark.parametrize(
+    ("cy", "records"),
+    [(400, ["0–1–0", "0–0–1", "0–1–0", "0–0–1"]), (399, ["0–1–0"] * 4)],
+)
+def test_only_those_level_at_the_top_draw_unless_it_is_agreed_in_spite_of_the_points(cy, records):
+    club = Club()
+    club.challenge("recon", "Ann", "Bob", "Cy", "Di")
+    club.result(None, Ann=(400,), Bob=(120,), Cy=(cy,), Di=(30,))
+    assert [player.record for player in club.xcam.players.values()] == records
+    assert [club.held(name)[0] for name in club.battle.players] == [4, 2, 4, 1]

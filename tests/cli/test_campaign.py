@@ -116,7 +116,7 @@ def test_undo_takes_back_the_latest_entry_or_a_whole_battle(run, battle, path):
         ("bid --terrain Ann=-1", "0 or more"),
         ("report", "has not been begun on screen"),
         ("undo 99", "no entry 99"),
-        ("undo 3", "Entry 5, “Battle 1: Ann challenges Bob to a Strategic mission”, would no longer stand"),
+        ("undo 3", "depends on it: “Battle 1: Ann challenges Bob to a Strategic mission”"),
         ("chapter --exited scout", "An X-Cam has no “chapter-one”"),
     ],
 )
@@ -183,3 +183,19 @@ def test_a_whole_oznamderf_campaign_played_by_the_computer(run, path):
     assert standing(path)["result"] == file.game(2).score().level
     run("undo")
     assert "Chapter 2 is over" in run("report")
+
+
+def test_a_misspelt_player_is_renamed_and_renamed_back(run, path):
+    run("new Ann=Britannia Bbo=Prusia")
+    run("challenge recon Ann Bbo --roll 9")
+    run("result Ann=0/0 Bbo=250/0")
+    before = path.read_text()
+    refusal = run("undo 2", 2)
+    assert "depends on it: “Battle 1: Ann challenges Bbo" in refusal
+    assert "has not joined" not in refusal
+    assert "already a player called Ann" in run("rename Bbo ANN", 2)
+    assert "Bbo (Prusia) is now Bob (Prussia)" in run("rename bbo Bob --power Prussia")
+    assert held(path) == {"Bob": (8, 0, 0), "Ann": (0, 0, 0)}
+    run("rename Bob Bbo")
+    run("rename Bbo --power Prusia")
+    assert path.read_text() == before

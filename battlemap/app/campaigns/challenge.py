@@ -5,9 +5,8 @@ from functools import partial
 from typing import TYPE_CHECKING, get_args
 
 from battlemap.app import theme
-from battlemap.app.campaigns.form import Form, number_in
+from battlemap.app.campaigns.form import Box, Form, number_in
 from battlemap.app.controls import Run
-from battlemap.app.text_field import TextField
 from battlemap.app.widgets import Column
 from battlemap.campaign.entries import Ground, MissionKind
 from battlemap.campaign.xcam.challenges import challenge, odds
@@ -36,11 +35,12 @@ class ChallengeForm(Form):
         self.challenger = challenger or (free or self.names)[0]
         others = [name for name in free if name != self.challenger]
         self.opponents = others if len(others) == 1 else []
+        self.is_melee = False
         last = next(reversed(self.xcam.battles.values()), None)
         self.table: Ground = last.challenge.table if last else "sea"
         self.attacker = ""
         self.commodores: bool | None = None
-        self.roll = TextField("", hint="Rolled for you")
+        self.roll = Box("", hint="Rolled for you")
         self.passed.add(self.roll)  # Empty is its usual answer.
 
     @property
@@ -49,21 +49,26 @@ class ChallengeForm(Form):
 
     @property
     def dice(self) -> str:
-        return MISSIONS[self.mission].table(len(self.players)).dice
+        return MISSIONS[self.mission].table(3 if self.is_melee else 2).dice
 
     @property
     def may_roll_for_attacker(self) -> bool:
-        return self.mission == "recon" and len(self.players) == 2
+        return self.mission == "recon" and len(self.players) == 2 and not self.is_melee
+
+    @property
+    def may_be_melee(self) -> bool:
+        return min(MISSIONS[self.mission].most_players, len(self.names)) > 2
 
     def _set(self, name: str, value: object) -> None:
         setattr(self, name, value)
-        room = MISSIONS[self.mission].most_players - 1
+        self.is_melee &= self.may_be_melee
+        room = MISSIONS[self.mission].most_players - 1 if self.is_melee else 1
         self.opponents, self.error = [each for each in self.opponents if each != self.challenger][-room:], ""
         self.attacker = self.attacker if self.attacker in (*self.opponents, _BY_DICE) else ""
 
     def _flip(self, name: str) -> None:
         others = [each for each in self.opponents if each != name]
-        self._set("opponents", others if name in self.opponents else [*others, name])
+        self._set("opponents", others if self.is_melee and name in self.opponents else [*others, name])
 
     def _objection(self) -> str:
         try:
@@ -85,8 +90,11 @@ class ChallengeForm(Form):
             for kind in self.missions
         }
         column.choice("Mission", prices, self.mission, partial(self._set, "mission"))
+        if len(self.names) > 2:
+            sizes = {False: "Two players"} | ({True: "Three or four players"} if self.may_be_melee else {})
+            column.choice("Battle for", sizes, self.is_melee, partial(self._set, "is_melee"))
         column.space(2)
-        column.note("Against" + " (one, two or three)" * (mission.most_players > 2))
+        column.note("Against" + " (choose two or three)" * self.is_melee)
         column.space(3)
         rivals = {name: f"v {name}" for name in self.names if name != self.challenger}
         column.chips(rivals, self.opponents.__contains__, self._flip)
@@ -110,7 +118,7 @@ class ChallengeForm(Form):
         below = column.y + 38
         if objection := self._objection():
             column.text(objection * (not self.error), colour=theme.BAD_TEXT)
-        else:
+        elif not self.is_melee or len(self.opponents) > 1:
             column.note(odds(self.xcam, self.mission, self.players))
         column.y = max(column.y, below)
 
@@ -120,6 +128,8 @@ class ChallengeForm(Form):
     def _make(self) -> None:
         if not self.opponents:
             raise ValueError("Choose an opponent")
+        if self.is_melee and len(self.opponents) < 2:
+            raise ValueError("Choose another opponent, or make it a battle for two players")
         attacker = self.attacker * self.may_roll_for_attacker
         entry = challenge(
             self.xcam,

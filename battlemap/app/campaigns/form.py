@@ -4,7 +4,11 @@ import datetime
 import re
 from typing import TYPE_CHECKING, Self
 
-from battlemap.app.controls import Action
+from pygame import FRect
+
+from battlemap.app import theme
+from battlemap.app.canvas import Canvas
+from battlemap.app.controls import Action, Run
 from battlemap.app.dialogs.dialog import Dialog
 from battlemap.app.text_field import TextField
 from battlemap.campaign.entries import Entry
@@ -13,14 +17,33 @@ if TYPE_CHECKING:
     from battlemap.app.campaigns.screen import CampaignScreen
 
 
-def number_in(field: TextField, *, whole: bool = False) -> float:
+class Box(TextField):
+    """Edged in red for as long as it holds what was refused."""
+
+    refused: str | None = None
+
+    def draw(self, canvas: Canvas, rect: FRect) -> None:
+        super().draw(canvas, rect)
+        if self.text == self.refused:
+            for grown in (0, 2):
+                canvas.box(rect.inflate(grown, grown), None, edge=theme.BAD_TEXT)
+
+
+class WrongBox(ValueError):
+    def __init__(self, box: Box, reason: str) -> None:
+        super().__init__(reason)
+        self.box = box
+
+
+def number_in(field: Box, *, whole: bool = False, whose: str = "") -> float:
     """Blank is 0. A sum such as 120+85+30 is added up, which spares counting the wrecks twice."""
     text, term = (
         "".join(field.text.replace("−", "-").split()) or "0",
         r"[0-9]{1,6}" + r"(?:\.[0-9]+)?" * (not whole),
     )
     if not re.fullmatch(rf"[+-]?{term}(?:[+-]{term})*", text):
-        raise ValueError(f"{field.label}: “{field.text}” is not a {'whole ' * whole}number")
+        label = f"{whose}’s {field.label.lower()}" if whose else field.label
+        raise WrongBox(field, f"{label}: “{field.text}” is not a {'whole ' * whole}number")
     return round(sum(map(float, re.findall(rf"[+-]?{term}", text))), 6)
 
 
@@ -31,14 +54,32 @@ class Form(Dialog):
         """`index` is that of the entry which it corrects."""
         super().__init__(screen.window, title)
         self.campaign, self.index, self.note = screen, index, old.note if old else ""
-        self.date = TextField("Date", str(old.date if old else datetime.date.today()))
+        self.date = Box("Date", str(old.date if old else datetime.date.today()))
         self.passed: set[TextField] = set()
         """The boxes that Enter has left, which may stay empty."""
+        self._wrong: Box | None = None
 
     def offering_again(self, undone: Entry | None) -> Self:
         """Says why the form is already filled in, if it is."""
         self.title += " (as last entered)" * bool(undone)
         return self
+
+    def attempt(self, run: Run) -> None:
+        def marking() -> None:
+            try:
+                run()
+            except WrongBox as wrong:
+                box = self._wrong = self.first_field = wrong.box
+                box.refused = box.text
+                box.set(box.text)
+                raise
+
+        super().attempt(marking)
+
+    def draw(self, canvas: Canvas) -> None:
+        if self._wrong and self._wrong.text != self._wrong.refused:
+            self._wrong, self.error = None, ""
+        super().draw(canvas)
 
     def actions(self) -> list[Action]:
         on = [Action("", "return", self._move_on)] if self._empty_boxes() else []
@@ -63,7 +104,7 @@ class Form(Dialog):
         try:
             day = datetime.date.fromisoformat(self.date.text.strip())
         except ValueError:
-            raise ValueError(f"Write the date like {datetime.date.today()}") from None
+            raise WrongBox(self.date, f"Write the date like {datetime.date.today()}") from None
         return entry.but(date=day, note=entry.note or self.note)
 
     def finish(self, entry: Entry) -> None:

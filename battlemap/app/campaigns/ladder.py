@@ -11,18 +11,19 @@ from battlemap.app.campaigns.challenge import ChallengeForm
 from battlemap.app.campaigns.ground import lay_table
 from battlemap.app.campaigns.result import ResultForm
 from battlemap.app.campaigns.screen import CampaignScreen
-from battlemap.app.campaigns.signing import AdjustForm, JoinForm, StartOverForm
+from battlemap.app.campaigns.signing import AdjustForm, JoinForm, RenameForm, StartOverForm
 from battlemap.app.campaigns.standings import standings
 from battlemap.app.controls import Action, Hotspot, Run
 from battlemap.app.dialogs.menu import Menu
 from battlemap.app.top_bar import Entry as Button
 from battlemap.app.widgets import Column, button
-from battlemap.campaign.entries import Close, Entry, Result
+from battlemap.campaign.entries import Close, Entry, Join, Result, StartOver
 from battlemap.campaign.xcam.battle import Battle
 from battlemap.campaign.xcam.bids import BID_FOR
 from battlemap.campaign.xcam.ladder import XCam
 from battlemap.campaign.xcam.orders import commodores, roles, summary
 from battlemap.campaign.xcam.players import Standing
+from battlemap.campaign.xcam.renaming import allegiance
 from battlemap.draw.colours import SIDE_COLOURS
 from battlemap.rules.referee import Refusal
 
@@ -82,6 +83,8 @@ class LadderScreen(CampaignScreen):
         run()
 
     def edit(self, entry: Entry, index: int | None = None) -> Run | None:
+        if isinstance(entry, Join | StartOver) and index is not None:
+            return lambda: self.window.show(RenameForm(self, entry, index))
         if not isinstance(entry, Result):
             return None
         return lambda: self.window.show(ResultForm(self, self.xcam.battles[entry.battle], entry, index))
@@ -95,10 +98,16 @@ class LadderScreen(CampaignScreen):
     def prepare(self, number: int) -> None:
         take_bids(self, number, lambda: ask_use(self, number, partial(lay_table, self, number)))
 
+    def _rename(self, player: Standing) -> None:
+        index = allegiance(self.xcam, player.name)
+        if form := self.edit(self.xcam.record.entries[index], index):
+            form()
+
     def _player_menu(self, player: Standing) -> None:
         entries: list[Action | str] = [
             player.name,
             Action("Make a challenge…", "", partial(self._challenge, player.name)),
+            Action("Rename…", "", partial(self._rename, player)),
             Action("Start over…", "", lambda: self.window.show(StartOverForm(self, player))),
             Action("Give or take points…", "", lambda: self.window.show(AdjustForm(self, player))),
         ]

@@ -5,12 +5,13 @@ from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING
 
+from pydantic import ValidationError
 from pygame import FRect
 
 from battlemap.app import theme
-from battlemap.app.campaigns.form import Form, number_in
+from battlemap.app.campaigns.form import Box, Form, WrongBox, number_in
 from battlemap.app.controls import Run
-from battlemap.app.text_field import TextField
+from battlemap.app.dialogs.dialog import cause_of
 from battlemap.app.widgets import Column
 from battlemap.campaign.entries import Result, Showing
 from battlemap.campaign.xcam.battle import Battle
@@ -21,6 +22,7 @@ from battlemap.draw.colours import SIDE_COLOURS
 from battlemap.model.frozen import Side
 from battlemap.model.lengths import spell_number
 from battlemap.model.scenarios.briefing import briefing
+from battlemap.model.words import joined
 
 if TYPE_CHECKING:
     from battlemap.app.campaigns.ladder import LadderScreen
@@ -32,11 +34,10 @@ DRAW = ""
 class _Card:
     """One player's part of the form."""
 
-    def __init__(self, showing: Showing, is_blank: bool) -> None:
-        self.vp = TextField("Victory points", spell_number(showing.vp, 2) * (not is_blank), "0")
-        self.survivors = TextField(
-            "Survivors’ value", spell_number(showing.survivors, 2) * (not is_blank), "0"
-        )
+    def __init__(self, name: str, showing: Showing, is_blank: bool) -> None:
+        self.name = name
+        self.vp = Box("Victory points", spell_number(showing.vp, 2) * (not is_blank), "0")
+        self.survivors = Box("Survivors’ value", spell_number(showing.survivors, 2) * (not is_blank), "0")
         self.flags = {"painted": showing.painted, "sank_commodore": showing.sank_commodore}
 
     def flip(self, flag: str) -> None:
@@ -44,7 +45,13 @@ class _Card:
 
     @property
     def showing(self) -> Showing:
-        return Showing(vp=number_in(self.vp), survivors=number_in(self.survivors), **self.flags)
+        boxes = {"vp": self.vp, "survivors": self.survivors}
+        numbers = {key: number_in(box, whose=self.name) for key, box in boxes.items()}
+        try:
+            return Showing.model_validate(numbers | self.flags)
+        except ValidationError as error:
+            box, cause = boxes[str(error.errors()[0]["loc"][0])], cause_of(error).partition(": ")[2]
+            raise WrongBox(box, f"{self.name}’s {box.label.lower()}: {cause}") from None
 
 
 class ResultForm(Form):
@@ -57,7 +64,9 @@ class ResultForm(Form):
             winner = old.winner and screen.xcam.player(old.winner).name
             old = old.but(scores=screen.xcam.of_battle(battle, old.scores), winner=winner)
         self.cards = {
-            name: _Card(old.scores[name], False) if old else _Card(Showing(painted=player.is_painted), True)
+            name: _Card(name, old.scores[name], False)
+            if old
+            else _Card(name, Showing(painted=player.is_painted), True)
             for name in battle.sides.values()
             for player in [screen.xcam.player(name)]
         }
@@ -95,8 +104,12 @@ class ResultForm(Form):
             )
         column.space(6)
         bottom = column.y + 23 + 17 * 5  # The form keeps its height as the list grows.
-        with suppress(ValueError):
+        try:
             earned = rewards(self.battle, name, card.showing, name == self.winner)
+        except WrongBox as wrong:
+            is_being_typed = column.canvas.focus is wrong.box and wrong.box.text != wrong.box.refused
+            column.text(str(wrong) * (not is_being_typed), colour=theme.BAD_TEXT)
+        else:
             column.text(total(earned).spell("+") * bool(earned), theme.BODY, theme.GOOD_TEXT, bold=True)
             column.note("\n".join(map(str, earned)))
         column.y = max(column.y, bottom)
@@ -119,6 +132,10 @@ class ResultForm(Form):
         )
         column.space(4)
         bottom = column.y + 19 * 2  # Nothing moves under the pointer as a doubt comes and goes.
+        with suppress(ValueError):
+            drawn = self.battle.drawn_by(self.scores)
+            if self.winner == DRAW and len(drawn) < len(self.cards):
+                column.text(f"{joined(drawn)} draw, being level at the top. Anyone below them loses.")
         for name, card in self.cards.items():
             with suppress(ValueError):
                 for doubt in doubts(self.battle, name, card.showing):

@@ -82,9 +82,9 @@ class CampaignScreen(Screen):
         if index is None:
             self.change(lambda now: now.after(entry))
         else:
-            self._rewrite(self.file.campaign.corrected(index, entry))
+            self.rewrite(self.file.campaign.corrected(index, entry))
 
-    def _rewrite(self, campaign: Campaign) -> None:
+    def rewrite(self, campaign: Campaign) -> None:
         if self._catch_up():
             raise Refusal("The file has been changed from outside: look at the log again first")
         self.change(lambda _: campaign)
@@ -110,10 +110,10 @@ class CampaignScreen(Screen):
     def strike_out(self, index: int) -> None:
         campaign = self.file.campaign
         left = campaign.without(index)
-        text = "\n".join(f"{n + 1}. {campaign.log[n].text}" for n in campaign.going_with(index))
+        text = "\n".join(campaign.log[n].text for n in campaign.going_with(index))
 
         def strike() -> None:
-            self._rewrite(left)
+            self.rewrite(left)
             self.taken_back.insert(0, campaign)
 
         self.window.show(Message(self.window, "Strike out of the log?", text, {"Strike out": strike}))
@@ -208,7 +208,7 @@ class CampaignScreen(Screen):
             save = self.file.path.with_name(entry.save)
             choices.append(Action("Open the game", "", partial(self.window.open_file, save)))
         strike = Action("Strike it out…", "", partial(self.strike_out, index))
-        self.window.show(Menu(self.window, [f"Entry {index + 1}", *choices, strike]))
+        self.window.show(Menu(self.window, [*choices, strike]))
 
     def _log(self, column: Column) -> None:
         campaign, canvas, day = self.file.campaign, column.canvas, None

@@ -1,24 +1,24 @@
-"""The forms about one player: joining, starting over, and points from the organiser."""
+"""The forms about one player: joining, renaming, starting over, and points from the organiser."""
 
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from battlemap.app import theme
-from battlemap.app.campaigns.form import Form, number_in
+from battlemap.app.campaigns.form import Box, Form, WrongBox, number_in
 from battlemap.app.controls import Action, Run
-from battlemap.app.text_field import TextField
 from battlemap.app.widgets import Column
 from battlemap.campaign.entries import Adjust, Join, StartOver
 from battlemap.campaign.xcam.players import Standing
+from battlemap.campaign.xcam.renaming import renamed
 from battlemap.model.words import joined
 
 if TYPE_CHECKING:
     from battlemap.app.campaigns.ladder import LadderScreen
 
 
-def _filled(field: TextField) -> str:
+def _filled(field: Box) -> str:
     if not field.text.strip():
-        raise ValueError(f"Fill in “{field.label}”")
+        raise WrongBox(field, f"Fill in “{field.label}”")
     return field.text
 
 
@@ -31,8 +31,8 @@ class JoinForm(Form):
     def __init__(self, screen: "LadderScreen") -> None:
         super().__init__(screen, "Add players")
         self.ladder = screen
-        self.name = self.first_field = TextField("Name")
-        self.power = TextField("Power served", hint="Such as Britannia")
+        self.name = self.first_field = Box("Name")
+        self.power = Box("Power served", hint="Such as Britannia")
 
     @property
     def is_blank(self) -> bool:
@@ -64,11 +64,35 @@ class JoinForm(Form):
         self.first_field, self.error, self.passed = self.name, "", set()
 
 
+class RenameForm(Form):
+    width = 520
+
+    def __init__(self, screen: "LadderScreen", entry: Join | StartOver, index: int) -> None:
+        """The power is the one that this entry names."""
+        self.xcam, self.player = screen.xcam, screen.xcam.player(entry.player).name
+        super().__init__(screen, f"Rename {self.player}", entry, index)
+        self.name = self.first_field = Box("Name", self.player)
+        self.power = Box("Power served", entry.power)
+
+    def body(self, column: Column) -> None:
+        column.fields(self.name, self.power)
+        column.note("The spelling is put right all through the log, and every point is kept.")
+        column.note("A player who goes over to another power must start over instead.")
+
+    def buttons(self) -> Mapping[str, Run]:
+        return {"Rename": self._rename}
+
+    def _rename(self) -> None:
+        name, power = _filled(self.name), _filled(self.power)
+        self.campaign.rewrite(renamed(self.xcam, self.player, name, power, self.index))
+        self.close()
+
+
 class StartOverForm(Form):
     def __init__(self, screen: "LadderScreen", player: Standing) -> None:
         super().__init__(screen, f"{player.name} starts over")
         self.player = player
-        self.power = self.first_field = TextField("Power served from now on", player.power)
+        self.power = self.first_field = Box("Power served from now on", player.power)
 
     def body(self, column: Column) -> None:
         column.text(f"Every point is given up: {self.player.points.spell()}.")
@@ -85,8 +109,8 @@ class AdjustForm(Form):
     def __init__(self, screen: "LadderScreen", player: Standing) -> None:
         super().__init__(screen, f"{player.name}’s points")
         self.player = player
-        self.amounts = [TextField(kind, hint="0") for kind in ("Recon", "Strategy", "Control")]
-        self.first_field, self.why = self.amounts[0], TextField("Why", hint="Brought forward from paper")
+        self.amounts = [Box(kind, hint="0") for kind in ("Recon", "Strategy", "Control")]
+        self.first_field, self.why = self.amounts[0], Box("Why", hint="Brought forward from paper")
 
     def body(self, column: Column) -> None:
         column.text(

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
 
-from battlemap.campaign.entries import Challenge, Result, Use
+from battlemap.campaign.entries import Challenge, Result, Showing, Use
 from battlemap.campaign.xcam.missions import MISSIONS, Mission, Points
 from battlemap.model.frozen import SIDES, Side
 from battlemap.model.scenarios.scenario import Scenario
@@ -105,6 +105,16 @@ class Battle:
         """The points that each player may bring."""
         parties = self.scenario.overlay(self.options).parties()
         return {self.sides[party.side]: party.points or self.level for party in parties}
+
+    def drawn_by(self, scores: Mapping[str, Showing]) -> tuple[str, ...]:
+        """Who shares a draw: those level at the top, or everyone if it was agreed in spite of the points."""
+        most = max(showing.vp for showing in scores.values())
+        level = tuple(name for name in self.players if scores[name].vp == most)
+        return level if len(level) > 1 else self.players
+
+    @property
+    def drawn(self) -> tuple[str, ...]:
+        return self.drawn_by(self.result.scores) if self.result and not self.result.winner else ()
 
     def fee_of(self, player: str) -> Points:
         return self.mission.cost if self.is_melee or player == self.players[0] else Points()

@@ -240,8 +240,8 @@ class XCam(Campaign):
             player.gain(total(earned[player.name]), entry.date)
             player.is_painted = scores[player.name].painted
             player.won += player.name == winner
-            player.drawn += winner is None
-            player.lost += winner not in (None, player.name)
+            player.drawn += player.name in battle.drawn
+            player.lost += player.name not in (winner, *battle.drawn)
             player.is_knocked_out |= battle.challenge.mission == "grudge" and winner not in (
                 None,
                 player.name,

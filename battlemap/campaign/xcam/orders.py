@@ -37,6 +37,8 @@ def told_bids(battle: Battle, which: Round) -> Told:
 
 def told_result(battle: Battle, winner: str | None, earned: Mapping[str, list[Reward]]) -> Told:
     outcome = f"{winner} wins {battle.scenario.name}" if winner else f"{battle.scenario.name} is drawn"
+    if 0 < len(battle.drawn) < len(battle.players):
+        outcome += f" between {joined(battle.drawn)}"
     gains = tuple(f"{name} gains {total(rewards).spell()}" for name, rewards in earned.items())
     return Told(f"Battle {battle.number}: {outcome}", () if battle.challenge.mission == "grudge" else gains)
 

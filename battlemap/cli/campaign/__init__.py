@@ -27,6 +27,7 @@ _PANELS: dict[str, dict[str, Callable[..., object]]] = {
         "challenge": battles.make_challenge,
         "bid": battles.bid,
         "result": battles.result,
+        "rename": players.rename,
         "start-over": players.start_over,
         "adjust": players.adjust,
         "close": players.close,

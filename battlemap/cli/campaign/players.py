@@ -4,7 +4,9 @@ from typing import Annotated
 
 import typer
 
-from battlemap.cli.campaign.arguments import Day, File, enter, opened
+from battlemap.cli.campaign.arguments import Day, File, enter, opened, xcam
+from battlemap.cli.sections import say
+from battlemap.files.errors import BadInput
 
 Player = Annotated[str, typer.Argument(metavar="PLAYER")]
 Power = Annotated[str, typer.Argument(metavar="POWER", help="The nation that the player serves.")]
@@ -17,6 +19,26 @@ def join(path: File, player: Player, power: Power, day: Day = None) -> None:
 
     with opened(path) as file:
         enter(file, day, Join(player=player, power=power))
+
+
+def rename(
+    path: File,
+    player: Player,
+    name: Annotated[str | None, typer.Argument(metavar="[NAME]", help="As it should be.")] = None,
+    power: Annotated[str | None, typer.Option(metavar="TEXT", help="The nation, as it should be.")] = None,
+) -> None:
+    """Put right a player’s name all through the log, or the power’s spelling. Every point is kept."""
+    from battlemap.campaign.xcam.renaming import renamed
+
+    if name is None and power is None:
+        raise BadInput("give the name as it should be, or --power")
+    with opened(path) as file:
+        old = xcam(file).player(player)
+        name = old.name if name is None else name
+        file.change(lambda _: renamed(xcam(file), player, name, power))
+        new = xcam(file).player(name)
+        say(f"{old.name} ({old.power}) is now {new.name} ({new.power}).", style="bold")
+        say("This adds no entry for undo to strike out: to take it back, rename again.")
 
 
 def start_over(path: File, player: Player, power: Power, day: Day = None) -> None:
