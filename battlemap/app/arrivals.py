@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from battlemap.app.dialogs.importing import import_file
 from battlemap.app.dialogs.message import Message
+from battlemap.app.dialogs.terrain import TerrainDialog
 from battlemap.app.game.force_editor import ForceEditor
 from battlemap.app.game.new_game import NewGame
 from battlemap.app.studio.collection_dialog import CollectionDialog
@@ -54,9 +55,14 @@ def welcome_force(window: "Window", force: Force) -> None:
 
 
 def _muster(window: "Window", force: Force) -> None:
-    table = TableScreen(window, Match.sandbox())
-    window.show(table)
-    table.muster.offer(force)
+    def start(layout: Layout) -> None:
+        table = TableScreen(window, Match.sandbox(layout=layout))
+        window.show(table)
+        table.muster.offer(force)
+
+    window.show(
+        TerrainDialog(window, f"A table for {force.name}", Scene(layout=Layout(table=PLAIN_TABLE)), start)
+    )
 
 
 def welcome_collection(window: "Window", collection: Collection) -> None:

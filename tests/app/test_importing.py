@@ -89,3 +89,16 @@ def test_a_broken_file_says_why_and_changes_nothing(play, tmp_path):
     user = play()
     drop(user, tmp_path / "patrol.ros", as_xml(PATROL)[:200])
     assert "damaged or cut short" in user.reads()
+
+
+def test_enter_alone_never_imports_models_without_their_bases(play, tmp_path):
+    user = play()
+    table = user.screen
+    drop(user, tmp_path / "tanks.csv", b"name,cost\nFortress,200\nBuggy,90\n")
+    user.press("return")
+    assert "No base is picked for 2 models" in user.reads()
+    user.press("return", "return", "return", "return")
+    assert table.state.models == []
+    user.click("Stand them on 30 mm")
+    user.click("Blue")
+    assert len(table.state.models) == 2

@@ -3,14 +3,19 @@
 import pytest
 import shapely
 
+from battlemap.app.arrivals import welcome_force
+from battlemap.app.table.screen import TableScreen
 from battlemap.draw.picture import Line
 from battlemap.draw.things import level_badge
 from battlemap.files.saves import load_match, save_match
 from battlemap.model.force import Entry, Force
+from battlemap.model.layout import Layout
+from battlemap.model.table import Table
 from battlemap.rules.referee import Refusal
 from battlemap.rules.table.muster import Muster
 from battlemap.rules.table.placing import Remove
 from battlemap.rules.table.plans import FollowPlan, ForgetPlan, KeepPlan, plans_in
+from battlemap.rules.table.scenery import LayTerrain
 from battlemap.rules.table.sight import Looking
 from tests.sandbox import add, block, sandbox
 
@@ -153,3 +158,57 @@ def test_a_plan_skips_a_model_that_has_gone_and_can_be_forgotten_and_undone():
         match.do(FollowPlan("Wide"))
     match.undo()
     assert list(plans_in(match.view())) == ["Wide"]
+
+
+def test_the_next_plan_follows_the_one_that_was_changed_and_undo_brings_the_move_back(play):
+    user = play(blue=[(5, 5)])
+    user.press("n", "return")
+    user.drag((5, 5), (5, 9))
+    user.press("n", "return", "shift+n")
+    user.drag((5, 5), (12, 5))
+    user.press("shift+n")
+    assert places(user.screen.match) == [pytest.approx((5, 9))]
+    assert "Ctrl+Z brings them back" in user.reads()
+    user.press("ctrl+z")
+    assert places(user.screen.match) == [pytest.approx((12, 5))]
+
+
+def test_the_sight_set_up_is_saved_with_a_plan(play, tmp_path):
+    user = play(blue=[(5, 5)])
+    user.screen.sight.looking = Looking("north edge", depth=9, moved=6)
+    user.press("n", "return")
+    save_match(user.screen.match, tmp_path / "plans.battlemap")
+    sight = TableScreen(user.window, load_match(tmp_path / "plans.battlemap")).sight
+    assert (sight.is_on, sight.looking) == (True, Looking("north edge", depth=9, moved=6))
+
+
+def test_one_key_hides_a_side_says_who_did_not_fit_and_is_undone_at_once(play):
+    user = play(block("wall", 0, 20, 60, 20.25, height=2), size=(60, 44), blue=[(5, 25), (9, 25)])
+    add(user.screen.match, "blue", (30, 5), height=6)
+    user.press("l")
+    user.click("North edge")
+    assert user.reads().count("exposed") == 4  # The panel, and three rows of the list.
+    user.press("shift+l")
+    user.wait()
+    assert user.screen.title == "2 of 3 out of sight: 1 did not fit"
+    user.press("return", "ctrl+z")
+    assert places(user.screen.match) == [(5, 25), (9, 25), (30, 5)]
+
+
+def test_a_force_imported_in_the_library_is_offered_a_choice_of_table(launch):
+    user = launch()
+    welcome_force(user.window, Force(name="Patrol", models=(Entry(name="Trooper", count=3, unit="Alpha"),)))
+    for label in ("Put it on a table", "60″ × 44″", "Bare table", "Blue"):
+        user.click(label)
+    assert user.screen.state.scene.table.size == (60, 44)
+    assert "3 × Trooper" in user.reads()
+    user.click("Trooper (blue 2)")
+    assert user.screen.selection == ["blue-2"]
+
+
+def test_a_side_keeps_its_shape_when_the_table_shrinks_under_it():
+    match = sandbox(blue=[(5, 5)], orange=[(20, 47), (20, 45), (22, 43)], size=(48, 48))
+    match.do(LayTerrain(Layout(table=Table(width=60, depth=44))))
+    # The hindmost 1″ base ends against the new edge, 3.5″ further south.
+    wanted = (5, 5), (20, 43.5), (20, 41.5), (22, 39.5)
+    assert places(match) == [pytest.approx(at, abs=0.01) for at in wanted]

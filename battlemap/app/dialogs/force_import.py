@@ -10,6 +10,7 @@ from pygame import FRect
 from battlemap.app import theme
 from battlemap.app.controls import Action, Run
 from battlemap.app.dialogs.dialog import Dialog
+from battlemap.app.dialogs.message import Message
 from battlemap.app.dialogs.prompt import Prompt
 from battlemap.app.text_field import TextField
 from battlemap.app.widgets import Column, Scroller
@@ -20,6 +21,7 @@ from battlemap.files.importing.shelves import shelve_force
 from battlemap.geometry.bases import Base
 from battlemap.model.force import Entry, Force
 from battlemap.model.lengths import in_units, parse_length, spell_base, spell_length, spell_number
+from battlemap.model.words import counted
 
 if TYPE_CHECKING:
     from battlemap.app.window import Window
@@ -29,6 +31,7 @@ OVAL = ("60x35.5", "75x42", "90x52.5", "105x70", "120x92", "150x95", "170x109")
 HULLS = {"rect:4.5x3": "Tank", "rect:6.5x4": "Large tank"}
 HEIGHTS = (1.25, 2.0, 2.5, 3.5, 5.0)
 LEAST_HEIGHT, MOST_HEIGHT = 0.1, 48
+MOST_NAMED = 6
 LIST_WIDTH, LIST_HEIGHT = 460, 390
 
 
@@ -189,6 +192,18 @@ class ForceImport(Dialog):
     def _finish(self) -> None:
         if self.other.text.strip():
             self._set_base(base_from(self.other.text))
+        if not (lacking := self.lacking):
+            self._import()
+            return
+        models = counted(sum(self.counts[name] for name in lacking), "model")
+        listed = "\n".join(lacking[:MOST_NAMED]) + "\nand others" * (len(lacking) > MOST_NAMED)
+        text = f"{listed}\n\nOn 30 mm, a tank or a monster is measured and hidden as if it were a trooper."
+        choices = {"Stand them on 30 mm": partial(self.attempt, self._import)}
+        warning = Message(self.window, f"No base is picked for {models}", text, choices)
+        warning.way_out, warning.enter_backs_out = "Pick their bases", True
+        self.window.show(warning)
+
+    def _import(self) -> None:
         force = self.army.force(self.bases, self.heights)
         remember_bases(self.bases, self.heights)
         shelve_force(force)

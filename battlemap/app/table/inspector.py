@@ -51,10 +51,13 @@ def inspect(column: Column, screen: "TableScreen", state: State) -> None:
     column.heading("Selected")
     column.text(name_all(selected), theme.LARGE, bold=True)
     buttons: dict[str, Run] = {}
+    if len(selected) == 1 and isinstance(selected[0], Model):
+        buttons = {"Edit…": partial(screen.muster.edit, selected[0]), "Copy": screen.muster.duplicate}
+    column.space(4)
+    column.buttons(buttons | {"Remove": screen.remove})  # Above the details, which a short window cuts off.
     match selected:
         case [Model() as model]:
             _describe(column, screen, state, model)
-            buttons = {"Edit…": partial(screen.muster.edit, model), "Copy": screen.muster.duplicate}
         case [Template() as template]:
             list_under(column, state, template)
         case [Ring() as ring]:
@@ -65,8 +68,6 @@ def inspect(column: Column, screen: "TableScreen", state: State) -> None:
                 inside for model in models if (inside := is_in_zone(state.scene, model)) is not None
             ]:
                 column.pair("Wholly in their zones", f"{sum(zoned)} of {len(zoned)}")
-    column.space(6)
-    column.buttons(buttons | {"Remove": screen.remove})
 
 
 def _describe(column: Column, screen: "TableScreen", state: State, model: Model) -> None:

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from battlemap.app.controls import Action
 from battlemap.app.dialogs.keys import Help
+from battlemap.app.table.hiding import can_hide, hide
 from battlemap.geometry.plane import Point
 from battlemap.model.things import Model
 
@@ -23,6 +24,10 @@ def _selection_actions(screen: "TableScreen") -> list[Action]:
         Action("Copy", "ctrl+d", screen.muster.duplicate),
         Action("Remove", "delete backspace", screen.remove),
     ]
+
+
+def _hiding(screen: "TableScreen") -> list[Action]:
+    return [Action("Put out of sight", "shift+l", partial(hide, screen))] if can_hide(screen) else []
 
 
 def table_keys(screen: "TableScreen", shared: Help) -> Help:
@@ -58,6 +63,7 @@ def table_keys(screen: "TableScreen", shared: Help) -> Help:
             (f"Nudge {screen.spell(1, 2)}", "Shift+arrows"),
             *nudges,
             *_selection_actions(screen),
+            *_hiding(screen),
             ("Edit", "Double-click"),
         ],
         "While dragging": [
@@ -86,6 +92,7 @@ def menu_at(screen: "TableScreen", at: Point) -> None:
         screen.menu(
             [
                 Action("Add a model here…", "", add),
+                *(_hiding(screen) if screen.sight.is_on else ()),
                 Action("Clear tapes, rings and templates", "c", screen.clear_aids),
             ]
         )
@@ -93,4 +100,6 @@ def menu_at(screen: "TableScreen", at: Point) -> None:
     if thing not in screen.selected:
         screen.select(thing)
     edit = [Action("Edit…", "", partial(screen.muster.edit, thing))] if isinstance(thing, Model) else []
-    screen.menu([*edit, *_selection_actions(screen)[None if edit else -1 :]])
+    screen.menu(
+        [*edit, *(_hiding(screen) if edit else ()), *_selection_actions(screen)[None if edit else -1 :]]
+    )

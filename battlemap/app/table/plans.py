@@ -12,11 +12,11 @@ from battlemap.rules.referee import Refusal
 from battlemap.rules.table.plans import FollowPlan, ForgetPlan, KeepPlan, arrangement_of, plans_in
 
 if TYPE_CHECKING:
-    from battlemap.app.workbench import Workbench
+    from battlemap.app.table.screen import TableScreen
 
 
 class Plans:
-    def __init__(self, screen: "Workbench") -> None:
+    def __init__(self, screen: "TableScreen") -> None:
         self.screen = screen
         self._latest = ""
         self._current: Memo[str] = Memo()
@@ -66,19 +66,23 @@ class Plans:
         self.screen.window.show(Prompt(self.screen.window, "Keep this as a plan", label, self._keep, free))
 
     def _keep(self, name: str) -> None:
-        self.screen.do(KeepPlan(name.strip()))
+        self.screen.do(KeepPlan(name.strip(), self.screen.sight.looking))
         self._latest = name.strip()
         self.screen.window.notify(f"{name.strip()} is kept with this table. Shift+N goes from plan to plan")
 
     def _follow(self, name: str) -> None:
-        if name not in self._shown():
+        shown = self._shown()
+        if name not in shown:
             self.screen.do(FollowPlan(name))
         self._latest = name
-        self.screen.window.notify(name)
+        self.screen.window.notify(
+            name if shown else f"{name}. Your last moves are in no plan: Ctrl+Z brings them back"
+        )
 
     def _next(self) -> None:
         names = list(plans_in(self.screen.state))
         if not names:
             raise Refusal("No plan is kept yet: N keeps one")
-        after = max(map(names.index, self._shown()), default=-1)
+        self._find_current()
+        after = names.index(self._latest) if self._latest in names else -1
         self._follow(names[(after + 1) % len(names)])

@@ -22,9 +22,15 @@ if TYPE_CHECKING:
     from battlemap.app.table.screen import TableScreen
 
 LOG_LINES = 100
+ALIKE, CHIP = 3, 29
+"""So many of one name in a unit share a row, with a chip that wide for each."""
+EXPOSED, STRAY = "exposed", "out of zone"
+MARK_COLOURS = {EXPOSED: theme.BAD_TEXT, STRAY: theme.WARNING}
 
 
 def roster(column: Column, screen: "TableScreen") -> None:
+    marks = dict.fromkeys(screen.sight.exposed(screen.tool.preview(screen.state)), EXPOSED)
+    marks |= dict.fromkeys(screen.strays, STRAY)
     for side in SIDES:
         if models := [model for model in screen.state.models if model.side == side]:
             points = sum(model.cost for model in models)
@@ -39,8 +45,13 @@ def roster(column: Column, screen: "TableScreen") -> None:
             for unit, members in units.items():
                 if unit:
                     _unit_heading(column, screen, unit, members)
-                for model in members:
-                    _row(column, screen, model)
+                for name in dict.fromkeys(model.name for model in members) if unit else [""]:
+                    alike = [model for model in members if not unit or model.name == name]
+                    if unit and len(alike) >= ALIKE:
+                        _chips(column, screen, alike, marks)
+                        continue
+                    for model in alike:
+                        _row(column, screen, model, marks.get(model.id, ""))
 
 
 def _unit_heading(column: Column, screen: "TableScreen", unit: str, members: list[Model]) -> None:
@@ -58,7 +69,28 @@ def _unit_heading(column: Column, screen: "TableScreen", unit: str, members: lis
     )
 
 
-def _row(column: Column, screen: "TableScreen", model: Model) -> None:
+def _chips(column: Column, screen: "TableScreen", models: list[Model], marks: dict[str, str]) -> None:
+    canvas, across = column.canvas, int(column.width // CHIP)
+    column.text(f"{len(models)} × {models[0].name}")
+    for mark, colour in MARK_COLOURS.items():
+        count = sum(marks.get(model.id) == mark for model in models)
+        column.text(f"{count} {mark}" * bool(count), theme.SMALL, colour)
+    for first in range(0, len(models), across):
+        row = column.take(CHIP)
+        if not canvas.pixels(row).colliderect(canvas.surface.get_clip()):
+            continue
+        for index, model in enumerate(models[first : first + across]):
+            rect, mark = FRect(row.x + index * CHIP, row.y + 1, CHIP - 2, CHIP - 2), marks.get(model.id, "")
+            plain = theme.CONTROL if canvas.is_hovered(rect) else theme.PANEL
+            canvas.box(
+                rect, theme.CHOSEN if model.id in screen.selection else plain, 6, MARK_COLOURS.get(mark)
+            )
+            sprite = model_sprite(TROOPER_BASE, model.side, str(model.number), 90, 18 * canvas.scale)
+            canvas.image(sprite, rect.center)
+            canvas.listen(Hotspot(rect, model.title, mark, press=partial(_pick, screen, model)))
+
+
+def _row(column: Column, screen: "TableScreen", model: Model, mark: str) -> None:
     canvas, rect = column.canvas, column.take(26).inflate(16, 0)
     if not canvas.pixels(rect).colliderect(canvas.surface.get_clip()):
         return
@@ -68,8 +100,8 @@ def _row(column: Column, screen: "TableScreen", model: Model) -> None:
         model_sprite(TROOPER_BASE, model.side, str(model.number), 90, 18 * canvas.scale),
         (rect.x + 19, rect.centery),
     )
-    note = "out of zone" if model.id in screen.strays else ""
-    used = canvas.text(note, (rect.right - 8, rect.centery), 11, theme.WARNING, anchor="end")
+    colour = MARK_COLOURS.get(mark, theme.QUIET)
+    used = canvas.text(mark, (rect.right - 8, rect.centery), 11, colour, anchor="end")
     room = rect.width - 50 - used
     canvas.text(model.name, (rect.x + 38, rect.centery), room=room)
     tip = model.name * (canvas.width_of(model.name) > room)

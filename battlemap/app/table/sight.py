@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from battlemap.app import theme
 from battlemap.app.memo import Memo
 from battlemap.app.table.glance import Glance
+from battlemap.app.table.hiding import can_hide, hide
 from battlemap.app.table.lookouts import lookout_shapes
 from battlemap.app.table.still import Still
 from battlemap.app.tools.lengths import length_choice
@@ -24,6 +25,7 @@ from battlemap.geometry.sight.viewshed import Viewshed
 from battlemap.model.frozen import SIDES
 from battlemap.model.state import State
 from battlemap.model.things import Model
+from battlemap.rules.table.plans import sight_in
 from battlemap.rules.table.room import zones_of
 from battlemap.rules.table.sight import EDGES, Looking, Sighting, wording_of
 
@@ -34,7 +36,8 @@ if TYPE_CHECKING:
 class Sight:
     def __init__(self, screen: "TableScreen") -> None:
         self.screen = screen
-        self.is_on, self.looking = False, Looking()
+        kept = sight_in(screen.match.state)
+        self.is_on, self.looking = bool(kept), kept or Looking()
         self._glance = Glance(screen)
         self._survey: Later[Sighting] = Later(screen.window.worker)
         self._verdict: Memo[Verdict] = Memo()
@@ -83,6 +86,11 @@ class Sight:
         """The enemies in sight."""
         sighting = self._sighting(state)
         return [model for model in state.models if model.id in sighting.seen] if sighting else []
+
+    def exposed(self, state: State) -> frozenset[str]:
+        """The ids of those ringed in red."""
+        sighting = self._sighting(state) if self._is_a_warning else None
+        return sighting.seen if sighting else frozenset()
 
     def verdict(self, state: State, viewer: Model, target: Model) -> Verdict:
         judge = partial(
@@ -151,6 +159,9 @@ class Sight:
         else:
             column.text("Select a model to see what it sees.")
         column.space(6)
+        if self._is_a_warning and can_hide(self.screen):
+            whom = "the selection" if any(isinstance(t, Model) for t in self.screen.selected) else "them all"
+            column.buttons({f"Hide {whom} (Shift+L)": partial(hide, self.screen)})
         self._still.draw(column, self._options, self.screen.is_dragging)
 
     def _options(self, column: Column) -> None:

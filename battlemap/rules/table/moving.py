@@ -114,7 +114,7 @@ class Move:
         if referee.state.clock.stage != "sandbox":
             spend_move(referee, model, end, cost, self.rush)
             referee.tell_rules(Rule.moved, model.id, [*((round(x, 3), round(y, 3)) for x, y in path)])
-        verb = "is lifted" if route is None else "rushes" if self.rush else "moves"
+        verb = "is picked up and moved" if route is None else "rushes" if self.rush else "moves"
         text = f"{model.title} {verb} {spell_length(cost)}"
         detail = f"with {extras_of(route)}" if route and extras_of(route) else ""
         rounded = (*((round(x, 3), round(y, 3)) for x, y in path[:-1]), end.at)

@@ -1,18 +1,21 @@
 """Plans: named arrangements of the models on a free table, kept in its save."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from typing import NamedTuple
 
 from pydantic import TypeAdapter, ValidationError
 
+from battlemap.model.frozen import SIDES
+from battlemap.model.lengths import LONGEST
 from battlemap.model.state import State
 from battlemap.model.things import Model
 from battlemap.rules.game import Game
 from battlemap.rules.referee import Refusal
 from battlemap.rules.table.moving import Arrange
+from battlemap.rules.table.sight import EDGES, Looking
 
-PLANS = "plans"
+PLANS, SIGHT = "plans", "sight"
 MOST_PLANS, LONGEST_NAME = 9, 40
 
 
@@ -26,6 +29,8 @@ class Stand(NamedTuple):
 Plan = Mapping[str, Stand]
 """By model."""
 _KEPT = TypeAdapter(list[tuple[str, dict[str, Stand]]])
+_LOOKING = TypeAdapter(Looking)
+_SOURCES = {*EDGES, *SIDES, *(f"{side} zone" for side in SIDES)}
 
 
 def plans_in(state: State) -> dict[str, Plan]:
@@ -34,6 +39,22 @@ def plans_in(state: State) -> dict[str, Plan]:
         return dict(_KEPT.validate_python(state.facts.get(PLANS, [])))
     except ValidationError:
         return {}
+
+
+def sight_in(state: State) -> Looking | None:
+    """Where the enemy was taken to look from, when a plan was last kept or models were hidden."""
+    try:
+        kept = _LOOKING.validate_python(state.facts.get(SIGHT))
+    except ValidationError:
+        return None
+    numbers = kept.moved, kept.max_range, kept.front_arc, kept.depth, kept.target_height
+    is_sound = all(0 <= number <= LONGEST for number in numbers) and kept.depth and kept.target_height
+    return kept if is_sound and kept.source in _SOURCES else None
+
+
+def keep_sight(game: Game, looking: Looking) -> None:
+    if looking.source in _SOURCES and looking != sight_in(game.state):
+        game.remember({SIGHT: asdict(looking)})
 
 
 def arrangement_of(state: State) -> Plan:
@@ -56,6 +77,7 @@ class KeepPlan:
     """In place of any with that name."""
 
     name: str
+    looking: Looking | None = None
 
     def carry_out(self, game: Game) -> None:
         plans = {**plans_in(game.state), self.name: arrangement_of(game.state)}
@@ -66,6 +88,8 @@ class KeepPlan:
         if len(plans) > MOST_PLANS:
             raise Refusal(f"A table keeps {MOST_PLANS} plans at most: forget one first")
         _keep(game, plans, f"{self.name} is kept")
+        if self.looking:
+            keep_sight(game, self.looking)
 
 
 @dataclass(frozen=True)

@@ -4,8 +4,9 @@ import math
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from battlemap.geometry.plane import Point
+from battlemap.geometry.plane import Point, shifted
 from battlemap.model.events import Moved, Placed, Removed, Set
+from battlemap.model.frozen import SIDES
 from battlemap.model.layout import Layout
 from battlemap.model.scenarios.scenario import Scenario
 from battlemap.model.state import SCENE
@@ -38,6 +39,7 @@ class LayTerrain:
         referee.record(Set.model_validate({"id": SCENE, "values": values, "text": text}))
         if referee.state.scene.table.size != before.table.size:
             set_out_tokens(referee)
+            _bring_onto_table(referee)
         _make_way(referee)
 
 
@@ -117,6 +119,19 @@ def set_out_tokens(referee: Referee) -> None:
         shared = {name: getattr(figure, name) for name in ("name", "base", "height", "at", "facing")}
         model = Model(id=key, side=side, number=number, traits=(vehicle.id,), from_scenario=True, **shared)
         referee.record(Placed(thing=model))
+
+
+def _bring_onto_table(referee: Referee) -> None:
+    """A side that a smaller table would cut off moves in as one body, so that its units keep their shape."""
+    state = referee.state
+    for models in filter(None, map(state.troops, SIDES)):
+        bounds, shift = [model.figure.outline.bounds for model in models], [0.0, 0.0]
+        for axis, size in enumerate(state.scene.table.size):
+            low, high = min(each[axis] for each in bounds), max(each[axis + 2] for each in bounds)
+            if high > size:
+                shift[axis] = max(size - high, (size - low - high) / 2)
+        for model in models if any(shift) else ():
+            referee.record(Moved(id=model.id, path=(model.at, shifted(model.at, (shift[0], shift[1])))))
 
 
 def _make_way(referee: Referee) -> None:

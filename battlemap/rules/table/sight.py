@@ -1,7 +1,7 @@
 """What some models, a zone or a table edge can see, and a verdict in the referee's words."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import Any, NamedTuple
@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from battlemap.geometry.bases import Figure
 from battlemap.geometry.plane import STEP, Edge
 from battlemap.geometry.ranges import overlaps
 from battlemap.geometry.sight.sightlines import Verdict
@@ -73,12 +74,30 @@ class Looking:
         return post.region.buffer(self.moved).intersection(state.scene.table.region)
 
     def look(self, state: State, viewers: Sequence[Model] = ()) -> Sighting:
+        viewshed = self.shading(state, viewers)
         if posts := self.posts(state, viewers):
-            floors = self._floors(state, posts)
-            viewshed = self._from_floors(state, floors)
+            is_exposed = self._exposure(state, self._floors(state, posts), viewshed)
             enemies = self._enemies(state, viewers, posts)
-            return Sighting(viewshed, frozenset(self._exposed(state, enemies, floors, viewshed)))
-        return Sighting(self.viewshed(state, viewers), self.enemies_seen(state, viewers))
+            return Sighting(viewshed, frozenset(model.id for model in enemies if is_exposed(model.figure)))
+        return Sighting(viewshed, self.enemies_seen(state, viewers))
+
+    def shading(self, state: State, viewers: Sequence[Model]) -> Viewshed:
+        if posts := self.posts(state, viewers):
+            return self._from_floors(state, self._floors(state, posts))
+        return self.viewshed(state, viewers)
+
+    def judge(self, state: State, viewers: Sequence[Model]) -> Callable[[Figure], bool]:
+        """Tells whether `look` would find a model seen if it stood so."""
+        if posts := self.posts(state, viewers):
+            return self._exposure(state, self._floors(state, posts), self.shading(state, viewers))
+        eyes, sightlines = [viewer.figure for viewer in viewers], state.scene.field.sightlines
+        return lambda figure: bool(eyes and sightlines.in_sight(eyes, [figure], **self.terms(state)).any())
+
+    def watching_sides(self, state: State) -> set[str]:
+        if self.source in EDGES:
+            own = _deployed_in(state, self.posts(state, ())[0].region)
+            return {model.side for model in state.models if model.id in own}
+        return {self.source.partition(" ")[0]}
 
     def viewshed(self, state: State, viewers: Sequence[Model]) -> Viewshed:
         eyes = [viewer.figure for viewer in viewers]
@@ -123,22 +142,19 @@ class Looking:
         )
         return Viewshed([polygon for view in views for polygon in view.polygons])
 
-    def _exposed(
-        self, state: State, models: Sequence[Model], floors: Sequence[Post], viewshed: Viewshed
-    ) -> Iterator[str]:
+    def _exposure(self, state: State, floors: Sequence[Post], viewshed: Viewshed) -> Callable[[Figure], bool]:
         """The shading can prove a model seen, but only verdicts can prove it hidden."""
         watchers = cache(lambda: [watcher for floor in floors for watcher in watchers_in(*floor)])
-        sightlines = state.scene.field.sightlines
-        for model in models:
-            figure, is_grounded = model.figure, not model.level
-            is_within_reach = any(floor.region.area and overlaps(figure, floor.region) for floor in floors)
-            is_lit = is_grounded and model.height >= self.target_height and overlaps(figure, viewshed.region)
-            if (
-                is_within_reach
-                or is_lit
-                or seen_by_any(sightlines, watchers(), figure, self.max_range or None)
-            ):
-                yield model.id
+
+        def is_exposed(figure: Figure) -> bool:
+            is_as_shaded = not figure.level and figure.height >= self.target_height
+            return (
+                any(floor.region.area and overlaps(figure, floor.region) for floor in floors)
+                or (is_as_shaded and overlaps(figure, viewshed.region))
+                or seen_by_any(state.scene.field.sightlines, watchers(), figure, self.max_range or None)
+            )
+
+        return is_exposed
 
 
 def _deployed_in(state: State, strip: BaseGeometry) -> set[str]:

@@ -44,7 +44,7 @@ def test_a_place_with_no_way_to_it_takes_an_overruling():
     match, move = sandbox(block(20, 0, 21, 48, "wall", height=6, climbable=False)), Move("blue-1", (26, 24))
     assert "no way to get there" in match.check(move).reason
     match.do(move, overrule=True)
-    assert last_line(match) == "Trooper (blue 1) is lifted 10″"
+    assert last_line(match) == "Trooper (blue 1) is picked up and moved 10″"
 
 
 def test_models_lifted_together_may_swap_places():

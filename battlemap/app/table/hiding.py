@@ -1,0 +1,50 @@
+"""Hides the selection, or a whole side, at one go, and says who did not fit."""
+
+from collections import Counter
+from functools import partial
+from typing import TYPE_CHECKING
+
+from battlemap.app.dialogs.message import Message
+from battlemap.app.dialogs.progress import Progress
+from battlemap.app.worker import Worker
+from battlemap.model.things import Model
+from battlemap.rules.referee import Refusal
+from battlemap.rules.table.hiding import Hide, Hiding, find_hiding, outcome_of, to_hide
+from battlemap.rules.table.sight import Looking
+
+if TYPE_CHECKING:
+    from battlemap.app.table.screen import TableScreen
+
+MOST_NAMED = 8
+
+
+def can_hide(screen: "TableScreen") -> bool:
+    return screen.state.clock.stage == "sandbox" and not screen.state.scene.hexes
+
+
+def hide(screen: "TableScreen") -> None:
+    if not can_hide(screen):
+        raise Refusal("Models are put out of sight only on a free table")
+    screen.sight.is_on = True
+    state, looking = screen.state, screen.sight.looking
+    models = to_hide(state, looking, [thing for thing in screen.selected if isinstance(thing, Model)])
+    # The search has a thread to itself, so it shares shapes with neither the window nor its worker.
+    search = partial(find_hiding, Worker().own(state), looking, models)
+    done = partial(_take_places, screen, looking)
+    screen.window.show(Progress(screen.window, "Looking for places out of sight", search, done))
+
+
+def _take_places(screen: "TableScreen", looking: Looking, hiding: Hiding) -> None:
+    has_moved = any(model != screen.state.things[model.id] for model in hiding.models)
+    if has_moved:
+        screen.do(Hide(hiding, looking))
+    if not hiding.exposed:
+        screen.window.notify(outcome_of(hiding))
+        return
+    names = [f"{count} × {name}" for name, count in Counter(m.name for m in hiding.exposed).most_common()]
+    listed = "\n".join(names[:MOST_NAMED]) + "\nand others" * (len(names) > MOST_NAMED)
+    text = (
+        f"No hidden place was found for these, in their own ground and with their units:\n\n{listed}\n\n"
+        "They are ringed in red. To give some first choice, select and hide them before the rest. "
+    ) + ("Ctrl+Z puts everyone back." if has_moved else "Nobody has moved.")
+    screen.window.show(Message(screen.window, outcome_of(hiding), text))
