@@ -188,6 +188,9 @@ def number_shapes(state: State, size: float) -> Iterator[Shape]:
             if _number_size(yard) < size * 0.6:
                 has_acted = state.clock.stage == "play" and state.clock.has_finished(model.id)
                 at, fill = yard.place(-0.04), mixed(yard.deck, "#8b9098", 0.55 * has_acted)
+                if model.base.length < size * 1.6:  # The roundel hides the hull, so it must show the bow.
+                    prow = (0, 0.85), (58, 0.44), (-58, 0.44)
+                    yield Area((tuple(polar(at, model.facing + a, size * r) for a, r in prow),), fill)
                 yield Disc(at, size * 0.44, fill)
                 yield Text(
                     at, hull.label, size_to_fit(hull.label, size * 0.8, size * 0.8, True), yard.ink, True

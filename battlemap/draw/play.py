@@ -104,7 +104,7 @@ def odds_labels(chances: Sequence[tuple[Model | Marker, str]], state: State, siz
     crowd, labels = Crowd(figures, OVER_FIRST, bar_boxes(state, size)), []
     for target, chance in chances:
         hull = hull_of(state, target) if isinstance(target, Model) else None
-        words = f"#{hull.label} {chance}" if hull and hull.label else chance
+        words = f"#{hull.label}: {chance}" if hull and hull.label else chance
         width, height = pill_size(words, size * 0.8)
         room = width + size * 0.15, height + size * 0.15
         (x, y), is_moved = crowd.place(target.at, target.figure.base.reach + size * 0.3, room)

@@ -67,7 +67,7 @@ def test_the_odds_on_a_close_squadron_are_apart_and_name_each_hull():
     labels = odds_labels(
         [(game["blue-2"], "79%"), (game["blue-1"], "60%"), (game["blue-3"], "60%")], game.state, 1.4
     )
-    assert [label.pill[-1].text for label in labels] == ["#2 79%", "#1 60%", "#3 60%"]
+    assert [label.pill[-1].text for label in labels] == ["#2: 79%", "#1: 60%", "#3: 60%"]
     assert not any(box(*a.box).intersects(box(*b.box)) for a, b in combinations(labels, 2))
 
 
