@@ -8,6 +8,7 @@ from pydantic import Field, model_validator
 from battlemap.model.frozen import Frozen, Id, Name, as_key
 from battlemap.model.mat import Mat
 from battlemap.model.scenarios.hex_plan import HexPlan
+from battlemap.model.scenarios.preparation import Density
 from battlemap.model.table import Table
 from battlemap.model.terrain import Piece
 
@@ -25,6 +26,10 @@ class Layout(Frozen):
     seed: int | None = None
     """What generated it, if anything did."""
     picture: Mat | None = None
+    density: Density | None = None
+    """What it was generated to have, in place of the scenario's."""
+    event: Name = ""
+    """The name of the event that it is a table of."""
 
     @model_validator(mode="before")
     @classmethod

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 
 from battlemap.app.dialogs.files import FileDialog
 from battlemap.app.dialogs.force_import import ForceImport
+from battlemap.app.dialogs.hoard_import import HoardImport
 from battlemap.app.dialogs.map_import import MapImport
-from battlemap.app.dialogs.message import Message
 from battlemap.app.dialogs.progress import Progress
 from battlemap.files.collections import load_collection
 from battlemap.files.errors import BadInput
@@ -45,11 +45,7 @@ def import_file(
             case Map() if layout:
                 window.show(MapImport(window, path, haul, layout))
             case Hoard() if collection:
-                text, take = (
-                    "\n".join([f"{haul.summary}.", *haul.notes]),
-                    partial(collection, haul.collection),
-                )
-                window.show(Message(window, f"Import {haul.name}", text, {"Import": take}))
+                window.show(HoardImport(window, haul, collection))
             case _:
                 raise BadInput(f"is a {haul.kind}, which is of no use here", path)
 

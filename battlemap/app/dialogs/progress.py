@@ -1,6 +1,6 @@
 """Long work, done on another thread behind a progress bar, so that the window stays alive."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import CancelledError, ThreadPoolExecutor, wait
 from typing import TYPE_CHECKING, Generic, TypeVar
 
@@ -18,9 +18,16 @@ Report = Callable[[float], None]
 
 class Progress(Dialog, Generic[T]):
     def __init__(
-        self, window: "Window", title: str, work: Callable[[Report], T], done: Callable[[T], object]
+        self,
+        window: "Window",
+        title: str,
+        work: Callable[[Report], T],
+        done: Callable[[T], object],
+        stages: Sequence[str] = (),
     ) -> None:
+        """`stages` names the equal parts of the work, if it has any."""
         super().__init__(window, title)
+        self.stages = stages
         self.done, self.share, self.is_cancelled = done, 0.0, False
         pool = ThreadPoolExecutor(1)
         self.future = pool.submit(work, self._report)
@@ -49,4 +56,7 @@ class Progress(Dialog, Generic[T]):
         super().close()
 
     def body(self, column: Column) -> None:
+        if stages := self.stages:
+            column.text(stages[min(int(self.share * len(stages)), len(stages) - 1)])
+            column.space(6)
         column.progress(self.share)

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from battlemap.geometry.bases import Base
 from battlemap.model.battlefield import Battlefield
 from battlemap.model.scene import Scene
+from battlemap.terrain.generation.review import shortfalls
 
 if TYPE_CHECKING:
     from battlemap.terrain.analysis.figures import Analysis
@@ -14,6 +15,11 @@ if TYPE_CHECKING:
 PAUSE, POLL = 0.4, 0.15
 """Seconds of quiet before an analysis begins, and between looks at whether it has ended."""
 _WORKER = ThreadPoolExecutor(1, "analysis")
+
+
+def review(scene: Scene) -> Future[list[str]]:
+    """The wishes that its table misses."""
+    return _WORKER.submit(shortfalls, scene.scenario, scene.layout, scene.options)
 
 
 class Enquiry:

@@ -41,7 +41,9 @@ class CollectionDialog(Dialog):
         super().__init__(cupboard.window, title if cupboard.is_borrowed else "My collection")
         self.cupboard, self.collection = cupboard, offered or cupboard.collection
         self.is_on = cupboard.is_on or offered is not None or not self.collection.pieces
-        self.only_owned = offered is not None
+        self.only_owned = False
+        self._brought_in = {identity(piece) for piece in offered.counts()} if offered else set()
+        """What a file gave, which is shown first."""
         self.sieve, self.list, self.portraits = Sieve(cupboard), Scroller(), Portraits()
         self.first_field = self.sieve.search
         self.sieve.search.submit = self._add_first
@@ -54,7 +56,13 @@ class CollectionDialog(Dialog):
     def shown(self) -> list[Piece]:
         self._owned |= {identity(piece): piece for piece in self.collection.counts()}
         listed = {} if self.only_owned else {identity(p): p for p in self.cupboard.catalogue.values()}
-        return self.sieve.passing((listed | self._owned).values())
+        pieces = (listed | self._owned).values()
+        return self.sieve.passing(sorted(pieces, key=lambda piece: identity(piece) not in self._brought_in))
+
+    def _why_none(self) -> str:
+        if others := len(self.sieve.passing(self.cupboard.catalogue.values())):
+            return f"None of yours matches. Switch off “Only what I own” to see {others} in the catalogue."
+        return "Nothing matches. “New piece…” adds one that the catalogue lacks."
 
     def _add(self, piece: Piece, more: int) -> None:
         self._set(piece, min(max(0, self.collection.count_of(piece) + more), MOST_OF_A_PIECE))
@@ -92,7 +100,8 @@ class CollectionDialog(Dialog):
 
     def _load(self) -> None:
         def load(collection: Collection) -> None:
-            self.collection, self.only_owned, self.is_on = collection, True, True
+            self.collection, self.is_on, self.list.offset = collection, True, 0
+            self._brought_in = {identity(piece) for piece in collection.counts()}
             self._owned, self._counts = {}, {}
 
         choose_collection(self.window, load)
@@ -122,7 +131,7 @@ class CollectionDialog(Dialog):
                 if canvas.visible(rect).height:
                     self._tile(canvas, rect, piece, counts.get(identity(piece), 0))
             if not shown:
-                tiles.note("Nothing matches. “New piece…” adds one that the catalogue lacks.")
+                tiles.note(self._why_none())
         foot = column.take(theme.ROW)
         Column(canvas, FRect(foot.topleft, (420, 0))).switch(
             "Keep the editor and its events to these pieces", self.is_on, partial(self._flip, "is_on")

@@ -121,8 +121,12 @@ class Draft(Work):
 
     @property
     def is_as_generated(self) -> bool:
-        layout = self._remarks[0]
-        return layout is not None and layout.terrain == self.scene.layout.terrain
+        was, now = self._remarks[0], self.scene.layout
+        return was is not None and (was.terrain, was.table, was.scenario) == (
+            now.terrain,
+            now.table,
+            now.scenario,
+        )
 
     def overlay(self, scenario: Scenario | None, options: Mapping[str, str] | None = None) -> None:
         """Changes the scenario, whose own pieces go with it. A bare table takes the new one's size."""

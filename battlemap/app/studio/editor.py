@@ -26,6 +26,7 @@ from battlemap.app.studio.playing import play_on
 from battlemap.app.studio.printing import PrintDialog
 from battlemap.app.studio.selecting import SelectTool
 from battlemap.app.studio.selection import Selection
+from battlemap.app.studio.shortfalls import Shortfalls
 from battlemap.app.studio.table_tab import TableTab
 from battlemap.app.studio.tool import StudioTool
 from battlemap.app.studio.view import View
@@ -77,7 +78,7 @@ class Editor(Workbench):
         self.tool = self.selector = SelectTool(self)
         self.tools = [self.selector, ShapeTool(self), WallTool(self), DoorTool(self)]
         self.table_tab, self.generator, self.judge = TableTab(self), GenerateTab(self), AnalysisTab(self)
-        self.faults = Faults(self)
+        self.faults, self.shortfalls = Faults(self), Shortfalls(self)
         self.tab: Tab = self.table_tab
         self._editable: Memo[dict[int, Piece]] = Memo()
         if self.cupboard.faults:
@@ -178,7 +179,9 @@ class Editor(Workbench):
     def print(self) -> None:
         self.judge.stop()
         self.faults.check_the_edited()
-        self.window.show(PrintDialog(self.window, self.scene, self.event.scenes, self.faults))
+        self.window.show(
+            PrintDialog(self.window, self.scene, self.event.scenes, self.faults, self.event.name)
+        )
 
     def _use_it(self, then: Run) -> None:
         def hand_back() -> None:
@@ -282,6 +285,7 @@ class Editor(Workbench):
     def paint_board(self) -> None:
         self.judge.keep_up()
         self.faults.keep_up()
+        self.shortfalls.keep_up()
         self.view.paint()
 
     def left_panel(self, column: Column) -> None:

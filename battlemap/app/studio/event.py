@@ -11,7 +11,8 @@ from battlemap.app.studio.draft import Draft, drafts_in, is_scenarios_own, scene
 from battlemap.app.studio.folder_dialog import FolderDialog
 from battlemap.app.studio.hexes.painter import paint_hexes
 from battlemap.app.studio.strip import Strip
-from battlemap.files.writing import make_folder
+from battlemap.files.importing.haul import tidy_name
+from battlemap.files.writing import file_name_for, make_folder
 from battlemap.model.collection import Collection, identity
 from battlemap.model.layout import Layout
 from battlemap.model.scene import Scene
@@ -22,6 +23,8 @@ from battlemap.terrain.generation.event import MOST_TABLES
 
 if TYPE_CHECKING:
     from battlemap.app.studio.editor import Editor
+
+UNNAMED = "event"
 
 
 class Event:
@@ -34,6 +37,12 @@ class Event:
     @property
     def scenes(self) -> list[Scene]:
         return [draft.scene for draft in self.drafts]
+
+    @property
+    def name(self) -> str:
+        """What its tables call it, or else the name that its folder was given."""
+        folder = self.folder.name if self.folder and self.folder.name != UNNAMED else ""
+        return next((layout.event for layout in self.layouts if layout.event), tidy_name(folder))
 
     # The collection
 
@@ -77,6 +86,8 @@ class Event:
         self.drafts = list(drafts)
         self.editor.turn_to(shown)
         if is_reopened:
+            first, *others = {draft.path.resolve().parent for draft in drafts if draft.path}
+            self.folder = self.folder if others else first
             self._keep_to_its_collection()
 
     def _keep_to_its_collection(self) -> None:
@@ -89,7 +100,9 @@ class Event:
 
     def _like_this(self, name: str, terrain: tuple[Piece, ...] = ()) -> Draft:
         scene = self.editor.scene
-        layout = scene.layout.but(name=name, terrain=terrain, seed=None)
+        layout = scene.layout.but(
+            name=name, terrain=terrain, seed=None, event=scene.layout.event if name else ""
+        )
         return Draft(self.window, scene.but(layout=layout), is_new=bool(terrain))
 
     def add(self, as_copy: bool = False) -> None:
@@ -183,7 +196,7 @@ class Event:
             else:
                 write()
 
-        name = self.folder.name if self.folder else "event"
+        name = self.folder.name if self.folder else file_name_for(self.name or UNNAMED)
         self.window.show(FolderDialog(self.window, "Save the tables to a folder", chosen, name))
 
     def _paths_in(self, folder: Path) -> dict[Draft, Path]:

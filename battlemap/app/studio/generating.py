@@ -72,7 +72,7 @@ class GenerateTab:
 
         def done(made: Generated) -> None:
             name = editor.layout.name if len(event.drafts) > 1 else made.layout.name
-            editor.lay(made.layout.but(name=name), f"Generated from seed {seed}")
+            editor.lay(made.layout.but(name=name, event=editor.layout.event), f"Generated from seed {seed}")
             self._take(editor.work, made)
 
         editor.judge.stop()
@@ -83,7 +83,7 @@ class GenerateTab:
         if self.symmetry != "none":
             self.editor.fold = fold_of(made.layout)
 
-    def generate_event(self, count: int, seed: int, kept: Sequence[Draft]) -> None:
+    def generate_event(self, count: int, seed: int, kept: Sequence[Draft], name: str = "") -> None:
         """New tables like this one, to follow those that are `kept`."""
         editor, scene, event = self.editor, self.editor.scene, self.editor.event
         wishes, pieces, collection = self._wishes(scene.table), editor.cupboard.catalogue, event.left_by(kept)
@@ -103,7 +103,7 @@ class GenerateTab:
         def done(tables: tuple[Generated, ...]) -> None:
             drafts = []
             for number, made in enumerate(tables, len(kept) + 1):
-                layout = made.layout.but(name=f"Table {number}")
+                layout = made.layout.but(name=f"Table {number}", event=name)
                 drafts.append(Draft(self.window, scene.but(layout=layout), is_new=True))
                 self._take(drafts[-1], made)
             event.hold([*kept, *drafts], drafts[0])
@@ -115,7 +115,8 @@ class GenerateTab:
                 )
 
         editor.judge.stop()
-        roll(self.window, f"Generating {counted(count, 'table')}", work, done)
+        stages = [f"Table {number} of {count}" for number in range(1, count + 1)]
+        roll(self.window, f"Generating {counted(count, 'table')}", work, done, stages)
 
     def ask_for_event(self) -> None:
         self.window.show(EventDialog(self))
@@ -145,9 +146,8 @@ class GenerateTab:
         words += ["Only your collection is used."] * bool(editor.cupboard.limit)
         words += [f"This table grew from seed {layout.seed}."] * (layout.seed is not None)
         column.note(" ".join(words))
-        missed = "Wishes not met" + ", before your changes" * (not editor.work.is_as_generated)
-        unmet, notes = editor.work.remarks
-        for title, lines, colour in ((missed, unmet, theme.WARNING), ("Notes", notes, theme.TEXT)):
+        unmet, (_, notes) = editor.shortfalls.of(editor.work), editor.work.remarks
+        for title, lines, colour in (("Wishes not met", unmet, theme.WARNING), ("Notes", notes, theme.TEXT)):
             if lines:
                 column.space(8)
                 column.heading(title)
@@ -162,6 +162,7 @@ class EventDialog(Dialog):
         super().__init__(tab.window, "Generate an event’s tables")
         self.tab, self.editor, self.is_adding = tab, tab.editor, False
         self.count = self.first_field = TextField("How many tables", "8")
+        self.name = TextField("The event’s name", self.editor.event.name, "For the printed pack")
 
     def body(self, column: Column) -> None:
         editor, scene = self.editor, self.editor.scene
@@ -177,12 +178,12 @@ class EventDialog(Dialog):
         column.buttons(
             {
                 "Scenario…": editor.table_tab.choose_scenario,
-                "Size…": editor.table_tab.ask_size,
+                "Size…": partial(editor.table_tab.ask_size, is_named=False),
                 "Collection…": editor.table_tab.open_collection,
             }
         )
         column.space(8)
-        column.fields(self.count)
+        column.fields(self.count, self.name)
         if warning := self._thinness():
             column.text(warning, colour=theme.WARNING)
         column.space(4)
@@ -200,10 +201,11 @@ class EventDialog(Dialog):
         supply = supply_of(left, scene.scenario, scene.options, scene.table, tab.density)
         if supply is None or count <= supply.tables:
             return ""
+        each = int(100 * supply.covers / count)
         enough = f"enough for {counted(supply.tables, 'table')}" if supply.tables else "not enough for one"
         return (
-            f"Your collection is thin for {counted(count, 'table')}: it covers {supply.covers / count:.0%} "
-            f"of each, and {supply.density} terrain covers about {supply.aim:.0%}. It is {enough}. "
+            f"Your collection is thin for {counted(count, 'table')}: it covers {each}% "
+            f"of each, and {supply.density} terrain needs {supply.needed}% or more. It is {enough}. "
             "With more, expect open ground and long fire lanes."
         )
 
@@ -214,6 +216,7 @@ class EventDialog(Dialog):
         event = self.editor.event
         kept = list(event.drafts) if self.is_adding else []
         count, seed = whole_number(self.count, 1, MOST_TABLES - len(kept)), self.tab.chosen_seed()
+        name = self.editor.layout.but(event=self.name.text.strip()).event  # Refused now, if it is too long.
         self.close()
         dropped = [draft for draft in event.drafts if draft not in kept]
-        event.ask_before_dropping(dropped, partial(self.tab.generate_event, count, seed, kept))
+        event.ask_before_dropping(dropped, partial(self.tab.generate_event, count, seed, kept, name))

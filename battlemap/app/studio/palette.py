@@ -15,6 +15,7 @@ from battlemap.app.studio.sprites import Portraits
 from battlemap.app.studio.widgets import drop_box, worded
 from battlemap.app.text_field import TextField
 from battlemap.app.widgets import Column, Scroller
+from battlemap.draw.sheets.setting import spell_rise
 from battlemap.files.own_terrain import kept_pieces
 from battlemap.model.kinds import NATURES
 from battlemap.model.lengths import Units, spell_length, spell_number
@@ -34,7 +35,7 @@ def spell_size(piece: Piece, units: Units) -> str:
     width = spell_number((east - west) * (2.54 if units == "cm" else 1))
     height = height_of(piece)
     return f"{width} × {spell_length(north - south, units)}, " + (
-        f"{spell_length(height, units, 2 if units == 'in' else 1)} high" if height else "flat"
+        f"{spell_rise(height, units)} high" if height else "flat"
     )
 
 

@@ -8,6 +8,7 @@ from battlemap.app import theme
 from battlemap.app.controls import Run
 from battlemap.app.dialogs.dialog import Dialog
 from battlemap.app.dialogs.export import paper_choice, write_pages
+from battlemap.app.text_field import TextField
 from battlemap.app.widgets import Column
 from battlemap.draw.sheets.job import PrintJob, What, pages_of
 from battlemap.model.scene import Scene
@@ -40,10 +41,16 @@ class PrintDialog(Dialog):
     width = 520
 
     def __init__(
-        self, window: "Window", scene: Scene, event: Sequence[Scene] = (), faults: "Faults | None" = None
+        self,
+        window: "Window",
+        scene: Scene,
+        event: Sequence[Scene] = (),
+        faults: "Faults | None" = None,
+        name: str = "",
     ) -> None:
         super().__init__(window, "Print")
         self.scene, self.event, self.faults = scene, event, faults
+        self.name = TextField("The event’s name", name, "For the pack’s pages")
         self.what: What = "sheets"
         self.is_all = self.packing_list = len(event) > 1
         self.zones, self.back_page = True, False
@@ -67,6 +74,8 @@ class PrintDialog(Dialog):
         if len(self.event) > 1:
             choices = {True: f"All {len(self.event)} tables", False: "This table"}
             column.choice("Tables", choices, self.is_all, partial(setattr, self, "is_all"))
+            column.fields(self.name)
+            column.space(4)
         paper_choice(column, self.window)
         column.space(4)
         if self.what != "cut-outs" and not hexes and any(scene.scenario for scene in self.scenes):
@@ -96,7 +105,10 @@ class PrintDialog(Dialog):
         scenes, settings, is_sheets = self.scenes, self.window.settings, self.what == "sheets"
         shared = self.scene.scenario if all(s.scenario == self.scene.scenario for s in scenes) else None
         return PrintJob(
-            [scene.layout.but(scenario=scene.scenario and scene.scenario.id) for scene in scenes],
+            [
+                scene.layout.but(scenario=scene.scenario and scene.scenario.id, event=self.name.text.strip())
+                for scene in scenes
+            ],
             shared,
             self.scene.options if shared else {},
             settings.paper,
@@ -109,6 +121,7 @@ class PrintDialog(Dialog):
         )
 
     def _finish(self) -> None:
-        job, name = self._job(), "event" if self.is_all else self.scene.layout.name or self.scene.title
+        job, event, table = self._job(), self.name.text.strip(), self.scene.layout.name or self.scene.title
+        name = (event or "event") if self.is_all else f"{event} {table}".strip()
         self.close()
         write_pages(self.window, f"{name} {self.what}", [".pdf"], lambda _, report: pages_of(job, report))

@@ -1,7 +1,7 @@
 """Runs the generator behind a progress bar."""
 
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, TypeVar
 
 from battlemap.app.dialogs.message import Message
@@ -30,14 +30,20 @@ def locked_on(table: Table, layout: Layout) -> tuple[Piece, ...]:
     return tuple(piece for piece in layout.terrain if piece.locked and is_on(table, piece))
 
 
-def roll(window: "Window", title: str, work: Callable[[Report], T], done: Callable[[T], object]) -> None:
+def roll(
+    window: "Window",
+    title: str,
+    work: Callable[[Report], T],
+    done: Callable[[T], object],
+    stages: Sequence[str] = (),
+) -> None:
     def attempt(report: Report) -> T:
         try:
             return work(report)
         except ValueError as error:
             raise BadInput(str(error)) from None
 
-    window.show(Progress(window, title, attempt, done))
+    window.show(Progress(window, title, attempt, done, stages))
 
 
 def generate_for(

@@ -74,11 +74,10 @@ class Strip:
                 editor.window.after(SETTLE, (self, draft), partial(self._refresh, draft))
         name = draft.title.rpartition(", ")[2].capitalize() if ", table " in draft.title else draft.title
         canvas.text(name, (card.centerx, card.bottom - 11), 12, anchor="middle", room=card.width - 6)
-        faults, (unmet, _) = editor.faults.of(draft), draft.remarks
+        faults, unmet = editor.faults.of(draft), editor.shortfalls.of(draft)
         if faults or unmet:
             badge = FRect(card.right - 19, card.y + 2, 17, 17)
-            wishful = theme.WARNING if draft.is_as_generated else theme.QUIET
-            canvas.box(badge, theme.BAD_TEXT if faults else wishful, 9)
+            canvas.box(badge, theme.BAD_TEXT if faults else theme.WARNING, 9)
             canvas.text("!", badge.center, 12, theme.PANEL, bold=True, anchor="middle")
         tip = "\n".join([f"{draft.title} · {draft.status}".strip(" ·"), *faults, *unmet])
         canvas.listen(Hotspot(card, draft.title, tip, partial(editor.turn_to, draft)))

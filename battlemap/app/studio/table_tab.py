@@ -44,14 +44,18 @@ GRIDS = {"in": (0.25, 0.5, 1.0), "cm": (5 * MM, 10 * MM, 50 * MM)}
 class TableDialog(Dialog):
     width = 560
 
-    def __init__(self, window: "Window", layout: Layout, accept: Callable[[str, Table], object]) -> None:
-        super().__init__(window, "The table’s name and size")
-        self.name = self.first_field = TextField("Name", layout.name, "Untitled table")
+    def __init__(
+        self, window: "Window", layout: Layout, accept: Callable[[str, Table], object], is_named: bool
+    ) -> None:
+        super().__init__(window, "The table’s name and size" if is_named else "The size of each table")
+        self.name, self.is_named = TextField("Name", layout.name, "Untitled table"), is_named
+        self.first_field = self.name if is_named else None
         self.size, self.accept = TableFields(window, layout.table), accept
 
     def body(self, column: Column) -> None:
-        column.fields(self.name)
-        column.space(8)
+        if self.is_named:
+            column.fields(self.name)
+            column.space(8)
         self.size.draw(column)
 
     def buttons(self) -> Mapping[str, Run]:
@@ -83,13 +87,14 @@ class TableTab:
 
         def lay(layout: Layout) -> None:
             editor.lay(
-                layout.but(scenario=editor.layout.scenario), f"The table is now {layout.name or 'bare'}"
+                layout.but(scenario=editor.layout.scenario, event=editor.layout.event),
+                f"The table is now {layout.name or 'bare'}",
             )
 
         choose_terrain(self.window, editor.scene, lay, editor.generator.generate_on)
 
-    def ask_size(self) -> None:
-        self.window.show(TableDialog(self.window, self.editor.layout, self._resize))
+    def ask_size(self, is_named: bool = True) -> None:
+        self.window.show(TableDialog(self.window, self.editor.layout, self._resize, is_named))
 
     def _resize(self, name: str, table: Table) -> None:
         editor, layout = self.editor, self.editor.layout

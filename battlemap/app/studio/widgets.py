@@ -39,10 +39,17 @@ def drop_box(
     canvas, shown = window.canvas, choices.get(chosen, "")
     canvas.box(rect, theme.HOVER if canvas.is_hovered(rect) else theme.CONTROL)
     canvas.text(shown, (rect.x + 10, rect.centery), 13, room=rect.width - 34)
-    for row in range(4):  # The font has no arrowhead.
-        canvas.fill(FRect(rect.right - 18 + row, rect.centery - 1 + row, 8 - 2 * row, 1), theme.QUIET)
+    _arrowhead(canvas, rect.right - 14, rect.centery - 1)
     entries = [Action(name, "", partial(pick, value)) for value, name in choices.items()]
     canvas.listen(Hotspot(rect, label, click=lambda: window.show(Menu(window, entries, shown))))
+
+
+def _arrowhead(canvas: Canvas, middle: float, top: float) -> None:
+    """The font has none. Its rows are whole pixels, or rounding would drop some and double others."""
+    x, y, rows = (round(length * canvas.scale) for length in (middle, top, 4))
+    for row in range(rows):
+        pixels = x - rows + row, y + row, 2 * (rows - row), 1
+        canvas.fill(FRect([side / canvas.scale for side in pixels]), theme.QUIET)
 
 
 def beside_label(column: Column, label: str) -> FRect:

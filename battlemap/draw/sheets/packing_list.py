@@ -24,14 +24,16 @@ def packing_list(settings: Sequence[Setting], first_pages: Sequence[int], paper:
     """`first_pages` has the number of the page on which each table's sheet begins."""
     pieces = sum(len(setting.pieces) for setting in settings)
     subtitle = f"{counted(len(settings), 'table')} · {counted(pieces, 'piece')} of terrain"
-    pages = [headed_page(paper, "Packing list", subtitle)]
+    events = {setting.layout.event.strip() for setting in settings} - {""}
+    title = f"{events.pop()}: packing list" if len(events) == 1 else "Packing list"
+    pages = [headed_page(paper, title, subtitle)]
     width = pages[0].free_width
     lists = {"In all": _totals(settings, width), "By table": _by_table(settings, first_pages, width)}
     for heading, listing in lists.items():
         rows = listing.rows if listing.entries else []
         while rows:
             if pages[-1].free_height < _LEAST_ROOM or rows is not listing.rows:
-                pages.append(headed_page(paper, "Packing list", f"{subtitle} · continued"))
+                pages.append(headed_page(paper, title, f"{subtitle} · continued"))
             _head(pages[-1], heading)
             rows = listing.put_on(pages[-1], rows)
         pages[-1].north -= 0.25

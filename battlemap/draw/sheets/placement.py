@@ -17,6 +17,7 @@ from battlemap.draw.sheets.numbered_map import DOT_RADIUS, RULER_SIZE, dot, give
 from battlemap.draw.sheets.plan import plan_keys
 from battlemap.draw.sheets.setting import Setting, is_reversed, movement_of, size_of, spell_height
 from battlemap.geometry.plane import Point
+from battlemap.model.scenarios.deployment import Marker
 from battlemap.model.words import counted
 
 _STYLES = (
@@ -106,9 +107,8 @@ def _parts_list(
         for number, (piece, (filled, hollow)) in enumerate(zip(setting.pieces, pairs, strict=True), 1)
     ]
     entries += [
-        ["", marker.name, *[""] * (3 - brief), "Centre at", *place(marker.at), "", ""]
-        for marker in setting.shown.markers
-        if not (marker.example or marker.piece)
+        ["", marker.name, *[""] * (4 - brief), *place(marker.at), "", ""]
+        for marker in _fixed_markers(setting)
     ]
     columns = [
         Column("#", "end", bold=True),
@@ -122,6 +122,10 @@ def _parts_list(
         sign = tuple(dot((0, 0), 0.3, filled=filled))
         columns += [Column(heading, "end", sign=sign), Column("", "end", close=True)]
     return columns, entries
+
+
+def _fixed_markers(setting: Setting) -> list[Marker]:
+    return [marker for marker in setting.shown.markers if not (marker.example or marker.piece)]
 
 
 def _key(setting: Setting, width: float) -> tuple[list[Shape], float]:
@@ -154,6 +158,8 @@ def _instructions(setting: Setting) -> Iterator[str]:
         yield "to its two dots: corners, or the tips of a rounded piece."
     else:
         yield "This table has no terrain."
+    if _fixed_markers(setting):
+        yield "Measure to a marker’s centre."
     near = setting.layout.table.region.buffer(0.02)
     if not all(near.covers(piece.region) for piece in setting.pieces):
         yield "A minus is beyond the edge."

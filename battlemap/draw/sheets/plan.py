@@ -23,10 +23,11 @@ class Sign(NamedTuple):
     fill: Colour
     edge: Colour = INK
     dashed: bool = False
-    pattern: Literal["hatch", "dots", "rings", "waves", "planks"] | None = None
+    pattern: Literal["hatch", "dots", "rings", "waves", "planks", "contours"] | None = None
 
 
 SOLID = Sign("Solid: blocks sight", "#c9ccd2", pattern="hatch")
+HILL = Sign("Hill: blocks sight", "#eadfc4", pattern="contours")
 WALL = Sign("Wall", INK)
 LOW = Sign("Low obstacle", "#9da3ab")
 FLOOR = Sign("Upper floor", faded(WHITE, 0.6), GREY, pattern="planks")
@@ -37,7 +38,7 @@ SCREEN = Sign("Obscures sight", "#dfedd6", dashed=True, pattern="rings")
 WATER = Sign("Water", "#e0eef6", "#56798f", pattern="waves")
 OPEN = Sign("Road or open", faded(INK, 0.04), GREY)
 DOOR = Sign("Shut door", WHITE)
-SIGNS = (SOLID, WALL, DOOR, LOW, ROOM, FLOOR, COVER, ROUGH, SCREEN, WATER, OPEN)
+SIGNS = (SOLID, HILL, WALL, DOOR, LOW, ROOM, FLOOR, COVER, ROUGH, SCREEN, WATER, OPEN)
 
 _THICKEST_WALL = 0.6
 _MOST_SPECKS = 400
@@ -54,7 +55,7 @@ def outline_shapes(pieces: Sequence[Piece]) -> list[Shape]:
     for region, sign in _layers(pieces):
         fill = mixed(INK, WHITE, 0.82) if sign is WALL else None if sign is FLOOR else WHITE
         dash = (6, 3) if sign.dashed else (1.5, 2.5) if sign is FLOOR else ()
-        width = 1.2 if sign in (SOLID, LOW) else 0.7
+        width = 1.2 if sign in (SOLID, HILL, LOW) else 0.7
         shapes.append(area_of(region, fill, Pen(sign.edge, width * POINT, tuple(n * POINT for n in dash))))
     return shapes
 
@@ -91,6 +92,8 @@ def _sign_of(part: Part, piece: Piece) -> Sign:
     if part.form == "solid":
         if part.top <= STEP or part.sight == "clear":
             return LOW
+        if piece.kind == "hill":
+            return HILL
         return WALL if 2 * part.outline.area / part.outline.length <= _THICKEST_WALL else SOLID
     if piece.kind == "water":
         return WATER
@@ -112,6 +115,9 @@ def _pattern(region: BaseGeometry, sign: Sign, point: float) -> Iterator[Shape]:
     match sign.pattern:
         case "hatch":
             yield area_of(stripes(region, 5 * point, 0.45 * point, slant=1), "#979ca5")
+        case "contours":
+            for inset in (2.5, 5.5, 9):
+                yield area_of(region.buffer(-inset * point), None, Pen("#a08c5a", 0.35 * point))
         case "planks":
             yield area_of(stripes(region, 2.4 * point, 0.3 * point), "#979ca5")
         case "waves":

@@ -74,7 +74,7 @@ class Setting:
         facts = [self.layout.table.spell(self.units), counted(len(self.pieces), "piece")]
         if hexes := self.deployment.hexes:
             facts = [f"{hexes.columns} × {hexes.rows} hexes"]
-        return " · ".join(filter(None, [*named, *facts, what]))
+        return " · ".join(filter(None, [self.layout.event.strip(), *named, *facts, what]))
 
 
 def model_of(piece: Piece) -> Hashable:
@@ -100,7 +100,13 @@ def height_of(piece: Piece) -> float:
 
 def spell_height(piece: Piece, units: Units) -> str:
     height = height_of(piece)
-    return spell_length(height, units, 2 if units == "in" else 1) if height else "Flat"
+    return spell_rise(height, units) if height else "Flat"
+
+
+def spell_rise(height: float, units: Units) -> str:
+    """To a tenth, so that 10 cm is not 3.94″. Quarters of an inch, and very low things, keep two places."""
+    is_fine = units == "in" and (height < 0.5 or round(height, 2) % 0.25 == 0)
+    return spell_length(height, units, 2 if is_fine else 1)
 
 
 def squared(piece: Piece) -> Piece:

@@ -1,12 +1,13 @@
 """A spreadsheet of the terrain that somebody owns: catalogue pieces by name, and others by their size."""
 
+import math
 import re
 from difflib import get_close_matches
 from functools import cache
 
 from battlemap.files.errors import BadInput
 from battlemap.files.importing.force_sheets import COUNT
-from battlemap.files.importing.haul import Hoard, remark, tidy_name
+from battlemap.files.importing.haul import LONGEST_NAME, Guess, Hoard, remark, tidy_name
 from battlemap.files.importing.sheets import Headings, Row, Sheet, spelt
 from battlemap.files.layouts import bundled_pieces
 from battlemap.geometry.plane import Point, polar
@@ -44,6 +45,10 @@ _OTHER_WORDS = {
 _KINDS = {word: kind for kind in NATURES for word in (kind, *_OTHER_WORDS.get(kind, "").split())}
 _SIDES_OF_A_CIRCLE = 24
 _MOST_HINTS = 20
+_ROUNDED = ("woods", "hill", "crater", "rubble", "smoke", "island")
+_ARTICLES = {"woods": "", "rubble": "", "smoke": "", "water": "", "island": "an "}
+_ANY = Piece(kind="crate", outline=((0, 0), (1, 0), (0, 1)))
+"""Stands in for a piece that is not known, so that its row's count is checked like any other."""
 
 
 @cache
@@ -59,19 +64,19 @@ def catalogued(name: str) -> Piece | None:
 
 def hoard_from(sheet: Sheet) -> Hoard:
     owned: list[Owned] = []
-    guesses: list[str] = []
-    strangers: list[Row] = []
+    kinds: list[str] = []
+    strangers: list[tuple[Row, int]] = []
     for row in sheet.rows:
         with sheet.reading(row):
             if (count := sheet.number(row, "count")) == 0:
                 sheet.skip(row, "of which there are none")
-            elif piece := _piece(sheet, row, guesses):
+            elif piece := _piece(sheet, row, kinds):
                 owned.append(Owned.model_validate({"piece": piece, "count": count}))
             else:
-                strangers.append(row)
+                strangers.append((row, Owned.model_validate({"piece": _ANY, "count": count}).count))
     if strangers and not owned:
-        with sheet.reading(strangers[0]):
-            raise ValueError(f"is not in the catalogue, so it needs a width and a depth{_hint(strangers[0])}")
+        with sheet.reading(row := strangers[0][0]):
+            raise ValueError(f"is not in the catalogue, so it needs a width and a depth{_hint(row)}")
     if len(owned) > MOST_PIECES:
         raise BadInput(f"lists {len(owned):,} sorts of piece, and the limit is {MOST_PIECES:,}", sheet.path)
     collection = Collection(name=tidy_name(sheet.path.stem), pieces=tuple(owned))
@@ -81,33 +86,47 @@ def hoard_from(sheet: Sheet) -> Hoard:
     twins = (
         f"{o.piece.title} as {name}" for o in owned if (name := first[identity(o.piece)]) != o.piece.title
     )
+    left_out, guesses = _left_out(strangers)
     notes = [
-        *_left_out(strangers),
+        *left_out,
         *sheet.notes,
-        *remark("Taken to be", guesses),
+        *remark("These rows name no kind of terrain, so it is guessed", kinds),
         *remark("Counted together, as they are alike", twins),
     ]
-    return Hoard(collection, tuple(notes))
+    return Hoard(collection, tuple(notes), tuple(guesses))
+
+
+def _likeliest(row: Row) -> Piece | None:
+    """The piece that the name ends with, as a shipping container is a container; or else one spelt so."""
+    name = row.cells.get("piece", row.name)
+    words = name[:LONGEST_NAME].split()
+    near = get_close_matches(spelt(name), _catalogue(), n=1)
+    endings = (" ".join(words[first:]) for first in range(1, len(words)))
+    return next(filter(None, map(catalogued, [*endings, *near])), None)
 
 
 def _hint(row: Row) -> str:
-    near = get_close_matches(spelt(row.cells.get("piece", row.name)), _catalogue(), n=1)
-    return f"; did you mean {_catalogue()[near[0]].title}?" if near else ""
+    piece = _likeliest(row)
+    return f"; the nearest is {piece.title}" if piece else ""
 
 
-def _left_out(rows: list[Row]) -> list[str]:
+def _left_out(strangers: list[tuple[Row, int]]) -> tuple[list[str], list[Guess]]:
     """A note for each of the first few, and one for all the rest."""
-    notes = [
-        f"Left out: line {row.line}, “{row.name}”, is not in the catalogue{_hint(row) or '.'}"
-        for row in rows[:_MOST_HINTS]
-    ]
-    notes += remark("Also left out", (f"line {row.line}, “{row.name}”" for row in rows[_MOST_HINTS:]))
-    return notes + [
-        "To bring such a row in, use the catalogue’s name, or give it a width and a depth."
-    ] * bool(rows)
+    notes, guesses = [], []
+    for row, count in strangers[:_MOST_HINTS]:
+        notes.append(
+            f"Left out: {count} × “{row.name}” (line {row.line}), which the catalogue lacks{_hint(row)}."
+        )
+        if piece := _likeliest(row):
+            guesses.append(Guess(row.name, notes[-1], Owned(piece=piece, count=count)))
+    notes += remark(
+        "Also left out", (f"{n} × “{row.name}” (line {row.line})" for row, n in strangers[_MOST_HINTS:])
+    )
+    advice = "To bring in a row that is left out, use the catalogue’s name, or give it a width and a depth."
+    return notes + [advice] * bool(strangers), guesses
 
 
-def _piece(sheet: Sheet, row: Row, guesses: list[str]) -> Piece | None:
+def _piece(sheet: Sheet, row: Row, kinds: list[str]) -> Piece | None:
     """None if the row has neither a name from the catalogue nor a size."""
     wanted = row.cells.get("piece", row.name)
     known = catalogued(wanted) or catalogued(row.name)
@@ -119,11 +138,20 @@ def _piece(sheet: Sheet, row: Row, guesses: list[str]) -> Piece | None:
     kind = _kind_in(row.cells.get("kind", ""))
     if kind is None:
         kind = known.kind if known else _kind_in(row.name) or "building"
-        guesses.append(f"{kind} for {row.name}")
+        kinds.append(f"“{row.name}” plays as {_ARTICLES.get(kind, 'a ')}{kind}")
+    if kind in _ROUNDED and outline and len(outline) == 4:
+        outline = _rounded(*outline[2])
     themes = re.findall(r"[^,;\s]+", row.cells.get("themes", ""))
     return Piece.model_validate(
         {"kind": kind, "name": row.name, "outline": outline, "height": height, "themes": themes}
     )
+
+
+def _rounded(east: float, north: float) -> list[Point]:
+    """Between an oval and a rectangle, and as wide and deep as both."""
+    rim = (polar((0, 0), 360 * n / _SIDES_OF_A_CIRCLE, 1) for n in range(_SIDES_OF_A_CIRCLE))
+    fuller = ([math.copysign(abs(along) ** 0.75, along) for along in point] for point in rim)
+    return [(round(east * x, 4), round(north * y, 4)) for x, y in fuller]
 
 
 def _kind_in(words: str) -> str | None:

@@ -10,7 +10,7 @@ from typing import ClassVar
 from battlemap.files.errors import BadInput
 from battlemap.files.importing.heights import likely_height
 from battlemap.geometry.bases import Base
-from battlemap.model.collection import Collection
+from battlemap.model.collection import Collection, Owned
 from battlemap.model.force import MOST_MODELS, Entry, Force
 from battlemap.model.layout import Layout
 from battlemap.model.lengths import spell_number
@@ -110,12 +110,23 @@ class Map:
 
 
 @dataclass(frozen=True)
+class Guess:
+    """What a row that was left out probably means."""
+
+    name: str
+    note: str
+    """The one of the hoard's notes that is about it."""
+    owned: Owned
+
+
+@dataclass(frozen=True)
 class Hoard:
     """Terrain that somebody owns."""
 
     kind: ClassVar = "collection"
     collection: Collection
     notes: tuple[str, ...] = ()
+    guesses: tuple[Guess, ...] = ()
 
     @property
     def name(self) -> str:

@@ -57,6 +57,12 @@ class Contest:
             )
         return np.array(rows).clip(0, _UNREACHABLE)
 
+    def gap(self, layout: Layout) -> float:
+        """The widest between the sides' figures."""
+        figures, floors = self.figures(layout), list(FLOORS.values())
+        least = [floors[min(row, 3)] for row in range(len(figures))]
+        return float((np.ptp(figures, axis=1) / np.maximum(figures.max(axis=1), least)).max())
+
 
 def contests_of(site: Site) -> list[Contest]:
     """The different ways in which the sides may face each other. Changing ends makes no difference."""

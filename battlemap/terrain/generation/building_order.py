@@ -4,7 +4,6 @@ from functools import cached_property
 from random import Random
 from typing import NamedTuple
 
-from battlemap.model.words import joined
 from battlemap.terrain.analysis.fairness import FAIR
 from battlemap.terrain.analysis.starts import is_even
 from battlemap.terrain.generation.balance import Balancer, contests_of
@@ -29,7 +28,7 @@ from battlemap.terrain.generation.screens import (
 )
 from battlemap.terrain.generation.site import Site
 from battlemap.terrain.generation.streets import lay_streets
-from battlemap.terrain.generation.wishes import COVERAGE, missed, named
+from battlemap.terrain.generation.wishes import COVERAGE, long_lane, missed, uneven, unscreened
 
 LANDMARK_SHARE = 0.87
 THIN = 0.85
@@ -79,7 +78,7 @@ class Attempt:
             gap = self._even_out()
         unmet = [*self._leaks(), *missed(self.plot)]
         if gap >= FAIR:
-            unmet.append(f"The sides are not even: their figures differ by up to {gap:.0%}.")
+            unmet.append(uneven(gap))
         return Outcome(unmet, gap)
 
     def _even_out(self) -> float:
@@ -88,7 +87,7 @@ class Attempt:
 
     def _leaks(self) -> list[str]:
         if self._lanes and len(self._lanes.open_past(self.plot.standing)):
-            return [*self._unscreened, f"A lane of open ground runs for more than {self._length:.0f}″."]
+            return [*self._unscreened, long_lane(self._length)]
         return self._unscreened
 
 
@@ -101,7 +100,7 @@ def _screen(builder: Builder) -> list[str]:
             block(builder, lines, until=allowed, size=30)
         screen_roughly(builder, pairs)
         if not screen_fully(builder, pairs):
-            unmet.append(_unscreened(plot, name))
+            unmet.append(unscreened(site, name))
     return unmet
 
 
@@ -162,10 +161,3 @@ def _area_wanted(site: Site, own: float) -> float:
     low = max(0.0, (site.kept_low & table).area - own)
     is_settled = len(site.settled_terrain) == len(site.variants[0].deployment.terrain)
     return coverage * (table.area - own - low) + min(coverage, SPARSE if is_settled else THINNER) * low
-
-
-def _unscreened(plot: Plot, name: str) -> str:
-    needs = plot.site.needs(name)
-    if name == "screened":
-        return f"There is a clear line from a table edge to {joined([named(need) for need in needs])}."
-    return f"There is a line of sight between {joined([' and '.join(need.between or ()) for need in needs])}."

@@ -1,5 +1,6 @@
 """Several tables to be set up at once, which share one collection."""
 
+import math
 from collections.abc import Mapping
 from dataclasses import replace
 from typing import NamedTuple, TypedDict, Unpack
@@ -73,13 +74,15 @@ class Supply(NamedTuple):
     """How many tables' ground all of it would cover."""
 
     @property
-    def aim(self) -> float:
-        return COVERAGE[self.density].aim
+    def needed(self) -> int:
+        """The percentage of a table to cover: half way from the least that will do to the aim."""
+        least, aim, _ = COVERAGE[self.density]
+        return math.ceil(round(100 * (least + aim)) / 2)
 
     @property
     def tables(self) -> int:
-        """How many it can furnish, each at least half way from the least that will do to the aim."""
-        return int(self.covers / ((COVERAGE[self.density].least + self.aim) / 2))
+        """How many it can furnish."""
+        return int(100 * self.covers / self.needed)
 
 
 def supply_of(

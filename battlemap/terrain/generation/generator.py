@@ -114,6 +114,7 @@ def generate(
         terrain=(*own, *kept, *added),
         scenario=scenario.id if scenario else None,
         seed=seed,
+        density=density,
     )
     unmet += _locked_faults(site, kept, layout, collection)
     report(1.0)

@@ -16,6 +16,7 @@ from battlemap.terrain.generation.needs import STOREYS, commanding, is_surrounde
 from battlemap.terrain.generation.plot import Plot
 from battlemap.terrain.generation.poses import Placed, is_in_the_way
 from battlemap.terrain.generation.screens import straight_routes
+from battlemap.terrain.generation.site import Site
 from battlemap.terrain.generation.stock import is_strongpoint
 
 
@@ -41,11 +42,11 @@ LEAST_OF_A_ZONE = 0.6
 """The share of a zone that must be free to stand in."""
 
 
-def missed(plot: Plot) -> list[str]:
-    """All but the wishes about sight, which are known as the screens go up."""
+def missed(plot: Plot, *, is_fresh: bool = True) -> list[str]:
+    """All but the wishes about sight, which are known as the screens go up. Only a fresh table has causes."""
     own = plot.site.settled_terrain
     pieces = [placed for placed in plot.fixtures if placed.pose.piece not in own] + plot.added
-    found = [*_room(plot, pieces), *_character(plot, [p for p in pieces if not p.pose.is_paving])]
+    found = [*_room(plot, pieces), *_character(plot, [p for p in pieces if not p.pose.is_paving], is_fresh)]
     for need in plot.site.scenery.needs:
         found += _need(plot, need, [placed for placed in pieces if not placed.pose.is_paving])
     return list(dict.fromkeys(found))
@@ -53,6 +54,21 @@ def missed(plot: Plot) -> list[str]:
 
 def named(need: Need) -> str:
     return joined([f"the {words(called)}" for called in need.of]) or "the table"
+
+
+def unscreened(site: Site, name: str) -> str:
+    needs = site.needs(name)
+    if name == "screened":
+        return f"There is a clear line from a table edge to {joined([named(need) for need in needs])}."
+    return f"There is a line of sight between {joined([' and '.join(need.between or ()) for need in needs])}."
+
+
+def long_lane(length: float) -> str:
+    return f"A lane of open ground runs for more than {length:.0f}″."
+
+
+def uneven(gap: float) -> str:
+    return f"The sides are not even: their figures differ by up to {gap:.0%}."
 
 
 def _walls(pieces: list[Placed]) -> BaseGeometry:
@@ -82,7 +98,7 @@ def _room(plot: Plot, pieces: list[Placed]) -> Iterator[str]:
         yield "A deployment zone is walled off from the rest of the table."
 
 
-def _character(plot: Plot, pieces: list[Placed]) -> Iterator[str]:
+def _character(plot: Plot, pieces: list[Placed], is_fresh: bool) -> Iterator[str]:
     """The density holds away from the scenario's own terrain, and from any light cover round that."""
     site, scenery = plot.site, plot.site.scenery
     covered = shapely.union_all([placed.region for placed in pieces])
@@ -95,7 +111,8 @@ def _character(plot: Plot, pieces: list[Placed]) -> Iterator[str]:
         ground = site.table.region - own - light
         if (covered & ground).area < COVERAGE[scenery.density].least * ground.area:
             cause = "the collection has too few pieces that fit" if plot.stock.owned else "no more pieces fit"
-            yield f"The table is barer than {scenery.density} terrain should be: {cause}."
+            barer = f"The table is barer than {scenery.density} terrain should be"
+            yield f"{barer}: {cause}." if is_fresh else f"{barer}."
         if (covered & ground).area > COVERAGE[scenery.density].most * ground.area:
             yield f"The table is fuller than {scenery.density} terrain should be."
         if (covered & light).area > MOST_LIGHT_COVER * light.area:

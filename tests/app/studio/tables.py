@@ -43,3 +43,10 @@ def wait_for_analysis(user):
         time.sleep(0.02)
         user.let_time_pass(1)
         user.window.draw()
+
+
+def wait_for_shortfalls(user):
+    while editor_of(user).shortfalls.waiting:
+        time.sleep(0.02)
+        user.let_time_pass(1)
+        user.window.draw()

@@ -3,12 +3,25 @@
 import time
 from pathlib import Path
 
+import pytest
+
 from battlemap.app.studio.editor import Editor
+from battlemap.draw.sheets.setting import spell_rise
 from battlemap.files.autosaves import autosaves
 from battlemap.files.layouts import save_layout
 from battlemap.files.own_terrain import own_collection, remember_collection
+from battlemap.files.scenarios import find_scenario
 from battlemap.model.collection import Collection
-from tests.app.studio.tables import editor_of, layout_of, pick, piece, places
+from battlemap.terrain.generation.review import shortfalls
+from tests.app.studio.tables import (
+    editor_of,
+    layout_of,
+    pick,
+    piece,
+    places,
+    wait_for_analysis,
+    wait_for_shortfalls,
+)
 
 
 def owned():
@@ -40,6 +53,7 @@ def test_a_thin_collection_is_warned_of_before_the_wait(edit):
     user.screen.cupboard.switch(True)
     user.press("shift+g")
     assert "thin for 8 tables" in user.reads() and "5 tables" in user.reads()
+    assert "12% of each" in user.reads() and "20% or more" in user.reads()
     user.type("5")
     assert "thin for" not in user.reads()
 
@@ -116,3 +130,61 @@ def test_a_fault_is_found_on_a_table_that_is_not_shown(edit):
         user.window.draw()
     first, second = map(editor.faults.of, editor.event.drafts)
     assert "Blue's half has more terrain" in " ".join(first) and not second
+
+
+@pytest.mark.parametrize(
+    ("key", "at", "fault"),
+    [
+        ("hab-block", (12, 36), "Loot marker 4 is on top of Hab block, 4″ up, and not on the ground."),
+        ("hab-block", (12, 32.8), "Loot marker 4 is partly buried in Hab block."),
+        ("hab-block", (12, 32), None),
+        ("woods-large", (12, 36), None),
+    ],
+)
+def test_a_marker_under_something_solid_is_a_fault(edit, key, at, fault):
+    user = edit(piece(key, at), scenario="pillage")
+    wait_for_analysis(user)
+    findings = editor_of(user).judge.analysis.findings
+    assert [(f.severity, f.text) for f in findings if f.topic == "marker"] == [("fault", fault)] * bool(fault)
+
+
+def test_a_reopened_event_has_its_marks_and_its_name(launch):
+    Path("Spring Open").mkdir()
+    for number in (1, 2):
+        layout = layout_of(piece("tower", (18, 30))).but(scenario=find_scenario("pillage").id)
+        save_layout(layout, f"Spring Open/table-0{number}.yaml")
+    user = launch()
+    user.window.open_file(Path("Spring Open/table-01.yaml"))
+    user.press("return")
+    editor = editor_of(user)
+    wait_for_shortfalls(user)
+    assert "barer than" in editor.shortfalls.of(editor.event.drafts[1])[0]
+    user.press("ctrl+p", "return")
+    assert user.screen.name.text == "spring-open-sheets.pdf"
+
+
+def test_a_table_is_held_to_the_density_that_it_was_made_with():
+    blocks = (piece("hab-block", (x, y)) for x in (6, 42) for y in (18, 30))  # 192 of 2,304 square inches.
+    layout, pillage = layout_of(*blocks), find_scenario("pillage")
+    assert "barer" in " ".join(shortfalls(pillage, layout))
+    assert "barer" not in " ".join(shortfalls(pillage, layout.but(density="light")))
+
+
+def test_a_spreadsheets_guess_can_be_accepted_and_the_catalogue_still_searched(launch):
+    Path("club.csv").write_text("terrain,count\nHab block,3\nShipping container,30\n")
+    user = launch()
+    user.window.open_file(Path("club.csv"))
+    user.wait()
+    user.click("Count “Shipping container” as Container")
+    assert "33 pieces of 2 sorts" in user.reads()
+    user.press("return")
+    assert {each.title for each in user.screen.shown[:2]} == {"Hab block", "Container"}
+    user.type("factory")
+    assert user.screen.shown
+    user.click("Only what I own")
+    assert "None of yours matches" in user.reads()
+
+
+def test_heights_given_in_centimetres_are_shown_to_a_tenth():
+    heights = [spell_rise(inches, "in") for inches in (3.937, 0.9843, 1.25, 0.04)]
+    assert heights == ["3.9″", "1″", "1.25″", "0.04″"]

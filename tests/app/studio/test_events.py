@@ -20,6 +20,7 @@ from tests.app.studio.tables import (
     places,
     terrain,
     wait_for_analysis,
+    wait_for_shortfalls,
 )
 
 SMALL = "24x24"
@@ -148,7 +149,8 @@ def test_a_wish_that_cannot_be_met_is_shown(edit):
     user.wait()
     assert "WISHES NOT MET" in user.reads() and "marker" in user.reads()
     user.press("ctrl+a", "right")
-    assert "WISHES NOT MET, BEFORE YOUR CHANGES" in user.reads()
+    wait_for_shortfalls(user)
+    assert "A marker stands within 1″ of a wall" in user.reads()
 
 
 def test_the_analysis_follows_the_table_and_the_base(edit):

@@ -30,7 +30,7 @@ def test_objectives_that_are_terrain_are_packed_as_one_sort_and_placed_once():
         text_of, printed(*TABLES, scenario=find_scenario("three-sisters"), packing_list=True)
     )
     assert "6 Objective 6″ across" in front and "3 × Objective" in front and "Objective 2" not in front
-    assert sheet.count("Objective 2") == 1 and "Centre at" not in sheet
+    assert sheet.count("Objective 2") == 1 and "marker’s centre" not in sheet
 
 
 def test_pieces_of_one_name_and_two_sizes_are_packed_apart():

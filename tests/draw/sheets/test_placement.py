@@ -152,7 +152,7 @@ def test_zones_and_objectives_can_be_left_out():
     layout, pillage = table_of(block(6, 4, at=(20, 15)), seed=4107), find_scenario("pillage")
     with_zones, without = (text_of(printed(layout, scenario=pillage, zones=z)[0]) for z in (True, False))
     assert "BLUE DEPLOYMENT" in with_zones
-    assert "Loot marker 5 Centre at 12″ from E 12″ from N" in with_zones
+    assert "Loot marker 5 12″ from E 12″ from N" in with_zones
     assert "BLUE" not in without and "Loot" not in without
     assert "Seed 4107 · page 1 of 1" in without
 

@@ -72,7 +72,7 @@ def test_another_encoding_is_doubted_and_can_be_named(read):
         ("name,cost\n" + "Scout,1\n" * 5000, "limit of 5,000 rows"),
         ("name,count,cost\nAnt,600,1\nBee,600,1\n", "1,200 models"),
         (workbook(List=[["name", "cost"], ["Scout", "=2+3"]]), "works formulas out"),
-        ("name,count,width,depth\nHab blok,1,,\n", "did you mean Hab block"),
+        ("name,count,width,depth\nHab blok,1,,\n", "the nearest is Hab block"),
     ],
     ids=lambda value: value[-24:] if isinstance(value, str) else "",
 )
@@ -85,8 +85,8 @@ def test_terrain_that_is_not_known_is_left_out_by_name_and_the_rest_comes_in(rea
     hoard = read("name,count\nHab block,3\nChapel,1\nHab blok,2\nZzz,1\nFactory,1\n")
     assert hoard.pieces == 5
     assert hoard.notes[:2] == (
-        "Left out: line 4, “Hab blok”, is not in the catalogue; did you mean Hab block?",
-        "Left out: line 5, “Zzz”, is not in the catalogue.",
+        "Left out: 2 × “Hab blok” (line 4), which the catalogue lacks; the nearest is Hab block.",
+        "Left out: 1 × “Zzz” (line 5), which the catalogue lacks.",
     )
 
 
@@ -106,6 +106,13 @@ def test_a_collection_may_give_sizes_in_one_column_and_kinds_in_names(read):
     hoard = read("Terrain;Qty;Size (cm)\nRuined tower;3;25,4 x 12,7 x 5,08\n")
     ((piece, count),) = hoard.collection.counts().items()
     assert (piece.kind, piece.shape.area, piece.height, count) == ("ruin", 50, 2, 3)
+
+
+def test_a_wood_is_rounded_and_keeps_its_size(read):
+    hoard = read("name,count,width,depth\nPine wood,2,8,6\n")
+    (wood,) = hoard.collection.counts()
+    assert wood.shape.bounds == (-4, -3, 4, 3) and 37.7 < wood.shape.area < 44
+    assert "“Pine wood” plays as woods" in hoard.notes[0]
 
 
 def test_an_export_keeps_formulas_and_numbers_as_text(tmp_path):

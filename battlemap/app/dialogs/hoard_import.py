@@ -1,0 +1,56 @@
+"""What a spreadsheet of terrain holds, with a switch for each row whose meaning is a guess."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import TYPE_CHECKING
+
+from battlemap.app import theme
+from battlemap.app.controls import Run
+from battlemap.app.dialogs.dialog import Dialog
+from battlemap.app.widgets import Column
+from battlemap.files.importing.haul import Guess, Hoard
+from battlemap.model.collection import MOST_OF_A_PIECE, Collection
+
+if TYPE_CHECKING:
+    from battlemap.app.window import Window
+
+
+class HoardImport(Dialog):
+    width = 600
+
+    def __init__(self, window: "Window", hoard: Hoard, take: Callable[[Collection], object]) -> None:
+        super().__init__(window, f"Import {hoard.name}")
+        self.hoard, self.take = hoard, take
+        self.collection = hoard.collection
+        self.accepted: list[Guess] = []
+
+    def _flip(self, guess: Guess) -> None:
+        accepted = [g for g in self.hoard.guesses if (g in self.accepted) != (g is guess)]
+        collection = self.hoard.collection
+        for owned in (each.owned for each in accepted):
+            count = min(collection.count_of(owned.piece) + owned.count, MOST_OF_A_PIECE)
+            collection = collection.with_count(owned.piece, count)
+        self.accepted, self.collection = accepted, collection
+
+    def body(self, column: Column) -> None:
+        column.text(f"{Hoard(self.collection).summary}.", 14)
+        guesses = {guess.note: guess for guess in self.hoard.guesses}
+        for note in self.hoard.notes:
+            column.space(10)
+            if (guess := guesses.get(note)) is None:
+                column.text(note)
+                continue
+            is_on, owned = guess in self.accepted, guess.owned
+            if is_on:
+                column.text(f"Brought in: {owned.count} × “{guess.name}”.")
+            else:
+                column.text(note, colour=theme.WARNING)
+            label = f"Count “{guess.name}” as {owned.piece.title}"
+            column.switch(label, is_on, partial(self.attempt, partial(self._flip, guess)))
+
+    def buttons(self) -> Mapping[str, Run]:
+        return {"Import": self._finish}
+
+    def _finish(self) -> None:
+        self.close()
+        self.take(self.collection)

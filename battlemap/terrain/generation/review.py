@@ -1,0 +1,43 @@
+"""Holds any table to the wishes that the generator works to, however the table came about."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from battlemap.model.layout import Layout
+from battlemap.model.scenarios.scenario import Scenario
+from battlemap.terrain.analysis.fairness import FAIR
+from battlemap.terrain.generation.balance import contests_of
+from battlemap.terrain.generation.building_order import LONG_LANE
+from battlemap.terrain.generation.leaks import Lanes, screen_of, tightest_between
+from battlemap.terrain.generation.plot import Plot
+from battlemap.terrain.generation.poses import Placed
+from battlemap.terrain.generation.screens import pairs_to_screen
+from battlemap.terrain.generation.site import Site
+from battlemap.terrain.generation.stock import Stock
+from battlemap.terrain.generation.wishes import long_lane, missed, uneven, unscreened
+
+
+def shortfalls(
+    scenario: Scenario | None, layout: Layout, options: Mapping[str, str] | None = None
+) -> list[str]:
+    """None if nothing was asked of it: it is bare, or rolled by dice, or hand-made for no scenario."""
+    if not layout.terrain or (scenario is None and layout.seed is None):
+        return []
+    site = Site.of(scenario, options, layout.table)
+    if site.scenery.method == "none" or (site.scenery.method == "x-cam" and not layout.density):
+        return []
+    site = replace(site, scenery=site.scenery.but(density=layout.density or site.scenery.density))
+    plot = Plot(site, Stock({}, site.scenery, owned=False), None)
+    laid = (piece for piece in layout.terrain if not site.supplies(piece))
+    plot.fixtures += map(Placed.of, (*site.settled_terrain, *laid))
+    screen, length = screen_of(plot.standing), LONG_LANE * max(site.table.size)
+    unmet = [
+        unscreened(site, name)
+        for name in ("no-sight", "screened")
+        if any(len(tightest_between(*pair, screen)) for pair in pairs_to_screen(site, name))
+    ]
+    if site.needs("short-lanes") and len(Lanes(site.table, length).open_past(plot.standing)):
+        unmet.append(long_lane(length))
+    unmet += missed(plot, is_fresh=False)
+    gap = max((contest.gap(layout) for contest in contests_of(site)), default=0.0)
+    return unmet + [uneven(gap)] * (gap >= FAIR)
