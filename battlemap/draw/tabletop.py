@@ -51,7 +51,10 @@ def backdrop(
         shapes = hex_shapes(scene.hexes)
     else:
         pieces = [piece for index, piece in enumerate(scene.pieces) if index not in without]
-        terrain = terrain_shapes(pieces, units=units, see_through=see_through, table=scene.table)
+        symbols = [marker.at for marker in scene.deployment.markers] if tokens and scene.deployment else []
+        terrain = terrain_shapes(
+            pieces, units=units, see_through=see_through, table=scene.table, symbols=symbols
+        )
         shapes = [
             *ground(scene.table),
             *mat_shapes(scene.layout.picture, scene.table),

@@ -1,5 +1,6 @@
 """The table's surface and its terrain, as shapes. The painting itself is in `draw.art`."""
 
+import math
 from collections.abc import Collection, Iterable, Iterator
 from functools import lru_cache
 
@@ -37,11 +38,12 @@ def terrain_shapes(
     units: Units = "in",
     see_through: Collection[int] = (),
     table: Table | None = None,
+    symbols: Collection[Point] = (),
 ) -> tuple[Shape, ...]:
     """Every piece, lowest first.
 
     `see_through` holds the indexes of the pieces that have models under a roof or a floor. With a `table`,
-    shadows stop at its edge.
+    shadows stop at its edge. No height is written where one of the `symbols` is to go.
     """
     pieces = tuple(pieces)
     shapes = _stacked(
@@ -49,7 +51,7 @@ def terrain_shapes(
     )
     if table:
         shapes = tuple(_kept_on(table, shapes))
-    return (*shapes, *_tags_in_view(pieces, units, see_through)) if heights else shapes
+    return (*shapes, *_tags_in_view(pieces, units, see_through, symbols)) if heights else shapes
 
 
 def _stacked(storeys: Iterable[Storey]) -> tuple[Shape, ...]:
@@ -71,7 +73,9 @@ def _painted(piece: Piece, see_through: bool) -> tuple[Storey, ...]:
     return tuple(storeys_of(piece, see_through))
 
 
-def _tags_in_view(pieces: tuple[Piece, ...], units: Units, see_through: Collection[int]) -> Iterator[Shape]:
+def _tags_in_view(
+    pieces: tuple[Piece, ...], units: Units, see_through: Collection[int], symbols: Collection[Point]
+) -> Iterator[Shape]:
     """Without those under something higher, where they would seem to give its height."""
     covers = [
         part
@@ -80,6 +84,7 @@ def _tags_in_view(pieces: tuple[Piece, ...], units: Units, see_through: Collecti
     ]
     tree = shapely.STRtree([part.outline for part in covers])
     tags = (tag for piece in pieces for tag in _tags(piece, units))
+    tags = (tag for tag in tags if all(math.dist(tag.text.at, at) > 1 for at in symbols))
     for height, plate, text in sorted(tags, key=lambda tag: tag.height):
         if all(covers[index].top <= height for index in tree.query(shapely.Point(text.at), "within")):
             yield from (plate, text)

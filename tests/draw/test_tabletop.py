@@ -37,3 +37,9 @@ def test_loot_that_is_put_down_under_a_wide_base_shows_at_its_rim():
     game = Play("pillage", walker).set_up()
     game.stage({"blue-1": game["loot-1"].at})
     assert 1.5 < math.dist(as_shown(game.state, game["loot-1"]).at, game["blue-1"].at) < 2.2
+
+
+def test_a_building_s_height_is_not_written_over_the_marker_on_it():
+    scene = sandbox(scenario="sabotage").state.scene
+    assert "4″" in [text.text for text in texts_in(backdrop(scene))]
+    assert "4″" not in [text.text for text in texts_in(backdrop(scene, tokens=True))]
