@@ -31,6 +31,7 @@ from battlemap.files.autosaves import Autosave, autosaves, note_on
 from battlemap.files.campaigns import KINDS, own_campaigns
 from battlemap.files.scenarios import bundled_scenarios, library
 from battlemap.model.layout import Layout
+from battlemap.model.lengths import Units
 from battlemap.model.scenarios.scenario import Scenario
 from battlemap.model.scene import Scene
 from battlemap.rules.match import Match
@@ -232,7 +233,7 @@ class Library(Screen):
                         None,
                         [
                             scenario.game if title in (FOUND, YOURS) else scenario.group,
-                            scenario.table_for().spell(units),
+                            _size_of(scenario, units),
                         ],
                     )
                 )
@@ -245,6 +246,11 @@ class Library(Screen):
 
 def bare_scene(scenario: Scenario) -> Scene:
     return Scene(layout=Layout(table=scenario.table_for()), scenario=scenario)
+
+
+def _size_of(scenario: Scenario, units: Units) -> str:
+    hexes = bare_scene(scenario).hexes if scenario.hexes else None
+    return f"{hexes.columns} × {hexes.rows} hexes" if hexes else scenario.table_for().spell(units)
 
 
 def _label(autosave: Autosave) -> str:

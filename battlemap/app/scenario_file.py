@@ -10,12 +10,21 @@ import typer
 from battlemap.app import theme
 from battlemap.app.controls import Action
 from battlemap.app.dialogs.files import FileDialog
+from battlemap.app.dialogs.message import Message
 from battlemap.app.dialogs.prompt import Prompt
 from battlemap.app.memo import Memo
 from battlemap.app.widgets import Column
 from battlemap.files.errors import BadInput
 from battlemap.files.folders import stamp_of
-from battlemap.files.own_scenarios import add_to_library, name_for_copy, own_folder, renamed, text_of
+from battlemap.files.own_scenarios import (
+    add_to_library,
+    free_name,
+    name_for_copy,
+    own_file_named,
+    own_folder,
+    renamed,
+    text_of,
+)
 from battlemap.files.scenarios import load_scenario
 from battlemap.files.writing import refuse_to_overwrite, write_file
 from battlemap.model.scenarios.misgivings import misgivings
@@ -79,11 +88,28 @@ class ScenarioFile:
         self._shelve(renamed(text_of(self.scenario, self.path), name.strip()), name)
 
     def _adopt(self) -> None:
-        self._shelve(text_of(self.scenario, self.path), self.scenario.name)
+        self._require_no_fault()
+        text, name = text_of(self.scenario, self.path), self.scenario.name
+        if (kept := own_file_named(name)) is None:
+            self._shelve(text, name)
+            return
+        choices = {
+            "Keep both": partial(self._copy, free_name(name)),
+            "Replace it": partial(self._replace, kept, text),
+        }
+        words = f"You already have a scenario called {name}, in {kept}."
+        self.window.show(Message(self.window, "Add it to your library?", words, choices))
+
+    def _replace(self, kept: Path, text: str) -> None:
+        write_file(kept, text)
+        self._turn_to(kept)
 
     def _shelve(self, text: str, name: str) -> None:
         self._require_no_fault()
-        self._follow(add_to_library(text, name))
+        self._turn_to(add_to_library(text, name))
+
+    def _turn_to(self, path: Path) -> None:
+        self._follow(path)
         self._read()
         self.window.notify(f"{self.scenario.name} is in your library")
 

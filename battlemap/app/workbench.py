@@ -193,7 +193,8 @@ class Workbench(Screen):
     def _file_menu(self) -> None:
         settings = Action("Settings…", "ctrl+,", self.window.show_settings)
         leave = Action("Quit", "ctrl+q", self.window.quit)
-        self.menu([*self.file_actions(), settings, leave, *self.window.recent_files()])
+        autosaves, *recent = self.window.recent_files()
+        self.menu([*self.file_actions(), autosaves, settings, leave, *recent])
 
     def menu(self, entries: Sequence[Action | str]) -> None:
         self.window.show(Menu(self.window, entries))

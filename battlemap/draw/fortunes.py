@@ -1,5 +1,6 @@
 """What mattered in a turn, and what became of each force in the end."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
@@ -20,6 +21,7 @@ from battlemap.rules.status import conditions_of, ending_of, word_for_killed
 MOST_NAMED = 16
 """A larger force is listed by its units."""
 MOST_OBJECTIVES = 6
+_HOLDING = re.compile(r" is (occupied by \w+|unoccupied|contested)$")
 _TAKEN = {"prize": "taken as a prize", "captured": "captured"}
 
 
@@ -39,7 +41,7 @@ def headlines(moments: Sequence[Moment]) -> list[Headline]:
         for side in (*SIDES, None)
         if (lost := [token for token in dead if token.side == side])
     ] or [Headline("Losses", "None")]
-    if deeds := list(dict.fromkeys(_mission_news(moments))):
+    if deeds := _as_it_was_left(_mission_news(moments)):
         more = [f"And {len(deeds) - MOST_OBJECTIVES} more"] * (len(deeds) > MOST_OBJECTIVES)
         found.append(Headline("The mission", ". ".join(deeds[:MOST_OBJECTIVES] + more)))
     found += _swings(before, after)
@@ -61,6 +63,11 @@ def _roll_call(lost: Sequence[Model | Marker]) -> str:
         [f"{n} from {unit}" for unit, n in units.items()]
         + [name + f" × {n}" * (n > 1) + f" ({how})" * bool(how) for (name, how), n in names.items()]
     )
+
+
+def _as_it_was_left(news: Iterable[str]) -> list[str]:
+    """An objective may change hands several times in a turn."""
+    return [*{_HOLDING.sub("", line): line for line in news}.values()]
 
 
 def _mission_news(moments: Sequence[Moment]) -> Iterator[str]:

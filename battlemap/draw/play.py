@@ -26,7 +26,13 @@ _STRETCH = 1.06
 """On a screen, letters are rounded to whole pixels, and a line may run this much longer."""
 
 
-def token_notes(state: State, conditions: Mapping[str, Sequence[str]], size: float) -> Iterator[Shape]:
+class Label(NamedTuple):
+    box: Box
+    thread: list[Shape]
+    pill: list[Shape]
+
+
+def token_notes(state: State, labels: Sequence[Label], size: float) -> Iterator[Shape]:
     """A model that has acted is greyed, and a question's subject is ringed."""
     tokens = [thing for thing in in_painting_order(state) if isinstance(thing, Model | Marker)]
     for token in tokens:
@@ -34,8 +40,8 @@ def token_notes(state: State, conditions: Mapping[str, Sequence[str]], size: flo
             yield base_shape(token.figure, faded("#8b9098", 0.55))
         if state.question and token.id in state.question.about:
             yield base_shape(token.figure, None, Pen(GOLD, size * 0.2), grow=size * 0.5)
-    if not state.scene.hexes:  # A counter shows its own state.
-        yield from _condition_tags(tokens, conditions, size)
+    yield from (shape for label in labels for shape in label.thread)
+    yield from (shape for label in labels for shape in label.pill)
 
 
 def _thread(token: Model | Marker, tag: Point, pen: Pen) -> Line:
@@ -43,21 +49,21 @@ def _thread(token: Model | Marker, tag: Point, pen: Pen) -> Line:
     return Line((polar(token.at, bearing(token.at, tag), rim), tag), pen)
 
 
-def _condition_tags(
-    tokens: Sequence[Model | Marker], conditions: Mapping[str, Sequence[str]], size: float
-) -> list[Shape]:
-    """Each goes under its base, or on the end of a thread where that would hide another."""
-    crowd, threads, pills = Crowd(token.figure for token in tokens), list[Shape](), list[Shape]()
+def condition_labels(state: State, conditions: Mapping[str, Sequence[str]], size: float) -> list[Label]:
+    """Each goes under its base, or on a thread where that would hide another. A counter shows its own."""
+    things = () if state.scene.hexes else in_painting_order(state)
+    tokens = [thing for thing in things if isinstance(thing, Model | Marker)]
+    crowd, labels = Crowd((token.figure for token in tokens), labels=bar_boxes(state, size)), []
     for token in tokens:
         if words := ", ".join(conditions.get(token.id, ())):
-            base = token.figure.base
+            base, (width, height) = token.figure.base, pill_size(words, size * 0.75)
             rim = min(base.length, base.width) / 2
             gap = max(rim, min(base.reach, 1.5)) + size * (1.0 if token.level else 0.1)
-            at, is_moved = crowd.place(token.at, gap, pill_size(words, size * 0.75))
-            if is_moved:
-                threads.append(_thread(token, at, Pen(faded(INK, 0.85), size * 0.08)))
-            pills += pill(at, words, size * 0.75, faded(INK, 0.85), GOLD)
-    return threads + pills
+            (x, y), is_moved = crowd.place(token.at, gap, (width, height))
+            thread: list[Shape] = [_thread(token, (x, y), Pen(faded(INK, 0.85), size * 0.08))] * is_moved
+            box = x - width / 2, y - height / 2, x + width / 2, y + height / 2
+            labels.append(Label(box, thread, pill((x, y), words, size * 0.75, faded(INK, 0.85), GOLD)))
+    return labels
 
 
 def _tag(at: Point, text: str, size: float, fill: Colour, ink: Colour, taken: list[Box]) -> list[Shape]:
@@ -90,12 +96,6 @@ def area_shapes(
 
 def target_ring(target: Model | Marker, size: float) -> Shape:
     return base_shape(target.figure, None, Pen(SHOT, size * 0.18), grow=size * 0.35)
-
-
-class Label(NamedTuple):
-    box: Box
-    thread: list[Shape]
-    pill: list[Shape]
 
 
 def odds_labels(chances: Sequence[tuple[Model | Marker, str]], state: State, size: float) -> list[Label]:

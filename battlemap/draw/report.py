@@ -73,7 +73,7 @@ def _deaths(moments: Sequence[Moment], size: float) -> Iterator[Shape]:
 
 def _summary(state: State) -> Iterator[Section]:
     result, is_over = score(state), state.clock.stage == "over"
-    outcome = f"{result.headline}. {result.reason}" if is_over else f"The game is not over. {result.reason}"
+    outcome = result.verdict if is_over else f"The game is not over. {result.reason}"
     ending = ending_of(state)
     yield Section("Result", tuple(filter(None, [outcome, ending])))
     for side, total in result.totals.items():

@@ -31,6 +31,17 @@ def own_file_of(scenario: Scenario) -> Path | None:
     return None
 
 
+def own_file_named(name: str) -> Path | None:
+    files = (own_file_of(scenario) for scenario in library().scenarios if scenario.name == name)
+    return next(filter(None, files), None)
+
+
+def free_name(name: str) -> str:
+    """With the first number that sets it apart from every scenario in the library."""
+    taken = {scenario.name for scenario in library().scenarios}
+    return next(each for n in count(2) if (each := f"{name[: LONGEST_NAME - 5]} {n}") not in taken)
+
+
 def text_of(scenario: Scenario, path: Path | None = None) -> str:
     """As its author typed it. `path` is its file, if it is in no library."""
     return read_text(path or own_file_of(scenario) or SCENARIOS / f"{scenario.id}.yaml")

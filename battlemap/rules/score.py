@@ -144,7 +144,7 @@ def _result(state: State, totals: Mapping[Side, float]) -> tuple[Side | None, st
             and all(holds(state, each, side, census, may_tie=may_tie) for each in verdict.given)
         ]
         if passing:
-            reason = wording_for(state).verdict(verdict)
+            reason = wording_for(state).verdict(verdict, is_alone=True)
             if may_tie and len(passing) > 1 and verdict.winner is None:
                 winner, margin = _leader(state, {side: totals[side] for side in passing})
                 return winner, f"{reason} {margin}", verdict.level if winner else ""

@@ -93,3 +93,15 @@ def test_escape_puts_a_refusal_away_before_it_leaves(designer, home):
     designer.press("h", "escape")
     assert isinstance(designer.screen, Preview)
     assert "right first" not in designer.reads()
+
+
+@pytest.mark.parametrize(("choice", "turns"), [("Replace it", [9]), ("Keep both", [7, 9])])
+def test_a_new_version_from_a_friend_replaces_the_old_or_takes_another_name(choice, turns, launch, tmp_path):
+    text, user = renamed(text_of(find_scenario("pillage")), "Raid"), launch()
+    add_to_library(text.replace("turns: 8", "turns: 7"), "Raid")
+    (tmp_path / "raid.yaml").write_text(text.replace("turns: 8", "turns: 9"), encoding="utf-8")
+    user.window.open_file(tmp_path / "raid.yaml")
+    user.click("Add to my library")
+    user.click(choice)
+    own = {scenario.name: scenario.turns for scenario in library().scenarios[42:]}
+    assert sorted(own.values()) == turns

@@ -1,6 +1,8 @@
+import shapely
+
 from battlemap.draw.callouts import Crowd
 from battlemap.draw.picture import Text
-from battlemap.draw.play import result_tags
+from battlemap.draw.play import condition_labels, result_tags
 from battlemap.geometry.bases import Base, Figure
 from tests.solo.test_skirmish_players import staged
 
@@ -37,3 +39,11 @@ def test_what_a_shot_did_is_told_clear_of_the_base_behind_the_victim():
 def test_a_label_keeps_off_one_that_is_already_there():
     lone = Crowd([Figure(Base("round", 1, 1), (10, 10))], labels=[(9, 9, 11, 9.4)])
     assert lone.place((10, 10), 0.5, (4, 1)) == ((10, 11), True)
+
+
+def test_what_a_shot_did_does_not_cover_the_wounds_that_are_left():
+    game = staged("vendetta", {"blue-1": (10, 10), "orange-1": (10, 11.5)})
+    (label,) = condition_labels(game.state, {"blue-1": ["2 of 3 wounds"]}, 1.0)
+    shapes = result_tags([(game["blue-1"], "Wounded")], game.state, 1.0, [label.box])
+    (text,) = (shape for shape in shapes if isinstance(shape, Text))
+    assert not shapely.box(*label.box).intersects(shapely.Point(text.at))

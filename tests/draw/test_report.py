@@ -6,6 +6,7 @@ from battlemap.draw.lettering import texts_in
 from battlemap.draw.report import battle_report
 from battlemap.draw.tabletop import ruin_shapes
 from battlemap.model.events import Noted, Rolled, Set
+from tests.rules.games import Play
 
 
 def begun(name="sabotage", **settings):
@@ -102,3 +103,11 @@ def test_a_paragraph_wraps_across_a_change_of_type():
     # A digit is 0.572 em wide and a space 0.26: "12 34" and its space take 2.81, and a half-size "5" 0.29.
     rows = mixed_rows([Run("12 34", 1), Run("5 678", 0.5)], 3.2)
     assert [[text.text for text in row.shapes] for row in rows] == [["12 34", "5"], ["678"]]
+
+
+def test_an_objective_that_changes_hands_is_told_as_the_turn_left_it():
+    game = Play("three-sisters").set_up()
+    for place in (game["objective-1"].at, (2, 2)):
+        game.stage({"blue-1": place})
+    told_of = {line.label: line.text for line in headlines(last_turn(game.match))}
+    assert told_of["The mission"] == "Objective 1 is unoccupied"

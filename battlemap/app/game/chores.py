@@ -24,6 +24,13 @@ def _can_act(state: State, model: Model) -> bool:
     return any(not o.objection for o in offers) or any(not s.objection for s in strikes_of(state, model))
 
 
+def has_action_in_hand(state: State, model: Model) -> bool:
+    """Whether to end its activation now would waste a shot, or a follow-on action."""
+    done = state.clock.activation(model.id)
+    is_fresh = bool(done.follow_ons and done.action) and not (done.has_acted or done.moved)
+    return is_fresh or any(not strike.objection for strike in strikes_of(state, model))
+
+
 def chore_in(state: State, can_move: Callable[[Model], bool]) -> Command | None:
     """Rolling for a follow-on action, ending an activation that is spent, or ending a turn that is."""
     question = state.question

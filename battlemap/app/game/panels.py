@@ -34,7 +34,9 @@ MOST_TOLD, MOST_STEPS = 6, 30
 def forces(column: Column, screen: "GameScreen") -> None:
     state = screen.state
     parties = state.scene.deployment.sides if state.scene.deployment else ()
-    for party in sorted(parties, key=lambda party: party.side in state.clock.computers):
+    for party in sorted(
+        parties, key=lambda party: party.side in state.clock.computers and not state.scene.hexes
+    ):
         column.space(8)
         column.heading(
             " · ".join(filter(None, [party.side, party.role])),
@@ -192,7 +194,7 @@ def _actions(column: Column, screen: "GameScreen", model: Model) -> None:
         screen.handling.orders(column, model)
 
 
-def score_sheet(column: Column, score: Score, title: str, most_rows: int = 4) -> None:
+def score_sheet(column: Column, score: Score, title: str, most_rows: int = 3) -> None:
     """A row for each reason and a column for each side. Pointing at a figure says who earned it.
 
     Past `most_rows`, those that have earned nothing are left out.
@@ -211,7 +213,7 @@ def score_sheet(column: Column, score: Score, title: str, most_rows: int = 4) ->
         reasons = list(dict.fromkeys(line.reason for line in score.lines if line.points))
     for reason in reasons:
         words = Column(canvas, FRect(column.x, column.y, room, 0))
-        words.text(reason)
+        words.text(reason, theme.SMALL if len(reason) > 40 else 13)
         row = column.take(words.y - column.y, 4)
         for side in sides:
             if lines := [line for line in score.lines if (line.side, line.reason) == (side, reason)]:

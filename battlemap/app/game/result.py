@@ -5,7 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from battlemap.app import theme
-from battlemap.app.controls import Run
+from battlemap.app.controls import Action, Run
 from battlemap.app.dialogs.dialog import Dialog
 from battlemap.app.game.menus import export_report, replay
 from battlemap.app.game.panels import score_sheet
@@ -38,6 +38,13 @@ class Result(Dialog):
             "Battle report…": self._report,
             "Replay": partial(replay, self.screen),
         }
+
+    def actions(self) -> list[Action]:
+        keys = [
+            Action("Battle report…", "ctrl+r", self._report),
+            Action("Replay", "p", partial(replay, self.screen)),
+        ]
+        return [*super().actions(), *keys]
 
     def _report(self) -> None:
         self.close()

@@ -32,7 +32,7 @@ from battlemap.app.tools.trol import TrolTool
 from battlemap.app.top_bar import Banner, Entry
 from battlemap.app.widgets import Column
 from battlemap.draw.colours import SIDE_COLOURS
-from battlemap.draw.play import area_shapes, token_notes
+from battlemap.draw.play import area_shapes, condition_labels, token_notes
 from battlemap.geometry.plane import Point
 from battlemap.model.frozen import Side
 from battlemap.model.history import Step
@@ -254,8 +254,9 @@ class GameScreen(TableScreen):
 
     def paint_notes(self, state: State) -> None:
         tags = self.theatre.unsaid(self.handling.tags(self.reading.tags))
-        self.board.paint(token_notes(state, tags, self.board.size))
-        self.board.paint(self.theatre.over(self.board.size))
+        labels = condition_labels(state, tags, self.board.size)
+        self.board.paint(token_notes(state, labels, self.board.size))
+        self.board.paint(self.theatre.over(self.board.size, labels))
         self.board.paint(self.handling.over(state))
 
     def paint_ground(self, state: State) -> None:

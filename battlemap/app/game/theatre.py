@@ -1,7 +1,7 @@
 """Shows what a step did: models glide along their paths, shots fly, and the result stays on the table."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -10,7 +10,7 @@ import shapely
 from battlemap.app.game.fleet.results import fleet_changes
 from battlemap.draw.counters import changes_to
 from battlemap.draw.picture import Shape
-from battlemap.draw.play import NO_EFFECT, NO_HARM, result_tags, tracer
+from battlemap.draw.play import NO_EFFECT, NO_HARM, Label, result_tags, tracer
 from battlemap.draw.report import trails
 from battlemap.files.settings import Pace
 from battlemap.geometry.plane import length_of
@@ -249,16 +249,16 @@ class Theatre:
             key: [w for w in tags[key] if w not in said[key].lower()] for key in said.keys() & tags
         }
 
-    def over(self, size: float) -> Iterator[Shape]:
+    def over(self, size: float, labels: Sequence[Label] = ()) -> Iterator[Shape]:
+        """The results keep clear of those labels, and of the odds."""
         act, state = self._acts[0] if self._acts else None, self.screen.state
         for trace in self._told:
             for each in trace.duels:
                 yield from tracer(*each, size * 0.6)
         now = {token.id: token for token in state.tokens}
         results = [(now[key], words) for key, words in self._results.items() if key in now]
-        yield from result_tags(
-            results, state, size, (label.box for label in self.screen.aiming.labels(state))
-        )
+        taken = (label.box for label in (*labels, *self.screen.aiming.labels(state)))
+        yield from result_tags(results, state, size, taken)
         if act and act.duel:
             yield from tracer(*act.duel, size, self._share)
         elif state.question and not act and (duel := duel_between(state, *state.question.about)):

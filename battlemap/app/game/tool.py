@@ -6,27 +6,27 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from battlemap.app.controls import Action, Pointer, Run
+from battlemap.app.game.chores import has_action_in_hand
+from battlemap.app.game.dice_pad import DicePad
 from battlemap.app.text_field import TextField
 from battlemap.app.tools.drags import Drag
 from battlemap.app.tools.move import MoveTool
 from battlemap.app.widgets import Column
 from battlemap.draw.picture import Shape
 from battlemap.geometry.plane import Point
-from battlemap.model.dice import DIRECTION, Dice, compass
+from battlemap.model.dice import Dice
 from battlemap.model.questions import Question
 from battlemap.model.state import State
 from battlemap.model.things import Model, Template, Thing
 from battlemap.rules.activation import acting, has_one_ready, is_ready, side_to_act
 from battlemap.rules.answers import Answer, DoItForMe
 from battlemap.rules.book import sure_actions
-from battlemap.rules.referee import Refusal
 from battlemap.rules.status import ending_of
 
 if TYPE_CHECKING:
     from battlemap.app.game.screen import GameScreen
 
-MOST_KEYS = 30
-"""A roll with more totals than this is typed, not picked."""
+LAST = "End the turn", "End my turn", "Hint"
 
 
 class PlayTool(MoveTool):
@@ -36,8 +36,9 @@ class PlayTool(MoveTool):
     def __init__(self, screen: "GameScreen") -> None:
         super().__init__(screen)
         self.placer = screen.handling.placer()
-        self.total = TextField("Or type it, then Enter", submit=self._typed)
+        self.pad = DicePad(screen)
         self.words = TextField("", submit=self._worded)
+        self._warned: State | None = None
 
     @property
     def question(self) -> Question | None:
@@ -64,6 +65,8 @@ class PlayTool(MoveTool):
             return super().modifiers
         if self._is_waiting:
             return "Enter: skip a move · F3: pause the computer · F1: all keys"
+        if self.state.clock.stage == "over":
+            return "Ctrl+R: battle report · P: replay · F1: all keys"
         if self.state.scene.hexes:
             return "Click a lit hex: move · Click an alien: fire · Tab: next to act · I: hint · F1: all keys"
         if self.screen.aiming.attacker or self.state.clock.quick_rules:
@@ -139,11 +142,11 @@ class PlayTool(MoveTool):
             self.screen.hint.panel(column)
         answers = self._answers(question) if question else {}
         if question and question.kind == "activate":
-            column.buttons({default: run, **answers} if default else answers, default)
+            self._activation_buttons(column, {default: run, **answers} if default else answers, default)
             return
         column.buttons({label: run for label, run in answers.items() if label != default})
         if question and question.kind == "dice":
-            self._dice_pad(column, Dice.parse(question.dice))
+            self.pad.draw(column, Dice.parse(question.dice))
         elif question and question.or_typed:
             self.words.label = f"{question.or_typed}, then Enter"
             column.fields(self.words)
@@ -160,23 +163,12 @@ class PlayTool(MoveTool):
         if question and self.state.clock.stage == "set-up" and not self.state.troops():
             column.buttons({"Change the terrain…": self.screen.setting.choose_terrain})
 
-    def _dice_pad(self, column: Column, dice: Dice) -> None:
-        totals = {total: str(total) for total in dice.totals} if len(dice.totals) <= MOST_KEYS else {}
-        if dice == DIRECTION:
-            totals = {angle: compass(angle).capitalize() for angle in (90, 45, 0, 315, 270, 225, 180, 135)}
-        self.total.label = (
-            "Or type the degrees from east, then Enter" if dice == DIRECTION else "Or type it, then Enter"
-        )
-        column.chips(totals, lambda _: False, lambda total: self.screen.do(Answer(total=total)))
-        column.fields(self.total)
-
-    def _typed(self, text: str) -> None:
-        self.total.set("")
-        self.screen.window.canvas.focus = None
-        if not text.strip().removeprefix("-").isdecimal() or len(text) > 6:
-            raise Refusal("Type the total that you rolled")
-        is_d10 = self.question is not None and self.question.dice == "d10"
-        self.screen.do(Answer(total=int(text) or 10 * is_d10))  # A real d10 has a 0 for its 10.
+    def _activation_buttons(self, column: Column, buttons: dict[str, Run | None], default: str) -> None:
+        """Ending the turn never takes the place of a button that may be clicked twice."""
+        last = {label: run for label, run in buttons.items() if label in LAST and label != default}
+        first = {label: run for label, run in buttons.items() if label not in last} or {"Done": None}
+        for row in (first, last) if self.state.scene.hexes else (first | last,):
+            column.buttons(row, default)
 
     def _worded(self, text: str) -> None:
         if self.screen.do(Answer(text.strip())):
@@ -186,8 +178,7 @@ class PlayTool(MoveTool):
     def typed(self, text: str) -> None:
         """A digit at a roll goes in the box, so that the Enter which follows does not roll instead."""
         if text.isdecimal() and self.question and self.question.kind == "dice":
-            self.screen.window.canvas.focus = self.total
-            self.total.type(text)
+            self.pad.type(text)
 
     def actions(self) -> list[Action]:
         if self.drag:
@@ -225,16 +216,19 @@ class PlayTool(MoveTool):
             self._give_way()
 
     def _give_way(self) -> None:
-        """An action that was won with a roll is not given up by accident."""
-        unit = acting(self.state) if self.question else []
-        for model in unit:
-            done = self.state.clock.activation(model.id)
-            if done.follow_ons and done.action and not (done.has_acted or done.moved):
-                self.screen.window.notify(f"{model.title} has another action. Use it, or press Done")
-                return
+        """A shot, or an action that was won with a roll, is given up only at the second time of asking."""
+        state, notify = self.state, self.screen.window.notify
+        unit = acting(state) if self.question else []
+        if (
+            model := next((m for m in unit if has_action_in_hand(state, m)), None)
+        ) and self._warned is not state:
+            self._warned = state
+            self.screen.select(model)
+            notify(f"{model.title} can still act. Press Done to end its go, and the computer will take one")
+            return
         if unit:
             self.screen.do(Answer("done"))
-        self.screen.window.notify("The computer has the next go")
+        notify("The computer has the next go")
 
     def _must_wait(self, held: Thing | None) -> bool:
         """Whether it may act only after the computer. To drag it ends the activation that is under way."""

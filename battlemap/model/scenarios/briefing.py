@@ -232,7 +232,7 @@ def _step_phrases(step: Step, plan: Scenario, say: Wording) -> Iterator[str]:
     if step.apart:
         yield f"at least {inches(step.apart)} apart"
     if step.evenly:
-        yield "with no zone ever two models ahead of another"
+        yield "filling the zones evenly, so that none ever has two models more than another"
     if step.first:
         yield (
             "the winner saying who starts"

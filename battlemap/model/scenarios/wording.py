@@ -131,7 +131,8 @@ class Wording:
         tests = [self.condition(each, "it") for each in line.given]
         turns = turn_span(line.first_turn, line.last_turn)
         if line.every_turn:
-            text = f"at the end of {turns or 'every turn'}, {text}"
+            each = f"every turn from turn {line.first_turn}" if turns.endswith("or later") else turns
+            text = f"at the end of {each or 'every turn'}, {text}"
         elif turns:
             tests.append(f"the game ends in {turns}")
         return sentence(f"{text}{',' if line.each else ''} if {joined(tests)}" if tests else text, line)
@@ -153,7 +154,8 @@ class Wording:
         )
         return capital(f"{things} {state}".strip() + worth)
 
-    def verdict(self, verdict: Verdict) -> str:
+    def verdict(self, verdict: Verdict, is_alone: bool = False) -> str:
+        """`is_alone` is for a result, where the cases before it are not on show."""
         if verdict.winner == "nobody" and verdict.level and not (verdict.given or verdict.has("last_turn")):
             return sentence(f"{verdict.level}: nobody wins", verdict)
         if verdict.winner == "nobody":
@@ -164,7 +166,8 @@ class Wording:
         tests = [self.condition(each, "it") for each in verdict.given]
         if turns := turn_span(verdict.first_turn, verdict.last_turn):
             tests.append(f"the game ends in {turns}")
-        text += f" if {joined(tests)}" if tests else " in any other case"
+        otherwise = ", as no other result has been earned" if is_alone else " in any other case"
+        text += f" if {joined(tests)}" if tests else otherwise
         return sentence(
             text + ("; among sides that tie, the highest score wins" if verdict.ties == "score" else ""),
             verdict,

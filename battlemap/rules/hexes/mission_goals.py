@@ -82,7 +82,8 @@ class MissionGoals(Rule):
             choices = {"no": "The aliens failed", "yes": "They achieved it"}
             is_met = game.choose(marines_in(game.state), what, choices, wording, default="no") == "yes"
         self._show(game, drawn, is_met)
-        game.note(f"{what}: {'achieved' if is_met else 'not achieved'}", wording, self.aliens(game.state))
+        needed = f"It needed this: {wording}"
+        game.note(f"{what}: {'achieved' if is_met else 'not achieved'}", needed, self.aliens(game.state))
 
     def _show(self, game: Game, drawn: int, is_met: bool) -> None:
         game.remember(

@@ -9,6 +9,7 @@ from battlemap.files.scenarios import find_scenario
 from battlemap.model.events import Noted, Set
 from battlemap.rules.activation import Forgo
 from battlemap.rules.answers import Delegate, UseOwnDice
+from battlemap.rules.turns import EndGame
 from tests.app.game.waiting import come_to_rest, run_until
 from tests.rules.games import Play
 
@@ -60,6 +61,8 @@ def test_dragging_the_next_model_ends_the_last_ones_go_and_lets_the_computer_rep
     game = staged()
     user = solo(game)
     user.drag((10, 6), (10, 7), (10, 8))
+    user.drag((20, 6), (20, 7), (20, 9))
+    assert "can still act" in come_to_rest(user).reads()
     user.drag((20, 6), (20, 7), (20, 9))
     come_to_rest(user)
     assert (acted(game, "blue"), len(acted(game, "orange"))) == (["blue-1"], 1)
@@ -211,3 +214,10 @@ def test_enter_gives_way_to_the_referee(solo):
     assert "Do it anyway" in user.labels
     user.press("return")
     assert (game.state, "Do it anyway" in user.labels) == (before, False)
+
+
+def test_the_key_for_the_report_works_over_the_result(solo):
+    user = solo(staged())
+    user.screen.do(EndGame(), overrule=True)
+    come_to_rest(user).press("ctrl+r")
+    assert "Export Vendetta report" in user.reads()

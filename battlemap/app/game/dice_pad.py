@@ -1,0 +1,44 @@
+"""Where a person gives the total of real dice."""
+
+from typing import TYPE_CHECKING
+
+from battlemap.app.text_field import TextField
+from battlemap.app.widgets import Column
+from battlemap.model.dice import DIRECTION, Dice, compass
+from battlemap.rules.answers import Answer
+from battlemap.rules.referee import Refusal
+
+if TYPE_CHECKING:
+    from battlemap.app.game.screen import GameScreen
+
+MOST_KEYS = 30
+"""A roll with more totals than this is typed, not picked."""
+
+
+class DicePad:
+    def __init__(self, screen: "GameScreen") -> None:
+        self.screen = screen
+        self.total = TextField("Or type it, then Enter", submit=self._typed)
+
+    def type(self, text: str) -> None:
+        self.screen.window.canvas.focus = self.total
+        self.total.type(text)
+
+    def draw(self, column: Column, dice: Dice) -> None:
+        totals = {total: str(total) for total in dice.totals} if len(dice.totals) <= MOST_KEYS else {}
+        if dice == DIRECTION:
+            totals = {angle: compass(angle).capitalize() for angle in (90, 45, 0, 315, 270, 225, 180, 135)}
+        self.total.label = (
+            "Or type the degrees from east, then Enter" if dice == DIRECTION else "Or type it, then Enter"
+        )
+        column.chips(totals, lambda _: False, lambda total: self.screen.do(Answer(total=total)))
+        column.fields(self.total)
+
+    def _typed(self, text: str) -> None:
+        self.total.set("")
+        self.screen.window.canvas.focus = None
+        if not text.strip().removeprefix("-").isdecimal() or len(text) > 6:
+            raise Refusal("Type the total that you rolled")
+        question = self.screen.play.question
+        is_d10 = question is not None and question.dice == "d10"
+        self.screen.do(Answer(total=int(text) or 10 * is_d10))  # A real d10 has a 0 for its 10.
