@@ -29,6 +29,14 @@ class WrongEntry(Refusal):
         self.index = index
 
 
+class RestedOn(Refusal):
+    """A change that the later entry at `index` could not follow."""
+
+    def __init__(self, index: int, reason: str) -> None:
+        super().__init__(reason)
+        self.index = index
+
+
 @dataclass(frozen=True)
 class Told:
     """An entry in words."""
@@ -163,6 +171,15 @@ class Campaign(ABC):
     def corrected(self, index: int, entry: Entry) -> Self:
         return self._rewritten({index: entry})
 
+    def corrected_striking_out(self, index: int, entry: Entry) -> tuple[Self, list[int]]:
+        """Also gives the later entries that had to go."""
+        struck: set[int] = set()
+        while True:
+            try:
+                return self._rewritten({index: entry, **dict.fromkeys(struck)}), sorted(struck)
+            except RestedOn as later:
+                struck.update(self.going_with(later.index))
+
     def _rewritten(self, changes: Mapping[int, Entry | None]) -> Self:
         changed = ((index, changes.get(index, entry)) for index, entry in enumerate(self.record.entries))
         kept = {index: entry for index, entry in changed if entry}
@@ -175,4 +192,4 @@ class Campaign(ABC):
             later = f"A later entry depends on it: “{self.log[index].text}”"
             if any(isinstance(self.record.entries[each], Join) for each in changes):
                 raise Refusal(f"{later}. If the name is misspelt, rename the player") from None
-            raise Refusal(f"{later}. It would then be refused with “{wrong.reason}”") from None
+            raise RestedOn(index, f"{later}. It would then be refused with “{wrong.reason}”") from None

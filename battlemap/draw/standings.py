@@ -10,12 +10,12 @@ from battlemap.campaign.xcam.battle import Battle
 from battlemap.campaign.xcam.ladder import XCam
 from battlemap.campaign.xcam.missions import TO_WIN
 from battlemap.campaign.xcam.orders import summary
-from battlemap.campaign.xcam.players import Standing, ranked
+from battlemap.campaign.xcam.players import PLACES, Standing, ranked
 from battlemap.campaign.xcam.race import spell_date
 from battlemap.campaign.xcam.rewards import rewards, total
 from battlemap.draw.colours import GOLD, INK, WHITE, mixed
 from battlemap.draw.columns import GUTTER, Row, column_width, heading_rows, pour
-from battlemap.draw.lettering import shortened, size_to_fit, wrap
+from battlemap.draw.lettering import shortened, size_to_fit, text_width, wrap
 from battlemap.draw.maps.scenario_pages import briefed_pages, section_rows
 from battlemap.draw.page import FAINT, GREY, POINT, Page, Paper
 from battlemap.draw.picture import Colour, Disc, Group, Line, Pen, Picture, Shape, Text, rectangle
@@ -26,9 +26,9 @@ from battlemap.model.scenarios.briefing import Section
 LEAST, SMALL, BODY, LARGE = 6.5 * POINT, 8 * POINT, 9.5 * POINT, 14 * POINT
 NAVY, SHADE = "#1f3550", "#f3f5f8"
 PLAYER_ROW, SCORE_ROW = 0.56, 0.2
-_NAMES, _VP, _GAINS = 0.35, 0.67, 0.69
-"""The share of the width at which a battle's names begin, its scores end, and its gains begin."""
-_HEADS = {0.46: "CONTROL", 0.585: "STRATEGY", 0.69: "RECON", 0.81: "WON–DRAWN–LOST", 0.945: "HAND"}
+_NAMES, _GAINS = 0.35, (0.69, 0.84)
+"""The share of the width at which a battle's names begin, and the least and most at which its gains do."""
+_HEADS = {0.52: "CONTROL", 0.63: "STRATEGY", 0.72: "RECON", 0.835: "WON–DRAWN–LOST", 0.945: "HAND"}
 """By the share of the width at which each column is centred."""
 
 
@@ -100,23 +100,30 @@ def _ledger(battle: Battle, name: str) -> list[str]:
     return list(filter(None, [gains.spell("+") if gains else "", ", ".join(spent)]))
 
 
-def _scores(battle: Battle, width: float) -> Iterator[Shape]:
+def _gains_at(battles: Sequence[Battle], width: float) -> float:
+    """As far to the right as the longest line allows, which leaves the most room for names."""
+    lines = (line for battle in battles for name in battle.players for line in _ledger(battle, name))
+    widest = max((text_width(line, SMALL) for line in lines), default=0)
+    return min(max(width - widest - 0.05, width * _GAINS[0]), width * _GAINS[1])
+
+
+def _scores(battle: Battle, width: float, gains: float) -> Iterator[Shape]:
     result, left, down = battle.result, width * _NAMES, 0.17
     for name in battle.players:
         has_won, ledger = bool(result and result.winner == name), _ledger(battle, name)
         label = name + " (drew)" * (battle.is_melee and name in battle.drawn)
-        yield _Words(BODY, INK, has_won).fitted(left, down, label, width * (_VP - _NAMES) - 0.62)
+        yield _Words(BODY, INK, has_won).fitted(left, down, label, gains - left - (0.76 if result else 0.14))
         if has_won:
             yield Disc((left - 0.11, -down), 0.04, GOLD, Pen(NAVY, 0.008))
         if result:
             vp = f"{spell_number(result.scores[name].vp)} VP"
-            yield _Words(BODY, INK, has_won, "end").at(width * _VP, down, vp)
+            yield _Words(BODY, INK, has_won, "end").at(gains - 0.14, down, vp)
         for line, text in enumerate(ledger):
-            yield _NOTE.fitted(width * _GAINS, down + line * SCORE_ROW, text, width * (1 - _GAINS))
+            yield _NOTE.fitted(gains, down + line * SCORE_ROW, text, width - gains)
         down += SCORE_ROW * (len(ledger) or 1)
 
 
-def _battle(battle: Battle, width: float) -> Row:
+def _battle(battle: Battle, width: float, gains: float) -> Row:
     lines = sum(len(_ledger(battle, name)) or 1 for name in battle.players)
     height, room = 0.14 + SCORE_ROW * lines, width * _NAMES - 0.5
     day = (battle.result or battle.challenge).date
@@ -125,7 +132,7 @@ def _battle(battle: Battle, width: float) -> Row:
         _Words(BODY, GREY, False, "end").at(0.2, 0.17, str(battle.number)),
         _Words(BODY, INK, True).fitted(0.3, 0.17, battle.scenario.name + " (drawn)" * is_drawn, room),
         _NOTE.fitted(0.3, 0.36, f"{summary(battle).rpartition(' · ')[0]} · {day.day} {day:%b}", room),
-        *_scores(battle, width),
+        *_scores(battle, width, gains),
         Line(((0, -height), (width, -height)), Pen(FAINT, 0.005)),
     )
     return Row(shapes, height)
@@ -150,13 +157,20 @@ def _ladder(campaign: XCam, width: float) -> list[Row]:
     rows = [Row(tuple(heads), 0.18, 0.18, keep_with_next=True)]
     order = ranked(campaign.players.values())
     leaders = [player for place, player in order if place == 1]
-    rows += [_player(place, player, leaders == [player], width) for place, player in order]
+    gilded = (
+        leaders[0]
+        if len(leaders) == 1 and (leaders[0].points.control or leaders[0].points.strategy)
+        else None
+    )
+    rows += [_player(place, player, player is gilded, width) for place, player in order]
+    rows += [Row((_NOTE.fitted(0, 0.12, PLACES, width),), 0.2)] * bool(order)
     battles = list(campaign.battles.values())
+    gains = _gains_at(battles, width)
     for title, listed in (
         ("Still to be fought", [battle for battle in battles if not battle.result]),
         ("Battles, the latest first", [battle for battle in reversed(battles) if battle.result]),
     ):
-        rows += _heading(title, width) * bool(listed) + [_battle(battle, width) for battle in listed]
+        rows += _heading(title, width) * bool(listed) + [_battle(battle, width, gains) for battle in listed]
     return [*rows, *section_rows(_other_changes(campaign), 10.5 * POINT, width)]
 
 

@@ -5,6 +5,7 @@ from battlemap.app.campaigns.doorway import screen_of
 from battlemap.app.campaigns.ladder import LadderScreen
 from battlemap.campaign.entries import Claim, ForceBids, Join, TerrainBids
 from battlemap.campaign.xcam.ground import pool_of
+from battlemap.draw.colours import GOLD, WHITE, mixed
 from battlemap.draw.lettering import texts_in
 from battlemap.draw.standings import standings_pages
 from battlemap.files.campaigns import CampaignFile, new_campaign, own_campaigns, save_campaign
@@ -285,3 +286,31 @@ def test_a_wrong_figure_names_its_player_and_is_ready_to_be_typed_over(scouting,
     assert complaint in scouting.reads()
     enter(scouting, "30")
     assert on_disk(path).battles[1].result.scores["Bob"].vp == 30
+
+
+@pytest.mark.parametrize(
+    ("way", "recon", "battles"), [("Give the points", 0, [1, 2]), ("Strike out", 9, [1])]
+)
+def test_a_result_whose_points_are_spent_can_still_be_corrected(open_club, path, way, recon, battles):
+    club = Club()
+    club.challenge("recon", "Ann", "Bob", roll=5)
+    club.result("Ann", Ann=(2500, 310))
+    club.challenge("strategic", "Ann", "Bob")
+    user = open_club(club.xcam)
+    user.click(club.xcam.log[5].text)
+    user.click("Correct it…")
+    user.press("ctrl+a")
+    user.type("250")  # 3 Recon, with 1 for the survivors and 5 for winning.
+    user.click("Record it")
+    assert "give Ann 1 Recon" in user.reads()
+    user.click(way)
+    assert (on_disk(path).player("Ann").points.recon, list(on_disk(path).battles)) == (recon, battles)
+    user.press("ctrl+z")
+    assert on_disk(path).player("Ann").points.recon == 21
+
+
+@pytest.mark.parametrize(("held", "gilded"), [((7, 0, 0), 0), ((0, 1, 0), 1), ((0, 0, 1), 1)])
+def test_the_sheet_says_how_places_go_and_gilds_no_leader_on_recon_alone(held, gilded):
+    (page,) = standings_pages(Club(Ann=held).xcam)
+    assert any("Control, then Strategy, then Recon" in text.text for text in texts_in(page.shapes))
+    assert repr(page.shapes).count(repr(mixed(WHITE, GOLD, 0.25))) == gilded

@@ -7,10 +7,12 @@ from typing import TYPE_CHECKING, Self
 from pygame import FRect
 
 from battlemap.app import theme
+from battlemap.app.campaigns.amends import offer_amends
 from battlemap.app.canvas import Canvas
 from battlemap.app.controls import Action, Run
 from battlemap.app.dialogs.dialog import Dialog
 from battlemap.app.text_field import TextField
+from battlemap.campaign.campaign import RestedOn
 from battlemap.campaign.entries import Entry
 
 if TYPE_CHECKING:
@@ -108,5 +110,11 @@ class Form(Dialog):
         return entry.but(date=day, note=entry.note or self.note)
 
     def finish(self, entry: Entry) -> None:
-        self.campaign.enter(self.dated(entry), self.index)
-        self.close()
+        entry = self.dated(entry)
+        try:
+            self.campaign.enter(entry, self.index)
+        except RestedOn as why:
+            assert self.index is not None
+            offer_amends(self.campaign, self.index, entry, why, self.close)
+        else:
+            self.close()

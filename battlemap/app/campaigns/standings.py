@@ -10,7 +10,7 @@ from battlemap.app.canvas import Canvas
 from battlemap.app.controls import Hotspot
 from battlemap.app.widgets import Column
 from battlemap.campaign.xcam.missions import TO_WIN
-from battlemap.campaign.xcam.players import Standing, ranked
+from battlemap.campaign.xcam.players import PLACES, Standing, ranked
 
 _HEADS = {"Control": 0.33, "Strategy": 0.43, "Recon": 0.52, "W–D–L": 0.61, "Hand": 0.69}
 """With the share of the width at which each is centred."""
@@ -52,3 +52,5 @@ def standings(column: Column, players: Iterable[Standing], pick: Callable[[Stand
         _row(canvas, rect, place, player)
         tip = "Make a challenge, start over, or adjust the points"
         canvas.listen(Hotspot(rect, player.name, tip, partial(pick, player)))
+    if order:
+        column.note(PLACES)

@@ -11,6 +11,7 @@ from battlemap.rules.referee import Refusal
 
 HAND, LEAST_HAND, MOST_DRAWN = 5, 1, 5
 """Cards. A hand's two limits each grow by one for a Control point."""
+PLACES = "Places go by points in hand after fees and bids, not by wins: Control, then Strategy, then Recon."
 
 
 @dataclass

@@ -1,0 +1,47 @@
+"""Correcting a result after its points have been spent."""
+
+from collections.abc import Iterator
+
+from battlemap.campaign.campaign import WrongEntry
+from battlemap.campaign.entries import Adjust, Challenge, Entry, ForceBids, TerrainBids
+from battlemap.campaign.xcam.ladder import XCam
+from battlemap.campaign.xcam.missions import MISSIONS, Points
+from battlemap.campaign.xcam.players import payers
+
+_NOTE = "Spent before a result was corrected"
+
+
+def _spending(before: XCam, entry: Entry) -> Iterator[tuple[str, Points]]:
+    match entry:
+        case Challenge():
+            for player in payers([before.player(name) for name in entry.players]):
+                yield player.name, MISSIONS[entry.mission].cost
+        case ForceBids() | TerrainBids():
+            yield from ((name, Points(strategy=abs(bid))) for name, bid in entry.bids.items())
+        case Adjust():
+            yield entry.player, -Points(entry.recon, entry.strategy)
+
+
+def _gifts(before: XCam, entry: Entry) -> Iterator[Adjust]:
+    for name, cost in _spending(before, entry):
+        player = before.player(name)
+        recon, strategy = cost.recon - player.points.recon, cost.strategy - player.points.strategy
+        if recon > 0 or strategy > 0:
+            gift = Adjust(player=player.name, recon=max(recon, 0), strategy=max(strategy, 0))
+            yield gift.but(date=entry.date, note=_NOTE)
+
+
+def made_up(xcam: XCam, index: int, entry: Entry) -> tuple[XCam, list[Adjust]] | None:
+    """Corrected, with any points then lacking given just before they are spent, if that is enough."""
+    entries, given = list(xcam.record.entries), list[Adjust]()
+    entries[index] = entry
+    while True:
+        try:
+            return XCam(xcam.record.but(entries=tuple(entries)), xcam.shelf), given
+        except WrongEntry as wrong:
+            before = XCam(xcam.record.but(entries=tuple(entries[: wrong.index])), xcam.shelf)
+            refused = entries[wrong.index]
+            if refused in given or not (gifts := list(_gifts(before, refused))):
+                return None
+            entries[wrong.index : wrong.index] = gifts
+            given += gifts
