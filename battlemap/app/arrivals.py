@@ -14,9 +14,11 @@ from battlemap.app.studio.cupboard import Cupboard
 from battlemap.app.studio.draft import Draft
 from battlemap.app.studio.editor import Editor
 from battlemap.app.table.screen import TableScreen
+from battlemap.app.table.sides import SideChoice
 from battlemap.app.workbench import Workbench
 from battlemap.model.collection import Collection
 from battlemap.model.force import Force
+from battlemap.model.frozen import Side
 from battlemap.model.layout import Layout
 from battlemap.model.scene import Scene
 from battlemap.model.words import counted
@@ -38,10 +40,7 @@ def welcome_force(window: "Window", force: Force) -> None:
         if isinstance(screen, ForceEditor):
             return screen.load(force)
         if isinstance(screen, NewGame):
-            sides = {
-                side.capitalize(): partial(screen.forces.__setitem__, side, force) for side in screen.forces
-            }
-            return window.show(Message(window, force.name, "Which side is it on?", sides))
+            return _offer_to_game(screen, force)
         if isinstance(screen, TableScreen) and screen.state.clock.stage == "sandbox":
             return screen.muster.offer(force)
         if isinstance(screen, Workbench):
@@ -52,6 +51,14 @@ def welcome_force(window: "Window", force: Force) -> None:
     )
     offer.way_out = "Not now"
     return window.show(offer)
+
+
+def _offer_to_game(game: NewGame, force: Force) -> None:
+    def join(side: Side) -> None:
+        game.forces[side] = force
+
+    sides = list(game.forces)
+    game.window.show(SideChoice(game.window, force.name, "Which side is it on?", sides, join, sides[0]))
 
 
 def _muster(window: "Window", force: Force) -> None:

@@ -25,8 +25,9 @@ def test_a_dropped_roster_asks_for_bases_once_and_goes_on_the_table(play, tmp_pa
     user = play()
     drop(user, tmp_path / "patrol.ros", as_xml(PATROL))
     user.click("40")
+    assert "Give 40mm to all that need a base" in user.labels
     user.type("25")
-    user.click("Give that to all that need one")
+    user.click("Give 25 to all that need a base")
     user.press("return")
     user.click("Blue")
     assert [spell_base(model.base) for model in user.screen.state.models] == ["40mm", *["25mm"] * 5]

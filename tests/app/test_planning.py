@@ -212,3 +212,41 @@ def test_a_side_keeps_its_shape_when_the_table_shrinks_under_it():
     # The hindmost 1″ base ends against the new edge, 3.5″ further south.
     wanted = (5, 5), (20, 43.5), (20, 41.5), (22, 39.5)
     assert places(match) == [pytest.approx(at, abs=0.01) for at in wanted]
+
+
+def test_each_plan_brings_back_its_own_sight_also_by_undo_and_from_a_save(play, tmp_path):
+    user, fast, slow = play(blue=[(5, 5)]), Looking("north edge", moved=12), Looking("north edge", moved=6)
+    sight = user.screen.sight
+    sight.looking = fast
+    user.press("n", "return")
+    user.drag((5, 5), (5, 9))
+    sight.looking = slow
+    user.press("n", "return", "shift+n")
+    assert sight.looking == fast
+    user.press("ctrl+z")
+    assert sight.looking == slow
+    user.press("ctrl+y")
+    assert sight.looking == fast
+    save_match(user.screen.match, tmp_path / "plans.battlemap")
+    assert TableScreen(user.window, load_match(tmp_path / "plans.battlemap")).sight.looking == fast
+    sight.looking = slow
+    assert user.screen.titles()[1].startswith("Plan A, sight changed · ")
+
+
+def test_a_plan_kept_with_no_sight_leaves_it_as_it_is(play):
+    user = play(blue=[(5, 5)])
+    user.screen.do(KeepPlan("Old", Looking("north edge", moved=12)))
+    user.screen.do(KeepPlan("Old"))
+    user.screen.sight.looking = Looking("east edge")
+    user.press("shift+n")
+    assert user.screen.sight.looking == Looking("east edge")
+
+
+def test_the_sides_are_offered_from_the_left_and_enter_takes_an_empty_one(play):
+    user = play(blue=[(5, 5)])
+    welcome_force(user.window, Force(name="Patrol", models=(Entry(name="Trooper"),)))
+    user.window.draw()
+    across = [user.pixel(side)[0] for side in ("Blue", "Orange", "Green", "Purple")]
+    assert across == sorted(across)
+    user.press("return")
+    assert [model.side for model in user.screen.state.models] == ["blue", "orange"]

@@ -50,7 +50,7 @@ class ForceImport(Dialog):
         self.other = TextField(
             "Or type one, and press Enter", hint="32mm, 75x42mm, rect:3x1", submit=self._pick
         )
-        self.current = ""
+        self.current = self.last_picked = ""
         self._go_to(next(iter(self.lacking or self.names), ""))
 
     @property
@@ -113,13 +113,13 @@ class ForceImport(Dialog):
         except ValueError as error:
             self.error = str(error)
             return
-        self.error = ""
+        self.error, self.last_picked = "", typed.strip()
         self.other.set("")
         later = self.names[self.names.index(self.current) :]
         self._go_to(next((name for name in (*later, *self.names) if name not in self.bases), self.current))
 
-    def _pick_for_the_rest(self) -> None:
-        self.bases |= dict.fromkeys(self.lacking, base_from(self.other.text))
+    def _pick_for_the_rest(self, typed: str) -> None:
+        self.bases |= dict.fromkeys(self.lacking, base_from(typed))
         self.other.set("")
 
     def actions(self) -> list[Action]:
@@ -173,8 +173,13 @@ class ForceImport(Dialog):
             column.choice(label, choices, chosen, self._pick)
         column.fields(self.other)
         lacking = self.lacking
-        rest = partial(self.attempt, self._pick_for_the_rest) if lacking and self.other.text.strip() else None
-        column.buttons({"Give that to all that need one": rest})
+        if lacking and (typed := self.other.text.strip() or self.last_picked):
+            rest = partial(self.attempt, partial(self._pick_for_the_rest, typed))
+            column.buttons({f"Give {HULLS.get(typed, typed[:20])} to all that need a base": rest})
+        else:
+            column.buttons(
+                {"Pick a base, and it can go to all the rest" if lacking else "All have bases": None}
+            )
         if "height" not in self.entries[self.current].model_fields_set:
             heights: dict[float | None, str] = {h: self._spell(h) for h in sorted({*HEIGHTS, entry.height})}
             label = "Height, for sight: a guess from the base, until you pick one"

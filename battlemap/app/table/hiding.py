@@ -44,7 +44,8 @@ def _take_places(screen: "TableScreen", looking: Looking, hiding: Hiding) -> Non
     names = [f"{count} × {name}" for name, count in Counter(m.name for m in hiding.exposed).most_common()]
     listed = "\n".join(names[:MOST_NAMED]) + "\nand others" * (len(names) > MOST_NAMED)
     text = (
-        f"No hidden place was found for these, in their own ground and with their units:\n\n{listed}\n\n"
-        "They are ringed in red. To give some first choice, select and hide them before the rest. "
+        f"There is no hidden place left for these where they may deploy:\n\n{listed}\n\n"
+        "They are ringed in red. Units keep together, and the leader and the costliest have first choice. "
+        "To favour others, select and hide them by themselves. "
     ) + ("Ctrl+Z puts everyone back." if has_moved else "Nobody has moved.")
     screen.window.show(Message(screen.window, outcome_of(hiding), text))

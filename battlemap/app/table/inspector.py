@@ -48,7 +48,11 @@ def inspect(column: Column, screen: "TableScreen", state: State) -> None:
     if not selected:
         return
     column.space(8)
-    column.heading("Selected")
+    match selected:
+        case [Model() as model] if screen.sight.is_on:  # Sight's panel pushes the details off a short window.
+            column.heading("Selected", _size_of(screen, model))
+        case _:
+            column.heading("Selected")
     column.text(name_all(selected), theme.LARGE, bold=True)
     buttons: dict[str, Run] = {}
     if len(selected) == 1 and isinstance(selected[0], Model):
@@ -70,11 +74,16 @@ def inspect(column: Column, screen: "TableScreen", state: State) -> None:
                 column.pair("Wholly in their zones", f"{sum(zoned)} of {len(zoned)}")
 
 
-def _describe(column: Column, screen: "TableScreen", state: State, model: Model) -> None:
+def _size_of(screen: "TableScreen", model: Model) -> str:
     spell, base = screen.spell, model.base
     size = f"{spell(base.length, 2)} × {spell(base.width, 2)}" if base.shape == "rect" else spell_base(base)
+    return f"{size} base · {spell(model.height, 2)} tall"
+
+
+def _describe(column: Column, screen: "TableScreen", state: State, model: Model) -> None:
+    spell = screen.spell
     cost = f" · {spell_number(model.cost)} points" if model.cost else ""
-    column.note(f"{size} base · {spell(model.height, 2)} tall · Move {spell(model.move)}{cost}")
+    column.note(f"{_size_of(screen, model)} · Move {spell(model.move)}{cost}")
     column.space(4)
     column.pair("Centre", f"{spell(model.at[0], 2)} east, {spell(model.at[1], 2)} north")
     column.pair("Facing", f"{compass(model.facing)}, {model.facing % 360:.0f}°")

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 
 from battlemap.app.controls import Action
 from battlemap.app.dialogs.importing import choose_force
-from battlemap.app.dialogs.message import Message
 from battlemap.app.dialogs.model import ModelDialog
+from battlemap.app.table.sides import SideChoice
 from battlemap.files.forces import sample_forces
 from battlemap.files.importing.shelves import own_forces
 from battlemap.geometry.plane import Point
@@ -38,15 +38,18 @@ class Mustering:
         self.screen.menu(["Your own", browse, *own, "Sample forces", *samples])
 
     def offer(self, force: Force) -> None:
-        """Asks which side it joins, with one that has no models yet first."""
+        """Asks which side it joins, and suggests one that has no models yet."""
         state = self.screen.state
         sides = state.scene.sides if state.scene.scenario else SIDES
-        in_turn = sorted(
+        likely = min(
             sides, key=lambda side: any(m.side == side and not m.from_scenario for m in state.models)
         )
-        choices = {side.capitalize(): partial(self.screen.do, Muster(force, side)) for side in in_turn}
+
+        def join(side: Side) -> None:
+            self.screen.do(Muster(force, side))
+
         text = f"{force.description}\n{_size_of(force)}. Which side is it on?".strip()
-        self.screen.window.show(Message(self.screen.window, force.name, text, choices))
+        self.screen.window.show(SideChoice(self.screen.window, force.name, text, sides, join, likely))
 
     def ask_for_model(self, at: Point | None = None) -> None:
         def add(entry: Entry, side: Side) -> None:

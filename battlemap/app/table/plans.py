@@ -9,7 +9,14 @@ from battlemap.app.controls import Action
 from battlemap.app.dialogs.prompt import Prompt
 from battlemap.app.memo import Memo
 from battlemap.rules.referee import Refusal
-from battlemap.rules.table.plans import FollowPlan, ForgetPlan, KeepPlan, arrangement_of, plans_in
+from battlemap.rules.table.plans import (
+    FollowPlan,
+    ForgetPlan,
+    KeepPlan,
+    arrangement_of,
+    plan_sights_in,
+    plans_in,
+)
 
 if TYPE_CHECKING:
     from battlemap.app.table.screen import TableScreen
@@ -24,15 +31,29 @@ class Plans:
     @property
     def current(self) -> str:
         """The plan that the models stand in, or stood in last."""
-        return self._current.get((self.screen.state, self._latest), self._find_current)
+        key = self.screen.state, self._latest, self.screen.sight.looking
+        return self._current.get(key, self._find_current)
 
     def _find_current(self) -> str:
         if not (plans := plans_in(self.screen.state)):
             return ""
         if shown := self._shown():
-            self._latest = self._latest if self._latest in shown else shown[-1]
-            return self._latest
+            sights, looking = plan_sights_in(self.screen.state), self.screen.sight.looking
+            alike = [name for name in shown if sights.get(name, looking) == looking]
+            self._latest = self._latest if self._latest in shown else (alike or shown)[-1]
+            return self._latest + ", sight changed" * (self._latest not in alike)
         return f"{self._latest}, changed" if self._latest in plans else ""
+
+    def catch_up(self) -> None:
+        """An undo or a redo may have put the models as in another plan."""
+        before = self._latest
+        self._find_current()
+        if self._latest != before:
+            self._take_up(self._latest)
+
+    def _take_up(self, name: str) -> None:
+        self._latest, sight = name, self.screen.sight
+        sight.looking = plan_sights_in(self.screen.state).get(name, sight.looking)
 
     def actions(self) -> list[Action]:
         return [
@@ -74,7 +95,7 @@ class Plans:
         shown = self._shown()
         if name not in shown:
             self.screen.do(FollowPlan(name))
-        self._latest = name
+        self._take_up(name)
         self.screen.window.notify(
             name if shown else f"{name}. Your last moves are in no plan: Ctrl+Z brings them back"
         )

@@ -156,6 +156,14 @@ class TableScreen(Workbench):
         ]:
             self.do(Remove(aids))
 
+    def undo(self) -> None:
+        super().undo()
+        self.plans.catch_up()
+
+    def redo(self) -> None:
+        super().redo()
+        self.plans.catch_up()
+
     def escape(self) -> None:
         if self.tool is self.mover:
             self.select()

@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, partial
 from typing import NamedTuple
@@ -29,6 +29,8 @@ _MOST_SEEDS = 150
 
 Unit = dict[str, Figure]
 """By model."""
+Claim = tuple[bool, float]
+"""To a hidden place: whether a model leads, and its cost."""
 
 
 class Hiding(NamedTuple):
@@ -65,25 +67,42 @@ def home_of(state: State, looking: Looking, side: str) -> list[Post]:
 def find_hiding(
     state: State, looking: Looking, models: Sequence[Model], report: Callable[[float], None] = lambda _: None
 ) -> Hiding:
-    """The tallest units choose first. One that is already hidden in its own ground stays where it is."""
-    search, units = _Search(state, looking, models), defaultdict[tuple[str, str], Unit](dict)
-    for model in sorted(models, key=lambda m: (-m.height, -m.base.reach)):
+    """The tallest units choose first, and one that is already hidden in its own ground stays where it is.
+
+    If that leaves the leader or a costly model in sight, they choose first instead, and may oust the others.
+    """
+    search = _Search(state, looking, models)
+    units = _units(sorted(models, key=lambda m: (-m.height, -m.base.reach)))
+    units.sort(
+        key=lambda unit: (not search.may_stay(unit), -max(f.height for f in unit.values()), -len(unit))
+    )
+    search.place(units, lambda share: report(share / 2))
+    hiding = _outcome(state, looking, models, search)
+    hidden = [model for model in hiding.models if model not in hiding.exposed]
+    if not (hidden and hiding.exposed) or _claims(hiding.exposed)[0] <= _claims(hidden)[-1]:
+        return hiding
+    units = _units(sorted(models, key=lambda m: (_claim(m), m.height, m.base.reach), reverse=True))
+    search.place(units, lambda share: report((1 + share) / 2))
+    return min(hiding, _outcome(state, looking, models, search), key=lambda each: _claims(each.exposed))
+
+
+def _claim(model: Model) -> Claim:
+    return model.leader, model.cost
+
+
+def _claims(models: Iterable[Model]) -> list[Claim]:
+    """The strongest first, so that two lists compare by who matters most, and then by length."""
+    return sorted(map(_claim, models), reverse=True)
+
+
+def _units(models: Sequence[Model]) -> list[Unit]:
+    units = defaultdict[tuple[str, str], Unit](dict)
+    for model in models:
         units[model.unit, "" if model.unit else model.id][model.id] = model.figure
-    waiting, left_out = [], []
-    for unit in units.values():
-        report(0)
-        if search.is_at_home(unit) and not any(map(search.is_seen, unit.values())):
-            search.settle(unit, unit)
-        else:
-            waiting.append(unit)
-    waiting.sort(key=lambda unit: (-max(f.height for f in unit.values()), -len(unit)))
-    for index, unit in enumerate(waiting):
-        if hidden := search.hide(unit, partial(report, (index + 1) / (len(waiting) + 1))):
-            search.settle(unit, hidden)
-        else:
-            left_out.append(unit)
-    for unit in left_out:
-        search.settle(unit, unit if search.is_at_home(unit) and search.is_free(unit) else {})
+    return list(units.values())
+
+
+def _outcome(state: State, looking: Looking, models: Sequence[Model], search: "_Search") -> Hiding:
     moved = [m.but(at=(f := search.placed[m.id]).at, level=f.level, facing=f.facing) for m in models]
     after = replace(state, things={**state.things, **{model.id: model for model in moved}})
     seen = looking.look(after, search.viewers).seen
@@ -100,10 +119,29 @@ class _Search:
         self.home = home_of(state, looking, models[0].side)
         self.is_seen = cache(self.looking.judge(state, self.viewers))
         self.placed: Unit = {}
-        moving = {model.id for model in models}
-        self.taken = [model.figure for model in state.models if model.id not in moving]
+        self.moving = {model.id: model for model in models}
+        self.others = [model.figure for model in state.models if model.id not in self.moving]
+        self.taken = list(self.others)
         self._lit = cache(lambda tall: replace(self.looking, target_height=tall).shading(state, self.viewers))
         self._spots: dict[tuple[Figure, bool], tuple[Spots, int]] = {}
+
+    def place(self, units: Sequence[Unit], report: Callable[[float], None]) -> None:
+        """Afresh, with each unit choosing in its turn."""
+        self.placed, self.taken, self._spots = {}, list(self.others), {}
+        left_out = []
+        for index, unit in enumerate(units):
+            tell = partial(report, index / len(units))
+            tell()
+            stays = self.may_stay(unit) and self.is_free(unit)
+            if hidden := unit if stays else self.hide(unit, tell):
+                self.settle(unit, hidden)
+            else:
+                left_out.append(unit)
+        for unit in left_out:
+            self.settle(unit, unit if self.is_at_home(unit) and self.is_free(unit) else {})
+
+    def may_stay(self, unit: Unit) -> bool:
+        return self.is_at_home(unit) and not any(map(self.is_seen, unit.values()))
 
     def is_at_home(self, unit: Unit) -> bool:
         home = shapely.union_all([post.region for post in self.home]).buffer(EPSILON)
@@ -147,7 +185,8 @@ class _Search:
         seeds = sorted(places[apart].tolist(), key=partial(math.dist, middle))
         for x, y in seeds[:: 1 + len(seeds) // _MOST_SEEDS]:
             report()
-            best = max(best, packed(unit, self.spots, (x, y), {}), key=len)
+            found = packed(unit, self.spots, (x, y), {})
+            best = max(best, found, key=lambda placed: _claims(self.moving[key] for key in placed))
             if len(best) == len(unit):
                 break
         return best
@@ -179,7 +218,7 @@ class Hide:
     looking: Looking
 
     def carry_out(self, game: Game) -> None:
-        Arrange(self.hiding.models, "moved to hide").carry_out(game)
+        Arrange(self.hiding.models, "moved").carry_out(game)
         game.note(outcome_of(self.hiding))
         keep_sight(game, self.looking)
 

@@ -15,7 +15,7 @@ from battlemap.rules.referee import Refusal
 from battlemap.rules.table.moving import Arrange
 from battlemap.rules.table.sight import EDGES, Looking
 
-PLANS, SIGHT = "plans", "sight"
+PLANS, SIGHT, PLAN_SIGHTS = "plans", "sight", "plan_sights"
 MOST_PLANS, LONGEST_NAME = 9, 40
 
 
@@ -42,9 +42,20 @@ def plans_in(state: State) -> dict[str, Plan]:
 
 
 def sight_in(state: State) -> Looking | None:
-    """Where the enemy was taken to look from, when a plan was last kept or models were hidden."""
+    """Where the enemy looked from, when a plan was last kept or followed, or models were hidden."""
+    return _looking_from(state.facts.get(SIGHT))
+
+
+def plan_sights_in(state: State) -> dict[str, Looking]:
+    """By plan, for those that were kept with one."""
+    kept = state.facts.get(PLAN_SIGHTS)
+    facts = kept.items() if isinstance(kept, Mapping) else ()
+    return {name: looking for name, fact in facts if (looking := _looking_from(fact))}
+
+
+def _looking_from(fact: object) -> Looking | None:
     try:
-        kept = _LOOKING.validate_python(state.facts.get(SIGHT))
+        kept = _LOOKING.validate_python(fact)
     except ValidationError:
         return None
     numbers = kept.moved, kept.max_range, kept.front_arc, kept.depth, kept.target_height
@@ -55,6 +66,15 @@ def sight_in(state: State) -> Looking | None:
 def keep_sight(game: Game, looking: Looking) -> None:
     if looking.source in _SOURCES and looking != sight_in(game.state):
         game.remember({SIGHT: asdict(looking)})
+
+
+def _keep_plan_sight(game: Game, name: str, looking: Looking | None) -> None:
+    before = plan_sights_in(game.state)
+    sights = {other: sight for other, sight in before.items() if other != name}
+    if looking and looking.source in _SOURCES:
+        sights[name] = looking
+    if sights != before:
+        game.remember({PLAN_SIGHTS: {plan: asdict(sight) for plan, sight in sights.items()}})
 
 
 def arrangement_of(state: State) -> Plan:
@@ -88,6 +108,7 @@ class KeepPlan:
         if len(plans) > MOST_PLANS:
             raise Refusal(f"A table keeps {MOST_PLANS} plans at most: forget one first")
         _keep(game, plans, f"{self.name} is kept")
+        _keep_plan_sight(game, self.name, self.looking)
         if self.looking:
             keep_sight(game, self.looking)
 
@@ -100,6 +121,7 @@ class ForgetPlan:
         _named(game.state, self.name)
         others = {name: plan for name, plan in plans_in(game.state).items() if name != self.name}
         _keep(game, others, f"{self.name} is forgotten")
+        _keep_plan_sight(game, self.name, None)
 
 
 @dataclass(frozen=True)
@@ -112,6 +134,8 @@ class FollowPlan:
         plan = _named(game.state, self.name)
         placed = [_at(model, plan[model.id]) for model in game.state.models if model.id in plan]
         Arrange(placed, f"put as in {self.name}").carry_out(game)
+        if looking := plan_sights_in(game.state).get(self.name):
+            keep_sight(game, looking)
 
 
 def _at(model: Model, stand: Stand) -> Model:

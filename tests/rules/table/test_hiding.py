@@ -66,3 +66,15 @@ def test_hiding_needs_an_enemy_and_one_side():
         to_hide(state, Looking(), [])
     with pytest.raises(Refusal, match="all of one side"):
         to_hide(state, NORTH, [])
+
+
+@pytest.mark.parametrize("claim", [{"leader": True}, {"cost": 90}])
+@pytest.mark.parametrize("unit", ["", "Alpha"])
+def test_the_leader_or_a_costly_model_takes_the_place_of_troops_that_fill_the_shade(claim, unit):
+    match = sandbox(block("wall", 26, 10, 34, 10.25, height=4), size=(60, 44))
+    match.do(Muster(Force(models=(Entry(name="Trooper", count=20, cost=10),)), "blue", (5, 5)))
+    hide(match)
+    chief = add(match, "blue", (55, 5), height=1.2, base=match.models[0].base, unit=unit, **claim)
+    exposed = {model.id for model in hide(match).exposed}
+    assert exposed
+    assert chief.id not in exposed
