@@ -15,6 +15,7 @@ from battlemap.geometry.plane import EPSILON, STEP, Point, between
 from battlemap.geometry.sight.edges import Flags
 from battlemap.model.lengths import spell_base, spell_length
 from battlemap.model.words import joined
+from battlemap.terrain.analysis.clashes import clashes
 from battlemap.terrain.analysis.fairness import FAIR, Headline
 
 if TYPE_CHECKING:
@@ -50,6 +51,7 @@ class Finding:
 
 def findings_of(analysis: "Analysis") -> tuple[Finding, ...]:
     subjects = (
+        _overlaps,
         _markers,
         _goals,
         _zones,
@@ -73,6 +75,13 @@ def percent(share: float) -> str:
     return (
         "<1%" if whole == 0 < share - 1e-9 else ">99%" if whole == 100 and share < 1 - 1e-9 else f"{whole}%"
     )
+
+
+def _overlaps(analysis: "Analysis") -> Iterator[Finding]:
+    places: dict[str, list[Point]] = {}
+    for text, place in clashes(analysis.field, analysis.deployment.terrain):
+        places.setdefault(text, []).append(place)
+    yield from (Finding("fault", "overlap", text, places=tuple(at)) for text, at in places.items())
 
 
 def _markers(analysis: "Analysis") -> Iterator[Finding]:
@@ -103,7 +112,7 @@ def _markers(analysis: "Analysis") -> Iterator[Finding]:
 def _goals(analysis: "Analysis") -> Iterator[Finding]:
     for side in analysis.sides:
         if side.room.any() and (lost := [each.goal for each in side.approaches if math.isinf(each.inches)]):
-            names = _some([goal.name for goal in lost])
+            names = _some([goal.in_prose for goal in lost])
             text = f"{side.name} has no way to {names} on a {spell_base(analysis.base)} base."
             yield Finding("fault", "objective", text, f"walk-{side.side}", tuple(goal.at for goal in lost))
 
@@ -179,7 +188,7 @@ def _exposure(analysis: "Analysis") -> Iterator[Finding]:
         excess = [way.exposure - other.exposure for way, other in races]
         if races and min(max(excess), sum(excess)) >= _MORE_EXPOSED:
             way, other = races[excess.index(max(excess))]
-            text = f"{side.name}'s way to {way.goal.name} is more exposed: {percent(way.exposure)}"
+            text = f"{side.name}'s way to {way.goal.in_prose} is more exposed: {percent(way.exposure)}"
             text += f", against {percent(other.exposure)} for {rival.name}."
             severity: Severity = "warning" if analysis.is_even else "note"
             yield Finding(severity, "exposure", text, f"walk-{side.side}", (way.goal.at,))

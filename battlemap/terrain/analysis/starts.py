@@ -19,6 +19,7 @@ FIRST_MOVE = 4.0
 """How far from its edge or its entry point a side that walks on is taken to begin."""
 MIDDLE = 6.0
 """The width of the middle of the table, which is what sides make for when a scenario names nothing."""
+_MIDDLE_NAME = "The middle"
 
 
 class Patch(NamedTuple):
@@ -32,6 +33,10 @@ class Goal:
 
     name: str
     region: BaseGeometry
+
+    @property
+    def in_prose(self) -> str:
+        return self.name.lower() if self.name == _MIDDLE_NAME else self.name
 
     @property
     def at(self) -> Point:
@@ -128,7 +133,7 @@ def _goals(deployment: Deployment, side: Side) -> tuple[Goal, ...]:
     ]
     others = [_goal(marker) for marker in deployment.markers if marker.side != side]
     own = [_goal(marker) for marker in deployment.markers if marker.side == side]
-    return tuple([*others, *exits] or own or [Goal("The middle", _disc(deployment.table.centre, MIDDLE / 2))])
+    return tuple([*others, *exits] or own or [Goal(_MIDDLE_NAME, _disc(deployment.table.centre, MIDDLE / 2))])
 
 
 def _goal(marker: Marker) -> Goal:
