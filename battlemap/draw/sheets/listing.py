@@ -126,7 +126,7 @@ class Listing:
         ]
         inset = self.size * 0.3
         gaps = [
-            self.size * _GAP * (1.8 if column.sign or self.size > _SMALL else 1)
+            self.size * _GAP * (1.8 if column.sign or column.close or self.size > _SMALL else 1)
             for column in self.columns[1:]
         ]
         spare = self._width - 2 * inset - sum(widths) - sum(gaps)
@@ -136,7 +136,8 @@ class Listing:
             for left, index in enumerate(sorted(wrapping, key=widths.__getitem__)):
                 widths[index] = min(widths[index], max(room / (len(wrapping) - left), self.size * 3))
                 room -= widths[index]
-        loose = [not column.close for column in self.columns[1:]]
+        # Figures need more air than words, and a pair of them must still stand apart from the next pair.
+        loose = [2.2 if column.sign else 1.2 if column.close else 1 for column in self.columns[1:]]
         extra = min(max(spare, 0) / sum(loose), self.size * _WIDEST_GAP)
         steps = (width + gap + extra * grows for width, gap, grows in zip(widths, gaps, loose, strict=False))
         starts = accumulate(steps, initial=inset)

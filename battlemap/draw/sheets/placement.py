@@ -154,8 +154,8 @@ def _key(setting: Setting, width: float) -> tuple[list[Shape], float]:
 def _instructions(setting: Setting) -> Iterator[str]:
     if setting.pieces:
         unit = "inches" if setting.units == "in" else "centimetres"
-        yield f"Lay the pieces in order, each as the map shows it. Measure {unit} from the table edges named"
-        yield "to its two dots: corners, or the tips of a rounded piece."
+        yield "Lay the pieces in order, as the map shows them. Each has two dots, on its corners or tips."
+        yield f"The list gives each dot’s distance in {unit} from two table edges: N, S, E or W."
     else:
         yield "This table has no terrain."
     if _fixed_markers(setting):
