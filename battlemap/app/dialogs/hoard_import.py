@@ -8,6 +8,7 @@ from battlemap.app import theme
 from battlemap.app.controls import Run
 from battlemap.app.dialogs.dialog import Dialog
 from battlemap.app.widgets import Column
+from battlemap.files.importing.collection_sheets import ADVICE
 from battlemap.files.importing.haul import Guess, Hoard
 from battlemap.model.collection import MOST_OF_A_PIECE, Collection
 
@@ -21,21 +22,25 @@ class HoardImport(Dialog):
     def __init__(self, window: "Window", hoard: Hoard, take: Callable[[Collection], object]) -> None:
         super().__init__(window, f"Import {hoard.name}")
         self.hoard, self.take = hoard, take
-        self.collection = hoard.collection
-        self.accepted: list[Guess] = []
+        self._accept([guess for guess in hoard.guesses if guess.is_obvious])
 
     def _flip(self, guess: Guess) -> None:
-        accepted = [g for g in self.hoard.guesses if (g in self.accepted) != (g is guess)]
+        self._accept([g for g in self.hoard.guesses if (g in self.accepted) != (g is guess)])
+
+    def _accept(self, accepted: list[Guess]) -> None:
         collection = self.hoard.collection
         for owned in (each.owned for each in accepted):
             count = min(collection.count_of(owned.piece) + owned.count, MOST_OF_A_PIECE)
             collection = collection.with_count(owned.piece, count)
-        self.accepted, self.collection = accepted, collection
+        self.accepted: list[Guess] = accepted
+        self.collection: Collection = collection
 
     def body(self, column: Column) -> None:
         column.text(f"{Hoard(self.collection).summary}.", 14)
         guesses = {guess.note: guess for guess in self.hoard.guesses}
         for note in self.hoard.notes:
+            if note == ADVICE and len(self.accepted) == self.hoard.left_out:
+                continue
             column.space(10)
             if (guess := guesses.get(note)) is None:
                 column.text(note)

@@ -43,6 +43,9 @@ _OTHER_WORDS = {
     "cliff": "rock crag",
 }
 _KINDS = {word: kind for kind in NATURES for word in (kind, *_OTHER_WORDS.get(kind, "").split())}
+ADVICE = "To bring in a row that is left out, use the catalogue’s name, or give it a width and a depth."
+_NEARLY = 0.85
+"""How alike two spellings are when one is plainly the other."""
 _SIDES_OF_A_CIRCLE = 24
 _MOST_HINTS = 20
 _ROUNDED = ("woods", "hill", "crater", "rubble", "smoke", "island")
@@ -65,6 +68,7 @@ def catalogued(name: str) -> Piece | None:
 def hoard_from(sheet: Sheet) -> Hoard:
     owned: list[Owned] = []
     kinds: list[str] = []
+    renamed: list[str] = []
     strangers: list[tuple[Row, int]] = []
     for row in sheet.rows:
         with sheet.reading(row):
@@ -72,6 +76,8 @@ def hoard_from(sheet: Sheet) -> Hoard:
                 sheet.skip(row, "of which there are none")
             elif piece := _piece(sheet, row, kinds):
                 owned.append(Owned.model_validate({"piece": piece, "count": count}))
+                if not _is_called(piece, row.name):
+                    renamed.append(f"“{row.name}” as {piece.title}")
             else:
                 strangers.append((row, Owned.model_validate({"piece": _ANY, "count": count}).count))
     if strangers and not owned:
@@ -89,11 +95,24 @@ def hoard_from(sheet: Sheet) -> Hoard:
     left_out, guesses = _left_out(strangers)
     notes = [
         *left_out,
+        *remark("Taken from the catalogue", renamed),
         *sheet.notes,
         *remark("These rows name no kind of terrain, so it is guessed", kinds),
         *remark("Counted together, as they are alike", twins),
     ]
-    return Hoard(collection, tuple(notes), tuple(guesses))
+    return Hoard(collection, tuple(notes), tuple(guesses), len(strangers))
+
+
+def _is_called(piece: Piece, name: str) -> bool:
+    return spelt(piece.title) in (spelt(name), spelt(name).removesuffix("s"))
+
+
+def _is_obvious(row: Row, piece: Piece) -> bool:
+    """An ending that is only the piece's id is not enough: an oil field is no crop field."""
+    name = row.cells.get("piece", row.name)[:LONGEST_NAME]
+    words, spellings = name.split(), [spelt(piece.title), spelt(piece.piece or "")]
+    ends_so = any(_is_called(piece, " ".join(words[first:])) for first in range(len(words)))
+    return ends_so or bool(get_close_matches(spelt(name), spellings, cutoff=_NEARLY))
 
 
 def _likeliest(row: Row) -> Piece | None:
@@ -118,12 +137,13 @@ def _left_out(strangers: list[tuple[Row, int]]) -> tuple[list[str], list[Guess]]
             f"Left out: {count} × “{row.name}” (line {row.line}), which the catalogue lacks{_hint(row)}."
         )
         if piece := _likeliest(row):
-            guesses.append(Guess(row.name, notes[-1], Owned(piece=piece, count=count)))
+            guesses.append(
+                Guess(row.name, notes[-1], Owned(piece=piece, count=count), _is_obvious(row, piece))
+            )
     notes += remark(
         "Also left out", (f"{n} × “{row.name}” (line {row.line})" for row, n in strangers[_MOST_HINTS:])
     )
-    advice = "To bring in a row that is left out, use the catalogue’s name, or give it a width and a depth."
-    return notes + [advice] * bool(strangers), guesses
+    return notes + [ADVICE] * bool(strangers), guesses
 
 
 def _piece(sheet: Sheet, row: Row, kinds: list[str]) -> Piece | None:

@@ -117,6 +117,7 @@ class Guess:
     note: str
     """The one of the hoard's notes that is about it."""
     owned: Owned
+    is_obvious: bool = False
 
 
 @dataclass(frozen=True)
@@ -127,6 +128,8 @@ class Hoard:
     collection: Collection
     notes: tuple[str, ...] = ()
     guesses: tuple[Guess, ...] = ()
+    left_out: int = 0
+    """Rows, with a guess or without."""
 
     @property
     def name(self) -> str:

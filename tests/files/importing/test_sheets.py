@@ -90,6 +90,20 @@ def test_terrain_that_is_not_known_is_left_out_by_name_and_the_rest_comes_in(rea
     )
 
 
+def test_a_piece_that_comes_in_under_another_name_is_listed(read):
+    hoard = read("name,count\nHab blocks,3\nBarricade,40\n")
+    assert hoard.notes == ("Taken from the catalogue: “Barricade” as Scrap barricade.",)
+
+
+def test_only_a_plain_match_is_obvious(read):
+    hoard = read("terrain,count\nHab block,1\nRuined corner,2\nShipping containers,3\nOil field,4\n")
+    assert [(guess.owned.piece.title, guess.is_obvious) for guess in hoard.guesses] == [
+        ("Corner ruin", True),
+        ("Container", True),
+        ("Crop field", False),
+    ]
+
+
 def test_a_collection_has_catalogue_pieces_by_name_and_others_by_size(read):
     (hab, habs), (box, boxes) = read(TERRAIN_CSV).collection.counts().items()
     assert (hab.piece, habs) == ("hab-block", 4)
