@@ -1,5 +1,7 @@
 """Long work, done on another thread behind a progress bar, so that the window stays alive."""
 
+import math
+import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import CancelledError, ThreadPoolExecutor, wait
 from typing import TYPE_CHECKING, Generic, TypeVar
@@ -7,6 +9,7 @@ from typing import TYPE_CHECKING, Generic, TypeVar
 from battlemap.app.controls import Action
 from battlemap.app.dialogs.dialog import Dialog
 from battlemap.app.widgets import Column
+from battlemap.model.words import counted
 
 if TYPE_CHECKING:
     from battlemap.app.window import Window
@@ -14,6 +17,14 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 Report = Callable[[float], None]
 """The work calls this with its share done. It raises if the user has cancelled."""
+
+
+def time_left(seconds: float, share: float) -> str:
+    """At the pace so far. Nothing while it is too soon to tell."""
+    if seconds < 2 or not 0.03 <= share < 1:
+        return ""
+    left = 5 * math.ceil(seconds * (1 - share) / share / 5)
+    return f"About {counted(left, 'second') if left < 90 else counted(round(left / 60), 'minute')} left"
 
 
 class Progress(Dialog, Generic[T]):
@@ -27,7 +38,7 @@ class Progress(Dialog, Generic[T]):
     ) -> None:
         """`stages` names the equal parts of the work, if it has any."""
         super().__init__(window, title)
-        self.stages = stages
+        self.stages, self._began, self._left = stages, time.monotonic(), ""
         self.done, self.share, self.is_cancelled = done, 0.0, False
         pool = ThreadPoolExecutor(1)
         self.future = pool.submit(work, self._report)
@@ -37,7 +48,7 @@ class Progress(Dialog, Generic[T]):
     def _report(self, share: float) -> None:
         if self.is_cancelled:
             raise CancelledError
-        self.share = share
+        self.share, self._left = share, time_left(time.monotonic() - self._began, share)
 
     def _check(self) -> None:
         if self.is_cancelled:
@@ -57,6 +68,7 @@ class Progress(Dialog, Generic[T]):
 
     def body(self, column: Column) -> None:
         if stages := self.stages:
-            column.text(stages[min(int(self.share * len(stages)), len(stages) - 1)])
+            stage = stages[min(int(self.share * len(stages)), len(stages) - 1)]
+            column.text(f"{stage} · {self._left}" if self._left else stage)
             column.space(6)
         column.progress(self.share)

@@ -12,6 +12,7 @@ from battlemap.app.controls import Action, Run
 from battlemap.app.dialogs.keys import Help
 from battlemap.app.dialogs.message import Message
 from battlemap.app.memo import Memo
+from battlemap.app.studio import menus
 from battlemap.app.studio.cupboard import Cupboard
 from battlemap.app.studio.draft import LAYOUT, Draft, is_scenarios_own, scene_for
 from battlemap.app.studio.drawing import DoorTool, ShapeTool, WallTool
@@ -31,7 +32,6 @@ from battlemap.app.studio.table_tab import TableTab
 from battlemap.app.studio.tool import StudioTool
 from battlemap.app.studio.view import View
 from battlemap.app.studio.widgets import tabs
-from battlemap.app.table.menus import ARROWS
 from battlemap.app.top_bar import Entry
 from battlemap.app.widgets import Column
 from battlemap.app.workbench import Workbench
@@ -183,7 +183,7 @@ class Editor(Workbench):
             PrintDialog(self.window, self.scene, self.event.scenes, self.faults, self.event.name)
         )
 
-    def _use_it(self, then: Run) -> None:
+    def use_it(self, then: Run) -> None:
         def hand_back() -> None:
             if self.hand_back:
                 self.hand_back(self.layout)
@@ -193,7 +193,7 @@ class Editor(Workbench):
 
     def leave(self, then: Run) -> None:
         if self.hand_back and len(self.event.drafts) == 1 and self.match.can_undo:
-            choices: dict[str, Run] = {"Use it": partial(self._use_it, then), "Discard the changes": then}
+            choices: dict[str, Run] = {"Use it": partial(self.use_it, then), "Discard the changes": then}
             self.work.keep()
             self.window.show(Message(self.window, "Use this terrain?", "It has been changed.", choices))
         else:
@@ -210,65 +210,16 @@ class Editor(Workbench):
     # Keys and menus
 
     def file_actions(self) -> list[Action]:
-        return [
-            Action("New", "ctrl+n", self.event.start_afresh),
-            Action("Open…", "ctrl+o", self.window.choose_file),
-            Action("Import…", "ctrl+i", self.window.choose_import),
-            Action("Save every table", "ctrl+s", self.event.save_all)
-            if len(self.event.drafts) > 1
-            else Action("Save", "ctrl+s", self.work.save),
-            Action("Save as…", "ctrl+shift+s", self.work.save_as),
-            Action("Print…", "ctrl+p ctrl+e", self.print),
-        ]
+        return menus.file_actions(self)
 
     def help(self) -> Help:
-        shared, selection, small = super().help(), self.selection, self.grid or 0.1
-        nudges = [
-            Action("", modifier + arrow, partial(selection.nudge, way, inches))
-            for arrow, way in ARROWS.items()
-            for modifier, inches in (("", small), ("shift+", 0.1))
-        ]
-        return {
-            "Tools": [*shared["Tools"], Action("Search the pieces", "ctrl+f", self.palette.find)],
-            "Pieces": [
-                ("Select several", "Drag a box"),
-                ("Add to the selection", "Shift+click"),
-                ("Move without snapping", "Shift+drag"),
-                Action("Select all", "ctrl+a", lambda: selection.set(self.editable)),
-                Action("Select the next", "tab", selection.select_next),
-                (f"Nudge {self.spell(small, 2)}", "Arrows"),
-                (f"Nudge {self.spell(0.1, 2)}", "Shift+arrows"),
-                *nudges,
-                *selection.actions(),
-                Action("Paste", "ctrl+v", selection.paste),
-            ],
-            "Table": [Action("Generate", "g", self.generator.generate), *self.table_tab.actions()],
-            "Event": self.event.actions(),
-            "View": shared["View"],
-            "File": shared["File"],
-        }
+        return menus.keys(self, super().help())
 
     def context_menu(self, at: Point) -> None:
-        index = self.selection.index_at(at)
-        if index is None:
-            self.menu([Action("Paste", "ctrl+v", self.selection.paste), *self.table_tab.actions()])
-            return
-        if index not in self.selection.indexes:
-            self.selection.set([index])
-        several = len(self.selection.indexes) > 1
-        self.menu([*self.selection.actions(), *self.selection.alignments() * several])
+        menus.context_menu(self, at)
 
     def bar_entries(self) -> list[Entry]:
-        last: Entry = "Play on it", self.play, "Open this table for a game"
-        if self.hand_back:
-            last = "Use this table", partial(self._use_it, self.close), "Take it back with you"
-        return [
-            ("Generate", self.generator.generate, "A new table round the locked pieces (G)"),
-            ("Event", partial(self.menu, self.event.actions()), "Several tables at once"),
-            ("Collection", self.table_tab.open_collection, "The pieces that you own (C)"),
-            ("Print", self.print, "Placement sheets, true-scale tiles or cut-outs (Ctrl+P)"),
-            last,
-        ]
+        return menus.bar_entries(self)
 
     # Drawing
 

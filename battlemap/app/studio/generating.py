@@ -108,11 +108,14 @@ class GenerateTab:
                 self._take(drafts[-1], made)
             event.hold([*kept, *drafts], drafts[0])
             editor.tab = self
-            if missed := sum(bool(made.unmet) for made in tables):
+            shared, marked = editor.shortfalls.sorted_out()
+            if missed := len(marked & {*drafts}):
                 self.window.notify(
-                    f"{counted(missed, 'table')} fell short of what was asked. "
+                    f"{counted(missed, 'table')} fell {'further ' * bool(shared)}short of what was asked. "
                     "Point at a marked picture in the strip to see how"
                 )
+            elif shared:
+                self.window.notify("Every table fell short in the same way. The Generate tab says how")
 
         editor.judge.stop()
         stages = [f"Table {number} of {count}" for number in range(1, count + 1)]

@@ -12,6 +12,11 @@ if TYPE_CHECKING:
     from battlemap.app.studio.editor import Editor
 
 
+def _wish(line: str) -> str:
+    """Without the cause, which only a fresh table gives."""
+    return line.partition(":")[0].rstrip(".")
+
+
 class Shortfalls:
     def __init__(self, editor: "Editor") -> None:
         self.editor, self.window = editor, editor.window
@@ -23,6 +28,21 @@ class Shortfalls:
         scene, found = self._found.get(draft, (None, []))
         unmet = draft.remarks[0] if draft.is_as_generated else found if scene is draft.scene else []
         return [in_units(line, self.editor.units) for line in unmet]
+
+    def sorted_out(self) -> tuple[list[str], set[Draft]]:
+        """The wishes that every table misses, which single none out; and the tables that miss another."""
+        waiting, drafts = self.waiting, self.editor.event.drafts
+        missed = {
+            draft: {_wish(line): line for line in self.of(draft)}
+            for draft in drafts
+            if draft.scene.layout.terrain and draft not in waiting
+        }
+        first, *others = [*missed.values()] or [{}]
+        shared = {wish: line for wish, line in first.items() if all(wish in other for other in others)}
+        if not others and not waiting:
+            shared = {}
+        marked = {draft for draft, wishes in missed.items() if wishes.keys() - shared.keys()}
+        return [] if waiting else list(shared.values()), marked
 
     @property
     def waiting(self) -> list[Draft]:

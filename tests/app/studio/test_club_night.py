@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from battlemap.app.dialogs.progress import time_left
 from battlemap.app.studio.editor import Editor
 from battlemap.draw.sheets.setting import spell_rise
 from battlemap.files.autosaves import autosaves
@@ -67,9 +68,9 @@ def test_a_spreadsheet_imported_in_the_library_leads_on_to_tables(launch):
     assert "Hab blok" in user.reads()
     user.press("return")
     user.click("Done")
-    assert "now has 4 pieces" in user.reads()
+    assert "now has 6 pieces" in user.reads()
     user.click("Generate tables from it…")
-    assert "your collection of 4 pieces" in user.reads()
+    assert "your collection of 6 pieces" in user.reads()
 
 
 def test_a_saved_event_leaves_no_autosaves_and_comes_back_whole(edit):
@@ -163,6 +164,36 @@ def test_a_reopened_event_has_its_marks_and_its_name(launch):
     assert user.screen.name.text == "spring-open-sheets.pdf"
 
 
+def test_a_wish_that_every_table_misses_marks_none_and_checking_is_shown(launch):
+    Path("event").mkdir()
+    for number in (1, 2):
+        layout = layout_of(piece("tower", (18, 30))).but(scenario=find_scenario("pillage").id)
+        save_layout(layout, f"event/table-0{number}.yaml")
+    user = launch()
+    user.window.open_file(Path("event/table-01.yaml"))
+    user.press("return")
+    assert "Checking 2…" in user.reads()
+    wait_for_shortfalls(user)
+    shared, marked = editor_of(user).shortfalls.sorted_out()
+    assert "barer than" in shared[0] and not marked
+
+
+def test_print_names_a_piece_that_was_dragged_into_another(edit):
+    user = edit(piece("hab-block", (12, 24)), piece("container", (30, 24)))
+    user.drag((30, 24), (20, 24), (12, 24))
+    user.press("ctrl+p")
+    assert "Container is inside Hab block." in user.reads()
+
+
+def test_the_time_left_follows_from_the_pace_so_far():
+    assert [time_left(*each) for each in ((1, 0.5), (10, 0), (10, 0.25), (60, 0.25))] == [
+        "",
+        "",
+        "About 30 seconds left",
+        "About 3 minutes left",
+    ]
+
+
 def test_a_table_is_held_to_the_density_that_it_was_made_with():
     blocks = (piece("hab-block", (x, y)) for x in (6, 42) for y in (18, 30))  # 192 of 2,304 square inches.
     layout, pillage = layout_of(*blocks), find_scenario("pillage")
@@ -176,7 +207,9 @@ def test_a_spreadsheets_guess_can_be_accepted_and_the_catalogue_still_searched(l
     user.window.open_file(Path("club.csv"))
     user.wait()
     user.click("Count “Shipping container” as Container")
-    assert "33 pieces of 2 sorts" in user.reads()
+    assert "3 pieces of 1 sort" in user.reads() and "To bring in" in user.reads()
+    user.click("Count “Shipping container” as Container")
+    assert "33 pieces of 2 sorts" in user.reads() and "To bring in" not in user.reads()
     user.press("return")
     assert {each.title for each in user.screen.shown[:2]} == {"Hab block", "Container"}
     user.type("factory")
