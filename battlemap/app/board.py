@@ -221,5 +221,5 @@ class Board:
                 continue
             x, y = lens.pixel(thing.at)
             surface.blit(sprite, (round(x - sprite.width / 2), round(y - sprite.height / 2)))
-        size = self.size
-        self.paint(shape for model in state.models for shape in level_badge(model, size, units, state.models))
+        size, models = self.size, state.models
+        self.paint(shape for model in models for shape in level_badge(model, size, units, models))

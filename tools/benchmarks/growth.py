@@ -24,6 +24,7 @@ from battlemap.rules.table.placing import Roll
 from tools.benchmarks.report import Row, milliseconds, print_table
 
 PIECES, MODELS, COMMANDS = 25, 30, 150
+PASSES = 7
 ABOUT_TEN = 13
 """Timings on a busy machine differ by a quarter from run to run."""
 
@@ -47,7 +48,7 @@ def force_of(count: int) -> Force:
 
 def layout_jobs(times: int, folder: Path) -> Jobs:
     # Each run has a table of its own, or it would find the last one's shapes in a cache.
-    fresh = iter([layout_of(PIECES * times, seed) for seed in range(1, 12)])
+    fresh = iter([layout_of(PIECES * times, seed) for seed in range(1, 2 * (PASSES + 2) + 1)])
     layout, file = layout_of(PIECES * times, 0), folder / "layout.yaml"
     yield "save", partial(save_layout, layout, file)
     yield "open", partial(load_layout, file)
@@ -84,10 +85,10 @@ def log_jobs(times: int, folder: Path) -> Jobs:
 
 
 def cost(job: Callable[[], object]) -> tuple[float, float]:
-    """Milliseconds, and the most kilobytes that Python held at once."""
+    """Milliseconds at best, and the most kilobytes that Python held at once."""
     job()
     gc.collect()
-    took = milliseconds(job, repeats=3)
+    took = min(milliseconds(job, repeats=1) for _ in range(PASSES))
     tracemalloc.start()
     job()
     peak = tracemalloc.get_traced_memory()[1]

@@ -22,6 +22,7 @@ def _font(file: Path, pixels: int) -> pygame.Font:
     return pygame.Font(file, max(pixels, 1))
 
 
+@lru_cache(maxsize=2048)
 def pixel_width(text: str, pixels: int, bold: bool = False) -> int:
     return sum(_font(file, pixels).size(letters)[0] for file, letters in runs(text, bold))
 

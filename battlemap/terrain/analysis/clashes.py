@@ -1,13 +1,16 @@
-"""Pieces that stand in each other's place, so that nobody could set the table out."""
+"""Pieces that stand in each other's place, or in a marker's, so that nobody could set the table out."""
 
 from collections.abc import Collection, Iterator
 from itertools import product
 
 import shapely
 
+from battlemap.geometry.levels import stops
 from battlemap.geometry.parts import Part
-from battlemap.geometry.plane import EPSILON, Point
+from battlemap.geometry.plane import EPSILON, STEP, Point
 from battlemap.model.battlefield import Battlefield
+from battlemap.model.lengths import spell_length
+from battlemap.model.scenarios.deployment import Deployment
 from battlemap.model.terrain import Piece
 
 _SLACK = 0.2
@@ -62,3 +65,27 @@ def _meeting(ones: list[Part], others: list[Part]) -> Point | None:
                 spot = shared.point_on_surface()
                 return spot.x, spot.y
     return None
+
+
+def buried_markers(field: Battlefield, deployment: Deployment) -> Iterator[tuple[str, Point]]:
+    """Only those that the scenario fixes, and only under terrain that is not its own."""
+    solids = [part for part in field.parts if stops(part, 0.0, STEP)]
+    for marker in (marker for marker in deployment.markers if not (marker.piece or marker.example)):
+        centre = shapely.Point(marker.at)
+        over = [
+            part
+            for part in solids
+            if part.outline.distance(centre) < max(marker.diameter / 2 - EPSILON, EPSILON)
+            and field.pieces[part.piece] not in deployment.terrain
+        ]
+        if not over:
+            continue
+        part = max(over, key=lambda part: (part.outline.covers(centre), part.top))
+        title = field.pieces[part.piece].title
+        if not part.outline.covers(centre):
+            text = f"{marker.name} is partly buried in {title}."
+        elif part.standable:
+            text = f"{marker.name} is on top of {title}, {spell_length(part.top)} up, and not on the ground."
+        else:
+            text = f"{marker.name} is buried in {title}."
+        yield text, marker.at

@@ -7,15 +7,13 @@ from itertools import permutations, product
 from typing import TYPE_CHECKING, Literal
 
 import numpy as np
-import shapely
 from scipy import ndimage
 
-from battlemap.geometry.levels import stops
-from battlemap.geometry.plane import EPSILON, STEP, Point, between
+from battlemap.geometry.plane import Point, between
 from battlemap.geometry.sight.edges import Flags
 from battlemap.model.lengths import spell_base, spell_length
 from battlemap.model.words import joined
-from battlemap.terrain.analysis.clashes import clashes
+from battlemap.terrain.analysis.clashes import buried_markers, clashes
 from battlemap.terrain.analysis.fairness import FAIR, Headline
 
 if TYPE_CHECKING:
@@ -85,28 +83,8 @@ def _overlaps(analysis: "Analysis") -> Iterator[Finding]:
 
 
 def _markers(analysis: "Analysis") -> Iterator[Finding]:
-    """Only those that the scenario fixes, and only under terrain that is not its own."""
-    field, deployment = analysis.field, analysis.deployment
-    solids = [part for part in field.parts if stops(part, 0.0, STEP)]
-    for marker in (marker for marker in deployment.markers if not (marker.piece or marker.example)):
-        centre = shapely.Point(marker.at)
-        over = [
-            part
-            for part in solids
-            if part.outline.distance(centre) < max(marker.diameter / 2 - EPSILON, EPSILON)
-            and field.pieces[part.piece] not in deployment.terrain
-        ]
-        if not over:
-            continue
-        part = max(over, key=lambda part: (part.outline.covers(centre), part.top))
-        title = field.pieces[part.piece].title
-        if not part.outline.covers(centre):
-            text = f"{marker.name} is partly buried in {title}."
-        elif part.standable:
-            text = f"{marker.name} is on top of {title}, {spell_length(part.top)} up, and not on the ground."
-        else:
-            text = f"{marker.name} is buried in {title}."
-        yield Finding("fault", "marker", text, places=(marker.at,))
+    for text, place in buried_markers(analysis.field, analysis.deployment):
+        yield Finding("fault", "marker", text, places=(place,))
 
 
 def _goals(analysis: "Analysis") -> Iterator[Finding]:
