@@ -16,7 +16,7 @@ from battlemap.files.importing.sheets import Headings, Row, Sheet, plain_digits,
 from battlemap.files.writing import write_file
 from battlemap.geometry.bases import Base
 from battlemap.model.force import Entry, Force
-from battlemap.model.lengths import parse_base, spell_length
+from battlemap.model.lengths import TROOPER_HEIGHT, parse_base, spell_length
 
 COUNT = """count quantity qty amount howmany numberofmodels noofmodels modelcount models unitsize figures
     minis copies owned anzahl menge quantite cantidad aantal number num no nr n #"""
@@ -46,6 +46,7 @@ FORCE_HEADINGS: Headings = {key: names.split() for key, names in _SYNONYMS.items
 }
 _YES = ("yes", "y", "true", "1", "x", "✓", "✔", "leader", "ja", "wahr", "oui", "vrai")
 _NO = ("no", "n", "false", "0", "nein", "falsch", "non", "faux")
+_TALL = 2.0
 _SMALLEST_IN_MM = 13
 """A base given as a bare number is in millimetres from this up, and in inches below it."""
 
@@ -64,15 +65,20 @@ def base_from(typed: str, unit: str = "") -> Base:
 def army_from(sheet: Sheet) -> Army:
     entries: list[Entry] = []
     guesses: list[str] = []
+    stunted: list[str] = []
     for row in sheet.rows:
         with sheet.reading(row):
             if sheet.number(row, "count") == 0:
                 sheet.skip(row, "of which there are none")
             else:
-                entries.append(_entry(sheet, row, guesses))
+                entries.append(entry := _entry(sheet, row, guesses))
+                stunted += [entry.name] * ("height" not in row.cells and likely_height(entry.base) > _TALL)
     refuse_a_horde(sum(entry.count for entry in entries), sheet.path)
     free = (entry.name for entry in entries if "cost" not in entry.model_fields_set)
     notes = [*sheet.notes, *remark("No cost is given for", free), *remark("Read as", guesses)]
+    notes += remark(
+        f"With no `height`, these large models are {spell_length(TROOPER_HEIGHT, places=2)} tall", stunted
+    )
     points = round(sum(entry.cost * entry.count for entry in entries), 6)
     return Army(tidy_name(sheet.path.stem), tuple(entries), points, tuple(notes))
 
@@ -81,6 +87,8 @@ def _entry(sheet: Sheet, row: Row, guesses: list[str]) -> Entry:
     values: dict[str, Any] = {key: _value(sheet, row, key, guesses) for key in row.cells if key != "total"}
     if "cost" not in values and (total := sheet.number(row, "total")) is not None:
         values["cost"] = total / values.get("count", 1)
+    if "base" in values:  # An export leaves a usual height out, so it cannot be left to go by the base.
+        values.setdefault("height", TROOPER_HEIGHT)
     return Entry.model_validate(values)
 
 
@@ -127,8 +135,6 @@ def export_force(force: Force, path: Path) -> None:
     """The four columns that make a force, and any other in which some model is not as usual."""
     lines = [entry.model_dump(mode="json") for entry in force.models]
     unusual = {key for entry in force.models for key in entry.model_dump(exclude_defaults=True)}
-    unusual -= {"height"}  # With no such column, an import goes by the base.
-    unusual |= {"height" for entry in force.models if entry.height != likely_height(entry.base)}
     keys = list(
         dict.fromkeys(["name", "count", "cost", "base", *(k for k in Entry.model_fields if k in unusual)])
     )

@@ -161,3 +161,9 @@ def test_an_exported_force_comes_back_the_same(tmp_path, seed):
     ]
     export_force(Force(models=tuple(entries)), tmp_path / "out.csv")
     assert list(read_foreign(tmp_path / "out.csv").force({}).models) == entries
+
+
+def test_a_large_base_with_no_height_keeps_the_usual_one_as_in_every_export_and_says_so(read):
+    army = read("name,count,cost,base\nDrone,1,20,100mm\nTrooper,1,10,30mm\n")
+    assert [entry.height for entry in army.force({}).models] == [1.25, 1.25]
+    assert army.notes == ("With no `height`, these large models are 1.25″ tall: Drone.",)
