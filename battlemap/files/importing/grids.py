@@ -112,18 +112,25 @@ def workbook_grids(raw: bytes, members: dict[str, bytes], path: Path) -> list[Gr
             if len(values.worksheets) > MOST_SHEETS:
                 raise BadInput(f"has more than the limit of {MOST_SHEETS} sheets", path)
             sheets = sorted(values.worksheets, key=lambda sheet: sheet.sheet_state != "visible")
-            return [Grid(_kept(_sheet_rows(s, formulas[s.title]), path), s.title) for s in sheets]
+            spare = iter(range(MOST_CELLS))
+            return [
+                Grid(_kept(_sheet_rows(s, formulas[s.title], spare, path), path), s.title) for s in sheets
+            ]
     except BadInput:
         raise
     except Exception:  # openpyxl has no error of its own: it raises whatever a damaged part leads to.
         raise BadInput("is a workbook that is damaged: save it again, or as CSV", path) from None
 
 
-def _sheet_rows(values: Any, formulas: Any) -> Iterator[Line]:
+def _sheet_rows(values: Any, formulas: Any, spare: Iterator[int], path: Path) -> Iterator[Line]:
+    """openpyxl makes up every empty row on the way to a far one. Each uses up one of `spare`."""
     for sheet in (values, formulas):
         sheet.reset_dimensions()  # Some programs state them wrongly, which would cut rows off.
     for number, (row, typed) in enumerate(zip(values.rows, formulas.values, strict=True), 1):
-        yield number, [_shown(cell, formula) for cell, formula in zip(row, typed, strict=True)]
+        if row:
+            yield number, [_shown(cell, formula) for cell, formula in zip(row, typed, strict=True)]
+        elif next(spare, None) is None:
+            _refuse_many_cells(MOST_CELLS + 1, path)
 
 
 def _shown(cell: Any, formula: object) -> str:

@@ -1,5 +1,7 @@
 import csv
+import io
 import random
+import zipfile
 
 import pytest
 
@@ -9,7 +11,7 @@ from battlemap.files.importing.force_sheets import export_force
 from battlemap.files.importing.reading import read_foreign
 from battlemap.model.force import Entry, Force
 from battlemap.model.lengths import spell_base
-from tests.files.importing.samples import FORCE_CSV, FORCE_ROWS, TERRAIN_CSV, workbook
+from tests.files.importing.samples import FORCE_CSV, FORCE_ROWS, TERRAIN_CSV, workbook, zipped
 
 GERMAN = (
     "Meine Armee;;;\r\n;;;\r\nName;Anzahl;Punkte;Base (mm)\r\n"
@@ -167,3 +169,12 @@ def test_a_large_base_with_no_height_keeps_the_usual_one_as_in_every_export_and_
     army = read("name,count,cost,base\nDrone,1,20,100mm\nTrooper,1,10,30mm\n")
     assert [entry.height for entry in army.force({}).models] == [1.25, 1.25]
     assert army.notes == ("With no `height`, these large models are 1.25″ tall: Drone.",)
+
+
+def test_the_empty_rows_of_all_a_workbook_s_sheets_count_towards_one_limit(read, monkeypatch):
+    monkeypatch.setattr("battlemap.files.importing.grids.MOST_CELLS", 1000)
+    rows = [["name"], ["Trooper"]]
+    with zipfile.ZipFile(io.BytesIO(workbook(one=rows, two=rows))) as book:
+        members = {name: book.read(name).replace(b'<row r="2"', b'<row r="600"') for name in book.namelist()}
+    with pytest.raises(BadInput, match="limit of 1,000 cells"):
+        read(zipped(members))
