@@ -10,7 +10,7 @@ from pygame import FRect
 from battlemap.app import theme
 from battlemap.app.controls import Action, Run
 from battlemap.app.dialogs.dialog import Dialog
-from battlemap.app.dialogs.message import Message
+from battlemap.app.dialogs.message import Message, first_few
 from battlemap.app.dialogs.prompt import Prompt
 from battlemap.app.text_field import TextField
 from battlemap.app.widgets import Column, Scroller
@@ -151,7 +151,7 @@ class ForceImport(Dialog):
         if self.names:
             self._picker(right)
         else:
-            right.note("The file gives every model a base. Any height that it lacks goes by the base.")
+            right.note("The file gives every model a base.")
         column.y = max(well.bottom, right.y) + 10
         for note in self.army.notes:
             column.bullet(in_units(note, self.window.settings.units), theme.QUIET)
@@ -201,7 +201,7 @@ class ForceImport(Dialog):
             self._import()
             return
         models = counted(sum(self.counts[name] for name in lacking), "model")
-        listed = "\n".join(lacking[:MOST_NAMED]) + "\nand others" * (len(lacking) > MOST_NAMED)
+        listed = first_few(lacking, MOST_NAMED)
         text = f"{listed}\n\nOn 30 mm, a tank or a monster is measured and hidden as if it were a trooper."
         choices = {"Stand them on 30 mm": partial(self.attempt, self._import)}
         warning = Message(self.window, f"No base is picked for {models}", text, choices)

@@ -1,6 +1,6 @@
 """Something to read, perhaps with a choice to make."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -10,6 +10,10 @@ from battlemap.app.widgets import Column
 
 if TYPE_CHECKING:
     from battlemap.app.window import Window
+
+
+def first_few(lines: Sequence[str], most: int) -> str:
+    return "\n".join(lines[:most]) + "\nand others" * (len(lines) > most)
 
 
 class Message(Dialog):
