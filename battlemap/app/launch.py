@@ -7,6 +7,7 @@ from pathlib import Path
 
 from battlemap.app.arrivals import welcome_collection, welcome_file, welcome_force
 from battlemap.app.campaigns.doorway import campaign_in, open_campaign
+from battlemap.app.controls import Run
 from battlemap.app.dialogs.message import Message
 from battlemap.app.game.screen import screen_for
 from battlemap.app.library import Library
@@ -51,6 +52,19 @@ def _current(window: Window) -> Workbench | None:
     return next((screen for screen in reversed(window.screens) if isinstance(screen, Workbench)), None)
 
 
+def _in_place_of(current: Workbench | None, show: Run) -> None:
+    """Once whatever is open has been left, which may take a question."""
+    if current is None:
+        show()
+        return
+
+    def replace() -> None:
+        current.close()
+        show()
+
+    current.leave(replace)
+
+
 def _open_event(window: Window, folder: Path, shown: Path | None = None) -> None:
     current = _current(window)
     if isinstance(current, Editor):
@@ -58,17 +72,12 @@ def _open_event(window: Window, folder: Path, shown: Path | None = None) -> None
         return
     drafts = drafts_in(window, folder)
 
-    def replace() -> None:
-        if current:
-            current.close()
+    def show() -> None:
         editor = Editor(window, drafts[0])
         window.show(editor)
         editor.event.hold_folder(folder, drafts, shown)
 
-    if current:
-        current.leave(replace)
-    else:
-        replace()
+    _in_place_of(current, show)
 
 
 def open_file(window: Window, path: Path) -> None:
@@ -124,16 +133,11 @@ def _open_one(window: Window, path: Path) -> None:
         case _:
             raise document.fault(f"is a {document.kind}, which cannot be opened here", "format")
 
-    def replace() -> None:
-        if current:
-            current.close()
+    def show() -> None:
         window.show(screen)
         if is_autosave(path) and isinstance(screen, Workbench):
             screen.work.carry_on_in(path)
         elif not is_autosave(path):
             window.prefer(recent=window.settings.with_recent(path))
 
-    if current:
-        current.leave(replace)
-    else:
-        replace()
+    _in_place_of(current, show)

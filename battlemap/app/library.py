@@ -1,6 +1,6 @@
 """The first screen: every scenario's map, to search and to filter."""
 
-from functools import partial
+from functools import lru_cache, partial
 from itertools import groupby
 from typing import TYPE_CHECKING
 
@@ -27,7 +27,7 @@ from battlemap.app.top_bar import top_bar
 from battlemap.app.widgets import Column, Scroller, button
 from battlemap.campaign.entries import Kind
 from battlemap.draw.maps.atlas import atlas
-from battlemap.files.autosaves import Autosave, autosaves, note_on
+from battlemap.files.autosaves import MOST_KEPT, Autosave, autosaves, note_on
 from battlemap.files.campaigns import KINDS, own_campaigns
 from battlemap.files.scenarios import bundled_scenarios, library
 from battlemap.model.layout import Layout
@@ -253,5 +253,7 @@ def _size_of(scenario: Scenario, units: Units) -> str:
     return f"{hexes.columns} × {hexes.rows} hexes" if hexes else scenario.table_for().spell(units)
 
 
+@lru_cache(maxsize=MOST_KEPT)
 def _label(autosave: Autosave) -> str:
+    """Kept, since its note is in a file and it is wanted in every frame."""
     return ", ".join(filter(None, [autosave.title, note_on(autosave.path), f"{autosave.written:%a %H:%M}"]))

@@ -15,8 +15,8 @@ from battlemap.model.things import Marker, Model
 from battlemap.model.words import counted, joined
 from battlemap.rules.book import ruleset_in
 from battlemap.rules.hexes.counters import readiness
-from battlemap.rules.score import score
-from battlemap.rules.status import conditions_of, ending_of, word_for_killed
+from battlemap.rules.score import Score, score
+from battlemap.rules.status import conditions_of, ending_of
 
 MOST_NAMED = 16
 """A larger force is listed by its units."""
@@ -99,10 +99,10 @@ def _mission_token(moment: Moment) -> Model | Marker | None:
     return token if isinstance(token, Model | Marker) and (token.from_scenario or has_gone) else None
 
 
-def _points(state: State, side: Side) -> dict[str, float]:
+def _points(result: Score, side: Side) -> dict[str, float]:
     """By reason."""
     points: dict[str, float] = defaultdict(float)
-    for line in score(state).lines:
+    for line in result.lines:
         if line.side == side:
             points[line.reason] += line.points
     return points
@@ -110,8 +110,9 @@ def _points(state: State, side: Side) -> dict[str, float]:
 
 def _swings(before: State, after: State) -> Iterator[Headline]:
     """Each line as it was and as it is: a bare minus would read as a penalty."""
-    for side, total in score(after).totals.items():
-        was, now = _points(before, side), _points(after, side)
+    old, new = score(before), score(after)
+    for side, total in new.totals.items():
+        was, now = _points(old, side), _points(new, side)
         gains = {reason: round(now[reason] - was[reason], 2) for reason in [*now, *was]}
         changes = [
             f"{reason}: {'up' if gain > 0 else 'down'} from {spell_number(was[reason], 2)} "
@@ -147,7 +148,9 @@ def _tally(state: State, models: Iterable[Model]) -> str:
 
 def _fate(state: State, model: Model) -> str:
     if model.state == "killed":
-        return "destroyed" if model.ship else "eliminated" if state.scene.hexes else word_for_killed(state)
+        return (
+            "destroyed" if model.ship else "eliminated" if state.scene.hexes else ruleset_in(state).killed_is
+        )
     if model.state != "table":
         return "left the table" if model.state == "exited" else conditions_of(state, model)[0]
     if model.damage and state.scene.hexes:

@@ -32,6 +32,18 @@ class Label(NamedTuple):
     pill: list[Shape]
 
 
+def _label(at: Point, words: str, size: float, fill: Colour, ink: Colour, thread: Line | None) -> Label:
+    (x, y), (width, height) = at, pill_size(words, size)
+    box = x - width / 2, y - height / 2, x + width / 2, y + height / 2
+    return Label(box, [thread] if thread else [], pill(at, words, size, fill, ink))
+
+
+def label_shapes(labels: Sequence[Label]) -> Iterator[Shape]:
+    """No thread crosses a label."""
+    yield from (shape for label in labels for shape in label.thread)
+    yield from (shape for label in labels for shape in label.pill)
+
+
 def token_notes(state: State, labels: Sequence[Label], size: float) -> Iterator[Shape]:
     """A model that has acted is greyed, and a question's subject is ringed."""
     tokens = [thing for thing in in_painting_order(state) if isinstance(thing, Model | Marker)]
@@ -40,8 +52,7 @@ def token_notes(state: State, labels: Sequence[Label], size: float) -> Iterator[
             yield base_shape(token.figure, faded("#8b9098", 0.55))
         if state.question and token.id in state.question.about:
             yield base_shape(token.figure, None, Pen(GOLD, size * 0.2), grow=size * 0.5)
-    yield from (shape for label in labels for shape in label.thread)
-    yield from (shape for label in labels for shape in label.pill)
+    yield from label_shapes(labels)
 
 
 def _thread(token: Model | Marker, tag: Point, pen: Pen) -> Line:
@@ -56,13 +67,12 @@ def condition_labels(state: State, conditions: Mapping[str, Sequence[str]], size
     crowd, labels = Crowd((token.figure for token in tokens), labels=bar_boxes(state, size)), []
     for token in tokens:
         if words := ", ".join(conditions.get(token.id, ())):
-            base, (width, height) = token.figure.base, pill_size(words, size * 0.75)
+            base, fill = token.figure.base, faded(INK, 0.85)
             rim = min(base.length, base.width) / 2
             gap = max(rim, min(base.reach, 1.5)) + size * (1.0 if token.level else 0.1)
-            (x, y), is_moved = crowd.place(token.at, gap, (width, height))
-            thread: list[Shape] = [_thread(token, (x, y), Pen(faded(INK, 0.85), size * 0.08))] * is_moved
-            box = x - width / 2, y - height / 2, x + width / 2, y + height / 2
-            labels.append(Label(box, thread, pill((x, y), words, size * 0.75, faded(INK, 0.85), GOLD)))
+            at, is_moved = crowd.place(token.at, gap, pill_size(words, size * 0.75))
+            thread = _thread(token, at, Pen(fill, size * 0.08)) if is_moved else None
+            labels.append(_label(at, words, size * 0.75, fill, GOLD, thread))
     return labels
 
 
@@ -107,10 +117,9 @@ def odds_labels(chances: Sequence[tuple[Model | Marker, str]], state: State, siz
         words = f"#{hull.label}: {chance}" if hull and hull.label else chance
         width, height = pill_size(words, size * 0.8)
         room = width + size * 0.15, height + size * 0.15
-        (x, y), is_moved = crowd.place(target.at, target.figure.base.reach + size * 0.3, room)
-        thread: list[Shape] = [_thread(target, (x, y), Pen(SHOT, size * 0.1))] * is_moved
-        box = x - width / 2, y - height / 2, x + width / 2, y + height / 2
-        labels.append(Label(box, thread, pill((x, y), words, size * 0.8, SHOT, WHITE)))
+        at, is_moved = crowd.place(target.at, target.figure.base.reach + size * 0.3, room)
+        thread = _thread(target, at, Pen(SHOT, size * 0.1)) if is_moved else None
+        labels.append(_label(at, words, size * 0.8, SHOT, WHITE, thread))
     return labels
 
 

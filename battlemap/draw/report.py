@@ -26,9 +26,10 @@ from battlemap.model.lengths import Units, in_units, spell_number
 from battlemap.model.scenarios.briefing import Section
 from battlemap.model.state import State
 from battlemap.model.things import Model
+from battlemap.rules.book import ruleset_in
 from battlemap.rules.match import Match
 from battlemap.rules.score import score
-from battlemap.rules.status import ending_of, word_for_killed
+from battlemap.rules.status import ending_of
 
 TEXT = 8.5 * POINT
 LOG_SIZES = 8.5 * POINT, 8 * POINT, 7.5 * POINT
@@ -102,9 +103,8 @@ def _map(state: State, moments: Sequence[Moment], units: Units, *, labels: bool 
     moves = list(trails((moment.event for moment in moments), state, size))
     deaths, ruins = list(_deaths(moments, size)), ruin_shapes(state)
     keys = [Key(_trail(((-1.2, 0), (1.4, 0)), INK, 1.2), "A move, from the hollow dot")] * bool(moves)
-    keys += [Key(_cross((0, 0), INK, 1.2), f"{word_for_killed(state).capitalize()} here")] * bool(deaths) + [
-        RUIN
-    ] * bool(ruins)
+    keys += [Key(_cross((0, 0), INK, 1.2), f"{ruleset_in(state).killed_is.capitalize()} here")] * bool(deaths)
+    keys += [RUIN] * bool(ruins)
     zones = what_stays(scene.deployment, "play") if scene.deployment else None
     extra = [*ruins, *moves, *deaths, *all_things(state, size, units)]
     return TableMap(

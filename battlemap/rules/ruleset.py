@@ -41,6 +41,7 @@ class Ruleset(Rule):
     """The quick rules on one page, as headings and their text."""
     initiative_dice: ClassVar[str] = "d10"
     wounds_are: ClassVar[str] = "wounds"
+    killed_is: ClassVar[str] = "killed"
     deploys_its_own_way: ClassVar[bool] = False
     """Whether its `set_up` carries out the steps that deploy."""
     has_close_combat: ClassVar[bool] = True

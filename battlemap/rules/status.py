@@ -8,15 +8,11 @@ from battlemap.rules.harm import is_engaged
 _PLACES = {"reserve": "in reserve", "aboard": "aboard", "exited": "has left"}
 
 
-def word_for_killed(state: State) -> str:
-    return "destroyed" if ruleset_in(state).key == "fleet" else "killed"
-
-
 def conditions_of(state: State, token: Model | Marker) -> list[str]:
     """What the rules make of it, then its wounds and its nerve. A fleet's hull points come first."""
     words = [rule.badge(state, token) for rule in rules_in(state)]
     if token.state != "table":
-        place = word_for_killed(state) if token.state == "killed" else token.state.replace("-", " ")
+        place = ruleset_in(state).killed_is if token.state == "killed" else token.state.replace("-", " ")
         return [_PLACES.get(token.state, place), *filter(None, words)]
     if token.damage and token.wounds:
         ruleset = ruleset_in(state)

@@ -12,7 +12,7 @@ from battlemap.app.widgets import Column
 from battlemap.app.worker import Later
 from battlemap.draw.colours import INK
 from battlemap.draw.picture import Shape
-from battlemap.draw.play import Label, card, odds_labels, target_ring, tracer
+from battlemap.draw.play import Label, card, label_shapes, odds_labels, target_ring, tracer
 from battlemap.model.lengths import in_units
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model, Thing
@@ -133,10 +133,8 @@ class Aiming:
         return self._labels.get((id(state), state, chances, size), partial(odds_labels, chances, state, size))
 
     def rings(self, state: State) -> Iterator[Shape]:
-        labels = self.labels(state)
         yield from (target_ring(target, self.screen.board.size) for target, _ in self._chances(state))
-        yield from (shape for label in labels for shape in label.thread)
-        yield from (shape for label in labels for shape in label.pill)
+        yield from label_shapes(self.labels(state))
 
     def odds(self, target: Model | Marker) -> Iterator[Shape]:
         """For the target under the pointer: each way to attack it, or why there is none."""

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from battlemap.app.controls import Action
 from battlemap.app.dialogs.keys import Help
-from battlemap.app.table.menus import ARROWS
+from battlemap.app.table.menus import arrow_keys
 from battlemap.app.top_bar import Entry
 from battlemap.geometry.plane import Point
 
@@ -28,11 +28,6 @@ def file_actions(editor: "Editor") -> list[Action]:
 
 def keys(editor: "Editor", shared: Help) -> Help:
     selection, small = editor.selection, editor.grid or 0.1
-    nudges = [
-        Action("", modifier + arrow, partial(selection.nudge, way, inches))
-        for arrow, way in ARROWS.items()
-        for modifier, inches in (("", small), ("shift+", 0.1))
-    ]
     return {
         "Tools": [*shared["Tools"], Action("Search the pieces", "ctrl+f", editor.palette.find)],
         "Pieces": [
@@ -43,7 +38,7 @@ def keys(editor: "Editor", shared: Help) -> Help:
             Action("Select the next", "tab", selection.select_next),
             (f"Nudge {editor.spell(small, 2)}", "Arrows"),
             (f"Nudge {editor.spell(0.1, 2)}", "Shift+arrows"),
-            *nudges,
+            *arrow_keys(selection.nudge, small, 0.1),
             *selection.actions(),
             Action("Paste", "ctrl+v", selection.paste),
         ],

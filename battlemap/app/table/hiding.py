@@ -4,7 +4,7 @@ from collections import Counter
 from functools import partial
 from typing import TYPE_CHECKING
 
-from battlemap.app.dialogs.message import Message
+from battlemap.app.dialogs.message import Message, first_few
 from battlemap.app.dialogs.progress import Progress
 from battlemap.app.worker import Worker
 from battlemap.model.things import Model
@@ -42,7 +42,7 @@ def _take_places(screen: "TableScreen", looking: Looking, hiding: Hiding) -> Non
         screen.window.notify(outcome_of(hiding))
         return
     names = [f"{count} × {name}" for name, count in Counter(m.name for m in hiding.exposed).most_common()]
-    listed = "\n".join(names[:MOST_NAMED]) + "\nand others" * (len(names) > MOST_NAMED)
+    listed = first_few(names, MOST_NAMED)
     text = (
         f"There is no hidden place left for these where they may deploy:\n\n{listed}\n\n"
         "They are ringed in red. Units keep together, and the leader and the costliest have first choice. "

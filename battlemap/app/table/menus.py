@@ -1,5 +1,6 @@
 """The keys of the play screen, and the menu under the pointer."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -13,6 +14,15 @@ if TYPE_CHECKING:
     from battlemap.app.table.screen import TableScreen
 
 ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, 1), "down": (0, -1)}
+
+
+def arrow_keys(nudge: Callable[[Point, float], object], plain: float, shifted: float) -> list[Action]:
+    """They nudge by the first length, or with Shift by the second."""
+    return [
+        Action("", modifier + arrow, partial(nudge, way, inches))
+        for arrow, way in ARROWS.items()
+        for modifier, inches in (("", plain), ("shift+", shifted))
+    ]
 
 
 def _selection_actions(screen: "TableScreen") -> list[Action]:
@@ -32,11 +42,7 @@ def _hiding(screen: "TableScreen") -> list[Action]:
 
 def table_keys(screen: "TableScreen", shared: Help) -> Help:
     """Under their headings, with those that every workbench has."""
-    nudges = [
-        Action("", modifier + arrow, partial(screen.nudge, way, inches))
-        for arrow, way in ARROWS.items()
-        for modifier, inches in (("", 0.1), ("shift+", 1.0))
-    ]
+    nudges = arrow_keys(screen.nudge, 0.1, 1.0)
     clear = Action("Clear tapes, rings and templates", "c", screen.clear_aids)
     if screen.state.scene.hexes:
         picking = Action("Select the next", "tab", screen.select_next)

@@ -57,7 +57,7 @@ def roster(column: Column, screen: "TableScreen") -> None:
 def _unit_heading(column: Column, screen: "TableScreen", unit: str, members: list[Model]) -> None:
     column.space(4)
     canvas, rect = column.canvas, column.take(24).inflate(16, 0)
-    if not canvas.pixels(rect).colliderect(canvas.surface.get_clip()):
+    if not canvas.visible(rect).height:
         return
     if canvas.is_hovered(rect):
         canvas.box(rect, theme.CONTROL)
@@ -77,7 +77,7 @@ def _chips(column: Column, screen: "TableScreen", models: list[Model], marks: di
         column.text(f"{count} {mark}" * bool(count), theme.SMALL, colour)
     for first in range(0, len(models), across):
         row = column.take(CHIP)
-        if not canvas.pixels(row).colliderect(canvas.surface.get_clip()):
+        if not canvas.visible(row).height:
             continue
         for index, model in enumerate(models[first : first + across]):
             rect, mark = FRect(row.x + index * CHIP, row.y + 1, CHIP - 2, CHIP - 2), marks.get(model.id, "")
@@ -92,7 +92,7 @@ def _chips(column: Column, screen: "TableScreen", models: list[Model], marks: di
 
 def _row(column: Column, screen: "TableScreen", model: Model, mark: str) -> None:
     canvas, rect = column.canvas, column.take(26).inflate(16, 0)
-    if not canvas.pixels(rect).colliderect(canvas.surface.get_clip()):
+    if not canvas.visible(rect).height:
         return
     if model.id in screen.selection or canvas.is_hovered(rect):
         canvas.box(rect, theme.CHOSEN if model.id in screen.selection else theme.CONTROL)

@@ -11,11 +11,10 @@ from battlemap.campaign.xcam.players import payers
 _NOTE = "Spent before a result was corrected"
 
 
-def _spending(before: XCam, entry: Entry) -> Iterator[tuple[str, Points]]:
+def _spending(entry: Entry) -> Iterator[tuple[str, Points]]:
     match entry:
         case Challenge():
-            for player in payers([before.player(name) for name in entry.players]):
-                yield player.name, MISSIONS[entry.mission].cost
+            yield from ((name, MISSIONS[entry.mission].cost) for name in payers(entry.players))
         case ForceBids() | TerrainBids():
             yield from ((name, Points(strategy=abs(bid))) for name, bid in entry.bids.items())
         case Adjust():
@@ -23,7 +22,7 @@ def _spending(before: XCam, entry: Entry) -> Iterator[tuple[str, Points]]:
 
 
 def _gifts(before: XCam, entry: Entry) -> Iterator[Adjust]:
-    for name, cost in _spending(before, entry):
+    for name, cost in _spending(entry):
         player = before.player(name)
         recon, strategy = cost.recon - player.points.recon, cost.strategy - player.points.strategy
         if recon > 0 or strategy > 0:

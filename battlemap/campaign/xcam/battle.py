@@ -6,6 +6,7 @@ from typing import Literal
 
 from battlemap.campaign.entries import Challenge, Result, Showing, Use
 from battlemap.campaign.xcam.missions import MISSIONS, Mission, Points
+from battlemap.campaign.xcam.players import payers
 from battlemap.model.frozen import SIDES, Side
 from battlemap.model.scenarios.scenario import Scenario
 from battlemap.model.words import counted, joined
@@ -117,7 +118,7 @@ class Battle:
         return self.drawn_by(self.result.scores) if self.result and not self.result.winner else ()
 
     def fee_of(self, player: str) -> Points:
-        return self.mission.cost if self.is_melee or player == self.players[0] else Points()
+        return self.mission.cost if player in payers(self.players) else Points()
 
     def bids_of(self, player: str) -> Points:
         rounds = (self.force_bids or {}, self.terrain_bids or {})

@@ -3,12 +3,14 @@
 import datetime
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from typing import TypeVar
 
 from battlemap.campaign.entries import MissionKind
 from battlemap.campaign.xcam.missions import MISSIONS, TO_WIN, WORTHY_STRATEGY, Points
 from battlemap.model.words import joined
 from battlemap.rules.referee import Refusal
 
+T = TypeVar("T")
 HAND, LEAST_HAND, MOST_DRAWN = 5, 1, 5
 """Cards. A hand's two limits each grow by one for a Control point."""
 PLACES = "Places go by points in hand after fees and bids, not by wins: Control, then Strategy, then Recon."
@@ -77,7 +79,7 @@ def cost_objection(player: Standing, mission: MissionKind) -> str:
     return ""
 
 
-def payers(players: Sequence[Standing]) -> Sequence[Standing]:
+def payers(players: Sequence[T]) -> Sequence[T]:
     return players if len(players) > 2 else players[:1]
 
 

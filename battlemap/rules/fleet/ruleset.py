@@ -30,6 +30,7 @@ class Fleet(Ruleset):
     initiative_dice: ClassVar = "2d6"
     states: ClassVar = (PRIZE,)
     wounds_are: ClassVar = "HP"
+    killed_is: ClassVar = "destroyed"
     turns_freely: ClassVar = False
     has_close_combat: ClassVar = False
     summary: ClassVar = (

@@ -149,14 +149,19 @@ def test_a_marker_under_something_solid_is_a_fault(edit, key, at, fault):
     assert [(f.severity, f.text) for f in findings if f.topic == "marker"] == [("fault", fault)] * bool(fault)
 
 
-def test_a_reopened_event_has_its_marks_and_its_name(launch):
-    Path("Spring Open").mkdir()
+def bare_event_reopened(launch, folder):
+    Path(folder).mkdir()
     for number in (1, 2):
         layout = layout_of(piece("tower", (18, 30))).but(scenario=find_scenario("pillage").id)
-        save_layout(layout, f"Spring Open/table-0{number}.yaml")
+        save_layout(layout, f"{folder}/table-0{number}.yaml")
     user = launch()
-    user.window.open_file(Path("Spring Open/table-01.yaml"))
+    user.window.open_file(Path(folder, "table-01.yaml"))
     user.press("return")
+    return user
+
+
+def test_a_reopened_event_has_its_marks_and_its_name(launch):
+    user = bare_event_reopened(launch, "Spring Open")
     editor = editor_of(user)
     wait_for_shortfalls(user)
     assert "barer than" in editor.shortfalls.of(editor.event.drafts[1])[0]
@@ -165,13 +170,7 @@ def test_a_reopened_event_has_its_marks_and_its_name(launch):
 
 
 def test_a_wish_that_every_table_misses_marks_none_and_checking_is_shown(launch):
-    Path("event").mkdir()
-    for number in (1, 2):
-        layout = layout_of(piece("tower", (18, 30))).but(scenario=find_scenario("pillage").id)
-        save_layout(layout, f"event/table-0{number}.yaml")
-    user = launch()
-    user.window.open_file(Path("event/table-01.yaml"))
-    user.press("return")
+    user = bare_event_reopened(launch, "event")
     assert "Checking 2…" in user.reads()
     wait_for_shortfalls(user)
     shared, marked = editor_of(user).shortfalls.sorted_out()
