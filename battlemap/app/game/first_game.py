@@ -56,9 +56,8 @@ LESSONS: Sequence[Lesson] = (
     ),
     Lesson(
         "Take turns",
-        "You and the computer act with one model each, until all have had a go. The Next card says what "
-        "is wanted, and Enter presses its blue button. Point at an order, such as Overwatch, to see what it "
-        "does. Ctrl+Z takes a decision back.",
+        "You and the computer take turns, one model each. The Next card says what is wanted, and Enter "
+        "presses its blue button. Point at an order to see what it does. Ctrl+Z takes a decision back.",
         lambda state: state.clock.turn > 1,
     ),
     Lesson(

@@ -1,3 +1,4 @@
+from battlemap.app.game.first_game import FAREWELL, LESSONS
 from battlemap.app.game.screen import screen_for
 from battlemap.files.saves import load_match, save_match
 from tests.app.game.waiting import come_to_rest
@@ -29,3 +30,8 @@ def test_lessons_can_be_skipped_and_the_offer_is_made_only_once(launch):
     user.click("Hide")
     assert "of 5 · Bring" not in user.reads()
     assert {"Play the first game", "Learn to play"} & set(launch().labels) == {"Learn to play"}
+
+
+def test_every_lesson_fits_two_lines_of_its_card_in_the_smallest_window(launch):
+    canvas, room = launch(size=(1280, 720)).window.canvas, 1280 - 236 - 316 - 24 - 32
+    assert [each.title for each in (*LESSONS, FAREWELL) if len(canvas.wrap(each.text, room, 13)) > 2] == []
