@@ -136,7 +136,7 @@ def samples() -> dict[str, list[tuple[str, dict[str, Any]]]]:
     """The text and the data of each, by format."""
     bundled = [path for path in yaml_files(ASSETS) if b"format: battlemap-" in path.read_bytes()]
     found: dict[str, list[tuple[str, dict[str, Any]]]] = {}
-    for path in [*bundled, *yaml_files(SCENARIOS), *sorted((ROOT / "tests/files/released").iterdir())]:
+    for path in [*bundled, *yaml_files(SCENARIOS), *sorted((ROOT / "tests/released/samples").iterdir())]:
         document = read_document(path)
         found.setdefault(document.kind, []).append((document.text, document.data))
     return found

@@ -23,7 +23,7 @@ from battlemap.files.saves import SUFFIX, load_match, save_history
 from battlemap.files.sitting import Sitting, left_by_crashes
 from battlemap.model.history import History
 
-RELEASED = Path(__file__).resolve().parent.parent / "tests" / "files" / "released"
+RELEASED = Path(__file__).resolve().parent.parent / "tests" / "released" / "samples"
 
 
 def save_for_ever(games: list[History], file: Path, autosave: Path, begun: Event) -> None:

@@ -71,7 +71,7 @@ def furnish(folder: Path, others: list[Path]) -> list[Path]:
         "name,count,cost,base\nTrooper,4,25,30mm\nWalker,1,80,\n", encoding="utf-8"
     )
     (folder / "terrain.csv").write_text("terrain,count\nHab block,2\nShipping box,4\n", encoding="utf-8")
-    for sample in [*(ROOT / "tests" / "files" / "released").iterdir(), *others]:
+    for sample in [*(ROOT / "tests" / "released" / "samples").iterdir(), *others]:
         shutil.copy(sample, folder)
     os.chdir(folder)
     typer.launch = lambda path: 0  # No real text editor opens.

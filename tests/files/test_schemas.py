@@ -15,7 +15,7 @@ PUBLISHED = Path(__file__).parents[2] / "schemas"
 SAMPLES = [
     *yaml_files(SCENARIOS),
     *(path for path in yaml_files(ASSETS) if "format: battlemap-" in path.read_text(encoding="utf-8")),
-    *sorted(Path(__file__).with_name("released").iterdir()),
+    *sorted((Path(__file__).parent.parent / "released" / "samples").iterdir()),
 ]
 
 

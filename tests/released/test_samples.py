@@ -9,7 +9,7 @@ from battlemap.files.any_file import load_any
 from battlemap.files.documents import VERSIONS
 from tests.cli_runner import battlemap
 
-RELEASED = Path(__file__).with_name("released")
+RELEASED = Path(__file__).with_name("samples")
 
 
 def opened(stem):
