@@ -1,17 +1,27 @@
 """Commands that answer whatever the game is asking."""
 
 from dataclasses import dataclass
+from itertools import count
 
 from battlemap.geometry.plane import Point
 from battlemap.model.clock import LEVELS, Level
 from battlemap.model.dice import Dice
 from battlemap.model.frozen import Side
 from battlemap.model.questions import Question, Reply
+from battlemap.model.state import State
 from battlemap.model.words import joined
 from battlemap.rules.game import Game
 from battlemap.rules.referee import Refusal
 
 LONGEST_TYPED = 60
+
+
+def refuse_if_endless(state: State, answers: int) -> None:
+    """For whatever answers in place of a person, given how many times it has done so without getting on."""
+    if answers > 200 + 10 * (len(state.things) + len(state.aside)):
+        when = f"turn {state.clock.turn}" if state.clock.turn else "set-up"
+        asked = f", at “{state.question.what}”" if state.question else ""
+        raise Refusal(f"The computer is going round in a circle in {when}{asked}")
 
 
 def _question(game: Game) -> Question:
@@ -71,7 +81,9 @@ class SetUpEverything:
     def carry_out(self, game: Game) -> None:
         if game.state.clock.stage != "set-up":
             raise Refusal("Set-up is over")
+        answers = count()
         while game.state.clock.stage == "set-up":
+            refuse_if_endless(game.state, next(answers))
             DoItForMe().carry_out(game)
             game.run()
 

@@ -4,6 +4,7 @@ import importlib
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import takewhile
 from typing import Protocol
 
 from battlemap.model.clock import ORDERS, Activation, Level, Order
@@ -13,7 +14,7 @@ from battlemap.model.history import Step
 from battlemap.model.state import State
 from battlemap.model.things import Model
 from battlemap.rules.activation import Forgo, GiveOrder, has_one_ready, unit_of
-from battlemap.rules.answers import Answer, DoItForMe
+from battlemap.rules.answers import Answer, DoItForMe, refuse_if_endless
 from battlemap.rules.book import ruleset_in
 from battlemap.rules.game import Game
 from battlemap.rules.match import Match
@@ -98,11 +99,27 @@ def _goes_nowhere(view: State, command: Command) -> bool:
     return command.level in (None, model.level) and math.dist(model.at, command.to) < LEAST_MOVE
 
 
+def _answers_here(match: Match, side: Side) -> int:
+    """The side's answers in this turn, with as many models activated and as many off the table as now.
+
+    A turn has only so many such points, so any loop, however long, comes back to one of them for ever.
+    """
+
+    def point(view: State) -> tuple[Side | None, int, int]:
+        return view.question.who if view.question else None, len(view.clock.activations), len(view.aside)
+
+    now = match.view(side)
+    earlier = (match.view(side, after) for after in reversed(range(match.length)))
+    this_turn = takewhile(lambda view: view.clock.turn == now.clock.turn, earlier)
+    return [*map(point, this_turn)].count(point(now))
+
+
 def _wishes(match: Match, player: Player) -> Iterator[Decision]:
     question = match.question
     if question is None:
         raise Refusal("The game is over")
     view = match.view(question.who)
+    refuse_if_endless(view, _answers_here(match, question.who))
     if question.kind == "activate" and view.clock.phase in ORDERS[:-1] and not view.clock.acting:
         yield from _in_phase(view, question.who, player)
     yield from (wish for wish in player.decisions(view) if not _goes_nowhere(view, wish.command))
@@ -116,9 +133,11 @@ def decide(match: Match, player: Player) -> Decision:
 
 def play(match: Match, player: Player) -> Step:
     """Does what `decide` would say, without having the referee try it twice."""
+    stuck = Refusal("The computer has found nothing to do")
     for decision in _wishes(match, player):
         try:
-            return match.do(decision)
+            if step := match.do(decision):
+                return step
         except Refusal as refusal:
             stuck = refusal
     raise stuck

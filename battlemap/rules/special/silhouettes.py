@@ -9,6 +9,7 @@ from pydantic import Field
 from battlemap.geometry.plane import EPSILON, MM, Point, bearing
 from battlemap.model.state import State
 from battlemap.model.things import Model
+from battlemap.rules.book import ruleset_in
 from battlemap.rules.game import Game
 from battlemap.rules.rule import Rule
 
@@ -23,8 +24,8 @@ def silhouette_of(model: Model) -> int:
 
 
 def _face(game: Game, model: Model, start: Point, end: Point) -> None:
-    """A base that is not round might have no room to turn, and is left to its player."""
-    if model.base.is_round and math.dist(start, end) > EPSILON:
+    """A base that is not round might have no room to turn, and a ship turns only by its helm."""
+    if ruleset_in(game.state).turns_freely and model.base.is_round and math.dist(start, end) > EPSILON:
         game.change(model, facing=round(bearing(start, end)) % 360)
 
 

@@ -31,6 +31,7 @@ _DISTANCES = CELL * np.arange(1, STEPS + 1, dtype=np.float32)
 
 class Relief:
     def __init__(self, field: Battlefield) -> None:
+        self._table = field.table
         self._columns, self._rows = (int(size / CELL) + 2 * _MARGIN for size in field.table.size)
         self._solid, self._woods, self._save, self._cover_top, self._among = np.zeros(
             (5, self._rows * self._columns), dtype=np.float32
@@ -46,6 +47,12 @@ class Relief:
         return np.asarray(np.rint(by.imag / CELL) * self._columns + np.rint(by.real / CELL), dtype=np.intp)
 
     def _cells(self, at: Points) -> Ints:
+        """What lies off the table, as a scenario's markers may on a small one, counts as at its edge."""
+        return self._cells_anywhere(
+            at.real.clip(0, self._table.width) + 1j * at.imag.clip(0, self._table.depth)
+        )
+
+    def _cells_anywhere(self, at: Points) -> Ints:
         return self._offsets(at) + _MARGIN * (self._columns + 1)
 
     def _under(self, part: Part, margin: float) -> Ints:
@@ -54,7 +61,8 @@ class Relief:
             -2, self._rows + self._columns
         )
         at = CELL * (np.arange(west, east + 1) + 1j * np.arange(south, north + 1)[:, None]).ravel()
-        return self._cells(at[shapely.intersects_xy(outline, at.real, at.imag)]).clip(0, len(self._solid) - 1)
+        covered = at[shapely.intersects_xy(outline, at.real, at.imag)]
+        return self._cells_anywhere(covered).clip(0, len(self._solid) - 1)
 
     def _paint(self, part: Part) -> None:
         if part.form == "slab":
