@@ -153,7 +153,7 @@ rules:
   reinforcements:
     name: Reinforcements
     text: >-
-      Everything held back is placed in the reinforcement zone as turn $turn begins, and can act at once.
+      Everything held back may be placed in the reinforcement zone as turn $turn begins, and can act at once.
     settings: {turn: 3, zone: reinforcements}
   scattered-deployment:
     name: Scattered

@@ -200,17 +200,23 @@ def _own_offers(state: State, model: Model) -> Iterator[Offer]:
         yield Offer("Try a follow-on action", follow_on)
 
 
+def objection_to_an_action(state: State, model: Model) -> str:
+    done = state.clock.activation(model.id)
+    if done.rushed:
+        return f"{model.title} has used its action to rush"
+    return f"{model.title} has used its action" if done.has_acted else ""
+
+
 def offers_to(state: State, model: Model) -> list[Offer]:
     """All that the model could do now besides moving, each with any objection that the referee has."""
     if state.clock.stage != "play":
         return []
-    rules, done = rules_in(state), state.clock.activation(model.id)
+    rules = rules_in(state)
     offers = [*(offer for rule in rules for offer in rule.offers(state, model)), *_own_offers(state, model)]
 
     def objection(offer: Offer) -> str:
         reason = offer.objection or first_of(rule.objection_to_offer(state, model, offer) for rule in rules)
-        is_spent = offer.takes_action and (done.has_acted or done.rushed)
-        return reason or (f"{model.title} has used its action" if is_spent else "")
+        return reason or (objection_to_an_action(state, model) if offer.takes_action else "")
 
     return [replace(offer, objection=objection(offer)) for offer in offers]
 

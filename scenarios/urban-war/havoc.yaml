@@ -64,4 +64,4 @@ rulings:
     The objectives are 3″ across, at every 8″ east and south from the north-west corner. So the attacker takes
     the south-west or north-east quarter.
   - A quarter's zone is an L, the part of that quarter within 6″ of a table edge.
-  - All the reinforcements come on in turn 3, and none is held back for later.
+  - Reinforcements that the defender holds back in turn 3 may come on as any later turn begins.

@@ -53,4 +53,4 @@ scoring:
 rulings:
   - The installation is 6″ × 6″, and the low defences around it stand within 6″.
   - Sentries are adjacent to the installation when they are within 2″ of it.
-  - All the reinforcements come on in turn 3, and none is held back for later.
+  - Reinforcements that the defender holds back in turn 3 may come on as any later turn begins.

@@ -17,6 +17,7 @@ from battlemap.rules.names import Names
 from battlemap.rules.rule import Fields, Offer, short_title
 from battlemap.rules.skirmish.fighting import FIGHT
 from battlemap.rules.special.loot import Loot
+from battlemap.rules.stakes import gain, supposing
 
 CAPTURED = "captured"
 
@@ -60,14 +61,34 @@ class CapturingModels(Loot):
             self._take(game, captor, victim)
 
     def absorbs(self, game: Game, token: Model | Marker, attacker: str, how: str) -> bool:
-        """Anyone can improvise a weapon in close combat."""
+        """Anyone may opt to improvise a weapon in close combat."""
         weapon = "improvised" if how == FIGHT else as_word(how)
-        is_taken = bool(attacker) and weapon in self.weapons and token in self._quarry(game.state)
-        if is_taken:
-            self._take(game, game.model(attacker), game.model(token.id))
-        return is_taken
+        if not (attacker and weapon in self.weapons and token in self._quarry(game.state)):
+            return False
+        captor, victim = game.token(attacker), game.model(token.id)
+        if how == FIGHT and not self._opts_to_capture(game, captor, victim):
+            return False
+        self._take(game, captor, victim)
+        return True
 
-    def _take(self, game: Game, captor: Model, victim: Model) -> None:
+    def _opts_to_capture(self, game: Game, captor: Model | Marker, victim: Model) -> bool:
+        """Left to the referee it does, unless the captive scores nothing and a death scores more."""
+        side = captor.side or game.person(None)
+        dead, alive = (
+            gain(game.state, side, supposing(game.state, victim, state=fate)) for fate in ("killed", CAPTURED)
+        )
+        is_wanted_dead = dead > alive and all(line.each != self.marker for line in game.terms.scoring)
+        choice = game.choose(
+            side,
+            f"Does {captor.title} knock {victim.title} out?",
+            {"yes": "Knock it out", "no": "Wound it as usual"},
+            "Any model may opt for an improvised weapon. One that is knocked out is carried as loot.",
+            default="no" if is_wanted_dead else "yes",
+            about=(captor.id, victim.id),
+        )
+        return choice == "yes"
+
+    def _take(self, game: Game, captor: Model | Marker, victim: Model) -> None:
         marks = [mark for mark in victim.marks if mark not in CONDITIONS]
         text, detail = f"{victim.title} is knocked out", f"by {captor.title}, and can be carried as loot"
         game.change(victim, text, detail, state=CAPTURED, marks=marks)

@@ -13,6 +13,7 @@ from battlemap.model.scenarios.wording import the
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
 from battlemap.model.words import joined
+from battlemap.rules.activation import objection_to_an_action
 from battlemap.rules.game import Game
 from battlemap.rules.harm import command_check, hindrance, kill
 from battlemap.rules.names import VehicleId
@@ -113,6 +114,9 @@ class EscapeVehicle(Rule):
         vehicle = self._parked(state)
         if vehicle and _crew(state) and not model.from_scenario and not self._is_thief(vehicle, model.side):
             objection = "" if _attack_of(state, model) is None else f"{model.title} has had its check"
+            is_charging = in_contact(model.figure, vehicle.figure)
+            if not is_charging or state.clock.activation(model.id).has_acted:
+                objection = objection or objection_to_an_action(state, model)
             yield Offer("Check Command to attack the vehicle", self.attack, vehicle.id, objection)
 
     def attack(self, game: Game, model: str, vehicle: str) -> None:

@@ -1,4 +1,4 @@
-"""Models that set-up held back arrive as a later turn begins: all at once, or so many points a turn."""
+"""Models that set-up held back may arrive as a later turn begins: all at once, or so many points a turn."""
 
 from collections.abc import Iterable
 from typing import ClassVar
@@ -20,35 +20,37 @@ class Reinforcements(Rule):
     points: Points | None = None
     """The most that may arrive in a turn."""
     last_turn: Turn | None = None
-    """From then on, `points` holds nobody back."""
+    """From then on, all that remain must come."""
 
     fields_reserves: ClassVar[bool] = True
 
+    def _must_come(self, turn: int) -> bool:
+        return self.last_turn is not None and turn >= self.last_turn
+
     def allowance(self, turn: int) -> float | None:
-        """None when all must come."""
-        return None if self.last_turn and turn >= self.last_turn else self.points
+        """None when there is no limit."""
+        return None if self._must_come(turn) else self.points
 
     def begin_turn(self, game: Game) -> None:
         for side in self.sides(game.state) if game.turn >= self.turn else ():
             if reserves(game.state, side):
                 allowed = self.allowance(game.turn)
-                how = (
-                    "All that remain come on" if allowed is None else f"Up to {allowed:g} points may come on"
-                )
-                due = "arrive" if allowed is None else "may arrive"
-                game.note(f"{side.capitalize()}’s reinforcements {due}", f"{how}, and can act at once", side)
+                which = "All that remain" if allowed is None else f"Up to {allowed:g} points"
+                may = "" if self._must_come(game.turn) else "may "
+                text = f"{side.capitalize()}’s reinforcements {may}arrive"
+                game.note(text, f"{which} {may}come on, and can act at once", side)
                 game.later(self.arrive, side, 0, "")
 
     def arrive(self, game: Game, side: Side, spent: float, last: str) -> None:
         waiting, allowed = reserves(game.state, side), self.allowance(game.turn)
         zones, where = zone_for(game.state, side, self.zone)
-        left, stop = f"{len(waiting)} to go.", ""
+        left, stop = f"{len(waiting)} to go.", "" if self._must_come(game.turn) else "No more this turn"
         if allowed is not None:
             room = allowed - spent
             waiting = [
                 m for m in waiting if sum(each.cost for each in unit_among(m, waiting)) <= room + SLACK
             ]
-            left, stop = f"Up to {room:g} more points may come this turn.", "No more this turn"
+            left = f"Up to {room:g} more points may come this turn."
         placing = Placing(
             side, f"{side.capitalize()} brings on a reinforcement", f"{where} {left}", zones, stop=stop
         )
@@ -59,5 +61,6 @@ class Reinforcements(Rule):
         if side in self.sides(state) and state.clock.stage == "play" and (waiting := reserves(state, side)):
             turn = max(self.turn, state.clock.turn + 1)
             allowed = self.allowance(turn)
-            coming = "all come" if allowed is None else f"{allowed:g} may come"
+            which = "all" if allowed is None else f"{allowed:g}"
+            coming = "all come" if self._must_come(turn) else f"{which} may come"
             yield f"{sum(model.cost for model in waiting):g} points in reserve · {coming} in turn {turn}"

@@ -65,13 +65,14 @@ class Trackbursters(Rule):
                 objection = f"{model.title} has had its one try this turn"
             elif track in _wrecked(state, vehicle) + _charged(vehicle):
                 objection = f"The {track} track needs no more charges: go round to the other"
-            yield Offer(f"Fix a charge to the {track} track", self.fix_charge, vehicle.id, objection)
+            label = f"Fix a charge to the {track} track"
+            yield Offer(label, self.fix_charge, vehicle.id, objection, takes_action=True)
 
     def fix_charge(self, game: Game, model: str, vehicle: str) -> None:
         sapper, target = game.model(model), game.model(vehicle)
         track = _nearer_track(game.state, target, sapper)
         game.remember({f"trackburster/{model}": game.turn})
-        note_activation(game, sapper, has_acted=True)
+        note_activation(game, sapper, has_acted=True)  # A save made during the roll may not have it yet.
         if command_check(game, sapper, "to fix a trackburster"):
             game.mark(target, f"{track}-track-charged")
             detail = f"It explodes once {the(target.title)} has moved"

@@ -78,9 +78,12 @@ class Squads(Skirmish):
             state, model, attack
         ):
             return reason.replace(model.title, name_of(squad))
+        deeds = [state.clock.activation(each.id) for each in squad]
+        if any(done.has_acted and done.action == state.clock.activation(model.id).action for done in deeds):
+            return f"Some of {name_of(squad)} have used their action"
         if attack.how != SHOOT:
             return ""
-        if any(state.clock.activation(each.id).rushed for each in squad):
+        if any(done.rushed for done in deeds):
             return f"Some of {name_of(squad)} have rushed, so it cannot shoot"
         if stragglers(squad):
             return f"{name_of(squad)} is out of coherency, and must close up before it shoots"

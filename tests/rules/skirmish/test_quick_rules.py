@@ -225,7 +225,7 @@ def test_a_wanted_model_that_loses_a_fight_is_knocked_out():
     plain = find_scenario("breakthrough")
     rule = next(rule for rule in optional_rules(plain) if rule.rule == "capturing-models")
     play = duel(0, with_rule(plain, rule, "orange")).do(Attack("blue-1", "orange-1")).roll(9, 1, 6)
-    assert play["orange-1"].state == "captured"
+    assert play.answer("yes")["orange-1"].state == "captured"
 
 
 def test_a_follow_on_action_comes_only_after_the_first():

@@ -1,6 +1,8 @@
 import pytest
 
 from battlemap.rules.activation import Act, speed_of
+from battlemap.rules.answers import Answer, DoItForMe
+from battlemap.rules.attacking import Attack
 from battlemap.rules.table.moving import Move
 from tests.rules.props import BASE, badges, in_corners, is_over, kill, offers, plus
 
@@ -46,3 +48,14 @@ def test_a_trait_can_name_the_wanted_models_and_nobody_need_have_it():
 def test_a_side_with_only_a_captive_left_is_wiped_out(play):
     kill(play, "orange-2", "orange-3").do(Act("blue-1", "knock-out")).answer("improvised")
     assert is_over(play.end_turn())
+
+
+@pytest.mark.parametrize(
+    ("answer", "fate"), [(Answer("yes"), "captured"), (Answer("no"), "killed"), (DoItForMe(), "killed")]
+)
+def test_an_assassin_chooses_whether_to_improvise_and_by_default_does_what_scores(answer, fate):
+    play = in_corners(plus("assassination", "capturing-models", "orange"), quick_rules=True)
+    play.stage({"orange-1": (24, 24), "blue-1": (24, 24 - BASE)}).give_turn_to("blue").own_dice()
+    play.do(Attack("blue-1", "orange-1", "fight")).roll(10, 1, 10)
+    assert (play.question.who, play.question.kind) == ("blue", "choice")
+    assert play.do(answer)["orange-1"].state == fate

@@ -84,3 +84,8 @@ def test_only_a_follow_on_action_that_is_won_brings_another_check(manned, roll, 
     attack = Act("orange-1", "attack")
     manned.stage({"orange-1": {"calibre": 1}}).own_dice().do(attack).roll(8)
     assert bool(manned.do(Act("orange-1", "follow-on")).roll(roll).match.check(attack)) == may_retry
+
+
+def test_a_model_that_has_rushed_has_no_attack_to_check_for(manned):
+    manned.do(Move("orange-1", (46, 39), rush=True))
+    assert "to rush" in manned.match.check(Act("orange-1", "attack")).reason

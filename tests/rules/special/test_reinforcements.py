@@ -7,10 +7,16 @@ def test_everything_held_back_arrives_in_turn_three_and_can_act():
     play = until(Play("sabotage"), "sentries").answer("stop").set_up().next_turn()
     assert not play.state.troops("orange")
     play.end_turn()
-    assert not play.question.choices
     assert "Reinforcements" in refusal(play, "orange-1", (24, 40))
     play.until_activation()
     assert [is_ready(play.state, model) for model in play.state.troops("orange")] == [True] * 3
+
+
+def test_the_defender_may_hold_them_back():
+    play = until(Play("sabotage"), "sentries").answer("stop").set_up().next_turn().end_turn()
+    play.answer("orange-1", at=(24, 45)).answer("stop").until_activation()
+    assert [model.id for model in play.state.troops("orange")] == ["orange-1"]
+    assert play.end_turn().question.about == ("orange-2", "orange-3")
 
 
 def test_they_come_by_100_points_in_turns_two_and_three_and_all_in_turn_four():

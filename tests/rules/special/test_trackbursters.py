@@ -1,6 +1,7 @@
 import pytest
 
 from battlemap.rules.activation import Act
+from battlemap.rules.attacking import Attack
 from battlemap.rules.table.moving import Move
 from tests.rules.games import force
 from tests.rules.props import BASE, badges, comes_in_order, in_corners, is_over, offers
@@ -62,3 +63,15 @@ def test_with_both_tracks_gone_it_is_immobilised(play):
     play.stage({"blue-2": RIGHT}).do(FIX).roll(1).give_turn_to("blue").do(Act("blue-2", "fix-charge")).roll(1)
     play.own_dice(False).next_turn()
     assert (badges(play, "trol"), is_over(play)) == (["immobilised"], True)
+
+
+def test_a_model_that_rushes_into_contact_needs_a_follow_on_action_to_fix_a_charge(play):
+    play.stage({"blue-2": (RIGHT[0] - 7, 42)}).do(Move("blue-2", RIGHT, rush=True))
+    fix = Act("blue-2", "fix-charge")
+    assert "used its action to rush" in play.match.check(fix).reason
+    assert play.do(Act("blue-2", "follow-on")).roll(1).match.check(fix)
+
+
+def test_a_model_that_has_shot_cannot_fix_a_charge_as_well(play):
+    play.stage({"orange-1": (40, 42)}).do(Attack("blue-1", "orange-1")).answer("none")
+    assert "used its action" in play.match.check(FIX).reason

@@ -3,7 +3,7 @@ import pytest
 from battlemap.model.layout import Layout
 from battlemap.model.table import Table
 from battlemap.model.terrain import Piece
-from battlemap.rules.activation import Act, GiveOrder
+from battlemap.rules.activation import Act, GiveOrder, activate, note_activation
 from battlemap.rules.attacking import Attack, strikes_of
 from battlemap.rules.referee import Refusal
 from battlemap.rules.squads.marching import March
@@ -126,3 +126,12 @@ def test_the_game_ends_after_six_turns():
     game = facing_off().own_dice(False).next_turn(5)
     assert game.state.clock.stage == "play"
     assert (game.end_turn().state.clock.stage, game.match.score().winner) == ("over", None)
+
+
+def test_a_model_that_has_used_its_action_does_not_fire_with_its_unit():
+    class Busy:
+        def carry_out(self, game):
+            activate(game, game.model("blue-2"))
+            note_activation(game, game.model("blue-2"), has_acted=True)
+
+    assert "have used their action" in facing_off().do(Busy()).match.check(VOLLEY).reason
