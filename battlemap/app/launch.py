@@ -113,7 +113,7 @@ def _open_one(window: Window, path: Path) -> None:
             screen = _resumed(window, match_from(document), path)
         case "layout" if isinstance(current, Editor):
             current.event.open_layout(layout_from(document), path)
-            window.prefer(recent=window.settings.with_recent(path))
+            window.add_recent(path)
             return
         case "collection":
             welcome_collection(window, collection_from(document))
@@ -138,6 +138,6 @@ def _open_one(window: Window, path: Path) -> None:
         if is_autosave(path) and isinstance(screen, Workbench):
             screen.work.carry_on_in(path)
         elif not is_autosave(path):
-            window.prefer(recent=window.settings.with_recent(path))
+            window.add_recent(path)
 
     _in_place_of(current, show)

@@ -25,8 +25,9 @@ from battlemap.files.own_scenarios import (
     renamed,
     text_of,
 )
+from battlemap.files.replacing import refuse_to_overwrite
 from battlemap.files.scenarios import load_scenario
-from battlemap.files.writing import refuse_to_overwrite, write_file
+from battlemap.files.writing import write_file
 from battlemap.model.scenarios.misgivings import misgivings
 from battlemap.model.scenarios.scenario import Scenario
 from battlemap.rules.referee import Refusal
@@ -101,7 +102,7 @@ class ScenarioFile:
         self.window.show(Message(self.window, "Add it to your library?", words, choices))
 
     def _replace(self, kept: Path, text: str) -> None:
-        write_file(kept, text)
+        write_file(kept, text, "scenario")
         self._turn_to(kept)
 
     def _shelve(self, text: str, name: str) -> None:
@@ -128,7 +129,7 @@ class ScenarioFile:
         def write(copy: Path) -> None:
             self._require_no_fault()
             refuse_to_overwrite(copy, [self.path])
-            write_file(copy, text_of(self.scenario, self.path))
+            write_file(copy, text_of(self.scenario, self.path), "scenario")
             self.window.notify(f"{copy.name} is the whole scenario. Your friend opens it in battlemap")
 
         name = self.path.name if self.path else ""

@@ -45,7 +45,7 @@ class Screen(ABC):
         """The mouse button is down, but its release will not come here."""
 
     def calm_down(self) -> None:
-        """After a fault: puts away whatever may have caused it."""
+        """After a fault, or before its table is replaced: puts away the tool and the selection."""
 
     def keep_work(self) -> bool | None:
         """Autosaves, if there is anything to save. False means that it failed."""

@@ -28,7 +28,7 @@ from battlemap.files.autosaves import autosaves
 from battlemap.files.errors import BadInput
 from battlemap.files.importing.reading import SUFFIXES
 from battlemap.files.saves import SUFFIX
-from battlemap.files.settings import load_settings, save_settings
+from battlemap.files.settings import Settings, change_settings, load_settings
 from battlemap.files.sitting import Sitting, left_by_crashes
 from battlemap.model.lengths import in_units
 from battlemap.rules.referee import Refusal
@@ -113,8 +113,14 @@ class Window:
 
     def prefer(self, **changes: object) -> None:
         """Changes settings, and remembers them."""
-        self.settings = self.settings.but(**changes)
-        save_settings(self.settings)
+        self._change_settings(lambda settings: settings.but(**changes))
+
+    def add_recent(self, path: Path) -> None:
+        self._change_settings(lambda settings: settings.with_recent(path))
+
+    def _change_settings(self, how: Callable[[Settings], Settings]) -> None:
+        self.settings = how(self.settings)
+        change_settings(how, partial(self.notify, colour=theme.BAD))
 
     def show_settings(self) -> None:
         if not any(isinstance(screen, SettingsDialog) for screen in self.screens):

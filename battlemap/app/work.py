@@ -1,5 +1,6 @@
 """Keeps what is open safe: its file, whether that is up to date, and its autosave."""
 
+import os
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
@@ -8,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from battlemap.app import theme
 from battlemap.app.controls import Run
+from battlemap.app.dialogs.changed_file import write_or_ask
 from battlemap.app.dialogs.files import FileDialog
 from battlemap.app.dialogs.message import Message
 from battlemap.files.autosaves import (
@@ -21,7 +23,8 @@ from battlemap.files.autosaves import (
 )
 from battlemap.files.errors import BadInput
 from battlemap.files.folders import stamp_of
-from battlemap.files.saves import SUFFIX, save_history
+from battlemap.files.saves import SUFFIX, load_match, save_history
+from battlemap.files.versions import last_seen
 from battlemap.files.writing import file_name_for
 from battlemap.model.history import History
 from battlemap.model.state import State
@@ -36,6 +39,7 @@ AUTOSAVE_AFTER = 3.0
 @dataclass(frozen=True)
 class Format:
     noun: str
+    kind: str
     suffixes: tuple[str, ...]
     write: Callable[[Match, Path], None]
 
@@ -49,6 +53,8 @@ class Work:
     def __init__(self, window: "Window", match: Match, form: Format, path: Path | None) -> None:
         self.window, self.match, self.form, self.path = window, match, form, path
         self._saved = match.state
+        self._version = last_seen(path).version if path else None
+        """Of its file, as this work last read or wrote it."""
         self._is_in_no_file = False
         self._kept: State | None = match.state
         self._autosave: Path | None = None
@@ -120,29 +126,55 @@ class Work:
 
     def save(self, then: Run = lambda: None) -> None:
         if self.path:
-            self._write(self.path, then)
+            self._save_in(self.path, then)
         else:
             self.save_as(then)
 
     def save_as(self, then: Run = lambda: None) -> None:
-        name = (
-            self.path.name
-            if self.path
-            else file_name_for(self.match.state.scene.title) + self.form.suffixes[0]
-        )
-        title = f"Save the {self.form.noun}"
-        self.window.show(
-            FileDialog(self.window, title, self.form.suffixes, lambda path: self._write(path, then), name)
-        )
+        self._ask_where(self.path.stem if self.path else file_name_for(self.match.state.scene.title), then)
 
-    def _write(self, path: Path, then: Run) -> None:
-        self.form.write(self.match, path)
-        self.path, self._saved = path, self.match.state
-        self._is_in_no_file = False
-        self.put_away()
-        self.window.prefer(recent=self.window.settings.with_recent(path))
+    def _ask_where(self, stem: str, then: Run) -> None:
+        title, suffixes = f"Save the {self.form.noun}", self.form.suffixes
+        name = stem + (self.path.suffix if self.path else suffixes[0])
+        self.window.show(FileDialog(self.window, title, suffixes, partial(self._save_in, then=then), name))
+
+    def _save_in(self, path: Path, then: Run) -> None:
+        if self.save_to(path, then):
+            self._tell_saved(path, then)
+
+    def _tell_saved(self, path: Path, then: Run) -> None:
+        self.window.add_recent(path)
         self.window.notify(f"Saved as {path.name}")
         self.window.after(0, then, then)  # Once the file dialog has gone.
+
+    def save_to(self, path: Path, once_answered: Run) -> bool:
+        """Says whether it was written at once. If its file has changed on disk, it asks instead."""
+        if not (self.path and os.path.realpath(path) == os.path.realpath(self.path)):
+            self._write(path)
+            return True
+        return write_or_ask(
+            self.window,
+            path,
+            self.form.kind,
+            self._version,
+            write=partial(self._write, path),
+            take_theirs=partial(self._take_theirs, path, once_answered),
+            save_copy=partial(self._ask_where, f"{path.stem}-mine", once_answered),
+            once_kept=partial(self._tell_saved, path, once_answered),
+        )
+
+    def _write(self, path: Path) -> None:
+        self.form.write(self.match, path)
+        self.path, self._saved, self._version = path, self.match.state, last_seen(path).version
+        self._is_in_no_file = False
+        self.put_away()
+
+    def _take_theirs(self, path: Path, then: Run) -> None:
+        """It opens in place of this screen, so whatever was to follow does not. Mine is left autosaved."""
+        load_match(path)  # One that will not open must leave mine unsaved, as it is.
+        self.keep()
+        self._saved = self.match.state
+        self.window.open_file(path)
 
     def leave(self, then: Run, always_ask: bool = False) -> None:
         """Asks first about unsaved work, unless it has no name and the library will show its autosave."""

@@ -40,12 +40,10 @@ def analyse_layout(
     """Report how fair and how open a table is."""
     from battlemap.draw.export import export, format_of
     from battlemap.files.analysis_report import analysis_json
-    from battlemap.files.writing import refuse_to_overwrite
     from battlemap.terrain.analysis.figures import analyse
 
     if output:
-        format_of(output)
-        refuse_to_overwrite(output, [layout, Path(scenario) if scenario else None])
+        format_of(output, [layout, Path(scenario) if scenario else None])
     model_base, scene = _base(base), _scene(layout, scenario, option)
     analysis = analyse(scene.field, scene.deployment, base=model_base)
     subtitle = scene.scenario.name if scene.scenario else "No scenario"

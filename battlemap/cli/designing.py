@@ -38,7 +38,7 @@ def copy(
     elif os.path.lexists(output):
         raise BadInput("is there already: choose another name for the copy", output)
     else:
-        write_file(output, text)
+        write_file(output, text, "scenario")
     typer.echo(output)
 
 

@@ -66,8 +66,9 @@ def generate_layouts(
     """Generate terrain to suit a scenario, and write it as a layout."""
     from battlemap.files.collections import load_collection
     from battlemap.files.layouts import bundled_pieces, load_layout, save_layout
+    from battlemap.files.replacing import refuse_to_overwrite
     from battlemap.files.scenarios import find_scenario
-    from battlemap.files.writing import make_folder, refuse_to_overwrite
+    from battlemap.files.writing import make_folder
     from battlemap.terrain.generation.event import generate_many
     from battlemap.terrain.generation.generator import generate
 
@@ -78,8 +79,7 @@ def generate_layouts(
     old = load_layout(keep) if keep else None
     paths = _paths(output, count)
     for path in paths:
-        refuse_to_overwrite(path, (Path(scenario), collection, keep))
-        _spare_other_kinds(path)
+        refuse_to_overwrite(path, (Path(scenario), collection, keep), "layout")
     own_table = found.table_for(options) if found else None
     asked: dict[str, Any] = {
         "pieces": bundled_pieces(),
@@ -110,18 +110,6 @@ def generate_layouts(
         notes.append(f"Nothing in {keep} is locked, so none of it was kept.")
     for note in notes:
         typer.echo(note)
-
-
-def _spare_other_kinds(path: Path) -> None:
-    """A scenario asked for by name is an input too, though no path to it was typed."""
-    from battlemap.files.documents import read_document
-
-    try:
-        kind = read_document(path).kind
-    except BadInput:
-        return
-    if kind != "layout":
-        raise BadInput(f"is a {kind}, which a layout would replace: choose another name for the output", path)
 
 
 def _paths(output: Path, count: int | None) -> list[Path]:

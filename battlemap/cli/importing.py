@@ -45,7 +45,7 @@ def import_file(
     from battlemap.files.importing.haul import Army
     from battlemap.files.importing.known_bases import bases_file
     from battlemap.files.importing.reading import LISTINGS, Wishes, read_foreign
-    from battlemap.files.writing import refuse_to_overwrite
+    from battlemap.files.replacing import refuse_to_overwrite
     from battlemap.model.lengths import parse_length
 
     if output:

@@ -47,16 +47,14 @@ def draw_map(
     from battlemap.draw.export import export, format_of
     from battlemap.draw.maps.map_sheet import layout_sheet
     from battlemap.draw.page import PAPERS
-    from battlemap.files.writing import refuse_to_overwrite
     from battlemap.model.layout import Layout
     from battlemap.model.lengths import UNITS
     from battlemap.model.scenarios.scenario import Scenario
     from battlemap.rules.match import Match
 
     size, measure = one_of("--paper", paper, PAPERS), one_of("--units", units, UNITS)
-    sheet = size if format_of(output) == "pdf" else None
+    sheet = size if format_of(output, [layout, Path(subject) if subject else None]) == "pdf" else None
     found = subject_named(subject) if subject else None
-    refuse_to_overwrite(output, [layout, Path(subject) if subject else None])
     if (layout or option) and not isinstance(found, Scenario):
         raise BadInput("--layout and --option go with a scenario")
     if (side or report) and not isinstance(found, Match):

@@ -54,8 +54,8 @@ def print_layouts(
     from battlemap.draw.export import export
     from battlemap.draw.page import PAPERS
     from battlemap.draw.sheets.job import MOST_PAGES, PrintJob
+    from battlemap.files.replacing import refuse_to_overwrite
     from battlemap.files.scenarios import find_scenario
-    from battlemap.files.writing import refuse_to_overwrite
     from battlemap.model.frozen import SIDES
 
     known_units: tuple[Units, ...] = ("in", "cm")
@@ -68,7 +68,7 @@ def print_layouts(
     if len(paths) > MOST_PAGES:
         raise BadInput(f"{len(paths)} layouts are past the limit of {MOST_PAGES} pages: print fewer at once")
     named = find_scenario(scenario) if scenario and scenario.strip().lower() != NO_SCENARIO else None
-    refuse_to_overwrite(output, [*paths, Path(scenario) if scenario else None])
+    refuse_to_overwrite(output, [*paths, Path(scenario) if scenario else None], "PDF")
     if output.suffix.lower() != ".pdf":
         raise BadInput("its name must end in .pdf; for a .png or an .svg, use `battlemap map`", output)
     found = [_table(path) for path in paths]

@@ -26,7 +26,7 @@ def schema(
     if output:
         make_folder(output)
         for each in kinds:
-            write_file(output / f"{each}.schema.json", schema_of(each))
+            write_file(output / f"{each}.schema.json", schema_of(each), "schema")
         print(f"Wrote {len(kinds)} of {len(SHAPES)} schemas to {typer.format_filename(output)}")
     elif kind:
         print(schema_of(kinds[0]), end="")

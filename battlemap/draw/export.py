@@ -1,6 +1,6 @@
 """Writes pictures to a file, in the format that its name asks for."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from battlemap.draw.lettering import missing_letters, texts_in
@@ -9,18 +9,20 @@ from battlemap.draw.picture import Picture
 from battlemap.draw.png import PIXELS_PER_INCH, png_of
 from battlemap.draw.svg import svg_of
 from battlemap.files.errors import BadInput
+from battlemap.files.replacing import refuse_to_overwrite
 from battlemap.files.writing import write_file
 
-FORMATS = ("png", "svg", "pdf")
+FORMATS = {"png": "PNG picture", "svg": "SVG drawing", "pdf": "PDF"}
 
 _MOST_LETTERS_NAMED = 12
 
 
-def format_of(path: Path) -> str:
-    """`png`, `svg` or `pdf`. Ask before slow work, so that a wrong name is refused at once."""
+def format_of(path: Path, inputs: Iterable[Path | None] = ()) -> str:
+    """`png`, `svg` or `pdf`. Ask before slow work, so that a name that will not do is refused at once."""
     ending = path.suffix.lower().removeprefix(".")
     if ending not in FORMATS:
         raise BadInput("a picture's name ends in .png, .svg or .pdf", path)
+    refuse_to_overwrite(path, inputs, FORMATS[ending])
     return ending
 
 
@@ -33,14 +35,14 @@ def export(
     if not pages:
         raise BadInput("there is nothing to draw", path)
     if ending == "pdf":
-        write_file(path, pdf_of(pages))
+        write_file(path, pdf_of(pages), FORMATS[ending])
     elif len(pages) > 1:
         raise BadInput(f"only a .pdf can hold {len(pages)} pages", path)
     elif ending == "png":
-        write_file(path, png_of(pages[0], pixels_per_inch))
+        write_file(path, png_of(pages[0], pixels_per_inch), FORMATS[ending])
     else:
         # An SVG keeps its text, and the viewer finds a font for any letter.
-        write_file(path, svg_of(pages[0]))
+        write_file(path, svg_of(pages[0]), FORMATS[ending])
         return []
     return _warnings(pages)
 

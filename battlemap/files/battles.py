@@ -6,8 +6,10 @@ from battlemap.campaign.campaign import Fixture
 from battlemap.files.campaigns import CampaignFile
 from battlemap.files.errors import BadInput
 from battlemap.files.layouts import bundled_pieces
+from battlemap.files.locking import locked
 from battlemap.files.ready import forces_for
-from battlemap.files.saves import save_match
+from battlemap.files.saves import save_history
+from battlemap.files.versions import has_changed, last_seen
 from battlemap.model.clock import Level
 from battlemap.model.force import Entry, Force
 from battlemap.model.frozen import Side
@@ -55,7 +57,10 @@ def fight(file: CampaignFile, number: int, level: Level) -> Match:
         match.do(EndGame(), overrule=True)
         play_out(match, seed, MOST_TURNS + 1)
     if path:
-        save_match(match, path)
+        with locked(path):
+            if has_changed(path, last_seen(path).version):
+                raise BadInput("was played on while the computer was playing it, and is left as it is", path)
+            save_history(match.history, path)
     else:
         file.begin(number, match)
     return match

@@ -15,8 +15,10 @@ from battlemap.campaign.xcam.ladder import XCam
 from battlemap.files.documents import Document, as_yaml, read_document
 from battlemap.files.errors import BadInput
 from battlemap.files.folders import home, yaml_files
-from battlemap.files.saves import SUFFIX, load_match, save_match
+from battlemap.files.locking import locked
+from battlemap.files.saves import SUFFIX, load_match, save_history
 from battlemap.files.scenarios import bundled_scenarios
+from battlemap.files.versions import has_changed, last_seen
 from battlemap.files.writing import file_name_for, make_folder, write_file
 from battlemap.files.yaml_text import LARGEST_YAML, parse, read_text
 from battlemap.model.scenarios.scenario import Scenario
@@ -55,7 +57,7 @@ def save_campaign(campaign: Campaign, path: Path) -> None:
     text = as_yaml("campaign", head | {"entries": [_line(entry) for entry in record.entries]})
     if len(text.encode()) > LARGEST_YAML:
         raise BadInput("would grow too long to be opened again", path)
-    write_file(path, text)
+    write_file(path, text, "campaign")
 
 
 def own_campaigns() -> dict[Path, str]:
@@ -78,10 +80,13 @@ def _unused(folder: Path, stem: str, suffix: str) -> Path:
     return next(path for path in names if not os.path.lexists(path))
 
 
-def place_for(name: str) -> Path:
-    """For a new campaign, among the user's own."""
-    make_folder(home() / "campaigns")
-    return _unused(home() / "campaigns", file_name_for(name), ".yaml")
+def add_to_own_campaigns(campaign: Campaign) -> Path:
+    folder = home() / "campaigns"
+    make_folder(folder)
+    with locked(folder):
+        path = _unused(folder, file_name_for(campaign.record.name.replace("’", "")), ".yaml")
+        save_campaign(campaign, path)
+    return path
 
 
 class CampaignFile:
@@ -89,28 +94,26 @@ class CampaignFile:
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._text = b""
         self._read()
 
     def _read(self) -> None:
-        self.campaign = campaign_from(read_document(self.path))
-        self._text = self.path.read_bytes()
+        with locked(self.path):  # Windows will not let another replace it while it is being read.
+            self.campaign = campaign_from(read_document(self.path))
+        self._version = last_seen(self.path).version
 
     def refresh(self) -> bool:
-        """Whether the file had been changed from outside."""
-        try:
-            is_changed = self.path.read_bytes() != self._text
-        except OSError:
-            return False  # It has been moved or deleted, and the next change writes it anew.
-        if is_changed:
-            self._read()
+        """Whether it had been changed from outside. If it has gone, the next change writes it anew."""
+        with locked(self.path):
+            if is_changed := has_changed(self.path, self._version):
+                self._read()
         return is_changed
 
     def change(self, how: Callable[[Campaign], Campaign]) -> None:
-        self.refresh()
-        changed = how(self.campaign)
-        save_campaign(changed, self.path)
-        self.campaign, self._text = changed, self.path.read_bytes()
+        with locked(self.path):
+            self.refresh()
+            changed = how(self.campaign)
+            save_campaign(changed, self.path)
+        self.campaign, self._version = changed, last_seen(self.path).version
 
     def add(self, *entries: Entry) -> None:
         self.change(lambda campaign: campaign.after(*entries))
@@ -128,14 +131,15 @@ class CampaignFile:
 
     def begin(self, number: int, match: Match) -> Path:
         """Keeps a new game for the battle. No earlier save is ever written over."""
-        self.refresh()
-        self.campaign.check_waiting(number)
-        stem = re.sub(r"[\\:]", "-", self.path.stem)
-        path = _unused(self.path.parent, f"{stem}.battle-{number}", SUFFIX)
-        entry = OnScreen(battle=number, save=path.name)
-        self.campaign.after(entry)
-        save_match(match, path)
-        self.add(entry)
+        with locked(self.path):
+            self.refresh()
+            self.campaign.check_waiting(number)
+            stem = re.sub(r"[\\:]", "-", self.path.stem)
+            path = _unused(self.path.parent, f"{stem}.battle-{number}", SUFFIX)
+            entry = OnScreen(battle=number, save=path.name)
+            self.campaign.after(entry)
+            save_history(match.history, path)
+            self.add(entry)
         return path
 
 

@@ -19,4 +19,4 @@ def load_collection(path: Path | str) -> Collection:
 
 def save_collection(collection: Collection, path: Path | str) -> None:
     pieces = [entry_for(owned.piece) | {"count": owned.count} for owned in collection.pieces]
-    write_file(Path(path), as_yaml("collection", {"name": collection.name, "pieces": pieces}))
+    write_file(Path(path), as_yaml("collection", {"name": collection.name, "pieces": pieces}), "collection")

@@ -15,6 +15,7 @@ from ruamel.yaml.scalarstring import DoubleQuotedScalarString
 
 from battlemap.files.errors import BadInput
 from battlemap.files.faults import explain
+from battlemap.files.versions import note_seen
 from battlemap.files.yaml_text import LARGEST_YAML, Address, parse, parse_either, read_text, unquoted
 from battlemap.model.frozen import as_key
 
@@ -126,6 +127,7 @@ def read_document(path: Path) -> Document:
         raise document.fault(f"was written by a newer battlemap ({stated}): upgrade to open it", "format")
     if document.kind != "save" and len(text) > LARGEST_YAML:
         raise BadInput(f"is larger than the limit of {LARGEST_YAML // 1_000_000} MB", path)
+    note_seen(path, hash(text), document.kind)
     return document
 
 

@@ -30,4 +30,4 @@ def sample_forces(system: str | None = None) -> list[Force]:
 
 
 def save_force(force: Force, path: Path | str) -> None:
-    write_file(Path(path), as_yaml("force", force.model_dump(mode="json", exclude_defaults=True)))
+    write_file(Path(path), as_yaml("force", force.model_dump(mode="json", exclude_defaults=True)), "force")

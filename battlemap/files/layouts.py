@@ -47,7 +47,7 @@ def save_layout(layout: Layout, path: Path | str) -> None:
         text = as_yaml("layout", data | {"terrain": [entry_for(piece) for piece in layout.terrain]})
     if mat := layout.picture:  # Last and by hand: it is one very long line, which YAML is slow to write.
         text += f"picture:\n  width: {mat.width}\n  depth: {mat.depth}\n  jpeg: {mat.jpeg}\n"
-    write_file(Path(path), text)
+    write_file(Path(path), text, "layout")
 
 
 def _hexes_as_typed(plan: HexPlan) -> str:

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from battlemap.files.errors import BadInput
 from battlemap.files.folders import SCENARIOS, home, yaml_files
+from battlemap.files.locking import locked
 from battlemap.files.scenarios import bundled_scenarios, library, load_scenario
 from battlemap.files.writing import file_name_for, make_folder, write_file
 from battlemap.files.yaml_text import read_text
@@ -68,7 +69,8 @@ def add_to_library(text: str, name: str) -> Path:
     first = file_name_for(name)[:40]
     stems = (first + f"-{number}" * (number > 1) for number in count(1))
     paths = (own_folder() / f"{stem}.yaml" for stem in stems if stem not in taken)
-    path = next(path for path in paths if not os.path.lexists(path))
     make_folder(own_folder())
-    write_file(path, text)
+    with locked(own_folder()):
+        path = next(path for path in paths if not os.path.lexists(path))
+        write_file(path, text, "scenario")
     return path

@@ -9,6 +9,7 @@ from battlemap.files.documents import as_yaml, read_document
 from battlemap.files.errors import BadInput
 from battlemap.files.folders import home, yaml_files
 from battlemap.files.layouts import bundled_pieces, entry_for
+from battlemap.files.locking import locked
 from battlemap.files.writing import file_name_for, make_folder, write_file
 from battlemap.model.collection import Collection
 from battlemap.model.layout import Catalogue
@@ -25,7 +26,7 @@ def _catalogue_file() -> Path:
     return home() / "terrain" / "my-pieces.yaml"
 
 
-def _collection_file() -> Path:
+def collection_file() -> Path:
     return home() / "collection.yaml"
 
 
@@ -53,31 +54,32 @@ def _write(pieces: dict[str, Piece]) -> None:
     catalogue = Catalogue(name="My pieces", pieces=tuple(pieces.values()))
     make_folder(_catalogue_file().parent)
     data = {"name": catalogue.name, "pieces": [entry_for(piece) for piece in catalogue.pieces]}
-    write_file(_catalogue_file(), as_yaml("catalogue", data))
+    write_file(_catalogue_file(), as_yaml("catalogue", data), "catalogue")
 
 
 def keep_piece(piece: Piece) -> Piece:
     """Returns it with its id. It replaces the kept piece that it came from, unless it has been renamed."""
-    kept = kept_pieces()
-    key = piece.piece
-    if key is None or key not in kept or kept[key].title != piece.title:
-        stem, taken = f"my-{file_name_for(piece.title)}", own_pieces().by_id
-        key = next(key for n in count(1) if (key := stem + f"-{n}" * (n > 1)) not in taken)
-    kept[key] = piece.but(piece=key)
-    _write(kept)
+    with locked(_catalogue_file()):
+        kept = kept_pieces()
+        key = piece.piece
+        if key is None or key not in kept or kept[key].title != piece.title:
+            stem, taken = f"my-{file_name_for(piece.title)}", own_pieces().by_id
+            keys = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
+            key = next(key for key in keys if key not in taken)
+        kept[key] = piece.but(piece=key)
+        _write(kept)
     return kept[key]
 
 
 def forget_piece(key: str) -> None:
-    _write({other: piece for other, piece in kept_pieces().items() if other != key})
+    with locked(_catalogue_file()):
+        _write({other: piece for other, piece in kept_pieces().items() if other != key})
 
 
 def own_collection() -> Collection:
-    return (
-        load_collection(_collection_file()) if _collection_file().exists() else Collection(name="My terrain")
-    )
+    return load_collection(collection_file()) if collection_file().exists() else Collection(name="My terrain")
 
 
 def remember_collection(collection: Collection) -> None:
     make_folder(home())
-    save_collection(collection, _collection_file())
+    save_collection(collection, collection_file())

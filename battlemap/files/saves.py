@@ -6,6 +6,7 @@ from pathlib import Path
 from battlemap.files.documents import Document, format_of, read_document
 from battlemap.files.errors import BadInput
 from battlemap.files.repeated_pictures import restore_repeats, shorten_repeats
+from battlemap.files.replacing import allow_replacing
 from battlemap.files.writing import write_file
 from battlemap.files.yaml_text import LARGEST_FILE, refuse_crowded_json
 from battlemap.model.history import History
@@ -30,19 +31,20 @@ def _text_of(history: History) -> str:
 
 
 def save_match(match: Match, path: Path | str) -> None:
+    """Replaces whatever is there, unless that is a file of ours of another kind."""
+    allow_replacing(Path(path), "save")
     save_history(match.history, path)
 
 
 def save_history(history: History, path: Path | str) -> None:
     text = _text_of(history)
     refuse_crowded_json(text, Path(path))
-    content = text.encode()
-    if len(content) > LARGEST_FILE:
+    if len(text.encode()) > LARGEST_FILE:
         raise BadInput(
             f"would pass the limit of {LARGEST_FILE // 1_000_000} MB, and could not be opened again",
             Path(path),
         )
-    write_file(Path(path), content)
+    write_file(Path(path), text, "save")
 
 
 def match_from(document: Document) -> Match:

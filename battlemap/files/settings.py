@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
 from pydantic import Field
 
 from battlemap.files.documents import as_yaml, read_document
 from battlemap.files.errors import BadInput, Unopenable
 from battlemap.files.folders import home
+from battlemap.files.locking import locked
 from battlemap.files.writing import make_folder, write_file
 from battlemap.model.clock import Level
 from battlemap.model.frozen import AnyCase, Frozen
@@ -42,9 +43,9 @@ class Settings(Frozen):
     keeps_to_collection: bool = False
     """Whether the editor and its events use only the terrain that the user owns."""
 
-    def with_recent(self, path: Path) -> tuple[str, ...]:
+    def with_recent(self, path: Path) -> Self:
         name = str(path.resolve()).encode(errors="replace").decode()
-        return (name, *(other for other in self.recent if other != name))[:MOST_RECENT]
+        return self.but(recent=(name, *(other for other in self.recent if other != name))[:MOST_RECENT])
 
 
 def load_settings(tell: Callable[[str], object] = lambda why: None) -> Settings:
@@ -64,4 +65,12 @@ def load_settings(tell: Callable[[str], object] = lambda why: None) -> Settings:
 def save_settings(settings: Settings) -> None:
     with suppress(BadInput):
         make_folder(home())
-        write_file(home() / "settings.yaml", as_yaml("settings", settings.model_dump(mode="json")))
+        write_file(
+            home() / "settings.yaml", as_yaml("settings", settings.model_dump(mode="json")), "settings"
+        )
+
+
+def change_settings(how: Callable[[Settings], Settings], tell: Callable[[str], object]) -> None:
+    """As the file now has them, so that what another window has changed is kept."""
+    with suppress(BadInput), locked(home() / "settings.yaml"):
+        save_settings(how(load_settings(tell)))

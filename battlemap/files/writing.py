@@ -1,18 +1,25 @@
-"""Writes a file whole or not at all."""
+"""The one way to write a file: whole or not at all, and only over another of its kind."""
 
 import os
 import re
 import secrets
 import shutil
-from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
 from battlemap.files.errors import BadInput
+from battlemap.files.replacing import refuse_to_overwrite
+from battlemap.files.versions import note_seen
+
+_IN_USE = {5, 32, 33, 1224}
+"""Windows' codes for a file that is open elsewhere: access denied, sharing, lock, and mapped section."""
 
 
-def write_file(path: Path, content: bytes | str) -> None:
-    """Replaces the file in one step, so that a crash or a full disk leaves the old one whole."""
+def write_file(path: Path, content: bytes | str, kind: str = "") -> None:
+    """Replaces the file in one step, so that a crash or a full disk leaves the old one whole.
+
+    `kind` is left out only for a file in the home folder whose name no user chooses.
+    """
     draft = None
     try:
         target = path.resolve()  # Through a link, so that the link survives.
@@ -22,6 +29,7 @@ def write_file(path: Path, content: bytes | str) -> None:
             raise BadInput(f"cannot be written: there is no folder {path.parent}", path)
         if target.exists() and not (target.is_file() and os.access(target, os.W_OK)):
             raise BadInput("cannot be written: it is read-only or not a plain file", path)
+        refuse_to_overwrite(path, kind=kind)
         draft = target.with_name(f".{secrets.token_hex(6)}.part")
         with draft.open("xb") as file:
             file.write(content.encode() if isinstance(content, str) else content)
@@ -29,7 +37,8 @@ def write_file(path: Path, content: bytes | str) -> None:
             os.fsync(file.fileno())
         with suppress(OSError):  # There may be no old file, and a memory stick keeps no permissions.
             shutil.copymode(target, draft)
-        draft.replace(target)
+        _swap(draft, target, path)
+        note_seen(path, hash(content) if isinstance(content, str) else None, kind)
         _settle(target.parent)
     except (OSError, RuntimeError, ValueError) as error:  # Links in a loop raise the second.
         raise BadInput(f"cannot be written: {getattr(error, 'strerror', error)}", path) from None
@@ -37,6 +46,16 @@ def write_file(path: Path, content: bytes | str) -> None:
         if draft:
             with suppress(OSError):
                 draft.unlink()
+
+
+def _swap(draft: Path, target: Path, path: Path) -> None:
+    try:
+        draft.replace(target)
+    except OSError as error:
+        if getattr(error, "winerror", None) in _IN_USE:
+            cause = "cannot be written while it is open in another program: close it there, and try again"
+            raise BadInput(cause, path) from None
+        raise
 
 
 def _settle(folder: Path) -> None:
@@ -54,13 +73,6 @@ def make_folder(folder: Path) -> None:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise BadInput(f"cannot be made a folder: {error.strerror}", folder) from None
-
-
-def refuse_to_overwrite(output: Path, inputs: Iterable[Path | None]) -> None:
-    # Unlike `Path.exists`, this takes a name too long for the file system in its stride.
-    present = [path for path in inputs if path and os.path.exists(path)]  # noqa: PTH110
-    if os.path.exists(output) and any(map(output.samefile, present)):  # noqa: PTH110
-        raise BadInput("is also an input: choose another name for the output", output)
 
 
 def file_name_for(title: str) -> str:

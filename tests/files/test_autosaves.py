@@ -44,7 +44,7 @@ def test_only_work_that_was_open_in_a_window_that_died_is_offered_and_only_once(
     sittings["Closed"].end()
     sittings["Saved And Died"].let_go(path)
     for title in ("Died", "Saved And Died"):
-        os.close(sittings[title]._handle)  # As the system does when a program ends.
+        sittings[title]._lock.release()  # As the system does when a program ends.
     assert [kept.title for kept in left_by_crashes()] == ["Died"]
     assert left_by_crashes() == []
     sittings["Running"].end()

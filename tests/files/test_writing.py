@@ -32,7 +32,7 @@ def filling_up_at(step):
         with real_open(path, mode) as file:
 
             class Full:
-                fileno = file.fileno
+                fileno, read = file.fileno, file.read
                 flush = failing(errno.ENOSPC) if step == "flush" else file.flush
 
                 def write(self, content):
@@ -41,7 +41,8 @@ def filling_up_at(step):
                         failing(errno.ENOSPC)()
 
             yield Full()
-        failing(errno.ENOSPC)()
+        if mode != "rb":
+            failing(errno.ENOSPC)()
 
     return opened
 

@@ -1,6 +1,7 @@
 """A campaign's battle on screen. It is kept beside the campaign's file, and reports back when it ends."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -17,7 +18,8 @@ from battlemap.app.work import Work
 from battlemap.campaign.campaign import Fixture
 from battlemap.files.battles import earlier_game, veterans
 from battlemap.files.errors import BadInput
-from battlemap.files.saves import save_match
+from battlemap.files.locking import locked
+from battlemap.files.versions import has_changed
 from battlemap.model.layout import Layout
 from battlemap.rules.match import Match
 
@@ -61,38 +63,34 @@ class NewBattle(NewGame):
 
 
 class BattleWork(Work):
-    """Its autosave is the battle's own file, so the campaign always finds the latest of it."""
+    """It is saved after every change, so the campaign always finds the latest of it.
+
+    If its file has changed on disk or cannot be written, it is autosaved like any other work.
+    """
 
     def __init__(self, window: "Window", match: Match, kept_in: Path) -> None:
-        super().__init__(window, match, SAVE, None)
+        super().__init__(window, match, SAVE, kept_in)
         self.kept_in = kept_in
 
-    @property
-    def status(self) -> str:
-        return "Saved" * (self._kept is self.match.state)
-
     def keep(self) -> bool:
-        if self._kept is not self.match.state:
+        self.path = self.path or self.kept_in  # New terrain does not make it another battle.
+        if self.is_changed and self.path == self.kept_in:
             try:
-                save_match(self.match, self.kept_in)
+                with locked(self.kept_in):
+                    if has_changed(self.kept_in, self._version):
+                        raise BadInput("has changed on disk: save, and choose which to keep", self.kept_in)
+                    self._write(self.kept_in)
             except BadInput as error:
                 self.window.notify(f"Could not save the battle. {error}", theme.BAD)
-                return False
-            self._kept = self.match.state
-        return True
+        return not self.is_changed or super().keep()
 
-    def save(self, then: Run = lambda: None) -> None:
-        if self.keep():
-            self.window.notify(f"Saved as {self.kept_in.name}")
-            then()
-        else:
-            self.save_as(then)
-
-    def leave(self, then: Run, always_ask: bool = False) -> None:
-        if self.keep():
-            then()
-        else:
-            super().leave(then, always_ask)
+    def _write(self, path: Path) -> None:
+        """After a copy has been saved, the battle goes on in its own file unless that is another's now."""
+        version = self._version
+        super()._write(path)
+        if path != self.kept_in and not has_changed(self.kept_in, version):
+            with suppress(BadInput):
+                super()._write(self.kept_in)
 
 
 class BattleScreen(GameScreen):

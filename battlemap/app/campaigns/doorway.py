@@ -17,10 +17,9 @@ from battlemap.campaign.xcam.ladder import XCam
 from battlemap.files.campaigns import (
     KINDS,
     CampaignFile,
+    add_to_own_campaigns,
     battle_kept_in,
     new_campaign,
-    place_for,
-    save_campaign,
 )
 from battlemap.files.documents import Document
 
@@ -56,7 +55,7 @@ def open_campaign(window: "Window", file: CampaignFile, battle: int | None = Non
         return
     screen = screen_of(window, file)
     window.show(screen)
-    window.prefer(recent=window.settings.with_recent(file.path))
+    window.add_recent(file.path)
     if battle:
         screen.play(battle)
 
@@ -83,7 +82,6 @@ class NewCampaign(Dialog):
 
     def _begin(self) -> None:
         campaign = new_campaign(self.kind, self.name.text.strip() or self.name.hint)
-        path = place_for(campaign.record.name.replace("’", ""))
-        save_campaign(campaign, path)
+        path = add_to_own_campaigns(campaign)
         self.close()
         open_campaign(self.window, CampaignFile(path))

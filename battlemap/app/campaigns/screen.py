@@ -1,7 +1,8 @@
 """What both campaigns' screens have: the log, undo, printing, and the way to a battle and back."""
 
 from abc import abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -26,6 +27,7 @@ from battlemap.campaign.entries import Entry, OnScreen
 from battlemap.campaign.xcam.race import spell_date
 from battlemap.draw.standings import orders_pages, standings_pages
 from battlemap.files.campaigns import CampaignFile
+from battlemap.files.locking import locked
 from battlemap.model.layout import Layout
 from battlemap.rules.match import Match
 from battlemap.rules.referee import Refusal
@@ -66,11 +68,20 @@ class CampaignScreen(Screen):
             self._past, self._future = [], []
         return is_changed
 
+    @contextmanager
+    def _as_shown(self) -> Iterator[None]:
+        """For a change that could take away another program's entries before anyone here has seen them."""
+        with locked(self.file.path):
+            if self._catch_up():
+                raise Refusal("The file has been changed from outside: look at the log again first")
+            yield
+
     def alter(self, run: Run) -> None:
         """Runs something that changes the file, as one step for undo."""
-        self._catch_up()
-        before = self.file.campaign
-        run()
+        with locked(self.file.path):
+            self._catch_up()
+            before = self.file.campaign
+            run()
         self._past.append(before)
         self._future, self.log.offset = [], 0
 
@@ -85,27 +96,26 @@ class CampaignScreen(Screen):
             self.rewrite(self.file.campaign.corrected(index, entry))
 
     def rewrite(self, campaign: Campaign) -> None:
-        if self._catch_up():
-            raise Refusal("The file has been changed from outside: look at the log again first")
-        self.change(lambda _: campaign)
+        with self._as_shown():
+            self.change(lambda _: campaign)
 
     def undo(self) -> None:
         """Back through what was done at this sitting, and then through the entries before it."""
-        self._catch_up()
-        now = self.file.campaign
-        before = self._past[-1] if self._past else now.without(len(now.log) - 1)
-        self.file.change(lambda _: before)
+        with self._as_shown():
+            now = self.file.campaign
+            before = self._past[-1] if self._past else now.without(len(now.log) - 1)
+            self.file.change(lambda _: before)
         self._past, self._future = self._past[:-1], [*self._future, now]
         self.taken_back.insert(0, now)
         is_latest = now.record.entries[:-1] == before.record.entries and now.log
         self.window.notify(f"Undone: {now.log[-1].text}" if is_latest else "Undone")
 
     def redo(self) -> None:
-        self._catch_up()
-        if self._future:
-            now = self.file.campaign
-            self.file.change(lambda _: self._future[-1])
-            self._past, self._future = [*self._past, now], self._future[:-1]
+        with self._as_shown():
+            if self._future:
+                now = self.file.campaign
+                self.file.change(lambda _: self._future[-1])
+                self._past, self._future = [*self._past, now], self._future[:-1]
 
     def strike_out(self, index: int) -> None:
         campaign = self.file.campaign

@@ -12,7 +12,7 @@ from battlemap.app.dialogs.dialog import Dialog
 from battlemap.app.dialogs.files import FileDialog
 from battlemap.app.dialogs.progress import Progress, Report
 from battlemap.app.widgets import Column
-from battlemap.draw.export import export
+from battlemap.draw.export import export, format_of
 from battlemap.draw.page import PAPERS, Paper
 from battlemap.draw.picture import Picture
 from battlemap.draw.tabletop import table_picture
@@ -49,6 +49,7 @@ def write_pages(
             words = " ".join([f"Wrote {path}", *warnings])
             window.notify(f"{words}\nClick here to open it.", on_click=partial(_open, path))
 
+        format_of(path)
         window.show(Progress(window, f"Writing {path.name}", partial(work, path), done))
 
     window.show(FileDialog(window, "Export", suffixes, chosen, file_name_for(name) + suffixes[0]))

@@ -10,12 +10,12 @@ from pygame import FRect
 
 from battlemap.app import theme
 from battlemap.app.controls import Run
+from battlemap.app.dialogs.changed_file import ask_where_and_save
 from battlemap.app.dialogs.dialog import Dialog, cause_of
-from battlemap.app.dialogs.files import FileDialog
 from battlemap.app.dialogs.importing import choose_force
 from battlemap.app.text_field import TextField
 from battlemap.app.widgets import Column, Scroller
-from battlemap.files.forces import save_force
+from battlemap.files.forces import load_force, save_force
 from battlemap.files.importing.force_sheets import export_force
 from battlemap.files.writing import file_name_for
 from battlemap.model.force import Entry, Force, Weapon
@@ -208,8 +208,8 @@ class ForceEditor(Dialog):
     def buttons(self) -> Mapping[str, Run]:
         return {
             "Use this force": self._use,
-            "Save as…": partial(self._save_as, save_force, (".yaml", ".yml")),
-            "Export CSV…": partial(self._save_as, export_force, (".csv",)),
+            "Save as…": partial(self._save_as, save_force, ".yaml"),
+            "Export CSV…": partial(self._save_as, export_force, ".csv"),
             "Open or import…": partial(choose_force, self.window, self.load),
         }
 
@@ -217,22 +217,13 @@ class ForceEditor(Dialog):
         self.accept(self._force())
         self.close()
 
-    def _save_as(self, write: Callable[[Force, Path], None], suffixes: Sequence[str]) -> None:
+    def _save_as(self, write: Callable[[Force, Path], None], suffix: str) -> None:
         force = self._force()
+        name = file_name_for(force.name or "force") + suffix
+        ask_where_and_save(self.window, "force", name, partial(write, force), self._reopen)
 
-        def save(path: Path) -> None:
-            write(force, path)
-            self.window.notify(f"Saved as {path.name}")
-
-        self.window.show(
-            FileDialog(
-                self.window,
-                "Save the force",
-                suffixes,
-                save,
-                f"{file_name_for(force.name or 'force')}{suffixes[0]}",
-            )
-        )
+    def _reopen(self, path: Path) -> None:
+        self.load(load_force(path))
 
 
 def show_faults(column: Column, window: "Window", faults: Sequence[str]) -> None:

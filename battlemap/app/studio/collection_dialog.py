@@ -2,27 +2,25 @@
 
 from collections.abc import Hashable, Mapping
 from functools import partial
-from pathlib import Path
 
 from pygame import FRect
 
 from battlemap.app import theme
 from battlemap.app.canvas import Canvas
 from battlemap.app.controls import Action, Hotspot, Run
+from battlemap.app.dialogs.changed_file import ask_where_and_save
 from battlemap.app.dialogs.dialog import Dialog
-from battlemap.app.dialogs.files import FileDialog
 from battlemap.app.dialogs.importing import choose_collection
 from battlemap.app.dialogs.message import Message
 from battlemap.app.studio.count_field import CountField
 from battlemap.app.studio.cupboard import Cupboard
-from battlemap.app.studio.draft import LAYOUT
 from battlemap.app.studio.palette import Sieve, spell_size
 from battlemap.app.studio.piece_dialog import PieceDialog
 from battlemap.app.studio.sprites import Portraits
 from battlemap.app.studio.widgets import whole_number
 from battlemap.app.text_field import TextField
 from battlemap.app.widgets import Column, Scroller, button
-from battlemap.files.collections import save_collection
+from battlemap.files.collections import load_collection, save_collection
 from battlemap.files.writing import file_name_for
 from battlemap.model.collection import MOST_OF_A_PIECE, Collection, identity
 from battlemap.model.terrain import Piece
@@ -99,20 +97,19 @@ class CollectionDialog(Dialog):
         self.window.show(PieceDialog(self.window, "A piece of your own", plain, {"Add": accept}, count))
 
     def _load(self) -> None:
-        def load(collection: Collection) -> None:
-            self.collection, self.is_on, self.list.offset = collection, True, 0
-            self._brought_in = {identity(piece) for piece in collection.counts()}
-            self._owned, self._counts = {}, {}
+        choose_collection(self.window, self._take)
 
-        choose_collection(self.window, load)
+    def _take(self, collection: Collection) -> None:
+        self.collection, self.is_on, self.list.offset = collection, True, 0
+        self._brought_in = {identity(piece) for piece in collection.counts()}
+        self._owned, self._counts = {}, {}
 
     def _save(self) -> None:
-        def save(path: Path) -> None:
-            save_collection(self.collection, path)
-            self.window.notify(f"Saved as {path.name}")
-
         name = file_name_for(self.collection.name or "collection") + ".yaml"
-        self.window.show(FileDialog(self.window, "Save the collection", LAYOUT.suffixes, save, name))
+        write = partial(save_collection, self.collection)
+        ask_where_and_save(
+            self.window, "collection", name, write, lambda path: self._take(load_collection(path))
+        )
 
     def body(self, column: Column) -> None:
         canvas, counts = column.canvas, {identity(p): n for p, n in self.collection.counts().items()}
@@ -159,7 +156,7 @@ class CollectionDialog(Dialog):
         self._count_field(piece).follow(canvas, count).draw(canvas, middle)
 
     def buttons(self) -> Mapping[str, Run]:
-        return {"Done": self._done}
+        return {"Done": partial(self._finish, self.then)}
 
     def actions(self) -> list[Action]:
         return [Action("Cancel", "escape", partial(self.leave, self.close)), *super().actions()]
@@ -169,19 +166,16 @@ class CollectionDialog(Dialog):
             then()
             return
 
-        def keep() -> None:
-            self._finish()
-            then()
-
-        choices = {"Keep them": keep, "Discard them": then}
+        choices = {"Keep them": partial(self._finish, then), "Discard them": then}
         self.window.show(Message(self.window, "Keep the changes?", "The counts have been changed.", choices))
 
-    def _done(self) -> None:
-        self._finish()
-        self.then()
+    def _finish(self, then: Run) -> None:
+        def close() -> None:
+            self.cupboard.switch(self.is_on and bool(self.cupboard.collection.pieces))
+            self.close()
+            then()
 
-    def _finish(self) -> None:
-        if self.collection != self.cupboard.collection:
-            self.cupboard.remember(self.collection)
-        self.cupboard.switch(self.is_on and bool(self.collection.pieces))
-        self.close()
+        if self.collection == self.cupboard.collection:
+            close()
+        else:
+            self.cupboard.remember(self.collection, close)

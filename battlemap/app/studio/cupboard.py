@@ -1,17 +1,23 @@
 """The terrain to choose from: the catalogue, the user's own pieces, and how many of each they own."""
 
 from collections.abc import Iterable
+from functools import partial
 from typing import TYPE_CHECKING
 
+from battlemap.app.controls import Run
+from battlemap.app.dialogs.changed_file import ask_where_and_save, write_or_ask
+from battlemap.files.collections import save_collection
 from battlemap.files.errors import BadInput
 from battlemap.files.layouts import bundled_pieces
 from battlemap.files.own_terrain import (
+    collection_file,
     forget_piece,
     keep_piece,
     own_collection,
     own_pieces,
     remember_collection,
 )
+from battlemap.files.versions import version_of
 from battlemap.model.collection import Collection, Owned
 from battlemap.model.terrain import Piece
 from battlemap.terrain.editing.modelling import boxed
@@ -32,6 +38,7 @@ class Cupboard:
         except BadInput as fault:
             self.faults.append(fault)
             self.collection = Collection()
+        self._version = version_of(collection_file())
 
     @property
     def catalogue(self) -> dict[str, Piece]:
@@ -52,10 +59,39 @@ class Cupboard:
         if not self.is_borrowed:
             self.window.prefer(keeps_to_collection=is_on)
 
-    def remember(self, collection: Collection) -> None:
-        if not self.is_borrowed:
-            remember_collection(collection)
-        self.collection = collection
+    def remember(self, collection: Collection, then: Run = lambda: None) -> None:
+        """If its file has changed on disk, it asks first, and `then` waits for mine or theirs to be taken."""
+        if self.is_borrowed:
+            self.collection = collection
+            then()
+            return
+        take_theirs, write = partial(self._read, then), partial(save_collection, collection)
+        if write_or_ask(
+            self.window,
+            collection_file(),
+            "collection",
+            self._version,
+            write=partial(self._write, collection),
+            take_theirs=take_theirs,
+            save_copy=partial(
+                ask_where_and_save,
+                self.window,
+                "collection",
+                "collection-mine.yaml",
+                write,
+                lambda _: take_theirs(),
+            ),
+            once_kept=then,
+        ):
+            then()
+
+    def _write(self, collection: Collection) -> None:
+        remember_collection(collection)
+        self.collection, self._version = collection, version_of(collection_file())
+
+    def _read(self, then: Run) -> None:
+        self.collection, self._version = own_collection(), version_of(collection_file())
+        then()
 
     def keep(self, piece: Piece) -> Piece:
         """Puts it in the user's catalogue, and returns it as it is there."""

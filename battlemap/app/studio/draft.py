@@ -11,9 +11,10 @@ from battlemap.app.work import Format, Work
 from battlemap.files.autosaves import new_autosave
 from battlemap.files.documents import read_document
 from battlemap.files.errors import BadInput
-from battlemap.files.layouts import layout_from, save_layout
+from battlemap.files.layouts import layout_from, load_layout, save_layout
 from battlemap.files.saves import SUFFIX
 from battlemap.files.scenarios import library
+from battlemap.files.versions import last_seen
 from battlemap.model.events import Placed, Set
 from battlemap.model.history import History, Step
 from battlemap.model.layout import MOST_PIECES, Layout
@@ -32,7 +33,9 @@ if TYPE_CHECKING:
     from battlemap.app.window import Window
 
 STEPS_KEPT = 20
-LAYOUT = Format("layout", (".yaml", ".yml"), lambda match, path: save_layout(match.state.scene.layout, path))
+LAYOUT = Format(
+    "layout", "layout", (".yaml", ".yml"), lambda match, path: save_layout(match.state.scene.layout, path)
+)
 
 
 def scene_for(
@@ -167,15 +170,25 @@ class Draft(Work):
         steps = (history.steps[0], *(step for step in old if not _only_lays_terrain(step)), *recent)
         return history.model_copy(update={"steps": steps, "undone": history.undone[-STEPS_KEPT:]})
 
-    def save_to(self, path: Path) -> None:
-        self.form.write(self.match, path)
-        self.path, self._saved = path, self.match.state
+    def _write(self, path: Path) -> None:
+        """The autosave would bring the table back as a stranger to its file."""
+        super()._write(path)
         self.drop_autosave()
 
-    def _write(self, path: Path, then: Run) -> None:
-        """The autosave would bring the table back as a stranger to its file."""
-        super()._write(path, then)
+    def _take_theirs(self, path: Path, then: Run) -> None:
+        """As one step, so that undo brings mine back."""
+        layout, was = load_layout(path), self.scene
+        if bool(layout.hexes) != bool(was.layout.hexes):
+            raise BadInput("is now another sort of map: save a copy of yours, and then open it", path)
+        is_same_map = layout.scenario in (None, was.layout.scenario)
+        now = scene_for(layout, was.scenario, was.options) if is_same_map else scene_for(layout)
+        for screen in self.window.screens:
+            screen.calm_down()
+        self.match.do(Together([Overlay(now.scenario, now.options), LayTerrain(now.layout)]))
+        self._saved, self._version = self.match.state, last_seen(path).version
         self.drop_autosave()
+        self.window.notify(f"This is now {path.name} as it is on disk. Undo brings yours back")
+        then()
 
 
 def event_around(path: Path) -> list[Path]:

@@ -158,6 +158,10 @@ class Editor(Workbench):
         self.selection.set()
         self.work, self.match = draft, draft.match
 
+    def calm_down(self) -> None:
+        super().calm_down()
+        self.selection.set()
+
     def undo(self) -> None:
         super().undo()
         self.selection.set()

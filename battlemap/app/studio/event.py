@@ -12,6 +12,7 @@ from battlemap.app.studio.folder_dialog import FolderDialog
 from battlemap.app.studio.hexes.painter import paint_hexes
 from battlemap.app.studio.strip import Strip
 from battlemap.files.importing.haul import tidy_name
+from battlemap.files.replacing import refuse_to_overwrite
 from battlemap.files.writing import file_name_for, make_folder
 from battlemap.model.collection import Collection, identity
 from battlemap.model.layout import Layout
@@ -177,7 +178,7 @@ class Event:
     def hold_folder(self, folder: Path, drafts: Sequence[Draft], shown: Path | None) -> None:
         self.hold(drafts, next((draft for draft in drafts if draft.path == shown), drafts[0]))
         self.folder = folder
-        self.window.prefer(recent=self.window.settings.with_recent(folder))
+        self.window.add_recent(folder)
 
     def save_all(self, then: Run = lambda: None) -> None:
         """Each to its own file. If any has none, they all go to a folder."""
@@ -208,14 +209,24 @@ class Event:
         return {draft: own.get(draft) or folder / next(free) for draft in self.drafts}
 
     def _write(self, paths: dict[Draft, Path], then: Run, folder: Path | None = None) -> None:
+        for path in (path for draft, path in paths.items() if path != draft.path):
+            refuse_to_overwrite(path, kind="layout")
         if folder:
             make_folder(folder)
             self.folder = folder
-        for draft, path in paths.items():
-            draft.save_to(path)
-        news = f"Saved {counted(len(paths), 'table')}"
+        waiting = iter(paths.items())
+
+        def write_the_rest() -> None:
+            """It stops at a table that asks, and goes on after the answer."""
+            if all(draft.save_to(path, write_the_rest) for draft, path in waiting):
+                self._tell_saved(len(paths), then, folder)
+
+        write_the_rest()
+
+    def _tell_saved(self, tables: int, then: Run, folder: Path | None) -> None:
+        news = f"Saved {counted(tables, 'table')}"
         if self.folder:
-            self.window.prefer(recent=self.window.settings.with_recent(self.folder))
+            self.window.add_recent(self.folder)
         if folder:
             news += f" in {folder}. The library’s Open menu brings the event back"
         self.window.notify(news)

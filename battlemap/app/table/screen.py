@@ -32,7 +32,7 @@ from battlemap.app.work import Format
 from battlemap.app.workbench import Workbench
 from battlemap.app.worker import Ways
 from battlemap.draw.tabletop import backdrop, roofs_over_models
-from battlemap.files.saves import SUFFIX, save_match
+from battlemap.files.saves import SUFFIX, save_history
 from battlemap.geometry.plane import Point
 from battlemap.model.lengths import spell_length
 from battlemap.model.state import State
@@ -46,7 +46,7 @@ from battlemap.rules.table.room import is_in_zone, settled
 if TYPE_CHECKING:
     from battlemap.app.window import Window
 
-SAVE = Format("table", (SUFFIX,), save_match)
+SAVE = Format("table", "save", (SUFFIX,), lambda match, path: save_history(match.history, path))
 
 
 class TableScreen(Workbench):

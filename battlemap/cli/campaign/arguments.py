@@ -50,6 +50,15 @@ def opened(path: Path) -> Iterator["CampaignFile"]:
         yield CampaignFile(path)
 
 
+@contextmanager
+def changing(path: Path) -> Iterator["CampaignFile"]:
+    """No other program changes it meanwhile, so this is not for a command that waits on people or on play."""
+    from battlemap.files.locking import locked
+
+    with locked(path), opened(path) as file:
+        yield file
+
+
 def xcam(file: "CampaignFile") -> "XCam":
     from battlemap.campaign.xcam.ladder import XCam
 

@@ -4,7 +4,17 @@ from typing import TYPE_CHECKING, Annotated, get_args
 
 import typer
 
-from battlemap.cli.campaign.arguments import Day, File, Which, battle_meant, enter, named_values, opened, xcam
+from battlemap.cli.campaign.arguments import (
+    Day,
+    File,
+    Which,
+    battle_meant,
+    changing,
+    enter,
+    named_values,
+    opened,
+    xcam,
+)
 from battlemap.cli.options import one_of
 from battlemap.cli.sections import print_sections, say
 from battlemap.files.errors import BadInput
@@ -36,7 +46,7 @@ def make_challenge(
     from battlemap.campaign.entries import Ground, MissionKind
     from battlemap.campaign.xcam.challenges import challenge
 
-    with opened(path) as file:
+    with changing(path) as file:
         entry = challenge(
             xcam(file),
             one_of("The mission", mission, get_args(MissionKind)),
@@ -126,7 +136,7 @@ def result(
     from battlemap.campaign.entries import Result, Showing
     from battlemap.campaign.xcam.fielding import is_won_on_points, leader
 
-    with opened(path) as file:
+    with changing(path) as file:
         campaign, typed = xcam(file), named_values(scores, "Ann=250/410")
         fought = campaign.battle(battle_meant(file, battle, campaign.waiting_with(typed)))
         flags = {

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from battlemap.cli.campaign.arguments import Day, File, Which, battle_meant, enter, opened
+from battlemap.cli.campaign.arguments import Day, File, Which, battle_meant, changing, enter, opened
 from battlemap.cli.options import one_of
 from battlemap.files.errors import BadInput
 
@@ -23,7 +23,7 @@ def open_campaign(path: File) -> None:
 
 def report(path: File, battle: Which = None, day: Day = None) -> None:
     """Take in the result of a battle that has been played to its end on screen."""
-    with opened(path) as file:
+    with changing(path) as file:
         begun = [number for number in file.campaign.waiting if number in file.campaign.saves]
         number = battle_meant(file, battle, begun)
         ending = file.game(number).view()
@@ -69,7 +69,7 @@ def chapter(
         raise BadInput(
             "give --exited and --lost for chapter 1 (either may be none), or --result for chapter 2"
         )
-    with opened(path) as file:
+    with changing(path) as file:
         enter(
             file,
             day,

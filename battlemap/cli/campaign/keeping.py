@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from battlemap.cli.campaign.arguments import Day, File, Which, battle_meant, opened, refusals, tell
+from battlemap.cli.campaign.arguments import Day, File, Which, battle_meant, changing, opened, refusals, tell
 from battlemap.cli.options import one_of
 from battlemap.cli.scenarios import AsJson
 from battlemap.cli.sections import plain_console, print_sections, say
@@ -35,20 +35,21 @@ def new(
     """Begin a campaign in a new file."""
     from battlemap.campaign.entries import Join
     from battlemap.files.campaigns import KINDS, new_campaign, save_campaign
+    from battlemap.files.locking import locked
     from battlemap.model.words import capital, words
 
     if path.suffix.lower() not in (".yaml", ".yml"):
         raise BadInput("a campaign’s name ends in .yaml", path)
-    if os.path.lexists(path):
-        raise BadInput("already exists: choose another name", path)
-    with refusals(path):
+    with locked(path), refusals(path):
+        if os.path.lexists(path):
+            raise BadInput("already exists: choose another name", path)
         campaign = new_campaign(one_of("--kind", kind, KINDS), name or capital(words(path.stem))[:120], seed)
         for text in players or ():
             player, _, power = text.partition("=")
             if not power:
                 raise BadInput(f"say whom {player} serves, like {player}=Britannia")
             campaign = campaign.after(Join(player=player, power=power).but(date=day and day.date()))
-    save_campaign(campaign, path)
+        save_campaign(campaign, path)
     show(path)
 
 
@@ -80,7 +81,7 @@ def _paper(typed: str) -> "Paper":
 
 def _write(pages: "list[Picture]", output: Path, path: Path) -> None:
     from battlemap.draw.export import export
-    from battlemap.files.writing import refuse_to_overwrite
+    from battlemap.files.replacing import refuse_to_overwrite
 
     refuse_to_overwrite(output, [path])
     for line in (*export(pages, output), f"Wrote {output}"):
@@ -134,7 +135,7 @@ def undo(
     entry: Annotated[int | None, typer.Argument(metavar="[ENTRY]", help="Its number in the log.")] = None,
 ) -> None:
     """Strike out the latest entry, or any other. A challenge takes the rest of its battle with it."""
-    with opened(path) as file:
+    with changing(path) as file:
         before = file.campaign
         index = (len(before.log) if entry is None else entry) - 1
         file.change(lambda campaign: campaign.without(index))

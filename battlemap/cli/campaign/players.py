@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from battlemap.cli.campaign.arguments import Day, File, enter, opened, xcam
+from battlemap.cli.campaign.arguments import Day, File, changing, enter, xcam
 from battlemap.cli.sections import say
 from battlemap.files.errors import BadInput
 
@@ -17,7 +17,7 @@ def join(path: File, player: Player, power: Power, day: Day = None) -> None:
     """Sign a player up."""
     from battlemap.campaign.entries import Join
 
-    with opened(path) as file:
+    with changing(path) as file:
         enter(file, day, Join(player=player, power=power))
 
 
@@ -32,7 +32,7 @@ def rename(
 
     if name is None and power is None:
         raise BadInput("give the name as it should be, or --power")
-    with opened(path) as file:
+    with changing(path) as file:
         old = xcam(file).player(player)
         name = old.name if name is None else name
         file.change(lambda _: renamed(xcam(file), player, name, power))
@@ -45,7 +45,7 @@ def start_over(path: File, player: Player, power: Power, day: Day = None) -> Non
     """Change a player’s allegiance, which costs every point."""
     from battlemap.campaign.entries import StartOver
 
-    with opened(path) as file:
+    with changing(path) as file:
         enter(file, day, StartOver(player=player, power=power))
 
 
@@ -61,7 +61,7 @@ def adjust(
     """Give or take points, as when carrying on a campaign that was begun on paper."""
     from battlemap.campaign.entries import Adjust
 
-    with opened(path) as file:
+    with changing(path) as file:
         enter(file, day, Adjust(player=player, recon=recon, strategy=strategy, control=control, note=note))
 
 
@@ -69,5 +69,5 @@ def close(path: File, day: Day = None) -> None:
     """End the week’s wait for a second player to reach three Control points."""
     from battlemap.campaign.entries import Close
 
-    with opened(path) as file:
+    with changing(path) as file:
         enter(file, day, Close())

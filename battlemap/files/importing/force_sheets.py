@@ -138,7 +138,11 @@ def export_force(force: Force, path: Path) -> None:
     keys = list(
         dict.fromkeys(["name", "count", "cost", "base", *(k for k in Entry.model_fields if k in unusual)])
     )
-    write_file(path, csv_text([keys, *([_cell(key, line[key]) for key in keys] for line in lines)]))
+    write_file(
+        path,
+        csv_text([keys, *([_cell(key, line[key]) for key in keys] for line in lines)]),
+        "force’s spreadsheet",
+    )
 
 
 def _cell(key: str, value: Any) -> str:

@@ -1,0 +1,177 @@
+"""Saving what another program has changed on disk since it was opened."""
+
+from pathlib import Path
+
+import pytest
+
+from battlemap.app.game.force_editor import ForceEditor
+from battlemap.app.studio.collection_dialog import CollectionDialog
+from battlemap.app.studio.cupboard import Cupboard
+from battlemap.app.studio.draft import Draft, scene_for
+from battlemap.app.studio.editor import Editor
+from battlemap.app.studio.hexes.painter import bare_layout
+from battlemap.files.campaigns import CampaignFile
+from battlemap.files.forces import load_force
+from battlemap.files.layouts import load_layout, save_layout
+from battlemap.files.own_terrain import own_collection
+from battlemap.files.saves import load_match, save_match
+from battlemap.files.settings import load_settings
+from battlemap.model.collection import Collection
+from battlemap.model.layout import Layout
+from battlemap.rules.table.scenery import LayTerrain
+from tests.cli_runner import battlemap
+from tests.sandbox import sandbox
+
+QUESTION = "The file has changed on disk"
+
+
+def change_outside(path):
+    Path(path).write_text(Path(path).read_text("utf-8").replace("First", "Other"), "utf-8")
+
+
+def name_in(path):
+    return (load_layout(path) if path.suffix == ".yaml" else load_match(path).state.scene.layout).name
+
+
+def rename_on(screen):
+    screen.do(LayTerrain(screen.state.scene.layout.but(name="Mine")))
+
+
+@pytest.fixture(params=["layout", "hex map", "save"])
+def edited(request, launch, tmp_path):
+    """A window that has a file open with an unsaved change, and that file."""
+    path = tmp_path / ("depot.battlemap" if request.param == "save" else "depot.yaml")
+    if request.param == "save":
+        match = sandbox(blue=[(10, 10)])
+        match.do(LayTerrain(match.state.scene.layout.but(name="First")))
+        save_match(match, path)
+    else:
+        save_layout(
+            (Layout(table="48x48") if request.param == "layout" else bare_layout()).but(name="First"), path
+        )
+    if request.param == "layout":
+        user = launch(lambda window: Editor(window, Draft(window, scene_for(load_layout(path)), path)))
+    else:
+        user = launch()
+        user.window.open_file(path)
+    rename_on(user.screen)
+    return user, path
+
+
+def test_keeping_mine_writes_over_their_change_and_does_not_ask_again(edited):
+    user, path = edited
+    change_outside(path)
+    user.press("ctrl+s")
+    assert QUESTION in user.reads() and name_in(path) == "Other"
+    user.click("Keep mine")
+    assert name_in(path) == "Mine"
+    path.write_bytes(path.read_bytes())  # As a syncing service does.
+    user.press("ctrl+s")
+    assert QUESTION not in user.reads()
+
+
+def test_taking_theirs_shows_their_change_as_saved(edited):
+    user, path = edited
+    change_outside(path)
+    user.press("ctrl+s")
+    user.click("Take theirs")
+    assert (user.screen.state.scene.layout.name, user.screen.work.status) == ("Other", "Saved")
+    user.press("ctrl+s")
+    assert QUESTION not in user.reads() and name_in(path) == "Other"
+
+
+def test_enter_saves_a_copy_and_keeps_both(edited):
+    user, path = edited
+    change_outside(path)
+    user.press("ctrl+s", "return", "return")
+    assert (name_in(path), name_in(path.with_stem("depot-mine"))) == ("Other", "Mine")
+
+
+def test_a_file_that_was_spoilt_cannot_be_taken_and_may_be_replaced(edited):
+    user, path = edited
+    path.write_text("{")
+    user.press("ctrl+s")
+    user.click("Take theirs")
+    assert "That did not work" in user.reads()
+    user.press("return")
+    assert user.screen.work.status == "Edited"
+    user.press("ctrl+s")
+    user.click("Keep mine")
+    assert name_in(path) == "Mine"
+
+
+def test_saving_as_never_replaces_another_kind(edited, tmp_path):
+    user, path = edited
+    club = path.with_stem("club")
+    club.write_text("format: battlemap-campaign/1\n")
+    user.press("ctrl+shift+s")
+    user.fill("File name", str(club))
+    user.press("return")
+    user.click("Replace")
+    assert "is a campaign" in user.reads()
+    assert club.read_text() == "format: battlemap-campaign/1\n"
+
+
+def test_an_event_asks_about_each_changed_table_and_saves_the_rest(launch, tmp_path):
+    paths = [tmp_path / f"table-0{number}.yaml" for number in (1, 2, 3)]
+    for path in paths:
+        save_layout(Layout(name="First", table="48x48"), path)
+    user = launch()
+    user.window.open_file(tmp_path)
+    editor = user.screen
+    for draft in editor.event.drafts:
+        editor.turn_to(draft)
+        rename_on(editor)
+    change_outside(paths[0])
+    change_outside(paths[1])
+    editor.event.save_all()
+    user.click("Take theirs")
+    user.click("Keep mine")
+    user.let_time_pass(0)
+    assert [name_in(path) for path in paths] == ["Other", "Mine", "Mine"]
+
+
+@pytest.mark.parametrize(("choice", "name"), [("Keep mine", "First"), ("Take theirs", "Other")])
+def test_a_force_asks_too(launch, tmp_path, choice, name):
+    path = tmp_path / "first.yaml"
+    path.write_text("format: battlemap-force/1\nname: First\nmodels: [{name: Guard}]\n")
+    user = launch(lambda window: ForceEditor(window, load_force(path), lambda _: [], print))
+    change_outside(path)
+    user.click("Save as…")
+    user.press("return")
+    user.click("Replace")
+    user.click(choice)
+    assert (load_force(path).name, user.screen.name.text) == (name, name)
+
+
+@pytest.mark.parametrize(("choice", "name"), [("Keep mine", "Mine"), ("Take theirs", "Other")])
+def test_the_remembered_collection_asks_too(launch, choice, name):
+    user = launch()
+    cupboard = Cupboard(user.window)
+    Cupboard(user.window).remember(Collection(name="Other"))
+    user.window.show(CollectionDialog(cupboard, Collection(name="Mine")))
+    user.click("Done")
+    user.click(choice)
+    assert (own_collection().name, cupboard.collection.name) == (name, name)
+    assert not isinstance(user.screen, CollectionDialog)
+
+
+def test_undo_in_a_campaign_does_not_strike_out_an_entry_that_nobody_here_has_seen(launch, tmp_path):
+    battlemap("campaign", "new", tmp_path / "club.yaml", "Ann=Britannia")
+    user = launch()
+    user.window.open_file(tmp_path / "club.yaml")
+    battlemap("campaign", "join", tmp_path / "club.yaml", "Bob", "Prussia")
+    user.press("ctrl+z")
+    assert "changed from outside" in user.reads()
+    assert len(CampaignFile(tmp_path / "club.yaml").campaign.log) == 2
+
+
+def test_two_windows_keep_each_others_settings(launch):
+    first, second = launch().window, launch().window
+    first.prefer(units="cm")
+    first.add_recent(Path("a.yaml"))
+    second.prefer(paper="a3")
+    second.add_recent(Path("b.yaml"))
+    kept = load_settings()
+    assert (kept.units, kept.paper) == ("cm", "a3")
+    assert [Path(name).name for name in kept.recent] == ["b.yaml", "a.yaml"]
