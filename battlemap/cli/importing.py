@@ -30,10 +30,16 @@ def import_file(
         list[str] | None,
         typer.Option(
             metavar="[NAME=]BASE",
-            help="A base that the file lacks, remembered by name. With no name, for all the rest, this once.",
+            help="A model's base, remembered by its name. With no name, for all the rest, this once.",
         ),
     ] = None,
-    square: Annotated[str, typer.Option(metavar="LENGTH", help="What a square of a map becomes.")] = "1in",
+    square: Annotated[
+        str | None, typer.Option(metavar="LENGTH", help="What a square of a map becomes: 1in by default.")
+    ] = None,
+    open_portals: Annotated[
+        str | None,
+        typer.Option(metavar="doors|windows", help="What a map's portals are, where they are not closed."),
+    ] = None,
     listing: Annotated[
         str | None, typer.Option("--as", metavar="force|collection", help="What a spreadsheet lists.")
     ] = None,
@@ -45,25 +51,29 @@ def import_file(
     from battlemap.files.importing.haul import Army
     from battlemap.files.importing.known_bases import bases_file
     from battlemap.files.importing.reading import LISTINGS, Wishes, read_foreign
+    from battlemap.files.importing.vtt import OPENINGS
     from battlemap.files.replacing import refuse_to_overwrite
     from battlemap.model.lengths import parse_length
 
     if output:
         refuse_to_overwrite(output, [file, bases_file()])
     try:
-        inches = parse_length(square)
+        inches = None if square is None else parse_length(square)
     except ValueError as error:
         raise BadInput(f"--square: {error}") from None
-    haul = read_foreign(
-        file, Wishes(inches, one_of("--as", listing, LISTINGS) if listing else None, sheet, encoding)
-    )
-    if output and output.suffix.lower() not in (".yaml", ".yml", *[".csv"] * isinstance(haul, Army)):
+    listed = one_of("--as", listing, LISTINGS) if listing else None
+    opening = one_of("--open-portals", open_portals, OPENINGS) if open_portals else None
+    haul = read_foreign(file, Wishes(inches, listed, sheet, encoding, opening))
+    suffixes = (".yaml", ".yml", ".csv") if isinstance(haul, Army) else (".yaml", ".yml")
+    if output and output.suffix.lower() not in suffixes:
         raise BadInput("the output's name ends in .yaml, or for a force in .csv", output)
     if base and not isinstance(haul, Army):
         raise BadInput("--base goes with a force", file)
     bases, notes, lacking = {}, list(haul.notes), []
     if isinstance(haul, Army):
-        bases = _bases(haul, base or [], may_ask=bool(output) and not as_json and sys.stdin.isatty())
+        picked = _picked(haul, base or [])
+        haul = haul.without_bases(picked)
+        bases = _bases(haul, picked, notes, may_ask=bool(output) and not as_json and sys.stdin.isatty())
         if lacking := [name for name in haul.baseless if name not in bases]:
             notes.append(f"On 30 mm bases until given --base NAME=BASE: {'; '.join(lacking)}.")
         if output and not haul.entries:
@@ -84,23 +94,30 @@ def import_file(
     print(f"Wrote {typer.format_filename(output)}" if output else "Nothing was written.")
 
 
-def _bases(army: "Army", typed: list[str], *, may_ask: bool) -> "dict[str, Base]":
+def _picked(army: "Army", typed: list[str]) -> "dict[str, Base]":
+    """By name, and under no name the one for all the rest."""
     from difflib import get_close_matches
 
-    from battlemap.files.importing.known_bases import known_bases, remember_bases
-
-    names = {name.casefold(): name for name in army.baseless}
+    names = {entry.name.casefold(): entry.name for entry in army.entries if not army.source}
     picked: dict[str, Base] = {}
     for text in typed:
         name, _, size = (part.strip() for part in text.rpartition("="))
         if name and name.casefold() not in names:
-            near = get_close_matches(name, army.baseless, n=1)
+            near = get_close_matches(name, names.values(), n=1)
             raise BadInput(
                 f"--base: no model called “{name}” lacks a base"
                 + "".join(f"; did you mean “{n}”?" for n in near)
             )
         picked[names.get(name.casefold(), "")] = _base(size)
+    return picked
+
+
+def _bases(army: "Army", picked: "dict[str, Base]", notes: list[str], *, may_ask: bool) -> "dict[str, Base]":
+    from battlemap.files.importing.known_bases import known_bases, remember_bases
+
     rest, known = picked.pop("", None), known_bases(army.baseless)
+    if rest and all(name in known | picked for name in army.baseless):
+        notes.append("--base with no name is not used, as every model has a base.")
     if may_ask and not rest:
         for name in army.baseless:
             while name not in known | picked:
@@ -108,12 +125,12 @@ def _bases(army: "Army", typed: list[str], *, may_ask: bool) -> "dict[str, Base]
                     picked[name] = _base(typer.prompt(f"The base of {name}", default="30mm"))
                 except BadInput as error:
                     print(error, file=sys.stderr)
-    remember_bases(picked)
+    notes += remember_bases(picked)
     return (dict.fromkeys(army.baseless, rest) if rest else {}) | known | picked
 
 
 def _base(typed: str) -> "Base":
-    from battlemap.files.importing.force_sheets import base_from
+    from battlemap.files.importing.base_sizes import base_from
 
     try:
         return base_from(typed)
@@ -149,11 +166,18 @@ def _figures(haul: "Haul", bases: "dict[str, Base]", lacking: list[str]) -> dict
             for e in (haul.force(bases).models if haul.entries else ())
         ]
         sizes = {"points": haul.points, "units": haul.units, "models": haul.models}
-        return {"kind": haul.kind, **sizes, "entries": entries, "without_base": lacking}
+        guessed = list(dict.fromkeys(entry.name for entry in haul.entries if haul.is_guessed(entry)))
+        return {
+            "kind": haul.kind,
+            **sizes,
+            "entries": entries,
+            "without_base": lacking,
+            "guessed_counts": guessed,
+        }
     if isinstance(haul, Map):
         table = {"width": haul.layout.table.width, "depth": haul.layout.table.depth}
-        things = {"walls": haul.walls, "doors": haul.doors, "picture": bool(haul.layout.picture)}
-        return {"kind": haul.kind, "table": table, **things}
+        things = {"walls": haul.walls, "doors": haul.doors, "windows": haul.windows}
+        return {"kind": haul.kind, "table": table, **things, "picture": bool(haul.layout.picture)}
     entries = [{"name": piece.title, "count": count} for piece, count in haul.collection.counts().items()]
     return {"kind": haul.kind, "pieces": haul.pieces, "entries": entries}
 
@@ -164,10 +188,14 @@ def _listed(haul: "Haul", bases: "dict[str, Base]") -> list[str]:
 
     if isinstance(haul, Hoard):
         return [f"  {count} × {piece.title}" for piece, count in haul.collection.counts().items()]
-    return [
-        f"  {entry.count} × {entry.name}"
-        + f" ({entry.unit})" * bool(entry.unit)
-        + ", the leader" * entry.leader
-        + f": {spell_number(entry.cost, 2)} each, Move {spell_length(entry.move)}, {spell_base(entry.base)}"
-        for entry in (haul.force(bases).models if isinstance(haul, Army) and haul.entries else ())
-    ]
+    if not (isinstance(haul, Army) and haul.entries):
+        return []
+    lines = []
+    for entry in haul.force(bases).models:
+        count = f"{entry.count} (a guess)" if haul.is_guessed(entry) else entry.count
+        unit, rank = f" ({entry.unit})" if entry.unit else "", ", the leader" if entry.leader else ""
+        stats = (
+            f"{spell_number(entry.cost, 2)} each, Move {spell_length(entry.move)}, {spell_base(entry.base)}"
+        )
+        lines.append(f"  {count} × {entry.name}{unit}{rank}: {stats}")
+    return lines

@@ -1,14 +1,15 @@
 """Turns a file's bytes into plain data, remembering the line of every value."""
 
-import codecs
 import io
 import json
+import math
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
+from charset_normalizer import from_bytes
 from ruamel.yaml import YAML, events
 from ruamel.yaml.error import YAMLError
 
@@ -24,6 +25,9 @@ LONGEST_JSON_LIST = 200_000
 DEEPEST_JSON = 2 * DEEPEST
 """A save holds whole files inside its events."""
 
+WESTERN = "cp1252"
+_ENCODINGS = {"utf_8": 0, "utf_16": 0, "utf_32": 0, WESTERN: 1, "utf_16_le": 2, "utf_16_be": 2}
+"""With their ranks. By the look of its letters alone, a short file in UTF-8 can pass for the others."""
 _LETTERS_IN_A_VALUE = 20
 _LONGEST_READ_TWICE = 100_000
 _HALF_LETTER = re.compile("[\ud800-\udfff]")
@@ -38,9 +42,16 @@ class Tree:
     lines: dict[Address, int] = field(default_factory=dict)
 
 
+class Decoded(NamedTuple):
+    text: str
+    encoding: str
+
+
 def read_text(path: Path) -> str:
     """The text, in whichever encoding an editor saved it."""
-    return decoded(read_bytes(path, LARGEST_FILE), path)
+    if (found := decoded(read_bytes(path, LARGEST_FILE))) is None:
+        raise BadInput("is not a text file, or is in an unusual encoding: save it as UTF-8", path)
+    return found.text
 
 
 def read_bytes(path: Path, largest: int) -> bytes:
@@ -58,25 +69,21 @@ def read_bytes(path: Path, largest: int) -> bytes:
     return raw
 
 
-def decoded(raw: bytes, path: Path) -> str:
-    for encoding in _encodings(raw):
-        try:
-            text = raw.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text:
-            return re.sub(r"\r\n?", "\n", text).rstrip("\x1a")
-    raise BadInput("is not a text file", path)
+def decoded(raw: bytes) -> Decoded | None:
+    """None unless it is text in Unicode or Windows-1252."""
+    matches = from_bytes(raw, cp_isolation=[*_ENCODINGS], threshold=math.inf, preemptive_behaviour=False)
+    for match in sorted(matches, key=lambda each: _ENCODINGS[each.encoding]):
+        # Any bytes at all can be read as UTF-16, but then they make no word of ASCII.
+        if "\0" not in (text := str(match)) and (
+            _ENCODINGS[match.encoding] < 2 or re.search("[ -~]{2}", text)
+        ):
+            return Decoded(plain_lines(text), match.encoding)
+    return None
 
 
-def _encodings(raw: bytes) -> list[str]:
-    if raw.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return ["utf-32"]
-    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return ["utf-16"]
-    if 0 in raw[:2]:
-        return ["utf-16-be" if raw[0] == 0 else "utf-16-le"]
-    return ["utf-8-sig", "cp1252"]
+def plain_lines(text: str) -> str:
+    """Without the line ends and the marks that differ from system to system."""
+    return re.sub(r"\r\n?", "\n", text).removeprefix("\ufeff").rstrip("\x1a")
 
 
 def refuse_crowded_json(text: str, path: Path) -> None:

@@ -7,7 +7,7 @@ from battlemap.files.own_terrain import own_collection
 from battlemap.files.ready import layout_for
 from battlemap.files.scenarios import find_scenario
 from battlemap.model.lengths import spell_base
-from tests.files.importing.samples import CELLAR, FORCE_CSV, PATROL, TERRAIN_CSV, as_xml
+from tests.files.importing.samples import CELLAR, FORCE_CSV, MISREAD, PATROL, TERRAIN_CSV, as_xml
 
 
 def drop(user, path, content):
@@ -103,3 +103,29 @@ def test_enter_alone_never_imports_models_without_their_bases(play, tmp_path):
     user.click("Stand them on 30 mm")
     user.click("Blue")
     assert len(table.state.models) == 2
+
+
+def test_a_list_that_is_not_unicode_shows_its_names_in_each_encoding(play, tmp_path):
+    user = play()
+    drop(user, tmp_path / "list.csv", "name,cost,base\nBête Noire,5,30mm\n".encode("mac-roman"))
+    user.click("Bête Noire")
+    user.click("Read it so")
+    user.wait()
+    user.click("Import")
+    user.click("Blue")
+    assert [model.name for model in user.screen.state.models] == ["Bête Noire"]
+
+
+def test_a_maps_open_portals_can_be_made_windows(launch, tmp_path):
+    user = launch()
+    drop(user, tmp_path / "window.dd2vtt", (MISREAD / "window.dd2vtt").read_bytes())
+    for label in ("Windows", "2″", "Import"):
+        user.click(label)
+        user.wait()
+    assert [piece.name for piece in user.screen.state.scene.layout.terrain] == ["", "", "Window"]
+
+
+def test_a_guessed_count_is_marked(play, tmp_path):
+    user = play()
+    drop(user, tmp_path / "list.json", (MISREAD / "count-plural.json").read_bytes())
+    assert "3 (a guess) × Marsh Banshees" in user.reads()

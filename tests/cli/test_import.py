@@ -4,7 +4,7 @@ from battlemap.files.collections import load_collection
 from battlemap.files.forces import load_force
 from battlemap.model.lengths import spell_base
 from tests.cli_runner import battlemap
-from tests.files.importing.samples import CELLAR, FORCE_CSV, PATROL, TERRAIN_CSV, as_xml, roster
+from tests.files.importing.samples import CELLAR, FORCE_CSV, MISREAD, PATROL, TERRAIN_CSV, as_xml, roster
 
 
 @pytest.fixture(autouse=True)
@@ -69,3 +69,41 @@ def test_bad_arguments_are_refused(tmp_path, arguments, cause):
     run = battlemap("import", *arguments)
     assert (run.status, cause in run.err) == (2, True)
     assert (tmp_path / "force.csv").read_bytes() == FORCE_CSV.encode()
+
+
+def test_a_home_that_cannot_be_written_costs_a_note_and_not_the_output(tmp_path, monkeypatch):
+    monkeypatch.setenv("BATTLEMAP_HOME", str(tmp_path / "force.csv" / "home"))  # Not even root can make it.
+    run = battlemap("import", "patrol.ros", "-o", "a.yaml", "--base", "Captain=40mm")
+    assert (run.status, spell_base(load_force("a.yaml").models[0].base)) == (0, "40mm")
+    assert "The base was not remembered for Captain" in run.out
+
+
+def test_a_named_base_takes_the_place_of_the_one_that_the_file_states():
+    found = battlemap("import", MISREAD / "bases-stated.json", "--base", "Pikeman=20mm", "--json").json
+    assert [entry["base"] for entry in found["entries"]] == ["20mm", "rect:75x50mm"]
+
+
+def test_a_guessed_count_is_marked_in_the_list_and_in_json():
+    assert "3 (a guess) × Marsh Banshees" in battlemap("import", MISREAD / "count-plural.json").out
+    assert battlemap("import", MISREAD / "count-plural.json", "--json").json["guessed_counts"] == [
+        "Marsh Banshees"
+    ]
+
+
+def test_open_portals_can_be_windows():
+    found = battlemap("import", MISREAD / "window.dd2vtt", "--open-portals", "windows", "--json").json
+    assert (found["doors"], found["windows"]) == (0, 1)
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        ["force.csv", "--square", "2"],
+        ["force.csv", "--sheet", "List"],
+        ["force.csv", "--base", "32mm"],
+        ["patrol.ros", "--open-portals", "windows"],
+        ["cellar.dd2vtt", "--as", "collection"],
+    ],
+)
+def test_a_flag_that_does_nothing_for_the_file_is_named(arguments):
+    assert arguments[1] in " ".join(battlemap("import", *arguments, "--json").json["notes"])

@@ -14,7 +14,8 @@ from battlemap.app.dialogs.message import Message, first_few
 from battlemap.app.dialogs.prompt import Prompt
 from battlemap.app.text_field import TextField
 from battlemap.app.widgets import Column, Scroller
-from battlemap.files.importing.force_sheets import base_from
+from battlemap.files.errors import BadInput
+from battlemap.files.importing.base_sizes import base_from
 from battlemap.files.importing.haul import Army, completed
 from battlemap.files.importing.known_bases import known_bases, known_heights, remember_bases
 from battlemap.files.importing.shelves import shelve_force
@@ -47,6 +48,7 @@ class ForceImport(Dialog):
         for entry in army.entries:
             self.counts[entry.name] += entry.count
         self.entries = {entry.name: entry for entry in reversed(army.entries)}
+        self.guessed = {entry.name for entry in army.entries if army.is_guessed(entry)}
         self.other = TextField(
             "Or type one, and press Enter", hint="32mm, 75x42mm, rect:3x1", submit=self._pick
         )
@@ -145,9 +147,8 @@ class ForceImport(Dialog):
             for name, count in self.counts.items():
                 choose = partial(self._go_to, name) if name in self.names else None
                 note, is_chosen = self._size_of(name), name == self.current
-                rows.row(
-                    f"{count} × {name}", choose, chosen=is_chosen, note=note, tip=name * (len(name) > 30)
-                )
+                label = f"{count} (a guess) × {name}" if name in self.guessed else f"{count} × {name}"
+                rows.row(label, choose, chosen=is_chosen, note=note, tip=name if len(name) > 30 else "")
         if self.names:
             self._picker(right)
         else:
@@ -186,7 +187,7 @@ class ForceImport(Dialog):
             column.choice(label, heights | {None: "Other…"}, entry.height, self._pick_height)
         column.note("Both are remembered by the model’s name, for every later import.")
         column.text(
-            "Any left without one will stand on 30 mm." * bool(lacking),
+            "Any left without one will stand on 30 mm." if lacking else "",
             theme.SMALL,
             theme.WARNING,
         )
@@ -210,7 +211,12 @@ class ForceImport(Dialog):
 
     def _import(self) -> None:
         force = self.army.force(self.bases, self.heights)
-        remember_bases(self.bases, self.heights)
-        shelve_force(force)
+        notes = remember_bases(self.bases, self.heights)
+        try:
+            shelve_force(force)
+        except BadInput as error:
+            notes.append(f"The force is not kept for next time. {error}")
         self.close()
         self.accept(force)
+        if notes:
+            self.window.notify(notes[-1], theme.BAD)

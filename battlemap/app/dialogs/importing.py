@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from battlemap.app.dialogs.encoding_import import EncodingImport
 from battlemap.app.dialogs.files import FileDialog
 from battlemap.app.dialogs.force_import import ForceImport
 from battlemap.app.dialogs.hoard_import import HoardImport
@@ -15,6 +16,7 @@ from battlemap.files.errors import BadInput
 from battlemap.files.forces import load_force
 from battlemap.files.importing.haul import Army, Haul, Hoard, Map
 from battlemap.files.importing.reading import FORCES, MAPS, SHEETS, Listing, Wishes, is_foreign, read_foreign
+from battlemap.files.importing.text_encodings import UnknownEncoding
 from battlemap.files.layouts import load_layout
 from battlemap.model.collection import Collection
 from battlemap.model.force import Force
@@ -36,23 +38,34 @@ def import_file(
 ) -> None:
     """Reads it behind a progress bar, shows what it holds, and hands that to whichever of these takes it."""
 
-    def show(haul: Haul) -> None:
+    def read(encoding: str) -> Haul | dict[str, str]:
+        listing: Listing | None = None if force and collection else "collection" if collection else "force"
+        try:
+            return read_foreign(path, Wishes(listing=listing, encoding=encoding, may_guess_encoding=False))
+        except UnknownEncoding as doubt:
+            return doubt.readings()
+
+    def begin(encoding: str) -> None:
+        window.show(
+            Progress(window, f"Reading {path.name}", lambda _: read(encoding), partial(show, encoding))
+        )
+
+    def show(encoding: str, haul: Haul | dict[str, str]) -> None:
         match haul:
+            case dict():
+                window.show(EncodingImport(window, path.name, haul, begin))
             case Army(entries=()):
                 raise BadInput(" ".join(["has no models, and a force needs one.", *haul.notes]), path)
             case Army() if force:
                 window.show(ForceImport(window, haul, force))
             case Map() if layout:
-                window.show(MapImport(window, path, haul, layout))
+                window.show(MapImport(window, path, haul, layout, encoding))
             case Hoard() if collection:
                 window.show(HoardImport(window, haul, collection))
             case _:
                 raise BadInput(f"is a {haul.kind}, which is of no use here", path)
 
-    listing: Listing | None = None if force and collection else "collection" if collection else "force"
-    window.show(
-        Progress(window, f"Reading {path.name}", lambda _: read_foreign(path, Wishes(listing=listing)), show)
-    )
+    begin("")
 
 
 def _choose(

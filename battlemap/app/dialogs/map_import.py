@@ -1,6 +1,7 @@
 """Shows a map from elsewhere, and asks how large its squares are."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -16,13 +17,16 @@ from battlemap.app.widgets import Column
 from battlemap.files.importing.haul import Haul, Map
 from battlemap.files.importing.reading import Wishes, read_foreign
 from battlemap.files.importing.shelves import shelve_layout
+from battlemap.files.importing.vtt import AMBIGUOUS, Opening
 from battlemap.model.lengths import in_units, parse_length, spell_length
 from battlemap.model.scene import Scene
+from battlemap.model.words import counted
 
 if TYPE_CHECKING:
     from battlemap.app.window import Window
 
 SQUARES = (0.5, 1.0, 1.5, 2.0, 3.0)
+OPENINGS: dict[Opening | None, str] = {"doors": "Open doors", "windows": "Windows"}
 PREVIEW = 340
 
 
@@ -31,21 +35,28 @@ class MapImport(Dialog):
 
     width = 760
 
-    def __init__(self, window: "Window", path: Path, found: Map, accept: Callable[[Path], object]) -> None:
+    def __init__(
+        self, window: "Window", path: Path, found: Map, accept: Callable[[Path], object], encoding: str
+    ) -> None:
         super().__init__(window, f"Import {found.name}")
         self.path, self.found, self.accept = path, found, accept
-        self.square, self.thumbnails = 1.0, Thumbnails()
+        self.wishes, self.thumbnails = Wishes(1.0, encoding=encoding, open_portals="doors"), Thumbnails()
         self.other = TextField("Or type a size, and press Enter", hint="1.25in, 30mm")
 
     def _rescale(self, square: float) -> None:
+        self.other.set("")
+        self._read(replace(self.wishes, square=square))
+
+    def _set_open_portals(self, opening: Opening | None) -> None:
+        self._read(replace(self.wishes, open_portals=opening))
+
+    def _read(self, wishes: Wishes) -> None:
         def done(haul: Haul) -> None:
             if isinstance(haul, Map):
-                self.found, self.square, self.error = haul, square, ""
+                self.found, self.wishes, self.error = haul, wishes, ""
 
-        self.other.set("")
-        wishes = Wishes(square=square)
         self.window.show(
-            Progress(self.window, "Scaling the map", lambda _: read_foreign(self.path, wishes), done)
+            Progress(self.window, "Reading the map", lambda _: read_foreign(self.path, wishes), done)
         )
 
     def body(self, column: Column) -> None:
@@ -58,19 +69,28 @@ class MapImport(Dialog):
         self.thumbnails.card(
             column.canvas,
             card,
-            self.square,
+            self.wishes,
             lambda: Scene(layout=layout),
             layout.table.spell(units),
             self.found.contents,
             lambda: None,
             "",
         )
-        sizes = {size: spell_length(size, units, 2) for size in sorted({*SQUARES, self.square})}
-        right.choice("One square of the map is", sizes, self.square, self._rescale)
+        square = self.wishes.square or 1.0
+        sizes = {size: spell_length(size, units, 2) for size in sorted({*SQUARES, square})}
+        right.choice("One square of the map is", sizes, square, self._rescale)
         right.fields(self.other)
         right.space(8)
+        if count := self.found.open_portals:
+            label = (
+                f"Dungeondraft marks windows and open doors alike. Read {counted(count, 'such portal')} as"
+            )
+            right.choice(label, OPENINGS, self.wishes.open_portals, self._set_open_portals)
+            right.note("Models see through both, but cannot move through a window.")
+            right.space(8)
         for note in self.found.notes:
-            right.bullet(in_units(note, units), theme.QUIET)
+            if not note.startswith(AMBIGUOUS):
+                right.bullet(in_units(note, units), theme.QUIET)
         column.y = max(card.bottom, right.y)
 
     def buttons(self) -> Mapping[str, Run]:

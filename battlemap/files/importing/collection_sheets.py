@@ -71,18 +71,23 @@ def hoard_from(sheet: Sheet) -> Hoard:
     renamed: list[str] = []
     strangers: list[tuple[Row, int]] = []
     for row in sheet.rows:
+        if sheet.has_none(row):
+            continue
+        count = 1
+        with sheet.reading_cell(row, "count"):
+            count = Owned.model_validate({"piece": _ANY, "count": sheet.number(row, "count")}).count
         with sheet.reading(row):
-            if (count := sheet.number(row, "count")) == 0:
-                sheet.skip(row, "of which there are none")
-            elif piece := _piece(sheet, row, kinds):
-                owned.append(Owned.model_validate({"piece": piece, "count": count}))
+            if piece := _piece(sheet, row, kinds):
+                owned.append(Owned(piece=piece, count=count))
                 if not _is_called(piece, row.name):
                     renamed.append(f"“{row.name}” as {piece.title}")
             else:
-                strangers.append((row, Owned.model_validate({"piece": _ANY, "count": count}).count))
+                strangers.append((row, count))
+    if not owned:
+        sheet.refuse_if_any_lost()
     if strangers and not owned:
-        with sheet.reading(row := strangers[0][0]):
-            raise ValueError(f"is not in the catalogue, so it needs a width and a depth{_hint(row)}")
+        row = strangers[0][0]
+        raise sheet.fault(row, f"is not in the catalogue, so it needs a width and a depth{_hint(row)}")
     if len(owned) > MOST_PIECES:
         raise BadInput(f"lists {len(owned):,} sorts of piece, and the limit is {MOST_PIECES:,}", sheet.path)
     collection = Collection(name=tidy_name(sheet.path.stem), pieces=tuple(owned))
@@ -143,7 +148,7 @@ def _left_out(strangers: list[tuple[Row, int]]) -> tuple[list[str], list[Guess]]
     notes += remark(
         "Also left out", (f"{n} × “{row.name}” (line {row.line})" for row, n in strangers[_MOST_HINTS:])
     )
-    return notes + [ADVICE] * bool(strangers), guesses
+    return [*notes, ADVICE] if strangers else notes, guesses
 
 
 def _piece(sheet: Sheet, row: Row, kinds: list[str]) -> Piece | None:
@@ -184,19 +189,12 @@ def _kind_in(words: str) -> str | None:
 
 def _shape(sheet: Sheet, row: Row) -> tuple[list[Point] | None, float | None]:
     """The outline, about its centre, and the height."""
-    width, depth, height, across = (
-        sheet.length(row, key) for key in ("width", "depth", "height", "diameter")
-    )
-    if re.search(r"\d", size := row.cells.get("size", "")[:60].lower()):
-        sides = re.split(r"[x×*]|by", size)
-        unit = re.sub(r"[\d.,\s]", "", sides[-1]) or sheet.unit_of("size")
-        lengths = [sheet.measure(side, unit) for side in sides]
-        if len(lengths) not in (2, 3):
-            raise ValueError(f"“{size}” is not a size: write 6x4, or 6x4x3 with its height")
-        width, depth, height = [*lengths, height][:3]
+    lengths: dict[str, float] = {}
+    for key in ("width", "depth", "height", "diameter", "size"):
+        with sheet.reading_cell(row, key):
+            lengths |= _lengths(sheet, row, key)
+    width, depth, height, across = map(lengths.get, ("width", "depth", "height", "diameter"))
     height = height and round(height, 4)
-    if any(length is not None and length <= 0 for length in (width, depth, across)):
-        raise ValueError("a width, a depth or a diameter is more than 0")
     if width and depth:
         x, y = round(width / 2, 4), round(depth / 2, 4)
         return [(-x, -y), (x, -y), (x, y), (-x, y)], height
@@ -204,5 +202,25 @@ def _shape(sheet: Sheet, row: Row) -> tuple[list[Point] | None, float | None]:
         rim = (polar((0, 0), 360 * n / _SIDES_OF_A_CIRCLE, across / 2) for n in range(_SIDES_OF_A_CIRCLE))
         return [(round(x, 4), round(y, 4)) for x, y in rim], height
     if width or depth:
-        raise ValueError("needs both a width and a depth")
+        with sheet.reading_cell(row, "width" if width else "depth"):
+            raise ValueError("a size needs both a width and a depth")
     return None, height
+
+
+def _lengths(sheet: Sheet, row: Row, key: str) -> dict[str, float]:
+    """Those that the cell gives: a `size` holds two or three."""
+    if not (cell := row.cells.get(key, "")[:60].lower()):
+        return {}
+    if key == "size":
+        sides = re.split(r"[x×*]|by", cell)
+        if len(sides) not in (2, 3):
+            raise ValueError(f"“{cell}” is not a size: write 6x4, or 6x4x3 with its height")
+        unit = re.sub(r"[\d.,\s]", "", sides[-1]) or sheet.unit_of(key)
+        lengths = {
+            k: sheet.measure(side, unit) for k, side in zip(("width", "depth", "height"), sides, strict=False)
+        }
+    else:
+        lengths = {key: sheet.measure(cell, sheet.unit_of(key))}
+    if any(length < 0 or (length == 0 and name != "height") for name, length in lengths.items()):
+        raise ValueError(f"should be more than 0, not “{cell}”")
+    return lengths

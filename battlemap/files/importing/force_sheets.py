@@ -8,15 +8,16 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
+from battlemap.files.importing.base_sizes import base_from
 from battlemap.files.importing.grids import guarded
 from battlemap.files.importing.haul import Army, refuse_a_horde, remark, tidy_name
 from battlemap.files.importing.heights import likely_height
 from battlemap.files.importing.moves import inches_of
-from battlemap.files.importing.sheets import Headings, Row, Sheet, plain_digits, spelt
+from battlemap.files.importing.sheets import Headings, Row, Sheet, spelt
+from battlemap.files.importing.weapons import weapons_from
 from battlemap.files.writing import write_file
-from battlemap.geometry.bases import Base
 from battlemap.model.force import Entry, Force
-from battlemap.model.lengths import TROOPER_HEIGHT, parse_base, spell_length
+from battlemap.model.lengths import TROOPER_HEIGHT, spell_length
 
 COUNT = """count quantity qty amount howmany numberofmodels noofmodels modelcount models unitsize figures
     minis copies owned anzahl menge quantite cantidad aantal number num no nr n #"""
@@ -47,32 +48,24 @@ FORCE_HEADINGS: Headings = {key: names.split() for key, names in _SYNONYMS.items
 _YES = ("yes", "y", "true", "1", "x", "✓", "✔", "leader", "ja", "wahr", "oui", "vrai")
 _NO = ("no", "n", "false", "0", "nein", "falsch", "non", "faux")
 _TALL = 2.0
-_SMALLEST_IN_MM = 13
-"""A base given as a bare number is in millimetres from this up, and in inches below it."""
-
-
-def base_from(typed: str, unit: str = "") -> Base:
-    """As `parse_base`, and also `32`, `28,5`, `32mm round`, `25 square` and `50 x 25 mm rectangle`."""
-    text = plain_digits(typed[:60]).lower().replace(",", ".")
-    shape = r"rect(angle|angular)?|square|oval|round|rund|circle|base|[ø⌀():]"
-    size = re.sub(shape, "", text).strip()
-    if re.fullmatch(r"[\d.]+(\s*[x×*]\s*[\d.]+)?", size):
-        is_mm = any(int(whole) >= _SMALLEST_IN_MM for whole in re.findall(r"(?<![\d.])\d+", size))
-        size += unit or "mm" * is_mm
-    return parse_base("rect:" * bool(re.search("rect|square", text)) + (size or typed[:60]))
 
 
 def army_from(sheet: Sheet) -> Army:
     entries: list[Entry] = []
     guesses: list[str] = []
     stunted: list[str] = []
+    uncounted: list[Entry] = []
     for row in sheet.rows:
+        if sheet.has_none(row):
+            continue
         with sheet.reading(row):
-            if sheet.number(row, "count") == 0:
-                sheet.skip(row, "of which there are none")
-            else:
-                entries.append(entry := _entry(sheet, row, guesses))
-                stunted += [entry.name] * ("height" not in row.cells and likely_height(entry.base) > _TALL)
+            entries.append(entry := _entry(sheet, row, guesses))
+            if "height" not in row.cells and likely_height(entry.base) > _TALL:
+                stunted.append(entry.name)
+            if "count" in row.cells and "count" not in entry.model_fields_set:
+                uncounted.append(entry)
+    if not entries:
+        sheet.refuse_if_any_lost()
     refuse_a_horde(sum(entry.count for entry in entries), sheet.path)
     free = (entry.name for entry in entries if "cost" not in entry.model_fields_set)
     notes = [*sheet.notes, *remark("No cost is given for", free), *remark("Read as", guesses)]
@@ -80,13 +73,23 @@ def army_from(sheet: Sheet) -> Army:
         f"With no `height`, these large models are {spell_length(TROOPER_HEIGHT, places=2)} tall", stunted
     )
     points = round(sum(entry.cost * entry.count for entry in entries), 6)
-    return Army(tidy_name(sheet.path.stem), tuple(entries), points, tuple(notes))
+    guessed = frozenset((entry.name, entry.unit) for entry in uncounted)
+    return Army(tidy_name(sheet.path.stem), tuple(entries), points, tuple(notes), guessed=guessed)
 
 
 def _entry(sheet: Sheet, row: Row, guesses: list[str]) -> Entry:
-    values: dict[str, Any] = {key: _value(sheet, row, key, guesses) for key in row.cells if key != "total"}
-    if "cost" not in values and (total := sheet.number(row, "total")) is not None:
-        values["cost"] = total / values.get("count", 1)
+    values: dict[str, Any] = {}
+
+    def keep(key: str, value: Any) -> None:
+        values[key] = getattr(Entry.model_validate({"name": row.name, key: value}), key)
+
+    for key in row.cells:
+        if key != "total":
+            with sheet.reading_cell(row, key):
+                keep(key, _value(sheet, row, key, guesses))
+    with sheet.reading_cell(row, "total"):
+        if "cost" not in values and (total := sheet.number(row, "total")) is not None:
+            keep("cost", total / values.get("count", 1))
     if "base" in values:  # An export leaves a usual height out, so it cannot be left to go by the base.
         values.setdefault("height", TROOPER_HEIGHT)
     return Entry.model_validate(values)
@@ -111,17 +114,11 @@ def _value(sheet: Sheet, row: Row, key: str, guesses: list[str]) -> Any:
     if kind in (int, float):
         return sheet.number(row, key)
     if kind is str or not cell.startswith(("[", "{")):
-        return _weapons(cell, guesses) if key == "weapons" else tidy_name(cell)
+        return weapons_from(cell, guesses) if key == "weapons" else tidy_name(cell)
     try:
         return json.loads(cell)
     except (ValueError, RecursionError):
         raise ValueError(f"`{key}` is not as battlemap exports it") from None
-
-
-def _weapons(cell: str, guesses: list[str]) -> list[dict[str, str]]:
-    names = [name for name in map(tidy_name, re.split("[,;]", cell)) if name]
-    guesses += [f"a weapon of the usual range and strength for {name}" for name in names]
-    return [{"name": name} for name in names]
 
 
 def csv_text(rows: Iterable[Sequence[str]]) -> str:

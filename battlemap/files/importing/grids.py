@@ -5,7 +5,7 @@ import io
 import re
 import warnings
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -30,6 +30,8 @@ class Grid:
     name: str = ""
     """Of a workbook's sheet."""
     separator: str = ""
+    merged: dict[tuple[int, int], str] = field(default_factory=dict)
+    """By row number and column, the text of each cell that is merged with one above it."""
 
 
 def guarded(text: str) -> str:
@@ -101,6 +103,12 @@ def workbook_grids(raw: bytes, members: dict[str, bytes], path: Path) -> list[Gr
     """One for each sheet, the hidden ones last. `members` is the same file, unpacked."""
     import openpyxl  # Slow to import.
 
+    if b"purl.oclc.org/ooxml" in members.get("_rels/.rels", b"") + members.get("xl/workbook.xml", b""):
+        raise BadInput(
+            "is a Strict Open XML workbook: save it as an ordinary Excel Workbook, or as CSV", path
+        )
+    if b"sheet.main" not in (kinds := members["[Content_Types].xml"]) and b"wordprocessingml" in kinds:
+        raise BadInput("is a Word document, and not a spreadsheet", path)
     if sum(member.count(b"<") for member in members.values()) > MOST_VALUES:
         raise BadInput(f"holds more than the limit of {MOST_VALUES:,} values", path)
     try:
@@ -113,9 +121,12 @@ def workbook_grids(raw: bytes, members: dict[str, bytes], path: Path) -> list[Gr
                 raise BadInput(f"has more than the limit of {MOST_SHEETS} sheets", path)
             sheets = sorted(values.worksheets, key=lambda sheet: sheet.sheet_state != "visible")
             spare = iter(range(MOST_CELLS))
-            return [
-                Grid(_kept(_sheet_rows(s, formulas[s.title], spare, path), path), s.title) for s in sheets
-            ]
+            grids = []
+            for sheet in sheets:
+                lines = _kept(_sheet_rows(sheet, formulas[sheet.title], spare, path), path)
+                merged = _merged(members[sheet._worksheet_path], dict(lines), spare, path)
+                grids.append(Grid(lines, sheet.title, merged=merged))
+            return grids
     except BadInput:
         raise
     except Exception:  # openpyxl has no error of its own: it raises whatever a damaged part leads to.
@@ -133,10 +144,28 @@ def _sheet_rows(values: Any, formulas: Any, spare: Iterator[int], path: Path) ->
             _refuse_many_cells(MOST_CELLS + 1, path)
 
 
+def _merged(
+    xml: bytes, rows: dict[int, list[str]], spare: Iterator[int], path: Path
+) -> dict[tuple[int, int], str]:
+    """openpyxl tells of merged cells only if it builds every one of them, however many that is."""
+    from openpyxl.utils import column_index_from_string
+
+    merged, last = {}, max(rows, default=0)
+    for letters, top, bottom in re.findall(rb"""[<:]mergeCell\s+ref=["']([A-Z]+)(\d+):[A-Z]+(\d+)""", xml):
+        column = column_index_from_string(letters.decode()) - 1
+        text = "".join(rows.get(int(top), [])[column : column + 1])
+        for number in range(int(top) + 1, min(int(bottom), last) + 1):
+            if next(spare, None) is None:
+                _refuse_many_cells(MOST_CELLS + 1, path)
+            if number in rows:
+                merged[number, column] = text
+    return merged
+
+
 def _shown(cell: Any, formula: object) -> str:
-    """A formula whose result was never stored stays a formula, and is refused wherever a number is needed."""
+    """A formula whose result was never stored stays a formula, and is noted wherever a number is needed."""
     value = formula if cell.value is None and cell.data_type != "str" else cell.value
     if isinstance(value, float):
         text = f"{value:.15g}"
-        return text + "0" * bool(re.search(r"\.\d{3}$", text))  # So that 1.125 is never taken for 1125.
+        return f"{text}0" if re.search(r"\.\d{3}$", text) else text  # So that 1.125 is never taken for 1125.
     return "" if value is None else str(value)

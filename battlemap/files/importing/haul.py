@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import ClassVar
 
@@ -61,6 +61,8 @@ class Army:
     notes: tuple[str, ...] = ()
     source: Force | None = None
     """If the file was a force of ours all along."""
+    guessed: frozenset[tuple[str, str]] = frozenset()
+    """The name and the unit of each entry whose count is a guess."""
 
     @property
     def units(self) -> int:
@@ -81,6 +83,20 @@ class Army:
         lacking = (entry.name for entry in self.entries if "base" not in entry.model_fields_set)
         return [] if self.source else list(dict.fromkeys(lacking))
 
+    def is_guessed(self, entry: Entry) -> bool:
+        return (entry.name, entry.unit) in self.guessed
+
+    def without_bases(self, names: Iterable[str]) -> "Army":
+        """As if the file gave those models none."""
+        chosen = set(names)
+        entries = (
+            Entry(**{key: getattr(entry, key) for key in entry.model_fields_set - {"base"}})
+            if entry.name in chosen
+            else entry
+            for entry in self.entries
+        )
+        return replace(self, entries=tuple(entries))
+
     def force(self, bases: Mapping[str, Base], heights: Mapping[str, float] | None = None) -> Force:
         """With these, by name, where the file has none; or else a trooper's base and a likely height."""
         entries = (completed(entry, bases, heights or {}) for entry in self.entries)
@@ -94,6 +110,9 @@ class Map:
     walls: int
     doors: int
     notes: tuple[str, ...] = ()
+    windows: int = 0
+    open_portals: int = 0
+    """Of the doors and windows, those that could be either."""
 
     @property
     def name(self) -> str:
@@ -101,8 +120,12 @@ class Map:
 
     @property
     def contents(self) -> str:
-        things = f"{counted(self.walls, 'wall')}, {counted(self.doors, 'door')}"
-        return things + ", a picture" * bool(self.layout.picture)
+        things = [counted(self.walls, "wall"), counted(self.doors, "door")]
+        if self.windows:
+            things.append(counted(self.windows, "window"))
+        if self.layout.picture:
+            things.append("a picture")
+        return ", ".join(things)
 
     @property
     def summary(self) -> str:

@@ -1,13 +1,17 @@
 """The bases and heights that the user has picked, by the model's name. They are kept in a spreadsheet."""
 
+import os
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
+from battlemap.files.errors import BadInput
 from battlemap.files.folders import home
-from battlemap.files.importing.force_sheets import FORCE_HEADINGS, base_from, csv_text
+from battlemap.files.importing.base_sizes import base_from
+from battlemap.files.importing.force_sheets import FORCE_HEADINGS, csv_text
 from battlemap.files.importing.grids import guarded
 from battlemap.files.importing.sheets import Sheet, grid_of
+from battlemap.files.locking import locked
 from battlemap.files.writing import make_folder, write_file
 from battlemap.files.yaml_text import read_text
 from battlemap.geometry.bases import Base
@@ -28,7 +32,7 @@ def bases_file() -> Path:
 def _kept() -> dict[str, _Known]:
     """A broken file raises, and so is never replaced."""
     path, kept = bases_file(), {}
-    if path.exists() and (text := read_text(path)).strip():
+    if os.path.exists(path) and (text := read_text(path)).strip():  # noqa: PTH110 (It does not raise.)
         sheet = Sheet(grid_of(text, FORCE_HEADINGS, path), FORCE_HEADINGS, path)
         for row in sheet.rows:
             with sheet.reading(row):
@@ -37,6 +41,7 @@ def _kept() -> dict[str, _Known]:
                     if height is not None and height <= 0:
                         raise ValueError("a height must be more than 0")
                     kept[row.name.casefold()] = _Known(row.name, base_from(row.cells["base"]), height)
+        sheet.refuse_if_any_lost()
     return kept
 
 
@@ -51,18 +56,27 @@ def known_heights(names: Iterable[str]) -> dict[str, float]:
     return {name: known.height for name in names if (known := kept.get(name.casefold())) and known.height}
 
 
-def remember_bases(bases: Mapping[str, Base], heights: Mapping[str, float] | None = None) -> None:
+def remember_bases(bases: Mapping[str, Base], heights: Mapping[str, float] | None = None) -> list[str]:
+    """Gives a note if that cannot be done, as it is no reason to lose an import."""
+    try:
+        if bases:
+            _remember(bases, heights)
+    except BadInput as error:
+        return [f"The base was not remembered for {'; '.join(bases)}. {error}"]
+    return []
+
+
+def _remember(bases: Mapping[str, Base], heights: Mapping[str, float] | None) -> None:
     """With no word of heights, a model keeps the one that it had for as long as it keeps its base."""
-    if not bases:
-        return
-    kept = _kept()
-    for name, base in bases.items():
-        old = kept.get(name.casefold())
-        if heights is not None or not old or old.base != base:
-            kept[name.casefold()] = _Known(name, base, (heights or {}).get(name))
-    rows = (
-        [guarded(name), spell_base(base), f"{spell_number(height, 4)}in" if height else ""]
-        for _, (name, base, height) in sorted(kept.items())
-    )
-    make_folder(home())
-    write_file(bases_file(), csv_text([["name", "base", "height"], *rows]))
+    with locked(bases_file()):
+        kept = _kept()
+        for name, base in bases.items():
+            old = kept.get(name.casefold())
+            if heights is not None or not old or old.base != base:
+                kept[name.casefold()] = _Known(name, base, (heights or {}).get(name))
+        rows = (
+            [guarded(name), spell_base(base), f"{spell_number(height, 4)}in" if height else ""]
+            for _, (name, base, height) in sorted(kept.items())
+        )
+        make_folder(home())
+        write_file(bases_file(), csv_text([["name", "base", "height"], *rows]))

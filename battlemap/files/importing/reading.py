@@ -15,9 +15,10 @@ from battlemap.files.importing.grids import Grid, workbook_grids
 from battlemap.files.importing.haul import Army, Haul, remark
 from battlemap.files.importing.rosters import read_roster
 from battlemap.files.importing.sheets import Sheet, grid_of, header_of
+from battlemap.files.importing.text_encodings import text_of
 from battlemap.files.importing.unpacking import LARGEST_MAP, json_data, refuse_if_large, unzipped, xml_data
-from battlemap.files.importing.vtt import read_map
-from battlemap.files.yaml_text import decoded, read_bytes
+from battlemap.files.importing.vtt import Opening, read_map
+from battlemap.files.yaml_text import read_bytes
 
 Listing = Literal["force", "collection"]
 LISTINGS: tuple[Listing, ...] = ("force", "collection")
@@ -35,6 +36,13 @@ _ANY_HEADING = {
 _PASTED = re.compile(r"\A(?:(?:```\w*|//.*)\n)+|\n```\n*\Z")
 """The code fence or the comment that comes with text copied from a chat."""
 _NEITHER = "is neither a BattleScribe or New Recruit roster nor a Universal VTT map"
+_FLAGS = {
+    "square": "--square",
+    "listing": "--as",
+    "sheet": "--sheet",
+    "encoding": "--encoding",
+    "open_portals": "--open-portals",
+}
 _SAVE_AS = "save it as .xlsx or .csv"
 
 
@@ -42,12 +50,21 @@ _SAVE_AS = "save it as .xlsx or .csv"
 class Wishes:
     """What a file cannot say for itself."""
 
-    square: float = 1.0
+    square: float | None = None
     """The inches that a square of a map becomes."""
     listing: Listing | None = None
     """What a spreadsheet lists, if its columns leave a doubt."""
     sheet: str = ""
     encoding: str = ""
+    open_portals: Opening | None = None
+    """What a map's portals are, where they are not closed."""
+    may_guess_encoding: bool = True
+    """If not, text that is not Unicode raises `UnknownEncoding`."""
+
+    def unheeded(self, *heeded: str) -> list[str]:
+        """A note of those that were given, and mean nothing to this sort of file."""
+        idle = (flag for wish, flag in _FLAGS.items() if getattr(self, wish) and wish not in heeded)
+        return remark("Of no use with this sort of file", idle)
 
 
 def is_foreign(path: Path) -> bool:
@@ -73,11 +90,12 @@ def read_foreign(path: Path, wishes: Wishes = Wishes()) -> Haul:
 def _from_zip(raw: bytes, path: Path, wishes: Wishes) -> Haul:
     members = unzipped(raw, path)
     if "[Content_Types].xml" in members:
-        return _from_grids(workbook_grids(raw, members, path), path, wishes)
+        book = _from_grids(workbook_grids(raw, members, path), path, wishes)
+        return _noting(book, wishes.unheeded("listing", "sheet"))
     if "mimetype" in members:
         raise BadInput(f"is an OpenDocument file: {_SAVE_AS}", path)
     names = [name for name in members if not name.rpartition("/")[2].startswith(".")]
-    wanted = [name for name in names if name.lower().endswith((".ros", ".json"))] or names * (len(names) == 1)
+    wanted = [name for name in names if name.lower().endswith((".ros", ".json")) or len(names) == 1]
     if not wanted:
         raise BadInput("is a zip with no roster in it", path)
     haul = _from_text(members[wanted[0]], path, wishes)
@@ -85,10 +103,10 @@ def _from_zip(raw: bytes, path: Path, wishes: Wishes) -> Haul:
 
 
 def _from_text(raw: bytes, path: Path, wishes: Wishes) -> Haul:
-    text, notes = _text(raw, path, wishes.encoding)
+    text, notes = text_of(raw, path, wishes.encoding, may_guess=wishes.may_guess_encoding)
     if _OURS.search(text[:4096]):
         force = force_from(read_document(path))
-        return Army(force.name, force.models, force.points, source=force)
+        return Army(force.name, force.models, force.points, tuple(wishes.unheeded()), source=force)
     text = _PASTED.sub(lambda found: "\n" * found[0].count("\n"), text)
     start = text[:4096].lstrip()
     is_json = re.match(r'\{\s*["}]|\[\s*[{\[\]]', start) or (
@@ -96,33 +114,24 @@ def _from_text(raw: bytes, path: Path, wishes: Wishes) -> Haul:
     )
     data = json_data(text, path) if is_json else None
     if isinstance(data, dict) and data.keys() & {"resolution", "line_of_sight"}:
-        return read_map(data, path, wishes.square)
+        found = read_map(data, path, 1.0 if wishes.square is None else wishes.square, wishes.open_portals)
+        return _noting(found, wishes.unheeded("encoding", "square", "open_portals"))
     refuse_if_large(len(raw), path)
     is_markup = is_json or start.startswith("<")
     if start and not is_markup and path.suffix.lower() in (".ros", ".rosz", ".json", *MAPS):
         raise BadInput(_NEITHER, path)
     if not is_markup:
-        return _noting(_from_grids([grid_of(text, _ANY_HEADING, path)], path, wishes), notes)
+        sheet = _from_grids([grid_of(text, _ANY_HEADING, path)], path, wishes)
+        return _noting(sheet, notes + wishes.unheeded("encoding", "listing"))
     data = data if is_json else xml_data(text, path)
     if isinstance(data, dict) and data.keys() & {"roster", "forces"}:
-        return read_roster(data.get("roster", data), path)
+        army = read_roster(data.get("roster", data), path)
+        return _noting(
+            army, notes + wishes.unheeded("encoding", "listing" if wishes.listing == "force" else "")
+        )
     if isinstance(data, dict) and data.keys() & {"catalogue", "gameSystem"}:
         raise BadInput("is a game's data, and not a list made from it: save a roster as .rosz or .ros", path)
     raise BadInput(_NEITHER, path)
-
-
-def _text(raw: bytes, path: Path, encoding: str) -> tuple[str, list[str]]:
-    if encoding:
-        try:
-            raw = raw.decode(encoding).encode()
-        except LookupError:
-            raise BadInput(f"“{encoding}” is not an encoding: try one such as cp1251 or shift-jis") from None
-        except ValueError:
-            raise BadInput(f"is not written in {encoding}", path) from None
-    text = decoded(raw, path)
-    is_guessed = len(text) + raw.count(b"\r\n") == len(raw) and not raw.isascii()  # A byte to each letter.
-    doubt = "It is not Unicode, so it is read as Western European. If names look wrong, save it as UTF-8."
-    return text, [doubt] * is_guessed
 
 
 def _from_grids(grids: list[Grid], path: Path, wishes: Wishes) -> Haul:

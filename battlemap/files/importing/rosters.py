@@ -2,16 +2,19 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
 from battlemap.files.errors import BadInput
+from battlemap.files.importing.base_sizes import roster_base
 from battlemap.files.importing.haul import Army, refuse_a_horde, remark, tidy_name
 from battlemap.files.importing.head_count import HeadCount, Heads, Unit
+from battlemap.files.importing.mounts import bearer_of, stated_base
 from battlemap.files.importing.moves import inches_of, is_plain, move_of
 from battlemap.files.importing.selections import Roster, Selection
 from battlemap.files.importing.unpacking import checked
+from battlemap.geometry.bases import Base
 from battlemap.model.force import Entry
 from battlemap.model.lengths import spell_length, spell_number
 
@@ -45,19 +48,41 @@ def read_roster(data: Any, path: Path) -> Army:
     for heads, cost in zip(every, costs, strict=True):
         if cost / heads.count > _DEAREST:
             raise BadInput(f"“{heads.name}” costs more than the limit of {_DEAREST:,} points", path)
-    moves = [move_of(heads) for heads in every]
+    bearers = [bearer_of(heads) for heads in every]
+    moves = [move_of(bearer) for bearer in bearers]
     notes += _on_moves(every, moves)
+    ridden = (f"{h.name} as {b.name}" for h, b in zip(every, bearers, strict=True) if b is not h)
+    notes += remark("Moving as their mounts do", ridden)
+    bases = _bases(every, notes)
+    guesses = (f"{heads.count} × {heads.name}" for heads in every if heads.is_guess)
+    notes = [*remark("These counts are guesses, made from the names", guesses), *notes]
     if every:
-        notes.append("Weapons, rules and all statistics but Move are not read: models get the usual ones.")
-    lines: Counter[tuple[str, str, float, float, bool]] = Counter()
-    for heads, unit, cost, (_, move) in zip(every, _unit_names(count.units), costs, moves, strict=True):
-        each = round(cost / heads.count, 10)
-        lines[heads.name, unit, each, _PLAIN.move if move is None else move, heads is leader] += heads.count
-    entries = (
-        Entry(name=name, unit=unit, cost=cost, move=move, leader=leads, count=number)
-        for (name, unit, cost, move, leads), number in _kept_apart(lines)
-    )
-    return Army(roster.name or tidy_name(path.stem), tuple(entries), stated, tuple(notes))
+        notes.append(
+            "Weapons, rules and all statistics but Move and bases are not read: models get the usual ones."
+        )
+    lines: Counter[Entry] = Counter()
+    units = _unit_names(count.units)
+    for heads, unit, cost, (_, move), base in zip(every, units, costs, moves, bases, strict=True):
+        each, move = round(cost / heads.count, 10), _PLAIN.move if move is None else move
+        stats = {"name": heads.name, "unit": unit, "cost": each, "move": move, "leader": heads is leader}
+        lines[Entry.model_validate(stats | {"base": base} if base else stats)] += heads.count
+    guessed = frozenset((h.name, unit) for h, unit in zip(every, units, strict=True) if h.is_guess)
+    name = roster.name or tidy_name(path.stem)
+    return Army(name, tuple(_kept_apart(lines)), stated, tuple(notes), guessed=guessed)
+
+
+def _bases(every: list[Heads], notes: list[str]) -> list[Base | None]:
+    bases: list[Base | None] = []
+    unread = []
+    for heads in every:
+        stated = stated_base(heads)
+        try:
+            bases.append(roster_base(stated) if stated else None)
+        except ValueError:
+            bases.append(None)
+            unread.append(f"“{stated}” for {heads.name}")
+    notes += remark("Not understood as the size of a base", unread)
+    return bases
 
 
 def _refuse_a_thicket(choices: Sequence[Selection], path: Path) -> None:
@@ -69,16 +94,10 @@ def _refuse_a_thicket(choices: Sequence[Selection], path: Path) -> None:
             raise BadInput(f"“{choice.title}” has more than the limit of {MOST_STAT_LINES} stat lines", path)
 
 
-_Line = tuple[str, str, float, float, bool]
-
-
-def _kept_apart(lines: "Counter[_Line]") -> list[tuple[_Line, int]]:
+def _kept_apart(lines: "Counter[Entry]") -> Iterator[Entry]:
     """Like models of a unit share a line, but a model that is a unit by itself has its own."""
-    return [
-        part
-        for line, count in lines.items()
-        for part in ([(line, count)] if line[1] else [(line, 1)] * count)
-    ]
+    for entry, count in lines.items():
+        yield from [entry.model_copy(update={"count": count})] if entry.unit else [entry] * count
 
 
 def _currency(roster: Roster, choices: Sequence[Selection]) -> str:
@@ -159,13 +178,16 @@ def _left_out(count: HeadCount, choices: Sequence[Selection], currency: str) -> 
     fielded = {id(unit.selection) for unit in count.units}
     options = [choice for choice in choices if not any(id(each) in fielded for each in choice.family())]
     left = (
-        each.title + f" ({spell_number(cost, 2)} points)" * bool(cost)
+        f"{each.title} ({spell_number(cost, 2)} points)" if cost else each.title
         for each in (*options, *count.not_troops)
         for cost in [each.cost(currency)]
     )
     return [
         *remark("Left out, as they are not troops", left),
-        *remark("Taken as part of another model", count.mounts),
+        *remark(
+            "Taken as part of another model",
+            (part.title for part in count.parts),
+        ),
     ]
 
 
@@ -173,7 +195,7 @@ def _on_moves(every: list[Heads], moves: list[tuple[str, float | None]]) -> list
     read, unread = [], []
     for heads, (printed, inches) in zip(every, moves, strict=True):
         if inches is None:
-            unread.append(heads.name + f" (“{printed}”)" * bool(printed))
+            unread.append(f"{heads.name} (“{printed}”)" if printed else heads.name)
         elif inches_of(printed) is None:
             read.append(f"{spell_length(inches)} for an unhurt {heads.name}")
         elif not is_plain(printed):

@@ -21,6 +21,11 @@ Amount = Annotated[float, Field(ge=-1e9, le=1e9), BeforeValidator(_with_point)]
 
 MOVE = re.compile(r"(m|mv|mov|move|movement|spd|speed|bewegung|mouvement|movimiento)\.?( ?\(.*\))?", re.I)
 _BODY = re.compile(r"(unit|model|operative|vehicle|walker|fighter|hero|warrior|troop|character)s?", re.I)
+_BASE = re.compile(
+    r"(bases?( ?(size|diameter|dimension)s?)?|basing|basegr(ö|oe)(ß|ss)e|socle|peana)( ?\(.*\))?", re.I
+)
+_BASE_IN_NAME = re.compile(r"bases?( size)?:? \(?\d.{0,20}|\d[\d.x× ]*mm( \w+)? base", re.I)
+MOUNT = re.compile(r"((character|optional) )?(mount|steed)s?", re.I)
 _TRACK = re.compile(r"damage|track|wound|bracket|degrad|remaining", re.I)
 _GEAR = re.compile(r"weapon|abilit|wargear|equipment|spell|power|rule|armou?r", re.I)
 
@@ -40,6 +45,15 @@ class Profile(Foreign):
         return next((each.value for each in self.characteristics if MOVE.fullmatch(each.name)), None)
 
     @property
+    def base(self) -> str:
+        return next((each.value for each in self.characteristics if _BASE.fullmatch(each.name)), "")
+
+    @property
+    def has_stats(self) -> bool:
+        """Some catalogues give a unit a profile that holds only its type and its size."""
+        return self.move is not None or len(self.characteristics) > 2
+
+    @property
     def is_track(self) -> bool:
         """A row of a table that slows a model as it is hurt."""
         first = self.characteristics[0].name if self.characteristics else ""
@@ -48,9 +62,9 @@ class Profile(Foreign):
     @property
     def is_body(self) -> bool:
         """A model's own statistics, rather than a weapon's or a rule's."""
-        has_stats = self.move is not None and len(self.characteristics) > 2
+        can_move = self.move is not None and len(self.characteristics) > 2
         return bool(_BODY.fullmatch(self.type)) or (
-            has_stats and not (self.is_track or _GEAR.search(self.type))
+            can_move and not (self.is_track or _GEAR.search(self.type))
         )
 
 
@@ -86,6 +100,9 @@ class Category(Foreign):
 
 class Selection(Priced):
     type: Annotated[str, AfterValidator(str.lower)] = "upgrade"
+    sub_type: Annotated[str, AfterValidator(str.lower)] = Field("", validation_alias="subType")
+    group: Label = ""
+    """New Recruit's name for the list of options that it was picked from."""
     number: Annotated[int, Field(ge=0, le=1_000_000)] = 1
     """A total: it is not multiplied by its parent's."""
     profiles: tuple[Profile, ...] = ()
@@ -95,6 +112,25 @@ class Selection(Priced):
     @cached_property
     def bodies(self) -> list[Profile]:
         return [profile for profile in self.profiles if profile.is_body]
+
+    @property
+    def is_mount(self) -> bool:
+        """Whether the catalogue says so."""
+        kinds = [self.type, self.sub_type, self.group.rpartition("::")[2], self.role]
+        is_only_that = bool(self.bodies) and all(MOUNT.fullmatch(body.type) for body in self.bodies)
+        return is_only_that or any(map(MOUNT.fullmatch, kinds))
+
+    @property
+    def is_crew(self) -> bool:
+        return "crew" in (self.type, self.sub_type)
+
+    @cached_property
+    def bases(self) -> list[str]:
+        """Those that it states apart from any statistics: in a profile, a category, or an option."""
+        options = [each for each in self.selections if each.type == "upgrade" and not each.bodies]
+        profiles = [profile for each in (self, *options) for profile in each.profiles if not profile.is_body]
+        names = [each.name for each in (*self.categories, *options) if _BASE_IN_NAME.fullmatch(each.name)]
+        return list(dict.fromkeys([profile.base for profile in profiles if profile.base] or names))
 
     @property
     def role(self) -> str:

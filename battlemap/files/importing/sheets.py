@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from pathlib import Path
@@ -23,7 +23,13 @@ _UNIT = re.compile(r"(?<![a-z])(mm|cm|inches|inch|in|ft)\W*$|([\"″”])\W*$")
 _TOTAL = re.compile(
     r"((grand|sub|army|list)[ -]?)?(totals?|sum|summe|gesamt|totale)( (points|pts|cost|models))?:?", re.I
 )
-_NOTHING = ("-", "–", "—", "?", "n/a", "na", "none", "null")
+_NOTHING = ("", "-", "–", "—")
+_UNKNOWN = ("?", "n/a", "na", "none", "null")
+"""As good as blank, except for a count or a cost, which the user will miss."""
+_PASTED_LINE = re.compile(
+    r"(?im)[(\[][^()\[\]\n]{0,30}\d ?(pts?|points?)\b|^[ \t]*[•◦*-] ?\d+x |\d ?(pts|points)$"
+)
+_NO_HEADER = "it has no header with a `name` column. Begin a sheet with a row like name, count, cost, base"
 
 
 def spelt(heading: str) -> str:
@@ -67,7 +73,22 @@ def grid_of(text: str, headings: Headings, path: Path) -> Grid:
     stated = re.match(r'"?sep=(.)', text, re.I)
     separators = stated[1] if stated and stated[1] != '"' else SEPARATORS
     best = max(separators, key=lambda each: len(header_of(opening_of(text, each, path), headings)[1]))
+    _refuse_other_text(text, opening_of(text, best, path), headings, path)
     return text_grid(text, best, path)
+
+
+def _refuse_other_text(text: str, opening: Grid, headings: Headings, path: Path) -> None:
+    """Any text may have a line that says “Character”, or a sentence with “model” and “points” in it."""
+    top, columns = header_of(opening, headings)
+    header = opening.lines[top][1] if columns else []
+    is_header = bool(columns) and (opening.separator != " " or 2 * len(columns) > len(header))
+    if is_header and (len(columns) > 1 or "name" in spelt(header[columns["name"]])):
+        return
+    if not (is_header and len(header) > 1) and len(_PASTED_LINE.findall(text[:20_000])) > 1:
+        advice = "export the roster as .rosz, .ros or .json, or list it in a spreadsheet"
+        raise BadInput(f"is a pasted army list, which cannot be read: {advice}", path)
+    if opening.lines and not (is_header and (top < 2 or len(header) > 1)):
+        raise BadInput(f"is neither an army list nor a spreadsheet: {_NO_HEADER}", path)
 
 
 @dataclass(frozen=True)
@@ -86,12 +107,15 @@ class Sheet:
         self.grid, self.path = grid, path
         self._top, self.columns = header_of(grid, headings)
         if not self.columns:
-            cause = "has no header with a `name` column: begin it with a row like name, count, cost, base"
-            raise BadInput(cause if grid.lines else "is empty", path)
+            raise BadInput(
+                f"is no list of models or terrain: {_NO_HEADER}" if grid.lines else "is empty", path
+            )
         self.header = grid.lines[self._top][1]
         self._skipped = [
             _quoted(*line) for line in grid.lines[: self._top] if not line[1][0].startswith("sep=")
         ]
+        self._unused: list[str] = []
+        self._lost: list[BadInput] = []
         self.rows = list(self._rows())
 
     @property
@@ -102,22 +126,35 @@ class Sheet:
             for index, heading in enumerate(self.header)
             if index not in self.columns.values() and any(any(cells[index : index + 1]) for cells in body)
         )
-        return [*remark("Columns not read", unread), *remark("Rows not read", self._skipped)]
+        return [
+            *remark("Left out", (f"line {fault.line}, {fault.cause}" for fault in self._lost)),
+            *remark("Taken as blank", self._unused),
+            *remark("Columns not read", unread),
+            *remark("Rows not read", self._skipped),
+        ]
 
-    def skip(self, row: Row, why: str) -> None:
-        self._skipped.append(f"{_quoted(row.line, [row.name])}, {why}")
+    def refuse_if_any_lost(self) -> None:
+        if self._lost:
+            raise self._lost[0]
+
+    def has_none(self, row: Row) -> bool:
+        """Whether its count is 0, in which case it is noted as not read."""
+        with suppress(ValueError):
+            if self.number(row, "count") == 0:
+                self._skipped.append(f"{_quoted(row.line, [row.name])}, of which there are none")
+                return True
+        return False
 
     def _rows(self) -> Iterator[Row]:
         for line, cells in self.grid.lines[self._top + 1 :]:
-            known = ((key, cells[index]) for key, index in self.columns.items() if index < len(cells))
-            row = Row(
-                line,
-                {
-                    k: cell
-                    for k, cell in known
-                    if cell and (k in ("name", "unit") or cell.lower() not in _NOTHING)
-                },
-            )
+            known = {key: cells[index] for key, index in self.columns.items() if index < len(cells)}
+            merged = {
+                k: self.grid.merged[line, n] for k, n in self.columns.items() if (line, n) in self.grid.merged
+            }
+            # A merged name with no count of its own is one model on several lines. A total is paid once.
+            is_sequel = "name" in merged and not known.get("count")
+            known |= {key: cell for key, cell in merged.items() if key != "total"}
+            row = Row(line, {key: cell for key, cell in known.items() if not _is_blank(key, cell)})
             first = next((cell for cell in cells if cell), "")
             is_total = _TOTAL.fullmatch(first) and "base" not in row.cells
             is_sum = (
@@ -131,6 +168,7 @@ class Sheet:
             if (
                 is_total
                 or is_sum
+                or is_sequel
                 or is_heading
                 or is_rule
                 or is_comment
@@ -142,26 +180,33 @@ class Sheet:
                 cause = (
                     f"has more cells than the header: put quotes round any that holds “{self.grid.separator}”"
                 )
-                raise BadInput(cause, self.path, line)
+                self._lost.append(self.fault(row, cause))
             elif not row.name:
-                raise self._fault(row, "has no name")
+                self._lost.append(self.fault(row, f"“{tidy_name(' '.join(cells))[:40]}” has no name"))
             else:
                 yield row
 
-    def _fault(self, row: Row, cause: str) -> BadInput:
+    def fault(self, row: Row, cause: str) -> BadInput:
         return BadInput(f"“{row.name}”: {cause}" if row.name else cause, self.path, row.line)
 
     @contextmanager
     def reading(self, row: Row) -> Iterator[None]:
-        """Lays any `ValueError` to the row."""
+        """A `ValueError` costs the row, and makes a note."""
         try:
             yield
-        except ValidationError as error:
-            fault = error.errors()[0]
-            cause = fault["msg"].removeprefix("Value error, ").removeprefix("Input ")
-            raise self._fault(row, f"`{fault['loc'][0]}`: {cause}" if fault["loc"] else cause) from None
         except ValueError as error:
-            raise self._fault(row, str(error)) from None
+            self._lost.append(self.fault(row, _cause(error)))
+
+    @contextmanager
+    def reading_cell(self, row: Row, key: str) -> Iterator[None]:
+        """A `ValueError` costs only the cell, and makes a note."""
+        try:
+            yield
+        except ValueError as error:
+            cause = _cause(error)
+            if not cause.startswith("`"):
+                cause = f"`{key}`: {cause}"
+            self._unused.append(f"line {row.line}, {self.fault(row, cause).cause}")
 
     @cached_property
     def _decimal_mark(self) -> str:
@@ -189,11 +234,10 @@ class Sheet:
             bare = bare.replace(found[1], "")
         bare = bare.replace(",", ".").replace("−", "-")
         if not re.fullmatch(r"[+-]?(\d{1,15}(\.\d*)?|\.\d+)(e[+-]?\d\d?)?", bare):
-            hint = (
-                ": save the workbook from a spreadsheet program, which works formulas out"
-                * cell.startswith("=")
-            )
-            raise ValueError(f"`{key}` should be a number, not “{cell[:40]}”{hint}")
+            cause = f"`{key}` should be a number, not “{cell[:40]}”"
+            if cell.startswith("="):
+                cause += ": save the workbook from a spreadsheet program, which works formulas out"
+            raise ValueError(cause)
         return float(bare)
 
     def unit_of(self, key: str) -> str:
@@ -208,7 +252,23 @@ class Sheet:
     @staticmethod
     def measure(typed: str, unit: str) -> float:
         text = plain_digits(typed[:60]).replace(",", ".").strip()
-        return parse_length(text + unit * text[-1:].isdigit())
+        return parse_length(text + unit if text[-1:].isdigit() else text)
+
+
+def _is_blank(key: str, cell: str) -> bool:
+    if key in ("name", "unit"):
+        return not cell
+    return cell.lower() in _NOTHING or (cell.lower() in _UNKNOWN and key not in ("count", "cost", "total"))
+
+
+def _cause(error: ValueError) -> str:
+    if not isinstance(error, ValidationError):
+        return str(error)
+    fault = error.errors()[0]
+    cause = fault["msg"].removeprefix("Value error, ").removeprefix("Input ")
+    if fault["type"] != "value_error" and isinstance(fault["input"], str | int | float):
+        cause += f", not “{str(fault['input']).removesuffix('.0')[:40]}”"
+    return f"`{fault['loc'][0]}` {cause}" if fault["loc"] else cause
 
 
 def _quoted(line: int, cells: Sequence[str]) -> str:

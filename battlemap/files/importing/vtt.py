@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 import shapely
 from pydantic import Field
@@ -14,6 +14,7 @@ from shapely.geometry.base import BaseGeometry
 from battlemap.files.errors import BadInput
 from battlemap.files.importing.haul import Map, tidy_name
 from battlemap.files.importing.pictures import mat_from
+from battlemap.files.importing.portals import Doorway, cut_walls, doorways_of
 from battlemap.files.importing.unpacking import Foreign, checked
 from battlemap.geometry.plane import Point, between
 from battlemap.model.layout import MOST_PIECES, Layout
@@ -32,6 +33,12 @@ _SLACK = 0.02
 _NEAR_MISS = 0.05
 """In squares: an outline whose ends are this close was meant to close."""
 
+Opening = Literal["doors", "windows"]
+OPENINGS: tuple[Opening, ...] = ("doors", "windows")
+
+AMBIGUOUS = "Ambiguous"
+"""Begins the note that asks for a choice of `OPENINGS`."""
+
 _Squares = Annotated[float, Field(ge=-1e6, le=1e6)]
 
 
@@ -49,6 +56,7 @@ class Portal(Foreign):
     bounds: Annotated[tuple[Spot, ...], Field(min_length=2)]
     """Its `position` is not used: some programs do not write a place there."""
     closed: bool = True
+    """Dungeondraft means that it blocks light, so one that is not closed may be a window."""
 
 
 class Export(Foreign):
@@ -60,11 +68,11 @@ class Export(Foreign):
     image: str = ""
 
 
-def read_map(data: Any, path: Path, square: float) -> Map:
+def read_map(data: Any, path: Path, square: float, open_portals: Opening | None) -> Map:
     """`square` is the inches that one square becomes."""
     export = checked(data, Export, path)
     runs = [*export.line_of_sight, *export.objects_line_of_sight]
-    _refuse_over(sum(map(len, runs)) + 2 * len(export.portals), MOST_POINTS, "points", path)
+    _refuse_over(sum(map(len, [*runs, *(p.bounds for p in export.portals)])), MOST_POINTS, "points", path)
     width, depth = _size(export.resolution.map_size, square, path)
     origin, area = export.resolution.map_origin, shapely.box(0, 0, width, depth)
 
@@ -79,27 +87,44 @@ def read_map(data: Any, path: Path, square: float) -> Map:
     drawn = [on_table(run) for run in runs]
     _refuse_a_tangle(drawn, path)
     walls = [cut for line in drawn if (cut := line.intersection(area)).length > _SLACK]
-    gaps = ((on_table([p.bounds[0], p.bounds[-1]]).intersection(area), p.closed) for p in export.portals)
-    doorways = [(gap, is_shut) for gap, is_shut in gaps if gap.length > 2 * _SLACK]
+    portals = [
+        Doorway(line, p.closed) for p in export.portals if (line := on_table(p.bounds)).intersects(area)
+    ]
+    if sum(len(portal.line.coords) - 1 for portal in portals) > 4 * MOST_DOORS:  # An outline has four sides.
+        raise BadInput(f"has more than the limit of {MOST_DOORS} doors", path)
+    whole = doorways_of(portals, square)
+    doorways = [d._replace(line=gap) for d in whole if (gap := d.line.intersection(area)).length > 2 * _SLACK]
     _refuse_over(len(doorways), MOST_DOORS, "doors", path)
-    courses = list(_courses(walls, [gap for gap, _ in doorways]))
+    posts = [post.intersection(area) for doorway in doorways for post in doorway.posts]
+    courses = list(_courses([*cut_walls(walls, doorways, WALL_THICKNESS), *posts]))
     _refuse_over(sum(map(len, courses)), MOST_CORNERS, "corners in its walls", path)
-    doors = [_door(gap, is_shut) for gap, is_shut in doorways]
+    unshut = sum(not doorway.is_shut for doorway in doorways)
+    windows = [_window(d.line) for d in doorways if not d.is_shut and open_portals == "windows"]
+    passages = [d for d in doorways if d.is_shut or open_portals != "windows"]
+    doors = [_door(doorway.line, doorway.is_shut) for doorway in passages]
     mat, notes = mat_from(export.image, width, depth, path)
     table = Table(width=max(width, SHORTEST_SIDE), depth=max(depth, SHORTEST_SIDE))
     if table.size != (width, depth):
         notes.append(f"A table is at least {SHORTEST_SIDE}″ each way, so the map fills only its south-west.")
-    lost = {"wall": len(runs) - len(walls), "door": len(export.portals) - len(doors)}
+    lost = {
+        "wall": len(runs) - len(walls),
+        "door": len(export.portals) - len(portals) + len(whole) - len(doorways),
+    }
     if any(lost.values()):
         things = " and ".join(counted(count, noun) for noun, count in lost.items() if count)
         notes.append(f"Left out, as off the map or of no length: {things}.")
+    if unshut and not open_portals:
+        notes.append(
+            f"{AMBIGUOUS}: {counted(unshut, 'portal')} not closed, which is how Dungeondraft marks both "
+            "a window and an open door. Read as open doors, unless you give --open-portals windows."
+        )
     if export.lights:
         notes.append(f"Left out, as a table has no lighting: {counted(len(export.lights), 'light')}.")
-    if narrow := sum(gap.length < TROOPER_BASE.width for gap, _ in doorways):
+    if narrow := sum(doorway.line.length < TROOPER_BASE.width for doorway in passages):
         notes.append(f"Too narrow for a 30 mm base, unless squares are larger: {counted(narrow, 'door')}.")
-    terrain = (*_walls(courses, MOST_PIECES - len(doors)), *doors)
+    terrain = (*_walls(courses, MOST_PIECES - len(doorways)), *doors, *windows)
     layout = Layout(name=tidy_name(path.stem), table=table, terrain=terrain, picture=mat)
-    return Map(layout, len(walls), len(doors), tuple(notes))
+    return Map(layout, len(walls), len(doors), tuple(notes), len(windows), unshut)
 
 
 def _refuse_over(count: int, limit: int, things: str, path: Path) -> None:
@@ -132,17 +157,9 @@ def _size(squares: Spot, square: float, path: Path) -> Point:
     return width, depth
 
 
-def _courses(walls: list[BaseGeometry], doorways: list[BaseGeometry]) -> Iterator[tuple[Point, ...]]:
-    """The walls joined end to end, and cut where a door stands in one, which not every program does."""
-    # Short of its ends, so that a wall which meets the doorpost at a right angle stays whole.
-    openings = shapely.union_all(
-        [
-            shapely.buffer(gap, WALL_THICKNESS + _SLACK / 2, cap_style="flat").buffer(-_SLACK / 2)
-            for gap in doorways
-        ]
-    )
-    shapely.prepare(openings)
-    parts = shapely.get_parts([w.difference(openings) if openings.intersects(w) else w for w in walls])
+def _courses(walls: list[BaseGeometry]) -> Iterator[tuple[Point, ...]]:
+    """The walls joined end to end."""
+    parts = shapely.get_parts(walls)
     lines = dict.fromkeys(part.normalize() for part in parts if isinstance(part, LineString) and part.length)
     for line in shapely.get_parts(shapely.line_merge(shapely.GeometryCollection(list(lines)))):
         points = [(round(x, 3), round(y, 3)) for x, y in line.simplify(_SLACK / 2).coords]
@@ -182,8 +199,17 @@ def _walls(courses: list[tuple[Point, ...]], room: int) -> Iterator[Piece]:
         yield Piece.model_validate(first | {"parts": rest})
 
 
+def _span(gap: BaseGeometry) -> list[Point]:
+    return [(round(x, 3), round(y, 3)) for x, y in (gap.coords[0], gap.coords[-1])]
+
+
+def _window(gap: BaseGeometry) -> Piece:
+    """A wall to a model that moves, and nothing to one that looks."""
+    return Piece.model_validate(_wall(_span(gap)) | {"name": "Window", "sight": "clear"})
+
+
 def _door(gap: BaseGeometry, is_shut: bool) -> Piece:
-    start, end = ((round(x, 3), round(y, 3)) for x, y in (gap.coords[0], gap.coords[-1]))
+    start, end = _span(gap)
     x, y = between(start, end)
     door = Door(
         at=(round(x, 4), round(y, 4)), width=math.ceil(math.dist(start, end) * 1000) / 1000, open=not is_shut

@@ -4,11 +4,14 @@ import base64
 import io
 import json
 import zipfile
+from pathlib import Path
 from xml.sax.saxutils import escape, quoteattr
 
 import openpyxl
 from PIL import Image
 
+MISREAD = Path(__file__).parent / "misread"
+"""Made-up files, each of a kind that is easily misread."""
 RED, GREEN, BLUE, YELLOW = (200, 30, 30), (30, 160, 30), (30, 30, 200), (230, 210, 40)
 
 

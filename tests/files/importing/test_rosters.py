@@ -4,7 +4,19 @@ import pytest
 
 from battlemap.files.errors import BadInput
 from battlemap.files.importing.moves import inches_of
-from tests.files.importing.samples import PATROL, as_json, as_xml, body, pick, profile, roster, zipped
+from battlemap.files.importing.reading import read_foreign
+from battlemap.model.lengths import spell_base
+from tests.files.importing.samples import (
+    MISREAD,
+    PATROL,
+    as_json,
+    as_xml,
+    body,
+    pick,
+    profile,
+    roster,
+    zipped,
+)
 
 
 def lines(army):
@@ -199,3 +211,112 @@ def test_a_random_roster_keeps_its_units_models_and_points(read, seed):
 def test_a_bad_roster_is_refused_with_its_cause(read, content, cause):
     with pytest.raises(BadInput, match=cause):
         read(content, "list.rosz")
+
+
+def base(size):
+    return profile("Base", "Base", Base_Size=size)
+
+
+def test_the_bases_that_a_roster_states_are_read_with_their_side_along_the_facing():
+    army = read_foreign(MISREAD / "bases-stated.json")
+    assert [spell_base(entry.base) for entry in army.entries] == ["rect:25x25mm", "rect:75x50mm"]
+    assert army.baseless == []
+
+
+@pytest.mark.parametrize(
+    ("inside", "size"),
+    [
+        ([body("Scout"), base("28.5")], "28.5mm"),
+        ([body("Scout"), base("75 x 42mm")], "75x42mm"),
+        ([body("Scout"), base("40x80 oval")], "80x40mm"),
+        ([body("Scout"), base("100mm x 40mm")], "rect:40x100mm"),
+        ([profile("Scout", M="5", T="3", Base="30mm round")], "30mm"),
+        ([body("Scout"), pick("upgrade", "40mm base")], "40mm"),
+    ],
+)
+def test_a_base_is_read_wherever_and_however_it_is_stated(army, inside, size):
+    found = army(pick("model", "Scout", *inside))
+    assert (spell_base(found.entries[0].base), found.baseless) == (size, [])
+
+
+def test_a_units_base_serves_its_models_and_a_class_of_size_is_no_base(army):
+    squad = pick("unit", "Squad", base("32mm"), pick("model", "Scout", body("Scout"), number=2))
+    found = army(squad, pick("model", "Ogre", body("Ogre"), base("3")))
+    assert (spell_base(found.entries[0].base), found.baseless) == ("32mm", ["Ogre"])
+    assert "Not understood as the size of a base: “3” for Ogre." in found.notes
+
+
+def test_a_rider_has_its_mounts_move_and_base():
+    marshal = read_foreign(MISREAD / "mount-move.json")
+    assert (lines(marshal), spell_base(marshal.entries[0].base)) == ([(1, "Marshal", 80, 9)], "rect:60x30mm")
+    assert lines(read_foreign(MISREAD / "rider-without-move.json")) == [(5, "Lancer", 20, 8)]
+
+
+@pytest.mark.parametrize(
+    ("within", "beside"),
+    [
+        ([pick("upgrade", "Elk", body("Elk", "9", "Model"), number=3)], []),
+        ([pick("model", "Elk", body("Elk", "9"), number=3) | {"subType": "mount"}], []),
+        ([pick("upgrade", "Mounts", pick("upgrade", "Elk", body("Elk", "9", "Mount")))], []),
+        ([pick("mount", "Sled", body("Sled", "-"), pick("mount", "Elk", body("Elk", "9"), number=6))], []),
+        ([body("Warhorse", "9")], []),
+        ([], [pick("mount", "Elk", body("Elk", "9"), number=3)]),
+    ],
+)
+def test_a_mount_is_found_however_it_is_listed(army, within, beside):
+    riders = pick("model", "Knight", body("Knight", "4"), *within, number=3)
+    assert lines(army(pick("unit", "Knights", riders, *beside))) == [(3, "Knight", 0, 9)]
+
+
+def test_a_slower_companion_on_the_same_base_does_not_slow_a_model(army):
+    familiar = pick("upgrade", "Toad", body("Toad", "2", "Model"))
+    assert lines(army(pick("model", "Witch", body("Witch"), familiar))) == [(1, "Witch", 0, 6)]
+
+
+@pytest.mark.parametrize(
+    ("name", "counts"),
+    [
+        ("count-with-x.json", [(1, False), (2, True)]),
+        ("count-plural.json", [(3, True)]),
+        ("troopers-as-upgrades.json", [(1, False), (9, True)]),
+    ],
+)
+def test_a_count_that_comes_from_a_name_is_shown_as_a_guess(name, counts):
+    army = read_foreign(MISREAD / name)
+    assert [(entry.count, army.is_guessed(entry)) for entry in army.entries] == counts
+    assert "guesses" in army.notes[0]
+
+
+@pytest.mark.parametrize(
+    ("unit", "models"),
+    [
+        (pick("unit", "Wolf Pack", body("Wolf"), pick("upgrade", "5 Wolves")), 5),
+        (pick("unit", "Harpies", body("Harpy"), pick("upgrade", "1 Queen Harpy and 4 Harpies")), 5),
+        (
+            pick(
+                "unit",
+                "Scouts",
+                body("Scout"),
+                pick("upgrade", "Scout", body("Scout", kind="Model"), number=5),
+            ),
+            5,
+        ),
+        (
+            pick(
+                "unit", "Scouts", body("Scout"), pick("upgrade", "5 Scouts", pick("model", "Scout", number=5))
+            ),
+            5,
+        ),
+        (pick("unit", "Ghouls (10 models)", body("Ghoul")), 10),
+        (pick("unit", "10 Ghouls", body("Ghoul")), 10),
+        (pick("model", "Drone x2", body("Drone")), 2),
+        (pick("model", "88 Gun", body("88 Gun"), pick("upgrade", "2x Shell")), 1),
+    ],
+)
+def test_a_count_is_found_however_it_is_written(army, unit, models):
+    assert army(unit).models == models
+
+
+def test_a_squad_that_lists_no_models_is_one_by_a_guess_and_a_hero_is_one_for_sure(army):
+    found = army(pick("unit", "Ghouls", body("Ghouls")), pick("unit", "Ghoul King", body("Ghoul King")))
+    assert [found.is_guessed(entry) for entry in found.entries] == [True, False]

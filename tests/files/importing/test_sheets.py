@@ -3,6 +3,7 @@ import io
 import random
 import zipfile
 
+import openpyxl
 import pytest
 
 from battlemap.files.errors import BadInput
@@ -11,7 +12,7 @@ from battlemap.files.importing.force_sheets import export_force
 from battlemap.files.importing.reading import read_foreign
 from battlemap.model.force import Entry, Force
 from battlemap.model.lengths import spell_base
-from tests.files.importing.samples import FORCE_CSV, FORCE_ROWS, TERRAIN_CSV, workbook, zipped
+from tests.files.importing.samples import FORCE_CSV, FORCE_ROWS, MISREAD, TERRAIN_CSV, workbook, zipped
 
 GERMAN = (
     "Meine Armee;;;\r\n;;;\r\nName;Anzahl;Punkte;Base (mm)\r\n"
@@ -54,26 +55,15 @@ def test_thousands_are_told_from_decimals(read, cell, cost):
     assert read(f"name,cost\nTitan,{cell}\n").points == cost
 
 
-def test_another_encoding_is_doubted_and_can_be_named(read):
-    content = "\n".join(["name,cost", "Жук,5"]).encode("cp1251")
-    assert "Western European" in read(content).notes[-1]
-    assert read(content, encoding="cp1251").entries[0].name == "Жук"
-
-
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        ("name;cost\nTitan;1.250\n", "line 2: “Titan”: `cost` is “1.250”, which can be read two ways"),
-        ("name,count,cost\nScout,1,12,5\n", "line 2: has more cells than the header"),
+        ("name,count,cost\nScout,1,12,5\n", "line 2: “Scout”: has more cells than the header"),
         ('name,cost\n"Scout,5\nTank,9\n', "line 2: a quote opened here is not closed"),
-        ("name,cost\nScout,NaN\n", "should be a number, not “NaN”"),
-        ("name,move\nScout,inf\n", "is not a length"),
-        ("name,count\nScout,2.5\n", "`count`"),
-        ("name,cost,base\n,5,30mm\n", "line 2: has no name"),
+        ("name,cost,base\n,5,30mm\n", "line 2: “5 30mm” has no name"),
         ("Scout,1,5\n", "no header"),
         ("name,cost\n" + "Scout,1\n" * 5000, "limit of 5,000 rows"),
         ("name,count,cost\nAnt,600,1\nBee,600,1\n", "1,200 models"),
-        (workbook(List=[["name", "cost"], ["Scout", "=2+3"]]), "works formulas out"),
         ("name,count,width,depth\nHab blok,1,,\n", "the nearest is Hab block"),
     ],
     ids=lambda value: value[-24:] if isinstance(value, str) else "",
@@ -178,3 +168,122 @@ def test_the_empty_rows_of_all_a_workbook_s_sheets_count_towards_one_limit(read,
         members = {name: book.read(name).replace(b'<row r="2"', b'<row r="600"') for name in book.namelist()}
     with pytest.raises(BadInput, match="limit of 1,000 cells"):
         read(zipped(members))
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        ("name;cost\nScout;1.250\n", "`cost` is “1.250”, which can be read two ways"),
+        ("name,cost\nScout,NaN\n", "`cost` should be a number, not “NaN”"),
+        ("name,cost\nScout,n/a\n", "`cost` should be a number, not “n/a”"),
+        ("name,cost\nScout,-5\n", "`cost` should be greater than or equal to 0, not “-5”"),
+        ("name,move\nScout,inf\n", "`move`: “inf” is not a length"),
+        ("name,count\nScout,2.5\n", "`count`"),
+        ("name,base\nScout,25mm or 32mm\n", "`base`: “25mm or 32mm” is not a base"),
+        ("name,leader\nScout,perhaps\n", "`leader`"),
+        (workbook(List=[["name", "cost"], ["Scout", "=2+3"]]), "`cost` should be a number, not “=2+3”: save"),
+    ],
+    ids=lambda value: value[-24:] if isinstance(value, str) else "",
+)
+def test_a_value_that_cannot_be_used_costs_a_note_and_not_the_sheet(read, content, cause):
+    army = read(content)
+    assert army.entries == (Entry(name="Scout"),)
+    assert f"line 2, “Scout”: {cause}" in army.notes[0]
+
+
+def test_a_row_that_cannot_be_used_costs_a_note_and_a_count_that_cannot_is_a_guess(read):
+    army = read("name,count,cost\nScout,1,12,5\n,2,7\nMob,5-10,6\nTank,2,90\n")
+    assert [(e.name, e.count, army.is_guessed(e)) for e in army.entries] == [
+        ("Mob", 1, True),
+        ("Tank", 2, False),
+    ]
+    assert "line 2, “Scout”: has more cells" in army.notes[0] and "line 3, “2 7” has no name" in army.notes[0]
+
+
+def test_a_terrain_list_survives_values_that_cannot_be_used(read):
+    hoard = read("name,count,width,depth,height\nHab block,lots,,,\nShed,2,4,3,tall\nBarn,1,wide,3,2\n")
+    assert [(p.title, n) for p, n in hoard.collection.counts().items()] == [("Hab block", 1), ("Shed", 2)]
+    assert all(
+        word in " ".join(hoard.notes) for word in ("“lots”", "“tall”", "“wide”", "Left out: 1 × “Barn”")
+    )
+
+
+def test_a_leadership_that_is_a_roll_is_not_a_command():
+    army = read_foreign(MISREAD / "leadership-plus.csv")
+    assert (army.models, army.entries[0].move) == (1, 6)
+    assert "“7+”" in army.notes[0]
+
+
+def test_words_beside_the_size_of_a_base_are_passed_over():
+    assert [spell_base(e.base) for e in read_foreign(MISREAD / "flying-base.csv").entries] == ["25mm", "60mm"]
+
+
+def test_what_is_in_brackets_describes_a_weapon_and_a_knife_is_no_gun():
+    army = read_foreign(MISREAD / "weapons-in-brackets.csv")
+    assert [[(w.name, w.range, w.shots) for w in entry.weapons] for entry in army.entries] == [
+        [("Torch Pistol", 6, 1), ("Knife", 0, 2)],
+        [("Long Rifle", 24, 1)],
+    ]
+    assert "Long Rifle without AP(1)" in " ".join(army.notes)
+
+
+def merged(rows, *ranges):
+    book, file = openpyxl.load_workbook(io.BytesIO(workbook(List=rows))), io.BytesIO()
+    for cells in ranges:
+        book.active.merge_cells(cells)
+    book.save(file)
+    return file.getvalue()
+
+
+def test_a_merged_cell_serves_every_row_that_it_spans(read):
+    rows = [
+        ["My army"],
+        ["unit", "name", "count"],
+        ["Alpha", "Sergeant", 1],
+        [None, "Trooper", 4],
+        [None, "Spy", 1],
+    ]
+    army = read(merged(rows, "A1:C1", "A3:A4"))
+    assert [(e.unit, e.name) for e in army.entries] == [
+        ("Alpha", "Sergeant"),
+        ("Alpha", "Trooper"),
+        ("", "Spy"),
+    ]
+
+
+def test_merging_multiplies_neither_models_nor_totals(read):
+    rows = [["name", "count", "total", "notes"], ["Tank", 1, 90, "a"], [None, None, None, "b"]]
+    rows += [["Sergeant", 1, 50], ["Trooper", 4]]
+    army = read(merged(rows, "A2:A3", "B2:B3", "C2:C3", "C4:C5"))
+    assert (army.models, army.points) == (6, 140)
+
+
+def test_a_strict_workbook_is_refused_as_one(read):
+    with zipfile.ZipFile(io.BytesIO(workbook(List=FORCE_ROWS))) as book:
+        usual, strict = b"schemas.openxmlformats.org/spreadsheetml/2006", b"purl.oclc.org/ooxml/spreadsheetml"
+        members = {name: book.read(name).replace(usual, strict) for name in book.namelist()}
+    with pytest.raises(BadInput, match="Strict Open XML"):
+        read(zipped(members))
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ((MISREAD / "pasted-list.txt").read_bytes(), "is a pasted army list"),
+        ("++ Patrol [12 PL, 210pts] ++\n\n+ HQ +\nCaptain [5 PL, 90pts]: Sabre\n", "is a pasted army list"),
+        ("Character\nCaptain - 90 pts\nWatchmen - 120 pts\n", "is a pasted army list"),
+        ("Dear Bob\nThat model is not worth the points\nSee you\n", "neither an army list nor a spreadsheet"),
+        ("Act 1\nScene 2\nCharacter\nEnter a ghost\n", "neither an army list nor a spreadsheet"),
+    ],
+    ids=range(5),
+)
+def test_text_that_is_no_sheet_is_refused_as_what_it_is(read, text, cause):
+    with pytest.raises(BadInput, match=cause):
+        read(text, "list.txt")
+
+
+@pytest.mark.parametrize(
+    "text", ["name\nScout\nTank\n", "My army\nModel\nScout\nTank\n", "name cost\nScout 5\nTank 9\n"]
+)
+def test_a_plain_list_under_a_header_is_a_sheet(read, text):
+    assert [entry.name for entry in read(text, "list.txt").entries] == ["Scout", "Tank"]

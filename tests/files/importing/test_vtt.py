@@ -24,7 +24,7 @@ from battlemap.model.table import Table
 from battlemap.rules.match import Match
 from battlemap.rules.table.scenery import LayTerrain
 from tests.cli_runner import battlemap
-from tests.files.importing.samples import BLUE, CELLAR, GREEN, RED, YELLOW, quarters, spots, vtt
+from tests.files.importing.samples import BLUE, CELLAR, GREEN, MISREAD, RED, YELLOW, quarters, spots, vtt
 
 
 def masonry(found):
@@ -145,3 +145,35 @@ def claiming(side):
 def test_a_bad_map_is_refused_with_its_cause(read, content, cause):
     with pytest.raises(BadInput, match=cause):
         read(content, "map.uvtt")
+
+
+def measured(tmp_path, found, start, end):
+    save_layout(found.layout, tmp_path / "map.yaml")
+    return battlemap("measure", tmp_path / "map.yaml", "--from", start, "--to", end, "--json").json
+
+
+@pytest.mark.parametrize(("name", "east"), [("door-as-outline.uvtt", 3.9), ("door-meets-wall.uvtt", 5)])
+def test_a_portal_cuts_no_slit_in_a_wall_that_it_crosses(read, tmp_path, name, east):
+    found = read((MISREAD / name).read_bytes(), name)
+    assert (found.doors, measured(tmp_path, found, f"{east},10", f"{east},2")["sight"]) == (1, False)
+
+
+@pytest.mark.parametrize("is_one_portal", [True, False])
+def test_an_open_door_drawn_as_an_outline_is_one_way_through_an_uncut_wall(read, tmp_path, is_one_portal):
+    ring = [(5.9, 3), (6.2, 3), (6.2, 5), (5.9, 5), (5.9, 3.01)]
+    sides = [ring] if is_one_portal else [ring[n : n + 2] for n in (2, 0, 3, 1)]
+    found = read(vtt([[(6, 0), (6, 9)]], portals=[{"bounds": spots(*s), "closed": False} for s in sides]))
+    assert (found.doors, measured(tmp_path, found, "2,5", "10,5")["path"]) == (1, 8)
+
+
+def test_four_doors_round_a_small_room_stay_four(read):
+    corners = [(2, 2), (3, 2), (3, 3), (2, 3)]
+    assert read(vtt(doors=[(corners[n - 1], corners[n], True) for n in range(4)])).doors == 4
+
+
+@pytest.mark.parametrize(("choice", "path"), [(None, 8), ("doors", 8), ("windows", None)])
+def test_a_portal_that_is_not_closed_is_ambiguous_until_the_user_chooses(read, tmp_path, choice, path):
+    found = read(vtt([[(6, 0), (6, 9)]], [((6, 3), (6, 5), False)]), open_portals=choice)
+    across = measured(tmp_path, found, "2,5", "10,5")
+    assert (across["sight"], across["path"]) == (True, path)
+    assert any("--open-portals" in note for note in found.notes) == (choice is None)
