@@ -1,8 +1,8 @@
 """Paints a picture as PNG, the same on every machine unless a name has letters that our own fonts lack."""
 
-import struct
-import zlib
+import io
 
+from PIL import Image
 from resvg_py import svg_to_bytes
 
 from battlemap.draw.fonts import FONT_FAMILY, FONT_FILES
@@ -14,8 +14,6 @@ PIXELS_PER_INCH = 200
 MOST_PIXELS = 6000
 """Along either side."""
 
-_HEADER_LENGTH = 33
-
 
 def png_of(picture: Picture, pixels_per_inch: float = PIXELS_PER_INCH) -> bytes:
     pixels_per_inch = min(pixels_per_inch, MOST_PIXELS / max(picture.width, picture.height))
@@ -26,11 +24,7 @@ def png_of(picture: Picture, pixels_per_inch: float = PIXELS_PER_INCH) -> bytes:
         font_files=[str(path) for path in dict.fromkeys([*FONT_FILES.values(), *sorted(used)])],
         font_family=FONT_FAMILY,
     )
-    return png[:_HEADER_LENGTH] + _resolution_chunk(pixels_per_inch) + png[_HEADER_LENGTH:]
-
-
-def _resolution_chunk(pixels_per_inch: float) -> bytes:
-    """Tells a printer or a word processor how large the picture is meant to be."""
-    per_metre = round(pixels_per_inch / 0.0254)
-    chunk = b"pHYs" + struct.pack(">IIB", per_metre, per_metre, 1)
-    return struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", zlib.crc32(chunk))
+    scaled = io.BytesIO()
+    # The scale tells a printer or a word processor how large the picture is meant to be.
+    Image.open(io.BytesIO(png)).save(scaled, "PNG", dpi=(pixels_per_inch, pixels_per_inch))
+    return scaled.getvalue()
