@@ -8,11 +8,12 @@ from functools import lru_cache
 from itertools import groupby
 from pathlib import Path
 
+from arabic_reshaper import ArabicReshaper
+from bidi.algorithm import get_display  # The package's other `get_display` does not mirror brackets.
 from shapely import Polygon
 
 from battlemap.draw.fonts import FONT_FILES, borrowed_font, widths_in
 from battlemap.draw.picture import Area, Colour, Group, Shape, Text
-from battlemap.draw.right_to_left import left_to_right
 from battlemap.geometry.plane import Point, polar, shifted, turned
 
 CAP_HEIGHT = 0.714
@@ -23,7 +24,10 @@ SHARE_BEFORE_ANCHOR = {"start": 0.0, "middle": 0.5, "end": 1.0}
 _DESCENT = 0.22
 _UNKNOWN = "\ufffd"
 _LOOKALIKES = str.maketrans({"−": "–", "\t": " ", "\n": " ", "\r": " "})
-_UNSEEN = re.compile("[\x00-\x1f\u200b-\u200f\u202a-\u202e\ufe00-\ufe0f]")
+_UNSEEN = re.compile("[\x00-\x1f\u200b-\u200f\u2028-\u202e\u2066-\u2069\ufe00-\ufe0f\uffff]")
+_FROM_THE_RIGHT = re.compile("[\u0590-\u08ff\ufb1d-\ufefc]")
+# Vowel marks are kept, and few fonts have the one ligature that is a whole word.
+_ARABIC = ArabicReshaper({"delete_harakat": False, "ARABIC LIGATURE ALLAH": False})
 
 
 def _composed(text: str) -> str:
@@ -42,6 +46,13 @@ def missing_letters(text: str) -> list[str]:
 def drawable(text: str) -> str:
     """The text as it can be drawn, with a question mark in a diamond for each missing letter."""
     return "".join(letter if _font_for(letter) else _UNKNOWN for letter in _composed(text))
+
+
+def left_to_right(text: str) -> str:
+    """Hebrew and Arabic set out for the screen and PDF, which only place letters from left to right."""
+    if not _FROM_THE_RIGHT.search(text):  # Wrapping measures thousands of lines, and this is slow.
+        return text
+    return str(get_display(_ARABIC.reshape(text), base_dir="L"))
 
 
 @lru_cache(maxsize=4096)

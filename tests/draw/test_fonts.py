@@ -8,10 +8,9 @@ import pytest
 import reportlab
 
 from battlemap.draw import fonts
-from battlemap.draw.lettering import missing_letters, runs
+from battlemap.draw.lettering import left_to_right, missing_letters, runs
 from battlemap.draw.pdf import pdf_of
 from battlemap.draw.picture import Picture, Text
-from battlemap.draw.right_to_left import left_to_right
 from battlemap.draw.screen.text import lettered
 from battlemap.draw.svg import svg_of
 
@@ -59,3 +58,13 @@ def test_hebrew_and_arabic_run_from_the_right_and_arabic_joins_up():
     assert left_to_right("Gate \u05d0\u05d1 \u05d2 12") == "Gate 12 \u05d2 \u05d1\u05d0"
     # Salaam: an initial seen, a final lam-alef, and a meem that stands alone.
     assert left_to_right("\u0633\u0644\u0627\u0645") == "\ufee1\ufefc\ufeb3"
+
+
+def test_brackets_still_enclose_a_hebrew_word_and_arabic_keeps_its_vowels():
+    assert left_to_right("\u05d0\u05d1 (\u05d2) \u05d3") == "\u05d3 (\u05d2) \u05d1\u05d0"
+    # An initial beh with a fatha, and a final beh.
+    assert left_to_right("\u0628\u064e\u0628") == "\ufe90\u064e\ufe91"
+
+
+def test_marks_of_direction_in_a_pasted_name_are_not_drawn():
+    assert [letters for _, letters in runs("\u2068Tom\u2069\u200f")] == ["Tom"]
