@@ -21,7 +21,7 @@ _NOBODY = "#9aa0a8"
 
 
 def balance_chart(balance: Balance) -> Picture:
-    page, title = Page(WIDTH, 20, margin=0.35), balance.trial.scenario.name
+    page, title = Page(WIDTH, 20, margin=0.4), balance.trial.scenario.name
     page.heading(title, balance.setting)
     for row in paragraph_rows(balance.verdict, TEXT * 1.15, page.free_width):
         page.add([Group(row.shapes, (page.west, page.north))], row.height)

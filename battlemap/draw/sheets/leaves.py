@@ -10,6 +10,8 @@ from battlemap.draw.picture import Picture
 SMALLEST_TEXT = 6 * POINT
 
 _FOOTER_SIZE, _FOOTER_ROOM, _NUMBER_GAP = 7 * POINT, 0.08, 0.35
+_LOWEST_FOOTER = 0.4
+"""It hangs 0.14″ below this, and few printers reach nearer the edge than a quarter of an inch."""
 
 
 @dataclass(frozen=True)
@@ -36,7 +38,7 @@ def numbered(leaves: Sequence[Leaf]) -> list[Picture]:
         page, place = leaf.page, f"page {number} of {len(leaves)}"
         place = place.capitalize() if leaf.seed is None else f"Seed {leaf.seed} · {place}"
         width = page.free_width - text_width(place, _FOOTER_SIZE) - _NUMBER_GAP
-        page.south = page.margin
+        page.south = max(page.margin, _LOWEST_FOOTER)
         page.footer(
             shortened(leaf.footnote, _FOOTER_SIZE, width * (1 + 0.8 * (leaf.footer_lines - 1))), place
         )

@@ -156,7 +156,7 @@ def _tile_page(setting: Setting, tiling: Tiling, tile: Tile) -> Page:
         for stretch in shapely.get_parts(edge)
         if stretch.length
     ]
-    name = Text((page.east, page.margin + 0.075), tile.name, 11 * POINT, INK, True, "end")
+    name = Text((page.east, page.margin + 0.11), tile.name, 11 * POINT, INK, True, "end")
     page.add([Group((drawing, *edges, *_cut_marks(tile)), offset), *ruled_foot(page, setting.units), name])
     return page
 
@@ -231,4 +231,4 @@ def _cut_marks(tile: Tile) -> Iterator[Shape]:
     west, south, east, north = tile.box
     yield Line(((west, south), (west, north), (east, north)), Pen(FAINT, 0.3 * POINT))
     for at, angle in (((west, north), 90), ((west, north), 180), ((east, north), 0), ((west, south), 270)):
-        yield Line((polar(at, angle, 0.02), polar(at, angle, 0.1)), CUT)
+        yield Line((polar(at, angle, 0.02), polar(at, angle, 0.08)), CUT)
