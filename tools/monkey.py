@@ -74,7 +74,7 @@ def furnish(folder: Path, others: list[Path]) -> list[Path]:
     for sample in [*(ROOT / "tests" / "released" / "samples").iterdir(), *others]:
         shutil.copy(sample, folder)
     os.chdir(folder)
-    typer.launch = lambda path: 0  # No real text editor opens.
+    typer.launch = os.startfile = lambda path: 0  # No real text editor opens.
     return sorted(folder.iterdir())
 
 

@@ -1,5 +1,8 @@
 """What the mouse and the keyboard can do: pointer events, sensitive areas, and actions with their keys."""
 
+import string
+import sys
+import unicodedata
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
@@ -54,6 +57,13 @@ class Action:
 
 _KEYCAPS = {"escape": "Esc", "return": "Enter", "plus": "+", "pageup": "PgUp", "pagedown": "PgDn"}
 _SAME_KEY = {"enter": "return", "+": "plus", "[+]": "plus", "[-]": "-"}
+_US_KEYS = dict(enumerate(string.ascii_lowercase, pygame.KSCAN_A)) | {
+    pygame.KSCAN_COMMA: ",",
+    pygame.KSCAN_LEFTBRACKET: "[",
+    pygame.KSCAN_RIGHTBRACKET: "]",
+}
+_IN_PLACE_OF_A_LETTER = {("q", ";"), ("q", "/"), ("w", "'")}
+"""Greek and Hebrew keyboards have punctuation on these keys."""
 
 
 def has_ctrl(mod: int) -> bool:
@@ -61,14 +71,31 @@ def has_ctrl(mod: int) -> bool:
     return bool(mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI))
 
 
+def bare_key_name(event: pygame.event.Event) -> str:
+    """A Latin keyboard's keys go by what they type, and any other's by their place on a US keyboard."""
+    name, place = pygame.key.name(event.key), _US_KEYS.get(getattr(event, "scancode", 0), "")
+    is_foreign = (
+        not name and event.key <= sys.maxunicode and "LATIN" not in unicodedata.name(chr(event.key), "")
+    )
+    return place if is_foreign or (place, name) in _IN_PLACE_OF_A_LETTER else name
+
+
 def key_name(event: pygame.event.Event) -> str:
     """Such as `m`, `?`, `shift+left` or `ctrl+shift+z`."""
-    typed = getattr(event, "unicode", "")
+    name, typed = bare_key_name(event), getattr(event, "unicode", "")
     if typed and typed in "?+-=[]/" and not has_ctrl(event.mod):
         return _SAME_KEY.get(typed, str(typed))  # By what it types, wherever the layout puts it.
-    name = pygame.key.name(event.key)
-    name = _SAME_KEY.get(name, name).replace(" ", "")
-    return "ctrl+" * has_ctrl(event.mod) + "shift+" * bool(event.mod & pygame.KMOD_SHIFT) + name
+    ctrl = "ctrl+" if has_ctrl(event.mod) else ""
+    shift = "shift+" if event.mod & pygame.KMOD_SHIFT else ""
+    return ctrl + shift + _SAME_KEY.get(name, name).replace(" ", "")
+
+
+def is_for_mac_menu(event: pygame.event.Event) -> bool:
+    """SDL's own menu quits, closes, hides, minimises or fills the screen, and yet passes the key on."""
+    if sys.platform == "darwin" and event.mod & pygame.KMOD_GUI:
+        taken = ["ctrl+f"] if event.mod & pygame.KMOD_CTRL else ["ctrl+q", "ctrl+w", "ctrl+h", "ctrl+m"]
+        return key_name(event) in taken
+    return False
 
 
 def perform(actions: Iterable[Action], key: str) -> bool:

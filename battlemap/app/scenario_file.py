@@ -5,10 +5,9 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-import typer
-
 from battlemap.app import theme
 from battlemap.app.controls import Action
+from battlemap.app.desktop import open_in_its_program
 from battlemap.app.dialogs.files import FileDialog
 from battlemap.app.dialogs.message import Message
 from battlemap.app.dialogs.prompt import Prompt
@@ -115,7 +114,7 @@ class ScenarioFile:
         self.window.notify(f"{self.scenario.name} is in your library")
 
     def _edit(self) -> None:
-        if typer.launch(str(self.path)):
+        if self.path and not open_in_its_program(self.path):
             raise Refusal(f"No editor opened. Open {self.path} in any text editor")
 
     def _require_no_fault(self) -> None:

@@ -22,6 +22,9 @@ class TextField:
         self.label, self.hint, self.submit = label, hint, submit
         self.text = text
         self.anchor, self.caret = 0, len(text)
+        self.composing = ""
+        """What an input method has so far. While there is any, the keys are the input method's."""
+        self.typing_at = FRect()
         self._scroll = 0.0
 
     def set(self, text: str) -> None:
@@ -42,6 +45,7 @@ class TextField:
         typed = "".join(filter(str.isprintable, typed))[: LONGEST - len(self.text) + end - start]
         self.text = self.text[:start] + typed + self.text[end:]
         self.anchor = self.caret = start + len(typed)
+        self.composing = ""
 
     def key(self, key: str) -> bool:
         """Says whether the key was this field's to use."""
@@ -85,17 +89,24 @@ class TextField:
     def draw(self, canvas: Canvas, rect: FRect) -> None:
         focused = canvas.focus is self
         canvas.box(rect, theme.WELL, edge=theme.ACCENT if focused else theme.RULE)
-        caret = canvas.width_of(self.text[: self.caret])
+        if not focused:
+            self.composing = ""
+        shown, (first, last), before_caret = self.text, self._selection, self.caret
+        if self.composing:
+            shown = self.text[:first] + self.composing + self.text[last:]
+            last = before_caret = first + len(self.composing)
+        start, end, caret = (canvas.width_of(shown[:index]) for index in (first, last, before_caret))
         self._scroll = max(0, min(self._scroll, caret), caret - rect.width + 2 * PADDING) if focused else 0
         left = rect.x + PADDING - self._scroll
+        self.typing_at = FRect(max(rect.x, left + start), rect.y, 1, rect.height)
         with canvas.clipped(rect.inflate(-8, -2)):
-            if focused:
-                start, end = (canvas.width_of(self.text[:index]) for index in self._selection)
+            if self.composing:
+                canvas.fill(FRect(left + start, rect.centery + 9, end - start, 1), theme.TEXT)
+            elif focused:
                 canvas.fill(FRect(left + start, rect.centery - 9, end - start, 18), theme.SELECTION)
+            if focused:
                 canvas.fill(FRect(left + caret, rect.centery - 9, 1, 18), theme.TEXT)
-            canvas.text(
-                self.text or self.hint, (left, rect.centery), colour=theme.TEXT if self.text else theme.FAINT
-            )
+            canvas.text(shown or self.hint, (left, rect.centery), colour=theme.TEXT if shown else theme.FAINT)
 
         def index_at(pointer: Pointer) -> int:
             return min(

@@ -13,12 +13,12 @@ import pygame
 from battlemap.app import theme
 from battlemap.app.bubbles import Bubbles
 from battlemap.app.canvas import Canvas
-from battlemap.app.controls import Action, Run, has_ctrl, key_name
+from battlemap.app.controls import Action, Run, bare_key_name, has_ctrl, is_for_mac_menu, key_name
 from battlemap.app.dialogs.files import FileDialog
 from battlemap.app.dialogs.message import Message
 from battlemap.app.dialogs.recovery import Recovery
 from battlemap.app.dialogs.settings import SettingsDialog
-from battlemap.app.display import open_display, scale_for
+from battlemap.app.display import open_display, place_input_method, scale_for
 from battlemap.app.mishaps import keep_all_work, recover
 from battlemap.app.mouse import Mouse
 from battlemap.app.screen import Screen
@@ -223,6 +223,8 @@ class Window:
             screen.draw(canvas)
         if canvas.focus not in canvas.fields:
             canvas.focus = None
+        if canvas.focus:
+            place_input_method(self.display, canvas.pixels(canvas.focus.typing_at))
         self.bubbles.draw(canvas)
         self.display.flip()
         self._is_stale = canvas.is_stale
@@ -237,10 +239,17 @@ class Window:
                 self._key(event)
             case pygame.TEXTINPUT:
                 (self.canvas.focus.type if self.canvas.focus else self.screens[-1].typed)(event.text)
+            case pygame.TEXTEDITING:
+                if event.text and not self.canvas.focus:
+                    self.screens[-1].typed("")  # Which may give a field the keyboard.
+                if self.canvas.focus:
+                    self.canvas.focus.composing = event.text
             case pygame.DROPFILE:
                 self.open_file(Path(event.file))
             case pygame.WINDOWFOCUSLOST:
                 self.held.clear()
+                if self.canvas.focus:
+                    self.canvas.focus.composing = ""
                 self.canvas.pointer = replace(self.canvas.pointer, shift=False, ctrl=False)
                 self.interrupt()
             case _:
@@ -252,10 +261,12 @@ class Window:
         canvas.pointer = replace(before, shift=bool(event.mod & pygame.KMOD_SHIFT), ctrl=has_ctrl(event.mod))
         if canvas.pointer != before:
             self.mouse.move()
+        name = bare_key_name(event)
         if event.type == pygame.KEYUP:
-            self.held.discard(pygame.key.name(event.key))
+            self.held.discard(name)
             return
-        name = pygame.key.name(event.key)
+        if is_for_mac_menu(event) or (canvas.focus and canvas.focus.composing):
+            return
         if name in self.held and name not in REPEATING:
             return
         self.held.add(name)

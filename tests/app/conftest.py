@@ -10,6 +10,7 @@ def launch(tmp_path, monkeypatch):
     """Opens a window, in a folder of the test's own: `launch()` for the library, or `launch(make_screen)`."""
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr("typer.launch", lambda path: 0)  # No real text editor opens.
+    monkeypatch.setattr("os.startfile", lambda path: None, raising=False)
     users = []
 
     def start(first=None, **settings):

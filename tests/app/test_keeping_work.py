@@ -174,9 +174,10 @@ def test_two_windows_that_carry_on_the_same_work_do_not_write_over_each_other(pl
 def test_the_notice_of_an_export_opens_it(play, monkeypatch):
     user, opened = play(blue=[(10, 10)]), []
     monkeypatch.setattr("typer.launch", opened.append)
+    monkeypatch.setattr("os.startfile", opened.append)
     export(user, "table.svg")
     user.click("The notice")
-    assert [path.endswith("table.svg") for path in opened] == [True]
+    assert [str(path).endswith("table.svg") for path in opened] == [True]
     assert "The notice" not in user.labels
 
 

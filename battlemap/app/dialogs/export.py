@@ -5,9 +5,8 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-import typer
-
 from battlemap.app.controls import Run
+from battlemap.app.desktop import open_in_its_program
 from battlemap.app.dialogs.dialog import Dialog
 from battlemap.app.dialogs.files import FileDialog
 from battlemap.app.dialogs.progress import Progress, Report
@@ -30,7 +29,7 @@ _FORMATS = {"png": "PNG picture", "svg": "SVG drawing", "pdf": "PDF to print"}
 
 
 def _open(path: Path) -> None:
-    if typer.launch(str(path)):
+    if not open_in_its_program(path):
         raise Refusal(f"No program here opens {path.suffix} files. It is in {path.parent}")
 
 

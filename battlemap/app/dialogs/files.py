@@ -12,6 +12,7 @@ from pygame import FRect
 
 from battlemap.app import theme
 from battlemap.app.controls import Run
+from battlemap.app.desktop import drives
 from battlemap.app.dialogs.dialog import Dialog
 from battlemap.app.dialogs.message import Message
 from battlemap.app.text_field import TextField
@@ -27,6 +28,13 @@ MOST_LISTED = 500
 def _shown(path: object) -> str:
     """A name that the file system could not decode would not be drawable."""
     return str(path).encode(errors="replace").decode()
+
+
+def _places() -> dict[Path, str]:
+    usual = {Path.cwd(): "Here", Path.home(): "Home", user_documents_path(): "Documents"}
+    usual |= {user_desktop_path(): "Desktop", user_downloads_path(): "Downloads"}
+    places = {path: name for path, name in usual.items() if path.is_dir()}
+    return places | {path: _shown(name) for path, name in drives().items()}
 
 
 class FileDialog(Dialog):
@@ -49,6 +57,7 @@ class FileDialog(Dialog):
         self.name = self.first_field = TextField("File name", name, "Type a name or a whole path")
         self.name.caret = len(Path(name).stem)
         self.list, self.opens_folders = Scroller(), opens_folders
+        self.places = _places()
         last = Path(window.settings.folder or ".")
         self._enter(last if os.path.isdir(last) else Path())  # noqa: PTH112 (it never raises)
 
@@ -67,11 +76,7 @@ class FileDialog(Dialog):
         self.entries.sort(key=lambda entry: (not entry[0], entry[1].name.casefold()))
 
     def body(self, column: Column) -> None:
-        places = {Path.cwd(): "Here", Path.home(): "Home", user_documents_path(): "Documents"}
-        places |= {user_desktop_path(): "Desktop", user_downloads_path(): "Downloads"}
-        column.chips(
-            {path: name for path, name in places.items() if path.is_dir()}, self.folder.__eq__, self._enter
-        )
+        column.chips(self.places, self.folder.__eq__, self._enter)
         column.note(_shown(self.folder))
         column.space(4)
         well = column.take(min(300, column.canvas.rect.height - 420), 8)

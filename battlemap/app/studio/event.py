@@ -237,7 +237,7 @@ class Event:
             Action("Generate several tables…", "shift+g", self.editor.generator.ask_for_event),
             Action("Add an empty table", "", self.add),
             Action("Add a copy of this table", "", partial(self.add, True)),
-            Action("Close this table", "ctrl+w", self.close_table),
+            Action("Close this table", "ctrl+shift+w ctrl+w", self.close_table),
             Action("Put this map on every table", "", self.share_map),
             Action("The next table", "pagedown ]", partial(self.leaf, 1)),
             Action("The previous table", "pageup [", partial(self.leaf, -1)),
