@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from battlemap.app import theme
 from battlemap.app.controls import Action
-from battlemap.app.game.walk import GameWalk
+from battlemap.app.game.move_drag import MoveDrag
 from battlemap.app.memo import Memo
 from battlemap.app.widgets import Column
 from battlemap.app.worker import Later
@@ -57,10 +57,12 @@ class Aiming:
         if model is None:
             return {}
         if drag and drag.things:
-            state = drag.outcome() if isinstance(drag, GameWalk) else self.screen.play.preview(state)
-            there = state.things[model.id]
+            after = drag.outcome() if isinstance(drag, MoveDrag) else self.screen.play.preview(state)
+            if after is None:
+                return {}
+            there = after.things[model.id]
             assert isinstance(there, Model)
-            self._dragged.get(state, state, lambda own: (drag, strikes_of(own, there)))
+            self._dragged.get(after, after, lambda own: (drag, strikes_of(own, there)))
             whose, strikes = self._dragged.latest or (None, [])
             strikes = strikes if whose is drag else []
         else:

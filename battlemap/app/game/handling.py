@@ -105,7 +105,7 @@ class Handling:
 
     def under(self, state: State) -> Iterable[Shape]:
         """Under the models, in every frame. `state` shows a dragged or gliding model where it has got to."""
-        if arc := front_arc(state):
+        if (arc := front_arc(state)) and arc < 360:
             for model in state.troops():
                 is_lit = model.id in self.screen.selection or is_watching(state, model)
                 yield from arc_shapes(model, arc, self.screen.board.size, is_lit)

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 import shapely
 
 from battlemap.app.controls import Pointer
+from battlemap.app.game.move_drag import MoveDrag
 from battlemap.app.tools.drags import Walk
 from battlemap.geometry.bases import Figure
 from battlemap.geometry.contact import brought_up_to, snapped
@@ -33,7 +34,7 @@ APPROACHES = (0, 45, -45, 90, -90, 135, -135, 180)
 """The sides of an enemy that a charge tries, in degrees from the nearest."""
 
 
-class GameWalk(Walk):
+class GameWalk(Walk, MoveDrag):
     screen: "GameScreen"
     modifiers = "Space: add a waypoint · Shift: no snapping, into contact or to the limit · Esc: cancel"
 
@@ -92,15 +93,10 @@ class GameWalk(Walk):
                 costs[place] = route.cost
         return min(costs, key=costs.__getitem__, default=None)
 
-    def outcome(self) -> State:
-        """The game as it would be after the move, for the odds of attacking from there."""
-        state, cost = self.screen.state, self.route.cost if self.route else 0
-        done = state.clock.activation(self.model.id)
-        done = done.model_copy(update={"moved": done.moved + cost, "rushed": done.rushed or self.is_rush})
-        clock = state.clock.model_copy(
-            update={"activations": {**state.clock.activations, self.model.id: done}}
-        )
-        return replace(state, things={**state.things, self.model.id: self.things[0]}, clock=clock)
+    def outcome(self) -> State | None:
+        if self.route is None or self.objection:
+            return None
+        return self._after({self.model.id: self.route.cost}, self.is_rush)
 
     @property
     def is_rush(self) -> bool:

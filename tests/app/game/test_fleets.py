@@ -3,7 +3,7 @@ from itertools import combinations
 import pytest
 from shapely import box
 
-from battlemap.app.game.fleet.arcs import arc_shapes
+from battlemap.app.game.fleet.arcs import arc_shapes, dice_towards
 from battlemap.app.game.theatre import results_of
 from battlemap.draw.hulls import number_shapes
 from battlemap.draw.lettering import outline_of, texts_in
@@ -44,6 +44,22 @@ def test_the_arcs_show_the_dice_in_each_quarter_and_band():
         t.text for t in texts_in(arc_shapes(game.state, game["blue-1"], 1)) if t.at[1] == pytest.approx(24)
     ]
     assert ahead == ["4 dice", "3 dice", "2 dice", "1 die"]
+
+
+@pytest.mark.parametrize(
+    ("arc", "dice"),
+    [
+        ("fore", [3, 0, 0, 0]),
+        ("aft", [0, 0, 3, 0]),
+        ("broadside", [0, 3, 0, 3]),
+        ("fore-270", [3, 3, 0, 3]),
+        ("aft-270", [0, 3, 3, 3]),
+        ("all-round", [3, 3, 3, 3]),
+    ],
+)
+def test_a_gun_is_drawn_in_every_quarter_of_its_arc(arc, dice):
+    game = at_sea({"blue-1": (20, 24, 0)}, ships(guns=[{"arc": arc, "dice": [3]}]))
+    assert [dice_towards(game.state, game["blue-1"], quarter, 1) for quarter in (0, 90, 180, 270)] == dice
 
 
 def test_the_dice_of_a_band_are_written_clear_of_a_ship_in_it():

@@ -114,3 +114,13 @@ def test_an_aliens_shot_leaves_a_tracer(user):
     screen.do(Fire())
     ((duel,),) = (trace.duels for trace in screen.theatre.traces)
     assert (duel.attacker.id, duel.target.id) == (alien.id, marine.id)
+
+
+def test_odds_are_ringed_only_while_half_the_move_is_left(user):
+    """Of 4 MP, entering at A1 costs ½, and so does each further hex of road."""
+    user.click(at(user, "A1"))
+    user.down(at(user, "A1"))
+    user.point(at(user, "D1"))
+    assert user.screen.aiming.best()
+    user.point(at(user, "E1"))
+    assert not user.screen.aiming.best()

@@ -125,3 +125,13 @@ def test_the_house_rules_open_on_one_page_and_say_what_they_are(skirmish):
     assert isinstance(user.screen, HouseRules)
     assert "These are house rules" in user.reads()
     assert user.screen.scroller.height < 720 - 144
+
+
+def test_no_odds_are_ringed_for_a_move_that_would_be_refused(skirmish):
+    game, user = skirmish()
+    user.click((10, 10))
+    user.press("x")
+    assert user.screen.aiming.best()
+    user.down((10, 10))
+    user.point((10, 13))
+    assert game.state.clock.activation("blue-1").order == "lock-fire" and not user.screen.aiming.best()

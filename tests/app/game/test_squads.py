@@ -42,3 +42,12 @@ def test_a_unit_that_is_slow_to_plan_follows_the_pointer_and_still_lands_exactly
     assert [model.at[1] for model in shown] == pytest.approx([26] * 5, abs=0.1)
     user.up()
     assert [model.at[1] for model in game.state.troops("blue")] == pytest.approx([26] * 5, abs=0.1)
+
+
+def test_odds_are_ringed_for_a_move_and_not_for_a_rush(watch):
+    user = watch(facing_off(gap=24))
+    user.down((30, 20))
+    user.point((30, 24))
+    assert user.screen.aiming.best()
+    user.point((30, 30))
+    assert user.screen.play.drag.march.rush and not user.screen.aiming.best()

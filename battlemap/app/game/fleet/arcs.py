@@ -45,7 +45,7 @@ def _cells(base: Base) -> dict[tuple[int, int], BaseGeometry]:
 def dice_towards(state: State, model: Model, quarter: float, band: int) -> int:
     """Of the guns that it has yet to fire, so many degrees to port of the bow."""
     ready = (gun for gun in guns_of(model) if gun.name not in used_by(state, model))
-    bearing = (g for g in ready if any(abs(swing(to, quarter)) < spread for to, spread in SECTORS[g.arc]))
+    bearing = (g for g in ready if any(abs(swing(to, quarter)) <= spread for to, spread in SECTORS[g.arc]))
     return sum(gun.dice_in(band, model.damage) for gun in bearing)
 
 

@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from battlemap.app.controls import Pointer
-from battlemap.app.tools.drags import Drag
+from battlemap.app.game.move_drag import MoveDrag
 from battlemap.draw.colours import INK, SIDE_COLOURS, WHITE, faded, mixed
 from battlemap.draw.picture import Disc, Line, Pen, Shape
 from battlemap.draw.things import base_shape
 from battlemap.geometry.plane import EPSILON, Point, offset, shifted
+from battlemap.model.state import State
 from battlemap.model.things import Model
 from battlemap.rules.activation import objection_to_activating
 from battlemap.rules.fleet.courses import Course, is_coming_about, length, poses
@@ -22,7 +23,7 @@ if TYPE_CHECKING:
     from battlemap.app.game.screen import GameScreen
 
 
-class Helm(Drag):
+class Helm(MoveDrag):
     modifiers = "Space: add a waypoint · Ctrl: this model alone · Esc: cancel"
 
     def __init__(self, screen: "GameScreen", start: Point, model: Model, is_alone: bool) -> None:
@@ -45,6 +46,13 @@ class Helm(Drag):
     def add_waypoint(self) -> None:
         if math.dist(self.end.at, (self.waypoints or [self.model.at])[-1]) > EPSILON:
             self.waypoints.append(self.end.at)
+
+    def outcome(self) -> State | None:
+        return (
+            None
+            if self.is_leaving
+            else self._after({key: length(each) for key, each in self.courses.items()})
+        )
 
     @property
     def course(self) -> Course:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from battlemap.app import theme
 from battlemap.app.controls import Pointer
-from battlemap.app.tools.drags import Drag
+from battlemap.app.game.move_drag import MoveDrag
 from battlemap.draw.colours import INK, SIDE_COLOURS, mixed
 from battlemap.draw.hex_play import path_shapes
 from battlemap.draw.picture import Shape
@@ -110,7 +110,7 @@ class Journey:
             screen.do(Act(self.model.id, "leave-map"))
 
 
-class HexDrag(Drag):
+class HexDrag(MoveDrag):
     modifiers = "Space: go by way of this hex · Esc: cancel"
     screen: "GameScreen"
 
@@ -123,6 +123,11 @@ class HexDrag(Drag):
     def move(self, at: Point, pointer: Pointer) -> None:
         self.at, self.journey = at, Journey.to(self.screen.state, self.model, at, self.via)
         self.things = [self.model.model_copy(update={"at": self.journey.end})] if self.journey else []
+
+    def outcome(self) -> State | None:
+        if self.journey is None or self.journey.is_leaving or self.journey.objection:
+            return None
+        return self._after({self.model.id: self.journey.cost})
 
     def add_waypoint(self) -> None:
         if self.journey and self.journey.way and not self.journey.is_leaving:

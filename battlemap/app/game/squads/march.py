@@ -8,11 +8,13 @@ from typing import TYPE_CHECKING
 
 from battlemap.app import theme
 from battlemap.app.controls import Pointer
-from battlemap.app.tools.drags import ROUTE_DUE, SLOW_ROUTE, Drag
+from battlemap.app.game.move_drag import MoveDrag
+from battlemap.app.tools.drags import ROUTE_DUE, SLOW_ROUTE
 from battlemap.draw.colours import INK, SIDE_COLOURS, faded, mixed
 from battlemap.draw.picture import Line, Pen, Shape
 from battlemap.draw.things import base_shape
 from battlemap.geometry.plane import Point, between, offset, shifted
+from battlemap.model.state import State
 from battlemap.model.things import Model
 from battlemap.rules.activation import inches_left, objection_to_activating, objection_to_moving
 from battlemap.rules.attacking import Attack, strikes_of
@@ -34,7 +36,7 @@ PAUSE = 0.06
 """Where that is slow, the unit slides with the pointer until it has been still for so many seconds."""
 
 
-class SquadDrag(Drag):
+class SquadDrag(MoveDrag):
     screen: "GameScreen"
     modifiers = "Past its Move: rush · On to an enemy: charge · PgUp, PgDn: floor · Esc: cancel"
 
@@ -95,6 +97,12 @@ class SquadDrag(Drag):
             self.screen.ways.are_ready(self.screen.state, self.model, hurry=True)
             self._plan()
         self._is_slow = False  # The last move, too, is planned in full.
+
+    def outcome(self) -> State | None:
+        """A charge is the unit's attack."""
+        if self.charge or self.objection:
+            return None
+        return self._after({advance.end.id: advance.cost for advance in self.advances}, self.march.rush)
 
     @property
     def objection(self) -> str:
