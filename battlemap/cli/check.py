@@ -15,7 +15,8 @@ def check(
     files: Annotated[list[Path], typer.Argument(metavar="FILE...", help="Files of any of our formats.")],
 ) -> None:
     """Check files. Exits with 1 if any has a fault, and with 2 if any cannot be opened at all."""
-    from battlemap.files.any_file import load_any
+    from battlemap.files.any_file import load_any, pieces_in
+    from battlemap.model.idle_fields import idle_fields
     from battlemap.model.scenarios.misgivings import misgivings
     from battlemap.model.scenarios.scenario import Scenario
     from battlemap.rules.remit import advice
@@ -32,5 +33,7 @@ def check(
             if isinstance(held, Scenario) and (reasons := advice(held)):
                 print("  The referee cannot run it, so it opens on a free table.", *reasons)
             for doubt in misgivings(held) if isinstance(held, Scenario) else ():
+                print(f"  {doubt}")
+            for doubt in idle_fields(pieces_in(held)):
                 print(f"  {doubt}")
     raise typer.Exit(status)

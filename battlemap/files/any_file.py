@@ -12,7 +12,10 @@ from battlemap.files.positions import position_from
 from battlemap.files.saves import match_from
 from battlemap.files.scenarios import scenario_from
 from battlemap.files.settings import Settings
-from battlemap.model.layout import Catalogue
+from battlemap.model.collection import Collection
+from battlemap.model.layout import Catalogue, Layout
+from battlemap.model.scenarios.scenario import Scenario
+from battlemap.model.terrain import Piece
 
 _READERS: dict[str, Callable[[Document], object]] = {
     "scenario": scenario_from,
@@ -31,3 +34,17 @@ def load_any(path: Path) -> tuple[str, object]:
     """Its kind, and what it holds."""
     document = read_document(path)
     return document.kind, _READERS[document.kind](document)
+
+
+def pieces_in(held: object) -> tuple[Piece, ...]:
+    """The terrain that a person may have written in a file."""
+    match held:
+        case Layout():
+            return held.terrain
+        case Catalogue():
+            return held.pieces
+        case Collection():
+            return tuple(held.counts())
+        case Scenario():
+            return held.deployment().terrain
+    return ()

@@ -15,6 +15,8 @@ from battlemap.model.terrain import Door, Piece, Section
 
 SLAB = 0.1
 """The thickness of a floor or a roof."""
+RUIN_FLOOR = 0.25
+"""The height of the ground among a ruin's walls."""
 ENCLOSURES = ("room", "fortification")
 """The kinds that have a wall all round, inside their outline."""
 
@@ -78,7 +80,14 @@ def _substantial(region: BaseGeometry) -> list[Polygon]:
 
 
 def _ruined_wall(piece: Piece, wall: Polygon) -> Section:
-    return Section(kind="wall", outline=rings_of(wall)[0], height=piece.nature.height, bottom=piece.bottom)
+    return Section(
+        kind="wall",
+        outline=rings_of(wall)[0],
+        height=piece.nature.height,
+        bottom=piece.bottom,
+        climbable=piece.climbable,
+        standable=piece.standable,
+    )
 
 
 @lru_cache(maxsize=4096)
@@ -110,8 +119,10 @@ def _own_parts(piece: Piece) -> Iterator[Part]:
             replace(whole, outline=w, form="solid", sight="blocks", movement="impassable") for w in masonry
         )
     elif piece.kind == "ruin":
-        # The piece's height is that of its walls; the ground among them only gives cover.
-        yield replace(whole, top=min(whole.top, whole.bottom + 0.25))
+        # Its walls and its sight have the piece's height. Its cover and its going are those of low ground.
+        yield replace(whole, top=min(whole.top, whole.bottom + RUIN_FLOOR), sight="clear")
+        if whole.sight != "clear":
+            yield replace(whole, cover="none", movement="free", climbable=False, standable=False)
         yield from (_part(_ruined_wall(piece, leaf)) for leaf in shut)
     else:
         yield from (replace(whole, outline=stretch) for stretch in masonry)

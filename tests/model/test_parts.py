@@ -2,8 +2,11 @@ import pytest
 import shapely
 from pytest import approx
 
+from battlemap.geometry.bases import Base, Figure
+from battlemap.model.battlefield import Battlefield
 from battlemap.model.kinds import NATURES
 from battlemap.model.parts import parts_of
+from battlemap.model.table import Table
 from battlemap.model.terrain import Piece
 
 SQUARE = [(-4, -4), (4, -4), (4, 4), (-4, 4)]
@@ -119,3 +122,17 @@ def test_even_a_sliver_of_any_kind_has_sound_parts(kind):
 def test_each_part_knows_its_piece_for_verdicts():
     found = parts_of([Piece(kind="crate", outline=SQUARE), Piece(kind="room", name="Vault", outline=SQUARE)])
     assert [(part.piece, part.name) for part in found] == [(0, "Crate"), (1, "Vault"), (1, "Vault")]
+
+
+@pytest.mark.parametrize(("sight", "is_seen"), [(None, True), ("obscures", False), ("blocks", False)])
+def test_a_ruins_sight_holds_for_its_whole_outline(sight, is_seen):
+    """The line enters by the west side and leaves by the north, which have no wall."""
+    ruin = Piece(kind="ruin", at=(10, 8), outline=[(-6, -3), (6, -3), (6, 3), (-6, 3)], sight=sight)
+    viewer, target = (Figure(Base("round", 1.26, 1.26), at, height=1.3) for at in ((2, 6.5), (12, 13)))
+    field = Battlefield(Table(width=60, depth=44), (ruin,))
+    assert field.sightlines.in_sight([viewer], [target]).all() == is_seen
+
+
+def test_a_plain_ruins_walls_can_be_made_climbable():
+    walls = [part for part in parts(kind="ruin", outline=SQUARE, climbable=True) if part.form == "solid"]
+    assert [wall.climbable for wall in walls] == [True]

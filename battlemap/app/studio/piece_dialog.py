@@ -14,6 +14,7 @@ from battlemap.app.text_field import TextField
 from battlemap.app.widgets import Column
 from battlemap.draw.art.looks import LOOKS
 from battlemap.geometry.parts import Cover, Movement, Sight
+from battlemap.model.idle_fields import idle_fields
 from battlemap.model.kinds import NATURES, Kind
 from battlemap.model.lengths import parse_length, spell_length
 from battlemap.model.terrain import Piece
@@ -106,6 +107,8 @@ class PieceDialog(Dialog):
         else:
             flip = partial(self._set, "standable", not nature.standable)
             column.switch("Models can stand on top", nature.standable, flip)
+        for text in idle_fields([shown]):
+            column.note(text.replace("`", ""))
 
     def buttons(self) -> Mapping[str, Run]:
         return {label: partial(self._finish, accept) for label, accept in self.choices.items()}
