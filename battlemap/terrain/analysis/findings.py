@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import permutations, product
+from itertools import combinations, permutations, product
 from typing import TYPE_CHECKING, Literal
 
 import numpy as np
@@ -11,10 +11,12 @@ from scipy import ndimage
 
 from battlemap.geometry.plane import Point, between
 from battlemap.geometry.sight.edges import Flags
+from battlemap.model.idle_fields import idle_fields
 from battlemap.model.lengths import spell_base, spell_length
 from battlemap.model.words import joined
 from battlemap.terrain.analysis.clashes import buried_markers, clashes
 from battlemap.terrain.analysis.fairness import FAIR, Headline
+from battlemap.terrain.analysis.lookouts import SAME_VIEW
 
 if TYPE_CHECKING:
     from battlemap.terrain.analysis.figures import Analysis, SideAnalysis
@@ -32,6 +34,8 @@ _MORE_EXPOSED = 0.3
 """The difference between two sides' exposure that is worth a warning."""
 _LIKE_WALK = 1.25
 """Walks to one goal are compared when the longer is no more than this many times the shorter."""
+_SAME_WALK = 0.5
+"""Inches: walks are measured on a grid, so twins may differ by this much."""
 _LEAST_POCKET = 4.0
 """Square inches of standing room: less than this is a nook, not ground that anyone wants."""
 _MOST_NAMED = 3
@@ -51,9 +55,11 @@ def findings_of(analysis: "Analysis") -> tuple[Finding, ...]:
     subjects = (
         _overlaps,
         _markers,
+        _fields,
         _goals,
         _zones,
         _balance,
+        _twin_goals,
         _exposure,
         _shelter,
         _positions,
@@ -85,6 +91,12 @@ def _overlaps(analysis: "Analysis") -> Iterator[Finding]:
 def _markers(analysis: "Analysis") -> Iterator[Finding]:
     for text, place in buried_markers(analysis.field, analysis.deployment):
         yield Finding("fault", "marker", text, places=(place,))
+
+
+def _fields(analysis: "Analysis") -> Iterator[Finding]:
+    for text, pieces in idle_fields(analysis.field.pieces).items():
+        spots = (piece.region.point_on_surface() for piece in pieces)
+        yield Finding("warning", "field", text, places=tuple((spot.x, spot.y) for spot in spots))
 
 
 def _goals(analysis: "Analysis") -> Iterator[Finding]:
@@ -154,6 +166,22 @@ def _difference(
             return text, f"walk-{most.side}", ()
 
 
+def _twin_goals(analysis: "Analysis") -> Iterator[Finding]:
+    """Pairs of objectives, of which each of two sides has the same start on one."""
+    if len(analysis.sides) != 2:
+        return
+    ours, theirs = ({way.goal: way.inches for way in side.approaches} for side in analysis.sides)
+    uneven = [goal for goal in ours if goal in theirs and abs(ours[goal] - theirs[goal]) > _SAME_WALK]
+    for one, other in combinations(uneven, 2):
+        is_mirrored = all(abs(ours[a] - theirs[b]) <= _SAME_WALK for a, b in ((one, other), (other, one)))
+        if is_mirrored and one in uneven and other in uneven:
+            uneven = [goal for goal in uneven if goal not in (one, other)]
+            near, far = map(spell_length, sorted((ours[one], ours[other])))
+            text = f"{one.name} and {other.name} are twins: each side walks {near} to one"
+            text += f", and {far} to the other."
+            yield Finding("note", "twins", text, places=(one.at, other.at))
+
+
 def _exposure(analysis: "Analysis") -> Iterator[Finding]:
     """Only of goals that two sides race for, and not if the others of those make up for it."""
     for side, rival in permutations(analysis.sides, 2):
@@ -180,16 +208,22 @@ def _positions(analysis: "Analysis") -> Iterator[Finding]:
     text = f"{where} sees {percent(best.sees)} of the table"
     commands = best.sees > max(0.5, _COMMANDING * analysis.mean_openness)
     text += ", and commands it." if commands else ", which is the widest view."
+    equals = [place for place in analysis.positions if place.sees >= best.sees - SAME_VIEW]
+    walks = {side.side: min(place.walks[side.side] for place in equals) for side in analysis.sides}
     first, *others = sorted(analysis.sides, key=lambda side: best.walks[side.side])
-    walk = best.walks[first.side]
+    walk, places = best.walks[first.side], [best.at]
     is_owned = bool(others) and best.walks[others[0].side] > walk + _HEAD_START
-    if is_owned and walk <= best.level + 1:
+    if is_owned and any(walks[side.side] <= walk + _HEAD_START for side in others):
+        each = [f"{spell_length(walks[side.side], places=0)} for {side.name}" for side in analysis.sides]
+        text += f" It has a twin that sees as much, and the walk to the nearer is {joined(each)}."
+        places = [place.at for place in equals]
+    elif is_owned and walk <= best.level + 1:
         text += f" {first.name} starts at its foot." if best.on else f" {first.name} starts there."
     elif is_owned:
         rival = best.walks[others[0].side]
         text += f" {first.name} gets there first: {spell_length(walk, places=0)}"
         text += f" against {spell_length(rival, places=0)}." if math.isfinite(rival) else ", and alone."
-    yield Finding("warning" if commands else "note", "position", text, "positions", (best.at,))
+    yield Finding("warning" if commands else "note", "position", text, "positions", tuple(places))
 
 
 def _lanes(analysis: "Analysis") -> Iterator[Finding]:

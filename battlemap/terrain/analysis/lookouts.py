@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from itertools import product
 
 import numpy as np
 import shapely
@@ -20,6 +21,8 @@ EYES_ON_THE_GROUND, EYES_IN_A_ZONE, FLOORS_TRIED = 121, 30, 16
 CROWDED = 300
 """With more parts than this each view is slow, so fewer are taken."""
 MOST_POSITIONS = 5
+SAME_VIEW = 0.01
+"""Two places are as good as each other when the shares that they see differ by no more."""
 _APART = 6.0
 """Two dominant positions are at least this far from each other."""
 _FROM_THE_BRINK = 0.3
@@ -75,6 +78,12 @@ class Lookouts:
             seen = self._view(at, level)
             views.append((share_of(seen, survey.open), at, level, part, seen))
             self._tick(done / len(places))
+        if views:
+            most, at, level, _, _ = max(views, key=lambda view: view[0])
+            for image, part in self._images(at, level):
+                sees = share_of(seen := self._view(image, level), survey.open)
+                if abs(sees - most) <= SAME_VIEW:
+                    views.append((sees, image, level, part, seen))
         zones = {start.side: survey.cells.inside(start.region) & survey.open for start in survey.starts}
         found: list[Position] = []
         pieces: set[int] = set()
@@ -87,6 +96,20 @@ class Lookouts:
                 walks = {start.side: survey.walk(start).up_to(at, level) for start in survey.starts}
                 found.append(Position(at, level, part.name if part else "", sees, sees_zones, walks, seen))
         return tuple(found)
+
+    def _images(self, at: Point, level: float) -> Iterator[tuple[Point, Part | None]]:
+        """Where a place's twins would be on a symmetrical table. The sampling may have missed them."""
+        field, (x, y) = self._survey.field, at
+        width, depth = field.table.size
+        images = list(product((x, width - x), (y, depth - y)))
+        if width == depth:
+            images += [(north, east) for east, north in images]
+        for image in images[1:]:
+            figure = replace(self._survey.model, at=image, level=level)
+            if level in field.levels.at(figure) and not field.levels.obstruction(figure):
+                point = shapely.Point(image)
+                floors = (p for p in field.levels.touching(point) if p.standable and p.top == level)
+                yield image, next((part for part in floors if part.outline.intersects(point)), None)
 
     def _view(self, at: Point, level: float) -> Flags:
         survey, height = self._survey, self._survey.model.height

@@ -212,3 +212,28 @@ def test_exposure_at_one_goal_is_made_up_for_by_the_enemys_at_another():
     analysis = analyse(field(halves, *blinds), strips((12, 23), (36, 25)))
     blue, orange = ([way.exposure for way in side.approaches] for side in analysis.sides)
     assert blue[0] - orange[0] > 0.3 < orange[1] - blue[1] and not said(analysis, "exposure")
+
+
+def test_twins_on_a_table_that_is_the_same_from_both_sides_favour_nobody():
+    """Each tower and objective is the other, turned half round the middle."""
+    towers = block(4, 10, 8, 14, height=6), block(40, 34, 44, 38, height=6)
+    analysis = analyse(field(*towers, block(20, 20, 28, 28, "wall", height=3)), strips((24, 14), (24, 34)))
+    ((position,), (twins,)) = said(analysis, "position"), said(analysis, "twins")
+    assert "has a twin" in position.text and "first" not in position.text
+    assert {y < 24 for _, y in position.places} == {True, False}
+    assert twins.text.startswith("Objective 1 and Objective 2 are twins")
+    assert "evenly matched" in said(analysis, "balance")[0].text
+
+
+def test_a_lone_tower_and_a_lone_objective_have_no_twin():
+    analysis = analyse(
+        field(block(4, 14, 8, 18, height=6), block(20, 20, 28, 28, "wall", height=3)),
+        strips((24, 14), (24, 30)),
+    )
+    assert "Blue gets there first" in said(analysis, "position")[0].text
+    assert not said(analysis, "twins")
+
+
+def test_a_field_that_does_nothing_is_a_warning():
+    (finding,) = said(analyse(field(block(2, 2, 6, 6, "road", sight="blocks"), table=SMALL), None), "field")
+    assert (finding.severity, finding.places) == ("warning", ((4, 4),))
