@@ -216,3 +216,20 @@ rules:
     name: Slipping away
     text: Once a side has revealed $revealed enemy models, not counting dummies, its own may leave by its edge.
     settings: {revealed: 5}
+
+# The scenarios that each release added, the earliest first. One that is added later, listed here yet or not,
+# takes no name from an earlier one, and no name or id from a scenario of the user's.
+released:
+  "0.1.0": [
+    urban-war/vendetta, urban-war/three-sisters, urban-war/domination, urban-war/pillage, urban-war/salvage,
+    urban-war/capture-the-flag, urban-war/search-and-rescue, urban-war/assassination, urban-war/kidnapping,
+    urban-war/atrocity, urban-war/flank-march, urban-war/breakthrough, urban-war/escape, urban-war/regroup,
+    urban-war/killing-jar, urban-war/recon, urban-war/forward-observation, urban-war/bug-hunt,
+    urban-war/blaze-of-glory, urban-war/drop-zone, urban-war/the-last-fortress, urban-war/sabotage, urban-war/havoc,
+    urban-war/juggernaut, dystopian-wars/ambush, dystopian-wars/assassination, dystopian-wars/battlefield-supremacy,
+    dystopian-wars/convoy-duty, dystopian-wars/epic-conflict, dystopian-wars/escape-to-base,
+    dystopian-wars/fields-of-blood, dystopian-wars/home-base-assault, dystopian-wars/land-grab,
+    dystopian-wars/meeting-engagement, dystopian-wars/reconnaissance, dystopian-wars/running-the-gauntlet,
+    dystopian-wars/vigorous-diplomacy, dystopian-wars/stronghold-attack, warhammer-40k/front-line,
+    infinity/the-brawl, dimension-x/running-the-gauntlet, dimension-x/a-path-to-victory,
+  ]

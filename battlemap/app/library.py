@@ -52,7 +52,7 @@ class Library(Screen):
     def __init__(self, window: "Window") -> None:
         super().__init__(window)
         self.scenarios, self.faults = library()
-        self._bundled = {scenario.id for scenario in bundled_scenarios()}
+        self._bundled = {scenario.id: scenario for scenario in bundled_scenarios()}
         self.game = ""
         self.search = TextField("Search", hint="Type to search", submit=lambda _: self._open_first())
         self.scroller, self.thumbnails = Scroller(), Thumbnails()
@@ -76,7 +76,7 @@ class Library(Screen):
     def _shelf_of(self, scenario: Scenario) -> str:
         if self.search.text.strip():
             return FOUND
-        return scenario.game if scenario.id in self._bundled else YOURS
+        return scenario.game if self._bundled.get(scenario.id) is scenario else YOURS
 
     def actions(self) -> list[Action]:
         return [

@@ -72,41 +72,56 @@ def bundled_scenarios() -> tuple[Scenario, ...]:
     )
 
 
+def _newness(scenario: Scenario) -> int:
+    """How many releases came before this bundled scenario. 0 for the user's, which may be as old as any."""
+    if scenario not in bundled_scenarios():
+        return 0
+    releases = _shared()["released"].values()
+    return next((number for number, ids in enumerate(releases) if scenario.id in ids), len(releases))
+
+
 def library() -> Library:
-    """The bundled scenarios, then the user's."""
+    """The bundled scenarios, then the user's, which hide any of the same id that was bundled later."""
     found = {scenario.id: scenario for scenario in bundled_scenarios()}
     broken = []
     for path in yaml_files(home() / "scenarios"):
         try:
             scenario = load_scenario(path)
-            if scenario.id in found:
+            if scenario.id in found and not _newness(found[scenario.id]):
                 raise BadInput(
                     f"another scenario is called {scenario.id}: rename the file or set its `id`", path
                 )
+            found.pop(scenario.id, None)
             found[scenario.id] = scenario
         except BadInput as fault:
             broken.append(fault)
     return Library(tuple(found.values()), tuple(broken))
 
 
+def _called(wanted: str, scenarios: tuple[Scenario, ...]) -> list[Scenario]:
+    """Of those that answer to a short name, the ones that had it first."""
+    answering = [s for s in scenarios if wanted in _short_names(s)]
+    earliest = min(map(_newness, answering), default=0)
+    first = [s for s in answering if _newness(s) == earliest]
+    return [s for s in first if wanted == s.id.rpartition("/")[2]] or first
+
+
 def find_scenario(name: str | Path) -> Scenario:
-    """By its id, by a short name that only one scenario has, or from a file."""
+    """By its id, by a short name that one scenario had before any other, or from a file."""
     path, wanted = Path(name), as_word(str(name))
     if isinstance(name, Path) or path.suffix.lower() in (".yaml", ".yml", ".json"):
         return load_scenario(path)
     scenarios, broken = library()
-    found = (
-        [s for s in scenarios if wanted == s.id]
-        or [s for s in scenarios if wanted == s.id.rpartition("/")[2]]
-        or [s for s in scenarios if wanted in _short_names(s)]
-    )
+    found = [s for s in scenarios if wanted == s.id] or _called(wanted, scenarios)
+    if all(_newness(s) and wanted != s.id for s in found):
+        # A slip in the user's file must not hand its name to a newer scenario.
+        for fault in broken:
+            if fault.path and as_word(fault.path.stem) == wanted.rpartition("/")[2]:
+                raise fault
     if len(found) == 1:
         return found[0]
     if found:
         raise BadInput(f"“{name}” could be {joined([s.id for s in found], 'or')}: give the whole id")
-    for fault in broken:
-        if fault.path and as_word(fault.path.stem) == wanted.rpartition("/")[2]:
-            raise fault
     if _is_file(path):
         return load_scenario(path)
     near = _near(wanted, scenarios)
