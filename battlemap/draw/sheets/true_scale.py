@@ -53,7 +53,7 @@ def checking_ruler(start: Point, units: Units, *, long: bool = False) -> list[Sh
 
 
 def ruled_foot(page: Page, units: Units) -> list[Shape]:
-    return checking_ruler((page.margin, page.margin + 0.04), units)
+    return checking_ruler((page.margin, page.margin + 0.08), units)
 
 
 def joining_mark(at: Point, radius: float = 0.11) -> list[Shape]:
