@@ -30,6 +30,8 @@ _ENCODINGS = {"utf_8": 0, "utf_16": 0, "utf_32": 0, WESTERN: 1, "utf_16_le": 2, 
 """With their ranks. By the look of its letters alone, a short file in UTF-8 can pass for the others."""
 _LETTERS_IN_A_VALUE = 20
 _LONGEST_READ_TWICE = 100_000
+_STUMBLES = AssertionError, OverflowError, ValueError
+"""How the Python parser meets `%YAML 1.9`, or an escape beyond the last letter."""
 _HALF_LETTER = re.compile("[\ud800-\udfff]")
 _HALVED = "has a \\u escape that is only half of a letter"
 
@@ -132,11 +134,13 @@ def parse(text: str, path: Path) -> Tree:
         # The C parser is ten times as quick, but it refuses `rect:3x1` in braces and explains less.
         if len(text) > _LONGEST_READ_TWICE and "unexpected ':'" not in str(error):
             raise _syntax_error(error, text, path) from None
+    except _STUMBLES:  # Where there is no C parser, that was the other one.
+        pass
     try:
         return _Builder(path, YAML(typ="safe", pure=True).parse(text)).build()
     except YAMLError as error:
         raise _syntax_error(error, text, path) from None
-    except (AssertionError, OverflowError, ValueError):  # How this parser meets `%YAML 1.9` or `\UFFFFFFFF`.
+    except _STUMBLES:
         raise BadInput("has a % line or a \\ escape that YAML does not allow", path) from None
 
 
