@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
+from battlemap.cli.flags import note_unused
 from battlemap.cli.options import Options, chosen_options
 from battlemap.files.errors import BadInput
 
@@ -44,6 +45,10 @@ def analyse_layout(
 
     if output:
         format_of(output, [layout, Path(scenario) if scenario else None])
+    else:
+        note_unused("it is for the report that -o writes", "--paper")
+        if as_json:
+            note_unused("the JSON is in inches", "--units")
     model_base, scene = _base(base), _scene(layout, scenario, option)
     analysis = analyse(scene.field, scene.deployment, base=model_base)
     subtitle = scene.scenario.name if scene.scenario else "No scenario"

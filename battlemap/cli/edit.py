@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from battlemap.cli.flags import note_unused
 from battlemap.cli.options import Options, chosen_options
 from battlemap.cli.play import open_window
 from battlemap.files.errors import BadInput
@@ -52,6 +53,8 @@ def edit(
     else:
         tables.update((layouts_in(layout) if layout.is_dir() else {layout: load_layout(layout)}).items())
     scenes = {path: scene_for(table, found, options) for path, table in tables.items()}
+    if any(scene.hexes for scene in scenes.values()):
+        note_unused("a hex map has no pieces", "--collection")
 
     def editor(window: "Window") -> "Screen":
         drafts = [Draft(window, scene, path) for path, scene in scenes.items()]

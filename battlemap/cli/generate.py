@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import typer
 
+from battlemap.cli.flags import note_unused
 from battlemap.cli.options import Options, chosen_options
 from battlemap.cli.progress import progress_bar
 from battlemap.files.errors import BadInput
@@ -75,6 +76,10 @@ def generate_layouts(
     found = None if scenario.strip().lower() == NO_SCENARIO else find_scenario(scenario)
     if option and not found:
         raise BadInput("--option needs a scenario")
+    if not found:
+        note_unused("a plain table has no edges to choose", "--fixed-edges")
+    elif found.hexes:
+        note_unused("a hex map follows the scenario's own", "--table", "--fixed-edges", "--option")
     options = chosen_options(found, option) if found else None
     old = load_layout(keep) if keep else None
     paths = _paths(output, count)
@@ -93,22 +98,27 @@ def generate_layouts(
         "theme": theme,
         "fixed_edges": fixed_edges,
     }
+    notes: list[str] = []
+
+    def write(made: "Generated", path: Path) -> None:
+        save_layout(made.layout, path)
+        _tell(made, path)
+        notes.extend(made.notes)
+
     try:
         if count is None:
-            tables: tuple[Generated, ...] = (generate(found, **asked),)
+            write(generate(found, **asked), output)
         else:
             with progress_bar("Generating tables") as progress:
                 tables = generate_many(found, count=count, progress=progress, **asked)
-            make_folder(output)
+                for made, path in zip(tables, paths, strict=True):
+                    make_folder(output)
+                    write(made, path)
     except ValueError as error:
         raise BadInput(str(error)) from None
-    for made, path in zip(tables, paths, strict=True):
-        save_layout(made.layout, path)
-        _tell(made, path)
-    notes = list(dict.fromkeys(note for made in tables for note in made.notes))
     if old and not any(piece.locked for piece in old.terrain):
         notes.append(f"Nothing in {keep} is locked, so none of it was kept.")
-    for note in notes:
+    for note in dict.fromkeys(notes):
         typer.echo(note)
 
 

@@ -1,6 +1,5 @@
 """The `battlemap` command. Each command imports what it needs when it runs, so that all start quickly."""
 
-import io
 import sys
 from collections.abc import Callable
 from typing import Annotated
@@ -12,9 +11,10 @@ from battlemap.cli.campaign import campaign
 from battlemap.cli.check import check
 from battlemap.cli.designing import copy, preview
 from battlemap.cli.edit import edit
+from battlemap.cli.flags import Command, Group
 from battlemap.cli.generate import generate_layouts
-from battlemap.cli.help_pages import Command, Group
 from battlemap.cli.importing import import_file
+from battlemap.cli.interruptions import sigterm_as_ctrl_c, tolerant_errors, tolerant_output
 from battlemap.cli.maps import draw_map
 from battlemap.cli.measure import measure
 from battlemap.cli.play import open_window, play
@@ -72,11 +72,10 @@ def _window(
 
 
 def main(arguments: list[str] | None = None) -> None:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):  # A pipe on Windows, or an ASCII locale, cannot carry a ″.
-            stream.reconfigure(encoding="utf-8", errors="replace")
-    try:
-        app(arguments, prog_name="battlemap")
-    except BadInput as error:
-        print(f"battlemap: {error}", file=sys.stderr)
-        sys.exit(BAD_INPUT)
+    with tolerant_errors():
+        try:
+            with tolerant_output(), sigterm_as_ctrl_c():
+                app(arguments, prog_name="battlemap")
+        except BadInput as error:
+            print(f"battlemap: {error}", file=sys.stderr)
+            sys.exit(BAD_INPUT)

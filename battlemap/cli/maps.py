@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from battlemap.cli.flags import note_unused
 from battlemap.cli.options import Options, chosen_options, one_of
 from battlemap.cli.progress import progress_bar
 from battlemap.files.errors import BadInput
@@ -63,6 +64,10 @@ def draw_map(
         raise BadInput("--all draws every scenario: leave out the name")
     if not (every or found):
         raise BadInput("say what to draw: a scenario such as pillage, a layout, a save, or --all")
+    if not sheet:
+        note_unused("only a PDF has paper", "--paper")
+    if layout or not isinstance(found, Scenario):
+        note_unused("terrain is generated only for a scenario that is given no --layout", "--seed")
     match found:
         case Scenario():
             pages = _scenario_pages(found, layout, seed, option, measure, sheet)

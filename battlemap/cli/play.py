@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
+from battlemap.cli.flags import note_unused
 from battlemap.cli.options import Options, chosen_options
 from battlemap.cli.sides import Forces, chosen_forces, chosen_levels, forces_to_play
 from battlemap.files.errors import BadInput
@@ -67,6 +68,8 @@ def play(
         path = Path(str(subject))
         if layout or force or option or rules or seed is not None:
             raise BadInput("is a save, which has its own terrain, forces, options, rules and dice", path)
+        if found.view().clock.stage != "sandbox":
+            note_unused("a saved game keeps its referee", "--sandbox")
     try:
         if isinstance(found, Match):
             match = found

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from battlemap.cli.flags import note_unused
 from battlemap.cli.generate import NO_SCENARIO
 from battlemap.cli.options import Options, chosen_options, one_of
 from battlemap.cli.progress import progress_bar
@@ -31,8 +32,11 @@ def print_layouts(
     ],
     output: Annotated[Path, typer.Option("--output", "-o", metavar="OUT.pdf", help="The PDF to write.")],
     scenario: Annotated[
-        str | None,
-        typer.Option(metavar="S", help=f"For every table, or {NO_SCENARIO}. By default, each layout's own."),
+        list[str] | None,
+        typer.Option(
+            metavar="S",
+            help=f"For every table, or {NO_SCENARIO}. Repeat it for more. By default, each layout's own.",
+        ),
     ] = None,
     option: Options = None,
     paper: Annotated[str, typer.Option(metavar="a4|a3|letter", help="The paper to print on.")] = "a4",
@@ -64,11 +68,13 @@ def print_layouts(
     what: What = "cut-outs" if cut_outs else "tiles" if is_tiled else "sheets"
     if back_page and what != "sheets":
         raise BadInput(f"--back-page goes with placement sheets, and not with {what}")
+    if cut_outs and not is_tiled:
+        note_unused("cut-outs are always at true scale", "--scale")
     paths = [path for given in layouts for path in _layout_files(given)]
     if len(paths) > MOST_PAGES:
         raise BadInput(f"{len(paths)} layouts are past the limit of {MOST_PAGES} pages: print fewer at once")
-    named = find_scenario(scenario) if scenario and scenario.strip().lower() != NO_SCENARIO else None
-    refuse_to_overwrite(output, [*paths, Path(scenario) if scenario else None], "PDF")
+    named = [None if name.strip().lower() == NO_SCENARIO else find_scenario(name) for name in scenario or ()]
+    refuse_to_overwrite(output, [*paths, *map(Path, scenario or ())], "PDF")
     if output.suffix.lower() != ".pdf":
         raise BadInput("its name must end in .pdf; for a .png or an .svg, use `battlemap map`", output)
     found = [_table(path) for path in paths]
@@ -78,8 +84,8 @@ def print_layouts(
         raise BadInput("--force gives the counters of a hex map, and no table here is one")
     job = PrintJob(
         tables,
-        named,
-        _options(option or [], [named] if named else list(own.values())),
+        named[0] if named else None,
+        _options(option or [], [*filter(None, named), *own.values()]),
         size,
         measure,
         what,
@@ -87,6 +93,7 @@ def print_layouts(
         back_page=back_page,
         packing_list=len(tables) > 1,
         own_scenarios=own,
+        later_scenarios=named[1:],
         forces=chosen_forces(force, SIDES),
     )
     pages = _pages(job)

@@ -11,6 +11,11 @@ def progress_bar(title: str) -> Iterator[Callable[[float], None]]:
     from rich.console import Console
     from rich.progress import Progress
 
-    with Progress(console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()) as bar:
+    with Progress(
+        console=Console(stderr=True),
+        transient=True,
+        disable=not sys.stderr.isatty(),
+        redirect_stdout=sys.stdout.isatty(),  # It prints above the bar, which would rob a pipe of its text.
+    ) as bar:
         task = bar.add_task(title, total=1)
         yield lambda done: bar.update(task, completed=done)

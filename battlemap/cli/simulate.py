@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from battlemap.cli.flags import note_unused
 from battlemap.cli.options import Options, ScenarioName, chosen_options
 from battlemap.cli.progress import progress_bar
 from battlemap.cli.sides import Forces, chosen_levels, forces_to_play
@@ -62,7 +63,11 @@ def simulate(
     forces = forces_to_play(found, options, force, table)
     levels = chosen_levels("--player", player, tuple(forces))
     trial = Trial(found, forces, levels, table, bundled_pieces(), options, shares_forces=not force)
-    balance = _played(trial, games, secrets.randbelow(10**6) if seed is None else seed, jobs or cores())
+    for side in filter(trial.runs_itself, levels):
+        note_unused(f"{side} follows its cards, at any level", "--player")
+    balance, fault = _played(
+        trial, games, secrets.randbelow(10**6) if seed is None else seed, jobs or cores()
+    )
     typer.echo(json.dumps(_as_json(balance), indent=2) if as_json else "\n".join(_as_lines(balance)))
     if output:
         from battlemap.draw.balance import balance_chart
@@ -70,6 +75,8 @@ def simulate(
 
         for line in (*export([balance_chart(balance)], output), f"Wrote {output}"):
             typer.echo(line, err=True)
+    if fault:
+        raise BadInput(fault)
 
 
 def _check_chart(path: Path) -> None:
@@ -81,26 +88,29 @@ def _check_chart(path: Path) -> None:
         raise BadInput("its folder does not exist", path)
 
 
-def _played(trial: "Trial", games: int, seed: int, jobs: int) -> "Balance":
-    """Ctrl+C stops the games, and reports on those that have ended."""
+def _played(trial: "Trial", games: int, seed: int, jobs: int) -> "tuple[Balance, str]":
+    """The games that ended before any Ctrl+C or fault, and that fault."""
     from battlemap.rules.referee import Refusal
     from battlemap.solo.balance import Balance
     from battlemap.solo.simulation import Batch
 
-    batch = Batch(trial, games, seed, jobs)
+    batch, fault = Batch(trial, games, seed, jobs), ""
     try:
         with progress_bar(f"Playing {games} games") as progress:
             while not batch.collect(patience=1):
                 progress(batch.share_done)
     except Refusal as refusal:
-        raise BadInput(refusal.reason) from None
+        if not batch.outcomes:
+            raise BadInput(refusal.reason) from None
+        fault = refusal.reason
     except KeyboardInterrupt:
         if not batch.outcomes:
             raise
-        typer.echo(f"Stopped after {len(batch.outcomes)} of {games} games.", err=True)
     finally:
         batch.stop()
-    return Balance(trial, seed, batch.outcomes)
+    if len(batch.outcomes) < games:
+        typer.echo(f"Stopped after {len(batch.outcomes)} of {games} games.", err=True)
+    return Balance(trial, seed, batch.outcomes), fault
 
 
 def _as_json(balance: "Balance") -> dict[str, Any]:

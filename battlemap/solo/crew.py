@@ -38,6 +38,7 @@ def _end_with_parent() -> None:
 
 def _serve(pipe: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the parent to answer, by stopping the rest.
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)  # A fork has its parent's answer to this.
     threading.Thread(target=_end_with_parent, daemon=True).start()
     while True:
         try:

@@ -137,7 +137,8 @@ class Batch:
         """Takes in what has ended, waiting so many seconds for a first game. True once all have."""
         ended = wait(self._asked, patience, FIRST_COMPLETED).done
         try:
-            for game in sorted(ended, key=self._asked.__getitem__):
+            # Failures come last, so that every game that did end is kept.
+            for game in sorted(ended, key=lambda game: (bool(game.exception()), self._asked[game])):
                 self._done[self._asked.pop(game)] = game.result()
         except Lost:
             raise Refusal(

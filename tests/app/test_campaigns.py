@@ -8,7 +8,9 @@ from battlemap.campaign.xcam.ground import pool_of
 from battlemap.draw.colours import GOLD, WHITE, mixed
 from battlemap.draw.lettering import texts_in
 from battlemap.draw.standings import standings_pages
+from battlemap.files.battles import _new_game
 from battlemap.files.campaigns import CampaignFile, new_campaign, own_campaigns, save_campaign
+from battlemap.rules.answers import Delegate
 from battlemap.rules.turns import EndGame
 from tests.app.game.waiting import come_to_rest
 from tests.campaign.club import Club
@@ -314,3 +316,24 @@ def test_the_sheet_says_how_places_go_and_gilds_no_leader_on_recon_alone(held, g
     (page,) = standings_pages(Club(Ann=held).xcam)
     assert any("Control, then Strategy, then Recon" in text.text for text in texts_in(page.shapes))
     assert repr(page.shapes).count(repr(mixed(WHITE, GOLD, 0.25))) == gilded
+
+
+@pytest.mark.parametrize(("choice", "level"), [("Keep mine", "hard"), ("Take theirs", "easy")])
+def test_a_battle_that_has_changed_on_disk_is_not_written_over_unasked(open_club, path, choice, level):
+    club = Club()
+    club.challenge("recon", "Ann", "Bob", roll=6)
+    user = open_club(club.xcam)
+    save = user.screen.file.begin(1, _new_game(user.screen.file, 1, "easy"))
+    user.screen.play(1)
+    theirs = save.read_text("utf-8") + "\n"
+    save.write_text(theirs, "utf-8")
+    battle = user.screen
+    side = battle.state.scene.sides[0]
+    battle.match.do(Delegate(side, "hard"))
+    assert battle.work.keep() and save.read_text("utf-8") == theirs
+    battle.work.save()
+    user.is_patient = False
+    user.click(choice)
+    assert CampaignFile(path).game(1).view().clock.computers[side] == level
+    (shown,) = (screen for screen in user.window.screens if isinstance(screen, BattleScreen))
+    assert shown.state.clock.computers[side] == level

@@ -98,3 +98,17 @@ def test_an_empty_folder_a_lost_scenario_and_a_picture_s_name_are_explained(tmp_
     lost = saved(tmp_path / "lost.yaml", scenario="custom/gone")
     assert "lost.yaml: was made for “custom/gone”" in battlemap("print", lost, "-o", out).err
     assert "must end in .pdf" in battlemap("print", lost, "-o", tmp_path / "out.png").err
+
+
+def test_several_scenarios_give_a_sheet_for_each(depot, out):
+    first, bare, last = pages_from(
+        out, depot, "--scenario=vendetta", "--scenario=none", "--scenario=atrocity"
+    )
+    assert "Vendetta" in first and "Urban War" not in bare and "Atrocity" in last
+
+
+def test_each_round_of_an_event_has_its_own_packing_list(depot, out, tmp_path):
+    other = saved(tmp_path / "yard.yaml", name="Yard")
+    pages = pages_from(out, depot, other, "--scenario=vendetta", "--scenario=atrocity")
+    assert ["2 tables" in page for page in pages] == [True, False, False] * 2
+    assert "5 Depot" in pages[3] and "Depot" in pages[4] and "Atrocity" in pages[4]

@@ -166,7 +166,7 @@ class CollectionDialog(Dialog):
             then()
             return
 
-        choices = {"Keep them": partial(self._finish, then), "Discard them": then}
+        choices: dict[str, Run] = {"Keep them": partial(self._finish, then), "Discard them": then}
         self.window.show(Message(self.window, "Keep the changes?", "The counts have been changed.", choices))
 
     def _finish(self, then: Run) -> None:

@@ -89,7 +89,7 @@ class GenerateTab:
         wishes, pieces, collection = self._wishes(scene.table), editor.cupboard.catalogue, event.left_by(kept)
 
         def work(report: Report) -> tuple[Generated, ...]:
-            return generate_many(
+            tables = generate_many(
                 scene.scenario,
                 pieces=pieces,
                 seed=seed,
@@ -99,6 +99,7 @@ class GenerateTab:
                 progress=report,
                 **wishes,
             )
+            return tuple(tables)
 
         def done(tables: tuple[Generated, ...]) -> None:
             drafts = []

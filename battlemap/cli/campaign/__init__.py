@@ -5,7 +5,7 @@ from collections.abc import Callable
 import typer
 
 from battlemap.cli.campaign import battles, games, keeping, players
-from battlemap.cli.help_pages import Command, Group
+from battlemap.cli.flags import Command, Group
 
 campaign = typer.Typer(
     cls=Group, help="Run an X-Cam or Oznam’derf campaign, kept in one file.", no_args_is_help=True

@@ -15,6 +15,7 @@ from battlemap.cli.campaign.arguments import (
     opened,
     xcam,
 )
+from battlemap.cli.flags import note_unused
 from battlemap.cli.options import one_of
 from battlemap.cli.sections import print_sections, say
 from battlemap.files.errors import BadInput
@@ -46,6 +47,8 @@ def make_challenge(
     from battlemap.campaign.entries import Ground, MissionKind
     from battlemap.campaign.xcam.challenges import challenge
 
+    if roll_attacker:
+        note_unused("--roll-attacker rolls for it", "--attacker")
     with changing(path) as file:
         entry = challenge(
             xcam(file),

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from battlemap.cli.campaign.arguments import Day, File, Which, battle_meant, changing, opened, refusals, tell
+from battlemap.cli.flags import note_unused
 from battlemap.cli.options import one_of
 from battlemap.cli.scenarios import AsJson
 from battlemap.cli.sections import plain_console, print_sections, say
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
 
 Output = Annotated[Path | None, typer.Option("--output", "-o", metavar="OUT.pdf", help="Print it to a file.")]
 PaperName = Annotated[str, typer.Option("--paper", metavar="a4|a3|letter")]
+_NO_PAPER = "it is for the file that -o writes"
 
 
 def new(
@@ -50,6 +52,8 @@ def new(
                 raise BadInput(f"say whom {player} serves, like {player}=Britannia")
             campaign = campaign.after(Join(player=player, power=power).but(date=day and day.date()))
         save_campaign(campaign, path)
+    if not players:
+        note_unused("it dates the first players’ joining, and none is named", "--date")
     show(path)
 
 
@@ -98,6 +102,8 @@ def show(path: File, output: Output = None, paper: PaperName = "a4", as_json: As
         from battlemap.draw.standings import standings_pages
 
         _write(standings_pages(campaign, _paper(paper)), output, path)
+    else:
+        note_unused(_NO_PAPER, "--paper")
     if as_json:
         head = {"name": campaign.record.name, "campaign": campaign.record.campaign}
         now = {"headline": campaign.headline, "waiting": campaign.waiting}
@@ -119,6 +125,7 @@ def orders(path: File, battle: Which = None, output: Output = None, paper: Paper
 
             _write(orders_pages(file.campaign, number, paper=_paper(paper)), output, path)
         else:
+            note_unused(_NO_PAPER, "--paper")
             say(f"{file.campaign.label(number)}: {file.campaign.fixture(number).scenario.name}", style="bold")
             print_sections(file.campaign.orders(number))
 

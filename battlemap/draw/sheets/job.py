@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import chain
 from typing import Literal
 
@@ -49,28 +49,32 @@ class PrintJob:
     """With no `scenario`, each table takes the one here that its layout names."""
     forces: Mapping[Side, Force] = field(default_factory=dict)
     """For a hex map's counters, in place of the sample forces."""
+    later_scenarios: Sequence[Scenario | None] = ()
+    """Every table is printed again for each, as for the rounds of an event."""
 
 
 def pages_of(job: PrintJob, progress: Callable[[float], None] | None = None) -> list[Picture]:
     """`progress` is told the share done, and may raise to cancel. What cannot be printed is `BadInput`."""
     if not job.layouts:
         raise BadInput("there is no table to print")
-    _refuse_past_limit(len(job.layouts))
-    settings = [_setting(job, layout) for layout in job.layouts]
-    expected = sum(_least_pages(job, setting) for setting in settings)
+    scenarios = [job.scenario, *job.later_scenarios]
+    _refuse_past_limit(len(job.layouts) * len(scenarios))
+    rounds = [[_setting(replace(job, scenario=each), layout) for layout in job.layouts] for each in scenarios]
+    expected = sum(_least_pages(job, setting) for setting in chain(*rounds))
     _refuse_past_limit(expected)
     leaves: list[Leaf] = []
-    starts = []
-    for setting in settings:
-        starts.append(len(leaves))
-        for leaf in _leaves(job, setting):
-            leaves.append(leaf)
+    for settings in rounds:
+        starts = []
+        for setting in settings:
+            starts.append(len(leaves))
+            for leaf in _leaves(job, setting):
+                leaves.append(leaf)
+                _refuse_past_limit(len(leaves))
+                if progress:
+                    progress(min(len(leaves) / max(expected, 1), 0.99))
+        if job.packing_list and job.what == "sheets" and not all(each.deployment.hexes for each in settings):
+            leaves[starts[0] : starts[0]] = _front(job, settings, starts)
             _refuse_past_limit(len(leaves))
-            if progress:
-                progress(min(len(leaves) / max(expected, 1), 0.99))
-    if job.packing_list and job.what == "sheets" and not all(each.deployment.hexes for each in settings):
-        leaves = _front(job, settings, starts) + leaves
-        _refuse_past_limit(len(leaves))
     if not leaves:
         raise BadInput("there is nothing to cut out: no terrain, and no scenario with markers")
     if progress:
@@ -116,7 +120,7 @@ def _front(job: PrintJob, settings: Sequence[Setting], starts: Sequence[int]) ->
 
 def _whole_leaves(job: PrintJob, leaves: list[Leaf]) -> list[Leaf]:
     """For two-sided printing, an odd number of pages is followed by a blank one."""
-    if job.back_page and len(leaves) % 2 and (job.layouts[1:] or job.packing_list):
+    if job.back_page and len(leaves) % 2 and (job.layouts[1:] or job.packing_list or job.later_scenarios):
         return [
             *leaves,
             Leaf(Page.of(job.paper), footnote="Blank, so that each table has a leaf of its own."),

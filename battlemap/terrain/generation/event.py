@@ -1,8 +1,9 @@
 """Several tables to be set up at once, which share one collection."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple, TypedDict, Unpack
 
 from battlemap.model.collection import Collection, Owned
@@ -39,15 +40,14 @@ def generate_many(
     keep: tuple[Piece, ...] = (),
     progress: Progress | None = None,
     **wishes: Unpack[Wishes],
-) -> tuple[Generated, ...]:
-    """Tables from the seeds `seed`, `seed + 1` and so on. Together they need no more than the collection."""
+) -> Iterator[Generated]:
+    """Yields the tables of `seed`, `seed + 1` and so on. Together they need no more than the collection."""
     if not 1 <= count <= MOST_TABLES:
         raise ValueError(f"an event has 1 to {MOST_TABLES} tables, not {count}")
-    tables: list[Generated] = []
 
-    def report(done: float) -> None:
+    def report(number: int, done: float) -> None:
         if progress:
-            progress((len(tables) + done) / count)
+            progress((number + done) / count)
 
     for number in range(count):
         share = collection and first_share(collection, count - number, keep, wishes.get("symmetry", "none"))
@@ -57,13 +57,12 @@ def generate_many(
             seed=seed + number,
             collection=share,
             keep=keep,
-            progress=report,
+            progress=partial(report, number),
             **wishes,
         )
         name = f"{scenario.name[:80]}, table {number + 1}" if scenario else f"Table {number + 1}"
-        tables.append(replace(made, layout=made.layout.but(name=name)))
+        yield replace(made, layout=made.layout.but(name=name))
         collection = collection and collection.without([made.layout])
-    return tuple(tables)
 
 
 class Supply(NamedTuple):

@@ -157,7 +157,7 @@ def test_a_small_collection_is_kept_to_and_its_shortage_is_told():
 def test_an_event_shares_a_collection_out_evenly_and_never_overdraws_it():
     counts = {"hab-block": 7, "ruin-corner": 10, "container": 11, "barrier": 12, "road-long": 12, CEREAL: 4}
     done = []
-    tables = generate_many(
+    [*tables] = generate_many(
         find_scenario("atrocity"),
         pieces=PIECES,
         seed=5,
