@@ -146,19 +146,24 @@ def scribble(luck: random.Random) -> bytes:
 
     walls = [[spot() for _ in range(luck.randint(0, 7))] for _ in range(luck.randint(0, 4))]
     doors = [(spot(), spot(), luck.random() < 0.5) for _ in range(luck.randint(0, 3))]
+    ring = [spot() for _ in range(luck.choice([0, 0, 3, 4]))]
+    doors += [(ring[n - 1], ring[n], luck.random() < 0.5) for n in range(len(ring))]
     picture = samples.quarters(luck.choice(["PNG", "JPEG", "WEBP"]))
     return samples.vtt(walls, doors, (4, 4), image=mangled_bytes(picture.encode(), luck).decode("latin-1"))
 
 
 def tangle(luck: random.Random, depth: int = 0) -> dict:
     """A selection that is well formed, but follows no catalogue's habits."""
-    name = luck.choice(["Rifleman", "10 Riflemen", "Rifle Squad", "Horse", "Warlord", "3 models", ""])
-    kind = luck.choice(["Unit", "Vehicle", "Warrior", "Wound Track", "Manifestation"])
+    name = luck.choice(
+        ["Rifleman", "10 Riflemen", "Rifle Squad", "Horse", "Warlord", "3 models", "2x Drone", ""]
+    )
+    kind = luck.choice(["Unit", "Vehicle", "Warrior", "Wound Track", "Manifestation", "Mount"])
     inside = [samples.body(name, luck.choice(WORDS), kind)] * luck.randint(0, 1)
+    inside += [samples.profile("Base", "Base", Base_Size=luck.choice([*WORDS, "30x60"]))] * luck.randint(0, 1)
     inside += [tangle(luck, depth + 1) for _ in range(luck.randint(0, 3 - depth))]
     role, pts = luck.choice(["", "", "", "Leader", "Configuration"]), luck.choice([0, 0, 7, 100, -20])
     return samples.pick(
-        luck.choice(["unit", "model", "upgrade"]),
+        luck.choice(["unit", "model", "upgrade", "mount", "crew"]),
         name,
         *inside,
         number=luck.randint(0, 4),
@@ -167,6 +172,7 @@ def tangle(luck: random.Random, depth: int = 0) -> dict:
     )
 
 
+MISREAD = [path.read_text(encoding="utf-8") for path in sorted(samples.MISREAD.iterdir())]
 MAKERS = [
     lambda luck: mangled_words(luck.choice(SHEETS), luck),
     lambda luck: mangled_bytes(luck.choice(SHEETS).encode(), luck),
@@ -177,12 +183,14 @@ MAKERS = [
     ),
     lambda luck: mangled_member(WORKBOOK, luck),
     lambda luck: samples.as_json(samples.roster(tangle(luck), tangle(luck))),
+    lambda luck: mangled_words(luck.choice(MISREAD), luck),
     scribble,
 ]
 
 
 def reopen(haul: Haul, folder: Path) -> None:
     out = folder / "out.yaml"
+    out.unlink(missing_ok=True)  # A file of one kind is never written over with another.
     if isinstance(haul, Map):
         save_layout(haul.layout, out)
         terrain_shapes(load_layout(out).terrain, table=haul.layout.table)
@@ -200,7 +208,10 @@ def outcome(case: int, folder: Path) -> str:
     (folder / "in").write_bytes(luck.choice(MAKERS)(luck))
     try:
         try:
-            haul = read_foreign(folder / "in", Wishes(square=luck.choice([0.1, 1, 1, 3])))
+            haul = read_foreign(
+                folder / "in",
+                Wishes(luck.choice([0.1, 1, 1, 3]), open_portals=luck.choice([None, "windows"])),
+            )
         except BadInput as error:
             str(error).encode()  # It must be fit to print.
             return "refused" if time.process_time() - started < SLOW else "SLOW"

@@ -109,7 +109,7 @@ def test_a_list_that_is_not_unicode_shows_its_names_in_each_encoding(play, tmp_p
     user = play()
     drop(user, tmp_path / "list.csv", "name,cost,base\nBête Noire,5,30mm\n".encode("mac-roman"))
     user.click("Bête Noire")
-    user.click("Read it so")
+    user.click("Continue")
     user.wait()
     user.click("Import")
     user.click("Blue")

@@ -48,7 +48,7 @@ class EncodingImport(Dialog):
             column.row(names[:LONGEST_SAMPLE], choose, chosen=is_chosen, note=ENCODINGS[encoding])
 
     def buttons(self) -> Mapping[str, Run]:
-        return {"Read it so": self._finish}
+        return {"Continue": self._finish}
 
     def _finish(self) -> None:
         self.close()

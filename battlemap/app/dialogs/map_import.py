@@ -82,9 +82,7 @@ class MapImport(Dialog):
         right.fields(self.other)
         right.space(8)
         if count := self.found.open_portals:
-            label = (
-                f"Dungeondraft marks windows and open doors alike. Read {counted(count, 'such portal')} as"
-            )
+            label = f"Dungeondraft marks windows and open doors alike. This map has {counted(count, 'such opening')}."
             right.choice(label, OPENINGS, self.wishes.open_portals, self._set_open_portals)
             right.note("Models see through both, but cannot move through a window.")
             right.space(8)

@@ -9,7 +9,7 @@ from battlemap.model.lengths import parse_base
 
 _SMALLEST_IN_MM = 13
 """A base given as a bare number is in millimetres from this up, and in inches below it."""
-_WORDS = re.compile(r"(?<![^\W\d])(?!inch|milli|centi|f[eo]+t|[mc]m|inx)[^\W\d]{3,}|[ø⌀():]")
+_WORDS = re.compile(r"(?<![^\W\d])(?!inch|milli|centi|f[eo]+t|[mc]m|inx)[^\W\d]{3,}|\bsq\b|[ø⌀():]")
 """Those that are no part of a size, such as “round” or “flying base”."""
 _OVALS = {(35, 60), (42, 75), (52, 90), (70, 105), (92, 120), (95, 150), (105, 170), (109, 170)}
 """The sizes, in millimetres, in which oval bases are sold."""
@@ -24,7 +24,7 @@ def base_from(typed: str, unit: str = "") -> Base:
         size += unit or ("mm" if is_mm else "")
     if len(re.findall(r"[\d.]+(?: \d/\d|/\d+)?", size)) > 1 + len(re.findall("[x×*'′]", size)) or not size:
         raise ValueError(f"“{typed[:60]}” is not a base: write 30mm, 75x42mm for an oval, or rect:3x1")
-    return parse_base(f"rect:{size}" if re.search("rect|square", text) else size)
+    return parse_base(f"rect:{size}" if re.search("rect|sq", text) else size)
 
 
 def roster_base(stated: str) -> Base:

@@ -86,7 +86,9 @@ def _entry(sheet: Sheet, row: Row, guesses: list[str]) -> Entry:
     for key in row.cells:
         if key != "total":
             with sheet.reading_cell(row, key):
-                keep(key, _value(sheet, row, key, guesses))
+                readings: list[str] = []
+                keep(key, _value(sheet, row, key, readings))
+                guesses += readings
     with sheet.reading_cell(row, "total"):
         if "cost" not in values and (total := sheet.number(row, "total")) is not None:
             keep("cost", total / values.get("count", 1))

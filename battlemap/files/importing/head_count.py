@@ -52,6 +52,7 @@ def _words(name: str) -> list[str]:
     return [re.sub(r"v$", "f", re.sub(r"(ie|e+|y)$", "", word)) for word in singular]
 
 
+@lru_cache(maxsize=4096)
 def _bare(name: str) -> list[str]:
     """The words that say what it is, without those that say what it carries."""
     return _words(re.split(r" (?:with |w/|of |on |\()", name, flags=re.I)[0])
@@ -121,8 +122,13 @@ def _is_rank(selection: Selection, holder: Selection, shared: Sequence[Profile])
     if any(not (each.is_body or each.base) for each in selection.profiles) and not selection.bodies:
         return own != _words(selection.name) and own in kin  # “Gunner with Mortar”, but not “Mortar”.
     if selection.number > 1:
-        return any(own[-1:] == words[-1:] for words in kin)
-    return own in kin[:-1]
+        return any(own[-1:] == words[-1:] and ({*own} <= {*words} or {*own} >= {*words}) for words in kin)
+    # One “Rangers with Jump Packs” is an option for the whole unit, if that lists its Rangers.
+    is_plural = _MANY.search(re.split(" with | w/", selection.name)[0])
+    is_option = is_plural and any(
+        each.type == "model" and _bare(each.name) == own for each in holder.selections
+    )
+    return own in kin[:-1] and not is_option
 
 
 def _is_no_troop(selection: Selection) -> bool:
@@ -204,10 +210,15 @@ class HeadCount:
     @staticmethod
     def _is_carried(child: Selection, holder: Selection) -> bool:
         """Whether it is a mount or a crew, and there is a model for it to be part of."""
+        if not (child.is_mount or child.is_crew):
+            # Riders that cannot move, beside as many of something else that can.
+            riders = (
+                each for each in holder.selections if each.type == "model" and each.number == child.number > 1
+            )
+            is_beast = child.type == "upgrade" and any(body.move not in (None, "-") for body in child.bodies)
+            return is_beast and any(body.move == "-" for each in riders for body in each.bodies)
         others = (each for each in holder.selections if not (each.is_mount or each.is_crew))
-        if child.is_crew:
-            return holder.type != "unit" and bool(holder.bodies)
-        return child.is_mount and (
+        return (
             holder.type == "model"
             or any(body.has_stats for body in holder.bodies)
             or any(each.type == "model" or each.bodies for each in others)

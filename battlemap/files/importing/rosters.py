@@ -10,7 +10,7 @@ from battlemap.files.errors import BadInput
 from battlemap.files.importing.base_sizes import roster_base
 from battlemap.files.importing.haul import Army, refuse_a_horde, remark, tidy_name
 from battlemap.files.importing.head_count import HeadCount, Heads, Unit
-from battlemap.files.importing.mounts import bearer_of, stated_base
+from battlemap.files.importing.mounts import bearer_of, stated_bases
 from battlemap.files.importing.moves import inches_of, is_plain, move_of
 from battlemap.files.importing.selections import Roster, Selection
 from battlemap.files.importing.unpacking import checked
@@ -20,7 +20,7 @@ from battlemap.model.lengths import spell_length, spell_number
 
 _POINTS = re.compile(r"(pts?|points?|punkte|puntos|punti)\.?")
 _LEADER = re.compile(r"warlord|general|leader( \(.*\))?", re.I)
-MOST_SELECTIONS, MOST_STAT_LINES = 20_000, 100
+MOST_SELECTIONS, MOST_OPTIONS, MOST_STAT_LINES = 20_000, 500, 100
 _DEAREST = 100_000
 _PLAIN = Entry(name="Trooper")
 
@@ -72,24 +72,30 @@ def read_roster(data: Any, path: Path) -> Army:
 
 
 def _bases(every: list[Heads], notes: list[str]) -> list[Base | None]:
+    """A rider stands on its mount's base, and a crew on its gun's, so the largest is the one."""
     bases: list[Base | None] = []
     unread = []
     for heads in every:
-        stated = stated_base(heads)
-        try:
-            bases.append(roster_base(stated) if stated else None)
-        except ValueError:
-            bases.append(None)
-            unread.append(f"“{stated}” for {heads.name}")
+        sizes = []
+        for stated in stated_bases(heads):
+            try:
+                sizes.append(roster_base(stated))
+            except ValueError:
+                unread.append(f"“{stated}” for {heads.name}")
+        bases.append(max(sizes, key=lambda base: base.length * base.width, default=None))
     notes += remark("Not understood as the size of a base", unread)
     return bases
 
 
 def _refuse_a_thicket(choices: Sequence[Selection], path: Path) -> None:
-    """Each selection is compared with the statistics around it, so the two together are limited."""
+    """Each selection is compared with its neighbours and the statistics around it, so all are limited."""
     if sum(1 for choice in choices for _ in choice.family()) > MOST_SELECTIONS:
         raise BadInput(f"has more than the limit of {MOST_SELECTIONS:,} selections", path)
     for choice in choices:
+        if max(len(each.selections) for each in choice.family()) > MOST_OPTIONS:
+            raise BadInput(
+                f"“{choice.title}” has more than the limit of {MOST_OPTIONS} options in one list", path
+            )
         if max(len(choice.tracks), *(len(each.bodies) for each in choice.family())) > MOST_STAT_LINES:
             raise BadInput(f"“{choice.title}” has more than the limit of {MOST_STAT_LINES} stat lines", path)
 

@@ -26,6 +26,7 @@ _BASE = re.compile(
 )
 _BASE_IN_NAME = re.compile(r"bases?( size)?:? \(?\d.{0,20}|\d[\d.x× ]*mm( \w+)? base", re.I)
 MOUNT = re.compile(r"((character|optional) )?(mount|steed)s?", re.I)
+STEED = re.compile(r"(horse|steed)s?$", re.I)
 _TRACK = re.compile(r"damage|track|wound|bracket|degrad|remaining", re.I)
 _GEAR = re.compile(r"weapon|abilit|wargear|equipment|spell|power|rule|armou?r", re.I)
 
@@ -113,12 +114,13 @@ class Selection(Priced):
     def bodies(self) -> list[Profile]:
         return [profile for profile in self.profiles if profile.is_body]
 
-    @property
+    @cached_property
     def is_mount(self) -> bool:
         """Whether the catalogue says so."""
         kinds = [self.type, self.sub_type, self.group.rpartition("::")[2], self.role]
         is_only_that = bool(self.bodies) and all(MOUNT.fullmatch(body.type) for body in self.bodies)
-        return is_only_that or any(map(MOUNT.fullmatch, kinds))
+        is_steed = self.type == "upgrade" and bool(self.bodies and STEED.search(self.name))
+        return is_only_that or is_steed or any(map(MOUNT.fullmatch, kinds))
 
     @property
     def is_crew(self) -> bool:

@@ -11,8 +11,10 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from battlemap.files.errors import BadInput
+from battlemap.files.faults import explain
 from battlemap.files.importing.grids import SEPARATORS, Grid, opening_of, text_grid
 from battlemap.files.importing.haul import remark, tidy_name
+from battlemap.model.force import Entry
 from battlemap.model.lengths import parse_length
 
 Headings = Mapping[str, Sequence[str]]
@@ -26,9 +28,7 @@ _TOTAL = re.compile(
 _NOTHING = ("", "-", "–", "—")
 _UNKNOWN = ("?", "n/a", "na", "none", "null")
 """As good as blank, except for a count or a cost, which the user will miss."""
-_PASTED_LINE = re.compile(
-    r"(?im)[(\[][^()\[\]\n]{0,30}\d ?(pts?|points?)\b|^[ \t]*[•◦*-] ?\d+x |\d ?(pts|points)$"
-)
+_PASTED_LINE = re.compile(r"(?im)\d ?(?:pts?|points?)\b|^[ \t]*[•◦*-] ?\d+x ")
 _NO_HEADER = "it has no header with a `name` column. Begin a sheet with a row like name, count, cost, base"
 
 
@@ -265,10 +265,7 @@ def _cause(error: ValueError) -> str:
     if not isinstance(error, ValidationError):
         return str(error)
     fault = error.errors()[0]
-    cause = fault["msg"].removeprefix("Value error, ").removeprefix("Input ")
-    if fault["type"] != "value_error" and isinstance(fault["input"], str | int | float):
-        cause += f", not “{str(fault['input']).removesuffix('.0')[:40]}”"
-    return f"`{fault['loc'][0]}` {cause}" if fault["loc"] else cause
+    return explain(fault, fault["loc"], "", Entry)
 
 
 def _quoted(line: int, cells: Sequence[str]) -> str:

@@ -55,7 +55,11 @@ def text_of(raw: bytes, path: Path, encoding: str, *, may_guess: bool) -> tuple[
         return found.text, [
             f"It is not Unicode, so it is read as Western European. If names look wrong, {_ADVICE}."
         ]
-    raise BadInput("is not a text file", path) if b"\0" in raw else UnknownEncoding(raw, path)
+    if (place := raw.find(b"\0")) >= 0:
+        raise BadInput(
+            "is not a text file, as it holds a NUL character", path, raw.count(b"\n", 0, place) + 1
+        )
+    raise UnknownEncoding(raw, path)
 
 
 def _named(raw: bytes, path: Path, encoding: str) -> str:

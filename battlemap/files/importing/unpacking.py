@@ -103,6 +103,11 @@ def json_data(text: str, path: Path) -> Any:
     try:
         data = json.loads(text, strict=False, parse_constant=refuse)
     except json.JSONDecodeError as error:
+        if (
+            re.search(r",\s*[]}]$", text[max(0, error.pos - 200) : error.pos + 1])
+            or "trailing comma" in error.msg
+        ):
+            raise BadInput("has a comma after a last item, which JSON forbids", path, error.lineno) from None
         cause = error.msg.lower().removesuffix(" at").removesuffix(" starting")
         raise BadInput(f"is damaged or cut short: {cause}", path, error.lineno) from None
     except RecursionError:

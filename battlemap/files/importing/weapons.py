@@ -40,7 +40,7 @@ def _items(text: str) -> Iterator[str]:
 
 
 def _weapon(text: str, guesses: list[str]) -> dict[str, Any]:
-    found = re.fullmatch(r"(?s)([^(\[]+)[(\[](.*?)[)\]]?", text)
+    found = re.fullmatch(r"(?s)([^(\[]+)[(\[](.*?)[)\]]?", text) or re.fullmatch(r'(.+) (\d+["″”])', text)
     name, details = (found[1], list(_items(found[2]))) if found else (text, [])
     weapon: dict[str, Any] = {}
     unread = []

@@ -204,6 +204,8 @@ def test_a_random_roster_keeps_its_units_models_and_points(read, seed):
         (as_json(roster(pick("model", "Scout", pts=float("inf")))), "finite"),
         (as_json(roster(pick("model", "Scout", number=1001))), "1,001 models"),
         (as_json(roster(pick("unit", "Mob", *[body("Boy")] * 101))), "limit of 100 stat lines"),
+        (b'{"roster": {"name": "Patrol",\n}}', "a comma after a last item"),
+        (as_json(roster(pick("unit", "Mob", *[pick("mount", "Elk")] * 501))), "limit of 500 options"),
         (b"<catalogue/>", "a game's data"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
@@ -320,3 +322,24 @@ def test_a_count_is_found_however_it_is_written(army, unit, models):
 def test_a_squad_that_lists_no_models_is_one_by_a_guess_and_a_hero_is_one_for_sure(army):
     found = army(pick("unit", "Ghouls", body("Ghouls")), pick("unit", "Ghoul King", body("Ghoul King")))
     assert [found.is_guessed(entry) for entry in found.entries] == [True, False]
+
+
+@pytest.mark.parametrize("part", ["crew", "mount"])
+def test_a_model_and_its_parts_stand_on_the_largest_of_their_bases(army, part):
+    team = pick(part, "Team", body("Team", "4"), base("25x25"), number=2)
+    found = army(pick("model", "Cannon", body("Cannon", "-"), base("50x75"), team))
+    assert (lines(found), spell_base(found.entries[0].base)) == ([(1, "Cannon", 0, 4)], "rect:75x50mm")
+
+
+def test_riders_that_cannot_move_are_carried_by_as_many_beasts_beside_them(army):
+    riders = pick("model", "Lancer", body("Lancer", "-"), number=5)
+    beasts = pick("upgrade", "Elk", body("Elk", "8"), number=5)
+    assert lines(army(pick("unit", "Lancers", riders, beasts))) == [(5, "Lancer", 0, 8)]
+
+
+@pytest.mark.parametrize(
+    ("name", "number"), [("Rangers with Packs", 1), ("Ranger cloaks", 5), ("Melee weapons", 5)]
+)
+def test_an_option_that_is_named_like_its_unit_adds_no_models(army, name, number):
+    models, option = pick("model", "Ranger", number=5), pick("upgrade", name, number=number)
+    assert army(pick("unit", "Heavy Weapons Squad", body("Ranger"), models, option)).models == 5

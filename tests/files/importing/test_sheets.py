@@ -176,7 +176,7 @@ def test_the_empty_rows_of_all_a_workbook_s_sheets_count_towards_one_limit(read,
         ("name;cost\nScout;1.250\n", "`cost` is “1.250”, which can be read two ways"),
         ("name,cost\nScout,NaN\n", "`cost` should be a number, not “NaN”"),
         ("name,cost\nScout,n/a\n", "`cost` should be a number, not “n/a”"),
-        ("name,cost\nScout,-5\n", "`cost` should be greater than or equal to 0, not “-5”"),
+        ("name,cost\nScout,-5\n", "`cost`: should be greater than or equal to 0"),
         ("name,move\nScout,inf\n", "`move`: “inf” is not a length"),
         ("name,count\nScout,2.5\n", "`count`"),
         ("name,base\nScout,25mm or 32mm\n", "`base`: “25mm or 32mm” is not a base"),
@@ -272,10 +272,11 @@ def test_a_strict_workbook_is_refused_as_one(read):
         ((MISREAD / "pasted-list.txt").read_bytes(), "is a pasted army list"),
         ("++ Patrol [12 PL, 210pts] ++\n\n+ HQ +\nCaptain [5 PL, 90pts]: Sabre\n", "is a pasted army list"),
         ("Character\nCaptain - 90 pts\nWatchmen - 120 pts\n", "is a pasted army list"),
+        ("Warden [1] Q3+ | 75pts\nGuard [5] Q4+ | 150pts\n", "is a pasted army list"),
         ("Dear Bob\nThat model is not worth the points\nSee you\n", "neither an army list nor a spreadsheet"),
         ("Act 1\nScene 2\nCharacter\nEnter a ghost\n", "neither an army list nor a spreadsheet"),
     ],
-    ids=range(5),
+    ids=range(6),
 )
 def test_text_that_is_no_sheet_is_refused_as_what_it_is(read, text, cause):
     with pytest.raises(BadInput, match=cause):

@@ -42,5 +42,5 @@ def test_text_that_passes_for_western_european_gets_a_note_and_other_text_a_refu
 
 
 def test_a_picture_is_not_text(read):
-    with pytest.raises(BadInput, match="is not a text file"):
+    with pytest.raises(BadInput, match="line 3: is not a text file, as it holds a NUL"):
         read(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0")
