@@ -20,7 +20,6 @@ from battlemap.files.importing.shelves import shelve_layout
 from battlemap.files.importing.vtt import AMBIGUOUS, Opening
 from battlemap.model.lengths import in_units, parse_length, spell_length
 from battlemap.model.scene import Scene
-from battlemap.model.words import counted
 
 if TYPE_CHECKING:
     from battlemap.app.window import Window
@@ -82,7 +81,7 @@ class MapImport(Dialog):
         right.fields(self.other)
         right.space(8)
         if count := self.found.open_portals:
-            label = f"Dungeondraft marks windows and open doors alike. This map has {counted(count, 'such opening')}."
+            label = f"Dungeondraft marks windows and open doors alike. This map has {count} of them."
             right.choice(label, OPENINGS, self.wishes.open_portals, self._set_open_portals)
             right.note("Models see through both, but cannot move through a window.")
             right.space(8)
