@@ -15,7 +15,8 @@ from battlemap.model.scenarios.deployment import EdgeStretch
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
 from battlemap.rules.book import first_of, rules_in, ruleset_in
-from battlemap.rules.game import Game, task
+from battlemap.rules.engine.tasks import task
+from battlemap.rules.game import Game
 from battlemap.rules.harm import command_check
 from battlemap.rules.referee import Refusal
 from battlemap.rules.rule import Offer
@@ -171,13 +172,13 @@ def _exits_matter(state: State) -> bool:
     )
 
 
-@task
+@task("leave")
 def leave(game: Game, model: str) -> None:
     token = game.token(model)
     game.change(token, f"{token.title} leaves the table", state="exited")
 
 
-@task
+@task("follow_on")
 def follow_on(game: Game, model: str) -> None:
     actor = game.model(model)
     done = game.state.clock.activation(model)

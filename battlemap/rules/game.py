@@ -9,32 +9,24 @@ see a task's work only when it finishes: queue what should follow a visible resu
 import json
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, Concatenate, ParamSpec, TypeVar, cast
+from typing import Any, Concatenate, ParamSpec, cast
 
 from battlemap.model.dice import DIRECTION, Dice, compass
 from battlemap.model.events import Asked, Event, Moved, Noted, Placed, Removed, Revealed, Rolled, Set
-from battlemap.model.frozen import Frozen, Side
+from battlemap.model.frozen import Side
 from battlemap.model.questions import Choice, Question, Reply, Task
 from battlemap.model.scenarios.deployment import Deployment
 from battlemap.model.scenarios.scenario import Scenario
 from battlemap.model.state import AGENDA, CLOCK, FACTS, State
 from battlemap.model.things import Marker, Model
 from battlemap.rules.book import rules_in
+from battlemap.rules.engine.tasks import Moment, function_for, id_of, task, tasks_of
 from battlemap.rules.referee import OVERRULED, Gone, Referee, Refusal
 from battlemap.rules.rule import Rule
 
 P = ParamSpec("P")
-F = TypeVar("F", bound=Callable[..., None])
 
 MOST_TASKS = 20_000
-_TASKS: dict[str, Callable[..., None]] = {}
-
-
-def task(function: F) -> F:
-    """Lets a function go on the agenda, as a rule's methods can. Saves hold its name, so it must keep it."""
-    if _TASKS.setdefault(function.__name__, function) is not function:
-        raise TypeError(f"Two tasks are called {function.__name__}")
-    return function
 
 
 class _Waiting(Exception):
@@ -208,15 +200,19 @@ class Game(Referee):
     ) -> None:
         """Queues a task to follow the present one. Pass it ids and numbers, by position: they are saved."""
         rule = getattr(getattr(work, "__self__", None), "key", "")
-        if not rule and _TASKS.get(work.__name__) is not work:
-            raise TypeError(f"{work.__name__} is not marked as a task")
-        self._queued.append(Task(name=work.__name__, rule=rule, arguments=_as_json(arguments)))
+        self._queued.append(Task(name=id_of(work), rule=rule, arguments=_as_json(arguments)))
 
     def tell_rules(self, hook: Callable[..., None], *arguments: Any) -> None:
         """Queues that method of every rule which has its own."""
         for rule in self.rules:
             if getattr(type(rule), hook.__name__) is not hook:
                 self.later(getattr(rule, hook.__name__), *arguments)
+
+    def reach(self, moment: Moment) -> None:
+        """Queues what each rule does at that moment."""
+        for rule in self.rules:
+            if method := tasks_of(type(rule)).get(moment):
+                self.later(getattr(rule, method))
 
     def clear_agenda(self) -> None:
         self._agenda, self._queued = [], []
@@ -234,7 +230,7 @@ class Game(Referee):
         """Works until there is a question or nothing left to do. Returns the question's key."""
         for _ in range(MOST_TASKS):
             if self.state.clock.stage == "play" and any(map(self._moves_a_token, self.events[self._done :])):
-                self._queued.insert(0, Task(name=settle.__name__))
+                self._queued.insert(0, Task(name=id_of(settle)))
             self._agenda, self._queued, self._done = [*self._queued, *self._agenda], [], len(self.events)
             if not self._agenda:
                 self._publish(None)
@@ -263,8 +259,8 @@ class Game(Referee):
 
     def _work_of(self, wanted: Task) -> Callable[..., None]:
         rule = next((rule for rule in self.rules if rule.key == wanted.rule), None)
-        is_method = rule and not wanted.name.startswith("_") and not hasattr(Frozen, wanted.name)
-        work = getattr(rule, wanted.name, None) if is_method else _TASKS.get(wanted.name)
+        method = tasks_of(type(rule)).get(wanted.name)
+        work = getattr(rule, method) if method else function_for(wanted.name)
         if not callable(work):
             raise Refusal(f"This game waits for “{wanted.name}”, which the referee does not know")
         return cast(Callable[..., None], work)
@@ -284,7 +280,7 @@ class Game(Referee):
             )
 
 
-@task
+@task("settle")
 def settle(game: Game) -> None:
     for rule in game.rules:
         rule.changed(game)

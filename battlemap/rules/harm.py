@@ -10,7 +10,8 @@ from battlemap.model.frozen import Side
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
 from battlemap.rules.book import first_of, ruleset_in
-from battlemap.rules.game import Game, task
+from battlemap.rules.engine.tasks import task
+from battlemap.rules.game import Game
 from battlemap.rules.referee import Refusal
 
 Condition = Literal["shocked", "panicked", "engaged"]
@@ -65,7 +66,7 @@ def command_check(game: Game, token: Model | Marker, purpose: str, *, of_nerve: 
     return total <= needed
 
 
-@task
+@task("hit")
 def hit(game: Game, target: str, strength: int, cause: str) -> None:
     """A hit that the scenario deals."""
     token = game.state.things.get(target)
@@ -125,7 +126,7 @@ def withdraw(game: Game, side: Side) -> None:
             game.change(model, state="withdrawn")
 
 
-@task
+@task("withdrawal_check")
 def withdrawal_check(game: Game, side: Side, why: str) -> None:
     """On the side's best Command."""
     able = game.state.troops(side) or [m for m in game.state.force(side) if m.state == "reserve"]

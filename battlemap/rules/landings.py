@@ -11,6 +11,7 @@ from battlemap.model.scenarios.wording import the
 from battlemap.model.ships import ship_of
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
+from battlemap.rules.engine.tasks import Moment, rule_task, runs_at
 from battlemap.rules.fleet.boarding import (
     BOARD,
     BOARDING_RANGE,
@@ -135,6 +136,7 @@ class Landings(Rule):
             side, what, choices, f"There: {spell_ashore(ashore)}.", default=best, about=(site.id,)
         )
 
+    @rule_task("land")
     def land(self, game: Game, model: str, target: str, how: str = BOARD) -> None:
         leader, site = game.model(model), self.site(game.state, target)
         if site is None:
@@ -150,6 +152,7 @@ class Landings(Rule):
         spend_marines(game, party, sent - left)
         game.later(self.stay, side, target, [each.id for each in party], left)
 
+    @rule_task("stay")
     def stay(self, game: Game, side: Side, target: str, party: list[str], left: int) -> None:
         site = game.token(target)
         ashore, title = self.ashore(game.state, site), the(site.title)
@@ -177,6 +180,7 @@ class Landings(Rule):
                     f"Fetch an AP from {the(site.title)}"[:LONGEST_LABEL], self.fetch_marines, site.id
                 )
 
+    @rule_task("fetch_marines")
     def fetch_marines(self, game: Game, model: str, target: str) -> None:
         ship, site = game.model(model), game.token(target)
         self.leave_ashore(game, site, {ship.side: self.ashore(game.state, site).get(ship.side, 1) - 1})
@@ -185,13 +189,15 @@ class Landings(Rule):
 
     # Fighting on
 
-    def end_moves(self, game: Game) -> None:
+    @runs_at(Moment.LAST_MOVES)
+    def activate_those_ashore(self, game: Game) -> None:
         """Those ashore are activated after the squadrons, in order of initiative."""
         for site in self.sites(game.state):
             for side in game.state.clock.initiative:
                 if side in self.ashore(game.state, site):
                     game.later(self.fight_on, side, site.id)
 
+    @rule_task("fight_on")
     def fight_on(self, game: Game, side: Side, target: str) -> None:
         site = self.site(game.state, target)
         if site is None or side not in (ashore := self.ashore(game.state, site)) or len(ashore) < 2:

@@ -15,6 +15,7 @@ from battlemap.model.questions import Question
 from battlemap.model.state import State
 from battlemap.model.terrain import Piece
 from battlemap.model.things import Marker, Model
+from battlemap.rules.engine.tasks import id_of, rule_task
 
 if TYPE_CHECKING:
     from battlemap.rules.game import Game
@@ -48,7 +49,7 @@ class Offer:
     @property
     def action(self) -> str:
         """Its name in an `Act` command."""
-        return self.task.__name__.replace("_", "-")
+        return id_of(self.task).replace("_", "-")
 
 
 @dataclass(frozen=True)
@@ -116,14 +117,9 @@ class Rule(Frozen):
         """True if the rule has put the force in reserve in some way of its own. It may not ask or roll."""
         return False
 
-    def prepare(self, game: "Game") -> None:
-        """Before the first step of set-up."""
-
+    @rule_task("set_up")
     def set_up(self, game: "Game", step: int) -> None:
         """For a step that names this rule: `game.terms.setup[step]`."""
-
-    def end_set_up(self, game: "Game") -> None:
-        """After the last step."""
 
     def brings_on(self, state: State, side: Side) -> bool:
         """Whether the side arrives by this rule, and so takes no part in steps that deploy or scatter."""
@@ -149,13 +145,11 @@ class Rule(Frozen):
         """`token` stands where it is wanted, with the trait of any group that it is being placed as."""
         return ""
 
+    @rule_task("placed")
     def placed(self, game: "Game", token: str) -> None:
         """After a side has put a model or a marker down."""
 
     # A turn, in order
-
-    def begin_turn(self, game: "Game") -> None:
-        """Before the roll for initiative."""
 
     def initiative(self, state: State) -> Side | None:
         """The side that has it this turn without a roll."""
@@ -164,29 +158,12 @@ class Rule(Frozen):
     def on_the_way(self, game: "Game", start: Model, path: Sequence[Point]) -> None:
         """As part of a move, before anything else looks at where it ended. It may not ask."""
 
+    @rule_task("moved")
     def moved(self, game: "Game", model: str, path: list[list[float]]) -> None:
         """After a player has moved a model."""
 
     def changed(self, game: "Game") -> None:
         """In play, after any change to a model or a marker, until it changes no more. It may not ask."""
-
-    def end_actions(self, game: "Game") -> None:
-        """The players have finished: whatever must be done for the models that they could not activate."""
-
-    def end_moves(self, game: "Game") -> None:
-        """Everyone has acted: whatever moves last."""
-
-    def end_blasts(self, game: "Game") -> None:
-        """Whatever explodes."""
-
-    def end_turn(self, game: "Game") -> None:
-        """Anything else, before the turn is scored."""
-
-    def end_morale(self, game: "Game") -> None:
-        """After the turn is scored, and before the endings are looked at."""
-
-    def end_game(self, game: "Game") -> None:
-        """Before the final score, with any secrets still to be shown."""
 
     # Acting
 
@@ -286,6 +263,7 @@ class Rule(Frozen):
         """Whether the model is spared its checks against becoming `shocked` or `panicked`."""
         return False
 
+    @rule_task("harmed")
     def harmed(self, game: "Game", token: str, attacker: str) -> None:
         """After an attack has wounded or killed it."""
 

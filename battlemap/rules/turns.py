@@ -19,9 +19,9 @@ from battlemap.rules.activation import (
     side_to_act,
 )
 from battlemap.rules.book import rules_in, ruleset_in
-from battlemap.rules.game import Game, settle, task
+from battlemap.rules.engine.tasks import Moment, task
+from battlemap.rules.game import Game, settle
 from battlemap.rules.referee import Refusal
-from battlemap.rules.rule import Rule
 from battlemap.rules.score import (
     awaiting_dice,
     ending_met,
@@ -37,7 +37,7 @@ from battlemap.rules.setup.entries import due
 FIRST_INITIATIVE = "first-initiative"
 
 
-@task
+@task("roll_off")
 def roll_off(game: Game, purpose: str, dice: str, fact: str) -> None:
     """Remembers the sides from the highest roll to the lowest. Those that tie roll again."""
 
@@ -60,13 +60,13 @@ def roll_off(game: Game, purpose: str, dice: str, fact: str) -> None:
     game.remember({fact: ranked(list(game.state.scene.sides), False)})
 
 
-@task
+@task("begin_turn")
 def begin_turn(game: Game) -> None:
     turn = game.turn + 1
     phase = ORDERS[0] if game.state.clock.uses_phases else None
     game.set_clock(f"Turn {turn} begins", stage="play", turn=turn, phase=phase, acting=[], activations={})
     game.later(settle)
-    game.tell_rules(Rule.begin_turn)
+    game.reach(Moment.TURN_BEGINS)
     if not _fixed_initiative(game.state):
         game.later(roll_off, "initiative", ruleset_in(game.state).initiative_dice, "initiative")
     game.later(take_initiative)
@@ -78,7 +78,7 @@ def _fixed_initiative(state: State) -> Side | None:
     return first or next(filter(None, (rule.initiative(state) for rule in rules_in(state))), None)
 
 
-@task
+@task("take_initiative")
 def take_initiative(game: Game) -> None:
     fixed = _fixed_initiative(game.state)
     order = (
@@ -142,7 +142,7 @@ def _next_go(state: State) -> Question:
     )
 
 
-@task
+@task("activations")
 def activations(game: Game) -> None:
     """Waits while the players move and act, which they do by commands of their own."""
     state = game.state
@@ -190,10 +190,10 @@ def _next_phase(game: Game) -> None:
 
 def _end_turn(game: Game) -> None:
     game.later(enter_the_rest)
-    for hook in (Rule.end_actions, Rule.end_moves, Rule.end_blasts, Rule.end_turn):
-        game.tell_rules(hook)
+    for moment in (Moment.ACTIONS_END, Moment.LAST_MOVES, Moment.BLASTS, Moment.TURN_ENDS):
+        game.reach(moment)
     game.later(score_turn)
-    game.tell_rules(Rule.end_morale)
+    game.reach(Moment.MORALE)
     game.later(close_turn)
 
 
@@ -204,7 +204,7 @@ def _roll_for_points(game: Game, every_turn: bool) -> None:
         game.remember({roll_fact(line, side): total})
 
 
-@task
+@task("score_turn")
 def score_turn(game: Game) -> None:
     _roll_for_points(game, True)
     for line in lines_of(game.state, every_turn=True):
@@ -215,7 +215,7 @@ def score_turn(game: Game) -> None:
             )
 
 
-@task
+@task("close_turn")
 def close_turn(game: Game) -> None:
     reason = ending_met(game.state)
     if not reason and game.terms.turns and game.turn >= game.terms.turns:
@@ -242,11 +242,11 @@ def _rolls_to_end(game: Game, ending: Ending) -> bool:
 
 def end_game(game: Game, reason: str) -> None:
     game.clear_agenda()
-    game.tell_rules(Rule.end_game)
+    game.reach(Moment.GAME_ENDS)
     game.later(declare_result, reason)
 
 
-@task
+@task("declare_result")
 def declare_result(game: Game, reason: str) -> None:
     _roll_for_points(game, False)
     game.remember({"ended": reason})

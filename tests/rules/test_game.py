@@ -2,7 +2,7 @@ import pytest
 
 from battlemap.model.events import Set
 from battlemap.rules.answers import Answer, DoItForMe
-from battlemap.rules.game import task
+from battlemap.rules.engine.tasks import task
 from battlemap.rules.harm import Report
 from battlemap.rules.referee import Refusal
 from tests.rules.props import BASE, comes_in_order, in_corners, kill, said
@@ -19,7 +19,7 @@ class Queue:
             game.later(each)
 
 
-@task
+@task("order_a_meal")
 def order_a_meal(game):
     game.note("The waiter comes")
     soup = game.choose("blue", "Soup?", {"leek": "Leek", "pea": "Pea"}, default="pea")
@@ -27,22 +27,22 @@ def order_a_meal(game):
     game.note(f"{soup} and {game.choose('orange', 'Pudding?', {'pie': 'Pie', 'ice': 'Ice'})}")
 
 
-@task
+@task("pay_the_bill")
 def pay_the_bill(game):
     game.note(f"Paid by {game.choose('blue', 'Who pays?', {'blue': 'Blue'})}")
 
 
-@task
+@task("go_home")
 def go_home(game):
     game.note("Home")
 
 
-@task
+@task("go_in_circles")
 def go_in_circles(game):
     game.later(go_in_circles)
 
 
-@task
+@task("roll_in_secret")
 def roll_in_secret(game):
     game.throw("2d6", "Blue’s hunch", "blue", needs="needs 7", outcome=lambda total: "right", secret=True)
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from battlemap import sample_forces
-from battlemap.files.ready import bundled_pieces
+from battlemap.files.layouts import bundled_pieces
 from battlemap.files.scenarios import find_scenario
 from battlemap.model.clock import Level
 from battlemap.model.frozen import Side

@@ -17,11 +17,12 @@ from battlemap.model.lengths import spell_length
 from battlemap.model.ships import element_of, ship_of
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
+from battlemap.rules.engine.tasks import task
 from battlemap.rules.fleet.dice import is_by_own_rules, players_word, roll_kills
 from battlemap.rules.fleet.gunnery import credit
 from battlemap.rules.fleet.odds import AA_KILLS_ON, MARINE_KILLS_ON, capture_chance
 from battlemap.rules.fleet.squadrons import name_of, squadron_of, use_up, used_by
-from battlemap.rules.game import Game, task
+from battlemap.rules.game import Game
 from battlemap.rules.rule import Rule
 from battlemap.rules.ruleset import Strike
 
@@ -145,7 +146,7 @@ def boardings_of(state: State, model: Model, targets: Sequence[Model]) -> list[S
     ]
 
 
-@task
+@task("board_model")
 def board_model(game: Game, model: str, target: str, how: str) -> None:
     leader, victim = game.state.things.get(model), game.state.things.get(target)
     if not (isinstance(leader, Model) and isinstance(victim, Model)):

@@ -24,11 +24,12 @@ from battlemap.model.ships import BAND, BANDS, SECTORS, Arc, band_of, element_of
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
 from battlemap.model.words import counted
+from battlemap.rules.engine.tasks import task
 from battlemap.rules.fleet.courses import swing
 from battlemap.rules.fleet.dice import is_by_own_rules, players_word, roll_attack
 from battlemap.rules.fleet.odds import damage_odds, volley_odds
 from battlemap.rules.fleet.squadrons import name_of, squadron_of, use_up, used_by
-from battlemap.rules.game import Game, task
+from battlemap.rules.game import Game
 from battlemap.rules.rule import Rule
 from battlemap.rules.ruleset import Strike
 
@@ -213,7 +214,7 @@ def shots_of(state: State, model: Model, targets: Sequence[Model]) -> list[Strik
     return [gunfire(state, model, each, ship_of(each).dr, ship_of(each).cr, fire_guns) for each in targets]
 
 
-@task
+@task("fire_guns")
 def fire_guns(game: Game, model: str, target: str, how: str) -> None:
     firer, victim = game.state.things.get(model), game.state.things.get(target)
     if isinstance(firer, Model) and isinstance(victim, Model):

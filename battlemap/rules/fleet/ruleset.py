@@ -1,7 +1,7 @@
 """Ties the fleet rules into a game.
 
 Other rules build on `gunnery` (firing attack dice), `boarding` (assault points, assaults and prizes) and
-`sailing`. A squadron leaves the table by any offer whose task is called `leave`.
+`sailing`. A squadron leaves the table by any offer of the task `leave`.
 """
 
 from collections.abc import Iterable, Sequence
@@ -14,6 +14,7 @@ from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
 from battlemap.model.words import counted
 from battlemap.rules.activation import acting, is_ready
+from battlemap.rules.engine.tasks import Moment, runs_at
 from battlemap.rules.fleet.boarding import PRIZE, boardings_of, marines_of
 from battlemap.rules.fleet.gunnery import credited_with, shots_of
 from battlemap.rules.fleet.sailing import drift
@@ -72,7 +73,8 @@ class Fleet(Ruleset):
         ),
     )
 
-    def prepare(self, game: Game) -> None:
+    @runs_at(Moment.PREPARATION)
+    def give_hull_points(self, game: Game) -> None:
         """A model with no figures of its own gets hull points that suit its cost."""
         for side in game.state.scene.sides:
             for model in game.state.force(side):
@@ -102,7 +104,8 @@ class Fleet(Ruleset):
     def end_activation(self, game: Game, models: Sequence[Model]) -> None:
         drift(game, models)
 
-    def end_moves(self, game: Game) -> None:
+    @runs_at(Moment.LAST_MOVES)
+    def drift_the_idle(self, game: Game) -> None:
         drift(game, [model for model in game.state.troops() if model.id not in game.state.clock.activations])
 
     def strikes(self, state: State, model: Model, target: str = "") -> Iterable[Strike]:

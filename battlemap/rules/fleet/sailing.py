@@ -70,7 +70,7 @@ def _is_by_the_helm(state: State, model: Model, course: Course) -> bool:
 
 def way_out(state: State, model: Model) -> Offer | None:
     """The offer by which it may leave the table from where it is."""
-    return next((o for o in offers_to(state, model) if o.action == leave.__name__ and not o.objection), None)
+    return next((o for o in offers_to(state, model) if o.task is leave and not o.objection), None)
 
 
 def placed_at(state: State, model: Model, pose: Pose) -> Model:

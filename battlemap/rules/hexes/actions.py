@@ -6,7 +6,8 @@ from battlemap.geometry.hexes import Hex, hex_distance
 from battlemap.model.state import State
 from battlemap.model.things import Model
 from battlemap.rules.activation import finish_activation
-from battlemap.rules.game import Game, task
+from battlemap.rules.engine.tasks import task
+from battlemap.rules.game import Game
 from battlemap.rules.hexes.board import board_of
 from battlemap.rules.hexes.counters import (
     HQ,
@@ -87,7 +88,7 @@ def upkeep_for(state: State, model: Model) -> Iterator[Offer]:
         yield special(state, model, "Resupply", resupply, objection=nobody)
 
 
-@task
+@task("recover")
 def recover(game: Game, key: str) -> None:
     model = begin_action(game, key)
     if passes(game, model, "tries to recover", board_of(game.state).chart.recover):
@@ -97,7 +98,7 @@ def recover(game: Game, key: str) -> None:
         )
 
 
-@task
+@task("resupply")
 def resupply(game: Game, key: str) -> None:
     model = begin_action(game, key)
     game.note(f"{model.title} hands out ammo", side=model.side)

@@ -11,7 +11,8 @@ from battlemap.model.questions import Question, Reply
 from battlemap.model.state import State
 from battlemap.model.things import Model
 from battlemap.rules.book import rules_in
-from battlemap.rules.game import Game, task
+from battlemap.rules.engine.tasks import task
+from battlemap.rules.game import Game
 from battlemap.rules.hexes.board import Way, board_of
 from battlemap.rules.hexes.movement import (
     enemy_hexes,
@@ -159,7 +160,7 @@ def _hex_in(state: State, reply: Reply) -> Hex:
     return hex_for(state, reply.at)
 
 
-@task
+@task("enter_map")
 def enter_map(game: Game, key: str, may_ask: bool) -> None:
     """No further than it must, so that it can go on from there."""
     arrival = arrivals_in(game.state).get(key)

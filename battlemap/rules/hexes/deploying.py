@@ -8,7 +8,8 @@ from battlemap.model.hexmap import hex_name
 from battlemap.model.questions import Choice, Question
 from battlemap.model.things import Model
 from battlemap.model.words import words
-from battlemap.rules.game import Game, task
+from battlemap.rules.engine.tasks import task
+from battlemap.rules.game import Game
 from battlemap.rules.hexes.board import board_of
 from battlemap.rules.hexes.counters import marines_in
 from battlemap.rules.rule import Rule
@@ -40,7 +41,7 @@ def strew(game: Game, models: Sequence[Model], hexes: Sequence[Hex]) -> None:
         game.tell_rules(Rule.placed, model.id)
 
 
-@task
+@task("deploy_on_hexes")
 def deploy_on_hexes(game: Game, index: int, side: Side) -> None:
     step, board, say = game.terms.setup[index], board_of(game.state), wording_for(game.state)
     waiting = [model for model in game.state.force(side) if model.state == "reserve"]

@@ -11,7 +11,8 @@ from battlemap.model.hexmap import hex_name
 from battlemap.model.state import State
 from battlemap.model.things import Model
 from battlemap.model.words import joined
-from battlemap.rules.game import Game, task
+from battlemap.rules.engine.tasks import task
+from battlemap.rules.game import Game
 from battlemap.rules.hexes.board import board_of
 from battlemap.rules.hexes.counters import (
     marines_in,
@@ -108,7 +109,7 @@ def shots_of(state: State, model: Model, target: str = "") -> Iterator[Strike]:
             )
 
 
-@task
+@task("fire_on_hex")
 def fire_on_hex(game: Game, firer: str, target: str, how: str) -> None:
     model, enemy = game.state.things.get(firer), game.state.things.get(target)
     if not (isinstance(model, Model) and isinstance(enemy, Model)):

@@ -10,6 +10,7 @@ from battlemap.model.scenarios.clauses import Several
 from battlemap.model.state import State
 from battlemap.model.things import Model
 from battlemap.model.words import capital, joined
+from battlemap.rules.engine.tasks import Moment, rule_task, runs_at
 from battlemap.rules.game import Game
 from battlemap.rules.hexes.actions import begin_action, with_help
 from battlemap.rules.hexes.cards import MissionGoal
@@ -59,6 +60,7 @@ class MissionGoals(Rule):
             label = f"Recon ({needed_by(state, model, chart_in(state).recon)}+)"
             yield from with_help(state, model, label, self.recon, known)
 
+    @rule_task("recon")
     def recon(self, game: Game, key: str, helper: str = "") -> None:
         model = begin_action(game, key, helper)
         needed = needed_by(game.state, model, chart_in(game.state).recon)
@@ -72,7 +74,8 @@ class MissionGoals(Rule):
                 f"The Mission Goal is not {self.mission_goals[shown].name}", f"It is {left}", model.side
             )
 
-    def end_game(self, game: Game) -> None:
+    @runs_at(Moment.GAME_ENDS)
+    def show_the_goal(self, game: Game) -> None:
         if (drawn := game.state.facts.get(DRAWN)) is None:
             return
         goal = self.mission_goals[drawn]

@@ -13,7 +13,8 @@ from battlemap.model.table import EDGES, Edge
 from battlemap.model.things import Model
 from battlemap.rules.activation import activate, finish_activation, note_activation, speed_of
 from battlemap.rules.book import first_of
-from battlemap.rules.game import Game, task
+from battlemap.rules.engine.tasks import task
+from battlemap.rules.game import Game
 from battlemap.rules.hexes.board import Way, board_of
 from battlemap.rules.hexes.counters import readiness, unless_active
 from battlemap.rules.referee import Refusal
@@ -146,7 +147,7 @@ def exits_for(state: State, model: Model) -> Iterator[Offer]:
         yield Offer(label, leave_map, objection=objection_to_spending(state, model, cost))
 
 
-@task
+@task("leave_map")
 def leave_map(game: Game, key: str) -> None:
     model, board = game.model(key), board_of(game.state)
     here = board.hex_of(model)

@@ -7,6 +7,7 @@ from typing import ClassVar
 from battlemap.model.frozen import Side
 from battlemap.model.state import State
 from battlemap.model.things import Model
+from battlemap.rules.engine.tasks import rule_task
 from battlemap.rules.game import Game
 from battlemap.rules.hexes.actions import begin_action, special
 from battlemap.rules.hexes.arrivals import EXPECTED, Gate
@@ -29,6 +30,7 @@ def on_call(state: State, side: Side) -> list[Model]:
 class Requests(Gate):
     fields_reserves: ClassVar[bool] = True
 
+    @rule_task("send")
     @abstractmethod
     def send(self, game: Game, key: str) -> None:
         """The unit that the player has picked."""
@@ -39,6 +41,7 @@ class Requests(Gate):
             nobody = "" if on_call(state, model.side) else "No unit is left to request"
             yield special(state, model, label, self.request_reinforcements, objection=nobody)
 
+    @rule_task("request_reinforcements")
     def request_reinforcements(self, game: Game, key: str) -> None:
         model = begin_action(game, key)
         if passes(
@@ -46,6 +49,7 @@ class Requests(Gate):
         ):
             game.later(self.pick_unit, model.side)
 
+    @rule_task("pick_unit")
     def pick_unit(self, game: Game, side: Side) -> None:
         firsts: dict[str, str] = {}
         for model in on_call(game.state, side):

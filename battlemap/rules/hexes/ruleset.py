@@ -10,6 +10,7 @@ from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
 from battlemap.model.words import capital, words
 from battlemap.rules.activation import acting, finish_activation, follow_on, is_ready, leave, note_activation
+from battlemap.rules.engine.tasks import Moment, rule_task, runs_at
 from battlemap.rules.game import Game
 from battlemap.rules.hexes.actions import upkeep_for
 from battlemap.rules.hexes.aims import IN_PLAY, place_of, wants_of, worth_in
@@ -37,7 +38,8 @@ class Hexes(Ruleset):
 
     # Setting up
 
-    def prepare(self, game: Game) -> None:
+    @runs_at(Moment.PREPARATION)
+    def give_marines_their_steps(self, game: Game) -> None:
         for model in game.state.force(marines_in(game.state)):
             game.change(model, wounds=len(STEPS))
 
@@ -75,13 +77,15 @@ class Hexes(Ruleset):
         if choice.startswith(BRING_ON):
             game.later(enter_map, choice.removeprefix(BRING_ON), True)
 
-    def end_moves(self, game: Game) -> None:
+    @runs_at(Moment.LAST_MOVES)
+    def bring_on_the_late(self, game: Game) -> None:
         """A group cannot hang back."""
         for key, arrival in arrivals_in(game.state).items():
             if not arrival.is_optional:
                 game.later(enter_map, key, False)
         game.later(self.stand_down)
 
+    @rule_task("stand_down")
     def stand_down(self, game: Game) -> None:
         if game.state.clock.acting:
             finish_activation(game)

@@ -13,7 +13,8 @@ from battlemap.model.scenarios.options import CORNERS, Option
 from battlemap.model.scenarios.preparation import Step
 from battlemap.model.table import EDGES
 from battlemap.model.words import capital, joined
-from battlemap.rules.game import Game, task
+from battlemap.rules.engine.tasks import task
+from battlemap.rules.game import Game
 from battlemap.rules.setup.setting_out import change_scene, overlay_of
 from battlemap.rules.turns import roll_off
 
@@ -63,7 +64,7 @@ def _stakes(game: Game, index: int) -> Iterator[str]:
             yield "who places first" if step.step == "place" else "who deploys first"
 
 
-@task
+@task("roll_off_step")
 def roll_off_step(game: Game, index: int) -> None:
     if len(game.state.scene.sides) > 1:
         stakes = joined(list(dict.fromkeys(_stakes(game, index)))) or "the order of set-up"
@@ -71,7 +72,7 @@ def roll_off_step(game: Game, index: int) -> None:
         game.note(f"{ranking(game)[0].capitalize()} wins the roll-off", f"for {stakes}", ranking(game)[0])
 
 
-@task
+@task("name_a_side")
 def name_a_side(game: Game, index: int) -> None:
     """The side that the winner names takes the winner's place."""
     step, order = game.terms.setup[index], ranking(game)
@@ -101,7 +102,7 @@ def _home(game: Game, side: Side) -> tuple[float | None, bool]:
     return bearing((0, 0), seen), not zones and all(edge.kind == "exit" for edge in edges)
 
 
-@task
+@task("choose_step")
 def choose_step(game: Game, index: int) -> None:
     """The choices keep the option's ids, and are labelled as the chooser's own edges or quarters."""
     step = game.terms.setup[index]
@@ -126,7 +127,7 @@ def choose_step(game: Game, index: int) -> None:
     change_scene(game, options={**game.state.scene.options, option.id: choice})
 
 
-@task
+@task("roll_step")
 def roll_step(game: Game, index: int) -> None:
     step = game.terms.setup[index]
     option = _option(game, step)

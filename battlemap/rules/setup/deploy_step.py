@@ -12,7 +12,8 @@ from battlemap.model.scenarios.wording import inches
 from battlemap.model.things import Model
 from battlemap.model.words import joined, words
 from battlemap.rules.book import ruleset_in
-from battlemap.rules.game import Game, task
+from battlemap.rules.engine.tasks import task
+from battlemap.rules.game import Game
 from battlemap.rules.harm import leader_of
 from battlemap.rules.setup.arrivals import bring_on, reserves, rest_of_unit, unit_among, wholly_in
 from battlemap.rules.setup.choice_steps import rotated, sides_in
@@ -145,7 +146,7 @@ class _Go:
         return "" if is_even else "The zones fill evenly, and another has fewer models than this one"
 
 
-@task
+@task("deploy_step")
 def deploy_step(game: Game, index: int) -> None:
     if game.map.hexes or ruleset_in(game.state).deploys_its_own_way:
         ruleset_in(game.state).set_up(game, index)
@@ -153,7 +154,7 @@ def deploy_step(game: Game, index: int) -> None:
         game.later(deploy_one, index, sides_on_foot(game, game.terms.setup[index]), {}, [])
 
 
-@task
+@task("deploy_one")
 def deploy_one(game: Game, index: int, sides: list[Side], counts: dict[Side, int], batch: list[str]) -> None:
     """The first of the sides has its go, or goes on with it. One that has finished drops out of the list."""
     if not sides:

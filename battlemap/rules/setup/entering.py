@@ -16,9 +16,10 @@ from battlemap.model.table import EDGES, Edge, Table
 from battlemap.model.things import Marker, Model
 from battlemap.model.words import capital, joined
 from battlemap.rules.activation import note_activation, side_after
+from battlemap.rules.engine.tasks import task
 from battlemap.rules.fleet.courses import Leg
 from battlemap.rules.fleet.waters import SeaRoom
-from battlemap.rules.game import Game, task
+from battlemap.rules.game import Game
 from battlemap.rules.setup.arrivals import bring_on, unit_among
 from battlemap.rules.setup.deploying import Placing
 from battlemap.rules.setup.entries import due
@@ -115,7 +116,7 @@ def _rolled_way(game: Game, ways: dict[str, Way], unit: Model) -> str:
     return keys[(total - 1) // each]
 
 
-@task
+@task("enter_unit")
 def enter_unit(game: Game, side: Side, is_activated: bool) -> None:
     """The side picks one that is due, and then its way in, unless dice do that."""
     waiting = due(game.state, side)
@@ -139,7 +140,7 @@ def enter_unit(game: Game, side: Side, is_activated: bool) -> None:
         game.later(activate_arrivals, side, unit)
 
 
-@task
+@task("enter_model")
 def enter_model(game: Game, side: Side, index: int, key: str, unit: list[str], last: str) -> None:
     waiting = [model for model in game.state.force(side) if model.id in unit and model.state == "reserve"]
     if not waiting:
@@ -167,7 +168,7 @@ def enter_model(game: Game, side: Side, index: int, key: str, unit: list[str], l
         game.later(enter_model, side, index, key, unit, last)
 
 
-@task
+@task("activate_arrivals")
 def activate_arrivals(game: Game, side: Side, unit: list[str]) -> None:
     arrived = [model for model in game.state.troops(side) if model.id in unit]
     begun: dict[str, object] = {model.id: {} for model in arrived}
@@ -177,7 +178,7 @@ def activate_arrivals(game: Game, side: Side, unit: list[str]) -> None:
         note_activation(game, model, moved=min(model.base.length, model.move))
 
 
-@task
+@task("enter_the_rest")
 def enter_the_rest(game: Game) -> None:
     """Whoever is due and has not been activated comes on as the turn ends, and no further."""
     if side := next((side for side in game.state.scene.sides if due(game.state, side)), None):

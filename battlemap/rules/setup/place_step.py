@@ -15,7 +15,8 @@ from battlemap.model.scenarios.stands import Shift, Stand, middle_of
 from battlemap.model.scenarios.wording import inches
 from battlemap.model.things import Marker, Model
 from battlemap.model.words import capital
-from battlemap.rules.game import Game, task
+from battlemap.rules.engine.tasks import task
+from battlemap.rules.game import Game
 from battlemap.rules.objectives import outline_of
 from battlemap.rules.score import wording_for
 from battlemap.rules.setup.choice_steps import rotated, sides_in
@@ -68,7 +69,7 @@ def _waiting(game: Game, step: Step) -> list[Model | Marker]:
     return sorted(found, key=lambda token: (len(token.id), token.id))
 
 
-@task
+@task("place_step")
 def place_step(game: Game, index: int) -> None:
     step = game.terms.setup[index]
     mapped = {key: each for key, each in _mapped(game, step).items() if key not in game.state.scene.stands}
@@ -88,7 +89,7 @@ def place_step(game: Game, index: int) -> None:
     game.later(place_one, index, sides_in(game, step), {})
 
 
-@task
+@task("place_one")
 def place_one(game: Game, index: int, sides: list[Side], counts: dict[Side, int]) -> None:
     """The first of the sides has its go."""
     if not sides:

@@ -12,7 +12,8 @@ from battlemap.model.scenarios.deployment import Spot
 from battlemap.model.scenarios.preparation import Step
 from battlemap.model.scenarios.stands import Stand
 from battlemap.model.things import Marker, Model
-from battlemap.rules.game import Game, task
+from battlemap.rules.engine.tasks import task
+from battlemap.rules.game import Game
 from battlemap.rules.score import wording_for
 from battlemap.rules.setup.arrivals import note_contact, reserves, unit_among
 from battlemap.rules.setup.choice_steps import rotated, sides_in
@@ -29,7 +30,7 @@ def _spot_for(game: Game, step: Step, side: Side | None) -> Spot | None:
     return next((spot for spot in spots if side is None or spot.side in (None, side)), None)
 
 
-@task
+@task("scatter_step")
 def scatter_step(game: Game, index: int) -> None:
     step = game.terms.setup[index]
     for kind in step.what:
@@ -40,7 +41,7 @@ def scatter_step(game: Game, index: int) -> None:
         game.later(scatter_next, index, [s for s in sides_on_foot(game, step) if _spot_for(game, step, s)])
 
 
-@task
+@task("scatter_next")
 def scatter_next(game: Game, index: int, sides: list[Side]) -> None:
     """The first of the sides scatters a model, with any of its unit that land with it."""
     waiting = sorted(reserves(game.state, sides[0]), key=lambda model: model.number) if sides else []
@@ -62,7 +63,7 @@ def scatter_next(game: Game, index: int, sides: list[Side]) -> None:
     game.later(scatter_next, index, rotated(sides))
 
 
-@task
+@task("scatter_token")
 def scatter_token(game: Game, index: int, key: str, side: Side, party: list[str], misses: int) -> None:
     from battlemap.geometry.scatter import scatter  # scipy is slow to load, and few games scatter.
 

@@ -13,7 +13,8 @@ from battlemap.model.scene import Scene
 from battlemap.model.state import SCENE
 from battlemap.model.things import Marker, Model
 from battlemap.model.words import capital, words
-from battlemap.rules.game import Game, task
+from battlemap.rules.engine.tasks import task
+from battlemap.rules.game import Game
 from battlemap.rules.referee import Refusal
 from battlemap.rules.setup.deploying import clears_ground
 from battlemap.rules.table.room import nearest_room
@@ -96,7 +97,7 @@ def pin(game: Game, stands: Mapping[str, Stand]) -> None:
         change_scene(game, stands={key: stand.model_dump(mode="json") for key, stand in every.items()})
 
 
-@task
+@task("free_markers")
 def free_markers(game: Game) -> None:
     """Any that terrain has buried goes on top of it, or to the nearest place where a model could stand."""
     stands = {}

@@ -10,9 +10,9 @@ from battlemap.model.scenarios.briefing import terrain_wanted
 from battlemap.model.state import SCENE
 from battlemap.model.things import Model
 from battlemap.model.words import joined, words
-from battlemap.rules.game import Game, task
+from battlemap.rules.engine.tasks import Moment, task
+from battlemap.rules.game import Game
 from battlemap.rules.referee import Refusal
-from battlemap.rules.rule import Rule
 from battlemap.rules.score import wording_for
 from battlemap.rules.setup.choice_steps import (
     choose_step,
@@ -47,7 +47,7 @@ def begin_game(game: Game, forces: Mapping[Side, Force], own_dice: bool, uses_ph
     if awaited := [what for step in terms.setup if is_left_to_players(step) for what in step.what]:
         game.record(Set.model_validate({"id": SCENE, "values": {"awaited": awaited}}))
     set_out(game)
-    game.tell_rules(Rule.prepare)
+    game.reach(Moment.PREPARATION)
     game.later(set_up_from, 0)
 
 
@@ -61,14 +61,14 @@ def _enlist(game: Game, side: Side, force: Force) -> None:
             game.record(Placed(thing=model.but(state="reserve")))
 
 
-@task
+@task("set_up_from")
 def set_up_from(game: Game, written: int) -> None:
     """`written` counts the file's steps, since an option that is settled on the way may add or drop some."""
     scene = game.state.scene
     steps = scene.scenario.setup if scene.scenario else ()
     if written >= len(steps):
         game.later(free_markers)
-        game.tell_rules(Rule.end_set_up)
+        game.reach(Moment.SET_UP_ENDS)
         game.later(begin_turn)
         return
     step = steps[written]
@@ -80,7 +80,7 @@ def set_up_from(game: Game, written: int) -> None:
     game.later(set_up_from, written + 1)
 
 
-@task
+@task("terrain_step")
 def terrain_step(game: Game, index: int) -> None:
     step = game.terms.setup[index]
     if game.terms.scenery.method != "none":
@@ -92,7 +92,7 @@ def terrain_step(game: Game, index: int) -> None:
         game.note("The terrain is settled", game.state.scene.layout.name)
 
 
-@task
+@task("enter_step")
 def enter_step(game: Game, index: int) -> None:
     """Nobody comes on yet: they wait for their turn."""
     step = game.terms.setup[index]
@@ -104,12 +104,12 @@ def enter_step(game: Game, index: int) -> None:
             game.note(f"{who} will come on in turn {step.turn}", step.note, side)
 
 
-@task
+@task("initiative_step")
 def initiative_step(game: Game, index: int) -> None:
     game.remember({FIRST_INITIATIVE: side_named(game, game.terms.setup[index].by)})
 
 
-@task
+@task("rule_step")
 def rule_step(game: Game, index: int) -> None:
     """The players carry out a rule that the referee does not know."""
     step = game.terms.setup[index]

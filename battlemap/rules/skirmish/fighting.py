@@ -6,7 +6,8 @@ from battlemap.geometry.ranges import in_contact
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
 from battlemap.rules.activation import note_activation
-from battlemap.rules.game import Game, task
+from battlemap.rules.engine.tasks import task
+from battlemap.rules.game import Game
 from battlemap.rules.harm import command_check
 from battlemap.rules.ruleset import Strike
 from battlemap.rules.skirmish.odds import HOUSE, chance_of, to_outfight, to_wound
@@ -41,7 +42,7 @@ def fights_of(state: State, model: Model, targets: list[Model | Marker]) -> Iter
             yield Strike(target.id, FIGHT, "Fight", fight, to_outfight(lead) * chance_of(needed), (*working,))
 
 
-@task
+@task("fight")
 def fight(game: Game, model: str, target: str, how: str) -> None:
     attacker, defender = game.model(model), game.token(target)
     bonus = _charge_bonus(game.state, attacker)
@@ -83,7 +84,7 @@ def has_broken_off(state: State, model: Model) -> bool:
     return bool(state.facts.get(f"broke-off/{model.id}") == _this_action(state, model))
 
 
-@task
+@task("break_off")
 def break_off(game: Game, model: str) -> None:
     """To fail is to waste the action."""
     fighter = game.model(model)

@@ -7,7 +7,8 @@ from battlemap.model.events import Moved
 from battlemap.model.lengths import spell_length
 from battlemap.model.things import Model
 from battlemap.rules.activation import speed_of
-from battlemap.rules.game import Game, task
+from battlemap.rules.engine.tasks import task
+from battlemap.rules.game import Game
 from battlemap.rules.harm import command_check, is_engaged
 from battlemap.rules.skirmish.odds import HOUSE
 from battlemap.rules.strides import straight
@@ -35,7 +36,7 @@ def check_for_shock(game: Game, key: str) -> None:
         _shake(game, game.model(key), "shocked", "against shock")
 
 
-@task
+@task("check_for_panic")
 def check_for_panic(game: Game, model: str) -> None:
     if _can_be_shaken(game, model, "panicked"):
         _shake(game, game.model(model), "panicked", "against panic")
@@ -51,7 +52,7 @@ def mourn(game: Game) -> None:
                     game.later(check_for_panic, friend.id)
 
 
-@task
+@task("take_heart")
 def take_heart(game: Game, model: str) -> None:
     """The activation of a model that is shocked or panicked, once that has fallen due."""
     shaken = game.model(model)

@@ -10,8 +10,9 @@ from battlemap.model.state import State
 from battlemap.model.things import Model
 from battlemap.rules.activation import is_watching, note_activation
 from battlemap.rules.book import first_of, front_arc
+from battlemap.rules.engine.tasks import task
 from battlemap.rules.footsteps import footsteps
-from battlemap.rules.game import Game, task
+from battlemap.rules.game import Game
 from battlemap.rules.harm import command_check, hindrance
 from battlemap.rules.ruleset import Strike
 from battlemap.rules.skirmish.shooting import Shot, protection, sees, shoot
@@ -65,7 +66,7 @@ def look_out(game: Game, mover: Model, path: Sequence[Point]) -> None:
             game.later(react, watcher.id, mover.id, shot.weapon.name, where, round(shot.chance, 4))
 
 
-@task
+@task("react")
 def react(game: Game, model: str, target: str, how: str, place: list[float], chance: float) -> None:
     watcher, mover = game.state.things.get(model), game.state.things.get(target)
     if not (
@@ -87,7 +88,7 @@ def react(game: Game, model: str, target: str, how: str, place: list[float], cha
             game.later(fall, target, place)
 
 
-@task
+@task("fall")
 def fall(game: Game, model: str, place: list[float]) -> None:
     """One that is killed on its way lies where it was shot."""
     if game.token(model).state == "killed":

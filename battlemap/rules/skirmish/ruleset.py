@@ -9,6 +9,7 @@ from battlemap.model.clock import Order
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
 from battlemap.rules.activation import note_activation
+from battlemap.rules.engine.tasks import Moment, runs_at
 from battlemap.rules.game import Game
 from battlemap.rules.harm import hindrance, is_engaged
 from battlemap.rules.rule import Offer
@@ -121,7 +122,8 @@ class Skirmish(Ruleset):
         if game.state.clock.quick_rules:
             mourn(game)
 
-    def end_actions(self, game: Game) -> None:
+    @runs_at(Moment.ACTIONS_END)
+    def activate_the_shaken(self, game: Game) -> None:
         for model in game.state.troops() if game.state.clock.quick_rules else ():
             if model.id not in game.state.clock.activations:
                 game.mark(model, RUSHED, False)

@@ -13,7 +13,8 @@ from battlemap.model.lengths import TROOPER_HEIGHT, spell_length
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
 from battlemap.rules.book import first_of, rules_in, sight_limit
-from battlemap.rules.game import Game, task
+from battlemap.rules.engine.tasks import task
+from battlemap.rules.game import Game
 from battlemap.rules.harm import is_engaged
 from battlemap.rules.ruleset import Strike
 from battlemap.rules.skirmish.odds import HOUSE, at_least, chance_of, range_penalty, to_hit, to_wound
@@ -126,7 +127,7 @@ def shots_of(state: State, firer: Model, targets: list[Target], with_hopeless: b
                 yield Strike(target.id, weapon.name, label, shoot, shot.chance, shot.working, objection)
 
 
-@task
+@task("shoot")
 def shoot(game: Game, model: str, target: str, how: str, place: list[float] | None = None) -> None:
     """`place` is the x, y and level where the target was seen, if it has moved on since."""
     firer, token = game.model(model), game.token(target)

@@ -3,7 +3,8 @@
 from battlemap.geometry.ranges import distance
 from battlemap.model.lengths import spell_length
 from battlemap.model.things import Marker, Model
-from battlemap.rules.game import Game, task
+from battlemap.rules.engine.tasks import task
+from battlemap.rules.game import Game
 from battlemap.rules.harm import wound
 from battlemap.rules.rule import Rule
 from battlemap.rules.skirmish.nerve import check_for_shock
@@ -25,7 +26,7 @@ def makes(
     return total >= needed
 
 
-@task
+@task("take_hits")
 def take_hits(
     game: Game, target: str, hits: int, strength: int, save: int | None, attacker: str = "", how: str = ""
 ) -> None:

@@ -20,6 +20,7 @@ from battlemap.model.state import State
 from battlemap.model.table import EDGES, Edge, Table
 from battlemap.model.things import Model
 from battlemap.model.words import joined
+from battlemap.rules.engine.tasks import Moment, rule_task, runs_at
 from battlemap.rules.game import Game
 from battlemap.rules.rule import Rule
 from battlemap.rules.setup.arrivals import bring_on, note_contact, reserves
@@ -54,11 +55,13 @@ class AerialInsertion(Rule):
             if by == side or by not in game.state.scene.sides:
                 game.later(self.aim, side)
 
-    def end_set_up(self, game: Game) -> None:
+    @runs_at(Moment.SET_UP_ENDS)
+    def aim_if_nobody_has(self, game: Game) -> None:
         """With no step of its own, the drop comes after everyone else has deployed."""
         for side in self.sides(game.state):
             game.later(self.aim, side)
 
+    @rule_task("aim")
     def aim(self, game: Game, side: Side) -> None:
         if self.drop_point(game.state, side) or not reserves(game.state, side):
             return
@@ -74,6 +77,7 @@ class AerialInsertion(Rule):
                 game.later(self.go_own_way, model.id)
         game.later(self.drop, side, at)
 
+    @rule_task("go_own_way")
     def go_own_way(self, game: Game, key: str) -> None:
         """Left to the referee, it drops with the rest."""
         model = game.token(key)
@@ -97,6 +101,7 @@ class AerialInsertion(Rule):
         x, y = spots[gaps(spots, enemies, STAND_OFF).argmax()].tolist()
         return x, y
 
+    @rule_task("drop")
     def drop(self, game: Game, side: Side, aim: Point) -> None:
         if not reserves(game.state, side):
             return
@@ -154,6 +159,7 @@ class AerialInsertion(Rule):
 
         return {model.id: room_for(model) for model in models}
 
+    @rule_task("land")
     def land(self, game: Game, side: Side, packed: dict[str, Point], last: str) -> None:
         state, at = game.state, self.drop_point(game.state, side)
         waiting = reserves(state, side)
@@ -190,10 +196,12 @@ class AerialInsertion(Rule):
         is_near = is_within(model.figure, place, self.within)
         return "" if is_near else f"{model.title} must be within {inches(self.within)} of {name}"
 
-    def begin_turn(self, game: Game) -> None:
+    @runs_at(Moment.TURN_BEGINS)
+    def bring_on_stragglers(self, game: Game) -> None:
         for side in self.sides(game.state) if game.turn == self.late_turn else ():
             game.later(self.walk_on, side, "")
 
+    @rule_task("walk_on")
     def walk_on(self, game: Game, side: Side, last: str) -> None:
         table, at = game.state.scene.table, self.drop_point(game.state, side)
         waiting = reserves(game.state, side)

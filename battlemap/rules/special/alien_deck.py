@@ -12,6 +12,7 @@ from battlemap.model.state import State
 from battlemap.model.things import Model
 from battlemap.model.words import capital, joined
 from battlemap.rules.book import rules_in
+from battlemap.rules.engine.tasks import Moment, rule_task, runs_at
 from battlemap.rules.game import Game
 from battlemap.rules.hexes import aliens
 from battlemap.rules.hexes.arrivals import EXPECTED
@@ -46,7 +47,8 @@ class AlienDeck(MissionGoals):
         gone = {index for index, _ in state.facts.get(PLAYED, ())}
         return [index for index in range(len(self.cards)) if index not in gone]
 
-    def prepare(self, game: Game) -> None:
+    @runs_at(Moment.PREPARATION)
+    def require_hexes(self, game: Game) -> None:
         board_of(game.state)  # Refuses a table without hexes now, and not at the first card.
 
     def set_up(self, game: Game, step: int) -> None:
@@ -62,7 +64,8 @@ class AlienDeck(MissionGoals):
     def objection_to_acting(self, state: State, model: Model) -> str:
         return "The aliens act by their cards" * (model.side == self.aliens(state))
 
-    def end_turn(self, game: Game) -> None:
+    @runs_at(Moment.TURN_ENDS)
+    def play_a_card(self, game: Game) -> None:
         left = self.unplayed(game.state)
         if not left:
             return
@@ -84,6 +87,7 @@ class AlienDeck(MissionGoals):
             game.later(self.leave_to_player, index)
         game.later(self.sum_up, {model.id: [model.at, model.damage] for model in game.state.models})
 
+    @rule_task("obey")
     def obey(self, game: Game, kinds: list[str], deed: str, count: int) -> None:
         side = self.aliens(game.state)
         if deed == "multiply":
@@ -92,6 +96,7 @@ class AlienDeck(MissionGoals):
         for alien in aliens.members(game.state, side, kinds):
             game.later(self.act, alien.id, deed)
 
+    @rule_task("act")
     def act(self, game: Game, key: str, deed: str) -> None:
         alien, board = game.model(key), board_of(game.state)
         objectives = frozenset(place.hex for place in board.map.places(*self.objective))
@@ -102,6 +107,7 @@ class AlienDeck(MissionGoals):
         elif board.hex_of(alien) not in objectives:
             aliens.blink(game, alien)
 
+    @rule_task("leave_to_player")
     def leave_to_player(self, game: Game, index: int) -> None:
         card = self.cards[index]
         detail = f"{card.text} Move any counter freely, and report any hits."
@@ -109,6 +115,7 @@ class AlienDeck(MissionGoals):
             game, f"Carry out {card.name} by hand", detail, "Done", [model.id for model in game.state.models]
         )
 
+    @rule_task("sum_up")
     def sum_up(self, game: Game, before: dict[str, list[Any]]) -> None:
         state, side = game.state, self.aliens(game.state)
         moved = sum(m.id in before and list(m.at) != before[m.id][0] for m in state.troops(side))
@@ -123,7 +130,7 @@ class AlienDeck(MissionGoals):
         game.remember({PLAYED: [*earlier, [index, did]]})
         game.note(f"{self.cards[index].name} is over", did[:5000], side)
         if self.unplayed(game.state) and not _any_marines(game.state):
-            game.later(self.end_turn)
+            game.later(self.play_a_card)
 
     def items(self, state: State, what: str) -> list[Item] | None:
         if what != "activation-card":

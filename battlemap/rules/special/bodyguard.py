@@ -17,6 +17,7 @@ from battlemap.model.lengths import spell_length
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
 from battlemap.rules.activation import acting, is_watching, note_activation, speed_of
+from battlemap.rules.engine.tasks import rule_task
 from battlemap.rules.game import Game
 from battlemap.rules.harm import CONDITIONS, command_check, hindrance, picked_by, wound
 from battlemap.rules.rule import Offer, Rule, short_title
@@ -129,6 +130,7 @@ class Bodyguard(Rule):
                 label = f"Shield from a hit by {short_title(firer)}"
                 yield Offer(label, self.shield, firer.id, objection, is_free=True)
 
+    @rule_task("shield")
     def shield(self, game: Game, model: str, firer: str) -> None:
         guard = game.model(model)
         shots = self._shots(game.state, guard, game.model(firer))
@@ -164,6 +166,7 @@ class Bodyguard(Rule):
             game.model(key) if key in ways and _steps_in(game, game.model(key), target, ways[key]) else None
         )
 
+    @rule_task("take_hit")
     def take_hit(self, game: Game, model: str) -> None:
         guard = game.model(model)
         choices = {"wound": "It is wounded", "none": "No harm done"}

@@ -8,6 +8,7 @@ from pydantic import Field
 from battlemap.model.frozen import Side
 from battlemap.model.state import State
 from battlemap.model.things import Model
+from battlemap.rules.engine.tasks import Moment, runs_at
 from battlemap.rules.game import Game
 from battlemap.rules.harm import has_withdrawn, leader_of, withdrawal_check
 from battlemap.rules.rule import Rule
@@ -31,7 +32,8 @@ class BreakPoint(Rule):
         leader = leader_of(state, side)
         return self.held_by_leader and leader is not None and leader.state != "killed"
 
-    def end_morale(self, game: Game) -> None:
+    @runs_at(Moment.MORALE)
+    def check_the_broken(self, game: Game) -> None:
         for side in self.sides(game.state):
             lost = self.lost(game.state, side)
             is_anyone_left = any(model.state in ("table", "reserve") for model in game.state.force(side))

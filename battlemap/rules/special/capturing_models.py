@@ -11,6 +11,7 @@ from battlemap.model.scenarios.clauses import Several
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
 from battlemap.model.words import capital, words
+from battlemap.rules.engine.tasks import rule_task
 from battlemap.rules.game import Game
 from battlemap.rules.harm import CONDITIONS, picked_by, wound
 from battlemap.rules.names import Names
@@ -45,6 +46,7 @@ class CapturingModels(Loot):
             if quarry.side != model.side and not model.from_scenario:
                 yield Offer(f"Knock out {short_title(quarry)}", self.knock_out, quarry.id, is_free=True)
 
+    @rule_task("knock_out")
     def knock_out(self, game: Game, model: str, quarry: str) -> None:
         captor, victim = game.model(model), game.model(quarry)
         weapon = game.choose(

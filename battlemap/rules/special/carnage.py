@@ -9,6 +9,7 @@ from battlemap.model.frozen import Side
 from battlemap.model.lengths import spell_number
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
+from battlemap.rules.engine.tasks import Moment, runs_at
 from battlemap.rules.footsteps import footsteps
 from battlemap.rules.game import Game
 from battlemap.rules.names import ZoneId
@@ -30,7 +31,8 @@ class Carnage(Rule):
         if game.state.facts.get(PASSERS):
             game.remember({PASSERS: []})
 
-    def begin_turn(self, game: Game) -> None:
+    @runs_at(Moment.TURN_BEGINS)
+    def forget_the_last_turn(self, game: Game) -> None:
         self._forget(game)
 
     def activated(self, game: Game, model: Model) -> None:

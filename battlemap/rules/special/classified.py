@@ -9,6 +9,7 @@ from battlemap.model.frozen import Side
 from battlemap.model.questions import Choice, Question
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
+from battlemap.rules.engine.tasks import Moment, rule_task, runs_at
 from battlemap.rules.game import Game
 from battlemap.rules.harm import leader_of
 from battlemap.rules.names import ZoneId
@@ -88,6 +89,7 @@ class Classified(Rule):
             for _ in range(self.count):
                 game.later(self.take_card, side)
 
+    @rule_task("take_card")
     def take_card(self, game: Game, side: Side) -> None:
         cards, choice = cards_of(game.state, side), ""
         if side not in game.state.clock.computers:
@@ -141,6 +143,7 @@ class Classified(Rule):
                 f"Tick off: {card.name}"[:LONGEST_LABEL], self.tick_off, f"card-{number}", is_free=True
             )
 
+    @rule_task("tick_off")
     def tick_off(self, game: Game, model: str, card: str) -> None:
         self._tick(game, game.model(model).side, int(card.removeprefix("card-")))
 
@@ -150,7 +153,8 @@ class Classified(Rule):
         _keep(game, side, cards)
         game.note(f"{side.capitalize()} achieves “{cards[number].name}”", side=side)
 
-    def end_game(self, game: Game) -> None:
+    @runs_at(Moment.GAME_ENDS)
+    def ask_about_own_cards(self, game: Game) -> None:
         for side in game.state.scene.sides:
             for number, card in self._unticked(game.state, side):
                 what = f"Has {side} achieved “{card.name}”?"

@@ -7,6 +7,7 @@ from battlemap.model.frozen import Side
 from battlemap.model.scenarios.clauses import Count, Dice
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
+from battlemap.rules.engine.tasks import Moment, runs_at
 from battlemap.rules.game import Game
 from battlemap.rules.harm import leader_of
 from battlemap.rules.rule import Rule
@@ -28,7 +29,8 @@ class CommodoreRoll(Rule):
         if self.present is False and any(COMMODORE in model.traits for model in force.models):
             yield "It has a Commodore, and the roll allows none"
 
-    def prepare(self, game: Game) -> None:
+    @runs_at(Moment.PREPARATION)
+    def settle_commodores(self, game: Game) -> None:
         """A force that was built with a Commodore shows that the roll gave every force one."""
         if self.present is not None:
             game.remember({COMMODORE: self.present})

@@ -8,6 +8,7 @@ from battlemap.model.frozen import Id, Side
 from battlemap.model.scenarios.clauses import Several
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
+from battlemap.rules.engine.tasks import rule_task
 from battlemap.rules.game import Game
 from battlemap.rules.names import MarkerKind
 from battlemap.rules.rule import Fact, Fields, Offer, Rule
@@ -55,10 +56,12 @@ class Consoles(Rule):
                         "Connect: WIP roll", self.try_console, console.id, objection, takes_action=True
                     )
 
+    @rule_task("connect")
     def connect(self, game: Game, model: str, console: str) -> None:
         spend_entire_order(game, game.model(model))
         self._take(game, game.model(model), game.marker(console))
 
+    @rule_task("try_console")
     def try_console(self, game: Game, model: str, console: str) -> None:
         specialist, wanted = game.model(model), game.marker(console)
         if wip_roll(game, specialist, f"to connect {wanted.title}"):

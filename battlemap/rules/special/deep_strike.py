@@ -11,6 +11,7 @@ from battlemap.model.questions import Question
 from battlemap.model.scenarios.clauses import Count, Dice
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
+from battlemap.rules.engine.tasks import rule_task
 from battlemap.rules.game import Game
 from battlemap.rules.harm import kill
 from battlemap.rules.rule import Rule
@@ -37,6 +38,7 @@ class DeepStrike(Rule):
     def is_open_to(self, squad: Squad) -> bool:
         return self.side in (None, squad[0].side) and all(self.trait in model.traits for model in squad)
 
+    @rule_task("drop")
     def drop(self, game: Game, unit: list[str]) -> None:
         squad = [token for token in map(game.token, unit) if isinstance(token, Model)]
         side, name = squad[0].side, name_of(squad)

@@ -12,6 +12,7 @@ from battlemap.model.lengths import Height, spell_length
 from battlemap.model.scenarios.wording import the
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
+from battlemap.rules.engine.tasks import Moment, rule_task, runs_at
 from battlemap.rules.game import Game
 from battlemap.rules.harm import CONDITIONS, hindrance, hit
 from battlemap.rules.names import MarkerKind
@@ -50,10 +51,12 @@ class DemoCharges(Rule):
             return f"{model.title} has no charges: only models with the trait “{self.carriers}” do"
         return hindrance(state, model, *CONDITIONS)
 
-    def end_blasts(self, game: Game) -> None:
+    @runs_at(Moment.BLASTS)
+    def explode_charges(self, game: Game) -> None:
         for target in self._charged(game.state):
             game.later(self.explode, target.id)
 
+    @rule_task("explode")
     def explode(self, game: Game, marker: str) -> None:
         target = game.marker(marker)
         ground = ground_of(game.state, target)
@@ -67,11 +70,13 @@ class DemoCharges(Rule):
         for token in caught:
             game.later(hit, token.id, self.strength, f"the debris of {the(target.title)}")
 
-    def end_turn(self, game: Game) -> None:
+    @runs_at(Moment.TURN_ENDS)
+    def offer_to_set_charges(self, game: Game) -> None:
         for target in self._standing(game.state):
             for side in self.sides(game.state):
                 game.later(self.set_charge, target.id, side)
 
+    @rule_task("set_charge")
     def set_charge(self, game: Game, marker: str, side: Side) -> None:
         state, target = game.state, game.marker(marker)
         there = [model for model in troops_at(state, target) if model.side == side]

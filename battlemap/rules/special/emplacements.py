@@ -7,6 +7,7 @@ from battlemap.model.ships import Gun, Ship
 from battlemap.model.state import State
 from battlemap.model.words import counted
 from battlemap.rules.auxiliaries import attach, counted_by_trait, fortification, one_for_every, typed_count
+from battlemap.rules.engine.tasks import Moment, runs_at
 from battlemap.rules.game import Game
 from battlemap.rules.rule import Fact, Item, Rule
 
@@ -27,7 +28,8 @@ class Emplacements(Rule):
 
     is_for_one_side: ClassVar[bool] = True
 
-    def prepare(self, game: Game) -> None:
+    @runs_at(Moment.PREPARATION)
+    def build_towers(self, game: Game) -> None:
         for side in self.sides(game.state):
             enemies = (each for each in game.state.scene.sides if each != side)
             count = one_for_every(game.state, self.per_squadrons, enemies)

@@ -14,6 +14,7 @@ from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
 from battlemap.model.words import joined
 from battlemap.rules.activation import objection_to_an_action
+from battlemap.rules.engine.tasks import Moment, rule_task, runs_at
 from battlemap.rules.game import Game
 from battlemap.rules.harm import command_check, hindrance, kill
 from battlemap.rules.names import VehicleId
@@ -67,13 +68,15 @@ class EscapeVehicle(Rule):
         elif vehicle and (vehicle.toughness, vehicle.wounds) != (self.toughness, self.wounds):
             game.change(vehicle, toughness=self.toughness, wounds=self.wounds)
 
-    def begin_turn(self, game: Game) -> None:
+    @runs_at(Moment.TURN_BEGINS)
+    def take_on_crew(self, game: Game) -> None:
         if vehicle := self._parked(game.state):
             for model in game.state.troops():
                 if self._is_thief(vehicle, model.side) and in_contact(model.figure, vehicle.figure):
                     game.later(self.board, model.id)
             game.later(self.declare)
 
+    @rule_task("board")
     def board(self, game: Game, model: str) -> None:
         thief, vehicle = game.model(model), game.model(self.vehicle)
         if reason := hindrance(game.state, thief, "shocked", "engaged"):
@@ -84,6 +87,7 @@ class EscapeVehicle(Rule):
         if game.agrees(thief.side, what, "Climb aboard", "Stay outside", detail, about=(model,)):
             game.change(thief, f"{thief.title} boards {the(vehicle.title)}", state=ABOARD)
 
+    @rule_task("declare")
     def declare(self, game: Game) -> None:
         crew, vehicle = _crew(game.state), game.model(self.vehicle)
         if not crew or _is_last_turn(game.state):
@@ -103,7 +107,8 @@ class EscapeVehicle(Rule):
                 f"{side.capitalize()} declares its escape", "The vehicle leaves as this turn ends", side
             )
 
-    def end_turn(self, game: Game) -> None:
+    @runs_at(Moment.TURN_ENDS)
+    def drive_away(self, game: Game) -> None:
         if self._is_leaving(game.state):
             vehicle, crew = game.model(self.vehicle), _crew(game.state)
             names = joined([model.title for model in crew]) if len(crew) < 9 else f"{len(crew)} models"
@@ -119,6 +124,7 @@ class EscapeVehicle(Rule):
                 objection = objection or objection_to_an_action(state, model)
             yield Offer("Check Command to attack the vehicle", self.attack, vehicle.id, objection)
 
+    @rule_task("attack")
     def attack(self, game: Game, model: str, vehicle: str) -> None:
         attacker, target = game.model(model), game.model(vehicle)
         has_passed = command_check(game, attacker, f"to attack {the(target.title)}")

@@ -20,6 +20,7 @@ from battlemap.model.state import State
 from battlemap.model.things import Marker, Model, Template
 from battlemap.model.words import joined
 from battlemap.rules.activation import exit_reached, leave
+from battlemap.rules.engine.tasks import Moment, rule_task, runs_at
 from battlemap.rules.game import Game
 from battlemap.rules.names import MarkerKind
 from battlemap.rules.objectives import troops_at
@@ -97,7 +98,8 @@ class Escort(Rule):
             why = "Both sides are touching it" if is_contested else "It has lost its escort"
             game.change(prisoner, f"{prisoner.title} is uncontrolled", why, carriers=[])
 
-    def begin_turn(self, game: Game) -> None:
+    @runs_at(Moment.TURN_BEGINS)
+    def let_it_wander(self, game: Game) -> None:
         prisoner = self._prisoner(game.state)
         if prisoner is None or prisoner.carriers:
             return
@@ -110,6 +112,7 @@ class Escort(Rule):
         if 0 < inches < self.freezes_from:
             game.later(self.stray, inches)
 
+    @rule_task("stray")
     def stray(self, game: Game, inches: int) -> None:
         if (prisoner := self._prisoner(game.state)) is None:
             return
@@ -143,6 +146,7 @@ class Escort(Rule):
                     f"Escort {the(prisoner.title)} off the table", self.escort_off, prisoner.id, objection
                 )
 
+    @rule_task("escort_off")
     def escort_off(self, game: Game, model: str, marker: str) -> None:
         escort, prisoner = game.model(model), game.token(marker)
         game.note(f"{escort.title} escorts {the(prisoner.title)} off the table", side=escort.side)

@@ -13,6 +13,7 @@ from battlemap.model.scenarios.clauses import Dice
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
 from battlemap.model.words import capital, words
+from battlemap.rules.engine.tasks import Moment, rule_task, runs_at
 from battlemap.rules.game import Game
 from battlemap.rules.names import MarkerKind
 from battlemap.rules.rule import Fields, Item, Offer, Rule
@@ -41,6 +42,7 @@ class FalseLeads(Rule):
     def _real(self, total: int) -> int:
         return max(0, min(MOST_REAL, math.ceil(total / self.divisor)))
 
+    @rule_task("deal")
     def deal(self, game: Game, side: Side) -> None:
         total = game.throw(
             self.dice,
@@ -68,6 +70,7 @@ class FalseLeads(Rule):
             if FACE_DOWN in marker.marks and in_contact(model.figure, marker.figure):
                 yield Offer(f"Turn over {marker.title}", self.turn_over, marker.id)
 
+    @rule_task("turn_over")
     def turn_over(self, game: Game, model: str, marker: str) -> None:
         finder, found = game.model(model), game.token(marker)
         assert isinstance(found, Marker)
@@ -90,7 +93,8 @@ class FalseLeads(Rule):
         )
         return not is_false
 
-    def end_game(self, game: Game) -> None:
+    @runs_at(Moment.GAME_ENDS)
+    def turn_the_rest_over(self, game: Game) -> None:
         for marker in game.state.markers(self.marker):
             if FACE_DOWN in marker.marks:
                 self._show(game, marker, f"{marker.title} is turned over")

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from battlemap.model.frozen import Side
 from battlemap.model.state import State
+from battlemap.rules.engine.tasks import Moment, runs_at
 from battlemap.rules.game import Game
 from battlemap.rules.hexes.aims import place_of
 from battlemap.rules.hexes.chapters import carried_from
@@ -17,7 +18,8 @@ WORTH_OF_AN_EXIT = 2.0
 
 
 class FirstChapter(Rule):
-    def end_game(self, game: Game) -> None:
+    @runs_at(Moment.GAME_ENDS)
+    def tell_what_is_carried(self, game: Game) -> None:
         for line in carried_from(game.state).lines:
             game.note("Carried into the second chapter", line, marines_in(game.state))
 

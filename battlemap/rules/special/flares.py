@@ -15,6 +15,7 @@ from battlemap.model.scenarios.clauses import Dice
 from battlemap.model.scenarios.wording import inches
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
+from battlemap.rules.engine.tasks import Moment, rule_task, runs_at
 from battlemap.rules.game import Game
 from battlemap.rules.rule import Rule
 
@@ -31,13 +32,16 @@ class Flares(Rule):
     radius: Extent = 6
     scatter: Dice = "d6"
 
-    def end_moves(self, game: Game) -> None:
+    @runs_at(Moment.LAST_MOVES)
+    def burn_out(self, game: Game) -> None:
         game.remember({FLARES: []})
 
-    def begin_turn(self, game: Game) -> None:
+    @runs_at(Moment.TURN_BEGINS)
+    def offer_flares(self, game: Game) -> None:
         for side in self.sides(game.state):
             game.later(self.fire, side)
 
+    @rule_task("fire")
     def fire(self, game: Game, side: Side) -> None:
         detail = f"It scatters {self.scatter}″, and lights all within {inches(self.radius)} for this turn."
         none, what = Choice(id="none", label="No flare"), f"{side.capitalize()}, aim a flare"

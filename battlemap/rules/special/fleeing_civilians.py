@@ -14,6 +14,7 @@ from battlemap.model.scenarios.deployment import Zone
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
 from battlemap.model.words import capital
+from battlemap.rules.engine.tasks import Moment, rule_task, runs_at
 from battlemap.rules.flight import Flight
 from battlemap.rules.game import Game
 from battlemap.rules.names import MarkerKind, ZoneId
@@ -42,10 +43,12 @@ class FleeingCivilians(Rule):
         zone = self._zone(state)
         return zone is not None and bool(shapely.intersects_xy(zone.region, *civilian.at))
 
-    def begin_turn(self, game: Game) -> None:
+    @runs_at(Moment.TURN_BEGINS)
+    def send_them_running(self, game: Game) -> None:
         for civilian in game.state.markers(self.marker):
             game.later(self.flee, civilian.id)
 
+    @rule_task("flee")
     def flee(self, game: Game, marker: str) -> None:
         civilian, zone = game.marker(marker), self._zone(game.state)
         if zone is None:

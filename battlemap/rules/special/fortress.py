@@ -10,6 +10,7 @@ from battlemap.model.ships import Gun, Rating, Ship
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
 from battlemap.rules.auxiliaries import Dice, counted_by_trait, fortification, man, with_trait
+from battlemap.rules.engine.tasks import Moment, runs_at
 from battlemap.rules.fleet.boarding import BOARD, marines_of
 from battlemap.rules.game import Game
 from battlemap.rules.landings import Ashore, Landings, Site, ashore_fact, rivals_of, spell_ashore
@@ -36,7 +37,8 @@ class Fortress(Landings):
 
     is_crowded: ClassVar[bool] = True
 
-    def prepare(self, game: Game) -> None:
+    @runs_at(Moment.PREPARATION)
+    def set_up_without_a_step(self, game: Game) -> None:
         """A step may name it, since no terrain can be changed once a model is on the table."""
         if not any(step.rule == self.key.partition("/")[0] for step in game.terms.setup):
             self.set_up(game, 0)

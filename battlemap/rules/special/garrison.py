@@ -8,6 +8,7 @@ from battlemap.model.scenarios.clauses import Count, Dice, Points
 from battlemap.model.scenarios.wording import the
 from battlemap.model.ships import Rating
 from battlemap.model.state import State
+from battlemap.rules.engine.tasks import rule_task
 from battlemap.rules.fleet.boarding import assault
 from battlemap.rules.game import Game
 from battlemap.rules.landings import GARRISON, Landings, Site, Typed, as_side, rivals_of, strongest
@@ -49,6 +50,7 @@ class Garrison(Landings):
         if GARRISON in ashore and len(ashore) > 1:
             game.later(self.sally, site, side)
 
+    @rule_task("sally")
     def sally(self, game: Game, target: str, side: Side) -> None:
         site = game.token(target)
         total = game.throw(
@@ -64,6 +66,7 @@ class Garrison(Landings):
             share = len(range(number, ashore.get(GARRISON, 0), len(victims)))
             game.later(self.attack_party, target, victim, share)
 
+    @rule_task("attack_party")
     def attack_party(self, game: Game, target: str, victim: str, share: int) -> None:
         site = game.token(target)
         ashore = self.ashore(game.state, site)

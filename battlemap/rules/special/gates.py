@@ -19,6 +19,7 @@ from battlemap.model.parts import leaf_of
 from battlemap.model.state import State
 from battlemap.model.terrain import Piece
 from battlemap.model.things import Marker, Model
+from battlemap.rules.engine.tasks import Moment, rule_task, runs_at
 from battlemap.rules.game import Game
 from battlemap.rules.rule import Offer, Rule
 from battlemap.rules.ruleset import Strike
@@ -86,7 +87,8 @@ class Gates(Rule):
         room = self._room(state) if isinstance(token, Model) and state.clock.stage == "set-up" else None
         return f"Nobody deploys inside {room.title}" if room and overlaps(token.figure, room.region) else ""
 
-    def end_set_up(self, game: Game) -> None:
+    @runs_at(Moment.SET_UP_ENDS)
+    def put_gates_in(self, game: Game) -> None:
         room = self._room(game.state)
         for gate in _gates_of(room) if room else ():
             if room and not gate.is_open:
@@ -105,10 +107,12 @@ class Gates(Rule):
                 objection = objection_to_skill(state, model, is_entire=False)
                 yield Offer("Open the gates: WIP roll", self.try_gates, "", objection, takes_action=True)
 
+    @rule_task("open_gates")
     def open_gates(self, game: Game, model: str) -> None:
         spend_entire_order(game, game.model(model))
         self._open_all(game, game.model(model))
 
+    @rule_task("try_gates")
     def try_gates(self, game: Game, model: str) -> None:
         if wip_roll(game, game.model(model), "to open the gates"):
             self._open_all(game, game.model(model))

@@ -8,6 +8,7 @@ from pydantic import Field
 from battlemap.model.frozen import Side
 from battlemap.model.scenarios.clauses import Points
 from battlemap.model.state import State
+from battlemap.rules.engine.tasks import Moment, runs_at
 from battlemap.rules.game import Game
 from battlemap.rules.harm import has_withdrawn, withdrawal_check
 from battlemap.rules.rule import Rule
@@ -22,7 +23,8 @@ class HeavyLosses(Rule):
             model.cost for model in state.force(side) if model.deaths and model.died_in == state.clock.turn
         )
 
-    def end_morale(self, game: Game) -> None:
+    @runs_at(Moment.MORALE)
+    def check_the_battered(self, game: Game) -> None:
         for side in self.sides(game.state):
             if (lost := self.lost(game.state, side)) >= self.points - SLACK:
                 game.later(withdrawal_check, side, f"with {lost:g} points lost this turn")

@@ -21,6 +21,7 @@ from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
 from battlemap.rules.activation import finish_activation
 from battlemap.rules.book import sight_limit
+from battlemap.rules.engine.tasks import Moment, rule_task, runs_at
 from battlemap.rules.footsteps import footsteps
 from battlemap.rules.game import Game
 from battlemap.rules.rule import Fields, Item, Offer, Rule
@@ -153,7 +154,8 @@ class HiddenSetup(Rule):
             meetings += [(counter, enemy) for counter, seen in zip(own, rows, strict=True) for enemy in seen]
         self._meet(game, meetings)
 
-    def end_turn(self, game: Game) -> None:
+    @runs_at(Moment.TURN_ENDS)
+    def clear_lone_dummies(self, game: Game) -> None:
         """Dummies alone do not keep a side in the game."""
         for side in self.sides(game.state):
             left = [model for model in game.state.force(side) if model.state in ("table", "reserve")]
@@ -161,7 +163,8 @@ class HiddenSetup(Rule):
                 for dummy in left:
                     self._reveal(game, dummy, f"{side} has nothing else left")
 
-    def end_game(self, game: Game) -> None:
+    @runs_at(Moment.GAME_ENDS)
+    def reveal_the_rest(self, game: Game) -> None:
         for side in self.sides(game.state):
             for counter in filter(_is_counter, game.state.force(side)):
                 self._reveal(game, counter, "never seen during the game", is_scored=False)
@@ -174,6 +177,7 @@ class HiddenSetup(Rule):
             objection = f"{model.title} has been activated this turn" * (model.id in state.clock.activations)
             yield Offer("Reveal this counter", self.reveal, objection=objection, is_free=True)
 
+    @rule_task("reveal")
     def reveal(self, game: Game, model: str) -> None:
         self._reveal(game, game.model(model), "by its player’s choice")
 

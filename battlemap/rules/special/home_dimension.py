@@ -10,6 +10,7 @@ from battlemap.model.frozen import Side
 from battlemap.model.scenarios.clauses import Dice
 from battlemap.model.state import State
 from battlemap.model.things import Model
+from battlemap.rules.engine.tasks import rule_task
 from battlemap.rules.game import Game
 from battlemap.rules.hexes.actions import begin_action, with_help
 from battlemap.rules.hexes.aims import place_of, wants_of, worth_in
@@ -52,6 +53,7 @@ class HomeDimension(Rule):
         ):
             yield from with_help(state, model, "Seek the dimension", self.discover)
 
+    @rule_task("discover")
     def discover(self, game: Game, key: str, helper: str = "") -> None:
         model, tries = begin_action(game, key, helper), self.tries(game.state, bool(helper))
         for attempt in range(1, tries + 1):

@@ -10,6 +10,7 @@ from battlemap.model.lengths import Height
 from battlemap.model.scenarios.wording import inches
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
+from battlemap.rules.engine.tasks import Moment, rule_task, runs_at
 from battlemap.rules.game import Game
 from battlemap.rules.rule import Rule
 from battlemap.rules.setup.choice_steps import ranking, rotated
@@ -25,7 +26,8 @@ class Infiltration(Rule):
 
     needs_a_step: ClassVar = True
 
-    def prepare(self, game: Game) -> None:
+    @runs_at(Moment.PREPARATION)
+    def hold_them_back(self, game: Game) -> None:
         for squad in (squad for side in self.sides(game.state) for squad in squads_waiting(game.state, side)):
             if all(self.trait in model.traits for model in squad):
                 mark_squad(game, squad, HELD_BACK)
@@ -34,6 +36,7 @@ class Infiltration(Rule):
         """In the order that the sides deployed."""
         game.later(self.infiltrate, ranking(game)[::-1])
 
+    @rule_task("infiltrate")
     def infiltrate(self, game: Game, sides: list[Side]) -> None:
         if not sides:
             return
@@ -50,7 +53,8 @@ class Infiltration(Rule):
         is_placed = squads and place_squad(game, placing, squads, "infiltrates")
         game.later(self.infiltrate, rotated(sides) if is_placed else sides[1:])
 
-    def end_set_up(self, game: Game) -> None:
+    @runs_at(Moment.SET_UP_ENDS)
+    def release_the_rest(self, game: Game) -> None:
         for token in game.state.tokens:
             game.mark(token, HELD_BACK, False)
 

@@ -7,6 +7,7 @@ from pydantic import Field
 from battlemap.model.hexmap import hex_name
 from battlemap.model.scenarios.clauses import Dice
 from battlemap.model.things import Model
+from battlemap.rules.engine.tasks import rule_task
 from battlemap.rules.game import Game
 from battlemap.rules.hexes.board import board_of
 from battlemap.rules.hexes.counters import OUT_OF_AMMO, marines_in
@@ -39,6 +40,7 @@ class LandingZones(Requests):
         )
         game.later(self.land, key, [total - 1] if total in numbered else list(range(len(zones))))
 
+    @rule_task("land")
     def land(self, game: Game, key: str, allowed: list[int]) -> None:
         board, model = board_of(game.state), game.token(key)
         zones, empty = board.map.places("landing-zone"), board.empty(game.state)

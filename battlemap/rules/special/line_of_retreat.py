@@ -11,6 +11,7 @@ from battlemap.model.frozen import Side
 from battlemap.model.scenarios.clauses import Dice
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
+from battlemap.rules.engine.tasks import Moment, rule_task, runs_at
 from battlemap.rules.game import Game
 from battlemap.rules.rule import Fields, Offer, Rule
 from battlemap.rules.skirmish.nerve import SWERVES
@@ -44,12 +45,14 @@ class LineOfRetreat(Rule):
 
     states: ClassVar = (FALLING_BACK,)
 
-    def end_moves(self, game: Game) -> None:
+    @runs_at(Moment.LAST_MOVES)
+    def run_for_home(self, game: Game) -> None:
         for squad in squads_in(game.state.troops()):
             is_ours_to_move = game.state.clock.quick_rules or squad[0].side in game.state.clock.computers
             if is_ours_to_move and is_falling_back(squad):
                 game.later(self.run, ids_of(squad))
 
+    @rule_task("run")
     def run(self, game: Game, unit: list[str]) -> None:
         squad = squad_now(game.state, unit)
         if not squad or (edge := own_edge(game.state, squad[0].side)) is None:
@@ -75,6 +78,7 @@ class LineOfRetreat(Rule):
                 break
         return best
 
+    @rule_task("flee")
     def flee(self, game: Game, model: str) -> None:
         """It keeps its mark, and so scores as a unit that is falling back."""
         squad = squad_of(game.state, game.model(model))
@@ -82,10 +86,12 @@ class LineOfRetreat(Rule):
         for each in squad:
             game.change(each, state=FLED)
 
+    @rule_task("fall_back")
     def fall_back(self, game: Game, model: str) -> None:
         squad = squad_of(game.state, game.model(model))
         mark_squad(game, squad, FALLING_BACK, text=f"{name_of(squad)} is falling back")
 
+    @rule_task("regroup")
     def regroup(self, game: Game, model: str) -> None:
         squad = squad_of(game.state, game.model(model))
         mark_squad(game, squad, FALLING_BACK, False, f"{name_of(squad)} rallies")

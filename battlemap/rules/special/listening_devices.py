@@ -18,6 +18,7 @@ from battlemap.model.lengths import TROOPER_BASE, TROOPER_HEIGHT, spell_length
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
 from battlemap.rules.activation import finish_activation, note_activation
+from battlemap.rules.engine.tasks import Moment, rule_task, runs_at
 from battlemap.rules.game import Game
 from battlemap.rules.harm import hindrance
 from battlemap.rules.names import MarkerKind
@@ -39,7 +40,8 @@ class ListeningDevices(Rule):
 
     keeps_secrets: ClassVar[bool] = True
 
-    def prepare(self, game: Game) -> None:
+    @runs_at(Moment.PREPARATION)
+    def shuffle_devices(self, game: Game) -> None:
         """With more or fewer counters than it expects, the rule keeps the share that are devices."""
         counters = [counter.id for counter in game.state.markers(self.marker, anywhere=True)]
         count = math.ceil(len(counters) * self.real / (self.real + self.blank))
@@ -71,6 +73,7 @@ class ListeningDevices(Rule):
                 text = f"{counter.title} is put {where}"
                 game.record(Moved(id=counter.id, path=(place.at,), level=place.level, text=text))
 
+    @rule_task("look")
     def look(self, game: Game, side: Side, left: int) -> None:
         unseen = {
             c.id: c for c in game.state.markers(self.marker) if f"device/{c.id}" not in game.state.facts
@@ -104,6 +107,7 @@ class ListeningDevices(Rule):
                     f"Inspect {counter.title}", self.inspect, counter.id, objection, takes_action=True
                 )
 
+    @rule_task("inspect")
     def inspect(self, game: Game, model: str, counter: str) -> None:
         searcher, found = game.model(model), game.token(counter)
         is_real = counter in game.state.facts["devices"]
@@ -115,7 +119,8 @@ class ListeningDevices(Rule):
         note_activation(game, searcher, order=None)
         finish_activation(game)
 
-    def end_game(self, game: Game) -> None:
+    @runs_at(Moment.GAME_ENDS)
+    def show_the_devices(self, game: Game) -> None:
         devices = game.state.facts["devices"]
         game.remember({f"device/{c.id}": c.id in devices for c in game.state.markers(self.marker)})
         for counter in game.state.markers(self.marker):

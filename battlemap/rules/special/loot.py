@@ -17,6 +17,7 @@ from battlemap.model.lengths import spell_length
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
 from battlemap.rules.activation import inches_left, note_activation, speed_of
+from battlemap.rules.engine.tasks import Moment, rule_task, runs_at
 from battlemap.rules.footsteps import footsteps
 from battlemap.rules.game import Game
 from battlemap.rules.names import MarkerKind
@@ -83,6 +84,7 @@ class Loot(Rule):
         is_moving = model.id in state.clock.acting and state.clock.activation(model.id).moved
         return move["markers"] if is_current and is_moving else {}
 
+    @rule_task("pick_up")
     def pick_up(self, game: Game, model: str, loot: str) -> None:
         carrier, marker = game.model(model), game.token(loot)
         is_touching = in_contact(carrier.figure, marker.figure)
@@ -96,6 +98,7 @@ class Loot(Rule):
         detail = "and moves at half speed" * self._is_weak(carrier)
         game.note(f"{carrier.title} picks up {marker.title}", detail, carrier.side)
 
+    @rule_task("put_down")
     def put_down(self, game: Game, model: str, loot: str) -> None:
         carrier = game.model(model)
         self._hand_over(game, carrier, loot, [])
@@ -115,7 +118,8 @@ class Loot(Rule):
 
     # Two to a load
 
-    def begin_turn(self, game: Game) -> None:
+    @runs_at(Moment.TURN_BEGINS)
+    def find_teams(self, game: Game) -> None:
         state, teams = game.state, []
         for loot in state.markers(self.marker):
             if len(loot.carriers) < 2 and FACE_DOWN not in loot.marks:
@@ -148,6 +152,7 @@ class Loot(Rule):
                     found[team[team[0] == model]] = loot
         return found
 
+    @rule_task("share_load")
     def share_load(self, game: Game, model: str, friend: str) -> None:
         first, second = game.model(model), game.model(friend)
         loot, clock = self._sharers(game.state, first)[second], game.state.clock

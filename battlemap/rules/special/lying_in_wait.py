@@ -14,6 +14,7 @@ from battlemap.model.scenarios.wording import inches, the
 from battlemap.model.state import State
 from battlemap.model.terrain import Piece
 from battlemap.model.things import Model
+from battlemap.rules.engine.tasks import rule_task
 from battlemap.rules.game import Game
 from battlemap.rules.rule import Rule
 from battlemap.rules.setup.deploying import Placing
@@ -58,6 +59,7 @@ class LyingInWait(Rule):
         for side in self.sides(game.state):
             game.later(self.pick_piece, side)
 
+    @rule_task("pick_piece")
     def pick_piece(self, game: Game, side: Side) -> None:
         way, too_wide = self._edge(game, side), game.state.facts.get(NO_ROOM + side, math.inf)
         stock = {key: each for key, each in self._stock(game.state).items() if _width(each[1]) < too_wide}
@@ -69,6 +71,7 @@ class LyingInWait(Rule):
             hand_over(game, side, STAND_IN, stock[key][1])
             game.later(self.place_piece, side, key)
 
+    @rule_task("place_piece")
     def place_piece(self, game: Game, side: Side, key: str) -> None:
         if way := self._edge(game, side):
             piece = self._stock(game.state)[key][1]

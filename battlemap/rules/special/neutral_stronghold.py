@@ -14,6 +14,7 @@ from battlemap.model.scenarios.wording import the
 from battlemap.model.ships import BAND, Rating
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
+from battlemap.rules.engine.tasks import Moment, rule_task, runs_at
 from battlemap.rules.fleet.gunnery import credit, credited_with, damage, fire_at, gunfire, hull_left, salvo
 from battlemap.rules.game import Game
 from battlemap.rules.names import MarkerKind
@@ -54,10 +55,12 @@ class NeutralStronghold(Rule):
         for stronghold in state.markers(self.marker):
             yield gunfire(state, model, stronghold, *self.ratings(state, stronghold), self.bombard)
 
+    @rule_task("bombard")
     def bombard(self, game: Game, model: str, target: str, how: str) -> None:
         self.establish(game, target, game.model(model).side)
         game.later(self.take_fire, model, target)
 
+    @rule_task("take_fire")
     def take_fire(self, game: Game, model: str, target: str) -> None:
         firer, stronghold = game.model(model), game.marker(target)
         lost = salvo(game, firer, stronghold, *self.ratings(game.state, stronghold), hull_left(stronghold))
@@ -67,12 +70,14 @@ class NeutralStronghold(Rule):
         near = (m for m in state.troops() if is_within(m.figure, stronghold.figure, BAND * self.band))
         return min(near, key=lambda m: (-m.cost, distance(m.figure, stronghold.figure)), default=None)
 
-    def end_blasts(self, game: Game) -> None:
+    @runs_at(Moment.BLASTS)
+    def fire_on_the_costliest(self, game: Game) -> None:
         for stronghold in game.state.markers(self.marker):
             if victim := self.victim(game.state, stronghold):
                 purpose = f"The attack dice of {the(stronghold.title)}, at {victim.title}"
                 game.later(self.open_fire, stronghold.id, victim.id, game.throw(self.attack, purpose))
 
+    @rule_task("open_fire")
     def open_fire(self, game: Game, source: str, target: str, dice: int) -> None:
         victim = game.model(target)
         fire_at(game, None, dice, victim, f"{game.token(source).title} fires at {victim.title}")

@@ -12,6 +12,7 @@ from battlemap.model.scenarios.clauses import Dice
 from battlemap.model.scenarios.wording import inches
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
+from battlemap.rules.engine.tasks import rule_task
 from battlemap.rules.game import Game
 from battlemap.rules.rule import Offer, Rule
 from battlemap.rules.special.flares import FLARES, is_lit
@@ -56,6 +57,7 @@ class NightFighting(Rule):
         short = sum(chance for total, chance in chances.items() if total * self.times < away - EPSILON)
         return 1.0 if not short or _is_shown_up(state, target) else max(0.0, 1 - short)
 
+    @rule_task("peer")
     def peer(self, game: Game, model: str) -> None:
         self._peer(game, game.model(model))
 

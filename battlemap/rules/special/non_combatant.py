@@ -7,6 +7,7 @@ from pydantic import Field
 from battlemap.model.force import Stat
 from battlemap.model.lengths import TROOPER_HEIGHT
 from battlemap.model.things import Marker, Model
+from battlemap.rules.engine.tasks import Moment, runs_at
 from battlemap.rules.game import Game
 from battlemap.rules.names import MarkerKind
 from battlemap.rules.rule import Fields, Rule
@@ -18,7 +19,8 @@ class NonCombatant(Rule):
     wounds: Annotated[Stat, Field(ge=1)] = 1
     command: Stat = 5
 
-    def prepare(self, game: Game) -> None:
+    @runs_at(Moment.PREPARATION)
+    def give_profiles(self, game: Game) -> None:
         profile = {"toughness": self.toughness, "wounds": self.wounds, "command": self.command}
         for marker in game.state.markers(self.marker, anywhere=True):
             if not marker.wounds:
@@ -30,4 +32,4 @@ class NonCombatant(Rule):
 
     def changed(self, game: Game) -> None:
         """Some markers come into the game after it has begun."""
-        self.prepare(game)
+        self.give_profiles(game)

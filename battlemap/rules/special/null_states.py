@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
+from battlemap.rules.engine.tasks import rule_task
 from battlemap.rules.game import Game
 from battlemap.rules.rule import Fields, Offer, Rule
 
@@ -21,6 +22,7 @@ class NullStates(Rule):
             label = "It recovers" if is_null(model) else "It is Unconscious, or Null"
             yield Offer(label, self.flip_null, is_free=True)
 
+    @rule_task("flip_null")
     def flip_null(self, game: Game, model: str) -> None:
         trooper = game.model(model)
         if is_null(trooper):

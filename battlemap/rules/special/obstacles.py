@@ -13,6 +13,7 @@ from battlemap.model.scenarios.wording import inches
 from battlemap.model.state import State
 from battlemap.model.terrain import Piece
 from battlemap.model.things import Marker, Model
+from battlemap.rules.engine.tasks import rule_task
 from battlemap.rules.game import Game
 from battlemap.rules.rule import Rule
 from battlemap.rules.setup.arrivals import zone_for
@@ -36,6 +37,7 @@ class Obstacles(Rule):
         sides = [side for side in sides_in(game, game.terms.setup[step]) if self.side in (None, side)]
         game.later(self.fetch, sides, dict.fromkeys(sides, self.count))
 
+    @rule_task("fetch")
     def fetch(self, game: Game, sides: list[Side], left: dict[Side, int]) -> None:
         if sides:
             section = Model(
@@ -53,6 +55,7 @@ class Obstacles(Rule):
             game.record(Placed(thing=section))
             game.later(self.lay, sides, left)
 
+    @rule_task("lay")
     def lay(self, game: Game, sides: list[Side], left: dict[Side, int]) -> None:
         side = sides[0]
         zones, where = zone_for(game.state, side, None)

@@ -13,6 +13,7 @@ from battlemap.model.frozen import Side
 from battlemap.model.state import State
 from battlemap.model.things import Model
 from battlemap.rules.activation import begin_action, has_one_ready, note_activation
+from battlemap.rules.engine.tasks import rule_task
 from battlemap.rules.game import Game
 from battlemap.rules.harm import command_check, hindrance
 from battlemap.rules.rule import Offer, Rule
@@ -103,6 +104,7 @@ class Orders(Rule):
         if model.id in state.clock.acting and has_more:
             yield Offer("Spend another order on it", self.follow_on)
 
+    @rule_task("follow_on")
     def follow_on(self, game: Game, model: str) -> None:
         """Named as the referee's own, whose place it takes. It needs no check, and has its own order."""
         trooper = game.model(model)

@@ -12,6 +12,7 @@ from battlemap.model.scenarios.wording import inches, the
 from battlemap.model.ships import Rating
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
+from battlemap.rules.engine.tasks import Moment, runs_at
 from battlemap.rules.game import Game
 from battlemap.rules.landings import GARRISON, Landings, Site, rivals_of, strongest
 from battlemap.rules.names import MarkerKind
@@ -33,7 +34,8 @@ class Platforms(Landings):
 
     states: ClassVar = (CONTROLLED,)
 
-    def prepare(self, game: Game) -> None:
+    @runs_at(Moment.PREPARATION)
+    def pin_fixed_platforms(self, game: Game) -> None:
         """One whose place on the map is no mere example is there from the start."""
         fixed = (m for m in overlay_of(game).as_written.markers() if m.kind == self.marker and not m.example)
         pin(game, {marker.id: Stand(at=marker.at) for marker in fixed})

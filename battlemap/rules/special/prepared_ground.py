@@ -6,6 +6,7 @@ from battlemap.model.frozen import Side
 from battlemap.model.lengths import Height
 from battlemap.model.scenarios.wording import inches
 from battlemap.model.terrain import Piece
+from battlemap.rules.engine.tasks import rule_task
 from battlemap.rules.game import Game
 from battlemap.rules.rule import Rule
 from battlemap.rules.setup.deploying import Placing
@@ -37,6 +38,7 @@ class PreparedGround(Rule):
             pool[f"piece-{number}"] = piece.model_dump(mode="json", exclude_defaults=True)
         game.later(self.place_piece, side, pool)
 
+    @rule_task("place_piece")
     def place_piece(self, game: Game, side: Side, pool: dict[str, Any]) -> None:
         placing = Placing(
             side,

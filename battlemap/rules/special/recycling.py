@@ -6,6 +6,7 @@ from typing import Annotated, ClassVar
 from battlemap.model.frozen import Id, Side
 from battlemap.model.state import State
 from battlemap.model.things import Model
+from battlemap.rules.engine.tasks import Moment, rule_task, runs_at
 from battlemap.rules.game import Game
 from battlemap.rules.harm import has_withdrawn, withdraw
 from battlemap.rules.names import Names
@@ -25,11 +26,13 @@ class Recycling(Rule):
 
     revives: ClassVar[bool] = True
 
-    def begin_turn(self, game: Game) -> None:
+    @runs_at(Moment.TURN_BEGINS)
+    def offer_the_fallen(self, game: Game) -> None:
         for side in self.sides(game.state):
             if not has_withdrawn(game.state, side):
                 game.later(self.come_back, side, "")
 
+    @rule_task("come_back")
     def come_back(self, game: Game, side: Side, last: str) -> None:
         fallen = [model.but(damage=0, marks=()) for model in killed_in(game.state, side, game.turn - 1)]
         zones, where = zone_for(game.state, side, self.zone)

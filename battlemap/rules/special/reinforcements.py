@@ -6,6 +6,7 @@ from typing import ClassVar
 from battlemap.model.frozen import Side
 from battlemap.model.scenarios.clauses import Points, Turn
 from battlemap.model.state import State
+from battlemap.rules.engine.tasks import Moment, rule_task, runs_at
 from battlemap.rules.game import Game
 from battlemap.rules.names import ZoneId
 from battlemap.rules.rule import Rule
@@ -31,7 +32,8 @@ class Reinforcements(Rule):
         """None when there is no limit."""
         return None if self._must_come(turn) else self.points
 
-    def begin_turn(self, game: Game) -> None:
+    @runs_at(Moment.TURN_BEGINS)
+    def call_them_on(self, game: Game) -> None:
         for side in self.sides(game.state) if game.turn >= self.turn else ():
             if reserves(game.state, side):
                 allowed = self.allowance(game.turn)
@@ -41,6 +43,7 @@ class Reinforcements(Rule):
                 game.note(text, f"{which} {may}come on, and can act at once", side)
                 game.later(self.arrive, side, 0, "")
 
+    @rule_task("arrive")
     def arrive(self, game: Game, side: Side, spent: float, last: str) -> None:
         waiting, allowed = reserves(game.state, side), self.allowance(game.turn)
         zones, where = zone_for(game.state, side, self.zone)

@@ -13,6 +13,7 @@ from battlemap.model.scenarios.wording import inches
 from battlemap.model.state import State
 from battlemap.model.things import Model
 from battlemap.model.words import counted
+from battlemap.rules.engine.tasks import Moment, rule_task, runs_at
 from battlemap.rules.game import Game
 from battlemap.rules.rule import Rule
 from battlemap.rules.setup.deploying import Placing
@@ -35,7 +36,8 @@ class Reserves(Rule):
     def _needed(self, turn: int) -> int:
         return self.needs[min(max(0, turn - self.first_turn), len(self.needs) - 1)]
 
-    def begin_turn(self, game: Game) -> None:
+    @runs_at(Moment.TURN_BEGINS)
+    def roll_for_each(self, game: Game) -> None:
         for side in self.sides(game.state) if game.turn >= self.first_turn else ():
             for squad in squads_waiting(game.state, side):
                 game.later(self.call_up, ids_of(squad))
@@ -43,6 +45,7 @@ class Reserves(Rule):
     def _squad(self, game: Game, unit: list[str]) -> list[Model]:
         return [t for t in map(game.token, unit) if isinstance(t, Model) and t.state == "reserve"]
 
+    @rule_task("call_up")
     def call_up(self, game: Game, unit: list[str]) -> None:
         if not (squad := self._squad(game, unit)):
             return
@@ -58,6 +61,7 @@ class Reserves(Rule):
             game.remember({f"arrived/{key_of(squad[0])}": game.turn})
             game.later(self.choose_a_way, unit)
 
+    @rule_task("choose_a_way")
     def choose_a_way(self, game: Game, unit: list[str]) -> None:
         squad = self._squad(game, unit)
         drop = next(
@@ -70,6 +74,7 @@ class Reserves(Rule):
         else:
             game.later(self.march_on, unit)
 
+    @rule_task("march_on")
     def march_on(self, game: Game, unit: list[str]) -> None:
         if not (squad := self._squad(game, unit)):
             return

@@ -8,6 +8,7 @@ from pydantic import Field
 from battlemap.model.frozen import Side
 from battlemap.model.state import State
 from battlemap.model.things import Model
+from battlemap.rules.engine.tasks import Moment, runs_at
 from battlemap.rules.game import Game
 from battlemap.rules.rule import Rule
 from battlemap.rules.special.null_states import is_null
@@ -47,7 +48,8 @@ class Retreat(Rule):
                 detail = f"It has {left:.0f}% of its points left, so this turn is the last"
                 game.note(f"{side.capitalize()} is in Retreat", detail, side)
 
-    def begin_turn(self, game: Game) -> None:
+    @runs_at(Moment.TURN_BEGINS)
+    def begin_the_first_turns(self, game: Game) -> None:
         """Where the sides take turns model by model, the round is the turn of both."""
         state = game.state
         for side in state.clock.initiative[:1] if has_active_turns(state) else state.scene.sides:
@@ -56,7 +58,8 @@ class Retreat(Rule):
     def activated(self, game: Game, model: Model) -> None:
         self._begin(game, whose_turn(game.state, model))
 
-    def end_actions(self, game: Game) -> None:
+    @runs_at(Moment.ACTIONS_END)
+    def begin_the_idle_turns(self, game: Game) -> None:
         """A side that gave no order still had its turn, unless the game ended before that."""
         for side in game.state.clock.initiative:
             if not self._is_too_late(game.state, side):

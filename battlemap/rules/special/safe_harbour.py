@@ -12,6 +12,7 @@ from battlemap.model.ships import Gun, Ship
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
 from battlemap.rules.auxiliaries import AUXILIARY, fortification, man
+from battlemap.rules.engine.tasks import Moment, runs_at
 from battlemap.rules.game import Game
 from battlemap.rules.names import MarkerKind
 from battlemap.rules.objectives import ground_of
@@ -29,7 +30,8 @@ class SafeHarbour(Rule):
 
     states: ClassVar = (SAFE,)
 
-    def prepare(self, game: Game) -> None:
+    @runs_at(Moment.PREPARATION)
+    def man_bunkers(self, game: Game) -> None:
         # A die averages 0.8 hits, and 0.2 fewer for each -1, so the quick rules take dice away instead.
         dice = tuple(round(count * (1 + self.to_hit / 4)) for count in BUNKER_DICE)
         ship = Ship(dr=6, cr=10, ap=6, aa=5, guns=(Gun(name="Turret", dice=dice),))

@@ -14,6 +14,7 @@ from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
 from battlemap.model.words import counted
 from battlemap.rules.book import rules_in
+from battlemap.rules.engine.tasks import rule_task
 from battlemap.rules.fleet.dice import is_by_own_rules, players_word, roll_attack
 from battlemap.rules.fleet.gunnery import Volley, volleys_at, why_no_shot
 from battlemap.rules.fleet.odds import volley_odds
@@ -99,11 +100,13 @@ class Scanning(Rule):
                 )
             yield strike
 
+    @rule_task("scan")
     def scan(self, game: Game, model: str, target: str, how: str) -> None:
         if self.is_attack and isinstance(game.token(target), Marker):
             self._keeper(game.state).establish(game, target, game.model(model).side)
         game.later(self.study, model, target)
 
+    @rule_task("study")
     def study(self, game: Game, model: str, target: str) -> None:
         scout, token = game.model(model), game.token(target)
         side, (dr, cr) = scout.side, self._ratings(game.state, token)

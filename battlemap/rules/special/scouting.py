@@ -13,6 +13,7 @@ from battlemap.model.lengths import TROOPER_HEIGHT, Extent, spell_length
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
 from battlemap.rules.book import sight_limit
+from battlemap.rules.engine.tasks import rule_task
 from battlemap.rules.footsteps import footsteps
 from battlemap.rules.game import Game
 from battlemap.rules.harm import command_check, hindrance
@@ -81,6 +82,7 @@ class Scouting(Rule):
             return f"{objective.title} is {spell_length(away, places=2)} away: the limit is {self.range:g}″"
         return "" if _sees(state, model, objective) else f"{model.title} cannot see {objective.title}"
 
+    @rule_task("scout")
     def scout(self, game: Game, model: str, objective: str) -> None:
         scout, target = game.model(model), game.token(objective)
         game.remember({f"scouted/{model}": game.turn})

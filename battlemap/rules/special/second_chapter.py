@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from battlemap.model.frozen import Side
 from battlemap.model.state import State
+from battlemap.rules.engine.tasks import Moment, rule_task, runs_at
 from battlemap.rules.game import Game
 from battlemap.rules.hexes.arrivals import EXPECTED, Arrival, Gate, entered_in
 from battlemap.rules.hexes.board import board_of
@@ -16,7 +17,8 @@ from battlemap.rules.shuffling import shuffled
 
 
 class SecondChapter(Sequel, Gate):
-    def prepare(self, game: Game) -> None:
+    @runs_at(Moment.PREPARATION)
+    def apply_what_was_carried(self, game: Game) -> None:
         names = {model.id: model.name for model in game.state.force(marines_in(game.state))}
         if any(names.get(unit.id) != unit.name for unit in (*self.carried.exited, *self.carried.lost)):
             raise Refusal("The second chapter needs the same Marine force as the first")
@@ -39,6 +41,7 @@ class SecondChapter(Sequel, Gate):
         strew(game, eligible, board_of(game.state).empty(game.state))
         game.later(self.supply)
 
+    @rule_task("supply")
     def supply(self, game: Game) -> None:
         for number, model in enumerate(shuffled(game, game.state.troops(marines_in(game.state)), "supplied")):
             game.mark(model, OUT_OF_AMMO)

@@ -9,6 +9,7 @@ from battlemap.model.scenarios.clauses import Count
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
 from battlemap.model.words import joined
+from battlemap.rules.engine.tasks import Moment, rule_task, runs_at
 from battlemap.rules.game import Game
 from battlemap.rules.rule import Fields, Rule
 from battlemap.rules.shuffling import shuffled
@@ -30,7 +31,8 @@ class SecretTargets(Rule):
     def _feuds(self, state: State) -> list[tuple[Side, Side]]:
         return [(side, enemy) for side in self.sides(state) for enemy in state.scene.sides if enemy != side]
 
-    def prepare(self, game: Game) -> None:
+    @runs_at(Moment.PREPARATION)
+    def set_up_without_a_step(self, game: Game) -> None:
         if not any(step.rule == self.key.partition("/")[0] for step in game.terms.setup):
             self.set_up(game, 0)
 
@@ -42,6 +44,7 @@ class SecretTargets(Rule):
         for side, enemy in feuds:
             game.later(self.pick_targets, side, enemy)
 
+    @rule_task("number_models")
     def number_models(self, game: Game, side: Side) -> None:
         force, ways = (
             game.state.force(side),
@@ -59,6 +62,7 @@ class SecretTargets(Rule):
         game.remember({f"numbers/{side}": {key: n for n, key in enumerate(order + left, 1)}}, seen_by=[side])
         game.note(f"{side.capitalize()} has numbered its models from 1 to {len(force)}", side=side)
 
+    @rule_task("pick_targets")
     def pick_targets(self, game: Game, side: Side, enemy: Side) -> None:
         force = game.state.force(enemy)
         left = {str(m.number): f"Number {m.number}" if self.blind else m.title for m in force}
@@ -115,7 +119,8 @@ class SecretTargets(Rule):
                 elif model.state == "table":
                     self.placed(game, model.id)
 
-    def end_game(self, game: Game) -> None:
+    @runs_at(Moment.GAME_ENDS)
+    def show_all_targets(self, game: Game) -> None:
         for side in game.state.scene.sides:
             for model in game.state.force(side):
                 self._show(game, model)

@@ -6,6 +6,7 @@ from typing import TypeGuard
 from battlemap.model.frozen import Id
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
+from battlemap.rules.engine.tasks import rule_task
 from battlemap.rules.game import Game
 from battlemap.rules.harm import CONDITIONS
 from battlemap.rules.rule import Fields, Offer, Rule
@@ -23,6 +24,7 @@ class Shasvastii(Rule):
         if is_reported and self._is_hatched(model):
             yield Offer("It is a Shasvastii-Embryo", self.become_embryo, is_free=True)
 
+    @rule_task("become_embryo")
     def become_embryo(self, game: Game, model: str) -> None:
         trooper = game.model(model)
         marks = [mark for mark in trooper.marks if mark not in (UNCONSCIOUS, *CONDITIONS)]

@@ -6,6 +6,7 @@ from typing import ClassVar
 from battlemap.model.frozen import Side
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
+from battlemap.rules.engine.tasks import Moment, rule_task, runs_at
 from battlemap.rules.fleet.boarding import PRIZE
 from battlemap.rules.fleet.gunnery import credit, credited_with
 from battlemap.rules.game import Game
@@ -22,15 +23,18 @@ def is_credited(state: State, token: Model | Marker) -> bool:
 class Spoils(Rule):
     states: ClassVar = (CLAIMED,)
 
-    def end_turn(self, game: Game) -> None:
+    @runs_at(Moment.TURN_ENDS)
+    def ask_who_harmed_them(self, game: Game) -> None:
         """The referee has not seen who did what the players only reported."""
         for token in game.state.tokens if len(game.state.scene.sides) > 2 else ():
             if (token.damage or token.state in ("killed", PRIZE)) and not is_credited(game.state, token):
                 game.later(self.ask_who, token.id)
 
-    def end_game(self, game: Game) -> None:
-        self.end_turn(game)
+    @runs_at(Moment.GAME_ENDS)
+    def ask_a_last_time(self, game: Game) -> None:
+        self.ask_who_harmed_them(game)
 
+    @rule_task("ask_who")
     def ask_who(self, game: Game, key: str) -> None:
         token = game.token(key)
         rivals = [side for side in game.state.scene.sides if side != token.side]

@@ -8,6 +8,7 @@ from battlemap.model.frozen import Side
 from battlemap.model.scenarios.clauses import Several
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
+from battlemap.rules.engine.tasks import Moment, rule_task, runs_at
 from battlemap.rules.game import Game
 from battlemap.rules.rule import Rule
 from battlemap.rules.setup.arrivals import unit_among
@@ -27,13 +28,15 @@ class Surprised(Rule):
     def sleepers(self, state: State, side: Side) -> list[Model]:
         return [model for model in state.troops(side) if self.is_surprised(state, model)]
 
-    def begin_turn(self, game: Game) -> None:
+    @runs_at(Moment.TURN_BEGINS)
+    def wake_some(self, game: Game) -> None:
         for side in self.sides(game.state):
             if game.turn <= len(self.wakes):
                 game.later(self.wake, side, self.wakes[game.turn - 1])
             elif game.turn == len(self.wakes) + 1:
                 game.note(f"All of {side}’s models are awake", "The surprise has worn off", side)
 
+    @rule_task("wake")
     def wake(self, game: Game, side: Side, left: int) -> None:
         sleepers = sorted(self.sleepers(game.state, side), key=lambda model: model.number)
         if not left or not sleepers:

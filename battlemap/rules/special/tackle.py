@@ -18,6 +18,7 @@ from battlemap.model.questions import Question
 from battlemap.model.state import State
 from battlemap.model.things import Model
 from battlemap.rules.activation import note_activation, speed_of
+from battlemap.rules.engine.tasks import rule_task
 from battlemap.rules.game import Game
 from battlemap.rules.names import ZoneId
 from battlemap.rules.rule import Offer, Rule, short_title
@@ -104,6 +105,7 @@ class Tackle(Rule):
             objection = objection or objection_to_short_skill(state, model)
             yield Offer(f"Tackle {short_title(enemy)}", self.tackle, enemy.id, objection, takes_action=True)
 
+    @rule_task("tackle")
     def tackle(self, game: Game, model: str, target: str) -> None:
         tackler, enemy, result = game.model(model), game.model(target), "roll"
         spend_short_skill(game, tackler)
@@ -123,6 +125,7 @@ class Tackle(Rule):
         else:
             game.note("The tackle fails", side=tackler.side)
 
+    @rule_task("carry_off")
     def carry_off(self, game: Game, model: str, target: str) -> None:
         """One task, so that the two are never seen apart or on top of each other."""
         tackler, enemy, aim = game.model(model), game.model(target), self._aim(game.state)

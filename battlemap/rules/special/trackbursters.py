@@ -13,6 +13,7 @@ from battlemap.model.scenarios.wording import the
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
 from battlemap.rules.activation import note_activation
+from battlemap.rules.engine.tasks import Moment, rule_task, runs_at
 from battlemap.rules.game import Game
 from battlemap.rules.harm import command_check
 from battlemap.rules.names import VehicleId
@@ -68,6 +69,7 @@ class Trackbursters(Rule):
             label = f"Fix a charge to the {track} track"
             yield Offer(label, self.fix_charge, vehicle.id, objection, takes_action=True)
 
+    @rule_task("fix_charge")
     def fix_charge(self, game: Game, model: str, vehicle: str) -> None:
         sapper, target = game.model(model), game.model(vehicle)
         track = _nearer_track(game.state, target, sapper)
@@ -83,7 +85,8 @@ class Trackbursters(Rule):
             return f"After trying a trackburster, {model.title} needs a follow-on action to move away"
         return ""
 
-    def end_blasts(self, game: Game) -> None:
+    @runs_at(Moment.BLASTS)
+    def blow_tracks(self, game: Game) -> None:
         vehicle = vehicle_in(game.state, self.vehicle)
         if vehicle is None:
             return

@@ -22,6 +22,7 @@ from battlemap.rules.auxiliaries import (
     typed_count,
     with_trait,
 )
+from battlemap.rules.engine.tasks import Moment, runs_at
 from battlemap.rules.game import Game
 from battlemap.rules.rule import Fact, Item, Offer, Rule
 from battlemap.rules.stakes import gain, supposing
@@ -58,7 +59,8 @@ class Transports(Rule):
             ship=Ship(dr=self.dr, cr=self.cr, ap=self.ap, aa=self.aa, guns=guns),
         )
 
-    def prepare(self, game: Game) -> None:
+    @runs_at(Moment.PREPARATION)
+    def add_transports(self, game: Game) -> None:
         for side in self.sides(game.state):
             count = one_for_every(game.state, self.per_squadrons, [side])
             for _ in range(count):

@@ -20,6 +20,7 @@ from battlemap.model.scenarios.wording import the
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
 from battlemap.rules.activation import speed_of
+from battlemap.rules.engine.tasks import Moment, rule_task, runs_at
 from battlemap.rules.game import Game
 from battlemap.rules.harm import command_check, hit, kill
 from battlemap.rules.names import VehicleId
@@ -65,7 +66,8 @@ class Trol(Rule):
             return None
         return _planned(state.scene.field, trol.figure, _exit_edge(state, trol), max(inches, LEAST_MOVE))
 
-    def end_moves(self, game: Game) -> None:
+    @runs_at(Moment.LAST_MOVES)
+    def drive_on(self, game: Game) -> None:
         if (drive := self._next_drive(game.state)) is None:
             return
         trol = game.model(self.vehicle)
@@ -93,11 +95,13 @@ class Trol(Rule):
         if drive.left:
             game.later(self.drive_off)
 
+    @rule_task("dodge")
     def dodge(self, game: Game, model: str) -> None:
         victim, trol = game.token(model), game.token(self.vehicle)
         if not command_check(game, victim, f"to dodge {the(trol.title)}"):
             game.later(hit, model, self.strength, f"being run over by {the(trol.title)}")
 
+    @rule_task("drive_off")
     def drive_off(self, game: Game) -> None:
         trol = game.model(self.vehicle)
         game.change(trol, f"{trol.title} leaves by the {_exit_edge(game.state, trol)} edge", state="exited")

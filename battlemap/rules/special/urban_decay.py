@@ -8,6 +8,7 @@ from battlemap.model.frozen import Side
 from battlemap.model.scenarios.clauses import Dice, Turn
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
+from battlemap.rules.engine.tasks import Moment, rule_task, runs_at
 from battlemap.rules.game import Game
 from battlemap.rules.harm import command_check, hit
 from battlemap.rules.names import MarkerKind
@@ -24,7 +25,8 @@ class UrbanDecay(Rule):
     def _numbered(self, state: State, number: int) -> Marker | None:
         return next((marker for marker in state.markers(self.marker) if marker.label == str(number)), None)
 
-    def begin_turn(self, game: Game) -> None:
+    @runs_at(Moment.TURN_BEGINS)
+    def bring_ruins_down(self, game: Game) -> None:
         if game.turn < self.first_turn or not game.state.markers(self.marker):
             return
 
@@ -40,6 +42,7 @@ class UrbanDecay(Rule):
             rescuers = [*civilian.carriers, *(model.id for model in touching if is_disputed)]
             game.later(self.rescue, civilian.id, list(dict.fromkeys(rescuers)), False)
 
+    @rule_task("rescue")
     def rescue(self, game: Game, marker: str, rescuers: list[str], is_saved: bool) -> None:
         """Each rescuer checks in turn, even once another has passed."""
         civilian, rescuers = game.marker(marker), [key for key in rescuers if key in game.state.things]

@@ -6,6 +6,7 @@ from typing import ClassVar
 from battlemap.model.scenarios.clauses import Count, Dice
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
+from battlemap.rules.engine.tasks import rule_task
 from battlemap.rules.game import Game
 from battlemap.rules.harm import kill
 from battlemap.rules.rule import Fields, Offer, Rule
@@ -57,15 +58,18 @@ class VehicleDamage(Rule):
     def objection_to_move(self, state: State, model: Model, end: Model, is_rush: bool) -> str:
         return f"{model.title} is immobilised" if IMMOBILISED in model.marks else ""
 
+    @rule_task("damage")
     def damage(self, game: Game, model: str) -> None:
         vehicle = game.model(model)
         game.change(vehicle, f"{vehicle.title} is damaged", **_dented(vehicle))
 
+    @rule_task("immobilise")
     def immobilise(self, game: Game, model: str) -> None:
         vehicle = game.model(model)
         game.change(vehicle, **_dented(vehicle))
         game.mark(vehicle, IMMOBILISED, text=f"{vehicle.title} is immobilised")
 
+    @rule_task("repair")
     def repair(self, game: Game, model: str) -> None:
         game.mark(game.model(model), IMMOBILISED, False, f"{game.model(model).title} can move again")
 

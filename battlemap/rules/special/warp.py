@@ -9,6 +9,7 @@ from battlemap.model.frozen import Id, Side
 from battlemap.model.scenarios.clauses import Dice, Several
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
+from battlemap.rules.engine.tasks import rule_task
 from battlemap.rules.game import Game
 from battlemap.rules.hexes.actions import active_hqs, begin_action, with_help
 from battlemap.rules.hexes.aims import place_of, wants_of, worth_in
@@ -53,6 +54,7 @@ class Warp(Rule):
         is_watched = active_hqs(state, model, board_of(state).hex_of(model), 1)
         return unless_active(state, model) or "An Active HQ must be next to the wormhole" * (not is_watched)
 
+    @rule_task("warp")
     def warp(self, game: Game, key: str, helper: str = "") -> None:
         model, tries = begin_action(game, key, helper), self.tries(game.state, bool(helper))
         dimension = dimension_in(game.state)

@@ -8,8 +8,9 @@ from battlemap.model.events import Rolled
 from battlemap.model.frozen import Side
 from battlemap.model.things import Model
 from battlemap.model.words import counted
+from battlemap.rules.engine.tasks import task
 from battlemap.rules.fleet.dice import players_word
-from battlemap.rules.game import Game, task
+from battlemap.rules.game import Game
 from battlemap.rules.harm import kill
 from battlemap.rules.rule import Rule
 from battlemap.rules.skirmish.odds import FACES
@@ -105,7 +106,7 @@ def holds_its_nerve(game: Game, squad: Squad, purpose: str) -> bool:
     return total <= needed
 
 
-@task
+@task("check_morale")
 def check_morale(game: Game, unit: list[str]) -> None:
     squad = squad_now(game.state, unit)
     is_steadfast = all(STEADFAST & {*model.traits} for model in squad)
@@ -115,7 +116,7 @@ def check_morale(game: Game, unit: list[str]) -> None:
         mark_squad(game, squad, FALLING_BACK, text=f"{name_of(squad)} breaks, and will fall back")
 
 
-@task
+@task("try_to_rally")
 def try_to_rally(game: Game, unit: list[str]) -> None:
     squad = squad_now(game.state, unit)
     if squad and holds_its_nerve(game, squad, "to rally"):

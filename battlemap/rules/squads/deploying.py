@@ -13,7 +13,8 @@ from battlemap.model.state import State
 from battlemap.model.things import Model
 from battlemap.model.words import counted
 from battlemap.rules.answers import Answer
-from battlemap.rules.game import Game, task
+from battlemap.rules.engine.tasks import task
+from battlemap.rules.game import Game
 from battlemap.rules.referee import Refusal
 from battlemap.rules.rule import Rule
 from battlemap.rules.setup.arrivals import squeeze_in, unit_among, wholly_in
@@ -112,7 +113,7 @@ def forward(state: State, side: Side) -> float | None:
     return next((inwards[edge.edge] for edge in edges if edge.side == side), None)
 
 
-@task
+@task("deploy_squad")
 def deploy_squad(game: Game, index: int, sides: list[Side]) -> None:
     """The first of the sides has its go. One that has finished drops out of the list."""
     if not sides:

@@ -9,7 +9,8 @@ from battlemap.geometry.ranges import in_contact
 from battlemap.model.state import State
 from battlemap.model.things import Model
 from battlemap.rules.activation import objection_to_moving
-from battlemap.rules.game import Game, task
+from battlemap.rules.engine.tasks import task
+from battlemap.rules.game import Game
 from battlemap.rules.ruleset import Strike
 from battlemap.rules.skirmish.fighting import FIGHT
 from battlemap.rules.skirmish.odds import HOUSE, chance_of, to_wound
@@ -102,7 +103,7 @@ def assaults_on(state: State, squad: Squad, enemies: Squad, target: str) -> Iter
             yield Strike(target or nearest.id, CHARGE, f"Charge {name}", sound_the_charge, chance, working)
 
 
-@task
+@task("sound_the_charge")
 def sound_the_charge(game: Game, model: str, target: str, how: str) -> None:
     """Any on Overwatch shoot first."""
     state = game.state
@@ -111,7 +112,7 @@ def sound_the_charge(game: Game, model: str, target: str, how: str) -> None:
     game.later(charge_home, *(ids_of(squad_of(state, game.model(key))) for key in (model, target)))
 
 
-@task
+@task("charge_home")
 def charge_home(game: Game, unit: list[str], targets: list[str]) -> None:
     squad, enemies = squad_now(game.state, unit), squad_now(game.state, targets)
     if not (squad and enemies) or is_falling_back(squad):
@@ -138,7 +139,7 @@ def _strike(game: Game, squad: Squad, enemies: Squad, bonus: int, what: str) -> 
     return wounds
 
 
-@task
+@task("fight_it_out")
 def fight_it_out(game: Game, model: str, target: str, how: str) -> None:
     """Both units strike at once, and the one that takes more wounds checks its morale."""
     squad, enemies = squad_of(game.state, game.model(model)), squad_of(game.state, game.model(target))
@@ -156,7 +157,7 @@ def has_broken_away(state: State, model: Model) -> bool:
     return bool(state.facts.get(f"broke-away/{key_of(model)}") == state.clock.turn)
 
 
-@task
+@task("break_away")
 def break_away(game: Game, model: str) -> None:
     """To fail is to waste the action."""
     squad = squad_of(game.state, game.model(model))

@@ -10,6 +10,7 @@ from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
 from battlemap.model.words import counted
 from battlemap.rules.activation import is_ready
+from battlemap.rules.engine.tasks import Moment, runs_at
 from battlemap.rules.game import Game
 from battlemap.rules.rule import Offer
 from battlemap.rules.ruleset import Strike
@@ -149,7 +150,8 @@ class Squads(Skirmish):
         """Whole turns come in the same order all through the game."""
         return next(iter(state.clock.initiative), None) if has_active_turns(state) else None
 
-    def begin_turn(self, game: Game) -> None:
+    @runs_at(Moment.TURN_BEGINS)
+    def offer_rallies(self, game: Game) -> None:
         for squad in squads_in(game.state.troops()) if game.state.clock.quick_rules else ():
             if is_falling_back(squad) and 2 * len(squad) >= len(
                 unit_among(squad[0], game.state.force(squad[0].side))

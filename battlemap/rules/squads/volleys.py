@@ -17,7 +17,8 @@ from battlemap.model.state import State
 from battlemap.model.things import Model
 from battlemap.rules.activation import is_watching
 from battlemap.rules.book import rules_in, sight_limit
-from battlemap.rules.game import Game, task
+from battlemap.rules.engine.tasks import task
+from battlemap.rules.game import Game
 from battlemap.rules.ruleset import Strike
 from battlemap.rules.skirmish.odds import FACES, chance_of, to_wound
 from battlemap.rules.skirmish.shooting import Shot, cover_save
@@ -169,7 +170,7 @@ def shot_at(state: State, squad: Squad, victims: Squad, target: str) -> Strike |
     return replace(strike, label=f"Shoot at {victims[0].unit or victims[0].name}")
 
 
-@task
+@task("shoot_volley")
 def shoot_volley(game: Game, model: str, target: str, how: str) -> None:
     squad, victims = squad_of(game.state, game.model(model)), squad_of(game.state, game.model(target))
     what, side = f"{name_of(squad)} shoots at {name_of(victims)}", squad[0].side
@@ -208,7 +209,7 @@ def alert_watchers(game: Game, mover: Model) -> None:
             game.later(react_with_volley, ids_of(squad), ids_of(squad_of(state, mover)))
 
 
-@task
+@task("react_with_volley")
 def react_with_volley(game: Game, unit: list[str], movers: list[str]) -> None:
     state = game.state
     squad, victims = squad_now(state, unit), squad_now(state, movers)
