@@ -29,8 +29,9 @@ from battlemap.model.hexmap import hex_name
 from battlemap.model.history import Step
 from battlemap.model.lengths import Units, in_units, spell_length
 from battlemap.model.state import State
+from battlemap.rules.engine.commands import Command
 from battlemap.rules.match import Match, wording_of
-from battlemap.rules.referee import Command, Refusal
+from battlemap.rules.referee import Refusal
 
 if TYPE_CHECKING:
     from battlemap.app.window import Window

@@ -13,8 +13,8 @@ from battlemap.model.lengths import spell_number
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
 from battlemap.model.words import counted, joined
-from battlemap.rules.book import ruleset_in
 from battlemap.rules.hexes.counters import readiness
+from battlemap.rules.ruleset import ruleset_in
 from battlemap.rules.score import Score, score
 from battlemap.rules.status import conditions_of, ending_of
 

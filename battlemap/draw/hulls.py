@@ -13,9 +13,9 @@ from battlemap.model.frozen import Side
 from battlemap.model.ships import Arc, Element, element_of, guns_of
 from battlemap.model.state import State
 from battlemap.model.things import Model
-from battlemap.rules.book import ruleset_in
 from battlemap.rules.fleet.boarding import PRIZE
-from battlemap.rules.fleet.gunnery import credited_with
+from battlemap.rules.harm import credited_with
+from battlemap.rules.ruleset import ruleset_in
 
 STEEL = "#4a5059"
 FLAME = "#e8431f"

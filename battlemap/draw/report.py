@@ -26,8 +26,8 @@ from battlemap.model.lengths import Units, in_units, spell_number
 from battlemap.model.scenarios.briefing import Section
 from battlemap.model.state import State
 from battlemap.model.things import Model
-from battlemap.rules.book import ruleset_in
 from battlemap.rules.match import Match
+from battlemap.rules.ruleset import ruleset_in
 from battlemap.rules.score import score
 from battlemap.rules.status import ending_of
 

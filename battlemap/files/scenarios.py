@@ -15,7 +15,7 @@ from battlemap.files.layouts import bundled_pieces
 from battlemap.files.yaml_text import parse, read_text
 from battlemap.model.frozen import as_key, as_word
 from battlemap.model.scenarios.references import faults
-from battlemap.model.scenarios.scenario import Scenario
+from battlemap.model.scenarios.scenario import USUAL_RULESET, Scenario
 from battlemap.model.terrain import Piece
 from battlemap.model.words import capital, joined, words
 
@@ -42,12 +42,16 @@ def scenario_from(document: Document) -> Scenario:
 
 
 def _check_for_play(scenario: Scenario, document: Document) -> None:
-    from battlemap.rules.book import kind_of  # Bundled scenarios load without the referee.
+    from battlemap.rules.book import RULESETS, SPECIAL_RULES  # Bundled scenarios load without the referee.
     from battlemap.rules.rule import Rule
     from battlemap.rules.soundness import faults_in_play
 
+    if scenario.ruleset not in RULESETS:
+        raise document.fault(
+            f"`ruleset` should be {joined([*RULESETS], 'or')}, not “{scenario.ruleset}”", "ruleset"
+        )
     for index, entry in enumerate(scenario.rules):
-        if kind := kind_of(entry.rule):
+        if kind := SPECIAL_RULES.get(entry.rule):
             known = [name for name in kind.model_fields if name not in Rule.model_fields]
             for key in (key for key in entry.settings if as_key(key) not in known):
                 takes = joined([f"`{name}`" for name in known]) or "none"
@@ -183,7 +187,7 @@ def _unchecked(document: Document, catalogue: Mapping[str, Piece]) -> Scenario:
         "id": f"{system[:30]}/{as_word(document.path.stem)[:49]}",
         "system": system,
         "game": game.get("name") or capital(words(system)),
-        "ruleset": game.get("ruleset", "hexes" if "hexes" in data else "skirmish"),
+        "ruleset": game.get("ruleset", "hexes" if "hexes" in data else USUAL_RULESET),
         "general_rulings": [*everywhere, *game.get("rulings", []), *on_rules],
         "setup": [] if "hexes" in data else [*USUAL_SET_UP],
     }

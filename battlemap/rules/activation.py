@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from itertools import product
 
 import shapely
 
@@ -14,12 +13,16 @@ from battlemap.model.lengths import spell_length
 from battlemap.model.scenarios.deployment import EdgeStretch
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
-from battlemap.rules.book import first_of, rules_in, ruleset_in
+from battlemap.rules.engine.actions import Offer
+from battlemap.rules.engine.attempts import Activating, Moving, Ordering, TakingOffer
+from battlemap.rules.engine.dispatch import all_answers, notify
+from battlemap.rules.engine.hooks.turn import objection_to, speed_of
 from battlemap.rules.engine.tasks import task
 from battlemap.rules.game import Game
 from battlemap.rules.harm import command_check
 from battlemap.rules.referee import Refusal
-from battlemap.rules.rule import Offer
+from battlemap.rules.rule import Rule
+from battlemap.rules.ruleset import ruleset_in
 from battlemap.rules.setup.entries import due
 
 
@@ -28,14 +31,14 @@ def unit_of(state: State, model: Model) -> list[Model]:
     unit = (
         [other for other in state.troops(model.side) if other.unit == model.unit] if model.unit else [model]
     )
-    return unit + [m for rule in rules_in(state) for m in rule.acts_with(state, model) if m not in unit]
+    return unit + [mate for mate in all_answers(Rule.acts_with, state, model) if mate not in unit]
 
 
 def is_ready(state: State, model: Model) -> bool:
     """Whether it has yet to be activated this turn, and may be."""
     if model.id in state.clock.activations or model.from_scenario:
         return False
-    return not any(rule.objection_to_acting(state, model) for rule in rules_in(state))
+    return not objection_to(state, Activating(model))
 
 
 def acting(state: State) -> list[Model]:
@@ -65,13 +68,6 @@ def side_to_act(state: State) -> Side | None:
     return next((side for side in in_turn if has_one_ready(state, side) or due(state, side)), None)
 
 
-def speed_of(state: State, model: Model) -> float:
-    inches = model.move
-    for rule in rules_in(state):
-        inches = rule.speed(state, model, inches)
-    return inches
-
-
 def objection_to_activating(state: State, model: Model) -> str:
     clock, question = state.clock, state.question
     if clock.stage != "play":
@@ -84,7 +80,7 @@ def objection_to_activating(state: State, model: Model) -> str:
         return f"{model.title} moves only by the scenario’s rules"
     if model.id in clock.activations:
         return f"{model.title} has already acted this turn"
-    if barred := first_of(rule.objection_to_acting(state, model) for rule in rules_in(state)):
+    if barred := objection_to(state, Activating(model)):
         return barred
     side = side_to_act(state)
     return f"It is {side}’s turn to act" if side and side != model.side else ""
@@ -100,8 +96,8 @@ def activate(game: Game, model: Model) -> None:
         unit = [each.id for each in unit_of(game.state, model)]
         begun = {key: {"order": clock.phase} if clock.phase else {} for key in unit}
         game.set_clock(acting=unit, activations=begun, next_side=side_after(game.state, model.side))
-        for key, rule in product(unit, game.rules):
-            rule.activated(game, game.model(key))
+        for key in unit:
+            notify(Rule.begins_action, game, game.model(key), True)
 
 
 def note_activation(game: Game, model: Model, **changes: object) -> None:
@@ -126,7 +122,7 @@ def objection_to_moving(state: State, model: Model, end: Model, cost: float, is_
     is_rush |= done.rushed
     if (order := done.order or state.clock.phase) in ("lock-fire", "overwatch"):
         return f"{model.title} stays where it is under {order.capitalize()} orders"
-    if reason := first_of(rule.objection_to_move(state, model, end, is_rush) for rule in rules_in(state)):
+    if reason := objection_to(state, Moving(model, end, is_rush)):
         return reason
     if is_rush and done.has_acted:
         return f"{model.title} has used its action, and cannot rush as well"
@@ -190,8 +186,7 @@ def follow_on(game: Game, model: str) -> None:
 def begin_action(game: Game, model: Model) -> None:
     action = game.state.clock.activation(model.id).action + 1
     note_activation(game, model, action=action, moved=0, rushed=False, has_acted=False)
-    for rule in game.rules:
-        rule.new_action(game, model)
+    notify(Rule.begins_action, game, model, False)
 
 
 def _own_offers(state: State, model: Model) -> Iterator[Offer]:
@@ -212,11 +207,10 @@ def offers_to(state: State, model: Model) -> list[Offer]:
     """All that the model could do now besides moving, each with any objection that the referee has."""
     if state.clock.stage != "play":
         return []
-    rules = rules_in(state)
-    offers = [*(offer for rule in rules for offer in rule.offers(state, model)), *_own_offers(state, model)]
+    offers = [*all_answers(Rule.offers, state, model), *_own_offers(state, model)]
 
     def objection(offer: Offer) -> str:
-        reason = offer.objection or first_of(rule.objection_to_offer(state, model, offer) for rule in rules)
+        reason = offer.objection or objection_to(state, TakingOffer(model, offer))
         return reason or (objection_to_an_action(state, model) if offer.takes_action else "")
 
     return [replace(offer, objection=objection(offer)) for offer in offers]
@@ -260,7 +254,7 @@ class GiveOrder:
         if self.order not in ORDERS or clock.stage != "play":
             raise Refusal(f"An order is given in play, and is one of {', '.join(ORDERS)}")
         activate(game, model)
-        if reason := first_of(rule.objection_to_order(game.state, model, self.order) for rule in game.rules):
+        if reason := objection_to(game.state, Ordering(model, self.order)):
             game.object(reason)
         if clock.phase not in (None, self.order):
             game.object(f"This is the {str(clock.phase).capitalize()} phase")
@@ -286,3 +280,8 @@ class Forgo:
         activate(game, model)
         game.note(f"{model.unit or model.title} stays put", side=model.side)
         finish_activation(game)
+
+
+def has_active_turns(state: State) -> bool:
+    """The computer knows only the quick rules' way of taking turns."""
+    return not (state.clock.quick_rules or state.clock.computers)

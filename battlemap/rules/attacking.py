@@ -5,22 +5,24 @@ from dataclasses import dataclass, replace
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
 from battlemap.rules.activation import activate
-from battlemap.rules.book import first_of, rules_in, ruleset_in
+from battlemap.rules.engine.actions import Strike
+from battlemap.rules.engine.attempts import Attacking
+from battlemap.rules.engine.dispatch import all_answers, notify
+from battlemap.rules.engine.hooks.turn import objection_to
 from battlemap.rules.game import Game
 from battlemap.rules.referee import Refusal
-from battlemap.rules.ruleset import Strike
+from battlemap.rules.rule import Rule
+from battlemap.rules.ruleset import ruleset_in
 
 
 def strikes_of(state: State, model: Model, target: str = "") -> list[Strike]:
     """The attacks open to a model, each with any objection that the referee has. The best come first."""
     if state.clock.stage != "play":
         return []
-    rules = rules_in(state)
-    further = (s for rule in rules for s in rule.further_strikes(state, model) if target in ("", s.target))
+    further = (s for s in all_answers(Rule.further_strikes, state, model) if target in ("", s.target))
 
     def judged(strike: Strike) -> Strike:
-        objections = (rule.objection_to_attack(state, model, strike) for rule in rules)
-        return replace(strike, objection=first_of(objections) or strike.objection)
+        return replace(strike, objection=objection_to(state, Attacking(model, strike)) or strike.objection)
 
     strikes = map(judged, (*ruleset_in(state).strikes(state, model, target), *further))
     return sorted(strikes, key=lambda strike: (bool(strike.objection), -strike.chance))
@@ -44,7 +46,5 @@ class Attack:
         activate(game, model)
         if strike.objection:
             game.object(strike.objection)
-        ruleset_in(game.state).before_striking(game, model, strike)
-        for rule in game.rules:
-            rule.attacks(game, model, strike.target)
+        notify(Rule.attacks, game, model, strike)
         game.later(strike.task, model.id, strike.target, strike.how)

@@ -14,9 +14,10 @@ from battlemap.model.frozen import Side
 from battlemap.model.ships import BAND, BANDS, Ship
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
+from battlemap.rules.engine.hooks.positions import TypedFact
+from battlemap.rules.engine.hooks.scoring import Item
 from battlemap.rules.game import Game
 from battlemap.rules.positions.words import spot
-from battlemap.rules.rule import Fact, Item
 from battlemap.rules.setup.deploying import SKY
 from battlemap.rules.tally import item_of
 
@@ -70,11 +71,11 @@ def counted_by_trait(state: State, trait: str) -> list[Item]:
     return [item_of(state, model, model.side) for model in with_trait(state, trait)]
 
 
-def typed_count(side: Side | None, profile: Profile, fate: str) -> Fact:
+def typed_count(side: Side | None, profile: Profile, fate: str) -> TypedFact:
     """A position's fact that so many of them met that fate."""
 
     def take(game: Game, count: int) -> None:
         for _ in range(count):
             attach(game, side or game.state.scene.sides[-1], profile, state=fate, at=spot(game, None))
 
-    return Fact(Annotated[int, Field(ge=0, le=100)], take)
+    return TypedFact(Annotated[int, Field(ge=0, le=100)], take)

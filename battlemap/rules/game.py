@@ -19,14 +19,15 @@ from battlemap.model.scenarios.deployment import Deployment
 from battlemap.model.scenarios.scenario import Scenario
 from battlemap.model.state import AGENDA, CLOCK, FACTS, State
 from battlemap.model.things import Marker, Model
-from battlemap.rules.book import rules_in
-from battlemap.rules.engine.tasks import Moment, function_for, id_of, task, tasks_of
+from battlemap.rules.book import Rules, rules_in
+from battlemap.rules.engine.tasks import Moment, function_for, id_of, tasks_of
 from battlemap.rules.referee import OVERRULED, Gone, Referee, Refusal
-from battlemap.rules.rule import Rule
 
 P = ParamSpec("P")
 
 MOST_TASKS = 20_000
+SETTLE = "settle"
+"""The task that follows any change to a model or a marker in play."""
 
 
 class _Waiting(Exception):
@@ -58,7 +59,7 @@ class Game(Referee):
         return self.state.scene.deployment
 
     @property
-    def rules(self) -> tuple[Rule, ...]:
+    def rules(self) -> Rules:
         return rules_in(self.state)
 
     @property
@@ -204,14 +205,13 @@ class Game(Referee):
 
     def tell_rules(self, hook: Callable[..., None], *arguments: Any) -> None:
         """Queues that method of every rule which has its own."""
-        for rule in self.rules:
-            if getattr(type(rule), hook.__name__) is not hook:
-                self.later(getattr(rule, hook.__name__), *arguments)
+        for method in self.rules.methods_for(hook):
+            self.later(method, *arguments)
 
     def reach(self, moment: Moment) -> None:
         """Queues what each rule does at that moment."""
         for rule in self.rules:
-            if method := tasks_of(type(rule)).get(moment):
+            if method := tasks_of(rule).get(moment):
                 self.later(getattr(rule, method))
 
     def clear_agenda(self) -> None:
@@ -230,7 +230,7 @@ class Game(Referee):
         """Works until there is a question or nothing left to do. Returns the question's key."""
         for _ in range(MOST_TASKS):
             if self.state.clock.stage == "play" and any(map(self._moves_a_token, self.events[self._done :])):
-                self._queued.insert(0, Task(name=id_of(settle)))
+                self._queued.insert(0, Task(name=SETTLE))
             self._agenda, self._queued, self._done = [*self._queued, *self._agenda], [], len(self.events)
             if not self._agenda:
                 self._publish(None)
@@ -259,7 +259,7 @@ class Game(Referee):
 
     def _work_of(self, wanted: Task) -> Callable[..., None]:
         rule = next((rule for rule in self.rules if rule.key == wanted.rule), None)
-        method = tasks_of(type(rule)).get(wanted.name)
+        method = tasks_of(rule).get(wanted.name)
         work = getattr(rule, method) if method else function_for(wanted.name)
         if not callable(work):
             raise Refusal(f"This game waits for “{wanted.name}”, which the referee does not know")
@@ -278,12 +278,6 @@ class Game(Referee):
             self.record(
                 Asked(question=question, seen_by=(question.who,) if question and question.is_secret else None)
             )
-
-
-@task("settle")
-def settle(game: Game) -> None:
-    for rule in game.rules:
-        rule.changed(game)
 
 
 def _as_json(value: Any) -> Any:

@@ -6,8 +6,8 @@ from battlemap.geometry.ranges import is_within
 from battlemap.model.frozen import Side
 from battlemap.model.scenarios.scenario import Scenario
 from battlemap.model.state import State
+from battlemap.rules.engine.hooks.scoring import Item
 from battlemap.rules.objectives import CONTESTED, UNOCCUPIED, held_by, troops_in
-from battlemap.rules.rule import Item
 
 GROUND_STATES = frozenset(("occupied", UNOCCUPIED, CONTESTED))
 SCORING_ZONE = "scoring-zone"

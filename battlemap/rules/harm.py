@@ -9,10 +9,14 @@ from battlemap.geometry.ranges import in_contact
 from battlemap.model.frozen import Side
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
-from battlemap.rules.book import first_of, ruleset_in
+from battlemap.rules.engine.attempts import Harming
+from battlemap.rules.engine.dispatch import ask_rules
+from battlemap.rules.engine.hooks.turn import nerve_of, objection_to
 from battlemap.rules.engine.tasks import task
 from battlemap.rules.game import Game
 from battlemap.rules.referee import Refusal
+from battlemap.rules.rule import Rule
+from battlemap.rules.ruleset import ruleset_in
 
 Condition = Literal["shocked", "panicked", "engaged"]
 CONDITIONS: tuple[Condition, ...] = ("shocked", "panicked", "engaged")
@@ -49,12 +53,8 @@ def picked_by(state: State, side: Side, word: str) -> list[Model]:
     return [m for m in state.force(side) if (m == leader if word == "leader" else word in m.traits)]
 
 
-def _nerve(game: Game, model: Model) -> int:
-    return model.command + sum(rule.morale(game.state, model) for rule in game.rules)
-
-
 def command_check(game: Game, token: Model | Marker, purpose: str, *, of_nerve: bool = False) -> bool:
-    needed = _nerve(game, token) if of_nerve and isinstance(token, Model) else token.command
+    needed = nerve_of(game.state, token) if of_nerve and isinstance(token, Model) else token.command
     total = game.throw(
         "d10",
         f"{token.title} checks {purpose}",
@@ -122,7 +122,9 @@ def withdraw(game: Game, side: Side) -> None:
     game.note(f"{side.capitalize()} withdraws", side=side)
     game.remember({f"withdrawn/{side}": True})
     for model in game.state.force(side):
-        if model.state in ("table", "reserve") and not any(rule.stays(model) for rule in game.rules):
+        if model.state in ("table", "reserve") and not any(
+            ask_rules(Rule.spares, game.state, model, "withdrawn")
+        ):
             game.change(model, state="withdrawn")
 
 
@@ -133,7 +135,7 @@ def withdrawal_check(game: Game, side: Side, why: str) -> None:
     able = able or game.state.force(side)
     if not able or has_withdrawn(game.state, side):
         return
-    best = max(able, key=lambda model: _nerve(game, model))
+    best = max(able, key=lambda model: nerve_of(game.state, model))
     if not command_check(game, best, f"against withdrawal, {why}", of_nerve=True):
         withdraw(game, side)
 
@@ -154,7 +156,7 @@ class Report:
         if not token.wounds:
             raise Refusal(f"{token.title} cannot be hurt")
         if self.what in ("wounded", "killed"):
-            if reason := first_of(rule.objection_to_harming(game.state, token) for rule in game.rules):
+            if reason := objection_to(game.state, Harming(token)):
                 game.object(reason)
             (wound if self.what == "wounded" else kill)(game, token)
         elif self.what == "healed":
@@ -189,3 +191,13 @@ class Withdraw:
             raise Refusal(f"{self.side.capitalize()} has no game to withdraw from")
         game.object("A side withdraws only when it fails a check")
         withdraw(game, self.side)
+
+
+def credit(game: Game, token: Model | Marker, side: Side | None) -> None:
+    game.remember({f"harmed-by/{token.id}": side})
+
+
+def credited_with(state: State, token: Model | Marker) -> Side | None:
+    """The side that last damaged it, destroyed it or took it as a prize. None if that was no player."""
+    side: Side | None = state.facts.get(f"harmed-by/{token.id}")
+    return side

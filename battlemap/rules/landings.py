@@ -11,6 +11,10 @@ from battlemap.model.scenarios.wording import the
 from battlemap.model.ships import ship_of
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
+from battlemap.rules.engine.actions import LONGEST_LABEL, Offer, Strike
+from battlemap.rules.engine.hooks.hints import Goal
+from battlemap.rules.engine.hooks.positions import Fields, TypedFact
+from battlemap.rules.engine.hooks.scoring import Item
 from battlemap.rules.engine.tasks import Moment, rule_task, runs_at
 from battlemap.rules.fleet.boarding import (
     BOARD,
@@ -27,9 +31,7 @@ from battlemap.rules.fleet.odds import capture_chance
 from battlemap.rules.game import Game
 from battlemap.rules.names import MarkerKind
 from battlemap.rules.objectives import ground_of
-from battlemap.rules.rule import LONGEST_LABEL, Fact, Fields, Item, Offer, Rule
-from battlemap.rules.ruleset import Strike
-from battlemap.rules.stakes import Goal
+from battlemap.rules.rule import Rule
 from battlemap.rules.tally import was_in
 
 GARRISON = "garrison"
@@ -244,19 +246,19 @@ class Landings(Rule):
     def badge(self, state: State, token: Model | Marker) -> str:
         return spell_ashore(self.ashore(state, token)) if self.site(state, token.id) else ""
 
-    def typed_states(self, token: Model | Marker) -> dict[str, Fields]:
+    def typed_states(self, state: State, token: Model | Marker) -> dict[str, Fields]:
         """A side's name says that it has the marker to itself."""
         is_site = isinstance(token, Marker) and token.kind == self.marker
         return {side: {"marks": [*token.marks, side]} for side in SIDES if is_site}
 
-    def typed_facts(self) -> dict[str, Fact]:
+    def typed_facts(self, state: State) -> dict[str, TypedFact]:
         def take(game: Game, parties: dict[Side, int]) -> None:
             if strangers := parties.keys() - {*game.state.scene.sides}:
                 raise ValueError(f"names {min(strangers)}, which does not play")
             for site in self.sites(game.state):
                 self.leave_ashore(game, site, {str(side): count for side, count in parties.items()})
 
-        return {"assault_points": Fact(dict[Side, Typed], take)} if self.is_crowded else {}
+        return {"assault_points": TypedFact(dict[Side, Typed], take)} if self.is_crowded else {}
 
     def accept_position(self, game: Game) -> None:
         for site in self.sites(game.state):

@@ -17,9 +17,10 @@ from battlemap.model.scene import Scene
 from battlemap.model.state import State
 from battlemap.model.table import Table
 from battlemap.model.things import Model
-from battlemap.rules.book import sight_limit
+from battlemap.rules.engine.commands import Command
+from battlemap.rules.engine.hooks.turn import sight_limit
 from battlemap.rules.game import Game
-from battlemap.rules.referee import OVERRULED, Command, Referee, Refusal, Ruling
+from battlemap.rules.referee import OVERRULED, Referee, Refusal, Ruling
 from battlemap.rules.remit import unrefereed
 from battlemap.rules.score import Score, score
 from battlemap.rules.setup.steps import begin_game

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from battlemap.model.frozen import Id
 from battlemap.model.scenarios.clauses import Several
-from battlemap.rules.rule import Rule
+from battlemap.rules.engine.base_rule import BaseRule
 
 
 class Names(Enum):
@@ -27,7 +27,7 @@ VehicleId = Annotated[Id, Names.VEHICLE]
 GroupId = Annotated[Id, Names.GROUP]
 
 
-def names_in(rule: Rule) -> Iterator[tuple[str, Names, str]]:
+def names_in(rule: BaseRule) -> Iterator[tuple[str, Names, str]]:
     """The setting, what it names, and the name."""
     for key, field in type(rule).model_fields.items():
         value = getattr(rule, key)

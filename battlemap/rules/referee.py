@@ -3,17 +3,12 @@
 import itertools
 from dataclasses import dataclass
 from random import Random
-from typing import TYPE_CHECKING, Protocol
 
 from battlemap.model.dice import Dice
 from battlemap.model.events import Event, Noted, Rolled
 from battlemap.model.frozen import Side
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model, Thing
-
-if TYPE_CHECKING:
-    from battlemap.rules.game import Game
-
 
 OVERRULED = "The referee is overruled"
 
@@ -40,10 +35,6 @@ class Ruling:
 
     def __bool__(self) -> bool:
         return self.allowed
-
-
-class Command(Protocol):
-    def carry_out(self, game: "Game", /) -> None: ...
 
 
 class Referee:

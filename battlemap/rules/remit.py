@@ -1,14 +1,14 @@
 """Whether the referee knows everything that a scenario asks of it."""
 
 from collections.abc import Iterator, Set
-from importlib.util import find_spec
 
 from battlemap.model.scenarios.scenario import Scenario
 from battlemap.model.scenarios.scoring import Condition, Counted
 from battlemap.model.words import joined
-from battlemap.rules.book import kind_of, known_rules, ruleset_named
+from battlemap.rules.book import RULESETS, SPECIAL_RULES, overrides
 from battlemap.rules.ground import GROUND_STATES, ground_names
-from battlemap.rules.rule import Rule
+from battlemap.rules.rule import Rule, mechanics_needed
+from battlemap.rules.ruleset import ruleset_of
 from battlemap.rules.tally import KNOWN_STATES
 
 
@@ -17,18 +17,16 @@ def unrefereed(scenario: Scenario) -> list[str]:
 
     An unknown special rule is left to the players, and is a reason only if the result depends on it.
     """
-    if find_spec(f"battlemap.rules.{scenario.ruleset}.ruleset") is None:
+    if scenario.ruleset not in RULESETS:
         return [f"It has no “{scenario.ruleset}” rules"]
-    if bool(scenario.hexes) != (scenario.ruleset == "hexes"):
+    if bool(scenario.hexes) != ruleset_of(scenario).is_on_hexes:
         return ["It plays a map of hexes by the `hexes` ruleset, and by no other"]
     clauses = list(_counting_clauses(scenario))
-    kinds = [(entry, kind) for entry in scenario.rules if (kind := kind_of(entry.rule))]
-    givers = [*(kind for _, kind in kinds), type(ruleset_named(scenario.ruleset))]
+    kinds = [(entry, kind) for entry in scenario.rules if (kind := SPECIAL_RULES.get(entry.rule))]
+    givers = [*(kind for _, kind in kinds), RULESETS[scenario.ruleset]]
     states = KNOWN_STATES.union(*(kind.states for kind in givers))
     # A rule that lists things itself may take a zone or a piece over.
-    of_ground = GROUND_STATES.union(
-        *({*k.states} - KNOWN_STATES for k in givers if k.items is not Rule.items)
-    )
+    of_ground = GROUND_STATES.union(*({*k.states} - KNOWN_STATES for k in givers if overrides(k, Rule.items)))
     things = {"", "model", "unit", "leader", "force", *(each for entry, _ in kinds for each in entry.counts)}
     things |= {marker.kind for marker in scenario.markers} | {vehicle.id for vehicle in scenario.vehicles}
     ground = ground_names(scenario) - things
@@ -54,13 +52,28 @@ def advice(scenario: Scenario) -> list[str]:
     reasons = unrefereed(scenario)
     clauses = (c for c in _counting_clauses(scenario) if _counted(c) not in ground_names(scenario))
     used = {word for clause in clauses for word in (*clause.state, *clause.unless)} - KNOWN_STATES
-    lacking = used.difference(*(kind.states for entry in scenario.rules if (kind := kind_of(entry.rule))))
+    lacking = used.difference(
+        *(kind.states for entry in scenario.rules if (kind := SPECIAL_RULES.get(entry.rule)))
+    )
     cures = [
         f"The rule {joined(givers, 'or')} would tell it what is “{word}”"
         for word in sorted(lacking)
-        if (givers := [f"`{rule}`" for rule in known_rules() if word in getattr(kind_of(rule), "states", ())])
+        if (givers := [f"`{rule}`" for rule in sorted(SPECIAL_RULES) if word in SPECIAL_RULES[rule].states])
     ]
     return [f"{sentence}." for sentence in (*reasons, *cures)]
+
+
+def ignored_rules(scenario: Scenario) -> list[str]:
+    """A sentence for each special rule that relies on something which the scenario's ruleset lacks."""
+    kinds = {
+        entry.rule: (entry.name, kind) for entry in scenario.rules if (kind := SPECIAL_RULES.get(entry.rule))
+    }
+    honoured = {*ruleset_of(scenario).honours}.union(*(kind.honours for _, kind in kinds.values()))
+    return [
+        f"The {scenario.ruleset} ruleset ignores “{name}” (`{rule}`) where that needs {joined(lacking)}."
+        for rule, (name, kind) in kinds.items()
+        if (lacking := [mechanic for mechanic in mechanics_needed(kind) if mechanic not in honoured])
+    ]
 
 
 def _counted(clause: Counted) -> str:

@@ -10,9 +10,10 @@ from battlemap.model.scenarios.scoring import Ending, ScoringLine, Verdict
 from battlemap.model.scenarios.wording import Wording
 from battlemap.model.state import State
 from battlemap.model.words import capital
-from battlemap.rules.book import rules_in
+from battlemap.rules.engine.dispatch import all_answers
+from battlemap.rules.engine.hooks.scoring import Item
 from battlemap.rules.referee import Refusal
-from battlemap.rules.rule import Item
+from battlemap.rules.rule import Rule
 from battlemap.rules.tally import Census, candidates, holds, times
 
 
@@ -163,7 +164,7 @@ def _leader(state: State, totals: Mapping[Side, float]) -> tuple[Side | None, st
 
 def ending_met(state: State) -> str:
     """The first ending that holds as the table stands, in words."""
-    pending = {word for rule in rules_in(state) for word in rule.pending_states(state)}
+    pending = all_answers(Rule.pending_states, state)
     for written in state.scene.terms.endings if state.scene.terms else ():
         ending = written.model_copy(update={"state": tuple(w for w in written.state if w not in pending)})
         if ending.test and (ending.state or not written.state) and is_in_span(state.clock.turn, ending):

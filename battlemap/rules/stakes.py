@@ -1,10 +1,9 @@
 """What is worth doing in a game, in its own points. Rules tell the computer with these."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
-from battlemap.geometry.ranges import Measurable
 from battlemap.model.events import Placed
 from battlemap.model.frozen import Side
 from battlemap.model.scenarios.scoring import ALWAYS_THERE
@@ -15,38 +14,6 @@ from battlemap.rules.tally import Census, item_of
 
 OPEN_ENDED = 4
 """The turns that a game with no limit is reckoned to have left."""
-
-
-@dataclass(frozen=True)
-class Goal:
-    """A place that it would pay to have a model at, and perhaps something to do there."""
-
-    purpose: str
-    """Such as: pick up Loot 3. Everyone reads it, so it must give no secret away."""
-    place: Measurable
-    worth: float
-    within: float = 0.0
-    """How near the base must come; 0 is to touch."""
-    is_inside: bool = False
-    """Whether the base's centre must be in the place."""
-    needs_sight: bool = False
-    level: float | None = None
-    """Of a place that is a region. By default the ground."""
-    who: frozenset[str] | None = None
-    """The models that could do it, if not all."""
-    takers: int = 1
-    """How many models it is worth sending."""
-    action: str = ""
-    """The offer to take there, on `target`."""
-    target: str = ""
-    then_turns: float = 0.0
-    """How long it takes to pay after a model arrives, as a fuse does."""
-    then_to: Measurable | None = None
-    """Where the model must go on to before it pays."""
-    haul: float = 1.0
-    """The share of its speed that a model keeps on the way there."""
-    is_held: bool = False
-    """Whether a model must stay for it to pay."""
 
 
 def turns_left(state: State) -> float:

@@ -2,22 +2,25 @@
 
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
-from battlemap.rules.book import rules_in, ruleset_in
+from battlemap.rules.book import rules_in
+from battlemap.rules.engine.dispatch import ask_rules
 from battlemap.rules.harm import is_engaged
+from battlemap.rules.rule import Rule
+from battlemap.rules.ruleset import ruleset_in
 
 _PLACES = {"reserve": "in reserve", "aboard": "aboard", "exited": "has left"}
 
 
 def conditions_of(state: State, token: Model | Marker) -> list[str]:
-    """What the rules make of it, then its wounds and its nerve. A fleet's hull points come first."""
-    words = [rule.badge(state, token) for rule in rules_in(state)]
+    """What the rules make of it, then its wounds and its nerve."""
+    words = [*ask_rules(Rule.badge, state, token)]
     if token.state != "table":
         place = ruleset_in(state).killed_is if token.state == "killed" else token.state.replace("-", " ")
         return [_PLACES.get(token.state, place), *filter(None, words)]
     if token.damage and token.wounds:
         ruleset = ruleset_in(state)
         left = f"{token.wounds - token.damage} of {token.wounds} {ruleset.wounds_are}"
-        words = [left, *words] if ruleset.key == "fleet" else [*words, left]
+        words = [left, *words] if ruleset.tells_wounds_first else [*words, left]
     words += [mark for mark in ("shocked", "panicked") if mark in token.marks]
     if isinstance(token, Model):
         words.append("engaged" * (ruleset_in(state).has_close_combat and is_engaged(state, token)))

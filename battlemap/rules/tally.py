@@ -8,11 +8,12 @@ from battlemap.model.frozen import Side
 from battlemap.model.scenarios.scoring import Condition, Counted
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
-from battlemap.rules.book import rules_in
+from battlemap.rules.engine.dispatch import all_answers, ask_rules
+from battlemap.rules.engine.hooks.scoring import Item
 from battlemap.rules.ground import ground_items
 from battlemap.rules.harm import has_withdrawn, leader_of
 from battlemap.rules.objectives import outline_of
-from battlemap.rules.rule import Item
+from battlemap.rules.rule import Rule
 from battlemap.rules.units import Unit, has_strength, units_of
 from battlemap.rules.vehicles import vehicle_in
 
@@ -48,18 +49,16 @@ def item_of(state: State, token: Model | Marker, side: Side) -> Item:
     states = {token.state, *token.marks, "on-table" if token.state == "table" else "off-table"}
     states |= {"killed", "destroyed"} if is_dead else {"surviving", "intact"}
     states |= {"damaged" if token.damage else "undamaged"}
-    rules = rules_in(state)
-    states.update(word for rule in rules for word in rule.states_of(state, token, side))
+    states.update(all_answers(Rule.states_of, state, token, side))
     if isinstance(token, Marker):
         return Item(token.title, frozenset(states), token.side, token=token)
-    traits = {*token.traits, *(trait for rule in rules for trait in rule.traits_of(state, token, side))}
+    traits = {*token.traits, *all_answers(Rule.traits_of, state, token, side)}
     return Item(token.title, frozenset(states), token.side, token.cost, frozenset(traits), token)
 
 
-def _force(state: State, side: Side) -> Item:
+def force_item(state: State, side: Side) -> Item:
     where = {model.state for model in state.force(side)}
     states = {"withdrawn"} if has_withdrawn(state, side) else set()
-    states.update(word for rule in rules_in(state) for word in rule.states_of_force(state, side))
     if where and where <= {"killed", "captured"}:
         states.add("wiped-out")
     if where and not where & {"table", "reserve"}:
@@ -69,12 +68,12 @@ def _force(state: State, side: Side) -> Item:
 
 def items_of(state: State, what: str, side: Side) -> list[Item]:
     """All the things of that name, in the states that they have for that side."""
-    for rule in rules_in(state):
-        if (items := rule.items(state, what)) is not None:
+    for items in ask_rules(Rule.items, state, what):
+        if items is not None:
             return items
     sides = state.scene.sides
     if what == "force":
-        return [_force(state, each) for each in sides]
+        return [force_item(state, each) for each in sides]
     if what == "unit":
         return units_of(items_of(state, "model", side))
     if what not in ("model", "leader") and (ground := ground_items(state, what, side)) is not None:

@@ -18,10 +18,13 @@ from battlemap.rules.activation import (
     side_after,
     side_to_act,
 )
-from battlemap.rules.book import rules_in, ruleset_in
+from battlemap.rules.engine.dispatch import first_answer
+from battlemap.rules.engine.hooks.turn import settle
 from battlemap.rules.engine.tasks import Moment, task
-from battlemap.rules.game import Game, settle
+from battlemap.rules.game import Game
 from battlemap.rules.referee import Refusal
+from battlemap.rules.rule import Rule
+from battlemap.rules.ruleset import ruleset_in
 from battlemap.rules.score import (
     awaiting_dice,
     ending_met,
@@ -75,7 +78,7 @@ def begin_turn(game: Game) -> None:
 
 def _fixed_initiative(state: State) -> Side | None:
     first = state.facts.get(FIRST_INITIATIVE) if state.clock.turn == 1 else None
-    return first or next(filter(None, (rule.initiative(state) for rule in rules_in(state))), None)
+    return first or first_answer(Rule.initiative, state)
 
 
 @task("take_initiative")

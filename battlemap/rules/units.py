@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from battlemap.model.scenarios.scoring import Strength
 from battlemap.model.things import Model
-from battlemap.rules.rule import Item
+from battlemap.rules.engine.hooks.scoring import Item
 
 _OF_ALL = frozenset(("off-table", "undamaged", "exited", "reserve", "withdrawn"))
 """A unit is in these states only if all that is left of it is. For any other, one model is enough."""

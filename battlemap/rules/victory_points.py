@@ -21,7 +21,7 @@ def victory_points(state: State, model: Model) -> float:
     if not NO_TROOPERS.isdisjoint(model.traits):
         return 0.0
     is_laden = model.state == "killed" or not is_null(model)
-    return model.cost + is_laden * sum(r.bonus(model) for r in rules_in(state) if isinstance(r, Baggage))
+    return model.cost + is_laden * sum(rule.bonus(model) for rule in rules_in(state).of_kind(Baggage))
 
 
 def is_mostly_in(figure: Figure, region: BaseGeometry) -> bool:

@@ -8,15 +8,17 @@ from battlemap.model.frozen import Side
 from battlemap.model.scenarios.deployment import Zone
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
-from battlemap.rules.book import rules_in
+from battlemap.rules.engine.dispatch import all_answers, ask_rules
+from battlemap.rules.engine.hooks.hints import Goal
 from battlemap.rules.ground import SCORING_ZONE, ground_names
-from battlemap.rules.stakes import Goal, gain, supposing, turns_left
+from battlemap.rules.rule import Rule
+from battlemap.rules.stakes import gain, supposing, turns_left
 
 NOWHERE = (-100.0, -100.0)
 
 
 def goals_of(view: State, side: Side) -> list[Goal]:
-    hinted = (goal for rule in rules_in(view) for goal in rule.goals(view, side))
+    hinted = all_answers(Rule.goals, view, side)
     every = (*hinted, *_exits(view, side), *_stations(view, side), *_ground(view, side))
     return [goal for goal in every if goal.worth > 0]
 
@@ -25,7 +27,7 @@ def worth_of(view: State, token: Model | Marker, side: Side) -> float:
     """What the token's death would gain the side, in points: less than 0 for one of its own."""
     deaths = {"deaths": token.deaths + 1} if isinstance(token, Model) else {}
     dead = supposing(view, token, state="killed", damage=token.wounds, **deaths)
-    bounties = sum(rule.bounty(view, token, side) for rule in rules_in(view))
+    bounties = sum(ask_rules(Rule.bounty, view, token, side))
     return gain(view, side, dead) + bounties
 
 

@@ -15,10 +15,11 @@ from battlemap.model.state import State
 from battlemap.model.things import Model
 from battlemap.rules.activation import Forgo, GiveOrder, has_one_ready, unit_of
 from battlemap.rules.answers import Answer, DoItForMe, refuse_if_endless
-from battlemap.rules.book import ruleset_in
+from battlemap.rules.engine.commands import Command
 from battlemap.rules.game import Game
 from battlemap.rules.match import Match
-from battlemap.rules.referee import Command, Refusal
+from battlemap.rules.referee import Refusal
+from battlemap.rules.ruleset import ruleset_in
 from battlemap.rules.table.moving import Move
 
 LEAST_MOVE = 0.01

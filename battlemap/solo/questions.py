@@ -14,7 +14,8 @@ from battlemap.model.scene import Scene
 from battlemap.model.state import State
 from battlemap.model.things import Marker
 from battlemap.rules.answers import Answer, DoItForMe
-from battlemap.rules.book import first_of, rules_in
+from battlemap.rules.engine.dispatch import first_answer
+from battlemap.rules.rule import Rule
 from battlemap.rules.setup.deploying import clears_ground, legal_area
 from battlemap.rules.setup.vantage import spots_in
 from battlemap.rules.table.room import zones_of
@@ -29,7 +30,7 @@ def answers(view: State, side: Side) -> Iterator[Decision]:
     """It ends by leaving the matter to the referee, whose defaults are sensible."""
     question = view.question
     if question and question.kind == "choice":
-        if counsel := first_of(rule.counsel(view, question) for rule in rules_in(view)):
+        if counsel := first_answer(Rule.counsel, view, question):
             yield Decision(Answer(counsel))
         elif option := ground_on_offer(view, question):
             best = max(option.choices, key=lambda choice: _appeal(view, side, option, choice.id))

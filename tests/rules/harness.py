@@ -17,10 +17,10 @@ from battlemap.rules.activation import Act, offers_to
 from battlemap.rules.answers import Answer, DoItForMe
 from battlemap.rules.attacking import Attack, strikes_of
 from battlemap.rules.book import rules_in
+from battlemap.rules.engine.actions import LONGEST_LABEL
 from battlemap.rules.match import Match
 from battlemap.rules.referee import Referee, Refusal
 from battlemap.rules.remit import unrefereed
-from battlemap.rules.rule import LONGEST_LABEL
 from battlemap.rules.shuffling import SHUFFLE
 from battlemap.rules.status import conditions_of, has_secrets
 from tests.rules.random_player import RandomPlayer

@@ -12,9 +12,9 @@ from battlemap.model.things import Marker
 from battlemap.rules.activation import Act, GiveOrder, acting, inches_left, is_ready, offers_to
 from battlemap.rules.answers import Answer, DoItForMe, UseOwnDice
 from battlemap.rules.attacking import Attack, strikes_of
-from battlemap.rules.book import ruleset_in
 from battlemap.rules.fleet.steering import MoveSquadron
 from battlemap.rules.harm import CONDITIONS, Report
+from battlemap.rules.ruleset import ruleset_in
 from battlemap.rules.setup.deploying import legal_area
 from battlemap.rules.table.moving import Move
 

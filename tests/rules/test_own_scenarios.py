@@ -9,9 +9,10 @@ from battlemap.files.scenarios import common_rules, find_scenario, load_scenario
 from battlemap.model.force import Entry, Force
 from battlemap.model.scenarios.scenario import SpecialRule
 from battlemap.rules.activation import Act
-from battlemap.rules.book import kind_of, known_rules, rule_for
+from battlemap.rules.book import SPECIAL_RULES, rule_for
 from battlemap.rules.names import names_in
 from battlemap.rules.remit import unrefereed
+from battlemap.rules.table.shade import kind_of
 from tests.cli_runner import battlemap
 from tests.files.test_scenarios import EXAMPLE, written
 from tests.rules.games import Play
@@ -120,7 +121,7 @@ def test_with_no_set_up_the_sides_deploy_in_their_zones(raid):
     assert [model.at[1] > 30 for model in state.troops("orange")] == [True] * 3
 
 
-@pytest.mark.parametrize("rule", known_rules())
+@pytest.mark.parametrize("rule", SPECIAL_RULES)
 def test_every_rule_needs_only_its_id_and_its_text_gives_the_referees_defaults(rule):
     entry = SpecialRule.model_validate({"rule": rule, **common_rules("custom")[rule]})
     cards = {key: value for key, value in entry.settings.items() if key in ("cards", "mission_goals")}

@@ -17,8 +17,8 @@ from battlemap.model.lengths import in_units
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model, Thing
 from battlemap.rules.attacking import Attack, strikes_of
+from battlemap.rules.engine.actions import Strike
 from battlemap.rules.referee import Refusal
-from battlemap.rules.ruleset import Strike
 
 if TYPE_CHECKING:
     from battlemap.app.game.screen import GameScreen

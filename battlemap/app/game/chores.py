@@ -7,7 +7,7 @@ from battlemap.model.things import Model
 from battlemap.rules.activation import Act, Forgo, acting, has_one_ready, is_ready, offers_to
 from battlemap.rules.answers import Answer
 from battlemap.rules.attacking import strikes_of
-from battlemap.rules.referee import Command
+from battlemap.rules.engine.commands import Command
 
 FOLLOW_ON = "follow-on"
 

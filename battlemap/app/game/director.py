@@ -8,7 +8,8 @@ from battlemap.model.frozen import Side
 from battlemap.model.history import Step
 from battlemap.model.state import State
 from battlemap.rules.answers import DoItForMe, SetUpEverything
-from battlemap.rules.referee import Command, Refusal
+from battlemap.rules.engine.commands import Command
+from battlemap.rules.referee import Refusal
 from battlemap.solo.questions import ground_on_offer
 from battlemap.solo.thinker import thinker
 

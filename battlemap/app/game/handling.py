@@ -30,8 +30,12 @@ from battlemap.model.lengths import TROOPER_BASE, spell_number
 from battlemap.model.state import State
 from battlemap.model.things import Model
 from battlemap.rules.activation import GiveOrder, inches_left, is_watching, objection_to_moving
-from battlemap.rules.book import front_arc, rules_in, ruleset_in
+from battlemap.rules.engine.attempts import Ordering
+from battlemap.rules.engine.dispatch import all_answers
+from battlemap.rules.engine.hooks.turn import allowances_in, objection_to
 from battlemap.rules.referee import Refusal
+from battlemap.rules.rule import Rule
+from battlemap.rules.ruleset import ruleset_in
 from battlemap.rules.table.moving import Move, moves_of
 
 if TYPE_CHECKING:
@@ -105,7 +109,7 @@ class Handling:
 
     def under(self, state: State) -> Iterable[Shape]:
         """Under the models, in every frame. `state` shows a dragged or gliding model where it has got to."""
-        if (arc := front_arc(state)) and arc < 360:
+        if (arc := allowances_in(state).front_arc) and arc < 360:
             for model in state.troops():
                 is_lit = model.id in self.screen.selection or is_watching(state, model)
                 yield from arc_shapes(model, arc, self.screen.board.size, is_lit)
@@ -144,7 +148,7 @@ class Handling:
             + " · leader"
             * model.leader
         )
-        column.note(" · ".join(w for rule in rules_in(self.screen.state) for w in rule.particulars(model)))
+        column.note(" · ".join(all_answers(Rule.particulars, self.screen.state, model)))
         if self.screen.state.clock.quick_rules:
             arms = (f"{arm.name} {self.screen.spell(arm.range)}" for arm in model.arms)
             column.note(" · ".join([f"Shoot {model.shoot}", f"Fight {model.fight}", *arms]))
@@ -153,11 +157,7 @@ class Handling:
         """Controls for a selected model that has not finished its activation, after the rules' offers."""
         screen, state = self.screen, self.screen.state
         order = state.clock.activation(model.id).order
-        names = {
-            each: each.capitalize()
-            for each in ORDERS
-            if not any(rule.objection_to_order(state, model, each) for rule in rules_in(state))
-        }
+        names = {each: each.capitalize() for each in ORDERS if not objection_to(state, Ordering(model, each))}
         left = f"{screen.spell(inches_left(state, model))} of its move left"
         is_still = (order or state.clock.phase) in ("lock-fire", "overwatch")
         column.note("Order · " * bool(names) + ("it stays where it is" if is_still else left))

@@ -20,8 +20,9 @@ from battlemap.model.clock import Level
 from battlemap.model.frozen import Side
 from battlemap.model.layout import Layout
 from battlemap.model.scenarios.scenario import Scenario, SpecialRule
-from battlemap.rules.book import kind_of, ruleset_named
+from battlemap.rules.book import SPECIAL_RULES
 from battlemap.rules.match import Match
+from battlemap.rules.ruleset import ruleset_of
 from battlemap.solo.thinker import thinker
 
 if TYPE_CHECKING:
@@ -105,7 +106,7 @@ class NewGame(Dialog):
 
     def _extras(self) -> dict[tuple[str, Side | None], SpecialRule]:
         def takers(rule: SpecialRule) -> list[Side | None]:
-            kind = kind_of(rule.rule)
+            kind = SPECIAL_RULES.get(rule.rule)
             return [party.side for party in self.parties] if kind and kind.is_for_one_side else [None]
 
         return {(rule.rule, side): rule for rule in self.optional for side in takers(rule)}
@@ -114,9 +115,7 @@ class NewGame(Dialog):
         return {
             "Set up everything": partial(self._check, True),
             "Set up step by step": partial(self._check, False),
-            "The quick rules…": lambda: self.window.show(
-                HouseRules(self.window, ruleset_named(self.scenario.ruleset))
-            ),
+            "The quick rules…": lambda: self.window.show(HouseRules(self.window, ruleset_of(self.scenario))),
         }
 
     def _check(self, at_once: bool) -> None:

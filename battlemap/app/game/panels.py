@@ -21,7 +21,8 @@ from battlemap.model.lengths import Units, in_units, spell_number
 from battlemap.model.state import CLOCK
 from battlemap.model.things import Marker, Model
 from battlemap.rules.activation import Act, objection_to_activating
-from battlemap.rules.book import rules_in
+from battlemap.rules.engine.attempts import Harming
+from battlemap.rules.engine.hooks.turn import objection_to
 from battlemap.rules.harm import CONDITIONS, Condition, Report, has_withdrawn
 from battlemap.rules.score import Score
 
@@ -146,7 +147,7 @@ def orders(column: Column, screen: "GameScreen", token: Model | Marker) -> None:
     state = screen.state
     column.space(4)
     column.text(token.title, theme.LARGE, bold=True)
-    is_untouchable = any(rule.objection_to_harming(state, token) for rule in rules_in(state))
+    is_untouchable = bool(objection_to(state, Harming(token)))
     if isinstance(token, Model) and not (token.from_scenario or is_untouchable):
         screen.handling.profile(column, token)
     column.text(", ".join(screen.conditions[token.id]), colour=theme.WARNING)

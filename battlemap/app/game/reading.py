@@ -8,7 +8,9 @@ from battlemap.draw.tabletop import ruin_shapes
 from battlemap.model.state import State
 from battlemap.rules.activation import Act, side_to_act
 from battlemap.rules.book import rules_in
-from battlemap.rules.rule import Offer
+from battlemap.rules.engine.actions import Offer
+from battlemap.rules.engine.dispatch import all_answers
+from battlemap.rules.rule import Rule
 from battlemap.rules.score import ending_met, score
 from battlemap.rules.skirmish.shooting import RUSHED
 from battlemap.rules.status import conditions_of
@@ -16,18 +18,15 @@ from battlemap.rules.status import conditions_of
 
 class Reading:
     def __init__(self, state: State) -> None:
-        self.state, rules = state, rules_in(state)
+        self.state = state
         self.score = score(state)
         self.ending = ending_met(state) if state.clock.stage == "play" else ""
         self.conditions = {token.id: conditions_of(state, token) for token in state.tokens}
-        common = {RUSHED, *(badge for rule in rules for badge in rule.common_badges)}
+        common = {RUSHED, *(badge for rule in rules_in(state) for badge in rule.common_badges)}
         self.tags = {key: [w for w in words if w not in common] for key, words in self.conditions.items()}
         """Those worth writing on the table."""
-        self.reminders = {
-            side: [line for rule in rules for line in rule.reminders(state, side)]
-            for side in state.scene.sides
-        }
-        self.areas = [area for rule in rules for area in rule.areas(state)]
+        self.reminders = {side: all_answers(Rule.reminders, state, side) for side in state.scene.sides}
+        self.areas = all_answers(Rule.areas, state)
         self.ruins = ruin_shapes(state)
         self.offers: dict[str, list[Offer]] = {}
         self.reaches: dict[tuple[str, int], list[Shape]] = {}

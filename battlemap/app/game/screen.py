@@ -40,11 +40,12 @@ from battlemap.model.lengths import in_units
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
 from battlemap.rules.activation import acting, inches_left, is_ready, objection_to_activating, offers_to
-from battlemap.rules.book import front_arc, sight_limit
+from battlemap.rules.engine.actions import Offer
+from battlemap.rules.engine.commands import Command
+from battlemap.rules.engine.hooks.turn import allowances_in, sight_limit
 from battlemap.rules.harm import Condition, Report
 from battlemap.rules.match import Match, wording_of
-from battlemap.rules.referee import Command, Refusal
-from battlemap.rules.rule import Offer
+from battlemap.rules.referee import Refusal
 from battlemap.rules.score import Score
 from battlemap.rules.status import progress_of
 from battlemap.rules.table.moving import Move
@@ -75,7 +76,7 @@ class GameScreen(TableScreen):
             *(tool for tool in self.tools[1:] if not isinstance(tool, ScatterTool | TrolTool)),
         ]
         self.is_deploying = False
-        inches, arc = sight_limit(self.state) or 0.0, front_arc(self.state) or 0.0
+        inches, arc = sight_limit(self.state) or 0.0, allowances_in(self.state).front_arc or 0.0
         self.sight.looking = replace(self.sight.looking, max_range=inches, front_arc=arc)
 
     @property

@@ -20,11 +20,13 @@ from battlemap.model.things import Marker, Model
 from battlemap.model.words import capital
 from battlemap.rules.answers import Answer
 from battlemap.rules.attacking import Attack
-from battlemap.rules.book import rules_in, ruleset_in
+from battlemap.rules.engine.commands import Command
+from battlemap.rules.engine.dispatch import all_answers
 from battlemap.rules.fleet.ruleset import Fleet
 from battlemap.rules.hexes.counters import standing_of
 from battlemap.rules.hexes.fire import SHOT
-from battlemap.rules.referee import Command
+from battlemap.rules.rule import Rule
+from battlemap.rules.ruleset import ruleset_in
 from battlemap.solo.player import Decision, Together
 
 if TYPE_CHECKING:
@@ -113,7 +115,7 @@ def _is_fleet_action(state: State) -> bool:
 
 
 def results_of(before: State, after: State) -> Iterator[tuple[Token, str]]:
-    now, rules = {token.id: token for token in after.tokens}, rules_in(after)
+    now = {token.id: token for token in after.tokens}
     for was in before.tokens:
         token = now.get(was.id, was)
         words: list[str] = [
@@ -130,7 +132,7 @@ def results_of(before: State, after: State) -> Iterator[tuple[Token, str]]:
                 0, "wounded" if token.damage == was.damage + 1 else f"{token.damage - was.damage} wounds"
             )
         if token.state != "killed":
-            words += [word for rule in rules for word in rule.outcomes(before, after, token)]
+            words += all_answers(Rule.outcomes, before, after, token)
         if words and was.state == "table":
             yield token, capital(", ".join(words))
 

@@ -20,7 +20,7 @@ from battlemap.model.state import State
 from battlemap.model.things import Model, Template, Thing
 from battlemap.rules.activation import acting, has_one_ready, is_ready, side_to_act
 from battlemap.rules.answers import Answer, DoItForMe
-from battlemap.rules.book import sure_actions
+from battlemap.rules.engine.hooks.turn import allowances_in
 from battlemap.rules.status import ending_of
 
 if TYPE_CHECKING:
@@ -106,7 +106,7 @@ class PlayTool(MoveTool):
                 self.screen.do, DoItForMe()
             )
         if follow_on := self.screen.reading.follow_on:
-            return "Next action" if sure_actions(self.state) > 1 else "Follow on", partial(
+            return "Next action" if allowances_in(self.state).actions > 1 else "Follow on", partial(
                 self.screen.do, follow_on
             )
         first = question.choices[0]

@@ -22,8 +22,8 @@ from battlemap.model.scenarios.scenario import Scenario
 from battlemap.model.scene import Scene
 from battlemap.model.terrain import Piece
 from battlemap.model.things import Marker, Model
+from battlemap.rules.engine.commands import Together
 from battlemap.rules.match import Match
-from battlemap.rules.table.placing import Together
 from battlemap.rules.table.scenery import LayTerrain, Overlay
 from battlemap.terrain.analysis.hex_needs import wrong_ground
 from battlemap.terrain.generation.event import MOST_TABLES

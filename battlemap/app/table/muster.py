@@ -16,8 +16,9 @@ from battlemap.model.frozen import SIDES, Side
 from battlemap.model.history import Step
 from battlemap.model.lengths import spell_number
 from battlemap.model.things import Model
+from battlemap.rules.engine.commands import Together
 from battlemap.rules.table.muster import Muster
-from battlemap.rules.table.placing import Change, Together
+from battlemap.rules.table.placing import Change
 
 if TYPE_CHECKING:
     from battlemap.app.table.screen import TableScreen

@@ -15,8 +15,7 @@ from battlemap.app.widgets import Column
 from battlemap.files.ready import layout_for
 from battlemap.model.layout import Layout
 from battlemap.model.scenarios.scenario import Scenario
-from battlemap.rules.referee import Command
-from battlemap.rules.table.placing import Together
+from battlemap.rules.engine.commands import Command, Together
 from battlemap.rules.table.scenery import LayTerrain, Overlay
 
 if TYPE_CHECKING:

@@ -25,7 +25,7 @@ def card_leaves(setting: Setting, paper: Paper) -> Iterator[Leaf]:
     if setting.scenario is None or unrefereed(setting.scenario):
         return
     state = State(Scene(layout=setting.layout, scenario=setting.scenario, options=dict(setting.options)))
-    deck = next((rule for rule in rules_of(state.scene.terms) if isinstance(rule, AlienDeck)), None)
+    deck = rules_of(state.scene.terms).first(AlienDeck)
     if deck is None:
         return
     colour = SIDE_COLOURS[deck.aliens(state)]

@@ -9,6 +9,8 @@ from battlemap.model.kinds import Kind
 from battlemap.model.lengths import BaseSize, Height
 from battlemap.model.scenarios.clauses import Clause, Count, Dice, Points, Several, Turn
 
+SENTRIES = "sentries"
+"""The group that stands guard as a game begins."""
 _AMOUNT = ("", "group traits without least most including")
 _LIMIT_KEYS = {
     "points": _AMOUNT,

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Mapping
 from string import Template
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Self
 
 from pydantic import Field, JsonValue, model_validator
 
-from battlemap.model.frozen import AnyCase, Id, Name, Prose, Side
+from battlemap.model.frozen import Id, Name, Prose, Side
 from battlemap.model.scenarios.clauses import Clause, Several, Turn
 from battlemap.model.scenarios.deployment import Deployment
 from battlemap.model.scenarios.map_plan import MapPlan
@@ -17,6 +17,8 @@ from battlemap.model.scenarios.preparation import Limit, Scenery, Step
 from battlemap.model.scenarios.scoring import Ending, ScoringLine, Verdict
 from battlemap.model.table import Table
 from battlemap.model.words import joined, words
+
+USUAL_RULESET = "skirmish"
 
 
 class SpecialRule(Clause):
@@ -56,7 +58,7 @@ class Scenario(MapPlan):
     system: Id
     game: Name = ""
     """The system's name, for people."""
-    ruleset: Annotated[Literal["skirmish", "squads", "fleet", "hexes"], AnyCase] = "skirmish"
+    ruleset: Id = USUAL_RULESET
     """How its models move and fight."""
     group: Name = ""
     summary: Annotated[Prose, Field(max_length=200)] = ""

@@ -57,9 +57,14 @@ def runs_at(moment: Moment) -> Callable[[F], F]:
     return rule_task(moment.value)
 
 
+def tasks_of(rule: object) -> dict[str, str]:
+    """The names of its methods, by their stored ids. An override keeps the id of what it overrides."""
+    kind: type = type(rule)
+    return _tasks_of(kind)
+
+
 @cache
-def tasks_of(kind: type) -> dict[str, str]:
-    """The names of a rule's methods, by their stored ids. An override keeps the id of what it overrides."""
+def _tasks_of(kind: type) -> dict[str, str]:
     members = (member for base in reversed(kind.__mro__) for member in vars(base).items())
     return {_IDS[method]: name for name, method in members if callable(method) and method in _IDS}
 
@@ -72,7 +77,7 @@ def id_of(work: Callable[..., None]) -> str:
     """Of a function, or of a method that is bound to its rule."""
     if work in _IDS:
         return _IDS[work]
-    for stored_id, name in tasks_of(type(getattr(work, "__self__", None))).items():
+    for stored_id, name in tasks_of(getattr(work, "__self__", None)).items():
         if name == work.__name__:
             return stored_id
     raise TypeError(f"{work.__name__} is not marked as a task")

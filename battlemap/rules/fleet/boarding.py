@@ -6,7 +6,7 @@ For other rules, such as those of a platform, a garrison or a base:
 - `party_for(state, model, place)` is those of a squadron that can board a figure or a region now.
 - `boarding(state, model, token, defenders, aa, task)` is a `Strike` for `further_strikes`, with its odds.
   Its task calls `launch` for the party, `assault` for the fight, and `spend_marines` for those not back.
-- A prize has the state `PRIZE`, and so is off the table. `gunnery.credited_with` names its captor.
+- A prize has the state `PRIZE`, and so is off the table. `credited_with` names its captor.
 """
 
 from collections.abc import Callable, Sequence
@@ -17,14 +17,14 @@ from battlemap.model.lengths import spell_length
 from battlemap.model.ships import element_of, ship_of
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
+from battlemap.rules.engine.actions import Strike
 from battlemap.rules.engine.tasks import task
 from battlemap.rules.fleet.dice import is_by_own_rules, players_word, roll_kills
-from battlemap.rules.fleet.gunnery import credit
 from battlemap.rules.fleet.odds import AA_KILLS_ON, MARINE_KILLS_ON, capture_chance
 from battlemap.rules.fleet.squadrons import name_of, squadron_of, use_up, used_by
 from battlemap.rules.game import Game
+from battlemap.rules.harm import credit
 from battlemap.rules.rule import Rule
-from battlemap.rules.ruleset import Strike
 
 BOARD = "board"
 PRIZE = "prize"

@@ -24,14 +24,15 @@ from battlemap.model.ships import BAND, BANDS, SECTORS, Arc, band_of, element_of
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
 from battlemap.model.words import counted
+from battlemap.rules.engine.actions import Strike
 from battlemap.rules.engine.tasks import task
 from battlemap.rules.fleet.courses import swing
 from battlemap.rules.fleet.dice import is_by_own_rules, players_word, roll_attack
 from battlemap.rules.fleet.odds import damage_odds, volley_odds
 from battlemap.rules.fleet.squadrons import name_of, squadron_of, use_up, used_by
 from battlemap.rules.game import Game
+from battlemap.rules.harm import credit
 from battlemap.rules.rule import Rule
-from battlemap.rules.ruleset import Strike
 
 FIRE = "fire"
 LONGEST_RANGE = BAND * BANDS
@@ -170,16 +171,6 @@ def salvo(game: Game, model: Model, target: Model | Marker, dr: int, cr: int, hu
             purpose = f"{volley.gun} of {name_of(list(volley.firers))}"
             lost += roll_attack(game, model.side, volley.dice, dr, cr, purpose)
     return min(lost, hull)
-
-
-def credit(game: Game, token: Model | Marker, side: Side | None) -> None:
-    game.remember({f"harmed-by/{token.id}": side})
-
-
-def credited_with(state: State, token: Model | Marker) -> Side | None:
-    """The side that last damaged it, destroyed it or took it as a prize. None if that was no player."""
-    side: Side | None = state.facts.get(f"harmed-by/{token.id}")
-    return side
 
 
 def damage(game: Game, token: Model | Marker, points: int, side: Side | None, attacker: str = "") -> None:

@@ -4,32 +4,38 @@ Other rules build on `gunnery` (firing attack dice), `boarding` (assault points,
 `sailing`. A squadron leaves the table by any offer of the task `leave`.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import ClassVar
 
-from battlemap.model.clock import Order
 from battlemap.model.questions import Question
 from battlemap.model.ships import rate_of, ship_of
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
 from battlemap.model.words import counted
 from battlemap.rules.activation import acting, is_ready
+from battlemap.rules.engine import mechanics
+from battlemap.rules.engine.actions import Strike
+from battlemap.rules.engine.attempts import Attempt, Ordering
+from battlemap.rules.engine.hooks.positions import Fields
 from battlemap.rules.engine.tasks import Moment, runs_at
 from battlemap.rules.fleet.boarding import PRIZE, boardings_of, marines_of
-from battlemap.rules.fleet.gunnery import credited_with, shots_of
+from battlemap.rules.fleet.courses import Leg
+from battlemap.rules.fleet.gunnery import shots_of
 from battlemap.rules.fleet.sailing import drift
 from battlemap.rules.fleet.squadrons import name_of
 from battlemap.rules.fleet.steering import move_one
-from battlemap.rules.fleet.waters import aground_on
+from battlemap.rules.fleet.waters import SeaRoom, aground_on
 from battlemap.rules.game import Game
-from battlemap.rules.ruleset import Ruleset, Strike
-from battlemap.rules.table.moving import Move
+from battlemap.rules.harm import credited_with
+from battlemap.rules.ruleset import MoveRequest, Ruleset
 
 
 class Fleet(Ruleset):
     title: ClassVar = "Fleet quick rules"
     initiative_dice: ClassVar = "2d6"
+    honours: ClassVar = (mechanics.PLACING, mechanics.BATCHES, mechanics.PATHS, mechanics.FOLLOW_ONS)
     states: ClassVar = (PRIZE,)
+    tells_wounds_first: ClassVar = True
     wounds_are: ClassVar = "HP"
     killed_is: ClassVar = "destroyed"
     turns_freely: ClassVar = False
@@ -85,8 +91,10 @@ class Fleet(Ruleset):
         ground = aground_on(state, token) if isinstance(token, Model) else ""
         return ground and f"{ground} is no place for {token.title}"
 
-    def objection_to_order(self, state: State, model: Model, order: Order) -> str:
-        return "A squadron takes no orders: it moves, fires and boards"
+    def objection(self, state: State, attempt: Attempt) -> str:
+        return (
+            "A squadron takes no orders: it moves, fires and boards" if isinstance(attempt, Ordering) else ""
+        )
 
     def next_go(self, state: State, usual: Question) -> Question:
         if squadron := acting(state):
@@ -96,10 +104,13 @@ class Fleet(Ruleset):
         detail = f"Drag a model to move its squadron. {counted(len(ready), 'squadron')} still to act."
         return usual.but(detail=detail) if ready else usual
 
-    def move(self, game: Game, move: Move) -> None:
+    def move(self, game: Game, move: MoveRequest) -> None:
         if move.rush:
             game.object("A squadron cannot rush")
-        move_one(game, move.model, [(stop[0], stop[1]) for stop in (*move.via, move.to)])
+        move_one(game, move.model, move.stops)
+
+    def is_clear_ahead(self, state: State, model: Model) -> bool:
+        return not (model.ship and SeaRoom(state, model, reach=model.move).struck((Leg(model.move),)))
 
     def end_activation(self, game: Game, models: Sequence[Model]) -> None:
         drift(game, models)
@@ -112,6 +123,12 @@ class Fleet(Ruleset):
         enemies = [enemy for enemy in state.enemies_of(model) if target in ("", enemy.id)]
         strikes = [*shots_of(state, model, enemies), *boardings_of(state, model, enemies)]
         return [strike for strike in strikes if target or not strike.objection]
+
+    def typed_states(self, state: State, token: Model | Marker) -> Mapping[str, Fields]:
+        if isinstance(token, Marker) or token.from_scenario:
+            return {}
+        hull = max(2, token.wounds)
+        return {PRIZE: {"state": PRIZE}, "crippled": {"wounds": hull, "damage": (hull + 1) // 2}}
 
     def badge(self, state: State, token: Model | Marker) -> str:
         if not isinstance(token, Model):

@@ -11,8 +11,11 @@ from battlemap.model.events import Moved
 from battlemap.model.lengths import LONGEST, spell_length
 from battlemap.model.state import State
 from battlemap.model.things import Model
-from battlemap.rules.activation import activate, inches_left, leave, note_activation, offers_to, speed_of
-from battlemap.rules.book import first_of
+from battlemap.rules.activation import activate, inches_left, leave, note_activation, offers_to
+from battlemap.rules.engine.actions import Offer
+from battlemap.rules.engine.attempts import Moving
+from battlemap.rules.engine.dispatch import notify
+from battlemap.rules.engine.hooks.turn import objection_to, speed_of
 from battlemap.rules.fleet.courses import (
     HELM,
     RUN,
@@ -30,7 +33,7 @@ from battlemap.rules.fleet.squadrons import name_of, squadron_of
 from battlemap.rules.fleet.waters import SeaRoom, element_in, pose_of
 from battlemap.rules.game import Game
 from battlemap.rules.referee import Refusal
-from battlemap.rules.rule import Offer, Rule
+from battlemap.rules.rule import Rule
 
 TURNING_RULE = f"It goes ahead, and may turn up to {HELM:g}° after each {spell_length(RUN)}"
 
@@ -119,8 +122,7 @@ def _go(game: Game, model: Model, course: Course, text: str) -> None:
     game.remember({f"leg/{model.id}": [game.turn, *continued(_last_leg(game.state, model), course)[-1]]})
     game.record(Moved(id=model.id, path=path, facing=end.facing, level=end.level, side=model.side, text=text))
     game.tell_rules(Rule.moved, model.id, path)
-    for rule in game.rules:
-        rule.on_the_way(game, model, path)
+    notify(Rule.on_the_way, game, model, path)
 
 
 def drift(game: Game, models: Iterable[Model]) -> None:
@@ -169,8 +171,7 @@ class Sail:
         for model, end in zip(models, ends, strict=True):
             course = courses[model.id]
             room = SeaRoom(state, model, reach=length(course) + RUN)
-            objections = (rule.objection_to_move(state, model, end, False) for rule in game.rules)
-            if reason := _objection_to_course(state, room, course) or first_of(objections):
+            if reason := _objection_to_course(state, room, course) or objection_to(state, Moving(model, end)):
                 game.object(reason)
         text = _wording(state, models, max(courses.values(), key=length))
         for model in models:

@@ -6,6 +6,7 @@ from battlemap.geometry.hexes import Hex, hex_distance
 from battlemap.model.state import State
 from battlemap.model.things import Model
 from battlemap.rules.activation import finish_activation
+from battlemap.rules.engine.actions import Offer
 from battlemap.rules.engine.tasks import task
 from battlemap.rules.game import Game
 from battlemap.rules.hexes.board import board_of
@@ -19,7 +20,6 @@ from battlemap.rules.hexes.counters import (
     unless_active,
 )
 from battlemap.rules.hexes.rolls import passes
-from battlemap.rules.rule import Offer
 
 
 def special(

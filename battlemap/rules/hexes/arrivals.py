@@ -10,10 +10,11 @@ from battlemap.model.hexmap import hex_name
 from battlemap.model.questions import Question, Reply
 from battlemap.model.state import State
 from battlemap.model.things import Model
-from battlemap.rules.book import rules_in
+from battlemap.rules.engine.dispatch import all_answers
 from battlemap.rules.engine.tasks import task
 from battlemap.rules.game import Game
 from battlemap.rules.hexes.board import Way, board_of
+from battlemap.rules.hexes.chart import HexRule
 from battlemap.rules.hexes.movement import (
     enemy_hexes,
     follow,
@@ -27,7 +28,6 @@ from battlemap.rules.hexes.movement import (
     ways_from,
 )
 from battlemap.rules.referee import Refusal
-from battlemap.rules.rule import Rule
 from battlemap.rules.setup.entries import entries_of
 
 EXPECTED = "expected"
@@ -42,7 +42,7 @@ class Arrival:
     is_optional: bool = False
 
 
-class Gate(Rule):
+class Gate(HexRule):
     """A rule that lets units come on."""
 
     def arrivals(self, state: State) -> Iterable[Arrival]:
@@ -62,9 +62,7 @@ def _due(state: State) -> Iterator[Arrival]:
         for step, models in entries_of(state, side):
             if step.turn <= state.clock.turn:
                 yield from (Arrival(model, gates_named(state, step.into)) for model in models)
-    for rule in rules_in(state):
-        if isinstance(rule, Gate):
-            yield from rule.arrivals(state)
+    yield from all_answers(Gate.arrivals, state)
 
 
 def arrivals_in(state: State) -> dict[str, Arrival]:

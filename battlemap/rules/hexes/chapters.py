@@ -11,8 +11,8 @@ from battlemap.model.state import State
 from battlemap.model.things import Model
 from battlemap.model.words import joined
 from battlemap.rules.book import rules_in
+from battlemap.rules.hexes.chart import HexRule
 from battlemap.rules.hexes.counters import LOGISTICS, SCOUT, is_a, marines_in, readiness
-from battlemap.rules.rule import Rule
 
 COMBAT_UNITS = ("marine-squad", "heavy-weapons", "special-ops")
 GARRISON = 5
@@ -77,7 +77,7 @@ class Carried(Frozen):
         ]
 
 
-class Sequel(Rule):
+class Sequel(HexRule):
     """The rule of the second chapter, for others to learn their extra rolls from."""
 
     carried: Carried = Carried()
@@ -85,7 +85,8 @@ class Sequel(Rule):
 
 def carried_into(state: State) -> Carried:
     """Nothing, in any game but a second chapter."""
-    return next((rule.carried for rule in rules_in(state) if isinstance(rule, Sequel)), Carried())
+    sequel = rules_in(state).first(Sequel)
+    return sequel.carried if sequel else Carried()
 
 
 def carried_from(state: State) -> Carried:

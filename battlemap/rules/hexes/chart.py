@@ -18,7 +18,16 @@ Reach = Annotated[int, Field(ge=1, le=50)]
 Grounds = Several[Annotated[Ground, AnyCase]]
 
 
-class Chart(Rule):
+HEX_MAP = "a map of hexes"
+
+
+class HexRule(Rule):
+    """A special rule that is of use only on hexes."""
+
+    relies_on = (HEX_MAP,)
+
+
+class Chart(HexRule):
     road: Cost = 0.5
     clear: Cost = 1
     rough: Cost = 2
@@ -40,4 +49,4 @@ HOUSE_CHART = Chart()
 
 
 def chart_in(state: State) -> Chart:
-    return next((rule for rule in rules_in(state) if isinstance(rule, Chart)), HOUSE_CHART)
+    return rules_in(state).first(Chart) or HOUSE_CHART

@@ -11,6 +11,7 @@ from battlemap.model.hexmap import hex_name
 from battlemap.model.state import State
 from battlemap.model.things import Model
 from battlemap.model.words import joined
+from battlemap.rules.engine.actions import Strike
 from battlemap.rules.engine.tasks import task
 from battlemap.rules.game import Game
 from battlemap.rules.hexes.board import board_of
@@ -25,7 +26,6 @@ from battlemap.rules.hexes.counters import (
 from battlemap.rules.hexes.movement import full_move, spell_points
 from battlemap.rules.hexes.rolls import faces
 from battlemap.rules.rule import Rule
-from battlemap.rules.ruleset import Strike
 
 SHOT = "shot"
 """The fact that says who fired last and at whom, so that a shot which no command made can be shown."""

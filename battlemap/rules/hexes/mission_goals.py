@@ -10,14 +10,16 @@ from battlemap.model.scenarios.clauses import Several
 from battlemap.model.state import State
 from battlemap.model.things import Model
 from battlemap.model.words import capital, joined
+from battlemap.rules.engine.actions import Offer
+from battlemap.rules.engine.hooks.positions import TypedFact
+from battlemap.rules.engine.hooks.scoring import Item
 from battlemap.rules.engine.tasks import Moment, rule_task, runs_at
 from battlemap.rules.game import Game
 from battlemap.rules.hexes.actions import begin_action, with_help
 from battlemap.rules.hexes.cards import MissionGoal
-from battlemap.rules.hexes.chart import chart_in
+from battlemap.rules.hexes.chart import HexRule, chart_in
 from battlemap.rules.hexes.counters import SCOUT, is_a, marines_in
 from battlemap.rules.hexes.rolls import needed_by, passes
-from battlemap.rules.rule import Fact, Item, Offer, Rule
 from battlemap.rules.score import wording_for
 from battlemap.rules.shuffling import shuffled
 from battlemap.rules.tally import holds
@@ -26,7 +28,7 @@ DRAWN, RULED_OUT, ACHIEVED = "mission-goal/drawn", "mission-goal/ruled-out", "mi
 """Nobody is told the first. The last is settled as the game ends, so no score gives the goal away before."""
 
 
-class MissionGoals(Rule):
+class MissionGoals(HexRule):
     mission_goals: Annotated[Several[MissionGoal], Field(max_length=20)] = ()
 
     def aliens(self, state: State) -> Side:
@@ -99,8 +101,8 @@ class MissionGoals(Rule):
         states = frozenset(("achieved",) if state.facts.get(ACHIEVED) else ())
         return [Item("The Mission Goal", states, self.aliens(state))]
 
-    def typed_facts(self) -> Mapping[str, Fact]:
-        return {"mission_goal": Fact(Id, self._take_goal)}
+    def typed_facts(self, state: State) -> Mapping[str, TypedFact]:
+        return {"mission_goal": TypedFact(Id, self._take_goal)}
 
     def _take_goal(self, game: Game, word: str) -> None:
         names = {as_word(goal.name): n for n, goal in enumerate(self.mission_goals) if goal.given}

@@ -11,14 +11,16 @@ from battlemap.model.lengths import LONGEST
 from battlemap.model.state import State
 from battlemap.model.table import EDGES, Edge
 from battlemap.model.things import Model
-from battlemap.rules.activation import activate, finish_activation, note_activation, speed_of
-from battlemap.rules.book import first_of
+from battlemap.rules.activation import activate, finish_activation, note_activation
+from battlemap.rules.engine.actions import Offer
+from battlemap.rules.engine.attempts import Moving
+from battlemap.rules.engine.hooks.turn import objection_to, speed_of
 from battlemap.rules.engine.tasks import task
 from battlemap.rules.game import Game
 from battlemap.rules.hexes.board import Way, board_of
 from battlemap.rules.hexes.counters import readiness, unless_active
 from battlemap.rules.referee import Refusal
-from battlemap.rules.rule import Offer, Rule
+from battlemap.rules.rule import Rule
 from battlemap.rules.score import ending_met
 from battlemap.rules.turns import end_game
 
@@ -120,8 +122,8 @@ def march(game: Game, model: Model, stops: Sequence[Hex], *, is_free: bool = Fal
         )
         way = Way((start, end), 0)
     there = model.but(at=board.map.centre(end))
-    objections = (rule.objection_to_move(game.state, model, there, False) for rule in game.rules)
-    if reason := first_of(objections) or objection_to_spending(game.state, model, way.cost):
+    barred = objection_to(game.state, Moving(model, there))
+    if reason := barred or objection_to_spending(game.state, model, way.cost):
         game.object(reason)
     note_activation(game, model, moved=game.state.clock.activation(model.id).moved + way.cost)
     game.tell_rules(Rule.moved, model.id, follow(game, model, way))

@@ -7,6 +7,7 @@ from typing import ClassVar
 from battlemap.model.frozen import Side
 from battlemap.model.state import State
 from battlemap.model.things import Model
+from battlemap.rules.engine.actions import Offer
 from battlemap.rules.engine.tasks import rule_task
 from battlemap.rules.game import Game
 from battlemap.rules.hexes.actions import begin_action, special
@@ -14,7 +15,6 @@ from battlemap.rules.hexes.arrivals import EXPECTED, Gate
 from battlemap.rules.hexes.chart import chart_in
 from battlemap.rules.hexes.counters import HQ, is_a, marines_in
 from battlemap.rules.hexes.rolls import needed_by, passes
-from battlemap.rules.rule import Offer
 from battlemap.rules.setup.entries import entries_of
 
 WHICH_UNIT = "Which unit is sent?"

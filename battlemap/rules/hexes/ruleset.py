@@ -1,31 +1,34 @@
 """The hex ruleset: the Marines act one by one, and move and fire by hexes."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from typing import ClassVar
 
-from battlemap.model.clock import Order
 from battlemap.model.frozen import Side, as_word
 from battlemap.model.questions import Choice, Question
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
 from battlemap.model.words import capital, words
 from battlemap.rules.activation import acting, finish_activation, follow_on, is_ready, leave, note_activation
+from battlemap.rules.engine.actions import Offer, Strike
+from battlemap.rules.engine.attempts import Attempt, Ordering, TakingOffer
+from battlemap.rules.engine.hooks.hints import Goal
+from battlemap.rules.engine.hooks.positions import Fields
+from battlemap.rules.engine.hooks.setup import DeploymentTerms
 from battlemap.rules.engine.tasks import Moment, rule_task, runs_at
 from battlemap.rules.game import Game
 from battlemap.rules.hexes.actions import upkeep_for
 from battlemap.rules.hexes.aims import IN_PLAY, place_of, wants_of, worth_in
 from battlemap.rules.hexes.arrivals import arrivals_in, enter_map, march_on
+from battlemap.rules.hexes.chart import HEX_MAP
 from battlemap.rules.hexes.counters import OUT_OF_AMMO, STEPS, marines_in, readiness, standing_of
 from battlemap.rules.hexes.deploying import GO_ON, deploy_on_hexes
 from battlemap.rules.hexes.fire import shots_of
 from battlemap.rules.hexes.movement import exit_hexes, exits_for, hex_for, march, points_left, spell_points
 from battlemap.rules.hexes.summary import SUMMARY
-from battlemap.rules.rule import Fields, Offer
-from battlemap.rules.ruleset import Ruleset, Strike
+from battlemap.rules.ruleset import MoveRequest, Ruleset
 from battlemap.rules.setup.choice_steps import sides_in
 from battlemap.rules.setup.entries import entries_of
-from battlemap.rules.stakes import Goal
-from battlemap.rules.table.moving import Move
 from battlemap.rules.tally import was_in
 
 BRING_ON = "bring-on-"
@@ -35,6 +38,10 @@ BRING_ON = "bring-on-"
 class Hexes(Ruleset):
     title: ClassVar[str] = "Hex quick rules"
     summary: ClassVar[tuple[tuple[str, str], ...]] = SUMMARY
+    honours: ClassVar = (HEX_MAP,)
+    is_on_hexes: ClassVar = True
+    deploys_its_own_way: ClassVar = True
+    enters_its_own_way: ClassVar = True
 
     # Setting up
 
@@ -43,8 +50,8 @@ class Hexes(Ruleset):
         for model in game.state.force(marines_in(game.state)):
             game.change(model, wounds=len(STEPS))
 
-    def brings_on(self, state: State, side: Side) -> bool:
-        return True
+    def deployment(self, state: State, usual: DeploymentTerms, side: Side) -> DeploymentTerms:
+        return replace(usual, is_by_rule=True)
 
     def set_up(self, game: Game, step: int) -> None:
         """For a step that deploys."""
@@ -92,9 +99,9 @@ class Hexes(Ruleset):
 
     # Acting
 
-    def move(self, game: Game, move: Move) -> None:
+    def move(self, game: Game, move: MoveRequest) -> None:
         model = move.model if isinstance(move.model, str) else move.model.id
-        stops, question = [hex_for(game.state, at) for at in (*move.via, move.to)], game.state.question
+        stops, question = [hex_for(game.state, at) for at in move.stops], game.state.question
         if isinstance(waiting := game.state.aside.get(model), Model):
             march_on(game, waiting, stops)
         else:
@@ -106,7 +113,7 @@ class Hexes(Ruleset):
     def strikes(self, state: State, model: Model, target: str = "") -> Iterable[Strike]:
         return shots_of(state, model, target)
 
-    def before_striking(self, game: Game, model: Model, strike: Strike) -> None:
+    def attacks(self, game: Game, model: Model, strike: Strike) -> None:
         note_activation(game, model, has_acted=True)
 
     def offers(self, state: State, model: Model) -> Iterable[Offer]:
@@ -114,11 +121,13 @@ class Hexes(Ruleset):
         if model.side == marines_in(state):
             yield from upkeep_for(state, model)
 
-    def objection_to_order(self, state: State, model: Model, order: Order) -> str:
-        return "The hex rules have no orders: move, fire or take a special action"
-
-    def objection_to_offer(self, state: State, model: Model, offer: Offer) -> str:
-        return "That is no part of the hex rules" * (offer.task in (leave, follow_on))
+    def objection(self, state: State, attempt: Attempt) -> str:
+        match attempt:
+            case Ordering():
+                return "The hex rules have no orders: move, fire or take a special action"
+            case TakingOffer(_, offer) if offer.task in (leave, follow_on):
+                return "That is no part of the hex rules"
+        return ""
 
     def goals(self, state: State, side: Side) -> Iterable[Goal]:
         if exits := exit_hexes(state, side):
@@ -132,7 +141,7 @@ class Hexes(Ruleset):
     def traits_of(self, state: State, model: Model, side: Side) -> Iterable[str]:
         yield as_word(model.name)
 
-    def typed_states(self, token: Model | Marker) -> Mapping[str, Fields]:
+    def typed_states(self, state: State, token: Model | Marker) -> Mapping[str, Fields]:
         if isinstance(token, Marker):
             return {}
         known: dict[str, Fields] = {word: {"wounds": len(STEPS), "damage": n} for n, word in enumerate(STEPS)}

@@ -9,9 +9,17 @@ from battlemap.model.scenarios.stands import Stand
 from battlemap.model.things import Marker, Model
 from battlemap.model.words import capital, joined, words
 from battlemap.rules.game import Game
-from battlemap.rules.positions.words import Address, Misfit, hint, put, spot
+from battlemap.rules.positions.words import (
+    CARRIED,
+    Address,
+    Misfit,
+    hint,
+    meanings,
+    put,
+    spot,
+    words_for_marker,
+)
 from battlemap.rules.setup.setting_out import overlay_of, pin
-from battlemap.rules.special.loot import CARRIED, Loot
 
 Listed = tuple[TypedMarker, Address]
 
@@ -25,7 +33,7 @@ def kinds_in(game: Game) -> dict[str, str]:
         named["vehicle"] = plan.vehicles[0].id
     if len({marker.kind for marker in plan.markers}) == 1:
         named["objective"] = plan.markers[0].kind
-    if carried := [rule.marker for rule in game.rules if isinstance(rule, Loot) and rule.marker in kinds]:
+    if carried := [each.kind for each in plan.markers if CARRIED in words_for_marker(game, each.kind)]:
         named["loot"] = carried[0]
     return named | {f"{kind}{ending}": kind for ending in ("-marker", "s", "") for kind in kinds}
 
@@ -64,7 +72,7 @@ def set_markers(game: Game, listed: Sequence[Listed]) -> None:
 
 def _require_place(game: Game, token: Model | Marker, entry: TypedMarker, address: Address) -> None:
     """To say only who has a piece of loot would leave it where it began, and score it there."""
-    is_loot = any(CARRIED in rule.typed_states(token) for rule in game.rules)
+    is_loot = CARRIED in meanings(game, token)
     is_taken = CARRIED in entry.state if entry.state else entry.side not in (None, token.side)
     if is_loot and is_taken and not entry.at:
         raise Misfit("it scores by where it is, whoever has it: give it a place with `at`", *address)

@@ -11,22 +11,21 @@ from battlemap.model.events import Scored
 from battlemap.model.frozen import Side, as_key, as_word
 from battlemap.model.layout import Layout
 from battlemap.model.position import Position, TypedMarker, TypedModel
+from battlemap.model.scenarios.preparation import SENTRIES
 from battlemap.model.scenarios.scenario import Scenario
 from battlemap.model.scene import Scene
 from battlemap.model.state import State
 from battlemap.model.things import Model
 from battlemap.model.words import joined
-from battlemap.rules.book import first_of
-from battlemap.rules.fleet.gunnery import credit
+from battlemap.rules.engine.dispatch import ask_rules, first_answer, notify
+from battlemap.rules.engine.hooks.positions import TypedFact
 from battlemap.rules.game import Game
-from battlemap.rules.harm import withdraw
+from battlemap.rules.harm import credit, withdraw
 from battlemap.rules.positions.markers import Listed, kinds_in, set_markers
-from battlemap.rules.positions.words import Address, Misfit, hint, put, spot
-from battlemap.rules.rule import Fact
+from battlemap.rules.positions.words import Address, Misfit, hint, put, spot, words_for_marker
+from battlemap.rules.rule import Rule
 from battlemap.rules.score import lines_of, roll_fact
 from battlemap.rules.setup.setting_out import set_out
-from battlemap.rules.special.break_point import SENTRIES
-from battlemap.rules.special.false_leads import FALSE_LEAD
 
 
 def state_of(position: Position, scenario: Scenario) -> State:
@@ -39,7 +38,7 @@ def state_of(position: Position, scenario: Scenario) -> State:
     game = Game(State(scene), seed=0)
     game.set_clock(stage="play", turn=_turn(game, position))
     set_out(game)
-    known = {name: fact for rule in game.rules for name, fact in rule.typed_facts().items()}
+    known = {name: fact for facts in ask_rules(Rule.typed_facts, game.state) for name, fact in facts.items()}
     known |= _rolls_for_points(game)
     markers, facts = _sorted_out(game, position, known)
     set_markers(game, markers)
@@ -48,12 +47,11 @@ def state_of(position: Position, scenario: Scenario) -> State:
             _enlist(game, entry, ("models", index))
     for name, (value, address) in facts.items():
         _take(game, known[name], name, value, address)
-    for rule in game.rules:
-        try:
-            rule.accept_position(game)
-        except ValueError as error:
-            typed = (key for key in ("markers", "facts", "models") if getattr(position, key))
-            raise Misfit(str(error), next(typed, "scenario")) from None
+    try:
+        notify(Rule.accept_position, game)
+    except ValueError as error:
+        typed = (key for key in ("markers", "facts", "models") if getattr(position, key))
+        raise Misfit(str(error), next(typed, "scenario")) from None
     game.run()
     for side in dict.fromkeys(position.withdrew):
         withdraw(game, _playing(game, side, "withdrew"))
@@ -64,7 +62,7 @@ def state_of(position: Position, scenario: Scenario) -> State:
     return game.state
 
 
-def _rolls_for_points(game: Game) -> dict[str, Fact]:
+def _rolls_for_points(game: Game) -> dict[str, TypedFact]:
     """`roll` is what the dice that multiply a scoring line came to."""
     lines = [line for line in game.terms.scoring if line.times]
 
@@ -74,7 +72,7 @@ def _rolls_for_points(game: Game) -> dict[str, Fact]:
                 raise ValueError(f"cannot be {total} on {line.times}")
             game.remember({roll_fact(line, side): total for side in game.state.scene.sides})
 
-    return {"roll": Fact(int, take)} if lines else {}
+    return {"roll": TypedFact(int, take)} if lines else {}
 
 
 def _turn(game: Game, position: Position) -> int:
@@ -120,8 +118,8 @@ def _enlist(game: Game, entry: TypedModel, address: Address) -> None:
     )
     level = game.state.scene.field.standing(model.figure).level if entry.level is None else entry.level
     put(game, model.but(level=level), [(word, (*address, key)) for word, key in entry.words])
-    if cause := first_of(rule.objection_to_typed(game.state, game.token(key)) for rule in game.rules):
-        raise Misfit(cause, *address, "state")
+    if objection := first_answer(Rule.objection_to_typed, game.state, game.token(key)):
+        raise Misfit(objection, *address, "state")
     if entry.by:
         credit(game, model, _playing(game, entry.by, *address, "by"))
     is_dead = game.token(key).state == "killed"
@@ -131,14 +129,18 @@ def _enlist(game: Game, entry: TypedModel, address: Address) -> None:
 
 
 def _sorted_out(
-    game: Game, position: Position, known: Mapping[str, Fact]
+    game: Game, position: Position, known: Mapping[str, TypedFact]
 ) -> tuple[list[Listed], dict[str, tuple[Any, Address]]]:
     """Markers and facts. `civilians_killed: 4` stands for four markers, and a destroyed track for a fact."""
     kinds, markers, facts, counts = kinds_in(game), list[Listed](), {}, Counter[str]()
     for index, entry in enumerate(position.markers):
         tally = f"{entry.kind.rpartition('-')[2].removesuffix('s')}s_destroyed"
-        if entry.kind == FALSE_LEAD and FALSE_LEAD not in kinds and "loot" in kinds:
-            markers.append((entry.but(kind="loot", state=[FALSE_LEAD]), ("markers", index)))
+        if (
+            entry.kind not in kinds
+            and "loot" in kinds
+            and entry.kind in words_for_marker(game, kinds["loot"])
+        ):
+            markers.append((entry.but(kind="loot", state=[entry.kind]), ("markers", index)))
         elif entry.kind in kinds or tally not in known:
             markers.append((entry, ("markers", index)))
         elif entry.state == ("destroyed",):
@@ -172,7 +174,7 @@ def _as_markers(name: str, value: Any, kinds: Mapping[str, str]) -> list[TypedMa
     return None
 
 
-def _take(game: Game, fact: Fact, name: str, value: Any, address: Address) -> None:
+def _take(game: Game, fact: TypedFact, name: str, value: Any, address: Address) -> None:
     try:
         fact.take(game, TypeAdapter(fact.shape).validate_python(value))
     except ValidationError as error:

@@ -5,16 +5,20 @@ from difflib import get_close_matches
 
 from battlemap.geometry.plane import Point
 from battlemap.model.events import Placed
+from battlemap.model.scenarios.preparation import SENTRIES
 from battlemap.model.things import Marker, Model
 from battlemap.model.words import joined
-from battlemap.rules.book import ruleset_in
-from battlemap.rules.fleet.boarding import PRIZE
+from battlemap.rules.engine.dispatch import ask_rules
+from battlemap.rules.engine.hooks.positions import Fields
 from battlemap.rules.game import Game
 from battlemap.rules.harm import CONDITIONS
-from battlemap.rules.rule import Fields
-from battlemap.rules.special.break_point import SENTRIES
+from battlemap.rules.rule import Rule
 
 Address = tuple[str | int, ...]
+
+CARRIED = "carried"
+"""A rule that lets this be said of a marker makes it loot."""
+
 
 _FATES = ("killed", "exited", "aboard", "reserve", "withdrawn")
 _SYNONYMS = {
@@ -59,12 +63,14 @@ def meanings(game: Game, token: Model | Marker) -> dict[str, Fields]:
         known |= {fate: {"state": fate} for fate in _FATES}
         known |= {condition: {"marks": [*token.marks, condition]} for condition in CONDITIONS}
         known["sentry"] = {"traits": [*token.traits, SENTRIES]}
-        if PRIZE in ruleset_in(game.state).states:
-            hull = max(2, token.wounds)
-            known |= {PRIZE: {"state": PRIZE}, "crippled": {"wounds": hull, "damage": (hull + 1) // 2}}
-    for rule in game.rules:
-        known |= rule.typed_states(token)
+    for words in ask_rules(Rule.typed_states, game.state, token):
+        known |= words
     return known
+
+
+def words_for_marker(game: Game, kind: str) -> dict[str, Fields]:
+    """The states that can be typed for any marker of that kind."""
+    return meanings(game, Marker(id=f"{kind}-0", kind=kind, at=(0, 0), from_scenario=True))
 
 
 def meaning_of(word: str, known: dict[str, Fields]) -> Fields | None:

@@ -7,20 +7,20 @@ from functools import cached_property, partial
 from battlemap.geometry.plane import Point, bearing
 from battlemap.model.frozen import Side
 from battlemap.model.scenarios.deployment import Zone
-from battlemap.model.scenarios.preparation import Limit, Step
+from battlemap.model.scenarios.preparation import SENTRIES, Limit, Step
 from battlemap.model.scenarios.wording import inches
 from battlemap.model.things import Model
 from battlemap.model.words import joined, words
-from battlemap.rules.book import ruleset_in
+from battlemap.rules.engine.hooks.setup import deployment_terms
 from battlemap.rules.engine.tasks import task
 from battlemap.rules.game import Game
 from battlemap.rules.harm import leader_of
+from battlemap.rules.ruleset import ruleset_in
 from battlemap.rules.setup.arrivals import bring_on, reserves, rest_of_unit, unit_among, wholly_in
 from battlemap.rules.setup.choice_steps import rotated, sides_in
 from battlemap.rules.setup.deploying import Placing
 from battlemap.rules.setup.limits import amount, is_over, is_short, limits_on, spell_amount
 from battlemap.rules.setup.vantage import beside
-from battlemap.rules.special.break_point import SENTRIES
 
 LEADER = "leader"
 
@@ -28,7 +28,7 @@ LEADER = "leader"
 def sides_on_foot(game: Game, step: Step) -> list[Side]:
     """Those of the step's sides that no rule brings on in a way of its own."""
     sides = sides_in(game, step)
-    return [side for side in sides if not any(rule.brings_on(game.state, side) for rule in game.rules)]
+    return [side for side in sides if not deployment_terms(game.state, side).is_by_rule]
 
 
 @dataclass(frozen=True)
@@ -59,7 +59,7 @@ class _Go:
 
     @property
     def size(self) -> int:
-        return max((rule.at_a_time(self.side, self.group) for rule in self.game.rules), default=1)
+        return deployment_terms(self.game.state, self.side).at_a_time.get(self.group, 1)
 
     @property
     def last(self) -> str:
@@ -148,7 +148,7 @@ class _Go:
 
 @task("deploy_step")
 def deploy_step(game: Game, index: int) -> None:
-    if game.map.hexes or ruleset_in(game.state).deploys_its_own_way:
+    if ruleset_in(game.state).deploys_its_own_way:
         ruleset_in(game.state).set_up(game, index)
     else:
         game.later(deploy_one, index, sides_on_foot(game, game.terms.setup[index]), {}, [])

@@ -19,7 +19,7 @@ from battlemap.model.scenarios.wording import inches
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
 from battlemap.model.words import joined
-from battlemap.rules.book import first_of, rules_in
+from battlemap.rules.engine.dispatch import all_answers, first_answer, first_of
 from battlemap.rules.game import Game
 from battlemap.rules.referee import Refusal
 from battlemap.rules.rule import Rule
@@ -139,7 +139,7 @@ def objection_to_place(state: State, question: Question, token: Model | Marker) 
         part := state.scene.field.levels.obstruction(replace(figure, height=token.height or 1))
     ):
         return f"{part.name} is in the way"
-    return first_of(rule.objection_to_placing(state, token) for rule in rules_in(state))
+    return first_answer(Rule.objection_to_placing, state, token) or ""
 
 
 def put_down(
@@ -232,7 +232,7 @@ class Placing:
             likeness = (token.figure.base, token.height, token.name, getattr(token, "traits", ()))
             if likeness in hopeless:
                 continue
-            favoured = (at for rule in game.rules for at in rule.good_places(state, token))
+            favoured = all_answers(Rule.good_places, state, token)
             for at in chain(self.suggest(token), favoured, spots(token)):
                 placed = self._stood(state, token, at, self.facing(at))
                 if not (fault(placed) or impossibility(state, placed)):

@@ -17,9 +17,8 @@ from battlemap.model.things import Marker, Model
 from battlemap.model.words import capital, joined
 from battlemap.rules.activation import note_activation, side_after
 from battlemap.rules.engine.tasks import task
-from battlemap.rules.fleet.courses import Leg
-from battlemap.rules.fleet.waters import SeaRoom
 from battlemap.rules.game import Game
+from battlemap.rules.ruleset import ruleset_in
 from battlemap.rules.setup.arrivals import bring_on, unit_among
 from battlemap.rules.setup.deploying import Placing
 from battlemap.rules.setup.entries import due
@@ -90,12 +89,10 @@ def _enemy(state: State, side: Side) -> BaseGeometry:
     return shapely.MultiPoint(places or [state.scene.table.centre]).centroid
 
 
-def _sea_room_first(state: State, way: Way, token: Model | Marker, places: list[Point]) -> Iterator[Point]:
-    """So that the referee does not bring a ship on with its bows against a shore."""
-    if isinstance(token, Model) and token.ship and way.edge:
+def _clear_ahead_first(state: State, way: Way, token: Model | Marker, places: list[Point]) -> Iterator[Point]:
+    if isinstance(token, Model) and way.edge:
         for at in places:
-            hull = way.lined_up(token.model_copy(update={"at": at}))
-            if not SeaRoom(state, hull, reach=token.move).struck((Leg(token.move),)):
+            if ruleset_in(state).is_clear_ahead(state, way.lined_up(token.model_copy(update={"at": at}))):
                 yield at
     yield from places
 
@@ -157,7 +154,7 @@ def enter_model(game: Game, side: Side, index: int, key: str, unit: list[str], l
         f"{waiting[0].title} comes on by {way.name}",
         "Anywhere in the lit area. Coming on uses as much of its Move as its base is long.",
         area=[(x, y) for x, y in area],
-        suggest=lambda token: _sea_room_first(game.state, way, token, way.places(near)),
+        suggest=lambda token: _clear_ahead_first(game.state, way, token, way.places(near)),
         settle=settle,
     )
     placed = bring_on(game, placing, waiting, last)

@@ -6,6 +6,7 @@ from battlemap.model.frozen import Side
 from battlemap.model.scenarios.preparation import Step
 from battlemap.model.state import State
 from battlemap.model.things import Model
+from battlemap.rules.ruleset import ruleset_in
 
 ENTERING = "entering"
 """A fact for each side: its `enter` steps, by their places in the settled scenario's `setup`."""
@@ -14,7 +15,7 @@ ENTERING = "entering"
 def entries_of(state: State, side: Side) -> Iterator[tuple[Step, list[Model]]]:
     """Each of the side's steps, with the models that have still to come on by it.
 
-    A rule that `brings_on` a side, as the hex ruleset does, reads this and places them itself.
+    A ruleset that `enters_its_own_way` reads this and places them itself.
     """
     indexes, terms = state.facts.get(f"{ENTERING}/{side}"), state.scene.terms
     if not (indexes and terms):
@@ -28,7 +29,9 @@ def entries_of(state: State, side: Side) -> Iterator[tuple[Step, list[Model]]]:
 
 def due(state: State, side: Side) -> list[tuple[Step, Model]]:
     """Those that the referee brings on this turn, a unit at a time, as the side activates them."""
-    if f"{ENTERING}/{side}" not in state.facts or state.scene.hexes or state.clock.stage != "play":
+    if state.clock.stage != "play" or not state.fact(ENTERING.of(side)):
+        return []
+    if ruleset_in(state).enters_its_own_way:
         return []
     steps = ((step, models) for step, models in entries_of(state, side) if step.turn <= state.clock.turn)
     return [(step, model) for step, models in steps for model in models]

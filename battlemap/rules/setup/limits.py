@@ -11,6 +11,7 @@ from battlemap.model.scenarios.scenario import Scenario
 from battlemap.model.scenarios.wording import described, trait_name
 from battlemap.model.words import joined, words
 from battlemap.rules.book import rules_of
+from battlemap.rules.rule import Rule
 
 SLACK = 1e-9
 
@@ -95,7 +96,8 @@ def force_faults(
         if limit.side in (None, side) and not limit.roster:
             faults += _breaches(limit, models, force.points)
     faults += _unfilled_groups(terms, side, force)
-    return [*faults, *(fault for rule in rules_of(terms) for fault in rule.force_faults(side, force))]
+    judges = rules_of(terms).methods_for(Rule.force_faults)
+    return [*faults, *(fault for judge in judges for fault in judge(side, force))]
 
 
 def _breaches(limit: Limit, models: Sequence[Profile], points: float) -> Iterator[str]:

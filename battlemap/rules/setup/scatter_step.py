@@ -12,6 +12,7 @@ from battlemap.model.scenarios.deployment import Spot
 from battlemap.model.scenarios.preparation import Step
 from battlemap.model.scenarios.stands import Stand
 from battlemap.model.things import Marker, Model
+from battlemap.rules.engine.hooks.setup import deployment_terms
 from battlemap.rules.engine.tasks import task
 from battlemap.rules.game import Game
 from battlemap.rules.score import wording_for
@@ -50,10 +51,12 @@ def scatter_next(game: Game, index: int, sides: list[Side]) -> None:
             game.later(scatter_next, index, sides[1:])
         return
     model, *party = sorted(unit_among(waiting[0], waiting), key=lambda each: -each.cost)
-    for rule in game.rules:
-        party = rule.companions(game.state, model, party)
+    terms = deployment_terms(game.state, model.side)
+    if terms.scattered_with is not None:
+        has_one_landed = any(other.unit == model.unit for other in game.state.troops(model.side))
+        party = [] if has_one_landed else party[: terms.scattered_with]
     placed = None
-    if any(rule.excuses_from_scatter(model) for rule in game.rules):
+    if not terms.need_not_scatter.isdisjoint(model.traits):
         detail = "It has its own way to deploy. Put it where your rules say, or scatter it with the rest."
         placed = Placing(model.side, f"Place {model.title}", detail, stop="Scatter it").ask(game, [model])
     if placed:

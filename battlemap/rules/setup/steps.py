@@ -10,9 +10,12 @@ from battlemap.model.scenarios.briefing import terrain_wanted
 from battlemap.model.state import SCENE
 from battlemap.model.things import Model
 from battlemap.model.words import joined, words
+from battlemap.rules.engine.dispatch import ask_rules
 from battlemap.rules.engine.tasks import Moment, task
 from battlemap.rules.game import Game
 from battlemap.rules.referee import Refusal
+from battlemap.rules.rule import Rule
+from battlemap.rules.ruleset import ruleset_in
 from battlemap.rules.score import wording_for
 from battlemap.rules.setup.choice_steps import (
     choose_step,
@@ -52,7 +55,7 @@ def begin_game(game: Game, forces: Mapping[Side, Force], own_dice: bool, uses_ph
 
 
 def _enlist(game: Game, side: Side, force: Force) -> None:
-    if any(rule.enlist(game, side, force) for rule in game.rules):
+    if any(ask_rules(Rule.enlist, game, side, force)):
         game.remember({f"force/{side}": force.name}, seen_by=[side])  # Its name might tell what is in it.
     else:
         game.remember({f"force/{side}": force.name})
@@ -97,7 +100,7 @@ def enter_step(game: Game, index: int) -> None:
     """Nobody comes on yet: they wait for their turn."""
     step = game.terms.setup[index]
     for side in sides_in(game, step):
-        if game.map.hexes or ways_in(game.state, step, side):
+        if ruleset_in(game.state).enters_its_own_way or ways_in(game.state, step, side):
             fact = f"{ENTERING}/{side}"
             game.remember({fact: [*game.state.facts.get(fact, ()), index]})
             who = f"{side.capitalize()}’s {words(step.group)}" if step.group else side.capitalize()
@@ -113,7 +116,7 @@ def initiative_step(game: Game, index: int) -> None:
 def rule_step(game: Game, index: int) -> None:
     """The players carry out a rule that the referee does not know."""
     step = game.terms.setup[index]
-    rules = [rule for rule in game.rules if rule.key.partition("/")[0] == step.rule]
+    rules = [rule for rule in game.rules.of_kind(Rule) if rule.id == step.rule]
     for rule in rules:
         game.later(rule.set_up, index)
     for entry in () if rules else (entry for entry in game.terms.rules if entry.rule == step.rule):

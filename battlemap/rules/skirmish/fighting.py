@@ -6,10 +6,10 @@ from battlemap.geometry.ranges import in_contact
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
 from battlemap.rules.activation import note_activation
+from battlemap.rules.engine.actions import Strike
 from battlemap.rules.engine.tasks import task
 from battlemap.rules.game import Game
 from battlemap.rules.harm import command_check
-from battlemap.rules.ruleset import Strike
 from battlemap.rules.skirmish.odds import HOUSE, chance_of, to_outfight, to_wound
 from battlemap.rules.skirmish.wounding import is_left_to_players, take_hits
 

@@ -6,10 +6,12 @@ from battlemap.geometry.ranges import distance, is_within, overlaps
 from battlemap.model.events import Moved
 from battlemap.model.lengths import spell_length
 from battlemap.model.things import Model
-from battlemap.rules.activation import speed_of
+from battlemap.rules.engine.dispatch import ask_rules
+from battlemap.rules.engine.hooks.turn import speed_of
 from battlemap.rules.engine.tasks import task
 from battlemap.rules.game import Game
 from battlemap.rules.harm import command_check, is_engaged
+from battlemap.rules.rule import Rule
 from battlemap.rules.skirmish.odds import HOUSE
 from battlemap.rules.strides import straight
 
@@ -21,7 +23,7 @@ def _can_be_shaken(game: Game, key: str, condition: str) -> bool:
     model = game.state.things.get(key)
     if not isinstance(model, Model) or model.from_scenario or condition in model.marks:
         return False
-    return not any(rule.steadies(game.state, model, condition) for rule in game.rules)
+    return not any(ask_rules(Rule.spares, game.state, model, condition))
 
 
 def _shake(game: Game, model: Model, condition: str, purpose: str) -> None:

@@ -9,12 +9,13 @@ from battlemap.model.events import Moved
 from battlemap.model.state import State
 from battlemap.model.things import Model
 from battlemap.rules.activation import is_watching, note_activation
-from battlemap.rules.book import first_of, front_arc
+from battlemap.rules.engine.actions import Strike
+from battlemap.rules.engine.attempts import Attacking
+from battlemap.rules.engine.hooks.turn import allowances_in, objection_to
 from battlemap.rules.engine.tasks import task
 from battlemap.rules.footsteps import footsteps
 from battlemap.rules.game import Game
 from battlemap.rules.harm import command_check, hindrance
-from battlemap.rules.ruleset import Strike
 from battlemap.rules.skirmish.shooting import Shot, protection, sees, shoot
 
 GLIMPSE = 0.5
@@ -53,7 +54,7 @@ def look_out(game: Game, mover: Model, path: Sequence[Point]) -> None:
         return
     start = mover.model_copy(update={"at": path[0]})
     steps = [step.figure for step in footsteps(state, start, path, GLIMPSE)]
-    rows = sees(state, [watcher.figure for watcher in watchers], steps, front_arc(state))
+    rows = sees(state, [watcher.figure for watcher in watchers], steps, allowances_in(state).front_arc)
     for watcher, row in zip(watchers, rows, strict=True):
         places = [
             place
@@ -74,8 +75,7 @@ def react(game: Game, model: str, target: str, how: str, place: list[float], cha
     ):
         return
     strike = Strike(target, how, "Overwatch", shoot, chance)
-    special = (rule for rule in game.rules if rule.key != game.terms.ruleset)
-    if first_of(rule.objection_to_attack(game.state, watcher, strike) for rule in special):
+    if objection_to(game.state, Attacking(watcher, strike, is_reaction=True)):
         return
     what = f"Does {watcher.title} shoot at {mover.title} as it moves?"
     detail = (

@@ -9,11 +9,13 @@ from battlemap.model.clock import Order
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
 from battlemap.rules.activation import note_activation
+from battlemap.rules.engine import mechanics
+from battlemap.rules.engine.actions import Offer, Strike
+from battlemap.rules.engine.attempts import Activating, Attacking, Attempt, Moving, Ordering, TakingOffer
 from battlemap.rules.engine.tasks import Moment, runs_at
 from battlemap.rules.game import Game
 from battlemap.rules.harm import hindrance, is_engaged
-from battlemap.rules.rule import Offer
-from battlemap.rules.ruleset import Ruleset, Strike
+from battlemap.rules.ruleset import Ruleset
 from battlemap.rules.skirmish.fighting import FIGHT, break_off, fights_of, has_broken_off
 from battlemap.rules.skirmish.nerve import mourn, take_heart
 from battlemap.rules.skirmish.overwatch import look_out
@@ -29,6 +31,19 @@ def _shaken(state: State, model: Model) -> str:
 class Skirmish(Ruleset):
     title: ClassVar = "Skirmish quick rules"
     summary: ClassVar = SUMMARY
+    honours: ClassVar[tuple[str, ...]] = (
+        mechanics.PLACING,
+        mechanics.BATCHES,
+        mechanics.PATHS,
+        mechanics.FOLLOW_ONS,
+        mechanics.SIGHT_LIMIT,
+        mechanics.FRONT_ARCS,
+        mechanics.NERVE,
+        mechanics.SPOTTING,
+        mechanics.COVER_SAVES,
+        mechanics.SHIELDING,
+        mechanics.SINGLE_WOUNDS,
+    )
 
     # Attacking
 
@@ -40,7 +55,7 @@ class Skirmish(Ruleset):
         if target or not is_engaged(state, model):
             yield from shots_of(state, model, targets, with_hopeless=bool(target))
 
-    def objection_to_attack(self, state: State, model: Model, attack: Strike) -> str:
+    def _objection_to_attack(self, state: State, model: Model, attack: Strike) -> str:
         done, target = state.clock.activation(model.id), state.things.get(attack.target)
         if reason := _shaken(state, model):
             return reason
@@ -56,7 +71,7 @@ class Skirmish(Ruleset):
             state, model, "engaged"
         )
 
-    def before_striking(self, game: Game, model: Model, strike: Strike) -> None:
+    def attacks(self, game: Game, model: Model, strike: Strike) -> None:
         order = game.state.clock.activation(model.id).order or "snap-fire"
         note_activation(game, model, has_acted=True, order=order)
         if strike.how == FIGHT and game.state.clock.quick_rules:
@@ -69,27 +84,41 @@ class Skirmish(Ruleset):
 
     # Acting
 
-    def activated(self, game: Game, model: Model) -> None:
-        if game.state.clock.quick_rules:
+    def begins_action(self, game: Game, model: Model, is_first: bool) -> None:
+        if is_first and game.state.clock.quick_rules:
             game.mark(model, RUSHED, False)
 
-    def objection_to_acting(self, state: State, model: Model) -> str:
+    def objection(self, state: State, attempt: Attempt) -> str:
+        match attempt:
+            case Activating(model):
+                return self._objection_to_acting(state, model)
+            case Ordering(model, order):
+                return self._objection_to_order(state, model, order)
+            case Moving(model, end):
+                return self._objection_to_move(state, model, end)
+            case TakingOffer(model, offer):
+                return self._objection_to_offer(state, model, offer)
+            case Attacking(model, strike, is_reaction=False):
+                return self._objection_to_attack(state, model, strike)
+        return ""
+
+    def _objection_to_acting(self, state: State, model: Model) -> str:
         return _shaken(state, model)
 
-    def objection_to_order(self, state: State, model: Model, order: Order) -> str:
+    def _objection_to_order(self, state: State, model: Model, order: Order) -> str:
         if not state.clock.quick_rules:
             return ""
         if order != "snap-fire" and state.clock.activation(model.id).has_acted:
             return f"{model.title} has used its action"
         return hindrance(state, model, "engaged") if order == "overwatch" else ""
 
-    def objection_to_offer(self, state: State, model: Model, offer: Offer) -> str:
+    def _objection_to_offer(self, state: State, model: Model, offer: Offer) -> str:
         done = state.clock.activation(model.id)
         if state.clock.quick_rules and offer.action == "follow-on" and not (done.moved or done.has_acted):
             return f"{model.title} has yet to use the action that it has"
         return _shaken(state, model)
 
-    def objection_to_move(self, state: State, model: Model, end: Model, is_rush: bool) -> str:
+    def _objection_to_move(self, state: State, model: Model, end: Model) -> str:
         if not state.clock.quick_rules:
             return ""
         done = state.clock.activation(model.id)

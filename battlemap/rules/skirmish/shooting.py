@@ -12,11 +12,15 @@ from battlemap.model.force import Weapon
 from battlemap.model.lengths import TROOPER_HEIGHT, spell_length
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
-from battlemap.rules.book import first_of, rules_in, sight_limit
+from battlemap.rules.engine.actions import Strike
+from battlemap.rules.engine.attempts import Harming
+from battlemap.rules.engine.dispatch import first_answer, refined
+from battlemap.rules.engine.hooks.combat import spots
+from battlemap.rules.engine.hooks.turn import objection_to, sight_limit
 from battlemap.rules.engine.tasks import task
 from battlemap.rules.game import Game
 from battlemap.rules.harm import is_engaged
-from battlemap.rules.ruleset import Strike
+from battlemap.rules.rule import Rule
 from battlemap.rules.skirmish.odds import HOUSE, at_least, chance_of, range_penalty, to_hit, to_wound
 from battlemap.rules.skirmish.wounding import is_left_to_players, makes, take_hits
 
@@ -29,9 +33,7 @@ Target = Model | Marker
 def cover_save(state: State, firer: Figure, target: Target) -> int | None:
     shelter = state.scene.field.sightlines.shelter(firer, target.figure)
     save = HOUSE.saves[shelter.cover] if shelter else None
-    for rule in rules_in(state):
-        save = rule.cover_save(state, target, shelter.cover if shelter else "none", save)
-    return save
+    return refined(Rule.cover_save, state, save, target, shelter.cover if shelter else "none")
 
 
 @dataclass(frozen=True)
@@ -88,7 +90,7 @@ def targets_of(state: State, model: Model) -> list[Target]:
 
 
 def protection(state: State, token: Target) -> str:
-    return first_of(rule.objection_to_harming(state, token) for rule in rules_in(state))
+    return objection_to(state, Harming(token))
 
 
 def sees(
@@ -135,7 +137,7 @@ def shoot(game: Game, model: str, target: str, how: str, place: list[float] | No
     weapon = next(weapon for weapon in firer.arms if weapon.name == how)
     what, away = f"{firer.title} shoots at {token.title}", distance(firer.figure, seen.figure)
     game.note(what, f"{weapon.name}, at {spell_length(away)}", firer.side)
-    if not all(rule.spots(game, firer, seen) for rule in game.rules):
+    if not spots(game, firer, seen):
         return
     if is_left_to_players(game, what, firer, [token], how):
         return
@@ -148,8 +150,7 @@ def shoot(game: Game, model: str, target: str, how: str, place: list[float] | No
         for is_hit in rolls:
             _burst(game, firer, seen, weapon, is_hit)
     elif any(rolls):
-        shields = (rule.shield_from(game, firer, token) for rule in game.rules)
-        if guard := next(filter(None, shields), None):
+        if guard := first_answer(Rule.shield_from, game, firer, token):
             shot, target = replace(shot, save=None), guard.id
         game.later(take_hits, target, sum(rolls), weapon.strength, shot.save, model, how)
 

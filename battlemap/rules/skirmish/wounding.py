@@ -3,6 +3,7 @@
 from battlemap.geometry.ranges import distance
 from battlemap.model.lengths import spell_length
 from battlemap.model.things import Marker, Model
+from battlemap.rules.engine.dispatch import ask_rules
 from battlemap.rules.engine.tasks import task
 from battlemap.rules.game import Game
 from battlemap.rules.harm import wound
@@ -45,7 +46,7 @@ def take_hits(
 
 
 def deal_wound(game: Game, token: Model | Marker, attacker: str, how: str) -> None:
-    if not any(rule.absorbs(game, token, attacker, how) for rule in game.rules):
+    if not any(ask_rules(Rule.absorbs, game, token, attacker, how)):
         wound(game, token)
     if attacker:
         game.tell_rules(Rule.harmed, token.id, attacker)

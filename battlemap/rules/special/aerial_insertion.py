@@ -1,6 +1,7 @@
 """A force drops from the air, somewhere near a point that its player names."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import cache
 from typing import Annotated, ClassVar
 
@@ -20,6 +21,7 @@ from battlemap.model.state import State
 from battlemap.model.table import EDGES, Edge, Table
 from battlemap.model.things import Model
 from battlemap.model.words import joined
+from battlemap.rules.engine.hooks.setup import DeploymentTerms
 from battlemap.rules.engine.tasks import Moment, rule_task, runs_at
 from battlemap.rules.game import Game
 from battlemap.rules.rule import Rule
@@ -42,8 +44,8 @@ class AerialInsertion(Rule):
 
     fields_reserves: ClassVar[bool] = True
 
-    def brings_on(self, state: State, side: Side) -> bool:
-        return side in self.sides(state)
+    def deployment(self, state: State, usual: DeploymentTerms, side: Side) -> DeploymentTerms:
+        return replace(usual, is_by_rule=True) if side in self.sides(state) else usual
 
     def drop_point(self, state: State, side: Side) -> Point | None:
         at = state.facts.get(f"drop/{side}")

@@ -9,9 +9,10 @@ from battlemap.model.frozen import AnyCase, Id, Side
 from battlemap.model.hexmap import HexKind
 from battlemap.model.scenarios.clauses import Several
 from battlemap.model.state import State
-from battlemap.model.things import Model
 from battlemap.model.words import capital, joined
 from battlemap.rules.book import rules_in
+from battlemap.rules.engine.attempts import Activating, Attempt
+from battlemap.rules.engine.hooks.scoring import Item
 from battlemap.rules.engine.tasks import Moment, rule_task, runs_at
 from battlemap.rules.game import Game
 from battlemap.rules.hexes import aliens
@@ -21,7 +22,6 @@ from battlemap.rules.hexes.cards import Card
 from battlemap.rules.hexes.counters import marines_in, readiness
 from battlemap.rules.hexes.deploying import announce
 from battlemap.rules.hexes.mission_goals import MissionGoals
-from battlemap.rules.rule import Item
 from battlemap.rules.setup.entries import entries_of
 from battlemap.rules.shuffling import shuffled
 
@@ -61,8 +61,9 @@ class AlienDeck(MissionGoals):
         game.note(f"The {len(self.cards)} activation cards are shuffled", side=self.aliens(game.state))
         self.draw_goal(game)
 
-    def objection_to_acting(self, state: State, model: Model) -> str:
-        return "The aliens act by their cards" * (model.side == self.aliens(state))
+    def objection(self, state: State, attempt: Attempt) -> str:
+        is_alien = isinstance(attempt, Activating) and attempt.model.side == self.aliens(state)
+        return "The aliens act by their cards" if is_alien else ""
 
     @runs_at(Moment.TURN_ENDS)
     def play_a_card(self, game: Game) -> None:
@@ -156,4 +157,4 @@ def _any_marines(state: State) -> bool:
 
 
 def deck_in(state: State) -> AlienDeck | None:
-    return next((rule for rule in rules_in(state) if isinstance(rule, AlienDeck)), None)
+    return rules_in(state).first(AlienDeck)

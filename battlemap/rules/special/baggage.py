@@ -6,6 +6,7 @@ from typing import Annotated
 from pydantic import Field
 
 from battlemap.model.frozen import Id
+from battlemap.model.state import State
 from battlemap.model.things import Model
 from battlemap.rules.rule import Rule
 
@@ -17,5 +18,5 @@ class Baggage(Rule):
     def bonus(self, model: Model) -> float:
         return self.points * (self.trait in model.traits)
 
-    def particulars(self, model: Model) -> Iterable[str]:
+    def particulars(self, state: State, model: Model) -> Iterable[str]:
         return [f"Baggage, +{self.points:g} points"] * bool(self.bonus(model))

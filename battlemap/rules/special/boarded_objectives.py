@@ -15,11 +15,11 @@ from battlemap.model.state import State
 from battlemap.model.table import EDGES, Edge
 from battlemap.model.things import Marker, Model
 from battlemap.model.words import joined
+from battlemap.rules.engine.hooks.hints import Goal
 from battlemap.rules.game import Game
 from battlemap.rules.landings import Landings, Site
 from battlemap.rules.names import MarkerKind
 from battlemap.rules.special.sole_presence import CONTROLLED
-from battlemap.rules.stakes import Goal
 from battlemap.rules.table.room import zones_of
 
 WORTH = 100.0

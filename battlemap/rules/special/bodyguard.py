@@ -16,12 +16,15 @@ from battlemap.model.frozen import Id, Side
 from battlemap.model.lengths import spell_length
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
-from battlemap.rules.activation import acting, is_watching, note_activation, speed_of
+from battlemap.rules.activation import acting, is_watching, note_activation
+from battlemap.rules.engine.actions import Offer, short_title
+from battlemap.rules.engine.hooks.hints import Goal
+from battlemap.rules.engine.hooks.turn import speed_of
 from battlemap.rules.engine.tasks import rule_task
 from battlemap.rules.game import Game
 from battlemap.rules.harm import CONDITIONS, command_check, hindrance, picked_by, wound
-from battlemap.rules.rule import Offer, Rule, short_title
-from battlemap.rules.stakes import Goal, gain, supposing
+from battlemap.rules.rule import Rule
+from battlemap.rules.stakes import gain, supposing
 from battlemap.rules.table.moving import moves_of
 
 if TYPE_CHECKING:

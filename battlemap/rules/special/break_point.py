@@ -6,21 +6,23 @@ from typing import Annotated
 from pydantic import Field
 
 from battlemap.model.frozen import Side
+from battlemap.model.scenarios.preparation import SENTRIES
 from battlemap.model.state import State
 from battlemap.model.things import Model
+from battlemap.rules.engine import mechanics
 from battlemap.rules.engine.tasks import Moment, runs_at
 from battlemap.rules.game import Game
 from battlemap.rules.harm import has_withdrawn, leader_of, withdrawal_check
 from battlemap.rules.rule import Rule
 from battlemap.rules.stakes import supposing
 
-SENTRIES = "sentries"
-
 
 class BreakPoint(Rule):
     percent: Annotated[float, Field(gt=0, le=100)] = 50
     sentries_stay: bool = False
     held_by_leader: bool = False
+
+    honours = (mechanics.NERVE,)
 
     def lost(self, state: State, side: Side) -> float:
         """Per cent of its starting points. Sentries count in neither the losses nor the total."""
@@ -51,8 +53,8 @@ class BreakPoint(Rule):
             return 0.0
         return 1 - min(10, max((each.command for each in after.troops(model.side)), default=0)) / 10
 
-    def stays(self, model: Model) -> bool:
-        return self.sentries_stay and SENTRIES in model.traits
+    def spares(self, state: State, model: Model, fate: str) -> bool:
+        return fate == "withdrawn" and self.sentries_stay and SENTRIES in model.traits
 
     def reminders(self, state: State, side: Side) -> Iterable[str]:
         if side in self.sides(state) and not has_withdrawn(state, side):

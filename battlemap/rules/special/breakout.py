@@ -11,8 +11,8 @@ from battlemap.model.lengths import spell_length
 from battlemap.model.scenarios.clauses import Several
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
+from battlemap.rules.engine.hooks.hints import Goal
 from battlemap.rules.rule import Rule
-from battlemap.rules.stakes import Goal
 
 GAME = 1000.0
 """What the computer reckons an escape is worth, since it decides the game."""

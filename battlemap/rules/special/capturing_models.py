@@ -11,11 +11,12 @@ from battlemap.model.scenarios.clauses import Several
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
 from battlemap.model.words import capital, words
+from battlemap.rules.engine.actions import Offer, short_title
+from battlemap.rules.engine.hooks.positions import Fields
 from battlemap.rules.engine.tasks import rule_task
 from battlemap.rules.game import Game
 from battlemap.rules.harm import CONDITIONS, picked_by, wound
 from battlemap.rules.names import Names
-from battlemap.rules.rule import Fields, Offer, short_title
 from battlemap.rules.skirmish.fighting import FIGHT
 from battlemap.rules.special.loot import Loot
 from battlemap.rules.stakes import gain, supposing
@@ -105,7 +106,7 @@ class CapturingModels(Loot):
         )
         game.record(Placed(thing=body))
 
-    def typed_states(self, token: Model | Marker) -> dict[str, Fields]:
+    def typed_states(self, state: State, token: Model | Marker) -> dict[str, Fields]:
         return {CAPTURED: {"state": CAPTURED}} if isinstance(token, Model) else {}
 
     def badge(self, state: State, token: Model | Marker) -> str:

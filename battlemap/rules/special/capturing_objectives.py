@@ -7,11 +7,12 @@ from battlemap.model.frozen import Side
 from battlemap.model.scenarios.clauses import Count, Several
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
+from battlemap.rules.engine.hooks.hints import Goal
 from battlemap.rules.game import Game
 from battlemap.rules.names import MarkerKind
 from battlemap.rules.objectives import CONTESTED, UNOCCUPIED, ground_of, held_by, is_destroyed, troops_at
 from battlemap.rules.rule import Rule
-from battlemap.rules.stakes import Goal, turns_left
+from battlemap.rules.stakes import turns_left
 
 
 def holder(state: State, objective: Marker) -> str:

@@ -9,11 +9,13 @@ from battlemap.model.frozen import Side
 from battlemap.model.lengths import spell_number
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
+from battlemap.rules.engine.hooks.positions import Fields
+from battlemap.rules.engine.hooks.scoring import Item
 from battlemap.rules.engine.tasks import Moment, runs_at
 from battlemap.rules.footsteps import footsteps
 from battlemap.rules.game import Game
 from battlemap.rules.names import ZoneId
-from battlemap.rules.rule import Fields, Item, Rule
+from battlemap.rules.rule import Rule
 from battlemap.rules.special.orders import whose_turn
 from battlemap.rules.tally import was_in
 from battlemap.rules.victory_points import ground_named, is_inside, victory_points
@@ -35,12 +37,9 @@ class Carnage(Rule):
     def forget_the_last_turn(self, game: Game) -> None:
         self._forget(game)
 
-    def activated(self, game: Game, model: Model) -> None:
-        if whose_turn(game.state, model) == model.side:
+    def begins_action(self, game: Game, model: Model, is_first: bool) -> None:
+        if not is_first or whose_turn(game.state, model) == model.side:
             self._forget(game)
-
-    def new_action(self, game: Game, model: Model) -> None:
-        self._forget(game)
 
     def on_the_way(self, game: Game, start: Model, path: Sequence[Point]) -> None:
         state, line = game.state, shapely.LineString([start.at, *path])
@@ -83,7 +82,7 @@ class Carnage(Rule):
             return 0.0
         return victory_points(state, token) * (-0.5 if token.side == side else 1)
 
-    def typed_states(self, token: Model | Marker) -> dict[str, Fields]:
+    def typed_states(self, state: State, token: Model | Marker) -> dict[str, Fields]:
         fields = {"state": "killed", "marks": [*token.marks, was_in(self.zone)]}
         return {"killed-inside": fields} if isinstance(token, Model) else {}
 

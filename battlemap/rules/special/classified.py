@@ -9,15 +9,19 @@ from battlemap.model.frozen import Side
 from battlemap.model.questions import Choice, Question
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
+from battlemap.rules.engine.actions import LONGEST_LABEL, Offer
+from battlemap.rules.engine.hooks.hints import Goal
+from battlemap.rules.engine.hooks.positions import TypedFact
+from battlemap.rules.engine.hooks.scoring import Item
 from battlemap.rules.engine.tasks import Moment, rule_task, runs_at
 from battlemap.rules.game import Game
 from battlemap.rules.harm import leader_of
 from battlemap.rules.names import ZoneId
-from battlemap.rules.rule import LONGEST_LABEL, Fact, Item, Offer, Rule
+from battlemap.rules.rule import Rule
 from battlemap.rules.shuffling import shuffled
 from battlemap.rules.special.null_states import is_null
 from battlemap.rules.special.specialists import is_specialist, is_trooper
-from battlemap.rules.stakes import Goal, going_rate
+from battlemap.rules.stakes import going_rate
 from battlemap.rules.table.room import zones_of
 from battlemap.rules.victory_points import ground_named, is_inside, is_mostly_in
 
@@ -197,8 +201,8 @@ class Classified(Rule):
             q(state, token) and not _has_killed(state, side, q) for q in wanted
         )
 
-    def typed_facts(self) -> dict[str, Fact]:
-        return {"classified": Fact(dict[Side, NonNegativeInt], self._tick_typed)}
+    def typed_facts(self, state: State) -> dict[str, TypedFact]:
+        return {"classified": TypedFact(dict[Side, NonNegativeInt], self._tick_typed)}
 
     def _tick_typed(self, game: Game, counts: dict[Side, int]) -> None:
         for side, count in counts.items():

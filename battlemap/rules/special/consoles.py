@@ -8,13 +8,16 @@ from battlemap.model.frozen import Id, Side
 from battlemap.model.scenarios.clauses import Several
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
+from battlemap.rules.engine.actions import Offer
+from battlemap.rules.engine.hooks.hints import Goal
+from battlemap.rules.engine.hooks.positions import Fields, TypedFact
 from battlemap.rules.engine.tasks import rule_task
 from battlemap.rules.game import Game
 from battlemap.rules.names import MarkerKind
-from battlemap.rules.rule import Fact, Fields, Offer, Rule
+from battlemap.rules.rule import Rule
 from battlemap.rules.special.orders import objection_to_skill, spend_entire_order, wip_roll
 from battlemap.rules.special.specialists import is_specialist
-from battlemap.rules.stakes import Goal, gain, going_rate, supposing
+from battlemap.rules.stakes import gain, going_rate, supposing
 
 CONNECTED, FIRST = "connected", "connected-first"
 LEAST_WORTH = 0.8
@@ -90,13 +93,13 @@ class Consoles(Rule):
                 yield Goal(purpose, place, 0.9 * worth, who=quick, action="try-console", target=key)
                 yield Goal(purpose, place, worth, who=everyone, action="connect", target=key, then_turns=0.5)
 
-    def typed_states(self, token: Model | Marker) -> dict[str, Fields]:
+    def typed_states(self, state: State, token: Model | Marker) -> dict[str, Fields]:
         if not self._is_console(token):
             return {}
         return {CONNECTED: {"marks": [*token.marks, "taken"]}}
 
-    def typed_facts(self) -> dict[str, Fact]:
-        return {"centre_connected_first": Fact(Side, self._credit)}
+    def typed_facts(self, state: State) -> dict[str, TypedFact]:
+        return {"centre_connected_first": TypedFact(Side, self._credit)}
 
     def _credit(self, game: Game, side: Side) -> None:
         if side not in game.state.scene.sides:

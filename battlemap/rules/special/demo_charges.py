@@ -12,13 +12,15 @@ from battlemap.model.lengths import Height, spell_length
 from battlemap.model.scenarios.wording import the
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
+from battlemap.rules.engine.hooks.hints import Goal
+from battlemap.rules.engine.hooks.positions import Fields
 from battlemap.rules.engine.tasks import Moment, rule_task, runs_at
 from battlemap.rules.game import Game
 from battlemap.rules.harm import CONDITIONS, hindrance, hit
 from battlemap.rules.names import MarkerKind
 from battlemap.rules.objectives import ground_of, is_destroyed, outline_of, troops_at
-from battlemap.rules.rule import Fields, Rule
-from battlemap.rules.stakes import Goal, gain, supposing
+from battlemap.rules.rule import Rule
+from battlemap.rules.stakes import gain, supposing
 
 CHARGED = "charged"
 HAS_CHARGES = "has charges"
@@ -118,7 +120,7 @@ class DemoCharges(Rule):
     def hazards(self, state: State) -> Iterable[tuple[BaseGeometry, float]]:
         return ((area, self.strength) for _, area in self.areas(state))
 
-    def typed_states(self, token: Model | Marker) -> dict[str, Fields]:
+    def typed_states(self, state: State, token: Model | Marker) -> dict[str, Fields]:
         is_target = isinstance(token, Marker) and token.kind == self.marker
         return (
             {CHARGED: {"marks": [CHARGED]}, "destroyed": {"marks": ["destroyed"]}, "intact": {}}

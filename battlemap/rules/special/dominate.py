@@ -9,10 +9,12 @@ from battlemap.model.frozen import Side
 from battlemap.model.lengths import spell_number
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
+from battlemap.rules.engine.hooks.hints import Goal
+from battlemap.rules.engine.hooks.scoring import Item
 from battlemap.rules.names import ZoneId
-from battlemap.rules.rule import Item, Rule
+from battlemap.rules.rule import Rule
 from battlemap.rules.special.null_states import UNCONSCIOUS
-from battlemap.rules.stakes import Goal, turns_left
+from battlemap.rules.stakes import turns_left
 from battlemap.rules.victory_points import ground_named, is_inside, is_mostly_in, victory_points
 
 DOMINATED = "dominated"

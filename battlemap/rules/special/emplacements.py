@@ -7,9 +7,11 @@ from battlemap.model.ships import Gun, Ship
 from battlemap.model.state import State
 from battlemap.model.words import counted
 from battlemap.rules.auxiliaries import attach, counted_by_trait, fortification, one_for_every, typed_count
+from battlemap.rules.engine.hooks.positions import TypedFact
+from battlemap.rules.engine.hooks.scoring import Item
 from battlemap.rules.engine.tasks import Moment, runs_at
 from battlemap.rules.game import Game
-from battlemap.rules.rule import Fact, Item, Rule
+from battlemap.rules.rule import Rule
 
 EMPLACEMENT = "gun-emplacement"
 TOWER = fortification(
@@ -40,5 +42,5 @@ class Emplacements(Rule):
     def items(self, state: State, what: str) -> list[Item] | None:
         return counted_by_trait(state, what) if what == EMPLACEMENT else None
 
-    def typed_facts(self) -> dict[str, Fact]:
+    def typed_facts(self, state: State) -> dict[str, TypedFact]:
         return {"emplacements_destroyed": typed_count(self.side, TOWER, "killed")}

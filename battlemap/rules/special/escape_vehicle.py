@@ -14,12 +14,16 @@ from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
 from battlemap.model.words import joined
 from battlemap.rules.activation import objection_to_an_action
+from battlemap.rules.engine.actions import Offer
+from battlemap.rules.engine.attempts import Attempt, Harming
+from battlemap.rules.engine.hooks.hints import Goal
+from battlemap.rules.engine.hooks.positions import Fields
 from battlemap.rules.engine.tasks import Moment, rule_task, runs_at
 from battlemap.rules.game import Game
 from battlemap.rules.harm import command_check, hindrance, kill
 from battlemap.rules.names import VehicleId
-from battlemap.rules.rule import Fields, Offer, Rule
-from battlemap.rules.stakes import Goal, gain, margin, supposing
+from battlemap.rules.rule import Rule
+from battlemap.rules.stakes import gain, margin, supposing
 from battlemap.rules.vehicles import vehicle_in
 
 ABOARD, LEAVING, ESCAPED = "aboard", "leaving", "escaped"
@@ -134,8 +138,8 @@ class EscapeVehicle(Rule):
             detail = f"It has Toughness {target.toughness}. Use your rules, and report each wound"
             game.note(f"{attacker.title} may attack {the(target.title)}", detail, attacker.side)
 
-    def objection_to_harming(self, state: State, token: Model | Marker) -> str:
-        if token != self._parked(state):
+    def objection(self, state: State, attempt: Attempt) -> str:
+        if not isinstance(attempt, Harming) or (token := attempt.token) != self._parked(state):
             return ""
         if not _crew(state):
             return f"{token.title} may be attacked only while someone is aboard"
@@ -181,7 +185,7 @@ class EscapeVehicle(Rule):
         at_risk = 0 if vehicle.damage else 4 * max((model.cost for model in outside), default=0)
         return "yes" if margin(self._getaway(state, vehicle), question.who) > at_risk or not outside else "no"
 
-    def typed_states(self, token: Model | Marker) -> dict[str, Fields]:
+    def typed_states(self, state: State, token: Model | Marker) -> dict[str, Fields]:
         fates: dict[str, Fields] = {ESCAPED: {"state": ESCAPED}, "destroyed": {"state": "killed"}}
         return fates if token.id == self.vehicle else {}
 

@@ -20,13 +20,17 @@ from battlemap.model.state import State
 from battlemap.model.things import Marker, Model, Template
 from battlemap.model.words import joined
 from battlemap.rules.activation import exit_reached, leave
+from battlemap.rules.engine.actions import Offer
+from battlemap.rules.engine.attempts import Attempt, Harming, Moving
+from battlemap.rules.engine.hooks.hints import Goal
+from battlemap.rules.engine.hooks.positions import Fields, TypedFact
 from battlemap.rules.engine.tasks import Moment, rule_task, runs_at
 from battlemap.rules.game import Game
 from battlemap.rules.names import MarkerKind
 from battlemap.rules.objectives import troops_at
-from battlemap.rules.rule import Fact, Fields, Offer, Rule
+from battlemap.rules.rule import Rule
 from battlemap.rules.setup.vantage import beside
-from battlemap.rules.stakes import Goal, gain, knowing
+from battlemap.rules.stakes import gain, knowing
 from battlemap.rules.strides import person, straight
 
 ESCORTED_BY = "escorted_by"
@@ -153,16 +157,16 @@ class Escort(Rule):
         self._has_left_with(game, escort.side)
         leave(game, model)
 
-    def objection_to_move(self, state: State, model: Model, end: Model, is_rush: bool) -> str:
-        prisoner = self._prisoner(state)
-        is_escort = prisoner is not None and model.id in prisoner.carriers
-        return "An escort cannot rush" * (is_rush and is_escort and state.clock.quick_rules)
-
-    def objection_to_harming(self, state: State, token: Model | Marker) -> str:
-        templates = (thing for thing in state.things.values() if isinstance(thing, Template))
-        if token != self._prisoner(state) or any(is_partly_in(token.figure, t.region) for t in templates):
-            return ""
-        return f"Nobody may attack {the(token.title)}. If a stray template caught it, lay that down first"
+    def objection(self, state: State, attempt: Attempt) -> str:
+        match attempt:
+            case Moving(model, is_rush=True) if state.clock.quick_rules:
+                if (prisoner := self._prisoner(state)) and model.id in prisoner.carriers:
+                    return "An escort cannot rush"
+            case Harming(token) if token == self._prisoner(state):
+                templates = (thing for thing in state.things.values() if isinstance(thing, Template))
+                if not any(is_partly_in(token.figure, template.region) for template in templates):
+                    return f"Nobody may attack {the(token.title)}. If a stray template caught it, lay that down first"
+        return ""
 
     def states_of(self, state: State, token: Model | Marker, side: Side) -> Iterable[str]:
         is_prisoner = token in state.markers(self.marker, anywhere=True)[:1] and token.state != "killed"
@@ -191,7 +195,7 @@ class Escort(Rule):
             return 0.0
         return self._prize(state, token.side) * (-0.5 if token.side == side else 1)
 
-    def typed_states(self, token: Model | Marker) -> dict[str, Fields]:
+    def typed_states(self, state: State, token: Model | Marker) -> dict[str, Fields]:
         is_prisoner = isinstance(token, Marker) and token.kind == self.marker
         return {"escorted": {"state": "exited"}} if is_prisoner else {}
 
@@ -204,8 +208,8 @@ class Escort(Rule):
                     )
                 self._has_left_with(game, prisoner.side)
 
-    def typed_facts(self) -> dict[str, Fact]:
-        return {ESCORTED_BY: Fact(Side, self._has_left_with)}
+    def typed_facts(self, state: State) -> dict[str, TypedFact]:
+        return {ESCORTED_BY: TypedFact(Side, self._has_left_with)}
 
     def _has_left_with(self, game: Game, side: Side) -> None:
         if side not in game.state.scene.sides:

@@ -5,7 +5,8 @@ from dataclasses import replace
 from battlemap.model.frozen import Id
 from battlemap.model.state import State
 from battlemap.model.things import Model
-from battlemap.rules.rule import Item, Rule
+from battlemap.rules.engine.hooks.scoring import Item
+from battlemap.rules.rule import Rule
 from battlemap.rules.squads.squad import VEHICLE
 from battlemap.rules.tally import items_of
 from battlemap.rules.units import units_of

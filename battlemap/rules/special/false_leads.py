@@ -13,10 +13,13 @@ from battlemap.model.scenarios.clauses import Dice
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
 from battlemap.model.words import capital, words
+from battlemap.rules.engine.actions import Offer
+from battlemap.rules.engine.hooks.positions import Fields
+from battlemap.rules.engine.hooks.scoring import Item
 from battlemap.rules.engine.tasks import Moment, rule_task, runs_at
 from battlemap.rules.game import Game
 from battlemap.rules.names import MarkerKind
-from battlemap.rules.rule import Fields, Item, Offer, Rule
+from battlemap.rules.rule import Rule
 from battlemap.rules.shuffling import shuffled
 from battlemap.rules.special.loot import FACE_DOWN, Loot
 
@@ -76,8 +79,8 @@ class FalseLeads(Rule):
         assert isinstance(found, Marker)
         if not self._show(game, found, f"{finder.title} turns over {found.title}", finder.side):
             return
-        for rule in game.rules:
-            if isinstance(rule, Loot) and rule.marker == self.marker:
+        for rule in game.rules.of_kind(Loot):
+            if rule.marker == self.marker:
                 if reason := rule.unfitness(game.state, finder):
                     game.note(f"{found.title} stays where it is", reason, finder.side)
                 else:
@@ -105,7 +108,7 @@ class FalseLeads(Rule):
         real = (marker for marker in state.markers(what) if not self._is_false(state, marker))
         return [Item(marker.title, frozenset(["on-table"]), marker.side, token=marker) for marker in real]
 
-    def typed_states(self, token: Model | Marker) -> dict[str, Fields]:
+    def typed_states(self, state: State, token: Model | Marker) -> dict[str, Fields]:
         if not isinstance(token, Marker) or token.kind != self.marker:
             return {}
         return {"real": {}, **{word: {"state": FALSE_LEAD} for word in (FALSE_LEAD, "decoy")}}

@@ -4,20 +4,20 @@ from collections.abc import Iterable
 
 from battlemap.model.frozen import Side
 from battlemap.model.state import State
+from battlemap.rules.engine.hooks.hints import Goal
 from battlemap.rules.engine.tasks import Moment, runs_at
 from battlemap.rules.game import Game
 from battlemap.rules.hexes.aims import place_of
 from battlemap.rules.hexes.chapters import carried_from
+from battlemap.rules.hexes.chart import HexRule
 from battlemap.rules.hexes.counters import marines_in
 from battlemap.rules.hexes.movement import exit_hexes
-from battlemap.rules.rule import Rule
-from battlemap.rules.stakes import Goal
 
 WORTH_OF_AN_EXIT = 2.0
 """About what the middle victory levels make of one."""
 
 
-class FirstChapter(Rule):
+class FirstChapter(HexRule):
     @runs_at(Moment.GAME_ENDS)
     def tell_what_is_carried(self, game: Game) -> None:
         for line in carried_from(game.state).lines:

@@ -15,6 +15,7 @@ from battlemap.model.scenarios.clauses import Dice
 from battlemap.model.scenarios.wording import inches
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
+from battlemap.rules.engine import mechanics
 from battlemap.rules.engine.tasks import Moment, rule_task, runs_at
 from battlemap.rules.game import Game
 from battlemap.rules.rule import Rule
@@ -31,6 +32,8 @@ def is_lit(state: State, token: Model | Marker) -> bool:
 class Flares(Rule):
     radius: Extent = 6
     scatter: Dice = "d6"
+
+    relies_on = (mechanics.SPOTTING,)
 
     @runs_at(Moment.LAST_MOVES)
     def burn_out(self, game: Game) -> None:

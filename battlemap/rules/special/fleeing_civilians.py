@@ -14,13 +14,16 @@ from battlemap.model.scenarios.deployment import Zone
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
 from battlemap.model.words import capital
+from battlemap.rules.engine.hooks.hints import Goal
+from battlemap.rules.engine.hooks.positions import Fields
+from battlemap.rules.engine.hooks.turn import sight_limit
 from battlemap.rules.engine.tasks import Moment, rule_task, runs_at
 from battlemap.rules.flight import Flight
 from battlemap.rules.game import Game
 from battlemap.rules.names import MarkerKind, ZoneId
-from battlemap.rules.rule import Fields, Rule
+from battlemap.rules.rule import Rule
 from battlemap.rules.setup.deploying import zones_named
-from battlemap.rules.stakes import Goal, gain, supposing
+from battlemap.rules.stakes import gain, supposing
 from battlemap.rules.strides import person
 
 ESCAPED = "escaped"
@@ -71,7 +74,7 @@ class FleeingCivilians(Rule):
             attackers=[model.figure for model in state.troops() if model.side != zone.side],
             defenders=[model.figure for model in state.troops() if model.side == zone.side],
             bases=[other.figure for other in crowd if other.id != civilian.id],
-            sight_range=min(filter(None, (rule.sight_range() for rule in game.rules)), default=None),
+            sight_range=sight_limit(state),
         )
         if flight.sees_anyone:
             flight.run()
@@ -100,7 +103,7 @@ class FleeingCivilians(Rule):
         is_civilian = isinstance(token, Marker) and token.kind == self.marker
         return -gain(state, side, supposing(state, token, state=ESCAPED)) if is_civilian else 0.0
 
-    def typed_states(self, token: Model | Marker) -> dict[str, Fields]:
+    def typed_states(self, state: State, token: Model | Marker) -> dict[str, Fields]:
         return (
             {ESCAPED: {"state": ESCAPED}} if isinstance(token, Marker) and token.kind == self.marker else {}
         )

@@ -8,14 +8,18 @@ from pydantic import Field
 from battlemap.model.frozen import Side
 from battlemap.model.lengths import Extent, spell_length
 from battlemap.model.state import State
+from battlemap.rules.engine import mechanics
+from battlemap.rules.engine.hooks.turn import Allowances
 from battlemap.rules.rule import Rule
 
 
 class Fog(Rule):
     range: Annotated[Extent, Field(gt=0)] = 18
 
-    def sight_range(self) -> float:
-        return self.range
+    relies_on = (mechanics.SIGHT_LIMIT,)
+
+    def allowances(self, state: State, usual: Allowances) -> Allowances:
+        return usual._replace(sight_range=min(self.range, usual.sight_range or self.range))
 
     def reminders(self, state: State, side: Side) -> Iterable[str]:
         yield f"Sees {spell_length(self.range)} at most"

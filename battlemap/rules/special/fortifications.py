@@ -9,6 +9,7 @@ from battlemap.geometry.parts import Cover
 from battlemap.model.scenarios.clauses import Count
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
+from battlemap.rules.engine.attempts import Attempt, Moving
 from battlemap.rules.names import ZoneIds
 from battlemap.rules.rule import Rule
 from battlemap.rules.setup.deploying import zones_named
@@ -35,10 +36,10 @@ class Fortifications(Rule):
             self._overcrowding(state, token) if isinstance(token, Model) and not token.from_scenario else ""
         )
 
-    def objection_to_move(self, state: State, model: Model, end: Model, is_rush: bool) -> str:
-        return self._overcrowding(state, end)
+    def objection(self, state: State, attempt: Attempt) -> str:
+        return self._overcrowding(state, attempt.end) if isinstance(attempt, Moving) else ""
 
-    def cover_save(self, state: State, token: Model | Marker, cover: Cover, save: int | None) -> int | None:
+    def cover_save(self, state: State, save: int | None, token: Model | Marker, cover: Cover) -> int | None:
         return self.save if cover == "fortified" and self.side in (None, token.side) else save
 
     def badge(self, state: State, token: Model | Marker) -> str:

@@ -10,14 +10,16 @@ from battlemap.model.ships import Gun, Rating, Ship
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
 from battlemap.rules.auxiliaries import Dice, counted_by_trait, fortification, man, with_trait
+from battlemap.rules.engine.actions import Strike
+from battlemap.rules.engine.attempts import Attacking, Attempt
+from battlemap.rules.engine.hooks.hints import Goal
+from battlemap.rules.engine.hooks.positions import Fields
+from battlemap.rules.engine.hooks.scoring import Item
 from battlemap.rules.engine.tasks import Moment, runs_at
 from battlemap.rules.fleet.boarding import BOARD, marines_of
 from battlemap.rules.game import Game
 from battlemap.rules.landings import Ashore, Landings, Site, ashore_fact, rivals_of, spell_ashore
 from battlemap.rules.names import MarkerKind
-from battlemap.rules.rule import Fields, Item
-from battlemap.rules.ruleset import Strike
-from battlemap.rules.stakes import Goal
 
 GAME = 1500.0
 """What the computer reckons the base is worth, since it decides the game."""
@@ -40,7 +42,7 @@ class Fortress(Landings):
     @runs_at(Moment.PREPARATION)
     def set_up_without_a_step(self, game: Game) -> None:
         """A step may name it, since no terrain can be changed once a model is on the table."""
-        if not any(step.rule == self.key.partition("/")[0] for step in game.terms.setup):
+        if not any(step.rule == self.id for step in game.terms.setup):
             self.set_up(game, 0)
 
     def set_up(self, game: Game, step: int) -> None:
@@ -76,10 +78,12 @@ class Fortress(Landings):
         if isinstance(site, Model) and site.side in changes:
             game.remember({f"marines/{site.id}": changes[site.side]})
 
-    def objection_to_attack(self, state: State, model: Model, attack: Strike) -> str:
-        if attack.how == BOARD and self.marker in model.traits:
-            return f"The assault points of {model.title} stay to hold it"
-        if attack.how == BOARD and attack.task != self.land and self.site(state, attack.target):
+    def objection(self, state: State, attempt: Attempt) -> str:
+        if not isinstance(attempt, Attacking) or attempt.strike.how != BOARD:
+            return ""
+        if self.marker in attempt.model.traits:
+            return f"The assault points of {attempt.model.title} stay to hold it"
+        if attempt.strike.task != self.land and self.site(state, attempt.strike.target):
             return "It is never a prize: boarders stay and fight for it"
         return ""
 
@@ -103,7 +107,7 @@ class Fortress(Landings):
             return counted_by_trait(state, what)
         return super().items(state, what)
 
-    def typed_states(self, token: Model | Marker) -> dict[str, Fields]:
+    def typed_states(self, state: State, token: Model | Marker) -> dict[str, Fields]:
         is_base = isinstance(token, Marker) and token.kind == self.marker
         return {"destroyed": {"state": "destroyed"}} if is_base else {}
 

@@ -11,8 +11,11 @@ from battlemap.model.frozen import Side
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
 from battlemap.rules.activation import exit_reached, leave
-from battlemap.rules.rule import Fields, Offer, Rule
-from battlemap.rules.stakes import Goal, gain, supposing
+from battlemap.rules.engine.actions import Offer
+from battlemap.rules.engine.hooks.hints import Goal
+from battlemap.rules.engine.hooks.positions import Fields
+from battlemap.rules.rule import Rule
+from battlemap.rules.stakes import gain, supposing
 
 FLED = "fled"
 RAID = 3
@@ -38,7 +41,7 @@ class FreeWithdrawal(Rule):
     def states_of(self, state: State, token: Model | Marker, side: Side) -> Iterable[str]:
         return [FLED] * (token.state == "exited" and token.side in self.sides(state))
 
-    def typed_states(self, token: Model | Marker) -> dict[str, Fields]:
+    def typed_states(self, state: State, token: Model | Marker) -> dict[str, Fields]:
         return {FLED: {"state": "exited"}} if isinstance(token, Model) else {}
 
     def goals(self, state: State, side: Side) -> Iterable[Goal]:

@@ -8,12 +8,13 @@ from battlemap.model.scenarios.clauses import Count, Dice, Points
 from battlemap.model.scenarios.wording import the
 from battlemap.model.ships import Rating
 from battlemap.model.state import State
+from battlemap.rules.engine.hooks.positions import TypedFact
+from battlemap.rules.engine.hooks.scoring import Item
 from battlemap.rules.engine.tasks import rule_task
 from battlemap.rules.fleet.boarding import assault
 from battlemap.rules.game import Game
 from battlemap.rules.landings import GARRISON, Landings, Site, Typed, as_side, rivals_of, strongest
 from battlemap.rules.names import MarkerKind
-from battlemap.rules.rule import Fact, Item
 
 TROOPER = "garrison-trooper"
 WORTH = 400.0
@@ -85,12 +86,12 @@ class Garrison(Landings):
             for number in range(self.garrison(state))
         ]
 
-    def typed_facts(self) -> dict[str, Fact]:
+    def typed_facts(self, state: State) -> dict[str, TypedFact]:
         def take(game: Game, left: int) -> None:
             for site in self.sites(game.state):
                 self.leave_ashore(game, site, {GARRISON: left})
 
-        return {**super().typed_facts(), GARRISON: Fact(Typed, take)}
+        return {**super().typed_facts(state), GARRISON: TypedFact(Typed, take)}
 
     def reminders(self, state: State, side: Side) -> Iterable[str]:
         for site in self.sites(state) if state.clock.turn else ():

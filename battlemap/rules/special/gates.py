@@ -19,15 +19,17 @@ from battlemap.model.parts import leaf_of
 from battlemap.model.state import State
 from battlemap.model.terrain import Piece
 from battlemap.model.things import Marker, Model
+from battlemap.rules.engine.actions import Offer, Strike
+from battlemap.rules.engine.attempts import Attempt, SwingingDoor
+from battlemap.rules.engine.hooks.hints import Goal
 from battlemap.rules.engine.tasks import Moment, rule_task, runs_at
 from battlemap.rules.game import Game
-from battlemap.rules.rule import Offer, Rule
-from battlemap.rules.ruleset import Strike
+from battlemap.rules.rule import Rule
 from battlemap.rules.setup.setting_out import change_scene
 from battlemap.rules.skirmish.fighting import fights_of
 from battlemap.rules.special.orders import objection_to_skill, spend_entire_order, wip_roll
 from battlemap.rules.special.specialists import is_specialist, is_trooper
-from battlemap.rules.stakes import Goal, going_rate, turns_left
+from battlemap.rules.stakes import going_rate, turns_left
 
 GATE = "gate"
 ACROSS = 0.9
@@ -126,9 +128,10 @@ class Gates(Rule):
         swung = {*game.state.scene.swung_doors} ^ {gate.at for gate in gates}
         change_scene(game, swung_doors=[list(at) for at in sorted(swung)])
 
-    def objection_to_swinging(self, state: State, piece: Piece) -> str:
-        is_ours = piece == self._room(state)
-        return "A gate opens only to a trooper that touches it, or when it is destroyed" * is_ours
+    def objection(self, state: State, attempt: Attempt) -> str:
+        if isinstance(attempt, SwingingDoor) and attempt.piece == self._room(state):
+            return "A gate opens only to a trooper that touches it, or when it is destroyed"
+        return ""
 
     def changed(self, game: Game) -> None:
         """A gate that is destroyed leaves its doorway open, and an open doorway has no gate to shoot at."""
@@ -154,7 +157,7 @@ class Gates(Rule):
                     state, model, [marker.but(at=nearest_points(model.figure, gate.leaf)[1])]
                 )
 
-    def cover_save(self, state: State, token: Model | Marker, cover: Cover, save: int | None) -> int | None:
+    def cover_save(self, state: State, save: int | None, token: Model | Marker, cover: Cover) -> int | None:
         """A gate does not shelter behind itself."""
         return None if _is_gate(token) else save
 

@@ -9,12 +9,13 @@ from battlemap.model.scenarios.clauses import Count
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
 from battlemap.rules.book import rules_in
+from battlemap.rules.engine.hooks.hints import Goal
+from battlemap.rules.engine.hooks.scoring import Item
 from battlemap.rules.fleet.boarding import PRIZE
 from battlemap.rules.names import MarkerKind, ZoneIds
-from battlemap.rules.rule import Item, Rule
+from battlemap.rules.rule import Rule
 from battlemap.rules.setup.deploying import zones_named
 from battlemap.rules.special.boarded_objectives import BoardedObjectives
-from battlemap.rules.stakes import Goal
 
 GOAL, ACHIEVED = "goal", "achieved"
 WORTH = 200.0
@@ -40,7 +41,7 @@ class Goals(Rule):
     states: ClassVar = (ACHIEVED,)
 
     def _holding(self, state: State) -> BoardedObjectives:
-        given = (r for r in rules_in(state) if isinstance(r, BoardedObjectives) and r.marker == self.marker)
+        given = (rule for rule in rules_in(state).of_kind(BoardedObjectives) if rule.marker == self.marker)
         return next(given, None) or BoardedObjectives(marker=self.marker)
 
     def _judged(self, state: State) -> Iterator[tuple[Side, dict[str, bool]]]:

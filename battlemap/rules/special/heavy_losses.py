@@ -8,6 +8,7 @@ from pydantic import Field
 from battlemap.model.frozen import Side
 from battlemap.model.scenarios.clauses import Points
 from battlemap.model.state import State
+from battlemap.rules.engine import mechanics
 from battlemap.rules.engine.tasks import Moment, runs_at
 from battlemap.rules.game import Game
 from battlemap.rules.harm import has_withdrawn, withdrawal_check
@@ -17,6 +18,8 @@ from battlemap.rules.setup.limits import SLACK
 
 class HeavyLosses(Rule):
     points: Annotated[Points, Field(gt=0)] = 100
+
+    honours = (mechanics.NERVE,)
 
     def lost(self, state: State, side: Side) -> float:
         return sum(

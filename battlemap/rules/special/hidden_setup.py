@@ -12,7 +12,6 @@ from pydantic import Field
 from battlemap.geometry.bases import Figure
 from battlemap.geometry.plane import Point
 from battlemap.geometry.ranges import is_within
-from battlemap.model.clock import Order
 from battlemap.model.events import Moved, Placed, Revealed
 from battlemap.model.force import Force, Profile
 from battlemap.model.frozen import Side
@@ -20,14 +19,18 @@ from battlemap.model.lengths import Height, spell_length, spell_number
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
 from battlemap.rules.activation import finish_activation
-from battlemap.rules.book import sight_limit
+from battlemap.rules.engine.actions import Offer
+from battlemap.rules.engine.attempts import Attacking, Attempt, Harming, Moving, Ordering, TakingOffer
+from battlemap.rules.engine.hooks.hints import Goal
+from battlemap.rules.engine.hooks.positions import Fields
+from battlemap.rules.engine.hooks.scoring import Item
+from battlemap.rules.engine.hooks.turn import Modifiable, sight_limit
 from battlemap.rules.engine.tasks import Moment, rule_task, runs_at
 from battlemap.rules.footsteps import footsteps
 from battlemap.rules.game import Game
-from battlemap.rules.rule import Fields, Item, Offer, Rule
-from battlemap.rules.ruleset import Strike
+from battlemap.rules.rule import Rule
 from battlemap.rules.shuffling import shuffled
-from battlemap.rules.stakes import Goal, gain, supposing
+from battlemap.rules.stakes import gain, supposing
 from battlemap.rules.table.room import nearest_room
 from battlemap.rules.tally import item_of
 
@@ -181,27 +184,27 @@ class HiddenSetup(Rule):
     def reveal(self, game: Game, model: str) -> None:
         self._reveal(game, game.model(model), "by its player’s choice")
 
-    def objection_to_order(self, state: State, model: Model, order: Order) -> str:
-        return "A counter takes no orders: it may only move" * _is_counter(model)
+    def objection(self, state: State, attempt: Attempt) -> str:
+        match attempt:
+            case Ordering(model) if _is_counter(model):
+                return "A counter takes no orders: it may only move"
+            case Moving(model, is_rush=True) if _is_counter(model):
+                return "A counter cannot rush"
+            case TakingOffer(_, offer) if offer.action in ("reveal", "leave"):
+                return ""
+            case TakingOffer(model) | Attacking(model) if _is_counter(model):
+                return "A counter may only move"
+            case Harming(token) if _is_counter(token):
+                return "A counter cannot be attacked until it is revealed"
+        return ""
 
-    def objection_to_move(self, state: State, model: Model, end: Model, is_rush: bool) -> str:
-        return "A counter cannot rush" * (is_rush and _is_counter(model))
-
-    def objection_to_offer(self, state: State, model: Model, offer: Offer) -> str:
-        return "A counter may only move" * (_is_counter(model) and offer.action not in ("reveal", "leave"))
-
-    def objection_to_attack(self, state: State, model: Model, attack: Strike) -> str:
-        return "A counter may only move" * _is_counter(model)
-
-    def objection_to_harming(self, state: State, token: Model | Marker) -> str:
-        return "A counter cannot be attacked until it is revealed" * _is_counter(token)
-
-    def morale(self, state: State, model: Model) -> int:
+    def modify(self, state: State, value: float, model: Model, stat: Modifiable) -> float:
         """Every counter checks as the best of them does, which tells nobody which that is."""
-        if not _is_counter(model):
-            return 0
+        if stat != "nerve" or not _is_counter(model):
+            return value
         counters = [m for m in state.troops(model.side) if _is_counter(m) and not _is_dummy(state, m)]
-        return max((_unmasked(state, counter).command for counter in counters), default=0) - model.command
+        best = max((_unmasked(state, counter).command for counter in counters), default=0)
+        return value + best - model.command
 
     # Hints for the computer
 
@@ -237,7 +240,7 @@ class HiddenSetup(Rule):
     def states_of(self, state: State, token: Model | Marker, side: Side) -> Iterable[str]:
         return [REVEALED] * (isinstance(token, Model) and token.state == "killed")
 
-    def typed_states(self, token: Model | Marker) -> dict[str, Fields]:
+    def typed_states(self, state: State, token: Model | Marker) -> dict[str, Fields]:
         return {REVEALED: {"marks": [*token.marks, REVEALED]}, HIDDEN: {}} if isinstance(token, Model) else {}
 
     def badge(self, state: State, token: Model | Marker) -> str:

@@ -10,16 +10,17 @@ from battlemap.model.frozen import Side
 from battlemap.model.scenarios.clauses import Dice
 from battlemap.model.state import State
 from battlemap.model.things import Model
+from battlemap.rules.engine.actions import Offer
+from battlemap.rules.engine.hooks.hints import Goal
 from battlemap.rules.engine.tasks import rule_task
 from battlemap.rules.game import Game
 from battlemap.rules.hexes.actions import begin_action, with_help
 from battlemap.rules.hexes.aims import place_of, wants_of, worth_in
 from battlemap.rules.hexes.board import board_of
 from battlemap.rules.hexes.chapters import carried_into
+from battlemap.rules.hexes.chart import HexRule
 from battlemap.rules.hexes.counters import SCOUT, is_a, marines_in
 from battlemap.rules.hexes.rolls import faces
-from battlemap.rules.rule import Offer, Rule
-from battlemap.rules.stakes import Goal
 
 DIMENSION = "home-dimension"
 
@@ -35,7 +36,7 @@ def _a_pair(written: str) -> str:
     return written
 
 
-class HomeDimension(Rule):
+class HomeDimension(HexRule):
     dice: Annotated[Dice, AfterValidator(_a_pair)] = "2d6"
 
     def tries(self, state: State, is_assisted: bool) -> int:

@@ -8,8 +8,8 @@ from battlemap.model.ships import BAND
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
 from battlemap.rules.auxiliaries import with_trait
+from battlemap.rules.engine.hooks.hints import Goal
 from battlemap.rules.rule import Rule
-from battlemap.rules.stakes import Goal
 
 WORTH = 400.0
 """To the computer, of each that is above half strength."""

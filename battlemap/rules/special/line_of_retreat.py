@@ -11,9 +11,12 @@ from battlemap.model.frozen import Side
 from battlemap.model.scenarios.clauses import Dice
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
+from battlemap.rules.engine.actions import Offer
+from battlemap.rules.engine.attempts import Attempt, Moving
+from battlemap.rules.engine.hooks.positions import Fields
 from battlemap.rules.engine.tasks import Moment, rule_task, runs_at
 from battlemap.rules.game import Game
-from battlemap.rules.rule import Fields, Offer, Rule
+from battlemap.rules.rule import Rule
 from battlemap.rules.skirmish.nerve import SWERVES
 from battlemap.rules.squads.deploying import forward
 from battlemap.rules.squads.marching import take_ground
@@ -106,12 +109,13 @@ class LineOfRetreat(Rule):
         elif VEHICLE not in model.traits:
             yield Offer("The unit falls back", self.fall_back, is_free=True)
 
-    def objection_to_move(self, state: State, model: Model, end: Model, is_rush: bool) -> str:
-        edge = own_edge(state, model.side) if FALLING_BACK in model.marks else None
-        if edge and distance(end.figure, edge) > distance(model.figure, edge) + EPSILON:
-            return f"{name_of([model])} is falling back, and must head for its own edge"
+    def objection(self, state: State, attempt: Attempt) -> str:
+        match attempt:
+            case Moving(model, end) if FALLING_BACK in model.marks and (edge := own_edge(state, model.side)):
+                if distance(end.figure, edge) > distance(model.figure, edge) + EPSILON:
+                    return f"{name_of([model])} is falling back, and must head for its own edge"
         return ""
 
-    def typed_states(self, token: Model | Marker) -> Mapping[str, Fields]:
+    def typed_states(self, state: State, token: Model | Marker) -> Mapping[str, Fields]:
         marks = {"marks": [*token.marks, FALLING_BACK]}
         return {FALLING_BACK: marks, FLED: marks | {"state": FLED}} if isinstance(token, Model) else {}

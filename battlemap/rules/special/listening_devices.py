@@ -18,13 +18,17 @@ from battlemap.model.lengths import TROOPER_BASE, TROOPER_HEIGHT, spell_length
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
 from battlemap.rules.activation import finish_activation, note_activation
+from battlemap.rules.engine.actions import Offer
+from battlemap.rules.engine.hooks.hints import Goal
+from battlemap.rules.engine.hooks.positions import Fields, TypedFact
+from battlemap.rules.engine.hooks.scoring import Item
 from battlemap.rules.engine.tasks import Moment, rule_task, runs_at
 from battlemap.rules.game import Game
 from battlemap.rules.harm import hindrance
 from battlemap.rules.names import MarkerKind
-from battlemap.rules.rule import Fact, Fields, Item, Offer, Rule
+from battlemap.rules.rule import Rule
 from battlemap.rules.shuffling import shuffled
-from battlemap.rules.stakes import Goal, gain, supposing
+from battlemap.rules.stakes import gain, supposing
 
 DESTROYED, BLANK = "destroyed", "blank"
 LEEWAY = 4
@@ -149,12 +153,12 @@ class ListeningDevices(Rule):
             purpose = f"inspect {counter.title}"
             yield Goal(purpose, counter.figure, worth, action="inspect", target=counter.id, then_turns=1)
 
-    def typed_states(self, token: Model | Marker) -> dict[str, Fields]:
+    def typed_states(self, state: State, token: Model | Marker) -> dict[str, Fields]:
         is_counter = isinstance(token, Marker) and token.kind == self.marker
         return {word: {"state": word} for word in (DESTROYED, BLANK) if is_counter}
 
-    def typed_facts(self) -> dict[str, Fact]:
-        return {"devices_destroyed": Fact(NonNegativeInt, self._destroy)}
+    def typed_facts(self, state: State) -> dict[str, TypedFact]:
+        return {"devices_destroyed": TypedFact(NonNegativeInt, self._destroy)}
 
     def _destroy(self, game: Game, count: int) -> None:
         for counter in game.state.markers(self.marker)[: max(0, count - self._tally(game.state)[0])]:

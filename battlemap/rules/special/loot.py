@@ -16,16 +16,20 @@ from battlemap.model.frozen import Side
 from battlemap.model.lengths import spell_length
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
-from battlemap.rules.activation import inches_left, note_activation, speed_of
+from battlemap.rules.activation import inches_left, note_activation
+from battlemap.rules.engine.actions import Offer, short_title
+from battlemap.rules.engine.attempts import Attacking, Attempt, Moving, TakingOffer
+from battlemap.rules.engine.hooks.hints import Goal
+from battlemap.rules.engine.hooks.positions import Fields
+from battlemap.rules.engine.hooks.turn import Modifiable, speed_of
 from battlemap.rules.engine.tasks import Moment, rule_task, runs_at
 from battlemap.rules.footsteps import footsteps
 from battlemap.rules.game import Game
 from battlemap.rules.names import MarkerKind
-from battlemap.rules.rule import Fields, Offer, Rule, short_title
-from battlemap.rules.ruleset import Strike
-from battlemap.rules.stakes import Goal, gain, supposing
+from battlemap.rules.positions.words import CARRIED
+from battlemap.rules.rule import Rule
+from battlemap.rules.stakes import gain, supposing
 
-CARRIED = "carried"
 FACE_DOWN = "face-down"
 """The mark of a marker that must be turned over before anyone can pick it up."""
 
@@ -111,10 +115,12 @@ class Loot(Rule):
         if moved := before and game.state.clock.activation(model.id).moved:
             note_activation(game, model, moved=moved * speed_of(game.state, model) / before)
 
-    def speed(self, state: State, model: Model, inches: float) -> float:
+    def modify(self, state: State, value: float, model: Model, stat: Modifiable) -> float:
+        if stat != "move":
+            return value
         if partner := self.partner_of(state, model):
-            return min(inches, partner.move)
-        return inches / 2 if self._is_weak(model) and self.load_of(state, model) else inches
+            return min(value, partner.move)
+        return value / 2 if self._is_weak(model) and self.load_of(state, model) else value
 
     # Two to a load
 
@@ -165,22 +171,19 @@ class Loot(Rule):
     def acts_with(self, state: State, model: Model) -> Iterable[Model]:
         return filter(None, [self.partner_of(state, model)])
 
-    def objection_to_offer(self, state: State, model: Model, offer: Offer) -> str:
-        is_barred = offer.takes_action and self.partner_of(state, model)
-        return "Two who share a load may only move, rush or shoot" if is_barred else ""
-
-    def objection_to_attack(self, state: State, model: Model, attack: Strike) -> str:
-        partner = self.partner_of(state, model)
-        has_fired = partner is not None and state.clock.activation(partner.id).has_acted
-        return "Of two who share a load, only one attacks" * has_fired
-
-    def objection_to_move(self, state: State, model: Model, end: Model, is_rush: bool) -> str:
-        partner = self.partner_of(state, model)
-        if partner is None:
-            return ""
-        if any(in_contact(end.figure, e.figure) for e in state.troops() if e.side != model.side):
-            return "Two who share a load cannot charge"
-        return "" if _beside(state, partner, model, end) else f"There is no room there for {partner.title}"
+    def objection(self, state: State, attempt: Attempt) -> str:
+        match attempt:
+            case TakingOffer(model, offer) if offer.takes_action and self.partner_of(state, model):
+                return "Two who share a load may only move, rush or shoot"
+            case Attacking(model) if partner := self.partner_of(state, model):
+                if state.clock.activation(partner.id).has_acted:
+                    return "Of two who share a load, only one attacks"
+            case Moving(model, end) if partner := self.partner_of(state, model):
+                if any(in_contact(end.figure, e.figure) for e in state.troops() if e.side != model.side):
+                    return "Two who share a load cannot charge"
+                if not _beside(state, partner, model, end):
+                    return f"There is no room there for {partner.title}"
+        return ""
 
     def on_the_way(self, game: Game, start: Model, path: Sequence[Point]) -> None:
         state, end = game.state, game.token(start.id)
@@ -256,7 +259,7 @@ class Loot(Rule):
             return 0.0
         return self._errand(state, load, token.side)[0] * (-1 if token.side == side else 1)
 
-    def typed_states(self, token: Model | Marker) -> dict[str, Fields]:
+    def typed_states(self, state: State, token: Model | Marker) -> dict[str, Fields]:
         return {CARRIED: {}} if isinstance(token, Marker) and token.kind == self.marker else {}
 
     def badge(self, state: State, token: Model | Marker) -> str:

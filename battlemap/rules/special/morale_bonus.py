@@ -8,14 +8,18 @@ from pydantic import Field
 from battlemap.model.frozen import Side
 from battlemap.model.state import State
 from battlemap.model.things import Model
+from battlemap.rules.engine import mechanics
+from battlemap.rules.engine.hooks.turn import Modifiable
 from battlemap.rules.rule import Rule
 
 
 class MoraleBonus(Rule):
     bonus: Annotated[int, Field(ge=-10, le=10)] = 1
 
-    def morale(self, state: State, model: Model) -> int:
-        return self.bonus if model.side in self.sides(state) else 0
+    relies_on = (mechanics.NERVE,)
+
+    def modify(self, state: State, value: float, model: Model, stat: Modifiable) -> float:
+        return value + self.bonus if stat == "nerve" and model.side in self.sides(state) else value
 
     def reminders(self, state: State, side: Side) -> Iterable[str]:
         if side in self.sides(state):

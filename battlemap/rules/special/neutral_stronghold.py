@@ -14,12 +14,14 @@ from battlemap.model.scenarios.wording import the
 from battlemap.model.ships import BAND, Rating
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
+from battlemap.rules.engine.actions import Strike
+from battlemap.rules.engine.hooks.positions import Fields, TypedFact
 from battlemap.rules.engine.tasks import Moment, rule_task, runs_at
-from battlemap.rules.fleet.gunnery import credit, credited_with, damage, fire_at, gunfire, hull_left, salvo
+from battlemap.rules.fleet.gunnery import damage, fire_at, gunfire, hull_left, salvo
 from battlemap.rules.game import Game
+from battlemap.rules.harm import credit, credited_with
 from battlemap.rules.names import MarkerKind
-from battlemap.rules.rule import Fact, Fields, Rule
-from battlemap.rules.ruleset import Strike
+from battlemap.rules.rule import Rule
 
 FINISHED_OFF = "finished-off"
 
@@ -93,11 +95,11 @@ class NeutralStronghold(Rule):
         has_fallen = isinstance(token, Marker) and token.kind == self.marker and token.state == "killed"
         return [FINISHED_OFF] * (has_fallen and credited_with(state, token) == side)
 
-    def typed_states(self, token: Model | Marker) -> dict[str, Fields]:
+    def typed_states(self, state: State, token: Model | Marker) -> dict[str, Fields]:
         is_it = isinstance(token, Marker) and token.kind == self.marker
         return {"destroyed": {"state": "killed"}} if is_it else {}
 
-    def typed_facts(self) -> dict[str, Fact]:
+    def typed_facts(self, state: State) -> dict[str, TypedFact]:
         def take(game: Game, side: Side) -> None:
             if side not in game.state.scene.sides:
                 raise ValueError(f"names {side}, which does not play")
@@ -105,7 +107,7 @@ class NeutralStronghold(Rule):
                 credit(game, stronghold, side)
                 game.change(stronghold, state="killed")
 
-        return {"destroyed_by": Fact(Side, take)}
+        return {"destroyed_by": TypedFact(Side, take)}
 
     def accept_position(self, game: Game) -> None:
         for stronghold in game.state.markers(self.marker, anywhere=True):

@@ -12,9 +12,11 @@ from battlemap.model.scenarios.clauses import Dice
 from battlemap.model.scenarios.wording import inches
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
+from battlemap.rules.engine.actions import Offer
+from battlemap.rules.engine.hooks.combat import Spotting
 from battlemap.rules.engine.tasks import rule_task
 from battlemap.rules.game import Game
-from battlemap.rules.rule import Offer, Rule
+from battlemap.rules.rule import Rule
 from battlemap.rules.special.flares import FLARES, is_lit
 from battlemap.rules.squads.squad import name_of, squad_of
 
@@ -46,16 +48,11 @@ class NightFighting(Rule):
         purpose = f"{name_of([firer])} peers into the night"
         return self.times * game.throw(self.dice, purpose, firer.side, needs=needs, outcome=outcome)
 
-    def spots(self, game: Game, firer: Model, target: Model | Marker) -> bool:
-        if self.chance_to_spot(game.state, firer, target) == 1:
-            return True
-        away = distance(firer.figure, target.figure)
-        return self._peer(game, firer, away) >= away - EPSILON
-
-    def chance_to_spot(self, state: State, firer: Model, target: Model | Marker) -> float:
+    def spotting(self, state: State, firer: Model, target: Model | Marker) -> Iterable[Spotting]:
         away, chances = distance(firer.figure, target.figure), _chances(self.dice)
         short = sum(chance for total, chance in chances.items() if total * self.times < away - EPSILON)
-        return 1.0 if not short or _is_shown_up(state, target) else max(0.0, 1 - short)
+        if short and not _is_shown_up(state, target):
+            yield Spotting(max(0.0, 1 - short), lambda game: self._peer(game, firer, away) >= away - EPSILON)
 
     @rule_task("peer")
     def peer(self, game: Game, model: str) -> None:

@@ -6,11 +6,13 @@ from pydantic import Field
 
 from battlemap.model.force import Stat
 from battlemap.model.lengths import TROOPER_HEIGHT
+from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
+from battlemap.rules.engine.hooks.positions import Fields
 from battlemap.rules.engine.tasks import Moment, runs_at
 from battlemap.rules.game import Game
 from battlemap.rules.names import MarkerKind
-from battlemap.rules.rule import Fields, Rule
+from battlemap.rules.rule import Rule
 
 
 class NonCombatant(Rule):
@@ -26,7 +28,7 @@ class NonCombatant(Rule):
             if not marker.wounds:
                 game.change(marker, height=TROOPER_HEIGHT, **profile)
 
-    def typed_states(self, token: Model | Marker) -> dict[str, Fields]:
+    def typed_states(self, state: State, token: Model | Marker) -> dict[str, Fields]:
         is_civilian = isinstance(token, Marker) and token.kind == self.marker
         return {"killed": {"state": "killed"}} if is_civilian else {}
 

@@ -4,9 +4,13 @@ from collections.abc import Iterable
 
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
+from battlemap.rules.engine.actions import Offer
+from battlemap.rules.engine.attempts import Activating, Attacking, Attempt, Moving, TakingOffer
+from battlemap.rules.engine.hooks.positions import Fields
 from battlemap.rules.engine.tasks import rule_task
 from battlemap.rules.game import Game
-from battlemap.rules.rule import Fields, Offer, Rule
+from battlemap.rules.harm import CONDITIONS
+from battlemap.rules.rule import Rule
 
 UNCONSCIOUS, EMBRYO = "unconscious", "embryo"
 """The marks of the Null states. The first stands for every one but a Shasvastii's own."""
@@ -31,20 +35,16 @@ class NullStates(Rule):
         else:
             game.mark(trooper, UNCONSCIOUS, text=f"{trooper.title} is in a Null state")
 
-    def objection_to_acting(self, state: State, model: Model) -> str:
-        return f"{model.title} is in a Null state" * is_null(model)
+    def objection(self, state: State, attempt: Attempt) -> str:
+        match attempt:
+            case TakingOffer(_, offer) if offer.is_free:
+                return ""
+            case Activating(model) | Moving(model) | Attacking(model) | TakingOffer(model) if is_null(model):
+                return f"{model.title} is in a Null state"
+        return ""
 
-    def objection_to_move(self, state: State, model: Model, end: Model, is_rush: bool) -> str:
-        return self.objection_to_acting(state, model)
-
-    def objection_to_attack(self, state: State, model: Model, attack: object) -> str:
-        return self.objection_to_acting(state, model)
-
-    def objection_to_offer(self, state: State, model: Model, offer: Offer) -> str:
-        return "" if offer.is_free else self.objection_to_acting(state, model)
-
-    def steadies(self, state: State, model: Model, condition: str) -> bool:
-        return is_null(model)
+    def spares(self, state: State, model: Model, fate: str) -> bool:
+        return fate in CONDITIONS and is_null(model)
 
     def absorbs(self, game: Game, token: Model | Marker, attacker: str, how: str) -> bool:
         """One that is Null hurts nobody, even if it has the better roll in a fight."""
@@ -53,7 +53,7 @@ class NullStates(Rule):
             game.note(f"{game.token(attacker).title} is in a Null state, and does no harm")
         return is_helpless
 
-    def typed_states(self, token: Model | Marker) -> dict[str, Fields]:
+    def typed_states(self, state: State, token: Model | Marker) -> dict[str, Fields]:
         return {UNCONSCIOUS: {"marks": [*token.marks, UNCONSCIOUS]}} if isinstance(token, Model) else {}
 
     def badge(self, state: State, token: Model | Marker) -> str:

@@ -12,20 +12,18 @@ from battlemap.geometry.ranges import in_contact
 from battlemap.model.frozen import Side
 from battlemap.model.state import State
 from battlemap.model.things import Model
-from battlemap.rules.activation import begin_action, has_one_ready, note_activation
+from battlemap.rules.activation import begin_action, has_active_turns, has_one_ready, note_activation
+from battlemap.rules.engine import mechanics
+from battlemap.rules.engine.actions import Offer
+from battlemap.rules.engine.hooks.turn import Allowances
 from battlemap.rules.engine.tasks import rule_task
 from battlemap.rules.game import Game
 from battlemap.rules.harm import command_check, hindrance
-from battlemap.rules.rule import Offer, Rule
+from battlemap.rules.rule import Rule
 from battlemap.rules.special.null_states import is_null
 from battlemap.rules.special.specialists import is_trooper
 
 ACTIVE = "active-side"
-
-
-def has_active_turns(state: State) -> bool:
-    """The computer knows only the quick rules' way of taking turns."""
-    return not (state.clock.quick_rules or state.clock.computers)
 
 
 def whose_turn(state: State, model: Model) -> Side:
@@ -82,17 +80,19 @@ def wip_roll(game: Game, model: Model, purpose: str) -> bool:
 class Orders(Rule):
     count: Annotated[int, Field(ge=1, le=10)] = 2
 
-    def actions(self) -> int:
-        return self.count
+    relies_on = (mechanics.FOLLOW_ONS,)
+
+    def allowances(self, state: State, usual: Allowances) -> Allowances:
+        return usual._replace(actions=max(self.count, usual.actions))
 
     def initiative(self, state: State) -> Side | None:
         """Active Turns come in the same order in every round."""
         return next(iter(state.clock.initiative), None) if has_active_turns(state) else None
 
-    def activated(self, game: Game, model: Model) -> None:
+    def begins_action(self, game: Game, model: Model, is_first: bool) -> None:
         """A side keeps the go until it passes, and those that have had an order may be given another."""
         clock = game.state.clock
-        if has_active_turns(game.state):
+        if is_first and has_active_turns(game.state):
             side = whose_turn(game.state, model)
             game.remember({ACTIVE: side})
             game.set_clock(activations={}, next_side=side)

@@ -13,6 +13,8 @@ from battlemap.model.scenarios.wording import inches
 from battlemap.model.state import State
 from battlemap.model.things import Model
 from battlemap.model.words import counted
+from battlemap.rules.engine.attempts import Attempt, Moving
+from battlemap.rules.engine.hooks.turn import Modifiable
 from battlemap.rules.engine.tasks import Moment, rule_task, runs_at
 from battlemap.rules.game import Game
 from battlemap.rules.rule import Rule
@@ -64,9 +66,7 @@ class Reserves(Rule):
     @rule_task("choose_a_way")
     def choose_a_way(self, game: Game, unit: list[str]) -> None:
         squad = self._squad(game, unit)
-        drop = next(
-            (r for r in game.rules if squad and isinstance(r, DeepStrike) and r.is_open_to(squad)), None
-        )
+        drop = next((r for r in game.rules.of_kind(DeepStrike) if squad and r.is_open_to(squad)), None)
         if drop and game.agrees(
             squad[0].side, f"How does {name_of(squad)} arrive?", "By deep strike", "By its own edge"
         ):
@@ -93,11 +93,13 @@ class Reserves(Rule):
     def _has_just_come(self, state: State, model: Model) -> bool:
         return bool(state.facts.get(f"arrived/{key_of(model)}") == state.clock.turn)
 
-    def speed(self, state: State, model: Model, inches: float) -> float:
-        return 0.0 if self._has_just_come(state, model) else inches
+    def modify(self, state: State, value: float, model: Model, stat: Modifiable) -> float:
+        return 0.0 if stat == "move" and self._has_just_come(state, model) else value
 
-    def objection_to_move(self, state: State, model: Model, end: Model, is_rush: bool) -> str:
-        return f"{name_of([model])} used its move in arriving" if self._has_just_come(state, model) else ""
+    def objection(self, state: State, attempt: Attempt) -> str:
+        if isinstance(attempt, Moving) and self._has_just_come(state, attempt.model):
+            return f"{name_of([attempt.model])} used its move in arriving"
+        return ""
 
     def reminders(self, state: State, side: Side) -> Iterable[str]:
         turn, limit = (

@@ -1,6 +1,7 @@
 """A side that starts its turn with too few points left is in Retreat, and that turn is the last."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import Annotated, ClassVar
 
 from pydantic import Field
@@ -8,12 +9,16 @@ from pydantic import Field
 from battlemap.model.frozen import Side
 from battlemap.model.state import State
 from battlemap.model.things import Model
+from battlemap.rules.activation import has_active_turns
+from battlemap.rules.engine.attempts import Activating, Attempt
+from battlemap.rules.engine.hooks.scoring import Item
 from battlemap.rules.engine.tasks import Moment, runs_at
 from battlemap.rules.game import Game
 from battlemap.rules.rule import Rule
 from battlemap.rules.special.null_states import is_null
-from battlemap.rules.special.orders import has_active_turns, whose_turn
+from battlemap.rules.special.orders import whose_turn
 from battlemap.rules.special.specialists import is_trooper
+from battlemap.rules.tally import force_item
 
 RETREATING = "retreating"
 TESTED = "retreat-tested"
@@ -55,8 +60,9 @@ class Retreat(Rule):
         for side in state.clock.initiative[:1] if has_active_turns(state) else state.scene.sides:
             self._begin(game, side)
 
-    def activated(self, game: Game, model: Model) -> None:
-        self._begin(game, whose_turn(game.state, model))
+    def begins_action(self, game: Game, model: Model, is_first: bool) -> None:
+        if is_first:
+            self._begin(game, whose_turn(game.state, model))
 
     @runs_at(Moment.ACTIONS_END)
     def begin_the_idle_turns(self, game: Game) -> None:
@@ -69,11 +75,16 @@ class Retreat(Rule):
         is_last = any(_is_retreating(state, each) for each in state.scene.sides)
         return is_last and has_active_turns(state) and not _is_retreating(state, side)
 
-    def objection_to_acting(self, state: State, model: Model) -> str:
-        return "The game ends with the turn of the side in Retreat" * self._is_too_late(state, model.side)
+    def objection(self, state: State, attempt: Attempt) -> str:
+        if isinstance(attempt, Activating) and self._is_too_late(state, attempt.model.side):
+            return "The game ends with the turn of the side in Retreat"
+        return ""
 
-    def states_of_force(self, state: State, side: Side) -> Iterable[str]:
-        return [RETREATING] * _is_retreating(state, side)
+    def items(self, state: State, what: str) -> list[Item] | None:
+        if what != "force":
+            return None
+        forces = ((force_item(state, side), _is_retreating(state, side)) for side in state.scene.sides)
+        return [replace(item, states=item.states | {RETREATING}) if is_so else item for item, is_so in forces]
 
     def reminders(self, state: State, side: Side) -> Iterable[str]:
         if _is_retreating(state, side):

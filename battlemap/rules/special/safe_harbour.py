@@ -12,12 +12,13 @@ from battlemap.model.ships import Gun, Ship
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
 from battlemap.rules.auxiliaries import AUXILIARY, fortification, man
+from battlemap.rules.engine.hooks.hints import Goal
+from battlemap.rules.engine.hooks.positions import Fields
 from battlemap.rules.engine.tasks import Moment, runs_at
 from battlemap.rules.game import Game
 from battlemap.rules.names import MarkerKind
 from battlemap.rules.objectives import ground_of
-from battlemap.rules.rule import Fields, Rule
-from battlemap.rules.stakes import Goal
+from battlemap.rules.rule import Rule
 
 SAFE = "safe"
 BUNKER_DICE = (8, 7, 5, 3)
@@ -58,7 +59,7 @@ class SafeHarbour(Rule):
                 shore, who = ground_of(state, harbour), frozenset([model.id])
                 yield Goal(f"reach {harbour.title}", shore, 2 * model.cost, who=who)
 
-    def typed_states(self, token: Model | Marker) -> dict[str, Fields]:
+    def typed_states(self, state: State, token: Model | Marker) -> dict[str, Fields]:
         return {SAFE: {"state": SAFE}} if isinstance(token, Model) else {}
 
     def objection_to_typed(self, state: State, token: Model | Marker) -> str:

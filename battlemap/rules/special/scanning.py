@@ -14,16 +14,19 @@ from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
 from battlemap.model.words import counted
 from battlemap.rules.book import rules_in
+from battlemap.rules.engine.actions import Strike
+from battlemap.rules.engine.hooks.hints import Goal
+from battlemap.rules.engine.hooks.positions import Fields, TypedFact
+from battlemap.rules.engine.hooks.scoring import Item
 from battlemap.rules.engine.tasks import rule_task
 from battlemap.rules.fleet.dice import is_by_own_rules, players_word, roll_attack
 from battlemap.rules.fleet.gunnery import Volley, volleys_at, why_no_shot
 from battlemap.rules.fleet.odds import volley_odds
 from battlemap.rules.fleet.squadrons import name_of, squadron_of, use_up
 from battlemap.rules.game import Game
-from battlemap.rules.rule import Fact, Fields, Item, Rule
-from battlemap.rules.ruleset import Strike
+from battlemap.rules.rule import Rule
 from battlemap.rules.special.neutral_stronghold import NeutralStronghold
-from battlemap.rules.stakes import Goal, gain, knowing
+from battlemap.rules.stakes import gain, knowing
 
 SCAN, CLASS = "scan", "class"
 GRADES = ("unscanned", "partly-scanned", "scanned")
@@ -66,7 +69,7 @@ class Scanning(Rule):
         return [token for token in tokens if self.grade(state, side, token) < FULL]
 
     def _keeper(self, state: State) -> NeutralStronghold:
-        keepers = (r for r in rules_in(state) if isinstance(r, NeutralStronghold) and r.marker == self.of)
+        keepers = (rule for rule in rules_in(state).of_kind(NeutralStronghold) if rule.marker == self.of)
         return next(keepers, None) or NeutralStronghold(marker=self.of)
 
     def _ratings(self, state: State, token: Model | Marker) -> tuple[int, int]:
@@ -155,11 +158,11 @@ class Scanning(Rule):
         is_subject = isinstance(token, Marker) and token.kind == self.of
         return [GRADES[self.grade(state, side, token)]] if is_subject else []
 
-    def typed_states(self, token: Model | Marker) -> dict[str, Fields]:
+    def typed_states(self, state: State, token: Model | Marker) -> dict[str, Fields]:
         is_subject = isinstance(token, Model) and self.of == CLASS
         return {word: {"marks": [*token.marks, word]} for word in GRADES[1:] if is_subject}
 
-    def typed_facts(self) -> dict[str, Fact]:
+    def typed_facts(self, state: State) -> dict[str, TypedFact]:
         def take(game: Game, scans: dict[str, Grade]) -> None:
             state = game.state
             for name, grade in scans.items():
@@ -177,7 +180,7 @@ class Scanning(Rule):
                     )
                 game.remember(dict.fromkeys(found, _TYPED.index(grade)))
 
-        return {"scans": Fact(dict[str, Grade], take)}
+        return {"scans": TypedFact(dict[str, Grade], take)}
 
     def accept_position(self, game: Game) -> None:
         for token in game.state.tokens:

@@ -12,15 +12,19 @@ from battlemap.model.frozen import Side
 from battlemap.model.lengths import TROOPER_HEIGHT, Extent, spell_length
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
-from battlemap.rules.book import sight_limit
+from battlemap.rules.engine.actions import Offer
+from battlemap.rules.engine.attempts import Attempt, Moving
+from battlemap.rules.engine.hooks.hints import Goal
+from battlemap.rules.engine.hooks.positions import Fields
+from battlemap.rules.engine.hooks.turn import sight_limit
 from battlemap.rules.engine.tasks import rule_task
 from battlemap.rules.footsteps import footsteps
 from battlemap.rules.game import Game
 from battlemap.rules.harm import command_check, hindrance
 from battlemap.rules.names import MarkerKind
 from battlemap.rules.objectives import ground_of, scenery_of
-from battlemap.rules.rule import Fields, Offer, Rule
-from battlemap.rules.stakes import Goal, gain, supposing
+from battlemap.rules.rule import Rule
+from battlemap.rules.stakes import gain, supposing
 
 DISCOVERED, UNDISCOVERED = "discovered", "undiscovered"
 _SPECK = Base("round", 0.1, 0.1)
@@ -65,12 +69,12 @@ class Scouting(Rule):
         for objective in self._unknown(state, model):
             # One that is a little too far is offered too, so that the player learns by how much.
             if is_within(model.figure, ground_of(state, objective), 1.5 * self.range):
-                objection = self._objection(state, model, objective)
+                objection = self._objection_to_scouting(state, model, objective)
                 yield Offer(
                     f"Scout {objective.title}", self.scout, objective.id, objection, takes_action=True
                 )
 
-    def _objection(self, state: State, model: Model, objective: Marker) -> str:
+    def _objection_to_scouting(self, state: State, model: Model, objective: Marker) -> str:
         done, away = state.clock.activation(model.id), distance(model.figure, ground_of(state, objective))
         if reason := hindrance(state, model, "panicked", "engaged"):
             return reason
@@ -89,10 +93,12 @@ class Scouting(Rule):
         if command_check(game, scout, f"to scout {target.title}"):
             game.mark(target, DISCOVERED, text=f"{target.title} is discovered")
 
-    def objection_to_move(self, state: State, model: Model, end: Model, is_rush: bool) -> str:
-        has_scouted = state.facts.get(f"scouted/{model.id}") == state.clock.turn
-        is_busy = has_scouted and state.clock.activation(model.id).has_acted
-        return f"{model.title} has spent this action scouting" if is_busy else ""
+    def objection(self, state: State, attempt: Attempt) -> str:
+        match attempt:
+            case Moving(model) if state.clock.activation(model.id).has_acted:
+                if state.facts.get(f"scouted/{model.id}") == state.clock.turn:
+                    return f"{model.title} has spent this action scouting"
+        return ""
 
     def on_the_way(self, game: Game, start: Model, path: Sequence[Point]) -> None:
         line = shapely.LineString([start.at, *path])
@@ -133,7 +139,7 @@ class Scouting(Rule):
                 then_turns=1,
             )
 
-    def typed_states(self, token: Model | Marker) -> dict[str, Fields]:
+    def typed_states(self, state: State, token: Model | Marker) -> dict[str, Fields]:
         return {DISCOVERED: {"marks": [DISCOVERED]}, UNDISCOVERED: {}} if self._is_objective(token) else {}
 
     def badge(self, state: State, token: Model | Marker) -> str:

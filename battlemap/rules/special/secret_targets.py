@@ -9,9 +9,10 @@ from battlemap.model.scenarios.clauses import Count
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
 from battlemap.model.words import joined
+from battlemap.rules.engine.hooks.positions import Fields
 from battlemap.rules.engine.tasks import Moment, rule_task, runs_at
 from battlemap.rules.game import Game
-from battlemap.rules.rule import Fields, Rule
+from battlemap.rules.rule import Rule
 from battlemap.rules.shuffling import shuffled
 
 TARGET = "target"
@@ -33,7 +34,7 @@ class SecretTargets(Rule):
 
     @runs_at(Moment.PREPARATION)
     def set_up_without_a_step(self, game: Game) -> None:
-        if not any(step.rule == self.key.partition("/")[0] for step in game.terms.setup):
+        if not any(step.rule == self.id for step in game.terms.setup):
             self.set_up(game, 0)
 
     def set_up(self, game: Game, step: int) -> None:
@@ -128,7 +129,7 @@ class SecretTargets(Rule):
     def traits_of(self, state: State, model: Model, side: Side) -> Iterable[str]:
         return [TARGET] * (side in self._hunters(state, model))
 
-    def typed_states(self, token: Model | Marker) -> dict[str, Fields]:
+    def typed_states(self, state: State, token: Model | Marker) -> dict[str, Fields]:
         return {TARGET: {"traits": [*token.traits, TARGET]}} if isinstance(token, Model) else {}
 
     def badge(self, state: State, token: Model | Marker) -> str:

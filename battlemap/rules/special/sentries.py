@@ -12,6 +12,7 @@ from battlemap.model.scenarios.wording import inches
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
 from battlemap.model.words import joined
+from battlemap.rules.engine.attempts import Attempt, Moving
 from battlemap.rules.names import GroupId, MarkerKind
 from battlemap.rules.objectives import ground_of, outline_of
 from battlemap.rules.rule import Rule
@@ -46,8 +47,11 @@ class Sentries(Rule):
             return f"Post a sentry within {inches(self.within)} of {names} first"
         return ""
 
-    def objection_to_move(self, state: State, model: Model, end: Model, is_rush: bool) -> str:
+    def objection(self, state: State, attempt: Attempt) -> str:
         """It may swap posts. One that is not needed where it is may not walk away from an empty post."""
+        if not isinstance(attempt, Moving):
+            return ""
+        model, end = attempt.model, attempt.end
         if not self._is_sentry(model) or "panicked" in model.marks:
             return ""
         others = self._posted(state, model.side, model.id)

@@ -1,6 +1,7 @@
 """Sentries deploy two at a time: each close to its partner, and far from every other pair."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 import shapely
 from shapely.geometry.base import BaseGeometry
@@ -11,6 +12,8 @@ from battlemap.model.lengths import Extent, Height
 from battlemap.model.scenarios.wording import inches
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
+from battlemap.rules.engine import mechanics
+from battlemap.rules.engine.hooks.setup import DeploymentTerms
 from battlemap.rules.names import GroupId
 from battlemap.rules.rule import Rule
 
@@ -20,8 +23,14 @@ class SentryPairs(Rule):
     together: Extent = 2
     apart: Height = 12
 
-    def at_a_time(self, side: Side, group: str) -> int:
-        return 2 if group == self.group and self.side in (None, side) else 1
+    relies_on = (mechanics.BATCHES,)
+
+    def deployment(self, state: State, usual: DeploymentTerms, side: Side) -> DeploymentTerms:
+        return (
+            replace(usual, at_a_time={**usual.at_a_time, self.group: 2})
+            if side in self.sides(state)
+            else usual
+        )
 
     def posted(self, state: State, side: Side) -> tuple[list[Model], Model | None]:
         """Those in whole pairs, and any still without its partner. The state lists them as they arrived."""
@@ -29,7 +38,7 @@ class SentryPairs(Rule):
         return (sentries[:-1], sentries[-1]) if len(sentries) % 2 else (sentries, None)
 
     def objection_to_placing(self, state: State, token: Model | Marker) -> str:
-        if not isinstance(token, Model) or self.at_a_time(token.side, self.group) == 1:
+        if not isinstance(token, Model) or token.side not in self.sides(state):
             return ""
         if self.group not in token.traits or state.clock.stage != "set-up":
             return ""

@@ -6,10 +6,12 @@ from typing import TypeGuard
 from battlemap.model.frozen import Id
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
+from battlemap.rules.engine.actions import Offer
+from battlemap.rules.engine.hooks.positions import Fields
 from battlemap.rules.engine.tasks import rule_task
 from battlemap.rules.game import Game
 from battlemap.rules.harm import CONDITIONS
-from battlemap.rules.rule import Fields, Offer, Rule
+from battlemap.rules.rule import Rule
 from battlemap.rules.special.null_states import EMBRYO, UNCONSCIOUS
 
 
@@ -38,7 +40,7 @@ class Shasvastii(Rule):
             return True
         return False
 
-    def typed_states(self, token: Model | Marker) -> dict[str, Fields]:
+    def typed_states(self, state: State, token: Model | Marker) -> dict[str, Fields]:
         return {EMBRYO: {"marks": [*token.marks, EMBRYO]}} if isinstance(token, Model) else {}
 
     def objection_to_typed(self, state: State, token: Model | Marker) -> str:
@@ -48,5 +50,5 @@ class Shasvastii(Rule):
     def badge(self, state: State, token: Model | Marker) -> str:
         return EMBRYO * (EMBRYO in token.marks and token.state == "table")
 
-    def particulars(self, model: Model) -> Iterable[str]:
+    def particulars(self, state: State, model: Model) -> Iterable[str]:
         return ["Shasvastii"] * (self.trait in model.traits)

@@ -9,9 +9,13 @@ from pydantic import Field
 from battlemap.geometry.plane import EPSILON, MM, Point, bearing
 from battlemap.model.state import State
 from battlemap.model.things import Model
-from battlemap.rules.book import ruleset_in
+from battlemap.rules.engine import mechanics
+from battlemap.rules.engine.actions import Strike
+from battlemap.rules.engine.attempts import Attempt, Turning
+from battlemap.rules.engine.hooks.turn import Allowances
 from battlemap.rules.game import Game
 from battlemap.rules.rule import Rule
+from battlemap.rules.ruleset import ruleset_in
 
 SIZES = ((25, 25), (25, 40), (40, 32), (55, 32), (40, 45), (40, 55), (55, 67), (70, 70))
 """The width and the height of silhouettes 1 to 8, in millimetres."""
@@ -32,22 +36,25 @@ def _face(game: Game, model: Model, start: Point, end: Point) -> None:
 class Silhouettes(Rule):
     arc: Annotated[float, Field(gt=0, le=360)] = 180
 
-    def front_arc(self) -> float | None:
-        return self.arc
+    relies_on = (mechanics.FRONT_ARCS,)
+
+    def allowances(self, state: State, usual: Allowances) -> Allowances:
+        return usual._replace(front_arc=min(self.arc, usual.front_arc or self.arc))
 
     def on_the_way(self, game: Game, start: Model, path: Sequence[Point]) -> None:
         if start.id in game.state.clock.acting:
             behind = next((at for at in path[::-1] if math.dist(at, path[-1]) > 0.5), path[0])
             _face(game, game.model(start.id), behind, path[-1])
 
-    def attacks(self, game: Game, model: Model, target: str) -> None:
-        _face(game, model, model.at, game.token(target).at)
+    def attacks(self, game: Game, model: Model, strike: Strike) -> None:
+        _face(game, model, model.at, game.token(strike.target).at)
 
-    def objection_to_turning(self, state: State, model: Model) -> str:
-        is_fixed = (
-            state.clock.quick_rules and state.clock.stage == "play" and state.clock.has_finished(model.id)
-        )
-        return f"{model.title} has finished its activation, and keeps its facing this turn" * is_fixed
+    def objection(self, state: State, attempt: Attempt) -> str:
+        match attempt:
+            case Turning(model) if state.clock.quick_rules and state.clock.stage == "play":
+                if state.clock.has_finished(model.id):
+                    return f"{model.title} has finished its activation, and keeps its facing this turn"
+        return ""
 
-    def particulars(self, model: Model) -> Iterable[str]:
+    def particulars(self, state: State, model: Model) -> Iterable[str]:
         return [f"Silhouette {silhouette_of(model)}"]

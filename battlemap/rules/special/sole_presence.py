@@ -11,9 +11,10 @@ from battlemap.model.frozen import Side
 from battlemap.model.scenarios.deployment import Zone
 from battlemap.model.state import State
 from battlemap.model.things import Model
+from battlemap.rules.engine.hooks.hints import Goal
+from battlemap.rules.engine.hooks.scoring import Item
 from battlemap.rules.ground import SCORING_ZONE
-from battlemap.rules.rule import Item, Rule
-from battlemap.rules.stakes import Goal
+from battlemap.rules.rule import Rule
 
 CONTROLLED = "controlled"
 BROKEN = frozenset(("panicked", "shocked"))

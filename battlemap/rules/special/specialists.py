@@ -39,7 +39,7 @@ class Specialists(Rule):
         is_one = isinstance(token, Model) and token.state in ("table", "reserve") and self.skills(token)
         return SPECIALIST * bool(is_one)
 
-    def particulars(self, model: Model) -> Iterable[str]:
+    def particulars(self, state: State, model: Model) -> Iterable[str]:
         return [words(skill).capitalize() for skill in self.skills(model) if skill != SPECIALIST]
 
 
@@ -49,5 +49,4 @@ def is_trooper(model: Model) -> bool:
 
 def is_specialist(state: State, model: Model) -> bool:
     """A scenario that does not say who they are has the usual ones."""
-    rule = next((rule for rule in rules_in(state) if isinstance(rule, Specialists)), None)
-    return bool((rule or Specialists()).skills(model))
+    return bool((rules_in(state).first(Specialists) or Specialists()).skills(model))

@@ -8,8 +8,8 @@ from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
 from battlemap.rules.engine.tasks import Moment, rule_task, runs_at
 from battlemap.rules.fleet.boarding import PRIZE
-from battlemap.rules.fleet.gunnery import credit, credited_with
 from battlemap.rules.game import Game
+from battlemap.rules.harm import credit, credited_with
 from battlemap.rules.rule import Rule
 
 CLAIMED = "claimed"

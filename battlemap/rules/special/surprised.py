@@ -8,6 +8,7 @@ from battlemap.model.frozen import Side
 from battlemap.model.scenarios.clauses import Several
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
+from battlemap.rules.engine.attempts import Activating, Attempt
 from battlemap.rules.engine.tasks import Moment, rule_task, runs_at
 from battlemap.rules.game import Game
 from battlemap.rules.rule import Rule
@@ -60,8 +61,10 @@ class Surprised(Rule):
             game.note(f"{model.title} wakes", "and can act from now on", side)
         game.later(self.wake, side, left - 1)
 
-    def objection_to_acting(self, state: State, model: Model) -> str:
-        return f"{model.title} is still surprised" if self.is_surprised(state, model) else ""
+    def objection(self, state: State, attempt: Attempt) -> str:
+        if isinstance(attempt, Activating) and self.is_surprised(state, attempt.model):
+            return f"{attempt.model.title} is still surprised"
+        return ""
 
     def badge(self, state: State, token: Model | Marker) -> str:
         return "surprised" if isinstance(token, Model) and self.is_surprised(state, token) else ""

@@ -17,18 +17,21 @@ from battlemap.model.lengths import spell_length
 from battlemap.model.questions import Question
 from battlemap.model.state import State
 from battlemap.model.things import Model
-from battlemap.rules.activation import note_activation, speed_of
+from battlemap.rules.activation import note_activation
+from battlemap.rules.engine.actions import Offer, short_title
+from battlemap.rules.engine.dispatch import notify
+from battlemap.rules.engine.hooks.hints import Goal
+from battlemap.rules.engine.hooks.turn import speed_of
 from battlemap.rules.engine.tasks import rule_task
 from battlemap.rules.game import Game
 from battlemap.rules.names import ZoneId
-from battlemap.rules.rule import Offer, Rule, short_title
+from battlemap.rules.rule import Rule
 from battlemap.rules.skirmish.fighting import cross_blades
 from battlemap.rules.skirmish.odds import to_outfight
 from battlemap.rules.skirmish.wounding import take_hits
 from battlemap.rules.special.orders import objection_to_short_skill, spend_short_skill
 from battlemap.rules.special.silhouettes import silhouette_of
 from battlemap.rules.special.specialists import is_trooper
-from battlemap.rules.stakes import Goal
 from battlemap.rules.table.moving import moves_of
 from battlemap.rules.victory_points import ground_named, is_inside, victory_points
 
@@ -157,8 +160,7 @@ class Tackle(Rule):
 
     def _shift(self, game: Game, model: Model, path: tuple[Point, ...], level: float, text: str = "") -> None:
         game.record(Moved(id=model.id, path=path, level=level, side=model.side, text=text))
-        for rule in game.rules:
-            rule.on_the_way(game, model, path)
+        notify(Rule.on_the_way, game, model, path)
 
     def goals(self, state: State, side: Side) -> Iterable[Goal]:
         """A trooper that is held up just outside takes its opponent in, if it is worth more than that one."""

@@ -13,12 +13,18 @@ from battlemap.model.scenarios.wording import the
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
 from battlemap.rules.activation import note_activation
+from battlemap.rules.engine.actions import Offer
+from battlemap.rules.engine.attempts import Attempt, Moving
+from battlemap.rules.engine.hooks.hints import Goal
+from battlemap.rules.engine.hooks.positions import Fields, TypedFact
+from battlemap.rules.engine.hooks.scoring import Item
+from battlemap.rules.engine.hooks.turn import Modifiable
 from battlemap.rules.engine.tasks import Moment, rule_task, runs_at
 from battlemap.rules.game import Game
 from battlemap.rules.harm import command_check
 from battlemap.rules.names import VehicleId
-from battlemap.rules.rule import Fact, Fields, Item, Offer, Rule
-from battlemap.rules.stakes import Goal, gain, knowing, supposing
+from battlemap.rules.rule import Rule
+from battlemap.rules.stakes import gain, knowing, supposing
 from battlemap.rules.vehicles import vehicle_in
 
 TRACKS = ("left", "right")
@@ -80,9 +86,10 @@ class Trackbursters(Rule):
             detail = f"It explodes once {the(target.title)} has moved"
             game.note(f"{sapper.title} fixes a charge to the {track} track", detail, sapper.side)
 
-    def objection_to_move(self, state: State, model: Model, end: Model, is_rush: bool) -> str:
-        if _has_tried(state, model) and state.clock.activation(model.id).has_acted:
-            return f"After trying a trackburster, {model.title} needs a follow-on action to move away"
+    def objection(self, state: State, attempt: Attempt) -> str:
+        match attempt:
+            case Moving(model) if _has_tried(state, model) and state.clock.activation(model.id).has_acted:
+                return f"After trying a trackburster, {model.title} needs a follow-on action to move away"
         return ""
 
     @runs_at(Moment.BLASTS)
@@ -103,10 +110,9 @@ class Trackbursters(Rule):
                 text = f"The {track} track of {the(vehicle.title)} is blown off"
                 game.note(text, effect if vehicle.state == "table" else "Too late to stop it")
 
-    def speed(self, state: State, model: Model, inches: float) -> float:
-        return (
-            inches * (1 - len(_wrecked(state, model)) / len(TRACKS)) if model.id == self.vehicle else inches
-        )
+    def modify(self, state: State, value: float, model: Model, stat: Modifiable) -> float:
+        is_slowed = stat == "move" and model.id == self.vehicle
+        return value * (1 - len(_wrecked(state, model)) / len(TRACKS)) if is_slowed else value
 
     def items(self, state: State, what: str) -> list[Item] | None:
         vehicle = vehicle_in(state, self.vehicle)
@@ -135,7 +141,7 @@ class Trackbursters(Rule):
             purpose = f"wreck the {track} track"
             yield Goal(purpose, flank, stake / len(sound), takers=2, action="fix-charge", target=vehicle.id)
 
-    def typed_states(self, token: Model | Marker) -> dict[str, Fields]:
+    def typed_states(self, state: State, token: Model | Marker) -> dict[str, Fields]:
         wrecked = {"marks": [f"{track}-track-destroyed" for track in TRACKS]}
         return {"immobilised": wrecked, "mobile": {}} if token.id == self.vehicle else {}
 
@@ -146,9 +152,11 @@ class Trackbursters(Rule):
                 raise ValueError(f"{vehicle.title} is immobilised only when both tracks are destroyed")
             game.remember({TRACKS_DESTROYED: len(TRACKS)})
 
-    def typed_facts(self) -> dict[str, Fact]:
+    def typed_facts(self, state: State) -> dict[str, TypedFact]:
         count = Annotated[int, Field(ge=0, le=len(TRACKS))]
-        return {TRACKS_DESTROYED: Fact(count, lambda game, tracks: game.remember({TRACKS_DESTROYED: tracks}))}
+        return {
+            TRACKS_DESTROYED: TypedFact(count, lambda game, tracks: game.remember({TRACKS_DESTROYED: tracks}))
+        }
 
     def badge(self, state: State, token: Model | Marker) -> str:
         if not isinstance(token, Model) or token.id != self.vehicle:

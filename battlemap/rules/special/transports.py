@@ -22,9 +22,12 @@ from battlemap.rules.auxiliaries import (
     typed_count,
     with_trait,
 )
+from battlemap.rules.engine.actions import Offer
+from battlemap.rules.engine.hooks.positions import TypedFact
+from battlemap.rules.engine.hooks.scoring import Item
 from battlemap.rules.engine.tasks import Moment, runs_at
 from battlemap.rules.game import Game
-from battlemap.rules.rule import Fact, Item, Offer, Rule
+from battlemap.rules.rule import Rule
 from battlemap.rules.stakes import gain, supposing
 
 TRANSPORT = "transport"
@@ -80,7 +83,7 @@ class Transports(Rule):
     def items(self, state: State, what: str) -> list[Item] | None:
         return counted_by_trait(state, what) if what == TRANSPORT else None
 
-    def typed_facts(self) -> dict[str, Fact]:
+    def typed_facts(self, state: State) -> dict[str, TypedFact]:
         fates = {"destroyed": "killed", "sunk": "killed", "escaped": "exited", "exited": "exited"}
         return {f"transports_{w}": typed_count(self.side, self._profile(), fate) for w, fate in fates.items()}
 

@@ -19,12 +19,14 @@ from battlemap.model.lengths import Extent, spell_length
 from battlemap.model.scenarios.wording import the
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
-from battlemap.rules.activation import speed_of
+from battlemap.rules.engine.attempts import Attempt, Harming
+from battlemap.rules.engine.hooks.positions import Fields
+from battlemap.rules.engine.hooks.turn import speed_of
 from battlemap.rules.engine.tasks import Moment, rule_task, runs_at
 from battlemap.rules.game import Game
 from battlemap.rules.harm import command_check, hit, kill
 from battlemap.rules.names import VehicleId
-from battlemap.rules.rule import Fields, Rule
+from battlemap.rules.rule import Rule
 from battlemap.rules.table.trol import victims_of
 from battlemap.rules.vehicles import vehicle_in
 
@@ -106,11 +108,12 @@ class Trol(Rule):
         trol = game.model(self.vehicle)
         game.change(trol, f"{trol.title} leaves by the {_exit_edge(game.state, trol)} edge", state="exited")
 
-    def objection_to_harming(self, state: State, token: Model | Marker) -> str:
-        is_trol = token == vehicle_in(state, self.vehicle)
-        return f"No attack but a trackburster harms {the(token.title)}" if is_trol else ""
+    def objection(self, state: State, attempt: Attempt) -> str:
+        if isinstance(attempt, Harming) and attempt.token == vehicle_in(state, self.vehicle):
+            return f"No attack but a trackburster harms {the(attempt.token.title)}"
+        return ""
 
-    def typed_states(self, token: Model | Marker) -> dict[str, Fields]:
+    def typed_states(self, state: State, token: Model | Marker) -> dict[str, Fields]:
         return {"exited": {"state": "exited"}} if token.id == self.vehicle else {}
 
     def reminders(self, state: State, side: Side) -> Iterable[str]:

@@ -8,12 +8,13 @@ from battlemap.model.frozen import Side
 from battlemap.model.scenarios.clauses import Dice, Turn
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
+from battlemap.rules.engine.hooks.positions import Fields
 from battlemap.rules.engine.tasks import Moment, rule_task, runs_at
 from battlemap.rules.game import Game
 from battlemap.rules.harm import command_check, hit
 from battlemap.rules.names import MarkerKind
 from battlemap.rules.objectives import troops_at
-from battlemap.rules.rule import Fields, Rule
+from battlemap.rules.rule import Rule
 
 
 class UrbanDecay(Rule):
@@ -56,7 +57,7 @@ class UrbanDecay(Rule):
         else:
             game.record(Removed(id=marker, text=f"{civilian.title} is lost under the ruins"))
 
-    def typed_states(self, token: Model | Marker) -> dict[str, Fields]:
+    def typed_states(self, state: State, token: Model | Marker) -> dict[str, Fields]:
         return {"lost": {"state": "lost"}} if isinstance(token, Marker) and token.kind == self.marker else {}
 
     def reminders(self, state: State, side: Side) -> Iterable[str]:

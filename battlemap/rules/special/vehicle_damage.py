@@ -6,10 +6,14 @@ from typing import ClassVar
 from battlemap.model.scenarios.clauses import Count, Dice
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
+from battlemap.rules.engine.actions import Offer
+from battlemap.rules.engine.attempts import Attempt, Moving
+from battlemap.rules.engine.hooks.positions import Fields
+from battlemap.rules.engine.hooks.turn import Modifiable
 from battlemap.rules.engine.tasks import rule_task
 from battlemap.rules.game import Game
 from battlemap.rules.harm import kill
-from battlemap.rules.rule import Fields, Offer, Rule
+from battlemap.rules.rule import Rule
 from battlemap.rules.squads.squad import VEHICLE
 
 IMMOBILISED = "immobilised"
@@ -52,11 +56,13 @@ class VehicleDamage(Rule):
             game.mark(token, IMMOBILISED, total >= self.immobilised_on)
         return True
 
-    def speed(self, state: State, model: Model, inches: float) -> float:
-        return 0.0 if IMMOBILISED in model.marks else inches
+    def modify(self, state: State, value: float, model: Model, stat: Modifiable) -> float:
+        return 0.0 if stat == "move" and IMMOBILISED in model.marks else value
 
-    def objection_to_move(self, state: State, model: Model, end: Model, is_rush: bool) -> str:
-        return f"{model.title} is immobilised" if IMMOBILISED in model.marks else ""
+    def objection(self, state: State, attempt: Attempt) -> str:
+        if isinstance(attempt, Moving) and IMMOBILISED in attempt.model.marks:
+            return f"{attempt.model.title} is immobilised"
+        return ""
 
     @rule_task("damage")
     def damage(self, game: Game, model: str) -> None:
@@ -84,7 +90,7 @@ class VehicleDamage(Rule):
         else:
             yield Offer("It is immobilised", self.immobilise, is_free=True)
 
-    def typed_states(self, token: Model | Marker) -> Mapping[str, Fields]:
+    def typed_states(self, state: State, token: Model | Marker) -> Mapping[str, Fields]:
         """Either word also says that the model is a vehicle."""
         if not isinstance(token, Model):
             return {}

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from battlemap.model.frozen import Side
 from battlemap.model.scenarios.clauses import Count
 from battlemap.model.state import State
-from battlemap.model.things import Model
-from battlemap.rules.rule import Offer, Rule
+from battlemap.rules.engine.attempts import Attempt, TakingOffer
+from battlemap.rules.rule import Rule
 from battlemap.rules.special.hidden_setup import HIDDEN, REVEALED
 
 
@@ -20,9 +20,14 @@ class VoluntaryWithdrawal(Rule):
         is_hunting = side in self.sides(state) and (seen or any(HIDDEN in m.marks for m in enemies))
         return max(0, self.revealed - seen) if is_hunting else 0
 
-    def objection_to_offer(self, state: State, model: Model, offer: Offer) -> str:
-        if offer.action == "leave" and (more := self._wanting(state, model.side)):
-            return f"{model.side.capitalize()} must reveal {more} more of the enemy before anyone may leave"
+    def objection(self, state: State, attempt: Attempt) -> str:
+        match attempt:
+            case TakingOffer(model, offer) if offer.action == "leave" and (
+                more := self._wanting(state, model.side)
+            ):
+                return (
+                    f"{model.side.capitalize()} must reveal {more} more of the enemy before anyone may leave"
+                )
         return ""
 
     def reminders(self, state: State, side: Side) -> Iterable[str]:

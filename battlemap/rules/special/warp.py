@@ -9,17 +9,19 @@ from battlemap.model.frozen import Id, Side
 from battlemap.model.scenarios.clauses import Dice, Several
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
+from battlemap.rules.engine.actions import Offer
+from battlemap.rules.engine.hooks.hints import Goal
+from battlemap.rules.engine.hooks.positions import Fields
 from battlemap.rules.engine.tasks import rule_task
 from battlemap.rules.game import Game
 from battlemap.rules.hexes.actions import active_hqs, begin_action, with_help
 from battlemap.rules.hexes.aims import place_of, wants_of, worth_in
 from battlemap.rules.hexes.board import board_of
 from battlemap.rules.hexes.chapters import carried_into
+from battlemap.rules.hexes.chart import HexRule
 from battlemap.rules.hexes.counters import HQ, is_a, marines_in, unless_active
 from battlemap.rules.hexes.movement import end_at_once
-from battlemap.rules.rule import Fields, Offer, Rule
 from battlemap.rules.special.home_dimension import dimension_in
-from battlemap.rules.stakes import Goal
 
 WARPED, WORMHOLE = "warped", "wormhole"
 
@@ -28,7 +30,7 @@ def _wormholes(state: State) -> list[Hex]:
     return [place.hex for place in state.scene.hexes.places(WORMHOLE)] if state.scene.hexes else []
 
 
-class Warp(Rule):
+class Warp(HexRule):
     dice: Dice = "2d6"
     units: Several[Id] = ("marine-squad", "scout", "special-ops", "hq")
 
@@ -85,7 +87,7 @@ class Warp(Rule):
         who = frozenset(model.id for model in able)
         yield Goal("warp", place_of(state, holes), worth, who=who, action="warp", is_held=True)
 
-    def typed_states(self, token: Model | Marker) -> Mapping[str, Fields]:
+    def typed_states(self, state: State, token: Model | Marker) -> Mapping[str, Fields]:
         return {WARPED: {"state": WARPED}} if isinstance(token, Model) else {}
 
     def objection_to_typed(self, state: State, token: Model | Marker) -> str:

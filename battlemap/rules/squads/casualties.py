@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from battlemap.model.dice import Dice
 from battlemap.model.events import Rolled
 from battlemap.model.frozen import Side
-from battlemap.model.things import Model
 from battlemap.model.words import counted
+from battlemap.rules.engine.dispatch import ask_rules
+from battlemap.rules.engine.hooks.turn import nerve_of
 from battlemap.rules.engine.tasks import task
 from battlemap.rules.fleet.dice import players_word
 from battlemap.rules.game import Game
@@ -79,7 +80,7 @@ def take_wounds(game: Game, squad: Squad, wounds: int, attacker: str, how: str) 
         if len(squad) == 1 or victim.wounds > 1 or VEHICLE in victim.traits:
             deal_wound(game, victim, attacker, how)
             continue
-        if not any(rule.absorbs(game, victim, attacker, how) for rule in game.rules):
+        if not any(ask_rules(Rule.absorbs, game, victim, attacker, how)):
             kill(game, victim, is_logged=False)
         game.tell_rules(Rule.harmed, victim.id, attacker)
     count = len(squad_now(game.state, keys))
@@ -92,10 +93,7 @@ def take_wounds(game: Game, squad: Squad, wounds: int, attacker: str, how: str) 
 def holds_its_nerve(game: Game, squad: Squad, purpose: str) -> bool:
     """A Command check, on the best in the unit."""
 
-    def nerve(model: Model) -> int:
-        return model.command + sum(rule.morale(game.state, model) for rule in game.rules)
-
-    needed = max(map(nerve, squad))
+    needed = max(nerve_of(game.state, model) for model in squad)
     total = game.throw(
         "d10",
         f"{name_of(squad)} checks {purpose}",

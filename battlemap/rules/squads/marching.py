@@ -9,7 +9,7 @@ from battlemap.model.lengths import LONGEST, spell_length
 from battlemap.model.state import State
 from battlemap.model.things import Model
 from battlemap.rules.activation import activate, inches_left, objection_to_moving
-from battlemap.rules.book import first_of
+from battlemap.rules.engine.dispatch import first_of, notify
 from battlemap.rules.game import Game
 from battlemap.rules.referee import Refusal
 from battlemap.rules.rule import Rule
@@ -33,8 +33,7 @@ def take_ground(game: Game, advances: Sequence[Advance], verb: str) -> None:
         start, end = game.model(advance.end), advance.end
         path = (*((round(x, 3), round(y, 3)) for x, y in advance.points[:-1]), end.at)
         game.record(Moved(id=end.id, path=path, level=end.level, side=end.side, text=text))
-        for rule in game.rules:
-            rule.on_the_way(game, start, path)
+        notify(Rule.on_the_way, game, start, path)
         text = ""
 
 

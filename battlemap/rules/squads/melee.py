@@ -9,9 +9,9 @@ from battlemap.geometry.ranges import in_contact
 from battlemap.model.state import State
 from battlemap.model.things import Model
 from battlemap.rules.activation import objection_to_moving
+from battlemap.rules.engine.actions import Strike
 from battlemap.rules.engine.tasks import task
 from battlemap.rules.game import Game
-from battlemap.rules.ruleset import Strike
 from battlemap.rules.skirmish.fighting import FIGHT
 from battlemap.rules.skirmish.odds import HOUSE, chance_of, to_wound
 from battlemap.rules.squads.casualties import (

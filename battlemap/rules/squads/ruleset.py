@@ -9,17 +9,17 @@ from battlemap.model.scenarios.wording import inches
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
 from battlemap.model.words import counted
-from battlemap.rules.activation import is_ready
+from battlemap.rules.activation import has_active_turns, is_ready
+from battlemap.rules.engine import mechanics
+from battlemap.rules.engine.actions import Offer, Strike
 from battlemap.rules.engine.tasks import Moment, runs_at
 from battlemap.rules.game import Game
-from battlemap.rules.rule import Offer
-from battlemap.rules.ruleset import Strike
+from battlemap.rules.harm import CONDITIONS
 from battlemap.rules.setup.arrivals import COHERENCY, unit_among
 from battlemap.rules.setup.deploy_step import sides_on_foot
 from battlemap.rules.skirmish.fighting import FIGHT
 from battlemap.rules.skirmish.ruleset import Skirmish
 from battlemap.rules.skirmish.shooting import RUSHED, targets_of
-from battlemap.rules.special.orders import has_active_turns
 from battlemap.rules.squads.casualties import try_to_rally
 from battlemap.rules.squads.deploying import deploy_squad
 from battlemap.rules.squads.melee import assaults_on, break_away, has_broken_away
@@ -38,10 +38,13 @@ from battlemap.rules.squads.squad import (
 from battlemap.rules.squads.summary import SUMMARY
 from battlemap.rules.squads.volleys import SHOOT, alert_watchers, shot_at
 
+_FOR_SINGLE_MODELS = mechanics.BATCHES, mechanics.FOLLOW_ONS, mechanics.FRONT_ARCS, mechanics.SHIELDING
+
 
 class Squads(Skirmish):
     title: ClassVar = "Quick rules for squads"
     summary: ClassVar = SUMMARY  # type: ignore[assignment]
+    honours: ClassVar = tuple(each for each in Skirmish.honours if each not in _FOR_SINGLE_MODELS)
     states: ClassVar = (FALLING_BACK,)
     deploys_its_own_way: ClassVar = True
 
@@ -73,9 +76,9 @@ class Squads(Skirmish):
                 if (target or not done.rushed) and (shot := shot_at(state, squad, enemies, target)):
                     yield shot
 
-    def objection_to_attack(self, state: State, model: Model, attack: Strike) -> str:
+    def _objection_to_attack(self, state: State, model: Model, attack: Strike) -> str:
         squad = squad_of(state, model)
-        if reason := self.objection_to_acting(state, model) or super().objection_to_attack(
+        if reason := self._objection_to_acting(state, model) or super()._objection_to_attack(
             state, model, attack
         ):
             return reason.replace(model.title, name_of(squad))
@@ -90,41 +93,41 @@ class Squads(Skirmish):
             return f"{name_of(squad)} is out of coherency, and must close up before it shoots"
         return f"{name_of(squad)} is in close combat" * is_locked(state, squad)
 
-    def before_striking(self, game: Game, model: Model, strike: Strike) -> None:
+    def attacks(self, game: Game, model: Model, strike: Strike) -> None:
         squad, clock = squad_of(game.state, model), game.state.clock
         order = clock.activation(model.id).order or "snap-fire"
         note_squad(game, {each.id: {"has_acted": True, "order": order} for each in squad})
         for each in squad if strike.how == FIGHT else ():
             game.mark(each, RUSHED, False)
 
-    def steadies(self, state: State, model: Model, condition: str) -> bool:
+    def spares(self, state: State, model: Model, fate: str) -> bool:
         """Nerve is the unit's, and no model's own."""
-        return True
+        return fate in CONDITIONS
 
     # Acting
 
-    def activated(self, game: Game, model: Model) -> None:
+    def begins_action(self, game: Game, model: Model, is_first: bool) -> None:
         """By the players' own rules a side moves all its units, and then the other does."""
-        super().activated(game, model)
-        if has_active_turns(game.state):
+        super().begins_action(game, model, is_first)
+        if is_first and has_active_turns(game.state):
             game.set_clock(next_side=model.side)
 
-    def objection_to_acting(self, state: State, model: Model) -> str:
+    def _objection_to_acting(self, state: State, model: Model) -> str:
         is_running = state.clock.quick_rules and FALLING_BACK in model.marks
         return f"{name_of([model])} is falling back" if is_running else ""
 
-    def objection_to_offer(self, state: State, model: Model, offer: Offer) -> str:
+    def _objection_to_offer(self, state: State, model: Model, offer: Offer) -> str:
         is_barred = state.clock.quick_rules and offer.action == "follow-on"
-        return "Squads take no follow-on actions" if is_barred else self.objection_to_acting(state, model)
+        return "Squads take no follow-on actions" if is_barred else self._objection_to_acting(state, model)
 
-    def objection_to_move(self, state: State, model: Model, end: Model, is_rush: bool) -> str:
+    def _objection_to_move(self, state: State, model: Model, end: Model) -> str:
         if not state.clock.quick_rules:
             return ""
         if not has_broken_away(state, model) and is_locked(state, squad_of(state, model)):
             has_charged = any(state.clock.activation(m.id).moved for m in squad_of(state, model))
             if not has_charged:  # Or the rest could not follow the first model in.
                 return f"{name_of([model])} is in close combat, and must break off first"
-        return self.objection_to_acting(state, model)
+        return self._objection_to_acting(state, model)
 
     def offers(self, state: State, model: Model) -> Iterable[Offer]:
         if not state.clock.quick_rules or state.clock.has_finished(model.id) or has_broken_away(state, model):

@@ -16,10 +16,11 @@ from battlemap.model.lengths import spell_length
 from battlemap.model.state import State
 from battlemap.model.things import Model
 from battlemap.rules.activation import is_watching
-from battlemap.rules.book import rules_in, sight_limit
+from battlemap.rules.engine.actions import Strike
+from battlemap.rules.engine.hooks.combat import chance_to_spot, spots
+from battlemap.rules.engine.hooks.turn import sight_limit
 from battlemap.rules.engine.tasks import task
 from battlemap.rules.game import Game
-from battlemap.rules.ruleset import Strike
 from battlemap.rules.skirmish.odds import FACES, chance_of, to_wound
 from battlemap.rules.skirmish.shooting import Shot, cover_save
 from battlemap.rules.squads.casualties import (
@@ -161,7 +162,7 @@ def shot_at(state: State, squad: Squad, victims: Squad, target: str) -> Strike |
     if volley is None:
         objection = f"Nobody in {name_of(squad)} has {name_of(victims)} in range and in sight"
         return Strike(target, SHOOT, "Shoot", shoot_volley, objection=objection) if target else None
-    seen = math.prod(rule.chance_to_spot(state, volley.firer, volley.target) for rule in rules_in(state))
+    seen = chance_to_spot(state, volley.firer, volley.target)
     working = (*volley.working, *[f"If it makes them out, which is {seen:.0%} likely"] * (seen < 1))
     objection = f"{name_of(victims)} is in close combat, and cannot be shot" * is_locked(state, victims)
     strike = Strike(
@@ -177,7 +178,7 @@ def shoot_volley(game: Game, model: str, target: str, how: str) -> None:
     volley = volley_of(game.state, squad, victims)
     firer, nearest = (volley.firer, volley.target) if volley else (squad[0], victims[0])
     game.note(what, f"at {spell_length(distance(firer.figure, nearest.figure))}", side)
-    if not all(rule.spots(game, firer, nearest) for rule in game.rules):
+    if not spots(game, firer, nearest):
         return
     wounds = wounds_by_own_rules(game, what, victims, (model, target))
     if wounds is None:

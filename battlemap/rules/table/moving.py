@@ -13,10 +13,13 @@ from battlemap.model.lengths import LONGEST, spell_length
 from battlemap.model.state import State
 from battlemap.model.things import Model, Movable
 from battlemap.rules.activation import spend_move
-from battlemap.rules.book import first_of, rules_in, ruleset_in
+from battlemap.rules.engine.attempts import Turning
+from battlemap.rules.engine.dispatch import notify
+from battlemap.rules.engine.hooks.turn import objection_to
 from battlemap.rules.game import Game
 from battlemap.rules.referee import Referee, Refusal
 from battlemap.rules.rule import Rule
+from battlemap.rules.ruleset import ruleset_in
 from battlemap.rules.table.placing import is_in_play, name_all, require_on_table
 from battlemap.rules.table.room import require_room
 
@@ -78,6 +81,11 @@ class Move:
     course: Sequence[Point] | None = None
     """Turning points on the way. Where they cross only open ground, it takes them and no shorter way."""
 
+    @property
+    def stops(self) -> list[Point]:
+        """Its waypoints, and then its end."""
+        return [(stop[0], stop[1]) for stop in (*self.via, self.to)]
+
     def carry_out(self, referee: Game) -> None:
         if referee.state.clock.stage == "sandbox":
             self.walk(referee)
@@ -121,8 +129,8 @@ class Move:
         referee.record(
             Moved(id=model.id, path=rounded, level=end.level, side=model.side, text=text, detail=detail)
         )
-        for rule in referee.rules if referee.state.clock.stage == "play" else ():
-            rule.on_the_way(referee, model, rounded)
+        if referee.state.clock.stage == "play":
+            notify(Rule.on_the_way, referee, model, rounded)
 
 
 def _place_of(thing: object) -> tuple[object, object]:
@@ -149,8 +157,7 @@ class Arrange:
             for model in (thing for thing in changed if isinstance(thing, Model)):
                 referee.object(f"{model.title} turns only as it moves")
         for model in (thing for thing in changed if isinstance(thing, Model)):
-            state = referee.state
-            if reason := first_of(rule.objection_to_turning(state, model) for rule in rules_in(state)):
+            if reason := objection_to(referee.state, Turning(model)):
                 referee.object(reason)
         for thing in changed:
             start = getattr(referee.thing(thing), "at", thing.at)

@@ -12,8 +12,7 @@ from battlemap.model.events import Placed, Removed, Set
 from battlemap.model.force import MOST_MODELS, Profile
 from battlemap.model.frozen import Side
 from battlemap.model.things import Marker, Model, Ring, Tape, Template, Thing, anchors_of
-from battlemap.rules.game import Game
-from battlemap.rules.referee import Command, Referee, Refusal
+from battlemap.rules.referee import Referee, Refusal
 from battlemap.rules.table.room import nearest_room, require_room
 
 
@@ -142,15 +141,3 @@ class Roll:
         except ValueError as error:
             raise Refusal(str(error)) from None
         referee.roll(dice, purpose=str(dice))
-
-
-@dataclass(frozen=True)
-class Together:
-    """Several commands as one step: all happen or none does, and one undo takes them back."""
-
-    commands: Sequence[Command]
-
-    def carry_out(self, game: Game) -> None:
-        for command in self.commands:
-            command.carry_out(game)
-            game.run()

@@ -11,7 +11,8 @@ from battlemap.model.layout import Layout
 from battlemap.model.scenarios.scenario import Scenario
 from battlemap.model.state import SCENE
 from battlemap.model.things import Marker, Model
-from battlemap.rules.book import first_of, rules_in
+from battlemap.rules.engine.attempts import SwingingDoor
+from battlemap.rules.engine.hooks.turn import objection_to
 from battlemap.rules.referee import Referee, Refusal
 from battlemap.rules.table.room import nearest_room
 from battlemap.terrain.analysis.hex_needs import wrong_ground
@@ -87,7 +88,7 @@ class SwingDoor:
         if found is None or math.dist(found[2], self.near) > found[1].width:
             raise Refusal("There is no door there")
         piece, door, at = found
-        if reason := first_of(r.objection_to_swinging(referee.state, piece) for r in rules_in(referee.state)):
+        if reason := objection_to(referee.state, SwingingDoor(piece)):
             referee.object(reason)
         swung = [list(place) for place in sorted({*scene.swung_doors} ^ {at})]
         text = f"A door of {piece.title} is {'shut' if door.open else 'opened'}"

@@ -9,7 +9,7 @@ from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
 from battlemap.rules.activation import Act, offers_to
 from battlemap.rules.attacking import Attack
-from battlemap.rules.book import rules_in
+from battlemap.rules.engine.dispatch import all_answers
 from battlemap.rules.fleet.boarding import (
     BOARD,
     BOARDING_RANGE,
@@ -22,6 +22,7 @@ from battlemap.rules.fleet.boarding import (
 from battlemap.rules.fleet.gunnery import FIRE, LONGEST_RANGE, hull_left, volleys_at
 from battlemap.rules.fleet.odds import capture_chance, damage_odds
 from battlemap.rules.fleet.squadrons import name_of
+from battlemap.rules.rule import Rule
 from battlemap.solo.fleet.appraisal import Appraisal
 from battlemap.solo.player import Decision
 
@@ -74,9 +75,7 @@ def _for_the_mission(view: State, squadron: list[Model], appraisal: Appraisal) -
                 yield goal.worth, f"{name_of(squadron)}: to {goal.purpose}"
 
     leader = squadron[0]
-    for strike in (
-        s for rule in rules_in(view) for s in rule.further_strikes(view, leader) if not s.objection
-    ):
+    for strike in (s for s in all_answers(Rule.further_strikes, view, leader) if not s.objection):
         token, attack = view.things.get(strike.target), Attack(leader.id, strike.target, strike.how)
         if best := max(purposes(leader, strike.how, strike.target), default=None):
             yield Chance(best[0] * max(strike.chance, 0.2), Decision(attack, best[1]))

@@ -11,9 +11,10 @@ from battlemap.geometry.ranges import distance
 from battlemap.model.frozen import Side
 from battlemap.model.state import State
 from battlemap.model.things import Model
+from battlemap.rules.engine.hooks.hints import Goal
 from battlemap.rules.fleet.boarding import BOARD, marines_of
 from battlemap.rules.fleet.waters import element_in
-from battlemap.rules.stakes import Goal, turns_left
+from battlemap.rules.stakes import turns_left
 from battlemap.solo.fleet.chart import Floats, Places, chart_of
 
 PATIENCE = 0.75

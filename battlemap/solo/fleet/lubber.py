@@ -9,11 +9,11 @@ from battlemap.model.things import Model
 from battlemap.rules.activation import Act, acting, is_ready, offers_to
 from battlemap.rules.answers import Answer, DoItForMe
 from battlemap.rules.attacking import Attack, strikes_of
+from battlemap.rules.engine.commands import Command
 from battlemap.rules.fleet.courses import ABOUT, fan
 from battlemap.rules.fleet.sailing import Sail, has_sailed, may_come_about, way_left
 from battlemap.rules.fleet.steering import in_company
 from battlemap.rules.fleet.waters import SeaRoom
-from battlemap.rules.referee import Command
 from battlemap.solo.player import Decision
 
 

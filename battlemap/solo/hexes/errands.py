@@ -8,10 +8,10 @@ import shapely
 from battlemap.geometry.hexes import Hex
 from battlemap.model.state import State
 from battlemap.model.things import Model
+from battlemap.rules.engine.hooks.hints import Goal
 from battlemap.rules.hexes.aims import IN_PLAY
 from battlemap.rules.hexes.arrivals import starts_of
 from battlemap.rules.hexes.counters import readiness
-from battlemap.rules.stakes import Goal
 from battlemap.solo.hexes.outlook import Outlook
 
 DELAYS = 2

@@ -7,13 +7,15 @@ from battlemap.geometry.hexes import Hex, hex_distance
 from battlemap.model.frozen import Side
 from battlemap.model.state import State
 from battlemap.model.things import Model
-from battlemap.rules.book import rules_in
+from battlemap.rules.engine.dispatch import all_answers
+from battlemap.rules.engine.hooks.hints import Goal
 from battlemap.rules.hexes.aims import Want, wants_for, wants_of, worth_in
 from battlemap.rules.hexes.board import Board, board_of
 from battlemap.rules.hexes.cards import Card
 from battlemap.rules.hexes.counters import HQ, LOGISTICS, is_a
+from battlemap.rules.rule import Rule
 from battlemap.rules.special.alien_deck import AlienDeck, deck_in
-from battlemap.rules.stakes import Goal, turns_left
+from battlemap.rules.stakes import turns_left
 
 UNIT_WORTH = 1.0
 """Of any Marine unit, besides what the victory levels make of it. One level up is worth about 1."""
@@ -77,12 +79,7 @@ class Outlook:
 
     @cached_property
     def goals(self) -> list[Goal]:
-        return [
-            goal
-            for rule in rules_in(self.view)
-            for goal in rule.goals(self.view, self.side)
-            if goal.worth > 0
-        ]
+        return [goal for goal in all_answers(Rule.goals, self.view, self.side) if goal.worth > 0]
 
     @cached_property
     def _alien_wants(self) -> list[Want]:

@@ -9,13 +9,13 @@ from battlemap.model.hexmap import hex_name
 from battlemap.model.things import Model
 from battlemap.rules.activation import Act, offers_to
 from battlemap.rules.attacking import Attack
+from battlemap.rules.engine.actions import Offer
 from battlemap.rules.hexes.actions import in_need
 from battlemap.rules.hexes.arrivals import reachable
 from battlemap.rules.hexes.board import Way
 from battlemap.rules.hexes.counters import LOGISTICS, is_a, readiness, standing_of
 from battlemap.rules.hexes.fire import chance_to_hit, chance_to_run_dry, dice_of
 from battlemap.rules.hexes.movement import SLACK, full_move, points_left
-from battlemap.rules.rule import Offer
 from battlemap.rules.table.moving import Move
 from battlemap.solo.hexes.convoy import Convoy
 from battlemap.solo.hexes.errands import FAR, Errand

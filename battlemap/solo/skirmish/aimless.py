@@ -9,7 +9,7 @@ from battlemap.model.things import Model
 from battlemap.rules.activation import Act, GiveOrder, acting, inches_left, offers_to
 from battlemap.rules.answers import Answer, DoItForMe
 from battlemap.rules.attacking import Attack, strikes_of
-from battlemap.rules.referee import Command
+from battlemap.rules.engine.commands import Command
 from battlemap.rules.table.moving import Move, in_the_way_of
 from battlemap.solo.player import Decision
 from battlemap.solo.skirmish.duties import able_to_act, stepping_aside

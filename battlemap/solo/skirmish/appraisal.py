@@ -8,9 +8,11 @@ from battlemap.geometry.ranges import distance
 from battlemap.model.frozen import Side
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
-from battlemap.rules.book import rules_in
+from battlemap.rules.engine.dispatch import all_answers, ask_rules
+from battlemap.rules.engine.hooks.hints import Goal
+from battlemap.rules.rule import Rule
 from battlemap.rules.score import score
-from battlemap.rules.stakes import Goal, margin, supposing, turns_left
+from battlemap.rules.stakes import margin, supposing, turns_left
 from battlemap.solo.goals import goals_of, worth_of
 
 FIREPOWER = 0.9
@@ -37,7 +39,7 @@ class Appraisal:
         """What is slow to work out and slow to change is taken over from the `last`, within a turn."""
         self.side, self.occasion, self._view = side, occasion(view), view
         self.goals = goals_of(view, side)
-        self.hazards = [hazard for rule in rules_in(view) for hazard in rule.hazards(view)]
+        self.hazards = all_answers(Rule.hazards, view)
         self._dawn: Appraisal = last._dawn if last and last.occasion[:2] == self.occasion[:2] else self
         self._worths: dict[str, float] = {}
 
@@ -82,7 +84,7 @@ class Appraisal:
 
     def _too_soon(self, enemy: Model) -> float:
         """What is risked by driving the enemy off while far behind, with the side's goals still to do."""
-        chance = max((rule.brink(self._view, enemy) for rule in rules_in(self._view)), default=0.0)
+        chance = max(ask_rules(Rule.brink, self._view, enemy), default=0.0)
         if not chance or turns_left(self._view) < 2:
             return 0.0
         behind = -margin(supposing(self._view, enemy, state="killed"), self.side)

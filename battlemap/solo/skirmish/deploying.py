@@ -9,7 +9,8 @@ from battlemap.geometry.sight.edges import Floats, Ints
 from battlemap.model.questions import Question
 from battlemap.model.things import Model
 from battlemap.rules.answers import Answer
-from battlemap.rules.book import rules_in
+from battlemap.rules.engine.dispatch import all_answers
+from battlemap.rules.rule import Rule
 from battlemap.rules.setup.deploying import legal_area, objection_to_place, standing_at, zones_named
 from battlemap.solo.player import Decision
 from battlemap.solo.skirmish.errands import allot
@@ -32,7 +33,7 @@ def places_for(battle: Battle, question: Question) -> Iterator[Decision]:
         or (model.unit and any(m.unit == model.unit for m in battle.own))
     ):
         return
-    if any(any(True for _ in rule.good_places(view, model)) for rule in rules_in(view)):
+    if all_answers(Rule.good_places, view, model):
         yield from _beside_its_charge(battle, question, model)
     lattice = lattice_for(view.scene.field, model.figure)
     nodes = _legal_nodes(battle, question, lattice, model)
@@ -69,7 +70,7 @@ def _beside_its_charge(battle: Battle, question: Question, model: Model) -> Iter
     view = battle.view
     waiting = (token for token in map(view.find, question.about) if isinstance(token, Model))
     fastest = max(waiting, key=lambda each: each.move, default=model)
-    for at in (at for rule in rules_in(view) for at in rule.good_places(view, fastest)):
+    for at in all_answers(Rule.good_places, view, fastest):
         if not objection_to_place(view, question, standing_at(view, fastest, at)):
             yield Decision(Answer(fastest.id, at=at))
 

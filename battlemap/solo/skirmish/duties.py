@@ -7,8 +7,8 @@ from battlemap.model.state import State
 from battlemap.model.things import Model
 from battlemap.rules.activation import Act, Forgo, acting, is_ready, offers_to
 from battlemap.rules.answers import Answer
-from battlemap.rules.book import sure_actions
-from battlemap.rules.stakes import Goal
+from battlemap.rules.engine.hooks.hints import Goal
+from battlemap.rules.engine.hooks.turn import allowances_in
 from battlemap.solo.player import Decision
 from battlemap.solo.skirmish.errands import is_at
 
@@ -34,7 +34,7 @@ def deeds(view: State, model: Model, goals: Iterable[Goal]) -> Iterator[tuple[Go
 
 def follow_on(view: State, model: Model) -> Iterator[Decision]:
     done = view.clock.activation(model.id)
-    has_more = done.follow_ons < model.calibre or done.action + 1 < sure_actions(view)
+    has_more = done.follow_ons < model.calibre or done.action + 1 < allowances_in(view).actions
     if has_more and (done.moved or done.has_acted):
         yield Decision(Act(model.id, "follow-on"))
 

@@ -14,10 +14,10 @@ from battlemap.geometry.ranges import distance
 from battlemap.geometry.sight.edges import Floats, Ints
 from battlemap.model.state import State
 from battlemap.model.things import Model
-from battlemap.rules.activation import speed_of
-from battlemap.rules.book import sure_actions
+from battlemap.rules.engine.hooks.hints import Goal
+from battlemap.rules.engine.hooks.turn import allowances_in, speed_of
 from battlemap.rules.skirmish.odds import to_pass
-from battlemap.rules.stakes import Goal, turns_left
+from battlemap.rules.stakes import turns_left
 from battlemap.solo.skirmish.lattice import Lattice, Way, lattice_for
 
 PATIENCE = 0.85
@@ -73,7 +73,10 @@ def errand_for(view: State, model: Model, goal: Goal, starts: Ints) -> Errand | 
     if goal.who is not None and model.id not in goal.who:
         return None
     rush = (
-        2 * PACE * speed_of(view, model) * (sure_actions(view) + model.calibre * to_pass(model.command) ** 2)
+        2
+        * PACE
+        * speed_of(view, model)
+        * (allowances_in(view).actions + model.calibre * to_pass(model.command) ** 2)
     )
     if not rush:
         return None

@@ -15,7 +15,7 @@ from battlemap.geometry.sight.edges import Floats, Ints
 from battlemap.model.things import Marker, Model
 from battlemap.rules.activation import GiveOrder, inches_left, objection_to_moving
 from battlemap.rules.attacking import Attack, strikes_of
-from battlemap.rules.ruleset import Strike
+from battlemap.rules.engine.actions import Strike
 from battlemap.rules.skirmish.odds import HOUSE, chance_of, to_outfight, to_wound
 from battlemap.rules.skirmish.shooting import sees
 from battlemap.rules.table.moving import Move, in_the_way_of

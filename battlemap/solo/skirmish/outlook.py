@@ -12,8 +12,10 @@ from battlemap.geometry.sight.edges import Flags, Floats, Ints, Points
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
 from battlemap.rules.activation import is_watching
-from battlemap.rules.book import rules_in, sight_limit
+from battlemap.rules.engine.dispatch import ask_rules
+from battlemap.rules.engine.hooks.turn import sight_limit
 from battlemap.rules.harm import is_engaged
+from battlemap.rules.rule import Rule
 from battlemap.rules.skirmish.odds import HOUSE, chance_of, to_hit, to_pass, to_wound
 from battlemap.rules.skirmish.shooting import RUSHED, protection, targets_of
 from battlemap.rules.stakes import turns_left
@@ -97,7 +99,7 @@ class Battle:
         return Battle(self.view, self.appraisal, HARD) if is_precious and self.style is not HARD else self
 
     def shyness(self, model: Model) -> float:
-        return sum(rule.shyness(self.view, model) for rule in rules_in(self.view))
+        return sum(ask_rules(Rule.shyness, self.view, model))
 
     @cached_property
     def foes(self) -> list[Foe]:

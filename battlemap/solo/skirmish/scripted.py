@@ -11,7 +11,7 @@ from battlemap.model.things import Model
 from battlemap.rules.activation import acting, inches_left, objection_to_moving
 from battlemap.rules.answers import DoItForMe
 from battlemap.rules.attacking import Attack, strikes_of
-from battlemap.rules.stakes import Goal
+from battlemap.rules.engine.hooks.hints import Goal
 from battlemap.rules.table.moving import Move, in_the_way_of
 from battlemap.solo.player import Decision
 from battlemap.solo.skirmish.appraisal import Appraisal, appraised

@@ -12,9 +12,9 @@ from battlemap.model.frozen import Side
 from battlemap.model.state import State
 from battlemap.model.things import Model
 from battlemap.rules.activation import Forgo, GiveOrder, acting, inches_left
-from battlemap.rules.book import front_arc, sure_actions
+from battlemap.rules.engine.commands import Command
+from battlemap.rules.engine.hooks.turn import allowances_in
 from battlemap.rules.harm import is_engaged
-from battlemap.rules.referee import Command
 from battlemap.rules.table.moving import Arrange
 from battlemap.solo.player import Decision, Together
 from battlemap.solo.questions import answers
@@ -120,7 +120,7 @@ class _Go:
         """Where facing matters, it first turns to the nearest enemy that has yet to move."""
         order, view = GiveOrder(model.id, "overwatch"), self.view
         coming = [enemy for enemy in view.enemies_of(model) if enemy.id not in view.clock.activations]
-        if not (front_arc(view) and coming and model.base.is_round):
+        if not (allowances_in(view).front_arc and coming and model.base.is_round):
             return order
         nearest = min(coming, key=lambda enemy: distance(model.figure, enemy.figure))
         return Together(Arrange([model.but(facing=round(bearing(model.at, nearest.at)))], "turned"), order)
@@ -136,7 +136,7 @@ class _Go:
             options = Options(self.battle.for_model(model), model, self.errands.get(model.id)).all()
             yield from _in_order([option for option in options if option.gain > WORTHWHILE])
         yield from follow_on(view, model)
-        if is_fresh and sure_actions(view) > 1:
+        if is_fresh and allowances_in(view).actions > 1:
             yield Decision(self._watch(model))
 
     def _is_laden(self, model: Model) -> bool:

@@ -12,8 +12,9 @@ from battlemap.model.things import Model
 from battlemap.rules.activation import acting, inches_left, is_ready
 from battlemap.rules.answers import Answer
 from battlemap.rules.attacking import strikes_of
-from battlemap.rules.book import first_of, rules_in
-from battlemap.rules.ruleset import Strike
+from battlemap.rules.engine.actions import Strike
+from battlemap.rules.engine.dispatch import first_answer
+from battlemap.rules.rule import Rule
 from battlemap.rules.setup.arrivals import COHERENCY
 from battlemap.rules.squads.marching import March
 from battlemap.rules.squads.squad import Squad, is_falling_back, midmost, squads_in
@@ -61,7 +62,7 @@ def is_fresh(view: State, squad: Squad) -> bool:
 
 def replies(view: State, side: Side) -> Iterator[Decision]:
     """To any question but whom to activate."""
-    if view.question and (counsel := first_of(rule.counsel(view, view.question) for rule in rules_in(view))):
+    if view.question and (counsel := first_answer(Rule.counsel, view, view.question)):
         yield Decision(Answer(counsel))
     yield from answers(view, side)
 

@@ -13,7 +13,8 @@ from battlemap.geometry.sight.edges import Floats
 from battlemap.model.force import Weapon
 from battlemap.model.state import State
 from battlemap.model.things import Model
-from battlemap.rules.book import rules_in
+from battlemap.rules.engine.hooks.combat import chance_to_spot
+from battlemap.rules.engine.hooks.hints import Goal
 from battlemap.rules.skirmish.odds import HOUSE, chance_of, to_hit, to_wound
 from battlemap.rules.skirmish.shooting import RUSHED
 from battlemap.rules.squads.squad import (
@@ -25,7 +26,7 @@ from battlemap.rules.squads.squad import (
     squads_in,
     wounds_left,
 )
-from battlemap.rules.stakes import Goal, turns_left
+from battlemap.rules.stakes import turns_left
 from battlemap.solo.skirmish.appraisal import LEAST_COST
 from battlemap.solo.skirmish.relief import relief_of, sectors
 from battlemap.solo.skirmish.style import Style
@@ -130,9 +131,7 @@ class Prospects:
         """The chance of making the target out."""
         x, y = target.model.at
         firers = [firer.model.model_copy(update={"at": (x + inches, y)}) for inches in RANGES]
-        chances = [
-            min(r.chance_to_spot(self.view, m, target.model) for r in rules_in(self.view)) for m in firers
-        ]
+        chances = [chance_to_spot(self.view, m, target.model) for m in firers]
         return np.asarray(np.interp(away, RANGES, chances))
 
     def _volleys_to_come(self, foe: Body) -> float:

@@ -10,7 +10,7 @@ from battlemap.model.state import State
 from battlemap.rules.activation import Act, GiveOrder, acting, offers_to
 from battlemap.rules.answers import Answer, DoItForMe
 from battlemap.rules.attacking import Attack
-from battlemap.rules.referee import Command
+from battlemap.rules.engine.commands import Command
 from battlemap.rules.squads.squad import Squad, name_of
 from battlemap.solo.player import Decision
 from battlemap.solo.skirmish.aimless import TRIES

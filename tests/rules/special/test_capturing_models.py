@@ -1,8 +1,9 @@
 import pytest
 
-from battlemap.rules.activation import Act, speed_of
+from battlemap.rules.activation import Act
 from battlemap.rules.answers import Answer, DoItForMe
 from battlemap.rules.attacking import Attack
+from battlemap.rules.engine.hooks.turn import speed_of
 from battlemap.rules.table.moving import Move
 from tests.rules.props import BASE, badges, in_corners, is_over, kill, offers, plus
 

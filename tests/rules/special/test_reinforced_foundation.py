@@ -1,6 +1,7 @@
 import pytest
 
-from battlemap.rules.book import first_of, rules_in
+from battlemap.rules.book import rules_in
+from battlemap.rules.engine.dispatch import first_of
 from tests.rules.games import Play
 from tests.rules.setting_up import RADIUS, army, refusal, until
 

@@ -2,7 +2,8 @@ import pytest
 
 from battlemap.geometry.ranges import overlaps
 from battlemap.model.things import Marker, Ring
-from battlemap.rules.table.placing import AddModel, Change, Put, Remove, Roll, Together
+from battlemap.rules.engine.commands import Together
+from battlemap.rules.table.placing import AddModel, Change, Put, Remove, Roll
 from tests.rules.props import block, in_corners
 from tests.rules.sandbox import TROOPER, last_line, sandbox
 

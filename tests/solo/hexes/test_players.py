@@ -4,9 +4,9 @@ from battlemap.files.saves import load_match, save_match
 from battlemap.model.scenarios.scoring import Verdict
 from battlemap.rules.activation import Act
 from battlemap.rules.attacking import Attack
-from battlemap.rules.book import ruleset_in
 from battlemap.rules.hexes.chapters import carried_from, first_chapter, second_chapter
 from battlemap.rules.match import Match
+from battlemap.rules.ruleset import ruleset_in
 from battlemap.solo.hexes.errands import errands_of
 from battlemap.solo.hexes.outlook import Outlook
 from battlemap.solo.hexes.players import SKILLS

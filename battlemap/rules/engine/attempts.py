@@ -1,0 +1,53 @@
+"""What players may try in play, for a rule's `objection` to match."""
+
+from typing import NamedTuple
+
+from battlemap.model.clock import Order
+from battlemap.model.terrain import Piece
+from battlemap.model.things import Marker, Model
+from battlemap.rules.engine.actions import Offer, Strike
+
+
+class Activating(NamedTuple):
+    """The turn does not wait for a model that a rule keeps from this."""
+
+    model: Model
+
+
+class Ordering(NamedTuple):
+    model: Model
+    order: Order
+
+
+class Moving(NamedTuple):
+    model: Model
+    end: Model
+    is_rush: bool = False
+
+
+class Turning(NamedTuple):
+    model: Model
+
+
+class TakingOffer(NamedTuple):
+    model: Model
+    offer: Offer
+
+
+class Attacking(NamedTuple):
+    model: Model
+    strike: Strike
+    is_reaction: bool = False
+
+
+class Harming(NamedTuple):
+    """By an attack, or by the players' report of one."""
+
+    token: Model | Marker
+
+
+class SwingingDoor(NamedTuple):
+    piece: Piece
+
+
+Attempt = Activating | Ordering | Moving | Turning | TakingOffer | Attacking | Harming | SwingingDoor

@@ -1,0 +1,13 @@
+"""What a special rule may rely on that not every ruleset has. Each is worded to follow “it needs”."""
+
+PLACING = "models that are placed by hand"
+BATCHES = "models that deploy one by one"
+PATHS = "the path of a move"
+FOLLOW_ONS = "follow-on actions"
+SIGHT_LIMIT = "a limit on sight"
+FRONT_ARCS = "front arcs"
+NERVE = "checks of nerve"
+SPOTTING = "a roll to spot the target"
+COVER_SAVES = "cover saves"
+SHIELDING = "shots at single models"
+SINGLE_WOUNDS = "wounds that are dealt one by one"
