@@ -14,7 +14,7 @@ from battlemap.model.ships import Arc, Element, element_of, guns_of
 from battlemap.model.state import State
 from battlemap.model.things import Model
 from battlemap.rules.fleet.boarding import PRIZE
-from battlemap.rules.harm import credited_with
+from battlemap.rules.harm import HARMED_BY
 from battlemap.rules.ruleset import ruleset_in
 
 STEEL = "#4a5059"
@@ -212,7 +212,7 @@ def prize_shapes(state: State) -> Iterator[Shape]:
     """Each is out of the game, and is left where it struck as a pale hull under its captor's flag."""
     for model in state.aside.values():
         if isinstance(model, Model) and model.state == PRIZE and (hull := hull_of(state, model)):
-            yard, captor = _Yard(hull, model.at, model.facing), credited_with(state, model)
+            yard, captor = _Yard(hull, model.at, model.facing), state.fact(HARMED_BY.of(model.id))
             yield yard.plate(
                 yard.outline, faded(WHITE, 0.55), Pen(SIDE_COLOURS[model.side], 0.07, (0.2, 0.12))
             )

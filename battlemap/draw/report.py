@@ -29,7 +29,7 @@ from battlemap.model.things import Model
 from battlemap.rules.match import Match
 from battlemap.rules.ruleset import ruleset_in
 from battlemap.rules.score import score
-from battlemap.rules.status import ending_of
+from battlemap.rules.status import FORCE_NAME, ending_of
 
 TEXT = 8.5 * POINT
 LOG_SIZES = 8.5 * POINT, 8 * POINT, 7.5 * POINT
@@ -83,7 +83,7 @@ def _summary(state: State) -> Iterator[Section]:
         if result.lines:
             yield Section(f"{side.capitalize()}’s score: {spell_number(total, 2)}", bullets=points)
     for side in result.totals:
-        name = state.facts.get(f"force/{side}")
+        name = state.fact(FORCE_NAME.of(side))
         yield Section(
             f"{side.capitalize()}’s force" + f": {name}" * bool(name), bullets=tuple(fates(state, side))
         )

@@ -16,6 +16,7 @@ from battlemap.model.frozen import Side
 from battlemap.model.state import State
 from battlemap.rules.answers import Delegate
 from battlemap.rules.match import Match
+from battlemap.rules.status import FORCE_NAME
 from battlemap.rules.turns import EndGame
 from battlemap.solo.player import play_out
 from battlemap.solo.simulation import MOST_TURNS, Trial, start_game
@@ -34,7 +35,7 @@ def veterans(earlier: State | None) -> dict[Side, Force]:
         return {}
     side = earlier.scene.sides[0]
     models = tuple(Entry(**model.stats) for model in earlier.force(side))
-    return {side: Force(name=earlier.facts.get(f"force/{side}", ""), models=models)}
+    return {side: Force(name=earlier.fact(FORCE_NAME.of(side)), models=models)}
 
 
 def _new_game(file: CampaignFile, number: int, level: Level) -> Match:

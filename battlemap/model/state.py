@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any, Self, assert_never
+from typing import Any, Self, TypeVar, assert_never
 
 import shapely
 from pydantic import TypeAdapter
 
+from battlemap.draw.art.shadows import cast
 from battlemap.geometry.bases import Figure
 from battlemap.geometry.plane import Point
 from battlemap.model.clock import Clock
@@ -22,6 +23,7 @@ from battlemap.model.events import (
     Scored,
     Set,
 )
+from battlemap.model.facts import Fact
 from battlemap.model.frozen import Side
 from battlemap.model.questions import Question, Task
 from battlemap.model.scene import Scene
@@ -29,6 +31,8 @@ from battlemap.model.things import Marker, Model, Movable, Thing, anchors_of
 
 SCENE, CLOCK, FACTS, AGENDA = "scene", "clock", "facts", "agenda"
 """What a `Set` can name besides a thing."""
+
+T = TypeVar("T")
 
 _TASKS = TypeAdapter(tuple[Task, ...])
 
@@ -41,8 +45,8 @@ class State:
     aside: Mapping[str, Model | Marker] = field(default_factory=dict)
     """What is in the game but off the table: the reserves, the dead and the departed."""
     clock: Clock = field(default_factory=Clock)
-    facts: Mapping[str, Any] = field(default_factory=dict)
-    """What rules remember that no model or marker shows."""
+    facts: Mapping[str, object] = field(default_factory=dict)
+    """What rules remember. Read it with `fact`."""
     rolls: Mapping[str, int] = field(default_factory=dict)
     """How many rolls have been made under each key."""
     banked: tuple[Scored, ...] = ()
@@ -60,6 +64,13 @@ class State:
         """Every model and marker, wherever it is."""
         on_table = [t for t in self.things.values() if t.type == "model" or t.type == "marker"]
         return [*on_table, *self.aside.values()]
+
+    def fact(self, fact: Fact[T]) -> T:
+        return cast(T, self.facts.get(fact.key, fact.default))
+
+    def knows(self, fact: Fact[T]) -> bool:
+        """Whether it has been set, and is no secret from this view."""
+        return fact.key in self.facts
 
     def force(self, side: Side) -> list[Model]:
         """A side's own models, wherever they are, without any vehicle that the scenario supplies."""

@@ -9,10 +9,11 @@ see a task's work only when it finishes: queue what should follow a visible resu
 import json
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, Concatenate, ParamSpec, cast
+from typing import Any, Concatenate, ParamSpec, TypeVar, cast
 
 from battlemap.model.dice import DIRECTION, Dice, compass
 from battlemap.model.events import Asked, Event, Moved, Noted, Placed, Removed, Revealed, Rolled, Set
+from battlemap.model.facts import Fact
 from battlemap.model.frozen import Side
 from battlemap.model.questions import Choice, Question, Reply, Task
 from battlemap.model.scenarios.deployment import Deployment
@@ -24,6 +25,7 @@ from battlemap.rules.engine.tasks import Moment, function_for, id_of, tasks_of
 from battlemap.rules.referee import OVERRULED, Gone, Referee, Refusal
 
 P = ParamSpec("P")
+T = TypeVar("T")
 
 MOST_TASKS = 20_000
 SETTLE = "settle"
@@ -86,11 +88,10 @@ class Game(Referee):
         if (mark in marks) != is_on:
             self.change(token, text, marks=[*marks, mark] if is_on else [m for m in marks if m != mark])
 
-    def remember(self, facts: Mapping[str, Any], *, seen_by: Sequence[Side] | None = None) -> None:
+    def remember(self, fact: Fact[T], value: T, *, seen_by: Sequence[Side] | None = None) -> None:
         """With `seen_by` empty, only the referee knows."""
-        self.record(
-            Set(id=FACTS, values=_as_json(facts), seen_by=None if seen_by is None else tuple(seen_by))
-        )
+        values = {fact.key: _as_json(value)}
+        self.record(Set(id=FACTS, values=values, seen_by=None if seen_by is None else tuple(seen_by)))
 
     def set_clock(self, text: str = "", detail: str = "", /, **values: Any) -> None:
         self.record(Set(id=CLOCK, values=_as_json(values), text=text, detail=detail))

@@ -6,6 +6,7 @@ from typing import Literal
 
 from battlemap.geometry.plane import CONTACT
 from battlemap.geometry.ranges import in_contact
+from battlemap.model.facts import Fact
 from battlemap.model.frozen import Side
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
@@ -18,6 +19,12 @@ from battlemap.rules.referee import Refusal
 from battlemap.rules.rule import Rule
 from battlemap.rules.ruleset import ruleset_in
 
+HIDDEN_POINTS = Fact[float]("hidden-points", 0)
+"""By side: what its counters that are still hidden are worth."""
+HARMED_BY = Fact[Side | None]("harmed-by", None)
+"""By token: the side that last damaged it, destroyed it or took it as a prize, if that was a player."""
+WITHDRAWN = Fact[bool]("withdrawn", False)
+"""By side."""
 Condition = Literal["shocked", "panicked", "engaged"]
 CONDITIONS: tuple[Condition, ...] = ("shocked", "panicked", "engaged")
 
@@ -114,13 +121,13 @@ def kill(game: Game, token: Model | Marker, detail: str = "", *, is_logged: bool
 
 
 def has_withdrawn(state: State, side: Side) -> bool:
-    return bool(state.facts.get(f"withdrawn/{side}"))
+    return state.fact(WITHDRAWN.of(side))
 
 
 def withdraw(game: Game, side: Side) -> None:
     """The side's models leave the table alive, but for any that a rule holds there."""
     game.note(f"{side.capitalize()} withdraws", side=side)
-    game.remember({f"withdrawn/{side}": True})
+    game.remember(WITHDRAWN.of(side), True)
     for model in game.state.force(side):
         if model.state in ("table", "reserve") and not any(
             ask_rules(Rule.spares, game.state, model, "withdrawn")
@@ -191,13 +198,3 @@ class Withdraw:
             raise Refusal(f"{self.side.capitalize()} has no game to withdraw from")
         game.object("A side withdraws only when it fails a check")
         withdraw(game, self.side)
-
-
-def credit(game: Game, token: Model | Marker, side: Side | None) -> None:
-    game.remember({f"harmed-by/{token.id}": side})
-
-
-def credited_with(state: State, token: Model | Marker) -> Side | None:
-    """The side that last damaged it, destroyed it or took it as a prize. None if that was no player."""
-    side: Side | None = state.facts.get(f"harmed-by/{token.id}")
-    return side

@@ -6,6 +6,7 @@ from typing import Annotated, ClassVar
 from pydantic import Field
 
 from battlemap.geometry.ranges import Measurable, is_within
+from battlemap.model.facts import Fact
 from battlemap.model.frozen import SIDES, Side
 from battlemap.model.scenarios.wording import the
 from battlemap.model.ships import ship_of
@@ -19,6 +20,7 @@ from battlemap.rules.engine.tasks import Moment, rule_task, runs_at
 from battlemap.rules.fleet.boarding import (
     BOARD,
     BOARDING_RANGE,
+    MARINES,
     assault,
     boarding,
     launch,
@@ -41,15 +43,15 @@ ASSAULT_POINT = "assault-point"
 Site = Model | Marker
 Ashore = dict[str, int]
 """Assault points by side, or by `GARRISON`. Nobody is listed with none."""
+
+ASHORE = Fact[Mapping[str, int]]("ashore", {})
+"""By site, once anyone has landed there."""
+
 Typed = Annotated[int, Field(ge=0, le=999)]
 
 
 def as_side(holder: str) -> Side | None:
     return next((side for side in SIDES if side == holder), None)
-
-
-def ashore_fact(site: Site) -> str:
-    return f"ashore/{site.id}"
 
 
 def strongest(ashore: Mapping[str, int]) -> list[str]:
@@ -65,7 +67,7 @@ def spell_ashore(ashore: Mapping[str, int]) -> str:
 
 
 class Landings(Rule):
-    """What the rules for such places share. The fact `ashore/ID` holds who is there."""
+    """What the rules for such places share."""
 
     marker: MarkerKind
 
@@ -98,18 +100,19 @@ class Landings(Rule):
     # Who is there
 
     def ashore(self, state: State, site: Site) -> Ashore:
-        there = state.facts.get(ashore_fact(site), {GARRISON: self.garrison(state)})
+        fact = ASHORE.of(site.id)
+        there = state.fact(fact) if state.knows(fact) else {GARRISON: self.garrison(state)}
         return {holder: count for holder, count in there.items() if count}
 
     def leave_ashore(self, game: Game, site: Site, changes: Mapping[str, int]) -> None:
-        game.remember({ashore_fact(site): {**self.ashore(game.state, site), **changes}})
+        game.remember(ASHORE.of(site.id), {**self.ashore(game.state, site), **changes})
 
     def site(self, state: State, key: str) -> Site | None:
         return next((site for site in self.sites(state) if site.id == key), None)
 
     def outcomes(self, before: State, after: State, token: Model | Marker) -> Iterable[str]:
-        key, is_own = ashore_fact(token), isinstance(token, Marker) and token.kind == self.marker
-        return ["Boarded"] * (is_own and before.facts.get(key) != after.facts.get(key))
+        key, is_own = ASHORE.of(token.id), isinstance(token, Marker) and token.kind == self.marker
+        return ["Boarded"] * (is_own and before.fact(key) != after.fact(key))
 
     # Landing
 
@@ -186,7 +189,7 @@ class Landings(Rule):
     def fetch_marines(self, game: Game, model: str, target: str) -> None:
         ship, site = game.model(model), game.token(target)
         self.leave_ashore(game, site, {ship.side: self.ashore(game.state, site).get(ship.side, 1) - 1})
-        game.remember({f"marines/{model}": marines_of(game.state, ship) + 1})
+        game.remember(MARINES.of(model), marines_of(game.state, ship) + 1)
         game.note(f"{ship.title} takes 1 AP back from {the(site.title)}", side=ship.side)
 
     # Fighting on

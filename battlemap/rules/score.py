@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from battlemap.model.dice import Dice
+from battlemap.model.facts import Fact
 from battlemap.model.frozen import Side
 from battlemap.model.lengths import spell_number
 from battlemap.model.scenarios.scoring import Ending, ScoringLine, Verdict
@@ -15,6 +16,8 @@ from battlemap.rules.engine.hooks.scoring import Item
 from battlemap.rules.referee import Refusal
 from battlemap.rules.rule import Rule
 from battlemap.rules.tally import Census, candidates, holds, times
+
+_MULTIPLIER = Fact[int | None]("times", None)
 
 
 @dataclass(frozen=True)
@@ -65,9 +68,9 @@ def _in_force(state: State, every_turn: bool) -> Iterator[tuple[ScoringLine, Sid
             yield from ((line, side) for side in ((line.side,) if line.side else state.scene.sides))
 
 
-def roll_fact(line: ScoringLine, side: Side) -> str:
-    """Where the roll that multiplies a line's points is kept, once it has been made."""
-    return f"times/{side}/{line.times}/{line.points:g}"
+def roll_fact(line: ScoringLine, side: Side) -> Fact[int | None]:
+    """The roll that multiplies a line's points, once it has been made."""
+    return _MULTIPLIER.of(side, line.times, f"{line.points:g}")
 
 
 def _earnings(
@@ -79,7 +82,8 @@ def _earnings(
     points = line.points or 0.0
     if line.times:
         totals = Dice.parse(line.times).totals
-        points *= state.facts.get(roll_fact(line, side), (totals[0] + totals[-1]) / 2)
+        rolled = state.fact(roll_fact(line, side))
+        points *= (totals[0] + totals[-1]) / 2 if rolled is None else rolled
     if not line.each:
         return [(None, 1, points)]
     return [
@@ -108,7 +112,7 @@ def lines_of(state: State, every_turn: bool = False) -> Iterator[Line]:
             if item
         ]
         if earned and line.times:
-            rolled = state.facts.get(roll_fact(line, side))
+            rolled = state.fact(roll_fact(line, side))
             told.append(f"{line.times} rolled {rolled}" if rolled else f"{line.times} at its average")
         yield Line(side, wording.label(line), sum((points for _, _, points in earned), 0.0), ", ".join(told))
 

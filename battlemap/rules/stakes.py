@@ -1,16 +1,18 @@
 """What is worth doing in a game, in its own points. Rules tell the computer with these."""
 
-from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any
+from typing import Any, TypeVar
 
 from battlemap.model.events import Placed
+from battlemap.model.facts import Fact
 from battlemap.model.frozen import Side
 from battlemap.model.scenarios.scoring import ALWAYS_THERE
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
 from battlemap.rules.score import points_of
 from battlemap.rules.tally import Census, item_of
+
+T = TypeVar("T")
 
 OPEN_ENDED = 4
 """The turns that a game with no limit is reckoned to have left."""
@@ -44,8 +46,8 @@ def supposing(state: State, token: Model | Marker, /, **changes: Any) -> State:
     return state.after([Placed.model_construct(thing=token.model_copy(update=changes))])
 
 
-def knowing(state: State, facts: Mapping[str, Any]) -> State:
-    return replace(state, facts={**state.facts, **facts})
+def knowing(state: State, fact: Fact[T], value: T) -> State:
+    return replace(state, facts={**state.facts, fact.key: value})
 
 
 def gain(state: State, side: Side, supposed: State) -> float:

@@ -1,5 +1,6 @@
 """What is worth saying about a model, a marker or a game, in a word or two."""
 
+from battlemap.model.facts import Fact
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
 from battlemap.rules.book import rules_in
@@ -8,6 +9,10 @@ from battlemap.rules.harm import is_engaged
 from battlemap.rules.rule import Rule
 from battlemap.rules.ruleset import ruleset_in
 
+FORCE_NAME = Fact[str]("force", "")
+"""By side."""
+ENDED = Fact[str]("ended", "")
+"""Why the game ended, in words."""
 _PLACES = {"reserve": "in reserve", "aboard": "aboard", "exited": "has left"}
 
 
@@ -39,7 +44,7 @@ def progress_of(state: State) -> str:
 
 def ending_of(state: State) -> str:
     """When and why the game ended, if it has."""
-    reason, when = str(state.facts.get("ended", "")), f"turn {state.clock.turn}"
+    reason, when = state.fact(ENDED), f"turn {state.clock.turn}"
     return reason if not reason or when in reason.lower() else f"The game ended in {when}. {reason}"
 
 

@@ -1,9 +1,11 @@
 """The course of a turn, and the end of the game."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from battlemap.model.clock import ORDERS, Activation
 from battlemap.model.events import Scored
+from battlemap.model.facts import Fact
 from battlemap.model.frozen import Side
 from battlemap.model.lengths import spell_number
 from battlemap.model.questions import Choice, Question
@@ -36,13 +38,18 @@ from battlemap.rules.score import (
 )
 from battlemap.rules.setup.entering import enter_the_rest, enter_unit
 from battlemap.rules.setup.entries import due
+from battlemap.rules.status import ENDED
 
-FIRST_INITIATIVE = "first-initiative"
+INITIATIVE_ROLL = Fact[Sequence[Side]]("initiative", ())
+"""The sides from the highest roll to the lowest."""
+PASSED_AT = Fact[str]("passed", "")
+"""By side: the point of the turn at which it last passed."""
+FIRST_INITIATIVE = Fact[Side | None]("first-initiative", None)
 
 
 @task("roll_off")
 def roll_off(game: Game, purpose: str, dice: str, fact: str) -> None:
-    """Remembers the sides from the highest roll to the lowest. Those that tie roll again."""
+    """Remembers the sides from the highest roll to the lowest, under that key. Those that tie roll again."""
 
     def ranked(sides: list[Side], is_again: bool) -> list[Side]:
         rolls = {
@@ -60,7 +67,7 @@ def roll_off(game: Game, purpose: str, dice: str, fact: str) -> None:
         )
         return [side for tied in ties for side in (ranked(tied, True) if len(tied) > 1 else tied)]
 
-    game.remember({fact: ranked(list(game.state.scene.sides), False)})
+    game.remember(Fact[Sequence[Side]](fact, ()), ranked(list(game.state.scene.sides), False))
 
 
 @task("begin_turn")
@@ -71,13 +78,13 @@ def begin_turn(game: Game) -> None:
     game.later(settle)
     game.reach(Moment.TURN_BEGINS)
     if not _fixed_initiative(game.state):
-        game.later(roll_off, "initiative", ruleset_in(game.state).initiative_dice, "initiative")
+        game.later(roll_off, "initiative", ruleset_in(game.state).initiative_dice, INITIATIVE_ROLL.key)
     game.later(take_initiative)
     game.later(activations)
 
 
 def _fixed_initiative(state: State) -> Side | None:
-    first = state.facts.get(FIRST_INITIATIVE) if state.clock.turn == 1 else None
+    first = state.fact(FIRST_INITIATIVE) if state.clock.turn == 1 else None
     return first or first_answer(Rule.initiative, state)
 
 
@@ -87,7 +94,7 @@ def take_initiative(game: Game) -> None:
     order = (
         sorted(game.state.scene.sides, key=lambda side: side != fixed)
         if fixed
-        else game.state.facts["initiative"]
+        else game.state.fact(INITIATIVE_ROLL)
     )
     why = "by the scenario’s rules" if fixed else ""
     game.set_clock(f"{order[0].capitalize()} has the initiative", why, initiative=order, next_side=order[0])
@@ -178,9 +185,9 @@ def _pass(game: Game, side: Side) -> None:
     game.set_clock(f"{side.capitalize()} passes", next_side=side_after(state, side))
     if clock.computers and clock.phase in ORDERS[:-1]:
         moment = f"{clock.turn}/{clock.phase}/{len(clock.activations)}"
-        game.remember({f"passed/{side}": moment})
+        game.remember(PASSED_AT.of(side), moment)
         waiting = (each for each in state.scene.sides if has_one_ready(state, each))
-        if all(game.state.facts.get(f"passed/{each}") == moment for each in waiting):
+        if all(game.state.fact(PASSED_AT.of(each)) == moment for each in waiting):
             _next_phase(game)
 
 
@@ -204,7 +211,7 @@ def _roll_for_points(game: Game, every_turn: bool) -> None:
     for line, side in awaiting_dice(game.state, every_turn):
         purpose = f"{side.capitalize()} rolls for points"
         total = game.throw(line.times or "", purpose, side, needs=wording_for(game.state).scoring_line(line))
-        game.remember({roll_fact(line, side): total})
+        game.remember(roll_fact(line, side), total)
 
 
 @task("score_turn")
@@ -252,7 +259,7 @@ def end_game(game: Game, reason: str) -> None:
 @task("declare_result")
 def declare_result(game: Game, reason: str) -> None:
     _roll_for_points(game, False)
-    game.remember({"ended": reason})
+    game.remember(ENDED, reason)
     game.set_clock("The game is over", reason, stage="over", acting=[])
     result = score(game.state)
     totals = joined([f"{side} {spell_number(points)}" for side, points in result.totals.items()])

@@ -105,7 +105,7 @@ def duel_in(state: State, command: Command) -> Duel | None:
 def _shot_in(state: State, event: Event) -> Duel | None:
     """One that the rules tell of, as they do when an alien fires."""
     match event:
-        case Set(values=values) if event.id == FACTS and isinstance(ends := values.get(SHOT), list):
+        case Set(values=values) if event.id == FACTS and isinstance(ends := values.get(SHOT.key), list):
             return duel_between(state, *map(str, ends))
     return None
 

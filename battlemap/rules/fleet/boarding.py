@@ -6,12 +6,13 @@ For other rules, such as those of a platform, a garrison or a base:
 - `party_for(state, model, place)` is those of a squadron that can board a figure or a region now.
 - `boarding(state, model, token, defenders, aa, task)` is a `Strike` for `further_strikes`, with its odds.
   Its task calls `launch` for the party, `assault` for the fight, and `spend_marines` for those not back.
-- A prize has the state `PRIZE`, and so is off the table. `credited_with` names its captor.
+- A prize has the state `PRIZE`, and so is off the table. `HARMED_BY` names its captor.
 """
 
 from collections.abc import Callable, Sequence
 
 from battlemap.geometry.ranges import Measurable, is_within
+from battlemap.model.facts import Fact
 from battlemap.model.frozen import Side
 from battlemap.model.lengths import spell_length
 from battlemap.model.ships import element_of, ship_of
@@ -23,9 +24,11 @@ from battlemap.rules.fleet.dice import is_by_own_rules, players_word, roll_kills
 from battlemap.rules.fleet.odds import AA_KILLS_ON, MARINE_KILLS_ON, capture_chance
 from battlemap.rules.fleet.squadrons import name_of, squadron_of, use_up, used_by
 from battlemap.rules.game import Game
-from battlemap.rules.harm import credit
+from battlemap.rules.harm import HARMED_BY
 from battlemap.rules.rule import Rule
 
+MARINES = Fact[int]("marines", 0)
+"""By model, once it has lost or landed any."""
 BOARD = "board"
 PRIZE = "prize"
 BOARDING_RANGE = 4.0
@@ -33,7 +36,8 @@ BOARDING_RANGE = 4.0
 
 def marines_of(state: State, model: Model) -> int:
     """The assault points that it has left."""
-    return int(state.facts.get(f"marines/{model.id}", ship_of(model).ap))
+    fact = MARINES.of(model.id)
+    return state.fact(fact) if state.knows(fact) else ship_of(model).ap
 
 
 def marines_in(state: State, models: Sequence[Model]) -> int:
@@ -48,11 +52,11 @@ def flak_of(state: State, model: Model) -> int:
 
 def spend_marines(game: Game, models: Sequence[Model], count: int) -> None:
     """One at a time, from whichever model has the most."""
-    left = {f"marines/{model.id}": marines_of(game.state, model) for model in models}
+    left = {model.id: marines_of(game.state, model) for model in models}
     for _ in range(min(count, sum(left.values()))):
         left[max(left, key=left.__getitem__)] -= 1
-    if count and left:
-        game.remember(left)
+    for key in left if count else ():
+        game.remember(MARINES.of(key), left[key])
 
 
 def party_for(state: State, model: Model, place: Measurable) -> list[Model]:
@@ -127,7 +131,7 @@ def assault(
 
 
 def take_prize(game: Game, model: Model, side: Side, attacker: str = "") -> None:
-    credit(game, model, side)
+    game.remember(HARMED_BY.of(model.id), side)
     game.change(model, f"{model.title} is taken as a prize by {side}", state=PRIZE)
     game.tell_rules(Rule.harmed, model.id, attacker)
 

@@ -6,7 +6,7 @@ For other rules:
 - `volleys_at(state, models, token)` says what bears on any model or marker, and `use_up` spends a volley.
 - `gunfire(state, model, token, dr, cr, task)` is a `Strike` for `further_strikes`, with its odds. Its task
   calls `salvo`, which spends the guns and rolls them, by whichever rules are in use, and harms nothing.
-- `damage(game, token, points, side, attacker)` takes hull points, and `credited_with` says who last did.
+- `damage(game, token, points, side, attacker)` takes hull points, and `HARMED_BY` says who last did.
 """
 
 import math
@@ -31,7 +31,7 @@ from battlemap.rules.fleet.dice import is_by_own_rules, players_word, roll_attac
 from battlemap.rules.fleet.odds import damage_odds, volley_odds
 from battlemap.rules.fleet.squadrons import name_of, squadron_of, use_up, used_by
 from battlemap.rules.game import Game
-from battlemap.rules.harm import credit
+from battlemap.rules.harm import HARMED_BY
 from battlemap.rules.rule import Rule
 
 FIRE = "fire"
@@ -178,7 +178,7 @@ def damage(game: Game, token: Model | Marker, points: int, side: Side | None, at
     if points < 1:
         game.note(f"{token.title} is undamaged", side=token.side)
         return
-    credit(game, token, side)
+    game.remember(HARMED_BY.of(token.id), side)
     if points < hull_left(token):
         left = f"{hull_left(token) - points} of {token.wounds} left"
         game.change(token, f"{token.title} loses {points} HP", left, damage=token.damage + points)

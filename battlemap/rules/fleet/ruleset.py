@@ -26,7 +26,7 @@ from battlemap.rules.fleet.squadrons import name_of
 from battlemap.rules.fleet.steering import move_one
 from battlemap.rules.fleet.waters import SeaRoom, aground_on
 from battlemap.rules.game import Game
-from battlemap.rules.harm import credited_with
+from battlemap.rules.harm import HARMED_BY
 from battlemap.rules.ruleset import MoveRequest, Ruleset
 
 
@@ -134,6 +134,6 @@ class Fleet(Ruleset):
         if not isinstance(token, Model):
             return ""
         if token.state == PRIZE:
-            return f"taken by {side}" if (side := credited_with(state, token)) else ""
+            return f"taken by {side}" if (side := state.fact(HARMED_BY.of(token.id))) else ""
         left, full = marines_of(state, token), ship_of(token).ap
         return f"{left} of {full} AP" if left < full and token.state == "table" else ""

@@ -1,13 +1,14 @@
 """Following a course under the turning rule, and the drift of those that are given none."""
 
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Self
 
 from battlemap.geometry.plane import CONTACT, EPSILON
 from battlemap.geometry.ranges import overlaps
 from battlemap.model.events import Moved
+from battlemap.model.facts import Fact
 from battlemap.model.lengths import LONGEST, spell_length
 from battlemap.model.state import State
 from battlemap.model.things import Model
@@ -35,6 +36,8 @@ from battlemap.rules.game import Game
 from battlemap.rules.referee import Refusal
 from battlemap.rules.rule import Rule
 
+LAST_LEG = Fact[Sequence[float]]("leg", (0,))
+"""By model: the turn, and then the inches and the turn of the helm."""
 TURNING_RULE = f"It goes ahead, and may turn up to {HELM:g}° after each {spell_length(RUN)}"
 
 
@@ -52,13 +55,13 @@ def way_owed(state: State, model: Model) -> float:
 
 
 def _last_leg(state: State, model: Model) -> Leg:
-    turn, *leg = state.facts.get(f"leg/{model.id}") or [0]
+    turn, *leg = state.fact(LAST_LEG.of(model.id))
     return Leg(*leg) if leg and turn == state.clock.turn else Leg(0.0)
 
 
 def has_sailed(state: State, model: Model) -> bool:
     """Whether it has been given a course this turn, if only to stay."""
-    return bool((state.facts.get(f"leg/{model.id}") or [0])[0] == state.clock.turn)
+    return state.fact(LAST_LEG.of(model.id))[0] == state.clock.turn
 
 
 def run_made(state: State, model: Model) -> float:
@@ -119,7 +122,7 @@ def _go(game: Game, model: Model, course: Course, text: str) -> None:
     is_about = is_coming_about(course) and not _is_by_the_helm(game.state, model, course)
     spent = max(RUN, speed_of(game.state, model)) if is_about else length(course)
     note_activation(game, model, moved=done.moved + spent)
-    game.remember({f"leg/{model.id}": [game.turn, *continued(_last_leg(game.state, model), course)[-1]]})
+    game.remember(LAST_LEG.of(model.id), [game.turn, *continued(_last_leg(game.state, model), course)[-1]])
     game.record(Moved(id=model.id, path=path, facing=end.facing, level=end.level, side=model.side, text=text))
     game.tell_rules(Rule.moved, model.id, path)
     notify(Rule.on_the_way, game, model, path)

@@ -1,11 +1,15 @@
 """A squadron, and what its models have used up this turn."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
+from battlemap.model.facts import Fact
 from battlemap.model.state import State
 from battlemap.model.things import Model
 from battlemap.rules.activation import unit_of
 from battlemap.rules.game import Game
+
+USED = Fact[Sequence[int | str]]("used", (0,))
+"""By model: the turn, and then the words given to `use_up` in it."""
 
 
 def squadron_of(state: State, model: Model) -> list[Model]:
@@ -21,10 +25,10 @@ def name_of(models: list[Model]) -> str:
 
 def used_by(state: State, model: Model) -> list[str]:
     """The names of the guns that it has fired this turn, and any other word given to `use_up`."""
-    turn, *used = state.facts.get(f"used/{model.id}") or [0]
-    return used if turn == state.clock.turn else []
+    turn, *used = state.fact(USED.of(model.id))
+    return [*map(str, used)] if turn == state.clock.turn else []
 
 
 def use_up(game: Game, models: Iterable[Model], what: str) -> None:
-    if used := {f"used/{model.id}": [game.turn, *used_by(game.state, model), what] for model in models}:
-        game.remember(used)
+    for model in models:
+        game.remember(USED.of(model.id), [game.turn, *used_by(game.state, model), what])

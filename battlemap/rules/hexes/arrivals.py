@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import shapely
 
 from battlemap.geometry.hexes import Hex, hex_distance
+from battlemap.model.facts import Fact
 from battlemap.model.hexmap import hex_name
 from battlemap.model.questions import Question, Reply
 from battlemap.model.state import State
@@ -30,6 +31,8 @@ from battlemap.rules.hexes.movement import (
 from battlemap.rules.referee import Refusal
 from battlemap.rules.setup.entries import entries_of
 
+ENTERED_IN = Fact[int | None]("entered", None)
+"""By model: the turn in which it came on from off the map."""
 EXPECTED = "expected"
 """Marks a unit in reserve that some rule will bring on, and that cannot be requested."""
 
@@ -70,11 +73,6 @@ def arrivals_in(state: State) -> dict[str, Arrival]:
     return {arrival.model.id: arrival for arrival in _due(state)} if state.clock.stage == "play" else {}
 
 
-def entered_in(state: State, model: Model) -> int | None:
-    """The turn in which it came on from off the map."""
-    return state.facts.get(f"entered/{model.id}")
-
-
 def starts_of(state: State, model: Model) -> dict[Hex, float]:
     """Where its move may start, and what it costs to be there. Aliens in a gate shift it along the edge."""
     board = board_of(state)
@@ -107,7 +105,7 @@ def _come_on(game: Game, model: Model, way: Way) -> None:
     text, detail = f"{model.title} comes on at {hex_name(first)}", f"for {spell_points(board.costs[first])}"
     game.change(model, text, detail, state="table", at=board.map.centre(first))
     game.mark(model, EXPECTED, False)
-    game.remember({f"entered/{model.id}": game.turn})
+    game.remember(ENTERED_IN.of(model.id), game.turn)
     if len(way.hexes) > 1:
         follow(game, model, Way(way.hexes, way.cost - board.costs[first]))
     game.set_clock(acting=[model.id], activations={model.id: {"moved": way.cost}})

@@ -1,11 +1,12 @@
 """Fire from hex to hex, with its exact odds."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
 from math import comb
 
 from battlemap.geometry.hexes import hex_distance
 from battlemap.model.dice import Dice
+from battlemap.model.facts import Fact
 from battlemap.model.force import Weapon
 from battlemap.model.hexmap import hex_name
 from battlemap.model.state import State
@@ -27,8 +28,8 @@ from battlemap.rules.hexes.movement import full_move, spell_points
 from battlemap.rules.hexes.rolls import faces
 from battlemap.rules.rule import Rule
 
-SHOT = "shot"
-"""The fact that says who fired last and at whom, so that a shot which no command made can be shown."""
+SHOT = Fact[Sequence[str]]("shot", ())
+"""Who fired last and at whom, so that a shot which no command made can be shown."""
 
 
 def chance_to_hit(dice: int, needed: int) -> float:
@@ -118,7 +119,7 @@ def fire_on_hex(game: Game, firer: str, target: str, how: str) -> None:
     weapon = next(arm for arm in model.arms if arm.name == how)
     told = None if game.state.clock.quick_rules else _reported(game, model, enemy, what)
     hits, is_dry = told or _rolled(game, model, enemy, weapon, what)
-    game.remember({SHOT: [firer, target]})
+    game.remember(SHOT, [firer, target])
     take_hits(game, enemy, hits)
     if is_dry and standing_of(game.state, model).is_marine:
         set_ammo(game, model, False)

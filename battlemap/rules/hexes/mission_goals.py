@@ -1,10 +1,11 @@
 """The aliens' secret Mission Goal, and the Recon that narrows down what it can be."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Annotated
 
 from pydantic import Field
 
+from battlemap.model.facts import Fact
 from battlemap.model.frozen import Id, Side, as_word
 from battlemap.model.scenarios.clauses import Several
 from battlemap.model.state import State
@@ -24,8 +25,11 @@ from battlemap.rules.score import wording_for
 from battlemap.rules.shuffling import shuffled
 from battlemap.rules.tally import holds
 
-DRAWN, RULED_OUT, ACHIEVED = "mission-goal/drawn", "mission-goal/ruled-out", "mission-goal/achieved"
-"""Nobody is told the first. The last is settled as the game ends, so no score gives the goal away before."""
+DRAWN = Fact[int | None]("mission-goal/drawn", None)
+"""Nobody is told."""
+RULED_OUT = Fact[Sequence[int]]("mission-goal/ruled-out", ())
+ACHIEVED = Fact[bool]("mission-goal/achieved", False)
+"""It is settled as the game ends, so that no score gives the goal away before."""
 
 
 class MissionGoals(HexRule):
@@ -36,7 +40,7 @@ class MissionGoals(HexRule):
 
     def possible_goals(self, state: State) -> list[MissionGoal]:
         """As far as the Marines know."""
-        return [goal for n, goal in enumerate(self.mission_goals) if n not in state.facts.get(RULED_OUT, ())]
+        return [goal for n, goal in enumerate(self.mission_goals) if n not in state.fact(RULED_OUT)]
 
     def goal_wording(self, state: State, goal: MissionGoal) -> str:
         say = wording_for(state)
@@ -48,7 +52,7 @@ class MissionGoals(HexRule):
 
     def draw_goal(self, game: Game) -> None:
         if self.mission_goals:
-            game.remember({DRAWN: shuffled(game, range(len(self.mission_goals)), "goals")[0]}, seen_by=[])
+            game.remember(DRAWN, shuffled(game, range(len(self.mission_goals)), "goals")[0], seen_by=[])
             game.note("A Mission Goal is drawn face down", side=self.aliens(game.state))
 
     def offers(self, state: State, model: Model) -> Iterable[Offer]:
@@ -66,11 +70,11 @@ class MissionGoals(HexRule):
     def recon(self, game: Game, key: str, helper: str = "") -> None:
         model = begin_action(game, key, helper)
         needed = needed_by(game.state, model, chart_in(game.state).recon)
-        seen = game.state.facts.get(RULED_OUT, [])
-        others = [n for n in range(len(self.mission_goals)) if n not in (*seen, game.state.facts.get(DRAWN))]
+        seen = game.state.fact(RULED_OUT)
+        others = [n for n in range(len(self.mission_goals)) if n not in (*seen, game.state.fact(DRAWN))]
         if passes(game, model, "makes a Recon", needed, 1 + bool(helper)) and others:
             shown = shuffled(game, others, f"recon/{len(seen)}")[0]
-            game.remember({RULED_OUT: [*seen, shown]})
+            game.remember(RULED_OUT, [*seen, shown])
             left = joined([goal.name for goal in self.possible_goals(game.state)], "or")
             game.note(
                 f"The Mission Goal is not {self.mission_goals[shown].name}", f"It is {left}", model.side
@@ -78,7 +82,7 @@ class MissionGoals(HexRule):
 
     @runs_at(Moment.GAME_ENDS)
     def show_the_goal(self, game: Game) -> None:
-        if (drawn := game.state.facts.get(DRAWN)) is None:
+        if (drawn := game.state.fact(DRAWN)) is None:
             return
         goal = self.mission_goals[drawn]
         what, wording = f"The Mission Goal was {goal.name}", self.goal_wording(game.state, goal)
@@ -91,14 +95,13 @@ class MissionGoals(HexRule):
         game.note(f"{what}: {'achieved' if is_met else 'not achieved'}", needed, self.aliens(game.state))
 
     def _show(self, game: Game, drawn: int, is_met: bool) -> None:
-        game.remember(
-            {RULED_OUT: [n for n in range(len(self.mission_goals)) if n != drawn], ACHIEVED: is_met}
-        )
+        game.remember(RULED_OUT, [n for n in range(len(self.mission_goals)) if n != drawn])
+        game.remember(ACHIEVED, is_met)
 
     def items(self, state: State, what: str) -> list[Item] | None:
         if what != "mission-goal":
             return None
-        states = frozenset(("achieved",) if state.facts.get(ACHIEVED) else ())
+        states = frozenset(("achieved",) if state.fact(ACHIEVED) else ())
         return [Item("The Mission Goal", states, self.aliens(state))]
 
     def typed_facts(self, state: State) -> Mapping[str, TypedFact]:
@@ -109,7 +112,7 @@ class MissionGoals(HexRule):
         if word in names:
             self._show(game, names[word], self.is_met(game.state, self.mission_goals[names[word]]))
         elif word in ("achieved", "failed"):
-            game.remember({ACHIEVED: word == "achieved"})
+            game.remember(ACHIEVED, word == "achieved")
         else:
             raise ValueError(f"is {joined(['achieved', 'failed', *names], 'or')}, and not “{word}”")
 

@@ -20,7 +20,7 @@ from battlemap.model.words import joined
 from battlemap.rules.engine.dispatch import ask_rules, first_answer, notify
 from battlemap.rules.engine.hooks.positions import TypedFact
 from battlemap.rules.game import Game
-from battlemap.rules.harm import credit, withdraw
+from battlemap.rules.harm import HARMED_BY, withdraw
 from battlemap.rules.positions.markers import Listed, kinds_in, set_markers
 from battlemap.rules.positions.words import Address, Misfit, hint, put, spot, words_for_marker
 from battlemap.rules.rule import Rule
@@ -70,7 +70,8 @@ def _rolls_for_points(game: Game) -> dict[str, TypedFact]:
         for line in lines:
             if total not in Dice.parse(line.times or "").totals:
                 raise ValueError(f"cannot be {total} on {line.times}")
-            game.remember({roll_fact(line, side): total for side in game.state.scene.sides})
+            for side in game.state.scene.sides:
+                game.remember(roll_fact(line, side), total)
 
     return {"roll": TypedFact(int, take)} if lines else {}
 
@@ -121,7 +122,7 @@ def _enlist(game: Game, entry: TypedModel, address: Address) -> None:
     if objection := first_answer(Rule.objection_to_typed, game.state, game.token(key)):
         raise Misfit(objection, *address, "state")
     if entry.by:
-        credit(game, model, _playing(game, entry.by, *address, "by"))
+        game.remember(HARMED_BY.of(model.id), _playing(game, entry.by, *address, "by"))
     is_dead = game.token(key).state == "killed"
     if entry.deaths > is_dead and not any(r.revives and side in r.sides(game.state) for r in game.rules):
         cause = f"{side}’s dead do not come back in {game.terms.name}: say `state: killed` instead"

@@ -8,6 +8,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from battlemap.geometry.plane import bearing
+from battlemap.model.facts import Fact
 from battlemap.model.frozen import Side
 from battlemap.model.scenarios.options import CORNERS, Option
 from battlemap.model.scenarios.preparation import Step
@@ -18,13 +19,13 @@ from battlemap.rules.game import Game
 from battlemap.rules.setup.setting_out import change_scene, overlay_of
 from battlemap.rules.turns import roll_off
 
-ROLL_OFF = "roll-off"
+ROLL_OFF = Fact[Sequence[Side]]("roll-off", ())
 _VERBS = {"place": "places", "scatter": "scatters", "deploy": "deploys", "choose": "has the choice"}
 
 
 def ranking(game: Game) -> list[Side]:
     """The sides as the latest roll-off left them, the winner first."""
-    return list(game.state.facts.get(ROLL_OFF) or game.state.scene.sides)
+    return list(game.state.fact(ROLL_OFF) or game.state.scene.sides)
 
 
 def side_named(game: Game, who: str | None) -> Side:
@@ -68,7 +69,7 @@ def _stakes(game: Game, index: int) -> Iterator[str]:
 def roll_off_step(game: Game, index: int) -> None:
     if len(game.state.scene.sides) > 1:
         stakes = joined(list(dict.fromkeys(_stakes(game, index)))) or "the order of set-up"
-        roll_off(game, stakes, game.terms.setup[index].dice or "d10", ROLL_OFF)
+        roll_off(game, stakes, game.terms.setup[index].dice or "d10", ROLL_OFF.key)
         game.note(f"{ranking(game)[0].capitalize()} wins the roll-off", f"for {stakes}", ranking(game)[0])
 
 
@@ -82,7 +83,7 @@ def name_a_side(game: Game, index: int) -> None:
     choices: dict[str, str] = {side: f"{side.capitalize()} {does}" for side in order}
     what = f"{order[0].capitalize()}, say who {does}"
     named = game.choose(order[0], what, choices, f"You won the roll-off. {step.note}", default=order[0])
-    game.remember({ROLL_OFF: sorted(order, key=lambda side: side != named)})
+    game.remember(ROLL_OFF, sorted(order, key=lambda side: side != named))
     game.note(choices[named], f"as {order[0]} decides" * (named != order[0]), order[0])
 
 

@@ -1,15 +1,16 @@
 """Who is waiting to come on by an `enter` step of set-up, and when."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
+from battlemap.model.facts import Fact
 from battlemap.model.frozen import Side
 from battlemap.model.scenarios.preparation import Step
 from battlemap.model.state import State
 from battlemap.model.things import Model
 from battlemap.rules.ruleset import ruleset_in
 
-ENTERING = "entering"
-"""A fact for each side: its `enter` steps, by their places in the settled scenario's `setup`."""
+ENTERING = Fact[Sequence[int]]("entering", ())
+"""By side: its `enter` steps, by their places in the settled scenario's `setup`."""
 
 
 def entries_of(state: State, side: Side) -> Iterator[tuple[Step, list[Model]]]:
@@ -17,7 +18,7 @@ def entries_of(state: State, side: Side) -> Iterator[tuple[Step, list[Model]]]:
 
     A ruleset that `enters_its_own_way` reads this and places them itself.
     """
-    indexes, terms = state.facts.get(f"{ENTERING}/{side}"), state.scene.terms
+    indexes, terms = state.fact(ENTERING.of(side)), state.scene.terms
     if not (indexes and terms):
         return
     steps = sorted((terms.setup[index] for index in indexes), key=lambda step: not step.group)

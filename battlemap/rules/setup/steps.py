@@ -32,6 +32,7 @@ from battlemap.rules.setup.limits import force_faults, rostered
 from battlemap.rules.setup.place_step import place_step
 from battlemap.rules.setup.scatter_step import scatter_step
 from battlemap.rules.setup.setting_out import free_markers, is_left_to_players, set_out
+from battlemap.rules.status import FORCE_NAME
 from battlemap.rules.turns import FIRST_INITIATIVE, begin_turn
 
 TERRAIN_READY = "terrain-ready"
@@ -56,9 +57,9 @@ def begin_game(game: Game, forces: Mapping[Side, Force], own_dice: bool, uses_ph
 
 def _enlist(game: Game, side: Side, force: Force) -> None:
     if any(ask_rules(Rule.enlist, game, side, force)):
-        game.remember({f"force/{side}": force.name}, seen_by=[side])  # Its name might tell what is in it.
+        game.remember(FORCE_NAME.of(side), force.name, seen_by=[side])  # Its name might tell what is in it.
     else:
-        game.remember({f"force/{side}": force.name})
+        game.remember(FORCE_NAME.of(side), force.name)
         for number, profile in enumerate(rostered(game.terms, side, force.profiles())[0], 1):
             model = Model(id=f"{side}-{number}", side=side, number=number, at=(0, 0), **profile.stats)
             game.record(Placed(thing=model.but(state="reserve")))
@@ -101,15 +102,15 @@ def enter_step(game: Game, index: int) -> None:
     step = game.terms.setup[index]
     for side in sides_in(game, step):
         if ruleset_in(game.state).enters_its_own_way or ways_in(game.state, step, side):
-            fact = f"{ENTERING}/{side}"
-            game.remember({fact: [*game.state.facts.get(fact, ()), index]})
+            fact = ENTERING.of(side)
+            game.remember(fact, [*game.state.fact(fact), index])
             who = f"{side.capitalize()}’s {words(step.group)}" if step.group else side.capitalize()
             game.note(f"{who} will come on in turn {step.turn}", step.note, side)
 
 
 @task("initiative_step")
 def initiative_step(game: Game, index: int) -> None:
-    game.remember({FIRST_INITIATIVE: side_named(game, game.terms.setup[index].by)})
+    game.remember(FIRST_INITIATIVE, side_named(game, game.terms.setup[index].by))
 
 
 @task("rule_step")

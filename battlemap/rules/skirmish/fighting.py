@@ -1,8 +1,9 @@
 """Close combat: charging, fighting and breaking off."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from battlemap.geometry.ranges import in_contact
+from battlemap.model.facts import Fact
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
 from battlemap.rules.activation import note_activation
@@ -13,6 +14,8 @@ from battlemap.rules.harm import command_check
 from battlemap.rules.skirmish.odds import HOUSE, chance_of, to_outfight, to_wound
 from battlemap.rules.skirmish.wounding import is_left_to_players, take_hits
 
+BROKE_OFF_IN = Fact[Sequence[int]]("broke-off", ())
+"""By model: the turn and the action."""
 FIGHT = "fight"
 
 
@@ -81,7 +84,7 @@ def _this_action(state: State, model: Model) -> list[int]:
 
 
 def has_broken_off(state: State, model: Model) -> bool:
-    return bool(state.facts.get(f"broke-off/{model.id}") == _this_action(state, model))
+    return state.fact(BROKE_OFF_IN.of(model.id)) == _this_action(state, model)
 
 
 @task("break_off")
@@ -89,6 +92,6 @@ def break_off(game: Game, model: str) -> None:
     """To fail is to waste the action."""
     fighter = game.model(model)
     if command_check(game, fighter, "to break off"):
-        game.remember({f"broke-off/{model}": _this_action(game.state, fighter)})
+        game.remember(BROKE_OFF_IN.of(model), _this_action(game.state, fighter))
     else:
         note_activation(game, fighter, has_acted=True)

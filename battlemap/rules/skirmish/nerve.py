@@ -4,6 +4,7 @@ from battlemap.geometry.bases import Figure
 from battlemap.geometry.plane import bearing
 from battlemap.geometry.ranges import distance, is_within, overlaps
 from battlemap.model.events import Moved
+from battlemap.model.facts import Fact
 from battlemap.model.lengths import spell_length
 from battlemap.model.things import Model
 from battlemap.rules.engine.dispatch import ask_rules
@@ -14,6 +15,12 @@ from battlemap.rules.harm import command_check, is_engaged
 from battlemap.rules.rule import Rule
 from battlemap.rules.skirmish.odds import HOUSE
 from battlemap.rules.strides import straight
+
+DEATHS_MOURNED = Fact[int]("mourned", 0)
+"""By model."""
+
+RECOVERY_DUE = {"shocked": Fact[int]("shocked", 0), "panicked": Fact[int]("panicked", 0)}
+"""By model: the turn in which it may first get over each condition."""
 
 SWERVES = (0, 30, -30, 60, -60)
 """The degrees from straight away that a fleeing model tries."""
@@ -30,7 +37,7 @@ def _shake(game: Game, model: Model, condition: str, purpose: str) -> None:
     if not command_check(game, model, purpose, of_nerve=True):
         game.mark(model, condition, text=f"{model.title} is {condition}")
         has_had_its_go = model.id in game.state.clock.activations
-        game.remember({f"{condition}/{model.id}": game.turn + has_had_its_go})
+        game.remember(RECOVERY_DUE[condition].of(model.id), game.turn + has_had_its_go)
 
 
 def check_for_shock(game: Game, key: str) -> None:
@@ -47,8 +54,8 @@ def check_for_panic(game: Game, model: str) -> None:
 def mourn(game: Game) -> None:
     """Friends near any new death check for panic, however it came about."""
     for dead in list(game.state.aside.values()):
-        if isinstance(dead, Model) and dead.deaths > game.state.facts.get(f"mourned/{dead.id}", 0):
-            game.remember({f"mourned/{dead.id}": dead.deaths})
+        if isinstance(dead, Model) and dead.deaths > game.state.fact(DEATHS_MOURNED.of(dead.id)):
+            game.remember(DEATHS_MOURNED.of(dead.id), dead.deaths)
             for friend in () if dead.from_scenario else game.state.troops(dead.side):
                 if is_within(friend.figure, dead.figure, HOUSE.panic_range):
                     game.later(check_for_panic, friend.id)
@@ -59,7 +66,7 @@ def take_heart(game: Game, model: str) -> None:
     """The activation of a model that is shocked or panicked, once that has fallen due."""
     shaken = game.model(model)
     is_due = {
-        mark: mark in shaken.marks and game.state.facts.get(f"{mark}/{model}", 0) <= game.turn
+        mark: mark in shaken.marks and game.state.fact(RECOVERY_DUE[mark].of(model)) <= game.turn
         for mark in ("shocked", "panicked")
     }
     if is_due["shocked"]:

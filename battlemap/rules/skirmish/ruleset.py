@@ -6,6 +6,7 @@ from typing import ClassVar
 from battlemap.geometry.plane import Point
 from battlemap.geometry.ranges import in_contact
 from battlemap.model.clock import Order
+from battlemap.model.facts import Fact
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
 from battlemap.rules.activation import note_activation
@@ -22,6 +23,9 @@ from battlemap.rules.skirmish.overwatch import look_out
 from battlemap.rules.skirmish.shooting import RUSHED, protection, shots_of, targets_of
 from battlemap.rules.skirmish.summary import SUMMARY
 from battlemap.rules.skirmish.wounding import take_hits
+
+FOUGHT_IN = Fact[Sequence[int]]("fought", ())
+"""By model: the turn and the action."""
 
 
 def _shaken(state: State, model: Model) -> str:
@@ -76,7 +80,7 @@ class Skirmish(Ruleset):
         note_activation(game, model, has_acted=True, order=order)
         if strike.how == FIGHT and game.state.clock.quick_rules:
             game.mark(model, RUSHED, False)
-            game.remember({f"fought/{model.id}": [game.turn, game.state.clock.activation(model.id).action]})
+            game.remember(FOUGHT_IN.of(model.id), [game.turn, game.state.clock.activation(model.id).action])
 
     def suffer(self, game: Game, token: Model | Marker, strength: int) -> bool:
         game.later(take_hits, token.id, 1, strength, None)
@@ -122,7 +126,7 @@ class Skirmish(Ruleset):
         if not state.clock.quick_rules:
             return ""
         done = state.clock.activation(model.id)
-        if state.facts.get(f"fought/{model.id}") == [state.clock.turn, done.action]:
+        if state.fact(FOUGHT_IN.of(model.id)) == [state.clock.turn, done.action]:
             return f"{model.title} has spent this action fighting"
         if is_engaged(state, model) and not has_broken_off(state, model):
             return f"{model.title} is engaged, and must break off first"

@@ -1,6 +1,6 @@
 """A force drops from the air, somewhere near a point that its player names."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import cache
 from typing import Annotated, ClassVar
@@ -12,6 +12,7 @@ from shapely.geometry.base import BaseGeometry
 from battlemap.geometry.bases import Base, Figure
 from battlemap.geometry.plane import Point, polar, polygons_of, rings_of
 from battlemap.geometry.ranges import is_within
+from battlemap.model.facts import Fact
 from battlemap.model.frozen import Side
 from battlemap.model.lengths import spell_number
 from battlemap.model.questions import Question
@@ -30,6 +31,8 @@ from battlemap.rules.setup.deploying import Placing, put_down, standing_at
 from battlemap.rules.setup.vantage import gaps, spots_in
 from battlemap.rules.special.scattered_deployment import OWN_WAYS
 
+DROP_POINT = Fact[Sequence[float]]("drop", ())
+"""By side: x and y."""
 STAND_OFF = 14.0
 """The referee aims this far from the enemy, if it can."""
 
@@ -48,7 +51,7 @@ class AerialInsertion(Rule):
         return replace(usual, is_by_rule=True) if side in self.sides(state) else usual
 
     def drop_point(self, state: State, side: Side) -> Point | None:
-        at = state.facts.get(f"drop/{side}")
+        at = state.fact(DROP_POINT.of(side))
         return (at[0], at[1]) if at else None
 
     def set_up(self, game: Game, step: int) -> None:
@@ -118,7 +121,7 @@ class AerialInsertion(Rule):
         if drift in self.again:
             drift += game.throw(self.scatter, "The further scatter of the drop", side)
         at = polar(aim, direction, drift)
-        game.remember({f"drop/{side}": at})
+        game.remember(DROP_POINT.of(side), at)
         is_off = not game.state.scene.field.open_ground.holds(at)
         where = f"to {_spelt(at)}" + ", which is off the table" * is_off
         game.note(f"{side.capitalize()}’s drop scatters {inches(drift)}", where, side)

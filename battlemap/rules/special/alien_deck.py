@@ -1,10 +1,11 @@
 """The aliens run themselves: a card a turn says what they do, and a secret Mission Goal how they win."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Annotated, Any, ClassVar
 
 from pydantic import Field
 
+from battlemap.model.facts import Fact
 from battlemap.model.frozen import AnyCase, Id, Side
 from battlemap.model.hexmap import HexKind
 from battlemap.model.scenarios.clauses import Several
@@ -25,7 +26,7 @@ from battlemap.rules.hexes.mission_goals import MissionGoals
 from battlemap.rules.setup.entries import entries_of
 from battlemap.rules.shuffling import shuffled
 
-PLAYED = "alien-deck/played"
+PLAYED = Fact[Sequence[tuple[int, str]]]("alien-deck/played", ())
 """For each card so far, its place in the settings and what it did."""
 
 
@@ -41,10 +42,10 @@ class AlienDeck(MissionGoals):
 
     def played(self, state: State) -> list[tuple[Card, str]]:
         """In order, each with what it did."""
-        return [(self.cards[index], did) for index, did in state.facts.get(PLAYED, ())]
+        return [(self.cards[index], did) for index, did in state.fact(PLAYED)]
 
     def unplayed(self, state: State) -> list[int]:
-        gone = {index for index, _ in state.facts.get(PLAYED, ())}
+        gone = {index for index, _ in state.fact(PLAYED)}
         return [index for index in range(len(self.cards)) if index not in gone]
 
     @runs_at(Moment.PREPARATION)
@@ -77,7 +78,7 @@ class AlienDeck(MissionGoals):
             drawn = game.choose(marines_in(game.state), what, choices, detail, default="any")
             index = index if drawn == "any" else int(drawn.removeprefix("card-"))
         card, count = self.cards[index], len(self.cards)
-        game.remember({PLAYED: [*game.state.facts.get(PLAYED, ()), [index, ""]]})
+        game.remember(PLAYED, [*game.state.fact(PLAYED), (index, "")])
         game.note(
             f"Card {count - len(left) + 1} of {count}: {card.name}", card.wording, self.aliens(game.state)
         )
@@ -126,9 +127,9 @@ class AlienDeck(MissionGoals):
             if model.id in before and model.damage > before[model.id][1]:
                 word = readiness(state, model)
                 told.append(f"{model.title} is {word if model.state == 'killed' else word.capitalize()}")
-        *earlier, (index, _) = state.facts[PLAYED]
+        *earlier, (index, _) = state.fact(PLAYED)
         did = f"{capital(joined(told))}." if told else "Nothing came of it."
-        game.remember({PLAYED: [*earlier, [index, did]]})
+        game.remember(PLAYED, [*earlier, (index, did)])
         game.note(f"{self.cards[index].name} is over", did[:5000], side)
         if self.unplayed(game.state) and not _any_marines(game.state):
             game.later(self.play_a_card)

@@ -8,6 +8,7 @@ from shapely.geometry.base import BaseGeometry
 
 from battlemap.geometry.plane import CONTACT, TOWARDS, Point, between, polar
 from battlemap.geometry.ranges import is_within
+from battlemap.model.facts import Fact
 from battlemap.model.frozen import Side
 from battlemap.model.lengths import Extent
 from battlemap.model.scenarios.wording import the
@@ -22,6 +23,8 @@ from battlemap.rules.names import MarkerKind
 from battlemap.rules.special.sole_presence import CONTROLLED
 from battlemap.rules.table.room import zones_of
 
+HOME = Fact[str]("home", "")
+"""By side: the id of the first objective that it placed."""
 WORTH = 100.0
 """To the computer: about what each is of a goal."""
 
@@ -34,7 +37,7 @@ def home_edge(state: State, side: Side) -> Edge | None:
 
 
 class BoardedObjectives(Landings):
-    """An objective's `side` is the one that placed it. The fact `home/SIDE` names its first."""
+    """An objective's `side` is the one that placed it."""
 
     marker: MarkerKind = "objective"
     within: Extent = 6
@@ -44,7 +47,7 @@ class BoardedObjectives(Landings):
 
     def _edge_owed(self, state: State, token: Model | Marker) -> Edge | None:
         is_objective = isinstance(token, Marker) and token.kind == self.marker and self.first_touches_edge
-        if is_objective and token.side and f"home/{token.side}" not in state.facts:
+        if is_objective and token.side and not state.knows(HOME.of(token.side)):
             return home_edge(state, token.side)
         return None
 
@@ -63,12 +66,12 @@ class BoardedObjectives(Landings):
 
     def placed(self, game: Game, token: str) -> None:
         if self._edge_owed(game.state, marker := game.token(token)):
-            game.remember({f"home/{marker.side}": token})
+            game.remember(HOME.of(marker.side), token)
 
     def home_of(self, state: State, side: Side) -> Site | None:
         """The first that the side placed or, in a typed-in position, its nearest to its edge."""
         own, edge = [site for site in self.sites(state) if site.side == side], home_edge(state, side)
-        if first := self.site(state, state.facts.get(f"home/{side}", "")):
+        if first := self.site(state, state.fact(HOME.of(side))):
             return first
         line = shapely.LineString(state.scene.table.edge(edge or "south"))
         return min(own, key=lambda site: line.distance(shapely.Point(site.at)), default=None)

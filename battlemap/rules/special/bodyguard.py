@@ -1,7 +1,7 @@
 """A model on Overwatch may Shield an important friend, by stepping into the path of a shot."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, ClassVar
 
@@ -12,6 +12,7 @@ from battlemap.geometry.open_ground import centres_touching
 from battlemap.geometry.plane import CONTACT, EPSILON
 from battlemap.geometry.ranges import in_contact, is_within, nearest_points
 from battlemap.model.events import Moved
+from battlemap.model.facts import Fact
 from battlemap.model.frozen import Id, Side
 from battlemap.model.lengths import spell_length
 from battlemap.model.state import State
@@ -30,7 +31,7 @@ from battlemap.rules.table.moving import moves_of
 if TYPE_CHECKING:
     from battlemap.geometry.paths.moves import Route
 
-LAST_TRY = "last-shield"
+LAST_TRY = Fact[Sequence[int]]("last-shield", ())
 MODIFIERS = (0, -1, -2, -3, -4, 1, 2)
 SPACING = 0.1
 """Between the places on a shot's path that are tried when the nearest is no good."""
@@ -79,7 +80,7 @@ def _this_activation(state: State) -> list[int]:
 
 
 def _steps_in(game: Game, guard: Model, ward: Model, way: "Route | None", modifier: int = 0) -> bool:
-    game.remember({LAST_TRY: _this_activation(game.state)})
+    game.remember(LAST_TRY, _this_activation(game.state))
     note_activation(game, guard, has_acted=True)
     if not command_check(game, guard.model_copy(update={"command": guard.command + modifier}), "to Shield"):
         game.note(f"{guard.title} is too late", f"The hit falls on {ward.title}", guard.side)
@@ -109,7 +110,7 @@ class Bodyguard(Rule):
         return {ward.id: way for ward, path in paths if path and (way := way_to(state, guard, path))}
 
     def _objection(self, state: State, guard: Model, firer: Model) -> str:
-        if state.facts.get(LAST_TRY) == _this_activation(state):
+        if state.fact(LAST_TRY) == _this_activation(state):
             return "Only one model may try to Shield in each activation"
         if not is_watching(state, guard):
             return f"{guard.title} is not on Overwatch, or has already used it"

@@ -12,7 +12,7 @@ from battlemap.model.things import Model
 from battlemap.rules.engine import mechanics
 from battlemap.rules.engine.tasks import Moment, runs_at
 from battlemap.rules.game import Game
-from battlemap.rules.harm import has_withdrawn, leader_of, withdrawal_check
+from battlemap.rules.harm import HIDDEN_POINTS, has_withdrawn, leader_of, withdrawal_check
 from battlemap.rules.rule import Rule
 from battlemap.rules.stakes import supposing
 
@@ -27,7 +27,7 @@ class BreakPoint(Rule):
     def lost(self, state: State, side: Side) -> float:
         """Per cent of its starting points. Sentries count in neither the losses nor the total."""
         counted = [model for model in state.force(side) if SENTRIES not in model.traits]
-        total = sum(model.cost for model in counted) + state.facts.get(f"hidden-points/{side}", 0)
+        total = sum(model.cost for model in counted) + state.fact(HIDDEN_POINTS.of(side))
         return 100 * sum(model.cost for model in counted if model.state == "killed") / total if total else 0.0
 
     def _is_held(self, state: State, side: Side) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import ClassVar
 
+from battlemap.model.facts import Fact
 from battlemap.model.frozen import Side
 from battlemap.model.scenarios.clauses import Count, Several
 from battlemap.model.state import State
@@ -13,6 +14,9 @@ from battlemap.rules.names import MarkerKind
 from battlemap.rules.objectives import CONTESTED, UNOCCUPIED, ground_of, held_by, is_destroyed, troops_at
 from battlemap.rules.rule import Rule
 from battlemap.rules.stakes import turns_left
+
+HELD = Fact[str]("held", UNOCCUPIED)
+"""By objective: what the log last said of it."""
 
 
 def holder(state: State, objective: Marker) -> str:
@@ -52,9 +56,9 @@ class CapturingObjectives(Rule):
 
     def changed(self, game: Game) -> None:
         for objective in self._objectives(game.state):
-            held, fact = holder(game.state, objective), f"held/{objective.id}"
-            if held != game.state.facts.get(fact, UNOCCUPIED):
-                game.remember({fact: held})
+            held, fact = holder(game.state, objective), HELD.of(objective.id)
+            if held != game.state.fact(fact):
+                game.remember(fact, held)
                 side = next((side for side in game.state.scene.sides if side == held), None)
                 game.note(f"{objective.title} is {_in_words(held)}", side=side)
 

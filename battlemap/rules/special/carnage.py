@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 import shapely
 
 from battlemap.geometry.plane import Point
+from battlemap.model.facts import Fact
 from battlemap.model.frozen import Side
 from battlemap.model.lengths import spell_number
 from battlemap.model.state import State
@@ -20,8 +21,10 @@ from battlemap.rules.special.orders import whose_turn
 from battlemap.rules.tally import was_in
 from battlemap.rules.victory_points import ground_named, is_inside, victory_points
 
+DEATH_JUDGED = Fact[bool]("death-judged", False)
+"""By model."""
 TROOPER = "trooper"
-PASSERS = "inside-during-this-order"
+PASSERS = Fact[Sequence[str]]("inside-during-this-order", ())
 
 
 class Carnage(Rule):
@@ -30,8 +33,8 @@ class Carnage(Rule):
     zone: ZoneId = "room"
 
     def _forget(self, game: Game) -> None:
-        if game.state.facts.get(PASSERS):
-            game.remember({PASSERS: []})
+        if game.state.fact(PASSERS):
+            game.remember(PASSERS, [])
 
     @runs_at(Moment.TURN_BEGINS)
     def forget_the_last_turn(self, game: Game) -> None:
@@ -46,14 +49,14 @@ class Carnage(Rule):
         if any(line.intersects(region) for _, region in ground_named(state, self.zone)) and any(
             is_inside(state, step.figure, self.zone) for step in footsteps(state, start, path)
         ):
-            game.remember({PASSERS: [*state.facts.get(PASSERS, ()), start.id]})
+            game.remember(PASSERS, [*state.fact(PASSERS), start.id])
 
     def changed(self, game: Game) -> None:
         for dead in list(game.state.aside.values()):
-            facts, judged = game.state.facts, f"death-judged/{dead.id}"
-            if isinstance(dead, Model) and dead.state == "killed" and judged not in facts:
-                game.remember({judged: True})
-                if dead.id in facts.get(PASSERS, ()) or is_inside(game.state, dead.figure, self.zone):
+            judged = DEATH_JUDGED.of(dead.id)
+            if isinstance(dead, Model) and dead.state == "killed" and not game.state.fact(judged):
+                game.remember(judged, True)
+                if dead.id in game.state.fact(PASSERS) or is_inside(game.state, dead.figure, self.zone):
                     points = spell_number(victory_points(game.state, dead))
                     text = f"{dead.title} counts as {points} points killed inside"
                     game.mark(dead, was_in(self.zone), text=text)

@@ -1,10 +1,11 @@
 """Classified objectives: cards of the players' own, or from a house deck that the referee judges."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Annotated, ClassVar, NamedTuple
 
 from pydantic import Field, NonNegativeInt
 
+from battlemap.model.facts import Fact
 from battlemap.model.frozen import Side
 from battlemap.model.questions import Choice, Question
 from battlemap.model.state import State
@@ -25,6 +26,8 @@ from battlemap.rules.stakes import going_rate
 from battlemap.rules.table.room import zones_of
 from battlemap.rules.victory_points import ground_named, is_inside, is_mostly_in
 
+CARDS = Fact[Sequence[tuple[str, str, bool]]]("classified", ())
+"""By side."""
 OBJECTIVE, ACHIEVED = "classified-objective", "achieved"
 DRAW, UNNAMED = "house-deck", "unnamed"
 
@@ -74,11 +77,11 @@ class Card(NamedTuple):
 
 
 def cards_of(state: State, side: Side) -> list[Card]:
-    return [Card(*fields) for fields in state.facts.get(f"classified/{side}", ())]
+    return [Card(*fields) for fields in state.fact(CARDS.of(side))]
 
 
 def _keep(game: Game, side: Side, cards: list[Card]) -> None:
-    game.remember({f"classified/{side}": cards})
+    game.remember(CARDS.of(side), cards)
 
 
 class Classified(Rule):

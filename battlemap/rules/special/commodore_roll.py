@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from battlemap.model.facts import Fact
 from battlemap.model.force import Force
 from battlemap.model.frozen import Side
 from battlemap.model.scenarios.clauses import Count, Dice
@@ -13,6 +14,8 @@ from battlemap.rules.harm import leader_of
 from battlemap.rules.rule import Rule
 
 COMMODORE = "commodore"
+
+HAVE_COMMODORES = Fact[bool]("commodore", False)
 
 
 def _was_built_with_one(state: State, side: Side) -> bool:
@@ -33,10 +36,10 @@ class CommodoreRoll(Rule):
     def settle_commodores(self, game: Game) -> None:
         """A force that was built with a Commodore shows that the roll gave every force one."""
         if self.present is not None:
-            game.remember({COMMODORE: self.present})
+            game.remember(HAVE_COMMODORES, self.present)
             return
         if any(_was_built_with_one(game.state, side) for side in game.state.scene.sides):
-            game.remember({COMMODORE: True})
+            game.remember(HAVE_COMMODORES, True)
             return
         if game.state.clock.quick_rules:
             return
@@ -49,14 +52,14 @@ class CommodoreRoll(Rule):
                 if game.throw(self.dice, "The roll for Commodores", needs=needs) <= self.at_most
                 else "no"
             )
-        game.remember({COMMODORE: said == "yes"})
+        game.remember(HAVE_COMMODORES, said == "yes")
         game.note(
             "Each force has a Commodore, with its leader" if said == "yes" else "There are no Commodores"
         )
 
     def traits_of(self, state: State, model: Model, side: Side) -> Iterable[str]:
         """The Commodore sails with the leader, unless the force says where."""
-        is_aboard = state.facts.get(COMMODORE) and model == leader_of(state, model.side)
+        is_aboard = state.fact(HAVE_COMMODORES) and model == leader_of(state, model.side)
         return [COMMODORE] if is_aboard and not _was_built_with_one(state, model.side) else []
 
     def badge(self, state: State, token: Model | Marker) -> str:

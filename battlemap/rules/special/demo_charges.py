@@ -6,6 +6,7 @@ from typing import ClassVar
 from shapely.geometry.base import BaseGeometry
 
 from battlemap.geometry.ranges import is_within
+from battlemap.model.facts import Fact
 from battlemap.model.force import Stat
 from battlemap.model.frozen import Id, Side
 from battlemap.model.lengths import Height, spell_length
@@ -22,6 +23,8 @@ from battlemap.rules.objectives import ground_of, is_destroyed, outline_of, troo
 from battlemap.rules.rule import Rule
 from battlemap.rules.stakes import gain, supposing
 
+CHARGE_SET_IN = Fact[int]("charge-set", 0)
+"""By objective: the turn."""
 CHARGED = "charged"
 HAS_CHARGES = "has charges"
 
@@ -100,7 +103,7 @@ class DemoCharges(Rule):
         what = f"Does {sapper.title} set a charge on {the(target.title)}?"
         if game.agrees(side, what, "Set the charge", "Not now", warning, about=(sapper.id, marker)):
             game.mark(target, CHARGED)
-            game.remember({f"charge-set/{marker}": game.turn})
+            game.remember(CHARGE_SET_IN.of(marker), game.turn)
             game.note(f"{sapper.title} sets a charge on {the(target.title)}", warning, side)
 
     def goals(self, state: State, side: Side) -> Iterable[Goal]:
@@ -137,9 +140,7 @@ class DemoCharges(Rule):
 
     def reminders(self, state: State, side: Side) -> Iterable[str]:
         for target in self._charged(state):
-            when = (
-                "this turn" if state.facts.get(f"charge-set/{target.id}") != state.clock.turn else "next turn"
-            )
+            when = "this turn" if state.fact(CHARGE_SET_IN.of(target.id)) != state.clock.turn else "next turn"
             yield f"{target.title} blows up as {when} ends: keep over {spell_length(self.blast)} away"
         if side in self.sides(state) and self._standing(state):
             count = sum(

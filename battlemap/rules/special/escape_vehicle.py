@@ -6,6 +6,7 @@ from typing import Annotated, ClassVar
 from pydantic import Field
 
 from battlemap.geometry.ranges import in_contact
+from battlemap.model.facts import Fact
 from battlemap.model.force import Stat
 from battlemap.model.frozen import Side
 from battlemap.model.questions import Question
@@ -26,6 +27,8 @@ from battlemap.rules.rule import Rule
 from battlemap.rules.stakes import gain, margin, supposing
 from battlemap.rules.vehicles import vehicle_in
 
+LAST_CHECK = Fact[tuple[int, int, bool] | None]("attack-on-vehicle", None)
+"""By model: the turn, the action, and whether it passed."""
 ABOARD, LEAVING, ESCAPED = "aboard", "leaving", "escaped"
 
 
@@ -40,8 +43,10 @@ def _is_last_turn(state: State) -> bool:
 
 def _attack_of(state: State, model: Model) -> bool | None:
     """Whether the model passed its check to attack in its present action; None if it has not tried."""
-    *when, has_passed = state.facts.get(f"attack-on-vehicle/{model.id}") or [None]
-    return has_passed if when == [state.clock.turn, state.clock.activation(model.id).action] else None
+    turn, action, has_passed = state.fact(LAST_CHECK.of(model.id)) or (None, None, None)
+    return (
+        has_passed if (turn, action) == (state.clock.turn, state.clock.activation(model.id).action) else None
+    )
 
 
 class EscapeVehicle(Rule):
@@ -133,7 +138,7 @@ class EscapeVehicle(Rule):
         attacker, target = game.model(model), game.model(vehicle)
         has_passed = command_check(game, attacker, f"to attack {the(target.title)}")
         action = game.state.clock.activation(model).action
-        game.remember({f"attack-on-vehicle/{model}": [game.turn, action, has_passed]})
+        game.remember(LAST_CHECK.of(model), (game.turn, action, has_passed))
         if has_passed:
             detail = f"It has Toughness {target.toughness}. Use your rules, and report each wound"
             game.note(f"{attacker.title} may attack {the(target.title)}", detail, attacker.side)

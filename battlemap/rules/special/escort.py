@@ -12,6 +12,7 @@ from battlemap.geometry.plane import Point, bearing, polar
 from battlemap.geometry.ranges import in_contact, is_partly_in, overlaps
 from battlemap.model.dice import compass
 from battlemap.model.events import Moved
+from battlemap.model.facts import Fact
 from battlemap.model.frozen import Id, Side
 from battlemap.model.lengths import spell_length
 from battlemap.model.scenarios.clauses import Count, Dice, Several
@@ -33,7 +34,7 @@ from battlemap.rules.setup.vantage import beside
 from battlemap.rules.stakes import gain, knowing
 from battlemap.rules.strides import person, straight
 
-ESCORTED_BY = "escorted_by"
+ESCORTED_BY = Fact[Side | None]("escorted_by", None)
 TURNS = sorted(range(-175, 185, 5), key=abs)
 """Degrees round its escort from straight behind, in the order that they are tried."""
 
@@ -170,10 +171,10 @@ class Escort(Rule):
 
     def states_of(self, state: State, token: Model | Marker, side: Side) -> Iterable[str]:
         is_prisoner = token in state.markers(self.marker, anywhere=True)[:1] and token.state != "killed"
-        return ["escorted"] if is_prisoner and state.facts.get(ESCORTED_BY) == side else []
+        return ["escorted"] if is_prisoner and state.fact(ESCORTED_BY) == side else []
 
     def _prize(self, state: State, side: Side) -> float:
-        return gain(state, side, knowing(state, {ESCORTED_BY: side}))
+        return gain(state, side, knowing(state, ESCORTED_BY, side))
 
     def goals(self, state: State, side: Side) -> Iterable[Goal]:
         edges = state.scene.deployment.edges if state.scene.deployment else ()
@@ -201,7 +202,7 @@ class Escort(Rule):
 
     def accept_position(self, game: Game) -> None:
         for prisoner in game.state.markers(self.marker, anywhere=True)[:1]:
-            if prisoner.state == "exited" and ESCORTED_BY not in game.state.facts:
+            if prisoner.state == "exited" and not game.state.knows(ESCORTED_BY):
                 if prisoner.side is None:
                     raise ValueError(
                         f"say who escorted the {self.marker}, as in `facts: {{escorted_by: blue}}`"
@@ -209,7 +210,7 @@ class Escort(Rule):
                 self._has_left_with(game, prisoner.side)
 
     def typed_facts(self, state: State) -> dict[str, TypedFact]:
-        return {ESCORTED_BY: TypedFact(Side, self._has_left_with)}
+        return {ESCORTED_BY.key: TypedFact(Side, self._has_left_with)}
 
     def _has_left_with(self, game: Game, side: Side) -> None:
         if side not in game.state.scene.sides:
@@ -218,7 +219,7 @@ class Escort(Rule):
             if prisoner.state == "killed":
                 raise ValueError(f"cannot be so, since {the(prisoner.title)} is dead")
             game.change(prisoner, state="exited", carriers=[])
-        game.remember({ESCORTED_BY: side})
+        game.remember(ESCORTED_BY, side)
 
     def badge(self, state: State, token: Model | Marker) -> str:
         prisoner = self._prisoner(state)

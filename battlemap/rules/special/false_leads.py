@@ -1,13 +1,14 @@
 """Each side hides some real loot and some false leads, face down."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Annotated, ClassVar
 
 from pydantic import Field
 
 from battlemap.geometry.ranges import in_contact
 from battlemap.model.events import Placed, Revealed
+from battlemap.model.facts import Fact
 from battlemap.model.frozen import Side
 from battlemap.model.scenarios.clauses import Dice
 from battlemap.model.state import State
@@ -23,13 +24,13 @@ from battlemap.rules.rule import Rule
 from battlemap.rules.shuffling import shuffled
 from battlemap.rules.special.loot import FACE_DOWN, Loot
 
+FALSE_LEADS = Fact[Sequence[str]]("false-leads", ())
+"""By side, whose secret it is: their ids."""
 FALSE_LEAD = "false-lead"
 MOST_REAL = 30
 
 
 class FalseLeads(Rule):
-    """The fact `false-leads/SIDE`, a list of ids, is that side's secret."""
-
     marker: MarkerKind = "loot"
     dice: Dice = "d10"
     divisor: Annotated[int, Field(ge=1, le=100)] = 3
@@ -62,11 +63,11 @@ class FalseLeads(Rule):
             game.record(Placed(thing=marker.but(state="reserve", marks=[FACE_DOWN], from_scenario=True)))
             dealt.append(key)
         false = shuffled(game, dealt, "false-leads", side)[: self.decoys]
-        game.remember({f"false-leads/{side}": sorted(false)}, seen_by=[side])
+        game.remember(FALSE_LEADS.of(side), sorted(false), seen_by=[side])
 
     def _is_false(self, state: State, marker: Marker) -> bool:
         """As far as is known."""
-        return marker.state == FALSE_LEAD or marker.id in state.facts.get(f"false-leads/{marker.side}", ())
+        return marker.state == FALSE_LEAD or marker.id in state.fact(FALSE_LEADS.of(marker.side))
 
     def offers(self, state: State, model: Model) -> Iterable[Offer]:
         for marker in state.markers(self.marker) if not model.from_scenario else ():
@@ -116,6 +117,6 @@ class FalseLeads(Rule):
     def badge(self, state: State, token: Model | Marker) -> str:
         if not isinstance(token, Marker) or token.kind != self.marker or FACE_DOWN not in token.marks:
             return ""
-        if f"false-leads/{token.side}" not in state.facts:
+        if not state.knows(FALSE_LEADS.of(token.side)):
             return "face down"
         return f"face down · {'false' if self._is_false(state, token) else 'real'}"

@@ -1,13 +1,14 @@
 """Each turn, each side may light up a circle of the table, in which it is not night."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 import shapely
 from shapely.geometry.base import BaseGeometry
 
 from battlemap.geometry.plane import Point, polar
 from battlemap.geometry.ranges import is_within
+from battlemap.model.facts import Fact
 from battlemap.model.frozen import Side
 from battlemap.model.lengths import Extent
 from battlemap.model.questions import Choice, Question
@@ -20,12 +21,12 @@ from battlemap.rules.engine.tasks import Moment, rule_task, runs_at
 from battlemap.rules.game import Game
 from battlemap.rules.rule import Rule
 
-FLARES = "flares"
-"""A fact: the side, x, y and radius of each that is burning."""
+FLARES = Fact[Sequence[tuple[Side, float, float, float]]]("flares", ())
+"""The side, x, y and radius of each that is burning."""
 
 
 def is_lit(state: State, token: Model | Marker) -> bool:
-    flares = state.facts.get(FLARES, ())
+    flares = state.fact(FLARES)
     return any(is_within(token.figure, shapely.Point(x, y), radius) for _, x, y, radius in flares)
 
 
@@ -37,7 +38,7 @@ class Flares(Rule):
 
     @runs_at(Moment.LAST_MOVES)
     def burn_out(self, game: Game) -> None:
-        game.remember({FLARES: []})
+        game.remember(FLARES, [])
 
     @runs_at(Moment.TURN_BEGINS)
     def offer_flares(self, game: Game) -> None:
@@ -56,9 +57,7 @@ class Flares(Rule):
         angle = game.throw("direction", f"The way that {side}’s flare drifts", side)
         far = game.throw(self.scatter, f"{side.capitalize()}’s flare drifts", side, needs="that many inches")
         x, y = polar(game.state.scene.table.nearest(aim), angle, far)
-        game.remember(
-            {FLARES: [*game.state.facts.get(FLARES, ()), [side, round(x, 3), round(y, 3), self.radius]]}
-        )
+        game.remember(FLARES, [*game.state.fact(FLARES), (side, round(x, 3), round(y, 3), self.radius)])
 
     def _good_aim(self, state: State, side: Side) -> Point | None:
         """Where it would show up the most points of the enemy, and the fewest of its own."""
@@ -72,6 +71,6 @@ class Flares(Rule):
         return best if best and merit(best) > 0 else None
 
     def areas(self, state: State) -> Iterable[tuple[str, BaseGeometry]]:
-        for side, x, y, radius in state.facts.get(FLARES, ()):
+        for side, x, y, radius in state.fact(FLARES):
             if lit := shapely.Point(x, y).buffer(radius).intersection(state.scene.table.region):
                 yield f"{side.capitalize()}’s flare", lit

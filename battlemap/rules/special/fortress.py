@@ -16,10 +16,11 @@ from battlemap.rules.engine.hooks.hints import Goal
 from battlemap.rules.engine.hooks.positions import Fields
 from battlemap.rules.engine.hooks.scoring import Item
 from battlemap.rules.engine.tasks import Moment, runs_at
-from battlemap.rules.fleet.boarding import BOARD, marines_of
+from battlemap.rules.fleet.boarding import BOARD, MARINES, marines_of
 from battlemap.rules.game import Game
-from battlemap.rules.landings import Ashore, Landings, Site, ashore_fact, rivals_of, spell_ashore
+from battlemap.rules.landings import Ashore, Landings, Site, rivals_of, spell_ashore
 from battlemap.rules.names import MarkerKind
+from battlemap.rules.special.lying_in_wait import ASHORE
 
 GAME = 1500.0
 """What the computer reckons the base is worth, since it decides the game."""
@@ -67,16 +68,16 @@ class Fortress(Landings):
         return self.aa if side != site.side and site.side in self.ashore(state, site) else 0
 
     def ashore(self, state: State, site: Site) -> Ashore:
-        there = state.facts.get(ashore_fact(site), {})
-        own = marines_of(state, site) if isinstance(site, Model) else there.get(site.side, self.ap)
+        there = state.fact(ASHORE.of(site.id))
+        own = marines_of(state, site) if isinstance(site, Model) else there.get(str(site.side), self.ap)
         return {holder: count for holder, count in {**there, str(site.side): own}.items() if count}
 
     def leave_ashore(self, game: Game, site: Site, changes: Mapping[str, int]) -> None:
         """The defenders are the model's own assault points."""
-        there = game.state.facts.get(ashore_fact(site), {})
-        game.remember({ashore_fact(site): {**there, **changes}})
+        there = game.state.fact(ASHORE.of(site.id))
+        game.remember(ASHORE.of(site.id), {**there, **changes})
         if isinstance(site, Model) and site.side in changes:
-            game.remember({f"marines/{site.id}": changes[site.side]})
+            game.remember(MARINES.of(site.id), changes[site.side])
 
     def objection(self, state: State, attempt: Attempt) -> str:
         if not isinstance(attempt, Attacking) or attempt.strike.how != BOARD:

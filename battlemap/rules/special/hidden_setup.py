@@ -1,9 +1,9 @@
 """Models deploy as numbered counters among dummies, and are revealed when an enemy sees them.
 
-Even the true state holds only counters. What each stands for is in `hidden/SIDE`, a fact of that side's.
+Even the true state holds only counters. What each stands for is in `COUNTERS`.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Annotated, ClassVar
 
@@ -13,6 +13,7 @@ from battlemap.geometry.bases import Figure
 from battlemap.geometry.plane import Point
 from battlemap.geometry.ranges import is_within
 from battlemap.model.events import Moved, Placed, Revealed
+from battlemap.model.facts import Fact
 from battlemap.model.force import Force, Profile
 from battlemap.model.frozen import Side
 from battlemap.model.lengths import Height, spell_length, spell_number
@@ -28,12 +29,15 @@ from battlemap.rules.engine.hooks.turn import Modifiable, sight_limit
 from battlemap.rules.engine.tasks import Moment, rule_task, runs_at
 from battlemap.rules.footsteps import footsteps
 from battlemap.rules.game import Game
+from battlemap.rules.harm import HIDDEN_POINTS
 from battlemap.rules.rule import Rule
 from battlemap.rules.shuffling import shuffled
 from battlemap.rules.stakes import gain, supposing
 from battlemap.rules.table.room import nearest_room
 from battlemap.rules.tally import item_of
 
+COUNTERS = Fact[Mapping[str, object]]("hidden", {})
+"""By side, whose secret it is: the profile that each counter stands for, or `DUMMY`."""
 HIDDEN, REVEALED, DUMMY = "hidden", "revealed", "dummy"
 
 
@@ -43,12 +47,12 @@ def _is_counter(token: Model | Marker) -> bool:
 
 def _is_dummy(state: State, model: Model) -> bool:
     """As far as is known."""
-    return _is_counter(model) and state.facts.get(f"hidden/{model.side}", {}).get(model.id) == DUMMY
+    return _is_counter(model) and state.fact(COUNTERS.of(model.side)).get(model.id) == DUMMY
 
 
 def _unmasked(state: State, model: Model) -> Model:
     """The model that a counter is known to stand for, or else what was given."""
-    profile = state.facts.get(f"hidden/{model.side}", {}).get(model.id)
+    profile = state.fact(COUNTERS.of(model.side)).get(model.id)
     if not _is_counter(model) or not isinstance(profile, dict):
         return model
     return model.but(**Profile(**profile).stats, marks=[mark for mark in model.marks if mark != HIDDEN])
@@ -80,8 +84,8 @@ class HiddenSetup(Rule):
         for number, key in enumerate(listed, 1):
             counter = Model(id=key, name="Counter", side=side, number=number, at=(0, 0), move=self.move)
             game.record(Placed(thing=counter.but(state="reserve", marks=[HIDDEN])))
-        game.remember({f"hidden/{side}": listed}, seen_by=[side])
-        game.remember({f"hidden-points/{side}": force.points})
+        game.remember(COUNTERS.of(side), listed, seen_by=[side])
+        game.remember(HIDDEN_POINTS.of(side), force.points)
         detail = f"{self.dummies} are dummies, and the rest are worth {spell_number(force.points)} points"
         game.note(f"{side.capitalize()} has {len(listed)} counters", detail, side)
         return True
@@ -104,8 +108,8 @@ class HiddenSetup(Rule):
                 model = model.but(marks=[*model.marks, REVEALED])
             text = f"{counter.title} is {model.name}, {spell_number(model.cost)} points"
             game.record(Revealed(thing=model, side=model.side, text=text, detail=why))
-            points = f"hidden-points/{model.side}"
-            game.remember({points: round(state.facts[points] - model.cost, 6)})
+            points = HIDDEN_POINTS.of(model.side)
+            game.remember(points, round(state.fact(points) - model.cost, 6))
         if counter.id in state.clock.acting:
             finish_activation(game)
 
@@ -176,7 +180,7 @@ class HiddenSetup(Rule):
 
     def offers(self, state: State, model: Model) -> Iterable[Offer]:
         """Not in an enemy's view, where it would be a button that turns the other player's counter over."""
-        if _is_counter(model) and f"hidden/{model.side}" in state.facts:
+        if _is_counter(model) and state.knows(COUNTERS.of(model.side)):
             objection = f"{model.title} has been activated this turn" * (model.id in state.clock.activations)
             yield Offer("Reveal this counter", self.reveal, objection=objection, is_free=True)
 
@@ -224,7 +228,7 @@ class HiddenSetup(Rule):
         counters = [model for model in state.troops() if model.side != side and _is_counter(model)]
         within, who = min(sight_limit(state) or 12, 12), frozenset(model.id for model in scouts)
         for counter in counters:
-            worth = 2 * state.facts.get(f"hidden-points/{counter.side}", 0) / len(counters) ** 0.5
+            worth = 2 * state.fact(HIDDEN_POINTS.of(counter.side)) / len(counters) ** 0.5
             yield Goal(
                 f"find out {counter.title}", counter.figure, worth / 2, within, needs_sight=True, who=who
             )

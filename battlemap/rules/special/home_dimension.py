@@ -6,6 +6,7 @@ from typing import Annotated
 from pydantic import AfterValidator
 
 from battlemap.model import dice
+from battlemap.model.facts import Fact
 from battlemap.model.frozen import Side
 from battlemap.model.scenarios.clauses import Dice
 from battlemap.model.state import State
@@ -22,11 +23,11 @@ from battlemap.rules.hexes.chart import HexRule
 from battlemap.rules.hexes.counters import SCOUT, is_a, marines_in
 from battlemap.rules.hexes.rolls import faces
 
-DIMENSION = "home-dimension"
+DIMENSION = Fact[int | None]("home-dimension", None)
 
 
 def dimension_in(state: State) -> int | None:
-    return state.facts.get(DIMENSION)
+    return state.fact(DIMENSION)
 
 
 def _a_pair(written: str) -> str:
@@ -62,7 +63,7 @@ class HomeDimension(HexRule):
             first, second = faces(game, model, dice.Dice.parse(self.dice), what, "needs a double")
             game.note(f"{what}: {first} and {second}", "needs a double", model.side)
             if first == second:
-                game.remember({DIMENSION: first + second})
+                game.remember(DIMENSION, first + second)
                 game.note(
                     f"The aliens come from dimension {first + second}", "Units may now warp there", model.side
                 )

@@ -1,7 +1,7 @@
 """Face-down counters, some of them devices, that one side may look at and the other must search."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import product
 from typing import Annotated, ClassVar
@@ -13,6 +13,7 @@ from battlemap.geometry.bases import Figure
 from battlemap.geometry.plane import STEP
 from battlemap.geometry.ranges import in_contact
 from battlemap.model.events import Moved, Revealed
+from battlemap.model.facts import Fact
 from battlemap.model.frozen import Side
 from battlemap.model.lengths import TROOPER_BASE, TROOPER_HEIGHT, spell_length
 from battlemap.model.state import State
@@ -30,14 +31,18 @@ from battlemap.rules.rule import Rule
 from battlemap.rules.shuffling import shuffled
 from battlemap.rules.stakes import gain, supposing
 
+ARE_LODGED = Fact[bool]("counters-lodged", False)
+IS_DEVICE = Fact[bool | None]("device", None)
+"""By counter, for whoever has looked."""
+DEVICE_COUNT = Fact[int | None]("device-count", None)
+DEVICES = Fact[Sequence[str]]("devices", ())
+"""Their ids, which only the referee knows."""
 DESTROYED, BLANK = "destroyed", "blank"
 LEEWAY = 4
 """How many inches a counter may go from its place to get above the ground."""
 
 
 class ListeningDevices(Rule):
-    """Only the referee knows the fact `devices`; `device/ID` is known to whoever has looked."""
-
     marker: MarkerKind = "counter"
     real: Annotated[int, Field(ge=1, le=100)] = 5
     blank: Annotated[int, Field(ge=0, le=100)] = 4
@@ -49,12 +54,12 @@ class ListeningDevices(Rule):
         """With more or fewer counters than it expects, the rule keeps the share that are devices."""
         counters = [counter.id for counter in game.state.markers(self.marker, anywhere=True)]
         count = math.ceil(len(counters) * self.real / (self.real + self.blank))
-        game.remember({"devices": sorted(shuffled(game, counters, "devices")[:count])}, seen_by=[])
-        game.remember({"device-count": count})
+        game.remember(DEVICES, sorted(shuffled(game, counters, "devices")[:count]), seen_by=[])
+        game.remember(DEVICE_COUNT, count)
 
     def set_up(self, game: Game, step: int) -> None:
-        if "counters-lodged" not in game.state.facts:
-            game.remember({"counters-lodged": True})
+        if not game.state.knows(ARE_LODGED):
+            game.remember(ARE_LODGED, True)
             self._lodge(game)
         entry, sides = game.terms.setup[step], game.state.scene.sides
         side = next((side for side in sides if side == entry.by), sides[-1])
@@ -80,7 +85,7 @@ class ListeningDevices(Rule):
     @rule_task("look")
     def look(self, game: Game, side: Side, left: int) -> None:
         unseen = {
-            c.id: c for c in game.state.markers(self.marker) if f"device/{c.id}" not in game.state.facts
+            c.id: c for c in game.state.markers(self.marker) if not game.state.knows(IS_DEVICE.of(c.id))
         }
         if not unseen or not left:
             return
@@ -89,9 +94,9 @@ class ListeningDevices(Rule):
             what = f"{side.capitalize()} looks at a counter ({left} to go)"
             choices = {counter.id: counter.title for counter in unseen.values()}
             key = game.choose(side, what, choices, "It goes back face down.", about=tuple(unseen))
-        counter, is_real = unseen[key], key in game.state.facts["devices"]
+        counter, is_real = unseen[key], key in game.state.fact(DEVICES)
         game.note(f"{side.capitalize()} looks at {counter.title}", side=side)
-        game.remember({f"device/{key}": is_real}, seen_by=[side])
+        game.remember(IS_DEVICE.of(key), is_real, seen_by=[side])
         text = f"{counter.title} is {'a listening device' if is_real else 'a blank'}"
         game.record(Revealed(thing=counter, side=side, seen_by=(side,), text=text))
         game.later(self.look, side, left - 1)
@@ -114,7 +119,7 @@ class ListeningDevices(Rule):
     @rule_task("inspect")
     def inspect(self, game: Game, model: str, counter: str) -> None:
         searcher, found = game.model(model), game.token(counter)
-        is_real = counter in game.state.facts["devices"]
+        is_real = counter in game.state.fact(DEVICES)
         text = (
             f"{searcher.title} inspects {found.title}: {'a device, now destroyed' if is_real else 'a blank'}"
         )
@@ -125,16 +130,17 @@ class ListeningDevices(Rule):
 
     @runs_at(Moment.GAME_ENDS)
     def show_the_devices(self, game: Game) -> None:
-        devices = game.state.facts["devices"]
-        game.remember({f"device/{c.id}": c.id in devices for c in game.state.markers(self.marker)})
+        devices = game.state.fact(DEVICES)
         for counter in game.state.markers(self.marker):
+            game.remember(IS_DEVICE.of(counter.id), counter.id in devices)
             if counter.id in devices:
                 game.record(Revealed(thing=counter, text=f"{counter.title} was a listening device"))
 
     def _tally(self, state: State) -> tuple[int, int]:
         """How many devices are destroyed, and out of how many."""
         destroyed = sum(counter.state == DESTROYED for counter in state.markers(self.marker, anywhere=True))
-        return destroyed, state.facts.get("device-count", self.real)
+        count = state.fact(DEVICE_COUNT)
+        return destroyed, self.real if count is None else count
 
     def items(self, state: State, what: str) -> list[Item] | None:
         if what != "device":
@@ -144,7 +150,7 @@ class ListeningDevices(Rule):
 
     def goals(self, state: State, side: Side) -> Iterable[Goal]:
         counters = state.markers(self.marker) if side in self.sides(state) else []
-        known = {counter.id: state.facts.get(f"device/{counter.id}") for counter in counters}
+        known = {counter.id: state.fact(IS_DEVICE.of(counter.id)) for counter in counters}
         destroyed, count = self._tally(state)
         odds = (count - destroyed - [*known.values()].count(True)) / max(1, [*known.values()].count(None))
         for counter in counters:
@@ -173,7 +179,7 @@ class ListeningDevices(Rule):
     def badge(self, state: State, token: Model | Marker) -> str:
         if not isinstance(token, Marker) or token.kind != self.marker or token.state != "table":
             return ""
-        return {None: "", True: "device", False: BLANK}[state.facts.get(f"device/{token.id}")]
+        return {None: "", True: "device", False: BLANK}[state.fact(IS_DEVICE.of(token.id))]
 
     def reminders(self, state: State, side: Side) -> Iterable[str]:
         if side in self.sides(state):

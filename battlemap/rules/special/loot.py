@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import combinations
+from typing import TypedDict
 
 import shapely
 from shapely.geometry.base import BaseGeometry
@@ -11,6 +12,7 @@ from battlemap.geometry.contact import snapped
 from battlemap.geometry.plane import EPSILON, Point, bearing, between, polar
 from battlemap.geometry.ranges import in_contact
 from battlemap.model.events import Moved
+from battlemap.model.facts import Fact
 from battlemap.model.force import Stat
 from battlemap.model.frozen import Side
 from battlemap.model.lengths import spell_length
@@ -29,6 +31,20 @@ from battlemap.rules.names import MarkerKind
 from battlemap.rules.positions.words import CARRIED
 from battlemap.rules.rule import Rule
 from battlemap.rules.stakes import gain, supposing
+
+TEAMS = Fact[Sequence[Sequence[str]]]("teams", [])
+"""By kind of marker: the ids of two who began the turn ready to share one, and of the marker."""
+
+
+class LastMove(TypedDict, total=False):
+    model: str
+    turn: int
+    markers: dict[str, float]
+    """Those that it went by, with the inches of movement that it has used since."""
+
+
+LAST_MOVE = Fact[LastMove]("passed", {})
+"""By kind of marker."""
 
 FACE_DOWN = "face-down"
 """The mark of a marker that must be turned over before anyone can pick it up."""
@@ -83,7 +99,7 @@ class Loot(Rule):
 
     def _passed(self, state: State, model: Model) -> dict[str, float]:
         """The markers that its latest move went by, with the inches of movement that it has used since."""
-        move = state.facts.get(f"passed/{self.marker}") or {}
+        move = state.fact(LAST_MOVE.of(self.marker))
         is_current = (move.get("model"), move.get("turn")) == (model.id, state.clock.turn)
         is_moving = model.id in state.clock.acting and state.clock.activation(model.id).moved
         return move["markers"] if is_current and is_moving else {}
@@ -135,8 +151,8 @@ class Loot(Rule):
                     for a, b in combinations(bearers, 2)
                     if a.side == b.side and in_contact(a.figure, b.figure)
                 ]
-        if teams != state.facts.get(f"teams/{self.marker}", []):
-            game.remember({f"teams/{self.marker}": teams})
+        if teams != state.fact(TEAMS.of(self.marker)):
+            game.remember(TEAMS.of(self.marker), teams)
 
     def _can_share(self, state: State, model: Model, loot: Marker) -> bool:
         """To touch a carrier is to touch its load."""
@@ -147,7 +163,7 @@ class Loot(Rule):
     def _sharers(self, state: State, model: Model) -> dict[Model, Marker]:
         """The friends that began the turn ready to share a marker with it, until either has acted."""
         found = {}
-        for *pair, key in state.facts.get(f"teams/{self.marker}", []):
+        for *pair, key in state.fact(TEAMS.of(self.marker)):
             team, loot = [m for m in state.models if m.id in pair], state.things.get(key)
             if model in team and len(team) == 2 and isinstance(loot, Marker) and {*loot.carriers} < {*pair}:
                 done = [state.clock.activation(each.id) for each in team]
@@ -199,9 +215,9 @@ class Loot(Rule):
             for step in steps
             if in_contact(step.figure, loot.figure)
         }
-        if since or state.facts.get(f"passed/{self.marker}"):
-            move = {"model": start.id, "turn": game.turn, "markers": since}
-            game.remember({f"passed/{self.marker}": move if since else {}})
+        if since or state.fact(LAST_MOVE.of(self.marker)):
+            move = LastMove(model=start.id, turn=game.turn, markers=since)
+            game.remember(LAST_MOVE.of(self.marker), move if since else LastMove())
 
     # Following its carriers
 

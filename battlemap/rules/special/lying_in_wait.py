@@ -5,6 +5,7 @@ from typing import ClassVar
 
 import shapely
 
+from battlemap.model.facts import Fact
 from battlemap.model.frozen import Side
 from battlemap.model.layout import MOST_PIECES
 from battlemap.model.lengths import Extent
@@ -24,8 +25,8 @@ from battlemap.rules.setup.laying import hand_over, lay
 AT_SEA = {"island": "Island", "smoke": "Fog bank"}
 ASHORE = {"hill": "Hill", "woods": "Woods"}
 STAND_IN, ENOUGH = "edge-piece", "enough"
-NO_ROOM = "no-room/"
-"""With a side, the width of the piece that would not fit. Only narrower ones are offered after that."""
+NO_ROOM = Fact[float]("no-room", math.inf)
+"""By side: the width of the piece that would not fit. Only narrower ones are offered after that."""
 
 
 def _width(piece: Piece) -> float:
@@ -61,7 +62,7 @@ class LyingInWait(Rule):
 
     @rule_task("pick_piece")
     def pick_piece(self, game: Game, side: Side) -> None:
-        way, too_wide = self._edge(game, side), game.state.facts.get(NO_ROOM + side, math.inf)
+        way, too_wide = self._edge(game, side), game.state.fact(NO_ROOM.of(side))
         stock = {key: each for key, each in self._stock(game.state).items() if _width(each[1]) < too_wide}
         if way is None or not stock or len(game.state.scene.layout.terrain) >= MOST_PIECES:
             return
@@ -86,5 +87,5 @@ class LyingInWait(Rule):
             )
             lay(game, placing, {STAND_IN: piece})
             if len(game.state.scene.layout.terrain) == count:
-                game.remember({NO_ROOM + side: width})
+                game.remember(NO_ROOM.of(side), width)
             game.later(self.pick_piece, side)

@@ -8,6 +8,7 @@ from shapely.geometry.base import BaseGeometry
 
 from battlemap.geometry.ranges import distance, is_within
 from battlemap.model.dice import Dice as Roll
+from battlemap.model.facts import Fact
 from battlemap.model.frozen import Side
 from battlemap.model.scenarios.clauses import Count, Dice
 from battlemap.model.scenarios.wording import the
@@ -19,16 +20,16 @@ from battlemap.rules.engine.hooks.positions import Fields, TypedFact
 from battlemap.rules.engine.tasks import Moment, rule_task, runs_at
 from battlemap.rules.fleet.gunnery import damage, fire_at, gunfire, hull_left, salvo
 from battlemap.rules.game import Game
-from battlemap.rules.harm import credit, credited_with
+from battlemap.rules.harm import HARMED_BY
 from battlemap.rules.names import MarkerKind
 from battlemap.rules.rule import Rule
 
+ROLLED_DR = Fact[int | None]("dr", None)
+"""By stronghold."""
 FINISHED_OFF = "finished-off"
 
 
 class NeutralStronghold(Rule):
-    """The fact `dr/ID` holds its DR, once that has been rolled."""
-
     marker: MarkerKind = "stronghold"
     dr: Dice = "d6"
     cr_above: Rating = 2
@@ -41,15 +42,16 @@ class NeutralStronghold(Rule):
     def ratings(self, state: State, stronghold: Marker) -> tuple[int, int]:
         """Its DR and CR, or middling ones until they are known."""
         totals = Roll.parse(self.dr).totals
-        dr = state.facts.get(f"dr/{stronghold.id}", totals[len(totals) // 2])
+        rolled = state.fact(ROLLED_DR.of(stronghold.id))
+        dr = totals[len(totals) // 2] if rolled is None else rolled
         return dr, dr + self.cr_above
 
     def establish(self, game: Game, target: str, side: Side) -> None:
         stronghold = game.marker(target)
-        if f"dr/{target}" not in game.state.facts:
+        if not game.state.knows(ROLLED_DR.of(target)):
             dr = game.throw(self.dr, f"The DR of {the(stronghold.title)}", side)
             hp = min(99, max(1, game.throw(self.hp, f"The HP of {the(stronghold.title)}", side)))
-            game.remember({f"dr/{target}": dr})
+            game.remember(ROLLED_DR.of(target), dr)
             text = f"{stronghold.title} has DR {dr}, CR {dr + self.cr_above} and {hp} HP"
             game.change(stronghold, text, wounds=hp)
 
@@ -93,7 +95,7 @@ class NeutralStronghold(Rule):
 
     def states_of(self, state: State, token: Model | Marker, side: Side) -> Iterable[str]:
         has_fallen = isinstance(token, Marker) and token.kind == self.marker and token.state == "killed"
-        return [FINISHED_OFF] * (has_fallen and credited_with(state, token) == side)
+        return [FINISHED_OFF] * (has_fallen and state.fact(HARMED_BY.of(token.id)) == side)
 
     def typed_states(self, state: State, token: Model | Marker) -> dict[str, Fields]:
         is_it = isinstance(token, Marker) and token.kind == self.marker
@@ -104,21 +106,21 @@ class NeutralStronghold(Rule):
             if side not in game.state.scene.sides:
                 raise ValueError(f"names {side}, which does not play")
             for stronghold in game.state.markers(self.marker, anywhere=True):
-                credit(game, stronghold, side)
+                game.remember(HARMED_BY.of(stronghold.id), side)
                 game.change(stronghold, state="killed")
 
         return {"destroyed_by": TypedFact(Side, take)}
 
     def accept_position(self, game: Game) -> None:
         for stronghold in game.state.markers(self.marker, anywhere=True):
-            if stronghold.state == "killed" and not credited_with(game.state, stronghold):
+            if stronghold.state == "killed" and not game.state.fact(HARMED_BY.of(stronghold.id)):
                 raise ValueError(
                     f"say who destroyed {the(stronghold.title)}: `facts: {{destroyed_by: blue}}`"
                 )
 
     def badge(self, state: State, token: Model | Marker) -> str:
         if isinstance(token, Marker):
-            is_known = token.kind == self.marker and f"dr/{token.id}" in state.facts
+            is_known = token.kind == self.marker and state.knows(ROLLED_DR.of(token.id))
             return "DR {}, CR {}".format(*self.ratings(state, token)) if is_known else ""
         strongholds = state.markers(self.marker) if state.clock.stage == "play" else ()
         return "under its guns" * any(self.victim(state, each) == token for each in strongholds)

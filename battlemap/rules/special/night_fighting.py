@@ -28,7 +28,7 @@ def _chances(dice: str) -> dict[int, float]:
 
 def _is_shown_up(state: State, target: Model | Marker) -> bool:
     """A flare on any of a unit shows where all of it is."""
-    return bool(state.facts.get(FLARES)) and any(
+    return bool(state.fact(FLARES)) and any(
         is_lit(state, each) for each in (squad_of(state, target) if isinstance(target, Model) else [target])
     )
 

@@ -9,6 +9,7 @@ from typing import Annotated
 from pydantic import Field
 
 from battlemap.geometry.ranges import in_contact
+from battlemap.model.facts import Fact
 from battlemap.model.frozen import Side
 from battlemap.model.state import State
 from battlemap.model.things import Model
@@ -23,13 +24,13 @@ from battlemap.rules.rule import Rule
 from battlemap.rules.special.null_states import is_null
 from battlemap.rules.special.specialists import is_trooper
 
-ACTIVE = "active-side"
+ACTIVE = Fact[Side | None]("active-side", None)
 
 
 def whose_turn(state: State, model: Model) -> Side:
     """As the model is activated. One that is moved in the enemy's Active Turn is reacting, as by a Dodge."""
     question = state.question
-    side: Side | None = question.who if question and not question.about else state.facts.get(ACTIVE)
+    side: Side | None = question.who if question and not question.about else state.fact(ACTIVE)
     return side if side and has_active_turns(state) and has_one_ready(state, side) else model.side
 
 
@@ -94,7 +95,7 @@ class Orders(Rule):
         clock = game.state.clock
         if is_first and has_active_turns(game.state):
             side = whose_turn(game.state, model)
-            game.remember({ACTIVE: side})
+            game.remember(ACTIVE, side)
             game.set_clock(activations={}, next_side=side)
             begun = {key: clock.activation(key).model_dump(exclude_defaults=True) for key in clock.acting}
             game.set_clock(activations=begun if side == model.side else {})

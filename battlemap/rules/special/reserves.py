@@ -6,6 +6,7 @@ from typing import Annotated, ClassVar
 import shapely
 from pydantic import Field
 
+from battlemap.model.facts import Fact
 from battlemap.model.frozen import Side
 from battlemap.model.lengths import Extent
 from battlemap.model.scenarios.clauses import Count, Dice, Turn
@@ -23,6 +24,9 @@ from battlemap.rules.special.deep_strike import DeepStrike
 from battlemap.rules.special.line_of_retreat import own_edge
 from battlemap.rules.squads.deploying import forward, place_squad, squads_waiting
 from battlemap.rules.squads.squad import ids_of, key_of, name_of
+
+ARRIVED_IN = Fact[int | None]("arrived", None)
+"""By unit: the turn."""
 
 
 class Reserves(Rule):
@@ -60,7 +64,7 @@ class Reserves(Rule):
             outcome=lambda total: "it arrives" if total >= needed else "not yet",
         )
         if total >= needed:
-            game.remember({f"arrived/{key_of(squad[0])}": game.turn})
+            game.remember(ARRIVED_IN.of(key_of(squad[0])), game.turn)
             game.later(self.choose_a_way, unit)
 
     @rule_task("choose_a_way")
@@ -91,7 +95,7 @@ class Reserves(Rule):
         place_squad(game, placing, [squad], "comes on")
 
     def _has_just_come(self, state: State, model: Model) -> bool:
-        return bool(state.facts.get(f"arrived/{key_of(model)}") == state.clock.turn)
+        return state.fact(ARRIVED_IN.of(key_of(model))) == state.clock.turn
 
     def modify(self, state: State, value: float, model: Model, stat: Modifiable) -> float:
         return 0.0 if stat == "move" and self._has_just_come(state, model) else value

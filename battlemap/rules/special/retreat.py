@@ -6,6 +6,7 @@ from typing import Annotated, ClassVar
 
 from pydantic import Field
 
+from battlemap.model.facts import Fact
 from battlemap.model.frozen import Side
 from battlemap.model.state import State
 from battlemap.model.things import Model
@@ -21,15 +22,19 @@ from battlemap.rules.special.specialists import is_trooper
 from battlemap.rules.tally import force_item
 
 RETREATING = "retreating"
-TESTED = "retreat-tested"
+TESTED = Fact[int | None]("retreat-tested", None)
+"""By side: the last turn that it has begun."""
+
+IS_RETREATING = Fact[bool]("retreating", False)
+"""By side."""
 
 
 def _is_retreating(state: State, side: Side) -> bool:
-    return bool(state.facts.get(f"{RETREATING}/{side}"))
+    return state.fact(IS_RETREATING.of(side))
 
 
 def _has_begun(state: State, side: Side) -> bool:
-    return bool(state.facts.get(f"{TESTED}/{side}") == state.clock.turn)
+    return state.fact(TESTED.of(side)) == state.clock.turn
 
 
 class Retreat(Rule):
@@ -47,9 +52,9 @@ class Retreat(Rule):
     def _begin(self, game: Game, side: Side) -> None:
         """The start of that side's turn, unless it has already started."""
         if side in self.sides(game.state) and not _has_begun(game.state, side):
-            game.remember({f"{TESTED}/{side}": game.turn})
+            game.remember(TESTED.of(side), game.turn)
             if (left := self.left(game.state, side)) <= self.percent + 1e-9:
-                game.remember({f"{RETREATING}/{side}": True})
+                game.remember(IS_RETREATING.of(side), True)
                 detail = f"It has {left:.0f}% of its points left, so this turn is the last"
                 game.note(f"{side.capitalize()} is in Retreat", detail, side)
 

@@ -7,6 +7,7 @@ from math import prod
 from typing import ClassVar, Literal
 
 from battlemap.geometry.ranges import distance
+from battlemap.model.facts import Fact
 from battlemap.model.frozen import Id, Side, as_word
 from battlemap.model.scenarios.wording import the
 from battlemap.model.ships import BAND, BANDS, ship_of
@@ -28,6 +29,8 @@ from battlemap.rules.rule import Rule
 from battlemap.rules.special.neutral_stronghold import NeutralStronghold
 from battlemap.rules.stakes import gain, knowing
 
+BEST_SCAN = Fact[int]("scan", 0)
+"""By side and subject, as an index of `GRADES`."""
 SCAN, CLASS = "scan", "class"
 GRADES = ("unscanned", "partly-scanned", "scanned")
 FULL = 2
@@ -48,8 +51,6 @@ def _is_ordnance(volley: Volley) -> bool:
 
 
 class Scanning(Rule):
-    """The fact `scan/SIDE/SUBJECT` holds the best result so far, as an index of `GRADES`."""
-
     of: Id = CLASS
     """`class` for the enemy's models, or else a kind of marker."""
     is_attack: bool = False
@@ -58,7 +59,7 @@ class Scanning(Rule):
     states: ClassVar = GRADES
 
     def grade(self, state: State, side: Side, token: Model | Marker) -> int:
-        return int(state.facts.get(f"scan/{side}/{_subject(token)}", 0))
+        return state.fact(BEST_SCAN.of(side, _subject(token)))
 
     def _wanted(self, state: State, side: Side) -> list[Model | Marker]:
         """Those on the table that the side has more to learn from."""
@@ -128,7 +129,7 @@ class Scanning(Rule):
                     best = max(best, roll_attack(game, side, volley.dice, dr, cr, purpose))
         title = f"the {token.name} class" if isinstance(token, Model) else the(token.title)
         if best > self.grade(game.state, side, token):
-            game.remember({f"scan/{side}/{_subject(token)}": best})
+            game.remember(BEST_SCAN.of(side, _subject(token)), best)
             game.note(f"{side.capitalize()} has a {_TYPED[best]} scan of {title}", side=side)
         else:
             game.note(f"{side.capitalize()} learns nothing new of {title}", side=side)
@@ -137,7 +138,7 @@ class Scanning(Rule):
         worths: dict[str, float] = {}
         for token in self._wanted(state, side):
             if (subject := _subject(token)) not in worths:
-                worths[subject] = gain(state, side, knowing(state, {f"scan/{side}/{subject}": FULL}))
+                worths[subject] = gain(state, side, knowing(state, BEST_SCAN.of(side, subject), FULL))
             yield Goal(
                 f"scan {token.title}", token.figure, worths[subject], 2 * BAND, action=SCAN, target=token.id
             )
@@ -168,7 +169,7 @@ class Scanning(Rule):
             for name, grade in scans.items():
                 tokens = state.markers(self.of, anywhere=True) if self.of != CLASS else state.tokens
                 found = [
-                    f"scan/{side}/{_subject(token)}"
+                    BEST_SCAN.of(side, _subject(token))
                     for side in self.sides(state)
                     for token in tokens
                     if token.side != side
@@ -178,7 +179,8 @@ class Scanning(Rule):
                     raise ValueError(
                         f"names {name}, which is no {'enemy model' if self.of == CLASS else 'side'}"
                     )
-                game.remember(dict.fromkeys(found, _TYPED.index(grade)))
+                for fact in found:
+                    game.remember(fact, _TYPED.index(grade))
 
         return {"scans": TypedFact(dict[str, Grade], take)}
 
@@ -187,7 +189,7 @@ class Scanning(Rule):
             for side in (side for side in self.sides(game.state) if side != token.side):
                 typed = max((GRADES.index(mark) for mark in token.marks if mark in GRADES), default=0)
                 if typed > self.grade(game.state, side, token):
-                    game.remember({f"scan/{side}/{_subject(token)}": typed})
+                    game.remember(BEST_SCAN.of(side, _subject(token)), typed)
 
     def badge(self, state: State, token: Model | Marker) -> str:
         best = max(self.grade(state, side, token) for side in self.sides(state))

@@ -8,6 +8,7 @@ import shapely
 from battlemap.geometry.bases import Base, Figure
 from battlemap.geometry.plane import EPSILON, Point
 from battlemap.geometry.ranges import distance, in_contact, is_within, overlaps
+from battlemap.model.facts import Fact
 from battlemap.model.frozen import Side
 from battlemap.model.lengths import TROOPER_HEIGHT, Extent, spell_length
 from battlemap.model.state import State
@@ -26,6 +27,8 @@ from battlemap.rules.objectives import ground_of, scenery_of
 from battlemap.rules.rule import Rule
 from battlemap.rules.stakes import gain, supposing
 
+SCOUTED_IN = Fact[int | None]("scouted", None)
+"""By model: the turn."""
 DISCOVERED, UNDISCOVERED = "discovered", "undiscovered"
 _SPECK = Base("round", 0.1, 0.1)
 
@@ -89,14 +92,14 @@ class Scouting(Rule):
     @rule_task("scout")
     def scout(self, game: Game, model: str, objective: str) -> None:
         scout, target = game.model(model), game.token(objective)
-        game.remember({f"scouted/{model}": game.turn})
+        game.remember(SCOUTED_IN.of(model), game.turn)
         if command_check(game, scout, f"to scout {target.title}"):
             game.mark(target, DISCOVERED, text=f"{target.title} is discovered")
 
     def objection(self, state: State, attempt: Attempt) -> str:
         match attempt:
             case Moving(model) if state.clock.activation(model.id).has_acted:
-                if state.facts.get(f"scouted/{model.id}") == state.clock.turn:
+                if state.fact(SCOUTED_IN.of(model.id)) == state.clock.turn:
                     return f"{model.title} has spent this action scouting"
         return ""
 

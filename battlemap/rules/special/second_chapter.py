@@ -6,7 +6,7 @@ from battlemap.model.frozen import Side
 from battlemap.model.state import State
 from battlemap.rules.engine.tasks import Moment, rule_task, runs_at
 from battlemap.rules.game import Game
-from battlemap.rules.hexes.arrivals import EXPECTED, Arrival, Gate, entered_in
+from battlemap.rules.hexes.arrivals import ENTERED_IN, EXPECTED, Arrival, Gate
 from battlemap.rules.hexes.board import board_of
 from battlemap.rules.hexes.chapters import GARRISON, Sequel
 from battlemap.rules.hexes.counters import OUT_OF_AMMO, marines_in, set_ammo
@@ -50,7 +50,7 @@ class SecondChapter(Sequel, Gate):
 
     def arrivals(self, state: State) -> Iterable[Arrival]:
         force, board = state.force(marines_in(state)), board_of(state)
-        if all(entered_in(state, model) != state.clock.turn for model in force):
+        if all(state.fact(ENTERED_IN.of(model.id)) != state.clock.turn for model in force):
             west = tuple(of for of in board.map.edge("west") if of in board.costs)
             yield from (Arrival(model, west, is_optional=True) for model in force if EXPECTED in model.marks)
 

@@ -1,9 +1,10 @@
 """Each side secretly marks some of the enemy as its targets, perhaps without knowing who they are."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from typing import ClassVar
 
 from battlemap.model.events import Revealed
+from battlemap.model.facts import Fact
 from battlemap.model.frozen import Side
 from battlemap.model.scenarios.clauses import Count
 from battlemap.model.state import State
@@ -15,14 +16,20 @@ from battlemap.rules.game import Game
 from battlemap.rules.rule import Rule
 from battlemap.rules.shuffling import shuffled
 
+SHOWN_HUNTERS = Fact[Sequence[Side]]("hunters", ())
+"""By model, once everyone knows."""
+SHOWN_NUMBER = Fact[int | None]("number", None)
+"""By model, once everyone knows."""
+TARGETS = Fact[Sequence[int]]("targets", ())
+"""By side, whose secret it is, and enemy: the numbers that it picked."""
+NUMBERS = Fact[Mapping[str, int]]("numbers", {})
+"""By side, whose secret it is: each model's number."""
 TARGET = "target"
 SHORT_LIST = 3
 """Left to the referee, a target that is picked by name is one of so many of the costliest."""
 
 
 class SecretTargets(Rule):
-    """Facts: `numbers/SIDE` and `targets/SIDE/ENEMY` are secret; `number/ID` and `hunters/ID` are out."""
-
     count: Count = 2
     blind: bool = True
     """Whether the targets are picked by secret numbers, and not by name."""
@@ -60,7 +67,7 @@ class SecretTargets(Rule):
                 what = f"Which is number {len(order) + 1}?"
                 order.append(game.choose(side, what, choices, why, default=left[0], is_secret=True))
                 left.remove(order[-1])
-        game.remember({f"numbers/{side}": {key: n for n, key in enumerate(order + left, 1)}}, seen_by=[side])
+        game.remember(NUMBERS.of(side), {key: n for n, key in enumerate(order + left, 1)}, seen_by=[side])
         game.note(f"{side.capitalize()} has numbered its models from 1 to {len(force)}", side=side)
 
     @rule_task("pick_targets")
@@ -76,39 +83,39 @@ class SecretTargets(Rule):
             default = shuffled(game, likely, f"targets/{enemy}/{nth}", side)[0]
             number = game.choose(side, what, left, "Nobody else is told.", default=default, is_secret=True)
             picked[int(number)] = left.pop(number)
-        game.remember({f"targets/{side}/{enemy}": list(picked)}, seen_by=[side])
+        game.remember(TARGETS.of(side, enemy), list(picked), seen_by=[side])
         game.note(f"{side.capitalize()} has picked its targets", side=side)
         game.note(f"{side.capitalize()}’s targets", joined(list(picked.values())), side, secret=True)
 
     def _number(self, state: State, model: Model) -> int | None:
         if not self.blind:
             return model.number
-        number: int | None = state.facts.get(f"number/{model.id}")
-        return number or state.facts.get(f"numbers/{model.side}", {}).get(model.id)
+        number = state.fact(SHOWN_NUMBER.of(model.id))
+        return number or state.fact(NUMBERS.of(model.side)).get(model.id)
 
     def _hunters(self, state: State, model: Model) -> list[Side]:
         """The sides whose target it is known to be."""
-        number, shown = self._number(state, model), state.facts.get(f"hunters/{model.id}", ())
+        number, shown = self._number(state, model), state.fact(SHOWN_HUNTERS.of(model.id))
         return [
             side
             for side in state.scene.sides
-            if side in shown or number in state.facts.get(f"targets/{side}/{model.side}", ())
+            if side in shown or number in state.fact(TARGETS.of(side, model.side))
         ]
 
     def placed(self, game: Game, token: str) -> None:
         model = game.token(token)
-        if not self.blind or not isinstance(model, Model) or f"number/{token}" in game.state.facts:
+        if not self.blind or not isinstance(model, Model) or game.state.knows(SHOWN_NUMBER.of(token)):
             return
         if number := self._number(game.state, model):
-            game.remember({f"number/{token}": number})
+            game.remember(SHOWN_NUMBER.of(token), number)
             game.record(Revealed(thing=model, side=model.side, text=f"{model.title} is number {number}"))
             for side in self._hunters(game.state, model):
                 game.note(f"{model.title} is one of {side}’s targets", side=side, secret=True)
 
     def _show(self, game: Game, model: Model) -> None:
         self.placed(game, model.id)
-        if f"hunters/{model.id}" not in game.state.facts and (hunters := self._hunters(game.state, model)):
-            game.remember({f"hunters/{model.id}": hunters})
+        if not game.state.knows(SHOWN_HUNTERS.of(model.id)) and (hunters := self._hunters(game.state, model)):
+            game.remember(SHOWN_HUNTERS.of(model.id), hunters)
             text = f"{model.title} was a target of {joined(tuple(hunters))}"
             game.record(Revealed(thing=model, side=hunters[0], text=text))
 
@@ -141,6 +148,6 @@ class SecretTargets(Rule):
 
     def reminders(self, state: State, side: Side) -> Iterable[str]:
         for enemy in state.scene.sides:
-            if numbers := state.facts.get(f"targets/{side}/{enemy}"):
+            if numbers := state.fact(TARGETS.of(side, enemy)):
                 known = {self._number(state, model): model.title for model in state.force(enemy)}
                 yield f"Targets: {joined([known.get(n, f'{enemy}’s number {n}') for n in numbers])}"

@@ -9,7 +9,7 @@ from battlemap.model.things import Marker, Model
 from battlemap.rules.engine.tasks import Moment, rule_task, runs_at
 from battlemap.rules.fleet.boarding import PRIZE
 from battlemap.rules.game import Game
-from battlemap.rules.harm import credit, credited_with
+from battlemap.rules.harm import HARMED_BY
 from battlemap.rules.rule import Rule
 
 CLAIMED = "claimed"
@@ -17,7 +17,7 @@ NOBODY = "nobody"
 
 
 def is_credited(state: State, token: Model | Marker) -> bool:
-    return f"harmed-by/{token.id}" in state.facts
+    return state.knows(HARMED_BY.of(token.id))
 
 
 class Spoils(Rule):
@@ -41,9 +41,9 @@ class Spoils(Rule):
         choices = {**{str(side): side.capitalize() for side in rivals}, NOBODY: "None of them"}
         what, why = f"Who last harmed {token.title}?", "Only that side scores for it."
         said = game.choose(game.person(token.side), what, choices, why, default=NOBODY, about=(key,))
-        credit(game, token, next((side for side in rivals if side == said), None))
+        game.remember(HARMED_BY.of(token.id), next((side for side in rivals if side == said), None))
 
     def states_of(self, state: State, token: Model | Marker, side: Side) -> Iterable[str]:
         is_shared = len(state.scene.sides) > 2 and is_credited(state, token)
         is_won = token.state != "table" or 2 * token.damage >= token.wounds
-        return [CLAIMED] * (is_shared and is_won and credited_with(state, token) != side)
+        return [CLAIMED] * (is_shared and is_won and state.fact(HARMED_BY.of(token.id)) != side)

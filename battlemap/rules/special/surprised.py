@@ -1,8 +1,9 @@
 """A garrison caught off guard wakes a few models at a time, and only those can act."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from battlemap.geometry.ranges import distance
+from battlemap.model.facts import Fact
 from battlemap.model.force import Stat
 from battlemap.model.frozen import Side
 from battlemap.model.scenarios.clauses import Several
@@ -14,7 +15,8 @@ from battlemap.rules.game import Game
 from battlemap.rules.rule import Rule
 from battlemap.rules.setup.arrivals import unit_among
 
-AWAKE = "awake"
+AWAKE = Fact[Sequence[str]]("awake", ())
+"""By side: the ids of those that have woken."""
 
 
 class Surprised(Rule):
@@ -24,7 +26,7 @@ class Surprised(Rule):
     def is_surprised(self, state: State, model: Model) -> bool:
         is_early = state.clock.stage == "play" and state.clock.turn <= len(self.wakes)
         is_bound = self.side in (None, model.side) and not model.from_scenario
-        return is_early and is_bound and model.id not in state.facts.get(f"{AWAKE}/{model.side}", ())
+        return is_early and is_bound and model.id not in state.fact(AWAKE.of(model.side))
 
     def sleepers(self, state: State, side: Side) -> list[Model]:
         return [model for model in state.troops(side) if self.is_surprised(state, model)]
@@ -55,8 +57,8 @@ class Surprised(Rule):
                 about=tuple(model.id for model in sleepers),
             )
             woken = unit_among(game.model(chosen), sleepers)
-        key = f"{AWAKE}/{side}"
-        game.remember({key: [*game.state.facts.get(key, ()), *(model.id for model in woken)]})
+        key = AWAKE.of(side)
+        game.remember(key, [*game.state.fact(key), *(model.id for model in woken)])
         for model in woken:
             game.note(f"{model.title} wakes", "and can act from now on", side)
         game.later(self.wake, side, left - 1)

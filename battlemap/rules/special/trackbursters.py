@@ -8,6 +8,7 @@ from pydantic import Field
 
 from battlemap.geometry.plane import EPSILON, offset, shifted, turned
 from battlemap.geometry.ranges import in_contact
+from battlemap.model.facts import Fact
 from battlemap.model.frozen import Side
 from battlemap.model.scenarios.wording import the
 from battlemap.model.state import State
@@ -27,14 +28,16 @@ from battlemap.rules.rule import Rule
 from battlemap.rules.stakes import gain, knowing, supposing
 from battlemap.rules.vehicles import vehicle_in
 
+TRIED_IN = Fact[int | None]("trackburster", None)
+"""By model: the turn."""
 TRACKS = ("left", "right")
-TRACKS_DESTROYED = "tracks_destroyed"
+TRACKS_DESTROYED = Fact[int]("tracks_destroyed", 0)
 
 
 def _wrecked(state: State, vehicle: Model) -> list[str]:
     """The fact says how many. The vehicle's marks say which, if they are known."""
     first_gone = sorted(TRACKS, key=lambda track: f"{track}-track-destroyed" not in vehicle.marks)
-    return first_gone[: state.facts.get(TRACKS_DESTROYED, 0)]
+    return first_gone[: state.fact(TRACKS_DESTROYED)]
 
 
 def _charged(vehicle: Model) -> list[str]:
@@ -50,7 +53,7 @@ def _nearer_track(state: State, vehicle: Model, model: Model) -> str:
 
 
 def _has_tried(state: State, model: Model) -> bool:
-    return state.facts.get(f"trackburster/{model.id}") == state.clock.turn
+    return state.fact(TRIED_IN.of(model.id)) == state.clock.turn
 
 
 class Trackbursters(Rule):
@@ -79,7 +82,7 @@ class Trackbursters(Rule):
     def fix_charge(self, game: Game, model: str, vehicle: str) -> None:
         sapper, target = game.model(model), game.model(vehicle)
         track = _nearer_track(game.state, target, sapper)
-        game.remember({f"trackburster/{model}": game.turn})
+        game.remember(TRIED_IN.of(model), game.turn)
         note_activation(game, sapper, has_acted=True)  # A save made during the roll may not have it yet.
         if command_check(game, sapper, "to fix a trackburster"):
             game.mark(target, f"{track}-track-charged")
@@ -103,7 +106,7 @@ class Trackbursters(Rule):
             if track not in wrecked:
                 wrecked.append(track)
                 game.mark(vehicle, f"{track}-track-destroyed")
-                game.remember({TRACKS_DESTROYED: len(wrecked)})
+                game.remember(TRACKS_DESTROYED, len(wrecked))
                 effect = (
                     "It is immobilised" if len(wrecked) == len(TRACKS) else "It has half speed from now on"
                 )
@@ -130,7 +133,7 @@ class Trackbursters(Rule):
         vehicle = vehicle_in(state, self.vehicle)
         if vehicle is None or not self._is_armed(state, vehicle, side):
             return
-        stopped = knowing(state, {TRACKS_DESTROYED: len(TRACKS)})
+        stopped = knowing(state, TRACKS_DESTROYED, len(TRACKS))
         sound = [track for track in TRACKS if track not in _wrecked(state, vehicle) + _charged(vehicle)]
         stake = gain(supposing(state, vehicle, state="exited"), side, stopped)
         for track in sound:
@@ -148,14 +151,16 @@ class Trackbursters(Rule):
     def accept_position(self, game: Game) -> None:
         vehicle = vehicle_in(game.state, self.vehicle)
         if vehicle and all(f"{track}-track-destroyed" in vehicle.marks for track in TRACKS):
-            if game.state.facts.get(TRACKS_DESTROYED, len(TRACKS)) != len(TRACKS):
+            if game.state.knows(TRACKS_DESTROYED) and game.state.fact(TRACKS_DESTROYED) != len(TRACKS):
                 raise ValueError(f"{vehicle.title} is immobilised only when both tracks are destroyed")
-            game.remember({TRACKS_DESTROYED: len(TRACKS)})
+            game.remember(TRACKS_DESTROYED, len(TRACKS))
 
     def typed_facts(self, state: State) -> dict[str, TypedFact]:
         count = Annotated[int, Field(ge=0, le=len(TRACKS))]
         return {
-            TRACKS_DESTROYED: TypedFact(count, lambda game, tracks: game.remember({TRACKS_DESTROYED: tracks}))
+            TRACKS_DESTROYED.key: TypedFact(
+                count, lambda game, tracks: game.remember(TRACKS_DESTROYED, tracks)
+            )
         }
 
     def badge(self, state: State, token: Model | Marker) -> str:

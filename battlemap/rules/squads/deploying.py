@@ -7,6 +7,7 @@ from itertools import chain
 from battlemap.geometry.plane import Point
 from battlemap.geometry.ranges import overlaps
 from battlemap.model.events import Placed
+from battlemap.model.facts import Fact
 from battlemap.model.frozen import Side
 from battlemap.model.questions import Question, Reply
 from battlemap.model.state import State
@@ -32,8 +33,8 @@ from battlemap.rules.squads.squad import Squad, name_of, squads_in
 
 HELD_BACK = "held-back"
 """The mark of a model that a rule will deploy after the rest."""
-FORMATION = "formation"
-"""A fact for each side: the one that it last deployed in."""
+FORMATION = Fact[Formation]("formation", "block")
+"""By side: the one that it last deployed in."""
 SPOTS_TRIED = 40
 
 
@@ -92,7 +93,7 @@ def place_squad(game: Game, placing: Placing, squads: Sequence[Squad], verb: str
             return [], ""
         facing = placing.facing(reply.at) if reply.facing is None else reply.facing
         first = standing_at(state, firsts[reply.choice], reply.at, facing, reply.level)
-        return drawn_up(state, question, first, state.facts.get(f"{FORMATION}/{placing.who}", "block"))
+        return drawn_up(state, question, first, state.fact(FORMATION.of(placing.who)))
 
     reply = game.ask(question, lambda reply: wanted(reply)[1])
     placed = _referees_choice(game, placing, question, squads[0]) if reply.is_left_to_referee else None
@@ -153,5 +154,5 @@ class Deploy:
 
     def carry_out(self, game: Game) -> None:
         if question := game.state.question:
-            game.remember({f"{FORMATION}/{question.who}": self.formation})
+            game.remember(FORMATION.of(question.who), self.formation)
         Answer(self.model, self.at, self.facing, self.level).carry_out(game)

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from battlemap.geometry.ranges import in_contact
+from battlemap.model.facts import Fact
 from battlemap.model.state import State
 from battlemap.model.things import Model
 from battlemap.rules.activation import objection_to_moving
@@ -36,6 +37,8 @@ from battlemap.rules.squads.squad import (
 )
 from battlemap.rules.squads.volleys import alert_watchers
 
+BROKE_AWAY_IN = Fact[int | None]("broke-away", None)
+"""By unit: the turn."""
 CHARGE = "charge"
 
 
@@ -154,7 +157,7 @@ def fight_it_out(game: Game, model: str, target: str, how: str) -> None:
 
 
 def has_broken_away(state: State, model: Model) -> bool:
-    return bool(state.facts.get(f"broke-away/{key_of(model)}") == state.clock.turn)
+    return state.fact(BROKE_AWAY_IN.of(key_of(model))) == state.clock.turn
 
 
 @task("break_away")
@@ -162,6 +165,6 @@ def break_away(game: Game, model: str) -> None:
     """To fail is to waste the action."""
     squad = squad_of(game.state, game.model(model))
     if holds_its_nerve(game, squad, "to break off"):
-        game.remember({f"broke-away/{key_of(squad[0])}": game.turn})
+        game.remember(BROKE_AWAY_IN.of(key_of(squad[0])), game.turn)
     else:
         note_squad(game, {each.id: {"has_acted": True} for each in squad})

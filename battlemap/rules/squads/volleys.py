@@ -2,6 +2,7 @@
 
 import math
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
@@ -11,6 +12,7 @@ from battlemap.geometry.bases import Figure
 from battlemap.geometry.plane import EPSILON
 from battlemap.geometry.ranges import distance, is_within
 from battlemap.model.battlefield import Battlefield
+from battlemap.model.facts import Fact
 from battlemap.model.force import Weapon
 from battlemap.model.lengths import spell_length
 from battlemap.model.state import State
@@ -46,6 +48,8 @@ from battlemap.rules.squads.squad import (
     squads_in,
 )
 
+LAST_WATCHED = Fact[Sequence[int | str]]("watched", ())
+"""By unit: the turn, and the unit that it was last offered a volley at."""
 SHOOT = "shoot"
 
 
@@ -204,9 +208,10 @@ def alert_watchers(game: Game, mover: Model) -> None:
     """Each enemy unit on Overwatch is offered its volley at a unit that moves, once."""
     state = game.state
     for squad in squads_in(m for m in state.troops() if m.side != mover.side and is_watching(state, m)):
-        fact, occasion = f"watched/{key_of(squad[0])}", [game.turn, key_of(mover)]
-        if state.facts.get(fact) != occasion and volley_of(state, squad, squad_of(state, mover)):
-            game.remember({fact: occasion})
+        fact = LAST_WATCHED.of(key_of(squad[0]))
+        occasion: list[int | str] = [game.turn, key_of(mover)]
+        if state.fact(fact) != occasion and volley_of(state, squad, squad_of(state, mover)):
+            game.remember(fact, occasion)
             game.later(react_with_volley, ids_of(squad), ids_of(squad_of(state, mover)))
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from pydantic import TypeAdapter, ValidationError
 
+from battlemap.model.facts import Fact
 from battlemap.model.frozen import SIDES
 from battlemap.model.lengths import LONGEST
 from battlemap.model.state import State
@@ -15,7 +16,10 @@ from battlemap.rules.referee import Refusal
 from battlemap.rules.table.moving import Arrange
 from battlemap.rules.table.sight import EDGES, Looking
 
-PLANS, SIGHT, PLAN_SIGHTS = "plans", "sight", "plan_sights"
+PLANS = Fact[object]("plans", [])
+SIGHT = Fact[object]("sight", None)
+PLAN_SIGHTS = Fact[object]("plan_sights", None)
+"""These three are checked as they are read, since a fault in one should not cost the table."""
 MOST_PLANS, LONGEST_NAME = 9, 40
 
 
@@ -36,19 +40,19 @@ _SOURCES = {*EDGES, *SIDES, *(f"{side} zone" for side in SIDES)}
 def plans_in(state: State) -> dict[str, Plan]:
     """By name, oldest first."""
     try:
-        return dict(_KEPT.validate_python(state.facts.get(PLANS, [])))
+        return dict(_KEPT.validate_python(state.fact(PLANS)))
     except ValidationError:
         return {}
 
 
 def sight_in(state: State) -> Looking | None:
     """Where the enemy looked from, when a plan was last kept or followed, or models were hidden."""
-    return _looking_from(state.facts.get(SIGHT))
+    return _looking_from(state.fact(SIGHT))
 
 
 def plan_sights_in(state: State) -> dict[str, Looking]:
     """By plan, for those that were kept with one."""
-    kept = state.facts.get(PLAN_SIGHTS)
+    kept = state.fact(PLAN_SIGHTS)
     facts = kept.items() if isinstance(kept, Mapping) else ()
     return {name: looking for name, fact in facts if (looking := _looking_from(fact))}
 
@@ -65,7 +69,7 @@ def _looking_from(fact: object) -> Looking | None:
 
 def keep_sight(game: Game, looking: Looking) -> None:
     if looking.source in _SOURCES and looking != sight_in(game.state):
-        game.remember({SIGHT: asdict(looking)})
+        game.remember(SIGHT, asdict(looking))
 
 
 def _keep_plan_sight(game: Game, name: str, looking: Looking | None) -> None:
@@ -74,7 +78,7 @@ def _keep_plan_sight(game: Game, name: str, looking: Looking | None) -> None:
     if looking and looking.source in _SOURCES:
         sights[name] = looking
     if sights != before:
-        game.remember({PLAN_SIGHTS: {plan: asdict(sight) for plan, sight in sights.items()}})
+        game.remember(PLAN_SIGHTS, {plan: asdict(sight) for plan, sight in sights.items()})
 
 
 def arrangement_of(state: State) -> Plan:
@@ -82,7 +86,7 @@ def arrangement_of(state: State) -> Plan:
 
 
 def _keep(game: Game, plans: Mapping[str, Plan], wording: str) -> None:
-    game.remember({PLANS: [[name, {key: [*at] for key, at in plan.items()}] for name, plan in plans.items()]})
+    game.remember(PLANS, [[name, {key: [*at] for key, at in plan.items()}] for name, plan in plans.items()])
     game.note(wording)
 
 

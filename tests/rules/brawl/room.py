@@ -2,6 +2,7 @@
 
 from battlemap.files.scenarios import find_scenario
 from battlemap.rules.activation import Act, offers_to
+from battlemap.rules.special.classified import CARDS
 from tests.rules.games import force
 from tests.rules.props import in_corners
 
@@ -21,7 +22,8 @@ def brawl(changes=None, quick=False, first="blue"):
 
 class NoCards:
     def carry_out(self, game):
-        game.remember({"classified/blue": [], "classified/orange": []})
+        game.remember(CARDS.of("blue"), [])
+        game.remember(CARDS.of("orange"), [])
 
 
 def trooper(at, *traits, **more):

@@ -8,6 +8,7 @@ from battlemap.rules.attacking import Attack
 from battlemap.rules.positions.typed_in import state_of
 from battlemap.rules.score import score
 from battlemap.rules.setup.limits import force_faults
+from battlemap.rules.special.classified import CARDS
 from battlemap.rules.special.specialists import Specialists
 from battlemap.rules.table.moving import Move
 from tests.rules.brawl.room import BRAWL, TROOPERS, brawl, opened, points_for, trooper
@@ -125,7 +126,7 @@ def test_players_name_their_classified_objectives_and_tick_them_off():
 def test_the_referee_judges_each_house_card(card, change):
     class Deal:
         def carry_out(self, game):
-            game.remember({"classified/blue": [[card, card, False]]})
+            game.remember(CARDS.of("blue"), [(card, card, False)])
 
     play = brawl().do(Deal())
     assert points_for(play, "Classified") == (0, 0)
