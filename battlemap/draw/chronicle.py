@@ -1,19 +1,17 @@
 """A game's log retold for print: a passage for each activation, with its dice apart from its deeds."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
 from typing import Literal, NamedTuple
 
-from battlemap.model.events import Event, Noted, Placed, Rolled, Set
-from battlemap.model.frozen import SIDES, Side
+from battlemap.model.events import Event, Noted, Rolled, Set, Tag
+from battlemap.model.frozen import Side
 from battlemap.model.state import CLOCK, State
+from battlemap.model.things import Model
 from battlemap.rules.match import Match
-
-_SUBJECT = re.compile(rf"[^:()]+ \((?:{'|'.join(SIDES)})(?: \d+)?\)(?= )")
-_ARRIVAL = re.compile(r"(.+) (?:is placed|deploys)")
+from battlemap.rules.table.units import name_of_actor
 
 
 class Moment(NamedTuple):
@@ -26,6 +24,16 @@ class Moment(NamedTuple):
     def is_musing(self) -> bool:
         return isinstance(self.event, Noted) and bool(self.event.is_reason)
 
+    @property
+    def subject(self) -> str | None:
+        """The player's model or unit that the line is about."""
+        actor = self.event.actor
+        token = self.after.things.get(actor or "") or self.after.aside.get(actor or "")
+        return None if token and (not isinstance(token, Model) or token.from_scenario) else actor
+
+    def name(self, actor: str | None) -> str:
+        return name_of_actor(self.after, actor) if actor else ""
+
 
 class Span(NamedTuple):
     text: str
@@ -35,7 +43,7 @@ class Span(NamedTuple):
 @dataclass
 class Passage:
     side: Side | None
-    subject: str = ""
+    subject: str | None = None
     moments: list[Moment] = field(default_factory=list)
 
     @property
@@ -66,9 +74,9 @@ def passages_of(moments: Sequence[Moment]) -> list[Passage]:
     for moment in filter(_is_news, moments):
         event, last = moment.event, passages[-1] if passages else None
         if last is None or not _carries_on(last, moment):
-            last = Passage(event.side, _subject_of(event.text))
+            last = Passage(event.side, moment.subject)
             passages.append(last)
-        elif event.side != last.side and (_arrival(event) or _is_for_initiative(event)):
+        elif event.side != last.side and event.tag in (Tag.DEPLOYED, Tag.ROLL_OFF):
             last.side = None
         last.moments.append(moment)
     return passages
@@ -76,50 +84,35 @@ def passages_of(moments: Sequence[Moment]) -> list[Passage]:
 
 def _is_news(moment: Moment) -> bool:
     """A page's heading already says which turn begins."""
-    is_heading = moment.before.clock.turn != moment.after.clock.turn and moment.event.text.endswith("begins")
+    is_heading = moment.before.clock.turn != moment.after.clock.turn
     return bool(moment.event.text) and not (moment.is_musing or is_heading)
 
 
 def _carries_on(passage: Passage, moment: Moment) -> bool:
     event, previous = moment.event, passage.moments[-1]
-    if _arrival(event) or _arrival(previous.event):
-        return bool(_arrival(event) and _arrival(previous.event))
+    if Tag.DEPLOYED in (event.tag, previous.event.tag):
+        return event.tag == previous.event.tag
     if moment.step != previous.step:
-        return bool(passage.subject) and _subject_of(event.text) == passage.subject
-    if _is_for_initiative(event) or (isinstance(event, Set) and event.id == CLOCK):
-        return _is_for_initiative(previous.event)
+        return bool(passage.subject) and moment.subject == passage.subject
+    if event.tag == Tag.ROLL_OFF or (isinstance(event, Set) and event.id == CLOCK):
+        return previous.event.tag == Tag.ROLL_OFF
     return True
 
 
-def _is_for_initiative(event: Event) -> bool:
-    return isinstance(event, Rolled) and "initiative" in event.text
-
-
-def _subject_of(text: str) -> str:
-    """Such as: Gunner (blue 8)."""
-    found = _SUBJECT.match(text)
-    return found[0] if found else ""
-
-
-def _arrival(event: Event) -> str:
-    """Who is put on the table, if that is all that the event says."""
-    found = isinstance(event, Placed) and not event.detail and _ARRIVAL.fullmatch(event.text)
-    return found[1] if found else ""
-
-
 def _deeds(moments: Sequence[Moment]) -> list[Span]:
-    if len(moments) > 1 and _arrival(moments[0].event):
-        names = Counter(_arrival(moment.event) for moment in moments)
+    if len(moments) > 1 and moments[0].event.tag == Tag.DEPLOYED:
+        names = Counter(moment.name(moment.event.actor) for moment in moments)
         return [Span("Placed: " + ", ".join(f"{name} × {n}" if n > 1 else name for name, n in names.items()))]
     spans: list[Span] = []
-    last_subject = ""
+    last_subject = None
     for moment in moments:
-        text, subject = moment.event.text.removesuffix("."), _subject_of(moment.event.text)
-        is_same = bool(subject) and subject == last_subject
+        text, subject = moment.event.text.removesuffix("."), moment.subject
+        rest = text.removeprefix(f"{moment.name(subject)} ")
+        is_same = subject == last_subject and rest != text
         if spans:
             spans[-1] = spans[-1]._replace(text=spans[-1].text + ("," if is_same else "."))
         is_death = bool(fallen_in(moment))
-        spans.append(Span(text[len(subject) + 1 :] if is_same else text, "strong" if is_death else "plain"))
+        spans.append(Span(rest if is_same else text, "strong" if is_death else "plain"))
         if detail := moment.event.detail:
             spans.append(Span(f"– {detail.removesuffix('.')}", "quiet"))
         last_subject = subject
@@ -127,22 +120,27 @@ def _deeds(moments: Sequence[Moment]) -> list[Span]:
 
 
 def _dice(moments: Sequence[Moment], said: str) -> Span:
-    """Like rolls are told as one, and without the names that `said` has just given."""
+    """Rolls that read alike are told as one, and without the names that `said` has just given."""
 
-    def kind(event: Event) -> tuple[str, str]:
-        return event.text.partition(": ")[0], event.detail
+    def heading(moment: Moment) -> tuple[str, str]:
+        return moment.event.text.partition(": ")[0], moment.event.detail
 
     rolls = []
-    kinds = [(key, list(run)) for key, run in groupby((moment.event for moment in moments), kind)]
-    following = [detail for (_, detail), _ in kinds[1:]] + [""]
-    for ((purpose, detail), run), next_detail in zip(kinds, following, strict=True):
-        results = "; ".join(filter(None, (event.text.partition(": ")[2] for event in run)))
-        named = re.fullmatch(r"(To hit|To wound|.+?(?= of ))(?: of)? (.+\))", purpose)
-        short = named[1] if named and named[2] in said else purpose
-        rolls.append(
-            short + f": {results}" * bool(results) + f" – {detail}" * (detail not in ("", next_detail))
-        )
+    runs = [(key, list(run)) for key, run in groupby(moments, heading)]
+    following = [detail for (_, detail), _ in runs[1:]] + [""]
+    for ((purpose, detail), run), next_detail in zip(runs, following, strict=True):
+        told = _without_names(purpose, run[0], said)
+        if results := "; ".join(filter(None, (moment.event.text.partition(": ")[2] for moment in run))):
+            told += f": {results}"
+        rolls.append(told if detail in ("", next_detail) else f"{told} – {detail}")
     return Span(" · ".join(rolls), "quiet")
+
+
+def _without_names(purpose: str, moment: Moment, said: str) -> str:
+    target, actor = moment.name(moment.event.target), moment.name(moment.event.actor)
+    if target and target in said and purpose.endswith(f" {target}"):
+        return purpose.removesuffix(f" {target}").removesuffix(" of")
+    return purpose.removesuffix(f" of {actor}") if actor and actor in said else purpose
 
 
 def fallen_in(moment: Moment) -> list[str]:

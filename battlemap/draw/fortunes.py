@@ -1,13 +1,11 @@
 """What mattered in a turn, and what became of each force in the end."""
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby
 from typing import NamedTuple
 
 from battlemap.draw.chronicle import Moment, fallen_in
-from battlemap.model.events import Noted, Set
+from battlemap.model.events import Tag
 from battlemap.model.frozen import SIDES, Side
 from battlemap.model.lengths import spell_number
 from battlemap.model.state import State
@@ -16,12 +14,11 @@ from battlemap.model.words import counted, joined
 from battlemap.rules.hexes.counters import readiness
 from battlemap.rules.ruleset import ruleset_in
 from battlemap.rules.score import Score, score
-from battlemap.rules.status import conditions_of, ending_of
+from battlemap.rules.status import conditions_of, ending_of, mission_token
 
 MOST_NAMED = 16
 """A larger force is listed by its units."""
 MOST_OBJECTIVES = 6
-_HOLDING = re.compile(r" is (occupied by \w+|unoccupied|contested)$")
 _TAKEN = {"prize": "taken as a prize", "captured": "captured"}
 
 
@@ -41,7 +38,7 @@ def headlines(moments: Sequence[Moment]) -> list[Headline]:
         for side in (*SIDES, None)
         if (lost := [token for token in dead if token.side == side])
     ] or [Headline("Losses", "None")]
-    if deeds := _as_it_was_left(_mission_news(moments)):
+    if deeds := _mission_news(moments):
         more = [f"And {len(deeds) - MOST_OBJECTIVES} more"] * (len(deeds) > MOST_OBJECTIVES)
         found.append(Headline("The mission", ". ".join(deeds[:MOST_OBJECTIVES] + more)))
     found += _swings(before, after)
@@ -65,38 +62,20 @@ def _roll_call(lost: Sequence[Model | Marker]) -> str:
     )
 
 
-def _as_it_was_left(news: Iterable[str]) -> list[str]:
-    """An objective may change hands several times in a turn."""
-    return [*{_HOLDING.sub("", line): line for line in news}.values()]
-
-
-def _mission_news(moments: Sequence[Moment]) -> Iterator[str]:
-    """A change with no words of its own is told by the note in its step that names the thing."""
-    for _, run in groupby(moments, lambda moment: moment.step):
-        step = [moment for moment in run if not moment.is_musing]
-        names = [token.title.lower() for m in step if not m.event.text and (token := _mission_token(m))]
-        for moment in step:
-            event = moment.event
-            tells = isinstance(event, Noted) and (
-                _opens_with_a_marker(moment) or any(name in event.text.lower() for name in names)
-            )
-            if event.text and (tells or event.type == "scored" or _mission_token(moment)):
-                yield event.text
-
-
-def _opens_with_a_marker(moment: Moment) -> bool:
-    markers = (token for token in moment.after.tokens if isinstance(token, Marker) and token.from_scenario)
-    return any(moment.event.text.startswith(f"{marker.title} is ") for marker in markers)
-
-
-def _mission_token(moment: Moment) -> Model | Marker | None:
-    """The scenario's marker or vehicle that the event changes, or the model that it takes away alive."""
-    event = moment.event
-    if not isinstance(event, Set) or fallen_in(moment):
-        return None
-    token = moment.after.things.get(event.id) or moment.after.aside.get(event.id)
-    has_gone = event.values.get("state") in ("exited", "captured", "prize")
-    return token if isinstance(token, Model | Marker) and (token.from_scenario or has_gone) else None
+def _mission_news(moments: Sequence[Moment]) -> list[str]:
+    """An objective may change hands several times in a turn, and only the last is told."""
+    news = {}
+    for moment in moments:
+        event = moment.event
+        if event.tag == Tag.HOLDING:
+            news[event.target] = event.text
+        elif event.text and (
+            event.tag == Tag.MISSION
+            or event.type == "scored"
+            or mission_token(moment.before, event, moment.after)
+        ):
+            news[event.text] = event.text
+    return [*news.values()]
 
 
 def _points(result: Score, side: Side) -> dict[str, float]:

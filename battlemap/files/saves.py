@@ -7,6 +7,7 @@ from battlemap.files.documents import Document, format_of, read_document
 from battlemap.files.errors import BadInput
 from battlemap.files.repeated_pictures import restore_repeats, shorten_repeats
 from battlemap.files.replacing import allow_replacing
+from battlemap.files.save_upgrade import as_recorded, upgraded
 from battlemap.files.writing import write_file
 from battlemap.files.yaml_text import LARGEST_FILE, refuse_crowded_json
 from battlemap.model.history import History
@@ -18,7 +19,9 @@ SUFFIX = ".battlemap"
 def _text_of(history: History) -> str:
     """JSON with each step on a line of its own, so that a fault's line means something."""
     fields = [f'"format": "{format_of("save")}"']
-    for key, value in shorten_repeats(history.model_dump(mode="json", exclude_none=True)).items():
+    for key, value in shorten_repeats(
+        as_recorded(history).model_dump(mode="json", exclude_none=True)
+    ).items():
         if isinstance(value, list):
             fields.append(
                 f'"{key}": ['
@@ -51,7 +54,7 @@ def match_from(document: Document) -> Match:
     restore_repeats(document.data)
     history = document.to("save", History)
     try:
-        match = Match(history)
+        match = Match(upgraded(history))
         _ = match.state.scene.pieces  # Works the map out now, while a fault can still be laid to the file.
     except ValueError as error:
         raise document.fault(f"is damaged: {str(error).splitlines()[0]}", "steps") from None

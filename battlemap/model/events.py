@@ -1,13 +1,26 @@
 """Everything that can happen in a match. State, undo, the log and saves are made of these alone."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal, Self, cast
 
-from pydantic import Field, JsonValue
+from pydantic import Field, JsonValue, PrivateAttr
 
 from battlemap.model.frozen import Frozen, Id, Prose, Side
 from battlemap.model.lengths import Angle, Height, Place
 from battlemap.model.questions import Question
 from battlemap.model.things import Thing
+
+
+class Tag:
+    """The kinds of line that are treated apart from the rest."""
+
+    OVERRULED = "overruled"
+    DEPLOYED = "deployed"
+    """Something is put on the table in set-up, and there is no more to say."""
+    ROLL_OFF = "roll-off"
+    MISSION = "mission"
+    """A note on what befell one of the scenario's own things."""
+    HOLDING = "holding"
+    """A note on who now holds its `target`."""
 
 
 class Happening(Frozen):
@@ -18,6 +31,23 @@ class Happening(Frozen):
     """Whose doing it was."""
     seen_by: tuple[Side, ...] | None = None
     """Who knows of it, unless everyone does."""
+    tag: str | None = None
+    """What kind of line it is, whatever its wording: a `Tag`, a roll's id, or the task that wrote it."""
+    actor: str | None = None
+    """Whom the line is about: a token's id, or a unit's key."""
+    target: str | None = None
+
+    _as_recorded: Any = PrivateAttr(None)
+
+    def annotated(self, **fields: object) -> Self:
+        """A copy that tells more than was recorded. A save keeps the original, so a step never changes."""
+        copy = self.model_copy(update=fields)
+        copy._as_recorded = self.as_recorded
+        return copy
+
+    @property
+    def as_recorded(self) -> Self:
+        return cast(Self, self._as_recorded or self)
 
     def is_seen_by(self, side: Side | None) -> bool:
         return self.seen_by is None or side in self.seen_by

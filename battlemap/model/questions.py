@@ -16,6 +16,8 @@ class Choice(Frozen):
 class Question(Frozen):
     """The same question feeds the window's panel, a script and the test harness."""
 
+    id: str | None = None
+    """What is being asked, whatever its wording. By default, the task that asks it."""
     kind: Literal["choice", "dice", "place", "point", "activate"]
     who: Side
     what: Prose

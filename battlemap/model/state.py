@@ -2,12 +2,11 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any, Self, TypeVar, assert_never
+from typing import Any, Self, TypeVar, assert_never, cast
 
 import shapely
 from pydantic import TypeAdapter
 
-from battlemap.draw.art.shadows import cast
 from battlemap.geometry.bases import Figure
 from battlemap.geometry.plane import Point
 from battlemap.model.clock import Clock

@@ -24,6 +24,7 @@ from battlemap.rules.referee import Refusal
 from battlemap.rules.rule import Rule
 from battlemap.rules.ruleset import ruleset_in
 from battlemap.rules.setup.entries import due
+from battlemap.rules.table.units import unit_key
 
 
 def unit_of(state: State, model: Model) -> list[Model]:
@@ -179,7 +180,7 @@ def follow_on(game: Game, model: str) -> None:
     actor = game.model(model)
     done = game.state.clock.activation(model)
     note_activation(game, actor, follow_ons=done.follow_ons + 1)
-    if command_check(game, actor, "for a follow-on action"):
+    if command_check(game, actor, "follow-on", "for a follow-on action"):
         begin_action(game, actor)
 
 
@@ -264,7 +265,7 @@ class GiveOrder:
                 game.object(f"{each.title} has already moved")
         for each in unit_of(game.state, model):
             note_activation(game, each, order=self.order)
-        game.note(f"{model.title} is under {self.order.capitalize()} orders", side=model.side)
+        game.note(f"{model.title} is under {self.order.capitalize()} orders", side=model.side, actor=model.id)
         if self.order == "overwatch":
             finish_activation(game)
 
@@ -278,7 +279,7 @@ class Forgo:
     def carry_out(self, game: Game) -> None:
         model = game.model(self.model)
         activate(game, model)
-        game.note(f"{model.unit or model.title} stays put", side=model.side)
+        game.note(f"{model.unit or model.title} stays put", side=model.side, actor=unit_key(model))
         finish_activation(game)
 
 

@@ -1,4 +1,4 @@
-"""The rulesets and special rules that come with battlemap, by the ids that scenarios and saves know them by."""
+"""The rulesets and special rules that come with battlemap, under the ids that files give them."""
 
 from battlemap.rules.book import RULESETS, SPECIAL_RULES
 from battlemap.rules.fleet.ruleset import Fleet

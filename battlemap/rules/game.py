@@ -7,7 +7,6 @@ see a task's work only when it finishes: queue what should follow a visible resu
 """
 
 import json
-from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Concatenate, ParamSpec, TypeVar, cast
 
@@ -21,8 +20,9 @@ from battlemap.model.scenarios.scenario import Scenario
 from battlemap.model.state import AGENDA, CLOCK, FACTS, State
 from battlemap.model.things import Marker, Model
 from battlemap.rules.book import Rules, rules_in
+from battlemap.rules.engine.replies import Replies
 from battlemap.rules.engine.tasks import Moment, function_for, id_of, tasks_of
-from battlemap.rules.referee import OVERRULED, Gone, Referee, Refusal
+from battlemap.rules.referee import Gone, Purpose, Referee, Refusal
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -42,8 +42,7 @@ class Game(Referee):
         super().__init__(state, seed, is_overruled)
         self._agenda = list(state.agenda)
         self._queued: list[Task] = []
-        self._replies: Mapping[str, Reply] = {}
-        self._asked: Counter[str] = Counter()
+        self._replies = Replies({})
         self._fresh: Reply | None = None
         self._done = 0
         """How many of the events have been looked over for changes."""
@@ -77,8 +76,21 @@ class Game(Referee):
             raise Gone(f"There is no model or marker called {key}")
         return found
 
-    def note(self, text: str, detail: str = "", side: Side | None = None, *, secret: bool = False) -> None:
-        self.record(Noted(text=text, detail=detail, side=side, seen_by=(side,) if secret and side else None))
+    def note(
+        self,
+        text: str,
+        detail: str = "",
+        side: Side | None = None,
+        *,
+        secret: bool = False,
+        tag: str | None = None,
+        actor: str | None = None,
+        target: str | None = None,
+    ) -> None:
+        seen_by = (side,) if secret and side else None
+        self.record(
+            Noted(text=text, detail=detail, side=side, seen_by=seen_by, tag=tag, actor=actor, target=target)
+        )
 
     def change(self, token: Model | Marker, text: str = "", detail: str = "", /, **values: Any) -> None:
         self.record(Set(id=token.id, values=_as_json(values), text=text, detail=detail, side=token.side))
@@ -98,16 +110,17 @@ class Game(Referee):
 
     # Asking
 
-    def ask(self, question: Question, objection: Callable[[Reply], str] = lambda _: "") -> Reply:
+    def ask(
+        self, question: Question, objection: Callable[[Reply], str] = lambda _: "", subject: str = ""
+    ) -> Reply:
         """The players' reply. One that is left to the referee comes back for the task to fill in."""
-        self._asked[question.what] += 1
-        key = f"{question.what}/{self._asked[question.what]}"
-        reply = self._replies.get(key)
+        question = question.model_copy(update={"id": question.id or self._doing})
+        key, reply = self._replies.next_for(question, subject)
         if reply is None:
             raise _Waiting(question, key)
         if reason := "" if reply.is_left_to_referee else objection(reply):
             if reply.is_overruling:
-                self.note(OVERRULED, reason, question.who, secret=question.is_secret)
+                self._note_overruling(reason, question.who, question.is_secret)
             elif reply is self._fresh:
                 raise Refusal(reason, can_overrule=True)
             else:  # The table has changed since.
@@ -136,9 +149,8 @@ class Game(Referee):
         reply = self.ask(Question(kind="choice", who=who, what=what, detail=detail, choices=listed, **more))
         if reply.choice in choices:
             return reply.choice
-        return (
-            default or list(choices)[int(self.chance(what, f"{who}/{len(choices)}").random() * len(choices))]
-        )
+        luck = self.chance(self._doing, "/".join([who, *choices]))
+        return default or list(choices)[int(luck.random() * len(choices))]
 
     def agrees(self, who: Side, what: str, yes: str, no: str, detail: str = "", **more: Any) -> bool:
         """Left to the referee, the answer is yes."""
@@ -147,47 +159,34 @@ class Game(Referee):
     def throw(
         self,
         dice: str,
-        purpose: str,
-        who: Side | None = None,
+        purpose: Purpose,
         *,
-        actor: str = "",
         needs: str = "",
         outcome: Callable[[int], str] = lambda _: "",
         secret: bool = False,
     ) -> int:
         """Rolled for the players or typed in by them, and logged with what it needed and what it came to."""
-        parsed, actor = Dice.parse(dice), actor or who or ""
-        faces = parsed.throw(self.chance(purpose, actor))
+        parsed = Dice.parse(dice)
+        faces = parsed.throw(self.luck_for(purpose))
         total = sum(faces) + parsed.bonus
         if self.state.clock.own_dice:
-            roller = who or self.state.scene.sides[0]
             asked = Question(
+                id=purpose.id,
                 kind="dice",
-                who=roller,
-                what=purpose,
+                who=purpose.side or self.state.scene.sides[0],
+                what=purpose.text,
                 detail=needs,
                 dice=str(parsed),
                 is_secret=secret,
                 so_far=self._rolled_so_far(),
             )
-            if (typed := self.ask(asked).total) is not None:
+            if (typed := self.ask(asked, subject=purpose.owner).total) is not None:
                 faces, total = (), typed
         shown = f"{compass(total)}, {total}°" if parsed == DIRECTION else str(total)
         how = parsed.tell(faces, total)[1] if parsed != DIRECTION else ""
-        self.record(
-            Rolled(
-                dice=str(parsed),
-                faces=faces,
-                total=total,
-                key=self._key(purpose, actor),
-                side=who,
-                seen_by=(who,) if secret and who else None,
-                text=f"{purpose}: {', '.join(filter(None, [shown, outcome(total)]))}",
-                detail="; ".join(
-                    filter(None, [f"{parsed} {how}".strip(), needs, "" if faces else "typed in"])
-                ),
-            )
-        )
+        result = ", ".join(filter(None, [shown, outcome(total)]))
+        detail = "; ".join(filter(None, [f"{parsed} {how}".strip(), needs, "" if faces else "typed in"]))
+        self.record_roll(purpose, parsed, faces, total, result, detail, is_secret=secret)
         return total
 
     def _rolled_so_far(self) -> tuple[str, ...]:
@@ -220,12 +219,19 @@ class Game(Referee):
 
     def reply(self, reply: Reply) -> None:
         """Answers the question that the game is waiting on."""
+        asked, agenda = self.state.question, self._agenda
         waiting = self.run()
+        if asked and asked.id is None and not (agenda == self._agenda and self._is_still_asked(asked)):
+            return  # An earlier release asked it, after dice of its unfinished task that now fall otherwise.
         if waiting is None:
             raise Refusal("Nothing is being asked")
         self._fresh = reply = reply.but(is_overruling=self._is_overruled)
         first = self._agenda[0]
         self._agenda[0] = first.model_copy(update={"replies": {**first.replies, waiting: reply}})
+
+    def _is_still_asked(self, asked: Question) -> bool:
+        now = self.state.question
+        return now is not None and (now.kind, now.who) == (asked.kind, asked.who)
 
     def run(self) -> str | None:
         """Works until there is a question or nothing left to do. Returns the question's key."""
@@ -238,7 +244,8 @@ class Game(Referee):
                 return None
             state, agenda = self.state, self._agenda
             first, *self._agenda = agenda
-            self._replies, self._asked = first.replies, Counter()
+            self._replies = Replies(first.replies)
+            self._doing = "/".join(filter(None, [first.rule.partition("/")[0], first.name]))
             try:
                 self._work_of(first)(self, *first.arguments)
             except _Waiting as waiting:
@@ -252,6 +259,8 @@ class Game(Referee):
                     raise
                 self.state, self._queued = state, []
                 del self.events[self._done :]
+            finally:
+                self._doing = ""
         raise Refusal("The scenario’s rules go round in a circle")
 
     def _moves_a_token(self, event: Event) -> bool:

@@ -15,7 +15,7 @@ from battlemap.rules.engine.dispatch import ask_rules
 from battlemap.rules.engine.hooks.turn import nerve_of, objection_to
 from battlemap.rules.engine.tasks import task
 from battlemap.rules.game import Game
-from battlemap.rules.referee import Refusal
+from battlemap.rules.referee import Purpose, Refusal
 from battlemap.rules.rule import Rule
 from battlemap.rules.ruleset import ruleset_in
 
@@ -60,13 +60,14 @@ def picked_by(state: State, side: Side, word: str) -> list[Model]:
     return [m for m in state.force(side) if (m == leader if word == "leader" else word in m.traits)]
 
 
-def command_check(game: Game, token: Model | Marker, purpose: str, *, of_nerve: bool = False) -> bool:
+def command_check(
+    game: Game, token: Model | Marker, check: str, purpose: str, *, of_nerve: bool = False
+) -> bool:
+    """`check` is the roll's id, and `purpose` its wording, such as: to rally."""
     needed = nerve_of(game.state, token) if of_nerve and isinstance(token, Model) else token.command
     total = game.throw(
         "d10",
-        f"{token.title} checks {purpose}",
-        token.side,
-        actor=token.id,
+        Purpose(check, f"{token.title} checks {purpose}", token.side, token.id),
         needs=f"needs {needed} or less",
         outcome=lambda total: "passed" if total <= needed else "failed",
     )
@@ -81,19 +82,17 @@ def hit(game: Game, target: str, strength: int, cause: str) -> None:
         return
     what = f"{token.title} takes a Strength {strength} hit"
     if game.state.clock.quick_rules and ruleset_in(game.state).suffer(game, token, strength):
-        game.note(what, f"from {cause}", token.side)
+        game.note(what, f"from {cause}", token.side, actor=target)
         return
     needed = max(2, min(10, 6 + token.toughness - strength))
     choices = {"roll": f"Roll it (house rule: {needed}+)", "wound": "It is wounded", "none": "No harm done"}
     detail = f"From {cause}. Its Toughness is {token.toughness}: resolve the hit by your rules."
     result = game.choose(game.person(token.side), what, choices, detail, default="roll", about=(target,))
-    game.note(what, f"from {cause}" + ", and is unharmed" * (result == "none"), token.side)
+    game.note(what, f"from {cause}" + ", and is unharmed" * (result == "none"), token.side, actor=target)
     if result == "roll":
         total = game.throw(
             "d10",
-            f"To wound {token.title}",
-            token.side,
-            actor=target,
+            Purpose("to-wound", f"To wound {token.title}", token.side, target=target),
             needs=f"needs {needed} or more, by the house rule",
             outcome=lambda total: "wounded" if total >= needed else "unharmed",
         )
@@ -143,7 +142,7 @@ def withdrawal_check(game: Game, side: Side, why: str) -> None:
     if not able or has_withdrawn(game.state, side):
         return
     best = max(able, key=lambda model: nerve_of(game.state, model))
-    if not command_check(game, best, f"against withdrawal, {why}", of_nerve=True):
+    if not command_check(game, best, "withdrawal", f"against withdrawal, {why}", of_nerve=True):
         withdraw(game, side)
 
 

@@ -152,7 +152,7 @@ class Landings(Rule):
         if rivals_of(side, ashore):
             foe = self._pick_foe(game, side, site, f"Whom do the boarders of {title} fight?")
             aa = self.flak(game.state, site, side)
-            left, ashore[foe] = assault(game, side, sent, as_side(foe), ashore[foe], aa, title)
+            left, ashore[foe] = assault(game, side, sent, as_side(foe), ashore[foe], aa, site, title)
             self.leave_ashore(game, site, {foe: ashore[foe]})
         spend_marines(game, party, sent - left)
         game.later(self.stay, side, target, [each.id for each in party], left)
@@ -190,7 +190,7 @@ class Landings(Rule):
         ship, site = game.model(model), game.token(target)
         self.leave_ashore(game, site, {ship.side: self.ashore(game.state, site).get(ship.side, 1) - 1})
         game.remember(MARINES.of(model), marines_of(game.state, ship) + 1)
-        game.note(f"{ship.title} takes 1 AP back from {the(site.title)}", side=ship.side)
+        game.note(f"{ship.title} takes 1 AP back from {the(site.title)}", side=ship.side, actor=ship.id)
 
     # Fighting on
 
@@ -213,7 +213,7 @@ class Landings(Rule):
             game.note(
                 f"{side.capitalize()}’s {ashore[side]} AP on {title} attack", f"{foe}’s {ashore[foe]}", side
             )
-            left, holding = assault(game, side, ashore[side], as_side(foe), ashore[foe], 0, title)
+            left, holding = assault(game, side, ashore[side], as_side(foe), ashore[foe], 0, site, title)
             self.leave_ashore(game, site, {side: left, foe: holding})
         self.fought_over(game, target, side, [*self.ashore(game.state, site)] == [side])
 

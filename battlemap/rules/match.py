@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Self
 
 from battlemap.geometry.ranges import distance
 from battlemap.model.clock import Level
-from battlemap.model.events import Event, Noted, Revealed, Rolled
+from battlemap.model.events import Event, Noted, Revealed, Rolled, Tag
 from battlemap.model.force import Force
 from battlemap.model.frozen import Side
 from battlemap.model.history import History, Step, TakeBack
@@ -20,7 +20,7 @@ from battlemap.model.things import Model
 from battlemap.rules.engine.commands import Command
 from battlemap.rules.engine.hooks.turn import sight_limit
 from battlemap.rules.game import Game
-from battlemap.rules.referee import OVERRULED, Referee, Refusal, Ruling
+from battlemap.rules.referee import Referee, Refusal, Ruling
 from battlemap.rules.remit import unrefereed
 from battlemap.rules.score import Score, score
 from battlemap.rules.setup.steps import begin_game
@@ -134,7 +134,7 @@ class Match:
 
     def objections(self, command: Command) -> list[str]:
         """All that overruling the referee would waive, where `check` gives only the first."""
-        return [event.detail for event in self._try(command, True).events if event.text == OVERRULED]
+        return [event.detail for event in self._try(command, True).events if event.tag == Tag.OVERRULED]
 
     def do(self, command: Command, *, overrule: bool = False) -> Step:
         """Carries the command out and returns its events, or raises `Refusal`."""
@@ -235,5 +235,5 @@ def _opening(
 
 def wording_of(step: Step) -> str:
     """The first thing that everyone was told of a step."""
-    told = (event.text for event in step if event.is_seen_by(None))
-    return next((text for text in told if text not in ("", OVERRULED)), "")
+    told = (event for event in step if event.text and event.is_seen_by(None))
+    return next((event.text for event in told if event.tag != Tag.OVERRULED), "")

@@ -31,7 +31,7 @@ class MoveRequest(Protocol):
 
 
 class Ruleset(Rule):
-    """A rule that is in every game of its kind, after the scenario's own. It lists the mechanics it `honours`.
+    """A rule that is in every game of its kind, after the scenario's own. It lists what it `honours`.
 
     By own rules an attack is only announced, and the players are asked what came of it.
     """

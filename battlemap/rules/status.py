@@ -1,5 +1,6 @@
 """What is worth saying about a model, a marker or a game, in a word or two."""
 
+from battlemap.model.events import Event, Set
 from battlemap.model.facts import Fact
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
@@ -50,3 +51,13 @@ def ending_of(state: State) -> str:
 
 def has_secrets(state: State) -> bool:
     return any(rule.keeps_secrets for rule in rules_in(state))
+
+
+def mission_token(before: State, event: Event, after: State) -> Model | Marker | None:
+    """The scenario's marker or vehicle that the event changes, or the model that it takes away alive."""
+    token = after.things.get(event.id) or after.aside.get(event.id) if isinstance(event, Set) else None
+    if not (isinstance(event, Set) and isinstance(token, Model | Marker)):
+        return None
+    is_death = token.state == "killed" and getattr(before.find(token.id), "state", "") != "killed"
+    has_gone = event.values.get("state") in ("exited", "captured", "prize")
+    return token if (token.from_scenario or has_gone) and not is_death else None

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from battlemap.model.clock import ORDERS, Activation
-from battlemap.model.events import Scored
+from battlemap.model.events import Scored, Tag
 from battlemap.model.facts import Fact
 from battlemap.model.frozen import Side
 from battlemap.model.lengths import spell_number
@@ -24,7 +24,7 @@ from battlemap.rules.engine.dispatch import first_answer
 from battlemap.rules.engine.hooks.turn import settle
 from battlemap.rules.engine.tasks import Moment, task
 from battlemap.rules.game import Game
-from battlemap.rules.referee import Refusal
+from battlemap.rules.referee import Purpose, Refusal
 from battlemap.rules.rule import Rule
 from battlemap.rules.ruleset import ruleset_in
 from battlemap.rules.score import (
@@ -55,8 +55,7 @@ def roll_off(game: Game, purpose: str, dice: str, fact: str) -> None:
         rolls = {
             side: game.throw(
                 dice,
-                f"{side.capitalize()} rolls {'again ' * is_again}for {purpose}",
-                side,
+                Purpose(Tag.ROLL_OFF, f"{side.capitalize()} rolls {'again ' * is_again}for {purpose}", side),
                 needs="the highest wins",
             )
             for side in sides
@@ -210,7 +209,11 @@ def _end_turn(game: Game) -> None:
 def _roll_for_points(game: Game, every_turn: bool) -> None:
     for line, side in awaiting_dice(game.state, every_turn):
         purpose = f"{side.capitalize()} rolls for points"
-        total = game.throw(line.times or "", purpose, side, needs=wording_for(game.state).scoring_line(line))
+        total = game.throw(
+            line.times or "",
+            Purpose("points", purpose, side),
+            needs=wording_for(game.state).scoring_line(line),
+        )
         game.remember(roll_fact(line, side), total)
 
 
@@ -243,7 +246,7 @@ def _rolls_to_end(game: Game, ending: Ending) -> bool:
     needed = (ending.needs or 0) - game.turn * ending.add_turn
     total = game.throw(
         ending.roll or "",
-        "The roll for the end of the game",
+        Purpose("game-end", "The roll for the end of the game"),
         needs=f"ends it on {needed} or more",
         outcome=lambda total: "it ends" if total >= needed else "play on",
     )

@@ -11,7 +11,7 @@ from functools import cache
 from itertools import takewhile
 
 from battlemap.model.clock import Level
-from battlemap.model.events import Revealed, Rolled
+from battlemap.model.events import Noted, Revealed, Rolled
 from battlemap.model.frozen import Side
 from battlemap.model.history import History, Step
 from battlemap.rules.match import Match
@@ -29,9 +29,10 @@ class Thought:
     def opening(self, side: Side | None) -> Step:
         """What that side would see of it before any die is rolled or any secret shown, less the reason."""
         certain = takewhile(lambda event: not isinstance(event, Rolled | Revealed), self.step)
-        reason = self.decision.reason
         return tuple(
-            event for event in certain if event.is_seen_by(side) and not (reason and event.text == reason)
+            event
+            for event in certain
+            if event.is_seen_by(side) and not (isinstance(event, Noted) and event.is_reason)
         )
 
 

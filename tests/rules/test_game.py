@@ -4,7 +4,7 @@ from battlemap.model.events import Set
 from battlemap.rules.answers import Answer, DoItForMe
 from battlemap.rules.engine.tasks import task
 from battlemap.rules.harm import Report
-from battlemap.rules.referee import Refusal
+from battlemap.rules.referee import Purpose, Refusal
 from tests.rules.props import BASE, comes_in_order, in_corners, kill, said
 
 
@@ -44,7 +44,13 @@ def go_in_circles(game):
 
 @task("roll_in_secret")
 def roll_in_secret(game):
-    game.throw("2d6", "Blue’s hunch", "blue", needs="needs 7", outcome=lambda total: "right", secret=True)
+    game.throw(
+        "2d6",
+        Purpose("hunch", "Blue’s hunch", "blue"),
+        needs="needs 7",
+        outcome=lambda total: "right",
+        secret=True,
+    )
 
 
 @pytest.fixture

@@ -22,7 +22,11 @@ def ask_rules(
 
 
 def first_answer(
-    hook: Callable[Concatenate[Any, Where, P], T], where: Where, /, *arguments: P.args, **named: P.kwargs
+    hook: Callable[Concatenate[Any, Where, P], T | None],
+    where: Where,
+    /,
+    *arguments: P.args,
+    **named: P.kwargs,
 ) -> T | None:
     """The first that is not empty."""
     return next(filter(None, ask_rules(hook, where, *arguments, **named)), None)

@@ -1,4 +1,4 @@
-"""The ids under which a save stores the referee's work. They are part of the file format, and never change."""
+"""The ids under which a save stores the referee's work. They are part of the format, and never change."""
 
 from collections.abc import Callable
 from enum import StrEnum

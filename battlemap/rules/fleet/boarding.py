@@ -19,12 +19,14 @@ from battlemap.model.ships import element_of, ship_of
 from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
 from battlemap.rules.engine.actions import Strike
+from battlemap.rules.engine.own_results import is_by_own_rules, players_word
 from battlemap.rules.engine.tasks import task
-from battlemap.rules.fleet.dice import is_by_own_rules, players_word, roll_kills
+from battlemap.rules.fleet.dice import roll_kills
 from battlemap.rules.fleet.odds import AA_KILLS_ON, MARINE_KILLS_ON, capture_chance
-from battlemap.rules.fleet.squadrons import name_of, squadron_of, use_up, used_by
+from battlemap.rules.fleet.squadrons import actor_of, name_of, squadron_of, use_up, used_by
 from battlemap.rules.game import Game
 from battlemap.rules.harm import HARMED_BY
+from battlemap.rules.referee import Purpose
 from battlemap.rules.rule import Rule
 
 MARINES = Fact[int]("marines", 0)
@@ -102,7 +104,7 @@ def launch(game: Game, model: Model, place: Measurable, title: str) -> list[Mode
     party = party_for(game.state, model, place) or [model]
     use_up(game, party, BOARD)
     text = f"{name_of(party)} board{'s' * (len(party) == 1 or not model.unit)} {title}"
-    game.note(text, f"with {marines_in(game.state, party)} AP", model.side)
+    game.note(text, f"with {marines_in(game.state, party)} AP", model.side, actor=actor_of(party))
     return party
 
 
@@ -113,20 +115,30 @@ def _reported_losses(game: Game, side: Side | None, count: int, whom: str) -> in
 
 
 def assault(
-    game: Game, side: Side | None, boarders: int, holder: Side | None, defenders: int, aa: int, title: str
+    game: Game,
+    side: Side | None,
+    boarders: int,
+    holder: Side | None,
+    defenders: int,
+    aa: int,
+    site: Model | Marker,
+    title: str,
 ) -> tuple[int, int]:
-    """One fight for `title`, by whichever rules are in use. Returns the boarders and the defenders left."""
+    """One fight for `site`, by whichever rules are in use. Returns the boarders and the defenders left."""
+    flak = Purpose("flak", f"AA of {title}", holder or side, target=site.id)
+    storming = Purpose("boarders", f"Boarders of {title}", side or holder, target=site.id)
+    defence = Purpose("defenders", f"Defenders of {title}", holder or side, target=site.id)
     if is_by_own_rules(game, side):
         fallen = _reported_losses(game, side or holder, boarders, f"boarding {title}")
         if fallen is not None:
             slain = _reported_losses(game, side or holder, defenders, f"defending {title}")
             if slain is None:
-                slain = roll_kills(game, side, boarders, MARINE_KILLS_ON, defenders, f"Boarders of {title}")
+                slain = roll_kills(game, storming, boarders, MARINE_KILLS_ON, defenders)
             game.note(f"The fight for {title} is over", f"{fallen} boarders and {slain} defenders lost", side)
             return boarders - fallen, defenders - slain
-    boarders -= roll_kills(game, holder or side, aa, AA_KILLS_ON, boarders, f"AA of {title}")
-    slain = roll_kills(game, side or holder, boarders, MARINE_KILLS_ON, defenders, f"Boarders of {title}")
-    fallen = roll_kills(game, holder or side, defenders, MARINE_KILLS_ON, boarders, f"Defenders of {title}")
+    boarders -= roll_kills(game, flak, aa, AA_KILLS_ON, boarders)
+    slain = roll_kills(game, storming, boarders, MARINE_KILLS_ON, defenders)
+    fallen = roll_kills(game, defence, defenders, MARINE_KILLS_ON, boarders)
     return boarders - fallen, defenders - slain
 
 
@@ -158,11 +170,16 @@ def board_model(game: Game, model: str, target: str, how: str) -> None:
     party = launch(game, leader, victim.figure, victim.title)
     sent, crew = marines_in(game.state, party), marines_of(game.state, victim)
     aa = flak_of(game.state, victim)
-    left, holding = assault(game, leader.side, sent, victim.side, crew, aa, victim.title)
+    left, holding = assault(game, leader.side, sent, victim.side, crew, aa, victim, victim.title)
     is_taken = left > 0 and not holding
     spend_marines(game, party, sent - left + is_taken)  # One stays aboard a prize.
     spend_marines(game, [victim], crew - holding)
     if is_taken:
         take_prize(game, victim, leader.side, model)
     else:
-        game.note(f"{victim.title} is not taken", f"It has {holding} AP left, and {left} return", victim.side)
+        game.note(
+            f"{victim.title} is not taken",
+            f"It has {holding} AP left, and {left} return",
+            victim.side,
+            actor=victim.id,
+        )

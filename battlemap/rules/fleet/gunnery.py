@@ -25,13 +25,15 @@ from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
 from battlemap.model.words import counted
 from battlemap.rules.engine.actions import Strike
+from battlemap.rules.engine.own_results import is_by_own_rules, players_word
 from battlemap.rules.engine.tasks import task
 from battlemap.rules.fleet.courses import swing
-from battlemap.rules.fleet.dice import is_by_own_rules, players_word, roll_attack
+from battlemap.rules.fleet.dice import roll_attack
 from battlemap.rules.fleet.odds import damage_odds, volley_odds
-from battlemap.rules.fleet.squadrons import name_of, squadron_of, use_up, used_by
+from battlemap.rules.fleet.squadrons import actor_of, name_of, squadron_of, use_up, used_by
 from battlemap.rules.game import Game
 from battlemap.rules.harm import HARMED_BY
+from battlemap.rules.referee import Purpose
 from battlemap.rules.rule import Rule
 
 FIRE = "fire"
@@ -160,7 +162,13 @@ def salvo(game: Game, model: Model, target: Model | Marker, dr: int, cr: int, hu
     firers = [each for each in squadron if any(each in volley.firers for volley in volleys)] or [model]
     inches = min(distance(each.figure, target.figure) for each in firers)
     what = f"{name_of(firers)} fire{'s' * (len(firers) == 1 or not model.unit)} at {target.title}"
-    game.note(what, f"{spell_length(inches)}, range band {band_of(inches)}", model.side)
+    game.note(
+        what,
+        f"{spell_length(inches)}, range band {band_of(inches)}",
+        model.side,
+        actor=actor_of(firers),
+        target=target.id,
+    )
     if (lost := _reported_damage(game, model.side, what, target, hull)) is not None:
         use_up(game, firers, FIRE)
         return lost
@@ -168,15 +176,16 @@ def salvo(game: Game, model: Model, target: Model | Marker, dr: int, cr: int, hu
     for volley in volleys:
         if lost < hull:
             use_up(game, volley.firers, volley.gun)
-            purpose = f"{volley.gun} of {name_of(list(volley.firers))}"
-            lost += roll_attack(game, model.side, volley.dice, dr, cr, purpose)
+            text = f"{volley.gun} of {name_of(list(volley.firers))}"
+            purpose = Purpose("gunfire", text, model.side, actor_of(volley.firers), target.id)
+            lost += roll_attack(game, purpose, volley.dice, dr, cr)
     return min(lost, hull)
 
 
 def damage(game: Game, token: Model | Marker, points: int, side: Side | None, attacker: str = "") -> None:
     """Takes hull points, to the credit of `side`, and then tells the rules with `harmed`."""
     if points < 1:
-        game.note(f"{token.title} is undamaged", side=token.side)
+        game.note(f"{token.title} is undamaged", side=token.side, actor=token.id)
         return
     game.remember(HARMED_BY.of(token.id), side)
     if points < hull_left(token):
@@ -195,7 +204,13 @@ def fire_at(
     ship, what = ship_of(target), f"{purpose}: {counted(dice, 'attack die', 'attack dice')}"
     lost = _reported_damage(game, side or target.side, what, target, hull_left(target))
     if lost is None:
-        lost = roll_attack(game, side or target.side, dice, ship.dr, ship.cr, purpose)
+        lost = roll_attack(
+            game,
+            Purpose("gunfire", purpose, side or target.side, attacker, target.id),
+            dice,
+            ship.dr,
+            ship.cr,
+        )
     else:
         game.note(what, side=side)
     damage(game, target, lost, side, attacker)

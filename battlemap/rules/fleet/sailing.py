@@ -30,7 +30,7 @@ from battlemap.rules.fleet.courses import (
     obeys_helm,
     poses,
 )
-from battlemap.rules.fleet.squadrons import name_of, squadron_of
+from battlemap.rules.fleet.squadrons import actor_of, name_of, squadron_of
 from battlemap.rules.fleet.waters import SeaRoom, element_in, pose_of
 from battlemap.rules.game import Game
 from battlemap.rules.referee import Refusal
@@ -115,7 +115,7 @@ def _objection_to_course(state: State, room: SeaRoom, course: Course) -> str:
     return struck and f"{struck} is in the way of {model.title}"
 
 
-def _go(game: Game, model: Model, course: Course, text: str) -> None:
+def _go(game: Game, model: Model, course: Course, text: str, actor: str | None = None) -> None:
     end, done = end_of(game.state, model, course), game.state.clock.activation(model.id)
     corners = (pose.at for pose in poses(pose_of(model), course)[:-1])
     path = (*((round(x, 3), round(y, 3)) for x, y in corners), end.at)
@@ -123,7 +123,17 @@ def _go(game: Game, model: Model, course: Course, text: str) -> None:
     spent = max(RUN, speed_of(game.state, model)) if is_about else length(course)
     note_activation(game, model, moved=done.moved + spent)
     game.remember(LAST_LEG.of(model.id), [game.turn, *continued(_last_leg(game.state, model), course)[-1]])
-    game.record(Moved(id=model.id, path=path, facing=end.facing, level=end.level, side=model.side, text=text))
+    game.record(
+        Moved(
+            id=model.id,
+            path=path,
+            facing=end.facing,
+            level=end.level,
+            side=model.side,
+            text=text,
+            actor=actor,
+        )
+    )
     game.tell_rules(Rule.moved, model.id, path)
     notify(Rule.on_the_way, game, model, path)
 
@@ -178,7 +188,7 @@ class Sail:
                 game.object(reason)
         text = _wording(state, models, max(courses.values(), key=length))
         for model in models:
-            _go(game, model, courses[model.id], text * (model is models[0]))
+            _go(game, model, courses[model.id], text if model is models[0] else "", actor_of(models))
         for model in (game.model(key) for key in courses if key in game.state.things):
             _require_berth(game.state, model)
             if self.leaving and (offer := way_out(game.state, model)):

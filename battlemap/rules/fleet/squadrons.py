@@ -7,6 +7,7 @@ from battlemap.model.state import State
 from battlemap.model.things import Model
 from battlemap.rules.activation import unit_of
 from battlemap.rules.game import Game
+from battlemap.rules.table.units import unit_key
 
 USED = Fact[Sequence[int | str]]("used", (0,))
 """By model: the turn, and then the words given to `use_up` in it."""
@@ -23,6 +24,11 @@ def name_of(models: list[Model]) -> str:
     return f"{first.unit} ({first.side})" if len(models) > 1 and first.unit else first.title
 
 
+def actor_of(models: Sequence[Model]) -> str:
+    """Whoever `name_of` names, for an event."""
+    return unit_key(models[0]) if len(models) > 1 else models[0].id
+
+
 def used_by(state: State, model: Model) -> list[str]:
     """The names of the guns that it has fired this turn, and any other word given to `use_up`."""
     turn, *used = state.fact(USED.of(model.id))
@@ -31,4 +37,5 @@ def used_by(state: State, model: Model) -> list[str]:
 
 def use_up(game: Game, models: Iterable[Model], what: str) -> None:
     for model in models:
-        game.remember(USED.of(model.id), [game.turn, *used_by(game.state, model), what])
+        used: Sequence[int | str] = [game.turn, *used_by(game.state, model), what]
+        game.remember(USED.of(model.id), used)

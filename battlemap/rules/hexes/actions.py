@@ -61,8 +61,13 @@ def begin_action(game: Game, key: str, helper: str = "") -> Model:
     model = game.model(key)
     finish_activation(game)
     if helper:
-        text = f"{game.model(helper).title} assists {model.title}"
-        game.set_clock(text, "The dice may be rolled once more", activations={helper: {"has_acted": True}})
+        game.note(
+            f"{game.model(helper).title} assists {model.title}",
+            "The dice may be rolled once more",
+            actor=helper,
+            target=key,
+        )
+        game.set_clock(activations={helper: {"has_acted": True}})
     return model
 
 
@@ -91,7 +96,7 @@ def upkeep_for(state: State, model: Model) -> Iterator[Offer]:
 @task("recover")
 def recover(game: Game, key: str) -> None:
     model = begin_action(game, key)
-    if passes(game, model, "tries to recover", board_of(game.state).chart.recover):
+    if passes(game, model, "recover", "tries to recover", board_of(game.state).chart.recover):
         better = model.but(damage=max(0, model.damage - 1))
         game.change(
             model, f"{model.title} is {readiness(game.state, better).capitalize()}", damage=better.damage
@@ -101,6 +106,6 @@ def recover(game: Game, key: str) -> None:
 @task("resupply")
 def resupply(game: Game, key: str) -> None:
     model = begin_action(game, key)
-    game.note(f"{model.title} hands out ammo", side=model.side)
+    game.note(f"{model.title} hands out ammo", side=model.side, actor=model.id)
     for other in in_need(game.state, model):
         set_ammo(game, other, True)

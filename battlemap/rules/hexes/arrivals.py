@@ -167,4 +167,9 @@ def enter_map(game: Game, key: str, may_ask: bool) -> None:
     if ways:
         _come_on(game, model, _asked_way(game, model, ways) if may_ask else next(iter(ways.values())))
     else:
-        game.note(f"{model.title} is held up off the map", "It has no free hex to come on to", model.side)
+        game.note(
+            f"{model.title} is held up off the map",
+            "It has no free hex to come on to",
+            model.side,
+            actor=model.id,
+        )

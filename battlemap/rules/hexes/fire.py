@@ -26,6 +26,7 @@ from battlemap.rules.hexes.counters import (
 )
 from battlemap.rules.hexes.movement import full_move, spell_points
 from battlemap.rules.hexes.rolls import faces
+from battlemap.rules.referee import Purpose
 from battlemap.rules.rule import Rule
 
 SHOT = Fact[Sequence[str]]("shot", ())
@@ -135,9 +136,16 @@ def _rolled(game: Game, model: Model, enemy: Model, weapon: Weapon, what: str) -
     board = board_of(game.state)
     needed = board.to_hit(board.hex_of(enemy))
     needs = f"each hits on {needed} or more"
-    rolled = faces(game, model, Dice((6,) * dice_of(game.state, model, weapon)), what, needs)
+    dice = Dice((6,) * dice_of(game.state, model, weapon))
+    rolled = faces(game, dice, Purpose("fire", what, model.side, model.id, enemy.id), needs)
     hits = sum(face >= needed for face in rolled)
-    game.note(f"{what}: {_spell_hits(hits)}", f"{', '.join(map(str, rolled))}; {needs}", model.side)
+    game.note(
+        f"{what}: {_spell_hits(hits)}",
+        f"{', '.join(map(str, rolled))}; {needs}",
+        model.side,
+        actor=model.id,
+        target=enemy.id,
+    )
     return hits, rolled.count(1) > hits
 
 
@@ -157,5 +165,5 @@ def _reported(game: Game, model: Model, enemy: Model, what: str) -> tuple[int, b
     )
     if reply == "roll":
         return None
-    game.note(what, f"By your own rules: {choices[reply]}", model.side)
+    game.note(what, f"By your own rules: {choices[reply]}", model.side, actor=model.id, target=enemy.id)
     return int(reply.removesuffix("-dry")), reply.endswith("-dry")

@@ -72,7 +72,7 @@ class MissionGoals(HexRule):
         needed = needed_by(game.state, model, chart_in(game.state).recon)
         seen = game.state.fact(RULED_OUT)
         others = [n for n in range(len(self.mission_goals)) if n not in (*seen, game.state.fact(DRAWN))]
-        if passes(game, model, "makes a Recon", needed, 1 + bool(helper)) and others:
+        if passes(game, model, "recon", "makes a Recon", needed, 1 + bool(helper)) and others:
             shown = shuffled(game, others, f"recon/{len(seen)}")[0]
             game.remember(RULED_OUT, [*seen, shown])
             left = joined([goal.name for goal in self.possible_goals(game.state)], "or")

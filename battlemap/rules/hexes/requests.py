@@ -17,7 +17,8 @@ from battlemap.rules.hexes.counters import HQ, is_a, marines_in
 from battlemap.rules.hexes.rolls import needed_by, passes
 from battlemap.rules.setup.entries import entries_of
 
-WHICH_UNIT = "Which unit is sent?"
+WHICH_UNIT = "unit-to-send"
+"""The id of a question."""
 
 
 def on_call(state: State, side: Side) -> list[Model]:
@@ -45,7 +46,11 @@ class Requests(Gate):
     def request_reinforcements(self, game: Game, key: str) -> None:
         model = begin_action(game, key)
         if passes(
-            game, model, "requests reinforcements", needed_by(game.state, model, chart_in(game.state).request)
+            game,
+            model,
+            "request",
+            "requests reinforcements",
+            needed_by(game.state, model, chart_in(game.state).request),
         ):
             game.later(self.pick_unit, model.side)
 
@@ -56,7 +61,12 @@ class Requests(Gate):
             firsts.setdefault(model.name, model.id)
         if choices := {key: name for name, key in firsts.items()}:
             detail = "The request has succeeded."
-            game.later(self.send, game.choose(side, WHICH_UNIT, choices, detail, default=next(iter(choices))))
+            game.later(
+                self.send,
+                game.choose(
+                    side, "Which unit is sent?", choices, detail, default=next(iter(choices)), id=WHICH_UNIT
+                ),
+            )
 
     def reminders(self, state: State, side: Side) -> Iterable[str]:
         if side == marines_in(state) and state.clock.stage == "play" and (waiting := on_call(state, side)):

@@ -5,29 +5,28 @@ from battlemap.model.state import State
 from battlemap.model.things import Model
 from battlemap.rules.game import Game
 from battlemap.rules.hexes.counters import marines_in, readiness
+from battlemap.rules.referee import Purpose
 
 
-def faces(game: Game, model: Model, dice: Dice, purpose: str, needs: str) -> tuple[int, ...]:
+def faces(game: Game, dice: Dice, purpose: Purpose, needs: str) -> tuple[int, ...]:
     """Real dice are typed in one by one. The caller logs what the roll came to."""
     if not game.state.clock.own_dice:
-        return game.roll(dice, purpose, model.id, model.side, is_quiet=True).faces
-    who, count = marines_in(game.state), len(dice.faces)
-    return tuple(
-        game.throw(
-            f"d{size}", purpose + f", die {n} of {count}" * (count > 1), who, actor=model.id, needs=needs
+        return game.roll(dice, purpose, is_quiet=True)
+    typed, count = [], len(dice.faces)
+    for number, size in enumerate(dice.faces, 1):
+        text = f"{purpose.text}, die {number} of {count}" if count > 1 else purpose.text
+        typed.append(
+            game.throw(f"d{size}", purpose._replace(text=text, side=marines_in(game.state)), needs=needs)
         )
-        for n, size in enumerate(dice.faces, 1)
-    )
+    return tuple(typed)
 
 
-def passes(game: Game, model: Model, purpose: str, needed: int, tries: int = 1) -> bool:
+def passes(game: Game, model: Model, action: str, doing: str, needed: int, tries: int = 1) -> bool:
     """Any of so many rolls of a d6."""
     return any(
         game.throw(
             "d6",
-            f"{model.title} {purpose}",
-            model.side,
-            actor=model.id,
+            Purpose(action, f"{model.title} {doing}", model.side, model.id),
             needs=f"needs {needed} or more",
             outcome=lambda total: "success" if total >= needed else "failure",
         )

@@ -24,20 +24,13 @@ from battlemap.rules.setup.deploying import (
 )
 from battlemap.rules.setup.vantage import beside
 from battlemap.rules.table.room import nearest_room, zones_of
-
-COHERENCY = 2.0
-"""A unit's models are placed this near to one another."""
+from battlemap.rules.table.units import COHERENCY, unit_among
 
 
 def reserves(state: State, side: Side) -> list[Model]:
     """The largest bases first, while there is most room."""
     waiting = (model for model in state.force(side) if model.state == "reserve")
     return sorted(waiting, key=lambda model: -model.base.reach)
-
-
-def unit_among(model: Model, models: Sequence[Model]) -> list[Model]:
-    """Those that would come on with it, itself among them."""
-    return [each for each in models if each.id == model.id or (model.unit and each.unit == model.unit)]
 
 
 def rest_of_unit(state: State, last: str, waiting: Sequence[Model]) -> list[Model]:
@@ -106,7 +99,12 @@ def squeeze_in(game: Game, model: Model, aim: Point) -> Model | None:
         fits = (t for t in tries if not (impossibility(state, t) or objection_to_place(state, anywhere, t)))
         figure = next((each.figure for each in fits), figure)
     if figure is None:
-        game.note(f"{model.title} stays off the table", "There is no room for it anywhere", model.side)
+        game.note(
+            f"{model.title} stays off the table",
+            "There is no room for it anywhere",
+            model.side,
+            actor=model.id,
+        )
         return None
     placed = wanted.but(at=figure.at, level=figure.level)
     why = "as near as it fits, since there is no room where it should go"
@@ -117,4 +115,9 @@ def squeeze_in(game: Game, model: Model, aim: Point) -> Model | None:
 def note_contact(game: Game, model: Model) -> None:
     for enemy in game.state.troops():
         if enemy.side != model.side and in_contact(model.figure, enemy.figure):
-            game.note(f"{model.title} starts in close combat", f"It is touching {enemy.title}", model.side)
+            game.note(
+                f"{model.title} starts in close combat",
+                f"It is touching {enemy.title}",
+                model.side,
+                actor=model.id,
+            )

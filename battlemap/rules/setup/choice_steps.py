@@ -16,6 +16,7 @@ from battlemap.model.table import EDGES
 from battlemap.model.words import capital, joined
 from battlemap.rules.engine.tasks import task
 from battlemap.rules.game import Game
+from battlemap.rules.referee import Purpose
 from battlemap.rules.setup.setting_out import change_scene, overlay_of
 from battlemap.rules.turns import roll_off
 
@@ -142,7 +143,7 @@ def roll_step(game: Game, index: int) -> None:
 
     total = game.throw(
         step.dice or "d10",
-        f"The roll for the {option.name.lower()}",
+        Purpose("option", f"The roll for the {option.name.lower()}"),
         needs=", ".join(
             f"{choice.name.lower()} on {choice.roll}" for choice in option.choices if choice.roll
         ),

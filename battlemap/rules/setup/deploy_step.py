@@ -16,11 +16,12 @@ from battlemap.rules.engine.tasks import task
 from battlemap.rules.game import Game
 from battlemap.rules.harm import leader_of
 from battlemap.rules.ruleset import ruleset_in
-from battlemap.rules.setup.arrivals import bring_on, reserves, rest_of_unit, unit_among, wholly_in
+from battlemap.rules.setup.arrivals import bring_on, reserves, rest_of_unit, wholly_in
 from battlemap.rules.setup.choice_steps import rotated, sides_in
 from battlemap.rules.setup.deploying import Placing
 from battlemap.rules.setup.limits import amount, is_over, is_short, limits_on, spell_amount
 from battlemap.rules.setup.vantage import beside
+from battlemap.rules.table.units import unit_among
 
 LEADER = "leader"
 

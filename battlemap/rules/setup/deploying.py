@@ -11,7 +11,7 @@ from shapely.geometry.base import BaseGeometry
 from battlemap.geometry.plane import CONTACT, EPSILON, Point, bearing, between
 from battlemap.geometry.ranges import distance, is_partly_in, overlaps
 from battlemap.model.dice import compass
-from battlemap.model.events import Placed
+from battlemap.model.events import Placed, Tag
 from battlemap.model.frozen import Side
 from battlemap.model.questions import Choice, Question, Reply
 from battlemap.model.scenarios.deployment import Zone
@@ -142,10 +142,9 @@ def objection_to_place(state: State, question: Question, token: Model | Marker) 
     return first_answer(Rule.objection_to_placing, state, token) or ""
 
 
-def put_down(
-    game: Game, token: Model | Marker, who: Side | None, verb: str = "is placed", detail: str = ""
-) -> None:
-    game.record(Placed(thing=token, side=who, text=f"{token.title} {verb}", detail=detail))
+def put_down(game: Game, token: Model | Marker, who: Side | None, verb: str = "", detail: str = "") -> None:
+    text, tag = f"{token.title} {verb or 'is placed'}", None if verb or detail else Tag.DEPLOYED
+    game.record(Placed(thing=token, side=who, text=text, detail=detail, tag=tag))
     if isinstance(token, Marker) or not token.from_scenario:
         game.tell_rules(Rule.placed, token.id)
 

@@ -18,10 +18,12 @@ from battlemap.model.words import capital, joined
 from battlemap.rules.activation import note_activation, side_after
 from battlemap.rules.engine.tasks import task
 from battlemap.rules.game import Game
+from battlemap.rules.referee import Purpose
 from battlemap.rules.ruleset import ruleset_in
-from battlemap.rules.setup.arrivals import bring_on, unit_among
+from battlemap.rules.setup.arrivals import bring_on
 from battlemap.rules.setup.deploying import Placing
 from battlemap.rules.setup.entries import due
+from battlemap.rules.table.units import unit_among
 
 SPOT_REACH = 3.0
 """A unit that enters at a spot spreads out this far to either side of it."""
@@ -104,9 +106,7 @@ def _rolled_way(game: Game, ways: dict[str, Way], unit: Model) -> str:
     spans = [f"{n * each + 1}–{(n + 1) * each}" if each > 1 else str(n + 1) for n in range(len(keys))]
     total = game.throw(
         f"d{faces}",
-        f"The roll for where {unit.unit or unit.title} comes on",
-        unit.side,
-        actor=unit.id,
+        Purpose("way-in", f"The roll for where {unit.unit or unit.title} comes on", unit.side, unit.id),
         needs=joined([f"{way.name} on {span}" for way, span in zip(ways.values(), spans, strict=True)]),
         outcome=lambda total: ways[keys[(total - 1) // each]].name,
     )
@@ -130,7 +130,7 @@ def enter_unit(game: Game, side: Side, is_activated: bool) -> None:
     else:
         nearest = min(ways, key=lambda each: ways[each].line.distance(enemy))
         labels = {each: capital(way.name) for each, way in ways.items()}
-        key = game.choose(side, f"{names[first.id]}: pick the way in", labels, default=nearest)
+        key = game.choose(side, f"{names[first.id]}: pick the way in", labels, default=nearest, id="way-in")
     unit = [model.id for model in unit_among(first, models)]
     game.later(enter_model, side, game.terms.setup.index(step), key, unit, "")
     if is_activated:

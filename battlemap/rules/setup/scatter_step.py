@@ -15,12 +15,14 @@ from battlemap.model.things import Marker, Model
 from battlemap.rules.engine.hooks.setup import deployment_terms
 from battlemap.rules.engine.tasks import task
 from battlemap.rules.game import Game
+from battlemap.rules.referee import Purpose
 from battlemap.rules.score import wording_for
-from battlemap.rules.setup.arrivals import note_contact, reserves, unit_among
+from battlemap.rules.setup.arrivals import note_contact, reserves
 from battlemap.rules.setup.choice_steps import rotated, sides_in
 from battlemap.rules.setup.deploy_step import sides_on_foot
 from battlemap.rules.setup.deploying import Placing, put_down, standing_at, zones_named
 from battlemap.rules.setup.setting_out import pin
+from battlemap.rules.table.units import unit_among
 
 MOST_THROWS = 30
 """After so many misses it lands on the spot itself, so that an impossible scatter cannot stop the game."""
@@ -77,11 +79,17 @@ def scatter_token(game: Game, index: int, key: str, side: Side, party: list[str]
     zones = [zone.region for zone in zones_named(game.state, step.into)]
     thrown, barred = (0.0, 0.0), []
     if misses < MOST_THROWS:
-        direction = game.throw("direction", f"The direction for {token.title}", side, actor=key)
+        direction = game.throw(
+            "direction", Purpose("scatter-direction", f"The direction for {token.title}", side, key)
+        )
         needs = f"inches from “{spot.name}”"
         thrown = (
             direction,
-            game.throw(spot.dice, f"The distance for {token.title}", side, actor=key, needs=needs),
+            game.throw(
+                spot.dice,
+                Purpose("scatter-distance", f"The distance for {token.title}", side, key),
+                needs=needs,
+            ),
         )
         barred = (
             [scene.table.region.difference(shapely.union_all(zones).buffer(2 * EPSILON))] if zones else []
@@ -108,7 +116,9 @@ def scatter_token(game: Game, index: int, key: str, side: Side, party: list[str]
     elif landing.at is None:
         outside = f"outside {wording_for(game.state).places(step.into)}"
         where = "off the table" if throw.outcome == "off the table" else outside
-        game.note(f"{token.title} would land {where}", "so the dice are rolled again", token.side)
+        game.note(
+            f"{token.title} would land {where}", "so the dice are rolled again", token.side, actor=token.id
+        )
         game.later(scatter_token, index, key, side, party, misses + 1)
     else:
         placed = standing_at(game.state, token, landing.at, level=landing.level)  # type: ignore[type-var]

@@ -11,6 +11,7 @@ from battlemap.rules.engine.actions import Strike
 from battlemap.rules.engine.tasks import task
 from battlemap.rules.game import Game
 from battlemap.rules.harm import command_check
+from battlemap.rules.referee import Purpose
 from battlemap.rules.skirmish.odds import HOUSE, chance_of, to_outfight, to_wound
 from battlemap.rules.skirmish.wounding import is_left_to_players, take_hits
 
@@ -50,7 +51,7 @@ def fight(game: Game, model: str, target: str, how: str) -> None:
     attacker, defender = game.model(model), game.token(target)
     bonus = _charge_bonus(game.state, attacker)
     what = f"{attacker.title} {'charges' if bonus else 'fights'} {defender.title}"
-    game.note(what, side=attacker.side)
+    game.note(what, side=attacker.side, actor=model, target=target)
     if is_left_to_players(game, what, attacker, [defender, *[attacker] * fights_back(defender)], how):
         return
     lead = cross_blades(game, attacker, defender)
@@ -69,9 +70,7 @@ def cross_blades(game: Game, attacker: Model, defender: Model | Marker) -> int:
     def score(token: Model | Marker, added: int) -> int:
         return added + game.throw(
             "d10",
-            f"{token.title} fights",
-            token.side,
-            actor=token.id,
+            Purpose("fight", f"{token.title} fights", token.side, token.id),
             needs=f"adds {added}, and the higher hits",
             outcome=lambda total: f"making {total + added}",
         )
@@ -91,7 +90,7 @@ def has_broken_off(state: State, model: Model) -> bool:
 def break_off(game: Game, model: str) -> None:
     """To fail is to waste the action."""
     fighter = game.model(model)
-    if command_check(game, fighter, "to break off"):
+    if command_check(game, fighter, "break-off", "to break off"):
         game.remember(BROKE_OFF_IN.of(model), _this_action(game.state, fighter))
     else:
         note_activation(game, fighter, has_acted=True)

@@ -34,7 +34,7 @@ def _can_be_shaken(game: Game, key: str, condition: str) -> bool:
 
 
 def _shake(game: Game, model: Model, condition: str, purpose: str) -> None:
-    if not command_check(game, model, purpose, of_nerve=True):
+    if not command_check(game, model, condition, purpose, of_nerve=True):
         game.mark(model, condition, text=f"{model.title} is {condition}")
         has_had_its_go = model.id in game.state.clock.activations
         game.remember(RECOVERY_DUE[condition].of(model.id), game.turn + has_had_its_go)
@@ -71,7 +71,7 @@ def take_heart(game: Game, model: str) -> None:
     }
     if is_due["shocked"]:
         game.mark(shaken, "shocked", False, f"{shaken.title} shakes off its shock")
-    elif is_due["panicked"] and command_check(game, shaken, "to rally", of_nerve=True):
+    elif is_due["panicked"] and command_check(game, shaken, "rally", "to rally", of_nerve=True):
         game.mark(shaken, "panicked", False, f"{shaken.title} rallies")
     elif is_due["panicked"] and not is_engaged(game.state, shaken):
         _flee(game, shaken)
@@ -91,7 +91,7 @@ def _flee(game: Game, model: Model) -> None:
     inches = speed_of(state, model)
     ways = (straight(state.scene.field, model.figure, away + turn, inches, is_barred) for turn in SWERVES)
     if not (steps := next(filter(None, ways), None)):
-        game.note(f"{model.title} cowers", "It has nowhere to run", model.side)
+        game.note(f"{model.title} cowers", "It has nowhere to run", model.side, actor=model.id)
         return
     end, text = steps[-1].figure, f"{model.title} flees {spell_length(steps[-1].spent)}"
     game.record(Moved(id=model.id, path=(model.at, end.at), level=end.level, side=model.side, text=text))

@@ -83,7 +83,7 @@ def react(game: Game, model: str, target: str, how: str, place: list[float], cha
     )
     if game.agrees(watcher.side, what, "Shoot", "Keep watching", detail, about=(model, target)):
         note_activation(game, watcher, has_acted=True)
-        if command_check(game, watcher, "to react"):
+        if command_check(game, watcher, "react", "to react"):
             game.later(shoot, model, target, how, place)
             game.later(fall, target, place)
 

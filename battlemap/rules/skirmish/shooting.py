@@ -20,6 +20,7 @@ from battlemap.rules.engine.hooks.turn import objection_to, sight_limit
 from battlemap.rules.engine.tasks import task
 from battlemap.rules.game import Game
 from battlemap.rules.harm import is_engaged
+from battlemap.rules.referee import Purpose
 from battlemap.rules.rule import Rule
 from battlemap.rules.skirmish.odds import HOUSE, at_least, chance_of, range_penalty, to_hit, to_wound
 from battlemap.rules.skirmish.wounding import is_left_to_players, makes, take_hits
@@ -136,16 +137,14 @@ def shoot(game: Game, model: str, target: str, how: str, place: list[float] | No
     seen = token.model_copy(update={"at": (place[0], place[1]), "level": place[2]}) if place else token
     weapon = next(weapon for weapon in firer.arms if weapon.name == how)
     what, away = f"{firer.title} shoots at {token.title}", distance(firer.figure, seen.figure)
-    game.note(what, f"{weapon.name}, at {spell_length(away)}", firer.side)
+    game.note(what, f"{weapon.name}, at {spell_length(away)}", firer.side, actor=model, target=target)
     if not spots(game, firer, seen):
         return
     if is_left_to_players(game, what, firer, [token], how):
         return
     shot = Shot.of(game.state, firer, seen, weapon)
-    rolls = [
-        makes(game, shot.to_hit, f"To hit {token.title}", firer, shot.why, ("a hit", "a miss"))
-        for _ in range(weapon.shots)
-    ]
+    hitting = Purpose("to-hit", f"To hit {token.title}", firer.side, model, target)
+    rolls = [makes(game, shot.to_hit, hitting, shot.why, ("a hit", "a miss")) for _ in range(weapon.shots)]
     if weapon.blast:
         for is_hit in rolls:
             _burst(game, firer, seen, weapon, is_hit)
@@ -163,9 +162,13 @@ def _under(state: State, at: Point, weapon: Weapon) -> list[Target]:
 def _burst(game: Game, firer: Model, target: Target, weapon: Weapon, is_hit: bool) -> None:
     at = target.at
     if not is_hit:
-        angle = game.throw("direction", "The way that the blast scatters", firer.side, actor=firer.id)
+        angle = game.throw(
+            "direction", Purpose("blast-direction", "The way that the blast scatters", firer.side, firer.id)
+        )
         far = game.throw(
-            "d10", "The blast scatters", firer.side, actor=firer.id, needs="half that many inches"
+            "d10",
+            Purpose("blast-scatter", "The blast scatters", firer.side, firer.id),
+            needs="half that many inches",
         )
         at = polar(at, angle, far / 2)
     field = game.state.scene.field

@@ -7,24 +7,16 @@ from battlemap.rules.engine.dispatch import ask_rules
 from battlemap.rules.engine.tasks import task
 from battlemap.rules.game import Game
 from battlemap.rules.harm import wound
+from battlemap.rules.referee import Purpose
 from battlemap.rules.rule import Rule
 from battlemap.rules.skirmish.nerve import check_for_shock
 from battlemap.rules.skirmish.odds import to_wound
 
 
-def makes(
-    game: Game, needed: int, purpose: str, roller: Model | Marker, why: str, words: tuple[str, str]
-) -> bool:
+def makes(game: Game, needed: int, purpose: Purpose, why: str, words: tuple[str, str]) -> bool:
     """Whether a d10 comes to that much. `words` are for success and failure."""
-    total = game.throw(
-        "d10",
-        purpose,
-        roller.side,
-        actor=roller.id,
-        needs=f"needs {needed}+" + f" ({why})" * bool(why),
-        outcome=lambda total: words[total < needed],
-    )
-    return total >= needed
+    needs = f"needs {needed}+ ({why})" if why else f"needs {needed}+"
+    return game.throw("d10", purpose, needs=needs, outcome=lambda total: words[total < needed]) >= needed
 
 
 @task("take_hits")
@@ -38,9 +30,11 @@ def take_hits(
         roller = game.token(attacker) if attacker else token
         why = f"Strength {strength} against Toughness {token.toughness}"
         needed = to_wound(strength, token.toughness)
-        if not makes(game, needed, f"To wound {token.title}", roller, why, ("a wound", "no wound")):
+        wounding = Purpose("to-wound", f"To wound {token.title}", roller.side, roller.id, target)
+        if not makes(game, needed, wounding, why, ("a wound", "no wound")):
             continue
-        if not (save and makes(game, save, f"Cover save for {token.title}", token, "", ("saved", "failed"))):
+        saving = Purpose("save", f"Cover save for {token.title}", token.side, target)
+        if not (save and makes(game, save, saving, "", ("saved", "failed"))):
             deal_wound(game, token, attacker, how)
     check_for_shock(game, target)
 

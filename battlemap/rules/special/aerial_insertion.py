@@ -25,6 +25,7 @@ from battlemap.model.words import joined
 from battlemap.rules.engine.hooks.setup import DeploymentTerms
 from battlemap.rules.engine.tasks import Moment, rule_task, runs_at
 from battlemap.rules.game import Game
+from battlemap.rules.referee import Purpose
 from battlemap.rules.rule import Rule
 from battlemap.rules.setup.arrivals import bring_on, note_contact, reserves
 from battlemap.rules.setup.deploying import Placing, put_down, standing_at
@@ -110,16 +111,17 @@ class AerialInsertion(Rule):
     def drop(self, game: Game, side: Side, aim: Point) -> None:
         if not reserves(game.state, side):
             return
-        direction = game.throw("direction", "The direction of the drop", side)
+        direction = game.throw("direction", Purpose("drop-direction", "The direction of the drop", side))
         drift = game.throw(
             self.scatter,
-            "The scatter of the drop",
-            side,
+            Purpose("drop-scatter", "The scatter of the drop", side),
             needs=f"rolls again and adds on {self._further()}",
             outcome=lambda total: "and roll again" * (total in self.again),
         )
         if drift in self.again:
-            drift += game.throw(self.scatter, "The further scatter of the drop", side)
+            drift += game.throw(
+                self.scatter, Purpose("drop-scatter", "The further scatter of the drop", side)
+            )
         at = polar(aim, direction, drift)
         game.remember(DROP_POINT.of(side), at)
         is_off = not game.state.scene.field.open_ground.holds(at)

@@ -82,10 +82,12 @@ def _this_activation(state: State) -> list[int]:
 def _steps_in(game: Game, guard: Model, ward: Model, way: "Route | None", modifier: int = 0) -> bool:
     game.remember(LAST_TRY, _this_activation(game.state))
     note_activation(game, guard, has_acted=True)
-    if not command_check(game, guard.model_copy(update={"command": guard.command + modifier}), "to Shield"):
-        game.note(f"{guard.title} is too late", f"The hit falls on {ward.title}", guard.side)
+    if not command_check(
+        game, guard.model_copy(update={"command": guard.command + modifier}), "shield", "to Shield"
+    ):
+        game.note(f"{guard.title} is too late", f"The hit falls on {ward.title}", guard.side, actor=guard.id)
         return False
-    game.note(f"{guard.title} Shields {ward.title}", "and takes the hit", guard.side)
+    game.note(f"{guard.title} Shields {ward.title}", "and takes the hit", guard.side, actor=guard.id)
     if way and way.cost > EPSILON:
         text = f"{guard.title} moves {spell_length(way.cost)} into the path of the shot"
         game.record(Moved(id=guard.id, path=way.points, level=way.level, side=guard.side, text=text))
@@ -139,7 +141,9 @@ class Bodyguard(Rule):
         guard = game.model(model)
         shots = self._shots(game.state, guard, game.model(firer))
         wards = shots or [ward.id for ward in self._wards(game.state, guard.side) if ward.id != model]
-        ward = game.choose(guard.side, "Who has been hit?", {key: game.model(key).title for key in wards})
+        ward = game.choose(
+            guard.side, "Who has been hit?", {key: game.model(key).title for key in wards}, id="who-is-hit"
+        )
         modifier = game.choose(
             guard.side,
             f"{guard.title} tries to Shield {game.model(ward).title}",

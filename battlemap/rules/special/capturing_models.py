@@ -88,6 +88,7 @@ class CapturingModels(Loot):
             "Any model may opt for an improvised weapon. One that is knocked out is carried as loot.",
             default="no" if is_wanted_dead else "yes",
             about=(captor.id, victim.id),
+            id="capture",
         )
         return choice == "yes"
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import ClassVar
 
+from battlemap.model.events import Tag
 from battlemap.model.facts import Fact
 from battlemap.model.frozen import Side
 from battlemap.model.scenarios.clauses import Count, Several
@@ -60,7 +61,9 @@ class CapturingObjectives(Rule):
             if held != game.state.fact(fact):
                 game.remember(fact, held)
                 side = next((side for side in game.state.scene.sides if side == held), None)
-                game.note(f"{objective.title} is {_in_words(held)}", side=side)
+                game.note(
+                    f"{objective.title} is {_in_words(held)}", side=side, target=objective.id, tag=Tag.HOLDING
+                )
 
     def goals(self, state: State, side: Side) -> Iterable[Goal]:
         """An objective is worth what it would score, and as much again if the enemy must be kept from it."""

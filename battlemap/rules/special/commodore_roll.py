@@ -11,6 +11,7 @@ from battlemap.model.things import Marker, Model
 from battlemap.rules.engine.tasks import Moment, runs_at
 from battlemap.rules.game import Game
 from battlemap.rules.harm import leader_of
+from battlemap.rules.referee import Purpose
 from battlemap.rules.rule import Rule
 
 COMMODORE = "commodore"
@@ -49,7 +50,8 @@ class CommodoreRoll(Rule):
         if said == "roll":
             said = (
                 "yes"
-                if game.throw(self.dice, "The roll for Commodores", needs=needs) <= self.at_most
+                if game.throw(self.dice, Purpose("commodores", "The roll for Commodores"), needs=needs)
+                <= self.at_most
                 else "no"
             )
         game.remember(HAVE_COMMODORES, said == "yes")

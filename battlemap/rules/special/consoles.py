@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import ClassVar
 
 from battlemap.geometry.ranges import in_contact
+from battlemap.model.events import Tag
 from battlemap.model.frozen import Id, Side
 from battlemap.model.scenarios.clauses import Several
 from battlemap.model.state import State
@@ -72,7 +73,9 @@ class Consoles(Rule):
 
     def _take(self, game: Game, model: Model, console: Marker) -> None:
         detail = f"It is no longer {console.side}’s" if console.side else "Nobody had connected it before"
-        game.note(f"{model.title} connects {console.title}", detail, model.side)
+        game.note(
+            f"{model.title} connects {console.title}", detail, model.side, actor=model.id, tag=Tag.MISSION
+        )
         game.change(console, side=model.side, marks=_marks_after(console, model.side))
 
     def states_of(self, state: State, token: Model | Marker, side: Side) -> Iterable[str]:

@@ -14,6 +14,7 @@ from battlemap.model.things import Marker, Model
 from battlemap.rules.engine.tasks import rule_task
 from battlemap.rules.game import Game
 from battlemap.rules.harm import kill
+from battlemap.rules.referee import Purpose
 from battlemap.rules.rule import Rule
 from battlemap.rules.setup.arrivals import squeeze_in
 from battlemap.rules.setup.deploying import Placing, impossibility, objection_to_place, standing_at
@@ -22,6 +23,7 @@ from battlemap.rules.squads.deploying import forward, put_squad_down
 from battlemap.rules.squads.formations import formed_up
 from battlemap.rules.squads.squad import Squad, name_of
 from battlemap.rules.table.room import nearest_room
+from battlemap.rules.table.units import unit_key
 
 SAFE_MARGIN = 8.0
 """The referee aims this far from the table's edges and, if it can, from walls."""
@@ -48,20 +50,30 @@ class DeepStrike(Rule):
         )
         question = Question(kind="point", who=side, what=f"Aim the deep strike of {name}", detail=detail)
         at = game.state.scene.table.nearest(game.ask(question).at or self._good_aim(game, side))
-        game.note(f"{name} aims its deep strike", f"at ({at[0]:.1f}, {at[1]:.1f})", side)
+        game.note(
+            f"{name} aims its deep strike", f"at ({at[0]:.1f}, {at[1]:.1f})", side, actor=unit_key(squad[0])
+        )
         faces = 6 if 6 % self.on_target == 0 else self.on_target
         needed = faces + 1 - faces // self.on_target
         total = game.throw(
             f"d{faces}",
-            f"The deep strike of {name}",
-            side,
+            Purpose("deep-strike", f"The deep strike of {name}", side, unit_key(squad[0])),
             needs=f"on target on {needed}+",
             outcome=lambda total: "on target" if total >= needed else "it scatters",
         )
         if total < needed:
-            angle = game.throw("direction", f"The way that {name} scatters", side)
+            angle = game.throw(
+                "direction",
+                Purpose("deep-strike-direction", f"The way that {name} scatters", side, unit_key(squad[0])),
+            )
             at = polar(
-                at, angle, game.throw(self.scatter, f"{name} scatters", side, needs="that many inches")
+                at,
+                angle,
+                game.throw(
+                    self.scatter,
+                    Purpose("deep-strike-scatter", f"{name} scatters", side, unit_key(squad[0])),
+                    needs="that many inches",
+                ),
             )
         self._land(game, squad, (round(at[0], 3), round(at[1], 3)))
 
@@ -72,7 +84,7 @@ class DeepStrike(Rule):
         figure = replace(squad[0].figure, at=at, level=0.0, facing=forward(state, side) or 0.0)
         if is_off or (part := field.levels.obstruction(figure)):
             why = "It comes down off the table" if is_off else f"It comes down on {part and part.name}"
-            game.note(f"{name_of(squad)} is lost", why, side)
+            game.note(f"{name_of(squad)} is lost", why, side, actor=unit_key(squad[0]))
             for model in squad:
                 kill(game, model, is_logged=False)
             return

@@ -6,6 +6,7 @@ from typing import ClassVar
 from shapely.geometry.base import BaseGeometry
 
 from battlemap.geometry.ranges import is_within
+from battlemap.model.events import Tag
 from battlemap.model.facts import Fact
 from battlemap.model.force import Stat
 from battlemap.model.frozen import Id, Side
@@ -104,7 +105,13 @@ class DemoCharges(Rule):
         if game.agrees(side, what, "Set the charge", "Not now", warning, about=(sapper.id, marker)):
             game.mark(target, CHARGED)
             game.remember(CHARGE_SET_IN.of(marker), game.turn)
-            game.note(f"{sapper.title} sets a charge on {the(target.title)}", warning, side)
+            game.note(
+                f"{sapper.title} sets a charge on {the(target.title)}",
+                warning,
+                side,
+                actor=sapper.id,
+                tag=Tag.MISSION,
+            )
 
     def goals(self, state: State, side: Side) -> Iterable[Goal]:
         sappers = frozenset(model.id for model in state.force(side) if self._has_charges(state, model))

@@ -6,6 +6,7 @@ from typing import Annotated, ClassVar
 from pydantic import Field
 
 from battlemap.geometry.ranges import in_contact
+from battlemap.model.events import Tag
 from battlemap.model.facts import Fact
 from battlemap.model.force import Stat
 from battlemap.model.frozen import Side
@@ -89,7 +90,7 @@ class EscapeVehicle(Rule):
     def board(self, game: Game, model: str) -> None:
         thief, vehicle = game.model(model), game.model(self.vehicle)
         if reason := hindrance(game.state, thief, "shocked", "engaged"):
-            game.note(f"{thief.title} cannot board", reason, thief.side)
+            game.note(f"{thief.title} cannot board", reason, thief.side, actor=thief.id)
             return
         detail = "It leaves the table for good, and shares the vehicle’s fate."
         what = f"Does {thief.title} board {the(vehicle.title)}?"
@@ -121,7 +122,13 @@ class EscapeVehicle(Rule):
         if self._is_leaving(game.state):
             vehicle, crew = game.model(self.vehicle), _crew(game.state)
             names = joined([model.title for model in crew]) if len(crew) < 9 else f"{len(crew)} models"
-            game.note(f"{vehicle.title} gets away", f"with {names} aboard", crew[0].side)
+            game.note(
+                f"{vehicle.title} gets away",
+                f"with {names} aboard",
+                crew[0].side,
+                actor=vehicle.id,
+                tag=Tag.MISSION,
+            )
             game.change(vehicle, state=ESCAPED)
 
     def offers(self, state: State, model: Model) -> Iterable[Offer]:
@@ -136,12 +143,14 @@ class EscapeVehicle(Rule):
     @rule_task("attack")
     def attack(self, game: Game, model: str, vehicle: str) -> None:
         attacker, target = game.model(model), game.model(vehicle)
-        has_passed = command_check(game, attacker, f"to attack {the(target.title)}")
+        has_passed = command_check(game, attacker, "attack-vehicle", f"to attack {the(target.title)}")
         action = game.state.clock.activation(model).action
         game.remember(LAST_CHECK.of(model), (game.turn, action, has_passed))
         if has_passed:
             detail = f"It has Toughness {target.toughness}. Use your rules, and report each wound"
-            game.note(f"{attacker.title} may attack {the(target.title)}", detail, attacker.side)
+            game.note(
+                f"{attacker.title} may attack {the(target.title)}", detail, attacker.side, actor=attacker.id
+            )
 
     def objection(self, state: State, attempt: Attempt) -> str:
         if not isinstance(attempt, Harming) or (token := attempt.token) != self._parked(state):

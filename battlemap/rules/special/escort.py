@@ -11,7 +11,7 @@ from battlemap.geometry.contact import snapped
 from battlemap.geometry.plane import Point, bearing, polar
 from battlemap.geometry.ranges import in_contact, is_partly_in, overlaps
 from battlemap.model.dice import compass
-from battlemap.model.events import Moved
+from battlemap.model.events import Moved, Tag
 from battlemap.model.facts import Fact
 from battlemap.model.frozen import Id, Side
 from battlemap.model.lengths import spell_length
@@ -29,6 +29,7 @@ from battlemap.rules.engine.tasks import Moment, rule_task, runs_at
 from battlemap.rules.game import Game
 from battlemap.rules.names import MarkerKind
 from battlemap.rules.objectives import troops_at
+from battlemap.rules.referee import Purpose
 from battlemap.rules.rule import Rule
 from battlemap.rules.setup.vantage import beside
 from battlemap.rules.stakes import gain, knowing
@@ -97,7 +98,11 @@ class Escort(Rule):
         if able and escort not in able:
             game.change(prisoner, carriers=[able[0].id])
             game.note(
-                f"{able[0].title} takes control of {the(prisoner.title)}", "who moves with it", able[0].side
+                f"{able[0].title} takes control of {the(prisoner.title)}",
+                "who moves with it",
+                able[0].side,
+                actor=able[0].id,
+                tag=Tag.MISSION,
             )
         elif prisoner.carriers and not able:
             why = "Both sides are touching it" if is_contested else "It has lost its escort"
@@ -110,7 +115,7 @@ class Escort(Rule):
             return
         inches = game.throw(
             self.wander,
-            f"{prisoner.title} is uncontrolled, and rolls to wander",
+            Purpose("wander", f"{prisoner.title} is uncontrolled, and rolls to wander", actor=prisoner.id),
             needs=f"moves that many inches, but freezes on {self.freezes_from} or more",
             outcome=lambda total: "it freezes in panic" if total >= self.freezes_from else "",
         )
@@ -122,7 +127,10 @@ class Escort(Rule):
         if (prisoner := self._prisoner(game.state)) is None:
             return
         angle, start = (
-            game.throw("direction", f"The way that {the(prisoner.title)} wanders"),
+            game.throw(
+                "direction",
+                Purpose("wander-direction", f"The way that {the(prisoner.title)} wanders", actor=prisoner.id),
+            ),
             person(prisoner),
         )
         bases = [model.figure for model in game.state.models if not overlaps(start, model.figure)]
@@ -132,7 +140,11 @@ class Escort(Rule):
 
         steps = straight(game.state.scene.field, start, angle, inches, is_taken, is_slowed=False)
         if not steps:
-            game.note(f"{prisoner.title} stays where it is", f"Its way {compass(angle)} is blocked")
+            game.note(
+                f"{prisoner.title} stays where it is",
+                f"Its way {compass(angle)} is blocked",
+                actor=prisoner.id,
+            )
             return
         end, gone = steps[-1].figure, steps[-1].spent
         text = f"{prisoner.title} wanders {spell_length(gone)} {compass(angle)}"
@@ -154,7 +166,12 @@ class Escort(Rule):
     @rule_task("escort_off")
     def escort_off(self, game: Game, model: str, marker: str) -> None:
         escort, prisoner = game.model(model), game.token(marker)
-        game.note(f"{escort.title} escorts {the(prisoner.title)} off the table", side=escort.side)
+        game.note(
+            f"{escort.title} escorts {the(prisoner.title)} off the table",
+            side=escort.side,
+            actor=escort.id,
+            tag=Tag.MISSION,
+        )
         self._has_left_with(game, escort.side)
         leave(game, model)
 
@@ -166,7 +183,8 @@ class Escort(Rule):
             case Harming(token) if token == self._prisoner(state):
                 templates = (thing for thing in state.things.values() if isinstance(thing, Template))
                 if not any(is_partly_in(token.figure, template.region) for template in templates):
-                    return f"Nobody may attack {the(token.title)}. If a stray template caught it, lay that down first"
+                    cure = "If a stray template caught it, lay that down first"
+                    return f"Nobody may attack {the(token.title)}. {cure}"
         return ""
 
     def states_of(self, state: State, token: Model | Marker, side: Side) -> Iterable[str]:

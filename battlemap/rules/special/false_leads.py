@@ -20,6 +20,7 @@ from battlemap.rules.engine.hooks.scoring import Item
 from battlemap.rules.engine.tasks import Moment, rule_task, runs_at
 from battlemap.rules.game import Game
 from battlemap.rules.names import MarkerKind
+from battlemap.rules.referee import Purpose
 from battlemap.rules.rule import Rule
 from battlemap.rules.shuffling import shuffled
 from battlemap.rules.special.loot import FACE_DOWN, Loot
@@ -50,8 +51,7 @@ class FalseLeads(Rule):
     def deal(self, game: Game, side: Side) -> None:
         total = game.throw(
             self.dice,
-            f"{side.capitalize()} rolls for its stashes",
-            side,
+            Purpose("stashes", f"{side.capitalize()} rolls for its stashes", side),
             needs=f"divided by {self.divisor}, rounding up",
             outcome=lambda total: f"which makes {self._real(total)} real, to go with {self.decoys} false",
         )
@@ -83,7 +83,7 @@ class FalseLeads(Rule):
         for rule in game.rules.of_kind(Loot):
             if rule.marker == self.marker:
                 if reason := rule.unfitness(game.state, finder):
-                    game.note(f"{found.title} stays where it is", reason, finder.side)
+                    game.note(f"{found.title} stays where it is", reason, finder.side, actor=found.id)
                 else:
                     rule.pick_up(game, model, marker)
 

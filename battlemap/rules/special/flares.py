@@ -19,6 +19,7 @@ from battlemap.model.things import Marker, Model
 from battlemap.rules.engine import mechanics
 from battlemap.rules.engine.tasks import Moment, rule_task, runs_at
 from battlemap.rules.game import Game
+from battlemap.rules.referee import Purpose
 from battlemap.rules.rule import Rule
 
 FLARES = Fact[Sequence[tuple[Side, float, float, float]]]("flares", ())
@@ -54,8 +55,14 @@ class Flares(Rule):
         if aim is None:
             game.note(f"{side.capitalize()} fires no flare", side=side)
             return
-        angle = game.throw("direction", f"The way that {side}’s flare drifts", side)
-        far = game.throw(self.scatter, f"{side.capitalize()}’s flare drifts", side, needs="that many inches")
+        angle = game.throw(
+            "direction", Purpose("flare-direction", f"The way that {side}’s flare drifts", side)
+        )
+        far = game.throw(
+            self.scatter,
+            Purpose("flare-scatter", f"{side.capitalize()}’s flare drifts", side),
+            needs="that many inches",
+        )
         x, y = polar(game.state.scene.table.nearest(aim), angle, far)
         game.remember(FLARES, [*game.state.fact(FLARES), (side, round(x, 3), round(y, 3), self.radius)])
 

@@ -21,6 +21,7 @@ from battlemap.rules.engine.tasks import Moment, rule_task, runs_at
 from battlemap.rules.flight import Flight
 from battlemap.rules.game import Game
 from battlemap.rules.names import MarkerKind, ZoneId
+from battlemap.rules.referee import Purpose
 from battlemap.rules.rule import Rule
 from battlemap.rules.setup.deploying import zones_named
 from battlemap.rules.stakes import gain, supposing
@@ -59,7 +60,7 @@ class FleeingCivilians(Rule):
         if self._is_safe(game.state, civilian):
             game.change(civilian, f"{civilian.title} escapes", "from the defender’s zone", state=ESCAPED)
         elif held := "carried" if civilian.carriers else next((m for m in civilian.marks if m in HELD), ""):
-            game.note(f"{civilian.title} cannot run", f"It is {held}")
+            game.note(f"{civilian.title} cannot run", f"It is {held}", actor=civilian.id)
         else:
             self._run(game, civilian, zone)
 
@@ -79,17 +80,25 @@ class FleeingCivilians(Rule):
         if flight.sees_anyone:
             flight.run()
         else:
-            flight.run(game.throw("direction", f"{civilian.title} sees nobody, and runs"))
+            flight.run(
+                game.throw(
+                    "direction",
+                    Purpose("flight-direction", f"{civilian.title} sees nobody, and runs", actor=civilian.id),
+                )
+            )
         why = ", then ".join(flight.reasons)
         if len(flight.path) < 2:
-            game.note(f"{civilian.title} stays put", capital(why))
+            game.note(f"{civilian.title} stays put", capital(why), actor=civilian.id)
             return
         text = f"{civilian.title} runs {spell_length(length_of(flight.path))}"
         path = (*((round(x, 3), round(y, 3)) for x, y in flight.path[:-1]), flight.figure.at)
         game.record(Moved(id=civilian.id, path=path, level=flight.figure.level, text=text, detail=why))
         if self._is_safe(game.state, civilian.but(at=flight.figure.at)):
             game.note(
-                f"{civilian.title} reaches safety", "and will escape as the next turn begins", zone.side
+                f"{civilian.title} reaches safety",
+                "and will escape as the next turn begins",
+                zone.side,
+                actor=civilian.id,
             )
 
     def goals(self, state: State, side: Side) -> Iterable[Goal]:

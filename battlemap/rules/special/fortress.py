@@ -18,9 +18,8 @@ from battlemap.rules.engine.hooks.scoring import Item
 from battlemap.rules.engine.tasks import Moment, runs_at
 from battlemap.rules.fleet.boarding import BOARD, MARINES, marines_of
 from battlemap.rules.game import Game
-from battlemap.rules.landings import Ashore, Landings, Site, rivals_of, spell_ashore
+from battlemap.rules.landings import ASHORE, Ashore, Landings, Site, rivals_of, spell_ashore
 from battlemap.rules.names import MarkerKind
-from battlemap.rules.special.lying_in_wait import ASHORE
 
 GAME = 1500.0
 """What the computer reckons the base is worth, since it decides the game."""

@@ -15,6 +15,7 @@ from battlemap.rules.fleet.boarding import assault
 from battlemap.rules.game import Game
 from battlemap.rules.landings import GARRISON, Landings, Site, Typed, as_side, rivals_of, strongest
 from battlemap.rules.names import MarkerKind
+from battlemap.rules.referee import Purpose
 
 TROOPER = "garrison-trooper"
 WORTH = 400.0
@@ -56,8 +57,7 @@ class Garrison(Landings):
         site = game.token(target)
         total = game.throw(
             self.dice,
-            "The roll for the garrison",
-            side,
+            Purpose("sally", "The roll for the garrison", side),
             needs=f"it attacks on {self.sallies_on} or more",
             outcome=lambda total: "it attacks" if total >= self.sallies_on else "it stays dug in",
         )
@@ -73,7 +73,9 @@ class Garrison(Landings):
         ashore = self.ashore(game.state, site)
         if share and victim in ashore:
             game.note(f"{share} AP of the garrison attack {victim}’s {ashore[victim]}", side=as_side(victim))
-            left, holding = assault(game, None, share, as_side(victim), ashore[victim], 0, the(site.title))
+            left, holding = assault(
+                game, None, share, as_side(victim), ashore[victim], 0, site, the(site.title)
+            )
             self.leave_ashore(game, site, {GARRISON: ashore[GARRISON] - share + left, victim: holding})
 
     def items(self, state: State, what: str) -> list[Item] | None:

@@ -11,7 +11,7 @@ from shapely.geometry.base import BaseGeometry
 from battlemap.geometry.parts import Cover
 from battlemap.geometry.plane import Point, bearing, edge_ahead
 from battlemap.geometry.ranges import in_contact, nearest_points, overlaps
-from battlemap.model.events import Placed, Removed
+from battlemap.model.events import Placed, Removed, Tag
 from battlemap.model.force import Stat
 from battlemap.model.frozen import Id, Side
 from battlemap.model.lengths import TROOPER_HEIGHT
@@ -120,7 +120,7 @@ class Gates(Rule):
             self._open_all(game, game.model(model))
 
     def _open_all(self, game: Game, model: Model) -> None:
-        game.note(f"{model.title} opens all the gates", side=model.side)
+        game.note(f"{model.title} opens all the gates", side=model.side, actor=model.id)
         self._swing(game, [gate for gate in self._gates(game.state) if not gate.is_open])
         self.changed(game)
 
@@ -141,7 +141,9 @@ class Gates(Rule):
             gate = gates.get(marker.id)
             if gate and (gate.is_open or marker.state != "table"):
                 if not gate.is_open:
-                    game.note(f"{marker.title} is removed, and the way is open")
+                    game.note(
+                        f"{marker.title} is removed, and the way is open", actor=marker.id, tag=Tag.MISSION
+                    )
                     self._swing(game, [gate])
                 if marker.state == "table":
                     game.record(Removed(id=marker.id))

@@ -22,6 +22,7 @@ from battlemap.rules.hexes.chapters import carried_into
 from battlemap.rules.hexes.chart import HexRule
 from battlemap.rules.hexes.counters import SCOUT, is_a, marines_in
 from battlemap.rules.hexes.rolls import faces
+from battlemap.rules.referee import Purpose
 
 DIMENSION = Fact[int | None]("home-dimension", None)
 
@@ -60,8 +61,9 @@ class HomeDimension(HexRule):
         model, tries = begin_action(game, key, helper), self.tries(game.state, bool(helper))
         for attempt in range(1, tries + 1):
             what = f"{model.title} seeks the home dimension" + f", roll {attempt} of {tries}" * (tries > 1)
-            first, second = faces(game, model, dice.Dice.parse(self.dice), what, "needs a double")
-            game.note(f"{what}: {first} and {second}", "needs a double", model.side)
+            seeking = Purpose("home-dimension", what, model.side, key)
+            first, second = faces(game, dice.Dice.parse(self.dice), seeking, "needs a double")
+            game.note(f"{what}: {first} and {second}", "needs a double", model.side, actor=key)
             if first == second:
                 game.remember(DIMENSION, first + second)
                 game.note(

@@ -13,8 +13,10 @@ from battlemap.rules.hexes.board import board_of
 from battlemap.rules.hexes.counters import OUT_OF_AMMO, marines_in
 from battlemap.rules.hexes.deploying import put_in
 from battlemap.rules.hexes.requests import Requests
+from battlemap.rules.referee import Purpose
 
-WHICH_ZONE = "Where does it land?"
+WHICH_ZONE = "landing-zone"
+"""The id of a question."""
 
 
 class LandingZones(Requests):
@@ -32,9 +34,7 @@ class LandingZones(Requests):
         numbered = range(1, min(self.free_above, len(zones)) + 1)
         total = game.throw(
             self.dice,
-            f"The roll for where {model.title} lands",
-            model.side,
-            actor=key,
+            Purpose("landing-zone", f"The roll for where {model.title} lands", model.side, key),
             needs=f"up to {len(numbered)} is that zone; on more, you choose",
             outcome=lambda total: zones[total - 1].name if total in numbered else "your choice",
         )
@@ -50,6 +50,8 @@ class LandingZones(Requests):
             game.note(f"The landing of {model.title} is cancelled", why, model.side)
             return
         choices = {each: f"{zone.name} ({hex_name(zone.hex)})" for each, zone in free.items()}
-        zone = free[game.choose(model.side, WHICH_ZONE, choices, default=next(iter(free)))]
+        zone = free[
+            game.choose(model.side, "Where does it land?", choices, default=next(iter(free)), id=WHICH_ZONE)
+        ]
         put_in(game, model, zone.hex, "lands in", f"{zone.name}. It acts from next turn")
         game.set_clock(activations={key: {"has_acted": True}})

@@ -16,6 +16,7 @@ from battlemap.rules.engine.attempts import Attempt, Moving
 from battlemap.rules.engine.hooks.positions import Fields
 from battlemap.rules.engine.tasks import Moment, rule_task, runs_at
 from battlemap.rules.game import Game
+from battlemap.rules.referee import Purpose
 from battlemap.rules.rule import Rule
 from battlemap.rules.skirmish.nerve import SWERVES
 from battlemap.rules.squads.deploying import forward
@@ -33,6 +34,7 @@ from battlemap.rules.squads.squad import (
     squad_of,
     squads_in,
 )
+from battlemap.rules.table.units import unit_key
 
 FLED = "fled"
 
@@ -60,14 +62,20 @@ class LineOfRetreat(Rule):
         squad = squad_now(game.state, unit)
         if not squad or (edge := own_edge(game.state, squad[0].side)) is None:
             return
-        far = game.throw(self.dice, f"{name_of(squad)} runs", squad[0].side, needs="that many inches")
+        far = game.throw(
+            self.dice,
+            Purpose("fall-back", f"{name_of(squad)} runs", squad[0].side, unit_key(squad[0])),
+            needs="that many inches",
+        )
         squad.sort(key=lambda model: distance(model.figure, edge))
         if distance(squad[0].figure, edge) <= far:
             self.flee(game, squad[0].id)
         elif advances := self._way_home(game.state, squad, edge, far):
             take_ground(game, advances, "falls back")
         else:
-            game.note(f"{name_of(squad)} cowers", "It has nowhere to run", squad[0].side)
+            game.note(
+                f"{name_of(squad)} cowers", "It has nowhere to run", squad[0].side, actor=unit_key(squad[0])
+            )
 
     def _way_home(self, state: State, squad: Squad, edge: shapely.LineString, far: int) -> list[Advance]:
         going, first = Going(state, squad, dict.fromkeys(ids_of(squad), far)), squad[0]
@@ -85,7 +93,7 @@ class LineOfRetreat(Rule):
     def flee(self, game: Game, model: str) -> None:
         """It keeps its mark, and so scores as a unit that is falling back."""
         squad = squad_of(game.state, game.model(model))
-        game.note(f"{name_of(squad)} flees the table", side=squad[0].side)
+        game.note(f"{name_of(squad)} flees the table", side=squad[0].side, actor=unit_key(squad[0]))
         for each in squad:
             game.change(each, state=FLED)
 

@@ -11,7 +11,7 @@ from shapely.geometry.base import BaseGeometry
 from battlemap.geometry.contact import snapped
 from battlemap.geometry.plane import EPSILON, Point, bearing, between, polar
 from battlemap.geometry.ranges import in_contact
-from battlemap.model.events import Moved
+from battlemap.model.events import Moved, Tag
 from battlemap.model.facts import Fact
 from battlemap.model.force import Stat
 from battlemap.model.frozen import Side
@@ -116,13 +116,24 @@ class Loot(Rule):
             note_activation(game, carrier, moved=game.state.clock.activation(model).moved + since)
         self._hand_over(game, carrier, loot, [model])
         detail = "and moves at half speed" * self._is_weak(carrier)
-        game.note(f"{carrier.title} picks up {marker.title}", detail, carrier.side)
+        game.note(
+            f"{carrier.title} picks up {marker.title}",
+            detail,
+            carrier.side,
+            actor=carrier.id,
+            tag=Tag.MISSION,
+        )
 
     @rule_task("put_down")
     def put_down(self, game: Game, model: str, loot: str) -> None:
         carrier = game.model(model)
         self._hand_over(game, carrier, loot, [])
-        game.note(f"{carrier.title} puts down {game.token(loot).title}", side=carrier.side)
+        game.note(
+            f"{carrier.title} puts down {game.token(loot).title}",
+            side=carrier.side,
+            actor=carrier.id,
+            tag=Tag.MISSION,
+        )
 
     def _hand_over(self, game: Game, model: Model, loot: str, carriers: list[str]) -> None:
         """The model keeps the same share of its move in hand, whatever its speed becomes."""
@@ -182,7 +193,13 @@ class Loot(Rule):
         together = {friend: clock.activation(model).model_dump(exclude_defaults=True)}
         game.set_clock(acting=list(dict.fromkeys([*clock.acting, friend])), activations=together)
         detail = "They move as one at full speed, and may only move, rush or shoot one weapon"
-        game.note(f"{first.title} and {second.title} share {loot.title}", detail, first.side)
+        game.note(
+            f"{first.title} and {second.title} share {loot.title}",
+            detail,
+            first.side,
+            actor=first.id,
+            tag=Tag.MISSION,
+        )
 
     def acts_with(self, state: State, model: Model) -> Iterable[Model]:
         return filter(None, [self.partner_of(state, model)])
@@ -215,7 +232,8 @@ class Loot(Rule):
             for step in steps
             if in_contact(step.figure, loot.figure)
         }
-        if since or state.fact(LAST_MOVE.of(self.marker)):
+        earlier = state.fact(LAST_MOVE.of(self.marker))
+        if since or earlier:
             move = LastMove(model=start.id, turn=game.turn, markers=since)
             game.remember(LAST_MOVE.of(self.marker), move if since else LastMove())
 

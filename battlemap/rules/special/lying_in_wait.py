@@ -23,7 +23,7 @@ from battlemap.rules.setup.entering import Way, ways_in
 from battlemap.rules.setup.laying import hand_over, lay
 
 AT_SEA = {"island": "Island", "smoke": "Fog bank"}
-ASHORE = {"hill": "Hill", "woods": "Woods"}
+ON_LAND = {"hill": "Hill", "woods": "Woods"}
 STAND_IN, ENOUGH = "edge-piece", "enough"
 NO_ROOM = Fact[float]("no-room", math.inf)
 """By side: the width of the piece that would not fit. Only narrower ones are offered after that."""
@@ -42,7 +42,7 @@ class LyingInWait(Rule):
     is_for_one_side: ClassVar[bool] = True
 
     def _stock(self, state: State) -> dict[str, tuple[str, Piece]]:
-        kinds = AT_SEA if state.scene.table.surface == "sea" else ASHORE
+        kinds = AT_SEA if state.scene.table.surface == "sea" else ON_LAND
         return {
             f"{kind}-{number}": (
                 f"{name}, {inches(size)} across",

@@ -22,6 +22,7 @@ from battlemap.rules.fleet.gunnery import damage, fire_at, gunfire, hull_left, s
 from battlemap.rules.game import Game
 from battlemap.rules.harm import HARMED_BY
 from battlemap.rules.names import MarkerKind
+from battlemap.rules.referee import Purpose
 from battlemap.rules.rule import Rule
 
 ROLLED_DR = Fact[int | None]("dr", None)
@@ -49,8 +50,18 @@ class NeutralStronghold(Rule):
     def establish(self, game: Game, target: str, side: Side) -> None:
         stronghold = game.marker(target)
         if not game.state.knows(ROLLED_DR.of(target)):
-            dr = game.throw(self.dr, f"The DR of {the(stronghold.title)}", side)
-            hp = min(99, max(1, game.throw(self.hp, f"The HP of {the(stronghold.title)}", side)))
+            dr = game.throw(
+                self.dr, Purpose("stronghold-dr", f"The DR of {the(stronghold.title)}", side, target)
+            )
+            hp = min(
+                99,
+                max(
+                    1,
+                    game.throw(
+                        self.hp, Purpose("stronghold-hp", f"The HP of {the(stronghold.title)}", side, target)
+                    ),
+                ),
+            )
             game.remember(ROLLED_DR.of(target), dr)
             text = f"{stronghold.title} has DR {dr}, CR {dr + self.cr_above} and {hp} HP"
             game.change(stronghold, text, wounds=hp)
@@ -79,7 +90,12 @@ class NeutralStronghold(Rule):
         for stronghold in game.state.markers(self.marker):
             if victim := self.victim(game.state, stronghold):
                 purpose = f"The attack dice of {the(stronghold.title)}, at {victim.title}"
-                game.later(self.open_fire, stronghold.id, victim.id, game.throw(self.attack, purpose))
+                game.later(
+                    self.open_fire,
+                    stronghold.id,
+                    victim.id,
+                    game.throw(self.attack, Purpose("stronghold-dice", purpose, actor=stronghold.id)),
+                )
 
     @rule_task("open_fire")
     def open_fire(self, game: Game, source: str, target: str, dice: int) -> None:

@@ -16,9 +16,11 @@ from battlemap.rules.engine.actions import Offer
 from battlemap.rules.engine.hooks.combat import Spotting
 from battlemap.rules.engine.tasks import rule_task
 from battlemap.rules.game import Game
+from battlemap.rules.referee import Purpose
 from battlemap.rules.rule import Rule
 from battlemap.rules.special.flares import FLARES, is_lit
 from battlemap.rules.squads.squad import name_of, squad_of
+from battlemap.rules.table.units import unit_key
 
 
 @cache
@@ -46,7 +48,9 @@ class NightFighting(Rule):
             f", and the target is {spell_length(away)} away" if away else ""
         )
         purpose = f"{name_of([firer])} peers into the night"
-        return self.times * game.throw(self.dice, purpose, firer.side, needs=needs, outcome=outcome)
+        return self.times * game.throw(
+            self.dice, Purpose("spotting", purpose, firer.side, unit_key(firer)), needs=needs, outcome=outcome
+        )
 
     def spotting(self, state: State, firer: Model, target: Model | Marker) -> Iterable[Spotting]:
         away, chances = distance(firer.figure, target.figure), _chances(self.dice)

@@ -50,7 +50,7 @@ class NullStates(Rule):
         """One that is Null hurts nobody, even if it has the better roll in a fight."""
         striker = game.state.things.get(attacker)
         if is_helpless := isinstance(striker, Model) and is_null(striker):
-            game.note(f"{game.token(attacker).title} is in a Null state, and does no harm")
+            game.note(f"{game.token(attacker).title} is in a Null state, and does no harm", actor=attacker)
         return is_helpless
 
     def typed_states(self, state: State, token: Model | Marker) -> dict[str, Fields]:

@@ -73,9 +73,11 @@ def wip_roll(game: Game, model: Model, purpose: str) -> bool:
             model.side, what, choices, "Roll it by your rules.", default="roll", about=(model.id,)
         )
         if result != "roll":
-            game.note(f"{what}: {'passed' if result == 'pass' else 'failed'}", side=model.side)
+            game.note(
+                f"{what}: {'passed' if result == 'pass' else 'failed'}", side=model.side, actor=model.id
+            )
             return result == "pass"
-    return command_check(game, model, f"WIP {purpose}")
+    return command_check(game, model, "wip", f"WIP {purpose}")
 
 
 class Orders(Rule):
@@ -111,7 +113,7 @@ class Orders(Rule):
         trooper = game.model(model)
         begin_action(game, trooper)
         note_activation(game, trooper, order=game.state.clock.phase)
-        game.note(f"{trooper.title} takes another action", side=trooper.side)
+        game.note(f"{trooper.title} takes another action", side=trooper.side, actor=trooper.id)
 
     def reminders(self, state: State, side: Side) -> Iterable[str]:
         clock = state.clock

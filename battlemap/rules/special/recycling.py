@@ -43,7 +43,12 @@ class Recycling(Rule):
             side, f"{side.capitalize()} may bring back a casualty", detail, zones, stop="No more"
         )
         if fallen and (placed := bring_on(game, placing, fallen, last)):
-            game.note(f"{placed.title} is back in the fight", "Its death still counts in the score", side)
+            game.note(
+                f"{placed.title} is back in the fight",
+                "Its death still counts in the score",
+                side,
+                actor=placed.id,
+            )
             game.later(self.come_back, side, placed.id)
         elif fallen and all(model.state == "killed" for model in game.state.force(side)):
             game.note(f"{side.capitalize()} has nobody left to send", side=side)

@@ -10,9 +10,10 @@ from battlemap.rules.engine.tasks import Moment, rule_task, runs_at
 from battlemap.rules.game import Game
 from battlemap.rules.names import ZoneId
 from battlemap.rules.rule import Rule
-from battlemap.rules.setup.arrivals import bring_on, reserves, unit_among, zone_for
+from battlemap.rules.setup.arrivals import bring_on, reserves, zone_for
 from battlemap.rules.setup.deploying import Placing
 from battlemap.rules.setup.limits import SLACK
+from battlemap.rules.table.units import unit_among
 
 
 class Reinforcements(Rule):

@@ -18,12 +18,14 @@ from battlemap.rules.engine.attempts import Attempt, Moving
 from battlemap.rules.engine.hooks.turn import Modifiable
 from battlemap.rules.engine.tasks import Moment, rule_task, runs_at
 from battlemap.rules.game import Game
+from battlemap.rules.referee import Purpose
 from battlemap.rules.rule import Rule
 from battlemap.rules.setup.deploying import Placing
 from battlemap.rules.special.deep_strike import DeepStrike
 from battlemap.rules.special.line_of_retreat import own_edge
 from battlemap.rules.squads.deploying import forward, place_squad, squads_waiting
-from battlemap.rules.squads.squad import ids_of, key_of, name_of
+from battlemap.rules.squads.squad import ids_of, name_of
+from battlemap.rules.table.units import unit_key
 
 ARRIVED_IN = Fact[int | None]("arrived", None)
 """By unit: the turn."""
@@ -58,13 +60,12 @@ class Reserves(Rule):
         needed = self._needed(game.turn)
         total = game.throw(
             self.dice,
-            f"The reserve roll for {name_of(squad)}",
-            squad[0].side,
+            Purpose("reserves", f"The reserve roll for {name_of(squad)}", squad[0].side, unit_key(squad[0])),
             needs=f"needs {needed}+",
             outcome=lambda total: "it arrives" if total >= needed else "not yet",
         )
         if total >= needed:
-            game.remember(ARRIVED_IN.of(key_of(squad[0])), game.turn)
+            game.remember(ARRIVED_IN.of(unit_key(squad[0])), game.turn)
             game.later(self.choose_a_way, unit)
 
     @rule_task("choose_a_way")
@@ -95,7 +96,7 @@ class Reserves(Rule):
         place_squad(game, placing, [squad], "comes on")
 
     def _has_just_come(self, state: State, model: Model) -> bool:
-        return state.fact(ARRIVED_IN.of(key_of(model))) == state.clock.turn
+        return state.fact(ARRIVED_IN.of(unit_key(model))) == state.clock.turn
 
     def modify(self, state: State, value: float, model: Model, stat: Modifiable) -> float:
         return 0.0 if stat == "move" and self._has_just_come(state, model) else value

@@ -19,12 +19,14 @@ from battlemap.rules.engine.actions import Strike
 from battlemap.rules.engine.hooks.hints import Goal
 from battlemap.rules.engine.hooks.positions import Fields, TypedFact
 from battlemap.rules.engine.hooks.scoring import Item
+from battlemap.rules.engine.own_results import is_by_own_rules, players_word
 from battlemap.rules.engine.tasks import rule_task
-from battlemap.rules.fleet.dice import is_by_own_rules, players_word, roll_attack
+from battlemap.rules.fleet.dice import roll_attack
 from battlemap.rules.fleet.gunnery import Volley, volleys_at, why_no_shot
 from battlemap.rules.fleet.odds import volley_odds
-from battlemap.rules.fleet.squadrons import name_of, squadron_of, use_up
+from battlemap.rules.fleet.squadrons import actor_of, name_of, squadron_of, use_up
 from battlemap.rules.game import Game
+from battlemap.rules.referee import Purpose
 from battlemap.rules.rule import Rule
 from battlemap.rules.special.neutral_stronghold import NeutralStronghold
 from battlemap.rules.stakes import gain, knowing
@@ -125,8 +127,9 @@ class Scanning(Rule):
             for volley in volleys_at(game.state, squadron_of(game.state, scout), token):
                 if best < FULL and not _is_ordnance(volley):
                     use_up(game, volley.firers, volley.gun)
-                    purpose = f"A scan by {volley.gun} of {name_of(list(volley.firers))}"
-                    best = max(best, roll_attack(game, side, volley.dice, dr, cr, purpose))
+                    text = f"A scan by {volley.gun} of {name_of(list(volley.firers))}"
+                    purpose = Purpose(SCAN, text, side, actor_of(volley.firers), target)
+                    best = max(best, roll_attack(game, purpose, volley.dice, dr, cr))
         title = f"the {token.name} class" if isinstance(token, Model) else the(token.title)
         if best > self.grade(game.state, side, token):
             game.remember(BEST_SCAN.of(side, _subject(token)), best)

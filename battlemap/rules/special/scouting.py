@@ -93,7 +93,7 @@ class Scouting(Rule):
     def scout(self, game: Game, model: str, objective: str) -> None:
         scout, target = game.model(model), game.token(objective)
         game.remember(SCOUTED_IN.of(model), game.turn)
-        if command_check(game, scout, f"to scout {target.title}"):
+        if command_check(game, scout, "scout", f"to scout {target.title}"):
             game.mark(target, DISCOVERED, text=f"{target.title} is discovered")
 
     def objection(self, state: State, attempt: Attempt) -> str:

@@ -110,7 +110,7 @@ class SecretTargets(Rule):
             game.remember(SHOWN_NUMBER.of(token), number)
             game.record(Revealed(thing=model, side=model.side, text=f"{model.title} is number {number}"))
             for side in self._hunters(game.state, model):
-                game.note(f"{model.title} is one of {side}’s targets", side=side, secret=True)
+                game.note(f"{model.title} is one of {side}’s targets", side=side, secret=True, actor=model.id)
 
     def _show(self, game: Game, model: Model) -> None:
         self.placed(game, model.id)

@@ -13,7 +13,7 @@ from battlemap.rules.engine.attempts import Activating, Attempt
 from battlemap.rules.engine.tasks import Moment, rule_task, runs_at
 from battlemap.rules.game import Game
 from battlemap.rules.rule import Rule
-from battlemap.rules.setup.arrivals import unit_among
+from battlemap.rules.table.units import unit_among
 
 AWAKE = Fact[Sequence[str]]("awake", ())
 """By side: the ids of those that have woken."""
@@ -60,7 +60,7 @@ class Surprised(Rule):
         key = AWAKE.of(side)
         game.remember(key, [*game.state.fact(key), *(model.id for model in woken)])
         for model in woken:
-            game.note(f"{model.title} wakes", "and can act from now on", side)
+            game.note(f"{model.title} wakes", "and can act from now on", side, actor=model.id)
         game.later(self.wake, side, left - 1)
 
     def objection(self, state: State, attempt: Attempt) -> str:

@@ -113,7 +113,7 @@ class Tackle(Rule):
         tackler, enemy, result = game.model(model), game.model(target), "roll"
         spend_short_skill(game, tackler)
         what = f"{tackler.title} tackles {enemy.title}"
-        game.note(what, side=tackler.side)
+        game.note(what, side=tackler.side, actor=model, target=target)
         if not game.state.clock.quick_rules:
             choices = {"won": "It succeeds", "lost": "It fails", "roll": "Roll it by the house rules"}
             detail = "Resolve a close combat attack and the ARO by your rules, and report any wound."

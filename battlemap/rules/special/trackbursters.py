@@ -8,6 +8,7 @@ from pydantic import Field
 
 from battlemap.geometry.plane import EPSILON, offset, shifted, turned
 from battlemap.geometry.ranges import in_contact
+from battlemap.model.events import Tag
 from battlemap.model.facts import Fact
 from battlemap.model.frozen import Side
 from battlemap.model.scenarios.wording import the
@@ -84,10 +85,12 @@ class Trackbursters(Rule):
         track = _nearer_track(game.state, target, sapper)
         game.remember(TRIED_IN.of(model), game.turn)
         note_activation(game, sapper, has_acted=True)  # A save made during the roll may not have it yet.
-        if command_check(game, sapper, "to fix a trackburster"):
+        if command_check(game, sapper, "fix-charge", "to fix a trackburster"):
             game.mark(target, f"{track}-track-charged")
             detail = f"It explodes once {the(target.title)} has moved"
-            game.note(f"{sapper.title} fixes a charge to the {track} track", detail, sapper.side)
+            game.note(
+                f"{sapper.title} fixes a charge to the {track} track", detail, sapper.side, actor=sapper.id
+            )
 
     def objection(self, state: State, attempt: Attempt) -> str:
         match attempt:
@@ -111,7 +114,9 @@ class Trackbursters(Rule):
                     "It is immobilised" if len(wrecked) == len(TRACKS) else "It has half speed from now on"
                 )
                 text = f"The {track} track of {the(vehicle.title)} is blown off"
-                game.note(text, effect if vehicle.state == "table" else "Too late to stop it")
+                game.note(
+                    text, effect if vehicle.state == "table" else "Too late to stop it", tag=Tag.MISSION
+                )
 
     def modify(self, state: State, value: float, model: Model, stat: Modifiable) -> float:
         is_slowed = stat == "move" and model.id == self.vehicle

@@ -74,7 +74,12 @@ class Trol(Rule):
             return
         trol = game.model(self.vehicle)
         if drive.wedged:
-            game.note(f"{trol.title} is wedged", "No move of 1″ is open to it, so it stays", trol.side)
+            game.note(
+                f"{trol.title} is wedged",
+                "No move of 1″ is open to it, so it stays",
+                trol.side,
+                actor=trol.id,
+            )
             return
         victims = victims_of(game.state, trol, drive)
         text, facing = f"{trol.title} drives {spell_length(drive.length)}", drive.end.facing
@@ -100,7 +105,7 @@ class Trol(Rule):
     @rule_task("dodge")
     def dodge(self, game: Game, model: str) -> None:
         victim, trol = game.token(model), game.token(self.vehicle)
-        if not command_check(game, victim, f"to dodge {the(trol.title)}"):
+        if not command_check(game, victim, "dodge", f"to dodge {the(trol.title)}"):
             game.later(hit, model, self.strength, f"being run over by {the(trol.title)}")
 
     @rule_task("drive_off")

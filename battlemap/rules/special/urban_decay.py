@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from battlemap.model.events import Removed
+from battlemap.model.events import Removed, Tag
 from battlemap.model.force import Stat
 from battlemap.model.frozen import Side
 from battlemap.model.scenarios.clauses import Dice, Turn
@@ -14,6 +14,7 @@ from battlemap.rules.game import Game
 from battlemap.rules.harm import command_check, hit
 from battlemap.rules.names import MarkerKind
 from battlemap.rules.objectives import troops_at
+from battlemap.rules.referee import Purpose
 from battlemap.rules.rule import Rule
 
 
@@ -36,7 +37,9 @@ class UrbanDecay(Rule):
             return f"the ruins fall on {civilian.title}" if civilian else "nobody is there"
 
         needs = f"picks the {self.marker} with that number"
-        total = game.throw(self.dice, self.name or "Urban decay", needs=needs, outcome=outcome)
+        total = game.throw(
+            self.dice, Purpose("urban-decay", self.name or "Urban decay"), needs=needs, outcome=outcome
+        )
         if civilian := self._numbered(game.state, total):
             touching = troops_at(game.state, civilian)
             is_disputed = len({model.side for model in touching}) > 1
@@ -48,12 +51,12 @@ class UrbanDecay(Rule):
         """Each rescuer checks in turn, even once another has passed."""
         civilian, rescuers = game.marker(marker), [key for key in rescuers if key in game.state.things]
         if rescuers:
-            has_passed = command_check(game, game.token(rescuers[0]), f"to save {civilian.title}")
+            has_passed = command_check(game, game.token(rescuers[0]), "rescue", f"to save {civilian.title}")
             if not has_passed:
                 game.later(hit, rescuers[0], self.strength, "the falling ruins")
             game.later(self.rescue, marker, rescuers[1:], is_saved or has_passed)
         elif is_saved:
-            game.note(f"{civilian.title} is saved")
+            game.note(f"{civilian.title} is saved", actor=civilian.id, tag=Tag.MISSION)
         else:
             game.record(Removed(id=marker, text=f"{civilian.title} is lost under the ruins"))
 

@@ -13,6 +13,7 @@ from battlemap.rules.engine.hooks.turn import Modifiable
 from battlemap.rules.engine.tasks import rule_task
 from battlemap.rules.game import Game
 from battlemap.rules.harm import kill
+from battlemap.rules.referee import Purpose
 from battlemap.rules.rule import Rule
 from battlemap.rules.squads.squad import VEHICLE
 
@@ -40,7 +41,7 @@ class VehicleDamage(Rule):
         left = token.wounds - token.damage - 1
         if left < 1:
             kill(game, token, is_logged=False)
-            game.note(f"{token.title} is destroyed", side=token.side)
+            game.note(f"{token.title} is destroyed", side=token.side, actor=token.id)
             return True
         game.change(
             token, f"{token.title} is damaged", f"{left} of {token.wounds} left", damage=token.damage + 1
@@ -48,8 +49,7 @@ class VehicleDamage(Rule):
         if game.state.clock.quick_rules and IMMOBILISED not in token.marks:
             total = game.throw(
                 self.dice,
-                f"The tracks of {token.title}",
-                token.side,
+                Purpose("immobilised", f"The tracks of {token.title}", token.side, token.id),
                 needs=f"immobilised on {self.immobilised_on}+",
                 outcome=lambda total: IMMOBILISED if total >= self.immobilised_on else "still moving",
             )

@@ -21,6 +21,7 @@ from battlemap.rules.hexes.chapters import carried_into
 from battlemap.rules.hexes.chart import HexRule
 from battlemap.rules.hexes.counters import HQ, is_a, marines_in, unless_active
 from battlemap.rules.hexes.movement import end_at_once
+from battlemap.rules.referee import Purpose
 from battlemap.rules.special.home_dimension import dimension_in
 
 WARPED, WORMHOLE = "warped", "wormhole"
@@ -63,9 +64,12 @@ class Warp(HexRule):
         for attempt in range(1, tries + 1):
             total = game.throw(
                 self.dice,
-                f"{model.title} tries to warp" + f", roll {attempt} of {tries}" * (tries > 1),
-                model.side,
-                actor=key,
+                Purpose(
+                    "warp",
+                    f"{model.title} tries to warp" + f", roll {attempt} of {tries}" * (tries > 1),
+                    model.side,
+                    key,
+                ),
                 needs=f"needs exactly {dimension or 'the home dimension'}",
                 outcome=lambda total: "success" if total == dimension else "failure",
             )

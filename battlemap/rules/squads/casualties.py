@@ -4,15 +4,15 @@ import math
 from collections.abc import Sequence
 
 from battlemap.model.dice import Dice
-from battlemap.model.events import Rolled
-from battlemap.model.frozen import Side
+from battlemap.model.things import Model
 from battlemap.model.words import counted
 from battlemap.rules.engine.dispatch import ask_rules
 from battlemap.rules.engine.hooks.turn import nerve_of
+from battlemap.rules.engine.own_results import players_word
 from battlemap.rules.engine.tasks import task
-from battlemap.rules.fleet.dice import players_word
 from battlemap.rules.game import Game
 from battlemap.rules.harm import kill
+from battlemap.rules.referee import Purpose
 from battlemap.rules.rule import Rule
 from battlemap.rules.skirmish.odds import FACES
 from battlemap.rules.skirmish.wounding import deal_wound
@@ -28,37 +28,37 @@ from battlemap.rules.squads.squad import (
     squad_now,
     wounds_left,
 )
+from battlemap.rules.table.units import unit_key
 
 STEADFAST = frozenset((VEHICLE, "fearless"))
 HEAVY_LOSSES = 0.25
 """The share of its models that one volley must cost a unit for it to check its nerve."""
 
 
-def successes(game: Game, side: Side, count: int, needed: int, purpose: str, noun: str, why: str = "") -> int:
+def successes(game: Game, purpose: Purpose, count: int, needed: int, noun: str, why: str = "") -> int:
     """How many of the dice make the number. Players with real dice give that in one answer."""
     if count < 1:
         return 0
-    needs = f"{count}d{FACES}, each on {needed}+" + f" ({why})" * bool(why)
+    needs = f"{count}d{FACES}, each on {needed}+" + (f" ({why})" if why else "")
     if game.state.clock.own_dice:
-        results = [str(number) for number in range(count + 1)]
-        typed = players_word(game, game.person(side), purpose, f"Roll {needs}. How many {noun}s?", results)
-        if typed is not None:
-            game.note(f"{purpose}: {counted(typed, noun)}", f"{needs}; typed in", side)
+        results, how = [str(number) for number in range(count + 1)], f"Roll {needs}. How many {noun}s?"
+        if (typed := players_word(game, game.person(purpose.side), purpose.text, how, results)) is not None:
+            game.note(
+                f"{purpose.text}: {counted(typed, noun)}", f"{needs}; typed in", purpose.side, tag=purpose.id
+            )
             return typed
-    faces = Dice((FACES,) * count).throw(game.chance(purpose, side))
-    made = sum(face >= needed for face in faces)
-    game.record(
-        Rolled(
-            dice=f"{count}d{FACES}",
-            faces=faces,
-            total=sum(faces),
-            key=f"{game.turn}/{side}/{purpose}",
-            side=side,
-            text=f"{purpose}: {counted(made, noun)} from {count}",
-            detail=f"{needs}: {' '.join(map(str, sorted(faces, reverse=True)))}"[:1000],
-        )
+    dice = Dice((FACES,) * count)
+    faces = dice.throw(game.luck_for(purpose))
+    made, shown = sum(face >= needed for face in faces), " ".join(map(str, sorted(faces, reverse=True)))
+    game.record_roll(
+        purpose, dice, faces, sum(faces), f"{counted(made, noun)} from {count}", f"{needs}: {shown}"[:1000]
     )
     return made
+
+
+def roll_by(model: Model, roll: str, text: str) -> Purpose:
+    """One of its unit's rolls."""
+    return Purpose(roll, text, model.side, unit_key(model))
 
 
 def wounds_by_own_rules(game: Game, what: str, victims: Squad, about: Sequence[str]) -> int | None:
@@ -86,18 +86,19 @@ def take_wounds(game: Game, squad: Squad, wounds: int, attacker: str, how: str) 
     count = len(squad_now(game.state, keys))
     if len(squad) > max(1, count):
         fate = f"loses {counted(len(squad) - count, 'model')}" if count else "is wiped out"
-        game.note(f"{name_of(squad)} {fate}", f"{count} left" * bool(count), squad[0].side)
+        game.note(
+            f"{name_of(squad)} {fate}", f"{count} left" * bool(count), squad[0].side, actor=unit_key(squad[0])
+        )
     return len(squad) - count
 
 
-def holds_its_nerve(game: Game, squad: Squad, purpose: str) -> bool:
+def holds_its_nerve(game: Game, squad: Squad, check: str, purpose: str) -> bool:
     """A Command check, on the best in the unit."""
 
     needed = max(nerve_of(game.state, model) for model in squad)
     total = game.throw(
         "d10",
-        f"{name_of(squad)} checks {purpose}",
-        squad[0].side,
+        Purpose(check, f"{name_of(squad)} checks {purpose}", squad[0].side, unit_key(squad[0])),
         needs=f"needs {needed} or less",
         outcome=lambda total: "passed" if total <= needed else "failed",
     )
@@ -110,12 +111,12 @@ def check_morale(game: Game, unit: list[str]) -> None:
     is_steadfast = all(STEADFAST & {*model.traits} for model in squad)
     if not game.state.clock.quick_rules or is_steadfast or is_falling_back(squad):
         return
-    if not holds_its_nerve(game, squad, "its morale"):
+    if not holds_its_nerve(game, squad, "morale", "its morale"):
         mark_squad(game, squad, FALLING_BACK, text=f"{name_of(squad)} breaks, and will fall back")
 
 
 @task("try_to_rally")
 def try_to_rally(game: Game, unit: list[str]) -> None:
     squad = squad_now(game.state, unit)
-    if squad and holds_its_nerve(game, squad, "to rally"):
+    if squad and holds_its_nerve(game, squad, "rally", "to rally"):
         mark_squad(game, squad, FALLING_BACK, False, f"{name_of(squad)} rallies")

@@ -6,7 +6,7 @@ from itertools import chain
 
 from battlemap.geometry.plane import Point
 from battlemap.geometry.ranges import overlaps
-from battlemap.model.events import Placed
+from battlemap.model.events import Placed, Tag
 from battlemap.model.facts import Fact
 from battlemap.model.frozen import Side
 from battlemap.model.questions import Question, Reply
@@ -18,7 +18,7 @@ from battlemap.rules.engine.tasks import task
 from battlemap.rules.game import Game
 from battlemap.rules.referee import Refusal
 from battlemap.rules.rule import Rule
-from battlemap.rules.setup.arrivals import squeeze_in, unit_among, wholly_in
+from battlemap.rules.setup.arrivals import squeeze_in, wholly_in
 from battlemap.rules.setup.choice_steps import rotated
 from battlemap.rules.setup.deploying import (
     Placing,
@@ -30,6 +30,7 @@ from battlemap.rules.setup.deploying import (
 from battlemap.rules.setup.vantage import best_spots
 from battlemap.rules.squads.formations import Formation, formed_up
 from battlemap.rules.squads.squad import Squad, name_of, squads_in
+from battlemap.rules.table.units import unit_among, unit_key
 
 HELD_BACK = "held-back"
 """The mark of a model that a rule will deploy after the rest."""
@@ -57,10 +58,13 @@ def drawn_up(state: State, question: Question, first: Model, formation: Formatio
     return formed_up(state, unit_among(first, waiting), first, formation, fault)
 
 
-def put_squad_down(game: Game, squad: Squad, verb: str) -> None:
-    for number, model in enumerate(squad):
-        text = f"{name_of(squad)} {verb}" * (number == 0)
-        game.record(Placed(thing=model, side=model.side, text=text))
+def put_squad_down(game: Game, squad: Squad, verb: str = "") -> None:
+    for model in squad:
+        if model is squad[0]:
+            text, tag = f"{name_of(squad)} {verb or 'deploys'}", None if verb else Tag.DEPLOYED
+            game.record(Placed(thing=model, side=model.side, text=text, tag=tag, actor=unit_key(model)))
+        else:
+            game.record(Placed(thing=model, side=model.side))
         game.tell_rules(Rule.placed, model.id)
 
 
@@ -83,7 +87,7 @@ def _require_room(state: State, squad: Squad) -> None:
             raise Refusal(f"There is no room there for all of {name_of(squad)}")
 
 
-def place_squad(game: Game, placing: Placing, squads: Sequence[Squad], verb: str = "deploys") -> list[Model]:
+def place_squad(game: Game, placing: Placing, squads: Sequence[Squad], verb: str = "") -> list[Model]:
     """Asks for one of the units, by its first model. Nobody is placed if the side stops."""
     state, firsts = game.state, {squad[0].id: squad[0] for squad in squads}
     question = placing.question(list(firsts.values()))

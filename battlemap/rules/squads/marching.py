@@ -16,6 +16,7 @@ from battlemap.rules.rule import Rule
 from battlemap.rules.squads.formations import Formation
 from battlemap.rules.squads.routes import Advance, Going
 from battlemap.rules.squads.squad import Squad, name_of, note_squad, squad_of
+from battlemap.rules.table.units import unit_key
 
 
 def going_of(state: State, squad: Squad, is_rush: bool) -> Going:
@@ -32,7 +33,9 @@ def take_ground(game: Game, advances: Sequence[Advance], verb: str) -> None:
     for advance in (advance for advance in advances if advance.cost):
         start, end = game.model(advance.end), advance.end
         path = (*((round(x, 3), round(y, 3)) for x, y in advance.points[:-1]), end.at)
-        game.record(Moved(id=end.id, path=path, level=end.level, side=end.side, text=text))
+        game.record(
+            Moved(id=end.id, path=path, level=end.level, side=end.side, text=text, actor=unit_key(end))
+        )
         notify(Rule.on_the_way, game, start, path)
         text = ""
 

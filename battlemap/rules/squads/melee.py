@@ -18,6 +18,7 @@ from battlemap.rules.skirmish.odds import HOUSE, chance_of, to_wound
 from battlemap.rules.squads.casualties import (
     check_morale,
     holds_its_nerve,
+    roll_by,
     successes,
     take_wounds,
     wounds_by_own_rules,
@@ -28,7 +29,6 @@ from battlemap.rules.squads.squad import (
     are_coherent,
     ids_of,
     is_falling_back,
-    key_of,
     name_of,
     note_squad,
     rank_and_file,
@@ -36,6 +36,7 @@ from battlemap.rules.squads.squad import (
     squad_of,
 )
 from battlemap.rules.squads.volleys import alert_watchers
+from battlemap.rules.table.units import unit_key
 
 BROKE_AWAY_IN = Fact[int | None]("broke-away", None)
 """By unit: the turn."""
@@ -134,11 +135,15 @@ def _strike(game: Game, squad: Squad, enemies: Squad, bonus: int, what: str) -> 
     )
     if told is not None:
         return told
-    side, name, wounds = squad[0].side, squad[0].unit or squad[0].name, 0
+    name, wounds = squad[0].unit or squad[0].name, 0
     for blows in blows_of(_within_reach(squad, enemies), enemies, bonus):
         why = f"+{bonus} for charging" * bool(bonus)
-        hits = successes(game, side, blows.dice, blows.to_hit, f"{name}, to hit", "hit", why)
-        wounds += successes(game, side, hits, blows.to_wound, f"{name}, to wound", "wound")
+        hits = successes(
+            game, roll_by(squad[0], "to-hit", f"{name}, to hit"), blows.dice, blows.to_hit, "hit", why
+        )
+        wounds += successes(
+            game, roll_by(squad[0], "to-wound", f"{name}, to wound"), hits, blows.to_wound, "wound"
+        )
     return wounds
 
 
@@ -146,7 +151,7 @@ def _strike(game: Game, squad: Squad, enemies: Squad, bonus: int, what: str) -> 
 def fight_it_out(game: Game, model: str, target: str, how: str) -> None:
     """Both units strike at once, and the one that takes more wounds checks its morale."""
     squad, enemies = squad_of(game.state, game.model(model)), squad_of(game.state, game.model(target))
-    game.note(f"{name_of(squad)} fights {name_of(enemies)}", side=squad[0].side)
+    game.note(f"{name_of(squad)} fights {name_of(enemies)}", side=squad[0].side, actor=unit_key(squad[0]))
     dealt = _strike(game, squad, enemies, _bonus(game.state, squad), "Close combat")
     taken = _strike(game, enemies, squad, 0, "Close combat")
     note_squad(game, {each.id: {"moved": 2 * each.move} for each in squad})
@@ -157,14 +162,14 @@ def fight_it_out(game: Game, model: str, target: str, how: str) -> None:
 
 
 def has_broken_away(state: State, model: Model) -> bool:
-    return state.fact(BROKE_AWAY_IN.of(key_of(model))) == state.clock.turn
+    return state.fact(BROKE_AWAY_IN.of(unit_key(model))) == state.clock.turn
 
 
 @task("break_away")
 def break_away(game: Game, model: str) -> None:
     """To fail is to waste the action."""
     squad = squad_of(game.state, game.model(model))
-    if holds_its_nerve(game, squad, "to break off"):
-        game.remember(BROKE_AWAY_IN.of(key_of(squad[0])), game.turn)
+    if holds_its_nerve(game, squad, "break-off", "to break off"):
+        game.remember(BROKE_AWAY_IN.of(unit_key(squad[0])), game.turn)
     else:
         note_squad(game, {each.id: {"has_acted": True} for each in squad})

@@ -15,7 +15,6 @@ from battlemap.rules.engine.actions import Offer, Strike
 from battlemap.rules.engine.tasks import Moment, runs_at
 from battlemap.rules.game import Game
 from battlemap.rules.harm import CONDITIONS
-from battlemap.rules.setup.arrivals import COHERENCY, unit_among
 from battlemap.rules.setup.deploy_step import sides_on_foot
 from battlemap.rules.skirmish.fighting import FIGHT
 from battlemap.rules.skirmish.ruleset import Skirmish
@@ -37,6 +36,7 @@ from battlemap.rules.squads.squad import (
 )
 from battlemap.rules.squads.summary import SUMMARY
 from battlemap.rules.squads.volleys import SHOOT, alert_watchers, shot_at
+from battlemap.rules.table.units import COHERENCY, unit_among, unit_key
 
 _FOR_SINGLE_MODELS = mechanics.BATCHES, mechanics.FOLLOW_ONS, mechanics.FRONT_ARCS, mechanics.SHIELDING
 
@@ -145,7 +145,9 @@ class Squads(Skirmish):
         for squad in squads_in(squad_now(game.state, ids_of(models))):
             if lost := stragglers(squad):
                 why = f"{counted(len(lost), 'model')} more than {inches(COHERENCY)} from the rest"
-                game.note(f"{name_of(squad)} is out of coherency", why, squad[0].side)
+                game.note(
+                    f"{name_of(squad)} is out of coherency", why, squad[0].side, actor=unit_key(squad[0])
+                )
 
     # The turn
 

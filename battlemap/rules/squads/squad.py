@@ -10,7 +10,7 @@ from battlemap.model.state import State
 from battlemap.model.things import Model
 from battlemap.rules.game import Game
 from battlemap.rules.harm import is_engaged
-from battlemap.rules.setup.arrivals import COHERENCY, unit_among
+from battlemap.rules.table.units import COHERENCY, unit_among, unit_key
 
 VEHICLE = "vehicle"
 FALLING_BACK = "falling-back"
@@ -22,13 +22,8 @@ def squads_in(models: Iterable[Model]) -> list[list[Model]]:
     """A model that is in no unit is one by itself."""
     squads: dict[str, list[Model]] = {}
     for model in models:
-        squads.setdefault(key_of(model), []).append(model)
+        squads.setdefault(unit_key(model), []).append(model)
     return list(squads.values())
-
-
-def key_of(model: Model) -> str:
-    """The same for all of a unit, whoever is left in it."""
-    return f"{model.side}/{model.unit}" if model.unit else model.id
 
 
 def squad_of(state: State, model: Model) -> list[Model]:
@@ -99,7 +94,7 @@ def mark_squad(game: Game, squad: Squad, mark: str, is_on: bool = True, text: st
     for model in squad:
         game.mark(model, mark, is_on)
     if text:
-        game.note(text, side=squad[0].side)
+        game.note(text, side=squad[0].side, actor=unit_key(squad[0]))
 
 
 def note_squad(game: Game, changes: dict[str, dict[str, Any]]) -> None:

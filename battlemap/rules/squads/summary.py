@@ -1,9 +1,9 @@
 """The house rules for squads on one page. Whatever they share with the skirmish rules is worded there."""
 
-from battlemap.rules.setup.arrivals import COHERENCY
 from battlemap.rules.skirmish.odds import HOUSE
 from battlemap.rules.skirmish.summary import SUMMARY as SKIRMISH
 from battlemap.rules.squads.casualties import HEAVY_LOSSES
+from battlemap.rules.table.units import COHERENCY
 
 _SHARED = dict(SKIRMISH)
 _NEAR, _FAR = HOUSE.range_steps

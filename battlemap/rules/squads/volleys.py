@@ -29,6 +29,7 @@ from battlemap.rules.squads.casualties import (
     HEAVY_LOSSES,
     check_morale,
     holds_its_nerve,
+    roll_by,
     successes,
     take_wounds,
     wounds_by_own_rules,
@@ -39,7 +40,6 @@ from battlemap.rules.squads.squad import (
     ids_of,
     is_falling_back,
     is_locked,
-    key_of,
     name_of,
     note_squad,
     rank_and_file,
@@ -47,6 +47,7 @@ from battlemap.rules.squads.squad import (
     squad_of,
     squads_in,
 )
+from battlemap.rules.table.units import unit_key
 
 LAST_WATCHED = Fact[Sequence[int | str]]("watched", ())
 """By unit: the turn, and the unit that it was last offered a volley at."""
@@ -181,7 +182,13 @@ def shoot_volley(game: Game, model: str, target: str, how: str) -> None:
     what, side = f"{name_of(squad)} shoots at {name_of(victims)}", squad[0].side
     volley = volley_of(game.state, squad, victims)
     firer, nearest = (volley.firer, volley.target) if volley else (squad[0], victims[0])
-    game.note(what, f"at {spell_length(distance(firer.figure, nearest.figure))}", side)
+    game.note(
+        what,
+        f"at {spell_length(distance(firer.figure, nearest.figure))}",
+        side,
+        actor=unit_key(squad[0]),
+        target=unit_key(victims[0]),
+    )
     if not spots(game, firer, nearest):
         return
     wounds = wounds_by_own_rules(game, what, victims, (model, target))
@@ -192,24 +199,33 @@ def shoot_volley(game: Game, model: str, target: str, how: str) -> None:
 
 
 def _rolled(game: Game, volley: Volley) -> int:
-    side, unit, wounds = volley.firer.side, volley.firer.unit or volley.firer.name, 0
+    firer, wounds = volley.firer, 0
     for fire in volley.fires:
-        shot, name = fire.shot, f"{unit}, {fire.shot.weapon.name}"
-        hits = successes(game, side, fire.dice, shot.to_hit, f"{name}, to hit", "hit", shot.why)
+        shot, name = fire.shot, f"{firer.unit or firer.name}, {fire.shot.weapon.name}"
+        hits = successes(
+            game, roll_by(firer, "to-hit", f"{name}, to hit"), fire.dice, shot.to_hit, "hit", shot.why
+        )
         why = f"each hit catches {fire.caught}" * (fire.caught > 1)
-        wounds += successes(game, side, hits * fire.caught, shot.to_wound, f"{name}, to wound", "wound", why)
+        wounds += successes(
+            game,
+            roll_by(firer, "to-wound", f"{name}, to wound"),
+            hits * fire.caught,
+            shot.to_wound,
+            "wound",
+            why,
+        )
     if not volley.save:
         return wounds
-    purpose = f"Cover for {name_of([volley.target])}"
-    return wounds - successes(game, volley.target.side, wounds, volley.save, purpose, "save")
+    saving = roll_by(volley.target, "save", f"Cover for {name_of([volley.target])}")
+    return wounds - successes(game, saving, wounds, volley.save, "save")
 
 
 def alert_watchers(game: Game, mover: Model) -> None:
     """Each enemy unit on Overwatch is offered its volley at a unit that moves, once."""
     state = game.state
     for squad in squads_in(m for m in state.troops() if m.side != mover.side and is_watching(state, m)):
-        fact = LAST_WATCHED.of(key_of(squad[0]))
-        occasion: list[int | str] = [game.turn, key_of(mover)]
+        fact = LAST_WATCHED.of(unit_key(squad[0]))
+        occasion: list[int | str] = [game.turn, unit_key(mover)]
         if state.fact(fact) != occasion and volley_of(state, squad, squad_of(state, mover)):
             game.remember(fact, occasion)
             game.later(react_with_volley, ids_of(squad), ids_of(squad_of(state, mover)))
@@ -231,5 +247,5 @@ def react_with_volley(game: Game, unit: list[str], movers: list[str]) -> None:
     detail = f"It needs a Command check, and then wounds {strike.chance:.0%} of the time."
     if game.agrees(squad[0].side, what, "Shoot", "Keep watching", detail, about=about):
         note_squad(game, {model.id: {"has_acted": True} for model in squad})
-        if holds_its_nerve(game, squad, "to react"):
+        if holds_its_nerve(game, squad, "react", "to react"):
             game.later(shoot_volley, *about, SHOOT)

@@ -12,7 +12,7 @@ from battlemap.model.events import Placed, Removed, Set
 from battlemap.model.force import MOST_MODELS, Profile
 from battlemap.model.frozen import Side
 from battlemap.model.things import Marker, Model, Ring, Tape, Template, Thing, anchors_of
-from battlemap.rules.referee import Referee, Refusal
+from battlemap.rules.referee import Purpose, Referee, Refusal
 from battlemap.rules.table.room import nearest_room, require_room
 
 
@@ -140,4 +140,4 @@ class Roll:
             dice = Dice.parse(self.dice)
         except ValueError as error:
             raise Refusal(str(error)) from None
-        referee.roll(dice, purpose=str(dice))
+        referee.roll(dice, Purpose(str(dice), ""))

@@ -16,7 +16,7 @@ from battlemap.model.events import Moved, Noted, Placed
 from battlemap.model.lengths import spell_length
 from battlemap.model.scene import Scene
 from battlemap.model.things import Marker, Model
-from battlemap.rules.referee import Referee, Refusal
+from battlemap.rules.referee import Purpose, Referee, Refusal
 
 INSERTION = "insertion"
 """In place of dice: a d10, and a second one added if the first shows 1, 2, 9 or 10."""
@@ -137,7 +137,10 @@ class Scatter:
         self, referee: Referee, actor: str, figure: Figure | None, others: list[Figure]
     ) -> tuple[Point, float, str]:
         def roll(dice: Dice) -> int:
-            return referee.roll(dice, f"scatter {dice}", actor, is_quiet=True).total
+            return (
+                sum(referee.roll(dice, Purpose(f"scatter {dice}", "", actor=actor), is_quiet=True))
+                + dice.bonus
+            )
 
         def throw() -> tuple[float, float]:
             inches = roll(_D10 if self.dice == INSERTION else Dice.parse(self.dice))

@@ -52,7 +52,7 @@ class Lubber:
         if question is None:
             return
         luck = Random(
-            f"{self.seed}/{self.side}/{clock.turn}/{len(clock.activations)}/{question.what}/{view.facts}"
+            f"{self.seed}/{self.side}/{clock.turn}/{len(clock.activations)}/{question.id}/{len(view.rolls)}/{clock.activations}"
         )
         choices = [choice.id for choice in question.choices]
         if question.kind != "activate":

@@ -53,9 +53,9 @@ class Commander:
         if question and question.kind == "activate":
             yield from self._orders(view)
             yield Decision(Answer("end-turn"))
-        elif question and question.what == WHICH_UNIT:
+        elif question and question.id == WHICH_UNIT:
             yield self._request(view, question)
-        elif question and question.what == WHICH_ZONE:
+        elif question and question.id == WHICH_ZONE:
             yield self._landing(view, question)
         yield from answers(view, self.side)
 
@@ -110,7 +110,7 @@ class RandomPlayer:
 
     def decisions(self, view: State) -> Iterator[Decision]:
         question, clock = view.question, view.clock
-        random = Random(f"{self.seed}/{clock.turn}/{clock.activations}/{question and question.what}")
+        random = Random(f"{self.seed}/{clock.turn}/{clock.activations}/{question and question.id}")
         if question and question.kind == "activate":
             able = _able(view, self.side)
             for unit in sorted(able, key=lambda model: (model.id not in clock.acting, random.random())):
@@ -118,7 +118,7 @@ class RandomPlayer:
                     kind = kinds[int(random.random() * len(kinds))]
                     yield kind[int(random.random() * len(kind))]
             yield Decision(Answer("end-turn"))
-        elif question and question.kind == "choice" and question.what in (WHICH_UNIT, WHICH_ZONE):
+        elif question and question.kind == "choice" and question.id in (WHICH_UNIT, WHICH_ZONE):
             yield Decision(Answer(question.choices[int(random.random() * len(question.choices))].id))
 
 

@@ -15,12 +15,12 @@ from battlemap.rules.activation import Forgo, GiveOrder, acting
 from battlemap.rules.attacking import Attack
 from battlemap.rules.engine.actions import Strike
 from battlemap.rules.engine.hooks.hints import Goal
-from battlemap.rules.setup.arrivals import COHERENCY
 from battlemap.rules.skirmish.odds import HOUSE
 from battlemap.rules.squads.marching import March
 from battlemap.rules.squads.melee import CHARGE, blows_of, expected
 from battlemap.rules.squads.squad import FALLING_BACK, name_of, wounds_left
 from battlemap.rules.squads.volleys import SHOOT, volley_of
+from battlemap.rules.table.units import COHERENCY
 from battlemap.solo.goals import goals_of
 from battlemap.solo.player import Decision, Together
 from battlemap.solo.skirmish.alleys import FREEDOM, is_off_the_grid, ways_out

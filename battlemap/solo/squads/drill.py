@@ -15,10 +15,10 @@ from battlemap.rules.attacking import strikes_of
 from battlemap.rules.engine.actions import Strike
 from battlemap.rules.engine.dispatch import first_answer
 from battlemap.rules.rule import Rule
-from battlemap.rules.setup.arrivals import COHERENCY
 from battlemap.rules.squads.marching import March
 from battlemap.rules.squads.squad import Squad, is_falling_back, midmost, squads_in
 from battlemap.rules.table.moving import in_the_way_of
+from battlemap.rules.table.units import COHERENCY
 from battlemap.solo.player import Decision
 from battlemap.solo.questions import answers
 from battlemap.solo.skirmish.lattice import lattice_for

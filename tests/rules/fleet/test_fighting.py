@@ -4,6 +4,7 @@ from battlemap.model.force import Entry, Force
 from battlemap.rules.attacking import Attack, strikes_of
 from battlemap.rules.fleet.boarding import flak_of, marines_of
 from battlemap.rules.fleet.gunnery import volleys_at
+from battlemap.rules.harm import HARMED_BY
 from tests.rules.fleet.sea import ISLAND, at_sea, ships
 
 ONE, FOE = "blue-1", "orange-1"
@@ -60,7 +61,7 @@ def test_real_dice_take_one_answer_a_pool_and_each_gun_fires_once():
 
 def test_guns_hold_their_fire_once_the_target_has_gone_down():
     play = at_sea(ALONGSIDE).stage({FOE: {"damage": 2}}).own_dice().do(Attack(ONE, FOE, "fire")).answer("2")
-    assert (play[FOE].state, credited_with(play.state, play[FOE])) == ("killed", "blue")
+    assert (play[FOE].state, play.state.fact(HARMED_BY.of(play[FOE].id))) == ("killed", "blue")
     assert play.question.kind == "activate"
     assert play.totals["blue"] == 50
 

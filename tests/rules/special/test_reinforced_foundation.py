@@ -1,7 +1,8 @@
 import pytest
 
 from battlemap.rules.book import rules_in
-from battlemap.rules.engine.dispatch import first_of
+from battlemap.rules.engine.dispatch import first_answer
+from battlemap.rules.rule import Rule
 from tests.rules.games import Play
 from tests.rules.setting_up import RADIUS, army, refusal, until
 
@@ -16,7 +17,7 @@ def test_a_vent_is_refused_beside_the_installation_and_a_trooper_is_not():
 def test_the_eight_inches_run_from_a_fortifications_wall(gap, is_refused):
     state = Play("the-last-fortress", blue=army({"traits": ["vent"]})).set_up().state
     vent = state.find("blue-1").but(at=(10, 31 - gap - RADIUS))
-    assert bool(first_of(rule.objection_to_placing(state, vent) for rule in rules_in(state))) == is_refused
+    assert bool(first_answer(Rule.objection_to_placing, state, vent)) == is_refused
 
 
 def test_the_area_is_shown():

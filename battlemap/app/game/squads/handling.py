@@ -20,10 +20,10 @@ from battlemap.model.frozen import Side
 from battlemap.model.lengths import spell_number
 from battlemap.model.state import State
 from battlemap.model.things import Model
-from battlemap.rules.setup.arrivals import unit_among
 from battlemap.rules.squads.formations import FORMATIONS, Formation
 from battlemap.rules.squads.marching import March
 from battlemap.rules.squads.squad import midmost, squad_of, squads_in, stragglers
+from battlemap.rules.table.units import unit_among
 
 if TYPE_CHECKING:
     from battlemap.app.game.screen import GameScreen

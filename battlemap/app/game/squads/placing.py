@@ -15,9 +15,9 @@ from battlemap.geometry.plane import Point, shifted
 from battlemap.model.lengths import in_units
 from battlemap.model.questions import Question
 from battlemap.model.things import Marker, Model
-from battlemap.rules.setup.arrivals import unit_among
 from battlemap.rules.squads.deploying import Deploy, drawn_up, forward
 from battlemap.rules.squads.formations import FORMATIONS, Formation
+from battlemap.rules.table.units import unit_among
 
 if TYPE_CHECKING:
     from battlemap.app.game.screen import GameScreen

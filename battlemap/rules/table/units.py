@@ -1,0 +1,29 @@
+"""Which models are one unit, and what a unit is called."""
+
+from collections.abc import Sequence
+
+from battlemap.model.frozen import SIDES
+from battlemap.model.state import State
+from battlemap.model.things import Model
+
+
+def unit_key(model: Model) -> str:
+    """The same for all of a unit, whoever is left in it. A model that is in no unit is one by itself."""
+    return f"{model.side}/{model.unit}" if model.unit else model.id
+
+
+def name_of_actor(state: State, actor: str) -> str:
+    """Of a token by its id, or of a unit by its key. The actor of an upgraded event is its name already."""
+    if found := state.things.get(actor) or state.aside.get(actor):
+        return found.title
+    side, _, unit = actor.partition("/")
+    return f"{unit} ({side})" if unit and side in SIDES else actor
+
+
+COHERENCY = 2.0
+"""A unit's models are placed this near to one another."""
+
+
+def unit_among(model: Model, models: Sequence[Model]) -> list[Model]:
+    """Those that would come on with it, itself among them."""
+    return [each for each in models if each.id == model.id or (model.unit and each.unit == model.unit)]
