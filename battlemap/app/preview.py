@@ -38,7 +38,7 @@ from battlemap.model.scenarios.scenario import Scenario
 from battlemap.model.scene import Scene, played_on
 from battlemap.rules.match import Match
 from battlemap.rules.referee import Refusal
-from battlemap.rules.remit import advice
+from battlemap.rules.remit import advice, ignored_rules
 
 if TYPE_CHECKING:
     from battlemap.app.window import Window
@@ -226,6 +226,8 @@ class Preview(Screen):
             why = "".join(f" {reason}" for reason in self.unrefereed) * is_own
             column.note(f"The referee does not run this scenario: play it by hand on the table.{why}")
             column.space(6)
+        for warning in ignored_rules(self.scenario):
+            column.note(warning)
         labels = MAP_BUTTONS if self.scene.hexes else TERRAIN_BUTTONS
         runs = self._generate, self._choose_terrain, self._edit_terrain
         column.buttons(dict(zip(labels, runs, strict=True)))

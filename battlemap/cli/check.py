@@ -19,7 +19,7 @@ def check(
     from battlemap.model.idle_fields import idle_fields
     from battlemap.model.scenarios.misgivings import misgivings
     from battlemap.model.scenarios.scenario import Scenario
-    from battlemap.rules.remit import advice
+    from battlemap.rules.remit import advice, ignored_rules
 
     status = 0
     for path in files:
@@ -32,7 +32,7 @@ def check(
             print(f"{typer.format_filename(path)}: a sound {kind}")
             if isinstance(held, Scenario) and (reasons := advice(held)):
                 print("  The referee cannot run it, so it opens on a free table.", *reasons)
-            for doubt in misgivings(held) if isinstance(held, Scenario) else ():
+            for doubt in (*ignored_rules(held), *misgivings(held)) if isinstance(held, Scenario) else ():
                 print(f"  {doubt}")
             for doubt in idle_fields(pieces_in(held)):
                 print(f"  {doubt}")

@@ -102,7 +102,7 @@ def _new_match(
     from battlemap.model.frozen import SIDES
     from battlemap.model.scenarios.scenario import Scenario
     from battlemap.rules.match import Match
-    from battlemap.rules.remit import advice
+    from battlemap.rules.remit import advice, ignored_rules
     from battlemap.terrain.generation.generator import generate
 
     terrain = load_layout(layout) if layout else None
@@ -118,6 +118,8 @@ def _new_match(
     if sandbox or reasons:
         terrain = terrain or layout_for(subject, options)
         return Match.sandbox(subject, layout=terrain, options=options, forces=forces, seed=seed)
+    for warning in ignored_rules(subject):
+        print(warning, file=sys.stderr)
     if terrain is None and not subject.deployment(options).hexes:
         luck = secrets.randbelow(10**6) if seed is None else seed
         terrain = generate(subject, pieces=bundled_pieces(), seed=luck, options=options).layout

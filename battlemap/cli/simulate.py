@@ -3,6 +3,7 @@
 import json
 import os
 import secrets
+import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -49,13 +50,15 @@ def simulate(
     """Have the computer play many games by the quick rules, which are house rules, and say who wins."""
     from battlemap.files.layouts import bundled_pieces, load_layout
     from battlemap.files.scenarios import find_scenario
-    from battlemap.rules.remit import advice
+    from battlemap.rules.remit import advice, ignored_rules
     from battlemap.solo.crew import cores
     from battlemap.solo.simulation import Trial
 
     found = find_scenario(scenario)
     if reasons := advice(found):
         raise BadInput(" ".join([f"The referee cannot run {found.name}.", *reasons]))
+    for warning in ignored_rules(found):
+        print(warning, file=sys.stderr)
     if output:
         _check_chart(output)
     options = chosen_options(found, option)

@@ -12,6 +12,7 @@ from battlemap.files.writing import write_file
 from battlemap.files.yaml_text import LARGEST_FILE, refuse_crowded_json
 from battlemap.model.history import History
 from battlemap.rules.match import Match
+from battlemap.rules.ruleset import ruleset_in
 
 SUFFIX = ".battlemap"
 
@@ -55,7 +56,8 @@ def match_from(document: Document) -> Match:
     history = document.to("save", History)
     try:
         match = Match(upgraded(history))
-        _ = match.state.scene.pieces  # Works the map out now, while a fault can still be laid to the file.
+        # Worked out now, while a fault can still be laid to the file.
+        _ = match.state.scene.pieces, ruleset_in(match.state)
     except ValueError as error:
         raise document.fault(f"is damaged: {str(error).splitlines()[0]}", "steps") from None
     return match

@@ -24,6 +24,7 @@ from battlemap.model.history import History
 from battlemap.model.layout import Catalogue, Layout
 from battlemap.model.position import Position
 from battlemap.model.scenarios.scenario import Scenario
+from battlemap.rules.book import RULESETS
 
 Schema = dict[str, Any]
 
@@ -96,6 +97,8 @@ class _AsTyped(GenerateJsonSchema):
                 entry["properties"][key] = entry["properties"][key] | {"description": words}
         supplied = _SUPPLIED.get(shape.__name__, set()) | ({"kind"} if "Piece" in names else set())
         entry["required"] = [key for key in entry.get("required", ()) if key not in supplied]
+        if shape.__name__ == "Scenario":
+            entry["properties"]["ruleset"] |= {"enum": [*RULESETS]}
         if "Fixture" in names:
             entry["properties"] |= {
                 "size": {"type": ["array", "string"]},

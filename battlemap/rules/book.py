@@ -69,6 +69,8 @@ def rules_of(terms: Scenario | None) -> Rules:
 
 @cache
 def _ruleset(name: str) -> BaseRule:
+    if name not in RULESETS:
+        raise ValueError(f"there is no ruleset “{name}”")
     return RULESETS[name](key=name)
 
 

@@ -35,7 +35,7 @@ class BaseRule(Frozen):
     @property
     def id(self) -> str:
         """As a scenario names it."""
-        return self.id
+        return self.key.partition("/")[0]
 
     def sides(self, state: State) -> tuple[Side, ...]:
         """Those that it applies to."""
