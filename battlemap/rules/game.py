@@ -21,7 +21,7 @@ from battlemap.model.state import AGENDA, CLOCK, FACTS, State
 from battlemap.model.things import Marker, Model
 from battlemap.rules.book import Rules, rules_in
 from battlemap.rules.engine.replies import Replies
-from battlemap.rules.engine.tasks import Moment, function_for, id_of, tasks_of
+from battlemap.rules.engine.tasks import FUNCTION_TASKS, Moment, id_of, tasks_of
 from battlemap.rules.referee import Gone, Purpose, Referee, Refusal
 
 P = ParamSpec("P")
@@ -270,7 +270,7 @@ class Game(Referee):
     def _work_of(self, wanted: Task) -> Callable[..., None]:
         rule = next((rule for rule in self.rules if rule.key == wanted.rule), None)
         method = tasks_of(rule).get(wanted.name)
-        work = getattr(rule, method) if method else function_for(wanted.name)
+        work = getattr(rule, method) if method else FUNCTION_TASKS.get(wanted.name)
         if not callable(work):
             raise Refusal(f"This game waits for “{wanted.name}”, which the referee does not know")
         return cast(Callable[..., None], work)

@@ -5,7 +5,7 @@ from battlemap.draw.fortunes import fates, headlines
 from battlemap.draw.lettering import texts_in
 from battlemap.draw.report import battle_report
 from battlemap.draw.tabletop import ruin_shapes
-from battlemap.model.events import Noted, Rolled, Set
+from battlemap.model.events import Noted, Rolled, Set, Tag
 from tests.rules.games import Play
 
 
@@ -26,7 +26,9 @@ def told(passage):
 
 def to_hit(face):
     text, detail = f"To hit Scout (orange 2): {face}, a miss", "d10; needs 7+"
-    return Rolled(dice="d10", faces=(face,), total=face, key="shot", text=text, detail=detail)
+    return Rolled(
+        dice="d10", faces=(face,), total=face, key="shot", text=text, detail=detail, target="orange-2"
+    )
 
 
 def test_an_activation_is_one_passage_without_the_computers_reasons():
@@ -34,10 +36,12 @@ def test_an_activation_is_one_passage_without_the_computers_reasons():
     for step in (
         [
             Noted(text="Gunner (blue 8) wants a shot", side="blue", is_reason=True),
-            Noted(text="Gunner (blue 8) moves 3″", side="blue"),
+            Noted(text="Gunner (blue 8) moves 3″", side="blue", actor="blue-8"),
         ],
         [
-            Noted(text="Gunner (blue 8) shoots at Scout (orange 2)", detail="Rifle", side="blue"),
+            Noted(
+                text="Gunner (blue 8) shoots at Scout (orange 2)", detail="Rifle", side="blue", actor="blue-8"
+            ),
             to_hit(4),
             to_hit(2),
         ],
@@ -57,7 +61,7 @@ def test_a_note_that_is_no_reason_is_kept_though_the_computer_made_it():
 
 def test_an_objective_that_changes_hands_is_news():
     match = begun()
-    match.accept((Noted(text="Installation is held by blue"),))
+    match.accept((Noted(text="Installation is held by blue", tag=Tag.MISSION),))
     assert ("The mission", "Installation is held by blue", None) in headlines(last_turn(match))
 
 

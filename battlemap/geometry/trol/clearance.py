@@ -5,7 +5,6 @@ from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.spatial import KDTree
 
 from battlemap.geometry.bases import Base
 from battlemap.geometry.plane import EPSILON
@@ -25,6 +24,8 @@ class Clearance:
         self.count, self.limit = len(places), limit
         self.half_length, self.half_width = hull.length / 2 - SLACK, hull.width / 2 - SLACK
         reach = math.hypot(hull.length / 2 + limit, hull.width / 2) + LONGEST_WALL / 2
+        from scipy.spatial import KDTree  # Slow to load, and few games have such a vehicle.
+
         pairs = KDTree(places).sparse_distance_matrix(
             KDTree(walls.mean(axis=1)), reach, output_type="ndarray"
         )

@@ -11,8 +11,6 @@ from functools import cached_property
 import numpy as np
 import shapely
 from numpy.typing import NDArray
-from scipy.sparse import coo_array
-from scipy.sparse.csgraph import dijkstra
 from shapely.geometry.base import BaseGeometry
 
 from battlemap.geometry.bases import Base
@@ -181,8 +179,10 @@ class _Grid:
                     able = driving & (after_pivot[other] >= 0) & can_pivot(pivot, *swings[heading])
                     link(heading, able, after_pivot[other], PIVOT_COST + leaps[other] * STRIDES[other])
         ends = (np.concatenate(targets), np.concatenate(sources))
+        from scipy.sparse import coo_array, csgraph  # Slow to load, and few games have such a vehicle.
+
         graph = coo_array((np.concatenate(costs), ends), shape=(gone + 1, gone + 1)).tocsr()
-        least, onward = dijkstra(graph, indices=[gone], return_predecessors=True)
+        least, onward = csgraph.dijkstra(graph, indices=[gone], return_predecessors=True)
         return least[0], onward[0]
 
     def _ahead(self, heading: int, steps: int, runs: Floats) -> NDArray[np.int32]:

@@ -8,7 +8,7 @@ from typing import TypeVar
 F = TypeVar("F", bound=Callable[..., None])
 
 _IDS: dict[Callable[..., None], str] = {}
-_FUNCTIONS: dict[str, Callable[..., None]] = {}
+FUNCTION_TASKS: dict[str, Callable[..., None]] = {}
 
 
 class Moment(StrEnum):
@@ -35,7 +35,7 @@ def task(stored_id: str) -> Callable[[F], F]:
     """Lets a function go on the agenda."""
 
     def register(function: F) -> F:
-        if _FUNCTIONS.setdefault(stored_id, function) is not function:
+        if FUNCTION_TASKS.setdefault(stored_id, function) is not function:
             raise TypeError(f"Two tasks have the id {stored_id}")
         return rule_task(stored_id)(function)
 
@@ -67,10 +67,6 @@ def tasks_of(rule: object) -> dict[str, str]:
 def _tasks_of(kind: type) -> dict[str, str]:
     members = (member for base in reversed(kind.__mro__) for member in vars(base).items())
     return {_IDS[method]: name for name, method in members if callable(method) and method in _IDS}
-
-
-def function_for(stored_id: str) -> Callable[..., None] | None:
-    return _FUNCTIONS.get(stored_id)
 
 
 def id_of(work: Callable[..., None]) -> str:
