@@ -39,7 +39,7 @@ def measure(
     from battlemap.geometry.ranges import distance, in_contact
     from battlemap.model.lengths import spell_length
     from battlemap.model.scene import Scene
-    from battlemap.rules.table.moving import extras_of
+    from battlemap.rules.table.routes import extras_of
     from battlemap.rules.table.sight import wording_of
 
     field = Scene(layout=load_layout(layout)).field

@@ -14,8 +14,8 @@ from battlemap.model.ships import Arc, Element, element_of, guns_of
 from battlemap.model.state import State
 from battlemap.model.things import Model
 from battlemap.rules.fleet.boarding import PRIZE
-from battlemap.rules.harm import HARMED_BY
 from battlemap.rules.ruleset import ruleset_in
+from battlemap.rules.table.conditions import HARMED_BY
 
 STEEL = "#4a5059"
 FLAME = "#e8431f"

@@ -1,14 +1,9 @@
 """Command checks, hits, wounds and withdrawal. By own rules, the players say what a hit does."""
 
-import math
 from dataclasses import dataclass
 from typing import Literal
 
-from battlemap.geometry.plane import CONTACT
-from battlemap.geometry.ranges import in_contact
-from battlemap.model.facts import Fact
 from battlemap.model.frozen import Side
-from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
 from battlemap.rules.engine.attempts import Harming
 from battlemap.rules.engine.dispatch import ask_rules
@@ -18,46 +13,7 @@ from battlemap.rules.game import Game
 from battlemap.rules.referee import Purpose, Refusal
 from battlemap.rules.rule import Rule
 from battlemap.rules.ruleset import ruleset_in
-
-HIDDEN_POINTS = Fact[float]("hidden-points", 0)
-"""By side: what its counters that are still hidden are worth."""
-HARMED_BY = Fact[Side | None]("harmed-by", None)
-"""By token: the side that last damaged it, destroyed it or took it as a prize, if that was a player."""
-WITHDRAWN = Fact[bool]("withdrawn", False)
-"""By side."""
-Condition = Literal["shocked", "panicked", "engaged"]
-CONDITIONS: tuple[Condition, ...] = ("shocked", "panicked", "engaged")
-
-
-def is_engaged(state: State, model: Model) -> bool:
-    """In contact with an enemy, or said by the players to be in close combat."""
-    if "engaged" in model.marks:
-        return True
-    reach = model.base.reach + 2 * CONTACT
-    return not model.from_scenario and any(
-        in_contact(model.figure, enemy.figure)
-        for enemy in state.troops()
-        if enemy.side != model.side and math.dist(enemy.at, model.at) <= reach + enemy.base.reach
-    )
-
-
-def hindrance(state: State, model: Model, *conditions: Condition) -> str:
-    """The first of those conditions that the model is in, as an objection."""
-    for condition in conditions:
-        if is_engaged(state, model) if condition == "engaged" else condition in model.marks:
-            return f"{model.title} is {condition}"
-    return ""
-
-
-def leader_of(state: State, side: Side) -> Model | None:
-    """The model marked so, or else the costliest."""
-    return max(state.force(side), key=lambda model: (model.leader, model.cost), default=None)
-
-
-def picked_by(state: State, side: Side, word: str) -> list[Model]:
-    """The side's leader if the word is `leader`, or else its models with that trait."""
-    leader = leader_of(state, side)
-    return [m for m in state.force(side) if (m == leader if word == "leader" else word in m.traits)]
+from battlemap.rules.table.conditions import CONDITIONS, WITHDRAWN, Condition, has_withdrawn
 
 
 def command_check(
@@ -117,10 +73,6 @@ def kill(game: Game, token: Model | Marker, detail: str = "", *, is_logged: bool
     verb = "destroyed" if isinstance(token, Model) and token.from_scenario else "killed"
     text = f"{token.title} is {verb}" * is_logged
     game.change(token, text, detail, state="killed", damage=token.wounds, marks=marks, **tally)
-
-
-def has_withdrawn(state: State, side: Side) -> bool:
-    return state.fact(WITHDRAWN.of(side))
 
 
 def withdraw(game: Game, side: Side) -> None:

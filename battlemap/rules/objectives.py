@@ -7,7 +7,7 @@ from battlemap.geometry.ranges import Measurable, in_contact
 from battlemap.model.state import State
 from battlemap.model.terrain import Piece
 from battlemap.model.things import Marker, Model
-from battlemap.rules.harm import is_engaged
+from battlemap.rules.table.conditions import is_engaged
 
 UNOCCUPIED, CONTESTED = "unoccupied", "contested"
 

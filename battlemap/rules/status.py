@@ -6,9 +6,9 @@ from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
 from battlemap.rules.book import rules_in
 from battlemap.rules.engine.dispatch import ask_rules
-from battlemap.rules.harm import is_engaged
 from battlemap.rules.rule import Rule
 from battlemap.rules.ruleset import ruleset_in
+from battlemap.rules.table.conditions import is_engaged
 
 FORCE_NAME = Fact[str]("force", "")
 """By side."""

@@ -11,11 +11,11 @@ from battlemap.model.things import Marker, Model
 from battlemap.rules.engine.dispatch import all_answers, ask_rules
 from battlemap.rules.engine.hooks.scoring import Item
 from battlemap.rules.ground import ground_items
-from battlemap.rules.harm import has_withdrawn, leader_of
 from battlemap.rules.objectives import outline_of
 from battlemap.rules.rule import Rule
+from battlemap.rules.table.conditions import has_withdrawn
+from battlemap.rules.table.units import leader_of, vehicle_in
 from battlemap.rules.units import Unit, has_strength, units_of
-from battlemap.rules.vehicles import vehicle_in
 
 KNOWN_STATES = frozenset(
     (

@@ -7,9 +7,9 @@ from battlemap.geometry.ranges import is_partly_in, share_inside
 from battlemap.model.state import State
 from battlemap.model.things import Model
 from battlemap.rules.book import rules_in
-from battlemap.rules.setup.deploying import zones_named
 from battlemap.rules.special.baggage import Baggage
 from battlemap.rules.special.null_states import is_null
+from battlemap.rules.table.room import zones_named
 
 NO_TROOPERS = frozenset(("deployable", "holoecho"))
 """The traits of what stands on a base and is no trooper: a mine, a repeater, a false Holoecho."""

@@ -13,9 +13,10 @@ from battlemap.rules.activation import Act, GiveOrder, acting, inches_left, is_r
 from battlemap.rules.answers import Answer, DoItForMe, UseOwnDice
 from battlemap.rules.attacking import Attack, strikes_of
 from battlemap.rules.fleet.steering import MoveSquadron
-from battlemap.rules.harm import CONDITIONS, Report
+from battlemap.rules.harm import Report
 from battlemap.rules.ruleset import ruleset_in
 from battlemap.rules.setup.deploying import legal_area
+from battlemap.rules.table.conditions import CONDITIONS
 from battlemap.rules.table.moving import Move
 
 LONG_GAME = 9

@@ -1,7 +1,9 @@
 import pytest
 
 from battlemap.rules.answers import DoItForMe
-from battlemap.rules.harm import Report, Withdraw, hit, is_engaged, leader_of
+from battlemap.rules.harm import Report, Withdraw, hit
+from battlemap.rules.table.conditions import is_engaged
+from battlemap.rules.table.units import leader_of
 from tests.rules.games import Play, force
 from tests.rules.props import BASE, in_corners, kill, said, withdraw
 

@@ -36,7 +36,8 @@ from battlemap.rules.engine.hooks.turn import allowances_in, objection_to
 from battlemap.rules.referee import Refusal
 from battlemap.rules.rule import Rule
 from battlemap.rules.ruleset import ruleset_in
-from battlemap.rules.table.moving import Move, moves_of
+from battlemap.rules.table.moving import Move
+from battlemap.rules.table.routes import moves_of
 
 if TYPE_CHECKING:
     from battlemap.app.game.screen import GameScreen

@@ -14,9 +14,10 @@ from battlemap.model.clock import Level
 from battlemap.model.frozen import Side
 from battlemap.model.things import Marker, Model
 from battlemap.rules.answers import Delegate, UseOwnDice
-from battlemap.rules.harm import Condition, Report, Withdraw
+from battlemap.rules.harm import Report, Withdraw
 from battlemap.rules.match import Match
 from battlemap.rules.ruleset import ruleset_in
+from battlemap.rules.table.conditions import Condition
 from battlemap.rules.turns import EndGame
 
 if TYPE_CHECKING:

@@ -23,8 +23,9 @@ from battlemap.model.things import Marker, Model
 from battlemap.rules.activation import Act, objection_to_activating
 from battlemap.rules.engine.attempts import Harming
 from battlemap.rules.engine.hooks.turn import objection_to
-from battlemap.rules.harm import CONDITIONS, Condition, Report, has_withdrawn
+from battlemap.rules.harm import Report
 from battlemap.rules.score import Score
+from battlemap.rules.table.conditions import CONDITIONS, Condition, has_withdrawn
 
 if TYPE_CHECKING:
     from battlemap.app.game.screen import GameScreen

@@ -43,11 +43,12 @@ from battlemap.rules.activation import acting, inches_left, is_ready, objection_
 from battlemap.rules.engine.actions import Offer
 from battlemap.rules.engine.commands import Command
 from battlemap.rules.engine.hooks.turn import allowances_in, sight_limit
-from battlemap.rules.harm import Condition, Report
+from battlemap.rules.harm import Report
 from battlemap.rules.match import Match, wording_of
 from battlemap.rules.referee import Refusal
 from battlemap.rules.score import Score
 from battlemap.rules.status import progress_of
+from battlemap.rules.table.conditions import Condition
 from battlemap.rules.table.moving import Move
 
 if TYPE_CHECKING:

@@ -19,7 +19,8 @@ from battlemap.model.things import Marker, Model
 from battlemap.rules.activation import inches_left, objection_to_activating, objection_to_moving
 from battlemap.rules.attacking import Attack
 from battlemap.rules.skirmish.fighting import FIGHT
-from battlemap.rules.table.moving import Move, route_through
+from battlemap.rules.table.moving import Move
+from battlemap.rules.table.routes import route_through
 
 if TYPE_CHECKING:
     from battlemap.app.game.screen import GameScreen

@@ -8,7 +8,7 @@ from battlemap.geometry.plane import Point, shifted
 from battlemap.model.lengths import spell_length
 from battlemap.model.state import State
 from battlemap.model.things import Movable
-from battlemap.rules.table.moving import Arrange
+from battlemap.rules.table.arranging import Arrange
 from battlemap.rules.table.room import settled, slid, wheeled
 
 if TYPE_CHECKING:

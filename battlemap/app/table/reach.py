@@ -16,7 +16,7 @@ from battlemap.draw.picture import Pen, Shape, area_of
 from battlemap.draw.things import base_shape
 from battlemap.model.state import State
 from battlemap.model.things import Model
-from battlemap.rules.table.moving import moves_of
+from battlemap.rules.table.routes import moves_of
 from battlemap.rules.table.threat import Threat, threat_of
 
 if TYPE_CHECKING:

@@ -39,7 +39,7 @@ from battlemap.model.state import State
 from battlemap.model.things import Model, Movable, Ring, Tape, Template, Thing
 from battlemap.rules.match import Match
 from battlemap.rules.referee import Refusal
-from battlemap.rules.table.moving import Arrange
+from battlemap.rules.table.arranging import Arrange
 from battlemap.rules.table.placing import Remove
 from battlemap.rules.table.room import is_in_zone, settled
 

@@ -20,9 +20,11 @@ from battlemap.geometry.ranges import in_contact
 from battlemap.model.dice import compass
 from battlemap.model.lengths import spell_length
 from battlemap.model.things import Model, Movable, Template
-from battlemap.rules.table.moving import Arrange, Move, extras_of, route_through
+from battlemap.rules.table.arranging import Arrange
+from battlemap.rules.table.moving import Move
 from battlemap.rules.table.placing import name_all
 from battlemap.rules.table.room import is_in_zone, settled, wheeled
+from battlemap.rules.table.routes import extras_of, route_through
 
 if TYPE_CHECKING:
     from battlemap.app.table.screen import TableScreen

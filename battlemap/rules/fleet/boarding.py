@@ -25,9 +25,9 @@ from battlemap.rules.fleet.dice import roll_kills
 from battlemap.rules.fleet.odds import AA_KILLS_ON, MARINE_KILLS_ON, capture_chance
 from battlemap.rules.fleet.squadrons import actor_of, name_of, squadron_of, use_up, used_by
 from battlemap.rules.game import Game
-from battlemap.rules.harm import HARMED_BY
 from battlemap.rules.referee import Purpose
 from battlemap.rules.rule import Rule
+from battlemap.rules.table.conditions import HARMED_BY
 
 MARINES = Fact[int]("marines", 0)
 """By model, once it has lost or landed any."""

@@ -32,9 +32,9 @@ from battlemap.rules.fleet.dice import roll_attack
 from battlemap.rules.fleet.odds import damage_odds, volley_odds
 from battlemap.rules.fleet.squadrons import actor_of, name_of, squadron_of, use_up, used_by
 from battlemap.rules.game import Game
-from battlemap.rules.harm import HARMED_BY
 from battlemap.rules.referee import Purpose
 from battlemap.rules.rule import Rule
+from battlemap.rules.table.conditions import HARMED_BY
 
 FIRE = "fire"
 LONGEST_RANGE = BAND * BANDS

@@ -26,8 +26,8 @@ from battlemap.rules.fleet.squadrons import name_of
 from battlemap.rules.fleet.steering import move_one
 from battlemap.rules.fleet.waters import SeaRoom, aground_on
 from battlemap.rules.game import Game
-from battlemap.rules.harm import HARMED_BY
 from battlemap.rules.ruleset import MoveRequest, Ruleset
+from battlemap.rules.table.conditions import HARMED_BY
 
 
 class Fleet(Ruleset):

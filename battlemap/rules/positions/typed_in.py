@@ -20,12 +20,13 @@ from battlemap.model.words import joined
 from battlemap.rules.engine.dispatch import ask_rules, first_answer, notify
 from battlemap.rules.engine.hooks.positions import TypedFact
 from battlemap.rules.game import Game
-from battlemap.rules.harm import HARMED_BY, withdraw
+from battlemap.rules.harm import withdraw
 from battlemap.rules.positions.markers import Listed, kinds_in, set_markers
 from battlemap.rules.positions.words import Address, Misfit, hint, put, spot, words_for_marker
 from battlemap.rules.rule import Rule
 from battlemap.rules.score import lines_of, roll_fact
 from battlemap.rules.setup.setting_out import set_out
+from battlemap.rules.table.conditions import HARMED_BY
 
 
 def state_of(position: Position, scenario: Scenario) -> State:

@@ -11,8 +11,8 @@ from battlemap.model.words import joined
 from battlemap.rules.engine.dispatch import ask_rules
 from battlemap.rules.engine.hooks.positions import Fields
 from battlemap.rules.game import Game
-from battlemap.rules.harm import CONDITIONS
 from battlemap.rules.rule import Rule
+from battlemap.rules.table.conditions import CONDITIONS
 
 Address = tuple[str | int, ...]
 

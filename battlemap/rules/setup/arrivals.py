@@ -20,10 +20,9 @@ from battlemap.rules.setup.deploying import (
     put_down,
     standing_at,
     zone_names,
-    zones_named,
 )
 from battlemap.rules.setup.vantage import beside
-from battlemap.rules.table.room import nearest_room, zones_of
+from battlemap.rules.table.room import nearest_room, zones_named, zones_of
 from battlemap.rules.table.units import COHERENCY, unit_among
 
 

@@ -14,14 +14,13 @@ from battlemap.model.words import joined, words
 from battlemap.rules.engine.hooks.setup import deployment_terms
 from battlemap.rules.engine.tasks import task
 from battlemap.rules.game import Game
-from battlemap.rules.harm import leader_of
 from battlemap.rules.ruleset import ruleset_in
 from battlemap.rules.setup.arrivals import bring_on, reserves, rest_of_unit, wholly_in
 from battlemap.rules.setup.choice_steps import rotated, sides_in
 from battlemap.rules.setup.deploying import Placing
 from battlemap.rules.setup.limits import amount, is_over, is_short, limits_on, spell_amount
 from battlemap.rules.setup.vantage import beside
-from battlemap.rules.table.units import unit_among
+from battlemap.rules.table.units import leader_of, unit_among
 
 LEADER = "leader"
 

@@ -24,18 +24,12 @@ from battlemap.rules.game import Game
 from battlemap.rules.referee import Refusal
 from battlemap.rules.rule import Rule
 from battlemap.rules.setup.vantage import best_spots
-from battlemap.rules.table.room import zones_of
+from battlemap.rules.table.room import zones_named, zones_of
 
 T = TypeVar("T", Model, Marker)
 
 SKY = 1000.0
 """The level nearest to this is the highest."""
-
-
-def zones_named(state: State, names: Sequence[str]) -> list[Zone]:
-    return (
-        [zone for zone in state.scene.deployment.zones if zone.id in names] if state.scene.deployment else []
-    )
 
 
 def zone_names(zones: Sequence[Zone]) -> str:

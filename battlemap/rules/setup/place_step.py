@@ -20,15 +20,9 @@ from battlemap.rules.game import Game
 from battlemap.rules.objectives import outline_of
 from battlemap.rules.score import wording_for
 from battlemap.rules.setup.choice_steps import rotated, sides_in
-from battlemap.rules.setup.deploying import (
-    Placing,
-    clears_ground,
-    legal_area,
-    put_down,
-    zone_names,
-    zones_named,
-)
+from battlemap.rules.setup.deploying import Placing, clears_ground, legal_area, put_down, zone_names
 from battlemap.rules.setup.setting_out import free_markers, is_left_to_players, overlay_of, pin
+from battlemap.rules.table.room import zones_named
 
 
 @dataclass(frozen=True)

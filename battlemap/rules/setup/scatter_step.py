@@ -20,8 +20,9 @@ from battlemap.rules.score import wording_for
 from battlemap.rules.setup.arrivals import note_contact, reserves
 from battlemap.rules.setup.choice_steps import rotated, sides_in
 from battlemap.rules.setup.deploy_step import sides_on_foot
-from battlemap.rules.setup.deploying import Placing, put_down, standing_at, zones_named
+from battlemap.rules.setup.deploying import Placing, put_down, standing_at
 from battlemap.rules.setup.setting_out import pin
+from battlemap.rules.table.room import zones_named
 from battlemap.rules.table.units import unit_among
 
 MOST_THROWS = 30

@@ -11,10 +11,11 @@ from battlemap.rules.engine.dispatch import ask_rules
 from battlemap.rules.engine.hooks.turn import speed_of
 from battlemap.rules.engine.tasks import task
 from battlemap.rules.game import Game
-from battlemap.rules.harm import command_check, is_engaged
+from battlemap.rules.harm import command_check
 from battlemap.rules.rule import Rule
 from battlemap.rules.skirmish.odds import HOUSE
 from battlemap.rules.strides import straight
+from battlemap.rules.table.conditions import is_engaged
 
 DEATHS_MOURNED = Fact[int]("mourned", 0)
 """By model."""

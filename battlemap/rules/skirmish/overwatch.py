@@ -15,8 +15,9 @@ from battlemap.rules.engine.hooks.turn import allowances_in, objection_to
 from battlemap.rules.engine.tasks import task
 from battlemap.rules.footsteps import footsteps
 from battlemap.rules.game import Game
-from battlemap.rules.harm import command_check, hindrance
+from battlemap.rules.harm import command_check
 from battlemap.rules.skirmish.shooting import Shot, protection, sees, shoot
+from battlemap.rules.table.conditions import hindrance
 
 GLIMPSE = 0.5
 """Inches between the places on a path at which a mover is looked for."""

@@ -15,7 +15,6 @@ from battlemap.rules.engine.actions import Offer, Strike
 from battlemap.rules.engine.attempts import Activating, Attacking, Attempt, Moving, Ordering, TakingOffer
 from battlemap.rules.engine.tasks import Moment, runs_at
 from battlemap.rules.game import Game
-from battlemap.rules.harm import hindrance, is_engaged
 from battlemap.rules.ruleset import Ruleset
 from battlemap.rules.skirmish.fighting import FIGHT, break_off, fights_of, has_broken_off
 from battlemap.rules.skirmish.nerve import mourn, take_heart
@@ -23,6 +22,7 @@ from battlemap.rules.skirmish.overwatch import look_out
 from battlemap.rules.skirmish.shooting import RUSHED, protection, shots_of, targets_of
 from battlemap.rules.skirmish.summary import SUMMARY
 from battlemap.rules.skirmish.wounding import take_hits
+from battlemap.rules.table.conditions import hindrance, is_engaged
 
 FOUGHT_IN = Fact[Sequence[int]]("fought", ())
 """By model: the turn and the action."""

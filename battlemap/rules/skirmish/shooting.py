@@ -19,11 +19,11 @@ from battlemap.rules.engine.hooks.combat import spots
 from battlemap.rules.engine.hooks.turn import objection_to, sight_limit
 from battlemap.rules.engine.tasks import task
 from battlemap.rules.game import Game
-from battlemap.rules.harm import is_engaged
 from battlemap.rules.referee import Purpose
 from battlemap.rules.rule import Rule
 from battlemap.rules.skirmish.odds import HOUSE, at_least, chance_of, range_penalty, to_hit, to_wound
 from battlemap.rules.skirmish.wounding import is_left_to_players, makes, take_hits
+from battlemap.rules.table.conditions import is_engaged
 
 RUSHED = "rushed"
 """The mark of a model that rushed in its last activation."""

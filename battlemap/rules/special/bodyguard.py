@@ -23,10 +23,12 @@ from battlemap.rules.engine.hooks.hints import Goal
 from battlemap.rules.engine.hooks.turn import speed_of
 from battlemap.rules.engine.tasks import rule_task
 from battlemap.rules.game import Game
-from battlemap.rules.harm import CONDITIONS, command_check, hindrance, picked_by, wound
+from battlemap.rules.harm import command_check, wound
 from battlemap.rules.rule import Rule
 from battlemap.rules.stakes import gain, supposing
-from battlemap.rules.table.moving import moves_of
+from battlemap.rules.table.conditions import CONDITIONS, hindrance
+from battlemap.rules.table.routes import moves_of
+from battlemap.rules.table.units import picked_by
 
 if TYPE_CHECKING:
     from battlemap.geometry.paths.moves import Route

@@ -12,9 +12,11 @@ from battlemap.model.things import Model
 from battlemap.rules.engine import mechanics
 from battlemap.rules.engine.tasks import Moment, runs_at
 from battlemap.rules.game import Game
-from battlemap.rules.harm import HIDDEN_POINTS, has_withdrawn, leader_of, withdrawal_check
+from battlemap.rules.harm import withdrawal_check
 from battlemap.rules.rule import Rule
 from battlemap.rules.stakes import supposing
+from battlemap.rules.table.conditions import HIDDEN_POINTS, has_withdrawn
+from battlemap.rules.table.units import leader_of
 
 
 class BreakPoint(Rule):

@@ -15,11 +15,13 @@ from battlemap.rules.engine.actions import Offer, short_title
 from battlemap.rules.engine.hooks.positions import Fields
 from battlemap.rules.engine.tasks import rule_task
 from battlemap.rules.game import Game
-from battlemap.rules.harm import CONDITIONS, picked_by, wound
+from battlemap.rules.harm import wound
 from battlemap.rules.names import Names
 from battlemap.rules.skirmish.fighting import FIGHT
 from battlemap.rules.special.loot import Loot
 from battlemap.rules.stakes import gain, supposing
+from battlemap.rules.table.conditions import CONDITIONS
+from battlemap.rules.table.units import picked_by
 
 CAPTURED = "captured"
 

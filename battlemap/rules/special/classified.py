@@ -16,7 +16,6 @@ from battlemap.rules.engine.hooks.positions import TypedFact
 from battlemap.rules.engine.hooks.scoring import Item
 from battlemap.rules.engine.tasks import Moment, rule_task, runs_at
 from battlemap.rules.game import Game
-from battlemap.rules.harm import leader_of
 from battlemap.rules.names import ZoneId
 from battlemap.rules.rule import Rule
 from battlemap.rules.shuffling import shuffled
@@ -24,6 +23,7 @@ from battlemap.rules.special.null_states import is_null
 from battlemap.rules.special.specialists import is_specialist, is_trooper
 from battlemap.rules.stakes import going_rate
 from battlemap.rules.table.room import zones_of
+from battlemap.rules.table.units import leader_of
 from battlemap.rules.victory_points import ground_named, is_inside, is_mostly_in
 
 CARDS = Fact[Sequence[tuple[str, str, bool]]]("classified", ())

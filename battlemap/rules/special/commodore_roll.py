@@ -10,9 +10,9 @@ from battlemap.model.state import State
 from battlemap.model.things import Marker, Model
 from battlemap.rules.engine.tasks import Moment, runs_at
 from battlemap.rules.game import Game
-from battlemap.rules.harm import leader_of
 from battlemap.rules.referee import Purpose
 from battlemap.rules.rule import Rule
+from battlemap.rules.table.units import leader_of
 
 COMMODORE = "commodore"
 

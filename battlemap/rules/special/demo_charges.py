@@ -18,11 +18,12 @@ from battlemap.rules.engine.hooks.hints import Goal
 from battlemap.rules.engine.hooks.positions import Fields
 from battlemap.rules.engine.tasks import Moment, rule_task, runs_at
 from battlemap.rules.game import Game
-from battlemap.rules.harm import CONDITIONS, hindrance, hit
+from battlemap.rules.harm import hit
 from battlemap.rules.names import MarkerKind
 from battlemap.rules.objectives import ground_of, is_destroyed, outline_of, troops_at
 from battlemap.rules.rule import Rule
 from battlemap.rules.stakes import gain, supposing
+from battlemap.rules.table.conditions import CONDITIONS, hindrance
 
 CHARGE_SET_IN = Fact[int]("charge-set", 0)
 """By objective: the turn."""

@@ -22,11 +22,12 @@ from battlemap.rules.engine.hooks.hints import Goal
 from battlemap.rules.engine.hooks.positions import Fields
 from battlemap.rules.engine.tasks import Moment, rule_task, runs_at
 from battlemap.rules.game import Game
-from battlemap.rules.harm import command_check, hindrance, kill
+from battlemap.rules.harm import command_check, kill
 from battlemap.rules.names import VehicleId
 from battlemap.rules.rule import Rule
 from battlemap.rules.stakes import gain, margin, supposing
-from battlemap.rules.vehicles import vehicle_in
+from battlemap.rules.table.conditions import hindrance
+from battlemap.rules.table.units import vehicle_in
 
 LAST_CHECK = Fact[tuple[int, int, bool] | None]("attack-on-vehicle", None)
 """By model: the turn, the action, and whether it passed."""

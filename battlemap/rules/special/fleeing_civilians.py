@@ -23,9 +23,9 @@ from battlemap.rules.game import Game
 from battlemap.rules.names import MarkerKind, ZoneId
 from battlemap.rules.referee import Purpose
 from battlemap.rules.rule import Rule
-from battlemap.rules.setup.deploying import zones_named
 from battlemap.rules.stakes import gain, supposing
 from battlemap.rules.strides import person
+from battlemap.rules.table.room import zones_named
 
 ESCAPED = "escaped"
 HELD = ("shocked", "engaged")

@@ -12,7 +12,7 @@ from battlemap.model.things import Marker, Model
 from battlemap.rules.engine.attempts import Attempt, Moving
 from battlemap.rules.names import ZoneIds
 from battlemap.rules.rule import Rule
-from battlemap.rules.setup.deploying import zones_named
+from battlemap.rules.table.room import zones_named
 
 
 class Fortifications(Rule):

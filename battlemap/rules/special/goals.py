@@ -14,8 +14,8 @@ from battlemap.rules.engine.hooks.scoring import Item
 from battlemap.rules.fleet.boarding import PRIZE
 from battlemap.rules.names import MarkerKind, ZoneIds
 from battlemap.rules.rule import Rule
-from battlemap.rules.setup.deploying import zones_named
 from battlemap.rules.special.boarded_objectives import BoardedObjectives
+from battlemap.rules.table.room import zones_named
 
 GOAL, ACHIEVED = "goal", "achieved"
 WORTH = 200.0

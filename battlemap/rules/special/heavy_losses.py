@@ -11,9 +11,10 @@ from battlemap.model.state import State
 from battlemap.rules.engine import mechanics
 from battlemap.rules.engine.tasks import Moment, runs_at
 from battlemap.rules.game import Game
-from battlemap.rules.harm import has_withdrawn, withdrawal_check
+from battlemap.rules.harm import withdrawal_check
 from battlemap.rules.rule import Rule
 from battlemap.rules.setup.limits import SLACK
+from battlemap.rules.table.conditions import has_withdrawn
 
 
 class HeavyLosses(Rule):

@@ -29,10 +29,10 @@ from battlemap.rules.engine.hooks.turn import Modifiable, sight_limit
 from battlemap.rules.engine.tasks import Moment, rule_task, runs_at
 from battlemap.rules.footsteps import footsteps
 from battlemap.rules.game import Game
-from battlemap.rules.harm import HIDDEN_POINTS
 from battlemap.rules.rule import Rule
 from battlemap.rules.shuffling import shuffled
 from battlemap.rules.stakes import gain, supposing
+from battlemap.rules.table.conditions import HIDDEN_POINTS
 from battlemap.rules.table.room import nearest_room
 from battlemap.rules.tally import item_of
 

@@ -25,11 +25,11 @@ from battlemap.rules.engine.hooks.positions import Fields, TypedFact
 from battlemap.rules.engine.hooks.scoring import Item
 from battlemap.rules.engine.tasks import Moment, rule_task, runs_at
 from battlemap.rules.game import Game
-from battlemap.rules.harm import hindrance
 from battlemap.rules.names import MarkerKind
 from battlemap.rules.rule import Rule
 from battlemap.rules.shuffling import shuffled
 from battlemap.rules.stakes import gain, supposing
+from battlemap.rules.table.conditions import hindrance
 
 ARE_LODGED = Fact[bool]("counters-lodged", False)
 IS_DEVICE = Fact[bool | None]("device", None)

@@ -20,10 +20,10 @@ from battlemap.rules.engine.hooks.positions import Fields, TypedFact
 from battlemap.rules.engine.tasks import Moment, rule_task, runs_at
 from battlemap.rules.fleet.gunnery import damage, fire_at, gunfire, hull_left, salvo
 from battlemap.rules.game import Game
-from battlemap.rules.harm import HARMED_BY
 from battlemap.rules.names import MarkerKind
 from battlemap.rules.referee import Purpose
 from battlemap.rules.rule import Rule
+from battlemap.rules.table.conditions import HARMED_BY
 
 ROLLED_DR = Fact[int | None]("dr", None)
 """By stronghold."""

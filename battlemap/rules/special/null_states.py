@@ -9,8 +9,8 @@ from battlemap.rules.engine.attempts import Activating, Attacking, Attempt, Movi
 from battlemap.rules.engine.hooks.positions import Fields
 from battlemap.rules.engine.tasks import rule_task
 from battlemap.rules.game import Game
-from battlemap.rules.harm import CONDITIONS
 from battlemap.rules.rule import Rule
+from battlemap.rules.table.conditions import CONDITIONS
 
 UNCONSCIOUS, EMBRYO = "unconscious", "embryo"
 """The marks of the Null states. The first stands for every one but a Shasvastii's own."""

@@ -18,9 +18,10 @@ from battlemap.rules.game import Game
 from battlemap.rules.rule import Rule
 from battlemap.rules.setup.arrivals import zone_for
 from battlemap.rules.setup.choice_steps import rotated, sides_in
-from battlemap.rules.setup.deploying import Placing, zones_named
+from battlemap.rules.setup.deploying import Placing
 from battlemap.rules.setup.setting_out import change_scene
 from battlemap.rules.squads.deploying import forward
+from battlemap.rules.table.room import zones_named
 
 SECTION = "obstacle"
 """The id of the stand-in that a player aims with, which becomes terrain as soon as it is down."""

@@ -19,10 +19,11 @@ from battlemap.rules.engine.actions import Offer
 from battlemap.rules.engine.hooks.turn import Allowances
 from battlemap.rules.engine.tasks import rule_task
 from battlemap.rules.game import Game
-from battlemap.rules.harm import command_check, hindrance
+from battlemap.rules.harm import command_check
 from battlemap.rules.rule import Rule
 from battlemap.rules.special.null_states import is_null
 from battlemap.rules.special.specialists import is_trooper
+from battlemap.rules.table.conditions import hindrance
 
 ACTIVE = Fact[Side | None]("active-side", None)
 

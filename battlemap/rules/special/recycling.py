@@ -8,11 +8,12 @@ from battlemap.model.state import State
 from battlemap.model.things import Model
 from battlemap.rules.engine.tasks import Moment, rule_task, runs_at
 from battlemap.rules.game import Game
-from battlemap.rules.harm import has_withdrawn, withdraw
+from battlemap.rules.harm import withdraw
 from battlemap.rules.names import Names
 from battlemap.rules.rule import Rule
 from battlemap.rules.setup.arrivals import bring_on, zone_for
 from battlemap.rules.setup.deploying import Placing
+from battlemap.rules.table.conditions import has_withdrawn
 
 
 def killed_in(state: State, side: Side, turn: int) -> list[Model]:

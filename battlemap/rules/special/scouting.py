@@ -21,11 +21,12 @@ from battlemap.rules.engine.hooks.turn import sight_limit
 from battlemap.rules.engine.tasks import rule_task
 from battlemap.rules.footsteps import footsteps
 from battlemap.rules.game import Game
-from battlemap.rules.harm import command_check, hindrance
+from battlemap.rules.harm import command_check
 from battlemap.rules.names import MarkerKind
 from battlemap.rules.objectives import ground_of, scenery_of
 from battlemap.rules.rule import Rule
 from battlemap.rules.stakes import gain, supposing
+from battlemap.rules.table.conditions import hindrance
 
 SCOUTED_IN = Fact[int | None]("scouted", None)
 """By model: the turn."""

@@ -10,9 +10,9 @@ from battlemap.rules.engine.actions import Offer
 from battlemap.rules.engine.hooks.positions import Fields
 from battlemap.rules.engine.tasks import rule_task
 from battlemap.rules.game import Game
-from battlemap.rules.harm import CONDITIONS
 from battlemap.rules.rule import Rule
 from battlemap.rules.special.null_states import EMBRYO, UNCONSCIOUS
+from battlemap.rules.table.conditions import CONDITIONS
 
 
 class Shasvastii(Rule):

@@ -9,8 +9,8 @@ from battlemap.model.things import Marker, Model
 from battlemap.rules.engine.tasks import Moment, rule_task, runs_at
 from battlemap.rules.fleet.boarding import PRIZE
 from battlemap.rules.game import Game
-from battlemap.rules.harm import HARMED_BY
 from battlemap.rules.rule import Rule
+from battlemap.rules.table.conditions import HARMED_BY
 
 CLAIMED = "claimed"
 NOBODY = "nobody"

@@ -9,7 +9,7 @@ from battlemap.model.things import Marker, Model
 from battlemap.model.words import words
 from battlemap.rules.names import ZoneIds
 from battlemap.rules.rule import Rule
-from battlemap.rules.setup.deploying import zones_named
+from battlemap.rules.table.room import zones_named
 
 
 class SupportZones(Rule):

@@ -32,7 +32,7 @@ from battlemap.rules.skirmish.wounding import take_hits
 from battlemap.rules.special.orders import objection_to_short_skill, spend_short_skill
 from battlemap.rules.special.silhouettes import silhouette_of
 from battlemap.rules.special.specialists import is_trooper
-from battlemap.rules.table.moving import moves_of
+from battlemap.rules.table.routes import moves_of
 from battlemap.rules.victory_points import ground_named, is_inside, victory_points
 
 HEADINGS = range(0, 360, 10)

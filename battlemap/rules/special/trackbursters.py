@@ -27,7 +27,7 @@ from battlemap.rules.harm import command_check
 from battlemap.rules.names import VehicleId
 from battlemap.rules.rule import Rule
 from battlemap.rules.stakes import gain, knowing, supposing
-from battlemap.rules.vehicles import vehicle_in
+from battlemap.rules.table.units import vehicle_in
 
 TRIED_IN = Fact[int | None]("trackburster", None)
 """By model: the turn."""

@@ -28,7 +28,7 @@ from battlemap.rules.harm import command_check, hit, kill
 from battlemap.rules.names import VehicleId
 from battlemap.rules.rule import Rule
 from battlemap.rules.table.trol import victims_of
-from battlemap.rules.vehicles import vehicle_in
+from battlemap.rules.table.units import vehicle_in
 
 
 @lru_cache(maxsize=8)

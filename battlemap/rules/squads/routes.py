@@ -17,7 +17,7 @@ from battlemap.model.state import State
 from battlemap.model.things import Model
 from battlemap.rules.squads.formations import Formation, falls_in, places_beside, slots
 from battlemap.rules.squads.squad import Squad, middle_of, stragglers
-from battlemap.rules.table.moving import route_through
+from battlemap.rules.table.routes import route_through
 
 if TYPE_CHECKING:
     from battlemap.geometry.paths.moves import Route

@@ -14,7 +14,6 @@ from battlemap.rules.engine import mechanics
 from battlemap.rules.engine.actions import Offer, Strike
 from battlemap.rules.engine.tasks import Moment, runs_at
 from battlemap.rules.game import Game
-from battlemap.rules.harm import CONDITIONS
 from battlemap.rules.setup.deploy_step import sides_on_foot
 from battlemap.rules.skirmish.fighting import FIGHT
 from battlemap.rules.skirmish.ruleset import Skirmish
@@ -36,6 +35,7 @@ from battlemap.rules.squads.squad import (
 )
 from battlemap.rules.squads.summary import SUMMARY
 from battlemap.rules.squads.volleys import SHOOT, alert_watchers, shot_at
+from battlemap.rules.table.conditions import CONDITIONS
 from battlemap.rules.table.units import COHERENCY, unit_among, unit_key
 
 _FOR_SINGLE_MODELS = mechanics.BATCHES, mechanics.FOLLOW_ONS, mechanics.FRONT_ARCS, mechanics.SHIELDING

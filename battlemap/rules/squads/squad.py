@@ -9,7 +9,7 @@ from battlemap.geometry.ranges import is_within
 from battlemap.model.state import State
 from battlemap.model.things import Model
 from battlemap.rules.game import Game
-from battlemap.rules.harm import is_engaged
+from battlemap.rules.table.conditions import is_engaged
 from battlemap.rules.table.units import COHERENCY, unit_among, unit_key
 
 VEHICLE = "vehicle"

@@ -17,7 +17,7 @@ from battlemap.model.things import Model
 from battlemap.model.words import counted
 from battlemap.rules.game import Game
 from battlemap.rules.referee import Refusal
-from battlemap.rules.table.moving import Arrange
+from battlemap.rules.table.arranging import Arrange
 from battlemap.rules.table.plans import keep_sight
 from battlemap.rules.table.room import nearest_room, zones_of
 from battlemap.rules.table.shade import Spots, clear_of, gaps_to, kind_of, packed, spots_in

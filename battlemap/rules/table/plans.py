@@ -13,7 +13,7 @@ from battlemap.model.state import State
 from battlemap.model.things import Model
 from battlemap.rules.game import Game
 from battlemap.rules.referee import Refusal
-from battlemap.rules.table.moving import Arrange
+from battlemap.rules.table.arranging import Arrange
 from battlemap.rules.table.sight import EDGES, Looking
 
 PLANS = Fact[object]("plans", [])

@@ -184,3 +184,9 @@ def wheeled(state: State, moving: Sequence[Movable], degrees: float) -> list[Mov
         others.append(figure)
         placed[thing.id] = thing.model_copy(update={"at": figure.at, "level": figure.level})
     return [placed[thing.id] for thing in moving]
+
+
+def zones_named(state: State, names: Sequence[str]) -> list[Zone]:
+    return (
+        [zone for zone in state.scene.deployment.zones if zone.id in names] if state.scene.deployment else []
+    )

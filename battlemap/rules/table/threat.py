@@ -9,7 +9,7 @@ from battlemap.geometry.ranges import is_partly_in
 from battlemap.model.lengths import TROOPER_HEIGHT
 from battlemap.model.state import State
 from battlemap.model.things import Model
-from battlemap.rules.table.moving import moves_of
+from battlemap.rules.table.routes import moves_of
 
 
 class Threat(NamedTuple):

@@ -1,8 +1,8 @@
-"""Which models are one unit, and what a unit is called."""
+"""Picking models out of a force: its units, its leader, and the scenario's vehicles."""
 
 from collections.abc import Sequence
 
-from battlemap.model.frozen import SIDES
+from battlemap.model.frozen import SIDES, Side
 from battlemap.model.state import State
 from battlemap.model.things import Model
 
@@ -27,3 +27,20 @@ COHERENCY = 2.0
 def unit_among(model: Model, models: Sequence[Model]) -> list[Model]:
     """Those that would come on with it, itself among them."""
     return [each for each in models if each.id == model.id or (model.unit and each.unit == model.unit)]
+
+
+def leader_of(state: State, side: Side) -> Model | None:
+    """The model marked so, or else the costliest."""
+    return max(state.force(side), key=lambda model: (model.leader, model.cost), default=None)
+
+
+def picked_by(state: State, side: Side, word: str) -> list[Model]:
+    """The side's leader if the word is `leader`, or else its models with that trait."""
+    leader = leader_of(state, side)
+    return [m for m in state.force(side) if (m == leader if word == "leader" else word in m.traits)]
+
+
+def vehicle_in(state: State, key: str) -> Model | None:
+    """On the table or off it."""
+    found = state.things.get(key) or state.aside.get(key)
+    return found if isinstance(found, Model) and found.from_scenario else None

@@ -10,7 +10,8 @@ from battlemap.rules.activation import Act, GiveOrder, acting, inches_left, offe
 from battlemap.rules.answers import Answer, DoItForMe
 from battlemap.rules.attacking import Attack, strikes_of
 from battlemap.rules.engine.commands import Command
-from battlemap.rules.table.moving import Move, in_the_way_of
+from battlemap.rules.table.moving import Move
+from battlemap.rules.table.routes import in_the_way_of
 from battlemap.solo.player import Decision
 from battlemap.solo.skirmish.duties import able_to_act, stepping_aside
 from battlemap.solo.skirmish.lattice import lattice_for

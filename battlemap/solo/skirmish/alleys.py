@@ -8,7 +8,7 @@ import numpy as np
 from battlemap.geometry.bases import Figure
 from battlemap.model.state import State
 from battlemap.model.things import Model
-from battlemap.rules.table.moving import route_through
+from battlemap.rules.table.routes import route_through
 from battlemap.solo.skirmish.lattice import SHUFFLE, Lattice, climbs
 
 BEARINGS = 16

@@ -11,7 +11,8 @@ from battlemap.model.things import Model
 from battlemap.rules.answers import Answer
 from battlemap.rules.engine.dispatch import all_answers
 from battlemap.rules.rule import Rule
-from battlemap.rules.setup.deploying import legal_area, objection_to_place, standing_at, zones_named
+from battlemap.rules.setup.deploying import legal_area, objection_to_place, standing_at
+from battlemap.rules.table.room import zones_named
 from battlemap.solo.player import Decision
 from battlemap.solo.skirmish.errands import allot
 from battlemap.solo.skirmish.lattice import Lattice, lattice_for

@@ -18,7 +18,8 @@ from battlemap.rules.attacking import Attack, strikes_of
 from battlemap.rules.engine.actions import Strike
 from battlemap.rules.skirmish.odds import HOUSE, chance_of, to_outfight, to_wound
 from battlemap.rules.skirmish.shooting import sees
-from battlemap.rules.table.moving import Move, in_the_way_of
+from battlemap.rules.table.moving import Move
+from battlemap.rules.table.routes import in_the_way_of
 from battlemap.solo.player import Decision, Together
 from battlemap.solo.skirmish.alleys import FREEDOM, is_off_the_grid, ways_out
 from battlemap.solo.skirmish.errands import ARRIVAL, Errand, is_at

@@ -14,11 +14,11 @@ from battlemap.model.things import Marker, Model
 from battlemap.rules.activation import is_watching
 from battlemap.rules.engine.dispatch import ask_rules
 from battlemap.rules.engine.hooks.turn import sight_limit
-from battlemap.rules.harm import is_engaged
 from battlemap.rules.rule import Rule
 from battlemap.rules.skirmish.odds import HOUSE, chance_of, to_hit, to_pass, to_wound
 from battlemap.rules.skirmish.shooting import RUSHED, protection, targets_of
 from battlemap.rules.stakes import turns_left
+from battlemap.rules.table.conditions import is_engaged
 from battlemap.solo.skirmish.appraisal import Appraisal
 from battlemap.solo.skirmish.lattice import Lattice, lattice_for
 from battlemap.solo.skirmish.relief import compass_rose, relief_of, sectors

@@ -12,7 +12,8 @@ from battlemap.rules.activation import acting, inches_left, objection_to_moving
 from battlemap.rules.answers import DoItForMe
 from battlemap.rules.attacking import Attack, strikes_of
 from battlemap.rules.engine.hooks.hints import Goal
-from battlemap.rules.table.moving import Move, in_the_way_of
+from battlemap.rules.table.moving import Move
+from battlemap.rules.table.routes import in_the_way_of
 from battlemap.solo.player import Decision
 from battlemap.solo.skirmish.appraisal import Appraisal, appraised
 from battlemap.solo.skirmish.duties import able_to_act, deeds, follow_on, is_fit, stepping_aside

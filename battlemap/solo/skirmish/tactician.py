@@ -14,8 +14,8 @@ from battlemap.model.things import Model
 from battlemap.rules.activation import Forgo, GiveOrder, acting, inches_left
 from battlemap.rules.engine.commands import Command
 from battlemap.rules.engine.hooks.turn import allowances_in
-from battlemap.rules.harm import is_engaged
-from battlemap.rules.table.moving import Arrange
+from battlemap.rules.table.arranging import Arrange
+from battlemap.rules.table.conditions import is_engaged
 from battlemap.solo.player import Decision, Together
 from battlemap.solo.questions import answers
 from battlemap.solo.skirmish.appraisal import Appraisal, appraised

@@ -17,7 +17,7 @@ from battlemap.rules.engine.dispatch import first_answer
 from battlemap.rules.rule import Rule
 from battlemap.rules.squads.marching import March
 from battlemap.rules.squads.squad import Squad, is_falling_back, midmost, squads_in
-from battlemap.rules.table.moving import in_the_way_of
+from battlemap.rules.table.routes import in_the_way_of
 from battlemap.rules.table.units import COHERENCY
 from battlemap.solo.player import Decision
 from battlemap.solo.questions import answers

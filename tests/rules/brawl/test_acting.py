@@ -5,7 +5,8 @@ from battlemap.rules.activation import Act, GiveOrder
 from battlemap.rules.answers import Answer, DoItForMe
 from battlemap.rules.attacking import Attack
 from battlemap.rules.special.silhouettes import silhouette_of
-from battlemap.rules.table.moving import Arrange, Move
+from battlemap.rules.table.arranging import Arrange
+from battlemap.rules.table.moving import Move
 from tests.rules.brawl.room import AT_THE_CONSOLE, RADIUS, brawl, offered, opened, points_for, trooper
 from tests.rules.props import kill
 

@@ -4,7 +4,7 @@ from battlemap.model.force import Entry, Force
 from battlemap.rules.attacking import Attack, strikes_of
 from battlemap.rules.fleet.boarding import flak_of, marines_of
 from battlemap.rules.fleet.gunnery import volleys_at
-from battlemap.rules.harm import HARMED_BY
+from battlemap.rules.table.conditions import HARMED_BY
 from tests.rules.fleet.sea import ISLAND, at_sea, ships
 
 ONE, FOE = "blue-1", "orange-1"

@@ -9,7 +9,8 @@ from battlemap.rules.fleet.courses import Leg, Pose, course_to, fan, length, obe
 from battlemap.rules.fleet.sailing import Sail
 from battlemap.rules.fleet.steering import MoveSquadron
 from battlemap.rules.referee import Refusal
-from battlemap.rules.table.moving import Arrange, Move
+from battlemap.rules.table.arranging import Arrange
+from battlemap.rules.table.moving import Move
 from tests.rules.fleet.sea import ISLAND, at_sea, ships
 
 ONE = "blue-1"

@@ -6,7 +6,7 @@ import shapely
 from battlemap.files.scenarios import bundled_scenarios
 from battlemap.geometry.ranges import is_within
 from battlemap.rules.answers import Answer, SetUpEverything
-from battlemap.rules.harm import is_engaged
+from battlemap.rules.table.conditions import is_engaged
 from tests.rules.games import Play
 from tests.rules.setting_up import RADIUS, army, refusal, table_with, until
 

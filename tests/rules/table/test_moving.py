@@ -1,4 +1,5 @@
-from battlemap.rules.table.moving import Arrange, Move
+from battlemap.rules.table.arranging import Arrange
+from battlemap.rules.table.moving import Move
 from tests.rules.props import block, in_corners
 from tests.rules.sandbox import last_line, sandbox
 

@@ -1,0 +1,52 @@
+"""The routes open to a model, round terrain and enemy bases."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+from battlemap.geometry.bases import Figure
+from battlemap.model.battlefield import Battlefield
+from battlemap.model.lengths import spell_length
+from battlemap.model.state import State
+from battlemap.model.things import Model
+
+if TYPE_CHECKING:
+    from battlemap.geometry.paths.moves import Moves, Route
+
+
+@lru_cache(maxsize=8)
+def _moves(field: Battlefield, mover: Figure, enemies: tuple[Figure, ...]) -> "Moves":
+    return field.ground.moves_from(mover, enemies)
+
+
+def in_the_way_of(state: State, model: Model) -> tuple[Figure, ...]:
+    others = (other for other in state.models if other.id != model.id)
+    return tuple(other.figure for other in others if other.side != model.side or other.from_scenario)
+
+
+def moves_of(state: State, model: Model, start: Figure | None = None) -> "Moves":
+    """Every move open to the model, round terrain, vehicles and enemy bases. Friends let it through."""
+    return _moves(state.scene.field, start or model.figure, in_the_way_of(state, model))
+
+
+def route_through(state: State, model: Model, stops: Sequence[Figure]) -> "Route | None":
+    """The cheapest route that calls at each stop in turn."""
+    whole, start = None, model.figure
+    for stop in stops:
+        leg = moves_of(state, model, start).route_to(stop.at, stop.level)
+        if leg is None:
+            return None
+        if whole:
+            totals = {
+                name: getattr(whole, name) + getattr(leg, name) for name in ("length", "cost", "climbed")
+            }
+            leg = replace(leg, points=whole.points + leg.points[1:], **totals)
+        whole, start = leg, stop
+    return whole
+
+
+def extras_of(route: "Route") -> str:
+    """What makes a route cost more than its length."""
+    extras = {"climbing": route.climbed, "for difficult ground": route.cost - route.length - route.climbed}
+    return ", ".join(f"{spell_length(inches)} {why}" for why, inches in extras.items() if inches >= 0.05)
