@@ -2,27 +2,27 @@
 
 from collections.abc import Mapping
 
+from battlemap.files.default_set_up import forces_for
 from battlemap.files.errors import BadInput as BadInput
-from battlemap.files.forces import load_force as load_force
-from battlemap.files.layouts import load_layout as load_layout
-from battlemap.files.ready import forces_for
-from battlemap.files.saves import load_match as load_match
-from battlemap.files.saves import save_match as save_match
-from battlemap.files.scenarios import find_scenario
+from battlemap.files.formats.forces import load_force as load_force
+from battlemap.files.formats.layouts import load_layout as load_layout
+from battlemap.files.formats.saves import load_match as load_match
+from battlemap.files.formats.saves import save_match as save_match
+from battlemap.files.formats.scenarios import find_scenario
 from battlemap.model.force import Force
 from battlemap.model.force import Profile as Profile
 from battlemap.model.frozen import Side
 from battlemap.model.scenarios.scenario import Scenario
-from battlemap.rules.activation import Act as Act
-from battlemap.rules.answers import Answer as Answer
-from battlemap.rules.answers import DoItForMe as DoItForMe
-from battlemap.rules.answers import SetUpEverything as SetUpEverything
-from battlemap.rules.attacking import Attack as Attack
-from battlemap.rules.harm import Report as Report
+from battlemap.rules.engine.answers import Answer as Answer
+from battlemap.rules.engine.answers import DoItForMe as DoItForMe
+from battlemap.rules.engine.answers import SetUpEverything as SetUpEverything
+from battlemap.rules.engine.referee import Refusal as Refusal
 from battlemap.rules.match import Match as Match
-from battlemap.rules.referee import Refusal as Refusal
-from battlemap.rules.table.moving import Move as Move
-from battlemap.rules.table.placing import AddModel as AddModel
+from battlemap.rules.play.activation import Act as Act
+from battlemap.rules.play.attacks import Attack as Attack
+from battlemap.rules.play.harm import Report as Report
+from battlemap.rules.play.moving import Move as Move
+from battlemap.rules.sandbox.add_and_remove import AddModel as AddModel
 from battlemap.solo.player import play_out as play_out
 
 scenario = find_scenario

@@ -1,13 +1,13 @@
 """Small tables for the tests of the sandbox, whose answers can be worked out by hand."""
 
-from battlemap.files.scenarios import find_scenario
+from battlemap.files.formats.scenarios import find_scenario
 from battlemap.geometry.bases import Base
 from battlemap.model.force import Profile
 from battlemap.model.layout import Layout
 from battlemap.model.table import Table
 from battlemap.model.terrain import Piece
 from battlemap.rules.match import Match
-from battlemap.rules.table.placing import AddModel
+from battlemap.rules.sandbox.add_and_remove import AddModel
 
 INCH = Base("round", 1, 1)
 

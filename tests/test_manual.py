@@ -13,12 +13,12 @@ import typer
 
 import battlemap
 from battlemap.cli.main import app
-from battlemap.files.any_file import load_any
-from battlemap.files.settings import Settings
+from battlemap.files.formats.any_file import load_any
+from battlemap.files.formats.settings import Settings
 from battlemap.model.force import Entry, Force
-from battlemap.model.history import History
+from battlemap.model.game.history import History
 from battlemap.model.layout import Layout
-from battlemap.rules.skirmish.summary import SUMMARY
+from battlemap.rules.rulesets.skirmish.summary import SUMMARY
 from tests.cli_runner import battlemap as run
 
 ROOT = Path(__file__).parent.parent

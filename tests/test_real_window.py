@@ -11,12 +11,12 @@ import numpy as np
 import pygame
 import pytest
 
-from battlemap.app import theme
-from battlemap.draw.colours import SIDE_COLOURS, WHITE, mixed
+from battlemap.app.ui import theme
+from battlemap.draw.core.colours import SIDE_COLOURS, WHITE, mixed
 from battlemap.files.autosaves import autosaves
-from battlemap.files.saves import load_match
+from battlemap.files.formats.saves import load_match
 from battlemap.geometry.ranges import distance
-from battlemap.model.things import Tape
+from battlemap.model.game.things import Tape
 
 PATIENCE = 120
 WIDTH, HEIGHT = 1280, 720

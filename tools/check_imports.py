@@ -12,11 +12,11 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from battlemap.files.forces import load_force, save_force
+from battlemap.files.formats.forces import load_force, save_force
+from battlemap.files.formats.layouts import load_layout, save_layout
+from battlemap.files.importing.any_format import read_foreign
 from battlemap.files.importing.force_sheets import export_force
-from battlemap.files.importing.haul import Army
-from battlemap.files.importing.reading import read_foreign
-from battlemap.files.layouts import load_layout, save_layout
+from battlemap.files.importing.import_result import Army
 
 
 def stated(readme: str) -> Iterator[tuple[str, tuple[float, ...]]]:

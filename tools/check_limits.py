@@ -19,7 +19,7 @@ from typing import NamedTuple
 os.environ["OPENBLAS_NUM_THREADS"] = "1"  # Each thread reserves memory that would count against the cap.
 
 import battlemap.cli.main
-import battlemap.files.any_file  # Loaded once here, and not again for each case.
+import battlemap.files.formats.any_file  # Loaded once here, and not again for each case.
 
 MEGABYTES, SECONDS = 1500, 20
 LAYOUT = "format: battlemap-layout/1\ntable: 48x48\n"

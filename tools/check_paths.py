@@ -8,9 +8,9 @@ from pathlib import Path
 import shapely
 
 from battlemap.geometry.bases import Base, Figure
-from battlemap.geometry.parts import Part
 from battlemap.geometry.paths.ground import Ground
 from battlemap.geometry.plane import polygons_of
+from battlemap.geometry.terrain_parts import Part
 
 TOLERANCE = 0.0001
 """The published lengths are good to this."""

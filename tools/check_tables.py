@@ -10,8 +10,8 @@ from pathlib import Path
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from battlemap.files.errors import BadInput
-from battlemap.files.layouts import bundled_pieces
-from battlemap.files.scenarios import bundled_scenarios, find_scenario
+from battlemap.files.formats.layouts import bundled_pieces
+from battlemap.files.formats.scenarios import bundled_scenarios, find_scenario
 from battlemap.terrain.generation.generator import generate
 from tests.terrain.plain_table import PlainTable
 from tests.terrain.table_needs import edge_comes_first, faults, faults_in_every_orientation, orientations

@@ -13,8 +13,8 @@ import shapely
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from battlemap.geometry.bases import Base, Figure
-from battlemap.geometry.parts import Part
 from battlemap.geometry.sight.sightlines import Sightlines
+from battlemap.geometry.terrain_parts import Part
 from tools.benchmarks.tables import figures, middle_of, table
 
 TABLES, VIEWERS, TARGETS = 5, 8, 250

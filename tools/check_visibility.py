@@ -12,9 +12,9 @@ from pathlib import Path
 import numpy as np
 import shapely
 
-from battlemap.geometry.parts import Part
 from battlemap.geometry.plane import polygons_of
 from battlemap.geometry.sight.sightlines import Sightlines
+from battlemap.geometry.terrain_parts import Part
 
 MARGIN = 5
 TOLERANCE = 1e-4

@@ -23,19 +23,19 @@ from typing import Any
 ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))
 
-from battlemap.files.any_file import load_any  # noqa: E402
-from battlemap.files.documents import format_of, read_document  # noqa: E402
 from battlemap.files.errors import BadInput  # noqa: E402
 from battlemap.files.folders import ASSETS, SCENARIOS, yaml_files  # noqa: E402
+from battlemap.files.formats.any_file import load_any  # noqa: E402
+from battlemap.files.storage.documents import format_of, read_document  # noqa: E402
 from battlemap.model.dice import Dice  # noqa: E402
 from battlemap.model.force import Force  # noqa: E402
+from battlemap.model.game.scene import Scene  # noqa: E402
+from battlemap.model.game.state import State  # noqa: E402
 from battlemap.model.layout import Layout  # noqa: E402
 from battlemap.model.lengths import parse_base, parse_length, parse_point, parse_size  # noqa: E402
 from battlemap.model.scenarios.scenario import Scenario  # noqa: E402
-from battlemap.model.scene import Scene  # noqa: E402
-from battlemap.model.state import State  # noqa: E402
 from battlemap.rules.match import Match  # noqa: E402
-from battlemap.rules.score import score  # noqa: E402
+from battlemap.rules.scoring.score import score  # noqa: E402
 
 PHRASES: dict[Callable[[str], object], list[str]] = {
     parse_length: ['6"', "30 mm", "4ft", "1 1/2”", "4'6\"", "-2.5e1", "1½in"],

@@ -20,14 +20,14 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parent.parent))
 
-from battlemap.draw.terrain import terrain_shapes
-from battlemap.files.collections import load_collection, save_collection
+from battlemap.draw.table.terrain import terrain_shapes
 from battlemap.files.errors import BadInput
-from battlemap.files.forces import load_force, save_force
+from battlemap.files.formats.collections import load_collection, save_collection
+from battlemap.files.formats.forces import load_force, save_force
+from battlemap.files.formats.layouts import load_layout, save_layout
+from battlemap.files.importing.any_format import Wishes, read_foreign
 from battlemap.files.importing.force_sheets import export_force
-from battlemap.files.importing.haul import Army, Haul, Map
-from battlemap.files.importing.reading import Wishes, read_foreign
-from battlemap.files.layouts import load_layout, save_layout
+from battlemap.files.importing.import_result import Army, Haul, Map
 from tests.files.importing import samples
 
 SLOW = 3.0

@@ -19,9 +19,9 @@ from random import Random
 
 from battlemap.files.autosaves import generations, new_autosave, write_generation
 from battlemap.files.errors import BadInput
-from battlemap.files.saves import SUFFIX, load_match, save_history
-from battlemap.files.sitting import Sitting, left_by_crashes
-from battlemap.model.history import History
+from battlemap.files.formats.saves import SUFFIX, load_match, save_history
+from battlemap.files.session_lock import Sitting, left_by_crashes
+from battlemap.model.game.history import History
 
 RELEASED = Path(__file__).resolve().parent.parent / "tests" / "released" / "samples"
 

@@ -15,9 +15,9 @@ from PIL import Image  # noqa: E402
 
 from battlemap import Act, Answer, Match, Move, Report, SetUpEverything, sample_forces, scenario  # noqa: E402
 from battlemap.app.game.screen import GameScreen  # noqa: E402
-from battlemap.draw.export import export  # noqa: E402
-from battlemap.draw.sheets.job import PrintJob, pages_of  # noqa: E402
-from battlemap.files.layouts import bundled_layouts  # noqa: E402
+from battlemap.draw.backends.export import export  # noqa: E402
+from battlemap.draw.sheets.print_job import PrintJob, pages_of  # noqa: E402
+from battlemap.files.formats.layouts import bundled_layouts  # noqa: E402
 from tests.app.user import User  # noqa: E402
 from tests.rules.games import Stage  # noqa: E402
 

@@ -14,7 +14,7 @@ from random import Random
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
-from battlemap.files.ready import layout_for, layouts_for
+from battlemap.files.default_set_up import layout_for, layouts_for
 from battlemap.model.scenarios.scenario import Scenario
 from tests.rules.harness import RandomGame, refereed, three_sided, with_each_common_rule
 

@@ -12,12 +12,12 @@ from PIL import Image
 
 from battlemap.app.launch import new_window
 from battlemap.cli.main import main as run_command
-from battlemap.draw.lettering import left_to_right
-from battlemap.files.forces import load_force
-from battlemap.files.locking import locked
+from battlemap.draw.core.text_layout import left_to_right
+from battlemap.files.formats.forces import load_force
+from battlemap.files.storage.locking import locked
 from battlemap.geometry.bases import Base, Figure
+from battlemap.geometry.packing import pack
 from battlemap.geometry.ranges import distance
-from battlemap.geometry.settling import pack
 
 ROWS = [["name", "count", "cost", "base"], ["Éclaireur", "3", "25", "30mm"]]
 ROSTER = """<roster name="Army"><forces><force><selections>

@@ -5,28 +5,28 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from battlemap.app.arrivals import welcome_collection, welcome_file, welcome_force
-from battlemap.app.campaigns.doorway import campaign_in, open_campaign
-from battlemap.app.controls import Run
+from battlemap.app.board.workbench import Workbench
+from battlemap.app.campaigns.opening import campaign_in, open_campaign
 from battlemap.app.dialogs.message import Message
+from battlemap.app.file_drop import welcome_collection, welcome_file, welcome_force
 from battlemap.app.game.screen import screen_for
-from battlemap.app.library import Library
-from battlemap.app.preview import Preview
-from battlemap.app.screen import Screen
+from battlemap.app.library.preview import Preview
+from battlemap.app.library.screen import Library
+from battlemap.app.shell.window import Window
 from battlemap.app.studio.draft import Draft, drafts_in, event_around, is_terrain_only, scene_for
 from battlemap.app.studio.editor import Editor
 from battlemap.app.studio.hexes.painter import Painter
 from battlemap.app.table.screen import TableScreen
-from battlemap.app.window import Window
-from battlemap.app.workbench import Workbench
+from battlemap.app.ui.controls import Run
+from battlemap.app.ui.screen import Screen
 from battlemap.files.autosaves import is_autosave
-from battlemap.files.collections import collection_from
-from battlemap.files.documents import read_document
-from battlemap.files.forces import force_from
-from battlemap.files.importing.reading import is_foreign
-from battlemap.files.layouts import layout_from
-from battlemap.files.saves import match_from
-from battlemap.files.scenarios import scenario_from
+from battlemap.files.formats.collections import collection_from
+from battlemap.files.formats.forces import force_from
+from battlemap.files.formats.layouts import layout_from
+from battlemap.files.formats.saves import match_from
+from battlemap.files.formats.scenarios import scenario_from
+from battlemap.files.importing.any_format import is_foreign
+from battlemap.files.storage.documents import read_document
 from battlemap.rules.match import Match
 
 

@@ -9,13 +9,13 @@ from typing import ClassVar, Self
 from battlemap.campaign.entries import Challenge, Entry, Join, OfBattle, OnScreen, Record
 from battlemap.model.force import Force
 from battlemap.model.frozen import Side
+from battlemap.model.game.scene import Scene
+from battlemap.model.game.state import State
 from battlemap.model.layout import Layout
 from battlemap.model.lengths import Units
 from battlemap.model.scenarios.briefing import Section, briefing
 from battlemap.model.scenarios.scenario import Scenario
-from battlemap.model.scene import Scene
-from battlemap.model.state import State
-from battlemap.rules.referee import Refusal
+from battlemap.rules.engine.referee import Refusal
 
 Shelf = Callable[[str], Scenario]
 """Gives a bundled scenario by its id."""

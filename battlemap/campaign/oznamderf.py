@@ -6,17 +6,23 @@ from collections.abc import Iterable, Mapping
 
 from battlemap.campaign.campaign import Campaign, Fixture, Told
 from battlemap.campaign.entries import ChapterOne, ChapterTwo, Entry
+from battlemap.model.english import joined, words
 from battlemap.model.force import Force
 from battlemap.model.frozen import Side, as_word
+from battlemap.model.game.state import State
 from battlemap.model.scenarios.briefing import Section
 from battlemap.model.scenarios.scenario import Scenario
 from battlemap.model.scenarios.wording import Wording
-from battlemap.model.state import State
-from battlemap.model.words import joined, words
-from battlemap.rules.hexes.chapters import Carried, Veteran, carried_from, first_chapter, second_chapter
-from battlemap.rules.hexes.counters import is_a
-from battlemap.rules.referee import Refusal
-from battlemap.rules.score import score
+from battlemap.rules.engine.referee import Refusal
+from battlemap.rules.rulesets.hexes.chapters import (
+    Carried,
+    Veteran,
+    carried_from,
+    first_chapter,
+    second_chapter,
+)
+from battlemap.rules.rulesets.hexes.counters import is_a
+from battlemap.rules.scoring.score import score
 
 CHAPTERS = {1: "dimension-x/running-the-gauntlet", 2: "dimension-x/a-path-to-victory"}
 UNITS = ("scout", "hq", "marine-squad", "heavy-weapons", "special-ops", "logistics")

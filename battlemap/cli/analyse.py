@@ -7,14 +7,14 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from battlemap.cli.flags import note_unused
-from battlemap.cli.options import Options, chosen_options
+from battlemap.cli.arguments.flags import note_unused
+from battlemap.cli.arguments.scenario_options import Options, chosen_options
 from battlemap.files.errors import BadInput
 
 if TYPE_CHECKING:
     from battlemap.geometry.bases import Base
+    from battlemap.model.game.scene import Scene
     from battlemap.model.lengths import Units
-    from battlemap.model.scene import Scene
     from battlemap.terrain.analysis.figures import Analysis
 
 
@@ -39,8 +39,8 @@ def analyse_layout(
     ] = "in",
 ) -> None:
     """Report how fair and how open a table is."""
-    from battlemap.draw.export import export, format_of
-    from battlemap.files.analysis_report import analysis_json
+    from battlemap.draw.backends.export import export, format_of
+    from battlemap.files.analysis_data import analysis_json
     from battlemap.terrain.analysis.figures import analyse
 
     if output:
@@ -53,7 +53,7 @@ def analyse_layout(
     analysis = analyse(scene.field, scene.deployment, base=model_base)
     subtitle = scene.scenario.name if scene.scenario else "No scenario"
     if output:
-        from battlemap.draw.analysis_sheet import analysis_sheet
+        from battlemap.draw.reports.table_analysis import analysis_sheet
 
         sheet = analysis_sheet(analysis, title=scene.layout.name, subtitle=subtitle, units=units, paper=paper)
         for warning in export([sheet], output):
@@ -77,9 +77,9 @@ def _base(typed: str) -> "Base":
 
 
 def _scene(path: Path, name: str | None, options: list[str] | None) -> "Scene":
-    from battlemap.files.layouts import load_layout
-    from battlemap.files.scenarios import find_scenario
-    from battlemap.model.scene import Scene
+    from battlemap.files.formats.layouts import load_layout
+    from battlemap.files.formats.scenarios import find_scenario
+    from battlemap.model.game.scene import Scene
 
     layout = load_layout(path)
     if layout.hexes:
@@ -111,7 +111,7 @@ def _print(analysis: "Analysis", heading: str, units: "Units") -> None:
     from rich.table import Table
     from rich.text import Text
 
-    from battlemap.files.analysis_report import coverage_rows, figure_rows, walk_rows
+    from battlemap.files.analysis_data import coverage_rows, figure_rows, walk_rows
     from battlemap.model.lengths import in_units
 
     console = Console(highlight=False)

@@ -15,11 +15,11 @@ def check(
     files: Annotated[list[Path], typer.Argument(metavar="FILE...", help="Files of any of our formats.")],
 ) -> None:
     """Check files. Exits with 1 if any has a fault, and with 2 if any cannot be opened at all."""
-    from battlemap.files.any_file import load_any, pieces_in
-    from battlemap.model.idle_fields import idle_fields
-    from battlemap.model.scenarios.misgivings import misgivings
+    from battlemap.files.formats.any_file import load_any, pieces_in
     from battlemap.model.scenarios.scenario import Scenario
-    from battlemap.rules.remit import advice, ignored_rules
+    from battlemap.model.scenarios.warnings import misgivings
+    from battlemap.model.unused_fields import idle_fields
+    from battlemap.rules.checks.support_check import advice, ignored_rules
 
     status = 0
     for path in files:

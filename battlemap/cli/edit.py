@@ -5,14 +5,14 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from battlemap.cli.flags import note_unused
-from battlemap.cli.options import Options, chosen_options
+from battlemap.cli.arguments.flags import note_unused
+from battlemap.cli.arguments.scenario_options import Options, chosen_options
 from battlemap.cli.play import open_window
 from battlemap.files.errors import BadInput
 
 if TYPE_CHECKING:
-    from battlemap.app.screen import Screen
-    from battlemap.app.window import Window
+    from battlemap.app.shell.window import Window
+    from battlemap.app.ui.screen import Screen
 
 
 def edit(
@@ -32,15 +32,15 @@ def edit(
     ] = None,
 ) -> None:
     """Design, generate, judge and print terrain in the window, or paint a hex map."""
-    from battlemap.app.studio.cupboard import Cupboard
     from battlemap.app.studio.draft import Draft, layouts_in, scene_for
     from battlemap.app.studio.editor import Editor
     from battlemap.app.studio.hexes.painter import Painter
-    from battlemap.files.collections import load_collection
-    from battlemap.files.layouts import load_layout
-    from battlemap.files.scenarios import find_scenario
+    from battlemap.app.studio.piece_catalogue import Cupboard
+    from battlemap.files.formats.collections import load_collection
+    from battlemap.files.formats.layouts import load_layout
+    from battlemap.files.formats.scenarios import find_scenario
     from battlemap.model.layout import Layout
-    from battlemap.terrain.generation.site import PLAIN_TABLE
+    from battlemap.terrain.generation.scenario_requirements import PLAIN_TABLE
 
     if option and not scenario:
         raise BadInput("--option settles a scenario's options: name one with --scenario")

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import typer
 
-from battlemap.cli.flags import note_unused
-from battlemap.cli.options import Options, chosen_options
+from battlemap.cli.arguments.flags import note_unused
+from battlemap.cli.arguments.scenario_options import Options, chosen_options
 from battlemap.cli.progress import progress_bar
 from battlemap.files.errors import BadInput
 
@@ -65,12 +65,12 @@ def generate_layouts(
     ] = False,
 ) -> None:
     """Generate terrain to suit a scenario, and write it as a layout."""
-    from battlemap.files.collections import load_collection
-    from battlemap.files.layouts import bundled_pieces, load_layout, save_layout
-    from battlemap.files.replacing import refuse_to_overwrite
-    from battlemap.files.scenarios import find_scenario
-    from battlemap.files.writing import make_folder
-    from battlemap.terrain.generation.event import generate_many
+    from battlemap.files.formats.collections import load_collection
+    from battlemap.files.formats.layouts import bundled_pieces, load_layout, save_layout
+    from battlemap.files.formats.scenarios import find_scenario
+    from battlemap.files.storage.overwrite_guard import refuse_to_overwrite
+    from battlemap.files.storage.writing import make_folder
+    from battlemap.terrain.generation.event_tables import generate_many
     from battlemap.terrain.generation.generator import generate
 
     found = None if scenario.strip().lower() == NO_SCENARIO else find_scenario(scenario)
@@ -123,7 +123,7 @@ def generate_layouts(
 
 
 def _paths(output: Path, count: int | None) -> list[Path]:
-    from battlemap.terrain.generation.event import MOST_TABLES
+    from battlemap.terrain.generation.event_tables import MOST_TABLES
 
     if count is None:
         if output.suffix.lower() in (".png", ".svg", ".pdf"):

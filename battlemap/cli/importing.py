@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from battlemap.cli.options import one_of
+from battlemap.cli.arguments.scenario_options import one_of
 from battlemap.files.errors import BadInput
 
 if TYPE_CHECKING:
-    from battlemap.files.importing.haul import Army, Haul
+    from battlemap.files.importing.import_result import Army, Haul
     from battlemap.geometry.bases import Base
 
 
@@ -48,11 +48,11 @@ def import_file(
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
 ) -> None:
     """Read an army list, a terrain list or a map from another program. Without -o, only say what it holds."""
-    from battlemap.files.importing.haul import Army
+    from battlemap.files.importing.any_format import LISTINGS, Wishes, read_foreign
+    from battlemap.files.importing.import_result import Army
     from battlemap.files.importing.known_bases import bases_file
-    from battlemap.files.importing.reading import LISTINGS, Wishes, read_foreign
     from battlemap.files.importing.vtt import OPENINGS
-    from battlemap.files.replacing import refuse_to_overwrite
+    from battlemap.files.storage.overwrite_guard import refuse_to_overwrite
     from battlemap.model.lengths import parse_length
 
     if output:
@@ -139,12 +139,12 @@ def _base(typed: str) -> "Base":
 
 
 def _write(haul: "Haul", bases: "dict[str, Base]", output: Path) -> None:
-    from battlemap.files.collections import save_collection
-    from battlemap.files.forces import save_force
+    from battlemap.files.formats.collections import save_collection
+    from battlemap.files.formats.forces import save_force
+    from battlemap.files.formats.layouts import save_layout
     from battlemap.files.importing.force_sheets import export_force
-    from battlemap.files.importing.haul import Army, Map
+    from battlemap.files.importing.import_result import Army, Map
     from battlemap.files.importing.known_bases import known_heights
-    from battlemap.files.layouts import save_layout
 
     if isinstance(haul, Army):
         (export_force if output.suffix.lower() == ".csv" else save_force)(
@@ -157,7 +157,7 @@ def _write(haul: "Haul", bases: "dict[str, Base]", output: Path) -> None:
 
 
 def _figures(haul: "Haul", bases: "dict[str, Base]", lacking: list[str]) -> dict[str, Any]:
-    from battlemap.files.importing.haul import Army, Map
+    from battlemap.files.importing.import_result import Army, Map
 
     if isinstance(haul, Army):
         keys = {"name", "unit", "count", "cost", "move", "base"}
@@ -183,7 +183,7 @@ def _figures(haul: "Haul", bases: "dict[str, Base]", lacking: list[str]) -> dict
 
 
 def _listed(haul: "Haul", bases: "dict[str, Base]") -> list[str]:
-    from battlemap.files.importing.haul import Army, Hoard
+    from battlemap.files.importing.import_result import Army, Hoard
     from battlemap.model.lengths import spell_base, spell_length, spell_number
 
     if isinstance(haul, Hoard):

@@ -7,19 +7,19 @@ from typing import Annotated
 import typer
 
 from battlemap.cli.analyse import analyse_layout
+from battlemap.cli.arguments.flags import Command, Group
 from battlemap.cli.campaign import campaign
 from battlemap.cli.check import check
-from battlemap.cli.designing import copy, preview
+from battlemap.cli.copy_and_preview import copy, preview
 from battlemap.cli.edit import edit
-from battlemap.cli.flags import Command, Group
 from battlemap.cli.generate import generate_layouts
 from battlemap.cli.importing import import_file
 from battlemap.cli.interruptions import sigterm_as_ctrl_c, tolerant_errors, tolerant_output
+from battlemap.cli.list_and_show import list_scenarios, show
 from battlemap.cli.maps import draw_map
 from battlemap.cli.measure import measure
 from battlemap.cli.play import open_window, play
 from battlemap.cli.printing import print_layouts
-from battlemap.cli.scenarios import list_scenarios, show
 from battlemap.cli.schema import schema
 from battlemap.cli.score import score_game
 from battlemap.cli.simulate import simulate

@@ -6,14 +6,14 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from battlemap.cli.flags import note_unused
-from battlemap.cli.options import Options, chosen_options, one_of
+from battlemap.cli.arguments.flags import note_unused
+from battlemap.cli.arguments.scenario_options import Options, chosen_options, one_of
 from battlemap.cli.progress import progress_bar
 from battlemap.files.errors import BadInput
 
 if TYPE_CHECKING:
-    from battlemap.draw.page import Paper
-    from battlemap.draw.picture import Picture
+    from battlemap.draw.core.shapes import Picture
+    from battlemap.draw.pages.page import Paper
     from battlemap.model.frozen import Side
     from battlemap.model.lengths import Units
     from battlemap.model.scenarios.scenario import Scenario
@@ -44,10 +44,10 @@ def draw_map(
     units: Annotated[str, typer.Option(metavar="in|cm", help="For rulers and distances.")] = "in",
 ) -> None:
     """Draw a scenario, a layout or a save as PNG, SVG or PDF. A scenario's PDF has its briefing too."""
-    from battlemap.cli.subjects import subject_named
-    from battlemap.draw.export import export, format_of
+    from battlemap.cli.arguments.file_argument import subject_named
+    from battlemap.draw.backends.export import export, format_of
     from battlemap.draw.maps.map_sheet import layout_sheet
-    from battlemap.draw.page import PAPERS
+    from battlemap.draw.pages.page import PAPERS
     from battlemap.model.layout import Layout
     from battlemap.model.lengths import UNITS
     from battlemap.model.scenarios.scenario import Scenario
@@ -94,7 +94,7 @@ def _scenario_pages(
     paper: "Paper | None",
 ) -> "list[Picture]":
     from battlemap.draw.maps.scenario_pages import scenario_pages
-    from battlemap.files.layouts import bundled_pieces, load_layout
+    from battlemap.files.formats.layouts import bundled_pieces, load_layout
     from battlemap.terrain.analysis.hex_needs import wrong_ground
     from battlemap.terrain.generation.generator import generate
 
@@ -113,8 +113,8 @@ def _scenario_pages(
 def _save_pages(
     match: "Match", side: "Side | None", is_report: bool, units: "Units", paper: "Paper | None"
 ) -> "list[Picture]":
-    from battlemap.draw.report import battle_report
-    from battlemap.draw.tabletop import table_picture
+    from battlemap.draw.reports.battle_report import battle_report
+    from battlemap.draw.table.whole_table import table_picture
 
     if not is_report:
         return [table_picture(match.view(side), units, paper)]
@@ -125,7 +125,7 @@ def _save_pages(
 
 def _atlas(units: "Units", paper: "Paper") -> "list[Picture]":
     from battlemap.draw.maps.atlas import atlas
-    from battlemap.files.scenarios import library
+    from battlemap.files.formats.scenarios import library
 
     scenarios, faults = library()
     for fault in faults:

@@ -35,10 +35,10 @@ def measure(
     as_json: Annotated[bool, typer.Option("--json", help="For scripts.")] = False,
 ) -> None:
     """Measure range, contact, sight and path between two models."""
-    from battlemap.files.layouts import load_layout
+    from battlemap.files.formats.layouts import load_layout
     from battlemap.geometry.ranges import distance, in_contact
+    from battlemap.model.game.scene import Scene
     from battlemap.model.lengths import spell_length
-    from battlemap.model.scene import Scene
     from battlemap.rules.table.routes import extras_of
     from battlemap.rules.table.sight import wording_of
 

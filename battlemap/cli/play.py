@@ -9,14 +9,14 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from battlemap.cli.flags import note_unused
-from battlemap.cli.options import Options, chosen_options
-from battlemap.cli.sides import Forces, chosen_forces, chosen_levels, forces_to_play
+from battlemap.cli.arguments.flags import note_unused
+from battlemap.cli.arguments.scenario_options import Options, chosen_options
+from battlemap.cli.arguments.side_options import Forces, chosen_forces, chosen_levels, forces_to_play
 from battlemap.files.errors import BadInput
 
 if TYPE_CHECKING:
-    from battlemap.app.screen import Screen
-    from battlemap.app.window import Window
+    from battlemap.app.shell.window import Window
+    from battlemap.app.ui.screen import Screen
     from battlemap.model.layout import Layout
     from battlemap.model.scenarios.scenario import Scenario
     from battlemap.rules.match import Match
@@ -57,11 +57,11 @@ def play(
 ) -> None:
     """Play in the window: refereed if the referee knows the scenario, and otherwise on a free table."""
     from battlemap.app.game.screen import screen_for
-    from battlemap.cli.subjects import subject_named
+    from battlemap.cli.arguments.file_argument import subject_named
     from battlemap.files.autosaves import is_autosave
-    from battlemap.rules.answers import Delegate
+    from battlemap.rules.engine.answers import Delegate
+    from battlemap.rules.engine.referee import Refusal
     from battlemap.rules.match import Match
-    from battlemap.rules.referee import Refusal
 
     found, path = subject_named(subject) if subject else None, None
     if isinstance(found, Match):
@@ -96,13 +96,13 @@ def _new_match(
     computer: list[str] | None,
     rules: str | None,
 ) -> "Match":
-    from battlemap.files.layouts import bundled_pieces, load_layout
-    from battlemap.files.ready import layout_for
-    from battlemap.files.scenarios import bundled_scenarios
+    from battlemap.files.default_set_up import layout_for
+    from battlemap.files.formats.layouts import bundled_pieces, load_layout
+    from battlemap.files.formats.scenarios import bundled_scenarios
     from battlemap.model.frozen import SIDES
     from battlemap.model.scenarios.scenario import Scenario
+    from battlemap.rules.checks.support_check import advice, ignored_rules
     from battlemap.rules.match import Match
-    from battlemap.rules.remit import advice, ignored_rules
     from battlemap.terrain.generation.generator import generate
 
     terrain = load_layout(layout) if layout else None

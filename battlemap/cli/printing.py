@@ -10,16 +10,16 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from battlemap.cli.flags import note_unused
+from battlemap.cli.arguments.flags import note_unused
+from battlemap.cli.arguments.scenario_options import Options, chosen_options, one_of
+from battlemap.cli.arguments.side_options import Forces, chosen_forces
 from battlemap.cli.generate import NO_SCENARIO
-from battlemap.cli.options import Options, chosen_options, one_of
 from battlemap.cli.progress import progress_bar
-from battlemap.cli.sides import Forces, chosen_forces
 from battlemap.files.errors import BadInput
 
 if TYPE_CHECKING:
-    from battlemap.draw.picture import Picture
-    from battlemap.draw.sheets.job import PrintJob, What
+    from battlemap.draw.core.shapes import Picture
+    from battlemap.draw.sheets.print_job import PrintJob, What
     from battlemap.model.layout import Layout
     from battlemap.model.lengths import Units
     from battlemap.model.scenarios.scenario import Scenario
@@ -55,11 +55,11 @@ def print_layouts(
     force: Forces = None,
 ) -> None:
     """Print placement sheets, true-scale tiles or cut-outs. Several layouts make an event pack."""
-    from battlemap.draw.export import export
-    from battlemap.draw.page import PAPERS
-    from battlemap.draw.sheets.job import MOST_PAGES, PrintJob
-    from battlemap.files.replacing import refuse_to_overwrite
-    from battlemap.files.scenarios import find_scenario
+    from battlemap.draw.backends.export import export
+    from battlemap.draw.pages.page import PAPERS
+    from battlemap.draw.sheets.print_job import MOST_PAGES, PrintJob
+    from battlemap.files.formats.scenarios import find_scenario
+    from battlemap.files.storage.overwrite_guard import refuse_to_overwrite
     from battlemap.model.frozen import SIDES
 
     known_units: tuple[Units, ...] = ("in", "cm")
@@ -108,8 +108,8 @@ def print_layouts(
 
 def _layout_files(given: Path) -> list[Path]:
     """A folder stands for the layouts in it, table-2 before table-10. Our other files are passed over."""
-    from battlemap.files.documents import read_document
     from battlemap.files.folders import yaml_files
+    from battlemap.files.storage.documents import read_document
 
     # Unlike `Path.is_dir`, this takes a name too long for the file system in its stride.
     if not os.path.isdir(given):  # noqa: PTH112
@@ -123,8 +123,8 @@ def _layout_files(given: Path) -> list[Path]:
 
 def _table(given: Path) -> "tuple[Layout, Scenario | None]":
     """A layout, or the map of a hex scenario together with that scenario."""
-    from battlemap.files.layouts import load_layout
-    from battlemap.files.scenarios import find_scenario
+    from battlemap.files.formats.layouts import load_layout
+    from battlemap.files.formats.scenarios import find_scenario
     from battlemap.model.layout import Layout
 
     try:
@@ -139,7 +139,7 @@ def _table(given: Path) -> "tuple[Layout, Scenario | None]":
 def _own_scenarios(
     tables: "Sequence[Layout]", paths: Sequence[Path], found: "dict[str, Scenario]"
 ) -> "dict[str, Scenario]":
-    from battlemap.files.scenarios import find_scenario
+    from battlemap.files.formats.scenarios import find_scenario
 
     for layout, path in zip(tables, paths, strict=True):
         if layout.scenario and layout.scenario not in found:
@@ -164,7 +164,7 @@ def _options(typed: Sequence[str], scenarios: "Sequence[Scenario]") -> dict[str,
 
 
 def _pages(job: "PrintJob") -> "list[Picture]":
-    from battlemap.draw.sheets.job import pages_of
+    from battlemap.draw.sheets.print_job import pages_of
 
     with progress_bar("Drawing") as progress:
         return pages_of(job, progress)

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from battlemap.cli.options import one_of
+from battlemap.cli.arguments.scenario_options import one_of
 from battlemap.files.errors import BadInput
 
 
@@ -19,8 +19,8 @@ def schema(
     ] = None,
 ) -> None:
     """Print or write the JSON Schema of a format, so that an editor can complete its files."""
-    from battlemap.files.schemas import SHAPES, schema_of
-    from battlemap.files.writing import make_folder, write_file
+    from battlemap.files.formats.schemas import SHAPES, schema_of
+    from battlemap.files.storage.writing import make_folder, write_file
 
     kinds = [one_of("FORMAT", kind, SHAPES)] if kind else list(SHAPES)
     if output:

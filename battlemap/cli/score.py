@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from battlemap.cli.options import one_of
-from battlemap.cli.scenarios import AsJson
+from battlemap.cli.arguments.scenario_options import one_of
+from battlemap.cli.list_and_show import AsJson
 from battlemap.files.errors import BadInput
 
 if TYPE_CHECKING:
-    from battlemap.model.state import State
-    from battlemap.rules.score import Score
+    from battlemap.model.game.state import State
+    from battlemap.rules.scoring.score import Score
 
 
 def score_game(
@@ -25,7 +25,7 @@ def score_game(
     as_json: AsJson = False,
 ) -> None:
     """Score a game as if it ended now, with the reason for every point."""
-    from battlemap.rules.score import score
+    from battlemap.rules.scoring.score import score
 
     state = _state_in(file, side)
     result = score(state)
@@ -33,9 +33,9 @@ def score_game(
 
 
 def _state_in(file: Path, side: str | None) -> "State":
-    from battlemap.files.documents import read_document
-    from battlemap.files.positions import position_from
-    from battlemap.files.saves import match_from
+    from battlemap.files.formats.positions import position_from
+    from battlemap.files.formats.saves import match_from
+    from battlemap.files.storage.documents import read_document
 
     document = read_document(file)
     if document.kind == "position":

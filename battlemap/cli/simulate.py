@@ -9,15 +9,15 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from battlemap.cli.flags import note_unused
-from battlemap.cli.options import Options, ScenarioName, chosen_options
+from battlemap.cli.arguments.flags import note_unused
+from battlemap.cli.arguments.scenario_options import Options, ScenarioName, chosen_options
+from battlemap.cli.arguments.side_options import Forces, chosen_levels, forces_to_play
 from battlemap.cli.progress import progress_bar
-from battlemap.cli.sides import Forces, chosen_levels, forces_to_play
 from battlemap.files.errors import BadInput
 
 if TYPE_CHECKING:
-    from battlemap.solo.balance import Balance, Spread
     from battlemap.solo.simulation import Trial
+    from battlemap.solo.win_rates import Balance, Spread
 
 # Before numpy loads. Our arrays are small, so its threads would only take cores from other games.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
@@ -48,10 +48,10 @@ def simulate(
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON, and nothing else.")] = False,
 ) -> None:
     """Have the computer play many games by the quick rules, which are house rules, and say who wins."""
-    from battlemap.files.layouts import bundled_pieces, load_layout
-    from battlemap.files.scenarios import find_scenario
-    from battlemap.rules.remit import advice, ignored_rules
-    from battlemap.solo.crew import cores
+    from battlemap.files.formats.layouts import bundled_pieces, load_layout
+    from battlemap.files.formats.scenarios import find_scenario
+    from battlemap.rules.checks.support_check import advice, ignored_rules
+    from battlemap.solo.process_pool import cores
     from battlemap.solo.simulation import Trial
 
     found = find_scenario(scenario)
@@ -73,8 +73,8 @@ def simulate(
     )
     typer.echo(json.dumps(_as_json(balance), indent=2) if as_json else "\n".join(_as_lines(balance)))
     if output:
-        from battlemap.draw.balance import balance_chart
-        from battlemap.draw.export import export
+        from battlemap.draw.backends.export import export
+        from battlemap.draw.reports.simulation_chart import balance_chart
 
         for line in (*export([balance_chart(balance)], output), f"Wrote {output}"):
             typer.echo(line, err=True)
@@ -84,7 +84,7 @@ def simulate(
 
 def _check_chart(path: Path) -> None:
     """Now, and not after an hour of games."""
-    from battlemap.draw.export import format_of
+    from battlemap.draw.backends.export import format_of
 
     format_of(path)
     if not os.path.isdir(path.parent):  # noqa: PTH112 (it takes a name that is too long in its stride)
@@ -93,9 +93,9 @@ def _check_chart(path: Path) -> None:
 
 def _played(trial: "Trial", games: int, seed: int, jobs: int) -> "tuple[Balance, str]":
     """The games that ended before any Ctrl+C or fault, and that fault."""
-    from battlemap.rules.referee import Refusal
-    from battlemap.solo.balance import Balance
+    from battlemap.rules.engine.referee import Refusal
     from battlemap.solo.simulation import Batch
+    from battlemap.solo.win_rates import Balance
 
     batch, fault = Batch(trial, games, seed, jobs), ""
     try:

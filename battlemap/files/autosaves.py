@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from battlemap.files.folders import home
-from battlemap.files.writing import file_name_for, make_folder
+from battlemap.files.storage.writing import file_name_for, make_folder
 
 ALWAYS_KEPT, MOST_KEPT = 20, 200
 KEPT_FOR = timedelta(days=14)

@@ -8,10 +8,10 @@ from pathlib import Path
 
 from battlemap.files.errors import BadInput
 from battlemap.files.folders import SCENARIOS, home, yaml_files
-from battlemap.files.locking import locked
-from battlemap.files.scenarios import bundled_scenarios, library, load_scenario
-from battlemap.files.writing import file_name_for, make_folder, write_file
-from battlemap.files.yaml_text import read_text
+from battlemap.files.formats.scenarios import bundled_scenarios, library, load_scenario
+from battlemap.files.storage.locking import locked
+from battlemap.files.storage.writing import file_name_for, make_folder, write_file
+from battlemap.files.storage.yaml_text import read_text
 from battlemap.model.scenarios.scenario import Scenario
 
 LONGEST_NAME = 60

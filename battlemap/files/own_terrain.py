@@ -4,13 +4,13 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from battlemap.files.collections import load_collection, save_collection
-from battlemap.files.documents import as_yaml, read_document
 from battlemap.files.errors import BadInput
 from battlemap.files.folders import home, yaml_files
-from battlemap.files.layouts import bundled_pieces, entry_for
-from battlemap.files.locking import locked
-from battlemap.files.writing import file_name_for, make_folder, write_file
+from battlemap.files.formats.collections import load_collection, save_collection
+from battlemap.files.formats.layouts import bundled_pieces, entry_for
+from battlemap.files.storage.documents import as_yaml, read_document
+from battlemap.files.storage.locking import locked
+from battlemap.files.storage.writing import file_name_for, make_folder, write_file
 from battlemap.model.collection import Collection
 from battlemap.model.layout import Catalogue
 from battlemap.model.terrain import Piece

@@ -6,9 +6,9 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from battlemap.geometry.bases import Figure
-from battlemap.geometry.parts import Part
 from battlemap.geometry.plane import EPSILON, STEP
 from battlemap.geometry.ranges import overlaps
+from battlemap.geometry.terrain_parts import Part
 
 
 def stops(part: Part, level: float, height: float) -> bool:

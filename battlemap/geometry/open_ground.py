@@ -11,9 +11,9 @@ from shapely.geometry.base import BaseGeometry
 
 from battlemap.geometry.bases import RIM_ERROR, Base, Figure
 from battlemap.geometry.levels import buries, levels_at, obstruction, stops
-from battlemap.geometry.parts import Part
 from battlemap.geometry.plane import EPSILON, Point, polygons_of, rings_of
 from battlemap.geometry.ranges import on_one_level, overlaps
+from battlemap.geometry.terrain_parts import Part
 
 MARGINS = (RIM_ERROR, 0.005, 0.05)
 """Room left round a base. Buffers cut corners a little, so a place that fails the exact check is sought

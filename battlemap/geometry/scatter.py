@@ -14,9 +14,9 @@ from shapely.geometry.base import BaseGeometry
 from battlemap.geometry.bases import Base, Figure
 from battlemap.geometry.levels import obstruction
 from battlemap.geometry.open_ground import OpenGround, centres_touching
-from battlemap.geometry.parts import Part
 from battlemap.geometry.plane import EPSILON, Point, polar
 from battlemap.geometry.ranges import is_partly_in
+from battlemap.geometry.terrain_parts import Part
 
 if TYPE_CHECKING:
     from scipy.spatial import KDTree

@@ -12,9 +12,9 @@ from battlemap.geometry.bases import Figure
 from battlemap.geometry.levels import Levels
 from battlemap.geometry.open_ground import OpenGround
 from battlemap.geometry.plane import Point
-from battlemap.model.parts import parts_of
 from battlemap.model.table import Table
 from battlemap.model.terrain import Piece
+from battlemap.model.terrain_parts import parts_of
 
 if TYPE_CHECKING:
     from battlemap.geometry.paths.ground import Ground

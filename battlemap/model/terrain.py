@@ -10,11 +10,11 @@ from pydantic import Field, ValidationInfo, model_validator
 from shapely import LineString, Polygon, remove_repeated_points, transform
 from shapely import Point as ShapelyPoint
 
-from battlemap.geometry.parts import Cover, Movement, Sight
 from battlemap.geometry.plane import Point, shifted, turned
+from battlemap.geometry.terrain_parts import Cover, Movement, Sight
 from battlemap.model.frozen import AnyCase, Frozen, Id, Name, as_key, as_word
-from battlemap.model.kinds import NATURES, Kind, Nature
 from battlemap.model.lengths import MOST_VERTICES, Angle, Extent, Height, Outline, Place
+from battlemap.model.terrain_kinds import NATURES, Kind, Nature
 
 
 class Door(Frozen):

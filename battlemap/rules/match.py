@@ -5,27 +5,27 @@ from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING, Self
 
 from battlemap.geometry.ranges import distance
-from battlemap.model.clock import Level
-from battlemap.model.events import Event, Noted, Revealed, Rolled, Tag
 from battlemap.model.force import Force
 from battlemap.model.frozen import Side
-from battlemap.model.history import History, Step, TakeBack
+from battlemap.model.game.clock import Level
+from battlemap.model.game.events import Event, Noted, Revealed, Rolled, Tag
+from battlemap.model.game.history import History, Step, TakeBack
+from battlemap.model.game.questions import Question
+from battlemap.model.game.scene import Scene
+from battlemap.model.game.state import State
+from battlemap.model.game.things import Model
 from battlemap.model.layout import Layout
-from battlemap.model.questions import Question
 from battlemap.model.scenarios.scenario import Scenario
-from battlemap.model.scene import Scene
-from battlemap.model.state import State
 from battlemap.model.table import Table
-from battlemap.model.things import Model
+from battlemap.rules.checks.support_check import unrefereed
 from battlemap.rules.engine.commands import Command
+from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.hooks.turn import sight_limit
-from battlemap.rules.game import Game
-from battlemap.rules.referee import Referee, Refusal, Ruling
-from battlemap.rules.remit import unrefereed
-from battlemap.rules.score import Score, score
+from battlemap.rules.engine.referee import Referee, Refusal, Ruling
+from battlemap.rules.sandbox.force_line_up import Muster
+from battlemap.rules.sandbox.terrain_changes import set_out_tokens
+from battlemap.rules.scoring.score import Score, score
 from battlemap.rules.setup.steps import begin_game
-from battlemap.rules.table.muster import Muster
-from battlemap.rules.table.scenery import set_out_tokens
 from battlemap.terrain.analysis.hex_needs import lacks
 
 if TYPE_CHECKING:

@@ -5,14 +5,14 @@ from collections.abc import Iterator
 import shapely
 
 from battlemap.model.frozen import Side
+from battlemap.model.game.state import State
+from battlemap.model.game.things import Marker, Model
 from battlemap.model.scenarios.deployment import Zone
-from battlemap.model.state import State
-from battlemap.model.things import Marker, Model
 from battlemap.rules.engine.dispatch import all_answers, ask_rules
 from battlemap.rules.engine.hooks.hints import Goal
-from battlemap.rules.ground import SCORING_ZONE, ground_names
-from battlemap.rules.rule import Rule
-from battlemap.rules.stakes import gain, supposing, turns_left
+from battlemap.rules.engine.rule import Rule
+from battlemap.rules.scoring.held_ground import SCORING_ZONE, ground_names
+from battlemap.rules.scoring.worth import gain, supposing, turns_left
 
 NOWHERE = (-100.0, -100.0)
 

@@ -7,20 +7,20 @@ from dataclasses import dataclass, replace
 from itertools import takewhile
 from typing import Protocol
 
-from battlemap.model.clock import ORDERS, Activation, Level, Order
-from battlemap.model.events import Noted
 from battlemap.model.frozen import Side
-from battlemap.model.history import Step
-from battlemap.model.state import State
-from battlemap.model.things import Model
-from battlemap.rules.activation import Forgo, GiveOrder, has_one_ready, unit_of
-from battlemap.rules.answers import Answer, DoItForMe, refuse_if_endless
+from battlemap.model.game.clock import ORDERS, Activation, Level, Order
+from battlemap.model.game.events import Noted
+from battlemap.model.game.history import Step
+from battlemap.model.game.state import State
+from battlemap.model.game.things import Model
+from battlemap.rules.engine.answers import Answer, DoItForMe, refuse_if_endless
 from battlemap.rules.engine.commands import Command
-from battlemap.rules.game import Game
+from battlemap.rules.engine.game import Game
+from battlemap.rules.engine.referee import Refusal
+from battlemap.rules.engine.ruleset import ruleset_in
 from battlemap.rules.match import Match
-from battlemap.rules.referee import Refusal
-from battlemap.rules.ruleset import ruleset_in
-from battlemap.rules.table.moving import Move
+from battlemap.rules.play.activation import Forgo, GiveOrder, has_one_ready, unit_of
+from battlemap.rules.play.moving import Move
 
 LEAST_MOVE = 0.01
 
@@ -61,8 +61,8 @@ class Player(Protocol):
 
 
 def player_for(view: State, side: Side, level: Level, seed: int = 0) -> Player:
-    """Each ruleset has a package here, whose `players` module has a `player`. Only `random` uses the seed."""
-    players = importlib.import_module(f"battlemap.solo.{ruleset_in(view).key}.players")
+    """Each ruleset has a package here, whose `levels` module has a `player`. Only `random` uses the seed."""
+    players = importlib.import_module(f"battlemap.solo.{ruleset_in(view).key}.levels")
     player: Player = players.player(side, level, seed)
     return player
 

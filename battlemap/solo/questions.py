@@ -8,17 +8,17 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from battlemap.model.frozen import Side
-from battlemap.model.questions import Question
+from battlemap.model.game.questions import Question
+from battlemap.model.game.scene import Scene
+from battlemap.model.game.state import State
+from battlemap.model.game.things import Marker
 from battlemap.model.scenarios.options import Option
-from battlemap.model.scene import Scene
-from battlemap.model.state import State
-from battlemap.model.things import Marker
-from battlemap.rules.answers import Answer, DoItForMe
+from battlemap.rules.engine.answers import Answer, DoItForMe
 from battlemap.rules.engine.dispatch import first_answer
-from battlemap.rules.rule import Rule
-from battlemap.rules.setup.deploying import clears_ground, legal_area
-from battlemap.rules.setup.vantage import spots_in
-from battlemap.rules.table.room import zones_of
+from battlemap.rules.engine.rule import Rule
+from battlemap.rules.placement.best_spots import spots_in
+from battlemap.rules.placement.placing import clears_ground, legal_area
+from battlemap.rules.table.free_space import zones_of
 from battlemap.solo.player import Decision
 
 FORECOURT = 8.0

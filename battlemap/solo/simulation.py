@@ -7,17 +7,17 @@ from dataclasses import dataclass, field
 from itertools import islice
 from random import Random
 
-from battlemap.model.clock import Level
 from battlemap.model.force import Force
 from battlemap.model.frozen import Side
+from battlemap.model.game.clock import Level
 from battlemap.model.layout import Layout
 from battlemap.model.scenarios.scenario import Scenario
 from battlemap.model.terrain import Piece
+from battlemap.rules.engine.referee import Refusal
 from battlemap.rules.match import Match
-from battlemap.rules.referee import Refusal
-from battlemap.rules.setup.limits import force_faults
-from battlemap.solo.crew import Crew, Lost
+from battlemap.rules.setup.force_limits import force_faults
 from battlemap.solo.player import play_out
+from battlemap.solo.process_pool import Crew, Lost
 from battlemap.terrain.generation.generator import generate
 
 MOST_TURNS = 30

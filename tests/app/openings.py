@@ -1,10 +1,10 @@
 """Screens too deep for the monkey to come upon, each with the way to it from files in an empty folder."""
 
 from battlemap.campaign.entries import ForceBids, TerrainBids
-from battlemap.files.campaigns import CampaignFile, save_campaign
-from battlemap.files.saves import save_match
+from battlemap.files.formats.campaigns import CampaignFile, save_campaign
+from battlemap.files.formats.saves import save_match
 from battlemap.model.force import Entry, Force
-from battlemap.rules.turns import EndGame
+from battlemap.rules.play.turns import EndGame
 from tests.campaign.club import Club
 from tests.rules.games import Play
 

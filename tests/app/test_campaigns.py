@@ -1,17 +1,17 @@
 import pytest
 
 from battlemap.app.campaigns.battle import BattleScreen
-from battlemap.app.campaigns.doorway import screen_of
 from battlemap.app.campaigns.ladder import LadderScreen
+from battlemap.app.campaigns.opening import screen_of
 from battlemap.campaign.entries import Claim, ForceBids, Join, TerrainBids
-from battlemap.campaign.xcam.ground import pool_of
-from battlemap.draw.colours import GOLD, WHITE, mixed
-from battlemap.draw.lettering import texts_in
-from battlemap.draw.standings import standings_pages
-from battlemap.files.battles import _new_game
-from battlemap.files.campaigns import CampaignFile, new_campaign, own_campaigns, save_campaign
-from battlemap.rules.answers import Delegate
-from battlemap.rules.turns import EndGame
+from battlemap.campaign.xcam.terrain_bid import pool_of
+from battlemap.draw.core.colours import GOLD, WHITE, mixed
+from battlemap.draw.core.text_layout import texts_in
+from battlemap.draw.reports.campaign_standings import standings_pages
+from battlemap.files.campaign_battles import _new_game
+from battlemap.files.formats.campaigns import CampaignFile, new_campaign, own_campaigns, save_campaign
+from battlemap.rules.engine.answers import Delegate
+from battlemap.rules.play.turns import EndGame
 from tests.app.game.waiting import come_to_rest
 from tests.campaign.club import Club
 

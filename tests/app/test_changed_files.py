@@ -6,19 +6,19 @@ import pytest
 
 from battlemap.app.game.force_editor import ForceEditor
 from battlemap.app.studio.collection_dialog import CollectionDialog
-from battlemap.app.studio.cupboard import Cupboard
 from battlemap.app.studio.draft import Draft, scene_for
 from battlemap.app.studio.editor import Editor
 from battlemap.app.studio.hexes.painter import bare_layout
-from battlemap.files.campaigns import CampaignFile
-from battlemap.files.forces import load_force
-from battlemap.files.layouts import load_layout, save_layout
+from battlemap.app.studio.piece_catalogue import Cupboard
+from battlemap.files.formats.campaigns import CampaignFile
+from battlemap.files.formats.forces import load_force
+from battlemap.files.formats.layouts import load_layout, save_layout
+from battlemap.files.formats.saves import load_match, save_match
+from battlemap.files.formats.settings import load_settings
 from battlemap.files.own_terrain import own_collection
-from battlemap.files.saves import load_match, save_match
-from battlemap.files.settings import load_settings
 from battlemap.model.collection import Collection
 from battlemap.model.layout import Layout
-from battlemap.rules.table.scenery import LayTerrain
+from battlemap.rules.sandbox.terrain_changes import LayTerrain
 from tests.cli_runner import battlemap
 from tests.sandbox import sandbox
 

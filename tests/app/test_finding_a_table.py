@@ -1,7 +1,7 @@
 import pytest
 
 from battlemap.app.dialogs.keys import Keys
-from battlemap.app.preview import Preview
+from battlemap.app.library.preview import Preview
 from tests.sandbox import DEPOT
 
 

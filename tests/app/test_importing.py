@@ -1,11 +1,11 @@
 import pygame
 
 from battlemap.app.game.new_game import NewGame
+from battlemap.files.default_set_up import layout_for
+from battlemap.files.formats.scenarios import find_scenario
+from battlemap.files.importing.any_format import read_foreign
 from battlemap.files.importing.known_bases import bases_file
-from battlemap.files.importing.reading import read_foreign
 from battlemap.files.own_terrain import own_collection
-from battlemap.files.ready import layout_for
-from battlemap.files.scenarios import find_scenario
 from battlemap.model.lengths import spell_base
 from tests.files.importing.samples import CELLAR, FORCE_CSV, MISREAD, PATROL, TERRAIN_CSV, as_xml
 

@@ -2,10 +2,10 @@ import pygame
 import pytest
 
 from battlemap.app.dialogs.files import FileDialog
-from battlemap.app.library import Library
+from battlemap.app.library.screen import Library
 from battlemap.app.table.screen import TableScreen
 from battlemap.files.autosaves import autosaves
-from battlemap.files.saves import load_match
+from battlemap.files.formats.saves import load_match
 from tests.sandbox import DEPOT
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from battlemap.model.events import Rolled
+from battlemap.model.game.events import Rolled
 from tests.sandbox import DEPOT
 
 

@@ -2,9 +2,9 @@
 
 import pytest
 
-from battlemap.app.preview import Preview
+from battlemap.app.library.preview import Preview
+from battlemap.files.formats.scenarios import bundled_scenarios, find_scenario, library, load_scenario
 from battlemap.files.own_scenarios import add_to_library, renamed, text_of
-from battlemap.files.scenarios import bundled_scenarios, find_scenario, library, load_scenario
 
 
 def depth_shown(user):

@@ -3,19 +3,19 @@
 import pytest
 import shapely
 
-from battlemap.app.arrivals import welcome_force
+from battlemap.app.file_drop import welcome_force
 from battlemap.app.table.screen import TableScreen
-from battlemap.draw.picture import Line
-from battlemap.draw.things import level_badge
-from battlemap.files.saves import load_match, save_match
+from battlemap.draw.core.shapes import Line
+from battlemap.draw.table.things import level_badge
+from battlemap.files.formats.saves import load_match, save_match
 from battlemap.model.force import Entry, Force
 from battlemap.model.layout import Layout
 from battlemap.model.table import Table
-from battlemap.rules.referee import Refusal
-from battlemap.rules.table.muster import Muster
-from battlemap.rules.table.placing import Remove
-from battlemap.rules.table.plans import FollowPlan, ForgetPlan, KeepPlan, plans_in
-from battlemap.rules.table.scenery import LayTerrain
+from battlemap.rules.engine.referee import Refusal
+from battlemap.rules.sandbox.add_and_remove import Remove
+from battlemap.rules.sandbox.deployment_plans import FollowPlan, ForgetPlan, KeepPlan, plans_in
+from battlemap.rules.sandbox.force_line_up import Muster
+from battlemap.rules.sandbox.terrain_changes import LayTerrain
 from battlemap.rules.table.sight import Looking
 from tests.sandbox import add, block, sandbox
 

@@ -2,8 +2,8 @@ import math
 
 import pytest
 
-from battlemap.rules.table.placing import AddModel
-from battlemap.rules.table.trol import TROL, trols_in
+from battlemap.rules.sandbox.add_and_remove import AddModel
+from battlemap.rules.sandbox.trol import TROL, trols_in
 from tests.app.test_sight_and_reach import colour
 from tests.sandbox import block
 

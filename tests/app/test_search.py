@@ -1,8 +1,8 @@
 import pytest
 
 from battlemap.app.dialogs.files import FileDialog
-from battlemap.app.search import matching
-from battlemap.files.scenarios import bundled_scenarios
+from battlemap.app.library.search import matching
+from battlemap.files.formats.scenarios import bundled_scenarios
 
 
 @pytest.mark.parametrize(

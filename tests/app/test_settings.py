@@ -4,9 +4,9 @@ import numpy as np
 import pygame
 import pytest
 
-from battlemap.app import theme
-from battlemap.draw.colours import SIDE_COLOURS, WHITE, channels
-from battlemap.files.settings import load_settings
+from battlemap.app.ui import theme
+from battlemap.draw.core.colours import SIDE_COLOURS, WHITE, channels
+from battlemap.files.formats.settings import load_settings
 
 # Machado, Oliveira and Fernandes (2009), at full severity. They act on linear light.
 EYES = {

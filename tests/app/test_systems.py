@@ -7,11 +7,11 @@ from types import SimpleNamespace
 import pygame
 import pytest
 
-from battlemap.app import desktop, display
-from battlemap.app.controls import key_name
-from battlemap.app.preview import Preview
+from battlemap.app.library.preview import Preview
+from battlemap.app.shell import desktop, display
+from battlemap.app.ui.controls import key_name
+from battlemap.files.formats.scenarios import find_scenario, load_scenario
 from battlemap.files.own_scenarios import text_of
-from battlemap.files.scenarios import find_scenario, load_scenario
 from tests.app.keys_page import after
 
 CTRL, COMMAND, SHIFT = pygame.KMOD_LCTRL, pygame.KMOD_LGUI, pygame.KMOD_LSHIFT

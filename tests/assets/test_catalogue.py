@@ -5,13 +5,13 @@ import pytest
 import shapely
 from pytest import approx
 
-from battlemap.draw.art.looks import LOOKS
-from battlemap.files.documents import read_document
+from battlemap.draw.art.painters import LOOKS
 from battlemap.files.folders import ASSETS, yaml_files
-from battlemap.files.layouts import bundled_pieces, load_layout
-from battlemap.model.kinds import NATURES
+from battlemap.files.formats.layouts import bundled_pieces, load_layout
+from battlemap.files.storage.documents import read_document
 from battlemap.model.layout import Catalogue
-from battlemap.model.parts import leaf_of, parts_of
+from battlemap.model.terrain_kinds import NATURES
+from battlemap.model.terrain_parts import leaf_of, parts_of
 
 THEMES = {"urban", "ruins", "industrial", "slum", "fortified", "wilds", "sea", "land"}
 MANUAL = (Path(__file__).parents[2] / "docs" / "terrain.md").read_text(encoding="utf-8")

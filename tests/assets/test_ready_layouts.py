@@ -3,11 +3,11 @@ from itertools import combinations
 import pytest
 import shapely
 
-from battlemap.files.layouts import bundled_layouts, load_layout, save_layout
+from battlemap.files.formats.layouts import bundled_layouts, load_layout, save_layout
 from battlemap.geometry.levels import stops
 from battlemap.geometry.plane import polygons_of
 from battlemap.model.lengths import TROOPER_BASE, TROOPER_HEIGHT
-from battlemap.model.parts import parts_of
+from battlemap.model.terrain_parts import parts_of
 
 each_layout = pytest.mark.parametrize("layout", bundled_layouts(), ids=lambda layout: layout.name)
 

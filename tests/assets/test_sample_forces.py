@@ -2,8 +2,8 @@ from collections import Counter
 
 import pytest
 
-from battlemap.files.documents import read_document
 from battlemap.files.folders import ASSETS, yaml_files
+from battlemap.files.storage.documents import read_document
 from battlemap.geometry.plane import MM
 from battlemap.model.force import Force
 

@@ -4,7 +4,7 @@ import datetime
 
 from battlemap.campaign.entries import Adjust, Join, Result, Showing
 from battlemap.campaign.xcam.challenges import challenge
-from battlemap.files.campaigns import new_campaign
+from battlemap.files.formats.campaigns import new_campaign
 
 FIRST_NIGHT = datetime.date(2025, 3, 6)
 

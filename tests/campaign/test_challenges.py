@@ -4,8 +4,8 @@ import pytest
 
 from battlemap.campaign.entries import Claim, ForceBids, Join, OnScreen, StartOver, TerrainBids
 from battlemap.campaign.xcam.challenges import challenge
-from battlemap.files.campaigns import new_campaign
-from battlemap.rules.referee import Refusal
+from battlemap.files.formats.campaigns import new_campaign
+from battlemap.rules.engine.referee import Refusal
 from tests.campaign.club import Club
 
 RICH = {"Ann": (30, 40, 0), "Bob": (30, 40, 0), "Cy": (30, 40, 0)}

@@ -1,12 +1,12 @@
 import pytest
 
 from battlemap.campaign.entries import ChapterOne, ChapterTwo, Join
-from battlemap.files.campaigns import new_campaign
-from battlemap.files.ready import forces_for
-from battlemap.rules.answers import SetUpEverything
-from battlemap.rules.hexes.counters import is_a, standing_of
+from battlemap.files.default_set_up import forces_for
+from battlemap.files.formats.campaigns import new_campaign
+from battlemap.rules.engine.answers import SetUpEverything
+from battlemap.rules.engine.referee import Refusal
 from battlemap.rules.match import Match
-from battlemap.rules.referee import Refusal
+from battlemap.rules.rulesets.hexes.counters import is_a, standing_of
 
 
 def after_chapter_one(exited="", lost=""):

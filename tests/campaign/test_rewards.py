@@ -3,7 +3,7 @@
 import pytest
 
 from battlemap.campaign.entries import Result, Showing
-from battlemap.rules.referee import Refusal
+from battlemap.rules.engine.referee import Refusal
 from tests.campaign.club import Club
 
 

@@ -3,9 +3,9 @@ import shlex
 
 import pytest
 
-from battlemap.draw.lettering import texts_in
-from battlemap.draw.standings import standings_pages
-from battlemap.files.campaigns import CampaignFile, save_campaign
+from battlemap.draw.core.text_layout import texts_in
+from battlemap.draw.reports.campaign_standings import standings_pages
+from battlemap.files.formats.campaigns import CampaignFile, save_campaign
 from tests.campaign.club import Club
 from tests.cli_runner import battlemap
 

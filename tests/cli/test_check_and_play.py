@@ -5,10 +5,10 @@ import sys
 import pytest
 
 from battlemap.app.game.screen import GameScreen
+from battlemap.app.shell.window import Window
 from battlemap.app.table.screen import TableScreen
-from battlemap.app.window import Window
 from battlemap.files.folders import ASSETS, SCENARIOS, yaml_files
-from battlemap.files.saves import save_match
+from battlemap.files.formats.saves import save_match
 from tests.cli_runner import battlemap
 from tests.rules.games import Play
 

@@ -3,7 +3,7 @@
 import pytest
 import typer
 
-from battlemap.cli.flags import Command
+from battlemap.cli.arguments.flags import Command
 from battlemap.cli.main import app
 from tests.cli_runner import battlemap
 

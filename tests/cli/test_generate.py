@@ -3,7 +3,7 @@ from typing import get_args
 import pytest
 
 from battlemap.cli import generate
-from battlemap.files.layouts import load_layout
+from battlemap.files.formats.layouts import load_layout
 from battlemap.model.scenarios import preparation
 from tests.cli_runner import battlemap
 

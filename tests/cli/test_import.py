@@ -1,7 +1,7 @@
 import pytest
 
-from battlemap.files.collections import load_collection
-from battlemap.files.forces import load_force
+from battlemap.files.formats.collections import load_collection
+from battlemap.files.formats.forces import load_force
 from battlemap.model.lengths import spell_base
 from tests.cli_runner import battlemap
 from tests.files.importing.samples import CELLAR, FORCE_CSV, MISREAD, PATROL, TERRAIN_CSV, as_xml, roster

@@ -9,9 +9,9 @@ from pathlib import Path
 
 import pytest
 
-from battlemap.files.campaigns import CampaignFile
+from battlemap.files.formats.campaigns import CampaignFile
 from battlemap.solo.simulation import Batch
-from battlemap.terrain.generation import event
+from battlemap.terrain.generation import event_tables as event
 from tests.cli.test_simulate import small_game  # noqa: F401
 from tests.cli_runner import battlemap
 

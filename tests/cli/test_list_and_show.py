@@ -4,7 +4,7 @@ import sys
 import pytest
 import shapely
 
-from battlemap.files.scenarios import bundled_scenarios
+from battlemap.files.formats.scenarios import bundled_scenarios
 from tests.cli_runner import battlemap
 
 

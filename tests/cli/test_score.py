@@ -4,10 +4,10 @@ from pathlib import Path
 
 import pytest
 
-from battlemap.files.saves import save_match
-from battlemap.files.scenarios import bundled_scenarios, find_scenario
-from battlemap.rules.harm import Report
+from battlemap.files.formats.saves import save_match
+from battlemap.files.formats.scenarios import bundled_scenarios, find_scenario
 from battlemap.rules.match import Match
+from battlemap.rules.play.harm import Report
 from tests.cli_runner import battlemap
 from tests.rules.games import Play
 

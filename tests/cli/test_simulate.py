@@ -1,8 +1,8 @@
 import pytest
 
-from battlemap.files.forces import save_force
-from battlemap.files.layouts import save_layout
-from battlemap.files.scenarios import find_scenario
+from battlemap.files.formats.forces import save_force
+from battlemap.files.formats.layouts import save_layout
+from battlemap.files.formats.scenarios import find_scenario
 from battlemap.model.layout import Layout
 from battlemap.solo import simulation
 from tests.cli_runner import battlemap

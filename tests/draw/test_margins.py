@@ -6,7 +6,7 @@ import pdfplumber
 import pytest
 from PIL import ImageOps
 
-from battlemap.files.layouts import save_layout
+from battlemap.files.formats.layouts import save_layout
 from tests.cli_runner import battlemap
 from tests.draw.sheets.reading import block, table_of
 

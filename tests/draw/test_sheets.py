@@ -6,17 +6,17 @@ import pytest
 import shapely
 from PIL import Image
 
-from battlemap.draw.columns import heading_rows, paragraph_rows, pour
-from battlemap.draw.lettering import missing_letters, outline_of, texts_in
+from battlemap.draw.backends.pdf import pdf_of
+from battlemap.draw.backends.png import png_of
+from battlemap.draw.backends.svg import svg_of
+from battlemap.draw.core.text_layout import missing_letters, outline_of, texts_in
 from battlemap.draw.maps.atlas import atlas
 from battlemap.draw.maps.legend import Key
 from battlemap.draw.maps.map_sheet import map_sheet
 from battlemap.draw.maps.scenario_pages import scenario_pages
-from battlemap.draw.pdf import pdf_of
-from battlemap.draw.png import png_of
-from battlemap.draw.svg import svg_of
-from battlemap.files.layouts import bundled_layouts
-from battlemap.files.scenarios import bundled_scenarios, find_scenario
+from battlemap.draw.pages.columns import heading_rows, paragraph_rows, pour
+from battlemap.files.formats.layouts import bundled_layouts
+from battlemap.files.formats.scenarios import bundled_scenarios, find_scenario
 from battlemap.model.layout import Layout
 from battlemap.model.scenarios.briefing import briefing
 from battlemap.model.table import Table

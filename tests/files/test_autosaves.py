@@ -2,7 +2,7 @@ import os
 import time
 
 from battlemap.files.autosaves import autosaves, generations, is_autosave, new_autosave, write_generation
-from battlemap.files.sitting import Sitting, left_by_crashes
+from battlemap.files.session_lock import Sitting, left_by_crashes
 
 
 def write_at(path, minute):

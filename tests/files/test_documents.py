@@ -1,9 +1,9 @@
 import pytest
 
 from battlemap.files.errors import BadInput
-from battlemap.files.forces import load_force, save_force
-from battlemap.files.layouts import load_layout, save_layout
-from battlemap.files.writing import file_name_for
+from battlemap.files.formats.forces import load_force, save_force
+from battlemap.files.formats.layouts import load_layout, save_layout
+from battlemap.files.storage.writing import file_name_for
 from battlemap.model.force import Entry, Force
 
 DEPOT = """\

@@ -1,7 +1,7 @@
 import pytest
 
 from battlemap.files.errors import BadInput
-from battlemap.files.layouts import load_layout, save_layout
+from battlemap.files.formats.layouts import load_layout, save_layout
 
 TYPED = """\
 format: battlemap-layout/1

@@ -2,8 +2,8 @@ import pytest
 
 from battlemap.files.errors import BadInput
 from battlemap.files.folders import SCENARIOS
-from battlemap.files.scenarios import load_scenario
-from battlemap.rules.book import rule_for
+from battlemap.files.formats.scenarios import load_scenario
+from battlemap.rules.engine.registry import rule_for
 
 OWN_WORDS = 'text: "One of $cards cards, and one goal of $goals."'
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from battlemap.files.errors import BadInput
-from battlemap.files.saves import load_match, save_match
+from battlemap.files.formats.saves import load_match, save_match
 from battlemap.rules.match import Match
 from tests.cli_runner import battlemap
 

@@ -6,18 +6,18 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from battlemap.files.collections import load_collection, save_collection
-from battlemap.files.forces import load_force, save_force
-from battlemap.files.layouts import bundled_pieces, load_layout, save_layout
-from battlemap.files.saves import load_match, save_match
-from battlemap.files.settings import Settings, load_settings, save_settings
+from battlemap.files.formats.collections import load_collection, save_collection
+from battlemap.files.formats.forces import load_force, save_force
+from battlemap.files.formats.layouts import bundled_pieces, load_layout, save_layout
+from battlemap.files.formats.saves import load_match, save_match
+from battlemap.files.formats.settings import Settings, load_settings, save_settings
 from battlemap.model.collection import Collection
 from battlemap.model.force import Entry, Force
 from battlemap.model.layout import Layout
 from battlemap.model.table import Table
 from battlemap.model.terrain import Piece
 from battlemap.rules.match import Match
-from battlemap.rules.table.placing import Roll
+from battlemap.rules.sandbox.add_and_remove import Roll
 
 briefly = settings(max_examples=15, suppress_health_check=list(HealthCheck))
 

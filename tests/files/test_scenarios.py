@@ -8,7 +8,7 @@ import pytest
 
 from battlemap.files.errors import BadInput
 from battlemap.files.folders import SCENARIOS, yaml_files
-from battlemap.files.scenarios import bundled_scenarios, find_scenario, library, load_scenario
+from battlemap.files.formats.scenarios import bundled_scenarios, find_scenario, library, load_scenario
 from battlemap.model.scenarios.briefing import briefing
 from battlemap.model.scenarios.scenario import Scenario
 from battlemap.model.scenarios.scoring import State

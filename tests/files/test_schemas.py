@@ -6,9 +6,9 @@ import pytest
 from jsonschema import Draft7Validator
 from jsonschema.exceptions import best_match
 
-from battlemap.files.documents import VERSIONS, format_of, read_document
 from battlemap.files.folders import ASSETS, SCENARIOS, yaml_files
-from battlemap.files.schemas import schema_of
+from battlemap.files.formats.schemas import schema_of
+from battlemap.files.storage.documents import VERSIONS, format_of, read_document
 from tests.cli_runner import battlemap
 
 PUBLISHED = Path(__file__).parents[2] / "schemas"

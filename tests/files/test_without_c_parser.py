@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from battlemap.files.errors import BadInput
-from battlemap.files.yaml_text import parse
+from battlemap.files.storage.yaml_text import parse
 
 
 @pytest.fixture(autouse=True)

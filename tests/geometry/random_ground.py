@@ -7,8 +7,8 @@ from shapely import affinity
 
 from battlemap.geometry.bases import Base, Figure
 from battlemap.geometry.levels import levels_at, obstruction
-from battlemap.geometry.parts import Part
 from battlemap.geometry.ranges import is_wholly_in, overlaps
+from battlemap.geometry.terrain_parts import Part
 
 SIZE = 16
 TROOPER = Base.round_mm(30)

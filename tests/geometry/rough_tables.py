@@ -6,8 +6,8 @@ import shapely
 from shapely import affinity
 
 from battlemap.geometry.bases import Base, Figure
-from battlemap.geometry.parts import Part
 from battlemap.geometry.plane import polygons_of
+from battlemap.geometry.terrain_parts import Part
 from battlemap.geometry.trol.drive import Drive
 
 TABLE = {"width": 48, "depth": 48}

@@ -9,7 +9,7 @@ import shapely
 from shapely import affinity
 
 from battlemap.geometry.bases import Base, Figure
-from battlemap.geometry.parts import Part
+from battlemap.geometry.terrain_parts import Part
 
 SIDE = 20
 BASES = [Base.round_mm(25), Base.round_mm(32), Base.round_mm(60), Base("oval", 3, 1.6), Base("rect", 2, 1)]

@@ -3,7 +3,7 @@ from shapely import box
 
 from battlemap.geometry.bases import Base, Figure
 from battlemap.geometry.levels import Levels, levels_at, obstruction
-from battlemap.geometry.parts import Part
+from battlemap.geometry.terrain_parts import Part
 
 INCH = Base("round", 1, 1)
 DEPOT = Part(box(0, 0, 6, 6), top=3, standable=True, climbable=True, name="Depot")

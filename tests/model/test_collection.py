@@ -1,8 +1,8 @@
 import pytest
 
-from battlemap.files.collections import load_collection, save_collection
 from battlemap.files.errors import BadInput
-from battlemap.files.layouts import bundled_pieces
+from battlemap.files.formats.collections import load_collection, save_collection
+from battlemap.files.formats.layouts import bundled_pieces
 from battlemap.model.collection import Collection
 from battlemap.model.layout import Layout
 

@@ -1,8 +1,8 @@
 import pytest
 
-from battlemap.files.layouts import bundled_layouts, bundled_pieces
-from battlemap.model.idle_fields import idle_fields
+from battlemap.files.formats.layouts import bundled_layouts, bundled_pieces
 from battlemap.model.terrain import Piece
+from battlemap.model.unused_fields import idle_fields
 from tests.cli_runner import battlemap
 
 SQUARE = [(0, 0), (8, 0), (8, 8), (0, 8)]

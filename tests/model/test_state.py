@@ -1,11 +1,11 @@
 import pytest
 
-from battlemap.model.events import Moved, Placed, Removed, Revealed, Rolled, Scored, Set
+from battlemap.model.game.events import Moved, Placed, Removed, Revealed, Rolled, Scored, Set
+from battlemap.model.game.scene import Scene
+from battlemap.model.game.state import State
+from battlemap.model.game.things import Marker, Model, Ring, Tape
 from battlemap.model.layout import Layout
-from battlemap.model.scene import Scene
-from battlemap.model.state import State
 from battlemap.model.table import Table
-from battlemap.model.things import Marker, Model, Ring, Tape
 
 SCOUT = Model(id="blue-1", name="Scout", side="blue", number=1, at=(5, 5))
 TANK = Model(id="tank", name="Tank", side="blue", number=0, at=(20, 20), from_scenario=True)

@@ -1,6 +1,6 @@
 """What is recorded of a file other than a save: by the release that wrote it, and again by the tests."""
 
-from battlemap.files.any_file import load_any
+from battlemap.files.formats.any_file import load_any
 from tests.cli_runner import battlemap
 from tests.released.kept import as_json
 

@@ -4,8 +4,8 @@ The battle report's text has no public name, so these two are the only private i
 """
 
 from battlemap import Act, Answer
-from battlemap.draw.chronicle import passages_of, turns_of
-from battlemap.draw.fortunes import fates, headlines
+from battlemap.draw.reports.log_passages import passages_of, turns_of
+from battlemap.draw.reports.turn_summary import fates, headlines
 from tests.released.kept import as_json
 
 THING_FIELDS = ("name", "side", "at", "facing", "level", "state", "damage", "marks", "carriers")

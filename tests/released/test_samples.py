@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 from battlemap import Answer
-from battlemap.files.any_file import load_any
-from battlemap.files.documents import VERSIONS
+from battlemap.files.formats.any_file import load_any
+from battlemap.files.storage.documents import VERSIONS
 from tests.cli_runner import battlemap
 
 RELEASED = Path(__file__).with_name("samples")

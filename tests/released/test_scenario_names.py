@@ -3,7 +3,7 @@
 import pytest
 
 from battlemap import BadInput, scenario
-from battlemap.files import scenarios
+from battlemap.files.formats import scenarios
 from tests.cli_runner import battlemap
 from tests.released.kept import RELEASES
 

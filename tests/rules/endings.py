@@ -1,7 +1,7 @@
 """The ways to finish a game that many scenarios share."""
 
-from battlemap.rules.answers import DoItForMe
-from battlemap.rules.harm import Report
+from battlemap.rules.engine.answers import DoItForMe
+from battlemap.rules.play.harm import Report
 
 
 def kill(game, *models):

@@ -1,9 +1,9 @@
 """Puts a refereed game into whatever position a test needs."""
 
-from battlemap.files.scenarios import find_scenario
-from battlemap.model.events import Placed
+from battlemap.files.formats.scenarios import find_scenario
 from battlemap.model.force import Entry, Force
-from battlemap.rules.answers import Answer, DoItForMe, UseOwnDice
+from battlemap.model.game.events import Placed
+from battlemap.rules.engine.answers import Answer, DoItForMe, UseOwnDice
 from battlemap.rules.match import Match
 
 

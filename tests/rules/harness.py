@@ -6,23 +6,23 @@ from pathlib import Path
 from random import Random
 from unittest.mock import patch
 
-from battlemap.files.common_rules import optional_rules, with_rule
-from battlemap.files.ready import forces_for
-from battlemap.files.saves import load_match, save_match
-from battlemap.files.scenarios import bundled_scenarios, load_scenario
+from battlemap.files.default_set_up import forces_for
+from battlemap.files.formats.saves import load_match, save_match
+from battlemap.files.formats.scenarios import bundled_scenarios, load_scenario
+from battlemap.files.optional_rules import optional_rules, with_rule
 from battlemap.geometry.ranges import overlaps
-from battlemap.model.events import Revealed
-from battlemap.model.state import State
-from battlemap.rules.activation import Act, offers_to
-from battlemap.rules.answers import Answer, DoItForMe
-from battlemap.rules.attacking import Attack, strikes_of
-from battlemap.rules.book import rules_in
+from battlemap.model.game.events import Revealed
+from battlemap.model.game.state import State
+from battlemap.rules.checks.support_check import unrefereed
 from battlemap.rules.engine.actions import LONGEST_LABEL
+from battlemap.rules.engine.answers import Answer, DoItForMe
+from battlemap.rules.engine.referee import Referee, Refusal
+from battlemap.rules.engine.registry import rules_in
+from battlemap.rules.engine.shuffling import SHUFFLE
 from battlemap.rules.match import Match
-from battlemap.rules.referee import Referee, Refusal
-from battlemap.rules.remit import unrefereed
-from battlemap.rules.shuffling import SHUFFLE
-from battlemap.rules.status import conditions_of, has_secrets
+from battlemap.rules.play.activation import Act, offers_to
+from battlemap.rules.play.attacks import Attack, strikes_of
+from battlemap.rules.play.status import conditions_of, has_secrets
 from tests.rules.random_player import RandomPlayer
 
 MOST_COMMANDS = 5000

@@ -3,16 +3,16 @@
 from copy import copy
 from functools import cache
 
-from battlemap.files.common_rules import optional_rules, with_rule
-from battlemap.files.scenarios import find_scenario
+from battlemap.files.formats.scenarios import find_scenario
+from battlemap.files.optional_rules import optional_rules, with_rule
 from battlemap.model.layout import Layout
 from battlemap.model.table import Table
 from battlemap.model.terrain import Piece
-from battlemap.rules.activation import offers_to
-from battlemap.rules.answers import Answer, DoItForMe
-from battlemap.rules.book import rules_in
-from battlemap.rules.harm import Report, Withdraw
+from battlemap.rules.engine.answers import Answer, DoItForMe
+from battlemap.rules.engine.registry import rules_in
 from battlemap.rules.match import Match
+from battlemap.rules.play.activation import offers_to
+from battlemap.rules.play.harm import Report, Withdraw
 from tests.rules.games import Play, force
 
 BASE = 30 / 25.4

@@ -6,18 +6,18 @@ import shapely
 
 from battlemap.geometry.plane import bearing, between, polar
 from battlemap.geometry.ranges import distance
-from battlemap.model.clock import ORDERS
 from battlemap.model.dice import Dice
-from battlemap.model.things import Marker
-from battlemap.rules.activation import Act, GiveOrder, acting, inches_left, is_ready, offers_to
-from battlemap.rules.answers import Answer, DoItForMe, UseOwnDice
-from battlemap.rules.attacking import Attack, strikes_of
-from battlemap.rules.fleet.steering import MoveSquadron
-from battlemap.rules.harm import Report
-from battlemap.rules.ruleset import ruleset_in
-from battlemap.rules.setup.deploying import legal_area
+from battlemap.model.game.clock import ORDERS
+from battlemap.model.game.things import Marker
+from battlemap.rules.engine.answers import Answer, DoItForMe, UseOwnDice
+from battlemap.rules.engine.ruleset import ruleset_in
+from battlemap.rules.placement.placing import legal_area
+from battlemap.rules.play.activation import Act, GiveOrder, acting, inches_left, is_ready, offers_to
+from battlemap.rules.play.attacks import Attack, strikes_of
+from battlemap.rules.play.harm import Report
+from battlemap.rules.play.moving import Move
+from battlemap.rules.rulesets.fleet.steering import MoveSquadron
 from battlemap.rules.table.conditions import CONDITIONS
-from battlemap.rules.table.moving import Move
 
 LONG_GAME = 9
 """From this turn on the players shoot straighter, so that a game with no limit ends."""

@@ -1,12 +1,12 @@
 """Walks a game through its set-up, for tests of the steps themselves."""
 
-from battlemap.files.scenarios import find_scenario
+from battlemap.files.formats.scenarios import find_scenario
 from battlemap.model.force import Entry, Force
 from battlemap.model.layout import Layout
 from battlemap.model.table import Table
 from battlemap.model.terrain import Piece
-from battlemap.rules.answers import Answer, DoItForMe
-from battlemap.rules.harm import Report
+from battlemap.rules.engine.answers import Answer, DoItForMe
+from battlemap.rules.play.harm import Report
 
 RADIUS = 15 / 25.4
 """Of a 30 mm base."""

@@ -1,13 +1,13 @@
 import pytest
 
-from battlemap.model.events import Rolled
-from battlemap.rules.activation import Act
+from battlemap.model.game.events import Rolled
 from battlemap.rules.engine.commands import Together
-from battlemap.rules.harm import Report
+from battlemap.rules.engine.referee import Refusal
 from battlemap.rules.match import Match
-from battlemap.rules.referee import Refusal
-from battlemap.rules.table.moving import Move
-from battlemap.rules.table.placing import Roll
+from battlemap.rules.play.activation import Act
+from battlemap.rules.play.harm import Report
+from battlemap.rules.play.moving import Move
+from battlemap.rules.sandbox.add_and_remove import Roll
 from tests.rules.games import force
 from tests.rules.props import BASE, block, in_corners, said, table_with
 

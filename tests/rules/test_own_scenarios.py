@@ -2,17 +2,17 @@
 
 import pytest
 
+from battlemap.files.default_set_up import forces_for, layout_for
 from battlemap.files.errors import BadInput
-from battlemap.files.ready import forces_for, layout_for
-from battlemap.files.resizing import resized
-from battlemap.files.scenarios import common_rules, find_scenario, load_scenario
+from battlemap.files.force_resizing import resized
+from battlemap.files.formats.scenarios import common_rules, find_scenario, load_scenario
 from battlemap.model.force import Entry, Force
 from battlemap.model.scenarios.scenario import SpecialRule
-from battlemap.rules.activation import Act
-from battlemap.rules.book import SPECIAL_RULES, rule_for
-from battlemap.rules.names import names_in
-from battlemap.rules.remit import unrefereed
-from battlemap.rules.table.shade import kind_of
+from battlemap.rules.checks.support_check import unrefereed
+from battlemap.rules.engine.registry import SPECIAL_RULES, rule_for
+from battlemap.rules.engine.setting_types import names_in
+from battlemap.rules.play.activation import Act
+from battlemap.rules.sandbox.hiding_places import kind_of
 from tests.cli_runner import battlemap
 from tests.files.test_scenarios import EXAMPLE, written
 from tests.rules.games import Play

@@ -2,9 +2,9 @@
 
 import pytest
 
-from battlemap.files.scenarios import find_scenario
-from battlemap.rules.special.hidden_setup import HiddenSetup
-from battlemap.rules.status import has_secrets
+from battlemap.files.formats.scenarios import find_scenario
+from battlemap.rules.play.status import has_secrets
+from battlemap.rules.special.urban_war.hidden_setup import HiddenSetup
 from tests.rules.harness import RandomGame, refereed, three_sided, urban_war, with_each_common_rule
 
 VARIED = with_each_common_rule(find_scenario("breakthrough"))

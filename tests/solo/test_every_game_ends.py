@@ -2,13 +2,13 @@ from types import SimpleNamespace
 
 import pytest
 
-from battlemap.files.scenarios import find_scenario
+from battlemap.files.formats.scenarios import find_scenario
 from battlemap.model.force import Entry, Force
 from battlemap.model.layout import Layout
 from battlemap.model.table import Table
-from battlemap.rules.answers import DoItForMe, SetUpEverything, UseOwnDice
-from battlemap.rules.attacking import Attack
-from battlemap.rules.referee import Refusal
+from battlemap.rules.engine.answers import DoItForMe, SetUpEverything, UseOwnDice
+from battlemap.rules.engine.referee import Refusal
+from battlemap.rules.play.attacks import Attack
 from battlemap.solo.player import Decision, decide, play
 from battlemap.solo.simulation import Trial, play_game, seeds_from
 from tests.rules.games import Play, force

@@ -1,5 +1,5 @@
-from battlemap.rules.activation import Forgo, GiveOrder
-from battlemap.rules.answers import Delegate
+from battlemap.rules.engine.answers import Delegate
+from battlemap.rules.play.activation import Forgo, GiveOrder
 from battlemap.solo.player import play_out
 from tests.rules.games import Play
 

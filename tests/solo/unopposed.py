@@ -1,13 +1,13 @@
 """The computer against an enemy that does nothing and cannot be driven off."""
 
-from battlemap.files.ready import forces_for
+from battlemap.files.default_set_up import forces_for
 from battlemap.model.force import Entry, Force
 from battlemap.model.scenarios.scoring import Counted
-from battlemap.rules.answers import DoItForMe
+from battlemap.rules.engine.answers import DoItForMe
 from battlemap.rules.match import Match
-from battlemap.rules.tally import candidates, times
+from battlemap.rules.scoring.tally import candidates, times
 from battlemap.solo.player import Decision, play, player_for
-from battlemap.solo.skirmish.duties import stepping_aside
+from battlemap.solo.skirmish.routine_actions import stepping_aside
 
 MOST_COMMANDS = 700
 STATUES = Force(models=[Entry(name="Statue", cost=25, range=0, fight=0, strength=0, toughness=99, wounds=99)])

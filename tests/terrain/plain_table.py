@@ -7,7 +7,7 @@ import shapely
 from scipy import ndimage
 from shapely import affinity
 
-from battlemap.model.parts import parts_of
+from battlemap.model.terrain_parts import parts_of
 
 EYE = 1.25
 BASE = 30 / 25.4

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import shapely
 
-from battlemap.model.parts import parts_of
+from battlemap.model.terrain_parts import parts_of
 from tests.terrain.plain_table import BASE, SLACK, PlainTable, is_paving, union
 from tests.terrain.typed_needs import NEEDS, light_area
 

@@ -7,14 +7,14 @@ from collections.abc import Iterator
 import numpy as np
 
 from battlemap import sample_forces
-from battlemap.files.layouts import bundled_pieces
-from battlemap.files.scenarios import find_scenario
-from battlemap.model.clock import Level
+from battlemap.files.formats.layouts import bundled_pieces
+from battlemap.files.formats.scenarios import find_scenario
 from battlemap.model.frozen import Side
+from battlemap.model.game.clock import Level
 from battlemap.model.scenarios.scenario import Scenario
-from battlemap.solo.balance import Rate
 from battlemap.solo.player import play, player_for
 from battlemap.solo.simulation import MOST_TURNS, Trial, start_game
+from battlemap.solo.win_rates import Rate
 from battlemap.terrain.generation.generator import generate
 from tools.benchmarks.report import Row, print_table
 

@@ -5,11 +5,11 @@ Each table is played twice, with the levels on opposite sides and the forces lef
 
 from itertools import cycle
 
-from battlemap.files.layouts import bundled_pieces
-from battlemap.files.ready import forces_for
-from battlemap.files.scenarios import find_scenario
-from battlemap.solo.balance import Rate
+from battlemap.files.default_set_up import forces_for
+from battlemap.files.formats.layouts import bundled_pieces
+from battlemap.files.formats.scenarios import find_scenario
 from battlemap.solo.simulation import Trial, play_game
+from battlemap.solo.win_rates import Rate
 from battlemap.terrain.generation.generator import generate
 from tools.benchmarks.report import Row, print_table
 

@@ -6,16 +6,16 @@ from functools import partial
 
 import numpy as np
 
-from battlemap.files.layouts import bundled_pieces
-from battlemap.files.ready import forces_for, layout_for
-from battlemap.files.scenarios import find_scenario
+from battlemap.files.default_set_up import forces_for, layout_for
+from battlemap.files.formats.layouts import bundled_pieces
+from battlemap.files.formats.scenarios import find_scenario
 from battlemap.geometry.plane import between
 from battlemap.model.force import Entry, Force
-from battlemap.rules.answers import DoItForMe, SetUpEverything
-from battlemap.rules.attacking import Attack, strikes_of
+from battlemap.rules.engine.answers import DoItForMe, SetUpEverything
 from battlemap.rules.match import Match
-from battlemap.rules.squads.marching import March
-from battlemap.rules.squads.squad import midmost, squads_in
+from battlemap.rules.play.attacks import Attack, strikes_of
+from battlemap.rules.rulesets.squads.marching import March
+from battlemap.rules.rulesets.squads.squad import midmost, squads_in
 from battlemap.solo.simulation import Trial, play_game
 from battlemap.terrain.generation.generator import generate
 from tools.benchmarks.report import Row, milliseconds, print_table

@@ -6,13 +6,13 @@ from random import Random
 
 import shapely
 
-from battlemap.files.layouts import bundled_pieces
-from battlemap.files.scenarios import bundled_scenarios
+from battlemap.files.formats.layouts import bundled_pieces
+from battlemap.files.formats.scenarios import bundled_scenarios
+from battlemap.model.game.scene import Scene
 from battlemap.model.layout import Layout
 from battlemap.model.scenarios.scenario import Scenario
-from battlemap.model.scene import Scene
 from battlemap.terrain.analysis.fairness import FAIR, fairness
-from battlemap.terrain.analysis.starts import is_even
+from battlemap.terrain.analysis.starts_and_goals import is_even
 from battlemap.terrain.generation.generator import generate
 from tests.terrain.table_needs import orientations
 from tools.benchmarks.report import Row, print_table

@@ -9,18 +9,18 @@ from functools import partial
 from pathlib import Path
 from random import Random
 
-from battlemap.draw.pdf import pdf_of
-from battlemap.draw.tabletop import table_picture
-from battlemap.files.forces import load_force, save_force
-from battlemap.files.layouts import bundled_pieces, load_layout, save_layout
-from battlemap.files.saves import load_match, save_match
+from battlemap.draw.backends.pdf import pdf_of
+from battlemap.draw.table.whole_table import table_picture
+from battlemap.files.formats.forces import load_force, save_force
+from battlemap.files.formats.layouts import bundled_pieces, load_layout, save_layout
+from battlemap.files.formats.saves import load_match, save_match
 from battlemap.model.force import Entry, Force
+from battlemap.model.game.scene import Scene
 from battlemap.model.layout import Layout
-from battlemap.model.scene import Scene
 from battlemap.model.table import Table
 from battlemap.rules.match import Match
-from battlemap.rules.table.moving import Move
-from battlemap.rules.table.placing import Roll
+from battlemap.rules.play.moving import Move
+from battlemap.rules.sandbox.add_and_remove import Roll
 from tools.benchmarks.report import Row, milliseconds, print_table
 
 PIECES, MODELS, COMMANDS = 25, 30, 150

@@ -4,9 +4,9 @@ import os
 import time
 from collections import Counter
 
-from battlemap.files.ready import forces_for
-from battlemap.files.scenarios import bundled_scenarios
-from battlemap.model.clock import Level
+from battlemap.files.default_set_up import forces_for
+from battlemap.files.formats.scenarios import bundled_scenarios
+from battlemap.model.game.clock import Level
 from battlemap.model.scenarios.scenario import Scenario
 from battlemap.solo.simulation import Trial, play_game
 from tools.benchmarks.report import Row, print_table

@@ -1,7 +1,7 @@
 """Whether `normal` does all that each mission asks when nobody hinders it, on generated tables."""
 
-from battlemap.files.layouts import bundled_pieces
-from battlemap.files.scenarios import find_scenario
+from battlemap.files.formats.layouts import bundled_pieces
+from battlemap.files.formats.scenarios import find_scenario
 from battlemap.terrain.generation.generator import generate
 from tests.solo.unopposed import MISSIONS, unopposed
 from tools.benchmarks.report import Row, print_table

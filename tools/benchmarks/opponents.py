@@ -11,13 +11,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from battlemap.files.layouts import bundled_pieces
-from battlemap.files.ready import forces_for
-from battlemap.files.scenarios import bundled_scenarios
-from battlemap.solo.balance import Rate
-from battlemap.solo.crew import Crew, cores
+from battlemap.files.default_set_up import forces_for
+from battlemap.files.formats.layouts import bundled_pieces
+from battlemap.files.formats.scenarios import bundled_scenarios
 from battlemap.solo.player import play, player_for
+from battlemap.solo.process_pool import Crew, cores
 from battlemap.solo.simulation import MOST_TURNS, Trial, start_game
+from battlemap.solo.win_rates import Rate
 from battlemap.terrain.generation.generator import generate
 from tools.benchmarks.report import Row, print_table
 

@@ -9,9 +9,9 @@ import shapely
 
 from battlemap.geometry.bases import Figure
 from battlemap.geometry.levels import stops
-from battlemap.geometry.parts import Part
 from battlemap.geometry.paths.ground import Ground
 from battlemap.geometry.plane import polar, polygons_of, rings_of
+from battlemap.geometry.terrain_parts import Part
 from tools.benchmarks.peers import PeerFailed, PeerTooSlow, environment, run_peer
 from tools.benchmarks.report import Row, milliseconds, print_table
 from tools.benchmarks.tables import SIZES, figures, table

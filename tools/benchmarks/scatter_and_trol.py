@@ -7,9 +7,9 @@ from dataclasses import replace
 import shapely
 
 from battlemap.geometry.bases import Base, Figure
-from battlemap.geometry.parts import Part
+from battlemap.geometry.packing import pack
 from battlemap.geometry.scatter import scatter, spread
-from battlemap.geometry.settling import pack
+from battlemap.geometry.terrain_parts import Part
 from battlemap.geometry.trol.drive import Drive
 from battlemap.geometry.trol.hits import run_over
 from battlemap.geometry.trol.route import distinct_routes, plan, route

@@ -9,10 +9,10 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from battlemap.geometry.bases import Figure
-from battlemap.geometry.parts import Part
 from battlemap.geometry.plane import Point, polygons_of, rings_of
 from battlemap.geometry.sight.edges import Edges, Flags, as_coordinates, cross
 from battlemap.geometry.sight.sightlines import Sightlines
+from battlemap.geometry.terrain_parts import Part
 from tools.benchmarks.peers import PeerFailed, run_peer
 from tools.benchmarks.report import Row, milliseconds, print_table
 from tools.benchmarks.tables import SIZES, figures, middle_of, table

@@ -9,7 +9,7 @@ import shapely
 from shapely import Polygon, affinity
 
 from battlemap.geometry.bases import Base, Figure
-from battlemap.geometry.parts import Part
+from battlemap.geometry.terrain_parts import Part
 
 SIZES = (400, 4000)
 WALL = 0.25

@@ -13,14 +13,14 @@ from typing import NamedTuple
 import numpy as np
 import shapely
 
-from battlemap.files.layouts import bundled_layouts
+from battlemap.files.formats.layouts import bundled_layouts
 from battlemap.geometry.bases import Figure
 from battlemap.model.force import Profile
 from battlemap.model.layout import Layout
 from battlemap.model.table import Table
 from battlemap.model.terrain import Piece
 from battlemap.rules.match import Match
-from battlemap.rules.table.placing import AddModel
+from battlemap.rules.sandbox.add_and_remove import AddModel
 from tools.benchmarks import tables
 from tools.benchmarks.report import Row, print_table
 

@@ -14,9 +14,9 @@ from PIL import Image
 
 from battlemap import load_layout
 from battlemap.files.folders import ASSETS, home
+from battlemap.files.formats.settings import Settings, save_settings
 from battlemap.files.importing.known_bases import bases_file
 from battlemap.files.own_terrain import keep_piece
-from battlemap.files.settings import Settings, save_settings
 from tests.cli_runner import battlemap
 from tests.released import kept
 from tests.released.file_record import content_of

@@ -8,14 +8,14 @@ from typing import NamedTuple
 
 from battlemap import Answer, Match, Refusal, play_out, sample_forces
 from battlemap.campaign.entries import ChapterOne
-from battlemap.files.campaigns import new_campaign
-from battlemap.files.ready import layouts_for
-from battlemap.files.scenarios import bundled_scenarios
+from battlemap.files.default_set_up import layouts_for
+from battlemap.files.formats.campaigns import new_campaign
+from battlemap.files.formats.scenarios import bundled_scenarios
 from battlemap.model.dice import Dice
-from battlemap.model.history import History
+from battlemap.model.game.history import History
+from battlemap.model.game.state import State
 from battlemap.model.scenarios.scenario import Scenario
-from battlemap.model.state import State
-from battlemap.rules.activation import Act, offers_to
+from battlemap.rules.play.activation import Act, offers_to
 from tests.rules.harness import cut_down, with_each_common_rule
 from tests.rules.random_player import RandomPlayer
 

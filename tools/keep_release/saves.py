@@ -26,13 +26,13 @@ from battlemap import (
 )
 from battlemap import scenario as scenario_named
 from battlemap.files.folders import ASSETS
-from battlemap.files.scenarios import bundled_scenarios
+from battlemap.files.formats.scenarios import bundled_scenarios
 from battlemap.model.dice import Dice
-from battlemap.model.scene import Scene
-from battlemap.model.things import Marker, Ring, Tape, Template
-from battlemap.rules.referee import Referee
-from battlemap.rules.table.placing import Put, Remove, Roll
-from battlemap.rules.table.plans import KeepPlan
+from battlemap.model.game.scene import Scene
+from battlemap.model.game.things import Marker, Ring, Tape, Template
+from battlemap.rules.engine.referee import Referee
+from battlemap.rules.sandbox.add_and_remove import Put, Remove, Roll
+from battlemap.rules.sandbox.deployment_plans import KeepPlan
 from battlemap.rules.table.sight import Looking
 from tests.released.game_record import outcome_of, record_of, report_of
 

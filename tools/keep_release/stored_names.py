@@ -4,9 +4,9 @@ import inspect
 from collections.abc import Callable
 from pathlib import Path
 
-from battlemap.rules.book import RULESETS, SPECIAL_RULES
+from battlemap.rules.engine.registry import RULESETS, SPECIAL_RULES
+from battlemap.rules.engine.rule import Rule
 from battlemap.rules.engine.tasks import FUNCTION_TASKS, Moment, tasks_of
-from battlemap.rules.rule import Rule
 
 HEADING = """\
 # Every name that this release can store in an agenda, with its arguments, and every name that Act takes.

@@ -7,25 +7,25 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from battlemap.app import theme
-from battlemap.app.controls import Run
 from battlemap.app.game.new_game import NewGame
 from battlemap.app.game.result import Result
 from battlemap.app.game.screen import GameScreen
+from battlemap.app.shell.document import Work
 from battlemap.app.table.screen import SAVE
-from battlemap.app.widgets import Column
-from battlemap.app.work import Work
+from battlemap.app.ui import theme
+from battlemap.app.ui.controls import Run
+from battlemap.app.ui.widgets import Column
 from battlemap.campaign.campaign import Fixture
-from battlemap.files.battles import earlier_game, veterans
+from battlemap.files.campaign_battles import earlier_game, veterans
 from battlemap.files.errors import BadInput
-from battlemap.files.locking import locked
-from battlemap.files.versions import has_changed
+from battlemap.files.storage.change_detection import has_changed
+from battlemap.files.storage.locking import locked
 from battlemap.model.layout import Layout
 from battlemap.rules.match import Match
 
 if TYPE_CHECKING:
     from battlemap.app.campaigns.screen import CampaignScreen
-    from battlemap.app.window import Window
+    from battlemap.app.shell.window import Window
 
 
 class NewBattle(NewGame):

@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from battlemap.app import theme
-from battlemap.app.canvas import Canvas
-from battlemap.app.controls import Run
 from battlemap.app.dialogs.dialog import Dialog
 from battlemap.app.dialogs.message import Message
-from battlemap.app.text_field import TextField
-from battlemap.app.widgets import Column
+from battlemap.app.ui import theme
+from battlemap.app.ui.canvas import Canvas
+from battlemap.app.ui.controls import Run
+from battlemap.app.ui.text_field import TextField
+from battlemap.app.ui.widgets import Column
 from battlemap.campaign.entries import Claim, Use
 from battlemap.campaign.xcam.battle import Round, pieces
 from battlemap.campaign.xcam.bids import BID_FOR, BIDDING, bids_entry, parse_bid

@@ -4,14 +4,14 @@ from collections.abc import Mapping
 from functools import partial
 from typing import TYPE_CHECKING, get_args
 
-from battlemap.app import theme
 from battlemap.app.campaigns.form import Box, Form, number_in
-from battlemap.app.controls import Run
-from battlemap.app.widgets import Column
+from battlemap.app.ui import theme
+from battlemap.app.ui.controls import Run
+from battlemap.app.ui.widgets import Column
 from battlemap.campaign.entries import Ground, MissionKind
 from battlemap.campaign.xcam.challenges import challenge, odds
 from battlemap.campaign.xcam.missions import MISSIONS
-from battlemap.rules.referee import Refusal
+from battlemap.rules.engine.referee import Refusal
 
 if TYPE_CHECKING:
     from battlemap.app.campaigns.ladder import LadderScreen

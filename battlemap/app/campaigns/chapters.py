@@ -6,18 +6,18 @@ from functools import partial
 
 from pygame import FRect
 
-from battlemap.app import theme
-from battlemap.app.briefing import show_briefing
+from battlemap.app.board.briefing_panel import show_briefing
 from battlemap.app.campaigns.form import Form
 from battlemap.app.campaigns.screen import CampaignScreen
-from battlemap.app.controls import Action, Run
 from battlemap.app.dialogs.menu import Menu
-from battlemap.app.widgets import Column, row
+from battlemap.app.ui import theme
+from battlemap.app.ui.controls import Action, Run
+from battlemap.app.ui.widgets import Column, row
 from battlemap.campaign.campaign import Fixture
 from battlemap.campaign.entries import ChapterOne, ChapterTwo, Entry
 from battlemap.campaign.oznamderf import CHAPTERS, UNITS, Oznamderf, carried_by, unit_name
-from battlemap.model.words import capital
-from battlemap.rules.referee import Refusal
+from battlemap.model.english import capital
+from battlemap.rules.engine.referee import Refusal
 
 MOST_OF_A_KIND = 4
 

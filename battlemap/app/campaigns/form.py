@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING, Self
 
 from pygame import FRect
 
-from battlemap.app import theme
-from battlemap.app.campaigns.amends import offer_amends
-from battlemap.app.canvas import Canvas
-from battlemap.app.controls import Action, Run
+from battlemap.app.campaigns.corrections import offer_amends
 from battlemap.app.dialogs.dialog import Dialog
-from battlemap.app.text_field import TextField
+from battlemap.app.ui import theme
+from battlemap.app.ui.canvas import Canvas
+from battlemap.app.ui.controls import Action, Run
+from battlemap.app.ui.text_field import TextField
 from battlemap.campaign.campaign import RestedOn
 from battlemap.campaign.entries import Entry
 

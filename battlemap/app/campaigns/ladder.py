@@ -5,27 +5,27 @@ from functools import partial
 
 from pygame import FRect
 
-from battlemap.app import theme
+from battlemap.app.campaigns.battle_terrain import lay_table
 from battlemap.app.campaigns.bidding import ask_use, take_bids
 from battlemap.app.campaigns.challenge import ChallengeForm
-from battlemap.app.campaigns.ground import lay_table
+from battlemap.app.campaigns.player_forms import AdjustForm, JoinForm, RenameForm, StartOverForm
 from battlemap.app.campaigns.result import ResultForm
 from battlemap.app.campaigns.screen import CampaignScreen
-from battlemap.app.campaigns.signing import AdjustForm, JoinForm, RenameForm, StartOverForm
 from battlemap.app.campaigns.standings import standings
-from battlemap.app.controls import Action, Hotspot, Run
 from battlemap.app.dialogs.menu import Menu
-from battlemap.app.top_bar import Entry as Button
-from battlemap.app.widgets import Column, button
+from battlemap.app.ui import theme
+from battlemap.app.ui.controls import Action, Hotspot, Run
+from battlemap.app.ui.top_bar import Entry as Button
+from battlemap.app.ui.widgets import Column, button
 from battlemap.campaign.entries import Close, Entry, Join, Result, StartOver
 from battlemap.campaign.xcam.battle import Battle
+from battlemap.campaign.xcam.battle_text import commodores, roles, summary
 from battlemap.campaign.xcam.bids import BID_FOR
 from battlemap.campaign.xcam.ladder import XCam
-from battlemap.campaign.xcam.orders import commodores, roles, summary
 from battlemap.campaign.xcam.players import Standing
 from battlemap.campaign.xcam.renaming import allegiance
-from battlemap.draw.colours import SIDE_COLOURS
-from battlemap.rules.referee import Refusal
+from battlemap.draw.core.colours import SIDE_COLOURS
+from battlemap.rules.engine.referee import Refusal
 
 MAP, BUTTONS = 168, 290
 

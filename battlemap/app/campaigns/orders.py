@@ -3,14 +3,14 @@
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
-from battlemap.app.briefing import show_briefing
-from battlemap.app.controls import Run
+from battlemap.app.board.briefing_panel import show_briefing
 from battlemap.app.dialogs.dialog import Dialog
-from battlemap.app.widgets import Column
+from battlemap.app.ui.controls import Run
+from battlemap.app.ui.widgets import Column
 from battlemap.campaign.campaign import Campaign
 
 if TYPE_CHECKING:
-    from battlemap.app.window import Window
+    from battlemap.app.shell.window import Window
 
 
 class OrdersDialog(Dialog):

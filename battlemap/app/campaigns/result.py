@@ -8,21 +8,21 @@ from typing import TYPE_CHECKING
 from pydantic import ValidationError
 from pygame import FRect
 
-from battlemap.app import theme
 from battlemap.app.campaigns.form import Box, Form, WrongBox, number_in
-from battlemap.app.controls import Run
 from battlemap.app.dialogs.dialog import cause_of
-from battlemap.app.widgets import Column
+from battlemap.app.ui import theme
+from battlemap.app.ui.controls import Run
+from battlemap.app.ui.widgets import Column
 from battlemap.campaign.entries import Result, Showing
 from battlemap.campaign.xcam.battle import Battle
-from battlemap.campaign.xcam.doubts import doubts
-from battlemap.campaign.xcam.fielding import is_won_on_points, leader
+from battlemap.campaign.xcam.battle_scenario import is_won_on_points, leader
+from battlemap.campaign.xcam.result_warnings import doubts
 from battlemap.campaign.xcam.rewards import bonus, rewards, total
-from battlemap.draw.colours import SIDE_COLOURS
+from battlemap.draw.core.colours import SIDE_COLOURS
+from battlemap.model.english import joined
 from battlemap.model.frozen import Side
 from battlemap.model.lengths import spell_number
 from battlemap.model.scenarios.briefing import briefing
-from battlemap.model.words import joined
 
 if TYPE_CHECKING:
     from battlemap.app.campaigns.ladder import LadderScreen

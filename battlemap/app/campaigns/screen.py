@@ -8,32 +8,32 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from battlemap.app import theme
+from battlemap.app.board.thumbnails import Thumbnails
 from battlemap.app.campaigns.battle import BattleScreen, NewBattle
 from battlemap.app.campaigns.orders import OrdersDialog
-from battlemap.app.canvas import Canvas
-from battlemap.app.controls import Action, Hotspot, Run
 from battlemap.app.dialogs.export import ExportDialog
 from battlemap.app.dialogs.keys import Keys
 from battlemap.app.dialogs.menu import Menu
 from battlemap.app.dialogs.message import Message
-from battlemap.app.screen import Screen
-from battlemap.app.thumbnails import Thumbnails
-from battlemap.app.top_bar import Entry as Button
-from battlemap.app.top_bar import top_bar
-from battlemap.app.widgets import Column, Scroller
+from battlemap.app.ui import theme
+from battlemap.app.ui.canvas import Canvas
+from battlemap.app.ui.controls import Action, Hotspot, Run
+from battlemap.app.ui.screen import Screen
+from battlemap.app.ui.top_bar import Entry as Button
+from battlemap.app.ui.top_bar import top_bar
+from battlemap.app.ui.widgets import Column, Scroller
 from battlemap.campaign.campaign import Campaign
 from battlemap.campaign.entries import Entry, OnScreen
-from battlemap.campaign.xcam.race import spell_date
-from battlemap.draw.standings import orders_pages, standings_pages
-from battlemap.files.campaigns import CampaignFile
-from battlemap.files.locking import locked
+from battlemap.campaign.xcam.victory import spell_date
+from battlemap.draw.reports.campaign_standings import orders_pages, standings_pages
+from battlemap.files.formats.campaigns import CampaignFile
+from battlemap.files.storage.locking import locked
 from battlemap.model.layout import Layout
+from battlemap.rules.engine.referee import Refusal
 from battlemap.rules.match import Match
-from battlemap.rules.referee import Refusal
 
 if TYPE_CHECKING:
-    from battlemap.app.window import Window
+    from battlemap.app.shell.window import Window
 
 LOG = 340
 

@@ -5,10 +5,10 @@ from functools import partial
 
 from pygame import FRect
 
-from battlemap.app import theme
-from battlemap.app.canvas import Canvas
-from battlemap.app.controls import Hotspot
-from battlemap.app.widgets import Column
+from battlemap.app.ui import theme
+from battlemap.app.ui.canvas import Canvas
+from battlemap.app.ui.controls import Hotspot
+from battlemap.app.ui.widgets import Column
 from battlemap.campaign.xcam.missions import TO_WIN
 from battlemap.campaign.xcam.players import PLACES, Standing, ranked
 

@@ -5,15 +5,15 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from battlemap.app.controls import Run
 from battlemap.app.dialogs.files import FileDialog
 from battlemap.app.dialogs.message import Message
-from battlemap.files.locking import locked
-from battlemap.files.replacing import allow_replacing
-from battlemap.files.versions import Version, has_changed, last_seen, version_of
+from battlemap.app.ui.controls import Run
+from battlemap.files.storage.change_detection import Version, has_changed, last_seen, version_of
+from battlemap.files.storage.locking import locked
+from battlemap.files.storage.overwrite_guard import allow_replacing
 
 if TYPE_CHECKING:
-    from battlemap.app.window import Window
+    from battlemap.app.shell.window import Window
 
 
 def write_or_ask(

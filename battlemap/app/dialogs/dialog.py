@@ -8,17 +8,17 @@ from typing import TYPE_CHECKING
 from pydantic import ValidationError
 from pygame import FRect
 
-from battlemap.app import theme
-from battlemap.app.canvas import Canvas
-from battlemap.app.controls import Action, Run
-from battlemap.app.screen import Screen
-from battlemap.app.text_field import TextField
-from battlemap.app.widgets import Column, Scroller, button, button_width
+from battlemap.app.ui import theme
+from battlemap.app.ui.canvas import Canvas
+from battlemap.app.ui.controls import Action, Run
+from battlemap.app.ui.screen import Screen
+from battlemap.app.ui.text_field import TextField
+from battlemap.app.ui.widgets import Column, Scroller, button, button_width
 from battlemap.files.errors import BadInput
-from battlemap.rules.referee import Refusal
+from battlemap.rules.engine.referee import Refusal
 
 if TYPE_CHECKING:
-    from battlemap.app.window import Window
+    from battlemap.app.shell.window import Window
 
 HEAD, FOOT = 48, 56
 

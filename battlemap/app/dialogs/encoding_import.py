@@ -4,13 +4,13 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import TYPE_CHECKING
 
-from battlemap.app.controls import Action, Run
 from battlemap.app.dialogs.dialog import Dialog
-from battlemap.app.widgets import Column
+from battlemap.app.ui.controls import Action, Run
+from battlemap.app.ui.widgets import Column
 from battlemap.files.importing.text_encodings import ENCODINGS
 
 if TYPE_CHECKING:
-    from battlemap.app.window import Window
+    from battlemap.app.shell.window import Window
 
 LONGEST_SAMPLE = 44
 

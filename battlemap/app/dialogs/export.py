@@ -5,22 +5,22 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from battlemap.app.controls import Run
-from battlemap.app.desktop import open_in_its_program
 from battlemap.app.dialogs.dialog import Dialog
 from battlemap.app.dialogs.files import FileDialog
 from battlemap.app.dialogs.progress import Progress, Report
-from battlemap.app.widgets import Column
-from battlemap.draw.export import export, format_of
-from battlemap.draw.page import PAPERS, Paper
-from battlemap.draw.picture import Picture
-from battlemap.draw.tabletop import table_picture
-from battlemap.files.writing import file_name_for
-from battlemap.rules.referee import Refusal
+from battlemap.app.shell.desktop import open_in_its_program
+from battlemap.app.ui.controls import Run
+from battlemap.app.ui.widgets import Column
+from battlemap.draw.backends.export import export, format_of
+from battlemap.draw.core.shapes import Picture
+from battlemap.draw.pages.page import PAPERS, Paper
+from battlemap.draw.table.whole_table import table_picture
+from battlemap.files.storage.writing import file_name_for
+from battlemap.rules.engine.referee import Refusal
 
 if TYPE_CHECKING:
+    from battlemap.app.shell.window import Window
     from battlemap.app.table.screen import TableScreen
-    from battlemap.app.window import Window
 
 Pages = Callable[[Paper | None, Report], Sequence[Picture]]
 """Draws what is to be exported: on paper for a PDF, and otherwise cut to size."""

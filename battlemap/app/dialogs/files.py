@@ -10,17 +10,17 @@ from typing import TYPE_CHECKING
 from platformdirs import user_desktop_path, user_documents_path, user_downloads_path
 from pygame import FRect
 
-from battlemap.app import theme
-from battlemap.app.controls import Run
-from battlemap.app.desktop import drives
 from battlemap.app.dialogs.dialog import Dialog
 from battlemap.app.dialogs.message import Message
-from battlemap.app.text_field import TextField
-from battlemap.app.widgets import Column, Scroller
+from battlemap.app.shell.desktop import drives
+from battlemap.app.ui import theme
+from battlemap.app.ui.controls import Run
+from battlemap.app.ui.text_field import TextField
+from battlemap.app.ui.widgets import Column, Scroller
 from battlemap.files.errors import BadInput
 
 if TYPE_CHECKING:
-    from battlemap.app.window import Window
+    from battlemap.app.shell.window import Window
 
 MOST_LISTED = 500
 

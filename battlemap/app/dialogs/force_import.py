@@ -7,25 +7,25 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from battlemap.app import theme
-from battlemap.app.controls import Action, Run
 from battlemap.app.dialogs.dialog import Dialog
 from battlemap.app.dialogs.message import Message, first_few
 from battlemap.app.dialogs.prompt import Prompt
-from battlemap.app.text_field import TextField
-from battlemap.app.widgets import Column, Scroller
+from battlemap.app.ui import theme
+from battlemap.app.ui.controls import Action, Run
+from battlemap.app.ui.text_field import TextField
+from battlemap.app.ui.widgets import Column, Scroller
 from battlemap.files.errors import BadInput
 from battlemap.files.importing.base_sizes import base_from
-from battlemap.files.importing.haul import Army, completed
+from battlemap.files.importing.import_result import Army, completed
 from battlemap.files.importing.known_bases import known_bases, known_heights, remember_bases
-from battlemap.files.importing.shelves import shelve_force
+from battlemap.files.importing.user_library import shelve_force
 from battlemap.geometry.bases import Base
+from battlemap.model.english import counted
 from battlemap.model.force import Entry, Force
 from battlemap.model.lengths import in_units, parse_length, spell_base, spell_length, spell_number
-from battlemap.model.words import counted
 
 if TYPE_CHECKING:
-    from battlemap.app.window import Window
+    from battlemap.app.shell.window import Window
 
 ROUND = (25, 28.5, 30, 32, 40, 50, 55, 60, 70, 80, 90, 100, 130, 160)
 OVAL = ("60x35.5", "75x42", "90x52.5", "105x70", "120x92", "150x95", "170x109")

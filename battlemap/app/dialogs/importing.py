@@ -5,25 +5,33 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from battlemap.app.dialogs.collection_import import HoardImport
 from battlemap.app.dialogs.encoding_import import EncodingImport
 from battlemap.app.dialogs.files import FileDialog
 from battlemap.app.dialogs.force_import import ForceImport
-from battlemap.app.dialogs.hoard_import import HoardImport
 from battlemap.app.dialogs.map_import import MapImport
 from battlemap.app.dialogs.progress import Progress
-from battlemap.files.collections import load_collection
 from battlemap.files.errors import BadInput
-from battlemap.files.forces import load_force
-from battlemap.files.importing.haul import Army, Haul, Hoard, Map
-from battlemap.files.importing.reading import FORCES, MAPS, SHEETS, Listing, Wishes, is_foreign, read_foreign
+from battlemap.files.formats.collections import load_collection
+from battlemap.files.formats.forces import load_force
+from battlemap.files.formats.layouts import load_layout
+from battlemap.files.importing.any_format import (
+    FORCES,
+    MAPS,
+    SHEETS,
+    Listing,
+    Wishes,
+    is_foreign,
+    read_foreign,
+)
+from battlemap.files.importing.import_result import Army, Haul, Hoard, Map
 from battlemap.files.importing.text_encodings import UnknownEncoding
-from battlemap.files.layouts import load_layout
 from battlemap.model.collection import Collection
 from battlemap.model.force import Force
 from battlemap.model.layout import Layout
 
 if TYPE_CHECKING:
-    from battlemap.app.window import Window
+    from battlemap.app.shell.window import Window
 
 _OURS = (".yaml", ".yml")
 

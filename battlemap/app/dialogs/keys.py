@@ -5,12 +5,12 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from battlemap.app.controls import Action
 from battlemap.app.dialogs.dialog import Dialog
-from battlemap.app.widgets import Column, keycap
+from battlemap.app.ui.controls import Action
+from battlemap.app.ui.widgets import Column, keycap
 
 if TYPE_CHECKING:
-    from battlemap.app.window import Window
+    from battlemap.app.shell.window import Window
 
 Help = Mapping[str, Sequence[Action | tuple[str, str]]]
 """Under each heading, actions, and pairs of what and how for the mouse."""

@@ -7,22 +7,22 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from battlemap.app import theme
-from battlemap.app.controls import Run
+from battlemap.app.board.thumbnails import Thumbnails
 from battlemap.app.dialogs.dialog import Dialog
 from battlemap.app.dialogs.progress import Progress
-from battlemap.app.text_field import TextField
-from battlemap.app.thumbnails import Thumbnails
-from battlemap.app.widgets import Column
-from battlemap.files.importing.haul import Haul, Map
-from battlemap.files.importing.reading import Wishes, read_foreign
-from battlemap.files.importing.shelves import shelve_layout
+from battlemap.app.ui import theme
+from battlemap.app.ui.controls import Run
+from battlemap.app.ui.text_field import TextField
+from battlemap.app.ui.widgets import Column
+from battlemap.files.importing.any_format import Wishes, read_foreign
+from battlemap.files.importing.import_result import Haul, Map
+from battlemap.files.importing.user_library import shelve_layout
 from battlemap.files.importing.vtt import AMBIGUOUS, Opening
+from battlemap.model.game.scene import Scene
 from battlemap.model.lengths import in_units, parse_length, spell_length
-from battlemap.model.scene import Scene
 
 if TYPE_CHECKING:
-    from battlemap.app.window import Window
+    from battlemap.app.shell.window import Window
 
 SQUARES = (0.5, 1.0, 1.5, 2.0, 3.0)
 OPENINGS: dict[Opening | None, str] = {"doors": "Open doors", "windows": "Windows"}

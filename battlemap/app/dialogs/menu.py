@@ -6,14 +6,14 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from battlemap.app import theme
-from battlemap.app.canvas import Canvas
-from battlemap.app.controls import Action, Hotspot
-from battlemap.app.screen import Screen
-from battlemap.app.widgets import Scroller
+from battlemap.app.ui import theme
+from battlemap.app.ui.canvas import Canvas
+from battlemap.app.ui.controls import Action, Hotspot
+from battlemap.app.ui.screen import Screen
+from battlemap.app.ui.widgets import Scroller
 
 if TYPE_CHECKING:
-    from battlemap.app.window import Window
+    from battlemap.app.shell.window import Window
 
 
 class Menu(Screen):

@@ -4,12 +4,12 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from battlemap.app.controls import Run
 from battlemap.app.dialogs.dialog import Dialog
-from battlemap.app.widgets import Column
+from battlemap.app.ui.controls import Run
+from battlemap.app.ui.widgets import Column
 
 if TYPE_CHECKING:
-    from battlemap.app.window import Window
+    from battlemap.app.shell.window import Window
 
 
 def first_few(lines: Sequence[str], most: int) -> str:

@@ -4,16 +4,16 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import TYPE_CHECKING
 
-from battlemap.app.controls import Run
 from battlemap.app.dialogs.dialog import Dialog
-from battlemap.app.text_field import TextField
-from battlemap.app.widgets import Column
+from battlemap.app.ui.controls import Run
+from battlemap.app.ui.text_field import TextField
+from battlemap.app.ui.widgets import Column
 from battlemap.model.force import Entry, Profile
 from battlemap.model.frozen import SIDES, Side
 from battlemap.model.lengths import parse_length, spell_base, spell_length, spell_number
 
 if TYPE_CHECKING:
-    from battlemap.app.window import Window
+    from battlemap.app.shell.window import Window
 
 USUAL_BASES = (
     "25mm",

@@ -6,13 +6,13 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import CancelledError, ThreadPoolExecutor, wait
 from typing import TYPE_CHECKING, Generic, TypeVar
 
-from battlemap.app.controls import Action
 from battlemap.app.dialogs.dialog import Dialog
-from battlemap.app.widgets import Column
-from battlemap.model.words import counted
+from battlemap.app.ui.controls import Action
+from battlemap.app.ui.widgets import Column
+from battlemap.model.english import counted
 
 if TYPE_CHECKING:
-    from battlemap.app.window import Window
+    from battlemap.app.shell.window import Window
 
 T = TypeVar("T")
 Report = Callable[[float], None]

@@ -3,13 +3,13 @@
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING
 
-from battlemap.app.controls import Run
 from battlemap.app.dialogs.dialog import Dialog
-from battlemap.app.text_field import TextField
-from battlemap.app.widgets import Column
+from battlemap.app.ui.controls import Run
+from battlemap.app.ui.text_field import TextField
+from battlemap.app.ui.widgets import Column
 
 if TYPE_CHECKING:
-    from battlemap.app.window import Window
+    from battlemap.app.shell.window import Window
 
 
 class Prompt(Dialog):

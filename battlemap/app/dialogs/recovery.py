@@ -5,14 +5,14 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from battlemap.app import theme
-from battlemap.app.controls import Run
 from battlemap.app.dialogs.dialog import Dialog
-from battlemap.app.widgets import Column
+from battlemap.app.ui import theme
+from battlemap.app.ui.controls import Run
+from battlemap.app.ui.widgets import Column
 from battlemap.files.autosaves import Autosave, generations
 
 if TYPE_CHECKING:
-    from battlemap.app.window import Window
+    from battlemap.app.shell.window import Window
 
 
 class Recovery(Dialog):

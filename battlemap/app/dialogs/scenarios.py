@@ -5,17 +5,17 @@ from functools import partial
 from textwrap import shorten
 from typing import TYPE_CHECKING
 
-from battlemap.app import theme
-from battlemap.app.controls import Action, Run
 from battlemap.app.dialogs.dialog import Dialog
-from battlemap.app.search import matching
-from battlemap.app.text_field import TextField
-from battlemap.app.widgets import Column, Scroller
-from battlemap.files.scenarios import library
+from battlemap.app.library.search import matching
+from battlemap.app.ui import theme
+from battlemap.app.ui.controls import Action, Run
+from battlemap.app.ui.text_field import TextField
+from battlemap.app.ui.widgets import Column, Scroller
+from battlemap.files.formats.scenarios import library
 from battlemap.model.scenarios.scenario import Scenario
 
 if TYPE_CHECKING:
-    from battlemap.app.window import Window
+    from battlemap.app.shell.window import Window
 
 
 class ScenarioPicker(Dialog):

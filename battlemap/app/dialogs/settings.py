@@ -5,13 +5,13 @@ from typing import TYPE_CHECKING, TypeVar, get_args
 
 from battlemap.app.dialogs.dialog import Dialog
 from battlemap.app.dialogs.export import paper_choice
-from battlemap.app.display import largest_percent
-from battlemap.app.widgets import Column
+from battlemap.app.shell.display import largest_percent
+from battlemap.app.ui.widgets import Column
 from battlemap.files.folders import home
-from battlemap.files.settings import Pace
+from battlemap.files.formats.settings import Pace
 
 if TYPE_CHECKING:
-    from battlemap.app.window import Window
+    from battlemap.app.shell.window import Window
 
 T = TypeVar("T")
 SCALES = (90, 100, 125, 150, 175, 200)

@@ -4,21 +4,21 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import TYPE_CHECKING
 
-from battlemap.app.controls import Run
+from battlemap.app.board.thumbnails import Thumbnails
 from battlemap.app.dialogs.dialog import Dialog
 from battlemap.app.dialogs.importing import choose_layout
-from battlemap.app.studio.rolling import generate_for
-from battlemap.app.text_field import TextField
-from battlemap.app.thumbnails import Thumbnails
-from battlemap.app.widgets import Column
-from battlemap.files.layouts import bundled_layouts
+from battlemap.app.studio.generator_progress import generate_for
+from battlemap.app.ui.controls import Run
+from battlemap.app.ui.text_field import TextField
+from battlemap.app.ui.widgets import Column
+from battlemap.files.formats.layouts import bundled_layouts
+from battlemap.model.game.scene import Scene
 from battlemap.model.layout import Layout
 from battlemap.model.lengths import parse_length, spell_length
-from battlemap.model.scene import Scene
 from battlemap.model.table import SURFACES, Table
 
 if TYPE_CHECKING:
-    from battlemap.app.window import Window
+    from battlemap.app.shell.window import Window
 
 Generate = Callable[[Table], object]
 

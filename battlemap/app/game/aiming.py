@@ -4,21 +4,21 @@ from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
-from battlemap.app import theme
-from battlemap.app.controls import Action
 from battlemap.app.game.move_drag import MoveDrag
-from battlemap.app.memo import Memo
-from battlemap.app.widgets import Column
-from battlemap.app.worker import Later
-from battlemap.draw.colours import INK
-from battlemap.draw.picture import Shape
-from battlemap.draw.play import Label, card, label_shapes, odds_labels, target_ring, tracer
+from battlemap.app.shell.background_worker import Later
+from battlemap.app.ui import theme
+from battlemap.app.ui.controls import Action
+from battlemap.app.ui.memo import Memo
+from battlemap.app.ui.widgets import Column
+from battlemap.draw.core.colours import INK
+from battlemap.draw.core.shapes import Shape
+from battlemap.draw.table.game_marks import Label, card, label_shapes, odds_labels, target_ring, tracer
+from battlemap.model.game.state import State
+from battlemap.model.game.things import Marker, Model, Thing
 from battlemap.model.lengths import in_units
-from battlemap.model.state import State
-from battlemap.model.things import Marker, Model, Thing
-from battlemap.rules.attacking import Attack, strikes_of
 from battlemap.rules.engine.actions import Strike
-from battlemap.rules.referee import Refusal
+from battlemap.rules.engine.referee import Refusal
+from battlemap.rules.play.attacks import Attack, strikes_of
 
 if TYPE_CHECKING:
     from battlemap.app.game.screen import GameScreen

@@ -2,11 +2,11 @@
 
 from typing import TYPE_CHECKING
 
-from battlemap.app.text_field import TextField
-from battlemap.app.widgets import Column
+from battlemap.app.ui.text_field import TextField
+from battlemap.app.ui.widgets import Column
 from battlemap.model.dice import DIRECTION, Dice, compass
-from battlemap.rules.answers import Answer
-from battlemap.rules.referee import Refusal
+from battlemap.rules.engine.answers import Answer
+from battlemap.rules.engine.referee import Refusal
 
 if TYPE_CHECKING:
     from battlemap.app.game.screen import GameScreen

@@ -5,17 +5,17 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from pygame import FRect
 
-from battlemap.app import theme
-from battlemap.app.canvas import Canvas
-from battlemap.app.widgets import Column, button
+from battlemap.app.ui import theme
+from battlemap.app.ui.canvas import Canvas
+from battlemap.app.ui.widgets import Column, button
 from battlemap.files.folders import ASSETS
-from battlemap.files.forces import load_force
-from battlemap.files.layouts import load_layout
-from battlemap.files.scenarios import load_scenario
-from battlemap.model.clock import Activation
+from battlemap.files.formats.forces import load_force
+from battlemap.files.formats.layouts import load_layout
+from battlemap.files.formats.scenarios import load_scenario
 from battlemap.model.frozen import Side
-from battlemap.model.state import State
-from battlemap.rules.answers import Answer, Delegate
+from battlemap.model.game.clock import Activation
+from battlemap.model.game.state import State
+from battlemap.rules.engine.answers import Answer, Delegate
 from battlemap.rules.match import Match
 
 if TYPE_CHECKING:

@@ -8,21 +8,21 @@ from typing import TYPE_CHECKING, Any
 
 from pygame import FRect
 
-from battlemap.app import theme
-from battlemap.app.controls import Run
 from battlemap.app.dialogs.changed_file import ask_where_and_save
 from battlemap.app.dialogs.dialog import Dialog, cause_of
 from battlemap.app.dialogs.importing import choose_force
-from battlemap.app.text_field import TextField
-from battlemap.app.widgets import Column, Scroller
-from battlemap.files.forces import load_force, save_force
+from battlemap.app.ui import theme
+from battlemap.app.ui.controls import Run
+from battlemap.app.ui.text_field import TextField
+from battlemap.app.ui.widgets import Column, Scroller
+from battlemap.files.formats.forces import load_force, save_force
 from battlemap.files.importing.force_sheets import export_force
-from battlemap.files.writing import file_name_for
+from battlemap.files.storage.writing import file_name_for
 from battlemap.model.force import Entry, Force, Weapon
 from battlemap.model.lengths import in_units, spell_base, spell_number
 
 if TYPE_CHECKING:
-    from battlemap.app.window import Window
+    from battlemap.app.shell.window import Window
 
 _ROWS = (
     {"name": "Name", "unit": "Squad or team, if any"},

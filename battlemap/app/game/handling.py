@@ -13,30 +13,30 @@ from typing import TYPE_CHECKING
 import shapely
 from pygame import FRect, Surface
 
-from battlemap.app.board import model_sprite
-from battlemap.app.canvas import Canvas
-from battlemap.app.controls import Action, Pointer
+from battlemap.app.board.board import model_sprite
+from battlemap.app.game.model_drag import GameWalk
 from battlemap.app.game.placing import Placer
-from battlemap.app.game.walk import GameWalk
 from battlemap.app.tools.drags import Drag
-from battlemap.app.widgets import Column
-from battlemap.draw.colours import INK, SIDE_COLOURS, faded, mixed
-from battlemap.draw.front_arcs import arc_shapes
-from battlemap.draw.picture import Pen, Shape, area_of
+from battlemap.app.ui.canvas import Canvas
+from battlemap.app.ui.controls import Action, Pointer
+from battlemap.app.ui.widgets import Column
+from battlemap.draw.core.colours import INK, SIDE_COLOURS, faded, mixed
+from battlemap.draw.core.shapes import Pen, Shape, area_of
+from battlemap.draw.table.front_arcs import arc_shapes
 from battlemap.geometry.plane import EPSILON, Point, shifted
-from battlemap.model.clock import ORDERS, Order
 from battlemap.model.frozen import Side
+from battlemap.model.game.clock import ORDERS, Order
+from battlemap.model.game.state import State
+from battlemap.model.game.things import Model
 from battlemap.model.lengths import TROOPER_BASE, spell_number
-from battlemap.model.state import State
-from battlemap.model.things import Model
-from battlemap.rules.activation import GiveOrder, inches_left, is_watching, objection_to_moving
 from battlemap.rules.engine.attempts import Ordering
 from battlemap.rules.engine.dispatch import all_answers
 from battlemap.rules.engine.hooks.turn import allowances_in, objection_to
-from battlemap.rules.referee import Refusal
-from battlemap.rules.rule import Rule
-from battlemap.rules.ruleset import ruleset_in
-from battlemap.rules.table.moving import Move
+from battlemap.rules.engine.referee import Refusal
+from battlemap.rules.engine.rule import Rule
+from battlemap.rules.engine.ruleset import ruleset_in
+from battlemap.rules.play.activation import GiveOrder, inches_left, is_watching, objection_to_moving
+from battlemap.rules.play.moving import Move
 from battlemap.rules.table.routes import moves_of
 
 if TYPE_CHECKING:

@@ -3,21 +3,21 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from battlemap.app import theme
-from battlemap.app.game.pondering import Pondering
-from battlemap.app.game.theatre import duel_in, gist_of
-from battlemap.app.widgets import Column
-from battlemap.draw.picture import Shape
-from battlemap.draw.play import suggested_move, suggested_place, tracer
-from battlemap.model.events import Moved
+from battlemap.app.game.animation import duel_in, gist_of
+from battlemap.app.game.computer_request import Pondering
+from battlemap.app.ui import theme
+from battlemap.app.ui.widgets import Column
+from battlemap.draw.core.shapes import Shape
+from battlemap.draw.table.game_marks import suggested_move, suggested_place, tracer
+from battlemap.model.game.events import Moved
+from battlemap.model.game.state import State
+from battlemap.model.game.things import Model
 from battlemap.model.lengths import in_units
-from battlemap.model.state import State
-from battlemap.model.things import Model
-from battlemap.rules.activation import Act, acting
-from battlemap.rules.answers import Answer, DoItForMe
-from battlemap.rules.attacking import Attack
+from battlemap.rules.engine.answers import Answer, DoItForMe
+from battlemap.rules.play.activation import Act, acting
+from battlemap.rules.play.attacks import Attack
+from battlemap.solo.background_player import Thought
 from battlemap.solo.player import Together
-from battlemap.solo.thinker import Thought
 
 if TYPE_CHECKING:
     from battlemap.app.game.screen import GameScreen

@@ -3,22 +3,22 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from battlemap.app.controls import Action
 from battlemap.app.dialogs.export import ExportDialog
 from battlemap.app.dialogs.keys import Help
 from battlemap.app.dialogs.menu import Menu
-from battlemap.app.game.house_rules import HouseRules
+from battlemap.app.game.quick_rules_page import HouseRules
 from battlemap.app.game.replay import Replay
-from battlemap.draw.report import battle_report
-from battlemap.model.clock import Level
+from battlemap.app.ui.controls import Action
+from battlemap.draw.reports.battle_report import battle_report
 from battlemap.model.frozen import Side
-from battlemap.model.things import Marker, Model
-from battlemap.rules.answers import Delegate, UseOwnDice
-from battlemap.rules.harm import Report, Withdraw
+from battlemap.model.game.clock import Level
+from battlemap.model.game.things import Marker, Model
+from battlemap.rules.engine.answers import Delegate, UseOwnDice
+from battlemap.rules.engine.ruleset import ruleset_in
 from battlemap.rules.match import Match
-from battlemap.rules.ruleset import ruleset_in
+from battlemap.rules.play.harm import Report, Withdraw
+from battlemap.rules.play.turns import EndGame
 from battlemap.rules.table.conditions import Condition
-from battlemap.rules.turns import EndGame
 
 if TYPE_CHECKING:
     from battlemap.app.game.screen import GameScreen

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from battlemap.app.tools.drags import Drag
-from battlemap.model.state import State
+from battlemap.model.game.state import State
 
 
 class MoveDrag(Drag):

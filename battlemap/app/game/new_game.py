@@ -6,27 +6,27 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from battlemap.app import theme
-from battlemap.app.controls import Run
 from battlemap.app.dialogs.dialog import Dialog
 from battlemap.app.dialogs.message import Message
-from battlemap.app.game.house_rules import HouseRules
+from battlemap.app.game.force_chooser import MusterRoll
 from battlemap.app.game.menus import PLAYERS
-from battlemap.app.game.muster_roll import MusterRoll
+from battlemap.app.game.quick_rules_page import HouseRules
 from battlemap.app.game.screen import GameScreen
-from battlemap.app.widgets import Column
-from battlemap.files.common_rules import optional_rules, with_rule
-from battlemap.model.clock import Level
+from battlemap.app.ui import theme
+from battlemap.app.ui.controls import Run
+from battlemap.app.ui.widgets import Column
+from battlemap.files.optional_rules import optional_rules, with_rule
 from battlemap.model.frozen import Side
+from battlemap.model.game.clock import Level
 from battlemap.model.layout import Layout
 from battlemap.model.scenarios.scenario import Scenario, SpecialRule
-from battlemap.rules.book import SPECIAL_RULES
+from battlemap.rules.engine.registry import SPECIAL_RULES
+from battlemap.rules.engine.ruleset import ruleset_of
 from battlemap.rules.match import Match
-from battlemap.rules.ruleset import ruleset_of
-from battlemap.solo.thinker import thinker
+from battlemap.solo.background_player import thinker
 
 if TYPE_CHECKING:
-    from battlemap.app.window import Window
+    from battlemap.app.shell.window import Window
 
 
 LABELS = 64

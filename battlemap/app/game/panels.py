@@ -7,24 +7,24 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from battlemap.app import theme
-from battlemap.app.controls import Action, Hotspot, Run
 from battlemap.app.dialogs.menu import Menu
-from battlemap.app.game.chores import FOLLOW_ON
-from battlemap.app.game.theatre import BEATS
+from battlemap.app.game.animation import BEATS
+from battlemap.app.game.automatic_actions import FOLLOW_ON
 from battlemap.app.table.inspector import inspect
 from battlemap.app.table.roster import log_lines
-from battlemap.app.widgets import GAP, Column, Style, button
-from battlemap.model.events import Event, Moved, Rolled, Scored, Set
-from battlemap.model.history import Step
+from battlemap.app.ui import theme
+from battlemap.app.ui.controls import Action, Hotspot, Run
+from battlemap.app.ui.widgets import GAP, Column, Style, button
+from battlemap.model.game.events import Event, Moved, Rolled, Scored, Set
+from battlemap.model.game.history import Step
+from battlemap.model.game.state import CLOCK
+from battlemap.model.game.things import Marker, Model
 from battlemap.model.lengths import Units, in_units, spell_number
-from battlemap.model.state import CLOCK
-from battlemap.model.things import Marker, Model
-from battlemap.rules.activation import Act, objection_to_activating
 from battlemap.rules.engine.attempts import Harming
 from battlemap.rules.engine.hooks.turn import objection_to
-from battlemap.rules.harm import Report
-from battlemap.rules.score import Score
+from battlemap.rules.play.activation import Act, objection_to_activating
+from battlemap.rules.play.harm import Report
+from battlemap.rules.scoring.score import Score
 from battlemap.rules.table.conditions import CONDITIONS, Condition, has_withdrawn
 
 if TYPE_CHECKING:

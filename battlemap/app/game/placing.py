@@ -7,19 +7,19 @@ from typing import TYPE_CHECKING
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from battlemap.app import theme
-from battlemap.app.memo import Memo
-from battlemap.app.widgets import Column
-from battlemap.draw.colours import INK, SIDE_COLOURS, WHITE, faded
-from battlemap.draw.picture import Disc, Pen, Shape, area_of
-from battlemap.draw.things import thing_shapes
+from battlemap.app.ui import theme
+from battlemap.app.ui.memo import Memo
+from battlemap.app.ui.widgets import Column
+from battlemap.draw.core.colours import INK, SIDE_COLOURS, WHITE, faded
+from battlemap.draw.core.shapes import Disc, Pen, Shape, area_of
+from battlemap.draw.table.things import thing_shapes
 from battlemap.geometry.plane import EPSILON, Point, shifted
 from battlemap.geometry.ranges import nearest_points
+from battlemap.model.game.questions import Question
+from battlemap.model.game.things import Marker, Model
 from battlemap.model.lengths import in_units, spell_number
-from battlemap.model.questions import Question
-from battlemap.model.things import Marker, Model
-from battlemap.rules.answers import Answer
-from battlemap.rules.setup.deploying import impossibility, legal_area, objection_to_place, standing_at
+from battlemap.rules.engine.answers import Answer
+from battlemap.rules.placement.placing import impossibility, legal_area, objection_to_place, standing_at
 
 if TYPE_CHECKING:
     from battlemap.app.game.screen import GameScreen

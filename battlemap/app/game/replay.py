@@ -6,24 +6,24 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from battlemap.app import theme
-from battlemap.app.board import Board
-from battlemap.app.canvas import Canvas
-from battlemap.app.controls import Action, Hotspot, Pointer
+from battlemap.app.board.board import Board
 from battlemap.app.game.panels import score_sheet
-from battlemap.app.screen import Screen
 from battlemap.app.table.roster import log_lines
-from battlemap.app.top_bar import top_bar
-from battlemap.app.widgets import Column, Scroller
-from battlemap.draw.report import trails
-from battlemap.draw.tabletop import backdrop, roofs_over_models
+from battlemap.app.ui import theme
+from battlemap.app.ui.canvas import Canvas
+from battlemap.app.ui.controls import Action, Hotspot, Pointer
+from battlemap.app.ui.screen import Screen
+from battlemap.app.ui.top_bar import top_bar
+from battlemap.app.ui.widgets import Column, Scroller
+from battlemap.draw.reports.battle_report import trails
+from battlemap.draw.table.whole_table import backdrop, roofs_over_models
 from battlemap.model.frozen import Side
 from battlemap.rules.match import Match
-from battlemap.rules.score import score
-from battlemap.rules.status import progress_of
+from battlemap.rules.play.status import progress_of
+from battlemap.rules.scoring.score import score
 
 if TYPE_CHECKING:
-    from battlemap.app.window import Window
+    from battlemap.app.shell.window import Window
 
 PANEL = 360
 PACE = 0.7

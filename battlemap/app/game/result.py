@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from functools import partial
 from typing import TYPE_CHECKING
 
-from battlemap.app import theme
-from battlemap.app.controls import Action, Run
 from battlemap.app.dialogs.dialog import Dialog
 from battlemap.app.game.menus import export_report, replay
 from battlemap.app.game.panels import score_sheet
-from battlemap.app.widgets import Column
-from battlemap.rules.status import ending_of
+from battlemap.app.ui import theme
+from battlemap.app.ui.controls import Action, Run
+from battlemap.app.ui.widgets import Column
+from battlemap.rules.play.status import ending_of
 
 if TYPE_CHECKING:
     from battlemap.app.game.screen import GameScreen

@@ -9,50 +9,50 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from battlemap.app import theme
-from battlemap.app.canvas import Canvas
 from battlemap.app.dialogs.keys import Help
 from battlemap.app.dialogs.message import Objection
 from battlemap.app.game.aiming import Aiming
-from battlemap.app.game.director import Director
+from battlemap.app.game.animation import Theatre
+from battlemap.app.game.computer_turns import Director
 from battlemap.app.game.first_game import Coach
 from battlemap.app.game.handling import handling_for
 from battlemap.app.game.hint import Hint
 from battlemap.app.game.menus import game_keys, game_menu
 from battlemap.app.game.panels import forces, game_panel, pace
-from battlemap.app.game.players import Players
-from battlemap.app.game.reading import Reading
 from battlemap.app.game.result import Result
-from battlemap.app.game.theatre import Theatre
 from battlemap.app.game.tool import PlayTool
-from battlemap.app.memo import Memo
+from battlemap.app.game.view_cache import Reading
+from battlemap.app.game.viewer import Players
 from battlemap.app.table.screen import TableScreen
 from battlemap.app.tools.scatter import ScatterTool
 from battlemap.app.tools.trol import TrolTool
-from battlemap.app.top_bar import Banner, Entry
-from battlemap.app.widgets import Column
-from battlemap.draw.colours import SIDE_COLOURS
-from battlemap.draw.play import area_shapes, condition_labels, token_notes
+from battlemap.app.ui import theme
+from battlemap.app.ui.canvas import Canvas
+from battlemap.app.ui.memo import Memo
+from battlemap.app.ui.top_bar import Banner, Entry
+from battlemap.app.ui.widgets import Column
+from battlemap.draw.core.colours import SIDE_COLOURS
+from battlemap.draw.table.game_marks import area_shapes, condition_labels, token_notes
 from battlemap.geometry.plane import Point
 from battlemap.model.frozen import Side
-from battlemap.model.history import Step
+from battlemap.model.game.history import Step
+from battlemap.model.game.state import State
+from battlemap.model.game.things import Marker, Model
 from battlemap.model.lengths import in_units
-from battlemap.model.state import State
-from battlemap.model.things import Marker, Model
-from battlemap.rules.activation import acting, inches_left, is_ready, objection_to_activating, offers_to
 from battlemap.rules.engine.actions import Offer
 from battlemap.rules.engine.commands import Command
 from battlemap.rules.engine.hooks.turn import allowances_in, sight_limit
-from battlemap.rules.harm import Report
+from battlemap.rules.engine.referee import Refusal
 from battlemap.rules.match import Match, wording_of
-from battlemap.rules.referee import Refusal
-from battlemap.rules.score import Score
-from battlemap.rules.status import progress_of
+from battlemap.rules.play.activation import acting, inches_left, is_ready, objection_to_activating, offers_to
+from battlemap.rules.play.harm import Report
+from battlemap.rules.play.moving import Move
+from battlemap.rules.play.status import progress_of
+from battlemap.rules.scoring.score import Score
 from battlemap.rules.table.conditions import Condition
-from battlemap.rules.table.moving import Move
 
 if TYPE_CHECKING:
-    from battlemap.app.window import Window
+    from battlemap.app.shell.window import Window
 
 
 def screen_for(window: "Window", match: Match, path: Path | None = None) -> TableScreen:

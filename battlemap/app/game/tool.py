@@ -5,23 +5,23 @@ from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
-from battlemap.app.controls import Action, Pointer, Run
-from battlemap.app.game.chores import has_action_in_hand
+from battlemap.app.game.automatic_actions import has_action_in_hand
 from battlemap.app.game.dice_pad import DicePad
-from battlemap.app.text_field import TextField
 from battlemap.app.tools.drags import Drag
 from battlemap.app.tools.move import MoveTool
-from battlemap.app.widgets import Column
-from battlemap.draw.picture import Shape
+from battlemap.app.ui.controls import Action, Pointer, Run
+from battlemap.app.ui.text_field import TextField
+from battlemap.app.ui.widgets import Column
+from battlemap.draw.core.shapes import Shape
 from battlemap.geometry.plane import Point
 from battlemap.model.dice import Dice
-from battlemap.model.questions import Question
-from battlemap.model.state import State
-from battlemap.model.things import Model, Template, Thing
-from battlemap.rules.activation import acting, has_one_ready, is_ready, side_to_act
-from battlemap.rules.answers import Answer, DoItForMe
+from battlemap.model.game.questions import Question
+from battlemap.model.game.state import State
+from battlemap.model.game.things import Model, Template, Thing
+from battlemap.rules.engine.answers import Answer, DoItForMe
 from battlemap.rules.engine.hooks.turn import allowances_in
-from battlemap.rules.status import ending_of
+from battlemap.rules.play.activation import acting, has_one_ready, is_ready, side_to_act
+from battlemap.rules.play.status import ending_of
 
 if TYPE_CHECKING:
     from battlemap.app.game.screen import GameScreen

@@ -5,27 +5,27 @@ from functools import partial
 
 from pygame import FRect
 
-from battlemap.app import theme
-from battlemap.app.canvas import Canvas
-from battlemap.app.controls import Action, Hotspot, Run
 from battlemap.app.dialogs.changed_file import ask_where_and_save
 from battlemap.app.dialogs.dialog import Dialog
 from battlemap.app.dialogs.importing import choose_collection
 from battlemap.app.dialogs.message import Message
 from battlemap.app.studio.count_field import CountField
-from battlemap.app.studio.cupboard import Cupboard
 from battlemap.app.studio.palette import Sieve, spell_size
+from battlemap.app.studio.piece_catalogue import Cupboard
 from battlemap.app.studio.piece_dialog import PieceDialog
 from battlemap.app.studio.sprites import Portraits
 from battlemap.app.studio.widgets import whole_number
-from battlemap.app.text_field import TextField
-from battlemap.app.widgets import Column, Scroller, button
-from battlemap.files.collections import load_collection, save_collection
-from battlemap.files.writing import file_name_for
+from battlemap.app.ui import theme
+from battlemap.app.ui.canvas import Canvas
+from battlemap.app.ui.controls import Action, Hotspot, Run
+from battlemap.app.ui.text_field import TextField
+from battlemap.app.ui.widgets import Column, Scroller, button
+from battlemap.files.formats.collections import load_collection, save_collection
+from battlemap.files.storage.writing import file_name_for
 from battlemap.model.collection import MOST_OF_A_PIECE, Collection, identity
+from battlemap.model.english import counted
 from battlemap.model.terrain import Piece
-from battlemap.model.words import counted
-from battlemap.terrain.editing.modelling import drawn
+from battlemap.terrain.editing.custom_pieces import drawn
 
 
 class CollectionDialog(Dialog):

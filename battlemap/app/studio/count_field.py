@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from battlemap.app.canvas import Canvas
-from battlemap.app.text_field import TextField
+from battlemap.app.ui.canvas import Canvas
+from battlemap.app.ui.text_field import TextField
 from battlemap.model.collection import MOST_OF_A_PIECE
 
 

@@ -6,31 +6,31 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from battlemap.app.controls import Run
-from battlemap.app.work import Format, Work
+from battlemap.app.shell.document import Format, Work
+from battlemap.app.ui.controls import Run
 from battlemap.files.autosaves import new_autosave
-from battlemap.files.documents import read_document
 from battlemap.files.errors import BadInput
-from battlemap.files.layouts import layout_from, load_layout, save_layout
-from battlemap.files.saves import SUFFIX
-from battlemap.files.scenarios import library
-from battlemap.files.versions import last_seen
-from battlemap.model.events import Placed, Set
-from battlemap.model.history import History, Step
+from battlemap.files.formats.layouts import layout_from, load_layout, save_layout
+from battlemap.files.formats.saves import SUFFIX
+from battlemap.files.formats.scenarios import library
+from battlemap.files.storage.change_detection import last_seen
+from battlemap.files.storage.documents import read_document
+from battlemap.model.game.events import Placed, Set
+from battlemap.model.game.history import History, Step
+from battlemap.model.game.scene import Scene
+from battlemap.model.game.things import Marker, Model
 from battlemap.model.layout import MOST_PIECES, Layout
 from battlemap.model.scenarios.scenario import Scenario
-from battlemap.model.scene import Scene
 from battlemap.model.terrain import Piece
-from battlemap.model.things import Marker, Model
 from battlemap.rules.engine.commands import Together
 from battlemap.rules.match import Match
-from battlemap.rules.table.scenery import LayTerrain, Overlay
+from battlemap.rules.sandbox.terrain_changes import LayTerrain, Overlay
 from battlemap.terrain.analysis.hex_needs import wrong_ground
-from battlemap.terrain.generation.event import MOST_TABLES
-from battlemap.terrain.generation.site import is_same_piece
+from battlemap.terrain.generation.event_tables import MOST_TABLES
+from battlemap.terrain.generation.scenario_requirements import is_same_piece
 
 if TYPE_CHECKING:
-    from battlemap.app.window import Window
+    from battlemap.app.shell.window import Window
 
 STEPS_KEPT = 20
 LAYOUT = Format(

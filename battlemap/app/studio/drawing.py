@@ -8,20 +8,26 @@ from typing import TYPE_CHECKING, ClassVar
 
 import shapely
 
-from battlemap.app import theme
-from battlemap.app.controls import Action, Pointer
 from battlemap.app.dialogs.dialog import cause_of
 from battlemap.app.studio.tool import StudioTool
 from battlemap.app.studio.widgets import drop_row, worded
-from battlemap.app.widgets import Column
-from battlemap.draw.colours import GOLD, INK, WHITE, faded
-from battlemap.draw.picture import Area, Disc, Line, Pen, Shape
+from battlemap.app.ui import theme
+from battlemap.app.ui.controls import Action, Pointer
+from battlemap.app.ui.widgets import Column
+from battlemap.draw.core.colours import GOLD, INK, WHITE, faded
+from battlemap.draw.core.shapes import Area, Disc, Line, Pen, Shape
 from battlemap.geometry.plane import Point, between, shifted
-from battlemap.model.kinds import NATURES, Kind
 from battlemap.model.terrain import Piece
-from battlemap.rules.referee import Refusal
+from battlemap.model.terrain_kinds import NATURES, Kind
+from battlemap.rules.engine.referee import Refusal
 from battlemap.terrain.editing.arranging import footprint, tidy
-from battlemap.terrain.editing.modelling import door_at, drawn, nearest_on_wall, takes_doors, with_door_worked
+from battlemap.terrain.editing.custom_pieces import (
+    door_at,
+    drawn,
+    nearest_on_wall,
+    takes_doors,
+    with_door_worked,
+)
 from battlemap.terrain.editing.symmetry import Edit
 
 if TYPE_CHECKING:

@@ -6,50 +6,50 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from battlemap.app import theme
-from battlemap.app.canvas import Canvas
-from battlemap.app.controls import Action, Run
+from battlemap.app.board.workbench import Workbench
 from battlemap.app.dialogs.keys import Help
 from battlemap.app.dialogs.message import Message
-from battlemap.app.memo import Memo
 from battlemap.app.studio import menus
-from battlemap.app.studio.cupboard import Cupboard
+from battlemap.app.studio.analysis_tab import AnalysisTab
 from battlemap.app.studio.draft import LAYOUT, Draft, is_scenarios_own, scene_for
 from battlemap.app.studio.drawing import DoorTool, ShapeTool, WallTool
 from battlemap.app.studio.event import Event
 from battlemap.app.studio.faults import Faults
-from battlemap.app.studio.generating import GenerateTab
+from battlemap.app.studio.generate_tab import GenerateTab
 from battlemap.app.studio.hexes.painter import paint_hexes
-from battlemap.app.studio.judging import AnalysisTab
 from battlemap.app.studio.palette import Palette
+from battlemap.app.studio.piece_catalogue import Cupboard
 from battlemap.app.studio.placing import PlaceTool
-from battlemap.app.studio.playing import play_on
 from battlemap.app.studio.printing import PrintDialog
 from battlemap.app.studio.selecting import SelectTool
 from battlemap.app.studio.selection import Selection
-from battlemap.app.studio.shortfalls import Shortfalls
+from battlemap.app.studio.start_game import play_on
 from battlemap.app.studio.table_tab import TableTab
 from battlemap.app.studio.tool import StudioTool
+from battlemap.app.studio.unmet_requirements import Shortfalls
 from battlemap.app.studio.view import View
 from battlemap.app.studio.widgets import tabs
-from battlemap.app.top_bar import Entry
-from battlemap.app.widgets import Column
-from battlemap.app.workbench import Workbench
-from battlemap.draw.picture import Colour
+from battlemap.app.ui import theme
+from battlemap.app.ui.canvas import Canvas
+from battlemap.app.ui.controls import Action, Run
+from battlemap.app.ui.memo import Memo
+from battlemap.app.ui.top_bar import Entry
+from battlemap.app.ui.widgets import Column
+from battlemap.draw.core.shapes import Colour
 from battlemap.geometry.plane import MM, Point
+from battlemap.model.english import counted
+from battlemap.model.game.scene import Scene
 from battlemap.model.layout import MOST_PIECES, Layout
-from battlemap.model.scene import Scene
 from battlemap.model.terrain import Piece
-from battlemap.model.words import counted
-from battlemap.rules.referee import Refusal
-from battlemap.rules.table.scenery import LayTerrain
+from battlemap.rules.engine.referee import Refusal
+from battlemap.rules.sandbox.terrain_changes import LayTerrain
 from battlemap.terrain.editing.arranging import is_on
 from battlemap.terrain.editing.snapping import Snap
 from battlemap.terrain.editing.symmetry import Edit, Fold, turn_for
-from battlemap.terrain.generation.poses import Turn
+from battlemap.terrain.generation.posed_pieces import Turn
 
 if TYPE_CHECKING:
-    from battlemap.app.window import Window
+    from battlemap.app.shell.window import Window
 
 Tab = TableTab | GenerateTab | AnalysisTab
 

@@ -5,22 +5,22 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from battlemap.app.controls import Action, Run
 from battlemap.app.dialogs.message import Message
 from battlemap.app.studio.draft import Draft, drafts_in, is_scenarios_own, scene_for
 from battlemap.app.studio.folder_dialog import FolderDialog
 from battlemap.app.studio.hexes.painter import paint_hexes
-from battlemap.app.studio.strip import Strip
-from battlemap.files.importing.haul import tidy_name
-from battlemap.files.replacing import refuse_to_overwrite
-from battlemap.files.writing import file_name_for, make_folder
+from battlemap.app.studio.table_strip import Strip
+from battlemap.app.ui.controls import Action, Run
+from battlemap.files.importing.import_result import tidy_name
+from battlemap.files.storage.overwrite_guard import refuse_to_overwrite
+from battlemap.files.storage.writing import file_name_for, make_folder
 from battlemap.model.collection import Collection, identity
+from battlemap.model.english import counted
+from battlemap.model.game.scene import Scene
 from battlemap.model.layout import Layout
-from battlemap.model.scene import Scene
 from battlemap.model.terrain import Piece
-from battlemap.model.words import counted
-from battlemap.rules.referee import Refusal
-from battlemap.terrain.generation.event import MOST_TABLES
+from battlemap.rules.engine.referee import Refusal
+from battlemap.terrain.generation.event_tables import MOST_TABLES
 
 if TYPE_CHECKING:
     from battlemap.app.studio.editor import Editor

@@ -5,12 +5,12 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from battlemap.app.controls import Run
 from battlemap.app.dialogs.files import FileDialog
 from battlemap.app.studio.draft import LAYOUT
+from battlemap.app.ui.controls import Run
 
 if TYPE_CHECKING:
-    from battlemap.app.window import Window
+    from battlemap.app.shell.window import Window
 
 
 class FolderDialog(FileDialog):

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from battlemap.app.studio.palette import spell_size
 from battlemap.app.studio.widgets import LiveField
-from battlemap.app.widgets import Column
+from battlemap.app.ui.widgets import Column
 from battlemap.model.layout import Layout
 from battlemap.model.lengths import parse_length, spell_number
 from battlemap.model.terrain import Piece

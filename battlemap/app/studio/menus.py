@@ -3,10 +3,10 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from battlemap.app.controls import Action
 from battlemap.app.dialogs.keys import Help
 from battlemap.app.table.menus import arrow_keys
-from battlemap.app.top_bar import Entry
+from battlemap.app.ui.controls import Action
+from battlemap.app.ui.top_bar import Entry
 from battlemap.geometry.plane import Point
 
 if TYPE_CHECKING:

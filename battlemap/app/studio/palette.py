@@ -6,21 +6,21 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from battlemap.app import theme
-from battlemap.app.canvas import Canvas
-from battlemap.app.controls import Action, Hotspot, Pointer
-from battlemap.app.memo import Memo
-from battlemap.app.studio.cupboard import Cupboard
+from battlemap.app.studio.piece_catalogue import Cupboard
 from battlemap.app.studio.sprites import Portraits
 from battlemap.app.studio.widgets import drop_box, worded
-from battlemap.app.text_field import TextField
-from battlemap.app.widgets import Column, Scroller
-from battlemap.draw.sheets.setting import spell_rise
+from battlemap.app.ui import theme
+from battlemap.app.ui.canvas import Canvas
+from battlemap.app.ui.controls import Action, Hotspot, Pointer
+from battlemap.app.ui.memo import Memo
+from battlemap.app.ui.text_field import TextField
+from battlemap.app.ui.widgets import Column, Scroller
+from battlemap.draw.sheets.table_set_up import spell_rise
 from battlemap.files.own_terrain import kept_pieces
-from battlemap.model.kinds import NATURES
 from battlemap.model.lengths import Units, spell_length, spell_number
 from battlemap.model.terrain import Piece
-from battlemap.terrain.editing.modelling import height_of
+from battlemap.model.terrain_kinds import NATURES
+from battlemap.terrain.editing.custom_pieces import height_of
 
 if TYPE_CHECKING:
     from battlemap.app.studio.editor import Editor

@@ -6,22 +6,22 @@ from typing import TYPE_CHECKING, get_args
 
 from pygame import FRect
 
-from battlemap.app.controls import Run
 from battlemap.app.dialogs.dialog import Dialog
 from battlemap.app.studio.sprites import Portraits
 from battlemap.app.studio.widgets import drop_row, worded
-from battlemap.app.text_field import TextField
-from battlemap.app.widgets import Column
-from battlemap.draw.art.looks import LOOKS
-from battlemap.geometry.parts import Cover, Movement, Sight
-from battlemap.model.idle_fields import idle_fields
-from battlemap.model.kinds import NATURES, Kind
+from battlemap.app.ui.controls import Run
+from battlemap.app.ui.text_field import TextField
+from battlemap.app.ui.widgets import Column
+from battlemap.draw.art.painters import LOOKS
+from battlemap.geometry.terrain_parts import Cover, Movement, Sight
 from battlemap.model.lengths import parse_length, spell_length
 from battlemap.model.terrain import Piece
-from battlemap.terrain.editing.modelling import height_of, heightened, of_kind, resized, size_of
+from battlemap.model.terrain_kinds import NATURES, Kind
+from battlemap.model.unused_fields import idle_fields
+from battlemap.terrain.editing.custom_pieces import height_of, heightened, of_kind, resized, size_of
 
 if TYPE_CHECKING:
-    from battlemap.app.window import Window
+    from battlemap.app.shell.window import Window
 
 PORTRAIT = 170
 

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from functools import partial
 
-from battlemap.app.controls import Action, Pointer
 from battlemap.app.studio.palette import spell_size
 from battlemap.app.studio.tool import StudioTool, distances, outlined
-from battlemap.draw.picture import Shape
+from battlemap.app.ui.controls import Action, Pointer
+from battlemap.draw.core.shapes import Shape
 from battlemap.geometry.plane import Point
 from battlemap.model.terrain import Piece
 from battlemap.terrain.editing.arranging import centred_on, mirrored, moved, rotated

@@ -4,19 +4,19 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from battlemap.app import theme
-from battlemap.app.controls import Run
 from battlemap.app.dialogs.dialog import Dialog
 from battlemap.app.dialogs.export import paper_choice, write_pages
-from battlemap.app.text_field import TextField
-from battlemap.app.widgets import Column
-from battlemap.draw.sheets.job import PrintJob, What, pages_of
-from battlemap.model.scene import Scene
-from battlemap.model.words import counted
+from battlemap.app.ui import theme
+from battlemap.app.ui.controls import Run
+from battlemap.app.ui.text_field import TextField
+from battlemap.app.ui.widgets import Column
+from battlemap.draw.sheets.print_job import PrintJob, What, pages_of
+from battlemap.model.english import counted
+from battlemap.model.game.scene import Scene
 
 if TYPE_CHECKING:
+    from battlemap.app.shell.window import Window
     from battlemap.app.studio.faults import Faults
-    from battlemap.app.window import Window
 
 MOST_FAULTS = 4
 WHATS: dict[What, str] = {"sheets": "Placement sheets", "tiles": "True-scale tiles", "cut-outs": "Cut-outs"}

@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING, Literal
 
 import shapely
 
-from battlemap.app import theme
-from battlemap.app.controls import Pointer
 from battlemap.app.studio.inspector import Inspector
 from battlemap.app.studio.tool import StudioTool, distances, outlined
-from battlemap.app.widgets import Column
-from battlemap.draw.colours import INK, WHITE, faded
-from battlemap.draw.picture import Disc, Line, Pen, Shape, area_of
+from battlemap.app.ui import theme
+from battlemap.app.ui.controls import Pointer
+from battlemap.app.ui.widgets import Column
+from battlemap.draw.core.colours import INK, WHITE, faded
+from battlemap.draw.core.shapes import Disc, Line, Pen, Shape, area_of
 from battlemap.geometry.plane import Point, bearing, offset, polar, shifted
 from battlemap.model.lengths import spell_number
 from battlemap.terrain.editing.arranging import box_of, centre_of, footprint, kept_on, moved, rotated

@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 
 import shapely
 
-from battlemap.app.controls import Action
 from battlemap.app.studio.piece_dialog import PieceDialog
+from battlemap.app.ui.controls import Action
 from battlemap.geometry.plane import Point
 from battlemap.model.terrain import Piece
-from battlemap.rules.referee import Refusal
+from battlemap.rules.engine.referee import Refusal
 from battlemap.terrain.editing.arranging import (
     Alignment,
     Axis,

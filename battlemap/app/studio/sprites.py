@@ -7,14 +7,14 @@ from functools import lru_cache
 import pygame
 from pygame import FRect
 
-from battlemap.app import theme
-from battlemap.app.board import Board
-from battlemap.app.canvas import Canvas
-from battlemap.app.thumbnails import BUDGET
-from battlemap.draw.colours import GROUND, WHITE, faded
-from battlemap.draw.picture import area_of
-from battlemap.draw.screen.painting import rendered
-from battlemap.draw.terrain import piece_shapes
+from battlemap.app.board.board import Board
+from battlemap.app.board.thumbnails import BUDGET
+from battlemap.app.ui import theme
+from battlemap.app.ui.canvas import Canvas
+from battlemap.draw.backends.screen.painting import rendered
+from battlemap.draw.core.colours import GROUND, WHITE, faded
+from battlemap.draw.core.shapes import area_of
+from battlemap.draw.table.terrain import piece_shapes
 from battlemap.model.terrain import Piece
 from battlemap.terrain.editing.arranging import centre_of, centred_on
 

@@ -4,9 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import TYPE_CHECKING
 
-from battlemap.app import theme
-from battlemap.app.briefing import BriefingDialog, show_options
-from battlemap.app.controls import Action, Run
+from battlemap.app.board.briefing_panel import BriefingDialog, show_options
 from battlemap.app.dialogs.dialog import Dialog
 from battlemap.app.dialogs.scenarios import ScenarioPicker
 from battlemap.app.dialogs.terrain import TableFields, choose_terrain
@@ -14,21 +12,23 @@ from battlemap.app.studio.collection_dialog import CollectionDialog
 from battlemap.app.studio.draft import scene_for
 from battlemap.app.studio.hexes.painter import bare_layout, paint_hexes
 from battlemap.app.studio.widgets import drop_row
-from battlemap.app.text_field import TextField
-from battlemap.app.widgets import Column
+from battlemap.app.ui import theme
+from battlemap.app.ui.controls import Action, Run
+from battlemap.app.ui.text_field import TextField
+from battlemap.app.ui.widgets import Column
 from battlemap.geometry.plane import MM
+from battlemap.model.english import counted
+from battlemap.model.game.scene import Scene
 from battlemap.model.layout import Layout
 from battlemap.model.scenarios.scenario import Scenario
-from battlemap.model.scene import Scene
 from battlemap.model.table import Table
-from battlemap.model.words import counted
-from battlemap.rules.table.scenery import LayTerrain
+from battlemap.rules.sandbox.terrain_changes import LayTerrain
 from battlemap.terrain.editing.arranging import is_on
 from battlemap.terrain.editing.symmetry import Fold, folds_for
 
 if TYPE_CHECKING:
+    from battlemap.app.shell.window import Window
     from battlemap.app.studio.editor import Editor
-    from battlemap.app.window import Window
 
 FOLDS: dict[Fold, str] = {
     "none": "None",

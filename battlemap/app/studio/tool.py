@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
-from battlemap.app import theme
 from battlemap.app.tools.tool import Tool
-from battlemap.draw.colours import GOLD, INK, WHITE
-from battlemap.draw.picture import Disc, Line, Pen, Shape
+from battlemap.app.ui import theme
+from battlemap.draw.core.colours import GOLD, INK, WHITE
+from battlemap.draw.core.shapes import Disc, Line, Pen, Shape
 from battlemap.geometry.plane import Point, between
 from battlemap.model.terrain import Piece
 from battlemap.terrain.editing.arranging import collides, footprint

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from battlemap.app import theme
-from battlemap.app.memo import Memo
 from battlemap.app.studio.sprites import paint_carried
-from battlemap.draw.colours import GOLD, INK, WHITE, faded
-from battlemap.draw.picture import Disc, Line, Pen, Shape, area_of, rectangle
-from battlemap.draw.tabletop import backdrop
+from battlemap.app.ui import theme
+from battlemap.app.ui.memo import Memo
+from battlemap.draw.core.colours import GOLD, INK, WHITE, faded
+from battlemap.draw.core.shapes import Disc, Line, Pen, Shape, area_of, rectangle
+from battlemap.draw.table.whole_table import backdrop
 from battlemap.geometry.plane import Point, shifted
 from battlemap.model.terrain import Piece
 from battlemap.terrain.editing.arranging import footprint

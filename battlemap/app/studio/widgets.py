@@ -6,18 +6,18 @@ from typing import TYPE_CHECKING, TypeVar
 
 from pygame import FRect
 
-from battlemap.app import theme
-from battlemap.app.canvas import Canvas
-from battlemap.app.controls import Action, Hotspot
 from battlemap.app.dialogs.dialog import cause_of
 from battlemap.app.dialogs.menu import Menu
-from battlemap.app.text_field import TextField
-from battlemap.app.widgets import Column
-from battlemap.draw.picture import Colour
-from battlemap.rules.referee import Refusal
+from battlemap.app.ui import theme
+from battlemap.app.ui.canvas import Canvas
+from battlemap.app.ui.controls import Action, Hotspot
+from battlemap.app.ui.text_field import TextField
+from battlemap.app.ui.widgets import Column
+from battlemap.draw.core.shapes import Colour
+from battlemap.rules.engine.referee import Refusal
 
 if TYPE_CHECKING:
-    from battlemap.app.window import Window
+    from battlemap.app.shell.window import Window
 
 T = TypeVar("T")
 

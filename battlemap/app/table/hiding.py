@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING
 
 from battlemap.app.dialogs.message import Message, first_few
 from battlemap.app.dialogs.progress import Progress
-from battlemap.app.worker import Worker
-from battlemap.model.things import Model
-from battlemap.rules.referee import Refusal
-from battlemap.rules.table.hiding import Hide, Hiding, find_hiding, outcome_of, to_hide
+from battlemap.app.shell.background_worker import Worker
+from battlemap.model.game.things import Model
+from battlemap.rules.engine.referee import Refusal
+from battlemap.rules.sandbox.hide_models import Hide, Hiding, find_hiding, outcome_of, to_hide
 from battlemap.rules.table.sight import Looking
 
 if TYPE_CHECKING:

@@ -6,15 +6,15 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from battlemap.app import theme
 from battlemap.app.table.inspector import caught, floors_of
-from battlemap.app.widgets import button, button_width
-from battlemap.draw.colours import GOLD, INK, WHITE
-from battlemap.draw.picture import Line, Pen, Shape, area_of
-from battlemap.draw.things import as_shown, base_shape, thing_shapes
-from battlemap.model.state import State
-from battlemap.model.things import Marker, Model, Ring, Tape, Template, Thing
-from battlemap.rules.table.room import is_in_zone
+from battlemap.app.ui import theme
+from battlemap.app.ui.widgets import button, button_width
+from battlemap.draw.core.colours import GOLD, INK, WHITE
+from battlemap.draw.core.shapes import Line, Pen, Shape, area_of
+from battlemap.draw.table.things import as_shown, base_shape, thing_shapes
+from battlemap.model.game.state import State
+from battlemap.model.game.things import Marker, Model, Ring, Tape, Template, Thing
+from battlemap.rules.table.free_space import is_in_zone
 
 if TYPE_CHECKING:
     from battlemap.app.table.screen import TableScreen

@@ -4,17 +4,17 @@ from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
-from battlemap.app import theme
-from battlemap.app.controls import Run
-from battlemap.app.widgets import Column
-from battlemap.draw.picture import Pen, Shape
-from battlemap.draw.things import FIRE, base_shape
+from battlemap.app.ui import theme
+from battlemap.app.ui.controls import Run
+from battlemap.app.ui.widgets import Column
+from battlemap.draw.core.shapes import Pen, Shape
+from battlemap.draw.table.things import FIRE, base_shape
 from battlemap.model.dice import compass
+from battlemap.model.game.state import State
+from battlemap.model.game.things import Model, Ring, Template
 from battlemap.model.lengths import spell_base, spell_number
-from battlemap.model.state import State
-from battlemap.model.things import Model, Ring, Template
-from battlemap.rules.table.placing import name_all
-from battlemap.rules.table.room import is_in_zone
+from battlemap.rules.sandbox.add_and_remove import name_all
+from battlemap.rules.table.free_space import is_in_zone
 from battlemap.rules.table.templates import under, within
 
 if TYPE_CHECKING:

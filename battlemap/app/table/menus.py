@@ -4,11 +4,11 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from battlemap.app.controls import Action
 from battlemap.app.dialogs.keys import Help
 from battlemap.app.table.hiding import can_hide, hide
+from battlemap.app.ui.controls import Action
 from battlemap.geometry.plane import Point
-from battlemap.model.things import Model
+from battlemap.model.game.things import Model
 
 if TYPE_CHECKING:
     from battlemap.app.table.screen import TableScreen

@@ -5,11 +5,11 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from battlemap.geometry.plane import Point, shifted
+from battlemap.model.game.state import State
+from battlemap.model.game.things import Movable
 from battlemap.model.lengths import spell_length
-from battlemap.model.state import State
-from battlemap.model.things import Movable
-from battlemap.rules.table.arranging import Arrange
-from battlemap.rules.table.room import settled, slid, wheeled
+from battlemap.rules.sandbox.arranging import Arrange
+from battlemap.rules.table.free_space import settled, slid, wheeled
 
 if TYPE_CHECKING:
     from battlemap.app.table.screen import TableScreen

@@ -5,11 +5,11 @@ from functools import partial
 from string import ascii_uppercase
 from typing import TYPE_CHECKING
 
-from battlemap.app.controls import Action
 from battlemap.app.dialogs.prompt import Prompt
-from battlemap.app.memo import Memo
-from battlemap.rules.referee import Refusal
-from battlemap.rules.table.plans import (
+from battlemap.app.ui.controls import Action
+from battlemap.app.ui.memo import Memo
+from battlemap.rules.engine.referee import Refusal
+from battlemap.rules.sandbox.deployment_plans import (
     FollowPlan,
     ForgetPlan,
     KeepPlan,

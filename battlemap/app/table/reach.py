@@ -7,15 +7,15 @@ from typing import TYPE_CHECKING
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from battlemap.app import theme
-from battlemap.app.memo import Memo
-from battlemap.app.widgets import Column
-from battlemap.app.worker import Later
-from battlemap.draw.colours import INK, SIDE_COLOURS, faded, mixed
-from battlemap.draw.picture import Pen, Shape, area_of
-from battlemap.draw.things import base_shape
-from battlemap.model.state import State
-from battlemap.model.things import Model
+from battlemap.app.shell.background_worker import Later
+from battlemap.app.ui import theme
+from battlemap.app.ui.memo import Memo
+from battlemap.app.ui.widgets import Column
+from battlemap.draw.core.colours import INK, SIDE_COLOURS, faded, mixed
+from battlemap.draw.core.shapes import Pen, Shape, area_of
+from battlemap.draw.table.things import base_shape
+from battlemap.model.game.state import State
+from battlemap.model.game.things import Model
 from battlemap.rules.table.routes import moves_of
 from battlemap.rules.table.threat import Threat, threat_of
 

@@ -7,16 +7,16 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from battlemap.app import theme
-from battlemap.app.board import model_sprite
-from battlemap.app.controls import Hotspot, Pointer
-from battlemap.app.widgets import Column
-from battlemap.draw.colours import SIDE_COLOURS
-from battlemap.model.events import Event
+from battlemap.app.board.board import model_sprite
+from battlemap.app.ui import theme
+from battlemap.app.ui.controls import Hotspot, Pointer
+from battlemap.app.ui.widgets import Column
+from battlemap.draw.core.colours import SIDE_COLOURS
+from battlemap.model.english import counted
 from battlemap.model.frozen import SIDES
+from battlemap.model.game.events import Event
+from battlemap.model.game.things import Model
 from battlemap.model.lengths import TROOPER_BASE, Units, in_units, spell_number
-from battlemap.model.things import Model
-from battlemap.model.words import counted
 
 if TYPE_CHECKING:
     from battlemap.app.table.screen import TableScreen

@@ -4,21 +4,22 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from battlemap.app.controls import Action
+from battlemap.app.board.workbench import Workbench
 from battlemap.app.dialogs.export import export_table
 from battlemap.app.dialogs.keys import Help
-from battlemap.app.memo import Memo
+from battlemap.app.shell.background_worker import Ways
+from battlemap.app.shell.document import Format
+from battlemap.app.table.add_models import Mustering
+from battlemap.app.table.cached_panel import Still
 from battlemap.app.table.highlights import glows, halos, offer_floors
 from battlemap.app.table.inspector import inspect
 from battlemap.app.table.menus import menu_at, table_keys
-from battlemap.app.table.muster import Mustering
 from battlemap.app.table.nudges import Nudges
 from battlemap.app.table.plans import Plans
 from battlemap.app.table.reach import Reach
 from battlemap.app.table.roster import log_lines, roster
-from battlemap.app.table.setting import Setting
 from battlemap.app.table.sight import Sight
-from battlemap.app.table.still import Still
+from battlemap.app.table.terrain_and_scenario import Setting
 from battlemap.app.tools.aids import MarkerTool, RingTool, TemplateTool
 from battlemap.app.tools.dice import DiceTool
 from battlemap.app.tools.move import MoveTool
@@ -26,25 +27,24 @@ from battlemap.app.tools.scatter import ScatterTool
 from battlemap.app.tools.tape import TapeTool
 from battlemap.app.tools.tool import Tool
 from battlemap.app.tools.trol import TrolTool
-from battlemap.app.top_bar import Entry
-from battlemap.app.widgets import Column
-from battlemap.app.work import Format
-from battlemap.app.workbench import Workbench
-from battlemap.app.worker import Ways
-from battlemap.draw.tabletop import backdrop, roofs_over_models
-from battlemap.files.saves import SUFFIX, save_history
+from battlemap.app.ui.controls import Action
+from battlemap.app.ui.memo import Memo
+from battlemap.app.ui.top_bar import Entry
+from battlemap.app.ui.widgets import Column
+from battlemap.draw.table.whole_table import backdrop, roofs_over_models
+from battlemap.files.formats.saves import SUFFIX, save_history
 from battlemap.geometry.plane import Point
+from battlemap.model.game.state import State
+from battlemap.model.game.things import Model, Movable, Ring, Tape, Template, Thing
 from battlemap.model.lengths import spell_length
-from battlemap.model.state import State
-from battlemap.model.things import Model, Movable, Ring, Tape, Template, Thing
+from battlemap.rules.engine.referee import Refusal
 from battlemap.rules.match import Match
-from battlemap.rules.referee import Refusal
-from battlemap.rules.table.arranging import Arrange
-from battlemap.rules.table.placing import Remove
-from battlemap.rules.table.room import is_in_zone, settled
+from battlemap.rules.sandbox.add_and_remove import Remove
+from battlemap.rules.sandbox.arranging import Arrange
+from battlemap.rules.table.free_space import is_in_zone, settled
 
 if TYPE_CHECKING:
-    from battlemap.app.window import Window
+    from battlemap.app.shell.window import Window
 
 SAVE = Format("table", "save", (SUFFIX,), lambda match, path: save_history(match.history, path))
 

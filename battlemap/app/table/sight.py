@@ -5,28 +5,28 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from battlemap.app import theme
-from battlemap.app.memo import Memo
-from battlemap.app.table.glance import Glance
+from battlemap.app.shell.background_worker import Later
+from battlemap.app.table.cached_panel import Still
+from battlemap.app.table.drag_sight import Glance
 from battlemap.app.table.hiding import can_hide, hide
-from battlemap.app.table.lookouts import lookout_shapes
-from battlemap.app.table.still import Still
+from battlemap.app.table.viewer_area import lookout_shapes
 from battlemap.app.tools.lengths import length_choice
-from battlemap.app.widgets import Column
-from battlemap.app.worker import Later
-from battlemap.draw.colours import WHITE
-from battlemap.draw.picture import Line, Pen, Shape, area_of
-from battlemap.draw.tabletop import SHADE
-from battlemap.draw.things import base_shape
+from battlemap.app.ui import theme
+from battlemap.app.ui.memo import Memo
+from battlemap.app.ui.widgets import Column
+from battlemap.draw.core.colours import WHITE
+from battlemap.draw.core.shapes import Line, Pen, Shape, area_of
+from battlemap.draw.table.things import base_shape
+from battlemap.draw.table.whole_table import SHADE
 from battlemap.geometry.plane import shifted
 from battlemap.geometry.ranges import distance, nearest_points
 from battlemap.geometry.sight.sightlines import Verdict
 from battlemap.geometry.sight.viewshed import Viewshed
 from battlemap.model.frozen import SIDES
-from battlemap.model.state import State
-from battlemap.model.things import Model
-from battlemap.rules.table.plans import sight_in
-from battlemap.rules.table.room import zones_of
+from battlemap.model.game.state import State
+from battlemap.model.game.things import Model
+from battlemap.rules.sandbox.deployment_plans import sight_in
+from battlemap.rules.table.free_space import zones_of
 from battlemap.rules.table.sight import EDGES, Looking, Sighting, wording_of
 
 if TYPE_CHECKING:

@@ -5,19 +5,19 @@ from collections.abc import Iterable
 from functools import partial
 from typing import TYPE_CHECKING, Literal
 
-from battlemap.app.controls import Pointer
 from battlemap.app.table.inspector import caught, list_under, list_within
-from battlemap.app.text_field import TextField
 from battlemap.app.tools.lengths import length_choice
 from battlemap.app.tools.table_tool import TableTool
-from battlemap.app.widgets import Column
-from battlemap.draw.picture import Shape
-from battlemap.draw.things import thing_shapes
+from battlemap.app.ui.controls import Pointer
+from battlemap.app.ui.text_field import TextField
+from battlemap.app.ui.widgets import Column
+from battlemap.draw.core.shapes import Shape
+from battlemap.draw.table.things import thing_shapes
 from battlemap.geometry.plane import Point, bearing, polar
 from battlemap.geometry.ranges import nearest_points
+from battlemap.model.game.things import Marker, Model, Ring, Template
 from battlemap.model.lengths import spell_length
-from battlemap.model.things import Marker, Model, Ring, Template
-from battlemap.rules.table.placing import Put, Remove
+from battlemap.rules.sandbox.add_and_remove import Put, Remove
 from battlemap.rules.table.templates import under
 
 if TYPE_CHECKING:

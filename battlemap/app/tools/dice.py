@@ -6,17 +6,17 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from battlemap.app import theme
-from battlemap.app.controls import Action, Pointer
-from battlemap.app.text_field import TextField
 from battlemap.app.tools.table_tool import TableTool
-from battlemap.app.widgets import Column
-from battlemap.draw.arrows import broad_arrow
-from battlemap.draw.colours import INK
-from battlemap.draw.picture import Shape
+from battlemap.app.ui import theme
+from battlemap.app.ui.controls import Action, Pointer
+from battlemap.app.ui.text_field import TextField
+from battlemap.app.ui.widgets import Column
+from battlemap.draw.core.arrows import broad_arrow
+from battlemap.draw.core.colours import INK
+from battlemap.draw.core.shapes import Shape
 from battlemap.geometry.plane import Point, polar
-from battlemap.model.events import Rolled
-from battlemap.rules.table.placing import Roll
+from battlemap.model.game.events import Rolled
+from battlemap.rules.sandbox.add_and_remove import Roll
 
 if TYPE_CHECKING:
     from battlemap.app.table.screen import TableScreen

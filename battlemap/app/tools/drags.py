@@ -7,23 +7,23 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from battlemap.app import theme
-from battlemap.app.controls import Pointer
-from battlemap.draw.colours import INK, SIDE_COLOURS, WHITE, faded, mixed
-from battlemap.draw.lettering import pill
-from battlemap.draw.picture import Colour, Disc, Line, Pen, Shape, rectangle
-from battlemap.draw.things import base_shape
+from battlemap.app.ui import theme
+from battlemap.app.ui.controls import Pointer
+from battlemap.draw.core.colours import INK, SIDE_COLOURS, WHITE, faded, mixed
+from battlemap.draw.core.shapes import Colour, Disc, Line, Pen, Shape, rectangle
+from battlemap.draw.core.text_layout import pill
+from battlemap.draw.table.things import base_shape
 from battlemap.geometry.bases import Figure
 from battlemap.geometry.contact import snapped
 from battlemap.geometry.plane import CONTACT, EPSILON, Point, bearing, length_of, offset, shifted
 from battlemap.geometry.ranges import in_contact
 from battlemap.model.dice import compass
+from battlemap.model.game.things import Model, Movable, Template
 from battlemap.model.lengths import spell_length
-from battlemap.model.things import Model, Movable, Template
-from battlemap.rules.table.arranging import Arrange
-from battlemap.rules.table.moving import Move
-from battlemap.rules.table.placing import name_all
-from battlemap.rules.table.room import is_in_zone, settled, wheeled
+from battlemap.rules.play.moving import Move
+from battlemap.rules.sandbox.add_and_remove import name_all
+from battlemap.rules.sandbox.arranging import Arrange
+from battlemap.rules.table.free_space import is_in_zone, settled, wheeled
 from battlemap.rules.table.routes import extras_of, route_through
 
 if TYPE_CHECKING:

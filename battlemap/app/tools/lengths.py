@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from battlemap.app.dialogs.prompt import Prompt
-from battlemap.app.widgets import Column
+from battlemap.app.ui.widgets import Column
 from battlemap.model.lengths import parse_length
 
 if TYPE_CHECKING:
-    from battlemap.app.workbench import Workbench
+    from battlemap.app.board.workbench import Workbench
 
 
 def length_choice(

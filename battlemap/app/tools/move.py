@@ -6,19 +6,19 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from battlemap.app.controls import Action, Pointer
 from battlemap.app.tools.drags import ROUTE_DUE, Box, Carry, Drag, Turn, Walk
 from battlemap.app.tools.table_tool import TableTool
-from battlemap.app.widgets import Column
-from battlemap.draw.colours import INK, WHITE
-from battlemap.draw.lettering import pill
-from battlemap.draw.picture import Disc, Pen, Shape
+from battlemap.app.ui.controls import Action, Pointer
+from battlemap.app.ui.widgets import Column
+from battlemap.draw.core.colours import INK, WHITE
+from battlemap.draw.core.shapes import Disc, Pen, Shape
+from battlemap.draw.core.text_layout import pill
 from battlemap.geometry.plane import Point, polar, shifted
-from battlemap.model.state import State
+from battlemap.model.game.state import State
+from battlemap.model.game.things import Marker, Model, Movable, Template, Thing
 from battlemap.model.terrain import Door
-from battlemap.model.things import Marker, Model, Movable, Template, Thing
-from battlemap.rules.table.scenery import SwingDoor
-from battlemap.rules.table.trol import trols_in
+from battlemap.rules.sandbox.terrain_changes import SwingDoor
+from battlemap.rules.sandbox.trol import trols_in
 
 if TYPE_CHECKING:
     from battlemap.app.table.screen import TableScreen

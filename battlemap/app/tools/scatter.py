@@ -9,22 +9,22 @@ import numpy as np
 from numpy.typing import NDArray
 from pygame import FRect
 
-from battlemap.app import theme
-from battlemap.app.controls import Action, Pointer
 from battlemap.app.dialogs.prompt import Prompt
+from battlemap.app.shell.background_worker import Later
 from battlemap.app.tools.lengths import length_choice
 from battlemap.app.tools.table_tool import TableTool
-from battlemap.app.widgets import Column
-from battlemap.app.worker import Later
-from battlemap.draw.colours import INK, WHITE
-from battlemap.draw.heat import band_colours, heat_shapes
-from battlemap.draw.picture import Disc, Line, Pen, Shape
+from battlemap.app.ui import theme
+from battlemap.app.ui.controls import Action, Pointer
+from battlemap.app.ui.widgets import Column
+from battlemap.draw.core.colours import INK, WHITE
+from battlemap.draw.core.shapes import Disc, Line, Pen, Shape
+from battlemap.draw.table.heat_map import band_colours, heat_shapes
 from battlemap.geometry.plane import Point
-from battlemap.model.events import Moved, Placed
-from battlemap.model.state import State
-from battlemap.model.things import Marker, Model
-from battlemap.rules.table.placing import name_all
-from battlemap.rules.table.scatter import INSERTION, Scatter, distances_of, likeliest
+from battlemap.model.game.events import Moved, Placed
+from battlemap.model.game.state import State
+from battlemap.model.game.things import Marker, Model
+from battlemap.rules.sandbox.add_and_remove import name_all
+from battlemap.rules.sandbox.scatter import INSERTION, Scatter, distances_of, likeliest
 
 if TYPE_CHECKING:
     from battlemap.app.table.screen import TableScreen

@@ -6,11 +6,11 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from battlemap.app.tools.tool import Tool
-from battlemap.draw.things import in_painting_order, ring_region
+from battlemap.draw.table.things import in_painting_order, ring_region
 from battlemap.geometry.plane import Point
 from battlemap.geometry.ranges import distance, nearest_points
-from battlemap.model.state import State
-from battlemap.model.things import Marker, Model, Ring, Tape, Template, Thing
+from battlemap.model.game.state import State
+from battlemap.model.game.things import Marker, Model, Ring, Tape, Template, Thing
 
 if TYPE_CHECKING:
     from battlemap.app.table.screen import TableScreen

@@ -4,15 +4,15 @@ import math
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from battlemap.app.controls import Action, Pointer
 from battlemap.app.tools.table_tool import TableTool
-from battlemap.app.widgets import Column
-from battlemap.draw.picture import Shape
-from battlemap.draw.things import reading, tape_shapes
+from battlemap.app.ui.controls import Action, Pointer
+from battlemap.app.ui.widgets import Column
+from battlemap.draw.core.shapes import Shape
+from battlemap.draw.table.things import reading, tape_shapes
 from battlemap.geometry.plane import Point
 from battlemap.geometry.ranges import nearest_points
-from battlemap.model.things import Model, Tape
-from battlemap.rules.table.placing import Put
+from battlemap.model.game.things import Model, Tape
+from battlemap.rules.sandbox.add_and_remove import Put
 
 if TYPE_CHECKING:
     from battlemap.app.table.screen import TableScreen

@@ -4,11 +4,11 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from typing import ClassVar
 
-from battlemap.app.controls import Action, Pointer
-from battlemap.app.widgets import Column
-from battlemap.draw.picture import Shape
+from battlemap.app.ui.controls import Action, Pointer
+from battlemap.app.ui.widgets import Column
+from battlemap.draw.core.shapes import Shape
 from battlemap.geometry.plane import Point
-from battlemap.model.state import State
+from battlemap.model.game.state import State
 
 
 class Tool(ABC):

@@ -5,24 +5,24 @@ from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
-from battlemap.app import theme
-from battlemap.app.controls import Action, Pointer
-from battlemap.app.memo import Memo
+from battlemap.app.shell.background_worker import Later
 from battlemap.app.tools.lengths import length_choice
 from battlemap.app.tools.table_tool import TableTool
-from battlemap.app.widgets import Column
-from battlemap.app.worker import Later
-from battlemap.draw.colours import INK, WHITE, faded
-from battlemap.draw.lettering import pill
-from battlemap.draw.picture import Disc, Line, Pen, Shape, area_of
-from battlemap.draw.things import FIRE, base_shape
+from battlemap.app.ui import theme
+from battlemap.app.ui.controls import Action, Pointer
+from battlemap.app.ui.memo import Memo
+from battlemap.app.ui.widgets import Column
+from battlemap.draw.core.colours import INK, WHITE, faded
+from battlemap.draw.core.shapes import Disc, Line, Pen, Shape, area_of
+from battlemap.draw.core.text_layout import pill
+from battlemap.draw.table.things import FIRE, base_shape
 from battlemap.geometry.plane import Point, bearing, polar, shifted
 from battlemap.geometry.trol.drive import ALLOWANCE, LEAST_MOVE, MOST_PIVOT, Blocked, Drive
 from battlemap.geometry.trol.hits import Hit
-from battlemap.model.state import State
+from battlemap.model.game.state import State
+from battlemap.model.game.things import Marker, Model
 from battlemap.model.table import EDGES, Edge
-from battlemap.model.things import Marker, Model
-from battlemap.rules.table.trol import AddTrol, DriveTrol, trols_in, victims_of
+from battlemap.rules.sandbox.trol import AddTrol, DriveTrol, trols_in, victims_of
 
 if TYPE_CHECKING:
     from battlemap.app.table.screen import TableScreen

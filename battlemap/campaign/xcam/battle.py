@@ -7,9 +7,9 @@ from typing import Literal
 from battlemap.campaign.entries import Challenge, Result, Showing, Use
 from battlemap.campaign.xcam.missions import MISSIONS, Mission, Points
 from battlemap.campaign.xcam.players import payers
+from battlemap.model.english import counted, joined
 from battlemap.model.frozen import SIDES, Side
 from battlemap.model.scenarios.scenario import Scenario
-from battlemap.model.words import counted, joined
 
 Round = Literal["force", "terrain"]
 STEP, MOST_SHIFT = 50, 200

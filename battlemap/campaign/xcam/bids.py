@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from battlemap.campaign.entries import ForceBids, TerrainBids
 from battlemap.campaign.xcam.battle import MARGIN_A_PIECE, MOST_SHIFT, STEP, Round
 from battlemap.campaign.xcam.players import Standing
-from battlemap.rules.referee import Refusal
+from battlemap.rules.engine.referee import Refusal
 
 BID_FOR: dict[Round, str] = {"force": "the force level", "terrain": "the terrain"}
 BIDDING: dict[Round, str] = {

@@ -20,18 +20,18 @@ from battlemap.campaign.entries import (
     TerrainBids,
 )
 from battlemap.campaign.xcam.battle import Battle, Round
+from battlemap.campaign.xcam.battle_scenario import fixture_for, result_of
+from battlemap.campaign.xcam.battle_text import orders_for, told_bids, told_challenge, told_result
 from battlemap.campaign.xcam.bids import check_bid
-from battlemap.campaign.xcam.fielding import fixture_for, result_of
 from battlemap.campaign.xcam.missions import MISSIONS, SYSTEM, TO_WIN, Points
-from battlemap.campaign.xcam.orders import orders_for, told_bids, told_challenge, told_result
 from battlemap.campaign.xcam.players import Standing, check_line_up, payers, ranked
-from battlemap.campaign.xcam.race import Race
 from battlemap.campaign.xcam.rewards import rewards, total
+from battlemap.campaign.xcam.victory import Race
 from battlemap.model.dice import Dice
+from battlemap.model.english import joined, words
+from battlemap.model.game.state import State
 from battlemap.model.scenarios.briefing import Section
-from battlemap.model.state import State
-from battlemap.model.words import joined, words
-from battlemap.rules.referee import Refusal
+from battlemap.rules.engine.referee import Refusal
 
 T = TypeVar("T")
 

@@ -5,7 +5,7 @@ from dataclasses import astuple, dataclass, field
 from typing import Self
 
 from battlemap.campaign.entries import MissionKind
-from battlemap.model.words import joined
+from battlemap.model.english import joined
 
 SYSTEM = "dystopian-wars"
 TO_WIN = 3

@@ -7,8 +7,8 @@ from typing import TypeVar
 
 from battlemap.campaign.entries import MissionKind
 from battlemap.campaign.xcam.missions import MISSIONS, TO_WIN, WORTHY_STRATEGY, Points
-from battlemap.model.words import joined
-from battlemap.rules.referee import Refusal
+from battlemap.model.english import joined
+from battlemap.rules.engine.referee import Refusal
 
 T = TypeVar("T")
 HAND, LEAST_HAND, MOST_DRAWN = 5, 1, 5

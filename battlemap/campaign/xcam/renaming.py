@@ -11,7 +11,7 @@ from battlemap.campaign.entries import (
     TerrainBids,
 )
 from battlemap.campaign.xcam.ladder import XCam
-from battlemap.rules.referee import Refusal
+from battlemap.rules.engine.referee import Refusal
 
 
 def allegiance(xcam: XCam, player: str) -> int:

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 import typer
 
-from battlemap.cli.campaign import battles, games, keeping, players
-from battlemap.cli.flags import Command, Group
+from battlemap.cli.arguments.flags import Command, Group
+from battlemap.cli.campaign import basics, battles, games, players
 
 campaign = typer.Typer(
     cls=Group, help="Run an X-Cam or Oznam’derf campaign, kept in one file.", no_args_is_help=True
@@ -13,14 +13,14 @@ campaign = typer.Typer(
 
 _PANELS: dict[str, dict[str, Callable[..., object]]] = {
     "Either campaign": {
-        "new": keeping.new,
+        "new": basics.new,
         "open": games.open_campaign,
-        "show": keeping.show,
-        "orders": keeping.orders,
+        "show": basics.show,
+        "orders": basics.orders,
         "report": games.report,
         "auto": games.auto,
-        "log": keeping.log,
-        "undo": keeping.undo,
+        "log": basics.log,
+        "undo": basics.undo,
     },
     "X-Cam": {
         "join": players.join,

@@ -8,14 +8,14 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from battlemap.cli.sections import say
+from battlemap.cli.text_output import say
 from battlemap.files.errors import BadInput
 
 if TYPE_CHECKING:
     from battlemap.campaign.campaign import Campaign
     from battlemap.campaign.entries import Entry
     from battlemap.campaign.xcam.ladder import XCam
-    from battlemap.files.campaigns import CampaignFile
+    from battlemap.files.formats.campaigns import CampaignFile
 
 File = Annotated[Path, typer.Argument(metavar="FILE", help="The campaign’s file.")]
 Which = Annotated[int | None, typer.Option("--battle", metavar="N", help="Needed if several are waiting.")]
@@ -30,7 +30,7 @@ def refusals(path: Path) -> Iterator[None]:
     """Turns whatever the campaign will not have into bad input."""
     from pydantic import ValidationError
 
-    from battlemap.rules.referee import Refusal
+    from battlemap.rules.engine.referee import Refusal
 
     try:
         yield
@@ -44,7 +44,7 @@ def refusals(path: Path) -> Iterator[None]:
 
 @contextmanager
 def opened(path: Path) -> Iterator["CampaignFile"]:
-    from battlemap.files.campaigns import CampaignFile
+    from battlemap.files.formats.campaigns import CampaignFile
 
     with refusals(path):
         yield CampaignFile(path)
@@ -53,7 +53,7 @@ def opened(path: Path) -> Iterator["CampaignFile"]:
 @contextmanager
 def changing(path: Path) -> Iterator["CampaignFile"]:
     """No other program changes it meanwhile, so this is not for a command that waits on people or on play."""
-    from battlemap.files.locking import locked
+    from battlemap.files.storage.locking import locked
 
     with locked(path), opened(path) as file:
         yield file
@@ -69,7 +69,7 @@ def xcam(file: "CampaignFile") -> "XCam":
 
 def battle_meant(file: "CampaignFile", number: int | None, among: Sequence[int] | None = None) -> int:
     """The one that is named, or else the only one that is waiting."""
-    from battlemap.model.words import joined
+    from battlemap.model.english import joined
 
     if number is not None:
         file.campaign.check_waiting(number)

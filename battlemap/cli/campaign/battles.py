@@ -4,6 +4,8 @@ from typing import TYPE_CHECKING, Annotated, get_args
 
 import typer
 
+from battlemap.cli.arguments.flags import note_unused
+from battlemap.cli.arguments.scenario_options import one_of
 from battlemap.cli.campaign.arguments import (
     Day,
     File,
@@ -15,9 +17,7 @@ from battlemap.cli.campaign.arguments import (
     opened,
     xcam,
 )
-from battlemap.cli.flags import note_unused
-from battlemap.cli.options import one_of
-from battlemap.cli.sections import print_sections, say
+from battlemap.cli.text_output import print_sections, say
 from battlemap.files.errors import BadInput
 
 if TYPE_CHECKING:
@@ -66,7 +66,7 @@ def make_challenge(
 
 def _secret_bids(campaign: "XCam", number: int, which: "Round") -> dict[str, int]:
     from battlemap.campaign.xcam.bids import BID_FOR, BIDDING, parse_bid
-    from battlemap.rules.referee import Refusal
+    from battlemap.rules.engine.referee import Refusal
 
     say(f"Bids for {BID_FOR[which]}. {BIDDING[which]} What you type is not shown.")
     bids: dict[str, int] = {}
@@ -137,7 +137,7 @@ def result(
 ) -> None:
     """Type in a result from a real table, such as: Ann=250/410 Bob=120/0 --painted Ann."""
     from battlemap.campaign.entries import Result, Showing
-    from battlemap.campaign.xcam.fielding import is_won_on_points, leader
+    from battlemap.campaign.xcam.battle_scenario import is_won_on_points, leader
 
     with changing(path) as file:
         campaign, typed = xcam(file), named_values(scores, "Ann=250/410")

@@ -4,8 +4,8 @@ from typing import Annotated
 
 import typer
 
+from battlemap.cli.arguments.scenario_options import one_of
 from battlemap.cli.campaign.arguments import Day, File, Which, battle_meant, changing, enter, opened
-from battlemap.cli.options import one_of
 from battlemap.files.errors import BadInput
 
 Units = Annotated[list[str] | None, typer.Option(metavar="UNIT,...", help="Such as scout,scout,logistics.")]
@@ -16,7 +16,7 @@ def open_campaign(path: File) -> None:
     from battlemap.cli.play import open_window
 
     with opened(path) as file:
-        from battlemap.app.campaigns.doorway import screen_of
+        from battlemap.app.campaigns.opening import screen_of
 
         open_window(lambda window: screen_of(window, file))
 
@@ -39,8 +39,8 @@ def auto(
     day: Day = None,
 ) -> None:
     """Have the computer play every side of a battle by the house rules, and take in the result."""
-    from battlemap.files.battles import fight
-    from battlemap.model.clock import LEVELS
+    from battlemap.files.campaign_battles import fight
+    from battlemap.model.game.clock import LEVELS
 
     with opened(path) as file:
         number = battle_meant(file, battle)

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from battlemap.cli.campaign.arguments import Day, File, changing, enter, xcam
-from battlemap.cli.sections import say
+from battlemap.cli.text_output import say
 from battlemap.files.errors import BadInput
 
 Player = Annotated[str, typer.Argument(metavar="PLAYER")]

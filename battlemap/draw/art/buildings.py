@@ -8,7 +8,7 @@ from shapely.geometry.base import BaseGeometry
 
 from battlemap.draw.art.sketch import Sketch, lighter, slab
 from battlemap.draw.art.textures import raised, roomiest, slopes, spots, stripes, sunken
-from battlemap.draw.picture import Colour, Pen
+from battlemap.draw.core.shapes import Colour, Pen
 from battlemap.geometry.plane import Point, between, polar
 
 ROOFS = ("#8a919a", "#9a938a", "#8b9593", "#a09086")

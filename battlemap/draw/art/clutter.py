@@ -7,10 +7,10 @@ from shapely.affinity import rotate
 from shapely.geometry.base import BaseGeometry
 
 from battlemap.draw.art.buildings import SHEETS
-from battlemap.draw.art.courses import joints, spine_of
+from battlemap.draw.art.centre_lines import joints, spine_of
 from battlemap.draw.art.sketch import Sketch, lighter, slab
 from battlemap.draw.art.textures import debris, lump, raised, spots, stripes
-from battlemap.draw.picture import Pen
+from battlemap.draw.core.shapes import Pen
 from battlemap.geometry.plane import polar
 
 CONTAINERS = ("#96695d", "#6f8878", "#a59868")

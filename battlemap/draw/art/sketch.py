@@ -12,8 +12,8 @@ from numpy.typing import ArrayLike, NDArray
 from shapely import Polygon
 from shapely.geometry.base import BaseGeometry
 
-from battlemap.draw.colours import INK, WHITE, mixed
-from battlemap.draw.picture import Area, Colour, Disc, Line, Pen, Shape
+from battlemap.draw.core.colours import INK, WHITE, mixed
+from battlemap.draw.core.shapes import Area, Colour, Disc, Line, Pen, Shape
 from battlemap.geometry.plane import Point, turned
 from battlemap.model.terrain import Piece, Section
 

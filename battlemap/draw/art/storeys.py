@@ -6,15 +6,15 @@ from typing import NamedTuple
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from battlemap.draw.art import buildings, clutter, masonry, shadows
-from battlemap.draw.art.courses import spine_of
-from battlemap.draw.art.looks import painter_of
+from battlemap.draw.art import buildings, clutter, shadows, walls_and_floors
+from battlemap.draw.art.centre_lines import spine_of
+from battlemap.draw.art.painters import painter_of
 from battlemap.draw.art.sketch import Sketch
-from battlemap.draw.picture import Shape
+from battlemap.draw.core.shapes import Shape
 from battlemap.geometry.plane import Point
-from battlemap.model.kinds import Kind
-from battlemap.model.parts import ENCLOSURES, doorway, leaf_of, sections_of, walls_of
 from battlemap.model.terrain import Piece, Section
+from battlemap.model.terrain_kinds import Kind
+from battlemap.model.terrain_parts import ENCLOSURES, doorway, leaf_of, sections_of, walls_of
 
 _NUDGES: dict[Kind, float] = {"water": -0.02, "road": -0.01, "floor": -0.01, "walkway": 0.01}
 """At one height: a road fords water, a wall shows through its floor, and a walkway lies on the roofs."""
@@ -67,7 +67,7 @@ def _enclosure(piece: Piece, see_through: bool) -> Iterator[Storey]:
     yield Storey(piece.bottom + _OPEN_GROUND, sketch.taken())
     roofed = piece.kind == "room" and piece.roof
     if roofed:
-        masonry.roof(sketch, sketch.inset(piece.thickness))
+        walls_and_floors.roof(sketch, sketch.inset(piece.thickness))
         yield Storey(piece.nature.height, sketch.taken())
     spine = sketch.inset(piece.thickness / 2).boundary
     yield from _walls(sketch, piece, spine or shapely.LineString(), roofed and not see_through)
@@ -78,7 +78,7 @@ def _walls(sketch: Sketch, piece: Piece, spine: BaseGeometry, roofed: bool = Fal
     walls = sketch.local(shapely.MultiPolygon(walls_of(piece)))
     shadows.cast(sketch, sketch.shape if roofed else walls, height - piece.bottom)
     yield Storey(height - _SHADOW_DROP, sketch.taken())
-    (clutter.bagwork if piece.look == "sandbags" else masonry.blockwork)(sketch, walls, spine)
+    (clutter.bagwork if piece.look == "sandbags" else walls_and_floors.blockwork)(sketch, walls, spine)
     _doors(sketch, piece)
     yield Storey(height, sketch.taken())
 
@@ -86,10 +86,10 @@ def _walls(sketch: Sketch, piece: Piece, spine: BaseGeometry, roofed: bool = Fal
 def _doors(sketch: Sketch, piece: Piece) -> None:
     for door in piece.doors:
         leaf = sketch.local(shapely.MultiPolygon(leaf_of(piece, door)))
-        (masonry.open_door if door.open else masonry.shut_door)(sketch, leaf)
+        (walls_and_floors.open_door if door.open else walls_and_floors.shut_door)(sketch, leaf)
         if door.open and piece.kind == "room" and not leaf.is_empty:
             threshold = sketch.local(doorway(piece, door)).intersection(sketch.shape)
-            masonry.way_in(sketch, _middle(leaf), _middle(threshold))
+            walls_and_floors.way_in(sketch, _middle(leaf), _middle(threshold))
 
 
 def _middle(region: BaseGeometry) -> Point:

@@ -5,8 +5,8 @@ from random import Random
 
 from battlemap.draw.art.sketch import lighter
 from battlemap.draw.art.textures import lump, ripple, spots
-from battlemap.draw.colours import GROUND
-from battlemap.draw.picture import Area, rectangle
+from battlemap.draw.core.colours import GROUND
+from battlemap.draw.core.shapes import Area, rectangle
 from battlemap.geometry.plane import Point, between, polar
 from battlemap.model.table import Surface, Table
 

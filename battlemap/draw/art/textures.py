@@ -9,7 +9,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from battlemap.draw.art.sketch import Sketch, lighter
-from battlemap.draw.picture import Colour, Pen, area_of
+from battlemap.draw.core.shapes import Colour, Pen, area_of
 from battlemap.geometry.plane import Point, polar, polygons_of
 
 MOST_STRIPES = 60

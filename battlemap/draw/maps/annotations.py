@@ -8,7 +8,8 @@ import shapely
 from shapely import LineString
 from shapely.geometry.base import BaseGeometry
 
-from battlemap.draw.lettering import outline_of, texts_in
+from battlemap.draw.core.shapes import Shape
+from battlemap.draw.core.text_layout import outline_of, texts_in
 from battlemap.draw.maps.captions import caption_beside, caption_within
 from battlemap.draw.maps.dimensions import (
     Course,
@@ -16,11 +17,10 @@ from battlemap.draw.maps.dimensions import (
     courses_for,
     dimension,
 )
+from battlemap.draw.maps.distance_choice import NEAR, distances_of, holds_models
+from battlemap.draw.maps.label_placement import ARROW, FLAT_TERRAIN, OUTLINE, SCENERY, TERRAIN, Placer
 from battlemap.draw.maps.naming import captions_of
-from battlemap.draw.maps.placer import ARROW, FLAT_TERRAIN, OUTLINE, SCENERY, TERRAIN, Placer
-from battlemap.draw.maps.setting_out import NEAR, distances_of, holds_models
 from battlemap.draw.maps.zones import FACING_LENGTH, SPOT_RADIUS, SYMBOL, edge_arrow_places, inwards
-from battlemap.draw.picture import Shape
 from battlemap.geometry.plane import Point, bearing, between, polar
 from battlemap.model.lengths import Units
 from battlemap.model.scenarios.deployment import Deployment, EdgeStretch, Measure, Spot

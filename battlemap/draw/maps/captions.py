@@ -7,10 +7,10 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from battlemap.draw.colours import WHITE, faded
-from battlemap.draw.lettering import shortened, text_width, wrap
-from battlemap.draw.maps.placer import ARROW, COLLISION, Floats, Placer, boxes_at, lattice
-from battlemap.draw.picture import Colour, Disc, Line, Pen, Shape, Text, area_of
+from battlemap.draw.core.colours import WHITE, faded
+from battlemap.draw.core.shapes import Colour, Disc, Line, Pen, Shape, Text, area_of
+from battlemap.draw.core.text_layout import shortened, text_width, wrap
+from battlemap.draw.maps.label_placement import ARROW, COLLISION, Floats, Placer, boxes_at, lattice
 from battlemap.geometry.plane import Point, polar, polygons_of
 
 _LEADING = 1.22

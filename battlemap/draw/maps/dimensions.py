@@ -9,12 +9,12 @@ import shapely
 from shapely import LineString
 from shapely.geometry.base import BaseGeometry
 
-from battlemap.draw.arrows import HEAD_LENGTH, dimension_arrow
-from battlemap.draw.colours import INK, WHITE, faded
-from battlemap.draw.lettering import pill, pill_size
-from battlemap.draw.maps.placer import ARROW, CROWDING, Placer, boxes_at
-from battlemap.draw.maps.setting_out import NEAR, Distance, moved_along
-from battlemap.draw.picture import Line, Pen, Shape
+from battlemap.draw.core.arrows import HEAD_LENGTH, dimension_arrow
+from battlemap.draw.core.colours import INK, WHITE, faded
+from battlemap.draw.core.shapes import Line, Pen, Shape
+from battlemap.draw.core.text_layout import pill, pill_size
+from battlemap.draw.maps.distance_choice import NEAR, Distance, moved_along
+from battlemap.draw.maps.label_placement import ARROW, CROWDING, Placer, boxes_at
 from battlemap.geometry.plane import Point, bearing, between, polar
 from battlemap.model.lengths import Units, spell_length
 from battlemap.model.scenarios.deployment import Measure

@@ -6,22 +6,22 @@ from typing import NamedTuple
 
 from shapely import box
 
-from battlemap.draw.arrows import broad_arrow
-from battlemap.draw.colours import INK
-from battlemap.draw.columns import Row
-from battlemap.draw.hexes import ground_sign, road_shapes, special_sign
-from battlemap.draw.lettering import wrap
+from battlemap.draw.core.arrows import broad_arrow
+from battlemap.draw.core.colours import INK
+from battlemap.draw.core.shapes import Group, Shape, Text
+from battlemap.draw.core.text_layout import wrap
+from battlemap.draw.maps.distance_choice import holds_models
 from battlemap.draw.maps.naming import footprint_of, role_of
-from battlemap.draw.maps.setting_out import holds_models
 from battlemap.draw.maps.zones import colour_of, spot_shapes, zone_shapes
-from battlemap.draw.markers import marker_shapes
-from battlemap.draw.picture import Group, Shape, Text
+from battlemap.draw.pages.columns import Row
+from battlemap.draw.table.hex_map import ground_sign, road_shapes, special_sign
+from battlemap.draw.table.markers import marker_shapes
 from battlemap.geometry.plane import MM
+from battlemap.model.english import capital, joined, words
 from battlemap.model.frozen import Side
 from battlemap.model.hexmap import HexMap
 from battlemap.model.lengths import Units, spell_length
 from battlemap.model.scenarios.deployment import Deployment, Marker
-from battlemap.model.words import capital, joined, words
 
 _ORIGIN = (0.0, 0.0)
 

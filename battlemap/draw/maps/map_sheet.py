@@ -4,8 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from battlemap.draw.colours import GROUND, INK, WHITE, mixed
-from battlemap.draw.columns import (
+from battlemap.draw.core.colours import GROUND, INK, WHITE, mixed
+from battlemap.draw.core.shapes import Box, Group, Pen, Picture, Shape, rectangle
+from battlemap.draw.maps.legend import Key, legend_of, legend_rows
+from battlemap.draw.maps.overlay import overlay
+from battlemap.draw.pages.columns import (
     Row,
     column_width,
     height_of,
@@ -13,21 +16,18 @@ from battlemap.draw.columns import (
     paragraph_rows,
     pour,
 )
-from battlemap.draw.hexes import hex_shapes
-from battlemap.draw.maps.legend import Key, legend_of, legend_rows
-from battlemap.draw.maps.overlay import overlay
-from battlemap.draw.mat import mat_shapes
-from battlemap.draw.page import GREY, POINT, Page, Paper, scale_to_fit
-from battlemap.draw.picture import Box, Group, Pen, Picture, Shape, rectangle
-from battlemap.draw.rulers import RULER_REACH, grid, lettering_size, rulers
-from battlemap.draw.terrain import terrain_shapes
+from battlemap.draw.pages.page import GREY, POINT, Page, Paper, scale_to_fit
+from battlemap.draw.table.hex_map import hex_shapes
+from battlemap.draw.table.mat import mat_shapes
+from battlemap.draw.table.rulers import RULER_REACH, grid, lettering_size, rulers
+from battlemap.draw.table.terrain import terrain_shapes
+from battlemap.model.english import counted
 from battlemap.model.layout import Layout
 from battlemap.model.lengths import Units
 from battlemap.model.mat import Mat
 from battlemap.model.scenarios.deployment import Deployment
 from battlemap.model.table import Table
 from battlemap.model.terrain import Piece
-from battlemap.model.words import counted
 
 _KEY_SIZE = 8 * POINT
 _KEY_WIDTH = 1.55

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from battlemap.draw.arrows import broad_arrow
-from battlemap.draw.colours import GOLD, INK, WHITE, faded, mixed
-from battlemap.draw.hexes import hex_edge_shapes
+from battlemap.draw.core.arrows import broad_arrow
+from battlemap.draw.core.colours import GOLD, INK, WHITE, faded, mixed
+from battlemap.draw.core.shapes import Disc, Pen, Shape, area_of
 from battlemap.draw.maps.annotations import Annotations
 from battlemap.draw.maps.zones import (
     FACING_LENGTH,
@@ -15,9 +15,9 @@ from battlemap.draw.maps.zones import (
     spot_shapes,
     zone_shapes,
 )
-from battlemap.draw.markers import marker_shapes
-from battlemap.draw.picture import Disc, Pen, Shape, area_of
-from battlemap.draw.rulers import lettering_size
+from battlemap.draw.table.hex_map import hex_edge_shapes
+from battlemap.draw.table.markers import marker_shapes
+from battlemap.draw.table.rulers import lettering_size
 from battlemap.model.lengths import Units
 from battlemap.model.scenarios.deployment import Deployment, Marker, Vehicle
 from battlemap.model.terrain import Piece

@@ -3,17 +3,17 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import count
 
-from battlemap.draw.columns import Row, column_width, heading_rows, level_height, paragraph_rows, pour
+from battlemap.draw.core.shapes import Picture
 from battlemap.draw.maps.map_sheet import TableMap
-from battlemap.draw.page import POINT, Page, Paper
-from battlemap.draw.picture import Picture
+from battlemap.draw.pages.columns import Row, column_width, heading_rows, level_height, paragraph_rows, pour
+from battlemap.draw.pages.page import POINT, Page, Paper
+from battlemap.model.english import counted
+from battlemap.model.game.scene import played_on
 from battlemap.model.layout import Layout
 from battlemap.model.lengths import Units
 from battlemap.model.scenarios.briefing import Section, briefing
 from battlemap.model.scenarios.deployment import Deployment
 from battlemap.model.scenarios.scenario import Scenario
-from battlemap.model.scene import played_on
-from battlemap.model.words import counted
 
 COLUMNS = 2
 ROOMY_TEXT = 9.5 * POINT

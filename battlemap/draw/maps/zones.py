@@ -7,10 +7,10 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from battlemap.draw.arrows import arrowhead, broad_arrow
-from battlemap.draw.colours import SIDE_COLOURS, WHITE, faded, mixed
-from battlemap.draw.maps.placer import lattice
-from battlemap.draw.picture import Area, Colour, Disc, Line, Pen, Shape, area_of
+from battlemap.draw.core.arrows import arrowhead, broad_arrow
+from battlemap.draw.core.colours import SIDE_COLOURS, WHITE, faded, mixed
+from battlemap.draw.core.shapes import Area, Colour, Disc, Line, Pen, Shape, area_of
+from battlemap.draw.maps.label_placement import lattice
 from battlemap.geometry.plane import Point, between, polar
 from battlemap.model.frozen import Side
 from battlemap.model.scenarios.deployment import EdgeStretch, Spot, ZoneKind

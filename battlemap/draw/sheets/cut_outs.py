@@ -7,15 +7,14 @@ from dataclasses import replace
 import shapely
 from shapely import Polygon
 
-from battlemap.draw.colours import INK
-from battlemap.draw.markers import marker_shapes
-from battlemap.draw.page import Paper
-from battlemap.draw.picture import Area, Disc
-from battlemap.draw.sheets.leaves import Leaf
-from battlemap.draw.sheets.nesting import nest
-from battlemap.draw.sheets.plan import outline_shapes
-from battlemap.draw.sheets.scraps import CutOut
-from battlemap.draw.sheets.setting import Setting, squared
+from battlemap.draw.core.colours import INK
+from battlemap.draw.core.shapes import Area, Disc
+from battlemap.draw.pages.page import Paper
+from battlemap.draw.pages.pagination import Leaf
+from battlemap.draw.sheets.cut_out_tiles import CutOut
+from battlemap.draw.sheets.page_packing import nest
+from battlemap.draw.sheets.plan_view import outline_shapes
+from battlemap.draw.sheets.table_set_up import Setting, squared
 from battlemap.draw.sheets.tokens import Token, amount_of, tokens_of
 from battlemap.draw.sheets.true_scale import (
     CUT,
@@ -23,6 +22,7 @@ from battlemap.draw.sheets.true_scale import (
     piece_label,
     ruled_foot,
 )
+from battlemap.draw.table.markers import marker_shapes
 from battlemap.geometry.plane import polar
 from battlemap.model.lengths import spell_length
 

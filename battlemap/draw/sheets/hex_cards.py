@@ -2,19 +2,19 @@
 
 from collections.abc import Iterator
 
-from battlemap.draw.colours import INK, SIDE_COLOURS, WHITE, mixed
-from battlemap.draw.columns import height_of, paragraph_rows, pour
-from battlemap.draw.lettering import shortened, size_to_fit
-from battlemap.draw.page import GREY, POINT, Paper
-from battlemap.draw.picture import Colour, Group, Shape, Text, rectangle
-from battlemap.draw.sheets.leaves import Leaf
-from battlemap.draw.sheets.setting import Setting
+from battlemap.draw.core.colours import INK, SIDE_COLOURS, WHITE, mixed
+from battlemap.draw.core.shapes import Colour, Group, Shape, Text, rectangle
+from battlemap.draw.core.text_layout import shortened, size_to_fit
+from battlemap.draw.pages.columns import height_of, paragraph_rows, pour
+from battlemap.draw.pages.page import GREY, POINT, Paper
+from battlemap.draw.pages.pagination import Leaf
+from battlemap.draw.sheets.table_set_up import Setting
 from battlemap.draw.sheets.true_scale import CUT, blank_page
-from battlemap.model.scene import Scene
-from battlemap.model.state import State
-from battlemap.rules.book import rules_of
-from battlemap.rules.remit import unrefereed
-from battlemap.rules.special.alien_deck import AlienDeck
+from battlemap.model.game.scene import Scene
+from battlemap.model.game.state import State
+from battlemap.rules.checks.support_check import unrefereed
+from battlemap.rules.engine.registry import rules_of
+from battlemap.rules.special.dimension_x.alien_deck import AlienDeck
 
 WIDTH, HEIGHT = 1.8, 2.25
 _INSET, _HEAD = 0.12, 0.55

@@ -3,15 +3,15 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from battlemap.draw.columns import heading_rows, height_of, pour
-from battlemap.draw.lettering import wrap
-from battlemap.draw.page import POINT, Page, Paper
-from battlemap.draw.sheets.leaves import Leaf, headed_page
-from battlemap.draw.sheets.listing import Column, Listing
-from battlemap.draw.sheets.setting import Setting, copies_among, size_of, spell_height
+from battlemap.draw.core.text_layout import wrap
+from battlemap.draw.pages.columns import heading_rows, height_of, pour
+from battlemap.draw.pages.page import POINT, Page, Paper
+from battlemap.draw.pages.pagination import Leaf, headed_page
+from battlemap.draw.pages.striped_list import Column, Listing
+from battlemap.draw.sheets.table_set_up import Setting, copies_among, size_of, spell_height
 from battlemap.draw.sheets.tokens import tokens_of
+from battlemap.model.english import counted
 from battlemap.model.terrain import Piece
-from battlemap.model.words import counted
 
 _SIZE, _HEADING_SIZE = 7.5 * POINT, 10 * POINT
 _LONGEST_ENTRY = 600

@@ -3,22 +3,22 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from battlemap.draw.colours import INK
-from battlemap.draw.columns import height_of, paragraph_rows, pour
-from battlemap.draw.lettering import shortened, text_width
+from battlemap.draw.core.colours import INK
+from battlemap.draw.core.shapes import Group, Shape, Text
+from battlemap.draw.core.text_layout import shortened, text_width
 from battlemap.draw.maps.legend import Key, legend_of
-from battlemap.draw.page import GREY, POINT, Paper, scale_to_fit
-from battlemap.draw.picture import Group, Shape, Text
-from battlemap.draw.rulers import RULER_REACH
-from battlemap.draw.sheets.corners import Pair, from_edges, reference_points
-from battlemap.draw.sheets.leaves import Leaf, headed_page
-from battlemap.draw.sheets.listing import Column, Listing
+from battlemap.draw.pages.columns import height_of, paragraph_rows, pour
+from battlemap.draw.pages.page import GREY, POINT, Paper, scale_to_fit
+from battlemap.draw.pages.pagination import Leaf, headed_page
+from battlemap.draw.pages.striped_list import Column, Listing
 from battlemap.draw.sheets.numbered_map import DOT_RADIUS, RULER_SIZE, dot, gives_distances, numbered_map
-from battlemap.draw.sheets.plan import plan_keys
-from battlemap.draw.sheets.setting import Setting, is_reversed, movement_of, size_of, spell_height
+from battlemap.draw.sheets.plan_view import plan_keys
+from battlemap.draw.sheets.reference_points import Pair, from_edges, reference_points
+from battlemap.draw.sheets.table_set_up import Setting, is_reversed, movement_of, size_of, spell_height
+from battlemap.draw.table.rulers import RULER_REACH
 from battlemap.geometry.plane import Point
+from battlemap.model.english import counted
 from battlemap.model.scenarios.deployment import Marker
-from battlemap.model.words import counted
 
 _STYLES = (
     (1, 8.5, 1.6),

@@ -9,18 +9,16 @@ from typing import NamedTuple
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from battlemap.draw.colours import INK, WHITE, faded
-from battlemap.draw.columns import height_of, paragraph_rows, pour
-from battlemap.draw.hexes import hex_edge_shapes, hex_shapes
-from battlemap.draw.lettering import pill
-from battlemap.draw.maps.setting_out import holds_models
+from battlemap.draw.core.colours import INK, WHITE, faded
+from battlemap.draw.core.shapes import Box, Disc, Group, Line, Pen, Shape, Text, area_of, rectangle
+from battlemap.draw.core.text_layout import pill
+from battlemap.draw.maps.distance_choice import holds_models
 from battlemap.draw.maps.zones import colour_of
-from battlemap.draw.page import FAINT, GREY, POINT, Page, Paper, scale_to_fit
-from battlemap.draw.picture import Box, Disc, Group, Line, Pen, Shape, Text, area_of, rectangle
-from battlemap.draw.rulers import grid
-from battlemap.draw.sheets.leaves import SMALLEST_TEXT, Leaf
-from battlemap.draw.sheets.plan import outline_shapes, plan_shapes
-from battlemap.draw.sheets.setting import Setting
+from battlemap.draw.pages.columns import height_of, paragraph_rows, pour
+from battlemap.draw.pages.page import FAINT, GREY, POINT, Page, Paper, scale_to_fit
+from battlemap.draw.pages.pagination import SMALLEST_TEXT, Leaf
+from battlemap.draw.sheets.plan_view import outline_shapes, plan_shapes
+from battlemap.draw.sheets.table_set_up import Setting
 from battlemap.draw.sheets.true_scale import (
     CUT,
     JOIN,
@@ -32,11 +30,13 @@ from battlemap.draw.sheets.true_scale import (
     piece_label,
     ruled_foot,
 )
+from battlemap.draw.table.hex_map import hex_edge_shapes, hex_shapes
+from battlemap.draw.table.rulers import grid
 from battlemap.geometry.plane import EPSILON, polar, polygons_of
+from battlemap.model.english import counted
 from battlemap.model.lengths import Units, spell_length
 from battlemap.model.scenarios.deployment import Deployment
 from battlemap.model.table import Table
-from battlemap.model.words import counted
 
 _TEXT = 9 * POINT
 _RULERS: dict[Units, str] = {"in": "6 inches", "cm": "15 cm"}

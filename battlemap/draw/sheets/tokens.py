@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from battlemap.draw.markers import MARKER_DIAMETER
-from battlemap.draw.sheets.setting import Setting
+from battlemap.draw.sheets.table_set_up import Setting
+from battlemap.draw.table.markers import MARKER_DIAMETER
+from battlemap.model.english import capital, words
 from battlemap.model.frozen import Side
 from battlemap.model.scenarios.scenario import SpecialRule
-from battlemap.model.words import capital, words
 
 _WHEN_ROLLED = 10
 """How many to make of a marker whose number is left to the dice."""

@@ -6,12 +6,12 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from battlemap.draw.art.textures import roomiest
-from battlemap.draw.colours import INK, WHITE
-from battlemap.draw.lettering import outline_of, shortened
-from battlemap.draw.page import GREY, PAPERS, POINT, Page, Paper
-from battlemap.draw.picture import Line, Pen, Shape, Text, area_of
-from battlemap.draw.sheets.leaves import SMALLEST_TEXT
-from battlemap.draw.sheets.setting import movement_of, spell_height
+from battlemap.draw.core.colours import INK, WHITE
+from battlemap.draw.core.shapes import Line, Pen, Shape, Text, area_of
+from battlemap.draw.core.text_layout import outline_of, shortened
+from battlemap.draw.pages.page import GREY, PAPERS, POINT, Page, Paper
+from battlemap.draw.pages.pagination import SMALLEST_TEXT
+from battlemap.draw.sheets.table_set_up import movement_of, spell_height
 from battlemap.geometry.plane import MM, Point, bearing, polar
 from battlemap.model.lengths import Units
 from battlemap.model.terrain import Piece

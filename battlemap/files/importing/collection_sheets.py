@@ -6,16 +6,16 @@ from difflib import get_close_matches
 from functools import cache
 
 from battlemap.files.errors import BadInput
+from battlemap.files.formats.layouts import bundled_pieces
 from battlemap.files.importing.force_sheets import COUNT
-from battlemap.files.importing.haul import LONGEST_NAME, Guess, Hoard, remark, tidy_name
-from battlemap.files.importing.sheets import Headings, Row, Sheet, spelt
-from battlemap.files.layouts import bundled_pieces
+from battlemap.files.importing.import_result import LONGEST_NAME, Guess, Hoard, remark, tidy_name
+from battlemap.files.importing.spreadsheet_columns import Headings, Row, Sheet, spelt
 from battlemap.geometry.plane import Point, polar
 from battlemap.model.collection import MOST_OF_A_PIECE, Collection, Owned, identity
-from battlemap.model.kinds import NATURES
 from battlemap.model.layout import MOST_PIECES
 from battlemap.model.terrain import Piece
-from battlemap.terrain.editing.modelling import height_of, heightened
+from battlemap.model.terrain_kinds import NATURES
+from battlemap.terrain.editing.custom_pieces import height_of, heightened
 
 _SYNONYMS = {
     "name": "name piecename terrain terrainpiece scenery item piece id nom nombre description kind type",

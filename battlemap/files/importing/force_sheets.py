@@ -9,13 +9,13 @@ from pathlib import Path
 from typing import Any
 
 from battlemap.files.importing.base_sizes import base_from
-from battlemap.files.importing.grids import guarded
-from battlemap.files.importing.haul import Army, refuse_a_horde, remark, tidy_name
-from battlemap.files.importing.heights import likely_height
-from battlemap.files.importing.moves import inches_of
-from battlemap.files.importing.sheets import Headings, Row, Sheet, spelt
+from battlemap.files.importing.import_result import Army, refuse_a_horde, remark, tidy_name
+from battlemap.files.importing.model_heights import likely_height
+from battlemap.files.importing.move_values import inches_of
+from battlemap.files.importing.spreadsheet_cells import guarded
+from battlemap.files.importing.spreadsheet_columns import Headings, Row, Sheet, spelt
 from battlemap.files.importing.weapons import weapons_from
-from battlemap.files.writing import write_file
+from battlemap.files.storage.writing import write_file
 from battlemap.model.force import Entry, Force
 from battlemap.model.lengths import TROOPER_HEIGHT, spell_length
 

@@ -9,11 +9,11 @@ from battlemap.files.errors import BadInput
 from battlemap.files.folders import home
 from battlemap.files.importing.base_sizes import base_from
 from battlemap.files.importing.force_sheets import FORCE_HEADINGS, csv_text
-from battlemap.files.importing.grids import guarded
-from battlemap.files.importing.sheets import Sheet, grid_of
-from battlemap.files.locking import locked
-from battlemap.files.writing import make_folder, write_file
-from battlemap.files.yaml_text import read_text
+from battlemap.files.importing.spreadsheet_cells import guarded
+from battlemap.files.importing.spreadsheet_columns import Sheet, grid_of
+from battlemap.files.storage.locking import locked
+from battlemap.files.storage.writing import make_folder, write_file
+from battlemap.files.storage.yaml_text import read_text
 from battlemap.geometry.bases import Base
 from battlemap.model.lengths import spell_base, spell_number
 

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from battlemap.files.importing.head_count import Heads
-from battlemap.files.importing.moves import move_of
-from battlemap.files.importing.selections import MOUNT, STEED, Selection
+from battlemap.files.importing.model_counts import Heads
+from battlemap.files.importing.move_values import move_of
+from battlemap.files.importing.roster_tree import MOUNT, STEED, Selection
 
 
 def bearer_of(heads: Heads) -> Heads:

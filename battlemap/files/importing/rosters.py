@@ -8,11 +8,11 @@ from typing import Any
 
 from battlemap.files.errors import BadInput
 from battlemap.files.importing.base_sizes import roster_base
-from battlemap.files.importing.haul import Army, refuse_a_horde, remark, tidy_name
-from battlemap.files.importing.head_count import HeadCount, Heads, Unit
+from battlemap.files.importing.import_result import Army, refuse_a_horde, remark, tidy_name
+from battlemap.files.importing.model_counts import HeadCount, Heads, Unit
 from battlemap.files.importing.mounts import bearer_of, stated_bases
-from battlemap.files.importing.moves import inches_of, is_plain, move_of
-from battlemap.files.importing.selections import Roster, Selection
+from battlemap.files.importing.move_values import inches_of, is_plain, move_of
+from battlemap.files.importing.roster_tree import Roster, Selection
 from battlemap.files.importing.unpacking import checked
 from battlemap.geometry.bases import Base
 from battlemap.model.force import Entry

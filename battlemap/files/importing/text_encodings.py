@@ -5,8 +5,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from battlemap.files.errors import BadInput
-from battlemap.files.importing.haul import tidy_name
-from battlemap.files.yaml_text import WESTERN, decoded, plain_lines
+from battlemap.files.importing.import_result import tidy_name
+from battlemap.files.storage.yaml_text import WESTERN, decoded, plain_lines
 
 ENCODINGS = {
     WESTERN: "Western European",

@@ -12,16 +12,16 @@ from shapely import LineString
 from shapely.geometry.base import BaseGeometry
 
 from battlemap.files.errors import BadInput
-from battlemap.files.importing.haul import Map, tidy_name
-from battlemap.files.importing.pictures import mat_from
+from battlemap.files.importing.import_result import Map, tidy_name
+from battlemap.files.importing.map_pictures import mat_from
 from battlemap.files.importing.portals import Doorway, cut_walls, doorways_of
 from battlemap.files.importing.unpacking import Foreign, checked
 from battlemap.geometry.plane import Point, between
+from battlemap.model.english import counted
 from battlemap.model.layout import MOST_PIECES, Layout
 from battlemap.model.lengths import MOST_VERTICES, TROOPER_BASE
 from battlemap.model.table import LONGEST_SIDE, SHORTEST_SIDE, Table
 from battlemap.model.terrain import Door, Piece, Section
-from battlemap.model.words import counted
 
 MOST_POINTS, MOST_CORNERS, MOST_DOORS = 100_000, 20_000, 500
 """In the file; on the table, once curves are smoothed; and on the table."""

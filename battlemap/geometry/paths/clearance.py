@@ -13,7 +13,7 @@ from shapely.geometry.base import BaseGeometry
 
 from battlemap.geometry.bases import Base, Figure
 from battlemap.geometry.paths import tangents
-from battlemap.geometry.paths.fences import SLACK, Fences, Places, coordinates, places
+from battlemap.geometry.paths.barriers import SLACK, Fences, Places, coordinates, places
 from battlemap.geometry.plane import polygons_of
 
 OVAL_SIDES = 32

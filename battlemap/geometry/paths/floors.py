@@ -13,11 +13,11 @@ from scipy.sparse.csgraph import connected_components
 from shapely.geometry.base import BaseGeometry
 
 from battlemap.geometry.levels import lies_at, stops
-from battlemap.geometry.parts import Part
 from battlemap.geometry.paths.clearance import Footprint, Obstacle, grown
 from battlemap.geometry.paths.network import Network, Scope
 from battlemap.geometry.paths.patches import Border, Patch, climb_between, clipped, lines_of
 from battlemap.geometry.plane import EPSILON, STEP, polygons_of
+from battlemap.geometry.terrain_parts import Part
 
 DIFFICULT_RATE = 2.0
 _JOINED_WHOLE = 2500

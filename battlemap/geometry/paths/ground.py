@@ -10,14 +10,14 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from battlemap.geometry.bases import Base, Figure
-from battlemap.geometry.parts import Part
 from battlemap.geometry.paths.clearance import Footprint
+from battlemap.geometry.paths.end_points import Field
 from battlemap.geometry.paths.floors import DIFFICULT_RATE, Floors, Walker
-from battlemap.geometry.paths.footings import Field
 from battlemap.geometry.paths.moves import NEAR, Moves, Route
 from battlemap.geometry.paths.patches import climb_between
-from battlemap.geometry.paths.trips import MovesFromRegion, Trip
+from battlemap.geometry.paths.special_searches import MovesFromRegion, Trip
 from battlemap.geometry.plane import EPSILON, Point
+from battlemap.geometry.terrain_parts import Part
 
 GRAPHS_KEPT = 16
 

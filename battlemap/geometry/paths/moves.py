@@ -13,7 +13,7 @@ from battlemap.geometry.bases import Figure
 from battlemap.geometry.levels import buries, levels_at
 from battlemap.geometry.paths import tangents
 from battlemap.geometry.paths.courses import Course, Turn
-from battlemap.geometry.paths.footings import Field, Footing
+from battlemap.geometry.paths.end_points import Field, Footing
 from battlemap.geometry.paths.network import Scope, Stations
 from battlemap.geometry.paths.patches import SPACING, climb_between
 from battlemap.geometry.paths.reach import reached

@@ -9,8 +9,8 @@ import numpy as np
 import shapely
 
 from battlemap.geometry.paths import tangents
+from battlemap.geometry.paths.barriers import Fences, Indices, Mask, Numbers, Places
 from battlemap.geometry.paths.clearance import Obstacle
-from battlemap.geometry.paths.fences import Fences, Indices, Mask, Numbers, Places
 from battlemap.geometry.paths.patches import Border, Patch, climb_between, lines_of
 from battlemap.geometry.paths.tangents import KEY_SPAN, PIVOT, Pivots
 

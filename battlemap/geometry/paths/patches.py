@@ -10,8 +10,8 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from battlemap.geometry.paths.barriers import SLACK, Fences, Numbers, Places, places
 from battlemap.geometry.paths.clearance import Obstacle, grown, outside_of
-from battlemap.geometry.paths.fences import SLACK, Fences, Numbers, Places, places
 from battlemap.geometry.paths.tangents import Pivots
 from battlemap.geometry.plane import EPSILON, STEP
 

@@ -13,7 +13,7 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from battlemap.geometry.paths.fences import Numbers, Places, coordinates
+from battlemap.geometry.paths.barriers import Numbers, Places, coordinates
 from battlemap.geometry.paths.network import Network
 from battlemap.geometry.paths.patches import Patch
 from battlemap.geometry.paths.search import Search

@@ -9,7 +9,7 @@ from scipy.sparse import csr_array
 from scipy.sparse.csgraph import dijkstra
 
 from battlemap.geometry.paths import tangents
-from battlemap.geometry.paths.fences import Numbers
+from battlemap.geometry.paths.barriers import Numbers
 from battlemap.geometry.paths.network import Network
 
 

@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from battlemap.geometry.paths.fences import SLACK, Indices, Numbers, Places, directions
+from battlemap.geometry.paths.barriers import SLACK, Indices, Numbers, Places, directions
 
 Pivots = NDArray[Any]
 PIVOT = np.dtype(

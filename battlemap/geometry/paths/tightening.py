@@ -11,8 +11,8 @@ from itertools import pairwise
 
 import numpy as np
 
+from battlemap.geometry.paths.barriers import Indices, Numbers, Places
 from battlemap.geometry.paths.courses import Course, Turn
-from battlemap.geometry.paths.fences import Indices, Numbers, Places
 from battlemap.geometry.paths.patches import SPACING
 
 _TRIES = np.linspace(-1, 1, 17)

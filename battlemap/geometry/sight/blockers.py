@@ -9,7 +9,6 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from battlemap.geometry.bases import Figure
-from battlemap.geometry.parts import Part
 from battlemap.geometry.plane import CONTACT, EPSILON
 from battlemap.geometry.ranges import is_partly_in, is_wholly_in
 from battlemap.geometry.sight.edges import (
@@ -23,6 +22,7 @@ from battlemap.geometry.sight.edges import (
     as_points,
 )
 from battlemap.geometry.sight.seams import GRAZE, seams
+from battlemap.geometry.terrain_parts import Part
 
 WOODS_DEPTH = 4.0
 """How far a model in woods or smoke can see, and be seen, through them."""

@@ -6,9 +6,9 @@ from typing import get_args
 import shapely
 
 from battlemap.geometry.bases import Figure
-from battlemap.geometry.parts import Cover, Part
 from battlemap.geometry.plane import EPSILON
 from battlemap.geometry.ranges import is_partly_in, is_within
+from battlemap.geometry.terrain_parts import Cover, Part
 
 COVER_RANGE = 1.0
 """How close behind a part a target must be to shelter there."""

@@ -10,15 +10,15 @@ from numpy.typing import ArrayLike
 from shapely.geometry.base import BaseGeometry
 
 from battlemap.geometry.bases import Figure
-from battlemap.geometry.parts import Cover, Part
 from battlemap.geometry.plane import EPSILON, STEP, Point
 from battlemap.geometry.sight.blockers import Blockers, Whereabouts
 from battlemap.geometry.sight.cover import COVER_RANGE, best_cover
 from battlemap.geometry.sight.edges import Flags, Floats, Points, as_points
 from battlemap.geometry.sight.ground_sight import GroundSight
-from battlemap.geometry.sight.meetings import Meetings
+from battlemap.geometry.sight.pairs import Meetings
 from battlemap.geometry.sight.sweep import TURN, Eyes
 from battlemap.geometry.sight.viewshed import Scene, Viewshed, eyes_on_border, eyes_on_rim
+from battlemap.geometry.terrain_parts import Cover, Part
 
 _Kept = TypeVar("_Kept")
 _MOST_KEPT = 48

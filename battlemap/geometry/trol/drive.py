@@ -13,8 +13,8 @@ from shapely.geometry.base import BaseGeometry
 from battlemap.geometry.bases import Base, Figure
 from battlemap.geometry.levels import stops
 from battlemap.geometry.open_ground import edges_of
-from battlemap.geometry.parts import Part
 from battlemap.geometry.plane import EPSILON, STEP, TOWARDS, Edge, Point, bearing, polar
+from battlemap.geometry.terrain_parts import Part
 
 Course = Literal["straight", "detour", "no route", "wedged", "steered"]
 

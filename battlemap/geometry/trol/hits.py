@@ -9,9 +9,9 @@ import shapely
 
 from battlemap.geometry.bases import RIM_ERROR, Figure
 from battlemap.geometry.open_ground import OpenGround
-from battlemap.geometry.parts import Part
 from battlemap.geometry.plane import CONTACT
 from battlemap.geometry.ranges import on_one_level, overlaps
+from battlemap.geometry.terrain_parts import Part
 from battlemap.geometry.trol.drive import Drive, lane, touches
 
 

@@ -11,8 +11,8 @@ from shapely.geometry.base import BaseGeometry
 from shapely.ops import substring
 
 from battlemap.geometry.bases import Base, Figure
-from battlemap.geometry.parts import Part
 from battlemap.geometry.plane import EPSILON, Edge, Point, polar, polygons_of
+from battlemap.geometry.terrain_parts import Part
 from battlemap.geometry.trol.clearance import SLACK, can_pivot, pivot_between
 from battlemap.geometry.trol.drive import (
     ALLOWANCE,

@@ -6,11 +6,11 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Literal
 
+from battlemap.model.english import capital, joined, plural, words
 from battlemap.model.lengths import Units, spell_base, spell_length, spell_number
 from battlemap.model.scenarios.preparation import Limit, Need, Step
 from battlemap.model.scenarios.scenario import Scenario, SpecialRule
 from battlemap.model.scenarios.wording import Wording, described, inches, sentence, trait_name
-from battlemap.model.words import capital, joined, plural, words
 
 
 @dataclass(frozen=True)

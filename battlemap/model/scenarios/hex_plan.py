@@ -8,11 +8,11 @@ from typing import Annotated, Self
 from pydantic import AfterValidator, Field, model_validator
 
 from battlemap.geometry.hexes import Hex, HexGrid, from_offset, hex_distance, to_offset
+from battlemap.model.english import capital, words
 from battlemap.model.frozen import AnyCase, Frozen, Name, Side
 from battlemap.model.hexmap import Ground, HexKind, HexMap, NamedHex
 from battlemap.model.scenarios.clauses import Several
 from battlemap.model.table import SHORTEST_SIDE, Table
-from battlemap.model.words import capital, words
 
 LETTERS: dict[str, Ground] = {".": "clear", "r": "rough", "w": "woods", "l": "lava", "b": "building"}
 MOST_HEXES_ACROSS = 26

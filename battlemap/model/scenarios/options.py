@@ -6,9 +6,9 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, model_validator
 
+from battlemap.model.english import capital, joined, words
 from battlemap.model.frozen import AnyCase, Frozen, Id, Name, as_key, as_word
 from battlemap.model.table import EDGES, Table
-from battlemap.model.words import capital, joined, words
 
 Corner = Annotated[Literal["south-west", "south-east", "north-east", "north-west"], AnyCase]
 CORNERS: tuple[Corner, ...] = ("south-west", "south-east", "north-east", "north-west")

@@ -11,6 +11,7 @@ from shapely.geometry.base import BaseGeometry
 
 from battlemap.geometry.bases import Figure
 from battlemap.geometry.plane import EPSILON, TOWARDS, Point, offset, polygons_of, shifted
+from battlemap.model.english import capital, words
 from battlemap.model.scenarios.deployment import (
     Deployment,
     EdgeStretch,
@@ -31,11 +32,10 @@ from battlemap.model.scenarios.map_plan import (
     VehiclePlan,
     ZonePlan,
 )
+from battlemap.model.scenarios.placed_positions import Shift, Stand, middle_of
 from battlemap.model.scenarios.regions import Frame, Region, disc, region_around, region_of
-from battlemap.model.scenarios.stands import Shift, Stand, middle_of
 from battlemap.model.table import Table
 from battlemap.model.terrain import Piece
-from battlemap.model.words import capital, words
 
 
 @dataclass(frozen=True)

@@ -5,9 +5,9 @@ from typing import Annotated, Literal, Self
 from pydantic import model_validator
 
 from battlemap.model.frozen import AnyCase, Frozen, Id, Prose, Side
-from battlemap.model.kinds import Kind
 from battlemap.model.lengths import BaseSize, Height
 from battlemap.model.scenarios.clauses import Clause, Count, Dice, Points, Several, Turn
+from battlemap.model.terrain_kinds import Kind
 
 SENTRIES = "sentries"
 """The group that stands guard as a game begins."""

@@ -8,6 +8,7 @@ from itertools import product
 from typing import Any, NamedTuple
 
 from battlemap.geometry.plane import EPSILON, Point
+from battlemap.model.english import joined
 from battlemap.model.frozen import SIDES
 from battlemap.model.scenarios.clauses import Clause
 from battlemap.model.scenarios.map_plan import (
@@ -23,7 +24,6 @@ from battlemap.model.scenarios.overlay import Overlay
 from battlemap.model.scenarios.preparation import Need, Step
 from battlemap.model.scenarios.scenario import Scenario
 from battlemap.model.scenarios.scoring import ALWAYS_THERE, Condition, Counted, ScoringLine
-from battlemap.model.words import joined
 
 MOST_MAPS = 200
 """Combinations of the options that change a scenario's entries."""

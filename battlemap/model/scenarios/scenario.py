@@ -7,6 +7,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import Field, JsonValue, model_validator
 
+from battlemap.model.english import joined, words
 from battlemap.model.frozen import Id, Name, Prose, Side
 from battlemap.model.scenarios.clauses import Clause, Several, Turn
 from battlemap.model.scenarios.deployment import Deployment
@@ -16,7 +17,6 @@ from battlemap.model.scenarios.overlay import Overlay
 from battlemap.model.scenarios.preparation import Limit, Scenery, Step
 from battlemap.model.scenarios.scoring import Ending, ScoringLine, Verdict
 from battlemap.model.table import Table
-from battlemap.model.words import joined, words
 
 USUAL_RULESET = "skirmish"
 

@@ -3,11 +3,11 @@
 from collections import Counter
 from dataclasses import dataclass
 
+from battlemap.model.english import capital, joined, plural, words
 from battlemap.model.lengths import spell_length, spell_number
 from battlemap.model.scenarios.clauses import Clause
 from battlemap.model.scenarios.overlay import Overlay
 from battlemap.model.scenarios.scoring import Condition, Counted, Ending, ScoringLine, Verdict
-from battlemap.model.words import capital, joined, plural, words
 
 _STATES = {
     "surviving": "is still alive",

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from battlemap.model.things import Model
+from battlemap.model.game.things import Model
 from battlemap.rules.engine.tasks import id_of
 
 LONGEST_LABEL = 36

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from battlemap.model.clock import Order
+from battlemap.model.game.clock import Order
+from battlemap.model.game.things import Marker, Model
 from battlemap.model.terrain import Piece
-from battlemap.model.things import Marker, Model
 from battlemap.rules.engine.actions import Offer, Strike
 
 

@@ -3,7 +3,7 @@
 from typing import ClassVar
 
 from battlemap.model.frozen import Frozen, Side
-from battlemap.model.state import State
+from battlemap.model.game.state import State
 
 
 class BaseRule(Frozen):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
-from battlemap.rules.game import Game
+from battlemap.rules.engine.game import Game
 
 
 class Command(Protocol):

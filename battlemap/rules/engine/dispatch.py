@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
-from battlemap.model.state import State
-from battlemap.rules.book import rules_in
-from battlemap.rules.referee import Referee
+from battlemap.model.game.state import State
+from battlemap.rules.engine.referee import Referee
+from battlemap.rules.engine.registry import rules_in
 
 P = ParamSpec("P")
 T = TypeVar("T")

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from battlemap.model.frozen import Side
-from battlemap.rules.game import Game
+from battlemap.rules.engine.game import Game
 
 _ROLL = "roll"
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 
-from battlemap.model.questions import Question, Reply
+from battlemap.model.game.questions import Question, Reply
 
 
 class Replies:

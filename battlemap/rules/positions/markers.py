@@ -3,13 +3,14 @@
 import math
 from collections.abc import Sequence
 
+from battlemap.model.english import capital, joined, words
+from battlemap.model.game.things import Marker, Model
 from battlemap.model.position import TypedMarker
 from battlemap.model.scenarios.map_plan import OnMap
-from battlemap.model.scenarios.stands import Stand
-from battlemap.model.things import Marker, Model
-from battlemap.model.words import capital, joined, words
-from battlemap.rules.game import Game
-from battlemap.rules.positions.words import (
+from battlemap.model.scenarios.placed_positions import Stand
+from battlemap.rules.engine.game import Game
+from battlemap.rules.placement.map_tokens import overlay_of, pin
+from battlemap.rules.positions.state_words import (
     CARRIED,
     Address,
     Misfit,
@@ -19,7 +20,6 @@ from battlemap.rules.positions.words import (
     spot,
     words_for_marker,
 )
-from battlemap.rules.setup.setting_out import overlay_of, pin
 
 Listed = tuple[TypedMarker, Address]
 

@@ -8,17 +8,17 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from battlemap.geometry.plane import bearing
-from battlemap.model.facts import Fact
+from battlemap.model.english import capital, joined
 from battlemap.model.frozen import Side
+from battlemap.model.game.facts import Fact
 from battlemap.model.scenarios.options import CORNERS, Option
 from battlemap.model.scenarios.preparation import Step
 from battlemap.model.table import EDGES
-from battlemap.model.words import capital, joined
+from battlemap.rules.engine.game import Game
+from battlemap.rules.engine.referee import Purpose
 from battlemap.rules.engine.tasks import task
-from battlemap.rules.game import Game
-from battlemap.rules.referee import Purpose
-from battlemap.rules.setup.setting_out import change_scene, overlay_of
-from battlemap.rules.turns import roll_off
+from battlemap.rules.placement.map_tokens import change_scene, overlay_of
+from battlemap.rules.play.turns import roll_off
 
 ROLL_OFF = Fact[Sequence[Side]]("roll-off", ())
 _VERBS = {"place": "places", "scatter": "scatters", "deploy": "deploys", "choose": "has the choice"}

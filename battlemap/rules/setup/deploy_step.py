@@ -5,21 +5,21 @@ from dataclasses import dataclass
 from functools import cached_property, partial
 
 from battlemap.geometry.plane import Point, bearing
+from battlemap.model.english import joined, words
 from battlemap.model.frozen import Side
+from battlemap.model.game.things import Model
 from battlemap.model.scenarios.deployment import Zone
 from battlemap.model.scenarios.preparation import SENTRIES, Limit, Step
 from battlemap.model.scenarios.wording import inches
-from battlemap.model.things import Model
-from battlemap.model.words import joined, words
+from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.hooks.setup import deployment_terms
+from battlemap.rules.engine.ruleset import ruleset_in
 from battlemap.rules.engine.tasks import task
-from battlemap.rules.game import Game
-from battlemap.rules.ruleset import ruleset_in
-from battlemap.rules.setup.arrivals import bring_on, reserves, rest_of_unit, wholly_in
+from battlemap.rules.placement.best_spots import beside
+from battlemap.rules.placement.bringing_on import bring_on, reserves, rest_of_unit, wholly_in
+from battlemap.rules.placement.placing import Placing
 from battlemap.rules.setup.choice_steps import rotated, sides_in
-from battlemap.rules.setup.deploying import Placing
-from battlemap.rules.setup.limits import amount, is_over, is_short, limits_on, spell_amount
-from battlemap.rules.setup.vantage import beside
+from battlemap.rules.setup.force_limits import amount, is_over, is_short, limits_on, spell_amount
 from battlemap.rules.table.units import leader_of, unit_among
 
 LEADER = "leader"

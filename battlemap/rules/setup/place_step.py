@@ -8,21 +8,21 @@ from shapely.geometry.base import BaseGeometry
 from battlemap.geometry.bases import Base
 from battlemap.geometry.plane import EPSILON, Point
 from battlemap.geometry.ranges import distance, overlaps
-from battlemap.model.events import Placed, Removed
+from battlemap.model.english import capital
 from battlemap.model.frozen import Side
+from battlemap.model.game.events import Placed, Removed
+from battlemap.model.game.things import Marker, Model
+from battlemap.model.scenarios.placed_positions import Shift, Stand, middle_of
 from battlemap.model.scenarios.preparation import Step
-from battlemap.model.scenarios.stands import Shift, Stand, middle_of
 from battlemap.model.scenarios.wording import inches
-from battlemap.model.things import Marker, Model
-from battlemap.model.words import capital
+from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.tasks import task
-from battlemap.rules.game import Game
-from battlemap.rules.objectives import outline_of
-from battlemap.rules.score import wording_for
+from battlemap.rules.placement.map_tokens import free_markers, is_left_to_players, overlay_of, pin
+from battlemap.rules.placement.placing import Placing, clears_ground, legal_area, put_down, zone_names
+from battlemap.rules.scoring.objectives import outline_of
+from battlemap.rules.scoring.score import wording_for
 from battlemap.rules.setup.choice_steps import rotated, sides_in
-from battlemap.rules.setup.deploying import Placing, clears_ground, legal_area, put_down, zone_names
-from battlemap.rules.setup.setting_out import free_markers, is_left_to_players, overlay_of, pin
-from battlemap.rules.table.room import zones_named
+from battlemap.rules.table.free_space import zones_named
 
 
 @dataclass(frozen=True)

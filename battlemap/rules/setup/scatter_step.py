@@ -7,22 +7,22 @@ import shapely
 from battlemap.geometry.contact import snapped
 from battlemap.geometry.plane import EPSILON
 from battlemap.model.frozen import Side
+from battlemap.model.game.things import Marker, Model
 from battlemap.model.lengths import TROOPER_HEIGHT
 from battlemap.model.scenarios.deployment import Spot
+from battlemap.model.scenarios.placed_positions import Stand
 from battlemap.model.scenarios.preparation import Step
-from battlemap.model.scenarios.stands import Stand
-from battlemap.model.things import Marker, Model
+from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.hooks.setup import deployment_terms
+from battlemap.rules.engine.referee import Purpose
 from battlemap.rules.engine.tasks import task
-from battlemap.rules.game import Game
-from battlemap.rules.referee import Purpose
-from battlemap.rules.score import wording_for
-from battlemap.rules.setup.arrivals import note_contact, reserves
+from battlemap.rules.placement.bringing_on import note_contact, reserves
+from battlemap.rules.placement.map_tokens import pin
+from battlemap.rules.placement.placing import Placing, put_down, standing_at
+from battlemap.rules.scoring.score import wording_for
 from battlemap.rules.setup.choice_steps import rotated, sides_in
 from battlemap.rules.setup.deploy_step import sides_on_foot
-from battlemap.rules.setup.deploying import Placing, put_down, standing_at
-from battlemap.rules.setup.setting_out import pin
-from battlemap.rules.table.room import zones_named
+from battlemap.rules.table.free_space import zones_named
 from battlemap.rules.table.units import unit_among
 
 MOST_THROWS = 30

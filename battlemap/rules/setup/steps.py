@@ -2,21 +2,26 @@
 
 from collections.abc import Callable, Mapping
 
-from battlemap.model.events import Placed, Set
+from battlemap.model.english import joined, words
 from battlemap.model.force import Force
 from battlemap.model.frozen import Side
-from battlemap.model.questions import Choice, Question
+from battlemap.model.game.events import Placed, Set
+from battlemap.model.game.questions import Choice, Question
+from battlemap.model.game.state import SCENE
+from battlemap.model.game.things import Model
 from battlemap.model.scenarios.briefing import terrain_wanted
-from battlemap.model.state import SCENE
-from battlemap.model.things import Model
-from battlemap.model.words import joined, words
 from battlemap.rules.engine.dispatch import ask_rules
+from battlemap.rules.engine.game import Game
+from battlemap.rules.engine.referee import Refusal
+from battlemap.rules.engine.rule import Rule
+from battlemap.rules.engine.ruleset import ruleset_in
 from battlemap.rules.engine.tasks import Moment, task
-from battlemap.rules.game import Game
-from battlemap.rules.referee import Refusal
-from battlemap.rules.rule import Rule
-from battlemap.rules.ruleset import ruleset_in
-from battlemap.rules.score import wording_for
+from battlemap.rules.placement.map_tokens import free_markers, is_left_to_players, set_out
+from battlemap.rules.play.entering import ways_in
+from battlemap.rules.play.entry_schedule import ENTERING
+from battlemap.rules.play.status import FORCE_NAME
+from battlemap.rules.play.turns import FIRST_INITIATIVE, begin_turn
+from battlemap.rules.scoring.score import wording_for
 from battlemap.rules.setup.choice_steps import (
     choose_step,
     name_a_side,
@@ -26,14 +31,9 @@ from battlemap.rules.setup.choice_steps import (
     sides_in,
 )
 from battlemap.rules.setup.deploy_step import deploy_step
-from battlemap.rules.setup.entering import ways_in
-from battlemap.rules.setup.entries import ENTERING
-from battlemap.rules.setup.limits import force_faults, rostered
+from battlemap.rules.setup.force_limits import force_faults, rostered
 from battlemap.rules.setup.place_step import place_step
 from battlemap.rules.setup.scatter_step import scatter_step
-from battlemap.rules.setup.setting_out import free_markers, is_left_to_players, set_out
-from battlemap.rules.status import FORCE_NAME
-from battlemap.rules.turns import FIRST_INITIATIVE, begin_turn
 
 TERRAIN_READY = "terrain-ready"
 """The one choice of the question that waits while the terrain is laid."""

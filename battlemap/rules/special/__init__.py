@@ -1,1 +1,1 @@
-"""One module for each special rule. A scenario calls it by the module's name, with hyphens."""
+"""The special rules, a module for each, by the game that they come from."""

@@ -1,1 +1,1 @@
-"""What can be done on any table, with or without a game."""
+"""What every rule reads from the table: units, conditions, room, routes and sight."""

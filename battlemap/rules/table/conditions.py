@@ -5,10 +5,10 @@ from typing import Literal
 
 from battlemap.geometry.plane import CONTACT
 from battlemap.geometry.ranges import in_contact
-from battlemap.model.facts import Fact
 from battlemap.model.frozen import Side
-from battlemap.model.state import State
-from battlemap.model.things import Model
+from battlemap.model.game.facts import Fact
+from battlemap.model.game.state import State
+from battlemap.model.game.things import Model
 
 Condition = Literal["shocked", "panicked", "engaged"]
 

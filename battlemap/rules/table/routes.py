@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 
 from battlemap.geometry.bases import Figure
 from battlemap.model.battlefield import Battlefield
+from battlemap.model.game.state import State
+from battlemap.model.game.things import Model
 from battlemap.model.lengths import spell_length
-from battlemap.model.state import State
-from battlemap.model.things import Model
 
 if TYPE_CHECKING:
     from battlemap.geometry.paths.moves import Moves, Route

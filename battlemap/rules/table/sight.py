@@ -12,13 +12,13 @@ from shapely.geometry.base import BaseGeometry
 from battlemap.geometry.bases import Figure
 from battlemap.geometry.plane import STEP, Edge
 from battlemap.geometry.ranges import overlaps
+from battlemap.geometry.sight.region_sight import seen_by_any, watchers_in
 from battlemap.geometry.sight.sightlines import Verdict
 from battlemap.geometry.sight.viewshed import Viewshed
-from battlemap.geometry.sight.watchers import seen_by_any, watchers_in
+from battlemap.model.game.state import State
+from battlemap.model.game.things import Model
 from battlemap.model.lengths import TROOPER_HEIGHT
-from battlemap.model.state import State
-from battlemap.model.things import Model
-from battlemap.rules.table.room import zones_of
+from battlemap.rules.table.free_space import zones_of
 
 
 class Sighting(NamedTuple):

@@ -2,8 +2,8 @@
 
 from battlemap.geometry.plane import EPSILON
 from battlemap.geometry.ranges import distance, is_partly_in, is_wholly_in, is_within
-from battlemap.model.state import State
-from battlemap.model.things import Model, Ring, Template
+from battlemap.model.game.state import State
+from battlemap.model.game.things import Model, Ring, Template
 
 
 def under(state: State, template: Template) -> list[tuple[Model, bool]]:

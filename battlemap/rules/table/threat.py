@@ -6,9 +6,9 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from battlemap.geometry.ranges import is_partly_in
+from battlemap.model.game.state import State
+from battlemap.model.game.things import Model
 from battlemap.model.lengths import TROOPER_HEIGHT
-from battlemap.model.state import State
-from battlemap.model.things import Model
 from battlemap.rules.table.routes import moves_of
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from battlemap.model.frozen import SIDES, Side
-from battlemap.model.state import State
-from battlemap.model.things import Model
+from battlemap.model.game.state import State
+from battlemap.model.game.things import Model
 
 
 def unit_key(model: Model) -> str:

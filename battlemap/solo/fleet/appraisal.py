@@ -3,12 +3,12 @@
 from functools import cached_property
 
 from battlemap.model.frozen import Side
-from battlemap.model.state import State
-from battlemap.model.things import Marker, Model
+from battlemap.model.game.state import State
+from battlemap.model.game.things import Marker, Model
 from battlemap.rules.engine.hooks.hints import Goal
-from battlemap.rules.fleet.gunnery import hull_left
-from battlemap.rules.stakes import turns_left
-from battlemap.solo.fleet.errands import Errand, errands_of
+from battlemap.rules.rulesets.fleet.gunnery import hull_left
+from battlemap.rules.scoring.worth import turns_left
+from battlemap.solo.fleet.goal_assignment import Errand, errands_of
 from battlemap.solo.goals import goals_of, worth_of
 
 SILENCING = 0.25

@@ -4,13 +4,14 @@ import math
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from battlemap.model.game.state import State
+from battlemap.model.game.things import Marker, Model
 from battlemap.model.ships import ship_of
-from battlemap.model.state import State
-from battlemap.model.things import Marker, Model
-from battlemap.rules.activation import Act, offers_to
-from battlemap.rules.attacking import Attack
 from battlemap.rules.engine.dispatch import all_answers
-from battlemap.rules.fleet.boarding import (
+from battlemap.rules.engine.rule import Rule
+from battlemap.rules.play.activation import Act, offers_to
+from battlemap.rules.play.attacks import Attack
+from battlemap.rules.rulesets.fleet.boarding import (
     BOARD,
     BOARDING_RANGE,
     can_grapple,
@@ -19,10 +20,9 @@ from battlemap.rules.fleet.boarding import (
     marines_of,
     party_for,
 )
-from battlemap.rules.fleet.gunnery import FIRE, LONGEST_RANGE, hull_left, volleys_at
-from battlemap.rules.fleet.odds import capture_chance, damage_odds
-from battlemap.rules.fleet.squadrons import name_of
-from battlemap.rules.rule import Rule
+from battlemap.rules.rulesets.fleet.gunnery import FIRE, LONGEST_RANGE, hull_left, volleys_at
+from battlemap.rules.rulesets.fleet.odds import capture_chance, damage_odds
+from battlemap.rules.rulesets.fleet.squadrons import name_of
 from battlemap.solo.fleet.appraisal import Appraisal
 from battlemap.solo.player import Decision
 

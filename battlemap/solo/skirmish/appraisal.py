@@ -6,13 +6,13 @@ from functools import cached_property
 
 from battlemap.geometry.ranges import distance
 from battlemap.model.frozen import Side
-from battlemap.model.state import State
-from battlemap.model.things import Marker, Model
+from battlemap.model.game.state import State
+from battlemap.model.game.things import Marker, Model
 from battlemap.rules.engine.dispatch import all_answers, ask_rules
 from battlemap.rules.engine.hooks.hints import Goal
-from battlemap.rules.rule import Rule
-from battlemap.rules.score import score
-from battlemap.rules.stakes import margin, supposing, turns_left
+from battlemap.rules.engine.rule import Rule
+from battlemap.rules.scoring.score import score
+from battlemap.rules.scoring.worth import margin, supposing, turns_left
 from battlemap.solo.goals import goals_of, worth_of
 
 FIREPOWER = 0.9

@@ -6,18 +6,18 @@ import numpy as np
 import shapely
 
 from battlemap.geometry.sight.edges import Floats, Ints
-from battlemap.model.questions import Question
-from battlemap.model.things import Model
-from battlemap.rules.answers import Answer
+from battlemap.model.game.questions import Question
+from battlemap.model.game.things import Model
+from battlemap.rules.engine.answers import Answer
 from battlemap.rules.engine.dispatch import all_answers
-from battlemap.rules.rule import Rule
-from battlemap.rules.setup.deploying import legal_area, objection_to_place, standing_at
-from battlemap.rules.table.room import zones_named
+from battlemap.rules.engine.rule import Rule
+from battlemap.rules.placement.placing import legal_area, objection_to_place, standing_at
+from battlemap.rules.table.free_space import zones_named
 from battlemap.solo.player import Decision
-from battlemap.solo.skirmish.errands import allot
-from battlemap.solo.skirmish.lattice import Lattice, lattice_for
-from battlemap.solo.skirmish.outlook import Battle, Outlook
-from battlemap.solo.skirmish.relief import sectors
+from battlemap.solo.skirmish.goal_assignment import allot
+from battlemap.solo.skirmish.height_map import sectors
+from battlemap.solo.skirmish.nav_grid import Lattice, lattice_for
+from battlemap.solo.skirmish.threat_map import Battle, Outlook
 
 MOST_PLACES = 700
 PLACES_TRIED = 30

@@ -14,8 +14,8 @@ from battlemap.model.battlefield import Battlefield
 from battlemap.model.frozen import Side
 from battlemap.model.lengths import TROOPER_BASE
 from battlemap.model.scenarios.deployment import Deployment
-from battlemap.terrain.analysis.starts import Start
-from battlemap.terrain.analysis.survey import Survey
+from battlemap.terrain.analysis.cell_maps import Survey
+from battlemap.terrain.analysis.starts_and_goals import Start
 
 Headline = Literal["coverage", "sees", "hidden", "walk"]
 

@@ -18,13 +18,13 @@ from battlemap.model.frozen import Side
 from battlemap.model.lengths import TROOPER_BASE
 from battlemap.model.scenarios.deployment import Deployment
 from battlemap.model.table import Table
+from battlemap.terrain.analysis.cell_maps import Survey
 from battlemap.terrain.analysis.cells import Cells
 from battlemap.terrain.analysis.fairness import Fairness, Figures, fairness_of, share_of
-from battlemap.terrain.analysis.lanes import Lane, fire_lanes, sight_blocks
-from battlemap.terrain.analysis.lookouts import Lookouts, Position
-from battlemap.terrain.analysis.squeezes import Squeeze, squeezes
-from battlemap.terrain.analysis.starts import Goal, Start, is_even
-from battlemap.terrain.analysis.survey import Survey
+from battlemap.terrain.analysis.fire_lanes import Lane, fire_lanes, sight_blocks
+from battlemap.terrain.analysis.narrow_gaps import Squeeze, squeezes
+from battlemap.terrain.analysis.starts_and_goals import Goal, Start, is_even
+from battlemap.terrain.analysis.viewpoints import Lookouts, Position
 
 if TYPE_CHECKING:
     from battlemap.terrain.analysis.findings import Finding

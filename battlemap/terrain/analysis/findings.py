@@ -11,12 +11,12 @@ from scipy import ndimage
 
 from battlemap.geometry.plane import Point, between
 from battlemap.geometry.sight.edges import Flags
-from battlemap.model.idle_fields import idle_fields
+from battlemap.model.english import joined
 from battlemap.model.lengths import spell_base, spell_length
-from battlemap.model.words import joined
-from battlemap.terrain.analysis.clashes import buried_markers, clashes
+from battlemap.model.unused_fields import idle_fields
 from battlemap.terrain.analysis.fairness import FAIR, Headline
-from battlemap.terrain.analysis.lookouts import SAME_VIEW
+from battlemap.terrain.analysis.overlaps import buried_markers, clashes
+from battlemap.terrain.analysis.viewpoints import SAME_VIEW
 
 if TYPE_CHECKING:
     from battlemap.terrain.analysis.figures import Analysis, SideAnalysis

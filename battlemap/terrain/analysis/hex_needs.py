@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterator
 
 from battlemap.geometry.hexes import Hex
+from battlemap.model.english import joined, words
 from battlemap.model.hexmap import HexMap, hex_name
 from battlemap.model.layout import Layout
 from battlemap.model.scenarios.scenario import Scenario
-from battlemap.model.words import joined, words
 
 _COUNTED = ("landing-zone", "wormhole")
 """The rules count on how many there are of these. Of any other kind, one will do."""

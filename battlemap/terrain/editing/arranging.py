@@ -9,7 +9,7 @@ from shapely import Polygon
 from battlemap.geometry.plane import CONTACT, Point, offset, shifted
 from battlemap.model.table import Table
 from battlemap.model.terrain import Piece
-from battlemap.terrain.generation.poses import Box, Turn, box_round
+from battlemap.terrain.generation.posed_pieces import Box, Turn, box_round
 
 Alignment = Literal["west", "east", "south", "north", "column", "row"]
 """By a side, or by their centres: one north of another in a `column`, side by side in a `row`."""

@@ -9,10 +9,10 @@ from battlemap.geometry.sight.edges import Flags
 from battlemap.model.battlefield import Battlefield
 from battlemap.model.lengths import TROOPER_BASE
 from battlemap.model.scenarios.preparation import Need
-from battlemap.terrain.analysis.survey import Survey
-from battlemap.terrain.generation.plot import Plot
-from battlemap.terrain.generation.poses import EYE
-from battlemap.terrain.generation.site import Variant
+from battlemap.terrain.analysis.cell_maps import Survey
+from battlemap.terrain.generation.posed_pieces import EYE
+from battlemap.terrain.generation.scenario_requirements import Variant
+from battlemap.terrain.generation.table_in_progress import Plot
 
 POUNCE = 6.0
 """An attacker who comes this near unseen has had a hidden approach."""

@@ -16,16 +16,16 @@ from battlemap.geometry.sight.edges import Floats
 from battlemap.model.battlefield import Battlefield
 from battlemap.model.layout import Layout
 from battlemap.model.scenarios.deployment import Deployment
+from battlemap.terrain.analysis.cell_maps import Survey
 from battlemap.terrain.analysis.fairness import FAIR, FLOORS, fairness_of
-from battlemap.terrain.analysis.starts import Start, is_even, starts_of
-from battlemap.terrain.analysis.survey import Survey
-from battlemap.terrain.generation.builder import Builder
+from battlemap.terrain.analysis.starts_and_goals import Start, is_even, starts_of
+from battlemap.terrain.generation.block_filling import Builder
 from battlemap.terrain.generation.clusters import LANDMARKS
-from battlemap.terrain.generation.forecast import Effect, Forecast
-from battlemap.terrain.generation.leaks import Lanes
-from battlemap.terrain.generation.poses import Cluster, Placed
-from battlemap.terrain.generation.screens import block
-from battlemap.terrain.generation.site import Site
+from battlemap.terrain.generation.fairness_estimate import Effect, Forecast
+from battlemap.terrain.generation.posed_pieces import Cluster, Placed
+from battlemap.terrain.generation.scenario_requirements import Site
+from battlemap.terrain.generation.sight_screens import block
+from battlemap.terrain.generation.unwanted_sight_lines import Lanes
 
 ROUNDS, PATIENCE, NEW_MOVES, REMOVALS, MOVES_KEPT = 40, 8, 6, 10, 15
 STUCK = 2

@@ -5,12 +5,11 @@ from random import Random
 from typing import NamedTuple
 
 from battlemap.terrain.analysis.fairness import FAIR
-from battlemap.terrain.analysis.starts import is_even
+from battlemap.terrain.analysis.starts_and_goals import is_even
 from battlemap.terrain.generation.balance import Balancer, contests_of
-from battlemap.terrain.generation.builder import Builder
+from battlemap.terrain.generation.block_filling import Builder
 from battlemap.terrain.generation.clusters import CLUTTER, LANDMARKS, LIGHT_COVER
-from battlemap.terrain.generation.leaks import Lanes, screen_of, spread_between, still_clear
-from battlemap.terrain.generation.needs import (
+from battlemap.terrain.generation.required_pieces import (
     cover_approaches,
     leave_room,
     level_strongpoints,
@@ -18,17 +17,18 @@ from battlemap.terrain.generation.needs import (
     show_favourites,
     surround,
 )
-from battlemap.terrain.generation.plot import Plot
-from battlemap.terrain.generation.screens import (
+from battlemap.terrain.generation.scenario_requirements import Site
+from battlemap.terrain.generation.sight_screens import (
     block,
     pairs_to_screen,
     screen_fully,
     screen_roughly,
     straight_routes,
 )
-from battlemap.terrain.generation.site import Site
 from battlemap.terrain.generation.streets import lay_streets
-from battlemap.terrain.generation.wishes import COVERAGE, long_lane, missed, uneven, unscreened
+from battlemap.terrain.generation.table_in_progress import Plot
+from battlemap.terrain.generation.unmet_requirements import COVERAGE, long_lane, missed, uneven, unscreened
+from battlemap.terrain.generation.unwanted_sight_lines import Lanes, screen_of, spread_between, still_clear
 
 LANDMARK_SHARE = 0.87
 THIN = 0.85

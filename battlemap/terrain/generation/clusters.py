@@ -7,8 +7,8 @@ so it works with anybody's collection. Solid pieces either touch or leave room f
 from collections.abc import Callable, Mapping
 from typing import Literal
 
-from battlemap.terrain.generation.poses import CELL, Box, Cluster, Placed, Pose, box_round, pose_of
-from battlemap.terrain.generation.stock import Hand
+from battlemap.terrain.generation.piece_supply import Hand
+from battlemap.terrain.generation.posed_pieces import CELL, Box, Cluster, Placed, Pose, box_round, pose_of
 
 ALLEY = 2.0
 Way = Literal["north", "east", "south", "west"]

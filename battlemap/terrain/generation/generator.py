@@ -14,14 +14,14 @@ from battlemap.model.scenarios.scenario import Scenario
 from battlemap.model.table import Table
 from battlemap.model.terrain import Piece
 from battlemap.terrain.analysis.hex_needs import lacks
-from battlemap.terrain.analysis.starts import starts_of
-from battlemap.terrain.generation.builder import Builder
+from battlemap.terrain.analysis.starts_and_goals import starts_of
+from battlemap.terrain.generation.block_filling import Builder
 from battlemap.terrain.generation.building_order import Attempt
 from battlemap.terrain.generation.hex_maps import hex_layout
-from battlemap.terrain.generation.plot import Plot
-from battlemap.terrain.generation.poses import Placed, Turn
-from battlemap.terrain.generation.site import Site
-from battlemap.terrain.generation.stock import PLENTY, Stock
+from battlemap.terrain.generation.piece_supply import PLENTY, Stock
+from battlemap.terrain.generation.posed_pieces import Placed, Turn
+from battlemap.terrain.generation.scenario_requirements import Site
+from battlemap.terrain.generation.table_in_progress import Plot
 from battlemap.terrain.generation.xcam import roll_terrain
 
 Symmetry = Literal["none", "rotate", "mirror"]

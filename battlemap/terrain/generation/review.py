@@ -8,13 +8,13 @@ from battlemap.model.scenarios.scenario import Scenario
 from battlemap.terrain.analysis.fairness import FAIR
 from battlemap.terrain.generation.balance import contests_of
 from battlemap.terrain.generation.building_order import LONG_LANE
-from battlemap.terrain.generation.leaks import Lanes, screen_of, tightest_between
-from battlemap.terrain.generation.plot import Plot
-from battlemap.terrain.generation.poses import Placed
-from battlemap.terrain.generation.screens import pairs_to_screen
-from battlemap.terrain.generation.site import Site
-from battlemap.terrain.generation.stock import Stock
-from battlemap.terrain.generation.wishes import long_lane, missed, uneven, unscreened
+from battlemap.terrain.generation.piece_supply import Stock
+from battlemap.terrain.generation.posed_pieces import Placed
+from battlemap.terrain.generation.scenario_requirements import Site
+from battlemap.terrain.generation.sight_screens import pairs_to_screen
+from battlemap.terrain.generation.table_in_progress import Plot
+from battlemap.terrain.generation.unmet_requirements import long_lane, missed, uneven, unscreened
+from battlemap.terrain.generation.unwanted_sight_lines import Lanes, screen_of, tightest_between
 
 
 def shortfalls(

@@ -14,8 +14,8 @@ from typing import NamedTuple
 import shapely
 
 from battlemap.geometry.plane import EPSILON, Point, bearing, between, polar
-from battlemap.terrain.generation.plot import Plot
-from battlemap.terrain.generation.poses import Placed, Pose, pose_of
+from battlemap.terrain.generation.posed_pieces import Placed, Pose, pose_of
+from battlemap.terrain.generation.table_in_progress import Plot
 
 TRIES = 60
 NARROWEST_BLOCK = 14

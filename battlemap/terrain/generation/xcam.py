@@ -11,9 +11,9 @@ from shapely.ops import nearest_points
 
 from battlemap.geometry.plane import Point, between, polar, polygons_of
 from battlemap.model.dice import DIRECTION, Dice, compass
-from battlemap.terrain.generation.plot import Plot
-from battlemap.terrain.generation.poses import Placed, Pose, pose_of
-from battlemap.terrain.generation.stock import Hand
+from battlemap.terrain.generation.piece_supply import Hand
+from battlemap.terrain.generation.posed_pieces import Placed, Pose, pose_of
+from battlemap.terrain.generation.table_in_progress import Plot
 
 APART = 6.0
 _SLACK = 0.02

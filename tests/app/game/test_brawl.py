@@ -1,4 +1,4 @@
-from tests.rules.brawl.room import RADIUS, brawl, open_doors, opened, trooper
+from tests.rules.special.infinity.room import RADIUS, brawl, open_doors, opened, trooper
 
 
 def test_a_drag_snaps_to_a_console_and_to_a_gate_and_the_panel_offers_the_work(watch):

@@ -1,6 +1,6 @@
 from battlemap.app.game.first_game import FAREWELL, LESSONS
 from battlemap.app.game.screen import screen_for
-from battlemap.files.saves import load_match, save_match
+from battlemap.files.formats.saves import load_match, save_match
 from tests.app.game.waiting import come_to_rest
 
 

@@ -3,15 +3,15 @@ from itertools import combinations
 import pytest
 from shapely import box
 
+from battlemap.app.game.animation import results_of
 from battlemap.app.game.fleet.arcs import arc_shapes, dice_towards
-from battlemap.app.game.theatre import results_of
-from battlemap.draw.hulls import number_shapes
-from battlemap.draw.lettering import outline_of, texts_in
-from battlemap.draw.play import odds_labels
-from battlemap.model.events import Set
-from battlemap.model.state import FACTS
-from battlemap.rules.status import conditions_of
-from tests.rules.fleet.sea import at_sea, ships
+from battlemap.draw.core.text_layout import outline_of, texts_in
+from battlemap.draw.table.game_marks import odds_labels
+from battlemap.draw.table.ships import number_shapes
+from battlemap.model.game.events import Set
+from battlemap.model.game.state import FACTS
+from battlemap.rules.play.status import conditions_of
+from tests.rules.rulesets.fleet.sea import at_sea, ships
 
 
 @pytest.fixture

@@ -3,17 +3,17 @@
 import pytest
 
 from battlemap.app.game.screen import GameScreen
-from battlemap.draw.lettering import texts_in
-from battlemap.files.ready import forces_for
-from battlemap.files.scenarios import find_scenario
+from battlemap.draw.core.text_layout import texts_in
+from battlemap.files.default_set_up import forces_for
+from battlemap.files.formats.scenarios import find_scenario
 from battlemap.model.force import Force
 from battlemap.model.hexmap import hex_name
 from battlemap.model.layout import Layout
 from battlemap.model.scenarios.hex_plan import hex_called
-from battlemap.rules.answers import SetUpEverything
-from battlemap.rules.hexes.fire import fire_on_hex
+from battlemap.rules.engine.answers import SetUpEverything
 from battlemap.rules.match import Match
-from battlemap.rules.special.alien_deck import deck_in
+from battlemap.rules.rulesets.hexes.fire import fire_on_hex
+from battlemap.rules.special.dimension_x.alien_deck import deck_in
 from tests.app.game.waiting import come_to_rest
 
 STRIP = {

@@ -1,7 +1,7 @@
 import pytest
 
-from battlemap.app.game.house_rules import HouseRules
-from battlemap.draw.lettering import texts_in
+from battlemap.app.game.quick_rules_page import HouseRules
+from battlemap.draw.core.text_layout import texts_in
 from battlemap.geometry.ranges import in_contact
 from battlemap.model.force import Weapon
 from tests.app.game.waiting import come_to_rest

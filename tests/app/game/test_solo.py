@@ -2,14 +2,14 @@ import pytest
 
 from battlemap.app.game.panels import news_in
 from battlemap.app.game.screen import screen_for
-from battlemap.app.game.simulating import Findings
-from battlemap.app.preview import Preview
-from battlemap.files.saves import load_match, save_match
-from battlemap.files.scenarios import find_scenario
-from battlemap.model.events import Noted, Set
-from battlemap.rules.activation import Forgo
-from battlemap.rules.answers import Delegate, UseOwnDice
-from battlemap.rules.turns import EndGame
+from battlemap.app.game.simulation_dialog import Findings
+from battlemap.app.library.preview import Preview
+from battlemap.files.formats.saves import load_match, save_match
+from battlemap.files.formats.scenarios import find_scenario
+from battlemap.model.game.events import Noted, Set
+from battlemap.rules.engine.answers import Delegate, UseOwnDice
+from battlemap.rules.play.activation import Forgo
+from battlemap.rules.play.turns import EndGame
 from tests.app.game.waiting import come_to_rest, run_until
 from tests.rules.games import Play
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.rules.squads.front import begun, facing_off, until
+from tests.rules.rulesets.squads.front import begun, facing_off, until
 
 
 def test_a_click_places_a_whole_unit_in_the_formation_picked(watch):
@@ -31,7 +31,7 @@ def test_a_model_can_be_moved_singly(watch):
 
 @pytest.mark.parametrize("rests", [False, True])
 def test_a_unit_that_is_slow_to_plan_follows_the_pointer_and_still_lands_exactly(watch, monkeypatch, rests):
-    monkeypatch.setattr("battlemap.app.game.squads.march.SLOW_ROUTE", -1)
+    monkeypatch.setattr("battlemap.app.game.squads.unit_drag.SLOW_ROUTE", -1)
     game = facing_off(gap=20)
     user = watch(game)
     user.down((30, 20))

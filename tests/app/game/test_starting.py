@@ -2,12 +2,12 @@ import pytest
 
 from battlemap.app.game.new_game import NewGame
 from battlemap.app.game.screen import GameScreen
-from battlemap.app.preview import Preview
+from battlemap.app.library.preview import Preview
 from battlemap.files.autosaves import autosaves
-from battlemap.files.forces import load_force
-from battlemap.files.saves import load_match
-from battlemap.files.scenarios import find_scenario
-from battlemap.files.settings import load_settings
+from battlemap.files.formats.forces import load_force
+from battlemap.files.formats.saves import load_match
+from battlemap.files.formats.scenarios import find_scenario
+from battlemap.files.formats.settings import load_settings
 from battlemap.model.layout import Layout
 from tests.app.game.waiting import come_to_rest
 from tests.rules.games import Play

@@ -2,7 +2,7 @@ import pytest
 
 from battlemap.app.studio.draft import Draft, scene_for
 from battlemap.app.studio.editor import Editor
-from battlemap.files.scenarios import find_scenario
+from battlemap.files.formats.scenarios import find_scenario
 from tests.app.studio.tables import layout_of
 
 

@@ -3,7 +3,7 @@
 import time
 
 from battlemap.app.studio.editor import Editor
-from battlemap.files.layouts import bundled_pieces
+from battlemap.files.formats.layouts import bundled_pieces
 from battlemap.model.layout import Layout
 
 

@@ -7,11 +7,11 @@ import pytest
 
 from battlemap.app.dialogs.progress import time_left
 from battlemap.app.studio.editor import Editor
-from battlemap.draw.sheets.setting import spell_rise
+from battlemap.draw.sheets.table_set_up import spell_rise
 from battlemap.files.autosaves import autosaves
-from battlemap.files.layouts import save_layout
+from battlemap.files.formats.layouts import save_layout
+from battlemap.files.formats.scenarios import find_scenario
 from battlemap.files.own_terrain import own_collection, remember_collection
-from battlemap.files.scenarios import find_scenario
 from battlemap.model.collection import Collection
 from battlemap.terrain.generation.review import shortfalls
 from tests.app.studio.tables import (

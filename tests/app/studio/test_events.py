@@ -4,12 +4,12 @@ from pathlib import Path
 import pdfplumber
 import pytest
 
-from battlemap.app.preview import Preview
+from battlemap.app.library.preview import Preview
 from battlemap.cli.main import main
-from battlemap.files.collections import load_collection
-from battlemap.files.layouts import load_layout, save_layout
+from battlemap.files.formats.collections import load_collection
+from battlemap.files.formats.layouts import load_layout, save_layout
+from battlemap.files.formats.scenarios import find_scenario
 from battlemap.files.own_terrain import own_collection, remember_collection
-from battlemap.files.scenarios import find_scenario
 from battlemap.model.collection import Collection
 from tests.app.studio.tables import (
     editor_of,

@@ -3,15 +3,15 @@ from pathlib import Path
 
 import pytest
 
-from battlemap.app.library import Library
-from battlemap.app.preview import Preview
+from battlemap.app.library.preview import Preview
+from battlemap.app.library.screen import Library
 from battlemap.app.studio.editor import Editor
 from battlemap.app.table.screen import TableScreen
 from battlemap.cli.main import main
 from battlemap.files.autosaves import autosaves, new_autosave
-from battlemap.files.layouts import load_layout, save_layout
-from battlemap.files.saves import load_match
-from battlemap.files.scenarios import find_scenario, library
+from battlemap.files.formats.layouts import load_layout, save_layout
+from battlemap.files.formats.saves import load_match
+from battlemap.files.formats.scenarios import find_scenario, library
 from battlemap.rules.match import Match
 from tests.app.studio.tables import editor_of, enter, layout_of, piece, places, terrain
 

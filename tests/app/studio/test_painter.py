@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from battlemap.app.studio.hexes.painter import Painter
-from battlemap.files.layouts import load_layout
+from battlemap.files.formats.layouts import load_layout
 from battlemap.model.scenarios.hex_plan import hex_called
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from battlemap.files.scenarios import find_scenario
+from battlemap.files.formats.scenarios import find_scenario
 from tests.app.studio.tables import editor_of, piece, terrain
 
 FLAGS = "capture-the-flag"

@@ -1,5 +1,5 @@
 from battlemap.draw.maps.legend import legend_of
-from battlemap.files.scenarios import find_scenario
+from battlemap.files.formats.scenarios import find_scenario
 
 
 def meanings(scenario):

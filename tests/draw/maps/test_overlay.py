@@ -6,15 +6,15 @@ from functools import cache
 import pytest
 import shapely
 
-from battlemap.draw.colours import INK
-from battlemap.draw.lettering import outline_of, texts_in
+from battlemap.draw.core.colours import INK
+from battlemap.draw.core.shapes import Area, Disc, Line, Text
+from battlemap.draw.core.text_layout import outline_of, texts_in
+from battlemap.draw.maps.distance_choice import distances_of, piece_under
 from battlemap.draw.maps.overlay import overlay
-from battlemap.draw.maps.setting_out import distances_of, piece_under
 from battlemap.draw.maps.zones import zone_shapes
-from battlemap.draw.markers import marker_shapes
-from battlemap.draw.picture import Area, Disc, Line, Text
-from battlemap.draw.tabletop import what_stays
-from battlemap.files.scenarios import bundled_scenarios, find_scenario
+from battlemap.draw.table.markers import marker_shapes
+from battlemap.draw.table.whole_table import what_stays
+from battlemap.files.formats.scenarios import bundled_scenarios, find_scenario
 from battlemap.model.frozen import SIDES
 from battlemap.model.scenarios.deployment import Marker
 from battlemap.model.terrain import Piece

@@ -9,9 +9,9 @@ from functools import lru_cache
 import pdfplumber
 import shapely
 
-from battlemap.draw.pdf import pdf_of
-from battlemap.draw.sheets.job import PrintJob, pages_of
-from battlemap.files.layouts import bundled_pieces
+from battlemap.draw.backends.pdf import pdf_of
+from battlemap.draw.sheets.print_job import PrintJob, pages_of
+from battlemap.files.formats.layouts import bundled_pieces
 from battlemap.model.layout import Layout
 from battlemap.model.terrain import Piece
 

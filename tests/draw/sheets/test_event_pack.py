@@ -2,13 +2,13 @@ import re
 
 import pytest
 
-from battlemap.draw.lettering import texts_in
-from battlemap.draw.sheets.back_page import back_pages
-from battlemap.draw.sheets.job import PrintJob, pages_of
+from battlemap.draw.core.text_layout import texts_in
 from battlemap.draw.sheets.packing_list import packing_list
-from battlemap.draw.sheets.setting import Setting
+from battlemap.draw.sheets.print_job import PrintJob, pages_of
+from battlemap.draw.sheets.score_card import back_pages
+from battlemap.draw.sheets.table_set_up import Setting
 from battlemap.files.errors import BadInput
-from battlemap.files.scenarios import bundled_scenarios, find_scenario
+from battlemap.files.formats.scenarios import bundled_scenarios, find_scenario
 from tests.draw.sheets.reading import block, overlapping_letters, printed, strewn, table_of, text_of
 
 HUT, SHED = block(4, 3, name="Hut", at=(10, 10)), block(6, 2, name="Shed", at=(30, 30))

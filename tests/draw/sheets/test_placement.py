@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from battlemap.files.layouts import bundled_pieces
-from battlemap.files.scenarios import find_scenario
+from battlemap.files.formats.layouts import bundled_pieces
+from battlemap.files.formats.scenarios import find_scenario
 from battlemap.model.terrain import Piece
 from tests.draw.sheets.reading import (
     block,

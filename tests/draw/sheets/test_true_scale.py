@@ -5,8 +5,8 @@ import re
 import pytest
 import shapely
 
-from battlemap.draw.sheets.nesting import nest
-from battlemap.files.scenarios import find_scenario
+from battlemap.draw.sheets.page_packing import nest
+from battlemap.files.formats.scenarios import find_scenario
 from tests.draw.sheets.reading import block, discs, drawn, middle, printed, table_of, text_of
 
 PAPERS = ["a4", "a3", "letter"]

@@ -1,6 +1,6 @@
 import pytest
 
-from battlemap.files.importing.reading import Wishes, read_foreign
+from battlemap.files.importing.any_format import Wishes, read_foreign
 
 
 @pytest.fixture

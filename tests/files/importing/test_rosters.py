@@ -3,8 +3,8 @@ import random
 import pytest
 
 from battlemap.files.errors import BadInput
-from battlemap.files.importing.moves import inches_of
-from battlemap.files.importing.reading import read_foreign
+from battlemap.files.importing.any_format import read_foreign
+from battlemap.files.importing.move_values import inches_of
 from battlemap.model.lengths import spell_base
 from tests.files.importing.samples import (
     MISREAD,

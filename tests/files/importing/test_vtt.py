@@ -10,19 +10,19 @@ import pytest
 import shapely
 from PIL import Image
 
-from battlemap.draw.pdf import pdf_of
-from battlemap.draw.picture import Picture
-from battlemap.draw.png import png_of
-from battlemap.draw.screen.painting import rendered
-from battlemap.draw.svg import svg_of
-from battlemap.draw.tabletop import backdrop, table_picture
+from battlemap.draw.backends.pdf import pdf_of
+from battlemap.draw.backends.png import png_of
+from battlemap.draw.backends.screen.painting import rendered
+from battlemap.draw.backends.svg import svg_of
+from battlemap.draw.core.shapes import Picture
+from battlemap.draw.table.whole_table import backdrop, table_picture
 from battlemap.files.errors import BadInput
-from battlemap.files.layouts import load_layout, save_layout
-from battlemap.files.saves import load_match, save_match
-from battlemap.model.scene import Scene
+from battlemap.files.formats.layouts import load_layout, save_layout
+from battlemap.files.formats.saves import load_match, save_match
+from battlemap.model.game.scene import Scene
 from battlemap.model.table import Table
 from battlemap.rules.match import Match
-from battlemap.rules.table.scenery import LayTerrain
+from battlemap.rules.sandbox.terrain_changes import LayTerrain
 from tests.cli_runner import battlemap
 from tests.files.importing.samples import BLUE, CELLAR, GREEN, MISREAD, RED, YELLOW, quarters, spots, vtt
 

@@ -11,10 +11,10 @@ from scipy.optimize import minimize_scalar
 from shapely import affinity
 
 from battlemap.geometry.bases import Base, Figure
-from battlemap.geometry.parts import Part
 from battlemap.geometry.paths.clearance import Footprint
 from battlemap.geometry.paths.floors import Floors, Walker
 from battlemap.geometry.paths.ground import Ground
+from battlemap.geometry.terrain_parts import Part
 from tests.geometry.random_ground import (
     SIZE,
     TROOPER,

@@ -9,9 +9,9 @@ import shapely
 from shapely import affinity
 
 from battlemap.geometry.bases import Base, Figure
-from battlemap.geometry.parts import Part
 from battlemap.geometry.paths.ground import Ground
 from battlemap.geometry.plane import MM, length_of, polar, shifted, turned
+from battlemap.geometry.terrain_parts import Part
 from tests.geometry.random_ground import SIZE, TROOPER, building, crowd, somewhere, terrain, wall
 from tests.geometry.slow_paths import slow_costs
 

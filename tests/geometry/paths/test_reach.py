@@ -5,9 +5,9 @@ import pytest
 import shapely
 
 from battlemap.geometry.bases import Base, Figure
-from battlemap.geometry.parts import Part
 from battlemap.geometry.paths.ground import Ground
 from battlemap.geometry.plane import polygons_of
+from battlemap.geometry.terrain_parts import Part
 from tests.geometry.random_ground import (
     SIZE,
     TROOPER,

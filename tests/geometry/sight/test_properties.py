@@ -6,8 +6,8 @@ import pytest
 import shapely
 
 from battlemap.geometry.bases import Base, Figure
-from battlemap.geometry.parts import Part
 from battlemap.geometry.sight.sightlines import Sightlines
+from battlemap.geometry.terrain_parts import Part
 from tests.geometry import slow_sight
 from tests.geometry.slow_sight import SIDE, carried, random_figure, random_meeting, random_part
 

@@ -6,8 +6,8 @@ import shapely
 from shapely import box
 
 from battlemap.geometry.bases import Base, Figure
-from battlemap.geometry.parts import Part
 from battlemap.geometry.sight.sightlines import Sightlines
+from battlemap.geometry.terrain_parts import Part
 
 RADIUS = 15 / 25.4
 

@@ -8,8 +8,8 @@ import shapely
 from shapely import Point, box
 
 from battlemap.geometry.bases import Base, Figure
-from battlemap.geometry.parts import Part
 from battlemap.geometry.sight.sightlines import Sightlines
+from battlemap.geometry.terrain_parts import Part
 from tests.geometry.sight.test_sightlines import RADIUS, floor, model, room, slit, wall, wood
 from tests.geometry.slow_sight import SIDE, random_meeting
 

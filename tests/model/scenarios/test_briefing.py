@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from battlemap.files.scenarios import bundled_scenarios, find_scenario
+from battlemap.files.formats.scenarios import bundled_scenarios, find_scenario
 from battlemap.model.scenarios.briefing import briefing
 
 

@@ -4,7 +4,7 @@ from itertools import combinations, product
 import pytest
 import shapely
 
-from battlemap.files.scenarios import bundled_scenarios, find_scenario
+from battlemap.files.formats.scenarios import bundled_scenarios, find_scenario
 from battlemap.geometry.bases import Base, Figure
 from battlemap.geometry.plane import between, polar
 from battlemap.model.layout import Layout

@@ -1,7 +1,7 @@
-from battlemap.rules.activation import Act
+from battlemap.rules.play.activation import Act
 from tests.rules.endings import is_broken, is_over, kill, set_up_order
 from tests.rules.games import Play, force
-from tests.rules.special.test_listening_devices import known
+from tests.rules.special.urban_war.test_listening_devices import known
 
 
 def test_the_defender_looks_and_picks_an_edge_before_the_roll_off_for_who_deploys_first():

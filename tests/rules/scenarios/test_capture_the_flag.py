@@ -1,6 +1,6 @@
 import pytest
 
-from battlemap.rules.activation import Act
+from battlemap.rules.play.activation import Act
 from tests.rules.endings import is_broken, is_over, kill, length_of, set_up_order
 from tests.rules.games import Play, force
 

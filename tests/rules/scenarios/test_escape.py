@@ -3,9 +3,9 @@ import math
 import pytest
 
 from battlemap.files.errors import BadInput
-from battlemap.files.positions import load_position
-from battlemap.rules.harm import Report
-from battlemap.rules.score import ending_met
+from battlemap.files.formats.positions import load_position
+from battlemap.rules.play.harm import Report
+from battlemap.rules.scoring.score import ending_met
 from tests.rules.props import (
     BASE,
     BLUE,

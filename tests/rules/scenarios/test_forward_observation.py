@@ -1,7 +1,7 @@
-from battlemap.rules.activation import Act
+from battlemap.rules.play.activation import Act
 from tests.rules.endings import is_broken, is_over, kill, length_of, set_up_order
 from tests.rules.games import Play, force
-from tests.rules.special.test_hidden_setup import listed, patrols
+from tests.rules.special.urban_war.test_hidden_setup import listed, patrols
 
 
 def reveal(game, *counters):

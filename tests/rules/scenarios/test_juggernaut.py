@@ -1,10 +1,10 @@
 import pytest
 
-from battlemap.files.ready import layout_for
-from battlemap.files.scenarios import find_scenario
+from battlemap.files.default_set_up import layout_for
+from battlemap.files.formats.scenarios import find_scenario
 from battlemap.geometry.trol.route import distinct_routes
-from battlemap.model.parts import parts_of
-from battlemap.rules.activation import Act
+from battlemap.model.terrain_parts import parts_of
+from battlemap.rules.play.activation import Act
 from tests.rules.props import (
     BASE,
     BLUE,

@@ -1,8 +1,8 @@
 import pytest
 
-from battlemap.rules.activation import Act
-from battlemap.rules.harm import Report
-from battlemap.rules.table.moving import Move
+from battlemap.rules.play.activation import Act
+from battlemap.rules.play.harm import Report
+from battlemap.rules.play.moving import Move
 from tests.rules.props import (
     BASE,
     BLUE,

@@ -1,4 +1,4 @@
-from battlemap.rules.activation import Act
+from battlemap.rules.play.activation import Act
 from tests.rules.games import Play
 from tests.rules.setting_up import RADIUS, fail_withdrawal, kill, questions, result
 

@@ -1,5 +1,5 @@
-from battlemap.rules.activation import Act
-from battlemap.rules.table.moving import Move
+from battlemap.rules.play.activation import Act
+from battlemap.rules.play.moving import Move
 from tests.rules.endings import is_broken, is_over, kill, length_of, set_up_order
 from tests.rules.games import Play, force
 

@@ -1,6 +1,6 @@
 import pytest
 
-from battlemap.rules.activation import Act
+from battlemap.rules.play.activation import Act
 from tests.rules.games import Play
 from tests.rules.setting_up import RADIUS, kill, result
 

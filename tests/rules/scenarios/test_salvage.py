@@ -3,12 +3,12 @@ from itertools import combinations
 import pytest
 
 from battlemap.geometry.ranges import distance
-from battlemap.rules.answers import DoItForMe
-from battlemap.rules.referee import Refusal
+from battlemap.rules.engine.answers import DoItForMe
+from battlemap.rules.engine.referee import Refusal
 from tests.rules.endings import is_broken, is_over, kill, length_of, set_up_order
 from tests.rules.games import Play, force
 from tests.rules.props import BASE
-from tests.rules.special.test_false_leads import markers_of
+from tests.rules.special.urban_war.test_false_leads import markers_of
 
 
 def test_markers_are_rolled_for_and_placed_in_turn_before_a_second_roll_off():

@@ -1,7 +1,7 @@
 import pytest
 
-from battlemap.rules.activation import Act
-from battlemap.rules.table.moving import Move
+from battlemap.rules.play.activation import Act
+from battlemap.rules.play.moving import Move
 from tests.rules.props import (
     BASE,
     BLUE,

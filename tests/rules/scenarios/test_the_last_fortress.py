@@ -1,4 +1,4 @@
-from battlemap.rules.harm import Report
+from battlemap.rules.play.harm import Report
 from tests.rules.games import Play, force
 from tests.rules.setting_up import fail_withdrawal, kill, questions, refusal, result, until
 

@@ -1,6 +1,6 @@
 from tests.rules.endings import is_broken, is_over, kill, length_of, set_up_order
 from tests.rules.games import Play, force
-from tests.rules.special.test_secret_targets import numbered
+from tests.rules.special.common.test_secret_targets import numbered
 
 
 def test_numbers_and_targets_come_before_the_roll_off_whose_winner_picks_an_edge_and_deploys_first():

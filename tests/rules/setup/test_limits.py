@@ -1,12 +1,12 @@
 import pytest
 
+from battlemap.files.default_set_up import forces_for
 from battlemap.files.errors import BadInput
-from battlemap.files.ready import forces_for
-from battlemap.files.scenarios import find_scenario, load_scenario
+from battlemap.files.formats.scenarios import find_scenario, load_scenario
 from battlemap.model.force import Entry, Force
-from battlemap.rules.referee import Refusal
-from battlemap.rules.remit import unrefereed
-from battlemap.rules.setup.limits import force_faults
+from battlemap.rules.checks.support_check import unrefereed
+from battlemap.rules.engine.referee import Refusal
+from battlemap.rules.setup.force_limits import force_faults
 from tests.rules.games import Play, force
 from tests.rules.harness import urban_war
 from tests.rules.setting_up import army, changed

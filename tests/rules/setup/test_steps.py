@@ -3,11 +3,11 @@ from itertools import combinations
 import pytest
 import shapely
 
-from battlemap.files.ready import forces_for, layout_for
-from battlemap.files.scenarios import bundled_scenarios, find_scenario
+from battlemap.files.default_set_up import forces_for, layout_for
+from battlemap.files.formats.scenarios import bundled_scenarios, find_scenario
 from battlemap.geometry.ranges import distance, overlaps
-from battlemap.model.history import History
-from battlemap.rules.answers import Answer, DoItForMe, SetUpEverything
+from battlemap.model.game.history import History
+from battlemap.rules.engine.answers import Answer, DoItForMe, SetUpEverything
 from battlemap.rules.match import Match
 from battlemap.rules.setup.steps import TERRAIN_READY
 from tests.rules.games import Play, force

@@ -1,6 +1,6 @@
 import pytest
 
-from battlemap.model.things import Ring, Template
+from battlemap.model.game.things import Ring, Template
 from battlemap.rules.table.templates import under, within
 from tests.sandbox import sandbox
 

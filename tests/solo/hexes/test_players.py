@@ -1,17 +1,17 @@
 import pytest
 
-from battlemap.files.saves import load_match, save_match
+from battlemap.files.formats.saves import load_match, save_match
 from battlemap.model.scenarios.scoring import Verdict
-from battlemap.rules.activation import Act
-from battlemap.rules.attacking import Attack
-from battlemap.rules.hexes.chapters import carried_from, first_chapter, second_chapter
+from battlemap.rules.engine.ruleset import ruleset_in
 from battlemap.rules.match import Match
-from battlemap.rules.ruleset import ruleset_in
-from battlemap.solo.hexes.errands import errands_of
-from battlemap.solo.hexes.outlook import Outlook
-from battlemap.solo.hexes.players import SKILLS
+from battlemap.rules.play.activation import Act
+from battlemap.rules.play.attacks import Attack
+from battlemap.rules.rulesets.hexes.chapters import carried_from, first_chapter, second_chapter
+from battlemap.solo.hexes.appraisal import Outlook
+from battlemap.solo.hexes.goal_assignment import errands_of
+from battlemap.solo.hexes.levels import SKILLS
 from battlemap.solo.player import decide, play_out, player_for
-from tests.rules.hexes.maps import (
+from tests.rules.rulesets.hexes.maps import (
     HEAVY,
     HQ,
     LULL,

@@ -5,12 +5,12 @@ import pytest
 from pytest import approx
 from shapely import box
 
-from battlemap.files.layouts import bundled_layouts
-from battlemap.files.scenarios import find_scenario
+from battlemap.files.formats.layouts import bundled_layouts
+from battlemap.files.formats.scenarios import find_scenario
 from battlemap.geometry.bases import Base
 from battlemap.model.table import Table
 from battlemap.terrain.analysis.fairness import Fairness, Figures, fairness, gap_between
-from battlemap.terrain.analysis.starts import is_even, plain_deployment, starts_of
+from battlemap.terrain.analysis.starts_and_goals import is_even, plain_deployment, starts_of
 from tests.terrain.simple_tables import block, field, strips
 
 WALKS = 0.4

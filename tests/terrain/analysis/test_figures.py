@@ -6,17 +6,17 @@ import pytest
 import shapely
 from pytest import approx
 
-from battlemap.files.layouts import bundled_layouts
-from battlemap.files.scenarios import find_scenario
+from battlemap.files.formats.layouts import bundled_layouts
+from battlemap.files.formats.scenarios import find_scenario
 from battlemap.geometry.bases import Base
+from battlemap.model.game.scene import Scene
 from battlemap.model.layout import Layout
-from battlemap.model.scene import Scene
 from battlemap.model.table import Table
 from battlemap.model.terrain import Door
+from battlemap.terrain.analysis.cell_maps import Survey
 from battlemap.terrain.analysis.fairness import fairness
 from battlemap.terrain.analysis.figures import analyse
 from battlemap.terrain.analysis.findings import percent
-from battlemap.terrain.analysis.survey import Survey
 from tests.terrain.simple_tables import block, field, strips
 
 SMALL = Table(width=24, depth=24)

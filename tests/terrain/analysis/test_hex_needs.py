@@ -1,13 +1,13 @@
 import pytest
 
-from battlemap.files.layouts import bundled_layouts
-from battlemap.files.ready import forces_for
-from battlemap.files.scenarios import find_scenario
+from battlemap.files.default_set_up import forces_for
+from battlemap.files.formats.layouts import bundled_layouts
+from battlemap.files.formats.scenarios import find_scenario
 from battlemap.model.layout import Layout
 from battlemap.model.scenarios.hex_plan import hex_called
-from battlemap.rules.hexes.movement import exit_hexes
+from battlemap.rules.engine.referee import Refusal
 from battlemap.rules.match import Match
-from battlemap.rules.referee import Refusal
+from battlemap.rules.rulesets.hexes.movement import exit_hexes
 from battlemap.terrain.analysis.hex_needs import lacks
 
 GAUNTLET, PATH = "dimension-x/running-the-gauntlet", "a-path-to-victory"

@@ -2,8 +2,8 @@
 
 import pytest
 
-from battlemap.files.layouts import bundled_pieces
-from battlemap.files.scenarios import find_scenario
+from battlemap.files.formats.layouts import bundled_pieces
+from battlemap.files.formats.scenarios import find_scenario
 from battlemap.terrain.generation.generator import generate
 from tests.terrain.table_needs import faults_in_every_orientation
 

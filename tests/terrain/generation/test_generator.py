@@ -8,14 +8,14 @@ import pytest
 import shapely
 from shapely import affinity
 
-from battlemap.files.layouts import bundled_pieces
-from battlemap.files.scenarios import find_scenario
+from battlemap.files.formats.layouts import bundled_pieces
+from battlemap.files.formats.scenarios import find_scenario
 from battlemap.model.collection import Collection, Owned
-from battlemap.model.scene import Scene
+from battlemap.model.game.scene import Scene
 from battlemap.model.table import Table
 from battlemap.model.terrain import Piece
 from battlemap.terrain.analysis.fairness import fairness
-from battlemap.terrain.generation.event import generate_many
+from battlemap.terrain.generation.event_tables import generate_many
 from battlemap.terrain.generation.generator import generate
 from tests.terrain.table_needs import faults_in_every_orientation, orientations
 

@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from battlemap.files.scenarios import find_scenario
+from battlemap.files.formats.scenarios import find_scenario
 from battlemap.geometry.hexes import hex_distance, to_offset
 from battlemap.terrain.analysis.hex_needs import lacks
 from battlemap.terrain.generation.hex_maps import hex_layout

@@ -3,13 +3,13 @@
 import pytest
 import shapely
 
-from battlemap.files.layouts import bundled_pieces
-from battlemap.files.scenarios import find_scenario
+from battlemap.files.formats.layouts import bundled_pieces
+from battlemap.files.formats.scenarios import find_scenario
 from battlemap.model.collection import Collection, Owned
-from battlemap.model.scene import Scene
+from battlemap.model.game.scene import Scene
 from battlemap.model.table import Table
 from battlemap.terrain.analysis.fairness import fairness
-from battlemap.terrain.generation.event import supply_of
+from battlemap.terrain.generation.event_tables import supply_of
 from battlemap.terrain.generation.generator import generate
 
 PIECES = bundled_pieces()

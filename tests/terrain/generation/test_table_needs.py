@@ -2,7 +2,7 @@
 
 import pytest
 
-from battlemap.files.scenarios import find_scenario
+from battlemap.files.formats.scenarios import find_scenario
 from battlemap.model.layout import Layout
 from battlemap.model.scenarios.preparation import Need
 from tests.terrain.plain_table import PlainTable

@@ -7,8 +7,8 @@ from random import Random
 import pytest
 import shapely
 
-from battlemap.files.layouts import bundled_pieces
-from battlemap.files.scenarios import find_scenario
+from battlemap.files.formats.layouts import bundled_pieces
+from battlemap.files.formats.scenarios import find_scenario
 from battlemap.terrain.generation.generator import generate
 from battlemap.terrain.generation.xcam import roll_count
 

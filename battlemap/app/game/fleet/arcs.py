@@ -7,18 +7,18 @@ import shapely
 from shapely import affinity
 from shapely.geometry.base import BaseGeometry
 
-from battlemap.draw.colours import INK, SIDE_COLOURS, faded, mixed
-from battlemap.draw.lettering import outline_of
-from battlemap.draw.picture import Pen, Shape, Text, area_of
+from battlemap.draw.core.colours import INK, SIDE_COLOURS, faded, mixed
+from battlemap.draw.core.shapes import Pen, Shape, Text, area_of
+from battlemap.draw.core.text_layout import outline_of
 from battlemap.geometry.bases import Base, Figure
 from battlemap.geometry.plane import Point, polar
+from battlemap.model.game.state import State
+from battlemap.model.game.things import Model
 from battlemap.model.ships import BAND, BANDS, SECTORS, guns_of
-from battlemap.model.state import State
-from battlemap.model.things import Model
-from battlemap.rules.fleet.courses import HELM, RUN, Leg, poses, swing
-from battlemap.rules.fleet.sailing import run_made, way_left
-from battlemap.rules.fleet.squadrons import used_by
-from battlemap.rules.fleet.waters import element_in, pose_of, shores
+from battlemap.rules.rulesets.fleet.courses import HELM, RUN, Leg, poses, swing
+from battlemap.rules.rulesets.fleet.obstacles import element_in, pose_of, shores
+from battlemap.rules.rulesets.fleet.sailing import run_made, way_left
+from battlemap.rules.rulesets.fleet.squadrons import used_by
 
 QUARTERS = (0, 90, 180, 270)
 _ASIDE = (0, 10, -10, 20, -20, 30, -30)

@@ -5,27 +5,27 @@ from collections.abc import Iterable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from battlemap.app import theme
-from battlemap.app.controls import Action
 from battlemap.app.game.fleet.arcs import arc_shapes, sea_room
-from battlemap.app.game.fleet.helm import Helm
+from battlemap.app.game.fleet.squadron_drag import Helm
 from battlemap.app.game.handling import SHUFFLE, Handling
 from battlemap.app.tools.drags import Drag
-from battlemap.app.widgets import Column
-from battlemap.draw.colours import GOLD, INK, SIDE_COLOURS, WHITE, faded, mixed
-from battlemap.draw.hulls import FLAME, bar_box, number_shapes, prize_shapes
-from battlemap.draw.picture import Line, Pen, Shape, area_of
+from battlemap.app.ui import theme
+from battlemap.app.ui.controls import Action
+from battlemap.app.ui.widgets import Column
+from battlemap.draw.core.colours import GOLD, INK, SIDE_COLOURS, WHITE, faded, mixed
+from battlemap.draw.core.shapes import Line, Pen, Shape, area_of
+from battlemap.draw.table.ships import FLAME, bar_box, number_shapes, prize_shapes
 from battlemap.geometry.plane import Point, bearing, polar
+from battlemap.model.game.state import State
+from battlemap.model.game.things import Model
 from battlemap.model.lengths import spell_number
 from battlemap.model.ships import BAND, BANDS, guns_of, ship_of
-from battlemap.model.state import State
-from battlemap.model.things import Model
-from battlemap.rules.fleet.boarding import marines_of
-from battlemap.rules.fleet.courses import HELM, RUN, Leg
-from battlemap.rules.fleet.gunnery import hull_left
-from battlemap.rules.fleet.sailing import Sail, way_left, way_owed
-from battlemap.rules.fleet.squadrons import squadron_of, used_by
-from battlemap.rules.fleet.steering import courses_for
+from battlemap.rules.rulesets.fleet.boarding import marines_of
+from battlemap.rules.rulesets.fleet.courses import HELM, RUN, Leg
+from battlemap.rules.rulesets.fleet.gunnery import hull_left
+from battlemap.rules.rulesets.fleet.sailing import Sail, way_left, way_owed
+from battlemap.rules.rulesets.fleet.squadrons import squadron_of, used_by
+from battlemap.rules.rulesets.fleet.steering import courses_for
 
 if TYPE_CHECKING:
     from battlemap.app.game.screen import GameScreen

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from battlemap.model.state import State
-from battlemap.model.things import Marker, Model
-from battlemap.rules.fleet.boarding import PRIZE, marines_of
+from battlemap.model.game.state import State
+from battlemap.model.game.things import Marker, Model
+from battlemap.rules.rulesets.fleet.boarding import PRIZE, marines_of
 
 
 def fleet_changes(before: State, after: State, was: Model | Marker, now: Model | Marker) -> Iterator[str]:

@@ -4,15 +4,15 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from battlemap.app import theme
-from battlemap.app.canvas import Canvas
-from battlemap.app.controls import Hotspot
 from battlemap.app.dialogs.message import Message
-from battlemap.app.memo import Memo
-from battlemap.app.widgets import Column
-from battlemap.draw.colours import INK, SIDE_COLOURS, WHITE, mixed
-from battlemap.draw.picture import Colour
-from battlemap.rules.special.alien_deck import AlienDeck, deck_in
+from battlemap.app.ui import theme
+from battlemap.app.ui.canvas import Canvas
+from battlemap.app.ui.controls import Hotspot
+from battlemap.app.ui.memo import Memo
+from battlemap.app.ui.widgets import Column
+from battlemap.draw.core.colours import INK, SIDE_COLOURS, WHITE, mixed
+from battlemap.draw.core.shapes import Colour
+from battlemap.rules.special.dimension_x.alien_deck import AlienDeck, deck_in
 
 if TYPE_CHECKING:
     from battlemap.app.game.screen import GameScreen

@@ -8,30 +8,30 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import FRect
 
-from battlemap.app.board import counter_sprite
-from battlemap.app.canvas import Canvas
-from battlemap.app.controls import Action, Pointer
+from battlemap.app.board.board import counter_sprite
 from battlemap.app.game.handling import Handling
 from battlemap.app.game.hexes.card_strip import CardStrip
-from battlemap.app.game.hexes.journey import HexDrag, Journey, can_fire_after
-from battlemap.app.memo import Memo
+from battlemap.app.game.hexes.counter_move import HexDrag, Journey, can_fire_after
 from battlemap.app.tools.drags import Drag
-from battlemap.app.widgets import Column
-from battlemap.draw.colours import SIDE_COLOURS
-from battlemap.draw.counters import as_counter, counter_of, counter_shapes
-from battlemap.draw.hex_play import danger_shapes, field_of_fire, reach_shapes
-from battlemap.draw.picture import Shape
+from battlemap.app.ui.canvas import Canvas
+from battlemap.app.ui.controls import Action, Pointer
+from battlemap.app.ui.memo import Memo
+from battlemap.app.ui.widgets import Column
+from battlemap.draw.core.colours import SIDE_COLOURS
+from battlemap.draw.core.shapes import Shape
+from battlemap.draw.table.hex_counters import as_counter, counter_of, counter_shapes
+from battlemap.draw.table.hex_highlights import danger_shapes, field_of_fire, reach_shapes
 from battlemap.geometry.hexes import Hex, from_offset, to_offset
 from battlemap.geometry.plane import Point
 from battlemap.model.frozen import Side
+from battlemap.model.game.state import State
+from battlemap.model.game.things import Model
 from battlemap.model.hexmap import hex_name
-from battlemap.model.state import State
-from battlemap.model.things import Model
-from battlemap.rules.hexes.arrivals import arrivals_in, reachable
-from battlemap.rules.hexes.board import board_of
-from battlemap.rules.hexes.counters import marines_in
-from battlemap.rules.hexes.movement import points_left, spell_points
-from battlemap.rules.table.moving import Move
+from battlemap.rules.play.moving import Move
+from battlemap.rules.rulesets.hexes.arrivals import arrivals_in, reachable
+from battlemap.rules.rulesets.hexes.board import board_of
+from battlemap.rules.rulesets.hexes.counters import marines_in
+from battlemap.rules.rulesets.hexes.movement import points_left, spell_points
 
 if TYPE_CHECKING:
     from battlemap.app.game.screen import GameScreen

@@ -4,25 +4,25 @@ from collections.abc import Iterable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from battlemap.app import theme
-from battlemap.app.controls import Action
 from battlemap.app.game.handling import Handling
 from battlemap.app.game.placing import Placer
-from battlemap.app.game.squads.march import SquadDrag
 from battlemap.app.game.squads.placing import SquadPlacer
+from battlemap.app.game.squads.unit_drag import SquadDrag
 from battlemap.app.tools.drags import Drag
-from battlemap.app.widgets import Column
-from battlemap.draw.colours import WHITE, faded
-from battlemap.draw.picture import Pen, Shape
-from battlemap.draw.things import base_shape
+from battlemap.app.ui import theme
+from battlemap.app.ui.controls import Action
+from battlemap.app.ui.widgets import Column
+from battlemap.draw.core.colours import WHITE, faded
+from battlemap.draw.core.shapes import Pen, Shape
+from battlemap.draw.table.things import base_shape
 from battlemap.geometry.plane import Point, shifted
 from battlemap.model.frozen import Side
+from battlemap.model.game.state import State
+from battlemap.model.game.things import Model
 from battlemap.model.lengths import spell_number
-from battlemap.model.state import State
-from battlemap.model.things import Model
-from battlemap.rules.squads.formations import FORMATIONS, Formation
-from battlemap.rules.squads.marching import March
-from battlemap.rules.squads.squad import midmost, squad_of, squads_in, stragglers
+from battlemap.rules.rulesets.squads.formations import FORMATIONS, Formation
+from battlemap.rules.rulesets.squads.marching import March
+from battlemap.rules.rulesets.squads.squad import midmost, squad_of, squads_in, stragglers
 from battlemap.rules.table.units import unit_among
 
 if TYPE_CHECKING:

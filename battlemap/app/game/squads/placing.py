@@ -4,19 +4,19 @@ from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
-from battlemap.app import theme
 from battlemap.app.game.placing import Placer
-from battlemap.app.memo import Memo
-from battlemap.app.widgets import Column
-from battlemap.draw.colours import INK
-from battlemap.draw.picture import Shape
-from battlemap.draw.things import thing_shapes
+from battlemap.app.ui import theme
+from battlemap.app.ui.memo import Memo
+from battlemap.app.ui.widgets import Column
+from battlemap.draw.core.colours import INK
+from battlemap.draw.core.shapes import Shape
+from battlemap.draw.table.things import thing_shapes
 from battlemap.geometry.plane import Point, shifted
+from battlemap.model.game.questions import Question
+from battlemap.model.game.things import Marker, Model
 from battlemap.model.lengths import in_units
-from battlemap.model.questions import Question
-from battlemap.model.things import Marker, Model
-from battlemap.rules.squads.deploying import Deploy, drawn_up, forward
-from battlemap.rules.squads.formations import FORMATIONS, Formation
+from battlemap.rules.rulesets.squads.deploying import Deploy, drawn_up, forward
+from battlemap.rules.rulesets.squads.formations import FORMATIONS, Formation
 from battlemap.rules.table.units import unit_among
 
 if TYPE_CHECKING:

@@ -5,16 +5,16 @@ from abc import abstractmethod
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
-from battlemap.app.controls import Pointer
 from battlemap.app.tools.tool import Tool
-from battlemap.draw.colours import INK, WHITE, faded
-from battlemap.draw.hexes import ground_sign, hex_outline, road_shapes, special_sign
-from battlemap.draw.picture import Group, Pen, Shape
+from battlemap.app.ui.controls import Pointer
+from battlemap.draw.core.colours import INK, WHITE, faded
+from battlemap.draw.core.shapes import Group, Pen, Shape
+from battlemap.draw.table.hex_map import ground_sign, hex_outline, road_shapes, special_sign
 from battlemap.geometry.hexes import Hex, hex_distance
 from battlemap.geometry.plane import Point, between
+from battlemap.model.english import capital, words
 from battlemap.model.hexmap import Ground, HexKind, hex_name
 from battlemap.model.scenarios.hex_plan import HexPlan, PlacePlan
-from battlemap.model.words import capital, words
 from battlemap.terrain.editing.hex_painting import painted, place_like, rubbed_out, with_place, with_road
 
 if TYPE_CHECKING:

@@ -5,22 +5,22 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from battlemap.app.controls import Action, Run
 from battlemap.app.dialogs.dialog import Dialog
 from battlemap.app.dialogs.files import FileDialog
 from battlemap.app.dialogs.menu import Menu
 from battlemap.app.studio.widgets import whole_number
-from battlemap.app.text_field import TextField
-from battlemap.app.widgets import Column
+from battlemap.app.ui.controls import Action, Run
+from battlemap.app.ui.text_field import TextField
+from battlemap.app.ui.widgets import Column
 from battlemap.files.errors import BadInput
-from battlemap.files.layouts import load_layout
+from battlemap.files.formats.layouts import load_layout
 from battlemap.model.layout import Layout
 from battlemap.model.scenarios.hex_plan import MOST_HEXES_ACROSS
 from battlemap.model.scenarios.scenario import Scenario
 from battlemap.terrain.analysis.hex_needs import lacks
 
 if TYPE_CHECKING:
-    from battlemap.app.window import Window
+    from battlemap.app.shell.window import Window
 
 
 class SizeDialog(Dialog):

@@ -7,38 +7,38 @@ from typing import TYPE_CHECKING, get_args
 
 import pygame
 
-from battlemap.app import theme
-from battlemap.app.controls import Action, Run
+from battlemap.app.board.workbench import Workbench
 from battlemap.app.dialogs.keys import Help
 from battlemap.app.dialogs.message import Message
-from battlemap.app.memo import Memo
 from battlemap.app.studio.draft import LAYOUT, Draft
+from battlemap.app.studio.generator_progress import generate_for
 from battlemap.app.studio.hexes.brushes import GroundBrush, PlaceBrush, RoadBrush, Rubber
 from battlemap.app.studio.hexes.dialogs import SizeDialog
-from battlemap.app.studio.playing import play_on
 from battlemap.app.studio.printing import PrintDialog
-from battlemap.app.studio.rolling import generate_for
+from battlemap.app.studio.start_game import play_on
 from battlemap.app.studio.widgets import drop_row
-from battlemap.app.top_bar import Entry
-from battlemap.app.widgets import Column
-from battlemap.app.workbench import Workbench
-from battlemap.draw.hexes import ground_sign, special_sign
-from battlemap.draw.screen.painting import rendered
-from battlemap.draw.tabletop import backdrop
-from battlemap.files.scenarios import library
+from battlemap.app.ui import theme
+from battlemap.app.ui.controls import Action, Run
+from battlemap.app.ui.memo import Memo
+from battlemap.app.ui.top_bar import Entry
+from battlemap.app.ui.widgets import Column
+from battlemap.draw.backends.screen.painting import rendered
+from battlemap.draw.table.hex_map import ground_sign, special_sign
+from battlemap.draw.table.whole_table import backdrop
+from battlemap.files.formats.scenarios import library
+from battlemap.model.english import capital, words
+from battlemap.model.game.scene import Scene
 from battlemap.model.hexmap import Ground, HexKind, HexMap
 from battlemap.model.layout import Layout
 from battlemap.model.scenarios.hex_plan import HexPlan
 from battlemap.model.scenarios.scenario import Scenario
-from battlemap.model.scene import Scene
-from battlemap.model.words import capital, words
-from battlemap.rules.referee import Refusal
-from battlemap.rules.table.scenery import LayTerrain
+from battlemap.rules.engine.referee import Refusal
+from battlemap.rules.sandbox.terrain_changes import LayTerrain
 from battlemap.terrain.analysis.hex_needs import lacks
 from battlemap.terrain.editing.hex_painting import USUAL_SIDES, bare_plan, resized
 
 if TYPE_CHECKING:
-    from battlemap.app.window import Window
+    from battlemap.app.shell.window import Window
 
 USUAL_SIZE = 15, 11
 KIND_KEYS: dict[HexKind, str] = {

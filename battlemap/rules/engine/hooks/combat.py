@@ -4,14 +4,14 @@ import math
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from battlemap.geometry.parts import Cover
-from battlemap.model.state import State
-from battlemap.model.things import Marker, Model
+from battlemap.geometry.terrain_parts import Cover
+from battlemap.model.game.state import State
+from battlemap.model.game.things import Marker, Model
 from battlemap.rules.engine.actions import Strike
 from battlemap.rules.engine.base_rule import BaseRule
 from battlemap.rules.engine.dispatch import all_answers
+from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.tasks import rule_task
-from battlemap.rules.game import Game
 
 
 class Spotting(NamedTuple):

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from shapely.geometry.base import BaseGeometry
 
 from battlemap.model.frozen import Side
-from battlemap.model.state import State
-from battlemap.model.things import Marker, Model
+from battlemap.model.game.state import State
+from battlemap.model.game.things import Marker, Model
 from battlemap.rules.engine.base_rule import BaseRule
 
 

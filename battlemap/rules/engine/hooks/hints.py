@@ -7,9 +7,9 @@ from shapely.geometry.base import BaseGeometry
 
 from battlemap.geometry.ranges import Measurable
 from battlemap.model.frozen import Side
-from battlemap.model.questions import Question
-from battlemap.model.state import State
-from battlemap.model.things import Marker, Model
+from battlemap.model.game.questions import Question
+from battlemap.model.game.state import State
+from battlemap.model.game.things import Marker, Model
 from battlemap.rules.engine.base_rule import BaseRule
 
 

@@ -4,10 +4,10 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from battlemap.model.state import State
-from battlemap.model.things import Marker, Model
+from battlemap.model.game.state import State
+from battlemap.model.game.things import Marker, Model
 from battlemap.rules.engine.base_rule import BaseRule
-from battlemap.rules.game import Game
+from battlemap.rules.engine.game import Game
 
 Fields = Mapping[str, object]
 

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from battlemap.model.frozen import Side
-from battlemap.model.state import State
-from battlemap.model.things import Marker, Model
+from battlemap.model.game.state import State
+from battlemap.model.game.things import Marker, Model
 from battlemap.rules.engine.base_rule import BaseRule
 
 

@@ -6,12 +6,12 @@ from dataclasses import dataclass, field
 from battlemap.geometry.plane import Point
 from battlemap.model.force import Force
 from battlemap.model.frozen import Side
-from battlemap.model.state import State
-from battlemap.model.things import Marker, Model
+from battlemap.model.game.state import State
+from battlemap.model.game.things import Marker, Model
 from battlemap.rules.engine.base_rule import BaseRule
 from battlemap.rules.engine.dispatch import refined
+from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.tasks import rule_task
-from battlemap.rules.game import Game
 
 
 @dataclass(frozen=True)

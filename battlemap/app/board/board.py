@@ -1,0 +1,225 @@
+"""The table in the window: where the camera looks, and the pictures that are kept from frame to frame."""
+
+import math
+from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+import numpy as np
+import pygame
+from numpy.typing import NDArray
+from pygame import FRect
+
+from battlemap.app.board.camera import Camera
+from battlemap.app.ui import theme
+from battlemap.app.ui.canvas import Canvas
+from battlemap.draw.backends.screen.painting import paint_fine, paint_quick, rendered, repaint_changes
+from battlemap.draw.backends.screen.view_transform import Lens
+from battlemap.draw.core.colours import WHITE, channels
+from battlemap.draw.core.shapes import Colour, Shape
+from battlemap.draw.core.text_layout import pill, pill_size
+from battlemap.draw.table.hex_counters import Counter, counter_of, counter_shapes
+from battlemap.draw.table.rulers import rulers
+from battlemap.draw.table.ships import Hull, hull_of, hull_shapes
+from battlemap.draw.table.things import (
+    in_painting_order,
+    is_tank,
+    label_of,
+    level_badge,
+    model_shapes,
+    tank_shapes,
+    thing_shapes,
+    token_shapes,
+)
+from battlemap.geometry.bases import Base
+from battlemap.geometry.plane import Point
+from battlemap.model.frozen import Side
+from battlemap.model.game.state import State
+from battlemap.model.game.things import Marker, Model
+from battlemap.model.lengths import Units
+
+if TYPE_CHECKING:
+    from battlemap.app.shell.window import Window
+
+SHARPEN_AFTER = 0.15
+LARGEST_SPRITE = 700
+READABLE_COUNTER = 56
+
+
+@lru_cache(maxsize=512)
+def model_sprite(
+    base: Base, side: Side, label: str, facing: float, scale: float, tank: bool = False
+) -> pygame.Surface:
+    reach = math.ceil((base.reach + 0.15) * scale) / scale
+    shapes = (tank_shapes if tank else model_shapes)(base, side, label, (0, 0), facing)
+    return rendered(shapes, (-reach, -reach, reach, reach), scale)
+
+
+@lru_cache(maxsize=512)
+def _hull_sprite(hull: Hull, facing: float, scale: float) -> pygame.Surface:
+    reach = math.ceil((hull.base.reach + 0.5) * scale) / scale
+    return rendered(hull_shapes(hull, (0, 0), facing), (-reach, -reach, reach, reach), scale)
+
+
+@lru_cache(maxsize=256)
+def counter_sprite(counter: Counter, pixels: float) -> pygame.Surface:
+    reach = math.ceil(0.7 * pixels) / pixels
+    shapes = counter_shapes(counter, (0, 0), 1, in_full=pixels >= READABLE_COUNTER)
+    return rendered(shapes, (-reach, -reach, reach, reach), pixels)
+
+
+@lru_cache(maxsize=128)
+def _marker_sprite(kind: str, label: str, diameter: float, side: Side | None, scale: float) -> pygame.Surface:
+    reach = math.ceil(diameter * scale) / scale
+    return rendered(token_shapes(kind, (0, 0), label, diameter, side), (-reach, -reach, reach, reach), scale)
+
+
+class Board:
+    def __init__(self, window: "Window") -> None:
+        self.window, self.camera = window, Camera()
+        self._key: object = None
+        self._behind: Colour = ""
+        self._shapes: Sequence[Shape] = ()
+        self._images: list[tuple[pygame.Surface, Lens]] = []
+        """The whole table if it has been painted, and the latest close view."""
+        self._wanted: tuple[Lens, tuple[int, int]] | None = None
+        self._layers: dict[str, tuple[object, pygame.Surface]] = {}
+
+    @property
+    def canvas(self) -> Canvas:
+        return self.window.canvas
+
+    @property
+    def lens(self) -> Lens:
+        return self.camera.lens(self.canvas.scale)
+
+    @property
+    def size(self) -> float:
+        """Of lettering that is readable at this zoom, in inches."""
+        return 12.5 / self.camera.zoom
+
+    def paint(self, shapes: Iterable[Shape]) -> None:
+        paint_quick(self.canvas.surface, shapes, self.lens)
+
+    def label(self, at: Point, text: str, colour: Colour) -> list[Shape]:
+        """A pill as near to `at` as keeps it all in view."""
+        width, height = (side * self.camera.zoom for side in pill_size(text, self.size))
+        rect = FRect(0, 0, width, height).move_to(center=self.camera.lens().pixel(at))
+        return pill(
+            self.camera.inches(rect.clamp(self.camera.rect.inflate(-8, -8)).center),
+            text,
+            self.size,
+            colour,
+            WHITE,
+        )
+
+    def _own(self) -> tuple[pygame.Rect, Lens]:
+        """The board's pixels, and the lens for a surface that covers just them."""
+        rect = self.canvas.pixels(self.camera.rect)
+        return rect, self.lens.moved((-rect.x, -rect.y))
+
+    def paint_backdrop(
+        self, key: object, units: Units, shapes: Callable[[], Sequence[Shape]], *, is_ruled: bool = True
+    ) -> None:
+        """Painted afresh when `key` changes. While the camera moves, the old picture is stretched."""
+        rect, lens = self._own()
+        behind, ink = self.canvas.colour(theme.BACKDROP), self.canvas.colour(theme.QUIET)
+        if behind != self._behind:
+            self._behind, self._key, self._images = behind, None, []
+        if (key, units) != self._key:
+            self._key, old = (key, units), self._shapes
+            self._shapes = [*shapes(), *(rulers(self.camera.table, ink, units=units) if is_ruled else ())]
+            self._images = [
+                (image, at) for image, at in self._images if (at, image.size) == (lens, rect.size)
+            ]
+            for image, _ in self._images:
+                repaint_changes(image, old, self._shapes, lens, behind)
+        elif self._wanted != (lens, rect.size):
+            self.window.after(SHARPEN_AFTER, self)
+        self._wanted = lens, rect.size
+        is_sharp = any((at, image.size) == self._wanted for image, at in self._images)
+        if not is_sharp and not (self._images and self.window.is_waiting(self)):
+            image = pygame.Surface(rect.size)
+            image.fill(behind)
+            paint_fine(image, self._shapes, lens)
+            self._images = [(image, lens)] if self.camera.is_fitted else [*self._images[:1], (image, lens)]
+        sharp = [(image, at) for image, at in self._images if (at, image.size) == self._wanted]
+        for image, at in sharp[:1] or self._images:
+            self._stretch(image, at, rect, lens)
+
+    def _stretch(self, image: pygame.Surface, was: Lens, rect: pygame.Rect, now: Lens) -> None:
+        if was == now:
+            self.canvas.surface.blit(image, rect)
+            return
+        left, top = was.pixel(now.inches((0, 0)))
+        ratio = now.scale / was.scale
+        seen = pygame.Rect(left, top, rect.width / ratio + 2, rect.height / ratio + 2).clip(image.get_rect())
+        if seen:
+            x, y = now.pixel(was.inches(seen.topleft))
+            stretched = pygame.transform.scale(
+                image.subsurface(seen), (seen.width * ratio, seen.height * ratio)
+            )
+            self.canvas.surface.blit(stretched, (rect.x + round(x), rect.y + round(y)))
+
+    def paint_layer(self, name: str, key: object, shapes: Callable[[], Iterable[Shape]]) -> None:
+        """See-through shapes that seldom change, such as a heat map: kept until `key` or the camera does."""
+        rect, lens = self._own()
+        is_moving = self.window.is_waiting(self)
+        stamp = key, lens, rect.size, is_moving
+        if name not in self._layers or self._layers[name][0] != stamp:
+            image = pygame.Surface(rect.size, pygame.SRCALPHA)
+            (paint_quick if is_moving else paint_fine)(image, shapes(), lens)
+            used = image.get_rect() if is_moving else image.get_bounding_rect()
+            self._layers[name] = stamp, image.subsurface(used)
+        image = self._layers[name][1]
+        self.canvas.surface.blit(image, rect.move(image.get_offset()))
+
+    def shade_all_but(self, polygons: Sequence[NDArray[np.float64]], colour: Colour, is_live: bool) -> None:
+        """Darkens the table outside the polygons: roughly while they change, and smoothly at rest."""
+        rect, lens = self._own()
+        is_live |= self.window.is_waiting(self)
+        # The stamp holds the polygons, so that no others can take their id while it is kept.
+        stamp = id(polygons), lens, rect.size, is_live, polygons
+        left, top = lens.pixel((0, self.camera.table.depth))
+        table = pygame.Rect(
+            round(left), round(top), *(round(side * lens.scale) for side in self.camera.table.size)
+        )
+        table = table.clip((0, 0), rect.size)
+        if "shade" not in self._layers or self._layers["shade"][0] != stamp:
+            fineness = 1 if is_live else 2
+            mask = pygame.Surface((table.width * fineness, table.height * fineness), pygame.SRCALPHA)
+            mask.fill(channels(colour))
+            inner = lens.moved((-table.x, -table.y))
+            fine = Lens(inner.scale * fineness, (inner.origin[0] * fineness, inner.origin[1] * fineness))
+            for polygon in polygons:
+                if len(polygon) > 2:
+                    pygame.draw.polygon(mask, (*channels(colour)[:3], 0), fine.pixels(polygon))
+            self._layers["shade"] = (
+                stamp,
+                pygame.transform.smoothscale(mask, table.size) if fineness > 1 else mask,
+            )
+        self.canvas.surface.blit(self._layers["shade"][1], table.move(rect.topleft))
+
+    def paint_things(self, state: State, units: Units) -> None:
+        lens, surface = self.lens, self.canvas.surface
+        # Sprites come in steps of size while the zoom is changing, so that most can be used again.
+        scale = 1.06 ** round(math.log(lens.scale, 1.06)) if self.window.is_waiting(self) else lens.scale
+        for thing in in_painting_order(state):
+            if isinstance(thing, Model) and state.scene.hexes and thing.base.reach * scale < LARGEST_SPRITE:
+                sprite = counter_sprite(counter_of(state, thing), thing.base.width * scale)
+            elif isinstance(thing, Model) and thing.base.reach * scale < LARGEST_SPRITE:
+                facing, hull = round(thing.facing), hull_of(state, thing)
+                sprite = (
+                    _hull_sprite(hull, facing, scale)
+                    if hull
+                    else model_sprite(thing.base, thing.side, label_of(thing), facing, scale, is_tank(thing))
+                )
+            elif isinstance(thing, Marker) and thing.diameter * scale < LARGEST_SPRITE:
+                sprite = _marker_sprite(thing.kind, thing.label, thing.diameter, thing.side, scale)
+            else:
+                self.paint(thing_shapes(state, thing, self.size, units))
+                continue
+            x, y = lens.pixel(thing.at)
+            surface.blit(sprite, (round(x - sprite.width / 2), round(y - sprite.height / 2)))
+        size, models = self.size, state.models
+        self.paint(shape for model in models for shape in level_badge(model, size, units, models))

@@ -1,0 +1,54 @@
+"""A scenario's briefing and options, as the preview and the play screen show them."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from battlemap.app.dialogs.dialog import Dialog
+from battlemap.app.ui import theme
+from battlemap.app.ui.widgets import Column
+from battlemap.model.scenarios.briefing import Section, briefing
+from battlemap.model.scenarios.scenario import Scenario
+
+if TYPE_CHECKING:
+    from battlemap.app.shell.window import Window
+
+
+def show_briefing(column: Column, sections: Sequence[Section]) -> None:
+    for section in sections:
+        colour = theme.TEXT if section.kind == "scenario" else theme.QUIET
+        column.space(8)
+        column.heading(section.title)
+        for paragraph in section.paragraphs:
+            column.text(paragraph, colour=colour)
+            column.space(5)
+        for number, bullet in enumerate(section.bullets, 1):
+            column.bullet(bullet, colour, f"{number}." if section.numbered else "•")
+
+
+def show_options(
+    column: Column, scenario: Scenario, chosen: Mapping[str, str], choose: Callable[[dict[str, str]], object]
+) -> None:
+    def pick(option: str, choice: str) -> None:
+        choose({**chosen, option: choice})
+
+    for option in scenario.options:
+        in_order = sorted(
+            option.choices, key=lambda choice: int(choice.id) if option.effect == "points" else 0
+        )
+        names = {choice.id: choice.name for choice in in_order}
+        is_in_set_up = any(step.option == option.id for step in scenario.setup)
+        label = option.name + " · in a game, set-up settles this" * is_in_set_up
+        column.choice(label, names, chosen[option.id], partial(pick, option.id))
+
+
+class BriefingDialog(Dialog):
+    width = 720
+    way_out = "Close"
+
+    def __init__(self, window: "Window", scenario: Scenario, options: Mapping[str, str]) -> None:
+        super().__init__(window, scenario.name)
+        self.sections = briefing(scenario, options, window.settings.units)
+
+    def body(self, column: Column) -> None:
+        show_briefing(column, self.sections)

@@ -1,0 +1,60 @@
+"""Where the window looks on the table, and how closely."""
+
+from pygame import FRect
+
+from battlemap.draw.backends.screen.view_transform import Lens
+from battlemap.draw.table.rulers import RULER_REACH, lettering_size
+from battlemap.geometry.plane import Point
+from battlemap.model.table import Table
+
+CLOSEST = 160.0
+"""Points to the inch."""
+
+
+class Camera:
+    """Turns points of the window into inches of the table."""
+
+    def __init__(self) -> None:
+        self.rect, self.table = FRect(), Table(width=48, depth=48)
+        self.zoom, self.centre = 1.0, (0.0, 0.0)
+        self.is_fitted = True
+
+    def frame(self, rect: FRect, table: Table) -> None:
+        self.is_fitted |= table.size != self.table.size
+        self.rect, self.table = rect, table
+        if self.is_fitted:
+            self.fit()
+
+    @property
+    def _rulers(self) -> float:
+        return RULER_REACH * lettering_size(self.table)
+
+    @property
+    def _farthest(self) -> float:
+        width, depth = (side + self._rulers * 1.5 for side in self.table.size)
+        return min((self.rect.width - 16) / width, (self.rect.height - 12) / depth)
+
+    def fit(self) -> None:
+        self.zoom, self.is_fitted = self._farthest, True
+        self.centre = (self.table.width - self._rulers / 2) / 2, (self.table.depth - self._rulers / 2) / 2
+
+    def zoom_by(self, factor: float, about: Point | None = None) -> None:
+        """The inch under `about` stays under it."""
+        about = about or self.rect.center
+        held = self.inches(about)
+        self.zoom = min(max(self.zoom * factor, self._farthest / 2), max(CLOSEST, self._farthest))
+        now = self.lens().pixel(held)
+        self.pan((about[0] - now[0], about[1] - now[1]))
+
+    def pan(self, by: Point) -> None:
+        self.centre = self.table.nearest(
+            (self.centre[0] - by[0] / self.zoom, self.centre[1] + by[1] / self.zoom)
+        )
+        self.is_fitted = False
+
+    def lens(self, scale: float = 1.0) -> Lens:
+        x, y = self.rect.centerx - self.centre[0] * self.zoom, self.rect.centery + self.centre[1] * self.zoom
+        return Lens(self.zoom * scale, (x * scale, y * scale))
+
+    def inches(self, at: Point) -> Point:
+        return self.lens().inches(at)

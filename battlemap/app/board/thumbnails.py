@@ -1,0 +1,62 @@
+"""Small pictures of tables, painted a few at a time so that the window never waits for them all."""
+
+import time
+from collections.abc import Callable, Hashable
+
+import pygame
+from pygame import FRect
+
+from battlemap.app.ui import theme
+from battlemap.app.ui.canvas import Canvas
+from battlemap.app.ui.controls import Hotspot, Run
+from battlemap.draw.backends.screen.painting import rendered
+from battlemap.draw.table.whole_table import thumbnail
+from battlemap.model.game.scene import Scene
+
+BUDGET = 0.03
+"""Seconds of painting in one frame."""
+
+
+class Thumbnails:
+    def __init__(self) -> None:
+        self._images: dict[Hashable, tuple[tuple[int, int], pygame.Surface]] = {}
+        self._spent = 0.0
+
+    def begin(self) -> None:
+        """Call once a frame."""
+        self._spent = 0.0
+
+    def draw(self, canvas: Canvas, rect: FRect, key: Hashable, scene: Callable[[], Scene]) -> None:
+        size = canvas.pixels(FRect((0, 0), rect.size)).size
+        if key not in self._images or self._images[key][0] != size:
+            if self._spent > BUDGET:
+                canvas.is_stale = True
+                return
+            started, shown = time.monotonic(), scene()
+            scale = min(size[0] / shown.table.width, size[1] / shown.table.depth)
+            shapes = thumbnail(shown)
+            self._images[key] = size, rendered(shapes, (0, 0, *shown.table.size), scale)
+            self._spent += time.monotonic() - started
+        canvas.image(self._images[key][1], rect.center)
+
+    def card(
+        self,
+        canvas: Canvas,
+        rect: FRect,
+        key: Hashable,
+        scene: Callable[[], Scene],
+        title: str,
+        note: str,
+        click: Run,
+        tip: str = "",
+    ) -> None:
+        if not canvas.visible(rect).height:
+            return
+        is_hovered = canvas.is_hovered(rect)
+        canvas.box(
+            rect, theme.CARD if is_hovered else theme.PANEL, 8, theme.ACCENT if is_hovered else theme.RULE
+        )
+        self.draw(canvas, FRect(rect.x + 10, rect.y + 10, rect.width - 20, rect.height - 64), key, scene)
+        canvas.text(title, (rect.x + 12, rect.bottom - 36), bold=True, room=rect.width - 24)
+        canvas.text(note, (rect.x + 12, rect.bottom - 17), theme.SMALL, theme.QUIET, room=rect.width - 24)
+        canvas.listen(Hotspot(rect, title, tip, click))

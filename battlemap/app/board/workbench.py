@@ -1,0 +1,297 @@
+"""A screen with a table in the middle and tools beside it: the frame of both play and the terrain editor."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from battlemap.app.board.board import Board
+from battlemap.app.board.pan_and_zoom import Hand
+from battlemap.app.dialogs.keys import Help, Keys
+from battlemap.app.dialogs.menu import Menu
+from battlemap.app.dialogs.message import Objection
+from battlemap.app.shell.document import Format, Work
+from battlemap.app.table.cached_panel import Still
+from battlemap.app.tools.tool import Tool
+from battlemap.app.ui import theme
+from battlemap.app.ui.canvas import Canvas
+from battlemap.app.ui.controls import Action, Run, perform
+from battlemap.app.ui.screen import Screen
+from battlemap.app.ui.top_bar import Banner, Entry, top_bar
+from battlemap.app.ui.widgets import Column, Scroller, button
+from battlemap.draw.table.whole_table import subtitle_of
+from battlemap.geometry.plane import Point
+from battlemap.model.frozen import Side
+from battlemap.model.game.history import Step
+from battlemap.model.game.state import State
+from battlemap.model.hexmap import hex_name
+from battlemap.model.lengths import Units, in_units, spell_length
+from battlemap.rules.engine.commands import Command
+from battlemap.rules.engine.referee import Refusal
+from battlemap.rules.match import Match, wording_of
+
+if TYPE_CHECKING:
+    from battlemap.app.shell.window import Window
+
+LEFT, RIGHT = 236, 316
+
+
+class Workbench(Screen):
+    """A subclass sets `tools` and `tool`, and fills in the panels and the board."""
+
+    has_notices_at_top = True
+    tools: Sequence[Tool]
+    tool: Tool
+
+    def __init__(self, window: "Window", match: Match, form: Format, path: Path | None) -> None:
+        super().__init__(window)
+        self.match = match
+        self.work = Work(window, match, form, path)
+        self.board = Board(window)
+        self.left, self.right = Scroller(), Scroller()
+        self.hand = Hand(self)
+        self._still_left = Still()
+
+    @property
+    def state(self) -> State:
+        return self.match.view(self.viewer)
+
+    @property
+    def viewer(self) -> Side | None:
+        """Whose secrets may be shown."""
+        return None
+
+    @property
+    def offered_tools(self) -> Sequence[Tool]:
+        return self.tools
+
+    @property
+    def units(self) -> Units:
+        return self.window.settings.units
+
+    def spell(self, inches: float, places: int = 1) -> str:
+        return spell_length(inches, self.units, places)
+
+    @property
+    def pointing_at(self) -> Point | None:
+        """The inch under the pointer, if that is over the board."""
+        canvas = self.window.canvas
+        is_over = self.window.screens[-1] is self and self.board.camera.rect.collidepoint(canvas.pointer.at)
+        return self.board.camera.inches(canvas.pointer.at) if is_over else None
+
+    @property
+    def is_dragging(self) -> bool:
+        """While it is, whatever does not follow the drag may be left as it was drawn."""
+        return bool(self.window.canvas.pointer.button and (self.tool.is_busy or self.hand.is_panning))
+
+    # Commands
+
+    def do(self, command: Command, overrule: bool = False) -> Step:
+        """A refusal that can be overruled asks; any other is raised, and the window shows its reason."""
+        try:
+            events = self.match.do(command, overrule=overrule)
+        except Refusal as refusal:
+            if not refusal.can_overrule:
+                raise
+            reasons = dict.fromkeys([refusal.reason, *self.match.objections(command)])
+            reason = in_units("\n".join(f"{each}." for each in reasons), self.units)
+            anyway = partial(self.do, command, True)
+            self.window.show(Objection(self.window, reason, anyway))
+            return ()
+        self.work.touch()
+        return events
+
+    def undo(self) -> None:
+        self.tool.cancel()
+        self.window.notify(in_units(f"Undone: {wording_of(self.match.undo())}", self.units))
+        self.work.touch()
+
+    def redo(self) -> None:
+        self.tool.cancel()
+        self.window.notify(in_units(f"Redone: {wording_of(self.match.redo())}", self.units))
+        self.work.touch()
+
+    def interrupt(self) -> None:
+        self.hand.let_go()
+        if self.tool.is_busy:
+            self.tool.cancel()
+
+    def calm_down(self) -> None:
+        self.use(self.tools[0])
+
+    def keep_work(self) -> bool | None:
+        return self.work.keep()
+
+    def leave(self, then: Run) -> None:
+        self.work.leave(then)
+
+    def close(self) -> None:
+        self.work.put_away()
+        super().close()
+
+    def go_back(self) -> None:
+        self.leave(self.close)
+
+    # Keys
+
+    def use(self, tool: Tool) -> None:
+        self.tool.cancel()
+        self.tool, self.right.offset = tool, 0
+
+    def escape(self) -> None:
+        if self.tool.is_busy:
+            self.tool.cancel()
+        else:
+            self.use(self.tools[0])
+
+    def file_actions(self) -> list[Action]:
+        return [
+            Action("Open…", "ctrl+o", self.window.choose_file),
+            Action("Import…", "ctrl+i", self.window.choose_import),
+            Action("Save", "ctrl+s", self.work.save),
+            Action("Save as…", "ctrl+shift+s", self.work.save_as),
+        ]
+
+    def help(self) -> Help:
+        """Every key that works here, under its heading. Subclasses add theirs."""
+        camera = self.board.camera
+        return {
+            "Tools": [Action(tool.name, tool.key, partial(self.use, tool)) for tool in self.offered_tools],
+            "View": [
+                ("Zoom at the pointer", "Scroll"),
+                ("Pan", "Space+drag"),
+                ("Pan, with a mouse", "Right-drag"),
+                ("Pan, with two fingers", "Shift+scroll"),
+                Action("Zoom in", "plus =", partial(camera.zoom_by, 1.3)),
+                Action("Zoom out", "-", partial(camera.zoom_by, 1 / 1.3)),
+                Action("Fit the table", "f home", camera.fit),
+                Action("Inches or centimetres", "u", self.window.switch_units),
+            ],
+            "File": [
+                *self.file_actions(),
+                Action("Undo", "ctrl+z", self.undo),
+                Action("Redo", "ctrl+y ctrl+shift+z", self.redo),
+                Action("Cancel, or put the tool down", "escape", self.escape),
+                Action("These keys", "f1 ?", self.show_keys),
+            ],
+        }
+
+    def actions(self) -> list[Action]:
+        shared = (entry for entries in self.help().values() for entry in entries if isinstance(entry, Action))
+        return [*self.tool.actions(), *shared]
+
+    def key(self, key: str) -> bool:
+        if self.tool.is_busy:  # Nothing may change the table under a gesture.
+            return perform([*self.tool.actions(), Action("", "escape ctrl+z", self.tool.cancel)], key)
+        return super().key(key)
+
+    def show_keys(self) -> None:
+        self.window.show(Keys(self.window, self.help()))
+
+    def _file_menu(self) -> None:
+        settings = Action("Settings…", "ctrl+,", self.window.show_settings)
+        leave = Action("Quit", "ctrl+q", self.window.quit)
+        autosaves, *recent = self.window.recent_files()
+        self.menu([*self.file_actions(), autosaves, settings, leave, *recent])
+
+    def menu(self, entries: Sequence[Action | str]) -> None:
+        self.window.show(Menu(self.window, entries))
+
+    def context_menu(self, at: Point) -> None:
+        """For a right click that did not become a pan."""
+
+    # Drawing
+
+    @abstractmethod
+    def paint_board(self) -> None: ...
+
+    @abstractmethod
+    def left_panel(self, column: Column) -> None:
+        """Under the list of tools."""
+
+    @abstractmethod
+    def right_panel(self, column: Column) -> None:
+        """Under the tool's advice and controls."""
+
+    @abstractmethod
+    def bar_entries(self) -> list[Entry]:
+        """Between Redo and Help."""
+
+    def banner(self) -> Banner | None:
+        return None
+
+    def back_label(self) -> str:
+        screens = self.window.screens
+        below = screens[: screens.index(self)] if self in screens else []
+        return f"‹ {next((screen.place for screen in reversed(below) if screen.covers_window), Screen.place)}"
+
+    def titles(self) -> tuple[str, str]:
+        return self.state.scene.title, subtitle_of(self.state.scene, self.units)
+
+    def draw_beside_board(self, canvas: Canvas, room: FRect) -> FRect:
+        """May take some of the room between the panels. Returns what is left for the board."""
+        return room
+
+    def draw(self, canvas: Canvas) -> None:
+        scene, whole = self.state.scene, canvas.rect
+        below = whole.height - theme.TOP_BAR
+        middle = FRect(LEFT, theme.TOP_BAR, whole.width - LEFT - RIGHT, below - theme.STATUS_BAR)
+        board = self.draw_beside_board(canvas, middle)
+        self.board.camera.frame(board, scene.table)
+        with canvas.clipped(board):
+            canvas.listen(self.hand.hotspot(board))
+            self.paint_board()
+            self._zoom_buttons(canvas, board)
+        self._status_line(canvas, FRect(LEFT, middle.bottom, middle.width, theme.STATUS_BAR))
+        left, right = FRect(0, middle.y, LEFT, below), FRect(middle.right, middle.y, RIGHT, below)
+        canvas.fill(left, theme.PANEL)
+        with self.left.column(canvas, left) as column:
+            self._still_left.draw(column, self._tools_and_left_panel, self.is_dragging)
+        canvas.fill(right, theme.PANEL)
+        with self.right.column(canvas, right) as column:
+            column.heading("Next")
+            column.card(*(in_units(words, self.units) for words in self.tool.advice()))
+            self.tool.panel(column)
+            self.right_panel(column)
+        entries: list[Entry] = [
+            ("Undo", self.undo if self.match.can_undo else None, "Ctrl+Z"),
+            ("Redo", self.redo if self.match.can_redo else None, "Ctrl+Y"),
+            ("File", self._file_menu, ""),
+            *self.bar_entries(),
+            ("Help", self.show_keys, "F1"),
+        ]
+        back = self.back_label(), self.go_back, ""
+        top_bar(canvas, *self.titles(), entries, back, self.work.status, self.banner())
+
+    def _tools_and_left_panel(self, column: Column) -> None:
+        column.heading("Tools")
+        for tool in self.offered_tools:
+            column.row(tool.name, partial(self.use, tool), chosen=tool is self.tool, key=tool.key.upper())
+        self.left_panel(column)
+
+    def _zoom_buttons(self, canvas: Canvas, board: FRect) -> None:
+        camera = self.board.camera
+        if not camera.is_fitted:
+            button(canvas, FRect(board.right - 58, board.y + 10, 48, 28), "Fit", camera.fit, tip="F")
+
+    def _status_line(self, canvas: Canvas, rect: FRect) -> None:
+        canvas.fill(rect, theme.WELL)
+        at, scene = self.pointing_at, self.state.scene
+        words = []
+        if at and at == scene.table.nearest(at):
+            spot = scene.hexes.hex_at(at) if scene.hexes else None
+            if not scene.hexes:
+                words.append(f"{self.spell(at[0])} east, {self.spell(at[1])} north")
+            elif spot:
+                words += [hex_name(spot), "road" if scene.hexes.has_road(spot) else scene.hexes.terrain(spot)]
+            if not self.tool.is_busy and (index := scene.field.piece_at(at)) is not None:
+                piece = scene.pieces[index]
+                height = piece.nature.height
+                words.append(piece.title + f", {self.spell(height, 2)} high" * bool(height))
+        text = " · ".join(filter(None, [*words, self.tool.modifiers]))
+        news = "Working…" * self.window.worker.is_busy
+        used = canvas.text(news, (rect.right - 12, rect.centery), theme.SMALL, theme.WARNING, anchor="end")
+        canvas.text(text, (rect.x + 12, rect.centery), theme.SMALL, theme.QUIET, room=rect.width - 24 - used)

@@ -1,0 +1,129 @@
+"""The forms about one player: joining, renaming, starting over, and points from the organiser."""
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
+from battlemap.app.campaigns.form import Box, Form, WrongBox, number_in
+from battlemap.app.ui import theme
+from battlemap.app.ui.controls import Action, Run
+from battlemap.app.ui.widgets import Column
+from battlemap.campaign.entries import Adjust, Join, StartOver
+from battlemap.campaign.xcam.players import Standing
+from battlemap.campaign.xcam.renaming import renamed
+from battlemap.model.english import joined
+
+if TYPE_CHECKING:
+    from battlemap.app.campaigns.ladder import LadderScreen
+
+
+def _filled(field: Box) -> str:
+    if not field.text.strip():
+        raise WrongBox(field, f"Fill in “{field.label}”")
+    return field.text
+
+
+class JoinForm(Form):
+    """It stays open, so that a whole club can be signed up without the mouse."""
+
+    width = 520
+    way_out = "Done"
+
+    def __init__(self, screen: "LadderScreen") -> None:
+        super().__init__(screen, "Add players")
+        self.ladder = screen
+        self.name = self.first_field = Box("Name")
+        self.power = Box("Power served", hint="Such as Britannia")
+
+    @property
+    def is_blank(self) -> bool:
+        return not (self.name.text + self.power.text).strip()
+
+    def body(self, column: Column) -> None:
+        self.way_out = "Done" if self.is_blank else "Discard"
+        column.fields(self.name, self.power)
+        column.note("Players who serve the same power are still rivals. Anyone may join at any time.")
+        if names := [player.name for player in self.ladder.xcam.players.values()]:
+            column.space(6)
+            column.text(f"Signed up: {joined(names)}", colour=theme.GOOD_TEXT)
+
+    def actions(self) -> list[Action]:
+        return [Action("Done", "return escape", self.close)] if self.is_blank else super().actions()
+
+    def buttons(self) -> Mapping[str, Run]:
+        return {"Add": self._add, "Done": self._done}
+
+    def _done(self) -> None:
+        if not self.is_blank:
+            self._add()
+        self.close()
+
+    def _add(self) -> None:
+        self.campaign.enter(Join(player=_filled(self.name), power=_filled(self.power)))
+        self.name.set("")
+        self.power.set("")
+        self.first_field, self.error, self.passed = self.name, "", set()
+
+
+class RenameForm(Form):
+    width = 520
+
+    def __init__(self, screen: "LadderScreen", entry: Join | StartOver, index: int) -> None:
+        """The power is the one that this entry names."""
+        self.xcam, self.player = screen.xcam, screen.xcam.player(entry.player).name
+        super().__init__(screen, f"Rename {self.player}", entry, index)
+        self.name = self.first_field = Box("Name", self.player)
+        self.power = Box("Power served", entry.power)
+
+    def body(self, column: Column) -> None:
+        column.fields(self.name, self.power)
+        column.note("The spelling is put right all through the log, and every point is kept.")
+        column.note("A player who goes over to another power must start over instead.")
+
+    def buttons(self) -> Mapping[str, Run]:
+        return {"Rename": self._rename}
+
+    def _rename(self) -> None:
+        name, power = _filled(self.name), _filled(self.power)
+        self.campaign.rewrite(renamed(self.xcam, self.player, name, power, self.index))
+        self.close()
+
+
+class StartOverForm(Form):
+    def __init__(self, screen: "LadderScreen", player: Standing) -> None:
+        super().__init__(screen, f"{player.name} starts over")
+        self.player = player
+        self.power = self.first_field = Box("Power served from now on", player.power)
+
+    def body(self, column: Column) -> None:
+        column.text(f"Every point is given up: {self.player.points.spell()}.")
+        column.space(6)
+        column.fields(self.power)
+
+    def buttons(self) -> Mapping[str, Run]:
+        return {
+            "Start over": lambda: self.finish(StartOver(player=self.player.name, power=_filled(self.power)))
+        }
+
+
+class AdjustForm(Form):
+    def __init__(self, screen: "LadderScreen", player: Standing) -> None:
+        super().__init__(screen, f"{player.name}’s points")
+        self.player = player
+        self.amounts = [Box(kind, hint="0") for kind in ("Recon", "Strategy", "Control")]
+        self.first_field, self.why = self.amounts[0], Box("Why", hint="Brought forward from paper")
+
+    def body(self, column: Column) -> None:
+        column.text(
+            f"{self.player.name} has {self.player.points.spell()}. Give more, or with a minus take some."
+        )
+        column.space(6)
+        column.fields(*self.amounts)
+        column.fields(self.why)
+
+    def buttons(self) -> Mapping[str, Run]:
+        return {"Adjust": self._adjust}
+
+    def _adjust(self) -> None:
+        recon, strategy, control = (int(number_in(field, whole=True)) for field in self.amounts)
+        name, why = self.player.name, self.why.text
+        self.finish(Adjust(player=name, recon=recon, strategy=strategy, control=control, note=why))

@@ -1,0 +1,61 @@
+"""What a spreadsheet of terrain holds, with a switch for each row whose meaning is a guess."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import TYPE_CHECKING
+
+from battlemap.app.dialogs.dialog import Dialog
+from battlemap.app.ui import theme
+from battlemap.app.ui.controls import Run
+from battlemap.app.ui.widgets import Column
+from battlemap.files.importing.collection_sheets import ADVICE
+from battlemap.files.importing.import_result import Guess, Hoard
+from battlemap.model.collection import MOST_OF_A_PIECE, Collection
+
+if TYPE_CHECKING:
+    from battlemap.app.shell.window import Window
+
+
+class HoardImport(Dialog):
+    width = 600
+
+    def __init__(self, window: "Window", hoard: Hoard, take: Callable[[Collection], object]) -> None:
+        super().__init__(window, f"Import {hoard.name}")
+        self.hoard, self.take = hoard, take
+        self._accept([guess for guess in hoard.guesses if guess.is_obvious])
+
+    def _flip(self, guess: Guess) -> None:
+        self._accept([g for g in self.hoard.guesses if (g in self.accepted) != (g is guess)])
+
+    def _accept(self, accepted: list[Guess]) -> None:
+        collection = self.hoard.collection
+        for owned in (each.owned for each in accepted):
+            count = min(collection.count_of(owned.piece) + owned.count, MOST_OF_A_PIECE)
+            collection = collection.with_count(owned.piece, count)
+        self.accepted: list[Guess] = accepted
+        self.collection: Collection = collection
+
+    def body(self, column: Column) -> None:
+        column.text(f"{Hoard(self.collection).summary}.", 14)
+        guesses = {guess.note: guess for guess in self.hoard.guesses}
+        for note in self.hoard.notes:
+            if note == ADVICE and len(self.accepted) == self.hoard.left_out:
+                continue
+            column.space(10)
+            if (guess := guesses.get(note)) is None:
+                column.text(note)
+                continue
+            is_on, owned = guess in self.accepted, guess.owned
+            if is_on:
+                column.text(f"Brought in: {owned.count} × “{guess.name}”.")
+            else:
+                column.text(note, colour=theme.WARNING)
+            label = f"Count “{guess.name}” as {owned.piece.title}"
+            column.switch(label, is_on, partial(self.attempt, partial(self._flip, guess)))
+
+    def buttons(self) -> Mapping[str, Run]:
+        return {"Import": self._finish}
+
+    def _finish(self) -> None:
+        self.close()
+        self.take(self.collection)

@@ -1,0 +1,96 @@
+"""Finds a use for a force, a collection or another program's file that is dropped or opened in the window."""
+
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from battlemap.app.board.workbench import Workbench
+from battlemap.app.dialogs.importing import import_file
+from battlemap.app.dialogs.message import Message
+from battlemap.app.dialogs.terrain import TerrainDialog
+from battlemap.app.game.force_editor import ForceEditor
+from battlemap.app.game.new_game import NewGame
+from battlemap.app.studio.collection_dialog import CollectionDialog
+from battlemap.app.studio.draft import Draft
+from battlemap.app.studio.editor import Editor
+from battlemap.app.studio.piece_catalogue import Cupboard
+from battlemap.app.table.screen import TableScreen
+from battlemap.app.table.side_chooser import SideChoice
+from battlemap.model.collection import Collection
+from battlemap.model.english import counted
+from battlemap.model.force import Force
+from battlemap.model.frozen import Side
+from battlemap.model.game.scene import Scene
+from battlemap.model.layout import Layout
+from battlemap.rules.match import Match
+from battlemap.terrain.generation.scenario_requirements import PLAIN_TABLE
+
+if TYPE_CHECKING:
+    from battlemap.app.shell.window import Window
+
+
+def welcome_file(window: "Window", path: Path) -> None:
+    force, collection = partial(welcome_force, window), partial(welcome_collection, window)
+    import_file(window, path, force=force, layout=window.open_file, collection=collection)
+
+
+def welcome_force(window: "Window", force: Force) -> None:
+    """It goes to the topmost screen that can take one."""
+    for screen in reversed(window.screens):
+        if isinstance(screen, ForceEditor):
+            return screen.load(force)
+        if isinstance(screen, NewGame):
+            return _offer_to_game(screen, force)
+        if isinstance(screen, TableScreen) and screen.state.clock.stage == "sandbox":
+            return screen.muster.offer(force)
+        if isinstance(screen, Workbench):
+            return window.notify(f"{force.name} can be chosen for your next game")
+    text = "To play a scenario with it, pick the scenario, press Play, and choose it for a side."
+    offer = Message(
+        window, f"{force.name} is ready", text, {"Put it on a table": partial(_muster, window, force)}
+    )
+    offer.way_out = "Not now"
+    return window.show(offer)
+
+
+def _offer_to_game(game: NewGame, force: Force) -> None:
+    def join(side: Side) -> None:
+        game.forces[side] = force
+
+    sides = list(game.forces)
+    game.window.show(SideChoice(game.window, force.name, "Which side is it on?", sides, join, sides[0]))
+
+
+def _muster(window: "Window", force: Force) -> None:
+    def start(layout: Layout) -> None:
+        table = TableScreen(window, Match.sandbox(layout=layout))
+        window.show(table)
+        table.muster.offer(force)
+
+    window.show(
+        TerrainDialog(window, f"A table for {force.name}", Scene(layout=Layout(table=PLAIN_TABLE)), start)
+    )
+
+
+def welcome_collection(window: "Window", collection: Collection) -> None:
+    editor = next((screen for screen in reversed(window.screens) if isinstance(screen, Editor)), None)
+    cupboard = editor.cupboard if editor else Cupboard(window)
+
+    def confirm() -> None:
+        news = f"Your collection now has {counted(sum(cupboard.collection.counts().values()), 'piece')}"
+        if any(isinstance(screen, Workbench) for screen in window.screens):
+            window.notify(news)
+            return
+        text = "It is kept for next time. To change it, press Design terrain and then Collection."
+        steps = {"Generate tables from it…": partial(_generate_tables, window, cupboard)}
+        offer = Message(window, news, text, steps)
+        offer.way_out = "Not now"
+        window.show(offer)
+
+    window.show(CollectionDialog(cupboard, collection, confirm))
+
+
+def _generate_tables(window: "Window", cupboard: Cupboard) -> None:
+    editor = Editor(window, Draft(window, Scene(layout=Layout(table=PLAIN_TABLE))), cupboard)
+    window.show(editor)
+    editor.generator.ask_for_event()

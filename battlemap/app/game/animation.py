@@ -1,0 +1,267 @@
+"""Shows what a step did: models glide along their paths, shots fly, and the result stays on the table."""
+
+import time
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, NamedTuple
+
+import shapely
+
+from battlemap.app.game.fleet.results import fleet_changes
+from battlemap.draw.core.shapes import Shape
+from battlemap.draw.reports.battle_report import trails
+from battlemap.draw.table.game_marks import NO_EFFECT, NO_HARM, Label, result_tags, tracer
+from battlemap.draw.table.hex_counters import changes_to
+from battlemap.files.formats.settings import Pace
+from battlemap.geometry.plane import length_of
+from battlemap.model.english import capital
+from battlemap.model.game.events import Event, Moved, Rolled, Set
+from battlemap.model.game.state import FACTS, State
+from battlemap.model.game.things import Marker, Model
+from battlemap.rules.engine.answers import Answer
+from battlemap.rules.engine.commands import Command
+from battlemap.rules.engine.dispatch import all_answers
+from battlemap.rules.engine.rule import Rule
+from battlemap.rules.engine.ruleset import ruleset_in
+from battlemap.rules.play.attacks import Attack
+from battlemap.rules.rulesets.fleet.ruleset import Fleet
+from battlemap.rules.rulesets.hexes.counters import standing_of
+from battlemap.rules.rulesets.hexes.fire import SHOT
+from battlemap.solo.player import Decision, Together
+
+if TYPE_CHECKING:
+    from battlemap.app.game.screen import GameScreen
+
+BEATS: dict[Pace, float] = {"slow": 1.4, "steady": 0.7, "fast": 0.3, "instant": 0.0}
+"""The seconds that a shot takes, and that its result is dwelt on."""
+STRIDE, LONGEST_GLIDE = 5.0, 2.5
+"""The inches that a model covers in a beat, and the most beats that one move takes."""
+MOST_TRACES = 12
+
+Token = Model | Marker
+
+
+class Duel(NamedTuple):
+    attacker: Token
+    target: Token
+
+
+@dataclass(frozen=True)
+class Trace:
+    """What a step leaves on the table until the person next acts."""
+
+    before: State
+    moves: tuple[Moved, ...]
+    duels: tuple[Duel, ...]
+    results: tuple[tuple[Token, str], ...]
+
+
+@dataclass(frozen=True)
+class Act:
+    """A stretch of time in which one thing is shown. With neither a move nor a duel, it is a pause."""
+
+    beats: float
+    state: State | None = None
+    move: Moved | None = None
+    duel: Duel | None = None
+    company: tuple[Moved, ...] = ()
+    """The moves that are made along with it."""
+
+    @property
+    def moves(self) -> tuple[Moved, ...]:
+        return (self.move, *self.company) if self.move else ()
+
+    def takes_along(self, move: Moved) -> bool:
+        """The rest of a unit follows the first without a word in the log."""
+        things = self.state.things if self.state else {}
+        units = {getattr(things.get(each.id), "unit", "") for each in (*self.moves, move)}
+        is_another = bool(self.move) and all(each.id != move.id for each in self.moves)
+        return is_another and not move.text and len(units) == 1 and all(units)
+
+
+def duel_between(state: State, *keys: str) -> Duel | None:
+    """If the first two are on the table and are enemies, as in a question about an attack."""
+    match [state.things.get(key) for key in keys[:2]]:
+        case [Model() as attacker, Model() | Marker() as target] if attacker.side != target.side:
+            return Duel(attacker, target)
+    return None
+
+
+def gist_of(command: Command) -> Command:
+    """Without its reason, or any order that only leads up to it."""
+    if isinstance(command, Decision):
+        return gist_of(command.command)
+    return gist_of(command.commands[-1]) if isinstance(command, Together) else command
+
+
+def duel_in(state: State, command: Command) -> Duel | None:
+    """The attack that a command makes, or that it answers a question about."""
+    if isinstance(attack := gist_of(command), Attack):
+        ends = attack.model, attack.target
+        return duel_between(state, *(end if isinstance(end, str) else end.id for end in ends))
+    return duel_between(state, *state.question.about) if state.question else None
+
+
+def _shot_in(state: State, event: Event) -> Duel | None:
+    """One that the rules tell of, as they do when an alien fires."""
+    match event:
+        case Set(values=values) if event.id == FACTS and isinstance(ends := values.get(SHOT.key), list):
+            return duel_between(state, *map(str, ends))
+    return None
+
+
+def _is_fleet_action(state: State) -> bool:
+    return isinstance(ruleset_in(state), Fleet)
+
+
+def results_of(before: State, after: State) -> Iterator[tuple[Token, str]]:
+    now = {token.id: token for token in after.tokens}
+    for was in before.tokens:
+        token = now.get(was.id, was)
+        words: list[str] = [
+            mark for mark in ("shocked", "panicked") if mark in token.marks and mark not in was.marks
+        ]
+        if after.scene.hexes and isinstance(token, Model) and isinstance(was, Model):
+            words = changes_to(standing_of(before, was), standing_of(after, token))
+        elif _is_fleet_action(after):
+            words = [*fleet_changes(before, after, was, token), *words]
+        elif token.state == "killed":
+            words = ["killed"]
+        elif token.damage > was.damage:
+            words.insert(
+                0, "wounded" if token.damage == was.damage + 1 else f"{token.damage - was.damage} wounds"
+            )
+        if token.state != "killed":
+            words += all_answers(Rule.outcomes, before, after, token)
+        if words and was.state == "table":
+            yield token, capital(", ".join(words))
+
+
+def _glides(state: State, move: Moved) -> bool:
+    """What is carried just keeps up with its bearer, and set-up is not worth watching."""
+    thing = state.things.get(move.id)
+    is_free = isinstance(thing, Model) or (isinstance(thing, Marker) and not thing.carriers)
+    return is_free and state.clock.stage == "play" and length_of(move.path) > 0
+
+
+class Theatre:
+    def __init__(self, screen: "GameScreen") -> None:
+        self.screen, self.window = screen, screen.window
+        self.traces: list[Trace] = []
+        self._acts: list[Act] = []
+        self._began = 0.0
+
+    @property
+    def is_playing(self) -> bool:
+        return bool(self._acts)
+
+    def show(self, before: State, command: Command, *, is_by_hand: bool) -> None:
+        """The match's latest step, which that command made of that view."""
+        (step,) = self.screen.match.steps(self.screen.viewer, -1)
+        duel, acts, state = duel_in(before, command), list[Act](), before
+        dragged = (
+            before.after(step).clock.acting
+            if is_by_hand and not isinstance(command, Decision | Answer)
+            else ()
+        )
+        if is_by_hand:
+            self.clear()
+        for event in step:
+            if isinstance(event, Moved) and _glides(state, event) and event.id not in dragged:
+                if acts and acts[-1].takes_along(event):
+                    acts[-1] = replace(acts[-1], company=(*acts[-1].company, event))
+                else:
+                    acts.append(Act(min(length_of(event.path) / STRIDE, LONGEST_GLIDE), state, event))
+            elif (shot := _shot_in(state, event)) and shot != duel:
+                acts.append(Act(0.5, state, duel=shot))
+            state = state.after([event])
+        results = tuple(results_of(before, state))
+        is_settled = not (state.question and duel and duel_between(state, *state.question.about))
+        if duel and is_settled and not results and any(isinstance(event, Rolled) for event in step):
+            results = ((duel.target, NO_EFFECT if _is_fleet_action(state) else NO_HARM),)
+        acts = [Act(0.5, before, duel=duel)] * bool(duel and results) + acts
+        duels = tuple(act.duel for act in acts if act.duel)
+        moves = tuple(move for act in acts for move in act.moves)
+        if moves or results or duels:
+            self.traces = [*self._recent(before), Trace(before, moves, duels, results)]
+            acts.append(Act(1 if results else 0.3))
+            self._acts, self._began = acts * bool(self._beat), time.monotonic()
+            self._advance()
+
+    def _recent(self, state: State) -> list[Trace]:
+        """This turn's traces, and the last turn's too if a person plays, who may not have seen them yet."""
+        is_played = any(side not in state.clock.computers for side in state.scene.sides)
+        since = state.clock.turn - is_played
+        return [trace for trace in self.traces[-MOST_TRACES:] if trace.before.clock.turn >= since]
+
+    def skip(self) -> None:
+        self._acts = []
+
+    def clear(self) -> None:
+        self._acts, self.traces = [], []
+
+    @property
+    def _beat(self) -> float:
+        return BEATS[self.window.settings.pace]
+
+    @property
+    def _share(self) -> float:
+        """Of the present act that has gone by."""
+        seconds = self._acts[0].beats * self._beat
+        return min(1.0, (time.monotonic() - self._began) / seconds) if seconds else 1.0
+
+    def _advance(self) -> None:
+        while self._acts and self._share >= 1:
+            self._began += self._acts.pop(0).beats * self._beat
+        if self._acts:
+            self.window.after(0, self, self._advance)
+
+    def staged(self, state: State) -> State:
+        """The table as it looks at this moment of the show."""
+        act = self._acts[0] if self._acts else None
+        if act is None or act.state is None:
+            return state
+        things = act.state.things
+        for move in act.moves:
+            spot = shapely.LineString(move.path).interpolate(self._share, normalized=True)
+            changes: dict[str, object] = {"at": (spot.x, spot.y)}
+            if isinstance(mover := things[move.id], Model) and move.facing is not None:
+                turn = (move.facing - mover.facing + 180) % 360 - 180
+                changes["facing"] = (mover.facing + turn * self._share) % 360
+            things = {**things, mover.id: mover.model_copy(update=changes)}
+        return replace(act.state, things=things)
+
+    def under(self, size: float) -> Iterator[Shape]:
+        for trace in self.traces:
+            yield from trails(trace.moves, trace.before, size * 0.8)
+
+    @property
+    def _told(self) -> list[Trace]:
+        """A result is kept back until the shot has landed."""
+        return self.traces[:-1] if self._acts and self._acts[0].state else self.traces
+
+    @property
+    def _results(self) -> dict[str, str]:
+        return {token.id: words for trace in self._told for token, words in trace.results}
+
+    def unsaid(self, tags: dict[str, list[str]]) -> dict[str, list[str]]:
+        """Less the words that a result is already saying over the same base."""
+        said = self._results
+        return tags | {
+            key: [w for w in tags[key] if w not in said[key].lower()] for key in said.keys() & tags
+        }
+
+    def over(self, size: float, labels: Sequence[Label] = ()) -> Iterator[Shape]:
+        """The results keep clear of those labels, and of the odds."""
+        act, state = self._acts[0] if self._acts else None, self.screen.state
+        for trace in self._told:
+            for each in trace.duels:
+                yield from tracer(*each, size * 0.6)
+        now = {token.id: token for token in state.tokens}
+        results = [(now[key], words) for key, words in self._results.items() if key in now]
+        taken = (label.box for label in (*labels, *self.screen.aiming.labels(state)))
+        yield from result_tags(results, state, size, taken)
+        if act and act.duel:
+            yield from tracer(*act.duel, size, self._share)
+        elif state.question and not act and (duel := duel_between(state, *state.question.about)):
+            yield from tracer(*duel, size)

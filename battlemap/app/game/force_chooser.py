@@ -1,0 +1,90 @@
+"""Each side's force, two abreast, with buttons to choose and to edit it."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from battlemap.app.dialogs.importing import choose_force
+from battlemap.app.dialogs.menu import Menu
+from battlemap.app.game.force_editor import ForceEditor, show_faults
+from battlemap.app.ui import theme
+from battlemap.app.ui.controls import Action
+from battlemap.app.ui.widgets import Column
+from battlemap.files.default_set_up import forces_for
+from battlemap.files.formats.forces import sample_forces
+from battlemap.files.importing.user_library import own_forces
+from battlemap.model.force import Force
+from battlemap.model.frozen import Side
+from battlemap.model.lengths import spell_number
+from battlemap.model.scenarios.scenario import Scenario
+from battlemap.model.table import Table
+from battlemap.rules.setup.force_limits import force_faults
+
+if TYPE_CHECKING:
+    from battlemap.app.shell.window import Window
+
+
+class MusterRoll:
+    def __init__(
+        self, window: "Window", scenario: Scenario, options: Mapping[str, str], table: Table | None = None
+    ) -> None:
+        self.window, self.scenario, self.options = window, scenario, options
+        self.parties = scenario.deployment(options).sides
+        sides = tuple(party.side for party in self.parties)
+        self.forces = forces_for(scenario, sides, options=options, table=table)
+
+    def faults(self, side: Side, force: Force) -> list[str]:
+        return force_faults(self.scenario, self.options, side, force)
+
+    def draw(self, column: Column, player: Callable[[Column, Side], None]) -> None:
+        """`player` adds the controls that say who plays a side."""
+        half = column.width / 2 - 12
+        for first in range(0, len(self.parties), 2):
+            top = column.y + 4
+            for index, party in enumerate(self.parties[first : first + 2]):
+                inner = Column(column.canvas, FRect(column.x + index * (half + 24), top, half, 0))
+                limit = f"up to {spell_number(party.points)} points" if party.points else ""
+                inner.heading(" · ".join(filter(None, [party.side, party.role])), limit)
+                player(inner, party.side)
+                self._force(inner, party.side)
+                column.y = max(column.y, inner.y)
+        column.space(4)
+
+    def _force(self, column: Column, side: Side) -> None:
+        force = self.forces[side]
+        column.text(force.name or "A force", theme.LARGE, bold=True)
+        column.note(f"{force.size} models" + f", {spell_number(force.points)} points" * bool(force.points))
+        show_faults(column, self.window, self.faults(side, force))
+        column.space(6)
+        column.buttons(
+            {f"Choose {side}’s…": partial(self._choose, side), f"Edit {side}’s…": partial(self._edit, side)}
+        )
+
+    def _choose(self, side: Side) -> None:
+        take = partial(self.forces.__setitem__, side)
+        entries: list[Action | str] = [Action("From a file…", "", partial(choose_force, self.window, take))]
+        samples = sample_forces(self.scenario.system)
+        fitting = [force for force in samples if not self.faults(side, force)]
+        others = [force for force in samples if force not in fitting]
+        for title, forces in (
+            ("Your own", own_forces()),
+            ("Samples that fit", fitting),
+            ("Other samples", others),
+        ):
+            entries += [title] * bool(forces)
+            entries += [
+                Action(f"{f.name}, {spell_number(f.points)} points", "", partial(take, f)) for f in forces
+            ]
+        self.window.show(Menu(self.window, entries))
+
+    def _edit(self, side: Side) -> None:
+        self.window.show(
+            ForceEditor(
+                self.window,
+                self.forces[side],
+                partial(self.faults, side),
+                partial(self.forces.__setitem__, side),
+            )
+        )

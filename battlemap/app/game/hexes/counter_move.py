@@ -1,0 +1,146 @@
+"""Where a counter would go for a click or a drag, and whether it may."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from battlemap.app.game.move_drag import MoveDrag
+from battlemap.app.ui import theme
+from battlemap.app.ui.controls import Pointer
+from battlemap.draw.core.colours import INK, SIDE_COLOURS, mixed
+from battlemap.draw.core.shapes import Shape
+from battlemap.draw.table.hex_highlights import path_shapes
+from battlemap.geometry.hexes import Hex
+from battlemap.geometry.plane import Point, shifted
+from battlemap.model.game.state import State
+from battlemap.model.game.things import Model
+from battlemap.model.hexmap import hex_name
+from battlemap.rules.play.activation import Act, objection_to_activating
+from battlemap.rules.play.moving import Move
+from battlemap.rules.rulesets.hexes.arrivals import path_to
+from battlemap.rules.rulesets.hexes.board import Way, board_of
+from battlemap.rules.rulesets.hexes.counters import standing_of
+from battlemap.rules.rulesets.hexes.movement import exit_hexes, full_move, objection_to_spending, spell_points
+
+if TYPE_CHECKING:
+    from battlemap.app.game.screen import GameScreen
+
+
+def can_fire_after(state: State, model: Model, cost: float) -> bool:
+    done = state.clock.activation(model.id)
+    is_armed = bool(model.arms) and standing_of(state, model).has_ammo and not done.has_acted
+    return is_armed and done.moved + cost <= full_move(state, model) / 2
+
+
+@dataclass(frozen=True)
+class Journey:
+    state: State
+    model: Model
+    stops: tuple[Hex, ...]
+    way: Way | None
+    is_leaving: bool
+
+    @classmethod
+    def to(cls, state: State, model: Model, at: Point, via: Sequence[Hex] = ()) -> "Journey | None":
+        """A point just beyond an exit means leaving by it. Any other point off the map means nothing."""
+        hexmap = board_of(state).map
+        end = on_map = hexmap.hex_at(at)
+        if end is None:
+            end = min(hexmap.hexes, key=lambda of: math.dist(hexmap.centre(of), at))
+            is_near = math.dist(hexmap.centre(end), at) < 2 * hexmap.grid.across
+            if not (is_near and end in exit_hexes(state, model.side)):
+                return None
+        return cls(state, model, (*via, end), path_to(state, model, end, via), on_map is None)
+
+    @property
+    def end(self) -> Point:
+        return board_of(self.state).map.centre(self.stops[-1])
+
+    @property
+    def is_still(self) -> bool:
+        return self.way is not None and not self.way.cost
+
+    @property
+    def cost(self) -> float:
+        return (
+            self.way.cost + self.is_leaving * board_of(self.state).costs.get(self.stops[-1], 0)
+            if self.way
+            else 0
+        )
+
+    @property
+    def is_by_hand(self) -> bool:
+        """A card has told the player to move counters, which costs nothing."""
+        question = self.state.question
+        return bool(question and question.kind == "choice" and self.model.id in question.about)
+
+    @property
+    def objection(self) -> str:
+        state, model, board, end = self.state, self.model, board_of(self.state), self.stops[-1]
+        if (other := board.occupants(state).get(end)) and other.id != model.id:
+            return f"{other.title} is there"
+        if self.is_by_hand:
+            return ""
+        if model.state == "table" and (reason := objection_to_activating(state, model)):
+            return reason
+        if self.way is None:
+            return "No way there" if end in board.costs else f"No unit can enter {board.map.terrain(end)}"
+        return objection_to_spending(state, model, self.cost)
+
+    @property
+    def reading(self) -> str:
+        if self.is_leaving:
+            return f"Leave the map · {spell_points(self.cost)}"
+        words = [hex_name(self.stops[-1]), *[spell_points(self.cost)] * (not self.is_by_hand)]
+        words += ["cover"] * (self.stops[-1] in board_of(self.state).cover)
+        return " · ".join(words + ["can still fire"] * can_fire_after(self.state, self.model, self.cost))
+
+    def shapes(self, screen: "GameScreen") -> Iterator[Shape]:
+        hexmap, objection = board_of(self.state).map, self.objection
+        colour = theme.BAD if objection else mixed(SIDE_COLOURS[self.model.side], INK, 0.45)
+        yield from path_shapes(hexmap, self.way.hexes if self.way else (), colour, screen.board.size)
+        above = shifted(self.end, (0, hexmap.grid.across * 0.45 + screen.board.size))
+        yield from screen.board.label(above, objection or self.reading, colour)
+
+    def make(self, screen: "GameScreen") -> None:
+        via = [board_of(self.state).map.centre(of) for of in self.stops[:-1]]
+        is_there = self.is_still or screen.do(Move(self.model.id, self.end, via))
+        if is_there and self.is_leaving:
+            screen.do(Act(self.model.id, "leave-map"))
+
+
+class HexDrag(MoveDrag):
+    modifiers = "Space: go by way of this hex · Esc: cancel"
+    screen: "GameScreen"
+
+    def __init__(self, screen: "GameScreen", start: Point, model: Model) -> None:
+        super().__init__(screen, start)
+        self.model = model
+        self.via: list[Hex] = []
+        self.journey: Journey | None = None
+
+    def move(self, at: Point, pointer: Pointer) -> None:
+        self.at, self.journey = at, Journey.to(self.screen.state, self.model, at, self.via)
+        self.things = [self.model.model_copy(update={"at": self.journey.end})] if self.journey else []
+
+    def outcome(self) -> State | None:
+        if self.journey is None or self.journey.is_leaving or self.journey.objection:
+            return None
+        return self._after({self.model.id: self.journey.cost})
+
+    def add_waypoint(self) -> None:
+        if self.journey and self.journey.way and not self.journey.is_leaving:
+            self.via = list(self.journey.stops)
+
+    def advice(self) -> tuple[str, str]:
+        if self.journey is None:
+            return "Off the map", "Let go here, and it stays where it was."
+        return self.journey.reading, f"{self.journey.objection or 'Let go to move'}."
+
+    def shapes(self, size: float) -> Iterator[Shape]:
+        return self.journey.shapes(self.screen) if self.journey else iter(())
+
+    def drop(self, pointer: Pointer) -> None:
+        if self.journey:
+            self.journey.make(self.screen)

@@ -1,0 +1,172 @@
+"""Dragging a model in a game, where its Move matters."""
+
+import math
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+import shapely
+
+from battlemap.app.game.move_drag import MoveDrag
+from battlemap.app.tools.drags import Walk
+from battlemap.app.ui.controls import Pointer
+from battlemap.geometry.bases import Figure
+from battlemap.geometry.contact import brought_up_to, snapped
+from battlemap.geometry.plane import EPSILON, Point, bearing, offset, polar, shifted
+from battlemap.geometry.ranges import in_contact
+from battlemap.model.game.state import State
+from battlemap.model.game.things import Marker, Model
+from battlemap.model.terrain_parts import leaf_of
+from battlemap.rules.play.activation import inches_left, objection_to_activating, objection_to_moving
+from battlemap.rules.play.attacks import Attack
+from battlemap.rules.play.moving import Move
+from battlemap.rules.rulesets.skirmish.close_combat import FIGHT
+from battlemap.rules.table.routes import route_through
+
+if TYPE_CHECKING:
+    from battlemap.app.game.screen import GameScreen
+    from battlemap.geometry.paths.moves import Route
+
+STICKY = 0.6
+"""A drag this little past the model's limit stops exactly on it, which no hand could do."""
+
+
+HALVINGS, NEAR_ENOUGH = 7, 0.05
+APPROACHES = (0, 45, -45, 90, -90, 135, -135, 180)
+"""The sides of an enemy that a charge tries, in degrees from the nearest."""
+
+
+class GameWalk(Walk, MoveDrag):
+    screen: "GameScreen"
+    modifiers = "Space: add a waypoint · Shift: no snapping, into contact or to the limit · Esc: cancel"
+
+    def __init__(self, screen: "GameScreen", start: Point, model: Model) -> None:
+        super().__init__(screen, start, model)
+        self.may_rush = not objection_to_moving(screen.state, model, model, 0, is_rush=True)
+        self.limits = inches_left(screen.state, model), inches_left(screen.state, model, self.may_rush)
+        self.charged: Model | None = None
+        """The enemy that the base has been dragged on to."""
+        self._stopped: Model | None = None
+        self._contacts: dict[tuple[str, int], Figure | None] = {}
+        markers = (thing for thing in screen.state.things.values() if isinstance(thing, Marker))
+        self._markers = [marker.figure for marker in markers if marker.from_scenario and not marker.carriers]
+        self._leaves = [
+            piece.placed(leaf)
+            for piece, door, _ in screen.state.scene.doors()
+            for leaf in (() if door.open else leaf_of(piece, door))
+        ]
+
+    def snap(self, figure: Figure, within: float) -> Figure:
+        """A scenario's markers and shut doors are worked by touching them, so they draw a base in too."""
+        at_door = brought_up_to(figure, self._leaves, within)
+        if at_door is not figure and self.screen.state.scene.field.open_ground.fits(at_door, self.others):
+            return at_door
+        untouched = [marker for marker in self._markers if not in_contact(figure, marker)]
+        return snapped(figure, [*self.others, *untouched], within)
+
+    def put(self, at: Point, pointer: Pointer) -> None:
+        super().put(at, pointer)
+        state, under = self.screen.state, self.screen.mover.token_at(at)
+        self.charged = None
+        if self._stopped:  # Or it would flicker out to the pointer between one route and the next.
+            self.things = [self._stopped]
+        is_enemy = isinstance(under, Model) and under.side != self.model.side
+        if is_enemy and isinstance(under, Model) and self.screen.ways.are_ready(state, self.model):
+            key = under.id, len(self.waypoints)
+            if key not in self._contacts:
+                self._contacts[key] = self._contact_with(under.figure)
+            if contact := self._contacts[key]:
+                self.charged, self.end = (
+                    under,
+                    self.model.model_copy(update={"at": contact.at, "level": contact.level}),
+                )
+                self.things = [self.end]
+
+    def _contact_with(self, enemy: Figure) -> Figure | None:
+        """The place in contact that is cheapest to reach."""
+        state, figure = self.screen.state, replace(self.model.figure, level=enemy.level)
+        nearest = bearing(enemy.at, (self.waypoints or [figure])[-1].at)
+        apart = enemy.base.reach + figure.base.reach
+        costs = {}
+        for turn in APPROACHES:
+            place = snapped(figure.moved_to(polar(enemy.at, nearest + turn, apart)), [enemy], math.inf)
+            has_room = state.scene.field.open_ground.fits(place, self.others)
+            if has_room and (route := route_through(state, self.model, [*self.waypoints, place])):
+                costs[place] = route.cost
+        return min(costs, key=costs.__getitem__, default=None)
+
+    def outcome(self) -> State | None:
+        if self.route is None or self.objection:
+            return None
+        return self._after({self.model.id: self.route.cost}, self.is_rush)
+
+    @property
+    def is_rush(self) -> bool:
+        return self.may_rush and self.route is not None and self.route.cost > self.limits[0] + EPSILON
+
+    @property
+    def objection(self) -> str:
+        state, cost = self.screen.state, self.route.cost if self.route else 0
+        return objection_to_activating(state, self.model) or objection_to_moving(
+            state, self.model, self.end, cost, self.is_rush
+        )
+
+    def find_route(self, pointer: Pointer) -> None:
+        """By the quick rules, a drag that is too long stops as far along its way as the model can get."""
+        self.things, self._stopped = [self.end], None
+        super().find_route(pointer)
+        if self.route is None or pointer.shift or self.charged:
+            return
+        cost, farthest = self.route.cost, max(self.limits)
+        limit = next((limit for limit in self.limits if EPSILON < cost - limit <= STICKY and limit), None)
+        if (
+            limit is None
+            and self.screen.state.clock.quick_rules
+            and cost > farthest > 0
+            and not self.waypoints
+        ):
+            limit = farthest
+        if limit is not None:
+            self._stop_at(limit, self.route, pointer)
+            self._stopped = self.end
+
+    def _stop_at(self, limit: float, route: "Route", pointer: Pointer) -> None:
+        """Halves its way along the route, on which not every inch costs the same."""
+        line, best = shapely.LineString(route.points), (self.end, route)
+        near, far = 0.0, min(line.length, limit)
+        inches = line.length - (route.cost - limit) if route.cost - limit <= STICKY else far
+        for _ in range(HALVINGS):
+            spot = line.interpolate(max(0, inches))
+            super().put(shifted(self.start, offset(self.model.at, (spot.x, spot.y))), Pointer(shift=True))
+            super().find_route(pointer)
+            if self.route and self.route.cost <= limit + EPSILON:
+                near, best = inches, (self.end, self.route)
+                if limit - self.route.cost < NEAR_ENOUGH:
+                    break
+            else:
+                far = inches
+            inches = (near + far) / 2
+        self.end, self.route = best
+        self.things = [self.end]
+
+    @property
+    def reading(self) -> str:
+        if self.route is None:
+            return super().reading
+        spell = self.screen.spell
+        how = " · charge" if self.charged else " · rush" * self.is_rush
+        return f"{spell(self.route.cost)} of {spell(self.limits[self.is_rush])}{how}"
+
+    @property
+    def is_too_far(self) -> bool:
+        return bool(self.objection)
+
+    def advice(self) -> tuple[str, str]:
+        title, words = super().advice()
+        return title, f"{self.objection}." if self.objection else words
+
+    def drop(self, pointer: Pointer) -> None:
+        if self.end != self.model or self.waypoints:
+            via = [(*stop.at, stop.level) for stop in self.waypoints]
+            has_moved = self.screen.do(Move(self.model, self.end.at, via, self.end.level, self.is_rush))
+            if has_moved and self.charged and self.screen.aiming.is_on:
+                self.screen.director.intent = Attack(self.model.id, self.charged.id, FIGHT)

@@ -1,0 +1,171 @@
+"""Has the computer play a scenario many times, and draws the chart as the games end."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+
+from battlemap.app.dialogs.dialog import Dialog
+from battlemap.app.dialogs.export import write_pages
+from battlemap.app.game.force_chooser import MusterRoll
+from battlemap.app.studio.generator_progress import new_seed
+from battlemap.app.ui.controls import Action, Run
+from battlemap.app.ui.memo import Memo
+from battlemap.app.ui.widgets import Column
+from battlemap.draw.backends.screen.painting import rendered
+from battlemap.draw.core.shapes import Picture, rectangle
+from battlemap.draw.reports.simulation_chart import balance_chart
+from battlemap.files.formats.layouts import bundled_pieces
+from battlemap.model.english import counted
+from battlemap.model.frozen import Side
+from battlemap.model.game.clock import LEVELS, Level
+from battlemap.model.layout import Layout
+from battlemap.model.scenarios.scenario import Scenario
+from battlemap.solo.process_pool import cores
+from battlemap.solo.simulation import Batch, Trial
+from battlemap.solo.win_rates import Balance
+
+if TYPE_CHECKING:
+    from battlemap.app.shell.window import Window
+
+GAMES = (10, 40, 100, 400, 1000)
+REFRESH = 0.5
+CHART = 560, 540
+
+
+def spell_wait(seconds: float) -> str:
+    minutes = round(seconds / 60)
+    if seconds < 60:
+        return "under a minute"
+    return f"about {counted(minutes, 'minute') if minutes < 90 else counted(round(minutes / 60), 'hour')}"
+
+
+class Simulation(Dialog):
+    width = 720
+
+    def __init__(
+        self, window: "Window", scenario: Scenario, options: Mapping[str, str], layout: Layout | None
+    ) -> None:
+        super().__init__(window, f"Simulate {scenario.name}")
+        self.roll = MusterRoll(window, scenario, options)
+        self.samples, self.layout, self.games = dict(self.roll.forces), layout, GAMES[1]
+        self.levels: dict[Side, Level] = dict.fromkeys(self.roll.forces, "normal")
+
+    def body(self, column: Column) -> None:
+        table = "the terrain that you have chosen" if self.layout else "a new table for each game"
+        on_hexes = self.roll.scenario.hexes
+        column.text(
+            f"The computer plays every side by the quick rules, which are house rules, on "
+            f"{'the map' if on_hexes else table}."
+        )
+        self.roll.draw(column, self._level)
+        if len(self._trial().line_ups()) > 1:
+            column.note("These forces change sides each game, so that the map is what is tested.")
+        column.choice("Games", {n: str(n) for n in GAMES}, self.games, partial(setattr, self, "games"))
+
+    def _level(self, column: Column, side: Side) -> None:
+        if Trial(self.roll.scenario, self.roll.forces).runs_itself(side):
+            column.text("Played by its cards.")
+            column.space(13)
+            return
+        names = {level: level.capitalize() for level in LEVELS}
+        column.chips(names, self.levels[side].__eq__, partial(self.levels.__setitem__, side))
+
+    def buttons(self) -> Mapping[str, Run]:
+        return {"Start": self._start}
+
+    def _trial(self) -> Trial:
+        roll = self.roll
+        trial = Trial(
+            roll.scenario, dict(roll.forces), dict(self.levels), self.layout, bundled_pieces(), roll.options
+        )
+        return replace(trial, shares_forces=roll.forces == self.samples)
+
+    def _start(self) -> None:
+        findings = Findings(self, self._trial())
+        self.close()
+        self.window.show(findings)
+
+
+class Findings(Dialog):
+    width = CHART[0] + 40
+    way_out = "Close"
+
+    def __init__(self, settings: Simulation, trial: Trial) -> None:
+        super().__init__(settings.window, "")
+        self.settings = settings
+        self.trial, self.seed, self.is_running = trial, new_seed(), True
+        self.batch = Batch(trial, settings.games, self.seed, cores())
+        self._image: Memo[pygame.Surface] = Memo()
+        self._collect()
+
+    @property
+    def _count(self) -> str:
+        return f"{len(self.batch.outcomes)} of {self.batch.games} games played"
+
+    def _collect(self) -> None:
+        self.is_running = False
+        self.attempt(lambda: setattr(self, "is_running", not self.batch.collect()))
+        self.title = self._count
+        if self.is_running:
+            if (left := self.batch.seconds_left) is not None:
+                self.title += f", {spell_wait(left)} left"
+            self.window.after(REFRESH, self, self._collect)
+        else:
+            self.stop()
+
+    def stop(self) -> None:
+        self.is_running, self.title = False, self._count
+        self.window.forget(self)
+        self.batch.stop()
+
+    def close(self) -> None:
+        self.stop()
+        super().close()
+
+    def _cut_short(self) -> None:
+        self.stop()
+        if not self.batch.outcomes:
+            self._go_back()
+
+    def _go_back(self) -> None:
+        self.close()
+        self.window.show(self.settings)
+
+    def _chart(self) -> Picture:
+        return balance_chart(Balance(self.trial, self.seed, self.batch.outcomes))
+
+    def _painted(self, scale: float) -> pygame.Surface:
+        chart = self._chart()
+        fit = min(CHART[0] / chart.width, CHART[1] / chart.height)
+        return rendered([rectangle(chart.box, chart.background), *chart.shapes], chart.box, fit * scale)
+
+    def body(self, column: Column) -> None:
+        canvas, played = column.canvas, len(self.batch.outcomes)
+        if self.is_running:
+            column.progress(self.batch.share_done)
+        if played:
+            image = self._image.get((played, canvas.scale), partial(self._painted, canvas.scale))
+            place = column.take(image.height / canvas.scale)
+            canvas.image(image, place.center)
+        else:
+            column.note("The chart and the time left appear when the first game ends." * self.is_running)
+
+    def buttons(self) -> Mapping[str, Run]:
+        export = {"Export the chart…": self._export} if self.batch.outcomes else {}
+        return {**export, "Simulate again…": self._go_back}
+
+    def _all_buttons(self) -> dict[str, Run]:
+        """While games are being played there is one way out, and it keeps those that have ended."""
+        return {"Stop": self._cut_short} if self.is_running else super()._all_buttons()
+
+    def actions(self) -> list[Action]:
+        if self.is_running:
+            return [Action("Stop", "escape", self._cut_short), Action("", "return", self._cut_short)]
+        return super().actions()
+
+    def _export(self) -> None:
+        name = f"{self.trial.scenario.name} balance"
+        write_pages(self.window, name, (".png", ".svg", ".pdf"), lambda *_: [self._chart()])

@@ -1,0 +1,43 @@
+"""All that the game screen says of one state, worked out once and not in every frame."""
+
+from functools import cached_property
+
+from battlemap.app.game.automatic_actions import follow_ons
+from battlemap.draw.core.shapes import Shape
+from battlemap.draw.table.whole_table import ruin_shapes
+from battlemap.model.game.state import State
+from battlemap.rules.engine.actions import Offer
+from battlemap.rules.engine.dispatch import all_answers
+from battlemap.rules.engine.registry import rules_in
+from battlemap.rules.engine.rule import Rule
+from battlemap.rules.play.activation import Act, side_to_act
+from battlemap.rules.play.status import conditions_of
+from battlemap.rules.rulesets.skirmish.shooting import RUSHED
+from battlemap.rules.scoring.score import ending_met, score
+
+
+class Reading:
+    def __init__(self, state: State) -> None:
+        self.state = state
+        self.score = score(state)
+        self.ending = ending_met(state) if state.clock.stage == "play" else ""
+        self.conditions = {token.id: conditions_of(state, token) for token in state.tokens}
+        common = {RUSHED, *(badge for rule in rules_in(state) for badge in rule.common_badges)}
+        self.tags = {key: [w for w in words if w not in common] for key, words in self.conditions.items()}
+        """Those worth writing on the table."""
+        self.reminders = {side: all_answers(Rule.reminders, state, side) for side in state.scene.sides}
+        self.areas = all_answers(Rule.areas, state)
+        self.ruins = ruin_shapes(state)
+        self.offers: dict[str, list[Offer]] = {}
+        self.reaches: dict[tuple[str, int], list[Shape]] = {}
+        """By model, and by step of zoom."""
+
+    @cached_property
+    def follow_on(self) -> Act | None:
+        """One that costs nothing to try, as by the quick rules."""
+        return next(follow_ons(self.state), None) if self.state.clock.quick_rules else None
+
+    @cached_property
+    def must_wait_for_others(self) -> bool:
+        """People can agree to end a turn early, but the computer is owed its activations."""
+        return bool(self.state.clock.computers) and side_to_act(self.state) is not None

@@ -1,0 +1,1 @@
+"""The first screen, and the preview of one scenario."""

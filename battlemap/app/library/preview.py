@@ -1,0 +1,240 @@
+"""One scenario: its map with every distance, its options and its briefing."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from battlemap.app.board.board import Board
+from battlemap.app.board.briefing_panel import show_briefing, show_options
+from battlemap.app.dialogs.export import ExportDialog
+from battlemap.app.dialogs.keys import Keys
+from battlemap.app.dialogs.terrain import choose_terrain
+from battlemap.app.game.new_game import NewGame
+from battlemap.app.game.simulation_dialog import Simulation
+from battlemap.app.library.scenario_file import ScenarioFile
+from battlemap.app.studio.editor import edit_terrain
+from battlemap.app.studio.generator_progress import generate_for
+from battlemap.app.studio.hexes.dialogs import choose_hex_map
+from battlemap.app.studio.printing import PrintDialog
+from battlemap.app.table.screen import TableScreen
+from battlemap.app.ui import theme
+from battlemap.app.ui.canvas import Canvas
+from battlemap.app.ui.controls import Action
+from battlemap.app.ui.memo import Memo
+from battlemap.app.ui.screen import Screen
+from battlemap.app.ui.top_bar import top_bar
+from battlemap.app.ui.widgets import Column, Scroller
+from battlemap.draw.maps.scenario_pages import scenario_pages
+from battlemap.draw.table.whole_table import backdrop, subtitle_of
+from battlemap.files.default_set_up import forces_for, layout_for
+from battlemap.files.formats.scenarios import bundled_scenarios
+from battlemap.files.own_scenarios import own_file_of
+from battlemap.model.game.scene import Scene, played_on
+from battlemap.model.layout import Layout
+from battlemap.model.scenarios.briefing import Section, briefing
+from battlemap.model.scenarios.scenario import Scenario
+from battlemap.rules.checks.support_check import advice, ignored_rules
+from battlemap.rules.engine.referee import Refusal
+from battlemap.rules.match import Match
+
+if TYPE_CHECKING:
+    from battlemap.app.shell.window import Window
+
+PANEL = 470
+TERRAIN_BUTTONS = "Generate terrain", "Choose terrain…", "Edit the terrain"
+MAP_BUTTONS = "Generate a map", "Choose a map…", "Paint the map"
+
+
+class Preview(Screen):
+    place = "Scenario"
+
+    def __init__(
+        self,
+        window: "Window",
+        scenario: Scenario,
+        neighbours: Sequence[Scenario] = (),
+        path: Path | None = None,
+    ) -> None:
+        super().__init__(window)
+        self.neighbours, self.board = neighbours, Board(window)
+        self.has_forces = True
+        self._sections: Memo[Sequence[Section]] = Memo()
+        self._turn_to(scenario, path)
+
+    def _turn_to(self, scenario: Scenario, path: Path | None = None) -> None:
+        self.file = ScenarioFile(self.window, scenario, path or own_file_of(scenario), self._revise)
+        self.scenario, self.scroller = scenario, Scroller()
+        self.unrefereed = advice(scenario)
+        self.layout: Layout | None = None
+        """Chosen here. Without one the map is shown bare, and the table opens on a ready layout."""
+        self._show(scenario.choices())
+
+    def _revise(self, scenario: Scenario) -> None:
+        """Keeps the terrain and the choices, as far as the new version allows."""
+        offered = {(option.id, choice.id) for option in scenario.options for choice in option.choices}
+        options = scenario.choices(dict(offered & self.scene.options.items()))
+        if scenario.table_for(options) != self.scenario.table_for(self.scene.options) or scenario.hexes:
+            self.layout = None
+        self.neighbours = [scenario if each.id == scenario.id else each for each in self.neighbours]
+        self.scenario, self.unrefereed = scenario, advice(scenario)
+        self._show(options)
+
+    def close(self) -> None:
+        self.file.stop()
+        super().close()
+
+    def _choose(self, options: Mapping[str, str]) -> None:
+        table = self.scenario.table_for(options)
+        if self.layout and table.size != self.scenario.table_for(self.scene.options).size:
+            self.layout = None
+        self._show(options)
+
+    def _show(self, options: Mapping[str, str]) -> None:
+        layout = self.layout or Layout(table=self.scenario.table_for(options))
+        self.scene: Scene = Scene(layout=layout, scenario=self.scenario, options=dict(options))
+
+    def _lay(self, layout: Layout) -> None:
+        self.layout = layout
+        self._show(self.scene.options)
+
+    def _leaf(self, by: int) -> None:
+        if self.scenario in self.neighbours:
+            self.file.stop()
+            self._turn_to(self.neighbours[(self.neighbours.index(self.scenario) + by) % len(self.neighbours)])
+
+    def actions(self) -> list[Action]:
+        return [
+            Action("Play, with the referee", "p", self._play),
+            Action("Simulate many games", "s", self._simulate),
+            Action("Open the table", "t", self._open_table),
+            Action("The blue button", "return", self._open_table if self.unrefereed else self._play),
+            Action("Choose the terrain", "ctrl+t", self._choose_terrain),
+            Action("Generate terrain", "g ctrl+g", self._generate),
+            Action("Edit the terrain", "e", self._edit_terrain),
+            Action("Export or print", "ctrl+e ctrl+p", self._export),
+            *self.file.actions(),
+            Action("The previous scenario", "left", partial(self._leaf, -1)),
+            Action("The next scenario", "right", partial(self._leaf, 1)),
+            Action("Inches or centimetres", "u", self.window.switch_units),
+            Action("Back to the library", "escape", self.close),
+            Action("These keys", "f1 ?", self._show_keys),
+        ]
+
+    def _show_keys(self) -> None:
+        self.window.show(Keys(self.window, {"Preview": self.actions()}))
+
+    def _choose_terrain(self) -> None:
+        if self.scene.hexes:
+            choose_hex_map(self.window, self.scenario, self._lay)
+        else:
+            choose_terrain(self.window, self.scene, self._lay)
+
+    def _generate(self) -> None:
+        generate_for(self.window, self.scene, self._lay)
+
+    def _edit_terrain(self) -> None:
+        edit_terrain(self.window, self.scene, self._lay)
+
+    def _require_referee(self) -> None:
+        if self.unrefereed:
+            raise Refusal(f"The referee cannot run {self.scenario.name}. Open the table to play it by hand.")
+
+    def _simulate(self) -> None:
+        self._require_referee()
+        self.window.show(Simulation(self.window, self.scenario, self.scene.options, self.layout))
+
+    def _play(self) -> None:
+        self._require_referee()
+        if self.layout or self.scene.hexes:
+            self.window.show(NewGame(self.window, self.scenario, self.scene.options, self.scene.layout))
+        else:  # A ready layout might not leave the TROL a road, or might let a sniper win in turn 1.
+            generate_for(self.window, self.scene, self._play_on)
+
+    def _play_on(self, layout: Layout) -> None:
+        self._lay(layout)
+        self._play()
+
+    def _open_table(self) -> None:
+        scenario, options = self.scenario, self.scene.options
+        layout, sides = self.layout or layout_for(scenario, options), self.scene.sides
+        forces = forces_for(scenario, sides, options=options, table=layout.table) if self.has_forces else None
+        match = Match.sandbox(scenario, layout=layout, options=options, forces=forces)
+        self.window.show(TableScreen(self.window, match))
+
+    def _print(self) -> None:
+        self.window.show(PrintDialog(self.window, self.scene))
+
+    def _export(self) -> None:
+        pages = partial(
+            scenario_pages, self.scenario, self.scene.options, self.layout, self.window.settings.units
+        )
+        about = "The map as it is here, with rulers and a legend. The PDF has the briefing too."
+        self.window.show(
+            ExportDialog(
+                self.window,
+                self.scenario.name,
+                about,
+                lambda paper, _: pages(paper),
+                ("pdf", "png", "svg"),
+                self._print if self.layout or self.scene.hexes else None,
+            )
+        )
+
+    def draw(self, canvas: Canvas) -> None:
+        whole, scene, units = canvas.rect, self.scene, self.window.settings.units
+        left = FRect(0, theme.TOP_BAR, whole.width - PANEL, whole.height - theme.TOP_BAR)
+        self.board.camera.frame(left, scene.table)
+        with canvas.clipped(left):
+            shapes = partial(backdrop, scene, units, dimensions=True, tokens=True)
+            self.board.paint_backdrop(scene, units, shapes, is_ruled=not scene.hexes)
+        right = FRect(left.right, left.y, PANEL, left.height)
+        canvas.fill(right, theme.PANEL)
+        fixed = Column(canvas, right.inflate(-40, -32))
+        self._controls(fixed)
+        canvas.fill(FRect(right.x, fixed.y, PANEL, 1), theme.RULE)
+        with self.scroller.column(
+            canvas, FRect(right.x, fixed.y + 1, PANEL, right.bottom - fixed.y - 1), 20
+        ) as column:
+            column.text(self.scenario.summary, 15)
+            column.space(6)
+            show_options(column, self.scenario, scene.options, self._choose)
+            show_briefing(
+                column,
+                self._sections.get(
+                    (scene, units),
+                    lambda: briefing(played_on(self.scenario, scene.layout), scene.options, units),
+                ),
+            )
+        can_leaf = len(self.neighbours) > 1 and self.scenario in self.neighbours
+        entries = [
+            ("Make a copy", self.file.ask_for_name, "Your own scenario, to change as you like (C)"),
+            ("‹ Previous", partial(self._leaf, -1) if can_leaf else None, "Left arrow"),
+            ("Next ›", partial(self._leaf, 1) if can_leaf else None, "Right arrow"),
+            ("Help", self._show_keys, "F1"),
+        ]
+        top_bar(canvas, scene.title, subtitle_of(scene, units), entries, ("‹ Library", self.close, "Esc"))
+
+    def _controls(self, column: Column) -> None:
+        play = {} if self.unrefereed else {"Play": self._play, "Simulate…": self._simulate}
+        buttons = {**play, "Open the table": self._open_table, "Export or print…": self._export}
+        column.buttons(buttons, next(iter(buttons)))
+        if self.unrefereed:
+            is_own = self.scenario not in bundled_scenarios()
+            why = "".join(f" {reason}" for reason in self.unrefereed) * is_own
+            column.note(f"The referee does not run this scenario: play it by hand on the table.{why}")
+            column.space(6)
+        for warning in ignored_rules(self.scenario):
+            column.note(warning)
+        labels = MAP_BUTTONS if self.scene.hexes else TERRAIN_BUTTONS
+        runs = self._generate, self._choose_terrain, self._edit_terrain
+        column.buttons(dict(zip(labels, runs, strict=True)))
+        column.switch(
+            "Open the table with sample forces",
+            self.has_forces,
+            lambda: setattr(self, "has_forces", not self.has_forces),
+        )
+        column.space(6)
+        self.file.panel(column)

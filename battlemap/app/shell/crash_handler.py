@@ -1,0 +1,67 @@
+"""What the window does about a fault of its own: keeps the work, writes the fault down, and says so."""
+
+import traceback
+from contextlib import suppress
+from datetime import datetime
+from typing import TYPE_CHECKING
+
+from battlemap.app.dialogs.message import Message
+from battlemap.files.errors import BadInput
+from battlemap.files.folders import home
+from battlemap.files.storage.writing import make_folder, write_file
+
+if TYPE_CHECKING:
+    from battlemap.app.shell.window import Window
+
+
+def recover(window: "Window", error: Exception) -> None:
+    """Closes any screen that can no longer be drawn. If that is every one, the error is raised again."""
+    is_safe = keep_all_work(window)
+    latest = window.sitting.open_work[-1:]
+    where = f" as {latest[0]}" if latest else "."
+    with suppress(Exception):
+        window.interrupt()
+    for screen in window.screens:
+        with suppress(Exception):
+            screen.calm_down()
+    count = len(window.screens)
+    while window.screens and not _can_draw(window):
+        window.remove(window.screens[-1])
+    if not window.screens:
+        error.add_note(f"Your work is autosaved{where}" if is_safe else "Your work could not be autosaved.")
+        raise error
+    lines = [
+        f"This is a fault in battlemap, not yours: {type(error).__name__}: {str(error)[:300]}",
+        f"Your work is autosaved{where}" if is_safe else "Your work could not be autosaved: save it now.",
+        "The screen had to close. Its autosave is in the library." * (len(window.screens) < count),
+        _written_down(error),
+    ]
+    window.show(Message(window, "Something went wrong", "\n\n".join(filter(None, lines))))
+
+
+def keep_all_work(window: "Window") -> bool:
+    """Says whether it is all safe. One screen's failure must not cost another its autosave."""
+    kept = 0
+    for screen in window.screens:
+        with suppress(Exception):
+            kept += screen.keep_work() is not False
+    return kept == len(window.screens)
+
+
+def _can_draw(window: "Window") -> bool:
+    try:
+        window.draw()
+    except Exception:
+        return False
+    return True
+
+
+def _written_down(error: Exception) -> str:
+    path = home() / "last-fault.txt"
+    report = f"{datetime.now():%Y-%m-%d %H:%M:%S}\n{''.join(traceback.format_exception(error))}"
+    try:
+        make_folder(home())
+        write_file(path, report.encode(errors="replace"))
+    except BadInput:
+        return ""
+    return f"If you report it, please attach {path}"

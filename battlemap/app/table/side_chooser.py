@@ -1,0 +1,37 @@
+"""Asks which side a force joins."""
+
+from collections.abc import Callable, Iterable, Mapping
+from functools import partial
+from typing import TYPE_CHECKING
+
+from battlemap.app.dialogs.message import Message
+from battlemap.app.ui.controls import Run
+from battlemap.app.ui.widgets import Column
+from battlemap.model.frozen import Side
+
+if TYPE_CHECKING:
+    from battlemap.app.shell.window import Window
+
+
+class SideChoice(Message):
+    """The sides read from the left, where a dialog's own buttons run from the right."""
+
+    def __init__(
+        self,
+        window: "Window",
+        title: str,
+        text: str,
+        sides: Iterable[Side],
+        join: Callable[[Side], object],
+        likely: Side,
+    ) -> None:
+        super().__init__(window, title, text, {side.capitalize(): partial(join, side) for side in sides})
+        self.likely = likely
+
+    def body(self, column: Column) -> None:
+        super().body(column)
+        column.space(10)
+        column.buttons(super().buttons())
+
+    def buttons(self) -> Mapping[str, Run]:
+        return {f"Add to {self.likely}": super().buttons()[self.likely.capitalize()]}

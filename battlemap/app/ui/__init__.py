@@ -1,0 +1,1 @@
+"""The widgets, and the canvas that they draw on. They know nothing of wargames."""

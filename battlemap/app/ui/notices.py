@@ -1,0 +1,80 @@
+"""What floats over every screen: a notice at the top, and a tip at the pointer."""
+
+import unicodedata
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from battlemap.app.ui import theme
+from battlemap.app.ui.canvas import Canvas
+from battlemap.app.ui.controls import Hotspot, Run
+from battlemap.app.ui.widgets import Column
+from battlemap.draw.core.colours import WHITE
+from battlemap.draw.core.fonts import letters_not_found
+from battlemap.draw.core.shapes import Colour
+
+if TYPE_CHECKING:
+    from battlemap.app.shell.window import Window
+
+TIP_DELAY, NOTICE_TIME = 0.6, 5.0
+
+
+class Bubbles:
+    def __init__(self, window: "Window") -> None:
+        self.window = window
+        self._notice: tuple[str, Colour] | None = None
+        self._on_click: Run | None = None
+        self._tip = ""
+        self._letters_told = len(letters_not_found())
+
+    def notify(self, text: str, colour: Colour, on_click: Run | None = None) -> None:
+        self._notice, self._on_click = (text, colour), on_click
+        self.window.after(NOTICE_TIME * (2 if on_click else 1), "notice", self.hide_notice)
+
+    @property
+    def is_complaining(self) -> bool:
+        return self._notice is not None and self._notice[1] == theme.BAD
+
+    def hide_notice(self) -> None:
+        self._notice = None
+
+    def offer_tip(self, text: str) -> None:
+        """It shows if the pointer rests."""
+        self.window.after(TIP_DELAY, "tip", partial(setattr, self, "_tip", text))
+
+    def hide_tip(self) -> None:
+        self._tip = ""
+        self.window.forget("tip")
+
+    def draw(self, canvas: Canvas) -> None:
+        self._tell_of_missing_letters()
+        if self._notice:
+            is_high, middle = self.window.screens[-1].has_notices_at_top, canvas.rect.centerx
+            top, foot = (middle, theme.TOP_BAR + 12), (middle, canvas.rect.bottom - 12)
+            place = {"midtop": top} if is_high else {"midbottom": foot}
+            rect = _bubble(canvas, *self._notice, WHITE, lambda rect: rect.move_to(**place))
+            if self._on_click:
+                canvas.listen(Hotspot(rect, "The notice", click=self._on_click))
+        if self._tip:
+            corner = canvas.pointer.at[0] + 8, canvas.pointer.at[1] + 20
+            _bubble(canvas, self._tip, theme.WELL, theme.TEXT, lambda rect: rect.move_to(topleft=corner))
+
+    def _tell_of_missing_letters(self) -> None:
+        if not self._notice and (new := letters_not_found()[self._letters_told :]):
+            self._letters_told += len(new)
+            name = unicodedata.name(new[0], f"U+{ord(new[0]):04X}").lower()
+            others = f" or {len(new) - 1} more" * (len(new) > 1)
+            self.window.notify(
+                f"No font here has the letter “{name}”{others}, so \ufffd stands in. Files keep it as typed."
+            )
+
+
+def _bubble(canvas: Canvas, text: str, fill: Colour, ink: Colour, place: Callable[[FRect], FRect]) -> FRect:
+    lines = canvas.wrap(text, 560, 13)
+    width = max(canvas.width_of(line, 13) for line in lines)
+    rect = place(FRect(0, 0, width + 25, 19 * len(lines) + 14)).clamp(canvas.rect)
+    canvas.box(rect, fill, 8, theme.RULE)
+    Column(canvas, rect.inflate(-24, -14)).text("\n".join(lines), colour=ink)
+    return rect

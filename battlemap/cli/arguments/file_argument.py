@@ -1,0 +1,27 @@
+"""What a command's first argument can name: a scenario, a layout or a save."""
+
+import os
+from pathlib import Path
+
+from battlemap.files.formats.layouts import layout_from
+from battlemap.files.formats.saves import SUFFIX, match_from
+from battlemap.files.formats.scenarios import find_scenario, scenario_from
+from battlemap.files.storage.documents import read_document
+from battlemap.model.layout import Layout
+from battlemap.model.scenarios.scenario import Scenario
+from battlemap.rules.match import Match
+
+
+def subject_named(name: str) -> Scenario | Layout | Match:
+    # Unlike `Path.is_file`, this takes a name too long for the file system in its stride.
+    if not (os.path.isfile(name) or name.endswith(SUFFIX)):  # noqa: PTH113
+        return find_scenario(name)
+    document = read_document(Path(name))
+    match document.kind:
+        case "scenario":
+            return scenario_from(document)
+        case "layout":
+            return layout_from(document)
+        case "save":
+            return match_from(document)
+    raise document.fault(f"is a {document.kind}: give a scenario, a layout or a save", "format")

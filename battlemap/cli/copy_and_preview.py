@@ -1,0 +1,51 @@
+"""`battlemap copy` and `battlemap preview`: for writing a scenario."""
+
+import os
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from battlemap.cli.arguments.scenario_options import ScenarioName
+from battlemap.cli.play import open_window
+from battlemap.files.errors import BadInput
+
+
+def _file_named(scenario: str) -> Path | None:
+    return Path(scenario) if os.path.isfile(scenario) else None  # noqa: PTH113 (it never raises)
+
+
+def copy(
+    scenario: ScenarioName,
+    output: Annotated[
+        Path | None, typer.Option("-o", "--output", metavar="FILE", help="With none, it joins your library.")
+    ] = None,
+    name: Annotated[str | None, typer.Option("--name", metavar="NAME", help="What to call it.")] = None,
+) -> None:
+    """Copy a scenario's file, to change it or to hand it on. Prints where the copy is."""
+    from battlemap.files.formats.scenarios import bundled_scenarios, find_scenario
+    from battlemap.files.own_scenarios import add_to_library, name_for_copy, renamed, text_of
+    from battlemap.files.storage.writing import write_file
+
+    found = find_scenario(scenario)
+    text = text_of(found, _file_named(scenario))
+    if name is None and found in bundled_scenarios():
+        name = name_for_copy(found)
+    if name is not None:
+        text = renamed(text, name.strip())
+    if output is None:
+        output = add_to_library(text, name or found.name)
+    elif os.path.lexists(output):
+        raise BadInput("is there already: choose another name for the copy", output)
+    else:
+        write_file(output, text, "scenario")
+    typer.echo(output)
+
+
+def preview(scenario: ScenarioName) -> None:
+    """Show a scenario's map and briefing in the window. They follow each save of your own file."""
+    from battlemap.app.library.preview import Preview
+    from battlemap.files.formats.scenarios import find_scenario
+
+    found = find_scenario(scenario)
+    open_window(lambda window: Preview(window, found, path=_file_named(scenario)))

@@ -1,0 +1,96 @@
+"""`battlemap list` and `battlemap show`."""
+
+import json
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from battlemap.cli.arguments.scenario_options import Options, ScenarioName, chosen_options
+from battlemap.cli.text_output import plain_console, print_sections, say
+from battlemap.files.errors import BadInput
+
+if TYPE_CHECKING:
+    from battlemap.model.scenarios.scenario import Scenario
+
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, for scripts.")]
+
+
+def list_scenarios(
+    system: Annotated[
+        str | None, typer.Option("--system", metavar="GAME", help="Only one game's, such as urban-war.")
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """List the scenarios: those that come with battlemap, then your own."""
+    from battlemap.files.formats.scenarios import library
+    from battlemap.model.english import joined
+    from battlemap.model.frozen import as_word
+
+    scenarios, faults = library()
+    for fault in faults:
+        typer.echo(f"battlemap: left out {fault}", err=True)
+    if system is not None:
+        systems = list(dict.fromkeys(scenario.system for scenario in scenarios))
+        scenarios = tuple(s for s in scenarios if as_word(system) in (s.system, as_word(s.game)))
+        if not scenarios:
+            raise BadInput(f"there is no system “{system}”: choose {joined(systems, 'or')}")
+    if as_json:
+        typer.echo(json.dumps([_heading(scenario) for scenario in scenarios], indent=2))
+    else:
+        _print_list(scenarios)
+
+
+def show(
+    scenario: ScenarioName,
+    option: Options = None,
+    centimetres: Annotated[bool, typer.Option("--cm", help="Word the briefing in centimetres.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Print a scenario's briefing: forces, set-up, rules, scoring and our rulings."""
+    from battlemap.files.formats.scenarios import find_scenario
+    from battlemap.files.scenario_data import report
+
+    found = find_scenario(scenario)
+    chosen = chosen_options(found, option)
+    if as_json:
+        typer.echo(
+            json.dumps(_heading(found) | report(found, chosen, "cm" if centimetres else "in"), indent=2)
+        )
+    else:
+        _print_briefing(found, chosen, centimetres)
+
+
+def _heading(scenario: "Scenario") -> dict[str, Any]:
+    return {key: getattr(scenario, key) for key in ("id", "name", "system", "game", "group", "summary")}
+
+
+def _print_list(scenarios: tuple["Scenario", ...]) -> None:
+    from rich.text import Text
+
+    console, game = plain_console(), None
+    id_width = max(len(scenario.id) for scenario in scenarios)
+    name_width = max(len(scenario.name) for scenario in scenarios)
+    for scenario in scenarios:
+        if scenario.game != game:
+            console.print(("\n" if game else "") + scenario.game, style="bold")
+            game = scenario.game
+        line = Text.assemble((f"  {scenario.id:{id_width}}  ", "cyan"), f"{scenario.name:{name_width}}  ")
+        room = console.width - line.cell_len
+        summary = Text(" ".join(scenario.summary.split()), "dim")
+        if console.is_terminal:
+            summary.truncate(room if room > 15 else 0, overflow="ellipsis" if room > 15 else "crop")
+        console.print(line + summary, soft_wrap=True)
+
+
+def _print_briefing(scenario: "Scenario", chosen: dict[str, str], centimetres: bool) -> None:
+    from battlemap.model.scenarios.briefing import Section, briefing
+
+    say(scenario.name, style="bold")
+    say(" · ".join(filter(None, (scenario.game, scenario.group, scenario.id))), style="dim")
+    options = tuple(
+        f"{option.name}: {option.id}={chosen[option.id]} "
+        f"(or {', '.join(c.id for c in option.choices if c.id != chosen[option.id])})"
+        for option in scenario.options
+    )
+    sections = briefing(scenario, chosen, "cm" if centimetres else "in")
+    print_sections([*sections, *([Section("Options, for --option", (), options)] if options else ())])

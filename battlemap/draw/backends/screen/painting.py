@@ -1,0 +1,150 @@
+"""Two ways to paint shapes.
+
+`paint_fine` is smooth and slow, for what can be kept from frame to frame; `paint_quick` is for what cannot.
+"""
+
+import io
+import math
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from itertools import groupby
+
+import pygame
+
+from battlemap.draw.backends.screen.fast_shapes import paint_rough
+from battlemap.draw.backends.screen.photos import paint_photo
+from battlemap.draw.backends.screen.text import paint_text
+from battlemap.draw.backends.screen.view_transform import Lens
+from battlemap.draw.backends.svg import svg_of
+from battlemap.draw.core.shapes import (
+    Area,
+    Box,
+    Colour,
+    Disc,
+    Group,
+    Line,
+    Pen,
+    Photo,
+    Picture,
+    Shape,
+    Text,
+    area_of,
+    rectangle,
+)
+from battlemap.draw.core.text_layout import outline_of
+from battlemap.geometry.plane import Point
+
+SMALL_SHAPE = 40_000
+"""In square pixels. Below this, even a shape that moves is painted smoothly."""
+MOST_PATCHES = 5
+"""More take longer than painting everything."""
+
+
+def _flat(shapes: Iterable[Shape], lens: Lens) -> Iterator[tuple[Area | Line | Disc | Text | Photo, Lens]]:
+    for shape in shapes:
+        if isinstance(shape, Group):
+            yield from _flat(shape.shapes, Lens(lens.scale * shape.scale, lens.pixel(shape.offset)))
+        else:
+            yield shape, lens
+
+
+def _bounds(shape: Area | Line | Disc | Photo, lens: Lens) -> pygame.Rect:
+    if isinstance(shape, Photo):
+        return _bounds(rectangle(shape.box), lens)
+    margin = (shape.pen.width / 2 if shape.pen else 0) + 2 / lens.scale
+    if isinstance(shape, Disc):
+        points: Sequence[Point] = [shape.at]
+        margin += shape.radius
+    else:
+        points = (
+            shape.points if isinstance(shape, Line) else [point for ring in shape.rings for point in ring]
+        )
+    if not points:
+        return pygame.Rect()
+    xs, ys = zip(*points, strict=True)
+    left, top = lens.pixel((min(xs) - margin, max(ys) + margin))
+    right, bottom = lens.pixel((max(xs) + margin, min(ys) - margin))
+    return pygame.Rect(left, top, right - left + 1, bottom - top + 1)
+
+
+def _smooth(surface: pygame.Surface, shapes: Sequence[Shape], lens: Lens, rect: pygame.Rect) -> None:
+    """pygame cannot antialias a filled shape, but the SVG reader that comes with it can."""
+    if rect.width and rect.height:
+        svg = svg_of(Picture(lens.box(rect), tuple(shapes)), pixels_per_inch=lens.scale)
+        surface.blit(pygame.image.load(io.BytesIO(svg.encode()), "shapes.svg"), rect)
+
+
+def paint_fine(surface: pygame.Surface, shapes: Iterable[Shape], lens: Lens) -> None:
+    """Lettering goes on last, over every other shape."""
+    clip = surface.get_clip()
+    flat = list(_flat(shapes, lens))
+    drawn = [(s, through, _bounds(s, through).clip(clip)) for s, through in flat if not isinstance(s, Text)]
+    runs = groupby(
+        (entry for entry in drawn if entry[2]), key=lambda entry: (entry[1], isinstance(entry[0], Photo))
+    )
+    for (through, are_photos), run in runs:
+        visible, _, rects = zip(*run, strict=True)
+        if are_photos:
+            paint_quick(surface, visible, through)
+        else:
+            _smooth(surface, visible, through, rects[0].unionall(rects))
+    for shape, through in flat:
+        if isinstance(shape, Text):
+            paint_text(surface, shape, through)
+
+
+def repaint_changes(
+    surface: pygame.Surface, old: Sequence[Shape], new: Sequence[Shape], lens: Lens, background: Colour
+) -> None:
+    """Turns a fine painting of `old` into one of `new`, by painting only where they differ."""
+    shared = {*map(id, old)} & {*map(id, new)}  # Most are the very same objects, which need no hashing.
+    before, after = (Counter(shape for shape in side if id(shape) not in shared) for side in (old, new))
+    patches: list[pygame.Rect] = []
+    for shape, through in _flat((before - after) + (after - before), lens):
+        patch = _bounds(area_of(outline_of(shape)) if isinstance(shape, Text) else shape, through).inflate(
+            8, 8
+        )
+        while (index := patch.collidelist(patches)) >= 0:
+            patch.union_ip(patches.pop(index))
+        patches.append(patch)
+    for patch in patches if len(patches) <= MOST_PATCHES else [surface.get_rect()]:
+        surface.set_clip(patch)
+        surface.fill(background)
+        paint_fine(surface, new, lens)
+    surface.set_clip(None)
+
+
+def rendered(shapes: Iterable[Shape], box: Box, scale: float) -> pygame.Surface:
+    """That part of the shapes on a clear surface of their own."""
+    # Less a hair, or rounding would add a pixel and put a sprite off its centre.
+    size = math.ceil((box[2] - box[0]) * scale - 1e-6), math.ceil((box[3] - box[1]) * scale - 1e-6)
+    surface = pygame.Surface(size, pygame.SRCALPHA)
+    paint_fine(surface, shapes, Lens(scale, (-box[0] * scale, box[3] * scale)))
+    return surface
+
+
+def paint_quick(surface: pygame.Surface, shapes: Iterable[Shape], lens: Lens) -> None:
+    for shape, through in _flat(shapes, lens):
+        if isinstance(shape, Text):
+            paint_text(surface, shape, through)
+            continue
+        if isinstance(shape, Photo):
+            paint_photo(surface, shape, through)
+            continue
+        rect = _bounds(shape, through).clip(surface.get_clip())
+        is_dashed = shape.pen is not None and bool(shape.pen.dash)
+        if is_dashed or isinstance(shape, Line) or rect.width * rect.height > SMALL_SHAPE:
+            paint_rough(surface, shape, through, rect)
+        elif isinstance(shape, Disc) and _bounds(shape, through).width ** 2 <= SMALL_SHAPE:
+            image, (x, y) = _disc(shape.radius, shape.fill, shape.pen, through.scale), through.pixel(shape.at)
+            surface.blit(image, (round(x - image.width / 2), round(y - image.height / 2)))
+        else:
+            _smooth(surface, [shape], through, rect)
+
+
+@lru_cache(maxsize=128)
+def _disc(radius: float, fill: Colour | None, pen: Pen | None, scale: float) -> pygame.Surface:
+    """The rings round a whole side's bases are all the same few."""
+    reach = math.ceil((radius + (pen.width / 2 if pen else 0)) * scale + 1) / scale
+    return rendered([Disc((0, 0), radius, fill, pen)], (-reach, -reach, reach, reach), scale)

@@ -1,0 +1,48 @@
+"""An imported map's picture, at any zoom."""
+
+import io
+from base64 import b64decode
+from functools import lru_cache
+from itertools import product
+
+import pygame
+
+from battlemap.draw.backends.screen.view_transform import Lens
+from battlemap.draw.core.shapes import (
+    Photo,
+)
+
+LARGEST_DOT = 200
+"""A photo's own pixels that are wider than this on screen are painted as plain blocks."""
+
+
+@lru_cache(maxsize=4)
+def _decoded(jpeg: str) -> pygame.Surface:
+    image = pygame.image.load(io.BytesIO(b64decode(jpeg)), "photo.jpg")
+    colours = pygame.Surface(image.size, depth=32)  # One in greys has too few bits to be scaled smoothly.
+    colours.blit(image)
+    return colours
+
+
+@lru_cache(maxsize=2)
+def _stretched(jpeg: str, part: tuple[int, ...], size: tuple[int, int]) -> pygame.Surface:
+    return pygame.transform.smoothscale(_decoded(jpeg).subsurface(part), size)
+
+
+def paint_photo(surface: pygame.Surface, photo: Photo, lens: Lens) -> None:
+    """Scales only the part that falls on the surface: zoomed in, the whole would not fit in memory."""
+    west, south, east, north = photo.box
+    (left, top), (right, bottom) = lens.pixel((west, north)), lens.pixel((east, south))
+    source = _decoded(photo.jpeg).get_rect()
+    across, down = (right - left) / source.width, (bottom - top) / source.height
+    part = source.clip(
+        -left / across - 1, -top / down - 1, surface.width / across + 3, surface.height / down + 3
+    )
+    x, y = round(left + part.x * across), round(top + part.y * down)
+    size = round(left + part.right * across) - x, round(top + part.bottom * down) - y
+    if max(across, down) > LARGEST_DOT:
+        for column, row in product(range(part.left, part.right), range(part.top, part.bottom)):
+            dot = pygame.Rect(left + column * across, top + row * down, across + 1, down + 1)
+            surface.fill(_decoded(photo.jpeg).get_at((column, row)), dot.clip(surface.get_clip()))
+    elif part and min(size) > 0:
+        surface.blit(_stretched(photo.jpeg, tuple(part), size), (x, y))

@@ -1,0 +1,1 @@
+"""Paper: margins, columns, lists and page numbers."""

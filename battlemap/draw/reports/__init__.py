@@ -1,0 +1,1 @@
+"""Printed reports of a battle, a campaign, a simulation or a table."""

@@ -1,0 +1,153 @@
+"""What to print, and the pages that it makes: the one way in, for the command line and the window alike."""
+
+import math
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import chain
+from typing import Literal
+
+from battlemap.draw.core.shapes import Picture
+from battlemap.draw.pages.page import Page, Paper
+from battlemap.draw.pages.pagination import Leaf, numbered
+from battlemap.draw.sheets.cut_outs import cut_out_pages, least_pages
+from battlemap.draw.sheets.hex_cards import card_leaves
+from battlemap.draw.sheets.hex_sheets import counter_leaves, map_leaf
+from battlemap.draw.sheets.packing_list import packing_list
+from battlemap.draw.sheets.placement import placement_sheet
+from battlemap.draw.sheets.score_card import back_pages
+from battlemap.draw.sheets.table_set_up import Setting
+from battlemap.draw.sheets.tiles import Tiling, tiled_table
+from battlemap.files.errors import BadInput
+from battlemap.model.force import Force
+from battlemap.model.frozen import Side
+from battlemap.model.hexmap import HexMap
+from battlemap.model.layout import Layout
+from battlemap.model.lengths import Units
+from battlemap.model.scenarios.scenario import Scenario
+from battlemap.terrain.analysis.hex_needs import wrong_ground
+
+What = Literal["sheets", "tiles", "cut-outs"]
+
+MOST_PAGES = 500
+
+
+@dataclass(frozen=True)
+class PrintJob:
+    layouts: Sequence[Layout]
+    scenario: Scenario | None = None
+    options: Mapping[str, str] = field(default_factory=dict)
+    paper: Paper = "a4"
+    units: Units = "in"
+    what: What = "sheets"
+    zones: bool = True
+    """Whether zones and objectives are drawn. A scenario's own terrain always is."""
+    back_page: bool = False
+    """For sheets: a briefing and score card behind each, with every table starting on a fresh leaf."""
+    packing_list: bool = False
+    """For sheets: a list of all their pieces, in front."""
+    own_scenarios: Mapping[str, Scenario] = field(default_factory=dict)
+    """With no `scenario`, each table takes the one here that its layout names."""
+    forces: Mapping[Side, Force] = field(default_factory=dict)
+    """For a hex map's counters, in place of the sample forces."""
+    later_scenarios: Sequence[Scenario | None] = ()
+    """Every table is printed again for each, as for the rounds of an event."""
+
+
+def pages_of(job: PrintJob, progress: Callable[[float], None] | None = None) -> list[Picture]:
+    """`progress` is told the share done, and may raise to cancel. What cannot be printed is `BadInput`."""
+    if not job.layouts:
+        raise BadInput("there is no table to print")
+    scenarios = [job.scenario, *job.later_scenarios]
+    _refuse_past_limit(len(job.layouts) * len(scenarios))
+    rounds = [[_setting(replace(job, scenario=each), layout) for layout in job.layouts] for each in scenarios]
+    expected = sum(_least_pages(job, setting) for setting in chain(*rounds))
+    _refuse_past_limit(expected)
+    leaves: list[Leaf] = []
+    for settings in rounds:
+        starts = []
+        for setting in settings:
+            starts.append(len(leaves))
+            for leaf in _leaves(job, setting):
+                leaves.append(leaf)
+                _refuse_past_limit(len(leaves))
+                if progress:
+                    progress(min(len(leaves) / max(expected, 1), 0.99))
+        if job.packing_list and job.what == "sheets" and not all(each.deployment.hexes for each in settings):
+            leaves[starts[0] : starts[0]] = _front(job, settings, starts)
+            _refuse_past_limit(len(leaves))
+    if not leaves:
+        raise BadInput("there is nothing to cut out: no terrain, and no scenario with markers")
+    if progress:
+        progress(1.0)
+    return numbered(leaves)
+
+
+def _leaves(job: PrintJob, setting: Setting) -> Iterable[Leaf]:
+    if hexmap := setting.deployment.hexes:
+        return _hex_leaves(job, setting, hexmap)
+    if job.what == "tiles":
+        return tiled_table(setting, job.paper)
+    if job.what == "cut-outs":
+        return cut_out_pages(setting, job.paper)
+    backs = back_pages(setting, job.paper) if job.back_page else []
+    return _whole_leaves(job, placement_sheet(setting, job.paper) + backs)
+
+
+def _hex_leaves(job: PrintJob, setting: Setting, hexmap: HexMap) -> Iterable[Leaf]:
+    def pieces(across: float) -> list[Leaf]:
+        return [*counter_leaves(setting, job.forces, job.paper, across), *card_leaves(setting, job.paper)]
+
+    if job.what != "sheets":
+        return chain(
+            tiled_table(setting, job.paper) if job.what == "tiles" else (), pieces(hexmap.grid.across)
+        )
+    front, across = map_leaf(setting, hexmap, job.paper)
+    if not job.back_page:
+        return [front, *pieces(across)]
+    # What is cut up must have nothing on its back.
+    sheets = [[front, *back_pages(setting, job.paper)], *([leaf] for leaf in pieces(across))]
+    return [leaf for sheet in sheets for leaf in [*sheet, *[Leaf(Page.of(job.paper))] * (len(sheet) % 2)]]
+
+
+def _front(job: PrintJob, settings: Sequence[Setting], starts: Sequence[int]) -> list[Leaf]:
+    """The packing list gives page numbers, which depend on its own length: so it is made twice."""
+    front: list[Leaf] = []
+    for _ in range(2):
+        first_pages = [len(front) + start + 1 for start in starts]
+        front = _whole_leaves(job, packing_list(settings, first_pages, job.paper))
+    return front
+
+
+def _whole_leaves(job: PrintJob, leaves: list[Leaf]) -> list[Leaf]:
+    """For two-sided printing, an odd number of pages is followed by a blank one."""
+    if job.back_page and len(leaves) % 2 and (job.layouts[1:] or job.packing_list or job.later_scenarios):
+        return [
+            *leaves,
+            Leaf(Page.of(job.paper), footnote="Blank, so that each table has a leaf of its own."),
+        ]
+    return leaves
+
+
+def _least_pages(job: PrintJob, setting: Setting) -> int:
+    if job.what == "tiles":
+        return 1 + math.prod(Tiling.thriftiest(setting.layout.table, job.paper).counts)
+    return least_pages(setting, job.paper) if job.what == "cut-outs" else 1 + job.back_page
+
+
+def _refuse_past_limit(pages: int) -> None:
+    if pages > MOST_PAGES:
+        raise BadInput(
+            f"that would take {pages} pages or more, and the limit is {MOST_PAGES}: "
+            "print fewer tables at once, or use larger paper for true scale"
+        )
+
+
+def _setting(job: PrintJob, layout: Layout) -> Setting:
+    scenario = job.scenario or job.own_scenarios.get(layout.scenario or "")
+    if scenario and (fault := wrong_ground(scenario, layout)):
+        raise BadInput(fault)
+    try:
+        options = scenario.choices(job.options) if scenario else {}
+    except ValueError as error:
+        raise BadInput(str(error)) from None
+    return Setting(layout, scenario, options, job.units, job.zones)

@@ -1,0 +1,148 @@
+"""One table as it is to be set up: its pieces in order, and what each does in the game."""
+
+from collections.abc import Hashable, Iterable, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
+
+import shapely
+from shapely import affinity
+
+from battlemap.draw.maps.naming import footprint_of
+from battlemap.geometry.plane import STEP, bearing
+from battlemap.model.english import counted
+from battlemap.model.game.scene import played_on
+from battlemap.model.layout import MOST_PIECES, Layout
+from battlemap.model.lengths import Units, spell_length
+from battlemap.model.scenarios.deployment import Deployment
+from battlemap.model.scenarios.scenario import Scenario
+from battlemap.model.terrain import Piece
+from battlemap.model.terrain_parts import parts_of
+
+NATURAL = ("rubble", "crater", "woods", "smoke", "hill", "cliff", "water", "island")
+"""The kinds whose outlines are rough, so that no model matches them exactly."""
+
+
+@dataclass(frozen=True)
+class Setting:
+    layout: Layout
+    scenario: Scenario | None = None
+    options: Mapping[str, str] = field(default_factory=dict)
+    units: Units = "in"
+    zones: bool = True
+
+    @property
+    def title(self) -> str:
+        is_house_map = self.scenario and self.scenario.hexes and not self.layout.name.strip()
+        return self.scenario.name if self.scenario and is_house_map else self.layout.name.strip() or "Table"
+
+    @cached_property
+    def deployment(self) -> Deployment:
+        table, plan = self.layout.table, self.layout.hexes
+        if self.scenario:
+            return played_on(self.scenario, self.layout).deployment(self.options, table)
+        return Deployment(table, hexes=plan.on(table) if plan else None)
+
+    @property
+    def shown(self) -> Deployment:
+        """The zones and objectives that are to be drawn."""
+        return self.deployment if self.zones else Deployment(self.layout.table)
+
+    @cached_property
+    def pieces(self) -> tuple[Piece, ...]:
+        """As they are numbered and laid: flat, then large to small, then raised. Copies go together."""
+        from_north_west = sorted(
+            self.deployment.furnish(self.layout),
+            key=lambda piece: (-round(piece.region.centroid.y), piece.region.centroid.x),
+        )
+        groups = sorted(copies_among(from_north_west), key=lambda group: laying_order(group[0]))
+        return tuple(piece for group in groups for piece in group)
+
+    @cached_property
+    def regions(self) -> list[shapely.Polygon]:
+        return [piece.region for piece in self.pieces]
+
+    @cached_property
+    def left_out(self) -> int:
+        """How many of the layout's pieces gave way to the scenario's own."""
+        standing = {region.normalize().wkb for region in self.regions}
+        laid = (piece for piece in self.layout.terrain if not piece.from_scenario)
+        return sum(piece.region.normalize().wkb not in standing for piece in laid)
+
+    def subtitle(self, what: str) -> str:
+        scenario = self.scenario
+        named = [scenario.game, scenario.name * (scenario.name not in self.title)] if scenario else []
+        facts = [self.layout.table.spell(self.units), counted(len(self.pieces), "piece")]
+        if hexes := self.deployment.hexes:
+            facts = [f"{hexes.columns} × {hexes.rows} hexes"]
+        return " · ".join(filter(None, [self.layout.event.strip(), *named, *facts, what]))
+
+
+def model_of(piece: Piece) -> Hashable:
+    """What two pieces share when nobody fetching one from a box could tell them apart."""
+    return piece.title, piece.kind, size_of(piece, "in"), height_of(piece)
+
+
+def copies_among(pieces: Iterable[Piece]) -> list[list[Piece]]:
+    groups: dict[Hashable, list[Piece]] = {}
+    for piece in pieces:
+        groups.setdefault(model_of(piece), []).append(piece)
+    return list(groups.values())
+
+
+def laying_order(piece: Piece) -> tuple[bool, bool, float, str]:
+    is_raised = piece.bottom > 0 or piece.nature.form == "slab"
+    return is_raised, piece.nature.height > 0, -round(piece.shape.area, 2), piece.title
+
+
+def height_of(piece: Piece) -> float:
+    return max((part.top for part in parts_of([piece])), default=piece.nature.height)
+
+
+def spell_height(piece: Piece, units: Units) -> str:
+    height = height_of(piece)
+    return spell_rise(height, units) if height else "Flat"
+
+
+def spell_rise(height: float, units: Units) -> str:
+    """To a tenth, so that 10 cm is not 3.94″. Quarters of an inch, and very low things, keep two places."""
+    is_fine = units == "in" and (height < 0.5 or round(height, 2) % 0.25 == 0)
+    return spell_length(height, units, 2 if is_fine else 1)
+
+
+def squared(piece: Piece) -> Piece:
+    """Off the table and lying square, even if its outline was written askew."""
+    loose = piece.model_copy(update={"at": (0.0, 0.0), "angle": 0.0})
+    snug = shapely.oriented_envelope(loose.region)
+    if snug.area > 0.8 * loose.region.envelope.area:
+        return loose
+    start, end = shapely.get_coordinates(snug)[:2].tolist()
+    return loose.model_copy(update={"angle": -bearing(start, end)})
+
+
+@lru_cache(maxsize=MOST_PIECES)
+def size_of(piece: Piece, units: Units) -> str:
+    outline = tuple(squared(piece).region.exterior.coords[:-1])
+    size = footprint_of(piece.model_copy(update={"outline": outline, "line": None}), units)
+    return size.replace("\xa0", " ").replace(" cm ×", " ×")
+
+
+def movement_of(piece: Piece) -> str:
+    nature = piece.nature
+    if nature.movement != "impassable" or nature.form != "solid":
+        return nature.movement.capitalize()
+    if height_of(piece) <= STEP and piece.kind != "island":
+        return "Step over"
+    if piece.doors:
+        return "By doors"
+    return "Climb" if nature.climbable else "Impassable"
+
+
+def is_reversed(piece: Piece) -> bool:
+    """Whether it is mirrored, and that matters: no turn of the model would do as well."""
+    if not piece.mirror or piece.kind in NATURAL:
+        return False
+    middle = piece.region.centroid
+    outlines = shapely.union_all([part.outline.boundary for part in parts_of([piece])])
+    flipped = affinity.scale(outlines, -1, 1, origin=middle)
+    turns = (affinity.rotate(flipped, 2 * piece.angle + turn, middle) for turn in (0, 90, 180, 270))
+    return all(outlines.hausdorff_distance(turn) > 0.1 for turn in turns)

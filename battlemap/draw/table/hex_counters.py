@@ -1,0 +1,126 @@
+"""The cardboard counters of a hex game. Everything that colour says, a sign or a letter says too."""
+
+from typing import NamedTuple
+
+import shapely
+
+from battlemap.draw.core.colours import GOLD, INK, SIDE_COLOURS, WHITE, faded, mixed
+from battlemap.draw.core.shapes import Area, Colour, Disc, Group, Line, Pen, Shape, Text, area_of
+from battlemap.draw.core.text_layout import shortened, size_to_fit
+from battlemap.draw.table.counter_symbols import SIGNS, sign_for
+from battlemap.geometry.bases import Base
+from battlemap.geometry.plane import Point, shifted
+from battlemap.model.force import Profile
+from battlemap.model.frozen import Side
+from battlemap.model.game.state import State
+from battlemap.model.game.things import Model
+from battlemap.rules.rulesets.hexes.counters import Readiness, Standing, standing_of
+
+SHARE_OF_HEX = 0.74
+"""The largest square with rounded corners that stays inside its hex."""
+RED = "#c4261d"
+STATES: dict[Readiness, tuple[Colour, Colour]] = {"stunned": (GOLD, INK), "paralyzed": (RED, WHITE)}
+"""The colours of each state's badge and its letter."""
+CARD = shapely.box(-0.4, -0.4, 0.4, 0.4).buffer(0.1, quad_segs=4)
+
+
+class Counter(NamedTuple):
+    side: Side
+    number: int
+    name: str
+    sign: str
+    figures: str
+    """Its dice, range and movement points."""
+    is_marine: bool
+    has_ammo: bool = True
+    readiness: Readiness = "active"
+    hits: int = 0
+    """On an alien that takes more than one."""
+
+
+def counter_for(profile: Profile, side: Side, number: int, is_marine: bool) -> Counter:
+    dice = max((weapon.shots for weapon in profile.arms), default=0)
+    figures = f"{dice}–{profile.reach:g}–{profile.move:g}"
+    return Counter(side, number, profile.name, sign_for(profile, is_marine), figures, is_marine)
+
+
+def counter_of(state: State, model: Model) -> Counter:
+    standing = standing_of(state, model)
+    return counter_for(model, model.side, model.number, standing.is_marine)._replace(
+        has_ammo=standing.has_ammo, readiness=standing.readiness, hits=model.damage * (not standing.is_marine)
+    )
+
+
+def changes_to(was: Standing, now: Standing) -> list[str]:
+    """In words, to show over the counter."""
+    ammo = ["resupplied" if now.has_ammo else "out of ammo"] * (now.has_ammo != was.has_ammo)
+    return [*[now.readiness] * (now.readiness != was.readiness), *ammo]
+
+
+def as_counter(state: State, model: Model) -> Model:
+    """On a hex map, square to the map and as large as its counter is drawn, whatever its base."""
+    if state.scene.hexes is None:
+        return model
+    side = state.scene.hexes.grid.across * SHARE_OF_HEX
+    return model.model_copy(update={"base": Base("rect", side, side), "facing": 90.0})
+
+
+def face_colours(counter: Counter) -> tuple[Colour, Colour]:
+    """Of the card and of its print. A Marine's back, for when it is out of ammo, is pale."""
+    colour = SIDE_COLOURS[counter.side]
+    if not counter.is_marine:
+        return mixed(colour, WHITE, 0.12), INK
+    dark = mixed(colour, INK, 0.25)
+    return (dark, WHITE) if counter.has_ammo else (mixed(colour, WHITE, 0.85), dark)
+
+
+def counter_shapes(counter: Counter, at: Point, side: float, *, in_full: bool = True) -> list[Shape]:
+    """Lying on the map. Too small to be read `in_full`, it has only its sign, number and ammunition."""
+    face, _ = face_colours(counter)
+    shapes = [
+        Group((area_of(CARD, faded(INK, 0.45)),), (0.04, -0.06)),
+        area_of(CARD, face, Pen(mixed(SIDE_COLOURS[counter.side], INK, 0.6), 0.035)),
+        *face_shapes(counter, in_full=in_full),
+    ]
+    if counter.readiness in STATES:
+        shapes += _badge(counter.readiness[0].upper(), *STATES[counter.readiness])
+    elif counter.hits:
+        shapes += _badge(str(counter.hits), RED, WHITE)
+    return [Group(tuple(shapes), at, side)]
+
+
+def face_shapes(counter: Counter, *, in_full: bool = True) -> list[Shape]:
+    """What is printed on a card 1 across, about the origin."""
+    face, ink = face_colours(counter)
+    sign, number = tuple(SIGNS[counter.sign](ink, face)), str(counter.number)
+    if not in_full:
+        return [
+            Group(sign, (0, 0.14), 0.56),
+            Text((-0.41, -0.3), number, 0.31, ink, True, "start"),
+            *_ammunition(counter, (0.24, -0.3), 0.26),
+        ]
+    size = max(size_to_fit(counter.name, 0.16, 0.86, bold=True), 0.105)
+    return [
+        Text((0, 0.36), shortened(counter.name, size, 0.86, bold=True), size, ink, True),
+        Group(sign, (0, 0.02), 0.44),
+        Text((-0.36, 0.02), number, size_to_fit(number, 0.19, 0.19, bold=True), ink, True),
+        *_ammunition(counter, (0.36, 0.02), 0.15),
+        Text((0, -0.34), counter.figures, size_to_fit(counter.figures, 0.23, 0.84, bold=True), ink, True),
+    ]
+
+
+def _ammunition(counter: Counter, at: Point, size: float) -> list[Shape]:
+    """Three rounds, or a red cross where they were."""
+    if not counter.is_marine:
+        return []
+    if not counter.has_ammo:
+        strokes = (Line(((-0.45, -y), (0.45, y)), Pen(RED, 0.27)) for y in (0.45, -0.45))
+        return [Group(tuple(strokes), at, size)]
+    outline = (-0.15, -0.5), (0.15, -0.5), (0.15, 0.2), (0, 0.55), (-0.15, 0.2)
+    rounds = tuple(tuple(shifted(corner, (x, 0)) for corner in outline) for x in (-0.44, 0, 0.44))
+    return [Group((Area(rounds, GOLD),), at, size)]
+
+
+def _badge(letter: str, fill: Colour, ink: Colour) -> list[Shape]:
+    at = 0.42, 0.42
+    return [Disc(at, 0.22, fill, Pen(INK, 0.035)), Text(at, letter, 0.32, ink, True)]

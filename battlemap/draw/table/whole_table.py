@@ -1,0 +1,182 @@
+"""A whole table as one picture: what the window shows behind the models, and what an export holds."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from battlemap.draw.core.colours import GROUND, INK, SIDE_COLOURS, faded
+from battlemap.draw.core.shapes import Group, Line, Pen, Picture, Shape, Text, area_of
+from battlemap.draw.maps.legend import Key, legend_of
+from battlemap.draw.maps.map_sheet import map_sheet
+from battlemap.draw.maps.overlay import overlay
+from battlemap.draw.pages.page import Paper
+from battlemap.draw.table.hex_map import hex_shapes
+from battlemap.draw.table.mat import mat_shapes
+from battlemap.draw.table.rulers import grid, lettering_size
+from battlemap.draw.table.terrain import ground, terrain_shapes
+from battlemap.draw.table.things import FIRE, all_things, model_shapes
+from battlemap.geometry.bases import Figure
+from battlemap.model.english import counted
+from battlemap.model.frozen import SIDES
+from battlemap.model.game.clock import Stage
+from battlemap.model.game.scene import Scene
+from battlemap.model.game.state import State
+from battlemap.model.game.things import Marker, Model
+from battlemap.model.lengths import TROOPER_BASE, Units
+from battlemap.model.scenarios.deployment import Deployment
+from battlemap.rules.scoring.objectives import ground_of, is_destroyed
+
+SHADE = faded(INK, 0.42)
+"""Over the ground that is out of sight."""
+
+
+def backdrop(
+    scene: Scene,
+    units: Units = "in",
+    *,
+    dimensions: bool = False,
+    tokens: bool = False,
+    stage: Stage = "sandbox",
+    see_through: Collection[int] = (),
+    without: Collection[int] = (),
+    clear_of: Sequence[Model] = (),
+) -> list[Shape]:
+    """The ground, the terrain and the scenario's map. `see_through` and `without` are indexes of pieces.
+
+    The map's names keep off the models in `clear_of`, and are left out once a game's first turn begins.
+    """
+    if scene.hexes:
+        shapes = hex_shapes(scene.hexes)
+    else:
+        pieces = [piece for index, piece in enumerate(scene.pieces) if index not in without]
+        symbols = [marker.at for marker in scene.deployment.markers] if tokens and scene.deployment else []
+        terrain = terrain_shapes(
+            pieces, units=units, see_through=see_through, table=scene.table, symbols=symbols
+        )
+        shapes = [
+            *ground(scene.table),
+            *mat_shapes(scene.layout.picture, scene.table),
+            *grid(scene.table, units=units),
+            *terrain,
+        ]
+    if scene.deployment:
+        is_whole = stage == "sandbox" and (tokens or dimensions)
+        shown = scene.deployment if is_whole else what_stays(scene.deployment, stage)
+        labels = dimensions or stage in ("sandbox", "set-up")
+        # The overlay avoids lettering, and a capital M is about as wide as it is tall.
+        taken = [*shapes, *(Text(model.at, "M", 2.4 * model.base.reach, INK) for model in clear_of)]
+        shapes += overlay(
+            shown,
+            units=units,
+            dimensions=dimensions,
+            labels=labels,
+            tokens=tokens,
+            over=taken,
+            terrain=scene.pieces,
+        )
+    return shapes
+
+
+def what_stays(deployment: Deployment, stage: Stage) -> Deployment:
+    """The map less what is drawn from the state instead, and less what matters only during set-up."""
+    fixed = tuple(marker for marker in deployment.markers if stage == "sandbox" and not marker.token)
+    if stage in ("play", "over"):
+        zones = tuple(zone for zone in deployment.zones if zone.kind != "placement")
+        deployment = replace(deployment, zones=zones, points=())
+    return replace(deployment, markers=fixed, vehicles=())
+
+
+def thumbnail(scene: Scene) -> list[Shape]:
+    """Bolder than a backdrop and without words, to be read at the size of a stamp."""
+    shapes: list[Shape] = [area_of(scene.table.region, GROUND[scene.table.surface])]
+    shapes += (
+        hex_shapes(scene.hexes, labels=False)
+        if scene.hexes
+        else mat_shapes(scene.layout.picture, scene.table)
+    )
+    shapes += terrain_shapes(scene.pieces, heights=False, table=scene.table)
+    if deployment := scene.deployment:
+        shapes += [area_of(z.region, faded(SIDE_COLOURS[z.side], 0.3)) for z in deployment.zones if z.side]
+        shapes += overlay(deployment, dimensions=False, labels=False, size=2.2 * lettering_size(scene.table))
+    return shapes
+
+
+def roofs_over_models(state: State) -> frozenset[int]:
+    """The pieces that have a model under a roof or a floor."""
+    models = state.models
+    if not models:
+        return frozenset()
+    xs, ys, levels = zip(*((*model.at, model.level) for model in models), strict=True)
+    return frozenset(
+        part.piece
+        for part in state.scene.field.parts
+        if part.form == "slab"
+        and any(
+            level < part.bottom
+            for level, under in zip(levels, shapely.intersects_xy(part.outline, xs, ys), strict=True)
+            if under
+        )
+    )
+
+
+def _ruin(region: BaseGeometry) -> list[Shape]:
+    west, south, east, north = region.bounds
+    pen = Pen(FIRE, min(max(min(east - west, north - south) * 0.07, 0.18), 0.4))
+    strokes = shapely.MultiLineString([((west, south), (east, north)), ((west, north), (east, south))])
+    cross = (part for part in shapely.get_parts(strokes.intersection(region)) if part.length)
+    lines = [Line(tuple((p[0], p[1]) for p in part.coords), pen) for part in cross]
+    return [area_of(region, faded(INK, 0.7), pen), *lines]
+
+
+RUIN = Key(_ruin(shapely.box(-0.9, -0.9, 0.9, 0.9)), "Destroyed")
+
+
+def ruin_shapes(state: State) -> list[Shape]:
+    """Each objective that has been destroyed, blackened and crossed out."""
+    ruins = (thing for thing in state.things.values() if isinstance(thing, Marker) and is_destroyed(thing))
+    grounds = (ground_of(state, marker) for marker in ruins)
+    regions = (ground.outline if isinstance(ground, Figure) else ground for ground in grounds)
+    return [shape for region in regions for shape in _ruin(region)]
+
+
+def subtitle_of(scene: Scene, units: Units = "in") -> str:
+    size = f"{scene.hexes.columns} × {scene.hexes.rows} hexes" if scene.hexes else scene.table.spell(units)
+    if scene.scenario is None:
+        return size
+    table = scene.layout.name.replace(f"{scene.scenario.name}, seed", "terrain from seed")
+    return " · ".join(filter(None, [scene.scenario.game, size, table]))
+
+
+def table_picture(
+    state: State, units: Units = "in", paper: Paper | None = None, shading: Sequence[Shape] = ()
+) -> Picture:
+    """The table as it stands. It knows nothing of the window, so no zoom or pan can change it."""
+    scene = state.scene
+    legend = [
+        Key(
+            [Group(tuple(model_shapes(TROOPER_BASE, side, "1", (0, 0), 90)), scale=1.5)],
+            f"{side.capitalize()}: {counted(count, 'model')}",
+        )
+        for side in SIDES
+        if (count := sum(model.side == side for model in state.models))
+    ]
+    fixed = what_stays(scene.deployment, state.clock.stage) if scene.deployment else None
+    if scene.deployment and fixed:
+        known = {key.text for key in legend_of(fixed, units)}
+        legend[:0] = [key for key in legend_of(scene.deployment, units) if key.text not in known]
+    ruins = ruin_shapes(state)
+    return map_sheet(
+        scene.table,
+        title=scene.title,
+        subtitle=subtitle_of(scene, units),
+        deployment=fixed or Deployment(scene.table, hexes=scene.hexes),
+        pieces=scene.pieces,
+        extra=[*shading, *ruins, *all_things(state, lettering_size(scene.table), units)],
+        extra_legend=legend + [RUIN] * bool(ruins),
+        credit=scene.scenario.credit if scene.scenario else "",
+        units=units,
+        paper=paper,
+        mat=scene.layout.picture,
+    )

@@ -1,0 +1,67 @@
+"""The forces for a campaign's battle, and having the computer fight it."""
+
+from contextlib import suppress
+
+from battlemap.campaign.campaign import Fixture
+from battlemap.files.default_set_up import forces_for
+from battlemap.files.errors import BadInput
+from battlemap.files.formats.campaigns import CampaignFile
+from battlemap.files.formats.layouts import bundled_pieces
+from battlemap.files.formats.saves import save_history
+from battlemap.files.storage.change_detection import has_changed, last_seen
+from battlemap.files.storage.locking import locked
+from battlemap.model.force import Entry, Force
+from battlemap.model.frozen import Side
+from battlemap.model.game.clock import Level
+from battlemap.model.game.state import State
+from battlemap.rules.engine.answers import Delegate
+from battlemap.rules.match import Match
+from battlemap.rules.play.status import FORCE_NAME
+from battlemap.rules.play.turns import EndGame
+from battlemap.solo.player import play_out
+from battlemap.solo.simulation import MOST_TURNS, Trial, start_game
+
+
+def earlier_game(file: CampaignFile, fixture: Fixture) -> State | None:
+    """How the battle that it follows ended, if that was played on screen and its save is still there."""
+    with suppress(BadInput):
+        return file.game(fixture.follows).view() if fixture.follows else None
+    return None
+
+
+def veterans(earlier: State | None) -> dict[Side, Force]:
+    """The force that carries on from it."""
+    if earlier is None:
+        return {}
+    side = earlier.scene.sides[0]
+    models = tuple(Entry(**model.stats) for model in earlier.force(side))
+    return {side: Force(name=earlier.fact(FORCE_NAME.of(side)), models=models)}
+
+
+def _new_game(file: CampaignFile, number: int, level: Level) -> Match:
+    fixture = file.campaign.fixture(number)
+    sides, table, earlier = fixture.scene.sides, fixture.scene.table, earlier_game(file, fixture)
+    forces = forces_for(fixture.scenario, sides, options=fixture.options, table=table) | veterans(earlier)
+    scenario, levels = file.campaign.scenario_for(number, forces, earlier), dict.fromkeys(sides, level)
+    trial = Trial(scenario, forces, levels, pieces=bundled_pieces(), options=fixture.options)
+    return start_game(trial, file.campaign.seed_of(number))
+
+
+def fight(file: CampaignFile, number: int, level: Level) -> Match:
+    """From the start, or from where it was left on screen. The finished game is kept, to be replayed."""
+    path, seed = file.save_of(number), file.campaign.seed_of(number)
+    match = file.game(number) if path else _new_game(file, number, level)
+    for side in match.state.scene.sides if path and match.question else ():
+        match.do(Delegate(side, level))
+    play_out(match, seed, MOST_TURNS)
+    if match.question:
+        match.do(EndGame(), overrule=True)
+        play_out(match, seed, MOST_TURNS + 1)
+    if path:
+        with locked(path):
+            if has_changed(path, last_seen(path).version):
+                raise BadInput("was played on while the computer was playing it, and is left as it is", path)
+            save_history(match.history, path)
+    else:
+        file.begin(number, match)
+    return match

@@ -1,0 +1,116 @@
+"""The ready layout and the sample forces that suit a scenario, so that a first table is never bare."""
+
+from collections.abc import Mapping
+from functools import partial
+
+import shapely
+
+from battlemap.files.force_resizing import resized
+from battlemap.files.formats.forces import sample_forces
+from battlemap.files.formats.layouts import bundled_layouts, bundled_pieces
+from battlemap.model.force import Force, Profile
+from battlemap.model.frozen import Side
+from battlemap.model.layout import Layout
+from battlemap.model.scenarios.preparation import Limit
+from battlemap.model.scenarios.scenario import Scenario
+from battlemap.model.table import Table
+from battlemap.rules.setup.force_limits import force_faults, is_over, limits_on
+
+READY_SEED = 1
+"""For a table that no ready layout fits, so that a scenario always opens on the same one."""
+NEARLY_FULL = 0.9
+"""A sample with this share of a side's points is as good as one with all of them."""
+
+
+def layouts_for(table: Table) -> list[Layout]:
+    """The ready layouts of that size, those on the same surface first."""
+    fitting = (layout for layout in bundled_layouts() if layout.table.size == table.size)
+    return sorted(fitting, key=lambda layout: (layout.table.surface == "sea") != (table.surface == "sea"))
+
+
+def layout_for(scenario: Scenario, options: Mapping[str, str]) -> Layout:
+    """One made for the scenario, or else the one that clashes least with its markers and terrain.
+
+    If none is of its size, or the scenario's terrain is rolled for, one is generated.
+    """
+    deployment = scenario.deployment(options)
+    bare = Layout(table=deployment.table)
+    if deployment.hexes or scenario.settled(options).scenery.method == "none":
+        return bare
+
+    def clashes(layout: Layout) -> tuple[bool, int]:
+        kept = [piece for piece in deployment.furnish(layout) if piece in layout.terrain]
+        solid = [piece.region for piece in kept if piece.nature.form == "solid"]
+        buried = sum(
+            shapely.intersects_xy(region, *marker.at) for region in solid for marker in deployment.markers
+        )
+        is_wet = layout.table.surface == "sea"
+        return is_wet != (bare.table.surface == "sea"), len(layout.terrain) - len(kept) + 3 * int(buried)
+
+    fitting = layouts_for(bare.table)
+    made_for_it = [layout for layout in fitting if layout.scenario and layout.scenario == scenario.id]
+    is_rolled = scenario.scenery.method == "x-cam"
+    if ready := made_for_it or [each for each in fitting if not each.scenario and not is_rolled]:
+        return min(ready, key=clashes)
+    from battlemap.terrain.generation.generator import generate  # Slow to import, and seldom needed here.
+
+    return generate(scenario, pieces=bundled_pieces(), seed=READY_SEED, options=options).layout
+
+
+def _samples_for(scenario: Scenario | None, table: Table | None) -> list[Force]:
+    """All of one game, so that ships never meet troopers, with no tanks at sea and no ships ashore."""
+    samples = sample_forces(scenario.system if scenario else "urban-war")
+    unfit = "land" if table and table.surface == "sea" else "naval"
+    own = [force for force in samples if force.system == samples[0].system]
+    return [force for force in own if all(unfit not in model.traits for model in force.models)] or own
+
+
+def _needs_forts(scenario: Scenario | None, side: Side) -> bool:
+    return bool(scenario and any("fortification" in limit.traits for limit in limits_on(scenario, side)))
+
+
+def _is_within(limits: list[Limit], models: list[Profile]) -> bool:
+    return not any(is_over(limit, models, 0) for limit in limits)
+
+
+def forces_for(
+    scenario: Scenario | None,
+    sides: tuple[Side, ...],
+    *,
+    options: Mapping[str, str] | None = None,
+    table: Table | None = None,
+) -> dict[Side, Force]:
+    """For each side, the sample that best fits its limits, and a different one wherever several do.
+
+    One named for the side's role, as the Marines are, comes first. Samples are trimmed or reinforced
+    where none comes near the side's points. `table` is the one to be played on, if not the scenario's.
+    """
+    samples = _samples_for(scenario, table or (scenario.table if scenario else None))
+    parties = list(scenario.overlay(options).parties()) if scenario else []
+    allowed = {party.side: party.points for party in parties}
+    roles = {party.side: set(party.role.lower().split()) for party in parties}
+    picked: dict[Side, Force] = {}
+
+    def misfit(side: Side, force: Force) -> tuple[float, ...]:
+        faults = force_faults(scenario, options, side, force) if scenario else []
+        wanted = NEARLY_FULL * (allowed.get(side) or max(sample.points for sample in samples))
+        gap = force.points if faults else max(0, wanted - force.points)
+        is_named_for_it = bool(roles.get(side, set()) & set(force.name.lower().split()))
+        return (
+            not is_named_for_it,
+            len(faults),
+            any("fortification" in m.traits for m in force.models) and not _needs_forts(scenario, side),
+            gap,
+            [each.name.partition(",")[0] for each in picked.values()].count(force.name.partition(",")[0]),
+            force not in samples,
+            -force.points,
+        )
+
+    for side in sides:
+        points = allowed.get(side)
+        caps = limits_on(scenario.settled(options), side) if scenario else []
+        limits = partial(_is_within, [cap for cap in caps if cap.limit in ("models", "units")])
+        unfit = (each for each in samples if each.points != points or not limits(each.profiles()))
+        made = [resized(sample, points, limits) for sample in unfit if points]
+        picked[side] = min([*samples, *made], key=partial(misfit, side))
+    return picked

@@ -1,0 +1,68 @@
+"""Layout files, and the catalogue of pieces that they draw on."""
+
+from functools import cache
+from pathlib import Path
+from textwrap import indent
+from typing import Any
+
+from battlemap.files.folders import ASSETS, yaml_files
+from battlemap.files.storage.documents import Document, as_yaml, read_document
+from battlemap.files.storage.writing import write_file
+from battlemap.model.layout import Catalogue, Layout
+from battlemap.model.scenarios.hex_plan import HexPlan
+from battlemap.model.terrain import Piece
+
+
+@cache
+def bundled_pieces() -> dict[str, Piece]:
+    """The catalogue that comes with the product, by id."""
+    catalogues = (read_document(path).to("catalogue", Catalogue) for path in yaml_files(ASSETS / "terrain"))
+    return {name: piece for catalogue in catalogues for name, piece in catalogue.by_id().items()}
+
+
+@cache
+def bundled_layouts() -> tuple[Layout, ...]:
+    return tuple(load_layout(path) for path in yaml_files(ASSETS / "layouts"))
+
+
+def layout_from(document: Document) -> Layout:
+    layout = document.to("layout", Layout, catalogue=bundled_pieces())
+    for index, piece in enumerate(layout.terrain):
+        if not piece.region.intersects(layout.table.region):
+            raise document.fault(
+                f"“{piece.title}” lies wholly off the {layout.table.spell()} table", "terrain", index
+            )
+    return layout if layout.name else layout.but(name=document.path.stem[:100])
+
+
+def load_layout(path: Path | str) -> Layout:
+    return layout_from(read_document(Path(path)))
+
+
+def save_layout(layout: Layout, path: Path | str) -> None:
+    data = layout.model_dump(mode="json", exclude_defaults=True, exclude={"terrain", "hexes", "picture"})
+    if layout.hexes:
+        text = as_yaml("layout", data) + _hexes_as_typed(layout.hexes)
+    else:
+        text = as_yaml("layout", data | {"terrain": [entry_for(piece) for piece in layout.terrain]})
+    if mat := layout.picture:  # Last and by hand: it is one very long line, which YAML is slow to write.
+        text += f"picture:\n  width: {mat.width}\n  depth: {mat.depth}\n  jpeg: {mat.jpeg}\n"
+    write_file(Path(path), text, "layout")
+
+
+def _hexes_as_typed(plan: HexPlan) -> str:
+    """With the rows staggered as they are on the map, so that the file is a picture of it."""
+    rows = [f'  - "{" " * ((len(plan.rows) - n) % 2)}{row}"' for n, row in enumerate(plan.rows, 1)]
+    roads = ["roads:"] * bool(plan.roads) + [f"  - [{', '.join(road)}]" for road in plan.roads]
+    places = as_yaml("layout", plan.model_dump(mode="json", exclude_defaults=True, include={"places"}))
+    return "hexes:\n" + indent("\n".join(["rows:", *rows, *roads, *places.split("\n")[1:]]), "  ")
+
+
+def entry_for(piece: Piece) -> dict[str, Any]:
+    """A piece as a file lists it: a bundled one by its id, any other in full, so the file stands alone."""
+    entry = piece.model_dump(mode="json", exclude_defaults=True)
+    if original := bundled_pieces().get(piece.piece or ""):
+        known = original.model_dump(mode="json", exclude_defaults=True)
+        if known.keys() <= entry.keys():
+            entry = {key: value for key, value in entry.items() if key == "piece" or known.get(key) != value}
+    return {key: entry[key] for key in ("piece", "kind", "name", "at", "angle") if key in entry} | entry

@@ -1,0 +1,165 @@
+"""Reads a file made elsewhere. What it holds decides how, and not what it is called."""
+
+import re
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Literal
+
+from battlemap.files.errors import BadInput
+from battlemap.files.formats.forces import force_from
+from battlemap.files.importing.collection_sheets import COLLECTION_HEADINGS, catalogued, hoard_from
+from battlemap.files.importing.force_sheets import FORCE_HEADINGS, army_from
+from battlemap.files.importing.import_result import Army, Haul, remark
+from battlemap.files.importing.rosters import read_roster
+from battlemap.files.importing.spreadsheet_cells import Grid, workbook_grids
+from battlemap.files.importing.spreadsheet_columns import Sheet, grid_of, header_of
+from battlemap.files.importing.text_encodings import text_of
+from battlemap.files.importing.unpacking import LARGEST_MAP, json_data, refuse_if_large, unzipped, xml_data
+from battlemap.files.importing.vtt import Opening, read_map
+from battlemap.files.storage.documents import read_document
+from battlemap.files.storage.yaml_text import read_bytes
+
+Listing = Literal["force", "collection"]
+LISTINGS: tuple[Listing, ...] = ("force", "collection")
+
+SHEETS = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm")
+FORCES = (".ros", ".rosz", ".json", *SHEETS)
+MAPS = (".dd2vtt", ".uvtt", ".df2vtt")
+SUFFIXES = (*FORCES, *MAPS)
+
+_OURS = re.compile(r"""(?im)^[{ ]*["']?format["']?\s*:\s*["']?battlemap-""")
+_ANY_HEADING = {
+    key: [*FORCE_HEADINGS.get(key, ()), *COLLECTION_HEADINGS.get(key, ())]
+    for key in (*FORCE_HEADINGS, *COLLECTION_HEADINGS)
+}
+_PASTED = re.compile(r"\A(?:(?:```\w*|//.*)\n)+|\n```\n*\Z")
+"""The code fence or the comment that comes with text copied from a chat."""
+_NEITHER = "is neither a BattleScribe or New Recruit roster nor a Universal VTT map"
+_FLAGS = {
+    "square": "--square",
+    "listing": "--as",
+    "sheet": "--sheet",
+    "encoding": "--encoding",
+    "open_portals": "--open-portals",
+}
+_SAVE_AS = "save it as .xlsx or .csv"
+
+
+@dataclass(frozen=True)
+class Wishes:
+    """What a file cannot say for itself."""
+
+    square: float | None = None
+    """The inches that a square of a map becomes."""
+    listing: Listing | None = None
+    """What a spreadsheet lists, if its columns leave a doubt."""
+    sheet: str = ""
+    encoding: str = ""
+    open_portals: Opening | None = None
+    """What a map's portals are, where they are not closed."""
+    may_guess_encoding: bool = True
+    """If not, text that is not Unicode raises `UnknownEncoding`."""
+
+    def unheeded(self, *heeded: str) -> list[str]:
+        """A note of those that were given, and mean nothing to this sort of file."""
+        idle = (flag for wish, flag in _FLAGS.items() if getattr(self, wish) and wish not in heeded)
+        return remark("Of no use with this sort of file", idle)
+
+
+def is_foreign(path: Path) -> bool:
+    """Whether it is for `read_foreign`, by its name and a glance at its start."""
+    start = b""
+    with suppress(OSError, ValueError):  # Reading it says what is wrong.
+        if path.is_file():
+            with path.open("rb") as file:
+                start = file.read(4096)
+    is_ours = _OURS.search(start.decode(errors="ignore").replace("\0", "").lstrip("\ufeff"))
+    return not is_ours and path.suffix.lower() in (*SUFFIXES, ".xls", ".ods", ".xml", ".zip")
+
+
+def read_foreign(path: Path, wishes: Wishes = Wishes()) -> Haul:
+    raw = read_bytes(path, LARGEST_MAP)
+    if raw.startswith((b"PK\x03\x04", b"PK\x05\x06")):
+        return _from_zip(raw, path, wishes)
+    if raw.startswith(b"\xd0\xcf\x11\xe0"):
+        raise BadInput(f"is an old Excel workbook, or has a password: {_SAVE_AS}", path)
+    return _from_text(raw, path, wishes)
+
+
+def _from_zip(raw: bytes, path: Path, wishes: Wishes) -> Haul:
+    members = unzipped(raw, path)
+    if "[Content_Types].xml" in members:
+        book = _from_grids(workbook_grids(raw, members, path), path, wishes)
+        return _noting(book, wishes.unheeded("listing", "sheet"))
+    if "mimetype" in members:
+        raise BadInput(f"is an OpenDocument file: {_SAVE_AS}", path)
+    names = [name for name in members if not name.rpartition("/")[2].startswith(".")]
+    wanted = [name for name in names if name.lower().endswith((".ros", ".json")) or len(names) == 1]
+    if not wanted:
+        raise BadInput("is a zip with no roster in it", path)
+    haul = _from_text(members[wanted[0]], path, wishes)
+    return _noting(haul, remark("Not read from the zip", (repr(n) for n in names if n != wanted[0])))
+
+
+def _from_text(raw: bytes, path: Path, wishes: Wishes) -> Haul:
+    text, notes = text_of(raw, path, wishes.encoding, may_guess=wishes.may_guess_encoding)
+    if _OURS.search(text[:4096]):
+        force = force_from(read_document(path))
+        return Army(force.name, force.models, force.points, tuple(wishes.unheeded()), source=force)
+    text = _PASTED.sub(lambda found: "\n" * found[0].count("\n"), text)
+    start = text[:4096].lstrip()
+    is_json = re.match(r'\{\s*["}]|\[\s*[{\[\]]', start) or (
+        start[:1] == "{" and path.suffix.lower() not in SHEETS
+    )
+    data = json_data(text, path) if is_json else None
+    if isinstance(data, dict) and data.keys() & {"resolution", "line_of_sight"}:
+        found = read_map(data, path, 1.0 if wishes.square is None else wishes.square, wishes.open_portals)
+        return _noting(found, wishes.unheeded("encoding", "square", "open_portals"))
+    refuse_if_large(len(raw), path)
+    is_markup = is_json or start.startswith("<")
+    if start and not is_markup and path.suffix.lower() in (".ros", ".rosz", ".json", *MAPS):
+        raise BadInput(_NEITHER, path)
+    if not is_markup:
+        sheet = _from_grids([grid_of(text, _ANY_HEADING, path)], path, wishes)
+        return _noting(sheet, notes + wishes.unheeded("encoding", "listing"))
+    data = data if is_json else xml_data(text, path)
+    if isinstance(data, dict) and data.keys() & {"roster", "forces"}:
+        army = read_roster(data.get("roster", data), path)
+        return _noting(
+            army, notes + wishes.unheeded("encoding", "listing" if wishes.listing == "force" else "")
+        )
+    if isinstance(data, dict) and data.keys() & {"catalogue", "gameSystem"}:
+        raise BadInput("is a game's data, and not a list made from it: save a roster as .rosz or .ros", path)
+    raise BadInput(_NEITHER, path)
+
+
+def _from_grids(grids: list[Grid], path: Path, wishes: Wishes) -> Haul:
+    named = [grid for grid in grids if wishes.sheet.casefold() in ("", grid.name.casefold()) or not grid.name]
+    if not named:
+        raise BadInput(
+            f"has no sheet “{wishes.sheet}”: it has {', '.join(g.name for g in grids) or 'none'}", path
+        )
+    grid = max(named, key=lambda each: min(2, len(header_of(each, _ANY_HEADING)[1])))
+    is_force = (wishes.listing or _listing(grid)) == "force"
+    sheet = Sheet(grid, FORCE_HEADINGS if is_force else COLLECTION_HEADINGS, path)
+    haul: Haul = army_from(sheet) if is_force else hoard_from(sheet)
+    others = (other.name for other in grids if other is not grid and other.lines)
+    return _noting(haul, remark(f"Read from the sheet “{grid.name}”, and not from", others))
+
+
+def _listing(grid: Grid) -> Listing:
+    force, (top, terrain) = header_of(grid, FORCE_HEADINGS)[1], header_of(grid, COLLECTION_HEADINGS)
+    if not terrain or force.keys() & {"base", "move"}:
+        return "force"
+    if not force or "depth" in terrain:
+        return "collection"
+    if force.keys() & {"cost", "total"}:
+        return "force"
+    names = [cell for _, cells in grid.lines[top + 1 :] for cell in cells[terrain["name"] :][:1]]
+    is_terrain = len(terrain) > len(force) or 2 * sum(bool(catalogued(name)) for name in names) > len(names)
+    return "collection" if is_terrain or terrain.keys() & {"size", "width"} else "force"
+
+
+def _noting(haul: Haul, notes: list[str]) -> Haul:
+    return replace(haul, notes=(*haul.notes, *notes))

@@ -1,0 +1,170 @@
+"""What an import brings in, with notes on all that it left out or had to decide."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import ClassVar
+
+from battlemap.files.errors import BadInput
+from battlemap.files.importing.model_heights import likely_height
+from battlemap.geometry.bases import Base
+from battlemap.model.collection import Collection, Owned
+from battlemap.model.english import counted
+from battlemap.model.force import MOST_MODELS, Entry, Force
+from battlemap.model.layout import Layout
+from battlemap.model.lengths import spell_number
+
+LONGEST_NAME = 110
+"""Short of the limit on a name, so that a number can follow."""
+_MOST_LISTED = 12
+_COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")
+
+
+def tidy_name(text: str) -> str:
+    """On one line, and without the control characters that no name may hold."""
+    text = unicodedata.normalize("NFC", _COLOUR_CODE.sub("", text[:1000]))  # This can lengthen it.
+    name = " ".join("".join(c if c.isprintable() or c in "\u200c\u200d" else " " for c in text).split())
+    return name if len(name) <= LONGEST_NAME else name[: LONGEST_NAME - 1] + "…"
+
+
+def remark(opening: str, items: Iterable[str]) -> list[str]:
+    """One note that lists the items, or no note if there are none."""
+    listed = list(dict.fromkeys(items))
+    if len(listed) > 5 * _MOST_LISTED:
+        listed[_MOST_LISTED:] = [f"and {len(listed) - _MOST_LISTED} more"]
+    return [f"{opening}: {'; '.join(listed)}."] if listed else []
+
+
+def refuse_a_horde(models: int, path: Path) -> None:
+    if models > MOST_MODELS:
+        raise BadInput(f"has {models:,} models, and the limit is {MOST_MODELS:,}", path)
+
+
+def completed(entry: Entry, bases: Mapping[str, Base], heights: Mapping[str, float]) -> Entry:
+    given = entry.model_fields_set
+    base = entry.base if "base" in given else bases.get(entry.name, entry.base)
+    height = entry.height if "height" in given else heights.get(entry.name, likely_height(base))
+    return entry.but(base=base, height=height)
+
+
+@dataclass(frozen=True)
+class Army:
+    """A force but for its bases, and unlike a force it may be empty."""
+
+    kind: ClassVar = "force"
+    name: str
+    entries: tuple[Entry, ...]
+    """One whose `base` was never set has none in the file."""
+    points: float
+    notes: tuple[str, ...] = ()
+    source: Force | None = None
+    """If the file was a force of ours all along."""
+    guessed: frozenset[tuple[str, str]] = frozenset()
+    """The name and the unit of each entry whose count is a guess."""
+
+    @property
+    def units(self) -> int:
+        return len({entry.unit or number for number, entry in enumerate(self.entries)})
+
+    @property
+    def models(self) -> int:
+        return sum(entry.count for entry in self.entries)
+
+    @property
+    def summary(self) -> str:
+        size = f"{counted(self.units, 'unit')}, {counted(self.models, 'model')}"
+        return f"{size}, {spell_number(self.points, 2)} points"
+
+    @property
+    def baseless(self) -> list[str]:
+        """The names of the models that the file gives no base."""
+        lacking = (entry.name for entry in self.entries if "base" not in entry.model_fields_set)
+        return [] if self.source else list(dict.fromkeys(lacking))
+
+    def is_guessed(self, entry: Entry) -> bool:
+        return (entry.name, entry.unit) in self.guessed
+
+    def without_bases(self, names: Iterable[str]) -> "Army":
+        """As if the file gave those models none."""
+        chosen = set(names)
+        entries = (
+            Entry(**{key: getattr(entry, key) for key in entry.model_fields_set - {"base"}})
+            if entry.name in chosen
+            else entry
+            for entry in self.entries
+        )
+        return replace(self, entries=tuple(entries))
+
+    def force(self, bases: Mapping[str, Base], heights: Mapping[str, float] | None = None) -> Force:
+        """With these, by name, where the file has none; or else a trooper's base and a likely height."""
+        entries = (completed(entry, bases, heights or {}) for entry in self.entries)
+        return self.source or Force(name=self.name, models=tuple(entries))
+
+
+@dataclass(frozen=True)
+class Map:
+    kind: ClassVar = "layout"
+    layout: Layout
+    walls: int
+    doors: int
+    notes: tuple[str, ...] = ()
+    windows: int = 0
+    open_portals: int = 0
+    """Of the doors and windows, those that could be either."""
+
+    @property
+    def name(self) -> str:
+        return self.layout.name
+
+    @property
+    def contents(self) -> str:
+        things = [counted(self.walls, "wall"), counted(self.doors, "door")]
+        if self.windows:
+            things.append(counted(self.windows, "window"))
+        if self.layout.picture:
+            things.append("a picture")
+        return ", ".join(things)
+
+    @property
+    def summary(self) -> str:
+        return f"{self.layout.table.spell()}, {self.contents}"
+
+
+@dataclass(frozen=True)
+class Guess:
+    """What a row that was left out probably means."""
+
+    name: str
+    note: str
+    """The one of the hoard's notes that is about it."""
+    owned: Owned
+    is_obvious: bool = False
+
+
+@dataclass(frozen=True)
+class Hoard:
+    """Terrain that somebody owns."""
+
+    kind: ClassVar = "collection"
+    collection: Collection
+    notes: tuple[str, ...] = ()
+    guesses: tuple[Guess, ...] = ()
+    left_out: int = 0
+    """Rows, with a guess or without."""
+
+    @property
+    def name(self) -> str:
+        return self.collection.name
+
+    @property
+    def pieces(self) -> int:
+        return sum(owned.count for owned in self.collection.pieces)
+
+    @property
+    def summary(self) -> str:
+        return f"{counted(self.pieces, 'piece')} of {counted(len(self.collection.counts()), 'sort')}"
+
+
+Haul = Army | Map | Hoard

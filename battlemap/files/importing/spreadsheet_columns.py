@@ -1,0 +1,272 @@
+"""A table as people keep one: a header near the top, in their own words, and numbers in their own way."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from pathlib import Path
+
+from pydantic import ValidationError
+
+from battlemap.files.errors import BadInput
+from battlemap.files.importing.import_result import remark, tidy_name
+from battlemap.files.importing.spreadsheet_cells import SEPARATORS, Grid, opening_of, text_grid
+from battlemap.files.storage.validation_messages import explain
+from battlemap.model.force import Entry
+from battlemap.model.lengths import parse_length
+
+Headings = Mapping[str, Sequence[str]]
+"""For each column that we know, what people call it, the likeliest first."""
+
+_DEEPEST_HEADER = 50
+_UNIT = re.compile(r"(?<![a-z])(mm|cm|inches|inch|in|ft)\W*$|([\"″”])\W*$")
+_TOTAL = re.compile(
+    r"((grand|sub|army|list)[ -]?)?(totals?|sum|summe|gesamt|totale)( (points|pts|cost|models))?:?", re.I
+)
+_NOTHING = ("", "-", "–", "—")
+_UNKNOWN = ("?", "n/a", "na", "none", "null")
+"""As good as blank, except for a count or a cost, which the user will miss."""
+_PASTED_LINE = re.compile(r"(?im)\d ?(?:pts?|points?)\b|^[ \t]*[•◦*-] ?\d+x ")
+_NO_HEADER = "it has no header with a `name` column. Begin a sheet with a row like name, count, cost, base"
+
+
+def spelt(heading: str) -> str:
+    """Without its letter case, accents, punctuation and anything in brackets."""
+    plain = unicodedata.normalize("NFKD", re.sub(r"[(\[].*?[)\]]", "", heading[:200]).casefold())
+    return "".join(letter for letter in plain if letter.isalnum()) or heading.strip()
+
+
+def plain_digits(text: str) -> str:
+    """Without the full-width figures, signs and letters that East Asian keyboards type."""
+    return re.sub("[\uff01-\uff5e]", lambda found: unicodedata.normalize("NFKC", found[0]), text)
+
+
+@lru_cache(maxsize=4096)
+def _readings(heading: str) -> set[str]:
+    return {spelt(heading), spelt(_UNIT.sub("", heading.lower()))}
+
+
+def _columns(cells: Sequence[str], headings: Headings) -> dict[str, int]:
+    """Each key, in order, takes the best of the cells that are left."""
+    places: dict[str, list[int]] = {}
+    for place, cell in enumerate(cells):
+        for word in _readings(cell[:200]):
+            places.setdefault(word, []).append(place)
+    columns: dict[str, int] = {}
+    for key, names in headings.items():
+        found = (n for name in names for n in places.get(name, ()) if n not in columns.values())
+        if (index := next(found, None)) is not None:
+            columns[key] = index
+    return columns
+
+
+def header_of(grid: Grid, headings: Headings) -> tuple[int, dict[str, int]]:
+    """The index of the line that is most like a header, and its columns: none, if no line names things."""
+    tried = ((n, _columns(cells, headings)) for n, (_, cells) in enumerate(grid.lines[:_DEEPEST_HEADER]))
+    return max((each for each in tried if "name" in each[1]), key=lambda each: len(each[1]), default=(0, {}))
+
+
+def grid_of(text: str, headings: Headings, path: Path) -> Grid:
+    """Split by whichever separator makes the best header."""
+    stated = re.match(r'"?sep=(.)', text, re.I)
+    separators = stated[1] if stated and stated[1] != '"' else SEPARATORS
+    best = max(separators, key=lambda each: len(header_of(opening_of(text, each, path), headings)[1]))
+    _refuse_other_text(text, opening_of(text, best, path), headings, path)
+    return text_grid(text, best, path)
+
+
+def _refuse_other_text(text: str, opening: Grid, headings: Headings, path: Path) -> None:
+    """Any text may have a line that says “Character”, or a sentence with “model” and “points” in it."""
+    top, columns = header_of(opening, headings)
+    header = opening.lines[top][1] if columns else []
+    is_header = bool(columns) and (opening.separator != " " or 2 * len(columns) > len(header))
+    if is_header and (len(columns) > 1 or "name" in spelt(header[columns["name"]])):
+        return
+    if not (is_header and len(header) > 1) and len(_PASTED_LINE.findall(text[:20_000])) > 1:
+        advice = "export the roster as .rosz, .ros or .json, or list it in a spreadsheet"
+        raise BadInput(f"is a pasted army list, which cannot be read: {advice}", path)
+    if opening.lines and not (is_header and (top < 2 or len(header) > 1)):
+        raise BadInput(f"is neither an army list nor a spreadsheet: {_NO_HEADER}", path)
+
+
+@dataclass(frozen=True)
+class Row:
+    line: int
+    cells: dict[str, str]
+    """By key, without the blank ones."""
+
+    @property
+    def name(self) -> str:
+        return tidy_name(self.cells.get("name", ""))
+
+
+class Sheet:
+    def __init__(self, grid: Grid, headings: Headings, path: Path) -> None:
+        self.grid, self.path = grid, path
+        self._top, self.columns = header_of(grid, headings)
+        if not self.columns:
+            raise BadInput(
+                f"is no list of models or terrain: {_NO_HEADER}" if grid.lines else "is empty", path
+            )
+        self.header = grid.lines[self._top][1]
+        self._skipped = [
+            _quoted(*line) for line in grid.lines[: self._top] if not line[1][0].startswith("sep=")
+        ]
+        self._unused: list[str] = []
+        self._lost: list[BadInput] = []
+        self.rows = list(self._rows())
+
+    @property
+    def notes(self) -> list[str]:
+        body = [cells for _, cells in self.grid.lines[self._top + 1 :]]
+        unread = (
+            tidy_name(heading) or f"column {index + 1}"
+            for index, heading in enumerate(self.header)
+            if index not in self.columns.values() and any(any(cells[index : index + 1]) for cells in body)
+        )
+        return [
+            *remark("Left out", (f"line {fault.line}, {fault.cause}" for fault in self._lost)),
+            *remark("Taken as blank", self._unused),
+            *remark("Columns not read", unread),
+            *remark("Rows not read", self._skipped),
+        ]
+
+    def refuse_if_any_lost(self) -> None:
+        if self._lost:
+            raise self._lost[0]
+
+    def has_none(self, row: Row) -> bool:
+        """Whether its count is 0, in which case it is noted as not read."""
+        with suppress(ValueError):
+            if self.number(row, "count") == 0:
+                self._skipped.append(f"{_quoted(row.line, [row.name])}, of which there are none")
+                return True
+        return False
+
+    def _rows(self) -> Iterator[Row]:
+        for line, cells in self.grid.lines[self._top + 1 :]:
+            known = {key: cells[index] for key, index in self.columns.items() if index < len(cells)}
+            merged = {
+                k: self.grid.merged[line, n] for k, n in self.columns.items() if (line, n) in self.grid.merged
+            }
+            # A merged name with no count of its own is one model on several lines. A total is paid once.
+            is_sequel = "name" in merged and not known.get("count")
+            known |= {key: cell for key, cell in merged.items() if key != "total"}
+            row = Row(line, {key: cell for key, cell in known.items() if not _is_blank(key, cell)})
+            first = next((cell for cell in cells if cell), "")
+            is_total = _TOTAL.fullmatch(first) and "base" not in row.cells
+            is_sum = (
+                not row.name
+                and row.cells.keys() <= {"count", "cost", "total"}
+                and line == self.grid.lines[-1][0]
+            )
+            is_heading = len(row.cells) == 1 and len(self.columns) > 2 and sum(map(bool, cells)) == 1
+            is_rule = not any(letter.isalnum() for cell in cells for letter in cell)
+            is_comment = first.startswith(("# ", "//")) and "base" not in row.cells
+            if (
+                is_total
+                or is_sum
+                or is_sequel
+                or is_heading
+                or is_rule
+                or is_comment
+                or not row.cells
+                or cells == self.header
+            ):
+                self._skipped.append(_quoted(line, cells))
+            elif any(cells[len(self.header) :]) and self.grid.separator:
+                cause = (
+                    f"has more cells than the header: put quotes round any that holds “{self.grid.separator}”"
+                )
+                self._lost.append(self.fault(row, cause))
+            elif not row.name:
+                self._lost.append(self.fault(row, f"“{tidy_name(' '.join(cells))[:40]}” has no name"))
+            else:
+                yield row
+
+    def fault(self, row: Row, cause: str) -> BadInput:
+        return BadInput(f"“{row.name}”: {cause}" if row.name else cause, self.path, row.line)
+
+    @contextmanager
+    def reading(self, row: Row) -> Iterator[None]:
+        """A `ValueError` costs the row, and makes a note."""
+        try:
+            yield
+        except ValueError as error:
+            self._lost.append(self.fault(row, _cause(error)))
+
+    @contextmanager
+    def reading_cell(self, row: Row, key: str) -> Iterator[None]:
+        """A `ValueError` costs only the cell, and makes a note."""
+        try:
+            yield
+        except ValueError as error:
+            cause = _cause(error)
+            if not cause.startswith("`"):
+                cause = f"`{key}`: {cause}"
+            self._unused.append(f"line {row.line}, {self.fault(row, cause).cause}")
+
+    @cached_property
+    def _decimal_mark(self) -> str:
+        """The one that the sheet's plain cases use, if they agree."""
+        cells = (cell for row in self.rows for key, cell in row.cells.items() if key not in ("name", "unit"))
+        found = (re.fullmatch(r"[\d.,]*\d([.,])(\d\d?|\d{4,})\D*", cell[:40]) for cell in cells)
+        marks = {each[1] for each in found if each}
+        return marks.pop() if len(marks) == 1 else {",": ".", "": "."}.get(self.grid.separator, "")
+
+    def number(self, row: Row, key: str) -> float | None:
+        """Such as `12,5`, `1 250`, `x3` or `25 pts`."""
+        if (cell := row.cells.get(key)) is None:
+            return None
+        bare = re.sub(
+            r"^[x×$€£]|(pts?\.?|points?|p|[x×$€£]|models?|pcs)$",
+            "",
+            re.sub(r"[\s'’]", "", plain_digits(cell).lower()),
+        )
+        if found := re.fullmatch(r"[1-9]\d{0,2}([.,])\d{3}", bare):
+            if not self._decimal_mark:
+                either = f"{bare.replace(found[1], '')} or {bare}0"
+                raise ValueError(f"`{key}` is “{cell}”, which can be read two ways: write {either}")
+            bare = bare if found[1] == self._decimal_mark else bare.replace(found[1], "")
+        elif found := re.fullmatch(r"\d{1,3}([.,])\d{3}(\1\d{3})*(?!\1)[.,]\d+", bare):
+            bare = bare.replace(found[1], "")
+        bare = bare.replace(",", ".").replace("−", "-")
+        if not re.fullmatch(r"[+-]?(\d{1,15}(\.\d*)?|\.\d+)(e[+-]?\d\d?)?", bare):
+            cause = f"`{key}` should be a number, not “{cell[:40]}”"
+            if cell.startswith("="):
+                cause += ": save the workbook from a spreadsheet program, which works formulas out"
+            raise ValueError(cause)
+        return float(bare)
+
+    def unit_of(self, key: str) -> str:
+        """The one that the column's heading names, if any."""
+        found = _UNIT.search(self.header[self.columns[key]][:200].lower())
+        return (found[1] or "in") if found else ""
+
+    def length(self, row: Row, key: str) -> float | None:
+        """In inches."""
+        return self.measure(row.cells[key], self.unit_of(key)) if key in row.cells else None
+
+    @staticmethod
+    def measure(typed: str, unit: str) -> float:
+        text = plain_digits(typed[:60]).replace(",", ".").strip()
+        return parse_length(text + unit if text[-1:].isdigit() else text)
+
+
+def _is_blank(key: str, cell: str) -> bool:
+    if key in ("name", "unit"):
+        return not cell
+    return cell.lower() in _NOTHING or (cell.lower() in _UNKNOWN and key not in ("count", "cost", "total"))
+
+
+def _cause(error: ValueError) -> str:
+    if not isinstance(error, ValidationError):
+        return str(error)
+    fault = error.errors()[0]
+    return explain(fault, fault["loc"], "", Entry)
+
+
+def _quoted(line: int, cells: Sequence[str]) -> str:
+    return f"{line} (“{tidy_name(' '.join(cells))[:40]}”)"

@@ -1,0 +1,47 @@
+"""The home folder's `forces` and `layouts`, where the window keeps each one that it imports."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+from typing import TypeVar
+
+from battlemap.files.errors import BadInput
+from battlemap.files.folders import home, yaml_files
+from battlemap.files.formats.forces import load_force, save_force
+from battlemap.files.formats.layouts import load_layout, save_layout
+from battlemap.files.storage.writing import file_name_for, make_folder
+from battlemap.model.force import Force
+from battlemap.model.layout import Layout
+
+T = TypeVar("T", Force, Layout)
+
+
+def own_forces() -> list[Force]:
+    forces = []
+    for path in yaml_files(home() / "forces"):
+        with suppress(BadInput):  # Opening it by name says what is wrong.
+            forces.append(load_force(path))
+    return forces
+
+
+def shelve_force(force: Force) -> Path:
+    return _shelve(force, home() / "forces", load_force, save_force)
+
+
+def shelve_layout(layout: Layout) -> Path:
+    return _shelve(layout, home() / "layouts", load_layout, save_layout)
+
+
+def _shelve(thing: T, folder: Path, load: Callable[[Path], T], save: Callable[[T, Path], None]) -> Path:
+    """Beside any other of its name, never over it, and only once."""
+    make_folder(folder)
+    stem, copies = file_name_for(thing.name), count(2)
+    path = folder / f"{stem}.yaml"
+    while path.exists():
+        with suppress(BadInput):
+            if load(path) == thing:
+                return path
+        path = folder / f"{stem}-{next(copies)}.yaml"
+    save(thing, path)
+    return path

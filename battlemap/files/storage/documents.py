@@ -1,0 +1,164 @@
+"""Reads and writes any file of ours: a `format` line, then the fields of one type."""
+
+import io
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Any, TypeVar
+
+from pydantic import BaseModel, ValidationError
+from ruamel.yaml import YAML
+from ruamel.yaml.comments import CommentedMap
+from ruamel.yaml.scalarstring import DoubleQuotedScalarString
+
+from battlemap.files.errors import BadInput
+from battlemap.files.storage.change_detection import note_seen
+from battlemap.files.storage.validation_messages import explain
+from battlemap.files.storage.yaml_text import LARGEST_YAML, Address, parse, parse_either, read_text, unquoted
+from battlemap.model.frozen import as_key
+
+M = TypeVar("M", bound=BaseModel)
+
+MOST_FAULTS = 20_000
+"""Listing more would take longer than reading the file."""
+
+VERSIONS = {
+    "layout": 1,
+    "scenario": 1,
+    "force": 1,
+    "catalogue": 1,
+    "collection": 1,
+    "save": 1,
+    "position": 1,
+    "campaign": 1,
+    "settings": 1,
+}
+"""The newest version of each format."""
+
+
+def format_of(kind: str) -> str:
+    return f"battlemap-{kind}/{VERSIONS[kind]}"
+
+
+@dataclass(frozen=True)
+class Document:
+    """A file that has been read and whose format is known, but whose fields are not yet checked."""
+
+    path: Path
+    kind: str
+    data: dict[str, Any]
+    text: str
+
+    def to(self, kind: str, shape: type[M], **context: Any) -> M:
+        """The file as that type, or `BadInput` naming its first fault."""
+        if self.kind != kind:
+            raise self.fault(f"is a {self.kind}, and a {kind} is needed here", "format")
+        try:
+            return shape.model_validate(self.data, context=context)
+        except ValidationError as error:
+            if error.error_count() > MOST_FAULTS:
+                raise BadInput(f"has {error.error_count():,} faults as a {kind}", self.path) from None
+            # A mistyped key explains the "missing" that it causes, so it goes first.
+            first = min(error.errors(), key=lambda fault: fault["type"] != "extra_forbidden")
+            address, owner = self._follow(first["loc"])
+            raise self.fault(explain(first, address, owner, shape), *address) from None
+
+    def check(self, part: Any, shape: type[BaseModel], *address: str | int, owner: str) -> None:
+        """Raises `BadInput` unless the part of the file at that address has the shape."""
+        try:
+            shape.model_validate(part)
+        except ValidationError as error:
+            first = error.errors()[0]
+            place = (*address, *first["loc"][:1])
+            raise self.fault(explain(first, place, owner, shape), *place) from None
+
+    def fault(self, cause: str, *address: str | int) -> BadInput:
+        """An error at the line of the value with this address, such as `"terrain", 3`."""
+        try:
+            lines = parse(self.text, self.path).lines if len(self.text) <= LARGEST_YAML else {}
+        except BadInput:
+            lines = {}
+        while address and address not in lines:
+            address = address[:-1]
+        return BadInput(cause, self.path, lines.get(address))
+
+    def _follow(self, location: Address) -> tuple[Address, str]:
+        """The steps that exist in the file (pydantic adds some), and the name of the entry at fault."""
+        address: list[str | int] = []
+        value: Any = self.data
+        owner = ""
+        for step in location:
+            if isinstance(value, dict) and as_key(str(step)) in (keys := {as_key(k): k for k in value}):
+                step, value = as_key(str(step)), value[keys[as_key(str(step))]]
+            elif isinstance(value, list) and isinstance(step, int) and step < len(value):
+                value = value[step]
+                if isinstance(value, dict):
+                    owner = next(
+                        (str(value[k]) for k in ("name", "id", "piece", "kind") if value.get(k)), owner
+                    )
+            else:
+                continue
+            address.append(step)
+        return tuple(address), owner
+
+
+def read_document(path: Path) -> Document:
+    text = read_text(path)
+    data = parse_either(text, path)
+    if data is None:
+        raise BadInput("is empty", path)
+    key = next((key for key in data if as_key(key) == "format"), None) if isinstance(data, dict) else None
+    if key is None:
+        raise BadInput(
+            "does not say its format: begin it with a line like `format: battlemap-layout/1`", path, 1
+        )
+    data.pop("$schema", None)  # How a JSON file names its schema to an editor.
+    stated = str(data.pop(key)).strip().lower()[:60]
+    found = re.fullmatch(r"battlemap-([a-z]+)\s*/\s*(\d{1,6})", stated)
+    document = Document(path, found[1] if found else "", data, text)
+    if not found or found[1] not in VERSIONS or int(found[2]) == 0:
+        near = get_close_matches(stated, map(format_of, VERSIONS), n=1, cutoff=0)[0]
+        raise document.fault(
+            f"“{stated}” is not a format that this version knows; did you mean {near}?", "format"
+        )
+    if int(found[2]) > VERSIONS[found[1]]:
+        raise document.fault(f"was written by a newer battlemap ({stated}): upgrade to open it", "format")
+    if document.kind != "save" and len(text) > LARGEST_YAML:
+        raise BadInput(f"is larger than the limit of {LARGEST_YAML // 1_000_000} MB", path)
+    note_seen(path, hash(text), document.kind)
+    return document
+
+
+def as_yaml(kind: str, data: Mapping[str, Any]) -> str:
+    """The text of a file, with each entry of a list on a line of its own."""
+    yaml = YAML()
+    yaml.width, yaml.allow_unicode = 100_000, True
+    yaml.indent(mapping=2, sequence=4, offset=2)
+    lines = {
+        key: [_inline(v) for v in value] if isinstance(value, list) else _inline(value)
+        for key, value in data.items()
+    }
+    text = io.StringIO()
+    yaml.dump({"format": format_of(kind), **lines}, text)
+    written = text.getvalue().replace("\u00a0", "\\_")  # Bare, it would be read as a plain space.
+    if len(written) > LARGEST_YAML // 4:  # Anything shorter is within every limit.
+        try:
+            parse(written, Path())
+        except BadInput as error:
+            raise BadInput(f"this {kind} could not be opened again, as it {error.cause}") from None
+    return written
+
+
+def _inline(value: Any) -> Any:
+    if isinstance(value, dict):
+        mapping = CommentedMap({key: _inline(inner) for key, inner in value.items()})
+        mapping.fa.set_flow_style()
+        return mapping
+    if isinstance(value, list):
+        return [_inline(inner) for inner in value]
+    # Left to itself, ruamel leaves bare some text that it cannot read back inside braces, such as `? a`.
+    if isinstance(value, str) and (unquoted(value) != value or {*":?"} & {*value} or not value.isprintable()):
+        return DoubleQuotedScalarString(value)
+    return int(value) if isinstance(value, float) and value.is_integer() else value

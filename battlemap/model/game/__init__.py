@@ -1,0 +1,1 @@
+"""A match as data: its events, and the state that they fold into."""

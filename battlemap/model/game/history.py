@@ -1,0 +1,31 @@
+"""All that a match has been: what a save holds."""
+
+from typing import Annotated
+
+from pydantic import FailFast, Field
+
+from battlemap.model.frozen import Frozen, Prose
+from battlemap.model.game.events import Event
+from battlemap.model.game.scene import Scene
+
+Step = tuple[Event, ...]
+"""The events of one command, which undo takes back together."""
+Steps = Annotated[tuple[Step, ...], FailFast()]
+"""Listing every fault of a damaged save could take gigabytes."""
+
+
+class TakeBack(Frozen):
+    """An undo past a roll or a reveal. It is kept beside the steps, as no further undo may erase it."""
+
+    after: Annotated[int, Field(ge=0)]
+    """How many steps still stood."""
+    text: Prose
+
+
+class History(Frozen):
+    seed: int
+    opening: Scene
+    steps: Steps = ()
+    undone: Steps = ()
+    """What redo would bring back, the next one last."""
+    take_backs: tuple[TakeBack, ...] = ()

@@ -1,0 +1,92 @@
+"""The table as it is set: a layout, and perhaps a scenario's map over it."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cached_property
+
+from battlemap.geometry.plane import CONTACT, Point
+from battlemap.model.battlefield import Battlefield, battlefield
+from battlemap.model.frozen import SIDES, Frozen, Id, Side
+from battlemap.model.hexmap import HexMap
+from battlemap.model.layout import Layout
+from battlemap.model.lengths import Place
+from battlemap.model.scenarios.deployment import Deployment
+from battlemap.model.scenarios.overlay import Overlay
+from battlemap.model.scenarios.placed_positions import Stand
+from battlemap.model.scenarios.scenario import Scenario
+from battlemap.model.table import Table
+from battlemap.model.terrain import Door, Piece
+
+
+def played_on(scenario: Scenario, layout: Layout | None) -> Scenario:
+    """A hex scenario with the layout's map in place of its own. Any other is as it was."""
+    if layout and layout.hexes and scenario.hexes:
+        return scenario.model_copy(update={"hexes": layout.hexes, "table": layout.table})
+    return scenario
+
+
+class Scene(Frozen):
+    layout: Layout
+    scenario: Scenario | None = None
+    options: dict[str, str] = {}  # noqa: RUF012 (pydantic copies it)
+    swung_doors: tuple[Place, ...] = ()
+    """Where a door is open that began shut, or shut that began open."""
+    stands: dict[Id, Stand] = {}  # noqa: RUF012
+    """Where set-up has put the scenario's markers, terrain and vehicles."""
+    awaited: tuple[Id, ...] = ()
+    """What the players place: terrain and vehicles by id, and markers by kind."""
+
+    @cached_property
+    def overlay(self) -> Overlay | None:
+        if self.scenario is None:
+            return None
+        written = played_on(self.scenario, self.layout).overlay(self.options, self.layout.table)
+        return replace(written, stands=self.stands, awaited=self.awaited)
+
+    @cached_property
+    def deployment(self) -> Deployment | None:
+        return self.overlay.deployment() if self.overlay else None
+
+    @cached_property
+    def terms(self) -> Scenario | None:
+        """The scenario, with only what applies under the options."""
+        return played_on(self.scenario, self.layout).settled(self.options) if self.scenario else None
+
+    @property
+    def table(self) -> Table:
+        return self.deployment.table if self.deployment and self.hexes else self.layout.table
+
+    @cached_property
+    def hexes(self) -> HexMap | None:
+        if self.deployment:
+            return self.deployment.hexes
+        return self.layout.hexes.on(self.layout.table) if self.layout.hexes else None
+
+    @property
+    def title(self) -> str:
+        return self.scenario.name if self.scenario else self.layout.name or "Sandbox"
+
+    @property
+    def sides(self) -> tuple[Side, ...]:
+        return tuple(party.side for party in self.deployment.sides) if self.deployment else SIDES[:2]
+
+    @cached_property
+    def pieces(self) -> tuple[Piece, ...]:
+        """The layout's and the scenario's, with their doors as they now stand."""
+        pieces = self.deployment.furnish(self.layout) if self.deployment else self.layout.terrain
+        return tuple(self._with_doors_swung(piece) if piece.doors else piece for piece in pieces)
+
+    @cached_property
+    def field(self) -> Battlefield:
+        return battlefield(self.table, self.pieces)
+
+    def doors(self) -> Iterator[tuple[Piece, Door, Point]]:
+        """Every door, with its piece and its place on the table."""
+        return ((piece, door, piece.on_table(door.at)) for piece in self.pieces for door in piece.doors)
+
+    def _with_doors_swung(self, piece: Piece) -> Piece:
+        def is_swung(door: Door) -> bool:
+            return any(math.dist(piece.on_table(door.at), at) <= CONTACT for at in self.swung_doors)
+
+        return piece.but(doors=tuple(door.but(open=door.open != is_swung(door)) for door in piece.doors))

@@ -1,0 +1,174 @@
+"""A match at one moment. It is nothing but its opening scene and the events since, folded together."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any, Self, TypeVar, assert_never, cast
+
+import shapely
+from pydantic import TypeAdapter
+
+from battlemap.geometry.bases import Figure
+from battlemap.geometry.plane import Point
+from battlemap.model.frozen import Side
+from battlemap.model.game.clock import Clock
+from battlemap.model.game.events import (
+    Asked,
+    Event,
+    Moved,
+    Noted,
+    Placed,
+    Removed,
+    Revealed,
+    Rolled,
+    Scored,
+    Set,
+)
+from battlemap.model.game.facts import Fact
+from battlemap.model.game.questions import Question, Task
+from battlemap.model.game.scene import Scene
+from battlemap.model.game.things import Marker, Model, Movable, Thing, anchors_of
+
+SCENE, CLOCK, FACTS, AGENDA = "scene", "clock", "facts", "agenda"
+"""What a `Set` can name besides a thing."""
+
+T = TypeVar("T")
+
+_TASKS = TypeAdapter(tuple[Task, ...])
+
+
+@dataclass(frozen=True)
+class State:
+    scene: Scene
+    things: Mapping[str, Thing] = field(default_factory=dict)
+    """What is on the table, by id."""
+    aside: Mapping[str, Model | Marker] = field(default_factory=dict)
+    """What is in the game but off the table: the reserves, the dead and the departed."""
+    clock: Clock = field(default_factory=Clock)
+    facts: Mapping[str, object] = field(default_factory=dict)
+    """What rules remember. Read it with `fact`."""
+    rolls: Mapping[str, int] = field(default_factory=dict)
+    """How many rolls have been made under each key."""
+    banked: tuple[Scored, ...] = ()
+    question: Question | None = None
+    agenda: tuple[Task, ...] = ()
+    """What the referee has still to do, the task that asked `question` first. No view holds it."""
+
+    @property
+    def models(self) -> list[Model]:
+        """Those on the table."""
+        return [thing for thing in self.things.values() if thing.type == "model"]
+
+    @property
+    def tokens(self) -> list[Model | Marker]:
+        """Every model and marker, wherever it is."""
+        on_table = [t for t in self.things.values() if t.type == "model" or t.type == "marker"]
+        return [*on_table, *self.aside.values()]
+
+    def fact(self, fact: Fact[T]) -> T:
+        return cast(T, self.facts.get(fact.key, fact.default))
+
+    def knows(self, fact: Fact[T]) -> bool:
+        """Whether it has been set, and is no secret from this view."""
+        return fact.key in self.facts
+
+    def force(self, side: Side) -> list[Model]:
+        """A side's own models, wherever they are, without any vehicle that the scenario supplies."""
+        own = (t for t in self.tokens if t.type == "model" and t.side == side and not t.from_scenario)
+        return sorted(own, key=lambda model: model.number)
+
+    def troops(self, side: Side | None = None) -> list[Model]:
+        """Those of a side's force, or of every force, that are on the table."""
+        return [model for model in self.models if side in (None, model.side) and not model.from_scenario]
+
+    def markers(self, kind: str, *, anywhere: bool = False) -> list[Marker]:
+        """Those on the table, unless asked for all."""
+        found = (t for t in self.tokens if t.type == "marker" and t.kind == kind and t.from_scenario)
+        return sorted((m for m in found if anywhere or m.id in self.things), key=lambda m: (len(m.id), m.id))
+
+    def find(self, key: str) -> Thing:
+        """On the table or off it."""
+        return self.things.get(key) or self.aside[key]
+
+    def enemies_of(self, model: Model) -> list[Model]:
+        return [other for other in self.models if other.side != model.side]
+
+    def anchor(self, end: str | Point) -> Figure | shapely.Point:
+        """What the end of a tape, or the middle of a ring, measures from."""
+        if not isinstance(end, str):
+            return shapely.Point(end)
+        thing = self.things[end]
+        if not isinstance(thing, Model | Marker):
+            raise ValueError(f"nothing can be measured from {end}")
+        return thing.figure
+
+    def after(self, events: Iterable[Event]) -> Self:
+        """Raises `ValueError` for an event that cannot follow, as in a damaged save."""
+        state = self
+        for event in events:
+            try:
+                state = state._after(event)
+            except KeyError as error:
+                raise ValueError(f"an event speaks of {error}, which is not on the table") from None
+        return state
+
+    def _after(self, event: Event) -> Self:
+        match event:
+            case Placed(thing=thing) | Revealed(thing=thing):
+                return self._with(thing)
+            case Moved():
+                return self._with(_moved(self.find(event.id), event))
+            case Removed():
+                return self._without(self.find(event.id).id)
+            case Set():
+                return self._set(event.id, event.values)
+            case Rolled():
+                return replace(self, rolls={**self.rolls, event.key: self.rolls.get(event.key, 0) + 1})
+            case Scored():
+                return replace(self, banked=(*self.banked, event))
+            case Asked():
+                return replace(self, question=event.question)
+            case Noted():
+                return self
+            case _:
+                assert_never(event)
+
+    def _set(self, key: str, values: Mapping[str, Any]) -> Self:
+        if key == SCENE:
+            return replace(self, scene=self.scene.but(**values))
+        if key == CLOCK:
+            added = values.get("activations")
+            if added and isinstance(added, dict):  # Some are added to the rest; none at all clears them.
+                values = {**values, "activations": self.clock.activations | added}
+            return replace(self, clock=self.clock.but(**values))
+        if key == FACTS:
+            return replace(self, facts={**self.facts, **values})
+        if key == AGENDA:
+            return replace(self, agenda=_TASKS.validate_python(values["tasks"]))
+        if values.get("id", key) != key:
+            raise ValueError(f"{key} cannot change its id")
+        return self._with(self.find(key).but(**values))
+
+    def _with(self, thing: Thing) -> Self:
+        if isinstance(thing, Model | Marker) and thing.state != "table":
+            return replace(self._without(thing.id), aside={**self.aside, thing.id: thing})
+        for end in anchors_of(thing):
+            self.anchor(end)
+        state = self._without(thing.id) if thing.id in self.aside else self
+        return replace(state, things={**state.things, thing.id: thing})
+
+    def _without(self, gone: str) -> Self:
+        """Rings and tapes go with what they are tied to."""
+        things = {
+            key: each for key, each in self.things.items() if key != gone and gone not in anchors_of(each)
+        }
+        return replace(self, things=things, aside={key: t for key, t in self.aside.items() if key != gone})
+
+
+def _moved(thing: Thing, event: Moved) -> Thing:
+    if not isinstance(thing, Movable):
+        raise ValueError(f"{event.id} cannot move")
+    changes = {"at": event.path[-1], "facing": event.facing, "level": event.level}
+    known = type(thing).model_fields
+    return thing.model_copy(
+        update={key: value for key, value in changes.items() if value is not None and key in known}
+    )

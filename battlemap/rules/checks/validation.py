@@ -1,0 +1,66 @@
+"""Faults that only the referee can see: rules with nothing to act on, sides left at home."""
+
+from collections.abc import Iterator
+
+from battlemap.model.frozen import Side
+from battlemap.model.scenarios.map_plan import EdgePlan, PointPlan, ZonePlan
+from battlemap.model.scenarios.preparation import Step
+from battlemap.model.scenarios.references import Fault, under_every_option, unknown
+from battlemap.model.scenarios.scenario import Scenario
+from battlemap.rules.checks.support_check import unrefereed
+from battlemap.rules.engine.registry import rule_for, rules_of
+from battlemap.rules.engine.setting_types import Names, names_in
+
+
+def faults_in_play(scenario: Scenario) -> Iterator[Fault]:
+    """For a scenario whose references and settings have passed their own checks."""
+    yield from under_every_option(scenario, _idle_rules)
+    is_only_a_map = scenario.hexes and not scenario.setup
+    if not (is_only_a_map or unrefereed(scenario)):
+        yield from under_every_option(scenario, _absent_sides)
+
+
+def _known_names(terms: Scenario) -> dict[Names, set[str]]:
+    made = {name for rule in rules_of(terms) for _, what, name in names_in(rule) if what is Names.NEW_MARKER}
+    markers = made | {marker.kind for marker in terms.markers}
+    return {
+        Names.MARKER: markers,
+        Names.NEW_MARKER: made,
+        Names.MARKER_OR_TERRAIN: markers | {piece.kind for piece in terms.terrain},
+        Names.ZONE: {zone.id for zone in terms.zones},
+        Names.VEHICLE: {vehicle.id for vehicle in terms.vehicles},
+        Names.GROUP: {limit.group for limit in terms.limits if limit.group},
+    }
+
+
+def _idle_rules(scenario: Scenario, chosen: dict[str, str]) -> Iterator[Fault]:
+    terms = scenario.settled(chosen)
+    known = _known_names(terms)
+    for index, entry in enumerate(scenario.rules):
+        if not entry.applies(chosen) or (rule := rule_for(entry)) is None:
+            continue
+        for key, what, name in names_in(rule):
+            for cause, address in unknown([name], known[what], what.value, ("rules", index, "settings", key)):
+                yield Fault(f"the setting `{key}` of “{entry.rule}”: {cause}", address)
+        if rule.needs_a_step and not any(step.rule == entry.rule for step in terms.setup):
+            cause = f"“{entry.rule}” does nothing until `setup` has `{{step: rule, rule: {entry.rule}}}`"
+            yield Fault(cause, ("rules", index))
+
+
+def _absent_sides(scenario: Scenario, chosen: dict[str, str]) -> Iterator[Fault]:
+    terms = scenario.settled(chosen)
+    for side in (party.side for party in terms.sides):
+        by = {step.by for step in terms.setup if _has_room_for(side, step, terms)}
+        is_deployed = by & {None, side} or ("loser" in by and by & {"winner", "chosen"})
+        if not is_deployed and not any(r.fields_reserves and r.side in (None, side) for r in rules_of(terms)):
+            cure = f"add `{{step: deploy, by: {side}}}` to `setup`"
+            yield Fault(f"no step brings {side}’s models on to the table: {cure}", ("setup",))
+
+
+def _has_room_for(side: Side, step: Step, terms: Scenario) -> bool:
+    """Whether the step would put the side's models on the table, if it were that side's to do."""
+    if step.step in ("deploy", "enter"):
+        places: list[ZonePlan | EdgePlan | PointPlan] = [*terms.zones, *terms.edges, *terms.spots]
+        own = {place.id for place in places if place.side in (None, side)}
+        return not step.into or bool(terms.hexes) or not own.isdisjoint(step.into)
+    return step.step == "scatter" and not step.what

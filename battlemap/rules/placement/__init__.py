@@ -1,0 +1,1 @@
+"""Asking a side where something goes, or finding it a place, in set-up and in play."""

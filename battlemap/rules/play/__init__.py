@@ -1,0 +1,1 @@
+"""A game under way: turns, activation, moves, attacks and harm."""

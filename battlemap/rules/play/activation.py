@@ -1,0 +1,288 @@
+"""Whose go it is, and what a model may do with it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+import shapely
+
+from battlemap.geometry.plane import EPSILON
+from battlemap.geometry.ranges import in_contact
+from battlemap.model.frozen import Side
+from battlemap.model.game.clock import ORDERS, Order
+from battlemap.model.game.state import State
+from battlemap.model.game.things import Marker, Model
+from battlemap.model.lengths import spell_length
+from battlemap.model.scenarios.deployment import EdgeStretch
+from battlemap.rules.engine.actions import Offer
+from battlemap.rules.engine.attempts import Activating, Moving, Ordering, TakingOffer
+from battlemap.rules.engine.dispatch import all_answers, notify
+from battlemap.rules.engine.game import Game
+from battlemap.rules.engine.hooks.turn import objection_to, speed_of
+from battlemap.rules.engine.referee import Refusal
+from battlemap.rules.engine.rule import Rule
+from battlemap.rules.engine.ruleset import ruleset_in
+from battlemap.rules.engine.tasks import task
+from battlemap.rules.play.entry_schedule import due
+from battlemap.rules.play.harm import command_check
+from battlemap.rules.table.units import unit_key
+
+
+def unit_of(state: State, model: Model) -> list[Model]:
+    """The models that act together with this one, itself among them."""
+    unit = (
+        [other for other in state.troops(model.side) if other.unit == model.unit] if model.unit else [model]
+    )
+    return unit + [mate for mate in all_answers(Rule.acts_with, state, model) if mate not in unit]
+
+
+def is_ready(state: State, model: Model) -> bool:
+    """Whether it has yet to be activated this turn, and may be."""
+    if model.id in state.clock.activations or model.from_scenario:
+        return False
+    return not objection_to(state, Activating(model))
+
+
+def acting(state: State) -> list[Model]:
+    return [model for model in state.models if model.id in state.clock.acting]
+
+
+def is_watching(state: State, model: Model) -> bool:
+    """On Overwatch, and yet to use it."""
+    done = state.clock.activation(model.id)
+    return done.order == "overwatch" and not done.has_acted
+
+
+def side_after(state: State, side: Side) -> Side:
+    order = state.clock.initiative or state.scene.sides
+    return order[(order.index(side) + 1) % len(order)] if side in order else order[0]
+
+
+def has_one_ready(state: State, side: Side) -> bool:
+    return any(is_ready(state, model) for model in state.troops(side))
+
+
+def side_to_act(state: State) -> Side | None:
+    """The next that has a model ready or due to come on, once any activation under way is over."""
+    order = state.clock.initiative
+    start = order.index(state.clock.next_side) if state.clock.next_side in order else 0
+    in_turn = (*order[start:], *order[:start])
+    return next((side for side in in_turn if has_one_ready(state, side) or due(state, side)), None)
+
+
+def objection_to_activating(state: State, model: Model) -> str:
+    clock, question = state.clock, state.question
+    if clock.stage != "play":
+        return "The game is over" if clock.stage == "over" else "Nobody acts until set-up is over"
+    if question and question.kind != "activate":
+        return "The referee is waiting for an answer first"
+    if model.id in clock.acting:
+        return ""
+    if model.from_scenario:
+        return f"{model.title} moves only by the scenario’s rules"
+    if model.id in clock.activations:
+        return f"{model.title} has already acted this turn"
+    if barred := objection_to(state, Activating(model)):
+        return barred
+    side = side_to_act(state)
+    return f"It is {side}’s turn to act" if side and side != model.side else ""
+
+
+def activate(game: Game, model: Model) -> None:
+    """Begins the activation of the model's unit, which ends any other."""
+    if reason := objection_to_activating(game.state, model):
+        game.object(reason)
+    clock = game.state.clock
+    if clock.stage == "play" and model.id not in clock.acting and not model.from_scenario:
+        ruleset_in(game.state).end_activation(game, acting(game.state))
+        unit = [each.id for each in unit_of(game.state, model)]
+        begun = {key: {"order": clock.phase} if clock.phase else {} for key in unit}
+        game.set_clock(acting=unit, activations=begun, next_side=side_after(game.state, model.side))
+        for key in unit:
+            notify(Rule.begins_action, game, game.model(key), True)
+
+
+def note_activation(game: Game, model: Model, **changes: object) -> None:
+    """Updates what the model has done this turn."""
+    if model.id in game.state.clock.activations:
+        done = game.state.clock.activation(model.id).but(**changes)
+        game.set_clock(activations={model.id: done.model_dump(exclude_defaults=True)})
+
+
+def finish_activation(game: Game) -> None:
+    ruleset_in(game.state).end_activation(game, acting(game.state))
+    game.set_clock(acting=[])
+
+
+def inches_left(state: State, model: Model, is_rush: bool = False) -> float:
+    done = state.clock.activation(model.id)
+    return max(0.0, speed_of(state, model) * (2 if is_rush or done.rushed else 1) - done.moved)
+
+
+def objection_to_moving(state: State, model: Model, end: Model, cost: float, is_rush: bool) -> str:
+    done = state.clock.activation(model.id)
+    is_rush |= done.rushed
+    if (order := done.order or state.clock.phase) in ("lock-fire", "overwatch"):
+        return f"{model.title} stays where it is under {order.capitalize()} orders"
+    if reason := objection_to(state, Moving(model, end, is_rush)):
+        return reason
+    if is_rush and done.has_acted:
+        return f"{model.title} has used its action, and cannot rush as well"
+    if cost <= inches_left(state, model, is_rush) + EPSILON:
+        return ""
+    speed = speed_of(state, model)
+    limit = f"a rush of {spell_length(2 * speed)}" if is_rush else f"Move {spell_length(speed)}"
+    places = 1 if done.moved + cost - speed * (1 + is_rush) >= 0.05 else 3
+    return f"{spell_length(done.moved + cost, places=places)} is more than {limit}"
+
+
+def spend_move(game: Game, model: Model, end: Model, cost: float, is_rush: bool) -> None:
+    activate(game, model)
+    if game.state.clock.stage != "play":
+        return
+    if reason := objection_to_moving(game.state, model, end, cost, is_rush):
+        game.object(reason)
+    done = game.state.clock.activation(model.id)
+    note_activation(
+        game, model, order=done.order or "snap-fire", moved=done.moved + cost, rushed=done.rushed or is_rush
+    )
+
+
+def exit_reached(state: State, token: Model | Marker, side: Side) -> EdgeStretch | None:
+    """One of that side's exits that the base is touching."""
+    edges = state.scene.deployment.edges if state.scene.deployment else ()
+    exits = (edge for edge in edges if edge.kind == "exit" and edge.side in (None, side))
+    return next(
+        (edge for edge in exits if in_contact(token.figure, shapely.LineString([edge.start, edge.end]))), None
+    )
+
+
+def _exits_matter(state: State) -> bool:
+    """Some exits are only for a vehicle or a prisoner."""
+    terms = state.scene.terms
+    counted = (
+        [(line.each, line.state) for line in terms.scoring] + [(e.what, e.state) for e in terms.endings]
+        if terms
+        else []
+    )
+    return any(
+        what in ("model", "unit", "force", "leader") and "exited" in states for what, states in counted
+    )
+
+
+@task("leave")
+def leave(game: Game, model: str) -> None:
+    token = game.token(model)
+    game.change(token, f"{token.title} leaves the table", state="exited")
+
+
+@task("follow_on")
+def follow_on(game: Game, model: str) -> None:
+    actor = game.model(model)
+    done = game.state.clock.activation(model)
+    note_activation(game, actor, follow_ons=done.follow_ons + 1)
+    if command_check(game, actor, "follow-on", "for a follow-on action"):
+        begin_action(game, actor)
+
+
+def begin_action(game: Game, model: Model) -> None:
+    action = game.state.clock.activation(model.id).action + 1
+    note_activation(game, model, action=action, moved=0, rushed=False, has_acted=False)
+    notify(Rule.begins_action, game, model, False)
+
+
+def _own_offers(state: State, model: Model) -> Iterator[Offer]:
+    if _exits_matter(state) and not model.from_scenario and exit_reached(state, model, model.side):
+        yield Offer("Leave the table", leave)
+    if model.id in state.clock.acting and state.clock.activation(model.id).follow_ons < model.calibre:
+        yield Offer("Try a follow-on action", follow_on)
+
+
+def objection_to_an_action(state: State, model: Model) -> str:
+    done = state.clock.activation(model.id)
+    if done.rushed:
+        return f"{model.title} has used its action to rush"
+    return f"{model.title} has used its action" if done.has_acted else ""
+
+
+def offers_to(state: State, model: Model) -> list[Offer]:
+    """All that the model could do now besides moving, each with any objection that the referee has."""
+    if state.clock.stage != "play":
+        return []
+    offers = [*all_answers(Rule.offers, state, model), *_own_offers(state, model)]
+
+    def objection(offer: Offer) -> str:
+        reason = offer.objection or objection_to(state, TakingOffer(model, offer))
+        return reason or (objection_to_an_action(state, model) if offer.takes_action else "")
+
+    return [replace(offer, objection=objection(offer)) for offer in offers]
+
+
+@dataclass(frozen=True)
+class Act:
+    """A model does one of the things on offer to it, such as `leave`, `pick-up` or `scout`."""
+
+    model: Model | str
+    action: str
+    target: Model | Marker | str = ""
+
+    def carry_out(self, game: Game) -> None:
+        model = game.model(self.model)
+        target = self.target if isinstance(self.target, str) else self.target.id
+        matching = (
+            o for o in offers_to(game.state, model) if o.action == self.action and target in ("", o.target)
+        )
+        offer = min(matching, key=lambda offer: bool(offer.objection), default=None)
+        if offer is None:
+            raise Refusal(f"{model.title} cannot {self.action.replace('-', ' ')} here")
+        if not offer.is_free:
+            activate(game, model)
+        if offer.objection:
+            game.object(offer.objection)
+        if offer.takes_action:
+            note_activation(game, model, has_acted=True)
+        game.later(offer.task, model.id, *filter(None, [offer.target]))
+
+
+@dataclass(frozen=True)
+class GiveOrder:
+    """Activates a model under an order. Moving or acting without one counts as Snap-fire."""
+
+    model: Model | str
+    order: Order
+
+    def carry_out(self, game: Game) -> None:
+        model, clock = game.model(self.model), game.state.clock
+        if self.order not in ORDERS or clock.stage != "play":
+            raise Refusal(f"An order is given in play, and is one of {', '.join(ORDERS)}")
+        activate(game, model)
+        if reason := objection_to(game.state, Ordering(model, self.order)):
+            game.object(reason)
+        if clock.phase not in (None, self.order):
+            game.object(f"This is the {str(clock.phase).capitalize()} phase")
+        for each in unit_of(game.state, model) if self.order != "snap-fire" else ():
+            done = clock.activation(each.id)
+            if done.moved or (done.order == "snap-fire" and done.follow_ons):
+                game.object(f"{each.title} has already moved")
+        for each in unit_of(game.state, model):
+            note_activation(game, each, order=self.order)
+        game.note(f"{model.title} is under {self.order.capitalize()} orders", side=model.side, actor=model.id)
+        if self.order == "overwatch":
+            finish_activation(game)
+
+
+@dataclass(frozen=True)
+class Forgo:
+    """A model and its unit use up their activation, and do nothing with it."""
+
+    model: Model | str
+
+    def carry_out(self, game: Game) -> None:
+        model = game.model(self.model)
+        activate(game, model)
+        game.note(f"{model.unit or model.title} stays put", side=model.side, actor=unit_key(model))
+        finish_activation(game)
+
+
+def has_active_turns(state: State) -> bool:
+    """The computer knows only the quick rules' way of taking turns."""
+    return not (state.clock.quick_rules or state.clock.computers)

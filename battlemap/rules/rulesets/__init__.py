@@ -1,0 +1,1 @@
+"""How models move and fight: a package for each ruleset."""

@@ -1,0 +1,169 @@
+"""Fire from hex to hex, with its exact odds."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from math import comb
+
+from battlemap.geometry.hexes import hex_distance
+from battlemap.model.dice import Dice
+from battlemap.model.english import joined
+from battlemap.model.force import Weapon
+from battlemap.model.game.facts import Fact
+from battlemap.model.game.state import State
+from battlemap.model.game.things import Model
+from battlemap.model.hexmap import hex_name
+from battlemap.rules.engine.actions import Strike
+from battlemap.rules.engine.game import Game
+from battlemap.rules.engine.referee import Purpose
+from battlemap.rules.engine.rule import Rule
+from battlemap.rules.engine.tasks import task
+from battlemap.rules.rulesets.hexes.board import board_of
+from battlemap.rules.rulesets.hexes.counters import (
+    marines_in,
+    readiness,
+    set_ammo,
+    standing_of,
+    take_hits,
+    unless_active,
+)
+from battlemap.rules.rulesets.hexes.movement import full_move, spell_points
+from battlemap.rules.rulesets.hexes.rolls import faces
+
+SHOT = Fact[Sequence[str]]("shot", ())
+"""Who fired last and at whom, so that a shot which no command made can be shown."""
+
+
+def chance_to_hit(dice: int, needed: int) -> float:
+    """Of one hit or more."""
+    return 1 - ((needed - 1) / 6) ** dice
+
+
+@cache
+def chance_to_run_dry(dice: int, needed: int) -> float:
+    """Of more 1s than hits."""
+    hit, blank = 7 - needed, needed - 2
+    ways: int = sum(
+        comb(dice, ones) * comb(dice - ones, hits) * hit**hits * blank ** (dice - ones - hits)
+        for ones in range(dice + 1)
+        for hits in range(min(ones, dice - ones + 1))
+    )
+    return ways / float(6**dice)
+
+
+def dice_of(state: State, model: Model, weapon: Weapon) -> int:
+    return max(1, weapon.shots - (readiness(state, model) == "stunned"))
+
+
+def _spell_dice(count: int) -> str:
+    return "1 die" if count == 1 else f"{count} dice"
+
+
+def _objection_to_firing(state: State, model: Model) -> str:
+    done, half = state.clock.activation(model.id), full_move(state, model) / 2
+    if readiness(state, model) == "paralyzed":
+        return unless_active(state, model)
+    if not standing_of(state, model).has_ammo:
+        return f"{model.title} is out of ammo"
+    if done.has_acted:
+        return f"{model.title} has used its action"
+    if done.moved > half:
+        return f"{model.title} has spent more than half a move ({spell_points(half)}), and cannot fire"
+    return ""
+
+
+def _objection_to_shot(state: State, model: Model, target: Model, weapon: Weapon) -> str:
+    board = board_of(state)
+    here, there = board.hex_of(model), board.hex_of(target)
+    if (apart := hex_distance(here, there)) > weapon.range:
+        return f"{target.title} is {apart} hexes away, and the range is {weapon.range:g}"
+    if blockers := board.blockers(here, there):
+        ground = [f"the {board.map.terrain(of)} in {hex_name(of)}" for of in blockers]
+        return f"Sight of {target.title} is blocked by {joined(ground)}"
+    return ""
+
+
+def shots_of(state: State, model: Model, target: str = "") -> Iterator[Strike]:
+    """On that target, or on every enemy in range and sight."""
+    board, standing = board_of(state), standing_of(state, model)
+    for enemy in (each for each in state.enemies_of(model) if target in ("", each.id)):
+        for weapon in model.arms:
+            blocked = _objection_to_shot(state, model, enemy, weapon)
+            if blocked and not target:
+                continue
+            there, dice = board.hex_of(enemy), dice_of(state, model, weapon)
+            needed = board.to_hit(there)
+            working = [
+                _spell_dice(dice) + " (one fewer while Stunned)" * (dice < weapon.shots),
+                f"Each hits on {needed}+" + " (in cover)" * (there in board.cover),
+            ]
+            if standing.is_marine:
+                working.append(f"{chance_to_run_dry(dice, needed):.0%} to run out of ammo")
+            objection = _objection_to_firing(state, model) or blocked
+            label = f"Fire {_spell_dice(dice)} at {needed}+"
+            yield Strike(
+                enemy.id,
+                weapon.name,
+                label,
+                fire_on_hex,
+                chance_to_hit(dice, needed),
+                tuple(working),
+                objection,
+            )
+
+
+@task("fire_on_hex")
+def fire_on_hex(game: Game, firer: str, target: str, how: str) -> None:
+    model, enemy = game.state.things.get(firer), game.state.things.get(target)
+    if not (isinstance(model, Model) and isinstance(enemy, Model)):
+        return
+    what = f"{model.title} fires at {enemy.title}"
+    weapon = next(arm for arm in model.arms if arm.name == how)
+    told = None if game.state.clock.quick_rules else _reported(game, model, enemy, what)
+    hits, is_dry = told or _rolled(game, model, enemy, weapon, what)
+    game.remember(SHOT, [firer, target])
+    take_hits(game, enemy, hits)
+    if is_dry and standing_of(game.state, model).is_marine:
+        set_ammo(game, model, False)
+    if hits:
+        game.tell_rules(Rule.harmed, target, firer)
+
+
+def _spell_hits(hits: int) -> str:
+    return f"{hits or 'no'} hit{'s' * (hits != 1)}"
+
+
+def _rolled(game: Game, model: Model, enemy: Model, weapon: Weapon, what: str) -> tuple[int, bool]:
+    board = board_of(game.state)
+    needed = board.to_hit(board.hex_of(enemy))
+    needs = f"each hits on {needed} or more"
+    dice = Dice((6,) * dice_of(game.state, model, weapon))
+    rolled = faces(game, dice, Purpose("fire", what, model.side, model.id, enemy.id), needs)
+    hits = sum(face >= needed for face in rolled)
+    game.note(
+        f"{what}: {_spell_hits(hits)}",
+        f"{', '.join(map(str, rolled))}; {needs}",
+        model.side,
+        actor=model.id,
+        target=enemy.id,
+    )
+    return hits, rolled.count(1) > hits
+
+
+def _reported(game: Game, model: Model, enemy: Model, what: str) -> tuple[int, bool] | None:
+    """By own rules. None if the players would rather have it rolled."""
+    choices = {"0": "No effect"}
+    for hits in range(1, enemy.wounds - enemy.damage):
+        word = readiness(game.state, enemy.but(damage=enemy.damage + hits))
+        choices[str(hits)] = _spell_hits(hits) if word == "active" else f"It is {word.capitalize()}"
+    choices[str(enemy.wounds - enemy.damage)] = "It is eliminated"
+    if model.side == marines_in(game.state):
+        choices |= {f"{hits}-dry": f"{label}; firer out of ammo" for hits, label in choices.items()}
+    choices["roll"] = "Roll it by the house rules"
+    detail = "Resolve it by your own rules, and say what came of it."
+    reply = game.choose(
+        marines_in(game.state), what, choices, detail, default="roll", about=(model.id, enemy.id)
+    )
+    if reply == "roll":
+        return None
+    game.note(what, f"By your own rules: {choices[reply]}", model.side, actor=model.id, target=enemy.id)
+    return int(reply.removesuffix("-dry")), reply.endswith("-dry")

@@ -1,0 +1,88 @@
+"""The command that moves a unit as one."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from battlemap.geometry.plane import Point
+from battlemap.model.game.events import Moved
+from battlemap.model.game.state import State
+from battlemap.model.game.things import Model
+from battlemap.model.lengths import LONGEST, spell_length
+from battlemap.rules.engine.dispatch import first_of, notify
+from battlemap.rules.engine.game import Game
+from battlemap.rules.engine.referee import Refusal
+from battlemap.rules.engine.rule import Rule
+from battlemap.rules.play.activation import activate, inches_left, objection_to_moving
+from battlemap.rules.rulesets.squads.formations import Formation
+from battlemap.rules.rulesets.squads.routes import Advance, Going
+from battlemap.rules.rulesets.squads.squad import Squad, name_of, note_squad, squad_of
+from battlemap.rules.table.units import unit_key
+
+
+def going_of(state: State, squad: Squad, is_rush: bool) -> Going:
+    return Going(state, squad, {model.id: inches_left(state, model, is_rush) for model in squad})
+
+
+def farthest(advances: Sequence[Advance]) -> float:
+    return max((advance.cost for advance in advances), default=0.0)
+
+
+def take_ground(game: Game, advances: Sequence[Advance], verb: str) -> None:
+    """With one line in the log for the whole unit."""
+    text = f"{name_of([advances[0].end])} {verb} {spell_length(farthest(advances))}"
+    for advance in (advance for advance in advances if advance.cost):
+        start, end = game.model(advance.end), advance.end
+        path = (*((round(x, 3), round(y, 3)) for x, y in advance.points[:-1]), end.at)
+        game.record(
+            Moved(id=end.id, path=path, level=end.level, side=end.side, text=text, actor=unit_key(end))
+        )
+        notify(Rule.on_the_way, game, start, path)
+        text = ""
+
+
+@dataclass(frozen=True)
+class March:
+    """A model heads for a place, and its unit goes with it, as far as all of them can in coherency."""
+
+    model: Model | str
+    to: Point
+    formation: Formation | None = None
+    """With none, the unit keeps its shape."""
+    rush: bool = False
+    course: Sequence[Point] | None = None
+    """The model's turning points on the way. Without them it takes the shortest."""
+    level: float | None = None
+
+    def plan(self, state: State, model: Model) -> list[Advance]:
+        going = going_of(state, squad_of(state, model), self.rush)
+        return going.towards(self.to, self.formation, self.course, self.level)
+
+    def carry_out(self, game: Game) -> None:
+        model = game.model(self.model)
+        if not all(abs(each) <= LONGEST for each in self.to):
+            raise Refusal(f"{self.to} is not a place on the table")
+        if game.state.clock.stage != "play":
+            raise Refusal("A unit marches only in play")
+        activate(game, model)
+        state = game.state
+        advances = self.plan(state, model)
+        moves = [(game.model(each.end), each.end, each.cost) for each in advances] or [(model, model, 0.0)]
+        if reason := first_of(objection_to_moving(state, *move, self.rush) for move in moves):
+            game.object(reason)
+        if not advances:
+            raise Refusal(f"{name_of([model])} cannot move that way together")
+        done = {each.end.id: (state.clock.activation(each.end.id), each.cost) for each in advances}
+        note_squad(
+            game,
+            {
+                key: {
+                    "order": was.order or "snap-fire",
+                    "moved": was.moved + cost,
+                    "rushed": was.rushed or self.rush,
+                }
+                for key, (was, cost) in done.items()
+            },
+        )
+        take_ground(game, advances, "rushes" if self.rush else "moves")
+        for advance in advances:
+            game.tell_rules(Rule.moved, advance.end.id, advance.points)

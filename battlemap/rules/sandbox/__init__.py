@@ -1,0 +1,1 @@
+"""The commands that change a table with or without a game."""

@@ -1,0 +1,1 @@
+"""What is counted, what it scores, and what a change would be worth."""

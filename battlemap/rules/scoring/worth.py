@@ -1,0 +1,75 @@
+"""What is worth doing in a game, in its own points. Rules tell the computer with these."""
+
+from dataclasses import replace
+from typing import Any, TypeVar
+
+from battlemap.model.frozen import Side
+from battlemap.model.game.events import Placed
+from battlemap.model.game.facts import Fact
+from battlemap.model.game.state import State
+from battlemap.model.game.things import Marker, Model
+from battlemap.model.scenarios.scoring import ALWAYS_THERE
+from battlemap.rules.scoring.score import points_of
+from battlemap.rules.scoring.tally import Census, item_of
+
+T = TypeVar("T")
+
+OPEN_ENDED = 4
+"""The turns that a game with no limit is reckoned to have left."""
+
+
+def turns_left(state: State) -> float:
+    """With this one."""
+    limit = state.scene.terms.turns if state.scene.terms else None
+    return limit - max(state.clock.turn, 1) + 1 if limit else OPEN_ENDED
+
+
+def going_rate(state: State, side: Side) -> float:
+    """The army points that one point of score is worth, where a whole game yields ten or so.
+
+    The computer weighs goals against the cost of its models, so such a game's rules multiply theirs by this.
+    """
+    return max(100.0, sum(model.cost for model in state.force(side))) / 5
+
+
+def margin(state: State, side: Side, census: Census | None = None) -> float:
+    """The side's lead over the others together, if the table stayed as it is until the game ended."""
+    census = {} if census is None else census
+    earned = list(points_of(state, False, census).items())
+    earned += [(whose, each * turns_left(state)) for whose, each in points_of(state, True, census).items()]
+    earned += [(scored.side, scored.points) for scored in state.banked]
+    return sum(points if whose == side else -points for whose, points in earned)
+
+
+def supposing(state: State, token: Model | Marker, /, **changes: Any) -> State:
+    """The state with the token changed, and no rule the wiser."""
+    return state.after([Placed.model_construct(thing=token.model_copy(update=changes))])
+
+
+def knowing(state: State, fact: Fact[T], value: T) -> State:
+    return replace(state, facts={**state.facts, fact.key: value})
+
+
+def gain(state: State, side: Side, supposed: State) -> float:
+    """How much better off the side would be. This is how a rule learns what its goals are worth."""
+    before = {token.id: token for token in state.tokens}
+    changed = [token for token in supposed.tokens if token is not before.get(token.id)]
+    troops = [token.id for token in changed if token.type == "model" and not token.from_scenario]
+    after = margin(supposed, side, _narrowed(supposed, troops))
+    return after - margin(state, side, _narrowed(state, troops))
+
+
+def _narrowed(state: State, troops: list[str]) -> Census:
+    """Lists only those models, if any, and else no models at all, since the rest would cancel out.
+
+    Whatever a line's conditions look at is left whole.
+    """
+    lines = state.scene.terms.scoring if state.scene.terms else ()
+    others = {line.each for line in lines if troops and line.each} - set(ALWAYS_THERE)
+    models = [token for token in map(state.find, troops) if token.type == "model"]
+    others -= {trait for model in models for trait in model.traits}  # A transport is also counted as one.
+    return {
+        (name, side): [item_of(state, model, side) for model in models if name == "model"]
+        for name in {"model", *others} - {given.what for line in lines for given in line.given}
+        for side in state.scene.sides
+    }

@@ -1,0 +1,1 @@
+"""Special rules that suit any game."""

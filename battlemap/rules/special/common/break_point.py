@@ -1,0 +1,68 @@
+"""A side that has lost enough checks, as each turn ends, whether it withdraws."""
+
+from collections.abc import Iterable
+from typing import Annotated
+
+from pydantic import Field
+
+from battlemap.model.frozen import Side
+from battlemap.model.game.state import State
+from battlemap.model.game.things import Model
+from battlemap.model.scenarios.preparation import SENTRIES
+from battlemap.rules.engine import mechanics
+from battlemap.rules.engine.game import Game
+from battlemap.rules.engine.rule import Rule
+from battlemap.rules.engine.tasks import Moment, runs_at
+from battlemap.rules.play.harm import withdrawal_check
+from battlemap.rules.scoring.worth import supposing
+from battlemap.rules.table.conditions import HIDDEN_POINTS, has_withdrawn
+from battlemap.rules.table.units import leader_of
+
+
+class BreakPoint(Rule):
+    percent: Annotated[float, Field(gt=0, le=100)] = 50
+    sentries_stay: bool = False
+    held_by_leader: bool = False
+
+    honours = (mechanics.NERVE,)
+
+    def lost(self, state: State, side: Side) -> float:
+        """Per cent of its starting points. Sentries count in neither the losses nor the total."""
+        counted = [model for model in state.force(side) if SENTRIES not in model.traits]
+        total = sum(model.cost for model in counted) + state.fact(HIDDEN_POINTS.of(side))
+        return 100 * sum(model.cost for model in counted if model.state == "killed") / total if total else 0.0
+
+    def _is_held(self, state: State, side: Side) -> bool:
+        leader = leader_of(state, side)
+        return self.held_by_leader and leader is not None and leader.state != "killed"
+
+    @runs_at(Moment.MORALE)
+    def check_the_broken(self, game: Game) -> None:
+        for side in self.sides(game.state):
+            lost = self.lost(game.state, side)
+            is_anyone_left = any(model.state in ("table", "reserve") for model in game.state.force(side))
+            if lost >= self.percent - 1e-9 and is_anyone_left and not self._is_held(game.state, side):
+                game.later(withdrawal_check, side, f"with {int(lost + 1e-9)}% lost")
+
+    def brink(self, state: State, model: Model) -> float:
+        after = supposing(state, model, state="killed")
+        lost = (self.lost(each, model.side) >= self.percent - 1e-9 for each in (state, after))
+        if (
+            model.side not in self.sides(state)
+            or [*lost] != [False, True]
+            or self._is_held(after, model.side)
+        ):
+            return 0.0
+        return 1 - min(10, max((each.command for each in after.troops(model.side)), default=0)) / 10
+
+    def spares(self, state: State, model: Model, fate: str) -> bool:
+        return fate == "withdrawn" and self.sentries_stay and SENTRIES in model.traits
+
+    def reminders(self, state: State, side: Side) -> Iterable[str]:
+        if side in self.sides(state) and not has_withdrawn(state, side):
+            limit = (
+                "holds while its leader lives"
+                if self._is_held(state, side)
+                else f"breaks at {self.percent:g}%"
+            )
+            yield f"{int(self.lost(state, side) + 1e-9)}% lost · {limit}"

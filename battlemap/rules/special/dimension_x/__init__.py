@@ -1,0 +1,1 @@
+"""The special rules of Dimension X, all for hexes."""

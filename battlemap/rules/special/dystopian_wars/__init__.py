@@ -1,0 +1,1 @@
+"""The special rules of Dystopian Wars, and what they share."""

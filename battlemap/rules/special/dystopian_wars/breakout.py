@@ -1,0 +1,53 @@
+"""A side needs just one of its big ships to leave by its exit. The verdicts say so; this shows who can."""
+
+from collections.abc import Iterable
+from typing import ClassVar
+
+import shapely
+
+from battlemap.geometry.ranges import distance
+from battlemap.model.frozen import Id, Side
+from battlemap.model.game.state import State
+from battlemap.model.game.things import Marker, Model
+from battlemap.model.lengths import spell_length
+from battlemap.model.scenarios.clauses import Several
+from battlemap.rules.engine.hooks.hints import Goal
+from battlemap.rules.engine.rule import Rule
+
+GAME = 1000.0
+"""What the computer reckons an escape is worth, since it decides the game."""
+
+
+class Breakout(Rule):
+    traits: Several[Id] = ("large", "massive")
+
+    is_for_one_side: ClassVar[bool] = True
+
+    def _is_runner(self, state: State, token: Model | Marker) -> bool:
+        is_afloat = token.state == "table" and token.side in self.sides(state)
+        return is_afloat and isinstance(token, Model) and any(trait in token.traits for trait in self.traits)
+
+    def _runners(self, state: State, side: Side) -> list[Model]:
+        return [model for model in state.troops(side) if self._is_runner(state, model)]
+
+    def _way_out(self, state: State, side: Side) -> shapely.MultiLineString:
+        edges = state.scene.deployment.edges if state.scene.deployment else ()
+        exits = (edge for edge in edges if edge.kind == "exit" and edge.side in (None, side))
+        return shapely.MultiLineString([(edge.start, edge.end) for edge in exits])
+
+    def goals(self, state: State, side: Side) -> Iterable[Goal]:
+        way_out = self._way_out(state, side)
+        for model in () if way_out.is_empty else self._runners(state, side):
+            yield Goal("break out", way_out, GAME, who=frozenset([model.id]), action="leave")
+
+    def bounty(self, state: State, token: Model | Marker, side: Side) -> float:
+        return (GAME if token.side != side else -GAME) / 2 * self._is_runner(state, token)
+
+    def badge(self, state: State, token: Model | Marker) -> str:
+        return "breaking out" * self._is_runner(state, token)
+
+    def reminders(self, state: State, side: Side) -> Iterable[str]:
+        way_out = self._way_out(state, side)
+        if not way_out.is_empty and (runners := self._runners(state, side)):
+            nearest = min(distance(model.figure, way_out) for model in runners)
+            yield f"{spell_length(nearest)} from breaking out"

@@ -1,0 +1,1 @@
+"""The special rules of The Brawl, for Infinity."""

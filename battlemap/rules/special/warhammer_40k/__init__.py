@@ -1,0 +1,1 @@
+"""The special rules of Front Line, for Warhammer 40,000."""

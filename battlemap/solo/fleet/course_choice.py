@@ -1,0 +1,164 @@
+"""Picks a squadron's courses, a model at a time, by what each would bring to bear and where it would lead."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+import shapely
+
+from battlemap.geometry.plane import bearing, polar
+from battlemap.geometry.ranges import nearest_points
+from battlemap.model.game.things import Model
+from battlemap.rules.rulesets.fleet.boarding import BOARD
+from battlemap.rules.rulesets.fleet.courses import ABOUT, RUN, Course, Pose, fan, poses
+from battlemap.rules.rulesets.fleet.obstacles import SeaRoom, element_in, pose_of
+from battlemap.rules.rulesets.fleet.sailing import end_of, may_come_about, way_left, way_owed
+from battlemap.rules.rulesets.fleet.steering import steer
+from battlemap.solo.fleet.appraisal import price_of
+from battlemap.solo.fleet.course_scores import Plot, Pools
+from battlemap.solo.fleet.goal_assignment import PATIENCE, Errand
+from battlemap.solo.fleet.nav_grid import Floats, Places, chart_of
+
+FOLLOWING = 0.8
+"""The share of a model's fire that each of its squadron yet to be placed is expected to add."""
+DASH = 0.12
+"""The share of a model's cost that it is worth to be a turn nearer the enemy."""
+HORIZON = 10.0
+"""The turns of sailing beyond which no target is worth more than another."""
+_OUTLOOK = RUN + 4 * np.exp(1j * np.radians([-45, 0, 45]))
+
+
+@dataclass(frozen=True)
+class Doctrine:
+    """How an admiral weighs a position."""
+
+    gunnery: float = 1.0
+    """For what its guns and marines could do there."""
+    is_thorough: bool = False
+    """Whether it weighs half turns and last turns too, which makes about sixty courses for twenty."""
+    seeks_prizes: bool = False
+    """Whether it steers for a boarding, and does not just take one that offers."""
+    looks_ahead: bool = False
+    """Whether it picks the squadron with most to gain, and may fire before moving."""
+
+
+@dataclass(frozen=True)
+class Passage:
+    """A model's chosen course."""
+
+    course: Course
+    attack: float
+    """What the squadron's attacks are expected to be worth after it."""
+    gain: float
+    """How much better the whole is than firing from where it is and then taking its best course."""
+    arrives: bool
+    pools: Pools
+
+
+@lru_cache(maxsize=128)
+def _ends(courses: tuple[Course, ...]) -> tuple[Places, Places]:
+    ends = [poses(Pose((0, 0), 0), course)[-1] for course in courses]
+    return np.array([complex(*end.at) for end in ends]), np.exp(1j * np.radians([end.facing for end in ends]))
+
+
+class Navigator:
+    def __init__(self, plot: Plot, doctrine: Doctrine) -> None:
+        self.plot, self.view, self.doctrine = plot, plot.view, doctrine
+        self.errands = plot.appraisal.errands
+
+    def _to_the_goal(self, room: SeaRoom, errand: Errand) -> Course:
+        """No spread of courses would happen to end touching an edge or a shore."""
+        model, aim = room.model, nearest_points(room.model.figure, errand.goal.place)[1]
+        return steer(self.view, room, [polar(aim, bearing(model.at, aim), RUN + model.base.length)])
+
+    def _outlook(self, model: Model, places: Places, headings: Places) -> Floats:
+        """The cost of heading for a shore or an edge."""
+        chart, bows = chart_of(self.view.scene.field, element_in(self.view, model)), model.base.length / 2
+        is_boxed_in = ~chart.is_open(places + headings * (bows + RUN))
+        closed = ~chart.is_open(places[:, None] + headings[:, None] * (_OUTLOOK + bows / 2))
+        return np.asarray(price_of(model) * (0.12 * is_boxed_in + 0.06 * closed.mean(axis=1)))
+
+    def _remoteness(self, model: Model, places: Places, headings: Places) -> Floats:
+        """The cost of being out of the fight, or heading away from it."""
+        gaps, ways = self.plot.gaps(model, places, headings)
+        if not gaps.size:
+            return np.zeros(len(places))
+        turns = np.maximum(gaps + 3 * (1 - ways.real) - 8, 0) / max(model.move, 1)
+        nearness = (self.plot.keenness * (HORIZON - turns)).max(axis=1)
+        return np.asarray(-DASH * price_of(model) * nearness)
+
+    def _progress(self, model: Model, errand: Errand, places: Places, headings: Places) -> Floats:
+        here, ahead = (errand.way_from(self.view, model, at) for at in (places, places + RUN * headings))
+        turns = (here + 1.5 * np.clip(RUN + ahead - here, 0, 2 * RUN)) / max(model.move, 1)
+        return np.asarray(errand.worth * 0.8 * PATIENCE**turns)
+
+    def _arrivals(self, model: Model, errand: Errand, places: Places) -> Floats:
+        reach = 0.0 if errand.goal.is_inside else errand.goal.within + model.base.width / 2
+        return np.asarray(
+            shapely.distance(errand.place, shapely.points(places.real, places.imag)) <= reach, float
+        )
+
+    def _courses(self, room: SeaRoom) -> tuple[tuple[Course, ...], ...]:
+        """Staying put comes first, and any course made for its goal last."""
+        model, inches = room.model, way_left(self.view, room.model)
+        spread = fan(inches, self.doctrine.is_thorough) + ABOUT * may_come_about(self.view, room)
+        errand = self.errands.get(model.id)
+        return ((),), spread, (self._to_the_goal(room, errand) if errand and inches else (),)
+
+    def passage(
+        self, room: SeaRoom, pooled: Pools, to_follow: int, station: complex | None = None
+    ) -> Passage:
+        """`pooled` is what those already placed bring to bear, and `station` where they would like it."""
+        model, plot, doctrine = room.model, self.plot, self.doctrine
+        lots, bow = self._courses(room), np.exp(1j * np.radians(model.facing))
+        courses = [course for lot in lots for course in lot]
+        shifts, turns = (
+            np.concatenate(each) for each in zip(*(_ends(lot) for lot in lots if lot), strict=True)
+        )
+        places, headings = complex(*model.at) + bow * shifts, bow * turns
+        own, strength = plot.pools(model, places, headings), 1 + FOLLOWING * to_follow
+        if not doctrine.seeks_prizes:
+            own.pop(BOARD, None)
+        pools = pooled | {name: dice * strength + pooled.get(name, 0) for name, dice in own.items()}
+        attack = plot.attack_worth(pools, len(courses))
+        future = min(1.0, plot.appraisal.turns_to_come)
+        outlook = future * self._outlook(model, places, headings)
+        position, arrives = -future * self._remoteness(model, places, headings), np.zeros(len(courses))
+        if errand := self.errands.get(model.id):
+            arrives = self._arrivals(model, errand, places)
+            arrives[-1] = errand.is_reached_by(end_of(self.view, model, courses[-1]))
+            progress = future * self._progress(model, errand, places, headings)
+            position = position / 2 + np.maximum(arrives * errand.worth, progress)
+            outlook *= (errand.goal.action != "leave") + 0.3 * (1 - arrives)
+        if station is not None:
+            position -= 0.004 * price_of(model) * np.abs(places - station)
+        position -= outlook
+        merit = doctrine.gunnery * attack / strength + position
+        must_move = way_owed(self.view, model) > 0
+        ranked = np.argsort(-merit, kind="stable").tolist()
+        best = next((n for n in ranked if (room.allows(courses[n]) if courses[n] else not must_move)), 0)
+        gain = merit[best] - attack[0] / strength - position.max()
+        placed = pooled | {name: dice[best : best + 1] + pooled.get(name, 0) for name, dice in own.items()}
+        return Passage(courses[best], float(attack[best]), float(gain), bool(arrives[best]), placed)
+
+    def first_passage(self, squadron: Sequence[Model]) -> Passage:
+        """A quick measure of what the whole squadron could do."""
+        return self.passage(self._room(squadron[0], [mate.id for mate in squadron]), {}, len(squadron) - 1)
+
+    def _room(self, model: Model, moving: Sequence[str]) -> SeaRoom:
+        return SeaRoom(self.view, model, moving, way_left(self.view, model) + RUN)
+
+    def passages(self, squadron: Sequence[Model]) -> dict[str, Passage]:
+        """Each keeps clear of where the earlier will be, and of where the later are now."""
+        chosen: dict[str, Passage] = {}
+        berths: list[tuple[Model, Pose]] = []
+        pooled: Pools = {}
+        for index, model in enumerate(squadron):
+            room = self._room(model, list(chosen))
+            room.reserve(berths)
+            station = complex(*berths[-1][1].at) if berths else None
+            chosen[model.id] = passage = self.passage(room, pooled, len(squadron) - index - 1, station)
+            berths.append((model, poses(pose_of(model), passage.course)[-1]))
+            pooled = passage.pools
+        return chosen

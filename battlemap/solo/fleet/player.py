@@ -1,0 +1,146 @@
+"""The admiral: picks a squadron, sails it, and then takes its chances, the best first."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from battlemap.model.frozen import Side
+from battlemap.model.game.questions import Question
+from battlemap.model.game.state import State
+from battlemap.model.game.things import Model
+from battlemap.rules.engine.answers import Answer
+from battlemap.rules.play.activation import acting, is_ready
+from battlemap.rules.rulesets.fleet.courses import RUN, STAY
+from battlemap.rules.rulesets.fleet.obstacles import element_in, hull_at, pose_of
+from battlemap.rules.rulesets.fleet.sailing import Sail, end_of, has_sailed
+from battlemap.rules.rulesets.fleet.squadrons import name_of
+from battlemap.solo.fleet.appraisal import Appraisal, Points
+from battlemap.solo.fleet.attacks import Chance, chances_for
+from battlemap.solo.fleet.course_choice import Doctrine, Navigator, Passage
+from battlemap.solo.fleet.course_scores import Plot
+from battlemap.solo.fleet.deploying import stations
+from battlemap.solo.fleet.goal_assignment import squadrons_of
+from battlemap.solo.player import Decision
+from battlemap.solo.questions import answers
+
+SURE_GAIN = 10.0
+"""Firing before moving must promise this much more."""
+WORTH_HURRYING = 60.0
+"""With less than this to gain now, an admiral who looks ahead lets the enemy come nearer first."""
+
+
+def _range(view: State, squadron: list[Model]) -> float:
+    return min((math.dist(m.at, e.at) for m in squadron for e in view.enemies_of(m)), default=0.0)
+
+
+def _bows_first(squadron: list[Model]) -> list[Model]:
+    """So that those astern can take the water that they leave."""
+    east, north = math.cos(math.radians(squadron[0].facing)), math.sin(math.radians(squadron[0].facing))
+    return sorted(squadron, key=lambda model: -round(model.at[0] * east + model.at[1] * north, 3))
+
+
+def _is_held_up(view: State, squadron: list[Model], ready: list[list[Model]]) -> bool:
+    """Whether another squadron that has yet to move lies just ahead of most of it."""
+
+    def on_the_surface(models: list[Model]) -> list[Model]:
+        return [model for model in models if element_in(view, model) in ("naval", "land")]
+
+    others = [hull_at(m, pose_of(m)) for each in ready if each is not squadron for m in on_the_surface(each)]
+    lanes = [hull_at(model, pose_of(model), 2 * RUN) for model in on_the_surface(squadron)]
+    return 2 * sum(any(map(lane.intersects, others)) for lane in lanes) > len(squadron)
+
+
+def _waiting(view: State, question: Question) -> list[Model]:
+    """Those in reserve that a choice is among. The fastest come on first, so as not to be held up."""
+    offered = (view.aside.get(choice.id) for choice in question.choices)
+    return [m for m in offered if isinstance(m, Model) and (m.side, m.state) == (question.who, "reserve")]
+
+
+def _exact_worth(appraisal: Appraisal, squadron: list[Model], passages: dict[str, Passage]) -> float:
+    """Of its best attack after those courses, and some of its best on another target."""
+    ends = [end_of(appraisal.view, model, passages[model.id].course) for model in squadron]
+    there = replace(appraisal.view, things={**appraisal.view.things, **{end.id: end for end in ends}})
+    chances = chances_for(there, ends, appraisal)
+    others = (chance.worth for chance in chances if chance.target != chances[0].target)
+    return chances[0].worth + 0.3 * next(others, 0.0) if chances else 0.0
+
+
+class Admiral:
+    def __init__(self, side: Side, doctrine: Doctrine) -> None:
+        self.side, self.doctrine = side, doctrine
+        self._points = Points()
+
+    def decisions(self, view: State) -> Iterator[Decision]:
+        question, appraisal = view.question, Appraisal(view, self.side, self._points)
+        if question and question.kind == "activate":
+            yield from self._orders(view, question, appraisal)
+            return
+        if question and question.kind == "place":
+            yield from stations(view, question)
+        elif question and (waiting := _waiting(view, question)):
+            yield Decision(Answer(max(waiting, key=lambda model: model.move).id))
+        yield from answers(view, self.side)
+
+    def _orders(self, view: State, question: Question, appraisal: Appraisal) -> Iterator[Decision]:
+        choices = [choice.id for choice in question.choices]
+        if "done" in choices:
+            squadron = [model for model in acting(view) if model.side == self.side]
+            if squadron and not any(has_sailed(view, model) for model in squadron):
+                yield from self._sailing(
+                    Navigator(Plot(view, appraisal), self.doctrine), _bows_first(squadron)
+                )
+            yield from self._attacks(view, squadron, appraisal) if squadron else ()
+            yield Decision(Answer("done"))
+        elif "bring-on" in choices:
+            yield Decision(Answer("bring-on"))
+        elif ready := squadrons_of([model for model in view.troops(self.side) if is_ready(view, model)]):
+            yield from self._openings(
+                Navigator(Plot(view, appraisal), self.doctrine), [*map(_bows_first, ready)]
+            )
+
+    def _openings(self, navigator: Navigator, ready: list[list[Model]]) -> Iterator[Decision]:
+        """The first command of an activation."""
+        view, appraisal = navigator.view, navigator.plot.appraisal
+        ready = [squadron for squadron in ready if not _is_held_up(view, squadron, ready)] or ready
+        ready.sort(key=lambda squadron: _range(view, squadron))
+        if self.doctrine.looks_ahead:
+            trials = [(navigator.first_passage(squadron), squadron) for squadron in ready]
+            trial, squadron = max(trials, key=lambda each: each[0].attack)
+            if trial.attack < WORTH_HURRYING:
+                trial, squadron = trials[-1]
+            if trial.gain < -SURE_GAIN:
+                yield from self._attacks(view, squadron, appraisal)
+            ready.insert(0, squadron)
+        for squadron in ready:
+            yield from self._sailing(navigator, squadron)
+            yield Decision(Sail.staying(squadron[0]))
+
+    def _attacks(self, view: State, squadron: list[Model], appraisal: Appraisal) -> Iterator[Decision]:
+        def remoteness(chance: Chance) -> float:
+            return math.dist(squadron[0].at, chance.target.at) if chance.target else 0.0
+
+        chances = chances_for(view, squadron, appraisal)
+        return (
+            chance.decision
+            for chance in (chances if self.doctrine.gunnery else sorted(chances, key=remoteness))
+        )
+
+    def _sailing(self, navigator: Navigator, squadron: list[Model]) -> Iterator[Decision]:
+        passages = navigator.passages(squadron)
+        if self.doctrine.is_thorough and not any(model.id in navigator.errands for model in squadron):
+            # The plot only estimates, and the more courses are weighed, the more it flatters the best.
+            plain = Navigator(navigator.plot, Doctrine()).passages(squadron)
+            passages = max(plain, passages, key=partial(_exact_worth, navigator.plot.appraisal, squadron))
+        courses = {key: passage.course or STAY for key, passage in passages.items()}
+        reason = self._reason(navigator, squadron, [*passages.values()])
+        is_staying = {*courses.values()} == {STAY}
+        yield Decision(Sail(courses), "" if is_staying else f"{name_of(squadron)}: {reason}")
+
+    def _reason(self, navigator: Navigator, squadron: list[Model], passages: list[Passage]) -> str:
+        errand = next(filter(None, (navigator.errands.get(model.id) for model in squadron)), None)
+        if errand and (
+            errand.worth * len(squadron) > passages[-1].attack or any(p.arrives for p in passages)
+        ):
+            return f"under orders to {errand.goal.purpose}"
+        return "bringing guns to bear" if passages[-1].attack > 1 else "closing with the enemy"

@@ -1,0 +1,124 @@
+"""The computer players of the hex rules."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from random import Random
+
+from battlemap.model.frozen import Side
+from battlemap.model.game.questions import Question
+from battlemap.model.game.state import State
+from battlemap.model.game.things import Model
+from battlemap.rules.engine.answers import Answer
+from battlemap.rules.play.activation import Act, acting, is_ready, offers_to
+from battlemap.rules.play.attacks import Attack, strikes_of
+from battlemap.rules.play.moving import Move
+from battlemap.rules.rulesets.hexes.arrivals import arrivals_in, reachable
+from battlemap.rules.rulesets.hexes.board import board_of
+from battlemap.rules.rulesets.hexes.counters import HQ, LOGISTICS, is_a
+from battlemap.rules.rulesets.hexes.reinforcement_requests import WHICH_UNIT
+from battlemap.rules.special.dimension_x.landing_zones import WHICH_ZONE
+from battlemap.solo.hexes.action_choice import Tactics, firepower
+from battlemap.solo.hexes.appraisal import Outlook, Skill
+from battlemap.solo.hexes.escort import Convoy
+from battlemap.solo.hexes.goal_assignment import errands_of
+from battlemap.solo.player import Decision
+from battlemap.solo.questions import answers
+
+
+def _able(view: State, side: Side) -> list[Model]:
+    """The unit that is acting, then those that have yet to, on the map and off it."""
+    ready = [model for model in view.troops(side) if is_ready(view, model)]
+    due = [arrival.model for arrival in arrivals_in(view).values() if arrival.model.side == side]
+    return [*acting(view), *ready, *due]
+
+
+@dataclass(frozen=True)
+class Commander:
+    side: Side
+    skill: Skill
+
+    def decisions(self, view: State) -> Iterator[Decision]:
+        question = view.question
+        if question and question.kind == "activate":
+            yield from self._orders(view)
+            yield Decision(Answer("end-turn"))
+        elif question and question.id == WHICH_UNIT:
+            yield self._request(view, question)
+        elif question and question.id == WHICH_ZONE:
+            yield self._landing(view, question)
+        yield from answers(view, self.side)
+
+    def _orders(self, view: State) -> Iterator[Decision]:
+        """Ammunition goes out first, and an HQ waits in case it is wanted to assist."""
+        able = _able(view, self.side)
+        if not able:
+            return
+        outlook = Outlook(view, self.side, self.skill)
+        units = [*view.troops(self.side), *(model for model in able if model.state != "table")]
+        errands = errands_of(outlook, units)
+        convoy = Convoy(outlook, units, errands)
+
+        def turn_of(unit: Model) -> tuple[float, ...]:
+            is_runner = any(errand.is_ripe for errand in errands[unit.id])
+            rank = 3 if is_a(unit, HQ) else 0 if not is_a(unit, LOGISTICS) else 2 if is_runner else -1
+            return unit.id not in view.clock.acting, rank, -unit.reach
+
+        for unit in sorted(able, key=turn_of):
+            plans = Tactics(outlook, unit, errands[unit.id], convoy).plans()
+            yield from (plan.decision for plan in plans if plan.decision)
+
+    def _request(self, view: State, question: Question) -> Decision:
+        """A kind that some goal lacks; ammunition; a second HQ while there is time; or the best gun."""
+        outlook, present = Outlook(view, self.side, self.skill), view.troops(self.side)
+        offered = [model for model in view.force(self.side) if model.id in (c.id for c in question.choices)]
+        unmanned = [goal for goal in outlook.goals if goal.who and goal.who.isdisjoint(outlook.friends)]
+        is_hungry = not any(is_a(model, LOGISTICS) for model in present)
+
+        def use(model: Model) -> float:
+            wanted = 4 * sum(goal.worth for goal in unmanned if goal.who and model.id in goal.who)
+            wanted += 3 * (is_hungry and is_a(model, LOGISTICS)) + outlook.turns_left / 4 * is_a(model, HQ)
+            return wanted + firepower(model) * (model.reach + model.move) / 12
+
+        best = max(offered, key=use)
+        return Decision(Answer(best.id), f"{best.name} would be the most use")
+
+    def _landing(self, view: State, question: Question) -> Decision:
+        outlook = Outlook(view, self.side, self.skill)
+        zones = [place for place in outlook.board.map.named if place.id in (c.id for c in question.choices)]
+        far = outlook.board.costs_to(frozenset(outlook.friends.values()))
+        best = min(zones, key=lambda zone: far.get(zone.hex, 0))
+        return Decision(Answer(best.id), f"{best.name} is nearest to the others")
+
+
+@dataclass(frozen=True)
+class RandomPlayer:
+    """Takes a unit, then evenly one kind of thing that it may do, then evenly one thing of that kind."""
+
+    side: Side
+    seed: int
+
+    def decisions(self, view: State) -> Iterator[Decision]:
+        question, clock = view.question, view.clock
+        random = Random(f"{self.seed}/{clock.turn}/{clock.activations}/{question and question.id}")
+        if question and question.kind == "activate":
+            able = _able(view, self.side)
+            for unit in sorted(able, key=lambda model: (model.id not in clock.acting, random.random())):
+                if kinds := _kinds(view, unit):
+                    kind = kinds[int(random.random() * len(kinds))]
+                    yield kind[int(random.random() * len(kind))]
+            yield Decision(Answer("end-turn"))
+        elif question and question.kind == "choice" and question.id in (WHICH_UNIT, WHICH_ZONE):
+            yield Decision(Answer(question.choices[int(random.random() * len(question.choices))].id))
+
+
+def _kinds(view: State, unit: Model) -> list[list[Decision]]:
+    why, centre = f"{unit.title} acts at random", board_of(view).map.centre
+    kinds = {"move": [Decision(Move(unit.id, centre(of)), why) for of in reachable(view, unit)]}
+    if unit.state == "table":
+        strikes = (strike for strike in strikes_of(view, unit) if not strike.objection)
+        kinds["fire"] = [Decision(Attack(unit.id, strike.target, strike.how), why) for strike in strikes]
+        for offer in (offer for offer in offers_to(view, unit) if not offer.objection):
+            kinds.setdefault(offer.action, []).append(Decision(Act(unit.id, offer.action, offer.target), why))
+    if unit.id in view.clock.acting:
+        kinds["done"] = [Decision(Answer("done"))]
+    return [kind for kind in kinds.values() if kind]

@@ -1,0 +1,34 @@
+"""What draws a model across the table: its errand or, if it has none, the enemy most worth the walk."""
+
+import math
+
+import numpy as np
+import shapely
+
+from battlemap.geometry.sight.edges import Floats, Ints
+from battlemap.model.game.things import Model
+from battlemap.solo.skirmish.goal_assignment import Errand
+from battlemap.solo.skirmish.nav_grid import lattice_for
+from battlemap.solo.skirmish.threat_map import Battle
+
+SQUARE = 4.0
+"""One search for the way to a quarry serves for as long as it stays in the same square."""
+CONTENT = 0.3
+"""The share of its hunger that a side has when it is winning as things stand."""
+
+
+def pull_on(battle: Battle, model: Model, errand: Errand | None, nodes: Ints) -> Floats:
+    """What it is worth to end the turn at each of the nodes, the first of which is where it stands."""
+    if errand:
+        return errand.value(nodes, battle.style.drive * battle.restlessness)
+    foes = [foe for foe in battle.foes if foe.worth > 0]
+    if not foes or not model.move or battle.shyness(model):
+        return np.zeros(len(nodes))
+    quarry = max(foes, key=lambda foe: foe.worth / (12 + math.dist(foe.token.at, model.at))).token
+    lattice, rush = lattice_for(battle.view.scene.field, model.figure), 2 * model.move
+    square = shapely.Point([SQUARE * (each // SQUARE + 0.5) for each in quarry.at])
+    inches = lattice.way_to(square, None, SQUARE, rush, is_solid=False).inches[nodes]
+    if math.isinf(inches[0]):
+        inches = abs(lattice.at[nodes] - complex(*quarry.at))
+    hunger = battle.style.hunger * (CONTENT if battle.appraisal.is_ahead else 1) * battle.restlessness**2
+    return np.asarray(-np.minimum(inches, 500) / rush * hunger * 2 * max(model.cost, 25))

@@ -1,0 +1,125 @@
+"""Which model goes for which goal, and what each inch towards it is worth."""
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from itertools import product
+
+import numpy as np
+import shapely
+from scipy.optimize import linear_sum_assignment
+
+from battlemap.geometry.bases import Figure
+from battlemap.geometry.ranges import distance
+from battlemap.geometry.sight.edges import Floats, Ints
+from battlemap.model.game.state import State
+from battlemap.model.game.things import Model
+from battlemap.rules.engine.hooks.hints import Goal
+from battlemap.rules.engine.hooks.turn import allowances_in, speed_of
+from battlemap.rules.rulesets.skirmish.odds import to_pass
+from battlemap.rules.scoring.worth import turns_left
+from battlemap.solo.skirmish.nav_grid import Lattice, Way, lattice_for
+
+PATIENCE = 0.85
+"""A goal that is a turn further off is worth this share."""
+PACE = 0.95
+"""The share of a rush that brings a model nearer, what with friends and enemies in the way."""
+DETOUR = 1.1
+MARGIN = 0.25
+"""The share of its time that a model likes to keep in hand."""
+LATE = 2.0
+"""The multiple of a goal's present worth that it is willing to pay so as not to be too late."""
+ARRIVAL = 0.3
+"""The share of a goal that comes with being there."""
+
+
+@dataclass(frozen=True)
+class Errand:
+    goal: Goal
+    way: Way
+    rush: float
+    """The inches that the model covers in a turn."""
+    turns: float
+    """Until the goal pays."""
+    leeway: float
+    """How far off the model may still be after this turn, and make it."""
+
+    @property
+    def merit(self) -> float:
+        return float(self.goal.worth * PATIENCE**self.turns)
+
+    def value(self, nodes: Ints, drive: float) -> Floats:
+        """Of ending the turn at each node, apart from arriving."""
+        inches = np.minimum(self.way.inches[nodes], 500.0)
+        margin = min(self.leeway, 2 + MARGIN * self.leeway) + 0.01
+        lateness = ((inches - self.leeway + margin) / margin).clip(0, 1) if self.leeway < 500 else 0.0
+        return np.asarray(-self.merit * (drive * inches / self.rush + LATE * lateness))
+
+
+def way_to(view: State, lattice: Lattice, model: Model, goal: Goal) -> Way:
+    place, radius = goal.place, min(model.base.length, model.base.width) / 2
+    rush = 2 * speed_of(view, model)
+    if goal.is_inside:
+        return lattice.way_to(place, goal.level, 0.0, rush, is_solid=False)
+    if goal.within:  # If sight is needed too, it comes at the latest on getting close.
+        return lattice.way_to(place, None, radius + (1.0 if goal.needs_sight else goal.within), rush, False)
+    if isinstance(place, Figure):
+        return lattice.way_to(place, place.level, radius, rush, any(place == m.figure for m in view.models))
+    return lattice.way_to(place, goal.level or 0.0, radius, rush, is_solid=not place.area)
+
+
+def errand_for(view: State, model: Model, goal: Goal, starts: Ints) -> Errand | None:
+    """From the best of those nodes. None if the model cannot do it, or not in time."""
+    if goal.who is not None and model.id not in goal.who:
+        return None
+    rush = (
+        2
+        * PACE
+        * speed_of(view, model)
+        * (allowances_in(view).actions + model.calibre * to_pass(model.command) ** 2)
+    )
+    if not rush:
+        return None
+    has_limit = bool(view.scene.terms and view.scene.terms.turns)
+    left = turns_left(view) - view.clock.has_finished(model.id) if has_limit else math.inf
+    onward = DETOUR * distance(goal.place, goal.then_to) / goal.haul if goal.then_to else 0.0
+    in_hand = (left - goal.then_turns) * rush - onward + goal.within * goal.needs_sight / 2
+    if model.state == "table" and distance(model.figure, goal.place) - goal.within > in_hand:
+        return None
+    way = way_to(view, lattice_for(view.scene.field, model.figure), model, goal)
+    inches = float(way.inches[starts].min())
+    if inches > in_hand or math.isinf(inches):
+        return None
+    return Errand(goal, way, rush, (inches + onward) / rush + goal.then_turns, max(0.0, in_hand - rush))
+
+
+def allot(view: State, starts: Mapping[Model, Ints], *tiers: Sequence[Goal]) -> dict[str, Errand]:
+    """By model, for the most merit in all. Each tier of goals has whoever is left by the last."""
+    errands: dict[str, Errand] = {}
+    for goals in tiers:
+        free = [model for model in starts if model.id not in errands]
+        places: dict[tuple[object, int], list[Errand | None]] = {}
+        for goal, (row, model) in product(goals, enumerate(free)):
+            if errand := errand_for(view, model, goal, starts[model]):
+                for nth in range(min(goal.takers, len(free))):
+                    places.setdefault((_task(goal), nth), [None] * len(free))[row] = errand
+        merits = [
+            [errand.merit / (1 + nth) if errand else 0.0 for errand in column]
+            for (_, nth), column in places.items()
+        ]
+        columns = list(places.values())
+        for place, taker in zip(*linear_sum_assignment(merits, maximize=True), strict=True) if places else ():
+            if errand := columns[place][taker]:
+                errands[free[taker].id] = errand
+    return errands
+
+
+def _task(goal: Goal) -> object:
+    """Goals for one model each are separate tasks. Others with one purpose are ways to do the same thing."""
+    return goal.purpose, goal.who if goal.who and len(goal.who) == 1 and not goal.then_to else None
+
+
+def is_at(model: Model, goal: Goal) -> bool:
+    if goal.is_inside and not isinstance(goal.place, Figure):
+        return bool(shapely.intersects_xy(goal.place, *model.at))
+    return distance(model.figure, goal.place) <= goal.within + 0.02

@@ -1,0 +1,126 @@
+"""The terrain as a map of heights, which guesses at sight and cover for thousands of places at once."""
+
+from functools import lru_cache
+
+import numpy as np
+import shapely
+from numpy.typing import NDArray
+
+from battlemap.geometry.bases import Figure
+from battlemap.geometry.plane import STEP
+from battlemap.geometry.sight.blockers import WOODS_DEPTH
+from battlemap.geometry.sight.edges import Flags, Floats, Ints, Points
+from battlemap.geometry.terrain_parts import Part
+from battlemap.model.battlefield import Battlefield
+from battlemap.rules.rulesets.skirmish.odds import HOUSE, chance_of
+
+CELL = 0.25
+RAYS = 240
+STEPS = 144
+"""Along a ray. Whatever lies beyond the last is taken to be clear."""
+RIM = 0.5
+"""Sight is from any part of a base, so each ray is also tried this far to either side."""
+SECTORS = 16
+SHELTER = (0.7, 0.95, 1.2, 1.45)
+"""How far from a base's centre cover is looked for."""
+HORIZONS_KEPT = 160
+
+_MARGIN = STEPS + 4
+_DISTANCES = CELL * np.arange(1, STEPS + 1, dtype=np.float32)
+
+
+class Relief:
+    def __init__(self, field: Battlefield) -> None:
+        self._table = field.table
+        self._columns, self._rows = (int(size / CELL) + 2 * _MARGIN for size in field.table.size)
+        self._solid, self._woods, self._save, self._cover_top, self._among = np.zeros(
+            (5, self._rows * self._columns), dtype=np.float32
+        )
+        for part in field.parts:
+            self._paint(part)
+        self._has_woods = bool(self._woods.any())
+        headings = compass_rose(RAYS)[:, None]
+        self._rays = self._offsets(np.stack([headings * (_DISTANCES + side * 1j) for side in (0, RIM, -RIM)]))
+        self._horizon = lru_cache(HORIZONS_KEPT)(self._look_round)
+
+    def _offsets(self, by: Points) -> Ints:
+        return np.asarray(np.rint(by.imag / CELL) * self._columns + np.rint(by.real / CELL), dtype=np.intp)
+
+    def _cells(self, at: Points) -> Ints:
+        """What lies off the table, as a scenario's markers may on a small one, counts as at its edge."""
+        return self._cells_anywhere(
+            at.real.clip(0, self._table.width) + 1j * at.imag.clip(0, self._table.depth)
+        )
+
+    def _cells_anywhere(self, at: Points) -> Ints:
+        return self._offsets(at) + _MARGIN * (self._columns + 1)
+
+    def _under(self, part: Part, margin: float) -> Ints:
+        shapely.prepare(outline := part.outline.buffer(margin, 2))
+        west, south, east, north = np.rint(np.array(outline.bounds) / CELL).clip(
+            -2, self._rows + self._columns
+        )
+        at = CELL * (np.arange(west, east + 1) + 1j * np.arange(south, north + 1)[:, None]).ravel()
+        covered = at[shapely.intersects_xy(outline, at.real, at.imag)]
+        return self._cells_anywhere(covered).clip(0, len(self._solid) - 1)
+
+    def _paint(self, part: Part) -> None:
+        if part.form == "slab":
+            return
+        cells = self._under(part, 0.08)  # So that no ray slips through a thin wall.
+        if part.sight != "clear" and (part.bottom <= STEP or self._solid[cells].any()):
+            heights = self._woods if part.sight == "obscures" else self._solid
+            heights[cells] = np.maximum(heights[cells], part.top)
+        if part.cover != "none":
+            save = chance_of(HOUSE.saves[part.cover])
+            self._save[cells] = np.maximum(self._save[cells], save)
+            self._cover_top[cells] = np.maximum(self._cover_top[cells], part.top)
+            if part.form == "area":
+                cells = self._under(part, RIM)
+                self._among[cells] = np.maximum(self._among[cells], save)
+
+    def _look_round(self, cell: int, eye: float) -> tuple[NDArray[np.float32], Floats | None]:
+        """The steepest slope up to each step of each ray, and how far each gets before a wood stops it."""
+        slopes = self._solid[self._rays + cell]
+        slopes -= eye
+        slopes /= _DISTANCES
+        horizon = np.maximum.accumulate(slopes, axis=2).min(axis=0)
+        if not self._has_woods:
+            return horizon, None
+        is_wood = self._woods[self._rays + cell] > eye
+        if self._woods[cell]:
+            is_wood[..., _DISTANCES < WOODS_DEPTH + RIM] = False
+        return horizon, np.where(is_wood.any(axis=2), _DISTANCES[is_wood.argmax(axis=2)], np.inf).max(axis=0)
+
+    def sees(self, viewer: Figure, at: Points, tops: Floats) -> Flags:
+        """Which of the models at those places, with their heads at those heights, it probably sees."""
+        eye = complex(*viewer.at)
+        horizon, woods = self._horizon(int(self._cells(np.array(eye))), viewer.top)
+        away = np.maximum(abs(at - eye), CELL)
+        rays = np.rint(np.angle(at - eye) * (RAYS / (2 * np.pi))).astype(np.intp) % RAYS
+        steps = ((away - RIM) / CELL - 1).astype(np.intp).clip(0, STEPS - 1)
+        seen: Flags = (tops - viewer.top) / away >= horizon[rays, steps]
+        if woods is not None:
+            seen &= away - RIM - WOODS_DEPTH * (self._woods[self._cells(at)] > 0) < woods[rays]
+        return seen
+
+    def saves(self, at: Points, levels: Floats) -> Floats:
+        """The chance of a cover save at each place, against a shot from each sector."""
+        cells = self._cells(at)
+        headings = compass_rose(SECTORS)
+        best = (self._among[cells] * (levels <= STEP))[:, None].repeat(SECTORS, axis=1)
+        for inches in SHELTER:
+            beside = cells[:, None] + self._offsets(headings * inches)
+            best = np.maximum(best, self._save[beside] * (self._cover_top[beside] > levels[:, None] + 0.01))
+        return np.asarray(best)
+
+
+def compass_rose(count: int) -> Points:
+    return np.asarray(np.exp(2j * np.pi * np.arange(count) / count), dtype=np.complex128)
+
+
+def sectors(towards: Points) -> Ints:
+    return np.asarray(np.rint(np.angle(towards) * (SECTORS / (2 * np.pi))).astype(np.intp) % SECTORS)
+
+
+relief_of = lru_cache(maxsize=2)(Relief)

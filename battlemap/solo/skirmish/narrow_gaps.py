@@ -1,0 +1,33 @@
+"""Getting out of a gap too narrow for a node of the grid, from which no walk on the grid is a true one."""
+
+import math
+from collections.abc import Iterator
+
+import numpy as np
+
+from battlemap.geometry.bases import Figure
+from battlemap.model.game.state import State
+from battlemap.model.game.things import Model
+from battlemap.rules.table.routes import route_through
+from battlemap.solo.skirmish.nav_grid import SHUFFLE, Lattice, climbs
+
+BEARINGS = 16
+FREEDOM = 0.1
+"""The share of its worth that a model would give to be back on the grid."""
+
+
+def is_off_the_grid(lattice: Lattice, model: Model) -> bool:
+    return bool(abs(lattice.at[lattice.nearest(model.figure)] - complex(*model.at)) > SHUFFLE)
+
+
+def ways_out(view: State, lattice: Lattice, model: Model, inches: float) -> Iterator[tuple[Figure, float]]:
+    """The nearest node on each bearing that the referee's own routes can get it to, and the cost of that."""
+    nodes = lattice.around(model.figure, inches)
+    nodes = nodes[lattice.is_firm[nodes] & (climbs(lattice.level[nodes], model.level) == 0)]
+    nodes = nodes[np.argsort(abs(lattice.at[nodes] - complex(*model.at)), kind="stable")]
+    turns = np.angle(lattice.at[nodes] - complex(*model.at)) / math.tau
+    _, firsts = np.unique(np.round(turns * BEARINGS) % BEARINGS, return_index=True)
+    for node in nodes[np.sort(firsts)].tolist():
+        end = lattice.figure_at(node, model.figure)
+        if (route := route_through(view, model, [end])) and route.cost <= inches:
+            yield end, route.cost

@@ -1,0 +1,184 @@
+"""What is seen from places all over a table: how open its ground is, and which positions command it."""
+
+import math
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from itertools import product
+
+import numpy as np
+import shapely
+from scipy import ndimage
+
+from battlemap.geometry.plane import EPSILON, STEP, Point
+from battlemap.geometry.sight.edges import Flags, Floats
+from battlemap.geometry.terrain_parts import Part
+from battlemap.model.frozen import Side
+from battlemap.terrain.analysis.cell_maps import Survey
+from battlemap.terrain.analysis.fairness import share_of
+from battlemap.terrain.analysis.starts_and_goals import Start
+
+EYES_ON_THE_GROUND, EYES_IN_A_ZONE, FLOORS_TRIED = 121, 30, 16
+CROWDED = 300
+"""With more parts than this each view is slow, so fewer are taken."""
+MOST_POSITIONS = 5
+SAME_VIEW = 0.01
+"""Two places are as good as each other when the shares that they see differ by no more."""
+_APART = 6.0
+"""Two dominant positions are at least this far from each other."""
+_FROM_THE_BRINK = 0.3
+_LARGE_FLOOR = 100.0
+
+
+@dataclass(frozen=True, eq=False)
+class Position:
+    at: Point
+    level: float
+    on: str
+    """The name of the piece; empty on the ground."""
+    sees: float
+    """The share of the open ground."""
+    sees_zones: dict[Side, float]
+    """The share of the open ground in each side's zone."""
+    walks: dict[Side, float]
+    """The movement that it takes each side to get there, climbing included."""
+    view: Flags
+    """The cells that it sees."""
+
+
+class Lookouts:
+    """`tick` is called after each view, with the share of the job in hand that is done."""
+
+    def __init__(self, survey: Survey, tick: Callable[[float], None]) -> None:
+        self._survey, self._tick = survey, tick
+        self._effort = min(1.0, max(0.25, CROWDED / max(len(survey.field.parts), 1)))
+
+    def openness(self) -> Floats:
+        """The share of the open ground that a model in each cell sees."""
+        # Sight works both ways, so that is the share of evenly spread eyes that see the cell.
+        eyes = self._spread(self._survey.open, EYES_ON_THE_GROUND)
+        return self._share_seeing([(at, 0.0, weight) for at, weight in eyes])
+
+    def watched_by(self, start: Start) -> Floats:
+        """The share of the side's standing room that sees each cell."""
+        survey, count = self._survey, EYES_IN_A_ZONE // len(start.patches)
+        eyes = [
+            (at, patch.level, weight)
+            for patch in start.patches
+            for at, weight in self._spread(survey.room(patch), count)
+        ]
+        # These few eyes miss the glimpses that the whole zone's view finds.
+        return np.where(survey.seen_by(start), self._share_seeing(eyes).clip(0.01), 0.0)
+
+    def positions(self, openness: Floats) -> tuple[Position, ...]:
+        """The places with the widest views, best first: no two on one piece or close together."""
+        survey = self._survey
+        places = [*self._perches(), *self._clearings(openness)]
+        views = []
+        for done, (at, level, part) in enumerate(places, 1):
+            seen = self._view(at, level)
+            views.append((share_of(seen, survey.open), at, level, part, seen))
+            self._tick(done / len(places))
+        if views:
+            most, at, level, _, _ = max(views, key=lambda view: view[0])
+            for image, part in self._images(at, level):
+                sees = share_of(seen := self._view(image, level), survey.open)
+                if abs(sees - most) <= SAME_VIEW:
+                    views.append((sees, image, level, part, seen))
+        zones = {start.side: survey.cells.inside(start.region) & survey.open for start in survey.starts}
+        found: list[Position] = []
+        pieces: set[int] = set()
+        for sees, at, level, part, seen in sorted(views, key=lambda view: -view[0]):
+            if len(found) == MOST_POSITIONS or (part and part.piece in pieces):
+                continue
+            if all(math.dist(at, other.at) >= _APART for other in found):
+                pieces |= {part.piece} if part else set()
+                sees_zones = {side: share_of(seen, zone) for side, zone in zones.items()}
+                walks = {start.side: survey.walk(start).up_to(at, level) for start in survey.starts}
+                found.append(Position(at, level, part.name if part else "", sees, sees_zones, walks, seen))
+        return tuple(found)
+
+    def _images(self, at: Point, level: float) -> Iterator[tuple[Point, Part | None]]:
+        """Where a place's twins would be on a symmetrical table. The sampling may have missed them."""
+        field, (x, y) = self._survey.field, at
+        width, depth = field.table.size
+        images = list(product((x, width - x), (y, depth - y)))
+        if width == depth:
+            images += [(north, east) for east, north in images]
+        for image in images[1:]:
+            figure = replace(self._survey.model, at=image, level=level)
+            if level in field.levels.at(figure) and not field.levels.obstruction(figure):
+                point = shapely.Point(image)
+                floors = (p for p in field.levels.touching(point) if p.standable and p.top == level)
+                yield image, next((part for part in floors if part.outline.intersects(point)), None)
+
+    def _view(self, at: Point, level: float) -> Flags:
+        survey, height = self._survey, self._survey.model.height
+        return (
+            survey.cells.count(
+                survey.field.sightlines.view_from_point(at, height, height, level=level).polygons
+            )
+            > 0
+        )
+
+    def _share_seeing(self, eyes: list[tuple[Point, float, int]]) -> Floats:
+        total = np.zeros(self._survey.cells.shape)
+        for done, (at, level, weight) in enumerate(eyes, 1):
+            total += weight * self._view(at, level)
+            self._tick(done / len(eyes))
+        total /= sum(weight for _, _, weight in eyes) or 1
+        # Each eye throws hard-edged rays, which a slight blur over the open ground evens out.
+        is_open = self._survey.open.astype(float)
+        blurred, counted = (ndimage.gaussian_filter(grid, 1.0) for grid in (total * is_open, is_open))
+        return np.asarray(blurred / counted.clip(EPSILON))
+
+    def _spread(self, ground: Flags, count: int) -> list[tuple[Point, int]]:
+        """About that many places evenly over some ground, each with how many cells it stands for."""
+        cells, index = self._survey.cells, np.flatnonzero(ground)
+        if not len(index):
+            return []
+        spacing = math.sqrt(len(index) / max(1.0, count * self._effort))
+        row, column = np.divmod(index, cells.columns)
+        across, up = (
+            ((along - along.min() + 0.5) / span * max(1, round(span / spacing))).astype(int)
+            for along in (column, row)
+            for span in [np.ptp(along) + 1]
+        )
+        blocks = up * cells.columns + across
+        places = []
+        for block in np.unique(blocks):
+            own = index[blocks == block]
+            at = cells.centres.ravel()[own]
+            places.append((cells.centre(own[np.abs(at - at.mean()).argmin()]), len(own)))
+        return places
+
+    def _perches(self) -> Iterator[tuple[Point, float, Part | None]]:
+        """The corners of the highest floors that a model can get on to, and the sides of large ones."""
+        survey = self._survey
+        floors = [part for part in survey.field.parts if part.standable and part.top >= STEP - EPSILON]
+        floors = [part for part in floors if part.climbable or self._is_deployed_on(part)]
+        floors.sort(key=lambda part: (-part.top, -part.outline.area))
+        for part in floors[: math.ceil(FLOORS_TRIED * self._effort)]:
+            figure = replace(survey.model, level=part.top)
+            room = survey.field.open_ground.room_on(part.outline.buffer(-_FROM_THE_BRINK), figure)
+            corners = shapely.get_coordinates(room)
+            if room.area > _LARGE_FLOOR:
+                sides = [room.boundary.interpolate(step / 8, normalized=True) for step in range(8)]
+                yield from (((side.x, side.y), part.top, part) for side in sides)
+            if len(corners):
+                outermost = (corners @ np.array([[1, 1, -1, -1], [1, -1, 1, -1]])).argmax(axis=0)
+                yield from (((x, y), part.top, part) for x, y in corners[np.unique(outermost)].tolist())
+
+    def _is_deployed_on(self, part: Part) -> bool:
+        patches = (patch for start in self._survey.starts for patch in start.patches)
+        return any(patch.level == part.top and patch.region.intersects(part.outline) for patch in patches)
+
+    def _clearings(self, openness: Floats) -> Iterator[tuple[Point, float, Part | None]]:
+        """The most open places on the ground."""
+        cells = self._survey.cells
+        left = np.where(self._survey.standing, openness, -1.0)
+        for _ in range(MOST_POSITIONS):
+            best = int(left.argmax())
+            if left.flat[best] < 0:
+                return
+            yield cells.centre(best), 0.0, None
+            left[np.abs(cells.centres - cells.centres.flat[best]) < 2 * _APART] = -1.0

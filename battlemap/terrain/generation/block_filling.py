@@ -1,0 +1,220 @@
+"""Fills the blocks between the streets: large things first, facing the road, and then the clutter."""
+
+import math
+from collections.abc import Callable
+from dataclasses import replace
+from random import Random
+
+import numpy as np
+
+from battlemap.geometry.plane import Point, bearing, between
+from battlemap.geometry.sight.edges import Floats
+from battlemap.terrain.generation.clusters import CLUTTER, KINDS, Menu, oddment
+from battlemap.terrain.generation.piece_supply import Hand, NoneLeft
+from battlemap.terrain.generation.posed_pieces import Cluster, Placed, Pose, Turn, box_round, pose_of
+from battlemap.terrain.generation.table_in_progress import Plot, Window, at_origin, grown, moved
+
+DISTRICT = 22
+"""Roughly how far across one theme holds sway."""
+PATIENCE = 14
+"""How many clusters in a row may fail to fit before the table counts as full."""
+MOST_PIECES = 900
+ROOM_FOR_A_PIECE = 38
+"""Square inches. At more pieces than that allows, a table is a chore to set up."""
+
+
+class Builder:
+    """`tick` is called at each small step of the work."""
+
+    def __init__(self, plot: Plot, random: Random, tick: Callable[[], None]) -> None:
+        self.plot, self.random, self.tick = plot, random, tick
+        self._noise = np.random.default_rng(int(random.random() * 2**32))
+        self.copies = 2 if plot.twin else 1
+        width, depth = plot.table.size
+        across, up = (max(1, round(side / DISTRICT)) for side in (width, depth))
+        middles = [
+            (
+                (column + random.uniform(0.3, 0.7)) * width / across,
+                (row + random.uniform(0.3, 0.7)) * depth / up,
+            )
+            for column in range(across)
+            for row in range(up)
+        ]
+        random.shuffle(middles)
+        themes = plot.site.themes
+        self.is_thin = False
+        """Whether the stock is too little to fill the table, so that the rim must go without."""
+        self._districts = {at: themes[index % len(themes)] for index, at in enumerate(middles)}
+
+    @property
+    def covered(self) -> float:
+        return sum(placed.pose.area for placed in self.plot.standing)
+
+    @property
+    def is_crowded(self) -> bool:
+        width, depth = self.plot.table.size
+        return len(self.plot.added) >= min(MOST_PIECES, max(8, width * depth / ROOM_FOR_A_PIECE))
+
+    def hand(self, near: Point, suits: Callable[[Pose], bool] = lambda _: True) -> Hand:
+        """Mostly the district's own theme, so that neighbours belong together."""
+        theme = self._districts[min(self._districts, key=lambda at: math.dist(at, near))]
+        if self.random.random() < 0.2:
+            theme = self.random.choice(self.plot.site.themes)
+        return Hand(self.plot.stock, self.random, (theme,), suits, self.copies)
+
+    def fill(self, area: float, menu: Menu, *, suits: Callable[[Pose], bool] = lambda _: True) -> None:
+        """Adds clusters, each where the table is emptiest, until they cover that area or no more fit."""
+        failures, large = 0, menu is not CLUTTER
+        while (short := area - self.covered) > 2 and failures < PATIENCE and not self.is_crowded:
+            near = self.emptiest(7 if large else 3.5, failures)
+            cluster = self.make(near, menu, suits, is_desperate=failures > 8)
+            if (failures > 3 and len(cluster) < 3) or failures > 6:
+                cluster = cluster[:1]
+            is_modest = sum(placed.pose.area for placed in cluster) * self.copies <= short + (
+                25 if large else 8
+            )
+            found = self.site_for(cluster, near, 7 + failures) if cluster and is_modest else None
+            if found:
+                self.plot.add(found)
+            failures = 0 if found else failures + 1
+
+    def make(
+        self,
+        near: Point,
+        menu: Menu,
+        suits: Callable[[Pose], bool] = lambda _: True,
+        *,
+        is_desperate: bool = False,
+    ) -> Cluster:
+        """A cluster that suits the place; nothing if the stock has not the pieces for the one chosen."""
+        hand = self.hand(near, suits)
+        scenery = self.plot.site.scenery
+        weights = dict(menu[hand.themes[0]])
+        for recipe in dict.fromkeys(recipe for recipes in menu.values() for recipe in recipes):
+            kinds = KINDS.get(recipe, "").split()
+            if any(kind in scenery.favour for kind in kinds):
+                weights[recipe] = 1.5 * weights.get(recipe, 0) + 0.7
+        weights[oddment] = weights.get(oddment, 0) + 0.5 * self.plot.stock.owned
+        (recipe,) = [oddment] if is_desperate else self.random.choices(list(weights), list(weights.values()))
+        if is_desperate:
+            hand = replace(hand, themes=(*hand.themes, *self.plot.site.themes))
+        try:
+            return recipe(hand)
+        except NoneLeft:
+            return ()
+
+    def emptiest(self, reach: float, restlessness: float = 0) -> Point:
+        """A point with little terrain within reach of it. A restless search strays to the next best."""
+        plot = self.plot
+        window = Window(range(plot.cells.columns), range(plot.cells.rows))
+        around, here = grown((0, 0, 0, 0), reach), grown((0, 0, 0, 0), 1.5)
+        crowding = plot.share("pieces", around, window) + 0.5 * plot.share("everything", here, window)
+        crowding += 0.3 * plot.share("paving", here, window) + 0.5 * plot.share("pieces", here, window)
+        width, depth = plot.table.size
+        middles = np.array([(*placed.at, placed.pose.area) for placed in plot.standing]).reshape(-1, 3)
+        for axis, (places, side) in enumerate(((window.x, width), (window.y, depth))):
+            # Each half of the table gets the same area, whichever way it is cut.
+            excess = (np.clip((middles[:, axis] - side / 2) / 3, -1, 1) * middles[:, 2]).sum()
+            crowding += 5 * excess / (width * depth) * np.clip((places - side / 2) / 5, -1, 1)
+        to_edge = np.minimum(np.minimum(window.x, width - window.x), np.minimum(window.y, depth - window.y))
+        # The fighting is in the middle, so the rim is filled last.
+        crowding += 0.03 * ((min(width, depth) / 3 if self.is_thin else 5) - to_edge).clip(0)
+        crowding += self._noise.random(crowding.shape) * (0.08 + 0.15 * restlessness)
+        return window.corner(int(crowding.argmin()))
+
+    def site_for(self, cluster: Cluster, near: Point, reach: float, *, hasty: bool = False) -> Cluster | None:
+        """The cluster at the best place within reach, with its twins. In haste, it tries two facings."""
+        self.tick()
+        is_mirrored = self.plot.stock.mirrors(self.random)
+        offers = []
+        turn = self.random.choice((0, 90, 180, 270))
+        for angle in (turn, (turn + 90) % 360) if hasty else (0, 90, 180, 270):
+            turned = at_origin(Turn(angle, is_mirrored).cluster(cluster))
+            window = self.plot.window(turned, near, reach)
+            room = self.plot.room_for(turned, window)
+            if room.any():
+                appeal = np.where(room, self._appeal(turned, angle, window, near), -np.inf).ravel()
+                best = np.argsort(-appeal, kind="stable")[:30:6]
+                offers += [(appeal[i], turned, window.corner(i)) for i in best if appeal[i] > -np.inf]
+        offers.sort(key=lambda offer: -offer[0])
+        whole = (self.plot.with_twins(moved(turned, corner)) for _, turned, corner in offers)
+        return next(filter(self.plot.allows, whole), None)
+
+    def _appeal(self, cluster: Cluster, angle: int, window: Window, near: Point) -> Floats:
+        """Near the gap that is to be filled, with room round it, and neat if it is large."""
+        box = _, _, width, depth = box_round(placed.box for placed in cluster)
+        plot = self.plot
+        appeal = -0.1 * np.hypot(window.x + width / 2 - near[0], window.y + depth / 2 - near[1])
+        appeal -= 1.5 * plot.share("pieces", grown(box, 4), window)
+        appeal += 0.25 * self.random.random() + 0.05 * self._noise.random(appeal.shape)
+        if max(placed.pose.area for placed in cluster) < 12:
+            return appeal
+        return appeal + self.neatness(cluster, window, angle)
+
+    def neatness(self, cluster: Cluster, window: Window, front: int | None = None) -> Floats:
+        """From 0 to about 1.5: best with its front on the street, and its walls in line with others."""
+        _, _, width, depth = box_round(placed.box for placed in cluster)
+        plot, appeal = self.plot, np.zeros((len(window.rows), len(window.columns)))
+        kerbs = {
+            0: (0, -1, width, -0.5),
+            90: (width + 0.5, 0, width + 1, depth),
+            180: (0, depth + 0.5, width, depth + 1),
+            270: (-1, 0, -0.5, depth),
+        }
+        for side, kerb in kerbs.items() if plot.paving else ():
+            appeal += (0.8 if side == front else 0.3) * plot.share("paving", kerb, window)
+        walls = np.array([p.box for p in plot.standing if p.pose.area >= 15]).reshape(-1, 4)
+        for side, (places, reach) in enumerate(
+            ((window.x, 0), (window.y, 0), (window.x, width), (window.y, depth))
+        ):
+            appeal += 0.15 * (places[..., None] + reach == walls[:, side]).any(axis=-1)
+        return appeal
+
+    def block_streets(self, spacing: float) -> None:
+        """Leaves wrecks and roadblocks along the streets, so that none is a shooting gallery."""
+        for start, end in self.plot.streets:
+            stops = max(1, round(math.dist(start, end) / spacing / self.copies))
+            for stop in range(stops):
+                near = between(start, end, (stop + self.random.uniform(0.3, 0.7)) / stops / self.copies)
+                hand = Hand(self.plot.stock, self.random, self.plot.site.themes, copies=self.copies)
+                way = bearing(start, end)
+                if hand.chance(0.65) and (wreck := hand.maybe("wreck")):
+                    self.put(
+                        pose_of(wreck.piece, way + self.random.choice((-45, -30, 15, 30, 150, 210))), near, 2
+                    )
+                elif block := hand.maybe("barricade crater", lambda p: p.width <= 4):
+                    self.put(pose_of(block.piece, way + 90), near, 2)
+
+    def put(self, pose: Pose, near: Point, reach: float, *, is_needed: bool = False) -> bool:
+        """Puts one piece, turned as it is, as near to a point as it will go: on a road if it is that sort."""
+        cluster = (Placed.from_corner(pose, 0, 0),)
+        window = self.plot.window(cluster, near, reach)
+        room = self.plot.room_for(cluster, window, on_road=True)
+        away = np.hypot(window.x + pose.width / 2 - near[0], window.y + pose.depth / 2 - near[1])
+        if room.any():
+            corner = window.corner(int(np.where(room, away, np.inf).argmin()))
+            if self.plot.allows(whole := self.plot.with_twins(moved(cluster, corner))):
+                self.plot.add(whole, is_needed=is_needed)
+                return True
+        return False
+
+    def crown_the_centre(self) -> None:
+        """Twins cannot share the middle of a symmetrical table, so it gets a piece that is its own twin."""
+        twin, centre = self.plot.twin, self.plot.table.centre
+        if twin is None:
+            return
+
+        def is_own_twin(pose: Pose) -> bool:
+            placed = Placed(pose, centre)
+            other = twin.placed(placed)
+            shapes = ((placed.region, other.region), (placed.screen, other.screen))
+            return pose.area >= 15 and all(a.symmetric_difference(b).area < 0.01 for a, b in shapes)
+
+        hand = replace(self.hand(centre, is_own_twin), copies=1)
+        if pose := hand.maybe("building room hill island crate"):
+            cluster = (Placed.from_corner(pose, 0, 0),)
+            self.plot.twin = None
+            room = self.plot.room_for(cluster, self.plot.window(cluster, centre, 0))
+            self.plot.twin = twin
+            if room.any() and self.plot.allows(middle := (Placed(pose, centre),)):
+                self.plot.add(middle, is_needed=True)

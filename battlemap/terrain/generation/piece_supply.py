@@ -1,0 +1,129 @@
+"""The pieces that one table may draw on, and how they are chosen."""
+
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from random import Random
+
+from battlemap.model.scenarios.preparation import Scenery
+from battlemap.model.terrain import Piece
+from battlemap.terrain.generation.posed_pieces import Placed, Pose, pose_of
+
+PLENTY = 10_000
+OFF_THEME = 0.15
+"""How readily an owned piece is used where it does not suit: a box of terrain is what it is."""
+STRONGPOINT_HEIGHT = 5
+
+
+def is_strongpoint(pose: Pose) -> bool:
+    """A fortification, or a perch that looks down on the roofs."""
+    return any(
+        part.cover == "fortified" or (part.standable and part.climbable and part.top >= STRONGPOINT_HEIGHT)
+        for part in pose.parts
+    )
+
+
+class Stock:
+    """`counts` says how many there are of each piece. With `owned`, they are somebody's collection."""
+
+    def __init__(self, counts: Mapping[Piece, int], scenery: Scenery, *, owned: bool) -> None:
+        self.owned, self._scenery = owned, scenery
+        no_strongpoints = any(need.need == "no-strongpoints" for need in scenery.needs)
+        self.poses = tuple(
+            pose
+            for pose in (pose_of(piece) for piece, count in counts.items() if count > 0)
+            if pose.piece.kind not in scenery.forbid and not (no_strongpoints and is_strongpoint(pose))
+        )
+        """One of each piece, unturned."""
+        self._counts = {pose.model: counts[pose.piece] for pose in self.poses}
+        self._used: Counter[Hashable] = Counter()
+        self._of_kinds: dict[str, list[Pose]] = {}
+        self._likings: dict[tuple[Pose, tuple[str, ...]], tuple[float, float]] = {}
+
+    def of_kinds(self, kinds: str) -> list[Pose]:
+        if kinds not in self._of_kinds:
+            self._of_kinds[kinds] = [pose for pose in self.poses if pose.piece.kind in kinds.split()]
+        return self._of_kinds[kinds]
+
+    def left(self, pose: Pose) -> int:
+        return self._counts[pose.model] - self._used[pose.model]
+
+    @property
+    def area_left(self) -> float:
+        return sum(self.left(pose) * pose.area for pose in self.poses if not pose.is_paving)
+
+    def has(self, wanted: Iterable[Placed]) -> bool:
+        counts = Counter(placed.pose.model for placed in wanted)
+        return all(self._used[model] + count <= self._counts[model] for model, count in counts.items())
+
+    def take(self, taken: Iterable[Placed]) -> None:
+        self._used.update(placed.pose.model for placed in taken)
+
+    def put_back(self, returned: Iterable[Placed]) -> None:
+        self._used.subtract(placed.pose.model for placed in returned)
+
+    def mirrors(self, random: Random) -> bool:
+        """The toss of a coin, but never for a collection: a real model can only be turned."""
+        return random.random() < 0.5 and not self.owned
+
+    def liking(self, pose: Pose, themes: Iterable[str]) -> float:
+        """How much the scenario wants this piece next. Every copy on the table makes another less welcome."""
+        key = pose, tuple(themes)
+        if key not in self._likings:
+            self._likings[key] = self._first_liking(*key)
+        liking, tiring = self._likings[key]
+        return liking and float(liking / (1 + self._used[pose.model]) ** tiring)
+
+    def _first_liking(self, pose: Pose, themes: Sequence[str]) -> tuple[float, float]:
+        """For the first copy, and how fast that wears off."""
+        piece, scenery = pose.piece, self._scenery
+        suits = not piece.themes or any(theme in piece.themes for theme in themes)
+        is_adrift = piece.themes == ("sea",) or "sea" in themes
+        liking = 1.0 if suits else OFF_THEME if self.owned and not is_adrift else 0.0
+        if piece.kind in scenery.favour:
+            liking = 2.5 * (liking or (0 if is_adrift or pose.is_paving else 0.2))
+        if scenery.emphasis and piece.nature.cover == scenery.emphasis:
+            liking *= 3
+        # A street with one burnt-out tank tells a story, and one with four is a scrapyard.
+        return liking, 2.5 if piece.kind == "wreck" and pose.area > 10 else 1.5
+
+
+class NoneLeft(Exception):
+    """The stock has nothing of the sort that a cluster needs."""
+
+
+@dataclass
+class Hand:
+    """Picks the pieces of one cluster."""
+
+    stock: Stock
+    random: Random
+    themes: Sequence[str]
+    suits: Callable[[Pose], bool] = lambda _: True
+    copies: int = 1
+    """Two on a symmetrical table, where each piece has a twin."""
+    held: Counter[Pose] = field(default_factory=Counter)
+
+    def can_spare(self, pose: Pose) -> bool:
+        return self.stock.left(pose) >= (self.held[pose] + 1) * self.copies
+
+    def maybe(self, kinds: str, test: Callable[[Pose], bool] = lambda _: True) -> Pose | None:
+        """A piece of one of these kinds that passes the test, if there is one."""
+        poses = [p for p in self.stock.of_kinds(kinds) if self.suits(p) and test(p)]
+        weights = [self.can_spare(p) * self.stock.liking(p, self.themes) / (1 + self.held[p]) for p in poses]
+        if not any(weights):
+            return None
+        (pose,) = self.random.choices(poses, weights)
+        self.held[pose] += 1
+        return pose
+
+    def pick(self, kinds: str, test: Callable[[Pose], bool] = lambda _: True) -> Pose:
+        if pose := self.maybe(kinds, test):
+            return pose
+        raise NoneLeft
+
+    def another(self, pose: Pose) -> Pose:
+        return self.pick(pose.piece.kind, lambda other: other is pose)
+
+    def chance(self, share: float) -> bool:
+        return self.random.random() < share

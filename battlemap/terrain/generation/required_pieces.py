@@ -1,0 +1,209 @@
+"""The needs of a scenario that are met by leaving room, or by putting down particular pieces."""
+
+import math
+from contextlib import suppress
+from functools import lru_cache
+from random import Random
+
+import numpy as np
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from battlemap.geometry.bases import Figure
+from battlemap.geometry.plane import Point, bearing, between, polar
+from battlemap.geometry.terrain_parts import Part
+from battlemap.model.battlefield import Battlefield
+from battlemap.model.scenarios.preparation import Need
+from battlemap.model.table import Table
+from battlemap.terrain.analysis.cells import Cells
+from battlemap.terrain.analysis.fairness import share_of
+from battlemap.terrain.generation.block_filling import Builder
+from battlemap.terrain.generation.clusters import LANDMARKS, gantry
+from battlemap.terrain.generation.piece_supply import Hand, NoneLeft
+from battlemap.terrain.generation.posed_pieces import EYE, Cluster, Placed, hides, pose_of
+from battlemap.terrain.generation.table_in_progress import Plot
+
+RING = 4
+"""How many pieces it takes to surround something."""
+CLOSE = 6.0
+"""A piece farther off than this does not look like part of a ring."""
+STOREYS = 3
+"""How many pieces with an upper level make a table multi-level."""
+COURTYARD = 3.0
+"""The radius of the open ground at a place that is screened, for the models that stand there."""
+SMALL_ZONE = 70
+"""Square inches. A zone so small has no room to spare for walls."""
+COMMANDING = 0.62
+"""The share of the ground in view from a perch that makes it ideal to defend."""
+SPARE_WIDTH = 0.6
+"""On each side of a vehicle's lane."""
+
+
+def leave_room(plot: Plot, random: Random) -> None:
+    site = plot.site
+    for piece in site.own_terrain:
+        plot.reserve(Placed.of(piece))
+    plot.ban("everything", site.kept_clear)
+    plot.ban("solid", site.kept_unwalled)
+    plot.ban("heavy", site.kept_low)
+    for thing in (thing for need in site.needs("screened") for thing in site.about(need)):
+        plot.ban("solid", thing.centroid.buffer(COURTYARD))
+    plot.ban("solid", shapely.union_all([zone.region for zone in site.zones if zone.area < SMALL_ZONE]))
+    for need in site.needs("open-spaces"):
+        for centre in _clearings(plot, random, need.count or 1, need.across):
+            plot.ban("everything", shapely.Point(centre).buffer(need.across / 2 + 0.25))
+    for need in site.needs("routes"):
+        spread = random.uniform(0, 1.5)
+        for variant in site.variants:
+            for vehicle in variant.deployment.vehicles:
+                if vehicle.id in need.of:
+                    plot.ban("tall", _lanes(plot, vehicle.figure, need.count or 1, spread))
+
+
+def _clearings(plot: Plot, random: Random, count: int, across: float) -> list[Point]:
+    """Each is the farthest from the others, and from what is there already, of a few places at random."""
+    taken = [plot.site.own_ground, *(placed.region for placed in (*plot.fixtures, *plot.paving))]
+    margin = across / 2 + 0.5
+    centres: list[Point] = []
+    for _ in range(count):
+        tries = [[random.uniform(margin, side - margin) for side in plot.table.size] for _ in range(40)]
+        places = shapely.points(tries)
+        room = np.nan_to_num(shapely.distance(places, shapely.union_all(taken)), nan=math.inf).clip(0, margin)
+        apart = shapely.distance(places, shapely.MultiPoint(centres)).clip(0, 2 * across) if centres else 0
+        x, y = tries[int((room + apart).argmax())]
+        centres.append((x, y))
+    return centres
+
+
+def _lanes(plot: Plot, vehicle: Figure, count: int, spread: float) -> BaseGeometry:
+    """Ways across the table, side by side, that fan out from the vehicle with room to pivot at each bend."""
+    half, swing = vehicle.base.width / 2 + SPARE_WIDTH, vehicle.base.reach + SPARE_WIDTH
+    fork = polar(vehicle.at, vehicle.facing, swing - vehicle.base.length / 2)
+    regions = []
+    for lane in range(count):
+        aside = (2 * lane - (count - 1)) * (half + 2.5 + spread)
+        bend = polar(polar(fork, vehicle.facing + 90, aside), vehicle.facing, abs(aside) * 0.6)
+        way = [vehicle.at, fork, bend, polar(bend, vehicle.facing, sum(plot.table.size))]
+        regions += [shapely.LineString(way).buffer(half), shapely.MultiPoint([fork, bend]).buffer(swing)]
+    return shapely.union_all(regions)
+
+
+def surround(builder: Builder) -> None:
+    """Rings each thing that needs it with the kinds asked for, side on to it."""
+    plot, random = builder.plot, builder.random
+    for need in plot.site.needs("surrounded"):
+        for thing in plot.site.about(need):
+            middle = thing.centroid.x, thing.centroid.y
+            reach = math.dist(middle, thing.bounds[:2]) * 0.7 + min(need.within * 0.55, 4.5)
+            wanted = RING + 2 * (len(plot.site.about(need)) == 1)
+            first = random.choice((0, 90, 180, 270))
+            for attempt, angle in enumerate((0, 180, 90, 270, 45, 225, 135, 315) * 2):
+                if len(ring_round(plot, thing, min(need.within, CLOSE), need.kinds)) >= wanted:
+                    break
+                hand = Hand(plot.stock, random, (*plot.site.themes, "fortified"), copies=builder.copies)
+                kinds = need.kinds[attempt % len(need.kinds)] if attempt < 8 else " ".join(need.kinds)
+                pose = hand.maybe(kinds, lambda p: not p.is_tall and p.width <= 5 and p.piece.look != "hedge")
+                near = polar(middle, first + angle, reach * (1.3 if angle % 90 else 1))
+                if (pose := pose or hand.maybe(kinds)) and plot.table.region.contains(shapely.Point(near)):
+                    side_on = (first + angle) // 90 * 90 - 90
+                    builder.put(pose_of(pose.piece, side_on), near, 1.5 + attempt // 8, is_needed=True)
+
+
+def ring_round(plot: Plot, thing: BaseGeometry, within: float, kinds: tuple[str, ...]) -> list[Placed]:
+    return [p for p in plot.standing if p.pose.piece.kind in kinds and 0 < p.region.distance(thing) <= within]
+
+
+def is_surrounded(plot: Plot, thing: BaseGeometry, need: Need) -> bool:
+    """By enough pieces, and not all within one right angle."""
+    ring = ring_round(plot, thing, need.within, need.kinds)
+    middle = thing.centroid.x, thing.centroid.y
+    ways = sorted(bearing(middle, (p.region.centroid.x, p.region.centroid.y)) for p in ring)
+    return len(ring) >= RING - 1 and np.diff([*ways, ways[0] + 360]).max() < 270
+
+
+def cover_approaches(builder: Builder) -> None:
+    """Puts low cover on the way to whatever is watched, and nothing near it that would hide a model."""
+    plot = builder.plot
+    for need in plot.site.needs("watched"):
+        things = plot.site.about(need)
+        plot.ban("tall", shapely.union_all(things).buffer(2.5))
+        for thing in things:
+            middle = thing.centroid.x, thing.centroid.y
+            if not any(p.region.distance(thing) <= 6 for cluster in plot.clusters for p in cluster):
+                hand = builder.hand(middle, lambda pose: not pose.is_tall and pose.area < 10)
+                if pose := hand.maybe("barricade rubble crater crate"):
+                    side_on = round(bearing(middle, plot.table.centre) / 90) * 90 + 90
+                    near = between(middle, plot.table.centre, 0.5)
+                    builder.put(pose_of(pose.piece, side_on), near, 4, is_needed=True)
+
+
+def show_favourites(builder: Builder) -> None:
+    """Puts down one of each kind that the scenario names, so that none is left to chance."""
+    plot = builder.plot
+    for kind in plot.site.scenery.favour:
+        for attempt in range(3):
+            if kind in ("road", "water") or any(placed.pose.piece.kind == kind for placed in plot.standing):
+                break
+            near = builder.emptiest(5, 2 + 3 * attempt)
+            hand = Hand(plot.stock, builder.random, plot.site.themes, copies=builder.copies)
+            with suppress(NoneLeft):
+                is_lone = kind != "walkway"
+                cluster = (
+                    (Placed.from_corner(hand.pick(kind, lambda p: p.area <= 36), 0, 0),)
+                    if is_lone
+                    else gantry(hand)
+                )
+                if found := builder.site_for(cluster, near, 12):
+                    plot.add(found)
+
+
+def commanding(plot: Plot) -> list[Placed]:
+    """The pieces from whose roof or floor a trooper sees too much of the table."""
+    return _commanding(plot.table, tuple(plot.standing))
+
+
+@lru_cache(maxsize=1)
+def _commanding(table: Table, pieces: Cluster) -> list[Placed]:
+    field, cells = Battlefield(table, [placed.piece for placed in pieces]), Cells.over(table, 1.0, 3000)
+    is_open = ~cells.inside(shapely.union_all([part.outline for part in field.parts if hides(part)]))
+
+    def share_seen(at: Point, level: float) -> float:
+        view = field.sightlines.view_from_point(at, EYE, EYE, level=level)
+        return share_of(cells.count(view.polygons) > 0, is_open)
+
+    def corners(part: Part) -> list[Point]:
+        walls = [p.outline for p in field.parts if p.piece == part.piece and p.bottom <= part.top < p.top]
+        room = part.outline.buffer(-0.3) - shapely.union_all(walls).buffer(0.6, quad_segs=2)
+        return [(x, y) for x, y in shapely.get_coordinates(room.convex_hull.simplify(0.5))[:-1].tolist()]
+
+    perches = (part for part in field.parts if part.standable and part.climbable and part.top >= 2)
+    found = (p.piece for p in perches if any(share_seen(at, p.top) > COMMANDING for at in corners(p)))
+    return [pieces[index] for index in dict.fromkeys(found)]
+
+
+def level_strongpoints(builder: Builder) -> bool:
+    """Swaps each commanding perch for pieces that have no upper level, and says whether there was one."""
+    plot, area, has_levelled = builder.plot, builder.covered, False
+    for _ in range(4 if plot.site.needs("no-strongpoints") else 0):
+        perches = commanding(plot)
+        doomed = [c for c in plot.clusters if c not in plot.needed and any(placed in perches for placed in c)]
+        if not doomed:
+            break
+        for cluster in doomed:
+            plot.remove(cluster)
+        builder.fill(area, LANDMARKS, suits=lambda pose: not pose.has_storeys)
+        has_levelled = True
+    return has_levelled
+
+
+def raise_storeys(builder: Builder) -> None:
+    plot = builder.plot
+    for attempt in range(3 * STOREYS if plot.site.needs("multi-level") else 0):
+        if sum(placed.pose.has_storeys for placed in plot.standing) >= STOREYS:
+            return
+        near = builder.emptiest(7, attempt)
+        hand = builder.hand(near, lambda pose: pose.has_storeys)
+        hand.themes = (*plot.site.themes, "ruins")
+        pose = hand.maybe("ruin") or hand.maybe("building room")
+        if pose and (found := builder.site_for((Placed.from_corner(pose, 0, 0),), near, 10)):
+            plot.add(found, is_needed=True)

@@ -1,0 +1,81 @@
+import pytest
+
+from battlemap import sample_forces
+from battlemap.files.formats.scenarios import find_scenario
+from battlemap.geometry.ranges import overlaps
+from battlemap.rules.engine.answers import Answer, DoItForMe
+from battlemap.rules.match import Match
+from battlemap.solo.player import decide, play, play_out, player_for
+from tests.rules.rulesets.fleet.sea import BROADSIDE, ISLAND, at_sea, ships
+
+ONE, FOE = "blue-1", "orange-1"
+
+
+def activation(game, level="normal"):
+    admiral = player_for(game.match.view("blue"), "blue", level)
+    play(game.match, admiral)
+    while game.state.clock.acting and game.question.who == "blue":
+        play(game.match, admiral)
+    return game
+
+
+def test_it_turns_to_bring_a_broadside_to_bear_and_says_why():
+    game = activation(at_sea({ONE: (10, 24, 0), FOE: (24, 24, 90)}, ships(guns=[BROADSIDE])))
+    assert any("Broadside of" in line for line in game.log())
+    assert any("bringing guns to bear" in line for line in game.log())
+
+
+def test_it_sails_round_an_island_to_its_exit():
+    big = ships(traits=["naval", "large"])
+    game = at_sea(
+        {ONE: (24, 24, 0), FOE: (4, 44, 180)}, big, terrain=[ISLAND], mission="running-the-gauntlet"
+    )
+    while game.question and game.state.clock.turn <= 8:
+        activation(game.give_turn_to("blue")).next_turn()
+    assert game[ONE].state == "exited"
+
+
+def test_hard_closes_to_take_an_undefended_prize():
+    game = at_sea({ONE: (10, 24, 0), FOE: (22, 24, 90)}, orange=ships(ap=0, aa=0))
+    assert activation(game, "hard")[FOE].state == "prize"
+
+
+def test_a_secret_that_it_cannot_see_does_not_change_its_decision():
+    def game_with_target(index):
+        scenario = find_scenario("dystopian-wars/assassination")
+        match = Match.start(scenario, forces={"blue": ships(2), "orange": ships(2)}, seed=1, quick_rules=True)
+        while match.state.clock.stage == "set-up":
+            asked = match.state.question
+            match.do(Answer(asked.choices[index].id) if asked.is_secret else DoItForMe())
+        return match
+
+    first, second = game_with_target(0), game_with_target(1)
+    assert first.view("blue") != second.view("blue")
+    assert first.question.who == "orange"
+    chosen = [decide(match, player_for(match.view("orange"), "orange", "hard")) for match in (first, second)]
+    assert chosen[0] == chosen[1]
+
+
+@pytest.mark.parametrize(
+    ("mission", "levels"),
+    [("escape-to-base", ["easy", "normal"]), ("vigorous-diplomacy", ["random", "easy", "normal", "hard"])],
+)
+def test_every_level_plays_a_mission_to_its_end_with_no_hull_on_another(mission, levels):
+    scenario = find_scenario(f"dystopian-wars/{mission}")
+    forces = sample_forces(scenario)
+    match = Match.start(
+        scenario, forces=forces, seed=3, quick_rules=True, computers=dict(zip(forces, levels, strict=False))
+    )
+    play_out(match)
+    assert match.state.clock.stage == "over"
+    assert not any(overlaps(a.figure, b.figure) for a in match.models for b in match.models if a.id < b.id)
+
+
+def test_a_convoy_is_deployed_facing_its_exit_and_its_transports_make_for_it():
+    scenario, forces = find_scenario("dystopian-wars/convoy-duty"), {"blue": ships(), "orange": ships()}
+    match = Match.start(scenario, forces=forces, seed=1, quick_rules=True)
+    while match.state.clock.turn < 2:
+        who = match.question.who
+        play(match, player_for(match.view(who), who, "normal"))
+    assert any(event.text.endswith("under orders to get off the table") for event in match.log())
+    assert all(model.at[0] > 40 for model in match.models if "transport" in model.traits)
