@@ -67,7 +67,7 @@ def add_to_library(text: str, name: str) -> Path:
     """In a new file, with a name that no other scenario answers to."""
     taken = {scenario.id.rpartition("/")[2] for scenario in library().scenarios}
     first = file_name_for(name)[:40]
-    stems = (first + f"-{number}" * (number > 1) for number in count(1))
+    stems = (first + (f"-{number}" if number > 1 else "") for number in count(1))
     paths = (own_folder() / f"{stem}.yaml" for stem in stems if stem not in taken)
     make_folder(own_folder())
     with locked(own_folder()):

@@ -38,7 +38,7 @@ def show_options(
         )
         names = {choice.id: choice.name for choice in in_order}
         is_in_set_up = any(step.option == option.id for step in scenario.setup)
-        label = option.name + " · in a game, set-up settles this" * is_in_set_up
+        label = option.name + (" · in a game, set-up settles this" if is_in_set_up else "")
         column.choice(label, names, chosen[option.id], partial(pick, option.id))
 
 

@@ -290,8 +290,8 @@ class Workbench(Screen):
             if not self.tool.is_busy and (index := scene.field.piece_at(at)) is not None:
                 piece = scene.pieces[index]
                 height = piece.nature.height
-                words.append(piece.title + f", {self.spell(height, 2)} high" * bool(height))
+                words.append(piece.title + (f", {self.spell(height, 2)} high" if height else ""))
         text = " · ".join(filter(None, [*words, self.tool.modifiers]))
-        news = "Working…" * self.window.worker.is_busy
+        news = "Working…" if self.window.worker.is_busy else ""
         used = canvas.text(news, (rect.right - 12, rect.centery), theme.SMALL, theme.WARNING, anchor="end")
         canvas.text(text, (rect.x + 12, rect.centery), theme.SMALL, theme.QUIET, room=rect.width - 24 - used)

@@ -59,7 +59,7 @@ class SecretField(TextField):
             super().draw(canvas, rect)
             return
         typed = self.text, self.anchor, self.caret
-        self.text = "•  •  •" * bool(self.text)
+        self.text = "•  •  •" if self.text else ""
         self.anchor = self.caret = len(self.text)
         super().draw(canvas, rect)
         self.text, self.anchor, self.caret = typed
@@ -95,7 +95,9 @@ class Bidding(Dialog):
                 colour,
             )
         column.space(6)
-        self.field.label = f"{bidder.name}’s bid" + ": others look away from the keys" * self.field.is_hidden
+        self.field.label = f"{bidder.name}’s bid" + (
+            ": others look away from the keys" if self.field.is_hidden else ""
+        )
         column.fields(self.field)
         if column.canvas.is_live:
             column.canvas.focus = self.field

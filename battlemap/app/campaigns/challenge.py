@@ -86,7 +86,8 @@ class ChallengeForm(Form):
             partial(self._set, "challenger"),
         )
         prices = {
-            kind: MISSIONS[kind].name + f", for {MISSIONS[kind].cost.spell()}" * bool(MISSIONS[kind].cost)
+            kind: MISSIONS[kind].name
+            + (f", for {MISSIONS[kind].cost.spell()}" if MISSIONS[kind].cost else "")
             for kind in self.missions
         }
         column.choice("Mission", prices, self.mission, partial(self._set, "mission"))
@@ -94,7 +95,7 @@ class ChallengeForm(Form):
             sizes = {False: "Two players"} | ({True: "Three or four players"} if self.may_be_melee else {})
             column.choice("Battle for", sizes, self.is_melee, partial(self._set, "is_melee"))
         column.space(2)
-        column.note("Against" + " (choose two or three)" * self.is_melee)
+        column.note("Against" + (" (choose two or three)" if self.is_melee else ""))
         column.space(3)
         rivals = {name: f"v {name}" for name in self.names if name != self.challenger}
         column.chips(rivals, self.opponents.__contains__, self._flip)
@@ -113,7 +114,7 @@ class ChallengeForm(Form):
             column.choice("Commodores", rolled, self.commodores, partial(self._set, "commodores"))
         column.y = max(column.y, below)
         self.roll.label = f"Your own {self.dice} for the scenario"
-        column.fields(*[self.roll] * bool(self.dice), self.date)
+        column.fields(*([self.roll] if self.dice else []), self.date)
         column.space(4)
         below = column.y + 38
         if objection := self._objection():

@@ -26,7 +26,7 @@ def _ways_on(campaign: Campaign, index: int, entry: Entry) -> Iterator[tuple[str
         yield "Give the points", f"give {joined(gifts)}, so that all that followed stands.", found[0]
     left, struck = campaign.corrected_striking_out(index, entry)
     lines = "\n".join(campaign.log[n].text for n in struck[:MOST_NAMED])
-    more = f"\nand {len(struck) - MOST_NAMED} more" * (len(struck) > MOST_NAMED)
+    more = f"\nand {len(struck) - MOST_NAMED} more" if len(struck) > MOST_NAMED else ""
     yield "Strike out", f"strike out what rests on it:\n{lines}{more}", left
 
 

@@ -41,7 +41,7 @@ def number_in(field: Box, *, whole: bool = False, whose: str = "") -> float:
     """Blank is 0. A sum such as 120+85+30 is added up, which spares counting the wrecks twice."""
     text, term = (
         "".join(field.text.replace("−", "-").split()) or "0",
-        r"[0-9]{1,6}" + r"(?:\.[0-9]+)?" * (not whole),
+        r"[0-9]{1,6}" + ("" if whole else r"(?:\.[0-9]+)?"),
     )
     if not re.fullmatch(rf"[+-]?{term}(?:[+-]{term})*", text):
         label = f"{whose}’s {field.label.lower()}" if whose else field.label
@@ -63,7 +63,7 @@ class Form(Dialog):
 
     def offering_again(self, undone: Entry | None) -> Self:
         """Says why the form is already filled in, if it is."""
-        self.title += " (as last entered)" * bool(undone)
+        self.title += " (as last entered)" if undone else ""
         return self
 
     def attempt(self, run: Run) -> None:

@@ -211,6 +211,6 @@ class LadderScreen(CampaignScreen):
         standings(column, self.xcam.players.values(), self._player_menu)
         if waiting := self.xcam.waiting:
             column.space(8)
-            column.heading("To be fought", "Tab chooses the battle for the keys" * (len(waiting) > 1))
+            column.heading("To be fought", "Tab chooses the battle for the keys" if len(waiting) > 1 else "")
             for number in waiting:
                 self._battle(column, self.xcam.battle(number))

@@ -222,7 +222,7 @@ class CampaignScreen(Screen):
 
     def _log(self, column: Column) -> None:
         campaign, canvas, day = self.file.campaign, column.canvas, None
-        column.heading("Log", "Click an entry to put it right" * bool(campaign.log))
+        column.heading("Log", "Click an entry to put it right" if campaign.log else "")
         for index, (entry, told) in reversed(
             [*enumerate(zip(campaign.record.entries, campaign.log, strict=True))]
         ):

@@ -87,7 +87,10 @@ class FileDialog(Dialog):
             for is_folder, path in self.entries[:MOST_LISTED]:
                 pick = partial(self._enter if is_folder else self._pick, path)
                 rows.row(
-                    _shown(path.name), pick, note="folder" * is_folder, chosen=path.name == self.name.text
+                    _shown(path.name),
+                    pick,
+                    note="folder" if is_folder else "",
+                    chosen=path.name == self.name.text,
                 )
             if len(self.entries) > MOST_LISTED:
                 rows.note("There are more: type the name below.")

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 
 def first_few(lines: Sequence[str], most: int) -> str:
-    return "\n".join(lines[:most]) + "\nand others" * (len(lines) > most)
+    return "\n".join(lines[:most]) + ("\nand others" if len(lines) > most else "")
 
 
 class Message(Dialog):

@@ -55,7 +55,7 @@ class ModelDialog(Dialog):
         return spell_length(getattr(self.profile, key), self.window.settings.units, 2)
 
     def body(self, column: Column) -> None:
-        column.fields(self.name, *[self.count] * self.is_new)
+        column.fields(self.name, *([self.count] if self.is_new else []))
         column.choice(
             "Side", {side: side.capitalize() for side in SIDES}, self.side, partial(setattr, self, "side")
         )

@@ -145,7 +145,7 @@ class Aiming:
             return
         lines = [(target.title, True)]
         for strike in _open(strikes)[:MOST_LISTED] or strikes[:1]:
-            lines += [(self._title(strike), True)] * (not strike.objection)
+            lines += [] if strike.objection else [(self._title(strike), True)]
             lines += [(line, False) for line in self._working(strike)]
         if model and _open(strikes):
             yield from tracer(model, target, board.size)
@@ -163,8 +163,10 @@ class Aiming:
             column.row(
                 target.title,
                 partial(self.attack, target),
-                key="A" * (index == 0),
+                key="A" if index == 0 else "",
                 note=self._chance(strike),
                 tip="\n".join([strike.label, *self._working(strike)]),
             )
-        column.note(f"and {len(best) - MOST_LISTED} more, ringed on the table" * (len(best) > MOST_LISTED))
+        column.note(
+            f"and {len(best) - MOST_LISTED} more, ringed on the table" if len(best) > MOST_LISTED else ""
+        )

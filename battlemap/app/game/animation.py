@@ -179,7 +179,7 @@ class Theatre:
         is_settled = not (state.question and duel and duel_between(state, *state.question.about))
         if duel and is_settled and not results and any(isinstance(event, Rolled) for event in step):
             results = ((duel.target, NO_EFFECT if _is_fleet_action(state) else NO_HARM),)
-        acts = [Act(0.5, before, duel=duel)] * bool(duel and results) + acts
+        acts = ([Act(0.5, before, duel=duel)] if duel and results else []) + acts
         duels = tuple(act.duel for act in acts if act.duel)
         moves = tuple(move for act in acts for move in act.moves)
         if moves or results or duels:

@@ -126,7 +126,7 @@ class Coach:
         lesson, card = self.lesson, FRect(room.x, room.bottom - HEIGHT, room.width, HEIGHT).inflate(-24, -12)
         canvas.box(card, theme.CARD, 8, theme.ACCENT, 2)
         words = Column(canvas, FRect(card.x + 16, card.y + 8, card.width - 32, 0))
-        count = f"{self._number + 1} of {len(LESSONS)} · " * (lesson in LESSONS)
+        count = f"{self._number + 1} of {len(LESSONS)} · " if lesson in LESSONS else ""
         words.text(count + lesson.title, theme.LARGE, bold=True)
         words.space(4)
         words.text(lesson.text)

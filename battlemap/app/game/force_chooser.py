@@ -55,7 +55,9 @@ class MusterRoll:
     def _force(self, column: Column, side: Side) -> None:
         force = self.forces[side]
         column.text(force.name or "A force", theme.LARGE, bold=True)
-        column.note(f"{force.size} models" + f", {spell_number(force.points)} points" * bool(force.points))
+        column.note(
+            f"{force.size} models" + (f", {spell_number(force.points)} points" if force.points else "")
+        )
         show_faults(column, self.window, self.faults(side, force))
         column.space(6)
         column.buttons(
@@ -73,7 +75,7 @@ class MusterRoll:
             ("Samples that fit", fitting),
             ("Other samples", others),
         ):
-            entries += [title] * bool(forces)
+            entries += [title] if forces else []
             entries += [
                 Action(f"{f.name}, {spell_number(f.points)} points", "", partial(take, f)) for f in forces
             ]

@@ -167,7 +167,7 @@ class ForceEditor(Dialog):
     def _flip_trait(self, trait: str) -> None:
         traits = self._traits()
         self.fields["traits"].set(
-            ", ".join([each for each in traits if each != trait] + [trait] * (trait not in traits))
+            ", ".join([each for each in traits if each != trait] + ([trait] if trait not in traits else []))
         )
 
     def body(self, column: Column) -> None:

@@ -161,7 +161,7 @@ class Handling:
         names = {each: each.capitalize() for each in ORDERS if not objection_to(state, Ordering(model, each))}
         left = f"{screen.spell(inches_left(state, model))} of its move left"
         is_still = (order or state.clock.phase) in ("lock-fire", "overwatch")
-        column.note("Order · " * bool(names) + ("it stays where it is" if is_still else left))
+        column.note(("Order · " if names else "") + ("it stays where it is" if is_still else left))
         column.space(3)
         tips = ORDER_TIPS if state.clock.quick_rules else None
         column.chips(names, lambda each: each == order, lambda each: screen.do(GiveOrder(model, each)), tips)

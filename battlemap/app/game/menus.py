@@ -96,7 +96,7 @@ def game_menu(screen: "GameScreen") -> None:
     other = "centimetres" if screen.units == "in" else "inches"
     entries: list[Action | str] = [
         *game_actions(screen),
-        *[Action(f"Measure in {other}", "u", screen.window.switch_units)] * (not state.scene.hexes),
+        *([] if state.scene.hexes else [Action(f"Measure in {other}", "u", screen.window.switch_units)]),
         "Players",
     ]
     sides = state.scene.sides[: 1 if state.scene.hexes else None]  # The aliens are run by their cards.

@@ -153,7 +153,7 @@ class GameWalk(Walk, MoveDrag):
         if self.route is None:
             return super().reading
         spell = self.screen.spell
-        how = " · charge" if self.charged else " · rush" * self.is_rush
+        how = " · charge" if self.charged else (" · rush" if self.is_rush else "")
         return f"{spell(self.route.cost)} of {spell(self.limits[self.is_rush])}{how}"
 
     @property

@@ -97,7 +97,7 @@ class NewGame(Dialog):
         if extras:
             column.note("Add a common rule")
             column.space(3)
-            names = {key: rule.name + f": {key[1]}" * bool(key[1]) for key, rule in extras.items()}
+            names = {key: rule.name + (f": {key[1]}" if key[1] else "") for key, rule in extras.items()}
             column.chips(
                 names,
                 self.added.__contains__,

@@ -42,7 +42,8 @@ def forces(column: Column, screen: "GameScreen") -> None:
         column.space(8)
         column.heading(
             " · ".join(filter(None, [party.side, party.role])),
-            "withdrawn" * has_withdrawn(state, party.side) or state.clock.computers.get(party.side, ""),
+            ("withdrawn" if has_withdrawn(state, party.side) else "")
+            or state.clock.computers.get(party.side, ""),
         )
         for reminder in screen.reading.reminders[party.side]:
             column.note(in_units(reminder, screen.units))
@@ -83,7 +84,7 @@ def _row(column: Column, screen: "GameScreen", model: Model) -> None:
     note, colour = (
         (shown[0], theme.QUIET if is_out else theme.WARNING)
         if shown
-        else ("has acted" * has_acted, theme.QUIET)
+        else ("has acted" if has_acted else "", theme.QUIET)
     )
     used = canvas.text(note, (rect.right - 8, rect.centery), 11, colour, anchor="end", room=104)
     ink = theme.FAINT if is_out and model.state != "reserve" else theme.QUIET if has_acted else theme.TEXT
@@ -138,7 +139,7 @@ def just_now(column: Column, steps: Sequence[Step], units: Units) -> None:
     told, shown = [event for step in steps for event in step if event.text], news_in(steps[-MOST_STEPS:])
     if len(told) < 2 and not any(isinstance(event, Rolled) for event in told):
         return
-    column.heading("Just now", "more in the log" * (len(shown) < len(told)))
+    column.heading("Just now", "more in the log" if len(shown) < len(told) else "")
     for event in shown:
         colour = theme.SIDE_TEXT[event.side] if event.side else theme.QUIET
         column.text(in_units(event.text, units), theme.SMALL, colour)

@@ -94,7 +94,7 @@ class Placer:
         if isinstance(token, Marker):
             return " · ".join([token.title, *badges])
         return " · ".join(
-            [f"{token.number} {token.name}", *badges, *[spell_number(token.cost)] * bool(token.cost)]
+            [f"{token.number} {token.name}", *badges, *([spell_number(token.cost)] if token.cost else [])]
         )
 
     def paint_under(self, question: Question) -> None:
@@ -120,8 +120,8 @@ class Placer:
             return
         yield from thing_shapes(screen.state, ghost, size, screen.units)
         fault = impossibility(screen.state, ghost) or objection_to_place(screen.state, question, ghost)
-        words = in_units(fault, screen.units) or ghost.name + f", {screen.spell(ghost.level)} up" * bool(
-            ghost.level
+        words = in_units(fault, screen.units) or ghost.name + (
+            f", {screen.spell(ghost.level)} up" if ghost.level else ""
         )
         above = shifted(ghost.at, (0, ghost.figure.base.reach + size * 1.5))
         yield from screen.board.label(above, words or ghost.title, theme.BAD if fault else INK)

@@ -151,7 +151,9 @@ class Findings(Dialog):
             place = column.take(image.height / canvas.scale)
             canvas.image(image, place.center)
         else:
-            column.note("The chart and the time left appear when the first game ends." * self.is_running)
+            column.note(
+                "The chart and the time left appear when the first game ends." if self.is_running else ""
+            )
 
     def buttons(self) -> Mapping[str, Run]:
         export = {"Export the chart…": self._export} if self.batch.outcomes else {}

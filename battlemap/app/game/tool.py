@@ -83,10 +83,12 @@ class PlayTool(MoveTool):
         if self.question is None:
             return self.screen.score.headline, ending_of(self.state)
         question = self.question
-        roll = f"Roll {'a direction die' if question.dice == 'direction' else question.dice}" * (
-            question.kind == "dice"
+        roll = (
+            f"Roll {'a direction die' if question.dice == 'direction' else question.dice}"
+            if question.kind == "dice"
+            else ""
         )
-        words = ": ".join(filter(None, [roll, question.detail])) + "." * bool(roll)
+        words = ": ".join(filter(None, [roll, question.detail])) + ("." if roll else "")
         return question.what, "\n".join([words, *question.so_far])
 
     def _default(self) -> tuple[str, Run | None]:

@@ -147,7 +147,7 @@ class Library(Screen):
             for autosave in self.unfinished
         ]
         entries = [Action("Open a file…", "ctrl+o", self.window.choose_file), *self.window.recent_files()]
-        self.window.show(Menu(self.window, [*entries, *["Autosaved"] * bool(kept), *kept]))
+        self.window.show(Menu(self.window, [*entries, *(["Autosaved"] if kept else []), *kept]))
 
     def _campaign_menu(self) -> None:
         new = [
@@ -158,7 +158,7 @@ class Library(Screen):
             Action(name, "", partial(self.window.open_file, path)) for path, name in self.campaigns.items()
         ]
         other = Action("Open a campaign’s file…", "", self.window.choose_file)
-        self.window.show(Menu(self.window, [*new, other, *["Yours"] * bool(own), *own]))
+        self.window.show(Menu(self.window, [*new, other, *(["Yours"] if own else []), *own]))
 
     def _new_campaign(self, kind: Kind) -> None:
         self.window.show(NewCampaign(self.window, kind))

@@ -33,7 +33,7 @@ def recover(window: "Window", error: Exception) -> None:
     lines = [
         f"This is a fault in battlemap, not yours: {type(error).__name__}: {str(error)[:300]}",
         f"Your work is autosaved{where}" if is_safe else "Your work could not be autosaved: save it now.",
-        "The screen had to close. Its autosave is in the library." * (len(window.screens) < count),
+        "The screen had to close. Its autosave is in the library." if len(window.screens) < count else "",
         _written_down(error),
     ]
     window.show(Message(window, "Something went wrong", "\n\n".join(filter(None, lines))))

@@ -192,6 +192,6 @@ class Work:
         else:
             text = (
                 f"{self.path.name if self.path else f'This {self.form.noun}'} has changes that are not saved."
-            ) + "\n\nEither way, its autosave will be in the library, under Carry on." * is_safe
+            ) + ("\n\nEither way, its autosave will be in the library, under Carry on." if is_safe else "")
             choices = {"Save": lambda: self.save(then), "Don’t save": then}
             self.window.show(Message(self.window, "Save first?", text, choices))

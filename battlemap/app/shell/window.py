@@ -149,7 +149,7 @@ class Window:
         paths = [Path(name) for name in self.settings.recent]
         recent = [Action(path.name, "", partial(self.open_file, path)) for path in paths]
         kept = Action("Autosaves…", "", lambda: self.show(Recovery(self, autosaves())))
-        return [kept, *["Recent"] * bool(paths), *recent]
+        return [kept, *(["Recent"] if paths else []), *recent]
 
     def offer_lost_work(self) -> None:
         if left := left_by_crashes():

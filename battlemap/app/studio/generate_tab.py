@@ -147,8 +147,8 @@ class GenerateTab:
         words = [
             f"{counted(locked, 'locked piece')} will stay." if locked else "Lock a piece (L) to keep it."
         ]
-        words += ["Only your collection is used."] * bool(editor.cupboard.limit)
-        words += [f"This table grew from seed {layout.seed}."] * (layout.seed is not None)
+        words += ["Only your collection is used."] if editor.cupboard.limit else []
+        words += [f"This table grew from seed {layout.seed}."] if layout.seed is not None else []
         column.note(" ".join(words))
         unmet, (_, notes) = editor.shortfalls.of(editor.work), editor.work.remarks
         for title, lines, colour in (("Wishes not met", unmet, theme.WARNING), ("Notes", notes, theme.TEXT)):

@@ -53,7 +53,7 @@ class Inspector:
         pending = self.editor.tool.pending
         pieces = [(pending and pending.changed.get(index)) or piece for index, piece in free.items()]
         shown = [self.editor.spell(inches, 2) for inches in centre_of(pieces)]
-        shown += [f"{spell_number(pieces[0].angle, 2)}°"] * (len(pieces) == 1)
+        shown += [f"{spell_number(pieces[0].angle, 2)}°"] if len(pieces) == 1 else []
         column.fields(
             *(
                 self.fields[which].follow(

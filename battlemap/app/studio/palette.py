@@ -52,7 +52,7 @@ class Sieve:
 
         def passes(piece: Piece) -> bool:
             about = " ".join([piece.title, piece.piece or "", piece.kind, *piece.themes]).casefold()
-            themes = ("", *piece.themes, *[OWN] * (piece.piece in self.cupboard.own))
+            themes = ("", *piece.themes, *([OWN] if piece.piece in self.cupboard.own else []))
             return self.kind in ("", piece.kind) and self.theme in themes and all(w in about for w in words)
 
         def remoteness(piece: Piece) -> tuple[int, int]:

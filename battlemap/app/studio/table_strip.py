@@ -99,5 +99,5 @@ class Strip:
             canvas.box(badge, theme.QUIET, 9)
             canvas.text("?", badge.center, 12, theme.PANEL, bold=True, anchor="middle")
         heading = f"{draft.title} · {draft.status}".strip(" ·")
-        tip = "\n".join([heading, *faults, *unmet, *["Still being checked"] * is_unchecked])
+        tip = "\n".join([heading, *faults, *unmet, *(["Still being checked"] if is_unchecked else [])])
         canvas.listen(Hotspot(card, draft.title, tip, partial(editor.turn_to, draft)))

@@ -77,4 +77,4 @@ class Mustering:
 
 
 def _size_of(force: Force) -> str:
-    return f"{force.size} models" + f", {spell_number(force.points)} points" * bool(force.points)
+    return f"{force.size} models" + (f", {spell_number(force.points)} points" if force.points else "")

@@ -41,7 +41,7 @@ class Plans:
             sights, looking = plan_sights_in(self.screen.state), self.screen.sight.looking
             alike = [name for name in shown if sights.get(name, looking) == looking]
             self._latest = self._latest if self._latest in shown else (alike or shown)[-1]
-            return self._latest + ", sight changed" * (self._latest not in alike)
+            return self._latest + (", sight changed" if self._latest not in alike else "")
         return f"{self._latest}, changed" if self._latest in plans else ""
 
     def catch_up(self) -> None:
@@ -70,7 +70,9 @@ class Plans:
         if names:
             yield "Put the models as in"
             for name in names:
-                yield Action(name + " (as they are now)" * (name in shown), "", partial(self._follow, name))
+                yield Action(
+                    name + (" (as they are now)" if name in shown else ""), "", partial(self._follow, name)
+                )
             yield "Forget"
             for name in names:
                 yield Action(f"Forget {name}", "", partial(self.screen.do, ForgetPlan(name)))
@@ -83,7 +85,7 @@ class Plans:
     def _ask_for_name(self) -> None:
         taken = plans_in(self.screen.state)
         free = next(name for letter in ascii_uppercase if (name := f"Plan {letter}") not in taken)
-        label = "Name" + " (to update a plan, type its name)" * bool(taken)
+        label = "Name" + (" (to update a plan, type its name)" if taken else "")
         self.screen.window.show(Prompt(self.screen.window, "Keep this as a plan", label, self._keep, free))
 
     def _keep(self, name: str) -> None:

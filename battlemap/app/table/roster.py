@@ -37,7 +37,7 @@ def roster(column: Column, screen: "TableScreen") -> None:
             column.space(8)
             column.heading(
                 side,
-                counted(len(models), "model") + f" · {spell_number(points)} pts" * bool(points),
+                counted(len(models), "model") + (f" · {spell_number(points)} pts" if points else ""),
             )
             units: dict[str, list[Model]] = {"": []}
             for model in sorted(models, key=lambda model: model.number):
@@ -74,7 +74,7 @@ def _chips(column: Column, screen: "TableScreen", models: list[Model], marks: di
     column.text(f"{len(models)} × {models[0].name}")
     for mark, colour in MARK_COLOURS.items():
         count = sum(marks.get(model.id) == mark for model in models)
-        column.text(f"{count} {mark}" * bool(count), theme.SMALL, colour)
+        column.text(f"{count} {mark}" if count else "", theme.SMALL, colour)
     for first in range(0, len(models), across):
         row = column.take(CHIP)
         if not canvas.visible(row).height:

@@ -153,7 +153,7 @@ class Sight:
             how = "exposed, ringed in red" if self._is_a_warning else "in sight, ringed in green"
             seen = f"{count} {f'{one} is' if count == 1 else f'{many} are'} {how}."
             column.text(seen if count else f"No {one} is in sight.")
-            column.note("Point at any model for the verdict on it." * (len(self._viewers(state)) == 1))
+            column.note("Point at any model for the verdict on it." if len(self._viewers(state)) == 1 else "")
         elif self._viewers(state) or self._is_from_ground(state):
             column.text("Working it out…")
         else:

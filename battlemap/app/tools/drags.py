@@ -225,7 +225,7 @@ class Carry(Drag):
         has_models = any(isinstance(thing, Model) for thing in self.originals)
         return (
             f"Moving {name_all(self.originals)}",
-            "Any base without room takes the nearest place that has." * has_models,
+            "Any base without room takes the nearest place that has." if has_models else "",
         )
 
     def shapes(self, size: float) -> Iterator[Shape]:

@@ -65,7 +65,7 @@ class Bubbles:
         if not self._notice and (new := letters_not_found()[self._letters_told :]):
             self._letters_told += len(new)
             name = unicodedata.name(new[0], f"U+{ord(new[0]):04X}").lower()
-            others = f" or {len(new) - 1} more" * (len(new) > 1)
+            others = f" or {len(new) - 1} more" if len(new) > 1 else ""
             self.window.notify(
                 f"No font here has the letter “{name}”{others}, so \ufffd stands in. Files keep it as typed."
             )

@@ -16,10 +16,11 @@ def told_challenge(battle: Battle, payers: list[str]) -> Told:
     first, *others = battle.players
     mission, roll = battle.mission, battle.challenge.roll
     details = [
-        f"{battle.scenario.name}" + f", on a roll of {roll}" * bool(roll),
-        f"{battle.attacker} attacks, by the dice" * bool(battle.challenge.attacker),
+        f"{battle.scenario.name}" + (f", on a roll of {roll}" if roll else ""),
+        f"{battle.attacker} attacks, by the dice" if battle.challenge.attacker else "",
         f"{joined(payers)} {'each pay' if payers[1:] else 'pays'} {mission.cost.spell()}"
-        * bool(mission.cost),
+        if mission.cost
+        else "",
     ]
     text = f"Battle {battle.number}: {first} challenges {joined(others)} to a {mission.name}"
     return Told(text, tuple(filter(None, details)))
@@ -60,7 +61,7 @@ def roles(battle: Battle) -> dict[str, str]:
 def hands(battle: Battle) -> str:
     sizes = (
         f"{name} holds at most {HAND + control} cards"
-        + f", and always at least {LEAST_HAND + control}" * bool(control)
+        + (f", and always at least {LEAST_HAND + control}" if control else "")
         for name, control in battle.control.items()
     )
     if not any(battle.control.values()):

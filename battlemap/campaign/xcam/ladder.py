@@ -65,7 +65,7 @@ class XCam(Campaign):
         if found := self.players.get(" ".join(name.split()).casefold()):
             return found
         known = joined([player.name for player in self.players.values()])
-        raise Refusal(f"“{name}” has not joined" + f": the players are {known}" * bool(known))
+        raise Refusal(f"“{name}” has not joined" + (f": the players are {known}" if known else ""))
 
     def battle(self, number: int) -> Battle:
         """One that is waiting to be fought."""

@@ -92,7 +92,9 @@ def check_line_up(mission: MissionKind, players: Sequence[Standing]) -> None:
         raise Refusal(f"A {name} is for {'two' if most == 2 else 'two to four'} players")
     for player in payers(players):
         if reason := cost_objection(player, mission):
-            raise Refusal(reason + ". With more than two, everyone pays" * (player is not players[0]))
+            raise Refusal(
+                reason + (". With more than two, everyone pays" if player is not players[0] else "")
+            )
     held = players[1].points
     if mission == "control" and held.strategy < WORTHY_STRATEGY and not held.control:
         raise Refusal(

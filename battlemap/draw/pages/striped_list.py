@@ -78,7 +78,7 @@ class Listing:
             for column, lines, (start, end) in zip(self.columns, cells, self._spans, strict=True):
                 for row, line in enumerate(lines):
                     at = end if column.anchor == "end" else start, -self.size * (self.leading / 2 + 1.2 * row)
-                    shapes += [Text(at, line, self.size, INK, column.bold, column.anchor)] * bool(line)
+                    shapes += [Text(at, line, self.size, INK, column.bold, column.anchor)] if line else []
             rows.append(Row(tuple(shapes), height))
         return rows
 

@@ -85,7 +85,7 @@ def _summary(state: State) -> Iterator[Section]:
     for side in result.totals:
         name = state.fact(FORCE_NAME.of(side))
         yield Section(
-            f"{side.capitalize()}’s force" + f": {name}" * bool(name), bullets=tuple(fates(state, side))
+            f"{side.capitalize()}’s force" + (f": {name}" if name else ""), bullets=tuple(fates(state, side))
         )
 
 
@@ -102,9 +102,11 @@ def _map(state: State, moments: Sequence[Moment], units: Units, *, labels: bool 
     size = lettering_size(scene.table)
     moves = list(trails((moment.event for moment in moments), state, size))
     deaths, ruins = list(_deaths(moments, size)), ruin_shapes(state)
-    keys = [Key(_trail(((-1.2, 0), (1.4, 0)), INK, 1.2), "A move, from the hollow dot")] * bool(moves)
-    keys += [Key(_cross((0, 0), INK, 1.2), f"{ruleset_in(state).killed_is.capitalize()} here")] * bool(deaths)
-    keys += [RUIN] * bool(ruins)
+    keys = [Key(_trail(((-1.2, 0), (1.4, 0)), INK, 1.2), "A move, from the hollow dot")] if moves else []
+    keys += (
+        [Key(_cross((0, 0), INK, 1.2), f"{ruleset_in(state).killed_is.capitalize()} here")] if deaths else []
+    )
+    keys += [RUIN] if ruins else []
     zones = what_stays(scene.deployment, "play") if scene.deployment else None
     extra = [*ruins, *moves, *deaths, *all_things(state, size, units)]
     return TableMap(

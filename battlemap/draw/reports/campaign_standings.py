@@ -111,7 +111,7 @@ def _scores(battle: Battle, width: float, gains: float) -> Iterator[Shape]:
     result, left, down = battle.result, width * _NAMES, 0.17
     for name in battle.players:
         has_won, ledger = bool(result and result.winner == name), _ledger(battle, name)
-        label = name + " (drew)" * (battle.is_melee and name in battle.drawn)
+        label = name + (" (drew)" if battle.is_melee and name in battle.drawn else "")
         yield _Words(BODY, INK, has_won).fitted(left, down, label, gains - left - (0.76 if result else 0.14))
         if has_won:
             yield Disc((left - 0.11, -down), 0.04, GOLD, Pen(NAVY, 0.008))
@@ -130,7 +130,9 @@ def _battle(battle: Battle, width: float, gains: float) -> Row:
     is_drawn = battle.result is not None and battle.result.winner is None
     shapes = (
         _Words(BODY, GREY, False, "end").at(0.2, 0.17, str(battle.number)),
-        _Words(BODY, INK, True).fitted(0.3, 0.17, battle.scenario.name + " (drawn)" * is_drawn, room),
+        _Words(BODY, INK, True).fitted(
+            0.3, 0.17, battle.scenario.name + (" (drawn)" if is_drawn else ""), room
+        ),
         _NOTE.fitted(0.3, 0.36, f"{summary(battle).rpartition(' · ')[0]} · {day.day} {day:%b}", room),
         *_scores(battle, width, gains),
         Line(((0, -height), (width, -height)), Pen(FAINT, 0.005)),
@@ -163,7 +165,7 @@ def _ladder(campaign: XCam, width: float) -> list[Row]:
         else None
     )
     rows += [_player(place, player, player is gilded, width) for place, player in order]
-    rows += [Row((_NOTE.fitted(0, 0.12, PLACES, width),), 0.2)] * bool(order)
+    rows += [Row((_NOTE.fitted(0, 0.12, PLACES, width),), 0.2)] if order else []
     battles = list(campaign.battles.values())
     gains = _gains_at(battles, width)
     for title, listed in (

@@ -99,10 +99,10 @@ def _lengths(page: Page, balance: Balance) -> None:
         x, top, half = page.west + 0.4 + (turn - 0.5) * width, foot, min(width * 0.4, 0.25)
         for winner in balance.rates:
             height = COLUMNS_HIGH * wins[turn, winner] / max(games.values())
-            shapes += [rectangle((x - half, top, x + half, top + height), _colour(winner))] * bool(height)
+            shapes += [rectangle((x - half, top, x + half, top + height), _colour(winner))] if height else []
             top += height
         shapes.append(Text((x, foot - 0.09), str(turn), SMALL, GREY))
-        shapes += [Text((x, top + 0.07), str(games[turn]), SMALL, INK)] * (turn in games)
+        shapes += [Text((x, top + 0.07), str(games[turn]), SMALL, INK)] if turn in games else []
     page.add([*shapes, Line(((page.west, foot), (page.east, foot)), Pen(GREY, 0.008))], COLUMNS_HIGH + 0.28)
 
 

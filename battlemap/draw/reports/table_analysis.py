@@ -116,7 +116,7 @@ def _findings(findings: Sequence[Finding], room: Box, units: Units) -> tuple[lis
         y, indent = north, 2.3 * size
         for number, finding in enumerate(findings, 1):
             is_grave = finding.severity != "note"
-            text = f"{finding.severity.capitalize()}: " * is_grave + in_units(finding.text, units)
+            text = (f"{finding.severity.capitalize()}: " if is_grave else "") + in_units(finding.text, units)
             lines = wrap(text, size, east - west - indent, is_grave)
             if y - (len(lines) + (number < len(findings))) * size * LEADING < south:
                 rest = f"and {len(findings) - number + 1} more"

@@ -39,7 +39,7 @@ def headlines(moments: Sequence[Moment]) -> list[Headline]:
         if (lost := [token for token in dead if token.side == side])
     ] or [Headline("Losses", "None")]
     if deeds := _mission_news(moments):
-        more = [f"And {len(deeds) - MOST_OBJECTIVES} more"] * (len(deeds) > MOST_OBJECTIVES)
+        more = [f"And {len(deeds) - MOST_OBJECTIVES} more"] if len(deeds) > MOST_OBJECTIVES else []
         found.append(Headline("The mission", ". ".join(deeds[:MOST_OBJECTIVES] + more)))
     found += _swings(before, after)
     if after.clock.stage == "over":
@@ -58,7 +58,10 @@ def _roll_call(lost: Sequence[Model | Marker]) -> str:
     names = Counter((token.name or token.title, _TAKEN.get(token.state)) for token in alone)
     return joined(
         [f"{n} from {unit}" for unit, n in units.items()]
-        + [name + f" × {n}" * (n > 1) + f" ({how})" * bool(how) for (name, how), n in names.items()]
+        + [
+            name + (f" × {n}" if n > 1 else "") + (f" ({how})" if how else "")
+            for (name, how), n in names.items()
+        ]
     )
 
 
@@ -112,14 +115,14 @@ def fates(state: State, side: Side) -> Iterator[str]:
         groups[f"{model.name} (no. {model.number})" if is_listed else model.unit or model.name].append(model)
     for name, models in groups.items():
         cost = sum(model.cost for model in models)
-        size = f", {counted(len(models), 'model')}" * (len(models) > 1)
+        size = f", {counted(len(models), 'model')}" if len(models) > 1 else ""
         yield f"{name}{size}{f', {spell_number(cost)} points' * bool(cost)}: {_tally(state, models)}"
 
 
 def _tally(state: State, models: Iterable[Model]) -> str:
     first, *others = models
     if not others:
-        when = f" in turn {first.died_in}" * (first.state == "killed" and first.died_in > 0)
+        when = f" in turn {first.died_in}" if first.state == "killed" and first.died_in > 0 else ""
         return _fate(state, first) + when
     counts = Counter("damaged" if m.state == "table" and m.damage else _fate(state, m) for m in models)
     return ", ".join(f"{n if len(counts) > 1 else 'all'} {fate}" for fate, n in counts.most_common())

@@ -74,7 +74,7 @@ def cut_out_pages(setting: Setting, paper: Paper) -> Iterator[Leaf]:
             page.add([parts[which].drawn((page.west + across, page.north - down), turned=is_turned)])
         page.add(ruled_foot(page, setting.units))
         is_split = any(parts[berth.which].joins for berth in berths)
-        note = "Cut-outs" + " · lay each part over the last, up to its dashed line" * is_split
+        note = "Cut-outs" + (" · lay each part over the last, up to its dashed line" if is_split else "")
         yield Leaf(page, setting.title * (berths is pages[0]), f"{note} · {setting.title}")
 
 

@@ -37,7 +37,7 @@ def packing_list(settings: Sequence[Setting], first_pages: Sequence[int], paper:
             _head(pages[-1], heading)
             rows = listing.put_on(pages[-1], rows)
         pages[-1].north -= 0.25
-    return [Leaf(page, "Packing list" * (page is pages[0])) for page in pages]
+    return [Leaf(page, "Packing list" if page is pages[0] else "") for page in pages]
 
 
 def _head(page: Page, heading: str) -> None:
@@ -75,7 +75,7 @@ def _by_table(settings: Sequence[Setting], first_pages: Sequence[int], width: fl
     entries = []
     for setting, page in zip(settings, first_pages, strict=True):
         counts = Counter(
-            piece.title + f" ({size_of(piece, setting.units)})" * (namesakes[piece.title] > 1)
+            piece.title + (f" ({size_of(piece, setting.units)})" if namesakes[piece.title] > 1 else "")
             for piece in sorted(_packed(setting), key=lambda piece: piece.title.casefold())
         )
         # Spaces that do not break keep each count with its name.

@@ -60,7 +60,7 @@ def placement_sheet(setting: Setting, paper: Paper) -> list[Leaf]:
         pages.append(headed_page(paper, setting.title, setting.subtitle("placement sheet, continued")))
         rest = listing.put_on(pages[-1], rest)
     onwards = "The list continues on the next page."
-    crowded = f"The map has no room to number {counted(unnumbered, 'piece')}. " * bool(unnumbered)
+    crowded = f"The map has no room to number {counted(unnumbered, 'piece')}. " if unnumbered else ""
     return [
         Leaf(
             each,
@@ -96,7 +96,7 @@ def _parts_list(
     entries = [
         [
             str(number),
-            piece.title + "\xa0†" * is_reversed(piece),
+            piece.title + ("\xa0†" if is_reversed(piece) else ""),
             *([] if brief else [size_of(piece, units)]),
             spell_height(piece, units).removesuffix(" cm" * brief),
             piece.nature.cover.capitalize(),

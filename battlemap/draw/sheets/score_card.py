@@ -98,7 +98,9 @@ def _turn_track(setting: Setting, size: float, width: float) -> Iterator[Row]:
     limit = scenario.turns if scenario else None
     turns = range(1, min(limit or _OPEN_ENDED_TURNS, _MOST_TURNS) + 1)
     scorers = _sides(setting) if scenario and any(line.every_turn for line in scenario.scoring) else ()
-    yield from heading_rows("Turn track" + " (no fixed limit)" * bool(scenario and not limit), size, width)
+    yield from heading_rows(
+        "Turn track" + (" (no fixed limit)" if scenario and not limit else ""), size, width
+    )
     indent = size * 7.5 * bool(scorers)
     step = min((width - indent) / min(len(turns), _TURNS_ABREAST), 0.9)
     for first in range(0, len(turns), _TURNS_ABREAST):

@@ -220,9 +220,9 @@ def _joins(tiling: Tiling, tile: Tile) -> Iterator[Shape]:
         says = f"Lay {_name(tile.column, tile.row + 1)} over this strip"
         yield Text(((west + east) / 2, south + OVERLAP / 2), says, 7 * POINT, GREY)
     for share in (0.15, 0.85):
-        for x in [west] * bool(tile.column) + [west + across] * has_east:
+        for x in ([west] if tile.column else []) + ([west + across] if has_east else []):
             yield from joining_mark((x, north - share * min(down, north - south)))
-        for y in [north] * bool(tile.row) + [north - down] * has_south:
+        for y in ([north] if tile.row else []) + ([north - down] if has_south else []):
             yield from joining_mark((west + share * min(across, east - west), y))
 
 

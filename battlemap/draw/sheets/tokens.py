@@ -51,4 +51,4 @@ def amount_of(rule: SpecialRule, key: str) -> float:
 
 
 def _name(kind: str) -> str:
-    return capital(words(kind)) + " marker" * (kind not in ("counter", "marker"))
+    return capital(words(kind)) + (" marker" if kind not in ("counter", "marker") else "")

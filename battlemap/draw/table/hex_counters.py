@@ -53,8 +53,8 @@ def counter_of(state: State, model: Model) -> Counter:
 
 def changes_to(was: Standing, now: Standing) -> list[str]:
     """In words, to show over the counter."""
-    ammo = ["resupplied" if now.has_ammo else "out of ammo"] * (now.has_ammo != was.has_ammo)
-    return [*[now.readiness] * (now.readiness != was.readiness), *ammo]
+    ammo = ["resupplied" if now.has_ammo else "out of ammo"] if now.has_ammo != was.has_ammo else []
+    return [*([now.readiness] if now.readiness != was.readiness else []), *ammo]
 
 
 def as_counter(state: State, model: Model) -> Model:

@@ -174,7 +174,7 @@ def table_picture(
         deployment=fixed or Deployment(scene.table, hexes=scene.hexes),
         pieces=scene.pieces,
         extra=[*shading, *ruins, *all_things(state, lettering_size(scene.table), units)],
-        extra_legend=legend + [RUIN] * bool(ruins),
+        extra_legend=legend + ([RUIN] if ruins else []),
         credit=scene.scenario.credit if scene.scenario else "",
         units=units,
         paper=paper,

@@ -53,7 +53,7 @@ def save_layout(layout: Layout, path: Path | str) -> None:
 def _hexes_as_typed(plan: HexPlan) -> str:
     """With the rows staggered as they are on the map, so that the file is a picture of it."""
     rows = [f'  - "{" " * ((len(plan.rows) - n) % 2)}{row}"' for n, row in enumerate(plan.rows, 1)]
-    roads = ["roads:"] * bool(plan.roads) + [f"  - [{', '.join(road)}]" for road in plan.roads]
+    roads = (["roads:"] if plan.roads else []) + [f"  - [{', '.join(road)}]" for road in plan.roads]
     places = as_yaml("layout", plan.model_dump(mode="json", exclude_defaults=True, include={"places"}))
     return "hexes:\n" + indent("\n".join(["rows:", *rows, *roads, *places.split("\n")[1:]]), "  ")
 

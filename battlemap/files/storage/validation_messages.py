@@ -63,7 +63,7 @@ def _hint(key: str, known: set[str]) -> str:
     if near := get_close_matches(key, known, n=1):
         return f"; did you mean `{near[0]}`?"
     nearest_first = get_close_matches(key, known, n=len(known) or 1, cutoff=0)
-    return f"; the keys here are {', '.join(nearest_first)}" * bool(known)
+    return f"; the keys here are {', '.join(nearest_first)}" if known else ""
 
 
 def _keys_beside(location: Address, shape: type[BaseModel]) -> set[str]:

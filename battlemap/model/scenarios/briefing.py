@@ -113,7 +113,7 @@ def _limit(limit: Limit, say: Wording) -> str:
     things = described(noun if is_one else plural(noun), limit.traits, limit.without)
     amount += {"points": " points of", "share": "% of its points in"}.get(limit.limit, "")
     if limit.group:
-        musts = f", including all its {described('models', limit.including)}" * bool(limit.including)
+        musts = f", including all its {described('models', limit.including)}" if limit.including else ""
         return sentence(f"{text} picks {amount} {things} as its {words(limit.group)}{musts}", limit)
     return sentence(f"{text} takes {amount} {things}", limit)
 

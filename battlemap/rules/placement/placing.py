@@ -104,9 +104,9 @@ def _too_close(state: State, at: Point, radius: float, short: float) -> str:
     if other is None:
         return "That is too close to what is already there"
     apart = radius - other.figure.base.reach
-    amount = f"{inches(short)} " * (short <= apart + EPSILON)
-    return f"That is {amount}too close to {other.title}" + f": they must be {inches(apart)} apart" * (
-        apart > EPSILON
+    amount = f"{inches(short)} " if short <= apart + EPSILON else ""
+    return f"That is {amount}too close to {other.title}" + (
+        f": they must be {inches(apart)} apart" if apart > EPSILON else ""
     )
 
 

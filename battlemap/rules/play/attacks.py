@@ -42,7 +42,7 @@ class Attack:
         strikes = strikes_of(game.state, model, target) if target else []
         strike = next((each for each in strikes if self.how.lower() in ("", each.how.lower())), None)
         if strike is None:
-            raise Refusal(f"{model.title} cannot attack that" + f" with {self.how}" * bool(self.how))
+            raise Refusal(f"{model.title} cannot attack that" + (f" with {self.how}" if self.how else ""))
         activate(game, model)
         if strike.objection:
             game.object(strike.objection)

@@ -44,7 +44,9 @@ def hit(game: Game, target: str, strength: int, cause: str) -> None:
     choices = {"roll": f"Roll it (house rule: {needed}+)", "wound": "It is wounded", "none": "No harm done"}
     detail = f"From {cause}. Its Toughness is {token.toughness}: resolve the hit by your rules."
     result = game.choose(game.person(token.side), what, choices, detail, default="roll", about=(target,))
-    game.note(what, f"from {cause}" + ", and is unharmed" * (result == "none"), token.side, actor=target)
+    game.note(
+        what, f"from {cause}" + (", and is unharmed" if result == "none" else ""), token.side, actor=target
+    )
     if result == "roll":
         total = game.throw(
             "d10",
@@ -71,7 +73,7 @@ def kill(game: Game, token: Model | Marker, detail: str = "", *, is_logged: bool
     tally = {"deaths": token.deaths + 1, "died_in": game.turn} if isinstance(token, Model) else {}
     marks = [mark for mark in token.marks if mark not in CONDITIONS]
     verb = "destroyed" if isinstance(token, Model) and token.from_scenario else "killed"
-    text = f"{token.title} is {verb}" * is_logged
+    text = f"{token.title} is {verb}" if is_logged else ""
     game.change(token, text, detail, state="killed", damage=token.wounds, marks=marks, **tally)
 
 

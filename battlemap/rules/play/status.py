@@ -29,8 +29,8 @@ def conditions_of(state: State, token: Model | Marker) -> list[str]:
         words = [left, *words] if ruleset.tells_wounds_first else [*words, left]
     words += [mark for mark in ("shocked", "panicked") if mark in token.marks]
     if isinstance(token, Model):
-        words.append("engaged" * (ruleset_in(state).has_close_combat and is_engaged(state, token)))
-        words.append("overwatch" * (state.clock.activation(token.id).order == "overwatch"))
+        words.append("engaged" if ruleset_in(state).has_close_combat and is_engaged(state, token) else "")
+        words.append("overwatch" if state.clock.activation(token.id).order == "overwatch" else "")
     return list(dict.fromkeys(filter(None, words)))
 
 

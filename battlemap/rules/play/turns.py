@@ -116,9 +116,9 @@ def _left_to_do(deeds: list[Activation]) -> str:
     if all(deed.rushed for deed in deeds):
         return "It has rushed, and so cannot shoot. Done ends its go."
     if all(deed.has_acted for deed in deeds):
-        return "It has used its action." + " Drag it to use any move that is left." * (not is_still)
+        return "It has used its action." + ("" if is_still else " Drag it to use any move that is left.")
     to_do = "Click a target to attack." if is_still else "Drag it to move, or click a target to attack."
-    return "It has another action. " * bool(is_again and not deeds[0].moved) + to_do
+    return ("It has another action. " if is_again and not deeds[0].moved else "") + to_do
 
 
 def _next_go(state: State) -> Question:

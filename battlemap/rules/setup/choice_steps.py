@@ -85,7 +85,7 @@ def name_a_side(game: Game, index: int) -> None:
     what = f"{order[0].capitalize()}, say who {does}"
     named = game.choose(order[0], what, choices, f"You won the roll-off. {step.note}", default=order[0])
     game.remember(ROLL_OFF, sorted(order, key=lambda side: side != named))
-    game.note(choices[named], f"as {order[0]} decides" * (named != order[0]), order[0])
+    game.note(choices[named], f"as {order[0]} decides" if named != order[0] else "", order[0])
 
 
 def _home(game: Game, side: Side) -> tuple[float | None, bool]:

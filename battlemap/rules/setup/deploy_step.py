@@ -108,7 +108,7 @@ class _Go:
         what = f"its {words(self.group)}" if self.group else "a model"
         zones = self.emptiest_zones() if step.evenly and not self.batch else self.zones
         told = [wholly_in(zones)]
-        told += [f"At least {inches(step.apart)} from its friends."] * bool(step.apart)
+        told += [f"At least {inches(step.apart)} from its friends."] if step.apart else []
         told += ["The emptiest zones fill first."] * step.evenly
         room = [
             spell_amount(limit, max(0, limit.most - amount(limit, self.members, self.points)))
@@ -118,7 +118,7 @@ class _Go:
         told += (
             [f"Each model that you place joins them: there is room for {joined(room)}."]
             if room
-            else [f"{left} to go."] * (step.group != LEADER)
+            else ([f"{left} to go."] if step.group != LEADER else [])
         )
         friends = [model for model in state.troops(self.side) if step.apart and model.id not in self.batch]
         partner = self.game.model(self.last).figure if self.batch else None

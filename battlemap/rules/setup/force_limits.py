@@ -53,7 +53,7 @@ def spell_amount(limit: Limit, number: float) -> str:
     noun = limit.limit if limit.limit == "units" else "models"
     things = described(noun, limit.traits, limit.without)
     if limit.limit == "points":
-        return f"{spell_number(number)} points" + f" of {things}" * (things != noun)
+        return f"{spell_number(number)} points" + (f" of {things}" if things != noun else "")
     if limit.limit == "share":
         return f"{spell_number(number)}% of its points in {things}"
     return f"{spell_number(number)} {things.removesuffix('s') if number == 1 else things}"

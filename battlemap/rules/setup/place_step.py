@@ -133,7 +133,7 @@ def _placing(
     is_alone = is_alone and sum(say.noun(what)[0] == noun for what in step.what) == 1
     article = "the" if is_alone else "an" if noun[0] in "aeiou" else "a"
     where = f"in {zone_names(zones)}" if zones else "anywhere"
-    apart = f", at least {inches(step.apart)} from any other" * bool(step.apart)
+    apart = f", at least {inches(step.apart)} from any other" if step.apart else ""
     markers = [m for kind in step.what for m in game.state.markers(kind) if not clears_ground(game.state, m)]
     return Placing(
         side,

@@ -172,7 +172,7 @@ class Tactics:
         outlook, chart = self.outlook, self.board.chart
         for errand in self.errands:
             if errand.goal.action == offer.action and errand.is_ripe:
-                helped = " with an HQ’s help" * bool(offer.target)
+                helped = " with an HQ’s help" if offer.target else ""
                 return errand.goal.worth * (
                     HELP if offer.target else 1
                 ), f"means to {errand.goal.purpose}{helped}"

@@ -185,7 +185,7 @@ class Options:
         aims += [f"to get a shot at {target.title}"] if target else []
         aim = " and ".join(aims) or ("to close with the enemy" if is_nearer else "to be safer")
         shelter = ", keeping in cover" if self.outlook.has_cover[place] else ""
-        shelter = shelter or ", keeping out of sight" * (not self.outlook.is_seen[place])
+        shelter = shelter or (", keeping out of sight" if not self.outlook.is_seen[place] else "")
         return f"{self.model.title} {'hurries' if is_rush else 'moves'} {aim}{shelter}"
 
     def _walk(self, place: int, end: Figure, to: Point, is_rush: bool) -> Move:

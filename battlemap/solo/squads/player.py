@@ -166,7 +166,7 @@ class _Go:
         for _ in range(RUNNERS_UP):
             if math.isinf(values[best := int(values.argmax())]):
                 return
-            aims = [prospects.goal] * bool(prospects.pull[best] > prospects.pull[0])
+            aims = [prospects.goal] if prospects.pull[best] > prospects.pull[0] else []
             if will_shoot and prospects.shot[best]:
                 aims.append(f"get a shot at {name_of(prospects.foes[prospects.target[best]].squad)}")
             verb = "hurries" if is_rush else "moves"

@@ -44,7 +44,7 @@ def clashes(field: Battlefield, own: Collection[Piece] = ()) -> Iterator[tuple[s
             )
             if is_deep and (place := _meeting(solids[small], solids[large])):
                 verb = "is inside" if regions[large].buffer(_SLACK).covers(regions[small]) else "overlaps"
-                another = "another " * (pieces[small].title == pieces[large].title)
+                another = "another " if pieces[small].title == pieces[large].title else ""
                 yield f"{pieces[small].title} {verb} {another}{pieces[large].title}.", place
 
 

@@ -40,4 +40,4 @@ def shortfalls(
         unmet.append(long_lane(length))
     unmet += missed(plot, is_fresh=False)
     gap = max((contest.gap(layout) for contest in contests_of(site)), default=0.0)
-    return unmet + [uneven(gap)] * (gap >= FAIR)
+    return unmet + ([uneven(gap)] if gap >= FAIR else [])

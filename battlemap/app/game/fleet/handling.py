@@ -105,15 +105,14 @@ class FleetHandling(Handling):
         column.note(
             f"HP {hull_left(model)} of {model.wounds} · DR {ship.dr} · CR {ship.cr} · "
             f"AP {marines_of(state, model)} · AA {ship.aa} · Move {spell(model.move)}"
-            + f" · {spell_number(model.cost)} points"
-            * bool(model.cost)
+            + (f" · {spell_number(model.cost)} points" if model.cost else "")
         )
         rows = [("Dice within", [spell(BAND * band, 0) for band in range(1, BANDS + 1)], theme.QUIET)]
         for gun in guns_of(model):
             dice = [str(gun.dice_in(band, model.damage) or "–") for band in range(1, BANDS + 1)]
             colour = theme.FAINT if gun.name in used_by(state, model) else theme.TEXT
             arc = gun.arc.replace("-270", " 270°").replace("-", " ")
-            rows.append((gun.name + f", {arc}" * (arc != gun.name.lower()), dice, colour))
+            rows.append((gun.name + (f", {arc}" if arc != gun.name.lower() else ""), dice, colour))
         for name, cells, colour in rows if rows[1:] else ():
             rect, width = column.take(16), 27 if self.screen.units == "in" else 38
             column.canvas.text(name, rect.midleft, 11, colour, room=rect.width - width * BANDS)
@@ -125,7 +124,7 @@ class FleetHandling(Handling):
         left, owed = way_left(state, model), way_owed(state, model)
         if not (left or model.move):
             return
-        column.note(f"{spell(left)} of its move left" + f", and it must go {spell(owed)}" * bool(owed))
+        column.note(f"{spell(left)} of its move left" + (f", and it must go {spell(owed)}" if owed else ""))
         column.space(3)
         column.buttons(
             {

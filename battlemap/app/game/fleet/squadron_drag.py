@@ -71,13 +71,15 @@ class Helm(MoveDrag):
             return "Boxed in: it comes about"
         if not (self.course or self.is_leaving):
             return "No room that way" if left > EPSILON else "No move left"
-        return f"{spell(length(self.course))} of {spell(left)}" + " · leaves the table" * self.is_leaving
+        return f"{spell(length(self.course))} of {spell(left)}" + (
+            " · leaves the table" if self.is_leaving else ""
+        )
 
     def advice(self) -> tuple[str, str]:
         spell = self.screen.spell
         legs = (
             spell(inches)
-            + f", {abs(turn):.0f}° to {'port' if turn > 0 else 'starboard'}" * (abs(turn) >= 0.5)
+            + (f", {abs(turn):.0f}° to {'port' if turn > 0 else 'starboard'}" if abs(turn) >= 0.5 else "")
             for inches, turn in self.course
             if inches > 0
         )

@@ -47,7 +47,10 @@ class CardStrip:
         if deck := deck_in(state):
             left = [f"{deck.cards[n].name}: {deck.cards[n].wording}" for n in deck.unplayed(state)]
             gone = [f"{n}. {card.name}: {did}" for n, (card, did) in enumerate(deck.played(state), 1)]
-            parts = [["Still to come, in some order:", *left] * bool(left), ["Played:", *gone] * bool(gone)]
+            parts = [
+                ["Still to come, in some order:", *left] if left else [],
+                ["Played:", *gone] if gone else [],
+            ]
             text = "\n\n".join("\n".join(part) for part in parts if part)
             window.show(Message(window, "The aliens’ cards", text))
 
@@ -102,11 +105,13 @@ class CardStrip:
         if goals:
             column.heading(
                 "Their goal is one of" if goals[1:] else "Their goal",
-                f"{len(goals)}" * bool(goals[MOST_GOALS:]),
+                f"{len(goals)}" if goals[MOST_GOALS:] else "",
             )
         for name, wording, is_met in sorted(goals, key=lambda goal: not goal[2])[:MOST_GOALS]:
             row = column.take(20)
-            used = canvas.text("met" * is_met, row.midright, 12, theme.BAD_TEXT, bold=True, anchor="end")
+            used = canvas.text(
+                "met" if is_met else "", row.midright, 12, theme.BAD_TEXT, bold=True, anchor="end"
+            )
             canvas.text(
                 name, row.midleft, 13, theme.BAD_TEXT if is_met else theme.TEXT, room=row.width - used - 6
             )

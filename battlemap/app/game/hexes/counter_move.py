@@ -92,9 +92,11 @@ class Journey:
     def reading(self) -> str:
         if self.is_leaving:
             return f"Leave the map · {spell_points(self.cost)}"
-        words = [hex_name(self.stops[-1]), *[spell_points(self.cost)] * (not self.is_by_hand)]
-        words += ["cover"] * (self.stops[-1] in board_of(self.state).cover)
-        return " · ".join(words + ["can still fire"] * can_fire_after(self.state, self.model, self.cost))
+        words = [hex_name(self.stops[-1]), *([] if self.is_by_hand else [spell_points(self.cost)])]
+        words += ["cover"] if self.stops[-1] in board_of(self.state).cover else []
+        return " · ".join(
+            words + (["can still fire"] if can_fire_after(self.state, self.model, self.cost) else [])
+        )
 
     def shapes(self, screen: "GameScreen") -> Iterator[Shape]:
         hexmap, objection = board_of(self.state).map, self.objection

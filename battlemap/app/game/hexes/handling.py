@@ -51,7 +51,7 @@ class HexHandling(Handling):
         if not (screen.tool is screen.play and question and question.kind == "activate") or screen.actor:
             return None
         due = arrivals_in(screen.state) if question.who not in screen.state.clock.computers else {}
-        waiting = [key for key in screen.selection if key in due] or [*due] * (not screen.selected)
+        waiting = [key for key in screen.selection if key in due] or ([] if screen.selected else [*due])
         return due[waiting[0]].model if waiting else None
 
     def _journey_to(self, at: Point | None) -> Journey | None:
@@ -168,14 +168,14 @@ class HexHandling(Handling):
         arms = [
             f"{arm.shots} {'die' if arm.shots == 1 else 'dice'}, range {arm.range:g}" for arm in model.arms
         ]
-        where = hex_name(here) + ", in cover" * (here in board.cover)
+        where = hex_name(here) + (", in cover" if here in board.cover else "")
         column.note(" · ".join([spell_points(model.move), *arms, where]))
 
     def orders(self, column: Column, model: Model) -> None:
         state = self.screen.state
         if model.side == marines_in(state) and (ways := reachable(state, model)):
             can_fire = any(can_fire_after(state, model, way.cost) for way in ways.values())
-            firing = " It can still fire from those with a dark figure." * can_fire
+            firing = " It can still fire from those with a dark figure." if can_fire else ""
             column.note(f"{spell_points(points_left(state, model))} left: click a lit hex.{firing}")
 
     def panel(self, column: Column) -> None:

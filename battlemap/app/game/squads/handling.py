@@ -86,7 +86,7 @@ class SquadHandling(Handling):
         lines = []
         for squad in squads_in(self.screen.state.force(side)):
             left = [model for model in squad if model.state != "killed"]
-            count = f"{len(left)} × " * (len(squad) > 1 and bool(left))  # A long name loses its end.
+            count = f"{len(left)} × " if len(squad) > 1 and bool(left) else ""  # A long name loses its end.
             first = (left or squad)[0]
             lines.append(first.model_copy(update={"name": count + (first.unit or first.name)}))
         return lines

@@ -59,7 +59,7 @@ class SquadPlacer(Placer):
         if not isinstance(token, Model):
             return super()._name(token)
         count = len(unit_among(token, self.screen.state.force(token.side)))
-        return f"{count} × " * (count > 1) + (token.unit or token.name)
+        return (f"{count} × " if count > 1 else "") + (token.unit or token.name)
 
     def shapes(self, question: Question) -> Iterator[Shape]:
         screen, at, state = self.screen, self.screen.pointing_at, self.screen.state

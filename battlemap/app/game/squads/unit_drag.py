@@ -119,7 +119,7 @@ class SquadDrag(MoveDrag):
         if not self.advances:
             return "No way there together" if self._is_planned else "Finding the way"
         limit = inches_left(self.screen.state, self.model, is_rush)
-        return f"{spell(farthest(self.advances))} of {spell(limit)}" + " · rush" * is_rush
+        return f"{spell(farthest(self.advances))} of {spell(limit)}" + (" · rush" if is_rush else "")
 
     def advice(self) -> tuple[str, str]:
         usual = f"{self.reading}. It goes as far as all of it can, in coherency."

@@ -115,7 +115,7 @@ def course_to(
 
     `run` is how far the hull has already gone since it last turned.
     """
-    start, course = Pose(polar(start.at, start.facing, -run), start.facing), (Leg(run),) * bool(run)
+    start, course = Pose(polar(start.at, start.facing, -run), start.facing), (Leg(run),) if run else ()
     for stop in stops:
         if course and course[-1].turn:
             course = (*course, Leg(0.0))
@@ -129,7 +129,7 @@ def course_to(
         course = (Leg(max(0.0, course[0].inches - run), course[0].turn), *course[1:])
     least = min(least, inches)
     if length(course) < max(least - 1e-9, EPSILON):
-        return (Leg(least),) * bool(least)
+        return (Leg(least),) if least else ()
     return course
 
 
@@ -140,7 +140,11 @@ def fan(inches: float, is_fine: bool = True) -> tuple[Course, ...]:
         return ((Leg(inches),),) if inches > EPSILON else ()
     courses: list[Course] = []
     for far in sorted({RUN, inches, *(RUN * n for n in (2, 3, 4.5)[:: 2 - is_fine] if RUN * n < inches - 1)}):
-        turns = [0, *[HELM / 2] * is_fine, *(HELM * n for n in range(1, min(4, int(far / RUN)) + 1))]
+        turns = [
+            0,
+            *([HELM / 2] if is_fine else []),
+            *(HELM * n for n in range(1, min(4, int(far / RUN)) + 1)),
+        ]
         for whole in (way * turn for turn in turns for way in (1, -1)):
             count = math.ceil(abs(whole) / HELM)
             legs, rest = (Leg(RUN, whole / max(1, count)),) * count, far - RUN * count

@@ -126,7 +126,9 @@ def gunfire(
     if not state.clock.quick_rules and model.side not in state.clock.computers:
         inches = distance(model.figure, target.figure)
         where = f"{spell_length(inches)}: range band {band_of(inches)}"
-        too_far = f"{target.title} is beyond the last range band" * (band_of(inches) > BANDS and not volleys)
+        too_far = (
+            f"{target.title} is beyond the last range band" if band_of(inches) > BANDS and not volleys else ""
+        )
         return Strike(target.id, FIRE, "Fire", work, working=(where,), objection=too_far)
     if not volleys:
         return Strike(target.id, FIRE, "Fire", work, objection=why_no_shot(state, model, target))

@@ -196,14 +196,16 @@ class Sail:
 
 
 def _wording(state: State, models: list[Model], course: Course) -> str:
-    who, ending = name_of(models), "s" * (len(models) == 1 or not models[0].unit)
+    who, ending = name_of(models), "s" if len(models) == 1 or not models[0].unit else ""
     if is_coming_about(course) and not _is_by_the_helm(state, models[0], course):
         return f"{who} come{ending} about"
     if course == STAY:
         return f"{who} hold{ending} position"
     turn = sum(leg.turn for leg in course)
-    turning = f"turn{ending} {abs(turn):.0f}° to {'port' if turn > 0 else 'starboard'}" * (abs(turn) >= 0.5)
-    going = f"move{ending} {spell_length(length(course))}" * (length(course) > 0 or not turning)
+    turning = (
+        f"turn{ending} {abs(turn):.0f}° to {'port' if turn > 0 else 'starboard'}" if abs(turn) >= 0.5 else ""
+    )
+    going = f"move{ending} {spell_length(length(course))}" if length(course) > 0 or not turning else ""
     return f"{who} {' and '.join(filter(None, [going, turning]))}"
 
 

@@ -50,8 +50,8 @@ def deploy_on_hexes(game: Game, index: int, side: Side) -> None:
     hexes = [of for of in board.empty(game.state) if of in named or not step.into]
     count = min(len(waiting), len(hexes), step.count or len(waiting))
     who = "The Marines" if side == marines_in(game.state) else "The aliens"
-    what = f"{who} deploy" + f" their {words(step.group or '')}" * bool(step.group)
+    what = f"{who} deploy" + (f" their {words(step.group or '')}" if step.group else "")
     where = say.places(step.into) if step.into else "empty hexes anywhere on the map"
-    drawn = ", drawn at random," * (count < len(waiting))
+    drawn = ", drawn at random," if count < len(waiting) else ""
     announce(game, what, f"{count} units{drawn} go in {where}. {step.note}", "Place them at random")
     strew(game, shuffled(game, waiting, "draw")[:count], hexes)

@@ -93,8 +93,8 @@ def shots_of(state: State, model: Model, target: str = "") -> Iterator[Strike]:
             there, dice = board.hex_of(enemy), dice_of(state, model, weapon)
             needed = board.to_hit(there)
             working = [
-                _spell_dice(dice) + " (one fewer while Stunned)" * (dice < weapon.shots),
-                f"Each hits on {needed}+" + " (in cover)" * (there in board.cover),
+                _spell_dice(dice) + (" (one fewer while Stunned)" if dice < weapon.shots else ""),
+                f"Each hits on {needed}+" + (" (in cover)" if there in board.cover else ""),
             ]
             if standing.is_marine:
                 working.append(f"{chance_to_run_dry(dice, needed):.0%} to run out of ammo")

@@ -62,7 +62,7 @@ class MissionGoals(HexRule):
             and model.side == marines_in(state)
             and is_a(model, SCOUT)
         ):
-            known = "The Mission Goal is known" * (len(self.possible_goals(state)) < 2)
+            known = "The Mission Goal is known" if len(self.possible_goals(state)) < 2 else ""
             label = f"Recon ({needed_by(state, model, chart_in(state).recon)}+)"
             yield from with_help(state, model, label, self.recon, known)
 

@@ -83,7 +83,7 @@ def objection_to_spending(state: State, model: Model, cost: float) -> str:
     if not full_move(state, model):
         return unless_active(state, model) or f"{model.title} cannot move"
     why = ", since it has fired" if state.clock.activation(model.id).has_acted else ""
-    why = why or ", since it is Stunned" * (readiness(state, model) == "stunned")
+    why = why or (", since it is Stunned" if readiness(state, model) == "stunned" else "")
     return f"That costs {spell_points(cost)}, and {model.title} has {spell_points(left)}{why}"
 
 
@@ -96,7 +96,7 @@ def require_vacancy(state: State, model: Model, of: Hex) -> None:
 def follow(game: Game, model: Model, way: Way, verb: str = "moves") -> list[Point]:
     path = [board_of(game.state).map.centre(of) for of in way.hexes]
     text = f"{model.title} {verb} to {hex_name(way.hexes[-1])}"
-    detail = f"from {hex_name(way.hexes[0])}" + f", for {spell_points(way.cost)}" * bool(way.cost)
+    detail = f"from {hex_name(way.hexes[0])}" + (f", for {spell_points(way.cost)}" if way.cost else "")
     game.record(Moved(id=model.id, path=tuple(path), side=model.side, text=text, detail=detail))
     return path
 

@@ -88,7 +88,9 @@ class Hexes(Ruleset):
         elif ready or due:
             what = "The Marines act" if usual.who == marines_in(state) else usual.what
             detail = "Each unit makes a full move, or half a move and fires, or takes a special action."
-            detail += f" {len(ready)} still to act." * bool(ready) + f" {len(due)} may come on." * bool(due)
+            detail += (f" {len(ready)} still to act." if ready else "") + (
+                f" {len(due)} may come on." if due else ""
+            )
         else:
             what, detail = usual.what, "End the turn."
         listed = [Choice(id=key, label=label[:120]) for key, label in choices.items()]
@@ -168,7 +170,7 @@ class Hexes(Ruleset):
             return ""
         step, has_ammo = readiness(state, token), standing_of(state, token).has_ammo
         return ", ".join(
-            filter(None, [step.capitalize() * (step != "active"), "out of ammo" * (not has_ammo)])
+            filter(None, [step.capitalize() * (step != "active"), "" if has_ammo else "out of ammo"])
         )
 
     def reminders(self, state: State, side: Side) -> Iterable[str]:

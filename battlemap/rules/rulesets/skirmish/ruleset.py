@@ -164,4 +164,4 @@ class Skirmish(Ruleset):
                 game.later(take_heart, model.id)
 
     def badge(self, state: State, token: Model | Marker) -> str:
-        return RUSHED * (RUSHED in token.marks and token.state == "table")
+        return RUSHED if RUSHED in token.marks and token.state == "table" else ""

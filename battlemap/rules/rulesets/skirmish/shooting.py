@@ -77,10 +77,10 @@ class Shot:
     def working(self) -> tuple[str, ...]:
         shots = f"{self.weapon.shots} shots hit" if self.weapon.shots > 1 else "Hits"
         return (
-            f"{shots} on {self.to_hit}+" + f" ({self.why})" * bool(self.why),
+            f"{shots} on {self.to_hit}+" + (f" ({self.why})" if self.why else ""),
             f"Wounds on {self.to_wound}+",
             f"Cover saves on {self.save}+" if self.save else "No cover",
-            *[f"A blast {spell_length(self.weapon.blast)} across"] * bool(self.weapon.blast),
+            *([f"A blast {spell_length(self.weapon.blast)} across"] if self.weapon.blast else []),
         )
 
 
@@ -124,7 +124,7 @@ def shots_of(state: State, firer: Model, targets: list[Target], with_hopeless: b
         for weapon in firer.arms if is_seen or with_hopeless else ():
             shot = Shot.of(state, firer, target, weapon)
             objection = _objection(state, firer, target, weapon)
-            objection = objection or f"{firer.title} cannot see {target.title}" * (not is_seen)
+            objection = objection or ("" if is_seen else f"{firer.title} cannot see {target.title}")
             if with_hopeless or is_within(firer.figure, target.figure, weapon.range):
                 label = f"Shoot with {weapon.name}"
                 yield Strike(target.id, weapon.name, label, shoot, shot.chance, shot.working, objection)

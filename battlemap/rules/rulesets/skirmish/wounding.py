@@ -62,7 +62,7 @@ def is_left_to_players(
         choices[f"shock/{victims[0].id}"] = "It is shocked"
     choices["roll"] = "Roll it by the house rules"
     away = distance(attacker.figure, victims[0].figure)
-    weapon = f"{how}, at {spell_length(away)}. " * any(arm.name == how for arm in attacker.arms)
+    weapon = f"{how}, at {spell_length(away)}. " if any(arm.name == how for arm in attacker.arms) else ""
     detail = f"{weapon}Resolve it by your rules. Anything else that it does, report afterwards."
     about = (attacker.id, *(victim.id for victim in victims))
     asked = game.person(victims[0].side or attacker.side)

@@ -87,7 +87,10 @@ def take_wounds(game: Game, squad: Squad, wounds: int, attacker: str, how: str) 
     if len(squad) > max(1, count):
         fate = f"loses {counted(len(squad) - count, 'model')}" if count else "is wiped out"
         game.note(
-            f"{name_of(squad)} {fate}", f"{count} left" * bool(count), squad[0].side, actor=unit_key(squad[0])
+            f"{name_of(squad)} {fate}",
+            f"{count} left" if count else "",
+            squad[0].side,
+            actor=unit_key(squad[0]),
         )
     return len(squad) - count
 

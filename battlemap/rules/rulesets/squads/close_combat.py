@@ -137,7 +137,7 @@ def _strike(game: Game, squad: Squad, enemies: Squad, bonus: int, what: str) -> 
         return told
     name, wounds = squad[0].unit or squad[0].name, 0
     for blows in blows_of(_within_reach(squad, enemies), enemies, bonus):
-        why = f"+{bonus} for charging" * bool(bonus)
+        why = f"+{bonus} for charging" if bonus else ""
         hits = successes(
             game, roll_by(squad[0], "to-hit", f"{name}, to hit"), blows.dice, blows.to_hit, "hit", why
         )

@@ -45,7 +45,7 @@ def squads_waiting(state: State, side: Side) -> list[list[Model]]:
 
 def stop_label(game: Game) -> str:
     """A side may leave units off the table only if some rule will bring them on."""
-    return "Keep the rest in reserve" * any(rule.fields_reserves for rule in game.rules)
+    return "Keep the rest in reserve" if any(rule.fields_reserves for rule in game.rules) else ""
 
 
 def drawn_up(state: State, question: Question, first: Model, formation: Formation) -> tuple[list[Model], str]:

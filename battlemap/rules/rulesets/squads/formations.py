@@ -80,6 +80,8 @@ def formed_up(
     rest = (model for model in squad if model.id != first.id)
     for model, slot in zip(rest, slots(squad, formation, first.at, first.facing)[1:], strict=True):
         found = None if objection else next(filter(will_do, tries(model, slot)), None)
-        objection = objection or f"There is no room there for all of {name_of(squad)}" * (found is None)
+        objection = objection or (
+            f"There is no room there for all of {name_of(squad)}" if found is None else ""
+        )
         placed.append(found or stood(model, slot))
     return placed, objection

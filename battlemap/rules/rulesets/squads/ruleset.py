@@ -57,7 +57,9 @@ class Squads(Skirmish):
             return usual
         count = counted(len(ready), "unit")
         detail = f"Drag a unit by any of its models, or select it and give an order. {count} to act."
-        return usual.but(detail=detail + " Pass when your side’s turn is over." * has_active_turns(state))
+        return usual.but(
+            detail=detail + (" Pass when your side’s turn is over." if has_active_turns(state) else "")
+        )
 
     # Attacking
 
@@ -91,7 +93,7 @@ class Squads(Skirmish):
             return f"Some of {name_of(squad)} have rushed, so it cannot shoot"
         if stragglers(squad):
             return f"{name_of(squad)} is out of coherency, and must close up before it shoots"
-        return f"{name_of(squad)} is in close combat" * is_locked(state, squad)
+        return f"{name_of(squad)} is in close combat" if is_locked(state, squad) else ""
 
     def attacks(self, game: Game, model: Model, strike: Strike) -> None:
         squad, clock = squad_of(game.state, model), game.state.clock

@@ -100,7 +100,7 @@ class Volley:
         return (
             *(
                 f"{fire.dice} × {fire.shot.weapon.name}: hits on {fire.shot.to_hit}+, "
-                f"wounds on {fire.shot.to_wound}+" + f", catches {fire.caught}" * (fire.caught > 1)
+                f"wounds on {fire.shot.to_wound}+" + (f", catches {fire.caught}" if fire.caught > 1 else "")
                 for fire in self.fires
             ),
             *filter(None, [self.fires[0].shot.why]),
@@ -168,8 +168,10 @@ def shot_at(state: State, squad: Squad, victims: Squad, target: str) -> Strike |
         objection = f"Nobody in {name_of(squad)} has {name_of(victims)} in range and in sight"
         return Strike(target, SHOOT, "Shoot", shoot_volley, objection=objection) if target else None
     seen = chance_to_spot(state, volley.firer, volley.target)
-    working = (*volley.working, *[f"If it makes them out, which is {seen:.0%} likely"] * (seen < 1))
-    objection = f"{name_of(victims)} is in close combat, and cannot be shot" * is_locked(state, victims)
+    working = (*volley.working, *([f"If it makes them out, which is {seen:.0%} likely"] if seen < 1 else []))
+    objection = (
+        f"{name_of(victims)} is in close combat, and cannot be shot" if is_locked(state, victims) else ""
+    )
     strike = Strike(
         target or volley.target.id, SHOOT, "", shoot_volley, volley.chance * seen, working, objection
     )
@@ -205,7 +207,7 @@ def _rolled(game: Game, volley: Volley) -> int:
         hits = successes(
             game, roll_by(firer, "to-hit", f"{name}, to hit"), fire.dice, shot.to_hit, "hit", shot.why
         )
-        why = f"each hit catches {fire.caught}" * (fire.caught > 1)
+        why = f"each hit catches {fire.caught}" if fire.caught > 1 else ""
         wounds += successes(
             game,
             roll_by(firer, "to-wound", f"{name}, to wound"),

@@ -58,4 +58,4 @@ class Recycling(Rule):
     def reminders(self, state: State, side: Side) -> Iterable[str]:
         if side in self.sides(state) and state.clock.stage == "play":
             fallen = killed_in(state, side, state.clock.turn)
-            yield from [f"{len(fallen)} may return next turn"] * bool(fallen)
+            yield from ([f"{len(fallen)} may return next turn"] if fallen else [])

@@ -134,7 +134,7 @@ class SecretTargets(Rule):
                 self._show(game, model)
 
     def traits_of(self, state: State, model: Model, side: Side) -> Iterable[str]:
-        return [TARGET] * (side in self._hunters(state, model))
+        return [TARGET] if side in self._hunters(state, model) else []
 
     def typed_states(self, state: State, token: Model | Marker) -> dict[str, Fields]:
         return {TARGET: {"traits": [*token.traits, TARGET]}} if isinstance(token, Model) else {}
@@ -144,7 +144,9 @@ class SecretTargets(Rule):
             return ""
         is_wanted = state.clock.stage == "set-up" or not state.clock.quick_rules
         number = self._number(state, token) if self.blind and is_wanted else None
-        return " · ".join([f"no. {number}"] * bool(number) + [TARGET] * bool(self._hunters(state, token)))
+        return " · ".join(
+            ([f"no. {number}"] if number else []) + ([TARGET] if self._hunters(state, token) else [])
+        )
 
     def reminders(self, state: State, side: Side) -> Iterable[str]:
         for enemy in state.scene.sides:

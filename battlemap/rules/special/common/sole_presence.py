@@ -47,7 +47,7 @@ class SolePresence(Rule):
         return [
             Item(
                 zone.name,
-                frozenset([CONTROLLED] * (len(sides) == 1)),
+                frozenset([CONTROLLED] if len(sides) == 1 else []),
                 min(sides) if len(sides) == 1 else None,
             )
             for zone, sides in self._holders(state)

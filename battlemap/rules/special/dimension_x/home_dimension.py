@@ -60,7 +60,9 @@ class HomeDimension(HexRule):
     def discover(self, game: Game, key: str, helper: str = "") -> None:
         model, tries = begin_action(game, key, helper), self.tries(game.state, bool(helper))
         for attempt in range(1, tries + 1):
-            what = f"{model.title} seeks the home dimension" + f", roll {attempt} of {tries}" * (tries > 1)
+            what = f"{model.title} seeks the home dimension" + (
+                f", roll {attempt} of {tries}" if tries > 1 else ""
+            )
             seeking = Purpose("home-dimension", what, model.side, key)
             first, second = faces(game, dice.Dice.parse(self.dice), seeking, "needs a double")
             game.note(f"{what}: {first} and {second}", "needs a double", model.side, actor=key)

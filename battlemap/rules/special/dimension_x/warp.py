@@ -55,7 +55,9 @@ class Warp(HexRule):
         if not dimension_in(state):
             return "The home dimension has not been found"
         is_watched = active_hqs(state, model, board_of(state).hex_of(model), 1)
-        return unless_active(state, model) or "An Active HQ must be next to the wormhole" * (not is_watched)
+        return unless_active(state, model) or (
+            "" if is_watched else "An Active HQ must be next to the wormhole"
+        )
 
     @rule_task("warp")
     def warp(self, game: Game, key: str, helper: str = "") -> None:
@@ -66,7 +68,7 @@ class Warp(HexRule):
                 self.dice,
                 Purpose(
                     "warp",
-                    f"{model.title} tries to warp" + f", roll {attempt} of {tries}" * (tries > 1),
+                    f"{model.title} tries to warp" + (f", roll {attempt} of {tries}" if tries > 1 else ""),
                     model.side,
                     key,
                 ),

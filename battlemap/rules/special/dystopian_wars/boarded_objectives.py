@@ -82,7 +82,7 @@ class BoardedObjectives(Landings):
 
     def states_of(self, state: State, token: Model | Marker, side: Side) -> Iterable[str]:
         is_site = isinstance(token, Marker) and token.kind == self.marker and token.state == "table"
-        return [CONTROLLED] * (is_site and side in self.controllers(state, token))
+        return [CONTROLLED] if is_site and side in self.controllers(state, token) else []
 
     def worth(self, state: State, site: Site, side: Side) -> float:
         return 0.0 if [*self.ashore(state, site)] == [side] else WORTH
@@ -97,7 +97,7 @@ class BoardedObjectives(Landings):
         if not (state.clock.turn and self.site(state, token.id)):
             return ""
         held = self.controllers(state, token)
-        return super().badge(state, token) or f"held by {joined(tuple(held))}" * bool(held)
+        return super().badge(state, token) or (f"held by {joined(tuple(held))}" if held else "")
 
     def areas(self, state: State) -> Iterable[tuple[str, BaseGeometry]]:
         for site in self.sites(state) if state.clock.turn else ():

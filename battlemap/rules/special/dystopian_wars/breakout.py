@@ -44,7 +44,7 @@ class Breakout(Rule):
         return (GAME if token.side != side else -GAME) / 2 * self._is_runner(state, token)
 
     def badge(self, state: State, token: Model | Marker) -> str:
-        return "breaking out" * self._is_runner(state, token)
+        return "breaking out" if self._is_runner(state, token) else ""
 
     def reminders(self, state: State, side: Side) -> Iterable[str]:
         way_out = self._way_out(state, side)

@@ -69,4 +69,4 @@ class CommodoreRoll(Rule):
             *token.traits,
             *self.traits_of(state, token, token.side),
         )
-        return "Commodore" * is_aboard
+        return "Commodore" if is_aboard else ""

@@ -39,7 +39,7 @@ class FreeWithdrawal(Rule):
                 yield Offer("Leave the table", leave)
 
     def states_of(self, state: State, token: Model | Marker, side: Side) -> Iterable[str]:
-        return [FLED] * (token.state == "exited" and token.side in self.sides(state))
+        return [FLED] if token.state == "exited" and token.side in self.sides(state) else []
 
     def typed_states(self, state: State, token: Model | Marker) -> dict[str, Fields]:
         return {FLED: {"state": "exited"}} if isinstance(token, Model) else {}

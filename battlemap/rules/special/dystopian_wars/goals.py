@@ -74,7 +74,7 @@ class Goals(Rule):
         if what != GOAL:
             return None
         return [
-            Item(title, frozenset([ACHIEVED] * is_met), side)
+            Item(title, frozenset([ACHIEVED] if is_met else []), side)
             for side, goals in self._judged(state)
             for title, is_met in goals.items()
         ]
@@ -95,10 +95,10 @@ class Goals(Rule):
         return (WORTH if token.side != side else -WORTH) / len(left) if left else 0.0
 
     def badge(self, state: State, token: Model | Marker) -> str:
-        return "costliest squadron" * (self._prized(state, token)[:1] == [token])
+        return "costliest squadron" if self._prized(state, token)[:1] == [token] else ""
 
     def reminders(self, state: State, side: Side) -> Iterable[str]:
         goals = dict(self._judged(state))[side] if state.clock.turn else {}
         met = [title for title, is_met in goals.items() if is_met]
-        yield from [f"{len(met)} of {len(goals)} goals"] * bool(goals)
+        yield from ([f"{len(met)} of {len(goals)} goals"] if goals else [])
         yield from (f"Goal: {title[0].lower()}{title[1:]}" for title in met)

@@ -112,7 +112,7 @@ class Landings(Rule):
 
     def outcomes(self, before: State, after: State, token: Model | Marker) -> Iterable[str]:
         key, is_own = ASHORE.of(token.id), isinstance(token, Marker) and token.kind == self.marker
-        return ["Boarded"] * (is_own and before.fact(key) != after.fact(key))
+        return ["Boarded"] if is_own and before.fact(key) != after.fact(key) else []
 
     # Landing
 

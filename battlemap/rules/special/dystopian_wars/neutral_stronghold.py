@@ -111,7 +111,7 @@ class NeutralStronghold(Rule):
 
     def states_of(self, state: State, token: Model | Marker, side: Side) -> Iterable[str]:
         has_fallen = isinstance(token, Marker) and token.kind == self.marker and token.state == "killed"
-        return [FINISHED_OFF] * (has_fallen and state.fact(HARMED_BY.of(token.id)) == side)
+        return [FINISHED_OFF] if has_fallen and state.fact(HARMED_BY.of(token.id)) == side else []
 
     def typed_states(self, state: State, token: Model | Marker) -> dict[str, Fields]:
         is_it = isinstance(token, Marker) and token.kind == self.marker
@@ -139,7 +139,7 @@ class NeutralStronghold(Rule):
             is_known = token.kind == self.marker and state.knows(ROLLED_DR.of(token.id))
             return "DR {}, CR {}".format(*self.ratings(state, token)) if is_known else ""
         strongholds = state.markers(self.marker) if state.clock.stage == "play" else ()
-        return "under its guns" * any(self.victim(state, each) == token for each in strongholds)
+        return "under its guns" if any(self.victim(state, each) == token for each in strongholds) else ""
 
     def areas(self, state: State) -> Iterable[tuple[str, BaseGeometry]]:
         for stronghold in state.markers(self.marker):

@@ -66,7 +66,11 @@ class Platforms(Landings):
         return 0.0 if is_safe else WORTH * (1.5 if site.side else 1)
 
     def states_of(self, state: State, token: Model | Marker, side: Side) -> Iterable[str]:
-        return [CONTROLLED] * (isinstance(token, Marker) and token.kind == self.marker and token.side == side)
+        return (
+            [CONTROLLED]
+            if isinstance(token, Marker) and token.kind == self.marker and token.side == side
+            else []
+        )
 
     def badge(self, state: State, token: Model | Marker) -> str:
         if not self.site(state, token.id):

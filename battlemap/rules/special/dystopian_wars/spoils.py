@@ -46,4 +46,4 @@ class Spoils(Rule):
     def states_of(self, state: State, token: Model | Marker, side: Side) -> Iterable[str]:
         is_shared = len(state.scene.sides) > 2 and is_credited(state, token)
         is_won = token.state != "table" or 2 * token.damage >= token.wounds
-        return [CLAIMED] * (is_shared and is_won and state.fact(HARMED_BY.of(token.id)) != side)
+        return [CLAIMED] if is_shared and is_won and state.fact(HARMED_BY.of(token.id)) != side else []

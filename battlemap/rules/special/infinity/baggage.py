@@ -19,4 +19,4 @@ class Baggage(Rule):
         return self.points * (self.trait in model.traits)
 
     def particulars(self, state: State, model: Model) -> Iterable[str]:
-        return [f"Baggage, +{self.points:g} points"] * bool(self.bonus(model))
+        return [f"Baggage, +{self.points:g} points"] if self.bonus(model) else []

@@ -90,7 +90,7 @@ class Carnage(Rule):
         return {"killed-inside": fields} if isinstance(token, Model) else {}
 
     def badge(self, state: State, token: Model | Marker) -> str:
-        return "counts as inside" * (was_in(self.zone) in token.marks)
+        return "counts as inside" if was_in(self.zone) in token.marks else ""
 
     def reminders(self, state: State, side: Side) -> Iterable[str]:
         if points := sum(victory_points(state, m) for m in self._counted(state) if m.side != side):

@@ -121,7 +121,7 @@ class Classified(Rule):
         _keep(game, side, [*cards, card])
         game.note(
             f"{side.capitalize()}’s classified objective: {card.name}",
-            "A house card" * bool(card.house),
+            "A house card" if card.house else "",
             side,
         )
 
@@ -172,7 +172,7 @@ class Classified(Rule):
         if what != OBJECTIVE:
             return None
         return [
-            Item(card.name, frozenset([ACHIEVED] * self._is_achieved(state, side, card)), side)
+            Item(card.name, frozenset([ACHIEVED] if self._is_achieved(state, side, card) else []), side)
             for side in state.scene.sides
             for card in cards_of(state, side)
         ]

@@ -32,7 +32,7 @@ def _first(side: Side) -> str:
 
 def _marks_after(console: Marker, side: Side) -> tuple[str, ...]:
     is_untouched = not any(mark.startswith(FIRST) for mark in console.marks)
-    return (*console.marks, *[_first(side)] * is_untouched)
+    return (*console.marks, *([_first(side)] if is_untouched else []))
 
 
 class Consoles(Rule):
@@ -51,7 +51,9 @@ class Consoles(Rule):
     def offers(self, state: State, model: Model) -> Iterable[Offer]:
         for console in state.markers(self.marker):
             if console.side != model.side and in_contact(model.figure, console.figure):
-                unskilled = "Only a specialist can connect a console" * (not is_specialist(state, model))
+                unskilled = (
+                    "Only a specialist can connect a console" if not is_specialist(state, model) else ""
+                )
                 objection = unskilled or objection_to_skill(state, model, is_entire=True)
                 yield Offer("Connect: Entire Order", self.connect, console.id, objection, takes_action=True)
                 if self._is_quick(model) and not unskilled:
@@ -81,7 +83,7 @@ class Consoles(Rule):
     def states_of(self, state: State, token: Model | Marker, side: Side) -> Iterable[str]:
         if not self._is_console(token):
             return ()
-        return [CONNECTED] * (token.side == side) + [FIRST] * (_first(side) in token.marks)
+        return ([CONNECTED] if token.side == side else []) + ([FIRST] if _first(side) in token.marks else [])
 
     def goals(self, state: State, side: Side) -> Iterable[Goal]:
         skilled = [model for model in state.force(side) if is_specialist(state, model)]
@@ -121,7 +123,7 @@ class Consoles(Rule):
                 raise ValueError(f"{console.title} has been connected: give it the `side` that has it now")
 
     def badge(self, state: State, token: Model | Marker) -> str:
-        return f"{token.side}’s" * (self._is_console(token) and bool(token.side))
+        return f"{token.side}’s" if self._is_console(token) and bool(token.side) else ""
 
     def reminders(self, state: State, side: Side) -> Iterable[str]:
         if state.clock.turn and (consoles := state.markers(self.marker)):

@@ -48,7 +48,7 @@ class Dominate(Rule):
         if what != self.zone:
             return None
         holders = ((name, _dominant(_points_in(state, region))) for name, region in ground_named(state, what))
-        return [Item(name, frozenset([DOMINATED] * bool(side)), side) for name, side in holders]
+        return [Item(name, frozenset([DOMINATED] if side else []), side) for name, side in holders]
 
     def goals(self, state: State, side: Side) -> Iterable[Goal]:
         for name, region in ground_named(state, self.zone):

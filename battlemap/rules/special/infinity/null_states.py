@@ -57,4 +57,4 @@ class NullStates(Rule):
         return {UNCONSCIOUS: {"marks": [*token.marks, UNCONSCIOUS]}} if isinstance(token, Model) else {}
 
     def badge(self, state: State, token: Model | Marker) -> str:
-        return UNCONSCIOUS * (UNCONSCIOUS in token.marks and token.state == "table")
+        return UNCONSCIOUS if UNCONSCIOUS in token.marks and token.state == "table" else ""

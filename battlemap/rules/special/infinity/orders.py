@@ -37,7 +37,7 @@ def whose_turn(state: State, model: Model) -> Side:
 
 def objection_to_short_skill(state: State, model: Model) -> str:
     is_waiting = (state.clock.activation(model.id).order or state.clock.phase) == "overwatch"
-    return f"{model.title} is on Overwatch" * is_waiting or hindrance(state, model, "panicked")
+    return (f"{model.title} is on Overwatch" if is_waiting else "") or hindrance(state, model, "panicked")
 
 
 def _is_in_close_combat(state: State, model: Model) -> bool:
@@ -51,8 +51,8 @@ def objection_to_skill(state: State, model: Model, is_entire: bool) -> str:
     has_moved = is_entire and bool(state.clock.activation(model.id).moved)
     return (
         objection_to_short_skill(state, model)
-        or f"{model.title} is engaged" * _is_in_close_combat(state, model)
-        or f"It takes an Entire Order, and {model.title} has moved in this one" * has_moved
+        or (f"{model.title} is engaged" if _is_in_close_combat(state, model) else "")
+        or (f"It takes an Entire Order, and {model.title} has moved in this one" if has_moved else "")
     )
 
 
@@ -121,7 +121,7 @@ class Orders(Rule):
         if clock.stage != "play":
             return
         if has_active_turns(state):
-            yield from ["Active Turn: Pass when it is over"] * (clock.next_side == side)
+            yield from (["Active Turn: Pass when it is over"] if clock.next_side == side else [])
         elif acting := [model for model in state.troops(side) if model.id in clock.acting]:
             action = clock.activation(acting[0].id).action + 1
             yield f"{acting[0].name}: action {action} of {max(action, self.count)}"

@@ -45,10 +45,10 @@ class Shasvastii(Rule):
 
     def objection_to_typed(self, state: State, token: Model | Marker) -> str:
         is_wrong = isinstance(token, Model) and EMBRYO in token.marks and self.trait not in token.traits
-        return f"only a model with the trait `{self.trait}` can be an embryo" * is_wrong
+        return f"only a model with the trait `{self.trait}` can be an embryo" if is_wrong else ""
 
     def badge(self, state: State, token: Model | Marker) -> str:
-        return EMBRYO * (EMBRYO in token.marks and token.state == "table")
+        return EMBRYO if EMBRYO in token.marks and token.state == "table" else ""
 
     def particulars(self, state: State, model: Model) -> Iterable[str]:
-        return ["Shasvastii"] * (self.trait in model.traits)
+        return ["Shasvastii"] if self.trait in model.traits else []

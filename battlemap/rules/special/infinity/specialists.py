@@ -33,11 +33,11 @@ class Specialists(Rule):
         return [] if is_barred else [trait for trait in model.traits if trait in (SPECIALIST, *self.traits)]
 
     def traits_of(self, state: State, model: Model, side: Side) -> Iterable[str]:
-        return [SPECIALIST] * bool(self.skills(model))
+        return [SPECIALIST] if self.skills(model) else []
 
     def badge(self, state: State, token: Model | Marker) -> str:
         is_one = isinstance(token, Model) and token.state in ("table", "reserve") and self.skills(token)
-        return SPECIALIST * bool(is_one)
+        return SPECIALIST if is_one else ""
 
     def particulars(self, state: State, model: Model) -> Iterable[str]:
         return [words(skill).capitalize() for skill in self.skills(model) if skill != SPECIALIST]

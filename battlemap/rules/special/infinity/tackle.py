@@ -104,7 +104,7 @@ class Tackle(Rule):
     def offers(self, state: State, model: Model) -> Iterable[Offer]:
         for enemy in self._touching(state, model):
             own, its = silhouette_of(model), silhouette_of(enemy)
-            objection = f"Silhouette {own} cannot tackle Silhouette {its}" * (its > own)
+            objection = f"Silhouette {own} cannot tackle Silhouette {its}" if its > own else ""
             objection = objection or objection_to_short_skill(state, model)
             yield Offer(f"Tackle {short_title(enemy)}", self.tackle, enemy.id, objection, takes_action=True)
 

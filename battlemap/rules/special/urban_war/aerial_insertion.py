@@ -116,7 +116,7 @@ class AerialInsertion(Rule):
             self.scatter,
             Purpose("drop-scatter", "The scatter of the drop", side),
             needs=f"rolls again and adds on {self._further()}",
-            outcome=lambda total: "and roll again" * (total in self.again),
+            outcome=lambda total: "and roll again" if total in self.again else "",
         )
         if drift in self.again:
             drift += game.throw(
@@ -125,7 +125,7 @@ class AerialInsertion(Rule):
         at = polar(aim, direction, drift)
         game.remember(DROP_POINT.of(side), at)
         is_off = not game.state.scene.field.open_ground.holds(at)
-        where = f"to {_spelt(at)}" + ", which is off the table" * is_off
+        where = f"to {_spelt(at)}" + (", which is off the table" if is_off else "")
         game.note(f"{side.capitalize()}’s drop scatters {inches(drift)}", where, side)
         game.later(self.land, side, self._packed(game, side, at), "")
 

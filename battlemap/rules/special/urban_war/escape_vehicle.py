@@ -225,7 +225,7 @@ class EscapeVehicle(Rule):
     def badge(self, state: State, token: Model | Marker) -> str:
         if token != self._parked(state) or not _crew(state):
             return ""
-        return f"{len(_crew(state))} aboard" + ", leaving" * self._is_leaving(state)
+        return f"{len(_crew(state))} aboard" + (", leaving" if self._is_leaving(state) else "")
 
     def reminders(self, state: State, side: Side) -> Iterable[str]:
         vehicle = self._parked(state)

@@ -181,7 +181,9 @@ class HiddenSetup(Rule):
     def offers(self, state: State, model: Model) -> Iterable[Offer]:
         """Not in an enemy's view, where it would be a button that turns the other player's counter over."""
         if _is_counter(model) and state.knows(COUNTERS.of(model.side)):
-            objection = f"{model.title} has been activated this turn" * (model.id in state.clock.activations)
+            objection = (
+                f"{model.title} has been activated this turn" if model.id in state.clock.activations else ""
+            )
             yield Offer("Reveal this counter", self.reveal, objection=objection, is_free=True)
 
     @rule_task("reveal")
@@ -242,7 +244,7 @@ class HiddenSetup(Rule):
         return [item_of(state, _unmasked(state, model), model.side) for model in models]
 
     def states_of(self, state: State, token: Model | Marker, side: Side) -> Iterable[str]:
-        return [REVEALED] * (isinstance(token, Model) and token.state == "killed")
+        return [REVEALED] if isinstance(token, Model) and token.state == "killed" else []
 
     def typed_states(self, state: State, token: Model | Marker) -> dict[str, Fields]:
         return {REVEALED: {"marks": [*token.marks, REVEALED]}, HIDDEN: {}} if isinstance(token, Model) else {}

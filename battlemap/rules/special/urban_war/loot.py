@@ -92,7 +92,11 @@ class Loot(Rule):
             elif loot.id in passed:
                 since = passed[loot.id]
                 is_too_far = self._is_weak(model) and since > inches_left(state, model) + EPSILON
-                why = f"At half speed it could not have gone the last {spell_length(since)}" * is_too_far
+                why = (
+                    f"At half speed it could not have gone the last {spell_length(since)}"
+                    if is_too_far
+                    else ""
+                )
                 yield Offer(f"Pick up {loot.title} on the way", self.pick_up, loot.id, unfitness or why)
         for friend in self._sharers(state, model):
             yield Offer(f"Share the load with {short_title(friend)}", self.share_load, friend.id)
@@ -115,7 +119,7 @@ class Loot(Rule):
         ):
             note_activation(game, carrier, moved=game.state.clock.activation(model).moved + since)
         self._hand_over(game, carrier, loot, [model])
-        detail = "and moves at half speed" * self._is_weak(carrier)
+        detail = "and moves at half speed" if self._is_weak(carrier) else ""
         game.note(
             f"{carrier.title} picks up {marker.title}",
             detail,

@@ -124,7 +124,7 @@ class Scouting(Rule):
                 )
 
     def states_of(self, state: State, token: Model | Marker, side: Side) -> Iterable[str]:
-        return [UNDISCOVERED] * (self._is_objective(token) and DISCOVERED not in token.marks)
+        return [UNDISCOVERED] if self._is_objective(token) and DISCOVERED not in token.marks else []
 
     def _is_objective(self, token: Model | Marker) -> bool:
         return isinstance(token, Marker) and token.kind == self.marker
@@ -147,7 +147,7 @@ class Scouting(Rule):
         return {DISCOVERED: {"marks": [DISCOVERED]}, UNDISCOVERED: {}} if self._is_objective(token) else {}
 
     def badge(self, state: State, token: Model | Marker) -> str:
-        return DISCOVERED * (self._is_objective(token) and DISCOVERED in token.marks)
+        return DISCOVERED if self._is_objective(token) and DISCOVERED in token.marks else ""
 
     def reminders(self, state: State, side: Side) -> Iterable[str]:
         if side in self.sides(state) and (objectives := state.markers(self.marker)):

@@ -128,4 +128,4 @@ class DeepStrike(Rule):
 
     def badge(self, state: State, token: Model | Marker) -> str:
         is_waiting = isinstance(token, Model) and token.state == "reserve" and self.is_open_to([token])
-        return "deep strike" * is_waiting
+        return "deep strike" if is_waiting else ""

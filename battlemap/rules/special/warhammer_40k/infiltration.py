@@ -73,7 +73,7 @@ class Infiltration(Rule):
         return ""
 
     def badge(self, state: State, token: Model | Marker) -> str:
-        return "infiltrates" * (HELD_BACK in token.marks and token.state == "reserve")
+        return "infiltrates" if HELD_BACK in token.marks and token.state == "reserve" else ""
 
 
 def _enemies(state: State, side: Side | None) -> Iterable[Model]:

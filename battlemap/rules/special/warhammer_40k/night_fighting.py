@@ -42,7 +42,7 @@ class NightFighting(Rule):
     def _peer(self, game: Game, firer: Model, away: float | None = None) -> float:
         def outcome(total: int) -> str:
             is_short = away is not None and total * self.times < away - EPSILON
-            return f"it sees {inches(total * self.times)}" + ", and the shot is lost" * is_short
+            return f"it sees {inches(total * self.times)}" + (", and the shot is lost" if is_short else "")
 
         needs = f"{inches(self.times)} a pip" + (
             f", and the target is {spell_length(away)} away" if away else ""

@@ -112,5 +112,5 @@ class Reserves(Rule):
             state.scene.terms and state.scene.terms.turns,
         )
         if state.clock.stage == "play" and (waiting := squads_waiting(state, side)):
-            when = f": {self._needed(turn)}+ in turn {turn}" * (not limit or turn <= limit)
+            when = f": {self._needed(turn)}+ in turn {turn}" if not limit or turn <= limit else ""
             yield f"{counted(len(waiting), 'unit')} in reserve{when}"

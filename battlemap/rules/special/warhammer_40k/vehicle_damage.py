@@ -98,4 +98,4 @@ class VehicleDamage(Rule):
         return {"damaged": damaged, IMMOBILISED: damaged | {"marks": [*token.marks, IMMOBILISED]}}
 
     def badge(self, state: State, token: Model | Marker) -> str:
-        return IMMOBILISED * (IMMOBILISED in token.marks and token.state == "table")
+        return IMMOBILISED if IMMOBILISED in token.marks and token.state == "table" else ""
