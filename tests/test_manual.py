@@ -194,7 +194,8 @@ def test_every_command_and_flag_named_in_the_text_exists(page, parser):
         if words[0] == "battlemap" and words[1:] and words[1][0].islower():
             assert flags <= flags_of(*family(parser.commands[words[1]])), span
         elif words[0] == "python":
-            script = (ROOT / words[1]).read_text(encoding="utf-8")
+            named = ROOT / words[1]
+            script = (named / "__main__.py" if named.is_dir() else named).read_text(encoding="utf-8")
             assert all(f'"{flag}"' in script for flag in flags), span
         elif words[0].startswith("-") or words[0] in (
             *parser.commands,

@@ -116,7 +116,7 @@ def _counted(own: Heads) -> Heads:
 
 def _is_rank(selection: Selection, holder: Selection, shared: Sequence[Profile]) -> bool:
     """Whether an upgrade is the unit's own troopers, going by its name."""
-    own, kin = _bare(selection.name), [_bare(each.name) for each in (*shared, holder)]
+    own, kin = _bare(selection.name), [*(_bare(body.name) for body in shared), _bare(holder.name)]
     if holder.type != "unit" or not own:
         return False
     if any(not (each.is_body or each.base) for each in selection.profiles) and not selection.bodies:
@@ -191,7 +191,7 @@ class HeadCount:
             own = replace(own, name=pack[1], count=pack[0] * selection.number, is_guess=pack[0] > 1)
             below = []
         attached += within
-        taken = {id(each.selection) for each in (*below, *within)}
+        taken = {id(heads.selection) for heads in below} | {id(unit.selection) for unit in within}
         parts = list(_parts(selection, taken))
         self.parts += parts
         if below and not self._stands_among(selection, below):

@@ -131,7 +131,8 @@ class Selection(Priced):
         """Those that it states apart from any statistics: in a profile, a category, or an option."""
         options = [each for each in self.selections if each.type == "upgrade" and not each.bodies]
         profiles = [profile for each in (self, *options) for profile in each.profiles if not profile.is_body]
-        names = [each.name for each in (*self.categories, *options) if _BASE_IN_NAME.fullmatch(each.name)]
+        labels = [each.name for each in self.categories] + [each.name for each in options]
+        names = list(filter(_BASE_IN_NAME.fullmatch, labels))
         return list(dict.fromkeys([profile.base for profile in profiles if profile.base] or names))
 
     @property

@@ -124,7 +124,8 @@ def workbook_grids(raw: bytes, members: dict[str, bytes], path: Path) -> list[Gr
             grids = []
             for sheet in sheets:
                 lines = _kept(_sheet_rows(sheet, formulas[sheet.title], spare, path), path)
-                merged = _merged(members[sheet._worksheet_path], dict(lines), spare, path)
+                xml = members[sheet._worksheet_path]  # type: ignore[attr-defined]  # It has no public name.
+                merged = _merged(xml, dict(lines), spare, path)
                 grids.append(Grid(lines, sheet.title, merged=merged))
             return grids
     except BadInput:
