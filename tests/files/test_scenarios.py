@@ -2,7 +2,6 @@ import json
 import re
 import shutil
 from pathlib import Path
-from typing import get_args
 
 import pytest
 
@@ -11,7 +10,7 @@ from battlemap.files.folders import SCENARIOS, yaml_files
 from battlemap.files.formats.scenarios import bundled_scenarios, find_scenario, library, load_scenario
 from battlemap.model.scenarios.briefing import briefing
 from battlemap.model.scenarios.scenario import Scenario
-from battlemap.model.scenarios.scoring import State
+from battlemap.rules.checks.validation import known_states
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "scenario-format.md").read_text(encoding="utf-8")
 EXAMPLE, HEXES = re.findall(r"```yaml\n(.*?)```", MANUAL, re.DOTALL)
@@ -60,9 +59,7 @@ def test_the_manual_names_every_key_and_state():
     documented_with_layouts = ("Fixture", "TerrainPlan", "Section", "Door", "Table")
     parts = [schema, *(part for name, part in schema["$defs"].items() if name not in documented_with_layouts)]
     keys = {key for part in parts for key in part.get("properties", ())}
-    assert {
-        word for word in (*keys, *get_args(get_args(State)[0])) if not re.search(rf"[` ]{word}[`:]", MANUAL)
-    } == set()
+    assert {word for word in (*keys, *known_states()) if not re.search(rf"[` ]{word}[`:]", MANUAL)} == set()
 
 
 def test_a_name_and_a_table_are_enough(tmp_path):

@@ -38,7 +38,7 @@ def headlines(moments: Sequence[Moment]) -> list[Headline]:
         for side in (*SIDES, None)
         if (lost := [token for token in dead if token.side == side])
     ] or [Headline("Losses", "None")]
-    if deeds := _mission_news(moments):
+    if deeds := [*dict.fromkeys(moment.event.text for moment in mission_news(moments))]:
         more = [f"And {len(deeds) - MOST_OBJECTIVES} more"] if len(deeds) > MOST_OBJECTIVES else []
         found.append(Headline("The mission", ". ".join(deeds[:MOST_OBJECTIVES] + more)))
     found += _swings(before, after)
@@ -65,19 +65,19 @@ def _roll_call(lost: Sequence[Model | Marker]) -> str:
     )
 
 
-def _mission_news(moments: Sequence[Moment]) -> list[str]:
+def mission_news(moments: Sequence[Moment]) -> list[Moment]:
     """An objective may change hands several times in a turn, and only the last is told."""
-    news = {}
-    for moment in moments:
+    news: dict[object, Moment] = {}
+    for number, moment in enumerate(moments):
         event = moment.event
         if event.tag == Tag.HOLDING:
-            news[event.target] = event.text
+            news[event.target] = moment
         elif event.text and (
             event.tag == Tag.MISSION
             or event.type == "scored"
             or mission_token(moment.before, event, moment.after)
         ):
-            news[event.text] = event.text
+            news[number] = moment
     return [*news.values()]
 
 

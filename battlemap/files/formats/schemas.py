@@ -24,6 +24,7 @@ from battlemap.model.game.history import History
 from battlemap.model.layout import Catalogue, Layout
 from battlemap.model.position import Position
 from battlemap.model.scenarios.scenario import Scenario
+from battlemap.rules.checks.validation import known_states
 from battlemap.rules.engine.registry import RULESETS
 
 Schema = dict[str, Any]
@@ -99,6 +100,9 @@ class _AsTyped(GenerateJsonSchema):
         entry["required"] = [key for key in entry.get("required", ()) if key not in supplied]
         if shape.__name__ == "Scenario":
             entry["properties"]["ruleset"] |= {"enum": [*RULESETS]}
+        for key in ("state", "unless") if "Counted" in names else ():
+            word = {"enum": known_states()}
+            entry["properties"][key] |= {"anyOf": [{"type": "array", "items": word}, word]}
         if "Fixture" in names:
             entry["properties"] |= {
                 "size": {"type": ["array", "string"]},

@@ -10,53 +10,6 @@ from battlemap.model.scenarios.clauses import Clause, Count, Dice, Several, Turn
 ALWAYS_THERE = ("model", "unit", "leader", "force", "scoring-zone")
 """What every scenario can count. Its map and its special rules add more."""
 
-State = Annotated[
-    Literal[
-        "surviving",
-        "killed",
-        "on-table",
-        "off-table",
-        "exited",
-        "fled",
-        "aboard",
-        "revealed",
-        "withdrawn",
-        "wiped-out",
-        "retreating",
-        "falling-back",
-        "undamaged",
-        "damaged",
-        "immobilised",
-        "mobile",
-        "destroyed",
-        "intact",
-        "prize",
-        "safe",
-        "escaped",
-        "escorted",
-        "warped",
-        "captured",
-        "occupied",
-        "unoccupied",
-        "contested",
-        "adjacent-unoccupied",
-        "adjacent-contested",
-        "controlled",
-        "dominated",
-        "connected",
-        "connected-first",
-        "discovered",
-        "undiscovered",
-        "scanned",
-        "partly-scanned",
-        "unscanned",
-        "finished-off",
-        "claimed",
-        "achieved",
-        "played",
-    ],
-    AnyCase,
-]
 Whose = Annotated[Literal["own", "enemy", "either", "blue", "orange", "green", "purple"], AnyCase]
 Percent = Annotated[float, Field(ge=0, le=100)]
 
@@ -78,9 +31,9 @@ class Counted(Clause):
     """Any of these. Models picked for a group, such as sentries or targets, have it as a trait."""
     without: Several[Id] = ()
     """None of these traits."""
-    state: Several[State] = ()
+    state: Several[Id] = ()
     """Any of these."""
-    unless: Several[State] = ()
+    unless: Several[Id] = ()
     inside: Several[Id] = ()
     """Any of these zones, pieces or named hexes. `own` and `enemy` mean deployment zones."""
     strength: Strength | None = None

@@ -1,23 +1,48 @@
 """Faults that only the referee can see: rules with nothing to act on, sides left at home."""
 
 from collections.abc import Iterator
+from difflib import get_close_matches
 
-from battlemap.model.frozen import Side
+from battlemap.model.english import joined
+from battlemap.model.frozen import Frozen, Side
 from battlemap.model.scenarios.map_plan import EdgePlan, PointPlan, ZonePlan
 from battlemap.model.scenarios.preparation import Step
 from battlemap.model.scenarios.references import Fault, under_every_option, unknown
 from battlemap.model.scenarios.scenario import Scenario
+from battlemap.model.scenarios.scoring import Counted
 from battlemap.rules.checks.support_check import unrefereed
-from battlemap.rules.engine.registry import rule_for, rules_of
+from battlemap.rules.engine.registry import RULESETS, SPECIAL_RULES, rule_for, rules_of
 from battlemap.rules.engine.setting_types import Names, names_in
+from battlemap.rules.scoring.held_ground import GROUND_STATES
+from battlemap.rules.scoring.tally import KNOWN_STATES
 
 
 def faults_in_play(scenario: Scenario) -> Iterator[Fault]:
     """For a scenario whose references and settings have passed their own checks."""
+    yield from _unknown_states(scenario)
+    for index, entry in enumerate(scenario.rules):
+        yield from _unknown_states(rule_for(entry), "rules", index, "settings")
     yield from under_every_option(scenario, _idle_rules)
     is_only_a_map = scenario.hexes and not scenario.setup
     if not (is_only_a_map or unrefereed(scenario)):
         yield from under_every_option(scenario, _absent_sides)
+
+
+def known_states() -> list[str]:
+    """All that some rule or ruleset can tell, whether or not a scenario has that rule."""
+    kinds = (*RULESETS.values(), *SPECIAL_RULES.values())
+    return sorted(KNOWN_STATES.union(GROUND_STATES, *(kind.states for kind in kinds)))
+
+
+def _unknown_states(part: object, *address: str | int) -> Iterator[Fault]:
+    for key in ("state", "unless") if isinstance(part, Counted) else ():
+        for word in (word for word in getattr(part, key) if word not in known_states()):
+            near = get_close_matches(word, known_states(), n=1)
+            cure = f"did you mean {near[0]}?" if near else f"use {joined(known_states(), 'or')}"
+            yield Fault(f"`{key}`: “{word}” is not known; {cure}", (*address, key))
+    if isinstance(part, Frozen | tuple):
+        for name, inner in part if isinstance(part, Frozen) else enumerate(part):
+            yield from _unknown_states(inner, *address, name)
 
 
 def _known_names(terms: Scenario) -> dict[Names, set[str]]:

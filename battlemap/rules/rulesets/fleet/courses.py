@@ -115,7 +115,8 @@ def course_to(
 
     `run` is how far the hull has already gone since it last turned.
     """
-    start, course = Pose(polar(start.at, start.facing, -run), start.facing), (Leg(run),) if run else ()
+    start = Pose(polar(start.at, start.facing, -run), start.facing)
+    course: Course = (Leg(run),) if run else ()
     for stop in stops:
         if course and course[-1].turn:
             course = (*course, Leg(0.0))

@@ -3,6 +3,11 @@
 from battlemap.rules.rulesets.skirmish.odds import HOUSE
 
 _NEAR, _FAR = HOUSE.range_steps
+WOUNDS_AND_COVER = (
+    f"A hit wounds on a d10 of {HOUSE.to_wound} + Toughness − strength or more, never better than 2 or "
+    f"worse than 10. Cover then saves on {HOUSE.saves['soft']}+ if soft, {HOUSE.saves['hard']}+ if hard "
+    f"and {HOUSE.saves['fortified']}+ in a fortification."
+)
 
 SUMMARY = (
     (
@@ -36,9 +41,7 @@ SUMMARY = (
     ),
     (
         "Wounds and cover",
-        f"A hit wounds on a d10 of {HOUSE.to_wound} + Toughness − strength or more, never better than 2 or "
-        f"worse than 10. Cover then saves on {HOUSE.saves['soft']}+ if soft, {HOUSE.saves['hard']}+ if hard "
-        f"and {HOUSE.saves['fortified']}+ in a fortification.",
+        WOUNDS_AND_COVER,
     ),
     (
         "Close combat",

@@ -1,11 +1,10 @@
 """The house rules for squads on one page. Whatever they share with the skirmish rules is worded there."""
 
 from battlemap.rules.rulesets.skirmish.odds import HOUSE
-from battlemap.rules.rulesets.skirmish.summary import SUMMARY as SKIRMISH
+from battlemap.rules.rulesets.skirmish.summary import WOUNDS_AND_COVER
 from battlemap.rules.rulesets.squads.casualties import HEAVY_LOSSES
 from battlemap.rules.table.units import COHERENCY
 
-_SHARED = dict(SKIRMISH)
 _NEAR, _FAR = HOUSE.range_steps
 
 SUMMARY = (
@@ -34,7 +33,7 @@ SUMMARY = (
     ),
     (
         "Wounds and cover",
-        f"{_SHARED['Wounds and cover']} A unit has the Toughness of its cheapest model, and the cover that "
+        f"{WOUNDS_AND_COVER} A unit has the Toughness of its cheapest model, and the cover that "
         "half of those in sight have. The wounded fall first, and then the cheapest.",
     ),
     (
