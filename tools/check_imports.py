@@ -15,8 +15,8 @@ from pathlib import Path
 from battlemap.files.formats.forces import load_force, save_force
 from battlemap.files.formats.layouts import load_layout, save_layout
 from battlemap.files.importing.any_format import read_foreign
-from battlemap.files.importing.force_sheets import export_force
-from battlemap.files.importing.import_result import Army
+from battlemap.files.importing.import_result import ImportedForce
+from battlemap.files.importing.spreadsheets.forces import export_force
 
 
 def stated(readme: str) -> Iterator[tuple[str, tuple[float, ...]]]:
@@ -30,7 +30,7 @@ def stated(readme: str) -> Iterator[tuple[str, tuple[float, ...]]]:
 def measured(path: Path, scratch: Path) -> tuple[tuple[float, ...], bool]:
     """Its figures, and whether they survive being written and read again."""
     haul = read_foreign(path)
-    if not isinstance(haul, Army):
+    if not isinstance(haul, ImportedForce):
         save_layout(haul.layout, scratch / "map.yaml")
         return haul.layout.table.size, bool(haul.layout.picture) and load_layout(
             scratch / "map.yaml"

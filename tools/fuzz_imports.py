@@ -25,9 +25,9 @@ from battlemap.files.errors import BadInput
 from battlemap.files.formats.collections import load_collection, save_collection
 from battlemap.files.formats.forces import load_force, save_force
 from battlemap.files.formats.layouts import load_layout, save_layout
-from battlemap.files.importing.any_format import Wishes, read_foreign
-from battlemap.files.importing.force_sheets import export_force
-from battlemap.files.importing.import_result import Army, Haul, Map
+from battlemap.files.importing.any_format import ImportOptions, read_foreign
+from battlemap.files.importing.import_result import Imported, ImportedForce, ImportedMap
+from battlemap.files.importing.spreadsheets.forces import export_force
 from tests.files.importing import samples
 
 SLOW = 3.0
@@ -188,13 +188,13 @@ MAKERS = [
 ]
 
 
-def reopen(haul: Haul, folder: Path) -> None:
+def reopen(haul: Imported, folder: Path) -> None:
     out = folder / "out.yaml"
     out.unlink(missing_ok=True)  # A file of one kind is never written over with another.
-    if isinstance(haul, Map):
+    if isinstance(haul, ImportedMap):
         save_layout(haul.layout, out)
         terrain_shapes(load_layout(out).terrain, table=haul.layout.table)
-    elif not isinstance(haul, Army):
+    elif not isinstance(haul, ImportedForce):
         save_collection(haul.collection, out)
         load_collection(out)
     elif haul.entries:
@@ -210,7 +210,7 @@ def outcome(case: int, folder: Path) -> str:
         try:
             haul = read_foreign(
                 folder / "in",
-                Wishes(luck.choice([0.1, 1, 1, 3]), open_portals=luck.choice([None, "windows"])),
+                ImportOptions(luck.choice([0.1, 1, 1, 3]), open_portals=luck.choice([None, "windows"])),
             )
         except BadInput as error:
             str(error).encode()  # It must be fit to print.

@@ -20,14 +20,14 @@ from random import Random
 from battlemap.files.autosaves import generations, new_autosave, write_generation
 from battlemap.files.errors import BadInput
 from battlemap.files.formats.saves import SUFFIX, load_match, save_history
-from battlemap.files.session_lock import Sitting, left_by_crashes
+from battlemap.files.session_lock import SessionLock, left_by_crashes
 from battlemap.model.game.history import History
 
 RELEASED = Path(__file__).resolve().parent.parent / "tests" / "released" / "samples"
 
 
 def save_for_ever(games: list[History], file: Path, autosave: Path, begun: Event) -> None:
-    Sitting().hold(autosave)
+    SessionLock().hold(autosave)
     begun.set()
     for game in cycle(games):
         save_history(game, file)

@@ -17,7 +17,7 @@ from battlemap.model.scenarios.briefing import Section, briefing
 from battlemap.model.scenarios.scenario import Scenario
 from battlemap.rules.engine.referee import Refusal
 
-Shelf = Callable[[str], Scenario]
+ScenarioById = Callable[[str], Scenario]
 """Gives a bundled scenario by its id."""
 
 
@@ -29,7 +29,7 @@ class WrongEntry(Refusal):
         self.index = index
 
 
-class RestedOn(Refusal):
+class LaterEntryRefused(Refusal):
     """A change that the later entry at `index` could not follow."""
 
     def __init__(self, index: int, reason: str) -> None:
@@ -38,7 +38,7 @@ class RestedOn(Refusal):
 
 
 @dataclass(frozen=True)
-class Told:
+class EntryText:
     """An entry in words."""
 
     text: str
@@ -46,7 +46,7 @@ class Told:
 
 
 @dataclass(frozen=True)
-class Fixture:
+class BattleSetup:
     """All that a campaign settles about a game on screen."""
 
     number: int
@@ -74,11 +74,11 @@ class Campaign(ABC):
     restated: ClassVar[tuple[str, ...]] = ()
     """The sections of a briefing that its orders say in full."""
 
-    def __init__(self, record: Record, shelf: Shelf) -> None:
-        self.record, self.shelf = record, shelf
+    def __init__(self, record: Record, bundled: ScenarioById) -> None:
+        self.record, self.bundled = record, bundled
         self.saves: dict[int, str] = {}
         """The file of each battle that has been begun on screen."""
-        self.log: list[Told] = []
+        self.log: list[EntryText] = []
         self._begin()
         for index, entry in enumerate(record.entries):
             try:
@@ -91,7 +91,7 @@ class Campaign(ABC):
         """Sets things as they stand before any entry."""
 
     @abstractmethod
-    def _take(self, entry: Entry) -> Told: ...
+    def _take(self, entry: Entry) -> EntryText: ...
 
     @property
     @abstractmethod
@@ -108,7 +108,7 @@ class Campaign(ABC):
         """Such as: Battle 3."""
 
     @abstractmethod
-    def fixture(self, number: int) -> Fixture: ...
+    def fixture(self, number: int) -> BattleSetup: ...
 
     @abstractmethod
     def orders(self, number: int) -> tuple[Section, ...]:
@@ -135,10 +135,10 @@ class Campaign(ABC):
         """What has come of it, where that is a story and not a table."""
         return ()
 
-    def _on_screen(self, entry: OnScreen) -> Told:
+    def _on_screen(self, entry: OnScreen) -> EntryText:
         self.check_waiting(entry.battle)
         self.saves[entry.battle] = entry.save
-        return Told(f"{self.label(entry.battle)} begins on screen", (f"It is kept in {entry.save}",))
+        return EntryText(f"{self.label(entry.battle)} begins on screen", (f"It is kept in {entry.save}",))
 
     def check_waiting(self, number: int) -> None:
         if number not in self.waiting:
@@ -152,7 +152,7 @@ class Campaign(ABC):
         return int(self.chance(f"{number}/table").random() * 10**6)
 
     def after(self, *entries: Entry) -> Self:
-        return type(self)(self.record.but(entries=(*self.record.entries, *entries)), self.shelf)
+        return type(self)(self.record.but(entries=(*self.record.entries, *entries)), self.bundled)
 
     def without(self, index: int) -> Self:
         """With an entry struck out. A challenge takes the rest of its battle with it."""
@@ -177,14 +177,14 @@ class Campaign(ABC):
         while True:
             try:
                 return self._rewritten({index: entry, **dict.fromkeys(struck)}), sorted(struck)
-            except RestedOn as later:
+            except LaterEntryRefused as later:
                 struck.update(self.going_with(later.index))
 
     def _rewritten(self, changes: Mapping[int, Entry | None]) -> Self:
         changed = ((index, changes.get(index, entry)) for index, entry in enumerate(self.record.entries))
         kept = {index: entry for index, entry in changed if entry}
         try:
-            return type(self)(self.record.but(entries=tuple(kept.values())), self.shelf)
+            return type(self)(self.record.but(entries=tuple(kept.values())), self.bundled)
         except WrongEntry as wrong:
             index = list(kept)[wrong.index]
             if index in changes:
@@ -192,4 +192,6 @@ class Campaign(ABC):
             later = f"A later entry depends on it: “{self.log[index].text}”"
             if any(isinstance(self.record.entries[each], Join) for each in changes):
                 raise Refusal(f"{later}. If the name is misspelt, rename the player") from None
-            raise RestedOn(index, f"{later}. It would then be refused with “{wrong.reason}”") from None
+            raise LaterEntryRefused(
+                index, f"{later}. It would then be refused with “{wrong.reason}”"
+            ) from None

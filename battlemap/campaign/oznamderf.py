@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Mapping
 
-from battlemap.campaign.campaign import Campaign, Fixture, Told
+from battlemap.campaign.campaign import BattleSetup, Campaign, EntryText
 from battlemap.campaign.entries import ChapterOne, ChapterTwo, Entry
 from battlemap.model.english import joined, words
 from battlemap.model.force import Force
@@ -99,7 +99,7 @@ class Oznamderf(Campaign):
         return f"Chapter {number}"
 
     def scenario(self, number: int) -> Scenario:
-        return self.shelf(CHAPTERS[number])
+        return self.bundled(CHAPTERS[number])
 
     @property
     def results(self) -> dict[str, str]:
@@ -108,11 +108,11 @@ class Oznamderf(Campaign):
         say = Wording(scenario.overlay())
         return {verdict.level: say.verdict(verdict) for verdict in scenario.settled().victory}
 
-    def fixture(self, number: int) -> Fixture:
+    def fixture(self, number: int) -> BattleSetup:
         self.check_waiting(number)
         if self.first:
-            return Fixture(number, second_chapter(self.scenario(2), carried_by(self.first)), follows=1)
-        return Fixture(number, first_chapter(self.scenario(1)))
+            return BattleSetup(number, second_chapter(self.scenario(2), carried_by(self.first)), follows=1)
+        return BattleSetup(number, first_chapter(self.scenario(1)))
 
     def scenario_for(self, number: int, forces: Mapping[Side, Force], earlier: State | None) -> Scenario:
         if not self.first:
@@ -148,7 +148,7 @@ class Oznamderf(Campaign):
         carried = carried_from(ending)
         return ChapterOne(exited=_kinds(carried.exited), lost=_kinds(carried.lost))
 
-    def _take(self, entry: Entry) -> Told:
+    def _take(self, entry: Entry) -> EntryText:
         match entry:
             case ChapterOne():
                 return self._end_first(entry)
@@ -157,18 +157,18 @@ class Oznamderf(Campaign):
             case _:
                 raise Refusal(f"The Oznam’derf campaign has no “{entry.entry}”")
 
-    def _end_first(self, entry: ChapterOne) -> Told:
+    def _end_first(self, entry: ChapterOne) -> EntryText:
         self.check_waiting(1)
         unknown = [kind for kind in (*entry.exited, *entry.lost) if kind not in UNITS]
         if unknown and 1 not in self.saves:  # On screen, a player's own force may have other kinds.
             raise Refusal(f"“{unknown[0]}” is no Marine unit: they are {joined(UNITS)}")
         self.first = entry
-        return Told("Chapter 1 is over", _fates(entry))
+        return EntryText("Chapter 1 is over", _fates(entry))
 
-    def _end_second(self, entry: ChapterTwo) -> Told:
+    def _end_second(self, entry: ChapterTwo) -> EntryText:
         self.check_waiting(2)
         named = [name for name in self.results if _plain(entry.result) == _plain(name)]
         if not named:
             raise Refusal(f"The result is {joined(list(self.results), 'or')}, not “{entry.result}”")
         self.second = entry.but(result=named[0])
-        return Told(f"Chapter 2 is over: {named[0]}")
+        return EntryText(f"Chapter 2 is over: {named[0]}")

@@ -11,7 +11,7 @@ from battlemap.cli.arguments.scenario_options import one_of
 from battlemap.files.errors import BadInput
 
 if TYPE_CHECKING:
-    from battlemap.files.importing.import_result import Army, Haul
+    from battlemap.files.importing.import_result import Imported, ImportedForce
     from battlemap.geometry.bases import Base
 
 
@@ -48,10 +48,10 @@ def import_file(
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
 ) -> None:
     """Read an army list, a terrain list or a map from another program. Without -o, only say what it holds."""
-    from battlemap.files.importing.any_format import LISTINGS, Wishes, read_foreign
-    from battlemap.files.importing.import_result import Army
+    from battlemap.files.importing.any_format import LISTINGS, ImportOptions, read_foreign
+    from battlemap.files.importing.import_result import ImportedForce
     from battlemap.files.importing.known_bases import bases_file
-    from battlemap.files.importing.vtt import OPENINGS
+    from battlemap.files.importing.vtt.to_layout import OPENINGS
     from battlemap.files.storage.overwrite_guard import refuse_to_overwrite
     from battlemap.model.lengths import parse_length
 
@@ -63,38 +63,43 @@ def import_file(
         raise BadInput(f"--square: {error}") from None
     listed = one_of("--as", listing, LISTINGS) if listing else None
     opening = one_of("--open-portals", open_portals, OPENINGS) if open_portals else None
-    haul = read_foreign(file, Wishes(inches, listed, sheet, encoding, opening))
-    suffixes = (".yaml", ".yml", ".csv") if isinstance(haul, Army) else (".yaml", ".yml")
+    imported = read_foreign(file, ImportOptions(inches, listed, sheet, encoding, opening))
+    suffixes = (".yaml", ".yml", ".csv") if isinstance(imported, ImportedForce) else (".yaml", ".yml")
     if output and output.suffix.lower() not in suffixes:
         raise BadInput("the output's name ends in .yaml, or for a force in .csv", output)
-    if base and not isinstance(haul, Army):
+    if base and not isinstance(imported, ImportedForce):
         raise BadInput("--base goes with a force", file)
-    bases, notes, lacking = {}, list(haul.notes), []
-    if isinstance(haul, Army):
-        picked = _picked(haul, base or [])
-        haul = haul.without_bases(picked)
-        bases = _bases(haul, picked, notes, may_ask=bool(output) and not as_json and sys.stdin.isatty())
-        if lacking := [name for name in haul.baseless if name not in bases]:
+    bases, notes, lacking = {}, list(imported.notes), []
+    if isinstance(imported, ImportedForce):
+        picked = _picked(imported, base or [])
+        imported = imported.without_bases(picked)
+        bases = _bases(imported, picked, notes, may_ask=bool(output) and not as_json and sys.stdin.isatty())
+        if lacking := [name for name in imported.baseless if name not in bases]:
             notes.append(f"On 30 mm bases until given --base NAME=BASE: {'; '.join(lacking)}.")
-        if output and not haul.entries:
+        if output and not imported.entries:
             output = None
             notes.append("Nothing is written, as a force needs a model.")
     if output:
-        _write(haul, bases, output)
+        _write(imported, bases, output)
     if as_json:
         written = typer.format_filename(output) if output else None
         print(
             json.dumps(
-                {**_figures(haul, bases, lacking), "name": haul.name, "notes": notes, "output": written},
+                {
+                    **_figures(imported, bases, lacking),
+                    "name": imported.name,
+                    "notes": notes,
+                    "output": written,
+                },
                 indent=2,
             )
         )
         return
-    print(f"{haul.name}: {haul.summary}", *_listed(haul, bases), *notes, sep="\n")
+    print(f"{imported.name}: {imported.summary}", *_listed(imported, bases), *notes, sep="\n")
     print(f"Wrote {typer.format_filename(output)}" if output else "Nothing was written.")
 
 
-def _picked(army: "Army", typed: list[str]) -> "dict[str, Base]":
+def _picked(army: "ImportedForce", typed: list[str]) -> "dict[str, Base]":
     """By name, and under no name the one for all the rest."""
     from difflib import get_close_matches
 
@@ -112,7 +117,9 @@ def _picked(army: "Army", typed: list[str]) -> "dict[str, Base]":
     return picked
 
 
-def _bases(army: "Army", picked: "dict[str, Base]", notes: list[str], *, may_ask: bool) -> "dict[str, Base]":
+def _bases(
+    army: "ImportedForce", picked: "dict[str, Base]", notes: list[str], *, may_ask: bool
+) -> "dict[str, Base]":
     from battlemap.files.importing.known_bases import known_bases, remember_bases
 
     rest, known = picked.pop("", None), known_bases(army.baseless)
@@ -138,61 +145,61 @@ def _base(typed: str) -> "Base":
         raise BadInput(str(error)) from None
 
 
-def _write(haul: "Haul", bases: "dict[str, Base]", output: Path) -> None:
+def _write(imported: "Imported", bases: "dict[str, Base]", output: Path) -> None:
     from battlemap.files.formats.collections import save_collection
     from battlemap.files.formats.forces import save_force
     from battlemap.files.formats.layouts import save_layout
-    from battlemap.files.importing.force_sheets import export_force
-    from battlemap.files.importing.import_result import Army, Map
+    from battlemap.files.importing.import_result import ImportedForce, ImportedMap
     from battlemap.files.importing.known_bases import known_heights
+    from battlemap.files.importing.spreadsheets.forces import export_force
 
-    if isinstance(haul, Army):
+    if isinstance(imported, ImportedForce):
         (export_force if output.suffix.lower() == ".csv" else save_force)(
-            haul.force(bases, known_heights(haul.baseless)), output
+            imported.force(bases, known_heights(imported.baseless)), output
         )
-    elif isinstance(haul, Map):
-        save_layout(haul.layout, output)
+    elif isinstance(imported, ImportedMap):
+        save_layout(imported.layout, output)
     else:
-        save_collection(haul.collection, output)
+        save_collection(imported.collection, output)
 
 
-def _figures(haul: "Haul", bases: "dict[str, Base]", lacking: list[str]) -> dict[str, Any]:
-    from battlemap.files.importing.import_result import Army, Map
+def _figures(imported: "Imported", bases: "dict[str, Base]", lacking: list[str]) -> dict[str, Any]:
+    from battlemap.files.importing.import_result import ImportedForce, ImportedMap
 
-    if isinstance(haul, Army):
+    if isinstance(imported, ImportedForce):
         keys = {"name", "unit", "count", "cost", "move", "base"}
         entries = [
             e.model_dump(mode="json", include=keys)
-            for e in (haul.force(bases).models if haul.entries else ())
+            for e in (imported.force(bases).models if imported.entries else ())
         ]
-        sizes = {"points": haul.points, "units": haul.units, "models": haul.models}
-        guessed = list(dict.fromkeys(entry.name for entry in haul.entries if haul.is_guessed(entry)))
+        sizes = {"points": imported.points, "units": imported.units, "models": imported.models}
+        guessed = list(dict.fromkeys(entry.name for entry in imported.entries if imported.is_guessed(entry)))
         return {
-            "kind": haul.kind,
+            "kind": imported.kind,
             **sizes,
             "entries": entries,
             "without_base": lacking,
             "guessed_counts": guessed,
         }
-    if isinstance(haul, Map):
-        table = {"width": haul.layout.table.width, "depth": haul.layout.table.depth}
-        things = {"walls": haul.walls, "doors": haul.doors, "windows": haul.windows}
-        return {"kind": haul.kind, "table": table, **things, "picture": bool(haul.layout.picture)}
-    entries = [{"name": piece.title, "count": count} for piece, count in haul.collection.counts().items()]
-    return {"kind": haul.kind, "pieces": haul.pieces, "entries": entries}
+    if isinstance(imported, ImportedMap):
+        table = {"width": imported.layout.table.width, "depth": imported.layout.table.depth}
+        things = {"walls": imported.walls, "doors": imported.doors, "windows": imported.windows}
+        return {"kind": imported.kind, "table": table, **things, "picture": bool(imported.layout.picture)}
+    entries = [{"name": piece.title, "count": count} for piece, count in imported.collection.counts().items()]
+    return {"kind": imported.kind, "pieces": imported.pieces, "entries": entries}
 
 
-def _listed(haul: "Haul", bases: "dict[str, Base]") -> list[str]:
-    from battlemap.files.importing.import_result import Army, Hoard
+def _listed(imported: "Imported", bases: "dict[str, Base]") -> list[str]:
+    from battlemap.files.importing.import_result import ImportedCollection, ImportedForce
     from battlemap.model.lengths import spell_base, spell_length, spell_number
 
-    if isinstance(haul, Hoard):
-        return [f"  {count} × {piece.title}" for piece, count in haul.collection.counts().items()]
-    if not (isinstance(haul, Army) and haul.entries):
+    if isinstance(imported, ImportedCollection):
+        return [f"  {count} × {piece.title}" for piece, count in imported.collection.counts().items()]
+    if not (isinstance(imported, ImportedForce) and imported.entries):
         return []
     lines = []
-    for entry in haul.force(bases).models:
-        count = f"{entry.count} (a guess)" if haul.is_guessed(entry) else entry.count
+    for entry in imported.force(bases).models:
+        count = f"{entry.count} (a guess)" if imported.is_guessed(entry) else entry.count
         unit, rank = f" ({entry.unit})" if entry.unit else "", ", the leader" if entry.leader else ""
         stats = (
             f"{spell_number(entry.cost, 2)} each, Move {spell_length(entry.move)}, {spell_base(entry.base)}"

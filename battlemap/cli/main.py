@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from battlemap.cli.analyse import analyse_layout
-from battlemap.cli.arguments.flags import Command, Group
+from battlemap.cli.arguments.flags import CliCommand, CliGroup
 from battlemap.cli.campaign import campaign
 from battlemap.cli.check import check
 from battlemap.cli.copy_and_preview import copy, preview
@@ -30,7 +30,7 @@ BAD_INPUT = 2
 app = typer.Typer(
     help="A 2D table for miniature wargames. With no command, opens the window on the scenario library.",
     add_completion=False,
-    cls=Group,
+    cls=CliGroup,
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
@@ -53,7 +53,7 @@ _COMMANDS: dict[str, Callable[..., object]] = {
     "print": print_layouts,
 }
 for _name, _command in _COMMANDS.items():
-    app.command(_name, cls=Command)(_command)
+    app.command(_name, cls=CliCommand)(_command)
 app.add_typer(campaign, name="campaign")
 
 

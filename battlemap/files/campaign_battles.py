@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from battlemap.campaign.campaign import Fixture
+from battlemap.campaign.campaign import BattleSetup
 from battlemap.files.default_set_up import forces_for
 from battlemap.files.errors import BadInput
 from battlemap.files.formats.campaigns import CampaignFile
@@ -22,7 +22,7 @@ from battlemap.solo.player import play_out
 from battlemap.solo.simulation import MOST_TURNS, Trial, start_game
 
 
-def earlier_game(file: CampaignFile, fixture: Fixture) -> State | None:
+def earlier_game(file: CampaignFile, fixture: BattleSetup) -> State | None:
     """How the battle that it follows ended, if that was played on screen and its save is still there."""
     with suppress(BadInput):
         return file.game(fixture.follows).view() if fixture.follows else None

@@ -14,7 +14,7 @@ from filelock import FileLock
 from battlemap.files.autosaves import Autosave, autosave_folder, autosaves
 
 
-class Sitting:
+class SessionLock:
     def __init__(self) -> None:
         self.open_work: list[Path] = []
         """The autosaves of whatever is open and in no other file, the latest last."""

@@ -29,7 +29,7 @@ from battlemap.rules.setup.steps import begin_game
 from battlemap.terrain.analysis.hex_needs import lacks
 
 if TYPE_CHECKING:
-    from battlemap.geometry.sight.sightlines import Verdict
+    from battlemap.geometry.sight.sightlines import SightVerdict
 
 
 class Match:
@@ -218,7 +218,7 @@ class Match:
         referee = Referee(self.view(), self._seed)
         return distance(referee.model(first).figure, referee.model(second).figure)
 
-    def sight(self, viewer: Model | str, target: Model | str) -> "Verdict":
+    def sight(self, viewer: Model | str, target: Model | str) -> "SightVerdict":
         referee = Referee(self.view(), self._seed)
         return self.view().scene.field.sightlines.verdict(
             referee.model(viewer).figure, referee.model(target).figure, max_range=sight_limit(self.view())

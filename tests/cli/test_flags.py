@@ -3,7 +3,7 @@
 import pytest
 import typer
 
-from battlemap.cli.arguments.flags import Command
+from battlemap.cli.arguments.flags import CliCommand
 from battlemap.cli.main import app
 from tests.cli_runner import battlemap
 
@@ -18,7 +18,7 @@ def files(tmp_path, monkeypatch):
 def test_every_command_takes_its_flags_in_the_one_way():
     commands = dict(typer.main.get_command(app).commands)
     commands |= {f"campaign {name}": each for name, each in commands.pop("campaign").commands.items()}
-    assert [name for name, command in commands.items() if not isinstance(command, Command)] == []
+    assert [name for name, command in commands.items() if not isinstance(command, CliCommand)] == []
 
 
 @pytest.mark.parametrize(

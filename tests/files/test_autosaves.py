@@ -2,7 +2,7 @@ import os
 import time
 
 from battlemap.files.autosaves import autosaves, generations, is_autosave, new_autosave, write_generation
-from battlemap.files.session_lock import Sitting, left_by_crashes
+from battlemap.files.session_lock import SessionLock, left_by_crashes
 
 
 def write_at(path, minute):
@@ -37,7 +37,7 @@ def test_many_new_tables_push_out_only_autosaves_that_are_weeks_old(home):
 
 
 def test_only_work_that_was_open_in_a_window_that_died_is_offered_and_only_once():
-    sittings = {title: Sitting() for title in ("Running", "Closed", "Died", "Saved And Died")}
+    sittings = {title: SessionLock() for title in ("Running", "Closed", "Died", "Saved And Died")}
     for title, sitting in sittings.items():
         write_at(path := new_autosave(title, ".battlemap"), 0)
         sitting.hold(path)

@@ -15,7 +15,7 @@ from battlemap.app.table.screen import SAVE
 from battlemap.app.ui import theme
 from battlemap.app.ui.controls import Run
 from battlemap.app.ui.widgets import Column
-from battlemap.campaign.campaign import Fixture
+from battlemap.campaign.campaign import BattleSetup
 from battlemap.files.campaign_battles import earlier_game, veterans
 from battlemap.files.errors import BadInput
 from battlemap.files.storage.change_detection import has_changed
@@ -29,7 +29,7 @@ if TYPE_CHECKING:
 
 
 class NewBattle(NewGame):
-    def __init__(self, campaign: "CampaignScreen", fixture: Fixture, layout: Layout) -> None:
+    def __init__(self, campaign: "CampaignScreen", fixture: BattleSetup, layout: Layout) -> None:
         super().__init__(campaign.window, fixture.scenario, fixture.scene.options, layout)
         self.campaign, self.number = campaign, fixture.number
         self.title = f"{campaign.file.campaign.label(fixture.number)}: {fixture.scenario.name}"

@@ -13,7 +13,7 @@ from battlemap.app.dialogs.menu import Menu
 from battlemap.app.ui import theme
 from battlemap.app.ui.controls import Action, Run
 from battlemap.app.ui.widgets import Column, row
-from battlemap.campaign.campaign import Fixture
+from battlemap.campaign.campaign import BattleSetup
 from battlemap.campaign.entries import ChapterOne, ChapterTwo, Entry
 from battlemap.campaign.oznamderf import CHAPTERS, UNITS, Oznamderf, carried_by, unit_name
 from battlemap.model.english import capital
@@ -70,7 +70,7 @@ class ChaptersScreen(CampaignScreen):
         inner = Column(canvas, rect.inflate(-28, -24))
         inner.text(f"Chapter {number}: {scenario.name}", theme.LARGE, bold=True)
         inner.space(6)
-        self.thumbnails.draw(canvas, inner.take(210, 10), number, lambda: Fixture(number, scenario).scene)
+        self.thumbnails.draw(canvas, inner.take(210, 10), number, lambda: BattleSetup(number, scenario).scene)
         if is_now:
             play = "Play on" if number in story.saves else "Play on screen"
             runs: dict[str, Run] = {play: partial(self.play, number), "Type in the result": self._type_in}

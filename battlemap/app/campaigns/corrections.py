@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from battlemap.app.dialogs.message import Message
 from battlemap.app.ui.controls import Run
-from battlemap.campaign.campaign import Campaign, RestedOn
+from battlemap.campaign.campaign import Campaign, LaterEntryRefused
 from battlemap.campaign.entries import Entry
 from battlemap.campaign.xcam.corrections import made_up
 from battlemap.campaign.xcam.ladder import XCam
@@ -30,7 +30,9 @@ def _ways_on(campaign: Campaign, index: int, entry: Entry) -> Iterator[tuple[str
     yield "Strike out", f"strike out what rests on it:\n{lines}{more}", left
 
 
-def offer_amends(screen: "CampaignScreen", index: int, entry: Entry, why: RestedOn, done: Run) -> None:
+def offer_amends(
+    screen: "CampaignScreen", index: int, entry: Entry, why: LaterEntryRefused, done: Run
+) -> None:
     def take(campaign: Campaign) -> None:
         screen.rewrite(campaign)
         done()

@@ -12,7 +12,7 @@ from battlemap.app.ui import theme
 from battlemap.app.ui.canvas import Canvas
 from battlemap.app.ui.controls import Action, Run
 from battlemap.app.ui.text_field import TextField
-from battlemap.campaign.campaign import RestedOn
+from battlemap.campaign.campaign import LaterEntryRefused
 from battlemap.campaign.entries import Entry
 
 if TYPE_CHECKING:
@@ -113,7 +113,7 @@ class Form(Dialog):
         entry = self.dated(entry)
         try:
             self.campaign.enter(entry, self.index)
-        except RestedOn as why:
+        except LaterEntryRefused as why:
             assert self.index is not None
             offer_amends(self.campaign, self.index, entry, why, self.close)
         else:

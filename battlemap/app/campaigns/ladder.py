@@ -22,7 +22,7 @@ from battlemap.campaign.xcam.battle import Battle
 from battlemap.campaign.xcam.battle_text import commodores, roles, summary
 from battlemap.campaign.xcam.bids import BID_FOR
 from battlemap.campaign.xcam.ladder import XCam
-from battlemap.campaign.xcam.players import Standing
+from battlemap.campaign.xcam.players import LadderPlayer
 from battlemap.campaign.xcam.renaming import allegiance
 from battlemap.draw.core.colours import SIDE_COLOURS
 from battlemap.rules.engine.referee import Refusal
@@ -98,12 +98,12 @@ class LadderScreen(CampaignScreen):
     def prepare(self, number: int) -> None:
         take_bids(self, number, lambda: ask_use(self, number, partial(lay_table, self, number)))
 
-    def _rename(self, player: Standing) -> None:
+    def _rename(self, player: LadderPlayer) -> None:
         index = allegiance(self.xcam, player.name)
         if form := self.edit(self.xcam.record.entries[index], index):
             form()
 
-    def _player_menu(self, player: Standing) -> None:
+    def _player_menu(self, player: LadderPlayer) -> None:
         entries: list[Action | str] = [
             player.name,
             Action("Make a challenge…", "", partial(self._challenge, player.name)),

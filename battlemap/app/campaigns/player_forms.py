@@ -8,7 +8,7 @@ from battlemap.app.ui import theme
 from battlemap.app.ui.controls import Action, Run
 from battlemap.app.ui.widgets import Column
 from battlemap.campaign.entries import Adjust, Join, StartOver
-from battlemap.campaign.xcam.players import Standing
+from battlemap.campaign.xcam.players import LadderPlayer
 from battlemap.campaign.xcam.renaming import renamed
 from battlemap.model.english import joined
 
@@ -89,7 +89,7 @@ class RenameForm(Form):
 
 
 class StartOverForm(Form):
-    def __init__(self, screen: "LadderScreen", player: Standing) -> None:
+    def __init__(self, screen: "LadderScreen", player: LadderPlayer) -> None:
         super().__init__(screen, f"{player.name} starts over")
         self.player = player
         self.power = self.first_field = Box("Power served from now on", player.power)
@@ -106,7 +106,7 @@ class StartOverForm(Form):
 
 
 class AdjustForm(Form):
-    def __init__(self, screen: "LadderScreen", player: Standing) -> None:
+    def __init__(self, screen: "LadderScreen", player: LadderPlayer) -> None:
         super().__init__(screen, f"{player.name}’s points")
         self.player = player
         self.amounts = [Box(kind, hint="0") for kind in ("Recon", "Strategy", "Control")]

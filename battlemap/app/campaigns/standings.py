@@ -10,14 +10,14 @@ from battlemap.app.ui.canvas import Canvas
 from battlemap.app.ui.controls import Hotspot
 from battlemap.app.ui.widgets import Column
 from battlemap.campaign.xcam.missions import TO_WIN
-from battlemap.campaign.xcam.players import PLACES, Standing, ranked
+from battlemap.campaign.xcam.players import PLACES, LadderPlayer, ranked
 
 _HEADS = {"Control": 0.33, "Strategy": 0.43, "Recon": 0.52, "W–D–L": 0.61, "Hand": 0.69}
 """With the share of the width at which each is centred."""
 _PROSPECT = 0.745
 
 
-def _row(canvas: Canvas, rect: FRect, place: int, player: Standing) -> None:
+def _row(canvas: Canvas, rect: FRect, place: int, player: LadderPlayer) -> None:
     control, strategy, recon, record, hand = (rect.x + share * rect.width for share in _HEADS.values())
     points, y, room = player.points, rect.centery, control - rect.x - 90
     canvas.box(rect, theme.CARD if canvas.is_hovered(rect) else theme.PANEL, 8)
@@ -39,7 +39,9 @@ def _row(canvas: Canvas, rect: FRect, place: int, player: Standing) -> None:
     canvas.text(player.prospect, (at_x, y), theme.SMALL, colour, room=room)
 
 
-def standings(column: Column, players: Iterable[Standing], pick: Callable[[Standing], object]) -> None:
+def standings(
+    column: Column, players: Iterable[LadderPlayer], pick: Callable[[LadderPlayer], object]
+) -> None:
     canvas, order = column.canvas, ranked(players)
     if order:
         heads = FRect(column.x, column.y, column.width, 26)

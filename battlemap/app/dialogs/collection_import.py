@@ -8,8 +8,8 @@ from battlemap.app.dialogs.dialog import Dialog
 from battlemap.app.ui import theme
 from battlemap.app.ui.controls import Run
 from battlemap.app.ui.widgets import Column
-from battlemap.files.importing.collection_sheets import ADVICE
-from battlemap.files.importing.import_result import Guess, Hoard
+from battlemap.files.importing.import_result import Guess, ImportedCollection
+from battlemap.files.importing.spreadsheets.collections import ADVICE
 from battlemap.model.collection import MOST_OF_A_PIECE, Collection
 
 if TYPE_CHECKING:
@@ -19,7 +19,9 @@ if TYPE_CHECKING:
 class HoardImport(Dialog):
     width = 600
 
-    def __init__(self, window: "Window", hoard: Hoard, take: Callable[[Collection], object]) -> None:
+    def __init__(
+        self, window: "Window", hoard: ImportedCollection, take: Callable[[Collection], object]
+    ) -> None:
         super().__init__(window, f"Import {hoard.name}")
         self.hoard, self.take = hoard, take
         self._accept([guess for guess in hoard.guesses if guess.is_obvious])
@@ -36,7 +38,7 @@ class HoardImport(Dialog):
         self.collection: Collection = collection
 
     def body(self, column: Column) -> None:
-        column.text(f"{Hoard(self.collection).summary}.", 14)
+        column.text(f"{ImportedCollection(self.collection).summary}.", 14)
         guesses = {guess.note: guess for guess in self.hoard.guesses}
         for note in self.hoard.notes:
             if note == ADVICE and len(self.accepted) == self.hoard.left_out:

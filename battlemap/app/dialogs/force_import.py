@@ -16,9 +16,9 @@ from battlemap.app.ui.text_field import TextField
 from battlemap.app.ui.widgets import Column, Scroller
 from battlemap.files.errors import BadInput
 from battlemap.files.importing.base_sizes import base_from
-from battlemap.files.importing.import_result import Army, completed
+from battlemap.files.importing.import_result import ImportedForce, completed
 from battlemap.files.importing.known_bases import known_bases, known_heights, remember_bases
-from battlemap.files.importing.user_library import shelve_force
+from battlemap.files.user_library import keep_force
 from battlemap.geometry.bases import Base
 from battlemap.model.english import counted
 from battlemap.model.force import Entry, Force
@@ -39,7 +39,7 @@ LIST_WIDTH, LIST_HEIGHT = 460, 390
 class ForceImport(Dialog):
     width = 940
 
-    def __init__(self, window: "Window", army: Army, accept: Callable[[Force], object]) -> None:
+    def __init__(self, window: "Window", army: ImportedForce, accept: Callable[[Force], object]) -> None:
         super().__init__(window, f"Import {army.name}")
         self.army, self.accept = army, accept
         self.names, self.list = army.baseless, Scroller()
@@ -213,7 +213,7 @@ class ForceImport(Dialog):
         force = self.army.force(self.bases, self.heights)
         notes = remember_bases(self.bases, self.heights)
         try:
-            shelve_force(force)
+            keep_force(force)
         except BadInput as error:
             notes.append(f"The force is not kept for next time. {error}")
         self.close()

@@ -19,12 +19,12 @@ from battlemap.files.importing.any_format import (
     FORCES,
     MAPS,
     SHEETS,
+    ImportOptions,
     Listing,
-    Wishes,
     is_foreign,
     read_foreign,
 )
-from battlemap.files.importing.import_result import Army, Haul, Hoard, Map
+from battlemap.files.importing.import_result import Imported, ImportedCollection, ImportedForce, ImportedMap
 from battlemap.files.importing.text_encodings import UnknownEncoding
 from battlemap.model.collection import Collection
 from battlemap.model.force import Force
@@ -46,10 +46,12 @@ def import_file(
 ) -> None:
     """Reads it behind a progress bar, shows what it holds, and hands that to whichever of these takes it."""
 
-    def read(encoding: str) -> Haul | dict[str, str]:
+    def read(encoding: str) -> Imported | dict[str, str]:
         listing: Listing | None = None if force and collection else "collection" if collection else "force"
         try:
-            return read_foreign(path, Wishes(listing=listing, encoding=encoding, may_guess_encoding=False))
+            return read_foreign(
+                path, ImportOptions(listing=listing, encoding=encoding, may_guess_encoding=False)
+            )
         except UnknownEncoding as doubt:
             return doubt.readings()
 
@@ -58,17 +60,17 @@ def import_file(
             Progress(window, f"Reading {path.name}", lambda _: read(encoding), partial(show, encoding))
         )
 
-    def show(encoding: str, haul: Haul | dict[str, str]) -> None:
+    def show(encoding: str, haul: Imported | dict[str, str]) -> None:
         match haul:
             case dict():
                 window.show(EncodingImport(window, path.name, haul, begin))
-            case Army(entries=()):
+            case ImportedForce(entries=()):
                 raise BadInput(" ".join(["has no models, and a force needs one.", *haul.notes]), path)
-            case Army() if force:
+            case ImportedForce() if force:
                 window.show(ForceImport(window, haul, force))
-            case Map() if layout:
+            case ImportedMap() if layout:
                 window.show(MapImport(window, path, haul, layout, encoding))
-            case Hoard() if collection:
+            case ImportedCollection() if collection:
                 window.show(HoardImport(window, haul, collection))
             case _:
                 raise BadInput(f"is a {haul.kind}, which is of no use here", path)

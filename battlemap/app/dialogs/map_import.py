@@ -14,10 +14,10 @@ from battlemap.app.ui import theme
 from battlemap.app.ui.controls import Run
 from battlemap.app.ui.text_field import TextField
 from battlemap.app.ui.widgets import Column
-from battlemap.files.importing.any_format import Wishes, read_foreign
-from battlemap.files.importing.import_result import Haul, Map
-from battlemap.files.importing.user_library import shelve_layout
-from battlemap.files.importing.vtt import AMBIGUOUS, Opening
+from battlemap.files.importing.any_format import ImportOptions, read_foreign
+from battlemap.files.importing.import_result import Imported, ImportedMap
+from battlemap.files.importing.vtt.to_layout import AMBIGUOUS, Opening
+from battlemap.files.user_library import keep_layout
 from battlemap.model.game.scene import Scene
 from battlemap.model.lengths import in_units, parse_length, spell_length
 
@@ -35,11 +35,19 @@ class MapImport(Dialog):
     width = 760
 
     def __init__(
-        self, window: "Window", path: Path, found: Map, accept: Callable[[Path], object], encoding: str
+        self,
+        window: "Window",
+        path: Path,
+        found: ImportedMap,
+        accept: Callable[[Path], object],
+        encoding: str,
     ) -> None:
         super().__init__(window, f"Import {found.name}")
         self.path, self.found, self.accept = path, found, accept
-        self.wishes, self.thumbnails = Wishes(1.0, encoding=encoding, open_portals="doors"), Thumbnails()
+        self.wishes, self.thumbnails = (
+            ImportOptions(1.0, encoding=encoding, open_portals="doors"),
+            Thumbnails(),
+        )
         self.other = TextField("Or type a size, and press Enter", hint="1.25in, 30mm")
 
     def _rescale(self, square: float) -> None:
@@ -49,9 +57,9 @@ class MapImport(Dialog):
     def _set_open_portals(self, opening: Opening | None) -> None:
         self._read(replace(self.wishes, open_portals=opening))
 
-    def _read(self, wishes: Wishes) -> None:
-        def done(haul: Haul) -> None:
-            if isinstance(haul, Map):
+    def _read(self, wishes: ImportOptions) -> None:
+        def done(haul: Imported) -> None:
+            if isinstance(haul, ImportedMap):
                 self.found, self.wishes, self.error = haul, wishes, ""
 
         self.window.show(
@@ -98,9 +106,7 @@ class MapImport(Dialog):
             self._rescale(parse_length(self.other.text, self.window.settings.units))
             return
         layout = self.found.layout
-        self.window.show(
-            Progress(self.window, "Keeping the map", lambda _: shelve_layout(layout), self._open)
-        )
+        self.window.show(Progress(self.window, "Keeping the map", lambda _: keep_layout(layout), self._open))
 
     def _open(self, path: Path) -> None:
         self.close()

@@ -14,7 +14,7 @@ from battlemap.app.ui.controls import Action
 from battlemap.app.ui.widgets import Column
 from battlemap.files.default_set_up import forces_for
 from battlemap.files.formats.forces import sample_forces
-from battlemap.files.importing.user_library import own_forces
+from battlemap.files.user_library import own_forces
 from battlemap.model.force import Force
 from battlemap.model.frozen import Side
 from battlemap.model.lengths import spell_number

@@ -16,7 +16,7 @@ from battlemap.app.ui.controls import Run
 from battlemap.app.ui.text_field import TextField
 from battlemap.app.ui.widgets import Column, Scroller
 from battlemap.files.formats.forces import load_force, save_force
-from battlemap.files.importing.force_sheets import export_force
+from battlemap.files.importing.spreadsheets.forces import export_force
 from battlemap.files.storage.writing import file_name_for
 from battlemap.model.force import Entry, Force, Weapon
 from battlemap.model.lengths import in_units, spell_base, spell_number

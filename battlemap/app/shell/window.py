@@ -29,7 +29,7 @@ from battlemap.files.errors import BadInput
 from battlemap.files.formats.saves import SUFFIX
 from battlemap.files.formats.settings import Settings, change_settings, load_settings
 from battlemap.files.importing.any_format import SUFFIXES
-from battlemap.files.session_lock import Sitting, left_by_crashes
+from battlemap.files.session_lock import SessionLock, left_by_crashes
 from battlemap.model.lengths import in_units
 from battlemap.rules.engine.referee import Refusal
 
@@ -48,7 +48,7 @@ class Window:
         self.screens: list[Screen] = []
         self.held: set[str] = set()
         """The keys that are down."""
-        self.sitting = Sitting()
+        self.sitting = SessionLock()
         self.is_open, self.is_quitting = True, False
         self.frame_began = time.perf_counter()
         self._is_stale = True

@@ -11,7 +11,7 @@ from battlemap.app.studio.folder_dialog import FolderDialog
 from battlemap.app.studio.hexes.painter import paint_hexes
 from battlemap.app.studio.table_strip import Strip
 from battlemap.app.ui.controls import Action, Run
-from battlemap.files.importing.import_result import tidy_name
+from battlemap.files.importing.wording import tidy_name
 from battlemap.files.storage.overwrite_guard import refuse_to_overwrite
 from battlemap.files.storage.writing import file_name_for, make_folder
 from battlemap.model.collection import Collection, identity

@@ -8,7 +8,7 @@ from battlemap.app.dialogs.model import ModelDialog
 from battlemap.app.table.side_chooser import SideChoice
 from battlemap.app.ui.controls import Action
 from battlemap.files.formats.forces import sample_forces
-from battlemap.files.importing.user_library import own_forces
+from battlemap.files.user_library import own_forces
 from battlemap.geometry.plane import Point
 from battlemap.model.force import Entry, Force, Profile
 from battlemap.model.frozen import SIDES, Side

@@ -20,7 +20,7 @@ from battlemap.draw.table.things import base_shape
 from battlemap.draw.table.whole_table import SHADE
 from battlemap.geometry.plane import shifted
 from battlemap.geometry.ranges import distance, nearest_points
-from battlemap.geometry.sight.sightlines import Verdict
+from battlemap.geometry.sight.sightlines import SightVerdict
 from battlemap.geometry.sight.viewshed import Viewshed
 from battlemap.model.frozen import SIDES
 from battlemap.model.game.state import State
@@ -40,7 +40,7 @@ class Sight:
         self.is_on, self.looking = bool(kept), kept or Looking()
         self._glance = Glance(screen)
         self._survey: Later[Sighting] = Later(screen.window.worker)
-        self._verdict: Memo[Verdict] = Memo()
+        self._verdict: Memo[SightVerdict] = Memo()
         self._lookouts: Memo[list[Shape]] = Memo()
         self._still = Still()
 
@@ -92,7 +92,7 @@ class Sight:
         sighting = self._sighting(state) if self._is_a_warning else None
         return sighting.seen if sighting else frozenset()
 
-    def verdict(self, state: State, viewer: Model, target: Model) -> Verdict:
+    def verdict(self, state: State, viewer: Model, target: Model) -> SightVerdict:
         judge = partial(
             state.scene.field.sightlines.verdict, viewer.figure, target.figure, **self.looking.terms(state)
         )

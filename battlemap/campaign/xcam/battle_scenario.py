@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping
 
-from battlemap.campaign.campaign import Fixture
+from battlemap.campaign.campaign import BattleSetup
 from battlemap.campaign.entries import Result, Showing
 from battlemap.campaign.xcam.battle import Battle
 from battlemap.campaign.xcam.battle_text import commodores, hands
@@ -15,7 +15,7 @@ from battlemap.rules.scoring.score import score
 from battlemap.rules.scoring.tally import items_of
 
 
-def fixture_for(battle: Battle) -> Fixture:
+def fixture_for(battle: Battle) -> BattleSetup:
     scenario = battle.scenario
     sides = joined([f"{name} is {side}" for side, name in battle.sides.items()])
     text = f"{sides}. {hands(battle)}".replace("$", "$$")
@@ -24,7 +24,7 @@ def fixture_for(battle: Battle) -> Fixture:
     rules = [rule.but(**rolled) if rule.rule == "commodore-roll" else rule for rule in scenario.rules]
     surface = "grass" if battle.challenge.table == "land" else scenario.table.surface
     scenario = scenario.but(rules=(*rules, orders), table=scenario.table.but(surface=surface))
-    return Fixture(battle.number, scenario, battle.options, battle.sides)
+    return BattleSetup(battle.number, scenario, battle.options, battle.sides)
 
 
 def _showing(battle: Battle, ending: State, side: Side, vp: float, is_painted: bool) -> Showing:

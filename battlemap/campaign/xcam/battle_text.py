@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from battlemap.campaign.campaign import Told
+from battlemap.campaign.campaign import EntryText
 from battlemap.campaign.xcam.battle import MARGIN_A_PIECE, Battle, Round
 from battlemap.campaign.xcam.bids import BID_FOR, spell_bid
 from battlemap.campaign.xcam.players import HAND, LEAST_HAND, MOST_DRAWN
@@ -12,7 +12,7 @@ from battlemap.model.lengths import spell_number
 from battlemap.model.scenarios.briefing import Section, briefing
 
 
-def told_challenge(battle: Battle, payers: list[str]) -> Told:
+def told_challenge(battle: Battle, payers: list[str]) -> EntryText:
     first, *others = battle.players
     mission, roll = battle.mission, battle.challenge.roll
     details = [
@@ -23,25 +23,27 @@ def told_challenge(battle: Battle, payers: list[str]) -> Told:
         else "",
     ]
     text = f"Battle {battle.number}: {first} challenges {joined(others)} to a {mission.name}"
-    return Told(text, tuple(filter(None, details)))
+    return EntryText(text, tuple(filter(None, details)))
 
 
-def told_bids(battle: Battle, which: Round) -> Told:
+def told_bids(battle: Battle, which: Round) -> EntryText:
     bids = (battle.force_bids if which == "force" else battle.terrain_bids) or {}
     shown = ", ".join(f"{name} {spell_bid(bids.get(name, 0), which)}" for name in battle.players)
     if which == "force":
         outcome = f"It is fought at {battle.level} points"
     else:
         outcome = str(battle.advantage or f"Nobody wins by {MARGIN_A_PIECE}, so the dice lay the terrain")
-    return Told(f"Battle {battle.number}: bids for {BID_FOR[which]}", (shown, outcome))
+    return EntryText(f"Battle {battle.number}: bids for {BID_FOR[which]}", (shown, outcome))
 
 
-def told_result(battle: Battle, winner: str | None, earned: Mapping[str, list[Reward]]) -> Told:
+def told_result(battle: Battle, winner: str | None, earned: Mapping[str, list[Reward]]) -> EntryText:
     outcome = f"{winner} wins {battle.scenario.name}" if winner else f"{battle.scenario.name} is drawn"
     if 0 < len(battle.drawn) < len(battle.players):
         outcome += f" between {joined(battle.drawn)}"
     gains = tuple(f"{name} gains {total(rewards).spell()}" for name, rewards in earned.items())
-    return Told(f"Battle {battle.number}: {outcome}", () if battle.challenge.mission == "grudge" else gains)
+    return EntryText(
+        f"Battle {battle.number}: {outcome}", () if battle.challenge.mission == "grudge" else gains
+    )
 
 
 def summary(battle: Battle) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from battlemap.campaign.entries import ForceBids, TerrainBids
 from battlemap.campaign.xcam.battle import MARGIN_A_PIECE, MOST_SHIFT, STEP, Round
-from battlemap.campaign.xcam.players import Standing
+from battlemap.campaign.xcam.players import LadderPlayer
 from battlemap.rules.engine.referee import Refusal
 
 BID_FOR: dict[Round, str] = {"force": "the force level", "terrain": "the terrain"}
@@ -22,12 +22,12 @@ BIDDING: dict[Round, str] = {
 }
 
 
-def check_bid(player: Standing, bid: int) -> None:
+def check_bid(player: LadderPlayer, bid: int) -> None:
     if abs(bid) > player.points.strategy:
         raise Refusal(f"{player.name} has only {player.points.strategy} Strategy to bid")
 
 
-def parse_bid(typed: str, which: Round, player: Standing) -> int:
+def parse_bid(typed: str, which: Round, player: LadderPlayer) -> int:
     """No refusal repeats the bid, since others may be reading."""
     text = "".join(typed.replace("−", "-").split()) or "0"
     if not re.fullmatch(r"[+-]?[0-9]{1,6}" if which == "force" else r"\+?[0-9]{1,6}", text):

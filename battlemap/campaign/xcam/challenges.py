@@ -13,7 +13,7 @@ def odds(campaign: XCam, mission: MissionKind, names: Sequence[str]) -> str:
     table, level = MISSIONS[mission].table(len(names)), MISSIONS[mission].level
 
     def title(scenario: str) -> str:
-        return campaign.shelf(f"{SYSTEM}/{scenario}").name
+        return campaign.bundled(f"{SYSTEM}/{scenario}").name
 
     if not table.dice:
         return f"{level} points. {title(table.scenario(campaign.player(names[0]).points.control))}."

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict
 from typing import TypeVar
 
-from battlemap.campaign.campaign import Campaign, Fixture, Told
+from battlemap.campaign.campaign import BattleSetup, Campaign, EntryText
 from battlemap.campaign.entries import (
     Adjust,
     Challenge,
@@ -24,7 +24,7 @@ from battlemap.campaign.xcam.battle_scenario import fixture_for, result_of
 from battlemap.campaign.xcam.battle_text import orders_for, told_bids, told_challenge, told_result
 from battlemap.campaign.xcam.bids import check_bid
 from battlemap.campaign.xcam.missions import MISSIONS, SYSTEM, TO_WIN, Points
-from battlemap.campaign.xcam.players import Standing, check_line_up, payers, ranked
+from battlemap.campaign.xcam.players import LadderPlayer, check_line_up, payers, ranked
 from battlemap.campaign.xcam.rewards import rewards, total
 from battlemap.campaign.xcam.victory import Race
 from battlemap.model.dice import Dice
@@ -45,7 +45,7 @@ class XCam(Campaign):
     restated = ("Forces",)
 
     def _begin(self) -> None:
-        self.players: dict[str, Standing] = {}
+        self.players: dict[str, LadderPlayer] = {}
         """By their names without letter case."""
         self.battles: dict[int, Battle] = {}
         self.race = Race(self.players.values())
@@ -61,7 +61,7 @@ class XCam(Campaign):
     def label(self, number: int) -> str:
         return f"Battle {number}"
 
-    def player(self, name: str) -> Standing:
+    def player(self, name: str) -> LadderPlayer:
         if found := self.players.get(" ".join(name.split()).casefold()):
             return found
         known = joined([player.name for player in self.players.values()])
@@ -80,12 +80,12 @@ class XCam(Campaign):
         """None once the bidding is over, or if nobody has anything to bid."""
         return next(iter(self.battle(number).rounds), None) if self.bidders(number) else None
 
-    def bidders(self, number: int) -> list[Standing]:
+    def bidders(self, number: int) -> list[LadderPlayer]:
         """Nobody bids once a game has begun."""
         players = () if number in self.saves else map(self.player, self.battle(number).players)
         return [player for player in players if player.points.strategy]
 
-    def fixture(self, number: int) -> Fixture:
+    def fixture(self, number: int) -> BattleSetup:
         return fixture_for(self.battle(number))
 
     def orders(self, number: int) -> tuple[Section, ...]:
@@ -109,7 +109,7 @@ class XCam(Campaign):
         ]
         return {"winner": winner and winner.name, "players": players, "battles": battles}
 
-    def check_challenge(self, mission: MissionKind, players: Sequence[Standing]) -> None:
+    def check_challenge(self, mission: MissionKind, players: Sequence[LadderPlayer]) -> None:
         check_line_up(mission, players)
         if mission == "grudge":
             self.race.check_grudge(players)
@@ -122,7 +122,7 @@ class XCam(Campaign):
                     f"{busy[0]} must first finish battle {battle.number}, another {battle.mission.name}"
                 )
 
-    def _take(self, entry: Entry) -> Told:
+    def _take(self, entry: Entry) -> EntryText:
         self.race.check_running(entry.date, is_tie_break=self._is_of_a_grudge(entry))
         match entry:
             case Join():
@@ -141,7 +141,7 @@ class XCam(Campaign):
                 return self._result(entry)
             case Close():
                 self.race.close()
-                return Told("The campaign is closed")
+                return EntryText("The campaign is closed")
             case _:
                 raise Refusal(f"An X-Cam has no “{entry.entry}”")
 
@@ -149,21 +149,23 @@ class XCam(Campaign):
         battle = self.battles.get(getattr(entry, "battle", 0))
         return getattr(battle.challenge if battle else entry, "mission", "") == "grudge"
 
-    def _join(self, entry: Join) -> Told:
+    def _join(self, entry: Join) -> EntryText:
         if entry.player.casefold() in self.players:
             raise Refusal(f"{entry.player} has already joined")
-        self.players[entry.player.casefold()] = Standing(entry.player, entry.power)
-        return Told(f"{entry.player} joins", (f"Serving: {entry.power}",))
+        self.players[entry.player.casefold()] = LadderPlayer(entry.player, entry.power)
+        return EntryText(f"{entry.player} joins", (f"Serving: {entry.power}",))
 
-    def _start_over(self, entry: StartOver) -> Told:
+    def _start_over(self, entry: StartOver) -> EntryText:
         old = self.player(entry.player)
         for number in self.waiting:
             if old.name in self.battles[number].players:
                 raise Refusal(f"{old.name} must first finish battle {number}, or call it off")
-        self.players[old.name.casefold()] = Standing(old.name, entry.power)
-        return Told(f"{old.name} starts over", (f"Serving: {entry.power}", f"Gives up {old.points.spell()}"))
+        self.players[old.name.casefold()] = LadderPlayer(old.name, entry.power)
+        return EntryText(
+            f"{old.name} starts over", (f"Serving: {entry.power}", f"Gives up {old.points.spell()}")
+        )
 
-    def _adjust(self, entry: Adjust) -> Told:
+    def _adjust(self, entry: Adjust) -> EntryText:
         player, change = self.player(entry.player), Points(entry.recon, entry.strategy, entry.control)
         if not change:
             raise Refusal("Give some points, or take some")
@@ -172,9 +174,9 @@ class XCam(Campaign):
         if (player.points + change).control > TO_WIN:
             raise Refusal(f"Nobody can have more than {TO_WIN} Control points")
         player.gain(change, entry.date)
-        return Told(f"{player.name}’s points are adjusted", (change.spell("+"),))
+        return EntryText(f"{player.name}’s points are adjusted", (change.spell("+"),))
 
-    def _challenge(self, entry: Challenge) -> Told:
+    def _challenge(self, entry: Challenge) -> EntryText:
         if entry.battle in self.battles:
             raise Refusal(f"There is already a battle {entry.battle}")
         players, mission = [self.player(name) for name in entry.players], MISSIONS[entry.mission]
@@ -190,7 +192,7 @@ class XCam(Campaign):
             entry,
             tuple(player.name for player in players),
             attacker.name,
-            self.shelf(f"{SYSTEM}/{entry.scenario}"),
+            self.bundled(f"{SYSTEM}/{entry.scenario}"),
             {player.name: player.points.control for player in players},
         )
         for player in payers(players):
@@ -206,7 +208,7 @@ class XCam(Campaign):
             raise Refusal("A player is named twice")
         return named
 
-    def _bids(self, entry: ForceBids | TerrainBids) -> Told:
+    def _bids(self, entry: ForceBids | TerrainBids) -> EntryText:
         battle = self.battle(entry.battle)
         which: Round = "force" if isinstance(entry, ForceBids) else "terrain"
         if which not in battle.rounds or entry.battle in self.saves:
@@ -221,14 +223,14 @@ class XCam(Campaign):
             battle.terrain_bids = bids
         return told_bids(battle, which)
 
-    def _claim(self, entry: Claim) -> Told:
+    def _claim(self, entry: Claim) -> EntryText:
         battle = self.battle(entry.battle)
         if not battle.advantage or battle.advantage.use:
             raise Refusal(f"Battle {battle.number} has no choice about terrain to be made")
         battle.claim = entry.use
-        return Told(f"Battle {battle.number}: the terrain is claimed", (str(battle.advantage),))
+        return EntryText(f"Battle {battle.number}: the terrain is claimed", (str(battle.advantage),))
 
-    def _result(self, entry: Result) -> Told:
+    def _result(self, entry: Result) -> EntryText:
         battle = self.battle(entry.battle)
         scores = self.of_battle(battle, entry.scores)
         if missing := [name for name in battle.players if name not in scores]:
@@ -249,7 +251,7 @@ class XCam(Campaign):
         return told_result(battle, winner, earned)
 
 
-def scenario_due(mission: MissionKind, players: Sequence[Standing], roll: int | None) -> str:
+def scenario_due(mission: MissionKind, players: Sequence[LadderPlayer], roll: int | None) -> str:
     table = MISSIONS[mission].table(len(players))
     if not table.dice:
         if roll is not None:

@@ -17,7 +17,7 @@ PLACES = "Places go by points in hand after fees and bids, not by wins: Control,
 
 
 @dataclass
-class Standing:
+class LadderPlayer:
     name: str
     power: str
     points: Points = field(default_factory=Points)
@@ -58,17 +58,17 @@ class Standing:
         self.arrived = (self.arrived or day) if self.points.control >= TO_WIN else None
 
 
-def ranked(players: Iterable[Standing]) -> list[tuple[int, Standing]]:
+def ranked(players: Iterable[LadderPlayer]) -> list[tuple[int, LadderPlayer]]:
     """Each with its place: by Control, then Strategy, then Recon. Equals share a place."""
 
-    def merit(player: Standing) -> tuple[int, ...]:
+    def merit(player: LadderPlayer) -> tuple[int, ...]:
         return player.points.control, not player.is_knocked_out, player.points.strategy, player.points.recon
 
     order = sorted(players, key=merit, reverse=True)
     return [(1 + sum(merit(other) > merit(player) for other in order), player) for player in order]
 
 
-def cost_objection(player: Standing, mission: MissionKind) -> str:
+def cost_objection(player: LadderPlayer, mission: MissionKind) -> str:
     """Why a player may not be one who pays for the mission."""
     cost, name = MISSIONS[mission].cost, MISSIONS[mission].name
     if mission == "control" and player.points.control >= TO_WIN:
@@ -83,7 +83,7 @@ def payers(players: Sequence[T]) -> Sequence[T]:
     return players if len(players) > 2 else players[:1]
 
 
-def check_line_up(mission: MissionKind, players: Sequence[Standing]) -> None:
+def check_line_up(mission: MissionKind, players: Sequence[LadderPlayer]) -> None:
     """Refuses players who may not fight that mission. The first is the challenger."""
     name, most = MISSIONS[mission].name, MISSIONS[mission].most_players
     if twice := {player.name for player in players if sum(other is player for other in players) > 1}:

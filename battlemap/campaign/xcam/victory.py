@@ -4,7 +4,7 @@ import datetime
 from collections.abc import Iterable, Sequence
 
 from battlemap.campaign.xcam.missions import TO_WIN
-from battlemap.campaign.xcam.players import Standing
+from battlemap.campaign.xcam.players import LadderPlayer
 from battlemap.model.english import joined
 from battlemap.rules.engine.referee import Refusal
 
@@ -16,7 +16,7 @@ def spell_date(day: datetime.date) -> str:
 
 
 class Race:
-    def __init__(self, players: Iterable[Standing]) -> None:
+    def __init__(self, players: Iterable[LadderPlayer]) -> None:
         self.players, self.is_closed = players, False
 
     @property
@@ -26,7 +26,7 @@ class Race:
         return min(first, datetime.date.max - WEEK) + WEEK if first else None
 
     @property
-    def contenders(self) -> list[Standing]:
+    def contenders(self) -> list[LadderPlayer]:
         last = self.last_day
         return [p for p in self.players if last and p.arrived and p.arrived <= last and not p.is_knocked_out]
 
@@ -37,7 +37,7 @@ class Race:
     def may_be_joined(self, day: datetime.date) -> bool:
         return not self.is_shut(day) and not all(player.arrived for player in self.players)
 
-    def winner(self, day: datetime.date) -> Standing | None:
+    def winner(self, day: datetime.date) -> LadderPlayer | None:
         contenders = self.contenders
         return contenders[0] if len(contenders) == 1 and not self.may_be_joined(day) else None
 
@@ -58,7 +58,7 @@ class Race:
         if self.is_shut(day) and not is_tie_break:
             raise Refusal("The campaign is over, but for its Grudge Match")
 
-    def check_grudge(self, players: Sequence[Standing]) -> None:
+    def check_grudge(self, players: Sequence[LadderPlayer]) -> None:
         if not all(player in self.contenders for player in players):
             raise Refusal(
                 f"A Grudge Match is for players who reach {TO_WIN} Control points within a week of each other"

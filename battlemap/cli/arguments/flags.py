@@ -50,7 +50,7 @@ def _refuse_contradictions(option: TyperOption, values: list[Any]) -> None:
         raise BadInput(f"{flag} is given twice, as “{first}” and as “{value}”: give only one")
 
 
-class Command(TyperCommand):
+class CliCommand(TyperCommand):
     def get_params(self, ctx: Any) -> list[Any]:
         return _with_bare_flags(super().get_params(ctx))
 
@@ -73,6 +73,6 @@ class Command(TyperCommand):
         return twin.make_parser(ctx).parse_args(args)[0]
 
 
-class Group(TyperGroup):
+class CliGroup(TyperGroup):
     def get_params(self, ctx: Any) -> list[Any]:
         return _with_bare_flags(super().get_params(ctx))

@@ -4,11 +4,11 @@ from collections.abc import Callable
 
 import typer
 
-from battlemap.cli.arguments.flags import Command, Group
+from battlemap.cli.arguments.flags import CliCommand, CliGroup
 from battlemap.cli.campaign import basics, battles, games, players
 
 campaign = typer.Typer(
-    cls=Group, help="Run an X-Cam or Oznam’derf campaign, kept in one file.", no_args_is_help=True
+    cls=CliGroup, help="Run an X-Cam or Oznam’derf campaign, kept in one file.", no_args_is_help=True
 )
 
 _PANELS: dict[str, dict[str, Callable[..., object]]] = {
@@ -36,4 +36,4 @@ _PANELS: dict[str, dict[str, Callable[..., object]]] = {
 }
 for _panel, _commands in _PANELS.items():
     for _name, _command in _commands.items():
-        campaign.command(_name, cls=Command, rich_help_panel=_panel)(_command)
+        campaign.command(_name, cls=CliCommand, rich_help_panel=_panel)(_command)

@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
-from battlemap.campaign.campaign import Campaign, Fixture
+from battlemap.campaign.campaign import BattleSetup, Campaign
 from battlemap.campaign.entries import Adjust, StartOver
 from battlemap.campaign.oznamderf import CHAPTERS, Oznamderf
 from battlemap.campaign.xcam.battle import Battle
 from battlemap.campaign.xcam.battle_text import summary
 from battlemap.campaign.xcam.ladder import XCam
 from battlemap.campaign.xcam.missions import TO_WIN
-from battlemap.campaign.xcam.players import PLACES, Standing, ranked
+from battlemap.campaign.xcam.players import PLACES, LadderPlayer, ranked
 from battlemap.campaign.xcam.rewards import rewards, total
 from battlemap.campaign.xcam.victory import spell_date
 from battlemap.draw.core.colours import GOLD, INK, WHITE, mixed
@@ -63,7 +63,7 @@ def _heading(title: str, width: float) -> list[Row]:
     return [Row((), 0.12, keep_with_next=True), *heading_rows(title, 10.5 * POINT, width)]
 
 
-def _player(place: int, player: Standing, is_first: bool, width: float) -> Row:
+def _player(place: int, player: LadderPlayer, is_first: bool, width: float) -> Row:
     points, middle = player.points, PLAYER_ROW / 2
     control, strategy, recon, record, hand = (share * width for share in _HEADS)
     figure, plain = _Words(LARGE, INK, True, "middle"), _Words(BODY, INK, False, "middle")
@@ -179,7 +179,7 @@ def _ladder(campaign: XCam, width: float) -> list[Row]:
 def _maps(campaign: Oznamderf, width: float) -> list[Row]:
     each, shapes, height = column_width(width, len(CHAPTERS)), list[Shape](), 0.0
     for index, number in enumerate(CHAPTERS):
-        scene, west = Fixture(number, campaign.scenario(number)).scene, index * (each + GUTTER)
+        scene, west = BattleSetup(number, campaign.scenario(number)).scene, index * (each + GUTTER)
         scale = each / scene.table.width
         height = scene.table.depth * scale
         shapes.append(Group(tuple(thumbnail(scene)), (west, -height), scale, (0, 0, *scene.table.size)))

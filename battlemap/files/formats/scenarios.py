@@ -27,7 +27,7 @@ USUAL_SET_UP = (
 )
 
 
-class Library(NamedTuple):
+class ScenarioLibrary(NamedTuple):
     scenarios: tuple[Scenario, ...]
     faults: tuple[BadInput, ...]
     """One for each of the user's files that could not be loaded."""
@@ -87,7 +87,7 @@ def _newness(scenario: Scenario) -> int:
     return next((number for number, ids in enumerate(releases) if scenario.id in ids), len(releases))
 
 
-def library() -> Library:
+def library() -> ScenarioLibrary:
     """The bundled scenarios, then the user's, which hide any of the same id that was bundled later."""
     found = {scenario.id: scenario for scenario in bundled_scenarios()}
     broken = []
@@ -102,7 +102,7 @@ def library() -> Library:
             found[scenario.id] = scenario
         except BadInput as fault:
             broken.append(fault)
-    return Library(tuple(found.values()), tuple(broken))
+    return ScenarioLibrary(tuple(found.values()), tuple(broken))
 
 
 def _called(wanted: str, scenarios: tuple[Scenario, ...]) -> list[Scenario]:

@@ -1,1 +1,1 @@
-"""Reads rosters, spreadsheets and maps that other programs made. `reading.read_foreign` is the way in."""
+"""Reads rosters, spreadsheets and maps that other programs made. `any_format` is the way in."""

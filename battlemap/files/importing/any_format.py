@@ -8,15 +8,20 @@ from typing import Literal
 
 from battlemap.files.errors import BadInput
 from battlemap.files.formats.forces import force_from
-from battlemap.files.importing.collection_sheets import COLLECTION_HEADINGS, catalogued, hoard_from
-from battlemap.files.importing.force_sheets import FORCE_HEADINGS, army_from
-from battlemap.files.importing.import_result import Army, Haul, remark
-from battlemap.files.importing.rosters import read_roster
-from battlemap.files.importing.spreadsheet_cells import Grid, workbook_grids
-from battlemap.files.importing.spreadsheet_columns import Sheet, grid_of, header_of
+from battlemap.files.importing.import_result import Imported, ImportedForce
+from battlemap.files.importing.rosters.to_force import read_roster
+from battlemap.files.importing.spreadsheets.cells import Grid, workbook_grids
+from battlemap.files.importing.spreadsheets.collections import (
+    COLLECTION_HEADINGS,
+    catalogued,
+    collection_from_sheet,
+)
+from battlemap.files.importing.spreadsheets.columns import Sheet, grid_of, header_of
+from battlemap.files.importing.spreadsheets.forces import FORCE_HEADINGS, force_from_sheet
 from battlemap.files.importing.text_encodings import text_of
 from battlemap.files.importing.unpacking import LARGEST_MAP, json_data, refuse_if_large, unzipped, xml_data
-from battlemap.files.importing.vtt import Opening, read_map
+from battlemap.files.importing.vtt.to_layout import Opening, read_map
+from battlemap.files.importing.wording import remark
 from battlemap.files.storage.documents import read_document
 from battlemap.files.storage.yaml_text import read_bytes
 
@@ -47,7 +52,7 @@ _SAVE_AS = "save it as .xlsx or .csv"
 
 
 @dataclass(frozen=True)
-class Wishes:
+class ImportOptions:
     """What a file cannot say for itself."""
 
     square: float | None = None
@@ -78,35 +83,35 @@ def is_foreign(path: Path) -> bool:
     return not is_ours and path.suffix.lower() in (*SUFFIXES, ".xls", ".ods", ".xml", ".zip")
 
 
-def read_foreign(path: Path, wishes: Wishes = Wishes()) -> Haul:
+def read_foreign(path: Path, options: ImportOptions = ImportOptions()) -> Imported:
     raw = read_bytes(path, LARGEST_MAP)
     if raw.startswith((b"PK\x03\x04", b"PK\x05\x06")):
-        return _from_zip(raw, path, wishes)
+        return _from_zip(raw, path, options)
     if raw.startswith(b"\xd0\xcf\x11\xe0"):
         raise BadInput(f"is an old Excel workbook, or has a password: {_SAVE_AS}", path)
-    return _from_text(raw, path, wishes)
+    return _from_text(raw, path, options)
 
 
-def _from_zip(raw: bytes, path: Path, wishes: Wishes) -> Haul:
+def _from_zip(raw: bytes, path: Path, options: ImportOptions) -> Imported:
     members = unzipped(raw, path)
     if "[Content_Types].xml" in members:
-        book = _from_grids(workbook_grids(raw, members, path), path, wishes)
-        return _noting(book, wishes.unheeded("listing", "sheet"))
+        book = _from_grids(workbook_grids(raw, members, path), path, options)
+        return _noting(book, options.unheeded("listing", "sheet"))
     if "mimetype" in members:
         raise BadInput(f"is an OpenDocument file: {_SAVE_AS}", path)
     names = [name for name in members if not name.rpartition("/")[2].startswith(".")]
     wanted = [name for name in names if name.lower().endswith((".ros", ".json")) or len(names) == 1]
     if not wanted:
         raise BadInput("is a zip with no roster in it", path)
-    haul = _from_text(members[wanted[0]], path, wishes)
-    return _noting(haul, remark("Not read from the zip", (repr(n) for n in names if n != wanted[0])))
+    imported = _from_text(members[wanted[0]], path, options)
+    return _noting(imported, remark("Not read from the zip", (repr(n) for n in names if n != wanted[0])))
 
 
-def _from_text(raw: bytes, path: Path, wishes: Wishes) -> Haul:
-    text, notes = text_of(raw, path, wishes.encoding, may_guess=wishes.may_guess_encoding)
+def _from_text(raw: bytes, path: Path, options: ImportOptions) -> Imported:
+    text, notes = text_of(raw, path, options.encoding, may_guess=options.may_guess_encoding)
     if _OURS.search(text[:4096]):
         force = force_from(read_document(path))
-        return Army(force.name, force.models, force.points, tuple(wishes.unheeded()), source=force)
+        return ImportedForce(force.name, force.models, force.points, tuple(options.unheeded()), source=force)
     text = _PASTED.sub(lambda found: "\n" * found[0].count("\n"), text)
     start = text[:4096].lstrip()
     is_json = re.match(r'\{\s*["}]|\[\s*[{\[\]]', start) or (
@@ -114,38 +119,40 @@ def _from_text(raw: bytes, path: Path, wishes: Wishes) -> Haul:
     )
     data = json_data(text, path) if is_json else None
     if isinstance(data, dict) and data.keys() & {"resolution", "line_of_sight"}:
-        found = read_map(data, path, 1.0 if wishes.square is None else wishes.square, wishes.open_portals)
-        return _noting(found, wishes.unheeded("encoding", "square", "open_portals"))
+        found = read_map(data, path, 1.0 if options.square is None else options.square, options.open_portals)
+        return _noting(found, options.unheeded("encoding", "square", "open_portals"))
     refuse_if_large(len(raw), path)
     is_markup = is_json or start.startswith("<")
     if start and not is_markup and path.suffix.lower() in (".ros", ".rosz", ".json", *MAPS):
         raise BadInput(_NEITHER, path)
     if not is_markup:
-        sheet = _from_grids([grid_of(text, _ANY_HEADING, path)], path, wishes)
-        return _noting(sheet, notes + wishes.unheeded("encoding", "listing"))
+        sheet = _from_grids([grid_of(text, _ANY_HEADING, path)], path, options)
+        return _noting(sheet, notes + options.unheeded("encoding", "listing"))
     data = data if is_json else xml_data(text, path)
     if isinstance(data, dict) and data.keys() & {"roster", "forces"}:
         army = read_roster(data.get("roster", data), path)
         return _noting(
-            army, notes + wishes.unheeded("encoding", "listing" if wishes.listing == "force" else "")
+            army, notes + options.unheeded("encoding", "listing" if options.listing == "force" else "")
         )
     if isinstance(data, dict) and data.keys() & {"catalogue", "gameSystem"}:
         raise BadInput("is a game's data, and not a list made from it: save a roster as .rosz or .ros", path)
     raise BadInput(_NEITHER, path)
 
 
-def _from_grids(grids: list[Grid], path: Path, wishes: Wishes) -> Haul:
-    named = [grid for grid in grids if wishes.sheet.casefold() in ("", grid.name.casefold()) or not grid.name]
+def _from_grids(grids: list[Grid], path: Path, options: ImportOptions) -> Imported:
+    named = [
+        grid for grid in grids if options.sheet.casefold() in ("", grid.name.casefold()) or not grid.name
+    ]
     if not named:
         raise BadInput(
-            f"has no sheet “{wishes.sheet}”: it has {', '.join(g.name for g in grids) or 'none'}", path
+            f"has no sheet “{options.sheet}”: it has {', '.join(g.name for g in grids) or 'none'}", path
         )
     grid = max(named, key=lambda each: min(2, len(header_of(each, _ANY_HEADING)[1])))
-    is_force = (wishes.listing or _listing(grid)) == "force"
+    is_force = (options.listing or _listing(grid)) == "force"
     sheet = Sheet(grid, FORCE_HEADINGS if is_force else COLLECTION_HEADINGS, path)
-    haul: Haul = army_from(sheet) if is_force else hoard_from(sheet)
+    imported: Imported = force_from_sheet(sheet) if is_force else collection_from_sheet(sheet)
     others = (other.name for other in grids if other is not grid and other.lines)
-    return _noting(haul, remark(f"Read from the sheet “{grid.name}”, and not from", others))
+    return _noting(imported, remark(f"Read from the sheet “{grid.name}”, and not from", others))
 
 
 def _listing(grid: Grid) -> Listing:
@@ -161,5 +168,5 @@ def _listing(grid: Grid) -> Listing:
     return "collection" if is_terrain or terrain.keys() & {"size", "width"} else "force"
 
 
-def _noting(haul: Haul, notes: list[str]) -> Haul:
-    return replace(haul, notes=(*haul.notes, *notes))
+def _noting(imported: Imported, notes: list[str]) -> Imported:
+    return replace(imported, notes=(*imported.notes, *notes))

@@ -2,7 +2,7 @@
 
 import re
 
-from battlemap.files.importing.spreadsheet_columns import plain_digits
+from battlemap.files.importing.wording import plain_digits
 from battlemap.geometry.bases import Base
 from battlemap.geometry.plane import MM
 from battlemap.model.lengths import parse_base

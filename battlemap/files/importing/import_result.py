@@ -1,7 +1,5 @@
 """What an import brings in, with notes on all that it left out or had to decide."""
 
-import re
-import unicodedata
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -15,26 +13,6 @@ from battlemap.model.english import counted
 from battlemap.model.force import MOST_MODELS, Entry, Force
 from battlemap.model.layout import Layout
 from battlemap.model.lengths import spell_number
-
-LONGEST_NAME = 110
-"""Short of the limit on a name, so that a number can follow."""
-_MOST_LISTED = 12
-_COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")
-
-
-def tidy_name(text: str) -> str:
-    """On one line, and without the control characters that no name may hold."""
-    text = unicodedata.normalize("NFC", _COLOUR_CODE.sub("", text[:1000]))  # This can lengthen it.
-    name = " ".join("".join(c if c.isprintable() or c in "\u200c\u200d" else " " for c in text).split())
-    return name if len(name) <= LONGEST_NAME else name[: LONGEST_NAME - 1] + "…"
-
-
-def remark(opening: str, items: Iterable[str]) -> list[str]:
-    """One note that lists the items, or no note if there are none."""
-    listed = list(dict.fromkeys(items))
-    if len(listed) > 5 * _MOST_LISTED:
-        listed[_MOST_LISTED:] = [f"and {len(listed) - _MOST_LISTED} more"]
-    return [f"{opening}: {'; '.join(listed)}."] if listed else []
 
 
 def refuse_a_horde(models: int, path: Path) -> None:
@@ -50,7 +28,7 @@ def completed(entry: Entry, bases: Mapping[str, Base], heights: Mapping[str, flo
 
 
 @dataclass(frozen=True)
-class Army:
+class ImportedForce:
     """A force but for its bases, and unlike a force it may be empty."""
 
     kind: ClassVar = "force"
@@ -86,7 +64,7 @@ class Army:
     def is_guessed(self, entry: Entry) -> bool:
         return (entry.name, entry.unit) in self.guessed
 
-    def without_bases(self, names: Iterable[str]) -> "Army":
+    def without_bases(self, names: Iterable[str]) -> "ImportedForce":
         """As if the file gave those models none."""
         chosen = set(names)
         entries = (
@@ -104,7 +82,7 @@ class Army:
 
 
 @dataclass(frozen=True)
-class Map:
+class ImportedMap:
     kind: ClassVar = "layout"
     layout: Layout
     walls: int
@@ -138,13 +116,13 @@ class Guess:
 
     name: str
     note: str
-    """The one of the hoard's notes that is about it."""
+    """The one of the collection's notes that is about it."""
     owned: Owned
     is_obvious: bool = False
 
 
 @dataclass(frozen=True)
-class Hoard:
+class ImportedCollection:
     """Terrain that somebody owns."""
 
     kind: ClassVar = "collection"
@@ -167,4 +145,4 @@ class Hoard:
         return f"{counted(self.pieces, 'piece')} of {counted(len(self.collection.counts()), 'sort')}"
 
 
-Haul = Army | Map | Hoard
+Imported = ImportedForce | ImportedMap | ImportedCollection

@@ -8,9 +8,9 @@ from typing import NamedTuple
 from battlemap.files.errors import BadInput
 from battlemap.files.folders import home
 from battlemap.files.importing.base_sizes import base_from
-from battlemap.files.importing.force_sheets import FORCE_HEADINGS, csv_text
-from battlemap.files.importing.spreadsheet_cells import guarded
-from battlemap.files.importing.spreadsheet_columns import Sheet, grid_of
+from battlemap.files.importing.spreadsheets.cells import guarded
+from battlemap.files.importing.spreadsheets.columns import Sheet, grid_of
+from battlemap.files.importing.spreadsheets.forces import FORCE_HEADINGS, csv_text
 from battlemap.files.storage.locking import locked
 from battlemap.files.storage.writing import make_folder, write_file
 from battlemap.files.storage.yaml_text import read_text

@@ -1,10 +1,7 @@
 """Reads Move as the games print it."""
 
 import re
-from collections.abc import Iterator
 
-from battlemap.files.importing.model_counts import Heads
-from battlemap.files.importing.roster_tree import MOVE, Profile
 from battlemap.model.lengths import LONGEST
 
 _SYMBOLS = (
@@ -32,24 +29,3 @@ def inches_of(printed: str) -> float | None:
     else:
         return None
     return inches if inches <= LONGEST else None
-
-
-def _tracked(rows: list[Profile]) -> Iterator[str]:
-    """A damage table names its Move column either properly or in a row of its own."""
-    columns = {(row.type, c.name) for row in rows for c in row.characteristics if MOVE.fullmatch(c.value)}
-    for row in rows:
-        yield from (
-            c.value for c in row.characteristics if MOVE.fullmatch(c.name) or (row.type, c.name) in columns
-        )
-
-
-def move_of(heads: Heads) -> tuple[str, float | None]:
-    """As printed, and in inches. Where a damage table gives it, the model is unhurt."""
-    printed = (heads.body and heads.body.move) or ""
-    if (inches := inches_of(printed)) is not None:
-        return printed, inches
-    for holder in filter(None, [heads.selection, heads.holder]):
-        rows = _tracked(holder.tracks)
-        if speeds := [speed for speed in map(inches_of, rows) if speed is not None]:
-            return printed or "*", max(speeds)
-    return printed, None

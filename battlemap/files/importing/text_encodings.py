@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from battlemap.files.errors import BadInput
-from battlemap.files.importing.import_result import tidy_name
+from battlemap.files.importing.wording import tidy_name
 from battlemap.files.storage.yaml_text import WESTERN, decoded, plain_lines
 
 ENCODINGS = {

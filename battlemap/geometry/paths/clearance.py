@@ -30,7 +30,7 @@ def grown(region: BaseGeometry, inches: float) -> BaseGeometry:
 
 
 @dataclass(frozen=True)
-class Obstacle:
+class KeepOut:
     """Where a centre may not be: everywhere within `radius` of `core`."""
 
     core: BaseGeometry
@@ -123,11 +123,11 @@ class Footprint:
             return shapely.Polygon()
         return shapely.box(east, north, width - east, depth - north)
 
-    def against(self, outlines: Sequence[BaseGeometry]) -> Obstacle:
+    def against(self, outlines: Sequence[BaseGeometry]) -> KeepOut:
         """Where the centre is when the base overlaps any of the outlines."""
         whole = shapely.union_all(outlines)
         if self.is_round or whole.is_empty:
-            return Obstacle(whole, self.radius)
+            return KeepOut(whole, self.radius)
         pieces = []
         for polygon in polygons_of(whole):
             _, start, end = _sides(polygon)
@@ -135,15 +135,13 @@ class Footprint:
                 pieces.append(self._swept(start))
             else:
                 pieces += [polygon, *map(self._swept, np.column_stack([start, end]))]
-        return Obstacle(shapely.union_all(pieces))
+        return KeepOut(shapely.union_all(pieces))
 
-    def against_base(self, other: Figure) -> Obstacle:
+    def against_base(self, other: Figure) -> KeepOut:
         shape = Footprint.of(other.base, other.facing)
         if self.is_round and shape.is_round:
-            return Obstacle(shapely.Point(other.at), self.radius + shape.radius)
-        return Obstacle(
-            self._swept(complex(*other.at) + np.array(shape.vertices)), self.radius + shape.radius
-        )
+            return KeepOut(shapely.Point(other.at), self.radius + shape.radius)
+        return KeepOut(self._swept(complex(*other.at) + np.array(shape.vertices)), self.radius + shape.radius)
 
     def _swept(self, convex: Places) -> BaseGeometry:
         cloud = (convex[:, None] + np.array(self.vertices)).ravel()

@@ -19,13 +19,13 @@ from battlemap.geometry.plane import Point
 _ARC_STEP = math.radians(4)
 
 
-class Leg(NamedTuple):
+class Straight(NamedTuple):
     start: complex
     end: complex
     heading: complex
 
 
-class Turn(NamedTuple):
+class Bend(NamedTuple):
     """A pivot on a course. Two turns in a row on different patches are one crossing."""
 
     at: complex
@@ -41,19 +41,19 @@ class Turn(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Course:
+class TautPath:
     network: Network
-    turns: Sequence[Turn]
+    turns: Sequence[Bend]
 
     @classmethod
-    def through(cls, network: Network, stops: Iterable[Stop], end: Turn) -> Self:
+    def through(cls, network: Network, stops: Iterable[Stop], end: Bend) -> Self:
         """From a search's stops to the end."""
         turns, rims = [], []
         for pivot, meets, leaves in stops:
             at, radius, facing, half, patch, border, along, _ = network.pivots[pivot].item()
             middle = pivot * tangents.KEY_SPAN
             rims.append([at + radius * facing * cmath.exp(1j * (key - middle)) for key in (meets, leaves)])
-            turns.append((Turn(at, patch, pivot, radius, half < math.pi, border=border, along=along), facing))
+            turns.append((Bend(at, patch, pivot, radius, half < math.pi, border=border, along=along), facing))
         rims.append([end.at, end.at])
         found = []
         for index, (turn, facing) in enumerate(turns):
@@ -68,7 +68,7 @@ class Course:
         return cls(network, [*found, end])
 
     @cached_property
-    def legs(self) -> list[Leg]:
+    def legs(self) -> list[Straight]:
         """The straight between each turn and the next."""
         legs = []
         for first, second in pairwise(self.turns):
@@ -76,7 +76,7 @@ class Course:
             length = math.sqrt(max(abs(step) ** 2 - swerve**2, 0))
             heading = cmath.exp(1j * (cmath.phase(step) - math.atan2(swerve, length)))
             start, end = (turn.at - 1j * turn.radius * heading for turn in (first, second))
-            legs.append(Leg(start, end, heading))
+            legs.append(Straight(start, end, heading))
         return legs
 
     @cached_property

@@ -10,7 +10,7 @@ import shapely
 
 from battlemap.geometry.bases import Figure
 from battlemap.geometry.levels import obstruction
-from battlemap.geometry.paths.clearance import Obstacle
+from battlemap.geometry.paths.clearance import KeepOut
 from battlemap.geometry.paths.floors import Floors
 from battlemap.geometry.paths.network import Network, Scope
 from battlemap.geometry.paths.patches import SPACING, climb_between
@@ -32,7 +32,7 @@ class Field:
 
     def __init__(self, floors: Floors, enemies: Sequence[Figure]) -> None:
         self.floors, self._enemies = floors, enemies
-        self._obstacles: dict[int, list[Obstacle]] = {}
+        self._obstacles: dict[int, list[KeepOut]] = {}
         for enemy in enemies:
             obstacle = floors.walker.footprint.against_base(enemy)
             for index in floors.patches_near(obstacle.core, obstacle.radius):

@@ -13,7 +13,7 @@ from scipy.sparse.csgraph import connected_components
 from shapely.geometry.base import BaseGeometry
 
 from battlemap.geometry.levels import lies_at, stops
-from battlemap.geometry.paths.clearance import Footprint, Obstacle, grown
+from battlemap.geometry.paths.clearance import Footprint, KeepOut, grown
 from battlemap.geometry.paths.network import Network, Scope
 from battlemap.geometry.paths.patches import Border, Patch, climb_between, clipped, lines_of
 from battlemap.geometry.plane import EPSILON, STEP, polygons_of
@@ -174,7 +174,7 @@ class Floors:
                 if region.area > 1e-6:
                     yield Patch(level, rate, region, self._terrain(region, level))
 
-    def _terrain(self, region: BaseGeometry, level: float) -> Obstacle:
+    def _terrain(self, region: BaseGeometry, level: float) -> KeepOut:
         near = self.parts_near(region, self._span)
         return self.walker.footprint.against([part.outline for part in near if self._stops(part, level)])
 

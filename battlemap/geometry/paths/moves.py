@@ -12,7 +12,7 @@ from shapely.geometry.base import BaseGeometry
 from battlemap.geometry.bases import Figure
 from battlemap.geometry.levels import buries, levels_at
 from battlemap.geometry.paths import tangents
-from battlemap.geometry.paths.courses import Course, Turn
+from battlemap.geometry.paths.courses import Bend, TautPath
 from battlemap.geometry.paths.end_points import Field, Footing
 from battlemap.geometry.paths.network import Scope, Stations
 from battlemap.geometry.paths.patches import SPACING, climb_between
@@ -133,11 +133,11 @@ class Moves:
         islands = {self._floors.island(start.patch, start.at) for start in self._starts}
         return not any(self._floors.island(footing.patch, footing.at) in islands for _, footing in landings)
 
-    def _best_course(self, search: Search, footing: Footing) -> tuple[float, Course] | None:
+    def _best_course(self, search: Search, footing: Footing) -> tuple[float, TautPath] | None:
         """The way that the search likes best may not be the best once pulled tight, so rivals are tried."""
         network = search.network
         doubt = 0.6 * SPACING * network.patches[footing.patch].rate if network.borders else 0.0
-        tried: dict[tuple[int, ...], tuple[float, Course]] = {}
+        tried: dict[tuple[int, ...], tuple[float, TautPath]] = {}
         least = math.inf
         for arrival in search.arrivals(footing.at, footing.patch, doubt):
             if len(tried) == _RIVALS or arrival.cost - doubt > least:
@@ -147,7 +147,7 @@ class Moves:
             borders = network.pivots["border"][[stop.pivot for stop in stops]].tolist()
             way = tuple(stop.pivot if b < 0 else -1 - b for stop, b in zip(stops, borders, strict=True))
             if way not in tried:
-                course = self._tightened(Course.through(network, stops, Turn(footing.at, footing.patch)))
+                course = self._tightened(TautPath.through(network, stops, Bend(footing.at, footing.patch)))
                 tried[way] = search.starts[stops[0].pivot] + course.cost, course
                 least = min(least, tried[way][0])
         return min(tried.values(), key=lambda each: each[0], default=None)
@@ -171,7 +171,7 @@ class Moves:
             (start, *on_the_way, end.at), course.length + shuffled, cost + footing.cost, climbed, end.level
         )
 
-    def _tightened(self, course: Course) -> Course:
+    def _tightened(self, course: TautPath) -> TautPath:
         return tightened(course)
 
     def _origin(self, points: Sequence[Point]) -> Point:

@@ -10,7 +10,7 @@ import shapely
 
 from battlemap.geometry.paths import tangents
 from battlemap.geometry.paths.barriers import Fences, Indices, Mask, Numbers, Places
-from battlemap.geometry.paths.clearance import Obstacle
+from battlemap.geometry.paths.clearance import KeepOut
 from battlemap.geometry.paths.patches import Border, Patch, climb_between, lines_of
 from battlemap.geometry.paths.tangents import KEY_SPAN, PIVOT, Pivots
 
@@ -31,7 +31,7 @@ class Scope(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Lanes:
+class Links:
     """Straight moves between places on pivots. Keys and places have a row for each end."""
 
     keys: Numbers
@@ -55,7 +55,7 @@ class Lanes:
         return type(self)(keys, places, self.cost[kept], self.patch[kept])
 
 
-_NO_LANES = Lanes(np.empty((2, 0)), np.empty((2, 0), complex), np.empty(0), np.empty(0, np.intp))
+_NO_LANES = Links(np.empty((2, 0)), np.empty((2, 0), complex), np.empty(0), np.empty(0, np.intp))
 
 
 @dataclass(frozen=True, eq=False)
@@ -65,7 +65,7 @@ class Network:
     patches: Sequence[Patch]
     borders: Sequence[Border]
     pivots: Pivots
-    lanes: Lanes
+    lanes: Links
     cuts: Numbers
     """The sorted keys of places that a path cannot pass on its way round an arc."""
 
@@ -84,7 +84,7 @@ class Network:
             fresh = members[members >= since]
             lanes += self._lanes(index, fresh, members)
             cuts += _cuts(self.pivots, fresh, self.patches[index].fences)
-        return replace(self, lanes=Lanes.joined(lanes), cuts=np.sort(np.concatenate(cuts), kind="stable"))
+        return replace(self, lanes=Links.joined(lanes), cuts=np.sort(np.concatenate(cuts), kind="stable"))
 
     def extended(self, extra: Sequence[Pivots], stations: Stations) -> Self:
         """With more pivots, which come straight after the old ones, and more places to cross borders."""
@@ -99,10 +99,10 @@ class Network:
             groups += [_crossing_points(at, patch, index, along) for patch in (first, second)]
             keys = (count + np.arange(2.0 * len(at)).reshape(2, -1)) * KEY_SPAN
             cost = climb_between(self.patches[first].level, self.patches[second].level)
-            lanes.append(Lanes(keys, np.array([at, at]), np.full(len(at), cost), np.full(len(at), -1)))
+            lanes.append(Links(keys, np.array([at, at]), np.full(len(at), cost), np.full(len(at), -1)))
             count += 2 * len(at)
         pivots = np.concatenate(groups, dtype=PIVOT)
-        return replace(self, pivots=pivots, lanes=Lanes.joined(lanes) if stations else self.lanes)
+        return replace(self, pivots=pivots, lanes=Links.joined(lanes) if stations else self.lanes)
 
     def within(self, scope: Scope) -> Self:
         """Only the pivots in scope, and their lanes. The others stay, on no patch, to keep the indices."""
@@ -112,7 +112,7 @@ class Network:
         first, second = self.lanes.pivots
         return replace(self, pivots=pivots, lanes=self.lanes.only(near[first] & near[second]))
 
-    def among(self, enemies: Mapping[int, Sequence[Obstacle]]) -> Self:
+    def among(self, enemies: Mapping[int, Sequence[KeepOut]]) -> Self:
         """With enemies on some patches: less the lanes that they stand in, and with the ways round them."""
         if not enemies:
             return self
@@ -141,16 +141,16 @@ class Network:
     def _patch_of(self) -> Indices:
         return np.ascontiguousarray(self.pivots["patch"])
 
-    def _lanes(self, index: int, fresh: Indices, members: Indices) -> list[Lanes]:
+    def _lanes(self, index: int, fresh: Indices, members: Indices) -> list[Links]:
         pivots, patch, found = self.pivots, self.patches[index], []
         for ends, normals in tangents.bitangents(pivots, fresh, members):
             at = pivots["at"][ends] + pivots["radius"][ends] * normals
             clear = patch.fences.clear(at[0], at[1])
             at, keys = at[:, clear], tangents.keys_of(pivots, ends[:, clear], normals[:, clear])
-            found.append(Lanes(keys, at, patch.rate * np.abs(at[1] - at[0]), np.full(at.shape[1], index)))
+            found.append(Links(keys, at, patch.rate * np.abs(at[1] - at[0]), np.full(at.shape[1], index)))
         return found
 
-    def _gaps_between(self, enemies: Mapping[int, Sequence[Obstacle]]) -> Stations:
+    def _gaps_between(self, enemies: Mapping[int, Sequence[KeepOut]]) -> Stations:
         """Places to cross beside enemies that stand on a border, since they may cover the usual ones."""
         if not self.borders:
             return {}

@@ -11,7 +11,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from battlemap.geometry.paths.barriers import SLACK, Fences, Numbers, Places, places
-from battlemap.geometry.paths.clearance import Obstacle, grown, outside_of
+from battlemap.geometry.paths.clearance import KeepOut, grown, outside_of
 from battlemap.geometry.paths.tangents import Pivots
 from battlemap.geometry.plane import EPSILON, STEP
 
@@ -32,12 +32,12 @@ class Patch:
     level: float
     rate: float
     region: BaseGeometry
-    terrain: Obstacle
-    enemies: tuple[Obstacle, ...] = ()
+    terrain: KeepOut
+    enemies: tuple[KeepOut, ...] = ()
     bare: "Patch | None" = None
     """The same patch without the enemies, which keeps what has been worked out about the terrain."""
 
-    def among(self, enemies: Sequence[Obstacle]) -> Self:
+    def among(self, enemies: Sequence[KeepOut]) -> Self:
         return replace(self, enemies=tuple(enemies), bare=self)
 
     @cached_property

@@ -21,7 +21,7 @@ class Stop(NamedTuple):
     leaves: float
 
 
-class Arrival(NamedTuple):
+class FinalLeg(NamedTuple):
     """A way to a point: along the network to `node`, round its pivot to `key`, then straight."""
 
     cost: float
@@ -55,7 +55,7 @@ class Search:
         self.costs: Numbers = costs[0, :-1]
         self.previous = previous[0, :-1]
 
-    def arrivals(self, point: complex, patch: int, margin: float) -> list[Arrival]:
+    def arrivals(self, point: complex, patch: int, margin: float) -> list[FinalLeg]:
         """The best way to a point that the patch holds, then any found that are within `margin` of it."""
         if not self.starts:
             return []
@@ -70,23 +70,23 @@ class Search:
         totals = costs.min(axis=0) + network.patches[patch].rate * lengths
         order = np.argsort(totals)[: np.isfinite(totals).sum()]
         leaving = pivots["at"][index] + pivots["radius"][index] * normals
-        found: list[Arrival] = []
+        found: list[FinalLeg] = []
         done = 0
         while done < len(order) and not (found and totals[order[done]] >= found[0].cost + margin):
             batch = order[done : 32 + 4 * done]
             clear = network.patches[patch].fences.clear(np.full(len(batch), point), leaving[batch])
             found += [
-                Arrival(float(totals[i]), int(nodes[costs[:, i].argmin(), i]), float(keys[i]))
+                FinalLeg(float(totals[i]), int(nodes[costs[:, i].argmin(), i]), float(keys[i]))
                 for i in batch[clear].tolist()
             ]
             done += len(batch)
         return [arrival for arrival in found if arrival.cost <= found[0].cost + margin]
 
-    def stops(self, arrival: Arrival) -> list[Stop]:
+    def stops(self, arrival: FinalLeg) -> list[Stop]:
         """The pivots on the way, from the start."""
         return list(self._back_from(arrival))[::-1]
 
-    def _back_from(self, arrival: Arrival) -> Iterator[Stop]:
+    def _back_from(self, arrival: FinalLeg) -> Iterator[Stop]:
         node, leaves = arrival.node, arrival.key
         while True:
             before = self.previous.item(node)

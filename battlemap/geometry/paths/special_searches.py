@@ -10,7 +10,7 @@ from shapely.geometry.base import BaseGeometry
 
 from battlemap.geometry.bases import Figure
 from battlemap.geometry.paths import tangents
-from battlemap.geometry.paths.courses import Course
+from battlemap.geometry.paths.courses import TautPath
 from battlemap.geometry.paths.end_points import Field, Footing
 from battlemap.geometry.paths.moves import MARGIN, Moves, Route
 from battlemap.geometry.paths.network import Scope
@@ -82,7 +82,7 @@ class MovesFromRegion(Moves):
             return Route((end.at, end.at), 0.0, height, height, end.level)
         return super()._route(search, end, footing)
 
-    def _tightened(self, course: Course) -> Course:
+    def _tightened(self, course: TautPath) -> TautPath:
         slid = tightened(course)
         start = slid.turns[0].at
         if shapely.dwithin(self._region, shapely.Point(start.real, start.imag), EPSILON):

@@ -12,7 +12,7 @@ from itertools import pairwise
 import numpy as np
 
 from battlemap.geometry.paths.barriers import Indices, Numbers, Places
-from battlemap.geometry.paths.courses import Course, Turn
+from battlemap.geometry.paths.courses import Bend, TautPath
 from battlemap.geometry.paths.patches import SPACING
 
 _TRIES = np.linspace(-1, 1, 17)
@@ -22,7 +22,7 @@ _SNAGS = 3
 """How many times a sliding course may catch on new corners before it is slid the slow way."""
 
 
-def tightened(course: Course) -> Course:
+def tightened(course: TautPath) -> TautPath:
     """The same way round everything, with each border crossed at the best place. Never a worse one."""
     if all(turn.border < 0 for turn in course.turns):
         return course
@@ -37,11 +37,11 @@ def tightened(course: Course) -> Course:
     return best
 
 
-def _cheapest(courses: Iterable[Course | None]) -> Course:
+def _cheapest(courses: Iterable[TautPath | None]) -> TautPath:
     return min(filter(None, courses), key=lambda course: course.cost)
 
 
-def _pulled(course: Course) -> Course | None:
+def _pulled(course: TautPath) -> TautPath | None:
     """Looking out for fences is the slow part, and usually none is in the way: so slide first, then look."""
     before = course
     for _ in range(_SNAGS):
@@ -60,7 +60,7 @@ def _pulled(course: Course) -> Course | None:
     return next((c for c in (_let_go(slid), slid) if not c.blocked_legs() and c.arcs_are_free()), None)
 
 
-def _let_go(course: Course) -> Course:
+def _let_go(course: TautPath) -> TautPath:
     """Without the corners that the path no longer leans on."""
     kept = [
         turn
@@ -70,7 +70,7 @@ def _let_go(course: Course) -> Course:
     return course if len(kept) == len(course.turns) else replace(course, turns=kept)
 
 
-def _snag(before: Course, after: Course, leg: int) -> Turn | None:
+def _snag(before: TautPath, after: TautPath, leg: int) -> Bend | None:
     """The corner that a leg has been dragged farthest over, if there is one."""
     network, patch = after.network, after.turns[leg].patch
     members = network.members(patch)
@@ -86,10 +86,10 @@ def _snag(before: Course, after: Course, leg: int) -> Turn | None:
         return None
     worst = depth.argmax()
     signed_radius = float(side[worst] * radius[worst])
-    return Turn(complex(at[worst]), patch, int(corners[worst]), signed_radius, True, bool(side[worst] > 0))
+    return Bend(complex(at[worst]), patch, int(corners[worst]), signed_radius, True, bool(side[worst] > 0))
 
 
-def _slid(course: Course, *, careful: bool) -> Course:
+def _slid(course: TautPath, *, careful: bool) -> TautPath:
     """Try some places for every crossing, keep the best chain of them, and look closer round those."""
     turns, borders = course.turns, course.network.borders
     # The two turns of a crossing slide as one.
@@ -133,7 +133,7 @@ def _cheapest_chain(legs: list[Numbers]) -> list[int]:
     return chain[::-1] if costs[chain[0]] < math.inf else []
 
 
-def _leg_costs(course: Course, leg: int, starts: Places, ends: Places, careful: bool) -> Numbers:
+def _leg_costs(course: TautPath, leg: int, starts: Places, ends: Places, careful: bool) -> Numbers:
     """For each start and end, the straight and what it adds to the arcs on either side."""
     first, second = course.turns[leg], course.turns[leg + 1]
     if first.border < 0 and second.border < 0:

@@ -15,7 +15,7 @@ from battlemap.geometry.sight.sight_plane import BLIND_SIDE, Bases, Corridors, b
 _BATCH = 200
 
 
-class Meetings:
+class SightPairs:
     """Every viewer with every target. Pairs are numbered row by row."""
 
     def __init__(

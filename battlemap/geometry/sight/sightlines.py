@@ -15,9 +15,9 @@ from battlemap.geometry.sight.blockers import Blockers, Whereabouts
 from battlemap.geometry.sight.cover import COVER_RANGE, best_cover
 from battlemap.geometry.sight.edges import Flags, Floats, Points, as_points
 from battlemap.geometry.sight.ground_sight import GroundSight
-from battlemap.geometry.sight.pairs import Meetings
+from battlemap.geometry.sight.pairs import SightPairs
 from battlemap.geometry.sight.sweep import TURN, Eyes
-from battlemap.geometry.sight.viewshed import Scene, Viewshed, eyes_on_border, eyes_on_rim
+from battlemap.geometry.sight.viewshed import Occluders, Viewshed, eyes_on_border, eyes_on_rim
 from battlemap.geometry.terrain_parts import Cover, Part
 
 _Kept = TypeVar("_Kept")
@@ -26,7 +26,7 @@ _ALL_ROUND = np.zeros(1), np.array([TURN])
 
 
 @dataclass(frozen=True)
-class Verdict:
+class SightVerdict:
     clear: bool
     line: tuple[Point, Point] | None = None
     """A clear line from the viewer's base to the target's."""
@@ -59,11 +59,11 @@ class Sightlines:
         max_range: float | None = None,
         front_arc: float | None = None,
         models: Sequence[Figure] = (),
-    ) -> Verdict:
+    ) -> SightVerdict:
         """Whether any point of the viewer's base sees any point of the target's, and what cover it has."""
-        meeting = Meetings(self._blockers(models, [viewer]), [viewer], [target], max_range, _arc(front_arc))
+        meeting = SightPairs(self._blockers(models, [viewer]), [viewer], [target], max_range, _arc(front_arc))
         line, blocked_by, reason = meeting.explain()
-        verdict = Verdict(line is not None, line, blocked_by, reason)
+        verdict = SightVerdict(line is not None, line, blocked_by, reason)
         shelter = self.shelter(viewer, target)
         return replace(verdict, cover=shelter.cover, cover_from=shelter.name) if shelter else verdict
 
@@ -82,7 +82,9 @@ class Sightlines:
         models: Sequence[Figure] = (),
     ) -> Flags:
         """Each verdict's `clear`, with a row for each viewer and a column for each target."""
-        return Meetings(self._blockers(models, viewers), viewers, targets, max_range, _arc(front_arc)).clear()
+        return SightPairs(
+            self._blockers(models, viewers), viewers, targets, max_range, _arc(front_arc)
+        ).clear()
 
     def points_see(self, a: ArrayLike, b: ArrayLike, height: float = 1.25) -> Flags:
         """Whether each point of `a` sees the matching point of `b`, both `height` above the ground."""
@@ -167,18 +169,18 @@ class Sightlines:
 
     def _scene(
         self, blockers: Blockers, centre: Points, level: float, height: float, target_height: float
-    ) -> tuple[Scene, Whereabouts]:
+    ) -> tuple[Occluders, Whereabouts]:
         where = blockers.whereabouts(centre, np.array([level]), np.array([level + height]))
         # Eyes look away from their own base, so it can stay in the scene and a whole side can share one.
         if blockers.models:
             where.exempt[:, len(self._terrain.parts) :] = False
         return self._scene_at(blockers, where, level + height, target_height), where
 
-    def _scene_at(self, blockers: Blockers, where: Whereabouts, eye: float, target: float) -> Scene:
+    def _scene_at(self, blockers: Blockers, where: Whereabouts, eye: float, target: float) -> Occluders:
         # Being in a room changes nothing if its walls are too high to see over anyway.
         in_room = where.in_room & (blockers.part_top <= max(eye, target) + EPSILON)
         key = (blockers, eye, target, in_room.tobytes(), where.on_floor.tobytes(), where.exempt.tobytes())
-        return self._keep(key, lambda: Scene(blockers, where, eye, target))
+        return self._keep(key, lambda: Occluders(blockers, where, eye, target))
 
     def _keep(self, key: Hashable, make: Callable[[], _Kept]) -> _Kept:
         """What `make` returns, remembered for as long as it is among the last used."""

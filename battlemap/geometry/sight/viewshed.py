@@ -44,7 +44,7 @@ class Viewshed:
         return shapely.union_all(shapely.buffer(valid, GRAZE / 2, join_style="bevel"))
 
 
-class Scene:
+class Occluders:
     """The terrain between eyes at one height and targets at another, sorted into walls and screens."""
 
     def __init__(self, blockers: Blockers, where: Whereabouts, eye: float, target: float) -> None:
@@ -158,7 +158,7 @@ def eyes_on_rim(viewer: Figure, front_arc: float | None) -> Eyes:
     return Eyes(at, first + facing, _in_ticks(span))
 
 
-def eyes_on_border(region: BaseGeometry, scene: Scene) -> Eyes:
+def eyes_on_border(region: BaseGeometry, scene: Occluders) -> Eyes:
     """Points along the border of a region, looking outwards, wherever that is not straight into a wall."""
     inside = region.intersection(scene.open).simplify(0.02).buffer(-EPSILON, join_style="mitre")
     border = region.boundary.intersection(scene.open).length

@@ -37,7 +37,7 @@ BORDER = 6
 
 
 @dataclass(frozen=True)
-class Way:
+class WayOut:
     """A way out, as straight legs with a pivot between each and the next."""
 
     cost: float
@@ -72,16 +72,16 @@ class Roadmap:
         radians = math.radians(facing)
         return (self.hull.length * abs(math.sin(radians)) + self.hull.width * abs(math.cos(radians))) / 2
 
-    def clear_lane(self, at: Point, facing: float) -> Way | None:
+    def clear_lane(self, at: Point, facing: float) -> WayOut | None:
         """The way straight out, if the hull can face the exit here and nothing is in front of it."""
         out = max(0.0, at[1] - self.hull.length / 2)
         if not self.can_face_exit(at, facing) or self.run(at, SOUTH) < out - SLACK:
             return None
         if pivot_between(facing, SOUTH):
-            return Way(PIVOT_COST + out, ((facing, 0.0), (SOUTH, math.inf)))
-        return Way(out, ((facing, math.inf),))
+            return WayOut(PIVOT_COST + out, ((facing, 0.0), (SOUTH, math.inf)))
+        return WayOut(out, ((facing, math.inf),))
 
-    def way_out(self, at: Point, facing: float) -> Way | None:
+    def way_out(self, at: Point, facing: float) -> WayOut | None:
         """The shortest way from any place and facing: ahead, until it can pivot onto a line of the grid."""
         if lane := self.clear_lane(at, facing):
             return lane
@@ -89,10 +89,10 @@ class Roadmap:
         ways = [self._joining(at, facing, run)]
         closing = -math.sin(math.radians(facing))
         if closing > 1e-9 and (out := (at[1] - self.overhang(facing)) / closing) <= run + SLACK:
-            ways.append(Way(out, ((facing, math.inf),)))
+            ways.append(WayOut(out, ((facing, math.inf),)))
         return min((way for way in ways if way), key=lambda way: way.cost, default=None)
 
-    def _joining(self, at: Point, facing: float, run: float) -> Way | None:
+    def _joining(self, at: Point, facing: float, run: float) -> WayOut | None:
         grid = self._grid
         joins = [
             grid.joins(at, facing, run, heading)
@@ -112,7 +112,7 @@ class Roadmap:
             if clear.any():
                 best = batch[clear.argmax()]
                 legs = grid.legs(int(states[best]), float(after[best]))
-                return Way(float(costs[best]), ((facing, float(before[best])), *legs))
+                return WayOut(float(costs[best]), ((facing, float(before[best])), *legs))
         return None
 
     @cached_property

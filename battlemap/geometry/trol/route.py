@@ -24,7 +24,7 @@ from battlemap.geometry.trol.drive import (
     misplaced,
     stopped_at_exit,
 )
-from battlemap.geometry.trol.roadmap import SOUTH, Roadmap, Way
+from battlemap.geometry.trol.roadmap import SOUTH, Roadmap, WayOut
 
 LEAST_GAIN = 0.25
 """A straight move must shorten the way out by this much. So every turn shortens it, and none is undone."""
@@ -126,7 +126,7 @@ def _straight(vehicle: Figure, length: float) -> Drive:
     )
 
 
-def _along(way: Way, vehicle: Figure, allowance: float) -> Drive:
+def _along(way: WayOut, vehicle: Figure, allowance: float) -> Drive:
     """As much of the way as one turn allows: it stops short at a second pivot."""
     (_, before), *rest = way.legs
     if before >= allowance - 1e-6:

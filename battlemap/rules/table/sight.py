@@ -13,7 +13,7 @@ from battlemap.geometry.bases import Figure
 from battlemap.geometry.plane import STEP, Edge
 from battlemap.geometry.ranges import overlaps
 from battlemap.geometry.sight.region_sight import seen_by_any, watchers_in
-from battlemap.geometry.sight.sightlines import Verdict
+from battlemap.geometry.sight.sightlines import SightVerdict
 from battlemap.geometry.sight.viewshed import Viewshed
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
@@ -165,7 +165,7 @@ def _deployed_in(state: State, strip: BaseGeometry) -> set[str]:
     return {model.id for model in inside if model.side in at_home} if len(at_home) < len(sides) else set()
 
 
-def wording_of(verdict: Verdict) -> str:
+def wording_of(verdict: SightVerdict) -> str:
     if not verdict.clear:
         return f"hidden by {' and '.join(verdict.blocked_by)}" if verdict.blocked_by else verdict.reason
     if verdict.cover == "none":

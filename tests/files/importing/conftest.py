@@ -1,6 +1,6 @@
 import pytest
 
-from battlemap.files.importing.any_format import Wishes, read_foreign
+from battlemap.files.importing.any_format import ImportOptions, read_foreign
 
 
 @pytest.fixture
@@ -9,6 +9,6 @@ def read(tmp_path):
 
     def read(content, name="list.csv", **wishes):
         (tmp_path / name).write_bytes(content.encode() if isinstance(content, str) else content)
-        return read_foreign(tmp_path / name, Wishes(**wishes))
+        return read_foreign(tmp_path / name, ImportOptions(**wishes))
 
     return read

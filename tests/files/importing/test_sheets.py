@@ -9,7 +9,7 @@ import pytest
 from battlemap.files.errors import BadInput
 from battlemap.files.formats.forces import sample_forces
 from battlemap.files.importing.any_format import read_foreign
-from battlemap.files.importing.force_sheets import export_force
+from battlemap.files.importing.spreadsheets.forces import export_force
 from battlemap.model.force import Entry, Force
 from battlemap.model.lengths import spell_base
 from tests.files.importing.samples import FORCE_CSV, FORCE_ROWS, MISREAD, TERRAIN_CSV, workbook, zipped
@@ -162,7 +162,7 @@ def test_a_large_base_with_no_height_keeps_the_usual_one_as_in_every_export_and_
 
 
 def test_the_empty_rows_of_all_a_workbook_s_sheets_count_towards_one_limit(read, monkeypatch):
-    monkeypatch.setattr("battlemap.files.importing.spreadsheet_cells.MOST_CELLS", 1000)
+    monkeypatch.setattr("battlemap.files.importing.spreadsheets.cells.MOST_CELLS", 1000)
     rows = [["name"], ["Trooper"]]
     with zipfile.ZipFile(io.BytesIO(workbook(one=rows, two=rows))) as book:
         members = {name: book.read(name).replace(b'<row r="2"', b'<row r="600"') for name in book.namelist()}

@@ -8,12 +8,13 @@ from typing import Any
 
 from battlemap.files.errors import BadInput
 from battlemap.files.importing.base_sizes import roster_base
-from battlemap.files.importing.import_result import Army, refuse_a_horde, remark, tidy_name
-from battlemap.files.importing.model_counts import HeadCount, Heads, Unit
-from battlemap.files.importing.mounts import bearer_of, stated_bases
-from battlemap.files.importing.move_values import inches_of, is_plain, move_of
-from battlemap.files.importing.roster_tree import Roster, Selection
+from battlemap.files.importing.import_result import ImportedForce, refuse_a_horde
+from battlemap.files.importing.move_values import inches_of, is_plain
+from battlemap.files.importing.rosters.model_counts import ModelCount, ModelGroup, RosterUnit
+from battlemap.files.importing.rosters.moves_and_bases import bearer_of, move_of, stated_bases
+from battlemap.files.importing.rosters.roster_tree import Roster, RosterEntry
 from battlemap.files.importing.unpacking import checked
+from battlemap.files.importing.wording import remark, tidy_name
 from battlemap.geometry.bases import Base
 from battlemap.model.force import Entry
 from battlemap.model.lengths import spell_length, spell_number
@@ -25,11 +26,11 @@ _DEAREST = 100_000
 _PLAIN = Entry(name="Trooper")
 
 
-def read_roster(data: Any, path: Path) -> Army:
+def read_roster(data: Any, path: Path) -> ImportedForce:
     roster = checked(data, Roster, path)
     choices = list(roster.choices())
     _refuse_a_thicket(choices, path)
-    count, currency = HeadCount(choices), _currency(roster, choices)
+    count, currency = ModelCount(choices), _currency(roster, choices)
     refuse_a_horde(sum(heads.count for unit in count.units for heads in unit.heads), path)
     every = [heads for unit in count.units for heads in unit.heads]
     total = sum(choice.cost(currency) for choice in choices)
@@ -68,10 +69,10 @@ def read_roster(data: Any, path: Path) -> Army:
         lines[Entry.model_validate(stats | {"base": base} if base else stats)] += heads.count
     guessed = frozenset((h.name, unit) for h, unit in zip(every, units, strict=True) if h.is_guess)
     name = roster.name or tidy_name(path.stem)
-    return Army(name, tuple(_kept_apart(lines)), stated, tuple(notes), guessed=guessed)
+    return ImportedForce(name, tuple(_kept_apart(lines)), stated, tuple(notes), guessed=guessed)
 
 
-def _bases(every: list[Heads], notes: list[str]) -> list[Base | None]:
+def _bases(every: list[ModelGroup], notes: list[str]) -> list[Base | None]:
     """A rider stands on its mount's base, and a crew on its gun's, so the largest is the one."""
     bases: list[Base | None] = []
     unread = []
@@ -87,7 +88,7 @@ def _bases(every: list[Heads], notes: list[str]) -> list[Base | None]:
     return bases
 
 
-def _refuse_a_thicket(choices: Sequence[Selection], path: Path) -> None:
+def _refuse_a_thicket(choices: Sequence[RosterEntry], path: Path) -> None:
     """Each selection is compared with its neighbours and the statistics around it, so all are limited."""
     if sum(1 for choice in choices for _ in choice.family()) > MOST_SELECTIONS:
         raise BadInput(f"has more than the limit of {MOST_SELECTIONS:,} selections", path)
@@ -106,7 +107,7 @@ def _kept_apart(lines: "Counter[Entry]") -> Iterator[Entry]:
         yield from [entry.model_copy(update={"count": count})] if entry.unit else [entry] * count
 
 
-def _currency(roster: Roster, choices: Sequence[Selection]) -> str:
+def _currency(roster: Roster, choices: Sequence[RosterEntry]) -> str:
     """Points if the game has them, and otherwise whatever most was spent of."""
     spent: dict[str, float] = dict.fromkeys(roster.prices, 0.0)
     for selection in (each for choice in choices for each in choice.family()):
@@ -118,14 +119,14 @@ def _currency(roster: Roster, choices: Sequence[Selection]) -> str:
     )
 
 
-def _costs(unit: Unit, currency: str) -> list[float]:
+def _costs(unit: RosterUnit, currency: str) -> list[float]:
     """For each sort of model, all told: its own and its gear's, and its share of what stands above it."""
     places = {id(heads.selection): place for place, heads in enumerate(unit.heads)}
     apart = {id(each.selection) for each in unit.attached}
     costs, counts = [0.0] * len(unit.heads), [heads.count for heads in unit.heads]
     is_unpriced = [not heads.selection.prices.get(currency) for heads in unit.heads]
 
-    def deal(selection: Selection) -> tuple[float, list[int]]:
+    def deal(selection: RosterEntry) -> tuple[float, list[int]]:
         """What is left for the selection above to deal out, and the models in this one."""
         below = [deal(child) for child in selection.selections if id(child) not in apart]
         price = selection.prices.get(currency, 0.0) + sum(left for left, _ in below)
@@ -144,7 +145,7 @@ def _costs(unit: Unit, currency: str) -> list[float]:
     return costs
 
 
-def _settle(spare: float, costs: list[float], every: list[Heads], leader: Heads | None) -> str:
+def _settle(spare: float, costs: list[float], every: list[ModelGroup], leader: ModelGroup | None) -> str:
     """Makes the models add up to the roster, and says how."""
     if spare < 0:
         share = max(0, 1 + spare / sum(costs)) if sum(costs) else 0
@@ -155,7 +156,7 @@ def _settle(spare: float, costs: list[float], every: list[Heads], leader: Heads 
     return f"{spell_number(spare, 2)} points that buy no model are added to {every[bearer].name}."
 
 
-def _leader(units: Sequence[Unit]) -> Heads | None:
+def _leader(units: Sequence[RosterUnit]) -> ModelGroup | None:
     """The model given a Warlord, General or Leader option, or else the only one in a Leader role."""
     named = [unit for unit in units if any(_LEADER.fullmatch(s.name) for s in unit.selection.family())]
     cast = [unit for unit in units if _LEADER.fullmatch(unit.selection.role)]
@@ -167,7 +168,7 @@ def _leader(units: Sequence[Unit]) -> Heads | None:
     return None
 
 
-def _unit_names(units: Sequence[Unit]) -> list[str]:
+def _unit_names(units: Sequence[RosterUnit]) -> list[str]:
     """For each sort of model. Models that share a name are one unit, so no two units may."""
     names: list[str] = []
     for unit in units:
@@ -180,7 +181,7 @@ def _unit_names(units: Sequence[Unit]) -> list[str]:
     return names
 
 
-def _left_out(count: HeadCount, choices: Sequence[Selection], currency: str) -> list[str]:
+def _left_out(count: ModelCount, choices: Sequence[RosterEntry], currency: str) -> list[str]:
     fielded = {id(unit.selection) for unit in count.units}
     options = [choice for choice in choices if not any(id(each) in fielded for each in choice.family())]
     left = (
@@ -197,7 +198,7 @@ def _left_out(count: HeadCount, choices: Sequence[Selection], currency: str) -> 
     ]
 
 
-def _on_moves(every: list[Heads], moves: list[tuple[str, float | None]]) -> list[str]:
+def _on_moves(every: list[ModelGroup], moves: list[tuple[str, float | None]]) -> list[str]:
     read, unread = [], []
     for heads, (printed, inches) in zip(every, moves, strict=True):
         if inches is None:

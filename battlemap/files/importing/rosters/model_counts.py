@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
-from battlemap.files.importing.roster_tree import Profile, Selection
+from battlemap.files.importing.rosters.roster_tree import RosterEntry, RosterProfile
 
 _NOT_TROOPS = re.compile(
     r"(manifestation|endless spell|invocation|faction terrain|scenery|(core |warscroll )?battalion"
@@ -22,26 +22,26 @@ _MANY = re.compile(r"([^su']s|men|yz|squad|squadron|team|mob|pack|regiment)$", r
 
 
 @dataclass(frozen=True)
-class Heads:
+class ModelGroup:
     """So many models of one sort."""
 
     name: str
     count: int
-    body: Profile | None
-    selection: Selection
-    holder: Selection | None
+    body: RosterProfile | None
+    selection: RosterEntry
+    holder: RosterEntry | None
     """The selection above it, which may keep its damage table."""
     is_guess: bool = False
     """Whether the count comes from a name, rather than from the number of a selection that is a model."""
-    parts: tuple[Selection, ...] = ()
+    parts: tuple[RosterEntry, ...] = ()
     """Its mount, its crew and whatever else has statistics but stands on its base."""
 
 
 @dataclass
-class Unit:
-    selection: Selection
-    heads: list[Heads]
-    attached: "list[Unit]" = field(default_factory=list)
+class RosterUnit:
+    selection: RosterEntry
+    heads: list[ModelGroup]
+    attached: "list[RosterUnit]" = field(default_factory=list)
     """Whole units that were bought as its options, such as a transport."""
 
 
@@ -62,15 +62,15 @@ def _are_related(name: str, others: Iterable[str]) -> bool:
     return any({*_words(name)} & {*_words(other)} for other in others)
 
 
-def _likeliest(name: str, bodies: Sequence[Profile]) -> Profile | None:
-    def likeness(body: Profile) -> tuple[int, int]:
+def _likeliest(name: str, bodies: Sequence[RosterProfile]) -> RosterProfile | None:
+    def likeness(body: RosterProfile) -> tuple[int, int]:
         own, other = {*_words(name)}, {*_words(body.name)}
         return len(own & other), -len(other - own)
 
     return max(bodies, key=likeness, default=None)
 
 
-def _pack(selection: Selection, holder: Selection) -> tuple[int, str] | None:
+def _pack(selection: RosterEntry, holder: RosterEntry) -> tuple[int, str] | None:
     """The size and the name of a selection such as “10 Spearmen”, which is ten models each time."""
     found = _SIZE_FIRST.fullmatch(selection.name)
     if (
@@ -95,7 +95,7 @@ def _pack(selection: Selection, holder: Selection) -> tuple[int, str] | None:
     return int(found[1]) + sum(map(int, others)), name
 
 
-def _counted(own: Heads) -> Heads:
+def _counted(own: ModelGroup) -> ModelGroup:
     """With no models inside it, it is one model each time, unless its name or its profile says more."""
     selection = own.selection
     stated = [
@@ -114,7 +114,7 @@ def _counted(own: Heads) -> Heads:
     return replace(own, name=selection.custom_name or name, count=size * own.count, is_guess=size > 1)
 
 
-def _is_rank(selection: Selection, holder: Selection, shared: Sequence[Profile]) -> bool:
+def _is_rank(selection: RosterEntry, holder: RosterEntry, shared: Sequence[RosterProfile]) -> bool:
     """Whether an upgrade is the unit's own troopers, going by its name."""
     own, kin = _bare(selection.name), [*(_bare(body.name) for body in shared), _bare(holder.name)]
     if holder.type != "unit" or not own:
@@ -131,11 +131,11 @@ def _is_rank(selection: Selection, holder: Selection, shared: Sequence[Profile])
     return own in kin[:-1] and not is_option
 
 
-def _is_no_troop(selection: Selection) -> bool:
+def _is_no_troop(selection: RosterEntry) -> bool:
     return any(map(_NOT_TROOPS.fullmatch, [selection.role, *(body.type for body in selection.bodies)]))
 
 
-def _parts(selection: Selection, taken: set[int]) -> Iterator[Selection]:
+def _parts(selection: RosterEntry, taken: set[int]) -> Iterator[RosterEntry]:
     """What is below it that has statistics or is a mount, and neither is nor holds one of the models."""
     for child in selection.selections:
         if child.number and id(child) not in taken and not _is_no_troop(child):
@@ -145,32 +145,36 @@ def _parts(selection: Selection, taken: set[int]) -> Iterator[Selection]:
                 yield child
 
 
-def _with_parts(heads: list[Heads], parts: list[Selection]) -> list[Heads]:
+def _with_parts(heads: list[ModelGroup], parts: list[RosterEntry]) -> list[ModelGroup]:
     """A mount that is listed beside the models carries them all, if it is plain that it does."""
     total = sum(each.count for each in heads)
     shared = tuple(part for part in parts if part.is_mount or part.number == total)
     return [replace(each, parts=each.parts or shared) for each in heads]
 
 
-class HeadCount:
-    def __init__(self, choices: Sequence[Selection]) -> None:
-        self.not_troops: list[Selection] = []
+class ModelCount:
+    def __init__(self, choices: Sequence[RosterEntry]) -> None:
+        self.not_troops: list[RosterEntry] = []
         self._has_bodies = any(each.bodies for choice in choices for each in choice.family())
-        self.parts: list[Selection] = []
+        self.parts: list[RosterEntry] = []
         """Those with statistics of their own that were taken to be part of another model."""
         self.units = [unit for choice in choices for unit in self._units(choice)]
 
-    def _units(self, choice: Selection) -> list[Unit]:
+    def _units(self, choice: RosterEntry) -> list[RosterUnit]:
         is_wrapper = choice.type == "upgrade" and not choice.bodies
         if is_wrapper and any(child.type == "unit" for child in choice.selections):
             return [unit for child in choice.selections for unit in self._units(child)]
-        attached: list[Unit] = []
+        attached: list[RosterUnit] = []
         heads = self._heads(choice, None, [], attached)
-        return [Unit(choice, heads, attached), *attached] if heads else attached
+        return [RosterUnit(choice, heads, attached), *attached] if heads else attached
 
     def _heads(
-        self, selection: Selection, holder: Selection | None, shared: list[Profile], attached: list[Unit]
-    ) -> list[Heads]:
+        self,
+        selection: RosterEntry,
+        holder: RosterEntry | None,
+        shared: list[RosterProfile],
+        attached: list[RosterUnit],
+    ) -> list[ModelGroup]:
         """`shared` is the statistics that stand above it, for models that have none of their own."""
         if not selection.number:
             return []
@@ -182,9 +186,11 @@ class HeadCount:
             if not any(each.bodies for each in selection.family()):
                 return []
         bodies = selection.bodies or shared
-        own = Heads(selection.title, selection.number, _likeliest(selection.name, bodies), selection, holder)
+        own = ModelGroup(
+            selection.title, selection.number, _likeliest(selection.name, bodies), selection, holder
+        )
         fellows = [child for child in selection.selections if not self._is_carried(child, selection)]
-        within: list[Unit] = []
+        within: list[RosterUnit] = []
         below = [h for child in fellows for h in self._below(child, selection, bodies, within)]
         pack = _pack(selection, holder) if holder else None
         if pack and pack[0] * selection.number > sum(each.count for each in below):
@@ -208,7 +214,7 @@ class HeadCount:
         return [_counted(own)]
 
     @staticmethod
-    def _is_carried(child: Selection, holder: Selection) -> bool:
+    def _is_carried(child: RosterEntry, holder: RosterEntry) -> bool:
         """Whether it is a mount or a crew, and there is a model for it to be part of."""
         if not (child.is_mount or child.is_crew):
             # Riders that cannot move, beside as many of something else that can.
@@ -225,18 +231,18 @@ class HeadCount:
         )
 
     def _below(
-        self, child: Selection, holder: Selection, bodies: list[Profile], attached: list[Unit]
-    ) -> list[Heads]:
-        within: list[Unit] = []
+        self, child: RosterEntry, holder: RosterEntry, bodies: list[RosterProfile], attached: list[RosterUnit]
+    ) -> list[ModelGroup]:
+        within: list[RosterUnit] = []
         heads = self._heads(child, holder, bodies, within)
         if child.type == "unit" and any(each.selection is not child for each in heads):
-            attached += [Unit(child, heads, within), *within]
+            attached += [RosterUnit(child, heads, within), *within]
             return []
         attached += within
         return heads
 
     @staticmethod
-    def _stands_among(selection: Selection, below: list[Heads]) -> bool:
+    def _stands_among(selection: RosterEntry, below: list[ModelGroup]) -> bool:
         """Whether it is a model with companions, as a commander is with drones, and not a mere heading."""
         names = [body.name for body in selection.bodies if body.has_stats]
         are_others = all(
@@ -248,7 +254,11 @@ class HeadCount:
         return selection.type == "model" or (is_unlike and _are_related(selection.name, names))
 
     def _is_a_model(
-        self, selection: Selection, holder: Selection | None, shared: list[Profile], attached: list[Unit]
+        self,
+        selection: RosterEntry,
+        holder: RosterEntry | None,
+        shared: list[RosterProfile],
+        attached: list[RosterUnit],
     ) -> bool:
         """For a selection with no models inside it."""
         if selection.type == "model":

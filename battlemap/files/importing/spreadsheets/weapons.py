@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from battlemap.files.importing.import_result import tidy_name
+from battlemap.files.importing.wording import tidy_name
 from battlemap.model.lengths import parse_length
 
 _RANGE = re.compile(

@@ -11,8 +11,8 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from battlemap.files.errors import BadInput
-from battlemap.files.importing.import_result import remark, tidy_name
-from battlemap.files.importing.spreadsheet_cells import SEPARATORS, Grid, opening_of, text_grid
+from battlemap.files.importing.spreadsheets.cells import SEPARATORS, Grid, opening_of, text_grid
+from battlemap.files.importing.wording import plain_digits, remark, tidy_name
 from battlemap.files.storage.validation_messages import explain
 from battlemap.model.force import Entry
 from battlemap.model.lengths import parse_length
@@ -36,11 +36,6 @@ def spelt(heading: str) -> str:
     """Without its letter case, accents, punctuation and anything in brackets."""
     plain = unicodedata.normalize("NFKD", re.sub(r"[(\[].*?[)\]]", "", heading[:200]).casefold())
     return "".join(letter for letter in plain if letter.isalnum()) or heading.strip()
-
-
-def plain_digits(text: str) -> str:
-    """Without the full-width figures, signs and letters that East Asian keyboards type."""
-    return re.sub("[\uff01-\uff5e]", lambda found: unicodedata.normalize("NFKC", found[0]), text)
 
 
 @lru_cache(maxsize=4096)
@@ -92,7 +87,7 @@ def _refuse_other_text(text: str, opening: Grid, headings: Headings, path: Path)
 
 
 @dataclass(frozen=True)
-class Row:
+class SheetRow:
     line: int
     cells: dict[str, str]
     """By key, without the blank ones."""
@@ -137,7 +132,7 @@ class Sheet:
         if self._lost:
             raise self._lost[0]
 
-    def has_none(self, row: Row) -> bool:
+    def has_none(self, row: SheetRow) -> bool:
         """Whether its count is 0, in which case it is noted as not read."""
         with suppress(ValueError):
             if self.number(row, "count") == 0:
@@ -145,7 +140,7 @@ class Sheet:
                 return True
         return False
 
-    def _rows(self) -> Iterator[Row]:
+    def _rows(self) -> Iterator[SheetRow]:
         for line, cells in self.grid.lines[self._top + 1 :]:
             known = {key: cells[index] for key, index in self.columns.items() if index < len(cells)}
             merged = {
@@ -154,7 +149,7 @@ class Sheet:
             # A merged name with no count of its own is one model on several lines. A total is paid once.
             is_sequel = "name" in merged and not known.get("count")
             known |= {key: cell for key, cell in merged.items() if key != "total"}
-            row = Row(line, {key: cell for key, cell in known.items() if not _is_blank(key, cell)})
+            row = SheetRow(line, {key: cell for key, cell in known.items() if not _is_blank(key, cell)})
             first = next((cell for cell in cells if cell), "")
             is_total = _TOTAL.fullmatch(first) and "base" not in row.cells
             is_sum = (
@@ -186,11 +181,11 @@ class Sheet:
             else:
                 yield row
 
-    def fault(self, row: Row, cause: str) -> BadInput:
+    def fault(self, row: SheetRow, cause: str) -> BadInput:
         return BadInput(f"“{row.name}”: {cause}" if row.name else cause, self.path, row.line)
 
     @contextmanager
-    def reading(self, row: Row) -> Iterator[None]:
+    def reading(self, row: SheetRow) -> Iterator[None]:
         """A `ValueError` costs the row, and makes a note."""
         try:
             yield
@@ -198,7 +193,7 @@ class Sheet:
             self._lost.append(self.fault(row, _cause(error)))
 
     @contextmanager
-    def reading_cell(self, row: Row, key: str) -> Iterator[None]:
+    def reading_cell(self, row: SheetRow, key: str) -> Iterator[None]:
         """A `ValueError` costs only the cell, and makes a note."""
         try:
             yield
@@ -216,7 +211,7 @@ class Sheet:
         marks = {each[1] for each in found if each}
         return marks.pop() if len(marks) == 1 else {",": ".", "": "."}.get(self.grid.separator, "")
 
-    def number(self, row: Row, key: str) -> float | None:
+    def number(self, row: SheetRow, key: str) -> float | None:
         """Such as `12,5`, `1 250`, `x3` or `25 pts`."""
         if (cell := row.cells.get(key)) is None:
             return None
@@ -245,7 +240,7 @@ class Sheet:
         found = _UNIT.search(self.header[self.columns[key]][:200].lower())
         return (found[1] or "in") if found else ""
 
-    def length(self, row: Row, key: str) -> float | None:
+    def length(self, row: SheetRow, key: str) -> float | None:
         """In inches."""
         return self.measure(row.cells[key], self.unit_of(key)) if key in row.cells else None
 

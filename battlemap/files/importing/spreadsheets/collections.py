@@ -7,9 +7,10 @@ from functools import cache
 
 from battlemap.files.errors import BadInput
 from battlemap.files.formats.layouts import bundled_pieces
-from battlemap.files.importing.force_sheets import COUNT
-from battlemap.files.importing.import_result import LONGEST_NAME, Guess, Hoard, remark, tidy_name
-from battlemap.files.importing.spreadsheet_columns import Headings, Row, Sheet, spelt
+from battlemap.files.importing.import_result import Guess, ImportedCollection
+from battlemap.files.importing.spreadsheets.columns import Headings, Sheet, SheetRow, spelt
+from battlemap.files.importing.spreadsheets.forces import COUNT
+from battlemap.files.importing.wording import LONGEST_NAME, remark, tidy_name
 from battlemap.geometry.plane import Point, polar
 from battlemap.model.collection import MOST_OF_A_PIECE, Collection, Owned, identity
 from battlemap.model.layout import MOST_PIECES
@@ -65,11 +66,11 @@ def catalogued(name: str) -> Piece | None:
     return _catalogue().get(spelt(name)) or _catalogue().get(spelt(name).removesuffix("s"))
 
 
-def hoard_from(sheet: Sheet) -> Hoard:
+def collection_from_sheet(sheet: Sheet) -> ImportedCollection:
     owned: list[Owned] = []
     kinds: list[str] = []
     renamed: list[str] = []
-    strangers: list[tuple[Row, int]] = []
+    unknown: list[tuple[SheetRow, int]] = []
     for row in sheet.rows:
         if sheet.has_none(row):
             continue
@@ -82,11 +83,11 @@ def hoard_from(sheet: Sheet) -> Hoard:
                 if not _is_called(piece, row.name):
                     renamed.append(f"“{row.name}” as {piece.title}")
             else:
-                strangers.append((row, count))
+                unknown.append((row, count))
     if not owned:
         sheet.refuse_if_any_lost()
-    if strangers and not owned:
-        row = strangers[0][0]
+    if unknown and not owned:
+        row = unknown[0][0]
         raise sheet.fault(row, f"is not in the catalogue, so it needs a width and a depth{_hint(row)}")
     if len(owned) > MOST_PIECES:
         raise BadInput(f"lists {len(owned):,} sorts of piece, and the limit is {MOST_PIECES:,}", sheet.path)
@@ -97,7 +98,7 @@ def hoard_from(sheet: Sheet) -> Hoard:
     twins = (
         f"{o.piece.title} as {name}" for o in owned if (name := first[identity(o.piece)]) != o.piece.title
     )
-    left_out, guesses = _left_out(strangers)
+    left_out, guesses = _left_out(unknown)
     notes = [
         *left_out,
         *remark("Taken from the catalogue", renamed),
@@ -105,14 +106,14 @@ def hoard_from(sheet: Sheet) -> Hoard:
         *remark("These rows name no kind of terrain, so it is guessed", kinds),
         *remark("Counted together, as they are alike", twins),
     ]
-    return Hoard(collection, tuple(notes), tuple(guesses), len(strangers))
+    return ImportedCollection(collection, tuple(notes), tuple(guesses), len(unknown))
 
 
 def _is_called(piece: Piece, name: str) -> bool:
     return spelt(piece.title) in (spelt(name), spelt(name).removesuffix("s"))
 
 
-def _is_obvious(row: Row, piece: Piece) -> bool:
+def _is_obvious(row: SheetRow, piece: Piece) -> bool:
     """An ending that is only the piece's id is not enough: an oil field is no crop field."""
     name = row.cells.get("piece", row.name)[:LONGEST_NAME]
     words, spellings = name.split(), [spelt(piece.title), spelt(piece.piece or "")]
@@ -120,7 +121,7 @@ def _is_obvious(row: Row, piece: Piece) -> bool:
     return ends_so or bool(get_close_matches(spelt(name), spellings, cutoff=_NEARLY))
 
 
-def _likeliest(row: Row) -> Piece | None:
+def _likeliest(row: SheetRow) -> Piece | None:
     """The piece that the name ends with, as a shipping container is a container; or else one spelt so."""
     name = row.cells.get("piece", row.name)
     words = name[:LONGEST_NAME].split()
@@ -129,15 +130,15 @@ def _likeliest(row: Row) -> Piece | None:
     return next(filter(None, map(catalogued, [*endings, *near])), None)
 
 
-def _hint(row: Row) -> str:
+def _hint(row: SheetRow) -> str:
     piece = _likeliest(row)
     return f"; the nearest is {piece.title}" if piece else ""
 
 
-def _left_out(strangers: list[tuple[Row, int]]) -> tuple[list[str], list[Guess]]:
+def _left_out(unknown: list[tuple[SheetRow, int]]) -> tuple[list[str], list[Guess]]:
     """A note for each of the first few, and one for all the rest."""
     notes, guesses = [], []
-    for row, count in strangers[:_MOST_HINTS]:
+    for row, count in unknown[:_MOST_HINTS]:
         notes.append(
             f"Left out: {count} × “{row.name}” (line {row.line}), which the catalogue lacks{_hint(row)}."
         )
@@ -146,12 +147,12 @@ def _left_out(strangers: list[tuple[Row, int]]) -> tuple[list[str], list[Guess]]
                 Guess(row.name, notes[-1], Owned(piece=piece, count=count), _is_obvious(row, piece))
             )
     notes += remark(
-        "Also left out", (f"{n} × “{row.name}” (line {row.line})" for row, n in strangers[_MOST_HINTS:])
+        "Also left out", (f"{n} × “{row.name}” (line {row.line})" for row, n in unknown[_MOST_HINTS:])
     )
-    return [*notes, ADVICE] if strangers else notes, guesses
+    return [*notes, ADVICE] if unknown else notes, guesses
 
 
-def _piece(sheet: Sheet, row: Row, kinds: list[str]) -> Piece | None:
+def _piece(sheet: Sheet, row: SheetRow, kinds: list[str]) -> Piece | None:
     """None if the row has neither a name from the catalogue nor a size."""
     wanted = row.cells.get("piece", row.name)
     known = catalogued(wanted) or catalogued(row.name)
@@ -187,7 +188,7 @@ def _kind_in(words: str) -> str | None:
     return "ruin" if "ruin" in kinds else next(filter(None, reversed(kinds)), None)
 
 
-def _shape(sheet: Sheet, row: Row) -> tuple[list[Point] | None, float | None]:
+def _shape(sheet: Sheet, row: SheetRow) -> tuple[list[Point] | None, float | None]:
     """The outline, about its centre, and the height."""
     lengths: dict[str, float] = {}
     for key in ("width", "depth", "height", "diameter", "size"):
@@ -207,7 +208,7 @@ def _shape(sheet: Sheet, row: Row) -> tuple[list[Point] | None, float | None]:
     return None, height
 
 
-def _lengths(sheet: Sheet, row: Row, key: str) -> dict[str, float]:
+def _lengths(sheet: Sheet, row: SheetRow, key: str) -> dict[str, float]:
     """Those that the cell gives: a `size` holds two or three."""
     if not (cell := row.cells.get(key, "")[:60].lower()):
         return {}

@@ -25,15 +25,15 @@ def own_forces() -> list[Force]:
     return forces
 
 
-def shelve_force(force: Force) -> Path:
-    return _shelve(force, home() / "forces", load_force, save_force)
+def keep_force(force: Force) -> Path:
+    return _keep(force, home() / "forces", load_force, save_force)
 
 
-def shelve_layout(layout: Layout) -> Path:
-    return _shelve(layout, home() / "layouts", load_layout, save_layout)
+def keep_layout(layout: Layout) -> Path:
+    return _keep(layout, home() / "layouts", load_layout, save_layout)
 
 
-def _shelve(thing: T, folder: Path, load: Callable[[Path], T], save: Callable[[T, Path], None]) -> Path:
+def _keep(thing: T, folder: Path, load: Callable[[Path], T], save: Callable[[T, Path], None]) -> Path:
     """Beside any other of its name, never over it, and only once."""
     make_folder(folder)
     stem, copies = file_name_for(thing.name), count(2)

@@ -1,16 +1,38 @@
 """How a roster's model moves and what it stands on, both of which go by its mount if it has one."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
-from battlemap.files.importing.model_counts import Heads
-from battlemap.files.importing.move_values import move_of
-from battlemap.files.importing.roster_tree import MOUNT, STEED, Selection
+from battlemap.files.importing.move_values import inches_of
+from battlemap.files.importing.rosters.model_counts import ModelGroup
+from battlemap.files.importing.rosters.roster_tree import MOUNT, MOVE, STEED, RosterEntry, RosterProfile
 
 
-def bearer_of(heads: Heads) -> Heads:
+def _tracked(rows: list[RosterProfile]) -> Iterator[str]:
+    """A damage table names its Move column either properly or in a row of its own."""
+    columns = {(row.type, c.name) for row in rows for c in row.characteristics if MOVE.fullmatch(c.value)}
+    for row in rows:
+        yield from (
+            c.value for c in row.characteristics if MOVE.fullmatch(c.name) or (row.type, c.name) in columns
+        )
+
+
+def move_of(heads: ModelGroup) -> tuple[str, float | None]:
+    """As printed, and in inches. Where a damage table gives it, the model is unhurt."""
+    printed = (heads.body and heads.body.move) or ""
+    if (inches := inches_of(printed)) is not None:
+        return printed, inches
+    for holder in filter(None, [heads.selection, heads.holder]):
+        rows = _tracked(holder.tracks)
+        if speeds := [speed for speed in map(inches_of, rows) if speed is not None]:
+            return printed or "*", max(speeds)
+    return printed, None
+
+
+def bearer_of(heads: ModelGroup) -> ModelGroup:
     """Its fastest mount; or else any other part of it that is faster than it is; or else itself."""
     parts = [
-        (Heads(each.title, 1, body, each, None), part.is_mount)
+        (ModelGroup(each.title, 1, body, each, None), part.is_mount)
         for part in heads.parts
         for each in part.family()
         for body in each.bodies
@@ -26,7 +48,7 @@ def bearer_of(heads: Heads) -> Heads:
     return max(able, key=lambda each: each[:2])[2] if able else heads
 
 
-def stated_bases(heads: Heads) -> list[str]:
+def stated_bases(heads: ModelGroup) -> list[str]:
     """As the roster spells them: the model's own and those of its parts, or else that of its unit."""
     own = [body.base for body in (heads.body, bearer_of(heads).body) if body]
     parts = [base for part in heads.parts for base in _all_bases(part)]
@@ -38,5 +60,5 @@ def stated_bases(heads: Heads) -> list[str]:
     return list(shared) if len(shared) == 1 else []
 
 
-def _all_bases(selection: Selection) -> list[str]:
+def _all_bases(selection: RosterEntry) -> list[str]:
     return [*selection.bases, *(body.base for body in selection.bodies if body.base)]

@@ -7,8 +7,8 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, AliasChoices, BeforeValidator, Field
 
-from battlemap.files.importing.import_result import tidy_name
 from battlemap.files.importing.unpacking import Foreign
+from battlemap.files.importing.wording import tidy_name
 
 
 def _with_point(value: Any) -> Any:
@@ -36,7 +36,7 @@ class Characteristic(Foreign):
     value: Label = Field("", validation_alias=AliasChoices("$text", "value"))
 
 
-class Profile(Foreign):
+class RosterProfile(Foreign):
     name: Label = ""
     type: Label = Field("", validation_alias=AliasChoices("typeName", "profileTypeName"))
     characteristics: tuple[Characteristic, ...] = ()
@@ -95,23 +95,23 @@ class Priced(Foreign):
 class Category(Foreign):
     name: Label = ""
     primary: bool = False
-    selections: "tuple[Selection, ...]" = ()
+    selections: "tuple[RosterEntry, ...]" = ()
     """Before BattleScribe 2.01, a force kept its selections here."""
 
 
-class Selection(Priced):
+class RosterEntry(Priced):
     type: Annotated[str, AfterValidator(str.lower)] = "upgrade"
     sub_type: Annotated[str, AfterValidator(str.lower)] = Field("", validation_alias="subType")
     group: Label = ""
     """New Recruit's name for the list of options that it was picked from."""
     number: Annotated[int, Field(ge=0, le=1_000_000)] = 1
     """A total: it is not multiplied by its parent's."""
-    profiles: tuple[Profile, ...] = ()
+    profiles: tuple[RosterProfile, ...] = ()
     categories: tuple[Category, ...] = ()
-    selections: "tuple[Selection, ...]" = ()
+    selections: "tuple[RosterEntry, ...]" = ()
 
     @cached_property
-    def bodies(self) -> list[Profile]:
+    def bodies(self) -> list[RosterProfile]:
         return [profile for profile in self.profiles if profile.is_body]
 
     @cached_property
@@ -140,11 +140,11 @@ class Selection(Priced):
         return next((category.name for category in self.categories if category.primary), "")
 
     @cached_property
-    def tracks(self) -> list[Profile]:
+    def tracks(self) -> list[RosterProfile]:
         """The rows of any damage table in it or below it."""
         return [profile for each in self.family() for profile in each.profiles if profile.is_track]
 
-    def family(self) -> "Iterator[Selection]":
+    def family(self) -> "Iterator[RosterEntry]":
         """Itself and all below it."""
         waiting = [self]
         while waiting:
@@ -160,11 +160,11 @@ class Selection(Priced):
 class Detachment(Priced):
     """What the file calls a force."""
 
-    selections: tuple[Selection, ...] = ()
+    selections: tuple[RosterEntry, ...] = ()
     categories: tuple[Category, ...] = ()
     forces: "tuple[Detachment, ...]" = ()
 
-    def choices(self) -> Iterator[Selection]:
+    def choices(self) -> Iterator[RosterEntry]:
         """The topmost selections, with those of the forces inside it."""
         yield from self.selections
         for category in self.categories:

@@ -9,12 +9,13 @@ from pathlib import Path
 from typing import Any
 
 from battlemap.files.importing.base_sizes import base_from
-from battlemap.files.importing.import_result import Army, refuse_a_horde, remark, tidy_name
+from battlemap.files.importing.import_result import ImportedForce, refuse_a_horde
 from battlemap.files.importing.model_heights import likely_height
 from battlemap.files.importing.move_values import inches_of
-from battlemap.files.importing.spreadsheet_cells import guarded
-from battlemap.files.importing.spreadsheet_columns import Headings, Row, Sheet, spelt
-from battlemap.files.importing.weapons import weapons_from
+from battlemap.files.importing.spreadsheets.cells import guarded
+from battlemap.files.importing.spreadsheets.columns import Headings, Sheet, SheetRow, spelt
+from battlemap.files.importing.spreadsheets.weapons import weapons_from
+from battlemap.files.importing.wording import remark, tidy_name
 from battlemap.files.storage.writing import write_file
 from battlemap.model.force import Entry, Force
 from battlemap.model.lengths import TROOPER_HEIGHT, spell_length
@@ -50,7 +51,7 @@ _NO = ("no", "n", "false", "0", "nein", "falsch", "non", "faux")
 _TALL = 2.0
 
 
-def army_from(sheet: Sheet) -> Army:
+def force_from_sheet(sheet: Sheet) -> ImportedForce:
     entries: list[Entry] = []
     guesses: list[str] = []
     stunted: list[str] = []
@@ -74,10 +75,10 @@ def army_from(sheet: Sheet) -> Army:
     )
     points = round(sum(entry.cost * entry.count for entry in entries), 6)
     guessed = frozenset((entry.name, entry.unit) for entry in uncounted)
-    return Army(tidy_name(sheet.path.stem), tuple(entries), points, tuple(notes), guessed=guessed)
+    return ImportedForce(tidy_name(sheet.path.stem), tuple(entries), points, tuple(notes), guessed=guessed)
 
 
-def _entry(sheet: Sheet, row: Row, guesses: list[str]) -> Entry:
+def _entry(sheet: Sheet, row: SheetRow, guesses: list[str]) -> Entry:
     values: dict[str, Any] = {}
 
     def keep(key: str, value: Any) -> None:
@@ -97,7 +98,7 @@ def _entry(sheet: Sheet, row: Row, guesses: list[str]) -> Entry:
     return Entry.model_validate(values)
 
 
-def _value(sheet: Sheet, row: Row, key: str, guesses: list[str]) -> Any:
+def _value(sheet: Sheet, row: SheetRow, key: str, guesses: list[str]) -> Any:
     cell, kind = row.cells[key], Entry.model_fields[key].annotation
     if key == "base":
         return base_from(cell, sheet.unit_of(key))

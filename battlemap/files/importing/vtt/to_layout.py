@@ -12,10 +12,11 @@ from shapely import LineString
 from shapely.geometry.base import BaseGeometry
 
 from battlemap.files.errors import BadInput
-from battlemap.files.importing.import_result import Map, tidy_name
-from battlemap.files.importing.map_pictures import mat_from
-from battlemap.files.importing.portals import Doorway, cut_walls, doorways_of
+from battlemap.files.importing.import_result import ImportedMap
 from battlemap.files.importing.unpacking import Foreign, checked
+from battlemap.files.importing.vtt.pictures import mat_from
+from battlemap.files.importing.vtt.portals import Doorway, cut_walls, doorways_of
+from battlemap.files.importing.wording import tidy_name
 from battlemap.geometry.plane import Point, between
 from battlemap.model.english import counted
 from battlemap.model.layout import MOST_PIECES, Layout
@@ -42,18 +43,18 @@ AMBIGUOUS = "Ambiguous"
 _Squares = Annotated[float, Field(ge=-1e6, le=1e6)]
 
 
-class Spot(Foreign):
+class MapPoint(Foreign):
     x: _Squares
     y: _Squares
 
 
 class Resolution(Foreign):
-    map_origin: Spot = Spot(x=0, y=0)
-    map_size: Spot
+    map_origin: MapPoint = MapPoint(x=0, y=0)
+    map_size: MapPoint
 
 
 class Portal(Foreign):
-    bounds: Annotated[tuple[Spot, ...], Field(min_length=2)]
+    bounds: Annotated[tuple[MapPoint, ...], Field(min_length=2)]
     """Its `position` is not used: some programs do not write a place there."""
     closed: bool = True
     """Dungeondraft means that it blocks light, so one that is not closed may be a window."""
@@ -61,14 +62,14 @@ class Portal(Foreign):
 
 class Export(Foreign):
     resolution: Resolution
-    line_of_sight: tuple[tuple[Spot, ...], ...] = ()
-    objects_line_of_sight: tuple[tuple[Spot, ...], ...] = ()
+    line_of_sight: tuple[tuple[MapPoint, ...], ...] = ()
+    objects_line_of_sight: tuple[tuple[MapPoint, ...], ...] = ()
     portals: tuple[Portal, ...] = ()
     lights: tuple[Any, ...] = ()
     image: str = ""
 
 
-def read_map(data: Any, path: Path, square: float, open_portals: Opening | None) -> Map:
+def read_map(data: Any, path: Path, square: float, open_portals: Opening | None) -> ImportedMap:
     """`square` is the inches that one square becomes."""
     export = checked(data, Export, path)
     runs = [*export.line_of_sight, *export.objects_line_of_sight]
@@ -76,7 +77,7 @@ def read_map(data: Any, path: Path, square: float, open_portals: Opening | None)
     width, depth = _size(export.resolution.map_size, square, path)
     origin, area = export.resolution.map_origin, shapely.box(0, 0, width, depth)
 
-    def on_table(spots: Sequence[Spot]) -> BaseGeometry:
+    def on_table(spots: Sequence[MapPoint]) -> BaseGeometry:
         points = [
             (round((s.x - origin.x) * square, 4), round(depth - (s.y - origin.y) * square, 4)) for s in spots
         ]
@@ -124,7 +125,7 @@ def read_map(data: Any, path: Path, square: float, open_portals: Opening | None)
         notes.append(f"Too narrow for a 30 mm base, unless squares are larger: {counted(narrow, 'door')}.")
     terrain = (*_walls(courses, MOST_PIECES - len(doorways)), *doors, *windows)
     layout = Layout(name=tidy_name(path.stem), table=table, terrain=terrain, picture=mat)
-    return Map(layout, len(walls), len(doors), tuple(notes), len(windows), unshut)
+    return ImportedMap(layout, len(walls), len(doors), tuple(notes), len(windows), unshut)
 
 
 def _refuse_over(count: int, limit: int, things: str, path: Path) -> None:
@@ -143,7 +144,7 @@ def _refuse_a_tangle(lines: Sequence[BaseGeometry], path: Path) -> None:
             raise BadInput(f"has walls that overlap more than the limit of {MOST_CROSSINGS:,} times", path)
 
 
-def _size(squares: Spot, square: float, path: Path) -> Point:
+def _size(squares: MapPoint, square: float, path: Path) -> Point:
     if not SMALLEST_SQUARE <= square <= LARGEST_SQUARE:
         raise BadInput(f"a square is {SMALLEST_SQUARE} to {LARGEST_SQUARE} inches, not {square:g}")
     if min(squares.x, squares.y) < 1:

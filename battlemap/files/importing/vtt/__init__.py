@@ -1,0 +1,1 @@
+"""Universal VTT maps. `to_layout` is the way in."""
