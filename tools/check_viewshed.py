@@ -43,7 +43,7 @@ def main() -> None:
         for name, (viewers, height) in cases(parts, width, depth).items():
             targets = [replace(place, height=height) for place in places]
             for viewer, clear in zip(viewers, sight.in_sight(viewers, targets), strict=True):
-                region = sight.viewshed(viewer, height).region
+                region = sight.viewshed([viewer], height).region
                 shaded = shapely.dwithin(region, [target.core for target in targets], targets[0].radius)
                 results.setdefault(name, []).append(np.array([clear, shaded]))
     print("| viewer | pairs | agree | in sight, not shaded | shaded, not in sight |\n|---|---|---|---|---|")

@@ -16,6 +16,7 @@ from battlemap.draw.core.text_layout import left_to_right
 from battlemap.files.formats.forces import load_force
 from battlemap.files.storage.locking import locked
 from battlemap.geometry.bases import Base, Figure
+from battlemap.geometry.open_ground import OpenGround
 from battlemap.geometry.packing import pack
 from battlemap.geometry.ranges import distance
 
@@ -73,7 +74,7 @@ def game():
 
 def physics():
     crowd = [Figure(Base("round", 1, 1), (0, 0))] * 5
-    first, *rest = pack(crowd, (12, 12), 2, parts=[], width=24, depth=24, seed=1).figures
+    first, *rest = pack(crowd, (12, 12), 2, OpenGround([], 24, 24), seed=1).figures
     assert all(0 < distance(first, other) < 4 for other in rest)
 
 

@@ -6,7 +6,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from battlemap.geometry.bases import Figure
-from battlemap.geometry.plane import EPSILON, STEP
+from battlemap.geometry.plane import EPSILON, STEP, square_round
 from battlemap.geometry.ranges import overlaps
 from battlemap.geometry.terrain_parts import Part
 
@@ -74,5 +74,4 @@ class Levels:
         return [self.parts[index] for index in sorted(self._tree.query(region).tolist())]
 
     def _near(self, figure: Figure) -> list[Part]:
-        (x, y), reach = figure.at, figure.base.reach
-        return self.touching(shapely.box(x - reach, y - reach, x + reach, y + reach))
+        return self.touching(square_round(figure.at, figure.base.reach))

@@ -10,8 +10,8 @@ from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
 from battlemap.geometry.bases import RIM_ERROR, Base, Figure
-from battlemap.geometry.levels import buries, levels_at, obstruction, stops
-from battlemap.geometry.plane import EPSILON, Point, polygons_of, rings_of
+from battlemap.geometry.levels import Levels, buries, levels_at, obstruction, stops
+from battlemap.geometry.plane import EPSILON, Point, area_of, polygons_of, rings_of, square_round
 from battlemap.geometry.ranges import on_one_level, overlaps
 from battlemap.geometry.terrain_parts import Part
 
@@ -30,12 +30,8 @@ def edges_of(region: BaseGeometry) -> NDArray[np.float64]:
     return np.concatenate([np.empty((0, 2, 2)), *edges])
 
 
-def square_round(point: Point, reach: float) -> shapely.Polygon:
-    return shapely.box(point[0] - reach, point[1] - reach, point[0] + reach, point[1] + reach)
-
-
 def _common(region: BaseGeometry, other: BaseGeometry) -> BaseGeometry:
-    return shapely.MultiPolygon(polygons_of(shapely.intersection(region, other, grid_size=GRID)))
+    return area_of(shapely.intersection(region, other, grid_size=GRID))
 
 
 def _without(region: BaseGeometry, others: Sequence[BaseGeometry]) -> BaseGeometry:
@@ -74,27 +70,24 @@ def _crowded(other: Figure, figure: Figure, margin: float) -> BaseGeometry:
     return centres_touching(other.outline, figure, margin)
 
 
-class OpenGround:
+class OpenGround(Levels):
     """A table and its terrain, asked where bases fit."""
 
     def __init__(self, parts: Sequence[Part], width: float, depth: float) -> None:
-        self.parts, self.width, self.depth = tuple(parts), width, depth
-        self._tree = shapely.STRtree([part.outline for part in self.parts])
+        super().__init__(parts)
+        self.width, self.depth, self.table = width, depth, shapely.box(0, 0, width, depth)
 
     def holds(self, point: Point) -> bool:
         return -EPSILON <= point[0] <= self.width + EPSILON and -EPSILON <= point[1] <= self.depth + EPSILON
 
-    def near(self, region: BaseGeometry) -> list[Part]:
-        return [self.parts[index] for index in sorted(self._tree.query(region))]
-
     def walls(self, figure: Figure, reach: float) -> BaseGeometry:
         """The terrain within `reach` of the figure's centre that stops it at its level."""
-        parts = self.near(square_round(figure.at, reach))
+        parts = self.touching(square_round(figure.at, reach))
         return shapely.union_all([part.outline for part in parts if stops(part, figure.level, figure.height)])
 
     def on_top(self, figure: Figure) -> Figure:
         """The figure on the highest level at its place, or on the ground where nothing can stand."""
-        levels = levels_at(self.near(shapely.Point(figure.at)), figure)
+        levels = levels_at(self.touching(shapely.Point(figure.at)), figure)
         return replace(figure, level=max(levels, default=0.0))
 
     def is_on_table(self, figure: Figure) -> bool:
@@ -102,7 +95,7 @@ class OpenGround:
 
     def fits(self, figure: Figure, others: Sequence[Figure] = ()) -> bool:
         """Whether the base is wholly on the table, on a floor, and clear of terrain and the other bases."""
-        parts = self.near(square_round(figure.at, figure.base.reach))
+        parts = self._near(figure)
         return (
             self.is_on_table(figure)
             and any(abs(level - figure.level) <= EPSILON for level in levels_at(parts, figure))
@@ -124,7 +117,7 @@ class OpenGround:
 
     def floors(self, window: BaseGeometry, *, highest: bool) -> dict[float, BaseGeometry]:
         """Each level's floor within the window; with `highest`, only what has no floor above it."""
-        parts = self.near(window)
+        parts = self.touching(window)
         floors: dict[float, BaseGeometry] = {}
         above: list[BaseGeometry] = []
         for level in sorted({0.0} | {part.top for part in parts if part.standable}, reverse=True):
@@ -144,7 +137,7 @@ class OpenGround:
         if floor.is_empty or 2 * across > self.width or 2 * along > self.depth:
             return shapely.Polygon()
         around = floor.envelope.buffer(figure.base.reach + margin, join_style="mitre")
-        walls = [part.outline for part in self.near(around) if stops(part, figure.level, figure.height)]
+        walls = [part.outline for part in self.touching(around) if stops(part, figure.level, figure.height)]
         taken = [centres_touching(shapely.union_all(walls), figure, margin)] if walls else []
         taken += [
             _crowded(other, figure, margin)
@@ -182,7 +175,7 @@ class OpenGround:
         centre = shapely.Point(figure.at)
         if will_do(figure) and (within is None or within.intersects(centre)):
             return figure
-        allowed = shapely.box(0, 0, self.width, self.depth) if within is None else within
+        allowed = self.table if within is None else within
         for margin in MARGINS:
             area = (
                 allowed if outside is None else _without(allowed, [centres_touching(outside, figure, margin)])
@@ -220,24 +213,3 @@ class OpenGround:
                 return best
             reach = min(3 * reach, least + EPSILON)
         return None
-
-
-def nearest_free(
-    figure: Figure,
-    parts: Sequence[Part],
-    width: float,
-    depth: float,
-    others: Sequence[Figure] = (),
-    *,
-    highest: bool = False,
-    within: BaseGeometry | None = None,
-    outside: BaseGeometry | None = None,
-) -> Figure | None:
-    """The figure where it stands if it fits there, else at the nearest place where it does, else None.
-
-    It keeps its facing, and a change of level counts as distance. With `highest` it takes the top level
-    wherever it ends up. Its centre stays `within` one region, and its whole base `outside` another.
-    """
-    ground = OpenGround(parts, width, depth)
-    start = ground.on_top(figure) if highest else figure
-    return ground.nearest(start, others, highest=highest, within=within, outside=outside)

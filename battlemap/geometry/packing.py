@@ -13,7 +13,6 @@ from battlemap.geometry.bases import Figure
 from battlemap.geometry.open_ground import OpenGround, edges_of
 from battlemap.geometry.plane import Point, offset, polar
 from battlemap.geometry.ranges import distance, is_within, on_one_level
-from battlemap.geometry.terrain_parts import Part
 
 GOLDEN_ANGLE = 180 * (3 - math.sqrt(5))
 SKIN = 0.03
@@ -36,10 +35,8 @@ def pack(
     figures: Sequence[Figure],
     centre: Point,
     radius: float,
+    ground: OpenGround,
     *,
-    parts: Sequence[Part],
-    width: float,
-    depth: float,
     others: Sequence[Figure] = (),
     seed: int,
 ) -> Packing:
@@ -50,7 +47,6 @@ def pack(
     """
     if not figures:
         return Packing((), ())
-    ground = OpenGround(parts, width, depth)
     order = sorted(range(len(figures)), key=lambda index: -figures[index].base.reach)
     # The smallest base finds the place where the group gathers, since it fits wherever any does.
     anchor = ground.nearest(ground.on_top(figures[order[-1]].moved_to(centre)), highest=True)
@@ -98,8 +94,7 @@ def _settle(
     tallest = max(group.values(), key=lambda figure: figure.height)
     space = pymunk.Space()
     space.collision_slop, space.collision_bias, space.iterations = 0.002, 0.6, 20
-    table = shapely.box(0, 0, ground.width, ground.depth)
-    for region in (table, ground.walls(tallest, 2 * reach)):
+    for region in (ground.table, ground.walls(tallest, 2 * reach)):
         for start, end in edges_of(region).tolist():
             space.add(pymunk.Segment(space.static_body, start, end, 0))
     for other in others:

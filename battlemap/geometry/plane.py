@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from itertools import pairwise
 from typing import Literal
 
-from shapely import Polygon, get_parts
+from shapely import MultiPolygon, Polygon, box, get_parts
 from shapely.geometry.base import BaseGeometry
 
 Point = tuple[float, float]
@@ -60,9 +60,17 @@ def length_of(path: Iterable[Point]) -> float:
     return sum(math.dist(start, end) for start, end in pairwise(path))
 
 
+def square_round(point: Point, reach: float) -> Polygon:
+    return box(point[0] - reach, point[1] - reach, point[0] + reach, point[1] + reach)
+
+
 def polygons_of(region: BaseGeometry) -> list[Polygon]:
     """The polygons in whatever shapely returned, without the stray lines and points."""
     return [part for part in get_parts(get_parts(region)) if isinstance(part, Polygon) and not part.is_empty]
+
+
+def area_of(region: BaseGeometry) -> MultiPolygon:
+    return MultiPolygon(polygons_of(region))
 
 
 def rings_of(polygon: Polygon) -> list[tuple[Point, ...]]:

@@ -12,11 +12,9 @@ from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
 from battlemap.geometry.bases import Base, Figure
-from battlemap.geometry.levels import obstruction
 from battlemap.geometry.open_ground import OpenGround, centres_touching
 from battlemap.geometry.plane import EPSILON, Point, polar
 from battlemap.geometry.ranges import is_partly_in
-from battlemap.geometry.terrain_parts import Part
 
 if TYPE_CHECKING:
     from scipy.spatial import KDTree
@@ -26,7 +24,6 @@ MOST_CELLS = 1_000_000
 DIRECTIONS = 720
 """How many directions `spread` follows for each distance, at the least."""
 
-OffTable = Literal["reroll", "allow"]
 Outcome = Literal["landed", "moved off terrain", "moved onto the table", "moved off a base"]
 Failure = Literal["off the table", "forbidden", "no room"]
 
@@ -51,22 +48,15 @@ class Landing:
     at: Point | None = None
     level: float = 0.0
 
-    @property
-    def is_off_table(self) -> bool:
-        return self.at is not None and self.throws[-1].outcome == "off the table"
-
 
 def scatter(
     origin: Point,
     base: Base | None,
     throw: Callable[[], tuple[float, float]],
+    ground: OpenGround,
     *,
-    parts: Sequence[Part],
-    width: float,
-    depth: float,
     forbidden: Sequence[BaseGeometry] = (),
     others: Sequence[Figure] = (),
-    off_table: OffTable = "reroll",
     facing: float = 0.0,
     height: float = Figure.height,
     most_throws: int = MOST_THROWS,
@@ -76,19 +66,16 @@ def scatter(
     No part of the base may be in a forbidden region, where it falls or where it is then moved. With no base
     it is a bare point, such as the middle of a drop, which nothing moves.
     """
-    ground = OpenGround(parts, width, depth)
     throws: list[Throw] = []
     for _ in range(most_throws):
         direction, distance = throw()
         at = polar(origin, direction, distance)
         if not ground.holds(at):
             throws.append(Throw(direction, distance, at, "off the table"))
-            if off_table == "allow":
-                return Landing(tuple(throws), at)
             continue
         fallen = ground.on_top(Figure(base or _SPECK, at, facing, height))
         outcome, placed = _land(ground, fallen, forbidden, others, moves=base is not None)
-        hit = obstruction(ground.near(fallen.outline), fallen)
+        hit = ground.obstruction(fallen)
         throws.append(Throw(direction, distance, at, outcome, hit.name if hit else ""))
         if placed:
             return Landing(tuple(throws), placed.at, placed.level)
@@ -118,7 +105,7 @@ def _land(
         return "forbidden", None
     if ground.fits(fallen):
         return "moved off a base", placed
-    if ground.is_on_table(fallen) or obstruction(ground.parts, fallen):
+    if ground.is_on_table(fallen) or ground.obstruction(fallen):
         return "moved off terrain", placed
     return "moved onto the table", placed
 
@@ -127,26 +114,22 @@ def spread(
     origin: Point,
     distances: Mapping[float, float],
     base: Base | None,
+    ground: OpenGround,
     *,
-    parts: Sequence[Part],
-    width: float,
-    depth: float,
     forbidden: Sequence[BaseGeometry] = (),
     cell: float = 1.0,
-    off_table: OffTable = "reroll",
     facing: float = 0.0,
     height: float = Figure.height,
 ) -> NDArray[np.float64]:
     """The chance that `scatter` ends in each square, as grid[row, column] from the south-west corner.
 
-    `distances` gives the chance of each distance. The grid adds up to 1, less what is allowed off the table;
-    it is all zeros if nothing can land.
+    `distances` gives the chance of each distance. The grid adds up to 1, or is all zeros if nothing can land.
     """
+    width, depth = ground.width, ground.depth
     if cell <= 0 or width * depth > MOST_CELLS * cell**2:
         raise ValueError(f'squares of {cell:g}" are too small for a {width:g} x {depth:g} table')
     points, chances = _throws(origin, distances, cell)
     on_table = np.all((points >= -EPSILON) & (points <= (width + EPSILON, depth + EPSILON)), axis=1)
-    lost = chances[~on_table].sum() if off_table == "allow" else 0.0
     points, chances = points[on_table], chances[on_table]
 
     figure = Figure(base or _SPECK, (0.0, 0.0), facing, height)
@@ -154,14 +137,14 @@ def spread(
     shapely.prepare(banned)
     kept = ~shapely.intersects_xy(banned, points[:, 0], points[:, 1])
     if base is not None:
-        points = _settled(points, _levels(tuple(parts), width, depth, figure))
+        points = _settled(points, _levels(ground, figure))
         kept &= np.isfinite(points[:, 0]) & ~shapely.intersects_xy(banned, points[:, 0], points[:, 1])
 
     grid = np.zeros((math.ceil(depth / cell - 1e-9), math.ceil(width / cell - 1e-9)))
     squares = np.clip((points[kept, ::-1] // cell).astype(int), 0, np.array(grid.shape) - 1)
     np.add.at(grid, (squares[:, 0], squares[:, 1]), chances[kept])
     # A re-roll starts afresh, so it only scales up the throws that stand.
-    total = float(grid.sum() + lost)
+    total = float(grid.sum())
     return grid / total if total else grid
 
 
@@ -188,12 +171,12 @@ class _Level:
 
 
 @lru_cache(maxsize=8)
-def _levels(parts: tuple[Part, ...], width: float, depth: float, figure: Figure) -> tuple[_Level, ...]:
+def _levels(ground: OpenGround, figure: Figure) -> tuple[_Level, ...]:
     """Kept between calls, since the heat map follows the pointer over one table."""
     from scipy.spatial import KDTree  # Slow to load, and only a heat map needs it.
 
-    ground, levels = OpenGround(parts, width, depth), []
-    for level, floor in ground.floors(shapely.box(0, 0, width, depth), highest=True).items():
+    levels = []
+    for level, floor in ground.floors(ground.table, highest=True).items():
         room = ground.room_on(floor, replace(figure, level=level)).simplify(0.005)
         shapely.prepare([floor, room])
         levels.append(_Level(level, floor, room, KDTree(shapely.get_coordinates(room.segmentize(0.05)))))

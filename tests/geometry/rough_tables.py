@@ -6,14 +6,18 @@ import shapely
 from shapely import affinity
 
 from battlemap.geometry.bases import Base, Figure
+from battlemap.geometry.open_ground import OpenGround
 from battlemap.geometry.plane import polygons_of
 from battlemap.geometry.terrain_parts import Part
 from battlemap.geometry.trol.drive import Drive
 
-TABLE = {"width": 48, "depth": 48}
 SMALL = Base.round_mm(30)
 BASES = [SMALL, Base.round_mm(25), Base.round_mm(50), Base("oval", 2.36, 1.4), Base("rect", 2.0, 1.0)]
 TROL = Figure(Base("rect", 9, 7), (24, 43.5), facing=270, height=4)
+
+
+def table_with(parts):
+    return OpenGround(parts, 48, 48)
 
 
 def block(west, south, east, north, top=3.0, **more):

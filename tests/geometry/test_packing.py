@@ -4,7 +4,7 @@ import shapely
 
 from battlemap.geometry.bases import Base, Figure
 from battlemap.geometry.packing import Packing, pack
-from tests.geometry.rough_tables import BASES, SMALL, TABLE, block, clutter, faults, yard
+from tests.geometry.rough_tables import BASES, SMALL, block, clutter, faults, table_with, yard
 
 
 def squad(count, base=SMALL):
@@ -12,7 +12,7 @@ def squad(count, base=SMALL):
 
 
 def drop(figures, centre=(24, 24), radius=4, parts=(), others=(), seed=1):
-    packing = pack(figures, centre, radius, parts=parts, others=others, seed=seed, **TABLE)
+    packing = pack(figures, centre, radius, table_with(parts), others=others, seed=seed)
     assert faults(packing.figures, parts, others) == []
     gaps = [figure.outline.distance(shapely.Point(centre)) for figure in packing.figures]
     assert all(
@@ -65,9 +65,9 @@ def test_a_drop_off_the_table_lands_at_its_edge():
 
 
 def test_a_base_that_fits_nowhere_is_reported():
-    packing = pack([*squad(1), *squad(1, Base("round", 50, 50))], (24, 24), 4, parts=[], seed=1, **TABLE)
+    packing = pack([*squad(1), *squad(1, Base("round", 50, 50))], (24, 24), 4, table_with([]), seed=1)
     assert packing.figures[0] and packing.figures[1] is None and packing.beyond == (1,)
-    assert pack([], (24, 24), 4, parts=[], seed=1, **TABLE) == Packing((), ())
+    assert pack([], (24, 24), 4, table_with([]), seed=1) == Packing((), ())
 
 
 def test_two_hundred_tight_drops_leave_no_overlap():

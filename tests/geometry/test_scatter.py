@@ -8,8 +8,9 @@ import shapely
 from pytest import approx
 
 from battlemap.geometry.bases import Base, Figure
+from battlemap.geometry.open_ground import OpenGround
 from battlemap.geometry.scatter import MOST_THROWS, scatter, spread
-from tests.geometry.rough_tables import BASES, SMALL, TABLE, block, clutter, faults
+from tests.geometry.rough_tables import BASES, SMALL, block, clutter, faults, table_with
 
 RADIUS = 15 / 25.4
 D10 = range(1, 11)
@@ -22,7 +23,7 @@ AERIAL = {
 
 
 def land(*throws, base=SMALL, parts=(), **more):
-    return scatter((24, 24), base, iter(throws).__next__, parts=parts, **TABLE, **more)
+    return scatter((24, 24), base, iter(throws).__next__, table_with(parts), **more)
 
 
 def dice_for(distances, seed):
@@ -42,12 +43,7 @@ def test_a_base_lands_where_the_dice_say():
 def test_throws_off_the_table_or_touching_a_forbidden_region_are_thrown_again():
     landing = land((0, 25), (270, 17.5), (180, 3), forbidden=[shapely.box(0, 0, 48, 6)])
     assert outcomes(landing) == ["off the table", "forbidden", "landed"]
-    assert landing.at == approx((21, 24)) and not landing.is_off_table
-
-
-def test_a_drop_may_be_allowed_off_the_table():
-    landing = land((0, 26), off_table="allow")
-    assert landing.is_off_table and landing.at == approx((50, 24))
+    assert landing.at == approx((21, 24))
 
 
 def test_a_base_over_the_edge_is_moved_onto_the_table():
@@ -95,43 +91,42 @@ def test_a_bare_point_is_never_moved():
 
 
 def test_when_nothing_can_land_the_throwing_stops():
-    lost = scatter((24, 24), SMALL, lambda: (0, 40), parts=[], **TABLE)
+    lost = scatter((24, 24), SMALL, lambda: (0, 40), table_with([]))
     assert lost.at is None and len(lost.throws) == MOST_THROWS
     crowded_out = land((0, 1), base=Base("round", 50, 50))
     assert crowded_out.at is None and outcomes(crowded_out) == ["no room"]
 
 
 def test_aerial_insertion_scatters_two_to_twenty_inches_and_seven_point_seven_on_average():
-    grid = spread((24, 24), AERIAL, None, parts=[], cell=0.1, **TABLE)
+    grid = spread((24, 24), AERIAL, None, table_with([]), cell=0.1)
     away = np.hypot(*((np.indices(grid.shape) + 0.5) * 0.1 - 24))
     assert (away[grid > 0].min(), away[grid > 0].max()) == approx((2, 20), abs=0.08)
     assert (grid * away).sum() == approx(7.7, abs=0.005)
 
     throw = dice_for(AERIAL, seed=1)
-    thrown = [math.dist(scatter((24, 24), None, throw, parts=[], **TABLE).at, (24, 24)) for _ in range(2000)]
+    thrown = [math.dist(scatter((24, 24), None, throw, table_with([])).at, (24, 24)) for _ in range(2000)]
     assert (min(thrown), max(thrown)) == approx((2, 20))
     assert np.mean(thrown) == approx(7.7, abs=0.3)
 
 
-def test_the_heat_map_has_rows_from_the_south_and_loses_only_what_is_allowed_off_the_table():
-    grid = spread((0, 10), {3: 1}, SMALL, parts=[], width=30, depth=20)
+def test_the_heat_map_has_rows_from_the_south_and_loses_nothing_off_the_table():
+    grid = spread((0, 10), {3: 1}, SMALL, OpenGround([], 30, 20))
     assert grid.shape == (20, 30) and grid[6:14, :4].sum() == approx(1)
-    assert spread((0, 10), {3: 1}, None, parts=[], off_table="allow", **TABLE).sum() == approx(0.5)
 
 
 def test_the_heat_map_is_empty_when_nothing_can_land():
-    assert not spread((24, 24), {40: 1}, SMALL, parts=[], **TABLE).any()
-    assert not spread((24, 24), {4: 1}, SMALL, parts=[block(0, 0, 48, 48)], **TABLE).any()
+    assert not spread((24, 24), {40: 1}, SMALL, table_with([])).any()
+    assert not spread((24, 24), {4: 1}, SMALL, table_with([block(0, 0, 48, 48)])).any()
 
 
 def test_squares_too_small_are_refused():
     with pytest.raises(ValueError, match="too small"):
-        spread((24, 24), AERIAL, SMALL, parts=[], cell=0.001, **TABLE)
+        spread((24, 24), AERIAL, SMALL, table_with([]), cell=0.001)
 
 
 def test_the_heat_map_agrees_with_rolling_and_every_landing_is_legal():
     parts = [*clutter(random.Random(5), 12, roofs=True), block(26, 22, 37, 33)]
-    table = {"parts": parts, "forbidden": [shapely.box(0, 0, 48, 20)], **TABLE}
+    table = {"ground": table_with(parts), "forbidden": [shapely.box(0, 0, 48, 20)]}
     throw, rolled, count = dice_for(TWO_D10, seed=2), np.zeros((8, 8)), 2000
     for _ in range(count):
         landing = scatter((24, 32), SMALL, throw, **table)
@@ -146,6 +141,6 @@ def test_a_crowd_of_any_shapes_lands_legally():
         parts, throw, figures = clutter(dice, 40, roofs=True), dice_for(TWO_D10, seed), []
         for _ in range(40):
             base, facing = dice.choice(BASES), dice.uniform(0, 360)
-            landing = scatter((24, 32), base, throw, parts=parts, others=figures, facing=facing, **TABLE)
+            landing = scatter((24, 32), base, throw, table_with(parts), others=figures, facing=facing)
             figures.append(Figure(base, landing.at, facing, level=landing.level))
         assert faults(figures, parts) == []

@@ -66,10 +66,10 @@ def _against_peer(edges: int) -> Iterator[Row]:
     trips = list(pairwise(model for model in models if free.contains(model.core)))[:TRIPS]
     flat = {"climb": False, "difficult": False}
     ground = Ground(parts, width, depth)
-    ground.prepare(models[0], **flat)
+    _ = ground.floors(models[0], **flat).network
     routes = [partial(ground.route, start, end.at, **flat) for start, end in trips]
     ours = {
-        "build": milliseconds(lambda: Ground(parts, width, depth).prepare(models[0], **flat)),
+        "build": milliseconds(lambda: Ground(parts, width, depth).floors(models[0], **flat).network),
         "query": _each(routes),
     }
     outline, *holes = rings_of(free)

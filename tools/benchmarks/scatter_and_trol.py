@@ -1,12 +1,12 @@
 """Scatter, packing and the TROL. A first call is timed on a table that no cache has seen."""
 
 import random
-from collections.abc import Sequence
 from dataclasses import replace
 
 import shapely
 
 from battlemap.geometry.bases import Base, Figure
+from battlemap.geometry.open_ground import OpenGround
 from battlemap.geometry.packing import pack
 from battlemap.geometry.scatter import scatter, spread
 from battlemap.geometry.terrain_parts import Part
@@ -31,27 +31,28 @@ def _row(job: str, took: float, limit: float | None = None) -> Row:
 
 
 def _scatter() -> list[Row]:
-    tables = [table(400, seed) for seed in range(5)]
-    parts, width, depth = tables[-1]
+    tables = [OpenGround(*table(400, seed)) for seed in range(5)]
+    ground = tables[-1]
+    width, depth = ground.width, ground.depth
     unseen, dice, middle = iter(tables), random.Random(0), (width / 2, depth / 2)
 
-    def heat_map(terrain: Sequence[Part]) -> object:
-        return spread(middle, TWO_D10, BASE, parts=terrain, width=width, depth=depth)
+    def heat_map(terrain: OpenGround) -> object:
+        return spread(middle, TWO_D10, BASE, terrain)
 
     def throw() -> tuple[float, float]:
         return dice.uniform(0, 360), dice.randint(1, 10) + dice.randint(1, 10)
 
     def hundred() -> object:
-        return [scatter(middle, BASE, throw, parts=parts, width=width, depth=depth) for _ in range(100)]
+        return [scatter(middle, BASE, throw, ground) for _ in range(100)]
 
     def drop() -> object:
         at = dice.uniform(0, width), dice.uniform(0, depth)
-        return pack([Figure(BASE, at)] * 12, at, 4, parts=parts, width=width, depth=depth, seed=0)
+        return pack([Figure(BASE, at)] * 12, at, 4, ground, seed=0)
 
     return [
         _row("scatter a base, 400 edges", milliseconds(hundred) / 100),
-        _row("heat map, first on a table", milliseconds(lambda: heat_map(next(unseen)[0])), 100),
-        _row("heat map, again", milliseconds(lambda: heat_map(parts)), 100),
+        _row("heat map, first on a table", milliseconds(lambda: heat_map(next(unseen))), 100),
+        _row("heat map, again", milliseconds(lambda: heat_map(ground)), 100),
         _row("pack 12 bases", milliseconds(drop, 21)),
     ]
 
@@ -64,16 +65,18 @@ def _winding_table(seed: int) -> list[Part]:
 
 
 def _trol() -> list[Row]:
-    tables = [_winding_table(seed) for seed in range(10)]
-    unseen, parts = iter(tables), tables[4]
-    first = milliseconds(lambda: plan(TROL, "south", parts=next(unseen), width=48, depth=48))
-    again = milliseconds(lambda: plan(TROL, "south", parts=parts, width=48, depth=48))
-    whole = milliseconds(lambda: route(TROL, "south", parts=parts, width=48, depth=48))
-    routes = milliseconds(lambda: distinct_routes(TROL, "south", parts=next(unseen), width=48, depth=48))
+    tables = [OpenGround(_winding_table(seed), 48, 48) for seed in range(10)]
+    unseen, ground = iter(tables), tables[4]
+    first = milliseconds(lambda: plan(TROL, "south", next(unseen)))
+    again = milliseconds(lambda: plan(TROL, "south", ground))
+    whole = milliseconds(lambda: route(TROL, "south", ground))
+    routes = milliseconds(lambda: distinct_routes(TROL, "south", next(unseen)))
     drive = Drive(replace(TROL, at=(24, 42)), 3, -30, 3)
-    crowd = [model for model in figures(parts, (12, 26, 36, 46), 60) if model.outline.disjoint(TROL.outline)]
-    hits = len(run_over(drive, crowd, parts=parts, width=48, depth=48))
-    crushing = milliseconds(lambda: run_over(drive, crowd, parts=parts, width=48, depth=48))
+    crowd = [
+        model for model in figures(ground.parts, (12, 26, 36, 46), 60) if model.outline.disjoint(TROL.outline)
+    ]
+    hits = len(run_over(drive, crowd, ground))
+    crushing = milliseconds(lambda: run_over(drive, crowd, ground))
     return [
         _row("plan the TROL's turn, first on a table", first, 500),
         _row("plan the TROL's turn, again", again, 500),

@@ -159,19 +159,17 @@ def _in_the_window(setting: Setting) -> Iterator[Row]:
     on_roofs = [
         replace(viewers[0], at=middle_of(part), level=part.top) for part in setting.parts if part.standable
     ]
-    starts, ends = np.random.default_rng(0).uniform((0, 0), (width, depth), (2, 10_000, 2))
     zone = shapely.box(0, 0, width, 12)
     for job, time in {
         "getting a table ready": milliseconds(
-            lambda: Sightlines(setting.parts, width, depth).viewshed(viewers[0])
+            lambda: Sightlines(setting.parts, width, depth).viewshed(viewers[:1])
         ),
         "one verdict": _each(partial(sight.verdict, enemies[0]), viewers),
         "one model against 30": _each(lambda viewer: sight.in_sight([viewer], enemies), viewers),
         "view from a point, with woods": _each(sight.view_from_point, [viewer.at for viewer in viewers]),
-        "viewshed from the ground": _each(sight.viewshed, viewers),
-        "viewshed from a roof": _each(sight.viewshed, on_roofs),
+        "viewshed from the ground": _each(lambda viewer: sight.viewshed([viewer]), viewers),
+        "viewshed from a roof": _each(lambda viewer: sight.viewshed([viewer]), on_roofs),
         "viewshed from a deployment zone": milliseconds(lambda: sight.viewshed_from_region(zone)),
-        "10,000 pairs of points": milliseconds(lambda: sight.points_see(starts, ends)),
     }.items():
         yield Row(f"{job}, {setting.edges:,} edges", f"{time:.2f} ms")
 

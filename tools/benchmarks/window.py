@@ -112,7 +112,9 @@ def sit(edges: int | None) -> Sitting:
         )
         at = roof.outline.point_on_surface().coords[0]
         # The view from a roof takes the most memory.
-        match.state.scene.field.sightlines.viewshed(Figure(Profile(name="Spotter").base, at, level=roof.top))
+        match.state.scene.field.sightlines.viewshed(
+            [Figure(Profile(name="Spotter").base, at, level=roof.top)]
+        )
         began = time.process_time(), time.perf_counter()
         user.window.after(3, "the end", lambda: setattr(user.window, "is_open", False))
         user.window.run()

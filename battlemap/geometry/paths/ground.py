@@ -36,13 +36,9 @@ class Ground:
         lintels = {part.bottom for part in self.parts if part.form == "solid"}
         self._headrooms = sorted({lintel - floor for lintel in lintels for floor in floors if lintel > floor})
 
-    def prepare(self, mover: Figure, *, climb: bool = True, difficult: bool = True) -> None:
-        """Build the whole graph for such a base now, so that no later move has to wait for it."""
-        _ = self._field(mover, (), climb, difficult).floors.network
-
-    def floors(self, mover: Figure) -> Floors:
+    def floors(self, mover: Figure, *, climb: bool = True, difficult: bool = True) -> Floors:
         """The same object for every base that meets the terrain in the same way."""
-        return self._field(mover, (), climb=True, difficult=True).floors
+        return self._field(mover, (), climb, difficult).floors
 
     def route(
         self,
@@ -56,11 +52,12 @@ class Ground:
     ) -> Route | None:
         """The cheapest route for the base's centre; None if it cannot get there, or cannot stand there."""
         field = self._field(mover, enemies, climb, difficult)
-        route = Trip(field, mover, to).route(level)
+        route = Trip(field, mover, to).route_to(to, level)
         if route is None or not field.floors.borders:
             return route
         # A search over borders is only nearly exact. The better of the two directions is the same for both.
-        back = Trip(field, replace(mover, at=to, level=route.level), mover.at).route(mover.level)
+        there = replace(mover, at=to, level=route.level)
+        back = Trip(field, there, mover.at).route_to(mover.at, mover.level)
         if back and back.cost < route.cost - 1e-9:
             return replace(back, points=back.points[::-1], level=route.level)
         return route
@@ -101,9 +98,6 @@ class Ground:
         """For a base that may start with its centre anywhere on the ground in a region."""
         mover = Figure(base, (0.0, 0.0))
         return MovesFromRegion(self._field(mover, (), climb, difficult), mover, region)
-
-    def route_from_region(self, base: Base, region: BaseGeometry, to: Point) -> Route | None:
-        return self.moves_from_region(base, region).route_to(to)
 
     def _field(self, mover: Figure, enemies: Sequence[Figure], climb: bool, difficult: bool) -> Field:
         # Models that fit under the same things share a graph: each is as tall as the lowest of those allows.

@@ -19,7 +19,7 @@ from battlemap.geometry.paths.patches import SPACING, climb_between
 from battlemap.geometry.paths.reach import reached
 from battlemap.geometry.paths.search import Search
 from battlemap.geometry.paths.tightening import tightened
-from battlemap.geometry.plane import EPSILON, Point, polygons_of
+from battlemap.geometry.plane import EPSILON, Point, area_of, polygons_of
 
 NEAR = 14.0
 """Most moves are short, so the first search looks only this far. Each later one looks twice as far."""
@@ -66,7 +66,7 @@ class Moves:
 
     def reach(self, inches: float) -> BaseGeometry:
         """Everywhere that the centre can end a move of that many inches, at any level."""
-        return _area(shapely.union_all(list(self.reach_by_level(inches).values())))
+        return area_of(shapely.union_all(list(self.reach_by_level(inches).values())))
 
     def reach_by_level(self, inches: float) -> dict[float, BaseGeometry]:
         """The same for each level, lowest first. Something low that is just walked over counts as ground."""
@@ -210,8 +210,4 @@ class Moves:
             tops = [part.outline for part in parts if part.standable and abs(part.top - level) <= EPSILON]
             buried = [part.outline for part in parts if buries(part, level)]
             area = area.intersection(shapely.union_all(tops).difference(shapely.union_all(buried)))
-        return _area(area)
-
-
-def _area(region: BaseGeometry) -> BaseGeometry:
-    return shapely.MultiPolygon(polygons_of(region))
+        return area_of(area)

@@ -17,7 +17,7 @@ from battlemap.geometry.paths.network import Scope
 from battlemap.geometry.paths.patches import Border, climb_between, lines_of
 from battlemap.geometry.paths.search import Search
 from battlemap.geometry.paths.tightening import tightened
-from battlemap.geometry.plane import EPSILON, Point, polygons_of
+from battlemap.geometry.plane import EPSILON, Point, area_of
 
 
 class Trip(Moves):
@@ -26,9 +26,6 @@ class Trip(Moves):
     def __init__(self, field: Field, mover: Figure, to: Point) -> None:
         super().__init__(field, mover)
         self._to = to
-
-    def route(self, level: float | None) -> Route | None:
-        return self.route_to(self._to, level)
 
     def _horizon(self, inches: float) -> float:
         return 1.08 * inches + 2 if inches < 2 * self._floors.diagonal else math.inf
@@ -52,7 +49,7 @@ class MovesFromRegion(Moves):
         areas = super().reach_by_level(inches)
         ground = [patch for patch in self._floors.patches if patch.level == 0]
         inside = [patch.surely_free(self._region).intersection(self._region) for patch in ground]
-        whole = shapely.MultiPolygon(polygons_of(shapely.union_all([*inside, areas.pop(0.0, None)])))
+        whole = area_of(shapely.union_all([*inside, areas.pop(0.0, None)]))
         return areas if whole.is_empty else {0.0: whole, **areas}
 
     def _horizon(self, inches: float) -> float:

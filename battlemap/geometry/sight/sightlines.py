@@ -6,15 +6,13 @@ from typing import TypeVar
 
 import numpy as np
 import shapely
-from numpy.typing import ArrayLike
 from shapely.geometry.base import BaseGeometry
 
 from battlemap.geometry.bases import Figure
 from battlemap.geometry.plane import EPSILON, STEP, Point
 from battlemap.geometry.sight.blockers import Blockers, Whereabouts
 from battlemap.geometry.sight.cover import COVER_RANGE, best_cover
-from battlemap.geometry.sight.edges import Flags, Floats, Points, as_points
-from battlemap.geometry.sight.ground_sight import GroundSight
+from battlemap.geometry.sight.edges import Flags, Floats, Points
 from battlemap.geometry.sight.pairs import SightPairs
 from battlemap.geometry.sight.sweep import TURN, Eyes
 from battlemap.geometry.sight.viewshed import Occluders, Viewshed, eyes_on_border, eyes_on_rim
@@ -86,12 +84,6 @@ class Sightlines:
             self._blockers(models, viewers), viewers, targets, max_range, _arc(front_arc)
         ).clear()
 
-    def points_see(self, a: ArrayLike, b: ArrayLike, height: float = 1.25) -> Flags:
-        """Whether each point of `a` sees the matching point of `b`, both `height` above the ground."""
-        ground = self._keep(("ground", height), lambda: GroundSight(self._terrain, height))
-        starts, ends = np.broadcast_arrays(as_points(np.asarray(a)), as_points(np.asarray(b)))
-        return ground.sees(starts, ends)
-
     def view_from_point(
         self,
         at: Point,
@@ -107,20 +99,6 @@ class Sightlines:
 
     def viewshed(
         self,
-        viewer: Figure,
-        target_height: float = 1.25,
-        *,
-        max_range: float | None = None,
-        front_arc: float | None = None,
-        models: Sequence[Figure] = (),
-    ) -> Viewshed:
-        """The ground that the viewer sees from its whole base. A target whose base touches it is in sight."""
-        return self.viewshed_from_many(
-            [viewer], target_height, max_range=max_range, front_arc=front_arc, models=models
-        )
-
-    def viewshed_from_many(
-        self,
         viewers: Sequence[Figure],
         target_height: float = 1.25,
         *,
@@ -128,7 +106,7 @@ class Sightlines:
         front_arc: float | None = None,
         models: Sequence[Figure] = (),
     ) -> Viewshed:
-        """The ground that any of the viewers sees."""
+        """The ground that any viewer sees from its whole base. A target that touches it is in sight."""
         blockers = self._blockers(models, viewers)
         seen: list[Floats] = []
         for viewer in viewers:

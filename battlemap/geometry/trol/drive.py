@@ -1,9 +1,10 @@
 """One turn's drive of a huge tracked vehicle: forwards, one pivot about its centre, forwards again."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import pairwise
 from typing import Literal, Self
 
 import pymunk
@@ -12,7 +13,7 @@ from shapely.geometry.base import BaseGeometry
 
 from battlemap.geometry.bases import Base, Figure
 from battlemap.geometry.levels import stops
-from battlemap.geometry.open_ground import edges_of
+from battlemap.geometry.open_ground import OpenGround, edges_of
 from battlemap.geometry.plane import EPSILON, STEP, TOWARDS, Edge, Point, bearing, polar
 from battlemap.geometry.terrain_parts import Part
 
@@ -144,23 +145,23 @@ def touches(drive: Drive, space: pymunk.Space) -> Iterator[tuple[float, set[pymu
     yield from halve(0, 3, met_by(3) - at_start)
 
 
-def gap_to(edge: Edge, region: BaseGeometry, width: float, depth: float) -> float:
+def gap_to(edge: Edge, region: BaseGeometry, ground: OpenGround) -> float:
     west, south, east, north = region.bounds
-    return {"west": west, "south": south, "east": width - east, "north": depth - north}[edge]
+    return {"west": west, "south": south, "east": ground.width - east, "north": ground.depth - north}[edge]
 
 
-def stopped_at_exit(drive: Drive, exit_edge: Edge, width: float, depth: float) -> Drive:
+def stopped_at_exit(drive: Drive, exit_edge: Edge, ground: OpenGround) -> Drive:
     """The drive cut short where the hull reaches the exit edge, if it does."""
 
     def distance_out(vehicle: Figure) -> float:
-        gap = gap_to(exit_edge, vehicle.outline, width, depth)
+        gap = gap_to(exit_edge, vehicle.outline, ground)
         closing = math.cos(math.radians(vehicle.facing - TOWARDS[exit_edge]))
         return 0.0 if gap <= EPSILON else gap / closing if closing > 1e-9 else math.inf
 
     if (out := distance_out(drive.start)) <= drive.before + EPSILON:
         return replace(drive, before=min(out, drive.before), pivot=0.0, after=0.0, left=True)
     pivoted = drive.until(2)
-    if drive.pivot and gap_to(exit_edge, pivoted.swept, width, depth) <= EPSILON:
+    if drive.pivot and gap_to(exit_edge, pivoted.swept, ground) <= EPSILON:
         return replace(pivoted, left=True)
     if (out := distance_out(pivoted.end)) <= drive.after + EPSILON:
         return replace(drive, after=min(out, drive.after), left=True)
@@ -172,10 +173,8 @@ def steer(
     before: float,
     pivot: float,
     after: float,
+    ground: OpenGround,
     *,
-    parts: Sequence[Part],
-    width: float,
-    depth: float,
     exit_edge: Edge | None = None,
     allowance: float = ALLOWANCE,
 ) -> Drive | Blocked:
@@ -191,48 +190,36 @@ def steer(
         return Blocked(f'{before + after:g}" is more than its move of {allowance:g}"')
     drive = Drive(vehicle, before, pivot, after)
     if exit_edge:
-        drive = stopped_at_exit(drive, exit_edge, width, depth)
+        drive = stopped_at_exit(drive, exit_edge, ground)
     if drive.length < LEAST_MOVE - EPSILON and not drive.left:
         return Blocked(f'it must move at least {LEAST_MOVE:g}"')
-    return _collision(drive, parts, width, depth, exit_edge) or drive
+    return _collision(drive, ground, exit_edge) or drive
 
 
-def table_edges(width: float, depth: float) -> dict[Edge, tuple[Point, Point]]:
-    return {
-        "south": ((0, 0), (width, 0)),
-        "east": ((width, 0), (width, depth)),
-        "north": ((width, depth), (0, depth)),
-        "west": ((0, depth), (0, 0)),
-    }
-
-
-def misplaced(
-    vehicle: Figure, parts: Sequence[Part], width: float, depth: float, exit_edge: Edge | None
-) -> Blocked | None:
+def misplaced(vehicle: Figure, ground: OpenGround, exit_edge: Edge | None) -> Blocked | None:
     """What is wrong with where the vehicle stands, if it is in terrain or off the table."""
     hull = vehicle.outline.buffer(-EPSILON)
     for edge in TOWARDS:
-        if edge != exit_edge and gap_to(edge, hull, width, depth) < 0:
+        if edge != exit_edge and gap_to(edge, hull, ground) < 0:
             return Blocked(f"it stands over the {edge} edge of the table")
-    for part in parts:
+    for part in ground.parts:
         if bars(part, vehicle) and hull.intersects(part.outline):
             return Blocked(f"it stands in {part.name or 'impassable terrain'}", part)
     return None
 
 
-def _collision(
-    drive: Drive, parts: Sequence[Part], width: float, depth: float, exit_edge: Edge | None
-) -> Blocked | None:
-    if fault := misplaced(drive.start, parts, width, depth, exit_edge):
+def _collision(drive: Drive, ground: OpenGround, exit_edge: Edge | None) -> Blocked | None:
+    if fault := misplaced(drive.start, ground, exit_edge):
         return fault
     space = pymunk.Space()
     causes: dict[pymunk.Shape, Blocked] = {}
-    for part in parts:
+    for part in ground.parts:
         if bars(part, drive.start) and part.outline.intersects(drive.swept):
             hit = Blocked(f"it would hit {part.name or 'impassable terrain'}", part)
             for start, end in edges_of(part.outline).tolist():
                 causes[pymunk.Segment(space.static_body, start, end, 0)] = hit
-    for edge, (start, end) in table_edges(width, depth).items():
+    corners = [(0, 0), (ground.width, 0), (ground.width, ground.depth), (0, ground.depth), (0, 0)]
+    for edge, (start, end) in zip(("south", "east", "north", "west"), pairwise(corners), strict=True):
         if edge != exit_edge:
             off = Blocked(f"it would cross the {edge} edge of the table")
             causes[pymunk.Segment(space.static_body, start, end, 0)] = off

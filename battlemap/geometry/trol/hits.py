@@ -11,7 +11,6 @@ from battlemap.geometry.bases import RIM_ERROR, Figure
 from battlemap.geometry.open_ground import OpenGround
 from battlemap.geometry.plane import CONTACT
 from battlemap.geometry.ranges import on_one_level, overlaps
-from battlemap.geometry.terrain_parts import Part
 from battlemap.geometry.trol.drive import Drive, lane, touches
 
 
@@ -28,14 +27,11 @@ class Hit:
     """Where the model goes if it lives. None only if it fits nowhere on the table."""
 
 
-def run_over(
-    drive: Drive, models: Sequence[Figure], *, parts: Sequence[Part], width: float, depth: float
-) -> tuple[Hit, ...]:
+def run_over(drive: Drive, models: Sequence[Figure], ground: OpenGround) -> tuple[Hit, ...]:
     """Every model on the vehicle's level that it touches, first hit first. A wedged vehicle hits nobody."""
     if drive.wedged:
         return ()
     met = _met(drive, models)
-    ground = OpenGround(parts, width, depth)
     untouched = [model for index, model in enumerate(models) if index not in met]
     put: dict[int, Figure | None] = {}
     # Those that were only brushed go first, so that nobody is put where they already stand.

@@ -1,7 +1,6 @@
 """Where the vehicle drives by itself: straight for its exit when it can, else by the shortest detour."""
 
 import math
-from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 
@@ -11,8 +10,8 @@ from shapely.geometry.base import BaseGeometry
 from shapely.ops import substring
 
 from battlemap.geometry.bases import Base, Figure
-from battlemap.geometry.plane import EPSILON, Edge, Point, polar, polygons_of
-from battlemap.geometry.terrain_parts import Part
+from battlemap.geometry.open_ground import OpenGround
+from battlemap.geometry.plane import EPSILON, Edge, Point, area_of, polar
 from battlemap.geometry.trol.clearance import SLACK, can_pivot, pivot_between
 from battlemap.geometry.trol.drive import (
     ALLOWANCE,
@@ -65,40 +64,31 @@ class _View:
 @lru_cache(maxsize=4)
 def _roadmap(
     outlines: tuple[shapely.Polygon, ...], exit_edge: Edge, width: float, depth: float, hull: Base
-) -> Roadmap:
+) -> tuple[_View, Roadmap]:
     """Kept between turns, since the terrain seldom changes."""
     view = _View(exit_edge, width, depth)
-    on_table = shapely.MultiPolygon(
-        polygons_of(shapely.union_all(outlines) & shapely.box(0, 0, width, depth))
-    )
-    return Roadmap(view.region(on_table), view.width, view.depth, hull)
+    on_table = area_of(shapely.union_all(outlines) & shapely.box(0, 0, width, depth))
+    return view, Roadmap(view.region(on_table), view.width, view.depth, hull)
 
 
-def _obstacles(vehicle: Figure, parts: Sequence[Part]) -> tuple[shapely.Polygon, ...]:
+def _roadmap_for(vehicle: Figure, exit_edge: Edge, ground: OpenGround) -> tuple[_View, Roadmap]:
     check_hull(vehicle)
-    return tuple(part.outline for part in parts if bars(part, vehicle))
+    outlines = tuple(part.outline for part in ground.parts if bars(part, vehicle))
+    return _roadmap(outlines, exit_edge, ground.width, ground.depth, vehicle.base)
 
 
-def plan(
-    vehicle: Figure,
-    exit_edge: Edge,
-    *,
-    parts: Sequence[Part],
-    width: float,
-    depth: float,
-    allowance: float = ALLOWANCE,
-) -> Drive:
+def plan(vehicle: Figure, exit_edge: Edge, ground: OpenGround, allowance: float = ALLOWANCE) -> Drive:
     """This turn's drive. It depends only on where the vehicle stands, so nothing is kept between turns."""
     if not LEAST_MOVE <= allowance < math.inf:
         raise ValueError(f'a move of {allowance:g}" is not possible: the least is {LEAST_MOVE:g}"')
-    roadmap = _roadmap(_obstacles(vehicle, parts), exit_edge, width, depth, vehicle.base)
-    standing = stopped_at_exit(Drive(vehicle, course="straight"), exit_edge, width, depth)
+    view, roadmap = _roadmap_for(vehicle, exit_edge, ground)
+    standing = stopped_at_exit(Drive(vehicle, course="straight"), exit_edge, ground)
     if standing.left:
         return standing
-    if misplaced(vehicle, parts, width, depth, exit_edge):
+    if misplaced(vehicle, ground, exit_edge):
         return Drive(vehicle, course="wedged")
-    drive = _choose(_View(exit_edge, width, depth).figure(vehicle), roadmap, allowance)
-    return stopped_at_exit(replace(drive, start=vehicle), exit_edge, width, depth)
+    drive = _choose(view.figure(vehicle), roadmap, allowance)
+    return stopped_at_exit(replace(drive, start=vehicle), exit_edge, ground)
 
 
 def _choose(vehicle: Figure, roadmap: Roadmap, allowance: float) -> Drive:
@@ -158,18 +148,12 @@ def _best_effort(vehicle: Figure, roadmap: Roadmap, allowance: float) -> Drive:
 
 
 def route(
-    vehicle: Figure,
-    exit_edge: Edge,
-    *,
-    parts: Sequence[Part],
-    width: float,
-    depth: float,
-    allowance: float = ALLOWANCE,
+    vehicle: Figure, exit_edge: Edge, ground: OpenGround, allowance: float = ALLOWANCE
 ) -> tuple[Drive, ...]:
     """The drives of this turn and all that follow: until it leaves, is wedged, or comes round again."""
     drives: list[Drive] = []
     while len(drives) < MOST_TURNS:
-        drive = plan(vehicle, exit_edge, parts=parts, width=width, depth=depth, allowance=allowance)
+        drive = plan(vehicle, exit_edge, ground, allowance)
         drives.append(drive)
         vehicle = drive.end
         if drive.left or any(_same_place(vehicle, earlier.start) for earlier in drives):
@@ -181,22 +165,16 @@ def _same_place(one: Figure, other: Figure) -> bool:
     return math.dist(one.at, other.at) <= EPSILON and abs(pivot_between(one.facing, other.facing)) <= EPSILON
 
 
-def has_route(vehicle: Figure, exit_edge: Edge, *, parts: Sequence[Part], width: float, depth: float) -> bool:
-    """Whether there is a way out. If so, `plan` gets there."""
-    return bool(distinct_routes(vehicle, exit_edge, parts=parts, width=width, depth=depth, most=1))
-
-
 def distinct_routes(
-    vehicle: Figure, exit_edge: Edge, *, parts: Sequence[Part], width: float, depth: float, most: int = 2
+    vehicle: Figure, exit_edge: Edge, ground: OpenGround, most: int = 2
 ) -> tuple[tuple[Point, ...], ...]:
     """The centre lines of up to `most` ways out whose lanes share no ground once they are clear of the start.
 
     Each is the shortest that keeps off the lanes before it, so a table can have more than this finds.
     """
-    roadmap = _roadmap(_obstacles(vehicle, parts), exit_edge, width, depth, vehicle.base)
-    if misplaced(vehicle, parts, width, depth, exit_edge):
+    view, roadmap = _roadmap_for(vehicle, exit_edge, ground)
+    if misplaced(vehicle, ground, exit_edge):
         return ()
-    view = _View(exit_edge, width, depth)
     start, hull = view.figure(vehicle), vehicle.base
     lines: list[tuple[Point, ...]] = []
     while len(lines) < most and (way := roadmap.way_out(start.at, start.facing)):

@@ -11,8 +11,7 @@ import numpy as np
 import shapely
 
 from battlemap.geometry.bases import Base, Figure
-from battlemap.geometry.open_ground import square_round
-from battlemap.geometry.plane import STEP, Point, bearing, between, polygons_of
+from battlemap.geometry.plane import STEP, Point, bearing, between, polygons_of, square_round
 from battlemap.geometry.ranges import distance, nearest_points
 from battlemap.model.english import counted
 from battlemap.model.force import Force, Profile

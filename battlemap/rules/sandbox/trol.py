@@ -1,7 +1,6 @@
 """Driving the TROL, Urban War's robot siege tank, over whatever stands in its way."""
 
 from dataclasses import dataclass
-from typing import Any
 
 from battlemap.geometry.bases import Base, Figure
 from battlemap.geometry.plane import TOWARDS, between, polar
@@ -27,11 +26,6 @@ def trols_in(state: State) -> list[Model]:
     return [model for model in state.models if "trol" in model.traits and model.base.shape == "rect"]
 
 
-def _ground(state: State) -> dict[str, Any]:
-    field = state.scene.field
-    return {"parts": field.parts, "width": field.table.width, "depth": field.table.depth}
-
-
 @dataclass(frozen=True)
 class AddTrol:
     """Sets one on the ground at the edge opposite its exit: in the middle, unless it could not drive off."""
@@ -50,7 +44,9 @@ class AddTrol:
             raise Refusal("There is no room for a TROL on this table")
 
         def is_blocked(figure: Figure) -> bool:
-            return isinstance(steer(figure, 0, 0, 3, exit_edge=self.exit_edge, **_ground(state)), Blocked)
+            return isinstance(
+                steer(figure, 0, 0, 3, state.scene.field.open_ground, exit_edge=self.exit_edge), Blocked
+            )
 
         AddModel(TROL, self.side, min(fitted, key=is_blocked).at, facing).carry_out(referee)
 
@@ -65,19 +61,14 @@ class DriveTrol:
     steering: tuple[float, float, float] | None = None
 
     def drive(self, state: State, trol: Model) -> Drive | Blocked:
+        ground, edge = state.scene.field.open_ground, self.exit_edge
         if self.steering:
-            return steer(
-                trol.figure,
-                *self.steering,
-                exit_edge=self.exit_edge,
-                allowance=self.allowance,
-                **_ground(state),
-            )
-        return plan(trol.figure, self.exit_edge, allowance=self.allowance, **_ground(state))
+            return steer(trol.figure, *self.steering, ground, exit_edge=edge, allowance=self.allowance)
+        return plan(trol.figure, edge, ground, self.allowance)
 
     def drives_to_come(self, state: State, trol: Model) -> tuple[Drive, ...]:
         """This turn's and every later one's, if it is left to itself."""
-        return route(trol.figure, self.exit_edge, allowance=self.allowance, **_ground(state))
+        return route(trol.figure, self.exit_edge, state.scene.field.open_ground, self.allowance)
 
     def carry_out(self, referee: Referee) -> None:
         trol = referee.model(self.trol)
@@ -128,5 +119,5 @@ def victims_of(state: State, trol: Model, drive: Drive) -> list[tuple[Model | Ma
     others += [t for t in state.things.values() if isinstance(t, Marker) and t.wounds and not t.carriers]
     return [
         (others[hit.index], hit)
-        for hit in run_over(drive, [model.figure for model in others], **_ground(state))
+        for hit in run_over(drive, [model.figure for model in others], state.scene.field.open_ground)
     ]

@@ -99,9 +99,7 @@ def scatter_token(game: Game, index: int, key: str, side: Side, party: list[str]
         spot.at,
         token.figure.base,
         lambda: thrown,
-        parts=scene.field.parts,
-        width=scene.table.width,
-        depth=scene.table.depth,
+        scene.field.open_ground,
         forbidden=barred,
         others=[
             t.figure

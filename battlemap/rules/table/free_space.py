@@ -7,8 +7,8 @@ from dataclasses import replace
 import shapely
 
 from battlemap.geometry.bases import Figure
-from battlemap.geometry.open_ground import MARGINS, square_round
-from battlemap.geometry.plane import EPSILON, STEP, Point, shifted, turned
+from battlemap.geometry.open_ground import MARGINS
+from battlemap.geometry.plane import EPSILON, STEP, Point, shifted, square_round, turned
 from battlemap.geometry.ranges import overlaps
 from battlemap.model.game.scene import Scene
 from battlemap.model.game.state import State

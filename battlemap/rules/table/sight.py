@@ -101,7 +101,7 @@ class Looking:
 
     def viewshed(self, state: State, viewers: Sequence[Model]) -> Viewshed:
         eyes = [viewer.figure for viewer in viewers]
-        return state.scene.field.sightlines.viewshed_from_many(eyes, self.target_height, **self.terms(state))
+        return state.scene.field.sightlines.viewshed(eyes, self.target_height, **self.terms(state))
 
     def enemies_seen(self, state: State, viewers: Sequence[Model]) -> frozenset[str]:
         sides = {viewer.side for viewer in viewers}

@@ -41,7 +41,7 @@ def threat_of(state: State, model: Model, inches: float) -> Threat:
         else:  # Sight is the same both ways, so look back from a target that the shading does not speak for.
             is_hit = any(
                 sightlines.viewshed(
-                    enemy.figure, level + model.height, max_range=model.reach
+                    [enemy.figure], level + model.height, max_range=model.reach
                 ).region.intersects(area)
                 for level, area in stands.items()
             )

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from battlemap.geometry.open_ground import OpenGround
 from battlemap.geometry.plane import EPSILON, edge_ahead, polygons_of
 from battlemap.model.english import joined, words
 from battlemap.model.lengths import TROOPER_BASE
@@ -169,11 +170,11 @@ def _has_clearings(plot: Plot, need: Need) -> bool:
 def _has_routes(plot: Plot, need: Need) -> bool:
     from battlemap.geometry.trol.route import distinct_routes  # pymunk is slow to load, and seldom needed.
 
-    count, (width, depth) = need.count or 1, plot.table.size
-    parts = parts_of([placed.piece for placed in plot.standing])
+    count = need.count or 1
+    ground = OpenGround(parts_of([placed.piece for placed in plot.standing]), *plot.table.size)
     for variant in plot.site.variants:
         for figure in (vehicle.figure for vehicle in variant.deployment.vehicles if vehicle.id in need.of):
             ahead = edge_ahead(figure.facing)
-            if len(distinct_routes(figure, ahead, parts=parts, width=width, depth=depth, most=count)) < count:
+            if len(distinct_routes(figure, ahead, ground, most=count)) < count:
                 return False
     return True

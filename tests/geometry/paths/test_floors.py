@@ -168,17 +168,19 @@ def test_enemies_below_a_walkway_do_not_block_it():
 
 def test_the_walk_from_a_zone_starts_at_its_best_point():
     zone, ground = shapely.box(0, 0, 48, 12), Ground([wall(20, 14, 28, 15), building(4, 4, 10, 10)], 48, 48)
-    assert ground.route_from_region(INCH, zone, (40.3, 20)).cost == about(8)
-    assert ground.route_from_region(INCH, zone, (40, 5)).cost == 0
-    assert ground.route_from_region(INCH, zone, (7, 7)).cost == about(3.5 + 3)
-    found = ground.route_from_region(INCH, zone, (25, 15.5))
+    assert ground.moves_from_region(INCH, zone).route_to((40.3, 20)).cost == about(8)
+    assert ground.moves_from_region(INCH, zone).route_to((40, 5)).cost == 0
+    assert ground.moves_from_region(INCH, zone).route_to((7, 7)).cost == about(3.5 + 3)
+    found = ground.moves_from_region(INCH, zone).route_to((25, 15.5))
     assert found.cost == about(3 + math.pi / 4 + 3)
     assert found.points[0] == pytest.approx((28.5, 12), abs=0.02)
 
 
 def test_no_walk_starts_from_a_zone_that_is_all_wall():
     assert (
-        Ground([wall(0, 0, 48, 13)], 48, 48).route_from_region(INCH, shapely.box(0, 0, 48, 12), (9, 20))
+        Ground([wall(0, 0, 48, 13)], 48, 48)
+        .moves_from_region(INCH, shapely.box(0, 0, 48, 12))
+        .route_to((9, 20))
         is None
     )
 

@@ -227,7 +227,7 @@ def test_a_crowded_table_gives_the_same_routes_whether_or_not_it_was_prepared():
     places = [(x + chance.random(), y + chance.random()) for x in range(2, 78, 3) for y in range(2, 78, 3)]
     posts = [wall(x, y, x + 0.5, y + 0.5) for x, y in places]
     mover, lazy, prepared = Figure(INCH, (1, 1)), Ground(posts, 80, 80), Ground(posts, 80, 80)
-    prepared.prepare(mover)
+    _ = prepared.floors(mover).network
     for end in [(10.25, 7.25), (19.25, 22.25)]:
         found = lazy.route(mover, end)
         assert found.cost == pytest.approx(prepared.route(mover, end).cost)

@@ -94,22 +94,7 @@ def test_a_wall_in_any_number_of_touching_pieces_at_any_angle_has_no_chink():
         viewer, target = (carried(Figure(Base("round", 1, 1), at), *move) for at in [(-0.5, 0), (3, 0)])
         assert not sight.verdict(viewer, target).clear
         assert not sight.in_sight([target], [viewer]).any()
-        assert not sight.viewshed(viewer).region.intersects(target.outline)
-
-
-def test_bare_points_see_each_other_as_tiny_bases_do():
-    chance = random.Random(8)
-    speck = Base("rect", 1e-6, 1e-6)
-    for parts, *_ in meetings(8, 8):
-        sight = Sightlines(parts, SIDE, SIDE)
-        starts, ends = np.random.default_rng(chance.randrange(99)).uniform(1, SIDE - 1, (2, 40, 2))
-        expected = [
-            slow_sight.is_clear(
-                parts, Figure(speck, tuple(a), height=1.5), Figure(speck, tuple(b), height=1.5), (a, b)
-            )
-            for a, b in zip(starts, ends, strict=True)
-        ]
-        assert sight.points_see(starts, ends, 1.5).tolist() == expected
+        assert not sight.viewshed([viewer]).region.intersects(target.outline)
 
 
 def test_blocking_models_act_as_pillars_of_their_own_shape():

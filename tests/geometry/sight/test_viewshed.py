@@ -15,7 +15,7 @@ from tests.geometry.slow_sight import SIDE, random_meeting
 
 
 def seen(parts, viewer, *heights, **options):
-    return Sightlines(parts, 48, 48).viewshed(viewer, *heights, **options).region
+    return Sightlines(parts, 48, 48).viewshed([viewer], *heights, **options).region
 
 
 def lit_along(region, y=24.001):
@@ -106,7 +106,7 @@ def test_a_blocking_model_casts_a_shadow():
 
 
 def test_a_side_sees_what_any_of_its_models_sees():
-    view = Sightlines([wall(24)], 48, 48).viewshed_from_many([model(20, 24), model(28, 24)])
+    view = Sightlines([wall(24)], 48, 48).viewshed([model(20, 24), model(28, 24)])
     assert view.region.area == pytest.approx(48 * 47.75, abs=0.01)
 
 
@@ -129,8 +129,8 @@ def test_a_region_with_a_hole_or_none_at_all():
 
 def test_nothing_is_seen_from_inside_a_building_or_off_the_table():
     sight = Sightlines([Part(box(15, 20, 24, 28), 3), wood(30, 34)], 48, 48)
-    assert sight.viewshed(model(20, 24)).region.is_empty
-    assert sight.viewshed(model(-5, 24)).region.is_empty
+    assert sight.viewshed([model(20, 24)]).region.is_empty
+    assert sight.viewshed([model(-5, 24)]).region.is_empty
     assert sight.viewshed_from_region(box(16, 21, 18, 23)).region.is_empty
 
 
@@ -141,7 +141,8 @@ def test_the_view_from_a_point_holds_the_points_that_it_sees():
         parts, viewer, _ = random_meeting(chance)
         sight = Sightlines([replace(part, sight="blocks", encloses=None) for part in parts], SIDE, SIDE)
         shaded = shapely.contains_xy(sight.view_from_point(viewer.at).region, spots)
-        assert (shaded == sight.points_see([viewer.at], spots)).all()
+        specks = [Figure(Base("rect", 1e-6, 1e-6), tuple(at)) for at in (viewer.at, *spots)]
+        assert (shaded == sight.in_sight(specks[:1], specks[1:])[0]).all()
 
 
 def test_a_target_that_touches_the_shading_is_nearly_always_in_sight_and_no_other():
@@ -156,7 +157,7 @@ def test_a_target_that_touches_the_shading_is_nearly_always_in_sight_and_no_othe
             for t in targets
             if not any(p.form == "solid" and p.outline.intersects(t.outline) for p in parts)
         ]
-        shaded = sight.viewshed(viewer).region.intersects([target.outline for target in targets])
+        shaded = sight.viewshed([viewer]).region.intersects([target.outline for target in targets])
         agreed += list(shaded == sight.in_sight([viewer], targets)[0])
     assert np.mean(agreed) > 0.97
 
@@ -170,4 +171,4 @@ def test_a_side_is_not_blinded_by_its_own_bases():
     side = [model(10, 10), model(30, 30, 160)]
     sight = Sightlines([], 48, 48)
     hidden = sum(figure.outline.area for figure in side)
-    assert sight.viewshed_from_many(side, models=side).region.area > 48 * 48 - hidden
+    assert sight.viewshed(side, models=side).region.area > 48 * 48 - hidden

@@ -8,14 +8,14 @@ from pytest import approx
 from battlemap.geometry.bases import Figure
 from battlemap.geometry.trol.drive import Drive, steer
 from battlemap.geometry.trol.hits import run_over
-from tests.geometry.rough_tables import BASES, SMALL, TABLE, TROL, block, clutter, faults, hulls
+from tests.geometry.rough_tables import BASES, SMALL, TROL, block, clutter, faults, hulls, table_with
 
 SOUTH = Drive(TROL, 6)
 RADIUS = 15 / 25.4
 
 
 def hits(drive, *places, parts=()):
-    return run_over(drive, [Figure(SMALL, at) for at in places], parts=parts, **TABLE)
+    return run_over(drive, [Figure(SMALL, at) for at in places], table_with(parts))
 
 
 def test_a_clipped_model_is_put_against_the_flank_and_its_neighbour_is_untouched():
@@ -48,7 +48,7 @@ def test_a_model_in_contact_behind_is_hit_though_the_trol_drives_away():
 def test_a_model_on_a_roof_is_safe_and_one_on_a_low_platform_is_not():
     models = [Figure(SMALL, (27.6, 36), level=3), Figure(SMALL, (22, 36), level=1)]
     parts = [block(27.5, 34, 32, 38, standable=True), block(21, 35, 23, 37, top=1, standable=True)]
-    (hit,) = run_over(SOUTH, models, parts=parts, **TABLE)
+    (hit,) = run_over(SOUTH, models, table_with(parts))
     assert hit.index == 1 and hit.put.level == 0
 
 
@@ -76,7 +76,7 @@ def test_hits_agree_with_stepping_the_hull_and_everyone_is_put_somewhere_legal()
     for _ in range(20):
         vehicle = replace(TROL, at=(24, 24), facing=dice.uniform(0, 360))
         drive = steer(
-            vehicle, dice.uniform(0.5, 3), dice.uniform(-90, 90), dice.uniform(0.5, 3), parts=[], **TABLE
+            vehicle, dice.uniform(0.5, 3), dice.uniform(-90, 90), dice.uniform(0.5, 3), table_with([])
         )
         parts = [p for p in clutter(dice, 10, within=(12, 12, 36, 36)) if p.outline.disjoint(drive.swept)]
         models = []
@@ -88,7 +88,7 @@ def test_hits_agree_with_stepping_the_hull_and_everyone_is_put_somewhere_legal()
                 models.append(model)
         steps = hulls(drive, 0.05)
         gaps = [shapely.distance(steps, model.outline) for model in models]
-        found = run_over(drive, models, parts=parts, **TABLE)
+        found = run_over(drive, models, table_with(parts))
         order = [hit.index for hit in found]
         assert {i for i, gap in enumerate(gaps) if gap.min() <= 0.02} <= set(order)
         assert all(gaps[index].min() <= 0.02 + 0.025 for index in order)

@@ -7,14 +7,15 @@ from pytest import approx
 from shapely import affinity
 
 from battlemap.geometry.bases import Base
+from battlemap.geometry.open_ground import OpenGround
 from battlemap.geometry.trol.drive import Drive, steer
-from battlemap.geometry.trol.route import distinct_routes, has_route, plan, route
-from tests.geometry.rough_tables import TABLE, TROL, block, clutter, hulls, planted_route
+from battlemap.geometry.trol.route import distinct_routes, plan, route
+from tests.geometry.rough_tables import TROL, block, clutter, hulls, planted_route, table_with
 
 
 def south(parts, vehicle=TROL, allowance=6):
     """The whole route, once every drive in it has been checked against the rule and the terrain."""
-    drives = route(vehicle, "south", parts=parts, allowance=allowance, **TABLE)
+    drives = route(vehicle, "south", table_with(parts), allowance=allowance)
     walls = shapely.union_all([part.outline for part in parts if part.top > 1]).buffer(-0.001)
     shapely.prepare(walls)
     for drive in drives:
@@ -25,7 +26,7 @@ def south(parts, vehicle=TROL, allowance=6):
             assert not shapely.intersects(walls, steps).any()
             assert shapely.covers(shapely.box(-0.001, -9, 48.001, 48.001), steps).all()
             move = drive.before, drive.pivot, drive.after
-            assert isinstance(steer(drive.start, *move, parts=parts, exit_edge="south", **TABLE), Drive)
+            assert isinstance(steer(drive.start, *move, table_with(parts), exit_edge="south"), Drive)
     return drives
 
 
@@ -42,7 +43,7 @@ def test_with_a_track_lost_it_takes_thirteen_turns():
 
 
 def test_it_turns_to_face_its_exit():
-    drive = plan(replace(TROL, at=(24, 24), facing=200), "south", parts=[], **TABLE)
+    drive = plan(replace(TROL, at=(24, 24), facing=200), "south", table_with([]))
     assert (drive.before, drive.pivot, drive.after) == approx((0, 70, 6))
 
 
@@ -73,7 +74,7 @@ def test_it_drives_away_from_its_exit_when_that_is_the_only_way():
 @pytest.mark.parametrize(("gap", "passes"), [(7.5, True), (6.9, False)])
 def test_it_finds_a_gap_with_half_an_inch_to_spare(gap, passes):
     parts = [block(0, 20, 8.3, 21), block(8.3 + gap, 20, 48, 21)]
-    assert has_route(TROL, "south", parts=parts, **TABLE) == passes
+    assert bool(distinct_routes(TROL, "south", table_with(parts), most=1)) == passes
     assert south(parts)[-1].left == passes
 
 
@@ -87,17 +88,17 @@ def test_with_no_way_out_it_drives_up_to_the_wall_and_is_wedged():
 
 
 def test_with_no_way_out_it_still_moves_if_a_pivot_frees_it():
-    drive = plan(replace(TROL, at=(24, 24), facing=0), "south", parts=[block(0, 18, 48, 19)], **TABLE)
+    drive = plan(replace(TROL, at=(24, 24), facing=0), "south", table_with([block(0, 18, 48, 19)]))
     assert drive.length >= 1 and not drive.wedged
 
 
 def test_standing_in_a_building_it_is_wedged():
-    assert plan(TROL, "south", parts=[block(23, 42, 24, 43)], **TABLE).wedged
+    assert plan(TROL, "south", table_with([block(23, 42, 24, 43)])).wedged
 
 
 def test_an_allowance_under_the_least_move_is_an_error():
     with pytest.raises(ValueError, match='the least is 1"'):
-        plan(TROL, "south", parts=[], allowance=0, **TABLE)
+        plan(TROL, "south", table_with([]), allowance=0)
 
 
 @pytest.mark.parametrize(
@@ -110,18 +111,18 @@ def test_turning_the_table_turns_the_route(edge, angle, shift, size):
 
     part = block(14, 14, 26, 20)
     vehicle = replace(TROL, at=turn(shapely.Point(TROL.at)).coords[0], facing=(270 + angle) % 360)
-    table = {"parts": [replace(part, outline=turn(part.outline))], "width": size[0], "depth": size[1]}
-    expected = route(TROL, "south", parts=[part], width=60, depth=48)
-    for drive, original in zip(route(vehicle, edge, **table), expected, strict=True):
+    table = OpenGround([replace(part, outline=turn(part.outline))], *size)
+    expected = route(TROL, "south", OpenGround([part], 60, 48))
+    for drive, original in zip(route(vehicle, edge, table), expected, strict=True):
         assert drive.end.at == approx(turn(shapely.Point(original.end.at)).coords[0])
-    assert [line[0] for line in distinct_routes(vehicle, edge, **table)] == [approx(vehicle.at)] * 2
+    assert [line[0] for line in distinct_routes(vehicle, edge, table)] == [approx(vehicle.at)] * 2
 
 
 def test_two_gates_are_two_routes_and_one_gate_is_one():
     two = [block(0, 16, 8, 17), block(17, 16, 31, 17), block(40, 16, 48, 17)]
-    lines = distinct_routes(TROL, "south", parts=two, most=3, **TABLE)
+    lines = distinct_routes(TROL, "south", table_with(two), most=3)
     assert sorted(line[-1][0] > 24 for line in lines) == [False, True]
-    assert len(distinct_routes(TROL, "south", parts=[*two, block(31, 16, 40, 17)], **TABLE)) == 1
+    assert len(distinct_routes(TROL, "south", table_with([*two, block(31, 16, 40, 17)]))) == 1
 
 
 def test_it_leaves_by_any_winding_street_with_an_inch_to_spare():
@@ -138,6 +139,6 @@ def test_from_anywhere_it_never_clips_terrain_and_leaves_if_it_has_a_route():
         vehicle = replace(TROL, base=hull, at=at, facing=dice.uniform(0, 360))
         parts = [part for part in clutter(dice, 12) if part.outline.disjoint(vehicle.outline)]
         drives = south(parts, vehicle, dice.choice([6, 3]))
-        outcomes.append(has_route(vehicle, "south", parts=parts, **TABLE))
+        outcomes.append(bool(distinct_routes(vehicle, "south", table_with(parts), most=1)))
         assert drives[-1].left or not outcomes[-1]
     assert 5 < sum(outcomes) < 20

@@ -2,6 +2,7 @@ import pytest
 
 from battlemap.files.default_set_up import layout_for
 from battlemap.files.formats.scenarios import find_scenario
+from battlemap.geometry.open_ground import OpenGround
 from battlemap.geometry.trol.route import distinct_routes
 from battlemap.model.terrain_parts import parts_of
 from battlemap.rules.play.activation import Act
@@ -82,4 +83,4 @@ def test_the_ready_table_gives_the_trol_two_routes_whichever_edge_is_picked(edge
     scenario = find_scenario("juggernaut")
     deployment = scenario.deployment({"edge": edge})
     parts = parts_of(deployment.furnish(layout_for(scenario, {})))
-    assert len(distinct_routes(deployment.vehicles[0].figure, edge, parts=parts, width=48, depth=48)) == 2
+    assert len(distinct_routes(deployment.vehicles[0].figure, edge, OpenGround(parts, 48, 48))) == 2

@@ -138,9 +138,7 @@ class AerialInsertion(Rule):
             [model.figure for model in models],
             scene.table.nearest(at),
             self.within,
-            parts=scene.field.parts,
-            width=scene.table.width,
-            depth=scene.table.depth,
+            scene.field.open_ground,
             others=[model.figure for model in game.state.models],
             seed=int(game.chance("packing", side).random() * 10**6),
         )

@@ -33,8 +33,7 @@ from battlemap.rules.table.units import vehicle_in
 
 @lru_cache(maxsize=8)
 def _planned(field: Battlefield, hull: Figure, edge: Edge, allowance: float) -> Drive:
-    table = field.table
-    return plan(hull, edge, parts=field.parts, width=table.width, depth=table.depth, allowance=allowance)
+    return plan(hull, edge, field.open_ground, allowance=allowance)
 
 
 def _exit_edge(state: State, trol: Model) -> Edge:
