@@ -7,8 +7,8 @@ from typing import Literal, Self
 
 import numpy as np
 import shapely
-from numpy.typing import NDArray
 
+from battlemap.geometry.arrays import Floats
 from battlemap.geometry.plane import MM, Point
 
 RIM_ERROR = 0.0002
@@ -40,8 +40,8 @@ class Base:
 
 
 @lru_cache(maxsize=256)
-def _rim(base: Base) -> NDArray[np.float64]:
-    half: NDArray[np.float64] = np.array([base.length / 2, base.width / 2])
+def _rim(base: Base) -> Floats:
+    half: Floats = np.array([base.length / 2, base.width / 2])
     if base.shape == "rect":
         return np.asarray(half * [[1, -1], [1, 1], [-1, 1], [-1, -1]], dtype=np.float64)
     # A multiple of four puts a vertex on the end of each axis.
@@ -69,7 +69,7 @@ class Figure:
         return replace(self, at=at)
 
     @cached_property
-    def rim(self) -> NDArray[np.float64]:
+    def rim(self) -> Floats:
         """The rim's vertices, anticlockwise."""
         cos, sin = math.cos(math.radians(self.facing)), math.sin(math.radians(self.facing))
         return np.asarray(_rim(self.base) @ [[cos, sin], [-sin, cos]] + self.at, dtype=np.float64)

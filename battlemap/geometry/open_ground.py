@@ -6,9 +6,9 @@ from dataclasses import replace
 
 import numpy as np
 import shapely
-from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
+from battlemap.geometry.arrays import Floats
 from battlemap.geometry.bases import RIM_ERROR, Base, Figure
 from battlemap.geometry.levels import Levels, buries, levels_at, obstruction, stops
 from battlemap.geometry.plane import EPSILON, Point, area_of, polygons_of, rings_of, square_round
@@ -23,7 +23,7 @@ GRID = 1e-7
 point now and then gives an invalid polygon."""
 
 
-def edges_of(region: BaseGeometry) -> NDArray[np.float64]:
+def edges_of(region: BaseGeometry) -> Floats:
     """Every edge of a region's outlines and holes, as edge × end × (x, y)."""
     rings = [np.array(ring) for polygon in polygons_of(region) for ring in rings_of(polygon)]
     edges = [np.stack([ring, np.roll(ring, -1, axis=0)], axis=1) for ring in rings]

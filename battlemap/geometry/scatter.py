@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, Literal
 
 import numpy as np
 import shapely
-from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
+from battlemap.geometry.arrays import Floats
 from battlemap.geometry.bases import Base, Figure
 from battlemap.geometry.open_ground import OpenGround, centres_touching
 from battlemap.geometry.plane import EPSILON, Point, polar
@@ -120,7 +120,7 @@ def spread(
     cell: float = 1.0,
     facing: float = 0.0,
     height: float = Figure.height,
-) -> NDArray[np.float64]:
+) -> Floats:
     """The chance that `scatter` ends in each square, as grid[row, column] from the south-west corner.
 
     `distances` gives the chance of each distance. The grid adds up to 1, or is all zeros if nothing can land.
@@ -148,9 +148,7 @@ def spread(
     return grid / total if total else grid
 
 
-def _throws(
-    origin: Point, distances: Mapping[float, float], cell: float
-) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
+def _throws(origin: Point, distances: Mapping[float, float], cell: float) -> tuple[Floats, Floats]:
     """Evenly spaced points on each distance's circle, with the chance that each stands for."""
     points, chances = [np.empty((0, 2))], [np.empty(0)]
     for distance, chance in distances.items():
@@ -183,7 +181,7 @@ def _levels(ground: OpenGround, figure: Figure) -> tuple[_Level, ...]:
     return tuple(levels)
 
 
-def _settled(points: NDArray[np.float64], levels: Sequence[_Level]) -> NDArray[np.float64]:
+def _settled(points: Floats, levels: Sequence[_Level]) -> Floats:
     """Where a base falling on each point ends up; NaN if it fits nowhere."""
     heights, fits = np.zeros(len(points)), np.zeros(len(points), dtype=bool)
     for each in levels:

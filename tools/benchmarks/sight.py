@@ -8,9 +8,9 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from battlemap.geometry.arrays import Edges, Flags, as_coordinates, cross
 from battlemap.geometry.bases import Figure
 from battlemap.geometry.plane import Point, polygons_of, rings_of
-from battlemap.geometry.sight.edges import Edges, Flags, as_coordinates, cross
 from battlemap.geometry.sight.sightlines import Sightlines
 from battlemap.geometry.terrain_parts import Part
 from tools.benchmarks.peers import PeerFailed, run_peer

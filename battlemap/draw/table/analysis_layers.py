@@ -12,8 +12,8 @@ from battlemap.draw.core.shapes import Colour, Disc, Line, Pen, Shape, Text, are
 from battlemap.draw.core.text_layout import pill, pill_size
 from battlemap.draw.maps.zones import ink_of
 from battlemap.draw.table.heat_map import RAMP, band_colours, heat_shapes, region_above
+from battlemap.geometry.arrays import Flags, Floats
 from battlemap.geometry.plane import Point, between
-from battlemap.geometry.sight.edges import Flags, Floats
 from battlemap.model.lengths import Units, spell_base, spell_length
 from battlemap.terrain.analysis.figures import Analysis, SideAnalysis
 from battlemap.terrain.analysis.findings import Finding, Severity, percent

@@ -11,8 +11,8 @@ from shapely.geometry.base import BaseGeometry
 
 from battlemap.draw.core.colours import faded, mixed
 from battlemap.draw.core.shapes import Colour, Shape, area_of
+from battlemap.geometry.arrays import Floats, Points, as_coordinates
 from battlemap.geometry.plane import Point
-from battlemap.geometry.sight.edges import Floats, Points, as_coordinates
 
 RAMP = ("#fde98a", "#fbb161", "#e8695f", "#ab3a7c", "#55217d")
 """Each is darker than the last, so they keep their order for any eye and in grey."""

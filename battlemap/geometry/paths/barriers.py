@@ -1,8 +1,7 @@
 """The lines that a base's centre may not cross, and how far a straight move gets among them.
 
 Movement shrinks the base to its centre and grows the terrain to match, so the face of a wall becomes a
-segment with a radius. Points are complex numbers here, because turning a whole array of them is then one
-multiplication.
+segment with a radius.
 """
 
 from collections.abc import Iterable
@@ -13,12 +12,8 @@ from typing import Self
 import numpy as np
 from numpy.typing import NDArray
 
+from battlemap.geometry.arrays import Flags, Floats, Ints, Points
 from battlemap.geometry.paths.blocked_cells import Stencil
-
-Places = NDArray[np.complex128]
-Numbers = NDArray[np.float64]
-Indices = NDArray[np.intp]
-Mask = NDArray[np.bool_]
 
 SLACK = 1e-5
 """Fences stand back by this much, so that touching one is never mistaken for crossing it."""
@@ -29,15 +24,7 @@ _AT_ONCE = 40_000
 _BOTH_WAYS = np.array([[1.0], [-1.0]])
 
 
-def places(coordinates: NDArray[np.float64]) -> Places:
-    return coordinates[:, 0] + 1j * coordinates[:, 1]
-
-
-def coordinates(points: Places) -> NDArray[np.float64]:
-    return np.column_stack([points.real, points.imag])
-
-
-def directions(steps: Places) -> tuple[Places, Numbers]:
+def directions(steps: Points) -> tuple[Points, Floats]:
     """Unit vectors and lengths. A step of no length faces east."""
     lengths = np.abs(steps)
     return np.divide(steps, lengths, out=np.ones(steps.shape, complex), where=lengths > 1e-12), lengths
@@ -47,9 +34,9 @@ def directions(steps: Places) -> tuple[Places, Numbers]:
 class Fences:
     """Segments, each keeping the centre its radius away."""
 
-    start: Places
-    end: Places
-    radius: Numbers
+    start: Points
+    end: Points
+    radius: Floats
 
     @classmethod
     def joined(cls, groups: Iterable[Self]) -> Self:
@@ -66,7 +53,7 @@ class Fences:
     def admit(self, point: complex) -> bool:
         return bool((self._gaps(point) >= 0).all())
 
-    def clear(self, starts: Places, ends: Places) -> Mask:
+    def clear(self, starts: Points, ends: Points) -> Flags:
         """Which straight moves meet no fence."""
         if len(starts) < _MANY_MOVES:
             return self._clear_together(starts, ends)
@@ -76,7 +63,7 @@ class Fences:
             clear[moves[group]] = self._clear_together(starts[moves[group]], ends[moves[group]])
         return clear
 
-    def _clear_together(self, starts: Places, ends: Places) -> Mask:
+    def _clear_together(self, starts: Points, ends: Points) -> Flags:
         headings, lengths = directions(ends - starts)
         clear = np.ones(len(starts), bool)
         if len(self) <= _FEW_FENCES or len(starts) * len(self) <= _AT_ONCE:
@@ -94,7 +81,7 @@ class Fences:
             count = max(_FEW_FENCES, 2 * _AT_ONCE // max(1, len(moves)))
         return clear
 
-    def runs(self, starts: Places, headings: Places, lengths: Numbers) -> Numbers:
+    def runs(self, starts: Points, headings: Points, lengths: Floats) -> Floats:
         """How much of each straight move is made before it meets a fence."""
         runs = lengths.copy()
         count = max(1, 2 * _AT_ONCE // max(1, len(self)))
@@ -104,7 +91,7 @@ class Fences:
             np.minimum.at(runs[batch], move, np.maximum(distance, 0))
         return runs
 
-    def cuts(self, centres: Places, radii: Numbers) -> tuple[Indices, Places]:
+    def cuts(self, centres: Points, radii: Floats) -> tuple[Ints, Points]:
         """Points on circles that are out of bounds, as the circle's index and a direction from its centre.
 
         Every stretch of a circle that a fence takes out holds one of them: it is deepest where it crosses
@@ -128,15 +115,15 @@ class Fences:
         return Stencil(self.start, self.end, self.radius)
 
     @cached_property
-    def _tips(self) -> Places:
+    def _tips(self) -> Points:
         return np.array([self.start, self.end])
 
     @cached_property
-    def _course(self) -> tuple[Places, Numbers]:
+    def _course(self) -> tuple[Points, Floats]:
         return directions(self.end - self.start)
 
     @cached_property
-    def _bounds(self) -> tuple[Places, Numbers]:
+    def _bounds(self) -> tuple[Points, Floats]:
         """A circle round each fence."""
         return (self.start + self.end) / 2, self._course[1] / 2 + self.radius
 
@@ -147,14 +134,14 @@ class Fences:
         rows = np.array([middle.real, middle.imag, np.ones(len(self))])
         return rows.astype(np.float32), (bulk + 1e-3).astype(np.float32)
 
-    def _gaps(self, point: complex) -> Numbers:
+    def _gaps(self, point: complex) -> Floats:
         along, length = self._course
         local = (point - self.start) * along.conj()
         return np.abs(local - np.minimum(np.maximum(local.real, 0), length)) - self.radius
 
     def _meetings(
-        self, starts: Places, headings: Places, lengths: Numbers, fences: Indices | slice
-    ) -> tuple[Indices, Numbers]:
+        self, starts: Points, headings: Points, lengths: Floats, fences: Ints | slice
+    ) -> tuple[Ints, Floats]:
         """For each time that a move meets one of those fences: which move, and how far along."""
         unturn = headings.conj()
         move, fence = self._close_pairs(starts, unturn, lengths, fences)
@@ -175,8 +162,8 @@ class Fences:
         return move[met], enters[met]
 
     def _close_pairs(
-        self, starts: Places, unturn: Places, lengths: Numbers, fences: Indices | slice
-    ) -> tuple[Indices, Indices]:
+        self, starts: Points, unturn: Points, lengths: Floats, fences: Ints | slice
+    ) -> tuple[Ints, Ints]:
         """The moves and fences that might meet, sieved by two products of matrices."""
         rows, bulk = self._sieve[0][:, fences], self._sieve[1][fences]
         half = lengths / 2
@@ -190,7 +177,7 @@ class Fences:
         return move, fence if isinstance(fences, slice) else fences[fence]
 
 
-def _neighbourhoods(points: Places, fences: int) -> list[Indices]:
+def _neighbourhoods(points: Points, fences: int) -> list[Ints]:
     """Groups of points near each other, small enough for their tables of pairs to stay in the cache."""
     size = 1200 if fences <= _FEW_FENCES else 300
     strips = (points.imag // 12).astype(np.intp)

@@ -3,7 +3,8 @@
 import math
 
 import numpy as np
-from numpy.typing import NDArray
+
+from battlemap.geometry.arrays import Floats, Ints, Points, spread
 
 CELL = 0.2
 _DIAGONAL = CELL * math.sqrt(2) + 0.001
@@ -14,17 +15,15 @@ _LOOKS = [((np.arange(count) + 0.5) / count).astype(np.float32)[:, None] for cou
 class Stencil:
     """Marks only cells that lie wholly within a segment's radius, so it never rules out a clear move."""
 
-    def __init__(
-        self, start: NDArray[np.complex128], end: NDArray[np.complex128], radius: NDArray[np.float64]
-    ) -> None:
+    def __init__(self, start: Points, end: Points, radius: Floats) -> None:
         thick = radius > _DIAGONAL
         start, step, depth = start[thick], (end - start)[thick], radius[thick] - _DIAGONAL
         # Dots along each segment, and a little past its ends, then rows of them on either side.
         along = np.exp(1j * np.angle(step))
         start, length, depth = start - along * depth / 2, np.abs(step) + depth, depth * math.sqrt(3) / 2
         counts = np.ceil(length / CELL).astype(np.intp) + 1
-        owner = np.repeat(np.arange(len(counts)), counts)
-        share = (np.arange(len(owner)) - (counts.cumsum() - counts)[owner]) / (counts - 1)[owner]
+        owner, dot = spread(np.zeros_like(counts), counts)
+        share = dot / (counts - 1)[owner]
         rows = np.linspace(-1, 1, 2 + int(2 * depth.max(initial=0) / CELL))[:, None]
         dots = (start[owner] + along[owner] * (share * length[owner] + 1j * rows * depth[owner])).ravel()
         # The margin of blank cells answers for everywhere beyond the picture.
@@ -34,7 +33,7 @@ class Stencil:
         self._marked = np.zeros((east.max(initial=0) + 2, north.max(initial=0) + 2), bool)
         self._marked[east, north] = True
 
-    def missed_by(self, starts: NDArray[np.complex128], ends: NDArray[np.complex128]) -> NDArray[np.intp]:
+    def missed_by(self, starts: Points, ends: Points) -> Ints:
         """The moves that were not seen to cross a marked cell."""
         moves = np.arange(len(starts))
         first, step = (starts - self._corner) / CELL, (ends - starts) / CELL

@@ -11,14 +11,15 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from battlemap.geometry.arrays import Points, as_coordinates, as_points
 from battlemap.geometry.bases import Base, Figure
 from battlemap.geometry.paths import tangents
-from battlemap.geometry.paths.barriers import SLACK, Fences, Places, coordinates, places
+from battlemap.geometry.paths.barriers import SLACK, Fences
 from battlemap.geometry.plane import polygons_of
 
 OVAL_SIDES = 32
 """An oval moves as a polygon drawn round it, which is at most 0.5% larger, and exact along both axes."""
-_SPECK: Places = 1e-6 * np.array([cmath.rect(1, math.tau * third / 3) for third in range(3)])
+_SPECK: Points = 1e-6 * np.array([cmath.rect(1, math.tau * third / 3) for third in range(3)])
 """A circle is taken as a speck of a triangle with a radius, so that its arcs have ends like any others."""
 _QUARTER_SIDES = 10
 _ROUND_OUT = 1 / math.cos(1.5 * math.pi / 4 / _QUARTER_SIDES)
@@ -40,9 +41,8 @@ class KeepOut:
     def bounds(self) -> tuple[complex, float]:
         """The centre and radius of a circle round it."""
         west, south, east, north = self.core.bounds
-        return complex(west + east, south + north) / 2, math.hypot(
-            east - west, north - south
-        ) / 2 + self.radius
+        diagonal = math.hypot(east - west, north - south)
+        return complex(west + east, south + north) / 2, diagonal / 2 + self.radius
 
     def drawn(self, *, generous: bool) -> BaseGeometry:
         """As polygons, whose arcs are a hair too large or a hair too small."""
@@ -55,7 +55,7 @@ class KeepOut:
     @cached_property
     def fences(self) -> Fences:
         if isinstance(self.core, shapely.Point):
-            start = end = places(shapely.get_coordinates(self.core))
+            start = end = as_points(shapely.get_coordinates(self.core))
         else:
             _, start, end = _sides(self.core if self.radius else grown(self.core, -SLACK))
         return Fences(start, end, np.full(len(start), max(0.0, self.radius - SLACK)))
@@ -81,7 +81,7 @@ def outside_of(region: BaseGeometry) -> tuple[Fences, tangents.Pivots]:
     return Fences(start, end, np.zeros(len(start))), tangents.corners(at, at - before, after - at, 0.0)
 
 
-def _sides(region: BaseGeometry) -> tuple[Places, Places, Places]:
+def _sides(region: BaseGeometry) -> tuple[Points, Points, Points]:
     """Each vertex between the one before and the one after, going round with the region on the left."""
     tidy = shapely.orient_polygons(shapely.remove_repeated_points(shapely.simplify(region, 1e-8)))
     rings = shapely.get_rings(np.array(polygons_of(tidy), object))
@@ -90,7 +90,7 @@ def _sides(region: BaseGeometry) -> tuple[Places, Places, Places]:
     before = starts - 1
     firsts = np.diff(ring[starts], prepend=-1) > 0
     before[firsts] = starts[np.roll(firsts, -1)]
-    points = places(vertices)
+    points = as_points(vertices)
     return points[before], points[starts], points[starts + 1]
 
 
@@ -143,6 +143,6 @@ class Footprint:
             return KeepOut(shapely.Point(other.at), self.radius + shape.radius)
         return KeepOut(self._swept(complex(*other.at) + np.array(shape.vertices)), self.radius + shape.radius)
 
-    def _swept(self, convex: Places) -> BaseGeometry:
+    def _swept(self, convex: Points) -> BaseGeometry:
         cloud = (convex[:, None] + np.array(self.vertices)).ravel()
-        return shapely.LineString(coordinates(cloud)).convex_hull
+        return shapely.LineString(as_coordinates(cloud)).convex_hull

@@ -8,13 +8,14 @@ from typing import NamedTuple, Self
 import numpy as np
 import shapely
 
+from battlemap.geometry.arrays import Flags, Floats, Ints, Points
 from battlemap.geometry.paths import tangents
-from battlemap.geometry.paths.barriers import Fences, Indices, Mask, Numbers, Places
+from battlemap.geometry.paths.barriers import Fences
 from battlemap.geometry.paths.clearance import KeepOut
 from battlemap.geometry.paths.patches import Border, Patch, climb_between, lines_of
 from battlemap.geometry.paths.tangents import KEY_SPAN, PIVOT, Pivots
 
-Stations = Mapping[int, Numbers]
+Stations = Mapping[int, Floats]
 """Distances along borders, by the border's index."""
 _RANGES = (np.inf, 12.0, 30.0, 12.0)
 
@@ -26,7 +27,7 @@ class Scope(NamedTuple):
     end: complex
     inches: float
 
-    def meets(self, centres: Places, radii: Numbers) -> Mask:
+    def meets(self, centres: Points, radii: Floats) -> Flags:
         return np.abs(centres - self.start) + np.abs(centres - self.end) <= self.inches + 2 * radii
 
 
@@ -34,10 +35,10 @@ class Scope(NamedTuple):
 class Links:
     """Straight moves between places on pivots. Keys and places have a row for each end."""
 
-    keys: Numbers
-    places: Places
-    cost: Numbers
-    patch: Indices
+    keys: Floats
+    places: Points
+    cost: Floats
+    patch: Ints
     """-1 for a crossing from one patch to another, which goes nowhere on the map."""
 
     @classmethod
@@ -46,16 +47,16 @@ class Links:
         return cls(*(np.concatenate(column, axis=-1) for column in columns))
 
     @cached_property
-    def pivots(self) -> Indices:
+    def pivots(self) -> Ints:
         return tangents.owners(self.keys)
 
-    def only(self, chosen: Mask) -> Self:
+    def only(self, chosen: Flags) -> Self:
         kept = np.flatnonzero(chosen)
         keys, places = self.keys.take(kept, axis=1), self.places.take(kept, axis=1)
         return type(self)(keys, places, self.cost[kept], self.patch[kept])
 
 
-_NO_LANES = Links(np.empty((2, 0)), np.empty((2, 0), complex), np.empty(0), np.empty(0, np.intp))
+_NO_LINKS = Links(np.empty((2, 0)), np.empty((2, 0), complex), np.empty(0), np.empty(0, np.intp))
 
 
 @dataclass(frozen=True, eq=False)
@@ -65,8 +66,8 @@ class Network:
     patches: Sequence[Patch]
     borders: Sequence[Border]
     pivots: Pivots
-    lanes: Links
-    cuts: Numbers
+    links: Links
+    cuts: Floats
     """The sorted keys of places that a path cannot pass on its way round an arc."""
 
     @classmethod
@@ -74,24 +75,24 @@ class Network:
         """The pivots of the bare terrain, with no tangents between them yet."""
         corners = [_in_patch(patch.corners, index) for index, patch in enumerate(patches)]
         stations = {index: border.stations() for index, border in enumerate(borders)}
-        return cls(patches, borders, np.empty(0, PIVOT), _NO_LANES, np.empty(0))._with(corners, stations)
+        return cls(patches, borders, np.empty(0, PIVOT), _NO_LINKS, np.empty(0))._with(corners, stations)
 
     def joined(self, since: int = 0) -> Self:
         """With the tangents to every pivot from that index on."""
-        lanes, cuts = [self.lanes], [self.cuts]
+        links, cuts = [self.links], [self.cuts]
         for index in sorted(set(self._patch_of[since:].tolist()) - {-1}):
             members = self.members(index)
             fresh = members[members >= since]
-            lanes += self._lanes(index, fresh, members)
+            links += self._links(index, fresh, members)
             cuts += _cuts(self.pivots, fresh, self.patches[index].fences)
-        return replace(self, lanes=Links.joined(lanes), cuts=np.sort(np.concatenate(cuts), kind="stable"))
+        return replace(self, links=Links.joined(links), cuts=np.sort(np.concatenate(cuts), kind="stable"))
 
     def extended(self, extra: Sequence[Pivots], stations: Stations) -> Self:
         """With more pivots, which come straight after the old ones, and more places to cross borders."""
         return self._with(extra, stations).joined(since=len(self.pivots))
 
     def _with(self, extra: Sequence[Pivots], stations: Stations) -> Self:
-        groups, lanes = [self.pivots, *extra], [self.lanes]
+        groups, links = [self.pivots, *extra], [self.links]
         count = sum(map(len, groups))
         for index, along in stations.items():
             first, second = self.borders[index].patches
@@ -99,49 +100,49 @@ class Network:
             groups += [_crossing_points(at, patch, index, along) for patch in (first, second)]
             keys = (count + np.arange(2.0 * len(at)).reshape(2, -1)) * KEY_SPAN
             cost = climb_between(self.patches[first].level, self.patches[second].level)
-            lanes.append(Links(keys, np.array([at, at]), np.full(len(at), cost), np.full(len(at), -1)))
+            links.append(Links(keys, np.array([at, at]), np.full(len(at), cost), np.full(len(at), -1)))
             count += 2 * len(at)
         pivots = np.concatenate(groups, dtype=PIVOT)
-        return replace(self, pivots=pivots, lanes=Links.joined(lanes) if stations else self.lanes)
+        return replace(self, pivots=pivots, links=Links.joined(links) if stations else self.links)
 
     def within(self, scope: Scope) -> Self:
-        """Only the pivots in scope, and their lanes. The others stay, on no patch, to keep the indices."""
+        """Only the pivots in scope, and their links. The others stay, on no patch, to keep the indices."""
         near = scope.meets(self.pivots["at"], self.pivots["radius"])
         pivots = self.pivots.copy()
         pivots["patch"][~near] = -1
-        first, second = self.lanes.pivots
-        return replace(self, pivots=pivots, lanes=self.lanes.only(near[first] & near[second]))
+        first, second = self.links.pivots
+        return replace(self, pivots=pivots, links=self.links.only(near[first] & near[second]))
 
     def among(self, enemies: Mapping[int, Sequence[KeepOut]]) -> Self:
-        """With enemies on some patches: less the lanes that they stand in, and with the ways round them."""
+        """With enemies on some patches: less the links that they stand in, and with the ways round them."""
         if not enemies:
             return self
-        patches, lanes, cuts = list(self.patches), self.lanes, [self.cuts]
-        kept = np.ones(len(lanes.cost), bool)
+        patches, links, cuts = list(self.patches), self.links, [self.cuts]
+        kept = np.ones(len(links.cost), bool)
         for index, obstacles in enemies.items():
             patch = patches[index] = patches[index].among(obstacles)
-            here = np.flatnonzero(lanes.patch == index)
-            kept[here] = patch.enemy_fences.clear(lanes.places[0, here], lanes.places[1, here])
+            here = np.flatnonzero(links.patch == index)
+            kept[here] = patch.enemy_fences.clear(links.places[0, here], links.places[1, here])
             cuts += _cuts(self.pivots, self.members(index), patch.enemy_fences)
-        blocked = replace(self, patches=patches, lanes=lanes.only(kept), cuts=np.concatenate(cuts))
+        blocked = replace(self, patches=patches, links=links.only(kept), cuts=np.concatenate(cuts))
         corners = [
             _in_patch(np.concatenate([o.corners for o in enemies[i]], dtype=PIVOT), i) for i in enemies
         ]
         return blocked.extended(corners, self._gaps_between(enemies))
 
-    def members(self, patch: int) -> Indices:
+    def members(self, patch: int) -> Ints:
         return np.flatnonzero(self._patch_of == patch)
 
-    def is_uncut(self, keys: Numbers, others: Numbers) -> Mask:
+    def is_uncut(self, keys: Floats, others: Floats) -> Flags:
         """Whether each pair of places is on one pivot, with a free arc between."""
         same_stretch = np.searchsorted(self.cuts, keys) == np.searchsorted(self.cuts, others)
         return np.asarray(same_stretch & (tangents.owners(keys) == tangents.owners(others)))
 
     @cached_property
-    def _patch_of(self) -> Indices:
+    def _patch_of(self) -> Ints:
         return np.ascontiguousarray(self.pivots["patch"])
 
-    def _lanes(self, index: int, fresh: Indices, members: Indices) -> list[Links]:
+    def _links(self, index: int, fresh: Ints, members: Ints) -> list[Links]:
         pivots, patch, found = self.pivots, self.patches[index], []
         for ends, normals in tangents.bitangents(pivots, fresh, members):
             at = pivots["at"][ends] + pivots["radius"][ends] * normals
@@ -175,7 +176,7 @@ class Network:
         return stations
 
 
-def _crossing_points(at: Places, patch: int, border: int, along: Numbers) -> Pivots:
+def _crossing_points(at: Points, patch: int, border: int, along: Floats) -> Pivots:
     """From far off, one crossing is much like the next, so only some of them are joined to distant pivots."""
     pivots = tangents.points(at, patch, border, along)
     if len(at) > 4:
@@ -188,7 +189,7 @@ def _in_patch(pivots: Pivots, patch: int) -> Pivots:
     return pivots
 
 
-def _cuts(pivots: Pivots, chosen: Indices, fences: Fences) -> list[Numbers]:
+def _cuts(pivots: Pivots, chosen: Ints, fences: Fences) -> list[Floats]:
     arcs = chosen[pivots["radius"][chosen] > 0]
     found = []
     for first in range(0, len(arcs), 200):

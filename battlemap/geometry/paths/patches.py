@@ -10,7 +10,8 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from battlemap.geometry.paths.barriers import SLACK, Fences, Numbers, Places, places
+from battlemap.geometry.arrays import Floats, Points, as_points
+from battlemap.geometry.paths.barriers import SLACK, Fences
 from battlemap.geometry.paths.clearance import KeepOut, grown, outside_of
 from battlemap.geometry.paths.tangents import Pivots
 from battlemap.geometry.plane import EPSILON, STEP
@@ -106,13 +107,13 @@ class Border:
     def length(self) -> float:
         return float(self._course[0][-1])
 
-    def at(self, along: Numbers) -> Places:
+    def at(self, along: Floats) -> Points:
         """The points that far along it. A loop goes on round; a line stops at its ends."""
         distances, vertices = self._course
         looped = vertices[0] == vertices[-1]
         return np.interp(along % distances[-1] if looped else along, distances, vertices)
 
-    def stations(self) -> Numbers:
+    def stations(self) -> Floats:
         """Evenly spaced, with one close to each end: a doorway's border may be very short."""
         if self.line.is_closed:
             return np.linspace(0, self.length, math.ceil(self.length / SPACING), endpoint=False)
@@ -121,8 +122,8 @@ class Border:
         return np.linspace(0.02, self.length - 0.02, math.ceil(self.length / SPACING) + 1)
 
     @cached_property
-    def _course(self) -> tuple[Numbers, Places]:
-        vertices = places(shapely.get_coordinates(self.line))
+    def _course(self) -> tuple[Floats, Points]:
+        vertices = as_points(shapely.get_coordinates(self.line))
         return np.concatenate([[0.0], np.abs(np.diff(vertices)).cumsum()]), vertices
 
 

@@ -13,7 +13,7 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from battlemap.geometry.paths.barriers import Numbers, Places, coordinates
+from battlemap.geometry.arrays import Floats, Points, as_coordinates
 from battlemap.geometry.paths.network import Network
 from battlemap.geometry.paths.patches import Patch
 from battlemap.geometry.paths.search import Search
@@ -25,9 +25,9 @@ _WIDEST_ANGLE = math.radians(10)
 
 
 class Fan(NamedTuple):
-    starts: Places
-    headings: Places
-    lengths: Numbers
+    starts: Points
+    headings: Points
+    lengths: Floats
     is_whole: bool = False
 
 
@@ -119,7 +119,7 @@ def _polygons(patch: Patch, fans: list[Fan]) -> np.ndarray:
         for fan, rim in zip(fans, rims, strict=True)
     ]
     which = np.repeat(np.arange(len(rings)), [len(ring) for ring in rings])
-    outlines = shapely.linearrings(coordinates(np.concatenate(rings)), indices=which)
+    outlines = shapely.linearrings(as_coordinates(np.concatenate(rings)), indices=which)
     polygons = np.asarray(shapely.simplify(shapely.polygons(outlines), 1e-4, preserve_topology=False))
     broken = ~shapely.is_valid(polygons)
     polygons[broken] = shapely.make_valid(polygons[broken], method="structure", keep_collapsed=False)

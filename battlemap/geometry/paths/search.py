@@ -8,8 +8,8 @@ import numpy as np
 from scipy.sparse import csr_array
 from scipy.sparse.csgraph import dijkstra
 
+from battlemap.geometry.arrays import Floats
 from battlemap.geometry.paths import tangents
-from battlemap.geometry.paths.barriers import Numbers
 from battlemap.geometry.paths.network import Network
 
 
@@ -30,29 +30,29 @@ class FinalLeg(NamedTuple):
 
 
 class Search:
-    """Each end of a lane is a node, and neighbouring nodes on a pivot are joined by the arc between them."""
+    """Each end of a link is a node, and neighbouring nodes on a pivot are joined by the arc between them."""
 
     def __init__(self, network: Network, starts: Mapping[int, float]) -> None:
         """`starts` gives the pivots where a path may begin, and what has been spent by then."""
         self.network, self.starts = network, starts
-        lanes, pivots = network.lanes, network.pivots
+        links, pivots = network.links, network.pivots
         start_keys = np.array(list(starts), float) * tangents.KEY_SPAN
-        self.keys, nodes = np.unique(np.concatenate([start_keys, lanes.keys.ravel()]), return_inverse=True)
+        self.keys, nodes = np.unique(np.concatenate([start_keys, links.keys.ravel()]), return_inverse=True)
         self.owners = tangents.owners(self.keys)
         self._per_radian = pivots["radius"] * np.array([p.rate for p in network.patches])[pivots["patch"]]
-        lane_ends = nodes[len(starts) :].reshape(2, -1)
+        link_ends = nodes[len(starts) :].reshape(2, -1)
         arcs = np.flatnonzero(network.is_uncut(self.keys[:-1], self.keys[1:]))
         arc_costs = np.diff(self.keys)[arcs] * self._per_radian[self.owners[arcs]]
         # One more node stands for the start, wherever that is.
         self._root = len(self.keys)
         graph = _graph(
-            np.concatenate([np.full(len(starts), self._root), lane_ends[0], arcs]),
-            np.concatenate([nodes[: len(starts)], lane_ends[1], arcs + 1]),
-            np.concatenate([list(starts.values()), lanes.cost, arc_costs]),
+            np.concatenate([np.full(len(starts), self._root), link_ends[0], arcs]),
+            np.concatenate([nodes[: len(starts)], link_ends[1], arcs + 1]),
+            np.concatenate([list(starts.values()), links.cost, arc_costs]),
             self._root + 1,
         )
         costs, previous = dijkstra(graph, directed=False, indices=[self._root], return_predecessors=True)
-        self.costs: Numbers = costs[0, :-1]
+        self.costs: Floats = costs[0, :-1]
         self.previous = previous[0, :-1]
 
     def arrivals(self, point: complex, patch: int, margin: float) -> list[FinalLeg]:
@@ -98,7 +98,7 @@ class Search:
             node = before
 
 
-def _graph(first: np.ndarray, second: np.ndarray, costs: Numbers, size: int) -> csr_array:
+def _graph(first: np.ndarray, second: np.ndarray, costs: Floats, size: int) -> csr_array:
     """Built by hand, because scipy would add up the costs of two edges between the same nodes."""
     order = np.argsort(first, kind="stable")
     bounds = np.concatenate([[0], np.bincount(first, minlength=size).cumsum()])

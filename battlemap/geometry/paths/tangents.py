@@ -11,7 +11,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from battlemap.geometry.paths.barriers import SLACK, Indices, Numbers, Places, directions
+from battlemap.geometry.arrays import Floats, Ints, Points
+from battlemap.geometry.paths.barriers import SLACK, directions
 
 Pivots = NDArray[Any]
 PIVOT = np.dtype(
@@ -32,14 +33,14 @@ Sorting keys puts the places on each arc in order."""
 _PAIRS_AT_ONCE = 400_000
 
 
-def points(at: Places, patch: int, border: int = -1, along: Numbers | float = 0.0) -> Pivots:
+def points(at: Points, patch: int, border: int = -1, along: Floats | float = 0.0) -> Pivots:
     pivots = np.zeros(len(at), PIVOT)
     pivots["at"], pivots["facing"], pivots["half"], pivots["range"] = at, 1, math.pi, math.inf
     pivots["patch"], pivots["border"], pivots["along"] = patch, border, along
     return pivots
 
 
-def corners(at: Places, arriving: Places, leaving: Places, radius: Numbers | float) -> Pivots:
+def corners(at: Points, arriving: Points, leaving: Points, radius: Floats | float) -> Pivots:
     """The corners that stick out, of rings that have the obstacle on their left."""
     turn = np.angle(leaving * arriving.conj())
     pivots = points(at, 0)
@@ -48,25 +49,25 @@ def corners(at: Places, arriving: Places, leaving: Places, radius: Numbers | flo
     return pivots[turn > 1e-9]
 
 
-def keys_of(pivots: Pivots, index: Indices, normals: Places) -> Numbers:
+def keys_of(pivots: Pivots, index: Ints, normals: Points) -> Floats:
     """The keys of the places in those directions from the pivots' centres. A point has only one."""
     angles = np.angle(normals * pivots["facing"][index].conj())
-    keys: Numbers = angles * (pivots["radius"][index] > 0) + index * KEY_SPAN
+    keys: Floats = angles * (pivots["radius"][index] > 0) + index * KEY_SPAN
     return keys
 
 
-def owners(keys: Numbers) -> Indices:
+def owners(keys: Floats) -> Ints:
     return np.rint(keys / KEY_SPAN).astype(np.intp)
 
 
-def places_of(pivots: Pivots, keys: Numbers) -> Places:
+def places_of(pivots: Pivots, keys: Floats) -> Points:
     index = owners(keys)
     turn = np.exp(1j * (keys - index * KEY_SPAN))
-    found: Places = pivots["at"][index] + pivots["radius"][index] * pivots["facing"][index] * turn
+    found: Points = pivots["at"][index] + pivots["radius"][index] * pivots["facing"][index] * turn
     return found
 
 
-def touching(pivots: Pivots, among: Indices, point: complex) -> tuple[Indices, Places, Numbers]:
+def touching(pivots: Pivots, among: Ints, point: complex) -> tuple[Ints, Points, Floats]:
     """The tangents from a point: the pivot that each touches, its normal there, and its length."""
     radius, half = pivots["radius"][among], pivots["half"][among]
     towards, distance = directions(point - pivots["at"][among])
@@ -80,7 +81,7 @@ def touching(pivots: Pivots, among: Indices, point: complex) -> tuple[Indices, P
     return among[which], normals[side, which], length[which]
 
 
-def bitangents(pivots: Pivots, fresh: Indices, among: Indices) -> Iterator[tuple[Indices, Places]]:
+def bitangents(pivots: Pivots, fresh: Ints, among: Ints) -> Iterator[tuple[Ints, Points]]:
     """The tangents from each fresh pivot to every earlier one of `among`, whatever lies between.
 
     They come in batches, as two rows of pivots and two of normals: one row for each end.
@@ -115,15 +116,15 @@ def bitangents(pivots: Pivots, fresh: Indices, among: Indices) -> Iterator[tuple
         yield np.concatenate(ends, axis=1), np.concatenate(normals, axis=1)
 
 
-def _least_cosine(half: Numbers) -> Numbers:
+def _least_cosine(half: Floats) -> Floats:
     """The margin keeps the tangent that runs along a wall, at the very end of both its corners' arcs."""
     return np.where(half < math.pi, np.cos(half + 1e-6), -2.0)
 
 
-def _likely_pairs(pivots: Pivots, rows: Indices, columns: Indices) -> tuple[Indices, Indices]:
+def _likely_pairs(pivots: Pivots, rows: Ints, columns: Ints) -> tuple[Ints, Ints]:
     """A quick sieve: a tangent to an arc runs across the way that the arc faces, give or take its width."""
 
-    def single(values: Numbers) -> NDArray[np.float32]:
+    def single(values: Floats) -> NDArray[np.float32]:
         return values.astype(np.float32)
 
     first, second = pivots[rows][:, None], pivots[columns]

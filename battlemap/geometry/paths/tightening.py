@@ -11,7 +11,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from battlemap.geometry.paths.barriers import Indices, Numbers, Places
+from battlemap.geometry.arrays import Floats, Ints, Points
 from battlemap.geometry.paths.courses import Bend, TautPath
 from battlemap.geometry.paths.patches import SPACING
 
@@ -119,10 +119,10 @@ def _slid(course: TautPath, *, careful: bool) -> TautPath:
     return replace(course, turns=slid)
 
 
-def _cheapest_chain(legs: list[Numbers]) -> list[int]:
+def _cheapest_chain(legs: list[Floats]) -> list[int]:
     """A choice at each end of every leg, given a table of each leg's costs. Empty if none is possible."""
     costs = np.zeros(len(legs[0]))
-    best_before: list[Indices] = []
+    best_before: list[Ints] = []
     for table in legs:
         chains = costs[:, None] + table
         best_before.append(chains.argmin(axis=0))
@@ -133,7 +133,7 @@ def _cheapest_chain(legs: list[Numbers]) -> list[int]:
     return chain[::-1] if costs[chain[0]] < math.inf else []
 
 
-def _leg_costs(course: TautPath, leg: int, starts: Places, ends: Places, careful: bool) -> Numbers:
+def _leg_costs(course: TautPath, leg: int, starts: Points, ends: Points, careful: bool) -> Floats:
     """For each start and end, the straight and what it adds to the arcs on either side."""
     first, second = course.turns[leg], course.turns[leg + 1]
     if first.border < 0 and second.border < 0:

@@ -8,10 +8,7 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from battlemap.geometry.bases import Figure
-from battlemap.geometry.plane import CONTACT, EPSILON
-from battlemap.geometry.ranges import is_partly_in, is_wholly_in
-from battlemap.geometry.sight.edges import (
+from battlemap.geometry.arrays import (
     Edges,
     Flags,
     Floats,
@@ -21,6 +18,9 @@ from battlemap.geometry.sight.edges import (
     as_coordinates,
     as_points,
 )
+from battlemap.geometry.bases import Figure
+from battlemap.geometry.plane import CONTACT, EPSILON
+from battlemap.geometry.ranges import is_partly_in, is_wholly_in
 from battlemap.geometry.sight.seams import GRAZE, seams
 from battlemap.geometry.terrain_parts import Part
 

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from battlemap.geometry.sight.edges import Edges, Floats, Points, cross
+from battlemap.geometry.arrays import Edges, Floats, Points, cross
 from battlemap.geometry.sight.sight_plane import Bases
 
 OVAL_ERROR = 0.004

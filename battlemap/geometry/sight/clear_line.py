@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from battlemap.geometry.arrays import Edges, Flags, Ints, Points, cross
 from battlemap.geometry.sight.candidate_lines import pinched_lines
-from battlemap.geometry.sight.edges import Edges, Flags, Ints, Points, cross
 from battlemap.geometry.sight.sight_plane import Bases, Corridors
 
 _TESTS_AT_ONCE = 4000

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from battlemap.geometry.arrays import Edges, Flags, Ints, nearest_on
 from battlemap.geometry.bases import Figure
 from battlemap.geometry.plane import EPSILON, Point
 from battlemap.geometry.ranges import distance, nearest_points
 from battlemap.geometry.sight.blockers import Blockers
 from battlemap.geometry.sight.clear_line import clear_line, in_the_way, obvious, rim_to_rim
-from battlemap.geometry.sight.edges import Edges, Flags, Ints, nearest_on
 from battlemap.geometry.sight.sight_plane import BLIND_SIDE, Bases, Corridors, blind_side
 
 _BATCH = 200

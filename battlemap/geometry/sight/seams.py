@@ -5,8 +5,8 @@ from collections import defaultdict
 import numpy as np
 import shapely
 
+from battlemap.geometry.arrays import Edges, Ints, Shapes, as_coordinates, nearest_on, segments
 from battlemap.geometry.plane import CONTACT
-from battlemap.geometry.sight.edges import Edges, Ints, Shapes, as_coordinates, nearest_on, segments
 
 GRAZE = 1e-5
 """Outlines are shrunk by this, so that a line which only grazes one misses it whatever the rounding."""

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from battlemap.geometry.arrays import Flags, Floats, Ints, Points, cross, spread
 from battlemap.geometry.sight.blockers import WOODS_DEPTH
-from battlemap.geometry.sight.edges import Flags, Floats, Ints, Points, cross, spread
 from battlemap.geometry.sight.sweep import EYE_SHIFT, TURN, Eyes, Rings, Stretches, distinct, in_view
 
 _STEP = TURN // 240

@@ -13,10 +13,10 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from battlemap.geometry.arrays import Edges, Flags, Floats, Ints, Points, as_coordinates
 from battlemap.geometry.bases import Figure
 from battlemap.geometry.plane import EPSILON
 from battlemap.geometry.sight.blockers import WOODS_DEPTH, Blockers, Whereabouts
-from battlemap.geometry.sight.edges import Edges, Flags, Floats, Ints, Points, as_coordinates
 from battlemap.geometry.sight.seams import GRAZE
 
 BLIND_SIDE = -1

@@ -8,11 +8,11 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from battlemap.geometry.arrays import Flags, Floats, Points
 from battlemap.geometry.bases import Figure
 from battlemap.geometry.plane import EPSILON, STEP, Point
 from battlemap.geometry.sight.blockers import Blockers, Whereabouts
 from battlemap.geometry.sight.cover import COVER_RANGE, best_cover
-from battlemap.geometry.sight.edges import Flags, Floats, Points
 from battlemap.geometry.sight.pairs import SightPairs
 from battlemap.geometry.sight.sweep import TURN, Eyes
 from battlemap.geometry.sight.viewshed import Occluders, Viewshed, eyes_on_border, eyes_on_rim

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from battlemap.geometry.sight.edges import Floats, Ints, Points, spread
+from battlemap.geometry.arrays import Floats, Ints, Points, spread
 
 EYE_SHIFT = 34
 TURN = 1 << 32

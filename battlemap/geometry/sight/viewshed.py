@@ -8,10 +8,10 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from battlemap.geometry.arrays import Edges, Flags, Floats, Ints, Points, Shapes, as_coordinates
 from battlemap.geometry.bases import Figure
 from battlemap.geometry.plane import EPSILON, polygons_of
 from battlemap.geometry.sight.blockers import Blockers, Whereabouts
-from battlemap.geometry.sight.edges import Edges, Flags, Floats, Ints, Points, Shapes, as_coordinates
 from battlemap.geometry.sight.seams import GRAZE
 from battlemap.geometry.sight.shadows import Lookout, Screens, lit_areas
 from battlemap.geometry.sight.sweep import TURN, Eyes, Rings, outlines, sweep

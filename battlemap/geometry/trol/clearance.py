@@ -4,12 +4,10 @@ import math
 from functools import cached_property
 
 import numpy as np
-from numpy.typing import NDArray
 
+from battlemap.geometry.arrays import Flags, Floats, Ints
 from battlemap.geometry.bases import Base
 from battlemap.geometry.plane import EPSILON
-
-Floats = NDArray[np.float64]
 
 SLACK = EPSILON / 4
 """The hull is pared by this much, so that it may touch a wall and slide along it."""
@@ -75,7 +73,7 @@ class Clearance:
         return self._least(place, left, 180), self._least(place, right, 180)
 
     @cached_property
-    def _shadows(self) -> tuple[NDArray[np.intp], Floats, Floats]:
+    def _shadows(self) -> tuple[Ints, Floats, Floats]:
         """For each stretch of wall inside the corners' circle: its place, first bearing and angular width."""
         along = self._end - self._start
         length = np.abs(along)
@@ -88,13 +86,13 @@ class Clearance:
         span = np.angle(other * one.conjugate(), deg=True)
         return self._place[inside], np.angle(np.where(span > 0, one, other), deg=True), np.abs(span)
 
-    def _least(self, place: NDArray[np.intp], values: Floats, most: float) -> Floats:
+    def _least(self, place: Ints, values: Floats, most: float) -> Floats:
         least = np.full(self.count, float(most))
         np.minimum.at(least, place, values)
         return least
 
 
-def can_pivot(pivot: float | Floats, left: Floats, right: Floats) -> NDArray[np.bool_]:
+def can_pivot(pivot: float | Floats, left: Floats, right: Floats) -> Flags:
     return (pivot <= left) & (-pivot <= right)
 
 

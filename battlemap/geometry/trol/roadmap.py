@@ -13,10 +13,11 @@ import shapely
 from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
+from battlemap.geometry.arrays import Flags, Floats, Ints
 from battlemap.geometry.bases import Base
 from battlemap.geometry.open_ground import edges_of
 from battlemap.geometry.plane import TOWARDS, Point, bearing, polar
-from battlemap.geometry.trol.clearance import LONGEST_WALL, SLACK, Clearance, Floats, can_pivot, pivot_between
+from battlemap.geometry.trol.clearance import LONGEST_WALL, SLACK, Clearance, can_pivot, pivot_between
 from battlemap.geometry.trol.drive import LEAST_MOVE, MOST_PIVOT
 
 CELL = 0.5
@@ -154,9 +155,7 @@ class _Grid:
         gone = count * len(HEADINGS)
         sources, targets, costs = [], [], []
 
-        def link(
-            heading: int, places: NDArray[np.bool_], to: NDArray[np.int32], cost: float | Floats
-        ) -> None:
+        def link(heading: int, places: Flags, to: NDArray[np.int32], cost: float | Floats) -> None:
             chosen = np.flatnonzero(places).astype(np.int32)
             sources.append(heading * count + chosen)
             targets.append(to[chosen])
@@ -192,7 +191,7 @@ class _Grid:
         clear = (place >= 0) & (runs >= steps * STRIDES[heading] - SLACK)
         return np.where(clear, heading * len(self.places) + place, -1).astype(np.int32)
 
-    def _lanes(self, runs_south: Floats, hull: Base) -> NDArray[np.bool_]:
+    def _lanes(self, runs_south: Floats, hull: Base) -> Flags:
         """The places with nothing between the hull and the exit."""
         out = (np.arange(self.place_in.shape[1]) - BORDER) * CELL - hull.length / 2
         clear = np.broadcast_to(out <= 0, self.place_in.shape).copy()
@@ -200,9 +199,7 @@ class _Grid:
         clear[column, row] |= runs_south >= np.minimum(out[row], CELL) - SLACK
         return np.logical_and.accumulate(clear, axis=1)[column, row] & (runs_south >= -SLACK)
 
-    def joins(
-        self, at: Point, facing: float, run: float, heading: int
-    ) -> tuple[Floats, Floats, NDArray[np.intp]]:
+    def joins(self, at: Point, facing: float, run: float, heading: int) -> tuple[Floats, Floats, Ints]:
         """Each way to drive ahead, pivot to the heading and reach a place: the two lengths and the state."""
         (east, north), (x, y) = polar((0, 0), facing, 1), (self.places - at).T
         new_east, new_north = polar((0, 0), HEADINGS[heading], 1)

@@ -8,10 +8,10 @@ from functools import partial
 import numpy as np
 import shapely
 
+from battlemap.geometry.arrays import Floats, Ints
 from battlemap.geometry.bases import Figure
 from battlemap.geometry.plane import EPSILON, Point
 from battlemap.geometry.ranges import distance, is_within
-from battlemap.geometry.sight.edges import Floats, Ints
 from battlemap.model.game.things import Marker, Model
 from battlemap.rules.engine.actions import Strike
 from battlemap.rules.play.activation import GiveOrder, inches_left, objection_to_moving

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 import shapely
 
-from battlemap.geometry.sight.edges import Floats, Ints
+from battlemap.geometry.arrays import Floats, Ints
 from battlemap.model.game.questions import Question
 from battlemap.model.game.things import Model
 from battlemap.rules.engine.answers import Answer

@@ -5,7 +5,7 @@ import math
 import numpy as np
 import shapely
 
-from battlemap.geometry.sight.edges import Floats, Ints
+from battlemap.geometry.arrays import Floats, Ints
 from battlemap.model.game.things import Model
 from battlemap.solo.skirmish.goal_assignment import Errand
 from battlemap.solo.skirmish.nav_grid import lattice_for

@@ -9,9 +9,9 @@ import numpy as np
 import shapely
 from scipy.optimize import linear_sum_assignment
 
+from battlemap.geometry.arrays import Floats, Ints
 from battlemap.geometry.bases import Figure
 from battlemap.geometry.ranges import distance
-from battlemap.geometry.sight.edges import Floats, Ints
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
 from battlemap.rules.engine.hooks.hints import Goal

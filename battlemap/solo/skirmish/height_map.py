@@ -6,10 +6,10 @@ import numpy as np
 import shapely
 from numpy.typing import NDArray
 
+from battlemap.geometry.arrays import Flags, Floats, Ints, Points
 from battlemap.geometry.bases import Figure
 from battlemap.geometry.plane import STEP
 from battlemap.geometry.sight.blockers import WOODS_DEPTH
-from battlemap.geometry.sight.edges import Flags, Floats, Ints, Points
 from battlemap.geometry.terrain_parts import Part
 from battlemap.model.battlefield import Battlefield
 from battlemap.rules.rulesets.skirmish.odds import HOUSE, chance_of

@@ -12,12 +12,12 @@ from numpy.typing import NDArray
 from scipy.sparse import csr_array
 from scipy.sparse.csgraph import dijkstra
 
+from battlemap.geometry.arrays import Flags, Floats, Ints
 from battlemap.geometry.bases import Base, Figure
 from battlemap.geometry.paths.floors import Floors
 from battlemap.geometry.paths.patches import climb_between
 from battlemap.geometry.plane import EPSILON, STEP, Point, between, offset, shifted
 from battlemap.geometry.ranges import Measurable, nearest_points
-from battlemap.geometry.sight.edges import Flags, Floats, Ints
 from battlemap.model.battlefield import Battlefield
 
 PITCH = 0.5

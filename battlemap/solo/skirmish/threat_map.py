@@ -7,8 +7,8 @@ from functools import cached_property, lru_cache
 import numpy as np
 import shapely
 
+from battlemap.geometry.arrays import Flags, Floats, Ints, Points
 from battlemap.geometry.bases import Figure
-from battlemap.geometry.sight.edges import Flags, Floats, Ints, Points
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model
 from battlemap.rules.engine.dispatch import ask_rules

@@ -9,7 +9,7 @@ from functools import cached_property
 import numpy as np
 import shapely
 
-from battlemap.geometry.sight.edges import Floats
+from battlemap.geometry.arrays import Floats
 from battlemap.model.force import Weapon
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Model

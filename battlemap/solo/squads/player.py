@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from battlemap.geometry.sight.edges import Floats
+from battlemap.geometry.arrays import Floats
 from battlemap.model.frozen import Side
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Model

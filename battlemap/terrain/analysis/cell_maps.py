@@ -7,10 +7,10 @@ import shapely
 from scipy import ndimage
 from shapely.geometry.base import BaseGeometry
 
+from battlemap.geometry.arrays import Flags, Floats
 from battlemap.geometry.bases import Base, Figure
 from battlemap.geometry.levels import stops
 from battlemap.geometry.plane import EPSILON
-from battlemap.geometry.sight.edges import Flags, Floats
 from battlemap.model.battlefield import Battlefield
 from battlemap.model.lengths import TROOPER_BASE
 from battlemap.model.scenarios.deployment import Deployment

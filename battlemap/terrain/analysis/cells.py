@@ -11,8 +11,8 @@ import shapely
 from scipy import ndimage
 from shapely.geometry.base import BaseGeometry
 
+from battlemap.geometry.arrays import Edges, Flags, Floats, Ints, Points, as_points, cross, spread
 from battlemap.geometry.plane import Point, polygons_of
-from battlemap.geometry.sight.edges import Edges, Flags, Floats, Ints, Points, as_points, cross, spread
 from battlemap.model.table import Table
 
 FINEST = 0.5

@@ -8,8 +8,8 @@ from typing import Literal
 
 import numpy as np
 
+from battlemap.geometry.arrays import Flags, Floats
 from battlemap.geometry.bases import Base
-from battlemap.geometry.sight.edges import Flags, Floats
 from battlemap.model.battlefield import Battlefield
 from battlemap.model.frozen import Side
 from battlemap.model.lengths import TROOPER_BASE

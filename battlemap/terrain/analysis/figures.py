@@ -10,9 +10,9 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from battlemap.geometry.arrays import Flags, Floats, as_coordinates
 from battlemap.geometry.bases import Base
 from battlemap.geometry.plane import Point
-from battlemap.geometry.sight.edges import Flags, Floats, as_coordinates
 from battlemap.model.battlefield import Battlefield
 from battlemap.model.frozen import Side
 from battlemap.model.lengths import TROOPER_BASE

@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Literal
 import numpy as np
 from scipy import ndimage
 
+from battlemap.geometry.arrays import Flags
 from battlemap.geometry.plane import Point, between
-from battlemap.geometry.sight.edges import Flags
 from battlemap.model.english import joined
 from battlemap.model.lengths import spell_base, spell_length
 from battlemap.model.unused_fields import idle_fields

@@ -7,8 +7,8 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from battlemap.geometry.arrays import Edges, Flags, Points, spread
 from battlemap.geometry.plane import EPSILON, Point
-from battlemap.geometry.sight.edges import Edges, Flags, Points, spread
 from battlemap.model.battlefield import Battlefield
 from battlemap.model.frozen import Side
 from battlemap.terrain.analysis.cell_maps import Survey

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 import numpy as np
 import shapely
 
+from battlemap.geometry.arrays import Edges, as_coordinates
 from battlemap.geometry.levels import stops
 from battlemap.geometry.plane import EPSILON, Point, between
-from battlemap.geometry.sight.edges import Edges, as_coordinates
 from battlemap.terrain.analysis.cell_maps import Survey
 
 CRACK = 0.25

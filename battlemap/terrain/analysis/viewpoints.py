@@ -9,8 +9,8 @@ import numpy as np
 import shapely
 from scipy import ndimage
 
+from battlemap.geometry.arrays import Flags, Floats
 from battlemap.geometry.plane import EPSILON, STEP, Point
-from battlemap.geometry.sight.edges import Flags, Floats
 from battlemap.geometry.terrain_parts import Part
 from battlemap.model.frozen import Side
 from battlemap.terrain.analysis.cell_maps import Survey

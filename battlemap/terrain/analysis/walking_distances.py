@@ -14,12 +14,12 @@ from scipy.sparse import csr_array
 from scipy.sparse.csgraph import dijkstra
 from shapely.geometry.base import BaseGeometry
 
+from battlemap.geometry.arrays import Flags, Floats, Ints, Points
 from battlemap.geometry.bases import Figure
 from battlemap.geometry.levels import lies_at, stops
 from battlemap.geometry.paths.floors import DIFFICULT_RATE
 from battlemap.geometry.paths.patches import climb_between
 from battlemap.geometry.plane import EPSILON, STEP, Point
-from battlemap.geometry.sight.edges import Flags, Floats, Ints, Points
 from battlemap.model.battlefield import Battlefield
 from battlemap.terrain.analysis.cells import Cells
 

@@ -5,7 +5,7 @@ import shapely
 from scipy import ndimage
 from shapely.geometry.base import BaseGeometry
 
-from battlemap.geometry.sight.edges import Flags
+from battlemap.geometry.arrays import Flags
 from battlemap.model.battlefield import Battlefield
 from battlemap.model.lengths import TROOPER_BASE
 from battlemap.model.scenarios.preparation import Need

@@ -11,8 +11,8 @@ from typing import NamedTuple
 import numpy as np
 import shapely
 
+from battlemap.geometry.arrays import Floats
 from battlemap.geometry.plane import Point
-from battlemap.geometry.sight.edges import Floats
 from battlemap.model.battlefield import Battlefield
 from battlemap.model.layout import Layout
 from battlemap.model.scenarios.deployment import Deployment

@@ -7,8 +7,8 @@ from random import Random
 
 import numpy as np
 
+from battlemap.geometry.arrays import Floats
 from battlemap.geometry.plane import Point, bearing, between
-from battlemap.geometry.sight.edges import Floats
 from battlemap.terrain.generation.clusters import CLUTTER, KINDS, Menu, oddment
 from battlemap.terrain.generation.piece_supply import Hand, NoneLeft
 from battlemap.terrain.generation.posed_pieces import Cluster, Placed, Pose, Turn, box_round, pose_of

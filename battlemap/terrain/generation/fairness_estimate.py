@@ -15,8 +15,8 @@ from shapely.affinity import translate
 from shapely.geometry.base import BaseGeometry
 from shapely.ops import nearest_points
 
+from battlemap.geometry.arrays import Flags, Floats, Points, as_points
 from battlemap.geometry.plane import EPSILON, STEP, polygons_of
-from battlemap.geometry.sight.edges import Flags, Floats, Points, as_points
 from battlemap.model.lengths import TROOPER_BASE
 from battlemap.model.table import Table
 from battlemap.terrain.analysis.cells import Cells

@@ -6,7 +6,7 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from battlemap.geometry.sight.edges import as_points
+from battlemap.geometry.arrays import as_points
 from battlemap.terrain.generation.block_filling import Builder
 from battlemap.terrain.generation.posed_pieces import CELL, Cluster, Placed, pose_of
 from battlemap.terrain.generation.scenario_requirements import Site

@@ -8,8 +8,8 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from battlemap.geometry.arrays import Flags, Floats, Ints
 from battlemap.geometry.plane import EPSILON, Point
-from battlemap.geometry.sight.edges import Flags, Floats, Ints
 from battlemap.terrain.analysis.cells import Cells
 from battlemap.terrain.generation.piece_supply import Stock
 from battlemap.terrain.generation.posed_pieces import (

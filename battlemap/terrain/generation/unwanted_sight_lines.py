@@ -7,8 +7,8 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from battlemap.geometry.arrays import Edges, Flags, Ints, Points, as_coordinates, as_points, cross
 from battlemap.geometry.plane import EPSILON, polygons_of
-from battlemap.geometry.sight.edges import Edges, Flags, Ints, Points, as_coordinates, as_points, cross
 from battlemap.model.table import Table
 from battlemap.terrain.generation.posed_pieces import Placed, Pose
 

@@ -1,4 +1,4 @@
-"""Outlines as arrays of edges, for sight.
+"""Many points, or the edges of many outlines, as arrays.
 
 Points are complex numbers here: multiplying turns them, and one array holds both coordinates.
 """
