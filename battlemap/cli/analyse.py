@@ -82,7 +82,7 @@ def _scene(path: Path, name: str | None, options: list[str] | None) -> "Scene":
     from battlemap.model.game.scene import Scene
 
     layout = load_layout(path)
-    if layout.hexes:
+    if not layout.board.takes_terrain:
         raise BadInput("is a hex map, and has no terrain to analyse: `battlemap edit` checks it", path)
     if name:
         scenario = find_scenario(name)
@@ -96,7 +96,7 @@ def _scene(path: Path, name: str | None, options: list[str] | None) -> "Scene":
         raise BadInput("--option settles a scenario's options: name one with --scenario")
     else:
         return Scene(layout=layout)
-    if scenario.hexes:
+    if not scenario.board.takes_terrain:
         raise BadInput(f"{scenario.name} is played on its own map of hexes, not on a layout")
     scene = Scene(layout=layout, scenario=scenario, options=chosen_options(scenario, options))
     kept = {(piece.kind, piece.region.normalize()) for piece in scene.pieces}

@@ -53,12 +53,12 @@ def edit(
     else:
         tables.update((layouts_in(layout) if layout.is_dir() else {layout: load_layout(layout)}).items())
     scenes = {path: scene_for(table, found, options) for path, table in tables.items()}
-    if any(scene.hexes for scene in scenes.values()):
+    if not all(scene.board.takes_terrain for scene in scenes.values()):
         note_unused("a hex map has no pieces", "--collection")
 
     def editor(window: "Window") -> "Screen":
         drafts = [Draft(window, scene, path) for path, scene in scenes.items()]
-        if drafts[0].scene.hexes:
+        if not drafts[0].scene.board.takes_terrain:
             return Painter(window, drafts[0])
         screen = Editor(window, drafts[0], Cupboard(window, owned))
         screen.event.hold(drafts, drafts[0])

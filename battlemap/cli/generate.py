@@ -78,7 +78,7 @@ def generate_layouts(
         raise BadInput("--option needs a scenario")
     if not found:
         note_unused("a plain table has no edges to choose", "--fixed-edges")
-    elif found.hexes:
+    elif not found.board.takes_terrain:
         note_unused("a hex map follows the scenario's own", "--table", "--fixed-edges", "--option")
     options = chosen_options(found, option) if found else None
     old = load_layout(keep) if keep else None
@@ -155,7 +155,7 @@ def _resized(size: str | None, table: "Table | None") -> "Table | None":
 def _tell(made: "Generated", path: Path) -> None:
     layout = made.layout
     pieces = f"{len(layout.terrain)} piece{'' if len(layout.terrain) == 1 else 's'}"
-    pieces = "{} × {} hexes".format(*layout.hexes.size) if layout.hexes else pieces
+    pieces = pieces if layout.board.takes_terrain else layout.board.spell_size()
     typer.echo(f"Wrote {path}: {pieces} on {layout.table.spell()}, from seed {layout.seed}.")
     for roll in made.rolls:
         typer.echo(f"  {roll}")

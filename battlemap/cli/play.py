@@ -120,7 +120,7 @@ def _new_match(
         return Match.sandbox(subject, layout=terrain, options=options, forces=forces, seed=seed)
     for warning in ignored_rules(subject):
         print(warning, file=sys.stderr)
-    if terrain is None and not subject.deployment(options).hexes:
+    if terrain is None and subject.board.takes_terrain:
         luck = secrets.randbelow(10**6) if seed is None else seed
         terrain = generate(subject, pieces=bundled_pieces(), seed=luck, options=options).layout
     # A force that breaks a limit is the player's own choice, and the log says which.

@@ -80,7 +80,7 @@ def print_layouts(
     found = [_table(path) for path in paths]
     tables = [layout for layout, _ in found]
     own = {} if scenario else _own_scenarios(tables, paths, {each.id: each for _, each in found if each})
-    if force and not any(table.hexes for table in tables):
+    if force and all(table.board.is_measured for table in tables):
         raise BadInput("--force gives the counters of a hex map, and no table here is one")
     job = PrintJob(
         tables,
@@ -131,7 +131,7 @@ def _table(given: Path) -> "tuple[Layout, Scenario | None]":
         return load_layout(given), None
     except BadInput:
         with suppress(BadInput):
-            if (found := find_scenario(str(given))).hexes:
+            if not (found := find_scenario(str(given))).board.takes_terrain:
                 return Layout(name=found.name, hexes=found.hexes, table=found.table, scenario=found.id), found
         raise
 

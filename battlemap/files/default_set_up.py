@@ -35,7 +35,7 @@ def layout_for(scenario: Scenario, options: Mapping[str, str]) -> Layout:
     """
     deployment = scenario.deployment(options)
     bare = Layout(table=deployment.table)
-    if deployment.hexes or scenario.settled(options).scenery.method == "none":
+    if not deployment.board.takes_terrain or scenario.settled(options).scenery.method == "none":
         return bare
 
     def clashes(layout: Layout) -> tuple[bool, int]:

@@ -5,6 +5,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import Field, model_validator
 
+from battlemap.model.board import Board, board_on
 from battlemap.model.frozen import Frozen, Id, Name, as_key
 from battlemap.model.mat import Mat
 from battlemap.model.scenarios.hex_plan import HexPlan
@@ -47,6 +48,10 @@ class Layout(Frozen):
         if self.hexes and self.terrain:
             raise ValueError("takes `terrain` or `hexes`, and not both")
         return self
+
+    @property
+    def board(self) -> Board:
+        return board_on(self.table, self.hexes.on(self.table) if self.hexes else None)
 
 
 class Catalogue(Frozen):

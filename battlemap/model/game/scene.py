@@ -7,6 +7,7 @@ from functools import cached_property
 
 from battlemap.geometry.plane import CONTACT, Point
 from battlemap.model.battlefield import Battlefield, battlefield
+from battlemap.model.board import Board, board_on
 from battlemap.model.frozen import SIDES, Frozen, Id, Side
 from battlemap.model.hexmap import HexMap
 from battlemap.model.layout import Layout
@@ -62,6 +63,10 @@ class Scene(Frozen):
         if self.deployment:
             return self.deployment.hexes
         return self.layout.hexes.on(self.layout.table) if self.layout.hexes else None
+
+    @cached_property
+    def board(self) -> Board:
+        return board_on(self.table, self.hexes)
 
     @property
     def title(self) -> str:

@@ -11,6 +11,7 @@ from shapely import MultiPolygon, Polygon
 from battlemap.geometry.bases import Figure
 from battlemap.geometry.plane import EPSILON, Point
 from battlemap.geometry.ranges import distance, is_wholly_in
+from battlemap.model.board import Board, board_on
 from battlemap.model.frozen import Side
 from battlemap.model.hexmap import HexMap
 from battlemap.model.layout import Layout
@@ -164,13 +165,17 @@ class Deployment:
     facing: tuple[Facing, ...] = ()
     hexes: HexMap | None = None
 
+    @property
+    def board(self) -> Board:
+        return board_on(self.table, self.hexes)
+
     def replaces(self, piece: Piece) -> bool:
         """Whether a layout's piece only stands in for the map's own, which may now be at another edge."""
         return piece.from_scenario and bool(self.terrain)
 
     def furnish(self, layout: Layout | None) -> tuple[Piece, ...]:
         """The layout's pieces that leave room for the scenario's own terrain and vehicles, then its own."""
-        if layout is None or self.hexes:
+        if layout is None or not self.board.takes_terrain:
             return self.terrain
         own = {_footprint(piece) for piece in self.terrain}
         taken = shapely.union_all(

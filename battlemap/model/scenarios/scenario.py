@@ -7,6 +7,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import Field, JsonValue, model_validator
 
+from battlemap.model.board import Board, board_on
 from battlemap.model.english import joined, words
 from battlemap.model.frozen import Id, Name, Prose, Side
 from battlemap.model.scenarios.clauses import Clause, Several, Turn
@@ -96,6 +97,12 @@ class Scenario(MapPlan):
             if size := option.choice(chosen[option.id]).table:
                 return self.table.but(width=size.width, depth=size.depth)
         return self.table
+
+    @property
+    def board(self) -> Board:
+        """Its own, under the usual options."""
+        table = self.table_for()
+        return board_on(table, self.hexes.on(table) if self.hexes else None)
 
     def overlay(self, options: Mapping[str, str] | None = None, table: Table | None = None) -> Overlay:
         return Overlay(self.settled(options), self.choices(options), table or self.table_for(options))
