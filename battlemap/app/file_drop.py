@@ -8,14 +8,14 @@ from battlemap.app.board.workbench import Workbench
 from battlemap.app.dialogs.importing import import_file
 from battlemap.app.dialogs.message import Message
 from battlemap.app.dialogs.terrain import TerrainDialog
-from battlemap.app.game.force_editor import ForceEditor
-from battlemap.app.game.new_game import NewGame
+from battlemap.app.game.setup.force_editor import ForceEditor
+from battlemap.app.game.setup.new_game import NewGame
 from battlemap.app.studio.collection_dialog import CollectionDialog
 from battlemap.app.studio.draft import Draft
 from battlemap.app.studio.editor import Editor
 from battlemap.app.studio.piece_catalogue import Cupboard
 from battlemap.app.table.screen import TableScreen
-from battlemap.app.table.side_chooser import SideChoice
+from battlemap.app.tools.side_chooser import SideChooser
 from battlemap.model.collection import Collection
 from battlemap.model.english import counted
 from battlemap.model.force import Force
@@ -42,7 +42,7 @@ def welcome_force(window: "Window", force: Force) -> None:
         if isinstance(screen, NewGame):
             return _offer_to_game(screen, force)
         if isinstance(screen, TableScreen) and screen.state.clock.stage == "sandbox":
-            return screen.muster.offer(force)
+            return screen.adder.offer(force)
         if isinstance(screen, Workbench):
             return window.notify(f"{force.name} can be chosen for your next game")
     text = "To play a scenario with it, pick the scenario, press Play, and choose it for a side."
@@ -58,7 +58,7 @@ def _offer_to_game(game: NewGame, force: Force) -> None:
         game.forces[side] = force
 
     sides = list(game.forces)
-    game.window.show(SideChoice(game.window, force.name, "Which side is it on?", sides, join, sides[0]))
+    game.window.show(SideChooser(game.window, force.name, "Which side is it on?", sides, join, sides[0]))
 
 
 def _muster(window: "Window", force: Force) -> None:

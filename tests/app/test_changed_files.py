@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from battlemap.app.game.force_editor import ForceEditor
+from battlemap.app.game.setup.force_editor import ForceEditor
 from battlemap.app.studio.collection_dialog import CollectionDialog
 from battlemap.app.studio.draft import Draft, scene_for
 from battlemap.app.studio.editor import Editor

@@ -1,6 +1,6 @@
 import pygame
 
-from battlemap.app.game.new_game import NewGame
+from battlemap.app.game.setup.new_game import NewGame
 from battlemap.files.default_set_up import layout_for
 from battlemap.files.formats.scenarios import find_scenario
 from battlemap.files.importing.any_format import read_foreign

@@ -7,9 +7,9 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from battlemap.app.game.new_game import NewGame
-from battlemap.app.game.result import Result
+from battlemap.app.game.result_dialog import ResultDialog
 from battlemap.app.game.screen import GameScreen
+from battlemap.app.game.setup.new_game import NewGame
 from battlemap.app.shell.document import Work
 from battlemap.app.table.screen import SAVE
 from battlemap.app.ui import theme
@@ -39,9 +39,9 @@ class NewBattle(NewGame):
         self.forces.update(veterans(self.earlier))
         if names := fixture.players:
             self.players, self.are_sharing = dict.fromkeys(names), True
-            self.roll.parties = tuple(
+            self.chooser.parties = tuple(
                 replace(party, role=" · ".join(filter(None, [party.role, names[party.side]])))
-                for party in self.roll.parties
+                for party in self.chooser.parties
             )
 
     def body(self, column: Column) -> None:
@@ -122,7 +122,7 @@ class BattleScreen(GameScreen):
             self.campaign.come_back(self.number, self.match)
 
 
-class _BattleResult(Result):
+class _BattleResult(ResultDialog):
     width = 640
 
     def __init__(self, screen: BattleScreen) -> None:

@@ -1,1 +1,1 @@
-"""The screen of a refereed game, and the dialogs round it."""
+"""The screen of a refereed game. Only the packages named for rulesets, and `registry`, know any ruleset."""

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
-from battlemap.app.game.move_drag import MoveDrag
+from battlemap.app.game.handling.move_drag import MoveDrag
 from battlemap.app.shell.background_worker import Later
 from battlemap.app.ui import theme
 from battlemap.app.ui.controls import Action

@@ -57,7 +57,7 @@ class Trace:
 
 
 @dataclass(frozen=True)
-class Act:
+class Clip:
     """A stretch of time in which one thing is shown. With neither a move nor a duel, it is a pause."""
 
     beats: float
@@ -144,21 +144,21 @@ def _glides(state: State, move: Moved) -> bool:
     return is_free and state.clock.stage == "play" and length_of(move.path) > 0
 
 
-class Theatre:
+class Animation:
     def __init__(self, screen: "GameScreen") -> None:
         self.screen, self.window = screen, screen.window
         self.traces: list[Trace] = []
-        self._acts: list[Act] = []
+        self._clips: list[Clip] = []
         self._began = 0.0
 
     @property
     def is_playing(self) -> bool:
-        return bool(self._acts)
+        return bool(self._clips)
 
     def show(self, before: State, command: Command, *, is_by_hand: bool) -> None:
         """The match's latest step, which that command made of that view."""
         (step,) = self.screen.match.steps(self.screen.viewer, -1)
-        duel, acts, state = duel_in(before, command), list[Act](), before
+        duel, clips, state = duel_in(before, command), list[Clip](), before
         dragged = (
             before.after(step).clock.acting
             if is_by_hand and not isinstance(command, Decision | Answer)
@@ -168,24 +168,24 @@ class Theatre:
             self.clear()
         for event in step:
             if isinstance(event, Moved) and _glides(state, event) and event.id not in dragged:
-                if acts and acts[-1].takes_along(event):
-                    acts[-1] = replace(acts[-1], company=(*acts[-1].company, event))
+                if clips and clips[-1].takes_along(event):
+                    clips[-1] = replace(clips[-1], company=(*clips[-1].company, event))
                 else:
-                    acts.append(Act(min(length_of(event.path) / STRIDE, LONGEST_GLIDE), state, event))
+                    clips.append(Clip(min(length_of(event.path) / STRIDE, LONGEST_GLIDE), state, event))
             elif (shot := _shot_in(state, event)) and shot != duel:
-                acts.append(Act(0.5, state, duel=shot))
+                clips.append(Clip(0.5, state, duel=shot))
             state = state.after([event])
         results = tuple(results_of(before, state))
         is_settled = not (state.question and duel and duel_between(state, *state.question.about))
         if duel and is_settled and not results and any(isinstance(event, Rolled) for event in step):
             results = ((duel.target, NO_EFFECT if _is_fleet_action(state) else NO_HARM),)
-        acts = ([Act(0.5, before, duel=duel)] if duel and results else []) + acts
-        duels = tuple(act.duel for act in acts if act.duel)
-        moves = tuple(move for act in acts for move in act.moves)
+        clips = ([Clip(0.5, before, duel=duel)] if duel and results else []) + clips
+        duels = tuple(clip.duel for clip in clips if clip.duel)
+        moves = tuple(move for clip in clips for move in clip.moves)
         if moves or results or duels:
             self.traces = [*self._recent(before), Trace(before, moves, duels, results)]
-            acts.append(Act(1 if results else 0.3))
-            self._acts, self._began = acts * bool(self._beat), time.monotonic()
+            clips.append(Clip(1 if results else 0.3))
+            self._clips, self._began = clips * bool(self._beat), time.monotonic()
             self._advance()
 
     def _recent(self, state: State) -> list[Trace]:
@@ -195,10 +195,10 @@ class Theatre:
         return [trace for trace in self.traces[-MOST_TRACES:] if trace.before.clock.turn >= since]
 
     def skip(self) -> None:
-        self._acts = []
+        self._clips = []
 
     def clear(self) -> None:
-        self._acts, self.traces = [], []
+        self._clips, self.traces = [], []
 
     @property
     def _beat(self) -> float:
@@ -206,30 +206,30 @@ class Theatre:
 
     @property
     def _share(self) -> float:
-        """Of the present act that has gone by."""
-        seconds = self._acts[0].beats * self._beat
+        """Of the present clip that has gone by."""
+        seconds = self._clips[0].beats * self._beat
         return min(1.0, (time.monotonic() - self._began) / seconds) if seconds else 1.0
 
     def _advance(self) -> None:
-        while self._acts and self._share >= 1:
-            self._began += self._acts.pop(0).beats * self._beat
-        if self._acts:
+        while self._clips and self._share >= 1:
+            self._began += self._clips.pop(0).beats * self._beat
+        if self._clips:
             self.window.after(0, self, self._advance)
 
     def staged(self, state: State) -> State:
         """The table as it looks at this moment of the show."""
-        act = self._acts[0] if self._acts else None
-        if act is None or act.state is None:
+        clip = self._clips[0] if self._clips else None
+        if clip is None or clip.state is None:
             return state
-        things = act.state.things
-        for move in act.moves:
+        things = clip.state.things
+        for move in clip.moves:
             spot = shapely.LineString(move.path).interpolate(self._share, normalized=True)
             changes: dict[str, object] = {"at": (spot.x, spot.y)}
             if isinstance(mover := things[move.id], Model) and move.facing is not None:
                 turn = (move.facing - mover.facing + 180) % 360 - 180
                 changes["facing"] = (mover.facing + turn * self._share) % 360
             things = {**things, mover.id: mover.model_copy(update=changes)}
-        return replace(act.state, things=things)
+        return replace(clip.state, things=things)
 
     def under(self, size: float) -> Iterator[Shape]:
         for trace in self.traces:
@@ -238,7 +238,7 @@ class Theatre:
     @property
     def _told(self) -> list[Trace]:
         """A result is kept back until the shot has landed."""
-        return self.traces[:-1] if self._acts and self._acts[0].state else self.traces
+        return self.traces[:-1] if self._clips and self._clips[0].state else self.traces
 
     @property
     def _results(self) -> dict[str, str]:
@@ -253,7 +253,7 @@ class Theatre:
 
     def over(self, size: float, labels: Sequence[Label] = ()) -> Iterator[Shape]:
         """The results keep clear of those labels, and of the odds."""
-        act, state = self._acts[0] if self._acts else None, self.screen.state
+        clip, state = self._clips[0] if self._clips else None, self.screen.state
         for trace in self._told:
             for each in trace.duels:
                 yield from tracer(*each, size * 0.6)
@@ -261,7 +261,7 @@ class Theatre:
         results = [(now[key], words) for key, words in self._results.items() if key in now]
         taken = (label.box for label in (*labels, *self.screen.aiming.labels(state)))
         yield from result_tags(results, state, size, taken)
-        if act and act.duel:
-            yield from tracer(*act.duel, size, self._share)
-        elif state.question and not act and (duel := duel_between(state, *state.question.about)):
+        if clip and clip.duel:
+            yield from tracer(*clip.duel, size, self._share)
+        elif state.question and not clip and (duel := duel_between(state, *state.question.about)):
             yield from tracer(*duel, size)

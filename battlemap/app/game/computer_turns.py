@@ -2,8 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-from battlemap.app.game.automatic_actions import chore_in, standing_fast
-from battlemap.app.game.computer_request import Pondering
+from battlemap.app.game.session.automatic_actions import chore_in, standing_fast
+from battlemap.app.game.session.computer_request import ComputerRequest
 from battlemap.model.frozen import Side
 from battlemap.model.game.history import Step
 from battlemap.model.game.state import State
@@ -28,7 +28,7 @@ def is_for_computer(state: State) -> bool:
     return question.kind != "dice" or question.is_secret or len(computers) == len(state.scene.sides)
 
 
-class Director:
+class ComputerTurns:
     def __init__(self, screen: "GameScreen") -> None:
         self.screen, self.match, self.window = screen, screen.match, screen.window
         self.is_paused = is_for_computer(self.match.view()) and self.match.can_redo
@@ -42,7 +42,7 @@ class Director:
         self._standing_fast: set[tuple[Side, int]] = set()
         self._by_hand: dict[int, bool] = {}
         """For each step made on this screen, by its number, whether a person chose it."""
-        self._pondering = Pondering(self.match)
+        self._request = ComputerRequest(self.match)
         self._is_news = self.match.view().clock.stage != "over"
         if self.match.view().clock.computers:
             thinker()  # It gets ready while the person has their go.
@@ -155,7 +155,7 @@ class Director:
 
     @property
     def _must_wait(self) -> bool:
-        return self.screen.theatre.is_playing or self.screen.tool.is_busy
+        return self.screen.animation.is_playing or self.screen.tool.is_busy
 
     def _let_computer_play(self) -> None:
         """It thinks about its next move while its last is being shown."""
@@ -165,11 +165,11 @@ class Director:
         if not self.is_computers_go and ground_on_offer(state, state.question):
             self._do(DoItForMe())  # It keeps what the person had on show in the preview.
             return
-        thought = self._pondering.thought(
+        thought = self._request.thought(
             state.question.who, state.clock.computers.get(state.question.who, "normal")
         )
         if thought is None or self._must_wait:
-            self.wake(GLANCE if thought else self._pondering.patience)
+            self.wake(GLANCE if thought else self._request.patience)
             return
         if thought.decision.reason and not state.question.is_secret:
             self._reasons = {state.question.who: thought.decision.reason}
@@ -183,7 +183,7 @@ class Director:
         elif not self.match.do(command):
             raise Refusal("The computer has found nothing to do. Take its side over from the Game menu")
         self.screen.work.touch()
-        self.screen.theatre.show(before, command, is_by_hand=False)
+        self.screen.animation.show(before, command, is_by_hand=False)
         self.note_step(is_by_hand=self.match.length == self._set_up_from + 1 and self.is_setting_up)
 
     def _chore(self) -> Command | None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from battlemap.app.game.animation import duel_in, gist_of
-from battlemap.app.game.computer_request import Pondering
+from battlemap.app.game.session.computer_request import ComputerRequest
 from battlemap.app.ui import theme
 from battlemap.app.ui.widgets import Column
 from battlemap.draw.core.shapes import Shape
@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 class Hint:
     def __init__(self, screen: "GameScreen") -> None:
         self.screen = screen
-        self._pondering = Pondering(screen.match)
+        self._request = ComputerRequest(screen.match)
         self._about: State | None = None
         """A hint lapses as soon as the game moves on from this."""
         self._thought: Thought | None = None
@@ -57,9 +57,9 @@ class Hint:
         if not (self.is_wanted and question):
             return
         about, self._about = self._about, None  # So that it stays dismissed if the thinking fails.
-        self._thought, self._about = self._pondering.thought(question.who, "hard"), about
+        self._thought, self._about = self._request.thought(question.who, "hard"), about
         if self._thought is None:
-            self.screen.window.after(self._pondering.patience, self, self._listen)
+            self.screen.window.after(self._request.patience, self, self._listen)
             return
         if model := self._model:
             self.screen.select(model)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from battlemap.app.dialogs.export import ExportDialog
 from battlemap.app.dialogs.keys import Help
 from battlemap.app.dialogs.menu import Menu
-from battlemap.app.game.quick_rules_page import HouseRules
+from battlemap.app.game.quick_rules_page import QuickRulesPage
 from battlemap.app.game.replay import Replay
 from battlemap.app.ui.controls import Action
 from battlemap.draw.reports.battle_report import battle_report
@@ -49,7 +49,9 @@ def game_actions(screen: "GameScreen") -> list[Action]:
     return [
         Action("Read the briefing", "b", screen.setting.show_briefing),
         Action(
-            "Read the quick rules", "f2", lambda: window.show(HouseRules(window, ruleset_in(screen.state)))
+            "Read the quick rules",
+            "f2",
+            lambda: window.show(QuickRulesPage(window, ruleset_in(screen.state))),
         ),
         Action("A hint", "i", screen.hint.ask),
         Action(dice, "y", partial(screen.do, UseOwnDice(not own_dice))),
@@ -71,7 +73,7 @@ def game_keys(screen: "GameScreen", shared: Help) -> Help:
         ("The blue button", "Enter"),
         *screen.handling.actions(),
         Action("Attack the likeliest target", "a", screen.aiming.attack_best),
-        Action("Pause the computer, or let it go on", "f3", screen.director.flip_pause),
+        Action("Pause the computer, or let it go on", "f3", screen.computer.flip_pause),
         Action("Wounded", "w", partial(_report, screen, None)),
         Action("Shocked, or no longer", "s", partial(_report, screen, "shocked")),
         Action("Panicked, or no longer", "n", partial(_report, screen, "panicked")),

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 COLUMNS, GUTTER = 3, 28
 
 
-class HouseRules(Dialog):
+class QuickRulesPage(Dialog):
     width = 1100
     way_out = "Close"
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from battlemap.app.board.board import Board
-from battlemap.app.game.panels import score_sheet
+from battlemap.app.game.panels.orders import score_sheet
 from battlemap.app.table.roster import log_lines
 from battlemap.app.ui import theme
 from battlemap.app.ui.canvas import Canvas

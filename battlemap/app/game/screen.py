@@ -12,17 +12,17 @@ from pygame import FRect
 from battlemap.app.dialogs.keys import Help
 from battlemap.app.dialogs.message import Objection
 from battlemap.app.game.aiming import Aiming
-from battlemap.app.game.animation import Theatre
-from battlemap.app.game.computer_turns import Director
+from battlemap.app.game.animation import Animation
+from battlemap.app.game.computer_turns import ComputerTurns
 from battlemap.app.game.first_game import Coach
-from battlemap.app.game.handling import handling_for
+from battlemap.app.game.hand_over import Players
+from battlemap.app.game.handling.default import handling_for
 from battlemap.app.game.hint import Hint
 from battlemap.app.game.menus import game_keys, game_menu
-from battlemap.app.game.panels import forces, game_panel, pace
-from battlemap.app.game.result import Result
-from battlemap.app.game.tool import PlayTool
-from battlemap.app.game.view_cache import Reading
-from battlemap.app.game.viewer import Players
+from battlemap.app.game.panels.orders import forces, game_panel, pace
+from battlemap.app.game.play_tool import PlayTool
+from battlemap.app.game.result_dialog import ResultDialog
+from battlemap.app.game.session.view_cache import ViewCache
 from battlemap.app.table.screen import TableScreen
 from battlemap.app.tools.scatter import ScatterTool
 from battlemap.app.tools.trol import TrolTool
@@ -67,10 +67,10 @@ class GameScreen(TableScreen):
         self, window: "Window", match: Match, path: Path | None = None, *, are_sharing: bool = False
     ) -> None:
         self.players = Players(window, match, are_sharing)
-        self._reading: Memo[Reading] = Memo()
+        self._cache: Memo[ViewCache] = Memo()
         super().__init__(window, match, path)
-        self.theatre, self.aiming, self.hint = Theatre(self), Aiming(self), Hint(self)
-        self.director, self.handling, self.coach = Director(self), handling_for(self), Coach(self)
+        self.animation, self.aiming, self.hint = Animation(self), Aiming(self), Hint(self)
+        self.computer, self.handling, self.coach = ComputerTurns(self), handling_for(self), Coach(self)
         self.tool = self.mover = self.play = PlayTool(self)
         self.tools = [
             self.play,
@@ -85,23 +85,23 @@ class GameScreen(TableScreen):
         return self.players.viewer
 
     @property
-    def reading(self) -> Reading:
+    def cache(self) -> ViewCache:
         state = self.state
-        return self._reading.get((id(state), state), partial(Reading, state))
+        return self._cache.get((id(state), state), partial(ViewCache, state))
 
     @property
     def score(self) -> Score:
-        return self.reading.score
+        return self.cache.score
 
     @property
     def conditions(self) -> dict[str, list[str]]:
-        return self.reading.conditions
+        return self.cache.conditions
 
     @property
     def actor(self) -> Model | None:
         """The one selected model, if a person may act with it now."""
         match self.selected:
-            case [Model() as model] if self.tool is self.play and not self.theatre.is_playing:
+            case [Model() as model] if self.tool is self.play and not self.animation.is_playing:
                 return model if self.may_activate(model) else None
         return None
 
@@ -110,9 +110,9 @@ class GameScreen(TableScreen):
         return bool(is_a_persons and self.play.question) and not objection_to_activating(self.state, model)
 
     def offers_to(self, model: Model) -> list[Offer]:
-        if model.id not in self.reading.offers:
-            self.reading.offers[model.id] = offers_to(self.state, model)
-        return self.reading.offers[model.id]
+        if model.id not in self.cache.offers:
+            self.cache.offers[model.id] = offers_to(self.state, model)
+        return self.cache.offers[model.id]
 
     def move_of(self, model: Model) -> float:
         return inches_left(self.state, model)
@@ -128,26 +128,26 @@ class GameScreen(TableScreen):
             return ()
         step = super().do(command, overrule)
         if step:
-            self.theatre.show(before, command, is_by_hand=True)
-            self.director.note_step(is_by_hand=True)
+            self.animation.show(before, command, is_by_hand=True)
+            self.computer.note_step(is_by_hand=True)
         return step
 
     def undo(self) -> None:
-        self._wind(self.director.undo, "Undone")
+        self._wind(self.computer.undo, "Undone")
 
     def redo(self) -> None:
-        self._wind(self.director.redo, "Redone")
+        self._wind(self.computer.redo, "Redone")
 
     def _wind(self, wind: Callable[[], Step], verb: str) -> None:
         self.tool.cancel()
-        self.theatre.clear()
+        self.animation.clear()
         self.hint.dismiss()
         wording = wording_of(wind())
         self.window.notify(in_units(f"{verb}: {wording}" if wording else verb, self.units))
         self.work.touch()
 
     def resume(self) -> None:
-        self.director.wake()
+        self.computer.wake()
 
     @property
     def _is_solo(self) -> bool:
@@ -232,7 +232,7 @@ class GameScreen(TableScreen):
     # Menus
 
     def show_result(self) -> None:
-        self.window.show(Result(self))
+        self.window.show(ResultDialog(self))
 
     def help(self) -> Help:
         return game_keys(self, super().help())
@@ -255,28 +255,28 @@ class GameScreen(TableScreen):
         return f"{progress_of(self.state)} · {question.who.capitalize()} {verb}", SIDE_COLOURS[question.who]
 
     def paint_notes(self, state: State) -> None:
-        tags = self.theatre.unsaid(self.handling.tags(self.reading.tags))
+        tags = self.animation.unsaid(self.handling.tags(self.cache.tags))
         labels = condition_labels(state, tags, self.board.size)
         self.board.paint(token_notes(state, labels, self.board.size))
-        self.board.paint(self.theatre.over(self.board.size, labels))
+        self.board.paint(self.animation.over(self.board.size, labels))
         self.board.paint(self.handling.over(state))
 
     def paint_ground(self, state: State) -> None:
-        if areas := self.reading.areas:
+        if areas := self.cache.areas:
             self.board.paint_layer(
                 "areas",
                 (areas, self.units),
                 partial(area_shapes, areas, state.scene.table, self.board.size, self.units),
             )
-        if ruins := self.reading.ruins:
+        if ruins := self.cache.ruins:
             self.board.paint_layer("ruins", ruins, lambda: ruins)
         self._paint_reach()
-        self.board.paint(self.theatre.under(self.board.size))
+        self.board.paint(self.animation.under(self.board.size))
         self.board.paint(self.handling.under(state))
         super().paint_ground(state)
 
     def _paint_reach(self) -> None:
-        model, reaches = self.actor, self.reading.reaches
+        model, reaches = self.actor, self.cache.reaches
         if model is None or self.reach.is_on:
             return
         key = model.id, round(math.log(self.board.size, 1.5))

@@ -12,8 +12,8 @@ from battlemap.app.board.briefing_panel import show_briefing, show_options
 from battlemap.app.dialogs.export import ExportDialog
 from battlemap.app.dialogs.keys import Keys
 from battlemap.app.dialogs.terrain import choose_terrain
-from battlemap.app.game.new_game import NewGame
-from battlemap.app.game.simulation_dialog import Simulation
+from battlemap.app.game.setup.new_game import NewGame
+from battlemap.app.game.setup.simulation_dialog import SimulationDialog
 from battlemap.app.library.scenario_file import ScenarioFile
 from battlemap.app.studio.editor import edit_terrain
 from battlemap.app.studio.generator_progress import generate_for
@@ -144,7 +144,7 @@ class Preview(Screen):
 
     def _simulate(self) -> None:
         self._require_referee()
-        self.window.show(Simulation(self.window, self.scenario, self.scene.options, self.layout))
+        self.window.show(SimulationDialog(self.window, self.scenario, self.scene.options, self.layout))
 
     def _play(self) -> None:
         self._require_referee()

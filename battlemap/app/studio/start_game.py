@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from battlemap.app.game.new_game import NewGame
+from battlemap.app.game.setup.new_game import NewGame
 from battlemap.app.table.screen import TableScreen
 from battlemap.files.default_set_up import forces_for
 from battlemap.model.game.scene import Scene

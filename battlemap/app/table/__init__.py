@@ -1,1 +1,1 @@
-"""The play screen, and its panels."""
+"""The screen of a free table, with its panels and overlays. The screen of a game extends it."""

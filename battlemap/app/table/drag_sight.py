@@ -17,7 +17,7 @@ MOST_PUT_OFF = 3
 """Frames in a row, after which it allows twice as long, and so on."""
 
 
-class Glance:
+class DragSight:
     """Its halves are the shading and the marks. A frame does those that it has time for, staler first."""
 
     def __init__(self, screen: "TableScreen") -> None:

@@ -56,7 +56,7 @@ def inspect(column: Column, screen: "TableScreen", state: State) -> None:
     column.text(name_all(selected), theme.LARGE, bold=True)
     buttons: dict[str, Run] = {}
     if len(selected) == 1 and isinstance(selected[0], Model):
-        buttons = {"Edit…": partial(screen.muster.edit, selected[0]), "Copy": screen.muster.duplicate}
+        buttons = {"Edit…": partial(screen.adder.edit, selected[0]), "Copy": screen.adder.duplicate}
     column.space(4)
     column.buttons(buttons | {"Remove": screen.remove})  # Above the details, which a short window cuts off.
     match selected:

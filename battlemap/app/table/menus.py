@@ -31,7 +31,7 @@ def _selection_actions(screen: "TableScreen") -> list[Action]:
         Action("Turn right", "e", partial(screen.turn, -15)),
         Action("Up a floor", "pageup ]", partial(screen.climb, 1)),
         Action("Down a floor", "pagedown [", partial(screen.climb, -1)),
-        Action("Copy", "ctrl+d", screen.muster.duplicate),
+        Action("Copy", "ctrl+d", screen.adder.duplicate),
         Action("Remove", "delete backspace", screen.remove),
     ]
 
@@ -60,7 +60,7 @@ def table_keys(screen: "TableScreen", shared: Help) -> Help:
     return {
         "Tools": shared["Tools"],
         "Models": [
-            Action("Add a model", "a", screen.muster.ask_for_model),
+            Action("Add a model", "a", screen.adder.ask_for_model),
             ("Select several", "Drag a box"),
             ("Add to the selection", "Shift+click"),
             Action("Select all", "ctrl+a", lambda: screen.select(*screen.state.models)),
@@ -94,7 +94,7 @@ def menu_at(screen: "TableScreen", at: Point) -> None:
     """For a right click."""
     thing = screen.mover.thing_at(at)
     if thing is None:
-        add = partial(screen.muster.ask_for_model, screen.state.scene.table.nearest(at))
+        add = partial(screen.adder.ask_for_model, screen.state.scene.table.nearest(at))
         screen.menu(
             [
                 Action("Add a model here…", "", add),
@@ -105,7 +105,7 @@ def menu_at(screen: "TableScreen", at: Point) -> None:
         return
     if thing not in screen.selected:
         screen.select(thing)
-    edit = [Action("Edit…", "", partial(screen.muster.edit, thing))] if isinstance(thing, Model) else []
+    edit = [Action("Edit…", "", partial(screen.adder.edit, thing))] if isinstance(thing, Model) else []
     screen.menu(
         [*edit, *(_hiding(screen) if edit else ()), *_selection_actions(screen)[None if edit else -1 :]]
     )

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from battlemap.app.table.screen import TableScreen
 
 
-class Reach:
+class ReachOverlay:
     """Both are measured from where the model stood when a drag began."""
 
     def __init__(self, screen: "TableScreen") -> None:

@@ -110,7 +110,7 @@ def _row(column: Column, screen: "TableScreen", model: Model, mark: str) -> None
 
 def _pick(screen: "TableScreen", model: Model, pointer: Pointer) -> None:
     if pointer.clicks == 2:
-        screen.muster.edit(model)
+        screen.adder.edit(model)
     else:
         (screen.toggle if pointer.shift else screen.select)(model)
 

@@ -9,20 +9,20 @@ from battlemap.app.dialogs.export import export_table
 from battlemap.app.dialogs.keys import Help
 from battlemap.app.shell.background_worker import Ways
 from battlemap.app.shell.document import Format
-from battlemap.app.table.add_models import Mustering
 from battlemap.app.table.cached_panel import Still
 from battlemap.app.table.highlights import glows, halos, offer_floors
 from battlemap.app.table.inspector import inspect
 from battlemap.app.table.menus import menu_at, table_keys
-from battlemap.app.table.nudges import Nudges
 from battlemap.app.table.plans import Plans
-from battlemap.app.table.reach import Reach
+from battlemap.app.table.reach import ReachOverlay
 from battlemap.app.table.roster import log_lines, roster
-from battlemap.app.table.sight import Sight
-from battlemap.app.table.terrain_and_scenario import Setting
-from battlemap.app.tools.aids import MarkerTool, RingTool, TemplateTool
+from battlemap.app.table.selection_commands import Nudges
+from battlemap.app.table.sight import SightOverlay
+from battlemap.app.table.terrain_and_scenario import TerrainAndScenario
+from battlemap.app.tools.add_models import ModelAdder
 from battlemap.app.tools.dice import DiceTool
 from battlemap.app.tools.move import MoveTool
+from battlemap.app.tools.rings_templates_markers import MarkerTool, RingTool, TemplateTool
 from battlemap.app.tools.scatter import ScatterTool
 from battlemap.app.tools.tape import TapeTool
 from battlemap.app.tools.tool import Tool
@@ -55,9 +55,9 @@ class TableScreen(Workbench):
         self.selection: list[str] = []
         self.is_deploying = True
         """Whether bases outside their zones are pointed out."""
-        self.muster, self.setting, self.plans = Mustering(self), Setting(self), Plans(self)
+        self.adder, self.setting, self.plans = ModelAdder(self), TerrainAndScenario(self), Plans(self)
         self.ways, self.nudges = Ways(window.worker), Nudges(self)
-        self.sight, self.reach = Sight(self), Reach(self)
+        self.sight, self.reach = SightOverlay(self), ReachOverlay(self)
         self.tool = self.mover = MoveTool(self)
         kinds = TapeTool, RingTool, TemplateTool, MarkerTool, DiceTool, ScatterTool, TrolTool
         self.tools = [self.mover, *(kind(self) for kind in kinds)]
@@ -261,7 +261,7 @@ class TableScreen(Workbench):
         if self.state.scene.deployment and not self.state.scene.hexes:
             column.switch("Zone check", self.is_deploying, self.flip_deploying, "Z")
         column.space(8)
-        column.buttons({"+ Model": self.muster.ask_for_model, "+ Force": self.muster.force_menu})
+        column.buttons({"+ Model": self.adder.ask_for_model, "+ Force": self.adder.force_menu})
         roster(column, self)
 
     def right_panel(self, column: Column) -> None:

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING, Any
 
 from battlemap.app.shell.background_worker import Later
 from battlemap.app.table.cached_panel import Still
-from battlemap.app.table.drag_sight import Glance
+from battlemap.app.table.drag_sight import DragSight
 from battlemap.app.table.hiding import can_hide, hide
 from battlemap.app.table.viewer_area import lookout_shapes
-from battlemap.app.tools.lengths import length_choice
+from battlemap.app.tools.option_widgets import length_choice
 from battlemap.app.ui import theme
 from battlemap.app.ui.memo import Memo
 from battlemap.app.ui.widgets import Column
@@ -33,12 +33,12 @@ if TYPE_CHECKING:
     from battlemap.app.table.screen import TableScreen
 
 
-class Sight:
+class SightOverlay:
     def __init__(self, screen: "TableScreen") -> None:
         self.screen = screen
         kept = sight_in(screen.match.state)
         self.is_on, self.looking = bool(kept), kept or Looking()
-        self._glance = Glance(screen)
+        self._glance = DragSight(screen)
         self._survey: Later[Sighting] = Later(screen.window.worker)
         self._verdict: Memo[SightVerdict] = Memo()
         self._lookouts: Memo[list[Shape]] = Memo()

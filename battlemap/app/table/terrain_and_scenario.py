@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from battlemap.app.board.workbench import Workbench
 
 
-class Setting:
+class TerrainAndScenario:
     def __init__(self, screen: "Workbench") -> None:
         self.screen = screen
         self.shows_distances = False

@@ -71,7 +71,7 @@ def _trail(path: list[Point], stops: list[Point], colour: Colour, size: float) -
     yield from (Disc(stop, size * 0.3, WHITE, Pen(colour, size * 0.14)) for stop in stops)
 
 
-class Walk(Drag):
+class RouteDrag(Drag):
     """One model, along its shortest route."""
 
     modifiers = "Space: add a waypoint · Shift: no snapping · Ctrl: lift over everything · Esc: cancel"
@@ -201,7 +201,7 @@ class Walk(Drag):
         return self.reading if self.screen.state.scene.hexes else spell_length(length_of(self._stops))
 
 
-class Carry(Drag):
+class GroupDrag(Drag):
     """A group, a marker or a template: in straight lines, keeping its formation."""
 
     modifiers = "Space: add a waypoint · Esc: cancel"
@@ -239,7 +239,7 @@ class Carry(Drag):
         )
 
 
-class Turn(Drag):
+class TurnDrag(Drag):
     modifiers = "Shift: any angle · Esc: cancel"
 
     def __init__(self, screen: "TableScreen", start: Point, thing: Model | Template) -> None:
@@ -269,7 +269,7 @@ class Turn(Drag):
         self.screen.do(Arrange(turned, f"turned to face {compass(self.facing)}"))
 
 
-class Box(Drag):
+class BoxDrag(Drag):
     modifiers = "Shift: add to the selection · Esc: cancel"
 
     @property

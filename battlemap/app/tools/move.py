@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from battlemap.app.tools.drags import ROUTE_DUE, Box, Carry, Drag, Turn, Walk
+from battlemap.app.tools.drags import ROUTE_DUE, BoxDrag, Drag, GroupDrag, RouteDrag, TurnDrag
 from battlemap.app.tools.table_tool import TableTool
 from battlemap.app.ui.controls import Action, Pointer
 from battlemap.app.ui.widgets import Column
@@ -59,8 +59,8 @@ class MoveTool(TableTool):
         if not self.state.models:
             column.buttons(
                 {
-                    "Add a force…": self.screen.muster.force_menu,
-                    "Add a model…": self.screen.muster.ask_for_model,
+                    "Add a force…": self.screen.adder.force_menu,
+                    "Add a model…": self.screen.adder.ask_for_model,
                 }
             )
 
@@ -94,7 +94,7 @@ class MoveTool(TableTool):
         thing, handle = self.thing_at(at), self._handle()
         self._pressed = at, thing
         if handle and math.dist(handle[1], at) < self.size * 0.6:
-            self.drag = Turn(self.screen, at, handle[0])
+            self.drag = TurnDrag(self.screen, at, handle[0])
         elif thing and pointer.shift:
             self.screen.toggle(thing)
         elif thing and thing not in self.screen.selected:
@@ -108,13 +108,13 @@ class MoveTool(TableTool):
 
     def begin_drag(self, start: Point, held: Thing | None) -> Drag:
         if not isinstance(held, Movable):
-            return Box(self.screen, start)
+            return BoxDrag(self.screen, start)
         self.screen.select(held, add=True)
         match self.screen.movable:
             case [Model() as model] if model not in trols_in(self.state):
-                return Walk(self.screen, start, model)
+                return RouteDrag(self.screen, start, model)
             case things:
-                return Carry(self.screen, start, things, held)
+                return GroupDrag(self.screen, start, things, held)
 
     def release(self, at: Point, pointer: Pointer) -> None:
         drag, pressed = self.drag, self._pressed
@@ -130,7 +130,7 @@ class MoveTool(TableTool):
         if thing is None and (door := self._door_at(at)):
             self.screen.do(SwingDoor(door[1]))
         elif isinstance(thing, Model) and pointer.clicks == 2:
-            self.screen.muster.edit(thing)
+            self.screen.adder.edit(thing)
         else:
             self.screen.select(*filter(None, [thing]))
 

@@ -11,7 +11,7 @@ from pygame import FRect
 
 from battlemap.app.dialogs.prompt import Prompt
 from battlemap.app.shell.background_worker import Later
-from battlemap.app.tools.lengths import length_choice
+from battlemap.app.tools.option_widgets import length_choice
 from battlemap.app.tools.table_tool import TableTool
 from battlemap.app.ui import theme
 from battlemap.app.ui.controls import Action, Pointer

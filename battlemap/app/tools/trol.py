@@ -6,7 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from battlemap.app.shell.background_worker import Later
-from battlemap.app.tools.lengths import length_choice
+from battlemap.app.tools.option_widgets import length_choice
 from battlemap.app.tools.table_tool import TableTool
 from battlemap.app.ui import theme
 from battlemap.app.ui.controls import Action, Pointer
@@ -35,7 +35,7 @@ _COURSES = {
 }
 
 
-class Outlook(NamedTuple):
+class DrivePreview(NamedTuple):
     drive: Drive | Blocked
     hits: list[tuple[Model | Marker, Hit]]
     later: tuple[Drive, ...]
@@ -49,8 +49,8 @@ class TrolTool(TableTool):
         super().__init__(screen)
         self.chosen_exit: Edge | None = None
         self.allowance, self.is_steered, self.before = ALLOWANCE, False, 0.0
-        self._steered: Memo[Outlook] = Memo()
-        self._planned: Later[Outlook] = Later(screen.window.worker)
+        self._steered: Memo[DrivePreview] = Memo()
+        self._planned: Later[DrivePreview] = Later(screen.window.worker)
 
     @property
     def modifiers(self) -> str:
@@ -89,14 +89,16 @@ class TrolTool(TableTool):
             steering = before, float(round(pivot / 5) * 5), after
         return DriveTrol(trol.id, self.exit_edge, self.allowance, steering)
 
-    def _outlook(self, trol: Model) -> Outlook | None:
+    def _outlook(self, trol: Model) -> DrivePreview | None:
         """None while its route is being planned."""
         state, command = self.state, self._command(trol)
 
-        def work_out(state: State) -> Outlook:
+        def work_out(state: State) -> DrivePreview:
             drive = command.drive(state, trol)
             hits = victims_of(state, trol, drive) if isinstance(drive, Drive) else []
-            return Outlook(drive, hits, () if command.steering else command.drives_to_come(state, trol)[1:])
+            return DrivePreview(
+                drive, hits, () if command.steering else command.drives_to_come(state, trol)[1:]
+            )
 
         if command.steering:
             return self._steered.get((state, command), partial(work_out, state))

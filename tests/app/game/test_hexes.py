@@ -112,7 +112,7 @@ def test_an_aliens_shot_leaves_a_tracer(user):
             game.later(fire_on_hex, alien.id, marine.id, "Spit")
 
     screen.do(Fire())
-    ((duel,),) = (trace.duels for trace in screen.theatre.traces)
+    ((duel,),) = (trace.duels for trace in screen.animation.traces)
     assert (duel.attacker.id, duel.target.id) == (alien.id, marine.id)
 
 

@@ -4,7 +4,7 @@ import pdfplumber
 import pytest
 
 from battlemap.app.game.replay import Replay
-from battlemap.app.game.result import Result
+from battlemap.app.game.result_dialog import ResultDialog
 from battlemap.app.game.screen import GameScreen
 from tests.rules.games import Play
 
@@ -98,7 +98,7 @@ def test_the_end_screen_gives_the_result_and_a_report_of_each_turn(watch, game, 
     user = watch(game)
     user.drag((12, 8), (14, 8), (15, 8))
     finish(user)
-    assert isinstance(user.screen, Result)
+    assert isinstance(user.screen, ResultDialog)
     assert "Blue wins" in user.reads()
     user.click("Battle report…")
     user.press("return", "return")

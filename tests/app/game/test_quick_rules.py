@@ -1,6 +1,6 @@
 import pytest
 
-from battlemap.app.game.quick_rules_page import HouseRules
+from battlemap.app.game.quick_rules_page import QuickRulesPage
 from battlemap.draw.core.text_layout import texts_in
 from battlemap.geometry.ranges import in_contact
 from battlemap.model.force import Weapon
@@ -122,7 +122,7 @@ def test_the_house_rules_open_on_one_page_and_say_what_they_are(skirmish):
     _, user = skirmish()
     user.window.display.size = 1280, 720
     user.press("f2")
-    assert isinstance(user.screen, HouseRules)
+    assert isinstance(user.screen, QuickRulesPage)
     assert "These are house rules" in user.reads()
     assert user.screen.scroller.height < 720 - 144
 

@@ -1,4 +1,4 @@
-from battlemap.app.game.viewer import HandOver
+from battlemap.app.game.hand_over import HandOver
 from battlemap.model.force import Entry, Force
 from tests.rules.games import Play
 

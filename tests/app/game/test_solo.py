@@ -1,8 +1,8 @@
 import pytest
 
-from battlemap.app.game.panels import news_in
+from battlemap.app.game.panels.orders import news_in
 from battlemap.app.game.screen import screen_for
-from battlemap.app.game.simulation_dialog import Findings
+from battlemap.app.game.setup.simulation_dialog import SimulationResults
 from battlemap.app.library.preview import Preview
 from battlemap.files.formats.saves import load_match, save_match
 from battlemap.files.formats.scenarios import find_scenario
@@ -86,9 +86,9 @@ def test_a_move_is_shown_part_way_and_the_computer_can_be_paused(solo):
     user = solo(game, "slow")
     screen = user.screen
     user.press("o")
-    run_until(user, lambda: screen.theatre.is_playing)
+    run_until(user, lambda: screen.animation.is_playing)
     (mover,) = acted(game, "orange")
-    screen.theatre._began -= 0.1
+    screen.animation._began -= 0.1
     assert game[mover].at[1] < screen.play.preview(screen.state).things[mover].at[1] < 46
     length = game.match.length
     user.press("f3", "return")
@@ -166,7 +166,7 @@ def test_a_simulation_started_from_the_preview_can_be_stopped(launch):
     user = launch(lambda window: Preview(window, find_scenario("vendetta")))
     user.click("Simulate…")
     user.click("Start")
-    assert isinstance(user.screen, Findings)
+    assert isinstance(user.screen, SimulationResults)
     assert "0 of 40 games" in user.reads()
     assert "Close" not in user.labels
     batch = user.screen.batch
@@ -178,7 +178,7 @@ def test_a_simulation_started_from_the_preview_can_be_stopped(launch):
 
 def test_set_up_everything_keeps_the_edge_that_the_person_chose(solo):
     user = solo(Play("sabotage", options={"edge": "north"}, quick_rules=True).do(Delegate("orange", "easy")))
-    user.screen.director.set_up_everything()
+    user.screen.computer.set_up_everything()
     assert all(model.at[1] > 42 for model in come_to_rest(user).screen.state.troops("blue"))
 
 

@@ -1,7 +1,7 @@
 import pytest
 
-from battlemap.app.game.new_game import NewGame
 from battlemap.app.game.screen import GameScreen
+from battlemap.app.game.setup.new_game import NewGame
 from battlemap.app.library.preview import Preview
 from battlemap.files.autosaves import autosaves
 from battlemap.files.formats.forces import load_force

@@ -17,4 +17,4 @@ def run_until(user, is_so):
 def come_to_rest(user):
     """Until the game waits for a person."""
     screen = next(screen for screen in user.window.screens if isinstance(screen, GameScreen))
-    return run_until(user, lambda: not user.window.is_waiting(screen.director))
+    return run_until(user, lambda: not user.window.is_waiting(screen.computer))

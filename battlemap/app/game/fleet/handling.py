@@ -6,8 +6,8 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from battlemap.app.game.fleet.arcs import arc_shapes, sea_room
-from battlemap.app.game.fleet.squadron_drag import Helm
-from battlemap.app.game.handling import SHUFFLE, Handling
+from battlemap.app.game.fleet.squadron_drag import SquadronDrag
+from battlemap.app.game.handling.default import SHUFFLE, Handling
 from battlemap.app.tools.drags import Drag
 from battlemap.app.ui import theme
 from battlemap.app.ui.controls import Action
@@ -39,7 +39,7 @@ class FleetHandling(Handling):
         self.shows_arcs, self.is_alone = True, False
 
     def drag(self, start: Point, model: Model) -> Drag:
-        return Helm(self.screen, start, model, self.is_alone)
+        return SquadronDrag(self.screen, start, model, self.is_alone)
 
     def _ahead(self, model: Model, inches: float, facing: float | None = None) -> None:
         to = polar(model.at, model.facing, inches)

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from battlemap.app.game.move_drag import MoveDrag
+from battlemap.app.game.handling.move_drag import MoveDrag
 from battlemap.app.ui.controls import Pointer
 from battlemap.draw.core.colours import INK, SIDE_COLOURS, WHITE, faded, mixed
 from battlemap.draw.core.shapes import Disc, Line, Pen, Shape
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from battlemap.app.game.screen import GameScreen
 
 
-class Helm(MoveDrag):
+class SquadronDrag(MoveDrag):
     modifiers = "Space: add a waypoint · Ctrl: this model alone · Esc: cancel"
 
     def __init__(self, screen: "GameScreen", start: Point, model: Model, is_alone: bool) -> None:

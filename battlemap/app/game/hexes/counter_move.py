@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from battlemap.app.game.move_drag import MoveDrag
+from battlemap.app.game.handling.move_drag import MoveDrag
 from battlemap.app.ui import theme
 from battlemap.app.ui.controls import Pointer
 from battlemap.draw.core.colours import INK, SIDE_COLOURS, mixed
@@ -34,7 +34,7 @@ def can_fire_after(state: State, model: Model, cost: float) -> bool:
 
 
 @dataclass(frozen=True)
-class Journey:
+class CounterMove:
     state: State
     model: Model
     stops: tuple[Hex, ...]
@@ -42,7 +42,7 @@ class Journey:
     is_leaving: bool
 
     @classmethod
-    def to(cls, state: State, model: Model, at: Point, via: Sequence[Hex] = ()) -> "Journey | None":
+    def to(cls, state: State, model: Model, at: Point, via: Sequence[Hex] = ()) -> "CounterMove | None":
         """A point just beyond an exit means leaving by it. Any other point off the map means nothing."""
         hexmap = board_of(state).map
         end = on_map = hexmap.hex_at(at)
@@ -120,10 +120,10 @@ class HexDrag(MoveDrag):
         super().__init__(screen, start)
         self.model = model
         self.via: list[Hex] = []
-        self.journey: Journey | None = None
+        self.journey: CounterMove | None = None
 
     def move(self, at: Point, pointer: Pointer) -> None:
-        self.at, self.journey = at, Journey.to(self.screen.state, self.model, at, self.via)
+        self.at, self.journey = at, CounterMove.to(self.screen.state, self.model, at, self.via)
         self.things = [self.model.model_copy(update={"at": self.journey.end})] if self.journey else []
 
     def outcome(self) -> State | None:

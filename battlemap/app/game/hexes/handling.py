@@ -9,9 +9,9 @@ import pygame
 from pygame import FRect
 
 from battlemap.app.board.board import counter_sprite
-from battlemap.app.game.handling import Handling
+from battlemap.app.game.handling.default import Handling
 from battlemap.app.game.hexes.card_strip import CardStrip
-from battlemap.app.game.hexes.counter_move import HexDrag, Journey, can_fire_after
+from battlemap.app.game.hexes.counter_move import CounterMove, HexDrag, can_fire_after
 from battlemap.app.tools.drags import Drag
 from battlemap.app.ui.canvas import Canvas
 from battlemap.app.ui.controls import Action, Pointer
@@ -42,7 +42,7 @@ class HexHandling(Handling):
         super().__init__(screen)
         self.shows_sight, self.shows_danger = True, False
         self.strip = CardStrip(screen)
-        self._pointed: Memo[Journey | None] = Memo()
+        self._pointed: Memo[CounterMove | None] = Memo()
 
     @property
     def newcomer(self) -> Model | None:
@@ -54,28 +54,30 @@ class HexHandling(Handling):
         waiting = [key for key in screen.selection if key in due] or ([] if screen.selected else [*due])
         return due[waiting[0]].model if waiting else None
 
-    def _journey_to(self, at: Point | None) -> Journey | None:
+    def _journey_to(self, at: Point | None) -> CounterMove | None:
         """If the unit in hand may make it. A point off the map stands for the hex that would be there."""
         state, model = self.screen.state, self.screen.actor or self.newcomer
         if model is None or at is None:
             return None
         grid = board_of(state).map.grid
         spot = grid.centre(grid.hex_at(at))
-        journey = self._pointed.get((id(state), state, model, spot), partial(Journey.to, state, model, spot))
+        journey = self._pointed.get(
+            (id(state), state, model, spot), partial(CounterMove.to, state, model, spot)
+        )
         return journey if journey and journey.cost and not journey.objection else None
 
     @property
-    def _in_view(self) -> Journey | None:
+    def _in_view(self) -> CounterMove | None:
         return None if self.screen.play.drag else self._journey_to(self.screen.pointing_at)
 
     @property
-    def _hinted(self) -> Journey | None:
+    def _hinted(self) -> CounterMove | None:
         """The hint marks a move itself, unless that starts off the map."""
         state, thought = self.screen.state, self.screen.hint.thought
         if not (thought and isinstance(move := thought.decision.command, Move)):
             return None
         model = state.aside.get(move.model if isinstance(move.model, str) else move.model.id)
-        return Journey.to(state, model, (move.to[0], move.to[1])) if isinstance(model, Model) else None
+        return CounterMove.to(state, model, (move.to[0], move.to[1])) if isinstance(model, Model) else None
 
     # Moving
 

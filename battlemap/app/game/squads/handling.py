@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from battlemap.app.game.handling import Handling
-from battlemap.app.game.placing import Placer
+from battlemap.app.game.handling.default import Handling
+from battlemap.app.game.handling.placing import ModelPlacer
 from battlemap.app.game.squads.placing import SquadPlacer
 from battlemap.app.game.squads.unit_drag import SquadDrag
 from battlemap.app.tools.drags import Drag
@@ -39,7 +39,7 @@ class SquadHandling(Handling):
         self.formation: Formation | None = None
         self.is_alone, self._placer = False, SquadPlacer(screen)
 
-    def placer(self) -> Placer:
+    def placer(self) -> ModelPlacer:
         return self._placer
 
     def _is_with_others(self, model: Model) -> bool:

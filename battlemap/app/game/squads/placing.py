@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
-from battlemap.app.game.placing import Placer
+from battlemap.app.game.handling.placing import ModelPlacer
 from battlemap.app.ui import theme
 from battlemap.app.ui.memo import Memo
 from battlemap.app.ui.widgets import Column
@@ -27,7 +27,7 @@ def _is_of_a_force(token: Model | Marker | None) -> bool:
     return isinstance(token, Model) and not token.from_scenario
 
 
-class SquadPlacer(Placer):
+class SquadPlacer(ModelPlacer):
     def __init__(self, screen: "GameScreen") -> None:
         super().__init__(screen)
         self.formation: Formation = "block"

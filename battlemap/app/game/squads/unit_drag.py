@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from battlemap.app.game.move_drag import MoveDrag
+from battlemap.app.game.handling.move_drag import MoveDrag
 from battlemap.app.tools.drags import ROUTE_DUE, SLOW_ROUTE
 from battlemap.app.ui import theme
 from battlemap.app.ui.controls import Pointer

@@ -8,10 +8,10 @@ from pygame import FRect
 
 from battlemap.app.dialogs.dialog import Dialog
 from battlemap.app.dialogs.message import Message
-from battlemap.app.game.force_chooser import MusterRoll
 from battlemap.app.game.menus import PLAYERS
-from battlemap.app.game.quick_rules_page import HouseRules
+from battlemap.app.game.quick_rules_page import QuickRulesPage
 from battlemap.app.game.screen import GameScreen
+from battlemap.app.game.setup.force_chooser import ForceChooser
 from battlemap.app.ui import theme
 from battlemap.app.ui.controls import Run
 from battlemap.app.ui.widgets import Column
@@ -40,8 +40,8 @@ class NewGame(Dialog):
     ) -> None:
         super().__init__(window, f"Play {scenario.name}")
         self.scenario, self.options, self.layout = scenario, options, layout
-        self.roll = MusterRoll(window, scenario, options, layout.table)
-        self.parties, self.forces = self.roll.parties, self.roll.forces
+        self.chooser = ForceChooser(window, scenario, options, layout.table)
+        self.parties, self.forces = self.chooser.parties, self.chooser.forces
         opponent = None if window.settings.opponent == "person" else window.settings.opponent
         self.players: dict[Side, Level | None] = {
             party.side: opponent if index and not scenario.hexes else None
@@ -71,7 +71,7 @@ class NewGame(Dialog):
 
     def body(self, column: Column) -> None:
         column.note("Each side is played by a person, or by the computer at one of three levels.")
-        self.roll.draw(column, self._player)
+        self.chooser.draw(column, self._player)
         column.space(4)
         self._setting(column, "Rules", "quick_rules", {True: "Quick rules", False: "My own rules"})
         about = (
@@ -115,14 +115,16 @@ class NewGame(Dialog):
         return {
             "Set up everything": partial(self._check, True),
             "Set up step by step": partial(self._check, False),
-            "The quick rules…": lambda: self.window.show(HouseRules(self.window, ruleset_of(self.scenario))),
+            "The quick rules…": lambda: self.window.show(
+                QuickRulesPage(self.window, ruleset_of(self.scenario))
+            ),
         }
 
     def _check(self, at_once: bool) -> None:
         faults = [
             f"{side.capitalize()}: {fault}"
             for side, force in self.forces.items()
-            for fault in self.roll.faults(side, force)
+            for fault in self.chooser.faults(side, force)
         ]
         if faults:
             anyway = {"Play anyway": partial(self._start, at_once)}
@@ -160,4 +162,4 @@ class NewGame(Dialog):
         screen.work.count_as_new()
         self.window.show(screen)
         if at_once and match.view().clock.stage == "set-up":
-            screen.director.set_up_everything()
+            screen.computer.set_up_everything()

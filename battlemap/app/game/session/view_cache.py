@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from battlemap.app.game.automatic_actions import follow_ons
+from battlemap.app.game.session.automatic_actions import follow_ons
 from battlemap.draw.core.shapes import Shape
 from battlemap.draw.table.whole_table import ruin_shapes
 from battlemap.model.game.state import State
@@ -16,7 +16,7 @@ from battlemap.rules.rulesets.skirmish.shooting import RUSHED
 from battlemap.rules.scoring.score import ending_met, score
 
 
-class Reading:
+class ViewCache:
     def __init__(self, state: State) -> None:
         self.state = state
         self.score = score(state)

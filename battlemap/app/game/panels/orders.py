@@ -9,7 +9,7 @@ from pygame import FRect
 
 from battlemap.app.dialogs.menu import Menu
 from battlemap.app.game.animation import BEATS
-from battlemap.app.game.automatic_actions import FOLLOW_ON
+from battlemap.app.game.session.automatic_actions import FOLLOW_ON
 from battlemap.app.table.inspector import inspect
 from battlemap.app.table.roster import log_lines
 from battlemap.app.ui import theme
@@ -45,7 +45,7 @@ def forces(column: Column, screen: "GameScreen") -> None:
             ("withdrawn" if has_withdrawn(state, party.side) else "")
             or state.clock.computers.get(party.side, ""),
         )
-        for reminder in screen.reading.reminders[party.side]:
+        for reminder in screen.cache.reminders[party.side]:
             column.note(in_units(reminder, screen.units))
         if screen.players.has_secrets and screen.players.are_sharing and party.side in screen.players.people:
             is_shown = screen.players.holder == party.side
@@ -80,7 +80,7 @@ def _row(column: Column, screen: "GameScreen", model: Model) -> None:
     is_out = model.state != "table"
     shown = words[1:] if model.state == "reserve" and words[1:] else words
     if has_acted and not is_out:
-        shown = screen.reading.tags[model.id]
+        shown = screen.cache.tags[model.id]
     note, colour = (
         (shown[0], theme.QUIET if is_out else theme.WARNING)
         if shown
@@ -94,12 +94,12 @@ def _row(column: Column, screen: "GameScreen", model: Model) -> None:
 
 def game_panel(column: Column, screen: "GameScreen") -> None:
     state = screen.tool.preview(screen.state)
-    if screen.reading.ending:
-        column.text(f"As things stand, this turn is the last. {screen.reading.ending}", colour=theme.WARNING)
+    if screen.cache.ending:
+        column.text(f"As things stand, this turn is the last. {screen.cache.ending}", colour=theme.WARNING)
     is_solo = bool(state.clock.computers)
     if not is_solo:
         just_now(column, screen.match.steps(screen.viewer, -1), screen.units)
-    is_watching = screen.director.is_computers_go and not screen.director.is_paused
+    is_watching = screen.computer.is_computers_go and not screen.computer.is_paused
     if screen.tool is screen.play and not (screen.players.is_handing_over or is_watching):
         match screen.selected:
             case [Model() | Marker() as token] if isinstance(token, Model) or token.from_scenario:
@@ -108,7 +108,7 @@ def game_panel(column: Column, screen: "GameScreen") -> None:
                 inspect(column, screen, state)
     screen.handling.panel(column)
     if is_solo:
-        just_now(column, screen.match.steps(screen.viewer, screen.director.last_decision), screen.units)
+        just_now(column, screen.match.steps(screen.viewer, screen.computer.last_decision), screen.units)
     column.space(8)
     if state.clock.stage != "set-up":
         score_sheet(column, screen.score, "Final score" if state.clock.stage == "over" else "If it ended now")

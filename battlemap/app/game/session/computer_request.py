@@ -12,7 +12,7 @@ from battlemap.solo.background_player import Thought, thinker
 SOONEST, LATEST = 0.015, 0.2
 
 
-class Pondering:
+class ComputerRequest:
     def __init__(self, match: Match) -> None:
         self.match = match
         self._asked: tuple[State, Future[Thought]] | None = None

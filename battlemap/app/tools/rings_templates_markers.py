@@ -6,7 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Literal
 
 from battlemap.app.table.inspector import caught, list_under, list_within
-from battlemap.app.tools.lengths import length_choice
+from battlemap.app.tools.option_widgets import length_choice
 from battlemap.app.tools.table_tool import TableTool
 from battlemap.app.ui.controls import Pointer
 from battlemap.app.ui.text_field import TextField

@@ -14,8 +14,8 @@ import shapely
 from pygame import FRect, Surface
 
 from battlemap.app.board.board import model_sprite
-from battlemap.app.game.model_drag import GameWalk
-from battlemap.app.game.placing import Placer
+from battlemap.app.game.handling.model_drag import ModelDrag
+from battlemap.app.game.handling.placing import ModelPlacer
 from battlemap.app.tools.drags import Drag
 from battlemap.app.ui.canvas import Canvas
 from battlemap.app.ui.controls import Action, Pointer
@@ -59,15 +59,15 @@ class Handling:
     def __init__(self, screen: "GameScreen") -> None:
         self.screen = screen
 
-    def placer(self) -> Placer:
+    def placer(self) -> ModelPlacer:
         """For the questions that a click on the table answers."""
-        return Placer(self.screen)
+        return ModelPlacer(self.screen)
 
     # Moving
 
     def drag(self, start: Point, model: Model) -> Drag:
         """For a player's model, taken hold of at `start`. Attacks are shown from where its `things` are."""
-        return GameWalk(self.screen, start, model)
+        return ModelDrag(self.screen, start, model)
 
     def nudge(self, model: Model, by: Point) -> None:
         """For an arrow key."""
@@ -184,7 +184,7 @@ class Handling:
 
 
 def handling_for(screen: "GameScreen") -> Handling:
-    package = f"{__package__}.{ruleset_in(screen.state).key}"
+    package = f"battlemap.app.game.{ruleset_in(screen.state).key}"
     name = f"{package}.handling"
     if not (find_spec(package) and find_spec(name)):
         return Handling(screen)

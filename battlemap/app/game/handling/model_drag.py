@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 import shapely
 
-from battlemap.app.game.move_drag import MoveDrag
-from battlemap.app.tools.drags import Walk
+from battlemap.app.game.handling.move_drag import MoveDrag
+from battlemap.app.tools.drags import RouteDrag
 from battlemap.app.ui.controls import Pointer
 from battlemap.geometry.bases import Figure
 from battlemap.geometry.contact import brought_up_to, snapped
@@ -35,7 +35,7 @@ APPROACHES = (0, 45, -45, 90, -90, 135, -135, 180)
 """The sides of an enemy that a charge tries, in degrees from the nearest."""
 
 
-class GameWalk(Walk, MoveDrag):
+class ModelDrag(RouteDrag, MoveDrag):
     screen: "GameScreen"
     modifiers = "Space: add a waypoint · Shift: no snapping, into contact or to the limit · Esc: cancel"
 
@@ -169,4 +169,4 @@ class GameWalk(Walk, MoveDrag):
             via = [(*stop.at, stop.level) for stop in self.waypoints]
             has_moved = self.screen.do(Move(self.model, self.end.at, via, self.end.level, self.is_rush))
             if has_moved and self.charged and self.screen.aiming.is_on:
-                self.screen.director.intent = Attack(self.model.id, self.charged.id, FIGHT)
+                self.screen.computer.intent = Attack(self.model.id, self.charged.id, FIGHT)

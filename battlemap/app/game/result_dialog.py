@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from battlemap.app.dialogs.dialog import Dialog
 from battlemap.app.game.menus import export_report, replay
-from battlemap.app.game.panels import score_sheet
+from battlemap.app.game.panels.orders import score_sheet
 from battlemap.app.ui import theme
 from battlemap.app.ui.controls import Action, Run
 from battlemap.app.ui.widgets import Column
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from battlemap.app.game.screen import GameScreen
 
 
-class Result(Dialog):
+class ResultDialog(Dialog):
     width = 560
     way_out = "Back to the table"
 

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from battlemap.app.shell.window import Window
 
 
-class SideChoice(Message):
+class SideChooser(Message):
     """The sides read from the left, where a dialog's own buttons run from the right."""
 
     def __init__(

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from battlemap.app.dialogs.importing import choose_force
 from battlemap.app.dialogs.menu import Menu
-from battlemap.app.game.force_editor import ForceEditor, show_faults
+from battlemap.app.game.setup.force_editor import ForceEditor, show_faults
 from battlemap.app.ui import theme
 from battlemap.app.ui.controls import Action
 from battlemap.app.ui.widgets import Column
@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from battlemap.app.shell.window import Window
 
 
-class MusterRoll:
+class ForceChooser:
     def __init__(
         self, window: "Window", scenario: Scenario, options: Mapping[str, str], table: Table | None = None
     ) -> None:

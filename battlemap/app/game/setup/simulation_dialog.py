@@ -9,7 +9,7 @@ import pygame
 
 from battlemap.app.dialogs.dialog import Dialog
 from battlemap.app.dialogs.export import write_pages
-from battlemap.app.game.force_chooser import MusterRoll
+from battlemap.app.game.setup.force_chooser import ForceChooser
 from battlemap.app.studio.generator_progress import new_seed
 from battlemap.app.ui.controls import Action, Run
 from battlemap.app.ui.memo import Memo
@@ -42,31 +42,31 @@ def spell_wait(seconds: float) -> str:
     return f"about {counted(minutes, 'minute') if minutes < 90 else counted(round(minutes / 60), 'hour')}"
 
 
-class Simulation(Dialog):
+class SimulationDialog(Dialog):
     width = 720
 
     def __init__(
         self, window: "Window", scenario: Scenario, options: Mapping[str, str], layout: Layout | None
     ) -> None:
         super().__init__(window, f"Simulate {scenario.name}")
-        self.roll = MusterRoll(window, scenario, options)
-        self.samples, self.layout, self.games = dict(self.roll.forces), layout, GAMES[1]
-        self.levels: dict[Side, Level] = dict.fromkeys(self.roll.forces, "normal")
+        self.chooser = ForceChooser(window, scenario, options)
+        self.samples, self.layout, self.games = dict(self.chooser.forces), layout, GAMES[1]
+        self.levels: dict[Side, Level] = dict.fromkeys(self.chooser.forces, "normal")
 
     def body(self, column: Column) -> None:
         table = "the terrain that you have chosen" if self.layout else "a new table for each game"
-        on_hexes = self.roll.scenario.hexes
+        on_hexes = self.chooser.scenario.hexes
         column.text(
             f"The computer plays every side by the quick rules, which are house rules, on "
             f"{'the map' if on_hexes else table}."
         )
-        self.roll.draw(column, self._level)
+        self.chooser.draw(column, self._level)
         if len(self._trial().line_ups()) > 1:
             column.note("These forces change sides each game, so that the map is what is tested.")
         column.choice("Games", {n: str(n) for n in GAMES}, self.games, partial(setattr, self, "games"))
 
     def _level(self, column: Column, side: Side) -> None:
-        if Trial(self.roll.scenario, self.roll.forces).runs_itself(side):
+        if Trial(self.chooser.scenario, self.chooser.forces).runs_itself(side):
             column.text("Played by its cards.")
             column.space(13)
             return
@@ -77,23 +77,28 @@ class Simulation(Dialog):
         return {"Start": self._start}
 
     def _trial(self) -> Trial:
-        roll = self.roll
+        chooser = self.chooser
         trial = Trial(
-            roll.scenario, dict(roll.forces), dict(self.levels), self.layout, bundled_pieces(), roll.options
+            chooser.scenario,
+            dict(chooser.forces),
+            dict(self.levels),
+            self.layout,
+            bundled_pieces(),
+            chooser.options,
         )
-        return replace(trial, shares_forces=roll.forces == self.samples)
+        return replace(trial, shares_forces=chooser.forces == self.samples)
 
     def _start(self) -> None:
-        findings = Findings(self, self._trial())
+        findings = SimulationResults(self, self._trial())
         self.close()
         self.window.show(findings)
 
 
-class Findings(Dialog):
+class SimulationResults(Dialog):
     width = CHART[0] + 40
     way_out = "Close"
 
-    def __init__(self, settings: Simulation, trial: Trial) -> None:
+    def __init__(self, settings: SimulationDialog, trial: Trial) -> None:
         super().__init__(settings.window, "")
         self.settings = settings
         self.trial, self.seed, self.is_running = trial, new_seed(), True

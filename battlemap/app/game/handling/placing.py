@@ -28,7 +28,7 @@ PULL = 1.0
 """A base this near to being legal is drawn the rest of the way."""
 
 
-class Placer:
+class ModelPlacer:
     def __init__(self, screen: "GameScreen") -> None:
         self.screen = screen
         self.chosen = ""

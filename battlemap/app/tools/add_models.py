@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from battlemap.app.dialogs.importing import choose_force
 from battlemap.app.dialogs.model import ModelDialog
-from battlemap.app.table.side_chooser import SideChoice
+from battlemap.app.tools.side_chooser import SideChooser
 from battlemap.app.ui.controls import Action
 from battlemap.files.formats.forces import sample_forces
 from battlemap.files.user_library import own_forces
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from battlemap.app.table.screen import TableScreen
 
 
-class Mustering:
+class ModelAdder:
     def __init__(self, screen: "TableScreen") -> None:
         self.screen = screen
         self._last: tuple[Profile, Side] = Profile(name="Trooper"), "blue"
@@ -50,7 +50,7 @@ class Mustering:
             self.screen.do(Muster(force, side))
 
         text = f"{force.description}\n{_size_of(force)}. Which side is it on?".strip()
-        self.screen.window.show(SideChoice(self.screen.window, force.name, text, sides, join, likely))
+        self.screen.window.show(SideChooser(self.screen.window, force.name, text, sides, join, likely))
 
     def ask_for_model(self, at: Point | None = None) -> None:
         def add(entry: Entry, side: Side) -> None:

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
-from battlemap.app.game.automatic_actions import has_action_in_hand
-from battlemap.app.game.dice_pad import DicePad
+from battlemap.app.game.panels.dice_pad import DicePad
+from battlemap.app.game.session.automatic_actions import has_action_in_hand
 from battlemap.app.tools.drags import Drag
 from battlemap.app.tools.move import MoveTool
 from battlemap.app.ui.controls import Action, Pointer, Run
@@ -44,7 +44,7 @@ class PlayTool(MoveTool):
     def question(self) -> Question | None:
         """If it is for a person, and the screen need not change hands first."""
         screen = self.screen
-        is_anothers = screen.director.is_computers_go or screen.director.is_setting_up
+        is_anothers = screen.computer.is_computers_go or screen.computer.is_setting_up
         return None if is_anothers or screen.players.is_handing_over else self.state.question
 
     @property
@@ -79,7 +79,7 @@ class PlayTool(MoveTool):
         if self.screen.players.is_handing_over:
             return self.screen.players.advice()
         if self._is_waiting:
-            return self.screen.director.advice()
+            return self.screen.computer.advice()
         if self.question is None:
             return self.screen.score.headline, ending_of(self.state)
         question = self.question
@@ -97,8 +97,8 @@ class PlayTool(MoveTool):
         if self.screen.players.is_handing_over:
             return self.screen.players.button()
         if self._is_waiting:
-            director = self.screen.director
-            return ("Go on", director.flip_pause) if director.is_paused else ("", self.screen.theatre.skip)
+            computer = self.screen.computer
+            return ("Go on", computer.flip_pause) if computer.is_paused else ("", self.screen.animation.skip)
         if question is None:
             return "See the result", self.screen.show_result
         if self.screen.hint.is_wanted:
@@ -107,7 +107,7 @@ class PlayTool(MoveTool):
             return "Roll for me" if question.kind == "dice" else "Do it for me", partial(
                 self.screen.do, DoItForMe()
             )
-        if follow_on := self.screen.reading.follow_on:
+        if follow_on := self.screen.cache.follow_on:
             return "Next action" if allowances_in(self.state).actions > 1 else "Follow on", partial(
                 self.screen.do, follow_on
             )
@@ -121,12 +121,8 @@ class PlayTool(MoveTool):
         screen, is_solo = self.screen, bool(self.state.clock.computers)
         answers: dict[str, Run | None] = {}
         for choice in question.choices:
-            if (
-                question.kind == "activate"
-                and choice.id == "end-turn"
-                and screen.reading.must_wait_for_others
-            ):
-                answers["End my turn"] = screen.director.stand_fast
+            if question.kind == "activate" and choice.id == "end-turn" and screen.cache.must_wait_for_others:
+                answers["End my turn"] = screen.computer.stand_fast
             else:
                 answers[choice.label] = partial(screen.do, Answer(choice.id))
         has_hints = is_solo or self.state.clock.quick_rules
@@ -137,8 +133,8 @@ class PlayTool(MoveTool):
     def panel(self, column: Column) -> None:
         question, (default, run) = self.question, self._default()
         if self._is_waiting:
-            director = self.screen.director
-            column.buttons({default or "Pause": director.flip_pause}, default)
+            computer = self.screen.computer
+            column.buttons({default or "Pause": computer.flip_pause}, default)
             return
         if self.screen.hint.is_wanted:
             self.screen.hint.panel(column)
@@ -160,7 +156,7 @@ class PlayTool(MoveTool):
             column.buttons({f"Show {who} which is which": partial(players.hand_to, who)})
         buttons = {default: run} if default else {}
         if question and self.state.clock.stage == "set-up":
-            buttons["Set up everything"] = self.screen.director.set_up_everything
+            buttons["Set up everything"] = self.screen.computer.set_up_everything
         column.buttons(buttons, default)
         if question and self.state.clock.stage == "set-up" and not self.state.troops():
             column.buttons({"Change the terrain…": self.screen.setting.choose_terrain})
@@ -186,7 +182,7 @@ class PlayTool(MoveTool):
         if self.drag:
             return super().actions()
         label, run = self._default()
-        run = self.screen.theatre.skip if self.screen.theatre.is_playing else run
+        run = self.screen.animation.skip if self.screen.animation.is_playing else run
         actions = [Action(label, "return", run)] if run else []
         if question := self._on_table:
             actions += [
@@ -198,7 +194,7 @@ class PlayTool(MoveTool):
         return actions
 
     def press(self, at: Point, pointer: Pointer) -> None:
-        self.screen.theatre.skip()
+        self.screen.animation.skip()
         thing = self.token_at(at)
         if question := self._on_table:
             self.placer.click(question, at)
@@ -249,7 +245,7 @@ class PlayTool(MoveTool):
     def begin_drag(self, start: Point, held: Thing | None) -> Drag:
         if isinstance(held, Model) and not held.from_scenario:
             self.screen.select(held)
-            self.screen.theatre.clear()
+            self.screen.animation.clear()
             return self.screen.handling.drag(start, held)
         return super().begin_drag(start, held)
 
@@ -263,7 +259,7 @@ class PlayTool(MoveTool):
             super()._click(at, thing, pointer)
 
     def preview(self, state: State) -> State:
-        return super().preview(state) if self.drag else self.screen.theatre.staged(state)
+        return super().preview(state) if self.drag else self.screen.animation.staged(state)
 
     def paint_under(self) -> None:
         if question := self._on_table:
@@ -279,5 +275,5 @@ class PlayTool(MoveTool):
             yield from self.placer.shapes(self._on_table)
         elif target and screen.aiming.wants(target):
             yield from screen.aiming.odds(target)
-        elif not screen.theatre.is_playing:
+        elif not screen.animation.is_playing:
             yield from super().shapes()

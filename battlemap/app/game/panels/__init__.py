@@ -1,0 +1,1 @@
+"""What the side panels of a game show."""

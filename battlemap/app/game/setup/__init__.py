@@ -1,0 +1,1 @@
+"""The dialogs that come before a game, or a batch of simulated games."""
