@@ -23,7 +23,7 @@ from battlemap.rules.play.attacks import Attack as Attack
 from battlemap.rules.play.harm import Report as Report
 from battlemap.rules.play.moving import Move as Move
 from battlemap.rules.sandbox.add_and_remove import AddModel as AddModel
-from battlemap.solo.player import play_out as play_out
+from battlemap.solo.playing import play_out as play_out
 
 scenario = find_scenario
 

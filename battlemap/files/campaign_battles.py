@@ -18,7 +18,7 @@ from battlemap.rules.engine.answers import Delegate
 from battlemap.rules.match import Match
 from battlemap.rules.play.status import FORCE_NAME
 from battlemap.rules.play.turns import EndGame
-from battlemap.solo.player import play_out
+from battlemap.solo.playing import play_out
 from battlemap.solo.simulation import MOST_TURNS, Trial, start_game
 
 

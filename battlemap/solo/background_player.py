@@ -16,8 +16,10 @@ from battlemap.model.game.events import Noted, Revealed, Rolled
 from battlemap.model.game.history import History, Step
 from battlemap.rules.engine.referee import Refusal
 from battlemap.rules.match import Match
-from battlemap.solo.player import Decision, Player, decide, player_for
+from battlemap.solo.player import Decision, Player
+from battlemap.solo.playing import decide
 from battlemap.solo.process_pool import Crew, Lost
+from battlemap.solo.registry import player_for
 
 
 @dataclass(frozen=True)

@@ -16,7 +16,7 @@ from battlemap.model.terrain import Piece
 from battlemap.rules.engine.referee import Refusal
 from battlemap.rules.match import Match
 from battlemap.rules.setup.force_limits import force_faults
-from battlemap.solo.player import play_out
+from battlemap.solo.playing import play_out
 from battlemap.solo.process_pool import Crew, Lost
 from battlemap.terrain.generation.generator import generate
 

@@ -23,7 +23,7 @@ from battlemap.rules.match import Match
 from battlemap.rules.play.activation import Act, offers_to
 from battlemap.rules.play.attacks import Attack, strikes_of
 from battlemap.rules.play.status import conditions_of, has_secrets
-from tests.rules.random_player import RandomPlayer
+from tests.rules.mischievous_player import MischievousPlayer
 
 MOST_COMMANDS = 5000
 
@@ -116,7 +116,7 @@ class RandomGame:
     ):
         """`most_models` cuts the sample forces down, for speed, even if they then break a limit."""
         self.random, self.folder, self.tally = Random(f"{scenario.id}/{seed}"), folder, Counter()
-        self.player = RandomPlayer(self.random)
+        self.player = MischievousPlayer(self.random)
         sides = tuple(party.side for party in scenario.deployment(options).sides)
         forces = forces_for(scenario, sides, options=options, table=layout and layout.table)
         if most_models and not scenario.hexes:

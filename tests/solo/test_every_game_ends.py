@@ -9,7 +9,8 @@ from battlemap.model.table import Table
 from battlemap.rules.engine.answers import DoItForMe, SetUpEverything, UseOwnDice
 from battlemap.rules.engine.referee import Refusal
 from battlemap.rules.play.attacks import Attack
-from battlemap.solo.player import Decision, decide, play
+from battlemap.solo.player import Decision
+from battlemap.solo.playing import decide, play
 from battlemap.solo.simulation import Trial, play_game, seeds_from
 from tests.rules.games import Play, force
 

@@ -1,6 +1,6 @@
 from battlemap.rules.engine.answers import Delegate
 from battlemap.rules.play.activation import Forgo, GiveOrder
-from battlemap.solo.player import play_out
+from battlemap.solo.playing import play_out
 from tests.rules.games import Play
 
 PLACES = {f"{side}-{n}": (10 * n, y) for side, y in (("blue", 3), ("orange", 45)) for n in (1, 2, 3)}

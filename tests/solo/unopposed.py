@@ -6,8 +6,10 @@ from battlemap.model.scenarios.scoring import Counted
 from battlemap.rules.engine.answers import DoItForMe
 from battlemap.rules.match import Match
 from battlemap.rules.scoring.tally import candidates, times
-from battlemap.solo.player import Decision, play, player_for
-from battlemap.solo.skirmish.routine_actions import stepping_aside
+from battlemap.solo.activating import stepping_aside
+from battlemap.solo.player import Decision
+from battlemap.solo.playing import play
+from battlemap.solo.registry import player_for
 
 MOST_COMMANDS = 700
 STATUES = Force(models=[Entry(name="Statue", cost=25, range=0, fight=0, strength=0, toughness=99, wounds=99)])

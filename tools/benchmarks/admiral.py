@@ -12,7 +12,8 @@ from battlemap.files.formats.scenarios import find_scenario
 from battlemap.model.frozen import Side
 from battlemap.model.game.clock import Level
 from battlemap.model.scenarios.scenario import Scenario
-from battlemap.solo.player import play, player_for
+from battlemap.solo.playing import play
+from battlemap.solo.registry import player_for
 from battlemap.solo.simulation import MOST_TURNS, Trial, start_game
 from battlemap.solo.win_rates import Rate
 from battlemap.terrain.generation.generator import generate

@@ -14,8 +14,9 @@ import numpy as np
 from battlemap.files.default_set_up import forces_for
 from battlemap.files.formats.layouts import bundled_pieces
 from battlemap.files.formats.scenarios import bundled_scenarios
-from battlemap.solo.player import play, player_for
+from battlemap.solo.playing import play
 from battlemap.solo.process_pool import Crew, cores
+from battlemap.solo.registry import player_for
 from battlemap.solo.simulation import MOST_TURNS, Trial, start_game
 from battlemap.solo.win_rates import Rate
 from battlemap.terrain.generation.generator import generate

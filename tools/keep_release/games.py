@@ -17,7 +17,7 @@ from battlemap.model.game.state import State
 from battlemap.model.scenarios.scenario import Scenario
 from battlemap.rules.play.activation import Act, offers_to
 from tests.rules.harness import cut_down, with_each_common_rule
-from tests.rules.random_player import RandomPlayer
+from tests.rules.mischievous_player import MischievousPlayer
 
 MOST_COMMANDS = {True: 300, False: 50}
 """By whether the players roll their own dice, which stop a game in far more places."""
@@ -97,7 +97,7 @@ def _start(scenario: Scenario, seed: int, random: Random, **style: object) -> Ma
 
 def random_game(scenario: Scenario, seed: int, style: dict[str, bool]) -> list[Stop]:
     random = Random(f"{scenario.id}/{seed}")
-    match, player = _start(scenario, seed, random, **style), RandomPlayer(random)
+    match, player = _start(scenario, seed, random, **style), MischievousPlayer(random)
     seen, offered = {}, set()
     for _ in range(MOST_COMMANDS[style["own_dice"]]):
         state = match.state

@@ -19,7 +19,7 @@ from battlemap.model.game.events import Event, Moved, Rolled, Set
 from battlemap.model.game.state import FACTS, State
 from battlemap.model.game.things import Marker, Model
 from battlemap.rules.engine.answers import Answer
-from battlemap.rules.engine.commands import Command
+from battlemap.rules.engine.commands import Command, Together
 from battlemap.rules.engine.dispatch import all_answers
 from battlemap.rules.engine.rule import Rule
 from battlemap.rules.engine.ruleset import ruleset_in
@@ -27,7 +27,7 @@ from battlemap.rules.play.attacks import Attack
 from battlemap.rules.rulesets.fleet.ruleset import Fleet
 from battlemap.rules.rulesets.hexes.counters import standing_of
 from battlemap.rules.rulesets.hexes.fire import SHOT
-from battlemap.solo.player import Decision, Together
+from battlemap.solo.player import Decision
 
 if TYPE_CHECKING:
     from battlemap.app.game.screen import GameScreen

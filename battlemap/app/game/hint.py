@@ -14,10 +14,10 @@ from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
 from battlemap.model.lengths import in_units
 from battlemap.rules.engine.answers import Answer, DoItForMe
+from battlemap.rules.engine.commands import Together
 from battlemap.rules.play.activation import Act, acting
 from battlemap.rules.play.attacks import Attack
 from battlemap.solo.background_player import Thought
-from battlemap.solo.player import Together
 
 if TYPE_CHECKING:
     from battlemap.app.game.screen import GameScreen

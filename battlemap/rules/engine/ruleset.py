@@ -1,6 +1,7 @@
 """How a game's models move and fight."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from random import Random
 from typing import ClassVar, Protocol, cast
 
 from battlemap.geometry.plane import Point
@@ -9,12 +10,13 @@ from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model
 from battlemap.model.scenarios.scenario import Scenario
 from battlemap.rules.engine.actions import Strike
+from battlemap.rules.engine.commands import Command
 from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.registry import ruleset_rule
 from battlemap.rules.engine.rule import Rule
 
 
-class MoveRequest(Protocol):
+class MoveRequest(Command, Protocol):
     """The command `Move`, as a ruleset sees it."""
 
     @property
@@ -28,6 +30,10 @@ class MoveRequest(Protocol):
     def rush(self) -> bool: ...
 
     def walk(self, referee: Game) -> None: ...
+
+
+Walks = Mapping[str, Iterable[MoveRequest]]
+MovesByKind = Mapping[str, Iterable[Command]]
 
 
 class Ruleset(Rule):
@@ -62,6 +68,10 @@ class Ruleset(Rule):
 
     def move(self, game: Game, move: MoveRequest) -> None:
         move.walk(game)
+
+    def some_moves(self, state: State, model: Model, luck: Random, walks: Walks) -> MovesByKind:
+        """A sample of its legal moves, by kind, in a random order. `walks` are those of a model on foot."""
+        return walks
 
     def is_clear_ahead(self, state: State, model: Model) -> bool:
         """Whether a model that came on like this could then move off."""

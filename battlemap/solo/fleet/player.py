@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from battlemap.model.frozen import Side
+from battlemap.model.game.clock import Level
 from battlemap.model.game.questions import Question
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
@@ -21,9 +22,14 @@ from battlemap.solo.fleet.course_choice import Doctrine, Navigator, Passage
 from battlemap.solo.fleet.course_scores import Plot
 from battlemap.solo.fleet.deploying import stations
 from battlemap.solo.fleet.goal_assignment import squadrons_of
-from battlemap.solo.player import Decision
+from battlemap.solo.player import Decision, Player
 from battlemap.solo.questions import answers
 
+DOCTRINES: dict[Level, Doctrine] = {
+    "easy": Doctrine(gunnery=0.0),
+    "normal": Doctrine(),
+    "hard": Doctrine(is_thorough=True, seeks_prizes=True, looks_ahead=True),
+}
 SURE_GAIN = 10.0
 """Firing before moving must promise this much more."""
 WORTH_HURRYING = 60.0
@@ -144,3 +150,7 @@ class Admiral:
         ):
             return f"under orders to {errand.goal.purpose}"
         return "bringing guns to bear" if passages[-1].attack > 1 else "closing with the enemy"
+
+
+def player_at(side: Side, level: Level) -> Player:
+    return Admiral(side, DOCTRINES[level])

@@ -1,19 +1,16 @@
-"""The computer players of the hex rules."""
+"""The computer player of the hex rules."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from random import Random
 
 from battlemap.model.frozen import Side
+from battlemap.model.game.clock import Level
 from battlemap.model.game.questions import Question
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
 from battlemap.rules.engine.answers import Answer
-from battlemap.rules.play.activation import Act, acting, is_ready, offers_to
-from battlemap.rules.play.attacks import Attack, strikes_of
-from battlemap.rules.play.moving import Move
-from battlemap.rules.rulesets.hexes.arrivals import arrivals_in, reachable
-from battlemap.rules.rulesets.hexes.board import board_of
+from battlemap.rules.play.activation import acting, is_ready
+from battlemap.rules.rulesets.hexes.arrivals import arrivals_in
 from battlemap.rules.rulesets.hexes.counters import HQ, LOGISTICS, is_a
 from battlemap.rules.rulesets.hexes.reinforcement_requests import WHICH_UNIT
 from battlemap.rules.special.dimension_x.landing_zones import WHICH_ZONE
@@ -21,8 +18,14 @@ from battlemap.solo.hexes.action_choice import Tactics, firepower
 from battlemap.solo.hexes.appraisal import Outlook, Skill
 from battlemap.solo.hexes.escort import Convoy
 from battlemap.solo.hexes.goal_assignment import errands_of
-from battlemap.solo.player import Decision
+from battlemap.solo.player import Decision, Player
 from battlemap.solo.questions import answers
+
+SKILLS: dict[Level, Skill] = {
+    "easy": Skill(caution=0, plans_ahead=False, counts_cards=False),
+    "normal": Skill(caution=0.5, plans_ahead=True, counts_cards=False),
+    "hard": Skill(caution=0.7, plans_ahead=True, counts_cards=True, escort=0.1, foresight=1.5),
+}
 
 
 def _able(view: State, side: Side) -> list[Model]:
@@ -90,35 +93,5 @@ class Commander:
         return Decision(Answer(best.id), f"{best.name} is nearest to the others")
 
 
-@dataclass(frozen=True)
-class RandomPlayer:
-    """Takes a unit, then evenly one kind of thing that it may do, then evenly one thing of that kind."""
-
-    side: Side
-    seed: int
-
-    def decisions(self, view: State) -> Iterator[Decision]:
-        question, clock = view.question, view.clock
-        random = Random(f"{self.seed}/{clock.turn}/{clock.activations}/{question and question.id}")
-        if question and question.kind == "activate":
-            able = _able(view, self.side)
-            for unit in sorted(able, key=lambda model: (model.id not in clock.acting, random.random())):
-                if kinds := _kinds(view, unit):
-                    kind = kinds[int(random.random() * len(kinds))]
-                    yield kind[int(random.random() * len(kind))]
-            yield Decision(Answer("end-turn"))
-        elif question and question.kind == "choice" and question.id in (WHICH_UNIT, WHICH_ZONE):
-            yield Decision(Answer(question.choices[int(random.random() * len(question.choices))].id))
-
-
-def _kinds(view: State, unit: Model) -> list[list[Decision]]:
-    why, centre = f"{unit.title} acts at random", board_of(view).map.centre
-    kinds = {"move": [Decision(Move(unit.id, centre(of)), why) for of in reachable(view, unit)]}
-    if unit.state == "table":
-        strikes = (strike for strike in strikes_of(view, unit) if not strike.objection)
-        kinds["fire"] = [Decision(Attack(unit.id, strike.target, strike.how), why) for strike in strikes]
-        for offer in (offer for offer in offers_to(view, unit) if not offer.objection):
-            kinds.setdefault(offer.action, []).append(Decision(Act(unit.id, offer.action, offer.target), why))
-    if unit.id in view.clock.acting:
-        kinds["done"] = [Decision(Answer("done"))]
-    return [kind for kind in kinds.values() if kind]
+def player_at(side: Side, level: Level) -> Player:
+    return Commander(side, SKILLS[level])

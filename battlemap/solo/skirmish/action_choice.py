@@ -14,13 +14,14 @@ from battlemap.geometry.plane import EPSILON, Point
 from battlemap.geometry.ranges import distance, is_within
 from battlemap.model.game.things import Marker, Model
 from battlemap.rules.engine.actions import Strike
+from battlemap.rules.engine.commands import Together
 from battlemap.rules.play.activation import GiveOrder, inches_left, objection_to_moving
 from battlemap.rules.play.attacks import Attack, strikes_of
 from battlemap.rules.play.moving import Move
 from battlemap.rules.rulesets.skirmish.odds import HOUSE, chance_of, to_outfight, to_wound
 from battlemap.rules.rulesets.skirmish.shooting import sees
 from battlemap.rules.table.routes import in_the_way_of
-from battlemap.solo.player import Decision, Together
+from battlemap.solo.player import Decision
 from battlemap.solo.skirmish.destination import pull_on
 from battlemap.solo.skirmish.goal_assignment import ARRIVAL, Errand, is_at
 from battlemap.solo.skirmish.narrow_gaps import FREEDOM, is_off_the_grid, ways_out
@@ -199,7 +200,7 @@ class Options:
         worth, strike = best
         shot = attack(battle, model, strike)
         if self.done.order is None and not self.done.moved:
-            locked = Together(GiveOrder(model.id, "lock-fire"), shot.command)
+            locked = Together([GiveOrder(model.id, "lock-fire"), shot.command])
             reason = f"{model.title} stands and takes aim at {battle.view.find(strike.target).title}"
             yield Option(worth * LOCKED_ON, lambda: Decision(locked, reason))
         then = int(self._standing.argmax()) if battle.style.ducks_back else 0

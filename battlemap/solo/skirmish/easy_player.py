@@ -14,11 +14,12 @@ from battlemap.rules.play.activation import acting, inches_left, objection_to_mo
 from battlemap.rules.play.attacks import Attack, strikes_of
 from battlemap.rules.play.moving import Move
 from battlemap.rules.table.routes import in_the_way_of
+from battlemap.solo.activating import able_to_act, stepping_aside
 from battlemap.solo.player import Decision
 from battlemap.solo.skirmish.appraisal import Appraisal, appraised
 from battlemap.solo.skirmish.goal_assignment import is_at, way_to
 from battlemap.solo.skirmish.nav_grid import lattice_for, touching
-from battlemap.solo.skirmish.routine_actions import able_to_act, deeds, follow_on, is_fit, stepping_aside
+from battlemap.solo.skirmish.routine_actions import deeds, follow_on
 
 CLOSE_ENOUGH = 6.0
 """How near it goes to an enemy, when it has no other goal."""
@@ -33,7 +34,8 @@ class Scripted:
     def decisions(self, view: State) -> Iterator[Decision]:
         if view.question and view.question.kind == "activate":
             self._appraisal = appraised(view, self.side, self._appraisal)
-            for model in filter(is_fit, acting(view)) if acting(view) else able_to_act(view, self.side)[:1]:
+            able = able_to_act(view, self.side)
+            for model in able if acting(view) else able[:1]:
                 yield from self._script(view, model, self._appraisal)
             yield from stepping_aside(view, self.side)
         yield Decision(DoItForMe())

@@ -9,22 +9,25 @@ import numpy as np
 from battlemap.geometry.plane import bearing
 from battlemap.geometry.ranges import distance
 from battlemap.model.frozen import Side
+from battlemap.model.game.clock import Level
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
-from battlemap.rules.engine.commands import Command
+from battlemap.rules.engine.commands import Command, Together
 from battlemap.rules.engine.hooks.turn import allowances_in
 from battlemap.rules.play.activation import Forgo, GiveOrder, acting, inches_left
 from battlemap.rules.sandbox.arranging import Arrange
 from battlemap.rules.table.conditions import is_engaged
-from battlemap.solo.player import Decision, Together
+from battlemap.solo.activating import able_to_act, stepping_aside
+from battlemap.solo.player import Decision, Player
 from battlemap.solo.questions import answers
 from battlemap.solo.skirmish.action_choice import Option, Options, attack, best_strike
 from battlemap.solo.skirmish.appraisal import Appraisal, appraised
 from battlemap.solo.skirmish.deploying import places_for
+from battlemap.solo.skirmish.easy_player import Scripted
 from battlemap.solo.skirmish.goal_assignment import Errand, allot
-from battlemap.solo.skirmish.level_settings import Style
+from battlemap.solo.skirmish.level_settings import HARD, NORMAL, Style
 from battlemap.solo.skirmish.nav_grid import lattice_for
-from battlemap.solo.skirmish.routine_actions import able_to_act, deeds, follow_on, is_fit, stepping_aside
+from battlemap.solo.skirmish.routine_actions import deeds, follow_on
 from battlemap.solo.skirmish.threat_map import Battle
 
 WATCHFULNESS = 0.03
@@ -46,9 +49,11 @@ class Tactician:
         question = view.question
         if question and question.kind == "activate":
             go = _Go(self._battle(view))
-            for model in filter(is_fit, acting(view)):
-                yield from go.carry_on(model)
-            yield from () if acting(view) else go.begin()
+            if acting(view):
+                for model in able_to_act(view, self.side):
+                    yield from go.carry_on(model)
+            else:
+                yield from go.begin()
             yield from stepping_aside(view, self.side)
         elif question and question.kind == "place":
             yield from places_for(self._battle(view), question)
@@ -123,7 +128,7 @@ class _Go:
         if not (allowances_in(view).front_arc and coming and model.base.is_round):
             return order
         nearest = min(coming, key=lambda enemy: distance(model.figure, enemy.figure))
-        return Together(Arrange([model.but(facing=round(bearing(model.at, nearest.at)))], "turned"), order)
+        return Together([Arrange([model.but(facing=round(bearing(model.at, nearest.at)))], "turned"), order])
 
     def carry_on(self, model: Model) -> Iterator[Decision]:
         view, done = self.view, self.view.clock.activation(model.id)
@@ -146,3 +151,7 @@ class _Go:
 
 def _in_order(options: list[Option]) -> Iterator[Decision]:
     return filter(None, (option.decide() for option in sorted(options, key=lambda option: -option.gain)))
+
+
+def player_at(side: Side, level: Level) -> Player:
+    return Scripted(side) if level == "easy" else Tactician(side, HARD if level == "hard" else NORMAL)

@@ -9,9 +9,11 @@ import numpy as np
 
 from battlemap.geometry.arrays import Floats
 from battlemap.model.frozen import Side
+from battlemap.model.game.clock import Level
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
 from battlemap.rules.engine.actions import Strike
+from battlemap.rules.engine.commands import Together
 from battlemap.rules.engine.hooks.hints import Goal
 from battlemap.rules.play.activation import Forgo, GiveOrder, acting
 from battlemap.rules.play.attacks import Attack
@@ -21,12 +23,13 @@ from battlemap.rules.rulesets.squads.marching import March
 from battlemap.rules.rulesets.squads.squad import FALLING_BACK, name_of, wounds_left
 from battlemap.rules.rulesets.squads.volleys import SHOOT, volley_of
 from battlemap.rules.table.units import COHERENCY
+from battlemap.solo.activating import stepping_aside
 from battlemap.solo.goals import goals_of
-from battlemap.solo.player import Decision, Together
+from battlemap.solo.player import Decision, Player
 from battlemap.solo.skirmish.action_choice import LOCKED_ON, RUNNERS_UP
-from battlemap.solo.skirmish.level_settings import Style
+from battlemap.solo.skirmish.level_settings import HARD, NORMAL, Style
 from battlemap.solo.skirmish.narrow_gaps import FREEDOM, is_off_the_grid, ways_out
-from battlemap.solo.skirmish.routine_actions import stepping_aside
+from battlemap.solo.squads.easy_player import Corporal
 from battlemap.solo.squads.place_scores import Body, Prospects, bodies_in
 from battlemap.solo.squads.routine_actions import (
     Places,
@@ -115,7 +118,7 @@ class _Go:
         walking = prospects.worth(False)
         for plan, strike in attacks:
             if strike.how == SHOOT:
-                locked = Together(GiveOrder(key, "lock-fire"), plan.decision.command)
+                locked = Together([GiveOrder(key, "lock-fire"), plan.decision.command])
                 yield Plan(plan.gain * LOCKED_ON, Decision(locked, f"{name} stands and takes aim"))
                 yield Plan(plan.gain + walking.max() - walking[0], plan.decision)
         yield from self._marches(prospects, walking + prospects.shot, walking[0], False, will_shoot=True)
@@ -177,3 +180,7 @@ class _Go:
 
 def _in_order(plans: list[Plan]) -> Iterator[Decision]:
     return (plan.decision for plan in sorted(plans, key=lambda plan: -plan.gain))
+
+
+def player_at(side: Side, level: Level) -> Player:
+    return Corporal(side) if level == "easy" else Captain(side, HARD if level == "hard" else NORMAL)

@@ -13,8 +13,9 @@ from battlemap.rules.engine.actions import Strike
 from battlemap.rules.engine.answers import Answer
 from battlemap.rules.engine.dispatch import first_answer
 from battlemap.rules.engine.rule import Rule
-from battlemap.rules.play.activation import acting, inches_left, is_ready
+from battlemap.rules.play.activation import inches_left
 from battlemap.rules.play.attacks import strikes_of
+from battlemap.rules.play.legal_actions import able_models
 from battlemap.rules.rulesets.squads.marching import March
 from battlemap.rules.rulesets.squads.squad import Squad, is_falling_back, midmost, squads_in
 from battlemap.rules.table.routes import in_the_way_of
@@ -27,7 +28,7 @@ from battlemap.solo.skirmish.nav_grid import lattice_for
 
 def squads_to_play(view: State, side: Side) -> list[list[Model]]:
     """The one that is acting, or else those that may. The referee moves any that is falling back."""
-    squads = squads_in(acting(view) or (model for model in view.troops(side) if is_ready(view, model)))
+    squads = squads_in(able_models(view, side))
     return [squad for squad in squads if not is_falling_back(squad)]
 
 

@@ -5,7 +5,8 @@ from battlemap.files.formats.scenarios import find_scenario
 from battlemap.geometry.ranges import overlaps
 from battlemap.rules.engine.answers import Answer, DoItForMe
 from battlemap.rules.match import Match
-from battlemap.solo.player import decide, play, play_out, player_for
+from battlemap.solo.playing import decide, play, play_out
+from battlemap.solo.registry import player_for
 from tests.rules.rulesets.fleet.sea import BROADSIDE, ISLAND, at_sea, ships
 
 ONE, FOE = "blue-1", "orange-1"

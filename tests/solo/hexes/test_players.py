@@ -9,8 +9,9 @@ from battlemap.rules.play.attacks import Attack
 from battlemap.rules.rulesets.hexes.chapters import carried_from, first_chapter, second_chapter
 from battlemap.solo.hexes.appraisal import Outlook
 from battlemap.solo.hexes.goal_assignment import errands_of
-from battlemap.solo.hexes.levels import SKILLS
-from battlemap.solo.player import decide, play_out, player_for
+from battlemap.solo.hexes.player import SKILLS
+from battlemap.solo.playing import decide, play_out
+from battlemap.solo.registry import player_for
 from tests.rules.rulesets.hexes.maps import (
     HEAVY,
     HQ,

@@ -14,7 +14,9 @@ from battlemap.rules.play.activation import GiveOrder
 from battlemap.rules.play.attacks import Attack
 from battlemap.rules.play.harm import Report
 from battlemap.rules.play.moving import Move
-from battlemap.solo.player import Decision, decide, play, play_out, player_for
+from battlemap.solo.player import Decision
+from battlemap.solo.playing import decide, play, play_out
+from battlemap.solo.registry import player_for
 from tests.rules.games import Play, force
 from tests.rules.harness import cut_down, urban_war
 from tests.rules.rulesets.skirmish.test_quick_rules import box, table

@@ -5,6 +5,7 @@ Other rules build on `gunnery` (firing attack dice), `boarding` (assault points,
 """
 
 from collections.abc import Iterable, Mapping, Sequence
+from random import Random
 from typing import ClassVar
 
 from battlemap.model.english import counted
@@ -17,7 +18,7 @@ from battlemap.rules.engine.actions import Strike
 from battlemap.rules.engine.attempts import Attempt, Ordering
 from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.hooks.positions import Fields
-from battlemap.rules.engine.ruleset import MoveRequest, Ruleset
+from battlemap.rules.engine.ruleset import MoveRequest, MovesByKind, Ruleset, Walks
 from battlemap.rules.engine.tasks import Moment, runs_at
 from battlemap.rules.play.activation import acting, is_ready
 from battlemap.rules.rulesets.fleet.boarding import PRIZE, boardings_of, marines_of
@@ -25,6 +26,7 @@ from battlemap.rules.rulesets.fleet.courses import Leg
 from battlemap.rules.rulesets.fleet.gunnery import shots_of
 from battlemap.rules.rulesets.fleet.obstacles import SeaRoom, aground_on
 from battlemap.rules.rulesets.fleet.sailing import drift
+from battlemap.rules.rulesets.fleet.sample_moves import some_sailings
 from battlemap.rules.rulesets.fleet.squadrons import name_of
 from battlemap.rules.rulesets.fleet.steering import move_one
 from battlemap.rules.table.conditions import HARMED_BY
@@ -108,6 +110,9 @@ class Fleet(Ruleset):
         if move.rush:
             game.object("A squadron cannot rush")
         move_one(game, move.model, move.stops)
+
+    def some_moves(self, state: State, model: Model, luck: Random, walks: Walks) -> MovesByKind:
+        return {"move": some_sailings(state, model, luck)}
 
     def is_clear_ahead(self, state: State, model: Model) -> bool:
         return not (model.ship and SeaRoom(state, model, reach=model.move).struck((Leg(model.move),)))

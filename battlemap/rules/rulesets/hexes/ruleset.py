@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from random import Random
 from typing import ClassVar
 
 from battlemap.model.english import capital, words
@@ -15,7 +16,7 @@ from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.hooks.hints import Goal
 from battlemap.rules.engine.hooks.positions import Fields
 from battlemap.rules.engine.hooks.setup import DeploymentTerms
-from battlemap.rules.engine.ruleset import MoveRequest, Ruleset
+from battlemap.rules.engine.ruleset import MoveRequest, MovesByKind, Ruleset, Walks
 from battlemap.rules.engine.tasks import Moment, rule_task, runs_at
 from battlemap.rules.play.activation import (
     acting,
@@ -39,6 +40,7 @@ from battlemap.rules.rulesets.hexes.movement import (
     points_left,
     spell_points,
 )
+from battlemap.rules.rulesets.hexes.sample_moves import moves_to_hexes
 from battlemap.rules.rulesets.hexes.special_actions import upkeep_for
 from battlemap.rules.rulesets.hexes.summary import SUMMARY
 from battlemap.rules.rulesets.hexes.victory_goals import IN_PLAY, place_of, wants_of, worth_in
@@ -125,6 +127,9 @@ class Hexes(Ruleset):
                 question and model in question.about and GO_ON in (c.id for c in question.choices)
             )
             march(game, game.model(model), stops, is_free=is_by_hand)
+
+    def some_moves(self, state: State, model: Model, luck: Random, walks: Walks) -> MovesByKind:
+        return {"move": moves_to_hexes(state, model, luck)}
 
     def strikes(self, state: State, model: Model, target: str = "") -> Iterable[Strike]:
         return shots_of(state, model, target)

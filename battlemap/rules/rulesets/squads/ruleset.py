@@ -1,6 +1,7 @@
 """Ties the house rules for squads into a game. They are the skirmish rules, a unit at a time."""
 
 from collections.abc import Iterable, Sequence
+from random import Random
 from typing import ClassVar
 
 from battlemap.model.english import counted
@@ -12,6 +13,7 @@ from battlemap.model.scenarios.wording import inches
 from battlemap.rules.engine import mechanics
 from battlemap.rules.engine.actions import Offer, Strike
 from battlemap.rules.engine.game import Game
+from battlemap.rules.engine.ruleset import MovesByKind, Walks
 from battlemap.rules.engine.tasks import Moment, runs_at
 from battlemap.rules.play.activation import has_active_turns, is_ready
 from battlemap.rules.rulesets.skirmish.close_combat import FIGHT
@@ -20,6 +22,7 @@ from battlemap.rules.rulesets.skirmish.shooting import RUSHED, targets_of
 from battlemap.rules.rulesets.squads.casualties import try_to_rally
 from battlemap.rules.rulesets.squads.close_combat import assaults_on, break_away, has_broken_away
 from battlemap.rules.rulesets.squads.deploying import deploy_squad
+from battlemap.rules.rulesets.squads.marching import March
 from battlemap.rules.rulesets.squads.squad import (
     FALLING_BACK,
     ids_of,
@@ -107,6 +110,12 @@ class Squads(Skirmish):
         return fate in CONDITIONS
 
     # Acting
+
+    def some_moves(self, state: State, model: Model, luck: Random, walks: Walks) -> MovesByKind:
+        return {
+            kind: (March(model.id, walk.stops[-1], rush=walk.rush, course=()) for walk in each)
+            for kind, each in walks.items()
+        }
 
     def begins_action(self, game: Game, model: Model, is_first: bool) -> None:
         """By the players' own rules a side moves all its units, and then the other does."""

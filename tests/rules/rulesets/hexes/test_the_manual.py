@@ -8,7 +8,7 @@ from battlemap.files.formats.positions import load_position
 from battlemap.files.formats.scenarios import load_scenario
 from battlemap.rules.match import Match
 from battlemap.rules.scoring.score import score
-from battlemap.solo.player import play_out
+from battlemap.solo.playing import play_out
 from tests.rules.rulesets.hexes.maps import samples
 
 PAGE = Path(__file__).parents[4] / "docs" / "dimension-x.md"

@@ -1,6 +1,4 @@
-"""Makes up commands for whichever side a game is waiting on, from what that side can see."""
-
-import math
+"""The random player, with what people also do: reports, overruling, typed dice and placing by hand."""
 
 import shapely
 
@@ -10,20 +8,21 @@ from battlemap.model.dice import Dice
 from battlemap.model.game.clock import ORDERS
 from battlemap.model.game.things import Marker
 from battlemap.rules.engine.answers import Answer, DoItForMe, UseOwnDice
-from battlemap.rules.engine.ruleset import ruleset_in
 from battlemap.rules.placement.placing import legal_area
-from battlemap.rules.play.activation import Act, GiveOrder, acting, inches_left, is_ready, offers_to
-from battlemap.rules.play.attacks import Attack, strikes_of
+from battlemap.rules.play.activation import Act, GiveOrder, offers_to
 from battlemap.rules.play.harm import Report
+from battlemap.rules.play.legal_actions import able_models
 from battlemap.rules.play.moving import Move
-from battlemap.rules.rulesets.fleet.steering import MoveSquadron
 from battlemap.rules.table.conditions import CONDITIONS
+from battlemap.solo.random_player import RandomPlayer
 
 LONG_GAME = 9
 """From this turn on the players shoot straighter, so that a game with no limit ends."""
 
 
-class RandomPlayer:
+class MischievousPlayer:
+    """It plays whichever side the game is waiting on, from what that side can see."""
+
     def __init__(self, random):
         self.random = random
 
@@ -36,7 +35,7 @@ class RandomPlayer:
         if self.maybe(0.01):
             return UseOwnDice(not view.clock.own_dice), False
         if question.kind == "activate":
-            return self._go(view, question)
+            return self._mischief(view) or (self._fair_play(view), False)
         if self.maybe(0.6):
             return DoItForMe(), False
         if question.kind == "dice":
@@ -46,6 +45,35 @@ class RandomPlayer:
         which = self.random.choice(question.about) if question.kind == "place" else ""
         return Answer(which, at=self._point_in(legal_area(view, question))), False
 
+    def _fair_play(self, view):
+        """Free offers are always there, and taking them as readily would leave no secret to keep."""
+        for decision in RandomPlayer(view.question.who, self.random.getrandbits(32)).decisions(view):
+            command = decision.command
+            if command == Answer("bring-on") and not any(c.id == "bring-on" for c in view.question.choices):
+                continue
+            if not self._is_free(view, command) or self.maybe(0.3):
+                return command
+        return DoItForMe()
+
+    def _is_free(self, view, command):
+        offers = offers_to(view, view.find(command.model)) if isinstance(command, Act) else ()
+        return any(offer.is_free and offer.action == command.action for offer in offers)
+
+    def _mischief(self, view):
+        if self.maybe(0.5 if view.clock.turn >= LONG_GAME else 0.1):
+            return self._report(view), self.maybe(0.1)
+        if not (able := able_models(view, view.question.who)) or self.maybe(0.05):
+            return Answer(self.random.choice(view.question.choices).id), False
+        model = self.random.choice(able)
+        if self.maybe(0.1) and (offers := offers_to(view, model)):
+            offer = self.random.choice(offers)
+            return Act(model.id, offer.action, offer.target), self.maybe(0.5)
+        if self.maybe(0.03):
+            return GiveOrder(model.id, self.random.choice(ORDERS)), False
+        if self.maybe(0.25):  # An overruled leap gets to what matters before the game is over.
+            return Move(model.id, self._goal(view, model), rush=self.maybe(0.3)), self.maybe(0.8)
+        return None
+
     def _point_in(self, area):
         west, south, east, north = (0, 0, 1, 1) if area.is_empty else area.bounds
         for _ in range(20):
@@ -54,49 +82,12 @@ class RandomPlayer:
                 break
         return at
 
-    def _go(self, view, question):
-        if self.maybe(0.5 if view.clock.turn >= LONG_GAME else 0.1):
-            return self._report(view), self.maybe(0.1)
-        able = acting(view) or [model for model in view.troops(question.who) if is_ready(view, model)]
-        if not able or self.maybe(0.25 if question.about else 0.08):
-            choices = [choice.id for choice in question.choices]
-            return Answer("done" if "done" in choices else self.random.choice(choices)), False
-        model = self.random.choice(able)
-        offers = [offer for offer in offers_to(view, model) if not offer.objection or self.maybe(0.1)]
-        # Free offers are always there, and taking them as readily would leave no secret to keep.
-        if offers and self.maybe(0.1 if all(offer.is_free for offer in offers) else 0.5):
-            offer = self.random.choice(offers)
-            return Act(model.id, offer.action, offer.target), self.maybe(0.2)
-        if self.maybe(0.3) and (strikes := [s for s in strikes_of(view, model) if not s.objection]):
-            strike = self.random.choice(strikes)
-            return Attack(model.id, strike.target, strike.how), False
-        if self.maybe(0.1):
-            return GiveOrder(model.id, self.random.choice(ORDERS)), False
-        if acting(view) and inches_left(view, model) < 1:
-            return Answer("done"), False
-        return self._move(view, model)
-
     def _report(self, view):
         hurt = [token for token in view.tokens if token.state == "table" and token.wounds]
         if not hurt:
             return DoItForMe()
         what = self.random.choice(["wounded", "killed", "killed", "healed", *CONDITIONS])
         return Report(self.random.choice(hurt).id, what, self.maybe(0.6))
-
-    def _move(self, view, model):
-        """Mostly towards something that matters. An overruled leap gets there before the game is over."""
-        is_leap, is_rush = self.maybe(0.3), self.maybe(0.3)
-        goal = self._goal(view, model)
-        if ruleset_in(view).key == "fleet" and not is_leap:
-            return MoveSquadron(model.id, goal), False
-        if hexes := view.scene.hexes:
-            near = hexes.neighbours(hexes.grid.hex_at(model.at))
-            return Move(model.id, hexes.centre(self.random.choice(near))), False
-        share = inches_left(view, model, is_rush) * self.random.uniform(0.5, 1)
-        to = (
-            goal if is_leap else between(model.at, goal, min(1, share / max(math.dist(model.at, goal), 0.01)))
-        )
-        return Move(model.id, to, rush=is_rush), is_leap
 
     def _goal(self, view, model):
         scene = view.scene
