@@ -25,7 +25,7 @@ sys.path.insert(0, str(ROOT))
 os.environ.update(SDL_VIDEODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
 
 import battlemap.app  # noqa: E402
-from battlemap.app.ui.screen import Screen  # noqa: E402
+from battlemap.app.shell.screen import Screen  # noqa: E402
 from tests.app.monkey import Monkey  # noqa: E402
 from tests.app.openings import OPENINGS  # noqa: E402
 from tests.app.user import User  # noqa: E402

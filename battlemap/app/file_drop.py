@@ -5,15 +5,15 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from battlemap.app.board.workbench import Workbench
-from battlemap.app.dialogs.importing import import_file
+from battlemap.app.dialogs.imports.any_file import import_file
 from battlemap.app.dialogs.message import Message
-from battlemap.app.dialogs.terrain import TerrainDialog
+from battlemap.app.dialogs.tables.piece_catalogue import Cupboard
+from battlemap.app.dialogs.tables.terrain_chooser import TerrainDialog
 from battlemap.app.game.setup.force_editor import ForceEditor
 from battlemap.app.game.setup.new_game import NewGame
 from battlemap.app.studio.collection_dialog import CollectionDialog
 from battlemap.app.studio.draft import Draft
 from battlemap.app.studio.editor import Editor
-from battlemap.app.studio.piece_catalogue import Cupboard
 from battlemap.app.table.screen import TableScreen
 from battlemap.app.tools.side_chooser import SideChooser
 from battlemap.model.collection import Collection

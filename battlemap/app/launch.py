@@ -12,13 +12,13 @@ from battlemap.app.file_drop import welcome_collection, welcome_file, welcome_fo
 from battlemap.app.game.screen import screen_for
 from battlemap.app.library.preview import Preview
 from battlemap.app.library.screen import Library
+from battlemap.app.shell.screen import Screen
 from battlemap.app.shell.window import Window
 from battlemap.app.studio.draft import Draft, drafts_in, event_around, is_terrain_only, scene_for
 from battlemap.app.studio.editor import Editor
 from battlemap.app.studio.hexes.painter import Painter
 from battlemap.app.table.screen import TableScreen
 from battlemap.app.ui.controls import Run
-from battlemap.app.ui.screen import Screen
 from battlemap.files.autosaves import is_autosave
 from battlemap.files.formats.collections import collection_from
 from battlemap.files.formats.forces import force_from

@@ -11,8 +11,8 @@ from battlemap.cli.play import open_window
 from battlemap.files.errors import BadInput
 
 if TYPE_CHECKING:
+    from battlemap.app.shell.screen import Screen
     from battlemap.app.shell.window import Window
-    from battlemap.app.ui.screen import Screen
 
 
 def edit(
@@ -32,10 +32,10 @@ def edit(
     ] = None,
 ) -> None:
     """Design, generate, judge and print terrain in the window, or paint a hex map."""
+    from battlemap.app.dialogs.tables.piece_catalogue import Cupboard
     from battlemap.app.studio.draft import Draft, layouts_in, scene_for
     from battlemap.app.studio.editor import Editor
     from battlemap.app.studio.hexes.painter import Painter
-    from battlemap.app.studio.piece_catalogue import Cupboard
     from battlemap.files.formats.collections import load_collection
     from battlemap.files.formats.layouts import load_layout
     from battlemap.files.formats.scenarios import find_scenario

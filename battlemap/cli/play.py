@@ -15,8 +15,8 @@ from battlemap.cli.arguments.side_options import Forces, chosen_forces, chosen_l
 from battlemap.files.errors import BadInput
 
 if TYPE_CHECKING:
+    from battlemap.app.shell.screen import Screen
     from battlemap.app.shell.window import Window
-    from battlemap.app.ui.screen import Screen
     from battlemap.model.layout import Layout
     from battlemap.model.scenarios.scenario import Scenario
     from battlemap.rules.match import Match

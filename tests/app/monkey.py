@@ -16,7 +16,7 @@ from pathlib import Path
 import pygame
 
 from battlemap.app.board.workbench import Workbench
-from battlemap.app.dialogs.files import FileDialog
+from battlemap.app.dialogs.file_chooser import FileDialog
 from battlemap.app.dialogs.progress import Progress
 from battlemap.app.table.screen import TableScreen
 from battlemap.geometry.ranges import overlaps

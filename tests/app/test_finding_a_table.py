@@ -1,6 +1,6 @@
 import pytest
 
-from battlemap.app.dialogs.keys import Keys
+from battlemap.app.dialogs.key_help import Keys
 from battlemap.app.library.preview import Preview
 from tests.sandbox import DEPOT
 

@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from battlemap.app.dialogs.files import FileDialog
+from battlemap.app.dialogs.file_chooser import FileDialog
 from battlemap.app.library.screen import Library
 from battlemap.app.table.screen import TableScreen
 from battlemap.files.autosaves import autosaves

@@ -1,7 +1,7 @@
 import pytest
 
-from battlemap.app.dialogs.files import FileDialog
-from battlemap.app.library.search import matching
+from battlemap.app.dialogs.file_chooser import FileDialog
+from battlemap.app.dialogs.scenario_search import matching
 from battlemap.files.formats.scenarios import bundled_scenarios
 
 

@@ -9,17 +9,17 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from battlemap.app.board.board import Board
+from battlemap.app.board.document import Format, Work
 from battlemap.app.board.pan_and_zoom import Hand
-from battlemap.app.dialogs.keys import Help, Keys
+from battlemap.app.board.tool import Tool
+from battlemap.app.dialogs.key_help import Help, Keys
 from battlemap.app.dialogs.menu import Menu
 from battlemap.app.dialogs.message import Objection
-from battlemap.app.shell.document import Format, Work
-from battlemap.app.table.cached_panel import Still
-from battlemap.app.tools.tool import Tool
+from battlemap.app.shell.screen import Screen
 from battlemap.app.ui import theme
+from battlemap.app.ui.cached_panel import Still
 from battlemap.app.ui.canvas import Canvas
 from battlemap.app.ui.controls import Action, Run, perform
-from battlemap.app.ui.screen import Screen
 from battlemap.app.ui.top_bar import Banner, Entry, top_bar
 from battlemap.app.ui.widgets import Column, Scroller, button
 from battlemap.draw.table.whole_table import subtitle_of

@@ -7,10 +7,10 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from battlemap.app.board.document import Work
 from battlemap.app.game.result_dialog import ResultDialog
 from battlemap.app.game.screen import GameScreen
 from battlemap.app.game.setup.new_game import NewGame
-from battlemap.app.shell.document import Work
 from battlemap.app.table.screen import SAVE
 from battlemap.app.ui import theme
 from battlemap.app.ui.controls import Run

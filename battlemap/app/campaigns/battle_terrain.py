@@ -7,12 +7,12 @@ import shapely
 from pygame import FRect
 
 from battlemap.app.board.board import Board
-from battlemap.app.studio.generator_progress import roll
-from battlemap.app.studio.piece_catalogue import Cupboard
+from battlemap.app.dialogs.tables.generator_progress import roll
+from battlemap.app.dialogs.tables.piece_catalogue import Cupboard
+from battlemap.app.shell.screen import Screen
 from battlemap.app.ui import theme
 from battlemap.app.ui.canvas import Canvas
 from battlemap.app.ui.controls import Action, Hotspot, Pointer
-from battlemap.app.ui.screen import Screen
 from battlemap.app.ui.top_bar import top_bar
 from battlemap.app.ui.widgets import Column, Scroller
 from battlemap.campaign.xcam.battle import Advantage, pieces

@@ -8,17 +8,17 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from battlemap.app.board.thumbnails import Thumbnails
 from battlemap.app.campaigns.battle import BattleScreen, NewBattle
 from battlemap.app.campaigns.orders import OrdersDialog
 from battlemap.app.dialogs.export import ExportDialog
-from battlemap.app.dialogs.keys import Keys
+from battlemap.app.dialogs.key_help import Keys
 from battlemap.app.dialogs.menu import Menu
 from battlemap.app.dialogs.message import Message
+from battlemap.app.shell.screen import Screen
 from battlemap.app.ui import theme
 from battlemap.app.ui.canvas import Canvas
 from battlemap.app.ui.controls import Action, Hotspot, Run
-from battlemap.app.ui.screen import Screen
+from battlemap.app.ui.thumbnails import Thumbnails
 from battlemap.app.ui.top_bar import Entry as Button
 from battlemap.app.ui.top_bar import top_bar
 from battlemap.app.ui.widgets import Column, Scroller

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from battlemap.app.dialogs.files import FileDialog
+from battlemap.app.dialogs.file_chooser import FileDialog
 from battlemap.app.dialogs.message import Message
 from battlemap.app.ui.controls import Run
 from battlemap.files.storage.change_detection import Version, has_changed, last_seen, version_of

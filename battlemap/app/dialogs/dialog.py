@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING
 from pydantic import ValidationError
 from pygame import FRect
 
+from battlemap.app.shell.screen import Screen
 from battlemap.app.ui import theme
 from battlemap.app.ui.canvas import Canvas
 from battlemap.app.ui.controls import Action, Run
-from battlemap.app.ui.screen import Screen
 from battlemap.app.ui.text_field import TextField
 from battlemap.app.ui.widgets import Column, Scroller, button, button_width
 from battlemap.files.errors import BadInput

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from battlemap.app.dialogs.dialog import Dialog
-from battlemap.app.dialogs.files import FileDialog
+from battlemap.app.dialogs.file_chooser import FileDialog
 from battlemap.app.dialogs.progress import Progress, Report
 from battlemap.app.shell.desktop import open_in_its_program
 from battlemap.app.ui.controls import Run

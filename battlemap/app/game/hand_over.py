@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from battlemap.app.shell.screen import Screen
 from battlemap.app.ui import theme
 from battlemap.app.ui.canvas import Canvas
 from battlemap.app.ui.controls import Action, Run
-from battlemap.app.ui.screen import Screen
 from battlemap.app.ui.widgets import button
 from battlemap.draw.core.colours import SIDE_COLOURS
 from battlemap.model.frozen import Side

@@ -4,7 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from battlemap.app.dialogs.export import ExportDialog
-from battlemap.app.dialogs.keys import Help
+from battlemap.app.dialogs.key_help import Help
 from battlemap.app.dialogs.menu import Menu
 from battlemap.app.game.quick_rules_page import QuickRulesPage
 from battlemap.app.game.replay import Replay

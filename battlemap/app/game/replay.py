@@ -8,11 +8,11 @@ from pygame import FRect
 
 from battlemap.app.board.board import Board
 from battlemap.app.game.panels.orders import score_sheet
+from battlemap.app.shell.screen import Screen
 from battlemap.app.table.roster import log_lines
 from battlemap.app.ui import theme
 from battlemap.app.ui.canvas import Canvas
 from battlemap.app.ui.controls import Action, Hotspot, Pointer
-from battlemap.app.ui.screen import Screen
 from battlemap.app.ui.top_bar import top_bar
 from battlemap.app.ui.widgets import Column, Scroller
 from battlemap.draw.reports.battle_report import trails

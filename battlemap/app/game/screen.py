@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from battlemap.app.dialogs.keys import Help
+from battlemap.app.dialogs.key_help import Help
 from battlemap.app.dialogs.message import Objection
 from battlemap.app.game.aiming import Aiming
 from battlemap.app.game.animation import Animation

@@ -10,21 +10,21 @@ from pygame import FRect
 from battlemap.app.board.board import Board
 from battlemap.app.board.briefing_panel import show_briefing, show_options
 from battlemap.app.dialogs.export import ExportDialog
-from battlemap.app.dialogs.keys import Keys
-from battlemap.app.dialogs.terrain import choose_terrain
+from battlemap.app.dialogs.key_help import Keys
+from battlemap.app.dialogs.printing import PrintDialog
+from battlemap.app.dialogs.tables.generator_progress import generate_for
+from battlemap.app.dialogs.tables.terrain_chooser import choose_terrain
 from battlemap.app.game.setup.new_game import NewGame
 from battlemap.app.game.setup.simulation_dialog import SimulationDialog
 from battlemap.app.library.scenario_file import ScenarioFile
+from battlemap.app.shell.screen import Screen
 from battlemap.app.studio.editor import edit_terrain
-from battlemap.app.studio.generator_progress import generate_for
 from battlemap.app.studio.hexes.dialogs import choose_hex_map
-from battlemap.app.studio.printing import PrintDialog
 from battlemap.app.table.screen import TableScreen
 from battlemap.app.ui import theme
 from battlemap.app.ui.canvas import Canvas
 from battlemap.app.ui.controls import Action
 from battlemap.app.ui.memo import Memo
-from battlemap.app.ui.screen import Screen
 from battlemap.app.ui.top_bar import top_bar
 from battlemap.app.ui.widgets import Column, Scroller
 from battlemap.draw.maps.scenario_pages import scenario_pages

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from battlemap.app.dialogs.files import FileDialog
+from battlemap.app.dialogs.file_chooser import FileDialog
 from battlemap.app.dialogs.message import Message
 from battlemap.app.dialogs.prompt import Prompt
 from battlemap.app.shell.desktop import open_in_its_program

@@ -6,23 +6,23 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from battlemap.app.board.thumbnails import Thumbnails
 from battlemap.app.campaigns.opening import NewCampaign
 from battlemap.app.dialogs.export import ExportDialog
-from battlemap.app.dialogs.keys import Keys
+from battlemap.app.dialogs.key_help import Keys
 from battlemap.app.dialogs.menu import Menu
-from battlemap.app.dialogs.terrain import TerrainDialog
+from battlemap.app.dialogs.scenario_search import matching
+from battlemap.app.dialogs.tables.terrain_chooser import TerrainDialog
 from battlemap.app.game.first_game import first_game
 from battlemap.app.game.screen import GameScreen
 from battlemap.app.library.preview import Preview
-from battlemap.app.library.search import matching
+from battlemap.app.shell.screen import Screen
 from battlemap.app.studio.editor import edit_terrain
 from battlemap.app.table.screen import TableScreen
 from battlemap.app.ui import theme
 from battlemap.app.ui.canvas import Canvas
 from battlemap.app.ui.controls import Action, Run
-from battlemap.app.ui.screen import Screen
 from battlemap.app.ui.text_field import TextField
+from battlemap.app.ui.thumbnails import Thumbnails
 from battlemap.app.ui.top_bar import top_bar
 from battlemap.app.ui.widgets import Column, Scroller, button
 from battlemap.campaign.entries import Kind

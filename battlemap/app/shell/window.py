@@ -10,19 +10,19 @@ from pathlib import Path
 
 import pygame
 
-from battlemap.app.dialogs.files import FileDialog
+from battlemap.app.dialogs.file_chooser import FileDialog
 from battlemap.app.dialogs.message import Message
 from battlemap.app.dialogs.recovery import Recovery
 from battlemap.app.dialogs.settings import SettingsDialog
 from battlemap.app.shell.background_worker import Worker
-from battlemap.app.shell.crash_handler import keep_all_work, recover
 from battlemap.app.shell.display import open_display, place_input_method, scale_for
+from battlemap.app.shell.main_loop import keep_all_work, recover
+from battlemap.app.shell.screen import Screen
 from battlemap.app.ui import theme
 from battlemap.app.ui.canvas import Canvas
 from battlemap.app.ui.controls import Action, Run, bare_key_name, has_ctrl, is_for_mac_menu, key_name
 from battlemap.app.ui.mouse import Mouse
 from battlemap.app.ui.notices import Bubbles
-from battlemap.app.ui.screen import Screen
 from battlemap.draw.core.shapes import Colour
 from battlemap.files.autosaves import autosaves
 from battlemap.files.errors import BadInput

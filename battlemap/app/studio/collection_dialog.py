@@ -7,11 +7,11 @@ from pygame import FRect
 
 from battlemap.app.dialogs.changed_file import ask_where_and_save
 from battlemap.app.dialogs.dialog import Dialog
-from battlemap.app.dialogs.importing import choose_collection
+from battlemap.app.dialogs.imports.any_file import choose_collection
 from battlemap.app.dialogs.message import Message
+from battlemap.app.dialogs.tables.piece_catalogue import Cupboard
 from battlemap.app.studio.count_field import CountField
 from battlemap.app.studio.palette import Sieve, spell_size
-from battlemap.app.studio.piece_catalogue import Cupboard
 from battlemap.app.studio.piece_dialog import PieceDialog
 from battlemap.app.studio.sprites import Portraits
 from battlemap.app.studio.widgets import whole_number

@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from battlemap.app.shell.document import Format, Work
+from battlemap.app.board.document import Format, Work
 from battlemap.app.ui.controls import Run
 from battlemap.files.autosaves import new_autosave
 from battlemap.files.errors import BadInput

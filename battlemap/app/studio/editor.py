@@ -7,8 +7,10 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from battlemap.app.board.workbench import Workbench
-from battlemap.app.dialogs.keys import Help
+from battlemap.app.dialogs.key_help import Help
 from battlemap.app.dialogs.message import Message
+from battlemap.app.dialogs.printing import PrintDialog
+from battlemap.app.dialogs.tables.piece_catalogue import Cupboard
 from battlemap.app.studio import menus
 from battlemap.app.studio.analysis_tab import AnalysisTab
 from battlemap.app.studio.draft import LAYOUT, Draft, is_scenarios_own, scene_for
@@ -18,9 +20,7 @@ from battlemap.app.studio.faults import Faults
 from battlemap.app.studio.generate_tab import GenerateTab
 from battlemap.app.studio.hexes.painter import paint_hexes
 from battlemap.app.studio.palette import Palette
-from battlemap.app.studio.piece_catalogue import Cupboard
 from battlemap.app.studio.placing import PlaceTool
-from battlemap.app.studio.printing import PrintDialog
 from battlemap.app.studio.selecting import SelectTool
 from battlemap.app.studio.selection import Selection
 from battlemap.app.studio.start_game import play_on

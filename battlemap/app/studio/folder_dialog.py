@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from battlemap.app.dialogs.files import FileDialog
+from battlemap.app.dialogs.file_chooser import FileDialog
 from battlemap.app.studio.draft import LAYOUT
 from battlemap.app.ui.controls import Run
 

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, get_args
 
 from battlemap.app.dialogs.dialog import Dialog
 from battlemap.app.dialogs.progress import Report
+from battlemap.app.dialogs.tables.generator_progress import locked_on, new_seed, roll
 from battlemap.app.studio.draft import Draft
-from battlemap.app.studio.generator_progress import locked_on, new_seed, roll
 from battlemap.app.studio.widgets import beside_label, drop_row, whole_number, worded
 from battlemap.app.ui import theme
 from battlemap.app.ui.controls import Run

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from battlemap.app.dialogs.keys import Help
+from battlemap.app.dialogs.key_help import Help
 from battlemap.app.table.menus import arrow_keys
 from battlemap.app.ui.controls import Action
 from battlemap.app.ui.top_bar import Entry

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from battlemap.app.studio.piece_catalogue import Cupboard
+from battlemap.app.dialogs.tables.piece_catalogue import Cupboard
 from battlemap.app.studio.sprites import Portraits
 from battlemap.app.studio.widgets import drop_box, worded
 from battlemap.app.ui import theme

@@ -8,9 +8,9 @@ import pygame
 from pygame import FRect
 
 from battlemap.app.board.board import Board
-from battlemap.app.board.thumbnails import BUDGET
 from battlemap.app.ui import theme
 from battlemap.app.ui.canvas import Canvas
+from battlemap.app.ui.thumbnails import BUDGET
 from battlemap.draw.backends.screen.painting import rendered
 from battlemap.draw.core.colours import GROUND, WHITE, faded
 from battlemap.draw.core.shapes import area_of

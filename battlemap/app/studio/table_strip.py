@@ -5,11 +5,11 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from battlemap.app.board.thumbnails import Thumbnails
 from battlemap.app.studio.draft import Draft
 from battlemap.app.ui import theme
 from battlemap.app.ui.canvas import Canvas
 from battlemap.app.ui.controls import Hotspot
+from battlemap.app.ui.thumbnails import Thumbnails
 from battlemap.app.ui.widgets import Column, Scroller
 from battlemap.model.game.scene import Scene
 

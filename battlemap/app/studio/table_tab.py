@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from battlemap.app.board.briefing_panel import BriefingDialog, show_options
 from battlemap.app.dialogs.dialog import Dialog
-from battlemap.app.dialogs.scenarios import ScenarioPicker
-from battlemap.app.dialogs.terrain import TableFields, choose_terrain
+from battlemap.app.dialogs.scenario_picker import ScenarioPicker
+from battlemap.app.dialogs.tables.terrain_chooser import TableFields, choose_terrain
 from battlemap.app.studio.collection_dialog import CollectionDialog
 from battlemap.app.studio.draft import scene_for
 from battlemap.app.studio.hexes.painter import bare_layout, paint_hexes

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
-from battlemap.app.tools.tool import Tool
+from battlemap.app.board.tool import Tool
 from battlemap.app.ui import theme
 from battlemap.draw.core.colours import GOLD, INK, WHITE
 from battlemap.draw.core.shapes import Disc, Line, Pen, Shape

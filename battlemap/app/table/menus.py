@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from battlemap.app.dialogs.keys import Help
+from battlemap.app.dialogs.key_help import Help
 from battlemap.app.table.hiding import can_hide, hide
 from battlemap.app.ui.controls import Action
 from battlemap.geometry.plane import Point

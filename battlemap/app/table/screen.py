@@ -4,12 +4,12 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from battlemap.app.board.document import Format
+from battlemap.app.board.tool import Tool
 from battlemap.app.board.workbench import Workbench
 from battlemap.app.dialogs.export import export_table
-from battlemap.app.dialogs.keys import Help
+from battlemap.app.dialogs.key_help import Help
 from battlemap.app.shell.background_worker import Ways
-from battlemap.app.shell.document import Format
-from battlemap.app.table.cached_panel import Still
 from battlemap.app.table.highlights import glows, halos, offer_floors
 from battlemap.app.table.inspector import inspect
 from battlemap.app.table.menus import menu_at, table_keys
@@ -25,8 +25,8 @@ from battlemap.app.tools.move import MoveTool
 from battlemap.app.tools.rings_templates_markers import MarkerTool, RingTool, TemplateTool
 from battlemap.app.tools.scatter import ScatterTool
 from battlemap.app.tools.tape import TapeTool
-from battlemap.app.tools.tool import Tool
 from battlemap.app.tools.trol import TrolTool
+from battlemap.app.ui.cached_panel import Still
 from battlemap.app.ui.controls import Action
 from battlemap.app.ui.memo import Memo
 from battlemap.app.ui.top_bar import Entry

@@ -6,12 +6,12 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from battlemap.app.shell.background_worker import Later
-from battlemap.app.table.cached_panel import Still
 from battlemap.app.table.drag_sight import DragSight
 from battlemap.app.table.hiding import can_hide, hide
 from battlemap.app.table.viewer_area import lookout_shapes
 from battlemap.app.tools.option_widgets import length_choice
 from battlemap.app.ui import theme
+from battlemap.app.ui.cached_panel import Still
 from battlemap.app.ui.memo import Memo
 from battlemap.app.ui.widgets import Column
 from battlemap.draw.core.colours import WHITE

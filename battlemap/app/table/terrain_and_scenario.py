@@ -5,11 +5,11 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from battlemap.app.board.briefing_panel import BriefingDialog, show_options
-from battlemap.app.dialogs.scenarios import ScenarioPicker
-from battlemap.app.dialogs.terrain import choose_terrain
-from battlemap.app.studio.generator_progress import generate_for
+from battlemap.app.dialogs.printing import PrintDialog
+from battlemap.app.dialogs.scenario_picker import ScenarioPicker
+from battlemap.app.dialogs.tables.generator_progress import generate_for
+from battlemap.app.dialogs.tables.terrain_chooser import choose_terrain
 from battlemap.app.studio.hexes.dialogs import choose_hex_map
-from battlemap.app.studio.printing import PrintDialog
 from battlemap.app.ui.controls import Action
 from battlemap.app.ui.widgets import Column
 from battlemap.files.default_set_up import layout_for

@@ -3,8 +3,8 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from battlemap.app.dialogs.importing import choose_force
-from battlemap.app.dialogs.model import ModelDialog
+from battlemap.app.dialogs.imports.any_file import choose_force
+from battlemap.app.dialogs.model_form import ModelDialog
 from battlemap.app.tools.side_chooser import SideChooser
 from battlemap.app.ui.controls import Action
 from battlemap.files.formats.forces import sample_forces

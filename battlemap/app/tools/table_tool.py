@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from battlemap.app.tools.tool import Tool
+from battlemap.app.board.tool import Tool
 from battlemap.draw.table.things import in_painting_order, ring_region
 from battlemap.geometry.plane import Point
 from battlemap.geometry.ranges import distance, nearest_points

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from battlemap.app.dialogs.importing import choose_force
+from battlemap.app.dialogs.imports.any_file import choose_force
 from battlemap.app.dialogs.menu import Menu
 from battlemap.app.game.setup.force_editor import ForceEditor, show_faults
 from battlemap.app.ui import theme

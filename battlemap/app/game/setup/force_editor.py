@@ -10,7 +10,7 @@ from pygame import FRect
 
 from battlemap.app.dialogs.changed_file import ask_where_and_save
 from battlemap.app.dialogs.dialog import Dialog, cause_of
-from battlemap.app.dialogs.importing import choose_force
+from battlemap.app.dialogs.imports.any_file import choose_force
 from battlemap.app.ui import theme
 from battlemap.app.ui.controls import Run
 from battlemap.app.ui.text_field import TextField

@@ -9,8 +9,8 @@ import pygame
 
 from battlemap.app.dialogs.dialog import Dialog
 from battlemap.app.dialogs.export import write_pages
+from battlemap.app.dialogs.tables.generator_progress import new_seed
 from battlemap.app.game.setup.force_chooser import ForceChooser
-from battlemap.app.studio.generator_progress import new_seed
 from battlemap.app.ui.controls import Action, Run
 from battlemap.app.ui.memo import Memo
 from battlemap.app.ui.widgets import Column

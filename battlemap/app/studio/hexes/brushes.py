@@ -5,7 +5,7 @@ from abc import abstractmethod
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
-from battlemap.app.tools.tool import Tool
+from battlemap.app.board.tool import Tool
 from battlemap.app.ui.controls import Pointer
 from battlemap.draw.core.colours import INK, WHITE, faded
 from battlemap.draw.core.shapes import Group, Pen, Shape

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from battlemap.app.dialogs.dialog import Dialog
-from battlemap.app.dialogs.files import FileDialog
+from battlemap.app.dialogs.file_chooser import FileDialog
 from battlemap.app.dialogs.menu import Menu
 from battlemap.app.studio.widgets import whole_number
 from battlemap.app.ui.controls import Action, Run

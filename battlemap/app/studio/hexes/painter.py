@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING, get_args
 import pygame
 
 from battlemap.app.board.workbench import Workbench
-from battlemap.app.dialogs.keys import Help
+from battlemap.app.dialogs.key_help import Help
 from battlemap.app.dialogs.message import Message
+from battlemap.app.dialogs.printing import PrintDialog
+from battlemap.app.dialogs.tables.generator_progress import generate_for
 from battlemap.app.studio.draft import LAYOUT, Draft
-from battlemap.app.studio.generator_progress import generate_for
 from battlemap.app.studio.hexes.brushes import GroundBrush, PlaceBrush, RoadBrush, Rubber
 from battlemap.app.studio.hexes.dialogs import SizeDialog
-from battlemap.app.studio.printing import PrintDialog
 from battlemap.app.studio.start_game import play_on
 from battlemap.app.studio.widgets import drop_row
 from battlemap.app.ui import theme

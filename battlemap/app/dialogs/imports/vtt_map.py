@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from battlemap.app.board.thumbnails import Thumbnails
 from battlemap.app.dialogs.dialog import Dialog
 from battlemap.app.dialogs.progress import Progress
 from battlemap.app.ui import theme
 from battlemap.app.ui.controls import Run
 from battlemap.app.ui.text_field import TextField
+from battlemap.app.ui.thumbnails import Thumbnails
 from battlemap.app.ui.widgets import Column
 from battlemap.files.importing.any_format import ImportOptions, read_foreign
 from battlemap.files.importing.import_result import Imported, ImportedMap

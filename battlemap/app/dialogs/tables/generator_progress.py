@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 from battlemap.app.dialogs.message import Message
 from battlemap.app.dialogs.progress import Progress, Report
-from battlemap.app.studio.piece_catalogue import Cupboard
+from battlemap.app.dialogs.tables.piece_catalogue import Cupboard
 from battlemap.files.errors import BadInput
 from battlemap.model.game.scene import Scene
 from battlemap.model.layout import Layout

@@ -4,12 +4,12 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import TYPE_CHECKING
 
-from battlemap.app.board.thumbnails import Thumbnails
 from battlemap.app.dialogs.dialog import Dialog
-from battlemap.app.dialogs.importing import choose_layout
-from battlemap.app.studio.generator_progress import generate_for
+from battlemap.app.dialogs.imports.any_file import choose_layout
+from battlemap.app.dialogs.tables.generator_progress import generate_for
 from battlemap.app.ui.controls import Run
 from battlemap.app.ui.text_field import TextField
+from battlemap.app.ui.thumbnails import Thumbnails
 from battlemap.app.ui.widgets import Column
 from battlemap.files.formats.layouts import bundled_layouts
 from battlemap.model.game.scene import Scene

@@ -6,7 +6,7 @@ from textwrap import shorten
 from typing import TYPE_CHECKING
 
 from battlemap.app.dialogs.dialog import Dialog
-from battlemap.app.library.search import matching
+from battlemap.app.dialogs.scenario_search import matching
 from battlemap.app.ui import theme
 from battlemap.app.ui.controls import Action, Run
 from battlemap.app.ui.text_field import TextField

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from battlemap.app.dialogs.changed_file import write_or_ask
-from battlemap.app.dialogs.files import FileDialog
+from battlemap.app.dialogs.file_chooser import FileDialog
 from battlemap.app.dialogs.message import Message
 from battlemap.app.ui import theme
 from battlemap.app.ui.controls import Run

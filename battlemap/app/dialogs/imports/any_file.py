@@ -5,11 +5,11 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from battlemap.app.dialogs.collection_import import HoardImport
-from battlemap.app.dialogs.encoding_import import EncodingImport
-from battlemap.app.dialogs.files import FileDialog
-from battlemap.app.dialogs.force_import import ForceImport
-from battlemap.app.dialogs.map_import import MapImport
+from battlemap.app.dialogs.file_chooser import FileDialog
+from battlemap.app.dialogs.imports.collection import HoardImport
+from battlemap.app.dialogs.imports.force import ForceImport
+from battlemap.app.dialogs.imports.text_encoding import EncodingImport
+from battlemap.app.dialogs.imports.vtt_map import MapImport
 from battlemap.app.dialogs.progress import Progress
 from battlemap.files.errors import BadInput
 from battlemap.files.formats.collections import load_collection
