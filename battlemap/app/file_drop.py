@@ -2,7 +2,6 @@
 
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from battlemap.app.board.workbench import Workbench
 from battlemap.app.dialogs.imports.any_file import import_file
@@ -11,6 +10,7 @@ from battlemap.app.dialogs.tables.piece_catalogue import Cupboard
 from battlemap.app.dialogs.tables.terrain_chooser import TerrainDialog
 from battlemap.app.game.setup.force_editor import ForceEditor
 from battlemap.app.game.setup.new_game import NewGame
+from battlemap.app.shell.window import Window
 from battlemap.app.studio.collection_dialog import CollectionDialog
 from battlemap.app.studio.draft import Draft
 from battlemap.app.studio.editor import Editor
@@ -25,16 +25,13 @@ from battlemap.model.layout import Layout
 from battlemap.rules.match import Match
 from battlemap.terrain.generation.scenario_requirements import PLAIN_TABLE
 
-if TYPE_CHECKING:
-    from battlemap.app.shell.window import Window
 
-
-def welcome_file(window: "Window", path: Path) -> None:
+def welcome_file(window: Window, path: Path) -> None:
     force, collection = partial(welcome_force, window), partial(welcome_collection, window)
     import_file(window, path, force=force, layout=window.open_file, collection=collection)
 
 
-def welcome_force(window: "Window", force: Force) -> None:
+def welcome_force(window: Window, force: Force) -> None:
     """It goes to the topmost screen that can take one."""
     for screen in reversed(window.screens):
         if isinstance(screen, ForceEditor):
@@ -61,7 +58,7 @@ def _offer_to_game(game: NewGame, force: Force) -> None:
     game.window.show(SideChooser(game.window, force.name, "Which side is it on?", sides, join, sides[0]))
 
 
-def _muster(window: "Window", force: Force) -> None:
+def _muster(window: Window, force: Force) -> None:
     def start(layout: Layout) -> None:
         table = TableScreen(window, Match.sandbox(layout=layout))
         window.show(table)
@@ -72,7 +69,7 @@ def _muster(window: "Window", force: Force) -> None:
     )
 
 
-def welcome_collection(window: "Window", collection: Collection) -> None:
+def welcome_collection(window: Window, collection: Collection) -> None:
     editor = next((screen for screen in reversed(window.screens) if isinstance(screen, Editor)), None)
     cupboard = editor.cupboard if editor else Cupboard(window)
 
@@ -90,7 +87,7 @@ def welcome_collection(window: "Window", collection: Collection) -> None:
     window.show(CollectionDialog(cupboard, collection, confirm))
 
 
-def _generate_tables(window: "Window", cupboard: Cupboard) -> None:
+def _generate_tables(window: Window, cupboard: Cupboard) -> None:
     editor = Editor(window, Draft(window, Scene(layout=Layout(table=PLAIN_TABLE))), cupboard)
     window.show(editor)
     editor.generator.ask_for_event()

@@ -8,15 +8,18 @@ from pathlib import Path
 from battlemap.app.board.workbench import Workbench
 from battlemap.app.campaigns.opening import campaign_in, open_campaign
 from battlemap.app.dialogs.message import Message
+from battlemap.app.dialogs.recovery import Recovery
+from battlemap.app.dialogs.settings import SettingsDialog
 from battlemap.app.file_drop import welcome_collection, welcome_file, welcome_force
 from battlemap.app.game.screen import screen_for
 from battlemap.app.library.preview import Preview
 from battlemap.app.library.screen import Library
+from battlemap.app.shell.main_loop import run_until_closed
 from battlemap.app.shell.screen import Screen
 from battlemap.app.shell.window import Window
 from battlemap.app.studio.draft import Draft, drafts_in, event_around, is_terrain_only, scene_for
 from battlemap.app.studio.editor import Editor
-from battlemap.app.studio.hexes.painter import Painter
+from battlemap.app.studio.hexes.painter import Painter, paint_hexes
 from battlemap.app.table.screen import TableScreen
 from battlemap.app.ui.controls import Run
 from battlemap.files.autosaves import is_autosave
@@ -26,13 +29,44 @@ from battlemap.files.formats.layouts import layout_from
 from battlemap.files.formats.saves import match_from
 from battlemap.files.formats.scenarios import scenario_from
 from battlemap.files.importing.any_format import is_foreign
+from battlemap.files.session_lock import left_by_crashes
 from battlemap.files.storage.documents import read_document
+from battlemap.model.game.scene import Scene
+from battlemap.model.layout import Layout
 from battlemap.rules.match import Match
 
 
-def new_window(first: Callable[[Window], Screen] | None = None) -> Window:
+class App(Window):
+    """The window, with every screen to hand."""
+
+    def open_file(self, path: Path) -> None:
+        open_file(self, path)
+
+    def edit_terrain(self, scene: Scene, hand_back: Callable[[Layout], object] | None = None) -> None:
+        if scene.hexes:
+            paint_hexes(self, scene_for(scene.layout, scene.scenario, scene.options), hand_back=hand_back)
+        else:
+            self.show(Editor(self, Draft(self, scene), hand_back=hand_back))
+
+    def show_settings(self) -> None:
+        if not any(isinstance(screen, SettingsDialog) for screen in self.screens):
+            self.show(SettingsDialog(self))
+
+    def show_message(self, title: str, text: str) -> None:
+        self.show(Message(self, title, text))
+
+    def offer_lost_work(self) -> None:
+        if left := left_by_crashes():
+            self.show(Recovery(self, left, crashed=True))
+
+    def run(self) -> None:
+        self.offer_lost_work()
+        run_until_closed(self)
+
+
+def new_window(first: Callable[[Window], Screen] | None = None) -> App:
     """On the library, or on another screen with the library behind it."""
-    window = Window(open_file)
+    window = App()
     window.show(Library(window))
     if first:
         window.show(first(window))

@@ -47,7 +47,7 @@ class User:
         self.let_the_worker_finish()
 
     def let_time_pass(self, seconds):
-        timers = self.window._timers
+        timers = self.window.timers.waiting
         timers.update({name: (due - seconds, run) for name, (due, run) in timers.items()})
         self.window.step()
 

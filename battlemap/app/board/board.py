@@ -3,7 +3,6 @@
 import math
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
-from typing import TYPE_CHECKING
 
 import numpy as np
 import pygame
@@ -11,6 +10,7 @@ from numpy.typing import NDArray
 from pygame import FRect
 
 from battlemap.app.board.camera import Camera
+from battlemap.app.shell.window import Window
 from battlemap.app.ui import theme
 from battlemap.app.ui.canvas import Canvas
 from battlemap.draw.backends.screen.painting import paint_fine, paint_quick, rendered, repaint_changes
@@ -37,9 +37,6 @@ from battlemap.model.frozen import Side
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model
 from battlemap.model.lengths import Units
-
-if TYPE_CHECKING:
-    from battlemap.app.shell.window import Window
 
 SHARPEN_AFTER = 0.15
 LARGEST_SPRITE = 700
@@ -75,7 +72,7 @@ def _marker_sprite(kind: str, label: str, diameter: float, side: Side | None, sc
 
 
 class Board:
-    def __init__(self, window: "Window") -> None:
+    def __init__(self, window: Window) -> None:
         self.window, self.camera = window, Camera()
         self._key: object = None
         self._behind: Colour = ""

@@ -2,16 +2,13 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from battlemap.app.dialogs.dialog import Dialog
+from battlemap.app.shell.window import Window
 from battlemap.app.ui import theme
 from battlemap.app.ui.widgets import Column
 from battlemap.model.scenarios.briefing import Section, briefing
 from battlemap.model.scenarios.scenario import Scenario
-
-if TYPE_CHECKING:
-    from battlemap.app.shell.window import Window
 
 
 def show_briefing(column: Column, sections: Sequence[Section]) -> None:
@@ -46,7 +43,7 @@ class BriefingDialog(Dialog):
     width = 720
     way_out = "Close"
 
-    def __init__(self, window: "Window", scenario: Scenario, options: Mapping[str, str]) -> None:
+    def __init__(self, window: Window, scenario: Scenario, options: Mapping[str, str]) -> None:
         super().__init__(window, scenario.name)
         self.sections = briefing(scenario, options, window.settings.units)
 

@@ -5,11 +5,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from battlemap.app.dialogs.changed_file import write_or_ask
 from battlemap.app.dialogs.file_chooser import FileDialog
 from battlemap.app.dialogs.message import Message
+from battlemap.app.shell.window import Window
 from battlemap.app.ui import theme
 from battlemap.app.ui.controls import Run
 from battlemap.files.autosaves import (
@@ -30,9 +30,6 @@ from battlemap.model.game.history import History
 from battlemap.model.game.state import State
 from battlemap.rules.match import Match
 
-if TYPE_CHECKING:
-    from battlemap.app.shell.window import Window
-
 AUTOSAVE_AFTER = 3.0
 
 
@@ -50,7 +47,7 @@ def _progress(state: State) -> str:
 
 
 class Work:
-    def __init__(self, window: "Window", match: Match, form: Format, path: Path | None) -> None:
+    def __init__(self, window: Window, match: Match, form: Format, path: Path | None) -> None:
         self.window, self.match, self.form, self.path = window, match, form, path
         self._saved = match.state
         self._version = last_seen(path).version if path else None

@@ -1,20 +1,25 @@
 """The mouse on the board: it pans and zooms, and leaves the rest to the tool in hand."""
 
 import math
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Container
 
 from pygame import FRect
 
+from battlemap.app.board.camera import Camera
+from battlemap.app.board.tool import Tool
 from battlemap.app.ui.controls import Hotspot, Pointer
 from battlemap.geometry.plane import Point, offset
 
-if TYPE_CHECKING:
-    from battlemap.app.board.workbench import Workbench
-
 
 class Hand:
-    def __init__(self, bench: "Workbench") -> None:
-        self.bench, self.camera = bench, bench.board.camera
+    def __init__(
+        self,
+        camera: Camera,
+        held: Container[str],
+        tool: Callable[[], Tool],
+        context_menu: Callable[[Point], None],
+    ) -> None:
+        self.camera, self.held, self.tool, self.context_menu = camera, held, tool, context_menu
         self._pan: tuple[Point, Point] | None = None
         """Where a pan began, and where it has got to."""
 
@@ -29,24 +34,24 @@ class Hand:
         return Hotspot(board, "board", "", None, self._press, self._move, self._release, self._wheel)
 
     def _press(self, pointer: Pointer) -> None:
-        if pointer.button > 1 or "space" in self.bench.window.held:
+        if pointer.button > 1 or "space" in self.held:
             self._pan = pointer.at, pointer.at
         else:
-            self.bench.tool.press(self.camera.inches(pointer.at), pointer)
+            self.tool().press(self.camera.inches(pointer.at), pointer)
 
     def _move(self, pointer: Pointer) -> None:
         if self._pan and pointer.at != self._pan[1]:
             self.camera.pan(offset(self._pan[1], pointer.at))
             self._pan = self._pan[0], pointer.at
         elif not self._pan:
-            self.bench.tool.move(self.camera.inches(pointer.at), pointer)
+            self.tool().move(self.camera.inches(pointer.at), pointer)
 
     def _release(self, pointer: Pointer) -> None:
         pan, self._pan = self._pan, None
         if not pan:
-            self.bench.tool.release(self.camera.inches(pointer.at), pointer)
+            self.tool().release(self.camera.inches(pointer.at), pointer)
         elif pointer.button == 3 and math.dist(pan[0], pointer.at) < 4:
-            self.bench.context_menu(self.camera.inches(pointer.at))
+            self.context_menu(self.camera.inches(pointer.at))
 
     def _wheel(self, pointer: Pointer) -> None:
         across, up = pointer.wheel

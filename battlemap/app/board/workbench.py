@@ -4,7 +4,6 @@ from abc import abstractmethod
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -15,7 +14,9 @@ from battlemap.app.board.tool import Tool
 from battlemap.app.dialogs.key_help import Help, Keys
 from battlemap.app.dialogs.menu import Menu
 from battlemap.app.dialogs.message import Objection
+from battlemap.app.dialogs.opening import choose_file, choose_import, recent_files
 from battlemap.app.shell.screen import Screen
+from battlemap.app.shell.window import Window
 from battlemap.app.ui import theme
 from battlemap.app.ui.cached_panel import Still
 from battlemap.app.ui.canvas import Canvas
@@ -33,9 +34,6 @@ from battlemap.rules.engine.commands import Command
 from battlemap.rules.engine.referee import Refusal
 from battlemap.rules.match import Match, wording_of
 
-if TYPE_CHECKING:
-    from battlemap.app.shell.window import Window
-
 LEFT, RIGHT = 236, 316
 
 
@@ -46,13 +44,13 @@ class Workbench(Screen):
     tools: Sequence[Tool]
     tool: Tool
 
-    def __init__(self, window: "Window", match: Match, form: Format, path: Path | None) -> None:
+    def __init__(self, window: Window, match: Match, form: Format, path: Path | None) -> None:
         super().__init__(window)
         self.match = match
         self.work = Work(window, match, form, path)
         self.board = Board(window)
         self.left, self.right = Scroller(), Scroller()
-        self.hand = Hand(self)
+        self.hand = Hand(self.board.camera, window.held, lambda: self.tool, self.context_menu)
         self._still_left = Still()
 
     @property
@@ -149,8 +147,8 @@ class Workbench(Screen):
 
     def file_actions(self) -> list[Action]:
         return [
-            Action("Open…", "ctrl+o", self.window.choose_file),
-            Action("Import…", "ctrl+i", self.window.choose_import),
+            Action("Open…", "ctrl+o", partial(choose_file, self.window)),
+            Action("Import…", "ctrl+i", partial(choose_import, self.window)),
             Action("Save", "ctrl+s", self.work.save),
             Action("Save as…", "ctrl+shift+s", self.work.save_as),
         ]
@@ -194,7 +192,7 @@ class Workbench(Screen):
     def _file_menu(self) -> None:
         settings = Action("Settings…", "ctrl+,", self.window.show_settings)
         leave = Action("Quit", "ctrl+q", self.window.quit)
-        autosaves, *recent = self.window.recent_files()
+        autosaves, *recent = recent_files(self.window)
         self.menu([*self.file_actions(), autosaves, settings, leave, *recent])
 
     def menu(self, entries: Sequence[Action | str]) -> None:

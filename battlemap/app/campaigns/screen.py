@@ -14,6 +14,7 @@ from battlemap.app.dialogs.export import ExportDialog
 from battlemap.app.dialogs.key_help import Keys
 from battlemap.app.dialogs.menu import Menu
 from battlemap.app.dialogs.message import Message
+from battlemap.app.dialogs.opening import choose_file
 from battlemap.app.shell.screen import Screen
 from battlemap.app.ui import theme
 from battlemap.app.ui.canvas import Canvas
@@ -193,7 +194,7 @@ class CampaignScreen(Screen):
             Action("Undo", "ctrl+z", self.undo),
             Action("Redo", "ctrl+y ctrl+shift+z", self.redo),
             Action("Print", "ctrl+p", self._print),
-            Action("Open a file", "ctrl+o", self.window.choose_file),
+            Action("Open a file", "ctrl+o", partial(choose_file, self.window)),
             Action("Scroll down", "pagedown down", partial(self._scroll, 240)),
             Action("Scroll up", "pageup up", partial(self._scroll, -240)),
             Action("Back to the library", "escape", self.close),

@@ -3,21 +3,18 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from battlemap.app.dialogs.file_chooser import FileDialog
 from battlemap.app.dialogs.message import Message
+from battlemap.app.shell.window import Window
 from battlemap.app.ui.controls import Run
 from battlemap.files.storage.change_detection import Version, has_changed, last_seen, version_of
 from battlemap.files.storage.locking import locked
 from battlemap.files.storage.overwrite_guard import allow_replacing
 
-if TYPE_CHECKING:
-    from battlemap.app.shell.window import Window
-
 
 def write_or_ask(
-    window: "Window",
+    window: Window,
     path: Path,
     kind: str,
     since: Version,
@@ -50,7 +47,7 @@ def write_or_ask(
 
 
 def ask_where_and_save(
-    window: "Window",
+    window: Window,
     kind: str,
     name: str,
     write: Callable[[Path], object],

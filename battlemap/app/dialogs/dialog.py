@@ -3,12 +3,12 @@
 from abc import abstractmethod
 from collections.abc import Mapping
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pydantic import ValidationError
 from pygame import FRect
 
 from battlemap.app.shell.screen import Screen
+from battlemap.app.shell.window import Window
 from battlemap.app.ui import theme
 from battlemap.app.ui.canvas import Canvas
 from battlemap.app.ui.controls import Action, Run
@@ -16,9 +16,6 @@ from battlemap.app.ui.text_field import TextField
 from battlemap.app.ui.widgets import Column, Scroller, button, button_width
 from battlemap.files.errors import BadInput
 from battlemap.rules.engine.referee import Refusal
-
-if TYPE_CHECKING:
-    from battlemap.app.shell.window import Window
 
 HEAD, FOOT = 48, 56
 
@@ -38,7 +35,7 @@ class Dialog(Screen):
     way_out = "Cancel"
     enter_backs_out = False
 
-    def __init__(self, window: "Window", title: str) -> None:
+    def __init__(self, window: Window, title: str) -> None:
         super().__init__(window)
         self.title = title
         self.error = ""

@@ -3,24 +3,19 @@
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from battlemap.app.dialogs.dialog import Dialog
 from battlemap.app.dialogs.file_chooser import FileDialog
 from battlemap.app.dialogs.progress import Progress, Report
 from battlemap.app.shell.desktop import open_in_its_program
+from battlemap.app.shell.window import Window
 from battlemap.app.ui.controls import Run
 from battlemap.app.ui.widgets import Column
 from battlemap.draw.backends.export import export, format_of
 from battlemap.draw.core.shapes import Picture
 from battlemap.draw.pages.page import PAPERS, Paper
-from battlemap.draw.table.whole_table import table_picture
 from battlemap.files.storage.writing import file_name_for
 from battlemap.rules.engine.referee import Refusal
-
-if TYPE_CHECKING:
-    from battlemap.app.shell.window import Window
-    from battlemap.app.table.screen import TableScreen
 
 Pages = Callable[[Paper | None, Report], Sequence[Picture]]
 """Draws what is to be exported: on paper for a PDF, and otherwise cut to size."""
@@ -34,7 +29,7 @@ def _open(path: Path) -> None:
 
 
 def write_pages(
-    window: "Window", name: str, suffixes: Sequence[str], pages: Callable[[Path, Report], Sequence[Picture]]
+    window: Window, name: str, suffixes: Sequence[str], pages: Callable[[Path, Report], Sequence[Picture]]
 ) -> None:
     """Asks where, and then draws and writes."""
 
@@ -57,7 +52,7 @@ def write_pages(
 class ExportDialog(Dialog):
     def __init__(
         self,
-        window: "Window",
+        window: Window,
         name: str,
         about: str,
         pages: Pages,
@@ -97,20 +92,6 @@ class ExportDialog(Dialog):
         )
 
 
-def paper_choice(column: Column, window: "Window") -> None:
+def paper_choice(column: Column, window: Window) -> None:
     names = {paper: paper.capitalize() for paper in PAPERS}
     column.choice("Paper", names, window.settings.paper, lambda paper: window.prefer(paper=paper))
-
-
-def export_table(screen: "TableScreen") -> None:
-    state, units = screen.state, screen.units
-    shading = [*screen.sight.shading(state), *screen.reach.shading(1.0)]
-    about = "The whole table as it stands, with its rulers, a legend, and any shading that is on."
-    dialog = ExportDialog(
-        screen.window,
-        state.scene.title,
-        about,
-        lambda paper, _: [table_picture(state, units, paper, shading)],
-        print_terrain=screen.setting.print,
-    )
-    screen.window.show(dialog)

@@ -5,7 +5,6 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from platformdirs import user_desktop_path, user_documents_path, user_downloads_path
 from pygame import FRect
@@ -13,14 +12,12 @@ from pygame import FRect
 from battlemap.app.dialogs.dialog import Dialog
 from battlemap.app.dialogs.message import Message
 from battlemap.app.shell.desktop import drives
+from battlemap.app.shell.window import Window
 from battlemap.app.ui import theme
 from battlemap.app.ui.controls import Run
 from battlemap.app.ui.text_field import TextField
 from battlemap.app.ui.widgets import Column, Scroller
 from battlemap.files.errors import BadInput
-
-if TYPE_CHECKING:
-    from battlemap.app.shell.window import Window
 
 MOST_LISTED = 500
 
@@ -44,7 +41,7 @@ class FileDialog(Dialog):
 
     def __init__(
         self,
-        window: "Window",
+        window: Window,
         title: str,
         suffixes: Sequence[str],
         chosen: Callable[[Path], object],

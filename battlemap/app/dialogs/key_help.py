@@ -1,16 +1,13 @@
 """The help overlay. It lists the very actions that the keys run, so it cannot fall out of date."""
 
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from battlemap.app.dialogs.dialog import Dialog
+from battlemap.app.shell.window import Window
 from battlemap.app.ui.controls import Action
 from battlemap.app.ui.widgets import Column, keycap
-
-if TYPE_CHECKING:
-    from battlemap.app.shell.window import Window
 
 Help = Mapping[str, Sequence[Action | tuple[str, str]]]
 """Under each heading, actions, and pairs of what and how for the mouse."""
@@ -22,7 +19,7 @@ class Keys(Dialog):
     width = 1200
     way_out = "Close"
 
-    def __init__(self, window: "Window", groups: Help) -> None:
+    def __init__(self, window: Window, groups: Help) -> None:
         super().__init__(window, "Keys and mouse")
         self.groups = {title: _lines(entries) for title, entries in groups.items()}
         self.groups["Anywhere"] = [("Settings", "Ctrl+,"), ("Quit", "Ctrl+Q")]

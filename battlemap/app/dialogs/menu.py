@@ -2,18 +2,15 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from battlemap.app.shell.screen import Screen
+from battlemap.app.shell.window import Window
 from battlemap.app.ui import theme
 from battlemap.app.ui.canvas import Canvas
 from battlemap.app.ui.controls import Action, Hotspot
 from battlemap.app.ui.widgets import Scroller
-
-if TYPE_CHECKING:
-    from battlemap.app.shell.window import Window
 
 
 class Menu(Screen):
@@ -21,7 +18,7 @@ class Menu(Screen):
 
     covers_window = False
 
-    def __init__(self, window: "Window", entries: Sequence[Action | str], chosen: str = "") -> None:
+    def __init__(self, window: Window, entries: Sequence[Action | str], chosen: str = "") -> None:
         super().__init__(window)
         self.entries, self.chosen = entries, chosen
         x, y = window.canvas.pointer.at

@@ -2,14 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from battlemap.app.dialogs.dialog import Dialog
+from battlemap.app.shell.window import Window
 from battlemap.app.ui.controls import Run
 from battlemap.app.ui.widgets import Column
-
-if TYPE_CHECKING:
-    from battlemap.app.shell.window import Window
 
 
 def first_few(lines: Sequence[str], most: int) -> str:
@@ -20,7 +17,7 @@ class Message(Dialog):
     width = 520
 
     def __init__(
-        self, window: "Window", title: str, text: str, choices: Mapping[str, Run] | None = None
+        self, window: Window, title: str, text: str, choices: Mapping[str, Run] | None = None
     ) -> None:
         super().__init__(window, title)
         self.text, self.choices = text, choices or {}
@@ -42,5 +39,5 @@ class Objection(Message):
 
     enter_backs_out = True
 
-    def __init__(self, window: "Window", reason: str, anyway: Run) -> None:
+    def __init__(self, window: Window, reason: str, anyway: Run) -> None:
         super().__init__(window, "The referee objects", reason, {"Do it anyway": anyway})

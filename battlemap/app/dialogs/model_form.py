@@ -2,18 +2,15 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
-from typing import TYPE_CHECKING
 
 from battlemap.app.dialogs.dialog import Dialog
+from battlemap.app.shell.window import Window
 from battlemap.app.ui.controls import Run
 from battlemap.app.ui.text_field import TextField
 from battlemap.app.ui.widgets import Column
 from battlemap.model.force import Entry, Profile
 from battlemap.model.frozen import SIDES, Side
 from battlemap.model.lengths import parse_length, spell_base, spell_length, spell_number
-
-if TYPE_CHECKING:
-    from battlemap.app.shell.window import Window
 
 USUAL_BASES = (
     "25mm",
@@ -34,7 +31,7 @@ class ModelDialog(Dialog):
 
     def __init__(
         self,
-        window: "Window",
+        window: Window,
         profile: Profile,
         side: Side,
         accept: Callable[[Entry, Side], object],

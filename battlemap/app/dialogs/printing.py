@@ -1,11 +1,12 @@
 """Chooses what to print of a table or an event."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, Sequence, Sized
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from battlemap.app.dialogs.dialog import Dialog
 from battlemap.app.dialogs.export import paper_choice, write_pages
+from battlemap.app.shell.window import Window
 from battlemap.app.ui import theme
 from battlemap.app.ui.controls import Run
 from battlemap.app.ui.text_field import TextField
@@ -13,10 +14,6 @@ from battlemap.app.ui.widgets import Column
 from battlemap.draw.sheets.print_job import PrintJob, What, pages_of
 from battlemap.model.english import counted
 from battlemap.model.game.scene import Scene
-
-if TYPE_CHECKING:
-    from battlemap.app.shell.window import Window
-    from battlemap.app.studio.faults import Faults
 
 MOST_FAULTS = 4
 WHATS: dict[What, str] = {"sheets": "Placement sheets", "tiles": "True-scale tiles", "cut-outs": "Cut-outs"}
@@ -37,15 +34,22 @@ ABOUT_HEXES: dict[What, str] = {
 }
 
 
+class FaultFinder(Protocol):
+    def of_scene(self, scene: Scene) -> Sequence[str]: ...
+
+    @property
+    def unchecked(self) -> Sized: ...
+
+
 class PrintDialog(Dialog):
     width = 520
 
     def __init__(
         self,
-        window: "Window",
+        window: Window,
         scene: Scene,
         event: Sequence[Scene] = (),
-        faults: "Faults | None" = None,
+        faults: FaultFinder | None = None,
         name: str = "",
     ) -> None:
         super().__init__(window, "Print")
@@ -87,7 +91,7 @@ class PrintDialog(Dialog):
         if self.faults:
             self._warn(column, self.faults)
 
-    def _warn(self, column: Column, faults: "Faults") -> None:
+    def _warn(self, column: Column, faults: FaultFinder) -> None:
         if found := [fault for scene in self.scenes for fault in faults.of_scene(scene)]:
             column.space(8)
             column.heading("Faults that would spoil a game")

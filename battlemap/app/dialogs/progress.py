@@ -4,15 +4,13 @@ import math
 import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import CancelledError, ThreadPoolExecutor, wait
-from typing import TYPE_CHECKING, Generic, TypeVar
+from typing import Generic, TypeVar
 
 from battlemap.app.dialogs.dialog import Dialog
+from battlemap.app.shell.window import Window
 from battlemap.app.ui.controls import Action
 from battlemap.app.ui.widgets import Column
 from battlemap.model.english import counted
-
-if TYPE_CHECKING:
-    from battlemap.app.shell.window import Window
 
 T = TypeVar("T")
 Report = Callable[[float], None]
@@ -30,7 +28,7 @@ def time_left(seconds: float, share: float) -> str:
 class Progress(Dialog, Generic[T]):
     def __init__(
         self,
-        window: "Window",
+        window: Window,
         title: str,
         work: Callable[[Report], T],
         done: Callable[[T], object],

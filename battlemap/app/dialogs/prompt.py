@@ -1,22 +1,19 @@
 """Asks for one line of text."""
 
 from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING
 
 from battlemap.app.dialogs.dialog import Dialog
+from battlemap.app.shell.window import Window
 from battlemap.app.ui.controls import Run
 from battlemap.app.ui.text_field import TextField
 from battlemap.app.ui.widgets import Column
-
-if TYPE_CHECKING:
-    from battlemap.app.shell.window import Window
 
 
 class Prompt(Dialog):
     """`accept` raises `ValueError` to ask again."""
 
     def __init__(
-        self, window: "Window", title: str, label: str, accept: Callable[[str], object], text: str = ""
+        self, window: Window, title: str, label: str, accept: Callable[[str], object], text: str = ""
     ) -> None:
         super().__init__(window, title)
         self.field = self.first_field = TextField(label, text)

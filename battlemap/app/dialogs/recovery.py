@@ -3,22 +3,19 @@
 from collections.abc import Mapping, Sequence
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from battlemap.app.dialogs.dialog import Dialog
+from battlemap.app.shell.window import Window
 from battlemap.app.ui import theme
 from battlemap.app.ui.controls import Run
 from battlemap.app.ui.widgets import Column
 from battlemap.files.autosaves import Autosave, generations
 
-if TYPE_CHECKING:
-    from battlemap.app.shell.window import Window
-
 
 class Recovery(Dialog):
     width = 600
 
-    def __init__(self, window: "Window", offered: Sequence[Autosave], *, crashed: bool = False) -> None:
+    def __init__(self, window: Window, offered: Sequence[Autosave], *, crashed: bool = False) -> None:
         super().__init__(window, "Carry on where you were?" if crashed else "Autosaves")
         self.crashed, self.way_out = crashed, "Not now" if crashed else "Cancel"
         self.sittings = [kept for autosave in offered if (kept := generations(autosave.path))]

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 from textwrap import shorten
-from typing import TYPE_CHECKING
 
 from battlemap.app.dialogs.dialog import Dialog
 from battlemap.app.dialogs.scenario_search import matching
+from battlemap.app.shell.window import Window
 from battlemap.app.ui import theme
 from battlemap.app.ui.controls import Action, Run
 from battlemap.app.ui.text_field import TextField
@@ -14,14 +14,11 @@ from battlemap.app.ui.widgets import Column, Scroller
 from battlemap.files.formats.scenarios import library
 from battlemap.model.scenarios.scenario import Scenario
 
-if TYPE_CHECKING:
-    from battlemap.app.shell.window import Window
-
 
 class ScenarioPicker(Dialog):
     width = 520
 
-    def __init__(self, window: "Window", chosen: Callable[[Scenario | None], object]) -> None:
+    def __init__(self, window: Window, chosen: Callable[[Scenario | None], object]) -> None:
         super().__init__(window, "Choose a scenario")
         self.chosen, self.scenarios, self.list = chosen, library().scenarios, Scroller()
         self.search = self.first_field = TextField("Search", hint="A name, a game or a rule")

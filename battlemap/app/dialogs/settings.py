@@ -1,17 +1,15 @@
 """How the window looks and measures. Each choice shows at once, and is remembered."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, TypeVar, get_args
+from typing import TypeVar, get_args
 
 from battlemap.app.dialogs.dialog import Dialog
 from battlemap.app.dialogs.export import paper_choice
 from battlemap.app.shell.display import largest_percent
+from battlemap.app.shell.window import Window
 from battlemap.app.ui.widgets import Column
 from battlemap.files.folders import home
 from battlemap.files.formats.settings import Pace
-
-if TYPE_CHECKING:
-    from battlemap.app.shell.window import Window
 
 T = TypeVar("T")
 SCALES = (90, 100, 125, 150, 175, 200)
@@ -21,7 +19,7 @@ class SettingsDialog(Dialog):
     width = 520
     way_out = "Close"
 
-    def __init__(self, window: "Window") -> None:
+    def __init__(self, window: Window) -> None:
         super().__init__(window, "Settings")
 
     def _setting(self, column: Column, label: str, name: str, choices: Mapping[T, str]) -> None:

@@ -13,13 +13,12 @@ from battlemap.app.dialogs.export import ExportDialog
 from battlemap.app.dialogs.key_help import Keys
 from battlemap.app.dialogs.printing import PrintDialog
 from battlemap.app.dialogs.tables.generator_progress import generate_for
+from battlemap.app.dialogs.tables.hex_map_chooser import choose_hex_map
 from battlemap.app.dialogs.tables.terrain_chooser import choose_terrain
 from battlemap.app.game.setup.new_game import NewGame
 from battlemap.app.game.setup.simulation_dialog import SimulationDialog
 from battlemap.app.library.scenario_file import ScenarioFile
 from battlemap.app.shell.screen import Screen
-from battlemap.app.studio.editor import edit_terrain
-from battlemap.app.studio.hexes.dialogs import choose_hex_map
 from battlemap.app.table.screen import TableScreen
 from battlemap.app.ui import theme
 from battlemap.app.ui.canvas import Canvas
@@ -136,7 +135,7 @@ class Preview(Screen):
         generate_for(self.window, self.scene, self._lay)
 
     def _edit_terrain(self) -> None:
-        edit_terrain(self.window, self.scene, self._lay)
+        self.window.edit_terrain(self.scene, self._lay)
 
     def _require_referee(self) -> None:
         if self.unrefereed:

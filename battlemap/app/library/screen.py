@@ -10,20 +10,20 @@ from battlemap.app.campaigns.opening import NewCampaign
 from battlemap.app.dialogs.export import ExportDialog
 from battlemap.app.dialogs.key_help import Keys
 from battlemap.app.dialogs.menu import Menu
+from battlemap.app.dialogs.opening import choose_file, choose_import, recent_files
 from battlemap.app.dialogs.scenario_search import matching
 from battlemap.app.dialogs.tables.terrain_chooser import TerrainDialog
 from battlemap.app.game.first_game import first_game
 from battlemap.app.game.screen import GameScreen
 from battlemap.app.library.preview import Preview
 from battlemap.app.shell.screen import Screen
-from battlemap.app.studio.editor import edit_terrain
 from battlemap.app.table.screen import TableScreen
 from battlemap.app.ui import theme
 from battlemap.app.ui.canvas import Canvas
 from battlemap.app.ui.controls import Action, Run
 from battlemap.app.ui.text_field import TextField
 from battlemap.app.ui.thumbnails import Thumbnails
-from battlemap.app.ui.top_bar import top_bar
+from battlemap.app.ui.top_bar import Entry, top_bar
 from battlemap.app.ui.widgets import Column, Scroller, button
 from battlemap.campaign.entries import Kind
 from battlemap.draw.maps.atlas import atlas
@@ -87,8 +87,8 @@ class Library(Screen):
             Action("An empty table", "ctrl+n", self._new_table),
             Action("Design terrain", "ctrl+d", self._design),
             Action("Campaigns", "ctrl+k", self._campaign_menu),
-            Action("Open a file", "ctrl+o", self.window.choose_file),
-            Action("Import a list or a map", "ctrl+i", self.window.choose_import),
+            Action("Open a file", "ctrl+o", partial(choose_file, self.window)),
+            Action("Import a list or a map", "ctrl+i", partial(choose_import, self.window)),
             Action("Print the atlas", "ctrl+p", self._print_atlas),
             Action("Scroll down", "pagedown down", partial(self._scroll, 240)),
             Action("Scroll up", "pageup up", partial(self._scroll, -240)),
@@ -127,7 +127,7 @@ class Library(Screen):
         self.window.show(GameScreen(self.window, first_game()))
 
     def _design(self) -> None:
-        edit_terrain(self.window, Scene(layout=Layout(table=PLAIN_TABLE)))
+        self.window.edit_terrain(Scene(layout=Layout(table=PLAIN_TABLE)))
 
     def _print_atlas(self) -> None:
         scenarios, units = self.shown or self.scenarios, self.window.settings.units
@@ -146,7 +146,10 @@ class Library(Screen):
             Action(_label(autosave), "", partial(self.window.open_file, autosave.path))
             for autosave in self.unfinished
         ]
-        entries = [Action("Open a file…", "ctrl+o", self.window.choose_file), *self.window.recent_files()]
+        entries: list[Entry] = [
+            Action("Open a file…", "ctrl+o", partial(choose_file, self.window)),
+            *recent_files(self.window),
+        ]
         self.window.show(Menu(self.window, [*entries, *(["Autosaved"] if kept else []), *kept]))
 
     def _campaign_menu(self) -> None:
@@ -157,7 +160,7 @@ class Library(Screen):
         own = [
             Action(name, "", partial(self.window.open_file, path)) for path, name in self.campaigns.items()
         ]
-        other = Action("Open a campaign’s file…", "", self.window.choose_file)
+        other = Action("Open a campaign’s file…", "", partial(choose_file, self.window))
         self.window.show(Menu(self.window, [*new, other, *(["Yours"] if own else []), *own]))
 
     def _new_campaign(self, kind: Kind) -> None:
@@ -176,13 +179,17 @@ class Library(Screen):
             canvas, FRect(0, filters.y + 4, whole.width, whole.height - filters.y - 4), MARGIN
         ) as column:
             self._contents(column)
-        entries = [
+        entries: list[Entry] = [
             ("Learn to play", self._learn, "A guided first game, of about five minutes"),
             ("Campaigns", self._campaign_menu, "Begin an X-Cam or the Oznam’derf campaign, or carry one on"),
             ("New table", self._new_table, "An empty sandbox of any size, or a ready layout"),
             ("Design terrain", self._design, "Lay out, generate, judge and print tables"),
             ("Open", self._open_menu, "A file, a recent one, or an autosave"),
-            ("Import", self.window.choose_import, "A roster, a spreadsheet or a map. Or drop one here"),
+            (
+                "Import",
+                partial(choose_import, self.window),
+                "A roster, a spreadsheet or a map. Or drop one here",
+            ),
             ("Print the atlas", self._print_atlas, "The maps shown here, with their briefings"),
             ("Settings", self.window.show_settings, "Theme, size of text, units and paper. Ctrl+,"),
             ("Help", self._show_keys, "F1"),

@@ -1,20 +1,44 @@
-"""What the window does about a fault of its own: keeps the work, writes the fault down, and says so."""
+"""Runs the window. After a fault of its own it keeps the work, writes the fault down, and says so."""
 
+import signal
+import time
 import traceback
 from contextlib import suppress
 from datetime import datetime
-from typing import TYPE_CHECKING
 
-from battlemap.app.dialogs.message import Message
+from battlemap.app.shell.window import Window
 from battlemap.files.errors import BadInput
 from battlemap.files.folders import home
 from battlemap.files.storage.writing import make_folder, write_file
 
-if TYPE_CHECKING:
-    from battlemap.app.shell.window import Window
+FRAME = 1 / 60
 
 
-def recover(window: "Window", error: Exception) -> None:
+def run_until_closed(window: Window) -> None:
+    first_size = window.display.size
+    # SDL would make it a request to quit, and at a shutdown nobody is there to answer "Save first?".
+    before = signal.signal(signal.SIGTERM, lambda *_: setattr(window, "is_open", False))
+    try:
+        while window.is_open:
+            started = time.monotonic()
+            try:
+                window.step()
+            except Exception as error:
+                recover(window, error)
+            # pygame's own wait polls a thousand times a second, so sleeping is the cheaper way to idle.
+            time.sleep(max(0, started + FRAME - time.monotonic()))
+    finally:
+        keep_all_work(window)
+        if not window.is_open:
+            window.sitting.end()
+        signal.signal(signal.SIGTERM, before or signal.SIG_DFL)
+        if window.display.size != first_size:
+            window.prefer(window=window.display.size)
+        window.worker.stop()
+        window.display.destroy()
+
+
+def recover(window: Window, error: Exception) -> None:
     """Closes any screen that can no longer be drawn. If that is every one, the error is raised again."""
     is_safe = keep_all_work(window)
     latest = window.sitting.open_work[-1:]
@@ -36,10 +60,10 @@ def recover(window: "Window", error: Exception) -> None:
         "The screen had to close. Its autosave is in the library." if len(window.screens) < count else "",
         _written_down(error),
     ]
-    window.show(Message(window, "Something went wrong", "\n\n".join(filter(None, lines))))
+    window.show_message("Something went wrong", "\n\n".join(filter(None, lines)))
 
 
-def keep_all_work(window: "Window") -> bool:
+def keep_all_work(window: Window) -> bool:
     """Says whether it is all safe. One screen's failure must not cost another its autosave."""
     kept = 0
     for screen in window.screens:
@@ -48,7 +72,7 @@ def keep_all_work(window: "Window") -> bool:
     return kept == len(window.screens)
 
 
-def _can_draw(window: "Window") -> bool:
+def _can_draw(window: Window) -> bool:
     try:
         window.draw()
     except Exception:

@@ -1,8 +1,8 @@
-"""The window: its loop, its stack of screens, and who gets each event."""
+"""The window: its stack of screens, its settings, and who gets each event."""
 
 import gc
-import signal
 import time
+from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -10,63 +10,71 @@ from pathlib import Path
 
 import pygame
 
-from battlemap.app.dialogs.file_chooser import FileDialog
-from battlemap.app.dialogs.message import Message
-from battlemap.app.dialogs.recovery import Recovery
-from battlemap.app.dialogs.settings import SettingsDialog
 from battlemap.app.shell.background_worker import Worker
 from battlemap.app.shell.display import open_display, place_input_method, scale_for
-from battlemap.app.shell.main_loop import keep_all_work, recover
-from battlemap.app.shell.screen import Screen
 from battlemap.app.ui import theme
 from battlemap.app.ui.canvas import Canvas
-from battlemap.app.ui.controls import Action, Run, bare_key_name, has_ctrl, is_for_mac_menu, key_name
+from battlemap.app.ui.controls import Run, bare_key_name, has_ctrl, is_for_mac_menu, key_name
+from battlemap.app.ui.layer import Layer
 from battlemap.app.ui.mouse import Mouse
 from battlemap.app.ui.notices import Bubbles
-from battlemap.draw.core.shapes import Colour
-from battlemap.files.autosaves import autosaves
+from battlemap.app.ui.timers import Timers
 from battlemap.files.errors import BadInput
-from battlemap.files.formats.saves import SUFFIX
 from battlemap.files.formats.settings import Settings, change_settings, load_settings
-from battlemap.files.importing.any_format import SUFFIXES
-from battlemap.files.session_lock import SessionLock, left_by_crashes
+from battlemap.files.session_lock import SessionLock
+from battlemap.model.game.scene import Scene
+from battlemap.model.layout import Layout
 from battlemap.model.lengths import in_units
 from battlemap.rules.engine.referee import Refusal
 
-FRAME = 1 / 60
 REPEATING = ("left", "right", "up", "down", "page up", "page down", "backspace", "delete", *"qezy-=")
 """A slow frame makes any key seem held, so one that opens or answers something must not repeat."""
 
 
-class Window:
-    def __init__(self, open_file: Callable[["Window", Path], None]) -> None:
-        self.open_file = partial(open_file, self)
+class Window(ABC):
+    def __init__(self) -> None:
         # A frame makes thousands of short-lived tuples, and at the usual 700 the collector is felt in a drag.
         gc.set_threshold(50_000)
         self.canvas = Canvas()
         self.worker = Worker()
-        self.screens: list[Screen] = []
+        self.screens: list[Layer] = []
         self.held: set[str] = set()
         """The keys that are down."""
         self.sitting = SessionLock()
         self.is_open, self.is_quitting = True, False
         self.frame_began = time.perf_counter()
         self._is_stale = True
-        self._timers: dict[object, tuple[float, Run]] = {}
-        self.mouse, self.bubbles = Mouse(self), Bubbles(self)
+        self.timers = timers = Timers()
+        self.after, self.forget, self.is_waiting = timers.after, timers.forget, timers.is_waiting
+        self.bubbles = Bubbles(timers)
+        self.notify = self.bubbles.notify
         self.settings = load_settings(partial(self.notify, colour=theme.BAD))
         self.display = open_display(self.settings.window)
-        self._first_size = self.display.size
+        self.mouse = Mouse(self.canvas, self.bubbles, self.display)
+
+    # How a screen opens one that is built on top of it. `launch.App` knows them all.
+
+    @abstractmethod
+    def open_file(self, path: Path) -> None: ...
+
+    @abstractmethod
+    def edit_terrain(self, scene: Scene, hand_back: Callable[[Layout], object] | None = None) -> None: ...
+
+    @abstractmethod
+    def show_settings(self) -> None: ...
+
+    @abstractmethod
+    def show_message(self, title: str, text: str) -> None: ...
 
     # Screens
 
-    def show(self, screen: Screen) -> None:
+    def show(self, screen: Layer) -> None:
         self.interrupt()
         self.canvas.focus = None
         self.screens.append(screen)
         self._is_stale = True
 
-    def remove(self, screen: Screen) -> None:
+    def remove(self, screen: Layer) -> None:
         if self.screens and screen is self.screens[-1]:
             self.interrupt()
         self.screens = [other for other in self.screens if other is not screen]
@@ -97,20 +105,6 @@ class Window:
         finally:
             self.is_quitting = False
 
-    def notify(self, text: str, colour: Colour = theme.SLATE, on_click: Run | None = None) -> None:
-        """A line that shows for a few seconds, or until the next click."""
-        self.bubbles.notify(text, colour, on_click)
-
-    def after(self, seconds: float, name: object, run: Run = lambda: None) -> None:
-        """Runs something later and redraws, in place of anything waiting under that name."""
-        self._timers[name] = time.monotonic() + seconds, run
-
-    def forget(self, name: object) -> None:
-        self._timers.pop(name, None)
-
-    def is_waiting(self, name: object) -> bool:
-        return name in self._timers
-
     def prefer(self, **changes: object) -> None:
         """Changes settings, and remembers them."""
         self._change_settings(lambda settings: settings.but(**changes))
@@ -122,63 +116,10 @@ class Window:
         self.settings = how(self.settings)
         change_settings(how, partial(self.notify, colour=theme.BAD))
 
-    def show_settings(self) -> None:
-        if not any(isinstance(screen, SettingsDialog) for screen in self.screens):
-            self.show(SettingsDialog(self))
-
     def switch_units(self) -> None:
         self.prefer(units="cm" if self.settings.units == "in" else "in")
 
-    def choose_file(self) -> None:
-        self.show(
-            FileDialog(
-                self,
-                "Open a table, layout, scenario or force",
-                (SUFFIX, ".yaml", ".yml", *SUFFIXES),
-                self.open_file,
-                opens_folders=True,
-            )
-        )
-
-    def choose_import(self) -> None:
-        title = "Import a roster, a spreadsheet, a map or a scenario"
-        self.show(FileDialog(self, title, (*SUFFIXES, ".yaml", ".yml"), self.open_file))
-
-    def recent_files(self) -> list[Action | str]:
-        """As entries of a menu."""
-        paths = [Path(name) for name in self.settings.recent]
-        recent = [Action(path.name, "", partial(self.open_file, path)) for path in paths]
-        kept = Action("Autosaves…", "", lambda: self.show(Recovery(self, autosaves())))
-        return [kept, *(["Recent"] if paths else []), *recent]
-
-    def offer_lost_work(self) -> None:
-        if left := left_by_crashes():
-            self.show(Recovery(self, left, crashed=True))
-
-    # The loop
-
-    def run(self) -> None:
-        self.offer_lost_work()
-        # SDL would make it a request to quit, and at a shutdown nobody is there to answer "Save first?".
-        before = signal.signal(signal.SIGTERM, lambda *_: setattr(self, "is_open", False))
-        try:
-            while self.is_open:
-                started = time.monotonic()
-                try:
-                    self.step()
-                except Exception as error:
-                    recover(self, error)
-                # pygame's own wait polls a thousand times a second, so sleeping is the cheaper way to idle.
-                time.sleep(max(0, started + FRAME - time.monotonic()))
-        finally:
-            keep_all_work(self)
-            if not self.is_open:
-                self.sitting.end()
-            signal.signal(signal.SIGTERM, before or signal.SIG_DFL)
-            if self.display.size != self._first_size:
-                self.prefer(window=self.display.size)
-            self.worker.stop()
-            self.display.destroy()
+    # A frame
 
     def step(self) -> None:
         """Handles whatever has happened, and draws a frame if anything has."""
@@ -190,10 +131,8 @@ class Window:
             if self._is_stale and event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEWHEEL, pygame.KEYDOWN):
                 self.draw()  # So that the event meets the controls as they now are.
             self._guarded(partial(self._handle, event))
-        for name, (due, run) in list(self._timers.items()):
-            if due <= time.monotonic() and self._timers.get(name) == (due, run):
-                del self._timers[name]
-                self._guarded(run)
+        for run in self.timers.due():
+            self._guarded(run)
         if self.worker.has_news():
             self._guarded(self.mouse.move if self.mouse.pressed else lambda: None)
         if self._is_stale:
@@ -208,7 +147,7 @@ class Window:
         except Refusal as refusal:
             self.notify(in_units(refusal.reason, self.settings.units), theme.BAD)
         except BadInput as error:
-            self.show(Message(self, "That did not work", str(error)))
+            self.show_message("That did not work", str(error))
 
     # Drawing
 
@@ -225,7 +164,7 @@ class Window:
             canvas.focus = None
         if canvas.focus:
             place_input_method(self.display, canvas.pixels(canvas.focus.typing_at))
-        self.bubbles.draw(canvas)
+        self.bubbles.draw(canvas, self.screens[-1].has_notices_at_top)
         self.display.flip()
         self._is_stale = canvas.is_stale
 

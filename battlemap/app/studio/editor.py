@@ -13,12 +13,11 @@ from battlemap.app.dialogs.printing import PrintDialog
 from battlemap.app.dialogs.tables.piece_catalogue import Cupboard
 from battlemap.app.studio import menus
 from battlemap.app.studio.analysis_tab import AnalysisTab
-from battlemap.app.studio.draft import LAYOUT, Draft, is_scenarios_own, scene_for
+from battlemap.app.studio.draft import LAYOUT, Draft, is_scenarios_own
 from battlemap.app.studio.drawing import DoorTool, ShapeTool, WallTool
 from battlemap.app.studio.event import Event
 from battlemap.app.studio.faults import Faults
 from battlemap.app.studio.generate_tab import GenerateTab
-from battlemap.app.studio.hexes.painter import paint_hexes
 from battlemap.app.studio.palette import Palette
 from battlemap.app.studio.placing import PlaceTool
 from battlemap.app.studio.selecting import SelectTool
@@ -251,10 +250,3 @@ class Editor(Workbench):
         dots: dict[Tab, Colour | None] = {self.judge: self.judge.alarm}
         tabs(column, names, self.tab, partial(setattr, self, "tab"), dots)
         self.tab.draw(column)
-
-
-def edit_terrain(window: "Window", scene: Scene, hand_back: Callable[[Layout], object] | None = None) -> None:
-    if scene.hexes:
-        paint_hexes(window, scene_for(scene.layout, scene.scenario, scene.options), hand_back=hand_back)
-    else:
-        window.show(Editor(window, Draft(window, scene), hand_back=hand_back))

@@ -4,6 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from battlemap.app.dialogs.key_help import Help
+from battlemap.app.dialogs.opening import choose_file, choose_import
 from battlemap.app.table.menus import arrow_keys
 from battlemap.app.ui.controls import Action
 from battlemap.app.ui.top_bar import Entry
@@ -16,8 +17,8 @@ if TYPE_CHECKING:
 def file_actions(editor: "Editor") -> list[Action]:
     return [
         Action("New", "ctrl+n", editor.event.start_afresh),
-        Action("Open…", "ctrl+o", editor.window.choose_file),
-        Action("Import…", "ctrl+i", editor.window.choose_import),
+        Action("Open…", "ctrl+o", partial(choose_file, editor.window)),
+        Action("Import…", "ctrl+i", partial(choose_import, editor.window)),
         Action("Save every table", "ctrl+s", editor.event.save_all)
         if len(editor.event.drafts) > 1
         else Action("Save", "ctrl+s", editor.work.save),

@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING
 from battlemap.app.board.document import Format
 from battlemap.app.board.tool import Tool
 from battlemap.app.board.workbench import Workbench
-from battlemap.app.dialogs.export import export_table
 from battlemap.app.dialogs.key_help import Help
 from battlemap.app.shell.background_worker import Ways
 from battlemap.app.table.highlights import glows, halos, offer_floors
 from battlemap.app.table.inspector import inspect
 from battlemap.app.table.menus import menu_at, table_keys
+from battlemap.app.table.picture_export import export_table
 from battlemap.app.table.plans import Plans
 from battlemap.app.table.reach import ReachOverlay
 from battlemap.app.table.roster import log_lines, roster

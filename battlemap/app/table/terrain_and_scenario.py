@@ -8,8 +8,8 @@ from battlemap.app.board.briefing_panel import BriefingDialog, show_options
 from battlemap.app.dialogs.printing import PrintDialog
 from battlemap.app.dialogs.scenario_picker import ScenarioPicker
 from battlemap.app.dialogs.tables.generator_progress import generate_for
+from battlemap.app.dialogs.tables.hex_map_chooser import choose_hex_map
 from battlemap.app.dialogs.tables.terrain_chooser import choose_terrain
-from battlemap.app.studio.hexes.dialogs import choose_hex_map
 from battlemap.app.ui.controls import Action
 from battlemap.app.ui.widgets import Column
 from battlemap.files.default_set_up import layout_for
@@ -65,12 +65,10 @@ class TerrainAndScenario:
         generate_for(self.screen.window, self.screen.state.scene, self.lay)
 
     def edit_terrain(self) -> None:
-        from battlemap.app.studio.editor import edit_terrain  # The editor, in its turn, opens a game.
-
         def take(layout: Layout) -> None:
             self.screen.do(LayTerrain(layout, "The terrain is edited"))
 
-        edit_terrain(self.screen.window, self.screen.state.scene, take)
+        self.screen.window.edit_terrain(self.screen.state.scene, take)
 
     def print(self) -> None:
         self.screen.window.show(PrintDialog(self.screen.window, self.screen.state.scene))

@@ -4,21 +4,18 @@ import io
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import lru_cache, partial
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame import FRect
 
 from battlemap.app.ui import theme
 from battlemap.app.ui.controls import Hotspot, Pointer
+from battlemap.app.ui.text_field import TextField
 from battlemap.draw.backends.screen.text import pixel_width, write
 from battlemap.draw.core.colours import channels
 from battlemap.draw.core.shapes import Colour
 from battlemap.files.formats.settings import Theme
 from battlemap.geometry.plane import Point
-
-if TYPE_CHECKING:
-    from battlemap.app.ui.text_field import TextField
 
 
 @lru_cache(maxsize=512)

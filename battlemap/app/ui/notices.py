@@ -3,35 +3,33 @@
 import unicodedata
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from battlemap.app.ui import theme
 from battlemap.app.ui.canvas import Canvas
 from battlemap.app.ui.controls import Hotspot, Run
+from battlemap.app.ui.timers import Timers
 from battlemap.app.ui.widgets import Column
 from battlemap.draw.core.colours import WHITE
 from battlemap.draw.core.fonts import letters_not_found
 from battlemap.draw.core.shapes import Colour
 
-if TYPE_CHECKING:
-    from battlemap.app.shell.window import Window
-
 TIP_DELAY, NOTICE_TIME = 0.6, 5.0
 
 
 class Bubbles:
-    def __init__(self, window: "Window") -> None:
-        self.window = window
+    def __init__(self, timers: Timers) -> None:
+        self.timers = timers
         self._notice: tuple[str, Colour] | None = None
         self._on_click: Run | None = None
         self._tip = ""
         self._letters_told = len(letters_not_found())
 
-    def notify(self, text: str, colour: Colour, on_click: Run | None = None) -> None:
+    def notify(self, text: str, colour: Colour = theme.SLATE, on_click: Run | None = None) -> None:
+        """A line that shows for a few seconds, or until the next click."""
         self._notice, self._on_click = (text, colour), on_click
-        self.window.after(NOTICE_TIME * (2 if on_click else 1), "notice", self.hide_notice)
+        self.timers.after(NOTICE_TIME * (2 if on_click else 1), "notice", self.hide_notice)
 
     @property
     def is_complaining(self) -> bool:
@@ -42,16 +40,16 @@ class Bubbles:
 
     def offer_tip(self, text: str) -> None:
         """It shows if the pointer rests."""
-        self.window.after(TIP_DELAY, "tip", partial(setattr, self, "_tip", text))
+        self.timers.after(TIP_DELAY, "tip", partial(setattr, self, "_tip", text))
 
     def hide_tip(self) -> None:
         self._tip = ""
-        self.window.forget("tip")
+        self.timers.forget("tip")
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas, is_high: bool) -> None:
         self._tell_of_missing_letters()
         if self._notice:
-            is_high, middle = self.window.screens[-1].has_notices_at_top, canvas.rect.centerx
+            middle = canvas.rect.centerx
             top, foot = (middle, theme.TOP_BAR + 12), (middle, canvas.rect.bottom - 12)
             place = {"midtop": top} if is_high else {"midbottom": foot}
             rect = _bubble(canvas, *self._notice, WHITE, lambda rect: rect.move_to(**place))
@@ -66,7 +64,7 @@ class Bubbles:
             self._letters_told += len(new)
             name = unicodedata.name(new[0], f"U+{ord(new[0]):04X}").lower()
             others = f" or {len(new) - 1} more" if len(new) > 1 else ""
-            self.window.notify(
+            self.notify(
                 f"No font here has the letter “{name}”{others}, so \ufffd stands in. Files keep it as typed."
             )
 

@@ -3,18 +3,16 @@
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import partial
-from typing import TYPE_CHECKING, Literal, TypeVar
+from typing import Literal, TypeVar
 
 from pygame import FRect
 
 from battlemap.app.ui import theme
 from battlemap.app.ui.canvas import Canvas
 from battlemap.app.ui.controls import Hotspot, Pointer, Run
+from battlemap.app.ui.text_field import TextField
 from battlemap.draw.core.colours import WHITE, mixed
 from battlemap.draw.core.shapes import Colour
-
-if TYPE_CHECKING:
-    from battlemap.app.ui.text_field import TextField
 
 T = TypeVar("T")
 Style = Literal["plain", "primary", "inviting", "quiet"]
@@ -196,7 +194,7 @@ class Column:
         self.canvas.box(track, theme.ACCENT if is_on else theme.FAINT, 8)
         self.canvas.box(FRect(track.x + (14 if is_on else 2), track.y + 2, 12, 12), WHITE, 6)
 
-    def fields(self, *fields: "TextField") -> None:
+    def fields(self, *fields: TextField) -> None:
         """Text fields side by side, each under its label."""
         labels, boxes = self.take(20), self.take(theme.BUTTON, GAP)
         width = (self.width - GAP * (len(fields) - 1)) / len(fields)

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from battlemap.app.dialogs.file_chooser import FileDialog
 from battlemap.app.dialogs.imports.collection import HoardImport
@@ -11,6 +10,7 @@ from battlemap.app.dialogs.imports.force import ForceImport
 from battlemap.app.dialogs.imports.text_encoding import EncodingImport
 from battlemap.app.dialogs.imports.vtt_map import MapImport
 from battlemap.app.dialogs.progress import Progress
+from battlemap.app.shell.window import Window
 from battlemap.files.errors import BadInput
 from battlemap.files.formats.collections import load_collection
 from battlemap.files.formats.forces import load_force
@@ -30,14 +30,11 @@ from battlemap.model.collection import Collection
 from battlemap.model.force import Force
 from battlemap.model.layout import Layout
 
-if TYPE_CHECKING:
-    from battlemap.app.shell.window import Window
-
 _OURS = (".yaml", ".yml")
 
 
 def import_file(
-    window: "Window",
+    window: Window,
     path: Path,
     *,
     force: Callable[[Force], object] | None = None,
@@ -79,7 +76,7 @@ def import_file(
 
 
 def _choose(
-    window: "Window",
+    window: Window,
     title: str,
     foreign: tuple[str, ...],
     load: Callable[[Path], object],
@@ -91,12 +88,12 @@ def _choose(
     window.show(FileDialog(window, title, (*_OURS, *foreign), chosen))
 
 
-def choose_force(window: "Window", take: Callable[[Force], object]) -> None:
+def choose_force(window: Window, take: Callable[[Force], object]) -> None:
     title, bring_in = "Open a force, a roster or a spreadsheet", partial(import_file, window, force=take)
     _choose(window, title, FORCES, lambda path: take(load_force(path)), bring_in)
 
 
-def choose_layout(window: "Window", take: Callable[[Layout], object]) -> None:
+def choose_layout(window: Window, take: Callable[[Layout], object]) -> None:
     def load(path: Path) -> object:
         return take(load_layout(path))
 
@@ -104,6 +101,6 @@ def choose_layout(window: "Window", take: Callable[[Layout], object]) -> None:
     _choose(window, title, MAPS, load, partial(import_file, window, layout=load))
 
 
-def choose_collection(window: "Window", take: Callable[[Collection], object]) -> None:
+def choose_collection(window: Window, take: Callable[[Collection], object]) -> None:
     title, bring_in = "Load a collection or a spreadsheet", partial(import_file, window, collection=take)
     _choose(window, title, SHEETS, lambda path: take(load_collection(path)), bring_in)

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
-from typing import TYPE_CHECKING
 
 from battlemap.app.dialogs.dialog import Dialog
+from battlemap.app.shell.window import Window
 from battlemap.app.ui import theme
 from battlemap.app.ui.controls import Run
 from battlemap.app.ui.widgets import Column
@@ -12,15 +12,12 @@ from battlemap.files.importing.import_result import Guess, ImportedCollection
 from battlemap.files.importing.spreadsheets.collections import ADVICE
 from battlemap.model.collection import MOST_OF_A_PIECE, Collection
 
-if TYPE_CHECKING:
-    from battlemap.app.shell.window import Window
-
 
 class HoardImport(Dialog):
     width = 600
 
     def __init__(
-        self, window: "Window", hoard: ImportedCollection, take: Callable[[Collection], object]
+        self, window: Window, hoard: ImportedCollection, take: Callable[[Collection], object]
     ) -> None:
         super().__init__(window, f"Import {hoard.name}")
         self.hoard, self.take = hoard, take

@@ -3,13 +3,13 @@
 from collections import Counter
 from collections.abc import Callable, Mapping
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from battlemap.app.dialogs.dialog import Dialog
 from battlemap.app.dialogs.message import Message, first_few
 from battlemap.app.dialogs.prompt import Prompt
+from battlemap.app.shell.window import Window
 from battlemap.app.ui import theme
 from battlemap.app.ui.controls import Action, Run
 from battlemap.app.ui.text_field import TextField
@@ -24,9 +24,6 @@ from battlemap.model.english import counted
 from battlemap.model.force import Entry, Force
 from battlemap.model.lengths import in_units, parse_length, spell_base, spell_length, spell_number
 
-if TYPE_CHECKING:
-    from battlemap.app.shell.window import Window
-
 ROUND = (25, 28.5, 30, 32, 40, 50, 55, 60, 70, 80, 90, 100, 130, 160)
 OVAL = ("60x35.5", "75x42", "90x52.5", "105x70", "120x92", "150x95", "170x109")
 HULLS = {"rect:4.5x3": "Tank", "rect:6.5x4": "Large tank"}
@@ -39,7 +36,7 @@ LIST_WIDTH, LIST_HEIGHT = 460, 390
 class ForceImport(Dialog):
     width = 940
 
-    def __init__(self, window: "Window", army: ImportedForce, accept: Callable[[Force], object]) -> None:
+    def __init__(self, window: Window, army: ImportedForce, accept: Callable[[Force], object]) -> None:
         super().__init__(window, f"Import {army.name}")
         self.army, self.accept = army, accept
         self.names, self.list = army.baseless, Scroller()

@@ -2,15 +2,12 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
-from typing import TYPE_CHECKING
 
 from battlemap.app.dialogs.dialog import Dialog
+from battlemap.app.shell.window import Window
 from battlemap.app.ui.controls import Action, Run
 from battlemap.app.ui.widgets import Column
 from battlemap.files.importing.text_encodings import ENCODINGS
-
-if TYPE_CHECKING:
-    from battlemap.app.shell.window import Window
 
 LONGEST_SAMPLE = 44
 
@@ -21,7 +18,7 @@ class EncodingImport(Dialog):
     width = 680
 
     def __init__(
-        self, window: "Window", name: str, readings: Mapping[str, str], accept: Callable[[str], object]
+        self, window: Window, name: str, readings: Mapping[str, str], accept: Callable[[str], object]
     ) -> None:
         super().__init__(window, f"Import {name}")
         self.readings, self.accept = readings, accept

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from battlemap.app.dialogs.dialog import Dialog
 from battlemap.app.dialogs.progress import Progress
+from battlemap.app.shell.window import Window
 from battlemap.app.ui import theme
 from battlemap.app.ui.controls import Run
 from battlemap.app.ui.text_field import TextField
@@ -20,9 +20,6 @@ from battlemap.files.importing.vtt.to_layout import AMBIGUOUS, Opening
 from battlemap.files.user_library import keep_layout
 from battlemap.model.game.scene import Scene
 from battlemap.model.lengths import in_units, parse_length, spell_length
-
-if TYPE_CHECKING:
-    from battlemap.app.shell.window import Window
 
 SQUARES = (0.5, 1.0, 1.5, 2.0, 3.0)
 OPENINGS: dict[Opening | None, str] = {"doors": "Open doors", "windows": "Windows"}
@@ -36,7 +33,7 @@ class MapImport(Dialog):
 
     def __init__(
         self,
-        window: "Window",
+        window: Window,
         path: Path,
         found: ImportedMap,
         accept: Callable[[Path], object],

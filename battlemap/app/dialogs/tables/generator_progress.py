@@ -2,11 +2,12 @@
 
 import secrets
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from battlemap.app.dialogs.message import Message
 from battlemap.app.dialogs.progress import Progress, Report
 from battlemap.app.dialogs.tables.piece_catalogue import Cupboard
+from battlemap.app.shell.window import Window
 from battlemap.files.errors import BadInput
 from battlemap.model.game.scene import Scene
 from battlemap.model.layout import Layout
@@ -15,9 +16,6 @@ from battlemap.model.table import Table
 from battlemap.model.terrain import Piece
 from battlemap.terrain.editing.arranging import is_on
 from battlemap.terrain.generation.generator import Generated, generate
-
-if TYPE_CHECKING:
-    from battlemap.app.shell.window import Window
 
 T = TypeVar("T")
 
@@ -31,7 +29,7 @@ def locked_on(table: Table, layout: Layout) -> tuple[Piece, ...]:
 
 
 def roll(
-    window: "Window",
+    window: Window,
     title: str,
     work: Callable[[Report], T],
     done: Callable[[T], object],
@@ -47,7 +45,7 @@ def roll(
 
 
 def generate_for(
-    window: "Window", scene: Scene, chosen: Callable[[Layout], object], table: Table | None = None
+    window: Window, scene: Scene, chosen: Callable[[Layout], object], table: Table | None = None
 ) -> None:
     """One click's table: it is played on screen, so any piece will do, whatever the user owns."""
     pieces, table = Cupboard(window).catalogue, table or scene.table

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from battlemap.app.dialogs.changed_file import ask_where_and_save, write_or_ask
+from battlemap.app.shell.window import Window
 from battlemap.app.ui.controls import Run
 from battlemap.files.errors import BadInput
 from battlemap.files.formats.collections import save_collection
@@ -22,12 +22,9 @@ from battlemap.model.collection import Collection, Owned
 from battlemap.model.terrain import Piece
 from battlemap.terrain.editing.custom_pieces import boxed
 
-if TYPE_CHECKING:
-    from battlemap.app.shell.window import Window
-
 
 class Cupboard:
-    def __init__(self, window: "Window", collection: Collection | None = None) -> None:
+    def __init__(self, window: Window, collection: Collection | None = None) -> None:
         """A `collection` is kept to for this sitting, in place of the remembered one."""
         self.window = window
         self.own, self.faults = own_pieces()

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
-from typing import TYPE_CHECKING
 
 from battlemap.app.dialogs.dialog import Dialog
 from battlemap.app.dialogs.imports.any_file import choose_layout
 from battlemap.app.dialogs.tables.generator_progress import generate_for
+from battlemap.app.shell.window import Window
 from battlemap.app.ui.controls import Run
 from battlemap.app.ui.text_field import TextField
 from battlemap.app.ui.thumbnails import Thumbnails
@@ -17,9 +17,6 @@ from battlemap.model.layout import Layout
 from battlemap.model.lengths import parse_length, spell_length
 from battlemap.model.table import SURFACES, Table
 
-if TYPE_CHECKING:
-    from battlemap.app.shell.window import Window
-
 Generate = Callable[[Table], object]
 
 USUAL_SIZES = ((48, 48), (72, 48), (60, 44), (44, 30), (36, 36), (32, 48), (30, 22), (24, 32))
@@ -28,7 +25,7 @@ USUAL_SIZES = ((48, 48), (72, 48), (60, 44), (44, 30), (36, 36), (32, 48), (30, 
 class TableFields:
     """A table's size, typed or picked, and its surface."""
 
-    def __init__(self, window: "Window", table: Table) -> None:
+    def __init__(self, window: Window, table: Table) -> None:
         self.units, self.surface = window.settings.units, table.surface
         self.fields = TextField("Width, west to east"), TextField("Depth, south to north")
         self._set(table.size)
@@ -61,7 +58,7 @@ class TerrainDialog(Dialog):
 
     def __init__(
         self,
-        window: "Window",
+        window: Window,
         title: str,
         scene: Scene,
         chosen: Callable[[Layout], object],
@@ -112,7 +109,7 @@ class TerrainDialog(Dialog):
 
 
 def choose_terrain(
-    window: "Window",
+    window: Window,
     scene: Scene,
     chosen: Callable[[Layout], object],
     generate: Generate | None = None,
