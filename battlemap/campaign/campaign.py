@@ -1,7 +1,7 @@
 """What both campaigns are: their entries folded together, with a line of the log for each."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from random import Random
 from typing import ClassVar, Self
@@ -151,8 +151,11 @@ class Campaign(ABC):
         """For a battle's terrain, which is therefore the same however often it is set up."""
         return int(self.chance(f"{number}/table").random() * 10**6)
 
+    def with_entries(self, entries: Iterable[Entry]) -> Self:
+        return type(self)(self.record.but(entries=tuple(entries)), self.bundled)
+
     def after(self, *entries: Entry) -> Self:
-        return type(self)(self.record.but(entries=(*self.record.entries, *entries)), self.bundled)
+        return self.with_entries((*self.record.entries, *entries))
 
     def without(self, index: int) -> Self:
         """With an entry struck out. A challenge takes the rest of its battle with it."""
@@ -184,7 +187,7 @@ class Campaign(ABC):
         changed = ((index, changes.get(index, entry)) for index, entry in enumerate(self.record.entries))
         kept = {index: entry for index, entry in changed if entry}
         try:
-            return type(self)(self.record.but(entries=tuple(kept.values())), self.bundled)
+            return self.with_entries(kept.values())
         except WrongEntry as wrong:
             index = list(kept)[wrong.index]
             if index in changes:

@@ -1,4 +1,4 @@
-"""The error that bad input raises."""
+"""The error that bad input raises, and the refusal of input that is past a limit."""
 
 import re
 from pathlib import Path
@@ -24,3 +24,19 @@ class BadInput(Exception):
 
 class Unopenable(BadInput):
     """A file that is not there, or may not be read: nothing is known of what it holds."""
+
+
+def check_limit(count: int, limit: int, things: str, path: Path, opening: str = "has") -> None:
+    if count > limit:
+        raise BadInput(f"{opening} more than the limit of {limit:,} {things}", path)
+
+
+def check_total(total: int, limit: int, things: str, path: Path, opening: str = "has") -> None:
+    """For things that have all been counted, so that the refusal can say how many there are."""
+    if total > limit:
+        raise BadInput(f"{opening} {total:,} {things}, and the limit is {limit:,}", path)
+
+
+def check_size(size: int, limit: int, path: Path, what_for: str = "", opening: str = "is larger") -> None:
+    if size > limit:
+        raise BadInput(f"{opening} than the limit of {limit // 1_000_000} MB {what_for}".rstrip(), path)

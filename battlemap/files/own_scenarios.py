@@ -1,8 +1,8 @@
 """Making a scenario one's own: a copy of its file, to change and to hand on."""
 
 import json
-import os
 import re
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
@@ -10,8 +10,8 @@ from battlemap.files.errors import BadInput
 from battlemap.files.folders import SCENARIOS, home, yaml_files
 from battlemap.files.formats.scenarios import bundled_scenarios, library, load_scenario
 from battlemap.files.storage.locking import locked
-from battlemap.files.storage.writing import file_name_for, make_folder, write_file
-from battlemap.files.storage.yaml_text import read_text
+from battlemap.files.storage.reading import read_text
+from battlemap.files.storage.writing import file_name_for, make_folder, unused_path, write_file
 from battlemap.model.scenarios.scenario import Scenario
 
 LONGEST_NAME = 60
@@ -24,11 +24,9 @@ def own_folder() -> Path:
 def own_file_of(scenario: Scenario) -> Path | None:
     """Where it is in the user's library."""
     for path in () if scenario in bundled_scenarios() else yaml_files(own_folder()):
-        try:
+        with suppress(BadInput):
             if load_scenario(path).id == scenario.id:
                 return path
-        except BadInput:
-            continue
     return None
 
 
@@ -66,11 +64,8 @@ def renamed(text: str, name: str) -> str:
 def add_to_library(text: str, name: str) -> Path:
     """In a new file, with a name that no other scenario answers to."""
     taken = {scenario.id.rpartition("/")[2] for scenario in library().scenarios}
-    first = file_name_for(name)[:40]
-    stems = (first + (f"-{number}" if number > 1 else "") for number in count(1))
-    paths = (own_folder() / f"{stem}.yaml" for stem in stems if stem not in taken)
     make_folder(own_folder())
     with locked(own_folder()):
-        path = next(path for path in paths if not os.path.lexists(path))
+        path = unused_path(own_folder(), file_name_for(name)[:40], ".yaml", taken)
         write_file(path, text, "scenario")
     return path

@@ -1,6 +1,5 @@
 """The user's own pieces and collection, which are kept in the home folder."""
 
-from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
@@ -8,9 +7,9 @@ from battlemap.files.errors import BadInput
 from battlemap.files.folders import home, yaml_files
 from battlemap.files.formats.collections import load_collection, save_collection
 from battlemap.files.formats.layouts import bundled_pieces, entry_for
-from battlemap.files.storage.documents import as_yaml, read_document
+from battlemap.files.storage.documents import read_document
 from battlemap.files.storage.locking import locked
-from battlemap.files.storage.writing import file_name_for, make_folder, write_file
+from battlemap.files.storage.writing import file_name_for, make_folder, numbered, write_document
 from battlemap.model.collection import Collection
 from battlemap.model.layout import Catalogue
 from battlemap.model.terrain import Piece
@@ -54,7 +53,7 @@ def _write(pieces: dict[str, Piece]) -> None:
     catalogue = Catalogue(name="My pieces", pieces=tuple(pieces.values()))
     make_folder(_catalogue_file().parent)
     data = {"name": catalogue.name, "pieces": [entry_for(piece) for piece in catalogue.pieces]}
-    write_file(_catalogue_file(), as_yaml("catalogue", data), "catalogue")
+    write_document(_catalogue_file(), "catalogue", data)
 
 
 def keep_piece(piece: Piece) -> Piece:
@@ -64,8 +63,7 @@ def keep_piece(piece: Piece) -> Piece:
         key = piece.piece
         if key is None or key not in kept or kept[key].title != piece.title:
             stem, taken = f"my-{file_name_for(piece.title)}", own_pieces().by_id
-            keys = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
-            key = next(key for key in keys if key not in taken)
+            key = next(key for key in numbered(stem) if key not in taken)
         kept[key] = piece.but(piece=key)
         _write(kept)
     return kept[key]

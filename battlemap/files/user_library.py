@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from itertools import count
 from pathlib import Path
 from typing import TypeVar
 
@@ -10,7 +9,7 @@ from battlemap.files.errors import BadInput
 from battlemap.files.folders import home, yaml_files
 from battlemap.files.formats.forces import load_force, save_force
 from battlemap.files.formats.layouts import load_layout, save_layout
-from battlemap.files.storage.writing import file_name_for, make_folder
+from battlemap.files.storage.writing import file_name_for, make_folder, numbered
 from battlemap.model.force import Force
 from battlemap.model.layout import Layout
 
@@ -36,12 +35,10 @@ def keep_layout(layout: Layout) -> Path:
 def _keep(thing: T, folder: Path, load: Callable[[Path], T], save: Callable[[T, Path], None]) -> Path:
     """Beside any other of its name, never over it, and only once."""
     make_folder(folder)
-    stem, copies = file_name_for(thing.name), count(2)
-    path = folder / f"{stem}.yaml"
-    while path.exists():
+    paths = (folder / f"{stem}.yaml" for stem in numbered(file_name_for(thing.name)))
+    while (path := next(paths)).exists():
         with suppress(BadInput):
             if load(path) == thing:
                 return path
-        path = folder / f"{stem}-{next(copies)}.yaml"
     save(thing, path)
     return path

@@ -88,7 +88,7 @@ def test_a_disk_that_keeps_no_permissions_or_cannot_flush_a_folder_still_takes_a
 
 def test_a_file_too_large_to_open_again_is_not_written(path, monkeypatch):
     for module in ("documents", "yaml_text"):
-        monkeypatch.setattr(f"battlemap.files.{module}.LARGEST_YAML", 50)
+        monkeypatch.setattr(f"battlemap.files.storage.{module}.LARGEST_YAML", 50)
     with pytest.raises(BadInput, match="could not be opened again"):
         save_force(Force(models=[Entry(name="A" * 100)]), path)
     assert load_match(path).history.seed == OLD

@@ -36,9 +36,9 @@ def made_up(xcam: XCam, index: int, entry: Entry) -> tuple[XCam, list[Adjust]] |
     entries[index] = entry
     while True:
         try:
-            return XCam(xcam.record.but(entries=tuple(entries)), xcam.bundled), given
+            return xcam.with_entries(entries), given
         except WrongEntry as wrong:
-            before = XCam(xcam.record.but(entries=tuple(entries[: wrong.index])), xcam.bundled)
+            before = xcam.with_entries(entries[: wrong.index])
             refused = entries[wrong.index]
             if refused in given or not (gifts := list(_gifts(before, refused))):
                 return None

@@ -244,10 +244,8 @@ class XCam(Campaign):
             player.won += player.name == winner
             player.drawn += player.name in battle.drawn
             player.lost += player.name not in (winner, *battle.drawn)
-            player.is_knocked_out |= battle.challenge.mission == "grudge" and winner not in (
-                None,
-                player.name,
-            )
+            if battle.challenge.mission == "grudge" and winner not in (None, player.name):
+                player.is_knocked_out = True
         return told_result(battle, winner, earned)
 
 

@@ -52,4 +52,4 @@ def renamed(xcam: XCam, player: str, name: str, power: str | None = None, index:
     if power is not None:
         index = allegiance(xcam, player) if index is None else index
         entries[index] = entries[index].but(power=power)
-    return XCam(xcam.record.but(entries=tuple(entries)), xcam.bundled)
+    return xcam.with_entries(entries)

@@ -1,10 +1,8 @@
 """A campaign's file, and the saves of its battles, which lie beside it."""
 
-import os
 import re
 import secrets
 from collections.abc import Callable
-from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -19,8 +17,9 @@ from battlemap.files.formats.scenarios import bundled_scenarios
 from battlemap.files.storage.change_detection import has_changed, last_seen
 from battlemap.files.storage.documents import Document, as_yaml, read_document
 from battlemap.files.storage.locking import locked
-from battlemap.files.storage.writing import file_name_for, make_folder, write_file
-from battlemap.files.storage.yaml_text import LARGEST_YAML, parse, read_text
+from battlemap.files.storage.reading import read_text
+from battlemap.files.storage.writing import file_name_for, make_folder, unused_path, write_file
+from battlemap.files.storage.yaml_text import LARGEST_YAML, parse
 from battlemap.model.scenarios.scenario import Scenario
 from battlemap.rules.match import Match
 
@@ -75,16 +74,11 @@ def _name_in(path: Path) -> str:
         return file_name_for(path.stem)
 
 
-def _unused(folder: Path, stem: str, suffix: str) -> Path:
-    names = (folder / f"{stem}{f'-{number}' * (number > 1)}{suffix}" for number in count(1))
-    return next(path for path in names if not os.path.lexists(path))
-
-
 def add_to_own_campaigns(campaign: Campaign) -> Path:
     folder = home() / "campaigns"
     make_folder(folder)
     with locked(folder):
-        path = _unused(folder, file_name_for(campaign.record.name.replace("’", "")), ".yaml")
+        path = unused_path(folder, file_name_for(campaign.record.name.replace("’", "")), ".yaml")
         save_campaign(campaign, path)
     return path
 
@@ -135,7 +129,7 @@ class CampaignFile:
             self.refresh()
             self.campaign.check_waiting(number)
             stem = re.sub(r"[\\:]", "-", self.path.stem)
-            path = _unused(self.path.parent, f"{stem}.battle-{number}", SUFFIX)
+            path = unused_path(self.path.parent, f"{stem}.battle-{number}", SUFFIX)
             entry = OnScreen(battle=number, save=path.name)
             self.campaign.after(entry)
             save_history(match.history, path)

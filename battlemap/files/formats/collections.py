@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from battlemap.files.formats.layouts import bundled_pieces, entry_for
-from battlemap.files.storage.documents import Document, as_yaml, read_document
-from battlemap.files.storage.writing import write_file
+from battlemap.files.storage.documents import Document, read_document
+from battlemap.files.storage.writing import write_document
 from battlemap.model.collection import Collection
 
 
@@ -19,4 +19,4 @@ def load_collection(path: Path | str) -> Collection:
 
 def save_collection(collection: Collection, path: Path | str) -> None:
     pieces = [entry_for(owned.piece) | {"count": owned.count} for owned in collection.pieces]
-    write_file(Path(path), as_yaml("collection", {"name": collection.name, "pieces": pieces}), "collection")
+    write_document(path, "collection", {"name": collection.name, "pieces": pieces})

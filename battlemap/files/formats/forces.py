@@ -4,8 +4,8 @@ from functools import cache
 from pathlib import Path
 
 from battlemap.files.folders import ASSETS, yaml_files
-from battlemap.files.storage.documents import Document, as_yaml, read_document
-from battlemap.files.storage.writing import write_file
+from battlemap.files.storage.documents import Document, read_document
+from battlemap.files.storage.writing import write_document
 from battlemap.model.force import Force
 
 
@@ -30,4 +30,4 @@ def sample_forces(system: str | None = None) -> list[Force]:
 
 
 def save_force(force: Force, path: Path | str) -> None:
-    write_file(Path(path), as_yaml("force", force.model_dump(mode="json", exclude_defaults=True)), "force")
+    write_document(path, "force", force.model_dump(mode="json", exclude_defaults=True))

@@ -1,11 +1,10 @@
 """Position files: games typed in by hand, to be scored."""
 
 import os
-from pathlib import Path
 
 from battlemap.files.errors import BadInput, Unopenable
 from battlemap.files.formats.scenarios import find_scenario
-from battlemap.files.storage.documents import Document, read_document
+from battlemap.files.storage.documents import Document
 from battlemap.model.game.state import State
 from battlemap.model.position import Position
 from battlemap.rules.positions.state_words import Misfit
@@ -26,7 +25,3 @@ def position_from(document: Document) -> State:
         return state_of(position, scenario)
     except Misfit as misfit:
         raise document.fault(misfit.cause, *misfit.address) from None
-
-
-def load_position(path: Path | str) -> State:
-    return position_from(read_document(Path(path)))

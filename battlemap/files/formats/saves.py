@@ -8,8 +8,9 @@ from battlemap.files.formats.save_pictures import restore_repeats, shorten_repea
 from battlemap.files.formats.save_upgrade import as_recorded, upgraded
 from battlemap.files.storage.documents import Document, format_of, read_document
 from battlemap.files.storage.overwrite_guard import allow_replacing
+from battlemap.files.storage.reading import LARGEST_FILE
 from battlemap.files.storage.writing import write_file
-from battlemap.files.storage.yaml_text import LARGEST_FILE, refuse_crowded_json
+from battlemap.files.storage.yaml_text import refuse_crowded_json
 from battlemap.model.game.history import History
 from battlemap.rules.engine.ruleset import ruleset_in
 from battlemap.rules.match import Match
@@ -20,15 +21,11 @@ SUFFIX = ".battlemap"
 def _text_of(history: History) -> str:
     """JSON with each step on a line of its own, so that a fault's line means something."""
     fields = [f'"format": "{format_of("save")}"']
-    for key, value in shorten_repeats(
-        as_recorded(history).model_dump(mode="json", exclude_none=True)
-    ).items():
+    data = shorten_repeats(as_recorded(history).model_dump(mode="json", exclude_none=True))
+    for key, value in data.items():
         if isinstance(value, list):
-            fields.append(
-                f'"{key}": ['
-                + ",".join(f"\n  {json.dumps(entry, ensure_ascii=False)}" for entry in value)
-                + "]"
-            )
+            lines = (f"\n  {json.dumps(entry, ensure_ascii=False)}" for entry in value)
+            fields.append(f'"{key}": [{",".join(lines)}]')
         else:
             fields.append(f'"{key}": {json.dumps(value, ensure_ascii=False)}')
     return "{" + ",\n ".join(fields) + "}\n"
@@ -37,18 +34,17 @@ def _text_of(history: History) -> str:
 def save_match(match: Match, path: Path | str) -> None:
     """Replaces whatever is there, unless that is a file of ours of another kind."""
     allow_replacing(Path(path), "save")
-    save_history(match.history, path)
+    save_history(match.history, Path(path))
 
 
-def save_history(history: History, path: Path | str) -> None:
+def save_history(history: History, path: Path) -> None:
     text = _text_of(history)
-    refuse_crowded_json(text, Path(path))
+    refuse_crowded_json(text, path)
     if len(text.encode()) > LARGEST_FILE:
         raise BadInput(
-            f"would pass the limit of {LARGEST_FILE // 1_000_000} MB, and could not be opened again",
-            Path(path),
+            f"would pass the limit of {LARGEST_FILE // 1_000_000} MB, and could not be opened again", path
         )
-    write_file(Path(path), text, "save")
+    write_file(path, text, "save")
 
 
 def match_from(document: Document) -> Match:

@@ -1,5 +1,6 @@
 """Scenario files: those that come with the product, and the user's own."""
 
+import os
 from collections.abc import Mapping
 from dataclasses import replace
 from difflib import get_close_matches
@@ -12,7 +13,8 @@ from battlemap.files.folders import ASSETS, SCENARIOS, home, yaml_files
 from battlemap.files.formats.default_alien_deck import with_house_deck
 from battlemap.files.formats.layouts import bundled_pieces
 from battlemap.files.storage.documents import Document, read_document
-from battlemap.files.storage.yaml_text import parse, read_text
+from battlemap.files.storage.reading import read_text
+from battlemap.files.storage.yaml_text import parse
 from battlemap.model.english import capital, joined, words
 from battlemap.model.frozen import as_key, as_word
 from battlemap.model.scenarios.references import faults
@@ -42,11 +44,9 @@ def scenario_from(document: Document) -> Scenario:
 
 
 def _check_for_play(scenario: Scenario, document: Document) -> None:
+    # Bundled scenarios load without the referee.
     from battlemap.rules.checks.validation import faults_in_play
-    from battlemap.rules.engine.registry import (  # Bundled scenarios load without the referee.
-        RULESETS,
-        SPECIAL_RULES,
-    )
+    from battlemap.rules.engine.registry import RULESETS, SPECIAL_RULES
     from battlemap.rules.engine.rule import Rule
 
     if scenario.ruleset not in RULESETS:
@@ -129,18 +129,11 @@ def find_scenario(name: str | Path) -> Scenario:
         return found[0]
     if found:
         raise BadInput(f"“{name}” could be {joined([s.id for s in found], 'or')}: give the whole id")
-    if _is_file(path):
+    if os.path.isfile(path):  # noqa: PTH113 (it never raises)
         return load_scenario(path)
     near = _near(wanted, scenarios)
     hint = f"did you mean {joined(near, 'or')}?" if near else "`battlemap list` shows them all"
     raise BadInput(f"there is no scenario “{name}”; {hint}")
-
-
-def _is_file(path: Path) -> bool:
-    try:
-        return path.is_file()
-    except OSError:  # A name too long for the file system.
-        return False
 
 
 def _short_names(scenario: Scenario) -> set[str]:

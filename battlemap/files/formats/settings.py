@@ -9,9 +9,9 @@ from pydantic import Field
 
 from battlemap.files.errors import BadInput, Unopenable
 from battlemap.files.folders import home
-from battlemap.files.storage.documents import as_yaml, read_document
+from battlemap.files.storage.documents import read_document
 from battlemap.files.storage.locking import locked
-from battlemap.files.storage.writing import make_folder, write_file
+from battlemap.files.storage.writing import make_folder, write_document
 from battlemap.model.frozen import AnyCase, Frozen
 from battlemap.model.game.clock import Level
 from battlemap.model.lengths import Units
@@ -65,9 +65,7 @@ def load_settings(tell: Callable[[str], object] = lambda why: None) -> Settings:
 def save_settings(settings: Settings) -> None:
     with suppress(BadInput):
         make_folder(home())
-        write_file(
-            home() / "settings.yaml", as_yaml("settings", settings.model_dump(mode="json")), "settings"
-        )
+        write_document(home() / "settings.yaml", "settings", settings.model_dump(mode="json"))
 
 
 def change_settings(how: Callable[[Settings], Settings], tell: Callable[[str], object]) -> None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal
 
-from battlemap.files.errors import BadInput
+from battlemap.files.errors import BadInput, check_size
 from battlemap.files.formats.forces import force_from
 from battlemap.files.importing.import_result import Imported, ImportedForce
 from battlemap.files.importing.rosters.to_force import read_roster
@@ -19,11 +19,11 @@ from battlemap.files.importing.spreadsheets.collections import (
 from battlemap.files.importing.spreadsheets.columns import Sheet, grid_of, header_of
 from battlemap.files.importing.spreadsheets.forces import FORCE_HEADINGS, force_from_sheet
 from battlemap.files.importing.text_encodings import text_of
-from battlemap.files.importing.unpacking import LARGEST_MAP, json_data, refuse_if_large, unzipped, xml_data
+from battlemap.files.importing.unpacking import LARGEST_LIST, LARGEST_MAP, json_data, unzipped, xml_data
 from battlemap.files.importing.vtt.to_layout import Opening, read_map
 from battlemap.files.importing.wording import remark
 from battlemap.files.storage.documents import read_document
-from battlemap.files.storage.yaml_text import read_bytes
+from battlemap.files.storage.reading import read_bytes
 
 Listing = Literal["force", "collection"]
 LISTINGS: tuple[Listing, ...] = ("force", "collection")
@@ -121,7 +121,7 @@ def _from_text(raw: bytes, path: Path, options: ImportOptions) -> Imported:
     if isinstance(data, dict) and data.keys() & {"resolution", "line_of_sight"}:
         found = read_map(data, path, 1.0 if options.square is None else options.square, options.open_portals)
         return _noting(found, options.unheeded("encoding", "square", "open_portals"))
-    refuse_if_large(len(raw), path)
+    check_size(len(raw), LARGEST_LIST, path, "for a list")
     is_markup = is_json or start.startswith("<")
     if start and not is_markup and path.suffix.lower() in (".ros", ".rosz", ".json", *MAPS):
         raise BadInput(_NEITHER, path)

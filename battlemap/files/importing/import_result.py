@@ -2,22 +2,15 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
-from pathlib import Path
 from typing import ClassVar
 
-from battlemap.files.errors import BadInput
 from battlemap.files.importing.model_heights import likely_height
 from battlemap.geometry.bases import Base
 from battlemap.model.collection import Collection, Owned
 from battlemap.model.english import counted
-from battlemap.model.force import MOST_MODELS, Entry, Force
+from battlemap.model.force import Entry, Force
 from battlemap.model.layout import Layout
 from battlemap.model.lengths import spell_number
-
-
-def refuse_a_horde(models: int, path: Path) -> None:
-    if models > MOST_MODELS:
-        raise BadInput(f"has {models:,} models, and the limit is {MOST_MODELS:,}", path)
 
 
 def completed(entry: Entry, bases: Mapping[str, Base], heights: Mapping[str, float]) -> Entry:

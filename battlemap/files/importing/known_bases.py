@@ -12,8 +12,8 @@ from battlemap.files.importing.spreadsheets.cells import guarded
 from battlemap.files.importing.spreadsheets.columns import Sheet, grid_of
 from battlemap.files.importing.spreadsheets.forces import FORCE_HEADINGS, csv_text
 from battlemap.files.storage.locking import locked
+from battlemap.files.storage.reading import read_text
 from battlemap.files.storage.writing import make_folder, write_file
-from battlemap.files.storage.yaml_text import read_text
 from battlemap.geometry.bases import Base
 from battlemap.model.lengths import spell_base, spell_number
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from battlemap.files.errors import BadInput
 from battlemap.files.importing.wording import tidy_name
-from battlemap.files.storage.yaml_text import WESTERN, decoded, plain_lines
+from battlemap.files.storage.reading import WESTERN, decoded, plain_lines
 
 ENCODINGS = {
     WESTERN: "Western European",

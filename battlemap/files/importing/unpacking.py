@@ -5,8 +5,6 @@ import json
 import re
 import zipfile
 import zlib
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, TypeVar
 from xml.etree.ElementTree import Element, ParseError
@@ -15,7 +13,8 @@ from xml.parsers.expat import ErrorString
 from defusedxml import DefusedXmlException, ElementTree
 from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
 
-from battlemap.files.errors import BadInput
+from battlemap.files.errors import BadInput, check_limit, check_size
+from battlemap.files.storage.yaml_text import nesting, refuse_crowded_json
 
 LARGEST_MAP = 200_000_000
 LARGEST_LIST = 30_000_000
@@ -54,46 +53,30 @@ def checked(data: Any, shape: type[M], path: Path) -> M:
     raise BadInput(f"`{place or shape.__name__.lower()}`: {cause.removeprefix('Input ')}{found}", path)
 
 
-def refuse_if_large(size: int, path: Path, how: str = "is larger than") -> None:
-    if size > LARGEST_LIST:
-        raise BadInput(f"{how} the limit of {LARGEST_LIST // 1_000_000} MB for a list", path)
-
-
-def _refuse_if_many(values: int, path: Path) -> None:
-    if values > MOST_VALUES:
-        raise BadInput(f"holds more than the limit of {MOST_VALUES:,} values", path)
-
-
 def _too_deep(path: Path) -> BadInput:
     return BadInput(f"is nested more than {DEEPEST} deep", path)
 
 
-@contextmanager
-def _zip_faults(path: Path) -> Iterator[None]:
+def unzipped(raw: bytes, path: Path) -> dict[str, bytes]:
+    """Each member by name, in memory: nothing is written, so a name such as `../x` does no harm."""
+    check_size(len(raw), LARGEST_LIST, path, "for a list")
     try:
-        yield
+        with zipfile.ZipFile(io.BytesIO(raw)) as archive:
+            members = [member for member in archive.infolist() if not member.filename.endswith("/")]
+            check_limit(len(members), MOST_MEMBERS, "files", path, "holds")
+            check_size(sum(m.file_size for m in members), LARGEST_LIST, path, "for a list", "unpacks to more")
+            if any(m.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for m in members):
+                # Python unpacks the other methods whole, however little it is asked for.
+                raise BadInput("is a zip packed by an unusual method: unpack it first", path)
+            # Asking for the stated size stops a member that lies about it.
+            return {member.filename: archive.open(member).read(member.file_size + 1) for member in members}
     except _ZIP_FAULTS as error:
         cause = "has a password" if "password" in str(error) else "is damaged or cut short"
         raise BadInput(f"is a zip that {cause}", path) from None
 
 
-def unzipped(raw: bytes, path: Path) -> dict[str, bytes]:
-    """Each member by name, in memory: nothing is written, so a name such as `../x` does no harm."""
-    refuse_if_large(len(raw), path)
-    with _zip_faults(path), zipfile.ZipFile(io.BytesIO(raw)) as archive:
-        members = [member for member in archive.infolist() if not member.filename.endswith("/")]
-        if len(members) > MOST_MEMBERS:
-            raise BadInput(f"holds more than the limit of {MOST_MEMBERS:,} files", path)
-        refuse_if_large(sum(member.file_size for member in members), path, "unpacks to more than")
-        if any(member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for member in members):
-            # Python unpacks the other methods whole, however little it is asked for.
-            raise BadInput("is a zip packed by an unusual method: unpack it first", path)
-        # Asking for the stated size stops a member that lies about it.
-        return {member.filename: archive.open(member).read(member.file_size + 1) for member in members}
-
-
 def json_data(text: str, path: Path) -> Any:
-    _refuse_if_many(sum(map(text.count, ",[{")), path)
+    refuse_crowded_json(text, path, MOST_VALUES)
 
     def refuse(constant: str) -> None:
         found = re.search(rf"[:,\[]\s*{constant}", text)
@@ -103,10 +86,8 @@ def json_data(text: str, path: Path) -> Any:
     try:
         data = json.loads(text, strict=False, parse_constant=refuse)
     except json.JSONDecodeError as error:
-        if (
-            re.search(r",\s*[]}]$", text[max(0, error.pos - 200) : error.pos + 1])
-            or "trailing comma" in error.msg
-        ):
+        up_to_it = text[max(0, error.pos - 200) : error.pos + 1]
+        if re.search(r",\s*[]}]$", up_to_it) or "trailing comma" in error.msg:
             raise BadInput("has a comma after a last item, which JSON forbids", path, error.lineno) from None
         cause = error.msg.lower().removesuffix(" at").removesuffix(" starting")
         raise BadInput(f"is damaged or cut short: {cause}", path, error.lineno) from None
@@ -114,22 +95,14 @@ def json_data(text: str, path: Path) -> Any:
         raise _too_deep(path) from None
     except ValueError:
         raise BadInput("holds a number that is too long", path) from None
-    if _depth(data) > 2 * DEEPEST:  # A list and a record to each level of a roster.
+    if len(list(nesting(data))) > 2 * DEEPEST:  # A list and a record to each level of a roster.
         raise _too_deep(path)
     return data
 
 
-def _depth(data: Any) -> int:
-    level, depth = [data], 0
-    while level := [each for each in level if isinstance(each, dict | list)]:
-        level = [value for each in level for value in (each.values() if isinstance(each, dict) else each)]
-        depth += 1
-    return depth
-
-
 def xml_data(text: str, path: Path) -> dict[str, Any]:
     """In the shape that New Recruit gives the same roster as JSON."""
-    _refuse_if_many(text.count("<") + text.count("="), path)
+    check_limit(text.count("<") + text.count("="), MOST_VALUES, "values", path, "holds")
     try:
         root = ElementTree.fromstring(text.strip(), forbid_dtd=True)
     except DefusedXmlException:

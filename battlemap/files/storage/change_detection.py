@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from battlemap.files.errors import BadInput, Unopenable
 from battlemap.files.folders import stamp_of
-from battlemap.files.storage.yaml_text import read_text
+from battlemap.files.storage.reading import read_text
 
 Version = int | None
 """It goes by the text, as copying and syncing change a file's times. None is no file that can be opened."""

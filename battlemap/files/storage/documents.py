@@ -13,16 +13,18 @@ from ruamel.yaml import YAML
 from ruamel.yaml.comments import CommentedMap
 from ruamel.yaml.scalarstring import DoubleQuotedScalarString
 
-from battlemap.files.errors import BadInput
+from battlemap.files.errors import BadInput, check_size
 from battlemap.files.storage.change_detection import note_seen
+from battlemap.files.storage.reading import read_text
 from battlemap.files.storage.validation_messages import explain
-from battlemap.files.storage.yaml_text import LARGEST_YAML, Address, parse, parse_either, read_text, unquoted
+from battlemap.files.storage.yaml_text import LARGEST_YAML, Address, parse, parse_either, unquoted
 from battlemap.model.frozen import as_key
 
 M = TypeVar("M", bound=BaseModel)
 
 MOST_FAULTS = 20_000
 """Listing more would take longer than reading the file."""
+_NAMING_KEYS = ("name", "id", "piece", "kind")
 
 VERSIONS = {
     "layout": 1,
@@ -95,9 +97,7 @@ class Document:
             elif isinstance(value, list) and isinstance(step, int) and step < len(value):
                 value = value[step]
                 if isinstance(value, dict):
-                    owner = next(
-                        (str(value[k]) for k in ("name", "id", "piece", "kind") if value.get(k)), owner
-                    )
+                    owner = next((str(value[key]) for key in _NAMING_KEYS if value.get(key)), owner)
             else:
                 continue
             address.append(step)
@@ -125,8 +125,8 @@ def read_document(path: Path) -> Document:
         )
     if int(found[2]) > VERSIONS[found[1]]:
         raise document.fault(f"was written by a newer battlemap ({stated}): upgrade to open it", "format")
-    if document.kind != "save" and len(text) > LARGEST_YAML:
-        raise BadInput(f"is larger than the limit of {LARGEST_YAML // 1_000_000} MB", path)
+    if document.kind != "save":
+        check_size(len(text), LARGEST_YAML, path)
     note_seen(path, hash(text), document.kind)
     return document
 

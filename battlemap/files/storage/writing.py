@@ -4,11 +4,15 @@ import os
 import re
 import secrets
 import shutil
+from collections.abc import Container, Iterator, Mapping
 from contextlib import suppress
+from itertools import chain, count
 from pathlib import Path
+from typing import Any
 
 from battlemap.files.errors import BadInput
 from battlemap.files.storage.change_detection import note_seen
+from battlemap.files.storage.documents import as_yaml
 from battlemap.files.storage.overwrite_guard import refuse_to_overwrite
 
 _IN_USE = {5, 32, 33, 1224}
@@ -48,6 +52,10 @@ def write_file(path: Path, content: bytes | str, kind: str = "") -> None:
                 draft.unlink()
 
 
+def write_document(path: Path | str, kind: str, data: Mapping[str, Any]) -> None:
+    write_file(Path(path), as_yaml(kind, data), kind)
+
+
 def _swap(draft: Path, target: Path, path: Path) -> None:
     try:
         draft.replace(target)
@@ -79,3 +87,13 @@ def file_name_for(title: str) -> str:
     """A title as a file's stem that is safe on every system."""
     stem = re.sub(r"\W+", "-", title.lower()).strip("-")[:60] or "table"
     return f"{stem}-table" if re.fullmatch(r"con|prn|aux|nul|com\d|lpt\d", stem) else stem
+
+
+def numbered(stem: str) -> Iterator[str]:
+    """Names to try in turn until one is free: depot, depot-2, depot-3."""
+    return chain([stem], (f"{stem}-{number}" for number in count(2)))
+
+
+def unused_path(folder: Path, stem: str, suffix: str, taken: Container[str] = ()) -> Path:
+    paths = (folder / f"{name}{suffix}" for name in numbered(stem) if name not in taken)
+    return next(path for path in paths if not os.path.lexists(path))

@@ -1,22 +1,19 @@
-"""Turns a file's bytes into plain data, remembering the line of every value."""
+"""Turns YAML or JSON into plain data, remembering the line of every value."""
 
 import io
 import json
-import math
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
-from charset_normalizer import from_bytes
 from ruamel.yaml import YAML, events
 from ruamel.yaml.error import YAMLError
 
-from battlemap.files.errors import BadInput, Unopenable
+from battlemap.files.errors import BadInput, check_limit, check_size
 from battlemap.model.frozen import as_key
 
-LARGEST_FILE = 20_000_000
 LARGEST_YAML = 2_000_000
 DEEPEST = 24
 MOST_VALUES = 500_000
@@ -25,9 +22,6 @@ LONGEST_JSON_LIST = 200_000
 DEEPEST_JSON = 2 * DEEPEST
 """A save holds whole files inside its events."""
 
-WESTERN = "cp1252"
-_ENCODINGS = {"utf_8": 0, "utf_16": 0, "utf_32": 0, WESTERN: 1, "utf_16_le": 2, "utf_16_be": 2}
-"""With their ranks. By the look of its letters alone, a short file in UTF-8 can pass for the others."""
 _LETTERS_IN_A_VALUE = 20
 _LONGEST_READ_TWICE = 100_000
 _STUMBLES = AssertionError, OverflowError, ValueError
@@ -44,54 +38,17 @@ class Tree:
     lines: dict[Address, int] = field(default_factory=dict)
 
 
-class Decoded(NamedTuple):
-    text: str
-    encoding: str
-
-
-def read_text(path: Path) -> str:
-    """The text, in whichever encoding an editor saved it."""
-    if (found := decoded(read_bytes(path, LARGEST_FILE))) is None:
-        raise BadInput("is not a text file, or is in an unusual encoding: save it as UTF-8", path)
-    return found.text
-
-
-def read_bytes(path: Path, largest: int) -> bytes:
-    try:
-        if path.exists() and not path.is_file():
-            raise Unopenable("is a folder, not a file" if path.is_dir() else "is not a plain file", path)
-        with path.open("rb") as file:
-            raw = file.read(min(largest, path.stat().st_size) + 1)
-    except FileNotFoundError:
-        raise Unopenable("there is no such file", path) from None
-    except (OSError, ValueError) as error:
-        raise Unopenable(f"cannot be read: {getattr(error, 'strerror', error)}", path) from None
-    if len(raw) > largest:
-        raise BadInput(f"is larger than the limit of {largest // 1_000_000} MB", path)
-    return raw
-
-
-def decoded(raw: bytes) -> Decoded | None:
-    """None unless it is text in Unicode or Windows-1252."""
-    matches = from_bytes(raw, cp_isolation=[*_ENCODINGS], threshold=math.inf, preemptive_behaviour=False)
-    for match in sorted(matches, key=lambda each: _ENCODINGS[each.encoding]):
-        # Any bytes at all can be read as UTF-16, but then they make no word of ASCII.
-        if "\0" not in (text := str(match)) and (
-            _ENCODINGS[match.encoding] < 2 or re.search("[ -~]{2}", text)
-        ):
-            return Decoded(plain_lines(text), match.encoding)
-    return None
-
-
-def plain_lines(text: str) -> str:
-    """Without the line ends and the marks that differ from system to system."""
-    return re.sub(r"\r\n?", "\n", text).removeprefix("\ufeff").rstrip("\x1a")
-
-
-def refuse_crowded_json(text: str, path: Path) -> None:
+def refuse_crowded_json(text: str, path: Path, most: int = MOST_JSON_VALUES) -> None:
     """Counts by the punctuation, as the values themselves would take twenty times the memory of the text."""
-    if sum(map(text.count, ",[{")) > MOST_JSON_VALUES:
-        raise BadInput(f"holds more than the limit of {MOST_JSON_VALUES:,} values", path)
+    check_limit(sum(map(text.count, ",[{")), most, "values", path, "holds")
+
+
+def nesting(data: Any) -> Iterator[list[Any]]:
+    """The lists and mappings at each depth in turn."""
+    level = [data]
+    while level := [each for each in level if isinstance(each, dict | list)]:
+        yield level
+        level = [value for each in level for value in (each.values() if isinstance(each, dict) else each)]
 
 
 def parse_either(text: str, path: Path) -> Any:
@@ -110,22 +67,18 @@ def parse_either(text: str, path: Path) -> Any:
         except BadInput:
             cause = f"is damaged or cut short ({getattr(error, 'msg', 'a number is too long')})"
             raise BadInput(cause, path, getattr(error, "lineno", None)) from None
-    level = [data]
-    for _ in range(DEEPEST_JSON):
-        if max(map(len, level), default=0) > LONGEST_JSON_LIST:
+    for depth, level in enumerate(nesting(data)):
+        if depth == DEEPEST_JSON:
+            raise too_deep
+        if max(map(len, level)) > LONGEST_JSON_LIST:
             raise BadInput(f"has a list longer than the limit of {LONGEST_JSON_LIST:,} entries", path)
-        held = (value for each in level for value in (each.values() if isinstance(each, dict) else each))
-        level = [value for value in held if isinstance(value, dict | list)]
-    if level:
-        raise too_deep
     if re.search(r"\\u[dD]", text) and _HALF_LETTER.search(json.dumps(data, ensure_ascii=False)):
         raise BadInput(_HALVED, path)
     return data
 
 
 def parse(text: str, path: Path) -> Tree:
-    if len(text) > LARGEST_YAML:
-        raise BadInput(f"is larger than the limit of {LARGEST_YAML // 1_000_000} MB for YAML", path)
+    check_size(len(text), LARGEST_YAML, path, "for YAML")
     # Text pasted from a web page may have no-break spaces where YAML needs plain ones, and a code fence.
     text = re.sub(r"(?m)^```\w*[ \t]*$", "", text.replace("\u00a0", " "))
     try:

@@ -2,7 +2,7 @@ import pytest
 
 from battlemap.files.errors import BadInput
 from battlemap.files.importing.text_encodings import UnknownEncoding
-from battlemap.files.storage.yaml_text import decoded
+from battlemap.files.storage.reading import decoded
 
 FOREIGN = [
     ("mac-roman", "Bête Noire"),

@@ -3,7 +3,7 @@ import math
 import pytest
 
 from battlemap.files.errors import BadInput
-from battlemap.files.formats.positions import load_position
+from battlemap.files.formats.any_file import load_any
 from battlemap.rules.play.harm import Report
 from battlemap.rules.scoring.score import ending_met
 from tests.rules.props import (
@@ -101,4 +101,4 @@ def test_an_attacker_typed_as_exited_is_refused_at_its_own_line(tmp_path):
     models = "  - {side: orange, cost: 40}\n  - {side: blue, cost: 40, state: exited}\n"
     (tmp_path / "a.yaml").write_text(f"format: battlemap-position/1\nscenario: escape\nmodels:\n{models}")
     with pytest.raises(BadInput, match="line 5: nobody leaves but in the escape vehicle"):
-        load_position(tmp_path / "a.yaml")
+        load_any(tmp_path / "a.yaml")

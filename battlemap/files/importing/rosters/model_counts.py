@@ -272,11 +272,7 @@ class ModelCount:
             return True
         if not selection.bodies:
             return False
-        if (
-            holder
-            and holder.type == "unit"
-            and any(body.type.lower() == "vehicle" for body in selection.bodies)
-        ):
+        if holder and holder.type == "unit" and "vehicle" in (body.type.lower() for body in selection.bodies):
             return True
         return any(
             body.type.lower() == "unit" and _words(body.name)[:1] == _words(selection.name)[:1]

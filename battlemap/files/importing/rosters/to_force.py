@@ -6,9 +6,9 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
-from battlemap.files.errors import BadInput
+from battlemap.files.errors import BadInput, check_limit, check_total
 from battlemap.files.importing.base_sizes import roster_base
-from battlemap.files.importing.import_result import ImportedForce, refuse_a_horde
+from battlemap.files.importing.import_result import ImportedForce
 from battlemap.files.importing.move_values import inches_of, is_plain
 from battlemap.files.importing.rosters.model_counts import ModelCount, ModelGroup, RosterUnit
 from battlemap.files.importing.rosters.moves_and_bases import bearer_of, move_of, stated_bases
@@ -16,7 +16,7 @@ from battlemap.files.importing.rosters.roster_tree import Roster, RosterEntry
 from battlemap.files.importing.unpacking import checked
 from battlemap.files.importing.wording import remark, tidy_name
 from battlemap.geometry.bases import Base
-from battlemap.model.force import Entry
+from battlemap.model.force import MOST_MODELS, Entry
 from battlemap.model.lengths import spell_length, spell_number
 
 _POINTS = re.compile(r"(pts?|points?|punkte|puntos|punti)\.?")
@@ -29,10 +29,10 @@ _PLAIN = Entry(name="Trooper")
 def read_roster(data: Any, path: Path) -> ImportedForce:
     roster = checked(data, Roster, path)
     choices = list(roster.choices())
-    _refuse_a_thicket(choices, path)
+    _check_limits(choices, path)
     count, currency = ModelCount(choices), _currency(roster, choices)
-    refuse_a_horde(sum(heads.count for unit in count.units for heads in unit.heads), path)
     every = [heads for unit in count.units for heads in unit.heads]
+    check_total(sum(heads.count for heads in every), MOST_MODELS, "models", path)
     total = sum(choice.cost(currency) for choice in choices)
     costs = [cost for unit in count.units for cost in _costs(unit, currency)]
     leader = _leader(count.units)
@@ -88,17 +88,14 @@ def _bases(every: list[ModelGroup], notes: list[str]) -> list[Base | None]:
     return bases
 
 
-def _refuse_a_thicket(choices: Sequence[RosterEntry], path: Path) -> None:
+def _check_limits(choices: Sequence[RosterEntry], path: Path) -> None:
     """Each selection is compared with its neighbours and the statistics around it, so all are limited."""
-    if sum(1 for choice in choices for _ in choice.family()) > MOST_SELECTIONS:
-        raise BadInput(f"has more than the limit of {MOST_SELECTIONS:,} selections", path)
+    check_limit(sum(1 for choice in choices for _ in choice.family()), MOST_SELECTIONS, "selections", path)
     for choice in choices:
-        if max(len(each.selections) for each in choice.family()) > MOST_OPTIONS:
-            raise BadInput(
-                f"“{choice.title}” has more than the limit of {MOST_OPTIONS} options in one list", path
-            )
-        if max(len(choice.tracks), *(len(each.bodies) for each in choice.family())) > MOST_STAT_LINES:
-            raise BadInput(f"“{choice.title}” has more than the limit of {MOST_STAT_LINES} stat lines", path)
+        options = max(len(each.selections) for each in choice.family())
+        check_limit(options, MOST_OPTIONS, "options in one list", path, f"“{choice.title}” has")
+        stat_lines = max(len(choice.tracks), *(len(each.bodies) for each in choice.family()))
+        check_limit(stat_lines, MOST_STAT_LINES, "stat lines", path, f"“{choice.title}” has")
 
 
 def _kept_apart(lines: "Counter[Entry]") -> Iterator[Entry]:
@@ -191,10 +188,7 @@ def _left_out(count: ModelCount, choices: Sequence[RosterEntry], currency: str) 
     )
     return [
         *remark("Left out, as they are not troops", left),
-        *remark(
-            "Taken as part of another model",
-            (part.title for part in count.parts),
-        ),
+        *remark("Taken as part of another model", (part.title for part in count.parts)),
     ]
 
 

@@ -5,12 +5,13 @@ import io
 import re
 import warnings
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
-from itertools import islice
+from itertools import count, islice
 from pathlib import Path
 from typing import Any
 
-from battlemap.files.errors import BadInput
+from battlemap.files.errors import BadInput, check_limit
 from battlemap.files.importing.unpacking import MOST_VALUES
 
 MOST_ROWS, MOST_COLUMNS, MOST_SHEETS = 5000, 500, 100
@@ -47,8 +48,7 @@ def _cell(text: str) -> str:
 
 
 def _refuse_many_cells(cells: int, path: Path) -> None:
-    if cells > MOST_CELLS:
-        raise BadInput(f"has more than the limit of {MOST_CELLS:,} cells, counting empty ones", path)
+    check_limit(cells, MOST_CELLS, "cells, counting empty ones", path)
 
 
 def _kept(rows: Iterable[Line], path: Path) -> list[Line]:
@@ -61,8 +61,7 @@ def _kept(rows: Iterable[Line], path: Path) -> list[Line]:
         if any(row[MOST_COLUMNS:]):
             raise BadInput(f"has more than the limit of {MOST_COLUMNS} columns", path, number)
         lines.append((number, [_cell(cell) for cell in row[:MOST_COLUMNS]]))
-        if len(lines) > MOST_ROWS:
-            raise BadInput(f"has more than the limit of {MOST_ROWS:,} rows", path)
+        check_limit(len(lines), MOST_ROWS, "rows", path)
     return lines
 
 
@@ -86,11 +85,9 @@ def _rows(text: str, separator: str, path: Path) -> Iterator[Line]:
 def opening_of(text: str, separator: str, path: Path) -> Grid:
     """As many of the first rows as can be read with this separator: enough to judge whether it is the one."""
     lines: list[Line] = []
-    try:
+    with suppress(BadInput):
         for number, row in islice(_rows(text[:200_000], separator, path), 500):
             lines += _kept([(number, row)], path)
-    except BadInput:
-        pass
     return Grid(lines, separator=separator)
 
 
@@ -109,23 +106,21 @@ def workbook_grids(raw: bytes, members: dict[str, bytes], path: Path) -> list[Gr
         )
     if b"sheet.main" not in (kinds := members["[Content_Types].xml"]) and b"wordprocessingml" in kinds:
         raise BadInput("is a Word document, and not a spreadsheet", path)
-    if sum(member.count(b"<") for member in members.values()) > MOST_VALUES:
-        raise BadInput(f"holds more than the limit of {MOST_VALUES:,} values", path)
+    check_limit(sum(xml.count(b"<") for xml in members.values()), MOST_VALUES, "values", path, "holds")
     try:
         with warnings.catch_warnings(action="ignore"):
             values, formulas = (
                 openpyxl.load_workbook(io.BytesIO(raw), read_only=True, data_only=only, keep_links=False)
                 for only in (True, False)
             )
-            if len(values.worksheets) > MOST_SHEETS:
-                raise BadInput(f"has more than the limit of {MOST_SHEETS} sheets", path)
+            check_limit(len(values.worksheets), MOST_SHEETS, "sheets", path)
             sheets = sorted(values.worksheets, key=lambda sheet: sheet.sheet_state != "visible")
-            spare = iter(range(MOST_CELLS))
+            tally = count(1)
             grids = []
             for sheet in sheets:
-                lines = _kept(_sheet_rows(sheet, formulas[sheet.title], spare, path), path)
+                lines = _kept(_sheet_rows(sheet, formulas[sheet.title], tally, path), path)
                 xml = members[sheet._worksheet_path]  # type: ignore[attr-defined]  # It has no public name.
-                merged = _merged(xml, dict(lines), spare, path)
+                merged = _merged(xml, dict(lines), tally, path)
                 grids.append(Grid(lines, sheet.title, merged=merged))
             return grids
     except BadInput:
@@ -134,19 +129,19 @@ def workbook_grids(raw: bytes, members: dict[str, bytes], path: Path) -> list[Gr
         raise BadInput("is a workbook that is damaged: save it again, or as CSV", path) from None
 
 
-def _sheet_rows(values: Any, formulas: Any, spare: Iterator[int], path: Path) -> Iterator[Line]:
-    """openpyxl makes up every empty row on the way to a far one. Each uses up one of `spare`."""
+def _sheet_rows(values: Any, formulas: Any, tally: Iterator[int], path: Path) -> Iterator[Line]:
+    """openpyxl makes up every empty row on the way to a far one. Each adds to the `tally` of cells."""
     for sheet in (values, formulas):
         sheet.reset_dimensions()  # Some programs state them wrongly, which would cut rows off.
     for number, (row, typed) in enumerate(zip(values.rows, formulas.values, strict=True), 1):
         if row:
             yield number, [_shown(cell, formula) for cell, formula in zip(row, typed, strict=True)]
-        elif next(spare, None) is None:
-            _refuse_many_cells(MOST_CELLS + 1, path)
+        else:
+            _refuse_many_cells(next(tally), path)
 
 
 def _merged(
-    xml: bytes, rows: dict[int, list[str]], spare: Iterator[int], path: Path
+    xml: bytes, rows: dict[int, list[str]], tally: Iterator[int], path: Path
 ) -> dict[tuple[int, int], str]:
     """openpyxl tells of merged cells only if it builds every one of them, however many that is."""
     from openpyxl.utils import column_index_from_string
@@ -156,8 +151,7 @@ def _merged(
         column = column_index_from_string(letters.decode()) - 1
         text = "".join(rows.get(int(top), [])[column : column + 1])
         for number in range(int(top) + 1, min(int(bottom), last) + 1):
-            if next(spare, None) is None:
-                _refuse_many_cells(MOST_CELLS + 1, path)
+            _refuse_many_cells(next(tally), path)
             if number in rows:
                 merged[number, column] = text
     return merged

@@ -5,7 +5,7 @@ import re
 from difflib import get_close_matches
 from functools import cache
 
-from battlemap.files.errors import BadInput
+from battlemap.files.errors import check_limit, check_total
 from battlemap.files.formats.layouts import bundled_pieces
 from battlemap.files.importing.import_result import Guess, ImportedCollection
 from battlemap.files.importing.spreadsheets.columns import Headings, Sheet, SheetRow, spelt
@@ -47,7 +47,7 @@ _KINDS = {word: kind for kind in NATURES for word in (kind, *_OTHER_WORDS.get(ki
 ADVICE = "To bring in a row that is left out, use the catalogue’s name, or give it a width and a depth."
 _NEARLY = 0.85
 """How alike two spellings are when one is plainly the other."""
-_SIDES_OF_A_CIRCLE = 24
+_CIRCLE = [polar((0, 0), angle, 1) for angle in range(0, 360, 15)]
 _MOST_HINTS = 20
 _ROUNDED = ("woods", "hill", "crater", "rubble", "smoke", "island")
 _ARTICLES = {"woods": "", "rubble": "", "smoke": "", "water": "", "island": "an "}
@@ -71,9 +71,7 @@ def collection_from_sheet(sheet: Sheet) -> ImportedCollection:
     kinds: list[str] = []
     renamed: list[str] = []
     unknown: list[tuple[SheetRow, int]] = []
-    for row in sheet.rows:
-        if sheet.has_none(row):
-            continue
+    for row in sheet.present_rows():
         count = 1
         with sheet.reading_cell(row, "count"):
             count = Owned.model_validate({"piece": _ANY, "count": sheet.number(row, "count")}).count
@@ -86,14 +84,11 @@ def collection_from_sheet(sheet: Sheet) -> ImportedCollection:
                 unknown.append((row, count))
     if not owned:
         sheet.refuse_if_any_lost()
-    if unknown and not owned:
-        row = unknown[0][0]
-        raise sheet.fault(row, f"is not in the catalogue, so it needs a width and a depth{_hint(row)}")
-    if len(owned) > MOST_PIECES:
-        raise BadInput(f"lists {len(owned):,} sorts of piece, and the limit is {MOST_PIECES:,}", sheet.path)
+        for row, _ in unknown:
+            raise sheet.fault(row, f"is not in the catalogue, so it needs a width and a depth{_hint(row)}")
+    check_total(len(owned), MOST_PIECES, "sorts of piece", sheet.path, "lists")
     collection = Collection(name=tidy_name(sheet.path.stem), pieces=tuple(owned))
-    if max(collection.counts().values(), default=0) > MOST_OF_A_PIECE:
-        raise BadInput(f"has more than the limit of {MOST_OF_A_PIECE:,} of one piece", sheet.path)
+    check_limit(max(collection.counts().values(), default=0), MOST_OF_A_PIECE, "of one piece", sheet.path)
     first = {identity(each.piece): each.piece.title for each in reversed(owned)}
     twins = (
         f"{o.piece.title} as {name}" for o in owned if (name := first[identity(o.piece)]) != o.piece.title
@@ -175,8 +170,7 @@ def _piece(sheet: Sheet, row: SheetRow, kinds: list[str]) -> Piece | None:
 
 def _rounded(east: float, north: float) -> list[Point]:
     """Between an oval and a rectangle, and as wide and deep as both."""
-    rim = (polar((0, 0), 360 * n / _SIDES_OF_A_CIRCLE, 1) for n in range(_SIDES_OF_A_CIRCLE))
-    fuller = ([math.copysign(abs(along) ** 0.75, along) for along in point] for point in rim)
+    fuller = ([math.copysign(abs(along) ** 0.75, along) for along in point] for point in _CIRCLE)
     return [(round(east * x, 4), round(north * y, 4)) for x, y in fuller]
 
 
@@ -200,8 +194,7 @@ def _shape(sheet: Sheet, row: SheetRow) -> tuple[list[Point] | None, float | Non
         x, y = round(width / 2, 4), round(depth / 2, 4)
         return [(-x, -y), (x, -y), (x, y), (-x, y)], height
     if across:
-        rim = (polar((0, 0), 360 * n / _SIDES_OF_A_CIRCLE, across / 2) for n in range(_SIDES_OF_A_CIRCLE))
-        return [(round(x, 4), round(y, 4)) for x, y in rim], height
+        return [(round(x * across / 2, 4), round(y * across / 2, 4)) for x, y in _CIRCLE], height
     if width or depth:
         with sheet.reading_cell(row, "width" if width else "depth"):
             raise ValueError("a size needs both a width and a depth")

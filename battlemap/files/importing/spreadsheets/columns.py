@@ -132,13 +132,14 @@ class Sheet:
         if self._lost:
             raise self._lost[0]
 
-    def has_none(self, row: SheetRow) -> bool:
-        """Whether its count is 0, in which case it is noted as not read."""
-        with suppress(ValueError):
-            if self.number(row, "count") == 0:
-                self._skipped.append(f"{_quoted(row.line, [row.name])}, of which there are none")
-                return True
-        return False
+    def present_rows(self) -> Iterator[SheetRow]:
+        """Without those whose count is 0, which are noted as not read."""
+        for row in self.rows:
+            with suppress(ValueError):
+                if self.number(row, "count") == 0:
+                    self._skipped.append(f"{_quoted(row.line, [row.name])}, of which there are none")
+                    continue
+            yield row
 
     def _rows(self) -> Iterator[SheetRow]:
         for line, cells in self.grid.lines[self._top + 1 :]:
@@ -150,26 +151,7 @@ class Sheet:
             is_sequel = "name" in merged and not known.get("count")
             known |= {key: cell for key, cell in merged.items() if key != "total"}
             row = SheetRow(line, {key: cell for key, cell in known.items() if not _is_blank(key, cell)})
-            first = next((cell for cell in cells if cell), "")
-            is_total = _TOTAL.fullmatch(first) and "base" not in row.cells
-            is_sum = (
-                not row.name
-                and row.cells.keys() <= {"count", "cost", "total"}
-                and line == self.grid.lines[-1][0]
-            )
-            is_heading = len(row.cells) == 1 and len(self.columns) > 2 and sum(map(bool, cells)) == 1
-            is_rule = not any(letter.isalnum() for cell in cells for letter in cell)
-            is_comment = first.startswith(("# ", "//")) and "base" not in row.cells
-            if (
-                is_total
-                or is_sum
-                or is_sequel
-                or is_heading
-                or is_rule
-                or is_comment
-                or not row.cells
-                or cells == self.header
-            ):
+            if is_sequel or self._lists_nothing(row, cells):
                 self._skipped.append(_quoted(line, cells))
             elif any(cells[len(self.header) :]) and self.grid.separator:
                 cause = (
@@ -180,6 +162,18 @@ class Sheet:
                 self._lost.append(self.fault(row, f"“{tidy_name(' '.join(cells))[:40]}” has no name"))
             else:
                 yield row
+
+    def _lists_nothing(self, row: SheetRow, cells: list[str]) -> bool:
+        if not row.cells or cells == self.header:
+            return True
+        first = next((cell for cell in cells if cell), "")
+        is_remark = (
+            bool(_TOTAL.fullmatch(first) or first.startswith(("# ", "//"))) and "base" not in row.cells
+        )
+        is_sum = row.cells.keys() <= {"count", "cost", "total"} and row.line == self.grid.lines[-1][0]
+        is_heading = len(row.cells) == 1 and len(self.columns) > 2 and sum(map(bool, cells)) == 1
+        is_rule = not any(letter.isalnum() for cell in cells for letter in cell)
+        return is_remark or is_sum or is_heading or is_rule
 
     def fault(self, row: SheetRow, cause: str) -> BadInput:
         return BadInput(f"“{row.name}”: {cause}" if row.name else cause, self.path, row.line)

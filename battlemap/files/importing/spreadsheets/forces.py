@@ -8,8 +8,9 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
+from battlemap.files.errors import check_total
 from battlemap.files.importing.base_sizes import base_from
-from battlemap.files.importing.import_result import ImportedForce, refuse_a_horde
+from battlemap.files.importing.import_result import ImportedForce
 from battlemap.files.importing.model_heights import likely_height
 from battlemap.files.importing.move_values import inches_of
 from battlemap.files.importing.spreadsheets.cells import guarded
@@ -17,7 +18,7 @@ from battlemap.files.importing.spreadsheets.columns import Headings, Sheet, Shee
 from battlemap.files.importing.spreadsheets.weapons import weapons_from
 from battlemap.files.importing.wording import remark, tidy_name
 from battlemap.files.storage.writing import write_file
-from battlemap.model.force import Entry, Force
+from battlemap.model.force import MOST_MODELS, Entry, Force
 from battlemap.model.lengths import TROOPER_HEIGHT, spell_length
 
 COUNT = """count quantity qty amount howmany numberofmodels noofmodels modelcount models unitsize figures
@@ -55,27 +56,26 @@ def force_from_sheet(sheet: Sheet) -> ImportedForce:
     entries: list[Entry] = []
     guesses: list[str] = []
     stunted: list[str] = []
-    uncounted: list[Entry] = []
-    for row in sheet.rows:
-        if sheet.has_none(row):
-            continue
+    uncounted: set[tuple[str, str]] = set()
+    for row in sheet.present_rows():
         with sheet.reading(row):
             entries.append(entry := _entry(sheet, row, guesses))
             if "height" not in row.cells and likely_height(entry.base) > _TALL:
                 stunted.append(entry.name)
             if "count" in row.cells and "count" not in entry.model_fields_set:
-                uncounted.append(entry)
+                uncounted.add((entry.name, entry.unit))
     if not entries:
         sheet.refuse_if_any_lost()
-    refuse_a_horde(sum(entry.count for entry in entries), sheet.path)
+    check_total(sum(entry.count for entry in entries), MOST_MODELS, "models", sheet.path)
     free = (entry.name for entry in entries if "cost" not in entry.model_fields_set)
     notes = [*sheet.notes, *remark("No cost is given for", free), *remark("Read as", guesses)]
     notes += remark(
         f"With no `height`, these large models are {spell_length(TROOPER_HEIGHT, places=2)} tall", stunted
     )
     points = round(sum(entry.cost * entry.count for entry in entries), 6)
-    guessed = frozenset((entry.name, entry.unit) for entry in uncounted)
-    return ImportedForce(tidy_name(sheet.path.stem), tuple(entries), points, tuple(notes), guessed=guessed)
+    return ImportedForce(
+        tidy_name(sheet.path.stem), tuple(entries), points, tuple(notes), guessed=frozenset(uncounted)
+    )
 
 
 def _entry(sheet: Sheet, row: SheetRow, guesses: list[str]) -> Entry:
@@ -138,11 +138,8 @@ def export_force(force: Force, path: Path) -> None:
     keys = list(
         dict.fromkeys(["name", "count", "cost", "base", *(k for k in Entry.model_fields if k in unusual)])
     )
-    write_file(
-        path,
-        csv_text([keys, *([_cell(key, line[key]) for key in keys] for line in lines)]),
-        "force’s spreadsheet",
-    )
+    rows = ([_cell(key, line[key]) for key in keys] for line in lines)
+    write_file(path, csv_text([keys, *rows]), "force’s spreadsheet")
 
 
 def _cell(key: str, value: Any) -> str:

@@ -42,7 +42,7 @@ def mat_from(encoded: str, width: float, depth: float, path: Path) -> tuple[Mat 
     except _FAULTS:
         return None, ["The picture is left out: it is damaged, or is not a PNG, a JPEG or a WebP."]
     notes = [f"The picture is reduced from {size[0]} × {size[1]} pixels to {kept[0]} × {kept[1]}."]
-    return Mat(width=width, depth=depth, jpeg=base64.b64encode(jpeg).decode()), notes * (kept != size)
+    return Mat(width=width, depth=depth, jpeg=base64.b64encode(jpeg).decode()), notes if kept != size else []
 
 
 def _reduced(image: Image.Image) -> Image.Image:

@@ -11,7 +11,7 @@ from pydantic import Field
 from shapely import LineString
 from shapely.geometry.base import BaseGeometry
 
-from battlemap.files.errors import BadInput
+from battlemap.files.errors import BadInput, check_total
 from battlemap.files.importing.import_result import ImportedMap
 from battlemap.files.importing.unpacking import Foreign, checked
 from battlemap.files.importing.vtt.pictures import mat_from
@@ -73,7 +73,7 @@ def read_map(data: Any, path: Path, square: float, open_portals: Opening | None)
     """`square` is the inches that one square becomes."""
     export = checked(data, Export, path)
     runs = [*export.line_of_sight, *export.objects_line_of_sight]
-    _refuse_over(sum(map(len, [*runs, *(p.bounds for p in export.portals)])), MOST_POINTS, "points", path)
+    check_total(sum(map(len, [*runs, *(p.bounds for p in export.portals)])), MOST_POINTS, "points", path)
     width, depth = _size(export.resolution.map_size, square, path)
     origin, area = export.resolution.map_origin, shapely.box(0, 0, width, depth)
 
@@ -86,7 +86,7 @@ def read_map(data: Any, path: Path, square: float, open_portals: Opening | None)
         return LineString(points if len(set(points)) > 1 else [])
 
     drawn = [on_table(run) for run in runs]
-    _refuse_a_tangle(drawn, path)
+    _check_crossings(drawn, path)
     walls = [cut for line in drawn if (cut := line.intersection(area)).length > _SLACK]
     portals = [
         Doorway(line, p.closed) for p in export.portals if (line := on_table(p.bounds)).intersects(area)
@@ -95,10 +95,10 @@ def read_map(data: Any, path: Path, square: float, open_portals: Opening | None)
         raise BadInput(f"has more than the limit of {MOST_DOORS} doors", path)
     whole = doorways_of(portals, square)
     doorways = [d._replace(line=gap) for d in whole if (gap := d.line.intersection(area)).length > 2 * _SLACK]
-    _refuse_over(len(doorways), MOST_DOORS, "doors", path)
+    check_total(len(doorways), MOST_DOORS, "doors", path)
     posts = [post.intersection(area) for doorway in doorways for post in doorway.posts]
     courses = list(_courses([*cut_walls(walls, doorways, WALL_THICKNESS), *posts]))
-    _refuse_over(sum(map(len, courses)), MOST_CORNERS, "corners in its walls", path)
+    check_total(sum(map(len, courses)), MOST_CORNERS, "corners in its walls", path)
     unshut = sum(not doorway.is_shut for doorway in doorways)
     windows = [_window(d.line) for d in doorways if not d.is_shut and open_portals == "windows"]
     passages = [d for d in doorways if d.is_shut or open_portals != "windows"]
@@ -128,12 +128,7 @@ def read_map(data: Any, path: Path, square: float, open_portals: Opening | None)
     return ImportedMap(layout, len(walls), len(doors), tuple(notes), len(windows), unshut)
 
 
-def _refuse_over(count: int, limit: int, things: str, path: Path) -> None:
-    if count > limit:
-        raise BadInput(f"has {count:,} {things}, and the limit is {limit:,}", path)
-
-
-def _refuse_a_tangle(lines: Sequence[BaseGeometry], path: Path) -> None:
+def _check_crossings(lines: Sequence[BaseGeometry], path: Path) -> None:
     """Each crossing takes time to cut, and a few thousand strokes can make millions of them."""
     strokes = [LineString(ends) for line in lines for ends in pairwise(line.coords)]
     tree, meetings = shapely.STRtree(strokes), 0

@@ -3,8 +3,8 @@
 import re
 from pathlib import Path
 
+from battlemap.files.formats.any_file import load_any
 from battlemap.files.formats.forces import load_force
-from battlemap.files.formats.positions import load_position
 from battlemap.files.formats.scenarios import load_scenario
 from battlemap.rules.match import Match
 from battlemap.rules.scoring.score import score
@@ -25,4 +25,4 @@ def test_its_scenario_is_played_with_its_force_and_its_position_is_a_major_victo
     )
     play_out(match)
     assert (match.state.clock.stage, match.state.clock.turn) == ("over", 2)
-    assert score(load_position(position)).level == "Major Victory"
+    assert score(load_any(position)[1]).level == "Major Victory"

@@ -4,7 +4,7 @@ import pytest
 
 from battlemap.files.default_set_up import forces_for
 from battlemap.files.errors import BadInput
-from battlemap.files.formats.positions import load_position
+from battlemap.files.formats.any_file import load_any
 from battlemap.files.formats.scenarios import bundled_scenarios
 from battlemap.rules.checks.support_check import unrefereed
 from battlemap.rules.scoring.score import score
@@ -31,7 +31,7 @@ def test_sample_forces_fit_the_smallest_game_ashore_and_the_largest_at_sea(scena
 def scored(tmp_path, name, text):
     path = tmp_path / "game.yaml"
     path.write_text(f"format: battlemap-position/1\nscenario: dystopian-wars/{name}\n{text}\n")
-    return score(load_position(path))
+    return score(load_any(path)[1])
 
 
 @pytest.mark.parametrize(
