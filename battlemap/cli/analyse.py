@@ -1,46 +1,38 @@
 """`battlemap analyse`: how fair and how open a table is."""
 
-import json
-import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
 from battlemap.cli.arguments.flags import note_unused
-from battlemap.cli.arguments.scenario_options import Options, chosen_options
+from battlemap.cli.arguments.scenario_options import Options, chosen_options, scenario_made_for
+from battlemap.cli.arguments.values import argument, chooses, parsed, takes, writes
+from battlemap.cli.text_output import print_json, warn
 from battlemap.files.errors import BadInput
 
 if TYPE_CHECKING:
-    from battlemap.geometry.bases import Base
     from battlemap.model.game.scene import Scene
     from battlemap.model.lengths import Units
     from battlemap.terrain.analysis.figures import Analysis
 
 
 def analyse_layout(
-    layout: Annotated[Path, typer.Argument(metavar="LAYOUT", help="A layout file.")],
+    layout: Annotated[Path, argument("LAYOUT", "A layout file.")],
     scenario: Annotated[
-        str | None,
-        typer.Option(metavar="S", help="Judge it for this scenario, rather than the one it was made for."),
+        str | None, takes("S", "Judge it for this scenario, rather than the one it was made for.")
     ] = None,
-    output: Annotated[
-        Path | None,
-        typer.Option("--output", "-o", metavar="PICTURE", help="Write the report: .png, .svg or .pdf."),
-    ] = None,
+    output: Annotated[Path | None, writes("PICTURE", "Write the report: .png, .svg or .pdf.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the figures as JSON, in inches.")] = False,
     option: Options = None,
-    base: Annotated[str, typer.Option(metavar="SIZE", help="The base that must fit and walk.")] = "30mm",
-    paper: Annotated[
-        Literal["a4", "a3", "letter"], typer.Option(case_sensitive=False, help="The paper of the report.")
-    ] = "a4",
-    units: Annotated[
-        Literal["in", "cm"], typer.Option(case_sensitive=False, help="For the lengths that people read.")
-    ] = "in",
+    base: Annotated[str, takes("SIZE", "The base that must fit and walk.")] = "30mm",
+    paper: Annotated[Literal["a4", "a3", "letter"], chooses("The paper of the report.")] = "a4",
+    units: Annotated[Literal["in", "cm"], chooses("For the lengths that people read.")] = "in",
 ) -> None:
     """Report how fair and how open a table is."""
     from battlemap.draw.backends.export import export, format_of
     from battlemap.files.analysis_data import analysis_json
+    from battlemap.model.lengths import parse_base
     from battlemap.terrain.analysis.figures import analyse
 
     if output:
@@ -49,31 +41,21 @@ def analyse_layout(
         note_unused("it is for the report that -o writes", "--paper")
         if as_json:
             note_unused("the JSON is in inches", "--units")
-    model_base, scene = _base(base), _scene(layout, scenario, option)
+    model_base, scene = parsed("--base", parse_base, base), _scene(layout, scenario, option)
     analysis = analyse(scene.field, scene.deployment, base=model_base)
     subtitle = scene.scenario.name if scene.scenario else "No scenario"
     if output:
         from battlemap.draw.reports.table_analysis import analysis_sheet
 
         sheet = analysis_sheet(analysis, title=scene.layout.name, subtitle=subtitle, units=units, paper=paper)
-        for warning in export([sheet], output):
-            print(f"battlemap: {warning}", file=sys.stderr)
+        warn(*export([sheet], output))
     if as_json:
         names = {"name": scene.layout.name, "scenario": scene.scenario.id if scene.scenario else None}
-        print(json.dumps(names | analysis_json(analysis), indent=2))
+        print_json(names | analysis_json(analysis))
         return
     _print(analysis, f"{scene.layout.name} · {subtitle} · {scene.table.spell(units)}", units)
     if output:
         print(f"\nWrote {typer.format_filename(output)}")
-
-
-def _base(typed: str) -> "Base":
-    from battlemap.model.lengths import parse_base
-
-    try:
-        return parse_base(typed)
-    except ValueError as error:
-        raise BadInput(f"--base: {error}") from None
 
 
 def _scene(path: Path, name: str | None, options: list[str] | None) -> "Scene":
@@ -87,11 +69,7 @@ def _scene(path: Path, name: str | None, options: list[str] | None) -> "Scene":
     if name:
         scenario = find_scenario(name)
     elif layout.scenario:
-        try:
-            scenario = find_scenario(layout.scenario)
-        except BadInput:
-            cause = f"was made for “{layout.scenario}”, which is not in the library"
-            raise BadInput(f"{cause}: give its file with --scenario", path) from None
+        scenario = scenario_made_for(layout.scenario, path)
     elif options:
         raise BadInput("--option settles a scenario's options: name one with --scenario")
     else:
@@ -102,7 +80,7 @@ def _scene(path: Path, name: str | None, options: list[str] | None) -> "Scene":
     kept = {(piece.kind, piece.region.normalize()) for piece in scene.pieces}
     laid = (piece for piece in layout.terrain if not piece.from_scenario)
     if lost := [p.title for p in laid if (p.kind, p.region.normalize()) not in kept]:
-        print(f"battlemap: left out for the scenario's own terrain: {', '.join(lost)}", file=sys.stderr)
+        warn(f"left out for the scenario's own terrain: {', '.join(lost)}")
     return scene
 
 

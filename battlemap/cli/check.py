@@ -6,13 +6,14 @@ from typing import Annotated
 
 import typer
 
+from battlemap.cli.arguments.values import argument
 from battlemap.files.errors import BadInput, Unopenable
 
 FAULTS_FOUND, UNREADABLE = 1, 2
 
 
 def check(
-    files: Annotated[list[Path], typer.Argument(metavar="FILE...", help="Files of any of our formats.")],
+    files: Annotated[list[Path], argument("FILE...", "Files of any of our formats.")],
 ) -> None:
     """Check files. Exits with 1 if any has a fault, and with 2 if any cannot be opened at all."""
     from battlemap.files.formats.any_file import load_any, pieces_in

@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from battlemap.cli.arguments.scenario_options import ScenarioName
+from battlemap.cli.arguments.values import takes, writes
 from battlemap.cli.play import open_window
 from battlemap.files.errors import BadInput
 
@@ -17,10 +18,8 @@ def _file_named(scenario: str) -> Path | None:
 
 def copy(
     scenario: ScenarioName,
-    output: Annotated[
-        Path | None, typer.Option("-o", "--output", metavar="FILE", help="With none, it joins your library.")
-    ] = None,
-    name: Annotated[str | None, typer.Option("--name", metavar="NAME", help="What to call it.")] = None,
+    output: Annotated[Path | None, writes("FILE", "With none, it joins your library.")] = None,
+    name: Annotated[str | None, takes("NAME", "What to call it.")] = None,
 ) -> None:
     """Copy a scenario's file, to change it or to hand it on. Prints where the copy is."""
     from battlemap.files.formats.scenarios import bundled_scenarios, find_scenario

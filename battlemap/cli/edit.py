@@ -3,10 +3,9 @@
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
-import typer
-
 from battlemap.cli.arguments.flags import note_unused
 from battlemap.cli.arguments.scenario_options import Options, chosen_options
+from battlemap.cli.arguments.values import argument, takes
 from battlemap.cli.play import open_window
 from battlemap.files.errors import BadInput
 
@@ -17,18 +16,14 @@ if TYPE_CHECKING:
 
 def edit(
     layout: Annotated[
-        Path | None,
-        typer.Argument(
-            metavar="[LAYOUT]", help="A layout file, or a folder of them. With none, a bare table."
-        ),
+        Path | None, argument("[LAYOUT]", "A layout file, or a folder of them. With none, a bare table.")
     ] = None,
     scenario: Annotated[
-        str | None, typer.Option(metavar="S", help="Show this scenario's map, rather than the layout's own.")
+        str | None, takes("S", "Show this scenario's map, rather than the layout's own.")
     ] = None,
     option: Options = None,
     collection: Annotated[
-        Path | None,
-        typer.Option(metavar="FILE", help="Keep to these pieces, in place of your remembered ones."),
+        Path | None, takes("FILE", "Keep to these pieces, in place of your remembered ones.")
     ] = None,
 ) -> None:
     """Design, generate, judge and print terrain in the window, or paint a hex map."""

@@ -1,21 +1,20 @@
 """`battlemap generate`: a table for a scenario, or a folder of them for an event."""
 
-import secrets
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import typer
 
 from battlemap.cli.arguments.flags import note_unused
-from battlemap.cli.arguments.scenario_options import Options, chosen_options
-from battlemap.cli.progress import progress_bar
+from battlemap.cli.arguments.scenario_options import Options, chosen_options, scenario_or_none
+from battlemap.cli.arguments.values import argument, chooses, seed_or_any, takes, writes
+from battlemap.cli.text_output import progress_bar, warn
 from battlemap.files.errors import BadInput
 
 if TYPE_CHECKING:
     from battlemap.model.table import Table
     from battlemap.terrain.generation.generator import Generated
 
-NO_SCENARIO = "none"
 LARGEST_SEED = 10**15
 Density = Literal["light", "light-medium", "medium", "medium-dense", "dense", "very-dense"]
 Theme = Literal["urban", "ruins", "industrial", "slum", "fortified", "wilds", "sea", "land"]
@@ -24,42 +23,20 @@ Theme = Literal["urban", "ruins", "industrial", "slum", "fortified", "wilds", "s
 
 def generate_layouts(
     scenario: Annotated[
-        str,
-        typer.Argument(metavar="SCENARIO", help="An id, a short name, a file, or `none` for a plain table."),
+        str, argument("SCENARIO", "An id, a short name, a file, or `none` for a plain table.")
     ],
-    output: Annotated[
-        Path,
-        typer.Option("--output", "-o", metavar="OUT", help="The layout to write; with --count, a folder."),
-    ],
+    output: Annotated[Path, writes("OUT", "The layout to write; with --count, a folder.")],
     seed: Annotated[
-        int | None,
-        typer.Option(
-            min=-LARGEST_SEED, max=LARGEST_SEED, metavar="N", help="The same seed gives the same table."
-        ),
+        int | None, takes("N", "The same seed gives the same table.", min=-LARGEST_SEED, max=LARGEST_SEED)
     ] = None,
-    symmetry: Annotated[
-        Literal["none", "rotate", "mirror"],
-        typer.Option(case_sensitive=False, help="Make the two halves alike."),
-    ] = "none",
-    collection: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Use only the pieces that you own.")
-    ] = None,
-    count: Annotated[
-        int | None, typer.Option(metavar="N", help="Make N tables that share the collection.")
-    ] = None,
+    symmetry: Annotated[Literal["none", "rotate", "mirror"], chooses("Make the two halves alike.")] = "none",
+    collection: Annotated[Path | None, takes("FILE", "Use only the pieces that you own.")] = None,
+    count: Annotated[int | None, takes("N", "Make N tables that share the collection.")] = None,
     option: Options = None,
-    keep: Annotated[
-        Path | None, typer.Option(metavar="LAYOUT", help="Build round its locked pieces.")
-    ] = None,
-    density: Annotated[
-        Density | None, typer.Option(case_sensitive=False, help="In place of the scenario's.")
-    ] = None,
-    theme: Annotated[
-        Theme | None, typer.Option(case_sensitive=False, help="In place of the scenario's.")
-    ] = None,
-    table: Annotated[
-        str | None, typer.Option(metavar="SIZE", help="Another size, such as 60x44 or 6ftx4ft.")
-    ] = None,
+    keep: Annotated[Path | None, takes("LAYOUT", "Build round its locked pieces.")] = None,
+    density: Annotated[Density | None, chooses("In place of the scenario's.")] = None,
+    theme: Annotated[Theme | None, chooses("In place of the scenario's.")] = None,
+    table: Annotated[str | None, takes("SIZE", "Another size, such as 60x44 or 6ftx4ft.")] = None,
     fixed_edges: Annotated[
         bool, typer.Option("--fixed-edges", help="Suit only the edges given by --option, not every choice.")
     ] = False,
@@ -67,13 +44,12 @@ def generate_layouts(
     """Generate terrain to suit a scenario, and write it as a layout."""
     from battlemap.files.formats.collections import load_collection
     from battlemap.files.formats.layouts import bundled_pieces, load_layout, save_layout
-    from battlemap.files.formats.scenarios import find_scenario
     from battlemap.files.storage.overwrite_guard import refuse_to_overwrite
     from battlemap.files.storage.writing import make_folder
     from battlemap.terrain.generation.event_tables import generate_many
     from battlemap.terrain.generation.generator import generate
 
-    found = None if scenario.strip().lower() == NO_SCENARIO else find_scenario(scenario)
+    found = scenario_or_none(scenario)
     if option and not found:
         raise BadInput("--option needs a scenario")
     if not found:
@@ -88,7 +64,7 @@ def generate_layouts(
     own_table = found.table_for(options) if found else None
     asked: dict[str, Any] = {
         "pieces": bundled_pieces(),
-        "seed": secrets.randbelow(1_000_000) if seed is None else seed,
+        "seed": seed_or_any(seed),
         "options": options,
         "table": _resized(table, old.table if old else own_table),
         "symmetry": symmetry,
@@ -159,5 +135,4 @@ def _tell(made: "Generated", path: Path) -> None:
     typer.echo(f"Wrote {path}: {pieces} on {layout.table.spell()}, from seed {layout.seed}.")
     for roll in made.rolls:
         typer.echo(f"  {roll}")
-    for wish in made.unmet:
-        typer.echo(f"battlemap: {path}: not met: {wish}", err=True)
+    warn(*(f"{path}: not met: {wish}" for wish in made.unmet))

@@ -1,24 +1,21 @@
 """`battlemap list` and `battlemap show`."""
 
-import json
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from battlemap.cli.arguments.scenario_options import Options, ScenarioName, chosen_options
-from battlemap.cli.text_output import plain_console, print_sections, say
+from battlemap.cli.arguments.values import AsJson, takes
+from battlemap.cli.text_output import plain_console, print_json, print_sections, say, warn
 from battlemap.files.errors import BadInput
 
 if TYPE_CHECKING:
+    from battlemap.model.lengths import Units
     from battlemap.model.scenarios.scenario import Scenario
-
-AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, for scripts.")]
 
 
 def list_scenarios(
-    system: Annotated[
-        str | None, typer.Option("--system", metavar="GAME", help="Only one game's, such as urban-war.")
-    ] = None,
+    system: Annotated[str | None, takes("GAME", "Only one game's, such as urban-war.")] = None,
     as_json: AsJson = False,
 ) -> None:
     """List the scenarios: those that come with battlemap, then your own."""
@@ -27,15 +24,14 @@ def list_scenarios(
     from battlemap.model.frozen import as_word
 
     scenarios, faults = library()
-    for fault in faults:
-        typer.echo(f"battlemap: left out {fault}", err=True)
+    warn(*(f"left out {fault}" for fault in faults))
     if system is not None:
         systems = list(dict.fromkeys(scenario.system for scenario in scenarios))
         scenarios = tuple(s for s in scenarios if as_word(system) in (s.system, as_word(s.game)))
         if not scenarios:
             raise BadInput(f"there is no system “{system}”: choose {joined(systems, 'or')}")
     if as_json:
-        typer.echo(json.dumps([_heading(scenario) for scenario in scenarios], indent=2))
+        print_json([_heading(scenario) for scenario in scenarios])
     else:
         _print_list(scenarios)
 
@@ -52,12 +48,11 @@ def show(
 
     found = find_scenario(scenario)
     chosen = chosen_options(found, option)
+    units: Units = "cm" if centimetres else "in"
     if as_json:
-        typer.echo(
-            json.dumps(_heading(found) | report(found, chosen, "cm" if centimetres else "in"), indent=2)
-        )
+        print_json(_heading(found) | report(found, chosen, units))
     else:
-        _print_briefing(found, chosen, centimetres)
+        _print_briefing(found, chosen, units)
 
 
 def _heading(scenario: "Scenario") -> dict[str, Any]:
@@ -82,7 +77,7 @@ def _print_list(scenarios: tuple["Scenario", ...]) -> None:
         console.print(line + summary, soft_wrap=True)
 
 
-def _print_briefing(scenario: "Scenario", chosen: dict[str, str], centimetres: bool) -> None:
+def _print_briefing(scenario: "Scenario", chosen: dict[str, str], units: "Units") -> None:
     from battlemap.model.scenarios.briefing import Section, briefing
 
     say(scenario.name, style="bold")
@@ -92,5 +87,5 @@ def _print_briefing(scenario: "Scenario", chosen: dict[str, str], centimetres: b
         f"(or {', '.join(c.id for c in option.choices if c.id != chosen[option.id])})"
         for option in scenario.options
     )
-    sections = briefing(scenario, chosen, "cm" if centimetres else "in")
+    sections = briefing(scenario, chosen, units)
     print_sections([*sections, *([Section("Options, for --option", (), options)] if options else ())])

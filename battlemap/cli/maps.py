@@ -1,14 +1,14 @@
 """`battlemap map`: a scenario, a layout or a save as a picture, and the atlas of them all."""
 
-import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from battlemap.cli.arguments.flags import note_unused
-from battlemap.cli.arguments.scenario_options import Options, chosen_options, one_of
-from battlemap.cli.progress import progress_bar
+from battlemap.cli.arguments.scenario_options import Options, chosen_options
+from battlemap.cli.arguments.values import argument, one_of, takes, writes
+from battlemap.cli.text_output import progress_bar, warn, write_pages
 from battlemap.files.errors import BadInput
 
 if TYPE_CHECKING:
@@ -21,31 +21,24 @@ if TYPE_CHECKING:
 
 
 def draw_map(
-    output: Annotated[
-        Path, typer.Option("--output", "-o", metavar="OUT", help="The picture to write: .png, .svg or .pdf.")
-    ],
+    output: Annotated[Path, writes("OUT", "The picture to write: .png, .svg or .pdf.")],
     subject: Annotated[
-        str | None,
-        typer.Argument(metavar="SCENARIO|FILE", help="An id, a short name such as pillage, or a file."),
+        str | None, argument("SCENARIO|FILE", "An id, a short name such as pillage, or a file.")
     ] = None,
-    layout: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Terrain to draw the scenario over.")
-    ] = None,
+    layout: Annotated[Path | None, takes("FILE", "Terrain to draw the scenario over.")] = None,
     seed: Annotated[
-        int | None, typer.Option(metavar="N", help="Draw the scenario over terrain generated from this seed.")
+        int | None, takes("N", "Draw the scenario over terrain generated from this seed.")
     ] = None,
     option: Options = None,
-    side: Annotated[
-        str | None, typer.Option(metavar="SIDE", help="Show a save as this side knows it.")
-    ] = None,
+    side: Annotated[str | None, takes("SIDE", "Show a save as this side knows it.")] = None,
     report: Annotated[bool, typer.Option("--report", help="A saved game's battle report, as a PDF.")] = False,
     every: Annotated[bool, typer.Option("--all", help="The atlas: every scenario, in one PDF.")] = False,
-    paper: Annotated[str, typer.Option(metavar="a4|a3|letter", help="The paper of a PDF.")] = "a4",
-    units: Annotated[str, typer.Option(metavar="in|cm", help="For rulers and distances.")] = "in",
+    paper: Annotated[str, takes("a4|a3|letter", "The paper of a PDF.")] = "a4",
+    units: Annotated[str, takes("in|cm", "For rulers and distances.")] = "in",
 ) -> None:
     """Draw a scenario, a layout or a save as PNG, SVG or PDF. A scenario's PDF has its briefing too."""
     from battlemap.cli.arguments.file_argument import subject_named
-    from battlemap.draw.backends.export import export, format_of
+    from battlemap.draw.backends.export import format_of
     from battlemap.draw.maps.map_sheet import layout_sheet
     from battlemap.draw.pages.page import PAPERS
     from battlemap.model.layout import Layout
@@ -80,9 +73,7 @@ def draw_map(
             pages = _atlas(measure, sheet)
         case _:
             raise BadInput("the atlas has many pages, so its name must end in .pdf", output)
-    for warning in export(pages, output):
-        print(f"battlemap: {warning}", file=sys.stderr)
-    print(f"Wrote {typer.format_filename(output)}" + (f", {len(pages)} pages" if pages[1:] else ""))
+    write_pages(pages, output)
 
 
 def _scenario_pages(
@@ -105,8 +96,7 @@ def _scenario_pages(
     if terrain is None and seed is not None:
         generated = generate(scenario, pieces=bundled_pieces(), seed=seed, options=options)
         terrain = generated.layout
-        for wish in generated.unmet:
-            print(f"battlemap: {wish}", file=sys.stderr)
+        warn(*generated.unmet)
     return scenario_pages(scenario, options, terrain, units, paper)
 
 
@@ -128,7 +118,6 @@ def _atlas(units: "Units", paper: "Paper") -> "list[Picture]":
     from battlemap.files.formats.scenarios import library
 
     scenarios, faults = library()
-    for fault in faults:
-        print(f"battlemap: left out {fault}", file=sys.stderr)
+    warn(*(f"left out {fault}" for fault in faults))
     with progress_bar("Drawing") as progress:
         return atlas(scenarios, units, paper, lambda done, _: progress(done / len(scenarios)))

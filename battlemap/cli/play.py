@@ -1,7 +1,6 @@
 """`battlemap` and `battlemap play`: the window."""
 
 import os
-import secrets
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -12,6 +11,7 @@ import typer
 from battlemap.cli.arguments.flags import note_unused
 from battlemap.cli.arguments.scenario_options import Options, chosen_options
 from battlemap.cli.arguments.side_options import Forces, chosen_forces, chosen_levels, forces_to_play
+from battlemap.cli.arguments.values import argument, chooses, seed_or_any, takes
 from battlemap.files.errors import BadInput
 
 if TYPE_CHECKING:
@@ -31,26 +31,18 @@ def open_window(first: "Callable[[Window], Screen] | None" = None) -> None:
 
 
 def play(
-    subject: Annotated[
-        str | None, typer.Argument(metavar="[SCENARIO|SAVE]", help="With neither, a sandbox.")
-    ] = None,
-    layout: Annotated[Path | None, typer.Option(metavar="FILE", help="The terrain to play on.")] = None,
+    subject: Annotated[str | None, argument("[SCENARIO|SAVE]", "With neither, a sandbox.")] = None,
+    layout: Annotated[Path | None, takes("FILE", "The terrain to play on.")] = None,
     force: Forces = None,
     computer: Annotated[
-        list[str] | None,
-        typer.Option(metavar="SIDE[=LEVEL]", help="A side for the computer: easy, normal or hard."),
+        list[str] | None, takes("SIDE[=LEVEL]", "A side for the computer: easy, normal or hard.")
     ] = None,
     rules: Annotated[
         Literal["quick", "own"] | None,
-        typer.Option(
-            case_sensitive=False,
-            help="What settles attacks: the quick house rules, as is usual with --computer, or your own.",
-        ),
+        chooses("What settles attacks: the quick house rules, as is usual with --computer, or your own."),
     ] = None,
     option: Options = None,
-    seed: Annotated[
-        int | None, typer.Option(metavar="N", help="Fixes the dice, and any terrain that is generated.")
-    ] = None,
+    seed: Annotated[int | None, takes("N", "Fixes the dice, and any terrain that is generated.")] = None,
     sandbox: Annotated[
         bool, typer.Option("--sandbox", help="Only the map and the models: no referee.")
     ] = False,
@@ -121,8 +113,7 @@ def _new_match(
     for warning in ignored_rules(subject):
         print(warning, file=sys.stderr)
     if terrain is None and subject.board.takes_terrain:
-        luck = secrets.randbelow(10**6) if seed is None else seed
-        terrain = generate(subject, pieces=bundled_pieces(), seed=luck, options=options).layout
+        terrain = generate(subject, pieces=bundled_pieces(), seed=seed_or_any(seed), options=options).layout
     # A force that breaks a limit is the player's own choice, and the log says which.
     return Match.start(
         subject,

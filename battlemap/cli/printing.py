@@ -2,7 +2,6 @@
 
 import os
 import re
-import sys
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -11,39 +10,37 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from battlemap.cli.arguments.flags import note_unused
-from battlemap.cli.arguments.scenario_options import Options, chosen_options, one_of
+from battlemap.cli.arguments.scenario_options import (
+    NO_SCENARIO,
+    Options,
+    chosen_options,
+    scenario_made_for,
+    scenario_or_none,
+)
 from battlemap.cli.arguments.side_options import Forces, chosen_forces
-from battlemap.cli.generate import NO_SCENARIO
-from battlemap.cli.progress import progress_bar
+from battlemap.cli.arguments.values import argument, one_of, takes, writes
+from battlemap.cli.text_output import progress_bar, write_pages
 from battlemap.files.errors import BadInput
 
 if TYPE_CHECKING:
-    from battlemap.draw.core.shapes import Picture
-    from battlemap.draw.sheets.print_job import PrintJob, What
+    from battlemap.draw.sheets.print_job import What
     from battlemap.model.layout import Layout
-    from battlemap.model.lengths import Units
     from battlemap.model.scenarios.scenario import Scenario
 
 
 def print_layouts(
     layouts: Annotated[
-        list[Path],
-        typer.Argument(metavar="LAYOUT...", help="Layout files, folders of them, or a hex scenario."),
+        list[Path], argument("LAYOUT...", "Layout files, folders of them, or a hex scenario.")
     ],
-    output: Annotated[Path, typer.Option("--output", "-o", metavar="OUT.pdf", help="The PDF to write.")],
+    output: Annotated[Path, writes("OUT.pdf", "The PDF to write.")],
     scenario: Annotated[
         list[str] | None,
-        typer.Option(
-            metavar="S",
-            help=f"For every table, or {NO_SCENARIO}. Repeat it for more. By default, each layout's own.",
-        ),
+        takes("S", f"For every table, or {NO_SCENARIO}. Repeat it for more. By default, each layout's own."),
     ] = None,
     option: Options = None,
-    paper: Annotated[str, typer.Option(metavar="a4|a3|letter", help="The paper to print on.")] = "a4",
-    scale: Annotated[
-        str, typer.Option(metavar="fit|1:1", help="A placement sheet for each table, or true-scale tiles.")
-    ] = "fit",
-    units: Annotated[str, typer.Option(metavar="in|cm", help="For rulers and distances.")] = "in",
+    paper: Annotated[str, takes("a4|a3|letter", "The paper to print on.")] = "a4",
+    scale: Annotated[str, takes("fit|1:1", "A placement sheet for each table, or true-scale tiles.")] = "fit",
+    units: Annotated[str, takes("in|cm", "For rulers and distances.")] = "in",
     no_zones: Annotated[bool, typer.Option("--no-zones", help="Leave out zones and objectives.")] = False,
     back_page: Annotated[
         bool, typer.Option("--back-page", help="Put a briefing and a score card behind each sheet.")
@@ -55,15 +52,13 @@ def print_layouts(
     force: Forces = None,
 ) -> None:
     """Print placement sheets, true-scale tiles or cut-outs. Several layouts make an event pack."""
-    from battlemap.draw.backends.export import export
     from battlemap.draw.pages.page import PAPERS
-    from battlemap.draw.sheets.print_job import MOST_PAGES, PrintJob
-    from battlemap.files.formats.scenarios import find_scenario
+    from battlemap.draw.sheets.print_job import MOST_PAGES, PrintJob, pages_of
     from battlemap.files.storage.overwrite_guard import refuse_to_overwrite
     from battlemap.model.frozen import SIDES
+    from battlemap.model.lengths import UNITS
 
-    known_units: tuple[Units, ...] = ("in", "cm")
-    size, measure = one_of("--paper", paper, PAPERS), one_of("--units", units, known_units)
+    size, measure = one_of("--paper", paper, PAPERS), one_of("--units", units, UNITS)
     is_tiled = one_of("--scale", scale, ("fit", "1:1")) == "1:1"
     what: What = "cut-outs" if cut_outs else "tiles" if is_tiled else "sheets"
     if back_page and what != "sheets":
@@ -73,13 +68,16 @@ def print_layouts(
     paths = [path for given in layouts for path in _layout_files(given)]
     if len(paths) > MOST_PAGES:
         raise BadInput(f"{len(paths)} layouts are past the limit of {MOST_PAGES} pages: print fewer at once")
-    named = [None if name.strip().lower() == NO_SCENARIO else find_scenario(name) for name in scenario or ()]
+    named = [scenario_or_none(name) for name in scenario or ()]
     refuse_to_overwrite(output, [*paths, *map(Path, scenario or ())], "PDF")
     if output.suffix.lower() != ".pdf":
         raise BadInput("its name must end in .pdf; for a .png or an .svg, use `battlemap map`", output)
     found = [_table(path) for path in paths]
     tables = [layout for layout, _ in found]
-    own = {} if scenario else _own_scenarios(tables, paths, {each.id: each for _, each in found if each})
+    own = {each.id: each for _, each in found if each and not scenario}
+    for layout, path in zip(tables, paths, strict=True):
+        if layout.scenario and not scenario and layout.scenario not in own:
+            own[layout.scenario] = scenario_made_for(layout.scenario, path, f", or --scenario {NO_SCENARIO}")
     if force and all(table.board.is_measured for table in tables):
         raise BadInput("--force gives the counters of a hex map, and no table here is one")
     job = PrintJob(
@@ -96,10 +94,9 @@ def print_layouts(
         later_scenarios=named[1:],
         forces=chosen_forces(force, SIDES),
     )
-    pages = _pages(job)
-    for warning in export(pages, output):
-        print(f"battlemap: {warning}", file=sys.stderr)
-    print(f"Wrote {typer.format_filename(output)}" + (f", {len(pages)} pages" if pages[1:] else ""))
+    with progress_bar("Drawing") as progress:
+        pages = pages_of(job, progress)
+    write_pages(pages, output)
     if what != "sheets":
         print("Print it at actual size (100%), and check the ruler on the first page.")
     elif back_page:
@@ -111,8 +108,7 @@ def _layout_files(given: Path) -> list[Path]:
     from battlemap.files.folders import yaml_files
     from battlemap.files.storage.documents import read_document
 
-    # Unlike `Path.is_dir`, this takes a name too long for the file system in its stride.
-    if not os.path.isdir(given):  # noqa: PTH112
+    if not os.path.isdir(given):  # noqa: PTH112 (it never raises)
         return [given]
     found = [path for path in yaml_files(given) if path.parent == given]
     found = [path for path in found if read_document(path).kind == "layout"]
@@ -136,24 +132,6 @@ def _table(given: Path) -> "tuple[Layout, Scenario | None]":
         raise
 
 
-def _own_scenarios(
-    tables: "Sequence[Layout]", paths: Sequence[Path], found: "dict[str, Scenario]"
-) -> "dict[str, Scenario]":
-    from battlemap.files.formats.scenarios import find_scenario
-
-    for layout, path in zip(tables, paths, strict=True):
-        if layout.scenario and layout.scenario not in found:
-            try:
-                found[layout.scenario] = find_scenario(layout.scenario)
-            except BadInput:
-                raise BadInput(
-                    f"was made for “{layout.scenario}”, which is not in the library: "
-                    f"give its file with --scenario, or --scenario {NO_SCENARIO}",
-                    path,
-                ) from None
-    return found
-
-
 def _options(typed: Sequence[str], scenarios: "Sequence[Scenario]") -> dict[str, str]:
     """As typed, once every scenario has accepted them: each has defaults of its own for the rest."""
     if typed and not scenarios:
@@ -161,10 +139,3 @@ def _options(typed: Sequence[str], scenarios: "Sequence[Scenario]") -> dict[str,
     for scenario in scenarios:
         chosen_options(scenario, typed)
     return dict(text.split("=", 1) for text in typed)
-
-
-def _pages(job: "PrintJob") -> "list[Picture]":
-    from battlemap.draw.sheets.print_job import pages_of
-
-    with progress_bar("Drawing") as progress:
-        return pages_of(job, progress)

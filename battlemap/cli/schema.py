@@ -5,18 +5,15 @@ from typing import Annotated
 
 import typer
 
-from battlemap.cli.arguments.scenario_options import one_of
+from battlemap.cli.arguments.values import argument, one_of, writes
 from battlemap.files.errors import BadInput
 
 
 def schema(
     kind: Annotated[
-        str | None,
-        typer.Argument(metavar="FORMAT", help="Such as layout, force or scenario; by default all."),
+        str | None, argument("FORMAT", "Such as layout, force or scenario; by default all.")
     ] = None,
-    output: Annotated[
-        Path | None, typer.Option("--output", "-o", metavar="FOLDER", help="Write a file for each format.")
-    ] = None,
+    output: Annotated[Path | None, writes("FOLDER", "Write a file for each format.")] = None,
 ) -> None:
     """Print or write the JSON Schema of a format, so that an editor can complete its files."""
     from battlemap.files.formats.schemas import SHAPES, schema_of

@@ -6,8 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from battlemap.cli.arguments.scenario_options import one_of
-from battlemap.cli.list_and_show import AsJson
+from battlemap.cli.arguments.values import AsJson, argument, one_of, takes
 from battlemap.files.errors import BadInput
 
 if TYPE_CHECKING:
@@ -16,12 +15,8 @@ if TYPE_CHECKING:
 
 
 def score_game(
-    file: Annotated[
-        Path, typer.Argument(metavar="POSITION|SAVE", help="A game typed in by hand, or a save.")
-    ],
-    side: Annotated[
-        str | None, typer.Option("--side", metavar="SIDE", help="Score a save as this side knows it.")
-    ] = None,
+    file: Annotated[Path, argument("POSITION|SAVE", "A game typed in by hand, or a save.")],
+    side: Annotated[str | None, takes("SIDE", "Score a save as this side knows it.")] = None,
     as_json: AsJson = False,
 ) -> None:
     """Score a game as if it ended now, with the reason for every point."""

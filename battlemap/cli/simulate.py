@@ -2,7 +2,6 @@
 
 import json
 import os
-import secrets
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -12,7 +11,8 @@ import typer
 from battlemap.cli.arguments.flags import note_unused
 from battlemap.cli.arguments.scenario_options import Options, ScenarioName, chosen_options
 from battlemap.cli.arguments.side_options import Forces, chosen_levels, forces_to_play
-from battlemap.cli.progress import progress_bar
+from battlemap.cli.arguments.values import seed_or_any, takes, writes
+from battlemap.cli.text_output import progress_bar, write_pages_aside
 from battlemap.files.errors import BadInput
 
 if TYPE_CHECKING:
@@ -27,24 +27,18 @@ MOST_GAMES, MOST_JOBS = 100_000, 256
 
 def simulate(
     scenario: ScenarioName,
-    games: Annotated[int, typer.Option(min=1, max=MOST_GAMES, metavar="N", help="How many to play.")] = 100,
-    seed: Annotated[int | None, typer.Option(metavar="N", help="The same seed gives the same games.")] = None,
+    games: Annotated[int, takes("N", "How many to play.", min=1, max=MOST_GAMES)] = 100,
+    seed: Annotated[int | None, takes("N", "The same seed gives the same games.")] = None,
     jobs: Annotated[
-        int | None,
-        typer.Option(min=1, max=MOST_JOBS, metavar="N", help="Games at a time. By default, one a core."),
+        int | None, takes("N", "Games at a time. By default, one a core.", min=1, max=MOST_JOBS)
     ] = None,
     player: Annotated[
-        list[str] | None,
-        typer.Option(metavar="SIDE=LEVEL", help="random, easy, normal or hard. By default, normal."),
+        list[str] | None, takes("SIDE=LEVEL", "random, easy, normal or hard. By default, normal.")
     ] = None,
-    layout: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="One table, in place of a new one for each game.")
-    ] = None,
+    layout: Annotated[Path | None, takes("FILE", "One table, in place of a new one for each game.")] = None,
     force: Forces = None,
     option: Options = None,
-    output: Annotated[
-        Path | None, typer.Option("--output", "-o", metavar="PICTURE", help="A chart: .png, .svg or .pdf.")
-    ] = None,
+    output: Annotated[Path | None, writes("PICTURE", "A chart: .png, .svg or .pdf.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON, and nothing else.")] = False,
 ) -> None:
     """Have the computer play many games by the quick rules, which are house rules, and say who wins."""
@@ -68,16 +62,12 @@ def simulate(
     trial = Trial(found, forces, levels, table, bundled_pieces(), options, shares_forces=not force)
     for side in filter(trial.runs_itself, levels):
         note_unused(f"{side} follows its cards, at any level", "--player")
-    balance, fault = _played(
-        trial, games, secrets.randbelow(10**6) if seed is None else seed, jobs or cores()
-    )
+    balance, fault = _played(trial, games, seed_or_any(seed), jobs or cores())
     typer.echo(json.dumps(_as_json(balance), indent=2) if as_json else "\n".join(_as_lines(balance)))
     if output:
-        from battlemap.draw.backends.export import export
         from battlemap.draw.reports.simulation_chart import balance_chart
 
-        for line in (*export([balance_chart(balance)], output), f"Wrote {output}"):
-            typer.echo(line, err=True)
+        write_pages_aside([balance_chart(balance)], output)
     if fault:
         raise BadInput(fault)
 

@@ -1,12 +1,19 @@
-"""Prints headed paragraphs and lists, wrapped to the terminal."""
+"""What commands print: wrapped text, JSON, warnings, a progress bar, and word of the pictures written."""
 
-from collections.abc import Iterable
+import json
+import sys
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
 from textwrap import fill
 from typing import TYPE_CHECKING
+
+import typer
 
 if TYPE_CHECKING:
     from rich.console import Console
 
+    from battlemap.draw.core.shapes import Picture
     from battlemap.model.scenarios.briefing import Section
 
 WIDEST_TEXT = 100
@@ -34,3 +41,42 @@ def print_sections(sections: Iterable["Section"]) -> None:
             say(paragraph, "  ")
         for number, bullet in enumerate(section.bullets, 1):
             say(bullet, f"  {number}. " if section.numbered else "  • ")
+
+
+def print_json(data: object) -> None:
+    print(json.dumps(data, indent=2))
+
+
+def warn(*warnings: object) -> None:
+    for warning in warnings:
+        print(f"battlemap: {warning}", file=sys.stderr)
+
+
+def write_pages(pages: "Sequence[Picture]", output: Path) -> None:
+    from battlemap.draw.backends.export import export
+
+    warn(*export(pages, output))
+    print(f"Wrote {typer.format_filename(output)}" + (f", {len(pages)} pages" if pages[1:] else ""))
+
+
+def write_pages_aside(pages: "Sequence[Picture]", output: Path) -> None:
+    """For a command whose standard output may be JSON."""
+    from battlemap.draw.backends.export import export
+
+    print(*export(pages, output), f"Wrote {output}", sep="\n", file=sys.stderr)
+
+
+@contextmanager
+def progress_bar(title: str) -> Iterator[Callable[[float], None]]:
+    """Yields a function to tell the share of the work that is done. Only a terminal sees the bar."""
+    from rich.console import Console
+    from rich.progress import Progress
+
+    with Progress(
+        console=Console(stderr=True),
+        transient=True,
+        disable=not sys.stderr.isatty(),
+        redirect_stdout=sys.stdout.isatty(),  # It prints above the bar, which would rob a pipe of its text.
+    ) as bar:
+        task = bar.add_task(title, total=1)
+        yield lambda done: bar.update(task, completed=done)

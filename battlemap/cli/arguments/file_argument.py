@@ -13,8 +13,7 @@ from battlemap.rules.match import Match
 
 
 def subject_named(name: str) -> Scenario | Layout | Match:
-    # Unlike `Path.is_file`, this takes a name too long for the file system in its stride.
-    if not (os.path.isfile(name) or name.endswith(SUFFIX)):  # noqa: PTH113
+    if not (os.path.isfile(name) or name.endswith(SUFFIX)):  # noqa: PTH113 (it never raises)
         return find_scenario(name)
     document = read_document(Path(name))
     match document.kind:

@@ -1,12 +1,12 @@
 """How every command takes its flags: none that was typed is dropped without a word."""
 
 import re
-import sys
 from copy import copy
 from typing import Any
 
 from typer.core import TyperCommand, TyperGroup, TyperOption
 
+from battlemap.cli.text_output import warn
 from battlemap.files.errors import BadInput
 
 _typed: set[str] = set()
@@ -17,7 +17,7 @@ def note_unused(why: str, *flags: str) -> None:
     """Speaks of any that were typed. It is no refusal, so a script that passes one goes on working."""
     for flag in flags:
         if flag in _typed:
-            print(f"battlemap: {flag} is not used: {why}", file=sys.stderr)
+            warn(f"{flag} is not used: {why}")
 
 
 def _with_bare_flags(parameters: list[Any]) -> list[Any]:

@@ -1,28 +1,43 @@
 """The arguments that name a scenario and settle its options, for every command that takes one."""
 
-from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING, Annotated, TypeVar
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
 
-import typer
-
+from battlemap.cli.arguments.values import argument, takes
 from battlemap.files.errors import BadInput
 
 if TYPE_CHECKING:
     from battlemap.model.scenarios.scenario import Scenario
 
-Word = TypeVar("Word", bound=str)
+NO_SCENARIO = "none"
 
-ScenarioName = Annotated[
-    str, typer.Argument(metavar="SCENARIO", help="An id, a short name such as pillage, or a file.")
-]
+ScenarioName = Annotated[str, argument("SCENARIO", "An id, a short name such as pillage, or a file.")]
 Options = Annotated[
     list[str] | None,
-    typer.Option(
+    takes(
+        "NAME=CHOICE",
+        "Settle one of the scenario's options, such as edge=north. Repeat it for more.",
         "--option",
-        metavar="NAME=CHOICE",
-        help="Settle one of the scenario's options, such as edge=north. Repeat it for more.",
     ),
 ]
+
+
+def scenario_or_none(name: str) -> "Scenario | None":
+    from battlemap.files.formats.scenarios import find_scenario
+
+    return None if name.strip().lower() == NO_SCENARIO else find_scenario(name)
+
+
+def scenario_made_for(name: str, layout: Path, advice: str = "") -> "Scenario":
+    """The one that a layout names."""
+    from battlemap.files.formats.scenarios import find_scenario
+
+    try:
+        return find_scenario(name)
+    except BadInput:
+        cause = f"was made for “{name}”, which is not in the library: give its file with --scenario{advice}"
+        raise BadInput(cause, layout) from None
 
 
 def chosen_options(scenario: "Scenario", typed: Sequence[str] | None) -> dict[str, str]:
@@ -37,10 +52,3 @@ def chosen_options(scenario: "Scenario", typed: Sequence[str] | None) -> dict[st
         return scenario.choices(asked)
     except ValueError as error:
         raise BadInput(f"{scenario.name}: {error}") from None
-
-
-def one_of(flag: str, typed: str, known: Iterable[Word]) -> Word:
-    for word in known:
-        if word == typed.strip().lower():
-            return word
-    raise BadInput(f"{flag} is {' or '.join(known)}, not “{typed}”")

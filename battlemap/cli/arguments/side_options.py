@@ -4,9 +4,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
-import typer
-
-from battlemap.cli.arguments.scenario_options import one_of
+from battlemap.cli.arguments.values import one_of, takes
 from battlemap.files.errors import BadInput
 
 if TYPE_CHECKING:
@@ -16,9 +14,7 @@ if TYPE_CHECKING:
     from battlemap.model.layout import Layout
     from battlemap.model.scenarios.scenario import Scenario
 
-Forces = Annotated[
-    list[str] | None, typer.Option(metavar="SIDE=FILE", help="A side's force, in place of a sample one.")
-]
+Forces = Annotated[list[str] | None, takes("SIDE=FILE", "A side's force, in place of a sample one.")]
 
 
 def chosen_forces(typed: Sequence[str] | None, sides: "Sequence[Side]") -> "dict[Side, Force]":

@@ -6,8 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
-import typer
-
+from battlemap.cli.arguments.values import argument, takes
 from battlemap.cli.text_output import say
 from battlemap.files.errors import BadInput
 
@@ -17,11 +16,10 @@ if TYPE_CHECKING:
     from battlemap.campaign.xcam.ladder import XCam
     from battlemap.files.formats.campaigns import CampaignFile
 
-File = Annotated[Path, typer.Argument(metavar="FILE", help="The campaign’s file.")]
-Which = Annotated[int | None, typer.Option("--battle", metavar="N", help="Needed if several are waiting.")]
+File = Annotated[Path, argument("FILE", "The campaign’s file.")]
+Which = Annotated[int | None, takes("N", "Needed if several are waiting.", "--battle")]
 Day = Annotated[
-    datetime.datetime | None,
-    typer.Option("--date", metavar="YYYY-MM-DD", formats=["%Y-%m-%d"], help="If it was not today."),
+    datetime.datetime | None, takes("YYYY-MM-DD", "If it was not today.", "--date", formats=["%Y-%m-%d"])
 ]
 
 

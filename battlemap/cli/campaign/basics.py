@@ -1,17 +1,17 @@
 """The commands that begin a campaign, read it and undo it."""
 
-import json
 import os
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from battlemap.cli.arguments.flags import note_unused
-from battlemap.cli.arguments.scenario_options import one_of
+from battlemap.cli.arguments.values import AsJson, argument, one_of, takes, writes
 from battlemap.cli.campaign.arguments import Day, File, Which, battle_meant, changing, opened, refusals, tell
-from battlemap.cli.list_and_show import AsJson
-from battlemap.cli.text_output import plain_console, print_sections, say
+from battlemap.cli.text_output import plain_console, print_json, print_sections, say, write_pages_aside
 from battlemap.files.errors import BadInput
 
 if TYPE_CHECKING:
@@ -19,19 +19,17 @@ if TYPE_CHECKING:
     from battlemap.draw.core.shapes import Picture
     from battlemap.draw.pages.page import Paper
 
-Output = Annotated[Path | None, typer.Option("--output", "-o", metavar="OUT.pdf", help="Print it to a file.")]
+Output = Annotated[Path | None, writes("OUT.pdf", "Print it to a file.")]
 PaperName = Annotated[str, typer.Option("--paper", metavar="a4|a3|letter")]
 _NO_PAPER = "it is for the file that -o writes"
 
 
 def new(
     path: File,
-    players: Annotated[
-        list[str] | None, typer.Argument(metavar="[PLAYER=POWER]...", help="An X-Cam’s first players.")
-    ] = None,
-    kind: Annotated[str, typer.Option(metavar="x-cam|oznamderf")] = "x-cam",
-    name: Annotated[str | None, typer.Option(metavar="TEXT", help="If not the file’s.")] = None,
-    seed: Annotated[int | None, typer.Option(metavar="N", help="Fixes the dice.")] = None,
+    players: Annotated[list[str] | None, argument("[PLAYER=POWER]...", "An X-Cam’s first players.")] = None,
+    kind: Annotated[str, takes("x-cam|oznamderf")] = "x-cam",
+    name: Annotated[str | None, takes("TEXT", "If not the file’s.")] = None,
+    seed: Annotated[int | None, takes("N", "Fixes the dice.")] = None,
     day: Day = None,
 ) -> None:
     """Begin a campaign in a new file."""
@@ -77,19 +75,13 @@ def _print_ladder(campaign: "XCam") -> None:
         print_sections([Section("Still to be fought", bullets=waiting)])
 
 
-def _paper(typed: str) -> "Paper":
+def _write(pages: "Callable[[Paper], list[Picture]]", paper: str, output: Path, path: Path) -> None:
     from battlemap.draw.pages.page import PAPERS
-
-    return one_of("--paper", typed, PAPERS)
-
-
-def _write(pages: "list[Picture]", output: Path, path: Path) -> None:
-    from battlemap.draw.backends.export import export
     from battlemap.files.storage.overwrite_guard import refuse_to_overwrite
 
+    size = one_of("--paper", paper, PAPERS)
     refuse_to_overwrite(output, [path])
-    for line in (*export(pages, output), f"Wrote {output}"):
-        typer.echo(line, err=True)
+    write_pages_aside(pages(size), output)
 
 
 def show(path: File, output: Output = None, paper: PaperName = "a4", as_json: AsJson = False) -> None:
@@ -101,13 +93,13 @@ def show(path: File, output: Output = None, paper: PaperName = "a4", as_json: As
     if output:
         from battlemap.draw.reports.campaign_standings import standings_pages
 
-        _write(standings_pages(campaign, _paper(paper)), output, path)
+        _write(partial(standings_pages, campaign), paper, output, path)
     else:
         note_unused(_NO_PAPER, "--paper")
     if as_json:
         head = {"name": campaign.record.name, "campaign": campaign.record.campaign}
         now = {"headline": campaign.headline, "waiting": campaign.waiting}
-        typer.echo(json.dumps(head | now | campaign.figures(), indent=2))
+        print_json(head | now | campaign.figures())
     elif not output:
         say(campaign.record.name, style="bold")
         say(campaign.headline, style="cyan")
@@ -123,7 +115,7 @@ def orders(path: File, battle: Which = None, output: Output = None, paper: Paper
         if output:
             from battlemap.draw.reports.campaign_standings import orders_pages
 
-            _write(orders_pages(file.campaign, number, paper=_paper(paper)), output, path)
+            _write(lambda size: orders_pages(file.campaign, number, paper=size), paper, output, path)
         else:
             note_unused(_NO_PAPER, "--paper")
             say(f"{file.campaign.label(number)}: {file.campaign.fixture(number).scenario.name}", style="bold")
@@ -139,7 +131,7 @@ def log(path: File) -> None:
 
 def undo(
     path: File,
-    entry: Annotated[int | None, typer.Argument(metavar="[ENTRY]", help="Its number in the log.")] = None,
+    entry: Annotated[int | None, argument("[ENTRY]", "Its number in the log.")] = None,
 ) -> None:
     """Strike out the latest entry, or any other. A challenge takes the rest of its battle with it."""
     with changing(path) as file:

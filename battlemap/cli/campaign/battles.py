@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated, get_args
 import typer
 
 from battlemap.cli.arguments.flags import note_unused
-from battlemap.cli.arguments.scenario_options import one_of
+from battlemap.cli.arguments.values import argument, one_of, takes
 from battlemap.cli.campaign.arguments import (
     Day,
     File,
@@ -24,21 +24,21 @@ if TYPE_CHECKING:
     from battlemap.campaign.xcam.battle import Round
     from battlemap.campaign.xcam.ladder import XCam
 
-Names = Annotated[list[str] | None, typer.Option(metavar="PLAYER", help="Repeat it for more.")]
-Bids = Annotated[list[str] | None, typer.Option(metavar="PLAYER=N", help="A bid from paper. Repeat it.")]
+Names = Annotated[list[str] | None, takes("PLAYER", "Repeat it for more.")]
+Bids = Annotated[list[str] | None, takes("PLAYER=N", "A bid from paper. Repeat it.")]
 
 
 def make_challenge(
     path: File,
-    mission: Annotated[str, typer.Argument(metavar="MISSION", help="recon, strategic, control or grudge.")],
-    players: Annotated[list[str], typer.Argument(metavar="PLAYER...", help="The challenger first.")],
-    table: Annotated[str, typer.Option(metavar="sea|land|mixed")] = "sea",
-    roll: Annotated[int | None, typer.Option(metavar="N", help="Real dice, for the scenario.")] = None,
+    mission: Annotated[str, argument("MISSION", "recon, strategic, control or grudge.")],
+    players: Annotated[list[str], argument("PLAYER...", "The challenger first.")],
+    table: Annotated[str, takes("sea|land|mixed")] = "sea",
+    roll: Annotated[int | None, takes("N", "Real dice, for the scenario.")] = None,
     commodores: Annotated[
         bool | None, typer.Option(help="A real die’s answer, in a Strategic mission.")
     ] = None,
     attacker: Annotated[
-        str | None, typer.Option(metavar="PLAYER", help="Who won a real roll for it, in a Recon mission.")
+        str | None, takes("PLAYER", "Who won a real roll for it, in a Recon mission.")
     ] = None,
     roll_attacker: Annotated[bool, typer.Option("--roll-attacker", help="Have that rolled for you.")] = False,
     day: Day = None,
@@ -84,9 +84,7 @@ def bid(
     path: File,
     force: Bids = None,
     terrain: Bids = None,
-    use: Annotated[
-        str | None, typer.Option(metavar="place|remove", help="What a terrain bid won by 10 is used for.")
-    ] = None,
+    use: Annotated[str | None, takes("place|remove", "What a terrain bid won by 10 is used for.")] = None,
     battle: Which = None,
     day: Day = None,
 ) -> None:
@@ -121,14 +119,9 @@ def bid(
 def result(
     path: File,
     scores: Annotated[
-        list[str],
-        typer.Argument(
-            metavar="PLAYER=VP/SURVIVORS...", help="Victory points, and the survivors’ full value."
-        ),
+        list[str], argument("PLAYER=VP/SURVIVORS...", "Victory points, and the survivors’ full value.")
     ],
-    winner: Annotated[
-        str | None, typer.Option(metavar="PLAYER", help="Needed if victory points do not decide it.")
-    ] = None,
+    winner: Annotated[str | None, takes("PLAYER", "Needed if victory points do not decide it.")] = None,
     draw: Annotated[bool, typer.Option("--draw", help="Nobody won.")] = False,
     painted: Names = None,
     sank_commodore: Names = None,

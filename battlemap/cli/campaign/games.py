@@ -2,13 +2,11 @@
 
 from typing import Annotated
 
-import typer
-
-from battlemap.cli.arguments.scenario_options import one_of
+from battlemap.cli.arguments.values import one_of, takes
 from battlemap.cli.campaign.arguments import Day, File, Which, battle_meant, changing, enter, opened
 from battlemap.files.errors import BadInput
 
-Units = Annotated[list[str] | None, typer.Option(metavar="UNIT,...", help="Such as scout,scout,logistics.")]
+Units = Annotated[list[str] | None, takes("UNIT,...", "Such as scout,scout,logistics.")]
 
 
 def open_campaign(path: File) -> None:
@@ -34,7 +32,7 @@ def report(path: File, battle: Which = None, day: Day = None) -> None:
 
 def auto(
     path: File,
-    level: Annotated[str, typer.Option(metavar="random|easy|normal|hard")] = "normal",
+    level: Annotated[str, takes("random|easy|normal|hard")] = "normal",
     battle: Which = None,
     day: Day = None,
 ) -> None:
@@ -52,9 +50,7 @@ def chapter(
     path: File,
     exited: Units = None,
     lost: Units = None,
-    result: Annotated[
-        str | None, typer.Option(metavar="LEVEL", help="How chapter 2 ended, such as major-victory.")
-    ] = None,
+    result: Annotated[str | None, takes("LEVEL", "How chapter 2 ended, such as major-victory.")] = None,
     day: Day = None,
 ) -> None:
     """Type in a chapter from a real table: who got through the first, or how the second ended."""
@@ -70,10 +66,7 @@ def chapter(
             "give --exited and --lost for chapter 1 (either may be none), or --result for chapter 2"
         )
     with changing(path) as file:
-        enter(
-            file,
-            day,
-            ChapterOne(exited=kinds(exited), lost=kinds(lost))
-            if result is None
-            else ChapterTwo(result=result),
-        )
+        if result is None:
+            enter(file, day, ChapterOne(exited=kinds(exited), lost=kinds(lost)))
+        else:
+            enter(file, day, ChapterTwo(result=result))

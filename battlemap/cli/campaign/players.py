@@ -2,15 +2,14 @@
 
 from typing import Annotated
 
-import typer
-
+from battlemap.cli.arguments.values import argument, takes
 from battlemap.cli.campaign.arguments import Day, File, changing, enter, xcam
 from battlemap.cli.text_output import say
 from battlemap.files.errors import BadInput
 
-Player = Annotated[str, typer.Argument(metavar="PLAYER")]
-Power = Annotated[str, typer.Argument(metavar="POWER", help="The nation that the player serves.")]
-Change = Annotated[int, typer.Option(metavar="N", help="To give; or with a minus, to take.")]
+Player = Annotated[str, argument("PLAYER")]
+Power = Annotated[str, argument("POWER", "The nation that the player serves.")]
+Change = Annotated[int, takes("N", "To give; or with a minus, to take.")]
 
 
 def join(path: File, player: Player, power: Power, day: Day = None) -> None:
@@ -24,8 +23,8 @@ def join(path: File, player: Player, power: Power, day: Day = None) -> None:
 def rename(
     path: File,
     player: Player,
-    name: Annotated[str | None, typer.Argument(metavar="[NAME]", help="As it should be.")] = None,
-    power: Annotated[str | None, typer.Option(metavar="TEXT", help="The nation, as it should be.")] = None,
+    name: Annotated[str | None, argument("[NAME]", "As it should be.")] = None,
+    power: Annotated[str | None, takes("TEXT", "The nation, as it should be.")] = None,
 ) -> None:
     """Put right a player’s name all through the log, or the power’s spelling. Every point is kept."""
     from battlemap.campaign.xcam.renaming import renamed
@@ -55,7 +54,7 @@ def adjust(
     recon: Change = 0,
     strategy: Change = 0,
     control: Change = 0,
-    note: Annotated[str, typer.Option(metavar="TEXT", help="Why.")] = "",
+    note: Annotated[str, takes("TEXT", "Why.")] = "",
     day: Day = None,
 ) -> None:
     """Give or take points, as when carrying on a campaign that was begun on paper."""

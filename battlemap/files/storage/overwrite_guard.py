@@ -23,8 +23,7 @@ _FORMAT_LINE = rb"""(?im)^[{ ]*["']?format["']?\s*:\s*["']?battlemap-([a-z]+)"""
 
 def refuse_to_overwrite(output: Path, inputs: Iterable[Path | None] = (), kind: str = "") -> None:
     """`write_file` checks the kind for itself. Ask before slow work too, so that a refusal comes at once."""
-    # Unlike `Path.is_file`, this takes a name too long for the file system in its stride.
-    if not os.path.isfile(output):  # noqa: PTH113
+    if not os.path.isfile(output):  # noqa: PTH113 (it never raises)
         return
     if any(output.samefile(path) for path in inputs if path and os.path.exists(path)):  # noqa: PTH110
         raise BadInput("is also an input: choose another name for the output", output)

@@ -1,0 +1,127 @@
+"""What `battlemap import` does with a file once it is read: settles its bases, writes it and lists it."""
+
+import sys
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Any
+
+import typer
+
+from battlemap.cli.arguments.values import parsed
+from battlemap.cli.text_output import print_json
+from battlemap.files.errors import BadInput
+from battlemap.files.formats.collections import save_collection
+from battlemap.files.formats.forces import save_force
+from battlemap.files.formats.layouts import save_layout
+from battlemap.files.importing.base_sizes import base_from
+from battlemap.files.importing.import_result import Imported, ImportedCollection, ImportedForce, ImportedMap
+from battlemap.files.importing.known_bases import known_bases, known_heights, remember_bases
+from battlemap.files.importing.spreadsheets.forces import export_force
+from battlemap.geometry.bases import Base
+from battlemap.model.lengths import spell_base, spell_length, spell_number
+
+
+def finish_import(
+    imported: Imported, file: Path, output: Path | None, base: list[str], *, as_json: bool
+) -> None:
+    suffixes = (".yaml", ".yml", ".csv") if isinstance(imported, ImportedForce) else (".yaml", ".yml")
+    if output and output.suffix.lower() not in suffixes:
+        raise BadInput("the output's name ends in .yaml, or for a force in .csv", output)
+    if base and not isinstance(imported, ImportedForce):
+        raise BadInput("--base goes with a force", file)
+    bases, notes, lacking = {}, list(imported.notes), []
+    if isinstance(imported, ImportedForce):
+        picked = _picked(imported, base)
+        imported = imported.without_bases(picked)
+        bases = _bases(imported, picked, notes, may_ask=bool(output) and not as_json and sys.stdin.isatty())
+        if lacking := [name for name in imported.baseless if name not in bases]:
+            notes.append(f"On 30 mm bases until given --base NAME=BASE: {'; '.join(lacking)}.")
+        if output and not imported.entries:
+            output = None
+            notes.append("Nothing is written, as a force needs a model.")
+    if output:
+        _write(imported, bases, output)
+    if as_json:
+        written = typer.format_filename(output) if output else None
+        head = {"kind": imported.kind, **_figures(imported, bases, lacking), "name": imported.name}
+        print_json(head | {"notes": notes, "output": written})
+        return
+    print(f"{imported.name}: {imported.summary}", *_listed(imported, bases), *notes, sep="\n")
+    print(f"Wrote {typer.format_filename(output)}" if output else "Nothing was written.")
+
+
+def _picked(force: ImportedForce, typed: list[str]) -> dict[str, Base]:
+    """By name, and under no name the one for all the rest."""
+    names = {entry.name.casefold(): entry.name for entry in force.entries if not force.source}
+    picked: dict[str, Base] = {}
+    for text in typed:
+        name, _, size = (part.strip() for part in text.rpartition("="))
+        if name and name.casefold() not in names:
+            near = get_close_matches(name, names.values(), n=1)
+            raise BadInput(
+                f"--base: no model called “{name}” lacks a base"
+                + "".join(f"; did you mean “{n}”?" for n in near)
+            )
+        picked[names.get(name.casefold(), "")] = parsed("", base_from, size)
+    return picked
+
+
+def _bases(
+    force: ImportedForce, picked: dict[str, Base], notes: list[str], *, may_ask: bool
+) -> dict[str, Base]:
+    rest, known = picked.pop("", None), known_bases(force.baseless)
+    if rest and all(name in known | picked for name in force.baseless):
+        notes.append("--base with no name is not used, as every model has a base.")
+    if may_ask and not rest:
+        for name in force.baseless:
+            while name not in known | picked:
+                try:
+                    picked[name] = base_from(typer.prompt(f"The base of {name}", default="30mm"))
+                except ValueError as error:
+                    print(error, file=sys.stderr)
+    notes += remember_bases(picked)
+    return (dict.fromkeys(force.baseless, rest) if rest else {}) | known | picked
+
+
+def _write(imported: Imported, bases: dict[str, Base], output: Path) -> None:
+    if isinstance(imported, ImportedForce):
+        save = export_force if output.suffix.lower() == ".csv" else save_force
+        save(imported.force(bases, known_heights(imported.baseless)), output)
+    elif isinstance(imported, ImportedMap):
+        save_layout(imported.layout, output)
+    else:
+        save_collection(imported.collection, output)
+
+
+def _figures(imported: Imported, bases: dict[str, Base], lacking: list[str]) -> dict[str, Any]:
+    if isinstance(imported, ImportedForce):
+        keys = {"name", "unit", "count", "cost", "move", "base"}
+        entries = [
+            e.model_dump(mode="json", include=keys)
+            for e in (imported.force(bases).models if imported.entries else ())
+        ]
+        sizes = {"points": imported.points, "units": imported.units, "models": imported.models}
+        guessed = list(dict.fromkeys(entry.name for entry in imported.entries if imported.is_guessed(entry)))
+        return {**sizes, "entries": entries, "without_base": lacking, "guessed_counts": guessed}
+    if isinstance(imported, ImportedMap):
+        table = {"width": imported.layout.table.width, "depth": imported.layout.table.depth}
+        things = {"walls": imported.walls, "doors": imported.doors, "windows": imported.windows}
+        return {"table": table, **things, "picture": bool(imported.layout.picture)}
+    entries = [{"name": piece.title, "count": count} for piece, count in imported.collection.counts().items()]
+    return {"pieces": imported.pieces, "entries": entries}
+
+
+def _listed(imported: Imported, bases: dict[str, Base]) -> list[str]:
+    if isinstance(imported, ImportedCollection):
+        return [f"  {count} × {piece.title}" for piece, count in imported.collection.counts().items()]
+    if not (isinstance(imported, ImportedForce) and imported.entries):
+        return []
+    lines = []
+    for entry in imported.force(bases).models:
+        count = f"{entry.count} (a guess)" if imported.is_guessed(entry) else entry.count
+        unit, rank = f" ({entry.unit})" if entry.unit else "", ", the leader" if entry.leader else ""
+        stats = (
+            f"{spell_number(entry.cost, 2)} each, Move {spell_length(entry.move)}, {spell_base(entry.base)}"
+        )
+        lines.append(f"  {count} × {entry.name}{unit}{rank}: {stats}")
+    return lines
