@@ -118,8 +118,6 @@ def spread(
     *,
     forbidden: Sequence[BaseGeometry] = (),
     cell: float = 1.0,
-    facing: float = 0.0,
-    height: float = Figure.height,
 ) -> Floats:
     """The chance that `scatter` ends in each square, as grid[row, column] from the south-west corner.
 
@@ -132,7 +130,7 @@ def spread(
     on_table = np.all((points >= -EPSILON) & (points <= (width + EPSILON, depth + EPSILON)), axis=1)
     points, chances = points[on_table], chances[on_table]
 
-    figure = Figure(base or _SPECK, (0.0, 0.0), facing, height)
+    figure = Figure(base or _SPECK, (0.0, 0.0))
     banned = shapely.union_all([centres_touching(region, figure, EPSILON) for region in forbidden])
     shapely.prepare(banned)
     kept = ~shapely.intersects_xy(banned, points[:, 0], points[:, 1])

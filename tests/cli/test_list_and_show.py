@@ -25,13 +25,15 @@ def test_list_can_keep_to_one_game():
     assert "urban-war" in refused.err
 
 
-def test_list_answers_without_loading_pygame():
+@pytest.mark.parametrize("words", [["list"], ["--help"], ["campaign", "result", "--help"]])
+def test_a_quick_question_loads_no_rules_and_no_slow_library(words):
     script = (
-        "import atexit, sys; atexit.register(lambda: print('pygame' in sys.modules));"
-        "from battlemap.cli.main import main; main(['list'])"
+        "import atexit, sys; slow = {'pygame', 'scipy', 'battlemap.rules'};"
+        "atexit.register(lambda: print(sorted(slow & sys.modules.keys())));"
+        f"from battlemap.cli.main import main; main({words})"
     )
     run = subprocess.run([sys.executable, "-c", script], capture_output=True, encoding="utf-8", check=True)
-    assert run.stdout.splitlines()[-1] == "False"
+    assert run.stdout.splitlines()[-1] == "[]"
 
 
 def test_a_broken_file_of_the_users_leaves_the_json_clean(home):

@@ -84,20 +84,16 @@ class Ground:
         extra = (DIFFICULT_RATE - 1) * sum(slow.intersection(leg).length for leg in legs)
         return Route(points, line.length, line.length + extra, 0.0, stops[-1].level)
 
-    def moves_from(
-        self, mover: Figure, enemies: Sequence[Figure] = (), *, climb: bool = True, difficult: bool = True
-    ) -> Moves:
+    def moves_from(self, mover: Figure, enemies: Sequence[Figure] = ()) -> Moves:
         """For many questions about one start, as in a drag."""
-        moves = Moves(self._field(mover, enemies, climb, difficult), mover)
+        moves = Moves(self._field(mover, enemies, climb=True, difficult=True), mover)
         moves.search(NEAR)
         return moves
 
-    def moves_from_region(
-        self, base: Base, region: BaseGeometry, *, climb: bool = True, difficult: bool = True
-    ) -> Moves:
+    def moves_from_region(self, base: Base, region: BaseGeometry, *, climb: bool = True) -> Moves:
         """For a base that may start with its centre anywhere on the ground in a region."""
         mover = Figure(base, (0.0, 0.0))
-        return MovesFromRegion(self._field(mover, (), climb, difficult), mover, region)
+        return MovesFromRegion(self._field(mover, (), climb, difficult=True), mover, region)
 
     def _field(self, mover: Figure, enemies: Sequence[Figure], climb: bool, difficult: bool) -> Field:
         # Models that fit under the same things share a graph: each is as tall as the lowest of those allows.

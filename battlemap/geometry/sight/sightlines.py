@@ -59,8 +59,8 @@ class Sightlines:
         models: Sequence[Figure] = (),
     ) -> SightVerdict:
         """Whether any point of the viewer's base sees any point of the target's, and what cover it has."""
-        meeting = SightPairs(self._blockers(models, [viewer]), [viewer], [target], max_range, _arc(front_arc))
-        line, blocked_by, reason = meeting.explain()
+        pair = SightPairs(self._blockers(models, [viewer]), [viewer], [target], max_range, _arc(front_arc))
+        line, blocked_by, reason = pair.explain()
         verdict = SightVerdict(line is not None, line, blocked_by, reason)
         shelter = self.shelter(viewer, target)
         return replace(verdict, cover=shelter.cover, cover_from=shelter.name) if shelter else verdict
@@ -85,17 +85,11 @@ class Sightlines:
         ).clear()
 
     def view_from_point(
-        self,
-        at: Point,
-        height: float = 1.25,
-        target_height: float = 1.25,
-        *,
-        level: float = 0.0,
-        max_range: float | None = None,
+        self, at: Point, height: float = 1.25, target_height: float = 1.25, *, level: float = 0.0
     ) -> Viewshed:
         centre = np.array([complex(*at)])
         scene, where = self._scene(self._terrain, centre, level, height, target_height)
-        return Viewshed(scene.seen_from(Eyes(centre, *_ALL_ROUND), centre, where.in_woods, max_range))
+        return Viewshed(scene.seen_from(Eyes(centre, *_ALL_ROUND), centre, where.in_woods, None))
 
     def viewshed(
         self,

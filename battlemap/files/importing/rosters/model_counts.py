@@ -165,10 +165,10 @@ class ModelCount:
         if is_wrapper and any(child.type == "unit" for child in choice.selections):
             return [unit for child in choice.selections for unit in self._units(child)]
         attached: list[RosterUnit] = []
-        heads = self._heads(choice, None, [], attached)
+        heads = self._groups(choice, None, [], attached)
         return [RosterUnit(choice, heads, attached), *attached] if heads else attached
 
-    def _heads(
+    def _groups(
         self,
         selection: RosterEntry,
         holder: RosterEntry | None,
@@ -234,7 +234,7 @@ class ModelCount:
         self, child: RosterEntry, holder: RosterEntry, bodies: list[RosterProfile], attached: list[RosterUnit]
     ) -> list[ModelGroup]:
         within: list[RosterUnit] = []
-        heads = self._heads(child, holder, bodies, within)
+        heads = self._groups(child, holder, bodies, within)
         if child.type == "unit" and any(each.selection is not child for each in heads):
             attached += [RosterUnit(child, heads, within), *within]
             return []
