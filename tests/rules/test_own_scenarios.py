@@ -14,7 +14,7 @@ from battlemap.rules.engine.setting_types import names_in
 from battlemap.rules.play.activation import Act
 from battlemap.rules.sandbox.hiding_places import kind_of
 from tests.cli_runner import battlemap
-from tests.files.test_scenarios import EXAMPLE, written
+from tests.files.formats.test_scenarios import EXAMPLE, written
 from tests.rules.games import Play
 from tests.rules.props import is_over, kill
 

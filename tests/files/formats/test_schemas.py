@@ -11,11 +11,11 @@ from battlemap.files.formats.schemas import schema_of
 from battlemap.files.storage.documents import VERSIONS, format_of, read_document
 from tests.cli_runner import battlemap
 
-PUBLISHED = Path(__file__).parents[2] / "schemas"
+PUBLISHED = Path(__file__).parents[3] / "schemas"
 SAMPLES = [
     *yaml_files(SCENARIOS),
     *(path for path in yaml_files(ASSETS) if "format: battlemap-" in path.read_text(encoding="utf-8")),
-    *sorted((Path(__file__).parent.parent / "released" / "samples").iterdir()),
+    *sorted((Path(__file__).parents[2] / "released" / "samples").iterdir()),
 ]
 
 
