@@ -9,7 +9,7 @@ from pygame import FRect
 from battlemap.app.campaigns.corrections import offer_amends
 from battlemap.app.dialogs.dialog import Dialog
 from battlemap.app.ui import theme
-from battlemap.app.ui.canvas import Canvas
+from battlemap.app.ui.canvas import Canvas, Field
 from battlemap.app.ui.controls import Action, Run
 from battlemap.app.ui.text_field import TextField
 from battlemap.campaign.campaign import LaterEntryRefused
@@ -57,7 +57,7 @@ class Form(Dialog):
         super().__init__(screen.window, title)
         self.campaign, self.index, self.note = screen, index, old.note if old else ""
         self.date = Box("Date", str(old.date if old else datetime.date.today()))
-        self.passed: set[TextField] = set()
+        self.passed: set[Field] = set()
         """The boxes that Enter has left, which may stay empty."""
         self._wrong: Box | None = None
 
@@ -87,7 +87,7 @@ class Form(Dialog):
         on = [Action("", "return", self._move_on)] if self._empty_boxes() else []
         return [*on, *(action for action in super().actions() if not (on and action.keys == "return"))]
 
-    def _empty_boxes(self) -> list[TextField]:
+    def _empty_boxes(self) -> list[Field]:
         """Those that Enter visits before it presses the button, the next first."""
         fields, focus = self.window.canvas.fields, self.window.canvas.focus
         if focus is None or focus not in fields:

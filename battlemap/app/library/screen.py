@@ -146,7 +146,7 @@ class Library(Screen):
             Action(_label(autosave), "", partial(self.window.open_file, autosave.path))
             for autosave in self.unfinished
         ]
-        entries: list[Entry] = [
+        entries = [
             Action("Open a file…", "ctrl+o", partial(choose_file, self.window)),
             *recent_files(self.window),
         ]

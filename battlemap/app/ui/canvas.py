@@ -4,13 +4,13 @@ import io
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import lru_cache, partial
+from typing import Protocol
 
 import pygame
 from pygame import FRect
 
 from battlemap.app.ui import theme
 from battlemap.app.ui.controls import Hotspot, Pointer
-from battlemap.app.ui.text_field import TextField
 from battlemap.draw.backends.screen.text import pixel_width, write
 from battlemap.draw.core.colours import channels
 from battlemap.draw.core.shapes import Colour
@@ -68,6 +68,20 @@ def _wrapped(text: str, pixels: int, bold: bool, room: float) -> tuple[str, ...]
     return tuple(lines)
 
 
+class Field(Protocol):
+    """A control that can have the keyboard."""
+
+    text: str
+    composing: str
+    typing_at: FRect
+
+    def set(self, text: str) -> None: ...
+
+    def type(self, typed: str) -> None: ...
+
+    def key(self, key: str) -> bool: ...
+
+
 class Canvas:
     def __init__(self) -> None:
         self.surface = pygame.Surface((1, 1))
@@ -75,8 +89,8 @@ class Canvas:
         self.palette = theme.PALETTES["dark"]
         self.pointer = Pointer()
         self.hotspots: list[Hotspot] = []
-        self.fields: list[TextField] = []
-        self.focus: TextField | None = None
+        self.fields: list[Field] = []
+        self.focus: Field | None = None
         self.is_live = True
         """False while drawing what lies under a dialog."""
         self.is_stale = False
