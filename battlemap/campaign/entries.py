@@ -7,8 +7,7 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator, BeforeValidator, Field
 
 from battlemap.model.english import joined
-from battlemap.model.frozen import AnyCase, Frozen, Id, Name, Prose, as_key, as_word
-from battlemap.model.scenarios.clauses import Several
+from battlemap.model.frozen import AnyCase, Frozen, Id, Name, Prose, Several, as_key, as_word
 
 MOST_ENTRIES = 5000
 

@@ -103,8 +103,8 @@ def _scenario_pages(
 def _save_pages(
     match: "Match", side: "Side | None", is_report: bool, units: "Units", paper: "Paper | None"
 ) -> "list[Picture]":
+    from battlemap.draw.maps.whole_table import table_picture
     from battlemap.draw.reports.battle_report import battle_report
-    from battlemap.draw.table.whole_table import table_picture
 
     if not is_report:
         return [table_picture(match.view(side), units, paper)]

@@ -1,17 +1,19 @@
 """An army list: what a side brings, before any of it is on the table."""
 
 from functools import lru_cache
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, field_validator, model_validator
 
-from battlemap.model.frozen import Frozen, Id, Name, Prose
+from battlemap.model.frozen import AnyCase, Frozen, Id, Name, Prose
 from battlemap.model.lengths import TROOPER_BASE, TROOPER_HEIGHT, BaseSize, Extent, Height
-from battlemap.model.ships import Ship
 
 MOST_MODELS = 1000
+BANDS = 4
+"""The range bands of a ship's guns."""
 
 Stat = Annotated[int, Field(ge=0, le=99)]
+Arc = Literal["fore", "aft", "broadside", "fore-270", "aft-270", "all-round"]
 
 
 class Weapon(Frozen):
@@ -21,6 +23,39 @@ class Weapon(Frozen):
     shots: Annotated[int, Field(ge=1, le=20)] = 1
     blast: Annotated[Height, Field(le=24)] = 0.0
     """How far across its blast is, if it has one."""
+
+
+class Gun(Frozen):
+    name: Annotated[Name, Field(min_length=1)] = "Guns"
+    """A squadron's guns of one name fire together."""
+    arc: Annotated[Arc, AnyCase] = "all-round"
+    dice: Annotated[tuple[Annotated[int, Field(ge=0, le=40)], ...], Field(min_length=1, max_length=BANDS)]
+    """In each range band, the nearest first."""
+
+    def dice_in(self, band: int, damage: int = 0) -> int:
+        """Each lost hull point takes one away."""
+        return max(0, self.dice[band - 1] - damage) if band <= len(self.dice) else 0
+
+
+class Ship(Frozen):
+    """Its hull points are the profile's `wounds`."""
+
+    dr: Stat = 4
+    """The hits that cost it one hull point."""
+    cr: Stat = 6
+    """The hits that cost it two."""
+    ap: Stat = 2
+    """Assault points: its marines."""
+    aa: Stat = 2
+    """The dice that it fires at boarders."""
+    guns: Annotated[tuple[Gun, ...], Field(max_length=8)] = ()
+
+    @field_validator("guns")
+    @classmethod
+    def _are_told_apart(cls, guns: tuple[Gun, ...]) -> tuple[Gun, ...]:
+        if len({gun.name for gun in guns}) < len(guns):
+            raise ValueError("each gun needs a name of its own")
+        return guns
 
 
 @lru_cache(maxsize=64)

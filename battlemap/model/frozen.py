@@ -3,9 +3,13 @@
 import re
 import unicodedata
 from functools import lru_cache
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal, Self, TypeVar
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+
+T = TypeVar("T")
+
+MOST_ENTRIES = 200
 
 _FULL_WIDTH = {code + 0xFEE0: code for code in range(0x21, 0x7F)}
 """As a Japanese or Chinese keyboard types Latin letters."""
@@ -28,6 +32,13 @@ def _printable(text: str) -> str:
         raise ValueError(f"holds a control character (U+{ord(found[0]):04X})")
     return unicodedata.normalize("NFC", text)  # A Mac may save é as two characters, which PDFs set apart.
 
+
+def _listed(value: Any) -> Any:
+    return value if isinstance(value, list | tuple) else [value]
+
+
+Several = Annotated[tuple[T, ...], Field(max_length=MOST_ENTRIES), BeforeValidator(_listed)]
+"""A list, which needs no brackets when it has one item."""
 
 AnyCase = BeforeValidator(lambda value: as_word(value) if isinstance(value, str) else value)
 """Annotate a `Literal` or an id with this to accept it in any letter case."""

@@ -7,11 +7,11 @@ from pydantic import Field, model_validator
 
 from battlemap.model.board import Board, board_on
 from battlemap.model.frozen import Frozen, Id, Name, as_key
+from battlemap.model.hex_plan import HexPlan
 from battlemap.model.mat import Mat
-from battlemap.model.scenarios.hex_plan import HexPlan
-from battlemap.model.scenarios.preparation import Density
 from battlemap.model.table import Table
 from battlemap.model.terrain import Piece
+from battlemap.model.terrain_kinds import Density
 
 MOST_PIECES = 1000
 

@@ -29,6 +29,9 @@ Kind = Annotated[
     ],
     AnyCase,
 ]
+Density = Annotated[
+    Literal["light", "light-medium", "medium", "medium-dense", "dense", "very-dense"], AnyCase
+]
 
 
 class Nature(NamedTuple):

@@ -10,7 +10,7 @@ from pathlib import Path
 from random import Random
 
 from battlemap.draw.backends.pdf import pdf_of
-from battlemap.draw.table.whole_table import table_picture
+from battlemap.draw.maps.whole_table import table_picture
 from battlemap.files.formats.forces import load_force, save_force
 from battlemap.files.formats.layouts import bundled_pieces, load_layout, save_layout
 from battlemap.files.formats.saves import load_match, save_match

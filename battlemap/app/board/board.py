@@ -18,9 +18,9 @@ from battlemap.draw.backends.screen.view_transform import Lens
 from battlemap.draw.core.colours import WHITE, channels
 from battlemap.draw.core.shapes import Colour, Shape
 from battlemap.draw.core.text_layout import pill, pill_size
-from battlemap.draw.table.hex_counters import Counter, counter_of, counter_shapes
+from battlemap.draw.models.hex_counters import Counter, counter_of, counter_shapes
+from battlemap.draw.models.ships import Hull, hull_of, hull_shapes
 from battlemap.draw.table.rulers import rulers
-from battlemap.draw.table.ships import Hull, hull_of, hull_shapes
 from battlemap.draw.table.things import (
     in_painting_order,
     is_tank,

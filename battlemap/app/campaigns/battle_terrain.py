@@ -19,7 +19,7 @@ from battlemap.campaign.xcam.battle import Advantage, pieces
 from battlemap.campaign.xcam.terrain_bid import centred_on, empty_square, lifted, pool_of
 from battlemap.draw.core.colours import faded
 from battlemap.draw.core.shapes import Pen, Shape, area_of
-from battlemap.draw.table.whole_table import backdrop
+from battlemap.draw.maps.whole_table import backdrop
 from battlemap.geometry.plane import Point
 from battlemap.model.game.scene import Scene
 from battlemap.model.layout import Layout

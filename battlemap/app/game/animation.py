@@ -9,9 +9,9 @@ import shapely
 
 from battlemap.app.game.fleet.results import fleet_changes
 from battlemap.draw.core.shapes import Shape
+from battlemap.draw.models.hex_counters import changes_to
 from battlemap.draw.reports.battle_report import trails
 from battlemap.draw.table.game_marks import NO_EFFECT, NO_HARM, Label, result_tags, tracer
-from battlemap.draw.table.hex_counters import changes_to
 from battlemap.files.formats.settings import Pace
 from battlemap.geometry.plane import length_of
 from battlemap.model.english import capital

@@ -15,8 +15,8 @@ from battlemap.app.ui.canvas import Canvas
 from battlemap.app.ui.controls import Action, Hotspot, Pointer
 from battlemap.app.ui.top_bar import top_bar
 from battlemap.app.ui.widgets import Column, Scroller
+from battlemap.draw.maps.whole_table import backdrop, roofs_over_models
 from battlemap.draw.reports.battle_report import trails
-from battlemap.draw.table.whole_table import backdrop, roofs_over_models
 from battlemap.model.frozen import Side
 from battlemap.rules.match import Match
 from battlemap.rules.play.status import progress_of

@@ -27,7 +27,7 @@ from battlemap.app.ui.memo import Memo
 from battlemap.app.ui.top_bar import top_bar
 from battlemap.app.ui.widgets import Column, Scroller
 from battlemap.draw.maps.scenario_pages import scenario_pages
-from battlemap.draw.table.whole_table import backdrop, subtitle_of
+from battlemap.draw.maps.whole_table import backdrop, subtitle_of
 from battlemap.files.default_set_up import forces_for, layout_for
 from battlemap.files.formats.scenarios import bundled_scenarios
 from battlemap.files.own_scenarios import own_file_of

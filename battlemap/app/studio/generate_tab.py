@@ -15,8 +15,9 @@ from battlemap.app.ui.text_field import TextField
 from battlemap.app.ui.widgets import Column
 from battlemap.model.english import counted
 from battlemap.model.lengths import in_units
-from battlemap.model.scenarios.preparation import Density, Theme
+from battlemap.model.scenarios.preparation import Theme
 from battlemap.model.table import Table
+from battlemap.model.terrain_kinds import Density
 from battlemap.rules.engine.referee import Refusal
 from battlemap.terrain.editing.symmetry import fold_of
 from battlemap.terrain.generation.event_tables import MOST_TABLES, Wishes, generate_many, supply_of

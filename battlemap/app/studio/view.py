@@ -8,7 +8,7 @@ from battlemap.app.ui import theme
 from battlemap.app.ui.memo import Memo
 from battlemap.draw.core.colours import GOLD, INK, WHITE, faded
 from battlemap.draw.core.shapes import Disc, Line, Pen, Shape, area_of, rectangle
-from battlemap.draw.table.whole_table import backdrop
+from battlemap.draw.maps.whole_table import backdrop
 from battlemap.geometry.plane import Point, shifted
 from battlemap.model.terrain import Piece
 from battlemap.terrain.editing.arranging import footprint

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from battlemap.app.dialogs.export import ExportDialog
-from battlemap.draw.table.whole_table import table_picture
+from battlemap.draw.maps.whole_table import table_picture
 
 if TYPE_CHECKING:
     from battlemap.app.table.screen import TableScreen

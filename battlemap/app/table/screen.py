@@ -31,7 +31,7 @@ from battlemap.app.ui.controls import Action
 from battlemap.app.ui.memo import Memo
 from battlemap.app.ui.top_bar import Entry
 from battlemap.app.ui.widgets import Column
-from battlemap.draw.table.whole_table import backdrop, roofs_over_models
+from battlemap.draw.maps.whole_table import backdrop, roofs_over_models
 from battlemap.files.formats.saves import SUFFIX, save_history
 from battlemap.geometry.plane import Point
 from battlemap.model.game.state import State

@@ -10,7 +10,7 @@ from battlemap.app.ui import theme
 from battlemap.app.ui.canvas import Canvas
 from battlemap.app.ui.controls import Hotspot, Run
 from battlemap.draw.backends.screen.painting import rendered
-from battlemap.draw.table.whole_table import thumbnail
+from battlemap.draw.maps.whole_table import thumbnail
 from battlemap.model.game.scene import Scene
 
 BUDGET = 0.03

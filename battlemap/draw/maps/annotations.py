@@ -8,6 +8,7 @@ import shapely
 from shapely import LineString
 from shapely.geometry.base import BaseGeometry
 
+from battlemap.draw.core.label_placement import ARROW, FLAT_TERRAIN, OUTLINE, SCENERY, TERRAIN, Placer
 from battlemap.draw.core.shapes import Shape
 from battlemap.draw.core.text_layout import outline_of, texts_in
 from battlemap.draw.maps.captions import caption_beside, caption_within
@@ -18,9 +19,8 @@ from battlemap.draw.maps.dimensions import (
     dimension,
 )
 from battlemap.draw.maps.distance_choice import NEAR, distances_of, holds_models
-from battlemap.draw.maps.label_placement import ARROW, FLAT_TERRAIN, OUTLINE, SCENERY, TERRAIN, Placer
 from battlemap.draw.maps.naming import captions_of
-from battlemap.draw.maps.zones import FACING_LENGTH, SPOT_RADIUS, SYMBOL, edge_arrow_places, inwards
+from battlemap.draw.table.zones import FACING_LENGTH, SPOT_RADIUS, SYMBOL, edge_arrow_places, inwards
 from battlemap.geometry.plane import Point, bearing, between, polar
 from battlemap.model.lengths import Units
 from battlemap.model.scenarios.deployment import Deployment, EdgeStretch, Measure, Spot

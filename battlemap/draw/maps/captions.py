@@ -8,9 +8,9 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from battlemap.draw.core.colours import WHITE, faded
+from battlemap.draw.core.label_placement import ARROW, COLLISION, Floats, Placer, boxes_at, lattice
 from battlemap.draw.core.shapes import Colour, Disc, Line, Pen, Shape, Text, area_of
 from battlemap.draw.core.text_layout import shortened, text_width, wrap
-from battlemap.draw.maps.label_placement import ARROW, COLLISION, Floats, Placer, boxes_at, lattice
 from battlemap.geometry.plane import Point, polar, polygons_of
 
 _LEADING = 1.22

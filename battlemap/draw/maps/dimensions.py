@@ -11,10 +11,10 @@ from shapely.geometry.base import BaseGeometry
 
 from battlemap.draw.core.arrows import HEAD_LENGTH, dimension_arrow
 from battlemap.draw.core.colours import INK, WHITE, faded
+from battlemap.draw.core.label_placement import ARROW, CROWDING, Placer, boxes_at
 from battlemap.draw.core.shapes import Line, Pen, Shape
 from battlemap.draw.core.text_layout import pill, pill_size
 from battlemap.draw.maps.distance_choice import NEAR, Distance, moved_along
-from battlemap.draw.maps.label_placement import ARROW, CROWDING, Placer, boxes_at
 from battlemap.geometry.plane import Point, bearing, between, polar
 from battlemap.model.lengths import Units, spell_length
 from battlemap.model.scenarios.deployment import Measure

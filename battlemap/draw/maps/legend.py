@@ -12,10 +12,10 @@ from battlemap.draw.core.shapes import Group, Shape, Text
 from battlemap.draw.core.text_layout import wrap
 from battlemap.draw.maps.distance_choice import holds_models
 from battlemap.draw.maps.naming import footprint_of, role_of
-from battlemap.draw.maps.zones import colour_of, spot_shapes, zone_shapes
 from battlemap.draw.pages.columns import Row
 from battlemap.draw.table.hex_map import ground_sign, road_shapes, special_sign
 from battlemap.draw.table.markers import marker_shapes
+from battlemap.draw.table.zones import colour_of, spot_shapes, zone_shapes
 from battlemap.geometry.plane import MM
 from battlemap.model.english import capital, joined, words
 from battlemap.model.frozen import Side

@@ -6,7 +6,10 @@ from battlemap.draw.core.arrows import broad_arrow
 from battlemap.draw.core.colours import GOLD, INK, WHITE, faded, mixed
 from battlemap.draw.core.shapes import Disc, Pen, Shape, area_of
 from battlemap.draw.maps.annotations import Annotations
-from battlemap.draw.maps.zones import (
+from battlemap.draw.table.hex_map import hex_edge_shapes
+from battlemap.draw.table.markers import marker_shapes
+from battlemap.draw.table.rulers import lettering_size
+from battlemap.draw.table.zones import (
     FACING_LENGTH,
     SYMBOL,
     colour_of,
@@ -15,9 +18,6 @@ from battlemap.draw.maps.zones import (
     spot_shapes,
     zone_shapes,
 )
-from battlemap.draw.table.hex_map import hex_edge_shapes
-from battlemap.draw.table.markers import marker_shapes
-from battlemap.draw.table.rulers import lettering_size
 from battlemap.model.lengths import Units
 from battlemap.model.scenarios.deployment import Deployment, Marker, Vehicle
 from battlemap.model.terrain import Piece

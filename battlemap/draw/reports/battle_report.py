@@ -12,13 +12,13 @@ from battlemap.draw.core.shapes import Disc, Group, Line, Pen, Picture, Shape, T
 from battlemap.draw.maps.legend import Key
 from battlemap.draw.maps.map_sheet import TableMap
 from battlemap.draw.maps.scenario_pages import COLUMNS, section_rows, text_pages
+from battlemap.draw.maps.whole_table import RUIN, ruin_shapes, subtitle_of, what_stays
 from battlemap.draw.pages.columns import Row, Run, column_width, height_of, level_height, mixed_rows, pour
 from battlemap.draw.pages.page import FAINT, GREY, POINT, Page, Paper
 from battlemap.draw.reports.log_passages import Moment, Passage, Span, fallen_in, passages_of, turns_of
 from battlemap.draw.reports.turn_summary import Headline, fates, headlines
 from battlemap.draw.table.rulers import lettering_size
 from battlemap.draw.table.things import all_things
-from battlemap.draw.table.whole_table import RUIN, ruin_shapes, subtitle_of, what_stays
 from battlemap.geometry.plane import Point, bearing, length_of, polar
 from battlemap.model.frozen import Side
 from battlemap.model.game.events import Event, Moved

@@ -17,9 +17,9 @@ from battlemap.draw.core.colours import GOLD, INK, WHITE, mixed
 from battlemap.draw.core.shapes import Colour, Disc, Group, Line, Pen, Picture, Shape, Text, rectangle
 from battlemap.draw.core.text_layout import shortened, size_to_fit, text_width, wrap
 from battlemap.draw.maps.scenario_pages import briefed_pages, section_rows
+from battlemap.draw.maps.whole_table import thumbnail
 from battlemap.draw.pages.columns import GUTTER, Row, column_width, heading_rows, pour
 from battlemap.draw.pages.page import FAINT, GREY, POINT, Page, Paper
-from battlemap.draw.table.whole_table import thumbnail
 from battlemap.model.lengths import Units, spell_number
 from battlemap.model.scenarios.briefing import Section
 

@@ -6,12 +6,12 @@ from battlemap.draw.core.colours import INK, WHITE
 from battlemap.draw.core.shapes import Colour, Group, Line, Pen, Shape, Text, rectangle
 from battlemap.draw.core.text_layout import size_to_fit
 from battlemap.draw.maps.map_sheet import TableMap
+from battlemap.draw.models.hex_counters import SHARE_OF_HEX, STATES, counter_for, face_colours, face_shapes
 from battlemap.draw.pages.columns import height_of, paragraph_rows, pour
 from battlemap.draw.pages.page import POINT, Page, Paper
 from battlemap.draw.pages.pagination import Leaf
 from battlemap.draw.sheets.table_set_up import Setting
 from battlemap.draw.sheets.true_scale import CUT, blank_page, ruled_foot
-from battlemap.draw.table.hex_counters import SHARE_OF_HEX, STATES, counter_for, face_colours, face_shapes
 from battlemap.files.default_set_up import forces_for
 from battlemap.model.force import Force
 from battlemap.model.frozen import Side

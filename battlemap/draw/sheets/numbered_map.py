@@ -9,13 +9,12 @@ from shapely.geometry.base import BaseGeometry
 
 from battlemap.draw.art.textures import roomiest
 from battlemap.draw.core.colours import INK, WHITE, faded
+from battlemap.draw.core.label_placement import COLLISION, Geometries, Harm, Placer, lattice
 from battlemap.draw.core.shapes import Disc, Group, Line, Pen, Shape, Text, area_of, rectangle
 from battlemap.draw.core.text_layout import text_width
 from battlemap.draw.maps.annotations import Annotations
 from battlemap.draw.maps.distance_choice import distances_of, holds_models
-from battlemap.draw.maps.label_placement import COLLISION, Geometries, Harm, Placer, lattice
 from battlemap.draw.maps.overlay import extent_of, overlay
-from battlemap.draw.maps.zones import colour_of, ink_of
 from battlemap.draw.pages.page import GREY, POINT
 from battlemap.draw.pages.pagination import SMALLEST_TEXT
 from battlemap.draw.sheets.plan_view import plan_shapes
@@ -23,6 +22,7 @@ from battlemap.draw.sheets.reference_points import Pair
 from battlemap.draw.sheets.table_set_up import Setting
 from battlemap.draw.table.markers import marker_shapes
 from battlemap.draw.table.rulers import grid, rulers
+from battlemap.draw.table.zones import colour_of, ink_of
 from battlemap.geometry.plane import Point
 from battlemap.model.scenarios.deployment import Deployment, Zone
 

@@ -7,12 +7,12 @@ from battlemap.draw.core.colours import INK, WHITE
 from battlemap.draw.core.shapes import Line, Pen, Shape, Text, rectangle
 from battlemap.draw.core.text_layout import text_width, wrap
 from battlemap.draw.maps.scenario_pages import COLUMNS, section_rows
-from battlemap.draw.maps.zones import ink_of
 from battlemap.draw.pages.columns import Row, column_width, heading_rows, height_of, level_height, pour
 from battlemap.draw.pages.page import FAINT, GREY, POINT, Page, Paper
 from battlemap.draw.pages.pagination import Leaf, headed_page
 from battlemap.draw.pages.striped_list import STRIPE
 from battlemap.draw.sheets.table_set_up import Setting
+from battlemap.draw.table.zones import ink_of
 from battlemap.model.scenarios.briefing import Section, briefing
 from battlemap.model.scenarios.deployment import Party
 

@@ -13,7 +13,6 @@ from battlemap.draw.core.colours import INK, WHITE, faded
 from battlemap.draw.core.shapes import Box, Disc, Group, Line, Pen, Shape, Text, area_of, rectangle
 from battlemap.draw.core.text_layout import pill
 from battlemap.draw.maps.distance_choice import holds_models
-from battlemap.draw.maps.zones import colour_of
 from battlemap.draw.pages.columns import height_of, paragraph_rows, pour
 from battlemap.draw.pages.page import FAINT, GREY, POINT, Page, Paper, scale_to_fit
 from battlemap.draw.pages.pagination import SMALLEST_TEXT, Leaf
@@ -32,6 +31,7 @@ from battlemap.draw.sheets.true_scale import (
 )
 from battlemap.draw.table.hex_map import hex_edge_shapes, hex_shapes
 from battlemap.draw.table.rulers import grid
+from battlemap.draw.table.zones import colour_of
 from battlemap.geometry.plane import EPSILON, polar, polygons_of
 from battlemap.model.english import counted
 from battlemap.model.lengths import Units, spell_length

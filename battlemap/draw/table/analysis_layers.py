@@ -10,8 +10,8 @@ from scipy import ndimage
 from battlemap.draw.core.colours import INK, SIDE_COLOURS, WHITE, faded
 from battlemap.draw.core.shapes import Colour, Disc, Line, Pen, Shape, Text, area_of
 from battlemap.draw.core.text_layout import pill, pill_size
-from battlemap.draw.maps.zones import ink_of
 from battlemap.draw.table.heat_map import RAMP, band_colours, heat_shapes, region_above
+from battlemap.draw.table.zones import ink_of
 from battlemap.geometry.arrays import Flags, Floats
 from battlemap.geometry.plane import Point, between
 from battlemap.model.lengths import Units, spell_base, spell_length

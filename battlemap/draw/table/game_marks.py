@@ -11,7 +11,7 @@ from battlemap.draw.core.colours import GOLD, INK, WHITE, faded
 from battlemap.draw.core.label_spacing import OVER_FIRST, Crowd
 from battlemap.draw.core.shapes import Box, Colour, Disc, Line, Pen, Shape, Text, area_of, rectangle
 from battlemap.draw.core.text_layout import pill, pill_size, text_width
-from battlemap.draw.table.ships import bar_boxes, hull_of
+from battlemap.draw.models.ships import bar_boxes, hull_of
 from battlemap.draw.table.things import FIRE, base_shape, in_painting_order
 from battlemap.geometry.plane import Point, bearing, polar
 from battlemap.model.game.events import Moved

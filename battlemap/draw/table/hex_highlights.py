@@ -8,7 +8,7 @@ from shapely.geometry.base import BaseGeometry
 from battlemap.draw.core.colours import INK, WHITE, faded, mixed
 from battlemap.draw.core.shapes import Colour, Disc, Line, Pen, Shape, area_of
 from battlemap.draw.core.text_layout import pill
-from battlemap.draw.table.hex_counters import RED
+from battlemap.draw.models.hex_counters import RED
 from battlemap.draw.table.hex_map import hex_outline
 from battlemap.geometry.hexes import Hex
 from battlemap.geometry.plane import shifted

@@ -13,7 +13,7 @@ from battlemap.draw.core.arrows import broad_arrow
 from battlemap.draw.core.colours import GOLD, INK, WHITE, mixed
 from battlemap.draw.core.shapes import Area, Colour, Disc, Group, Line, Pen, Shape, Text, rectangle
 from battlemap.draw.core.text_layout import pill, size_to_fit
-from battlemap.draw.maps.zones import colour_of, edge_shapes, ink_of, inwards
+from battlemap.draw.table.zones import colour_of, edge_shapes, ink_of, inwards
 from battlemap.geometry.hexes import Hex, neighbours
 from battlemap.geometry.plane import Point, between, polar, shifted
 from battlemap.model.frozen import Side

@@ -9,9 +9,9 @@ from shapely.geometry.base import BaseGeometry
 from battlemap.draw.core.colours import GOLD, INK, SIDE_COLOURS, WHITE, faded, mixed
 from battlemap.draw.core.shapes import Area, Colour, Disc, Line, Pen, Shape, Text, area_of
 from battlemap.draw.core.text_layout import pill, pill_size, size_to_fit
-from battlemap.draw.table.hex_counters import as_counter, counter_of, counter_shapes
+from battlemap.draw.models.hex_counters import as_counter, counter_of, counter_shapes
+from battlemap.draw.models.ships import hull_of, hull_shapes, prize_shapes
 from battlemap.draw.table.markers import marker_shapes
-from battlemap.draw.table.ships import hull_of, hull_shapes, prize_shapes
 from battlemap.geometry.bases import Base, Figure
 from battlemap.geometry.plane import Point, bearing, between, polar, shifted, turned
 from battlemap.geometry.ranges import distance, in_contact, nearest_points

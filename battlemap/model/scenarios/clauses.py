@@ -2,19 +2,11 @@
 
 import re
 from collections.abc import Mapping
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any
 
-from pydantic import AfterValidator, BeforeValidator, Field
+from pydantic import AfterValidator, Field
 
-from battlemap.model.frozen import AnyCase, Frozen, Id, Prose
-
-T = TypeVar("T")
-
-MOST_ENTRIES = 200
-
-
-def _listed(value: Any) -> Any:
-    return value if isinstance(value, list | tuple) else [value]
+from battlemap.model.frozen import AnyCase, Frozen, Id, Prose, Several
 
 
 def _dice(dice: str) -> str:
@@ -23,8 +15,6 @@ def _dice(dice: str) -> str:
     return dice
 
 
-Several = Annotated[tuple[T, ...], Field(max_length=MOST_ENTRIES), BeforeValidator(_listed)]
-"""A list, which needs no brackets when it has one item."""
 Dice = Annotated[str, AnyCase, AfterValidator(_dice)]
 Turn = Annotated[int, Field(ge=1, le=100)]
 Count = Annotated[int, Field(ge=1, le=1000)]

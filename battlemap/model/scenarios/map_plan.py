@@ -5,7 +5,8 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BeforeValidator, Field, model_validator
 
 from battlemap.geometry.plane import polar
-from battlemap.model.frozen import AnyCase, Frozen, Id, Name, Side, as_key, as_word
+from battlemap.model.frozen import AnyCase, Frozen, Id, Name, Several, Side, as_key, as_word
+from battlemap.model.hex_plan import HexPlan
 from battlemap.model.lengths import (
     TROOPER_BASE,
     Angle,
@@ -17,9 +18,8 @@ from battlemap.model.lengths import (
     parse_length,
     parse_size,
 )
-from battlemap.model.scenarios.clauses import Clause, Count, Dice, Points, Several
+from battlemap.model.scenarios.clauses import Clause, Count, Dice, Points
 from battlemap.model.scenarios.deployment import ZoneKind
-from battlemap.model.scenarios.hex_plan import HexPlan
 from battlemap.model.scenarios.options import Corner, Option
 from battlemap.model.table import Edge, Table
 from battlemap.model.terrain import Piece

@@ -4,10 +4,10 @@ from typing import Annotated, Literal, Self
 
 from pydantic import model_validator
 
-from battlemap.model.frozen import AnyCase, Frozen, Id, Prose, Side
+from battlemap.model.frozen import AnyCase, Frozen, Id, Prose, Several, Side
 from battlemap.model.lengths import BaseSize, Height
-from battlemap.model.scenarios.clauses import Clause, Count, Dice, Points, Several, Turn
-from battlemap.model.terrain_kinds import Kind
+from battlemap.model.scenarios.clauses import Clause, Count, Dice, Points, Turn
+from battlemap.model.terrain_kinds import Density, Kind
 
 SENTRIES = "sentries"
 """The group that stands guard as a game begins."""
@@ -97,9 +97,6 @@ class Need(Clause):
         return self
 
 
-Density = Annotated[
-    Literal["light", "light-medium", "medium", "medium-dense", "dense", "very-dense"], AnyCase
-]
 Theme = Annotated[
     Literal["urban", "ruins", "industrial", "slum", "fortified", "wilds", "sea", "land"], AnyCase
 ]

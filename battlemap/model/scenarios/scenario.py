@@ -9,8 +9,8 @@ from pydantic import Field, JsonValue, model_validator
 
 from battlemap.model.board import Board, board_on
 from battlemap.model.english import joined, words
-from battlemap.model.frozen import Id, Name, Prose, Side
-from battlemap.model.scenarios.clauses import Clause, Several, Turn
+from battlemap.model.frozen import Id, Name, Prose, Several, Side
+from battlemap.model.scenarios.clauses import Clause, Turn
 from battlemap.model.scenarios.deployment import Deployment
 from battlemap.model.scenarios.map_plan import MapPlan
 from battlemap.model.scenarios.options import choose

@@ -4,8 +4,8 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from battlemap.model.frozen import AnyCase, Frozen, Id, Name, Side
-from battlemap.model.scenarios.clauses import Clause, Count, Dice, Several, Turn
+from battlemap.model.frozen import AnyCase, Frozen, Id, Name, Several, Side
+from battlemap.model.scenarios.clauses import Clause, Count, Dice, Turn
 
 ALWAYS_THERE = ("model", "unit", "leader", "force", "scoring-zone")
 """What every scenario can count. Its map and its special rules add more."""

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from enum import Enum
 from typing import Annotated
 
-from battlemap.model.frozen import Id
-from battlemap.model.scenarios.clauses import Several
+from battlemap.model.frozen import Id, Several
 from battlemap.rules.engine.base_rule import BaseRule
 
 

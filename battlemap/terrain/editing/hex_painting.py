@@ -5,8 +5,8 @@ from itertools import groupby, pairwise
 
 from battlemap.geometry.hexes import Hex, from_offset, to_offset
 from battlemap.model.frozen import Side
+from battlemap.model.hex_plan import LETTERS, HexPlan, PlacePlan, hex_called
 from battlemap.model.hexmap import Ground, HexKind, hex_name
-from battlemap.model.scenarios.hex_plan import LETTERS, HexPlan, PlacePlan, hex_called
 
 USUAL_SIDES: dict[HexKind, Side] = {
     "entry": "blue",

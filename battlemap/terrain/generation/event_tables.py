@@ -8,10 +8,11 @@ from typing import NamedTuple, TypedDict, Unpack
 
 from battlemap.model.collection import Collection, Owned
 from battlemap.model.layout import Layout
-from battlemap.model.scenarios.preparation import Density, Scenery, Theme
+from battlemap.model.scenarios.preparation import Scenery, Theme
 from battlemap.model.scenarios.scenario import Scenario
 from battlemap.model.table import Table
 from battlemap.model.terrain import Piece
+from battlemap.model.terrain_kinds import Density
 from battlemap.terrain.generation.generator import Generated, Progress, Symmetry, generate
 from battlemap.terrain.generation.posed_pieces import pose_of
 from battlemap.terrain.generation.unmet_requirements import COVERAGE

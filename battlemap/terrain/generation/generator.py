@@ -9,10 +9,11 @@ from typing import Literal, get_args
 from battlemap.geometry.plane import EPSILON, offset
 from battlemap.model.collection import Collection
 from battlemap.model.layout import MOST_PIECES, Layout
-from battlemap.model.scenarios.preparation import Density, Theme
+from battlemap.model.scenarios.preparation import Theme
 from battlemap.model.scenarios.scenario import Scenario
 from battlemap.model.table import Table
 from battlemap.model.terrain import Piece
+from battlemap.model.terrain_kinds import Density
 from battlemap.terrain.analysis.hex_needs import lacks
 from battlemap.terrain.analysis.starts_and_goals import starts_of
 from battlemap.terrain.generation.block_filling import Builder

@@ -6,9 +6,9 @@ from collections.abc import Collection, Iterator
 from random import Random
 
 from battlemap.geometry.hexes import Hex, from_offset, hex_distance, to_offset
+from battlemap.model.hex_plan import HexPlan
 from battlemap.model.hexmap import Ground, HexMap, hex_name
 from battlemap.model.layout import Layout
-from battlemap.model.scenarios.hex_plan import HexPlan
 from battlemap.model.scenarios.scenario import Scenario
 from battlemap.model.table import EDGES
 from battlemap.terrain.analysis.hex_needs import lacks

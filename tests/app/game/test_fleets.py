@@ -6,8 +6,8 @@ from shapely import box
 from battlemap.app.game.animation import results_of
 from battlemap.app.game.fleet.arcs import arc_shapes, dice_towards
 from battlemap.draw.core.text_layout import outline_of, texts_in
+from battlemap.draw.models.ships import number_shapes
 from battlemap.draw.table.game_marks import odds_labels
-from battlemap.draw.table.ships import number_shapes
 from battlemap.model.game.events import Set
 from battlemap.model.game.state import FACTS
 from battlemap.rules.play.status import conditions_of

@@ -7,9 +7,9 @@ from battlemap.draw.core.text_layout import texts_in
 from battlemap.files.default_set_up import forces_for
 from battlemap.files.formats.scenarios import find_scenario
 from battlemap.model.force import Force
+from battlemap.model.hex_plan import hex_called
 from battlemap.model.hexmap import hex_name
 from battlemap.model.layout import Layout
-from battlemap.model.scenarios.hex_plan import hex_called
 from battlemap.rules.engine.answers import SetUpEverything
 from battlemap.rules.match import Match
 from battlemap.rules.rulesets.hexes.fire import fire_on_hex

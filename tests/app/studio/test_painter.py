@@ -4,7 +4,7 @@ import pytest
 
 from battlemap.app.studio.hexes.painter import Painter
 from battlemap.files.formats.layouts import load_layout
-from battlemap.model.scenarios.hex_plan import hex_called
+from battlemap.model.hex_plan import hex_called
 
 
 @pytest.fixture

@@ -11,9 +11,9 @@ from battlemap.draw.core.shapes import Area, Disc, Line, Text
 from battlemap.draw.core.text_layout import outline_of, texts_in
 from battlemap.draw.maps.distance_choice import distances_of, piece_under
 from battlemap.draw.maps.overlay import overlay
-from battlemap.draw.maps.zones import zone_shapes
+from battlemap.draw.maps.whole_table import what_stays
 from battlemap.draw.table.markers import marker_shapes
-from battlemap.draw.table.whole_table import what_stays
+from battlemap.draw.table.zones import zone_shapes
 from battlemap.files.formats.scenarios import bundled_scenarios, find_scenario
 from battlemap.model.frozen import SIDES
 from battlemap.model.scenarios.deployment import Marker

@@ -1,10 +1,10 @@
 from battlemap import Match, Report, SetUpEverything, sample_forces, scenario
 from battlemap.draw.core.text_layout import texts_in
+from battlemap.draw.maps.whole_table import ruin_shapes
 from battlemap.draw.pages.columns import Run, mixed_rows
 from battlemap.draw.reports.battle_report import battle_report
 from battlemap.draw.reports.log_passages import passages_of, turns_of
 from battlemap.draw.reports.turn_summary import fates, headlines
-from battlemap.draw.table.whole_table import ruin_shapes
 from battlemap.model.game.events import Noted, Rolled, Set, Tag
 from tests.rules.games import Play
 

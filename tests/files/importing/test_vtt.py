@@ -15,7 +15,7 @@ from battlemap.draw.backends.png import png_of
 from battlemap.draw.backends.screen.painting import rendered
 from battlemap.draw.backends.svg import svg_of
 from battlemap.draw.core.shapes import Picture
-from battlemap.draw.table.whole_table import backdrop, table_picture
+from battlemap.draw.maps.whole_table import backdrop, table_picture
 from battlemap.files.errors import BadInput
 from battlemap.files.formats.layouts import load_layout, save_layout
 from battlemap.files.formats.saves import load_match, save_match

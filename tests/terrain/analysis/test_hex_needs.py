@@ -3,8 +3,8 @@ import pytest
 from battlemap.files.default_set_up import forces_for
 from battlemap.files.formats.layouts import bundled_layouts
 from battlemap.files.formats.scenarios import find_scenario
+from battlemap.model.hex_plan import hex_called
 from battlemap.model.layout import Layout
-from battlemap.model.scenarios.hex_plan import hex_called
 from battlemap.rules.engine.referee import Refusal
 from battlemap.rules.match import Match
 from battlemap.rules.rulesets.hexes.movement import exit_hexes

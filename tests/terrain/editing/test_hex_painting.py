@@ -1,4 +1,4 @@
-from battlemap.model.scenarios.hex_plan import HexPlan, hex_called
+from battlemap.model.hex_plan import HexPlan, hex_called
 from battlemap.terrain.editing.hex_painting import (
     bare_plan,
     painted,

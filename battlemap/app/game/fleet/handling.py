@@ -14,12 +14,13 @@ from battlemap.app.ui.controls import Action
 from battlemap.app.ui.widgets import Column
 from battlemap.draw.core.colours import GOLD, INK, SIDE_COLOURS, WHITE, faded, mixed
 from battlemap.draw.core.shapes import Line, Pen, Shape, area_of
-from battlemap.draw.table.ships import FLAME, bar_box, number_shapes, prize_shapes
+from battlemap.draw.models.ships import FLAME, bar_box, number_shapes, prize_shapes
 from battlemap.geometry.plane import Point, bearing, polar
+from battlemap.model.force import BANDS
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
 from battlemap.model.lengths import spell_number
-from battlemap.model.ships import BAND, BANDS, guns_of, ship_of
+from battlemap.model.ships import BAND, guns_of, ship_of
 from battlemap.rules.rulesets.fleet.boarding import marines_of
 from battlemap.rules.rulesets.fleet.courses import HELM, RUN, Leg
 from battlemap.rules.rulesets.fleet.gunnery import hull_left

@@ -19,7 +19,7 @@ from battlemap.app.ui.memo import Memo
 from battlemap.app.ui.widgets import Column
 from battlemap.draw.core.colours import SIDE_COLOURS
 from battlemap.draw.core.shapes import Shape
-from battlemap.draw.table.hex_counters import as_counter, counter_of, counter_shapes
+from battlemap.draw.models.hex_counters import as_counter, counter_of, counter_shapes
 from battlemap.draw.table.hex_highlights import danger_shapes, field_of_fire, reach_shapes
 from battlemap.geometry.hexes import Hex, from_offset, to_offset
 from battlemap.geometry.plane import Point

@@ -4,7 +4,7 @@ from functools import cached_property
 
 from battlemap.app.game.session.automatic_actions import follow_ons
 from battlemap.draw.core.shapes import Shape
-from battlemap.draw.table.whole_table import ruin_shapes
+from battlemap.draw.maps.whole_table import ruin_shapes
 from battlemap.model.game.state import State
 from battlemap.rules.engine.actions import Offer
 from battlemap.rules.engine.dispatch import all_answers

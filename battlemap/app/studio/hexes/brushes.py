@@ -13,8 +13,8 @@ from battlemap.draw.table.hex_map import ground_sign, hex_outline, road_shapes, 
 from battlemap.geometry.hexes import Hex, hex_distance
 from battlemap.geometry.plane import Point, between
 from battlemap.model.english import capital, words
+from battlemap.model.hex_plan import HexPlan, PlacePlan
 from battlemap.model.hexmap import Ground, HexKind, hex_name
-from battlemap.model.scenarios.hex_plan import HexPlan, PlacePlan
 from battlemap.terrain.editing.hex_painting import painted, place_like, rubbed_out, with_place, with_road
 
 if TYPE_CHECKING:

@@ -8,7 +8,7 @@ from battlemap.app.studio.widgets import whole_number
 from battlemap.app.ui.controls import Run
 from battlemap.app.ui.text_field import TextField
 from battlemap.app.ui.widgets import Column
-from battlemap.model.scenarios.hex_plan import MOST_HEXES_ACROSS
+from battlemap.model.hex_plan import MOST_HEXES_ACROSS
 
 if TYPE_CHECKING:
     from battlemap.app.shell.window import Window

@@ -23,14 +23,14 @@ from battlemap.app.ui.memo import Memo
 from battlemap.app.ui.top_bar import Entry
 from battlemap.app.ui.widgets import Column
 from battlemap.draw.backends.screen.painting import rendered
+from battlemap.draw.maps.whole_table import backdrop
 from battlemap.draw.table.hex_map import ground_sign, special_sign
-from battlemap.draw.table.whole_table import backdrop
 from battlemap.files.formats.scenarios import library
 from battlemap.model.english import capital, words
 from battlemap.model.game.scene import Scene
+from battlemap.model.hex_plan import HexPlan
 from battlemap.model.hexmap import Ground, HexKind, HexMap
 from battlemap.model.layout import Layout
-from battlemap.model.scenarios.hex_plan import HexPlan
 from battlemap.model.scenarios.scenario import Scenario
 from battlemap.rules.engine.referee import Refusal
 from battlemap.rules.sandbox.terrain_changes import LayTerrain

@@ -5,8 +5,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from battlemap.model.english import capital, joined, words
-from battlemap.model.frozen import AnyCase, Frozen, Id, Name, Prose
-from battlemap.model.scenarios.clauses import Several
+from battlemap.model.frozen import AnyCase, Frozen, Id, Name, Prose, Several
 from battlemap.model.scenarios.scoring import Condition
 
 Title = Annotated[Name, Field(min_length=1)]

@@ -3,10 +3,9 @@
 import re
 
 from battlemap.model.english import joined
-from battlemap.model.frozen import Frozen, Id
+from battlemap.model.frozen import Frozen, Id, Several
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
-from battlemap.model.scenarios.clauses import Several
 from battlemap.model.scenarios.preparation import Step
 from battlemap.model.scenarios.scenario import Scenario, SpecialRule
 from battlemap.model.scenarios.scoring import Verdict

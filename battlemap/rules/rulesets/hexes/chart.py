@@ -4,10 +4,9 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from battlemap.model.frozen import AnyCase
+from battlemap.model.frozen import AnyCase, Several
 from battlemap.model.game.state import State
 from battlemap.model.hexmap import Ground
-from battlemap.model.scenarios.clauses import Several
 from battlemap.rules.engine.registry import rules_in
 from battlemap.rules.engine.rule import Rule
 

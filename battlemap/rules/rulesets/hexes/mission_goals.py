@@ -6,11 +6,10 @@ from typing import Annotated
 from pydantic import Field
 
 from battlemap.model.english import capital, joined
-from battlemap.model.frozen import Id, Side, as_word
+from battlemap.model.frozen import Id, Several, Side, as_word
 from battlemap.model.game.facts import Fact
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
-from battlemap.model.scenarios.clauses import Several
 from battlemap.rules.engine.actions import Offer
 from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.hooks.positions import TypedFact

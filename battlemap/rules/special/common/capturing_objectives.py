@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 from typing import ClassVar
 
-from battlemap.model.frozen import Side
+from battlemap.model.frozen import Several, Side
 from battlemap.model.game.events import Tag
 from battlemap.model.game.facts import Fact
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model
-from battlemap.model.scenarios.clauses import Count, Several
+from battlemap.model.scenarios.clauses import Count
 from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.hooks.hints import Goal
 from battlemap.rules.engine.rule import Rule

@@ -6,11 +6,10 @@ from typing import Annotated, Any, ClassVar
 from pydantic import Field
 
 from battlemap.model.english import capital, joined
-from battlemap.model.frozen import AnyCase, Id, Side
+from battlemap.model.frozen import AnyCase, Id, Several, Side
 from battlemap.model.game.facts import Fact
 from battlemap.model.game.state import State
 from battlemap.model.hexmap import HexKind
-from battlemap.model.scenarios.clauses import Several
 from battlemap.rules.engine.attempts import Activating, Attempt
 from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.hooks.scoring import Item

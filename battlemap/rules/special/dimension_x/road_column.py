@@ -2,9 +2,8 @@
 
 from collections.abc import Iterable
 
-from battlemap.model.frozen import Id
+from battlemap.model.frozen import Id, Several
 from battlemap.model.game.state import State
-from battlemap.model.scenarios.clauses import Several
 from battlemap.rules.engine.game import Game
 from battlemap.rules.rulesets.hexes.arrivals import EXPECTED, Arrival, gates_named
 from battlemap.rules.rulesets.hexes.counters import marines_in

@@ -5,10 +5,10 @@ from typing import ClassVar
 
 from battlemap.geometry.hexes import Hex
 from battlemap.model import dice
-from battlemap.model.frozen import Id, Side
+from battlemap.model.frozen import Id, Several, Side
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model
-from battlemap.model.scenarios.clauses import Dice, Several
+from battlemap.model.scenarios.clauses import Dice
 from battlemap.rules.engine.actions import Offer
 from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.hooks.hints import Goal

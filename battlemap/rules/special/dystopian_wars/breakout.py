@@ -6,11 +6,10 @@ from typing import ClassVar
 import shapely
 
 from battlemap.geometry.ranges import distance
-from battlemap.model.frozen import Id, Side
+from battlemap.model.frozen import Id, Several, Side
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model
 from battlemap.model.lengths import spell_length
-from battlemap.model.scenarios.clauses import Several
 from battlemap.rules.engine.hooks.hints import Goal
 from battlemap.rules.engine.rule import Rule
 

@@ -3,9 +3,9 @@
 from typing import ClassVar
 
 from battlemap.model.english import counted
+from battlemap.model.force import Gun, Ship
 from battlemap.model.game.state import State
 from battlemap.model.scenarios.clauses import Count
-from battlemap.model.ships import Gun, Ship
 from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.hooks.positions import TypedFact
 from battlemap.rules.engine.hooks.scoring import Item

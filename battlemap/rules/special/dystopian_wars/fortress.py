@@ -4,11 +4,11 @@ from collections.abc import Iterable, Mapping
 from typing import ClassVar
 
 from battlemap.geometry.ranges import Measurable
+from battlemap.model.force import Gun, Ship, Stat
 from battlemap.model.frozen import Side
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model
 from battlemap.model.scenarios.clauses import Count
-from battlemap.model.ships import Gun, Rating, Ship
 from battlemap.rules.engine.actions import Strike
 from battlemap.rules.engine.attempts import Attacking, Attempt
 from battlemap.rules.engine.game import Game
@@ -40,13 +40,13 @@ GAME = 1500.0
 
 class Fortress(Landings):
     marker: MarkerKind = "home-base"
-    dr: Rating = 8
-    cr: Rating = 12
+    dr: Stat = 8
+    cr: Stat = 12
     hp: Count = 10
-    ap: Rating = 12
-    aa: Rating = 8
-    cc: Rating = 7
-    rr: Rating = 0
+    ap: Stat = 12
+    aa: Stat = 8
+    cc: Stat = 7
+    rr: Stat = 0
     turret_360: Dice = (13, 8, 6, 3)
     turret_270: Dice = (14, 10, 8, 6)
 

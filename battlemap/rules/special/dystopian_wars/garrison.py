@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from typing import ClassVar
 
+from battlemap.model.force import Stat
 from battlemap.model.frozen import Side
 from battlemap.model.game.state import State
 from battlemap.model.scenarios.clauses import Count, Dice, Points
 from battlemap.model.scenarios.wording import the
-from battlemap.model.ships import Rating
 from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.hooks.positions import TypedFact
 from battlemap.rules.engine.hooks.scoring import Item
@@ -34,8 +34,8 @@ class Garrison(Landings):
     marker: MarkerKind = "forward-base"
     levels: tuple[Points, Points] = (600, 800)
     """The least and the most force points at which it is of its middle size."""
-    ap: tuple[Rating, Rating, Rating] = (5, 6, 7)
-    aa: tuple[Rating, Rating, Rating] = (3, 4, 5)
+    ap: tuple[Stat, Stat, Stat] = (5, 6, 7)
+    aa: tuple[Stat, Stat, Stat] = (3, 4, 5)
     dice: Dice = "d6"
     sallies_on: Count = 6
 

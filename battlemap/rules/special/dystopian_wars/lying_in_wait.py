@@ -5,13 +5,12 @@ from typing import ClassVar
 
 import shapely
 
-from battlemap.model.frozen import Side
+from battlemap.model.frozen import Several, Side
 from battlemap.model.game.facts import Fact
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
 from battlemap.model.layout import MOST_PIECES
 from battlemap.model.lengths import Extent
-from battlemap.model.scenarios.clauses import Several
 from battlemap.model.scenarios.map_plan import Fixture
 from battlemap.model.scenarios.wording import inches, the
 from battlemap.model.terrain import Piece

@@ -8,13 +8,14 @@ from shapely.geometry.base import BaseGeometry
 
 from battlemap.geometry.ranges import distance, is_within
 from battlemap.model.dice import Dice as Roll
+from battlemap.model.force import Stat
 from battlemap.model.frozen import Side
 from battlemap.model.game.facts import Fact
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model
 from battlemap.model.scenarios.clauses import Count, Dice
 from battlemap.model.scenarios.wording import the
-from battlemap.model.ships import BAND, Rating
+from battlemap.model.ships import BAND
 from battlemap.rules.engine.actions import Strike
 from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.hooks.positions import Fields, TypedFact
@@ -33,7 +34,7 @@ FINISHED_OFF = "finished-off"
 class NeutralStronghold(Rule):
     marker: MarkerKind = "stronghold"
     dr: Dice = "d6"
-    cr_above: Rating = 2
+    cr_above: Stat = 2
     hp: Dice = "2d6"
     attack: Dice = "2d6"
     band: Count = 2

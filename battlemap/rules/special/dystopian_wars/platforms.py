@@ -5,13 +5,13 @@ from typing import ClassVar
 
 from battlemap.geometry.plane import EPSILON
 from battlemap.geometry.ranges import distance
+from battlemap.model.force import Stat
 from battlemap.model.frozen import Side
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model
 from battlemap.model.lengths import Height
 from battlemap.model.scenarios.placed_positions import Stand
 from battlemap.model.scenarios.wording import inches, the
-from battlemap.model.ships import Rating
 from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.setting_types import MarkerKind
 from battlemap.rules.engine.tasks import Moment, runs_at
@@ -27,8 +27,8 @@ class Platforms(Landings):
     """A platform's `side` is the one that controls it."""
 
     marker: MarkerKind = "platform"
-    ap: Rating = 1
-    aa: Rating = 1
+    ap: Stat = 1
+    aa: Stat = 1
     clear: Height = 6
     """How far from terrain the players must place one."""
 

@@ -7,10 +7,10 @@ from pydantic import Field
 
 from battlemap.geometry.plane import CONTACT
 from battlemap.geometry.ranges import is_within
+from battlemap.model.force import Gun, Ship
 from battlemap.model.frozen import Side
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model
-from battlemap.model.ships import Gun, Ship
 from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.hooks.hints import Goal
 from battlemap.rules.engine.hooks.positions import Fields

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
+from battlemap.model.force import Stat
 from battlemap.model.frozen import Side
 from battlemap.model.game.state import State
 from battlemap.model.scenarios.clauses import Count
-from battlemap.model.ships import Rating
 from battlemap.rules.engine.rule import Rule
 from battlemap.rules.special.dystopian_wars.extra_models import count_squadrons
 
@@ -13,7 +13,7 @@ from battlemap.rules.special.dystopian_wars.extra_models import count_squadrons
 class TinyFlyers(Rule):
     per_squadron: Count = 2
     most: Count = 10
-    spotters: Rating = 2
+    spotters: Stat = 2
 
     def tokens(self, state: State, side: Side) -> int:
         return min(self.most, self.per_squadron * count_squadrons(state, side))

@@ -5,13 +5,13 @@ from typing import ClassVar
 
 from battlemap.geometry.bases import Base
 from battlemap.model.english import counted
-from battlemap.model.force import Profile
+from battlemap.model.force import Gun, Profile, Ship, Stat
 from battlemap.model.frozen import Side
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model
 from battlemap.model.lengths import Extent
 from battlemap.model.scenarios.clauses import Count
-from battlemap.model.ships import BAND, Gun, Rating, Ship
+from battlemap.model.ships import BAND
 from battlemap.rules.engine.actions import Offer
 from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.hooks.positions import TypedFact
@@ -36,14 +36,14 @@ HULL = Base("rect", 3.0, 1.0)
 
 class Transports(Rule):
     per_squadrons: Count = 2
-    dr: Rating = 4
-    cr: Rating = 6
+    dr: Stat = 4
+    cr: Stat = 6
     move: Extent = 8
     hp: Count = 4
-    ap: Rating = 2
-    aa: Rating = 4
-    cc: Rating = 3
-    rr: Rating = 0
+    ap: Stat = 2
+    aa: Stat = 4
+    cc: Stat = 3
+    rr: Stat = 0
     broadside: Dice = (3, 2, 1, 0)
 
     is_for_one_side: ClassVar[bool] = True

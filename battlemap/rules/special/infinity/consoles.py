@@ -4,11 +4,10 @@ from collections.abc import Iterable
 from typing import ClassVar
 
 from battlemap.geometry.ranges import in_contact
-from battlemap.model.frozen import Id, Side
+from battlemap.model.frozen import Id, Several, Side
 from battlemap.model.game.events import Tag
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model
-from battlemap.model.scenarios.clauses import Several
 from battlemap.rules.engine.actions import Offer
 from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.hooks.hints import Goal

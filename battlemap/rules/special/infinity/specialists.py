@@ -3,10 +3,9 @@
 from collections.abc import Iterable
 
 from battlemap.model.english import words
-from battlemap.model.frozen import Id, Side
+from battlemap.model.frozen import Id, Several, Side
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model
-from battlemap.model.scenarios.clauses import Several
 from battlemap.rules.engine.registry import rules_in
 from battlemap.rules.engine.rule import Rule
 from battlemap.rules.special.infinity.victory_points import NO_TROOPERS

@@ -13,13 +13,13 @@ from battlemap.geometry.bases import Base, Figure
 from battlemap.geometry.plane import Point, polar, polygons_of, rings_of
 from battlemap.geometry.ranges import is_within
 from battlemap.model.english import joined
-from battlemap.model.frozen import Side
+from battlemap.model.frozen import Several, Side
 from battlemap.model.game.facts import Fact
 from battlemap.model.game.questions import Question
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
 from battlemap.model.lengths import spell_number
-from battlemap.model.scenarios.clauses import Dice, Several, Turn
+from battlemap.model.scenarios.clauses import Dice, Turn
 from battlemap.model.scenarios.wording import inches
 from battlemap.model.table import EDGES, Edge, Table
 from battlemap.rules.engine.game import Game

@@ -6,11 +6,10 @@ from typing import Annotated, ClassVar
 from pydantic import Field
 
 from battlemap.model.english import capital, words
-from battlemap.model.frozen import Id, as_word
+from battlemap.model.frozen import Id, Several, as_word
 from battlemap.model.game.events import Placed
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model
-from battlemap.model.scenarios.clauses import Several
 from battlemap.rules.engine.actions import Offer, short_title
 from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.hooks.positions import Fields

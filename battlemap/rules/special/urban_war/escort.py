@@ -12,13 +12,13 @@ from battlemap.geometry.plane import Point, bearing, polar
 from battlemap.geometry.ranges import in_contact, is_partly_in, overlaps
 from battlemap.model.dice import compass
 from battlemap.model.english import joined
-from battlemap.model.frozen import Id, Side
+from battlemap.model.frozen import Id, Several, Side
 from battlemap.model.game.events import Moved, Tag
 from battlemap.model.game.facts import Fact
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model, Template
 from battlemap.model.lengths import spell_length
-from battlemap.model.scenarios.clauses import Count, Dice, Several
+from battlemap.model.scenarios.clauses import Count, Dice
 from battlemap.model.scenarios.wording import the
 from battlemap.rules.engine.actions import Offer
 from battlemap.rules.engine.attempts import Attempt, Harming, Moving

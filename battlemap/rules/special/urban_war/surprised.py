@@ -4,11 +4,10 @@ from collections.abc import Iterable, Sequence
 
 from battlemap.geometry.ranges import distance
 from battlemap.model.force import Stat
-from battlemap.model.frozen import Side
+from battlemap.model.frozen import Several, Side
 from battlemap.model.game.facts import Fact
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model
-from battlemap.model.scenarios.clauses import Several
 from battlemap.rules.engine.attempts import Activating, Attempt
 from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.rule import Rule

@@ -9,9 +9,8 @@ from pydantic import AfterValidator, Field, model_validator
 
 from battlemap.geometry.hexes import Hex, HexGrid, from_offset, hex_distance, to_offset
 from battlemap.model.english import capital, words
-from battlemap.model.frozen import AnyCase, Frozen, Name, Side
+from battlemap.model.frozen import AnyCase, Frozen, Name, Several, Side
 from battlemap.model.hexmap import Ground, HexKind, HexMap, NamedHex
-from battlemap.model.scenarios.clauses import Several
 from battlemap.model.table import SHORTEST_SIDE, Table
 
 LETTERS: dict[str, Ground] = {".": "clear", "r": "rough", "w": "woods", "l": "lava", "b": "building"}

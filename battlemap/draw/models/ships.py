@@ -9,10 +9,11 @@ from battlemap.draw.core.shapes import Area, Box, Colour, Disc, Line, Pen, Shape
 from battlemap.draw.core.text_layout import size_to_fit
 from battlemap.geometry.bases import Base
 from battlemap.geometry.plane import Point, polar, shifted, turned
+from battlemap.model.force import Arc
 from battlemap.model.frozen import Side
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
-from battlemap.model.ships import Arc, Element, element_of, guns_of
+from battlemap.model.ships import Element, element_of, guns_of
 from battlemap.rules.engine.ruleset import ruleset_in
 from battlemap.rules.rulesets.fleet.boarding import PRIZE
 from battlemap.rules.table.conditions import HARMED_BY

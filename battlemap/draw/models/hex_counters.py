@@ -7,7 +7,7 @@ import shapely
 from battlemap.draw.core.colours import GOLD, INK, SIDE_COLOURS, WHITE, faded, mixed
 from battlemap.draw.core.shapes import Area, Colour, Disc, Group, Line, Pen, Shape, Text, area_of
 from battlemap.draw.core.text_layout import shortened, size_to_fit
-from battlemap.draw.table.counter_symbols import SIGNS, sign_for
+from battlemap.draw.models.counter_symbols import SIGNS, sign_for
 from battlemap.geometry.bases import Base
 from battlemap.geometry.plane import Point, shifted
 from battlemap.model.force import Profile

@@ -9,8 +9,8 @@ from shapely.geometry.base import BaseGeometry
 
 from battlemap.draw.core.arrows import arrowhead, broad_arrow
 from battlemap.draw.core.colours import SIDE_COLOURS, WHITE, faded, mixed
+from battlemap.draw.core.label_placement import lattice
 from battlemap.draw.core.shapes import Area, Colour, Disc, Line, Pen, Shape, area_of
-from battlemap.draw.maps.label_placement import lattice
 from battlemap.geometry.plane import Point, between, polar
 from battlemap.model.frozen import Side
 from battlemap.model.scenarios.deployment import EdgeStretch, Spot, ZoneKind

@@ -1,8 +1,8 @@
 import shapely
 
 from battlemap.draw.core.text_layout import texts_in
-from battlemap.draw.table.counter_symbols import sign_for
-from battlemap.draw.table.hex_counters import (
+from battlemap.draw.models.counter_symbols import sign_for
+from battlemap.draw.models.hex_counters import (
     CARD,
     SHARE_OF_HEX,
     changes_to,
