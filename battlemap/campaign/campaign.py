@@ -13,7 +13,7 @@ from battlemap.model.game.scene import Scene
 from battlemap.model.game.state import State
 from battlemap.model.layout import Layout
 from battlemap.model.lengths import Units
-from battlemap.model.scenarios.briefing import Section, briefing
+from battlemap.model.scenarios.briefing import TextSection, briefing
 from battlemap.model.scenarios.scenario import Scenario
 from battlemap.rules.engine.referee import Refusal
 
@@ -111,7 +111,7 @@ class Campaign(ABC):
     def fixture(self, number: int) -> BattleSetup: ...
 
     @abstractmethod
-    def orders(self, number: int) -> tuple[Section, ...]:
+    def orders(self, number: int) -> tuple[TextSection, ...]:
         """All that players at a real table need, beside the scenario's own briefing."""
 
     @abstractmethod
@@ -126,12 +126,12 @@ class Campaign(ABC):
         """The fixture's, once the forces are known, and how the game that it follows ended on screen."""
         return self.fixture(number).scenario
 
-    def orders_and_briefing(self, number: int, units: Units = "in") -> tuple[Section, ...]:
+    def orders_and_briefing(self, number: int, units: Units = "in") -> tuple[TextSection, ...]:
         fixture = self.fixture(number)
         sections = briefing(fixture.scenario, fixture.options, units)
         return (*self.orders(number), *(each for each in sections if each.title not in self.restated))
 
-    def account(self) -> tuple[Section, ...]:
+    def account(self) -> tuple[TextSection, ...]:
         """What has come of it, where that is a story and not a table."""
         return ()
 

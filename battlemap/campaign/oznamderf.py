@@ -10,7 +10,7 @@ from battlemap.model.english import joined, words
 from battlemap.model.force import Force
 from battlemap.model.frozen import Side, as_word
 from battlemap.model.game.state import State
-from battlemap.model.scenarios.briefing import Section
+from battlemap.model.scenarios.briefing import TextSection
 from battlemap.model.scenarios.scenario import Scenario
 from battlemap.model.scenarios.wording import Wording
 from battlemap.rules.engine.referee import Refusal
@@ -120,10 +120,12 @@ class Oznamderf(Campaign):
         played = carried_from(earlier) if earlier else None
         return second_chapter(self.scenario(2), carried_by(self.first, forces[MARINES], played))
 
-    def orders(self, number: int) -> tuple[Section, ...]:
+    def orders(self, number: int) -> tuple[TextSection, ...]:
         chapter = self.fixture(number).scenario.rules[-1]
         return (
-            Section(f"Orders for chapter {number}", bullets=tuple(re.split(r"(?<=\.) ", chapter.wording))),
+            TextSection(
+                f"Orders for chapter {number}", bullets=tuple(re.split(r"(?<=\.) ", chapter.wording))
+            ),
         )
 
     def figures(self) -> dict[str, object]:
@@ -132,13 +134,15 @@ class Oznamderf(Campaign):
         carried = self.first and {gain: getattr(carried_by(self.first), gain) for gain in gains}
         return {"chapter_one": first, "carried": carried, "result": self.second and self.second.result}
 
-    def account(self) -> tuple[Section, ...]:
+    def account(self) -> tuple[TextSection, ...]:
         told = []
         if self.first:
-            told.append(Section(f"Chapter 1: {self.scenario(1).name}", bullets=_fates(self.first)))
-            told.append(Section("Carried into chapter 2", bullets=tuple(carried_by(self.first).lines)))
+            told.append(TextSection(f"Chapter 1: {self.scenario(1).name}", bullets=_fates(self.first)))
+            told.append(TextSection("Carried into chapter 2", bullets=tuple(carried_by(self.first).lines)))
         if self.second:
-            told.append(Section(f"Chapter 2: {self.scenario(2).name}", (self.results[self.second.result],)))
+            told.append(
+                TextSection(f"Chapter 2: {self.scenario(2).name}", (self.results[self.second.result],))
+            )
         return tuple(told)
 
     def report(self, number: int, ending: State) -> ChapterOne | ChapterTwo:

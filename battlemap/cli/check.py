@@ -18,8 +18,8 @@ def check(
     """Check files. Exits with 1 if any has a fault, and with 2 if any cannot be opened at all."""
     from battlemap.files.formats.any_file import load_any, pieces_in
     from battlemap.model.scenarios.scenario import Scenario
-    from battlemap.model.scenarios.warnings import misgivings
-    from battlemap.model.unused_fields import idle_fields
+    from battlemap.model.scenarios.warnings import warnings_about
+    from battlemap.model.unused_fields import unused_fields
     from battlemap.rules.checks.support_check import advice, ignored_rules
 
     status = 0
@@ -33,8 +33,8 @@ def check(
             print(f"{typer.format_filename(path)}: a sound {kind}")
             if isinstance(held, Scenario) and (reasons := advice(held)):
                 print("  The referee cannot run it, so it opens on a free table.", *reasons)
-            for doubt in (*ignored_rules(held), *misgivings(held)) if isinstance(held, Scenario) else ():
+            for doubt in (*ignored_rules(held), *warnings_about(held)) if isinstance(held, Scenario) else ():
                 print(f"  {doubt}")
-            for doubt in idle_fields(pieces_in(held)):
+            for doubt in unused_fields(pieces_in(held)):
                 print(f"  {doubt}")
     raise typer.Exit(status)

@@ -78,7 +78,7 @@ def _print_list(scenarios: tuple["Scenario", ...]) -> None:
 
 
 def _print_briefing(scenario: "Scenario", chosen: dict[str, str], units: "Units") -> None:
-    from battlemap.model.scenarios.briefing import Section, briefing
+    from battlemap.model.scenarios.briefing import TextSection, briefing
 
     say(scenario.name, style="bold")
     say(" · ".join(filter(None, (scenario.game, scenario.group, scenario.id))), style="dim")
@@ -88,4 +88,4 @@ def _print_briefing(scenario: "Scenario", chosen: dict[str, str], units: "Units"
         for option in scenario.options
     )
     sections = briefing(scenario, chosen, units)
-    print_sections([*sections, *([Section("Options, for --option", (), options)] if options else ())])
+    print_sections([*sections, *([TextSection("Options, for --option", (), options)] if options else ())])

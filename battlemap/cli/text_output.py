@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from rich.console import Console
 
     from battlemap.draw.core.shapes import Picture
-    from battlemap.model.scenarios.briefing import Section
+    from battlemap.model.scenarios.briefing import TextSection
 
 WIDEST_TEXT = 100
 
@@ -33,7 +33,7 @@ def say(text: str, lead: str = "", style: str = "") -> None:
     console.print(lines, style=style, soft_wrap=True)
 
 
-def print_sections(sections: Iterable["Section"]) -> None:
+def print_sections(sections: Iterable["TextSection"]) -> None:
     for section in sections:
         say("")
         say(section.title, style="bold cyan")

@@ -7,7 +7,7 @@ from battlemap.geometry.plane import Point, polygons_of, rings_of
 from battlemap.model.hexmap import HexMap, hex_name
 from battlemap.model.lengths import Units
 from battlemap.model.scenarios.briefing import briefing
-from battlemap.model.scenarios.deployment import Marker, Vehicle, Zone
+from battlemap.model.scenarios.deployment import MapMarker, Vehicle, Zone
 from battlemap.model.scenarios.scenario import Scenario
 
 
@@ -81,7 +81,7 @@ def _zone(zone: Zone) -> list[dict[str, Any]]:
     ]
 
 
-def _marker(marker: Marker) -> dict[str, Any]:
+def _marker(marker: MapMarker) -> dict[str, Any]:
     return {
         "id": marker.id,
         "kind": marker.kind,

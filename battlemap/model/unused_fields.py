@@ -8,11 +8,11 @@ from battlemap.model.terrain_parts import ENCLOSURES, RUIN_FLOOR, leaf_of
 
 _USUAL_THICKNESS = Section.model_fields["thickness"].default
 
-Idle = Iterator[tuple[str, str]]
+Unused = Iterator[tuple[str, str]]
 """Each field, and why it does nothing."""
 
 
-def idle_fields(pieces: Iterable[Piece]) -> dict[str, list[Piece]]:
+def unused_fields(pieces: Iterable[Piece]) -> dict[str, list[Piece]]:
     """A sentence for each, with the pieces that it is true of."""
     found: dict[str, list[Piece]] = {}
     for piece in pieces:
@@ -25,7 +25,7 @@ def idle_fields(pieces: Iterable[Piece]) -> dict[str, list[Piece]]:
     return found
 
 
-def _of_piece(piece: Piece) -> Idle:
+def _of_piece(piece: Piece) -> Unused:
     has_walls = piece.kind in ENCLOSURES or (piece.kind == "ruin" and not piece.parts)
     yield from _of_section(piece, has_walls)
     # A copy, or a piece from a catalogue, has `roof` set though nobody wrote it, and `from_scenario` too.
@@ -44,7 +44,7 @@ def _of_piece(piece: Piece) -> Idle:
         yield "doors", "one is where there is no wall"
 
 
-def _of_section(section: Section, has_walls: bool) -> Idle:
+def _of_section(section: Section, has_walls: bool) -> Unused:
     nature = section.nature
     if section.thickness != _USUAL_THICKNESS and not (section.line or has_walls):
         yield "thickness", "it is as thick as its outline"

@@ -2,7 +2,7 @@ import pytest
 
 from battlemap.files.formats.layouts import bundled_layouts, bundled_pieces
 from battlemap.model.terrain import Piece
-from battlemap.model.unused_fields import idle_fields
+from battlemap.model.unused_fields import unused_fields
 from tests.cli_runner import battlemap
 
 SQUARE = [(0, 0), (8, 0), (8, 8), (0, 8)]
@@ -30,13 +30,13 @@ WALL = {"kind": "wall", "line": [(0, 0), (8, 0)], "height": 2}
     ],
 )
 def test_a_field_that_does_nothing_is_named(kind, field, value, more):
-    (text,) = idle_fields([Piece(kind=kind, outline=SQUARE, **{field: value}, **more)])
+    (text,) = unused_fields([Piece(kind=kind, outline=SQUARE, **{field: value}, **more)])
     assert text.startswith(f"`{field}` does nothing on {kind.capitalize()}: ")
 
 
 def test_nothing_that_is_bundled_has_one():
     placed = [piece for layout in bundled_layouts() for piece in layout.terrain]
-    assert not idle_fields([*bundled_pieces().values(), *placed])
+    assert not unused_fields([*bundled_pieces().values(), *placed])
 
 
 def test_check_names_the_part_and_the_file_is_still_sound(tmp_path):

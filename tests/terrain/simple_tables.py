@@ -3,7 +3,7 @@
 from shapely import box
 
 from battlemap.model.battlefield import Battlefield
-from battlemap.model.scenarios.deployment import Deployment, Marker, Party, Zone
+from battlemap.model.scenarios.deployment import Deployment, MapMarker, Party, Zone
 from battlemap.model.table import Table
 from battlemap.model.terrain import Piece
 
@@ -28,7 +28,7 @@ def strips(*objectives, roles=("", "")):
             Zone(side, side, side, "deployment", strip, strip.area) for side, strip in regions.items()
         ),
         markers=tuple(
-            Marker(f"o{number}", "objective", at, str(number), f"Objective {number}", 2.0)
+            MapMarker(f"o{number}", "objective", at, str(number), f"Objective {number}", 2.0)
             for number, at in enumerate(objectives, 1)
         ),
     )

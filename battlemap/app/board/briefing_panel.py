@@ -7,11 +7,11 @@ from battlemap.app.dialogs.dialog import Dialog
 from battlemap.app.shell.window import Window
 from battlemap.app.ui import theme
 from battlemap.app.ui.widgets import Column
-from battlemap.model.scenarios.briefing import Section, briefing
+from battlemap.model.scenarios.briefing import TextSection, briefing
 from battlemap.model.scenarios.scenario import Scenario
 
 
-def show_briefing(column: Column, sections: Sequence[Section]) -> None:
+def show_briefing(column: Column, sections: Sequence[TextSection]) -> None:
     for section in sections:
         colour = theme.TEXT if section.kind == "scenario" else theme.QUIET
         column.space(8)

@@ -33,7 +33,7 @@ from battlemap.files.formats.scenarios import bundled_scenarios
 from battlemap.files.own_scenarios import own_file_of
 from battlemap.model.game.scene import Scene, played_on
 from battlemap.model.layout import Layout
-from battlemap.model.scenarios.briefing import Section, briefing
+from battlemap.model.scenarios.briefing import TextSection, briefing
 from battlemap.model.scenarios.scenario import Scenario
 from battlemap.rules.checks.support_check import advice, ignored_rules
 from battlemap.rules.engine.referee import Refusal
@@ -60,7 +60,7 @@ class Preview(Screen):
         super().__init__(window)
         self.neighbours, self.board = neighbours, Board(window)
         self.has_forces = True
-        self._sections: Memo[Sequence[Section]] = Memo()
+        self._sections: Memo[Sequence[TextSection]] = Memo()
         self._turn_to(scenario, path)
 
     def _turn_to(self, scenario: Scenario, path: Path | None = None) -> None:

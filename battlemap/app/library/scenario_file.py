@@ -28,7 +28,7 @@ from battlemap.files.own_scenarios import (
 from battlemap.files.storage.overwrite_guard import refuse_to_overwrite
 from battlemap.files.storage.writing import write_file
 from battlemap.model.scenarios.scenario import Scenario
-from battlemap.model.scenarios.warnings import misgivings
+from battlemap.model.scenarios.warnings import warnings_about
 from battlemap.rules.engine.referee import Refusal
 
 if TYPE_CHECKING:
@@ -140,7 +140,7 @@ class ScenarioFile:
         column.note(f"The map follows each save of {self.path}")
         column.text(self.fault, colour=theme.BAD_TEXT)
         column.text(
-            "\n".join(self._misgivings.get(self.scenario, partial(misgivings, self.scenario))),
+            "\n".join(self._misgivings.get(self.scenario, partial(warnings_about, self.scenario))),
             colour=theme.WARNING,
         )
         column.space(6)

@@ -17,7 +17,7 @@ from battlemap.geometry.terrain_parts import Cover, Movement, Sight
 from battlemap.model.lengths import parse_length, spell_length
 from battlemap.model.terrain import Piece
 from battlemap.model.terrain_kinds import NATURES, Kind
-from battlemap.model.unused_fields import idle_fields
+from battlemap.model.unused_fields import unused_fields
 from battlemap.terrain.editing.custom_pieces import height_of, heightened, of_kind, resized, size_of
 
 if TYPE_CHECKING:
@@ -107,7 +107,7 @@ class PieceDialog(Dialog):
         else:
             flip = partial(self._set, "standable", not nature.standable)
             column.switch("Models can stand on top", nature.standable, flip)
-        for text in idle_fields([shown]):
+        for text in unused_fields([shown]):
             column.note(text.replace("`", ""))
 
     def buttons(self) -> Mapping[str, Run]:

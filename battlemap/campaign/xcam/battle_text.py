@@ -9,7 +9,7 @@ from battlemap.campaign.xcam.players import HAND, LEAST_HAND, MOST_DRAWN
 from battlemap.campaign.xcam.rewards import Reward, total
 from battlemap.model.english import joined
 from battlemap.model.lengths import spell_number
-from battlemap.model.scenarios.briefing import Section, briefing
+from battlemap.model.scenarios.briefing import TextSection, briefing
 
 
 def told_challenge(battle: Battle, payers: list[str]) -> EntryText:
@@ -94,16 +94,16 @@ def _forces(battle: Battle) -> Iterator[str]:
     yield hands(battle)
 
 
-def orders_for(battle: Battle, due: Round | None) -> tuple[Section, ...]:
+def orders_for(battle: Battle, due: Round | None) -> tuple[TextSection, ...]:
     is_random = battle.scenario.scenery.method == "x-cam"
     terrain = f"{battle.advantage}." if battle.advantage else "It is rolled as the briefing says."
     bids = f"Bids for {BID_FOR[due]} are open." if due else ""
     return (
-        Section(
+        TextSection(
             "Sides",
             tuple(filter(None, [f"{summary(battle)}. {battle.scenario.summary}", bids])),
             tuple(f"{name}: {role}" for name, role in roles(battle).items()),
         ),
-        Section("Building a force", bullets=tuple(filter(None, _forces(battle)))),
-        Section("Terrain", (terrain if is_random else "It is not random, so nobody bids for it.",)),
+        TextSection("Building a force", bullets=tuple(filter(None, _forces(battle)))),
+        TextSection("Terrain", (terrain if is_random else "It is not random, so nobody bids for it.",)),
     )

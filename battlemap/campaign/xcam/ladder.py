@@ -30,7 +30,7 @@ from battlemap.campaign.xcam.victory import Race
 from battlemap.model.dice import Dice
 from battlemap.model.english import joined, words
 from battlemap.model.game.state import State
-from battlemap.model.scenarios.briefing import Section
+from battlemap.model.scenarios.briefing import TextSection
 from battlemap.rules.engine.referee import Refusal
 
 T = TypeVar("T")
@@ -88,7 +88,7 @@ class XCam(Campaign):
     def fixture(self, number: int) -> BattleSetup:
         return fixture_for(self.battle(number))
 
-    def orders(self, number: int) -> tuple[Section, ...]:
+    def orders(self, number: int) -> tuple[TextSection, ...]:
         return orders_for(self.battle(number), self.round_due(number))
 
     def report(self, number: int, ending: State) -> Result:

@@ -60,7 +60,7 @@ def _print_ladder(campaign: "XCam") -> None:
 
     from battlemap.campaign.xcam.battle_text import summary
     from battlemap.campaign.xcam.players import ranked
-    from battlemap.model.scenarios.briefing import Section
+    from battlemap.model.scenarios.briefing import TextSection
 
     figures = (Column(head, justify="right") for head in ("Control", "Strategy", "Recon", "W–D–L", "Hand"))
     table = Table("", "Player", "Power", *figures, box=None)
@@ -72,7 +72,7 @@ def _print_ladder(campaign: "XCam") -> None:
     plain_console().print(table if table.rows else "Nobody has joined yet.")
     battles = map(campaign.battle, campaign.waiting)
     if waiting := tuple(f"{each.title}, {each.line_up}. {summary(each)}" for each in battles):
-        print_sections([Section("Still to be fought", bullets=waiting)])
+        print_sections([TextSection("Still to be fought", bullets=waiting)])
 
 
 def _write(pages: "Callable[[Paper], list[Picture]]", paper: str, output: Path, path: Path) -> None:

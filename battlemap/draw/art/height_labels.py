@@ -26,13 +26,13 @@ _SMALLEST_TOP, _NARROWEST_TOP = 1.5, 0.6
 """The area and the half-width that a tag needs. It stands beside anything less, which it would hide."""
 
 
-class Tag(NamedTuple):
+class HeightLabel(NamedTuple):
     height: float
     plate: Area
     text: Text
 
 
-def tags_of(piece: Piece, units: Units) -> Iterator[Tag]:
+def height_labels(piece: Piece, units: Units) -> Iterator[HeightLabel]:
     """One for each top that shows from above, unless a model can simply step over it."""
     if piece.look == "traced":  # A map has hundreds of these walls, all of one height.
         return
@@ -56,7 +56,7 @@ def tags_of(piece: Piece, units: Units) -> Iterator[Tag]:
         elif section is piece and piece.kind in ENCLOSURES:
             x, y = _aside(piece, top, (x, y))
         plate = rectangle((x - half[0], y - half[1], x + half[0], y + half[1]), PLATE)
-        yield Tag(height, plate, Text((x, y), words, SIZE, INK, bold=True))
+        yield HeightLabel(height, plate, Text((x, y), words, SIZE, INK, bold=True))
 
 
 def _heart(top: Polygon) -> tuple[Point, float]:

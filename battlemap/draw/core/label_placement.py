@@ -15,7 +15,7 @@ Floats = NDArray[np.float64]
 Geometries = NDArray[np.object_]
 
 
-class Harm(NamedTuple):
+class Penalty(NamedTuple):
     """What it costs to put a label on something, and to run a line across it."""
 
     label: float
@@ -23,15 +23,15 @@ class Harm(NamedTuple):
 
 
 COLLISION = 1000.0
-SOLID = Harm(COLLISION, COLLISION)
+SOLID = Penalty(COLLISION, COLLISION)
 """Labels and markers."""
-ARROW = Harm(COLLISION, 2.0)
-OUTLINE = Harm(6.0, 0.0)
-PENCIL = Harm(5.0, 5.0)
-SCENERY = Harm(2.0, 3.0)
-TERRAIN = Harm(5.0, 0.0)
-FLAT_TERRAIN = Harm(1.0, 0.0)
-CROWDING = Harm(0.0, 2.0)
+ARROW = Penalty(COLLISION, 2.0)
+OUTLINE = Penalty(6.0, 0.0)
+PENCIL = Penalty(5.0, 5.0)
+SCENERY = Penalty(2.0, 3.0)
+TERRAIN = Penalty(5.0, 0.0)
+FLAT_TERRAIN = Penalty(1.0, 0.0)
+CROWDING = Penalty(0.0, 2.0)
 """The strip beside an arrow, where another would be mistaken for it."""
 
 
@@ -50,43 +50,43 @@ def lattice(box: Box, step: float) -> Floats:
     return np.stack(np.meshgrid(xs, ys), axis=-1).reshape(-1, 2)
 
 
-class Placer:
+class LabelPlacer:
     """Prices the places where something might go. The caller takes the cheapest, and claims it."""
 
     def __init__(self, bounds: Box) -> None:
         self.bounds = bounds
         self._claimed: list[BaseGeometry] = []
-        self._harms: list[Harm] = []
+        self._penalties: list[Penalty] = []
 
-    def claim(self, region: BaseGeometry, harm: Harm = SOLID) -> None:
+    def claim(self, region: BaseGeometry, penalty: Penalty = SOLID) -> None:
         self._claimed.append(region)
-        self._harms.append(harm)
+        self._penalties.append(penalty)
 
     @contextmanager
     def in_pencil(self) -> Iterator[None]:
         """What is claimed inside this only discourages others, and lasts until `rub_out`."""
         first = len(self._claimed)
         yield
-        self._harms[first:] = [PENCIL] * (len(self._claimed) - first)
+        self._penalties[first:] = [PENCIL] * (len(self._claimed) - first)
 
     def rub_out(self) -> None:
-        self._harms = [Harm(0, 0) if harm is PENCIL else harm for harm in self._harms]
+        self._penalties = [Penalty(0, 0) if penalty is PENCIL else penalty for penalty in self._penalties]
 
     def release(self, region: BaseGeometry) -> None:
         if region in self._claimed:
-            self._harms[self._claimed.index(region)] = Harm(0, 0)
+            self._penalties[self._claimed.index(region)] = Penalty(0, 0)
 
     def label_costs(self, boxes: Geometries) -> Floats:
         edges = shapely.bounds(boxes)
         outside = (edges[:, :2] < self.bounds[:2]).any(axis=1) | (edges[:, 2:] > self.bounds[2:]).any(axis=1)
-        return self._costs(boxes, [harm.label for harm in self._harms]) + outside * 3 * COLLISION
+        return self._costs(boxes, [penalty.label for penalty in self._penalties]) + outside * 3 * COLLISION
 
     def line_costs(self, lines: Geometries) -> Floats:
-        return self._costs(lines, [harm.line for harm in self._harms])
+        return self._costs(lines, [penalty.line for penalty in self._penalties])
 
-    def _costs(self, candidates: Geometries, harms: Sequence[float]) -> Floats:
+    def _costs(self, candidates: Geometries, penalties: Sequence[float]) -> Floats:
         costs = np.zeros(len(candidates))
         if self._claimed:
             claimed, hit = shapely.STRtree(candidates).query(self._claimed, predicate="intersects")
-            np.add.at(costs, hit, np.array(harms)[claimed])
+            np.add.at(costs, hit, np.array(penalties)[claimed])
         return costs

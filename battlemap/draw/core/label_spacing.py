@@ -26,7 +26,7 @@ def _half_size(figure: Figure) -> Point:
     return (length * cos + width * sin) / 2, (length * sin + width * cos) / 2
 
 
-class Crowd:
+class LabelSpacer:
     """The bases on a table and the labels placed so far, each as a middle and half a size."""
 
     def __init__(

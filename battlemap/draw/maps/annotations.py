@@ -8,7 +8,7 @@ import shapely
 from shapely import LineString
 from shapely.geometry.base import BaseGeometry
 
-from battlemap.draw.core.label_placement import ARROW, FLAT_TERRAIN, OUTLINE, SCENERY, TERRAIN, Placer
+from battlemap.draw.core.label_placement import ARROW, FLAT_TERRAIN, OUTLINE, SCENERY, TERRAIN, LabelPlacer
 from battlemap.draw.core.shapes import Shape
 from battlemap.draw.core.text_layout import outline_of, texts_in
 from battlemap.draw.maps.captions import caption_beside, caption_within
@@ -37,7 +37,7 @@ _FIGURES = 0.92
 class Annotations:
     def __init__(self, deployment: Deployment, size: float, units: Units, over: Sequence[Shape]) -> None:
         self.map, self.size, self.units = deployment, size, units
-        self.placer = Placer((0, 0, *deployment.table.size))
+        self.placer = LabelPlacer((0, 0, *deployment.table.size))
         self.reaches = {marker.at: SYMBOL * size * 0.55 for marker in deployment.markers}
         self.reaches |= {facing.at: FACING_LENGTH * size * 0.52 for facing in deployment.facing}
         for spot in deployment.points:

@@ -11,7 +11,7 @@ from battlemap.draw.pages.columns import Row, column_width, heading_rows
 from battlemap.draw.pages.page import GREY, POINT, Page, Paper
 from battlemap.model.english import counted
 from battlemap.model.lengths import Units
-from battlemap.model.scenarios.briefing import Section, briefing
+from battlemap.model.scenarios.briefing import TextSection, briefing
 from battlemap.model.scenarios.scenario import Scenario
 
 TITLE = "Atlas of deployment maps"
@@ -56,14 +56,14 @@ def atlas(
     return _contents(entries, len(scenarios), paper) + pages
 
 
-def _shared_rulings(briefings: Sequence[Sequence[Section]]) -> list[Section]:
+def _shared_rulings(briefings: Sequence[Sequence[TextSection]]) -> list[TextSection]:
     """Once for each game, where each scenario's own sheet repeats them."""
     rulings: dict[str, dict[str, None]] = {}
     for sections in briefings:
         for section in sections:
             if section.kind == "general-rulings":
                 rulings.setdefault(section.title, {}).update(dict.fromkeys(section.bullets))
-    return [Section(title, (), tuple(bullets)) for title, bullets in rulings.items()]
+    return [TextSection(title, (), tuple(bullets)) for title, bullets in rulings.items()]
 
 
 def _contents(entries: Sequence[Entry], scenarios: int, paper: Paper) -> list[Picture]:

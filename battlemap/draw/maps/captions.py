@@ -8,7 +8,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from battlemap.draw.core.colours import WHITE, faded
-from battlemap.draw.core.label_placement import ARROW, COLLISION, Floats, Placer, boxes_at, lattice
+from battlemap.draw.core.label_placement import ARROW, COLLISION, Floats, LabelPlacer, boxes_at, lattice
 from battlemap.draw.core.shapes import Colour, Disc, Line, Pen, Shape, Text, area_of
 from battlemap.draw.core.text_layout import shortened, text_width, wrap
 from battlemap.geometry.plane import Point, polar, polygons_of
@@ -53,7 +53,7 @@ class _Choice(NamedTuple):
 
 
 def caption_within(
-    placer: Placer, region: BaseGeometry, text: str, size: float, colour: Colour
+    placer: LabelPlacer, region: BaseGeometry, text: str, size: float, colour: Colour
 ) -> list[Shape]:
     heart = np.array(_heart(region))
     shapely.prepare(region)
@@ -76,7 +76,13 @@ def caption_within(
 
 
 def caption_beside(
-    placer: Placer, subject: BaseGeometry, text: str, size: float, colour: Colour, *, may_turn: bool = False
+    placer: LabelPlacer,
+    subject: BaseGeometry,
+    text: str,
+    size: float,
+    colour: Colour,
+    *,
+    may_turn: bool = False,
 ) -> list[Shape]:
     """With a leader line, if the nearest room is some way off."""
     middle = np.array(subject.centroid.coords[0])
@@ -143,12 +149,12 @@ def _around(subject: BaseGeometry, block: _Block, gap: float) -> Floats:
     return np.asarray(np.array([west + east, south + north]) / 2 + reach * np.array(ring))
 
 
-def _cheapest(placer: Placer, block: _Block, spots: Floats, costs: Floats) -> _Choice:
+def _cheapest(placer: LabelPlacer, block: _Block, spots: Floats, costs: Floats) -> _Choice:
     costs = costs + placer.label_costs(boxes_at(spots, *np.add(block.extent, block.size * 0.3)))
     best = int(costs.round(6).argmin())
     return _Choice(block.cost + costs[best], block, (float(spots[best, 0]), float(spots[best, 1])))
 
 
-def _written(placer: Placer, choice: _Choice, colour: Colour) -> list[Shape]:
+def _written(placer: LabelPlacer, choice: _Choice, colour: Colour) -> list[Shape]:
     placer.claim(boxes_at(choice.at, *choice.block.extent)[0])
     return choice.block.shapes(choice.at, colour)

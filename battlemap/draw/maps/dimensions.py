@@ -11,7 +11,7 @@ from shapely.geometry.base import BaseGeometry
 
 from battlemap.draw.core.arrows import HEAD_LENGTH, dimension_arrow
 from battlemap.draw.core.colours import INK, WHITE, faded
-from battlemap.draw.core.label_placement import ARROW, CROWDING, Placer, boxes_at
+from battlemap.draw.core.label_placement import ARROW, CROWDING, LabelPlacer, boxes_at
 from battlemap.draw.core.shapes import Line, Pen, Shape
 from battlemap.draw.core.text_layout import pill, pill_size
 from battlemap.draw.maps.distance_choice import NEAR, Distance, moved_along
@@ -108,7 +108,7 @@ def _span(point: Point, axis: int, region: BaseGeometry, table: Table) -> tuple[
 
 
 def dimension(
-    placer: Placer, measure: Measure, courses: Sequence[Course], size: float, units: Units
+    placer: LabelPlacer, measure: Measure, courses: Sequence[Course], size: float, units: Units
 ) -> list[Shape]:
     """The arrow and its figure, on the course that has most room."""
     text = spell_length(measure.length, units, 2 if units == "in" else 1)
@@ -126,7 +126,7 @@ def dimension(
 
 
 def _best_place(
-    placer: Placer, courses: Sequence[Course], extent: tuple[float, float], size: float
+    placer: LabelPlacer, courses: Sequence[Course], extent: tuple[float, float], size: float
 ) -> tuple[Course, Point]:
     # Trimmed, as an arrow may touch the marker that it points at.
     lines = shapely.linestrings([[between(c.start, c.end, share) for share in (0.02, 0.98)] for c in courses])
@@ -145,7 +145,7 @@ def _best_place(
     return best
 
 
-def claim_course(placer: Placer, course: Course, size: float) -> None:
+def claim_course(placer: LabelPlacer, course: Course, size: float) -> None:
     for line in ((course.start, course.end), *course.extensions):
         placer.claim(_shaft(*line, size), ARROW)
 

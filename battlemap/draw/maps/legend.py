@@ -21,7 +21,7 @@ from battlemap.model.english import capital, joined, words
 from battlemap.model.frozen import Side
 from battlemap.model.hexmap import HexMap
 from battlemap.model.lengths import Units, spell_length
-from battlemap.model.scenarios.deployment import Deployment, Marker
+from battlemap.model.scenarios.deployment import Deployment, MapMarker
 
 _ORIGIN = (0.0, 0.0)
 
@@ -89,8 +89,8 @@ def _movement_keys(deployment: Deployment) -> Iterator[Key]:
         yield Key([arrow], f"{_who(facing.side, deployment)} faces this way")
 
 
-def _marker_keys(markers: Sequence[Marker], units: Units) -> Iterator[Key]:
-    alike: dict[str, list[Marker]] = {}
+def _marker_keys(markers: Sequence[MapMarker], units: Units) -> Iterator[Key]:
+    alike: dict[str, list[MapMarker]] = {}
     for marker in markers:
         meaning = _whose(marker.side, f"{words(marker.kind)}, {_size_of(marker, units)}")
         alike.setdefault(meaning, []).append(marker)
@@ -101,7 +101,7 @@ def _marker_keys(markers: Sequence[Marker], units: Units) -> Iterator[Key]:
         yield Key(marker_shapes(group[0].kind, _ORIGIN, "", 1.8, group[0].side), meaning)
 
 
-def _size_of(marker: Marker, units: Units) -> str:
+def _size_of(marker: MapMarker, units: Units) -> str:
     if marker.piece:
         return footprint_of(marker.piece, units)
     millimetres = marker.diameter / MM

@@ -19,7 +19,7 @@ from battlemap.draw.table.zones import (
     zone_shapes,
 )
 from battlemap.model.lengths import Units
-from battlemap.model.scenarios.deployment import Deployment, Marker, Vehicle
+from battlemap.model.scenarios.deployment import Deployment, MapMarker, Vehicle
 from battlemap.model.terrain import Piece
 
 
@@ -68,7 +68,7 @@ def overlay(
     return shapes
 
 
-def extent_of(marker: Marker, size: float) -> Disc:
+def extent_of(marker: MapMarker, size: float) -> Disc:
     """The true size of a marker that is plainly wider than its symbol."""
     colour = colour_of(marker.side) if marker.side else GOLD
     return Disc(marker.at, marker.diameter / 2, faded(colour, 0.3), Pen(mixed(colour, INK, 0.5), size * 0.08))

@@ -11,7 +11,7 @@ from battlemap.model.english import counted
 from battlemap.model.game.scene import played_on
 from battlemap.model.layout import Layout
 from battlemap.model.lengths import Units
-from battlemap.model.scenarios.briefing import Section, briefing
+from battlemap.model.scenarios.briefing import TextSection, briefing
 from battlemap.model.scenarios.deployment import Deployment
 from battlemap.model.scenarios.scenario import Scenario
 
@@ -69,7 +69,7 @@ def map_notes(scenario: Scenario, deployment: Deployment, units: Units = "in") -
 
 def briefed_pages(
     scenario: Scenario,
-    sections: Sequence[Section],
+    sections: Sequence[TextSection],
     options: Mapping[str, str] | None,
     layout: Layout | None,
     units: Units,
@@ -101,7 +101,7 @@ def briefed_pages(
     return [page.picture(scenario.name), *(page.picture() for page in overleaf)]
 
 
-def _share_page(page: Page, table_map: TableMap, sections: Sequence[Section]) -> bool:
+def _share_page(page: Page, table_map: TableMap, sections: Sequence[TextSection]) -> bool:
     """Puts the map and all these sections on the page, if both can then be read."""
     for size, least_for_map in _SHARED_PAGE:
         rows = section_rows(sections, size, column_width(page.free_width, COLUMNS))
@@ -113,7 +113,7 @@ def _share_page(page: Page, table_map: TableMap, sections: Sequence[Section]) ->
     return False
 
 
-def _for_one_sheet(sections: Sequence[Section], height: float, width: float) -> list[Row]:
+def _for_one_sheet(sections: Sequence[TextSection], height: float, width: float) -> list[Row]:
     """In smaller type, if that keeps the briefing from running on to a second sheet."""
     sizes = [ROOMY_TEXT, *(size for size, _ in _SHARED_PAGE)]
     settings = (section_rows(sections, size, width) for size in sizes)
@@ -133,7 +133,7 @@ def text_pages(
         yield page
 
 
-def section_rows(sections: Iterable[Section], size: float, width: float) -> list[Row]:
+def section_rows(sections: Iterable[TextSection], size: float, width: float) -> list[Row]:
     rows: list[Row] = []
     for section in sections:
         rows += heading_rows(section.title, size, width)

@@ -74,7 +74,7 @@ def hull_of(state: State, model: Model) -> Hull | None:
     return Hull(model.base, model.side, label, element, tuple(arcs), model.damage / model.wounds)
 
 
-class _Yard:
+class _HullPainter:
     """Draws in a hull's own terms."""
 
     def __init__(self, hull: Hull, at: Point, facing: float) -> None:
@@ -163,21 +163,21 @@ class _Yard:
                 yield from (Area((tongues,), FLAME), Disc(at, size * 0.42, GOLD))
 
 
-def _number_size(yard: _Yard) -> float:
-    narrow = yard.beam * (0.5 if yard.outline in (_AEROPLANE, _ENGINE) else 0.7)
-    room = min(narrow * 1.1, yard.hull.base.length * 0.22)
-    return size_to_fit(yard.hull.label, min(0.6, narrow), room, True)
+def _number_size(painter: _HullPainter) -> float:
+    narrow = painter.beam * (0.5 if painter.outline in (_AEROPLANE, _ENGINE) else 0.7)
+    room = min(narrow * 1.1, painter.hull.base.length * 0.22)
+    return size_to_fit(painter.hull.label, min(0.6, narrow), room, True)
 
 
 def hull_shapes(hull: Hull, at: Point, facing: float) -> list[Shape]:
     """It stays within half an inch of its base."""
-    yard = _Yard(hull, at, facing)
+    painter = _HullPainter(hull, at, facing)
     return [
-        *yard.below(),
-        yard.plate(yard.outline, yard.deck, yard.pen),
-        *yard.fittings(),
-        *yard.fires(),
-        Text(yard.place(-0.04), hull.label, _number_size(yard), yard.ink, True),
+        *painter.below(),
+        painter.plate(painter.outline, painter.deck, painter.pen),
+        *painter.fittings(),
+        *painter.fires(),
+        Text(painter.place(-0.04), hull.label, _number_size(painter), painter.ink, True),
     ]
 
 
@@ -185,16 +185,16 @@ def number_shapes(state: State, size: float) -> Iterator[Shape]:
     """A roundel on each hull whose own number is too small to read beside lettering of this size."""
     for model in state.models:
         if (hull := hull_of(state, model)) and hull.label:
-            yard = _Yard(hull, model.at, model.facing)
-            if _number_size(yard) < size * 0.6:
+            painter = _HullPainter(hull, model.at, model.facing)
+            if _number_size(painter) < size * 0.6:
                 has_acted = state.clock.stage == "play" and state.clock.has_finished(model.id)
-                at, fill = yard.place(-0.04), mixed(yard.deck, "#8b9098", 0.55 * has_acted)
+                at, fill = painter.place(-0.04), mixed(painter.deck, "#8b9098", 0.55 * has_acted)
                 if model.base.length < size * 1.6:  # The roundel hides the hull, so it must show the bow.
                     prow = (0, 0.85), (58, 0.44), (-58, 0.44)
                     yield Area((tuple(polar(at, model.facing + a, size * r) for a, r in prow),), fill)
                 yield Disc(at, size * 0.44, fill)
                 yield Text(
-                    at, hull.label, size_to_fit(hull.label, size * 0.8, size * 0.8, True), yard.ink, True
+                    at, hull.label, size_to_fit(hull.label, size * 0.8, size * 0.8, True), painter.ink, True
                 )
 
 
@@ -213,9 +213,9 @@ def prize_shapes(state: State) -> Iterator[Shape]:
     """Each is out of the game, and is left where it struck as a pale hull under its captor's flag."""
     for model in state.aside.values():
         if isinstance(model, Model) and model.state == PRIZE and (hull := hull_of(state, model)):
-            yard, captor = _Yard(hull, model.at, model.facing), state.fact(HARMED_BY.of(model.id))
-            yield yard.plate(
-                yard.outline, faded(WHITE, 0.55), Pen(SIDE_COLOURS[model.side], 0.07, (0.2, 0.12))
+            painter, captor = _HullPainter(hull, model.at, model.facing), state.fact(HARMED_BY.of(model.id))
+            yield painter.plate(
+                painter.outline, faded(WHITE, 0.55), Pen(SIDE_COLOURS[model.side], 0.07, (0.2, 0.12))
             )
             flag = tuple(shifted(model.at, corner) for corner in ((0, 1.3), (1, 0.98), (0, 0.66)))
             yield Area((flag,), SIDE_COLOURS[captor] if captor else WHITE, Pen(INK, 0.04))

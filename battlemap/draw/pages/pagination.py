@@ -15,7 +15,7 @@ _LOWEST_FOOTER = 0.4
 
 
 @dataclass(frozen=True)
-class Leaf:
+class UnnumberedPage:
     page: Page
     bookmark: str = ""
     footnote: str = ""
@@ -32,7 +32,7 @@ def headed_page(
     return page
 
 
-def numbered(leaves: Sequence[Leaf]) -> list[Picture]:
+def numbered(leaves: Sequence[UnnumberedPage]) -> list[Picture]:
     pictures = []
     for number, leaf in enumerate(leaves, 1):
         page, place = leaf.page, f"page {number} of {len(leaves)}"

@@ -21,7 +21,7 @@ _GAP, _WIDEST_GAP = 0.55, 12.0
 _SMALL = 7 * POINT
 
 
-class Column(NamedTuple):
+class ListColumn(NamedTuple):
     heading: str
     anchor: Literal["start", "end"] = "start"
     bold: bool = False
@@ -37,7 +37,7 @@ class Column(NamedTuple):
 
 @dataclass(frozen=True)
 class Listing:
-    columns: Sequence[Column]
+    columns: Sequence[ListColumn]
     entries: Sequence[Sequence[str]]
     size: float
     width: float

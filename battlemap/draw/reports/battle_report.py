@@ -15,7 +15,7 @@ from battlemap.draw.maps.scenario_pages import COLUMNS, section_rows, text_pages
 from battlemap.draw.maps.whole_table import RUIN, ruin_shapes, subtitle_of, what_stays
 from battlemap.draw.pages.columns import Row, Run, column_width, height_of, level_height, mixed_rows, pour
 from battlemap.draw.pages.page import FAINT, GREY, POINT, Page, Paper
-from battlemap.draw.reports.log_passages import Moment, Passage, Span, fallen_in, passages_of, turns_of
+from battlemap.draw.reports.log_passages import LogEntry, LogPassage, Span, fallen_in, passages_of, turns_of
 from battlemap.draw.reports.turn_summary import Headline, fates, headlines
 from battlemap.draw.table.rulers import lettering_size
 from battlemap.draw.table.things import all_things
@@ -25,7 +25,7 @@ from battlemap.model.game.events import Event, Moved
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
 from battlemap.model.lengths import Units, in_units, spell_number
-from battlemap.model.scenarios.briefing import Section
+from battlemap.model.scenarios.briefing import TextSection
 from battlemap.rules.engine.ruleset import ruleset_in
 from battlemap.rules.match import Match
 from battlemap.rules.play.status import FORCE_NAME, ending_of
@@ -67,24 +67,24 @@ def _cross(at: Point, colour: str, size: float) -> list[Shape]:
     ]
 
 
-def _deaths(moments: Sequence[Moment], size: float) -> Iterator[Shape]:
+def _deaths(moments: Sequence[LogEntry], size: float) -> Iterator[Shape]:
     for token in (moment.after.aside[key] for moment in moments for key in fallen_in(moment)):
         yield from _cross(token.at, SIDE_COLOURS[token.side] if token.side else INK, size)
 
 
-def _summary(state: State) -> Iterator[Section]:
+def _summary(state: State) -> Iterator[TextSection]:
     result, is_over = score(state), state.clock.stage == "over"
     outcome = result.verdict if is_over else f"The game is not over. {result.reason}"
     ending = ending_of(state)
-    yield Section("Result", tuple(filter(None, [outcome, ending])))
+    yield TextSection("Result", tuple(filter(None, [outcome, ending])))
     for side, total in result.totals.items():
         lines = (line for line in result.lines if line.side == side)
         points = tuple(f"{spell_number(line.points, 2)} · {line.reason}" for line in lines if line.points)
         if result.lines:
-            yield Section(f"{side.capitalize()}’s score: {spell_number(total, 2)}", bullets=points)
+            yield TextSection(f"{side.capitalize()}’s score: {spell_number(total, 2)}", bullets=points)
     for side in result.totals:
         name = state.fact(FORCE_NAME.of(side))
-        yield Section(
+        yield TextSection(
             f"{side.capitalize()}’s force" + (f": {name}" if name else ""), bullets=tuple(fates(state, side))
         )
 
@@ -97,7 +97,7 @@ def _unbroken(rows: Sequence[Row]) -> list[Row]:
     ]
 
 
-def _map(state: State, moments: Sequence[Moment], units: Units, *, labels: bool = False) -> TableMap:
+def _map(state: State, moments: Sequence[LogEntry], units: Units, *, labels: bool = False) -> TableMap:
     scene = state.scene
     size = lettering_size(scene.table)
     moves = list(trails((moment.event for moment in moments), state, size))
@@ -132,7 +132,7 @@ def _put_headlines(page: Page, lines: Sequence[Headline], units: Units) -> None:
     page.north -= 0.1 * bool(lines)
 
 
-def _log_rows(passages: Sequence[Passage], size: float, width: float, units: Units) -> list[Row]:
+def _log_rows(passages: Sequence[LogPassage], size: float, width: float, units: Units) -> list[Row]:
     """Each passage beside a bar of its side's colour, and in one column unless it is long."""
 
     def run_of(span: Span) -> Run:

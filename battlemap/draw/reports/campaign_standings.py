@@ -21,7 +21,7 @@ from battlemap.draw.maps.whole_table import thumbnail
 from battlemap.draw.pages.columns import GUTTER, Row, column_width, heading_rows, pour
 from battlemap.draw.pages.page import FAINT, GREY, POINT, Page, Paper
 from battlemap.model.lengths import Units, spell_number
-from battlemap.model.scenarios.briefing import Section
+from battlemap.model.scenarios.briefing import TextSection
 
 LEAST, SMALL, BODY, LARGE = 6.5 * POINT, 8 * POINT, 9.5 * POINT, 14 * POINT
 NAVY, SHADE = "#1f3550", "#f3f5f8"
@@ -140,7 +140,7 @@ def _battle(battle: Battle, width: float, gains: float) -> Row:
     return Row(shapes, height)
 
 
-def _other_changes(campaign: XCam) -> list[Section]:
+def _other_changes(campaign: XCam) -> list[TextSection]:
     """With the battles, these account for every point."""
     lines = [
         f"{entry.date.day} {entry.date:%b} · "
@@ -148,7 +148,7 @@ def _other_changes(campaign: XCam) -> list[Section]:
         for entry, told in zip(campaign.record.entries, campaign.log, strict=True)
         if isinstance(entry, Adjust | StartOver)
     ]
-    return [Section("Other changes", bullets=tuple(reversed(lines)))] if lines else []
+    return [TextSection("Other changes", bullets=tuple(reversed(lines)))] if lines else []
 
 
 def _ladder(campaign: XCam, width: float) -> list[Row]:

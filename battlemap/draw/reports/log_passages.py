@@ -14,7 +14,7 @@ from battlemap.rules.match import Match
 from battlemap.rules.table.units import name_of_actor
 
 
-class Moment(NamedTuple):
+class LogEntry(NamedTuple):
     step: int
     before: State
     event: Event
@@ -41,10 +41,10 @@ class Span(NamedTuple):
 
 
 @dataclass
-class Passage:
+class LogPassage:
     side: Side | None
     subject: str | None = None
-    moments: list[Moment] = field(default_factory=list)
+    moments: list[LogEntry] = field(default_factory=list)
 
     @property
     def paragraphs(self) -> list[list[Span]]:
@@ -58,23 +58,23 @@ class Passage:
         return paragraphs
 
 
-def turns_of(match: Match, side: Side | None) -> Iterator[tuple[int, list[Moment]]]:
+def turns_of(match: Match, side: Side | None) -> Iterator[tuple[int, list[LogEntry]]]:
     """What that side saw of each turn. Turn 0 is the set-up."""
     state, moments = match.view(side, 0), []
     for number, step in enumerate(match.steps(side)):
         for event in step:
             before, state = state, state.after([event])
-            moments.append(Moment(number, before, event, state))
+            moments.append(LogEntry(number, before, event, state))
     for turn, run in groupby(moments, key=lambda moment: moment.after.clock.turn):
         yield turn, list(run)
 
 
-def passages_of(moments: Sequence[Moment]) -> list[Passage]:
-    passages: list[Passage] = []
+def passages_of(moments: Sequence[LogEntry]) -> list[LogPassage]:
+    passages: list[LogPassage] = []
     for moment in filter(_is_news, moments):
         event, last = moment.event, passages[-1] if passages else None
         if last is None or not _carries_on(last, moment):
-            last = Passage(event.side, moment.subject)
+            last = LogPassage(event.side, moment.subject)
             passages.append(last)
         elif event.side != last.side and event.tag in (Tag.DEPLOYED, Tag.ROLL_OFF):
             last.side = None
@@ -82,13 +82,13 @@ def passages_of(moments: Sequence[Moment]) -> list[Passage]:
     return passages
 
 
-def _is_news(moment: Moment) -> bool:
+def _is_news(moment: LogEntry) -> bool:
     """A page's heading already says which turn begins."""
     is_heading = moment.before.clock.turn != moment.after.clock.turn
     return bool(moment.event.text) and not (moment.is_musing or is_heading)
 
 
-def _carries_on(passage: Passage, moment: Moment) -> bool:
+def _carries_on(passage: LogPassage, moment: LogEntry) -> bool:
     event, previous = moment.event, passage.moments[-1]
     if Tag.DEPLOYED in (event.tag, previous.event.tag):
         return event.tag == previous.event.tag
@@ -99,7 +99,7 @@ def _carries_on(passage: Passage, moment: Moment) -> bool:
     return True
 
 
-def _deeds(moments: Sequence[Moment]) -> list[Span]:
+def _deeds(moments: Sequence[LogEntry]) -> list[Span]:
     if len(moments) > 1 and moments[0].event.tag == Tag.DEPLOYED:
         names = Counter(moment.name(moment.event.actor) for moment in moments)
         return [Span("Placed: " + ", ".join(f"{name} × {n}" if n > 1 else name for name, n in names.items()))]
@@ -119,10 +119,10 @@ def _deeds(moments: Sequence[Moment]) -> list[Span]:
     return spans
 
 
-def _dice(moments: Sequence[Moment], said: str) -> Span:
+def _dice(moments: Sequence[LogEntry], said: str) -> Span:
     """Rolls that read alike are told as one, and without the names that `said` has just given."""
 
-    def heading(moment: Moment) -> tuple[str, str]:
+    def heading(moment: LogEntry) -> tuple[str, str]:
         return moment.event.text.partition(": ")[0], moment.event.detail
 
     rolls = []
@@ -136,14 +136,14 @@ def _dice(moments: Sequence[Moment], said: str) -> Span:
     return Span(" · ".join(rolls), "quiet")
 
 
-def _without_names(purpose: str, moment: Moment, said: str) -> str:
+def _without_names(purpose: str, moment: LogEntry, said: str) -> str:
     target, actor = moment.name(moment.event.target), moment.name(moment.event.actor)
     if target and target in said and purpose.endswith(f" {target}"):
         return purpose.removesuffix(f" {target}").removesuffix(" of")
     return purpose.removesuffix(f" of {actor}") if actor and actor in said else purpose
 
 
-def fallen_in(moment: Moment) -> list[str]:
+def fallen_in(moment: LogEntry) -> list[str]:
     """The ids of those that the event killed."""
     if moment.after.aside is moment.before.aside:
         return []

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from battlemap.draw.reports.log_passages import Moment, fallen_in
+from battlemap.draw.reports.log_passages import LogEntry, fallen_in
 from battlemap.model.english import counted, joined
 from battlemap.model.frozen import SIDES, Side
 from battlemap.model.game.events import Tag
@@ -28,7 +28,7 @@ class Headline(NamedTuple):
     side: Side | None = None
 
 
-def headlines(moments: Sequence[Moment]) -> list[Headline]:
+def headlines(moments: Sequence[LogEntry]) -> list[Headline]:
     """A turn's losses, what befell the scenario's own things, and how the score moved."""
     before, after = moments[0].before, moments[-1].after
     dead = [moment.after.aside[key] for moment in moments for key in fallen_in(moment)]
@@ -65,9 +65,9 @@ def _roll_call(lost: Sequence[Model | Marker]) -> str:
     )
 
 
-def mission_news(moments: Sequence[Moment]) -> list[Moment]:
+def mission_news(moments: Sequence[LogEntry]) -> list[LogEntry]:
     """An objective may change hands several times in a turn, and only the last is told."""
-    news: dict[object, Moment] = {}
+    news: dict[object, LogEntry] = {}
     for number, moment in enumerate(moments):
         event = moment.event
         if event.tag == Tag.HOLDING:

@@ -10,12 +10,12 @@ from shapely import Polygon
 from battlemap.draw.core.colours import INK
 from battlemap.draw.core.shapes import Area, Disc
 from battlemap.draw.pages.page import Paper
-from battlemap.draw.pages.pagination import Leaf
+from battlemap.draw.pages.pagination import UnnumberedPage
 from battlemap.draw.sheets.cut_out_tiles import CutOut
 from battlemap.draw.sheets.page_packing import nest
 from battlemap.draw.sheets.plan_view import outline_shapes
-from battlemap.draw.sheets.table_set_up import Setting, squared
-from battlemap.draw.sheets.tokens import Token, amount_of, tokens_of
+from battlemap.draw.sheets.table_set_up import TableSetUp, squared
+from battlemap.draw.sheets.tokens import PrintedToken, amount_of, tokens_of
 from battlemap.draw.sheets.true_scale import (
     CUT,
     blank_page,
@@ -33,7 +33,7 @@ _WEDGE = 15
 _ORIGIN = (0.0, 0.0)
 
 
-def cut_outs_of(setting: Setting) -> Iterator[CutOut]:
+def cut_outs_of(setting: TableSetUp) -> Iterator[CutOut]:
     for number, piece in enumerate(map(squared, setting.pieces), 1):
         yield CutOut(piece.region, outline_shapes([piece]), piece_label(number, piece, setting.units))
     if not (setting.scenario and setting.zones):
@@ -54,13 +54,13 @@ def cut_outs_of(setting: Setting) -> Iterator[CutOut]:
             yield CutOut(Polygon([_ORIGIN, *rim]), label=("", f"{rule.name}: blast", says))
 
 
-def least_pages(setting: Setting, paper: Paper) -> int:
+def least_pages(setting: TableSetUp, paper: Paper) -> int:
     """From the area alone, which is quick."""
     page = blank_page(paper)
     return math.ceil(sum(region.area for region in setting.regions) / (page.free_width * page.free_height))
 
 
-def cut_out_pages(setting: Setting, paper: Paper) -> Iterator[Leaf]:
+def cut_out_pages(setting: TableSetUp, paper: Paper) -> Iterator[UnnumberedPage]:
     blank, cut_outs = blank_page(paper), list(cut_outs_of(setting))
     room = blank.free_width, blank.free_height
     choices = [[part for each in cut_outs for part in each.parts(room, even=even)] for even in (True, False)]
@@ -68,17 +68,17 @@ def cut_out_pages(setting: Setting, paper: Paper) -> Iterator[Leaf]:
         ((each, nest([part.size for part in each], room, _GAP)) for each in choices),
         key=lambda choice: len(choice[1]),
     )
-    for berths in pages:
+    for slots in pages:
         page = blank_page(paper)
-        for which, (across, down), is_turned in berths:
+        for which, (across, down), is_turned in slots:
             page.add([parts[which].drawn((page.west + across, page.north - down), turned=is_turned)])
         page.add(ruled_foot(page, setting.units))
-        is_split = any(parts[berth.which].joins for berth in berths)
+        is_split = any(parts[slot.which].joins for slot in slots)
         note = "Cut-outs" + (" · lay each part over the last, up to its dashed line" if is_split else "")
-        yield Leaf(page, setting.title * (berths is pages[0]), f"{note} · {setting.title}")
+        yield UnnumberedPage(page, setting.title * (slots is pages[0]), f"{note} · {setting.title}")
 
 
-def _token(token: Token) -> CutOut:
+def _token(token: PrintedToken) -> CutOut:
     """Round, so that it measures as a base does, with the symbol that the map gives it."""
     radius = token.diameter / 2
     symbol = marker_shapes(token.kind, _ORIGIN, token.label, min(token.diameter * 0.6, 0.7), token.side)

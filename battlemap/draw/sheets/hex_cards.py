@@ -7,8 +7,8 @@ from battlemap.draw.core.shapes import Colour, Group, Shape, Text, rectangle
 from battlemap.draw.core.text_layout import shortened, size_to_fit
 from battlemap.draw.pages.columns import height_of, paragraph_rows, pour
 from battlemap.draw.pages.page import GREY, POINT, Paper
-from battlemap.draw.pages.pagination import Leaf
-from battlemap.draw.sheets.table_set_up import Setting
+from battlemap.draw.pages.pagination import UnnumberedPage
+from battlemap.draw.sheets.table_set_up import TableSetUp
 from battlemap.draw.sheets.true_scale import CUT, blank_page
 from battlemap.model.game.scene import Scene
 from battlemap.model.game.state import State
@@ -20,7 +20,7 @@ WIDTH, HEIGHT = 1.8, 2.25
 _INSET, _HEAD = 0.12, 0.55
 
 
-def card_leaves(setting: Setting, paper: Paper) -> Iterator[Leaf]:
+def card_pages(setting: TableSetUp, paper: Paper) -> Iterator[UnnumberedPage]:
     """They share their edges, so that one cut parts two."""
     if setting.scenario is None or unrefereed(setting.scenario):
         return
@@ -43,7 +43,7 @@ def card_leaves(setting: Setting, paper: Paper) -> Iterator[Leaf]:
             row, column = divmod(index, abreast)
             page.add([Group(card, (page.west + column * WIDTH, page.north - row * HEIGHT))])
         cards = cards[abreast * down :]
-        yield Leaf(page, footnote=f"Cards for {setting.scenario.name}")
+        yield UnnumberedPage(page, footnote=f"Cards for {setting.scenario.name}")
 
 
 def _card(kind: str, name: str, text: str, colour: Colour) -> tuple[Shape, ...]:

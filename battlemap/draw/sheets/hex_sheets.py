@@ -9,8 +9,8 @@ from battlemap.draw.maps.map_sheet import TableMap
 from battlemap.draw.models.hex_counters import SHARE_OF_HEX, STATES, counter_for, face_colours, face_shapes
 from battlemap.draw.pages.columns import height_of, paragraph_rows, pour
 from battlemap.draw.pages.page import POINT, Page, Paper
-from battlemap.draw.pages.pagination import Leaf
-from battlemap.draw.sheets.table_set_up import Setting
+from battlemap.draw.pages.pagination import UnnumberedPage
+from battlemap.draw.sheets.table_set_up import TableSetUp
 from battlemap.draw.sheets.true_scale import CUT, blank_page, ruled_foot
 from battlemap.files.default_set_up import forces_for
 from battlemap.model.force import Force
@@ -28,7 +28,7 @@ _HOW = (
 )
 
 
-def map_leaf(setting: Setting, hexmap: HexMap, paper: Paper) -> tuple[Leaf, float]:
+def map_page(setting: TableSetUp, hexmap: HexMap, paper: Paper) -> tuple[UnnumberedPage, float]:
     """With the width of a hex on it, in inches of paper."""
     table = setting.layout.table
     page = Page.of(paper, landscape=table.width > table.depth)
@@ -38,12 +38,14 @@ def map_leaf(setting: Setting, hexmap: HexMap, paper: Paper) -> tuple[Leaf, floa
     scale, _ = table_map.arrangement(page.free_width, page.free_height)
     table_map.put_on(page, page.free_height)
     credit = setting.scenario.credit if setting.scenario else ""
-    return Leaf(page, setting.title, credit, setting.layout.seed), hexmap.grid.across * scale * page.zoom
+    return UnnumberedPage(
+        page, setting.title, credit, setting.layout.seed
+    ), hexmap.grid.across * scale * page.zoom
 
 
-def counter_leaves(
-    setting: Setting, forces: Mapping[Side, Force], paper: Paper, across: float
-) -> Iterator[Leaf]:
+def counter_pages(
+    setting: TableSetUp, forces: Mapping[Side, Force], paper: Paper, across: float
+) -> Iterator[UnnumberedPage]:
     """For hexes so many inches `across`. A side that is given no force has the sample one."""
     if setting.scenario is None:
         return
@@ -63,7 +65,7 @@ def counter_leaves(
                 fold = page.west + side + index * (2 * side + _GAP), page.north - side / 2
                 page.add([Group(tuple(_folded(pair, side)), fold, side)])
             page.north -= side + _GAP
-        yield Leaf(page, footnote="House counters. Print at actual size.")
+        yield UnnumberedPage(page, footnote="House counters. Print at actual size.")
 
 
 def _pairs(forces: Mapping[Side, Force]) -> Iterator[tuple[Face, Face]]:

@@ -9,7 +9,7 @@ from shapely.geometry.base import BaseGeometry
 
 from battlemap.draw.art.textures import roomiest
 from battlemap.draw.core.colours import INK, WHITE, faded
-from battlemap.draw.core.label_placement import COLLISION, Geometries, Harm, Placer, lattice
+from battlemap.draw.core.label_placement import COLLISION, Geometries, LabelPlacer, Penalty, lattice
 from battlemap.draw.core.shapes import Disc, Group, Line, Pen, Shape, Text, area_of, rectangle
 from battlemap.draw.core.text_layout import text_width
 from battlemap.draw.maps.annotations import Annotations
@@ -19,7 +19,7 @@ from battlemap.draw.pages.page import GREY, POINT
 from battlemap.draw.pages.pagination import SMALLEST_TEXT
 from battlemap.draw.sheets.plan_view import plan_shapes
 from battlemap.draw.sheets.reference_points import Pair
-from battlemap.draw.sheets.table_set_up import Setting
+from battlemap.draw.sheets.table_set_up import TableSetUp
 from battlemap.draw.table.markers import marker_shapes
 from battlemap.draw.table.rulers import grid, rulers
 from battlemap.draw.table.zones import colour_of, ink_of
@@ -32,8 +32,8 @@ DOT_RADIUS = 1.9 * POINT
 _LETTERING, _SMALL_LETTERING = 8.5 * POINT, 7 * POINT
 _MANY_ARROWS, _MANY_PIECES = 10, 20
 _MARKER = 14 * POINT
-_TERRAIN = Harm(3.0, 1.5)
-_LEADER = Harm(30.0, 5.0)
+_TERRAIN = Penalty(3.0, 1.5)
+_LEADER = Penalty(30.0, 5.0)
 _SEARCHES, _SEARCHES_IN_A_CROWD = ((2.5, 10), (9, 10)), ((1.5, 3),)
 """How far from its piece a number looks for room, in its own widths, and in how many steps."""
 _CROWD = 250
@@ -47,12 +47,12 @@ def dot(at: Point, radius: float, *, filled: bool) -> list[Shape]:
     ]
 
 
-def gives_distances(setting: Setting) -> bool:
+def gives_distances(setting: TableSetUp) -> bool:
     """Whether zones have their arrows. Many of them would bury a full table's terrain, which comes first."""
     return len(setting.pieces) <= _MANY_PIECES or len(distances_of(_zones_of(setting))) <= _MANY_ARROWS
 
 
-def _zones_of(setting: Setting) -> Deployment:
+def _zones_of(setting: TableSetUp) -> Deployment:
     """The list gives the places of markers and terrain, which spares the map their arrows."""
     return replace(setting.shown, markers=(), terrain=())
 
@@ -63,7 +63,7 @@ def _each_name_once(shown: Deployment) -> Deployment:
     return replace(shown, zones=tuple(zones.values()), edges=tuple(edges.values()))
 
 
-def numbered_map(setting: Setting, pairs: Sequence[Pair], scale: float) -> tuple[list[Shape], int]:
+def numbered_map(setting: TableSetUp, pairs: Sequence[Pair], scale: float) -> tuple[list[Shape], int]:
     """The map, and how many pieces had no room on it for their numbers.
 
     It is in table inches, lettered to suit `scale`: the inches of paper to one of table.
@@ -143,7 +143,7 @@ def _legible(shape: Shape, scale: float) -> Shape:
 class _Numbers:
     """A number goes on its piece if it leaves the piece in view, and else beside it on a leader."""
 
-    def __init__(self, placer: Placer, count: int, scale: float) -> None:
+    def __init__(self, placer: LabelPlacer, count: int, scale: float) -> None:
         self.placer, self.point = placer, POINT / scale
         self.searches = _SEARCHES if count <= _CROWD else _SEARCHES_IN_A_CROWD
         self.size = (7.5 if count <= 30 else 6.5 if count < 100 else 6) * self.point

@@ -6,9 +6,9 @@ from collections.abc import Iterable, Sequence
 from battlemap.draw.core.text_layout import wrap
 from battlemap.draw.pages.columns import heading_rows, height_of, pour
 from battlemap.draw.pages.page import POINT, Page, Paper
-from battlemap.draw.pages.pagination import Leaf, headed_page
-from battlemap.draw.pages.striped_list import Column, Listing
-from battlemap.draw.sheets.table_set_up import Setting, copies_among, size_of, spell_height
+from battlemap.draw.pages.pagination import UnnumberedPage, headed_page
+from battlemap.draw.pages.striped_list import ListColumn, Listing
+from battlemap.draw.sheets.table_set_up import TableSetUp, copies_among, size_of, spell_height
 from battlemap.draw.sheets.tokens import tokens_of
 from battlemap.model.english import counted
 from battlemap.model.terrain import Piece
@@ -20,7 +20,9 @@ _LEAST_ROOM = 1.2
 """A list starts on the next page if there is less than this."""
 
 
-def packing_list(settings: Sequence[Setting], first_pages: Sequence[int], paper: Paper) -> list[Leaf]:
+def packing_list(
+    settings: Sequence[TableSetUp], first_pages: Sequence[int], paper: Paper
+) -> list[UnnumberedPage]:
     """`first_pages` has the number of the page on which each table's sheet begins."""
     pieces = sum(len(setting.pieces) for setting in settings)
     subtitle = f"{counted(len(settings), 'table')} · {counted(pieces, 'piece')} of terrain"
@@ -37,7 +39,7 @@ def packing_list(settings: Sequence[Setting], first_pages: Sequence[int], paper:
             _head(pages[-1], heading)
             rows = listing.put_on(pages[-1], rows)
         pages[-1].north -= 0.25
-    return [Leaf(page, "Packing list" if page is pages[0] else "") for page in pages]
+    return [UnnumberedPage(page, "Packing list" if page is pages[0] else "") for page in pages]
 
 
 def _head(page: Page, heading: str) -> None:
@@ -45,14 +47,14 @@ def _head(page: Page, heading: str) -> None:
     page.add(pour(rows, page.free)[0], height_of(rows) + 0.04)
 
 
-def _packed(setting: Setting) -> list[Piece]:
+def _packed(setting: TableSetUp) -> list[Piece]:
     """Objectives that are terrain lose their numbers: in the box, one is as good as another."""
     markers = setting.deployment.markers
     names = {m.piece.title: m.piece.title.removesuffix(f" {m.label}") for m in markers if m.piece}
     return [p.but(name=names[p.title]) if p.title in names else p for p in setting.pieces]
 
 
-def _totals(settings: Sequence[Setting], width: float) -> Listing:
+def _totals(settings: Sequence[TableSetUp], width: float) -> Listing:
     units = settings[0].units
     groups = copies_among(piece for setting in settings for piece in _packed(setting))
     entries = [
@@ -61,15 +63,15 @@ def _totals(settings: Sequence[Setting], width: float) -> Listing:
     ]
     entries += [[str(count), name, "", ""] for name, count in _markers(settings).items()]
     columns = [
-        Column("BRING", "end", bold=True),
-        Column("PIECE", wraps=True, close=True),
-        Column("SIZE"),
-        Column("HEIGHT"),
+        ListColumn("BRING", "end", bold=True),
+        ListColumn("PIECE", wraps=True, close=True),
+        ListColumn("SIZE"),
+        ListColumn("HEIGHT"),
     ]
     return Listing(columns, entries, _SIZE, width, abreast=2, leading=1.45)
 
 
-def _by_table(settings: Sequence[Setting], first_pages: Sequence[int], width: float) -> Listing:
+def _by_table(settings: Sequence[TableSetUp], first_pages: Sequence[int], width: float) -> Listing:
     groups = copies_among(piece for setting in settings for piece in _packed(setting))
     namesakes = Counter(group[0].title for group in groups)
     entries = []
@@ -89,14 +91,14 @@ def _by_table(settings: Sequence[Setting], first_pages: Sequence[int], width: fl
         for index, stretch in enumerate(wrap(", ".join(things), 1, _LONGEST_ENTRY)):
             entries.append([*([""] * len(facts) if index else facts), stretch])
     columns = [
-        Column("PAGE", "end"),
-        Column("TABLE", bold=True, wraps=True, widest=14),
-        Column("SIZE"),
-        Column("PIECES", "end"),
-        Column("TERRAIN AND MARKERS", wraps=True),
+        ListColumn("PAGE", "end"),
+        ListColumn("TABLE", bold=True, wraps=True, widest=14),
+        ListColumn("SIZE"),
+        ListColumn("PIECES", "end"),
+        ListColumn("TERRAIN AND MARKERS", wraps=True),
     ]
     return Listing(columns, entries, _SIZE, width, leading=1.9)
 
 
-def _markers(settings: Iterable[Setting]) -> Counter[str]:
+def _markers(settings: Iterable[TableSetUp]) -> Counter[str]:
     return Counter(token.name for setting in settings for token in tokens_of(setting))

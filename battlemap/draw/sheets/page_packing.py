@@ -11,14 +11,14 @@ Size = tuple[float, float]
 _SLACK = 1e-6
 
 
-class Berth(NamedTuple):
+class Slot(NamedTuple):
     which: int
     at: Point
     """Its corner nearest the page's origin."""
     turned: bool
 
 
-def nest(sizes: Sequence[Size], page: Size, gap: float = 0.0) -> list[list[Berth]]:
+def nest(sizes: Sequence[Size], page: Size, gap: float = 0.0) -> list[list[Slot]]:
     """Every size must fit the page one way or the other. A few ways are tried, and the best is kept."""
     page, *sizes = [(width + gap, height + gap) for width, height in (page, *sizes)]
     orders = (
@@ -28,34 +28,34 @@ def nest(sizes: Sequence[Size], page: Size, gap: float = 0.0) -> list[list[Berth
     return min((_packed(order, sizes, page, lean) for order in orders for lean in (0, 1, -1)), key=len)
 
 
-def _packed(order: Sequence[int], sizes: Sequence[Size], page: Size, lean: int) -> list[list[Berth]]:
+def _packed(order: Sequence[int], sizes: Sequence[Size], page: Size, lean: int) -> list[list[Slot]]:
     """Each goes in the snuggest gap on the first page with room. A page lists its largest empty boxes.
 
     With a `lean` of 1 they stand upright if they can, and with -1 they lie flat.
     """
-    pages: list[list[Berth]] = []
+    pages: list[list[Slot]] = []
     gaps: list[list[Box]] = []
     for which in order:
         number = next((n for n, free in enumerate(gaps) if any(_fits(which, sizes[which], free))), len(pages))
         if number == len(pages):
             pages.append([])
             gaps.append([(0.0, 0.0, *page)])
-        _, berth, taken = min(
+        _, slot, taken = min(
             _fits(which, sizes[which], gaps[number]), key=lambda fit: (lean * _is_flat(fit[2]), fit)
         )
-        pages[number].append(berth)
+        pages[number].append(slot)
         gaps[number] = _largest([rest for gap in gaps[number] for rest in _around(gap, taken)])
     return pages
 
 
-def _fits(which: int, size: Size, gaps: Sequence[Box]) -> Iterator[tuple[list[float], Berth, Box]]:
+def _fits(which: int, size: Size, gaps: Sequence[Box]) -> Iterator[tuple[list[float], Slot, Box]]:
     for west, south, east, north in gaps:
         for turned, (width, height) in enumerate((size, size[::-1])):
             spare = sorted((east - west - width, north - south - height))
             if spare[0] >= -_SLACK:
                 yield (
                     spare,
-                    Berth(which, (west, south), bool(turned)),
+                    Slot(which, (west, south), bool(turned)),
                     (west, south, west + width, south + height),
                 )
 

@@ -9,16 +9,16 @@ from battlemap.draw.core.text_layout import shortened, text_width
 from battlemap.draw.maps.legend import Key, legend_of
 from battlemap.draw.pages.columns import height_of, paragraph_rows, pour
 from battlemap.draw.pages.page import GREY, POINT, Paper, scale_to_fit
-from battlemap.draw.pages.pagination import Leaf, headed_page
-from battlemap.draw.pages.striped_list import Column, Listing
+from battlemap.draw.pages.pagination import UnnumberedPage, headed_page
+from battlemap.draw.pages.striped_list import ListColumn, Listing
 from battlemap.draw.sheets.numbered_map import DOT_RADIUS, RULER_SIZE, dot, gives_distances, numbered_map
 from battlemap.draw.sheets.plan_view import plan_keys
 from battlemap.draw.sheets.reference_points import Pair, from_edges, reference_points
-from battlemap.draw.sheets.table_set_up import Setting, is_reversed, movement_of, size_of, spell_height
+from battlemap.draw.sheets.table_set_up import TableSetUp, is_reversed, movement_of, size_of, spell_height
 from battlemap.draw.table.rulers import RULER_REACH
 from battlemap.geometry.plane import Point
 from battlemap.model.english import counted
-from battlemap.model.scenarios.deployment import Marker
+from battlemap.model.scenarios.deployment import MapMarker
 
 _STYLES = (
     (1, 8.5, 1.6),
@@ -36,7 +36,7 @@ _WEST_ROOM, _SOUTH_ROOM, _RIM = RULER_SIZE * RULER_REACH, RULER_SIZE * 3, 0.06
 _KEY_SIZE = 6.5 * POINT
 
 
-def placement_sheet(setting: Setting, paper: Paper) -> list[Leaf]:
+def placement_sheet(setting: TableSetUp, paper: Paper) -> list[UnnumberedPage]:
     """One page, unless the list is too long for it."""
     table = setting.layout.table
     page = headed_page(paper, setting.title, setting.subtitle("placement sheet"), north_arrow=True)
@@ -62,7 +62,7 @@ def placement_sheet(setting: Setting, paper: Paper) -> list[Leaf]:
     onwards = "The list continues on the next page."
     crowded = f"The map has no room to number {counted(unnumbered, 'piece')}. " if unnumbered else ""
     return [
-        Leaf(
+        UnnumberedPage(
             each,
             setting.title * (each is page),
             crowded * (each is page) + (_choices(setting) if each is pages[-1] else onwards),
@@ -72,7 +72,7 @@ def placement_sheet(setting: Setting, paper: Paper) -> list[Leaf]:
     ]
 
 
-def _listing(setting: Setting, pairs: Sequence[Pair], width: float, room: float) -> Listing:
+def _listing(setting: TableSetUp, pairs: Sequence[Pair], width: float, room: float) -> Listing:
     """The roomiest that fits in `room`, or else the shortest."""
     wordings = {1: _parts_list(setting, pairs, brief=False), 2: _parts_list(setting, pairs, brief=True)}
     listings = [
@@ -84,8 +84,8 @@ def _listing(setting: Setting, pairs: Sequence[Pair], width: float, room: float)
 
 
 def _parts_list(
-    setting: Setting, pairs: Sequence[Pair], *, brief: bool
-) -> tuple[list[Column], list[list[str]]]:
+    setting: TableSetUp, pairs: Sequence[Pair], *, brief: bool
+) -> tuple[list[ListColumn], list[list[str]]]:
     """The `brief` form, for two columns abreast, leaves out sizes and units."""
     units = setting.units
 
@@ -111,24 +111,24 @@ def _parts_list(
         for marker in _fixed_markers(setting)
     ]
     columns = [
-        Column("#", "end", bold=True),
-        Column("PIECE", wraps=True),
-        *([] if brief else [Column("SIZE")]),
-        Column("HIGH" if brief else "HEIGHT"),
-        Column("COVER"),
-        Column("MOVE" if brief else "MOVEMENT"),
+        ListColumn("#", "end", bold=True),
+        ListColumn("PIECE", wraps=True),
+        *([] if brief else [ListColumn("SIZE")]),
+        ListColumn("HIGH" if brief else "HEIGHT"),
+        ListColumn("COVER"),
+        ListColumn("MOVE" if brief else "MOVEMENT"),
     ]
     for heading, filled in (("FILLED DOT", True), ("OPEN DOT", False)):
         sign = tuple(dot((0, 0), 0.3, filled=filled))
-        columns += [Column(heading, "end", sign=sign), Column("", "end", close=True)]
+        columns += [ListColumn(heading, "end", sign=sign), ListColumn("", "end", close=True)]
     return columns, entries
 
 
-def _fixed_markers(setting: Setting) -> list[Marker]:
+def _fixed_markers(setting: TableSetUp) -> list[MapMarker]:
     return [marker for marker in setting.shown.markers if not (marker.example or marker.piece)]
 
 
-def _key(setting: Setting, width: float) -> tuple[list[Shape], float]:
+def _key(setting: TableSetUp, width: float) -> tuple[list[Shape], float]:
     """The signs in rows with the instructions under them, hanging from the origin; and its height."""
     keys: list[Key] = [
         *plan_keys(setting.pieces),
@@ -151,7 +151,7 @@ def _key(setting: Setting, width: float) -> tuple[list[Shape], float]:
     return shapes, height_of(rows) - top + 0.05
 
 
-def _instructions(setting: Setting) -> Iterator[str]:
+def _instructions(setting: TableSetUp) -> Iterator[str]:
     if setting.pieces:
         unit = "inches" if setting.units == "in" else "centimetres"
         yield "Lay the pieces in order, as the map shows them. Each has two dots, on its corners or tips."
@@ -171,7 +171,7 @@ def _instructions(setting: Setting) -> Iterator[str]:
         yield f"Left out, to make room for the scenario's own: {counted(setting.left_out, 'piece')}."
 
 
-def _choices(setting: Setting) -> str:
+def _choices(setting: TableSetUp) -> str:
     options = setting.scenario.options if setting.scenario else ()
     chosen = setting.deployment.options
     return " · ".join(f"{option.name}: {option.choice(chosen[option.id]).name}" for option in options)

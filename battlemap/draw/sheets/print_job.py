@@ -8,14 +8,14 @@ from typing import Literal
 
 from battlemap.draw.core.shapes import Picture
 from battlemap.draw.pages.page import Page, Paper
-from battlemap.draw.pages.pagination import Leaf, numbered
+from battlemap.draw.pages.pagination import UnnumberedPage, numbered
 from battlemap.draw.sheets.cut_outs import cut_out_pages, least_pages
-from battlemap.draw.sheets.hex_cards import card_leaves
-from battlemap.draw.sheets.hex_sheets import counter_leaves, map_leaf
+from battlemap.draw.sheets.hex_cards import card_pages
+from battlemap.draw.sheets.hex_sheets import counter_pages, map_page
 from battlemap.draw.sheets.packing_list import packing_list
 from battlemap.draw.sheets.placement import placement_sheet
 from battlemap.draw.sheets.score_card import back_pages
-from battlemap.draw.sheets.table_set_up import Setting
+from battlemap.draw.sheets.table_set_up import TableSetUp
 from battlemap.draw.sheets.tiles import Tiling, tiled_table
 from battlemap.files.errors import BadInput
 from battlemap.model.force import Force
@@ -62,12 +62,12 @@ def pages_of(job: PrintJob, progress: Callable[[float], None] | None = None) -> 
     rounds = [[_setting(replace(job, scenario=each), layout) for layout in job.layouts] for each in scenarios]
     expected = sum(_least_pages(job, setting) for setting in chain(*rounds))
     _refuse_past_limit(expected)
-    leaves: list[Leaf] = []
+    leaves: list[UnnumberedPage] = []
     for settings in rounds:
         starts = []
         for setting in settings:
             starts.append(len(leaves))
-            for leaf in _leaves(job, setting):
+            for leaf in _table_pages(job, setting):
                 leaves.append(leaf)
                 _refuse_past_limit(len(leaves))
                 if progress:
@@ -82,55 +82,59 @@ def pages_of(job: PrintJob, progress: Callable[[float], None] | None = None) -> 
     return numbered(leaves)
 
 
-def _leaves(job: PrintJob, setting: Setting) -> Iterable[Leaf]:
+def _table_pages(job: PrintJob, setting: TableSetUp) -> Iterable[UnnumberedPage]:
     if hexmap := setting.deployment.hexes:
-        return _hex_leaves(job, setting, hexmap)
+        return _hex_pages(job, setting, hexmap)
     if job.what == "tiles":
         return tiled_table(setting, job.paper)
     if job.what == "cut-outs":
         return cut_out_pages(setting, job.paper)
     backs = back_pages(setting, job.paper) if job.back_page else []
-    return _whole_leaves(job, placement_sheet(setting, job.paper) + backs)
+    return _padded(job, placement_sheet(setting, job.paper) + backs)
 
 
-def _hex_leaves(job: PrintJob, setting: Setting, hexmap: HexMap) -> Iterable[Leaf]:
-    def pieces(across: float) -> list[Leaf]:
-        return [*counter_leaves(setting, job.forces, job.paper, across), *card_leaves(setting, job.paper)]
+def _hex_pages(job: PrintJob, setting: TableSetUp, hexmap: HexMap) -> Iterable[UnnumberedPage]:
+    def pieces(across: float) -> list[UnnumberedPage]:
+        return [*counter_pages(setting, job.forces, job.paper, across), *card_pages(setting, job.paper)]
 
     if job.what != "sheets":
         return chain(
             tiled_table(setting, job.paper) if job.what == "tiles" else (), pieces(hexmap.grid.across)
         )
-    front, across = map_leaf(setting, hexmap, job.paper)
+    front, across = map_page(setting, hexmap, job.paper)
     if not job.back_page:
         return [front, *pieces(across)]
     # What is cut up must have nothing on its back.
     sheets = [[front, *back_pages(setting, job.paper)], *([leaf] for leaf in pieces(across))]
-    return [leaf for sheet in sheets for leaf in [*sheet, *[Leaf(Page.of(job.paper))] * (len(sheet) % 2)]]
+    return [
+        leaf
+        for sheet in sheets
+        for leaf in [*sheet, *[UnnumberedPage(Page.of(job.paper))] * (len(sheet) % 2)]
+    ]
 
 
-def _front(job: PrintJob, settings: Sequence[Setting], starts: Sequence[int]) -> list[Leaf]:
+def _front(job: PrintJob, settings: Sequence[TableSetUp], starts: Sequence[int]) -> list[UnnumberedPage]:
     """The packing list gives page numbers, which depend on its own length: so it is made twice."""
-    front: list[Leaf] = []
+    front: list[UnnumberedPage] = []
     for _ in range(2):
         first_pages = [len(front) + start + 1 for start in starts]
-        front = _whole_leaves(job, packing_list(settings, first_pages, job.paper))
+        front = _padded(job, packing_list(settings, first_pages, job.paper))
     return front
 
 
-def _whole_leaves(job: PrintJob, leaves: list[Leaf]) -> list[Leaf]:
+def _padded(job: PrintJob, leaves: list[UnnumberedPage]) -> list[UnnumberedPage]:
     """For two-sided printing, an odd number of pages is followed by a blank one."""
     if job.back_page and len(leaves) % 2 and (job.layouts[1:] or job.packing_list or job.later_scenarios):
         return [
             *leaves,
-            Leaf(Page.of(job.paper), footnote="Blank, so that each table has a leaf of its own."),
+            UnnumberedPage(Page.of(job.paper), footnote="Blank, so that each table has a leaf of its own."),
         ]
     return leaves
 
 
-def _least_pages(job: PrintJob, setting: Setting) -> int:
+def _least_pages(job: PrintJob, setting: TableSetUp) -> int:
     if job.what == "tiles":
-        return 1 + math.prod(Tiling.thriftiest(setting.layout.table, job.paper).counts)
+        return 1 + math.prod(Tiling.with_fewest_pages(setting.layout.table, job.paper).counts)
     return least_pages(setting, job.paper) if job.what == "cut-outs" else 1 + job.back_page
 
 
@@ -142,7 +146,7 @@ def _refuse_past_limit(pages: int) -> None:
         )
 
 
-def _setting(job: PrintJob, layout: Layout) -> Setting:
+def _setting(job: PrintJob, layout: Layout) -> TableSetUp:
     scenario = job.scenario or job.own_scenarios.get(layout.scenario or "")
     if scenario and (fault := wrong_ground(scenario, layout)):
         raise BadInput(fault)
@@ -150,4 +154,4 @@ def _setting(job: PrintJob, layout: Layout) -> Setting:
         options = scenario.choices(job.options) if scenario else {}
     except ValueError as error:
         raise BadInput(str(error)) from None
-    return Setting(layout, scenario, options, job.units, job.zones)
+    return TableSetUp(layout, scenario, options, job.units, job.zones)

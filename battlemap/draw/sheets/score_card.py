@@ -9,11 +9,11 @@ from battlemap.draw.core.text_layout import text_width, wrap
 from battlemap.draw.maps.scenario_pages import COLUMNS, section_rows
 from battlemap.draw.pages.columns import Row, column_width, heading_rows, height_of, level_height, pour
 from battlemap.draw.pages.page import FAINT, GREY, POINT, Page, Paper
-from battlemap.draw.pages.pagination import Leaf, headed_page
+from battlemap.draw.pages.pagination import UnnumberedPage, headed_page
 from battlemap.draw.pages.striped_list import STRIPE
-from battlemap.draw.sheets.table_set_up import Setting
+from battlemap.draw.sheets.table_set_up import TableSetUp
 from battlemap.draw.table.zones import ink_of
-from battlemap.model.scenarios.briefing import Section, briefing
+from battlemap.model.scenarios.briefing import TextSection, briefing
 from battlemap.model.scenarios.deployment import Party
 
 _SIZES = (9.5, 9, 8.5, 8, 7.5, 7)
@@ -32,7 +32,7 @@ class _Entry(NamedTuple):
     bold: bool = False
 
 
-def back_pages(setting: Setting, paper: Paper) -> list[Leaf]:
+def back_pages(setting: TableSetUp, paper: Paper) -> list[UnnumberedPage]:
     """One page, unless the briefing is too long for it even without the rulings."""
     scenario = setting.scenario
     sections = briefing(scenario, setting.options, setting.units) if scenario else ()
@@ -57,15 +57,17 @@ def back_pages(setting: Setting, paper: Paper) -> list[Leaf]:
             if rows:
                 pages.append(new_page())
     _rule_for_notes(pages[-1])
-    return [Leaf(page, footnote=scenario.credit if scenario else "", footer_lines=2) for page in pages]
+    return [
+        UnnumberedPage(page, footnote=scenario.credit if scenario else "", footer_lines=2) for page in pages
+    ]
 
 
 def _best_fit(
-    setting: Setting, sections: Sequence[Section], scoring: Sequence[str], page: Page
+    setting: TableSetUp, sections: Sequence[TextSection], scoring: Sequence[str], page: Page
 ) -> tuple[list[Row], list[Row]]:
     """The briefing and the card, in the largest lettering that lets them share the page."""
 
-    def set_in(size: float, told: Sequence[Section]) -> tuple[list[Row], list[Row]]:
+    def set_in(size: float, told: Sequence[TextSection]) -> tuple[list[Row], list[Row]]:
         card = [*_turn_track(setting, size, page.free_width), *_card(setting, scoring, size, page.free_width)]
         return section_rows(told, size, column_width(page.free_width, COLUMNS)), card
 
@@ -88,11 +90,11 @@ def _rule_for_notes(page: Page) -> None:
         page.add(pour(rows, page.free)[0])
 
 
-def _sides(setting: Setting) -> Sequence[Party]:
+def _sides(setting: TableSetUp) -> Sequence[Party]:
     return setting.deployment.sides or (Party("blue"), Party("orange"))
 
 
-def _turn_track(setting: Setting, size: float, width: float) -> Iterator[Row]:
+def _turn_track(setting: TableSetUp, size: float, width: float) -> Iterator[Row]:
     """A box to tick for each turn; and one for each side's points, if any are scored turn by turn."""
     scenario = setting.scenario and setting.scenario.settled(setting.options)
     limit = scenario.turns if scenario else None
@@ -121,7 +123,7 @@ def _turn_track(setting: Setting, size: float, width: float) -> Iterator[Row]:
             yield Row(tuple(shapes), height, size * 0.6 * (not party))
 
 
-def _card(setting: Setting, scoring: Sequence[str], size: float, width: float) -> Iterator[Row]:
+def _card(setting: TableSetUp, scoring: Sequence[str], size: float, width: float) -> Iterator[Row]:
     sides = _sides(setting)
     lines = setting.scenario.settled(setting.options).scoring if setting.scenario else ()
     entries = [

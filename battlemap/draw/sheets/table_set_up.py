@@ -23,7 +23,7 @@ NATURAL = ("rubble", "crater", "woods", "smoke", "hill", "cliff", "water", "isla
 
 
 @dataclass(frozen=True)
-class Setting:
+class TableSetUp:
     layout: Layout
     scenario: Scenario | None = None
     options: Mapping[str, str] = field(default_factory=dict)

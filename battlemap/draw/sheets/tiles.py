@@ -15,9 +15,9 @@ from battlemap.draw.core.text_layout import pill
 from battlemap.draw.maps.distance_choice import holds_models
 from battlemap.draw.pages.columns import height_of, paragraph_rows, pour
 from battlemap.draw.pages.page import FAINT, GREY, POINT, Page, Paper, scale_to_fit
-from battlemap.draw.pages.pagination import SMALLEST_TEXT, Leaf
+from battlemap.draw.pages.pagination import SMALLEST_TEXT, UnnumberedPage
 from battlemap.draw.sheets.plan_view import outline_shapes, plan_shapes
-from battlemap.draw.sheets.table_set_up import Setting
+from battlemap.draw.sheets.table_set_up import TableSetUp
 from battlemap.draw.sheets.true_scale import (
     CUT,
     JOIN,
@@ -66,7 +66,7 @@ class Tiling:
     landscape: bool
 
     @classmethod
-    def thriftiest(cls, table: Table, paper: Paper) -> "Tiling":
+    def with_fewest_pages(cls, table: Table, paper: Paper) -> "Tiling":
         return min((cls(table, paper, way) for way in (False, True)), key=lambda each: math.prod(each.counts))
 
     @cached_property
@@ -91,17 +91,17 @@ class Tiling:
                 yield Tile(column, row, (west, south, east, north))
 
 
-def tiled_table(setting: Setting, paper: Paper) -> Iterator[Leaf]:
-    tiling = Tiling.thriftiest(setting.layout.table, paper)
-    yield Leaf(_index(setting, tiling), setting.title, seed=setting.layout.seed)
+def tiled_table(setting: TableSetUp, paper: Paper) -> Iterator[UnnumberedPage]:
+    tiling = Tiling.with_fewest_pages(setting.layout.table, paper)
+    yield UnnumberedPage(_index(setting, tiling), setting.title, seed=setting.layout.seed)
     places = 3 if setting.units == "in" else 1
     for tile in tiling.tiles():
         west, south, east, north = (spell_length(side, setting.units, places) for side in tile.box)
         note = f"Tile {tile.name} · {west} to {east} from W, {south} to {north} from S · {setting.title}"
-        yield Leaf(_tile_page(setting, tiling, tile), footnote=note)
+        yield UnnumberedPage(_tile_page(setting, tiling, tile), footnote=note)
 
 
-def _index(setting: Setting, tiling: Tiling) -> Page:
+def _index(setting: TableSetUp, tiling: Tiling) -> Page:
     table, page = tiling.table, blank_page(tiling.paper)
     page.west, page.east, page.north = page.west + 0.2, page.east - 0.2, page.north - 0.2
     page.heading(setting.title, setting.subtitle(counted(math.prod(tiling.counts), "tile")), north_arrow=True)
@@ -128,7 +128,7 @@ def _index(setting: Setting, tiling: Tiling) -> Page:
     return page
 
 
-def _index_map(setting: Setting, tiling: Tiling, scale: float) -> Iterator[Shape]:
+def _index_map(setting: TableSetUp, tiling: Tiling, scale: float) -> Iterator[Shape]:
     point, whole = POINT / scale, (0.0, 0.0, *tiling.table.size)
     yield from hex_shapes(hexes, labels=False) if (hexes := setting.deployment.hexes) else ()
     yield Group((*plan_shapes(setting.pieces, scale), *_zone_edges(setting.shown, point)), clip=whole)
@@ -146,7 +146,7 @@ def _index_map(setting: Setting, tiling: Tiling, scale: float) -> Iterator[Shape
         yield from pill(at, tile.name, size, WHITE, INK)
 
 
-def _tile_page(setting: Setting, tiling: Tiling, tile: Tile) -> Page:
+def _tile_page(setting: TableSetUp, tiling: Tiling, tile: Tile) -> Page:
     page = blank_page(tiling.paper, landscape=tiling.landscape)
     offset = page.west - tile.box[0], page.north - tile.box[3]
     drawing = Group((*_contents(setting, tile.box), *_joins(tiling, tile)), clip=tile.box)
@@ -161,7 +161,7 @@ def _tile_page(setting: Setting, tiling: Tiling, tile: Tile) -> Page:
     return page
 
 
-def _contents(setting: Setting, box: Box) -> Iterator[Shape]:
+def _contents(setting: TableSetUp, box: Box) -> Iterator[Shape]:
     """Each piece is labelled on every tile that shows enough of it, and never across a join."""
     table, view = setting.layout.table, shapely.box(*box)
     if hexes := setting.deployment.hexes:

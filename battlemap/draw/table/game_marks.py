@@ -8,7 +8,7 @@ from shapely.geometry.base import BaseGeometry
 
 from battlemap.draw.core.arrows import arrowhead
 from battlemap.draw.core.colours import GOLD, INK, WHITE, faded
-from battlemap.draw.core.label_spacing import OVER_FIRST, Crowd
+from battlemap.draw.core.label_spacing import OVER_FIRST, LabelSpacer
 from battlemap.draw.core.shapes import Box, Colour, Disc, Line, Pen, Shape, Text, area_of, rectangle
 from battlemap.draw.core.text_layout import pill, pill_size, text_width
 from battlemap.draw.models.ships import bar_boxes, hull_of
@@ -64,7 +64,7 @@ def condition_labels(state: State, conditions: Mapping[str, Sequence[str]], size
     """Each goes under its base, or on a thread where that would hide another. A counter shows its own."""
     things = () if state.scene.hexes else in_painting_order(state)
     tokens = [thing for thing in things if isinstance(thing, Model | Marker)]
-    crowd, labels = Crowd((token.figure for token in tokens), labels=bar_boxes(state, size)), []
+    crowd, labels = LabelSpacer((token.figure for token in tokens), labels=bar_boxes(state, size)), []
     for token in tokens:
         if words := ", ".join(conditions.get(token.id, ())):
             base, fill = token.figure.base, faded(INK, 0.85)
@@ -111,7 +111,7 @@ def target_ring(target: Model | Marker, size: float) -> Shape:
 def odds_labels(chances: Sequence[tuple[Model | Marker, str]], state: State, size: float) -> list[Label]:
     """Over each target, or on a thread where that is taken. The first have the best places."""
     figures = (token.figure for token in state.tokens if token.id in state.things)
-    crowd, labels = Crowd(figures, OVER_FIRST, bar_boxes(state, size)), []
+    crowd, labels = LabelSpacer(figures, OVER_FIRST, bar_boxes(state, size)), []
     for target, chance in chances:
         hull = hull_of(state, target) if isinstance(target, Model) else None
         words = f"#{hull.label}: {chance}" if hull and hull.label else chance
@@ -141,7 +141,7 @@ def result_tags(
 ) -> Iterator[Shape]:
     """Over each victim, or beside it where that would hide a base or a label. The dead leave an outline."""
     tokens = [*(token for token in state.tokens if token.id in state.things), *(t for t, _ in results)]
-    crowd = Crowd((token.figure for token in tokens), OVER_FIRST, [*taken, *bar_boxes(state, size)])
+    crowd = LabelSpacer((token.figure for token in tokens), OVER_FIRST, [*taken, *bar_boxes(state, size)])
     pills: list[Shape] = []
     for token, words in results:
         if token.state == "killed":

@@ -7,7 +7,7 @@ from functools import lru_cache
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from battlemap.draw.art.height_labels import Tag, tags_of
+from battlemap.draw.art.height_labels import HeightLabel, height_labels
 from battlemap.draw.art.shadows import SHADOW
 from battlemap.draw.art.storeys import Storey, storeys_of
 from battlemap.draw.art.surfaces import surface_of
@@ -91,8 +91,8 @@ def _tags_in_view(
 
 
 @lru_cache(maxsize=MOST_PIECES)
-def _tags(piece: Piece, units: Units) -> tuple[Tag, ...]:
-    return tuple(tags_of(piece, units))
+def _tags(piece: Piece, units: Units) -> tuple[HeightLabel, ...]:
+    return tuple(height_labels(piece, units))
 
 
 def _moved(shape: Shape, by: Point) -> Shape:

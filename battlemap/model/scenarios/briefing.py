@@ -14,7 +14,7 @@ from battlemap.model.scenarios.wording import Wording, described, inches, senten
 
 
 @dataclass(frozen=True)
-class Section:
+class TextSection:
     """Its paragraphs come first, then its bullets."""
 
     title: str
@@ -51,26 +51,26 @@ _NEEDS = {
 
 def briefing(
     scenario: Scenario, options: Mapping[str, str] | None = None, units: Units = "in"
-) -> tuple[Section, ...]:
+) -> tuple[TextSection, ...]:
     """Only the sections that have something to say."""
     plan, say = scenario.settled(options), Wording(scenario.overlay(options))
     story = tuple(" ".join(part.split()) for part in (plan.story or plan.summary).split("\n") if part.strip())
     rules = tuple(_rule(rule, say) for rule in plan.rules)
     sections = (
-        Section("Briefing", story),
-        Section("Forces", (_forces(say),), tuple(_limit(limit, say) for limit in plan.limits)),
-        Section("Table", (_table(plan, say),), tuple(_need(need, say) for need in plan.scenery.needs)),
-        Section("Set-up", (), tuple(_step(step, plan, say) for step in plan.setup), numbered=True),
-        Section("Special rules", (), rules),
-        Section("Game length", (_length(plan),), tuple(map(say.ending, plan.endings))),
-        Section("Scoring", (), tuple(map(say.scoring_line, plan.scoring))),
+        TextSection("Briefing", story),
+        TextSection("Forces", (_forces(say),), tuple(_limit(limit, say) for limit in plan.limits)),
+        TextSection("Table", (_table(plan, say),), tuple(_need(need, say) for need in plan.scenery.needs)),
+        TextSection("Set-up", (), tuple(_step(step, plan, say) for step in plan.setup), numbered=True),
+        TextSection("Special rules", (), rules),
+        TextSection("Game length", (_length(plan),), tuple(map(say.ending, plan.endings))),
+        TextSection("Scoring", (), tuple(map(say.scoring_line, plan.scoring))),
         _victory(plan, say),
-        Section("Our rulings", (), plan.rulings, kind="rulings"),
-        Section(f"Our general rulings for {plan.game}", (), plan.general_rulings, kind="general-rulings"),
-        Section("Credit", (plan.credit,) if plan.credit else (), kind="credit"),
+        TextSection("Our rulings", (), plan.rulings, kind="rulings"),
+        TextSection(f"Our general rulings for {plan.game}", (), plan.general_rulings, kind="general-rulings"),
+        TextSection("Credit", (plan.credit,) if plan.credit else (), kind="credit"),
     )
     return tuple(
-        Section(s.title, _in_units(s.paragraphs, units), _in_units(s.bullets, units), s.numbered, s.kind)
+        TextSection(s.title, _in_units(s.paragraphs, units), _in_units(s.bullets, units), s.numbered, s.kind)
         for s in sections
         if s.paragraphs or s.bullets
     )
@@ -166,13 +166,13 @@ def _length(plan: Scenario) -> str:
     return "There is no turn limit." + (" The game ends when any of these happens:" if plan.endings else "")
 
 
-def _victory(plan: Scenario, say: Wording) -> Section:
+def _victory(plan: Scenario, say: Wording) -> TextSection:
     verdicts = [say.verdict(verdict) for verdict in plan.victory]
     if not verdicts:
-        return Section("Victory", ("The highest score wins.",) if plan.scoring else ())
+        return TextSection("Victory", ("The highest score wins.",) if plan.scoring else ())
     if plan.victory[-1].given:
         verdicts.append("Otherwise the highest score wins." if plan.scoring else "Otherwise it is a draw.")
-    return Section("Victory", ("The first of these that holds decides the game:",), tuple(verdicts), True)
+    return TextSection("Victory", ("The first of these that holds decides the game:",), tuple(verdicts), True)
 
 
 def _step(step: Step, plan: Scenario, say: Wording) -> str:

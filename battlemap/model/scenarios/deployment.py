@@ -48,7 +48,7 @@ class Measure:
 
 
 @dataclass(frozen=True)
-class Ring:
+class Circle:
     """A true circle, with a hole if `inner` is more than 0."""
 
     centre: Point
@@ -66,7 +66,7 @@ class Zone:
     """On the table. Curves are polygons that stray from the true curve by less than `EPSILON`."""
     area: float
     measures: tuple[Measure, ...] = ()
-    ring: Ring | None = None
+    ring: Circle | None = None
     """The circle that the zone is, or is cut from."""
     level: float = 0.0
     """The height of its ground: a cliff top's, say."""
@@ -83,7 +83,7 @@ class Zone:
 
 
 @dataclass(frozen=True)
-class Marker:
+class MapMarker:
     id: str
     kind: str
     """The scenario's word for it: objective, loot, flag, civilian, console..."""
@@ -156,7 +156,7 @@ class Deployment:
     """The choice made for every option."""
     sides: tuple[Party, ...] = ()
     zones: tuple[Zone, ...] = ()
-    markers: tuple[Marker, ...] = ()
+    markers: tuple[MapMarker, ...] = ()
     edges: tuple[EdgeStretch, ...] = ()
     points: tuple[Spot, ...] = ()
     terrain: tuple[Piece, ...] = ()

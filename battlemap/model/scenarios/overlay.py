@@ -16,7 +16,7 @@ from battlemap.model.scenarios.deployment import (
     Deployment,
     EdgeStretch,
     Facing,
-    Marker,
+    MapMarker,
     Party,
     Spot,
     Vehicle,
@@ -136,7 +136,7 @@ class Overlay:
             ),
         ]
 
-    def markers(self) -> Iterator[Marker]:
+    def markers(self) -> Iterator[MapMarker]:
         totals = Counter(plan.kind for plan in self.plan.markers for _ in plan.at)
         numbers: Counter[str] = Counter()
         for plan in self.plan.markers:
@@ -153,7 +153,7 @@ class Overlay:
                 )
                 label = plan.label or (name[0].upper() if is_alone else str(number))
                 marker_id = plan.kind if is_alone else f"{plan.kind}-{number}"
-                marker = Marker(
+                marker = MapMarker(
                     marker_id,
                     plan.kind,
                     at,
@@ -167,7 +167,7 @@ class Overlay:
                 )
                 yield from self._as_it_stands(marker, plan)
 
-    def _as_it_stands(self, marker: Marker, plan: OnMap) -> Iterator[Marker]:
+    def _as_it_stands(self, marker: MapMarker, plan: OnMap) -> Iterator[MapMarker]:
         """Nothing while it is off the table. One that is written inside a piece goes with that piece."""
         if marker.id in self.stands or marker.kind in self.awaited:
             shifts = [self.shift(marker.id, plan, marker.at)]

@@ -11,7 +11,7 @@ from shapely import Polygon, box
 from shapely.geometry.base import BaseGeometry
 
 from battlemap.geometry.plane import EPSILON, Point, polar, polygons_of, turned
-from battlemap.model.scenarios.deployment import Measure, Ring
+from battlemap.model.scenarios.deployment import Circle, Measure
 from battlemap.model.scenarios.map_plan import AlongEdge, ZonePlan
 from battlemap.model.scenarios.options import CORNERS
 from battlemap.model.table import EDGES, Edge, Table
@@ -80,7 +80,7 @@ def _margin(plan: AlongEdge, whole: float) -> float:
 class Region(NamedTuple):
     shape: BaseGeometry
     measures: tuple[Measure, ...] = ()
-    ring: Ring | None = None
+    ring: Circle | None = None
     curve: float = 1.0
     """The true area, as a multiple of the polygon's."""
 
@@ -93,7 +93,7 @@ def region_of(plan: ZonePlan, frame: Frame) -> Region:
             shape, lambda points: np.array([frame.turn(p) for p in points.tolist()]).reshape(-1, 2)
         ),
         tuple(Measure(frame.turn(each.start), frame.turn(each.end), each.kind) for each in measures),
-        Ring(frame.turn(ring.centre), ring.radius, ring.inner) if ring else None,
+        Circle(frame.turn(ring.centre), ring.radius, ring.inner) if ring else None,
         curve,
     )
 
@@ -191,7 +191,7 @@ def _circle(plan: ZonePlan, frame: Frame) -> Region:
             measures = [
                 Measure(polar(centre, middle - 30, plan.inner), polar(centre, middle - 30, plan.radius))
             ]
-    return Region(shape, tuple(measures), Ring(centre, plan.radius, plan.inner), curve)
+    return Region(shape, tuple(measures), Circle(centre, plan.radius, plan.inner), curve)
 
 
 def _outline(corners: list[Point], frame: Frame) -> Region:

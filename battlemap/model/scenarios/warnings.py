@@ -6,7 +6,7 @@ from battlemap.geometry.plane import EPSILON
 from battlemap.model.scenarios.scenario import Scenario
 
 
-def misgivings(scenario: Scenario) -> list[str]:
+def warnings_about(scenario: Scenario) -> list[str]:
     zones = (zone for zone in scenario.deployment().zones if zone.kind == "deployment" and zone.side)
     return [
         f"The zones “{one.id}” and “{other.id}” overlap, so enemies may start side by side."

@@ -13,7 +13,7 @@ from battlemap.geometry.arrays import Flags
 from battlemap.geometry.plane import Point, between
 from battlemap.model.english import joined
 from battlemap.model.lengths import spell_base, spell_length
-from battlemap.model.unused_fields import idle_fields
+from battlemap.model.unused_fields import unused_fields
 from battlemap.terrain.analysis.fairness import FAIR, Headline
 from battlemap.terrain.analysis.overlaps import buried_markers, clashes
 from battlemap.terrain.analysis.viewpoints import SAME_VIEW
@@ -94,7 +94,7 @@ def _markers(analysis: "Analysis") -> Iterator[Finding]:
 
 
 def _fields(analysis: "Analysis") -> Iterator[Finding]:
-    for text, pieces in idle_fields(analysis.field.pieces).items():
+    for text, pieces in unused_fields(analysis.field.pieces).items():
         spots = (piece.region.point_on_surface() for piece in pieces)
         yield Finding("warning", "field", text, places=tuple((spot.x, spot.y) for spot in spots))
 

@@ -12,7 +12,7 @@ from shapely.geometry.base import BaseGeometry
 from battlemap.geometry.plane import Point
 from battlemap.model.dice import Dice
 from battlemap.model.frozen import SIDES, Side
-from battlemap.model.scenarios.deployment import Deployment, Marker, Party, Zone
+from battlemap.model.scenarios.deployment import Deployment, MapMarker, Party, Zone
 from battlemap.model.table import Table
 
 FIRST_MOVE = 4.0
@@ -136,7 +136,7 @@ def _goals(deployment: Deployment, side: Side) -> tuple[Goal, ...]:
     return tuple([*others, *exits] or own or [Goal(_MIDDLE_NAME, _disc(deployment.table.centre, MIDDLE / 2))])
 
 
-def _goal(marker: Marker) -> Goal:
+def _goal(marker: MapMarker) -> Goal:
     return Goal(marker.name, marker.piece.region if marker.piece else _disc(marker.at, marker.diameter / 2))
 
 

@@ -1,6 +1,6 @@
 import shapely
 
-from battlemap.draw.core.label_spacing import Crowd
+from battlemap.draw.core.label_spacing import LabelSpacer
 from battlemap.draw.core.shapes import Text
 from battlemap.draw.table.game_marks import condition_labels, result_tags
 from battlemap.geometry.bases import Base, Figure
@@ -8,7 +8,7 @@ from tests.solo.skirmish.test_players import staged
 
 
 def crowd(*places):
-    return Crowd(Figure(Base("round", 1, 1), at) for at in places)
+    return LabelSpacer(Figure(Base("round", 1, 1), at) for at in places)
 
 
 def test_a_label_goes_under_a_lone_base():
@@ -37,7 +37,7 @@ def test_what_a_shot_did_is_told_clear_of_the_base_behind_the_victim():
 
 
 def test_a_label_keeps_off_one_that_is_already_there():
-    lone = Crowd([Figure(Base("round", 1, 1), (10, 10))], labels=[(9, 9, 11, 9.4)])
+    lone = LabelSpacer([Figure(Base("round", 1, 1), (10, 10))], labels=[(9, 9, 11, 9.4)])
     assert lone.place((10, 10), 0.5, (4, 1)) == ((10, 11), True)
 
 

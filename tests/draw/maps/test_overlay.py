@@ -16,7 +16,7 @@ from battlemap.draw.table.markers import marker_shapes
 from battlemap.draw.table.zones import zone_shapes
 from battlemap.files.formats.scenarios import bundled_scenarios, find_scenario
 from battlemap.model.frozen import SIDES
-from battlemap.model.scenarios.deployment import Marker
+from battlemap.model.scenarios.deployment import MapMarker
 from battlemap.model.terrain import Piece
 
 every_scenario = pytest.mark.parametrize("scenario", bundled_scenarios(), ids=lambda scenario: scenario.id)
@@ -125,7 +125,7 @@ def test_a_sliding_arrow_still_spans_what_it_measures():
 
 
 def test_a_crowd_of_markers_is_left_to_the_rulers():
-    crowd = tuple(Marker(f"m{n}", "loot", (n + 1, n + 1), "", "Loot", 1) for n in range(41))
+    crowd = tuple(MapMarker(f"m{n}", "loot", (n + 1, n + 1), "", "Loot", 1) for n in range(41))
     deployment = replace(find_scenario("vendetta").deployment(), markers=crowd)
     assert [measure.length for measure, _ in distances_of(deployment)] == [8, 8]
 

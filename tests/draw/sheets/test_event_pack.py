@@ -6,7 +6,7 @@ from battlemap.draw.core.text_layout import texts_in
 from battlemap.draw.sheets.packing_list import packing_list
 from battlemap.draw.sheets.print_job import PrintJob, pages_of
 from battlemap.draw.sheets.score_card import back_pages
-from battlemap.draw.sheets.table_set_up import Setting
+from battlemap.draw.sheets.table_set_up import TableSetUp
 from battlemap.files.errors import BadInput
 from battlemap.files.formats.scenarios import bundled_scenarios, find_scenario
 from tests.draw.sheets.reading import block, overlapping_letters, printed, strewn, table_of, text_of
@@ -40,7 +40,7 @@ def test_pieces_of_one_name_and_two_sizes_are_packed_apart():
 
 def test_a_packing_list_of_many_long_names_runs_on_and_loses_none():
     pieces = [block(1, 1, name=f"P{number}x{'W' * 110}") for number in range(45)]
-    front = packing_list([Setting(strewn(pieces))], [1], "a4")
+    front = packing_list([TableSetUp(strewn(pieces))], [1], "a4")
     text = " ".join(text.text for leaf in front for text in texts_in(leaf.page.shapes))
     assert len(front) > 1
     assert sorted(map(int, re.findall(r"P(\d+)x", text))) == sorted([*range(45)] * 2)
@@ -72,7 +72,7 @@ def test_points_scored_every_turn_have_boxes_on_the_turn_track():
 def test_every_scenario_s_back_is_one_page_even_on_letter():
     for scenario in bundled_scenarios():
         if not scenario.hexes:
-            setting = Setting(table_of().but(table=scenario.table), scenario)
+            setting = TableSetUp(table_of().but(table=scenario.table), scenario)
             assert len(back_pages(setting, "letter")) == 1, scenario.id
 
 
