@@ -71,7 +71,7 @@ def _marker_sprite(kind: str, label: str, diameter: float, side: Side | None, sc
     return rendered(token_shapes(kind, (0, 0), label, diameter, side), (-reach, -reach, reach, reach), scale)
 
 
-class Board:
+class BoardView:
     def __init__(self, window: Window) -> None:
         self.window, self.camera = window, Camera()
         self._key: object = None

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from pygame import FRect
 
-from battlemap.app.board.board import Board
+from battlemap.app.board.board import BoardView
 from battlemap.app.board.document import Format, Work
 from battlemap.app.board.pan_and_zoom import Hand
 from battlemap.app.board.tool import Tool
@@ -48,7 +48,7 @@ class Workbench(Screen):
         super().__init__(window)
         self.match = match
         self.work = Work(window, match, form, path)
-        self.board = Board(window)
+        self.board = BoardView(window)
         self.left, self.right = Scroller(), Scroller()
         self.hand = Hand(self.board.camera, window.held, lambda: self.tool, self.context_menu)
         self._still_left = Still()

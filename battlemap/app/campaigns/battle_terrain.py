@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 import shapely
 from pygame import FRect
 
-from battlemap.app.board.board import Board
+from battlemap.app.board.board import BoardView
 from battlemap.app.dialogs.tables.generator_progress import roll
 from battlemap.app.dialogs.tables.piece_catalogue import Cupboard
 from battlemap.app.shell.screen import Screen
@@ -61,7 +61,7 @@ class GroundScreen(Screen):
     def __init__(self, ladder: "LadderScreen", number: int, rolled: Scene, advantage: Advantage) -> None:
         super().__init__(ladder.window)
         self.ladder, self.number, self.rolled, self.advantage = ladder, number, rolled, advantage
-        self.board, self.scroller, self.pool = Board(self.window), Scroller(), pool_of(rolled.layout)
+        self.board, self.scroller, self.pool = BoardView(self.window), Scroller(), pool_of(rolled.layout)
         self.is_picking = advantage.use == "place"
         self.most = min(advantage.to_place if self.is_picking else advantage.to_remove, len(self.pool))
         self.bare = rolled.but(layout=Layout(table=rolled.table))

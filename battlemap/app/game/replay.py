@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from battlemap.app.board.board import Board
+from battlemap.app.board.board import BoardView
 from battlemap.app.game.panels.orders import score_sheet
 from battlemap.app.shell.screen import Screen
 from battlemap.app.table.roster import log_lines
@@ -33,7 +33,7 @@ class Replay(Screen):
     def __init__(self, window: "Window", match: Match, viewer: Side | None) -> None:
         super().__init__(window)
         self.match, self.viewer = match, viewer
-        self.board, self.scroller = Board(window), Scroller()
+        self.board, self.scroller = BoardView(window), Scroller()
         self.steps = match.steps(viewer)
         self.stops = [
             count for count, step in enumerate(self.steps, 1) if count == 1 or any(e.text for e in step)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from battlemap.app.board.board import Board
+from battlemap.app.board.board import BoardView
 from battlemap.app.board.briefing_panel import show_briefing, show_options
 from battlemap.app.dialogs.export import ExportDialog
 from battlemap.app.dialogs.key_help import Keys
@@ -58,7 +58,7 @@ class Preview(Screen):
         path: Path | None = None,
     ) -> None:
         super().__init__(window)
-        self.neighbours, self.board = neighbours, Board(window)
+        self.neighbours, self.board = neighbours, BoardView(window)
         self.has_forces = True
         self._sections: Memo[Sequence[TextSection]] = Memo()
         self._turn_to(scenario, path)

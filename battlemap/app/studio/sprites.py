@@ -7,7 +7,7 @@ from functools import lru_cache
 import pygame
 from pygame import FRect
 
-from battlemap.app.board.board import Board
+from battlemap.app.board.board import BoardView
 from battlemap.app.ui import theme
 from battlemap.app.ui.canvas import Canvas
 from battlemap.app.ui.thumbnails import BUDGET
@@ -42,7 +42,7 @@ def _turned(upright: Piece, scale: float, angle: float) -> pygame.Surface:
     )
 
 
-def paint_carried(board: Board, piece: Piece) -> None:
+def paint_carried(board: BoardView, piece: Piece) -> None:
     upright, lens = _upright(piece), board.lens
     if 2 * max(upright.region.bounds) * lens.scale > LARGEST_SPRITE or board.window.is_waiting(board):
         board.paint([area_of(piece.region, faded(WHITE, 0.5))])
