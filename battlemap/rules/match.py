@@ -22,7 +22,7 @@ from battlemap.rules.engine.commands import Command
 from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.hooks.turn import sight_limit
 from battlemap.rules.engine.referee import Referee, Refusal, Ruling
-from battlemap.rules.sandbox.force_line_up import Muster
+from battlemap.rules.sandbox.force_line_up import LineUp
 from battlemap.rules.sandbox.terrain_changes import set_out_tokens
 from battlemap.rules.scoring.score import Score, score
 from battlemap.rules.setup.steps import begin_game
@@ -60,7 +60,7 @@ class Match:
         referee = Referee(State(scene), seed)
         set_out_tokens(referee)
         for side, force in (forces or {}).items():
-            Muster(force, side).carry_out(referee)
+            LineUp(force, side).carry_out(referee)
         return cls(History(seed=seed, opening=scene, steps=(tuple(referee.events),)))
 
     @classmethod

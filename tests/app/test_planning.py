@@ -14,7 +14,7 @@ from battlemap.model.table import Table
 from battlemap.rules.engine.referee import Refusal
 from battlemap.rules.sandbox.add_and_remove import Remove
 from battlemap.rules.sandbox.deployment_plans import FollowPlan, ForgetPlan, KeepPlan, plans_in
-from battlemap.rules.sandbox.force_line_up import Muster
+from battlemap.rules.sandbox.force_line_up import LineUp
 from battlemap.rules.sandbox.terrain_changes import LayTerrain
 from battlemap.rules.table.sight import Looking
 from tests.sandbox import add, block, sandbox
@@ -115,7 +115,7 @@ def test_the_top_bar_names_the_plan_and_says_when_it_has_changed(play):
 def test_a_units_heading_selects_it(play):
     user = play()
     squads = Force(models=tuple(Entry(name="Trooper", count=2, unit=unit) for unit in ("Alpha", "Beta")))
-    user.screen.do(Muster(squads, "blue"))
+    user.screen.do(LineUp(squads, "blue"))
     user.window.draw()
     user.click("Beta")
     assert user.screen.selection == ["blue-3", "blue-4"]

@@ -24,7 +24,7 @@ from battlemap.model.scenarios.scenario import Scenario
 from battlemap.model.terrain import Piece
 from battlemap.rules.engine.commands import Together
 from battlemap.rules.match import Match
-from battlemap.rules.sandbox.terrain_changes import LayTerrain, Overlay
+from battlemap.rules.sandbox.terrain_changes import LayTerrain, SetScenario
 from battlemap.terrain.analysis.hex_needs import wrong_ground
 from battlemap.terrain.generation.event_tables import MOST_TABLES
 from battlemap.terrain.generation.scenario_requirements import is_same_piece
@@ -142,7 +142,9 @@ class Draft(Work):
         if now.deployment and any(map(now.deployment.replaces, terrain)):
             own = (piece.as_scenarios_own() for piece in now.deployment.terrain)
             terrain = (*own, *(piece for piece in terrain if not is_scenarios_own(now, piece)))[:MOST_PIECES]
-        self.match.do(Together([Overlay(scenario, now.options), LayTerrain(now.layout.but(terrain=terrain))]))
+        self.match.do(
+            Together([SetScenario(scenario, now.options), LayTerrain(now.layout.but(terrain=terrain))])
+        )
         self.touch()
 
     @property
@@ -184,7 +186,7 @@ class Draft(Work):
         now = scene_for(layout, was.scenario, was.options) if is_same_map else scene_for(layout)
         for screen in self.window.screens:
             screen.calm_down()
-        self.match.do(Together([Overlay(now.scenario, now.options), LayTerrain(now.layout)]))
+        self.match.do(Together([SetScenario(now.scenario, now.options), LayTerrain(now.layout)]))
         self._saved, self._version = self.match.state, last_seen(path).version
         self.drop_autosave()
         self.window.notify(f"This is now {path.name} as it is on disk. Undo brings yours back")

@@ -16,7 +16,7 @@ from battlemap.files.default_set_up import layout_for
 from battlemap.model.layout import Layout
 from battlemap.model.scenarios.scenario import Scenario
 from battlemap.rules.engine.commands import Command, Together
-from battlemap.rules.sandbox.terrain_changes import LayTerrain, Overlay
+from battlemap.rules.sandbox.terrain_changes import LayTerrain, SetScenario
 
 if TYPE_CHECKING:
     from battlemap.app.board.workbench import Workbench
@@ -82,11 +82,11 @@ class TerrainAndScenario:
         self.screen.window.show(ScenarioPicker(self.screen.window, self.overlay))
 
     def overlay(self, scenario: Scenario | None) -> None:
-        self.screen.do(Overlay(scenario))
+        self.screen.do(SetScenario(scenario))
 
     def _choose(self, scenario: Scenario, options: Mapping[str, str]) -> None:
         scene = self.screen.state.scene
-        commands: list[Command] = [Overlay(scenario, options)]
+        commands: list[Command] = [SetScenario(scenario, options)]
         if scene.table.size == scenario.table_for(scene.options).size != scenario.table_for(options).size:
             commands.append(LayTerrain(layout_for(scenario, options)))
         self.screen.do(Together(commands))

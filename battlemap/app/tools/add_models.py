@@ -18,7 +18,7 @@ from battlemap.model.game.things import Model
 from battlemap.model.lengths import spell_number
 from battlemap.rules.engine.commands import Together
 from battlemap.rules.sandbox.add_and_remove import Change
-from battlemap.rules.sandbox.force_line_up import Muster
+from battlemap.rules.sandbox.force_line_up import LineUp
 
 if TYPE_CHECKING:
     from battlemap.app.table.screen import TableScreen
@@ -47,14 +47,14 @@ class ModelAdder:
         )
 
         def join(side: Side) -> None:
-            self.screen.do(Muster(force, side))
+            self.screen.do(LineUp(force, side))
 
         text = f"{force.description}\n{_size_of(force)}. Which side is it on?".strip()
         self.screen.window.show(SideChooser(self.screen.window, force.name, text, sides, join, likely))
 
     def ask_for_model(self, at: Point | None = None) -> None:
         def add(entry: Entry, side: Side) -> None:
-            self._select_new(self.screen.do(Muster(Force(models=(entry,)), side, at)))
+            self._select_new(self.screen.do(LineUp(Force(models=(entry,)), side, at)))
             self._last = entry, side
 
         self.screen.window.show(ModelDialog(self.screen.window, *self._last, add, is_new=True))
@@ -67,7 +67,7 @@ class ModelAdder:
 
     def duplicate(self) -> None:
         models = [thing for thing in self.screen.selected if isinstance(thing, Model)]
-        copies = [Muster(Force(models=(Entry(**model.stats),)), model.side, model.at) for model in models]
+        copies = [LineUp(Force(models=(Entry(**model.stats),)), model.side, model.at) for model in models]
         self._select_new(self.screen.do(Together(copies)))
 
     def _select_new(self, events: Step) -> None:

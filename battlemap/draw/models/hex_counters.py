@@ -14,7 +14,7 @@ from battlemap.model.force import Profile
 from battlemap.model.frozen import Side
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
-from battlemap.rules.rulesets.hexes.counters import Readiness, Standing, standing_of
+from battlemap.rules.rulesets.hexes.counters import CounterStatus, Readiness, standing_of
 
 SHARE_OF_HEX = 0.74
 """The largest square with rounded corners that stays inside its hex."""
@@ -51,7 +51,7 @@ def counter_of(state: State, model: Model) -> Counter:
     )
 
 
-def changes_to(was: Standing, now: Standing) -> list[str]:
+def changes_to(was: CounterStatus, now: CounterStatus) -> list[str]:
     """In words, to show over the counter."""
     ammo = ["resupplied" if now.has_ammo else "out of ammo"] if now.has_ammo != was.has_ammo else []
     return [*([now.readiness] if now.readiness != was.readiness else []), *ammo]

@@ -7,7 +7,7 @@ from battlemap.files.formats.scenarios import find_scenario
 from battlemap.files.storage.documents import Document
 from battlemap.model.game.state import State
 from battlemap.model.position import Position
-from battlemap.rules.positions.state_words import Misfit
+from battlemap.rules.positions.state_words import PositionFault
 from battlemap.rules.positions.to_state import state_of
 
 
@@ -23,5 +23,5 @@ def position_from(document: Document) -> State:
         raise document.fault(str(error), "scenario") from None
     try:
         return state_of(position, scenario)
-    except Misfit as misfit:
+    except PositionFault as misfit:
         raise document.fault(misfit.cause, *misfit.address) from None

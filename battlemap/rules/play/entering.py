@@ -32,7 +32,7 @@ STRIDE = 0.5
 
 
 @dataclass(frozen=True)
-class Way:
+class WayIn:
     """A stretch of edge to come on by, or a spot that is on no edge."""
 
     name: str
@@ -63,22 +63,22 @@ class Way:
         return sorted(places, key=lambda at: near.distance(shapely.Point(at)))
 
 
-def _way_at(spot: Spot, table: Table) -> Way:
+def _way_at(spot: Spot, table: Table) -> WayIn:
     point = shapely.Point(spot.at)
     for edge in EDGES:
         if (whole := shapely.LineString(table.edge(edge))).distance(point) < STRIDE:
             along = whole.project(point)
             ends = (whole.interpolate(max(0, along + reach)) for reach in (-SPOT_REACH, SPOT_REACH))
-            return Way(f"the {edge} entry point", shapely.LineString(list(ends)), edge)
-    return Way(f"“{spot.name}”", shapely.LineString([spot.at, spot.at]), None)
+            return WayIn(f"the {edge} entry point", shapely.LineString(list(ends)), edge)
+    return WayIn(f"“{spot.name}”", shapely.LineString([spot.at, spot.at]), None)
 
 
-def ways_in(state: State, step: Step, side: Side) -> dict[str, Way]:
+def ways_in(state: State, step: Step, side: Side) -> dict[str, WayIn]:
     plan = state.scene.deployment
     if plan is None:
         return {}
     ways = {
-        each.id: Way(f"the {each.edge} edge", shapely.LineString([each.start, each.end]), each.edge)
+        each.id: WayIn(f"the {each.edge} edge", shapely.LineString([each.start, each.end]), each.edge)
         for each in plan.edges
         if each.side in (None, side)
     }
@@ -91,7 +91,9 @@ def _enemy(state: State, side: Side) -> BaseGeometry:
     return shapely.MultiPoint(places or [state.scene.table.centre]).centroid
 
 
-def _clear_ahead_first(state: State, way: Way, token: Model | Marker, places: list[Point]) -> Iterator[Point]:
+def _clear_ahead_first(
+    state: State, way: WayIn, token: Model | Marker, places: list[Point]
+) -> Iterator[Point]:
     if isinstance(token, Model) and way.edge:
         for at in places:
             if ruleset_in(state).is_clear_ahead(state, way.lined_up(token.model_copy(update={"at": at}))):
@@ -99,7 +101,7 @@ def _clear_ahead_first(state: State, way: Way, token: Model | Marker, places: li
     yield from places
 
 
-def _rolled_way(game: Game, ways: dict[str, Way], unit: Model) -> str:
+def _rolled_way(game: Game, ways: dict[str, WayIn], unit: Model) -> str:
     keys = list(ways)
     faces = 6 if 6 % len(keys) == 0 else len(keys)
     each = faces // len(keys)

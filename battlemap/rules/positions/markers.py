@@ -13,7 +13,7 @@ from battlemap.rules.placement.map_tokens import overlay_of, pin
 from battlemap.rules.positions.state_words import (
     CARRIED,
     Address,
-    Misfit,
+    PositionFault,
     hint,
     meanings,
     put,
@@ -48,13 +48,13 @@ def set_markers(game: Game, listed: Sequence[Listed]) -> None:
     ):
         if (kind := kinds.get(entry.kind)) is None:
             help_ = hint(entry.kind, kinds.values(), "it has no markers")
-            raise Misfit(f"{game.terms.name} has no “{entry.kind}”; {help_}", *address, "kind")
+            raise PositionFault(f"{game.terms.name} has no “{entry.kind}”; {help_}", *address, "kind")
         if entry.side and entry.side not in (sides := game.state.scene.sides):
             cause = f"{game.terms.name} is played by {joined(sides)}, and not {entry.side}"
-            raise Misfit(cause, *address, "side")
+            raise PositionFault(cause, *address, "side")
         if kind in pieces:
             if entry.state or not entry.at:
-                raise Misfit(f"{kind} is terrain: give it a place with `at`, and no state", *address)
+                raise PositionFault(f"{kind} is terrain: give it a place with `at`, and no state", *address)
             _stand(game, kind, entry, address)
             continue
         for _ in range(entry.count):
@@ -75,7 +75,7 @@ def _require_place(game: Game, token: Model | Marker, entry: TypedMarker, addres
     is_loot = CARRIED in meanings(game, token)
     is_taken = CARRIED in entry.state if entry.state else entry.side not in (None, token.side)
     if is_loot and is_taken and not entry.at:
-        raise Misfit("it scores by where it is, whoever has it: give it a place with `at`", *address)
+        raise PositionFault("it scores by where it is, whoever has it: give it a place with `at`", *address)
 
 
 def _stand(game: Game, key: str, entry: TypedMarker, address: Address) -> None:
@@ -104,7 +104,7 @@ def _claim(game: Game, kind: str, entry: TypedMarker, taken: set[str], address: 
     plans = [plan for plan in overlay_of(game).plan.markers if plan.kind == kind]
     if not any((plan.example and not plan.terrain) or not (plan.at or plan.count) for plan in plans):
         which = " ".join(filter(None, [entry.side, kind, entry.number]))
-        raise Misfit(
+        raise PositionFault(
             f"there is no {which} left for this line: {game.terms.name} has {len(own)} in all", *address
         )
     key, number = game.new_id(kind)

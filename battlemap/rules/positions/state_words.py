@@ -40,7 +40,7 @@ _SYNONYMS = {
 }
 
 
-class Misfit(ValueError):
+class PositionFault(ValueError):
     """What is wrong with a position, and at which entry."""
 
     def __init__(self, cause: str, *address: str | int) -> None:
@@ -92,10 +92,10 @@ def put(game: Game, token: Model | Marker, words: Iterable[tuple[str, Address]])
     for word, address in words:
         known = meanings(game, token)
         if (fields := meaning_of(word, known)) is None:
-            raise Misfit(_why_not(game, token, word), *address)
+            raise PositionFault(_why_not(game, token, word), *address)
         fates.setdefault(fields.get("state"), word)
         if len(said := [word for fate, word in fates.items() if fate]) > 1:
-            raise Misfit(f"it cannot be both {joined(said)}", *address)
+            raise PositionFault(f"it cannot be both {joined(said)}", *address)
         token = token.but(**fields)
     game.record(Placed(thing=token))
 
@@ -107,7 +107,7 @@ def spot(game: Game, at: Point | None, *address: str | int) -> Point:
         return -990.0 + 28 * column, -990.0 + 28 * row
     if not game.state.scene.field.open_ground.holds(at):
         width, depth = game.state.scene.table.size
-        raise Misfit(
+        raise PositionFault(
             f"({at[0]:g}, {at[1]:g}) is off the table, which is {width:g} by {depth:g}", *address, "at"
         )
     return at

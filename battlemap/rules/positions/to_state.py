@@ -24,17 +24,17 @@ from battlemap.rules.engine.rule import Rule
 from battlemap.rules.placement.map_tokens import set_out
 from battlemap.rules.play.harm import withdraw
 from battlemap.rules.positions.markers import Listed, kinds_in, set_markers
-from battlemap.rules.positions.state_words import Address, Misfit, hint, put, spot, words_for_marker
+from battlemap.rules.positions.state_words import Address, PositionFault, hint, put, spot, words_for_marker
 from battlemap.rules.scoring.score import lines_of, roll_fact
 from battlemap.rules.table.conditions import HARMED_BY
 
 
 def state_of(position: Position, scenario: Scenario) -> State:
-    """Raises `Misfit` for anything that the scenario has no use for."""
+    """Raises `PositionFault` for anything that the scenario has no use for."""
     try:
         options = scenario.choices(position.options)
     except ValueError as error:
-        raise Misfit(str(error), "options") from None
+        raise PositionFault(str(error), "options") from None
     scene = Scene(layout=Layout(table=scenario.table_for(options)), scenario=scenario, options=options)
     game = Game(State(scene), seed=0)
     game.set_clock(stage="play", turn=_turn(game, position))
@@ -52,7 +52,7 @@ def state_of(position: Position, scenario: Scenario) -> State:
         notify(Rule.accept_position, game)
     except ValueError as error:
         typed = (key for key in ("markers", "facts", "models") if getattr(position, key))
-        raise Misfit(str(error), next(typed, "scenario")) from None
+        raise PositionFault(str(error), next(typed, "scenario")) from None
     game.run()
     for side in dict.fromkeys(position.withdrew):
         withdraw(game, _playing(game, side, "withdrew"))
@@ -80,31 +80,31 @@ def _rolls_for_points(game: Game) -> dict[str, TypedFact]:
 def _turn(game: Game, position: Position) -> int:
     terms = game.terms
     if position.turn and terms.turns and position.turn > terms.turns:
-        raise Misfit(f"{terms.name} lasts {terms.turns} turns at most", "turn")
+        raise PositionFault(f"{terms.name} lasts {terms.turns} turns at most", "turn")
     if not (position.turn or terms.turns) and any(
         line.first_turn or line.last_turn for line in terms.scoring
     ):
-        raise Misfit(f"`turn` is missing, and the score of {terms.name} depends on it", "scenario")
+        raise PositionFault(f"`turn` is missing, and the score of {terms.name} depends on it", "scenario")
     return position.turn or terms.turns or 1
 
 
 def _playing(game: Game, side: Side, *address: str | int) -> Side:
     if side not in (sides := game.state.scene.sides):
-        raise Misfit(f"{game.terms.name} is played by {joined(sides)}, and not {side}", *address)
+        raise PositionFault(f"{game.terms.name} is played by {joined(sides)}, and not {side}", *address)
     return side
 
 
 def _enlist(game: Game, entry: TypedModel, address: Address) -> None:
     side = _playing(game, entry.side, *address, "side")
     if "cost" not in entry.model_fields_set and not game.terms.hexes:
-        raise Misfit("`cost` is missing", *address)
+        raise PositionFault("`cost` is missing", *address)
     if entry.leader and any(model.leader for model in game.state.force(side)):
-        raise Misfit(f"{side} already has a leader", *address, "leader")
+        raise PositionFault(f"{side} already has a leader", *address, "leader")
     if entry.damage >= entry.wounds and not entry.state:
         cause = f"it has lost {entry.damage} of {entry.wounds}: give its full `wounds`, or `state: killed`"
-        raise Misfit(cause, *address, "damage")
+        raise PositionFault(cause, *address, "damage")
     if entry.by == side:
-        raise Misfit(f"{side} scores nothing for its own models", *address, "by")
+        raise PositionFault(f"{side} scores nothing for its own models", *address, "by")
     key, number = game.new_id(side)
     profile = entry.stats | {"traits": [SENTRIES if trait == "sentry" else trait for trait in entry.traits]}
     at = spot(game, entry.at, *address)
@@ -121,13 +121,13 @@ def _enlist(game: Game, entry: TypedModel, address: Address) -> None:
     level = game.state.scene.field.standing(model.figure).level if entry.level is None else entry.level
     put(game, model.but(level=level), [(word, (*address, key)) for word, key in entry.words])
     if objection := first_answer(Rule.objection_to_typed, game.state, game.token(key)):
-        raise Misfit(objection, *address, "state")
+        raise PositionFault(objection, *address, "state")
     if entry.by:
         game.remember(HARMED_BY.of(model.id), _playing(game, entry.by, *address, "by"))
     is_dead = game.token(key).state == "killed"
     if entry.deaths > is_dead and not any(r.revives and side in r.sides(game.state) for r in game.rules):
         cause = f"{side}’s dead do not come back in {game.terms.name}: say `state: killed` instead"
-        raise Misfit(cause, *address, "deaths")
+        raise PositionFault(cause, *address, "deaths")
 
 
 def _sorted_out(
@@ -149,18 +149,20 @@ def _sorted_out(
             counts[tally] += entry.count
             facts[tally] = counts[tally], ("markers", index)
         elif entry.state not in ((), ("intact",)):
-            raise Misfit(f"a {entry.kind} is destroyed or intact", "markers", index, "state")
+            raise PositionFault(f"a {entry.kind} is destroyed or intact", "markers", index, "state")
     for typed, value in position.facts.items():
         name, address = as_key(typed), ("facts", as_key(typed))
         if name in counts and value != counts[name]:
-            raise Misfit(f"`{name}` does not agree with the markers, which make it {counts[name]}", *address)
+            raise PositionFault(
+                f"`{name}` does not agree with the markers, which make it {counts[name]}", *address
+            )
         if name in known:
             facts[name] = value, address  # type: ignore[assignment]
         elif (said := _as_markers(as_word(typed), value, kinds)) is not None:
             markers += [(entry, address) for entry in said]
         else:
             help_ = hint(name, known, "it has none: give each marker a `state` instead")
-            raise Misfit(f"{game.terms.name} has no fact “{typed}”; {help_}", *address)
+            raise PositionFault(f"{game.terms.name} has no fact “{typed}”; {help_}", *address)
     return markers, dict(facts)
 
 
@@ -181,6 +183,6 @@ def _take(game: Game, fact: TypedFact, name: str, value: Any, address: Address) 
         fact.take(game, TypeAdapter(fact.shape).validate_python(value))
     except ValidationError as error:
         cause = error.errors()[0]["msg"].removeprefix("Input ")
-        raise Misfit(f"`{name}` {cause}, not “{str(value)[:60]}”", *address) from None
+        raise PositionFault(f"`{name}` {cause}, not “{str(value)[:60]}”", *address) from None
     except ValueError as error:
-        raise Misfit(f"`{name}` {error}", *address) from None
+        raise PositionFault(f"`{name}` {error}", *address) from None

@@ -23,16 +23,16 @@ PLAN_SIGHTS = Fact[object]("plan_sights", None)
 MOST_PLANS, LONGEST_NAME = 9, 40
 
 
-class Stand(NamedTuple):
+class PlannedPlace(NamedTuple):
     x: float
     y: float
     facing: float
     level: float
 
 
-Plan = Mapping[str, Stand]
+Plan = Mapping[str, PlannedPlace]
 """By model."""
-_KEPT = TypeAdapter(list[tuple[str, dict[str, Stand]]])
+_KEPT = TypeAdapter(list[tuple[str, dict[str, PlannedPlace]]])
 _LOOKING = TypeAdapter(Looking)
 _SOURCES = {*EDGES, *SIDES, *(f"{side} zone" for side in SIDES)}
 
@@ -82,7 +82,7 @@ def _keep_plan_sight(game: Game, name: str, looking: Looking | None) -> None:
 
 
 def arrangement_of(state: State) -> Plan:
-    return {model.id: Stand(*model.at, model.facing, model.level) for model in state.models}
+    return {model.id: PlannedPlace(*model.at, model.facing, model.level) for model in state.models}
 
 
 def _keep(game: Game, plans: Mapping[str, Plan], wording: str) -> None:
@@ -142,5 +142,5 @@ class FollowPlan:
             keep_sight(game, looking)
 
 
-def _at(model: Model, stand: Stand) -> Model:
+def _at(model: Model, stand: PlannedPlace) -> Model:
     return model.but(at=(stand.x, stand.y), facing=stand.facing, level=stand.level)

@@ -34,7 +34,7 @@ _HOME_EDGES: dict[Side, Edge] = {"blue": "south", "orange": "north", "green": "w
 
 
 @dataclass(frozen=True)
-class Muster:
+class LineUp:
     """Places a force round `at`; by default in its side's largest zone, or by its entry edge or its own."""
 
     force: Force

@@ -45,7 +45,7 @@ class LayTerrain:
 
 
 @dataclass(frozen=True)
-class Overlay:
+class SetScenario:
     """Puts a scenario's map over the terrain, or with no scenario takes it off."""
 
     scenario: Scenario | None

@@ -21,7 +21,7 @@ _MULTIPLIER = Fact[int | None]("times", None)
 
 
 @dataclass(frozen=True)
-class Line:
+class ScoreLine:
     side: Side
     reason: str
     points: float
@@ -32,7 +32,7 @@ class Line:
 @dataclass(frozen=True)
 class Score:
     totals: Mapping[Side, float]
-    lines: tuple[Line, ...]
+    lines: tuple[ScoreLine, ...]
     winner: Side | None
     reason: str
     """Why that side wins, or why none does."""
@@ -101,7 +101,7 @@ def points_of(state: State, every_turn: bool = False, census: Census | None = No
     return totals
 
 
-def lines_of(state: State, every_turn: bool = False) -> Iterator[Line]:
+def lines_of(state: State, every_turn: bool = False) -> Iterator[ScoreLine]:
     """What is scored as a turn ends, or else as the game does. A line that earns nothing is listed too."""
     wording, census = wording_for(state), Census()
     for line, side in _in_force(state, every_turn):
@@ -114,7 +114,9 @@ def lines_of(state: State, every_turn: bool = False) -> Iterator[Line]:
         if earned and line.times:
             rolled = state.fact(roll_fact(line, side))
             told.append(f"{line.times} rolled {rolled}" if rolled else f"{line.times} at its average")
-        yield Line(side, wording.label(line), sum((points for _, _, points in earned), 0.0), ", ".join(told))
+        yield ScoreLine(
+            side, wording.label(line), sum((points for _, _, points in earned), 0.0), ", ".join(told)
+        )
 
 
 def awaiting_dice(state: State, every_turn: bool = False) -> list[tuple[ScoringLine, Side]]:
@@ -128,7 +130,10 @@ def score(state: State) -> Score:
     for event in state.banked:
         banked[event.side, event.reason] = banked.get((event.side, event.reason), 0) + event.points
     lines = (
-        *(Line(side, reason, points, "In the turns so far") for (side, reason), points in banked.items()),
+        *(
+            ScoreLine(side, reason, points, "In the turns so far")
+            for (side, reason), points in banked.items()
+        ),
         *lines_of(state),
     )
     totals = {

@@ -13,7 +13,7 @@ from battlemap.rules.engine.hooks.scoring import Item
 from battlemap.rules.engine.rule import Rule
 from battlemap.rules.scoring.held_ground import ground_items
 from battlemap.rules.scoring.objectives import outline_of
-from battlemap.rules.scoring.unit_strength import Unit, has_strength, units_of
+from battlemap.rules.scoring.unit_strength import UnitItem, has_strength, units_of
 from battlemap.rules.table.conditions import has_withdrawn
 from battlemap.rules.table.units import leader_of, vehicle_in
 
@@ -114,7 +114,7 @@ def _is_inside(state: State, item: Item, counted: Counted, side: Side) -> bool:
 
     A counter is in the hex that holds its centre. The dead are where they fell, for a clause about the dead.
     """
-    if isinstance(item, Unit):
+    if isinstance(item, UnitItem):
         left = item.remaining or item.members
         return 2 * sum(_is_inside(state, member, counted, side) for member in left) >= len(left)
     if not item.states.isdisjoint(map(was_in, counted.inside)):

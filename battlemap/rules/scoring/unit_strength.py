@@ -12,7 +12,7 @@ _OF_ALL = frozenset(("off-table", "undamaged", "exited", "reserve", "withdrawn")
 
 
 @dataclass(frozen=True)
-class Unit(Item):
+class UnitItem(Item):
     members: tuple[Item, ...] = ()
 
     @property
@@ -33,12 +33,12 @@ def units_of(models: Iterable[Item]) -> list[Item]:
     return [_unit(members) for members in parties.values()]
 
 
-def _unit(members: list[Item]) -> Unit:
+def _unit(members: list[Item]) -> UnitItem:
     first, left = members[0], _living(members) or members
     states = frozenset[str]().union(*(member.states for member in left))
     states -= {word for word in _OF_ALL if not all(word in member.states for member in left)}
     name = first.token.unit if isinstance(first.token, Model) else ""
-    return Unit(
+    return UnitItem(
         f"{name} ({first.side})" if name else first.title,
         states,
         first.side,
@@ -53,7 +53,7 @@ def strength_of(item: Item) -> float:
     """Per cent: of a unit's models, or of the wounds or hull points of anything that stands alone."""
     if "destroyed" in item.states:
         return 0.0
-    if isinstance(item, Unit) and len(item.members) > 1:
+    if isinstance(item, UnitItem) and len(item.members) > 1:
         return 100 * len(item.remaining) / len(item.members)
     token = item.token
     return 100 * max(0, token.wounds - token.damage) / token.wounds if token and token.wounds else 100.0

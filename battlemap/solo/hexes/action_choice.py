@@ -12,7 +12,7 @@ from battlemap.rules.play.activation import Act, offers_to
 from battlemap.rules.play.attacks import Attack
 from battlemap.rules.play.moving import Move
 from battlemap.rules.rulesets.hexes.arrivals import reachable
-from battlemap.rules.rulesets.hexes.board import Way
+from battlemap.rules.rulesets.hexes.board import HexPath
 from battlemap.rules.rulesets.hexes.counters import LOGISTICS, is_a, readiness, standing_of
 from battlemap.rules.rulesets.hexes.fire import chance_to_hit, chance_to_run_dry, dice_of
 from battlemap.rules.rulesets.hexes.movement import SLACK, full_move, points_left
@@ -81,7 +81,7 @@ class Tactics:
         why = f"{self.unit.title} makes for {hex_name(to)} {purpose}"
         return Decision(Move(self.unit.id, self.board.map.centre(to)), why)
 
-    def _dashes(self, ways: Mapping[Hex, Way]) -> Iterator[Plan]:
+    def _dashes(self, ways: Mapping[Hex, HexPath]) -> Iterator[Plan]:
         """To an edge hex with the MP left to leave by it, however dangerous it would be to stay there."""
         left = points_left(self.view, self.unit) + SLACK
         for errand in (each for each in self.errands if each.is_ripe and each.goal.action == LEAVE):

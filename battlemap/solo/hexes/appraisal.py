@@ -10,8 +10,8 @@ from battlemap.model.game.things import Model
 from battlemap.rules.engine.dispatch import all_answers
 from battlemap.rules.engine.hooks.hints import Goal
 from battlemap.rules.engine.rule import Rule
-from battlemap.rules.rulesets.hexes.board import Board, board_of
-from battlemap.rules.rulesets.hexes.cards import Card
+from battlemap.rules.rulesets.hexes.board import ChartedMap, board_of
+from battlemap.rules.rulesets.hexes.cards import ActivationCard
 from battlemap.rules.rulesets.hexes.counters import HQ, LOGISTICS, is_a
 from battlemap.rules.rulesets.hexes.victory_goals import Want, wants_for, wants_of, worth_in
 from battlemap.rules.scoring.worth import turns_left
@@ -54,7 +54,7 @@ class Menace:
     closes: float
     """The chances that it fires, and that it moves first."""
 
-    def hits_on(self, of: Hex, board: Board) -> float:
+    def hits_on(self, of: Hex, board: ChartedMap) -> float:
         """Those expected on a unit there that has nobody to draw the fire."""
         chance = self.fires if of in self.in_range else self.closes * (of in self.in_reach)
         return self.dice * chance * (7 - board.to_hit(of)) / 6
@@ -63,7 +63,7 @@ class Menace:
 class Outlook:
     def __init__(self, view: State, side: Side, skill: Skill) -> None:
         self.view, self.side, self.skill = view, side, skill
-        self.board: Board = board_of(view)
+        self.board: ChartedMap = board_of(view)
         self.deck: AlienDeck | None = deck_in(view)
         self.friends = {model.id: self.board.hex_of(model) for model in view.troops(side)}
         self.aliens = {self.board.hex_of(model): model for model in view.models if model.side != side}
@@ -139,7 +139,7 @@ class Outlook:
         return hits
 
 
-def _odds(cards: list[Card], alien: Model) -> tuple[float, float]:
+def _odds(cards: list[ActivationCard], alien: Model) -> tuple[float, float]:
     fires = closes = 0
     for card in cards:
         deeds = [

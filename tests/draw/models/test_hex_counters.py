@@ -13,7 +13,7 @@ from battlemap.draw.models.hex_counters import (
 from battlemap.files.formats.forces import sample_forces
 from battlemap.geometry.hexes import HexGrid
 from battlemap.model.force import Profile
-from battlemap.rules.rulesets.hexes.counters import Standing
+from battlemap.rules.rulesets.hexes.counters import CounterStatus
 
 SAPPER = counter_for(Profile(name="Sapper", move=3, weapons=[{"range": 5, "shots": 2}]), "blue", 7, True)
 
@@ -35,5 +35,5 @@ def test_each_sample_unit_has_a_sign_of_its_own():
 
 
 def test_a_change_is_put_in_the_game_s_words():
-    fresh, spent = Standing("active", True, True), Standing("stunned", False, True)
+    fresh, spent = CounterStatus("active", True, True), CounterStatus("stunned", False, True)
     assert changes_to(fresh, spent) == ["stunned", "out of ammo"] and changes_to(fresh, fresh) == []

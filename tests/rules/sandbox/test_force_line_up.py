@@ -8,7 +8,7 @@ from battlemap.geometry.ranges import distance
 from battlemap.model.force import Entry, Force
 from battlemap.rules.engine.referee import Refusal
 from battlemap.rules.match import Match
-from battlemap.rules.sandbox.force_line_up import Muster
+from battlemap.rules.sandbox.force_line_up import LineUp
 from battlemap.rules.table.free_space import is_in_zone
 from tests.sandbox import block, sandbox
 
@@ -17,7 +17,7 @@ SQUAD = Force(name="Squad", models=(Entry(name="Trooper", count=10),))
 
 def test_a_force_lines_up_along_both_arms_of_an_l_and_faces_out_of_each():
     match = sandbox(scenario="pillage")
-    match.do(Muster(SQUAD, "blue"))
+    match.do(LineUp(SQUAD, "blue"))
     assert all(is_in_zone(match.state.scene, model) for model in match.models)
     north_arm = [model.facing for model in match.models if model.at[1] > 6]
     east_arm = [model.facing for model in match.models if model.at[0] > 6]
@@ -27,7 +27,7 @@ def test_a_force_lines_up_along_both_arms_of_an_l_and_faces_out_of_each():
 
 def test_a_force_keeps_its_elbow_room_and_stays_off_the_roofs():
     match = sandbox(block("building", 20, 0, 28, 8), scenario="juggernaut")
-    match.do(Muster(SQUAD, "blue"))
+    match.do(LineUp(SQUAD, "blue"))
     figures = [model.figure for model in match.state.troops("blue")]
     assert [figure.level for figure in figures] == [0] * 10
     assert min(itertools.starmap(distance, itertools.combinations(figures, 2))) >= 0.6
@@ -58,7 +58,7 @@ def test_with_no_scenario_the_sides_face_each_other_from_opposite_edges():
 def test_a_force_that_does_not_fit_is_refused_whole():
     match = sandbox(size=(12, 12))
     with pytest.raises(Refusal, match="no room"):
-        match.do(Muster(Force(models=(Entry(name="Giant", base="rect:7x7", count=2),)), "blue"))
+        match.do(LineUp(Force(models=(Entry(name="Giant", base="rect:7x7", count=2),)), "blue"))
     assert not match.models
 
 

@@ -5,7 +5,7 @@ import pytest
 from battlemap.geometry.ranges import distance
 from battlemap.model.force import Entry, Force
 from battlemap.rules.engine.referee import Refusal
-from battlemap.rules.sandbox.force_line_up import Muster
+from battlemap.rules.sandbox.force_line_up import LineUp
 from battlemap.rules.sandbox.hide_models import Hide, find_hiding, to_hide
 from battlemap.rules.table.sight import Looking
 from tests.sandbox import add, block, sandbox
@@ -21,7 +21,7 @@ def hide(match, looking=NORTH):
 
 def squad_behind(wall, count):
     match = sandbox(wall, size=(60, 44))
-    match.do(Muster(Force(models=(Entry(name="Trooper", count=count, unit="Alpha"),)), "blue", (5, 5)))
+    match.do(LineUp(Force(models=(Entry(name="Trooper", count=count, unit="Alpha"),)), "blue", (5, 5)))
     return match
 
 
@@ -72,7 +72,7 @@ def test_hiding_needs_an_enemy_and_one_side():
 @pytest.mark.parametrize("unit", ["", "Alpha"])
 def test_the_leader_or_a_costly_model_takes_the_place_of_troops_that_fill_the_shade(claim, unit):
     match = sandbox(block("wall", 26, 10, 34, 10.25, height=4), size=(60, 44))
-    match.do(Muster(Force(models=(Entry(name="Trooper", count=20, cost=10),)), "blue", (5, 5)))
+    match.do(LineUp(Force(models=(Entry(name="Trooper", count=20, cost=10),)), "blue", (5, 5)))
     hide(match)
     chief = add(match, "blue", (55, 5), height=1.2, base=match.models[0].base, unit=unit, **claim)
     exposed = {model.id for model in hide(match).exposed}

@@ -4,7 +4,7 @@ from battlemap.files.formats.scenarios import find_scenario
 from battlemap.model.layout import Layout
 from battlemap.model.table import Table
 from battlemap.rules.play.moving import Move
-from battlemap.rules.sandbox.terrain_changes import LayTerrain, Overlay, SwingDoor
+from battlemap.rules.sandbox.terrain_changes import LayTerrain, SetScenario, SwingDoor
 from tests.rules.free_table import sandbox
 from tests.rules.games import Play
 from tests.rules.props import BASE, block, in_corners, table_with
@@ -33,22 +33,22 @@ def test_a_game_takes_new_terrain_until_someone_deploys_but_never_another_table(
     match = in_corners("three-sisters").match
     assert match.check(LayTerrain(table_with(WALL))).can_overrule
     assert not any(
-        ruling or ruling.can_overrule for ruling in map(match.check, [LayTerrain(SMALL), Overlay(None)])
+        ruling or ruling.can_overrule for ruling in map(match.check, [LayTerrain(SMALL), SetScenario(None)])
     )
 
 
 def test_a_map_brings_its_tokens_and_takes_them_away_again():
     match = sandbox()
-    match.do(Overlay(find_scenario("pillage")))
+    match.do(SetScenario(find_scenario("pillage")))
     assert len(match.state.markers("loot")) == 5
-    match.do(Overlay(find_scenario("juggernaut"), {"edge": "north"}))
+    match.do(SetScenario(find_scenario("juggernaut"), {"edge": "north"}))
     assert (match.state.markers("loot"), match.models[-1].at) == ([], pytest.approx((24, 4.5)))
-    match.do(Overlay(None))
+    match.do(SetScenario(None))
     assert list(match.state.things) == ["blue-1"]
 
 
 def test_an_option_that_the_scenario_lacks_is_refused():
-    assert "east" in sandbox().check(Overlay(find_scenario("three-sisters"), {"edge": "east"})).reason
+    assert "east" in sandbox().check(SetScenario(find_scenario("three-sisters"), {"edge": "east"})).reason
 
 
 def test_a_shut_door_stops_sight_and_movement_until_it_is_opened_again():

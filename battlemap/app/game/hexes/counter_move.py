@@ -19,7 +19,7 @@ from battlemap.model.hexmap import hex_name
 from battlemap.rules.play.activation import Act, objection_to_activating
 from battlemap.rules.play.moving import Move
 from battlemap.rules.rulesets.hexes.arrivals import path_to
-from battlemap.rules.rulesets.hexes.board import Way, board_of
+from battlemap.rules.rulesets.hexes.board import HexPath, board_of
 from battlemap.rules.rulesets.hexes.counters import standing_of
 from battlemap.rules.rulesets.hexes.movement import exit_hexes, full_move, objection_to_spending, spell_points
 
@@ -38,7 +38,7 @@ class CounterMove:
     state: State
     model: Model
     stops: tuple[Hex, ...]
-    way: Way | None
+    way: HexPath | None
     is_leaving: bool
 
     @classmethod

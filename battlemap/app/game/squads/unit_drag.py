@@ -22,7 +22,7 @@ from battlemap.rules.play.attacks import Attack, strikes_of
 from battlemap.rules.rulesets.squads.close_combat import CHARGE
 from battlemap.rules.rulesets.squads.formations import Formation
 from battlemap.rules.rulesets.squads.marching import March, farthest
-from battlemap.rules.rulesets.squads.routes import Advance
+from battlemap.rules.rulesets.squads.routes import ModelMove
 from battlemap.rules.rulesets.squads.squad import name_of, squad_of
 
 if TYPE_CHECKING:
@@ -44,7 +44,7 @@ class SquadDrag(MoveDrag):
         super().__init__(screen, start)
         state = screen.state
         self.model, self.squad = model, squad_of(state, model)
-        self.march, self.advances = March(model.id, model.at, formation), list[Advance]()
+        self.march, self.advances = March(model.id, model.at, formation), list[ModelMove]()
         self.may_rush = not objection_to_moving(state, model, model, 0, is_rush=True)
         self.charge: Attack | None = None
         self._is_planned = self._is_slow = False
@@ -70,7 +70,7 @@ class SquadDrag(MoveDrag):
         ends, starts = [each.end for each in self.advances] or self.squad, {m.id: m.at for m in self.squad}
         shift = offset(ends[0].at, aim)
         moved = [end.model_copy(update={"at": shifted(end.at, shift)}) for end in ends]
-        self.advances = [Advance(m, (starts[m.id], m.at), math.dist(start, aim)) for m in moved]
+        self.advances = [ModelMove(m, (starts[m.id], m.at), math.dist(start, aim)) for m in moved]
         self.things, self._is_planned = list(moved), False
 
     def _plan(self) -> None:

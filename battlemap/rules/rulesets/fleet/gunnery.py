@@ -42,7 +42,7 @@ LONGEST_RANGE = BAND * BANDS
 
 
 @dataclass(frozen=True)
-class Volley:
+class Battery:
     """A squadron's guns of one name that bear on a target. Their dice are rolled together."""
 
     gun: str
@@ -81,7 +81,7 @@ def sees(state: State, firer: Model, target: Model | Marker) -> bool:
     return bool(field.sightlines.in_sight([firer.figure], [target.figure]).any())
 
 
-def volleys_at(state: State, models: Iterable[Model], target: Model | Marker) -> list[Volley]:
+def volleys_at(state: State, models: Iterable[Model], target: Model | Marker) -> list[Battery]:
     """From those models' guns that have yet to fire this turn, the heaviest first."""
     mark, shares = target.figure, dict[str, list[tuple[Model, int, int]]]()
     for model in models:
@@ -94,7 +94,7 @@ def volleys_at(state: State, models: Iterable[Model], target: Model | Marker) ->
     volleys = []
     for name, share in shares.items():
         firers, dice, bands = zip(*share, strict=True)
-        volleys.append(Volley(name, firers, sum(dice), tuple(sorted({*bands}))))
+        volleys.append(Battery(name, firers, sum(dice), tuple(sorted({*bands}))))
     return sorted(volleys, key=lambda volley: -volley.dice)
 
 
@@ -115,7 +115,7 @@ def hull_left(token: Model | Marker) -> int:
     return token.wounds - token.damage
 
 
-def _bands(volley: Volley) -> str:
+def _bands(volley: Battery) -> str:
     return f"band {'–'.join(map(str, sorted({volley.bands[0], volley.bands[-1]})))}"
 
 

@@ -23,7 +23,7 @@ EDGE = "The table’s edge"
 _HIGH_GROUND = ("island", "hill")
 
 
-class Obstacle(NamedTuple):
+class Obstruction(NamedTuple):
     name: str
     region: BaseGeometry
 
@@ -33,7 +33,7 @@ def element_in(state: State, model: Model) -> Element:
 
 
 @lru_cache(maxsize=8)
-def shores(field: Battlefield, element: Element) -> tuple[Obstacle, ...]:
+def shores(field: Battlefield, element: Element) -> tuple[Obstruction, ...]:
     """The ground that is closed to models of that element."""
     if element in ("flyer", "fortification"):
         return ()
@@ -47,7 +47,7 @@ def shores(field: Battlefield, element: Element) -> tuple[Obstacle, ...]:
     land = covered_by(*_HIGH_GROUND)
     water = (table if is_sea else covered_by("water")).difference(land)
     found = [
-        Obstacle(part.name, part.outline)
+        Obstruction(part.name, part.outline)
         for part in field.parts
         if (
             part.form == "solid" or part.movement == "impassable"
@@ -56,11 +56,13 @@ def shores(field: Battlefield, element: Element) -> tuple[Obstacle, ...]:
         )
     ]
     if element == "naval":
-        found += [Obstacle("Land", each) for each in polygons_of(table.difference(water)) if not is_sea]
+        found += [Obstruction("Land", each) for each in polygons_of(table.difference(water)) if not is_sea]
     else:
         deep = water if is_sea else water.buffer(-FORD / 2).buffer(FORD / 2)
         open_water = deep.difference(covered_by("road", "walkway"))
-        found += [Obstacle("The sea" if is_sea else "Deep water", each) for each in polygons_of(open_water)]
+        found += [
+            Obstruction("The sea" if is_sea else "Deep water", each) for each in polygons_of(open_water)
+        ]
     shapely.prepare([obstacle.region for obstacle in found])
     return tuple(found)
 
@@ -111,13 +113,13 @@ class SeaRoom:
         self.model, self._size = model, state.scene.table.size
         element, reach = element_in(state, model), reach + model.base.reach
         self._solid = list(shores(state.scene.field, element))
-        self._berths: list[Obstacle] = []
+        self._berths: list[Obstruction] = []
         for other in state.models:
             is_near = math.dist(other.at, model.at) <= reach + other.base.reach
             if is_near and other.id != model.id and other.id not in moving:
                 is_mate = other.side == model.side and other.unit == model.unit != ""
                 is_passed = is_mate or "flyer" in (element, element_in(state, other))
-                hull = Obstacle(other.title, hull_at(other, pose_of(other)))
+                hull = Obstruction(other.title, hull_at(other, pose_of(other)))
                 (self._berths if is_passed else self._solid).append(hull)
         here = hull_at(model, pose_of(model))
         self._solid = [each for each in self._solid if EPSILON / 100 < _depth(each.region, here) <= reach]
@@ -125,7 +127,7 @@ class SeaRoom:
 
     def reserve(self, others: Iterable[tuple[Model, Pose]]) -> None:
         """Keeps it from ending where these will."""
-        self._berths += [Obstacle(other.title, hull_at(other, pose)) for other, pose in others]
+        self._berths += [Obstruction(other.title, hull_at(other, pose)) for other, pose in others]
 
     def _met(self, pose: Pose, ahead: float = 0.0) -> str:
         hull = hull_at(self.model, pose, ahead)

@@ -9,7 +9,7 @@ from battlemap.model.game.things import Model
 from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.shuffling import shuffled
 from battlemap.rules.play.attacks import strikes_of
-from battlemap.rules.rulesets.hexes.board import Way, board_of
+from battlemap.rules.rulesets.hexes.board import HexPath, board_of
 from battlemap.rules.rulesets.hexes.counters import is_a
 from battlemap.rules.rulesets.hexes.deploying import put_in
 from battlemap.rules.rulesets.hexes.movement import follow, full_move, ways_from
@@ -68,7 +68,7 @@ def blink(game: Game, alien: Model) -> None:
     ]
     if hexes:
         end = shuffled(game, hexes, f"blink/{alien.id}")[0]
-        follow(game, alien, Way((board.hex_of(alien), end), 0), "blinks")
+        follow(game, alien, HexPath((board.hex_of(alien), end), 0), "blinks")
 
 
 def multiply(game: Game, side: Side, kinds: Sequence[str], count: int) -> None:

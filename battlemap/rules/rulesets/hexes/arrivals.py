@@ -16,7 +16,7 @@ from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.referee import Refusal
 from battlemap.rules.engine.tasks import task
 from battlemap.rules.play.entry_schedule import entries_of
-from battlemap.rules.rulesets.hexes.board import Way, board_of
+from battlemap.rules.rulesets.hexes.board import HexPath, board_of
 from battlemap.rules.rulesets.hexes.chart import HexRule
 from battlemap.rules.rulesets.hexes.movement import (
     enemy_hexes,
@@ -38,17 +38,17 @@ EXPECTED = "expected"
 
 
 @dataclass(frozen=True)
-class Arrival:
+class DueUnit:
     model: Model
     gates: tuple[Hex, ...]
     """The hexes that it may come on in."""
     is_optional: bool = False
 
 
-class Gate(HexRule):
+class EntryRule(HexRule):
     """A rule that lets units come on."""
 
-    def arrivals(self, state: State) -> Iterable[Arrival]:
+    def arrivals(self, state: State) -> Iterable[DueUnit]:
         return ()
 
 
@@ -60,15 +60,15 @@ def gates_named(state: State, names: Sequence[str]) -> tuple[Hex, ...]:
     return (*named, *(of for edge in edges for of in board.beside(edge)))
 
 
-def _due(state: State) -> Iterator[Arrival]:
+def _due(state: State) -> Iterator[DueUnit]:
     for side in state.scene.sides:
         for step, models in entries_of(state, side):
             if step.turn <= state.clock.turn:
-                yield from (Arrival(model, gates_named(state, step.into)) for model in models)
-    yield from all_answers(Gate.arrivals, state)
+                yield from (DueUnit(model, gates_named(state, step.into)) for model in models)
+    yield from all_answers(EntryRule.arrivals, state)
 
 
-def arrivals_in(state: State) -> dict[str, Arrival]:
+def arrivals_in(state: State) -> dict[str, DueUnit]:
     """Those that may come on this turn, by id."""
     return {arrival.model.id: arrival for arrival in _due(state)} if state.clock.stage == "play" else {}
 
@@ -89,25 +89,25 @@ def starts_of(state: State, model: Model) -> dict[Hex, float]:
     return {of: board.costs[of] for of in gates}
 
 
-def reachable(state: State, model: Model) -> dict[Hex, Way]:
+def reachable(state: State, model: Model) -> dict[Hex, HexPath]:
     """Where it could still stop this turn, the nearest first. It may be off the map and due to come on."""
     ways = ways_from(state, model, starts_of(state, model), points_left(state, model))
     return {of: way for of, way in ways.items() if way.cost}
 
 
-def path_to(state: State, model: Model, to: Hex, via: Sequence[Hex] = ()) -> Way | None:
+def path_to(state: State, model: Model, to: Hex, via: Sequence[Hex] = ()) -> HexPath | None:
     """The cheapest way, even if it cannot afford it or stop there."""
     return way_through(state, model, starts_of(state, model), [*via, to])
 
 
-def _come_on(game: Game, model: Model, way: Way) -> None:
+def _come_on(game: Game, model: Model, way: HexPath) -> None:
     board, first = board_of(game.state), way.hexes[0]
     text, detail = f"{model.title} comes on at {hex_name(first)}", f"for {spell_points(board.costs[first])}"
     game.change(model, text, detail, state="table", at=board.map.centre(first))
     game.mark(model, EXPECTED, False)
     game.remember(ENTERED_IN.of(model.id), game.turn)
     if len(way.hexes) > 1:
-        follow(game, model, Way(way.hexes, way.cost - board.costs[first]))
+        follow(game, model, HexPath(way.hexes, way.cost - board.costs[first]))
     game.set_clock(acting=[model.id], activations={model.id: {"moved": way.cost}})
 
 
@@ -125,7 +125,7 @@ def march_on(game: Game, model: Model, stops: Sequence[Hex]) -> None:
     _come_on(game, model, way)
 
 
-def _asked_way(game: Game, model: Model, ways: Mapping[Hex, Way]) -> Way:
+def _asked_way(game: Game, model: Model, ways: Mapping[Hex, HexPath]) -> HexPath:
     gates, hexmap = [of for of, way in ways.items() if len(way.hexes) == 1], board_of(game.state).map
     if len(gates) < 2:
         return next(iter(ways.values()))
@@ -147,7 +147,7 @@ def _asked_way(game: Game, model: Model, ways: Mapping[Hex, Way]) -> Way:
     require_vacancy(game.state, model, chosen)
     if chosen not in board_of(game.state).costs:
         raise Refusal(f"{hex_name(chosen)} cannot be entered")
-    return Way((chosen,), board_of(game.state).costs[chosen])
+    return HexPath((chosen,), board_of(game.state).costs[chosen])
 
 
 def _hex_in(state: State, reply: Reply) -> Hex:

@@ -17,13 +17,13 @@ from battlemap.rules.rulesets.hexes.chart import Chart, chart_in
 
 
 @dataclass(frozen=True)
-class Way:
+class HexPath:
     hexes: tuple[Hex, ...]
     """From the first to the last."""
     cost: float
 
 
-class Board:
+class ChartedMap:
     def __init__(self, hexmap: HexMap, chart: Chart) -> None:
         self.map, self.chart = hexmap, chart
         holes = {place.hex for place in hexmap.places("wormhole")}
@@ -67,9 +67,9 @@ class Board:
         barred: Collection[Hex] = (),
         most: float = math.inf,
         until: Hex | None = None,
-    ) -> dict[Hex, Way]:
+    ) -> dict[Hex, HexPath]:
         """The cheapest way to each hex, the nearest first. `starts` gives what it costs to be in each."""
-        found: dict[Hex, Way] = {}
+        found: dict[Hex, HexPath] = {}
         queue: list[tuple[float, int, tuple[Hex, ...]]] = sorted(
             (paid, 1, (of,)) for of, paid in starts.items()
         )
@@ -77,7 +77,7 @@ class Board:
             cost, length, hexes = heapq.heappop(queue)
             if hexes[-1] in found or cost > most + 1e-9:
                 continue
-            found[hexes[-1]] = Way(hexes, cost)
+            found[hexes[-1]] = HexPath(hexes, cost)
             for near in self._next.get(hexes[-1], ()):
                 if near not in found and near not in barred:
                     heapq.heappush(queue, (cost + self.costs[near], length + 1, (*hexes, near)))
@@ -107,28 +107,28 @@ class Board:
 
 
 @lru_cache(maxsize=4096)
-def _hex_at(board: Board, at: Point) -> Hex:
+def _hex_at(board: ChartedMap, at: Point) -> Hex:
     return board.map.grid.hex_at(at)
 
 
 @lru_cache(maxsize=512)
-def _costs_to(board: Board, goals: frozenset[Hex]) -> Mapping[Hex, float]:
+def _costs_to(board: ChartedMap, goals: frozenset[Hex]) -> Mapping[Hex, float]:
     # Searched backwards, a way pays for the hex that it starts in, which the counter need not.
     ways = board.ways({of: board.costs[of] for of in goals if of in board.costs})
     return {of: way.cost - board.costs[of] for of, way in ways.items()}
 
 
 @lru_cache(maxsize=2048)
-def _threatened(board: Board, of: Hex, move: float, within: int) -> frozenset[Hex]:
+def _threatened(board: ChartedMap, of: Hex, move: float, within: int) -> frozenset[Hex]:
     return frozenset[Hex]().union(
         *(board.in_sight(there, within) for there in board.ways({of: 0}, most=move))
     )
 
 
-_board = lru_cache(maxsize=8)(Board)
+_board = lru_cache(maxsize=8)(ChartedMap)
 
 
-def board_of(state: State) -> Board:
+def board_of(state: State) -> ChartedMap:
     if state.scene.hexes is None:
         raise Refusal("The hex rules need a scenario with a map of `hexes`")
     return _board(state.scene.hexes, chart_in(state))

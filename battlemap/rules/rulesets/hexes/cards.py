@@ -26,7 +26,7 @@ class AlienOrder(Frozen):
         return f"{who} {', then '.join(deeds)}."
 
 
-class Card(Frozen):
+class ActivationCard(Frozen):
     name: Title
     orders: Annotated[Several[AlienOrder], Field(max_length=12)] = ()
     text: Annotated[Prose, Field(max_length=1000)] = ""

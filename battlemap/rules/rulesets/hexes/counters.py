@@ -25,7 +25,7 @@ class Named(Protocol):
 
 
 @dataclass(frozen=True)
-class Standing:
+class CounterStatus:
     readiness: Readiness
     has_ammo: bool
     is_marine: bool
@@ -41,10 +41,10 @@ def is_a(model: Named, *kinds: str) -> bool:
     return as_word(model.name) in kinds or not set(kinds).isdisjoint(model.traits)
 
 
-def standing_of(state: State, model: Model) -> Standing:
+def standing_of(state: State, model: Model) -> CounterStatus:
     is_marine = model.side == marines_in(state)
     step = STEPS[min(model.damage, len(STEPS) - 1) * is_marine]
-    return Standing(
+    return CounterStatus(
         "eliminated" if model.state == "killed" else step, OUT_OF_AMMO not in model.marks, is_marine
     )
 

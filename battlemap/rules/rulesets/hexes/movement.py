@@ -20,7 +20,7 @@ from battlemap.rules.engine.rule import Rule
 from battlemap.rules.engine.tasks import task
 from battlemap.rules.play.activation import activate, finish_activation, note_activation
 from battlemap.rules.play.turns import end_game
-from battlemap.rules.rulesets.hexes.board import Way, board_of
+from battlemap.rules.rulesets.hexes.board import HexPath, board_of
 from battlemap.rules.rulesets.hexes.counters import readiness, unless_active
 from battlemap.rules.scoring.score import ending_met
 
@@ -49,7 +49,7 @@ def enemy_hexes(state: State, model: Model) -> set[Hex]:
     return set(map(board_of(state).hex_of, state.enemies_of(model)))
 
 
-def ways_from(state: State, model: Model, starts: Mapping[Hex, float], most: float) -> dict[Hex, Way]:
+def ways_from(state: State, model: Model, starts: Mapping[Hex, float], most: float) -> dict[Hex, HexPath]:
     """To the hexes that it could stop in, the nearest first. Friends let it through."""
     board = board_of(state)
     taken = {of for of, other in board.occupants(state).items() if other.id != model.id}
@@ -65,7 +65,9 @@ def hex_for(state: State, at: Sequence[float]) -> Hex:
     return found
 
 
-def way_through(state: State, model: Model, starts: Mapping[Hex, float], stops: Sequence[Hex]) -> Way | None:
+def way_through(
+    state: State, model: Model, starts: Mapping[Hex, float], stops: Sequence[Hex]
+) -> HexPath | None:
     """The cheapest that calls at each stop in turn, however dear."""
     board, barred, hexes, cost = board_of(state), enemy_hexes(state, model), list[Hex](), 0.0
     for stop in stops:
@@ -73,7 +75,7 @@ def way_through(state: State, model: Model, starts: Mapping[Hex, float], stops: 
         if leg is None:
             return None
         hexes, cost, starts = [*hexes[:-1], *leg.hexes], leg.cost, {stop: leg.cost}
-    return Way(tuple(hexes), cost)
+    return HexPath(tuple(hexes), cost)
 
 
 def objection_to_spending(state: State, model: Model, cost: float) -> str:
@@ -93,7 +95,7 @@ def require_vacancy(state: State, model: Model, of: Hex) -> None:
         raise Refusal(f"A hex holds one unit, and {other.title} is in {hex_name(of)}")
 
 
-def follow(game: Game, model: Model, way: Way, verb: str = "moves") -> list[Point]:
+def follow(game: Game, model: Model, way: HexPath, verb: str = "moves") -> list[Point]:
     path = [board_of(game.state).map.centre(of) for of in way.hexes]
     text = f"{model.title} {verb} to {hex_name(way.hexes[-1])}"
     detail = f"from {hex_name(way.hexes[0])}" + (f", for {spell_points(way.cost)}" if way.cost else "")
@@ -109,7 +111,7 @@ def march(game: Game, model: Model, stops: Sequence[Hex], *, is_free: bool = Fal
         raise Refusal(f"{model.title} is already in {hex_name(end)}")
     require_vacancy(game.state, model, end)
     if is_free:
-        follow(game, model, Way((start, end), 0), "is moved")
+        follow(game, model, HexPath((start, end), 0), "is moved")
         return
     activate(game, model)
     way = way_through(game.state, model, {start: 0}, stops)
@@ -120,7 +122,7 @@ def march(game: Game, model: Model, stops: Sequence[Hex], *, is_free: bool = Fal
             if is_open
             else f"{hex_name(end)} is {board.map.terrain(end)}, which cannot be entered"
         )
-        way = Way((start, end), 0)
+        way = HexPath((start, end), 0)
     there = model.but(at=board.map.centre(end))
     barred = objection_to(game.state, Moving(model, there))
     if reason := barred or objection_to_spending(game.state, model, way.cost):

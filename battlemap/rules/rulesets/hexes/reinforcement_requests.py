@@ -11,7 +11,7 @@ from battlemap.rules.engine.actions import Offer
 from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.tasks import rule_task
 from battlemap.rules.play.entry_schedule import entries_of
-from battlemap.rules.rulesets.hexes.arrivals import EXPECTED, Gate
+from battlemap.rules.rulesets.hexes.arrivals import EXPECTED, EntryRule
 from battlemap.rules.rulesets.hexes.chart import chart_in
 from battlemap.rules.rulesets.hexes.counters import HQ, is_a, marines_in
 from battlemap.rules.rulesets.hexes.rolls import needed_by, passes
@@ -28,7 +28,7 @@ def on_call(state: State, side: Side) -> list[Model]:
     return [model for model in waiting if model.id not in planned and EXPECTED not in model.marks]
 
 
-class Requests(Gate):
+class Requests(EntryRule):
     fields_reserves: ClassVar[bool] = True
 
     @rule_task("send")

@@ -17,7 +17,7 @@ from battlemap.rules.play.activation import is_watching, note_activation
 from battlemap.rules.play.harm import command_check
 from battlemap.rules.rulesets.skirmish.shooting import Shot, protection, sees, shoot
 from battlemap.rules.table.conditions import hindrance
-from battlemap.rules.table.path_samples import footsteps
+from battlemap.rules.table.path_samples import path_samples
 
 GLIMPSE = 0.5
 """Inches between the places on a path at which a mover is looked for."""
@@ -54,7 +54,7 @@ def look_out(game: Game, mover: Model, path: Sequence[Point]) -> None:
     if not watchers or protection(state, mover):
         return
     start = mover.model_copy(update={"at": path[0]})
-    steps = [step.figure for step in footsteps(state, start, path, GLIMPSE)]
+    steps = [step.figure for step in path_samples(state, start, path, GLIMPSE)]
     rows = sees(state, [watcher.figure for watcher in watchers], steps, allowances_in(state).front_arc)
     for watcher, row in zip(watchers, rows, strict=True):
         places = [

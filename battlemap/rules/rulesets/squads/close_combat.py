@@ -23,7 +23,7 @@ from battlemap.rules.rulesets.squads.casualties import (
     take_wounds,
     wounds_by_own_rules,
 )
-from battlemap.rules.rulesets.squads.marching import going_of, take_ground
+from battlemap.rules.rulesets.squads.marching import routes_of, take_ground
 from battlemap.rules.rulesets.squads.squad import (
     Squad,
     are_coherent,
@@ -100,7 +100,7 @@ def assaults_on(state: State, squad: Squad, enemies: Squad, target: str) -> Iter
     ):
         if objection_to_moving(state, squad[0], squad[0], 0, True):
             return
-        if lead := going_of(state, squad, True).first_contact(enemies):
+        if lead := routes_of(state, squad, True).first_contact(enemies):
             nearest = min(enemies, key=lambda enemy: math.dist(enemy.at, lead.end.at))
             chance, working = _odds(blows_of(squad, enemies, HOUSE.charge), blows_of(enemies, squad, 0))
             working = (*working, "If every model gets into the fight")
@@ -121,7 +121,7 @@ def charge_home(game: Game, unit: list[str], targets: list[str]) -> None:
     squad, enemies = squad_now(game.state, unit), squad_now(game.state, targets)
     if not (squad and enemies) or is_falling_back(squad):
         return
-    if not (advances := going_of(game.state, squad, True).into(enemies)):
+    if not (advances := routes_of(game.state, squad, True).into(enemies)):
         game.note(f"The charge of {name_of(squad)} falls short", side=squad[0].side)
         return
     take_ground(game, advances, "charges")

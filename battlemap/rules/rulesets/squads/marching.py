@@ -14,20 +14,20 @@ from battlemap.rules.engine.referee import Refusal
 from battlemap.rules.engine.rule import Rule
 from battlemap.rules.play.activation import activate, inches_left, objection_to_moving
 from battlemap.rules.rulesets.squads.formations import Formation
-from battlemap.rules.rulesets.squads.routes import Advance, Going
+from battlemap.rules.rulesets.squads.routes import ModelMove, UnitRoutes
 from battlemap.rules.rulesets.squads.squad import Squad, name_of, note_squad, squad_of
 from battlemap.rules.table.units import unit_key
 
 
-def going_of(state: State, squad: Squad, is_rush: bool) -> Going:
-    return Going(state, squad, {model.id: inches_left(state, model, is_rush) for model in squad})
+def routes_of(state: State, squad: Squad, is_rush: bool) -> UnitRoutes:
+    return UnitRoutes(state, squad, {model.id: inches_left(state, model, is_rush) for model in squad})
 
 
-def farthest(advances: Sequence[Advance]) -> float:
+def farthest(advances: Sequence[ModelMove]) -> float:
     return max((advance.cost for advance in advances), default=0.0)
 
 
-def take_ground(game: Game, advances: Sequence[Advance], verb: str) -> None:
+def take_ground(game: Game, advances: Sequence[ModelMove], verb: str) -> None:
     """With one line in the log for the whole unit."""
     text = f"{name_of([advances[0].end])} {verb} {spell_length(farthest(advances))}"
     for advance in (advance for advance in advances if advance.cost):
@@ -53,8 +53,8 @@ class March:
     """The model's turning points on the way. Without them it takes the shortest."""
     level: float | None = None
 
-    def plan(self, state: State, model: Model) -> list[Advance]:
-        going = going_of(state, squad_of(state, model), self.rush)
+    def plan(self, state: State, model: Model) -> list[ModelMove]:
+        going = routes_of(state, squad_of(state, model), self.rush)
         return going.towards(self.to, self.formation, self.course, self.level)
 
     def carry_out(self, game: Game) -> None:

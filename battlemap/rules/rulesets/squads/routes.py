@@ -35,7 +35,7 @@ Via = Sequence[Point]
 
 
 @dataclass(frozen=True)
-class Advance:
+class ModelMove:
     """One model's part in its unit's move."""
 
     end: Model
@@ -43,7 +43,7 @@ class Advance:
     cost: float
 
 
-class Going:
+class UnitRoutes:
     """The ground round a unit, whose first model the rest follow. `inches` is how far each may go."""
 
     def __init__(self, state: State, squad: Squad, inches: Mapping[str, float]) -> None:
@@ -69,10 +69,10 @@ class Going:
         is_too_near = berth and any(is_within(figure, enemy, berth) for enemy in near)
         return not is_too_near and self.field.open_ground.fits(figure, self._bases)
 
-    def _walk(self, model: Model, end: Model, ways: Iterable[Via], may_search: bool) -> Advance | None:
+    def _walk(self, model: Model, end: Model, ways: Iterable[Via], may_search: bool) -> ModelMove | None:
         """To search for a route is slow, so the ways that are given come first."""
         if end.at == model.at and end.level == model.level:
-            return Advance(model, (model.at,), 0.0)
+            return ModelMove(model, (model.at,), 0.0)
         short = (
             via for via in ways if length_of([model.at, *via, end.at]) <= self.inches[model.id] + EPSILON
         )
@@ -80,7 +80,7 @@ class Going:
         sought = (route_through(self.state, model, [end.figure]) for _ in range(may_search))
         for route in chain(quick, sought):
             if route and route.cost <= self.inches[model.id] + EPSILON:
-                return Advance(end, (*route.points[:-1], end.at), route.cost)
+                return ModelMove(end, (*route.points[:-1], end.at), route.cost)
         return None
 
     def _first_of(
@@ -93,7 +93,7 @@ class Going:
         level: float | None = None,
         berth: float = BERTH,
         may_search: bool = False,
-    ) -> Advance | None:
+    ) -> ModelMove | None:
         """To the first of the places that it can reach, and that is in coherency with any who are placed."""
         near = (at for at in places if math.dist(at, model.at) <= self.inches[model.id] + EPSILON)
         for at in islice(near, PLACES_TRIED):
@@ -114,7 +114,7 @@ class Going:
                 return replace(advance, end=end)
         return None
 
-    def _catching_up(self, model: Model, goal: Point, placed: Squad) -> Advance | None:
+    def _catching_up(self, model: Model, goal: Point, placed: Squad) -> ModelMove | None:
         """As far towards the rest as it gets, for one that cannot reach them."""
         far = min(self.inches[model.id], math.dist(model.at, goal))
         places = (polar(model.at, bearing(model.at, goal), far * share) for share in (1, *SHORTER, 0))
@@ -150,7 +150,7 @@ class Going:
             wanted[rest.pop().id] = slot
         return wanted
 
-    def _following(self, lead: Advance, formation: Formation | None) -> list[Advance] | None:
+    def _following(self, lead: ModelMove, formation: Formation | None) -> list[ModelMove] | None:
         trail = [(x, y) for x, y in shapely.LineString([*lead.points, lead.end.at]).simplify(0.05).coords]
         wanted = self._slots(lead.end, bearing(*trail[-2:]), formation)
         ways = [(), *([trail[1:-1]] if trail[2:] else []), trail, [between(trail[-2], trail[-1])]]
@@ -175,7 +175,7 @@ class Going:
             advances.append(advance)
         return advances
 
-    def _halts(self, way: shapely.LineString, was_sought: bool, level: float | None) -> Iterator[Advance]:
+    def _halts(self, way: shapely.LineString, was_sought: bool, level: float | None) -> Iterator[ModelMove]:
         """Where the first model could stop along its way, the farthest first."""
         first = self.squad[0]
         inches = min(way.length, self.inches[first.id])
@@ -193,7 +193,7 @@ class Going:
         formation: Formation | None = None,
         course: Via | None = None,
         level: float | None = None,
-    ) -> list[Advance]:
+    ) -> list[ModelMove]:
         """As far as the whole unit gets with its first model heading there. Empty if it cannot move."""
         halts = islice(self._halts(*self._way(to, course, level), level), HALTS)
         return next(filter(None, (self._following(lead, formation) for lead in halts)), [])
@@ -207,7 +207,7 @@ class Going:
                 near = model.figure.moved_to(polar(enemy.at, bearing(enemy.at, model.at) + turn, apart))
                 yield snapped(replace(near, level=enemy.level), [enemy.figure], math.inf).at
 
-    def first_contact(self, enemies: Squad) -> Advance | None:
+    def first_contact(self, enemies: Squad) -> ModelMove | None:
         """The nearest model that has a straight run into contact."""
         gaps = {m.id: min(distance(m.figure, enemy.figure) for enemy in enemies) for m in self.squad}
         able = sorted((m for m in self.squad if gaps[m.id] <= self.inches[m.id]), key=lambda m: gaps[m.id])
@@ -217,7 +217,7 @@ class Going:
                 return advance
         return None
 
-    def into(self, enemies: Squad) -> list[Advance]:
+    def into(self, enemies: Squad) -> list[ModelMove]:
         """Each model into contact, or as near as it can. Empty if none gets there."""
         if not (lead := self.first_contact(enemies)):
             return []

@@ -20,7 +20,7 @@ from battlemap.rules.play.entry_schedule import entries_of
 from battlemap.rules.rulesets.hexes import aliens
 from battlemap.rules.rulesets.hexes.arrivals import EXPECTED
 from battlemap.rules.rulesets.hexes.board import board_of
-from battlemap.rules.rulesets.hexes.cards import Card
+from battlemap.rules.rulesets.hexes.cards import ActivationCard
 from battlemap.rules.rulesets.hexes.counters import marines_in, readiness
 from battlemap.rules.rulesets.hexes.deploying import announce
 from battlemap.rules.rulesets.hexes.mission_goals import MissionGoals
@@ -30,7 +30,7 @@ PLAYED = Fact[Sequence[tuple[int, str]]]("alien-deck/played", ())
 
 
 class AlienDeck(MissionGoals):
-    cards: Annotated[Several[Card], Field(min_length=1, max_length=60)]
+    cards: Annotated[Several[ActivationCard], Field(min_length=1, max_length=60)]
     objective: Several[Annotated[HexKind, AnyCase]] = ()
     """Named hexes that the aliens make for, and stay in."""
     prey: Several[Id] = ()
@@ -39,7 +39,7 @@ class AlienDeck(MissionGoals):
     states: ClassVar[tuple[str, ...]] = ("played", "achieved")
     needs_a_step: ClassVar[bool] = True
 
-    def played(self, state: State) -> list[tuple[Card, str]]:
+    def played(self, state: State) -> list[tuple[ActivationCard, str]]:
         """In order, each with what it did."""
         return [(self.cards[index], did) for index, did in state.fact(PLAYED)]
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from battlemap.model.frozen import Id, Several
 from battlemap.model.game.state import State
 from battlemap.rules.engine.game import Game
-from battlemap.rules.rulesets.hexes.arrivals import EXPECTED, Arrival, gates_named
+from battlemap.rules.rulesets.hexes.arrivals import EXPECTED, DueUnit, gates_named
 from battlemap.rules.rulesets.hexes.counters import marines_in
 from battlemap.rules.rulesets.hexes.reinforcement_requests import Requests
 
@@ -18,7 +18,7 @@ class RoadColumn(Requests):
         model = game.token(key)
         game.mark(model, EXPECTED, text=f"{model.title} is sent, and comes on this turn")
 
-    def arrivals(self, state: State) -> Iterable[Arrival]:
+    def arrivals(self, state: State) -> Iterable[DueUnit]:
         for model in state.force(marines_in(state)):
             if model.state == "reserve" and EXPECTED in model.marks:
-                yield Arrival(model, gates_named(state, self.into))
+                yield DueUnit(model, gates_named(state, self.into))

@@ -8,7 +8,7 @@ from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.referee import Refusal
 from battlemap.rules.engine.shuffling import shuffled
 from battlemap.rules.engine.tasks import Moment, rule_task, runs_at
-from battlemap.rules.rulesets.hexes.arrivals import ENTERED_IN, EXPECTED, Arrival, Gate
+from battlemap.rules.rulesets.hexes.arrivals import ENTERED_IN, EXPECTED, DueUnit, EntryRule
 from battlemap.rules.rulesets.hexes.board import board_of
 from battlemap.rules.rulesets.hexes.chapters import GARRISON, Sequel
 from battlemap.rules.rulesets.hexes.counters import OUT_OF_AMMO, marines_in, set_ammo
@@ -16,7 +16,7 @@ from battlemap.rules.rulesets.hexes.deploying import announce, strew
 from battlemap.rules.rulesets.hexes.reinforcement_requests import on_call
 
 
-class SecondChapter(Sequel, Gate):
+class SecondChapter(Sequel, EntryRule):
     @runs_at(Moment.PREPARATION)
     def apply_what_was_carried(self, game: Game) -> None:
         names = {model.id: model.name for model in game.state.force(marines_in(game.state))}
@@ -48,11 +48,11 @@ class SecondChapter(Sequel, Gate):
             if number < self.carried.supplied:
                 set_ammo(game, model, True)
 
-    def arrivals(self, state: State) -> Iterable[Arrival]:
+    def arrivals(self, state: State) -> Iterable[DueUnit]:
         force, board = state.force(marines_in(state)), board_of(state)
         if all(state.fact(ENTERED_IN.of(model.id)) != state.clock.turn for model in force):
             west = tuple(of for of in board.map.edge("west") if of in board.costs)
-            yield from (Arrival(model, west, is_optional=True) for model in force if EXPECTED in model.marks)
+            yield from (DueUnit(model, west, is_optional=True) for model in force if EXPECTED in model.marks)
 
     def reminders(self, state: State, side: Side) -> Iterable[str]:
         if waiting := sum(EXPECTED in model.marks for model in state.force(side)):

@@ -19,7 +19,7 @@ from battlemap.rules.engine.rule import Rule
 from battlemap.rules.engine.tasks import rule_task
 from battlemap.rules.placement.placing import Placing
 from battlemap.rules.placement.terrain_laying import hand_over, lay
-from battlemap.rules.play.entering import Way, ways_in
+from battlemap.rules.play.entering import WayIn, ways_in
 
 AT_SEA = {"island": "Island", "smoke": "Fog bank"}
 ON_LAND = {"hill": "Hill", "woods": "Woods"}
@@ -51,7 +51,7 @@ class LyingInWait(Rule):
             for number, size in enumerate(self.sizes, 1)
         }
 
-    def _edge(self, game: Game, side: Side) -> Way | None:
+    def _edge(self, game: Game, side: Side) -> WayIn | None:
         steps = (step for step in game.terms.setup if step.step == "enter" and step.by in (None, side))
         return next((w for step in steps for w in ways_in(game.state, step, side).values() if w.edge), None)
 

@@ -26,7 +26,7 @@ from battlemap.rules.engine.registry import rules_in
 from battlemap.rules.engine.rule import Rule
 from battlemap.rules.engine.tasks import rule_task
 from battlemap.rules.rulesets.fleet.dice import roll_attack
-from battlemap.rules.rulesets.fleet.gunnery import Volley, volleys_at, why_no_shot
+from battlemap.rules.rulesets.fleet.gunnery import Battery, volleys_at, why_no_shot
 from battlemap.rules.rulesets.fleet.odds import volley_odds
 from battlemap.rules.rulesets.fleet.squadrons import actor_of, name_of, squadron_of, use_up
 from battlemap.rules.scoring.worth import gain, knowing
@@ -49,7 +49,7 @@ def _subject(token: Model | Marker) -> str:
     return f"{token.side}/{token.name}" if isinstance(token, Model) else token.id
 
 
-def _is_ordnance(volley: Volley) -> bool:
+def _is_ordnance(volley: Battery) -> bool:
     return any(re.search(rf"\b{word}(e?s)?\b", volley.gun, re.IGNORECASE) for word in ORDNANCE)
 
 

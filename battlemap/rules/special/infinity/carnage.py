@@ -19,7 +19,7 @@ from battlemap.rules.engine.tasks import Moment, runs_at
 from battlemap.rules.scoring.tally import was_in
 from battlemap.rules.special.infinity.orders import whose_turn
 from battlemap.rules.special.infinity.victory_points import ground_named, is_inside, victory_points
-from battlemap.rules.table.path_samples import footsteps
+from battlemap.rules.table.path_samples import path_samples
 
 DEATH_JUDGED = Fact[bool]("death-judged", False)
 """By model."""
@@ -47,7 +47,7 @@ class Carnage(Rule):
     def on_the_way(self, game: Game, start: Model, path: Sequence[Point]) -> None:
         state, line = game.state, shapely.LineString([start.at, *path])
         if any(line.intersects(region) for _, region in ground_named(state, self.zone)) and any(
-            is_inside(state, step.figure, self.zone) for step in footsteps(state, start, path)
+            is_inside(state, step.figure, self.zone) for step in path_samples(state, start, path)
         ):
             game.remember(PASSERS, [*state.fact(PASSERS), start.id])
 

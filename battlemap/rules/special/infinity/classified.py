@@ -69,18 +69,18 @@ _QUARRY = {"headhunter": _is_leader, "brain-drain": is_specialist}
 """Whose death a card asks for."""
 
 
-class Card(NamedTuple):
+class ClassifiedCard(NamedTuple):
     name: str
     house: str = ""
     """Its key in the house deck, if it is from there."""
     is_ticked: bool = False
 
 
-def cards_of(state: State, side: Side) -> list[Card]:
-    return [Card(*fields) for fields in state.fact(CARDS.of(side))]
+def cards_of(state: State, side: Side) -> list[ClassifiedCard]:
+    return [ClassifiedCard(*fields) for fields in state.fact(CARDS.of(side))]
 
 
-def _keep(game: Game, side: Side, cards: list[Card]) -> None:
+def _keep(game: Game, side: Side, cards: list[ClassifiedCard]) -> None:
     game.remember(CARDS.of(side), cards)
 
 
@@ -115,9 +115,9 @@ class Classified(Rule):
         if choice in ("", DRAW):
             left = [key for key in HOUSE_DECK if all(card.house != key for card in cards)]
             key = shuffled(game, left, f"{OBJECTIVE}/{len(cards)}", side)[0]
-            card = Card(HOUSE_DECK[key], key)
+            card = ClassifiedCard(HOUSE_DECK[key], key)
         else:
-            card = Card(f"Secret card {len(cards) + 1}" if choice == UNNAMED else choice.strip())
+            card = ClassifiedCard(f"Secret card {len(cards) + 1}" if choice == UNNAMED else choice.strip())
         _keep(game, side, [*cards, card])
         game.note(
             f"{side.capitalize()}’s classified objective: {card.name}",
@@ -125,7 +125,7 @@ class Classified(Rule):
             side,
         )
 
-    def _is_achieved(self, state: State, side: Side, card: Card) -> bool:
+    def _is_achieved(self, state: State, side: Side, card: ClassifiedCard) -> bool:
         if card.house in _QUARRY:
             return _has_killed(state, side, _QUARRY[card.house])
         if card.house == "attrition":
@@ -137,7 +137,7 @@ class Classified(Rule):
             return any(is_specialist(state, model) for model in inside)
         return card.is_ticked
 
-    def _unticked(self, state: State, side: Side) -> Iterator[tuple[int, Card]]:
+    def _unticked(self, state: State, side: Side) -> Iterator[tuple[int, ClassifiedCard]]:
         return (
             (n, card) for n, card in enumerate(cards_of(state, side)) if not (card.house or card.is_ticked)
         )
@@ -211,7 +211,7 @@ class Classified(Rule):
         for side, count in counts.items():
             if side not in game.state.scene.sides or count > self.count:
                 raise ValueError(f"cannot be {count} for {side}: each side that plays has {self.count}")
-            _keep(game, side, [Card(f"Card {n + 1}", is_ticked=True) for n in range(count)])
+            _keep(game, side, [ClassifiedCard(f"Card {n + 1}", is_ticked=True) for n in range(count)])
 
     def reminders(self, state: State, side: Side) -> Iterable[str]:
         for card in cards_of(state, side):

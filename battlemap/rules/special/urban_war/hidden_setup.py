@@ -34,7 +34,7 @@ from battlemap.rules.scoring.tally import item_of
 from battlemap.rules.scoring.worth import gain, supposing
 from battlemap.rules.table.conditions import HIDDEN_POINTS
 from battlemap.rules.table.free_space import nearest_room
-from battlemap.rules.table.path_samples import footsteps
+from battlemap.rules.table.path_samples import path_samples
 
 COUNTERS = Fact[Mapping[str, object]]("hidden", {})
 """By side, whose secret it is: the profile that each counter stands for, or `DUMMY`."""
@@ -130,7 +130,7 @@ class HiddenSetup(Rule):
         ]
         if not enemies or start.from_scenario:
             return
-        steps = footsteps(state, start, path)
+        steps = path_samples(state, start, path)
         others = [other.figure for other in state.models if other.id != start.id]
         for step, seen in zip(steps, _in_sight(state, [step.figure for step in steps], enemies), strict=True):
             now = [enemy for enemy in game.state.troops() if any(enemy.id == each.id for each in seen)]

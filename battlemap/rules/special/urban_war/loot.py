@@ -30,7 +30,7 @@ from battlemap.rules.engine.tasks import Moment, rule_task, runs_at
 from battlemap.rules.play.activation import inches_left, note_activation
 from battlemap.rules.positions.state_words import CARRIED
 from battlemap.rules.scoring.worth import gain, supposing
-from battlemap.rules.table.path_samples import footsteps
+from battlemap.rules.table.path_samples import path_samples
 
 TEAMS = Fact[Sequence[Sequence[str]]]("teams", [])
 """By kind of marker: the ids of two who began the turn ready to share one, and of the marker."""
@@ -229,7 +229,7 @@ class Loot(Rule):
             game.record(Moved(id=partner.id, path=(partner.at, there.at), level=there.level, side=end.side))
             note_activation(game, partner, **state.clock.activation(start.id).model_dump())
         loose = self._loose(state)
-        steps = footsteps(state, start, path) if loose else []
+        steps = path_samples(state, start, path) if loose else []
         since = {
             loot.id: round(steps[-1].inches - step.inches, 3)
             for loot in loose

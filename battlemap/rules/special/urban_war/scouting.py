@@ -26,7 +26,7 @@ from battlemap.rules.play.harm import command_check
 from battlemap.rules.scoring.objectives import ground_of, scenery_of
 from battlemap.rules.scoring.worth import gain, supposing
 from battlemap.rules.table.conditions import hindrance
-from battlemap.rules.table.path_samples import footsteps
+from battlemap.rules.table.path_samples import path_samples
 
 SCOUTED_IN = Fact[int | None]("scouted", None)
 """By model: the turn."""
@@ -110,7 +110,7 @@ class Scouting(Rule):
             is_within(line, ground_of(game.state, m), start.base.reach)
             for m in self._unknown(game.state, start)
         ):
-            self._enter(game, start, [step.figure for step in footsteps(game.state, start, path)])
+            self._enter(game, start, [step.figure for step in path_samples(game.state, start, path)])
 
     def changed(self, game: Game) -> None:
         for model in game.state.troops():

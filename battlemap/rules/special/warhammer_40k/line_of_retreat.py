@@ -21,7 +21,7 @@ from battlemap.rules.engine.tasks import Moment, rule_task, runs_at
 from battlemap.rules.rulesets.skirmish.shock_and_panic import SWERVES
 from battlemap.rules.rulesets.squads.deploying import forward
 from battlemap.rules.rulesets.squads.marching import take_ground
-from battlemap.rules.rulesets.squads.routes import Advance, Going
+from battlemap.rules.rulesets.squads.routes import ModelMove, UnitRoutes
 from battlemap.rules.rulesets.squads.squad import (
     FALLING_BACK,
     VEHICLE,
@@ -77,8 +77,8 @@ class LineOfRetreat(Rule):
                 f"{name_of(squad)} cowers", "It has nowhere to run", squad[0].side, actor=unit_key(squad[0])
             )
 
-    def _way_home(self, state: State, squad: Squad, edge: shapely.LineString, far: int) -> list[Advance]:
-        going, first = Going(state, squad, dict.fromkeys(ids_of(squad), far)), squad[0]
+    def _way_home(self, state: State, squad: Squad, edge: shapely.LineString, far: int) -> list[ModelMove]:
+        going, first = UnitRoutes(state, squad, dict.fromkeys(ids_of(squad), far)), squad[0]
         back, best, most = (forward(state, first.side) or 0) + 180, [], 0.0
         for turn in SWERVES:
             advances = going.towards(polar(first.at, back + turn, far), course=())

@@ -3,7 +3,7 @@
 import pytest
 
 from battlemap.model.position import Position
-from battlemap.rules.positions.state_words import Misfit
+from battlemap.rules.positions.state_words import PositionFault
 from battlemap.rules.positions.to_state import state_of
 from battlemap.rules.scoring.score import score
 from tests.rules.rulesets.hexes.maps import HQ, SKITTERER, gauntlet, path, quiet
@@ -65,9 +65,9 @@ def test_a_goal_that_is_named_is_judged_on_the_position(state, level):
 
 
 def test_a_position_that_cannot_be_is_refused():
-    with pytest.raises(Misfit, match="Logistics cannot warp"):
+    with pytest.raises(PositionFault, match="Logistics cannot warp"):
         level_of(path(), [("Logistics", "warped")])
-    with pytest.raises(Misfit, match="is achieved, failed, harvest"):
+    with pytest.raises(PositionFault, match="is achieved, failed, harvest"):
         level_of(path(), [], mission_goal="tea")
 
 
