@@ -18,7 +18,7 @@ from battlemap.rules.engine.dispatch import first_answer
 from battlemap.rules.engine.rule import Rule
 from battlemap.rules.placement.best_spots import spots_in
 from battlemap.rules.placement.placing import clears_ground, legal_area
-from battlemap.rules.table.free_space import zones_of
+from battlemap.rules.table.map_features import zones_of
 from battlemap.solo.player import Decision
 
 FORECOURT = 8.0

@@ -12,7 +12,6 @@ from battlemap.rules.checks.support_check import unrefereed
 from battlemap.rules.engine.registry import SPECIAL_RULES, rule_for
 from battlemap.rules.engine.setting_types import names_in
 from battlemap.rules.play.activation import Act
-from battlemap.rules.sandbox.hiding_places import kind_of
 from tests.cli_runner import battlemap
 from tests.files.formats.test_scenarios import EXAMPLE, written
 from tests.rules.games import Play
@@ -125,8 +124,8 @@ def test_with_no_set_up_the_sides_deploy_in_their_zones(raid):
 def test_every_rule_needs_only_its_id_and_its_text_gives_the_referees_defaults(rule):
     entry = SpecialRule.model_validate({"rule": rule, **common_rules("custom")[rule]})
     cards = {key: value for key, value in entry.settings.items() if key in ("cards", "mission_goals")}
-    assert rule_for(entry) == kind_of(rule)(name=entry.name, **cards)
-    on_the_map = {"marker", "zone", "vehicle", "group"} & kind_of(rule).model_fields.keys()
+    assert rule_for(entry) == SPECIAL_RULES[rule](name=entry.name, **cards)
+    on_the_map = {"marker", "zone", "vehicle", "group"} & SPECIAL_RULES[rule].model_fields.keys()
     named = rule_for(entry.but(settings={**entry.settings, **dict.fromkeys(on_the_map, "x")}))
     assert on_the_map <= {key for key, _, _ in names_in(named)}
 

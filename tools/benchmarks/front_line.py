@@ -15,7 +15,8 @@ from battlemap.rules.engine.answers import DoItForMe, SetUpEverything
 from battlemap.rules.match import Match
 from battlemap.rules.play.attacks import Attack, strikes_of
 from battlemap.rules.rulesets.squads.marching import March
-from battlemap.rules.rulesets.squads.squad import midmost, squads_in
+from battlemap.rules.rulesets.squads.squad import midmost
+from battlemap.rules.table.units import units_among
 from battlemap.solo.simulation import Trial, play_game
 from battlemap.terrain.generation.generator import generate
 from tools.benchmarks.report import Row, milliseconds, print_table
@@ -73,7 +74,7 @@ def frames(match, model, to):
 
 def with_eighty_a_side():
     match = hordes()
-    models = [midmost(squad) for squad in squads_in(match.state.troops(match.question.who))]
+    models = [midmost(squad) for squad in units_among(match.state.troops(match.question.who))]
     marches = [March(model, (model.at[0], 24)) for model in models]
     moves = [milliseconds(partial(match.check, march), 3) for march in marches]
     yield Row("A unit of ten moves: median, worst", f"{np.median(moves):.0f} ms, {max(moves):.0f} ms")

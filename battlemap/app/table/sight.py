@@ -26,7 +26,7 @@ from battlemap.model.frozen import SIDES
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
 from battlemap.rules.sandbox.deployment_plans import sight_in
-from battlemap.rules.table.free_space import zones_of
+from battlemap.rules.table.map_features import zones_of
 from battlemap.rules.table.sight import EDGES, Looking, Sighting, wording_of
 
 if TYPE_CHECKING:

@@ -156,6 +156,14 @@ class Game(Referee):
         """Left to the referee, the answer is yes."""
         return self.choose(who, what, {"yes": yes, "no": no}, detail, default="yes", **more) == "yes"
 
+    def announce(self, who: Side, what: str, detail: str, go_on: Choice, about: Sequence[str] = ()) -> None:
+        """Waits for the side to read it, or to do something by hand."""
+        self.ask(
+            Question(
+                kind="choice", who=who, what=what, detail=detail[:5000], choices=(go_on,), about=tuple(about)
+            )
+        )
+
     def throw(
         self,
         dice: str,
@@ -188,6 +196,10 @@ class Game(Referee):
         detail = "; ".join(filter(None, [f"{parsed} {how}".strip(), needs, "" if faces else "typed in"]))
         self.record_roll(purpose, parsed, faces, total, result, detail, is_secret=secret)
         return total
+
+    def succeeds(self, dice: str, purpose: Purpose, needed: int, needs: str, words: tuple[str, str]) -> bool:
+        """Whether a throw comes to `needed` or more. `words` are for success and for failure."""
+        return self.throw(dice, purpose, needs=needs, outcome=lambda total: words[total < needed]) >= needed
 
     def _rolled_so_far(self) -> tuple[str, ...]:
         """In this task, and so not yet in the log."""

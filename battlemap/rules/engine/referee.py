@@ -4,8 +4,9 @@ import itertools
 from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from battlemap.geometry.plane import Point
 from battlemap.model.dice import Dice
 from battlemap.model.frozen import Side
 from battlemap.model.game.events import Event, Moved, Noted, Placed, Removed, Revealed, Rolled, Set, Tag
@@ -70,6 +71,20 @@ class Referee:
             event = event.model_copy(update=labels)
         self.state = self.state.after([event])
         self.events.append(event)
+
+    def shift(
+        self,
+        token: Model | Marker,
+        path: Sequence[Point],
+        level: float | None,
+        text: str = "",
+        detail: str = "",
+        **more: Any,
+    ) -> None:
+        """Records a move. Only its end is kept exactly, so that saves stay small."""
+        way = (*((round(x, 3), round(y, 3)) for x, y in path[:-1]), path[-1])
+        side = token.side if isinstance(token, Model) else None
+        self.record(Moved(id=token.id, path=way, level=level, side=side, text=text, detail=detail, **more))
 
     def object(self, reason: str) -> None:
         """Refuses, unless the player has overruled the referee, in which case the log says so."""

@@ -15,6 +15,7 @@ from battlemap.geometry.plane import EPSILON, Point, polar
 from battlemap.model.battlefield import Battlefield
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model
+from battlemap.rules.table.units import enemy_troops
 
 MOST_SPOTS = 240
 GRID = 0.25
@@ -107,7 +108,7 @@ def best_spots(
     if isinstance(token, Model) and token.ship:
         worth += _sea_room(state, token, spots) - 0.3 * depths
     elif isinstance(token, Model) and not token.from_scenario:
-        friends, enemies = state.troops(token.side), [m for m in state.troops() if m.side != token.side]
+        friends, enemies = state.troops(token.side), enemy_troops(state, token.side)
         worth += 2.5 * is_covered + 1.5 * gaps(spots, friends, SPREAD) + 0.5 * gaps(spots, enemies, WARY)
         worth -= 0.1 * depths
     return [(x, y) for x, y in spots[np.argsort(-worth, kind="stable")].tolist()]

@@ -22,7 +22,8 @@ from battlemap.rules.placement.placing import (
     standing_at,
     zone_names,
 )
-from battlemap.rules.table.free_space import nearest_room, zones_named, zones_of
+from battlemap.rules.table.free_space import nearest_room
+from battlemap.rules.table.map_features import zones_named, zones_of
 from battlemap.rules.table.units import COHERENCY, unit_among
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from battlemap.model.english import capital, words
-from battlemap.model.game.events import Moved, Placed, Removed, Set
+from battlemap.model.game.events import Placed, Removed, Set
 from battlemap.model.game.scene import Scene
 from battlemap.model.game.state import SCENE
 from battlemap.model.game.things import Marker, Model
@@ -108,7 +108,7 @@ def free_markers(game: Game) -> None:
         free = nearest_room(game.state.scene, wanted, [])
         if free and free != wanted:
             text = f"{marker.title} is moved {'on top' if free.at == marker.at else 'clear'} of the terrain"
-            game.record(Moved(id=marker.id, path=(free.at,), level=free.level, text=text))
+            game.shift(marker, (free.at,), free.level, text)
             if free.at != marker.at and any(mapped.id == marker.id for mapped in game.map.markers):
                 stands[marker.id] = Stand(at=free.at)
     pin(game, stands)

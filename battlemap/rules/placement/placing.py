@@ -24,7 +24,7 @@ from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.referee import Refusal
 from battlemap.rules.engine.rule import Rule
 from battlemap.rules.placement.best_spots import best_spots
-from battlemap.rules.table.free_space import zones_named, zones_of
+from battlemap.rules.table.map_features import zones_named, zones_of
 
 T = TypeVar("T", Model, Marker)
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Mapping
 
+from shapely.geometry.base import BaseGeometry
+
 from battlemap.geometry.bases import Base
 from battlemap.geometry.plane import EPSILON
 from battlemap.geometry.ranges import distance
@@ -22,12 +24,16 @@ def relay(game: Game, pieces: Iterable[Piece]) -> None:
     game.record(Set(id=SCENE, values={"layout": layout.model_dump(mode="json", exclude_defaults=True)}))
 
 
-def hand_over(game: Game, side: Side, key: str, piece: Piece, number: int = 0) -> None:
-    """Gives the side a stand-in, for a later task to `lay`."""
-    west, south, east, north = piece.region.bounds
-    base, at = Base("rect", east - west, north - south), middle_of(piece.region)
-    shape = {"name": piece.title, "base": base, "at": at, "facing": 0, "state": "reserve"}
-    stand_in = Model.model_validate({"id": key, "side": side, "number": number, **shape})
+def hand_over(game: Game, side: Side, key: str, name: str, region: BaseGeometry, number: int = 0) -> None:
+    """Gives the side a stand-in for a piece of that footprint, for a later task to place."""
+    west, south, east, north = region.bounds
+    shape = {
+        "name": name,
+        "base": Base("rect", east - west, north - south),
+        "at": middle_of(region),
+        "facing": 0,
+    }
+    stand_in = Model.model_validate({"id": key, "side": side, "number": number, "state": "reserve", **shape})
     game.record(Placed(thing=stand_in.but(from_scenario=True, traits=("terrain",))))
 
 

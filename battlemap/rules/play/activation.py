@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-import shapely
-
 from battlemap.geometry.plane import EPSILON
 from battlemap.geometry.ranges import in_contact
 from battlemap.model.frozen import Side
@@ -12,7 +10,6 @@ from battlemap.model.game.clock import ORDERS, Order
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model
 from battlemap.model.lengths import spell_length
-from battlemap.model.scenarios.deployment import EdgeStretch
 from battlemap.rules.engine.actions import Offer
 from battlemap.rules.engine.attempts import Activating, Moving, Ordering, TakingOffer
 from battlemap.rules.engine.dispatch import all_answers, notify
@@ -24,6 +21,7 @@ from battlemap.rules.engine.ruleset import ruleset_in
 from battlemap.rules.engine.tasks import task
 from battlemap.rules.play.entry_schedule import due
 from battlemap.rules.play.harm import command_check
+from battlemap.rules.table.map_features import exit_line
 from battlemap.rules.table.units import unit_key
 
 
@@ -147,13 +145,9 @@ def spend_move(game: Game, model: Model, end: Model, cost: float, is_rush: bool)
     )
 
 
-def exit_reached(state: State, token: Model | Marker, side: Side) -> EdgeStretch | None:
-    """One of that side's exits that the base is touching."""
-    edges = state.scene.deployment.edges if state.scene.deployment else ()
-    exits = (edge for edge in edges if edge.kind == "exit" and edge.side in (None, side))
-    return next(
-        (edge for edge in exits if in_contact(token.figure, shapely.LineString([edge.start, edge.end]))), None
-    )
+def exit_reached(state: State, token: Model | Marker, side: Side) -> bool:
+    """Whether the base is touching one of that side's exits."""
+    return any(in_contact(token.figure, line) for line in exit_line(state, side).geoms)
 
 
 def _exits_matter(state: State) -> bool:

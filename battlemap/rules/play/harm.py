@@ -14,20 +14,22 @@ from battlemap.rules.engine.rule import Rule
 from battlemap.rules.engine.ruleset import ruleset_in
 from battlemap.rules.engine.tasks import task
 from battlemap.rules.table.conditions import CONDITIONS, WITHDRAWN, Condition, has_withdrawn
+from battlemap.rules.table.units import in_play
+
+
+def passes_check(game: Game, purpose: Purpose, command: int) -> bool:
+    needs = f"needs {command} or less"
+    return not game.succeeds("d10", purpose, command + 1, needs, ("failed", "passed"))
 
 
 def command_check(
     game: Game, token: Model | Marker, check: str, purpose: str, *, of_nerve: bool = False
 ) -> bool:
     """`check` is the roll's id, and `purpose` its wording, such as: to rally."""
-    needed = nerve_of(game.state, token) if of_nerve and isinstance(token, Model) else token.command
-    total = game.throw(
-        "d10",
-        Purpose(check, f"{token.title} checks {purpose}", token.side, token.id),
-        needs=f"needs {needed} or less",
-        outcome=lambda total: "passed" if total <= needed else "failed",
+    command = nerve_of(game.state, token) if of_nerve and isinstance(token, Model) else token.command
+    return passes_check(
+        game, Purpose(check, f"{token.title} checks {purpose}", token.side, token.id), command
     )
-    return total <= needed
 
 
 @task("hit")
@@ -48,13 +50,9 @@ def hit(game: Game, target: str, strength: int, cause: str) -> None:
         what, f"from {cause}" + (", and is unharmed" if result == "none" else ""), token.side, actor=target
     )
     if result == "roll":
-        total = game.throw(
-            "d10",
-            Purpose("to-wound", f"To wound {token.title}", token.side, target=target),
-            needs=f"needs {needed} or more, by the house rule",
-            outcome=lambda total: "wounded" if total >= needed else "unharmed",
-        )
-        result = "wound" if total >= needed else "none"
+        wounding = Purpose("to-wound", f"To wound {token.title}", token.side, target=target)
+        needs = f"needs {needed} or more, by the house rule"
+        result = "wound" if game.succeeds("d10", wounding, needed, needs, ("wounded", "unharmed")) else "none"
     if result == "wound":
         wound(game, token)
 
@@ -69,11 +67,13 @@ def wound(game: Game, token: Model | Marker) -> None:
         kill(game, token)
 
 
-def kill(game: Game, token: Model | Marker, detail: str = "", *, is_logged: bool = True) -> None:
+def kill(game: Game, token: Model | Marker, detail: str = "", *, verb: str | None = None) -> None:
+    """With an empty `verb` the log does not tell of it."""
     tally = {"deaths": token.deaths + 1, "died_in": game.turn} if isinstance(token, Model) else {}
     marks = [mark for mark in token.marks if mark not in CONDITIONS]
-    verb = "destroyed" if isinstance(token, Model) and token.from_scenario else "killed"
-    text = f"{token.title} is {verb}" if is_logged else ""
+    if verb is None:
+        verb = "destroyed" if isinstance(token, Model) and token.from_scenario else "killed"
+    text = f"{token.title} is {verb}" if verb else ""
     game.change(token, text, detail, state="killed", damage=token.wounds, marks=marks, **tally)
 
 
@@ -81,10 +81,8 @@ def withdraw(game: Game, side: Side) -> None:
     """The side's models leave the table alive, but for any that a rule holds there."""
     game.note(f"{side.capitalize()} withdraws", side=side)
     game.remember(WITHDRAWN.of(side), True)
-    for model in game.state.force(side):
-        if model.state in ("table", "reserve") and not any(
-            ask_rules(Rule.spares, game.state, model, "withdrawn")
-        ):
+    for model in in_play(game.state, side):
+        if not any(ask_rules(Rule.spares, game.state, model, "withdrawn")):
             game.change(model, state="withdrawn")
 
 

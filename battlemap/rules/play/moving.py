@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 
 from battlemap.geometry.bases import Figure
 from battlemap.geometry.plane import Point, length_of
-from battlemap.model.game.events import Moved
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
 from battlemap.model.lengths import LONGEST, spell_length
@@ -84,9 +83,7 @@ class Move:
         verb = "is picked up and moved" if route is None else "rushes" if self.rush else "moves"
         text = f"{model.title} {verb} {spell_length(cost)}"
         detail = f"with {extras_of(route)}" if route and extras_of(route) else ""
-        rounded = (*((round(x, 3), round(y, 3)) for x, y in path[:-1]), end.at)
-        referee.record(
-            Moved(id=model.id, path=rounded, level=end.level, side=model.side, text=text, detail=detail)
-        )
+        way = (*path[:-1], end.at)
+        referee.shift(model, way, end.level, text, detail)
         if referee.state.clock.stage == "play":
-            notify(Rule.on_the_way, referee, model, rounded)
+            notify(Rule.on_the_way, referee, model, way)

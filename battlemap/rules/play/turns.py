@@ -55,7 +55,11 @@ def roll_off(game: Game, purpose: str, dice: str, fact: str) -> None:
         rolls = {
             side: game.throw(
                 dice,
-                Purpose(Tag.ROLL_OFF, f"{side.capitalize()} rolls {'again ' * is_again}for {purpose}", side),
+                Purpose(
+                    Tag.ROLL_OFF,
+                    f"{side.capitalize()} {'rolls again' if is_again else 'rolls'} for {purpose}",
+                    side,
+                ),
                 needs="the highest wins",
             )
             for side in sides
@@ -244,13 +248,8 @@ def close_turn(game: Game) -> None:
 
 def _rolls_to_end(game: Game, ending: Ending) -> bool:
     needed = (ending.needs or 0) - game.turn * ending.add_turn
-    total = game.throw(
-        ending.roll or "",
-        Purpose("game-end", "The roll for the end of the game"),
-        needs=f"ends it on {needed} or more",
-        outcome=lambda total: "it ends" if total >= needed else "play on",
-    )
-    return total >= needed
+    purpose, needs = Purpose("game-end", "The roll for the end of the game"), f"ends it on {needed} or more"
+    return game.succeeds(ending.roll or "", purpose, needed, needs, ("it ends", "play on"))
 
 
 def end_game(game: Game, reason: str) -> None:

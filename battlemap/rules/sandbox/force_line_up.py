@@ -23,7 +23,8 @@ from battlemap.model.scenarios.deployment import Zone
 from battlemap.model.table import Edge
 from battlemap.rules.engine.referee import Referee, Refusal
 from battlemap.rules.sandbox.add_and_remove import enlist
-from battlemap.rules.table.free_space import nearest_room, zones_of
+from battlemap.rules.table.free_space import nearest_room
+from battlemap.rules.table.map_features import zones_of
 
 ELBOW_ROOM = 0.6
 UNIT_GAP = 1.8

@@ -20,7 +20,8 @@ from battlemap.rules.engine.referee import Refusal
 from battlemap.rules.sandbox.arranging import Arrange
 from battlemap.rules.sandbox.deployment_plans import keep_sight
 from battlemap.rules.sandbox.hiding_places import Spots, clear_of, gaps_to, kind_of, packed, spots_in
-from battlemap.rules.table.free_space import nearest_room, zones_of
+from battlemap.rules.table.free_space import nearest_room
+from battlemap.rules.table.map_features import zones_of
 from battlemap.rules.table.sight import EDGES, Looking, Post
 
 _FACING = {"north": "south", "south": "north", "east": "west", "west": "east"}

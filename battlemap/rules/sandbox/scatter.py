@@ -95,16 +95,7 @@ class Scatter:
                 others = [other.figure for other in referee.state.models if other.id not in waiting]
                 at, level, story = self._land(referee, model.id, model.figure, others)
                 text = f"{model.title} scatters"
-                referee.record(
-                    Moved(
-                        id=model.id,
-                        path=(self.origin, at),
-                        level=level,
-                        side=model.side,
-                        text=text,
-                        detail=story,
-                    )
-                )
+                referee.shift(model, (self.origin, at), level, text, story)
 
     def _drop(self, referee: Referee, models: list[Model], radius: float) -> None:
         at, _, story = self._land(referee, models[0].id, None, [])

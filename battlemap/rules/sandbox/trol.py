@@ -9,7 +9,7 @@ from battlemap.geometry.trol.hits import Hit, run_over
 from battlemap.geometry.trol.route import plan, route
 from battlemap.model.force import Profile
 from battlemap.model.frozen import Side
-from battlemap.model.game.events import Moved, Noted, Removed
+from battlemap.model.game.events import Noted, Removed
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model
 from battlemap.model.lengths import spell_length
@@ -89,11 +89,7 @@ class DriveTrol:
             if drive.pivot
             else ""
         )
-        referee.record(
-            Moved(
-                id=trol.id, path=drive.path, facing=end.facing % 360, side=trol.side, text=text, detail=detail
-            )
-        )
+        referee.shift(trol, drive.path, None, text, detail, facing=end.facing % 360)
         for model, hit in hits:
             text = f"{model.title} is run over"
             if hit.put is None:
@@ -102,11 +98,7 @@ class DriveTrol:
                 )
             else:
                 path, detail = (model.at, hit.put.at), "If it lives, it stands at the TROL's side"
-                referee.record(
-                    Moved(
-                        id=model.id, path=path, level=hit.put.level, side=model.side, text=text, detail=detail
-                    )
-                )
+                referee.shift(model, path, hit.put.level, text, detail)
         if drive.left:
             referee.record(
                 Removed(id=trol.id, side=trol.side, text=f"The TROL leaves by the {self.exit_edge} edge")

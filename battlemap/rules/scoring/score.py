@@ -107,7 +107,7 @@ def lines_of(state: State, every_turn: bool = False) -> Iterator[ScoreLine]:
     for line, side in _in_force(state, every_turn):
         earned = _earnings(state, line, side, census)
         told = [
-            f"{item.title}{f' × {count}' * (count > 1)} {spell_number(points, 2)}"
+            f"{item.title}{f' × {count}' if count > 1 else ''} {spell_number(points, 2)}"
             for item, count, points in earned
             if item
         ]

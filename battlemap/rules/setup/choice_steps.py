@@ -78,7 +78,7 @@ def roll_off_step(game: Game, index: int) -> None:
 def name_a_side(game: Game, index: int) -> None:
     """The side that the winner names takes the winner's place."""
     step, order = game.terms.setup[index], ranking(game)
-    does = f"{_VERBS.get(step.step, 'goes')}{' first' * bool(step.first)}"
+    does = f"{_VERBS.get(step.step, 'goes')}{' first' if step.first else ''}"
     if step.step == "choose" and _option(game, step).effect == "turn":
         does = f"picks its {_ground(_option(game, step))}"
     choices: dict[str, str] = {side: f"{side.capitalize()} {does}" for side in order}
@@ -117,7 +117,7 @@ def choose_step(game: Game, index: int) -> None:
         compass: Sequence[str] = CORNERS if option.default in CORNERS else EDGES
         own = round((home - (225 if compass is CORNERS else 270)) / 90) - option.quarter_turns(now)
         labels = {key: capital(compass[(own + option.quarter_turns(key)) % 4]) for key in labels}
-        noun = f"your {_ground(option)}{' to leave by' * is_exit}"
+        noun = f"your {_ground(option)}{' to leave by' if is_exit else ''}"
         detail = f"The zones turn to suit. Terrain and whatever is already placed stay put. {step.note}"
     choice = game.choose(side, f"{side.capitalize()}, pick {noun}", labels, detail, default=now)
     picked = (

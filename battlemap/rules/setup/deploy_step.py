@@ -20,6 +20,7 @@ from battlemap.rules.placement.bringing_on import bring_on, reserves, rest_of_un
 from battlemap.rules.placement.placing import Placing
 from battlemap.rules.setup.choice_steps import rotated, sides_in
 from battlemap.rules.setup.force_limits import amount, is_over, is_short, limits_on, spell_amount
+from battlemap.rules.table.map_features import zones_for
 from battlemap.rules.table.units import leader_of, unit_among
 
 LEADER = "leader"
@@ -67,8 +68,7 @@ class _Go:
 
     @cached_property
     def zones(self) -> list[Zone]:
-        zones = [zone for zone in self.game.map.zones if zone.side in (None, self.side)]
-        return [z for z in zones if (z.id in self.step.into if self.step.into else z.kind == "deployment")]
+        return zones_for(self.game.state, self.side, self.step.into)
 
     def emptiest_zones(self) -> list[Zone]:
         troops = self.game.state.troops(self.side)
@@ -109,7 +109,7 @@ class _Go:
         zones = self.emptiest_zones() if step.evenly and not self.batch else self.zones
         told = [wholly_in(zones)]
         told += [f"At least {inches(step.apart)} from its friends."] if step.apart else []
-        told += ["The emptiest zones fill first."] * step.evenly
+        told += ["The emptiest zones fill first."] if step.evenly else []
         room = [
             spell_amount(limit, max(0, limit.most - amount(limit, self.members, self.points)))
             for limit in self.limits

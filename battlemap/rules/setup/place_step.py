@@ -5,12 +5,11 @@ from dataclasses import dataclass
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from battlemap.geometry.bases import Base
 from battlemap.geometry.plane import EPSILON, Point
 from battlemap.geometry.ranges import distance, overlaps
 from battlemap.model.english import capital
 from battlemap.model.frozen import Side
-from battlemap.model.game.events import Placed, Removed
+from battlemap.model.game.events import Removed
 from battlemap.model.game.things import Marker, Model
 from battlemap.model.scenarios.placed_positions import Shift, Stand, middle_of
 from battlemap.model.scenarios.preparation import Step
@@ -19,10 +18,11 @@ from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.tasks import task
 from battlemap.rules.placement.map_tokens import free_markers, is_left_to_players, overlay_of, pin
 from battlemap.rules.placement.placing import Placing, clears_ground, legal_area, put_down, zone_names
+from battlemap.rules.placement.terrain_laying import hand_over
 from battlemap.rules.scoring.objectives import outline_of
 from battlemap.rules.scoring.score import wording_for
 from battlemap.rules.setup.choice_steps import rotated, sides_in
-from battlemap.rules.table.free_space import zones_named
+from battlemap.rules.table.map_features import zones_named
 
 
 @dataclass(frozen=True)
@@ -75,11 +75,7 @@ def place_step(game: Game, index: int) -> None:
         mapped = {}
     for key, each in mapped.items():
         if each.is_terrain:  # A model of its size stands in for it, for the player to drag and turn.
-            west, south, east, north = each.region.bounds
-            base, side = Base("rect", east - west, north - south), each.side or sides_in(game, step)[0]
-            shape = {"name": each.name, "base": base, "at": each.at, "facing": 0, "side": side}
-            stand_in = Model.model_validate({"id": key, "number": 0, "from_scenario": True, **shape})
-            game.record(Placed(thing=stand_in.but(state="reserve")))
+            hand_over(game, each.side or sides_in(game, step)[0], key, each.name, each.region)
     game.later(place_one, index, sides_in(game, step), {})
 
 
@@ -138,7 +134,7 @@ def _placing(
     return Placing(
         side,
         f"{side.capitalize()} places {article} {noun}",
-        f"{capital(where)}{apart}. {f'{len(own)} to go. ' * (len(own) > 1)}{step.note}",
+        f"{capital(where)}{apart}. {f'{len(own)} to go. ' if len(own) > 1 else ''}{step.note}",
         zones=[zone.id for zone in zones],
         keep_out=[(marker.at, marker.diameter / 2 + step.apart) for marker in markers],
         suggest=lambda token: [mapped[token.id].at] if token.id in mapped else [],

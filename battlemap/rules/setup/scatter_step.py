@@ -22,7 +22,7 @@ from battlemap.rules.placement.placing import Placing, put_down, standing_at
 from battlemap.rules.scoring.score import wording_for
 from battlemap.rules.setup.choice_steps import rotated, sides_in
 from battlemap.rules.setup.deploy_step import sides_on_foot
-from battlemap.rules.table.free_space import zones_named
+from battlemap.rules.table.map_features import zones_named
 from battlemap.rules.table.units import unit_among
 
 MOST_THROWS = 30

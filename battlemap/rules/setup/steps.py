@@ -6,7 +6,7 @@ from battlemap.model.english import joined, words
 from battlemap.model.force import Force
 from battlemap.model.frozen import Side
 from battlemap.model.game.events import Placed, Set
-from battlemap.model.game.questions import Choice, Question
+from battlemap.model.game.questions import Choice
 from battlemap.model.game.state import SCENE
 from battlemap.model.game.things import Model
 from battlemap.model.scenarios.briefing import terrain_wanted
@@ -90,9 +90,8 @@ def terrain_step(game: Game, index: int) -> None:
     if game.terms.scenery.method != "none":
         side = side_named(game, step.by)
         what = f"{side.capitalize()} lays out the terrain" if step.by else "Lay out the terrain"
-        detail = f"{terrain_wanted(game.terms, wording_for(game.state))} {step.note}"[:5000]
-        ready = Choice(id=TERRAIN_READY, label="The terrain is ready")
-        game.ask(Question(kind="choice", who=side, what=what, detail=detail, choices=(ready,)))
+        detail = f"{terrain_wanted(game.terms, wording_for(game.state))} {step.note}"
+        game.announce(side, what, detail, Choice(id=TERRAIN_READY, label="The terrain is ready"))
         game.note("The terrain is settled", game.state.scene.layout.name)
 
 
@@ -121,11 +120,8 @@ def rule_step(game: Game, index: int) -> None:
     for rule in rules:
         game.later(rule.set_up, index)
     for entry in () if rules else (entry for entry in game.terms.rules if entry.rule == step.rule):
-        what, detail = f"Set up “{entry.name}” yourselves", f"{entry.wording} {step.note}"[:5000]
-        done = (Choice(id="done", label="Done"),)
-        game.ask(
-            Question(kind="choice", who=side_named(game, step.by), what=what, detail=detail, choices=done)
-        )
+        what, detail = f"Set up “{entry.name}” yourselves", f"{entry.wording} {step.note}"
+        game.announce(side_named(game, step.by), what, detail, Choice(id="done", label="Done"))
 
 
 STEPS: dict[str, Callable[[Game, int], None]] = {

@@ -13,8 +13,8 @@ from battlemap.geometry.ranges import overlaps
 from battlemap.model.game.scene import Scene
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model, Movable
-from battlemap.model.scenarios.deployment import Zone
 from battlemap.rules.engine.referee import Referee, Refusal
+from battlemap.rules.table.map_features import zones_of
 
 HUGE = 4.0
 """A base that reaches this far from its centre, such as the TROL's, never leaves the ground."""
@@ -71,12 +71,6 @@ def room_on_its_level(scene: Scene, figure: Figure, others: Sequence[Figure], wi
         if ground.fits(figure.moved_to((x, y)), others):
             return figure.moved_to((x, y))
     return None
-
-
-def zones_of(scene: Scene, side: str) -> list[Zone]:
-    """Where the side sets up or, if it starts off the table, where it arrives."""
-    own = [zone for zone in scene.deployment.zones if zone.side == side] if scene.deployment else []
-    return [z for z in own if z.kind == "deployment"] or [z for z in own if z.kind == "reinforcement"]
 
 
 def is_in_zone(scene: Scene, model: Model) -> bool | None:
@@ -184,9 +178,3 @@ def wheeled(state: State, moving: Sequence[Movable], degrees: float) -> list[Mov
         others.append(figure)
         placed[thing.id] = thing.model_copy(update={"at": figure.at, "level": figure.level})
     return [placed[thing.id] for thing in moving]
-
-
-def zones_named(state: State, names: Sequence[str]) -> list[Zone]:
-    return (
-        [zone for zone in state.scene.deployment.zones if zone.id in names] if state.scene.deployment else []
-    )

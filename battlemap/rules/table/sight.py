@@ -18,7 +18,7 @@ from battlemap.geometry.sight.viewshed import Viewshed
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
 from battlemap.model.lengths import TROOPER_HEIGHT
-from battlemap.rules.table.free_space import zones_of
+from battlemap.rules.table.map_features import zones_of
 
 
 class Sighting(NamedTuple):

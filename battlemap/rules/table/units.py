@@ -1,6 +1,6 @@
 """Picking models out of a force: its units, its leader, and the scenario's vehicles."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from battlemap.model.frozen import SIDES, Side
 from battlemap.model.game.state import State
@@ -44,3 +44,19 @@ def vehicle_in(state: State, key: str) -> Model | None:
     """On the table or off it."""
     found = state.things.get(key) or state.aside.get(key)
     return found if isinstance(found, Model) and found.from_scenario else None
+
+
+def units_among(models: Iterable[Model]) -> list[list[Model]]:
+    units: dict[str, list[Model]] = {}
+    for model in models:
+        units.setdefault(unit_key(model), []).append(model)
+    return list(units.values())
+
+
+def in_play(state: State, side: Side) -> list[Model]:
+    """Those of its force that are on the table or still to come."""
+    return [model for model in state.force(side) if model.state in ("table", "reserve")]
+
+
+def enemy_troops(state: State, side: Side | None) -> list[Model]:
+    return [model for model in state.troops() if model.side != side]

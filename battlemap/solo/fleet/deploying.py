@@ -19,7 +19,7 @@ from battlemap.rules.placement.placing import legal_area, objection_to_place, st
 from battlemap.rules.rulesets.fleet.courses import RUN
 from battlemap.rules.rulesets.fleet.obstacles import element_in, hull_at, pose_of
 from battlemap.rules.scoring.worth import supposing
-from battlemap.rules.table.free_space import zones_of
+from battlemap.rules.table.map_features import zones_of
 from battlemap.solo.fleet.nav_grid import chart_of
 from battlemap.solo.goals import goals_of
 from battlemap.solo.player import Decision

@@ -12,7 +12,7 @@ from battlemap.rules.engine.answers import Answer
 from battlemap.rules.engine.dispatch import all_answers
 from battlemap.rules.engine.rule import Rule
 from battlemap.rules.placement.placing import legal_area, objection_to_place, standing_at
-from battlemap.rules.table.free_space import zones_named
+from battlemap.rules.table.map_features import zones_named
 from battlemap.solo.player import Decision
 from battlemap.solo.skirmish.goal_assignment import allot
 from battlemap.solo.skirmish.height_map import sectors

@@ -23,10 +23,10 @@ from battlemap.rules.rulesets.squads.squad import (
     is_locked,
     midmost,
     rank_and_file,
-    squads_in,
     wounds_left,
 )
 from battlemap.rules.scoring.worth import turns_left
+from battlemap.rules.table.units import units_among
 from battlemap.solo.skirmish.appraisal import LEAST_COST
 from battlemap.solo.skirmish.height_map import relief_of, sectors
 from battlemap.solo.skirmish.level_settings import Style
@@ -77,14 +77,16 @@ class Body:
 
 def bodies_in(view: State) -> list[Body]:
     """A wound counts for more while the unit has turns left to fight in, and little once it has broken."""
-    whole = {m.id: squad for side in view.scene.sides for squad in squads_in(view.force(side)) for m in squad}
+    whole = {
+        m.id: squad for side in view.scene.sides for squad in units_among(view.force(side)) for m in squad
+    }
 
     def wound(squad: Squad) -> float:
         mustered = whole[squad[0].id]
         each = sum(max(m.cost, LEAST_COST) for m in mustered) / sum(m.wounds for m in mustered)
         return each * (1 + 0.15 * (turns_left(view) - 1)) * (0.3 if is_falling_back(squad) else 1)
 
-    return [Body(squad, wound(squad), is_locked(view, squad)) for squad in squads_in(view.troops())]
+    return [Body(squad, wound(squad), is_locked(view, squad)) for squad in units_among(view.troops())]
 
 
 class Prospects:

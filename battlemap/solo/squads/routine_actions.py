@@ -17,9 +17,9 @@ from battlemap.rules.play.activation import inches_left
 from battlemap.rules.play.attacks import strikes_of
 from battlemap.rules.play.legal_actions import able_models
 from battlemap.rules.rulesets.squads.marching import March
-from battlemap.rules.rulesets.squads.squad import Squad, is_falling_back, midmost, squads_in
+from battlemap.rules.rulesets.squads.squad import Squad, is_falling_back, midmost
 from battlemap.rules.table.routes import in_the_way_of
-from battlemap.rules.table.units import COHERENCY
+from battlemap.rules.table.units import COHERENCY, units_among
 from battlemap.solo.player import Decision
 from battlemap.solo.questions import answers
 from battlemap.solo.skirmish.height_map import relief_of
@@ -28,7 +28,7 @@ from battlemap.solo.skirmish.nav_grid import lattice_for
 
 def squads_to_play(view: State, side: Side) -> list[list[Model]]:
     """The one that is acting, or else those that may. The referee moves any that is falling back."""
-    squads = squads_in(able_models(view, side))
+    squads = units_among(able_models(view, side))
     return [squad for squad in squads if not is_falling_back(squad)]
 
 
@@ -40,7 +40,7 @@ def likely_targets(view: State, squad: Squad) -> list[tuple[Model, float]]:
     relief, model = relief_of(view.scene.field), midmost(squad)
     at, tops = np.array([complex(*m.at) for m in squad]), np.array([m.figure.top for m in squad])
     targets = []
-    for enemies in squads_in(each for each in view.troops() if each.side != model.side):
+    for enemies in units_among(each for each in view.troops() if each.side != model.side):
         nearest = min(enemies, key=lambda enemy: math.dist(enemy.at, model.at))
         away = min(distance(each.figure, nearest.figure) for each in squad)
         if away <= COHERENCY or (

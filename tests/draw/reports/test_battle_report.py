@@ -33,6 +33,7 @@ def to_hit(face):
 
 def test_an_activation_is_one_passage_without_the_computers_reasons():
     match = begun(quick_rules=True, computers={"blue": "easy"})
+    match.accept((Set(id="blue-8", values={"name": "Gunner"}), Set(id="orange-2", values={"name": "Scout"})))
     for step in (
         [
             Noted(text="Gunner (blue 8) wants a shot", side="blue", is_reason=True),
@@ -96,7 +97,12 @@ def test_a_destroyed_objective_is_news_and_is_drawn_as_a_ruin():
     match = begun()
     assert ruin_shapes(match.view()) == []
     (target,) = (token for token in match.view().tokens if token.type == "marker")
-    match.accept((Set(id=target.id, values={"marks": ["destroyed"]}), Noted(text="The installation falls")))
+    match.accept(
+        (
+            Set(id=target.id, values={"marks": ["destroyed"]}),
+            Noted(text="The installation falls", tag=Tag.MISSION),
+        )
+    )
     assert ("The mission", "The installation falls", None) in headlines(last_turn(match))
     summary, set_up, turn = ([text.text for text in texts_in(page.shapes)] for page in battle_report(match))
     assert ["Destroyed" in page for page in (summary, set_up, turn)] == [True, False, True]

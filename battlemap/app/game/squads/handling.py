@@ -22,8 +22,8 @@ from battlemap.model.game.things import Model
 from battlemap.model.lengths import spell_number
 from battlemap.rules.rulesets.squads.formations import FORMATIONS, Formation
 from battlemap.rules.rulesets.squads.marching import March
-from battlemap.rules.rulesets.squads.squad import midmost, squad_of, squads_in, stragglers
-from battlemap.rules.table.units import unit_among
+from battlemap.rules.rulesets.squads.squad import midmost, squad_of, stragglers
+from battlemap.rules.table.units import unit_among, units_among
 
 if TYPE_CHECKING:
     from battlemap.app.game.screen import GameScreen
@@ -76,7 +76,7 @@ class SquadHandling(Handling):
 
     def tags(self, conditions: dict[str, list[str]]) -> dict[str, list[str]]:
         tags = {key: [word for word in words if word not in UNIT_WIDE] for key, words in conditions.items()}
-        for squad in squads_in(self.screen.state.troops()):
+        for squad in units_among(self.screen.state.troops()):
             shared = {word for model in squad for word in conditions.get(model.id, ())} & UNIT_WIDE
             tags.setdefault(midmost(squad).id, []).extend(sorted(shared))
         return tags
@@ -84,7 +84,7 @@ class SquadHandling(Handling):
     def roster(self, side: Side) -> list[Model]:
         """A line for each unit, which stands for the first model that it has left."""
         lines = []
-        for squad in squads_in(self.screen.state.force(side)):
+        for squad in units_among(self.screen.state.force(side)):
             left = [model for model in squad if model.state != "killed"]
             count = f"{len(left)} × " if len(squad) > 1 and bool(left) else ""  # A long name loses its end.
             first = (left or squad)[0]

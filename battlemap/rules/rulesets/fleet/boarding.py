@@ -26,7 +26,7 @@ from battlemap.rules.engine.rule import Rule
 from battlemap.rules.engine.tasks import task
 from battlemap.rules.rulesets.fleet.dice import roll_kills
 from battlemap.rules.rulesets.fleet.odds import AA_KILLS_ON, MARINE_KILLS_ON, capture_chance
-from battlemap.rules.rulesets.fleet.squadrons import actor_of, name_of, squadron_of, use_up, used_by
+from battlemap.rules.rulesets.fleet.squadrons import actor_of, doing, squadron_of, use_up, used_by
 from battlemap.rules.table.conditions import HARMED_BY
 
 MARINES = Fact[int]("marines", 0)
@@ -95,7 +95,12 @@ def boarding(
         f"Only boarders are left {chance:.0%}",
     )
     return Strike(
-        target.id, BOARD, f"Board with {boarders} AP", work, chance, working * state.clock.quick_rules
+        target.id,
+        BOARD,
+        f"Board with {boarders} AP",
+        work,
+        chance,
+        working if state.clock.quick_rules else (),
     )
 
 
@@ -103,7 +108,7 @@ def launch(game: Game, model: Model, place: Measurable, title: str) -> list[Mode
     """Announces a boarding of `title`, and returns the party, which may not board again this turn."""
     party = party_for(game.state, model, place) or [model]
     use_up(game, party, BOARD)
-    text = f"{name_of(party)} board{'s' * (len(party) == 1 or not model.unit)} {title}"
+    text = f"{doing(party, 'board')} {title}"
     game.note(text, f"with {marines_in(game.state, party)} AP", model.side, actor=actor_of(party))
     return party
 

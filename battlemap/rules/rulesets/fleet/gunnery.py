@@ -31,10 +31,11 @@ from battlemap.rules.engine.own_results import is_by_own_rules, players_word
 from battlemap.rules.engine.referee import Purpose
 from battlemap.rules.engine.rule import Rule
 from battlemap.rules.engine.tasks import task
+from battlemap.rules.play.harm import kill
 from battlemap.rules.rulesets.fleet.courses import swing
 from battlemap.rules.rulesets.fleet.dice import roll_attack
 from battlemap.rules.rulesets.fleet.odds import damage_odds, volley_odds
-from battlemap.rules.rulesets.fleet.squadrons import actor_of, name_of, squadron_of, use_up, used_by
+from battlemap.rules.rulesets.fleet.squadrons import actor_of, doing, name_of, squadron_of, use_up, used_by
 from battlemap.rules.table.conditions import HARMED_BY
 
 FIRE = "fire"
@@ -164,7 +165,7 @@ def salvo(game: Game, model: Model, target: Model | Marker, dr: int, cr: int, hu
     volleys = volleys_at(game.state, squadron, target)
     firers = [each for each in squadron if any(each in volley.firers for volley in volleys)] or [model]
     inches = min(distance(each.figure, target.figure) for each in firers)
-    what = f"{name_of(firers)} fire{'s' * (len(firers) == 1 or not model.unit)} at {target.title}"
+    what = f"{doing(firers, 'fire')} at {target.title}"
     game.note(
         what,
         f"{spell_length(inches)}, range band {band_of(inches)}",
@@ -179,7 +180,7 @@ def salvo(game: Game, model: Model, target: Model | Marker, dr: int, cr: int, hu
     for volley in volleys:
         if lost < hull:
             use_up(game, volley.firers, volley.gun)
-            text = f"{volley.gun} of {name_of(list(volley.firers))}"
+            text = f"{volley.gun} of {name_of(volley.firers)}"
             purpose = Purpose("gunfire", text, model.side, actor_of(volley.firers), target.id)
             lost += roll_attack(game, purpose, volley.dice, dr, cr)
     return min(lost, hull)
@@ -195,8 +196,7 @@ def damage(game: Game, token: Model | Marker, points: int, side: Side | None, at
         left = f"{hull_left(token) - points} of {token.wounds} left"
         game.change(token, f"{token.title} loses {points} HP", left, damage=token.damage + points)
     else:
-        tally = {"deaths": token.deaths + 1, "died_in": game.turn} if isinstance(token, Model) else {}
-        game.change(token, f"{token.title} is destroyed", state="killed", damage=token.wounds, **tally)
+        kill(game, token, verb="destroyed")
     game.tell_rules(Rule.harmed, token.id, attacker)
 
 

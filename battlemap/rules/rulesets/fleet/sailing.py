@@ -7,7 +7,6 @@ from typing import Self
 
 from battlemap.geometry.plane import CONTACT, EPSILON
 from battlemap.geometry.ranges import overlaps
-from battlemap.model.game.events import Moved
 from battlemap.model.game.facts import Fact
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
@@ -34,7 +33,7 @@ from battlemap.rules.rulesets.fleet.courses import (
     poses,
 )
 from battlemap.rules.rulesets.fleet.obstacles import SeaRoom, element_in, pose_of
-from battlemap.rules.rulesets.fleet.squadrons import actor_of, name_of, squadron_of
+from battlemap.rules.rulesets.fleet.squadrons import actor_of, name_of, squadron_of, verb_ending
 
 LAST_LEG = Fact[Sequence[float]]("leg", (0,))
 """By model: the turn, and then the inches and the turn of the helm."""
@@ -118,22 +117,12 @@ def _objection_to_course(state: State, room: SeaRoom, course: Course) -> str:
 def _go(game: Game, model: Model, course: Course, text: str, actor: str | None = None) -> None:
     end, done = end_of(game.state, model, course), game.state.clock.activation(model.id)
     corners = (pose.at for pose in poses(pose_of(model), course)[:-1])
-    path = (*((round(x, 3), round(y, 3)) for x, y in corners), end.at)
+    path = (*corners, end.at)
     is_about = is_coming_about(course) and not _is_by_the_helm(game.state, model, course)
     spent = max(RUN, speed_of(game.state, model)) if is_about else length(course)
     note_activation(game, model, moved=done.moved + spent)
     game.remember(LAST_LEG.of(model.id), [game.turn, *continued(_last_leg(game.state, model), course)[-1]])
-    game.record(
-        Moved(
-            id=model.id,
-            path=path,
-            facing=end.facing,
-            level=end.level,
-            side=model.side,
-            text=text,
-            actor=actor,
-        )
-    )
+    game.shift(model, path, end.level, text, facing=end.facing, actor=actor)
     game.tell_rules(Rule.moved, model.id, path)
     notify(Rule.on_the_way, game, model, path)
 
@@ -196,7 +185,7 @@ class Sail:
 
 
 def _wording(state: State, models: list[Model], course: Course) -> str:
-    who, ending = name_of(models), "s" if len(models) == 1 or not models[0].unit else ""
+    who, ending = name_of(models), verb_ending(models)
     if is_coming_about(course) and not _is_by_the_helm(state, models[0], course):
         return f"{who} come{ending} about"
     if course == STAY:

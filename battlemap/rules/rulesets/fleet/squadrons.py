@@ -18,7 +18,7 @@ def squadron_of(state: State, model: Model) -> list[Model]:
     return [model, *(mate for mate in unit_of(state, model) if mate.id != model.id)]
 
 
-def name_of(models: list[Model]) -> str:
+def name_of(models: Sequence[Model]) -> str:
     """Such as: Cruisers (blue)."""
     first = models[0]
     return f"{first.unit} ({first.side})" if len(models) > 1 and first.unit else first.title
@@ -27,6 +27,15 @@ def name_of(models: list[Model]) -> str:
 def actor_of(models: Sequence[Model]) -> str:
     """Whoever `name_of` names, for an event."""
     return unit_key(models[0]) if len(models) > 1 else models[0].id
+
+
+def doing(models: Sequence[Model], verb: str) -> str:
+    """Such as: Cruisers (blue) fire."""
+    return f"{name_of(models)} {verb}{verb_ending(models)}"
+
+
+def verb_ending(models: Sequence[Model]) -> str:
+    return "" if len(models) > 1 and models[0].unit else "s"
 
 
 def used_by(state: State, model: Model) -> list[str]:

@@ -30,6 +30,7 @@ from battlemap.rules.rulesets.hexes.movement import (
     way_through,
     ways_from,
 )
+from battlemap.rules.table.map_features import edges_in
 
 ENTERED_IN = Fact[int | None]("entered", None)
 """By model: the turn in which it came on from off the map."""
@@ -54,8 +55,7 @@ class EntryRule(HexRule):
 
 def gates_named(state: State, names: Sequence[str]) -> tuple[Hex, ...]:
     """By kinds of named hex, or ids of edges."""
-    board, plan = board_of(state), state.scene.deployment
-    edges = [edge for edge in plan.edges if edge.id in names] if plan else []
+    board, edges = board_of(state), [edge for edge in edges_in(state) if edge.id in names]
     named = (place.hex for place in board.map.places(*names) if place.hex in board.costs)
     return (*named, *(of for edge in edges for of in board.beside(edge)))
 

@@ -60,7 +60,7 @@ class Carried(Frozen):
 
         def named(units: tuple[Veteran, ...]) -> str:
             numbers = {unit.id: unit.id.rpartition("-")[2] for unit in units}
-            return joined([u.name + f" {numbers[u.id]}" * numbers[u.id].isdigit() for u in units])
+            return joined([u.name + (f" {numbers[u.id]}" if numbers[u.id].isdigit() else "") for u in units])
 
         removed = "1 alien is" if self.aliens_removed == 1 else f"{self.aliens_removed} aliens are"
         told = {

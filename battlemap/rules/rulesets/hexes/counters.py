@@ -7,6 +7,7 @@ from battlemap.model.frozen import Side, as_word
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
 from battlemap.rules.engine.game import Game
+from battlemap.rules.play.harm import kill
 
 Readiness = Literal["active", "stunned", "paralyzed", "eliminated"]
 STEPS: tuple[Readiness, ...] = ("active", "stunned", "paralyzed")
@@ -61,8 +62,7 @@ def unless_active(state: State, model: Model) -> str:
 
 def take_hits(game: Game, model: Model, hits: int) -> None:
     if model.damage + hits >= model.wounds:
-        fate = {"state": "killed", "damage": model.wounds, "deaths": model.deaths + 1, "died_in": game.turn}
-        game.change(model, f"{model.title} is eliminated", **fate)
+        kill(game, model, verb="eliminated")
     elif hits:
         after = model.but(damage=model.damage + hits)
         left = f"{model.title} has {after.wounds - after.damage} of {after.wounds} wounds left"

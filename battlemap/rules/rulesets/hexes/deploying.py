@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from battlemap.geometry.hexes import Hex
 from battlemap.model.english import words
 from battlemap.model.frozen import Side
-from battlemap.model.game.questions import Choice, Question
+from battlemap.model.game.questions import Choice
 from battlemap.model.game.things import Model
 from battlemap.model.hexmap import hex_name
 from battlemap.rules.engine.game import Game
@@ -20,9 +20,8 @@ GO_ON = "go-on"
 
 
 def announce(game: Game, what: str, detail: str, label: str, about: Sequence[str] = ()) -> None:
-    """Waits for the player to read it. Meanwhile the counters in `about` may be moved freely."""
-    choices, who = (Choice(id=GO_ON, label=label),), marines_in(game.state)
-    game.ask(Question(kind="choice", who=who, what=what, detail=detail, choices=choices, about=tuple(about)))
+    """Meanwhile the counters in `about` may be moved freely."""
+    game.announce(marines_in(game.state), what, detail, Choice(id=GO_ON, label=label), about)
 
 
 def put_in(game: Game, model: Model, of: Hex, verb: str, detail: str = "") -> None:

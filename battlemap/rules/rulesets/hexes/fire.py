@@ -6,7 +6,7 @@ from math import comb
 
 from battlemap.geometry.hexes import hex_distance
 from battlemap.model.dice import Dice
-from battlemap.model.english import joined
+from battlemap.model.english import counted, joined
 from battlemap.model.force import Weapon
 from battlemap.model.game.facts import Fact
 from battlemap.model.game.state import State
@@ -54,10 +54,6 @@ def dice_of(state: State, model: Model, weapon: Weapon) -> int:
     return max(1, weapon.shots - (readiness(state, model) == "stunned"))
 
 
-def _spell_dice(count: int) -> str:
-    return "1 die" if count == 1 else f"{count} dice"
-
-
 def _objection_to_firing(state: State, model: Model) -> str:
     done, half = state.clock.activation(model.id), full_move(state, model) / 2
     if readiness(state, model) == "paralyzed":
@@ -93,13 +89,13 @@ def shots_of(state: State, model: Model, target: str = "") -> Iterator[Strike]:
             there, dice = board.hex_of(enemy), dice_of(state, model, weapon)
             needed = board.to_hit(there)
             working = [
-                _spell_dice(dice) + (" (one fewer while Stunned)" if dice < weapon.shots else ""),
+                counted(dice, "die", "dice") + (" (one fewer while Stunned)" if dice < weapon.shots else ""),
                 f"Each hits on {needed}+" + (" (in cover)" if there in board.cover else ""),
             ]
             if standing.is_marine:
                 working.append(f"{chance_to_run_dry(dice, needed):.0%} to run out of ammo")
             objection = _objection_to_firing(state, model) or blocked
-            label = f"Fire {_spell_dice(dice)} at {needed}+"
+            label = f"Fire {counted(dice, 'die', 'dice')} at {needed}+"
             yield Strike(
                 enemy.id,
                 weapon.name,
@@ -129,7 +125,7 @@ def fire_on_hex(game: Game, firer: str, target: str, how: str) -> None:
 
 
 def _spell_hits(hits: int) -> str:
-    return f"{hits or 'no'} hit{'s' * (hits != 1)}"
+    return counted(hits, "hit") if hits else "no hits"
 
 
 def _rolled(game: Game, model: Model, enemy: Model, weapon: Weapon, what: str) -> tuple[int, bool]:

@@ -5,7 +5,6 @@ from collections.abc import Iterator, Mapping, Sequence
 from battlemap.geometry.hexes import Hex
 from battlemap.geometry.plane import Point
 from battlemap.model.frozen import Side
-from battlemap.model.game.events import Moved
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
 from battlemap.model.hexmap import hex_name
@@ -23,6 +22,7 @@ from battlemap.rules.play.turns import end_game
 from battlemap.rules.rulesets.hexes.board import HexPath, board_of
 from battlemap.rules.rulesets.hexes.counters import readiness, unless_active
 from battlemap.rules.scoring.score import ending_met
+from battlemap.rules.table.map_features import exits_of
 
 SLACK = 1e-9
 
@@ -99,7 +99,7 @@ def follow(game: Game, model: Model, way: HexPath, verb: str = "moves") -> list[
     path = [board_of(game.state).map.centre(of) for of in way.hexes]
     text = f"{model.title} {verb} to {hex_name(way.hexes[-1])}"
     detail = f"from {hex_name(way.hexes[0])}" + (f", for {spell_points(way.cost)}" if way.cost else "")
-    game.record(Moved(id=model.id, path=tuple(path), side=model.side, text=text, detail=detail))
+    game.shift(model, path, None, text, detail)
     return path
 
 
@@ -133,11 +133,10 @@ def march(game: Game, model: Model, stops: Sequence[Hex], *, is_free: bool = Fal
 
 def exit_hexes(state: State, side: Side) -> dict[Hex, Edge]:
     """Those from which the side may leave, each with its edge."""
-    board, plan = board_of(state), state.scene.deployment
+    board = board_of(state)
     found: dict[Hex, Edge] = {}
-    for stretch in plan.edges if plan else ():
-        if stretch.kind == "exit" and stretch.side in (None, side):
-            found |= dict.fromkeys(board.beside(stretch), stretch.edge)
+    for stretch in exits_of(state, side):
+        found |= dict.fromkeys(board.beside(stretch), stretch.edge)
     marked = {place.hex for place in board.map.places("exit") if place.side in (None, side)}
     rim = {of: edge for edge in EDGES for of in board.map.edge(edge) if of in marked and of in board.costs}
     return rim | found

@@ -23,16 +23,11 @@ def faces(game: Game, dice: Dice, purpose: Purpose, needs: str) -> tuple[int, ..
 
 def passes(game: Game, model: Model, action: str, doing: str, needed: int, tries: int = 1) -> bool:
     """Any of so many rolls of a d6."""
-    return any(
-        game.throw(
-            "d6",
-            Purpose(action, f"{model.title} {doing}", model.side, model.id),
-            needs=f"needs {needed} or more",
-            outcome=lambda total: "success" if total >= needed else "failure",
-        )
-        >= needed
-        for _ in range(tries)
+    purpose, needs = (
+        Purpose(action, f"{model.title} {doing}", model.side, model.id),
+        f"needs {needed} or more",
     )
+    return any(game.succeeds("d6", purpose, needed, needs, ("success", "failure")) for _ in range(tries))
 
 
 def needed_by(state: State, model: Model, needed: int) -> int:

@@ -35,14 +35,16 @@ def fight_of(token: Model | Marker) -> int:
 
 def fights_of(state: State, model: Model, targets: list[Model | Marker]) -> Iterator[Strike]:
     bonus = _charge_bonus(state, model)
+    charging = f" + {bonus} for charging" if bonus else ""
     for target in targets:
         if in_contact(model.figure, target.figure):
             lead, needed = model.fight + bonus - fight_of(target), to_wound(model.strength, target.toughness)
             working = [
-                f"Fight {model.fight}{f' + {bonus} for charging' * bool(bonus)} against {fight_of(target)}",
+                f"Fight {model.fight}{charging} against {fight_of(target)}",
                 f"Hits {to_outfight(lead):.0%} of the time, and wounds on {needed}+",
-                *[f"Is hit {to_outfight(-lead):.0%} of the time"] * fights_back(target),
             ]
+            if fights_back(target):
+                working.append(f"Is hit {to_outfight(-lead):.0%} of the time")
             yield Strike(target.id, FIGHT, "Fight", fight, to_outfight(lead) * chance_of(needed), (*working,))
 
 
@@ -52,7 +54,9 @@ def fight(game: Game, model: str, target: str, how: str) -> None:
     bonus = _charge_bonus(game.state, attacker)
     what = f"{attacker.title} {'charges' if bonus else 'fights'} {defender.title}"
     game.note(what, side=attacker.side, actor=model, target=target)
-    if is_left_to_players(game, what, attacker, [defender, *[attacker] * fights_back(defender)], how):
+    if is_left_to_players(
+        game, what, attacker, [defender, attacker] if fights_back(defender) else [defender], how
+    ):
         return
     lead = cross_blades(game, attacker, defender)
     if lead > 0:

@@ -23,6 +23,7 @@ from battlemap.rules.rulesets.skirmish.shooting import RUSHED, protection, shots
 from battlemap.rules.rulesets.skirmish.summary import SUMMARY
 from battlemap.rules.rulesets.skirmish.wounding import take_hits
 from battlemap.rules.table.conditions import hindrance, is_engaged
+from battlemap.rules.table.units import enemy_troops
 
 FOUGHT_IN = Fact[Sequence[int]]("fought", ())
 """By model: the turn and the action."""
@@ -71,8 +72,10 @@ class Skirmish(Ruleset):
             return f"{model.title} has used its action"
         if attack.how == FIGHT:
             return ""
-        return f"{model.title} has rushed, and cannot shoot" * done.rushed or hindrance(
-            state, model, "engaged"
+        return (
+            f"{model.title} has rushed, and cannot shoot"
+            if done.rushed
+            else hindrance(state, model, "engaged")
         )
 
     def attacks(self, game: Game, model: Model, strike: Strike) -> None:
@@ -130,7 +133,7 @@ class Skirmish(Ruleset):
             return f"{model.title} has spent this action fighting"
         if is_engaged(state, model) and not has_broken_off(state, model):
             return f"{model.title} is engaged, and must break off first"
-        enemies = (enemy for enemy in state.troops() if enemy.side != model.side)
+        enemies = enemy_troops(state, model.side)
         if done.has_acted and any(in_contact(end.figure, enemy.figure) for enemy in enemies):
             return f"{model.title} has used its action, and cannot charge as well"
         return _shaken(state, model)

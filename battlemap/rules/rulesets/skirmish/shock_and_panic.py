@@ -3,7 +3,6 @@
 from battlemap.geometry.bases import Figure
 from battlemap.geometry.plane import bearing
 from battlemap.geometry.ranges import distance, is_within, overlaps
-from battlemap.model.game.events import Moved
 from battlemap.model.game.facts import Fact
 from battlemap.model.game.things import Model
 from battlemap.model.lengths import spell_length
@@ -16,6 +15,7 @@ from battlemap.rules.play.harm import command_check
 from battlemap.rules.rulesets.skirmish.odds import HOUSE
 from battlemap.rules.table.conditions import is_engaged
 from battlemap.rules.table.marker_walk import straight
+from battlemap.rules.table.units import enemy_troops
 
 DEATHS_MOURNED = Fact[int]("mourned", 0)
 """By model."""
@@ -80,7 +80,7 @@ def take_heart(game: Game, model: str) -> None:
 
 def _flee(game: Game, model: Model) -> None:
     state = game.state
-    enemies = [enemy.figure for enemy in state.troops() if enemy.side != model.side]
+    enemies = [enemy.figure for enemy in enemy_troops(state, model.side)]
     if not enemies:
         return
     away = bearing(min(enemies, key=lambda enemy: distance(enemy, model.figure)).at, model.at)
@@ -95,4 +95,4 @@ def _flee(game: Game, model: Model) -> None:
         game.note(f"{model.title} cowers", "It has nowhere to run", model.side, actor=model.id)
         return
     end, text = steps[-1].figure, f"{model.title} flees {spell_length(steps[-1].spent)}"
-    game.record(Moved(id=model.id, path=(model.at, end.at), level=end.level, side=model.side, text=text))
+    game.shift(model, (model.at, end.at), end.level, text)

@@ -16,7 +16,7 @@ from battlemap.rules.rulesets.skirmish.shock_and_panic import check_for_shock
 def makes(game: Game, needed: int, purpose: Purpose, why: str, words: tuple[str, str]) -> bool:
     """Whether a d10 comes to that much. `words` are for success and failure."""
     needs = f"needs {needed}+ ({why})" if why else f"needs {needed}+"
-    return game.throw("d10", purpose, needs=needs, outcome=lambda total: words[total < needed]) >= needed
+    return game.succeeds("d10", purpose, needed, needs, words)
 
 
 @task("take_hits")

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 
 from battlemap.model.dice import Dice
 from battlemap.model.english import counted
-from battlemap.model.game.things import Model
 from battlemap.rules.engine.dispatch import ask_rules
 from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.hooks.turn import nerve_of
@@ -13,7 +12,7 @@ from battlemap.rules.engine.own_results import players_word
 from battlemap.rules.engine.referee import Purpose
 from battlemap.rules.engine.rule import Rule
 from battlemap.rules.engine.tasks import task
-from battlemap.rules.play.harm import kill
+from battlemap.rules.play.harm import kill, passes_check
 from battlemap.rules.rulesets.skirmish.odds import FACES
 from battlemap.rules.rulesets.skirmish.wounding import deal_wound
 from battlemap.rules.rulesets.squads.squad import (
@@ -25,6 +24,7 @@ from battlemap.rules.rulesets.squads.squad import (
     mark_squad,
     middle_of,
     name_of,
+    roll_by,
     squad_now,
     wounds_left,
 )
@@ -56,11 +56,6 @@ def successes(game: Game, purpose: Purpose, count: int, needed: int, noun: str, 
     return made
 
 
-def roll_by(model: Model, roll: str, text: str) -> Purpose:
-    """One of its unit's rolls."""
-    return Purpose(roll, text, model.side, unit_key(model))
-
-
 def wounds_by_own_rules(game: Game, what: str, victims: Squad, about: Sequence[str]) -> int | None:
     """The players' word for the wounds that a unit takes. None if the house rules are to settle it."""
     if game.state.clock.quick_rules:
@@ -81,7 +76,7 @@ def take_wounds(game: Game, squad: Squad, wounds: int, attacker: str, how: str) 
             deal_wound(game, victim, attacker, how)
             continue
         if not any(ask_rules(Rule.absorbs, game, victim, attacker, how)):
-            kill(game, victim, is_logged=False)
+            kill(game, victim, verb="")
         game.tell_rules(Rule.harmed, victim.id, attacker)
     count = len(squad_now(game.state, keys))
     if len(squad) > max(1, count):
@@ -98,14 +93,8 @@ def take_wounds(game: Game, squad: Squad, wounds: int, attacker: str, how: str) 
 def holds_its_nerve(game: Game, squad: Squad, check: str, purpose: str) -> bool:
     """A Command check, on the best in the unit."""
 
-    needed = max(nerve_of(game.state, model) for model in squad)
-    total = game.throw(
-        "d10",
-        Purpose(check, f"{name_of(squad)} checks {purpose}", squad[0].side, unit_key(squad[0])),
-        needs=f"needs {needed} or less",
-        outcome=lambda total: "passed" if total <= needed else "failed",
-    )
-    return total <= needed
+    checking = roll_by(squad[0], check, f"{name_of(squad)} checks {purpose}")
+    return passes_check(game, checking, max(nerve_of(game.state, model) for model in squad))
 
 
 @task("check_morale")

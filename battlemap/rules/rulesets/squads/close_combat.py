@@ -18,7 +18,6 @@ from battlemap.rules.rulesets.skirmish.odds import HOUSE, chance_of, to_wound
 from battlemap.rules.rulesets.squads.casualties import (
     check_morale,
     holds_its_nerve,
-    roll_by,
     successes,
     take_wounds,
     wounds_by_own_rules,
@@ -32,6 +31,7 @@ from battlemap.rules.rulesets.squads.squad import (
     name_of,
     note_squad,
     rank_and_file,
+    roll_by,
     squad_now,
     squad_of,
 )

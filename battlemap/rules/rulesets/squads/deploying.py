@@ -28,9 +28,10 @@ from battlemap.rules.placement.placing import (
     standing_at,
 )
 from battlemap.rules.rulesets.squads.formations import Formation, formed_up
-from battlemap.rules.rulesets.squads.squad import Squad, name_of, squads_in
+from battlemap.rules.rulesets.squads.squad import Squad, name_of
 from battlemap.rules.setup.choice_steps import rotated
-from battlemap.rules.table.units import unit_among, unit_key
+from battlemap.rules.table.map_features import edges_in, zones_for
+from battlemap.rules.table.units import unit_among, unit_key, units_among
 
 HELD_BACK = "held-back"
 """The mark of a model that a rule will deploy after the rest."""
@@ -40,7 +41,7 @@ SPOTS_TRIED = 40
 
 
 def squads_waiting(state: State, side: Side) -> list[list[Model]]:
-    return squads_in(model for model in state.force(side) if model.state == "reserve")
+    return units_among(model for model in state.force(side) if model.state == "reserve")
 
 
 def stop_label(game: Game) -> str:
@@ -113,9 +114,8 @@ def place_squad(game: Game, placing: Placing, squads: Sequence[Squad], verb: str
 
 def forward(state: State, side: Side) -> float | None:
     """The way that a side faces with its back to its own edge."""
-    edges = state.scene.deployment.edges if state.scene.deployment else ()
     inwards = {"south": 90.0, "north": 270.0, "west": 0.0, "east": 180.0}
-    return next((inwards[edge.edge] for edge in edges if edge.side == side), None)
+    return next((inwards[edge.edge] for edge in edges_in(state) if edge.side == side), None)
 
 
 @task("deploy_squad")
@@ -126,8 +126,7 @@ def deploy_squad(game: Game, index: int, sides: list[Side]) -> None:
     step, side = game.terms.setup[index], sides[0]
     squads = [squad for squad in squads_waiting(game.state, side) if HELD_BACK not in squad[0].marks]
     squads = [squad for squad in squads if not step.group or any(step.group in m.traits for m in squad)]
-    own = (zone for zone in game.map.zones if zone.side in (None, side))
-    zones = [zone for zone in own if (zone.id in step.into if step.into else zone.kind == "deployment")]
+    zones = zones_for(game.state, side, step.into)
     last = f"The last is {name_of(squads[0])}. " if len(squads) == 1 else ""
     placing = Placing(
         side,

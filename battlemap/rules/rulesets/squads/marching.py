@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from battlemap.geometry.plane import Point
-from battlemap.model.game.events import Moved
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
 from battlemap.model.lengths import LONGEST, spell_length
@@ -32,10 +31,8 @@ def take_ground(game: Game, advances: Sequence[ModelMove], verb: str) -> None:
     text = f"{name_of([advances[0].end])} {verb} {spell_length(farthest(advances))}"
     for advance in (advance for advance in advances if advance.cost):
         start, end = game.model(advance.end), advance.end
-        path = (*((round(x, 3), round(y, 3)) for x, y in advance.points[:-1]), end.at)
-        game.record(
-            Moved(id=end.id, path=path, level=end.level, side=end.side, text=text, actor=unit_key(end))
-        )
+        path = (*advance.points[:-1], end.at)
+        game.shift(end, path, end.level, text, actor=unit_key(end))
         notify(Rule.on_the_way, game, start, path)
         text = ""
 

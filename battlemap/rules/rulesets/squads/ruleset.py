@@ -32,14 +32,13 @@ from battlemap.rules.rulesets.squads.squad import (
     note_squad,
     squad_now,
     squad_of,
-    squads_in,
     stragglers,
 )
 from battlemap.rules.rulesets.squads.summary import SUMMARY
 from battlemap.rules.rulesets.squads.volleys import SHOOT, alert_watchers, shot_at
 from battlemap.rules.setup.deploy_step import sides_on_foot
 from battlemap.rules.table.conditions import CONDITIONS
-from battlemap.rules.table.units import COHERENCY, unit_among, unit_key
+from battlemap.rules.table.units import COHERENCY, unit_among, unit_key, units_among
 
 _FOR_SINGLE_MODELS = mechanics.BATCHES, mechanics.FOLLOW_ONS, mechanics.FRONT_ARCS, mechanics.SHIELDING
 
@@ -55,7 +54,7 @@ class Squads(Skirmish):
         game.later(deploy_squad, step, sides_on_foot(game, game.terms.setup[step]))
 
     def next_go(self, state: State, usual: Question) -> Question:
-        ready = squads_in(model for model in state.troops(usual.who) if is_ready(state, model))
+        ready = units_among(model for model in state.troops(usual.who) if is_ready(state, model))
         if usual.about or not ready:
             return usual
         count = counted(len(ready), "unit")
@@ -75,7 +74,7 @@ class Squads(Skirmish):
         for token in tokens:
             if (isinstance(token, Marker) or token.from_scenario) and target in ("", token.id):
                 yield from super().strikes(state, model, token.id)
-        for enemies in squads_in(troops):
+        for enemies in units_among(troops):
             if not target or target in ids_of(enemies):
                 yield from assaults_on(state, squad, enemies, target)
                 if (target or not done.rushed) and (shot := shot_at(state, squad, enemies, target)):
@@ -153,7 +152,7 @@ class Squads(Skirmish):
             alert_watchers(game, game.model(model))
 
     def end_activation(self, game: Game, models: Sequence[Model]) -> None:
-        for squad in squads_in(squad_now(game.state, ids_of(models))):
+        for squad in units_among(squad_now(game.state, ids_of(models))):
             if lost := stragglers(squad):
                 why = f"{counted(len(lost), 'model')} more than {inches(COHERENCY)} from the rest"
                 game.note(
@@ -168,7 +167,7 @@ class Squads(Skirmish):
 
     @runs_at(Moment.TURN_BEGINS)
     def offer_rallies(self, game: Game) -> None:
-        for squad in squads_in(game.state.troops()) if game.state.clock.quick_rules else ():
+        for squad in units_among(game.state.troops()) if game.state.clock.quick_rules else ():
             if is_falling_back(squad) and 2 * len(squad) >= len(
                 unit_among(squad[0], game.state.force(squad[0].side))
             ):
@@ -185,5 +184,5 @@ class Squads(Skirmish):
         )
 
     def reminders(self, state: State, side: Side) -> Iterable[str]:
-        scattered = (squad for squad in squads_in(state.troops(side)) if stragglers(squad))
+        scattered = (squad for squad in units_among(state.troops(side)) if stragglers(squad))
         return [f"Out of coherency: {squad[0].unit}" for squad in scattered]

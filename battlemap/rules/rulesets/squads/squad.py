@@ -9,6 +9,7 @@ from battlemap.geometry.ranges import is_within
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
 from battlemap.rules.engine.game import Game
+from battlemap.rules.engine.referee import Purpose
 from battlemap.rules.table.conditions import is_engaged
 from battlemap.rules.table.units import COHERENCY, unit_among, unit_key
 
@@ -16,14 +17,6 @@ VEHICLE = "vehicle"
 FALLING_BACK = "falling-back"
 
 Squad = Sequence[Model]
-
-
-def squads_in(models: Iterable[Model]) -> list[list[Model]]:
-    """A model that is in no unit is one by itself."""
-    squads: dict[str, list[Model]] = {}
-    for model in models:
-        squads.setdefault(unit_key(model), []).append(model)
-    return list(squads.values())
 
 
 def squad_of(state: State, model: Model) -> list[Model]:
@@ -103,3 +96,8 @@ def note_squad(game: Game, changes: dict[str, dict[str, Any]]) -> None:
     done = {key: clock.activation(key).but(**own) for key, own in changes.items() if key in clock.activations}
     if done:
         game.set_clock(activations={k: each.model_dump(exclude_defaults=True) for k, each in done.items()})
+
+
+def roll_by(model: Model, roll: str, text: str) -> Purpose:
+    """One of its unit's rolls."""
+    return Purpose(roll, text, model.side, unit_key(model))

@@ -29,7 +29,6 @@ from battlemap.rules.rulesets.squads.casualties import (
     HEAVY_LOSSES,
     check_morale,
     holds_its_nerve,
-    roll_by,
     successes,
     take_wounds,
     wounds_by_own_rules,
@@ -43,11 +42,11 @@ from battlemap.rules.rulesets.squads.squad import (
     name_of,
     note_squad,
     rank_and_file,
+    roll_by,
     squad_now,
     squad_of,
-    squads_in,
 )
-from battlemap.rules.table.units import unit_key
+from battlemap.rules.table.units import unit_key, units_among
 
 LAST_WATCHED = Fact[Sequence[int | str]]("watched", ())
 """By unit: the turn, and the unit that it was last offered a volley at."""
@@ -225,7 +224,7 @@ def _rolled(game: Game, volley: Volley) -> int:
 def alert_watchers(game: Game, mover: Model) -> None:
     """Each enemy unit on Overwatch is offered its volley at a unit that moves, once."""
     state = game.state
-    for squad in squads_in(m for m in state.troops() if m.side != mover.side and is_watching(state, m)):
+    for squad in units_among(m for m in state.troops() if m.side != mover.side and is_watching(state, m)):
         fact = LAST_WATCHED.of(unit_key(squad[0]))
         occasion: list[int | str] = [game.turn, unit_key(mover)]
         if state.fact(fact) != occasion and volley_of(state, squad, squad_of(state, mover)):

@@ -16,7 +16,7 @@ from battlemap.rules.engine.tasks import Moment, runs_at
 from battlemap.rules.play.harm import withdrawal_check
 from battlemap.rules.scoring.worth import supposing
 from battlemap.rules.table.conditions import HIDDEN_POINTS, has_withdrawn
-from battlemap.rules.table.units import leader_of
+from battlemap.rules.table.units import in_play, leader_of
 
 
 class BreakPoint(Rule):
@@ -40,8 +40,11 @@ class BreakPoint(Rule):
     def check_the_broken(self, game: Game) -> None:
         for side in self.sides(game.state):
             lost = self.lost(game.state, side)
-            is_anyone_left = any(model.state in ("table", "reserve") for model in game.state.force(side))
-            if lost >= self.percent - 1e-9 and is_anyone_left and not self._is_held(game.state, side):
+            if (
+                lost >= self.percent - 1e-9
+                and in_play(game.state, side)
+                and not self._is_held(game.state, side)
+            ):
                 game.later(withdrawal_check, side, f"with {int(lost + 1e-9)}% lost")
 
     def brink(self, state: State, model: Model) -> float:

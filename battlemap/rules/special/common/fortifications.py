@@ -12,7 +12,7 @@ from battlemap.model.scenarios.clauses import Count
 from battlemap.rules.engine.attempts import Attempt, Moving
 from battlemap.rules.engine.rule import Rule
 from battlemap.rules.engine.setting_types import ZoneIds
-from battlemap.rules.table.free_space import zones_named
+from battlemap.rules.table.map_features import zones_named
 
 
 class Fortifications(Rule):

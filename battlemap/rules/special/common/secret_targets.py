@@ -12,7 +12,7 @@ from battlemap.model.game.things import Marker, Model
 from battlemap.model.scenarios.clauses import Count
 from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.hooks.positions import Fields
-from battlemap.rules.engine.rule import Rule
+from battlemap.rules.engine.rule import SelfStartingRule
 from battlemap.rules.engine.shuffling import shuffled
 from battlemap.rules.engine.tasks import Moment, rule_task, runs_at
 
@@ -29,7 +29,7 @@ SHORT_LIST = 3
 """Left to the referee, a target that is picked by name is one of so many of the costliest."""
 
 
-class SecretTargets(Rule):
+class SecretTargets(SelfStartingRule):
     count: Count = 2
     blind: bool = True
     """Whether the targets are picked by secret numbers, and not by name."""
@@ -38,11 +38,6 @@ class SecretTargets(Rule):
 
     def _feuds(self, state: State) -> list[tuple[Side, Side]]:
         return [(side, enemy) for side in self.sides(state) for enemy in state.scene.sides if enemy != side]
-
-    @runs_at(Moment.PREPARATION)
-    def set_up_without_a_step(self, game: Game) -> None:
-        if not any(step.rule == self.id for step in game.terms.setup):
-            self.set_up(game, 0)
 
     def set_up(self, game: Game, step: int) -> None:
         feuds = self._feuds(game.state)

@@ -15,6 +15,7 @@ from battlemap.rules.engine.hooks.hints import Goal
 from battlemap.rules.engine.hooks.scoring import Item
 from battlemap.rules.engine.rule import Rule
 from battlemap.rules.scoring.held_ground import SCORING_ZONE
+from battlemap.rules.table.map_features import zones_in
 
 CONTROLLED = "controlled"
 BROKEN = frozenset(("panicked", "shocked"))
@@ -28,7 +29,7 @@ class SolePresence(Rule):
 
     def _holders(self, state: State) -> Iterator[tuple[Zone, set[Side]]]:
         active = [model for model in state.troops() if BROKEN.isdisjoint(model.marks)]
-        for zone in state.scene.deployment.zones if state.scene.deployment else ():
+        for zone in zones_in(state):
             if zone.kind == "scoring":
                 there = [model for model in active if self._is_in(model, zone)]
                 yield zone, {model.side for model in there}

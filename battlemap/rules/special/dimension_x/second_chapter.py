@@ -14,6 +14,7 @@ from battlemap.rules.rulesets.hexes.chapters import GARRISON, Sequel
 from battlemap.rules.rulesets.hexes.counters import OUT_OF_AMMO, marines_in, set_ammo
 from battlemap.rules.rulesets.hexes.deploying import announce, strew
 from battlemap.rules.rulesets.hexes.reinforcement_requests import on_call
+from battlemap.rules.table.units import enemy_troops
 
 
 class SecondChapter(Sequel, EntryRule):
@@ -32,7 +33,7 @@ class SecondChapter(Sequel, EntryRule):
         announce(
             game, "What the first chapter left", " ".join(self.carried.lines)[:5000], "Set the Marines up"
         )
-        deployed = [model for model in game.state.troops() if model.side != side]
+        deployed = enemy_troops(game.state, side)
         for alien in shuffled(game, deployed, "removed")[: self.carried.aliens_removed]:
             game.change(
                 alien, f"{alien.title} is removed", "It does not count as eliminated", state="removed"

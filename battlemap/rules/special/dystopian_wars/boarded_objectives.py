@@ -21,7 +21,7 @@ from battlemap.rules.engine.hooks.hints import Goal
 from battlemap.rules.engine.setting_types import MarkerKind
 from battlemap.rules.special.common.sole_presence import CONTROLLED
 from battlemap.rules.special.dystopian_wars.landings import Landings, Site
-from battlemap.rules.table.free_space import zones_of
+from battlemap.rules.table.map_features import zones_of
 
 HOME = Fact[str]("home", "")
 """By side: the id of the first objective that it placed."""
@@ -46,7 +46,7 @@ class BoardedObjectives(Landings):
     states: ClassVar = (CONTROLLED,)
 
     def _edge_owed(self, state: State, token: Model | Marker) -> Edge | None:
-        is_objective = isinstance(token, Marker) and token.kind == self.marker and self.first_touches_edge
+        is_objective = self.is_marker(token) and self.first_touches_edge
         if is_objective and token.side and not state.knows(HOME.of(token.side)):
             return home_edge(state, token.side)
         return None
@@ -81,7 +81,7 @@ class BoardedObjectives(Landings):
         return [side for side in state.scene.sides if side in self.ashore(state, site) or near == {side}]
 
     def states_of(self, state: State, token: Model | Marker, side: Side) -> Iterable[str]:
-        is_site = isinstance(token, Marker) and token.kind == self.marker and token.state == "table"
+        is_site = self.is_marker(token) and token.state == "table"
         return [CONTROLLED] if is_site and side in self.controllers(state, token) else []
 
     def worth(self, state: State, site: Site, side: Side) -> float:

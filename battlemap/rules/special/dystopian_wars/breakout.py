@@ -3,8 +3,6 @@
 from collections.abc import Iterable
 from typing import ClassVar
 
-import shapely
-
 from battlemap.geometry.ranges import distance
 from battlemap.model.frozen import Id, Several, Side
 from battlemap.model.game.state import State
@@ -12,6 +10,7 @@ from battlemap.model.game.things import Marker, Model
 from battlemap.model.lengths import spell_length
 from battlemap.rules.engine.hooks.hints import Goal
 from battlemap.rules.engine.rule import Rule
+from battlemap.rules.table.map_features import exit_line
 
 GAME = 1000.0
 """What the computer reckons an escape is worth, since it decides the game."""
@@ -29,13 +28,8 @@ class Breakout(Rule):
     def _runners(self, state: State, side: Side) -> list[Model]:
         return [model for model in state.troops(side) if self._is_runner(state, model)]
 
-    def _way_out(self, state: State, side: Side) -> shapely.MultiLineString:
-        edges = state.scene.deployment.edges if state.scene.deployment else ()
-        exits = (edge for edge in edges if edge.kind == "exit" and edge.side in (None, side))
-        return shapely.MultiLineString([(edge.start, edge.end) for edge in exits])
-
     def goals(self, state: State, side: Side) -> Iterable[Goal]:
-        way_out = self._way_out(state, side)
+        way_out = exit_line(state, side)
         for model in () if way_out.is_empty else self._runners(state, side):
             yield Goal("break out", way_out, GAME, who=frozenset([model.id]), action="leave")
 
@@ -46,7 +40,7 @@ class Breakout(Rule):
         return "breaking out" if self._is_runner(state, token) else ""
 
     def reminders(self, state: State, side: Side) -> Iterable[str]:
-        way_out = self._way_out(state, side)
+        way_out = exit_line(state, side)
         if not way_out.is_empty and (runners := self._runners(state, side)):
             nearest = min(distance(model.figure, way_out) for model in runners)
             yield f"{spell_length(nearest)} from breaking out"

@@ -15,8 +15,8 @@ from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.hooks.hints import Goal
 from battlemap.rules.engine.hooks.positions import Fields
 from battlemap.rules.engine.hooks.scoring import Item
+from battlemap.rules.engine.rule import SelfStartingRule
 from battlemap.rules.engine.setting_types import MarkerKind
-from battlemap.rules.engine.tasks import Moment, runs_at
 from battlemap.rules.rulesets.fleet.boarding import BOARD, MARINES, marines_of
 from battlemap.rules.special.dystopian_wars.extra_models import (
     Dice,
@@ -38,7 +38,9 @@ GAME = 1500.0
 """What the computer reckons the base is worth, since it decides the game."""
 
 
-class Fortress(Landings):
+class Fortress(Landings, SelfStartingRule):
+    """A step may name it, since no terrain can be changed once a model is on the table."""
+
     marker: MarkerKind = "home-base"
     dr: Stat = 8
     cr: Stat = 12
@@ -51,12 +53,6 @@ class Fortress(Landings):
     turret_270: Dice = (14, 10, 8, 6)
 
     is_crowded: ClassVar[bool] = True
-
-    @runs_at(Moment.PREPARATION)
-    def set_up_without_a_step(self, game: Game) -> None:
-        """A step may name it, since no terrain can be changed once a model is on the table."""
-        if not any(step.rule == self.id for step in game.terms.setup):
-            self.set_up(game, 0)
 
     def set_up(self, game: Game, step: int) -> None:
         guns = (
@@ -113,7 +109,9 @@ class Fortress(Landings):
             yield Goal(f"bombard {site.name}", site.figure, GAME / 10, within=16, takers=99, is_held=True)
 
     def bounty(self, state: State, token: Model | Marker, side: Side) -> float:
-        return (GAME if token.side != side else -GAME) * bool(self.site(state, token.id))
+        if not self.site(state, token.id):
+            return 0.0
+        return GAME if token.side != side else -GAME
 
     def items(self, state: State, what: str) -> list[Item] | None:
         if what == self.marker and with_trait(state, what):
@@ -121,8 +119,7 @@ class Fortress(Landings):
         return super().items(state, what)
 
     def typed_states(self, state: State, token: Model | Marker) -> dict[str, Fields]:
-        is_base = isinstance(token, Marker) and token.kind == self.marker
-        return {"destroyed": {"state": "destroyed"}} if is_base else {}
+        return {"destroyed": {"state": "destroyed"}} if self.is_marker(token) else {}
 
     def badge(self, state: State, token: Model | Marker) -> str:
         boarders = rivals_of(str(token.side), self.ashore(state, token)) if self.site(state, token.id) else {}

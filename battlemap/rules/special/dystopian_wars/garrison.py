@@ -63,14 +63,15 @@ class Garrison(Landings):
     @rule_task("sally")
     def sally(self, game: Game, target: str, side: Side) -> None:
         site = game.token(target)
-        total = game.throw(
-            self.dice,
+        purpose, needs = (
             Purpose("sally", "The roll for the garrison", side),
-            needs=f"it attacks on {self.sallies_on} or more",
-            outcome=lambda total: "it attacks" if total >= self.sallies_on else "it stays dug in",
+            f"it attacks on {self.sallies_on} or more",
+        )
+        does_sally = game.succeeds(
+            self.dice, purpose, self.sallies_on, needs, ("it attacks", "it stays dug in")
         )
         ashore = self.ashore(game.state, site)
-        victims = strongest(rivals_of(GARRISON, ashore)) if total >= self.sallies_on else []
+        victims = strongest(rivals_of(GARRISON, ashore)) if does_sally else []
         for number, victim in enumerate(victims):
             share = len(range(number, ashore.get(GARRISON, 0), len(victims)))
             game.later(self.attack_party, target, victim, share)

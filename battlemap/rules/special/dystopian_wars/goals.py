@@ -15,7 +15,8 @@ from battlemap.rules.engine.rule import Rule
 from battlemap.rules.engine.setting_types import MarkerKind, ZoneIds
 from battlemap.rules.rulesets.fleet.boarding import PRIZE
 from battlemap.rules.special.dystopian_wars.boarded_objectives import BoardedObjectives
-from battlemap.rules.table.free_space import zones_named
+from battlemap.rules.table.map_features import zones_named
+from battlemap.rules.table.units import enemy_troops, units_among
 
 GOAL, ACHIEVED = "goal", "achieved"
 WORTH = 200.0
@@ -24,11 +25,8 @@ WORTH = 200.0
 
 def costliest_squadrons(state: State, side: Side) -> list[list[Model]]:
     """More than one if they tie."""
-    squadrons: dict[str, list[Model]] = {}
-    for model in state.force(side):
-        squadrons.setdefault(model.unit or model.id, []).append(model)
-    costs = {name: sum(model.cost for model in models) for name, models in squadrons.items()}
-    return [models for name, models in squadrons.items() if costs[name] == max(costs.values())]
+    costed = [(sum(model.cost for model in models), models) for models in units_among(state.force(side))]
+    return [models for cost, models in costed if cost == max(each for each, _ in costed)]
 
 
 class Goals(Rule):
@@ -52,7 +50,7 @@ class Goals(Rule):
             held = [site for site, sides in holders if side in sides]
             own = sum(site.side == side for site in held)
             half = [zone.region for zone in zones_named(state, self.halves) if zone.side == side]
-            intruders = (model for model in state.troops() if model.side != side)
+            intruders = enemy_troops(state, side)
             squadrons = (models for foe in foes for models in costliest_squadrons(state, foe))
             yield (
                 side,

@@ -17,8 +17,7 @@ from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.hooks.hints import Goal
 from battlemap.rules.engine.hooks.positions import Fields, TypedFact
 from battlemap.rules.engine.hooks.scoring import Item
-from battlemap.rules.engine.rule import Rule
-from battlemap.rules.engine.setting_types import MarkerKind
+from battlemap.rules.engine.rule import MarkerRule
 from battlemap.rules.engine.tasks import Moment, rule_task, runs_at
 from battlemap.rules.rulesets.fleet.boarding import (
     BOARD,
@@ -35,6 +34,7 @@ from battlemap.rules.rulesets.fleet.boarding import (
 from battlemap.rules.rulesets.fleet.odds import capture_chance
 from battlemap.rules.scoring.objectives import ground_of
 from battlemap.rules.scoring.tally import was_in
+from battlemap.rules.table.units import in_play
 
 GARRISON = "garrison"
 """Holds assault points that are no player's."""
@@ -66,10 +66,8 @@ def spell_ashore(ashore: Mapping[str, int]) -> str:
     return ", ".join(f"{holder} {count} AP" for holder, count in ashore.items())
 
 
-class Landings(Rule):
+class Landings(MarkerRule):
     """What the rules for such places share."""
-
-    marker: MarkerKind
 
     is_crowded: ClassVar[bool] = False
     """Whether every assault point there counts, so that boarders would rather all stay."""
@@ -111,7 +109,7 @@ class Landings(Rule):
         return next((site for site in self.sites(state) if site.id == key), None)
 
     def outcomes(self, before: State, after: State, token: Model | Marker) -> Iterable[str]:
-        key, is_own = ASHORE.of(token.id), isinstance(token, Marker) and token.kind == self.marker
+        key, is_own = ASHORE.of(token.id), self.is_marker(token)
         return ["Boarded"] if is_own and before.fact(key) != after.fact(key) else []
 
     # Landing
@@ -227,7 +225,7 @@ class Landings(Rule):
         parties = (party for site in self.sites(state) for party in self.ashore(state, site).items())
         items = [Item("AP", here, side) for who, n in parties if (side := as_side(who)) for _ in range(n)]
         for side in state.scene.sides:
-            afloat = [m for m in state.force(side) if m.state in ("table", "reserve") and m.move]
+            afloat = [m for m in in_play(state, side) if m.move]
             items += [Item("AP", frozenset(["surviving"]), side)] * marines_in(state, afloat)
         return items
 
@@ -251,8 +249,7 @@ class Landings(Rule):
 
     def typed_states(self, state: State, token: Model | Marker) -> dict[str, Fields]:
         """A side's name says that it has the marker to itself."""
-        is_site = isinstance(token, Marker) and token.kind == self.marker
-        return {side: {"marks": [*token.marks, side]} for side in SIDES if is_site}
+        return {side: {"marks": [*token.marks, side]} for side in SIDES if self.is_marker(token)}
 
     def typed_facts(self, state: State) -> dict[str, TypedFact]:
         def take(game: Game, parties: dict[Side, int]) -> None:

@@ -68,7 +68,7 @@ class LyingInWait(Rule):
         choices = {key: label for key, (label, _) in stock.items()} | {ENOUGH: "Add no more"}
         what, detail = f"{side.capitalize()} may add terrain", f"As much as it likes, bordering {way.name}."
         if (key := game.choose(side, what, choices, detail, default=ENOUGH)) != ENOUGH:
-            hand_over(game, side, STAND_IN, stock[key][1])
+            hand_over(game, side, STAND_IN, stock[key][1].title, stock[key][1].region)
             game.later(self.place_piece, side, key)
 
     @rule_task("place_piece")

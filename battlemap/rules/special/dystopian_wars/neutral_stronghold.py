@@ -20,7 +20,7 @@ from battlemap.rules.engine.actions import Strike
 from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.hooks.positions import Fields, TypedFact
 from battlemap.rules.engine.referee import Purpose
-from battlemap.rules.engine.rule import Rule
+from battlemap.rules.engine.rule import MarkerRule
 from battlemap.rules.engine.setting_types import MarkerKind
 from battlemap.rules.engine.tasks import Moment, rule_task, runs_at
 from battlemap.rules.rulesets.fleet.gunnery import damage, fire_at, gunfire, hull_left, salvo
@@ -31,7 +31,7 @@ ROLLED_DR = Fact[int | None]("dr", None)
 FINISHED_OFF = "finished-off"
 
 
-class NeutralStronghold(Rule):
+class NeutralStronghold(MarkerRule):
     marker: MarkerKind = "stronghold"
     dr: Dice = "d6"
     cr_above: Stat = 2
@@ -105,18 +105,17 @@ class NeutralStronghold(Rule):
 
     def bounty(self, state: State, token: Model | Marker, side: Side) -> float:
         """Its fall ends the game and earns nothing, so the computer leaves it be."""
-        return -1.0 * (isinstance(token, Marker) and token.kind == self.marker)
+        return -1.0 * (self.is_marker(token))
 
     def hazards(self, state: State) -> Iterable[tuple[BaseGeometry, float]]:
         return [(region, 1.0) for _, region in self.areas(state)]
 
     def states_of(self, state: State, token: Model | Marker, side: Side) -> Iterable[str]:
-        has_fallen = isinstance(token, Marker) and token.kind == self.marker and token.state == "killed"
+        has_fallen = self.is_marker(token) and token.state == "killed"
         return [FINISHED_OFF] if has_fallen and state.fact(HARMED_BY.of(token.id)) == side else []
 
     def typed_states(self, state: State, token: Model | Marker) -> dict[str, Fields]:
-        is_it = isinstance(token, Marker) and token.kind == self.marker
-        return {"destroyed": {"state": "killed"}} if is_it else {}
+        return {"destroyed": {"state": "killed"}} if self.is_marker(token) else {}
 
     def typed_facts(self, state: State) -> dict[str, TypedFact]:
         def take(game: Game, side: Side) -> None:

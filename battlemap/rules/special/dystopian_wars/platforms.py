@@ -41,7 +41,7 @@ class Platforms(Landings):
         pin(game, {marker.id: Stand(at=marker.at) for marker in fixed})
 
     def objection_to_placing(self, state: State, token: Model | Marker) -> str:
-        for piece in state.scene.pieces if isinstance(token, Marker) and token.kind == self.marker else ():
+        for piece in state.scene.pieces if self.is_marker(token) else ():
             if piece.kind != "road" and distance(token.figure, piece.region) < self.clear - EPSILON:
                 return f"It must be {inches(self.clear)} or more from {the(piece.title)}"
         return ""
@@ -66,11 +66,7 @@ class Platforms(Landings):
         return 0.0 if is_safe else WORTH * (1.5 if site.side else 1)
 
     def states_of(self, state: State, token: Model | Marker, side: Side) -> Iterable[str]:
-        return (
-            [CONTROLLED]
-            if isinstance(token, Marker) and token.kind == self.marker and token.side == side
-            else []
-        )
+        return [CONTROLLED] if self.is_marker(token) and token.side == side else []
 
     def badge(self, state: State, token: Model | Marker) -> str:
         if not self.site(state, token.id):

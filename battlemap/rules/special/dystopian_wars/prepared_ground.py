@@ -34,7 +34,7 @@ class PreparedGround(Rule):
         relay(game, (piece for piece in scene.layout.terrain if piece not in loose))
         pool = {}
         for number, piece in enumerate(loose, 1):
-            hand_over(game, side, f"piece-{number}", piece, number)
+            hand_over(game, side, f"piece-{number}", piece.title, piece.region, number)
             pool[f"piece-{number}"] = piece.model_dump(mode="json", exclude_defaults=True)
         game.later(self.place_piece, side, pool)
 

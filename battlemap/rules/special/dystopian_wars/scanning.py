@@ -31,6 +31,7 @@ from battlemap.rules.rulesets.fleet.odds import volley_odds
 from battlemap.rules.rulesets.fleet.squadrons import actor_of, name_of, squadron_of, use_up
 from battlemap.rules.scoring.worth import gain, knowing
 from battlemap.rules.special.dystopian_wars.neutral_stronghold import NeutralStronghold
+from battlemap.rules.table.units import enemy_troops
 
 BEST_SCAN = Fact[int]("scan", 0)
 """By side and subject, as an index of `GRADES`."""
@@ -68,7 +69,7 @@ class Scanning(Rule):
         """Those on the table that the side has more to learn from."""
         if side not in self.sides(state):
             return []
-        enemies = (model for model in state.troops() if model.side != side)
+        enemies = enemy_troops(state, side)
         tokens: list[Model | Marker] = [*enemies] if self.of == CLASS else [*state.markers(self.of)]
         return [token for token in tokens if self.grade(state, side, token) < FULL]
 
@@ -128,7 +129,7 @@ class Scanning(Rule):
             for volley in volleys_at(game.state, squadron_of(game.state, scout), token):
                 if best < FULL and not _is_ordnance(volley):
                     use_up(game, volley.firers, volley.gun)
-                    text = f"A scan by {volley.gun} of {name_of(list(volley.firers))}"
+                    text = f"A scan by {volley.gun} of {name_of(volley.firers)}"
                     purpose = Purpose(SCAN, text, side, actor_of(volley.firers), target)
                     best = max(best, roll_attack(game, purpose, volley.dice, dr, cr))
         title = f"the {token.name} class" if isinstance(token, Model) else the(token.title)

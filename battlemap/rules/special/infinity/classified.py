@@ -23,7 +23,7 @@ from battlemap.rules.scoring.worth import going_rate
 from battlemap.rules.special.infinity.null_states import is_null
 from battlemap.rules.special.infinity.specialists import is_specialist, is_trooper
 from battlemap.rules.special.infinity.victory_points import ground_named, is_inside, is_mostly_in
-from battlemap.rules.table.free_space import zones_of
+from battlemap.rules.table.map_features import zones_of
 from battlemap.rules.table.units import leader_of
 
 CARDS = Fact[Sequence[tuple[str, str, bool]]]("classified", ())

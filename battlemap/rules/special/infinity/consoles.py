@@ -12,7 +12,7 @@ from battlemap.rules.engine.actions import Offer
 from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.hooks.hints import Goal
 from battlemap.rules.engine.hooks.positions import Fields, TypedFact
-from battlemap.rules.engine.rule import Rule
+from battlemap.rules.engine.rule import MarkerRule
 from battlemap.rules.engine.setting_types import MarkerKind
 from battlemap.rules.engine.tasks import rule_task
 from battlemap.rules.scoring.worth import gain, going_rate, supposing
@@ -34,15 +34,12 @@ def _marks_after(console: Marker, side: Side) -> tuple[str, ...]:
     return (*console.marks, *([_first(side)] if is_untouched else []))
 
 
-class Consoles(Rule):
+class Consoles(MarkerRule):
     marker: MarkerKind = "console"
     quick: Several[Id] = ("engineer", "forward-observer")
     """The traits of those that may try it as a Short Skill."""
 
     states: ClassVar = (CONNECTED, FIRST)
-
-    def _is_console(self, token: Model | Marker) -> bool:
-        return isinstance(token, Marker) and token.kind == self.marker
 
     def _is_quick(self, model: Model) -> bool:
         return any(trait in self.quick for trait in model.traits)
@@ -80,7 +77,7 @@ class Consoles(Rule):
         game.change(console, side=model.side, marks=_marks_after(console, model.side))
 
     def states_of(self, state: State, token: Model | Marker, side: Side) -> Iterable[str]:
-        if not self._is_console(token):
+        if not self.is_marker(token):
             return ()
         return ([CONNECTED] if token.side == side else []) + ([FIRST] if _first(side) in token.marks else [])
 
@@ -98,7 +95,7 @@ class Consoles(Rule):
                 yield Goal(purpose, place, worth, who=everyone, action="connect", target=key, then_turns=0.5)
 
     def typed_states(self, state: State, token: Model | Marker) -> dict[str, Fields]:
-        if not self._is_console(token):
+        if not self.is_marker(token):
             return {}
         return {CONNECTED: {"marks": [*token.marks, "taken"]}}
 
@@ -122,7 +119,7 @@ class Consoles(Rule):
                 raise ValueError(f"{console.title} has been connected: give it the `side` that has it now")
 
     def badge(self, state: State, token: Model | Marker) -> str:
-        return f"{token.side}’s" if self._is_console(token) and bool(token.side) else ""
+        return f"{token.side}’s" if self.is_marker(token) and bool(token.side) else ""
 
     def reminders(self, state: State, side: Side) -> Iterable[str]:
         if state.clock.turn and (consoles := state.markers(self.marker)):

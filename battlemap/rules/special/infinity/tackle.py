@@ -12,7 +12,6 @@ from battlemap.geometry.bases import Figure
 from battlemap.geometry.plane import CONTACT, EPSILON, Point, between, offset, polar, polygons_of, shifted
 from battlemap.geometry.ranges import distance, in_contact, nearest_points
 from battlemap.model.frozen import Side
-from battlemap.model.game.events import Moved
 from battlemap.model.game.questions import Question
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
@@ -152,14 +151,14 @@ class Tackle(Rule):
             area=tuple(ring.exterior.coords[:-1]),
         )
         beside = next(_places_beside(run.state, end, enemy, game.ask(asked).at or aim), enemy.figure)
-        path = (*((round(x, 3), round(y, 3)) for x, y in route.points[:-1]), at) if route else (end.at,) * 2
+        path = (*route.points[:-1], at) if route else (end.at,) * 2
         text = f"{tackler.title} carries {enemy.title} {spell_length(route.cost if route else 0)}"
         self._shift(game, tackler, path, end.level, text)
         self._shift(game, enemy, (enemy.at, *path[1:-1], beside.at), beside.level)
         note_activation(game, tackler, moved=max(run.inches, game.state.clock.activation(model).moved))
 
     def _shift(self, game: Game, model: Model, path: tuple[Point, ...], level: float, text: str = "") -> None:
-        game.record(Moved(id=model.id, path=path, level=level, side=model.side, text=text))
+        game.shift(model, path, level, text)
         notify(Rule.on_the_way, game, model, path)
 
     def goals(self, state: State, side: Side) -> Iterable[Goal]:

@@ -9,7 +9,7 @@ from battlemap.model.game.things import Model
 from battlemap.rules.engine.registry import rules_in
 from battlemap.rules.special.infinity.baggage import Baggage
 from battlemap.rules.special.infinity.null_states import is_null
-from battlemap.rules.table.free_space import zones_named
+from battlemap.rules.table.map_features import zones_named
 
 NO_TROOPERS = frozenset(("deployable", "holoecho"))
 """The traits of what stands on a base and is no trooper: a mine, a repeater, a false Holoecho."""

@@ -31,6 +31,7 @@ from battlemap.rules.placement.best_spots import gaps, spots_in
 from battlemap.rules.placement.bringing_on import bring_on, note_contact, reserves
 from battlemap.rules.placement.placing import Placing, put_down, standing_at
 from battlemap.rules.special.urban_war.scattered_deployment import OWN_WAYS
+from battlemap.rules.table.units import enemy_troops
 
 DROP_POINT = Fact[Sequence[float]]("drop", ())
 """By side: x and y."""
@@ -103,7 +104,7 @@ class AerialInsertion(Rule):
     def _good_aim(self, game: Game, side: Side) -> Point:
         table = game.state.scene.table
         spots = spots_in(table.region.buffer(-min(table.size) / 4), game.chance("aiming", side))
-        enemies = [model for model in game.state.troops() if model.side != side]
+        enemies = enemy_troops(game.state, side)
         x, y = spots[gaps(spots, enemies, STAND_OFF).argmax()].tolist()
         return x, y
 

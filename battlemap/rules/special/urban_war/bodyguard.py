@@ -12,7 +12,6 @@ from battlemap.geometry.open_ground import centres_touching
 from battlemap.geometry.plane import CONTACT, EPSILON
 from battlemap.geometry.ranges import in_contact, is_within, nearest_points
 from battlemap.model.frozen import Id, Side
-from battlemap.model.game.events import Moved
 from battlemap.model.game.facts import Fact
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model
@@ -92,7 +91,7 @@ def _steps_in(game: Game, guard: Model, ward: Model, way: "Route | None", modifi
     game.note(f"{guard.title} Shields {ward.title}", "and takes the hit", guard.side, actor=guard.id)
     if way and way.cost > EPSILON:
         text = f"{guard.title} moves {spell_length(way.cost)} into the path of the shot"
-        game.record(Moved(id=guard.id, path=way.points, level=way.level, side=guard.side, text=text))
+        game.shift(guard, way.points, way.level, text)
         game.tell_rules(Rule.moved, guard.id, way.points)
     return True
 

@@ -17,13 +17,14 @@ from battlemap.model.scenarios.wording import the
 from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.hooks.hints import Goal
 from battlemap.rules.engine.hooks.positions import Fields
-from battlemap.rules.engine.rule import Rule
+from battlemap.rules.engine.rule import MarkerRule
 from battlemap.rules.engine.setting_types import MarkerKind
 from battlemap.rules.engine.tasks import Moment, rule_task, runs_at
 from battlemap.rules.play.harm import hit
 from battlemap.rules.scoring.objectives import ground_of, is_destroyed, outline_of, troops_at
 from battlemap.rules.scoring.worth import gain, supposing
 from battlemap.rules.table.conditions import CONDITIONS, hindrance
+from battlemap.rules.table.units import in_play
 
 CHARGE_SET_IN = Fact[int]("charge-set", 0)
 """By objective: the turn."""
@@ -35,7 +36,7 @@ def _is_vehicle(token: Model | Marker) -> bool:
     return isinstance(token, Model) and token.from_scenario
 
 
-class DemoCharges(Rule):
+class DemoCharges(MarkerRule):
     marker: MarkerKind = "objective"
     carriers: Id = "grunt"
     """The trait of the models that have charges."""
@@ -132,10 +133,9 @@ class DemoCharges(Rule):
         return ((area, self.strength) for _, area in self.areas(state))
 
     def typed_states(self, state: State, token: Model | Marker) -> dict[str, Fields]:
-        is_target = isinstance(token, Marker) and token.kind == self.marker
         return (
             {CHARGED: {"marks": [CHARGED]}, "destroyed": {"marks": ["destroyed"]}, "intact": {}}
-            if is_target
+            if self.is_marker(token)
             else {}
         )
 
@@ -151,9 +151,7 @@ class DemoCharges(Rule):
             when = "this turn" if state.fact(CHARGE_SET_IN.of(target.id)) != state.clock.turn else "next turn"
             yield f"{target.title} blows up as {when} ends: keep over {spell_length(self.blast)} away"
         if side in self.sides(state) and self._standing(state):
-            count = sum(
-                self._has_charges(state, m) for m in state.force(side) if m.state in ("table", "reserve")
-            )
+            count = sum(self._has_charges(state, m) for m in in_play(state, side))
             yield (
                 f"{count} with charges · set one by ending a turn in contact"
                 if count

@@ -27,7 +27,8 @@ from battlemap.rules.play.activation import objection_to_an_action
 from battlemap.rules.play.harm import command_check, kill
 from battlemap.rules.scoring.worth import gain, margin, supposing
 from battlemap.rules.table.conditions import hindrance
-from battlemap.rules.table.units import vehicle_in
+from battlemap.rules.table.map_features import edges_in
+from battlemap.rules.table.units import in_play, vehicle_in
 
 LAST_CHECK = Fact[tuple[int, int, bool] | None]("attack-on-vehicle", None)
 """By model: the turn, the action, and whether it passed."""
@@ -182,7 +183,7 @@ class EscapeVehicle(Rule):
             stop = f"stop {name}"
             yield Goal(stop, vehicle.figure, worth, 12, takers=9, action="attack", target=vehicle.id)
             return
-        for model in (model for model in state.force(side) if model.state in ("table", "reserve")):
+        for model in in_play(state, side):
             worth, who = gain(gone, side, supposing(gone, model, state=ABOARD)), frozenset([model.id])
             yield Goal(f"board {name}", vehicle.figure, worth, who=who, then_turns=1, is_held=True)
 
@@ -210,15 +211,12 @@ class EscapeVehicle(Rule):
             raise ValueError(f"{vehicle.title} cannot escape empty: give its crew `state: aboard`")
 
     def objection_to_typed(self, state: State, token: Model | Marker) -> str:
-        vehicle, deployment = vehicle_in(state, self.vehicle), state.scene.deployment
-        has_exits = deployment and any(edge.kind == "exit" for edge in deployment.edges)
-        if (
-            vehicle
-            and token.side
-            and token.state == "exited"
-            and self._is_thief(vehicle, token.side)
-            and not has_exits
-        ):
+        vehicle, has_exits = (
+            vehicle_in(state, self.vehicle),
+            any(edge.kind == "exit" for edge in edges_in(state)),
+        )
+        has_walked_off = token.state == "exited" and not has_exits
+        if vehicle and token.side and has_walked_off and self._is_thief(vehicle, token.side):
             return f"nobody leaves but in {the(vehicle.title)}: give its crew `state: aboard`"
         return ""
 

@@ -4,8 +4,6 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import ClassVar
 
-import shapely
-
 from battlemap.geometry.bases import Figure
 from battlemap.geometry.contact import snapped
 from battlemap.geometry.plane import Point, bearing, polar
@@ -13,7 +11,7 @@ from battlemap.geometry.ranges import in_contact, is_partly_in, overlaps
 from battlemap.model.dice import compass
 from battlemap.model.english import joined
 from battlemap.model.frozen import Id, Several, Side
-from battlemap.model.game.events import Moved, Tag
+from battlemap.model.game.events import Tag
 from battlemap.model.game.facts import Fact
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model, Template
@@ -26,13 +24,14 @@ from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.hooks.hints import Goal
 from battlemap.rules.engine.hooks.positions import Fields, TypedFact
 from battlemap.rules.engine.referee import Purpose
-from battlemap.rules.engine.rule import Rule
+from battlemap.rules.engine.rule import MarkerRule
 from battlemap.rules.engine.setting_types import MarkerKind
 from battlemap.rules.engine.tasks import Moment, rule_task, runs_at
 from battlemap.rules.placement.best_spots import beside
 from battlemap.rules.play.activation import exit_reached, leave
 from battlemap.rules.scoring.objectives import troops_at
 from battlemap.rules.scoring.worth import gain, knowing
+from battlemap.rules.table.map_features import exit_line, exits_of
 from battlemap.rules.table.marker_walk import person, straight
 
 ESCORTED_BY = Fact[Side | None]("escorted_by", None)
@@ -56,7 +55,7 @@ def place_beside(state: State, prisoner: Marker, escort: Model) -> Figure | None
     return fallback
 
 
-class Escort(Rule):
+class Escort(MarkerRule):
     marker: MarkerKind = "target"
     wander: Dice = "d10"
     freezes_from: Count = 9
@@ -87,7 +86,7 @@ class Escort(Rule):
             not in_contact(prisoner.figure, escort.figure) or overlaps(prisoner.figure, escort.figure)
         )
         if escort and has_moved and (place := place_beside(game.state, prisoner, escort)):
-            game.record(Moved(id=prisoner.id, path=(prisoner.at, place.at), level=place.level))
+            game.shift(prisoner, (prisoner.at, place.at), place.level)
             prisoner = prisoner.but(at=place.at, level=place.level)
         is_contested = self._is_contested(game.state, prisoner)
         able = [
@@ -149,13 +148,12 @@ class Escort(Rule):
         end, gone = steps[-1].figure, steps[-1].spent
         text = f"{prisoner.title} wanders {spell_length(gone)} {compass(angle)}"
         detail = "and can go no further" if gone < inches - 0.01 else ""
-        game.record(Moved(id=prisoner.id, path=(start.at, end.at), level=end.level, text=text, detail=detail))
+        game.shift(prisoner, (start.at, end.at), end.level, text, detail)
 
     def offers(self, state: State, model: Model) -> Iterable[Offer]:
         prisoner = self._prisoner(state)
         if prisoner and model.id in prisoner.carriers:
-            edges = state.scene.deployment.edges if state.scene.deployment else ()
-            exits = [str(e.edge) for e in edges if e.kind == "exit" and e.side in (None, model.side)]
+            exits = [str(e.edge) for e in exits_of(state, model.side)]
             is_there = exit_reached(state, model, model.side) or exit_reached(state, prisoner, model.side)
             objection = "" if is_there else f"One of them must reach the {joined(exits, 'or')} edge first"
             if exits:
@@ -195,13 +193,10 @@ class Escort(Rule):
         return gain(state, side, knowing(state, ESCORTED_BY, side))
 
     def goals(self, state: State, side: Side) -> Iterable[Goal]:
-        edges = state.scene.deployment.edges if state.scene.deployment else ()
-        exits = [
-            (edge.start, edge.end) for edge in edges if edge.kind == "exit" and edge.side in (None, side)
-        ]
-        if (prisoner := self._prisoner(state)) is None or not exits:
+        out = exit_line(state, side)
+        if (prisoner := self._prisoner(state)) is None or out.is_empty:
             return
-        out, name, worth = shapely.MultiLineString(exits), the(prisoner.title), 2 * self._prize(state, side)
+        name, worth = the(prisoner.title), 2 * self._prize(state, side)
         if escort := frozenset(model.id for model in state.troops(side) if model.id in prisoner.carriers):
             yield Goal(f"lead {name} away", out, worth, who=escort, action="escort-off", target=prisoner.id)
         else:
@@ -215,8 +210,7 @@ class Escort(Rule):
         return self._prize(state, token.side) * (-0.5 if token.side == side else 1)
 
     def typed_states(self, state: State, token: Model | Marker) -> dict[str, Fields]:
-        is_prisoner = isinstance(token, Marker) and token.kind == self.marker
-        return {"escorted": {"state": "exited"}} if is_prisoner else {}
+        return {"escorted": {"state": "exited"}} if self.is_marker(token) else {}
 
     def accept_position(self, game: Game) -> None:
         for prisoner in game.state.markers(self.marker, anywhere=True)[:1]:

@@ -19,7 +19,7 @@ from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.hooks.positions import Fields
 from battlemap.rules.engine.hooks.scoring import Item
 from battlemap.rules.engine.referee import Purpose
-from battlemap.rules.engine.rule import Rule
+from battlemap.rules.engine.rule import MarkerRule
 from battlemap.rules.engine.setting_types import MarkerKind
 from battlemap.rules.engine.shuffling import shuffled
 from battlemap.rules.engine.tasks import Moment, rule_task, runs_at
@@ -31,7 +31,7 @@ FALSE_LEAD = "false-lead"
 MOST_REAL = 30
 
 
-class FalseLeads(Rule):
+class FalseLeads(MarkerRule):
     marker: MarkerKind = "loot"
     dice: Dice = "d10"
     divisor: Annotated[int, Field(ge=1, le=100)] = 3
@@ -110,7 +110,7 @@ class FalseLeads(Rule):
         return [Item(marker.title, frozenset(["on-table"]), marker.side, token=marker) for marker in real]
 
     def typed_states(self, state: State, token: Model | Marker) -> dict[str, Fields]:
-        if not isinstance(token, Marker) or token.kind != self.marker:
+        if not self.is_marker(token):
             return {}
         return {"real": {}, **{word: {"state": FALSE_LEAD} for word in (FALSE_LEAD, "decoy")}}
 

@@ -9,7 +9,6 @@ from pydantic import Field
 from battlemap.geometry.plane import length_of
 from battlemap.model.english import capital
 from battlemap.model.frozen import Side
-from battlemap.model.game.events import Moved
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model
 from battlemap.model.lengths import Extent, spell_length
@@ -19,20 +18,21 @@ from battlemap.rules.engine.hooks.hints import Goal
 from battlemap.rules.engine.hooks.positions import Fields
 from battlemap.rules.engine.hooks.turn import sight_limit
 from battlemap.rules.engine.referee import Purpose
-from battlemap.rules.engine.rule import Rule
+from battlemap.rules.engine.rule import MarkerRule
 from battlemap.rules.engine.setting_types import MarkerKind, ZoneId
 from battlemap.rules.engine.tasks import Moment, rule_task, runs_at
 from battlemap.rules.scoring.worth import gain, supposing
 from battlemap.rules.special.urban_war.civilian_flight import Flight
-from battlemap.rules.table.free_space import zones_named
+from battlemap.rules.table.map_features import zones_named
 from battlemap.rules.table.marker_walk import person
+from battlemap.rules.table.units import enemy_troops
 
 ESCAPED = "escaped"
 HELD = ("shocked", "engaged")
 """The conditions that keep a civilian from running."""
 
 
-class FleeingCivilians(Rule):
+class FleeingCivilians(MarkerRule):
     marker: MarkerKind = "civilian"
     rush: Annotated[Extent, Field(le=48)] = 8
     refuge: ZoneId = "orange"
@@ -72,7 +72,7 @@ class FleeingCivilians(Rule):
             person(civilian),
             self.rush,
             zone.region,
-            attackers=[model.figure for model in state.troops() if model.side != zone.side],
+            attackers=[model.figure for model in enemy_troops(state, zone.side)],
             defenders=[model.figure for model in state.troops() if model.side == zone.side],
             bases=[other.figure for other in crowd if other.id != civilian.id],
             sight_range=sight_limit(state),
@@ -91,8 +91,8 @@ class FleeingCivilians(Rule):
             game.note(f"{civilian.title} stays put", capital(why), actor=civilian.id)
             return
         text = f"{civilian.title} runs {spell_length(length_of(flight.path))}"
-        path = (*((round(x, 3), round(y, 3)) for x, y in flight.path[:-1]), flight.figure.at)
-        game.record(Moved(id=civilian.id, path=path, level=flight.figure.level, text=text, detail=why))
+        path = (*flight.path[:-1], flight.figure.at)
+        game.shift(civilian, path, flight.figure.level, text, why)
         if self._is_safe(game.state, civilian.but(at=flight.figure.at)):
             game.note(
                 f"{civilian.title} reaches safety",
@@ -109,13 +109,10 @@ class FleeingCivilians(Rule):
 
     def bounty(self, state: State, token: Model | Marker, side: Side) -> float:
         """One that is dead will not escape."""
-        is_civilian = isinstance(token, Marker) and token.kind == self.marker
-        return -gain(state, side, supposing(state, token, state=ESCAPED)) if is_civilian else 0.0
+        return -gain(state, side, supposing(state, token, state=ESCAPED)) if self.is_marker(token) else 0.0
 
     def typed_states(self, state: State, token: Model | Marker) -> dict[str, Fields]:
-        return (
-            {ESCAPED: {"state": ESCAPED}} if isinstance(token, Marker) and token.kind == self.marker else {}
-        )
+        return {ESCAPED: {"state": ESCAPED}} if self.is_marker(token) else {}
 
     def badge(self, state: State, token: Model | Marker) -> str:
         safe = (civilian for civilian in state.markers(self.marker) if self._is_safe(state, civilian))

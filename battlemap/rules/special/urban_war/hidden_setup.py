@@ -14,7 +14,7 @@ from battlemap.geometry.plane import Point
 from battlemap.geometry.ranges import is_within
 from battlemap.model.force import Force, Profile
 from battlemap.model.frozen import Side
-from battlemap.model.game.events import Moved, Placed, Revealed
+from battlemap.model.game.events import Placed, Revealed
 from battlemap.model.game.facts import Fact
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model
@@ -35,6 +35,7 @@ from battlemap.rules.scoring.worth import gain, supposing
 from battlemap.rules.table.conditions import HIDDEN_POINTS
 from battlemap.rules.table.free_space import nearest_room
 from battlemap.rules.table.path_samples import path_samples
+from battlemap.rules.table.units import enemy_troops, in_play
 
 COUNTERS = Fact[Mapping[str, object]]("hidden", {})
 """By side, whose secret it is: the profile that each counter stands for, or `DUMMY`."""
@@ -142,9 +143,7 @@ class HiddenSetup(Rule):
             figure = replace(mover.figure, at=step.figure.at, level=step.figure.level)
             if is_caught and step is not steps[-1] and state.scene.field.open_ground.fits(figure, others):
                 text = f"{mover.title} stops after {spell_length(step.inches)}, and is done for this turn"
-                game.record(
-                    Moved(id=start.id, path=(figure.at,), level=figure.level, side=start.side, text=text)
-                )
+                game.shift(start, (figure.at,), figure.level, text)
                 return
 
     def changed(self, game: Game) -> None:
@@ -157,7 +156,7 @@ class HiddenSetup(Rule):
         meetings = []
         for side in sides:
             own = [counter for counter in counters if counter.side == side]
-            rows = _in_sight(state, [c.figure for c in own], [e for e in state.troops() if e.side != side])
+            rows = _in_sight(state, [c.figure for c in own], enemy_troops(state, side))
             meetings += [(counter, enemy) for counter, seen in zip(own, rows, strict=True) for enemy in seen]
         self._meet(game, meetings)
 
@@ -165,7 +164,7 @@ class HiddenSetup(Rule):
     def clear_lone_dummies(self, game: Game) -> None:
         """Dummies alone do not keep a side in the game."""
         for side in self.sides(game.state):
-            left = [model for model in game.state.force(side) if model.state in ("table", "reserve")]
+            left = in_play(game.state, side)
             if all(_is_dummy(game.state, model) for model in left):
                 for dummy in left:
                     self._reveal(game, dummy, f"{side} has nothing else left")
@@ -222,7 +221,7 @@ class HiddenSetup(Rule):
 
     def goals(self, state: State, side: Side) -> Iterable[Goal]:
         """The revealed and the cheapest go scouting, and dummies go too, so that nobody can tell which."""
-        own = [model for model in state.force(side) if model.state in ("table", "reserve")]
+        own = in_play(state, side)
         real = sorted((m for m in own if not _is_dummy(state, m)), key=lambda m: self.shyness(state, m))
         scouts = [m for m in real if not _is_counter(m)]
         scouts += [m for m in real if _is_counter(m)][: max(0, 2 - len(scouts))]

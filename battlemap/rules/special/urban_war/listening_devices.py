@@ -13,7 +13,7 @@ from battlemap.geometry.bases import Figure
 from battlemap.geometry.plane import STEP
 from battlemap.geometry.ranges import in_contact
 from battlemap.model.frozen import Side
-from battlemap.model.game.events import Moved, Revealed
+from battlemap.model.game.events import Revealed
 from battlemap.model.game.facts import Fact
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model
@@ -23,7 +23,7 @@ from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.hooks.hints import Goal
 from battlemap.rules.engine.hooks.positions import Fields, TypedFact
 from battlemap.rules.engine.hooks.scoring import Item
-from battlemap.rules.engine.rule import Rule
+from battlemap.rules.engine.rule import MarkerRule
 from battlemap.rules.engine.setting_types import MarkerKind
 from battlemap.rules.engine.shuffling import shuffled
 from battlemap.rules.engine.tasks import Moment, rule_task, runs_at
@@ -42,7 +42,7 @@ LEEWAY = 4
 """How many inches a counter may go from its place to get above the ground."""
 
 
-class ListeningDevices(Rule):
+class ListeningDevices(MarkerRule):
     marker: MarkerKind = "counter"
     real: Annotated[int, Field(ge=1, le=100)] = 5
     blank: Annotated[int, Field(ge=0, le=100)] = 4
@@ -80,7 +80,7 @@ class ListeningDevices(Rule):
                     f"{spell_length(place.level)} up" if place.level > STEP else "where a model can reach it"
                 )
                 text = f"{counter.title} is put {where}"
-                game.record(Moved(id=counter.id, path=(place.at,), level=place.level, text=text))
+                game.shift(counter, (place.at,), place.level, text)
 
     @rule_task("look")
     def look(self, game: Game, side: Side, left: int) -> None:
@@ -160,8 +160,7 @@ class ListeningDevices(Rule):
             yield Goal(purpose, counter.figure, worth, action="inspect", target=counter.id, then_turns=1)
 
     def typed_states(self, state: State, token: Model | Marker) -> dict[str, Fields]:
-        is_counter = isinstance(token, Marker) and token.kind == self.marker
-        return {word: {"state": word} for word in (DESTROYED, BLANK) if is_counter}
+        return {word: {"state": word} for word in (DESTROYED, BLANK) if self.is_marker(token)}
 
     def typed_facts(self, state: State) -> dict[str, TypedFact]:
         return {"devices_destroyed": TypedFact(NonNegativeInt, self._destroy)}
@@ -177,7 +176,7 @@ class ListeningDevices(Rule):
             raise ValueError(f"{destroyed} counters are destroyed, and only {self.real} are devices")
 
     def badge(self, state: State, token: Model | Marker) -> str:
-        if not isinstance(token, Marker) or token.kind != self.marker or token.state != "table":
+        if not self.is_marker(token) or token.state != "table":
             return ""
         return {None: "", True: "device", False: BLANK}[state.fact(IS_DEVICE.of(token.id))]
 

@@ -13,7 +13,7 @@ from battlemap.geometry.plane import EPSILON, Point, bearing, between, polar
 from battlemap.geometry.ranges import in_contact
 from battlemap.model.force import Stat
 from battlemap.model.frozen import Side
-from battlemap.model.game.events import Moved, Tag
+from battlemap.model.game.events import Tag
 from battlemap.model.game.facts import Fact
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model
@@ -24,13 +24,15 @@ from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.hooks.hints import Goal
 from battlemap.rules.engine.hooks.positions import Fields
 from battlemap.rules.engine.hooks.turn import Modifiable, speed_of
-from battlemap.rules.engine.rule import Rule
+from battlemap.rules.engine.rule import MarkerRule
 from battlemap.rules.engine.setting_types import MarkerKind
 from battlemap.rules.engine.tasks import Moment, rule_task, runs_at
 from battlemap.rules.play.activation import inches_left, note_activation
 from battlemap.rules.positions.state_words import CARRIED
 from battlemap.rules.scoring.worth import gain, supposing
+from battlemap.rules.table.map_features import zones_in
 from battlemap.rules.table.path_samples import path_samples
+from battlemap.rules.table.units import enemy_troops
 
 TEAMS = Fact[Sequence[Sequence[str]]]("teams", [])
 """By kind of marker: the ids of two who began the turn ready to share one, and of the marker."""
@@ -50,7 +52,7 @@ FACE_DOWN = "face-down"
 """The mark of a marker that must be turned over before anyone can pick it up."""
 
 
-class Loot(Rule):
+class Loot(MarkerRule):
     marker: MarkerKind = "loot"
     full_speed_strength: Stat = 5
 
@@ -216,7 +218,7 @@ class Loot(Rule):
                 if state.clock.activation(partner.id).has_acted:
                     return "Of two who share a load, only one attacks"
             case Moving(model, end) if partner := self.partner_of(state, model):
-                if any(in_contact(end.figure, e.figure) for e in state.troops() if e.side != model.side):
+                if any(in_contact(end.figure, e.figure) for e in enemy_troops(state, model.side)):
                     return "Two who share a load cannot charge"
                 if not _beside(state, partner, model, end):
                     return f"There is no room there for {partner.title}"
@@ -226,7 +228,7 @@ class Loot(Rule):
         state, end = game.state, game.token(start.id)
         partner = self.partner_of(state, start)
         if partner and isinstance(end, Model) and (there := _beside(state, partner, start, end)):
-            game.record(Moved(id=partner.id, path=(partner.at, there.at), level=there.level, side=end.side))
+            game.shift(partner, (partner.at, there.at), there.level)
             note_activation(game, partner, **state.clock.activation(start.id).model_dump())
         loose = self._loose(state)
         steps = path_samples(state, start, path) if loose else []
@@ -252,16 +254,15 @@ class Loot(Rule):
                 text = f"{able[0].title} carries {loot.title} alone" if able else f"{loot.title} is dropped"
                 game.change(loot, text, carriers=[m.id for m in able])
             elif able and (loot.at, loot.level) != (at := between(able[0].at, able[-1].at), able[0].level):
-                game.record(Moved(id=loot.id, path=(at,), level=able[0].level))
+                game.shift(loot, (at,), able[0].level)
 
     # Hints for the computer
 
     def _errand(self, state: State, loot: Marker, side: Side) -> tuple[float, BaseGeometry]:
         """What the side gains by taking the marker where it scores most, and where that is."""
-        zones = state.scene.deployment.zones if state.scene.deployment else ()
         worths = {
             zone: gain(state, side, supposing(state, loot, at=zone.region.point_on_surface().coords[0]))
-            for zone in zones
+            for zone in zones_in(state)
             if zone.side in (None, side) and zone.kind in ("deployment", "scoring")
         }
         best = max(worths.values(), default=0.0)
@@ -298,7 +299,7 @@ class Loot(Rule):
         return self._errand(state, load, token.side)[0] * (-1 if token.side == side else 1)
 
     def typed_states(self, state: State, token: Model | Marker) -> dict[str, Fields]:
-        return {CARRIED: {}} if isinstance(token, Marker) and token.kind == self.marker else {}
+        return {CARRIED: {}} if self.is_marker(token) else {}
 
     def badge(self, state: State, token: Model | Marker) -> str:
         if not isinstance(token, Model) or not self.load_of(state, token):
@@ -309,7 +310,7 @@ class Loot(Rule):
 def _beside(state: State, partner: Model, start: Model, end: Model) -> Model | None:
     """The partner touching the model at the end of its move: on the same hand as before, if there is room."""
     others = [m.figure for m in state.models if m.id not in (partner.id, start.id)]
-    enemies = [m.figure for m in state.troops() if m.side != start.side]
+    enemies = [m.figure for m in enemy_troops(state, start.side)]
     apart = partner.base.reach + end.base.reach
     for swing in sorted(range(-180, 180, 15), key=abs):
         at = polar(end.at, bearing(start.at, partner.at) + swing, apart)

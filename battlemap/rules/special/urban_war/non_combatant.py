@@ -10,12 +10,12 @@ from battlemap.model.game.things import Marker, Model
 from battlemap.model.lengths import TROOPER_HEIGHT
 from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.hooks.positions import Fields
-from battlemap.rules.engine.rule import Rule
+from battlemap.rules.engine.rule import MarkerRule
 from battlemap.rules.engine.setting_types import MarkerKind
 from battlemap.rules.engine.tasks import Moment, runs_at
 
 
-class NonCombatant(Rule):
+class NonCombatant(MarkerRule):
     marker: MarkerKind = "civilian"
     toughness: Stat = 3
     wounds: Annotated[Stat, Field(ge=1)] = 1
@@ -29,8 +29,7 @@ class NonCombatant(Rule):
                 game.change(marker, height=TROOPER_HEIGHT, **profile)
 
     def typed_states(self, state: State, token: Model | Marker) -> dict[str, Fields]:
-        is_civilian = isinstance(token, Marker) and token.kind == self.marker
-        return {"killed": {"state": "killed"}} if is_civilian else {}
+        return {"killed": {"state": "killed"}} if self.is_marker(token) else {}
 
     def changed(self, game: Game) -> None:
         """Some markers come into the game after it has begun."""

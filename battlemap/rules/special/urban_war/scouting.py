@@ -19,7 +19,7 @@ from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.hooks.hints import Goal
 from battlemap.rules.engine.hooks.positions import Fields
 from battlemap.rules.engine.hooks.turn import sight_limit
-from battlemap.rules.engine.rule import Rule
+from battlemap.rules.engine.rule import MarkerRule
 from battlemap.rules.engine.setting_types import MarkerKind
 from battlemap.rules.engine.tasks import rule_task
 from battlemap.rules.play.harm import command_check
@@ -57,7 +57,7 @@ def _sees(state: State, model: Model, objective: Marker) -> bool:
     )
 
 
-class Scouting(Rule):
+class Scouting(MarkerRule):
     marker: MarkerKind = "objective"
     range: Extent = 12
 
@@ -124,10 +124,7 @@ class Scouting(Rule):
                 )
 
     def states_of(self, state: State, token: Model | Marker, side: Side) -> Iterable[str]:
-        return [UNDISCOVERED] if self._is_objective(token) and DISCOVERED not in token.marks else []
-
-    def _is_objective(self, token: Model | Marker) -> bool:
-        return isinstance(token, Marker) and token.kind == self.marker
+        return [UNDISCOVERED] if self.is_marker(token) and DISCOVERED not in token.marks else []
 
     def goals(self, state: State, side: Side) -> Iterable[Goal]:
         for objective in state.markers(self.marker) if side in self.sides(state) else ():
@@ -144,10 +141,10 @@ class Scouting(Rule):
             )
 
     def typed_states(self, state: State, token: Model | Marker) -> dict[str, Fields]:
-        return {DISCOVERED: {"marks": [DISCOVERED]}, UNDISCOVERED: {}} if self._is_objective(token) else {}
+        return {DISCOVERED: {"marks": [DISCOVERED]}, UNDISCOVERED: {}} if self.is_marker(token) else {}
 
     def badge(self, state: State, token: Model | Marker) -> str:
-        return DISCOVERED if self._is_objective(token) and DISCOVERED in token.marks else ""
+        return DISCOVERED if self.is_marker(token) and DISCOVERED in token.marks else ""
 
     def reminders(self, state: State, side: Side) -> Iterable[str]:
         if side in self.sides(state) and (objectives := state.markers(self.marker)):

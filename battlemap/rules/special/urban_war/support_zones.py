@@ -9,7 +9,7 @@ from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model
 from battlemap.rules.engine.rule import Rule
 from battlemap.rules.engine.setting_types import ZoneIds
-from battlemap.rules.table.free_space import zones_named
+from battlemap.rules.table.map_features import zones_named
 
 
 class SupportZones(Rule):

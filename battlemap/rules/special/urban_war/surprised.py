@@ -12,7 +12,7 @@ from battlemap.rules.engine.attempts import Activating, Attempt
 from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.rule import Rule
 from battlemap.rules.engine.tasks import Moment, rule_task, runs_at
-from battlemap.rules.table.units import unit_among
+from battlemap.rules.table.units import enemy_troops, unit_among
 
 AWAKE = Fact[Sequence[str]]("awake", ())
 """By side: the ids of those that have woken."""
@@ -45,7 +45,7 @@ class Surprised(Rule):
             return
         woken = sleepers
         if len(sleepers) > left:
-            enemies = [enemy.figure for enemy in game.state.troops() if enemy.side != side]
+            enemies = [enemy.figure for enemy in enemy_troops(game.state, side)]
             nearest = min(sleepers, key=lambda m: min((distance(m.figure, e) for e in enemies), default=0))
             chosen = game.choose(
                 side,

@@ -14,7 +14,6 @@ from battlemap.geometry.trol.route import plan
 from battlemap.model.battlefield import Battlefield
 from battlemap.model.force import Stat
 from battlemap.model.frozen import Side
-from battlemap.model.game.events import Moved
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model
 from battlemap.model.lengths import Extent, spell_length
@@ -28,6 +27,7 @@ from battlemap.rules.engine.setting_types import VehicleId
 from battlemap.rules.engine.tasks import Moment, rule_task, runs_at
 from battlemap.rules.play.harm import command_check, hit, kill
 from battlemap.rules.sandbox.trol import victims_of
+from battlemap.rules.table.map_features import exits_of
 from battlemap.rules.table.units import vehicle_in
 
 
@@ -38,12 +38,9 @@ def _planned(field: Battlefield, hull: Figure, edge: Edge, allowance: float) -> 
 
 def _exit_edge(state: State, trol: Model) -> Edge:
     """Its side's exit, or else the edge that it faces on the map."""
-    vehicles, edges = (drawn.vehicles, drawn.edges) if (drawn := state.scene.deployment) else ((), ())
+    vehicles = state.scene.deployment.vehicles if state.scene.deployment else ()
     facing = next((vehicle.figure.facing for vehicle in vehicles if vehicle.id == trol.id), trol.facing)
-    ahead = edge_ahead(facing)
-    return next(
-        (each.edge for each in edges if each.kind == "exit" and each.side in (None, trol.side)), ahead
-    )
+    return next((each.edge for each in exits_of(state, trol.side)), edge_ahead(facing))
 
 
 def _course(drive: Drive) -> str:
@@ -82,11 +79,7 @@ class Trol(Rule):
             return
         victims = victims_of(game.state, trol, drive)
         text, facing = f"{trol.title} drives {spell_length(drive.length)}", drive.end.facing
-        game.record(
-            Moved(
-                id=trol.id, path=drive.path, facing=facing, side=trol.side, text=text, detail=_course(drive)
-            )
-        )
+        game.shift(trol, drive.path, None, text, _course(drive), facing=facing)
         # All are put aside now, so that no base lies under the hull while the players roll.
         for model, met in victims:
             if met.put is None:
@@ -94,9 +87,7 @@ class Trol(Rule):
                 continue
             text, path = f"{model.title} is in the way", (model.at, met.put.at)
             detail = "If it lives, it stands beside the track"
-            game.record(
-                Moved(id=model.id, path=path, level=met.put.level, side=model.side, text=text, detail=detail)
-            )
+            game.shift(model, path, met.put.level, text, detail)
             game.later(self.dodge, model.id)
         if drive.left:
             game.later(self.drive_off)

@@ -11,14 +11,14 @@ from battlemap.model.scenarios.clauses import Dice, Turn
 from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.hooks.positions import Fields
 from battlemap.rules.engine.referee import Purpose
-from battlemap.rules.engine.rule import Rule
+from battlemap.rules.engine.rule import MarkerRule
 from battlemap.rules.engine.setting_types import MarkerKind
 from battlemap.rules.engine.tasks import Moment, rule_task, runs_at
 from battlemap.rules.play.harm import command_check, hit
 from battlemap.rules.scoring.objectives import troops_at
 
 
-class UrbanDecay(Rule):
+class UrbanDecay(MarkerRule):
     marker: MarkerKind = "civilian"
     first_turn: Turn = 2
     dice: Dice = "d10"
@@ -61,7 +61,7 @@ class UrbanDecay(Rule):
             game.record(Removed(id=marker, text=f"{civilian.title} is lost under the ruins"))
 
     def typed_states(self, state: State, token: Model | Marker) -> dict[str, Fields]:
-        return {"lost": {"state": "lost"}} if isinstance(token, Marker) and token.kind == self.marker else {}
+        return {"lost": {"state": "lost"}} if self.is_marker(token) else {}
 
     def reminders(self, state: State, side: Side) -> Iterable[str]:
         if state.markers(self.marker):

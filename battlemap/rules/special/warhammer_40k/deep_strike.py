@@ -12,7 +12,6 @@ from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model
 from battlemap.model.scenarios.clauses import Count, Dice
 from battlemap.rules.engine.game import Game
-from battlemap.rules.engine.referee import Purpose
 from battlemap.rules.engine.rule import Rule
 from battlemap.rules.engine.tasks import rule_task
 from battlemap.rules.placement.best_spots import spots_in
@@ -21,9 +20,9 @@ from battlemap.rules.placement.placing import Placing, impossibility, objection_
 from battlemap.rules.play.harm import kill
 from battlemap.rules.rulesets.squads.deploying import forward, put_squad_down
 from battlemap.rules.rulesets.squads.formations import formed_up
-from battlemap.rules.rulesets.squads.squad import Squad, name_of
+from battlemap.rules.rulesets.squads.squad import Squad, name_of, roll_by
 from battlemap.rules.table.free_space import nearest_room
-from battlemap.rules.table.units import unit_key
+from battlemap.rules.table.units import enemy_troops, unit_key
 
 SAFE_MARGIN = 8.0
 """The referee aims this far from the table's edges and, if it can, from walls."""
@@ -55,26 +54,15 @@ class DeepStrike(Rule):
         )
         faces = 6 if 6 % self.on_target == 0 else self.on_target
         needed = faces + 1 - faces // self.on_target
-        total = game.throw(
-            f"d{faces}",
-            Purpose("deep-strike", f"The deep strike of {name}", side, unit_key(squad[0])),
-            needs=f"on target on {needed}+",
-            outcome=lambda total: "on target" if total >= needed else "it scatters",
-        )
-        if total < needed:
+        aiming = roll_by(squad[0], "deep-strike", f"The deep strike of {name}")
+        if not game.succeeds(
+            f"d{faces}", aiming, needed, f"on target on {needed}+", ("on target", "it scatters")
+        ):
             angle = game.throw(
-                "direction",
-                Purpose("deep-strike-direction", f"The way that {name} scatters", side, unit_key(squad[0])),
+                "direction", roll_by(squad[0], "deep-strike-direction", f"The way that {name} scatters")
             )
-            at = polar(
-                at,
-                angle,
-                game.throw(
-                    self.scatter,
-                    Purpose("deep-strike-scatter", f"{name} scatters", side, unit_key(squad[0])),
-                    needs="that many inches",
-                ),
-            )
+            scatter = roll_by(squad[0], "deep-strike-scatter", f"{name} scatters")
+            at = polar(at, angle, game.throw(self.scatter, scatter, needs="that many inches"))
         self._land(game, squad, (round(at[0], 3), round(at[1], 3)))
 
     def _land(self, game: Game, squad: Squad, at: Point) -> None:
@@ -86,7 +74,7 @@ class DeepStrike(Rule):
             why = "It comes down off the table" if is_off else f"It comes down on {part and part.name}"
             game.note(f"{name_of(squad)} is lost", why, side, actor=unit_key(squad[0]))
             for model in squad:
-                kill(game, model, is_logged=False)
+                kill(game, model, verb="")
             return
         figure = nearest_room(state.scene, figure, [other.figure for other in state.models]) or figure
         first, anywhere = (
@@ -107,7 +95,7 @@ class DeepStrike(Rule):
         state, table = game.state, game.state.scene.table
         walls = [part.outline for part in state.scene.field.parts if part.form == "solid" and part.top > 1]
         zones = [zone.region for zone in game.map.zones if zone.side not in (None, side)]
-        enemies = [model.at for model in state.troops() if model.side != side]
+        enemies = [model.at for model in enemy_troops(state, side)]
 
         def merit(at: Point) -> float:
             spot = shapely.Point(at)

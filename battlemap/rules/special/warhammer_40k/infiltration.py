@@ -1,6 +1,5 @@
 """Infiltrators are placed after everyone else, anywhere that is far enough from the enemy."""
 
-from collections.abc import Iterable
 from typing import ClassVar
 
 from battlemap.geometry.plane import EPSILON
@@ -23,6 +22,7 @@ from battlemap.rules.rulesets.squads.deploying import (
 )
 from battlemap.rules.rulesets.squads.squad import mark_squad
 from battlemap.rules.setup.choice_steps import ranking, rotated
+from battlemap.rules.table.units import enemy_troops
 
 
 class Infiltration(Rule):
@@ -52,7 +52,9 @@ class Infiltration(Rule):
             side,
             f"{side.capitalize()} places its infiltrators",
             f"Anywhere at least {inches(self.away)} from every enemy.",
-            keep_out=[(enemy.at, enemy.base.width / 2 + self.away) for enemy in _enemies(game.state, side)],
+            keep_out=[
+                (enemy.at, enemy.base.width / 2 + self.away) for enemy in enemy_troops(game.state, side)
+            ],
             stop=stop_label(game),
             facing=lambda _: forward(game.state, side),
         )
@@ -66,7 +68,7 @@ class Infiltration(Rule):
 
     def objection_to_placing(self, state: State, token: Model | Marker) -> str:
         """The question's circles are exact only for round bases."""
-        hulls = _enemies(state, token.side) if HELD_BACK in token.marks else ()
+        hulls = enemy_troops(state, token.side) if HELD_BACK in token.marks else ()
         for enemy in (enemy for enemy in hulls if not enemy.base.is_round):
             if distance(token.figure, enemy.figure) < self.away - EPSILON:
                 return f"That is too close to {enemy.title}: they must be {inches(self.away)} apart"
@@ -74,7 +76,3 @@ class Infiltration(Rule):
 
     def badge(self, state: State, token: Model | Marker) -> str:
         return "infiltrates" if HELD_BACK in token.marks and token.state == "reserve" else ""
-
-
-def _enemies(state: State, side: Side | None) -> Iterable[Model]:
-    return (model for model in state.troops() if model.side != side)

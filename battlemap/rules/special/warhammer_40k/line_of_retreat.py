@@ -15,7 +15,6 @@ from battlemap.rules.engine.actions import Offer
 from battlemap.rules.engine.attempts import Attempt, Moving
 from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.hooks.positions import Fields
-from battlemap.rules.engine.referee import Purpose
 from battlemap.rules.engine.rule import Rule
 from battlemap.rules.engine.tasks import Moment, rule_task, runs_at
 from battlemap.rules.rulesets.skirmish.shock_and_panic import SWERVES
@@ -30,18 +29,20 @@ from battlemap.rules.rulesets.squads.squad import (
     is_falling_back,
     mark_squad,
     name_of,
+    roll_by,
     squad_now,
     squad_of,
-    squads_in,
 )
-from battlemap.rules.table.units import unit_key
+from battlemap.rules.table.map_features import edges_in
+from battlemap.rules.table.units import unit_key, units_among
 
 FLED = "fled"
 
 
 def own_edge(state: State, side: Side) -> shapely.LineString | None:
-    edges = state.scene.deployment.edges if state.scene.deployment else ()
-    return next((shapely.LineString([edge.start, edge.end]) for edge in edges if edge.side == side), None)
+    return next(
+        (shapely.LineString([edge.start, edge.end]) for edge in edges_in(state) if edge.side == side), None
+    )
 
 
 class LineOfRetreat(Rule):
@@ -52,7 +53,7 @@ class LineOfRetreat(Rule):
 
     @runs_at(Moment.LAST_MOVES)
     def run_for_home(self, game: Game) -> None:
-        for squad in squads_in(game.state.troops()):
+        for squad in units_among(game.state.troops()):
             is_ours_to_move = game.state.clock.quick_rules or squad[0].side in game.state.clock.computers
             if is_ours_to_move and is_falling_back(squad):
                 game.later(self.run, ids_of(squad))
@@ -64,7 +65,7 @@ class LineOfRetreat(Rule):
             return
         far = game.throw(
             self.dice,
-            Purpose("fall-back", f"{name_of(squad)} runs", squad[0].side, unit_key(squad[0])),
+            roll_by(squad[0], "fall-back", f"{name_of(squad)} runs"),
             needs="that many inches",
         )
         squad.sort(key=lambda model: distance(model.figure, edge))

@@ -21,7 +21,7 @@ from battlemap.rules.placement.map_tokens import change_scene
 from battlemap.rules.placement.placing import Placing
 from battlemap.rules.rulesets.squads.deploying import forward
 from battlemap.rules.setup.choice_steps import rotated, sides_in
-from battlemap.rules.table.free_space import zones_named
+from battlemap.rules.table.map_features import zones_named
 
 SECTION = "obstacle"
 """The id of the stand-in that a player aims with, which becomes terrain as soon as it is down."""

@@ -17,12 +17,11 @@ from battlemap.model.scenarios.wording import inches
 from battlemap.rules.engine.attempts import Attempt, Moving
 from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.hooks.turn import Modifiable
-from battlemap.rules.engine.referee import Purpose
 from battlemap.rules.engine.rule import Rule
 from battlemap.rules.engine.tasks import Moment, rule_task, runs_at
 from battlemap.rules.placement.placing import Placing
 from battlemap.rules.rulesets.squads.deploying import forward, place_squad, squads_waiting
-from battlemap.rules.rulesets.squads.squad import ids_of, name_of
+from battlemap.rules.rulesets.squads.squad import ids_of, name_of, roll_by
 from battlemap.rules.special.warhammer_40k.deep_strike import DeepStrike
 from battlemap.rules.special.warhammer_40k.line_of_retreat import own_edge
 from battlemap.rules.table.units import unit_key
@@ -58,13 +57,8 @@ class Reserves(Rule):
         if not (squad := self._squad(game, unit)):
             return
         needed = self._needed(game.turn)
-        total = game.throw(
-            self.dice,
-            Purpose("reserves", f"The reserve roll for {name_of(squad)}", squad[0].side, unit_key(squad[0])),
-            needs=f"needs {needed}+",
-            outcome=lambda total: "it arrives" if total >= needed else "not yet",
-        )
-        if total >= needed:
+        purpose = roll_by(squad[0], "reserves", f"The reserve roll for {name_of(squad)}")
+        if game.succeeds(self.dice, purpose, needed, f"needs {needed}+", ("it arrives", "not yet")):
             game.remember(ARRIVED_IN.of(unit_key(squad[0])), game.turn)
             game.later(self.choose_a_way, unit)
 

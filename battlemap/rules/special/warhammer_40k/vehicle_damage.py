@@ -40,20 +40,22 @@ class VehicleDamage(Rule):
             return False
         left = token.wounds - token.damage - 1
         if left < 1:
-            kill(game, token, is_logged=False)
-            game.note(f"{token.title} is destroyed", side=token.side, actor=token.id)
+            kill(game, token, verb="destroyed")
             return True
         game.change(
             token, f"{token.title} is damaged", f"{left} of {token.wounds} left", damage=token.damage + 1
         )
         if game.state.clock.quick_rules and IMMOBILISED not in token.marks:
-            total = game.throw(
-                self.dice,
-                Purpose("immobilised", f"The tracks of {token.title}", token.side, token.id),
-                needs=f"immobilised on {self.immobilised_on}+",
-                outcome=lambda total: IMMOBILISED if total >= self.immobilised_on else "still moving",
+            purpose, needed = (
+                Purpose(IMMOBILISED, f"The tracks of {token.title}", token.side, token.id),
+                self.immobilised_on,
             )
-            game.mark(token, IMMOBILISED, total >= self.immobilised_on)
+            words = IMMOBILISED, "still moving"
+            game.mark(
+                token,
+                IMMOBILISED,
+                game.succeeds(self.dice, purpose, needed, f"immobilised on {needed}+", words),
+            )
         return True
 
     def modify(self, state: State, value: float, model: Model, stat: Modifiable) -> float:
