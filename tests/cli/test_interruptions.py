@@ -18,6 +18,14 @@ from tests.cli_runner import battlemap
 STOPS = {signal.SIGINT: 130, signal.SIGTERM: 143}
 
 
+@pytest.fixture(autouse=True)
+def ctrl_c_interrupts():
+    """A shell starts a background job with that signal ignored."""
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, before)
+
+
 def start(*arguments, **streams):
     command = [sys.executable, "-m", "battlemap", *map(str, arguments)]
     return subprocess.Popen(command, stderr=subprocess.PIPE, encoding="utf-8", **streams)

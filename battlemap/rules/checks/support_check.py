@@ -19,7 +19,7 @@ def unrefereed(scenario: Scenario) -> list[str]:
     """
     if scenario.ruleset not in RULESETS:
         return [f"It has no “{scenario.ruleset}” rules"]
-    if bool(scenario.hexes) != ruleset_of(scenario).is_on_hexes:
+    if scenario.board.is_measured == ruleset_of(scenario).is_on_hexes:
         return ["It plays a map of hexes by the `hexes` ruleset, and by no other"]
     clauses = list(_counting_clauses(scenario))
     kinds = [(entry, kind) for entry in scenario.rules if (kind := SPECIAL_RULES.get(entry.rule))]

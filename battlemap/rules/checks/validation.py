@@ -12,6 +12,7 @@ from battlemap.model.scenarios.scenario import Scenario
 from battlemap.model.scenarios.scoring import Counted
 from battlemap.rules.checks.support_check import unrefereed
 from battlemap.rules.engine.registry import RULESETS, SPECIAL_RULES, rule_for, rules_of
+from battlemap.rules.engine.ruleset import ruleset_of
 from battlemap.rules.engine.setting_types import Names, names_in
 from battlemap.rules.scoring.held_ground import GROUND_STATES
 from battlemap.rules.scoring.tally import KNOWN_STATES
@@ -23,7 +24,7 @@ def faults_in_play(scenario: Scenario) -> Iterator[Fault]:
     for index, entry in enumerate(scenario.rules):
         yield from _unknown_states(rule_for(entry), "rules", index, "settings")
     yield from under_every_option(scenario, _idle_rules)
-    is_only_a_map = scenario.hexes and not scenario.setup
+    is_only_a_map = not (scenario.board.is_measured or scenario.setup)
     if not (is_only_a_map or unrefereed(scenario)):
         yield from under_every_option(scenario, _absent_sides)
 
@@ -87,5 +88,5 @@ def _has_room_for(side: Side, step: Step, terms: Scenario) -> bool:
     if step.step in ("deploy", "enter"):
         places: list[ZonePlan | EdgePlan | PointPlan] = [*terms.zones, *terms.edges, *terms.spots]
         own = {place.id for place in places if place.side in (None, side)}
-        return not step.into or bool(terms.hexes) or not own.isdisjoint(step.into)
+        return not step.into or ruleset_of(terms).is_on_hexes or not own.isdisjoint(step.into)
     return step.step == "scatter" and not step.what

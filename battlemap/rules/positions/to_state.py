@@ -21,6 +21,7 @@ from battlemap.rules.engine.dispatch import ask_rules, first_answer, notify
 from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.hooks.positions import TypedFact
 from battlemap.rules.engine.rule import Rule
+from battlemap.rules.engine.ruleset import ruleset_of
 from battlemap.rules.placement.map_tokens import set_out
 from battlemap.rules.play.harm import withdraw
 from battlemap.rules.positions.markers import Listed, kinds_in, set_markers
@@ -96,7 +97,7 @@ def _playing(game: Game, side: Side, *address: str | int) -> Side:
 
 def _enlist(game: Game, entry: TypedModel, address: Address) -> None:
     side = _playing(game, entry.side, *address, "side")
-    if "cost" not in entry.model_fields_set and not game.terms.hexes:
+    if "cost" not in entry.model_fields_set and not ruleset_of(game.terms).is_on_hexes:
         raise PositionFault("`cost` is missing", *address)
     if entry.leader and any(model.leader for model in game.state.force(side)):
         raise PositionFault(f"{side} already has a leader", *address, "leader")

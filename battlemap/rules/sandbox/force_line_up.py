@@ -57,7 +57,7 @@ class LineUp:
         untried: dict[tuple[Base, float, str | None], Iterator[Point]] = {}
         round_first: dict[str, list[Point]] = {}
         crowd = _Crowd()
-        starts = [] if self.at else _start_hexes(scene, self.side)
+        starts = [] if self.at else scene.board.places_of(self.side)
         for model in referee.state.models:
             crowd.add(model.figure)
 
@@ -123,11 +123,6 @@ def _front(scene: Scene, zone: Zone) -> shapely.MultiLineString:
     )
 
 
-def _start_hexes(scene: Scene, side: Side) -> list[Point]:
-    hexes = scene.hexes
-    return [hexes.centre(named.hex) for named in hexes.named if named.side == side] if hexes else []
-
-
 def _rally_point(scene: Scene, side: Side, zones: list[Zone]) -> Point:
     if zones:
         region, front = zones[0].region, _front(scene, zones[0])
@@ -139,7 +134,7 @@ def _rally_point(scene: Scene, side: Side, zones: list[Zone]) -> Point:
         inside = region.centroid if region.contains(region.centroid) else region.point_on_surface()
         return inside.x, inside.y
     if deployment := scene.deployment:
-        starts = _start_hexes(scene, side)
+        starts = scene.board.places_of(side)
         starts += [
             between(edge.start, edge.end)
             for edge in deployment.edges
@@ -166,7 +161,7 @@ def _facing(
 
 def _spots(scene: Scene, zones: list[Zone], rally: Point, spread: float) -> Iterator[Point]:
     """Places on a half-inch grid, the best first: in a rank along the front, and then behind it."""
-    if scene.hexes:
+    if not scene.board.is_measured:
         return
     faces_along_x = abs(rally[0] - scene.table.width / 2) > abs(rally[1] - scene.table.depth / 2)
     stretch = (4, 1) if faces_along_x else (1, 4)

@@ -55,7 +55,11 @@ class SetScenario:
         before = referee.state.scene
         if referee.state.clock.stage != "sandbox":
             raise Refusal("A game keeps its scenario, and its set-up settles the options")
-        if self.scenario and before.layout.hexes and (fault := wrong_ground(self.scenario, before.layout)):
+        if (
+            self.scenario
+            and not before.layout.board.takes_terrain
+            and (fault := wrong_ground(self.scenario, before.layout))
+        ):
             raise Refusal(fault)
         try:
             options = dict(self.scenario.deployment(self.options).options) if self.scenario else {}

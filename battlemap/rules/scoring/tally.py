@@ -119,11 +119,11 @@ def _is_inside(state: State, item: Item, counted: Counted, side: Side) -> bool:
         return 2 * sum(_is_inside(state, member, counted, side) for member in left) >= len(left)
     if not item.states.isdisjoint(map(was_in, counted.inside)):
         return True
-    token, hexes = item.token, state.scene.hexes
+    token = item.token
     has_fallen = token and token.state == "killed" and not {"killed", "destroyed"}.isdisjoint(counted.state)
     if token is None or not (token.state == "table" or has_fallen):
         return False
-    if hexes and any(h.kind in counted.inside and h.hex == hexes.hex_at(token.at) for h in hexes.named):
+    if not state.scene.board.kinds_at(token.at).isdisjoint(counted.inside):
         return True
     shape = token.figure if isinstance(token, Model) else shapely.Point(token.at)
     return any(is_within(shape, region, 0) for region in _regions(state, counted.inside, side))

@@ -37,9 +37,8 @@ def require_room(referee: Referee, model: Model) -> None:
 def nearest_room(scene: Scene, figure: Figure, others: Sequence[Figure]) -> Figure | None:
     """The figure where it is if it fits, else as near as it does. On a hex map, in a hex that is not lava."""
     ground = scene.field.open_ground
-    if scene.hexes:
-        firm = (each for each in scene.hexes.hexes if scene.hexes.terrain(each) != "lava")
-        centres = sorted(map(scene.hexes.centre, firm), key=lambda at: math.dist(at, figure.at))
+    if not scene.board.is_measured:
+        centres = scene.board.spaces_near(figure.at)
         return next((moved for moved in map(figure.moved_to, centres) if ground.fits(moved, others)), None)
     if figure.base.reach >= HUGE:
         grounded = replace(figure, level=0.0)
@@ -160,7 +159,7 @@ def wheeled(state: State, moving: Sequence[Movable], degrees: float) -> list[Mov
         )
         for thing in moving
     ]
-    if scene.hexes:
+    if not scene.board.is_measured:
         return settled(state, things)
     others = [model.figure for model in state.models if model.id not in ids]
     placed: dict[str, Movable] = {}

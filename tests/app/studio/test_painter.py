@@ -49,7 +49,7 @@ def test_a_map_says_what_it_lacks_until_it_is_painted_in_and_is_then_saved(user)
     user.press("s")
     stroke(user, "K3")
     assert "has all that the scenario needs" in user.reads()
-    user.screen.work.save_to(Path("map.yaml"))
+    user.screen.work.save_to(Path("map.yaml"), lambda: None)
     layout = load_layout("map.yaml")
     assert layout.scenario == "dimension-x/running-the-gauntlet"
     assert [(p.kind, p.side, p.at) for p in layout.hexes.places] == [
