@@ -171,7 +171,7 @@ def test_a_whole_oznamderf_campaign_typed_in(run, path):
 
 
 def test_a_whole_oznamderf_campaign_played_by_the_computer(run, path):
-    run("new --kind oznamderf --seed 3")
+    run("new --kind oznamderf --seed 1")
     run("auto --level easy")
     run("auto --level random")
     file = CampaignFile(path)
