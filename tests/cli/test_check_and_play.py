@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from battlemap.app.game.screen import GameScreen
-from battlemap.app.shell.window import Window
+from battlemap.app.launch import App
 from battlemap.app.table.screen import TableScreen
 from battlemap.files.folders import ASSETS, SCENARIOS, yaml_files
 from battlemap.files.formats.saves import save_match
@@ -40,7 +40,7 @@ def test_a_file_that_is_not_there_is_bad_input(tmp_path):
 def play(monkeypatch):
     """Runs `battlemap play` as far as the first frame, and gives the screen."""
     shown = []
-    monkeypatch.setattr(Window, "run", lambda window: (window.draw(), shown.append(window.screens[-1])))
+    monkeypatch.setattr(App, "run", lambda window: (window.draw(), shown.append(window.screens[-1])))
 
     def run(*arguments):
         assert battlemap("play", *arguments)[::2] == (0, "")
