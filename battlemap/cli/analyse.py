@@ -14,7 +14,7 @@ from battlemap.files.errors import BadInput
 if TYPE_CHECKING:
     from battlemap.model.game.scene import Scene
     from battlemap.model.lengths import Units
-    from battlemap.terrain.analysis.figures import Analysis
+    from battlemap.terrain.analysis.analyse import Analysis
 
 
 def analyse_layout(
@@ -33,7 +33,7 @@ def analyse_layout(
     from battlemap.draw.backends.export import export, format_of
     from battlemap.files.analysis_data import analysis_json
     from battlemap.model.lengths import parse_base
-    from battlemap.terrain.analysis.figures import analyse
+    from battlemap.terrain.analysis.analyse import analyse
 
     if output:
         format_of(output, [layout, Path(scenario) if scenario else None])

@@ -5,8 +5,9 @@ from typing import Any
 
 from battlemap.geometry.plane import Point
 from battlemap.model.lengths import Units, spell_base, spell_length
+from battlemap.terrain.analysis.analyse import Analysis
 from battlemap.terrain.analysis.fairness import Headline
-from battlemap.terrain.analysis.figures import Analysis, Approach, SideAnalysis
+from battlemap.terrain.analysis.figures import Approach, SideAnalysis
 from battlemap.terrain.analysis.findings import percent
 
 HEADLINES: dict[Headline, str] = {

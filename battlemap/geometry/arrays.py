@@ -3,7 +3,7 @@
 Points are complex numbers here: multiplying turns them, and one array holds both coordinates.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple, Self
 
 import numpy as np
@@ -81,3 +81,13 @@ def spread(starts: Ints, stops: Ints) -> tuple[Ints, Ints]:
     counts = stops - starts
     which = np.arange(len(counts)).repeat(counts)
     return which, np.arange(len(which)) + (stops - counts.cumsum())[which]
+
+
+def best_apart(values: Floats, at: Points, apart: float, count: int) -> Iterator[int]:
+    """Up to `count` places, the best first, no two nearer than `apart`. None has an infinite value."""
+    values = values.copy()
+    for _ in range(count):
+        if np.isinf(values[best := int(values.argmax())]):
+            return
+        yield best
+        values[abs(at - at[best]) < apart] = -np.inf

@@ -64,6 +64,15 @@ def square_round(point: Point, reach: float) -> Polygon:
     return box(point[0] - reach, point[1] - reach, point[0] + reach, point[1] + reach)
 
 
+def centroid_of(region: BaseGeometry) -> Point:
+    return region.centroid.x, region.centroid.y
+
+
+def point_in(region: BaseGeometry) -> Point:
+    """Unlike the centroid, it is always in the region."""
+    return centroid_of(region.point_on_surface())
+
+
 def polygons_of(region: BaseGeometry) -> list[Polygon]:
     """The polygons in whatever shapely returned, without the stray lines and points."""
     return [part for part in get_parts(get_parts(region)) if isinstance(part, Polygon) and not part.is_empty]

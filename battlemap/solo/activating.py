@@ -11,9 +11,13 @@ from battlemap.rules.play.legal_actions import able_models
 from battlemap.solo.player import Decision
 
 
+def is_shaken(model: Model) -> bool:
+    return "shocked" in model.marks or "panicked" in model.marks
+
+
 def able_to_act(view: State, side: Side) -> list[Model]:
     """By own rules the referee would let a shaken model act, but the computer does not try."""
-    return [model for model in able_models(view, side) if not {"shocked", "panicked"} & {*model.marks}]
+    return [model for model in able_models(view, side) if not is_shaken(model)]
 
 
 def stepping_aside(view: State, side: Side) -> Iterator[Decision]:

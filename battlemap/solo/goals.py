@@ -4,6 +4,9 @@ from collections.abc import Iterator
 
 import shapely
 
+from battlemap.geometry.bases import Figure
+from battlemap.geometry.plane import point_in
+from battlemap.geometry.ranges import distance
 from battlemap.model.frozen import Side
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model
@@ -13,6 +16,7 @@ from battlemap.rules.engine.hooks.hints import Goal
 from battlemap.rules.engine.rule import Rule
 from battlemap.rules.scoring.held_ground import SCORING_ZONE, ground_names
 from battlemap.rules.scoring.worth import gain, supposing, turns_left
+from battlemap.rules.table.units import units_among
 
 NOWHERE = (-100.0, -100.0)
 
@@ -29,6 +33,20 @@ def worth_of(view: State, token: Model | Marker, side: Side) -> float:
     dead = supposing(view, token, state="killed", damage=token.wounds, **deaths)
     bounties = sum(ask_rules(Rule.bounty, view, token, side))
     return gain(view, side, dead) + bounties
+
+
+def is_for(model: Model, goal: Goal) -> bool:
+    return goal.who is None or model.id in goal.who
+
+
+def is_at(model: Model, goal: Goal) -> bool:
+    if goal.is_inside and not isinstance(goal.place, Figure):
+        return bool(shapely.intersects_xy(goal.place, *model.at))
+    return distance(model.figure, goal.place) <= goal.within + 0.02
+
+
+def has_turn_limit(view: State) -> bool:
+    return bool(view.scene.terms and view.scene.terms.turns)
 
 
 def _fielded(view: State, side: Side) -> list[Model]:
@@ -66,14 +84,11 @@ def _zones_counted(view: State, side: Side) -> list[Zone]:
 
 def _stations(view: State, side: Side) -> Iterator[Goal]:
     for zone in _zones_counted(view, side):
-        spot = zone.region.point_on_surface()
-        units: dict[str, list[Model]] = {}
-        for model in _fielded(view, side):
-            units.setdefault(model.unit or model.id, []).append(model)
-        for unit in units.values():
+        spot = point_in(zone.region)
+        for unit in units_among(_fielded(view, side)):
             inside = outside = view
             for model in unit:
-                inside = supposing(inside, model, at=(spot.x, spot.y), state="table")
+                inside = supposing(inside, model, at=spot, state="table")
                 outside = supposing(outside, model, at=NOWHERE, state="table")
             worth = gain(outside, side, inside) / len(unit)
             for model in unit:

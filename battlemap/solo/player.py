@@ -1,8 +1,8 @@
 """What a computer player is, and what it decides."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from battlemap.model.game.events import Noted
 from battlemap.model.game.state import State
@@ -24,6 +24,22 @@ class Decision:
             seen_by = (question.who,) if question.is_secret else None
             game.record(Noted(text=self.reason, side=question.who, seen_by=seen_by, is_reason=True))
         self.command.carry_out(game)
+
+
+class Plan(NamedTuple):
+    """Something that a player weighs."""
+
+    worth: float
+    decision: Decision | None
+    """Its first step. None to stay and do nothing."""
+
+
+def best_first(plans: Iterable[Plan]) -> Iterator[Decision]:
+    """Those that are better than doing nothing."""
+    for plan in sorted(plans, key=lambda plan: -plan.worth):
+        if plan.decision is None:
+            return
+        yield plan.decision
 
 
 class Player(Protocol):

@@ -14,6 +14,7 @@ from battlemap.model.layout import Layout
 from battlemap.model.scenarios.scenario import Scenario
 from battlemap.model.terrain import Piece
 from battlemap.rules.engine.referee import Refusal
+from battlemap.rules.engine.ruleset import ruleset_of
 from battlemap.rules.match import Match
 from battlemap.rules.setup.force_limits import force_faults
 from battlemap.solo.playing import play_out
@@ -47,7 +48,7 @@ class Trial:
 
     def runs_itself(self, side: Side) -> bool:
         """In a solitaire game on hexes, every side but the first follows its cards at any level."""
-        return bool(self.scenario.hexes) and side != next(iter(self.forces))
+        return ruleset_of(self.scenario).is_on_hexes and side != next(iter(self.forces))
 
     def line_ups(self) -> list[dict[Side, Force]]:
         """Each way round that the forces are played. They change sides only if all fit all the limits."""
@@ -73,7 +74,7 @@ class Outcome:
 def start_game(trial: Trial, seed: int, number: int = 0) -> Match:
     """At its first question. `number` is its place in a batch, which says who has which force."""
     scenario, layout, line_ups = trial.scenario, trial.layout, trial.line_ups()
-    if layout is None and not scenario.deployment(trial.options).hexes:
+    if layout is None and scenario.deployment(trial.options).board.takes_terrain:
         layout = generate(scenario, pieces=trial.pieces, seed=seed, options=trial.options).layout
     return Match.start(
         scenario,

@@ -109,7 +109,7 @@ class Balance:
         """What was played."""
         trial, games = self.trial, len(self.outcomes)
         table = "generated tables"
-        if trial.layout or trial.scenario.deployment(trial.options).hexes:
+        if trial.layout or not trial.scenario.deployment(trial.options).board.takes_terrain:
             table = (trial.layout and trial.layout.name) or "one table"
         names = {side: force.name or "a force" for side, force in trial.forces.items()}
         forces = joined([f"{name} for {side}" for side, name in names.items()])
@@ -134,4 +134,4 @@ class Balance:
             words = f"Too few games to tell whether it is fair: try {max(USUAL_GAMES, 4 * games)}."
         else:
             words = "No side is ahead by more than luck would explain."
-        return words + cut_short * bool(self.unfinished)
+        return words + cut_short if self.unfinished else words

@@ -22,7 +22,7 @@ from battlemap.draw.table.analysis_layers import (
 )
 from battlemap.files.analysis_data import figure_rows, walk_rows
 from battlemap.model.lengths import TROOPER_BASE, in_units, parse_base, spell_base
-from battlemap.terrain.analysis.figures import Analysis
+from battlemap.terrain.analysis.analyse import Analysis
 from battlemap.terrain.analysis.findings import Finding, percent
 
 if TYPE_CHECKING:

@@ -10,7 +10,7 @@ from battlemap.model.game.scene import Scene
 from battlemap.terrain.generation.review import shortfalls
 
 if TYPE_CHECKING:
-    from battlemap.terrain.analysis.figures import Analysis
+    from battlemap.terrain.analysis.analyse import Analysis
 
 PAUSE, POLL = 0.4, 0.15
 """Seconds of quiet before an analysis begins, and between looks at whether it has ended."""
@@ -38,7 +38,7 @@ class Enquiry:
             raise CancelledError
 
     def _work(self) -> "Analysis":
-        from battlemap.terrain.analysis.figures import analyse  # Slow to load, and better loaded here.
+        from battlemap.terrain.analysis.analyse import analyse
 
         self._check(0)
         scene = self.scene.but()  # With none of the geometry that the window's has cached.

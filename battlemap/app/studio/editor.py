@@ -45,7 +45,7 @@ from battlemap.rules.sandbox.terrain_changes import LayTerrain
 from battlemap.terrain.editing.arranging import is_on
 from battlemap.terrain.editing.snapping import Snap
 from battlemap.terrain.editing.symmetry import Edit, Fold, turn_for
-from battlemap.terrain.generation.posed_pieces import Turn
+from battlemap.terrain.transform import Turn
 
 if TYPE_CHECKING:
     from battlemap.app.shell.window import Window

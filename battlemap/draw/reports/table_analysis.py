@@ -26,8 +26,8 @@ from battlemap.files.analysis_data import HEADLINES, coverage_rows, figure_rows,
 from battlemap.model.frozen import Side
 from battlemap.model.lengths import Units, in_units, spell_base, spell_length
 from battlemap.model.table import Table
+from battlemap.terrain.analysis.analyse import Analysis
 from battlemap.terrain.analysis.fairness import FAIR
-from battlemap.terrain.analysis.figures import Analysis
 from battlemap.terrain.analysis.findings import Finding
 
 _BODY, _SMALL, _TINY = 8.2 * POINT, 7.4 * POINT, 6 * POINT

@@ -7,6 +7,7 @@ from functools import lru_cache
 import numpy as np
 import shapely
 
+from battlemap.geometry.arrays import Floats, Points
 from battlemap.geometry.plane import bearing, polar
 from battlemap.geometry.ranges import nearest_points
 from battlemap.model.game.things import Model
@@ -18,7 +19,8 @@ from battlemap.rules.rulesets.fleet.steering import steer
 from battlemap.solo.fleet.appraisal import price_of
 from battlemap.solo.fleet.course_scores import Plot, Pools
 from battlemap.solo.fleet.goal_assignment import PATIENCE, Errand
-from battlemap.solo.fleet.nav_grid import Floats, Places, chart_of
+from battlemap.solo.fleet.nav_grid import chart_of
+from battlemap.solo.goals import is_at
 
 FOLLOWING = 0.8
 """The share of a model's fire that each of its squadron yet to be placed is expected to add."""
@@ -57,7 +59,7 @@ class Passage:
 
 
 @lru_cache(maxsize=128)
-def _ends(courses: tuple[Course, ...]) -> tuple[Places, Places]:
+def _ends(courses: tuple[Course, ...]) -> tuple[Points, Points]:
     ends = [poses(Pose((0, 0), 0), course)[-1] for course in courses]
     return np.array([complex(*end.at) for end in ends]), np.exp(1j * np.radians([end.facing for end in ends]))
 
@@ -72,14 +74,14 @@ class Navigator:
         model, aim = room.model, nearest_points(room.model.figure, errand.goal.place)[1]
         return steer(self.view, room, [polar(aim, bearing(model.at, aim), RUN + model.base.length)])
 
-    def _outlook(self, model: Model, places: Places, headings: Places) -> Floats:
+    def _outlook(self, model: Model, places: Points, headings: Points) -> Floats:
         """The cost of heading for a shore or an edge."""
         chart, bows = chart_of(self.view.scene.field, element_in(self.view, model)), model.base.length / 2
         is_boxed_in = ~chart.is_open(places + headings * (bows + RUN))
         closed = ~chart.is_open(places[:, None] + headings[:, None] * (_OUTLOOK + bows / 2))
         return np.asarray(price_of(model) * (0.12 * is_boxed_in + 0.06 * closed.mean(axis=1)))
 
-    def _remoteness(self, model: Model, places: Places, headings: Places) -> Floats:
+    def _remoteness(self, model: Model, places: Points, headings: Points) -> Floats:
         """The cost of being out of the fight, or heading away from it."""
         gaps, ways = self.plot.gaps(model, places, headings)
         if not gaps.size:
@@ -88,12 +90,12 @@ class Navigator:
         nearness = (self.plot.keenness * (HORIZON - turns)).max(axis=1)
         return np.asarray(-DASH * price_of(model) * nearness)
 
-    def _progress(self, model: Model, errand: Errand, places: Places, headings: Places) -> Floats:
+    def _progress(self, model: Model, errand: Errand, places: Points, headings: Points) -> Floats:
         here, ahead = (errand.way_from(self.view, model, at) for at in (places, places + RUN * headings))
         turns = (here + 1.5 * np.clip(RUN + ahead - here, 0, 2 * RUN)) / max(model.move, 1)
         return np.asarray(errand.worth * 0.8 * PATIENCE**turns)
 
-    def _arrivals(self, model: Model, errand: Errand, places: Places) -> Floats:
+    def _arrivals(self, model: Model, errand: Errand, places: Points) -> Floats:
         reach = 0.0 if errand.goal.is_inside else errand.goal.within + model.base.width / 2
         return np.asarray(
             shapely.distance(errand.place, shapely.points(places.real, places.imag)) <= reach, float
@@ -127,7 +129,7 @@ class Navigator:
         position, arrives = -future * self._remoteness(model, places, headings), np.zeros(len(courses))
         if errand := self.errands.get(model.id):
             arrives = self._arrivals(model, errand, places)
-            arrives[-1] = errand.is_reached_by(end_of(self.view, model, courses[-1]))
+            arrives[-1] = is_at(end_of(self.view, model, courses[-1]), errand.goal)
             progress = future * self._progress(model, errand, places, headings)
             position = position / 2 + np.maximum(arrives * errand.worth, progress)
             outlook *= (errand.goal.action != "leave") + 0.3 * (1 - arrives)

@@ -5,6 +5,7 @@ from functools import cache, cached_property
 import numpy as np
 from numpy.typing import NDArray
 
+from battlemap.geometry.arrays import Floats, Points
 from battlemap.model.force import BANDS, Gun
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
@@ -15,7 +16,7 @@ from battlemap.rules.rulesets.fleet.obstacles import element_in
 from battlemap.rules.rulesets.fleet.odds import capture_chance, volley_odds
 from battlemap.rules.rulesets.fleet.squadrons import used_by
 from battlemap.solo.fleet.appraisal import Appraisal, price_of
-from battlemap.solo.fleet.nav_grid import Floats, Places, chart_of
+from battlemap.solo.fleet.nav_grid import chart_of
 
 MOST_DICE = 24
 """More in one pool are reckoned to do no more."""
@@ -47,7 +48,7 @@ def _counts(dice: Floats) -> NDArray[np.intp]:
     return np.minimum(dice + 0.5, MOST_DICE).astype(np.intp)
 
 
-def _extent(length: Floats | float, width: Floats | float, way: Places) -> Floats:
+def _extent(length: Floats | float, width: Floats | float, way: Points) -> Floats:
     """How far a hull reaches in a direction that is given from its bow."""
     return np.asarray((np.abs(way.real) * length + np.abs(way.imag) * width) / 2)
 
@@ -79,7 +80,7 @@ class Plot:
             marines_of(self.view, model), flak_of(self.view, model)
         ) * self.appraisal.worth_of_prize(model)
 
-    def gaps(self, model: Model, places: Places, headings: Places) -> tuple[Floats, Places]:
+    def gaps(self, model: Model, places: Points, headings: Points) -> tuple[Floats, Points]:
         """From each place to each enemy: about how far between the hulls, and the way there from the bow."""
         lines = self.places - places[:, None]
         apart = np.maximum(np.abs(lines), 0.01)
@@ -87,7 +88,7 @@ class Plot:
         own = _extent(model.base.length, model.base.width, ways)
         return apart - own - _extent(self._lengths, self._widths, lines / apart / self._headings) + 0.15, ways
 
-    def pools(self, model: Model, places: Places, headings: Places) -> Pools:
+    def pools(self, model: Model, places: Points, headings: Points) -> Pools:
         (gaps, ways), used = self.gaps(model, places, headings), used_by(self.view, model)
         bands, pools = _bands(gaps), Pools()
         for gun in (gun for gun in guns_of(model) if gun.name not in used):

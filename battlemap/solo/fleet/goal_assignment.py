@@ -6,8 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 from shapely.geometry.base import BaseGeometry
 
+from battlemap.geometry.arrays import Floats, Points
 from battlemap.geometry.bases import Figure
-from battlemap.geometry.ranges import distance
 from battlemap.model.frozen import Side
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
@@ -15,7 +15,9 @@ from battlemap.rules.engine.hooks.hints import Goal
 from battlemap.rules.rulesets.fleet.boarding import BOARD, marines_of
 from battlemap.rules.rulesets.fleet.obstacles import element_in
 from battlemap.rules.scoring.worth import turns_left
-from battlemap.solo.fleet.nav_grid import Floats, Places, chart_of
+from battlemap.rules.table.units import units_among
+from battlemap.solo.fleet.nav_grid import chart_of
+from battlemap.solo.goals import has_turn_limit, is_for
 
 PATIENCE = 0.75
 """What a goal is worth for each turn that it is away."""
@@ -32,26 +34,14 @@ class Errand:
         place = self.goal.place
         return place.outline if isinstance(place, Figure) else place
 
-    def way_from(self, view: State, model: Model, places: Places) -> Floats:
+    def way_from(self, view: State, model: Model, places: Points) -> Floats:
         chart = chart_of(view.scene.field, element_in(view, model))
         return chart.way_to(self.place, self.goal.within, places)
-
-    def is_reached_by(self, model: Model) -> bool:
-        if self.goal.is_inside:
-            return bool(self.place.intersects(model.figure.outline.centroid))
-        return distance(model.figure, self.goal.place) <= self.goal.within + 0.02
-
-
-def squadrons_of(models: Sequence[Model]) -> list[list[Model]]:
-    squadrons: dict[str, list[Model]] = {}
-    for model in models:
-        squadrons.setdefault(f"{model.side}/{model.unit or model.id}", []).append(model)
-    return list(squadrons.values())
 
 
 def _can_take(view: State, model: Model, goal: Goal) -> bool:
     is_able = goal.action != BOARD or marines_of(view, model) > 0
-    return is_able and (goal.who is None or model.id in goal.who)
+    return is_able and is_for(model, goal)
 
 
 def _turns_to(view: State, model: Model, errand: Errand) -> float:
@@ -61,12 +51,11 @@ def _turns_to(view: State, model: Model, errand: Errand) -> float:
 
 
 def _bids(view: State, side: Side, goals: Sequence[Goal]) -> Iterator[tuple[float, int, list[Model]]]:
-    has_limit = bool(view.scene.terms and view.scene.terms.turns)
-    for squadron in squadrons_of(view.troops(side)):
+    for squadron in units_among(view.troops(side)):
         for index, goal in enumerate(goals):
             if able := [model for model in squadron if _can_take(view, model, goal)]:
                 turns = min(_turns_to(view, model, Errand(goal, 0)) for model in able)
-                if not has_limit or turns + goal.then_turns <= turns_left(view):
+                if not has_turn_limit(view) or turns + goal.then_turns <= turns_left(view):
                     yield goal.worth * PATIENCE**turns, index, able
 
 

@@ -4,25 +4,20 @@ from functools import lru_cache
 
 import numpy as np
 import shapely
-from numpy.typing import NDArray
 from scipy.ndimage import distance_transform_edt, map_coordinates
-from scipy.sparse import coo_array
 from scipy.sparse.csgraph import dijkstra
 from shapely.geometry.base import BaseGeometry
 
+from battlemap.geometry.arrays import Flags, Floats, Points, segments
+from battlemap.geometry.stride_grid import ahead, stride_graph
 from battlemap.model.battlefield import Battlefield
 from battlemap.model.ships import Element
 from battlemap.rules.rulesets.fleet.obstacles import shores
-
-Floats = NDArray[np.float64]
-Places = NDArray[np.complex128]
-"""East is real, and north imaginary."""
 
 BERTH = 0.6
 """How far the chart keeps from a shore or an edge."""
 OVERLAND = 6.0
 """What an inch of closed ground counts as. A goal on an island is then neared by the best shore."""
-_STEPS = ((1, 0), (0, 1), (1, 1), (1, -1), (2, 1), (1, 2), (2, -1), (1, -2))
 
 
 class Chart:
@@ -34,20 +29,21 @@ class Chart:
         shapely.prepare([self._open, self._screens])
         self._xs, self._ys = np.indices([int(side) + 1 for side in field.table.size])
         going = np.where(shapely.intersects_xy(closed, self._xs, self._ys), OVERLAND, 1.0)
-        self._links = _links(going)
+        self._links = stride_graph(
+            going > 0, lambda x, y: np.hypot(x, y) * (going + ahead(going, x, y, 0)) / 2
+        )
         self._soundings: dict[tuple[bytes, float], Floats] = {}
 
-    def is_open(self, places: Places) -> NDArray[np.bool_]:
+    def is_open(self, places: Points) -> Flags:
         return np.asarray(shapely.contains_xy(self._open, places.real, places.imag))
 
-    def is_screened(self, starts: Places, ends: Places) -> NDArray[np.bool_]:
+    def is_screened(self, starts: Points, ends: Points) -> Flags:
         """Whether terrain probably hides each end from its start."""
         if self._screens.is_empty or not len(starts):
             return np.zeros(len(starts), dtype=bool)
-        lines = np.stack([starts, ends], axis=1)
-        return np.asarray(shapely.intersects(self._screens, shapely.linestrings(lines.real, lines.imag)))
+        return np.asarray(shapely.intersects(self._screens, segments(starts, ends)))
 
-    def way_to(self, place: BaseGeometry, within: float, places: Places) -> Floats:
+    def way_to(self, place: BaseGeometry, within: float, places: Points) -> Floats:
         """The inches from each of the places to somewhere that near to the goal."""
         key = place.wkb, within
         if key not in self._soundings:
@@ -61,19 +57,6 @@ class Chart:
         return np.asarray(
             map_coordinates(self._soundings[key], [places.real, places.imag], order=1, mode="nearest")
         )
-
-
-def _links(going: Floats) -> coo_array:
-    xs, ys = np.mgrid[: going.shape[0], : going.shape[1]]
-    starts, ends, lengths = [], [], []
-    for east, north in _STEPS:
-        fits = (xs + east < going.shape[0]) & (ys + north >= 0) & (ys + north < going.shape[1])
-        start, end = (xs[fits], ys[fits]), (xs[fits] + east, ys[fits] + north)
-        starts.append(np.ravel_multi_index(start, going.shape))
-        ends.append(np.ravel_multi_index(end, going.shape))
-        lengths.append(np.hypot(east, north) * (going[start] + going[end]) / 2)
-    cells = np.concatenate(starts).astype(np.int32), np.concatenate(ends).astype(np.int32)
-    return coo_array((np.concatenate(lengths), cells), shape=(going.size, going.size))
 
 
 @lru_cache(maxsize=6)

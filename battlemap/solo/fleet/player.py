@@ -16,12 +16,12 @@ from battlemap.rules.rulesets.fleet.courses import RUN, STAY
 from battlemap.rules.rulesets.fleet.obstacles import element_in, hull_at, pose_of
 from battlemap.rules.rulesets.fleet.sailing import Sail, end_of, has_sailed
 from battlemap.rules.rulesets.fleet.squadrons import name_of
+from battlemap.rules.table.units import units_among
 from battlemap.solo.fleet.appraisal import Appraisal, Points
 from battlemap.solo.fleet.attacks import Chance, chances_for
 from battlemap.solo.fleet.course_choice import Doctrine, Navigator, Passage
 from battlemap.solo.fleet.course_scores import Plot
 from battlemap.solo.fleet.deploying import stations
-from battlemap.solo.fleet.goal_assignment import squadrons_of
 from battlemap.solo.player import Decision, Player
 from battlemap.solo.questions import answers
 
@@ -100,7 +100,7 @@ class Admiral:
             yield Decision(Answer("done"))
         elif "bring-on" in choices:
             yield Decision(Answer("bring-on"))
-        elif ready := squadrons_of([model for model in view.troops(self.side) if is_ready(view, model)]):
+        elif ready := units_among([model for model in view.troops(self.side) if is_ready(view, model)]):
             yield from self._openings(
                 Navigator(Plot(view, appraisal), self.doctrine), [*map(_bows_first, ready)]
             )

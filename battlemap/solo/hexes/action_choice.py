@@ -1,8 +1,7 @@
 """Weighs everything that one Marine unit could do with the rest of its turn."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cache, cached_property
 
 from battlemap.geometry.hexes import Hex, hex_distance
 from battlemap.model.game.things import Model
@@ -20,7 +19,7 @@ from battlemap.rules.rulesets.hexes.special_actions import in_need
 from battlemap.solo.hexes.appraisal import Outlook
 from battlemap.solo.hexes.escort import Convoy
 from battlemap.solo.hexes.goal_assignment import FAR, Errand
-from battlemap.solo.player import Decision
+from battlemap.solo.player import Decision, Plan
 
 AMMO_WORTH = 0.15
 """For each of a unit's dice."""
@@ -29,13 +28,6 @@ HUNT = 0.02
 HELP = 1.85
 """About how much likelier a long shot is with a second roll."""
 LEAVE = "leave-map"
-
-
-@dataclass(frozen=True)
-class Plan:
-    worth: float
-    decision: Decision | None = field(compare=False)
-    """Its first step. None to stay and do nothing."""
 
 
 def firepower(model: Model) -> int:
@@ -50,14 +42,9 @@ class Tactics:
         self.done = self.view.clock.activation(unit.id)
         self.has_ammo = standing_of(self.view, unit).has_ammo
         self.step_worth = outlook.step_worth(unit)
-        self._bounties: dict[Hex, float] = {}
+        self._bounty = cache(lambda of: outlook.bounty(outlook.aliens[of]) + convoy.threat(of))
 
-    def plans(self) -> list[Plan]:
-        """Those that are better than doing nothing, the best first."""
-        plans = sorted(self._plans(), key=lambda plan: -plan.worth)
-        return plans[: next((n for n, plan in enumerate(plans) if plan.decision is None), None)]
-
-    def _plans(self) -> Iterator[Plan]:
+    def plans(self) -> Iterator[Plan]:
         unit, ways = self.unit, reachable(self.view, self.unit)
         half = full_move(self.view, unit) / 2 - self.done.moved + SLACK
         standing = {of: self._standing(of) - 0.001 * way.cost for of, way in ways.items()}
@@ -136,21 +123,11 @@ class Tactics:
         shots = []
         for arm in self.unit.arms:
             seen, dice = self.board.in_sight(of, int(arm.range)), dice_of(self.view, self.unit, arm)
-            for there in (there for there in self.outlook.aliens if there in seen):
-                if there not in self._bounties:
-                    self._bounties[there] = self.outlook.bounty(
-                        self.outlook.aliens[there]
-                    ) + self.convoy.threat(there)
+            for there in filter(seen.__contains__, self.outlook.aliens):
                 chance = chance_to_hit(dice, self.board.to_hit(there))
                 dry = chance_to_run_dry(dice, self.board.to_hit(there)) * AMMO_WORTH * dice
-                shots.append(
-                    (
-                        chance * self._bounties[there] - dry * (self.outlook.turns_left > 1),
-                        chance,
-                        there,
-                        arm.name,
-                    )
-                )
+                worth = chance * self._bounty(there) - dry * (self.outlook.turns_left > 1)
+                shots.append((worth, chance, there, arm.name))
         if not shots or max(shots)[0] <= 0:
             return None
         worth, chance, there, how = max(shots)

@@ -12,6 +12,7 @@ from battlemap.rules.engine.hooks.hints import Goal
 from battlemap.rules.rulesets.hexes.arrivals import starts_of
 from battlemap.rules.rulesets.hexes.counters import readiness
 from battlemap.rules.rulesets.hexes.victory_goals import IN_PLAY
+from battlemap.solo.goals import is_for
 from battlemap.solo.hexes.appraisal import Outlook
 
 DELAYS = 2
@@ -58,7 +59,7 @@ def errands_of(outlook: Outlook, units: list[Model]) -> dict[str, list[Errand]]:
             / unit.move
             + unit.damage  # A turn to recover each step.
             for unit in units
-            if (goal.who is None or unit.id in goal.who)
+            if is_for(unit, goal)
             and unit.move
             and (not goal.is_held or _can_hold(view, unit, found[unit.id]))
         }

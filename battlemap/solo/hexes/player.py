@@ -18,7 +18,7 @@ from battlemap.solo.hexes.action_choice import Tactics, firepower
 from battlemap.solo.hexes.appraisal import Outlook, Skill
 from battlemap.solo.hexes.escort import Convoy
 from battlemap.solo.hexes.goal_assignment import errands_of
-from battlemap.solo.player import Decision, Player
+from battlemap.solo.player import Decision, Player, best_first
 from battlemap.solo.questions import answers
 
 SKILLS: dict[Level, Skill] = {
@@ -67,8 +67,7 @@ class Commander:
             return unit.id not in view.clock.acting, rank, -unit.reach
 
         for unit in sorted(able, key=turn_of):
-            plans = Tactics(outlook, unit, errands[unit.id], convoy).plans()
-            yield from (plan.decision for plan in plans if plan.decision)
+            yield from best_first(Tactics(outlook, unit, errands[unit.id], convoy).plans())
 
     def _request(self, view: State, question: Question) -> Decision:
         """A kind that some goal lacks; ammunition; a second HQ while there is time; or the best gun."""

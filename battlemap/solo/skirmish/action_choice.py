@@ -1,6 +1,5 @@
 """The things that one model could do with an action, each with what it would gain."""
 
-import math
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
@@ -8,7 +7,7 @@ from functools import partial
 import numpy as np
 import shapely
 
-from battlemap.geometry.arrays import Floats, Ints
+from battlemap.geometry.arrays import Floats, Ints, best_apart
 from battlemap.geometry.bases import Figure
 from battlemap.geometry.plane import EPSILON, Point
 from battlemap.geometry.ranges import distance, is_within
@@ -21,9 +20,10 @@ from battlemap.rules.play.moving import Move
 from battlemap.rules.rulesets.skirmish.odds import HOUSE, chance_of, to_outfight, to_wound
 from battlemap.rules.rulesets.skirmish.shooting import sees
 from battlemap.rules.table.routes import in_the_way_of
+from battlemap.solo.goals import is_at
 from battlemap.solo.player import Decision
 from battlemap.solo.skirmish.destination import pull_on
-from battlemap.solo.skirmish.goal_assignment import ARRIVAL, Errand, is_at
+from battlemap.solo.skirmish.goal_assignment import ARRIVAL, Errand
 from battlemap.solo.skirmish.narrow_gaps import FREEDOM, is_off_the_grid, ways_out
 from battlemap.solo.skirmish.nav_grid import SHUFFLE, lattice_for, touching
 from battlemap.solo.skirmish.threat_map import Battle, Outlook
@@ -154,12 +154,9 @@ class Options:
 
     def _moves(self, values: Floats, is_rush: bool, will_shoot: bool) -> Iterator[Option]:
         values = np.where(self.spent > SHUFFLE / 2, values, np.where(self._slides(), values, -np.inf))
-        for _ in range(RUNNERS_UP):
-            if math.isinf(values[best := int(values.argmax())]):
-                return
+        for best in best_apart(values, self.outlook.at, 0.8, RUNNERS_UP):
             move = partial(self._move, best, is_rush, will_shoot)
             yield Option(values[best] - self._standing[0], move, self._pull[best] - self._pull[0])
-            values[abs(self.outlook.at - self.outlook.at[best]) < 0.8] = -np.inf
 
     def _slides(self) -> Floats:
         """A model that is all but touching its goal may make the smallest of moves."""

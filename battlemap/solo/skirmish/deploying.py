@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 import shapely
 
-from battlemap.geometry.arrays import Floats, Ints
+from battlemap.geometry.arrays import Floats, Ints, best_apart
 from battlemap.model.game.questions import Question
 from battlemap.model.game.things import Model
 from battlemap.rules.engine.answers import Answer
@@ -14,7 +14,7 @@ from battlemap.rules.engine.rule import Rule
 from battlemap.rules.placement.placing import legal_area, objection_to_place, standing_at
 from battlemap.rules.table.map_features import zones_named
 from battlemap.solo.player import Decision
-from battlemap.solo.skirmish.goal_assignment import allot
+from battlemap.solo.skirmish.goal_assignment import allot, nodes_under
 from battlemap.solo.skirmish.height_map import sectors
 from battlemap.solo.skirmish.nav_grid import Lattice, lattice_for
 from battlemap.solo.skirmish.threat_map import Battle, Outlook
@@ -40,27 +40,17 @@ def places_for(battle: Battle, question: Question) -> Iterator[Decision]:
     nodes = _legal_nodes(battle, question, lattice, model)
     if not len(nodes):
         return
-    starts = {
-        each: np.array([lattice_for(lattice.field, each.figure).nearest(each.figure)]) for each in battle.own
-    }
-    rest = [
-        m
-        for m in view.force(model.side)
-        if m.state == "reserve" and m.base == model.base and m.height == model.height
-    ]
-    errand = allot(
-        view, starts | dict.fromkeys([model, *rest], nodes), battle.appraisal.goals, battle.appraisal.posts
-    ).get(model.id)
+    waiting = (m for m in view.force(model.side) if m.state == "reserve")
+    alike = [m for m in waiting if (m.base, m.height) == (model.base, model.height)]
+    starts = nodes_under(view, battle.own) | dict.fromkeys([model, *alike], nodes)
+    errand = allot(view, starts, battle.appraisal.goals, battle.appraisal.posts).get(model.id)
     battle = battle.for_model(model)
     outlook = Outlook(battle, model, nodes)
     value = _footing(battle, outlook) + 0.4 * outlook.shot - outlook.cost(False, battle.style.caution)
     if errand:
         value += errand.value(nodes, battle.style.drive)
     reason = f"{model.title} starts where it can {errand.goal.purpose}" if errand else ""
-    for _ in range(PLACES_TRIED):
-        if np.isinf(value[best := int(value.argmax())]):
-            return
-        value[abs(outlook.at - outlook.at[best]) < 2] = -np.inf
+    for best in best_apart(value, outlook.at, 2, PLACES_TRIED):
         figure = lattice.figure_at(int(nodes[best]), model.figure)
         if not objection_to_place(view, question, standing_at(view, model, figure.at, level=figure.level)):
             yield Decision(Answer(model.id, at=figure.at, level=figure.level), reason)

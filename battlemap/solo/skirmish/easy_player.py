@@ -15,9 +15,10 @@ from battlemap.rules.play.attacks import Attack, strikes_of
 from battlemap.rules.play.moving import Move
 from battlemap.rules.table.routes import in_the_way_of
 from battlemap.solo.activating import able_to_act, stepping_aside
+from battlemap.solo.goals import is_at, is_for
 from battlemap.solo.player import Decision
 from battlemap.solo.skirmish.appraisal import Appraisal, appraised
-from battlemap.solo.skirmish.goal_assignment import is_at, way_to
+from battlemap.solo.skirmish.goal_assignment import way_to
 from battlemap.solo.skirmish.nav_grid import lattice_for, touching
 from battlemap.solo.skirmish.routine_actions import deeds, follow_on
 
@@ -64,7 +65,7 @@ def _shots(view: State, model: Model, appraisal: Appraisal) -> Iterator[Decision
 
 
 def _nearest_goal(view: State, model: Model, goals: list[Goal]) -> Goal | None:
-    own = [goal for goal in goals if goal.who is None or model.id in goal.who]
+    own = [goal for goal in goals if is_for(model, goal)]
     enemies = (enemy for enemy in view.troops() if enemy.side != model.side)
     own = own or [Goal(f"attack {e.title}", e.figure, 1, CLOSE_ENOUGH, needs_sight=True) for e in enemies]
     return min(own, key=lambda goal: distance(model.figure, goal.place), default=None)

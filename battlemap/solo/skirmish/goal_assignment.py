@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from itertools import product
 
 import numpy as np
-import shapely
 from scipy.optimize import linear_sum_assignment
 
 from battlemap.geometry.arrays import Floats, Ints
@@ -18,6 +17,7 @@ from battlemap.rules.engine.hooks.hints import Goal
 from battlemap.rules.engine.hooks.turn import allowances_in, speed_of
 from battlemap.rules.rulesets.skirmish.odds import to_pass
 from battlemap.rules.scoring.worth import turns_left
+from battlemap.solo.goals import has_turn_limit, is_for
 from battlemap.solo.skirmish.nav_grid import Lattice, Way, lattice_for
 
 PATIENCE = 0.85
@@ -70,7 +70,7 @@ def way_to(view: State, lattice: Lattice, model: Model, goal: Goal) -> Way:
 
 def errand_for(view: State, model: Model, goal: Goal, starts: Ints) -> Errand | None:
     """From the best of those nodes. None if the model cannot do it, or not in time."""
-    if goal.who is not None and model.id not in goal.who:
+    if not is_for(model, goal):
         return None
     rush = (
         2
@@ -80,8 +80,7 @@ def errand_for(view: State, model: Model, goal: Goal, starts: Ints) -> Errand | 
     )
     if not rush:
         return None
-    has_limit = bool(view.scene.terms and view.scene.terms.turns)
-    left = turns_left(view) - view.clock.has_finished(model.id) if has_limit else math.inf
+    left = turns_left(view) - view.clock.has_finished(model.id) if has_turn_limit(view) else math.inf
     onward = DETOUR * distance(goal.place, goal.then_to) / goal.haul if goal.then_to else 0.0
     in_hand = (left - goal.then_turns) * rush - onward + goal.within * goal.needs_sight / 2
     if model.state == "table" and distance(model.figure, goal.place) - goal.within > in_hand:
@@ -91,6 +90,10 @@ def errand_for(view: State, model: Model, goal: Goal, starts: Ints) -> Errand | 
     if inches > in_hand or math.isinf(inches):
         return None
     return Errand(goal, way, rush, (inches + onward) / rush + goal.then_turns, max(0.0, in_hand - rush))
+
+
+def nodes_under(view: State, models: Sequence[Model]) -> dict[Model, Ints]:
+    return {m: np.array([lattice_for(view.scene.field, m.figure).nearest(m.figure)]) for m in models}
 
 
 def allot(view: State, starts: Mapping[Model, Ints], *tiers: Sequence[Goal]) -> dict[str, Errand]:
@@ -117,9 +120,3 @@ def allot(view: State, starts: Mapping[Model, Ints], *tiers: Sequence[Goal]) -> 
 def _task(goal: Goal) -> object:
     """Goals for one model each are separate tasks. Others with one purpose are ways to do the same thing."""
     return goal.purpose, goal.who if goal.who and len(goal.who) == 1 and not goal.then_to else None
-
-
-def is_at(model: Model, goal: Goal) -> bool:
-    if goal.is_inside and not isinstance(goal.place, Figure):
-        return bool(shapely.intersects_xy(goal.place, *model.at))
-    return distance(model.figure, goal.place) <= goal.within + 0.02

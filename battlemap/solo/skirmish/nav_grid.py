@@ -9,7 +9,7 @@ from functools import lru_cache
 import numpy as np
 import shapely
 from numpy.typing import NDArray
-from scipy.sparse import csr_array
+from scipy.sparse import block_diag, csr_array
 from scipy.sparse.csgraph import dijkstra
 
 from battlemap.geometry.arrays import Flags, Floats, Ints
@@ -18,11 +18,10 @@ from battlemap.geometry.paths.floors import Floors
 from battlemap.geometry.paths.patches import climb_between
 from battlemap.geometry.plane import EPSILON, STEP, Point, between, offset, shifted
 from battlemap.geometry.ranges import Measurable, nearest_points
+from battlemap.geometry.stride_grid import ahead, stride_graph, trail_to
 from battlemap.model.battlefield import Battlefield
 
 PITCH = 0.5
-STRIDES = ((0, 1), (1, 0), (1, 1), (1, -1), (1, 2), (2, 1), (1, -2), (2, -1))
-"""With their opposites, they make a walk at most 3% longer than the true one, and never cross a wall."""
 LONGEST_STRIDE = 3
 """In whole inches, through difficult ground. Any link that costs more is a climb."""
 LEEWAY = 0.09
@@ -72,11 +71,8 @@ class Lattice:
         self.level = np.concatenate([np.full(nodes.sum(), level) for level, nodes in is_node.items()])
         self.is_firm = self._firm()
         """Whether a base can stop there, and not only pass along a ledge."""
-        links, first = [], 0
-        for rates in layers.values():
-            links += _strides(rates, first)
-            first += int((rates[::2, ::2] > 0).sum())
-        self._graph = _graph([*links, self._climbs(floors)], len(self.at))
+        one_way = block_diag([*map(_strides, layers.values())], "csr") + self._climbs(floors)
+        self._graph = csr_array(one_way + one_way.T).sorted_indices()
         costs = np.ceil(self._graph.data)
         self._climb_costs = np.unique(costs[costs > LONGEST_STRIDE]).tolist()
         self._nodes: dict[tuple[complex, float], int] = {}
@@ -89,7 +85,7 @@ class Lattice:
                 firm[on] |= shapely.contains_xy(part.outline, self.at[on].real, self.at[on].imag)
         return firm
 
-    def _climbs(self, floors: Floors) -> tuple[Ints, Ints, Floats]:
+    def _climbs(self, floors: Floors) -> "csr_array[np.float64]":
         links = [(np.zeros(0, int), np.zeros(0, int), np.zeros(0))]
         for border in floors.borders:
             levels = [floors.patches[patch].level for patch in border.patches]
@@ -109,7 +105,8 @@ class Lattice:
             )
         starts, ends, costs = map(np.concatenate, zip(*links, strict=True))
         _, once = np.unique(starts * len(self.at) + ends, return_index=True)
-        return starts[once], ends[once], costs[once] + EPSILON
+        nodes = starts[once].astype(np.int32), ends[once].astype(np.int32)
+        return csr_array((costs[once] + EPSILON, nodes), shape=(len(self.at), len(self.at)))
 
     def nearest(self, figure: Figure) -> int:
         if (node := self._nodes.get((complex(*figure.at), figure.level))) is None:
@@ -162,10 +159,11 @@ class Lattice:
 
     def course(self, reach: Reach, node: int, mover: Figure, to: Point) -> list[Point]:
         """The turning points on the way to a node, and on from there."""
-        trail = [node]
-        while reach.before[trail[-1]] >= 0:
-            trail.append(reach.before[trail[-1]])
-        points = [mover.at, *((at.real, at.imag) for at in self.at[trail[::-1]].tolist()), to]
+        points = [
+            mover.at,
+            *((at.real, at.imag) for at in self.at[trail_to(node, reach.before)].tolist()),
+            to,
+        ]
         room, slow = self._floors.going_at(float(self.level[node]))
         for looseness in (1.0, 0.3, 0.01):
             line = shapely.LineString(points).simplify(looseness, preserve_topology=False)
@@ -227,28 +225,15 @@ def touching(figure: Figure, place: Measurable) -> Point:
     )
 
 
-def _strides(rates: Floats, first: int) -> list[tuple[Ints, Ints, Floats]]:
-    """The links within one level, whose nodes are numbered from `first`.
+def _strides(rates: Floats) -> "csr_array[np.float64]":
+    """Within one level. `rates` is what an inch costs at the nodes and halfway between, or 0 in a wall."""
+    here = rates[::2, ::2]
 
-    `rates` is what an inch costs, or 0 where a base cannot be, at the nodes and halfway between them.
-    """
-    rates = np.pad(rates, 4)
-    rows, columns = (2 * index for index in rates[::2, ::2].nonzero())
-    number, links = np.zeros(rates.shape, dtype=int), []
-    number[rows, columns] = first + np.arange(len(rows))
-    for north, east in STRIDES:
-        here, halfway, there = (rates[rows + n * north, columns + n * east] for n in range(3))
-        is_open = halfway * there > 0
-        cost = PITCH * math.hypot(north, east) * (here + 2 * halfway + there) / 4
-        ends = number[rows + 2 * north, columns + 2 * east]
-        links.append((number[rows, columns][is_open], ends[is_open], cost[is_open]))
-    return links
+    def cost(north: int, east: int) -> Floats:
+        halfway, there = ahead(rates, north, east, 0)[::2, ::2], ahead(here, north, east, 0)
+        return np.where(halfway, PITCH * math.hypot(north, east) * (here + 2 * halfway + there) / 4, np.nan)
 
-
-def _graph(links: Sequence[tuple[Ints, Ints, Floats]], size: int) -> "csr_array[np.float64]":
-    starts, ends, costs = map(np.concatenate, zip(*links, strict=True))
-    both = np.concatenate([starts, ends]).astype(np.int32), np.concatenate([ends, starts]).astype(np.int32)
-    return csr_array((np.tile(costs, 2), both), shape=(size, size))
+    return stride_graph(here > 0, cost)
 
 
 _lattice = lru_cache(maxsize=12)(Lattice)

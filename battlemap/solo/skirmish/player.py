@@ -4,8 +4,6 @@ from collections.abc import Iterator
 from functools import cached_property
 from itertools import chain
 
-import numpy as np
-
 from battlemap.geometry.plane import bearing
 from battlemap.geometry.ranges import distance
 from battlemap.model.frozen import Side
@@ -24,9 +22,8 @@ from battlemap.solo.skirmish.action_choice import Option, Options, attack, best_
 from battlemap.solo.skirmish.appraisal import Appraisal, appraised
 from battlemap.solo.skirmish.deploying import places_for
 from battlemap.solo.skirmish.easy_player import Scripted
-from battlemap.solo.skirmish.goal_assignment import Errand, allot
+from battlemap.solo.skirmish.goal_assignment import Errand, allot, nodes_under
 from battlemap.solo.skirmish.level_settings import HARD, NORMAL, Style
-from battlemap.solo.skirmish.nav_grid import lattice_for
 from battlemap.solo.skirmish.routine_actions import deeds, follow_on
 from battlemap.solo.skirmish.threat_map import Battle
 
@@ -66,8 +63,7 @@ class _Go:
 
     @cached_property
     def errands(self) -> dict[str, Errand]:
-        field, appraisal = self.view.scene.field, self.battle.appraisal
-        starts = {m: np.array([lattice_for(field, m.figure).nearest(m.figure)]) for m in self.battle.own}
+        starts, appraisal = nodes_under(self.view, self.battle.own), self.battle.appraisal
         return allot(self.view, starts, appraisal.goals, appraisal.posts)
 
     def _deeds(self, model: Model) -> Iterator[Option]:

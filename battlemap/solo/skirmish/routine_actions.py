@@ -7,13 +7,13 @@ from battlemap.model.game.things import Model
 from battlemap.rules.engine.hooks.hints import Goal
 from battlemap.rules.engine.hooks.turn import allowances_in
 from battlemap.rules.play.activation import Act, offers_to
+from battlemap.solo.goals import is_at, is_for
 from battlemap.solo.player import Decision
-from battlemap.solo.skirmish.goal_assignment import is_at
 
 
 def deeds(view: State, model: Model, goals: Iterable[Goal]) -> Iterator[tuple[Goal, Decision]]:
     """The goals that the model can achieve where it stands."""
-    wanted = [goal for goal in goals if goal.action and (goal.who is None or model.id in goal.who)]
+    wanted = [goal for goal in goals if goal.action and is_for(model, goal)]
     for offer in offers_to(view, model) if wanted else ():
         for goal in wanted:
             is_it = (goal.action, goal.target) == (offer.action, offer.target) and not offer.objection

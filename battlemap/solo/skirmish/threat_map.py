@@ -19,6 +19,8 @@ from battlemap.rules.rulesets.skirmish.odds import HOUSE, chance_of, to_hit, to_
 from battlemap.rules.rulesets.skirmish.shooting import RUSHED, protection, targets_of
 from battlemap.rules.scoring.worth import turns_left
 from battlemap.rules.table.conditions import is_engaged
+from battlemap.solo.activating import is_shaken
+from battlemap.solo.goals import has_turn_limit
 from battlemap.solo.skirmish.appraisal import Appraisal
 from battlemap.solo.skirmish.height_map import compass_rose, relief_of, sectors
 from battlemap.solo.skirmish.level_settings import HARD, Style
@@ -40,7 +42,7 @@ def harm(firer: Model, target: Model | Marker, away: Floats, save: Floats, modif
     best, bands = np.zeros(len(away)), np.searchsorted(HOUSE.range_steps, away)
     for weapon in firer.arms:
         hits = np.array([chance_of(to_hit(firer.shoot, modifier - band)) for band in range(3)])
-        hits += (1 - hits) * STRAY_HIT * bool(weapon.blast)
+        hits += (1 - hits) * STRAY_HIT if weapon.blast else 0
         each = (hits * chance_of(to_wound(weapon.strength, target.toughness)))[bands] * (1 - save)
         best = np.maximum(best, (1 - (1 - each) ** weapon.shots) * (away <= weapon.range))
     return best / max(1, target.wounds - target.damage)
@@ -84,8 +86,7 @@ class Battle:
     @cached_property
     def restlessness(self) -> float:
         """More than 1 once an endless game has gone on for long, so that somebody ends it."""
-        is_endless = not (self.view.scene.terms and self.view.scene.terms.turns)
-        return 1 + 0.5 * is_endless * max(0, self.view.clock.turn - RESTLESS_FROM)
+        return 1 if has_turn_limit(self.view) else 1 + 0.5 * max(0, self.view.clock.turn - RESTLESS_FROM)
 
     @cached_property
     def caution(self) -> float:
@@ -123,9 +124,7 @@ class Battle:
         worth = self.appraisal.worth(token)
         if not (self.style.foresight and isinstance(token, Model)):
             return worth
-        is_to_act = token.id not in self.view.clock.activations and not {"shocked", "panicked"} & {
-            *token.marks
-        }
+        is_to_act = token.id not in self.view.clock.activations and not is_shaken(token)
         friends = (m for m in self.view.troops(token.side) if m.id != token.id)
         near = sum(abs(complex(*m.at) - complex(*token.at)) < HOUSE.panic_range + 1.2 for m in friends)
         return worth + token.cost * (0.4 * is_to_act + 0.12 * near) + self.appraisal.menace(token)
@@ -133,7 +132,7 @@ class Battle:
     def alertness(self, enemy: Model) -> float:
         """How many actions it is expected to have before the model that fears it moves again."""
         actions = 1 + enemy.calibre * to_pass(enemy.command)
-        if {"shocked", "panicked"} & {*enemy.marks}:
+        if is_shaken(enemy):
             return 0.3 * actions
         if not self.style.foresight:
             return actions

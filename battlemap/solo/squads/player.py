@@ -3,11 +3,10 @@
 import math
 from collections.abc import Iterator
 from itertools import chain, islice
-from typing import NamedTuple
 
 import numpy as np
 
-from battlemap.geometry.arrays import Floats
+from battlemap.geometry.arrays import Floats, best_apart
 from battlemap.model.frozen import Side
 from battlemap.model.game.clock import Level
 from battlemap.model.game.state import State
@@ -25,7 +24,7 @@ from battlemap.rules.rulesets.squads.volleys import SHOOT, volley_of
 from battlemap.rules.table.units import COHERENCY
 from battlemap.solo.activating import stepping_aside
 from battlemap.solo.goals import goals_of
-from battlemap.solo.player import Decision, Player
+from battlemap.solo.player import Decision, Plan, Player, best_first
 from battlemap.solo.skirmish.action_choice import LOCKED_ON, RUNNERS_UP
 from battlemap.solo.skirmish.level_settings import HARD, NORMAL, Style
 from battlemap.solo.skirmish.narrow_gaps import FREEDOM, is_off_the_grid, ways_out
@@ -46,11 +45,6 @@ TARGETS_WEIGHED = (2, 4)
 """Without foresight, and with it."""
 IN_THE_FIGHT = 0.8
 """The share of each unit that a charge is reckoned to bring to blows."""
-
-
-class Plan(NamedTuple):
-    gain: float
-    decision: Decision
 
 
 class Captain:
@@ -92,19 +86,19 @@ class _Go:
         plans = [
             plan for own in ready[: UNITS_WEIGHED if self.style.foresight else 1] for plan in self._plans(own)
         ]
-        yield from _in_order(plans)
+        yield from best_first(plans)
 
     def carry_on(self, key: str) -> Iterator[Decision]:
         if (own := self._body_of(key)) is None:
             return
         done = self.view.clock.activation(key)
         if not (done.has_acted or done.rushed):
-            yield from _in_order([plan for plan, _ in self._attacks(own) if plan.gain > 0])
+            yield from best_first([plan for plan, _ in self._attacks(own) if plan.worth > 0])
         elif is_fresh(self.view, own.squad) and done.order != "lock-fire" and not own.is_engaged:
             prospects = Prospects(self.view, own, self.bodies, self.goals, self.style)
             values = prospects.worth(False)
-            yield from _in_order(
-                [p for p in self._marches(prospects, values, values[0], False) if p.gain > 0]
+            yield from best_first(
+                [p for p in self._marches(prospects, values, values[0], False) if p.worth > 0]
             )
 
     def _plans(self, own: Body) -> Iterator[Plan]:
@@ -118,9 +112,11 @@ class _Go:
         walking = prospects.worth(False)
         for plan, strike in attacks:
             if strike.how == SHOOT:
-                locked = Together([GiveOrder(key, "lock-fire"), plan.decision.command])
-                yield Plan(plan.gain * LOCKED_ON, Decision(locked, f"{name} stands and takes aim"))
-                yield Plan(plan.gain + walking.max() - walking[0], plan.decision)
+                locked = Together(
+                    [GiveOrder(key, "lock-fire"), Attack(own.squad[0].id, strike.target, strike.how)]
+                )
+                yield Plan(plan.worth * LOCKED_ON, Decision(locked, f"{name} stands and takes aim"))
+                yield Plan(plan.worth + walking.max() - walking[0], plan.decision)
         yield from self._marches(prospects, walking + prospects.shot, walking[0], False, will_shoot=True)
         yield from self._marches(prospects, prospects.worth(True), walking[0], True)
         yield from self._ways_out(own, prospects.places)
@@ -164,22 +160,14 @@ class _Go:
     def _marches(
         self, prospects: Prospects, values: Floats, standing: float, is_rush: bool, will_shoot: bool = False
     ) -> Iterator[Plan]:
-        places, values = prospects.places, values.copy()
-        values[0] = -np.inf
-        for _ in range(RUNNERS_UP):
-            if math.isinf(values[best := int(values.argmax())]):
-                return
+        places = prospects.places
+        for best in best_apart(np.append(-np.inf, values[1:]), places.at, 2, RUNNERS_UP):
             aims = [prospects.goal] if prospects.pull[best] > prospects.pull[0] else []
             if will_shoot and prospects.shot[best]:
                 aims.append(f"get a shot at {name_of(prospects.foes[prospects.target[best]].squad)}")
             verb = "hurries" if is_rush else "moves"
             reason = f"{name_of(prospects.own.squad)} {verb} to {' and to '.join(aims) or 'be safer'}"
             yield Plan(float(values[best] - standing), Decision(places.march_to(best, is_rush), reason))
-            values[abs(places.at - places.at[best]) < 2] = -np.inf
-
-
-def _in_order(plans: list[Plan]) -> Iterator[Decision]:
-    return (plan.decision for plan in sorted(plans, key=lambda plan: -plan.gain))
 
 
 def player_at(side: Side, level: Level) -> Player:

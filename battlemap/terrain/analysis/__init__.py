@@ -1,1 +1,1 @@
-"""How fair and how open a table is. `figures` is the way in."""
+"""How fair and how open a table is. `analyse` is the way in."""

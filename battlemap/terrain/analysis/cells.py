@@ -13,6 +13,7 @@ from shapely.geometry.base import BaseGeometry
 
 from battlemap.geometry.arrays import Edges, Flags, Floats, Ints, Points, as_points, cross, spread
 from battlemap.geometry.plane import Point, polygons_of
+from battlemap.model.battlefield import Battlefield
 from battlemap.model.table import Table
 
 FINEST = 0.5
@@ -95,6 +96,10 @@ class Cells:
         end[ends - 1] = start[ends - lengths]
         turn = np.sign(np.add.reduceat(cross(start, end), ends - lengths))
         return self._winding(start, end, turn.repeat(lengths))
+
+    def seen_from(self, field: Battlefield, at: Point, height: float, level: float = 0.0) -> Flags:
+        """The cells where a model on the ground is seen by one of the same height at that place."""
+        return self.count(field.sightlines.view_from_point(at, height, height, level=level).polygons) > 0
 
     def within_reach(self, chosen: Flags, reach: float) -> Flags:
         """The cells whose centres are within `reach` of a chosen one's."""

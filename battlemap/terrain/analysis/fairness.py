@@ -82,11 +82,15 @@ def share_of(part: Floats | Flags, whole: Floats | Flags) -> float:
     return float(np.sum(part * whole)) / total if total else 0.0
 
 
+def mean_walk(survey: Survey, start: Start) -> float:
+    return fmean(survey.walk(start).to(goal.region)[0] for goal in start.goals)
+
+
 def _figures(survey: Survey, start: Start) -> Figures:
     room, hidden = survey.standing_room(start)
     return Figures(
         coverage=share_of(survey.covered, survey.halves[start.side]),
         sees=share_of(survey.seen_by(start), survey.open),
         hidden=share_of(hidden, room),
-        walk=fmean(survey.walk(start).to(goal.region)[0] for goal in start.goals),
+        walk=mean_walk(survey, start),
     )

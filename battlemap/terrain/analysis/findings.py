@@ -4,22 +4,20 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import combinations, permutations, product
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 import numpy as np
 from scipy import ndimage
 
 from battlemap.geometry.arrays import Flags
-from battlemap.geometry.plane import Point, between
+from battlemap.geometry.plane import Point, between, point_in
 from battlemap.model.english import joined
 from battlemap.model.lengths import spell_base, spell_length
 from battlemap.model.unused_fields import unused_fields
 from battlemap.terrain.analysis.fairness import FAIR, Headline
+from battlemap.terrain.analysis.figures import SideAnalysis, TableFigures
 from battlemap.terrain.analysis.overlaps import buried_markers, clashes
 from battlemap.terrain.analysis.viewpoints import SAME_VIEW
-
-if TYPE_CHECKING:
-    from battlemap.terrain.analysis.figures import Analysis, SideAnalysis
 
 Severity = Literal["fault", "warning", "note"]
 """A fault spoils the game, a warning is worth a look, and a note only describes."""
@@ -39,6 +37,7 @@ _SAME_WALK = 0.5
 _LEAST_POCKET = 4.0
 """Square inches of standing room: less than this is a nook, not ground that anyone wants."""
 _MOST_NAMED = 3
+_OPENNESS = ((0.6, "very open"), (0.4, "open"), (0.2, "broken"), (0.0, "close"))
 
 
 @dataclass(frozen=True)
@@ -51,7 +50,7 @@ class Finding:
     places: tuple[Point, ...] = ()
 
 
-def findings_of(analysis: "Analysis") -> tuple[Finding, ...]:
+def findings_of(analysis: TableFigures) -> tuple[Finding, ...]:
     subjects = (
         _overlaps,
         _markers,
@@ -81,25 +80,24 @@ def percent(share: float) -> str:
     )
 
 
-def _overlaps(analysis: "Analysis") -> Iterator[Finding]:
+def _overlaps(analysis: TableFigures) -> Iterator[Finding]:
     places: dict[str, list[Point]] = {}
     for text, place in clashes(analysis.field, analysis.deployment.terrain):
         places.setdefault(text, []).append(place)
     yield from (Finding("fault", "overlap", text, places=tuple(at)) for text, at in places.items())
 
 
-def _markers(analysis: "Analysis") -> Iterator[Finding]:
+def _markers(analysis: TableFigures) -> Iterator[Finding]:
     for text, place in buried_markers(analysis.field, analysis.deployment):
         yield Finding("fault", "marker", text, places=(place,))
 
 
-def _fields(analysis: "Analysis") -> Iterator[Finding]:
+def _fields(analysis: TableFigures) -> Iterator[Finding]:
     for text, pieces in unused_fields(analysis.field.pieces).items():
-        spots = (piece.region.point_on_surface() for piece in pieces)
-        yield Finding("warning", "field", text, places=tuple((spot.x, spot.y) for spot in spots))
+        yield Finding("warning", "field", text, places=tuple(point_in(piece.region) for piece in pieces))
 
 
-def _goals(analysis: "Analysis") -> Iterator[Finding]:
+def _goals(analysis: TableFigures) -> Iterator[Finding]:
     for side in analysis.sides:
         if side.room.any() and (lost := [each.goal for each in side.approaches if math.isinf(each.inches)]):
             names = _some([goal.in_prose for goal in lost])
@@ -107,10 +105,10 @@ def _goals(analysis: "Analysis") -> Iterator[Finding]:
             yield Finding("fault", "objective", text, f"walk-{side.side}", tuple(goal.at for goal in lost))
 
 
-def _zones(analysis: "Analysis") -> Iterator[Finding]:
+def _zones(analysis: TableFigures) -> Iterator[Finding]:
     radius = min(analysis.base.length, analysis.base.width) / 2
     for side in analysis.sides:
-        place = (_inside(side),)
+        place = (point_in(side.start.region),)
         bare_room = analysis.cells.inside(side.start.region.buffer(-radius)).sum()
         if not side.room.any():
             text = f"{side.name} has nowhere in its zone to stand a {spell_base(analysis.base)} base."
@@ -120,16 +118,16 @@ def _zones(analysis: "Analysis") -> Iterator[Finding]:
             yield Finding("warning", "room", text, "hidden", place)
 
 
-def _shelter(analysis: "Analysis") -> Iterator[Finding]:
+def _shelter(analysis: TableFigures) -> Iterator[Finding]:
     sides = [side for side in analysis.sides if side.room.any() and not side.start.assumed]
     if analysis.sides[1:] and (bare := [side for side in sides if side.figures.hidden < _BARE]):
         who = f"{joined([side.name for side in bare])} {'have' if bare[1:] else 'has'}"
         nowhere = "almost nowhere" if any(side.hidden.any() for side in bare) else "nowhere"
         text = f"{who} {nowhere} to deploy out of sight."
-        yield Finding("warning", "shelter", text, "hidden", tuple(map(_inside, bare)))
+        yield Finding("warning", "shelter", text, "hidden", tuple(point_in(s.start.region) for s in bare))
 
 
-def _balance(analysis: "Analysis") -> Iterator[Finding]:
+def _balance(analysis: TableFigures) -> Iterator[Finding]:
     gaps = analysis.fairness.gaps
     wide = sorted((name for name in gaps if gaps[name] >= FAIR), key=lambda name: -gaps[name])
     if not wide and len(analysis.sides) > 1:
@@ -146,7 +144,7 @@ def _balance(analysis: "Analysis") -> Iterator[Finding]:
 
 
 def _difference(
-    analysis: "Analysis", name: Headline, most: "SideAnalysis", least: "SideAnalysis"
+    analysis: TableFigures, name: Headline, most: SideAnalysis, least: SideAnalysis
 ) -> tuple[str, str, tuple[Point, ...]]:
     spell = spell_length if name == "walk" else percent
     more, less = (spell(getattr(side.figures, name)) for side in (most, least))
@@ -166,7 +164,7 @@ def _difference(
             return text, f"walk-{most.side}", ()
 
 
-def _twin_goals(analysis: "Analysis") -> Iterator[Finding]:
+def _twin_goals(analysis: TableFigures) -> Iterator[Finding]:
     """Pairs of objectives, of which each of two sides has the same start on one."""
     if len(analysis.sides) != 2:
         return
@@ -182,7 +180,7 @@ def _twin_goals(analysis: "Analysis") -> Iterator[Finding]:
             yield Finding("note", "twins", text, places=(one.at, other.at))
 
 
-def _exposure(analysis: "Analysis") -> Iterator[Finding]:
+def _exposure(analysis: TableFigures) -> Iterator[Finding]:
     """Only of goals that two sides race for, and not if the others of those make up for it."""
     for side, rival in permutations(analysis.sides, 2):
         races = [
@@ -200,7 +198,7 @@ def _exposure(analysis: "Analysis") -> Iterator[Finding]:
             yield Finding(severity, "exposure", text, f"walk-{side.side}", (way.goal.at,))
 
 
-def _positions(analysis: "Analysis") -> Iterator[Finding]:
+def _positions(analysis: TableFigures) -> Iterator[Finding]:
     if not analysis.positions:
         return
     best = analysis.positions[0]
@@ -226,7 +224,7 @@ def _positions(analysis: "Analysis") -> Iterator[Finding]:
     yield Finding("warning" if commands else "note", "position", text, "positions", tuple(places))
 
 
-def _lanes(analysis: "Analysis") -> Iterator[Finding]:
+def _lanes(analysis: TableFigures) -> Iterator[Finding]:
     if not analysis.lanes:
         return
     longest = analysis.lanes[0]
@@ -241,7 +239,7 @@ def _lanes(analysis: "Analysis") -> Iterator[Finding]:
     yield Finding("note", "lane", text, "lanes", (between(longest.start, longest.end, 0.35),))
 
 
-def _pockets(analysis: "Analysis") -> Iterator[Finding]:
+def _pockets(analysis: TableFigures) -> Iterator[Finding]:
     places = _patches(analysis, analysis.cut_off, _LEAST_POCKET)
     if places and all(side.room.any() for side in analysis.sides):
         what = "One patch of ground is" if len(places) == 1 else f"{len(places)} patches of ground are"
@@ -249,7 +247,7 @@ def _pockets(analysis: "Analysis") -> Iterator[Finding]:
         yield Finding("warning", "pocket", text, "gaps", places)
 
 
-def _squeezes(analysis: "Analysis") -> Iterator[Finding]:
+def _squeezes(analysis: TableFigures) -> Iterator[Finding]:
     if not analysis.squeezes:
         return
     widest, count, base = analysis.squeezes[0], len(analysis.squeezes), spell_base(analysis.base)
@@ -262,21 +260,13 @@ def _squeezes(analysis: "Analysis") -> Iterator[Finding]:
     yield Finding("note", "gap", text, "gaps", tuple(squeeze.at for squeeze in analysis.squeezes))
 
 
-def _character(analysis: "Analysis") -> Iterator[Finding]:
+def _character(analysis: TableFigures) -> Iterator[Finding]:
     coverage, openness = analysis.coverage, analysis.mean_openness
     if not coverage.blocking:
         text = f"Nothing is tall enough to hide a model. Terrain covers {percent(coverage.all)} of the table."
         yield Finding("warning", "openness", text, "openness")
         return
-    mood = (
-        "very open"
-        if openness >= 0.6
-        else "open"
-        if openness >= 0.4
-        else "broken"
-        if openness >= 0.2
-        else "close"
-    )
+    mood = next(word for least, word in _OPENNESS if openness >= least)
     text = (
         f"The ground is {mood}: a model sees {percent(openness)} of it, on average. "
         f"Terrain covers {percent(coverage.all)} of the table, and {percent(coverage.blocking)} blocks sight."
@@ -284,7 +274,7 @@ def _character(analysis: "Analysis") -> Iterator[Finding]:
     yield Finding("note", "openness", text, "openness")
 
 
-def _assumptions(analysis: "Analysis") -> Iterator[Finding]:
+def _assumptions(analysis: TableFigures) -> Iterator[Finding]:
     if not analysis.has_scenario:
         west, south, east, north = analysis.sides[0].start.region.bounds
         edges = "south and north" if east - west > north - south else "west and east"
@@ -298,12 +288,7 @@ def _assumptions(analysis: "Analysis") -> Iterator[Finding]:
         yield Finding("note", "assumed", f"{who} no zone, so {assumed} stands for one.")
 
 
-def _inside(side: "SideAnalysis") -> Point:
-    spot = side.start.region.point_on_surface()
-    return spot.x, spot.y
-
-
-def _patches(analysis: "Analysis", cells: Flags, least: float) -> tuple[Point, ...]:
+def _patches(analysis: TableFigures, cells: Flags, least: float) -> tuple[Point, ...]:
     """A place in each separate patch of at least that area, largest first."""
     labels, _ = ndimage.label(cells)
     areas = np.bincount(labels.ravel())[1:] * analysis.cells.area

@@ -7,7 +7,7 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from battlemap.geometry.arrays import Edges, Flags, Points, spread
+from battlemap.geometry.arrays import Edges, Flags, Points, nearest_on, spread
 from battlemap.geometry.plane import EPSILON, Point
 from battlemap.model.battlefield import Battlefield
 from battlemap.model.frozen import Side
@@ -91,7 +91,6 @@ def _distinct(points: Points, wanted: Flags) -> list[int]:
     while left.any() and len(chosen) < MOST_LANES:
         chosen.append(int(left.argmax()))
         start, end = points[chosen[-1], [0, -1]]
-        local = (points - start) / (end - start)
-        away = np.abs(local - local.real.clip(0, 1)) * abs(end - start)
+        away = np.abs(points - nearest_on(points, start, end))
         left &= (away < _SAME_LANE).mean(axis=1) < 0.5
     return chosen

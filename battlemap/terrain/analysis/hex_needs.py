@@ -35,7 +35,7 @@ def _missing(own: HexMap, hexmap: HexMap) -> Iterator[str]:
         found = sum(named.kind == kind and named.side in (side, None) for named in hexmap.named)
         what = " ".join(filter(None, [side, words(kind), "hex"]))
         if kind in _COUNTED and found != wanted:
-            yield f"The map needs {wanted} {what}{'es' * (wanted > 1)}, and has {found or 'none'}."
+            yield f"The map needs {wanted} {what}{'es' if wanted > 1 else ''}, and has {found or 'none'}."
         elif not found:
             yield f"The map needs at least one {what}."
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 import shapely
 
-from battlemap.geometry.arrays import Edges, as_coordinates
+from battlemap.geometry.arrays import Edges, segments
 from battlemap.geometry.levels import stops
 from battlemap.geometry.plane import EPSILON, Point, between
 from battlemap.terrain.analysis.cell_maps import Survey
@@ -39,7 +39,7 @@ def squeezes(survey: Survey) -> tuple[Squeeze, ...]:
     """On the ground, widest first: those that a base only just fails to pass cause the arguments."""
     free = survey.field.table.region.difference(survey.solid()).simplify(0.005)
     edges = Edges.of([free])
-    lines = np.asarray(shapely.linestrings(as_coordinates(np.column_stack(edges[:2])).reshape(-1, 2, 2)))
+    lines = segments(edges.start, edges.end)
     tree = shapely.STRtree(lines)
     first, second = tree.query(lines, "dwithin", 2 * survey.radius - EPSILON)
     necks = shapely.shortest_line(lines[first[first < second]], lines[second[first < second]])

@@ -6,7 +6,7 @@ from itertools import product
 import shapely
 
 from battlemap.geometry.levels import stops
-from battlemap.geometry.plane import EPSILON, STEP, Point
+from battlemap.geometry.plane import EPSILON, STEP, Point, point_in
 from battlemap.geometry.terrain_parts import Part
 from battlemap.model.battlefield import Battlefield
 from battlemap.model.lengths import spell_length
@@ -62,8 +62,7 @@ def _meeting(ones: list[Part], others: list[Part]) -> Point | None:
         if min(one.top, other.top) - max(one.bottom, other.bottom) > EPSILON:
             shared = one.outline & other.outline
             if shared.area > EPSILON:
-                spot = shared.point_on_surface()
-                return spot.x, spot.y
+                return point_in(shared)
     return None
 
 

@@ -9,7 +9,7 @@ import shapely
 from shapely import LineString, box
 from shapely.geometry.base import BaseGeometry
 
-from battlemap.geometry.plane import Point
+from battlemap.geometry.plane import Point, centroid_of
 from battlemap.model.dice import Dice
 from battlemap.model.frozen import SIDES, Side
 from battlemap.model.scenarios.deployment import Deployment, MapMarker, Party, Zone
@@ -40,7 +40,7 @@ class Goal:
 
     @property
     def at(self) -> Point:
-        return self.region.centroid.x, self.region.centroid.y
+        return centroid_of(self.region)
 
 
 @dataclass(frozen=True)

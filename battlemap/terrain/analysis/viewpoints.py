@@ -9,7 +9,7 @@ import numpy as np
 import shapely
 from scipy import ndimage
 
-from battlemap.geometry.arrays import Flags, Floats
+from battlemap.geometry.arrays import Flags, Floats, best_apart
 from battlemap.geometry.plane import EPSILON, STEP, Point
 from battlemap.geometry.terrain_parts import Part
 from battlemap.model.frozen import Side
@@ -112,13 +112,7 @@ class Lookouts:
                 yield image, next((part for part in floors if part.outline.intersects(point)), None)
 
     def _view(self, at: Point, level: float) -> Flags:
-        survey, height = self._survey, self._survey.model.height
-        return (
-            survey.cells.count(
-                survey.field.sightlines.view_from_point(at, height, height, level=level).polygons
-            )
-            > 0
-        )
+        return self._survey.cells.seen_from(self._survey.field, at, self._survey.model.height, level)
 
     def _share_seeing(self, eyes: list[tuple[Point, float, int]]) -> Floats:
         total = np.zeros(self._survey.cells.shape)
@@ -175,10 +169,6 @@ class Lookouts:
     def _clearings(self, openness: Floats) -> Iterator[tuple[Point, float, Part | None]]:
         """The most open places on the ground."""
         cells = self._survey.cells
-        left = np.where(self._survey.standing, openness, -1.0)
-        for _ in range(MOST_POSITIONS):
-            best = int(left.argmax())
-            if left.flat[best] < 0:
-                return
+        values = np.where(self._survey.standing, openness, -np.inf).ravel()
+        for best in best_apart(values, cells.centres.ravel(), 2 * _APART, MOST_POSITIONS):
             yield cells.centre(best), 0.0, None
-            left[np.abs(cells.centres - cells.centres.flat[best]) < 2 * _APART] = -1.0

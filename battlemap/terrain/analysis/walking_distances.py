@@ -1,7 +1,7 @@
 """How far a base walks from a whole zone to everywhere, cell by cell.
 
 `geometry.paths.ground` finds one exact route. This is for the thousands that a heat map needs, and for
-judging many tables quickly. It turns in sixteen directions, so a walk is up to 3% too long.
+judging many tables quickly.
 """
 
 import math
@@ -10,7 +10,6 @@ from dataclasses import dataclass
 
 import numpy as np
 import shapely
-from scipy.sparse import csr_array
 from scipy.sparse.csgraph import dijkstra
 from shapely.geometry.base import BaseGeometry
 
@@ -19,11 +18,10 @@ from battlemap.geometry.bases import Figure
 from battlemap.geometry.levels import lies_at, stops
 from battlemap.geometry.paths.floors import DIFFICULT_RATE
 from battlemap.geometry.paths.patches import climb_between
-from battlemap.geometry.plane import EPSILON, STEP, Point
+from battlemap.geometry.plane import EPSILON, STEP, Point, centroid_of
+from battlemap.geometry.stride_grid import ahead, stride_graph, trail_to
 from battlemap.model.battlefield import Battlefield
 from battlemap.terrain.analysis.cells import Cells
-
-_STRIDES = ((0, 1), (1, 0), (1, 1), (1, -1), (1, 2), (1, -2), (2, 1), (2, -1))
 
 
 class Going:
@@ -48,8 +46,9 @@ class Going:
             self.height[beside], self._climbable[beside] = top, climbable
         rough = [part.outline for part in field.parts if part.movement == "difficult" and lies_at(part, 0.0)]
         self._rate = np.where(cells.inside(shapely.GeometryCollection(rough)), DIFFICULT_RATE, 1.0)
-        self._on_table = cells.inside(field.table.region.buffer(-clearance))
-        self._graph = self._joined()
+        on_table = cells.inside(field.table.region.buffer(-clearance))
+        self._level = np.where(on_table & np.isfinite(self.height), self.height, np.nan)
+        self._graph = stride_graph(np.ones(cells.shape, dtype=bool), self._cost)
 
     def walk_from(self, starts: Flags) -> "Walk":
         if not starts.any():
@@ -63,39 +62,20 @@ class Going:
         )
         return Walk(self, inches.reshape(self.cells.shape), before.astype(np.int64))
 
-    def _joined(self) -> csr_array:
-        rows, columns = self.cells.shape
-        across, up = self.cells.cell
-        level = np.pad(np.where(self._on_table & np.isfinite(self.height), self.height, np.nan), 2, "edge")
-        rate, climbable = np.pad(self._rate, 2, "edge"), np.pad(self._climbable, 2, "edge")
-        level[:2] = level[-2:] = level[:, :2] = level[:, -2:] = np.nan
-
-        def shifted(north: int, east: int) -> tuple[slice, slice]:
-            return slice(2 + north, 2 + north + rows), slice(2 + east, 2 + east + columns)
-
-        here, costs = shifted(0, 0), []
-        for north, east in _STRIDES:
-            there = shifted(north, east)
-            rise = level[there] - level[here]
-            cost = math.hypot(north * up, east * across) * (rate[here] + rate[there]) / 2
-            if abs(north) + abs(east) == 1:
-                can_climb = np.where(rise > 0, climbable[there], climbable[here])
-                cost += np.where(np.abs(rise) <= STEP + EPSILON, 0, np.where(can_climb, np.abs(rise), np.nan))
-                cost[np.isnan(rise)] = np.nan
-            else:
-                # A slanting stride stays on the level, and so do the two cells that it passes between.
-                first = int(north / 2), int(east / 2)
-                passed = (
-                    (first, (north - first[0], east - first[1])) if any(first) else ((north, 0), (0, east))
-                )
-                for cell in (there, *(shifted(*each) for each in passed)):
-                    cost[level[cell] != level[here]] = np.nan
-            costs.append(cost.ravel())
-        table = np.column_stack(costs)
-        is_open = ~np.isnan(table)
-        onto = np.arange(rows * columns)[:, None] + [north * columns + east for north, east in _STRIDES]
-        first_of_row = np.append(0, is_open.sum(axis=1).cumsum())
-        return csr_array((table[is_open], onto[is_open], first_of_row), shape=(rows * columns,) * 2)
+    def _cost(self, north: int, east: int) -> Floats:
+        (across, up), level, rate = self.cells.cell, self._level, self._rate
+        cost: Floats = math.hypot(north * up, east * across) * (rate + ahead(rate, north, east, 0)) / 2
+        if abs(north) + abs(east) == 1:
+            rise = ahead(level, north, east, np.nan) - level
+            can_climb = np.where(rise > 0, ahead(self._climbable, north, east, False), self._climbable)
+            climb = np.where(can_climb, np.abs(rise), np.nan)
+            return cost + np.where(np.abs(rise) <= STEP + EPSILON, 0, climb)
+        # A slanting stride stays on the level, and so do the two cells that it passes between.
+        first = int(north / 2), int(east / 2)
+        passed = (first, (north - first[0], east - first[1])) if any(first) else ((north, 0), (0, east))
+        for cell in ((north, east), *passed):
+            cost[ahead(level, *cell, np.nan) != level] = np.nan
+        return cost
 
 
 @dataclass(frozen=True, eq=False)
@@ -116,11 +96,8 @@ class Walk:
         short = (shapely.distance(shapely.points(at.real, at.imag), goal) - radius).clip(0)
         inches = self.inches.ravel()[near] + short
         # Of ways that are equally short, the one that ends nearest the middle of the goal.
-        best = np.argmin(inches + 1e-6 * np.abs(at - complex(goal.centroid.x, goal.centroid.y)))
-        way = [int(near[best])]
-        while self.before[way[-1]] >= 0:
-            way.append(int(self.before[way[-1]]))
-        return float(inches[best]), cells.centres.ravel()[way[::-1]]
+        best = np.argmin(inches + 1e-6 * np.abs(at - complex(*centroid_of(goal))))
+        return float(inches[best]), cells.centres.ravel()[trail_to(int(near[best]), self.before)]
 
     def up_to(self, point: Point, level: float) -> float:
         """The movement that it takes to stand there, on a floor or a roof."""

@@ -9,7 +9,7 @@ from shapely import Polygon
 from battlemap.geometry.plane import CONTACT, Point, offset, shifted
 from battlemap.model.table import Table
 from battlemap.model.terrain import Piece
-from battlemap.terrain.generation.posed_pieces import Box, Turn, box_round
+from battlemap.terrain.transform import Box, Turn, box_round
 
 Alignment = Literal["west", "east", "south", "north", "column", "row"]
 """By a side, or by their centres: one north of another in a `column`, side by side in a `row`."""
@@ -47,11 +47,10 @@ def centred_on(pieces: Sequence[Piece], at: Point) -> list[Piece]:
 
 
 def image_of(piece: Piece, turn: Turn) -> Piece:
-    angle = turn.angle + (-piece.angle if turn.mirror else piece.angle)
     return piece.model_copy(
         update={
             "at": tidy(turn.point(piece.at)),
-            "angle": round(angle, 4) % 360,
+            "angle": round(turn.facing(piece.angle), 4) % 360,
             "mirror": piece.mirror != turn.mirror,
         }
     )

@@ -10,7 +10,7 @@ from battlemap.model.layout import Layout
 from battlemap.model.table import Table
 from battlemap.model.terrain import Piece
 from battlemap.terrain.editing.arranging import footprint, image_of
-from battlemap.terrain.generation.posed_pieces import Turn
+from battlemap.terrain.transform import Turn
 
 Fold = Literal["none", "rotate", "north-south", "east-west", "rising", "falling"]
 """What is swapped: everything about the centre, two edges, or the two sides of a square table's diagonal."""

@@ -31,8 +31,7 @@ def has_hidden_approach(plot: Plot, variant: Variant, need: Need) -> bool:
     hidden = survey.standing
     for x, y in _guards(things):
         if plot.table.region.contains(shapely.Point(x, y)):
-            view = field.sightlines.view_from_point((x, y), EYE, EYE)
-            hidden = hidden & (survey.cells.count(view.polygons) == 0)
+            hidden = hidden & ~survey.cells.seen_from(field, (x, y), EYE)
             if not _joins(hidden, *ends):
                 return False
     return True

@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import reduce
 from itertools import accumulate, islice
-from statistics import fmean
 from typing import NamedTuple
 
 import numpy as np
@@ -17,7 +16,7 @@ from battlemap.model.battlefield import Battlefield
 from battlemap.model.layout import Layout
 from battlemap.model.scenarios.deployment import Deployment
 from battlemap.terrain.analysis.cell_maps import Survey
-from battlemap.terrain.analysis.fairness import FAIR, FLOORS, fairness_of
+from battlemap.terrain.analysis.fairness import FAIR, FLOORS, fairness_of, mean_walk
 from battlemap.terrain.analysis.starts_and_goals import Start, is_even, starts_of
 from battlemap.terrain.generation.block_filling import Builder
 from battlemap.terrain.generation.clusters import LANDMARKS
@@ -46,22 +45,23 @@ class Contest:
     def figures(self, layout: Layout) -> Floats:
         """The true ones, laid out as a forecast's are."""
         survey = Survey(Battlefield(layout.table, self.deployment.furnish(layout)), self.deployment)
-        rows = [
-            [getattr(side, name) for side in sides]
-            for sides in [fairness_of(survey).sides.values()]
-            for name in FLOORS
-        ]
-        for pair in self.pairs[1:]:
-            rows.append(
-                [fmean(survey.walk(start).to(goal.region)[0] for goal in start.goals) for start in pair]
-            )
+        sides = fairness_of(survey).sides.values()
+        rows = [[getattr(side, name) for side in sides] for name in FLOORS]
+        rows += [[mean_walk(survey, start) for start in pair] for pair in self.pairs[1:]]
         return np.array(rows).clip(0, _UNREACHABLE)
 
     def gap(self, layout: Layout) -> float:
         """The widest between the sides' figures."""
-        figures, floors = self.figures(layout), list(FLOORS.values())
-        least = [floors[min(row, 3)] for row in range(len(figures))]
-        return float((np.ptp(figures, axis=1) / np.maximum(figures.max(axis=1), least)).max())
+        return float(_gaps(self.figures(layout), self.floors).max())
+
+    @property
+    def floors(self) -> list[float]:
+        """For each row of its figures."""
+        return [*FLOORS.values(), *(FLOORS["walk"] for _ in self.pairs[1:])]
+
+
+def _gaps(figures: Floats, floors: Sequence[float]) -> Floats:
+    return np.asarray(np.ptp(figures, axis=1) / np.maximum(figures.max(axis=1), floors))
 
 
 def contests_of(site: Site) -> list[Contest]:
@@ -103,7 +103,7 @@ class Balancer:
         self.builder, self.plot, self.contests, self.lanes = builder, builder.plot, contests, lanes
         self.forecasts = [Forecast(self.plot.table, contest.pairs) for contest in contests]
         self.rows = [(contest, row) for contest in contests for row in range(3 + len(contest.pairs))]
-        self.floors = np.array([list(FLOORS.values())[min(row, 3)] for _, row in self.rows])
+        self.floors = [floor for contest in contests for floor in contest.floors]
         self.area = builder.covered
         water = [placed for placed in self.plot.paving if placed.pose.piece.kind != "road"]
         locked = [p for p in self.plot.fixtures if p.pose.piece not in self.plot.site.settled_terrain]
@@ -125,15 +125,15 @@ class Balancer:
         for _ in range(ROUNDS):
             rest = self._without()
             now = self._figures(rest[()], ())
-            if self._gaps(now).max() < (2 * FAIR if idle == STUCK else GOOD_ENOUGH):
+            if _gaps(now, self.floors).max() < (2 * FAIR if idle == STUCK else GOOD_ENOUGH):
                 true = self._true_figures()
-                if (gap := float(self._gaps(true).max())) < FAIR:
+                if (gap := float(_gaps(true, self.floors).max())) < FAIR:
                     return gap
                 self._error, now = self._error + true - now, true
             idle = 0 if self._improve(rest, now) else idle + 1
             if idle == PATIENCE:
                 break
-        return float(self._gaps(self._true_figures()).max())
+        return float(_gaps(self._true_figures(), self.floors).max())
 
     def _true_figures(self) -> Floats:
         if (clusters := frozenset(self.plot.clusters)) not in self._measured:
@@ -202,24 +202,20 @@ class Balancer:
         ]
         return np.asarray(np.concatenate(figures) + self._error)
 
-    def _gaps(self, figures: Floats) -> Floats:
-        return np.asarray(np.ptp(figures, axis=1) / np.maximum(figures.max(axis=1), self.floors))
-
     def _cost(self, figures: Floats, covered: float, move: Move) -> float:
         covered += sum(p.pose.area for p in move.put) - sum(p.pose.area for p in move.out)
         drift = max(0.0, abs(covered / max(self.area, 1) - 1.02) - DRIFT)
-        return float(((self._gaps(figures) - AIM).clip(0) ** 1.5).sum() + (3 * drift) ** 1.5)
+        return float(((_gaps(figures, self.floors) - AIM).clip(0) ** 1.5).sum() + (3 * drift) ** 1.5)
 
     def _new_moves(self, figures: Floats) -> Iterator[Move]:
         """Each takes from the side that has too much of something, gives to the other, or both."""
         plot, builder, random = self.plot, self.builder, self.builder.random
-        weights = (self._gaps(figures) - AIM).clip(1e-6) ** 2
+        weights = (_gaps(figures, self.floors) - AIM).clip(1e-6) ** 2
         for index in random.choices(range(len(self.rows)), weights.tolist(), k=NEW_MOVES):
             contest, row = self.rows[index]
             # More terrain means more coverage, more hidden room and a longer walk, but less seen.
-            rich, poor = contest.pairs[max(0, row - 3)][
-                :: 1 if (figures[index].argmax() == 0) != (row == 1) else -1
-            ]
+            one, other = contest.pairs[max(0, row - 3)]
+            rich, poor = (one, other) if (figures[index].argmax() == 0) != (row == 1) else (other, one)
             source, target = (self._spot(start, row) for start in (rich, poor))
             movable = [
                 c
@@ -231,11 +227,8 @@ class Balancer:
             if kind == "add" and not builder.is_crowded:
                 out = ()
             if kind in ("nudge", "swap"):
-                out = (
-                    out
-                    if random.random() < 0.6
-                    else min(movable, key=lambda c: math.dist(_middle(c), target))
-                )
+                if random.random() >= 0.6:
+                    out = min(movable, key=lambda c: math.dist(_middle(c), target))
                 x, y = _middle(out)
                 target = x + random.uniform(-4, 4), y + random.uniform(-4, 4)
             if out:
@@ -243,9 +236,8 @@ class Balancer:
             if kind in ("carry", "nudge"):
                 cluster = out[: len(out) // builder.copies]
             else:
-                cluster = builder.make(target, LANDMARKS, is_desperate=random.random() < 0.15)[
-                    : random.choice((1, 2, 4))
-                ]
+                made = builder.make(target, LANDMARKS, is_desperate=random.random() < 0.15)
+                cluster = made[: random.choice((1, 2, 4))]
             put = cluster and builder.site_for(cluster, target, 7, hasty=True)
             if out:
                 plot.add(out)

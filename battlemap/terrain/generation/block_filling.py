@@ -11,8 +11,9 @@ from battlemap.geometry.arrays import Floats
 from battlemap.geometry.plane import Point, bearing, between
 from battlemap.terrain.generation.clusters import CLUTTER, KINDS, Menu, oddment
 from battlemap.terrain.generation.piece_supply import Hand, NoneLeft
-from battlemap.terrain.generation.posed_pieces import Cluster, Placed, Pose, Turn, box_round, pose_of
-from battlemap.terrain.generation.table_in_progress import Plot, Window, at_origin, grown, moved
+from battlemap.terrain.generation.posed_pieces import Cluster, Placed, Pose, pose_of
+from battlemap.terrain.generation.table_in_progress import Plot, Window, at_origin, moved
+from battlemap.terrain.transform import Turn, box_round, grown
 
 DISTRICT = 22
 """Roughly how far across one theme holds sway."""
@@ -61,6 +62,9 @@ class Builder:
         if self.random.random() < 0.2:
             theme = self.random.choice(self.plot.site.themes)
         return Hand(self.plot.stock, self.random, (theme,), suits, self.copies)
+
+    def any_hand(self, *more_themes: str) -> Hand:
+        return Hand(self.plot.stock, self.random, (*self.plot.site.themes, *more_themes), copies=self.copies)
 
     def fill(self, area: float, menu: Menu, *, suits: Callable[[Pose], bool] = lambda _: True) -> None:
         """Adds clusters, each where the table is emptiest, until they cover that area or no more fit."""
@@ -129,7 +133,7 @@ class Builder:
         offers = []
         turn = self.random.choice((0, 90, 180, 270))
         for angle in (turn, (turn + 90) % 360) if hasty else (0, 90, 180, 270):
-            turned = at_origin(Turn(angle, is_mirrored).cluster(cluster))
+            turned = at_origin(tuple(placed.image(Turn(angle, is_mirrored)) for placed in cluster))
             window = self.plot.window(turned, near, reach)
             room = self.plot.room_for(turned, window)
             if room.any():
@@ -176,7 +180,7 @@ class Builder:
             stops = max(1, round(math.dist(start, end) / spacing / self.copies))
             for stop in range(stops):
                 near = between(start, end, (stop + self.random.uniform(0.3, 0.7)) / stops / self.copies)
-                hand = Hand(self.plot.stock, self.random, self.plot.site.themes, copies=self.copies)
+                hand = self.any_hand()
                 way = bearing(start, end)
                 if hand.chance(0.65) and (wreck := hand.maybe("wreck")):
                     self.put(
@@ -187,7 +191,7 @@ class Builder:
 
     def put(self, pose: Pose, near: Point, reach: float, *, is_needed: bool = False) -> bool:
         """Puts one piece, turned as it is, as near to a point as it will go: on a road if it is that sort."""
-        cluster = (Placed.from_corner(pose, 0, 0),)
+        cluster = (Placed.from_corner(pose),)
         window = self.plot.window(cluster, near, reach)
         room = self.plot.room_for(cluster, window, on_road=True)
         away = np.hypot(window.x + pose.width / 2 - near[0], window.y + pose.depth / 2 - near[1])
@@ -206,13 +210,13 @@ class Builder:
 
         def is_own_twin(pose: Pose) -> bool:
             placed = Placed(pose, centre)
-            other = twin.placed(placed)
+            other = placed.image(twin)
             shapes = ((placed.region, other.region), (placed.screen, other.screen))
             return pose.area >= 15 and all(a.symmetric_difference(b).area < 0.01 for a, b in shapes)
 
         hand = replace(self.hand(centre, is_own_twin), copies=1)
         if pose := hand.maybe("building room hill island crate"):
-            cluster = (Placed.from_corner(pose, 0, 0),)
+            cluster = (Placed.from_corner(pose),)
             self.plot.twin = None
             room = self.plot.room_for(cluster, self.plot.window(cluster, centre, 0))
             self.plot.twin = twin

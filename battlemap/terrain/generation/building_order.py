@@ -4,7 +4,6 @@ from functools import cached_property
 from random import Random
 from typing import NamedTuple
 
-from battlemap.terrain.analysis.fairness import FAIR
 from battlemap.terrain.analysis.starts_and_goals import is_even
 from battlemap.terrain.generation.balance import Balancer, contests_of
 from battlemap.terrain.generation.block_filling import Builder
@@ -27,7 +26,7 @@ from battlemap.terrain.generation.sight_screens import (
 )
 from battlemap.terrain.generation.streets import lay_streets
 from battlemap.terrain.generation.table_in_progress import Plot
-from battlemap.terrain.generation.unmet_requirements import COVERAGE, long_lane, missed, uneven, unscreened
+from battlemap.terrain.generation.unmet_requirements import COVERAGE, long_lanes, missed, uneven, unscreened
 from battlemap.terrain.generation.unwanted_sight_lines import Lanes, screen_of, spread_between, still_clear
 
 LANDMARK_SHARE = 0.87
@@ -37,8 +36,6 @@ EMPHASIS = 0.65
 """The share of the terrain that is of the sort of cover that a scenario emphasises."""
 SPARSE, THINNER = 0.09, 0.17
 """The coverage of ground that must have light cover, and of ground that may have to."""
-LONG_LANE = 0.68
-"""Of the table's longer side."""
 STREETS = {"urban": 3, "industrial": 2, "slum": 2, "ruins": 2, "land": 1, "fortified": 1}
 """The most that a table 4' square has, by its first theme."""
 
@@ -56,8 +53,7 @@ class Attempt:
         """Later attempts have fewer streets, since those are what most often stand in a need's way."""
         self.builder, self.plot = builder, builder.plot
         plot, site = self.plot, self.plot.site
-        self._length = LONG_LANE * max(site.table.size)
-        self._lanes = Lanes(site.table, self._length) if site.needs("short-lanes") else None
+        self._lanes = Lanes(site.table) if site.needs("short-lanes") else None
         _streets(plot, builder.random, number)
         leave_room(plot, builder.random)
         builder.crown_the_centre()
@@ -76,19 +72,14 @@ class Attempt:
             if self._lanes:
                 block(self.builder, self._lanes.open_past(self.plot.standing), is_needed=False)
             gap = self._even_out()
-        unmet = [*self._leaks(), *missed(self.plot)]
-        if gap >= FAIR:
-            unmet.append(uneven(gap))
-        return Outcome(unmet, gap)
+        return Outcome([*self._leaks(), *missed(self.plot), *uneven(gap)], gap)
 
     def _even_out(self) -> float:
         contests = contests_of(self.plot.site)
         return Balancer(self.builder, contests, self._lanes).even_out() if contests else 0.0
 
     def _leaks(self) -> list[str]:
-        if self._lanes and len(self._lanes.open_past(self.plot.standing)):
-            return [*self._unscreened, long_lane(self._length)]
-        return self._unscreened
+        return [*self._unscreened, *long_lanes(self.plot, self._lanes)]
 
 
 def _screen(builder: Builder) -> list[str]:

@@ -8,7 +8,8 @@ from collections.abc import Callable, Mapping
 from typing import Literal
 
 from battlemap.terrain.generation.piece_supply import Hand
-from battlemap.terrain.generation.posed_pieces import CELL, Box, Cluster, Placed, Pose, box_round, pose_of
+from battlemap.terrain.generation.posed_pieces import CELL, Cluster, Placed, Pose, pose_of
+from battlemap.terrain.transform import Box, box_round
 
 ALLEY = 2.0
 Way = Literal["north", "east", "south", "west"]
@@ -32,7 +33,7 @@ def beside(box: Box, pose: Pose, way: Way, gap: float = 0.0, along: float = 0.0)
 
 
 def _first(pose: Pose) -> Placed:
-    return Placed.from_corner(pose, 0, 0)
+    return Placed.from_corner(pose)
 
 
 def _across(pose: Pose) -> Pose:

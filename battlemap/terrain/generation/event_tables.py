@@ -15,6 +15,7 @@ from battlemap.model.terrain import Piece
 from battlemap.model.terrain_kinds import Density
 from battlemap.terrain.generation.generator import Generated, Progress, Symmetry, generate
 from battlemap.terrain.generation.posed_pieces import pose_of
+from battlemap.terrain.generation.scenario_requirements import method_of
 from battlemap.terrain.generation.unmet_requirements import COVERAGE
 
 MOST_TABLES = 100
@@ -94,7 +95,7 @@ def supply_of(
 ) -> Supply | None:
     """None if the scenario leaves its terrain to the dice, or allows none."""
     scenery = scenario.settled(options).scenery if scenario else Scenery()
-    if scenery.method == "none" or (scenery.method == "x-cam" and not density):
+    if method_of(scenery, density) != "agreed":
         return None
     poses = (
         (pose_of(piece), n) for piece, n in collection.counts().items() if piece.kind not in scenery.forbid

@@ -21,7 +21,8 @@ from battlemap.model.lengths import TROOPER_BASE
 from battlemap.model.table import Table
 from battlemap.terrain.analysis.cells import Cells
 from battlemap.terrain.analysis.starts_and_goals import Start
-from battlemap.terrain.generation.posed_pieces import EYE, Box, Cluster, Placed, Pose, is_in_the_way
+from battlemap.terrain.generation.posed_pieces import EYE, Cluster, Placed, Pose, is_in_the_way
+from battlemap.terrain.transform import Box
 
 FAN = 128
 RADIUS = TROOPER_BASE.length / 2

@@ -6,7 +6,7 @@ from itertools import count
 from random import Random
 from typing import Literal, get_args
 
-from battlemap.geometry.plane import EPSILON, offset
+from battlemap.geometry.plane import EPSILON, centroid_of, offset
 from battlemap.model.collection import Collection
 from battlemap.model.layout import MOST_PIECES, Layout
 from battlemap.model.scenarios.preparation import Theme
@@ -16,14 +16,17 @@ from battlemap.model.terrain import Piece
 from battlemap.model.terrain_kinds import Density
 from battlemap.terrain.analysis.hex_needs import lacks
 from battlemap.terrain.analysis.starts_and_goals import starts_of
+from battlemap.terrain.editing.arranging import is_on
+from battlemap.terrain.editing.symmetry import turn_for
 from battlemap.terrain.generation.block_filling import Builder
 from battlemap.terrain.generation.building_order import Attempt
 from battlemap.terrain.generation.hex_maps import hex_layout
 from battlemap.terrain.generation.piece_supply import PLENTY, Stock
-from battlemap.terrain.generation.posed_pieces import Placed, Turn
-from battlemap.terrain.generation.scenario_requirements import Site
+from battlemap.terrain.generation.posed_pieces import Placed
+from battlemap.terrain.generation.scenario_requirements import Site, method_of
 from battlemap.terrain.generation.table_in_progress import Plot
 from battlemap.terrain.generation.xcam import roll_terrain
+from battlemap.terrain.transform import Turn
 
 Symmetry = Literal["none", "rotate", "mirror"]
 Progress = Callable[[float], None]
@@ -72,15 +75,15 @@ def generate(
         return Generated(hexes, tuple(lacks(scenario, hexes)), (remark,) if is_fussy else ())
     report = progress or (lambda _: None)
     site = Site.of(scenario, options, table, fixed_edges=fixed_edges)
-    method = "agreed" if density and site.scenery.method == "x-cam" else site.scenery.method
+    method = method_of(site.scenery, density)
     site = _restyled(site, density, theme)
     own = [piece.as_scenarios_own() for piece in site.variants[0].deployment.terrain]
     kept = [piece for piece in keep if piece.locked and not site.supplies(piece)]
     notes = _notes(site, method, symmetry)
     if collection and symmetry == "mirror" and method == "agreed":
         notes.append("A real piece cannot be mirrored, so each twin is turned to match as nearly as it can.")
-    notes += [f"The locked {p.title.lower()} is off the table." for p in kept if not _is_on(site.table, p)]
-    kept = [piece for piece in kept if _is_on(site.table, piece)]
+    notes += [f"The locked {p.title.lower()} is off the table." for p in kept if not is_on(site.table, p)]
+    kept = [piece for piece in kept if is_on(site.table, piece)]
     twin = _twin(site, symmetry) if method == "agreed" else None
     # So that one seed does not give every scenario the same streets.
     luck = f"{scenario.name if scenario else ''}/{seed}"
@@ -138,10 +141,6 @@ def _restyled(site: Site, density: Density | None, theme: Theme | None) -> Site:
     return replace(site, scenery=scenery, table=site.table.but(surface=surface))
 
 
-def _is_on(table: Table, piece: Piece) -> bool:
-    return piece.region.intersects(table.region)
-
-
 def _counts(
     site: Site, catalogue: Mapping[str, Piece], collection: Collection | None, kept: Sequence[Piece]
 ) -> dict[Piece, int]:
@@ -152,14 +151,13 @@ def _counts(
 
 def _twin(site: Site, symmetry: Symmetry) -> Turn | None:
     """A mirror stands between the first two sides: across the table, or on a square one's diagonal."""
-    centre = site.table.centre
     if symmetry != "mirror":
-        return Turn(180, about=centre) if symmetry == "rotate" else None
-    starts = [start.region.centroid for start in starts_of(site.variants[0].deployment)]
-    east, north = offset(*((at.x, at.y) for at in (starts * 2)[:2]))
+        return turn_for(symmetry, site.table)
+    starts = [centroid_of(start.region) for start in starts_of(site.variants[0].deployment)]
+    east, north = offset(*(starts * 2)[:2])
     if site.table.width == site.table.depth and abs(abs(east) - abs(north)) < 1 < abs(east):
-        return Turn(90 if east * north > 0 else 270, True, centre)
-    return Turn(0 if abs(east) > abs(north) + 1 else 180, True, centre)
+        return turn_for("falling" if east * north > 0 else "rising", site.table)
+    return turn_for("east-west" if abs(east) > abs(north) + 1 else "north-south", site.table)
 
 
 def _notes(site: Site, method: str, symmetry: Symmetry) -> list[str]:

@@ -1,7 +1,7 @@
 """Pieces as the generator handles them: turned, measured once, and cheap to move about."""
 
 import math
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Self
@@ -10,19 +10,17 @@ import shapely
 from shapely.affinity import translate
 from shapely.geometry.base import BaseGeometry
 
-from battlemap.geometry.plane import EPSILON, STEP, Point, offset, shifted, turned
+from battlemap.geometry.plane import EPSILON, STEP, Point, shifted
 from battlemap.geometry.terrain_parts import Part
 from battlemap.model.collection import identity
 from battlemap.model.terrain import Piece
 from battlemap.model.terrain_parts import parts_of
+from battlemap.terrain.transform import Box, Turn
 
 CELL = 0.5
 """Positions fall on multiples of this."""
 EYE = 1.25
 """The height of a trooper, at which sight is judged."""
-
-Box = tuple[float, float, float, float]
-"""West, south, east and north."""
 
 
 def cells_over(inches: float) -> int:
@@ -31,11 +29,6 @@ def cells_over(inches: float) -> int:
 
 def cells_under(inches: float) -> int:
     return math.floor(inches / CELL + 1e-6)
-
-
-def box_round(boxes: Iterable[Box]) -> Box:
-    wests, souths, easts, norths = zip(*boxes, strict=True)
-    return min(wests), min(souths), max(easts), max(norths)
 
 
 def hides(part: Part) -> bool:
@@ -147,7 +140,7 @@ class Placed:
     at: Point
 
     @classmethod
-    def from_corner(cls, pose: Pose, west: float, south: float) -> Self:
+    def from_corner(cls, pose: Pose, west: float = 0, south: float = 0) -> Self:
         return cls(pose, (west - pose.box[0], south - pose.box[1]))
 
     @classmethod
@@ -174,6 +167,10 @@ class Placed:
     def shifted(self, by: Point) -> "Placed":
         return Placed(self.pose, shifted(self.at, by))
 
+    def image(self, turn: Turn) -> "Placed":
+        pose = pose_of(self.pose.piece, turn.facing(self.pose.angle), self.pose.mirror != turn.mirror)
+        return Placed(pose, turn.point(self.at))
+
     def unmirrored(self) -> "Placed":
         """As near as a real model can come to it: in the same box, and turned to be most like it."""
         pose = self.pose
@@ -195,29 +192,3 @@ class Placed:
 
 Cluster = tuple[Placed, ...]
 """Pieces that belong together, and are put down, moved and taken away as one."""
-
-
-@dataclass(frozen=True)
-class Turn:
-    """Mirrors east to west if asked, then turns, both about a point."""
-
-    angle: float
-    mirror: bool = False
-    about: Point = (0.0, 0.0)
-
-    def point(self, point: Point) -> Point:
-        x, y = offset(self.about, point)
-        east, north = shifted(turned((-x if self.mirror else x, y), self.angle), self.about)
-        return round(east, 9), round(north, 9)
-
-    def region(self, region: BaseGeometry) -> BaseGeometry:
-        (x, y), (xx, yx), (xy, yy) = (self.point(corner) for corner in ((0, 0), (1, 0), (0, 1)))
-        return shapely.affinity.affine_transform(region, [xx - x, xy - x, yx - y, yy - y, x, y])
-
-    def placed(self, placed: Placed) -> Placed:
-        pose = placed.pose
-        angle = self.angle + (-pose.angle if self.mirror else pose.angle)
-        return Placed(pose_of(pose.piece, angle, pose.mirror != self.mirror), self.point(placed.at))
-
-    def cluster(self, cluster: Cluster) -> Cluster:
-        return tuple(map(self.placed, cluster))

@@ -10,7 +10,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from battlemap.geometry.bases import Figure
-from battlemap.geometry.plane import Point, bearing, between, polar
+from battlemap.geometry.plane import Point, bearing, between, centroid_of, polar
 from battlemap.geometry.terrain_parts import Part
 from battlemap.model.battlefield import Battlefield
 from battlemap.model.scenarios.preparation import Need
@@ -19,7 +19,7 @@ from battlemap.terrain.analysis.cells import Cells
 from battlemap.terrain.analysis.fairness import share_of
 from battlemap.terrain.generation.block_filling import Builder
 from battlemap.terrain.generation.clusters import LANDMARKS, gantry
-from battlemap.terrain.generation.piece_supply import Hand, NoneLeft
+from battlemap.terrain.generation.piece_supply import NoneLeft
 from battlemap.terrain.generation.posed_pieces import EYE, Cluster, Placed, hides, pose_of
 from battlemap.terrain.generation.table_in_progress import Plot
 
@@ -93,14 +93,14 @@ def surround(builder: Builder) -> None:
     plot, random = builder.plot, builder.random
     for need in plot.site.needs("surrounded"):
         for thing in plot.site.about(need):
-            middle = thing.centroid.x, thing.centroid.y
+            middle = centroid_of(thing)
             reach = math.dist(middle, thing.bounds[:2]) * 0.7 + min(need.within * 0.55, 4.5)
             wanted = RING + 2 * (len(plot.site.about(need)) == 1)
             first = random.choice((0, 90, 180, 270))
             for attempt, angle in enumerate((0, 180, 90, 270, 45, 225, 135, 315) * 2):
                 if len(ring_round(plot, thing, min(need.within, CLOSE), need.kinds)) >= wanted:
                     break
-                hand = Hand(plot.stock, random, (*plot.site.themes, "fortified"), copies=builder.copies)
+                hand = builder.any_hand("fortified")
                 kinds = need.kinds[attempt % len(need.kinds)] if attempt < 8 else " ".join(need.kinds)
                 pose = hand.maybe(kinds, lambda p: not p.is_tall and p.width <= 5 and p.piece.look != "hedge")
                 near = polar(middle, first + angle, reach * (1.3 if angle % 90 else 1))
@@ -116,8 +116,8 @@ def ring_round(plot: Plot, thing: BaseGeometry, within: float, kinds: tuple[str,
 def is_surrounded(plot: Plot, thing: BaseGeometry, need: Need) -> bool:
     """By enough pieces, and not all within one right angle."""
     ring = ring_round(plot, thing, need.within, need.kinds)
-    middle = thing.centroid.x, thing.centroid.y
-    ways = sorted(bearing(middle, (p.region.centroid.x, p.region.centroid.y)) for p in ring)
+    middle = centroid_of(thing)
+    ways = sorted(bearing(middle, centroid_of(p.region)) for p in ring)
     return len(ring) >= RING - 1 and np.diff([*ways, ways[0] + 360]).max() < 270
 
 
@@ -128,7 +128,7 @@ def cover_approaches(builder: Builder) -> None:
         things = plot.site.about(need)
         plot.ban("tall", shapely.union_all(things).buffer(2.5))
         for thing in things:
-            middle = thing.centroid.x, thing.centroid.y
+            middle = centroid_of(thing)
             if not any(p.region.distance(thing) <= 6 for cluster in plot.clusters for p in cluster):
                 hand = builder.hand(middle, lambda pose: not pose.is_tall and pose.area < 10)
                 if pose := hand.maybe("barricade rubble crater crate"):
@@ -144,15 +144,10 @@ def show_favourites(builder: Builder) -> None:
         for attempt in range(3):
             if kind in ("road", "water") or any(placed.pose.piece.kind == kind for placed in plot.standing):
                 break
-            near = builder.emptiest(5, 2 + 3 * attempt)
-            hand = Hand(plot.stock, builder.random, plot.site.themes, copies=builder.copies)
+            near, hand = builder.emptiest(5, 2 + 3 * attempt), builder.any_hand()
             with suppress(NoneLeft):
-                is_lone = kind != "walkway"
-                cluster = (
-                    (Placed.from_corner(hand.pick(kind, lambda p: p.area <= 36), 0, 0),)
-                    if is_lone
-                    else gantry(hand)
-                )
+                lone = None if kind == "walkway" else hand.pick(kind, lambda p: p.area <= 36)
+                cluster = (Placed.from_corner(lone),) if lone else gantry(hand)
                 if found := builder.site_for(cluster, near, 12):
                     plot.add(found)
 
@@ -168,8 +163,7 @@ def _commanding(table: Table, pieces: Cluster) -> list[Placed]:
     is_open = ~cells.inside(shapely.union_all([part.outline for part in field.parts if hides(part)]))
 
     def share_seen(at: Point, level: float) -> float:
-        view = field.sightlines.view_from_point(at, EYE, EYE, level=level)
-        return share_of(cells.count(view.polygons) > 0, is_open)
+        return share_of(cells.seen_from(field, at, EYE, level), is_open)
 
     def corners(part: Part) -> list[Point]:
         walls = [p.outline for p in field.parts if p.piece == part.piece and p.bottom <= part.top < p.top]
@@ -205,5 +199,5 @@ def raise_storeys(builder: Builder) -> None:
         hand = builder.hand(near, lambda pose: pose.has_storeys)
         hand.themes = (*plot.site.themes, "ruins")
         pose = hand.maybe("ruin") or hand.maybe("building room")
-        if pose and (found := builder.site_for((Placed.from_corner(pose, 0, 0),), near, 10)):
+        if pose and (found := builder.site_for((Placed.from_corner(pose),), near, 10)):
             plot.add(found, is_needed=True)

@@ -5,15 +5,13 @@ from dataclasses import replace
 
 from battlemap.model.layout import Layout
 from battlemap.model.scenarios.scenario import Scenario
-from battlemap.terrain.analysis.fairness import FAIR
 from battlemap.terrain.generation.balance import contests_of
-from battlemap.terrain.generation.building_order import LONG_LANE
 from battlemap.terrain.generation.piece_supply import Stock
 from battlemap.terrain.generation.posed_pieces import Placed
-from battlemap.terrain.generation.scenario_requirements import Site
+from battlemap.terrain.generation.scenario_requirements import Site, method_of
 from battlemap.terrain.generation.sight_screens import pairs_to_screen
 from battlemap.terrain.generation.table_in_progress import Plot
-from battlemap.terrain.generation.unmet_requirements import long_lane, missed, uneven, unscreened
+from battlemap.terrain.generation.unmet_requirements import long_lanes, missed, uneven, unscreened
 from battlemap.terrain.generation.unwanted_sight_lines import Lanes, screen_of, tightest_between
 
 
@@ -24,20 +22,19 @@ def shortfalls(
     if not layout.terrain or (scenario is None and layout.seed is None):
         return []
     site = Site.of(scenario, options, layout.table)
-    if site.scenery.method == "none" or (site.scenery.method == "x-cam" and not layout.density):
+    if method_of(site.scenery, layout.density) != "agreed":
         return []
     site = replace(site, scenery=site.scenery.but(density=layout.density or site.scenery.density))
     plot = Plot(site, Stock({}, site.scenery, owned=False), None)
     laid = (piece for piece in layout.terrain if not site.supplies(piece))
     plot.fixtures += map(Placed.of, (*site.settled_terrain, *laid))
-    screen, length = screen_of(plot.standing), LONG_LANE * max(site.table.size)
+    screen = screen_of(plot.standing)
     unmet = [
         unscreened(site, name)
         for name in ("no-sight", "screened")
         if any(len(tightest_between(*pair, screen)) for pair in pairs_to_screen(site, name))
     ]
-    if site.needs("short-lanes") and len(Lanes(site.table, length).open_past(plot.standing)):
-        unmet.append(long_lane(length))
+    unmet += long_lanes(plot, Lanes(site.table) if site.needs("short-lanes") else None)
     unmet += missed(plot, is_fresh=False)
     gap = max((contest.gap(layout) for contest in contests_of(site)), default=0.0)
-    return unmet + ([uneven(gap)] if gap >= FAIR else [])
+    return unmet + uneven(gap)

@@ -17,6 +17,7 @@ from battlemap.model.scenarios.preparation import Need, Scenery
 from battlemap.model.scenarios.scenario import Scenario
 from battlemap.model.table import Table
 from battlemap.model.terrain import Piece
+from battlemap.model.terrain_kinds import Density
 from battlemap.terrain.analysis.starts_and_goals import plain_deployment
 
 MOST_VARIANTS = 32
@@ -170,6 +171,11 @@ class Site:
             if zone.kind in ("deployment", "reinforcement") and not zone.level
         }
         return list(found.values())
+
+
+def method_of(scenery: Scenery, density: Density | None) -> str:
+    """To ask for a density overrules the dice."""
+    return "agreed" if density and scenery.method == "x-cam" else scenery.method
 
 
 def is_same_piece(one: Piece, other: Piece) -> bool:

@@ -113,7 +113,7 @@ def _offers(builder: Builder, lines: Lines, size: float, failures: int) -> Itera
         if not chosen:
             return
         pose = pose_of(chosen.piece, random.choice((0, 90, 180, 270)), plot.stock.mirrors(random))
-        cluster = (Placed.from_corner(pose, 0, 0),)
+        cluster = (Placed.from_corner(pose),)
         window = plot.window(cluster, (middle.real, middle.imag), abs(half))
         corners = window.x + 1j * window.y
         local = (corners + complex(pose.width, pose.depth) / 2 - middle) / half

@@ -12,17 +12,9 @@ from battlemap.geometry.arrays import Flags, Floats, Ints
 from battlemap.geometry.plane import EPSILON, Point
 from battlemap.terrain.analysis.cells import Cells
 from battlemap.terrain.generation.piece_supply import Stock
-from battlemap.terrain.generation.posed_pieces import (
-    CELL,
-    Box,
-    Cluster,
-    Placed,
-    Turn,
-    box_round,
-    cells_over,
-    cells_under,
-)
+from battlemap.terrain.generation.posed_pieces import CELL, Cluster, Placed, cells_over, cells_under
 from battlemap.terrain.generation.scenario_requirements import Site
+from battlemap.terrain.transform import Box, Turn, box_round, grown
 
 Ban = Literal["everything", "solid", "tall", "heavy"]
 Layer = Ban | Literal["pieces", "walls", "paving", "roads", "table"]
@@ -82,7 +74,7 @@ class Plot:
         """With its counterpart on a symmetrical table, unless it is its own."""
         if not self.twin:
             return cluster
-        twins = self.twin.cluster(cluster)
+        twins = tuple(placed.image(self.twin) for placed in cluster)
         if math.dist(twins[0].box, cluster[0].box) < EPSILON:
             return cluster
         return cluster + (tuple(twin.unmirrored() for twin in twins) if self.stock.owned else twins)
@@ -162,12 +154,8 @@ class Plot:
             if placed.pose.is_solid:
                 west, south, east, north = placed.box
                 width, depth = self.table.size
-                for gap in (
-                    window.x + west,
-                    window.y + south,
-                    width - window.x - east,
-                    depth - window.y - north,
-                ):
+                x, y = window.x, window.y
+                for gap in (x + west, y + south, width - x - east, depth - y - north):
                     taken |= (gap >= CELL) & (gap < PASSAGE)
         return ~(taken | self._meets_its_twin(cluster, window))
 
@@ -203,11 +191,11 @@ class Plot:
         if not self.twin:
             return False
         _, _, width, depth = box_round(placed.box for placed in cluster)
-        (x, y), (xx, yx), (xy, yy) = (self.twin.point(corner) for corner in ((0, 0), (1, 0), (0, 1)))
+        xx, xy, yx, yy, x, y = self.twin.matrix
         east, north = window.x + width / 2, window.y + depth / 2
-        apart_x = np.abs(x + (xx - x) * east + (xy - x) * north - east)
-        apart_y = np.abs(y + (yx - y) * east + (yy - y) * north - north)
-        if xx == x:  # A diagonal mirror lays the twin the other way round.
+        apart_x = np.abs(x + xx * east + xy * north - east)
+        apart_y = np.abs(y + yx * east + yy * north - north)
+        if not xx:  # A diagonal mirror lays the twin the other way round.
             width = depth = (width + depth) / 2
         return np.asarray((apart_x < width + PASSAGE) & (apart_y < depth + PASSAGE))
 
@@ -253,11 +241,6 @@ class Plot:
                 weight = CELL**2 * (0.5 if placed.pose.piece.kind in ("ruin", "fortification") else 1)
                 areas += [weight * np.count_nonzero(inside[rows, columns]) for inside, _ in self._zones]
         return areas
-
-
-def grown(box: Box, margin: float) -> Box:
-    west, south, east, north = box
-    return west - margin, south - margin, east + margin, north + margin
 
 
 def at_origin(cluster: Cluster) -> Cluster:

@@ -12,6 +12,7 @@ from battlemap.model.english import joined, words
 from battlemap.model.lengths import TROOPER_BASE
 from battlemap.model.scenarios.preparation import Need
 from battlemap.model.terrain_parts import parts_of
+from battlemap.terrain.analysis.fairness import FAIR
 from battlemap.terrain.generation.approaches import has_hidden_approach
 from battlemap.terrain.generation.piece_supply import is_strongpoint
 from battlemap.terrain.generation.posed_pieces import Placed, is_in_the_way
@@ -19,6 +20,7 @@ from battlemap.terrain.generation.required_pieces import STOREYS, commanding, is
 from battlemap.terrain.generation.scenario_requirements import Site
 from battlemap.terrain.generation.sight_screens import straight_routes
 from battlemap.terrain.generation.table_in_progress import Plot
+from battlemap.terrain.generation.unwanted_sight_lines import Lanes
 
 
 class Coverage(NamedTuple):
@@ -64,23 +66,19 @@ def unscreened(site: Site, name: str) -> str:
     return f"There is a line of sight between {joined([' and '.join(need.between or ()) for need in needs])}."
 
 
-def long_lane(length: float) -> str:
-    return f"A lane of open ground runs for more than {length:.0f}″."
+def long_lanes(plot: Plot, lanes: Lanes | None) -> list[str]:
+    if lanes and len(lanes.open_past(plot.standing)):
+        return [f"A lane of open ground runs for more than {lanes.length:.0f}″."]
+    return []
 
 
-def uneven(gap: float) -> str:
-    return f"The sides are not even: their figures differ by up to {gap:.0%}."
+def uneven(gap: float) -> list[str]:
+    return [f"The sides are not even: their figures differ by up to {gap:.0%}."] if gap >= FAIR else []
 
 
 def _walls(pieces: list[Placed]) -> BaseGeometry:
-    return shapely.union_all(
-        [
-            shapely.affinity.translate(part.outline, *placed.at)
-            for placed in pieces
-            for part in placed.pose.parts
-            if is_in_the_way(part)
-        ]
-    )
+    walls = ((part, placed.at) for placed in pieces for part in placed.pose.parts if is_in_the_way(part))
+    return shapely.union_all([shapely.affinity.translate(part.outline, *at) for part, at in walls])
 
 
 def _room(plot: Plot, pieces: list[Placed]) -> Iterator[str]:
@@ -118,9 +116,9 @@ def _character(plot: Plot, pieces: list[Placed], is_fresh: bool) -> Iterator[str
             yield f"The table is fuller than {scenery.density} terrain should be."
         if (covered & light).area > MOST_LIGHT_COVER * light.area:
             yield "The light cover is too thick on the ground."
-    soft = sum(placed.pose.area for placed in pieces if placed.pose.piece.nature.cover == "soft")
-    hard = sum(
-        placed.pose.area for placed in pieces if placed.pose.piece.nature.cover in ("hard", "fortified")
+    soft, hard = (
+        sum(placed.pose.area for placed in pieces if placed.pose.piece.nature.cover in covers)
+        for covers in (["soft"], ["hard", "fortified"])
     )
     if scenery.emphasis and (soft > hard) != (scenery.emphasis == "soft"):
         yield f"Less than half of the cover is {scenery.emphasis}."

@@ -7,7 +7,7 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from battlemap.geometry.arrays import Edges, Flags, Ints, Points, as_coordinates, as_points, cross
+from battlemap.geometry.arrays import Edges, Flags, Ints, Points, as_points, cross, segments
 from battlemap.geometry.plane import EPSILON, polygons_of
 from battlemap.model.table import Table
 from battlemap.terrain.generation.posed_pieces import Placed, Pose
@@ -18,6 +18,8 @@ Lines = Points
 MOST_LINES = 45_000
 """Enough that none is dropped on a table 4' square."""
 DIRECTIONS = 60
+LONG_LANE = 0.68
+"""Of the table's longer side."""
 LANE_SLACK = 0.2
 """A line that passes this close to a wall is a glimpse, and no lane."""
 
@@ -30,8 +32,7 @@ def screen_of(pieces: Iterable[Placed]) -> BaseGeometry:
 
 
 def still_clear(lines: Lines, screen: BaseGeometry) -> Lines:
-    segments = shapely.linestrings(as_coordinates(lines.ravel()).reshape(-1, 2, 2))
-    return lines[~shapely.intersects(screen, segments)] if len(lines) else lines
+    return lines[~shapely.intersects(screen, segments(*lines.T))] if len(lines) else lines
 
 
 def crossed_by(lines: Lines, edges: Edges, places: Points) -> Flags:
@@ -87,8 +88,9 @@ def tightest_between(one: BaseGeometry, other: BaseGeometry, screen: BaseGeometr
 class Lanes:
     """Lines of one length that lie every way all over a table, and which of them each piece breaks."""
 
-    def __init__(self, table: Table, length: float) -> None:
+    def __init__(self, table: Table) -> None:
         width, depth = table.size
+        self.length = length = LONG_LANE * max(table.size)
         turns = np.exp(1j * np.pi * np.arange(DIRECTIONS) / DIRECTIONS)
         spacing, reach = max(1.0, width * depth / 2500), np.hypot(width, depth) // 2
         along, across = np.arange(-reach, reach, 2 * spacing), np.arange(0.25 - reach, reach, spacing / 2)

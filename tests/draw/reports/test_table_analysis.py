@@ -11,7 +11,7 @@ from battlemap.files.formats.scenarios import find_scenario
 from battlemap.model.game.scene import Scene
 from battlemap.model.layout import Layout
 from battlemap.model.table import Table
-from battlemap.terrain.analysis.figures import analyse
+from battlemap.terrain.analysis.analyse import analyse
 from tests.terrain.simple_tables import block, field, strips
 
 

@@ -13,9 +13,9 @@ from battlemap.model.game.scene import Scene
 from battlemap.model.layout import Layout
 from battlemap.model.table import Table
 from battlemap.model.terrain import Door
+from battlemap.terrain.analysis.analyse import analyse
 from battlemap.terrain.analysis.cell_maps import Survey
 from battlemap.terrain.analysis.fairness import fairness
-from battlemap.terrain.analysis.figures import analyse
 from battlemap.terrain.analysis.findings import percent
 from tests.terrain.simple_tables import block, field, strips
 

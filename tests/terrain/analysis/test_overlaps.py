@@ -2,8 +2,8 @@ import pytest
 
 from battlemap.files.formats.layouts import bundled_layouts, bundled_pieces
 from battlemap.model.game.scene import Scene
+from battlemap.terrain.analysis.analyse import analyse
 from battlemap.terrain.analysis.cell_maps import Survey
-from battlemap.terrain.analysis.figures import analyse
 from battlemap.terrain.analysis.overlaps import clashes
 from tests.terrain.simple_tables import field
 

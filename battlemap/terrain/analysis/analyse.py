@@ -1,0 +1,134 @@
+"""Works out how fair and how open a table is."""
+
+import math
+from collections.abc import Callable
+from functools import cached_property
+from typing import TypeVar
+
+import numpy as np
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from battlemap.geometry.arrays import Floats, as_coordinates
+from battlemap.geometry.bases import Base
+from battlemap.model.battlefield import Battlefield
+from battlemap.model.frozen import Side
+from battlemap.model.lengths import TROOPER_BASE
+from battlemap.model.scenarios.deployment import Deployment
+from battlemap.terrain.analysis.cell_maps import Survey
+from battlemap.terrain.analysis.fairness import Fairness, fairness_of, share_of
+from battlemap.terrain.analysis.figures import Approach, Coverage, SideAnalysis, TableFigures
+from battlemap.terrain.analysis.findings import Finding, findings_of
+from battlemap.terrain.analysis.fire_lanes import fire_lanes, sight_blocks
+from battlemap.terrain.analysis.narrow_gaps import squeezes
+from battlemap.terrain.analysis.starts_and_goals import Goal, Start, is_even
+from battlemap.terrain.analysis.viewpoints import Lookouts
+
+T = TypeVar("T")
+Progress = Callable[[float], object]
+
+
+class Analysis(TableFigures):
+    @cached_property
+    def findings(self) -> tuple[Finding, ...]:
+        """In plain words, the most important first."""
+        return findings_of(self)
+
+
+def analyse(
+    field: Battlefield,
+    deployment: Deployment | None,
+    *,
+    base: Base = TROOPER_BASE,
+    progress: Progress | None = None,
+) -> Analysis:
+    """The field holds the scenario's own terrain too. `progress` is told the share done, and may raise."""
+    survey = Survey(field, deployment, base)
+    stages, done = 4 + 2 * len(survey.starts), 0
+
+    def tick(share: float) -> None:
+        if progress:
+            progress((done + share) / stages)
+
+    def stage(result: T) -> T:
+        nonlocal done
+        done += 1
+        tick(0.0)
+        return result
+
+    tick(0.0)
+    lookouts = Lookouts(survey, tick)
+    for start in survey.starts:
+        stage(survey.seen_by(start))
+    fairness = stage(fairness_of(survey))
+    watched = {start.side: stage(lookouts.watched_by(start)) for start in survey.starts}
+    openness, blocks = stage(lookouts.openness()), sight_blocks(field, survey.model.height)
+    # Where everyone sees everything, no place is better than another.
+    positions = stage(lookouts.positions(openness) if blocks.area else ())
+    lanes = fire_lanes(survey, blocks)
+    tick(0.4)
+    narrow = squeezes(survey)
+    tick(0.7)
+    sides = stage(tuple(_side(survey, start, fairness, watched) for start in survey.starts))
+    reached = np.logical_or.reduce([np.isfinite(side.walk) for side in sides])
+    return Analysis(
+        field=field,
+        deployment=survey.deployment,
+        has_scenario=deployment is not None,
+        is_even=deployment is not None and is_even(deployment),
+        base=base,
+        cells=survey.cells,
+        ground=field.table.region.difference(survey.solid()),
+        coverage=_coverage(survey, blocks),
+        fairness=fairness,
+        sides=sides,
+        openness=openness,
+        mean_openness=share_of(openness, survey.open),
+        lanes=lanes,
+        positions=positions,
+        squeezes=narrow,
+        cut_off=survey.standing & ~reached & (survey.going.height == 0),
+    )
+
+
+def _coverage(survey: Survey, blocks: BaseGeometry) -> Coverage:
+    table = survey.field.table
+    (x, y), whole = table.centre, table.region.area
+    quarters = {
+        f"{up}-{across}": (survey.terrain & shapely.box(west, south, west + x, south + y)).area / (x * y)
+        for up, south in (("south", 0.0), ("north", y))
+        for across, west in (("west", 0.0), ("east", x))
+    }
+    halves = {
+        half: sum(share for quarter, share in quarters.items() if half in quarter) / 2
+        for half in ("south", "north", "west", "east")
+    }
+    return Coverage(survey.terrain.area / whole, blocks.area / whole, halves, quarters)
+
+
+def _side(survey: Survey, start: Start, fairness: Fairness, watched: dict[Side, Floats]) -> SideAnalysis:
+    enemies = [grid for side, grid in watched.items() if side != start.side]
+    threat = np.mean(enemies, axis=0) if enemies else np.zeros(survey.cells.shape)
+    return SideAnalysis(
+        start,
+        fairness.sides[start.side],
+        share_of(watched[start.side], survey.open),
+        tuple(_approach(survey, start, goal, threat) for goal in start.goals),
+        *survey.standing_room(start),
+        watched[start.side],
+        np.where(survey.going.height == 0, survey.walk(start).inches, np.inf),
+    )
+
+
+def _approach(survey: Survey, start: Start, goal: Goal, threat: Floats) -> Approach:
+    inches, way = survey.walk(start).to(goal.region)
+    if math.isinf(inches):
+        return Approach(goal, inches, 0.0, 0.0, ())
+    # A model that is climbing is beside or on something solid, where the grids say nothing.
+    under = survey.cells.holding(way)
+    strides = np.abs(np.gradient(way)) if len(way) > 1 else np.ones(1)
+    on_ground = strides * survey.open[under]
+    line = shapely.LineString(as_coordinates(np.append(way, way[-1]))).simplify(max(survey.cells.cell) * 0.6)
+    points = tuple((x, y) for x, y in shapely.get_coordinates(line).tolist())
+    exposure, in_sight = (share_of(grid[under], on_ground) for grid in (threat, threat > 0))
+    return Approach(goal, inches, exposure, in_sight, points)
