@@ -110,8 +110,8 @@ def analysis_json(analysis: Analysis) -> dict[str, Any]:
             for position in analysis.positions
         ],
         "narrow_gaps": [
-            {"at": _at(squeeze.at), "width": _inches(squeeze.width), "between": list(squeeze.between)}
-            for squeeze in analysis.squeezes
+            {"at": _at(gap.at), "width": _inches(gap.width), "between": list(gap.between)}
+            for gap in analysis.narrow_gaps
         ],
         "findings": [
             {

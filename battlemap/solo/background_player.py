@@ -18,7 +18,7 @@ from battlemap.rules.engine.referee import Refusal
 from battlemap.rules.match import Match
 from battlemap.solo.player import Decision, Player
 from battlemap.solo.playing import decide
-from battlemap.solo.process_pool import Crew, Lost
+from battlemap.solo.process_pool import ProcessLost, ProcessPool
 from battlemap.solo.registry import player_for
 
 
@@ -38,7 +38,7 @@ class Thought:
         )
 
 
-class Mirror(Match):
+class MatchCopy(Match):
     """A match that follows another."""
 
     def __init__(self, history: History) -> None:
@@ -58,16 +58,16 @@ class Mirror(Match):
         return Thought(decision, tuple(self._try(decision).events))
 
 
-_mirrors: list[Mirror] = []
+_copies: list[MatchCopy] = []
 """In the other process, the one match that it follows."""
 
 
 def _think(news: History | tuple[int, Sequence[Step]], side: Side, level: Level) -> Thought:
     if isinstance(news, History):
-        _mirrors[:] = [Mirror(news)]
+        _copies[:] = [MatchCopy(news)]
     else:
-        _mirrors[0].follow(*news)
-    return _mirrors[0].think(side, level)
+        _copies[0].follow(*news)
+    return _copies[0].think(side, level)
 
 
 def _wake() -> None:
@@ -75,13 +75,13 @@ def _wake() -> None:
     import battlemap.geometry.paths.ground  # noqa: F401
 
 
-class Thinker:
+class BackgroundPlayer:
     def __init__(self) -> None:
         self._start()
 
     def _start(self) -> None:
-        self._crew = Crew(1)
-        self._crew.ask(_wake)
+        self._pool = ProcessPool(1)
+        self._pool.ask(_wake)
         self._sent: Sequence[Step] = ()
 
     def ask(self, match: Match, side: Side, level: Level) -> Future[Thought]:
@@ -94,14 +94,14 @@ class Thinker:
         self._sent = history.steps
         # A copy of the scene leaves behind the geometry that has been worked out for it.
         whole = history.model_copy(update={"opening": history.opening.but(), "undone": ()})
-        return self._crew.ask(_think, (kept, history.steps[kept:]) if kept else whole, side, level)
+        return self._pool.ask(_think, (kept, history.steps[kept:]) if kept else whole, side, level)
 
     def answer(self, asked: Future[Thought]) -> Thought | None:
         """None until it has come. Raises whatever went wrong in the thinking."""
         try:
             return asked.result() if asked.done() else None
-        except Lost:
-            self._crew.stop()
+        except ProcessLost:
+            self._pool.stop()
             self._start()
             raise Refusal(
                 "The process that thinks for the computer was stopped, and has been started again"
@@ -109,6 +109,6 @@ class Thinker:
 
 
 @cache
-def thinker() -> Thinker:
+def background_player() -> BackgroundPlayer:
     """There is one, and it takes a second or two to start: call this as soon as it may be wanted."""
-    return Thinker()
+    return BackgroundPlayer()

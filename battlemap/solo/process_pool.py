@@ -26,7 +26,7 @@ def cores() -> int:
     return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
 
 
-class Lost(Exception):
+class ProcessLost(Exception):
     """The process that had the work has ended."""
 
 
@@ -52,7 +52,7 @@ def _serve(pipe: Connection) -> None:
             pipe.send((None, fault))
 
 
-class Crew:
+class ProcessPool:
     """They end when this process does, however it does, or at once on `stop`."""
 
     def __init__(self, size: int) -> None:
@@ -60,12 +60,12 @@ class Crew:
         can_fork = sys.platform == "linux" and threading.active_count() == 1 and "pygame" not in sys.modules
         context: Any = multiprocessing.get_context("fork" if can_fork else "spawn")
         self._waiting: SimpleQueue[tuple[Callable[[], Any], Future[Any]] | None] = SimpleQueue()
-        self._members: list[multiprocessing.Process] = []
+        self._processes: list[multiprocessing.Process] = []
         self._runners: list[threading.Thread] = []
         for _ in range(size):
             ours, theirs = context.Pipe()
-            self._members.append(context.Process(target=_serve, args=[theirs], daemon=True))
-            self._members[-1].start()
+            self._processes.append(context.Process(target=_serve, args=[theirs], daemon=True))
+            self._processes[-1].start()
             theirs.close()
             self._runners.append(threading.Thread(target=self._hand_out, args=[ours], daemon=True))
         for runner in self._runners:
@@ -73,7 +73,7 @@ class Crew:
         atexit.register(self.stop)
 
     def ask(self, work: Callable[..., T], *arguments: object) -> Future[T]:
-        """Work is begun in the order asked. Its result raises what the work raised, or `Lost`."""
+        """Work is begun in the order asked. Its result raises what the work raised, or `ProcessLost`."""
         future: Future[T] = Future()
         self._waiting.put((partial(work, *arguments), future))
         return future
@@ -85,16 +85,16 @@ class Crew:
                     pipe.send(work)
                     result, fault = pipe.recv()
                 except (EOFError, OSError):
-                    result, fault = None, Lost()
+                    result, fault = None, ProcessLost()
                 except Exception as unsendable:
                     result, fault = None, unsendable
                 future.set_exception(fault) if fault else future.set_result(result)
 
     def stop(self) -> None:
         atexit.unregister(self.stop)
-        for member in self._members:
-            member.kill()
+        for process in self._processes:
+            process.kill()
             self._waiting.put(None)
-        for member, runner in zip(self._members, self._runners, strict=True):
-            member.join()
+        for process, runner in zip(self._processes, self._runners, strict=True):
+            process.join()
             runner.join()

@@ -18,7 +18,7 @@ from battlemap.rules.engine.ruleset import ruleset_of
 from battlemap.rules.match import Match
 from battlemap.rules.setup.force_limits import force_faults
 from battlemap.solo.playing import play_out
-from battlemap.solo.process_pool import Crew, Lost
+from battlemap.solo.process_pool import ProcessLost, ProcessPool
 from battlemap.terrain.generation.generator import generate
 
 MOST_TURNS = 30
@@ -113,9 +113,9 @@ class Batch:
         self._done: dict[int, Outcome] = {}
         self._began = time.monotonic()
         self._pace = 0.0
-        self._crew = Crew(min(jobs, games))
+        self._pool = ProcessPool(min(jobs, games))
         self._to_ask = (
-            (self._crew.ask(play_game, trial, each, number), number)
+            (self._pool.ask(play_game, trial, each, number), number)
             for number, each in enumerate(seeds_from(seed, games))
         )
         self._asked = dict(islice(self._to_ask, jobs * AHEAD))
@@ -141,7 +141,7 @@ class Batch:
             # Failures come last, so that every game that did end is kept.
             for game in sorted(ended, key=lambda game: (bool(game.exception()), self._asked[game])):
                 self._done[self._asked.pop(game)] = game.result()
-        except Lost:
+        except ProcessLost:
             raise Refusal(
                 "A process that was playing games has been stopped, perhaps for want of memory"
             ) from None
@@ -151,4 +151,4 @@ class Batch:
         return len(self._done) == self.games
 
     def stop(self) -> None:
-        self._crew.stop()
+        self._pool.stop()

@@ -23,7 +23,7 @@ def grown(box: Box, margin: float) -> Box:
 
 
 @dataclass(frozen=True)
-class Turn:
+class Transform:
     """Mirrors east to west if asked, then turns, both about a point."""
 
     angle: float

@@ -6,38 +6,38 @@ import time
 
 import pytest
 
-from battlemap.solo.process_pool import Crew, Lost
+from battlemap.solo.process_pool import ProcessLost, ProcessPool
 
 IDLE_AND_BUSY = """
 import os, signal, time
-from battlemap.solo.process_pool import Crew
+from battlemap.solo.process_pool import ProcessPool
 
-crew = Crew(2)
+pool = ProcessPool(2)
 signal.signal(signal.SIGTERM, lambda *_: None)  # As the window does, to close in its own time.
-crew.ask(time.sleep, 600)
-crew.ask(abs, 1).result()
+pool.ask(time.sleep, 600)
+pool.ask(abs, 1).result()
 {ending}
 """
 
 
 @pytest.fixture
-def crew():
-    crew = Crew(1)
-    yield crew
-    crew.stop()
+def pool():
+    pool = ProcessPool(1)
+    yield pool
+    pool.stop()
 
 
-def test_work_comes_back_with_its_result_or_its_fault(crew):
-    bad, good = crew.ask(int, "six"), crew.ask(pow, 2, 5)
+def test_work_comes_back_with_its_result_or_its_fault(pool):
+    bad, good = pool.ask(int, "six"), pool.ask(pow, 2, 5)
     assert good.result(60) == 32
     assert isinstance(bad.exception(60), ValueError)
 
 
-def test_nobody_waits_on_a_process_that_has_been_killed(crew):
-    member = crew.ask(os.getpid).result(60)
-    under_way, waiting = crew.ask(time.sleep, 600), crew.ask(abs, 1)
-    os.kill(member, signal.SIGTERM)
-    assert [type(work.exception(60)) for work in (under_way, waiting)] == [Lost, Lost]
+def test_nobody_waits_on_a_process_that_has_been_killed(pool):
+    process = pool.ask(os.getpid).result(60)
+    under_way, waiting = pool.ask(time.sleep, 600), pool.ask(abs, 1)
+    os.kill(process, signal.SIGTERM)
+    assert [type(work.exception(60)) for work in (under_way, waiting)] == [ProcessLost, ProcessLost]
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs process groups and forks")

@@ -15,7 +15,7 @@ from battlemap.files.default_set_up import forces_for
 from battlemap.files.formats.layouts import bundled_pieces
 from battlemap.files.formats.scenarios import bundled_scenarios
 from battlemap.solo.playing import play
-from battlemap.solo.process_pool import Crew, cores
+from battlemap.solo.process_pool import ProcessPool, cores
 from battlemap.solo.registry import player_for
 from battlemap.solo.simulation import MOST_TURNS, Trial, start_game
 from battlemap.solo.win_rates import Rate
@@ -114,12 +114,12 @@ def print_balance(games):
 
 def run():
     jobs = [(name, seed) for seed in range(FIRST_SEED, FIRST_SEED + TABLES) for name in urban_war()]
-    crew = Crew(cores())
+    pool = ProcessPool(cores())
     try:
-        tables = [crew.ask(games_on_a_table, job) for job in jobs]
+        tables = [pool.ask(games_on_a_table, job) for job in jobs]
         games = [game for table in tables for game in table.result()]
     finally:
-        crew.stop()
+        pool.stop()
     print_table(summary(games))
     print()
     print_balance(games)

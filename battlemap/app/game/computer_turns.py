@@ -10,7 +10,7 @@ from battlemap.model.game.state import State
 from battlemap.rules.engine.answers import DoItForMe, SetUpEverything
 from battlemap.rules.engine.commands import Command
 from battlemap.rules.engine.referee import Refusal
-from battlemap.solo.background_player import thinker
+from battlemap.solo.background_player import background_player
 from battlemap.solo.questions import ground_on_offer
 
 if TYPE_CHECKING:
@@ -45,7 +45,7 @@ class ComputerTurns:
         self._request = ComputerRequest(self.match)
         self._is_news = self.match.view().clock.stage != "over"
         if self.match.view().clock.computers:
-            thinker()  # It gets ready while the person has their go.
+            background_player()  # It gets ready while the person has their go.
         self.wake()
 
     @property

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from battlemap.geometry.bases import Base
 from battlemap.model.battlefield import Battlefield
 from battlemap.model.game.scene import Scene
-from battlemap.terrain.generation.review import shortfalls
+from battlemap.terrain.generation.layout_review import shortfalls
 
 if TYPE_CHECKING:
     from battlemap.terrain.analysis.analyse import Analysis

@@ -45,7 +45,7 @@ from battlemap.rules.sandbox.terrain_changes import LayTerrain
 from battlemap.terrain.editing.arranging import is_on
 from battlemap.terrain.editing.snapping import Snap
 from battlemap.terrain.editing.symmetry import Edit, Fold, turn_for
-from battlemap.terrain.transform import Turn
+from battlemap.terrain.transform import Transform
 
 if TYPE_CHECKING:
     from battlemap.app.shell.window import Window
@@ -94,7 +94,7 @@ class Editor(Workbench):
         return self.scene.layout
 
     @property
-    def turn(self) -> Turn | None:
+    def turn(self) -> Transform | None:
         return turn_for(self.fold, self.layout.table)
 
     @property

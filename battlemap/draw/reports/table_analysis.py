@@ -192,7 +192,7 @@ def _small_maps(
         west, south = page.west + column * pitch, north - _ABOVE_MAP - table.depth * scale
         size = _TINY * 0.92 / scale
         painted = layer_shapes(analysis, layer.id, size, units)
-        if layer.id == "lanes" and analysis.squeezes:
+        if layer.id == "lanes" and analysis.narrow_gaps:
             painted = [*layer_shapes(analysis, "gaps", size * 0.8, units), *painted]
             layer = Layer(
                 "lanes", "Fire lanes and narrow gaps", "Solid lanes run from zone to zone; rings mark gaps"

@@ -226,10 +226,10 @@ def _gaps(analysis: Analysis, size: float, units: Units) -> list[Shape]:
     shapes = [_patch(analysis, analysis.cut_off, _ALARM, size)] if analysis.cut_off.any() else []
     labels = _Labels(analysis, size)
     radius = max(0.7 * size, analysis.base.width / 2)
-    for squeeze in analysis.squeezes:
-        shapes += _ring(squeeze.at, radius, _ALARM, size * 0.7)
-        shapes.append(Line((squeeze.start, squeeze.end), Pen(_ALARM, size * 0.14)))
-        labels.avoid(squeeze.at, radius)
-    for squeeze in analysis.squeezes:
-        labels.put_beside(spell_length(squeeze.width, units, 2), squeeze.at, radius + size / 8, _ALARM)
+    for gap in analysis.narrow_gaps:
+        shapes += _ring(gap.at, radius, _ALARM, size * 0.7)
+        shapes.append(Line((gap.start, gap.end), Pen(_ALARM, size * 0.14)))
+        labels.avoid(gap.at, radius)
+    for gap in analysis.narrow_gaps:
+        labels.put_beside(spell_length(gap.width, units, 2), gap.at, radius + size / 8, _ALARM)
     return [*shapes, *labels.shapes]

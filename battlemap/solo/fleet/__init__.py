@@ -1,1 +1,1 @@
-"""The computer admiral."""
+"""Computer players for the fleet rules."""

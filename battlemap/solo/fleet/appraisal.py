@@ -8,7 +8,7 @@ from battlemap.model.game.things import Marker, Model
 from battlemap.rules.engine.hooks.hints import Goal
 from battlemap.rules.rulesets.fleet.gunnery import hull_left
 from battlemap.rules.scoring.worth import turns_left
-from battlemap.solo.fleet.goal_assignment import Errand, errands_of
+from battlemap.solo.fleet.goal_assignment import Job, assign_goals
 from battlemap.solo.goals import goals_of, worth_of
 
 SILENCING = 0.25
@@ -34,8 +34,8 @@ class Appraisal:
         return goals_of(self.view, self.side)
 
     @cached_property
-    def errands(self) -> dict[str, Errand]:
-        return errands_of(self.view, self.side, self.goals)
+    def jobs(self) -> dict[str, Job]:
+        return assign_goals(self.view, self.side, self.goals)
 
     def worth(self, token: Model | Marker) -> float:
         """What destroying it would gain the side; for one of its own, what that would lose it."""

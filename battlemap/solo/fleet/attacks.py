@@ -30,7 +30,7 @@ MARINE = 4.0
 """What it is worth to keep an assault point for another day."""
 
 
-class Chance(NamedTuple):
+class AttackPlan(NamedTuple):
     worth: float
     decision: Decision
     target: Model | Marker | None = None
@@ -42,7 +42,7 @@ def _near(view: State, squadron: Sequence[Model], inches: float) -> Iterator[Mod
             yield enemy
 
 
-def _gunfire(view: State, squadron: list[Model], appraisal: Appraisal) -> Iterator[Chance]:
+def _gunfire(view: State, squadron: list[Model], appraisal: Appraisal) -> Iterator[AttackPlan]:
     for enemy in _near(view, squadron, LONGEST_RANGE):
         if volleys := volleys_at(view, squadron, enemy):
             ship, dice = ship_of(enemy), tuple(volley.dice for volley in volleys)
@@ -52,10 +52,10 @@ def _gunfire(view: State, squadron: list[Model], appraisal: Appraisal) -> Iterat
             )
             hope = f"{odds[-1]:.0%} to destroy" if odds[-1] >= 0.3 else f"{1 - odds[0]:.0%} to damage"
             reason = f"{name_of(squadron)}: {hope} {enemy.title}"
-            yield Chance(worth, Decision(Attack(squadron[0].id, enemy.id, FIRE), reason), enemy)
+            yield AttackPlan(worth, Decision(Attack(squadron[0].id, enemy.id, FIRE), reason), enemy)
 
 
-def _boardings(view: State, squadron: list[Model], appraisal: Appraisal) -> Iterator[Chance]:
+def _boardings(view: State, squadron: list[Model], appraisal: Appraisal) -> Iterator[AttackPlan]:
     for enemy in _near(view, squadron, BOARDING_RANGE):
         boarders = marines_in(view, party_for(view, squadron[0], enemy.figure))
         if boarders and can_grapple(squadron[0], enemy):
@@ -63,10 +63,10 @@ def _boardings(view: State, squadron: list[Model], appraisal: Appraisal) -> Iter
             chance, losses = capture_chance(boarders, defenders, aa), min(boarders, aa / 3 + defenders / 2)
             worth = chance * appraisal.worth_of_prize(enemy) - MARINE * losses * appraisal.turns_to_come
             reason = f"{name_of(squadron)}: {chance:.0%} to take {enemy.title} as a prize"
-            yield Chance(worth, Decision(Attack(squadron[0].id, enemy.id, BOARD), reason), enemy)
+            yield AttackPlan(worth, Decision(Attack(squadron[0].id, enemy.id, BOARD), reason), enemy)
 
 
-def _for_the_mission(view: State, squadron: list[Model], appraisal: Appraisal) -> Iterator[Chance]:
+def _for_the_mission(view: State, squadron: list[Model], appraisal: Appraisal) -> Iterator[AttackPlan]:
     """The strikes and offers that the scenario's rules add."""
 
     def purposes(model: Model, action: str, target: str) -> Iterator[tuple[float, str]]:
@@ -78,17 +78,17 @@ def _for_the_mission(view: State, squadron: list[Model], appraisal: Appraisal) -
     for strike in (s for s in all_answers(Rule.further_strikes, view, leader) if not s.objection):
         token, attack = view.things.get(strike.target), Attack(leader.id, strike.target, strike.how)
         if best := max(purposes(leader, strike.how, strike.target), default=None):
-            yield Chance(best[0] * max(strike.chance, 0.2), Decision(attack, best[1]))
+            yield AttackPlan(best[0] * max(strike.chance, 0.2), Decision(attack, best[1]))
         elif isinstance(token, Marker) and token.wounds and strike.how == FIRE:
             reason = f"{name_of(squadron)}: {strike.chance:.0%} to damage {token.title}"
-            yield Chance(strike.chance * appraisal.worth_of_damage(token, 2), Decision(attack, reason))
+            yield AttackPlan(strike.chance * appraisal.worth_of_damage(token, 2), Decision(attack, reason))
     for model in squadron:
         for offer in (offer for offer in offers_to(view, model) if not offer.objection):
             if best := max(purposes(model, offer.action, offer.target), default=None):
-                yield Chance(best[0], Decision(Act(model.id, offer.action, offer.target), best[1]))
+                yield AttackPlan(best[0], Decision(Act(model.id, offer.action, offer.target), best[1]))
 
 
-def chances_for(view: State, squadron: list[Model], appraisal: Appraisal) -> list[Chance]:
+def attack_plans(view: State, squadron: list[Model], appraisal: Appraisal) -> list[AttackPlan]:
     """Those worth taking, the best first."""
     found = (
         chance

@@ -17,9 +17,9 @@ from battlemap.rules.rulesets.fleet.obstacles import SeaRoom, element_in, pose_o
 from battlemap.rules.rulesets.fleet.sailing import end_of, may_come_about, way_left, way_owed
 from battlemap.rules.rulesets.fleet.steering import steer
 from battlemap.solo.fleet.appraisal import price_of
-from battlemap.solo.fleet.course_scores import Plot, Pools
-from battlemap.solo.fleet.goal_assignment import PATIENCE, Errand
-from battlemap.solo.fleet.nav_grid import chart_of
+from battlemap.solo.fleet.course_scores import CourseScores, Pools
+from battlemap.solo.fleet.goal_assignment import PATIENCE, Job
+from battlemap.solo.fleet.nav_grid import nav_grid_for
 from battlemap.solo.goals import is_at
 
 FOLLOWING = 0.8
@@ -28,12 +28,12 @@ DASH = 0.12
 """The share of a model's cost that it is worth to be a turn nearer the enemy."""
 HORIZON = 10.0
 """The turns of sailing beyond which no target is worth more than another."""
-_OUTLOOK = RUN + 4 * np.exp(1j * np.radians([-45, 0, 45]))
+_AHEAD = RUN + 4 * np.exp(1j * np.radians([-45, 0, 45]))
 
 
 @dataclass(frozen=True)
-class Doctrine:
-    """How an admiral weighs a position."""
+class Skill:
+    """How a level weighs a position."""
 
     gunnery: float = 1.0
     """For what its guns and marines could do there."""
@@ -46,7 +46,7 @@ class Doctrine:
 
 
 @dataclass(frozen=True)
-class Passage:
+class CoursePlan:
     """A model's chosen course."""
 
     course: Course
@@ -64,103 +64,103 @@ def _ends(courses: tuple[Course, ...]) -> tuple[Points, Points]:
     return np.array([complex(*end.at) for end in ends]), np.exp(1j * np.radians([end.facing for end in ends]))
 
 
-class Navigator:
-    def __init__(self, plot: Plot, doctrine: Doctrine) -> None:
-        self.plot, self.view, self.doctrine = plot, plot.view, doctrine
-        self.errands = plot.appraisal.errands
+class CoursePlanner:
+    def __init__(self, scores: CourseScores, skill: Skill) -> None:
+        self.scores, self.view, self.skill = scores, scores.view, skill
+        self.jobs = scores.appraisal.jobs
 
-    def _to_the_goal(self, room: SeaRoom, errand: Errand) -> Course:
+    def _to_the_goal(self, room: SeaRoom, job: Job) -> Course:
         """No spread of courses would happen to end touching an edge or a shore."""
-        model, aim = room.model, nearest_points(room.model.figure, errand.goal.place)[1]
+        model, aim = room.model, nearest_points(room.model.figure, job.goal.place)[1]
         return steer(self.view, room, [polar(aim, bearing(model.at, aim), RUN + model.base.length)])
 
-    def _outlook(self, model: Model, places: Points, headings: Points) -> Floats:
+    def _shore_risk(self, model: Model, places: Points, headings: Points) -> Floats:
         """The cost of heading for a shore or an edge."""
-        chart, bows = chart_of(self.view.scene.field, element_in(self.view, model)), model.base.length / 2
-        is_boxed_in = ~chart.is_open(places + headings * (bows + RUN))
-        closed = ~chart.is_open(places[:, None] + headings[:, None] * (_OUTLOOK + bows / 2))
+        grid, bows = nav_grid_for(self.view.scene.field, element_in(self.view, model)), model.base.length / 2
+        is_boxed_in = ~grid.is_open(places + headings * (bows + RUN))
+        closed = ~grid.is_open(places[:, None] + headings[:, None] * (_AHEAD + bows / 2))
         return np.asarray(price_of(model) * (0.12 * is_boxed_in + 0.06 * closed.mean(axis=1)))
 
     def _remoteness(self, model: Model, places: Points, headings: Points) -> Floats:
         """The cost of being out of the fight, or heading away from it."""
-        gaps, ways = self.plot.gaps(model, places, headings)
+        gaps, ways = self.scores.gaps(model, places, headings)
         if not gaps.size:
             return np.zeros(len(places))
         turns = np.maximum(gaps + 3 * (1 - ways.real) - 8, 0) / max(model.move, 1)
-        nearness = (self.plot.keenness * (HORIZON - turns)).max(axis=1)
+        nearness = (self.scores.keenness * (HORIZON - turns)).max(axis=1)
         return np.asarray(-DASH * price_of(model) * nearness)
 
-    def _progress(self, model: Model, errand: Errand, places: Points, headings: Points) -> Floats:
-        here, ahead = (errand.way_from(self.view, model, at) for at in (places, places + RUN * headings))
+    def _progress(self, model: Model, job: Job, places: Points, headings: Points) -> Floats:
+        here, ahead = (job.way_from(self.view, model, at) for at in (places, places + RUN * headings))
         turns = (here + 1.5 * np.clip(RUN + ahead - here, 0, 2 * RUN)) / max(model.move, 1)
-        return np.asarray(errand.worth * 0.8 * PATIENCE**turns)
+        return np.asarray(job.worth * 0.8 * PATIENCE**turns)
 
-    def _arrivals(self, model: Model, errand: Errand, places: Points) -> Floats:
-        reach = 0.0 if errand.goal.is_inside else errand.goal.within + model.base.width / 2
+    def _arrivals(self, model: Model, job: Job, places: Points) -> Floats:
+        reach = 0.0 if job.goal.is_inside else job.goal.within + model.base.width / 2
         return np.asarray(
-            shapely.distance(errand.place, shapely.points(places.real, places.imag)) <= reach, float
+            shapely.distance(job.place, shapely.points(places.real, places.imag)) <= reach, float
         )
 
     def _courses(self, room: SeaRoom) -> tuple[tuple[Course, ...], ...]:
         """Staying put comes first, and any course made for its goal last."""
         model, inches = room.model, way_left(self.view, room.model)
-        spread = fan(inches, self.doctrine.is_thorough) + ABOUT * may_come_about(self.view, room)
-        errand = self.errands.get(model.id)
-        return ((),), spread, (self._to_the_goal(room, errand) if errand and inches else (),)
+        spread = fan(inches, self.skill.is_thorough) + ABOUT * may_come_about(self.view, room)
+        job = self.jobs.get(model.id)
+        return ((),), spread, (self._to_the_goal(room, job) if job and inches else (),)
 
-    def passage(
+    def plan(
         self, room: SeaRoom, pooled: Pools, to_follow: int, station: complex | None = None
-    ) -> Passage:
+    ) -> CoursePlan:
         """`pooled` is what those already placed bring to bear, and `station` where they would like it."""
-        model, plot, doctrine = room.model, self.plot, self.doctrine
+        model, scores, skill = room.model, self.scores, self.skill
         lots, bow = self._courses(room), np.exp(1j * np.radians(model.facing))
         courses = [course for lot in lots for course in lot]
         shifts, turns = (
             np.concatenate(each) for each in zip(*(_ends(lot) for lot in lots if lot), strict=True)
         )
         places, headings = complex(*model.at) + bow * shifts, bow * turns
-        own, strength = plot.pools(model, places, headings), 1 + FOLLOWING * to_follow
-        if not doctrine.seeks_prizes:
+        own, strength = scores.pools(model, places, headings), 1 + FOLLOWING * to_follow
+        if not skill.seeks_prizes:
             own.pop(BOARD, None)
         pools = pooled | {name: dice * strength + pooled.get(name, 0) for name, dice in own.items()}
-        attack = plot.attack_worth(pools, len(courses))
-        future = min(1.0, plot.appraisal.turns_to_come)
-        outlook = future * self._outlook(model, places, headings)
+        attack = scores.attack_worth(pools, len(courses))
+        future = min(1.0, scores.appraisal.turns_to_come)
+        shore_risk = future * self._shore_risk(model, places, headings)
         position, arrives = -future * self._remoteness(model, places, headings), np.zeros(len(courses))
-        if errand := self.errands.get(model.id):
-            arrives = self._arrivals(model, errand, places)
-            arrives[-1] = is_at(end_of(self.view, model, courses[-1]), errand.goal)
-            progress = future * self._progress(model, errand, places, headings)
-            position = position / 2 + np.maximum(arrives * errand.worth, progress)
-            outlook *= (errand.goal.action != "leave") + 0.3 * (1 - arrives)
+        if job := self.jobs.get(model.id):
+            arrives = self._arrivals(model, job, places)
+            arrives[-1] = is_at(end_of(self.view, model, courses[-1]), job.goal)
+            progress = future * self._progress(model, job, places, headings)
+            position = position / 2 + np.maximum(arrives * job.worth, progress)
+            shore_risk *= (job.goal.action != "leave") + 0.3 * (1 - arrives)
         if station is not None:
             position -= 0.004 * price_of(model) * np.abs(places - station)
-        position -= outlook
-        merit = doctrine.gunnery * attack / strength + position
+        position -= shore_risk
+        merit = skill.gunnery * attack / strength + position
         must_move = way_owed(self.view, model) > 0
         ranked = np.argsort(-merit, kind="stable").tolist()
         best = next((n for n in ranked if (room.allows(courses[n]) if courses[n] else not must_move)), 0)
         gain = merit[best] - attack[0] / strength - position.max()
         placed = pooled | {name: dice[best : best + 1] + pooled.get(name, 0) for name, dice in own.items()}
-        return Passage(courses[best], float(attack[best]), float(gain), bool(arrives[best]), placed)
+        return CoursePlan(courses[best], float(attack[best]), float(gain), bool(arrives[best]), placed)
 
-    def first_passage(self, squadron: Sequence[Model]) -> Passage:
+    def first_plan(self, squadron: Sequence[Model]) -> CoursePlan:
         """A quick measure of what the whole squadron could do."""
-        return self.passage(self._room(squadron[0], [mate.id for mate in squadron]), {}, len(squadron) - 1)
+        return self.plan(self._room(squadron[0], [mate.id for mate in squadron]), {}, len(squadron) - 1)
 
     def _room(self, model: Model, moving: Sequence[str]) -> SeaRoom:
         return SeaRoom(self.view, model, moving, way_left(self.view, model) + RUN)
 
-    def passages(self, squadron: Sequence[Model]) -> dict[str, Passage]:
+    def plans(self, squadron: Sequence[Model]) -> dict[str, CoursePlan]:
         """Each keeps clear of where the earlier will be, and of where the later are now."""
-        chosen: dict[str, Passage] = {}
+        chosen: dict[str, CoursePlan] = {}
         berths: list[tuple[Model, Pose]] = []
         pooled: Pools = {}
         for index, model in enumerate(squadron):
             room = self._room(model, list(chosen))
             room.reserve(berths)
             station = complex(*berths[-1][1].at) if berths else None
-            chosen[model.id] = passage = self.passage(room, pooled, len(squadron) - index - 1, station)
-            berths.append((model, poses(pose_of(model), passage.course)[-1]))
-            pooled = passage.pools
+            chosen[model.id] = plan = self.plan(room, pooled, len(squadron) - index - 1, station)
+            berths.append((model, poses(pose_of(model), plan.course)[-1]))
+            pooled = plan.pools
         return chosen

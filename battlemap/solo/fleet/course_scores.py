@@ -1,4 +1,4 @@
-"""The plotting table: the enemy as arrays, so that all of a model's courses are weighed at once."""
+"""What a model could hit after each of its courses. The enemy is held as arrays, to weigh all at once."""
 
 from functools import cache, cached_property
 
@@ -16,7 +16,7 @@ from battlemap.rules.rulesets.fleet.obstacles import element_in
 from battlemap.rules.rulesets.fleet.odds import capture_chance, volley_odds
 from battlemap.rules.rulesets.fleet.squadrons import used_by
 from battlemap.solo.fleet.appraisal import Appraisal, price_of
-from battlemap.solo.fleet.nav_grid import chart_of
+from battlemap.solo.fleet.nav_grid import nav_grid_for
 
 MOST_DICE = 24
 """More in one pool are reckoned to do no more."""
@@ -53,7 +53,7 @@ def _extent(length: Floats | float, width: Floats | float, way: Points) -> Float
     return np.asarray((np.abs(way.real) * length + np.abs(way.imag) * width) / 2)
 
 
-class Plot:
+class CourseScores:
     def __init__(self, view: State, appraisal: Appraisal) -> None:
         self.view, self.appraisal = view, appraisal
         self.enemies = [model for model in view.models if model.side != appraisal.side]
@@ -100,8 +100,8 @@ class Plot:
             pools[gun.name] = _dice_by_band(gun, model.damage)[bands] * bears
         if pools and not is_aloft(model):
             rows, columns = np.nonzero((np.sum([*pools.values()], axis=0) > 0) & self._is_low)
-            chart = chart_of(self.view.scene.field, element_in(self.view, model))
-            is_hidden = chart.is_screened(places[rows], self.places[columns])
+            grid = nav_grid_for(self.view.scene.field, element_in(self.view, model))
+            is_hidden = grid.is_screened(places[rows], self.places[columns])
             for dice in pools.values():
                 dice[rows[is_hidden], columns[is_hidden]] = 0
         if BOARD not in used:

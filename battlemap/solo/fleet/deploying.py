@@ -20,7 +20,7 @@ from battlemap.rules.rulesets.fleet.courses import RUN
 from battlemap.rules.rulesets.fleet.obstacles import element_in, hull_at, pose_of
 from battlemap.rules.scoring.worth import supposing
 from battlemap.rules.table.map_features import zones_of
-from battlemap.solo.fleet.nav_grid import chart_of
+from battlemap.solo.fleet.nav_grid import nav_grid_for
 from battlemap.solo.goals import goals_of
 from battlemap.solo.player import Decision
 
@@ -54,7 +54,7 @@ def _berths(view: State, model: Model, question: Question) -> Iterator[tuple[Poi
     places = spots @ np.array([1, 1j])
     lines = complex(*aim) - places
     ahead = np.exp(1j * np.angle(lines))[:, None] * np.array([0, 2j, -2j, 3, 5, 8, 4 + 2j, 4 - 2j])
-    is_open = chart_of(view.scene.field, element_in(view, model)).is_open(places[:, None] + ahead)
+    is_open = nav_grid_for(view.scene.field, element_in(view, model)).is_open(places[:, None] + ahead)
     merit = 4 * is_open.sum(axis=1) + 2 * gaps(spots, view.troops(model.side), 5.5) - 0.6 * np.abs(lines)
     for x, y in spots[np.argsort(-merit, kind="stable")[:PLACES_TRIED]].tolist():
         yield (
@@ -75,7 +75,7 @@ def _fouls(view: State, model: Model) -> bool:
     )
 
 
-def stations(view: State, question: Question) -> Iterator[Decision]:
+def places_for(view: State, question: Question) -> Iterator[Decision]:
     """For placing a model in a zone, or at an edge, where the referee lines it up."""
     model = view.find(question.about[0])
     if not isinstance(model, Model):

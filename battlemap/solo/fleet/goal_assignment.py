@@ -16,7 +16,7 @@ from battlemap.rules.rulesets.fleet.boarding import BOARD, marines_of
 from battlemap.rules.rulesets.fleet.obstacles import element_in
 from battlemap.rules.scoring.worth import turns_left
 from battlemap.rules.table.units import units_among
-from battlemap.solo.fleet.nav_grid import chart_of
+from battlemap.solo.fleet.nav_grid import nav_grid_for
 from battlemap.solo.goals import has_turn_limit, is_for
 
 PATIENCE = 0.75
@@ -24,7 +24,7 @@ PATIENCE = 0.75
 
 
 @dataclass(frozen=True)
-class Errand:
+class Job:
     goal: Goal
     worth: float
     """This model's share."""
@@ -35,8 +35,8 @@ class Errand:
         return place.outline if isinstance(place, Figure) else place
 
     def way_from(self, view: State, model: Model, places: Points) -> Floats:
-        chart = chart_of(view.scene.field, element_in(view, model))
-        return chart.way_to(self.place, self.goal.within, places)
+        grid = nav_grid_for(view.scene.field, element_in(view, model))
+        return grid.way_to(self.place, self.goal.within, places)
 
 
 def _can_take(view: State, model: Model, goal: Goal) -> bool:
@@ -44,29 +44,29 @@ def _can_take(view: State, model: Model, goal: Goal) -> bool:
     return is_able and is_for(model, goal)
 
 
-def _turns_to(view: State, model: Model, errand: Errand) -> float:
-    way = float(errand.way_from(view, model, np.array([complex(*model.at)]))[0])
+def _turns_to(view: State, model: Model, job: Job) -> float:
+    way = float(job.way_from(view, model, np.array([complex(*model.at)]))[0])
     has_gone = view.clock.has_finished(model.id)
-    return way / max(model.move, 0.01) + has_gone * (way > 0 or bool(errand.goal.action))
+    return way / max(model.move, 0.01) + has_gone * (way > 0 or bool(job.goal.action))
 
 
 def _bids(view: State, side: Side, goals: Sequence[Goal]) -> Iterator[tuple[float, int, list[Model]]]:
     for squadron in units_among(view.troops(side)):
         for index, goal in enumerate(goals):
             if able := [model for model in squadron if _can_take(view, model, goal)]:
-                turns = min(_turns_to(view, model, Errand(goal, 0)) for model in able)
+                turns = min(_turns_to(view, model, Job(goal, 0)) for model in able)
                 if not has_turn_limit(view) or turns + goal.then_turns <= turns_left(view):
                     yield goal.worth * PATIENCE**turns, index, able
 
 
-def errands_of(view: State, side: Side, goals: Sequence[Goal]) -> dict[str, Errand]:
+def assign_goals(view: State, side: Side, goals: Sequence[Goal]) -> dict[str, Job]:
     """By model. The best placed squadrons take each goal, until it has its takers."""
-    errands: dict[str, Errand] = {}
+    jobs: dict[str, Job] = {}
     wanted = [goal.takers for goal in goals]
     for _, index, able in sorted(_bids(view, side, goals), key=lambda bid: -bid[0]):
-        free = [model for model in able if model.id not in errands]
+        free = [model for model in able if model.id not in jobs]
         if free and wanted[index] > 0:
             share = goals[index].worth * min(1.0, wanted[index] / len(free))
-            errands |= {model.id: Errand(goals[index], share) for model in free}
+            jobs |= {model.id: Job(goals[index], share) for model in free}
             wanted[index] -= len(free)
-    return errands
+    return jobs

@@ -1,4 +1,4 @@
-"""A chart of the table for one kind of model: what is closed to it, and how far it is round the islands."""
+"""A map of the table for one kind of model: what is closed to it, and how far it is round the islands."""
 
 from functools import lru_cache
 
@@ -15,12 +15,12 @@ from battlemap.model.ships import Element
 from battlemap.rules.rulesets.fleet.obstacles import shores
 
 BERTH = 0.6
-"""How far the chart keeps from a shore or an edge."""
+"""How far the grid keeps from a shore or an edge."""
 OVERLAND = 6.0
 """What an inch of closed ground counts as. A goal on an island is then neared by the best shore."""
 
 
-class Chart:
+class NavGrid:
     def __init__(self, field: Battlefield, element: Element) -> None:
         closed = shapely.union_all([shore.region for shore in shores(field, element)])
         self._open = field.table.region.difference(closed).buffer(-BERTH, quad_segs=2)
@@ -32,7 +32,7 @@ class Chart:
         self._links = stride_graph(
             going > 0, lambda x, y: np.hypot(x, y) * (going + ahead(going, x, y, 0)) / 2
         )
-        self._soundings: dict[tuple[bytes, float], Floats] = {}
+        self._distances: dict[tuple[bytes, float], Floats] = {}
 
     def is_open(self, places: Points) -> Flags:
         return np.asarray(shapely.contains_xy(self._open, places.real, places.imag))
@@ -46,19 +46,19 @@ class Chart:
     def way_to(self, place: BaseGeometry, within: float, places: Points) -> Floats:
         """The inches from each of the places to somewhere that near to the goal."""
         key = place.wkb, within
-        if key not in self._soundings:
-            if len(self._soundings) > 64:
-                self._soundings.clear()
+        if key not in self._distances:
+            if len(self._distances) > 64:
+                self._distances.clear()
             shapely.prepare(place)
             under = shapely.intersects_xy(place.buffer(0.75, quad_segs=2), self._xs, self._ys)
             near = np.flatnonzero(distance_transform_edt(~under) <= max(0.0, within - 1))
             way = dijkstra(self._links, directed=False, indices=near, min_only=True)
-            self._soundings[key] = np.minimum(way, 999).reshape(self._xs.shape)
+            self._distances[key] = np.minimum(way, 999).reshape(self._xs.shape)
         return np.asarray(
-            map_coordinates(self._soundings[key], [places.real, places.imag], order=1, mode="nearest")
+            map_coordinates(self._distances[key], [places.real, places.imag], order=1, mode="nearest")
         )
 
 
 @lru_cache(maxsize=6)
-def chart_of(field: Battlefield, element: Element) -> Chart:
-    return Chart(field, element)
+def nav_grid_for(field: Battlefield, element: Element) -> NavGrid:
+    return NavGrid(field, element)

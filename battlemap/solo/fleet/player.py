@@ -1,4 +1,4 @@
-"""The admiral: picks a squadron, sails it, and then takes its chances, the best first."""
+"""The player of fleets: it picks a squadron, sails it, and then makes its attacks, the best first."""
 
 import math
 from collections.abc import Iterator
@@ -18,22 +18,22 @@ from battlemap.rules.rulesets.fleet.sailing import Sail, end_of, has_sailed
 from battlemap.rules.rulesets.fleet.squadrons import name_of
 from battlemap.rules.table.units import units_among
 from battlemap.solo.fleet.appraisal import Appraisal, Points
-from battlemap.solo.fleet.attacks import Chance, chances_for
-from battlemap.solo.fleet.course_choice import Doctrine, Navigator, Passage
-from battlemap.solo.fleet.course_scores import Plot
-from battlemap.solo.fleet.deploying import stations
+from battlemap.solo.fleet.attacks import AttackPlan, attack_plans
+from battlemap.solo.fleet.course_choice import CoursePlan, CoursePlanner, Skill
+from battlemap.solo.fleet.course_scores import CourseScores
+from battlemap.solo.fleet.deploying import places_for
 from battlemap.solo.player import Decision, Player
 from battlemap.solo.questions import answers
 
-DOCTRINES: dict[Level, Doctrine] = {
-    "easy": Doctrine(gunnery=0.0),
-    "normal": Doctrine(),
-    "hard": Doctrine(is_thorough=True, seeks_prizes=True, looks_ahead=True),
+SKILLS: dict[Level, Skill] = {
+    "easy": Skill(gunnery=0.0),
+    "normal": Skill(),
+    "hard": Skill(is_thorough=True, seeks_prizes=True, looks_ahead=True),
 }
 SURE_GAIN = 10.0
 """Firing before moving must promise this much more."""
 WORTH_HURRYING = 60.0
-"""With less than this to gain now, an admiral who looks ahead lets the enemy come nearer first."""
+"""With less than this to gain now, a player that looks ahead lets the enemy come nearer first."""
 
 
 def _range(view: State, squadron: list[Model]) -> float:
@@ -63,18 +63,18 @@ def _waiting(view: State, question: Question) -> list[Model]:
     return [m for m in offered if isinstance(m, Model) and (m.side, m.state) == (question.who, "reserve")]
 
 
-def _exact_worth(appraisal: Appraisal, squadron: list[Model], passages: dict[str, Passage]) -> float:
+def _exact_worth(appraisal: Appraisal, squadron: list[Model], plans: dict[str, CoursePlan]) -> float:
     """Of its best attack after those courses, and some of its best on another target."""
-    ends = [end_of(appraisal.view, model, passages[model.id].course) for model in squadron]
+    ends = [end_of(appraisal.view, model, plans[model.id].course) for model in squadron]
     there = replace(appraisal.view, things={**appraisal.view.things, **{end.id: end for end in ends}})
-    chances = chances_for(there, ends, appraisal)
-    others = (chance.worth for chance in chances if chance.target != chances[0].target)
-    return chances[0].worth + 0.3 * next(others, 0.0) if chances else 0.0
+    attacks = attack_plans(there, ends, appraisal)
+    others = (attack.worth for attack in attacks if attack.target != attacks[0].target)
+    return attacks[0].worth + 0.3 * next(others, 0.0) if attacks else 0.0
 
 
-class Admiral:
-    def __init__(self, side: Side, doctrine: Doctrine) -> None:
-        self.side, self.doctrine = side, doctrine
+class FleetPlayer:
+    def __init__(self, side: Side, skill: Skill) -> None:
+        self.side, self.skill = side, skill
         self._points = Points()
 
     def decisions(self, view: State) -> Iterator[Decision]:
@@ -83,7 +83,7 @@ class Admiral:
             yield from self._orders(view, question, appraisal)
             return
         if question and question.kind == "place":
-            yield from stations(view, question)
+            yield from places_for(view, question)
         elif question and (waiting := _waiting(view, question)):
             yield Decision(Answer(max(waiting, key=lambda model: model.move).id))
         yield from answers(view, self.side)
@@ -94,7 +94,7 @@ class Admiral:
             squadron = [model for model in acting(view) if model.side == self.side]
             if squadron and not any(has_sailed(view, model) for model in squadron):
                 yield from self._sailing(
-                    Navigator(Plot(view, appraisal), self.doctrine), _bows_first(squadron)
+                    CoursePlanner(CourseScores(view, appraisal), self.skill), _bows_first(squadron)
                 )
             yield from self._attacks(view, squadron, appraisal) if squadron else ()
             yield Decision(Answer("done"))
@@ -102,16 +102,16 @@ class Admiral:
             yield Decision(Answer("bring-on"))
         elif ready := units_among([model for model in view.troops(self.side) if is_ready(view, model)]):
             yield from self._openings(
-                Navigator(Plot(view, appraisal), self.doctrine), [*map(_bows_first, ready)]
+                CoursePlanner(CourseScores(view, appraisal), self.skill), [*map(_bows_first, ready)]
             )
 
-    def _openings(self, navigator: Navigator, ready: list[list[Model]]) -> Iterator[Decision]:
+    def _openings(self, planner: CoursePlanner, ready: list[list[Model]]) -> Iterator[Decision]:
         """The first command of an activation."""
-        view, appraisal = navigator.view, navigator.plot.appraisal
+        view, appraisal = planner.view, planner.scores.appraisal
         ready = [squadron for squadron in ready if not _is_held_up(view, squadron, ready)] or ready
         ready.sort(key=lambda squadron: _range(view, squadron))
-        if self.doctrine.looks_ahead:
-            trials = [(navigator.first_passage(squadron), squadron) for squadron in ready]
+        if self.skill.looks_ahead:
+            trials = [(planner.first_plan(squadron), squadron) for squadron in ready]
             trial, squadron = max(trials, key=lambda each: each[0].attack)
             if trial.attack < WORTH_HURRYING:
                 trial, squadron = trials[-1]
@@ -119,38 +119,35 @@ class Admiral:
                 yield from self._attacks(view, squadron, appraisal)
             ready.insert(0, squadron)
         for squadron in ready:
-            yield from self._sailing(navigator, squadron)
+            yield from self._sailing(planner, squadron)
             yield Decision(Sail.staying(squadron[0]))
 
     def _attacks(self, view: State, squadron: list[Model], appraisal: Appraisal) -> Iterator[Decision]:
-        def remoteness(chance: Chance) -> float:
-            return math.dist(squadron[0].at, chance.target.at) if chance.target else 0.0
+        def remoteness(attack: AttackPlan) -> float:
+            return math.dist(squadron[0].at, attack.target.at) if attack.target else 0.0
 
-        chances = chances_for(view, squadron, appraisal)
+        attacks = attack_plans(view, squadron, appraisal)
         return (
-            chance.decision
-            for chance in (chances if self.doctrine.gunnery else sorted(chances, key=remoteness))
+            attack.decision for attack in (attacks if self.skill.gunnery else sorted(attacks, key=remoteness))
         )
 
-    def _sailing(self, navigator: Navigator, squadron: list[Model]) -> Iterator[Decision]:
-        passages = navigator.passages(squadron)
-        if self.doctrine.is_thorough and not any(model.id in navigator.errands for model in squadron):
-            # The plot only estimates, and the more courses are weighed, the more it flatters the best.
-            plain = Navigator(navigator.plot, Doctrine()).passages(squadron)
-            passages = max(plain, passages, key=partial(_exact_worth, navigator.plot.appraisal, squadron))
-        courses = {key: passage.course or STAY for key, passage in passages.items()}
-        reason = self._reason(navigator, squadron, [*passages.values()])
+    def _sailing(self, planner: CoursePlanner, squadron: list[Model]) -> Iterator[Decision]:
+        plans = planner.plans(squadron)
+        if self.skill.is_thorough and not any(model.id in planner.jobs for model in squadron):
+            # The scores are estimates, and the more courses are weighed, the more they flatter the best.
+            plain = CoursePlanner(planner.scores, Skill()).plans(squadron)
+            plans = max(plain, plans, key=partial(_exact_worth, planner.scores.appraisal, squadron))
+        courses = {key: plan.course or STAY for key, plan in plans.items()}
+        reason = self._reason(planner, squadron, [*plans.values()])
         is_staying = {*courses.values()} == {STAY}
         yield Decision(Sail(courses), "" if is_staying else f"{name_of(squadron)}: {reason}")
 
-    def _reason(self, navigator: Navigator, squadron: list[Model], passages: list[Passage]) -> str:
-        errand = next(filter(None, (navigator.errands.get(model.id) for model in squadron)), None)
-        if errand and (
-            errand.worth * len(squadron) > passages[-1].attack or any(p.arrives for p in passages)
-        ):
-            return f"under orders to {errand.goal.purpose}"
-        return "bringing guns to bear" if passages[-1].attack > 1 else "closing with the enemy"
+    def _reason(self, planner: CoursePlanner, squadron: list[Model], plans: list[CoursePlan]) -> str:
+        job = next(filter(None, (planner.jobs.get(model.id) for model in squadron)), None)
+        if job and (job.worth * len(squadron) > plans[-1].attack or any(p.arrives for p in plans)):
+            return f"under orders to {job.goal.purpose}"
+        return "bringing guns to bear" if plans[-1].attack > 1 else "closing with the enemy"
 
 
 def player_at(side: Side, level: Level) -> Player:
-    return Admiral(side, DOCTRINES[level])
+    return FleetPlayer(side, SKILLS[level])

@@ -16,9 +16,9 @@ from battlemap.rules.rulesets.hexes.counters import LOGISTICS, is_a, readiness, 
 from battlemap.rules.rulesets.hexes.fire import chance_to_hit, chance_to_run_dry, dice_of
 from battlemap.rules.rulesets.hexes.movement import SLACK, full_move, points_left
 from battlemap.rules.rulesets.hexes.special_actions import in_need
-from battlemap.solo.hexes.appraisal import Outlook
+from battlemap.solo.hexes.appraisal import Appraisal
 from battlemap.solo.hexes.escort import Convoy
-from battlemap.solo.hexes.goal_assignment import FAR, Errand
+from battlemap.solo.hexes.goal_assignment import FAR, Job
 from battlemap.solo.player import Decision, Plan
 
 AMMO_WORTH = 0.15
@@ -34,15 +34,15 @@ def firepower(model: Model) -> int:
     return max((arm.shots for arm in model.arms), default=0)
 
 
-class Tactics:
-    def __init__(self, outlook: Outlook, unit: Model, errands: list[Errand], convoy: Convoy) -> None:
-        self.outlook, self.unit, self.errands, self.convoy = outlook, unit, errands, convoy
-        self.view, self.board = outlook.view, outlook.board
+class Candidates:
+    def __init__(self, appraisal: Appraisal, unit: Model, jobs: list[Job], convoy: Convoy) -> None:
+        self.appraisal, self.unit, self.jobs, self.convoy = appraisal, unit, jobs, convoy
+        self.view, self.board = appraisal.view, appraisal.board
         self.here = self.board.hex_of(unit) if unit.state == "table" else None
         self.done = self.view.clock.activation(unit.id)
         self.has_ammo = standing_of(self.view, unit).has_ammo
-        self.step_worth = outlook.step_worth(unit)
-        self._bounty = cache(lambda of: outlook.bounty(outlook.aliens[of]) + convoy.threat(of))
+        self.step_worth = appraisal.step_worth(unit)
+        self._bounty = cache(lambda of: appraisal.bounty(appraisal.aliens[of]) + convoy.threat(of))
 
     def plans(self) -> Iterator[Plan]:
         unit, ways = self.unit, reachable(self.view, self.unit)
@@ -71,18 +71,16 @@ class Tactics:
     def _dashes(self, ways: Mapping[Hex, HexPath]) -> Iterator[Plan]:
         """To an edge hex with the MP left to leave by it, however dangerous it would be to stay there."""
         left = points_left(self.view, self.unit) + SLACK
-        for errand in (each for each in self.errands if each.is_ripe and each.goal.action == LEAVE):
+        for job in (each for each in self.jobs if each.is_ripe and each.goal.action == LEAVE):
             for of, way in ways.items():
-                if errand.costs.get(of) == 0 and way.cost + self.board.costs[of] <= left:
-                    yield Plan(
-                        errand.goal.worth - 0.001 * way.cost, self._move(of, f"to {errand.goal.purpose}")
-                    )
+                if job.costs.get(of) == 0 and way.cost + self.board.costs[of] <= left:
+                    yield Plan(job.goal.worth - 0.001 * way.cost, self._move(of, f"to {job.goal.purpose}"))
 
     def _purpose(self, of: Hex) -> str:
-        here, danger = self.here, self.outlook.hits_expected
-        for errand in self.errands:
-            if here is None or errand.costs.get(of, FAR) < errand.costs.get(here, FAR):
-                return f"on its way to {errand.goal.purpose}"
+        here, danger = self.here, self.appraisal.hits_expected
+        for job in self.jobs:
+            if here is None or job.costs.get(of, FAR) < job.costs.get(here, FAR):
+                return f"on its way to {job.goal.purpose}"
         if here is not None and danger(self.unit, of) < danger(self.unit, here):
             return "to be safer"
         if here is not None and self.convoy.straying(self.unit, of) < self.convoy.straying(self.unit, here):
@@ -95,7 +93,7 @@ class Tactics:
     def _meetings(self) -> list[Model]:
         """Those that it should be near: Logistics if it needs ammo, and the needy if it is Logistics."""
         friends = [model for model in self.view.troops(self.unit.side) if model.id != self.unit.id]
-        if not self.outlook.skill.plans_ahead:
+        if not self.appraisal.skill.plans_ahead:
             return []
         if is_a(self.unit, LOGISTICS):
             return [model for model in friends if not standing_of(self.view, model).has_ammo]
@@ -103,17 +101,17 @@ class Tactics:
 
     def _standing(self, of: Hex) -> float:
         """The worth of ending the turn there."""
-        outlook, worth = self.outlook, -self.convoy.straying(self.unit, of)
-        if outlook.skill.caution:
-            worth -= outlook.skill.caution * self.step_worth * outlook.hits_expected(self.unit, of)
-        for errand in self.errands:
-            cost = errand.costs.get(of, FAR)
-            worth += errand.goal.worth * (errand.goal.is_held and not cost) - errand.pull * cost
+        appraisal, worth = self.appraisal, -self.convoy.straying(self.unit, of)
+        if appraisal.skill.caution:
+            worth -= appraisal.skill.caution * self.step_worth * appraisal.hits_expected(self.unit, of)
+        for job in self.jobs:
+            cost = job.costs.get(of, FAR)
+            worth += job.goal.worth * (job.goal.is_held and not cost) - job.pull * cost
         if self._meetings:
-            apart = min(hex_distance(of, outlook.friends[model.id]) for model in self._meetings)
+            apart = min(hex_distance(of, appraisal.friends[model.id]) for model in self._meetings)
             worth -= 0.04 * firepower(self.unit) * max(0, apart - self.board.chart.resupply_range)
-        elif self.has_ammo and outlook.aliens and firepower(self.unit) > 1:
-            apart = min(hex_distance(of, there) for there in outlook.aliens)
+        elif self.has_ammo and appraisal.aliens and firepower(self.unit) > 1:
+            apart = min(hex_distance(of, there) for there in appraisal.aliens)
             worth -= HUNT * max(0, apart - self.unit.reach)
         return worth
 
@@ -123,21 +121,21 @@ class Tactics:
         shots = []
         for arm in self.unit.arms:
             seen, dice = self.board.in_sight(of, int(arm.range)), dice_of(self.view, self.unit, arm)
-            for there in filter(seen.__contains__, self.outlook.aliens):
+            for there in filter(seen.__contains__, self.appraisal.aliens):
                 chance = chance_to_hit(dice, self.board.to_hit(there))
                 dry = chance_to_run_dry(dice, self.board.to_hit(there)) * AMMO_WORTH * dice
-                worth = chance * self._bounty(there) - dry * (self.outlook.turns_left > 1)
+                worth = chance * self._bounty(there) - dry * (self.appraisal.turns_left > 1)
                 shots.append((worth, chance, there, arm.name))
         if not shots or max(shots)[0] <= 0:
             return None
         worth, chance, there, how = max(shots)
-        alien = self.outlook.aliens[there]
+        alien = self.appraisal.aliens[there]
         reason = f"{self.unit.title} has a shot at {alien.title}: {chance:.0%} to hit"
         return Plan(worth, Decision(Attack(self.unit.id, alien.id, how), reason))
 
     def _actions(self, stay: float) -> Iterator[Plan]:
         for offer in offers_to(self.view, self.unit):
-            if not offer.objection and (self.outlook.skill.plans_ahead or not offer.target):
+            if not offer.objection and (self.appraisal.skill.plans_ahead or not offer.target):
                 worth, why = self._appeal(offer)
                 if worth > 0:
                     act = Act(self.unit.id, offer.action, offer.target)
@@ -146,23 +144,21 @@ class Tactics:
                     )
 
     def _appeal(self, offer: Offer) -> tuple[float, str]:
-        outlook, chart = self.outlook, self.board.chart
-        for errand in self.errands:
-            if errand.goal.action == offer.action and errand.is_ripe:
+        appraisal, chart = self.appraisal, self.board.chart
+        for job in self.jobs:
+            if job.goal.action == offer.action and job.is_ripe:
                 helped = " with an HQ’s help" if offer.target else ""
-                return errand.goal.worth * (
-                    HELP if offer.target else 1
-                ), f"means to {errand.goal.purpose}{helped}"
-        future = min(1.0, (outlook.turns_left - 1) / 6)
+                return job.goal.worth * (HELP if offer.target else 1), f"means to {job.goal.purpose}{helped}"
+        future = min(1.0, (appraisal.turns_left - 1) / 6)
         match offer.action:
             case "recover":
                 return (7 - chart.recover) / 6 * self.step_worth * max(0.5, future), "needs to recover"
             case "resupply":
                 needy = in_need(self.view, self.unit)
-                each = AMMO_WORTH * (1 + outlook.skill.foresight * future)
+                each = AMMO_WORTH * (1 + appraisal.skill.foresight * future)
                 return each * sum(map(firepower, needy)), f"has {len(needy)} to resupply"
-            case "request-reinforcements" if outlook.skill.plans_ahead:
-                return (7 - chart.request) / 6 * min(1.0, (outlook.turns_left - 2) / 8), "wants more units"
-            case "recon" if outlook.skill.counts_cards and not offer.target:
+            case "request-reinforcements" if appraisal.skill.plans_ahead:
+                return (7 - chart.request) / 6 * min(1.0, (appraisal.turns_left - 2) / 8), "wants more units"
+            case "recon" if appraisal.skill.counts_cards and not offer.target:
                 return 0.05 * future, "has time to learn what the aliens want"
         return 0.0, ""

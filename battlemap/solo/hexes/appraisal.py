@@ -42,7 +42,7 @@ class Skill:
 
 
 @dataclass(frozen=True)
-class Menace:
+class AlienThreat:
     """What an alien may do when the next card is turned."""
 
     hex: Hex
@@ -60,7 +60,7 @@ class Menace:
         return self.dice * chance * (7 - board.to_hit(of)) / 6
 
 
-class Outlook:
+class Appraisal:
     def __init__(self, view: State, side: Side, skill: Skill) -> None:
         self.view, self.side, self.skill = view, side, skill
         self.board: ChartedMap = board_of(view)
@@ -107,19 +107,19 @@ class Outlook:
         kinds = {place.kind for place in self.board.map.named if place.hex == here}
         trespass = sum(want.worth for want in self.wants if kinds.intersection(want.condition.inside))
         crowding = worth_in(self._alien_wants, alien.side, alien, "table")
-        menace = self.menaces[here]
-        aimed_at = any(of in menace.in_reach for of in self.friends.values())
-        relief = 0.1 * menace.dice * menace.fires * self.skill.caution * aimed_at
+        threat = self.threats[here]
+        aimed_at = any(of in threat.in_reach for of in self.friends.values())
+        relief = 0.1 * threat.dice * threat.fires * self.skill.caution * aimed_at
         return KILL_WORTH + worth_in(self.wants, self.side, alien, "killed") + trespass + crowding + relief
 
     @cached_property
-    def menaces(self) -> dict[Hex, Menace]:
+    def threats(self) -> dict[Hex, AlienThreat]:
         deck, found = self.deck, {}
         cards = [deck.cards[n] for n in deck.unplayed(self.view)] if deck and self.skill.counts_cards else []
         for of, alien in self.aliens.items():
             reach, dice = int(alien.reach), max((arm.shots for arm in alien.arms), default=0)
             odds = _odds(cards, alien) if cards else (0.5, 0.35)
-            found[of] = Menace(
+            found[of] = AlienThreat(
                 of, dice, self.board.in_sight(of, reach), self.board.threatened(of, alien.move, reach), *odds
             )
         return found
@@ -128,14 +128,14 @@ class Outlook:
         """On a unit that ends the turn there. Nearer friends draw the fire, except from prey in range."""
         others = [there for key, there in self.friends.items() if key != model.id]
         is_prey, hits = self.is_prey(model), 0.0
-        for menace in self.menaces.values():
-            if of in menace.in_reach:
-                apart = hex_distance(of, menace.hex)
+        for threat in self.threats.values():
+            if of in threat.in_reach:
+                apart = hex_distance(of, threat.hex)
                 decoys = sum(
-                    there in menace.in_reach and hex_distance(there, menace.hex) <= apart for there in others
+                    there in threat.in_reach and hex_distance(there, threat.hex) <= apart for there in others
                 )
-                is_picked_out = is_prey and of in menace.in_range
-                hits += menace.hits_on(of, self.board) / (1 + decoys * (not is_picked_out))
+                is_picked_out = is_prey and of in threat.in_range
+                hits += threat.hits_on(of, self.board) / (1 + decoys * (not is_picked_out))
         return hits
 
 

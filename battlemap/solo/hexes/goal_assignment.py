@@ -13,7 +13,7 @@ from battlemap.rules.rulesets.hexes.arrivals import starts_of
 from battlemap.rules.rulesets.hexes.counters import readiness
 from battlemap.rules.rulesets.hexes.victory_goals import IN_PLAY
 from battlemap.solo.goals import is_for
-from battlemap.solo.hexes.appraisal import Outlook
+from battlemap.solo.hexes.appraisal import Appraisal
 
 DELAYS = 2
 """The turns that a unit expects to lose on the way."""
@@ -22,7 +22,7 @@ FAR = 99.0
 
 
 @dataclass(frozen=True)
-class Errand:
+class Job:
     goal: Goal
     costs: Mapping[Hex, float]
     """From each hex to the goal."""
@@ -32,17 +32,17 @@ class Errand:
     """False while the unit does better to stay, and guard those that matter more."""
 
 
-def _can_hold(view: State, unit: Model, errands: list[Errand]) -> bool:
-    return readiness(view, unit) != "paralyzed" and not any(errand.goal.is_held for errand in errands)
+def _can_hold(view: State, unit: Model, jobs: list[Job]) -> bool:
+    return readiness(view, unit) != "paralyzed" and not any(job.goal.is_held for job in jobs)
 
 
-def errands_of(outlook: Outlook, units: list[Model]) -> dict[str, list[Errand]]:
+def assign_goals(appraisal: Appraisal, units: list[Model]) -> dict[str, list[Job]]:
     """A goal goes to those who would be there soonest, and nobody is given two places to hold."""
-    view, board = outlook.view, outlook.board
-    goals = outlook.goals
-    found: dict[str, list[Errand]] = {unit.id: [] for unit in units}
+    view, board = appraisal.view, appraisal.board
+    goals = appraisal.goals
+    found: dict[str, list[Job]] = {unit.id: [] for unit in units}
     starts = {unit.id: starts_of(view, unit) for unit in units}
-    to_go = {model.id for model in view.force(outlook.side) if model.state in IN_PLAY}
+    to_go = {model.id for model in view.force(appraisal.side) if model.state in IN_PLAY}
     dearest = max((g.worth for g in goals if not g.is_held and (g.who is None or g.who & to_go)), default=0.0)
     maps: dict[int, Mapping[Hex, float]] = {}
     for goal in sorted(goals, key=lambda goal: -goal.worth):
@@ -64,10 +64,10 @@ def errands_of(outlook: Outlook, units: list[Model]) -> dict[str, list[Errand]]:
             and (not goal.is_held or _can_hold(view, unit, found[unit.id]))
         }
         for key in sorted(turns, key=turns.__getitem__)[: goal.takers]:
-            unit, spare = next(unit for unit in units if unit.id == key), outlook.turns_left - turns[key]
+            unit, spare = next(unit for unit in units if unit.id == key), appraisal.turns_left - turns[key]
             if spare > 0:
                 is_ripe = goal.is_held or goal.worth >= dearest or spare <= 1 + DELAYS
-                urgency = outlook.skill.drive * max(0.12, 0.8 / max(1, spare - DELAYS))
+                urgency = appraisal.skill.drive * max(0.12, 0.8 / max(1, spare - DELAYS))
                 haste = 1.0 if goal.is_held else urgency if is_ripe else 0.06
-                found[key].append(Errand(goal, costs, goal.worth * haste / unit.move, is_ripe))
+                found[key].append(Job(goal, costs, goal.worth * haste / unit.move, is_ripe))
     return found

@@ -14,10 +14,10 @@ from battlemap.rules.rulesets.hexes.arrivals import arrivals_in
 from battlemap.rules.rulesets.hexes.counters import HQ, LOGISTICS, is_a
 from battlemap.rules.rulesets.hexes.reinforcement_requests import WHICH_UNIT
 from battlemap.rules.special.dimension_x.landing_zones import WHICH_ZONE
-from battlemap.solo.hexes.action_choice import Tactics, firepower
-from battlemap.solo.hexes.appraisal import Outlook, Skill
+from battlemap.solo.hexes.action_choice import Candidates, firepower
+from battlemap.solo.hexes.appraisal import Appraisal, Skill
 from battlemap.solo.hexes.escort import Convoy
-from battlemap.solo.hexes.goal_assignment import errands_of
+from battlemap.solo.hexes.goal_assignment import assign_goals
 from battlemap.solo.player import Decision, Player, best_first
 from battlemap.solo.questions import answers
 
@@ -36,7 +36,7 @@ def _able(view: State, side: Side) -> list[Model]:
 
 
 @dataclass(frozen=True)
-class Commander:
+class HexesPlayer:
     side: Side
     skill: Skill
 
@@ -56,41 +56,41 @@ class Commander:
         able = _able(view, self.side)
         if not able:
             return
-        outlook = Outlook(view, self.side, self.skill)
+        appraisal = Appraisal(view, self.side, self.skill)
         units = [*view.troops(self.side), *(model for model in able if model.state != "table")]
-        errands = errands_of(outlook, units)
-        convoy = Convoy(outlook, units, errands)
+        jobs = assign_goals(appraisal, units)
+        convoy = Convoy(appraisal, units, jobs)
 
         def turn_of(unit: Model) -> tuple[float, ...]:
-            is_runner = any(errand.is_ripe for errand in errands[unit.id])
+            is_runner = any(job.is_ripe for job in jobs[unit.id])
             rank = 3 if is_a(unit, HQ) else 0 if not is_a(unit, LOGISTICS) else 2 if is_runner else -1
             return unit.id not in view.clock.acting, rank, -unit.reach
 
         for unit in sorted(able, key=turn_of):
-            yield from best_first(Tactics(outlook, unit, errands[unit.id], convoy).plans())
+            yield from best_first(Candidates(appraisal, unit, jobs[unit.id], convoy).plans())
 
     def _request(self, view: State, question: Question) -> Decision:
         """A kind that some goal lacks; ammunition; a second HQ while there is time; or the best gun."""
-        outlook, present = Outlook(view, self.side, self.skill), view.troops(self.side)
+        appraisal, present = Appraisal(view, self.side, self.skill), view.troops(self.side)
         offered = [model for model in view.force(self.side) if model.id in (c.id for c in question.choices)]
-        unmanned = [goal for goal in outlook.goals if goal.who and goal.who.isdisjoint(outlook.friends)]
+        unmanned = [goal for goal in appraisal.goals if goal.who and goal.who.isdisjoint(appraisal.friends)]
         is_hungry = not any(is_a(model, LOGISTICS) for model in present)
 
         def use(model: Model) -> float:
             wanted = 4 * sum(goal.worth for goal in unmanned if goal.who and model.id in goal.who)
-            wanted += 3 * (is_hungry and is_a(model, LOGISTICS)) + outlook.turns_left / 4 * is_a(model, HQ)
+            wanted += 3 * (is_hungry and is_a(model, LOGISTICS)) + appraisal.turns_left / 4 * is_a(model, HQ)
             return wanted + firepower(model) * (model.reach + model.move) / 12
 
         best = max(offered, key=use)
         return Decision(Answer(best.id), f"{best.name} would be the most use")
 
     def _landing(self, view: State, question: Question) -> Decision:
-        outlook = Outlook(view, self.side, self.skill)
-        zones = [place for place in outlook.board.map.named if place.id in (c.id for c in question.choices)]
-        far = outlook.board.costs_to(frozenset(outlook.friends.values()))
+        appraisal = Appraisal(view, self.side, self.skill)
+        zones = [place for place in appraisal.board.map.named if place.id in (c.id for c in question.choices)]
+        far = appraisal.board.costs_to(frozenset(appraisal.friends.values()))
         best = min(zones, key=lambda zone: far.get(zone.hex, 0))
         return Decision(Answer(best.id), f"{best.name} is nearest to the others")
 
 
 def player_at(side: Side, level: Level) -> Player:
-    return Commander(side, SKILLS[level])
+    return HexesPlayer(side, SKILLS[level])

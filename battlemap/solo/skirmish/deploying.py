@@ -1,4 +1,4 @@
-"""Where the computer puts a model down: near its errand, and out of the line of fire."""
+"""Where the computer puts a model down: near its goal, and out of the line of fire."""
 
 from collections.abc import Iterator
 
@@ -14,10 +14,10 @@ from battlemap.rules.engine.rule import Rule
 from battlemap.rules.placement.placing import legal_area, objection_to_place, standing_at
 from battlemap.rules.table.map_features import zones_named
 from battlemap.solo.player import Decision
-from battlemap.solo.skirmish.goal_assignment import allot, nodes_under
+from battlemap.solo.skirmish.goal_assignment import assign_goals, nodes_under
 from battlemap.solo.skirmish.height_map import sectors
-from battlemap.solo.skirmish.nav_grid import Lattice, lattice_for
-from battlemap.solo.skirmish.threat_map import Battle, Outlook
+from battlemap.solo.skirmish.nav_grid import NavGrid, nav_grid_for
+from battlemap.solo.skirmish.threat_map import Situation, ThreatMap
 
 MOST_PLACES = 700
 PLACES_TRIED = 30
@@ -25,40 +25,40 @@ ELBOW_ROOM = 5.5
 """Between centres: a little more than the range of a panic."""
 
 
-def places_for(battle: Battle, question: Question) -> Iterator[Decision]:
-    view = battle.view
+def places_for(situation: Situation, question: Question) -> Iterator[Decision]:
+    view = situation.view
     model = view.find(question.about[0])
     if (
         not isinstance(model, Model)
         or model.from_scenario
-        or (model.unit and any(m.unit == model.unit for m in battle.own))
+        or (model.unit and any(m.unit == model.unit for m in situation.own))
     ):
         return
     if all_answers(Rule.good_places, view, model):
-        yield from _beside_its_charge(battle, question, model)
-    lattice = lattice_for(view.scene.field, model.figure)
-    nodes = _legal_nodes(battle, question, lattice, model)
+        yield from _beside_its_charge(situation, question, model)
+    grid = nav_grid_for(view.scene.field, model.figure)
+    nodes = _legal_nodes(situation, question, grid, model)
     if not len(nodes):
         return
     waiting = (m for m in view.force(model.side) if m.state == "reserve")
     alike = [m for m in waiting if (m.base, m.height) == (model.base, model.height)]
-    starts = nodes_under(view, battle.own) | dict.fromkeys([model, *alike], nodes)
-    errand = allot(view, starts, battle.appraisal.goals, battle.appraisal.posts).get(model.id)
-    battle = battle.for_model(model)
-    outlook = Outlook(battle, model, nodes)
-    value = _footing(battle, outlook) + 0.4 * outlook.shot - outlook.cost(False, battle.style.caution)
-    if errand:
-        value += errand.value(nodes, battle.style.drive)
-    reason = f"{model.title} starts where it can {errand.goal.purpose}" if errand else ""
-    for best in best_apart(value, outlook.at, 2, PLACES_TRIED):
-        figure = lattice.figure_at(int(nodes[best]), model.figure)
+    starts = nodes_under(view, situation.own) | dict.fromkeys([model, *alike], nodes)
+    job = assign_goals(view, starts, situation.appraisal.goals, situation.appraisal.posts).get(model.id)
+    situation = situation.for_model(model)
+    threats = ThreatMap(situation, model, nodes)
+    value = _footing(situation, threats) + 0.4 * threats.shot - threats.cost(False, situation.skill.caution)
+    if job:
+        value += job.value(nodes, situation.skill.drive)
+    reason = f"{model.title} starts where it can {job.goal.purpose}" if job else ""
+    for best in best_apart(value, threats.at, 2, PLACES_TRIED):
+        figure = grid.figure_at(int(nodes[best]), model.figure)
         if not objection_to_place(view, question, standing_at(view, model, figure.at, level=figure.level)):
             yield Decision(Answer(model.id, at=figure.at, level=figure.level), reason)
 
 
-def _beside_its_charge(battle: Battle, question: Question, model: Model) -> Iterator[Decision]:
+def _beside_its_charge(situation: Situation, question: Question, model: Model) -> Iterator[Decision]:
     """A place that a rule favours goes to the fastest model that may have it."""
-    view = battle.view
+    view = situation.view
     waiting = (token for token in map(view.find, question.about) if isinstance(token, Model))
     fastest = max(waiting, key=lambda each: each.move, default=model)
     for at in all_answers(Rule.good_places, view, fastest):
@@ -66,20 +66,20 @@ def _beside_its_charge(battle: Battle, question: Question, model: Model) -> Iter
             yield Decision(Answer(fastest.id, at=at))
 
 
-def _legal_nodes(battle: Battle, question: Question, lattice: Lattice, model: Model) -> Ints:
-    area = legal_area(battle.view, question).buffer(0.3 if question.area else -model.base.reach, 4)
+def _legal_nodes(situation: Situation, question: Question, grid: NavGrid, model: Model) -> Ints:
+    area = legal_area(situation.view, question).buffer(0.3 if question.area else -model.base.reach, 4)
     shapely.prepare(area)
-    nodes = np.flatnonzero(lattice.is_firm & shapely.intersects_xy(area, lattice.at.real, lattice.at.imag))
-    highest = max((zone.level for zone in zones_named(battle.view, question.zones)), default=0.0)
-    nodes = nodes[lattice.level[nodes] <= highest + 1]
-    nodes = nodes[~lattice.under(nodes, model.figure, [other.figure for other in battle.view.models], 0.1)]
+    nodes = np.flatnonzero(grid.is_firm & shapely.intersects_xy(area, grid.at.real, grid.at.imag))
+    highest = max((zone.level for zone in zones_named(situation.view, question.zones)), default=0.0)
+    nodes = nodes[grid.level[nodes] <= highest + 1]
+    nodes = nodes[~grid.under(nodes, model.figure, [other.figure for other in situation.view.models], 0.1)]
     return np.asarray(nodes[:: len(nodes) // MOST_PLACES * 2 + 1])
 
 
-def _footing(battle: Battle, outlook: Outlook) -> Floats:
+def _footing(situation: Situation, threats: ThreatMap) -> Floats:
     """Forward, with cover in front and room to either side, which holds before any enemy is in sight."""
-    inwards = complex(*battle.view.scene.table.centre) - outlook.at
-    value = 8 * outlook.saves[np.arange(len(inwards)), sectors(inwards)] - 0.15 * abs(inwards)
-    for friend in battle.own:
-        value -= 0.6 * np.maximum(0, ELBOW_ROOM - abs(outlook.at - complex(*friend.at)))
+    inwards = complex(*situation.view.scene.table.centre) - threats.at
+    value = 8 * threats.saves[np.arange(len(inwards)), sectors(inwards)] - 0.15 * abs(inwards)
+    for friend in situation.own:
+        value -= 0.6 * np.maximum(0, ELBOW_ROOM - abs(threats.at - complex(*friend.at)))
     return np.asarray(value)

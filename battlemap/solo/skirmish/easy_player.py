@@ -19,7 +19,7 @@ from battlemap.solo.goals import is_at, is_for
 from battlemap.solo.player import Decision
 from battlemap.solo.skirmish.appraisal import Appraisal, appraised
 from battlemap.solo.skirmish.goal_assignment import way_to
-from battlemap.solo.skirmish.nav_grid import lattice_for, touching
+from battlemap.solo.skirmish.nav_grid import nav_grid_for, touching
 from battlemap.solo.skirmish.routine_actions import deeds, follow_on
 
 CLOSE_ENOUGH = 6.0
@@ -27,7 +27,7 @@ CLOSE_ENOUGH = 6.0
 PLACES_TRIED = 4
 
 
-class Scripted:
+class EasySkirmishPlayer:
     def __init__(self, side: Side) -> None:
         self.side = side
         self._appraisal: Appraisal | None = None
@@ -74,19 +74,19 @@ def _nearest_goal(view: State, model: Model, goals: list[Goal]) -> Goal | None:
 def _advance(view: State, model: Model, goal: Goal) -> Iterator[Decision]:
     """At a rush, unless it has shot."""
     is_rush = not objection_to_moving(view, model, model, 0, is_rush=True)
-    lattice, inches = lattice_for(view.scene.field, model.figure), inches_left(view, model, is_rush)
+    grid, inches = nav_grid_for(view.scene.field, model.figure), inches_left(view, model, is_rush)
     others = [other for other in view.models if other.id != model.id]
-    reach = lattice.reach(model.figure, inches, in_the_way_of(view, model))
+    reach = grid.reach(model.figure, inches, in_the_way_of(view, model))
     nodes, spent = reach.nodes, reach.spent
-    way = way_to(view, lattice, model, goal)
+    way = way_to(view, grid, model, goal)
     arrives = spent + way.slide[nodes] <= inches
     left = way.inches[nodes] + 0.01 * spent - arrives
-    left[lattice.under(nodes, model.figure, [other.figure for other in others], 0.03)] = np.inf
+    left[grid.under(nodes, model.figure, [other.figure for other in others], 0.03)] = np.inf
     for best in np.argsort(left, kind="stable")[:PLACES_TRIED]:
-        if left[best] < way.inches[lattice.nearest(model.figure)]:
-            end = lattice.figure_at(int(nodes[best]), model.figure)
+        if left[best] < way.inches[grid.nearest(model.figure)]:
+            end = grid.figure_at(int(nodes[best]), model.figure)
             to = touching(end, goal.place) if arrives[best] and way.slide[nodes[best]] else end.at
             is_far = bool(spent[best] + 1 > inches_left(view, model))
-            course = lattice.course(reach, int(nodes[best]), model.figure, to)
+            course = grid.course(reach, int(nodes[best]), model.figure, to)
             move = Move(model.id, to, level=end.level, rush=is_rush and is_far, course=course)
             yield Decision(move, f"{model.title} heads off to {goal.purpose}")

@@ -18,7 +18,7 @@ from battlemap.rules.engine.hooks.turn import allowances_in, speed_of
 from battlemap.rules.rulesets.skirmish.odds import to_pass
 from battlemap.rules.scoring.worth import turns_left
 from battlemap.solo.goals import has_turn_limit, is_for
-from battlemap.solo.skirmish.nav_grid import Lattice, Way, lattice_for
+from battlemap.solo.skirmish.nav_grid import Distances, NavGrid, nav_grid_for
 
 PATIENCE = 0.85
 """A goal that is a turn further off is worth this share."""
@@ -34,9 +34,9 @@ ARRIVAL = 0.3
 
 
 @dataclass(frozen=True)
-class Errand:
+class Job:
     goal: Goal
-    way: Way
+    way: Distances
     rush: float
     """The inches that the model covers in a turn."""
     turns: float
@@ -56,19 +56,19 @@ class Errand:
         return np.asarray(-self.merit * (drive * inches / self.rush + LATE * lateness))
 
 
-def way_to(view: State, lattice: Lattice, model: Model, goal: Goal) -> Way:
+def way_to(view: State, grid: NavGrid, model: Model, goal: Goal) -> Distances:
     place, radius = goal.place, min(model.base.length, model.base.width) / 2
     rush = 2 * speed_of(view, model)
     if goal.is_inside:
-        return lattice.way_to(place, goal.level, 0.0, rush, is_solid=False)
+        return grid.way_to(place, goal.level, 0.0, rush, is_solid=False)
     if goal.within:  # If sight is needed too, it comes at the latest on getting close.
-        return lattice.way_to(place, None, radius + (1.0 if goal.needs_sight else goal.within), rush, False)
+        return grid.way_to(place, None, radius + (1.0 if goal.needs_sight else goal.within), rush, False)
     if isinstance(place, Figure):
-        return lattice.way_to(place, place.level, radius, rush, any(place == m.figure for m in view.models))
-    return lattice.way_to(place, goal.level or 0.0, radius, rush, is_solid=not place.area)
+        return grid.way_to(place, place.level, radius, rush, any(place == m.figure for m in view.models))
+    return grid.way_to(place, goal.level or 0.0, radius, rush, is_solid=not place.area)
 
 
-def errand_for(view: State, model: Model, goal: Goal, starts: Ints) -> Errand | None:
+def job_for(view: State, model: Model, goal: Goal, starts: Ints) -> Job | None:
     """From the best of those nodes. None if the model cannot do it, or not in time."""
     if not is_for(model, goal):
         return None
@@ -85,36 +85,35 @@ def errand_for(view: State, model: Model, goal: Goal, starts: Ints) -> Errand | 
     in_hand = (left - goal.then_turns) * rush - onward + goal.within * goal.needs_sight / 2
     if model.state == "table" and distance(model.figure, goal.place) - goal.within > in_hand:
         return None
-    way = way_to(view, lattice_for(view.scene.field, model.figure), model, goal)
+    way = way_to(view, nav_grid_for(view.scene.field, model.figure), model, goal)
     inches = float(way.inches[starts].min())
     if inches > in_hand or math.isinf(inches):
         return None
-    return Errand(goal, way, rush, (inches + onward) / rush + goal.then_turns, max(0.0, in_hand - rush))
+    return Job(goal, way, rush, (inches + onward) / rush + goal.then_turns, max(0.0, in_hand - rush))
 
 
 def nodes_under(view: State, models: Sequence[Model]) -> dict[Model, Ints]:
-    return {m: np.array([lattice_for(view.scene.field, m.figure).nearest(m.figure)]) for m in models}
+    return {m: np.array([nav_grid_for(view.scene.field, m.figure).nearest(m.figure)]) for m in models}
 
 
-def allot(view: State, starts: Mapping[Model, Ints], *tiers: Sequence[Goal]) -> dict[str, Errand]:
+def assign_goals(view: State, starts: Mapping[Model, Ints], *tiers: Sequence[Goal]) -> dict[str, Job]:
     """By model, for the most merit in all. Each tier of goals has whoever is left by the last."""
-    errands: dict[str, Errand] = {}
+    jobs: dict[str, Job] = {}
     for goals in tiers:
-        free = [model for model in starts if model.id not in errands]
-        places: dict[tuple[object, int], list[Errand | None]] = {}
+        free = [model for model in starts if model.id not in jobs]
+        places: dict[tuple[object, int], list[Job | None]] = {}
         for goal, (row, model) in product(goals, enumerate(free)):
-            if errand := errand_for(view, model, goal, starts[model]):
+            if job := job_for(view, model, goal, starts[model]):
                 for nth in range(min(goal.takers, len(free))):
-                    places.setdefault((_task(goal), nth), [None] * len(free))[row] = errand
+                    places.setdefault((_task(goal), nth), [None] * len(free))[row] = job
         merits = [
-            [errand.merit / (1 + nth) if errand else 0.0 for errand in column]
-            for (_, nth), column in places.items()
+            [job.merit / (1 + nth) if job else 0.0 for job in column] for (_, nth), column in places.items()
         ]
         columns = list(places.values())
         for place, taker in zip(*linear_sum_assignment(merits, maximize=True), strict=True) if places else ():
-            if errand := columns[place][taker]:
-                errands[free[taker].id] = errand
-    return errands
+            if job := columns[place][taker]:
+                jobs[free[taker].id] = job
+    return jobs
 
 
 def _task(goal: Goal) -> object:

@@ -29,7 +29,7 @@ _MARGIN = STEPS + 4
 _DISTANCES = CELL * np.arange(1, STEPS + 1, dtype=np.float32)
 
 
-class Relief:
+class HeightMap:
     def __init__(self, field: Battlefield) -> None:
         self._table = field.table
         self._columns, self._rows = (int(size / CELL) + 2 * _MARGIN for size in field.table.size)
@@ -123,4 +123,4 @@ def sectors(towards: Points) -> Ints:
     return np.asarray(np.rint(np.angle(towards) * (SECTORS / (2 * np.pi))).astype(np.intp) % SECTORS)
 
 
-relief_of = lru_cache(maxsize=2)(Relief)
+height_map_of = lru_cache(maxsize=2)(HeightMap)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 
 @dataclass(frozen=True)
-class Style:
+class Skill:
     budget: int
     """Once it has weighed this many positions for an activation, it looks at no further model."""
     places: int
@@ -25,8 +25,8 @@ class Style:
     """The share of its worth that it would pay to be out of a friend's panic range."""
 
 
-NORMAL = Style(budget=1, places=16, caution=0.35, drive=0.7, lurking=0.15)
-HARD = Style(
+NORMAL = Skill(budget=1, places=16, caution=0.35, drive=0.7, lurking=0.15)
+HARD = Skill(
     budget=8000,
     places=1200,
     caution=1.15,

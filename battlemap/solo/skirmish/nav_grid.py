@@ -32,7 +32,7 @@ WAYS_KEPT = 128
 
 
 @dataclass(frozen=True, eq=False)
-class Way:
+class Distances:
     """How far every node is from a place."""
 
     inches: Floats
@@ -52,7 +52,7 @@ class Reach:
     """Whether there are enemies to go round."""
 
 
-class Lattice:
+class NavGrid:
     def __init__(self, field: Battlefield, floors: Floors) -> None:
         self.field, self._floors = field, floors
         xs, ys = (np.arange(0, size, PITCH / 2) for size in field.table.size)
@@ -76,7 +76,7 @@ class Lattice:
         costs = np.ceil(self._graph.data)
         self._climb_costs = np.unique(costs[costs > LONGEST_STRIDE]).tolist()
         self._nodes: dict[tuple[complex, float], int] = {}
-        self._ways: dict[object, Way] = {}
+        self._ways: dict[object, Distances] = {}
 
     def _firm(self) -> Flags:
         firm: Flags = self.level == 0
@@ -173,7 +173,7 @@ class Lattice:
 
     def way_to(
         self, place: Measurable, level: float | None, within: float, rush: float, is_solid: bool
-    ) -> Way:
+    ) -> Distances:
         """To have the centre `within` that of a place, on its level unless that is None.
 
         It takes no climb that one `rush` would not finish. A solid place can be touched, but not entered.
@@ -192,7 +192,9 @@ class Lattice:
             (np.where(is_cut, np.inf, graph.data), graph.indices, graph.indptr), shape=graph.shape
         )
 
-    def _way(self, place: Measurable, level: float | None, within: float, is_solid: bool, rush: float) -> Way:
+    def _way(
+        self, place: Measurable, level: float | None, within: float, is_solid: bool, rush: float
+    ) -> Distances:
         nodes = self.around(place, within + SHUFFLE)
         nodes = nodes[
             self.is_firm[nodes] & (True if level is None else climbs(self.level[nodes], level) == 0)
@@ -204,9 +206,9 @@ class Lattice:
         slide = np.full(len(self.at), np.inf)
         slide[nodes[is_there]] = gaps[is_there].clip(0)
         if not is_there.any():
-            return Way(slide, slide)
+            return Distances(slide, slide)
         graph = self._without(np.ceil(self._graph.data) > max(rush - PITCH, LONGEST_STRIDE))
-        return Way(dijkstra(graph, indices=nodes[is_there], min_only=True), slide)
+        return Distances(dijkstra(graph, indices=nodes[is_there], min_only=True), slide)
 
 
 def climbs(levels: Floats, level: float) -> Floats:
@@ -236,13 +238,13 @@ def _strides(rates: Floats) -> "csr_array[np.float64]":
     return stride_graph(here > 0, cost)
 
 
-_lattice = lru_cache(maxsize=12)(Lattice)
+_grid = lru_cache(maxsize=12)(NavGrid)
 
 
 @lru_cache(maxsize=32)
-def _lattice_for(field: Battlefield, base: Base, height: float, facing: float) -> Lattice:
-    return _lattice(field, field.ground.floors(Figure(base, (0, 0), facing, height)))
+def _grid_for(field: Battlefield, base: Base, height: float, facing: float) -> NavGrid:
+    return _grid(field, field.ground.floors(Figure(base, (0, 0), facing, height)))
 
 
-def lattice_for(field: Battlefield, mover: Figure) -> Lattice:
-    return _lattice_for(field, mover.base, mover.height, 0 if mover.base.is_round else mover.facing)
+def nav_grid_for(field: Battlefield, mover: Figure) -> NavGrid:
+    return _grid_for(field, mover.base, mover.height, 0 if mover.base.is_round else mover.facing)

@@ -18,14 +18,14 @@ from battlemap.rules.table.conditions import is_engaged
 from battlemap.solo.activating import able_to_act, stepping_aside
 from battlemap.solo.player import Decision, Player
 from battlemap.solo.questions import answers
-from battlemap.solo.skirmish.action_choice import Option, Options, attack, best_strike
+from battlemap.solo.skirmish.action_choice import Candidate, Candidates, attack, best_strike
 from battlemap.solo.skirmish.appraisal import Appraisal, appraised
 from battlemap.solo.skirmish.deploying import places_for
-from battlemap.solo.skirmish.easy_player import Scripted
-from battlemap.solo.skirmish.goal_assignment import Errand, allot, nodes_under
-from battlemap.solo.skirmish.level_settings import HARD, NORMAL, Style
+from battlemap.solo.skirmish.easy_player import EasySkirmishPlayer
+from battlemap.solo.skirmish.goal_assignment import Job, assign_goals, nodes_under
+from battlemap.solo.skirmish.level_settings import HARD, NORMAL, Skill
 from battlemap.solo.skirmish.routine_actions import deeds, follow_on
-from battlemap.solo.skirmish.threat_map import Battle
+from battlemap.solo.skirmish.threat_map import Situation
 
 WATCHFULNESS = 0.03
 """What Overwatch is worth, as a share of the model, while the enemy has models to move."""
@@ -33,19 +33,19 @@ WORTHWHILE = 0.2
 """The least gain in points for which a model that has begun its activation does more."""
 
 
-class Tactician:
-    def __init__(self, side: Side, style: Style) -> None:
-        self.side, self.style = side, style
+class SkirmishPlayer:
+    def __init__(self, side: Side, skill: Skill) -> None:
+        self.side, self.skill = side, skill
         self._appraisal: Appraisal | None = None
 
-    def _battle(self, view: State) -> Battle:
+    def _situation(self, view: State) -> Situation:
         self._appraisal = appraised(view, self.side, self._appraisal)
-        return Battle(view, self._appraisal, self.style)
+        return Situation(view, self._appraisal, self.skill)
 
     def decisions(self, view: State) -> Iterator[Decision]:
         question = view.question
         if question and question.kind == "activate":
-            go = _Go(self._battle(view))
+            go = _Go(self._situation(view))
             if acting(view):
                 for model in able_to_act(view, self.side):
                     yield from go.carry_on(model)
@@ -53,42 +53,42 @@ class Tactician:
                 yield from go.begin()
             yield from stepping_aside(view, self.side)
         elif question and question.kind == "place":
-            yield from places_for(self._battle(view), question)
+            yield from places_for(self._situation(view), question)
         yield from answers(view, self.side)
 
 
 class _Go:
-    def __init__(self, battle: Battle) -> None:
-        self.battle, self.view = battle, battle.view
+    def __init__(self, situation: Situation) -> None:
+        self.situation, self.view = situation, situation.view
 
     @cached_property
-    def errands(self) -> dict[str, Errand]:
-        starts, appraisal = nodes_under(self.view, self.battle.own), self.battle.appraisal
-        return allot(self.view, starts, appraisal.goals, appraisal.posts)
+    def jobs(self) -> dict[str, Job]:
+        starts, appraisal = nodes_under(self.view, self.situation.own), self.situation.appraisal
+        return assign_goals(self.view, starts, appraisal.goals, appraisal.posts)
 
-    def _deeds(self, model: Model) -> Iterator[Option]:
+    def _deeds(self, model: Model) -> Iterator[Candidate]:
         """It takes up a load only if it is the one chosen to carry it."""
-        for goal, decision in deeds(self.view, model, self.battle.appraisal.goals):
-            if not goal.then_to or (model.id in self.errands and self.errands[model.id].goal is goal):
-                yield Option(goal.worth, lambda decision=decision: decision)  # type: ignore[misc]
+        for goal, decision in deeds(self.view, model, self.situation.appraisal.goals):
+            if not goal.then_to or (model.id in self.jobs and self.jobs[model.id].goal is goal):
+                yield Candidate(goal.worth, lambda decision=decision: decision)  # type: ignore[misc]
 
     def begin(self) -> Iterator[Decision]:
         """With the model that would lose most by waiting, of those that it has the budget to weigh."""
-        able = sorted(able_to_act(self.view, self.battle.appraisal.side), key=self._urgency, reverse=True)
-        choices: list[list[Option]] = []
+        able = sorted(able_to_act(self.view, self.situation.appraisal.side), key=self._urgency, reverse=True)
+        choices: list[list[Candidate]] = []
         weighed = 0
         for model in able:
-            if weighed >= self.battle.style.budget:
+            if weighed >= self.situation.skill.budget:
                 break
             if is_engaged(self.view, model):
                 choices.append([*self._deeds(model), *self._fight(model), *self._waiting(model)])
                 weighed += 1
             else:
-                more = Options(self.battle.for_model(model), model, self.errands.get(model.id))
-                choices.append([*self._deeds(model), *more.all(), *self._waiting(model, more.outlook.ambush)])
+                more = Candidates(self.situation.for_model(model), model, self.jobs.get(model.id))
+                choices.append([*self._deeds(model), *more.all(), *self._waiting(model, more.threats.ambush)])
                 weighed += len(more.nodes)
 
-        def haste(options: list[Option]) -> float:
+        def haste(options: list[Candidate]) -> float:
             best = max(options, key=lambda option: option.gain)
             return best.gain - best.progress
 
@@ -96,26 +96,28 @@ class _Go:
 
     def _urgency(self, model: Model) -> float:
         """Those that are under fire go first, and then those with most to do."""
-        index = self.battle.own.index(model)
-        watchers = sum(foe.others_seen[index] for foe in self.battle.foes)
-        errand = self.errands.get(model.id)
-        return float(bool(watchers) * (100 + model.cost) + (errand.merit if errand else 0) / 2)
+        index = self.situation.own.index(model)
+        watchers = sum(foe.others_seen[index] for foe in self.situation.foes)
+        job = self.jobs.get(model.id)
+        return float(bool(watchers) * (100 + model.cost) + (job.merit if job else 0) / 2)
 
-    def _fight(self, model: Model) -> Iterator[Option]:
-        if best := best_strike(self.battle, model):
-            yield Option(best[0] / 2, lambda: attack(self.battle, model, best[1]))
+    def _fight(self, model: Model) -> Iterator[Candidate]:
+        if best := best_strike(self.situation, model):
+            yield Candidate(best[0] / 2, lambda: attack(self.situation, model, best[1]))
 
-    def _waiting(self, model: Model, ambush: float = 0.0) -> Iterator[Option]:
-        errand = self.errands.get(model.id)
+    def _waiting(self, model: Model, ambush: float = 0.0) -> Iterator[Candidate]:
+        job = self.jobs.get(model.id)
         why = (
-            f"to {errand.goal.purpose}"
-            if errand and errand.turns <= errand.goal.then_turns + 0.1
+            f"to {job.goal.purpose}"
+            if job and job.turns <= job.goal.then_turns + 0.1
             else "for the enemy to come"
         )
-        is_anyone_to_move = any(foe.token.id not in self.view.clock.activations for foe in self.battle.foes)
-        worth = max(ambush, WATCHFULNESS * self.battle.appraisal.worth(model) * is_anyone_to_move)
-        yield Option(worth, lambda: Decision(self._watch(model), f"{model.title} waits {why}"))
-        yield Option(0.0, lambda: Decision(Forgo(model.id)))
+        is_anyone_to_move = any(
+            foe.token.id not in self.view.clock.activations for foe in self.situation.foes
+        )
+        worth = max(ambush, WATCHFULNESS * self.situation.appraisal.worth(model) * is_anyone_to_move)
+        yield Candidate(worth, lambda: Decision(self._watch(model), f"{model.title} waits {why}"))
+        yield Candidate(0.0, lambda: Decision(Forgo(model.id)))
 
     def _watch(self, model: Model) -> Command:
         """Where facing matters, it first turns to the nearest enemy that has yet to move."""
@@ -131,10 +133,10 @@ class _Go:
         yield from _in_order(list(self._deeds(model)))
         is_fresh = not (done.moved or done.has_acted)
         is_free = done.order != "lock-fire" and not is_engaged(view, model) and inches_left(view, model) >= 1
-        if not done.has_acted and not (is_fresh and is_free) and (best := best_strike(self.battle, model)):
-            yield attack(self.battle, model, best[1])
+        if not done.has_acted and not (is_fresh and is_free) and (best := best_strike(self.situation, model)):
+            yield attack(self.situation, model, best[1])
         if is_free and (not done.moved or self._is_laden(model)):
-            options = Options(self.battle.for_model(model), model, self.errands.get(model.id)).all()
+            options = Candidates(self.situation.for_model(model), model, self.jobs.get(model.id)).all()
             yield from _in_order([option for option in options if option.gain > WORTHWHILE])
         yield from follow_on(view, model)
         if is_fresh and allowances_in(view).actions > 1:
@@ -145,9 +147,13 @@ class _Go:
         return any(model.id in getattr(thing, "carriers", ()) for thing in self.view.things.values())
 
 
-def _in_order(options: list[Option]) -> Iterator[Decision]:
+def _in_order(options: list[Candidate]) -> Iterator[Decision]:
     return filter(None, (option.decide() for option in sorted(options, key=lambda option: -option.gain)))
 
 
 def player_at(side: Side, level: Level) -> Player:
-    return Scripted(side) if level == "easy" else Tactician(side, HARD if level == "hard" else NORMAL)
+    return (
+        EasySkirmishPlayer(side)
+        if level == "easy"
+        else SkirmishPlayer(side, HARD if level == "hard" else NORMAL)
+    )

@@ -22,9 +22,9 @@ from battlemap.rules.table.conditions import is_engaged
 from battlemap.solo.activating import is_shaken
 from battlemap.solo.goals import has_turn_limit
 from battlemap.solo.skirmish.appraisal import Appraisal
-from battlemap.solo.skirmish.height_map import compass_rose, relief_of, sectors
-from battlemap.solo.skirmish.level_settings import HARD, Style
-from battlemap.solo.skirmish.nav_grid import Lattice, lattice_for
+from battlemap.solo.skirmish.height_map import compass_rose, height_map_of, sectors
+from battlemap.solo.skirmish.level_settings import HARD, Skill
+from battlemap.solo.skirmish.nav_grid import NavGrid, nav_grid_for
 
 STRAY_HIT = 0.15
 """The share of a blast's misses that land near enough."""
@@ -49,18 +49,18 @@ def harm(firer: Model, target: Model | Marker, away: Floats, save: Floats, modif
 
 
 @lru_cache(maxsize=16)
-def _saves_on(lattice: Lattice) -> Floats:
-    return relief_of(lattice.field).saves(lattice.at, lattice.level)
+def _saves_on(grid: NavGrid) -> Floats:
+    return height_map_of(grid.field).saves(grid.at, grid.level)
 
 
 @lru_cache(maxsize=64)
-def _peeks(lattice: Lattice, figure: Figure, inches: float) -> list[Figure]:
+def _peeks(grid: NavGrid, figure: Figure, inches: float) -> list[Figure]:
     """The furthest that it can walk in each of a few directions."""
-    nodes = lattice.reach(figure, inches, ()).nodes
-    by = lattice.at[nodes] - complex(*figure.at)
+    nodes = grid.reach(figure, inches, ()).nodes
+    by = grid.at[nodes] - complex(*figure.at)
     headings = compass_rose(2 * PEEKS)[1::2]
     ends = {int(nodes[(by / heading).real.argmax()]) for heading in headings} if len(nodes) else set()
-    return [lattice.figure_at(node, figure) for node in sorted(ends)]
+    return [grid.figure_at(node, figure) for node in sorted(ends)]
 
 
 @dataclass(frozen=True, eq=False)
@@ -75,12 +75,12 @@ class Foe:
     """Which of the side's models it sees."""
 
 
-class Battle:
+class Situation:
     """One side's reading of a view, shared by all the models that it weighs."""
 
-    def __init__(self, view: State, appraisal: Appraisal, style: Style) -> None:
-        self.view, self.appraisal, self.style = view, appraisal, style
-        self.relief, self.own = relief_of(view.scene.field), view.troops(appraisal.side)
+    def __init__(self, view: State, appraisal: Appraisal, skill: Skill) -> None:
+        self.view, self.appraisal, self.skill = view, appraisal, skill
+        self.heights, self.own = height_map_of(view.scene.field), view.troops(appraisal.side)
         self.sight_limit = sight_limit(view) or np.inf
 
     @cached_property
@@ -91,13 +91,13 @@ class Battle:
     @cached_property
     def caution(self) -> float:
         """A side that is ahead has more to lose. With foresight, that counts for most as the end nears."""
-        swing = 0.6 if self.style.foresight and turns_left(self.view) <= 2 else 0.15
-        return self.style.caution * (1 + swing if self.appraisal.is_ahead else 1 - swing) / self.restlessness
+        swing = 0.6 if self.skill.foresight and turns_left(self.view) <= 2 else 0.15
+        return self.skill.caution * (1 + swing if self.appraisal.is_ahead else 1 - swing) / self.restlessness
 
-    def for_model(self, model: Model) -> "Battle":
+    def for_model(self, model: Model) -> "Situation":
         """Any level takes the greatest care of a model on which the game turns."""
         is_precious = self.appraisal.worth(model) > PRECIOUS * max(model.cost, 25)
-        return Battle(self.view, self.appraisal, HARD) if is_precious and self.style is not HARD else self
+        return Situation(self.view, self.appraisal, HARD) if is_precious and self.skill is not HARD else self
 
     def shyness(self, model: Model) -> float:
         return sum(ask_rules(Rule.shyness, self.view, model))
@@ -110,19 +110,19 @@ class Battle:
         anyone = next(iter(self.view.force(self.appraisal.side)), None)
         tokens = targets_of(self.view, anyone) if anyone else []
         at = np.array([complex(*each.at) for each in (*tokens, *self.own)])
-        saves = self.relief.saves(at[: len(tokens)], np.array([token.level for token in tokens]))
+        saves = self.heights.saves(at[: len(tokens)], np.array([token.level for token in tokens]))
         tops = np.array([model.figure.top for model in self.own])
         for token, own_saves in zip(tokens, saves, strict=True):
             is_trooper = isinstance(token, Model) and not token.from_scenario
             is_free = not (isinstance(token, Model) and is_engaged(self.view, token))
             can_be_shot = is_free and not protection(self.view, token)
             if is_trooper or can_be_shot:
-                seen = self.relief.sees(token.figure, at[len(tokens) :], tops)
+                seen = self.heights.sees(token.figure, at[len(tokens) :], tops)
                 yield Foe(token, is_trooper and is_free, can_be_shot, self._prize(token), own_saves, seen)
 
     def _prize(self, token: Model | Marker) -> float:
         worth = self.appraisal.worth(token)
-        if not (self.style.foresight and isinstance(token, Model)):
+        if not (self.skill.foresight and isinstance(token, Model)):
             return worth
         is_to_act = token.id not in self.view.clock.activations and not is_shaken(token)
         friends = (m for m in self.view.troops(token.side) if m.id != token.id)
@@ -134,7 +134,7 @@ class Battle:
         actions = 1 + enemy.calibre * to_pass(enemy.command)
         if is_shaken(enemy):
             return 0.3 * actions
-        if not self.style.foresight:
+        if not self.skill.foresight:
             return actions
         is_to_act = enemy.id not in self.view.clock.activations
         return actions * (0.7 * is_to_act + 0.5 * (turns_left(self.view) > 1)) + 0.5 * is_watching(
@@ -142,29 +142,29 @@ class Battle:
         )
 
 
-class Outlook:
-    def __init__(self, battle: Battle, model: Model, nodes: Ints, at: Points | None = None) -> None:
+class ThreatMap:
+    def __init__(self, situation: Situation, model: Model, nodes: Ints, at: Points | None = None) -> None:
         """`at` gives the places, if they are not exactly the nodes'."""
-        self.battle, self.model, self.nodes = battle, model, nodes
-        self.lattice = lattice_for(battle.view.scene.field, model.figure)
-        self.at = self.lattice.at[nodes] if at is None else at
-        self.level = self.lattice.level[nodes]
-        self.saves = _saves_on(self.lattice)[nodes]
+        self.situation, self.model, self.nodes = situation, model, nodes
+        self.grid = nav_grid_for(situation.view.scene.field, model.figure)
+        self.at = self.grid.at[nodes] if at is None else at
+        self.level = self.grid.level[nodes]
+        self.saves = _saves_on(self.grid)[nodes]
         self.shot, self.target = np.zeros(len(nodes)), np.full(len(nodes), -1)
         """The worth of the best shot from each place, and which of the foes that is at."""
         self.is_seen, self.has_cover = np.zeros((2, len(nodes)), dtype=bool)
         self.ambush = 0.0
         """With foresight, what Overwatch would be worth at the first place."""
         self._survival = np.ones((2, len(nodes)))
-        for index, foe in enumerate(battle.foes):
+        for index, foe in enumerate(situation.foes):
             self._meet(index, foe)
 
     def _gaps(self, figure: Figure) -> Floats:
         return np.asarray(abs(self.at - complex(*figure.at)) - figure.base.reach - self.model.base.reach)
 
     def _sees(self, figure: Figure, away: Floats) -> Flags:
-        seen = self.battle.relief.sees(figure, self.at, self.level + self.model.height)
-        return seen & (away <= self.battle.sight_limit)
+        seen = self.situation.heights.sees(figure, self.at, self.level + self.model.height)
+        return seen & (away <= self.situation.sight_limit)
 
     def _meet(self, index: int, foe: Foe) -> None:
         token, model = foe.token, self.model
@@ -184,35 +184,35 @@ class Outlook:
             self._fear(foe, token, seen, away, save)
 
     def _fear(self, foe: Foe, enemy: Model, seen: Flags, away: Floats, save: Floats) -> None:
-        battle, style = self.battle, self.battle.style
+        situation, skill = self.situation, self.situation.skill
         lurks = np.ones(len(away), dtype=bool)
-        if style.foresight:
-            lattice = lattice_for(self.lattice.field, replace(self.model.figure, facing=0))
-            peeks = _peeks(lattice, replace(enemy.figure, name=""), enemy.move)
+        if skill.foresight:
+            grid = nav_grid_for(self.grid.field, replace(self.model.figure, facing=0))
+            peeks = _peeks(grid, replace(enemy.figure, name=""), enemy.move)
             lurks = np.any([seen, *(self._sees(peek, self._gaps(peek)) for peek in peeks)], axis=0)
-            if lurks[0] and foe.can_be_shot and enemy.id not in battle.view.clock.activations:
+            if lurks[0] and foe.can_be_shot and enemy.id not in situation.view.clock.activations:
                 shot = float(harm(self.model, enemy, away[:1] - enemy.move / 2, np.array([0.15]), -1)[0])
                 self.ambush = max(self.ambush, AMBUSHED * to_pass(self.model.command) * shot * foe.worth)
         others = sum(
             is_seen
-            for own, is_seen in zip(battle.own, foe.others_seen, strict=True)
+            for own, is_seen in zip(situation.own, foe.others_seen, strict=True)
             if own.id != self.model.id
         )
-        share = np.where(seen, 1.0, style.lurking * lurks) * battle.alertness(enemy) / (1 + 0.6 * others)
+        share = np.where(seen, 1.0, skill.lurking * lurks) * situation.alertness(enemy) / (1 + 0.6 * others)
         nearer = np.maximum(away - enemy.move / 2, 0)
         for has_rushed in (0, 1):
             risk = share * harm(enemy, self.model, nearer, save, HOUSE.at_rusher * has_rushed)
             self._survival[has_rushed] *= 1 - np.minimum(risk, 0.9)
 
-    def cost(self, has_rushed: bool, caution: float, errand: float = 0.0) -> Floats:
-        """What it is expected to lose by ending its move at each place. A hazard may cost its errand too."""
-        battle, model = self.battle, self.model
+    def cost(self, has_rushed: bool, caution: float, job: float = 0.0) -> Floats:
+        """What it is expected to lose by ending its move at each place. A hazard may cost its goal too."""
+        situation, model = self.situation, self.model
         risk = caution * (1 - self._survival[int(has_rushed)])
-        for region, strength in battle.appraisal.hazards:
+        for region, strength in situation.appraisal.hazards:
             is_near = shapely.intersects_xy(region.buffer(model.base.reach, 2), self.at.real, self.at.imag)
-            stake = 1 + errand / max(battle.appraisal.worth(model), 1)
+            stake = 1 + job / max(situation.appraisal.worth(model), 1)
             risk += is_near * chance_of(to_wound(round(strength), model.toughness)) * stake
-        for friend in battle.own if battle.style.spacing else ():
+        for friend in situation.own if situation.skill.spacing else ():
             if friend.id != model.id:
-                risk += battle.style.spacing * (self._gaps(friend.figure) <= HOUSE.panic_range)
-        return np.asarray(risk * battle.appraisal.worth(model) + battle.shyness(model) * self.is_seen)
+                risk += situation.skill.spacing * (self._gaps(friend.figure) <= HOUSE.panic_range)
+        return np.asarray(risk * situation.appraisal.worth(model) + situation.shyness(model) * self.is_seen)

@@ -20,7 +20,7 @@ from battlemap.solo.squads.routine_actions import (
 )
 
 
-class Corporal:
+class EasySquadsPlayer:
     """It attacks if it can, and otherwise walks at the nearest enemy and tries again."""
 
     def __init__(self, side: Side) -> None:

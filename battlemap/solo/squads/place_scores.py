@@ -28,8 +28,8 @@ from battlemap.rules.rulesets.squads.squad import (
 from battlemap.rules.scoring.worth import turns_left
 from battlemap.rules.table.units import units_among
 from battlemap.solo.skirmish.appraisal import LEAST_COST
-from battlemap.solo.skirmish.height_map import relief_of, sectors
-from battlemap.solo.skirmish.level_settings import Style
+from battlemap.solo.skirmish.height_map import height_map_of, sectors
+from battlemap.solo.skirmish.level_settings import Skill
 from battlemap.solo.squads.routine_actions import Places
 
 WELL_INSIDE = 1.0
@@ -42,7 +42,7 @@ RANGES = (6.0, 12.0, 18.0, 24.0, 30.0, 36.0, 48.0)
 
 
 @dataclass(frozen=True, eq=False)
-class Body:
+class Unit:
     """A unit, as the computer sees it: at its middle model, with everything that it could fire."""
 
     squad: Squad
@@ -63,7 +63,7 @@ class Body:
     def guns(self) -> Counter[tuple[Weapon, int]]:
         return Counter((weapon, model.shoot) for model in self.squad for weapon in model.arms)
 
-    def wounds_on(self, other: "Body", away: Floats, modifier: int) -> Floats:
+    def wounds_on(self, other: "Unit", away: Floats, modifier: int) -> Floats:
         """From a volley in the open, at each of those ranges."""
         total, bands = np.zeros(len(away)), np.searchsorted(HOUSE.range_steps, away)
         toughness = rank_and_file(other.squad).toughness
@@ -75,7 +75,7 @@ class Body:
         return np.minimum(total, wounds_left(other.squad))
 
 
-def bodies_in(view: State) -> list[Body]:
+def units_in(view: State) -> list[Unit]:
     """A wound counts for more while the unit has turns left to fight in, and little once it has broken."""
     whole = {
         m.id: squad for side in view.scene.sides for squad in units_among(view.force(side)) for m in squad
@@ -86,42 +86,42 @@ def bodies_in(view: State) -> list[Body]:
         each = sum(max(m.cost, LEAST_COST) for m in mustered) / sum(m.wounds for m in mustered)
         return each * (1 + 0.15 * (turns_left(view) - 1)) * (0.3 if is_falling_back(squad) else 1)
 
-    return [Body(squad, wound(squad), is_locked(view, squad)) for squad in units_among(view.troops())]
+    return [Unit(squad, wound(squad), is_locked(view, squad)) for squad in units_among(view.troops())]
 
 
-class Prospects:
+class PlaceScores:
     """Each array has a figure for each of the unit's places."""
 
     def __init__(
-        self, view: State, own: Body, bodies: Sequence[Body], goals: Sequence[Goal], style: Style
+        self, view: State, own: Unit, units: Sequence[Unit], goals: Sequence[Goal], skill: Skill
     ) -> None:
-        self.view, self.own, self.style = view, own, style
+        self.view, self.own, self.skill = view, own, skill
         self.places = places = Places(view, own.squad)
-        self._relief, self._levels = relief_of(view.scene.field), places.lattice.level[places.nodes]
-        self._saves = self._relief.saves(places.at, self._levels)
+        self._heights, self._levels = height_map_of(view.scene.field), places.grid.level[places.nodes]
+        self._saves = self._heights.saves(places.at, self._levels)
         self.shot, self.target = np.zeros(len(places.at)), np.full(len(places.at), -1)
         """The worth of the best volley, and which of `foes` that is at."""
         self.risk = np.zeros((2, len(places.at)))
         """In wounds: after a walk, and after a rush."""
-        self.foes = [body for body in bodies if body.model.side != own.model.side]
-        self._company = max(1, len(bodies) - len(self.foes)) ** 0.5
+        self.foes = [unit for unit in units if unit.model.side != own.model.side]
+        self._company = max(1, len(units) - len(self.foes)) ** 0.5
         for index, foe in enumerate(self.foes):
             self._meet(index, foe)
         self.goal, self.pull = self._pull(goals)
 
-    def _meet(self, index: int, foe: Body) -> None:
+    def _meet(self, index: int, foe: Unit) -> None:
         own, at, figure = self.own, self.places.at, foe.model.figure
         towards = complex(*figure.at) - at
         away = np.maximum(abs(towards) - own.spread - foe.spread, 0)
         if foe.is_engaged or away.min() > max(m.reach + m.move for m in (*own.squad, *foe.squad)):
             return
-        seen = self._relief.sees(figure, at, self._levels + own.model.height)
-        cover = self._relief.saves(np.array([complex(*figure.at)]), np.array([figure.level]))[0]
+        seen = self._heights.sees(figure, at, self._levels + own.model.height)
+        cover = self._heights.saves(np.array([complex(*figure.at)]), np.array([figure.level]))[0]
         wounds = own.wounds_on(foe, away, HOUSE.at_rusher * (RUSHED in foe.model.marks))
         shot = wounds * seen * (1 - cover[sectors(-towards)]) * self._light(own, foe, away) * foe.wound
         self.target[shot > self.shot] = index
         self.shot = np.maximum(self.shot, shot)
-        exposed = np.where(seen, 1.0, self.style.lurking) * (
+        exposed = np.where(seen, 1.0, self.skill.lurking) * (
             1 - self._saves[np.arange(len(at)), sectors(towards)]
         )
         nearer = np.maximum(away - foe.model.move / 2, 0)
@@ -129,17 +129,17 @@ class Prospects:
         for has_rushed in (0, 1):
             self.risk[has_rushed] += exposed * foe.wounds_on(own, nearer, HOUSE.at_rusher * has_rushed)
 
-    def _light(self, firer: Body, target: Body, away: Floats) -> Floats:
+    def _light(self, firer: Unit, target: Unit, away: Floats) -> Floats:
         """The chance of making the target out."""
         x, y = target.model.at
         firers = [firer.model.model_copy(update={"at": (x + inches, y)}) for inches in RANGES]
         chances = [chance_to_spot(self.view, m, target.model) for m in firers]
         return np.asarray(np.interp(away, RANGES, chances))
 
-    def _volleys_to_come(self, foe: Body) -> float:
+    def _volleys_to_come(self, foe: Unit) -> float:
         if is_falling_back(foe.squad):
             return 0.2
-        if not self.style.foresight:
+        if not self.skill.foresight:
             return 1.0
         return 0.7 * (foe.model.id not in self.view.clock.activations) + 0.6 * (turns_left(self.view) > 1)
 
@@ -153,7 +153,7 @@ class Prospects:
                 regions[goal.purpose] = goal.place
         stride, value = PACE * max(model.move, 1), self.own.wound * wounds_left(self.own.squad)
         for purpose, worth in worths.most_common(1):
-            way = places.lattice.way_to(regions[purpose].buffer(-WELL_INSIDE), 0.0, 0.0, 2.0, is_solid=False)
+            way = places.grid.way_to(regions[purpose].buffer(-WELL_INSIDE), 0.0, 0.0, 2.0, is_solid=False)
             inches = np.minimum(way.inches[places.nodes], 500)
             ahead = stride * (turns_left(self.view) - 1)
             if inches.min() <= ahead:
@@ -166,5 +166,5 @@ class Prospects:
     def worth(self, has_rushed: bool) -> Floats:
         """Of standing at each place, before any shooting. Those out of reach are worth nothing at all."""
         places, risk = self.places, np.minimum(self.risk[int(has_rushed)], wounds_left(self.own.squad))
-        value = self.pull - 2 * self.style.caution * risk * self.own.wound - 0.01 * places.spent
+        value = self.pull - 2 * self.skill.caution * risk * self.own.wound - 0.01 * places.spent
         return np.where(places.spent <= (places.rush if has_rushed else places.walk), value, -np.inf)

@@ -26,10 +26,10 @@ from battlemap.solo.activating import stepping_aside
 from battlemap.solo.goals import goals_of
 from battlemap.solo.player import Decision, Plan, Player, best_first
 from battlemap.solo.skirmish.action_choice import LOCKED_ON, RUNNERS_UP
-from battlemap.solo.skirmish.level_settings import HARD, NORMAL, Style
+from battlemap.solo.skirmish.level_settings import HARD, NORMAL, Skill
 from battlemap.solo.skirmish.narrow_gaps import FREEDOM, is_off_the_grid, ways_out
-from battlemap.solo.squads.easy_player import Corporal
-from battlemap.solo.squads.place_scores import Body, Prospects, bodies_in
+from battlemap.solo.squads.easy_player import EasySquadsPlayer
+from battlemap.solo.squads.place_scores import PlaceScores, Unit, units_in
 from battlemap.solo.squads.routine_actions import (
     Places,
     is_fresh,
@@ -47,9 +47,9 @@ IN_THE_FIGHT = 0.8
 """The share of each unit that a charge is reckoned to bring to blows."""
 
 
-class Captain:
-    def __init__(self, side: Side, style: Style) -> None:
-        self.side, self.style = side, style
+class SquadsPlayer:
+    def __init__(self, side: Side, skill: Skill) -> None:
+        self.side, self.skill = side, skill
         self._goals: tuple[object, list[Goal]] = None, []
 
     def decisions(self, view: State) -> Iterator[Decision]:
@@ -57,59 +57,57 @@ class Captain:
             yield from replies(view, self.side)
             return
         if squads := squads_to_play(view, self.side):
-            go = _Go(view, self.side, self.style, self._goals_in(view))
+            go = _Go(view, self.side, self.skill, self._goals_in(view))
             yield from go.carry_on(squads[0][0].id) if acting(view) else go.begin({s[0].id for s in squads})
         yield from stepping_aside(view, self.side)
 
     def _goals_in(self, view: State) -> list[Goal]:
         """They are slow to work out, and change little unless a unit breaks or rallies."""
         broken = {model.unit for model in view.force(self.side) if FALLING_BACK in model.marks}
-        occasion = id(view.scene), broken, view.clock.turn * self.style.foresight
+        occasion = id(view.scene), broken, view.clock.turn * self.skill.foresight
         if self._goals[0] != occasion:
             self._goals = occasion, goals_of(view, self.side)
         return self._goals[1]
 
 
 class _Go:
-    def __init__(self, view: State, side: Side, style: Style, goals: list[Goal]) -> None:
-        self.view, self.style, self.goals, self.bodies = view, style, goals, bodies_in(view)
-        self.foes = [body for body in self.bodies if body.model.side != side]
+    def __init__(self, view: State, side: Side, skill: Skill, goals: list[Goal]) -> None:
+        self.view, self.skill, self.goals, self.units = view, skill, goals, units_in(view)
+        self.foes = [unit for unit in self.units if unit.model.side != side]
 
-    def _body_of(self, key: str) -> Body | None:
-        return next((body for body in self.bodies if any(model.id == key for model in body.squad)), None)
+    def _unit_of(self, key: str) -> Unit | None:
+        return next((unit for unit in self.units if any(model.id == key for model in unit.squad)), None)
 
     def begin(self, firsts: set[str]) -> Iterator[Decision]:
-        def danger(body: Body) -> float:
-            return min((math.dist(body.model.at, foe.model.at) for foe in self.foes), default=0)
+        def danger(unit: Unit) -> float:
+            return min((math.dist(unit.model.at, foe.model.at) for foe in self.foes), default=0)
 
-        ready = sorted((body for body in self.bodies if body.squad[0].id in firsts), key=danger)
+        ready = sorted((unit for unit in self.units if unit.squad[0].id in firsts), key=danger)
         plans = [
-            plan for own in ready[: UNITS_WEIGHED if self.style.foresight else 1] for plan in self._plans(own)
+            plan for own in ready[: UNITS_WEIGHED if self.skill.foresight else 1] for plan in self._plans(own)
         ]
         yield from best_first(plans)
 
     def carry_on(self, key: str) -> Iterator[Decision]:
-        if (own := self._body_of(key)) is None:
+        if (own := self._unit_of(key)) is None:
             return
         done = self.view.clock.activation(key)
         if not (done.has_acted or done.rushed):
             yield from best_first([plan for plan, _ in self._attacks(own) if plan.worth > 0])
         elif is_fresh(self.view, own.squad) and done.order != "lock-fire" and not own.is_engaged:
-            prospects = Prospects(self.view, own, self.bodies, self.goals, self.style)
-            values = prospects.worth(False)
-            yield from best_first(
-                [p for p in self._marches(prospects, values, values[0], False) if p.worth > 0]
-            )
+            scores = PlaceScores(self.view, own, self.units, self.goals, self.skill)
+            values = scores.worth(False)
+            yield from best_first([p for p in self._marches(scores, values, values[0], False) if p.worth > 0])
 
-    def _plans(self, own: Body) -> Iterator[Plan]:
+    def _plans(self, own: Unit) -> Iterator[Plan]:
         """Gains are over standing still and doing nothing."""
         key, name, attacks = own.model.id, name_of(own.squad), list(self._attacks(own))
         yield from (plan for plan, strike in attacks if strike.how != SHOOT)
         yield Plan(0.0, Decision(Forgo(key)))
         if own.is_engaged:
             return
-        prospects = Prospects(self.view, own, self.bodies, self.goals, self.style)
-        walking = prospects.worth(False)
+        scores = PlaceScores(self.view, own, self.units, self.goals, self.skill)
+        walking = scores.worth(False)
         for plan, strike in attacks:
             if strike.how == SHOOT:
                 locked = Together(
@@ -117,22 +115,22 @@ class _Go:
                 )
                 yield Plan(plan.worth * LOCKED_ON, Decision(locked, f"{name} stands and takes aim"))
                 yield Plan(plan.worth + walking.max() - walking[0], plan.decision)
-        yield from self._marches(prospects, walking + prospects.shot, walking[0], False, will_shoot=True)
-        yield from self._marches(prospects, prospects.worth(True), walking[0], True)
-        yield from self._ways_out(own, prospects.places)
+        yield from self._marches(scores, walking + scores.shot, walking[0], False, will_shoot=True)
+        yield from self._marches(scores, scores.worth(True), walking[0], True)
+        yield from self._ways_out(own, scores.places)
         if any(foe.model.id not in self.view.clock.activations for foe in self.foes):
             yield Plan(0.1 * own.wound, Decision(GiveOrder(key, "overwatch"), f"{name} waits for the enemy"))
 
-    def _ways_out(self, own: Body, places: Places) -> Iterator[Plan]:
-        if is_off_the_grid(places.lattice, places.model):
+    def _ways_out(self, own: Unit, places: Places) -> Iterator[Plan]:
+        if is_off_the_grid(places.grid, places.model):
             reason = f"{name_of(own.squad)} makes for more open ground"
-            for end, cost in ways_out(self.view, places.lattice, places.model, places.rush):
+            for end, cost in ways_out(self.view, places.grid, places.model, places.rush):
                 march = March(places.model.id, end.at, rush=cost > places.walk)
                 yield Plan(FREEDOM * own.wound * wounds_left(own.squad), Decision(march, reason))
 
-    def _attacks(self, own: Body) -> Iterator[tuple[Plan, Strike]]:
+    def _attacks(self, own: Unit) -> Iterator[tuple[Plan, Strike]]:
         def promise(target: tuple[Model, float]) -> float:
-            foe, away = self._body_of(target[0].id), target[1]
+            foe, away = self._unit_of(target[0].id), target[1]
             if foe is None or (own.is_engaged and away <= COHERENCY):
                 return math.inf
             wounds = 0.0 if foe.is_engaged else float(own.wounds_on(foe, np.array([away]), 0)[0])
@@ -142,13 +140,13 @@ class _Go:
 
         targets = sorted(likely_targets(self.view, own.squad), key=promise, reverse=True)
         found = filter(None, (open_strikes(self.view, own.squad, target) for target, _ in targets))
-        for strike in chain.from_iterable(islice(found, TARGETS_WEIGHED[self.style.foresight])):
-            if foe := self._body_of(strike.target):
+        for strike in chain.from_iterable(islice(found, TARGETS_WEIGHED[self.skill.foresight])):
+            if foe := self._unit_of(strike.target):
                 reason = f"{name_of(own.squad)} can do most harm to {name_of(foe.squad)}"
                 decision = Decision(Attack(own.squad[0].id, strike.target, strike.how), reason)
                 yield Plan(self._worth_of(own, foe, strike), decision), strike
 
-    def _worth_of(self, own: Body, foe: Body, strike: Strike) -> float:
+    def _worth_of(self, own: Unit, foe: Unit, strike: Strike) -> float:
         if strike.how == SHOOT:
             volley = volley_of(self.view, own.squad, foe.squad)
             wounds = volley.expected * strike.chance / volley.chance if volley else 0
@@ -158,17 +156,19 @@ class _Go:
         return IN_THE_FIGHT * (min(dealt, wounds_left(foe.squad)) * foe.wound - taken * own.wound)
 
     def _marches(
-        self, prospects: Prospects, values: Floats, standing: float, is_rush: bool, will_shoot: bool = False
+        self, scores: PlaceScores, values: Floats, standing: float, is_rush: bool, will_shoot: bool = False
     ) -> Iterator[Plan]:
-        places = prospects.places
+        places = scores.places
         for best in best_apart(np.append(-np.inf, values[1:]), places.at, 2, RUNNERS_UP):
-            aims = [prospects.goal] if prospects.pull[best] > prospects.pull[0] else []
-            if will_shoot and prospects.shot[best]:
-                aims.append(f"get a shot at {name_of(prospects.foes[prospects.target[best]].squad)}")
+            aims = [scores.goal] if scores.pull[best] > scores.pull[0] else []
+            if will_shoot and scores.shot[best]:
+                aims.append(f"get a shot at {name_of(scores.foes[scores.target[best]].squad)}")
             verb = "hurries" if is_rush else "moves"
-            reason = f"{name_of(prospects.own.squad)} {verb} to {' and to '.join(aims) or 'be safer'}"
+            reason = f"{name_of(scores.own.squad)} {verb} to {' and to '.join(aims) or 'be safer'}"
             yield Plan(float(values[best] - standing), Decision(places.march_to(best, is_rush), reason))
 
 
 def player_at(side: Side, level: Level) -> Player:
-    return Corporal(side) if level == "easy" else Captain(side, HARD if level == "hard" else NORMAL)
+    return (
+        EasySquadsPlayer(side) if level == "easy" else SquadsPlayer(side, HARD if level == "hard" else NORMAL)
+    )

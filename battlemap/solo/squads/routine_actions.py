@@ -22,8 +22,8 @@ from battlemap.rules.table.routes import in_the_way_of
 from battlemap.rules.table.units import COHERENCY, units_among
 from battlemap.solo.player import Decision
 from battlemap.solo.questions import answers
-from battlemap.solo.skirmish.height_map import relief_of
-from battlemap.solo.skirmish.nav_grid import lattice_for
+from battlemap.solo.skirmish.height_map import height_map_of
+from battlemap.solo.skirmish.nav_grid import nav_grid_for
 
 
 def squads_to_play(view: State, side: Side) -> list[list[Model]]:
@@ -37,7 +37,7 @@ def likely_targets(view: State, squad: Squad) -> list[tuple[Model, float]]:
 
     Exact sight is slow, and slowest where there is none.
     """
-    relief, model = relief_of(view.scene.field), midmost(squad)
+    heights, model = height_map_of(view.scene.field), midmost(squad)
     at, tops = np.array([complex(*m.at) for m in squad]), np.array([m.figure.top for m in squad])
     targets = []
     for enemies in units_among(each for each in view.troops() if each.side != model.side):
@@ -45,7 +45,7 @@ def likely_targets(view: State, squad: Squad) -> list[tuple[Model, float]]:
         away = min(distance(each.figure, nearest.figure) for each in squad)
         if away <= COHERENCY or (
             away <= max(max(each.reach, 2 * each.move) for each in squad)
-            and relief.sees(midmost(enemies).figure, at, tops).any()
+            and heights.sees(midmost(enemies).figure, at, tops).any()
         ):
             targets.append((nearest, away))
     return sorted(targets, key=lambda target: target[1])
@@ -76,20 +76,18 @@ class Places:
         self.walk, self.rush = (
             min(inches_left(view, m, is_rush) for m in squad) for is_rush in (False, True)
         )
-        self.lattice = lattice = lattice_for(view.scene.field, model.figure)
-        self._reach = reach = lattice.reach(model.figure, self.rush, in_the_way_of(view, model))
+        self.grid = grid = nav_grid_for(view.scene.field, model.figure)
+        self._reach = reach = grid.reach(model.figure, self.rush, in_the_way_of(view, model))
         members = {each.id for each in squad}
         others = [other.figure for other in view.models if other.id not in members]
         elbow_room = 0.2 + 0.8 * (len(squad) > 2)
-        is_free = (lattice.level[reach.nodes] <= 1) & (reach.spent > 1)
-        is_free &= ~lattice.under(reach.nodes, model.figure, others, elbow_room)
-        self.nodes = np.append(lattice.nearest(model.figure), reach.nodes[is_free])
+        is_free = (grid.level[reach.nodes] <= 1) & (reach.spent > 1)
+        is_free &= ~grid.under(reach.nodes, model.figure, others, elbow_room)
+        self.nodes = np.append(grid.nearest(model.figure), reach.nodes[is_free])
         self.spent = np.append(0.0, reach.spent[is_free])
-        self.at = np.append(complex(*model.at), lattice.at[reach.nodes[is_free]])
+        self.at = np.append(complex(*model.at), grid.at[reach.nodes[is_free]])
 
     def march_to(self, place: int, is_rush: bool) -> March:
         node, figure = int(self.nodes[place]), self.model.figure
-        to = self.lattice.figure_at(node, figure).at
-        return March(
-            self.model.id, to, rush=is_rush, course=self.lattice.course(self._reach, node, figure, to)
-        )
+        to = self.grid.figure_at(node, figure).at
+        return March(self.model.id, to, rush=is_rush, course=self.grid.course(self._reach, node, figure, to))

@@ -15,14 +15,14 @@ from battlemap.model.battlefield import Battlefield
 from battlemap.model.frozen import Side
 from battlemap.model.lengths import TROOPER_BASE
 from battlemap.model.scenarios.deployment import Deployment
-from battlemap.terrain.analysis.cell_maps import Survey
+from battlemap.terrain.analysis.cell_maps import CellMaps
 from battlemap.terrain.analysis.fairness import Fairness, fairness_of, share_of
 from battlemap.terrain.analysis.figures import Approach, Coverage, SideAnalysis, TableFigures
 from battlemap.terrain.analysis.findings import Finding, findings_of
 from battlemap.terrain.analysis.fire_lanes import fire_lanes, sight_blocks
-from battlemap.terrain.analysis.narrow_gaps import squeezes
-from battlemap.terrain.analysis.starts_and_goals import Goal, Start, is_even
-from battlemap.terrain.analysis.viewpoints import Lookouts
+from battlemap.terrain.analysis.narrow_gaps import narrow_gaps
+from battlemap.terrain.analysis.starts_and_goals import Destination, Start, is_even
+from battlemap.terrain.analysis.viewpoints import ViewSampler
 
 T = TypeVar("T")
 Progress = Callable[[float], object]
@@ -43,8 +43,8 @@ def analyse(
     progress: Progress | None = None,
 ) -> Analysis:
     """The field holds the scenario's own terrain too. `progress` is told the share done, and may raise."""
-    survey = Survey(field, deployment, base)
-    stages, done = 4 + 2 * len(survey.starts), 0
+    maps = CellMaps(field, deployment, base)
+    stages, done = 4 + 2 * len(maps.starts), 0
 
     def tick(share: float) -> None:
         if progress:
@@ -57,45 +57,45 @@ def analyse(
         return result
 
     tick(0.0)
-    lookouts = Lookouts(survey, tick)
-    for start in survey.starts:
-        stage(survey.seen_by(start))
-    fairness = stage(fairness_of(survey))
-    watched = {start.side: stage(lookouts.watched_by(start)) for start in survey.starts}
-    openness, blocks = stage(lookouts.openness()), sight_blocks(field, survey.model.height)
+    sampler = ViewSampler(maps, tick)
+    for start in maps.starts:
+        stage(maps.seen_by(start))
+    fairness = stage(fairness_of(maps))
+    watched = {start.side: stage(sampler.watched_by(start)) for start in maps.starts}
+    openness, blocks = stage(sampler.openness()), sight_blocks(field, maps.model.height)
     # Where everyone sees everything, no place is better than another.
-    positions = stage(lookouts.positions(openness) if blocks.area else ())
-    lanes = fire_lanes(survey, blocks)
+    positions = stage(sampler.positions(openness) if blocks.area else ())
+    lanes = fire_lanes(maps, blocks)
     tick(0.4)
-    narrow = squeezes(survey)
+    narrow = narrow_gaps(maps)
     tick(0.7)
-    sides = stage(tuple(_side(survey, start, fairness, watched) for start in survey.starts))
+    sides = stage(tuple(_side(maps, start, fairness, watched) for start in maps.starts))
     reached = np.logical_or.reduce([np.isfinite(side.walk) for side in sides])
     return Analysis(
         field=field,
-        deployment=survey.deployment,
+        deployment=maps.deployment,
         has_scenario=deployment is not None,
         is_even=deployment is not None and is_even(deployment),
         base=base,
-        cells=survey.cells,
-        ground=field.table.region.difference(survey.solid()),
-        coverage=_coverage(survey, blocks),
+        cells=maps.cells,
+        ground=field.table.region.difference(maps.solid()),
+        coverage=_coverage(maps, blocks),
         fairness=fairness,
         sides=sides,
         openness=openness,
-        mean_openness=share_of(openness, survey.open),
+        mean_openness=share_of(openness, maps.open),
         lanes=lanes,
         positions=positions,
-        squeezes=narrow,
-        cut_off=survey.standing & ~reached & (survey.going.height == 0),
+        narrow_gaps=narrow,
+        cut_off=maps.standing & ~reached & (maps.walking_grid.height == 0),
     )
 
 
-def _coverage(survey: Survey, blocks: BaseGeometry) -> Coverage:
-    table = survey.field.table
+def _coverage(maps: CellMaps, blocks: BaseGeometry) -> Coverage:
+    table = maps.field.table
     (x, y), whole = table.centre, table.region.area
     quarters = {
-        f"{up}-{across}": (survey.terrain & shapely.box(west, south, west + x, south + y)).area / (x * y)
+        f"{up}-{across}": (maps.terrain & shapely.box(west, south, west + x, south + y)).area / (x * y)
         for up, south in (("south", 0.0), ("north", y))
         for across, west in (("west", 0.0), ("east", x))
     }
@@ -103,32 +103,32 @@ def _coverage(survey: Survey, blocks: BaseGeometry) -> Coverage:
         half: sum(share for quarter, share in quarters.items() if half in quarter) / 2
         for half in ("south", "north", "west", "east")
     }
-    return Coverage(survey.terrain.area / whole, blocks.area / whole, halves, quarters)
+    return Coverage(maps.terrain.area / whole, blocks.area / whole, halves, quarters)
 
 
-def _side(survey: Survey, start: Start, fairness: Fairness, watched: dict[Side, Floats]) -> SideAnalysis:
+def _side(maps: CellMaps, start: Start, fairness: Fairness, watched: dict[Side, Floats]) -> SideAnalysis:
     enemies = [grid for side, grid in watched.items() if side != start.side]
-    threat = np.mean(enemies, axis=0) if enemies else np.zeros(survey.cells.shape)
+    threat = np.mean(enemies, axis=0) if enemies else np.zeros(maps.cells.shape)
     return SideAnalysis(
         start,
         fairness.sides[start.side],
-        share_of(watched[start.side], survey.open),
-        tuple(_approach(survey, start, goal, threat) for goal in start.goals),
-        *survey.standing_room(start),
+        share_of(watched[start.side], maps.open),
+        tuple(_approach(maps, start, goal, threat) for goal in start.goals),
+        *maps.standing_room(start),
         watched[start.side],
-        np.where(survey.going.height == 0, survey.walk(start).inches, np.inf),
+        np.where(maps.walking_grid.height == 0, maps.walk(start).inches, np.inf),
     )
 
 
-def _approach(survey: Survey, start: Start, goal: Goal, threat: Floats) -> Approach:
-    inches, way = survey.walk(start).to(goal.region)
+def _approach(maps: CellMaps, start: Start, goal: Destination, threat: Floats) -> Approach:
+    inches, way = maps.walk(start).to(goal.region)
     if math.isinf(inches):
         return Approach(goal, inches, 0.0, 0.0, ())
     # A model that is climbing is beside or on something solid, where the grids say nothing.
-    under = survey.cells.holding(way)
+    under = maps.cells.holding(way)
     strides = np.abs(np.gradient(way)) if len(way) > 1 else np.ones(1)
-    on_ground = strides * survey.open[under]
-    line = shapely.LineString(as_coordinates(np.append(way, way[-1]))).simplify(max(survey.cells.cell) * 0.6)
+    on_ground = strides * maps.open[under]
+    line = shapely.LineString(as_coordinates(np.append(way, way[-1]))).simplify(max(maps.cells.cell) * 0.6)
     points = tuple((x, y) for x, y in shapely.get_coordinates(line).tolist())
     exposure, in_sight = (share_of(grid[under], on_ground) for grid in (threat, threat > 0))
     return Approach(goal, inches, exposure, in_sight, points)

@@ -15,15 +15,15 @@ from battlemap.model.battlefield import Battlefield
 from battlemap.model.lengths import TROOPER_BASE
 from battlemap.model.scenarios.deployment import Deployment
 from battlemap.terrain.analysis.cells import Cells
-from battlemap.terrain.analysis.starts_and_goals import Patch, Start, plain_deployment, starts_of
-from battlemap.terrain.analysis.walking_distances import Going, Walk
+from battlemap.terrain.analysis.starts_and_goals import Start, ZoneLevel, plain_deployment, starts_of
+from battlemap.terrain.analysis.walking_distances import Walk, WalkingGrid
 
 _FINER = 3
 """A zone's view is found on finer cells, or a thin ray through a window would slip between their centres."""
 _CENTRES = np.s_[1::_FINER, 1::_FINER]
 
 
-class Survey:
+class CellMaps:
     def __init__(self, field: Battlefield, deployment: Deployment | None, base: Base = TROOPER_BASE) -> None:
         self.field, self.model = field, Figure(base, (0.0, 0.0))
         self.deployment = deployment or plain_deployment(field.table)
@@ -58,7 +58,7 @@ class Survey:
         """The ground that is not inside anything solid."""
         return ~self.cells.inside(self.solid())
 
-    def room(self, patch: Patch) -> Flags:
+    def room(self, patch: ZoneLevel) -> Flags:
         """Where the base's centre can be, with all of it in the patch and clear of terrain."""
         reach = self.radius - EPSILON
         if patch.level not in self._blocked:
@@ -68,7 +68,7 @@ class Survey:
     @cached_property
     def standing(self) -> Flags:
         """Where the base fits on the ground."""
-        return self.room(Patch(self.field.table.region))
+        return self.room(ZoneLevel(self.field.table.region))
 
     @cached_property
     def halves(self) -> dict[str, Floats]:
@@ -117,11 +117,11 @@ class Survey:
         return room, hidden
 
     @cached_property
-    def going(self) -> Going:
-        return Going(self.field, self.cells, self.model)
+    def walking_grid(self) -> WalkingGrid:
+        return WalkingGrid(self.field, self.cells, self.model)
 
     def walk(self, start: Start) -> Walk:
         if start.side not in self._walks:
-            rooms = [self.room(patch) & (self.going.height == patch.level) for patch in start.patches]
-            self._walks[start.side] = self.going.walk_from(np.logical_or.reduce(rooms))
+            rooms = [self.room(patch) & (self.walking_grid.height == patch.level) for patch in start.patches]
+            self._walks[start.side] = self.walking_grid.walk_from(np.logical_or.reduce(rooms))
         return self._walks[start.side]

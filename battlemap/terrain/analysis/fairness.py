@@ -14,7 +14,7 @@ from battlemap.model.battlefield import Battlefield
 from battlemap.model.frozen import Side
 from battlemap.model.lengths import TROOPER_BASE
 from battlemap.model.scenarios.deployment import Deployment
-from battlemap.terrain.analysis.cell_maps import Survey
+from battlemap.terrain.analysis.cell_maps import CellMaps
 from battlemap.terrain.analysis.starts_and_goals import Start
 
 Headline = Literal["coverage", "sees", "hidden", "walk"]
@@ -62,11 +62,11 @@ class Fairness:
 
 def fairness(field: Battlefield, deployment: Deployment | None, *, base: Base = TROOPER_BASE) -> Fairness:
     """The field holds the scenario's own terrain too. With no deployment the sides have plain strips."""
-    return fairness_of(Survey(field, deployment, base))
+    return fairness_of(CellMaps(field, deployment, base))
 
 
-def fairness_of(survey: Survey) -> Fairness:
-    return Fairness({start.side: _figures(survey, start) for start in survey.starts})
+def fairness_of(maps: CellMaps) -> Fairness:
+    return Fairness({start.side: _figures(maps, start) for start in maps.starts})
 
 
 def gap_between(figures: Iterable[float], floor: float) -> float:
@@ -82,15 +82,15 @@ def share_of(part: Floats | Flags, whole: Floats | Flags) -> float:
     return float(np.sum(part * whole)) / total if total else 0.0
 
 
-def mean_walk(survey: Survey, start: Start) -> float:
-    return fmean(survey.walk(start).to(goal.region)[0] for goal in start.goals)
+def mean_walk(maps: CellMaps, start: Start) -> float:
+    return fmean(maps.walk(start).to(goal.region)[0] for goal in start.goals)
 
 
-def _figures(survey: Survey, start: Start) -> Figures:
-    room, hidden = survey.standing_room(start)
+def _figures(maps: CellMaps, start: Start) -> Figures:
+    room, hidden = maps.standing_room(start)
     return Figures(
-        coverage=share_of(survey.covered, survey.halves[start.side]),
-        sees=share_of(survey.seen_by(start), survey.open),
+        coverage=share_of(maps.covered, maps.halves[start.side]),
+        sees=share_of(maps.seen_by(start), maps.open),
         hidden=share_of(hidden, room),
-        walk=mean_walk(survey, start),
+        walk=mean_walk(maps, start),
     )

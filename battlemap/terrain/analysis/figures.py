@@ -14,9 +14,9 @@ from battlemap.model.table import Table
 from battlemap.terrain.analysis.cells import Cells
 from battlemap.terrain.analysis.fairness import Fairness, Figures
 from battlemap.terrain.analysis.fire_lanes import Lane
-from battlemap.terrain.analysis.narrow_gaps import Squeeze
-from battlemap.terrain.analysis.starts_and_goals import Goal, Start
-from battlemap.terrain.analysis.viewpoints import Position
+from battlemap.terrain.analysis.narrow_gaps import NarrowGap
+from battlemap.terrain.analysis.starts_and_goals import Destination, Start
+from battlemap.terrain.analysis.viewpoints import Viewpoint
 
 
 @dataclass(frozen=True)
@@ -36,7 +36,7 @@ class Coverage:
 class Approach:
     """A side's shortest way to one of its goals."""
 
-    goal: Goal
+    goal: Destination
     inches: float
     """Of movement; infinite if there is no way."""
     exposure: float
@@ -91,8 +91,8 @@ class TableFigures:
     """The share of the open ground that a model in each cell sees."""
     mean_openness: float
     lanes: tuple[Lane, ...]
-    positions: tuple[Position, ...]
-    squeezes: tuple[Squeeze, ...]
+    positions: tuple[Viewpoint, ...]
+    narrow_gaps: tuple[NarrowGap, ...]
     cut_off: Flags
     """The cells where a base fits, but no side can take it."""
 

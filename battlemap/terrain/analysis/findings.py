@@ -64,7 +64,7 @@ def findings_of(analysis: TableFigures) -> tuple[Finding, ...]:
         _positions,
         _lanes,
         _pockets,
-        _squeezes,
+        _narrow_gaps,
         _character,
         _assumptions,
     )
@@ -247,17 +247,17 @@ def _pockets(analysis: TableFigures) -> Iterator[Finding]:
         yield Finding("warning", "pocket", text, "gaps", places)
 
 
-def _squeezes(analysis: TableFigures) -> Iterator[Finding]:
-    if not analysis.squeezes:
+def _narrow_gaps(analysis: TableFigures) -> Iterator[Finding]:
+    if not analysis.narrow_gaps:
         return
-    widest, count, base = analysis.squeezes[0], len(analysis.squeezes), spell_base(analysis.base)
+    widest, count, base = analysis.narrow_gaps[0], len(analysis.narrow_gaps), spell_base(analysis.base)
     where = f"{'between' if widest.between[1:] else 'in'} {joined(widest.between)}"
     width = spell_length(widest.width, places=2)
     if count == 1:
         text = f"A gap of {width} {where} is too narrow for a {base} base."
     else:
         text = f"{count} gaps are too narrow for a {base} base. The widest is {width}, {where}."
-    yield Finding("note", "gap", text, "gaps", tuple(squeeze.at for squeeze in analysis.squeezes))
+    yield Finding("note", "gap", text, "gaps", tuple(gap.at for gap in analysis.narrow_gaps))
 
 
 def _character(analysis: TableFigures) -> Iterator[Finding]:

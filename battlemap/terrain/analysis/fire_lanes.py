@@ -11,7 +11,7 @@ from battlemap.geometry.arrays import Edges, Flags, Points, nearest_on, spread
 from battlemap.geometry.plane import EPSILON, Point
 from battlemap.model.battlefield import Battlefield
 from battlemap.model.frozen import Side
-from battlemap.terrain.analysis.cell_maps import Survey
+from battlemap.terrain.analysis.cell_maps import CellMaps
 
 WIDTH = 1.0
 """Anything narrower is a glimpse, which a model steps out of at will."""
@@ -40,16 +40,16 @@ def sight_blocks(field: Battlefield, height: float) -> BaseGeometry:
     return shapely.union_all([part.outline for part in parts]) & field.table.region
 
 
-def fire_lanes(survey: Survey, blocks: BaseGeometry) -> tuple[Lane, ...]:
+def fire_lanes(maps: CellMaps, blocks: BaseGeometry) -> tuple[Lane, ...]:
     """Longest first, with one between zones if there is any. A line mostly in one zone is no lane."""
-    cells, table = survey.cells, survey.field.table
+    cells, table = maps.cells, maps.field.table
     clear = table.region.difference(blocks.buffer(WIDTH / 2 - EPSILON, quad_segs=2))
     starts, ends = _chords(clear, complex(*table.centre), max(cells.cell))
     points = starts[:, None] + (ends - starts)[:, None] * _SAMPLES
     under = cells.holding(points)
     shares = {
         start.side: cells.inside(start.region)[under].mean(axis=1)
-        for start in survey.starts
+        for start in maps.starts
         if not start.assumed or start.region.area < table.region.area / 4
     }
     zones = np.array(list(shares.values())).reshape(len(shares), len(starts))

@@ -22,13 +22,13 @@ MIDDLE = 6.0
 _MIDDLE_NAME = "The middle"
 
 
-class Patch(NamedTuple):
+class ZoneLevel(NamedTuple):
     region: BaseGeometry
     level: float = 0.0
 
 
 @dataclass(frozen=True)
-class Goal:
+class Destination:
     """An objective, an exit, or the middle of the table."""
 
     name: str
@@ -48,9 +48,9 @@ class Start:
     side: Side
     name: str
     """Its role, or else its colour."""
-    patches: tuple[Patch, ...]
+    patches: tuple[ZoneLevel, ...]
     """One for each level."""
-    goals: tuple[Goal, ...]
+    goals: tuple[Destination, ...]
     assumed: str = ""
     """What stands in for a deployment zone, if it has none."""
 
@@ -90,25 +90,25 @@ def _start(deployment: Deployment, party: Party) -> Start:
     patches, assumed = next(
         (kept, assumed)
         for found, assumed in _beginnings(deployment, party.side)
-        if (kept := [Patch(part, level) for region, level in found if (part := region & table).area])
+        if (kept := [ZoneLevel(part, level) for region, level in found if (part := region & table).area])
     )
     by_level = tuple(
-        Patch(shapely.union_all([patch.region for patch in patches if patch.level == level]), level)
+        ZoneLevel(shapely.union_all([patch.region for patch in patches if patch.level == level]), level)
         for level in sorted({patch.level for patch in patches})
     )
     name = party.role or party.side.capitalize()
     return Start(party.side, name, by_level, _goals(deployment, party.side), assumed)
 
 
-def _beginnings(deployment: Deployment, side: Side) -> Iterator[tuple[list[Patch], str]]:
+def _beginnings(deployment: Deployment, side: Side) -> Iterator[tuple[list[ZoneLevel], str]]:
     """The ways in which a side might begin, likeliest first."""
     for owner in (side, None):
         zones = [zone for zone in deployment.zones if zone.side == owner]
         spots = [spot for spot in deployment.points if spot.side == owner]
-        yield [Patch(zone.region, zone.level) for zone in zones if zone.kind == "deployment"], ""
+        yield [ZoneLevel(zone.region, zone.level) for zone in zones if zone.kind == "deployment"], ""
         yield (
             [
-                Patch(_disc(spot.at, _mean_roll(spot.dice)))
+                ZoneLevel(_disc(spot.at, _mean_roll(spot.dice)))
                 for spot in spots
                 if spot.kind == "scatter" and owner
             ],
@@ -116,28 +116,35 @@ def _beginnings(deployment: Deployment, side: Side) -> Iterator[tuple[list[Patch
         )
         edges = [edge for edge in deployment.edges if edge.side == owner and edge.kind == "entry"]
         yield (
-            [Patch(LineString([edge.start, edge.end]).buffer(FIRST_MOVE, cap_style="flat")) for edge in edges]
-            + [Patch(_disc(spot.at, FIRST_MOVE)) for spot in spots if spot.kind == "entry"],
+            [
+                ZoneLevel(LineString([edge.start, edge.end]).buffer(FIRST_MOVE, cap_style="flat"))
+                for edge in edges
+            ]
+            + [ZoneLevel(_disc(spot.at, FIRST_MOVE)) for spot in spots if spot.kind == "entry"],
             "the ground within one move of the way in",
         )
-        yield [Patch(zone.region, zone.level) for zone in zones if zone.kind == "reinforcement"], ""
-    yield [Patch(deployment.table.region)], "the whole table"
+        yield [ZoneLevel(zone.region, zone.level) for zone in zones if zone.kind == "reinforcement"], ""
+    yield [ZoneLevel(deployment.table.region)], "the whole table"
 
 
-def _goals(deployment: Deployment, side: Side) -> tuple[Goal, ...]:
+def _goals(deployment: Deployment, side: Side) -> tuple[Destination, ...]:
     """Its exits and the markers that are not its own; or else those that it guards; or else the middle."""
     exits = [
-        Goal(edge.name, LineString([edge.start, edge.end]))
+        Destination(edge.name, LineString([edge.start, edge.end]))
         for edge in deployment.edges
         if edge.kind == "exit" and edge.side in (side, None)
     ]
     others = [_goal(marker) for marker in deployment.markers if marker.side != side]
     own = [_goal(marker) for marker in deployment.markers if marker.side == side]
-    return tuple([*others, *exits] or own or [Goal(_MIDDLE_NAME, _disc(deployment.table.centre, MIDDLE / 2))])
+    return tuple(
+        [*others, *exits] or own or [Destination(_MIDDLE_NAME, _disc(deployment.table.centre, MIDDLE / 2))]
+    )
 
 
-def _goal(marker: MapMarker) -> Goal:
-    return Goal(marker.name, marker.piece.region if marker.piece else _disc(marker.at, marker.diameter / 2))
+def _goal(marker: MapMarker) -> Destination:
+    return Destination(
+        marker.name, marker.piece.region if marker.piece else _disc(marker.at, marker.diameter / 2)
+    )
 
 
 def _disc(centre: Point, radius: float) -> BaseGeometry:

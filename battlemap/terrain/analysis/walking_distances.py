@@ -24,7 +24,7 @@ from battlemap.model.battlefield import Battlefield
 from battlemap.terrain.analysis.cells import Cells
 
 
-class Going:
+class WalkingGrid:
     """What a base meets in each cell: the height that it must be at there, and the cost of an inch."""
 
     def __init__(self, field: Battlefield, cells: Cells, model: Figure) -> None:
@@ -80,7 +80,7 @@ class Going:
 
 @dataclass(frozen=True, eq=False)
 class Walk:
-    going: Going
+    walking_grid: WalkingGrid
     inches: Floats
     """The movement that it takes to reach each cell; infinite where there is no way."""
     before: Ints
@@ -88,7 +88,7 @@ class Walk:
 
     def to(self, goal: BaseGeometry) -> tuple[float, Points]:
         """The movement that it takes to touch the goal, and the cells on the way."""
-        cells, radius = self.going.cells, self.going.radius
+        cells, radius = self.walking_grid.cells, self.walking_grid.radius
         near = np.flatnonzero(cells.near(goal, radius + max(cells.cell)) & np.isfinite(self.inches))
         if not len(near):
             return math.inf, np.empty(0, dtype=np.complex128)
@@ -104,4 +104,6 @@ class Walk:
         inches, way = self.to(shapely.Point(point))
         if not len(way):
             return inches
-        return inches + climb_between(float(self.going.height[self.going.cells.holding(way)][-1]), level)
+        return inches + climb_between(
+            float(self.walking_grid.height[self.walking_grid.cells.holding(way)][-1]), level
+        )

@@ -9,7 +9,7 @@ from shapely import Polygon
 from battlemap.geometry.plane import CONTACT, Point, offset, shifted
 from battlemap.model.table import Table
 from battlemap.model.terrain import Piece
-from battlemap.terrain.transform import Box, Turn, box_round
+from battlemap.terrain.transform import Box, Transform, box_round
 
 Alignment = Literal["west", "east", "south", "north", "column", "row"]
 """By a side, or by their centres: one north of another in a `column`, side by side in a `row`."""
@@ -46,7 +46,7 @@ def centred_on(pieces: Sequence[Piece], at: Point) -> list[Piece]:
     return moved(pieces, offset(centre_of(pieces), at))
 
 
-def image_of(piece: Piece, turn: Turn) -> Piece:
+def image_of(piece: Piece, turn: Transform) -> Piece:
     return piece.model_copy(
         update={
             "at": tidy(turn.point(piece.at)),
@@ -58,13 +58,13 @@ def image_of(piece: Piece, turn: Turn) -> Piece:
 
 def rotated(pieces: Sequence[Piece], degrees: float) -> list[Piece]:
     """Anticlockwise, as one."""
-    turn = Turn(degrees, about=centre_of(pieces))
+    turn = Transform(degrees, about=centre_of(pieces))
     return [image_of(piece, turn) for piece in pieces]
 
 
 def mirrored(pieces: Sequence[Piece], axis: Axis = 0) -> list[Piece]:
     """As one, with the two ends of the axis swapped."""
-    turn = Turn(180 * axis, True, centre_of(pieces))
+    turn = Transform(180 * axis, True, centre_of(pieces))
     return [image_of(piece, turn) for piece in pieces]
 
 

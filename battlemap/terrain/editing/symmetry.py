@@ -10,7 +10,7 @@ from battlemap.model.layout import Layout
 from battlemap.model.table import Table
 from battlemap.model.terrain import Piece
 from battlemap.terrain.editing.arranging import footprint, image_of
-from battlemap.terrain.transform import Turn
+from battlemap.terrain.transform import Transform
 
 Fold = Literal["none", "rotate", "north-south", "east-west", "rising", "falling"]
 """What is swapped: everything about the centre, two edges, or the two sides of a square table's diagonal."""
@@ -23,14 +23,14 @@ def folds_for(table: Table) -> list[Fold]:
     return ["none", "rotate", "north-south", "east-west", *diagonals]
 
 
-def turn_for(fold: Fold, table: Table) -> Turn | None:
+def turn_for(fold: Fold, table: Table) -> Transform | None:
     """What takes a piece to its twin."""
     if fold == "none" or fold not in folds_for(table):
         return None
-    return Turn(_ANGLES[fold], fold != "rotate", table.centre)
+    return Transform(_ANGLES[fold], fold != "rotate", table.centre)
 
 
-def mirror_line(turn: Turn, table: Table) -> tuple[Point, Point]:
+def mirror_line(turn: Transform, table: Table) -> tuple[Point, Point]:
     angle, far = 90 + turn.angle / 2, table.width + table.depth
     return table.nearest(polar(turn.about, angle, far)), table.nearest(polar(turn.about, angle, -far))
 
@@ -40,7 +40,7 @@ def coincide(one: Piece, other: Piece) -> bool:
     return identity(one) == identity(other) and footprint(one).hausdorff_distance(footprint(other)) <= CONTACT
 
 
-def twin_of(terrain: Sequence[Piece], index: int, turn: Turn) -> int | None:
+def twin_of(terrain: Sequence[Piece], index: int, turn: Transform) -> int | None:
     """A piece in the middle, which is its own twin, has none."""
     image = image_of(terrain[index], turn)
     return next((n for n, other in enumerate(terrain) if n != index and coincide(image, other)), None)
@@ -60,13 +60,13 @@ def fold_of(layout: Layout) -> Fold:
     return max(folds_for(layout.table), key=twinned)
 
 
-def missing_twins(terrain: Sequence[Piece], indexes: Sequence[int], turn: Turn) -> list[Piece]:
+def missing_twins(terrain: Sequence[Piece], indexes: Sequence[int], turn: Transform) -> list[Piece]:
     """What would make these pieces symmetrical."""
     lonely = (terrain[index] for index in indexes if twin_of(terrain, index, turn) is None)
     return [image for piece in lonely if (image := _room_for_twin(piece, turn))]
 
 
-def _room_for_twin(piece: Piece, turn: Turn) -> Piece | None:
+def _room_for_twin(piece: Piece, turn: Transform) -> Piece | None:
     """There is no room for the twin of a piece that stands across the middle."""
     image = image_of(piece, turn).but(from_scenario=False)
     return None if footprint(image).intersection(footprint(piece)).area > CONTACT else image
@@ -86,7 +86,7 @@ class Edit:
     """By index. None removes the piece."""
     added: Sequence[Piece] = ()
 
-    def twinned(self, terrain: Sequence[Piece], turn: Turn | None) -> "Edit":
+    def twinned(self, terrain: Sequence[Piece], turn: Transform | None) -> "Edit":
         """What befalls the twins. One that is locked, or is itself being edited, is left alone."""
         if turn is None:
             return Edit()
@@ -101,7 +101,7 @@ class Edit:
         images = (image for piece in self.added if (image := _room_for_twin(piece, turn)))
         return Edit(changed, [image for image in images if not any(coincide(image, p) for p in self.added)])
 
-    def on(self, terrain: Sequence[Piece], turn: Turn | None = None) -> Edited:
+    def on(self, terrain: Sequence[Piece], turn: Transform | None = None) -> Edited:
         twins = self.twinned(terrain, turn)
         places = {**dict(enumerate(terrain)), **twins.changed, **self.changed}
         kept = {index: piece for index, piece in places.items() if piece}

@@ -15,20 +15,20 @@ from battlemap.geometry.plane import Point
 from battlemap.model.battlefield import Battlefield
 from battlemap.model.layout import Layout
 from battlemap.model.scenarios.deployment import Deployment
-from battlemap.terrain.analysis.cell_maps import Survey
+from battlemap.terrain.analysis.cell_maps import CellMaps
 from battlemap.terrain.analysis.fairness import FAIR, FLOORS, fairness_of, mean_walk
 from battlemap.terrain.analysis.starts_and_goals import Start, is_even, starts_of
 from battlemap.terrain.generation.block_filling import Builder
 from battlemap.terrain.generation.clusters import LANDMARKS
-from battlemap.terrain.generation.fairness_estimate import Effect, Forecast
-from battlemap.terrain.generation.posed_pieces import Cluster, Placed
-from battlemap.terrain.generation.scenario_requirements import Site
+from battlemap.terrain.generation.fairness_estimate import Effect, FairnessEstimate
+from battlemap.terrain.generation.posed_pieces import Cluster, PlacedPiece
+from battlemap.terrain.generation.scenario_requirements import TableSpec
 from battlemap.terrain.generation.sight_screens import block
 from battlemap.terrain.generation.unwanted_sight_lines import Lanes
 
 ROUNDS, PATIENCE, NEW_MOVES, REMOVALS, MOVES_KEPT = 40, 8, 6, 10, 15
 STUCK = 2
-"""After so many rounds with no gain, it may be the forecast that is wrong."""
+"""After so many rounds with no gain, it may be the estimate that is wrong."""
 GOOD_ENOUGH, AIM = 0.7 * FAIR, 0.3 * FAIR
 DRIFT = 0.05
 """How far the area under terrain may stray from what it was before that starts to count against a move."""
@@ -43,11 +43,11 @@ class Contest:
     pairs: list[tuple[Start, Start]] = field(default_factory=list)
 
     def figures(self, layout: Layout) -> Floats:
-        """The true ones, laid out as a forecast's are."""
-        survey = Survey(Battlefield(layout.table, self.deployment.furnish(layout)), self.deployment)
-        sides = fairness_of(survey).sides.values()
+        """The true ones, laid out as an estimate's are."""
+        maps = CellMaps(Battlefield(layout.table, self.deployment.furnish(layout)), self.deployment)
+        sides = fairness_of(maps).sides.values()
         rows = [[getattr(side, name) for side in sides] for name in FLOORS]
-        rows += [[mean_walk(survey, start) for start in pair] for pair in self.pairs[1:]]
+        rows += [[mean_walk(maps, start) for start in pair] for pair in self.pairs[1:]]
         return np.array(rows).clip(0, _UNREACHABLE)
 
     def gap(self, layout: Layout) -> float:
@@ -64,11 +64,11 @@ def _gaps(figures: Floats, floors: Sequence[float]) -> Floats:
     return np.asarray(np.ptp(figures, axis=1) / np.maximum(figures.max(axis=1), floors))
 
 
-def contests_of(site: Site) -> list[Contest]:
+def contests_of(spec: TableSpec) -> list[Contest]:
     """The different ways in which the sides may face each other. Changing ends makes no difference."""
     contests: dict[frozenset[object], Contest] = {}
     known = set()
-    for deployment in (variant.deployment for variant in site.variants):
+    for deployment in (variant.deployment for variant in spec.variants):
         starts = starts_of(deployment)
         if len(starts) == 2 and is_even(deployment):
             zones = [_mark(start.region) for start in starts]
@@ -88,38 +88,38 @@ def _mark(region: shapely.Geometry) -> tuple[float, ...]:
     return tuple(round(side, 2) for side in shapely.bounds(region))
 
 
-class Move(NamedTuple):
+class Rearrangement(NamedTuple):
     out: Cluster
     put: Cluster
 
 
-STAY = Move((), ())
+STAY = Rearrangement((), ())
 
 
 class Balancer:
     """No move may open any more of the `lanes`."""
 
     def __init__(self, builder: Builder, contests: Sequence[Contest], lanes: Lanes | None) -> None:
-        self.builder, self.plot, self.contests, self.lanes = builder, builder.plot, contests, lanes
-        self.forecasts = [Forecast(self.plot.table, contest.pairs) for contest in contests]
+        self.builder, self.draft, self.contests, self.lanes = builder, builder.draft, contests, lanes
+        self.estimates = [FairnessEstimate(self.draft.table, contest.pairs) for contest in contests]
         self.rows = [(contest, row) for contest in contests for row in range(3 + len(contest.pairs))]
         self.floors = [floor for contest in contests for floor in contest.floors]
         self.area = builder.covered
-        water = [placed for placed in self.plot.paving if placed.pose.piece.kind != "road"]
-        locked = [p for p in self.plot.fixtures if p.pose.piece not in self.plot.site.settled_terrain]
+        water = [placed for placed in self.draft.paving if placed.pose.piece.kind != "road"]
+        locked = [p for p in self.draft.fixtures if p.pose.piece not in self.draft.spec.settled_terrain]
         self._fixed = [
-            forecast.effect([*water, *locked, *map(Placed.of, contest.deployment.terrain)])
-            for contest, forecast in zip(contests, self.forecasts, strict=True)
+            estimate.effect([*water, *locked, *map(PlacedPiece.of, contest.deployment.terrain)])
+            for contest, estimate in zip(contests, self.estimates, strict=True)
         ]
         self._error = np.zeros((len(self.rows), 2))
-        self._moves: list[Move] = []
+        self._moves: list[Rearrangement] = []
         self._measured: dict[frozenset[Cluster], Floats] = {}
-        self._lanes_open = len(lanes.open_past(self.plot.standing)) if lanes else 0
+        self._lanes_open = len(lanes.open_past(self.draft.standing)) if lanes else 0
 
     def even_out(self) -> float:
         """Returns the widest gap that is left.
 
-        True figures are slow, so they are taken only when the forecast looks good, and then correct it.
+        True figures are slow, so they are taken only when the estimate looks good, and then correct it.
         """
         idle = 0
         for _ in range(ROUNDS):
@@ -136,16 +136,16 @@ class Balancer:
         return float(_gaps(self._true_figures(), self.floors).max())
 
     def _true_figures(self) -> Floats:
-        if (clusters := frozenset(self.plot.clusters)) not in self._measured:
-            pieces = tuple(placed.piece for placed in (*self.plot.fixtures, *self.plot.added))
-            layout = Layout.model_construct(table=self.plot.table, terrain=pieces)
+        if (clusters := frozenset(self.draft.clusters)) not in self._measured:
+            pieces = tuple(placed.piece for placed in (*self.draft.fixtures, *self.draft.added))
+            layout = Layout.model_construct(table=self.draft.table, terrain=pieces)
             self._measured[clusters] = np.concatenate([contest.figures(layout) for contest in self.contests])
         return self._measured[clusters]
 
     def _improve(self, rest: dict[Cluster, list[Effect]], now: Floats) -> bool:
         """Makes the best move that it can find, and keeps the runners-up for next time."""
         moves = [*(move for move in self._moves if move.out in rest), *self._new_moves(now)]
-        spare = [Move(cluster, ()) for cluster in rest if cluster]
+        spare = [Rearrangement(cluster, ()) for cluster in rest if cluster]
         moves += self.builder.random.sample(spare, min(len(spare), REMOVALS))
         covered = self.builder.covered
         costs = {move: self._cost(self._figures(rest[move.out], move.put), covered, move) for move in moves}
@@ -159,7 +159,7 @@ class Balancer:
                 return True
         return False
 
-    def _safest_first(self, moves: Sequence[Move]) -> Iterator[Move]:
+    def _safest_first(self, moves: Sequence[Rearrangement]) -> Iterator[Rearrangement]:
         """Mending a lane may undo the good that a move does, so those that open none go first."""
         risky = []
         for move in moves:
@@ -169,26 +169,26 @@ class Balancer:
                 yield move
         yield from risky
 
-    def _opens_a_lane(self, move: Move) -> bool:
+    def _opens_a_lane(self, move: Rearrangement) -> bool:
         if not (self.lanes and move.out):
             return False
-        after = [placed for cluster in self.plot.clusters if cluster != move.out for placed in cluster]
-        return len(self.lanes.open_past([*self.plot.fixtures, *after, *move.put])) > self._lanes_open
+        after = [placed for cluster in self.draft.clusters if cluster != move.out for placed in cluster]
+        return len(self.lanes.open_past([*self.draft.fixtures, *after, *move.put])) > self._lanes_open
 
     def _whole(self) -> list[Effect]:
         return [
-            reduce(Effect.plus, map(forecast.effect, self.plot.clusters), fixed)
-            for forecast, fixed in zip(self.forecasts, self._fixed, strict=True)
+            reduce(Effect.plus, map(estimate.effect, self.draft.clusters), fixed)
+            for estimate, fixed in zip(self.estimates, self._fixed, strict=True)
         ]
 
     def _without(self) -> dict[Cluster, list[Effect]]:
         """The whole table's effects with each movable cluster left out, and with none."""
-        clusters = self.plot.clusters
-        rest: dict[Cluster, list[Effect]] = {c: [] for c in ((), *clusters) if c not in self.plot.needed}
-        for forecast, fixed in zip(self.forecasts, self._fixed, strict=True):
-            effects = [forecast.effect(cluster) for cluster in clusters]
+        clusters = self.draft.clusters
+        rest: dict[Cluster, list[Effect]] = {c: [] for c in ((), *clusters) if c not in self.draft.needed}
+        for estimate, fixed in zip(self.estimates, self._fixed, strict=True):
+            effects = [estimate.effect(cluster) for cluster in clusters]
             before = list(accumulate(effects, Effect.plus, initial=fixed))
-            after = list(accumulate(reversed(effects), Effect.plus, initial=forecast.nothing))[::-1]
+            after = list(accumulate(reversed(effects), Effect.plus, initial=estimate.nothing))[::-1]
             rest[()].append(before[-1])
             for index, cluster in enumerate(clusters):
                 if cluster in rest:
@@ -197,19 +197,19 @@ class Balancer:
 
     def _figures(self, effects: Sequence[Effect], more: Cluster) -> Floats:
         figures = [
-            forecast.figures(effect.plus(forecast.effect(more)) if more else effect)
-            for forecast, effect in zip(self.forecasts, effects, strict=True)
+            estimate.figures(effect.plus(estimate.effect(more)) if more else effect)
+            for estimate, effect in zip(self.estimates, effects, strict=True)
         ]
         return np.asarray(np.concatenate(figures) + self._error)
 
-    def _cost(self, figures: Floats, covered: float, move: Move) -> float:
+    def _cost(self, figures: Floats, covered: float, move: Rearrangement) -> float:
         covered += sum(p.pose.area for p in move.put) - sum(p.pose.area for p in move.out)
         drift = max(0.0, abs(covered / max(self.area, 1) - 1.02) - DRIFT)
         return float(((_gaps(figures, self.floors) - AIM).clip(0) ** 1.5).sum() + (3 * drift) ** 1.5)
 
-    def _new_moves(self, figures: Floats) -> Iterator[Move]:
+    def _new_moves(self, figures: Floats) -> Iterator[Rearrangement]:
         """Each takes from the side that has too much of something, gives to the other, or both."""
-        plot, builder, random = self.plot, self.builder, self.builder.random
+        draft, builder, random = self.draft, self.builder, self.builder.random
         weights = (_gaps(figures, self.floors) - AIM).clip(1e-6) ** 2
         for index in random.choices(range(len(self.rows)), weights.tolist(), k=NEW_MOVES):
             contest, row = self.rows[index]
@@ -219,8 +219,8 @@ class Balancer:
             source, target = (self._spot(start, row) for start in (rich, poor))
             movable = [
                 c
-                for c in plot.clusters
-                if c not in plot.needed and (row == 0 or any(p.pose.is_tall for p in c))
+                for c in draft.clusters
+                if c not in draft.needed and (row == 0 or any(p.pose.is_tall for p in c))
             ]
             out = min(movable, key=lambda cluster: math.dist(_middle(cluster), source), default=())
             kind = random.choices(("carry", "nudge", "swap", "add"), (3, 3, 2, 2))[0] if out else "add"
@@ -232,21 +232,21 @@ class Balancer:
                 x, y = _middle(out)
                 target = x + random.uniform(-4, 4), y + random.uniform(-4, 4)
             if out:
-                plot.remove(out)
+                draft.remove(out)
             if kind in ("carry", "nudge"):
                 cluster = out[: len(out) // builder.copies]
             else:
                 made = builder.make(target, LANDMARKS, is_desperate=random.random() < 0.15)
                 cluster = made[: random.choice((1, 2, 4))]
-            put = cluster and builder.site_for(cluster, target, 7, hasty=True)
+            put = cluster and builder.place_for(cluster, target, 7, hasty=True)
             if out:
-                plot.add(out)
+                draft.add(out)
             if put and put != out:
-                yield Move(out, put)
+                yield Rearrangement(out, put)
 
     def _spot(self, start: Start, row: int) -> Point:
         """Somewhere that bears on one of the side's figures: near its zone, or farther out."""
-        random, (width, depth) = self.builder.random, self.plot.table.size
+        random, (width, depth) = self.builder.random, self.draft.table.size
         places = [(random.uniform(2, width - 2), random.uniform(2, depth - 2)) for _ in range(12)]
         wanted = random.uniform(-1.5, 4) if row == 2 else random.uniform(1, 12)
         if row > 2:
@@ -255,26 +255,26 @@ class Balancer:
             return at.x, at.y
         return places[int(np.abs(shapely.distance(shapely.points(places), start.region) - wanted).argmin())]
 
-    def _make(self, move: Move, limit: float) -> bool:
+    def _make(self, move: Rearrangement, limit: float) -> bool:
         """Makes the move, unless an earlier one has taken its place, or mending a lane spoils it."""
-        plot, must_mend = self.plot, self._opens_a_lane(move)
+        draft, must_mend = self.draft, self._opens_a_lane(move)
         if move.out:
-            plot.remove(move.out)
-        untouched = len(plot.clusters)
-        is_possible = not move.put or (plot.fits(move.put) and plot.allows(move.put))
+            draft.remove(move.out)
+        untouched = len(draft.clusters)
+        is_possible = not move.put or (draft.fits(move.put) and draft.allows(move.put))
         if is_possible and move.put:
-            plot.add(move.put)
+            draft.add(move.put)
         if is_possible and must_mend and self.lanes:
-            block(self.builder, self.lanes.open_past(plot.standing), until=self._lanes_open, is_needed=False)
+            block(self.builder, self.lanes.open_past(draft.standing), until=self._lanes_open, is_needed=False)
             is_possible = (
-                len(self.lanes.open_past(plot.standing)) <= self._lanes_open
+                len(self.lanes.open_past(draft.standing)) <= self._lanes_open
                 and self._cost(self._figures(self._whole(), ()), self.builder.covered, STAY) < limit
             )
         if not is_possible:
-            for cluster in plot.clusters[untouched:]:
-                plot.remove(cluster)
+            for cluster in draft.clusters[untouched:]:
+                draft.remove(cluster)
             if move.out:
-                plot.add(move.out)
+                draft.add(move.out)
         return is_possible
 
 

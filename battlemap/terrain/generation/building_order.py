@@ -16,7 +16,7 @@ from battlemap.terrain.generation.required_pieces import (
     show_favourites,
     surround,
 )
-from battlemap.terrain.generation.scenario_requirements import Site
+from battlemap.terrain.generation.scenario_requirements import TableSpec
 from battlemap.terrain.generation.sight_screens import (
     block,
     pairs_to_screen,
@@ -25,7 +25,7 @@ from battlemap.terrain.generation.sight_screens import (
     straight_routes,
 )
 from battlemap.terrain.generation.streets import lay_streets
-from battlemap.terrain.generation.table_in_progress import Plot
+from battlemap.terrain.generation.table_in_progress import DraftTable
 from battlemap.terrain.generation.unmet_requirements import COVERAGE, long_lanes, missed, uneven, unscreened
 from battlemap.terrain.generation.unwanted_sight_lines import Lanes, screen_of, spread_between, still_clear
 
@@ -40,7 +40,7 @@ STREETS = {"urban": 3, "industrial": 2, "slum": 2, "ruins": 2, "land": 1, "forti
 """The most that a table 4' square has, by its first theme."""
 
 
-class Outcome(NamedTuple):
+class AttemptResult(NamedTuple):
     unmet: list[str]
     gap: float
     """The widest between the sides' figures."""
@@ -51,11 +51,11 @@ class Attempt:
 
     def __init__(self, builder: Builder, number: int) -> None:
         """Later attempts have fewer streets, since those are what most often stand in a need's way."""
-        self.builder, self.plot = builder, builder.plot
-        plot, site = self.plot, self.plot.site
-        self._lanes = Lanes(site.table) if site.needs("short-lanes") else None
-        _streets(plot, builder.random, number)
-        leave_room(plot, builder.random)
+        self.builder, self.draft = builder, builder.draft
+        draft, spec = self.draft, self.draft.spec
+        self._lanes = Lanes(spec.table) if spec.needs("short-lanes") else None
+        _streets(draft, builder.random, number)
+        leave_room(draft, builder.random)
         builder.crown_the_centre()
         surround(builder)
         cover_approaches(builder)
@@ -66,45 +66,45 @@ class Attempt:
         """The wishes about sight that it missed, which evening it out is unlikely to mend."""
 
     @cached_property
-    def outcome(self) -> Outcome:
+    def outcome(self) -> AttemptResult:
         gap = self._even_out()
         if level_strongpoints(self.builder):
             if self._lanes:
-                block(self.builder, self._lanes.open_past(self.plot.standing), is_needed=False)
+                block(self.builder, self._lanes.open_past(self.draft.standing), is_needed=False)
             gap = self._even_out()
-        return Outcome([*self._leaks(), *missed(self.plot), *uneven(gap)], gap)
+        return AttemptResult([*self._leaks(), *missed(self.draft), *uneven(gap)], gap)
 
     def _even_out(self) -> float:
-        contests = contests_of(self.plot.site)
+        contests = contests_of(self.draft.spec)
         return Balancer(self.builder, contests, self._lanes).even_out() if contests else 0.0
 
     def _leaks(self) -> list[str]:
-        return [*self._unscreened, *long_lanes(self.plot, self._lanes)]
+        return [*self._unscreened, *long_lanes(self.draft, self._lanes)]
 
 
 def _screen(builder: Builder) -> list[str]:
-    plot, site, unmet = builder.plot, builder.plot.site, []
+    draft, spec, unmet = builder.draft, builder.draft.spec, []
     for name in ("no-sight", "screened"):
-        pairs = pairs_to_screen(site, name)
-        for thing in (thing for need in site.needs(name) for thing in site.about(need) if thing.area):
-            lines, allowed = straight_routes(plot, thing)
+        pairs = pairs_to_screen(spec, name)
+        for thing in (thing for need in spec.needs(name) for thing in spec.about(need) if thing.area):
+            lines, allowed = straight_routes(draft, thing)
             block(builder, lines, until=allowed, size=30)
         screen_roughly(builder, pairs)
         if not screen_fully(builder, pairs):
-            unmet.append(unscreened(site, name))
+            unmet.append(unscreened(spec, name))
     return unmet
 
 
 def _fill(builder: Builder, lanes: Lanes | None) -> None:
-    plot, site = builder.plot, builder.plot.site
-    own = sum(piece.shape.area for piece in site.settled_terrain)
-    wanted = _area_wanted(site, own)
-    builder.is_thin = builder.covered + plot.stock.area_left < own + THIN * wanted
+    draft, spec = builder.draft, builder.draft.spec
+    own = sum(piece.shape.area for piece in spec.settled_terrain)
+    wanted = _area_wanted(spec, own)
+    builder.is_thin = builder.covered + draft.stock.area_left < own + THIN * wanted
     if lanes:
         block(builder, lanes.along_edges, size=25)
     show_favourites(builder)
     builder.block_streets(spacing=20)
-    if emphasis := site.scenery.emphasis:
+    if emphasis := spec.scenery.emphasis:
         menu = LIGHT_COVER if emphasis == "soft" else LANDMARKS
         area = builder.covered + EMPHASIS * wanted
         builder.fill(area, menu, suits=lambda pose: pose.piece.nature.cover == emphasis)
@@ -112,43 +112,43 @@ def _fill(builder: Builder, lanes: Lanes | None) -> None:
     if lanes:
         builder.fill(landmarks * 0.7, LANDMARKS)
         _hide_the_zones(builder)
-        block(builder, lanes.open_past(plot.standing), size=25, is_needed=False)
-    if site.kept_low.area < 0.9 * site.table.region.area:
-        builder.fill(landmarks - SPARSE * site.kept_low.area, LANDMARKS)
-    if site.kept_low.area:
+        block(builder, lanes.open_past(draft.standing), size=25, is_needed=False)
+    if spec.kept_low.area < 0.9 * spec.table.region.area:
+        builder.fill(landmarks - SPARSE * spec.kept_low.area, LANDMARKS)
+    if spec.kept_low.area:
         builder.fill(landmarks, LIGHT_COVER, suits=lambda pose: not pose.is_heavy)
     if lanes:
-        block(builder, lanes.open_past(plot.standing), is_needed=False)
+        block(builder, lanes.open_past(draft.standing), is_needed=False)
     builder.fill(own + wanted, CLUTTER)
 
 
 def _hide_the_zones(builder: Builder) -> None:
     """In a maze, one stray line between the zones shows much of one of them. The sides' hidden room would
     then start too far apart to be evened out quickly."""
-    for contest in contests_of(builder.plot.site):
+    for contest in contests_of(builder.draft.spec):
         one, other = contest.pairs[0]
         lines = spread_between(one.region, other.region, 1.5)
-        block(builder, still_clear(lines, screen_of(builder.plot.standing)), size=25, is_needed=False)
+        block(builder, still_clear(lines, screen_of(builder.draft.standing)), size=25, is_needed=False)
 
 
-def _streets(plot: Plot, random: Random, attempt: int) -> None:
-    site = plot.site
-    if any(placed.pose.is_paving for placed in plot.fixtures) or min(site.table.size) < 24:
+def _streets(draft: DraftTable, random: Random, attempt: int) -> None:
+    spec = draft.spec
+    if any(placed.pose.is_paving for placed in draft.fixtures) or min(spec.table.size) < 24:
         return
-    most = STREETS.get(site.themes[0], 0) + ("road" in site.scenery.favour)
-    if site.needs("no-sight") or site.needs("short-lanes"):
-        most = min(most, (2 if site.needs("short-lanes") else 1) - attempt // 2)
+    most = STREETS.get(spec.themes[0], 0) + ("road" in spec.scenery.favour)
+    if spec.needs("no-sight") or spec.needs("short-lanes"):
+        most = min(most, (2 if spec.needs("short-lanes") else 1) - attempt // 2)
     if most:
         count = min(most, random.choice((1, 2, 2, 2, 2, 3, 3)))
         # A canal slows only the side that has to cross it.
-        may_be_lopsided = plot.twin or not is_even(site.variants[0].deployment)
-        canal_chance = 0.7 if "water" in site.scenery.favour else 0.15 if may_be_lopsided else 0
-        lay_streets(plot, random, site.themes, count + int(max(site.table.size) // 70), canal_chance)
+        may_be_lopsided = draft.twin or not is_even(spec.variants[0].deployment)
+        canal_chance = 0.7 if "water" in spec.scenery.favour else 0.15 if may_be_lopsided else 0
+        lay_streets(draft, random, spec.themes, count + int(max(spec.table.size) // 70), canal_chance)
 
 
-def _area_wanted(site: Site, own: float) -> float:
+def _area_wanted(spec: TableSpec, own: float) -> float:
     """Of terrain besides the scenario's own. Light cover is spread more thinly."""
-    coverage, table = COVERAGE[site.scenery.density].aim, site.table.region
-    low = max(0.0, (site.kept_low & table).area - own)
-    is_settled = len(site.settled_terrain) == len(site.variants[0].deployment.terrain)
+    coverage, table = COVERAGE[spec.scenery.density].aim, spec.table.region
+    low = max(0.0, (spec.kept_low & table).area - own)
+    is_settled = len(spec.settled_terrain) == len(spec.variants[0].deployment.terrain)
     return coverage * (table.area - own - low) + min(coverage, SPARSE if is_settled else THINNER) * low

@@ -21,7 +21,7 @@ from battlemap.model.lengths import TROOPER_BASE
 from battlemap.model.table import Table
 from battlemap.terrain.analysis.cells import Cells
 from battlemap.terrain.analysis.starts_and_goals import Start
-from battlemap.terrain.generation.posed_pieces import EYE, Cluster, Placed, Pose, is_in_the_way
+from battlemap.terrain.generation.posed_pieces import EYE, Cluster, PlacedPiece, PosedPiece, is_in_the_way
 from battlemap.terrain.transform import Box
 
 FAN = 128
@@ -59,7 +59,7 @@ class _Outlines(NamedTuple):
 
 
 @lru_cache(maxsize=2048)
-def _outlines(pose: Pose) -> _Outlines:
+def _outlines(pose: PosedPiece) -> _Outlines:
     screens = [p.outline for p in pose.parts if p.sight != "clear" and p.bottom <= EYE < p.top - EPSILON]
     walls = [part for part in pose.parts if is_in_the_way(part) and part.top > STEP + EPSILON]
     solid = shapely.union_all([part.outline for part in walls])
@@ -131,7 +131,7 @@ def _share(part: Flags, whole: Flags) -> float:
     return int(np.count_nonzero(part)) / (int(np.count_nonzero(whole)) or 1)
 
 
-class Forecast:
+class FairnessEstimate:
     """For two sides. `pairs` holds their starts once for each set of goals that they may be given."""
 
     def __init__(self, table: Table, pairs: Sequence[tuple[Start, Start]]) -> None:
@@ -149,7 +149,7 @@ class Forecast:
             np.zeros((2, size), np.uint64), np.zeros(size, np.uint8), np.zeros(2 + len(self._to))
         )
 
-    def effect(self, pieces: Iterable[Placed]) -> Effect:
+    def effect(self, pieces: Iterable[PlacedPiece]) -> Effect:
         cluster = tuple(pieces)
         if cluster and cluster not in self._effects:
             self._effects[cluster] = reduce(Effect.plus, map(self._effect, cluster))
@@ -167,7 +167,7 @@ class Forecast:
         shares = [*effect.amounts[:2] / self._half, ours[0], theirs[0], theirs[1], ours[1]]
         return np.concatenate([shares, walks]).reshape(-1, 2)
 
-    def _effect(self, placed: Placed) -> Effect:
+    def _effect(self, placed: PlacedPiece) -> Effect:
         outlines, (west, south, east, north) = _outlines(placed.pose), placed.box
         hides, fills = self.nothing.hides, self.nothing.fills
         if not outlines.screen.is_empty:

@@ -22,11 +22,11 @@ from battlemap.terrain.generation.block_filling import Builder
 from battlemap.terrain.generation.building_order import Attempt
 from battlemap.terrain.generation.hex_maps import hex_layout
 from battlemap.terrain.generation.piece_supply import PLENTY, Stock
-from battlemap.terrain.generation.posed_pieces import Placed
-from battlemap.terrain.generation.scenario_requirements import Site, method_of
-from battlemap.terrain.generation.table_in_progress import Plot
+from battlemap.terrain.generation.posed_pieces import PlacedPiece
+from battlemap.terrain.generation.scenario_requirements import TableSpec, method_of
+from battlemap.terrain.generation.table_in_progress import DraftTable
 from battlemap.terrain.generation.xcam import roll_terrain
-from battlemap.terrain.transform import Turn
+from battlemap.terrain.transform import Transform
 
 Symmetry = Literal["none", "rotate", "mirror"]
 Progress = Callable[[float], None]
@@ -74,53 +74,53 @@ def generate(
         remark = "A hex map follows the scenario's own, so only the seed is used."
         return Generated(hexes, tuple(lacks(scenario, hexes)), (remark,) if is_fussy else ())
     report = progress or (lambda _: None)
-    site = Site.of(scenario, options, table, fixed_edges=fixed_edges)
-    method = method_of(site.scenery, density)
-    site = _restyled(site, density, theme)
-    own = [piece.as_scenarios_own() for piece in site.variants[0].deployment.terrain]
-    kept = [piece for piece in keep if piece.locked and not site.supplies(piece)]
-    notes = _notes(site, method, symmetry)
+    spec = TableSpec.of(scenario, options, table, fixed_edges=fixed_edges)
+    method = method_of(spec.scenery, density)
+    spec = _restyled(spec, density, theme)
+    own = [piece.as_scenarios_own() for piece in spec.variants[0].deployment.terrain]
+    kept = [piece for piece in keep if piece.locked and not spec.supplies(piece)]
+    notes = _notes(spec, method, symmetry)
     if collection and symmetry == "mirror" and method == "agreed":
         notes.append("A real piece cannot be mirrored, so each twin is turned to match as nearly as it can.")
-    notes += [f"The locked {p.title.lower()} is off the table." for p in kept if not is_on(site.table, p)]
-    kept = [piece for piece in kept if is_on(site.table, piece)]
-    twin = _twin(site, symmetry) if method == "agreed" else None
+    notes += [f"The locked {p.title.lower()} is off the table." for p in kept if not is_on(spec.table, p)]
+    kept = [piece for piece in kept if is_on(spec.table, piece)]
+    twin = _twin(spec, symmetry) if method == "agreed" else None
     # So that one seed does not give every scenario the same streets.
     luck = f"{scenario.name if scenario else ''}/{seed}"
-    counts = _counts(site, pieces, collection, kept)
+    counts = _counts(spec, pieces, collection, kept)
 
-    def empty_plot() -> Plot:
-        plot = Plot(site, Stock(counts, site.scenery, owned=collection is not None), twin)
-        for piece in (*site.settled_terrain, *kept):
-            plot.fix(Placed.of(piece))
-        return plot
+    def empty_draft() -> DraftTable:
+        draft = DraftTable(spec, Stock(counts, spec.scenery, owned=collection is not None), twin)
+        for piece in (*spec.settled_terrain, *kept):
+            draft.fix(PlacedPiece.of(piece))
+        return draft
 
-    plot, unmet, rolls = empty_plot(), list[str](), list[str]()
+    draft, unmet, rolls = empty_draft(), list[str](), list[str]()
     if method == "x-cam":
-        rolls, unmet = roll_terrain(plot, Random(luck))
+        rolls, unmet = roll_terrain(draft, Random(luck))
     elif method == "agreed":
         ticks = count(1)
         tries: list[Attempt] = []
         while not _is_done([each.leaks or each.outcome.unmet for each in tries]):
             random = Random(f"{luck}/{len(tries)}")
-            builder = Builder(empty_plot(), random, lambda: report(1 - 0.99 ** next(ticks)))
+            builder = Builder(empty_draft(), random, lambda: report(1 - 0.99 ** next(ticks)))
             tries.append(Attempt(builder, len(tries)))
         fewest = min(len(each.leaks) for each in tries)
         best = min(
             (each for each in tries if len(each.leaks) == fewest),
             key=lambda each: (len(each.outcome.unmet), each.outcome.gap),
         )
-        plot, unmet = best.plot, best.outcome.unmet
-    added = [placed.piece for placed in plot.added][: MOST_PIECES - len(kept) - len(own)]
+        draft, unmet = best.draft, best.outcome.unmet
+    added = [placed.piece for placed in draft.added][: MOST_PIECES - len(kept) - len(own)]
     layout = Layout(
         name=f"{scenario.name[:80] if scenario else 'Table'}, seed {seed}"[:120],
-        table=site.table,
+        table=spec.table,
         terrain=(*own, *kept, *added),
         scenario=scenario.id if scenario else None,
         seed=seed,
         density=density,
     )
-    unmet += _locked_faults(site, kept, layout, collection)
+    unmet += _locked_faults(spec, kept, layout, collection)
     report(1.0)
     return Generated(layout, tuple(unmet), tuple(notes), tuple(rolls))
 
@@ -131,38 +131,38 @@ def _is_done(misses: Sequence[list[str]]) -> bool:
     return len(misses) == ATTEMPTS or is_hopeless or not all(misses)
 
 
-def _restyled(site: Site, density: Density | None, theme: Theme | None) -> Site:
-    scenery = site.scenery.but(density=density or site.scenery.density, themes=theme or site.scenery.themes)
-    surface = site.table.surface
+def _restyled(spec: TableSpec, density: Density | None, theme: Theme | None) -> TableSpec:
+    scenery = spec.scenery.but(density=density or spec.scenery.density, themes=theme or spec.scenery.themes)
+    surface = spec.table.surface
     if theme == "sea":
         surface = "sea"
     elif (theme and surface == "sea") or (theme in ("land", "wilds") and surface == "urban"):
         surface = "grass"
-    return replace(site, scenery=scenery, table=site.table.but(surface=surface))
+    return replace(spec, scenery=scenery, table=spec.table.but(surface=surface))
 
 
 def _counts(
-    site: Site, catalogue: Mapping[str, Piece], collection: Collection | None, kept: Sequence[Piece]
+    spec: TableSpec, catalogue: Mapping[str, Piece], collection: Collection | None, kept: Sequence[Piece]
 ) -> dict[Piece, int]:
     if collection is None:
         return dict.fromkeys(catalogue.values(), PLENTY)
-    return collection.without([Layout(table=site.table, terrain=tuple(kept))]).counts()
+    return collection.without([Layout(table=spec.table, terrain=tuple(kept))]).counts()
 
 
-def _twin(site: Site, symmetry: Symmetry) -> Turn | None:
+def _twin(spec: TableSpec, symmetry: Symmetry) -> Transform | None:
     """A mirror stands between the first two sides: across the table, or on a square one's diagonal."""
     if symmetry != "mirror":
-        return turn_for(symmetry, site.table)
-    starts = [centroid_of(start.region) for start in starts_of(site.variants[0].deployment)]
+        return turn_for(symmetry, spec.table)
+    starts = [centroid_of(start.region) for start in starts_of(spec.variants[0].deployment)]
     east, north = offset(*(starts * 2)[:2])
-    if site.table.width == site.table.depth and abs(abs(east) - abs(north)) < 1 < abs(east):
-        return turn_for("falling" if east * north > 0 else "rising", site.table)
-    return turn_for("east-west" if abs(east) > abs(north) + 1 else "north-south", site.table)
+    if spec.table.width == spec.table.depth and abs(abs(east) - abs(north)) < 1 < abs(east):
+        return turn_for("falling" if east * north > 0 else "rising", spec.table)
+    return turn_for("east-west" if abs(east) > abs(north) + 1 else "north-south", spec.table)
 
 
-def _notes(site: Site, method: str, symmetry: Symmetry) -> list[str]:
+def _notes(spec: TableSpec, method: str, symmetry: Symmetry) -> list[str]:
     notes = []
-    if len(site.variants[0].deployment.terrain) > len(site.settled_terrain):
+    if len(spec.variants[0].deployment.terrain) > len(spec.settled_terrain):
         notes.append(
             "Some of the scenario's own terrain goes where a player chooses. "
             "The layout shows it at one edge, and leaves room for it at the others."
@@ -177,9 +177,9 @@ def _notes(site: Site, method: str, symmetry: Symmetry) -> list[str]:
 
 
 def _locked_faults(
-    site: Site, kept: Sequence[Piece], layout: Layout, collection: Collection | None
+    spec: TableSpec, kept: Sequence[Piece], layout: Layout, collection: Collection | None
 ) -> list[str]:
-    taken = site.own_ground.union(site.vehicles).buffer(-EPSILON)
+    taken = spec.own_ground.union(spec.vehicles).buffer(-EPSILON)
     faults = [
         f"The locked {piece.title.lower()} stands where the scenario needs room for something of its own."
         for piece in kept

@@ -29,11 +29,11 @@ PATCHES: dict[Ground, tuple[int, int]] = {
 def hex_layout(scenario: Scenario, own: HexPlan, seed: int) -> Layout:
     """The first attempt that lacks nothing, or else the last."""
     for attempt in range(ATTEMPTS):
-        survey = _Survey(own.on(scenario.table), Random(f"{scenario.name}/{seed}/{attempt}"))
+        maker = _MapMaker(own.on(scenario.table), Random(f"{scenario.name}/{seed}/{attempt}"))
         layout = Layout(
             name=f"{scenario.name[:80]}, seed {seed}",
             table=scenario.table,
-            hexes=survey.plan_like(own),
+            hexes=maker.plan_like(own),
             scenario=scenario.id,
             seed=seed,
         )
@@ -47,7 +47,7 @@ def _loneliest(hexes: list[Hex], others: list[Hex]) -> Hex:
     return max(hexes, key=lambda of: min((hex_distance(of, other) for other in others), default=0))
 
 
-class _Survey:
+class _MapMaker:
     def __init__(self, old: HexMap, luck: Random) -> None:
         self.old, self.luck = old, luck
         self.is_flipped = luck.random() < 0.5

@@ -7,7 +7,7 @@ from random import Random
 
 from battlemap.model.scenarios.preparation import Scenery
 from battlemap.model.terrain import Piece
-from battlemap.terrain.generation.posed_pieces import Placed, Pose, pose_of
+from battlemap.terrain.generation.posed_pieces import PlacedPiece, PosedPiece, pose_of
 
 PLENTY = 10_000
 OFF_THEME = 0.15
@@ -15,7 +15,7 @@ OFF_THEME = 0.15
 STRONGPOINT_HEIGHT = 5
 
 
-def is_strongpoint(pose: Pose) -> bool:
+def is_strongpoint(pose: PosedPiece) -> bool:
     """A fortification, or a perch that looks down on the roofs."""
     return any(
         part.cover == "fortified" or (part.standable and part.climbable and part.top >= STRONGPOINT_HEIGHT)
@@ -37,36 +37,36 @@ class Stock:
         """One of each piece, unturned."""
         self._counts = {pose.model: counts[pose.piece] for pose in self.poses}
         self._used: Counter[Hashable] = Counter()
-        self._of_kinds: dict[str, list[Pose]] = {}
-        self._likings: dict[tuple[Pose, tuple[str, ...]], tuple[float, float]] = {}
+        self._of_kinds: dict[str, list[PosedPiece]] = {}
+        self._likings: dict[tuple[PosedPiece, tuple[str, ...]], tuple[float, float]] = {}
 
-    def of_kinds(self, kinds: str) -> list[Pose]:
+    def of_kinds(self, kinds: str) -> list[PosedPiece]:
         if kinds not in self._of_kinds:
             self._of_kinds[kinds] = [pose for pose in self.poses if pose.piece.kind in kinds.split()]
         return self._of_kinds[kinds]
 
-    def left(self, pose: Pose) -> int:
+    def left(self, pose: PosedPiece) -> int:
         return self._counts[pose.model] - self._used[pose.model]
 
     @property
     def area_left(self) -> float:
         return sum(self.left(pose) * pose.area for pose in self.poses if not pose.is_paving)
 
-    def has(self, wanted: Iterable[Placed]) -> bool:
+    def has(self, wanted: Iterable[PlacedPiece]) -> bool:
         counts = Counter(placed.pose.model for placed in wanted)
         return all(self._used[model] + count <= self._counts[model] for model, count in counts.items())
 
-    def take(self, taken: Iterable[Placed]) -> None:
+    def take(self, taken: Iterable[PlacedPiece]) -> None:
         self._used.update(placed.pose.model for placed in taken)
 
-    def put_back(self, returned: Iterable[Placed]) -> None:
+    def put_back(self, returned: Iterable[PlacedPiece]) -> None:
         self._used.subtract(placed.pose.model for placed in returned)
 
     def mirrors(self, random: Random) -> bool:
         """The toss of a coin, but never for a collection: a real model can only be turned."""
         return random.random() < 0.5 and not self.owned
 
-    def liking(self, pose: Pose, themes: Iterable[str]) -> float:
+    def liking(self, pose: PosedPiece, themes: Iterable[str]) -> float:
         """How much the scenario wants this piece next. Every copy on the table makes another less welcome."""
         key = pose, tuple(themes)
         if key not in self._likings:
@@ -74,7 +74,7 @@ class Stock:
         liking, tiring = self._likings[key]
         return liking and float(liking / (1 + self._used[pose.model]) ** tiring)
 
-    def _first_liking(self, pose: Pose, themes: Sequence[str]) -> tuple[float, float]:
+    def _first_liking(self, pose: PosedPiece, themes: Sequence[str]) -> tuple[float, float]:
         """For the first copy, and how fast that wears off."""
         piece, scenery = pose.piece, self._scenery
         suits = not piece.themes or any(theme in piece.themes for theme in themes)
@@ -93,21 +93,21 @@ class NoneLeft(Exception):
 
 
 @dataclass
-class Hand:
+class PiecePicker:
     """Picks the pieces of one cluster."""
 
     stock: Stock
     random: Random
     themes: Sequence[str]
-    suits: Callable[[Pose], bool] = lambda _: True
+    suits: Callable[[PosedPiece], bool] = lambda _: True
     copies: int = 1
     """Two on a symmetrical table, where each piece has a twin."""
-    held: Counter[Pose] = field(default_factory=Counter)
+    held: Counter[PosedPiece] = field(default_factory=Counter)
 
-    def can_spare(self, pose: Pose) -> bool:
+    def can_spare(self, pose: PosedPiece) -> bool:
         return self.stock.left(pose) >= (self.held[pose] + 1) * self.copies
 
-    def maybe(self, kinds: str, test: Callable[[Pose], bool] = lambda _: True) -> Pose | None:
+    def maybe(self, kinds: str, test: Callable[[PosedPiece], bool] = lambda _: True) -> PosedPiece | None:
         """A piece of one of these kinds that passes the test, if there is one."""
         poses = [p for p in self.stock.of_kinds(kinds) if self.suits(p) and test(p)]
         weights = [self.can_spare(p) * self.stock.liking(p, self.themes) / (1 + self.held[p]) for p in poses]
@@ -117,12 +117,12 @@ class Hand:
         self.held[pose] += 1
         return pose
 
-    def pick(self, kinds: str, test: Callable[[Pose], bool] = lambda _: True) -> Pose:
+    def pick(self, kinds: str, test: Callable[[PosedPiece], bool] = lambda _: True) -> PosedPiece:
         if pose := self.maybe(kinds, test):
             return pose
         raise NoneLeft
 
-    def another(self, pose: Pose) -> Pose:
+    def another(self, pose: PosedPiece) -> PosedPiece:
         return self.pick(pose.piece.kind, lambda other: other is pose)
 
     def chance(self, share: float) -> bool:

@@ -15,7 +15,7 @@ from battlemap.geometry.terrain_parts import Part
 from battlemap.model.collection import identity
 from battlemap.model.terrain import Piece
 from battlemap.model.terrain_parts import parts_of
-from battlemap.terrain.transform import Box, Turn
+from battlemap.terrain.transform import Box, Transform
 
 CELL = 0.5
 """Positions fall on multiples of this."""
@@ -41,7 +41,7 @@ def is_in_the_way(part: Part) -> bool:
 
 
 @dataclass(frozen=True, eq=False)
-class Pose:
+class PosedPiece:
     """A piece mirrored and turned about the origin. Get one from `pose_of`, which remembers them."""
 
     piece: Piece
@@ -126,21 +126,21 @@ class Pose:
 
 
 @lru_cache(maxsize=4096)
-def _pose(piece: Piece, angle: float, mirror: bool) -> Pose:
-    return Pose(piece, angle, mirror)
+def _pose(piece: Piece, angle: float, mirror: bool) -> PosedPiece:
+    return PosedPiece(piece, angle, mirror)
 
 
-def pose_of(piece: Piece, angle: float = 0.0, mirror: bool = False) -> Pose:
+def pose_of(piece: Piece, angle: float = 0.0, mirror: bool = False) -> PosedPiece:
     return _pose(piece, float(angle % 360), mirror)
 
 
 @dataclass(frozen=True)
-class Placed:
-    pose: Pose
+class PlacedPiece:
+    pose: PosedPiece
     at: Point
 
     @classmethod
-    def from_corner(cls, pose: Pose, west: float = 0, south: float = 0) -> Self:
+    def from_corner(cls, pose: PosedPiece, west: float = 0, south: float = 0) -> Self:
         return cls(pose, (west - pose.box[0], south - pose.box[1]))
 
     @classmethod
@@ -164,31 +164,31 @@ class Placed:
     def piece(self) -> Piece:
         return self.pose.turned.model_copy(update={"at": (round(self.at[0], 4), round(self.at[1], 4))})
 
-    def shifted(self, by: Point) -> "Placed":
-        return Placed(self.pose, shifted(self.at, by))
+    def shifted(self, by: Point) -> "PlacedPiece":
+        return PlacedPiece(self.pose, shifted(self.at, by))
 
-    def image(self, turn: Turn) -> "Placed":
+    def image(self, turn: Transform) -> "PlacedPiece":
         pose = pose_of(self.pose.piece, turn.facing(self.pose.angle), self.pose.mirror != turn.mirror)
-        return Placed(pose, turn.point(self.at))
+        return PlacedPiece(pose, turn.point(self.at))
 
-    def unmirrored(self) -> "Placed":
+    def unmirrored(self) -> "PlacedPiece":
         """As near as a real model can come to it: in the same box, and turned to be most like it."""
         pose = self.pose
         if not pose.mirror:
             return self
         turns = (pose_of(pose.piece, pose.angle + turn) for turn in (0, 90, 180, 270))
         fitting = [
-            Placed.from_corner(turn, *self.box[:2])
+            PlacedPiece.from_corner(turn, *self.box[:2])
             for turn in turns
             if math.dist((turn.width, turn.depth), (pose.width, pose.depth)) < EPSILON
         ]
 
-        def unlikeness(other: Placed) -> float:
+        def unlikeness(other: PlacedPiece) -> float:
             walls, ground = self.screen ^ other.screen, self.region ^ other.region
             return float(round(4 * walls.area + ground.area, 3))
 
-        return min(fitting, key=unlikeness, default=Placed(pose_of(pose.piece, pose.angle), self.at))
+        return min(fitting, key=unlikeness, default=PlacedPiece(pose_of(pose.piece, pose.angle), self.at))
 
 
-Cluster = tuple[Placed, ...]
+Cluster = tuple[PlacedPiece, ...]
 """Pieces that belong together, and are put down, moved and taken away as one."""

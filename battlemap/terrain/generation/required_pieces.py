@@ -20,8 +20,8 @@ from battlemap.terrain.analysis.fairness import share_of
 from battlemap.terrain.generation.block_filling import Builder
 from battlemap.terrain.generation.clusters import LANDMARKS, gantry
 from battlemap.terrain.generation.piece_supply import NoneLeft
-from battlemap.terrain.generation.posed_pieces import EYE, Cluster, Placed, hides, pose_of
-from battlemap.terrain.generation.table_in_progress import Plot
+from battlemap.terrain.generation.posed_pieces import EYE, Cluster, PlacedPiece, hides, pose_of
+from battlemap.terrain.generation.table_in_progress import DraftTable
 
 RING = 4
 """How many pieces it takes to surround something."""
@@ -39,34 +39,34 @@ SPARE_WIDTH = 0.6
 """On each side of a vehicle's lane."""
 
 
-def leave_room(plot: Plot, random: Random) -> None:
-    site = plot.site
-    for piece in site.own_terrain:
-        plot.reserve(Placed.of(piece))
-    plot.ban("everything", site.kept_clear)
-    plot.ban("solid", site.kept_unwalled)
-    plot.ban("heavy", site.kept_low)
-    for thing in (thing for need in site.needs("screened") for thing in site.about(need)):
-        plot.ban("solid", thing.centroid.buffer(COURTYARD))
-    plot.ban("solid", shapely.union_all([zone.region for zone in site.zones if zone.area < SMALL_ZONE]))
-    for need in site.needs("open-spaces"):
-        for centre in _clearings(plot, random, need.count or 1, need.across):
-            plot.ban("everything", shapely.Point(centre).buffer(need.across / 2 + 0.25))
-    for need in site.needs("routes"):
+def leave_room(draft: DraftTable, random: Random) -> None:
+    spec = draft.spec
+    for piece in spec.own_terrain:
+        draft.reserve(PlacedPiece.of(piece))
+    draft.ban("everything", spec.kept_clear)
+    draft.ban("solid", spec.kept_unwalled)
+    draft.ban("heavy", spec.kept_low)
+    for thing in (thing for need in spec.needs("screened") for thing in spec.about(need)):
+        draft.ban("solid", thing.centroid.buffer(COURTYARD))
+    draft.ban("solid", shapely.union_all([zone.region for zone in spec.zones if zone.area < SMALL_ZONE]))
+    for need in spec.needs("open-spaces"):
+        for centre in _clearings(draft, random, need.count or 1, need.across):
+            draft.ban("everything", shapely.Point(centre).buffer(need.across / 2 + 0.25))
+    for need in spec.needs("routes"):
         spread = random.uniform(0, 1.5)
-        for variant in site.variants:
+        for variant in spec.variants:
             for vehicle in variant.deployment.vehicles:
                 if vehicle.id in need.of:
-                    plot.ban("tall", _lanes(plot, vehicle.figure, need.count or 1, spread))
+                    draft.ban("tall", _lanes(draft, vehicle.figure, need.count or 1, spread))
 
 
-def _clearings(plot: Plot, random: Random, count: int, across: float) -> list[Point]:
+def _clearings(draft: DraftTable, random: Random, count: int, across: float) -> list[Point]:
     """Each is the farthest from the others, and from what is there already, of a few places at random."""
-    taken = [plot.site.own_ground, *(placed.region for placed in (*plot.fixtures, *plot.paving))]
+    taken = [draft.spec.own_ground, *(placed.region for placed in (*draft.fixtures, *draft.paving))]
     margin = across / 2 + 0.5
     centres: list[Point] = []
     for _ in range(count):
-        tries = [[random.uniform(margin, side - margin) for side in plot.table.size] for _ in range(40)]
+        tries = [[random.uniform(margin, side - margin) for side in draft.table.size] for _ in range(40)]
         places = shapely.points(tries)
         room = np.nan_to_num(shapely.distance(places, shapely.union_all(taken)), nan=math.inf).clip(0, margin)
         apart = shapely.distance(places, shapely.MultiPoint(centres)).clip(0, 2 * across) if centres else 0
@@ -75,7 +75,7 @@ def _clearings(plot: Plot, random: Random, count: int, across: float) -> list[Po
     return centres
 
 
-def _lanes(plot: Plot, vehicle: Figure, count: int, spread: float) -> BaseGeometry:
+def _lanes(draft: DraftTable, vehicle: Figure, count: int, spread: float) -> BaseGeometry:
     """Ways across the table, side by side, that fan out from the vehicle with room to pivot at each bend."""
     half, swing = vehicle.base.width / 2 + SPARE_WIDTH, vehicle.base.reach + SPARE_WIDTH
     fork = polar(vehicle.at, vehicle.facing, swing - vehicle.base.length / 2)
@@ -83,39 +83,45 @@ def _lanes(plot: Plot, vehicle: Figure, count: int, spread: float) -> BaseGeomet
     for lane in range(count):
         aside = (2 * lane - (count - 1)) * (half + 2.5 + spread)
         bend = polar(polar(fork, vehicle.facing + 90, aside), vehicle.facing, abs(aside) * 0.6)
-        way = [vehicle.at, fork, bend, polar(bend, vehicle.facing, sum(plot.table.size))]
+        way = [vehicle.at, fork, bend, polar(bend, vehicle.facing, sum(draft.table.size))]
         regions += [shapely.LineString(way).buffer(half), shapely.MultiPoint([fork, bend]).buffer(swing)]
     return shapely.union_all(regions)
 
 
 def surround(builder: Builder) -> None:
     """Rings each thing that needs it with the kinds asked for, side on to it."""
-    plot, random = builder.plot, builder.random
-    for need in plot.site.needs("surrounded"):
-        for thing in plot.site.about(need):
+    draft, random = builder.draft, builder.random
+    for need in draft.spec.needs("surrounded"):
+        for thing in draft.spec.about(need):
             middle = centroid_of(thing)
             reach = math.dist(middle, thing.bounds[:2]) * 0.7 + min(need.within * 0.55, 4.5)
-            wanted = RING + 2 * (len(plot.site.about(need)) == 1)
+            wanted = RING + 2 * (len(draft.spec.about(need)) == 1)
             first = random.choice((0, 90, 180, 270))
             for attempt, angle in enumerate((0, 180, 90, 270, 45, 225, 135, 315) * 2):
-                if len(ring_round(plot, thing, min(need.within, CLOSE), need.kinds)) >= wanted:
+                if len(ring_round(draft, thing, min(need.within, CLOSE), need.kinds)) >= wanted:
                     break
-                hand = builder.any_hand("fortified")
+                picker = builder.any_picker("fortified")
                 kinds = need.kinds[attempt % len(need.kinds)] if attempt < 8 else " ".join(need.kinds)
-                pose = hand.maybe(kinds, lambda p: not p.is_tall and p.width <= 5 and p.piece.look != "hedge")
+                pose = picker.maybe(
+                    kinds, lambda p: not p.is_tall and p.width <= 5 and p.piece.look != "hedge"
+                )
                 near = polar(middle, first + angle, reach * (1.3 if angle % 90 else 1))
-                if (pose := pose or hand.maybe(kinds)) and plot.table.region.contains(shapely.Point(near)):
+                if (pose := pose or picker.maybe(kinds)) and draft.table.region.contains(shapely.Point(near)):
                     side_on = (first + angle) // 90 * 90 - 90
                     builder.put(pose_of(pose.piece, side_on), near, 1.5 + attempt // 8, is_needed=True)
 
 
-def ring_round(plot: Plot, thing: BaseGeometry, within: float, kinds: tuple[str, ...]) -> list[Placed]:
-    return [p for p in plot.standing if p.pose.piece.kind in kinds and 0 < p.region.distance(thing) <= within]
+def ring_round(
+    draft: DraftTable, thing: BaseGeometry, within: float, kinds: tuple[str, ...]
+) -> list[PlacedPiece]:
+    return [
+        p for p in draft.standing if p.pose.piece.kind in kinds and 0 < p.region.distance(thing) <= within
+    ]
 
 
-def is_surrounded(plot: Plot, thing: BaseGeometry, need: Need) -> bool:
+def is_surrounded(draft: DraftTable, thing: BaseGeometry, need: Need) -> bool:
     """By enough pieces, and not all within one right angle."""
-    ring = ring_round(plot, thing, need.within, need.kinds)
+    ring = ring_round(draft, thing, need.within, need.kinds)
     middle = centroid_of(thing)
     ways = sorted(bearing(middle, centroid_of(p.region)) for p in ring)
     return len(ring) >= RING - 1 and np.diff([*ways, ways[0] + 360]).max() < 270
@@ -123,42 +129,42 @@ def is_surrounded(plot: Plot, thing: BaseGeometry, need: Need) -> bool:
 
 def cover_approaches(builder: Builder) -> None:
     """Puts low cover on the way to whatever is watched, and nothing near it that would hide a model."""
-    plot = builder.plot
-    for need in plot.site.needs("watched"):
-        things = plot.site.about(need)
-        plot.ban("tall", shapely.union_all(things).buffer(2.5))
+    draft = builder.draft
+    for need in draft.spec.needs("watched"):
+        things = draft.spec.about(need)
+        draft.ban("tall", shapely.union_all(things).buffer(2.5))
         for thing in things:
             middle = centroid_of(thing)
-            if not any(p.region.distance(thing) <= 6 for cluster in plot.clusters for p in cluster):
-                hand = builder.hand(middle, lambda pose: not pose.is_tall and pose.area < 10)
-                if pose := hand.maybe("barricade rubble crater crate"):
-                    side_on = round(bearing(middle, plot.table.centre) / 90) * 90 + 90
-                    near = between(middle, plot.table.centre, 0.5)
+            if not any(p.region.distance(thing) <= 6 for cluster in draft.clusters for p in cluster):
+                picker = builder.picker(middle, lambda pose: not pose.is_tall and pose.area < 10)
+                if pose := picker.maybe("barricade rubble crater crate"):
+                    side_on = round(bearing(middle, draft.table.centre) / 90) * 90 + 90
+                    near = between(middle, draft.table.centre, 0.5)
                     builder.put(pose_of(pose.piece, side_on), near, 4, is_needed=True)
 
 
 def show_favourites(builder: Builder) -> None:
     """Puts down one of each kind that the scenario names, so that none is left to chance."""
-    plot = builder.plot
-    for kind in plot.site.scenery.favour:
+    draft = builder.draft
+    for kind in draft.spec.scenery.favour:
         for attempt in range(3):
-            if kind in ("road", "water") or any(placed.pose.piece.kind == kind for placed in plot.standing):
+            if kind in ("road", "water") or any(placed.pose.piece.kind == kind for placed in draft.standing):
                 break
-            near, hand = builder.emptiest(5, 2 + 3 * attempt), builder.any_hand()
+            near, picker = builder.emptiest(5, 2 + 3 * attempt), builder.any_picker()
             with suppress(NoneLeft):
-                lone = None if kind == "walkway" else hand.pick(kind, lambda p: p.area <= 36)
-                cluster = (Placed.from_corner(lone),) if lone else gantry(hand)
-                if found := builder.site_for(cluster, near, 12):
-                    plot.add(found)
+                lone = None if kind == "walkway" else picker.pick(kind, lambda p: p.area <= 36)
+                cluster = (PlacedPiece.from_corner(lone),) if lone else gantry(picker)
+                if found := builder.place_for(cluster, near, 12):
+                    draft.add(found)
 
 
-def commanding(plot: Plot) -> list[Placed]:
+def commanding(draft: DraftTable) -> list[PlacedPiece]:
     """The pieces from whose roof or floor a trooper sees too much of the table."""
-    return _commanding(plot.table, tuple(plot.standing))
+    return _commanding(draft.table, tuple(draft.standing))
 
 
 @lru_cache(maxsize=1)
-def _commanding(table: Table, pieces: Cluster) -> list[Placed]:
+def _commanding(table: Table, pieces: Cluster) -> list[PlacedPiece]:
     field, cells = Battlefield(table, [placed.piece for placed in pieces]), Cells.over(table, 1.0, 3000)
     is_open = ~cells.inside(shapely.union_all([part.outline for part in field.parts if hides(part)]))
 
@@ -177,27 +183,29 @@ def _commanding(table: Table, pieces: Cluster) -> list[Placed]:
 
 def level_strongpoints(builder: Builder) -> bool:
     """Swaps each commanding perch for pieces that have no upper level, and says whether there was one."""
-    plot, area, has_levelled = builder.plot, builder.covered, False
-    for _ in range(4 if plot.site.needs("no-strongpoints") else 0):
-        perches = commanding(plot)
-        doomed = [c for c in plot.clusters if c not in plot.needed and any(placed in perches for placed in c)]
+    draft, area, has_levelled = builder.draft, builder.covered, False
+    for _ in range(4 if draft.spec.needs("no-strongpoints") else 0):
+        perches = commanding(draft)
+        doomed = [
+            c for c in draft.clusters if c not in draft.needed and any(placed in perches for placed in c)
+        ]
         if not doomed:
             break
         for cluster in doomed:
-            plot.remove(cluster)
+            draft.remove(cluster)
         builder.fill(area, LANDMARKS, suits=lambda pose: not pose.has_storeys)
         has_levelled = True
     return has_levelled
 
 
 def raise_storeys(builder: Builder) -> None:
-    plot = builder.plot
-    for attempt in range(3 * STOREYS if plot.site.needs("multi-level") else 0):
-        if sum(placed.pose.has_storeys for placed in plot.standing) >= STOREYS:
+    draft = builder.draft
+    for attempt in range(3 * STOREYS if draft.spec.needs("multi-level") else 0):
+        if sum(placed.pose.has_storeys for placed in draft.standing) >= STOREYS:
             return
         near = builder.emptiest(7, attempt)
-        hand = builder.hand(near, lambda pose: pose.has_storeys)
-        hand.themes = (*plot.site.themes, "ruins")
-        pose = hand.maybe("ruin") or hand.maybe("building room")
-        if pose and (found := builder.site_for((Placed.from_corner(pose),), near, 10)):
-            plot.add(found, is_needed=True)
+        picker = builder.picker(near, lambda pose: pose.has_storeys)
+        picker.themes = (*draft.spec.themes, "ruins")
+        pose = picker.maybe("ruin") or picker.maybe("building room")
+        if pose and (found := builder.place_for((PlacedPiece.from_corner(pose),), near, 10)):
+            draft.add(found, is_needed=True)

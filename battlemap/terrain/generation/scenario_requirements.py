@@ -53,7 +53,7 @@ class Variant:
 
 
 @dataclass(frozen=True)
-class Site:
+class TableSpec:
     table: Table
     scenery: Scenery
     variants: tuple[Variant, ...]

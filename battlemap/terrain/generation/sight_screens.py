@@ -8,9 +8,9 @@ from shapely.geometry.base import BaseGeometry
 
 from battlemap.geometry.arrays import as_points
 from battlemap.terrain.generation.block_filling import Builder
-from battlemap.terrain.generation.posed_pieces import CELL, Cluster, Placed, pose_of
-from battlemap.terrain.generation.scenario_requirements import Site
-from battlemap.terrain.generation.table_in_progress import Plot, moved
+from battlemap.terrain.generation.posed_pieces import CELL, Cluster, PlacedPiece, pose_of
+from battlemap.terrain.generation.scenario_requirements import TableSpec
+from battlemap.terrain.generation.table_in_progress import DraftTable, moved
 from battlemap.terrain.generation.unwanted_sight_lines import (
     Lines,
     crossed_by,
@@ -35,17 +35,17 @@ CENTRE = 0.7
 Pair = tuple[BaseGeometry, BaseGeometry]
 
 
-def pairs_to_screen(site: Site, name: str) -> list[Pair]:
+def pairs_to_screen(spec: TableSpec, name: str) -> list[Pair]:
     """The regions between whose outlines a need of that name allows no sight."""
-    inner = site.table.region.buffer(-BRINK)
+    inner = spec.table.region.buffer(-BRINK)
     pairs: list[Pair] = []
-    for need in site.needs(name):
+    for need in spec.needs(name):
         if need.between:
-            for variant in site.variants:
+            for variant in spec.variants:
                 one, other = (shapely.union_all(variant.things(called)) & inner for called in need.between)
                 pairs.append((one.simplify(0.05), other.simplify(0.05)))
         else:
-            pairs += [(inner, thing.centroid.buffer(CENTRE, quad_segs=2)) for thing in site.about(need)]
+            pairs += [(inner, thing.centroid.buffer(CENTRE, quad_segs=2)) for thing in spec.about(need)]
     return [pair for pair in dict.fromkeys(pairs) if pair[0].area and pair[1].area]
 
 
@@ -54,21 +54,24 @@ def screen_roughly(builder: Builder, pairs: list[Pair]) -> None:
     for spacing, share, size in ((2.0, 0.03, 40), (0.7, 0.0, 25)) if pairs else ():
         lines = np.concatenate([spread_between(*pair, spacing) for pair in pairs])
         block(
-            builder, still_clear(lines, screen_of(builder.plot.standing)), until=share * len(lines), size=size
+            builder,
+            still_clear(lines, screen_of(builder.draft.standing)),
+            until=share * len(lines),
+            size=size,
         )
 
 
-def straight_routes(plot: Plot, thing: BaseGeometry) -> tuple[Lines, float]:
+def straight_routes(draft: DraftTable, thing: BaseGeometry) -> tuple[Lines, float]:
     """The clear lines that run straight from the table's edge to a thing, and how many may be left so."""
-    edge = shapely.points(shapely.get_coordinates(plot.table.region.exterior.segmentize(0.5)))
+    edge = shapely.points(shapely.get_coordinates(draft.table.region.exterior.segmentize(0.5)))
     lines = as_points(shapely.get_coordinates(shapely.shortest_line(edge, thing.buffer(0.1)))).reshape(-1, 2)
-    return still_clear(lines, screen_of(plot.standing)), STRAIGHT_ROUTES * len(lines)
+    return still_clear(lines, screen_of(draft.standing)), STRAIGHT_ROUTES * len(lines)
 
 
 def screen_fully(builder: Builder, pairs: list[Pair]) -> bool:
     """Closes the last gaps, and says whether that could be done."""
     for rounds_left in reversed(range(ROUNDS + 1) if pairs else ()):
-        screen = screen_of(builder.plot.standing)
+        screen = screen_of(builder.draft.standing)
         leaks = {pair: lines for pair in pairs if len(lines := tightest_between(*pair, screen))}
         pairs = list(leaks)
         if not (leaks and rounds_left and block(builder, np.concatenate(list(leaks.values())))):
@@ -84,11 +87,11 @@ def block(
     lines, failures, has_added = lines[np.abs(lines[:, 1] - lines[:, 0]) > CELL], 0, False
     while len(lines) > until and failures < PATIENCE:
         offers = sorted(_offers(builder, lines, size, failures), key=lambda offer: -offer[0])
-        whole = (builder.plot.with_twins(cluster) for _, cluster in offers)
-        cluster = next(filter(builder.plot.allows, whole), ())
+        whole = (builder.draft.with_twins(cluster) for _, cluster in offers)
+        cluster = next(filter(builder.draft.allows, whole), ())
         left = still_clear(lines, screen_of(cluster)) if cluster else lines
         if len(left) < len(lines):
-            builder.plot.add(cluster, is_needed=is_needed)
+            builder.draft.add(cluster, is_needed=is_needed)
             lines, failures, has_added = left, 0, True
         else:
             failures += 1
@@ -97,31 +100,31 @@ def block(
 
 def _offers(builder: Builder, lines: Lines, size: float, failures: int) -> Iterator[tuple[float, Cluster]]:
     """Pieces that would stand across one of the lines, each with its worth."""
-    plot, random = builder.plot, builder.random
+    draft, random = builder.draft, builder.random
     builder.tick()
     # A short line has the fewest places for a screen, so those are dealt with first.
     start, end = min((random.choice(lines) for _ in range(3)), key=lambda line: abs(line[1] - line[0]))
     sample = lines[:: len(lines) // LINES_TRIED + 1]
     middle, half = (start + end) / 2, (end - start) / 2
     for _ in range(POSES_TRIED):
-        hand = builder.hand((middle.real, middle.imag), lambda pose: pose.is_screen)
-        hand.themes = plot.site.themes + (("urban",) if failures > 5 else ())
-        kinds = BUILDINGS if hand.chance(0.9 - 0.25 * failures - 0.3 * (size < 20)) else ODDS_AND_ENDS
-        chosen = hand.maybe(kinds, lambda pose: pose.area <= 2 * size) or hand.maybe(
+        picker = builder.picker((middle.real, middle.imag), lambda pose: pose.is_screen)
+        picker.themes = draft.spec.themes + (("urban",) if failures > 5 else ())
+        kinds = BUILDINGS if picker.chance(0.9 - 0.25 * failures - 0.3 * (size < 20)) else ODDS_AND_ENDS
+        chosen = picker.maybe(kinds, lambda pose: pose.area <= 2 * size) or picker.maybe(
             f"{BUILDINGS} {ODDS_AND_ENDS}"
         )
         if not chosen:
             return
-        pose = pose_of(chosen.piece, random.choice((0, 90, 180, 270)), plot.stock.mirrors(random))
-        cluster = (Placed.from_corner(pose),)
-        window = plot.window(cluster, (middle.real, middle.imag), abs(half))
+        pose = pose_of(chosen.piece, random.choice((0, 90, 180, 270)), draft.stock.mirrors(random))
+        cluster = (PlacedPiece.from_corner(pose),)
+        window = draft.window(cluster, (middle.real, middle.imag), abs(half))
         corners = window.x + 1j * window.y
         local = (corners + complex(pose.width, pose.depth) / 2 - middle) / half
         breadth = (pose.width * abs(half.imag) + pose.depth * abs(half.real)) / abs(half) / 2
         is_across = (np.abs(local.imag) * abs(half) < breadth) & (np.abs(local.real) < 1)
         on_road = pose.piece.kind in ("wreck", "crate") or (pose.piece.kind == "wall" and failures > 5)
         places = np.flatnonzero(
-            is_across & plot.room_for(cluster, window, on_road=on_road, squeezed=failures > 3)
+            is_across & draft.room_for(cluster, window, on_road=on_road, squeezed=failures > 3)
         ).tolist()
         if places:
             neatness = builder.neatness(cluster, window).ravel()

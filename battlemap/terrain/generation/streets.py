@@ -14,8 +14,8 @@ from typing import NamedTuple
 import shapely
 
 from battlemap.geometry.plane import EPSILON, Point, bearing, between, polar
-from battlemap.terrain.generation.posed_pieces import Placed, Pose, pose_of
-from battlemap.terrain.generation.table_in_progress import Plot
+from battlemap.terrain.generation.posed_pieces import PlacedPiece, PosedPiece, pose_of
+from battlemap.terrain.generation.table_in_progress import DraftTable
 
 TRIES = 60
 NARROWEST_BLOCK = 14
@@ -49,7 +49,7 @@ class Ends(NamedTuple):
 
 
 @lru_cache(maxsize=1024)
-def ends_of(pose: Pose) -> Ends | None:
+def ends_of(pose: PosedPiece) -> Ends | None:
     west, south, east, north = pose.footprint.bounds
     sides = {0: (0, east), 90: (1, north), 180: (0, west), 270: (1, south)}
     mouths = [
@@ -67,35 +67,37 @@ def ends_of(pose: Pose) -> Ends | None:
     return Ends((x, y), {way: math.dist((x, y), at) for way, at in middles.items()}, width)
 
 
-def lay_streets(plot: Plot, random: Random, themes: Sequence[str], most: int, canal_chance: float) -> None:
+def lay_streets(
+    draft: DraftTable, random: Random, themes: Sequence[str], most: int, canal_chance: float
+) -> None:
     """Lays up to `most` streets: fewer if the pieces or the room run out."""
-    roads = _family(plot, random, themes, "road")
-    waters = _family(plot, random, themes, "water") if random.random() < canal_chance else []
+    roads = _family(draft, random, themes, "road")
+    waters = _family(draft, random, themes, "water") if random.random() < canal_chance else []
     for attempt in range(TRIES if roads else 0):
         count = most if attempt < TRIES * 0.6 else 1
-        plan = _plan(plot, random, count, has_canal=bool(waters) and attempt < TRIES / 3)
-        pieces = _Paver(plot, random, roads, waters).pave(plan) if _is_roomy(plan) else None
-        if pieces and plot.stock.has(pieces) and all(_is_clear(plot, placed) for placed in pieces):
-            plot.pave(pieces)
-            plot.streets = [(street.start, street.end) for street in plan if not street.is_water]
+        plan = _plan(draft, random, count, has_canal=bool(waters) and attempt < TRIES / 3)
+        pieces = _Paver(draft, random, roads, waters).pave(plan) if _is_roomy(plan) else None
+        if pieces and draft.stock.has(pieces) and all(_is_clear(draft, placed) for placed in pieces):
+            draft.pave(pieces)
+            draft.streets = [(street.start, street.end) for street in plan if not street.is_water]
             return
 
 
-def _is_clear(plot: Plot, placed: Placed) -> bool:
+def _is_clear(draft: DraftTable, placed: PlacedPiece) -> bool:
     """A road keeps off other pieces. Water and bridges also keep off whatever must be left open."""
-    site = plot.site
-    taken = [site.own_ground, *(fixture.region for fixture in plot.fixtures)]
+    spec = draft.spec
+    taken = [spec.own_ground, *(fixture.region for fixture in draft.fixtures)]
     if placed.pose.piece.kind == "water" or placed.pose.is_solid:
-        taken += [site.kept_clear, site.kept_unwalled]
+        taken += [spec.kept_clear, spec.kept_unwalled]
     inner = placed.region.buffer(-EPSILON)
-    return plot.table.region.covers(inner) and not any(map(inner.intersects, taken))
+    return draft.table.region.covers(inner) and not any(map(inner.intersects, taken))
 
 
-def _family(plot: Plot, random: Random, themes: Sequence[str], kind: str) -> list[Pose]:
+def _family(draft: DraftTable, random: Random, themes: Sequence[str], kind: str) -> list[PosedPiece]:
     """Pieces of one look and width, which therefore join, and any bridges of that width."""
-    ways = [(p, ends) for p in plot.stock.poses if p.piece.kind == kind and (ends := ends_of(p))]
+    ways = [(p, ends) for p in draft.stock.poses if p.piece.kind == kind and (ends := ends_of(p))]
     plain = [(p, ends) for p, ends in ways if not p.piece.parts]
-    weights = [plot.stock.liking(p, themes[:1]) + 0.01 * plot.stock.liking(p, themes) for p, _ in plain]
+    weights = [draft.stock.liking(p, themes[:1]) + 0.01 * draft.stock.liking(p, themes) for p, _ in plain]
     if not any(weights):
         return []
     ((model, size),) = random.choices(plain, weights)
@@ -104,12 +106,12 @@ def _family(plot: Plot, random: Random, themes: Sequence[str], kind: str) -> lis
     ]
 
 
-def _plan(plot: Plot, random: Random, count: int, *, has_canal: bool) -> list[Street]:
-    size = plot.table.size
+def _plan(draft: DraftTable, random: Random, count: int, *, has_canal: bool) -> list[Street]:
+    size = draft.table.size
     axis = random.choice((0, 1))
 
     def somewhere(direction: int, odd: int = 0) -> float:
-        if plot.twin and not odd and random.random() < 0.4:
+        if draft.twin and not odd and random.random() < 0.4:
             return size[direction] / 2
         return float(2 * round(random.uniform(EDGE_BLOCK, size[direction] - EDGE_BLOCK) / 2) + odd)
 
@@ -122,7 +124,7 @@ def _plan(plot: Plot, random: Random, count: int, *, has_canal: bool) -> list[St
     length, breadth = size[axis], size[1 - axis]
     main = somewhere(1 - axis)
     plan = [street(axis, main, 0, length)]
-    if count > 1 and not has_canal and not plot.twin and random.random() < 0.3:
+    if count > 1 and not has_canal and not draft.twin and random.random() < 0.3:
         corner, far = somewhere(axis), somewhere(1 - axis)
         first = street(axis, main, 0, corner)
         if abs(far - main) >= 12:
@@ -132,7 +134,7 @@ def _plan(plot: Plot, random: Random, count: int, *, has_canal: bool) -> list[St
     while len(plan) < count:
         ends = random.choice(((0, main), (main, breadth), (0, breadth)))
         plan.append(street(1 - axis, somewhere(axis), *ends))
-    if twin := plot.twin:
+    if twin := draft.twin:
         for start, end, is_water in list(plan):
             one, other = sorted((twin.point(start), twin.point(end)))
             plan.append(Street(one, other, is_water))
@@ -149,12 +151,14 @@ def _is_roomy(plan: Sequence[Street]) -> bool:
 
 
 class _Paver:
-    def __init__(self, plot: Plot, random: Random, roads: list[Pose], waters: list[Pose]) -> None:
-        self.plot, self.random, self.roads, self.waters = plot, random, roads, waters
-        self.pieces: list[Placed] = []
+    def __init__(
+        self, draft: DraftTable, random: Random, roads: list[PosedPiece], waters: list[PosedPiece]
+    ) -> None:
+        self.draft, self.random, self.roads, self.waters = draft, random, roads, waters
+        self.pieces: list[PlacedPiece] = []
         self.used: Counter[Hashable] = Counter()
 
-    def pave(self, plan: Sequence[Street]) -> list[Placed] | None:
+    def pave(self, plan: Sequence[Street]) -> list[PlacedPiece] | None:
         """The pieces for the whole plan, or None if they do not add up to it."""
         crossings = (
             (one.start[0], other.start[1]) for one in plan if one.axis for other in plan if not other.axis
@@ -191,7 +195,7 @@ class _Paver:
         half = next(ends.width for pose in self.roads if (ends := ends_of(pose))) / 2
         for pose, ends in self._turned(self.roads):
             if set(ends.arms) == dry and bool(pose.piece.parts) == is_bridge:
-                self._put(Placed(pose, (hub[0] - ends.hub[0], hub[1] - ends.hub[1])))
+                self._put(PlacedPiece(pose, (hub[0] - ends.hub[0], hub[1] - ends.hub[1])))
                 return dict.fromkeys(ways, half) | ends.arms
         through = next((way for way in sorted(dry) if way + 180 in dry), None)
         if is_bridge or through is None:
@@ -201,7 +205,7 @@ class _Paver:
 
     def _run(self, start: Point, end: Point, is_water: bool, *, is_open: bool) -> bool:
         """Lays straight pieces from one point to another, if they are not there already."""
-        length, twin = round(math.dist(start, end), 3), self.plot.twin
+        length, twin = round(math.dist(start, end), 3), self.draft.twin
         if length == 0 or any(p.region.covers(shapely.Point(between(start, end, 0.25))) for p in self.pieces):
             return True
         if twin and math.dist(twin.point(start), end) < 1e-6:
@@ -220,23 +224,23 @@ class _Paver:
         for size in sizes:
             pose, ends = straights[size]
             x, y = polar(start, way, ends.arms[(way + 180) % 360])
-            self._put(Placed(pose, (round(x - ends.hub[0], 6), round(y - ends.hub[1], 6))))
+            self._put(PlacedPiece(pose, (round(x - ends.hub[0], 6), round(y - ends.hub[1], 6))))
             start = polar(start, way, size)
         return True
 
     def _is_odd_table(self) -> bool:
-        return any(side % (4 if self.plot.twin else 2) for side in self.plot.table.size)
+        return any(side % (4 if self.draft.twin else 2) for side in self.draft.table.size)
 
-    def _spare(self, pose: Pose) -> int:
-        return self.plot.stock.left(pose) - self.used[pose.model]
+    def _spare(self, pose: PosedPiece) -> int:
+        return self.draft.stock.left(pose) - self.used[pose.model]
 
-    def _turned(self, family: Sequence[Pose]) -> Iterator[tuple[Pose, Ends]]:
+    def _turned(self, family: Sequence[PosedPiece]) -> Iterator[tuple[PosedPiece, Ends]]:
         for pose in (pose_of(p.piece, angle) for p in family for angle in (0, 90, 180, 270)):
             if (ends := ends_of(pose)) and self._spare(pose) > 0:
                 yield pose, ends
 
-    def _put(self, placed: Placed) -> None:
-        for each in self.plot.with_twins((placed,)):
+    def _put(self, placed: PlacedPiece) -> None:
+        for each in self.draft.with_twins((placed,)):
             if not any(math.dist(each.box, other.box) < 1e-6 for other in self.pieces):
                 self.pieces.append(each)
                 self.used[each.pose.model] += 1

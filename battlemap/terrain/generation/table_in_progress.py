@@ -12,9 +12,9 @@ from battlemap.geometry.arrays import Flags, Floats, Ints
 from battlemap.geometry.plane import EPSILON, Point
 from battlemap.terrain.analysis.cells import Cells
 from battlemap.terrain.generation.piece_supply import Stock
-from battlemap.terrain.generation.posed_pieces import CELL, Cluster, Placed, cells_over, cells_under
-from battlemap.terrain.generation.scenario_requirements import Site
-from battlemap.terrain.transform import Box, Turn, box_round, grown
+from battlemap.terrain.generation.posed_pieces import CELL, Cluster, PlacedPiece, cells_over, cells_under
+from battlemap.terrain.generation.scenario_requirements import TableSpec
+from battlemap.terrain.transform import Box, Transform, box_round, grown
 
 Ban = Literal["everything", "solid", "tall", "heavy"]
 Layer = Ban | Literal["pieces", "walls", "paving", "roads", "table"]
@@ -29,7 +29,7 @@ _MARGIN = 16
 """Cells kept round the table, so that a window may hang over its edge."""
 
 
-class Window:
+class SearchWindow:
     """A range of places for a cluster's south-west corner, in cells."""
 
     def __init__(self, columns: range, rows: range) -> None:
@@ -42,30 +42,30 @@ class Window:
         return self.columns[column] * CELL, self.rows[row] * CELL
 
 
-class Plot:
-    def __init__(self, site: Site, stock: Stock, twin: Turn | None) -> None:
-        self.site, self.table, self.stock, self.twin = site, site.table, stock, twin
-        columns, rows = (cells_under(side) for side in site.table.size)
+class DraftTable:
+    def __init__(self, spec: TableSpec, stock: Stock, twin: Transform | None) -> None:
+        self.spec, self.table, self.stock, self.twin = spec, spec.table, stock, twin
+        columns, rows = (cells_under(side) for side in spec.table.size)
         self.cells = Cells(columns * CELL, rows * CELL, columns, rows)
-        self.fixtures: list[Placed] = []
+        self.fixtures: list[PlacedPiece] = []
         """The scenario's own pieces and the locked ones."""
-        self.paving: list[Placed] = []
+        self.paving: list[PlacedPiece] = []
         self.streets: list[tuple[Point, Point]] = []
         self.clusters: list[Cluster] = []
         self.needed: set[Cluster] = set()
         """The clusters that meet a need, which must stay where they are."""
         self._layers: dict[Layer, Ints] = {}
         self._sums: dict[Layer, Ints] = {}
-        self._zones = [(self.cells.inside(zone.region), zone.region.area) for zone in site.zones]
+        self._zones = [(self.cells.inside(zone.region), zone.region.area) for zone in spec.zones]
         self._in_zones = np.zeros(len(self._zones))
         self._mark("table", self.table.region)
 
     @property
-    def added(self) -> list[Placed]:
+    def added(self) -> list[PlacedPiece]:
         return [*self.paving, *(placed for cluster in self.clusters for placed in cluster)]
 
     @property
-    def standing(self) -> list[Placed]:
+    def standing(self) -> list[PlacedPiece]:
         """Everything but the paving."""
         every = (*self.fixtures, *(placed for cluster in self.clusters for placed in cluster))
         return [placed for placed in every if not placed.pose.is_paving or placed.pose.piece.kind == "water"]
@@ -83,13 +83,13 @@ class Plot:
         if not region.is_empty:
             self._mark(what, region.buffer(0.24, join_style="mitre", mitre_limit=1.5), both_sides=True)
 
-    def fix(self, placed: Placed) -> None:
+    def fix(self, placed: PlacedPiece) -> None:
         """Builds round a piece that is already there."""
         self.fixtures.append(placed)
         self.reserve(placed)
         self._in_zones += self._zone_areas((placed,))
 
-    def reserve(self, placed: Placed) -> None:
+    def reserve(self, placed: PlacedPiece) -> None:
         """Leaves room for a piece."""
         region = placed.region.buffer(0.2, join_style="mitre")
         if placed.pose.is_paving:
@@ -99,7 +99,7 @@ class Plot:
             self._mark("walls", region, both_sides=True)
             self.ban("solid", placed.region.buffer(PASSAGE, join_style="mitre"))
 
-    def pave(self, pieces: Sequence[Placed]) -> None:
+    def pave(self, pieces: Sequence[PlacedPiece]) -> None:
         self.paving += pieces
         self.stock.take(pieces)
         self._mark("paving", shapely.union_all([placed.region for placed in pieces]))
@@ -120,7 +120,7 @@ class Plot:
         self.stock.put_back(cluster)
         self._count(cluster, -1)
 
-    def window(self, cluster: Cluster, near: Point, reach: float) -> Window:
+    def window(self, cluster: Cluster, near: Point, reach: float) -> SearchWindow:
         """The places that put the cluster's middle within reach of a point, and all of it on the table."""
         _, _, width, depth = box_round(placed.box for placed in cluster)
         spans = (
@@ -130,14 +130,14 @@ class Plot:
             for at, size, cells in zip(near, (width, depth), self.cells.shape[::-1], strict=True)
             for last in [cells - cells_over(size)]
         )
-        return Window(*spans)
+        return SearchWindow(*spans)
 
-    def share(self, layer: Layer, box: Box, window: Window) -> Floats:
+    def share(self, layer: Layer, box: Box, window: SearchWindow) -> Floats:
         """How much of a box, at each place in the window, the layer covers."""
         return self._inside(layer, box, window) / np.maximum(self._inside("table", box, window), 1)
 
     def room_for(
-        self, cluster: Cluster, window: Window, *, on_road: bool = False, squeezed: bool = False
+        self, cluster: Cluster, window: SearchWindow, *, on_road: bool = False, squeezed: bool = False
     ) -> Flags:
         """Where the cluster, whose south-west corner is at the origin, may go.
 
@@ -164,7 +164,7 @@ class Plot:
         own = cluster[: len(cluster) // 2] if self.twin else cluster
         column, row = (round(side / CELL) for side in box_round(placed.box for placed in own)[:2])
         return bool(
-            self.room_for(at_origin(own), Window(range(column, column + 1), range(row, row + 1))).all()
+            self.room_for(at_origin(own), SearchWindow(range(column, column + 1), range(row, row + 1))).all()
         )
 
     def allows(self, cluster: Cluster) -> bool:
@@ -173,7 +173,7 @@ class Plot:
         limits = np.array([MOST_OF_A_ZONE * area for _, area in self._zones])
         return self.stock.has(cluster) and not ((more > 0) & (self._in_zones + more > limits)).any()
 
-    def _keeps_off(self, placed: Placed, on_road: bool) -> Iterator[tuple[Layer, float]]:
+    def _keeps_off(self, placed: PlacedPiece, on_road: bool) -> Iterator[tuple[Layer, float]]:
         pose = placed.pose
         yield "everything", 0
         yield "pieces", 1.0
@@ -187,7 +187,7 @@ class Plot:
         if pose.is_heavy:
             yield "heavy", 0
 
-    def _meets_its_twin(self, cluster: Cluster, window: Window) -> Flags | bool:
+    def _meets_its_twin(self, cluster: Cluster, window: SearchWindow) -> Flags | bool:
         if not self.twin:
             return False
         _, _, width, depth = box_round(placed.box for placed in cluster)
@@ -199,7 +199,7 @@ class Plot:
             width = depth = (width + depth) / 2
         return np.asarray((apart_x < width + PASSAGE) & (apart_y < depth + PASSAGE))
 
-    def _inside(self, layer: Layer, box: Box, window: Window) -> Ints:
+    def _inside(self, layer: Layer, box: Box, window: SearchWindow) -> Ints:
         """The layer's cells in a box at each place, from a table of running totals."""
         if layer not in self._sums:
             self._sums[layer] = (self._layer(layer) > 0).cumsum(0, dtype=np.int32).cumsum(1, dtype=np.int32)
@@ -230,7 +230,7 @@ class Plot:
                 self._sums.pop(layer, None)
         self._in_zones += change * self._zone_areas(cluster)
 
-    def _zone_areas(self, pieces: Iterable[Placed]) -> Floats:
+    def _zone_areas(self, pieces: Iterable[PlacedPiece]) -> Floats:
         """How much of each zone these pieces stop models from standing in."""
         areas = np.zeros(len(self._zones))
         for placed in pieces:

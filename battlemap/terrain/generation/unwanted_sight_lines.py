@@ -10,7 +10,7 @@ from shapely.geometry.base import BaseGeometry
 from battlemap.geometry.arrays import Edges, Flags, Ints, Points, as_points, cross, segments
 from battlemap.geometry.plane import EPSILON, polygons_of
 from battlemap.model.table import Table
-from battlemap.terrain.generation.posed_pieces import Placed, Pose
+from battlemap.terrain.generation.posed_pieces import PlacedPiece, PosedPiece
 
 Lines = Points
 """A row for each line: its start and its end."""
@@ -24,7 +24,7 @@ LANE_SLACK = 0.2
 """A line that passes this close to a wall is a glimpse, and no lane."""
 
 
-def screen_of(pieces: Iterable[Placed]) -> BaseGeometry:
+def screen_of(pieces: Iterable[PlacedPiece]) -> BaseGeometry:
     """All that hides one trooper from another. It is shaved, because a line that only grazes is clear."""
     screen = shapely.union_all([placed.screen for placed in pieces]).buffer(-2 * EPSILON, join_style="mitre")
     shapely.prepare(screen)
@@ -103,18 +103,18 @@ class Lanes:
         ways = np.diff(self.lines)[:, 0] / length
         self._normals = np.array([-ways.imag, ways.real, cross(self.lines[:, 0], ways)], dtype=np.float32)
         """Each line as the a, b and c for which ax + by + c is a point's distance from it."""
-        self._broken: dict[Placed, Ints] = {}
+        self._broken: dict[PlacedPiece, Ints] = {}
         to_edge = np.minimum.reduce([lines.real, lines.imag, width - lines.real, depth - lines.imag])
         self.along_edges: Lines = lines[to_edge.max(axis=1) < 1]
 
-    def open_past(self, pieces: Iterable[Placed]) -> Lines:
+    def open_past(self, pieces: Iterable[PlacedPiece]) -> Lines:
         is_open = np.ones(len(self.lines), dtype=bool)
         for placed in pieces:
             if placed.pose.is_screen:
                 is_open[self._broken_by(placed)] = False
         return self.lines[is_open]
 
-    def _broken_by(self, placed: Placed) -> Ints:
+    def _broken_by(self, placed: PlacedPiece) -> Ints:
         if placed not in self._broken:
             edges, at = outline_of(placed.pose, LANE_SLACK), complex(*placed.at)
             (a, b, c), reach = self._normals, float(np.abs(edges.start).max()) + 0.01
@@ -124,7 +124,7 @@ class Lanes:
 
 
 @lru_cache(maxsize=2048)
-def outline_of(pose: Pose, margin: float = 0.0) -> Edges:
+def outline_of(pose: PosedPiece, margin: float = 0.0) -> Edges:
     """The edges of what hides a trooper, roughly."""
     return Edges.of(
         polygons_of(pose.screen.simplify(0.15).buffer(margin, join_style="mitre", mitre_limit=1.5))

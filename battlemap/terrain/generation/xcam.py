@@ -11,9 +11,9 @@ from shapely.ops import nearest_points
 
 from battlemap.geometry.plane import Point, between, polar, polygons_of
 from battlemap.model.dice import DIRECTION, Dice, compass
-from battlemap.terrain.generation.piece_supply import Hand
-from battlemap.terrain.generation.posed_pieces import Placed, Pose, pose_of
-from battlemap.terrain.generation.table_in_progress import Plot
+from battlemap.terrain.generation.piece_supply import PiecePicker
+from battlemap.terrain.generation.posed_pieces import PlacedPiece, PosedPiece, pose_of
+from battlemap.terrain.generation.table_in_progress import DraftTable
 
 APART = 6.0
 _SLACK = 0.02
@@ -22,26 +22,26 @@ TWO_DICE, D10 = Dice.parse("2d6"), Dice.parse("d10")
 KINDS = "island water hill cliff woods building ruin"
 
 
-def roll_terrain(plot: Plot, random: Random) -> tuple[list[str], list[str]]:
+def roll_terrain(draft: DraftTable, random: Random) -> tuple[list[str], list[str]]:
     """Rolls the table. Returns an account of the rolls, and the wishes that were not met.
 
     The dice also make the players' free choices: the pieces, their facing, and what to do with a 0.
     """
     rolls: list[str] = []
     count = roll_count(random, rolls)
-    hand = Hand(plot.stock, random, plot.site.themes)
-    pool = [pose for _ in range(count) if (pose := hand.maybe(KINDS, _is_a_feature))]
+    picker = PiecePicker(draft.stock, random, draft.spec.themes)
+    pool = [pose for _ in range(count) if (pose := picker.maybe(KINDS, _is_a_feature))]
     unmet = (
         [f"The dice call for {count} pieces, and there are only {len(pool)}."] if len(pool) < count else []
     )
-    sides = [party.side for party in plot.site.variants[0].deployment.sides]
+    sides = [party.side for party in draft.spec.variants[0].deployment.sides]
     first = _roll_off(random, sides, rolls) if pool else 0
     for turn, pose in enumerate(pool):
         pose = pose_of(pose.piece, random.choice((0, 90, 180, 270)))
-        said, aim = _roll_place(plot, random, pose)
-        at = aim and _nearest_room(plot, pose, aim)
+        said, aim = _roll_place(draft, random, pose)
+        at = aim and _nearest_room(draft, pose, aim)
         if aim and at:
-            plot.add((Placed(pose, at),))
+            draft.add((PlacedPiece(pose, at),))
             shift = math.dist(aim, at)
             said += f", then moved {shift:.1f}″ to keep its distance" if shift >= 0.05 else ""
         elif aim:
@@ -53,7 +53,7 @@ def roll_terrain(plot: Plot, random: Random) -> tuple[list[str], list[str]]:
     return rolls, unmet
 
 
-def _is_a_feature(pose: Pose) -> bool:
+def _is_a_feature(pose: PosedPiece) -> bool:
     """Not a length of river, which would lie on the table with both ends open."""
     return pose.piece.look not in ("river", "canal")
 
@@ -79,9 +79,9 @@ def _roll_off(random: Random, sides: Sequence[str], rolls: list[str]) -> int:
             return first
 
 
-def _roll_place(plot: Plot, random: Random, pose: Pose) -> tuple[str, Point | None]:
+def _roll_place(draft: DraftTable, random: Random, pose: PosedPiece) -> tuple[str, Point | None]:
     face, angle = sum(D10.throw(random)) % 10, sum(DIRECTION.throw(random)) + DIRECTION.bonus
-    centre = plot.table.centre
+    centre = draft.table.centre
     reach = min(half / abs(part) for half, part in zip(centre, polar((0, 0), angle, 1), strict=True) if part)
     edge = polar(centre, angle, reach)
     rolled = f"a {face} pointing {compass(angle)} ({angle}°)"
@@ -93,15 +93,15 @@ def _roll_place(plot: Plot, random: Random, pose: Pose) -> tuple[str, Point | No
     return f"{rolled}, and by choice {choice}", at
 
 
-def _nearest_room(plot: Plot, pose: Pose, aim: Point) -> Point | None:
+def _nearest_room(draft: DraftTable, pose: PosedPiece, aim: Point) -> Point | None:
     """The nearest place for the piece that is on the table and more than 6" from every other."""
     west, south, east, north = pose.footprint.bounds
-    width, depth = plot.table.size
+    width, depth = draft.table.size
     if east - west >= width or north - south >= depth:
         return None
     room: BaseGeometry = shapely.box(-west, -south, width - east, depth - north)
-    others = [plot.site.own_ground, *(placed.region for placed in (*plot.fixtures, *plot.added))]
-    kept_open = polygons_of(plot.site.kept_clear | plot.site.kept_unwalled)
+    others = [draft.spec.own_ground, *(placed.region for placed in (*draft.fixtures, *draft.added))]
+    kept_open = polygons_of(draft.spec.kept_clear | draft.spec.kept_unwalled)
     limits = [(region, APART) for other in others for region in polygons_of(other)]
     limits += [(region, 0.0) for region in kept_open]
     while not room.is_empty:

@@ -159,10 +159,10 @@ def test_the_analysis_follows_the_table_and_the_base(edit):
     wait_for_analysis(user)
     judge = editor_of(user).judge
     assert "Table under terrain" in user.reads() and judge.analysis.coverage.all == 96 / 576
-    assert not judge.analysis.squeezes
+    assert not judge.analysis.narrow_gaps
     enter(user, "Base", "60mm")
     wait_for_analysis(user)
-    assert [round(gap.width, 2) for gap in judge.analysis.squeezes] == [2]
+    assert [round(gap.width, 2) for gap in judge.analysis.narrow_gaps] == [2]
     for layer in ("Openness", "Blue walks", "Fire lanes"):
         pick(user, "Show", layer)
         user.click("Finding 1")

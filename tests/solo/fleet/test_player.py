@@ -13,10 +13,10 @@ ONE, FOE = "blue-1", "orange-1"
 
 
 def activation(game, level="normal"):
-    admiral = player_for(game.match.view("blue"), "blue", level)
-    play(game.match, admiral)
+    player = player_for(game.match.view("blue"), "blue", level)
+    play(game.match, player)
     while game.state.clock.acting and game.question.who == "blue":
-        play(game.match, admiral)
+        play(game.match, player)
     return game
 
 

@@ -7,8 +7,8 @@ from battlemap.rules.match import Match
 from battlemap.rules.play.activation import Act
 from battlemap.rules.play.attacks import Attack
 from battlemap.rules.rulesets.hexes.chapters import carried_from, first_chapter, second_chapter
-from battlemap.solo.hexes.appraisal import Outlook
-from battlemap.solo.hexes.goal_assignment import errands_of
+from battlemap.solo.hexes.appraisal import Appraisal
+from battlemap.solo.hexes.goal_assignment import assign_goals
 from battlemap.solo.hexes.player import SKILLS
 from battlemap.solo.playing import decide, play_out
 from battlemap.solo.registry import player_for
@@ -108,8 +108,8 @@ def test_logistics_run_for_the_edge_past_any_danger_when_they_have_the_mp_to_lea
 def test_stunned_logistics_keep_their_errand_if_there_is_time_to_recover_and_go():
     """From G8 it is 5½ MP: too far for five turns at 1 MP, but not for four at 2."""
     state = quiet(gauntlet(), {TRUCK: ("G8", {"damage": 1})}, cards=[LULL] * 5).state
-    errands = errands_of(Outlook(state, "blue", SKILLS["normal"]), state.troops("blue"))
-    assert [errand.goal.action for errand in errands[TRUCK]] == ["leave-map"]
+    jobs = assign_goals(Appraisal(state, "blue", SKILLS["normal"]), state.troops("blue"))
+    assert [job.goal.action for job in jobs[TRUCK]] == ["leave-map"]
 
 
 def test_hard_clears_the_road_ahead_of_its_logistics():

@@ -14,7 +14,7 @@ from battlemap.model.layout import Layout
 from battlemap.model.table import Table
 from battlemap.model.terrain import Door
 from battlemap.terrain.analysis.analyse import analyse
-from battlemap.terrain.analysis.cell_maps import Survey
+from battlemap.terrain.analysis.cell_maps import CellMaps
 from battlemap.terrain.analysis.fairness import fairness
 from battlemap.terrain.analysis.findings import percent
 from tests.terrain.simple_tables import block, field, strips
@@ -106,7 +106,7 @@ def test_gaps_are_too_narrow_for_one_base_and_not_for_another():
     pieces = block(0.75, 8, 6, 14, name="Mill"), block(7.5, 8, 12, 14, name="Barn"), block(12.1, 8, 16, 14)
 
     def gaps(millimetres):
-        found = analyse(field(*pieces, table=SMALL), None, base=Base.round_mm(millimetres)).squeezes
+        found = analyse(field(*pieces, table=SMALL), None, base=Base.round_mm(millimetres)).narrow_gaps
         return [(approx(gap.width), set(gap.between)) for gap in found]
 
     assert gaps(30) == [(0.75, {"Mill", "the table edge"})]
@@ -116,7 +116,7 @@ def test_gaps_are_too_narrow_for_one_base_and_not_for_another():
 def test_a_room_whose_door_is_too_narrow_is_walled_off():
     room = block(8, 8, 16, 16, "room", roof=False, doors=[Door(at=(12, 8), width=1)])
     analysis = analyse(field(room, table=SMALL), None)
-    assert [(approx(gap.width), gap.between) for gap in analysis.squeezes] == [(1, ("Room",))]
+    assert [(approx(gap.width), gap.between) for gap in analysis.narrow_gaps] == [(1, ("Room",))]
     (place,) = said(analysis, "pocket")[0].places
     assert math.dist(place, (12, 12)) < 1
 
@@ -137,22 +137,22 @@ def test_it_reports_the_figures_that_the_generator_balances(town):
 
 
 def test_walks_agree_with_the_exact_routes(town):
-    survey, random = Survey(town.field, town.deployment), Random(1)
-    blue = survey.starts[0]
-    exact = town.field.ground.moves_from_region(survey.model.base, blue.region.buffer(-survey.radius))
-    for index in random.sample(np.flatnonzero(survey.standing).tolist(), 25):
-        cost = exact.route_to(survey.cells.centre(index), 0.0).cost
-        assert survey.walk(blue).inches.flat[index] == approx(cost, abs=0.75 + 0.04 * cost)
+    maps, random = CellMaps(town.field, town.deployment), Random(1)
+    blue = maps.starts[0]
+    exact = town.field.ground.moves_from_region(maps.model.base, blue.region.buffer(-maps.radius))
+    for index in random.sample(np.flatnonzero(maps.standing).tolist(), 25):
+        cost = exact.route_to(maps.cells.centre(index), 0.0).cost
+        assert maps.walk(blue).inches.flat[index] == approx(cost, abs=0.75 + 0.04 * cost)
 
 
 def test_hidden_room_is_within_two_points_of_that_found_without_cells(town):
-    survey = Survey(town.field, strips())
-    blue, orange = survey.starts
+    maps = CellMaps(town.field, strips())
+    blue, orange = maps.starts
     seen = town.field.sightlines.viewshed_from_region(orange.region).region
     shapely.prepare(seen)
-    room, hidden = survey.standing_room(blue)
-    centres = survey.cells.centres[room]
-    is_seen = shapely.dwithin(seen, shapely.points(centres.real, centres.imag), survey.radius)
+    room, hidden = maps.standing_room(blue)
+    centres = maps.cells.centres[room]
+    is_seen = shapely.dwithin(seen, shapely.points(centres.real, centres.imag), maps.radius)
     assert 0.1 < hidden[room].mean() == approx(1 - is_seen.mean(), abs=0.02)
 
 

@@ -3,7 +3,7 @@ import pytest
 from battlemap.files.formats.layouts import bundled_layouts, bundled_pieces
 from battlemap.model.game.scene import Scene
 from battlemap.terrain.analysis.analyse import analyse
-from battlemap.terrain.analysis.cell_maps import Survey
+from battlemap.terrain.analysis.cell_maps import CellMaps
 from battlemap.terrain.analysis.overlaps import clashes
 from tests.terrain.simple_tables import field
 
@@ -46,5 +46,5 @@ def test_no_bundled_layout_has_a_clash():
 
 
 def test_the_middle_has_no_capital_within_a_sentence():
-    (goal,) = Survey(field(), None).starts[0].goals
+    (goal,) = CellMaps(field(), None).starts[0].goals
     assert (goal.name, goal.in_prose) == ("The middle", "the middle")

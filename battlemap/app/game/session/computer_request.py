@@ -7,7 +7,7 @@ from battlemap.model.frozen import Side
 from battlemap.model.game.clock import Level
 from battlemap.model.game.state import State
 from battlemap.rules.match import Match
-from battlemap.solo.background_player import Thought, thinker
+from battlemap.solo.background_player import Thought, background_player
 
 SOONEST, LATEST = 0.015, 0.2
 
@@ -26,10 +26,10 @@ class ComputerRequest:
     def thought(self, side: Side, level: Level) -> Thought | None:
         """None until it has come. If the match has moved on meanwhile, the question is put again."""
         if self._asked is None or self._asked[0] is not self.match.state:
-            self._asked = self.match.state, thinker().ask(self.match, side, level)
+            self._asked = self.match.state, background_player().ask(self.match, side, level)
             self._began = time.monotonic()
         try:
-            return thinker().answer(self._asked[1])
+            return background_player().answer(self._asked[1])
         except Exception:
             self._asked = None
             raise

@@ -23,7 +23,7 @@ from battlemap.model.scenarios.scenario import Scenario, SpecialRule
 from battlemap.rules.engine.registry import SPECIAL_RULES
 from battlemap.rules.engine.ruleset import ruleset_of
 from battlemap.rules.match import Match
-from battlemap.solo.background_player import thinker
+from battlemap.solo.background_player import background_player
 
 if TYPE_CHECKING:
     from battlemap.app.shell.window import Window
@@ -51,7 +51,7 @@ class NewGame(Dialog):
         self.are_sharing = self.own_dice = self.phases = False
         self.optional = optional_rules(scenario)
         self.added: dict[tuple[str, Side | None], SpecialRule] = {}
-        thinker()  # It gets ready while the player reads.
+        background_player()  # It gets ready while the player reads.
 
     def _player(self, column: Column, side: Side) -> None:
         if self.scenario.hexes and side != self.parties[0].side:

@@ -7,10 +7,10 @@ from battlemap.model.layout import Layout
 from battlemap.model.scenarios.scenario import Scenario
 from battlemap.terrain.generation.balance import contests_of
 from battlemap.terrain.generation.piece_supply import Stock
-from battlemap.terrain.generation.posed_pieces import Placed
-from battlemap.terrain.generation.scenario_requirements import Site, method_of
+from battlemap.terrain.generation.posed_pieces import PlacedPiece
+from battlemap.terrain.generation.scenario_requirements import TableSpec, method_of
 from battlemap.terrain.generation.sight_screens import pairs_to_screen
-from battlemap.terrain.generation.table_in_progress import Plot
+from battlemap.terrain.generation.table_in_progress import DraftTable
 from battlemap.terrain.generation.unmet_requirements import long_lanes, missed, uneven, unscreened
 from battlemap.terrain.generation.unwanted_sight_lines import Lanes, screen_of, tightest_between
 
@@ -21,20 +21,20 @@ def shortfalls(
     """None if nothing was asked of it: it is bare, or rolled by dice, or hand-made for no scenario."""
     if not layout.terrain or (scenario is None and layout.seed is None):
         return []
-    site = Site.of(scenario, options, layout.table)
-    if method_of(site.scenery, layout.density) != "agreed":
+    spec = TableSpec.of(scenario, options, layout.table)
+    if method_of(spec.scenery, layout.density) != "agreed":
         return []
-    site = replace(site, scenery=site.scenery.but(density=layout.density or site.scenery.density))
-    plot = Plot(site, Stock({}, site.scenery, owned=False), None)
-    laid = (piece for piece in layout.terrain if not site.supplies(piece))
-    plot.fixtures += map(Placed.of, (*site.settled_terrain, *laid))
-    screen = screen_of(plot.standing)
+    spec = replace(spec, scenery=spec.scenery.but(density=layout.density or spec.scenery.density))
+    draft = DraftTable(spec, Stock({}, spec.scenery, owned=False), None)
+    laid = (piece for piece in layout.terrain if not spec.supplies(piece))
+    draft.fixtures += map(PlacedPiece.of, (*spec.settled_terrain, *laid))
+    screen = screen_of(draft.standing)
     unmet = [
-        unscreened(site, name)
+        unscreened(spec, name)
         for name in ("no-sight", "screened")
-        if any(len(tightest_between(*pair, screen)) for pair in pairs_to_screen(site, name))
+        if any(len(tightest_between(*pair, screen)) for pair in pairs_to_screen(spec, name))
     ]
-    unmet += long_lanes(plot, Lanes(site.table) if site.needs("short-lanes") else None)
-    unmet += missed(plot, is_fresh=False)
-    gap = max((contest.gap(layout) for contest in contests_of(site)), default=0.0)
+    unmet += long_lanes(draft, Lanes(spec.table) if spec.needs("short-lanes") else None)
+    unmet += missed(draft, is_fresh=False)
+    gap = max((contest.gap(layout) for contest in contests_of(spec)), default=0.0)
     return unmet + uneven(gap)

@@ -9,29 +9,29 @@ from battlemap.geometry.arrays import Flags
 from battlemap.model.battlefield import Battlefield
 from battlemap.model.lengths import TROOPER_BASE
 from battlemap.model.scenarios.preparation import Need
-from battlemap.terrain.analysis.cell_maps import Survey
+from battlemap.terrain.analysis.cell_maps import CellMaps
 from battlemap.terrain.generation.posed_pieces import EYE
 from battlemap.terrain.generation.scenario_requirements import Variant
-from battlemap.terrain.generation.table_in_progress import Plot
+from battlemap.terrain.generation.table_in_progress import DraftTable
 
 POUNCE = 6.0
 """An attacker who comes this near unseen has had a hidden approach."""
 
 
-def has_hidden_approach(plot: Plot, variant: Variant, need: Need) -> bool:
+def has_hidden_approach(draft: DraftTable, variant: Variant, need: Need) -> bool:
     """From the zone that is farthest off, by ground that no guard at a corner of any of the things sees."""
     deployment, things = variant.deployment, variant.about(need)
     if not things:
         return False
-    laid = (placed.piece for placed in plot.standing)
-    field = Battlefield(plot.table, [*(p for p in laid if not deployment.replaces(p)), *deployment.terrain])
-    survey, watched = Survey(field, deployment), shapely.union_all(things)
-    start = max((each.region for each in survey.starts), key=watched.distance, default=shapely.Polygon())
-    ends = survey.cells.inside(start), survey.cells.near(watched, POUNCE)
-    hidden = survey.standing
+    laid = (placed.piece for placed in draft.standing)
+    field = Battlefield(draft.table, [*(p for p in laid if not deployment.replaces(p)), *deployment.terrain])
+    maps, watched = CellMaps(field, deployment), shapely.union_all(things)
+    start = max((each.region for each in maps.starts), key=watched.distance, default=shapely.Polygon())
+    ends = maps.cells.inside(start), maps.cells.near(watched, POUNCE)
+    hidden = maps.standing
     for x, y in _guards(things):
-        if plot.table.region.contains(shapely.Point(x, y)):
-            hidden = hidden & ~survey.cells.seen_from(field, (x, y), EYE)
+        if draft.table.region.contains(shapely.Point(x, y)):
+            hidden = hidden & ~maps.cells.seen_from(field, (x, y), EYE)
             if not _joins(hidden, *ends):
                 return False
     return True
