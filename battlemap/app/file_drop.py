@@ -62,7 +62,7 @@ def _muster(window: Window, force: Force) -> None:
     def start(layout: Layout) -> None:
         table = TableScreen(window, Match.sandbox(layout=layout))
         window.show(table)
-        table.muster.offer(force)
+        table.adder.offer(force)
 
     window.show(
         TerrainDialog(window, f"A table for {force.name}", Scene(layout=Layout(table=PLAIN_TABLE)), start)

@@ -46,7 +46,7 @@ def test_a_tape_or_ring_on_the_table_glows_when_selected_and_can_be_deleted(play
 
     plain = pixels()
     user.click(on_it)
-    assert user.screen.selected == aids(user, kind) != []
+    assert user.screen.selection.things == aids(user, kind) != []
     assert pixels() != plain
     user.press("delete")
     assert not aids(user, kind)

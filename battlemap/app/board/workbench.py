@@ -74,10 +74,14 @@ class Workbench(Screen):
         return spell_length(inches, self.units, places)
 
     @property
+    def is_on_top(self) -> bool:
+        return self.window.screens[-1] is self
+
+    @property
     def pointing_at(self) -> Point | None:
         """The inch under the pointer, if that is over the board."""
         canvas = self.window.canvas
-        is_over = self.window.screens[-1] is self and self.board.camera.rect.collidepoint(canvas.pointer.at)
+        is_over = self.is_on_top and self.board.camera.rect.collidepoint(canvas.pointer.at)
         return self.board.camera.inches(canvas.pointer.at) if is_over else None
 
     @property
@@ -90,7 +94,7 @@ class Workbench(Screen):
     def do(self, command: Command, overrule: bool = False) -> Step:
         """A refusal that can be overruled asks; any other is raised, and the window shows its reason."""
         try:
-            events = self.match.do(command, overrule=overrule)
+            events = self.submit(command, overrule)
         except Refusal as refusal:
             if not refusal.can_overrule:
                 raise
@@ -101,6 +105,9 @@ class Workbench(Screen):
             return ()
         self.work.touch()
         return events
+
+    def submit(self, command: Command, overrule: bool) -> Step:
+        return self.match.do(command, overrule=overrule)
 
     def undo(self) -> None:
         self.tool.cancel()

@@ -127,7 +127,7 @@ class _BattleResult(ResultDialog):
 
     def __init__(self, screen: BattleScreen) -> None:
         super().__init__(screen)
-        winner = screen.score.winner
+        self._go_back, winner = screen.go_back, screen.score.winner
         if winner and screen.names:
             self.title = f"{screen.names[winner]} wins, as {winner}"
         elif screen.score.level:
@@ -138,4 +138,4 @@ class _BattleResult(ResultDialog):
 
     def _report(self) -> None:
         self.close()
-        self.screen.go_back()
+        self._go_back()

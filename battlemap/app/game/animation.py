@@ -3,34 +3,27 @@
 import time
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import shapely
 
-from battlemap.app.game.fleet.results import fleet_changes
+from battlemap.app.game.game_view import GameView
+from battlemap.app.game.registry import handling_of
 from battlemap.draw.core.shapes import Shape
-from battlemap.draw.models.hex_counters import changes_to
 from battlemap.draw.reports.battle_report import trails
-from battlemap.draw.table.game_marks import NO_EFFECT, NO_HARM, Label, result_tags, tracer
+from battlemap.draw.table.game_marks import Label, result_tags, tracer
 from battlemap.files.formats.settings import Pace
 from battlemap.geometry.plane import length_of
 from battlemap.model.english import capital
-from battlemap.model.game.events import Event, Moved, Rolled, Set
-from battlemap.model.game.state import FACTS, State
+from battlemap.model.game.events import Moved, Rolled, Tag
+from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model
 from battlemap.rules.engine.answers import Answer
 from battlemap.rules.engine.commands import Command, Together
 from battlemap.rules.engine.dispatch import all_answers
 from battlemap.rules.engine.rule import Rule
-from battlemap.rules.engine.ruleset import ruleset_in
 from battlemap.rules.play.attacks import Attack
-from battlemap.rules.rulesets.fleet.ruleset import Fleet
-from battlemap.rules.rulesets.hexes.counters import standing_of
-from battlemap.rules.rulesets.hexes.fire import SHOT
 from battlemap.solo.player import Decision
-
-if TYPE_CHECKING:
-    from battlemap.app.game.screen import GameScreen
 
 BEATS: dict[Pace, float] = {"slow": 1.4, "steady": 0.7, "fast": 0.3, "instant": 0.0}
 """The seconds that a shot takes, and that its result is dwelt on."""
@@ -79,9 +72,9 @@ class Clip:
         return is_another and not move.text and len(units) == 1 and all(units)
 
 
-def duel_between(state: State, *keys: str) -> Duel | None:
+def duel_between(state: State, *keys: str | None) -> Duel | None:
     """If the first two are on the table and are enemies, as in a question about an attack."""
-    match [state.things.get(key) for key in keys[:2]]:
+    match [state.things.get(key or "") for key in keys[:2]]:
         case [Model() as attacker, Model() | Marker() as target] if attacker.side != target.side:
             return Duel(attacker, target)
     return None
@@ -102,35 +95,11 @@ def duel_in(state: State, command: Command) -> Duel | None:
     return duel_between(state, *state.question.about) if state.question else None
 
 
-def _shot_in(state: State, event: Event) -> Duel | None:
-    """One that the rules tell of, as they do when an alien fires."""
-    match event:
-        case Set(values=values) if event.id == FACTS and isinstance(ends := values.get(SHOT.key), list):
-            return duel_between(state, *map(str, ends))
-    return None
-
-
-def _is_fleet_action(state: State) -> bool:
-    return isinstance(ruleset_in(state), Fleet)
-
-
 def results_of(before: State, after: State) -> Iterator[tuple[Token, str]]:
-    now = {token.id: token for token in after.tokens}
+    now, handling = {token.id: token for token in after.tokens}, handling_of(after.scene.scenario)
     for was in before.tokens:
         token = now.get(was.id, was)
-        words: list[str] = [
-            mark for mark in ("shocked", "panicked") if mark in token.marks and mark not in was.marks
-        ]
-        if after.scene.hexes and isinstance(token, Model) and isinstance(was, Model):
-            words = changes_to(standing_of(before, was), standing_of(after, token))
-        elif _is_fleet_action(after):
-            words = [*fleet_changes(before, after, was, token), *words]
-        elif token.state == "killed":
-            words = ["killed"]
-        elif token.damage > was.damage:
-            words.insert(
-                0, "wounded" if token.damage == was.damage + 1 else f"{token.damage - was.damage} wounds"
-            )
+        words = handling.changes(before, after, was, token)
         if token.state != "killed":
             words += all_answers(Rule.outcomes, before, after, token)
         if words and was.state == "table":
@@ -145,8 +114,8 @@ def _glides(state: State, move: Moved) -> bool:
 
 
 class Animation:
-    def __init__(self, screen: "GameScreen") -> None:
-        self.screen, self.window = screen, screen.window
+    def __init__(self, view: GameView) -> None:
+        self.view, self.window = view, view.window
         self.traces: list[Trace] = []
         self._clips: list[Clip] = []
         self._began = 0.0
@@ -157,7 +126,7 @@ class Animation:
 
     def show(self, before: State, command: Command, *, is_by_hand: bool) -> None:
         """The match's latest step, which that command made of that view."""
-        (step,) = self.screen.match.steps(self.screen.viewer, -1)
+        (step,) = self.view.match.steps(self.view.session.seats.viewer, -1)
         duel, clips, state = duel_in(before, command), list[Clip](), before
         dragged = (
             before.after(step).clock.acting
@@ -172,20 +141,23 @@ class Animation:
                     clips[-1] = replace(clips[-1], company=(*clips[-1].company, event))
                 else:
                     clips.append(Clip(min(length_of(event.path) / STRIDE, LONGEST_GLIDE), state, event))
-            elif (shot := _shot_in(state, event)) and shot != duel:
+            elif event.tag == Tag.ATTACK and (shot := duel_between(state, event.actor, event.target)) not in (
+                None,
+                duel,
+            ):
                 clips.append(Clip(0.5, state, duel=shot))
             state = state.after([event])
         results = tuple(results_of(before, state))
         is_settled = not (state.question and duel and duel_between(state, *state.question.about))
         if duel and is_settled and not results and any(isinstance(event, Rolled) for event in step):
-            results = ((duel.target, NO_EFFECT if _is_fleet_action(state) else NO_HARM),)
+            results = ((duel.target, handling_of(state.scene.scenario).no_effect),)
         clips = ([Clip(0.5, before, duel=duel)] if duel and results else []) + clips
         duels = tuple(clip.duel for clip in clips if clip.duel)
         moves = tuple(move for clip in clips for move in clip.moves)
         if moves or results or duels:
             self.traces = [*self._recent(before), Trace(before, moves, duels, results)]
             clips.append(Clip(1 if results else 0.3))
-            self._clips, self._began = clips * bool(self._beat), time.monotonic()
+            self._clips, self._began = clips if self._beat else [], time.monotonic()
             self._advance()
 
     def _recent(self, state: State) -> list[Trace]:
@@ -251,15 +223,15 @@ class Animation:
             key: [w for w in tags[key] if w not in said[key].lower()] for key in said.keys() & tags
         }
 
-    def over(self, size: float, labels: Sequence[Label] = ()) -> Iterator[Shape]:
-        """The results keep clear of those labels, and of the odds."""
-        clip, state = self._clips[0] if self._clips else None, self.screen.state
+    def over(self, size: float, labels: Sequence[Label]) -> Iterator[Shape]:
+        """The results keep clear of those labels."""
+        clip, state = self._clips[0] if self._clips else None, self.view.state
         for trace in self._told:
             for each in trace.duels:
                 yield from tracer(*each, size * 0.6)
         now = {token.id: token for token in state.tokens}
         results = [(now[key], words) for key, words in self._results.items() if key in now]
-        taken = (label.box for label in (*labels, *self.screen.aiming.labels(state)))
+        taken = (label.box for label in labels)
         yield from result_tags(results, state, size, taken)
         if clip and clip.duel:
             yield from tracer(*clip.duel, size, self._share)

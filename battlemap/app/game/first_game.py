@@ -1,7 +1,7 @@
 """The guided first game: a small real one, with a coach under the table who teaches one thing at a time."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -17,9 +17,6 @@ from battlemap.model.game.clock import Activation
 from battlemap.model.game.state import State
 from battlemap.rules.engine.answers import Answer, Delegate
 from battlemap.rules.match import Match
-
-if TYPE_CHECKING:
-    from battlemap.app.game.screen import GameScreen
 
 FOLDER, SCENARIO = ASSETS / "first-game", "battlemap/first-game"
 PLACES: dict[Side, list[tuple[float, float]]] = {
@@ -100,14 +97,14 @@ def first_game() -> Match:
 class Coach:
     """It reads the match to see what has been learnt, so it picks up again in a game that was saved."""
 
-    def __init__(self, screen: "GameScreen") -> None:
-        self.screen, scenario = screen, screen.state.scene.scenario
+    def __init__(self, match: Match) -> None:
+        self.match, scenario = match, match.view().scene.scenario
         self.is_wanted = bool(scenario and scenario.id == SCENARIO)
         self._number = 0
 
     @property
     def lesson(self) -> Lesson:
-        match = self.screen.match
+        match = self.match
         if match.view().clock.stage == "over":
             return FAREWELL
         past = [match.view(None, steps) for steps in range(1, match.length + 1)]

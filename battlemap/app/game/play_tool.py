@@ -3,12 +3,20 @@
 import math
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
+from battlemap.app.game.aiming import Aiming
+from battlemap.app.game.animation import Animation
+from battlemap.app.game.computer_turns import ComputerTurns
+from battlemap.app.game.game_view import GameView
+from battlemap.app.game.hand_over import hand_over, hand_over_advice, hand_over_button
+from battlemap.app.game.handling.default import Handling
+from battlemap.app.game.hint import Hint
 from battlemap.app.game.panels.dice_pad import DicePad
 from battlemap.app.game.session.automatic_actions import has_action_in_hand
+from battlemap.app.tools.add_models import ModelAdder
 from battlemap.app.tools.drags import Drag
-from battlemap.app.tools.move import MoveTool
+from battlemap.app.tools.move import MoveTool, floor_keys, turn_keys
+from battlemap.app.tools.picking import token_at
 from battlemap.app.ui.controls import Action, Pointer, Run
 from battlemap.app.ui.text_field import TextField
 from battlemap.app.ui.widgets import Column
@@ -23,39 +31,37 @@ from battlemap.rules.engine.hooks.turn import allowances_in
 from battlemap.rules.play.activation import acting, has_one_ready, is_ready, side_to_act
 from battlemap.rules.play.status import ending_of
 
-if TYPE_CHECKING:
-    from battlemap.app.game.screen import GameScreen
-
-LAST = "End the turn", "End my turn", "Hint"
-
 
 class PlayTool(MoveTool):
     name = "Play"
-    screen: "GameScreen"
+    view: GameView
 
-    def __init__(self, screen: "GameScreen") -> None:
-        super().__init__(screen)
-        self.placer = screen.handling.placer()
-        self.pad = DicePad(screen)
+    def __init__(
+        self,
+        view: GameView,
+        adder: ModelAdder,
+        handling: Handling,
+        aiming: Aiming,
+        animation: Animation,
+        hint: Hint,
+        computer: ComputerTurns,
+        *,
+        show_result: Run,
+        choose_terrain: Run,
+    ) -> None:
+        super().__init__(view, adder)
+        self.session, self.handling, self.placer = view.session, handling, handling.placer
+        self.aiming, self.animation, self.hint, self.computer = aiming, animation, hint, computer
+        self._show_result, self._choose_terrain = show_result, choose_terrain
+        self.pad = DicePad(view)
         self.words = TextField("", submit=self._worded)
         self._warned: State | None = None
 
     @property
-    def question(self) -> Question | None:
-        """If it is for a person, and the screen need not change hands first."""
-        screen = self.screen
-        is_anothers = screen.computer.is_computers_go or screen.computer.is_setting_up
-        return None if is_anothers or screen.players.is_handing_over else self.state.question
-
-    @property
-    def _is_waiting(self) -> bool:
-        """For the computer, or for the rest of set-up."""
-        return bool(self.state.question) and not (self.question or self.screen.players.is_handing_over)
-
-    @property
     def _on_table(self) -> Question | None:
         """The question, if a click on the table answers it."""
-        return self.question if self.question and self.question.kind in ("place", "point") else None
+        question = self.session.question
+        return question if question and question.kind in ("place", "point") else None
 
     @property
     def modifiers(self) -> str:
@@ -63,84 +69,84 @@ class PlayTool(MoveTool):
             return "Click: place · Q, E: turn · PgUp, PgDn: floor · Shift: no snapping · Enter: do it for me"
         if self.drag:
             return super().modifiers
-        if self._is_waiting:
+        if self.session.is_waiting:
             return "Enter: skip a move · F3: pause the computer · F1: all keys"
         if self.state.clock.stage == "over":
             return "Ctrl+R: battle report · P: replay · F1: all keys"
-        if self.state.scene.hexes:
-            return "Click a lit hex: move · Click an alien: fire · Tab: next to act · I: hint · F1: all keys"
-        if self.screen.aiming.attacker or self.state.clock.quick_rules:
+        if self.handling.key_hints:
+            return self.handling.key_hints
+        if self.aiming.attacker or self.state.clock.quick_rules:
             return "Drag: move · Click a target: attack · Tab: next to act · I: hint · F1: all keys"
         return "Drag: move · Enter: done · Tab: next to act · W: wound · F1: all keys"
 
     def advice(self) -> tuple[str, str]:
         if self.drag:
             return self.drag.advice()
-        if self.screen.players.is_handing_over:
-            return self.screen.players.advice()
-        if self._is_waiting:
-            return self.screen.computer.advice()
-        if self.question is None:
-            return self.screen.score.headline, ending_of(self.state)
-        question = self.question
-        roll = (
-            f"Roll {'a direction die' if question.dice == 'direction' else question.dice}"
-            if question.kind == "dice"
-            else ""
-        )
-        words = ": ".join(filter(None, [roll, question.detail])) + ("." if roll else "")
+        if self.session.seats.is_handing_over:
+            return hand_over_advice(self.session.seats)
+        if self.session.is_waiting:
+            return self.session.advice()
+        if (question := self.session.question) is None:
+            return self.session.cache.score.headline, ending_of(self.state)
+        words = question.detail
+        if question.kind == "dice":
+            roll = f"Roll {'a direction die' if question.dice == 'direction' else question.dice}"
+            words = f"{roll}: {words}." if words else f"{roll}."
         return question.what, "\n".join([words, *question.so_far])
 
     def _default(self) -> tuple[str, Run | None]:
         """The button that Enter presses."""
-        question = self.question
-        if self.screen.players.is_handing_over:
-            return self.screen.players.button()
-        if self._is_waiting:
-            computer = self.screen.computer
-            return ("Go on", computer.flip_pause) if computer.is_paused else ("", self.screen.animation.skip)
+        question = self.session.question
+        if self.session.seats.is_handing_over:
+            return hand_over_button(self.view.window, self.session.seats)
+        if self.session.is_waiting:
+            return (
+                ("Go on", self.computer.flip_pause) if self.session.is_paused else ("", self.animation.skip)
+            )
         if question is None:
-            return "See the result", self.screen.show_result
-        if self.screen.hint.is_wanted:
-            return "", self.screen.hint.take
+            return "See the result", self._show_result
+        if self.hint.is_wanted:
+            return "", self.hint.take
         if question.kind != "activate" and (question.kind, len(question.choices)) != ("choice", 1):
-            return "Roll for me" if question.kind == "dice" else "Do it for me", partial(
-                self.screen.do, DoItForMe()
-            )
-        if follow_on := self.screen.cache.follow_on:
-            return "Next action" if allowances_in(self.state).actions > 1 else "Follow on", partial(
-                self.screen.do, follow_on
-            )
+            label = "Roll for me" if question.kind == "dice" else "Do it for me"
+            return label, partial(self.view.do, DoItForMe())
+        if follow_on := self.session.cache.follow_on:
+            label = "Next action" if allowances_in(self.state).actions > 1 else "Follow on"
+            return label, partial(self.view.do, follow_on)
         first = question.choices[0]
         is_early = first.id == "end-turn" and has_one_ready(self.state, question.who)
         if first.id in ("pass", "next-phase") or is_early:
             return "", None
-        return first.label, partial(self.screen.do, Answer(first.id))
+        return first.label, partial(self.view.do, Answer(first.id))
 
-    def _answers(self, question: Question) -> dict[str, Run | None]:
-        screen, is_solo = self.screen, bool(self.state.clock.computers)
+    def _answers(self, question: Question) -> tuple[dict[str, Run | None], dict[str, Run | None]]:
+        """Its choices, and apart from them the buttons that come last in an activation."""
+        clock, is_activation = self.state.clock, question.kind == "activate"
         answers: dict[str, Run | None] = {}
+        last: dict[str, Run | None] = {}
         for choice in question.choices:
-            if question.kind == "activate" and choice.id == "end-turn" and screen.cache.must_wait_for_others:
-                answers["End my turn"] = screen.computer.stand_fast
+            ends_turn = is_activation and choice.id == "end-turn"
+            if ends_turn and self.session.cache.must_wait_for_others:
+                last["End my turn"] = self.computer.stand_fast
             else:
-                answers[choice.label] = partial(screen.do, Answer(choice.id))
-        has_hints = is_solo or self.state.clock.quick_rules
-        if question.kind == "activate" and has_hints and not screen.hint.is_wanted:
-            answers["Hint"] = screen.hint.ask
-        return answers
+                (last if ends_turn else answers)[choice.label] = partial(self.view.do, Answer(choice.id))
+        if is_activation and (clock.computers or clock.quick_rules) and not self.hint.is_wanted:
+            last["Hint"] = self.hint.ask
+        return answers, last
 
     def panel(self, column: Column) -> None:
-        question, (default, run) = self.question, self._default()
-        if self._is_waiting:
-            computer = self.screen.computer
-            column.buttons({default or "Pause": computer.flip_pause}, default)
+        question, (default, run) = self.session.question, self._default()
+        if self.session.is_waiting:
+            column.buttons({default or "Pause": self.computer.flip_pause}, default)
             return
-        if self.screen.hint.is_wanted:
-            self.screen.hint.panel(column)
-        answers = self._answers(question) if question else {}
+        if self.hint.is_wanted:
+            self.hint.panel(column)
+        answers, last = self._answers(question) if question else ({}, {})
         if question and question.kind == "activate":
-            self._activation_buttons(column, {default: run, **answers} if default else answers, default)
+            # Ending the turn never takes the place of a button that may be clicked twice.
+            first = ({default: last.pop(default, run)} if default else {}) | answers or {"Done": None}
+            for row in (first, last) if self.handling.ends_turn_in_own_row else (first | last,):
+                column.buttons(row, default)
             return
         column.buttons({label: run for label, run in answers.items() if label != default})
         if question and question.kind == "dice":
@@ -150,64 +156,52 @@ class PlayTool(MoveTool):
             column.fields(self.words)
         elif self._on_table:
             self.placer.panel(column, self._on_table)
-        players = self.screen.players
-        if self._on_table and players.has_secrets and players.are_sharing and not players.holder:
+        seats = self.session.seats
+        if self._on_table and seats.has_secrets and seats.are_sharing and not seats.holder:
             who = self._on_table.who
-            column.buttons({f"Show {who} which is which": partial(players.hand_to, who)})
+            column.buttons({f"Show {who} which is which": partial(hand_over, self.view.window, seats, who)})
         buttons = {default: run} if default else {}
         if question and self.state.clock.stage == "set-up":
-            buttons["Set up everything"] = self.screen.computer.set_up_everything
+            buttons["Set up everything"] = self.computer.set_up_everything
         column.buttons(buttons, default)
         if question and self.state.clock.stage == "set-up" and not self.state.troops():
-            column.buttons({"Change the terrain…": self.screen.setting.choose_terrain})
-
-    def _activation_buttons(self, column: Column, buttons: dict[str, Run | None], default: str) -> None:
-        """Ending the turn never takes the place of a button that may be clicked twice."""
-        last = {label: run for label, run in buttons.items() if label in LAST and label != default}
-        first = {label: run for label, run in buttons.items() if label not in last} or {"Done": None}
-        for row in (first, last) if self.state.scene.hexes else (first | last,):
-            column.buttons(row, default)
+            column.buttons({"Change the terrain…": self._choose_terrain})
 
     def _worded(self, text: str) -> None:
-        if self.screen.do(Answer(text.strip())):
+        if self.view.do(Answer(text.strip())):
             self.words.set("")
-            self.screen.window.canvas.focus = None
+            self.view.window.canvas.focus = None
 
     def typed(self, text: str) -> None:
         """A digit at a roll goes in the box, so that the Enter which follows does not roll instead."""
-        if text.isdecimal() and self.question and self.question.kind == "dice":
+        if text.isdecimal() and self.session.question and self.session.question.kind == "dice":
             self.pad.type(text)
 
     def actions(self) -> list[Action]:
         if self.drag:
             return super().actions()
         label, run = self._default()
-        run = self.screen.animation.skip if self.screen.animation.is_playing else run
+        run = self.animation.skip if self.animation.is_playing else run
         actions = [Action(label, "return", run)] if run else []
         if question := self._on_table:
-            actions += [
-                Action("Turn left", "q", partial(self.placer.turn, question, 45)),
-                Action("Turn right", "e", partial(self.placer.turn, question, -45)),
-                Action("Up a floor", "pageup ]", partial(self.placer.climb, 1)),
-                Action("Down a floor", "pagedown [", partial(self.placer.climb, -1)),
-            ]
+            actions += [*turn_keys(partial(self.placer.turn, question), 45), *floor_keys(self.placer.climb)]
         return actions
 
     def press(self, at: Point, pointer: Pointer) -> None:
-        self.screen.animation.skip()
-        thing = self.token_at(at)
+        self.animation.skip()
+        thing = token_at(self.view, at)
         if question := self._on_table:
             self.placer.click(question, at)
-        elif not pointer.shift and self.screen.aiming.wants(thing):
+        elif not pointer.shift and self.aiming.wants(thing):
             self._pressed = at, thing  # The attacker stays selected.
-        elif not self.screen.players.is_handing_over:
+        elif not self.session.seats.is_handing_over:
             super().press(at, pointer)
 
     def move(self, at: Point, pointer: Pointer) -> None:
         """What the computer plays cannot be dragged, and a target that is pressed on stays a target."""
         held = self._pressed[1] if self._pressed else None
         is_computers = isinstance(held, Model) and held.side in self.state.clock.computers
-        if self.drag or not (is_computers or self.screen.aiming.wants(held) or self._must_wait(held)):
+        if self.drag or not (is_computers or self.aiming.wants(held) or self._must_wait(held)):
             super().move(at, pointer)
         elif self._pressed and self._must_wait(held) and math.dist(at, self._pressed[0]) > self.size:
             self.cancel()
@@ -215,17 +209,17 @@ class PlayTool(MoveTool):
 
     def _give_way(self) -> None:
         """A shot, or an action that was won with a roll, is given up only at the second time of asking."""
-        state, notify = self.state, self.screen.window.notify
-        unit = acting(state) if self.question else []
+        state, notify = self.state, self.view.window.notify
+        unit = acting(state) if self.session.question else []
         if (
             model := next((m for m in unit if has_action_in_hand(state, m)), None)
         ) and self._warned is not state:
             self._warned = state
-            self.screen.select(model)
+            self.view.selection.set(model)
             notify(f"{model.title} can still act. Press Done to end its go, and the computer will take one")
             return
         if unit:
-            self.screen.do(Answer("done"))
+            self.view.do(Answer("done"))
         notify("The computer has the next go")
 
     def _must_wait(self, held: Thing | None) -> bool:
@@ -233,8 +227,8 @@ class PlayTool(MoveTool):
         state = self.state
         if not (isinstance(held, Model) and held.side not in state.clock.computers and is_ready(state, held)):
             return False
-        is_answering = self.question is not None and self.question.kind != "activate"
-        return not is_answering and (self._is_waiting or side_to_act(state) in state.clock.computers)
+        is_answering = self.session.question is not None and self.session.question.kind != "activate"
+        return not is_answering and (self.session.is_waiting or side_to_act(state) in state.clock.computers)
 
     def _handle(self) -> tuple[Model | Template, Point] | None:
         """The quick rules make nothing of which way a round base faces."""
@@ -244,36 +238,36 @@ class PlayTool(MoveTool):
 
     def begin_drag(self, start: Point, held: Thing | None) -> Drag:
         if isinstance(held, Model) and not held.from_scenario:
-            self.screen.select(held)
-            self.screen.animation.clear()
-            return self.screen.handling.drag(start, held)
+            self.view.selection.set(held)
+            self.animation.clear()
+            return self.handling.drag(start, held)
         return super().begin_drag(start, held)
 
     def _click(self, at: Point, thing: Thing | None, pointer: Pointer) -> None:
-        if thing and self.screen.aiming.wants(thing):
-            if self.token_at(at) == thing:
-                self.screen.aiming.attack(thing)
+        if thing and self.aiming.wants(thing):
+            if token_at(self.view, at) == thing:
+                self.aiming.attack(thing)
         elif isinstance(thing, Model) and self.state.clock.computers and pointer.clicks > 1:
-            self.screen.select(thing)  # A hasty second click on a target must not open its editor.
-        elif not self.screen.handling.click(at, pointer):
+            self.view.selection.set(thing)  # A hasty second click on a target must not open its editor.
+        elif not self.handling.click(at, pointer):
             super()._click(at, thing, pointer)
 
     def preview(self, state: State) -> State:
-        return super().preview(state) if self.drag else self.screen.animation.staged(state)
+        return super().preview(state) if self.drag else self.animation.staged(state)
 
     def paint_under(self) -> None:
         if question := self._on_table:
             self.placer.paint_under(question)
 
     def shapes(self) -> Iterator[Shape]:
-        screen, at = self.screen, self.screen.pointing_at
-        yield from screen.aiming.rings(self.state)
-        yield from screen.hint.shapes(self.size)
-        target = self.token_at(at) if at and not self.drag else None
-        screen.aiming.point_at(target)
+        at = self.view.pointing_at
+        yield from self.aiming.rings(self.state)
+        yield from self.hint.shapes(self.size)
+        target = None if self.drag else token_at(self.view, at)
+        self.aiming.point_at(target)
         if self._on_table:
             yield from self.placer.shapes(self._on_table)
-        elif target and screen.aiming.wants(target):
-            yield from screen.aiming.odds(target)
-        elif not screen.animation.is_playing:
+        elif target and self.aiming.wants(target):
+            yield from self.aiming.odds(target)
+        elif not self.animation.is_playing:
             yield from super().shapes()

@@ -1,17 +1,13 @@
 """A ruleset's quick rules, on one page."""
 
-from typing import TYPE_CHECKING
-
 from pygame import FRect
 
 from battlemap.app.dialogs.dialog import Dialog
+from battlemap.app.shell.window import Window
 from battlemap.app.ui import theme
 from battlemap.app.ui.widgets import Column
 from battlemap.model.lengths import in_units
 from battlemap.rules.engine.ruleset import Ruleset
-
-if TYPE_CHECKING:
-    from battlemap.app.shell.window import Window
 
 COLUMNS, GUTTER = 3, 28
 
@@ -20,7 +16,7 @@ class QuickRulesPage(Dialog):
     width = 1100
     way_out = "Close"
 
-    def __init__(self, window: "Window", ruleset: Ruleset) -> None:
+    def __init__(self, window: Window, ruleset: Ruleset) -> None:
         super().__init__(window, ruleset.title)
         self.sections = ruleset.summary
 

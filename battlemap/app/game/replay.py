@@ -2,13 +2,13 @@
 
 from functools import partial
 from itertools import islice
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from battlemap.app.board.board import BoardView
-from battlemap.app.game.panels.orders import score_sheet
+from battlemap.app.game.panels.score_sheet import score_sheet
 from battlemap.app.shell.screen import Screen
+from battlemap.app.shell.window import Window
 from battlemap.app.table.roster import log_lines
 from battlemap.app.ui import theme
 from battlemap.app.ui.canvas import Canvas
@@ -22,15 +22,12 @@ from battlemap.rules.match import Match
 from battlemap.rules.play.status import progress_of
 from battlemap.rules.scoring.score import score
 
-if TYPE_CHECKING:
-    from battlemap.app.shell.window import Window
-
 PANEL = 360
 PACE = 0.7
 
 
 class Replay(Screen):
-    def __init__(self, window: "Window", match: Match, viewer: Side | None) -> None:
+    def __init__(self, window: Window, match: Match, viewer: Side | None) -> None:
         super().__init__(window)
         self.match, self.viewer = match, viewer
         self.board, self.scroller = BoardView(window), Scroller()
@@ -84,7 +81,9 @@ class Replay(Screen):
         with canvas.clipped(left):
             roofs = roofs_over_models(state)
             shapes = partial(backdrop, state.scene, units, stage="play", see_through=roofs)
-            self.board.paint_backdrop((state.scene, roofs), units, shapes, is_ruled=not state.scene.hexes)
+            self.board.paint_backdrop(
+                (state.scene, roofs), units, shapes, is_ruled=state.scene.board.is_measured
+            )
             self.board.paint(
                 trails(self.steps[count - 1], self.match.view(self.viewer, count - 1), self.board.size)
             )

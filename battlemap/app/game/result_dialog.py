@@ -1,51 +1,58 @@
-"""The end of a game: who won, and why."""
+"""The end of a game: who won and why, the replay, and the battle report."""
 
 from collections.abc import Mapping
 from functools import partial
-from typing import TYPE_CHECKING
 
 from battlemap.app.dialogs.dialog import Dialog
-from battlemap.app.game.menus import export_report, replay
-from battlemap.app.game.panels.orders import score_sheet
+from battlemap.app.dialogs.export import ExportDialog
+from battlemap.app.game.game_view import GameView
+from battlemap.app.game.panels.score_sheet import score_sheet
+from battlemap.app.game.replay import Replay
 from battlemap.app.ui import theme
 from battlemap.app.ui.controls import Action, Run
 from battlemap.app.ui.widgets import Column
+from battlemap.draw.reports.battle_report import battle_report
+from battlemap.rules.match import Match
 from battlemap.rules.play.status import ending_of
 
-if TYPE_CHECKING:
-    from battlemap.app.game.screen import GameScreen
+
+def replay(view: GameView) -> None:
+    view.window.show(Replay(view.window, view.match, view.session.seats.viewer))
+
+
+def export_report(view: GameView) -> None:
+    about = "The result, and a map and the log of every turn. It holds no secret that is still being kept."
+    draw = partial(battle_report, Match(view.match.history), None, view.units)
+    name = f"{view.state.scene.title} report"
+    view.window.show(
+        ExportDialog(view.window, name, about, lambda paper, report: draw(paper or "a4", report), ["pdf"])
+    )
 
 
 class ResultDialog(Dialog):
     width = 560
     way_out = "Back to the table"
 
-    def __init__(self, screen: "GameScreen") -> None:
-        super().__init__(screen.window, screen.score.headline)
-        self.screen = screen
+    def __init__(self, view: GameView) -> None:
+        super().__init__(view.window, view.session.cache.score.headline)
+        self.view = view
 
     def body(self, column: Column) -> None:
-        state, score = self.screen.state, self.screen.score
-        column.text(
-            ending_of(state),
-            theme.BODY,
-        )
+        state, score = self.view.state, self.view.session.cache.score
+        column.text(ending_of(state), theme.BODY)
         column.space(10)
         score_sheet(column, score, "The final score" if score.lines else "Why", most_rows=20)
 
     def buttons(self) -> Mapping[str, Run]:
-        return {
-            "Battle report…": self._report,
-            "Replay": partial(replay, self.screen),
-        }
+        return {"Battle report…": self._report, "Replay": partial(replay, self.view)}
 
     def actions(self) -> list[Action]:
         keys = [
             Action("Battle report…", "ctrl+r", self._report),
-            Action("Replay", "p", partial(replay, self.screen)),
+            Action("Replay", "p", partial(replay, self.view)),
         ]
         return [*super().actions(), *keys]
 
     def _report(self) -> None:
         self.close()
-        export_report(self.screen)
+        export_report(self.view)

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -15,47 +14,46 @@ from battlemap.app.game.aiming import Aiming
 from battlemap.app.game.animation import Animation
 from battlemap.app.game.computer_turns import ComputerTurns
 from battlemap.app.game.first_game import Coach
-from battlemap.app.game.hand_over import Players
-from battlemap.app.game.handling.default import handling_for
 from battlemap.app.game.hint import Hint
-from battlemap.app.game.menus import game_keys, game_menu
-from battlemap.app.game.panels.orders import forces, game_panel, pace
+from battlemap.app.game.menus import GameMenus
+from battlemap.app.game.panels.forces import forces, pace
+from battlemap.app.game.panels.news import just_now
+from battlemap.app.game.panels.orders import orders
+from battlemap.app.game.panels.score_sheet import score_sheet
 from battlemap.app.game.play_tool import PlayTool
+from battlemap.app.game.registry import handling_of
 from battlemap.app.game.result_dialog import ResultDialog
-from battlemap.app.game.session.view_cache import ViewCache
+from battlemap.app.game.selection_commands import GameCommands
+from battlemap.app.game.session.session import Session
+from battlemap.app.shell.window import Window
+from battlemap.app.table.inspector import inspect
+from battlemap.app.table.roster import log_lines
 from battlemap.app.table.screen import TableScreen
 from battlemap.app.tools.scatter import ScatterTool
 from battlemap.app.tools.trol import TrolTool
 from battlemap.app.ui import theme
 from battlemap.app.ui.canvas import Canvas
-from battlemap.app.ui.memo import Memo
+from battlemap.app.ui.controls import Action
 from battlemap.app.ui.top_bar import Banner, Entry
 from battlemap.app.ui.widgets import Column
 from battlemap.draw.core.colours import SIDE_COLOURS
 from battlemap.draw.table.game_marks import area_shapes, condition_labels, token_notes
-from battlemap.geometry.plane import Point
 from battlemap.model.frozen import Side
 from battlemap.model.game.history import Step
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model
 from battlemap.model.lengths import in_units
-from battlemap.rules.engine.actions import Offer
 from battlemap.rules.engine.commands import Command
 from battlemap.rules.engine.hooks.turn import allowances_in, sight_limit
-from battlemap.rules.engine.referee import Refusal
 from battlemap.rules.match import Match, wording_of
-from battlemap.rules.play.activation import acting, inches_left, is_ready, objection_to_activating, offers_to
+from battlemap.rules.play.activation import inches_left
 from battlemap.rules.play.harm import Report
-from battlemap.rules.play.moving import Move
 from battlemap.rules.play.status import progress_of
 from battlemap.rules.scoring.score import Score
-from battlemap.rules.table.conditions import Condition
-
-if TYPE_CHECKING:
-    from battlemap.app.shell.window import Window
+from battlemap.solo.background_player import Thought
 
 
-def screen_for(window: "Window", match: Match, path: Path | None = None) -> TableScreen:
+def screen_for(window: Window, match: Match, path: Path | None = None) -> TableScreen:
     """A game that is already under way may have two players, so its secrets start hidden."""
     if match.view().clock.stage == "sandbox":
         return TableScreen(window, match, path)
@@ -64,14 +62,27 @@ def screen_for(window: "Window", match: Match, path: Path | None = None) -> Tabl
 
 class GameScreen(TableScreen):
     def __init__(
-        self, window: "Window", match: Match, path: Path | None = None, *, are_sharing: bool = False
+        self, window: Window, match: Match, path: Path | None = None, *, are_sharing: bool = False
     ) -> None:
-        self.players = Players(window, match, are_sharing)
-        self._cache: Memo[ViewCache] = Memo()
+        self.session = Session(match, are_sharing)
         super().__init__(window, match, path)
-        self.animation, self.aiming, self.hint = Animation(self), Aiming(self), Hint(self)
-        self.computer, self.handling, self.coach = ComputerTurns(self), handling_for(self), Coach(self)
-        self.tool = self.mover = self.play = PlayTool(self)
+        self.handling = handling_of(self.state.scene.scenario)(self)
+        self.commands: GameCommands = GameCommands(self, self.handling)
+        self.animation, self.aiming, self.hint, self.coach = (
+            Animation(self),
+            Aiming(self),
+            Hint(self),
+            Coach(match),
+        )
+        self.computer = ComputerTurns(
+            self, self.animation, self.handling.can_move, lambda: self.work.touch(), self.await_person
+        )
+        self.game_menus = GameMenus(self, self.handling, self.setting, self.hint.ask)
+        parts = self.adder, self.handling, self.aiming, self.animation, self.hint, self.computer
+        self.play = PlayTool(
+            self, *parts, show_result=self.show_result, choose_terrain=self.setting.choose_terrain
+        )
+        self.tool = self.mover = self.play
         self.tools = [
             self.play,
             *(tool for tool in self.tools[1:] if not isinstance(tool, ScatterTool | TrolTool)),
@@ -82,37 +93,25 @@ class GameScreen(TableScreen):
 
     @property
     def viewer(self) -> Side | None:
-        return self.players.viewer
-
-    @property
-    def cache(self) -> ViewCache:
-        state = self.state
-        return self._cache.get((id(state), state), partial(ViewCache, state))
+        return self.session.seats.viewer
 
     @property
     def score(self) -> Score:
-        return self.cache.score
-
-    @property
-    def conditions(self) -> dict[str, list[str]]:
-        return self.cache.conditions
+        return self.session.cache.score
 
     @property
     def actor(self) -> Model | None:
-        """The one selected model, if a person may act with it now."""
-        match self.selected:
-            case [Model() as model] if self.tool is self.play and not self.animation.is_playing:
-                return model if self.may_activate(model) else None
-        return None
+        model, is_free = self.selection.model, self.tool is self.play and not self.animation.is_playing
+        return model if model and is_free and self.session.may_activate(model) else None
 
-    def may_activate(self, model: Model) -> bool:
-        is_a_persons = model.side not in self.state.clock.computers
-        return bool(is_a_persons and self.play.question) and not objection_to_activating(self.state, model)
+    @property
+    def is_aiming(self) -> bool:
+        clock = self.state.clock
+        return clock.quick_rules or bool(clock.computers) or self.handling.aims_by_own_rules
 
-    def offers_to(self, model: Model) -> list[Offer]:
-        if model.id not in self.cache.offers:
-            self.cache.offers[model.id] = offers_to(self.state, model)
-        return self.cache.offers[model.id]
+    @property
+    def suggestion(self) -> Thought | None:
+        return self.hint.thought
 
     def move_of(self, model: Model) -> float:
         return inches_left(self.state, model)
@@ -129,14 +128,19 @@ class GameScreen(TableScreen):
         step = super().do(command, overrule)
         if step:
             self.animation.show(before, command, is_by_hand=True)
-            self.computer.note_step(is_by_hand=True)
+            self.computer.note_step()
         return step
 
+    def submit(self, command: Command, overrule: bool) -> Step:
+        return self.session.submit(command, overrule)
+
     def undo(self) -> None:
-        self._wind(self.computer.undo, "Undone")
+        self._wind(self.session.undo, "Undone")
+        self.window.forget(self.computer)
 
     def redo(self) -> None:
-        self._wind(self.computer.redo, "Redone")
+        self._wind(self.session.redo, "Redone")
+        self.computer.wake()
 
     def _wind(self, wind: Callable[[], Step], verb: str) -> None:
         self.tool.cancel()
@@ -149,20 +153,16 @@ class GameScreen(TableScreen):
     def resume(self) -> None:
         self.computer.wake()
 
-    @property
-    def _is_solo(self) -> bool:
-        return bool(self.state.clock.computers or self.state.scene.hexes)
-
     def await_person(self) -> None:
         """The game has come to rest. Whatever the person is likely to want next is put in hand."""
-        clock, question = self.state.clock, self.play.question
+        clock, question = self.state.clock, self.session.question
         if clock.stage == "over":
             self.window.prefer(is_newcomer=False)
             self.show_result()
-        elif self._is_solo and question and question.kind == "activate":
+        elif self.commands.is_solo and question and question.kind == "activate":
             is_in_hand = self.actor is not None and (self.actor.id in clock.acting or not clock.acting)
             if not is_in_hand:
-                self.select_next()
+                self.commands.select_next()
         self.hint.follow_up()
 
     def escape(self) -> None:
@@ -173,73 +173,17 @@ class GameScreen(TableScreen):
         if self.tool is self.play:
             self.play.typed(text)
 
-    def pick(self, model: Model) -> None:
-        """From the list: to place it, or to select it."""
-        self.play.placer.chosen = model.id
-        self.select(model)
-
-    def select_next(self) -> None:
-        state, question = self.state, self.play.question
-        waiting = (
-            [
-                model
-                for model in state.force(question.who)
-                if model.id in state.things and is_ready(state, model)
-            ]
-            if question
-            else []
-        )
-        unit = acting(state) if self._is_solo and question else []
-        is_in_hand = any(model.id in self.selection for model in unit)
-        ready = unit if unit and (state.clock.computers or not is_in_hand) else waiting
-        after = max((index for index, model in enumerate(ready) if model.id in self.selection), default=-1)
-        self.select(*(ready[after + 1 :] + ready)[:1])
-
-    def _own(self, model: Model) -> Model:
-        if model.side in self.state.clock.computers:
-            raise Refusal(f"The computer plays {model.side}")
-        return model
-
-    def nudge(self, way: Point, inches: float) -> None:
-        match self.selected:
-            case [Model() as model]:
-                self.handling.nudge(self._own(model), (way[0] * inches, way[1] * inches))
-            case _:
-                super().nudge(way, inches)
-
-    def turn(self, degrees: float) -> None:
-        match self.selected:
-            case [Model() as model]:
-                self.handling.turn(self._own(model), degrees)
-            case _:
-                super().turn(degrees)
-
-    def stand_on(self, level: float) -> None:
-        for model in self.selected:
-            if isinstance(model, Model):
-                self.do(Move(model, model.at, level=level))
-
-    def remove(self) -> None:
-        match self.selected:
-            case [Model() | Marker() as token] if token.wounds and self.state.clock.stage == "play":
-                self.do(Report(token, "killed"))
-            case _:
-                super().remove()
-
-    def flip_condition(self, token: Model | Marker, condition: Condition) -> None:
-        self.do(Report(token, condition, condition not in token.marks))
-
     # Menus
 
     def show_result(self) -> None:
         self.window.show(ResultDialog(self))
 
     def help(self) -> Help:
-        return game_keys(self, super().help())
+        return self.game_menus.keys(super().help(), self.aiming.attack_best, self.computer.flip_pause)
 
     def bar_entries(self) -> list[Entry]:
         return [
-            ("Game", partial(game_menu, self), "Rules, players, dice, replay, the battle report"),
+            ("Game", self.game_menus.open, "Rules, players, dice, replay, the battle report"),
             super().bar_entries()[-1],
         ]
 
@@ -255,20 +199,17 @@ class GameScreen(TableScreen):
         return f"{progress_of(self.state)} · {question.who.capitalize()} {verb}", SIDE_COLOURS[question.who]
 
     def paint_notes(self, state: State) -> None:
-        tags = self.animation.unsaid(self.handling.tags(self.cache.tags))
+        tags = self.animation.unsaid(self.handling.tags(self.session.cache.tags))
         labels = condition_labels(state, tags, self.board.size)
         self.board.paint(token_notes(state, labels, self.board.size))
-        self.board.paint(self.animation.over(self.board.size, labels))
+        self.board.paint(self.animation.over(self.board.size, [*labels, *self.aiming.labels(self.state)]))
         self.board.paint(self.handling.over(state))
 
     def paint_ground(self, state: State) -> None:
-        if areas := self.cache.areas:
-            self.board.paint_layer(
-                "areas",
-                (areas, self.units),
-                partial(area_shapes, areas, state.scene.table, self.board.size, self.units),
-            )
-        if ruins := self.cache.ruins:
+        if areas := self.session.cache.areas:
+            shapes = partial(area_shapes, areas, state.scene.table, self.board.size, self.units)
+            self.board.paint_layer("areas", (areas, self.units), shapes)
+        if ruins := self.session.cache.ruins:
             self.board.paint_layer("ruins", ruins, lambda: ruins)
         self._paint_reach()
         self.board.paint(self.animation.under(self.board.size))
@@ -276,7 +217,7 @@ class GameScreen(TableScreen):
         super().paint_ground(state)
 
     def _paint_reach(self) -> None:
-        model, reaches = self.actor, self.cache.reaches
+        model, reaches = self.actor, self.session.cache.reaches
         if model is None or self.reach.is_on:
             return
         key = model.id, round(math.log(self.board.size, 1.5))
@@ -288,10 +229,40 @@ class GameScreen(TableScreen):
     def draw_beside_board(self, canvas: Canvas, room: FRect) -> FRect:
         return self.handling.beside_board(canvas, self.coach.draw(canvas, room))
 
+    def overlay_switches(self) -> list[tuple[Action, bool]]:
+        return self.handling.overlay_switches() or super().overlay_switches()
+
     def left_panel(self, column: Column) -> None:
-        self.handling.lenses(column)
+        self.show_switches(column)
         pace(column, self)
-        forces(column, self)
+        forces(column, self, self.handling)
 
     def right_panel(self, column: Column) -> None:
-        game_panel(column, self)
+        state, session, units = self.tool.preview(self.state), self.session, self.units
+        if ending := session.cache.ending:
+            column.text(f"As things stand, this turn is the last. {ending}", colour=theme.WARNING)
+        if not state.clock.computers:
+            just_now(column, self.match.steps(self.viewer, -1), units)
+        is_watching = session.is_computers_go and not session.is_paused
+        if self.tool is self.play and not (session.seats.is_handing_over or is_watching):
+            match self.selection.things:
+                case [Model() | Marker() as token] if isinstance(token, Model) or token.from_scenario:
+                    orders(column, self, self.handling, self.aiming, token)
+                case _:
+                    inspect(column, self, self.commands, self.adder, self.sight.is_on)
+        self.handling.panel(column)
+        if state.clock.computers:
+            just_now(column, self.match.steps(self.viewer, session.last_decision), units)
+        column.space(8)
+        if state.clock.stage != "set-up":
+            score_sheet(
+                column, self.score, "Final score" if state.clock.stage == "over" else "If it ended now"
+            )
+        self.sight.panel(column, state)
+        self.reach.panel(column)
+        if state.scene.scenario and state.clock.turn < 2:
+            column.heading("Mission")
+            column.text(state.scene.scenario.summary)
+            column.space(6)
+            column.buttons({"Read the briefing": self.setting.show_briefing})
+        log_lines(column, self.match.log(self.viewer), units)

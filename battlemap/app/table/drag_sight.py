@@ -1,15 +1,12 @@
 """One model's view, kept up with a drag without holding the drag up."""
 
 import time
-from typing import TYPE_CHECKING
 
+from battlemap.app.tools.table_view import TableView
 from battlemap.geometry.sight.viewshed import Viewshed
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
 from battlemap.rules.table.sight import Looking, Sighting
-
-if TYPE_CHECKING:
-    from battlemap.app.table.screen import TableScreen
 
 BUSY_FRAME = 0.004
 """Seconds. A frame of a drag that has already taken this long leaves work to the next."""
@@ -20,15 +17,15 @@ MOST_PUT_OFF = 3
 class DragSight:
     """Its halves are the shading and the marks. A frame does those that it has time for, staler first."""
 
-    def __init__(self, screen: "TableScreen") -> None:
-        self.screen = screen
+    def __init__(self, view: TableView) -> None:
+        self.view = view
         self._sighting = Sighting(Viewshed([]), frozenset())
         self._answered: dict[str, object] = {"viewshed": None, "seen": None}
         """The question that each half last answered, the staler first."""
         self._frame, self._put_off = 0.0, 0
 
     def of(self, state: State, viewer: Model, looking: Looking) -> Sighting:
-        window, key, is_dragging = self.screen.window, (state, viewer, looking), self.screen.is_dragging
+        window, key, is_dragging = self.view.window, (state, viewer, looking), self.view.is_dragging
         stale = [half for half, answered in self._answered.items() if answered != key]
         if stale and not (is_dragging and self._frame == window.frame_began):
             self._frame, self._put_off = window.frame_began, self._put_off + 1

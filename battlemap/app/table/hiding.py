@@ -2,44 +2,39 @@
 
 from collections import Counter
 from functools import partial
-from typing import TYPE_CHECKING
 
 from battlemap.app.dialogs.message import Message, first_few
 from battlemap.app.dialogs.progress import Progress
 from battlemap.app.shell.background_worker import Worker
-from battlemap.model.game.things import Model
+from battlemap.app.tools.table_view import TableView
 from battlemap.rules.engine.referee import Refusal
 from battlemap.rules.sandbox.hide_models import Hide, Hiding, find_hiding, outcome_of, to_hide
 from battlemap.rules.table.sight import Looking
 
-if TYPE_CHECKING:
-    from battlemap.app.table.screen import TableScreen
-
 MOST_NAMED = 8
 
 
-def can_hide(screen: "TableScreen") -> bool:
-    return screen.state.clock.stage == "sandbox" and not screen.state.scene.hexes
+def can_hide(view: TableView) -> bool:
+    return view.state.clock.stage == "sandbox" and view.state.scene.board.is_measured
 
 
-def hide(screen: "TableScreen") -> None:
-    if not can_hide(screen):
+def hide(view: TableView, looking: Looking) -> None:
+    if not can_hide(view):
         raise Refusal("Models are put out of sight only on a free table")
-    screen.sight.is_on = True
-    state, looking = screen.state, screen.sight.looking
-    models = to_hide(state, looking, [thing for thing in screen.selected if isinstance(thing, Model)])
+    state = view.state
+    models = to_hide(state, looking, view.selection.models)
     # The search has a thread to itself, so it shares shapes with neither the window nor its worker.
     search = partial(find_hiding, Worker().own(state), looking, models)
-    done = partial(_take_places, screen, looking)
-    screen.window.show(Progress(screen.window, "Looking for places out of sight", search, done))
+    done = partial(_take_places, view, looking)
+    view.window.show(Progress(view.window, "Looking for places out of sight", search, done))
 
 
-def _take_places(screen: "TableScreen", looking: Looking, hiding: Hiding) -> None:
-    has_moved = any(model != screen.state.things[model.id] for model in hiding.models)
+def _take_places(view: TableView, looking: Looking, hiding: Hiding) -> None:
+    has_moved = any(model != view.state.things[model.id] for model in hiding.models)
     if has_moved:
-        screen.do(Hide(hiding, looking))
+        view.do(Hide(hiding, looking))
     if not hiding.exposed:
-        screen.window.notify(outcome_of(hiding))
+        view.window.notify(outcome_of(hiding))
         return
     names = [f"{count} × {name}" for name, count in Counter(m.name for m in hiding.exposed).most_common()]
     listed = first_few(names, MOST_NAMED)
@@ -48,4 +43,4 @@ def _take_places(screen: "TableScreen", looking: Looking, hiding: Hiding) -> Non
         "They are ringed in red. Units keep together, and the leader and the costliest have first choice. "
         "To favour others, select and hide them by themselves. "
     ) + ("Ctrl+Z puts everyone back." if has_moved else "Nobody has moved.")
-    screen.window.show(Message(screen.window, outcome_of(hiding), text))
+    view.window.show(Message(view.window, outcome_of(hiding), text))

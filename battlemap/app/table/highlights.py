@@ -1,14 +1,15 @@
 """What the table shows of the selection: a halo round each thing, and the floors open to a model."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from battlemap.app.table.inspector import caught, floors_of
+from battlemap.app.table.inspector import floors_of
+from battlemap.app.tools.rings_templates_markers import caught
+from battlemap.app.tools.table_view import TableView
 from battlemap.app.ui import theme
-from battlemap.app.ui.widgets import button, button_width
+from battlemap.app.ui.widgets import Style, button, button_width
 from battlemap.draw.core.colours import GOLD, INK, WHITE
 from battlemap.draw.core.shapes import Line, Pen, Shape, area_of
 from battlemap.draw.table.things import as_shown, base_shape, thing_shapes
@@ -16,35 +17,32 @@ from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model, Ring, Tape, Template, Thing
 from battlemap.rules.table.free_space import is_in_zone
 
-if TYPE_CHECKING:
-    from battlemap.app.table.screen import TableScreen
-
 GLOW = "#7ab4f2"
 
 
-def _selected(screen: "TableScreen", state: State) -> list[Thing]:
-    return [as_shown(state, state.things[key]) for key in screen.selection if key in state.things]
+def _selected(view: TableView, state: State) -> list[Thing]:
+    return [as_shown(state, thing) for thing in view.selection.things_in(state)]
 
 
-def glows(screen: "TableScreen", state: State) -> Iterator[Shape]:
+def glows(view: TableView, state: State) -> Iterator[Shape]:
     """To go under the selected rings, tapes and templates."""
-    size = screen.board.size
+    size = view.board.size
     glow = Pen(GLOW, size * 0.5)
-    for thing in _selected(screen, state):
+    for thing in _selected(view, state):
         if isinstance(thing, Template):
             yield area_of(thing.region.simplify(0.01), None, glow)
         elif isinstance(thing, Ring | Tape):
-            shapes = thing_shapes(state, thing, size, screen.units)
+            shapes = thing_shapes(state, thing, size, view.units)
             yield from (Line(shape.points, glow) for shape in shapes if isinstance(shape, Line))
 
 
-def halos(screen: "TableScreen", state: State) -> Iterator[Shape]:
+def halos(view: TableView, state: State) -> Iterator[Shape]:
     """To go over the selected models and markers. It is gold for a base out of its zone."""
-    size = screen.board.size
-    for thing in _selected(screen, state):
+    size = view.board.size
+    for thing in _selected(view, state):
         if isinstance(thing, Model | Marker):
             is_stray = (
-                screen.is_deploying and isinstance(thing, Model) and is_in_zone(state.scene, thing) is False
+                view.is_deploying and isinstance(thing, Model) and is_in_zone(state.scene, thing) is False
             )
             yield base_shape(thing.figure, None, Pen(INK, size * 0.3), grow=size * 0.28)
             yield base_shape(
@@ -54,9 +52,9 @@ def halos(screen: "TableScreen", state: State) -> Iterator[Shape]:
             yield from caught(state, thing, size)
 
 
-def offer_floors(screen: "TableScreen", model: Model) -> None:
+def offer_floors(view: TableView, model: Model, stand_on: Callable[[float], None]) -> None:
     """A button for each level at its place, stacked beside the base as the floors are."""
-    floors, canvas, camera = floors_of(screen, model), screen.window.canvas, screen.board.camera
+    floors, canvas, camera = floors_of(view, model), view.window.canvas, view.board.camera
     x, y = camera.lens().pixel(model.at)
     if len(floors) < 2 or not camera.rect.collidepoint(x, y):
         return
@@ -70,5 +68,5 @@ def offer_floors(screen: "TableScreen", model: Model) -> None:
     canvas.box(plate, theme.PANEL, 8)
     for index, (level, name) in enumerate(reversed(floors.items())):
         rect = FRect(plate.x + 3, plate.y + 3 + 26 * index, width, 24)
-        style = "primary" if level == model.level else "plain"
-        button(canvas, rect, name, partial(screen.stand_on, level), style, "PgUp, PgDn")  # type: ignore[arg-type]
+        style: Style = "primary" if level == model.level else "plain"
+        button(canvas, rect, name, partial(stand_on, level), style, "PgUp, PgDn")

@@ -1,17 +1,22 @@
 """The keys of the play screen, and the menu under the pointer."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
 
 from battlemap.app.dialogs.key_help import Help
-from battlemap.app.table.hiding import can_hide, hide
+from battlemap.app.table.hiding import can_hide
+from battlemap.app.table.reach import ReachOverlay
+from battlemap.app.table.selection_commands import SelectionCommands
+from battlemap.app.table.sight import SightOverlay
+from battlemap.app.tools.add_models import ModelAdder
+from battlemap.app.tools.move import floor_keys, turn_keys
+from battlemap.app.tools.option_widgets import flipper
+from battlemap.app.tools.picking import thing_at
+from battlemap.app.tools.table_view import TableView
 from battlemap.app.ui.controls import Action
 from battlemap.geometry.plane import Point
 from battlemap.model.game.things import Model
-
-if TYPE_CHECKING:
-    from battlemap.app.table.screen import TableScreen
 
 ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, 1), "down": (0, -1)}
 
@@ -25,87 +30,93 @@ def arrow_keys(nudge: Callable[[Point, float], object], plain: float, shifted: f
     ]
 
 
-def _selection_actions(screen: "TableScreen") -> list[Action]:
-    return [
-        Action("Turn left", "q", partial(screen.turn, 15)),
-        Action("Turn right", "e", partial(screen.turn, -15)),
-        Action("Up a floor", "pageup ]", partial(screen.climb, 1)),
-        Action("Down a floor", "pagedown [", partial(screen.climb, -1)),
-        Action("Copy", "ctrl+d", screen.adder.duplicate),
-        Action("Remove", "delete backspace", screen.remove),
-    ]
+@dataclass(frozen=True)
+class TableMenus:
+    view: TableView
+    commands: SelectionCommands
+    adder: ModelAdder
+    sight: SightOverlay
+    reach: ReachOverlay
 
+    def _on_models(self) -> list[Action]:
+        copy = Action("Copy", "ctrl+d", self.adder.duplicate)
+        return [*turn_keys(self.commands.turn, 15), *floor_keys(self.commands.climb), copy, self._remove()]
 
-def _hiding(screen: "TableScreen") -> list[Action]:
-    return [Action("Put out of sight", "shift+l", partial(hide, screen))] if can_hide(screen) else []
+    def _remove(self) -> Action:
+        return Action("Remove", "delete backspace", self.commands.remove)
 
+    def _clear(self) -> Action:
+        return Action("Clear tapes, rings and templates", "c", self.commands.clear_aids)
 
-def table_keys(screen: "TableScreen", shared: Help) -> Help:
-    """Under their headings, with those that every workbench has."""
-    nudges = arrow_keys(screen.nudge, 0.1, 1.0)
-    clear = Action("Clear tapes, rings and templates", "c", screen.clear_aids)
-    if screen.state.scene.hexes:
-        picking = Action("Select the next", "tab", screen.select_next)
-        counters: list[Action | tuple[str, str]] = [
-            picking,
-            ("Move a hex", "Arrows"),
-            *nudges,
-            _selection_actions(screen)[-1],
-        ]
+    def _hiding(self) -> list[Action]:
+        return [Action("Put out of sight", "shift+l", self.sight.hide_models)] if can_hide(self.view) else []
+
+    def keys(self, on_table: list[Action], shared: Help) -> Help:
+        """Under their headings, with those that every workbench has."""
+        view, nudges = self.view, arrow_keys(self.commands.nudge, 0.1, 1.0)
+        select_next = Action("Select the next", "tab", self.commands.select_next)
+        if not view.state.scene.board.is_measured:
+            return {
+                "Models": [select_next, ("Move a hex", "Arrows"), *nudges, self._remove(), self._clear()],
+                "Table": [*on_table],
+                **shared,
+            }
         return {
-            "Models": [*counters, clear],
-            "Table": [*screen.setting.actions(), *screen.plans.actions()],
+            "Tools": shared["Tools"],
+            "Models": [
+                Action("Add a model", "a", self.adder.ask_for_model),
+                ("Select several", "Drag a box"),
+                ("Add to the selection", "Shift+click"),
+                Action("Select all", "ctrl+a", lambda: view.selection.set(*view.state.models)),
+                select_next,
+                (f"Nudge {view.spell(0.1, 2)}", "Arrows"),
+                (f"Nudge {view.spell(1, 2)}", "Shift+arrows"),
+                *nudges,
+                *self._on_models(),
+                *self._hiding(),
+                ("Edit", "Double-click"),
+            ],
+            "While dragging": [
+                ("Add a waypoint", "Space"),
+                ("Do not snap to contact", "Shift"),
+                ("Lift over everything", "Ctrl"),
+                ("Aim for another floor", "PgUp, PgDn"),
+            ],
+            "Show": [
+                *self._overlays(),
+                Action("Bases out of their zones", "z", flipper(view, "is_deploying")),
+                self._clear(),
+            ],
+            "Table": [*on_table],
             **shared,
         }
-    return {
-        "Tools": shared["Tools"],
-        "Models": [
-            Action("Add a model", "a", screen.adder.ask_for_model),
-            ("Select several", "Drag a box"),
-            ("Add to the selection", "Shift+click"),
-            Action("Select all", "ctrl+a", lambda: screen.select(*screen.state.models)),
-            Action("Select the next", "tab", screen.select_next),
-            (f"Nudge {screen.spell(0.1, 2)}", "Arrows"),
-            (f"Nudge {screen.spell(1, 2)}", "Shift+arrows"),
-            *nudges,
-            *_selection_actions(screen),
-            *_hiding(screen),
-            ("Edit", "Double-click"),
-        ],
-        "While dragging": [
-            ("Add a waypoint", "Space"),
-            ("Do not snap to contact", "Shift"),
-            ("Lift over everything", "Ctrl"),
-            ("Aim for another floor", "PgUp, PgDn"),
-        ],
-        "Show": [
-            Action("Sight", "l", screen.sight.flip),
-            Action("Reach", "g", screen.reach.flip),
-            Action("Threat", "h", screen.reach.flip_threat),
-            Action("Bases out of their zones", "z", screen.flip_deploying),
-            clear,
-        ],
-        "Table": [*screen.setting.actions(), *screen.plans.actions()],
-        **shared,
-    }
 
+    def _overlays(self) -> list[Action]:
+        return [
+            Action("Sight", "l", flipper(self.sight, "is_on")),
+            Action("Reach", "g", flipper(self.reach, "is_on")),
+            Action("Threat", "h", flipper(self.reach, "shows_threat")),
+        ]
 
-def menu_at(screen: "TableScreen", at: Point) -> None:
-    """For a right click."""
-    thing = screen.mover.thing_at(at)
-    if thing is None:
-        add = partial(screen.adder.ask_for_model, screen.state.scene.table.nearest(at))
-        screen.menu(
-            [
-                Action("Add a model here…", "", add),
-                *(_hiding(screen) if screen.sight.is_on else ()),
-                Action("Clear tapes, rings and templates", "c", screen.clear_aids),
-            ]
+    def overlay_switches(self) -> list[tuple[Action, bool]]:
+        are_on = self.sight.is_on, self.reach.is_on, self.reach.shows_threat
+        return (
+            [*zip(self._overlays(), are_on, strict=True)] if self.view.state.scene.board.is_measured else []
         )
-        return
-    if thing not in screen.selected:
-        screen.select(thing)
-    edit = [Action("Edit…", "", partial(screen.adder.edit, thing))] if isinstance(thing, Model) else []
-    screen.menu(
-        [*edit, *(_hiding(screen) if edit else ()), *_selection_actions(screen)[None if edit else -1 :]]
-    )
+
+    def open_at(self, at: Point) -> None:
+        """For a right click."""
+        view, thing = self.view, thing_at(self.view, at)
+        if thing is None:
+            add = partial(self.adder.ask_for_model, view.state.scene.table.nearest(at))
+            hiding = self._hiding() if self.sight.is_on else []
+            view.menu([Action("Add a model here…", "", add), *hiding, self._clear()])
+            return
+        if thing not in view.selection.things:
+            view.selection.set(thing)
+        if isinstance(thing, Model):
+            view.menu(
+                [Action("Edit…", "", partial(self.adder.edit, thing)), *self._hiding(), *self._on_models()]
+            )
+        else:
+            view.menu([self._remove()])

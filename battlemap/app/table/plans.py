@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from functools import partial
 from string import ascii_uppercase
-from typing import TYPE_CHECKING
 
 from battlemap.app.dialogs.prompt import Prompt
+from battlemap.app.table.sight import SightOverlay
+from battlemap.app.tools.table_view import TableView
 from battlemap.app.ui.controls import Action
 from battlemap.app.ui.memo import Memo
 from battlemap.rules.engine.referee import Refusal
@@ -18,27 +19,24 @@ from battlemap.rules.sandbox.deployment_plans import (
     plans_in,
 )
 
-if TYPE_CHECKING:
-    from battlemap.app.table.screen import TableScreen
-
 
 class Plans:
-    def __init__(self, screen: "TableScreen") -> None:
-        self.screen = screen
+    def __init__(self, view: TableView, sight: SightOverlay) -> None:
+        self.view, self.sight = view, sight
         self._latest = ""
         self._current: Memo[str] = Memo()
 
     @property
     def current(self) -> str:
         """The plan that the models stand in, or stood in last."""
-        key = self.screen.state, self._latest, self.screen.sight.looking
+        key = self.view.state, self._latest, self.sight.looking
         return self._current.get(key, self._find_current)
 
     def _find_current(self) -> str:
-        if not (plans := plans_in(self.screen.state)):
+        if not (plans := plans_in(self.view.state)):
             return ""
         if shown := self._shown():
-            sights, looking = plan_sights_in(self.screen.state), self.screen.sight.looking
+            sights, looking = plan_sights_in(self.view.state), self.sight.looking
             alike = [name for name in shown if sights.get(name, looking) == looking]
             self._latest = self._latest if self._latest in shown else (alike or shown)[-1]
             return self._latest + (", sight changed" if self._latest not in alike else "")
@@ -52,8 +50,8 @@ class Plans:
             self._take_up(self._latest)
 
     def _take_up(self, name: str) -> None:
-        self._latest, sight = name, self.screen.sight
-        sight.looking = plan_sights_in(self.screen.state).get(name, sight.looking)
+        self._latest, sight = name, self.sight
+        sight.looking = plan_sights_in(self.view.state).get(name, sight.looking)
 
     def actions(self) -> list[Action]:
         return [
@@ -62,10 +60,10 @@ class Plans:
         ]
 
     def menu(self) -> None:
-        self.screen.menu(list(self._entries()))
+        self.view.menu(list(self._entries()))
 
     def _entries(self) -> Iterator[Action | str]:
-        names, shown = list(plans_in(self.screen.state)), self._shown()
+        names, shown = list(plans_in(self.view.state)), self._shown()
         yield from self.actions()[: 1 + bool(names)]
         if names:
             yield "Put the models as in"
@@ -75,35 +73,35 @@ class Plans:
                 )
             yield "Forget"
             for name in names:
-                yield Action(f"Forget {name}", "", partial(self.screen.do, ForgetPlan(name)))
+                yield Action(f"Forget {name}", "", partial(self.view.do, ForgetPlan(name)))
 
     def _shown(self) -> list[str]:
-        now = arrangement_of(self.screen.state)
-        plans = plans_in(self.screen.state).items()
+        now = arrangement_of(self.view.state)
+        plans = plans_in(self.view.state).items()
         return [name for name, plan in plans if all(plan.get(key, at) == at for key, at in now.items())]
 
     def _ask_for_name(self) -> None:
-        taken = plans_in(self.screen.state)
+        taken = plans_in(self.view.state)
         free = next(name for letter in ascii_uppercase if (name := f"Plan {letter}") not in taken)
         label = "Name" + (" (to update a plan, type its name)" if taken else "")
-        self.screen.window.show(Prompt(self.screen.window, "Keep this as a plan", label, self._keep, free))
+        self.view.window.show(Prompt(self.view.window, "Keep this as a plan", label, self._keep, free))
 
     def _keep(self, name: str) -> None:
-        self.screen.do(KeepPlan(name.strip(), self.screen.sight.looking))
+        self.view.do(KeepPlan(name.strip(), self.sight.looking))
         self._latest = name.strip()
-        self.screen.window.notify(f"{name.strip()} is kept with this table. Shift+N goes from plan to plan")
+        self.view.window.notify(f"{name.strip()} is kept with this table. Shift+N goes from plan to plan")
 
     def _follow(self, name: str) -> None:
         shown = self._shown()
         if name not in shown:
-            self.screen.do(FollowPlan(name))
+            self.view.do(FollowPlan(name))
         self._take_up(name)
-        self.screen.window.notify(
+        self.view.window.notify(
             name if shown else f"{name}. Your last moves are in no plan: Ctrl+Z brings them back"
         )
 
     def _next(self) -> None:
-        names = list(plans_in(self.screen.state))
+        names = list(plans_in(self.view.state))
         if not names:
             raise Refusal("No plan is kept yet: N keeps one")
         self._find_current()

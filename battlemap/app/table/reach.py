@@ -1,13 +1,14 @@
 """Where the selected model can get to, and what it could see and hit from there."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
 import shapely
 from shapely.geometry.base import BaseGeometry
 
 from battlemap.app.shell.background_worker import Later
+from battlemap.app.tools.option_widgets import setter
+from battlemap.app.tools.table_view import TableView
 from battlemap.app.ui import theme
 from battlemap.app.ui.memo import Memo
 from battlemap.app.ui.widgets import Column
@@ -19,54 +20,41 @@ from battlemap.model.game.things import Model
 from battlemap.rules.table.routes import moves_of
 from battlemap.rules.table.threat import Threat, threat_of
 
-if TYPE_CHECKING:
-    from battlemap.app.table.screen import TableScreen
-
 
 class ReachOverlay:
     """Both are measured from where the model stood when a drag began."""
 
-    def __init__(self, screen: "TableScreen") -> None:
-        self.screen = screen
+    def __init__(self, view: TableView, move_of: Callable[[Model], float]) -> None:
+        self.view, self.move_of = view, move_of
         self.is_on = self.shows_threat = False
         self.times = 1
         self._reach: Memo[BaseGeometry] = Memo()
-        self._threat: Later[Threat] = Later(screen.window.worker)
-
-    def flip(self) -> None:
-        self.is_on = not self.is_on
-
-    def flip_threat(self) -> None:
-        self.shows_threat = not self.shows_threat
+        self._threat: Later[Threat] = Later(view.window.worker)
 
     @property
     def _model(self) -> Model | None:
-        match self.screen.selected:
-            case [Model() as model] if (
-                self.is_on or self.shows_threat
-            ) and not self.screen.state.scene.hexes:
-                return model
-        return None
+        is_shown = (self.is_on or self.shows_threat) and self.view.state.scene.board.is_measured
+        return self.view.selection.model if is_shown else None
 
     def _key(self, state: State, model: Model) -> object:
-        return state.scene, model, state.enemies_of(model), self.screen.move_of(model) * self.times
+        return state.scene, model, state.enemies_of(model), self.move_of(model) * self.times
 
     def threat(self, state: State, model: Model, hurry: bool = False) -> Threat | None:
         """None while it is being worked out, or is not wanted."""
         if not self.shows_threat:
             return None
-        work_out = partial(threat_of, model=model, inches=self.screen.move_of(model) * self.times)
+        work_out = partial(threat_of, model=model, inches=self.move_of(model) * self.times)
         return self._threat.get(self._key(state, model), state, work_out, hurry=hurry)
 
     def paint_under(self) -> None:
-        state, model, board = self.screen.state, self._model, self.screen.board
-        if model and self.screen.ways.are_ready(state, model):
+        state, model, board = self.view.state, self._model, self.view.board
+        if model and self.view.ways.are_ready(state, model):
             key = self._key(state, model), self.threat(state, model) is None
             board.paint_layer("reach", key, lambda: self.shading(board.size, hurry=False))
 
     def shading(self, size: float, hurry: bool = True) -> list[Shape]:
-        state, model = self.screen.state, self._model
-        if not (model and self.screen.ways.are_ready(state, model, hurry=hurry)):
+        state, model = self.view.state, self._model
+        if not (model and self.view.ways.are_ready(state, model, hurry=hurry)):
             return []
         shapes: list[Shape] = []
         if threat := self.threat(state, model, hurry):
@@ -74,14 +62,14 @@ class ReachOverlay:
             shapes.append(area_of(threat.region.simplify(0.02), faded(theme.BAD, 0.2), pen))
         reach = self._reach.get(
             self._key(state, model),
-            lambda: moves_of(state, model).reach(self.screen.move_of(model) * self.times),
+            lambda: moves_of(state, model).reach(self.move_of(model) * self.times),
         )
         colour = SIDE_COLOURS[model.side]
         pen = Pen(mixed(colour, INK, 0.3), size * 0.1)
         return [*shapes, area_of(shapely.simplify(reach, 0.005), faded(colour, 0.3), pen)]
 
     def shapes(self, size: float) -> Iterator[Shape]:
-        if (model := self._model) and (threat := self.threat(self.screen.state, model)):
+        if (model := self._model) and (threat := self.threat(self.view.state, model)):
             pen = Pen(theme.BAD, size * 0.16, (size * 0.4, size * 0.2))
             yield from (base_shape(enemy.figure, None, pen, grow=size * 0.6) for enemy in threat.targets)
 
@@ -90,25 +78,22 @@ class ReachOverlay:
             return
         column.space(8)
         column.heading("Threat" if self.shows_threat else "Reach")
-        model, spell = self._model, self.screen.spell
+        model, spell = self._model, self.view.spell
         if model is None:
-            on_hexes = self.screen.state.scene.hexes
-            column.text(
-                "On a hex map, a drag counts the hexes."
-                if on_hexes
-                else "Select one model to see where it can go."
-            )
+            usual = "Select one model to see where it can go."
+            is_measured = self.view.state.scene.board.is_measured
+            column.text(usual if is_measured else "On a hex map, a drag counts the hexes.")
             return
         column.note("Its centre can end anywhere in the area of its own colour.")
         if self.shows_threat:
-            threat = self.threat(self.screen.state, model)
+            threat = self.threat(self.view.state, model)
             column.note(
                 f"From there it could see and hit the red ground, up to {spell(model.range)} away, "
                 f"and {len(threat.targets) if threat else '…'} of the enemy."
             )
         column.space(6)
         speeds = {
-            1: f"Move {spell(self.screen.move_of(model))}",
-            2: f"Rush {spell(self.screen.move_of(model) * 2)}",
+            1: f"Move {spell(self.move_of(model))}",
+            2: f"Rush {spell(self.move_of(model) * 2)}",
         }
-        column.chips(speeds, self.times.__eq__, lambda times: setattr(self, "times", times))
+        column.chips(speeds, self.times.__eq__, setter(self, "times"))

@@ -1,13 +1,13 @@
 """The lists in the side panels: each side's models, and the log."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import partial
 from itertools import islice
-from typing import TYPE_CHECKING
 
-from pygame import FRect
+from pygame import FRect, Surface
 
 from battlemap.app.board.board import model_sprite
+from battlemap.app.tools.table_view import TableView
 from battlemap.app.ui import theme
 from battlemap.app.ui.controls import Hotspot, Pointer
 from battlemap.app.ui.widgets import Column
@@ -18,9 +18,7 @@ from battlemap.model.game.events import Event
 from battlemap.model.game.things import Model
 from battlemap.model.lengths import TROOPER_BASE, Units, in_units, spell_number
 
-if TYPE_CHECKING:
-    from battlemap.app.table.screen import TableScreen
-
+Pick = Callable[[Model, Pointer], None]
 LOG_LINES = 100
 ALIKE, CHIP = 3, 29
 """So many of one name in a unit share a row, with a chip that wide for each."""
@@ -28,11 +26,16 @@ EXPOSED, STRAY = "exposed", "out of zone"
 MARK_COLOURS = {EXPOSED: theme.BAD_TEXT, STRAY: theme.WARNING}
 
 
-def roster(column: Column, screen: "TableScreen") -> None:
-    marks = dict.fromkeys(screen.sight.exposed(screen.tool.preview(screen.state)), EXPOSED)
-    marks |= dict.fromkeys(screen.strays, STRAY)
+def roster(column: Column, view: TableView, marks: dict[str, str], edit: Callable[[Model], None]) -> None:
+    """`marks` says, by id, which models are exposed or out of their zones."""
+
+    def pick(model: Model, pointer: Pointer) -> None:
+        (edit if pointer.clicks == 2 else view.selection.toggle if pointer.shift else view.selection.set)(
+            model
+        )
+
     for side in SIDES:
-        if models := [model for model in screen.state.models if model.side == side]:
+        if models := [model for model in view.state.models if model.side == side]:
             points = sum(model.cost for model in models)
             column.space(8)
             column.heading(
@@ -44,17 +47,17 @@ def roster(column: Column, screen: "TableScreen") -> None:
                 units.setdefault(model.unit, []).append(model)
             for unit, members in units.items():
                 if unit:
-                    _unit_heading(column, screen, unit, members)
+                    _unit_heading(column, view, unit, members)
                 for name in dict.fromkeys(model.name for model in members) if unit else [""]:
                     alike = [model for model in members if not unit or model.name == name]
                     if unit and len(alike) >= ALIKE:
-                        _chips(column, screen, alike, marks)
+                        _chips(column, view, alike, marks, pick)
                         continue
                     for model in alike:
-                        _row(column, screen, model, marks.get(model.id, ""))
+                        _row(column, view, model, marks.get(model.id, ""), pick)
 
 
-def _unit_heading(column: Column, screen: "TableScreen", unit: str, members: list[Model]) -> None:
+def _unit_heading(column: Column, view: TableView, unit: str, members: list[Model]) -> None:
     column.space(4)
     canvas, rect = column.canvas, column.take(24).inflate(16, 0)
     if not canvas.visible(rect).height:
@@ -65,11 +68,11 @@ def _unit_heading(column: Column, screen: "TableScreen", unit: str, members: lis
     room = rect.width - 24 - used
     canvas.text(unit, (rect.x + 8, rect.centery), theme.SMALL, theme.QUIET, bold=True, room=room)
     canvas.listen(
-        Hotspot(rect, unit, f"Select {unit}", press=lambda at: screen.select(*members, add=at.shift))
+        Hotspot(rect, unit, f"Select {unit}", press=lambda at: view.selection.set(*members, add=at.shift))
     )
 
 
-def _chips(column: Column, screen: "TableScreen", models: list[Model], marks: dict[str, str]) -> None:
+def _chips(column: Column, view: TableView, models: list[Model], marks: dict[str, str], pick: Pick) -> None:
     canvas, across = column.canvas, int(column.width // CHIP)
     column.text(f"{len(models)} × {models[0].name}")
     for mark, colour in MARK_COLOURS.items():
@@ -82,37 +85,33 @@ def _chips(column: Column, screen: "TableScreen", models: list[Model], marks: di
         for index, model in enumerate(models[first : first + across]):
             rect, mark = FRect(row.x + index * CHIP, row.y + 1, CHIP - 2, CHIP - 2), marks.get(model.id, "")
             plain = theme.CONTROL if canvas.is_hovered(rect) else theme.PANEL
-            canvas.box(
-                rect, theme.CHOSEN if model.id in screen.selection else plain, 6, MARK_COLOURS.get(mark)
-            )
-            sprite = model_sprite(TROOPER_BASE, model.side, str(model.number), 90, 18 * canvas.scale)
-            canvas.image(sprite, rect.center)
-            canvas.listen(Hotspot(rect, model.title, mark, press=partial(_pick, screen, model)))
+            canvas.box(rect, theme.CHOSEN if model.id in view.selection else plain, 6, MARK_COLOURS.get(mark))
+            canvas.image(icon_of(model, canvas.scale), rect.center)
+            canvas.listen(Hotspot(rect, model.title, mark, press=partial(pick, model)))
 
 
-def _row(column: Column, screen: "TableScreen", model: Model, mark: str) -> None:
+def icon_of(model: Model, scale: float) -> Surface:
+    return model_sprite(TROOPER_BASE, model.side, str(model.number), 90, 18 * scale)
+
+
+def model_row(column: Column, is_chosen: bool, icon: Callable[[float], Surface]) -> FRect | None:
+    """The background and the icon of a model's line. None if it has scrolled out of sight."""
     canvas, rect = column.canvas, column.take(26).inflate(16, 0)
     if not canvas.visible(rect).height:
-        return
-    if model.id in screen.selection or canvas.is_hovered(rect):
-        canvas.box(rect, theme.CHOSEN if model.id in screen.selection else theme.CONTROL)
-    canvas.image(
-        model_sprite(TROOPER_BASE, model.side, str(model.number), 90, 18 * canvas.scale),
-        (rect.x + 19, rect.centery),
-    )
-    colour = MARK_COLOURS.get(mark, theme.QUIET)
-    used = canvas.text(mark, (rect.right - 8, rect.centery), 11, colour, anchor="end")
-    room = rect.width - 50 - used
-    canvas.text(model.name, (rect.x + 38, rect.centery), room=room)
-    tip = model.name * (canvas.width_of(model.name) > room)
-    canvas.listen(Hotspot(rect, model.title, tip, press=partial(_pick, screen, model)))
+        return None
+    if is_chosen or canvas.is_hovered(rect):
+        canvas.box(rect, theme.CHOSEN if is_chosen else theme.CONTROL)
+    canvas.image(icon(canvas.scale), (rect.x + 19, rect.centery))
+    return rect
 
 
-def _pick(screen: "TableScreen", model: Model, pointer: Pointer) -> None:
-    if pointer.clicks == 2:
-        screen.adder.edit(model)
-    else:
-        (screen.toggle if pointer.shift else screen.select)(model)
+def _row(column: Column, view: TableView, model: Model, mark: str, pick: Pick) -> None:
+    if rect := model_row(column, model.id in view.selection, partial(icon_of, model)):
+        canvas, colour = column.canvas, MARK_COLOURS.get(mark, theme.QUIET)
+        room = rect.width - 50 - canvas.text(mark, (rect.right - 8, rect.centery), 11, colour, anchor="end")
+        canvas.text(model.name, (rect.x + 38, rect.centery), room=room)
+        tip = model.name if canvas.width_of(model.name) > room else ""
+        canvas.listen(Hotspot(rect, model.title, tip, press=partial(pick, model)))
 
 
 def log_lines(column: Column, log: Iterable[Event], units: Units) -> None:

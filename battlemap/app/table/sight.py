@@ -3,13 +3,15 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from battlemap.app.shell.background_worker import Later
 from battlemap.app.table.drag_sight import DragSight
 from battlemap.app.table.hiding import can_hide, hide
 from battlemap.app.table.viewer_area import lookout_shapes
 from battlemap.app.tools.option_widgets import length_choice
+from battlemap.app.tools.picking import hovered_model
+from battlemap.app.tools.table_view import TableView
 from battlemap.app.ui import theme
 from battlemap.app.ui.cached_panel import Still
 from battlemap.app.ui.memo import Memo
@@ -22,6 +24,7 @@ from battlemap.geometry.plane import shifted
 from battlemap.geometry.ranges import distance, nearest_points
 from battlemap.geometry.sight.sightlines import SightVerdict
 from battlemap.geometry.sight.viewshed import Viewshed
+from battlemap.model.english import capital
 from battlemap.model.frozen import SIDES
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
@@ -29,33 +32,31 @@ from battlemap.rules.sandbox.deployment_plans import sight_in
 from battlemap.rules.table.map_features import zones_of
 from battlemap.rules.table.sight import EDGES, Looking, Sighting, wording_of
 
-if TYPE_CHECKING:
-    from battlemap.app.table.screen import TableScreen
-
 
 class SightOverlay:
-    def __init__(self, screen: "TableScreen") -> None:
-        self.screen = screen
-        kept = sight_in(screen.match.state)
+    def __init__(self, view: TableView) -> None:
+        self.view = view
+        kept = sight_in(view.match.state)
         self.is_on, self.looking = bool(kept), kept or Looking()
-        self._glance = DragSight(screen)
-        self._survey: Later[Sighting] = Later(screen.window.worker)
+        self._glance = DragSight(view)
+        self._survey: Later[Sighting] = Later(view.window.worker)
         self._verdict: Memo[SightVerdict] = Memo()
         self._lookouts: Memo[list[Shape]] = Memo()
         self._still = Still()
 
-    def flip(self) -> None:
-        self.is_on = not self.is_on
+    def hide_models(self) -> None:
+        self.is_on |= can_hide(self.view)
+        hide(self.view, self.looking)
 
-    def _set(self, **changes: Any) -> None:
-        self.looking = replace(self.looking, **changes)
+    def _set(self, name: str, value: Any) -> None:
+        self.looking = replace(self.looking, **{name: value})
 
     def _viewers(self, state: State) -> list[Model]:
         source = self.looking.source
         return [
             m
             for m in state.models
-            if (m.id in self.screen.selection if source == "selection" else m.side == source)
+            if (m.id in self.view.selection if source == "selection" else m.side == source)
         ]
 
     def _is_from_ground(self, state: State) -> bool:
@@ -69,7 +70,7 @@ class SightOverlay:
     def _sighting(self, state: State, hurry: bool = False) -> Sighting | None:
         """One model's view is quick enough for every frame. Any wider one comes from the worker."""
         viewers, looking = self._viewers(state), self.looking
-        if state.scene.hexes or not (self.is_on and (viewers or self._is_from_ground(state))):
+        if not state.scene.board.is_measured or not (self.is_on and (viewers or self._is_from_ground(state))):
             self._survey.latest = None
             return None
         if len(viewers) == 1 and not looking.moved:
@@ -99,12 +100,11 @@ class SightOverlay:
         return self._verdict.get((state, self.looking, viewer, target), judge)
 
     def explain(self, state: State, viewer: Model, target: Model) -> str:
-        words = wording_of(self.verdict(state, viewer, target))
-        return f"{words[0].upper()}{words[1:]}."
+        return f"{capital(wording_of(self.verdict(state, viewer, target)))}."
 
     def paint_under(self, state: State) -> None:
         if viewshed := self.viewshed(state):
-            self.screen.board.shade_all_but(viewshed.polygons, SHADE, self.screen.tool.is_busy)
+            self.view.board.shade_all_but(viewshed.polygons, SHADE, self.view.tool.is_busy)
 
     def shading(self, state: State) -> list[Shape]:
         """The same shading as shapes, for an export."""
@@ -112,12 +112,12 @@ class SightOverlay:
         return [area_of(state.scene.table.region.difference(viewshed.region), SHADE)] if viewshed else []
 
     def shapes(self, state: State, size: float) -> Iterator[Shape]:
-        if not self.is_on or state.scene.hexes:
+        if not self.is_on or not state.scene.board.is_measured:
             return
-        viewers, target = self._viewers(state), self.screen.hovered
-        key = state.scene, viewers, self.looking, size, self.screen.units
+        viewers, target = self._viewers(state), hovered_model(self.view)
+        key = state.scene, viewers, self.looking, size, self.view.units
         yield from self._lookouts.get(
-            key, lambda: list(lookout_shapes(state, self.looking, viewers, size, self.screen.units))
+            key, lambda: list(lookout_shapes(state, self.looking, viewers, size, self.view.units))
         )
         pens = [Pen(theme.GOOD, size * 0.24)]
         if self._is_a_warning:  # Barred like a hazard tape, so that it does not rest on colour alone.
@@ -134,8 +134,8 @@ class SightOverlay:
             verdict.line if verdict.clear and verdict.line else nearest_points(viewer.figure, target.figure)
         )
         yield Line(line, Pen(colour, size * 0.16, () if verdict.clear else (size * 0.5, size * 0.35)))
-        words = f"{self.screen.spell(distance(viewer.figure, target.figure))} · {wording_of(verdict)}"
-        yield from self.screen.board.label(
+        words = f"{self.view.spell(distance(viewer.figure, target.figure))} · {wording_of(verdict)}"
+        yield from self.view.board.label(
             shifted(target.at, (0, -target.base.reach - size * 1.4)), words, colour
         )
 
@@ -144,7 +144,7 @@ class SightOverlay:
             return
         column.space(8)
         column.heading("Sight")
-        if state.scene.hexes:
+        if not state.scene.board.is_measured:
             column.text("On a hex map, sight goes by the game’s own rules.")
             return
         if self._sighting(state):
@@ -159,13 +159,13 @@ class SightOverlay:
         else:
             column.text("Select a model to see what it sees.")
         column.space(6)
-        if self._is_a_warning and can_hide(self.screen):
-            whom = "the selection" if any(isinstance(t, Model) for t in self.screen.selected) else "them all"
-            column.buttons({f"Hide {whom} (Shift+L)": partial(hide, self.screen)})
-        self._still.draw(column, self._options, self.screen.is_dragging)
+        if self._is_a_warning and can_hide(self.view):
+            whom = "the selection" if self.view.selection.models else "them all"
+            column.buttons({f"Hide {whom} (Shift+L)": self.hide_models})
+        self._still.draw(column, self._options, self.view.is_dragging)
 
     def _options(self, column: Column) -> None:
-        looking, screen, state = self.looking, self.screen, self.screen.state
+        looking, view, state = self.looking, self.view, self.view.state
         sources = {"selection": "Selection"}
         sources |= {side: side.capitalize() for side in SIDES if state.troops(side)}
         sources |= {
@@ -173,48 +173,24 @@ class SightOverlay:
         }
         if not any(source.endswith("zone") for source in sources):
             sources |= {source: source.capitalize() for source in EDGES}
-        column.choice("Seen from", sources, looking.source, lambda source: self._set(source=source))
-        if looking.source in EDGES:
+
+        def length(label: str, name: str, usual: tuple[float, ...], zero: str = "") -> None:
             length_choice(
-                column, screen, "Deployed within", (6, 9, 12), looking.depth, lambda d: self._set(depth=d)
+                column, view, label, usual, getattr(looking, name), partial(self._set, name), zero=zero
             )
-        length_choice(
-            column, screen, "After moving", (6, 12), looking.moved, lambda m: self._set(moved=m), zero="No"
-        )
-        is_from_ground = self._is_from_ground(state)
-        if is_from_ground:
-            column.switch(
-                "From floors and roofs too",
-                looking.upstairs,
-                lambda: self._set(upstairs=not looking.upstairs),
-            )
-        length_choice(
-            column,
-            screen,
-            "Shade for a target this tall",
-            (0.5, 1.25, 2.5),
-            looking.target_height,
-            lambda h: self._set(target_height=h),
-        )
-        length_choice(
-            column,
-            screen,
-            "As far as",
-            (18, 24),
-            looking.max_range,
-            lambda r: self._set(max_range=r),
-            zero="Any",
-        )
-        if is_from_ground:  # Nobody's place or facing is known.
-            return
-        column.choice(
-            "Arc",
-            {0.0: "All round", 180.0: "Front 180°", 90.0: "Front 90°"},
-            looking.front_arc,
-            lambda arc: self._set(front_arc=arc),
-        )
-        column.switch(
-            "Models block sight",
-            looking.models_block,
-            lambda: self._set(models_block=not looking.models_block),
-        )
+
+        def switch(label: str, name: str) -> None:
+            column.switch(label, getattr(looking, name), partial(self._set, name, not getattr(looking, name)))
+
+        column.choice("Seen from", sources, looking.source, partial(self._set, "source"))
+        if looking.source in EDGES:
+            length("Deployed within", "depth", (6, 9, 12))
+        length("After moving", "moved", (6, 12), zero="No")
+        if is_from_ground := self._is_from_ground(state):
+            switch("From floors and roofs too", "upstairs")
+        length("Shade for a target this tall", "target_height", (0.5, 1.25, 2.5))
+        length("As far as", "max_range", (18, 24), zero="Any")
+        if not is_from_ground:  # From there, nobody's place or facing is known.
+            arcs = {0.0: "All round", 180.0: "Front 180°", 90.0: "Front 90°"}
+            column.choice("Arc", arcs, looking.front_arc, partial(self._set, "front_arc"))
+            switch("Models block sight", "models_block")

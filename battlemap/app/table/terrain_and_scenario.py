@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from functools import partial
-from typing import TYPE_CHECKING
 
 from battlemap.app.board.briefing_panel import BriefingDialog, show_options
 from battlemap.app.dialogs.printing import PrintDialog
@@ -10,7 +9,9 @@ from battlemap.app.dialogs.scenario_picker import ScenarioPicker
 from battlemap.app.dialogs.tables.generator_progress import generate_for
 from battlemap.app.dialogs.tables.hex_map_chooser import choose_hex_map
 from battlemap.app.dialogs.tables.terrain_chooser import choose_terrain
-from battlemap.app.ui.controls import Action
+from battlemap.app.tools.option_widgets import flipper
+from battlemap.app.tools.table_view import TableView
+from battlemap.app.ui.controls import Action, Run
 from battlemap.app.ui.widgets import Column
 from battlemap.files.default_set_up import layout_for
 from battlemap.model.layout import Layout
@@ -18,13 +19,10 @@ from battlemap.model.scenarios.scenario import Scenario
 from battlemap.rules.engine.commands import Command, Together
 from battlemap.rules.sandbox.terrain_changes import LayTerrain, SetScenario
 
-if TYPE_CHECKING:
-    from battlemap.app.board.workbench import Workbench
-
 
 class TerrainAndScenario:
-    def __init__(self, screen: "Workbench") -> None:
-        self.screen = screen
+    def __init__(self, view: TableView, forget_file: Run) -> None:
+        self.view, self._forget_file = view, forget_file
         self.shows_distances = False
 
     def actions(self) -> list[Action]:
@@ -34,65 +32,63 @@ class TerrainAndScenario:
             Action("Edit the terrain", "ctrl+shift+t", self.edit_terrain),
             Action("Print a placement sheet…", "ctrl+p", self.print),
             Action("Choose a scenario’s map…", "o", self.choose_scenario),
-            Action("The map’s distances, on or off", "i", self.flip_distances),
+            Action("The map’s distances, on or off", "i", flipper(self, "shows_distances")),
             Action("Read the briefing", "b", self.show_briefing),
         ]
 
-    def menu(self) -> None:
-        other = "centimetres" if self.screen.units == "in" else "inches"
-        self.screen.menu(
-            [*self.actions(), Action(f"Measure in {other}", "u", self.screen.window.switch_units)]
-        )
+    def units_action(self) -> Action:
+        other = "centimetres" if self.view.units == "in" else "inches"
+        return Action(f"Measure in {other}", "u", self.view.window.switch_units)
 
-    def flip_distances(self) -> None:
-        self.shows_distances = not self.shows_distances
+    def menu(self) -> None:
+        self.view.menu([*self.actions(), self.units_action()])
 
     def show_briefing(self) -> None:
-        scene, window = self.screen.state.scene, self.screen.window
+        scene, window = self.view.state.scene, self.view.window
         if scene.scenario:
             window.show(BriefingDialog(window, scene.scenario, scene.options))
         else:
             self.choose_scenario()
 
     def choose_terrain(self) -> None:
-        scene = self.screen.state.scene
+        scene = self.view.state.scene
         if scene.hexes and scene.scenario:
-            choose_hex_map(self.screen.window, scene.scenario, self.lay)
+            choose_hex_map(self.view.window, scene.scenario, self.lay)
         else:
-            choose_terrain(self.screen.window, scene, self.lay, edit=self.edit_terrain)
+            choose_terrain(self.view.window, scene, self.lay, edit=self.edit_terrain)
 
     def generate(self) -> None:
-        generate_for(self.screen.window, self.screen.state.scene, self.lay)
+        generate_for(self.view.window, self.view.state.scene, self.lay)
 
     def edit_terrain(self) -> None:
         def take(layout: Layout) -> None:
-            self.screen.do(LayTerrain(layout, "The terrain is edited"))
+            self.view.do(LayTerrain(layout, "The terrain is edited"))
 
-        self.screen.window.edit_terrain(self.screen.state.scene, take)
+        self.view.window.edit_terrain(self.view.state.scene, take)
 
     def print(self) -> None:
-        self.screen.window.show(PrintDialog(self.screen.window, self.screen.state.scene))
+        self.view.window.show(PrintDialog(self.view.window, self.view.state.scene))
 
     def lay(self, layout: Layout) -> None:
         """A whole new table is a new piece of work, which must not be saved over the old one's file."""
-        if self.screen.do(LayTerrain(layout)):
-            self.screen.work.path = None
+        if self.view.do(LayTerrain(layout)):
+            self._forget_file()
 
     def choose_scenario(self) -> None:
-        self.screen.window.show(ScenarioPicker(self.screen.window, self.overlay))
+        self.view.window.show(ScenarioPicker(self.view.window, self.overlay))
 
     def overlay(self, scenario: Scenario | None) -> None:
-        self.screen.do(SetScenario(scenario))
+        self.view.do(SetScenario(scenario))
 
     def _choose(self, scenario: Scenario, options: Mapping[str, str]) -> None:
-        scene = self.screen.state.scene
+        scene = self.view.state.scene
         commands: list[Command] = [SetScenario(scenario, options)]
         if scene.table.size == scenario.table_for(scene.options).size != scenario.table_for(options).size:
             commands.append(LayTerrain(layout_for(scenario, options)))
-        self.screen.do(Together(commands))
+        self.view.do(Together(commands))
 
     def panel(self, column: Column) -> None:
-        scene = self.screen.state.scene
+        scene = self.view.state.scene
         column.space(8)
         column.heading("Mission")
         if scene.scenario is None:
@@ -104,7 +100,7 @@ class TerrainAndScenario:
         column.buttons(
             {
                 "Briefing": self.show_briefing,
-                "Distances": self.flip_distances,
+                "Distances": flipper(self, "shows_distances"),
                 "Change…": self.choose_scenario,
             }
         )

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 from itertools import islice
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from battlemap.app.tools.picking import spot_on_table
 from battlemap.app.tools.table_tool import TableTool
+from battlemap.app.tools.table_view import TableView
 from battlemap.app.ui import theme
 from battlemap.app.ui.controls import Action, Pointer
 from battlemap.app.ui.text_field import TextField
@@ -18,31 +19,23 @@ from battlemap.geometry.plane import Point, polar
 from battlemap.model.game.events import Rolled
 from battlemap.rules.sandbox.add_and_remove import Roll
 
-if TYPE_CHECKING:
-    from battlemap.app.table.screen import TableScreen
-
 USUAL = ("d6", "2d6", "2d6-2", "d10", "2d10", "3d10", "d20", "direction")
 
 
 class DiceTool(TableTool):
     name, key = "Dice", "d"
+    modifiers = "Enter: roll the same again · Click the table: roll the direction die there"
 
-    def __init__(self, screen: "TableScreen") -> None:
-        super().__init__(screen)
+    def __init__(self, view: TableView) -> None:
+        super().__init__(view)
         self.field = TextField("Any other roll, then Enter", hint="Such as 4d6+1", submit=self.roll)
         self.dice = "2d6"
         self.spot: Point | None = None
         """Where the direction die lies."""
 
     @property
-    def modifiers(self) -> str:
-        return "Enter: roll the same again · Click the table: roll the direction die there"
-
-    @property
     def _latest(self) -> Rolled | None:
-        return next(
-            (event for event in islice(self.screen.match.log(), 50) if isinstance(event, Rolled)), None
-        )
+        return next((event for event in islice(self.view.match.log(), 50) if isinstance(event, Rolled)), None)
 
     def advice(self) -> tuple[str, str]:
         latest = self._latest
@@ -56,11 +49,11 @@ class DiceTool(TableTool):
         return [Action("Roll again", "return", lambda: self.roll(self.dice))]
 
     def roll(self, dice: str) -> None:
-        self.screen.do(Roll(dice))
+        self.view.do(Roll(dice))
         self.dice = dice
 
     def press(self, at: Point, pointer: Pointer) -> None:
-        if self.pointing_at:
+        if spot_on_table(self.view):
             self.spot = at
             self.roll("direction")
 

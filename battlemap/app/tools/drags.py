@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from battlemap.app.tools.table_view import TableView
 from battlemap.app.ui import theme
 from battlemap.app.ui.controls import Pointer
 from battlemap.draw.core.colours import INK, SIDE_COLOURS, WHITE, faded, mixed
@@ -18,7 +19,8 @@ from battlemap.geometry.contact import snapped
 from battlemap.geometry.plane import CONTACT, EPSILON, Point, bearing, length_of, offset, shifted
 from battlemap.geometry.ranges import in_contact
 from battlemap.model.dice import compass
-from battlemap.model.game.things import Model, Movable, Template
+from battlemap.model.game.state import State
+from battlemap.model.game.things import Marker, Model, Movable, Template
 from battlemap.model.lengths import spell_length
 from battlemap.rules.play.moving import Move
 from battlemap.rules.sandbox.add_and_remove import name_all
@@ -27,7 +29,6 @@ from battlemap.rules.table.free_space import is_in_zone, settled, wheeled
 from battlemap.rules.table.routes import extras_of, route_through
 
 if TYPE_CHECKING:
-    from battlemap.app.table.screen import TableScreen
     from battlemap.geometry.paths.moves import Route
 
 SNAP = 0.25
@@ -41,8 +42,8 @@ ROUTE_DUE = "route"
 class Drag(ABC):
     modifiers = "Esc: cancel"
 
-    def __init__(self, screen: "TableScreen", start: Point) -> None:
-        self.screen, self.start, self.at = screen, start, start
+    def __init__(self, view: TableView, start: Point) -> None:
+        self.view, self.start, self.at = view, start, start
         self.things: list[Movable] = []
         """Where the dragged things would be if they were let go now."""
 
@@ -66,6 +67,19 @@ class Drag(ABC):
         """Waits for whatever is still being worked out, because the drag is ending."""
 
 
+def next_floor(state: State, figure: Figure, level: float, way: int) -> float | None:
+    """The first level at the figure's place that is above that one, or with a `way` of -1 below it."""
+    return next(
+        (each for each in state.scene.field.levels.at(figure)[::way] if (each - level) * way > 0), None
+    )
+
+
+def label_above(view: TableView, token: Model | Marker, words: str, colour: Colour) -> list[Shape]:
+    return view.board.label(
+        shifted(token.at, (0, token.figure.base.reach + view.board.size * 1.5)), words, colour
+    )
+
+
 def _trail(path: list[Point], stops: list[Point], colour: Colour, size: float) -> Iterator[Shape]:
     yield Line(tuple(path), Pen(colour, size * 0.2))
     yield from (Disc(stop, size * 0.3, WHITE, Pen(colour, size * 0.14)) for stop in stops)
@@ -76,8 +90,8 @@ class RouteDrag(Drag):
 
     modifiers = "Space: add a waypoint · Shift: no snapping · Ctrl: lift over everything · Esc: cancel"
 
-    def __init__(self, screen: "TableScreen", start: Point, model: Model) -> None:
-        super().__init__(screen, start)
+    def __init__(self, view: TableView, start: Point, model: Model) -> None:
+        super().__init__(view, start)
         self.model = self.end = model
         self.waypoints: list[Figure] = []
         self.route: Route | None = None
@@ -85,10 +99,10 @@ class RouteDrag(Drag):
         self._resting_until = 0.0
         self.level, self._pointer = model.level, Pointer()
         """It keeps to whichever floor is nearest to this level."""
-        self.others = [other.figure for other in screen.state.models if other.id != model.id]
+        self.others = [other.figure for other in view.state.models if other.id != model.id]
 
     def move(self, at: Point, pointer: Pointer) -> None:
-        self.at, self._pointer, window = at, pointer, self.screen.window
+        self.at, self._pointer, window = at, pointer, self.view.window
         self.put(at, pointer)
         began = time.monotonic()
         if began < self._resting_until and self.route and not self.is_lifted:
@@ -96,25 +110,25 @@ class RouteDrag(Drag):
             return
         self.find_route(pointer)
         took = time.monotonic() - began
-        self._resting_until = began + min(REST * took, LONGEST_REST) * (took > SLOW_ROUTE)
+        self._resting_until = began + (min(REST * took, LONGEST_REST) if took > SLOW_ROUTE else 0)
 
     def put(self, at: Point, pointer: Pointer) -> None:
-        state = self.screen.state
+        state = self.view.state
         place = state.scene.table.nearest(shifted(self.model.at, offset(self.start, at)))
         wanted = state.scene.field.standing(replace(self.model.figure, at=place, level=self.level))
         if not pointer.shift:
-            wanted = self.snap(wanted, min(SNAP, self.screen.board.size * 0.5))
+            wanted = self.snap(wanted, min(SNAP, self.view.board.size * 0.5))
         self.things = settled(state, [self.model.model_copy(update={"at": wanted.at, "level": wanted.level})])
         (end,) = self.things
         self.end = end if isinstance(end, Model) else self.model
-        self.is_lifted = pointer.ctrl or state.scene.hexes is not None
+        self.is_lifted = pointer.ctrl or not state.scene.board.is_measured
 
     def snap(self, figure: Figure, within: float) -> Figure:
         return snapped(figure, self.others, within)
 
     def find_route(self, pointer: Pointer) -> None:
-        state = self.screen.state
-        self.is_waiting = not (self.is_lifted or self.screen.ways.are_ready(state, self.model))
+        state = self.view.state
+        self.is_waiting = not (self.is_lifted or self.view.ways.are_ready(state, self.model))
         self.route = None
         if not (self.is_lifted or self.is_waiting):
             self.route = route_through(state, self.model, [*self.waypoints, self.end.figure])
@@ -125,14 +139,14 @@ class RouteDrag(Drag):
             self.level = self.end.level
 
     def climb(self, way: int) -> None:
-        levels = self.screen.state.scene.field.levels.at(self.end.figure)[::way]
-        self.level = next((level for level in levels if (level - self.end.level) * way > 0), self.level)
+        floor = next_floor(self.view.state, self.end.figure, self.end.level, way)
+        self.level = self.level if floor is None else floor
         self.move(self.at, self._pointer)
 
     def catch_up(self) -> None:
         self._resting_until = 0.0
         if self.is_waiting:
-            self.screen.ways.are_ready(self.screen.state, self.model, hurry=True)
+            self.view.ways.are_ready(self.view.state, self.model, hurry=True)
 
     @property
     def _stops(self) -> list[Point]:
@@ -140,10 +154,9 @@ class RouteDrag(Drag):
 
     @property
     def reading(self) -> str:
-        spell, hexes = self.screen.spell, self.screen.state.scene.hexes
-        if hexes:
-            count = sum(map(hexes.distance, self._stops, self._stops[1:]))
-            return f"{count} hex{'es' * (count != 1)}"
+        spell, board = self.view.spell, self.view.state.scene.board
+        if not board.is_measured:
+            return board.spell_path(self._stops)
         if self.route:
             return f"{spell(self.route.cost)} of {spell(self.model.move)}"
         how = "lifted" if self.is_lifted else "· finding the way" if self.is_waiting else "· no way there"
@@ -154,11 +167,8 @@ class RouteDrag(Drag):
         return self.route is not None and self.route.cost > self.model.move + EPSILON
 
     def advice(self) -> tuple[str, str]:
-        notes = [
-            f"{self.reading}, with {extras_of(self.route)}."
-            if self.route and extras_of(self.route)
-            else f"{self.reading}."
-        ]
+        extras = extras_of(self.route) if self.route else ""
+        notes = [f"{self.reading}, with {extras}." if extras else f"{self.reading}."]
         if touching := [
             other.name
             for other in self.others
@@ -166,12 +176,9 @@ class RouteDrag(Drag):
             and in_contact(self.end.figure, other)
         ]:
             notes.append(f"In contact with {', '.join(touching)}.")
-        if len(self.screen.state.scene.field.levels.at(self.end.figure)) > 1:
+        if len(self.view.state.scene.field.levels.at(self.end.figure)) > 1:
             notes.append("PgUp and PgDn choose the floor.")
-        if (
-            self.screen.is_deploying
-            and (is_inside := is_in_zone(self.screen.state.scene, self.end)) is not None
-        ):
+        if self.view.is_deploying and (is_inside := is_in_zone(self.view.state.scene, self.end)) is not None:
             notes.append("Wholly in its zone." if is_inside else "Not wholly in its zone.")
         return f"{self.model.name} is moving", " ".join(notes)
 
@@ -185,20 +192,17 @@ class RouteDrag(Drag):
         yield from _trail(
             [*self.route.points, self.end.at] if self.route else self._stops, self._stops[1:-1], colour, size
         )
-        above = shifted(self.end.at, (0, self.end.base.reach + size * 1.5))
-        yield from self.screen.board.label(above, self.reading, colour)
+        yield from label_above(self.view, self.end, self.reading, colour)
 
     def drop(self, pointer: Pointer) -> None:
         if self.end == self.model and not self.waypoints:
             return
         if self.route:
             via = [(*stop.at, stop.level) for stop in self.waypoints]
-            self.screen.do(Move(self.model, self.end.at, via, self.end.level))
+            self.view.do(Move(self.model, self.end.at, via, self.end.level))
         else:
-            self.screen.do(Arrange([self.end], f"lifted {self._lifted_by()}", self._stops[1:-1]))
-
-    def _lifted_by(self) -> str:
-        return self.reading if self.screen.state.scene.hexes else spell_length(length_of(self._stops))
+            far = self.view.state.scene.board.spell_path(self._stops)
+            self.view.do(Arrange([self.end], f"lifted {far}", self._stops[1:-1]))
 
 
 class GroupDrag(Drag):
@@ -206,12 +210,12 @@ class GroupDrag(Drag):
 
     modifiers = "Space: add a waypoint · Esc: cancel"
 
-    def __init__(self, screen: "TableScreen", start: Point, things: list[Movable], held: Movable) -> None:
-        super().__init__(screen, start)
+    def __init__(self, view: TableView, start: Point, things: list[Movable], held: Movable) -> None:
+        super().__init__(view, start)
         self.originals, self.path = things, [held.at, held.at]
 
     def move(self, at: Point, pointer: Pointer) -> None:
-        by, table = offset(self.start, at), self.screen.state.scene.table
+        by, table = offset(self.start, at), self.view.state.scene.table
         for thing in self.originals:  # The whole formation stops when one of it meets an edge.
             by = offset(thing.at, table.nearest(shifted(thing.at, by)))
         self.things = [thing.model_copy(update={"at": shifted(thing.at, by)}) for thing in self.originals]
@@ -231,19 +235,19 @@ class GroupDrag(Drag):
     def shapes(self, size: float) -> Iterator[Shape]:
         yield from _trail(self.path, self.path[:-1], INK, size)
         above = shifted(self.path[-1], (0, size * 2.6))
-        yield from self.screen.board.label(above, self.screen.spell(length_of(self.path)), INK)
+        yield from self.view.board.label(above, self.view.spell(length_of(self.path)), INK)
 
     def drop(self, pointer: Pointer) -> None:
-        self.screen.do(
-            Arrange(settled(self.screen.state, self.things), f"moved {spell_length(length_of(self.path))}")
+        self.view.do(
+            Arrange(settled(self.view.state, self.things), f"moved {spell_length(length_of(self.path))}")
         )
 
 
 class TurnDrag(Drag):
     modifiers = "Shift: any angle · Esc: cancel"
 
-    def __init__(self, screen: "TableScreen", start: Point, thing: Model | Template) -> None:
-        super().__init__(screen, start)
+    def __init__(self, view: TableView, start: Point, thing: Model | Template) -> None:
+        super().__init__(view, start)
         self.thing, self.facing = thing, thing.facing
 
     def move(self, at: Point, pointer: Pointer) -> None:
@@ -256,17 +260,12 @@ class TurnDrag(Drag):
 
     def shapes(self, size: float) -> Iterator[Shape]:
         by = (self.facing - self.thing.facing + 180) % 360 - 180
-        yield from pill(
-            shifted(self.thing.at, (0, -size * 2.6)),
-            f"{abs(by):.0f}° {'left' if by > 0 else 'right'}",
-            size,
-            INK,
-            WHITE,
-        )
+        words = f"{abs(by):.0f}° {'left' if by > 0 else 'right'}"
+        yield from pill(shifted(self.thing.at, (0, -size * 2.6)), words, size, INK, WHITE)
 
     def drop(self, pointer: Pointer) -> None:
-        turned = wheeled(self.screen.state, [self.thing], self.facing - self.thing.facing)
-        self.screen.do(Arrange(turned, f"turned to face {compass(self.facing)}"))
+        turned = wheeled(self.view.state, [self.thing], self.facing - self.thing.facing)
+        self.view.do(Arrange(turned, f"turned to face {compass(self.facing)}"))
 
 
 class BoxDrag(Drag):
@@ -287,7 +286,7 @@ class BoxDrag(Drag):
 
     def drop(self, pointer: Pointer) -> None:
         west, south, east, north = self._bounds
-        things = (thing for thing in self.screen.state.things.values() if isinstance(thing, Movable))
+        things = (thing for thing in self.view.state.things.values() if isinstance(thing, Movable))
         inside = [thing for thing in things if west <= thing.at[0] <= east and south <= thing.at[1] <= north]
         models = [thing for thing in inside if isinstance(thing, Model)]
-        self.screen.select(*(models or inside), add=pointer.shift)
+        self.view.selection.set(*(models or inside), add=pointer.shift)

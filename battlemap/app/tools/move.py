@@ -1,13 +1,15 @@
 """The Move tool: selecting, dragging and turning, and opening doors."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
+from battlemap.app.tools.add_models import ModelAdder
 from battlemap.app.tools.drags import ROUTE_DUE, BoxDrag, Drag, GroupDrag, RouteDrag, TurnDrag
+from battlemap.app.tools.picking import thing_at, token_at
 from battlemap.app.tools.table_tool import TableTool
+from battlemap.app.tools.table_view import TableView
 from battlemap.app.ui.controls import Action, Pointer
 from battlemap.app.ui.widgets import Column
 from battlemap.draw.core.colours import INK, WHITE
@@ -20,15 +22,27 @@ from battlemap.model.terrain import Door
 from battlemap.rules.sandbox.terrain_changes import SwingDoor
 from battlemap.rules.sandbox.trol import trols_in
 
-if TYPE_CHECKING:
-    from battlemap.app.table.screen import TableScreen
+
+def floor_keys(climb: Callable[[int], object]) -> list[Action]:
+    return [
+        Action("Up a floor", "pageup ]", partial(climb, 1)),
+        Action("Down a floor", "pagedown [", partial(climb, -1)),
+    ]
+
+
+def turn_keys(turn: Callable[[float], object], degrees: float) -> list[Action]:
+    return [
+        Action("Turn left", "q", partial(turn, degrees)),
+        Action("Turn right", "e", partial(turn, -degrees)),
+    ]
 
 
 class MoveTool(TableTool):
     name, key = "Move", "v"
 
-    def __init__(self, screen: "TableScreen") -> None:
-        super().__init__(screen)
+    def __init__(self, view: TableView, adder: ModelAdder) -> None:
+        super().__init__(view)
+        self.adder = adder
         self.drag: Drag | None = None
         self._pressed: tuple[Point, Thing | None] | None = None
 
@@ -36,7 +50,7 @@ class MoveTool(TableTool):
     def modifiers(self) -> str:
         if self.drag:
             return self.drag.modifiers
-        if self.screen.selected:
+        if self.view.selection.things:
             return "Arrows: nudge · Q, E: turn · Shift-click: add · Delete: remove"
         return "Scroll: zoom · Space+drag: pan · F: fit · F1: all keys"
 
@@ -49,9 +63,9 @@ class MoveTool(TableTool):
             return self.drag.advice()
         if not self.state.models:
             return "Bring on some models", "Add a sample force, or any model of your own."
-        if self.screen.selected and not self.screen.movable:
+        if self.view.selection.things and not self.view.selection.movable:
             return "Delete removes it", "A ring or a tape stays with whatever it is tied to."
-        if self.screen.selected:
+        if self.view.selection.things:
             return "Drag to move", "Turn by the white handle, or with Q and E. The arrow keys nudge."
         return "Drag a model", "Or drag a box round several, to move them as a group."
 
@@ -59,24 +73,20 @@ class MoveTool(TableTool):
         if not self.state.models:
             column.buttons(
                 {
-                    "Add a force…": self.screen.adder.force_menu,
-                    "Add a model…": self.screen.adder.ask_for_model,
+                    "Add a force…": self.adder.force_menu,
+                    "Add a model…": self.adder.ask_for_model,
                 }
             )
 
     def actions(self) -> list[Action]:
         if not self.drag:
             return []
-        return [
-            Action("Add a waypoint", "space", self.drag.add_waypoint),
-            Action("Up a floor", "pageup ]", partial(self.drag.climb, 1)),
-            Action("Down a floor", "pagedown [", partial(self.drag.climb, -1)),
-        ]
+        return [Action("Add a waypoint", "space", self.drag.add_waypoint), *floor_keys(self.drag.climb)]
 
     def _handle(self) -> tuple[Model | Template, Point] | None:
         """The one selected thing that can turn, and the grip to turn it by."""
-        match self.screen.selected:
-            case [Model() as model] if not self.state.scene.hexes:
+        match self.view.selection.things:
+            case [Model() as model] if self.state.scene.board.is_measured:
                 return model, polar(model.at, model.facing, model.base.length / 2 + self.size * 1.1)
             case [Template(shape="flame") as flame]:
                 return flame, polar(flame.at, flame.facing, flame.size + self.size)
@@ -91,14 +101,14 @@ class MoveTool(TableTool):
         return next(near, None)
 
     def press(self, at: Point, pointer: Pointer) -> None:
-        thing, handle = self.thing_at(at), self._handle()
+        thing, handle = thing_at(self.view, at), self._handle()
         self._pressed = at, thing
         if handle and math.dist(handle[1], at) < self.size * 0.6:
-            self.drag = TurnDrag(self.screen, at, handle[0])
+            self.drag = TurnDrag(self.view, at, handle[0])
         elif thing and pointer.shift:
-            self.screen.toggle(thing)
-        elif thing and thing not in self.screen.selected:
-            self.screen.select(thing)
+            self.view.selection.toggle(thing)
+        elif thing and thing not in self.view.selection.things:
+            self.view.selection.set(thing)
 
     def move(self, at: Point, pointer: Pointer) -> None:
         if self._pressed and not self.drag and math.dist(self._pressed[0], at) > self.size * 0.25:
@@ -108,13 +118,13 @@ class MoveTool(TableTool):
 
     def begin_drag(self, start: Point, held: Thing | None) -> Drag:
         if not isinstance(held, Movable):
-            return BoxDrag(self.screen, start)
-        self.screen.select(held, add=True)
-        match self.screen.movable:
+            return BoxDrag(self.view, start)
+        self.view.selection.set(held, add=True)
+        match self.view.selection.movable:
             case [Model() as model] if model not in trols_in(self.state):
-                return RouteDrag(self.screen, start, model)
+                return RouteDrag(self.view, start, model)
             case things:
-                return GroupDrag(self.screen, start, things, held)
+                return GroupDrag(self.view, start, things, held)
 
     def release(self, at: Point, pointer: Pointer) -> None:
         drag, pressed = self.drag, self._pressed
@@ -128,14 +138,14 @@ class MoveTool(TableTool):
 
     def _click(self, at: Point, thing: Thing | None, pointer: Pointer) -> None:
         if thing is None and (door := self._door_at(at)):
-            self.screen.do(SwingDoor(door[1]))
+            self.view.do(SwingDoor(door[1]))
         elif isinstance(thing, Model) and pointer.clicks == 2:
-            self.screen.adder.edit(thing)
+            self.adder.edit(thing)
         else:
-            self.screen.select(*filter(None, [thing]))
+            self.view.selection.set(*filter(None, [thing]))
 
     def cancel(self) -> None:
-        self.screen.window.forget(ROUTE_DUE)
+        self.view.window.forget(ROUTE_DUE)
         self.drag = self._pressed = None
 
     def preview(self, state: State) -> State:
@@ -144,14 +154,14 @@ class MoveTool(TableTool):
         return replace(state, things={**state.things, **{thing.id: thing for thing in self.drag.things}})
 
     def shapes(self) -> Iterator[Shape]:
-        size, at = self.size, self.screen.pointing_at
+        size, at = self.size, self.view.pointing_at
         if self.drag:
             yield from self.drag.shapes(size)
             return
         if handle := self._handle():
             yield Disc(handle[1], size * 0.36, WHITE, Pen(INK, size * 0.1))
-        token = self.token_at(at) if at else None
-        if isinstance(token, Model | Marker) and token not in self.screen.selected:
+        token = token_at(self.view, at)
+        if isinstance(token, Model | Marker) and token not in self.view.selection.things:
             words = token.name if isinstance(token, Model) else token.title
             yield from pill(
                 shifted(token.at, (0, token.figure.base.reach + size * 1.2)), words, size * 0.9, INK, WHITE

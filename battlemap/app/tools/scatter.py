@@ -2,8 +2,6 @@
 
 import math
 from collections.abc import Iterator
-from functools import partial
-from typing import TYPE_CHECKING
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,8 +9,9 @@ from pygame import FRect
 
 from battlemap.app.dialogs.prompt import Prompt
 from battlemap.app.shell.background_worker import Later
-from battlemap.app.tools.option_widgets import length_choice
+from battlemap.app.tools.option_widgets import flipper, length_choice, setter
 from battlemap.app.tools.table_tool import TableTool
+from battlemap.app.tools.table_view import TableView
 from battlemap.app.ui import theme
 from battlemap.app.ui.controls import Action, Pointer
 from battlemap.app.ui.widgets import Column
@@ -22,12 +21,9 @@ from battlemap.draw.table.heat_map import band_colours, heat_shapes
 from battlemap.geometry.plane import Point
 from battlemap.model.game.events import Moved, Placed
 from battlemap.model.game.state import State
-from battlemap.model.game.things import Marker, Model
+from battlemap.model.game.things import Marker
 from battlemap.rules.sandbox.add_and_remove import name_all
 from battlemap.rules.sandbox.scatter import INSERTION, Scatter, distances_of, likeliest
-
-if TYPE_CHECKING:
-    from battlemap.app.table.screen import TableScreen
 
 SHARES = (0.95, 0.75, 0.5, 0.25)
 """Each band of the spread, with the darker ones inside it, holds this much of the landings."""
@@ -36,40 +32,29 @@ OPACITY = 0.3
 
 class ScatterTool(TableTool):
     name, key = "Scatter", "x"
+    modifiers = "Click: choose the point · Enter: roll"
 
-    def __init__(self, screen: "TableScreen") -> None:
-        super().__init__(screen)
+    def __init__(self, view: TableView) -> None:
+        super().__init__(view)
         self.dice, self.radius = "2d10", 0.0
         self.avoid_zones, self.shows_spread = False, True
         self.origin: Point | None = None
-        self._spread: Later[list[Shape]] = Later(screen.window.worker)
+        self._spread: Later[list[Shape]] = Later(view.window.worker)
         self._flights: tuple[tuple[State, Point], list[Point]] | None = None
 
     @property
-    def modifiers(self) -> str:
-        return "Click: choose the point · Enter: roll"
-
-    @property
-    def _models(self) -> list[Model]:
-        return [thing for thing in self.screen.selected if isinstance(thing, Model)]
-
-    @property
     def command(self) -> Scatter:
-        table, models = self.state.scene.table, self._models
+        table, models = self.state.scene.table, self.view.selection.models
         origin = table.nearest(self.origin or table.centre)
-        return Scatter(
-            origin,
-            self.dice,
-            tuple(m.id for m in models),
-            self.radius if models and self.radius else None,
-            self.avoid_zones,
-        )
+        radius = self.radius if models and self.radius else None
+        return Scatter(origin, self.dice, tuple(m.id for m in models), radius, self.avoid_zones)
 
     def advice(self) -> tuple[str, str]:
         chances = distances_of(self.dice)
         mean = sum(inches * chance for inches, chance in chances.items())
-        what = name_all(self._models) if self._models else "a new marker (select models to scatter those)"
-        least, most, usual = map(self.screen.spell, (min(chances), max(chances), mean))
+        models = self.view.selection.models
+        what = name_all(models) if models else "a new marker (select models to scatter those)"
+        least, most, usual = map(self.view.spell, (min(chances), max(chances), mean))
         return "Click a point, then roll", f"Scatters {what}: {least} to {most}, {usual} on average."
 
     def actions(self) -> list[Action]:
@@ -81,11 +66,11 @@ class ScatterTool(TableTool):
         column.choice(
             "Distance", names | {INSERTION: "Aerial insertion", "": "Other…"}, self.dice, self._pick_dice
         )
-        if self._models:
-            pick = partial(setattr, self, "radius")
+        if self.view.selection.models:
+            pick = setter(self, "radius")
             length_choice(
                 column,
-                self.screen,
+                self.view,
                 "Land together, within",
                 (2, 4, 6),
                 self.radius,
@@ -93,16 +78,14 @@ class ScatterTool(TableTool):
                 most=24,
                 zero="Each alone",
             )
-        column.switch(
-            "Show the spread", self.shows_spread, lambda: setattr(self, "shows_spread", not self.shows_spread)
-        )
+        column.switch("Show the spread", self.shows_spread, flipper(self, "shows_spread"))
         if self.shows_spread:
             _legend(column)
         if self.state.scene.deployment:
             column.switch(
                 "Re-roll in deployment zones",
                 self.avoid_zones,
-                lambda: setattr(self, "avoid_zones", not self.avoid_zones),
+                flipper(self, "avoid_zones"),
             )
 
     def _pick_dice(self, dice: str) -> None:
@@ -110,8 +93,8 @@ class ScatterTool(TableTool):
             distances_of(dice)
             self.dice = dice
         else:
-            self.screen.window.show(
-                Prompt(self.screen.window, "Distance", "Dice, such as 2d6+3", self._pick_dice)
+            self.view.window.show(
+                Prompt(self.view.window, "Distance", "Dice, such as 2d6+3", self._pick_dice)
             )
 
     def press(self, at: Point, pointer: Pointer) -> None:
@@ -124,7 +107,7 @@ class ScatterTool(TableTool):
         self.origin = next(spots, at)
 
     def roll(self) -> None:
-        events = self.screen.do(self.command)
+        events = self.view.do(self.command)
         landings = [event.path[-1] for event in events if isinstance(event, Moved)]
         landings += [
             event.thing.at
@@ -137,7 +120,7 @@ class ScatterTool(TableTool):
         if not self.shows_spread:
             return
         command, scene = self.command, self.state.scene
-        figure = self._models[0].figure if self._models else None
+        figure = self.view.selection.models[0].figure if self.view.selection.models else None
         cell = max(1.0, max(scene.table.size) / 72)
         key = scene, command.origin, command.dice, command.radius, command.avoid_zones, figure and figure.base
 
@@ -147,7 +130,7 @@ class ScatterTool(TableTool):
             return heat_shapes(chances, cell, levels=levels, opacity=OPACITY)
 
         if bands := self._spread.get(key, self.state, work_out):
-            self.screen.board.paint_layer("spread", key, lambda: bands)
+            self.view.board.paint_layer("spread", key, lambda: bands)
 
     def shapes(self) -> Iterator[Shape]:
         origin, size = self.command.origin, self.size

@@ -2,15 +2,12 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
-from typing import TYPE_CHECKING
 
 from battlemap.app.dialogs.message import Message
+from battlemap.app.shell.window import Window
 from battlemap.app.ui.controls import Run
 from battlemap.app.ui.widgets import Column
 from battlemap.model.frozen import Side
-
-if TYPE_CHECKING:
-    from battlemap.app.shell.window import Window
 
 
 class SideChooser(Message):
@@ -18,7 +15,7 @@ class SideChooser(Message):
 
     def __init__(
         self,
-        window: "Window",
+        window: Window,
         title: str,
         text: str,
         sides: Iterable[Side],

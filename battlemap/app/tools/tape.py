@@ -1,34 +1,32 @@
 """The tape: from base edge to base edge, or to any point or piece of terrain."""
 
 import math
-from collections.abc import Iterator
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Iterator
 
+from battlemap.app.tools.picking import token_at
 from battlemap.app.tools.table_tool import TableTool
+from battlemap.app.tools.table_view import TableView
 from battlemap.app.ui.controls import Action, Pointer
 from battlemap.app.ui.widgets import Column
 from battlemap.draw.core.shapes import Shape
-from battlemap.draw.table.things import reading, tape_shapes
+from battlemap.draw.table.things import tape_shapes
 from battlemap.geometry.plane import Point
 from battlemap.geometry.ranges import nearest_points
+from battlemap.model.game.state import State
 from battlemap.model.game.things import Model, Tape
+from battlemap.model.lengths import Units
 from battlemap.rules.sandbox.add_and_remove import Put
-
-if TYPE_CHECKING:
-    from battlemap.app.table.screen import TableScreen
 
 
 class TapeTool(TableTool):
     name, key = "Tape", "m"
+    modifiers = "Shift: to the edge of terrain · Ctrl: ignore bases · Enter: leave it on the table"
 
-    def __init__(self, screen: "TableScreen") -> None:
-        super().__init__(screen)
+    def __init__(self, view: TableView, explain_sight: Callable[[State, Model, Model], str]) -> None:
+        super().__init__(view)
+        self._explain_sight = explain_sight
         self._tape: Tape | None = None
         self._start: Point | None = None
-
-    @property
-    def modifiers(self) -> str:
-        return "Shift: to the edge of terrain · Ctrl: ignore bases · Enter: leave it on the table"
 
     @property
     def is_busy(self) -> bool:
@@ -40,9 +38,9 @@ class TapeTool(TableTool):
         ends = (self._tape.start, self._tape.end) if self._tape else ()
         return self._tape if all(end in self.state.things for end in ends if isinstance(end, str)) else None
 
-    def _reading(self, tape: Tape) -> str:
-        return reading(
-            self.state, self.state.anchor(tape.start), self.state.anchor(tape.end), self.screen.units
+    def _reading(self, tape: Tape, units: Units) -> str:
+        return self.state.scene.board.spell_gap(
+            self.state.anchor(tape.start), self.state.anchor(tape.end), units
         )
 
     def _between(self, tape: Tape) -> str:
@@ -59,9 +57,9 @@ class TapeTool(TableTool):
         viewer, target = (
             self.state.things.get(e) if isinstance(e, str) else None for e in (self.tape.start, self.tape.end)
         )
-        if isinstance(viewer, Model) and isinstance(target, Model) and not self.state.scene.hexes:
-            words += f" {self.screen.sight.explain(self.state, viewer, target)}"
-        return self._reading(self.tape).capitalize(), words
+        if isinstance(viewer, Model) and isinstance(target, Model) and self.state.scene.board.is_measured:
+            words += f" {self._explain_sight(self.state, viewer, target)}"
+        return self._reading(self.tape, self.view.units).capitalize(), words
 
     def panel(self, column: Column) -> None:
         column.buttons({"Leave it on the table": self.keep if self.tape else None})
@@ -71,12 +69,12 @@ class TapeTool(TableTool):
 
     def keep(self) -> None:
         if tape := self.tape:
-            inches = reading(self.state, self.state.anchor(tape.start), self.state.anchor(tape.end), "in")
-            self.screen.do(Put(tape, f"Measured: {inches}", self._between(tape)))
+            inches = self._reading(tape, "in")
+            self.view.do(Put(tape, f"Measured: {inches}", self._between(tape)))
             self._tape = None
 
     def _end(self, at: Point, pointer: Pointer) -> str | Point:
-        token = None if pointer.ctrl else self.token_at(at)
+        token = None if pointer.ctrl else token_at(self.view, at)
         return token.id if token else self.state.scene.table.nearest(at)
 
     def press(self, at: Point, pointer: Pointer) -> None:
@@ -110,4 +108,4 @@ class TapeTool(TableTool):
     def shapes(self) -> Iterator[Shape]:
         if tape := self.tape:
             ends = nearest_points(self.state.anchor(tape.start), self.state.anchor(tape.end))
-            yield from tape_shapes(*ends, self._reading(tape), self.size)
+            yield from tape_shapes(*ends, self._reading(tape, self.view.units), self.size)

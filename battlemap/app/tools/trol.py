@@ -3,13 +3,14 @@
 import math
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from battlemap.app.shell.background_worker import Later
-from battlemap.app.tools.option_widgets import length_choice
+from battlemap.app.tools.option_widgets import flipper, length_choice, setter
 from battlemap.app.tools.table_tool import TableTool
+from battlemap.app.tools.table_view import TableView
 from battlemap.app.ui import theme
-from battlemap.app.ui.controls import Action, Pointer
+from battlemap.app.ui.controls import Action, Pointer, Run
 from battlemap.app.ui.memo import Memo
 from battlemap.app.ui.widgets import Column
 from battlemap.draw.core.colours import INK, WHITE, faded
@@ -19,13 +20,11 @@ from battlemap.draw.table.things import FIRE, base_shape
 from battlemap.geometry.plane import Point, bearing, polar, shifted
 from battlemap.geometry.trol.drive import ALLOWANCE, LEAST_MOVE, MOST_PIVOT, Blocked, Drive
 from battlemap.geometry.trol.hits import Hit
+from battlemap.model.english import capital
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model
 from battlemap.model.table import EDGES, Edge
 from battlemap.rules.sandbox.trol import AddTrol, DriveTrol, trols_in, victims_of
-
-if TYPE_CHECKING:
-    from battlemap.app.table.screen import TableScreen
 
 _COURSES = {
     "straight": "It heads straight for its exit",
@@ -45,12 +44,13 @@ class DrivePreview(NamedTuple):
 class TrolTool(TableTool):
     name, key = "TROL", "j"
 
-    def __init__(self, screen: "TableScreen") -> None:
-        super().__init__(screen)
+    def __init__(self, view: TableView, edit_terrain: Run) -> None:
+        super().__init__(view)
+        self._edit_terrain = edit_terrain
         self.chosen_exit: Edge | None = None
         self.allowance, self.is_steered, self.before = ALLOWANCE, False, 0.0
         self._steered: Memo[DrivePreview] = Memo()
-        self._planned: Later[DrivePreview] = Later(screen.window.worker)
+        self._planned: Later[DrivePreview] = Later(view.window.worker)
 
     @property
     def modifiers(self) -> str:
@@ -61,25 +61,23 @@ class TrolTool(TableTool):
     @property
     def trol(self) -> Model | None:
         trols = trols_in(self.state)
-        return next((trol for trol in trols if trol in self.screen.selected), trols[0] if trols else None)
+        return next(
+            (trol for trol in trols if trol in self.view.selection.things), trols[0] if trols else None
+        )
 
     @property
     def is_wedged(self) -> bool:
-        outlook = self._outlook(self.trol) if self.trol else None
-        return outlook is not None and isinstance(outlook.drive, Drive) and outlook.drive.wedged
+        preview = self._preview()
+        return preview is not None and isinstance(preview.drive, Drive) and preview.drive.wedged
 
     @property
     def exit_edge(self) -> Edge:
         deployment = self.state.scene.deployment
-        stated = (
-            [edge.edge for edge in deployment.edges if edge.kind == "exit"]
-            if deployment and deployment.vehicles
-            else []
-        )
-        return self.chosen_exit or (stated[0] if stated else "south")
+        edges = deployment.edges if deployment and deployment.vehicles else ()
+        return self.chosen_exit or next((edge.edge for edge in edges if edge.kind == "exit"), "south")
 
     def _command(self, trol: Model) -> DriveTrol:
-        at, steering = self.screen.pointing_at, None
+        at, steering = self.view.pointing_at, None
         if self.is_steered:
             before = min(self.before, self.allowance)
             pivot_at = polar(trol.at, trol.facing, before)
@@ -89,8 +87,10 @@ class TrolTool(TableTool):
             steering = before, float(round(pivot / 5) * 5), after
         return DriveTrol(trol.id, self.exit_edge, self.allowance, steering)
 
-    def _outlook(self, trol: Model) -> DrivePreview | None:
-        """None while its route is being planned."""
+    def _preview(self) -> DrivePreview | None:
+        """None if there is no TROL, or while its route is being planned."""
+        if (trol := self.trol) is None:
+            return None
         state, command = self.state, self._command(trol)
 
         def work_out(state: State) -> DrivePreview:
@@ -110,12 +110,12 @@ class TrolTool(TableTool):
                 "Bring on a TROL",
                 "A robot siege tank, which makes for its exit and runs over whoever is in its way.",
             )
-        outlook = self._outlook(self.trol)
-        if outlook is None:
+        preview = self._preview()
+        if preview is None:
             return "Drive the TROL", "It is planning its route…"
-        drive = outlook.drive
+        drive = preview.drive
         if isinstance(drive, Blocked):
-            return "It cannot drive there", f"{drive.reason[0].upper()}{drive.reason[1:]}."
+            return "It cannot drive there", f"{capital(drive.reason)}."
         if drive.wedged:
             return (
                 "It is wedged",
@@ -129,7 +129,7 @@ class TrolTool(TableTool):
         ending = ", and leaves the table" if drive.left else ""
         return (
             "Drive the TROL",
-            f"{_COURSES[drive.course]}: {self.screen.spell(drive.length)}{pivot}{ending}.",
+            f"{_COURSES[drive.course]}: {self.view.spell(drive.length)}{pivot}{ending}.",
         )
 
     def actions(self) -> list[Action]:
@@ -139,27 +139,25 @@ class TrolTool(TableTool):
         trol = self.trol
         label, run = ("Drive one turn", self.drive) if trol else ("Add a TROL", self.add)
         if self.is_wedged:
-            column.buttons({"Edit the terrain": self.screen.setting.edit_terrain})
+            column.buttons({"Edit the terrain": self._edit_terrain})
         else:
             column.buttons({label: run}, primary=label)
         column.choice(
             "It leaves by",
             {edge: edge.capitalize() for edge in EDGES},
             self.exit_edge,
-            partial(setattr, self, "chosen_exit"),
+            setter(self, "chosen_exit"),
         )
         if trol is None:
             return
         tracks = {ALLOWANCE: "Both whole", ALLOWANCE / 2: "One lost: half speed"}
-        column.choice("Tracks", tracks, self.allowance, partial(setattr, self, "allowance"))
-        column.switch(
-            "Steer it myself", self.is_steered, lambda: setattr(self, "is_steered", not self.is_steered)
-        )
+        column.choice("Tracks", tracks, self.allowance, setter(self, "allowance"))
+        column.switch("Steer it myself", self.is_steered, flipper(self, "is_steered"))
         if self.is_steered:
-            pick = partial(setattr, self, "before")
+            pick = setter(self, "before")
             length_choice(
                 column,
-                self.screen,
+                self.view,
                 "Ahead before the pivot",
                 (1, 2, 3),
                 self.before,
@@ -167,39 +165,39 @@ class TrolTool(TableTool):
                 most=ALLOWANCE,
                 zero="None",
             )
-        if (outlook := self._outlook(trol)) and outlook.hits:
+        if (preview := self._preview()) and preview.hits:
             column.heading("It will run over")
-            for order, (model, hit) in enumerate(outlook.hits, 1):
+            for order, (model, hit) in enumerate(preview.hits, 1):
                 column.pair(
                     f"{order}. {model.title}",
-                    "at once" if hit.at_start else f"after {self.screen.spell(hit.travelled)}",
+                    "at once" if hit.at_start else f"after {self.view.spell(hit.travelled)}",
                 )
 
     def add(self) -> None:
-        self.screen.do(AddTrol(self.exit_edge))
+        self.view.do(AddTrol(self.exit_edge))
 
     def drive(self) -> None:
         if self.trol:
-            self.screen.window.worker.finish()  # The worker and the referee share the TROL's road map.
-            self.screen.do(self._command(self.trol))
+            self.view.window.worker.finish()  # The worker and the referee share the TROL's road map.
+            self.view.do(self._command(self.trol))
 
     def press(self, at: Point, pointer: Pointer) -> None:
         if self.is_steered:
             self.drive()
 
     def paint_under(self) -> None:
-        outlook = self._outlook(self.trol) if self.trol else None
-        drive = outlook.drive if outlook else None
+        preview = self._preview()
+        drive = preview.drive if preview else None
         shown, colour = (drive.so_far, theme.BAD) if isinstance(drive, Blocked) else (drive, FIRE)
         if shown:
-            self.screen.board.paint([area_of(shown.swept, faded(colour, 0.25), Pen(colour, self.size * 0.1))])
+            self.view.board.paint([area_of(shown.swept, faded(colour, 0.25), Pen(colour, self.size * 0.1))])
 
     def shapes(self) -> Iterator[Shape]:
-        trol, size = self.trol, self.size
-        outlook = self._outlook(trol) if trol else None
-        if outlook is None:
+        size = self.size
+        preview = self._preview()
+        if preview is None:
             return
-        drive, hits, to_come = outlook
+        drive, hits, to_come = preview
         dashed = Pen(INK, size * 0.1, (size * 0.5, size * 0.35))
         if isinstance(drive, Drive):
             yield base_shape(drive.end, None, dashed)

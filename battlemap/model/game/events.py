@@ -16,6 +16,8 @@ class Tag:
     OVERRULED = "overruled"
     DEPLOYED = "deployed"
     """Something is put on the table in set-up, and there is no more to say."""
+    ATTACK = "attack"
+    """Its `actor` has just attacked its `target`, perhaps with no command to do so. It has no text."""
     ROLL_OFF = "roll-off"
     MISSION = "mission"
     """A note on what befell one of the scenario's own things."""

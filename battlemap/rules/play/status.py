@@ -17,6 +17,10 @@ ENDED = Fact[str]("ended", "")
 _PLACES = {"reserve": "in reserve", "aboard": "aboard", "exited": "has left"}
 
 
+def spell_wounds(state: State, token: Model | Marker) -> str:
+    return f"{token.wounds - token.damage} of {token.wounds} {ruleset_in(state).wounds_are}"
+
+
 def conditions_of(state: State, token: Model | Marker) -> list[str]:
     """What the rules make of it, then its wounds and its nerve."""
     words = [*ask_rules(Rule.badge, state, token)]
@@ -24,9 +28,8 @@ def conditions_of(state: State, token: Model | Marker) -> list[str]:
         place = ruleset_in(state).killed_is if token.state == "killed" else token.state.replace("-", " ")
         return [_PLACES.get(token.state, place), *filter(None, words)]
     if token.damage and token.wounds:
-        ruleset = ruleset_in(state)
-        left = f"{token.wounds - token.damage} of {token.wounds} {ruleset.wounds_are}"
-        words = [left, *words] if ruleset.tells_wounds_first else [*words, left]
+        left = spell_wounds(state, token)
+        words = [left, *words] if ruleset_in(state).tells_wounds_first else [*words, left]
     words += [mark for mark in ("shocked", "panicked") if mark in token.marks]
     if isinstance(token, Model):
         words.append("engaged" if ruleset_in(state).has_close_combat and is_engaged(state, token) else "")

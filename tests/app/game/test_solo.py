@@ -1,6 +1,6 @@
 import pytest
 
-from battlemap.app.game.panels.orders import news_in
+from battlemap.app.game.panels.news import news_in
 from battlemap.app.game.screen import screen_for
 from battlemap.app.game.setup.simulation_dialog import SimulationResults
 from battlemap.app.library.preview import Preview
@@ -135,7 +135,7 @@ def test_real_dice_are_typed_in_for_the_computers_shots_too(solo):
     game = staged().do(UseOwnDice())
     user = solo(game)
     user.press("x", "return")
-    assert come_to_rest(user).screen.play.question.kind == "dice"
+    assert come_to_rest(user).screen.session.question.kind == "dice"
     assert game.question.who == "orange"
     user.click("1")
     assert any(event.text.endswith("1, a miss") for event in game.match.log())

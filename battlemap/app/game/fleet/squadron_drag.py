@@ -2,9 +2,10 @@
 
 import math
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
+from battlemap.app.game.game_view import GameView
 from battlemap.app.game.handling.move_drag import MoveDrag
+from battlemap.app.tools.drags import label_above
 from battlemap.app.ui.controls import Pointer
 from battlemap.draw.core.colours import INK, SIDE_COLOURS, WHITE, faded, mixed
 from battlemap.draw.core.shapes import Disc, Line, Pen, Shape
@@ -19,15 +20,12 @@ from battlemap.rules.rulesets.fleet.sailing import Sail, end_of, way_left, way_o
 from battlemap.rules.rulesets.fleet.squadrons import name_of
 from battlemap.rules.rulesets.fleet.steering import courses_for
 
-if TYPE_CHECKING:
-    from battlemap.app.game.screen import GameScreen
-
 
 class SquadronDrag(MoveDrag):
     modifiers = "Space: add a waypoint · Ctrl: this model alone · Esc: cancel"
 
-    def __init__(self, screen: "GameScreen", start: Point, model: Model, is_alone: bool) -> None:
-        super().__init__(screen, start)
+    def __init__(self, view: GameView, start: Point, model: Model, is_alone: bool) -> None:
+        super().__init__(view, start)
         self.model, self.is_alone, self.aim = model, is_alone, model.at
         self.waypoints: list[Point] = []
         self.courses: dict[str, Course] = {}
@@ -35,7 +33,7 @@ class SquadronDrag(MoveDrag):
         self.end = model
 
     def move(self, at: Point, pointer: Pointer) -> None:
-        state = self.screen.state
+        state = self.view.state
         self.at, self.aim = at, shifted(self.model.at, offset(self.start, at))
         is_alone = self.is_alone or pointer.ctrl
         self.courses = courses_for(state, self.model, [*self.waypoints, self.aim], is_alone=is_alone)
@@ -48,11 +46,8 @@ class SquadronDrag(MoveDrag):
             self.waypoints.append(self.end.at)
 
     def outcome(self) -> State | None:
-        return (
-            None
-            if self.is_leaving
-            else self._after({key: length(each) for key, each in self.courses.items()})
-        )
+        costs = {key: length(each) for key, each in self.courses.items()}
+        return None if self.is_leaving else self._after(costs)
 
     @property
     def course(self) -> Course:
@@ -61,12 +56,12 @@ class SquadronDrag(MoveDrag):
     @property
     def is_leaving(self) -> bool:
         """Only a drag right off the table takes it off."""
-        state = self.screen.state
+        state = self.view.state
         return state.scene.table.nearest(self.aim) != self.aim and way_out(state, self.end) is not None
 
     @property
     def reading(self) -> str:
-        spell, left = self.screen.spell, way_left(self.screen.state, self.model)
+        spell, left = self.view.spell, way_left(self.view.state, self.model)
         if is_coming_about(self.course):
             return "Boxed in: it comes about"
         if not (self.course or self.is_leaving):
@@ -76,14 +71,14 @@ class SquadronDrag(MoveDrag):
         )
 
     def advice(self) -> tuple[str, str]:
-        spell = self.screen.spell
+        spell = self.view.spell
         legs = (
             spell(inches)
             + (f", {abs(turn):.0f}° to {'port' if turn > 0 else 'starboard'}" if abs(turn) >= 0.5 else "")
             for inches, turn in self.course
             if inches > 0
         )
-        words = objection_to_activating(self.screen.state, self.model) or "; ".join(legs) or self.reading
+        words = objection_to_activating(self.view.state, self.model) or "; ".join(legs) or self.reading
         return f"Steering {name_of(self.sailing or [self.model])}", f"{words}."
 
     def shapes(self, size: float) -> Iterator[Shape]:
@@ -100,10 +95,9 @@ class SquadronDrag(MoveDrag):
                 Disc(at, size * 0.22, WHITE, Pen(colour, size * 0.1)) for at in track[1:-1] if is_held
             )
         yield from (Disc(at, size * 0.3, colour) for at in self.waypoints)
-        above = shifted(self.end.at, (0, self.end.base.reach + size * 1.5))
-        yield from self.screen.board.label(above, self.reading, colour)
+        yield from label_above(self.view, self.end, self.reading, colour)
 
     def drop(self, pointer: Pointer) -> None:
-        is_put_back = math.dist(self.at, self.start) < self.screen.board.size * 0.5 and not self.waypoints
+        is_put_back = math.dist(self.at, self.start) < self.view.board.size * 0.5 and not self.waypoints
         if not is_put_back:
-            self.screen.do(Sail(self.courses, self.is_leaving))
+            self.view.do(Sail(self.courses, self.is_leaving))

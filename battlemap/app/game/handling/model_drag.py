@@ -6,8 +6,10 @@ from typing import TYPE_CHECKING
 
 import shapely
 
+from battlemap.app.game.game_view import GameView
 from battlemap.app.game.handling.move_drag import MoveDrag
 from battlemap.app.tools.drags import RouteDrag
+from battlemap.app.tools.picking import token_at
 from battlemap.app.ui.controls import Pointer
 from battlemap.geometry.bases import Figure
 from battlemap.geometry.contact import brought_up_to, snapped
@@ -19,11 +21,9 @@ from battlemap.model.terrain_parts import leaf_of
 from battlemap.rules.play.activation import inches_left, objection_to_activating, objection_to_moving
 from battlemap.rules.play.attacks import Attack
 from battlemap.rules.play.moving import Move
-from battlemap.rules.rulesets.skirmish.close_combat import FIGHT
 from battlemap.rules.table.routes import route_through
 
 if TYPE_CHECKING:
-    from battlemap.app.game.screen import GameScreen
     from battlemap.geometry.paths.moves import Route
 
 STICKY = 0.6
@@ -36,54 +36,55 @@ APPROACHES = (0, 45, -45, 90, -90, 135, -135, 180)
 
 
 class ModelDrag(RouteDrag, MoveDrag):
-    screen: "GameScreen"
     modifiers = "Space: add a waypoint · Shift: no snapping, into contact or to the limit · Esc: cancel"
 
-    def __init__(self, screen: "GameScreen", start: Point, model: Model) -> None:
-        super().__init__(screen, start, model)
-        self.may_rush = not objection_to_moving(screen.state, model, model, 0, is_rush=True)
-        self.limits = inches_left(screen.state, model), inches_left(screen.state, model, self.may_rush)
+    def __init__(self, view: GameView, start: Point, model: Model, charge: str) -> None:
+        super().__init__(view, start, model)
+        self._how_it_attacks = charge
+        self.may_rush = not objection_to_moving(view.state, model, model, 0, is_rush=True)
+        self.limits = inches_left(view.state, model), inches_left(view.state, model, self.may_rush)
         self.charged: Model | None = None
         """The enemy that the base has been dragged on to."""
         self._stopped: Model | None = None
         self._contacts: dict[tuple[str, int], Figure | None] = {}
-        markers = (thing for thing in screen.state.things.values() if isinstance(thing, Marker))
+        markers = (thing for thing in view.state.things.values() if isinstance(thing, Marker))
         self._markers = [marker.figure for marker in markers if marker.from_scenario and not marker.carriers]
         self._leaves = [
             piece.placed(leaf)
-            for piece, door, _ in screen.state.scene.doors()
+            for piece, door, _ in view.state.scene.doors()
             for leaf in (() if door.open else leaf_of(piece, door))
         ]
 
     def snap(self, figure: Figure, within: float) -> Figure:
         """A scenario's markers and shut doors are worked by touching them, so they draw a base in too."""
         at_door = brought_up_to(figure, self._leaves, within)
-        if at_door is not figure and self.screen.state.scene.field.open_ground.fits(at_door, self.others):
+        if at_door is not figure and self.view.state.scene.field.open_ground.fits(at_door, self.others):
             return at_door
         untouched = [marker for marker in self._markers if not in_contact(figure, marker)]
         return snapped(figure, [*self.others, *untouched], within)
 
     def put(self, at: Point, pointer: Pointer) -> None:
         super().put(at, pointer)
-        state, under = self.screen.state, self.screen.mover.token_at(at)
+        state, under = self.view.state, token_at(self.view, at)
         self.charged = None
         if self._stopped:  # Or it would flicker out to the pointer between one route and the next.
             self.things = [self._stopped]
-        is_enemy = isinstance(under, Model) and under.side != self.model.side
-        if is_enemy and isinstance(under, Model) and self.screen.ways.are_ready(state, self.model):
+        if (
+            isinstance(under, Model)
+            and under.side != self.model.side
+            and self.view.ways.are_ready(state, self.model)
+        ):
             key = under.id, len(self.waypoints)
             if key not in self._contacts:
                 self._contacts[key] = self._contact_with(under.figure)
             if contact := self._contacts[key]:
-                self.charged, self.end = (
-                    under,
-                    self.model.model_copy(update={"at": contact.at, "level": contact.level}),
-                )
+                self.charged = under
+                self.end = self.model.model_copy(update={"at": contact.at, "level": contact.level})
                 self.things = [self.end]
 
     def _contact_with(self, enemy: Figure) -> Figure | None:
         """The place in contact that is cheapest to reach."""
-        state, figure = self.screen.state, replace(self.model.figure, level=enemy.level)
+        state, figure = self.view.state, replace(self.model.figure, level=enemy.level)
         nearest = bearing(enemy.at, (self.waypoints or [figure])[-1].at)
         apart = enemy.base.reach + figure.base.reach
         costs = {}
@@ -105,7 +106,7 @@ class ModelDrag(RouteDrag, MoveDrag):
 
     @property
     def objection(self) -> str:
-        state, cost = self.screen.state, self.route.cost if self.route else 0
+        state, cost = self.view.state, self.route.cost if self.route else 0
         return objection_to_activating(state, self.model) or objection_to_moving(
             state, self.model, self.end, cost, self.is_rush
         )
@@ -118,12 +119,7 @@ class ModelDrag(RouteDrag, MoveDrag):
             return
         cost, farthest = self.route.cost, max(self.limits)
         limit = next((limit for limit in self.limits if EPSILON < cost - limit <= STICKY and limit), None)
-        if (
-            limit is None
-            and self.screen.state.clock.quick_rules
-            and cost > farthest > 0
-            and not self.waypoints
-        ):
+        if limit is None and self.view.state.clock.quick_rules and cost > farthest > 0 and not self.waypoints:
             limit = farthest
         if limit is not None:
             self._stop_at(limit, self.route, pointer)
@@ -152,7 +148,7 @@ class ModelDrag(RouteDrag, MoveDrag):
     def reading(self) -> str:
         if self.route is None:
             return super().reading
-        spell = self.screen.spell
+        spell = self.view.spell
         how = " · charge" if self.charged else (" · rush" if self.is_rush else "")
         return f"{spell(self.route.cost)} of {spell(self.limits[self.is_rush])}{how}"
 
@@ -167,6 +163,6 @@ class ModelDrag(RouteDrag, MoveDrag):
     def drop(self, pointer: Pointer) -> None:
         if self.end != self.model or self.waypoints:
             via = [(*stop.at, stop.level) for stop in self.waypoints]
-            has_moved = self.screen.do(Move(self.model, self.end.at, via, self.end.level, self.is_rush))
-            if has_moved and self.charged and self.screen.aiming.is_on:
-                self.screen.computer.intent = Attack(self.model.id, self.charged.id, FIGHT)
+            has_moved = self.view.do(Move(self.model, self.end.at, via, self.end.level, self.is_rush))
+            if has_moved and self.charged and self.view.is_aiming:
+                self.view.session.intent = Attack(self.model.id, self.charged.id, self._how_it_attacks)

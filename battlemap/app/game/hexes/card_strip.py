@@ -1,10 +1,9 @@
 """The aliens' cards, under the map: the deck, the card just drawn, and the goals that they may have."""
 
-from typing import TYPE_CHECKING
-
 from pygame import FRect
 
 from battlemap.app.dialogs.message import Message
+from battlemap.app.game.game_view import GameView
 from battlemap.app.ui import theme
 from battlemap.app.ui.canvas import Canvas
 from battlemap.app.ui.controls import Hotspot
@@ -14,27 +13,24 @@ from battlemap.draw.core.colours import INK, SIDE_COLOURS, WHITE, mixed
 from battlemap.draw.core.shapes import Colour
 from battlemap.rules.special.dimension_x.alien_deck import AlienDeck, deck_in
 
-if TYPE_CHECKING:
-    from battlemap.app.game.screen import GameScreen
-
 HEIGHT, MARGIN, DECK, GOALS, WIDEST_CARD = 128, 12, 72, 200, 520
 PAPER = "#f6f0e1"
 MOST_GOALS = 4
 
 
 class CardStrip:
-    def __init__(self, screen: "GameScreen") -> None:
-        self.screen = screen
+    def __init__(self, view: GameView) -> None:
+        self.view = view
         self._goals: Memo[list[tuple[str, str, bool]]] = Memo()
 
     def draw(self, canvas: Canvas, room: FRect) -> FRect:
         """Returns the room that it leaves."""
-        deck = deck_in(self.screen.state)
+        deck = deck_in(self.view.state)
         if deck is None:
             return room
         strip = FRect(room.x, room.bottom - HEIGHT, room.width, HEIGHT)
         canvas.fill(strip, theme.WELL)
-        inner, colour = strip.inflate(-2 * MARGIN, -2 * MARGIN), SIDE_COLOURS[deck.aliens(self.screen.state)]
+        inner, colour = strip.inflate(-2 * MARGIN, -2 * MARGIN), SIDE_COLOURS[deck.aliens(self.view.state)]
         width = min(WIDEST_CARD, inner.width - DECK - GOALS - 3 * MARGIN)
         inner.x += (inner.width - DECK - GOALS - 3 * MARGIN - width) / 2
         self._deck(canvas, FRect(inner.x, inner.y, DECK, inner.height), deck, colour)
@@ -43,7 +39,7 @@ class CardStrip:
         return FRect(room.x, room.y, room.width, room.height - HEIGHT)
 
     def show_cards(self) -> None:
-        state, window = self.screen.state, self.screen.window
+        state, window = self.view.state, self.view.window
         if deck := deck_in(state):
             left = [f"{deck.cards[n].name}: {deck.cards[n].wording}" for n in deck.unplayed(state)]
             gone = [f"{n}. {card.name}: {did}" for n, (card, did) in enumerate(deck.played(state), 1)]
@@ -55,16 +51,18 @@ class CardStrip:
             window.show(Message(window, "The aliens’ cards", text))
 
     def _deck(self, canvas: Canvas, rect: FRect, deck: AlienDeck, colour: Colour) -> None:
-        left = len(deck.unplayed(self.screen.state))
+        left = len(deck.unplayed(self.view.state))
         canvas.box(rect, None, 7, theme.RULE)
         for under in reversed(range(min(left, 3))):
             canvas.box(rect.move(3 * under, 2 * under), mixed(colour, INK, 0.55), 7, colour, 1.5)
         canvas.text(str(left), (rect.centerx, rect.centery - 10), 30, WHITE, bold=True, anchor="middle")
-        canvas.text(f"card{'s' * (left != 1)} left", (rect.centerx, rect.centery + 20), 12, anchor="middle")
+        canvas.text(
+            "card left" if left == 1 else "cards left", (rect.centerx, rect.centery + 20), 12, anchor="middle"
+        )
         canvas.listen(Hotspot(rect, "The deck", "The cards played, and those to come (O)", self.show_cards))
 
     def _card(self, canvas: Canvas, rect: FRect, deck: AlienDeck, colour: Colour) -> None:
-        played = deck.played(self.screen.state)
+        played = deck.played(self.view.state)
         if not played:
             canvas.box(rect, None, 7, theme.RULE)
             words = "The aliens turn over a card at the end of each turn"
@@ -83,18 +81,12 @@ class CardStrip:
             lines[3:] = [(" ".join(line for line, _ in lines[3:]), True)]
         for row, (line, is_result) in enumerate(lines):
             at = rect.x + 11, head.bottom + 13 + 17 * row
-            canvas.text(
-                line,
-                at,
-                12,
-                mixed(theme.BAD, INK, 0.3) if is_result else INK,
-                bold=is_result,
-                room=rect.width - 20,
-            )
+            ink = mixed(theme.BAD, INK, 0.3) if is_result else INK
+            canvas.text(line, at, 12, ink, bold=is_result, room=rect.width - 20)
         canvas.listen(Hotspot(rect, card.name, f"{card.wording}\n{did}", self.show_cards))
 
     def _mission(self, canvas: Canvas, rect: FRect, deck: AlienDeck) -> None:
-        state, column = self.screen.state, Column(canvas, rect)
+        state, column = self.view.state, Column(canvas, rect)
 
         def read() -> list[tuple[str, str, bool]]:
             is_on = state.clock.stage != "set-up"

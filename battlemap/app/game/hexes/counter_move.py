@@ -3,8 +3,8 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
+from battlemap.app.game.game_view import GameView
 from battlemap.app.game.handling.move_drag import MoveDrag
 from battlemap.app.ui import theme
 from battlemap.app.ui.controls import Pointer
@@ -22,9 +22,6 @@ from battlemap.rules.rulesets.hexes.arrivals import path_to
 from battlemap.rules.rulesets.hexes.board import HexPath, board_of
 from battlemap.rules.rulesets.hexes.counters import standing_of
 from battlemap.rules.rulesets.hexes.movement import exit_hexes, full_move, objection_to_spending, spell_points
-
-if TYPE_CHECKING:
-    from battlemap.app.game.screen import GameScreen
 
 
 def can_fire_after(state: State, model: Model, cost: float) -> bool:
@@ -98,51 +95,50 @@ class CounterMove:
             words + (["can still fire"] if can_fire_after(self.state, self.model, self.cost) else [])
         )
 
-    def shapes(self, screen: "GameScreen") -> Iterator[Shape]:
+    def shapes(self, view: GameView) -> Iterator[Shape]:
         hexmap, objection = board_of(self.state).map, self.objection
         colour = theme.BAD if objection else mixed(SIDE_COLOURS[self.model.side], INK, 0.45)
-        yield from path_shapes(hexmap, self.way.hexes if self.way else (), colour, screen.board.size)
-        above = shifted(self.end, (0, hexmap.grid.across * 0.45 + screen.board.size))
-        yield from screen.board.label(above, objection or self.reading, colour)
+        yield from path_shapes(hexmap, self.way.hexes if self.way else (), colour, view.board.size)
+        above = shifted(self.end, (0, hexmap.grid.across * 0.45 + view.board.size))
+        yield from view.board.label(above, objection or self.reading, colour)
 
-    def make(self, screen: "GameScreen") -> None:
+    def make(self, view: GameView) -> None:
         via = [board_of(self.state).map.centre(of) for of in self.stops[:-1]]
-        is_there = self.is_still or screen.do(Move(self.model.id, self.end, via))
+        is_there = self.is_still or view.do(Move(self.model.id, self.end, via))
         if is_there and self.is_leaving:
-            screen.do(Act(self.model.id, "leave-map"))
+            view.do(Act(self.model.id, "leave-map"))
 
 
 class HexDrag(MoveDrag):
     modifiers = "Space: go by way of this hex · Esc: cancel"
-    screen: "GameScreen"
 
-    def __init__(self, screen: "GameScreen", start: Point, model: Model) -> None:
-        super().__init__(screen, start)
+    def __init__(self, view: GameView, start: Point, model: Model) -> None:
+        super().__init__(view, start)
         self.model = model
         self.via: list[Hex] = []
-        self.journey: CounterMove | None = None
+        self.planned: CounterMove | None = None
 
     def move(self, at: Point, pointer: Pointer) -> None:
-        self.at, self.journey = at, CounterMove.to(self.screen.state, self.model, at, self.via)
-        self.things = [self.model.model_copy(update={"at": self.journey.end})] if self.journey else []
+        self.at, self.planned = at, CounterMove.to(self.view.state, self.model, at, self.via)
+        self.things = [self.model.model_copy(update={"at": self.planned.end})] if self.planned else []
 
     def outcome(self) -> State | None:
-        if self.journey is None or self.journey.is_leaving or self.journey.objection:
+        if self.planned is None or self.planned.is_leaving or self.planned.objection:
             return None
-        return self._after({self.model.id: self.journey.cost})
+        return self._after({self.model.id: self.planned.cost})
 
     def add_waypoint(self) -> None:
-        if self.journey and self.journey.way and not self.journey.is_leaving:
-            self.via = list(self.journey.stops)
+        if self.planned and self.planned.way and not self.planned.is_leaving:
+            self.via = list(self.planned.stops)
 
     def advice(self) -> tuple[str, str]:
-        if self.journey is None:
+        if self.planned is None:
             return "Off the map", "Let go here, and it stays where it was."
-        return self.journey.reading, f"{self.journey.objection or 'Let go to move'}."
+        return self.planned.reading, f"{self.planned.objection or 'Let go to move'}."
 
     def shapes(self, size: float) -> Iterator[Shape]:
-        return self.journey.shapes(self.screen) if self.journey else iter(())
+        return self.planned.shapes(self.view) if self.planned else iter(())
 
     def drop(self, pointer: Pointer) -> None:
-        if self.journey:
-            self.journey.make(self.screen)
+        if self.planned:
+            self.planned.make(self.view)

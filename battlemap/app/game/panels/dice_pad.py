@@ -1,27 +1,23 @@
 """Where a person gives the total of real dice."""
 
-from typing import TYPE_CHECKING
-
+from battlemap.app.game.game_view import GameView
 from battlemap.app.ui.text_field import TextField
 from battlemap.app.ui.widgets import Column
 from battlemap.model.dice import DIRECTION, Dice, compass
 from battlemap.rules.engine.answers import Answer
 from battlemap.rules.engine.referee import Refusal
 
-if TYPE_CHECKING:
-    from battlemap.app.game.screen import GameScreen
-
 MOST_KEYS = 30
 """A roll with more totals than this is typed, not picked."""
 
 
 class DicePad:
-    def __init__(self, screen: "GameScreen") -> None:
-        self.screen = screen
+    def __init__(self, view: GameView) -> None:
+        self.view = view
         self.total = TextField("Or type it, then Enter", submit=self._typed)
 
     def type(self, text: str) -> None:
-        self.screen.window.canvas.focus = self.total
+        self.view.window.canvas.focus = self.total
         self.total.type(text)
 
     def draw(self, column: Column, dice: Dice) -> None:
@@ -31,14 +27,14 @@ class DicePad:
         self.total.label = (
             "Or type the degrees from east, then Enter" if dice == DIRECTION else "Or type it, then Enter"
         )
-        column.chips(totals, lambda _: False, lambda total: self.screen.do(Answer(total=total)))
+        column.chips(totals, lambda _: False, lambda total: self.view.do(Answer(total=total)))
         column.fields(self.total)
 
     def _typed(self, text: str) -> None:
         self.total.set("")
-        self.screen.window.canvas.focus = None
+        self.view.window.canvas.focus = None
         if not text.strip().removeprefix("-").isdecimal() or len(text) > 6:
             raise Refusal("Type the total that you rolled")
-        question = self.screen.play.question
+        question = self.view.session.question
         is_d10 = question is not None and question.dice == "d10"
-        self.screen.do(Answer(total=int(text) or 10 * is_d10))  # A real d10 has a 0 for its 10.
+        self.view.do(Answer(total=int(text) or (10 if is_d10 else 0)))  # A real d10 has a 0 for its 10.

@@ -6,13 +6,13 @@ from battlemap.app.game.session.automatic_actions import follow_ons
 from battlemap.draw.core.shapes import Shape
 from battlemap.draw.maps.whole_table import ruin_shapes
 from battlemap.model.game.state import State
+from battlemap.model.game.things import Model
 from battlemap.rules.engine.actions import Offer
 from battlemap.rules.engine.dispatch import all_answers
 from battlemap.rules.engine.registry import rules_in
 from battlemap.rules.engine.rule import Rule
-from battlemap.rules.play.activation import Act, side_to_act
+from battlemap.rules.play.activation import Act, offers_to, side_to_act
 from battlemap.rules.play.status import conditions_of
-from battlemap.rules.rulesets.skirmish.shooting import RUSHED
 from battlemap.rules.scoring.score import ending_met, score
 
 
@@ -22,15 +22,20 @@ class ViewCache:
         self.score = score(state)
         self.ending = ending_met(state) if state.clock.stage == "play" else ""
         self.conditions = {token.id: conditions_of(state, token) for token in state.tokens}
-        common = {RUSHED, *(badge for rule in rules_in(state) for badge in rule.common_badges)}
+        common = {badge for rule in rules_in(state) for badge in rule.common_badges}
         self.tags = {key: [w for w in words if w not in common] for key, words in self.conditions.items()}
         """Those worth writing on the table."""
         self.reminders = {side: all_answers(Rule.reminders, state, side) for side in state.scene.sides}
         self.areas = all_answers(Rule.areas, state)
         self.ruins = ruin_shapes(state)
-        self.offers: dict[str, list[Offer]] = {}
+        self._offers: dict[str, list[Offer]] = {}
         self.reaches: dict[tuple[str, int], list[Shape]] = {}
         """By model, and by step of zoom."""
+
+    def offers_to(self, model: Model) -> list[Offer]:
+        if model.id not in self._offers:
+            self._offers[model.id] = offers_to(self.state, model)
+        return self._offers[model.id]
 
     @cached_property
     def follow_on(self) -> Act | None:

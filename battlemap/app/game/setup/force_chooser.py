@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from battlemap.app.dialogs.imports.any_file import choose_force
 from battlemap.app.dialogs.menu import Menu
 from battlemap.app.game.setup.force_editor import ForceEditor, show_faults
+from battlemap.app.shell.window import Window
+from battlemap.app.tools.add_models import size_of
 from battlemap.app.ui import theme
 from battlemap.app.ui.controls import Action
 from battlemap.app.ui.widgets import Column
@@ -22,13 +23,10 @@ from battlemap.model.scenarios.scenario import Scenario
 from battlemap.model.table import Table
 from battlemap.rules.setup.force_limits import force_faults
 
-if TYPE_CHECKING:
-    from battlemap.app.shell.window import Window
-
 
 class ForceChooser:
     def __init__(
-        self, window: "Window", scenario: Scenario, options: Mapping[str, str], table: Table | None = None
+        self, window: Window, scenario: Scenario, options: Mapping[str, str], table: Table | None = None
     ) -> None:
         self.window, self.scenario, self.options = window, scenario, options
         self.parties = scenario.deployment(options).sides
@@ -55,9 +53,7 @@ class ForceChooser:
     def _force(self, column: Column, side: Side) -> None:
         force = self.forces[side]
         column.text(force.name or "A force", theme.LARGE, bold=True)
-        column.note(
-            f"{force.size} models" + (f", {spell_number(force.points)} points" if force.points else "")
-        )
+        column.note(size_of(force))
         show_faults(column, self.window, self.faults(side, force))
         column.space(6)
         column.buttons(
@@ -82,11 +78,5 @@ class ForceChooser:
         self.window.show(Menu(self.window, entries))
 
     def _edit(self, side: Side) -> None:
-        self.window.show(
-            ForceEditor(
-                self.window,
-                self.forces[side],
-                partial(self.faults, side),
-                partial(self.forces.__setitem__, side),
-            )
-        )
+        faults, take = partial(self.faults, side), partial(self.forces.__setitem__, side)
+        self.window.show(ForceEditor(self.window, self.forces[side], faults, take))

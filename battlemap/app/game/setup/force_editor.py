@@ -4,13 +4,14 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from itertools import count
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from pygame import FRect
 
 from battlemap.app.dialogs.changed_file import ask_where_and_save
 from battlemap.app.dialogs.dialog import Dialog, cause_of
 from battlemap.app.dialogs.imports.any_file import choose_force
+from battlemap.app.shell.window import Window
 from battlemap.app.ui import theme
 from battlemap.app.ui.controls import Run
 from battlemap.app.ui.text_field import TextField
@@ -20,9 +21,6 @@ from battlemap.files.importing.spreadsheets.forces import export_force
 from battlemap.files.storage.writing import file_name_for
 from battlemap.model.force import Entry, Force, Weapon
 from battlemap.model.lengths import in_units, spell_base, spell_number
-
-if TYPE_CHECKING:
-    from battlemap.app.shell.window import Window
 
 _ROWS = (
     {"name": "Name", "unit": "Squad or team, if any"},
@@ -52,13 +50,9 @@ def _spelt(entry: Entry | Weapon, key: str) -> str:
     value = getattr(entry, key)
     if key == "base":
         return spell_base(value)
-    return (
-        ", ".join(value)
-        if key == "traits"
-        else spell_number(value, 4)
-        if isinstance(value, float)
-        else str(value)
-    )
+    if key == "traits":
+        return ", ".join(value)
+    return spell_number(value, 4) if isinstance(value, float) else str(value)
 
 
 def _armed(entry: Entry, arms: Sequence[Weapon]) -> Entry:
@@ -75,7 +69,7 @@ class ForceEditor(Dialog):
 
     def __init__(
         self,
-        window: "Window",
+        window: Window,
         force: Force,
         faults_of: Callable[[Force], Sequence[str]],
         accept: Callable[[Force], object],
@@ -183,7 +177,7 @@ class ForceEditor(Dialog):
         canvas.box(well, theme.WELL)
         with self.list.column(canvas, well) as rows:
             for index, entry in enumerate(self.entries):
-                label = f"{entry.count} × {entry.name}" + ", the leader" * entry.leader
+                label = f"{entry.count} × {entry.name}" + (", the leader" if entry.leader else "")
                 note = spell_number(entry.cost * entry.count)
                 rows.row(label, self._then(partial(self._show, index)), chosen=index == self.index, note=note)
         left.buttons(
@@ -226,6 +220,6 @@ class ForceEditor(Dialog):
         self.load(load_force(path))
 
 
-def show_faults(column: Column, window: "Window", faults: Sequence[str]) -> None:
+def show_faults(column: Column, window: Window, faults: Sequence[str]) -> None:
     for fault in faults:
         column.text(in_units(fault, window.settings.units), theme.SMALL, theme.WARNING)

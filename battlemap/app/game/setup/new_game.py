@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -10,8 +9,10 @@ from battlemap.app.dialogs.dialog import Dialog
 from battlemap.app.dialogs.message import Message
 from battlemap.app.game.menus import PLAYERS
 from battlemap.app.game.quick_rules_page import QuickRulesPage
+from battlemap.app.game.registry import handling_of
 from battlemap.app.game.screen import GameScreen
 from battlemap.app.game.setup.force_chooser import ForceChooser
+from battlemap.app.shell.window import Window
 from battlemap.app.ui import theme
 from battlemap.app.ui.controls import Run
 from battlemap.app.ui.widgets import Column
@@ -25,10 +26,6 @@ from battlemap.rules.engine.ruleset import ruleset_of
 from battlemap.rules.match import Match
 from battlemap.solo.background_player import background_player
 
-if TYPE_CHECKING:
-    from battlemap.app.shell.window import Window
-
-
 LABELS = 64
 
 
@@ -36,15 +33,16 @@ class NewGame(Dialog):
     width = 720
 
     def __init__(
-        self, window: "Window", scenario: Scenario, options: Mapping[str, str], layout: Layout
+        self, window: Window, scenario: Scenario, options: Mapping[str, str], layout: Layout
     ) -> None:
         super().__init__(window, f"Play {scenario.name}")
         self.scenario, self.options, self.layout = scenario, options, layout
         self.chooser = ForceChooser(window, scenario, options, layout.table)
         self.parties, self.forces = self.chooser.parties, self.chooser.forces
+        self.handling = handling_of(scenario)
         opponent = None if window.settings.opponent == "person" else window.settings.opponent
         self.players: dict[Side, Level | None] = {
-            party.side: opponent if index and not scenario.hexes else None
+            party.side: opponent if index and not self.handling.is_solitaire else None
             for index, party in enumerate(self.parties)
         }
         self.quick_rules = window.settings.quick_rules
@@ -54,14 +52,13 @@ class NewGame(Dialog):
         background_player()  # It gets ready while the player reads.
 
     def _player(self, column: Column, side: Side) -> None:
-        if self.scenario.hexes and side != self.parties[0].side:
+        if self.handling.is_solitaire and side != self.parties[0].side:
             column.text("They run themselves, by their cards.")
             column.space(13)
             return
-        column.chips(PLAYERS, lambda level: level == self.players[side], partial(self._seat, side))
-
-    def _seat(self, side: Side, level: Level | None) -> None:
-        self.players[side] = level
+        column.chips(
+            PLAYERS, lambda level: level == self.players[side], partial(self.players.__setitem__, side)
+        )
 
     def _setting(self, column: Column, label: str, name: str, choices: dict[bool, str]) -> None:
         column.canvas.text(label, (column.x, column.y + 13), theme.SMALL, theme.QUIET)
@@ -81,16 +78,12 @@ class NewGame(Dialog):
         )
         column.text(about, theme.SMALL, theme.QUIET, indent=LABELS)
         column.space(8)
-        self._setting(
-            column,
-            "Dice",
-            "own_dice",
-            {False: "The referee rolls", True: "We roll real dice, and type them in"},
-        )
-        if self.scenario.ruleset == "skirmish":
+        dice = {False: "The referee rolls", True: "We roll real dice, and type them in"}
+        self._setting(column, "Dice", "own_dice", dice)
+        if self.handling.has_phases:
             phases = {False: "Any order of models", True: "Overwatch, Snap-fire and Lock-fire phases"}
             self._setting(column, "Turns", "phases", phases)
-        if [*self.players.values()].count(None) > 1 and not self.scenario.hexes:
+        if [*self.players.values()].count(None) > 1 and not self.handling.is_solitaire:
             sharing = {False: "One of us moves every side", True: "We share the screen, and keep secrets"}
             self._setting(column, "People", "are_sharing", sharing)
         extras = self._extras()
@@ -135,7 +128,7 @@ class NewGame(Dialog):
     def _remember_choices(self) -> None:
         """A solitaire game has no opponent to choose, and so leaves the last one as it was."""
         level = next(filter(None, self.players.values()), "person")
-        opponent = self.window.settings.opponent if self.scenario.hexes else level
+        opponent = self.window.settings.opponent if self.handling.is_solitaire else level
         self.window.prefer(quick_rules=self.quick_rules, opponent=opponent)
 
     def screen_of(self, match: Match) -> GameScreen:

@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 
@@ -11,6 +10,7 @@ from battlemap.app.dialogs.dialog import Dialog
 from battlemap.app.dialogs.export import write_pages
 from battlemap.app.dialogs.tables.generator_progress import new_seed
 from battlemap.app.game.setup.force_chooser import ForceChooser
+from battlemap.app.shell.window import Window
 from battlemap.app.ui.controls import Action, Run
 from battlemap.app.ui.memo import Memo
 from battlemap.app.ui.widgets import Column
@@ -26,9 +26,6 @@ from battlemap.model.scenarios.scenario import Scenario
 from battlemap.solo.process_pool import cores
 from battlemap.solo.simulation import Batch, Trial
 from battlemap.solo.win_rates import Balance
-
-if TYPE_CHECKING:
-    from battlemap.app.shell.window import Window
 
 GAMES = (10, 40, 100, 400, 1000)
 REFRESH = 0.5
@@ -46,7 +43,7 @@ class SimulationDialog(Dialog):
     width = 720
 
     def __init__(
-        self, window: "Window", scenario: Scenario, options: Mapping[str, str], layout: Layout | None
+        self, window: Window, scenario: Scenario, options: Mapping[str, str], layout: Layout | None
     ) -> None:
         super().__init__(window, f"Simulate {scenario.name}")
         self.chooser = ForceChooser(window, scenario, options)
@@ -55,10 +52,10 @@ class SimulationDialog(Dialog):
 
     def body(self, column: Column) -> None:
         table = "the terrain that you have chosen" if self.layout else "a new table for each game"
-        on_hexes = self.chooser.scenario.hexes
+        takes_terrain = self.chooser.scenario.board.takes_terrain
         column.text(
             f"The computer plays every side by the quick rules, which are house rules, on "
-            f"{'the map' if on_hexes else table}."
+            f"{table if takes_terrain else 'the map'}."
         )
         self.chooser.draw(column, self._level)
         if len(self._trial().line_ups()) > 1:

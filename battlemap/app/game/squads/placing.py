@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
+from battlemap.app.game.game_view import GameView
 from battlemap.app.game.handling.placing import ModelPlacer
+from battlemap.app.tools.option_widgets import setter
+from battlemap.app.tools.picking import spot_on_table
 from battlemap.app.ui import theme
 from battlemap.app.ui.memo import Memo
 from battlemap.app.ui.widgets import Column
@@ -15,12 +17,10 @@ from battlemap.geometry.plane import Point, shifted
 from battlemap.model.game.questions import Question
 from battlemap.model.game.things import Marker, Model
 from battlemap.model.lengths import in_units
+from battlemap.rules.engine.commands import Command
 from battlemap.rules.rulesets.squads.deploying import Deploy, drawn_up, forward
 from battlemap.rules.rulesets.squads.formations import FORMATIONS, Formation
 from battlemap.rules.table.units import unit_among
-
-if TYPE_CHECKING:
-    from battlemap.app.game.screen import GameScreen
 
 
 def _is_of_a_force(token: Model | Marker | None) -> bool:
@@ -28,8 +28,8 @@ def _is_of_a_force(token: Model | Marker | None) -> bool:
 
 
 class SquadPlacer(ModelPlacer):
-    def __init__(self, screen: "GameScreen") -> None:
-        super().__init__(screen)
+    def __init__(self, view: GameView) -> None:
+        super().__init__(view)
         self.formation: Formation = "block"
         self._drawn_up: Memo[tuple[list[Model], str]] = Memo()
 
@@ -37,41 +37,38 @@ class SquadPlacer(ModelPlacer):
         self.formation = FORMATIONS[(FORMATIONS.index(self.formation) + 1) % len(FORMATIONS)]
 
     def ghost(self, question: Question, at: Point) -> Model | Marker | None:
-        ghost, ahead = super().ghost(question, at), forward(self.screen.state, question.who)
+        ghost, ahead = super().ghost(question, at), forward(self.view.state, question.who)
         is_unturned = _is_of_a_force(ghost) and self.facing is None and ahead is not None
         return ghost.model_copy(update={"facing": ahead}) if ghost and is_unturned else ghost
 
-    def click(self, question: Question, at: Point) -> None:
-        ghost = self.ghost(question, at)
-        if not (isinstance(ghost, Model) and _is_of_a_force(ghost)):
-            super().click(question, at)
-        elif at == self.screen.state.scene.table.nearest(at):
-            self.screen.do(Deploy(ghost.id, ghost.at, self.formation, ghost.facing, ghost.level))
-            self.facing = None
+    def _command(self, ghost: Model | Marker) -> Command:
+        if isinstance(ghost, Model) and not ghost.from_scenario:
+            return Deploy(ghost.id, ghost.at, self.formation, ghost.facing, ghost.level)
+        return super()._command(ghost)
 
     def panel(self, column: Column, question: Question) -> None:
         super().panel(column, question)
         if _is_of_a_force(self.token(question)):
             names = {each: each.capitalize() for each in FORMATIONS}
-            column.choice("Formation (J)", names, self.formation, partial(setattr, self, "formation"))
+            column.choice("Formation (J)", names, self.formation, setter(self, "formation"))
 
     def _name(self, token: Model | Marker) -> str:
         if not isinstance(token, Model):
             return super()._name(token)
-        count = len(unit_among(token, self.screen.state.force(token.side)))
+        count = len(unit_among(token, self.view.state.force(token.side)))
         return (f"{count} × " if count > 1 else "") + (token.unit or token.name)
 
     def shapes(self, question: Question) -> Iterator[Shape]:
-        screen, at, state = self.screen, self.screen.pointing_at, self.screen.state
-        first = self.ghost(question, at) if at and at == state.scene.table.nearest(at) else None
+        view, at, state = self.view, spot_on_table(self.view), self.view.state
+        first = self.ghost(question, at) if at else None
         if not (isinstance(first, Model) and _is_of_a_force(first)):
             yield from super().shapes(question)
             return
         key = id(state), first, self.formation
         squad, fault = self._drawn_up.get(key, partial(drawn_up, state, question, first, self.formation))
         for model in squad:
-            yield from thing_shapes(state, model, screen.board.size, screen.units)
+            yield from thing_shapes(state, model, view.board.size, view.units)
         top = max(model.at[1] + model.base.reach for model in squad)
-        above = shifted((first.at[0], top), (0, screen.board.size * 1.5))
-        words = in_units(fault, screen.units) or self._name(first)
-        yield from screen.board.label(above, words, theme.BAD if fault else INK)
+        above = shifted((first.at[0], top), (0, view.board.size * 1.5))
+        words = in_units(fault, view.units) or self._name(first)
+        yield from view.board.label(above, words, theme.BAD if fault else INK)

@@ -4,10 +4,11 @@ import math
 import time
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
+from battlemap.app.game.game_view import GameView
 from battlemap.app.game.handling.move_drag import MoveDrag
-from battlemap.app.tools.drags import ROUTE_DUE, SLOW_ROUTE
+from battlemap.app.tools.drags import ROUTE_DUE, SLOW_ROUTE, next_floor
+from battlemap.app.tools.picking import token_at
 from battlemap.app.ui import theme
 from battlemap.app.ui.controls import Pointer
 from battlemap.draw.core.colours import INK, SIDE_COLOURS, faded, mixed
@@ -25,9 +26,6 @@ from battlemap.rules.rulesets.squads.marching import March, farthest
 from battlemap.rules.rulesets.squads.routes import ModelMove
 from battlemap.rules.rulesets.squads.squad import name_of, squad_of
 
-if TYPE_CHECKING:
-    from battlemap.app.game.screen import GameScreen
-
 STICKY = 1.5
 """A drag this little past the unit's Move stops there, and is not taken for a rush."""
 GRAIN = 0.1
@@ -37,12 +35,11 @@ PAUSE = 0.06
 
 
 class SquadDrag(MoveDrag):
-    screen: "GameScreen"
     modifiers = "Past its Move: rush · On to an enemy: charge · PgUp, PgDn: floor · Esc: cancel"
 
-    def __init__(self, screen: "GameScreen", start: Point, model: Model, formation: Formation | None) -> None:
-        super().__init__(screen, start)
-        state = screen.state
+    def __init__(self, view: GameView, start: Point, model: Model, formation: Formation | None) -> None:
+        super().__init__(view, start)
+        state = view.state
         self.model, self.squad = model, squad_of(state, model)
         self.march, self.advances = March(model.id, model.at, formation), list[ModelMove]()
         self.may_rush = not objection_to_moving(state, model, model, 0, is_rush=True)
@@ -50,7 +47,7 @@ class SquadDrag(MoveDrag):
         self._is_planned = self._is_slow = False
 
     def move(self, at: Point, pointer: Pointer) -> None:
-        self.at, state = at, self.screen.state
+        self.at, state = at, self.view.state
         to = state.scene.table.nearest(shifted(self.model.at, offset(self.start, at)))
         if math.dist(to, self.march.to) < GRAIN:
             return
@@ -58,14 +55,14 @@ class SquadDrag(MoveDrag):
         self.march = replace(self.march, to=to, rush=self.may_rush and is_far)
         if self._is_slow:
             self._slide()
-            self.screen.window.after(PAUSE, ROUTE_DUE, self._plan)
+            self.view.window.after(PAUSE, ROUTE_DUE, self._plan)
         else:
             self._plan()
 
     def _slide(self) -> None:
         """A sketch of the move, which heeds nothing but its length."""
         start, to = self.model.at, self.march.to
-        limit = inches_left(self.screen.state, self.model, self.march.rush)
+        limit = inches_left(self.view.state, self.model, self.march.rush)
         aim = between(start, to, limit / math.dist(start, to)) if math.dist(start, to) > limit else to
         ends, starts = [each.end for each in self.advances] or self.squad, {m.id: m.at for m in self.squad}
         shift = offset(ends[0].at, aim)
@@ -74,27 +71,25 @@ class SquadDrag(MoveDrag):
         self.things, self._is_planned = list(moved), False
 
     def _plan(self) -> None:
-        state, model, under = self.screen.state, self.model, self.screen.mover.token_at(self.at)
-        self._is_planned, began = self.screen.ways.are_ready(state, model), time.monotonic()
+        state, model, under = self.view.state, self.model, token_at(self.view, self.at)
+        self._is_planned, began = self.view.ways.are_ready(state, model), time.monotonic()
         self.advances = self.march.plan(state, model) if self._is_planned else []
         self._is_slow = time.monotonic() - began > SLOW_ROUTE
         self.things = [advance.end for advance in self.advances]
-        is_enemy = isinstance(under, Model) and under.side != model.side and self.screen.aiming.is_on
+        is_enemy = isinstance(under, Model) and under.side != model.side and self.view.is_aiming
         strikes = strikes_of(state, model, under.id) if under and is_enemy else []
         charges = (Attack(model.id, s.target, CHARGE) for s in strikes if s.how == CHARGE and not s.objection)
         self.charge = next(charges, None)
 
     def climb(self, way: int) -> None:
-        there = self.model.figure.moved_to(self.march.to)
-        levels, now = self.screen.state.scene.field.levels.at(there)[::way], self.march.level
-        now = self.model.level if now is None else now
-        level = next((each for each in levels if (each - now) * way > 0), now)
-        self.march = replace(self.march, level=level)
+        now = self.model.level if self.march.level is None else self.march.level
+        floor = next_floor(self.view.state, self.model.figure.moved_to(self.march.to), now, way)
+        self.march = replace(self.march, level=now if floor is None else floor)
         self._plan()
 
     def catch_up(self) -> None:
         if not self._is_planned:
-            self.screen.ways.are_ready(self.screen.state, self.model, hurry=True)
+            self.view.ways.are_ready(self.view.state, self.model, hurry=True)
             self._plan()
         self._is_slow = False  # The last move, too, is planned in full.
 
@@ -106,19 +101,19 @@ class SquadDrag(MoveDrag):
 
     @property
     def objection(self) -> str:
-        state, end = self.screen.state, self.advances[0].end if self.advances else self.model
+        state, end = self.view.state, self.advances[0].end if self.advances else self.model
         return objection_to_activating(state, self.model) or objection_to_moving(
             state, self.model, end, 0, self.march.rush
         )
 
     @property
     def reading(self) -> str:
-        spell, is_rush = self.screen.spell, self.march.rush
+        spell, is_rush = self.view.spell, self.march.rush
         if self.charge:
             return "Charge"
         if not self.advances:
             return "No way there together" if self._is_planned else "Finding the way"
-        limit = inches_left(self.screen.state, self.model, is_rush)
+        limit = inches_left(self.view.state, self.model, is_rush)
         return f"{spell(farthest(self.advances))} of {spell(limit)}" + (" · rush" if is_rush else "")
 
     def advice(self) -> tuple[str, str]:
@@ -134,12 +129,12 @@ class SquadDrag(MoveDrag):
             yield Line(advance.points, Pen(faded(colour, 0.6), size * 0.1))
         ends = [advance.end for advance in self.advances] or [self.model]
         above = ends[0].at[0], max(end.at[1] + end.base.reach for end in ends) + size * 1.5
-        yield from self.screen.board.label(above, self.reading, colour)
+        yield from self.view.board.label(above, self.reading, colour)
 
     def drop(self, pointer: Pointer) -> None:
         if self.charge:
-            self.screen.do(self.charge)
+            self.view.do(self.charge)
         elif self.advances:
-            self.screen.do(self.march)
+            self.view.do(self.march)
         elif self.march.to != self.model.at:
             raise Refusal(self.objection or f"{name_of(self.squad)} cannot move that way together")

@@ -1,6 +1,6 @@
 """Fire from hex to hex, with its exact odds."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import cache
 from math import comb
 
@@ -8,7 +8,7 @@ from battlemap.geometry.hexes import hex_distance
 from battlemap.model.dice import Dice
 from battlemap.model.english import counted, joined
 from battlemap.model.force import Weapon
-from battlemap.model.game.facts import Fact
+from battlemap.model.game.events import Tag
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
 from battlemap.model.hexmap import hex_name
@@ -28,9 +28,6 @@ from battlemap.rules.rulesets.hexes.counters import (
 )
 from battlemap.rules.rulesets.hexes.movement import full_move, spell_points
 from battlemap.rules.rulesets.hexes.rolls import faces
-
-SHOT = Fact[Sequence[str]]("shot", ())
-"""Who fired last and at whom, so that a shot which no command made can be shown."""
 
 
 def chance_to_hit(dice: int, needed: int) -> float:
@@ -116,7 +113,7 @@ def fire_on_hex(game: Game, firer: str, target: str, how: str) -> None:
     weapon = next(arm for arm in model.arms if arm.name == how)
     told = None if game.state.clock.quick_rules else _reported(game, model, enemy, what)
     hits, is_dry = told or _rolled(game, model, enemy, weapon, what)
-    game.remember(SHOT, [firer, target])
+    game.note("", tag=Tag.ATTACK, actor=firer, target=target)
     take_hits(game, enemy, hits)
     if is_dry and standing_of(game.state, model).is_marine:
         set_ammo(game, model, False)

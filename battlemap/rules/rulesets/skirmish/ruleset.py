@@ -36,6 +36,7 @@ def _shaken(state: State, model: Model) -> str:
 class Skirmish(Ruleset):
     title: ClassVar = "Skirmish quick rules"
     summary: ClassVar = SUMMARY
+    common_badges: ClassVar = (RUSHED,)
     honours: ClassVar[tuple[str, ...]] = (
         mechanics.PLACING,
         mechanics.BATCHES,

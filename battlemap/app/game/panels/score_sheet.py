@@ -1,0 +1,45 @@
+"""The score, as a table."""
+
+from pygame import FRect
+
+from battlemap.app.ui import theme
+from battlemap.app.ui.controls import Hotspot
+from battlemap.app.ui.widgets import Column
+from battlemap.model.lengths import spell_number
+from battlemap.rules.scoring.score import Score
+
+
+def score_sheet(column: Column, score: Score, title: str, most_rows: int = 3) -> None:
+    """A row for each reason and a column for each side. Pointing at a figure says who earned it.
+
+    Past `most_rows`, those that have earned nothing are left out.
+    """
+    canvas, sides = column.canvas, list(score.totals)
+    width = 54 if len(sides) < 3 else 42
+    rights = {side: column.x + column.width - width * (len(sides) - 1 - n) for n, side in enumerate(sides)}
+    room = column.width - width * len(sides)
+    top = column.take(26)
+    canvas.text(title.upper(), top.midleft, 11, theme.QUIET, bold=True, room=room + 6)
+    for side in sides if score.lines else ():
+        colour = theme.SIDE_TEXT[side]
+        canvas.text(side.capitalize(), (rights[side], top.centery), 11, colour, bold=True, anchor="end")
+    reasons = list(dict.fromkeys(line.reason for line in score.lines))
+    if len(reasons) > most_rows:
+        reasons = list(dict.fromkeys(line.reason for line in score.lines if line.points))
+    for reason in reasons:
+        words = Column(canvas, FRect(column.x, column.y, room, 0))
+        words.text(reason, theme.SMALL if len(reason) > 40 else 13)
+        row = column.take(words.y - column.y, 4)
+        for side in sides:
+            if lines := [line for line in score.lines if (line.side, line.reason) == (side, reason)]:
+                points = spell_number(sum(line.points for line in lines), 2)
+                canvas.text(points, (rights[side], row.y + 9.5), 13, anchor="end")
+                canvas.listen(
+                    Hotspot(FRect(rights[side] - width, row.y, width, row.height), tip=lines[0].detail)
+                )
+    if score.lines:
+        row = column.take(24)
+        canvas.text("Total", row.midleft, bold=True)
+        for side, total in score.totals.items():
+            canvas.text(spell_number(total, 2), (rights[side], row.centery), bold=True, anchor="end")
+    column.note(score.reason)

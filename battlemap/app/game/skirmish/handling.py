@@ -1,0 +1,8 @@
+"""What a skirmish adds to the default handling."""
+
+from battlemap.app.game.handling.default import Handling
+from battlemap.rules.rulesets.skirmish.close_combat import FIGHT
+
+
+class SkirmishHandling(Handling):
+    has_phases, aims_by_own_rules, charge = True, False, FIGHT

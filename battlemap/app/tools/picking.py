@@ -1,0 +1,57 @@
+"""Finding what is under the pointer."""
+
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from battlemap.app.tools.table_view import TableView
+from battlemap.draw.table.things import in_painting_order, ring_region
+from battlemap.geometry.plane import Point
+from battlemap.geometry.ranges import distance, nearest_points
+from battlemap.model.game.state import State
+from battlemap.model.game.things import Marker, Model, Ring, Tape, Template, Thing
+
+
+def spot_on_table(view: TableView) -> Point | None:
+    """The inch under the pointer, if that is on the table."""
+    at = view.pointing_at
+    return at if at and at == view.state.scene.table.nearest(at) else None
+
+
+def token_at(view: TableView, at: Point | None) -> Model | Marker | None:
+    """The topmost model or marker there, or failing that one very near."""
+    if at is None:
+        return None
+    spot, size = shapely.Point(at), view.board.size
+    near = [
+        (distance(thing.figure, spot), thing)
+        for thing in reversed(in_painting_order(view.state))
+        if isinstance(thing, Model | Marker) and abs(thing.at[0] - at[0]) < thing.figure.base.reach + size
+    ]
+    gap, token = min(near, key=lambda entry: entry[0], default=(0, None))
+    if gap > size * 0.3:
+        return None
+    # A counter is drawn larger than its base, which must not be changed by picking it up.
+    return next((model for model in view.state.models if token and model.id == token.id), token)
+
+
+def hovered_model(view: TableView) -> Model | None:
+    token = None if view.tool.is_busy else token_at(view, view.pointing_at)
+    return token if isinstance(token, Model) else None
+
+
+def thing_at(view: TableView, at: Point) -> Thing | None:
+    """Models and markers come first, so that one under a template can still be picked."""
+    spot, state = shapely.Point(at), view.state
+    aids = (
+        thing for thing in reversed([*state.things.values()]) if isinstance(thing, Template | Ring | Tape)
+    )
+    near = (aid for aid in aids if _clickable_part(state, aid).distance(spot) < view.board.size * 0.5)
+    return token_at(view, at) or next(near, None)
+
+
+def _clickable_part(state: State, aid: Template | Ring | Tape) -> BaseGeometry:
+    if isinstance(aid, Template):
+        return aid.region
+    if isinstance(aid, Ring):
+        return ring_region(state, aid).exterior
+    return shapely.LineString(nearest_points(state.anchor(aid.start), state.anchor(aid.end)))
