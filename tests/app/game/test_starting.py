@@ -20,7 +20,7 @@ def new_game(launch):
         user = launch(
             lambda window: NewGame(window, scenario, scenario.choices(), Layout(table=scenario.table))
         )
-        user.screen.session.seats["orange"] = None
+        user.screen.players["orange"] = None
         user.click("My own rules")
         return user
 
