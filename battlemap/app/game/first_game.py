@@ -23,7 +23,7 @@ PLACES: dict[Side, list[tuple[float, float]]] = {
     "blue": [(15, 4), (10, 4), (20, 4)],
     "orange": [(8, 22), (15, 22.5), (22, 22)],
 }
-SEED = 1
+SEED = 3
 """With this one, blue has the initiative in the first turn."""
 HEIGHT = 104
 
