@@ -69,6 +69,7 @@ class Outcome:
     is_finished: bool
     headline: str
     """The result in the scenario's words, with its level of victory if it has those."""
+    has_level: bool = False
 
 
 def start_game(trial: Trial, seed: int, number: int = 0) -> Match:
@@ -96,7 +97,7 @@ def play_game(trial: Trial, seed: int, number: int = 0) -> Outcome:
         raise Refusal(f"The game with seed {seed} could not be played. {refusal.reason}") from None
     score, clock = match.score(), match.state.clock
     turns, is_over = min(clock.turn, MOST_TURNS), clock.stage == "over"
-    return Outcome(seed, score.winner, dict(score.totals), turns, is_over, score.headline)
+    return Outcome(seed, score.winner, dict(score.totals), turns, is_over, score.headline, bool(score.level))
 
 
 def seeds_from(seed: int, games: int) -> list[int]:

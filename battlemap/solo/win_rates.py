@@ -94,9 +94,8 @@ class Balance:
     @property
     def results(self) -> dict[str, int]:
         """How often each headline came, where those say more than who won."""
-        plain = {"A draw", *(f"{side.capitalize()} wins" for side in self.sides)}
         counts = Counter(outcome.headline for outcome in self.outcomes)
-        return dict(counts.most_common()) if counts.keys() - plain else {}
+        return dict(counts.most_common()) if any(outcome.has_level for outcome in self.outcomes) else {}
 
     def label(self, winner: Side | None) -> str:
         if winner is None:

@@ -1,1 +1,1 @@
-"""Generating terrain layouts, and judging them."""
+"""Terrain layouts: judging them, editing them and generating them. Nothing here knows the rules."""

@@ -59,7 +59,7 @@ def test_a_solitaire_game_is_told_by_its_levels_of_victory_and_its_aliens_never_
     trial = Trial(
         find_scenario("a-path-to-victory"), {"blue": force(0), "orange": force(0)}, shares_forces=True
     )
-    lost = Outcome(1, "orange", {"blue": 0, "orange": 0}, 7, True, "Orange wins: Rout")
+    lost = Outcome(1, "orange", {"blue": 0, "orange": 0}, 7, True, "Orange wins: Rout", has_level=True)
     words = [text.text for text in texts_in(balance_chart(Balance(trial, 1, [lost])).shapes)]
     assert {"Rout", "Orange, by its cards"} <= set(words)
     assert len(trial.line_ups()) == 1
