@@ -27,7 +27,7 @@ class Footing:
     cost: float
 
 
-class Field:
+class OccupiedFloors:
     """The floors with the enemies on them."""
 
     def __init__(self, floors: Floors, enemies: Sequence[Figure]) -> None:

@@ -11,7 +11,7 @@ from shapely.geometry.base import BaseGeometry
 
 from battlemap.geometry.bases import Base, Figure
 from battlemap.geometry.paths.clearance import Footprint
-from battlemap.geometry.paths.end_points import Field
+from battlemap.geometry.paths.end_points import OccupiedFloors
 from battlemap.geometry.paths.floors import DIFFICULT_RATE, Floors, Walker
 from battlemap.geometry.paths.moves import NEAR, Moves, Route
 from battlemap.geometry.paths.patches import climb_between
@@ -95,11 +95,13 @@ class Ground:
         mover = Figure(base, (0.0, 0.0))
         return MovesFromRegion(self._field(mover, (), climb, difficult=True), mover, region)
 
-    def _field(self, mover: Figure, enemies: Sequence[Figure], climb: bool, difficult: bool) -> Field:
+    def _field(
+        self, mover: Figure, enemies: Sequence[Figure], climb: bool, difficult: bool
+    ) -> OccupiedFloors:
         # Models that fit under the same things share a graph: each is as tall as the lowest of those allows.
         height = next((room for room in self._headrooms if room >= mover.height - EPSILON), math.inf)
         own_level = mover.level if climb_between(0, mover.level) else 0.0
         walker = Walker(
             Footprint.of(mover.base, mover.facing), height, None if climb else own_level, difficult
         )
-        return Field(self._floors(walker), enemies)
+        return OccupiedFloors(self._floors(walker), enemies)

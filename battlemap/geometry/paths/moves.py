@@ -13,7 +13,7 @@ from battlemap.geometry.bases import Figure
 from battlemap.geometry.levels import buries, levels_at
 from battlemap.geometry.paths import tangents
 from battlemap.geometry.paths.courses import Bend, TautPath
-from battlemap.geometry.paths.end_points import Field, Footing
+from battlemap.geometry.paths.end_points import Footing, OccupiedFloors
 from battlemap.geometry.paths.network import Scope, Stations
 from battlemap.geometry.paths.patches import SPACING, climb_between
 from battlemap.geometry.paths.reach import reached
@@ -48,7 +48,7 @@ class Route:
 class Moves:
     """Made by `Ground.moves_from`. It keeps its searches, so each question after the first is quick."""
 
-    def __init__(self, field: Field, mover: Figure) -> None:
+    def __init__(self, field: OccupiedFloors, mover: Figure) -> None:
         self._field, self._floors, self._mover = field, field.floors, mover
         self._starts = field.starts(mover)
         self._searches: dict[float, Search] = {}

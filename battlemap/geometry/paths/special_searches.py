@@ -11,7 +11,7 @@ from shapely.geometry.base import BaseGeometry
 from battlemap.geometry.bases import Figure
 from battlemap.geometry.paths import tangents
 from battlemap.geometry.paths.courses import TautPath
-from battlemap.geometry.paths.end_points import Field, Footing
+from battlemap.geometry.paths.end_points import Footing, OccupiedFloors
 from battlemap.geometry.paths.moves import MARGIN, Moves, Route
 from battlemap.geometry.paths.network import Scope
 from battlemap.geometry.paths.patches import Border, climb_between, lines_of
@@ -23,7 +23,7 @@ from battlemap.geometry.plane import EPSILON, Point, area_of
 class Trip(Moves):
     """Knowing where it ends, it searches only near the straight line, and looks wider if it must."""
 
-    def __init__(self, field: Field, mover: Figure, to: Point) -> None:
+    def __init__(self, field: OccupiedFloors, mover: Figure, to: Point) -> None:
         super().__init__(field, mover)
         self._to = to
 
@@ -41,7 +41,7 @@ class Trip(Moves):
 class MovesFromRegion(Moves):
     """For a base that may start with its centre anywhere on the ground in a region."""
 
-    def __init__(self, field: Field, mover: Figure, region: BaseGeometry) -> None:
+    def __init__(self, field: OccupiedFloors, mover: Figure, region: BaseGeometry) -> None:
         super().__init__(field, mover)
         self._region = region
 
