@@ -11,9 +11,9 @@ from battlemap.app.dialogs.tables.terrain_chooser import TerrainDialog
 from battlemap.app.game.setup.force_editor import ForceEditor
 from battlemap.app.game.setup.new_game import NewGame
 from battlemap.app.shell.window import Window
-from battlemap.app.studio.collection_dialog import CollectionDialog
 from battlemap.app.studio.draft import Draft
 from battlemap.app.studio.editor import Editor
+from battlemap.app.studio.pieces.collection_dialog import CollectionDialog
 from battlemap.app.table.screen import TableScreen
 from battlemap.app.tools.side_chooser import SideChooser
 from battlemap.model.collection import Collection

@@ -12,22 +12,22 @@ from battlemap.app.dialogs.message import Message
 from battlemap.app.dialogs.printing import PrintDialog
 from battlemap.app.dialogs.tables.piece_catalogue import Cupboard
 from battlemap.app.studio import menus
-from battlemap.app.studio.analysis_tab import AnalysisTab
+from battlemap.app.studio.board_painting import View
 from battlemap.app.studio.draft import LAYOUT, Draft, is_scenarios_own
-from battlemap.app.studio.drawing import DoorTool, ShapeTool, WallTool
 from battlemap.app.studio.event import Event
 from battlemap.app.studio.faults import Faults
-from battlemap.app.studio.generate_tab import GenerateTab
-from battlemap.app.studio.palette import Palette
-from battlemap.app.studio.placing import PlaceTool
-from battlemap.app.studio.selecting import SelectTool
-from battlemap.app.studio.selection import Selection
-from battlemap.app.studio.start_game import play_on
-from battlemap.app.studio.table_tab import TableTab
-from battlemap.app.studio.tool import StudioTool
+from battlemap.app.studio.layout_screen import play_on
+from battlemap.app.studio.live_field import tabs
+from battlemap.app.studio.panels.analysis_tab import AnalysisTab
+from battlemap.app.studio.panels.generate_tab import GenerateTab
+from battlemap.app.studio.panels.palette import Palette
+from battlemap.app.studio.panels.table_tab import TableTab
+from battlemap.app.studio.tools.drawing import DoorTool, ShapeTool, WallTool
+from battlemap.app.studio.tools.placing import PlaceTool
+from battlemap.app.studio.tools.selecting import SelectTool
+from battlemap.app.studio.tools.selection import Selection
+from battlemap.app.studio.tools.tool import StudioTool
 from battlemap.app.studio.unmet_requirements import Shortfalls
-from battlemap.app.studio.view import View
-from battlemap.app.studio.widgets import tabs
 from battlemap.app.ui import theme
 from battlemap.app.ui.canvas import Canvas
 from battlemap.app.ui.controls import Action, Run

@@ -9,7 +9,7 @@ from battlemap.app.dialogs.message import Message
 from battlemap.app.studio.draft import Draft, drafts_in, is_scenarios_own, scene_for
 from battlemap.app.studio.folder_dialog import FolderDialog
 from battlemap.app.studio.hexes.painter import paint_hexes
-from battlemap.app.studio.table_strip import Strip
+from battlemap.app.studio.panels.table_strip import Strip
 from battlemap.app.ui.controls import Action, Run
 from battlemap.files.importing.wording import tidy_name
 from battlemap.files.storage.overwrite_guard import refuse_to_overwrite

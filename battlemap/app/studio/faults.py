@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, NamedTuple
 
 from battlemap.app.dialogs.printing import PrintDialog
-from battlemap.app.studio.background_analysis import PAUSE, POLL, Enquiry
+from battlemap.app.studio.background_checks import PAUSE, POLL, Enquiry
 from battlemap.app.studio.draft import Draft
 from battlemap.geometry.bases import Base
 from battlemap.model.game.scene import Scene

@@ -3,7 +3,7 @@
 from concurrent.futures import Future
 from typing import TYPE_CHECKING
 
-from battlemap.app.studio.background_analysis import PAUSE, POLL, review
+from battlemap.app.studio.background_checks import PAUSE, POLL, review
 from battlemap.app.studio.draft import Draft
 from battlemap.model.game.scene import Scene
 from battlemap.model.lengths import in_units

@@ -14,9 +14,9 @@ from battlemap.app.dialogs.printing import PrintDialog
 from battlemap.app.dialogs.tables.generator_progress import generate_for
 from battlemap.app.studio.draft import LAYOUT, Draft
 from battlemap.app.studio.hexes.brushes import GroundBrush, PlaceBrush, RoadBrush, Rubber
-from battlemap.app.studio.hexes.dialogs import SizeDialog
-from battlemap.app.studio.start_game import play_on
-from battlemap.app.studio.widgets import drop_row
+from battlemap.app.studio.hexes.size_dialog import SizeDialog
+from battlemap.app.studio.layout_screen import play_on
+from battlemap.app.studio.live_field import drop_row
 from battlemap.app.ui import theme
 from battlemap.app.ui.controls import Action, Run
 from battlemap.app.ui.memo import Memo

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from battlemap.app.studio.background_analysis import PAUSE, POLL, Enquiry
-from battlemap.app.studio.widgets import LiveField, beside_label, drop_row
+from battlemap.app.studio.background_checks import PAUSE, POLL, Enquiry
+from battlemap.app.studio.live_field import LiveField, beside_label, drop_row
 from battlemap.app.ui import theme
 from battlemap.app.ui.controls import Hotspot
 from battlemap.app.ui.widgets import Column

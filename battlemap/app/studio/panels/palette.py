@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from battlemap.app.dialogs.tables.piece_catalogue import Cupboard
-from battlemap.app.studio.sprites import Portraits
-from battlemap.app.studio.widgets import drop_box, worded
+from battlemap.app.studio.live_field import drop_box, worded
+from battlemap.app.studio.pieces.sprites import Portraits
 from battlemap.app.ui import theme
 from battlemap.app.ui.canvas import Canvas
 from battlemap.app.ui.controls import Action, Hotspot, Pointer

@@ -8,7 +8,7 @@ from battlemap.app.dialogs.dialog import Dialog
 from battlemap.app.dialogs.progress import Report
 from battlemap.app.dialogs.tables.generator_progress import locked_on, new_seed, roll
 from battlemap.app.studio.draft import Draft
-from battlemap.app.studio.widgets import beside_label, drop_row, whole_number, worded
+from battlemap.app.studio.live_field import beside_label, drop_row, whole_number, worded
 from battlemap.app.ui import theme
 from battlemap.app.ui.controls import Run
 from battlemap.app.ui.text_field import TextField

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING
 
 from battlemap.app.dialogs.dialog import Dialog
-from battlemap.app.studio.widgets import whole_number
+from battlemap.app.studio.live_field import whole_number
 from battlemap.app.ui.controls import Run
 from battlemap.app.ui.text_field import TextField
 from battlemap.app.ui.widgets import Column

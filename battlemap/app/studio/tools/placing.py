@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from functools import partial
 
-from battlemap.app.studio.palette import spell_size
-from battlemap.app.studio.tool import StudioTool, distances, outlined
+from battlemap.app.studio.panels.palette import spell_size
+from battlemap.app.studio.tools.tool import StudioTool, distances, outlined
 from battlemap.app.ui.controls import Action, Pointer
 from battlemap.draw.core.shapes import Shape
 from battlemap.geometry.plane import Point

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 import shapely
 
-from battlemap.app.studio.piece_dialog import PieceDialog
+from battlemap.app.studio.pieces.piece_dialog import PieceDialog
 from battlemap.app.ui.controls import Action
 from battlemap.geometry.plane import Point
 from battlemap.model.terrain import Piece

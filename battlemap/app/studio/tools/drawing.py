@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, ClassVar
 import shapely
 
 from battlemap.app.dialogs.dialog import cause_of
-from battlemap.app.studio.tool import StudioTool
-from battlemap.app.studio.widgets import drop_row, worded
+from battlemap.app.studio.live_field import drop_row, worded
+from battlemap.app.studio.tools.tool import StudioTool
 from battlemap.app.ui import theme
 from battlemap.app.ui.controls import Action, Pointer
 from battlemap.app.ui.widgets import Column

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Literal
 
 import shapely
 
-from battlemap.app.studio.inspector import Inspector
-from battlemap.app.studio.tool import StudioTool, distances, outlined
+from battlemap.app.studio.tools.inspector import Inspector
+from battlemap.app.studio.tools.tool import StudioTool, distances, outlined
 from battlemap.app.ui import theme
 from battlemap.app.ui.controls import Pointer
 from battlemap.app.ui.widgets import Column

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, get_args
 from pygame import FRect
 
 from battlemap.app.dialogs.dialog import Dialog
-from battlemap.app.studio.sprites import Portraits
-from battlemap.app.studio.widgets import drop_row, worded
+from battlemap.app.studio.live_field import drop_row, worded
+from battlemap.app.studio.pieces.sprites import Portraits
 from battlemap.app.ui.controls import Run
 from battlemap.app.ui.text_field import TextField
 from battlemap.app.ui.widgets import Column

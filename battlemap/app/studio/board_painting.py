@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from battlemap.app.studio.sprites import paint_carried
+from battlemap.app.studio.pieces.sprites import paint_carried
 from battlemap.app.ui import theme
 from battlemap.app.ui.memo import Memo
 from battlemap.draw.core.colours import GOLD, INK, WHITE, faded

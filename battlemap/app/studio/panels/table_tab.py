@@ -8,10 +8,10 @@ from battlemap.app.board.briefing_panel import BriefingDialog, show_options
 from battlemap.app.dialogs.dialog import Dialog
 from battlemap.app.dialogs.scenario_picker import ScenarioPicker
 from battlemap.app.dialogs.tables.terrain_chooser import TableFields, choose_terrain
-from battlemap.app.studio.collection_dialog import CollectionDialog
 from battlemap.app.studio.draft import scene_for
 from battlemap.app.studio.hexes.painter import bare_layout, paint_hexes
-from battlemap.app.studio.widgets import drop_row
+from battlemap.app.studio.live_field import drop_row
+from battlemap.app.studio.pieces.collection_dialog import CollectionDialog
 from battlemap.app.ui import theme
 from battlemap.app.ui.controls import Action, Run
 from battlemap.app.ui.text_field import TextField

@@ -3,8 +3,8 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from battlemap.app.studio.palette import spell_size
-from battlemap.app.studio.widgets import LiveField
+from battlemap.app.studio.live_field import LiveField
+from battlemap.app.studio.panels.palette import spell_size
 from battlemap.app.ui.widgets import Column
 from battlemap.model.layout import Layout
 from battlemap.model.lengths import parse_length, spell_number

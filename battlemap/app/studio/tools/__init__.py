@@ -1,0 +1,1 @@
+"""The terrain editor's tools, and the selection that they work on."""
