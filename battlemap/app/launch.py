@@ -17,12 +17,13 @@ from battlemap.app.library.screen import Library
 from battlemap.app.shell.main_loop import run_until_closed
 from battlemap.app.shell.screen import Screen
 from battlemap.app.shell.window import Window
-from battlemap.app.studio.draft import Draft, drafts_in, event_around, is_terrain_only, scene_for
+from battlemap.app.studio.draft import Draft, drafts_in, is_terrain_only, scene_for
 from battlemap.app.studio.editor import Editor
-from battlemap.app.studio.hexes.painter import Painter, paint_hexes
+from battlemap.app.studio.hexes.painter import Painter
 from battlemap.app.table.screen import TableScreen
 from battlemap.app.ui.controls import Run
 from battlemap.files.autosaves import is_autosave
+from battlemap.files.event_folder import event_around
 from battlemap.files.formats.collections import collection_from
 from battlemap.files.formats.forces import force_from
 from battlemap.files.formats.layouts import layout_from
@@ -43,8 +44,9 @@ class App(Window):
         open_file(self, path)
 
     def edit_terrain(self, scene: Scene, hand_back: Callable[[Layout], object] | None = None) -> None:
-        if scene.hexes:
-            paint_hexes(self, scene_for(scene.layout, scene.scenario, scene.options), hand_back=hand_back)
+        if not scene.board.takes_terrain:
+            scene = scene_for(scene.layout, scene.scenario, scene.options)
+            self.show(Painter(self, Draft(self, scene), hand_back))
         else:
             self.show(Editor(self, Draft(self, scene), hand_back=hand_back))
 
@@ -75,9 +77,9 @@ def new_window(first: Callable[[Window], Screen] | None = None) -> App:
 
 def _resumed(window: Window, match: Match, path: Path) -> Screen:
     if is_autosave(path) and is_terrain_only(match):
-        if match.state.scene.layout.hexes:
+        if not match.state.scene.layout.board.takes_terrain:
             return Painter(window, Draft(window, match, is_new=True))
-        if not match.state.scene.hexes:
+        if match.state.scene.board.takes_terrain:
             return Editor(window, Draft(window, match, is_new=True))
     return screen_for(window, match, None if is_autosave(path) else path)
 
@@ -146,7 +148,10 @@ def _open_one(window: Window, path: Path) -> None:
         case "save":
             screen = _resumed(window, match_from(document), path)
         case "layout" if isinstance(current, Editor):
-            current.event.open_layout(layout_from(document), path)
+            if (layout := layout_from(document)).board.takes_terrain:
+                current.event.open_layout(layout, path)
+            else:
+                window.show(Painter(window, Draft(window, scene_for(layout), path)))
             window.add_recent(path)
             return
         case "collection":
@@ -155,7 +160,7 @@ def _open_one(window: Window, path: Path) -> None:
         case "scenario" if isinstance(current, Editor):
             current.table_tab.overlay(scenario_from(document))
             return
-        case "layout" if (layout := layout_from(document)).hexes:
+        case "layout" if not (layout := layout_from(document)).board.takes_terrain:
             screen = Painter(window, Draft(window, scene_for(layout), path))
         case "layout":
             screen = TableScreen(window, Match.sandbox(layout=layout_from(document)))

@@ -28,9 +28,10 @@ def edit(
 ) -> None:
     """Design, generate, judge and print terrain in the window, or paint a hex map."""
     from battlemap.app.dialogs.tables.piece_catalogue import Cupboard
-    from battlemap.app.studio.draft import Draft, layouts_in, scene_for
+    from battlemap.app.studio.draft import Draft, scene_for
     from battlemap.app.studio.editor import Editor
     from battlemap.app.studio.hexes.painter import Painter
+    from battlemap.files.event_folder import layouts_in
     from battlemap.files.formats.collections import load_collection
     from battlemap.files.formats.layouts import load_layout
     from battlemap.files.formats.scenarios import find_scenario

@@ -1,5 +1,6 @@
 """`battlemap generate`: a table for a scenario, or a folder of them for an event."""
 
+from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
@@ -111,7 +112,9 @@ def _paths(output: Path, count: int | None) -> list[Path]:
         raise BadInput(f"--count is 1 to {MOST_TABLES}, not {count}")
     if output.exists() and not output.is_dir():
         raise BadInput("is a file, and --count writes a folder", output)
-    return [output / f"table-{number:0{max(2, len(str(count)))}}.yaml" for number in range(1, count + 1)]
+    from battlemap.files.event_folder import table_file_names
+
+    return [output / name for name in islice(table_file_names(count), count)]
 
 
 def _resized(size: str | None, table: "Table | None") -> "Table | None":

@@ -120,7 +120,7 @@ def test_an_event_asks_about_each_changed_table_and_saves_the_rest(launch, tmp_p
     user.window.open_file(tmp_path)
     editor = user.screen
     for draft in editor.event.drafts:
-        editor.turn_to(draft)
+        editor.event.turn_to(draft)
         rename_on(editor)
     change_outside(paths[0])
     change_outside(paths[1])

@@ -28,7 +28,6 @@ from battlemap.geometry.plane import Point
 from battlemap.model.frozen import Side
 from battlemap.model.game.history import Step
 from battlemap.model.game.state import State
-from battlemap.model.hexmap import hex_name
 from battlemap.model.lengths import Units, in_units, spell_length
 from battlemap.rules.engine.commands import Command
 from battlemap.rules.engine.referee import Refusal
@@ -125,7 +124,7 @@ class Workbench(Screen):
             self.tool.cancel()
 
     def calm_down(self) -> None:
-        self.use(self.tools[0])
+        self.put_tool_down()
 
     def keep_work(self) -> bool | None:
         return self.work.keep()
@@ -146,11 +145,14 @@ class Workbench(Screen):
         self.tool.cancel()
         self.tool, self.right.offset = tool, 0
 
+    def put_tool_down(self) -> None:
+        self.use(self.tools[0])
+
     def escape(self) -> None:
         if self.tool.is_busy:
             self.tool.cancel()
         else:
-            self.use(self.tools[0])
+            self.put_tool_down()
 
     def file_actions(self) -> list[Action]:
         return [
@@ -287,11 +289,7 @@ class Workbench(Screen):
         at, scene = self.pointing_at, self.state.scene
         words = []
         if at and at == scene.table.nearest(at):
-            spot = scene.hexes.hex_at(at) if scene.hexes else None
-            if not scene.hexes:
-                words.append(f"{self.spell(at[0])} east, {self.spell(at[1])} north")
-            elif spot:
-                words += [hex_name(spot), "road" if scene.hexes.has_road(spot) else scene.hexes.terrain(spot)]
+            words.append(scene.board.spell_place(at, self.units))
             if not self.tool.is_busy and (index := scene.field.piece_at(at)) is not None:
                 piece = scene.pieces[index]
                 height = piece.nature.height

@@ -5,12 +5,13 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from battlemap.app.board.document import Work
+from battlemap.app.campaigns.screen import CampaignScreen
 from battlemap.app.game.result_dialog import ResultDialog
 from battlemap.app.game.screen import GameScreen
 from battlemap.app.game.setup.new_game import NewGame
+from battlemap.app.shell.window import Window
 from battlemap.app.table.screen import SAVE
 from battlemap.app.ui import theme
 from battlemap.app.ui.controls import Run
@@ -23,13 +24,9 @@ from battlemap.files.storage.locking import locked
 from battlemap.model.layout import Layout
 from battlemap.rules.match import Match
 
-if TYPE_CHECKING:
-    from battlemap.app.campaigns.screen import CampaignScreen
-    from battlemap.app.shell.window import Window
-
 
 class NewBattle(NewGame):
-    def __init__(self, campaign: "CampaignScreen", fixture: BattleSetup, layout: Layout) -> None:
+    def __init__(self, campaign: CampaignScreen, fixture: BattleSetup, layout: Layout) -> None:
         super().__init__(campaign.window, fixture.scenario, fixture.scene.options, layout)
         self.campaign, self.number = campaign, fixture.number
         self.title = f"{campaign.file.campaign.label(fixture.number)}: {fixture.scenario.name}"
@@ -68,7 +65,7 @@ class BattleWork(Work):
     If its file has changed on disk or cannot be written, it is autosaved like any other work.
     """
 
-    def __init__(self, window: "Window", match: Match, kept_in: Path) -> None:
+    def __init__(self, window: Window, match: Match, kept_in: Path) -> None:
         super().__init__(window, match, SAVE, kept_in)
         self.kept_in = kept_in
 
@@ -95,7 +92,7 @@ class BattleWork(Work):
 
 class BattleScreen(GameScreen):
     def __init__(
-        self, campaign: "CampaignScreen", number: int, match: Match, *, are_sharing: bool = True
+        self, campaign: CampaignScreen, number: int, match: Match, *, are_sharing: bool = True
     ) -> None:
         super().__init__(campaign.window, match, are_sharing=are_sharing)
         self.campaign, self.number, file = campaign, number, campaign.file

@@ -1,12 +1,12 @@
 """Rolls a battle's terrain, and lets the winner of the terrain bid have their way with it."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 import shapely
 from pygame import FRect
 
 from battlemap.app.board.board import BoardView
+from battlemap.app.campaigns.ladder import LadderScreen
 from battlemap.app.dialogs.tables.generator_progress import roll
 from battlemap.app.dialogs.tables.piece_catalogue import Cupboard
 from battlemap.app.shell.screen import Screen
@@ -28,13 +28,10 @@ from battlemap.model.terrain import Piece
 from battlemap.rules.engine.referee import Refusal
 from battlemap.terrain.generation.generator import Generated, generate
 
-if TYPE_CHECKING:
-    from battlemap.app.campaigns.ladder import LadderScreen
-
 PANEL = 340
 
 
-def lay_table(screen: "LadderScreen", number: int) -> None:
+def lay_table(screen: LadderScreen, number: int) -> None:
     """And goes on to the forces."""
     fixture, advantage = screen.xcam.fixture(number), screen.xcam.battle(number).advantage
     catalogue, seed = Cupboard(screen.window).catalogue, screen.xcam.seed_of(number)
@@ -58,7 +55,7 @@ def lay_table(screen: "LadderScreen", number: int) -> None:
 class GroundScreen(Screen):
     """Pieces to be placed are picked from the pool while the table is still bare."""
 
-    def __init__(self, ladder: "LadderScreen", number: int, rolled: Scene, advantage: Advantage) -> None:
+    def __init__(self, ladder: LadderScreen, number: int, rolled: Scene, advantage: Advantage) -> None:
         super().__init__(ladder.window)
         self.ladder, self.number, self.rolled, self.advantage = ladder, number, rolled, advantage
         self.board, self.scroller, self.pool = BoardView(self.window), Scroller(), pool_of(rolled.layout)

@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from battlemap.app.campaigns.ladder import LadderScreen
 from battlemap.app.dialogs.dialog import Dialog
 from battlemap.app.dialogs.message import Message
 from battlemap.app.ui import theme
@@ -17,11 +17,8 @@ from battlemap.campaign.entries import Claim, Use
 from battlemap.campaign.xcam.battle import Round, pieces
 from battlemap.campaign.xcam.bids import BID_FOR, BIDDING, bids_entry, parse_bid
 
-if TYPE_CHECKING:
-    from battlemap.app.campaigns.ladder import LadderScreen
 
-
-def take_bids(screen: "LadderScreen", number: int, then: Run) -> None:
+def take_bids(screen: LadderScreen, number: int, then: Run) -> None:
     """Each round that is due, and then whatever follows them."""
     if which := screen.xcam.round_due(number):
         screen.window.show(Bidding(screen, number, which, partial(take_bids, screen, number, then)))
@@ -29,7 +26,7 @@ def take_bids(screen: "LadderScreen", number: int, then: Run) -> None:
         then()
 
 
-def ask_use(screen: "LadderScreen", number: int, then: Run) -> None:
+def ask_use(screen: LadderScreen, number: int, then: Run) -> None:
     """If the winner of the terrain bid has a choice to make."""
     won = screen.xcam.battle(number).advantage
     if not won or won.use:
@@ -68,7 +65,7 @@ class SecretField(TextField):
 class Bidding(Dialog):
     width = 560
 
-    def __init__(self, screen: "LadderScreen", number: int, which: Round, then: Run) -> None:
+    def __init__(self, screen: LadderScreen, number: int, which: Round, then: Run) -> None:
         super().__init__(screen.window, f"Battle {number}: bid for {BID_FOR[which]}")
         self.screen, self.number, self.which, self.then = screen, number, which, then
         self.battle, self.bidders = screen.xcam.battle(number), screen.xcam.bidders(number)

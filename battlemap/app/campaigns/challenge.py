@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping
 from functools import partial
-from typing import TYPE_CHECKING, get_args
+from typing import get_args
 
 from battlemap.app.campaigns.form import Box, Form, number_in
+from battlemap.app.campaigns.ladder import LadderScreen
 from battlemap.app.ui import theme
 from battlemap.app.ui.controls import Run
 from battlemap.app.ui.widgets import Column
@@ -13,9 +14,6 @@ from battlemap.campaign.xcam.challenges import challenge, odds
 from battlemap.campaign.xcam.missions import MISSIONS
 from battlemap.rules.engine.referee import Refusal
 
-if TYPE_CHECKING:
-    from battlemap.app.campaigns.ladder import LadderScreen
-
 _BY_DICE = "\0"
 """In place of an attacker's name."""
 
@@ -23,7 +21,7 @@ _BY_DICE = "\0"
 class ChallengeForm(Form):
     width = 640
 
-    def __init__(self, screen: "LadderScreen", challenger: str = "") -> None:
+    def __init__(self, screen: LadderScreen, challenger: str = "") -> None:
         super().__init__(screen, "A challenge")
         self.ladder, self.xcam = screen, screen.xcam
         self.names = [player.name for player in self.xcam.players.values()]

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
+from battlemap.app.campaigns.screen import CampaignScreen
 from battlemap.app.dialogs.message import Message
 from battlemap.app.ui.controls import Run
 from battlemap.campaign.campaign import Campaign, LaterEntryRefused
@@ -12,9 +12,6 @@ from battlemap.campaign.xcam.corrections import made_up
 from battlemap.campaign.xcam.ladder import XCam
 from battlemap.campaign.xcam.missions import Points
 from battlemap.model.english import joined
-
-if TYPE_CHECKING:
-    from battlemap.app.campaigns.screen import CampaignScreen
 
 MOST_NAMED = 6
 
@@ -30,9 +27,7 @@ def _ways_on(campaign: Campaign, index: int, entry: Entry) -> Iterator[tuple[str
     yield "Strike out", f"strike out what rests on it:\n{lines}{more}", left
 
 
-def offer_amends(
-    screen: "CampaignScreen", index: int, entry: Entry, why: LaterEntryRefused, done: Run
-) -> None:
+def offer_amends(screen: CampaignScreen, index: int, entry: Entry, why: LaterEntryRefused, done: Run) -> None:
     def take(campaign: Campaign) -> None:
         screen.rewrite(campaign)
         done()

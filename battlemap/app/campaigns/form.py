@@ -2,11 +2,12 @@
 
 import datetime
 import re
-from typing import TYPE_CHECKING, Self
+from typing import Self
 
 from pygame import FRect
 
 from battlemap.app.campaigns.corrections import offer_amends
+from battlemap.app.campaigns.screen import CampaignScreen
 from battlemap.app.dialogs.dialog import Dialog
 from battlemap.app.ui import theme
 from battlemap.app.ui.canvas import Canvas, Field
@@ -14,9 +15,6 @@ from battlemap.app.ui.controls import Action, Run
 from battlemap.app.ui.text_field import TextField
 from battlemap.campaign.campaign import LaterEntryRefused
 from battlemap.campaign.entries import Entry
-
-if TYPE_CHECKING:
-    from battlemap.app.campaigns.screen import CampaignScreen
 
 
 class Box(TextField):
@@ -51,7 +49,7 @@ def number_in(field: Box, *, whole: bool = False, whose: str = "") -> float:
 
 class Form(Dialog):
     def __init__(
-        self, screen: "CampaignScreen", title: str, old: Entry | None = None, index: int | None = None
+        self, screen: CampaignScreen, title: str, old: Entry | None = None, index: int | None = None
     ) -> None:
         """`index` is that of the entry which it corrects."""
         super().__init__(screen.window, title)

@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping
 from functools import partial
-from typing import TYPE_CHECKING
 
 from battlemap.app.board.workbench import Workbench
 from battlemap.app.campaigns.chapters import ChaptersScreen
 from battlemap.app.campaigns.ladder import LadderScreen
 from battlemap.app.campaigns.screen import CampaignScreen
 from battlemap.app.dialogs.dialog import Dialog
+from battlemap.app.shell.window import Window
 from battlemap.app.ui.controls import Run
 from battlemap.app.ui.text_field import TextField
 from battlemap.app.ui.widgets import Column
@@ -23,16 +23,13 @@ from battlemap.files.formats.campaigns import (
 )
 from battlemap.files.storage.documents import Document
 
-if TYPE_CHECKING:
-    from battlemap.app.shell.window import Window
-
 ABOUT: dict[Kind, str] = {
     "x-cam": "A Dystopian Wars ladder for a club. Small battles pay for large ones, until someone wins.",
     "oznamderf": "Two hex games for one player. Whoever gets through the first fights on in the second.",
 }
 
 
-def screen_of(window: "Window", file: CampaignFile) -> CampaignScreen:
+def screen_of(window: Window, file: CampaignFile) -> CampaignScreen:
     return (LadderScreen if isinstance(file.campaign, XCam) else ChaptersScreen)(window, file)
 
 
@@ -43,7 +40,7 @@ def campaign_in(document: Document) -> tuple[CampaignFile, int | None] | None:
     return battle_kept_in(document.path) if document.kind == "save" else None
 
 
-def open_campaign(window: "Window", file: CampaignFile, battle: int | None = None) -> None:
+def open_campaign(window: Window, file: CampaignFile, battle: int | None = None) -> None:
     """In place of any table or campaign that is open, and perhaps with a battle carried on over it."""
     if open_now := [each for each in window.screens if isinstance(each, CampaignScreen | Workbench)]:
 
@@ -63,7 +60,7 @@ def open_campaign(window: "Window", file: CampaignFile, battle: int | None = Non
 class NewCampaign(Dialog):
     width = 520
 
-    def __init__(self, window: "Window", kind: Kind = "x-cam") -> None:
+    def __init__(self, window: Window, kind: Kind = "x-cam") -> None:
         super().__init__(window, "A new campaign")
         self.kind = kind
         self.name = self.first_field = TextField("Its name")

@@ -1,9 +1,9 @@
 """The forms about one player: joining, renaming, starting over, and points from the organiser."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING
 
 from battlemap.app.campaigns.form import Box, Form, WrongBox, number_in
+from battlemap.app.campaigns.ladder import LadderScreen
 from battlemap.app.ui import theme
 from battlemap.app.ui.controls import Action, Run
 from battlemap.app.ui.widgets import Column
@@ -11,9 +11,6 @@ from battlemap.campaign.entries import Adjust, Join, StartOver
 from battlemap.campaign.xcam.players import LadderPlayer
 from battlemap.campaign.xcam.renaming import renamed
 from battlemap.model.english import joined
-
-if TYPE_CHECKING:
-    from battlemap.app.campaigns.ladder import LadderScreen
 
 
 def _filled(field: Box) -> str:
@@ -28,7 +25,7 @@ class JoinForm(Form):
     width = 520
     way_out = "Done"
 
-    def __init__(self, screen: "LadderScreen") -> None:
+    def __init__(self, screen: LadderScreen) -> None:
         super().__init__(screen, "Add players")
         self.ladder = screen
         self.name = self.first_field = Box("Name")
@@ -67,7 +64,7 @@ class JoinForm(Form):
 class RenameForm(Form):
     width = 520
 
-    def __init__(self, screen: "LadderScreen", entry: Join | StartOver, index: int) -> None:
+    def __init__(self, screen: LadderScreen, entry: Join | StartOver, index: int) -> None:
         """The power is the one that this entry names."""
         self.xcam, self.player = screen.xcam, screen.xcam.player(entry.player).name
         super().__init__(screen, f"Rename {self.player}", entry, index)
@@ -89,7 +86,7 @@ class RenameForm(Form):
 
 
 class StartOverForm(Form):
-    def __init__(self, screen: "LadderScreen", player: LadderPlayer) -> None:
+    def __init__(self, screen: LadderScreen, player: LadderPlayer) -> None:
         super().__init__(screen, f"{player.name} starts over")
         self.player = player
         self.power = self.first_field = Box("Power served from now on", player.power)
@@ -106,7 +103,7 @@ class StartOverForm(Form):
 
 
 class AdjustForm(Form):
-    def __init__(self, screen: "LadderScreen", player: LadderPlayer) -> None:
+    def __init__(self, screen: LadderScreen, player: LadderPlayer) -> None:
         super().__init__(screen, f"{player.name}’s points")
         self.player = player
         self.amounts = [Box(kind, hint="0") for kind in ("Recon", "Strategy", "Control")]

@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from contextlib import suppress
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pydantic import ValidationError
 from pygame import FRect
 
 from battlemap.app.campaigns.form import Box, Form, WrongBox, number_in
+from battlemap.app.campaigns.ladder import LadderScreen
 from battlemap.app.dialogs.dialog import cause_of
 from battlemap.app.ui import theme
 from battlemap.app.ui.controls import Run
@@ -23,9 +23,6 @@ from battlemap.model.english import joined
 from battlemap.model.frozen import Side
 from battlemap.model.lengths import spell_number
 from battlemap.model.scenarios.briefing import briefing
-
-if TYPE_CHECKING:
-    from battlemap.app.campaigns.ladder import LadderScreen
 
 GAP = 24
 DRAW = ""
@@ -56,7 +53,7 @@ class _Card:
 
 class ResultForm(Form):
     def __init__(
-        self, screen: "LadderScreen", battle: Battle, old: Result | None = None, index: int | None = None
+        self, screen: LadderScreen, battle: Battle, old: Result | None = None, index: int | None = None
     ) -> None:
         super().__init__(screen, f"{battle.title}: the result", old, index)
         self.battle, self.width = battle, max(640, 40 + 270 * len(battle.players))

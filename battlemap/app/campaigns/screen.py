@@ -4,7 +4,6 @@ from abc import abstractmethod
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -16,6 +15,7 @@ from battlemap.app.dialogs.menu import Menu
 from battlemap.app.dialogs.message import Message
 from battlemap.app.dialogs.opening import choose_file
 from battlemap.app.shell.screen import Screen
+from battlemap.app.shell.window import Window
 from battlemap.app.ui import theme
 from battlemap.app.ui.canvas import Canvas
 from battlemap.app.ui.controls import Action, Hotspot, Run
@@ -33,14 +33,11 @@ from battlemap.model.layout import Layout
 from battlemap.rules.engine.referee import Refusal
 from battlemap.rules.match import Match
 
-if TYPE_CHECKING:
-    from battlemap.app.shell.window import Window
-
 LOG = 340
 
 
 class CampaignScreen(Screen):
-    def __init__(self, window: "Window", file: CampaignFile) -> None:
+    def __init__(self, window: Window, file: CampaignFile) -> None:
         super().__init__(window)
         self.file = file
         self.page, self.log, self.thumbnails = Scroller(), Scroller(), Thumbnails()

@@ -6,7 +6,8 @@ from pathlib import Path
 
 from battlemap.app.dialogs.dialog import Dialog
 from battlemap.app.dialogs.file_chooser import FileDialog
-from battlemap.app.dialogs.progress import Progress, Report
+from battlemap.app.dialogs.progress import Progress
+from battlemap.app.shell.background_worker import Report
 from battlemap.app.shell.desktop import open_in_its_program
 from battlemap.app.shell.window import Window
 from battlemap.app.ui.controls import Run

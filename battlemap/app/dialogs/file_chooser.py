@@ -18,6 +18,7 @@ from battlemap.app.ui.controls import Run
 from battlemap.app.ui.text_field import TextField
 from battlemap.app.ui.widgets import Column, Scroller
 from battlemap.files.errors import BadInput
+from battlemap.files.event_folder import numbered_tables
 
 MOST_LISTED = 500
 
@@ -105,7 +106,7 @@ class FileDialog(Dialog):
 
     def _accept(self) -> None:
         typed = self.name.text.strip().strip('"')
-        if not typed and self.opens_folders and any(self.folder.glob("table-*.yaml")):
+        if not typed and self.opens_folders and numbered_tables(self.folder):
             self._finish(self.folder)
             return
         if not typed:

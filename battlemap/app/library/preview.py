@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -19,6 +18,7 @@ from battlemap.app.game.setup.new_game import NewGame
 from battlemap.app.game.setup.simulation_dialog import SimulationDialog
 from battlemap.app.library.scenario_file import ScenarioFile
 from battlemap.app.shell.screen import Screen
+from battlemap.app.shell.window import Window
 from battlemap.app.table.screen import TableScreen
 from battlemap.app.ui import theme
 from battlemap.app.ui.canvas import Canvas
@@ -39,9 +39,6 @@ from battlemap.rules.checks.support_check import advice, ignored_rules
 from battlemap.rules.engine.referee import Refusal
 from battlemap.rules.match import Match
 
-if TYPE_CHECKING:
-    from battlemap.app.shell.window import Window
-
 PANEL = 470
 TERRAIN_BUTTONS = "Generate terrain", "Choose terrain…", "Edit the terrain"
 MAP_BUTTONS = "Generate a map", "Choose a map…", "Paint the map"
@@ -52,7 +49,7 @@ class Preview(Screen):
 
     def __init__(
         self,
-        window: "Window",
+        window: Window,
         scenario: Scenario,
         neighbours: Sequence[Scenario] = (),
         path: Path | None = None,

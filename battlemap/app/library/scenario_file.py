@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from battlemap.app.dialogs.file_chooser import FileDialog
 from battlemap.app.dialogs.message import Message
 from battlemap.app.dialogs.prompt import Prompt
 from battlemap.app.shell.desktop import open_in_its_program
+from battlemap.app.shell.window import Window
 from battlemap.app.ui import theme
 from battlemap.app.ui.controls import Action
 from battlemap.app.ui.memo import Memo
@@ -31,9 +31,6 @@ from battlemap.model.scenarios.scenario import Scenario
 from battlemap.model.scenarios.warnings import warnings_about
 from battlemap.rules.engine.referee import Refusal
 
-if TYPE_CHECKING:
-    from battlemap.app.shell.window import Window
-
 LOOK_EVERY = 0.5
 
 
@@ -41,7 +38,7 @@ class ScenarioFile:
     """`path` is None for a bundled scenario. `take` is given each new version."""
 
     def __init__(
-        self, window: "Window", scenario: Scenario, path: Path | None, take: Callable[[Scenario], None]
+        self, window: Window, scenario: Scenario, path: Path | None, take: Callable[[Scenario], None]
     ) -> None:
         self.window, self.scenario, self.take = window, scenario, take
         self.fault = ""

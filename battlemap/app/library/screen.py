@@ -2,7 +2,6 @@
 
 from functools import lru_cache, partial
 from itertools import groupby
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -17,6 +16,7 @@ from battlemap.app.game.first_game import first_game
 from battlemap.app.game.screen import GameScreen
 from battlemap.app.library.preview import Preview
 from battlemap.app.shell.screen import Screen
+from battlemap.app.shell.window import Window
 from battlemap.app.table.screen import TableScreen
 from battlemap.app.ui import theme
 from battlemap.app.ui.canvas import Canvas
@@ -37,9 +37,6 @@ from battlemap.model.scenarios.scenario import Scenario
 from battlemap.rules.match import Match
 from battlemap.terrain.generation.scenario_requirements import PLAIN_TABLE
 
-if TYPE_CHECKING:
-    from battlemap.app.shell.window import Window
-
 MARGIN = 24
 FOUND, YOURS = "Found", "Yours"
 LATEST = 4
@@ -49,7 +46,7 @@ LATEST = 4
 class Library(Screen):
     place = "Library"
 
-    def __init__(self, window: "Window") -> None:
+    def __init__(self, window: Window) -> None:
         super().__init__(window)
         self.scenarios, self.faults = library()
         self._bundled = {scenario.id: scenario for scenario in bundled_scenarios()}

@@ -1,11 +1,11 @@
-"""Slow geometry, worked out on another thread while the window carries on.
+"""Slow work, done on another thread while the window carries on.
 
 Shapely indexes a shape when it is first asked about it, which two threads must not do at once. So the
 worker never touches the window's shapes: it builds its own from the same terrain.
 """
 
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor, wait
+from concurrent.futures import CancelledError, Future, ThreadPoolExecutor, wait
 from dataclasses import replace
 from typing import TYPE_CHECKING, Generic, TypeVar
 
@@ -20,6 +20,8 @@ if TYPE_CHECKING:
     from battlemap.geometry.paths.ground import Ground
 
 T = TypeVar("T")
+Report = Callable[[float], None]
+"""The work calls this with its share done. It raises if the work has been cancelled."""
 GRAPHS_KEPT = 4
 
 
@@ -58,6 +60,22 @@ class Worker:
             return scene
 
         return replace(state, scene=self._scene.get(state.scene, copy))
+
+
+class Job(Generic[T]):
+    """Work that tells how far it has got, and can be cancelled part way."""
+
+    def __init__(self, worker: Worker, work: Callable[[Report], T]) -> None:
+        self.share, self.is_cancelled = 0.0, False
+        self.future = worker.start(lambda: work(self._report))
+
+    def _report(self, share: float) -> None:
+        if self.is_cancelled:
+            raise CancelledError
+        self.share = share
+
+    def cancel(self) -> None:
+        self.is_cancelled = True
 
 
 class Later(Generic[T]):

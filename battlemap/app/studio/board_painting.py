@@ -1,71 +1,53 @@
 """What the editor shows on the board."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
+from battlemap.app.studio.editing import Editing
 from battlemap.app.studio.pieces.sprites import paint_carried
+from battlemap.app.studio.tools.tool import StudioTool
 from battlemap.app.ui import theme
-from battlemap.app.ui.memo import Memo
+from battlemap.app.ui.controls import Run
 from battlemap.draw.core.colours import GOLD, INK, WHITE, faded
 from battlemap.draw.core.shapes import Disc, Line, Pen, Shape, area_of, rectangle
 from battlemap.draw.maps.whole_table import backdrop
 from battlemap.geometry.plane import Point, shifted
-from battlemap.model.terrain import Piece
 from battlemap.terrain.editing.arranging import footprint
 from battlemap.terrain.editing.symmetry import mirror_line
-
-if TYPE_CHECKING:
-    from battlemap.app.studio.editor import Editor
 
 AXIS = "#9a5bc4"
 
 
-class View:
-    def __init__(self, editor: "Editor") -> None:
-        self.editor = editor
-        self._ousted: Memo[dict[int, Piece]] = Memo()
+def paint_table(tool: StudioTool, paint_over_ground: Run) -> None:
+    editing, board, pending = tool.editing, tool.bench.board, tool.pending
+    scene, lifted = editing.scene, editing.lifted_by(pending)
 
-    @property
-    def ousted(self) -> dict[int, Piece]:
-        """The pieces that stand where the scenario's own terrain goes, and so are left out of its games."""
-        editor, scene = self.editor, self.editor.scene
-        return self._ousted.get(
-            (scene,), lambda: {n: p for n, p in editor.editable.items() if p not in scene.pieces}
-        )
+    def shapes() -> list[Shape]:
+        rest = tuple(piece for index, piece in enumerate(scene.layout.terrain) if index not in lifted)
+        shown = scene.but(layout=scene.layout.but(terrain=rest)) if lifted else scene
+        return backdrop(shown, tool.bench.units, tokens=True)
 
-    def paint(self) -> None:
-        editor, board, pending = self.editor, self.editor.board, self.editor.tool.pending
-        scene, lifted = editor.scene, editor.lifted_by(pending)
+    board.paint_backdrop((scene, lifted), tool.bench.units, shapes)
+    paint_over_ground()
+    if pending:
+        edits = pending.twinned(scene.layout.terrain, editing.turn), pending
+        carried = [piece for edit in edits for piece in (*edit.changed.values(), *edit.added) if piece]
+        for piece in sorted(carried, key=lambda piece: piece.nature.height):
+            paint_carried(board, piece)
+    board.paint(_marks(editing, lifted, board.size))
+    board.paint(tool.shapes())
 
-        def shapes() -> list[Shape]:
-            rest = tuple(piece for index, piece in enumerate(scene.layout.terrain) if index not in lifted)
-            shown = scene.but(layout=scene.layout.but(terrain=rest)) if lifted else scene
-            return backdrop(shown, editor.units, tokens=True)
 
-        board.paint_backdrop((scene, lifted), editor.units, shapes)
-        editor.judge.paint()
-        if pending:
-            edits = pending.twinned(scene.layout.terrain, editor.turn), pending
-            carried = [piece for edit in edits for piece in (*edit.changed.values(), *edit.added) if piece]
-            for piece in sorted(carried, key=lambda piece: piece.nature.height):
-                paint_carried(board, piece)
-        board.paint(self._marks(lifted, board.size))
-        board.paint(editor.tool.shapes())
-
-    def _marks(self, lifted: frozenset[int], size: float) -> Iterator[Shape]:
-        editor = self.editor
-        if turn := editor.turn:
-            if turn.mirror:
-                yield Line(mirror_line(turn, editor.layout.table), Pen(AXIS, size * 0.16, (size, size / 2)))
-            yield Disc(turn.about, size * 0.35, AXIS, Pen(WHITE, size * 0.1))
-        for index, piece in editor.editable.items():
-            if index in self.ousted and index not in lifted:
-                yield area_of(
-                    footprint(piece), faded(theme.BAD, 0.3), Pen(theme.BAD, size / 7, (size / 2,) * 2)
-                )
-            if piece.locked:
-                corner = max(footprint(piece).exterior.coords, key=lambda at: at[1] - at[0])
-                yield from _padlock((corner[0], corner[1]), size)
+def _marks(editing: Editing, lifted: frozenset[int], size: float) -> Iterator[Shape]:
+    if turn := editing.turn:
+        if turn.mirror:
+            yield Line(mirror_line(turn, editing.layout.table), Pen(AXIS, size * 0.16, (size, size / 2)))
+        yield Disc(turn.about, size * 0.35, AXIS, Pen(WHITE, size * 0.1))
+    for index, piece in editing.editable.items():
+        if index in editing.ousted and index not in lifted:
+            yield area_of(footprint(piece), faded(theme.BAD, 0.3), Pen(theme.BAD, size / 7, (size / 2,) * 2))
+        if piece.locked:
+            corner = max(footprint(piece).exterior.coords, key=lambda at: at[1] - at[0])
+            yield from _padlock((corner[0], corner[1]), size)
 
 
 def _padlock(at: Point, size: float) -> list[Shape]:

@@ -1,20 +1,19 @@
 """One table that is open in the editor."""
 
-import re
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from battlemap.app.board.document import Format, Work
+from battlemap.app.shell.window import Window
 from battlemap.app.ui.controls import Run
 from battlemap.files.autosaves import new_autosave
 from battlemap.files.errors import BadInput
-from battlemap.files.formats.layouts import layout_from, load_layout, save_layout
+from battlemap.files.event_folder import layouts_in
+from battlemap.files.formats.layouts import load_layout, save_layout
 from battlemap.files.formats.saves import SUFFIX
 from battlemap.files.formats.scenarios import library
 from battlemap.files.storage.change_detection import last_seen
-from battlemap.files.storage.documents import read_document
 from battlemap.model.game.events import Placed, Set
 from battlemap.model.game.history import History, Step
 from battlemap.model.game.scene import Scene
@@ -26,11 +25,7 @@ from battlemap.rules.engine.commands import Together
 from battlemap.rules.match import Match
 from battlemap.rules.sandbox.terrain_changes import LayTerrain, SetScenario
 from battlemap.terrain.analysis.hex_needs import wrong_ground
-from battlemap.terrain.generation.event_tables import MOST_TABLES
 from battlemap.terrain.generation.scenario_requirements import is_same_piece
-
-if TYPE_CHECKING:
-    from battlemap.app.shell.window import Window
 
 STEPS_KEPT = 20
 LAYOUT = Format(
@@ -78,7 +73,7 @@ def _only_lays_terrain(step: Step) -> bool:
 
 class Draft(Work):
     def __init__(
-        self, window: "Window", start: Scene | Match, path: Path | None = None, is_new: bool = False
+        self, window: Window, start: Scene | Match, path: Path | None = None, is_new: bool = False
     ) -> None:
         """`is_new` says that it is worth saving as it stands, like a table that has just been generated."""
         if isinstance(start, Scene):
@@ -180,7 +175,7 @@ class Draft(Work):
     def _take_theirs(self, path: Path, then: Run) -> None:
         """As one step, so that undo brings mine back."""
         layout, was = load_layout(path), self.scene
-        if bool(layout.hexes) != bool(was.layout.hexes):
+        if layout.board.takes_terrain != was.layout.board.takes_terrain:
             raise BadInput("is now another sort of map: save a copy of yours, and then open it", path)
         is_same_map = layout.scenario in (None, was.layout.scenario)
         now = scene_for(layout, was.scenario, was.options) if is_same_map else scene_for(layout)
@@ -193,30 +188,5 @@ class Draft(Work):
         then()
 
 
-def event_around(path: Path) -> list[Path]:
-    """The tables in its folder, if it is one of several that are named as an event's are."""
-    tables = sorted(p for p in path.parent.glob("table-*.yaml") if re.fullmatch(r"table-\d{2,3}", p.stem))
-    return tables if path in tables and tables[1:] else []
-
-
-def layouts_in(folder: Path) -> dict[Path, Layout]:
-    """The folder's own layouts, in order of name. Our other files, such as a collection, are passed over."""
-    try:
-        paths = sorted(
-            p for p in folder.iterdir() if p.suffix.lower() in LAYOUT.suffixes and p.name[0] != "."
-        )
-    except OSError as error:
-        raise BadInput(f"cannot be read: {error.strerror}", folder) from None
-    if len(paths) > 2 * MOST_TABLES:
-        raise BadInput(f"has too many files: an event has {MOST_TABLES} tables at most", folder)
-    layouts = [document for document in map(read_document, paths) if document.kind == "layout"]
-    if not 1 <= len(layouts) <= MOST_TABLES:
-        raise BadInput(f"has {len(layouts)} layouts, and an event is 1 to {MOST_TABLES} tables", folder)
-    tables = {document.path: layout_from(document) for document in layouts}
-    if path := next((path for path, layout in tables.items() if layout.hexes), None):
-        raise BadInput("is a hex map, and those are painted one at a time: open the file itself", path)
-    return tables
-
-
-def drafts_in(window: "Window", folder: Path) -> list[Draft]:
+def drafts_in(window: Window, folder: Path) -> list[Draft]:
     return [Draft(window, scene_for(layout), path) for path, layout in layouts_in(folder).items()]

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from battlemap.app.dialogs.message import Message
+from battlemap.app.dialogs.tables.piece_catalogue import Cupboard
 from battlemap.app.studio.draft import Draft, drafts_in, is_scenarios_own, scene_for
 from battlemap.app.studio.folder_dialog import FolderDialog
-from battlemap.app.studio.hexes.painter import paint_hexes
-from battlemap.app.studio.panels.table_strip import Strip
 from battlemap.app.ui.controls import Action, Run
+from battlemap.app.ui.memo import Memo
+from battlemap.files.event_folder import table_file_names
 from battlemap.files.importing.wording import tidy_name
 from battlemap.files.storage.overwrite_guard import refuse_to_overwrite
 from battlemap.files.storage.writing import file_name_for, make_folder
@@ -22,18 +22,20 @@ from battlemap.model.terrain import Piece
 from battlemap.rules.engine.referee import Refusal
 from battlemap.terrain.generation.event_tables import MOST_TABLES
 
-if TYPE_CHECKING:
-    from battlemap.app.studio.editor import Editor
-
 UNNAMED = "event"
 
 
 class Event:
-    def __init__(self, editor: "Editor") -> None:
-        self.editor, self.window = editor, editor.window
-        self.drafts = [editor.work]
-        self.strip = Strip(editor)
+    def __init__(self, draft: Draft, cupboard: Cupboard, on_turn: Run) -> None:
+        """`on_turn` is run whenever another table comes to be shown."""
+        self.window, self.cupboard, self.on_turn = draft.window, cupboard, on_turn
+        self.drafts, self.shown = [draft], draft
         self.folder: Path | None = None
+        self._left: Memo[dict[Piece, int]] = Memo()
+
+    def turn_to(self, draft: Draft) -> None:
+        self.shown = draft
+        self.on_turn()
 
     @property
     def scenes(self) -> list[Scene]:
@@ -56,17 +58,25 @@ class Event:
         """The scenarios' own terrain, which nobody need own."""
         return [piece for scene in self.scenes if scene.deployment for piece in scene.deployment.terrain]
 
+    @property
+    def left(self) -> dict[Piece, int] | None:
+        """How many of each piece all the open tables leave in the collection, if that is kept to."""
+        limit = self.cupboard.limit
+        if limit is None:
+            return None
+        return self._left.get((limit, self.scenes), lambda: limit.left_after(self.layouts, self.free))
+
     def left_by(self, drafts: Sequence[Draft]) -> Collection | None:
-        limit = self.editor.cupboard.limit
+        limit = self.cupboard.limit
         return limit and limit.without([draft.scene.layout for draft in drafts], self.free)
 
     def further_short(self, layout: Layout) -> dict[Piece, int]:
         """The owned or catalogued pieces that would be shorter than now, with this on the editor's table."""
-        limit = self.editor.cupboard.limit
+        limit = self.cupboard.limit
         if limit is None:
             return {}
         before = {identity(piece): count for piece, count in limit.overdrawn(self.layouts, self.free).items()}
-        others = [draft.scene.layout for draft in self.drafts if draft is not self.editor.work]
+        others = [draft.scene.layout for draft in self.drafts if draft is not self.shown]
         after = limit.overdrawn([*others, layout], self.free)
         return {
             p: n
@@ -85,7 +95,7 @@ class Event:
             len(drafts) > 1 and all(draft.path for draft in drafts) and drafts[-1] not in self.drafts
         )
         self.drafts = list(drafts)
-        self.editor.turn_to(shown)
+        self.turn_to(shown)
         if is_reopened:
             first, *others = {draft.path.resolve().parent for draft in drafts if draft.path}
             self.folder = self.folder if others else first
@@ -93,14 +103,14 @@ class Event:
 
     def _keep_to_its_collection(self) -> None:
         """The files do not say that an event was made from the collection, but its pieces do."""
-        cupboard = self.editor.cupboard
+        cupboard = self.cupboard
         laid = (p for scene in self.scenes for p in scene.layout.terrain if not is_scenarios_own(scene, p))
         if not cupboard.is_on and cupboard.is_source_of(laid):
             cupboard.is_on = True
             self.window.notify("These tables use only pieces that you own, so your collection is kept to")
 
     def _like_this(self, name: str, terrain: tuple[Piece, ...] = ()) -> Draft:
-        scene = self.editor.scene
+        scene = self.shown.scene
         layout = scene.layout.but(
             name=name, terrain=terrain, seed=None, event=scene.layout.event if name else ""
         )
@@ -109,7 +119,7 @@ class Event:
     def add(self, as_copy: bool = False) -> None:
         names = {layout.name for layout in self.layouts}
         name = next(name for n in range(len(self.drafts) + 1, 999) if (name := f"Table {n}") not in names)
-        draft = self._like_this(name, self.editor.layout.terrain if as_copy else ())
+        draft = self._like_this(name, self.shown.scene.layout.terrain if as_copy else ())
         self.hold([*self.drafts, draft], draft)
 
     def replace_all(self, drafts: Sequence[Draft]) -> None:
@@ -119,27 +129,25 @@ class Event:
         self.replace_all([self._like_this("")])
 
     def close_table(self) -> None:
-        draft, index = self.editor.work, self.drafts.index(self.editor.work)
+        draft, index = self.shown, self.drafts.index(self.shown)
         rest = [other for other in self.drafts if other is not draft] or [self._like_this("")]
         self.ask_before_dropping([draft], partial(self.hold, rest, rest[min(index, len(rest) - 1)]))
 
     def share_map(self) -> None:
         """Puts this table's scenario and options over all the others, each as a step of its own."""
-        scene = self.editor.scene
+        scene = self.shown.scene
         for draft in self.drafts:
             draft.overlay(scene.scenario, scene.options)
         self.window.notify(f"Every table now shows {scene.scenario.name if scene.scenario else 'no map'}")
 
     def leaf(self, by: int) -> None:
-        self.editor.turn_to(self.drafts[(self.drafts.index(self.editor.work) + by) % len(self.drafts)])
+        self.turn_to(self.drafts[(self.drafts.index(self.shown) + by) % len(self.drafts)])
 
     def open_layout(self, layout: Layout, path: Path) -> None:
         """In place of a lone table, or as one more of an event's."""
         draft = next((d for d in self.drafts if d.path and d.path.resolve() == path.resolve()), None)
-        if layout.hexes:
-            paint_hexes(self.window, scene_for(layout), path)
-        elif draft and len(self.drafts) > 1:
-            self.editor.turn_to(draft)
+        if draft and len(self.drafts) > 1:
+            self.turn_to(draft)
         elif len(self.drafts) > 1:
             draft = Draft(self.window, scene_for(layout), path)
             self.hold([*self.drafts, draft], draft)
@@ -203,9 +211,8 @@ class Event:
     def _paths_in(self, folder: Path) -> dict[Draft, Path]:
         """A table that is already in the folder keeps its file."""
         own = {d: d.path for d in self.drafts if d.path and d.path.resolve().parent == folder.resolve()}
-        digits, names = max(2, len(str(len(self.drafts)))), {path.name for path in own.values()}
-        numbered = (f"table-{number:0{digits}}.yaml" for number in range(1, 2 * MOST_TABLES))
-        free = (name for name in numbered if name not in names)
+        names = {path.name for path in own.values()}
+        free = (name for name in table_file_names(len(self.drafts)) if name not in names)
         return {draft: own.get(draft) or folder / next(free) for draft in self.drafts}
 
     def _write(self, paths: dict[Draft, Path], then: Run, folder: Path | None = None) -> None:
@@ -234,7 +241,6 @@ class Event:
 
     def actions(self) -> list[Action]:
         return [
-            Action("Generate several tables…", "shift+g", self.editor.generator.ask_for_event),
             Action("Add an empty table", "", self.add),
             Action("Add a copy of this table", "", partial(self.add, True)),
             Action("Close this table", "ctrl+shift+w ctrl+w", self.close_table),
@@ -243,5 +249,4 @@ class Event:
             Action("The previous table", "pageup [", partial(self.leaf, -1)),
             Action("Open a folder of tables…", "ctrl+shift+o", self.open_folder),
             Action("Save the tables to a folder…", "", self.save_to_folder),
-            Action("Print the pack…", "", self.editor.print),
         ]

@@ -3,22 +3,17 @@
 import os
 from collections.abc import Callable, Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from battlemap.app.dialogs.file_chooser import FileDialog
+from battlemap.app.shell.window import Window
 from battlemap.app.studio.draft import LAYOUT
 from battlemap.app.ui.controls import Run
-
-if TYPE_CHECKING:
-    from battlemap.app.shell.window import Window
 
 
 class FolderDialog(FileDialog):
     """The layouts in a folder are listed, to know it by."""
 
-    def __init__(
-        self, window: "Window", title: str, chosen: Callable[[Path], object], name: str = ""
-    ) -> None:
+    def __init__(self, window: Window, title: str, chosen: Callable[[Path], object], name: str = "") -> None:
         super().__init__(window, title, LAYOUT.suffixes, chosen, name)
         self.name.label, self.name.hint = "Folder name", "Leave it empty for the folder shown above"
 

@@ -128,3 +128,10 @@ class TextField:
         canvas.listen(Hotspot(rect, self.label, press=press, move=drag))
         if canvas.is_live:
             canvas.fields.append(self)
+
+
+def whole_number(field: TextField, least: int, most: int) -> int:
+    text = field.text.strip()
+    if not (text.removeprefix("-").isdecimal() and least <= int(text) <= most):
+        raise ValueError(f"{field.label}: write a whole number from {least:,} to {most:,}")
+    return int(text)

@@ -268,3 +268,31 @@ class Scroller:
             drag(pointer)
 
         canvas.listen(Hotspot(track, press=press, move=drag))
+
+
+def beside_label(column: Column, label: str) -> FRect:
+    """Takes a line, writes the label on it, and returns the room that is left for a control."""
+    rect = column.take(28, 5)
+    column.canvas.text(label, rect.midleft, 13, theme.QUIET)
+    return FRect(rect.x + 84, rect.y, rect.width - 84, rect.height)
+
+
+def tabs(
+    column: Column,
+    choices: Mapping[T, str],
+    chosen: T,
+    pick: Callable[[T], object],
+    dots: Mapping[T, Colour | None],
+) -> None:
+    canvas, rect = column.canvas, column.take(32, 10)
+    canvas.fill(FRect(rect.x, rect.bottom - 1, rect.width, 1), theme.RULE)
+    width = rect.width / len(choices)
+    for index, (value, label) in enumerate(choices.items()):
+        tab, is_on = FRect(rect.x + index * width, rect.y, width, rect.height), value == chosen
+        colour = theme.TEXT if is_on or canvas.is_hovered(tab) else theme.QUIET
+        used = canvas.text(label, tab.center, 13, colour, bold=is_on, anchor="middle")
+        if dot := dots.get(value):
+            canvas.box(FRect(tab.centerx + used / 2 + 5, tab.centery - 4, 8, 8), dot, 4)
+        if is_on:
+            canvas.fill(FRect(tab.x, tab.bottom - 2, width, 2), theme.ACCENT)
+        canvas.listen(Hotspot(tab, f"{label} tab", click=partial(pick, value)))

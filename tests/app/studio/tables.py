@@ -39,14 +39,14 @@ def enter(user, label, text):
 
 
 def wait_for_analysis(user):
-    while not editor_of(user).judge.is_current:
+    while not editor_of(user).checks.is_current:
         time.sleep(0.02)
         user.let_time_pass(1)
         user.window.draw()
 
 
 def wait_for_shortfalls(user):
-    while editor_of(user).shortfalls.waiting:
+    while editor_of(user).checks.unreviewed:
         time.sleep(0.02)
         user.let_time_pass(1)
         user.window.draw()

@@ -125,11 +125,11 @@ def test_a_fault_is_found_on_a_table_that_is_not_shown(edit):
     user = edit(piece("factory", (12, 12)), scenario="pillage")
     pick(user, "Event", "Add an empty table")
     editor = editor_of(user)
-    while editor.faults.unchecked:
+    while editor.checks.unchecked:
         time.sleep(0.02)
         user.let_time_pass(1)
         user.window.draw()
-    first, second = map(editor.faults.of, editor.event.drafts)
+    first, second = map(editor.checks.faults_on, editor.event.drafts)
     assert "Blue's half has more terrain" in " ".join(first) and not second
 
 
@@ -145,7 +145,7 @@ def test_a_fault_is_found_on_a_table_that_is_not_shown(edit):
 def test_a_marker_under_something_solid_is_a_fault(edit, key, at, fault):
     user = edit(piece(key, at), scenario="pillage")
     wait_for_analysis(user)
-    findings = editor_of(user).judge.analysis.findings
+    findings = editor_of(user).checks.analysis.findings
     assert [(f.severity, f.text) for f in findings if f.topic == "marker"] == [("fault", fault)] * bool(fault)
 
 
@@ -164,7 +164,7 @@ def test_a_reopened_event_has_its_marks_and_its_name(launch):
     user = bare_event_reopened(launch, "Spring Open")
     editor = editor_of(user)
     wait_for_shortfalls(user)
-    assert "barer than" in editor.shortfalls.of(editor.event.drafts[1])[0]
+    assert "barer than" in editor.checks.unmet_on(editor.event.drafts[1])[0]
     user.press("ctrl+p", "return")
     assert user.screen.name.text == "spring-open-sheets.pdf"
 
@@ -173,7 +173,7 @@ def test_a_wish_that_every_table_misses_marks_none_and_checking_is_shown(launch)
     user = bare_event_reopened(launch, "event")
     assert "Checking 2…" in user.reads()
     wait_for_shortfalls(user)
-    shared, marked = editor_of(user).shortfalls.sorted_out()
+    shared, marked = editor_of(user).checks.shortfalls()
     assert "barer than" in shared[0] and not marked
 
 

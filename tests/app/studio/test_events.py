@@ -157,19 +157,19 @@ def test_the_analysis_follows_the_table_and_the_base(edit):
     user = edit(piece("hab-block", (7, 12)), piece("hab-block", (17, 12)), table=SMALL)
     user.click("Analysis tab")
     wait_for_analysis(user)
-    judge = editor_of(user).judge
-    assert "Table under terrain" in user.reads() and judge.analysis.coverage.all == 96 / 576
-    assert not judge.analysis.narrow_gaps
+    checks = editor_of(user).checks
+    assert "Table under terrain" in user.reads() and checks.analysis.coverage.all == 96 / 576
+    assert not checks.analysis.narrow_gaps
     enter(user, "Base", "60mm")
     wait_for_analysis(user)
-    assert [round(gap.width, 2) for gap in judge.analysis.narrow_gaps] == [2]
+    assert [round(gap.width, 2) for gap in checks.analysis.narrow_gaps] == [2]
     for layer in ("Openness", "Blue walks", "Fire lanes"):
         pick(user, "Show", layer)
         user.click("Finding 1")
     user.click((7, 12))
     user.press("delete")
     wait_for_analysis(user)
-    assert judge.analysis.coverage.all == 48 / 576
+    assert checks.analysis.coverage.all == 48 / 576
 
 
 def save_event(*keys):

@@ -5,8 +5,9 @@ from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from battlemap.app.dialogs.message import Message
-from battlemap.app.dialogs.progress import Progress, Report
+from battlemap.app.dialogs.progress import Progress
 from battlemap.app.dialogs.tables.piece_catalogue import Cupboard
+from battlemap.app.shell.background_worker import Report
 from battlemap.app.shell.window import Window
 from battlemap.files.errors import BadInput
 from battlemap.model.game.scene import Scene

@@ -8,6 +8,7 @@ import pygame
 
 from battlemap.app.dialogs.dialog import Dialog
 from battlemap.app.dialogs.export import write_pages
+from battlemap.app.dialogs.progress import spell_wait
 from battlemap.app.dialogs.tables.generator_progress import new_seed
 from battlemap.app.game.setup.force_chooser import ForceChooser
 from battlemap.app.shell.window import Window
@@ -18,7 +19,6 @@ from battlemap.draw.backends.screen.painting import rendered
 from battlemap.draw.core.shapes import Picture, rectangle
 from battlemap.draw.reports.simulation_chart import balance_chart
 from battlemap.files.formats.layouts import bundled_pieces
-from battlemap.model.english import counted
 from battlemap.model.frozen import Side
 from battlemap.model.game.clock import LEVELS, Level
 from battlemap.model.layout import Layout
@@ -30,13 +30,6 @@ from battlemap.solo.win_rates import Balance
 GAMES = (10, 40, 100, 400, 1000)
 REFRESH = 0.5
 CHART = 560, 540
-
-
-def spell_wait(seconds: float) -> str:
-    minutes = round(seconds / 60)
-    if seconds < 60:
-        return "under a minute"
-    return f"about {counted(minutes, 'minute') if minutes < 90 else counted(round(minutes / 60), 'hour')}"
 
 
 class SimulationDialog(Dialog):

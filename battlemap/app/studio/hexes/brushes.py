@@ -3,9 +3,10 @@
 import math
 from abc import abstractmethod
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from battlemap.app.board.tool import Tool
+from battlemap.app.studio.editing import Bench
 from battlemap.app.ui.controls import Pointer
 from battlemap.draw.core.colours import INK, WHITE, faded
 from battlemap.draw.core.shapes import Group, Pen, Shape
@@ -13,16 +14,28 @@ from battlemap.draw.table.hex_map import ground_sign, hex_outline, road_shapes, 
 from battlemap.geometry.hexes import Hex, hex_distance
 from battlemap.geometry.plane import Point, between
 from battlemap.model.english import capital, words
+from battlemap.model.game.scene import Scene
 from battlemap.model.hex_plan import HexPlan, PlacePlan
-from battlemap.model.hexmap import Ground, HexKind, hex_name
+from battlemap.model.hexmap import Ground, HexKind, HexMap, hex_name
+from battlemap.model.layout import Layout
 from battlemap.terrain.editing.hex_painting import painted, place_like, rubbed_out, with_place, with_road
 
-if TYPE_CHECKING:
-    from battlemap.app.studio.hexes.painter import Painter
+
+class MapInHand(Bench, Protocol):
+    @property
+    def scene(self) -> Scene: ...
+
+    @property
+    def plan(self) -> HexPlan: ...
+
+    @property
+    def hexmap(self) -> HexMap: ...
+
+    def lay(self, layout: Layout, wording: str) -> object: ...
 
 
 class Brush(Tool):
-    def __init__(self, painter: "Painter") -> None:
+    def __init__(self, painter: MapInHand) -> None:
         self.painter = painter
         self.stroke: list[Hex] = []
         self._last: Point | None = None
@@ -70,7 +83,8 @@ class Brush(Tool):
             if self.stroke:
                 plan, what = self.change(self.painter.plan)
                 names = list(dict.fromkeys(map(hex_name, self.stroke)))
-                self.painter.redraw(plan, f"{what} in {f'{len(names)} hexes' if names[1:] else names[0]}")
+                where = f"{len(names)} hexes" if names[1:] else names[0]
+                self.painter.lay(self.painter.scene.layout.but(hexes=plan), f"{what} in {where}")
         finally:
             self.cancel()
 

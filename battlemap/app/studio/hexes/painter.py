@@ -2,21 +2,20 @@
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
-from pathlib import Path
-from typing import TYPE_CHECKING, get_args
+from typing import get_args
 
 import pygame
 
-from battlemap.app.board.workbench import Workbench
+from battlemap.app.dialogs.drop_down import drop_row
 from battlemap.app.dialogs.key_help import Help
 from battlemap.app.dialogs.message import Message
 from battlemap.app.dialogs.printing import PrintDialog
 from battlemap.app.dialogs.tables.generator_progress import generate_for
-from battlemap.app.studio.draft import LAYOUT, Draft
+from battlemap.app.shell.window import Window
+from battlemap.app.studio.draft import Draft
 from battlemap.app.studio.hexes.brushes import GroundBrush, PlaceBrush, RoadBrush, Rubber
 from battlemap.app.studio.hexes.size_dialog import SizeDialog
-from battlemap.app.studio.layout_screen import play_on
-from battlemap.app.studio.live_field import drop_row
+from battlemap.app.studio.layout_screen import LayoutScreen
 from battlemap.app.ui import theme
 from battlemap.app.ui.controls import Action, Run
 from battlemap.app.ui.memo import Memo
@@ -27,7 +26,6 @@ from battlemap.draw.maps.whole_table import backdrop
 from battlemap.draw.table.hex_map import ground_sign, special_sign
 from battlemap.files.formats.scenarios import library
 from battlemap.model.english import capital, words
-from battlemap.model.game.scene import Scene
 from battlemap.model.hex_plan import HexPlan
 from battlemap.model.hexmap import Ground, HexKind, HexMap
 from battlemap.model.layout import Layout
@@ -36,9 +34,6 @@ from battlemap.rules.engine.referee import Refusal
 from battlemap.rules.sandbox.terrain_changes import LayTerrain
 from battlemap.terrain.analysis.hex_needs import lacks
 from battlemap.terrain.editing.hex_painting import USUAL_SIDES, bare_plan, resized
-
-if TYPE_CHECKING:
-    from battlemap.app.shell.window import Window
 
 USUAL_SIZE = 15, 11
 KIND_KEYS: dict[HexKind, str] = {
@@ -57,15 +52,13 @@ def _swatch(ground: Ground, kind: HexKind | None, scale: float) -> pygame.Surfac
     return rendered(shapes, (-0.6, -0.6, 0.6, 0.6), 22 * scale)
 
 
-class Painter(Workbench):
-    work: Draft
+class Painter(LayoutScreen):
+    noun = "map"
 
     def __init__(
-        self, window: "Window", draft: Draft, hand_back: Callable[[Layout], object] | None = None
+        self, window: Window, draft: Draft, hand_back: Callable[[Layout], object] | None = None
     ) -> None:
-        """With `hand_back`, it is painting the map of the screen beneath, which takes the result."""
-        super().__init__(window, draft.match, LAYOUT, None)
-        self.work, self.hand_back = draft, hand_back
+        super().__init__(window, draft, hand_back)
         self.grounds, self.places = GroundBrush(self), PlaceBrush(self)
         self.tool = self.grounds
         self.tools = [self.grounds, RoadBrush(self), self.places, Rubber(self)]
@@ -73,13 +66,9 @@ class Painter(Workbench):
         self._lacks: Memo[Sequence[str]] = Memo()
 
     @property
-    def scene(self) -> Scene:
-        return self.work.scene
-
-    @property
     def plan(self) -> HexPlan:
-        assert self.scene.layout.hexes
-        return self.scene.layout.hexes
+        assert self.layout.hexes
+        return self.layout.hexes
 
     @property
     def hexmap(self) -> HexMap:
@@ -95,20 +84,17 @@ class Painter(Workbench):
 
     # Changing it
 
-    def redraw(self, plan: HexPlan, wording: str) -> None:
-        self.do(LayTerrain(self.scene.layout.but(hexes=plan), wording))
-
     def _resize(self, name: str, columns: int, rows: int) -> None:
-        layout, plan = self.scene.layout, resized(self.plan, columns, rows)
+        layout, plan = self.layout, resized(self.plan, columns, rows)
         table = layout.table if plan.size == self.plan.size else plan.usual_table
-        self.do(LayTerrain(layout.but(name=name, hexes=plan, table=table), "The name and size are set"))
+        self.lay(layout.but(name=name, hexes=plan, table=table), "The name and size are set")
 
     def _ask_size(self) -> None:
-        self.window.show(SizeDialog(self.window, self.scene.layout.name, self.plan.size, self._resize))
+        self.window.show(SizeDialog(self.window, self.layout.name, self.plan.size, self._resize))
 
     def _lay(self, layout: Layout) -> None:
         """A whole new map is a new piece of work, which must not be saved over the old one's file."""
-        if self.do(LayTerrain(layout.but(scenario=self.scene.layout.scenario))):
+        if self.do(LayTerrain(layout.but(scenario=self.layout.scenario))):
             self.work.path = None
 
     def _start_afresh(self) -> None:
@@ -142,23 +128,16 @@ class Painter(Workbench):
         else:
             then()
 
-    def _use_it(self, then: Run) -> None:
-        def hand_back() -> None:
-            if self.hand_back:
-                self.hand_back(self.scene.layout)
-            self.work.keep()
-            then()
-
-        self._if_it_will_do(hand_back)
+    def before_handing_back(self, then: Run) -> None:
+        self.work.keep()
+        self._if_it_will_do(then)
 
     def _print(self) -> None:
         self.window.show(PrintDialog(self.window, self.scene))
 
     def leave(self, then: Run) -> None:
         if self.hand_back and self.match.can_undo:
-            choices: dict[str, Run] = {"Use it": partial(self._use_it, then), "Discard the changes": then}
-            self.work.keep()
-            self.window.show(Message(self.window, "Use this map?", "It has been changed.", choices))
+            self.offer_to_use("map", then)
         else:
             self.work.leave(then, always_ask=True)
 
@@ -186,14 +165,10 @@ class Painter(Workbench):
         }
 
     def bar_entries(self) -> list[Entry]:
-        play = partial(self._if_it_will_do, lambda: play_on(self.window, self.scene))
-        last: Entry = "Play on it", play, "Open this map for a game"
-        if self.hand_back:
-            last = "Use this map", partial(self._use_it, self.close), "Take it back with you"
         return [
             ("Generate", self._generate, "A new map for the scenario (G)"),
             ("Print", self._print, "On one page or at true scale, with counters (Ctrl+P)"),
-            last,
+            self.last_entry(partial(self._if_it_will_do, self.play)),
         ]
 
     # Drawing
@@ -202,7 +177,7 @@ class Painter(Workbench):
         return "‹ Back"
 
     def titles(self) -> tuple[str, str]:
-        return self.scene.layout.name or "Untitled map", "{} × {} hexes".format(*self.plan.size)
+        return self.layout.name or "Untitled map", "{} × {} hexes".format(*self.plan.size)
 
     def paint_board(self) -> None:
         self.board.paint_backdrop(self.scene, self.units, partial(backdrop, self.scene), is_ruled=False)
@@ -249,12 +224,3 @@ class Painter(Workbench):
 def bare_layout() -> Layout:
     plan = bare_plan(*USUAL_SIZE)
     return Layout(hexes=plan, table=plan.usual_table)
-
-
-def paint_hexes(
-    window: "Window",
-    scene: Scene,
-    path: Path | None = None,
-    hand_back: Callable[[Layout], object] | None = None,
-) -> None:
-    window.show(Painter(window, Draft(window, scene, path), hand_back))

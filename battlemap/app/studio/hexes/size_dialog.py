@@ -1,22 +1,18 @@
 """Sizing a hex map, and choosing one to play on."""
 
 from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING
 
 from battlemap.app.dialogs.dialog import Dialog
-from battlemap.app.studio.live_field import whole_number
+from battlemap.app.shell.window import Window
 from battlemap.app.ui.controls import Run
-from battlemap.app.ui.text_field import TextField
+from battlemap.app.ui.text_field import TextField, whole_number
 from battlemap.app.ui.widgets import Column
 from battlemap.model.hex_plan import MOST_HEXES_ACROSS
-
-if TYPE_CHECKING:
-    from battlemap.app.shell.window import Window
 
 
 class SizeDialog(Dialog):
     def __init__(
-        self, window: "Window", name: str, size: tuple[int, int], accept: Callable[[str, int, int], object]
+        self, window: Window, name: str, size: tuple[int, int], accept: Callable[[str, int, int], object]
     ) -> None:
         super().__init__(window, "The map’s name and size")
         self.name = self.first_field = TextField("Name", name, "Untitled map")

@@ -1,15 +1,16 @@
 """The editor's Analysis tab: figures, findings and heat maps that follow the table as it changes."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from battlemap.app.studio.background_checks import PAUSE, POLL, Enquiry
-from battlemap.app.studio.live_field import LiveField, beside_label, drop_row
+from battlemap.app.dialogs.drop_down import drop_row
+from battlemap.app.studio.background_checks import Checks
+from battlemap.app.studio.editing import Bench
+from battlemap.app.studio.live_field import LiveField
 from battlemap.app.ui import theme
 from battlemap.app.ui.controls import Hotspot
-from battlemap.app.ui.widgets import Column
+from battlemap.app.ui.widgets import Column, beside_label
 from battlemap.draw.core.colours import WHITE
 from battlemap.draw.core.shapes import Colour
 from battlemap.draw.table.analysis_layers import (
@@ -21,78 +22,23 @@ from battlemap.draw.table.analysis_layers import (
     pin,
 )
 from battlemap.files.analysis_data import figure_rows, walk_rows
-from battlemap.model.lengths import TROOPER_BASE, in_units, parse_base, spell_base
+from battlemap.model.lengths import in_units, parse_base, spell_base
 from battlemap.terrain.analysis.analyse import Analysis
 from battlemap.terrain.analysis.findings import Finding, percent
 
-if TYPE_CHECKING:
-    from battlemap.app.studio.editor import Editor
-
 
 class AnalysisTab:
-    def __init__(self, editor: "Editor") -> None:
-        self.editor, self.window = editor, editor.window
-        self.base, self.base_field = TROOPER_BASE, LiveField(editor.window, "Base")
-        self.layer = ""
+    def __init__(self, bench: Bench, checks: Checks) -> None:
+        self.bench, self.checks, self.window = bench, checks, bench.window
+        self.base_field, self.layer = LiveField(bench.window, "Base"), ""
         self.chosen: Finding | None = None
-        self.failure = ""
-        self._running: Enquiry | None = None
-        self._done: Enquiry | None = None
-        self._analysis: Analysis | None = None
-        self._draft = editor.work
-
-    @property
-    def analysis(self) -> Analysis | None:
-        """The latest of this table, which may be an edit or two behind."""
-        analysis = self._analysis if self._draft is self.editor.work else None
-        return analysis if analysis and analysis.table == self.editor.scene.table else None
-
-    def _answers(self, enquiry: Enquiry | None) -> bool:
-        return enquiry is not None and enquiry.scene is self.editor.scene and enquiry.base == self.base
-
-    @property
-    def is_current(self) -> bool:
-        return self._answers(self._done)
 
     @property
     def alarm(self) -> Colour | None:
         """The colour of the worst finding, if any is more than a note."""
-        found = self.analysis.findings if self.analysis and self.editor.layout.terrain else ()
+        analysis = self.checks.analysis
+        found = analysis.findings if analysis and self.checks.event.shown.scene.layout.terrain else ()
         return {"fault": theme.BAD_TEXT, "warning": theme.WARNING}.get(found[0].severity) if found else None
-
-    # Keeping up
-
-    @property
-    def may_run(self) -> bool:
-        """Two threads share one interpreter, so a gesture or another screen comes first."""
-        editor = self.editor
-        return self.window.screens[-1] is editor and not editor.tool.is_busy and not editor.tool.pending
-
-    def keep_up(self) -> None:
-        """Call once a frame."""
-        if self._running and not (self._answers(self._running) and self.may_run):
-            self.stop()
-        if self.may_run and not (self.is_current or self._running or self.window.is_waiting(self)):
-            self.window.after(PAUSE, self, self._look)
-
-    def stop(self) -> None:
-        if self._running:
-            self._running.cancel()
-        self._running = None
-
-    def _look(self) -> None:
-        running = self._running
-        if running is None and self.may_run and not self.is_current:
-            self._running = Enquiry(self.editor.scene, self.base)
-        elif running and self._answers(running) and running.future.done():
-            # No table, however odd, is worth losing the user's work to.
-            error = running.future.exception()
-            self.failure = f"This table could not be analysed: {error}" if error else ""
-            self._analysis, self._draft = None if error else running.future.result(), self.editor.work
-            self._running, self._done, self.chosen = None, running, None
-            self.editor.faults.note(running)
-        if self._running:
-            self.window.after(POLL, self, self._look)
 
     # On the board
 
@@ -100,13 +46,13 @@ class AnalysisTab:
         return self.layer if any(layer.id == self.layer for layer in layers(analysis)) else ""
 
     def paint(self) -> None:
-        editor, analysis, board = self.editor, self.analysis, self.editor.board
-        if analysis is None or editor.tab is not self:
+        analysis, board = self.checks.analysis, self.bench.board
+        if analysis is None:
             return
         if layer := self._shown_layer(analysis):
-            shapes = partial(layer_shapes, analysis, layer, board.size, editor.units)
-            board.paint_layer("analysis", (analysis, layer, editor.units), shapes)
-        if self.is_current and not editor.tool.is_busy:
+            shapes = partial(layer_shapes, analysis, layer, board.size, self.bench.units)
+            board.paint_layer("analysis", (analysis, layer, self.bench.units), shapes)
+        if self.checks.is_current and not self.bench.tool.is_busy:
             for number, finding in enumerate(analysis.findings, 1):
                 if finding is self.chosen:
                     board.paint(finding_shapes(finding, board.size))
@@ -121,9 +67,9 @@ class AnalysisTab:
     # In the panel
 
     def draw(self, column: Column) -> None:
-        editor, analysis = self.editor, self.analysis
+        analysis = self.checks.analysis
         if analysis is None:
-            column.note(self.failure if self.is_current else "Looking the table over…")
+            column.note(self.checks.failure if self.checks.is_current else "Looking the table over…")
             return
         layer, known = self._shown_layer(analysis), layers(analysis)
         choices = {"": "No heat map"} | {each.id: each.title for each in known}
@@ -131,38 +77,38 @@ class AnalysisTab:
         if layer:
             column.note(next(each.meaning for each in known if each.id == layer))
             self._key(column, analysis, layer)
-        field = self.base_field.follow(column.canvas, spell_base(self.base), self._set_base)
+        field = self.base_field.follow(column.canvas, spell_base(self.checks.base), self._set_base)
         field.draw(column.canvas, beside_label(column, "Base size"))
-        column.heading("Findings", "click one to see it" if self.is_current else "catching up…")
+        column.heading("Findings", "click one to see it" if self.checks.is_current else "catching up…")
         for number, finding in enumerate(analysis.findings, 1):
             self._finding(column, number, finding)
         column.space(6)
-        _figures(column, figure_rows(analysis, editor.units))
+        _figures(column, figure_rows(analysis, self.bench.units))
         column.pair("Table under terrain", percent(analysis.coverage.all))
         column.pair("Terrain that blocks sight", percent(analysis.coverage.blocking))
         column.space(6)
-        _figures(column, walk_rows(analysis, editor.units))
+        _figures(column, walk_rows(analysis, self.bench.units))
 
     def _set_base(self, typed: str) -> None:
-        self.base, self.layer = parse_base(typed), "gaps"
+        self.checks.base, self.layer = parse_base(typed), "gaps"
 
     def _key(self, column: Column, analysis: Analysis, layer: str) -> None:
-        bands = layer_bands(analysis, layer, self.editor.units)
-        rect = column.take(30 * bool(bands), 6)
+        bands = layer_bands(analysis, layer, self.bench.units)
+        rect = column.take(30 if bands else 0, 6)
         for index, band in enumerate(bands):
             swatch = FRect(rect.x + index * rect.w / len(bands), rect.y + 4, rect.w / len(bands) - 2, 9)
             column.canvas.box(swatch, band.colour[:7], 2)
             column.canvas.text(band.label, (swatch.x, swatch.bottom + 10), 11, theme.QUIET)
 
     def _finding(self, column: Column, number: int, finding: Finding) -> None:
-        canvas, text = column.canvas, in_units(finding.text, self.editor.units)
+        canvas, text = column.canvas, in_units(finding.text, self.bench.units)
         rect = column.take(19 * len(canvas.wrap(text, column.width - 28, 13)) + 8, 1)
         if finding is self.chosen or canvas.is_hovered(rect):
             canvas.box(rect.inflate(12, 0), theme.CHOSEN if finding is self.chosen else theme.CONTROL)
         badge = FRect(rect.x, rect.y + 4, 19, 19)
         canvas.box(badge, SEVERITY_COLOURS[finding.severity], 10)
         canvas.text(str(number), badge.center, 11, WHITE, bold=True, anchor="middle")
-        colour = theme.TEXT if self.is_current else theme.FAINT
+        colour = theme.TEXT if self.checks.is_current else theme.FAINT
         Column(canvas, rect.move(0, 4)).text(text, colour=colour, indent=28)
         canvas.listen(
             Hotspot(rect, f"Finding {number}", finding.severity.capitalize(), partial(self._choose, finding))

@@ -1,20 +1,18 @@
 """The event's tables, as a strip of small pictures beside the board."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from battlemap.app.studio.background_checks import Checks
 from battlemap.app.studio.draft import Draft
+from battlemap.app.studio.editing import Bench
 from battlemap.app.ui import theme
 from battlemap.app.ui.canvas import Canvas
 from battlemap.app.ui.controls import Hotspot
 from battlemap.app.ui.thumbnails import Thumbnails
 from battlemap.app.ui.widgets import Column, Scroller
 from battlemap.model.game.scene import Scene
-
-if TYPE_CHECKING:
-    from battlemap.app.studio.editor import Editor
 
 WIDTH = 108
 NOTICE = 22
@@ -23,28 +21,28 @@ SETTLE = 0.8
 
 
 class Strip:
-    def __init__(self, editor: "Editor") -> None:
-        self.editor, self.scroller = editor, Scroller()
+    def __init__(self, bench: Bench, checks: Checks) -> None:
+        self.bench, self.checks, self.event, self.scroller = bench, checks, checks.event, Scroller()
         self._pictures: dict[Draft, tuple[Scene, Thumbnails]] = {}
         self._followed: Draft | None = None
 
     def draw(self, canvas: Canvas, room: FRect) -> FRect:
         """Returns the room that it leaves."""
-        editor, drafts = self.editor, self.editor.event.drafts
+        drafts = self.event.drafts
         self._pictures = {draft: self._pictures[draft] for draft in drafts if draft in self._pictures}
         if len(drafts) == 1:
             return room
         rect = FRect(room.topleft, (WIDTH, room.height))
         canvas.fill(rect, theme.WELL)
-        shared, marked = editor.shortfalls.sorted_out()
-        unchecked = {*editor.faults.unchecked, *editor.shortfalls.waiting}
+        shared, marked = self.checks.shortfalls()
+        unchecked = {*self.checks.unchecked, *self.checks.unreviewed}
         rect.height -= self._foot(canvas, rect, len(unchecked), shared)
         has_painted = False
         with self.scroller.column(canvas, rect, 10) as column:
             for draft in drafts:
                 width, depth = draft.scene.table.size
                 card = column.take(min(1, depth / width) * (column.width - 12) + 28, 2)
-                if draft is editor.work is not self._followed:
+                if draft is self.event.shown is not self._followed:
                     self._followed = draft
                     self.scroller.offset += min(0, card.y - rect.y) + max(0, card.bottom - rect.bottom)
                     canvas.is_stale = True
@@ -65,17 +63,15 @@ class Strip:
         elif shared:
             canvas.text("All fall short", line.center, 12, theme.WARNING, anchor="middle")
             canvas.listen(Hotspot(line, "All fall short", "\n".join(["On every table:", *shared])))
-        Column(canvas, FRect(line.x + 10, line.bottom, WIDTH - 20, 0)).buttons(
-            {"+ Table": self.editor.event.add}
-        )
+        Column(canvas, FRect(line.x + 10, line.bottom, WIDTH - 20, 0)).buttons({"+ Table": self.event.add})
         return height
 
     def _refresh(self, draft: Draft) -> None:
-        if not self.editor.tool.is_busy:
+        if not self.bench.tool.is_busy:
             self._pictures.pop(draft, None)
 
     def _card(self, canvas: Canvas, card: FRect, draft: Draft, is_short: bool, is_unchecked: bool) -> None:
-        editor, is_shown = self.editor, draft is self.editor.work
+        is_shown = draft is self.event.shown
         if is_shown or canvas.is_hovered(card):
             canvas.box(
                 card, theme.CHOSEN if is_shown else theme.CONTROL, 6, theme.ACCENT if is_shown else None
@@ -86,11 +82,11 @@ class Strip:
             thumbnails.draw(
                 canvas, FRect(card.x + 6, card.y + 6, card.w - 12, card.h - 28), None, lambda: scene
             )
-            if scene is not draft.scene and not editor.window.is_waiting((self, draft)):
-                editor.window.after(SETTLE, (self, draft), partial(self._refresh, draft))
+            if scene is not draft.scene and not self.bench.window.is_waiting((self, draft)):
+                self.bench.window.after(SETTLE, (self, draft), partial(self._refresh, draft))
         name = draft.title.rpartition(", ")[2].capitalize() if ", table " in draft.title else draft.title
         canvas.text(name, (card.centerx, card.bottom - 11), 12, anchor="middle", room=card.width - 6)
-        faults, unmet = editor.faults.of(draft), editor.shortfalls.of(draft)
+        faults, unmet = self.checks.faults_on(draft), self.checks.unmet_on(draft)
         badge = FRect(card.right - 19, card.y + 2, 17, 17)
         if faults or is_short:
             canvas.box(badge, theme.BAD_TEXT if faults else theme.WARNING, 9)
@@ -100,4 +96,4 @@ class Strip:
             canvas.text("?", badge.center, 12, theme.PANEL, bold=True, anchor="middle")
         heading = f"{draft.title} · {draft.status}".strip(" ·")
         tip = "\n".join([heading, *faults, *unmet, *(["Still being checked"] if is_unchecked else [])])
-        canvas.listen(Hotspot(card, draft.title, tip, partial(editor.turn_to, draft)))
+        canvas.listen(Hotspot(card, draft.title, tip, partial(self.event.turn_to, draft)))

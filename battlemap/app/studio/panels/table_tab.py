@@ -2,15 +2,16 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
-from typing import TYPE_CHECKING
 
 from battlemap.app.board.briefing_panel import BriefingDialog, show_options
 from battlemap.app.dialogs.dialog import Dialog
+from battlemap.app.dialogs.drop_down import drop_row
 from battlemap.app.dialogs.scenario_picker import ScenarioPicker
 from battlemap.app.dialogs.tables.terrain_chooser import TableFields, choose_terrain
+from battlemap.app.shell.window import Window
 from battlemap.app.studio.draft import scene_for
-from battlemap.app.studio.hexes.painter import bare_layout, paint_hexes
-from battlemap.app.studio.live_field import drop_row
+from battlemap.app.studio.editing import Bench, Editing
+from battlemap.app.studio.hexes.painter import bare_layout
 from battlemap.app.studio.pieces.collection_dialog import CollectionDialog
 from battlemap.app.ui import theme
 from battlemap.app.ui.controls import Action, Run
@@ -22,13 +23,8 @@ from battlemap.model.game.scene import Scene
 from battlemap.model.layout import Layout
 from battlemap.model.scenarios.scenario import Scenario
 from battlemap.model.table import Table
-from battlemap.rules.sandbox.terrain_changes import LayTerrain
 from battlemap.terrain.editing.arranging import is_on
 from battlemap.terrain.editing.symmetry import Fold, folds_for
-
-if TYPE_CHECKING:
-    from battlemap.app.shell.window import Window
-    from battlemap.app.studio.editor import Editor
 
 FOLDS: dict[Fold, str] = {
     "none": "None",
@@ -45,7 +41,7 @@ class TableDialog(Dialog):
     width = 560
 
     def __init__(
-        self, window: "Window", layout: Layout, accept: Callable[[str, Table], object], is_named: bool
+        self, window: Window, layout: Layout, accept: Callable[[str, Table], object], is_named: bool
     ) -> None:
         super().__init__(window, "The table’s name and size" if is_named else "The size of each table")
         self.name, self.is_named = TextField("Name", layout.name, "Untitled table"), is_named
@@ -67,8 +63,8 @@ class TableDialog(Dialog):
 
 
 class TableTab:
-    def __init__(self, editor: "Editor") -> None:
-        self.editor, self.window = editor, editor.window
+    def __init__(self, bench: Bench, editing: Editing, generate_on: Callable[[Table], object]) -> None:
+        self.bench, self.editing, self.window, self.generate_on = bench, editing, bench.window, generate_on
 
     def actions(self) -> list[Action]:
         return [
@@ -80,28 +76,28 @@ class TableTab:
         ]
 
     def open_collection(self) -> None:
-        self.window.show(CollectionDialog(self.editor.cupboard))
+        self.window.show(CollectionDialog(self.editing.event.cupboard))
 
     def choose_layout(self) -> None:
-        editor = self.editor
+        editing = self.editing
 
         def lay(layout: Layout) -> None:
-            editor.lay(
-                layout.but(scenario=editor.layout.scenario, event=editor.layout.event),
+            editing.start_over(
+                layout.but(scenario=editing.layout.scenario, event=editing.layout.event),
                 f"The table is now {layout.name or 'bare'}",
             )
 
-        choose_terrain(self.window, editor.scene, lay, editor.generator.generate_on)
+        choose_terrain(self.window, editing.scene, lay, self.generate_on)
 
     def ask_size(self, is_named: bool = True) -> None:
-        self.window.show(TableDialog(self.window, self.editor.layout, self._resize, is_named))
+        self.window.show(TableDialog(self.window, self.editing.layout, self._resize, is_named))
 
     def _resize(self, name: str, table: Table) -> None:
-        editor, layout = self.editor, self.editor.layout
+        editing, layout = self.editing, self.editing.layout
         kept = tuple(piece for piece in layout.terrain if is_on(table, piece))
         wording = "The table is renamed" if table == layout.table else "The table is changed"
-        editor.do(LayTerrain(layout.but(name=name, table=table, terrain=kept), wording))
-        editor.selection.set()
+        editing.lay(layout.but(name=name, table=table, terrain=kept), wording)
+        editing.select()
         if lost := len(layout.terrain) - len(kept):
             self.window.notify(f"{counted(lost, 'piece')} fell off the smaller table. Ctrl+Z takes that back")
 
@@ -109,38 +105,38 @@ class TableTab:
         self.window.show(ScenarioPicker(self.window, self.overlay))
 
     def overlay(self, scenario: Scenario | None, options: Mapping[str, str] | None = None) -> None:
-        if scenario and scenario.hexes:
-            paint_hexes(self.window, scene_for(Layout(table=scenario.table), scenario, options))
+        if scenario and not scenario.board.takes_terrain:
+            self.window.edit_terrain(scene_for(Layout(table=scenario.table), scenario, options))
         else:
-            self.editor.work.overlay(scenario, options)
-            self.editor.selection.set()
+            self.editing.event.shown.overlay(scenario, options)
+            self.editing.select()
 
     def paint_hexes(self) -> None:
-        paint_hexes(self.window, Scene(layout=bare_layout()))
+        self.window.edit_terrain(Scene(layout=bare_layout()))
 
     def draw(self, column: Column) -> None:
-        editor, window = self.editor, self.window
+        editing, window = self.editing, self.window
         column.buttons({"Name and size…": self.ask_size, "Ready layout…": self.choose_layout})
         column.buttons({"Paint a hex map instead": self.paint_hexes})
         column.space(4)
-        folds = {fold: FOLDS[fold] for fold in folds_for(editor.layout.table)}
-        fold = editor.fold if editor.fold in folds else "none"
-        drop_row(window, column, "Symmetry", folds, fold, partial(setattr, editor, "fold"))
+        folds = {fold: FOLDS[fold] for fold in folds_for(editing.layout.table)}
+        fold = editing.fold if editing.fold in folds else "none"
+        drop_row(window, column, "Symmetry", folds, fold, partial(setattr, editing, "fold"))
         if fold != "none":
             column.note("A new piece gets a twin, and twins move together. T gives an older piece its twin.")
             column.space(6)
         grids = {0.0: "None"} | {
-            step: editor.spell(step, 2) for step in sorted({*GRIDS[editor.units], editor.grid} - {0})
+            step: self.bench.spell(step, 2) for step in sorted({*GRIDS[self.bench.units], editing.grid} - {0})
         }
-        drop_row(window, column, "Snap grid", grids, editor.grid, partial(setattr, editor, "grid"))
+        drop_row(window, column, "Snap grid", grids, editing.grid, partial(setattr, editing, "grid"))
         column.switch(
-            "Snap to neighbours", editor.clings, partial(setattr, editor, "clings", not editor.clings)
+            "Snap to neighbours", editing.clings, partial(setattr, editing, "clings", not editing.clings)
         )
         self._scenario(column)
         self._collection(column)
 
     def _scenario(self, column: Column) -> None:
-        editor, scene = self.editor, self.editor.scene
+        editing, scene = self.editing, self.editing.scene
         scenario = scene.scenario
         column.space(6)
         column.heading("Scenario", scenario.name if scenario else "")
@@ -150,23 +146,23 @@ class TableTab:
         show_options(column, scenario, scene.options, partial(self.overlay, scenario))
         briefing = partial(BriefingDialog, self.window, scenario, scene.options)
         column.buttons({"Briefing": lambda: self.window.show(briefing()), "Change…": self.choose_scenario})
-        if not editor.work.has_own_size:
+        if not editing.event.shown.has_own_size:
             table = scenario.table_for(scene.options).but(surface=scene.table.surface)
             resize = partial(self._resize, scene.layout.name, table)
-            column.buttons({f"Use its own {table.spell(editor.units)} table": resize})
-        if ousted := editor.view.ousted:
+            column.buttons({f"Use its own {table.spell(self.bench.units)} table": resize})
+        if ousted := editing.ousted:
             names = ", ".join(piece.title for piece in ousted.values())
             column.text(f"In the way of the scenario’s own, and so left out: {names}.", colour=theme.BAD_TEXT)
 
     def _collection(self, column: Column) -> None:
-        cupboard = self.editor.cupboard
+        cupboard = self.editing.event.cupboard
         column.space(6)
         column.heading("Collection")
         if not cupboard.collection.pieces:
             column.buttons({"Enter the pieces that you own…": self.open_collection})
             return
         column.switch("Keep to my collection", cupboard.is_on, partial(cupboard.switch, not cupboard.is_on))
-        if (left := self.editor.palette.left) is not None:
+        if (left := self.editing.event.left) is not None:
             owned = sum(cupboard.collection.counts().values())
             column.note(f"{sum(max(0, count) for count in left.values())} of {owned} are still in the box.")
             if short := [f"{-count} × {piece.title}" for piece, count in left.items() if count < 0]:

@@ -10,15 +10,14 @@ from battlemap.app.dialogs.dialog import Dialog
 from battlemap.app.dialogs.imports.any_file import choose_collection
 from battlemap.app.dialogs.message import Message
 from battlemap.app.dialogs.tables.piece_catalogue import Cupboard
-from battlemap.app.studio.live_field import whole_number
-from battlemap.app.studio.panels.palette import Sieve, spell_size
 from battlemap.app.studio.pieces.count_field import CountField
 from battlemap.app.studio.pieces.piece_dialog import PieceDialog
+from battlemap.app.studio.pieces.piece_filter import Sieve, spell_size
 from battlemap.app.studio.pieces.sprites import Portraits
 from battlemap.app.ui import theme
 from battlemap.app.ui.canvas import Canvas
 from battlemap.app.ui.controls import Action, Hotspot, Run
-from battlemap.app.ui.text_field import TextField
+from battlemap.app.ui.text_field import TextField, whole_number
 from battlemap.app.ui.widgets import Column, Scroller, button
 from battlemap.files.formats.collections import load_collection, save_collection
 from battlemap.files.storage.writing import file_name_for

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
-from typing import TYPE_CHECKING, get_args
+from typing import get_args
 
 from pygame import FRect
 
 from battlemap.app.dialogs.dialog import Dialog
-from battlemap.app.studio.live_field import drop_row, worded
+from battlemap.app.dialogs.drop_down import drop_row, worded
+from battlemap.app.shell.window import Window
 from battlemap.app.studio.pieces.sprites import Portraits
 from battlemap.app.ui.controls import Run
 from battlemap.app.ui.text_field import TextField
@@ -20,9 +21,6 @@ from battlemap.model.terrain_kinds import NATURES, Kind
 from battlemap.model.unused_fields import unused_fields
 from battlemap.terrain.editing.custom_pieces import height_of, heightened, of_kind, resized, size_of
 
-if TYPE_CHECKING:
-    from battlemap.app.shell.window import Window
-
 PORTRAIT = 170
 
 
@@ -31,7 +29,7 @@ class PieceDialog(Dialog):
 
     def __init__(
         self,
-        window: "Window",
+        window: Window,
         title: str,
         piece: Piece,
         choices: Mapping[str, Callable[[Piece], object]],

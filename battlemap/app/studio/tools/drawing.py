@@ -4,12 +4,13 @@ import math
 from collections.abc import Iterator
 from functools import partial
 from itertools import pairwise
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
 import shapely
 
 from battlemap.app.dialogs.dialog import cause_of
-from battlemap.app.studio.live_field import drop_row, worded
+from battlemap.app.dialogs.drop_down import drop_row, worded
+from battlemap.app.studio.editing import Bench, Editing
 from battlemap.app.studio.tools.tool import StudioTool
 from battlemap.app.ui import theme
 from battlemap.app.ui.controls import Action, Pointer
@@ -30,9 +31,6 @@ from battlemap.terrain.editing.custom_pieces import (
 )
 from battlemap.terrain.editing.symmetry import Edit
 
-if TYPE_CHECKING:
-    from battlemap.app.studio.editor import Editor
-
 LINES: dict[Kind, float] = {"wall": 0.5, "barricade": 0.5, "walkway": 2, "road": 4, "water": 4}
 """What can be drawn as a line, and how wide it is."""
 
@@ -42,8 +40,8 @@ class ShapeTool(StudioTool):
     kinds: ClassVar[tuple[Kind, ...]] = tuple(NATURES)
     is_line = False
 
-    def __init__(self, editor: "Editor") -> None:
-        super().__init__(editor)
+    def __init__(self, bench: Bench, editing: Editing) -> None:
+        super().__init__(bench, editing)
         self.kind = self.kinds[0]
         self.points: list[Point] = []
 
@@ -62,7 +60,7 @@ class ShapeTool(StudioTool):
 
     def panel(self, column: Column) -> None:
         pick = partial(setattr, self, "kind")
-        drop_row(self.editor.window, column, "Kind", worded(*self.kinds), self.kind, pick)
+        drop_row(self.bench.window, column, "Kind", worded(*self.kinds), self.kind, pick)
 
     def actions(self) -> list[Action]:
         if not self.points:
@@ -70,7 +68,11 @@ class ShapeTool(StudioTool):
         return [Action("Finish", "return", self._finish), Action("Back", "backspace delete", self.points.pop)]
 
     def _snapped(self, at: Point, pointer: Pointer) -> Point:
-        return tidy(self.editor.layout.table.nearest(at)) if pointer.shift else self.editor.snap().point(at)
+        return (
+            tidy(self.editing.layout.table.nearest(at))
+            if pointer.shift
+            else self.editing.snap(self.size).point(at)
+        )
 
     def _is_near(self, one: Point, other: Point) -> bool:
         return math.dist(one, other) < self.size * 0.4
@@ -82,7 +84,7 @@ class ShapeTool(StudioTool):
     def press(self, at: Point, pointer: Pointer) -> None:
         at = self._snapped(at, pointer)
         if len(self.points) > 2 and self._is_near(at, self.points[0]):
-            self.points += self.points[:1] * self.is_line
+            self.points += self.points[:1] if self.is_line else []
             self._finish()
         elif not self.points or not self._is_near(at, self.points[-1]):
             self.points.append(at)
@@ -103,16 +105,16 @@ class ShapeTool(StudioTool):
             if or_start_again:
                 self.cancel()
             raise Refusal("Click another point" if len(self.points) == 1 else cause_of(error)) from None
-        self.editor.use(self.editor.selector)
-        self.editor.apply(Edit(added=[piece]), f"{piece.title} drawn")
+        self.bench.put_tool_down()
+        self.editing.apply(Edit(added=[piece]), f"{piece.title} drawn")
 
     def cancel(self) -> None:
         self.points = []
 
     def shapes(self) -> Iterator[Shape]:
-        editor, size, pointer = self.editor, self.size, self.editor.window.canvas.pointer
+        size, pointer = self.size, self.bench.window.canvas.pointer
         points = list(self.points)
-        if at := editor.pointing_at:
+        if at := self.bench.pointing_at:
             at = self._snapped(at, pointer)
             points = self._dragged(at) if len(points) == 1 and pointer.button == 1 else [*points, at]
         if len(points) > 2 and not self.is_line:
@@ -122,8 +124,8 @@ class ShapeTool(StudioTool):
         yield from (Disc(point, size * 0.28, WHITE, Pen(INK, size * 0.1)) for point in points)
         for start, end in list(pairwise(points))[-2:]:
             if math.dist(start, end) > size:
-                yield from editor.board.label(
-                    between(start, end), editor.spell(math.dist(start, end), 2), INK
+                yield from self.bench.board.label(
+                    between(start, end), self.bench.spell(math.dist(start, end), 2), INK
                 )
 
 
@@ -149,18 +151,18 @@ class DoorTool(StudioTool):
         )
 
     def panel(self, column: Column) -> None:
-        widths = {inches: self.editor.spell(inches) for inches in (1.0, 1.5, 2.0, 3.0, 4.0)}
+        widths = {inches: self.bench.spell(inches) for inches in (1.0, 1.5, 2.0, 3.0, 4.0)}
         column.choice("Width", widths, self.width, partial(setattr, self, "width"))
 
     def _wall_at(self, at: Point) -> tuple[int, Piece] | None:
         gaps = {
             index: footprint(piece).exterior.distance(shapely.Point(at))
-            for index, piece in self.editor.editable.items()
+            for index, piece in self.editing.editable.items()
             if takes_doors(piece)
         }
         index = min(gaps, key=gaps.__getitem__, default=None)
         return (
-            None if index is None or gaps[index] > self.size else (index, self.editor.layout.terrain[index])
+            None if index is None or gaps[index] > self.size else (index, self.editing.layout.terrain[index])
         )
 
     def release(self, at: Point, pointer: Pointer) -> None:
@@ -171,12 +173,12 @@ class DoorTool(StudioTool):
             worked = with_door_worked(piece, at, self.width)
         except ValueError as error:
             raise Refusal(cause_of(error)) from None
-        self.editor.apply(Edit({index: worked}), f"A door of {piece.title} changed")
+        self.editing.apply(Edit({index: worked}), f"A door of {piece.title} changed")
 
     def shapes(self) -> Iterator[Shape]:
-        if (at := self.editor.pointing_at) and (found := self._wall_at(at)):
+        if (at := self.bench.pointing_at) and (found := self._wall_at(at)):
             piece, door = found[1], door_at(found[1], at)
             place = piece.on_table(door.at if door else nearest_on_wall(piece, at))
             words = "Cut a door" if door is None else "Shut it" if door.open else "Wall it up"
             yield Disc(place, self.size * 0.35, GOLD, Pen(INK, self.size * 0.1))
-            yield from self.editor.board.label(shifted(place, (0, self.size * 1.6)), words, INK)
+            yield from self.bench.board.label(shifted(place, (0, self.size * 1.6)), words, INK)

@@ -1,10 +1,11 @@
 """The panel for the selected pieces: where they are, in figures that can be typed over, and buttons."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
+from battlemap.app.dialogs.menu import show_menu
 from battlemap.app.studio.live_field import LiveField
-from battlemap.app.studio.panels.palette import spell_size
+from battlemap.app.studio.pieces.piece_filter import spell_size
+from battlemap.app.studio.tools.selection import Selection
 from battlemap.app.ui.widgets import Column
 from battlemap.model.layout import Layout
 from battlemap.model.lengths import parse_length, spell_number
@@ -12,27 +13,24 @@ from battlemap.model.terrain import Piece
 from battlemap.terrain.editing.arranging import centre_of, centred_on, rotated
 from battlemap.terrain.editing.symmetry import Edit
 
-if TYPE_CHECKING:
-    from battlemap.app.studio.editor import Editor
-
 
 class Inspector:
-    def __init__(self, editor: "Editor") -> None:
-        self.editor, self.selection = editor, editor.selection
+    def __init__(self, selection: Selection) -> None:
+        self.bench, self.editing, self.selection = selection.bench, selection.editing, selection
         self.fields = [
-            LiveField(editor.window, label) for label in ("Centre, east", "Centre, north", "Angle")
+            LiveField(self.bench.window, label) for label in ("Centre, east", "Centre, north", "Angle")
         ]
 
-    def draw(self, column: Column) -> None:
-        editor, selection = self.editor, self.selection
+    def draw(self, column: Column, pending: Edit | None) -> None:
+        selection = self.selection
         if not selection.indexes:
             for field in self.fields:
                 field.finish()
             return
         is_one = len(selection.indexes) == 1
-        column.heading(selection.title, spell_size(selection.pieces[0], editor.units) if is_one else "")
+        column.heading(selection.title, spell_size(selection.pieces[0], self.bench.units) if is_one else "")
         if free := selection.free:
-            self._figures(column, free)
+            self._figures(column, free, pending)
             column.buttons(
                 {
                     "Turn": partial(selection.turn, 90),
@@ -40,7 +38,7 @@ class Inspector:
                     "Duplicate": selection.duplicate,
                 }
             )
-        more = selection.describe if is_one else lambda: editor.menu(selection.alignments())
+        more = selection.describe if is_one else partial(show_menu, self.bench.window, selection.alignments())
         column.buttons(
             {
                 "Properties…" if is_one else "Line up…": more,
@@ -49,15 +47,14 @@ class Inspector:
             }
         )
 
-    def _figures(self, column: Column, free: dict[int, Piece]) -> None:
-        pending = self.editor.tool.pending
+    def _figures(self, column: Column, free: dict[int, Piece], pending: Edit | None) -> None:
         pieces = [(pending and pending.changed.get(index)) or piece for index, piece in free.items()]
-        shown = [self.editor.spell(inches, 2) for inches in centre_of(pieces)]
+        shown = [self.bench.spell(inches, 2) for inches in centre_of(pieces)]
         shown += [f"{spell_number(pieces[0].angle, 2)}°"] if len(pieces) == 1 else []
         column.fields(
             *(
                 self.fields[which].follow(
-                    column.canvas, text, partial(self._set, self.editor.layout, list(free), which)
+                    column.canvas, text, partial(self._set, self.editing.layout, list(free), which)
                 )
                 for which, text in enumerate(shown)
             )
@@ -65,19 +62,19 @@ class Inspector:
 
     def _set(self, layout: Layout, indexes: list[int], which: int, typed: str) -> None:
         """The pieces are named, since the click that leaves the field may well select others."""
-        editor = self.editor
-        if editor.layout is not layout:
+        editing = self.editing
+        if editing.layout is not layout:
             return
-        pieces = [editor.layout.terrain[index] for index in indexes]
+        pieces = [editing.layout.terrain[index] for index in indexes]
         if which == 2:
             pieces = rotated(pieces, pieces[0].but(angle=typed).angle - pieces[0].angle)
         else:
-            (east, north), inches = centre_of(pieces), parse_length(typed, editor.units)
+            (east, north), inches = centre_of(pieces), parse_length(typed, self.bench.units)
             at = (east, inches) if which else (inches, north)
-            if editor.layout.table.nearest(at)[which] != inches:
-                raise ValueError(f"{editor.spell(inches)} is off the table")
+            if editing.layout.table.nearest(at)[which] != inches:
+                raise ValueError(f"{self.bench.spell(inches)} is off the table")
             pieces = centred_on(pieces, at)
         selected = self.selection.indexes
         edit = Edit(dict(zip(indexes, pieces, strict=True)))
-        editor.apply(edit, f"{pieces[0].title} {'turned' if which == 2 else 'moved'}")
-        self.selection.set(index for index in selected if index < len(editor.layout.terrain))
+        editing.apply(edit, f"{pieces[0].title} {'turned' if which == 2 else 'moved'}")
+        self.selection.set(index for index in selected if index < len(editing.layout.terrain))

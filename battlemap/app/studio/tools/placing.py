@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from functools import partial
 
-from battlemap.app.studio.panels.palette import spell_size
-from battlemap.app.studio.tools.tool import StudioTool, distances, outlined
+from battlemap.app.studio.pieces.piece_filter import spell_size
+from battlemap.app.studio.tools.tool import StudioTool, outlined
 from battlemap.app.ui.controls import Action, Pointer
 from battlemap.draw.core.shapes import Shape
 from battlemap.geometry.plane import Point
@@ -21,15 +21,15 @@ class PlaceTool(StudioTool):
 
     def take(self, piece: Piece) -> None:
         self.source = self._piece = piece
-        self.editor.selection.set()
-        self.editor.use(self)
+        self.editing.select()
+        self.bench.use(self)
 
     @property
     def modifiers(self) -> str:
         return "Q, E, R: turn · M: mirror · Shift: no snapping · Ctrl: place several · Esc: put it back"
 
     def advice(self) -> tuple[str, str]:
-        size = spell_size(self.source, self.editor.units)
+        size = spell_size(self.source, self.bench.units)
         return (
             f"Place the {self.source.title.lower()}",
             f"{size}. Click the table, with Ctrl to place several.",
@@ -47,20 +47,20 @@ class PlaceTool(StudioTool):
         self._piece = rotated([self._piece], degrees)[0]
 
     def _settled(self, at: Point, pointer: Pointer) -> list[Piece]:
-        pieces = centred_on([self._piece], self.editor.layout.table.nearest(at))
-        return pieces if pointer.shift else moved(pieces, self.editor.snap().shift(pieces[0]))
+        pieces = centred_on([self._piece], self.editing.layout.table.nearest(at))
+        return pieces if pointer.shift else moved(pieces, self.editing.snap(self.size).shift(pieces[0]))
 
     @property
     def pending(self) -> Edit | None:
-        at = self.editor.pointing_at
-        return Edit(added=self._settled(at, self.editor.window.canvas.pointer)) if at else None
+        at = self.bench.pointing_at
+        return Edit(added=self._settled(at, self.bench.window.canvas.pointer)) if at else None
 
     def release(self, at: Point, pointer: Pointer) -> None:
         if not pointer.ctrl:
-            self.editor.use(self.editor.selector)
-        self.editor.apply(Edit(added=self._settled(at, pointer)), f"{self.source.title} placed")
+            self.bench.put_tool_down()
+        self.editing.apply(Edit(added=self._settled(at, pointer)), f"{self.source.title} placed")
 
     def shapes(self) -> Iterator[Shape]:
         if pending := self.pending:
-            yield from outlined(pending.added[0], self.editor.standing(), self.size)
-            yield from distances(self.editor, pending.added, self.editor.standing())
+            yield from outlined(pending.added[0], self.editing.standing(), self.size)
+            yield from self.distances(pending.added, self.editing.standing())

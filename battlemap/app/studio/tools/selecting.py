@@ -2,12 +2,13 @@
 
 import math
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 import shapely
 
 from battlemap.app.studio.tools.inspector import Inspector
-from battlemap.app.studio.tools.tool import StudioTool, distances, outlined
+from battlemap.app.studio.tools.selection import Selection
+from battlemap.app.studio.tools.tool import StudioTool, outlined
 from battlemap.app.ui import theme
 from battlemap.app.ui.controls import Pointer
 from battlemap.app.ui.widgets import Column
@@ -18,18 +19,15 @@ from battlemap.model.lengths import spell_number
 from battlemap.terrain.editing.arranging import box_of, centre_of, footprint, kept_on, moved, rotated
 from battlemap.terrain.editing.symmetry import Edit
 
-if TYPE_CHECKING:
-    from battlemap.app.studio.editor import Editor
-
 TURN_STEP = 15
 
 
 class SelectTool(StudioTool):
     name, key = "Select", "v"
 
-    def __init__(self, editor: "Editor") -> None:
-        super().__init__(editor)
-        self.selection, self.inspector = editor.selection, Inspector(editor)
+    def __init__(self, selection: Selection) -> None:
+        super().__init__(selection.bench, selection.editing)
+        self.selection, self.inspector = selection, Inspector(selection)
         self._start: Point | None = None
         self._at: Point = (0, 0)
         self._held: int | None = None
@@ -62,12 +60,12 @@ class SelectTool(StudioTool):
             return "It runs into another piece", "Two solid pieces cannot share ground on a real table."
         if self.selection.indexes:
             return "Drag to move", "Turn by the white handle, or with Q and E."
-        if self.editor.layout.terrain:
+        if self.editing.layout.terrain:
             return "Click a piece", "Or drag a box round several. Lock the ones that should survive Generate."
         return "Lay out a table", "Drag pieces from the left, draw your own, or press Generate."
 
     def panel(self, column: Column) -> None:
-        self.inspector.draw(column)
+        self.inspector.draw(column, self._pending)
 
     def _handle(self) -> Point | None:
         pieces = list(self.selection.free.values())
@@ -92,7 +90,7 @@ class SelectTool(StudioTool):
         self._at = at
         if not self._gesture and math.dist(self._start, at) > self.size * 0.25:
             # A locked piece is part of the ground, so a box can begin on it.
-            is_free = self._held is not None and not self.editor.layout.terrain[self._held].locked
+            is_free = self._held is not None and not self.editing.layout.terrain[self._held].locked
             self._gesture = "carry" if is_free else "box"
         if self._gesture == "carry" and self._held is not None:
             self._carry(self._held, offset(self._start, at), pointer.shift)
@@ -100,13 +98,13 @@ class SelectTool(StudioTool):
             self._turn(self._start, at, pointer.shift)
 
     def _carry(self, held: int, by: Point, is_free: bool) -> None:
-        editor = self.editor
+        editing = self.editing
         self.selection.set([*self.selection.indexes, held])
         free = self.selection.free
         if not is_free:
-            snap = editor.snap(without=editor.lifted_by(Edit(free)))
+            snap = editing.snap(self.size, without=editing.lifted_by(Edit(free)))
             by = shifted(by, snap.shift(moved([free[held]], by)[0]))
-        pieces = kept_on(editor.layout.table, moved(list(free.values()), by))
+        pieces = kept_on(editing.layout.table, moved(list(free.values()), by))
         self._pending = Edit(dict(zip(free, pieces, strict=True)))
 
     def _turn(self, start: Point, at: Point, is_free: bool) -> None:
@@ -115,7 +113,7 @@ class SelectTool(StudioTool):
         centre, before = centre_of(pieces), pieces[0].angle if len(pieces) == 1 else 0
         step = 1 if is_free else TURN_STEP
         self._degrees = round((before + bearing(centre, at) - bearing(centre, start)) / step) * step % 360
-        turned = kept_on(self.editor.layout.table, rotated(pieces, self._degrees - before))
+        turned = kept_on(self.editing.layout.table, rotated(pieces, self._degrees - before))
         self._pending = Edit(dict(zip(free, turned, strict=True)))
 
     def release(self, at: Point, pointer: Pointer) -> None:
@@ -123,10 +121,10 @@ class SelectTool(StudioTool):
         start, gesture, edit = self._start, self._gesture, self._pending
         self.cancel()
         if edit:
-            self.editor.apply(edit, f"{self.selection.title} {'moved' if gesture == 'carry' else 'turned'}")
+            self.editing.apply(edit, f"{self.selection.title} {'moved' if gesture == 'carry' else 'turned'}")
         elif start and gesture == "box":
             boxed = self.selection.indexes_in(shapely.box(*start, *at))
-            self.selection.set([*self.selection.indexes * pointer.shift, *boxed])
+            self.selection.set([*(self.selection.indexes if pointer.shift else ()), *boxed])
         elif start and not pointer.shift:
             self.selection.set([] if self._held is None else [self._held])
             if self._held is not None and pointer.clicks == 2:
@@ -136,13 +134,13 @@ class SelectTool(StudioTool):
         self._start = self._gesture = self._pending = None
 
     def shapes(self) -> Iterator[Shape]:
-        editor, size, terrain = self.editor, self.size, self.editor.layout.terrain
+        editing, size, terrain = self.editing, self.size, self.editing.layout.terrain
         carried = self._pending.changed if self._pending else {}
         pieces = [carried.get(index) or terrain[index] for index in self.selection.indexes]
-        at = None if self.is_busy else editor.pointing_at
+        at = None if self.is_busy else self.bench.pointing_at
         if at and (under := self.selection.index_at(at)) is not None:
             yield area_of(footprint(terrain[under]), faded(WHITE, 0.22))
-        others = editor.standing({*editor.lifted, *self.selection.indexes})
+        others = editing.standing({*editing.lifted_by(self._pending), *self.selection.indexes})
         for piece in pieces:
             yield from outlined(piece, others, size)
         if self._start and self._gesture == "box":
@@ -151,10 +149,10 @@ class SelectTool(StudioTool):
             )
         elif self._gesture == "turn" and carried:
             yield Line((centre_of(list(self.selection.free.values())), self._at), Pen(WHITE, size / 10))
-            yield from editor.board.label(
+            yield from self.bench.board.label(
                 shifted(self._at, (0, 1.6 * size)), f"{spell_number(self._degrees)}°", INK
             )
         elif pieces and (carried or len(pieces) == 1):
-            yield from distances(editor, pieces, others)
+            yield from self.distances(pieces, others)
         if not self._gesture and (handle := self._handle()):
             yield Disc(handle, size * 0.42, WHITE, Pen(INK, size * 0.12))

@@ -1,11 +1,11 @@
 """The selected pieces, and what can be done to them."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 import shapely
 
+from battlemap.app.studio.editing import Bench, Editing
 from battlemap.app.studio.pieces.piece_dialog import PieceDialog
 from battlemap.app.ui.controls import Action
 from battlemap.geometry.plane import Point
@@ -26,9 +26,6 @@ from battlemap.terrain.editing.arranging import (
 )
 from battlemap.terrain.editing.symmetry import Edit, missing_twins
 
-if TYPE_CHECKING:
-    from battlemap.app.studio.editor import Editor
-
 ALIGNMENTS: dict[Alignment, str] = {
     "west": "West sides",
     "east": "East sides",
@@ -40,15 +37,17 @@ ALIGNMENTS: dict[Alignment, str] = {
 
 
 class Selection:
-    def __init__(self, editor: "Editor") -> None:
-        self.editor = editor
-        self.indexes: list[int] = []
-        """Into the layout's terrain."""
+    def __init__(self, bench: Bench, editing: Editing) -> None:
+        self.bench, self.editing, self.set = bench, editing, editing.select
         self._copied: list[Piece] = []
 
     @property
+    def indexes(self) -> list[int]:
+        return self.editing.selected
+
+    @property
     def pieces(self) -> list[Piece]:
-        return [self.editor.layout.terrain[index] for index in self.indexes]
+        return [self.editing.layout.terrain[index] for index in self.indexes]
 
     @property
     def free(self) -> dict[int, Piece]:
@@ -61,32 +60,29 @@ class Selection:
 
     @property
     def collides(self) -> bool:
-        others = self.editor.standing(self.indexes)
+        others = self.editing.standing(self.indexes)
         return any(collides(piece, others) for piece in self.pieces)
 
     # Choosing
-
-    def set(self, indexes: Iterable[int] = ()) -> None:
-        self.indexes = list(dict.fromkeys(indexes))
 
     def toggle(self, index: int) -> None:
         self.set(sorted({*self.indexes} ^ {index}))
 
     def index_at(self, at: Point) -> int | None:
         """The topmost piece there, or failing that one so near that it is meant, such as a thin wall."""
-        spot, reach = shapely.Point(at), self.editor.board.size * 0.3
+        spot, reach = shapely.Point(at), self.bench.board.size * 0.3
         near = [
             (gap > 0 and footprint(piece).area > 6, -piece.nature.height, footprint(piece).area, index)
-            for index, piece in self.editor.editable.items()
+            for index, piece in self.editing.editable.items()
             if (gap := footprint(piece).distance(spot)) <= reach
         ]
         return min(near)[-1] if near else None
 
     def indexes_in(self, box: shapely.Polygon) -> list[int]:
-        return [n for n, piece in self.editor.editable.items() if box.intersects(footprint(piece).centroid)]
+        return [n for n, piece in self.editing.editable.items() if box.intersects(footprint(piece).centroid)]
 
     def select_next(self) -> None:
-        known = list(self.editor.editable)
+        known = list(self.editing.editable)
         self.set(([index for index in known if index > max(self.indexes, default=-1)] or known)[:1])
 
     # Changing
@@ -98,14 +94,14 @@ class Selection:
 
     def rearrange(self, wording: str, change: Callable[[Sequence[Piece]], Sequence[Piece]]) -> None:
         if free := self._unlocked():
-            pieces = kept_on(self.editor.layout.table, change(list(free.values())))
-            self.editor.apply(Edit(dict(zip(free, pieces, strict=True))), f"{self.title} {wording}")
+            pieces = kept_on(self.editing.layout.table, change(list(free.values())))
+            self.editing.apply(Edit(dict(zip(free, pieces, strict=True))), f"{self.title} {wording}")
 
     def nudge(self, way: Point, inches: float) -> None:
         if self.indexes:
             self.rearrange("nudged", partial(moved, by=(way[0] * inches, way[1] * inches)))
         else:
-            self.editor.board.camera.pan((-way[0] * 60, way[1] * 60))
+            self.bench.board.camera.pan((-way[0] * 60, way[1] * 60))
 
     def turn(self, degrees: float) -> None:
         self.rearrange("turned", partial(rotated, degrees=degrees))
@@ -115,7 +111,7 @@ class Selection:
 
     def remove(self) -> None:
         if free := self._unlocked():
-            self.editor.apply(Edit(dict.fromkeys(free)), f"{self.title} removed")
+            self.editing.apply(Edit(dict.fromkeys(free)), f"{self.title} removed")
 
     def flip_lock(self) -> None:
         if self.indexes:
@@ -123,61 +119,61 @@ class Selection:
             changed = {
                 n: piece.but(locked=locked) for n, piece in zip(self.indexes, self.pieces, strict=True)
             }
-            self.editor.apply(Edit(changed), f"{self.title} {'locked' if locked else 'unlocked'}")
+            self.editing.apply(Edit(changed), f"{self.title} {'locked' if locked else 'unlocked'}")
 
     def _add(self, pieces: Sequence[Piece], wording: str) -> None:
         added = kept_on(
-            self.editor.layout.table, [piece.but(locked=False, from_scenario=False) for piece in pieces]
+            self.editing.layout.table, [piece.but(locked=False, from_scenario=False) for piece in pieces]
         )
-        self.editor.apply(Edit(added=added), wording)
+        self.editing.apply(Edit(added=added), wording)
 
     def duplicate(self) -> None:
         """Beside the original, on whichever side has more table."""
         if self.indexes:
             west, _, east, _ = box_of(self.pieces)
-            way = 1 if west + east <= self.editor.layout.table.width else -1
+            way = 1 if west + east <= self.editing.layout.table.width else -1
             self._add(moved(self.pieces, (way * (east - west), 0)), f"{self.title} duplicated")
 
     def copy(self) -> None:
         if self.indexes:
             self._copied = self.pieces
-            self.editor.window.notify(f"{self.title} copied. Ctrl+V pastes, on this table or another")
+            self.bench.window.notify(f"{self.title} copied. Ctrl+V pastes, on this table or another")
 
     def paste(self) -> None:
         """Where they were, which suits another table of the event, or a little aside if they still are."""
         pieces = self._copied
         if pieces:
-            is_taken = any(piece in self.editor.layout.terrain for piece in pieces)
+            is_taken = any(piece in self.editing.layout.terrain for piece in pieces)
             self._add(moved(pieces, (is_taken, -is_taken)), "Pieces pasted")
 
     def give_twins(self) -> None:
-        editor = self.editor
-        if editor.turn is None:
+        editing = self.editing
+        if editing.turn is None:
             raise Refusal("Choose a symmetry first, in the Table tab")
-        twins = missing_twins(editor.layout.terrain, self.indexes, editor.turn)
+        twins = missing_twins(editing.layout.terrain, self.indexes, editing.turn)
         if not twins:
             raise Refusal("There is no twin to add")
         twins = [twin.but(from_scenario=False) for twin in twins]
-        editor.apply(Edit(added=twins), f"{self.title} twinned", with_twins=False)
+        editing.apply(Edit(added=twins), f"{self.title} twinned", with_twins=False)
 
     def describe(self) -> None:
         if len(self.indexes) != 1:
             return
-        editor, index = self.editor, self.indexes[0]
+        editing, index = self.editing, self.indexes[0]
 
         def accept(piece: Piece) -> None:
-            editor.apply(Edit({index: piece}), f"{piece.title} changed")
+            editing.apply(Edit({index: piece}), f"{piece.title} changed")
 
         def keep(piece: Piece) -> None:
-            cupboard = editor.cupboard
+            cupboard = editing.event.cupboard
             kept = cupboard.keep(piece)
             if cupboard.limit and not cupboard.collection.count_of(kept):
                 cupboard.remember(cupboard.collection.with_count(kept, 1))
             accept(piece.but(piece=kept.piece))
-            editor.window.notify(f"{kept.title} is now in the palette")
+            self.bench.window.notify(f"{kept.title} is now in the palette")
 
         choices = {"Change": accept, "Keep in my catalogue": keep}
-        editor.window.show(PieceDialog(editor.window, "Change the piece", self.pieces[0], choices))
+        self.bench.window.show(PieceDialog(self.bench.window, "Change the piece", self.pieces[0], choices))
 
     def alignments(self) -> list[Action | str]:
         def action(label: str, wording: str, change: Callable[[Sequence[Piece]], Sequence[Piece]]) -> Action:

@@ -1,0 +1,46 @@
+"""An event on disk: a folder with a layout for each table."""
+
+import re
+from collections.abc import Iterator
+from itertools import count
+from pathlib import Path
+
+from battlemap.files.errors import BadInput
+from battlemap.files.formats.layouts import layout_from
+from battlemap.files.storage.documents import read_document
+from battlemap.model.layout import Layout
+from battlemap.terrain.generation.event_tables import MOST_TABLES
+
+
+def table_file_names(tables: int) -> Iterator[str]:
+    """Without end, and with digits enough for that many to sort in order."""
+    return (f"table-{number:0{max(2, len(str(tables)))}}.yaml" for number in count(1))
+
+
+def numbered_tables(folder: Path) -> list[Path]:
+    return sorted(path for path in folder.glob("*.yaml") if re.fullmatch(r"table-\d{2,3}", path.stem))
+
+
+def event_around(path: Path) -> list[Path]:
+    """The tables in its folder, if it is one of several that are named as an event's are."""
+    tables = numbered_tables(path.parent)
+    return tables if path in tables and tables[1:] else []
+
+
+def layouts_in(folder: Path) -> dict[Path, Layout]:
+    """The folder's own layouts, in order of name. Our other files, such as a collection, are passed over."""
+    try:
+        paths = sorted(
+            p for p in folder.iterdir() if p.suffix.lower() in (".yaml", ".yml") and p.name[0] != "."
+        )
+    except OSError as error:
+        raise BadInput(f"cannot be read: {error.strerror}", folder) from None
+    if len(paths) > 2 * MOST_TABLES:
+        raise BadInput(f"has too many files: an event has {MOST_TABLES} tables at most", folder)
+    layouts = [document for document in map(read_document, paths) if document.kind == "layout"]
+    if not 1 <= len(layouts) <= MOST_TABLES:
+        raise BadInput(f"has {len(layouts)} layouts, and an event is 1 to {MOST_TABLES} tables", folder)
+    tables = {document.path: layout_from(document) for document in layouts}
+    if path := next((path for path, layout in tables.items() if not layout.board.takes_terrain), None):
+        raise BadInput("is a hex map, and those are painted one at a time: open the file itself", path)
+    return tables
