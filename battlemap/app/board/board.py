@@ -201,8 +201,9 @@ class BoardView:
         lens, surface = self.lens, self.canvas.surface
         # Sprites come in steps of size while the zoom is changing, so that most can be used again.
         scale = 1.06 ** round(math.log(lens.scale, 1.06)) if self.window.is_waiting(self) else lens.scale
+        has_counters = not state.scene.board.is_measured
         for thing in in_painting_order(state):
-            if isinstance(thing, Model) and state.scene.hexes and thing.base.reach * scale < LARGEST_SPRITE:
+            if isinstance(thing, Model) and has_counters and thing.base.reach * scale < LARGEST_SPRITE:
                 sprite = counter_sprite(counter_of(state, thing), thing.base.width * scale)
             elif isinstance(thing, Model) and thing.base.reach * scale < LARGEST_SPRITE:
                 facing, hull = round(thing.facing), hull_of(state, thing)

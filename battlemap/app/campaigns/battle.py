@@ -1,13 +1,13 @@
 """A campaign's battle on screen. It is kept beside the campaign's file, and reports back when it ends."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from battlemap.app.board.document import Work
-from battlemap.app.campaigns.screen import CampaignScreen
+from battlemap.app.campaigns.document import CampaignDocument
 from battlemap.app.game.result_dialog import ResultDialog
 from battlemap.app.game.screen import GameScreen
 from battlemap.app.game.setup.new_game import NewGame
@@ -16,7 +16,6 @@ from battlemap.app.table.screen import SAVE
 from battlemap.app.ui import theme
 from battlemap.app.ui.controls import Run
 from battlemap.app.ui.widgets import Column
-from battlemap.campaign.campaign import BattleSetup
 from battlemap.files.campaign_battles import earlier_game, veterans
 from battlemap.files.errors import BadInput
 from battlemap.files.storage.change_detection import has_changed
@@ -24,11 +23,17 @@ from battlemap.files.storage.locking import locked
 from battlemap.model.layout import Layout
 from battlemap.rules.match import Match
 
+ReportBack = Callable[[int, Match], object]
+"""Takes the number of a battle that is over, and its game."""
+
 
 class NewBattle(NewGame):
-    def __init__(self, campaign: CampaignScreen, fixture: BattleSetup, layout: Layout) -> None:
-        super().__init__(campaign.window, fixture.scenario, fixture.scene.options, layout)
-        self.campaign, self.number = campaign, fixture.number
+    def __init__(
+        self, window: Window, campaign: CampaignDocument, number: int, layout: Layout, report: ReportBack
+    ) -> None:
+        fixture = campaign.file.campaign.fixture(number)
+        super().__init__(window, fixture.scenario, fixture.scene.options, layout)
+        self.campaign, self.number, self.report = campaign, number, report
         self.title = f"{campaign.file.campaign.label(fixture.number)}: {fixture.scenario.name}"
         settled = {*fixture.options, *(step.option for step in self.scenario.setup)}
         self.variants = tuple(option for option in self.scenario.options if option.id not in settled)
@@ -56,7 +61,7 @@ class NewBattle(NewGame):
 
     def screen_of(self, match: Match) -> GameScreen:
         self.campaign.alter(partial(self.campaign.file.begin, self.number, match))
-        return BattleScreen(self.campaign, self.number, match, are_sharing=self.are_sharing)
+        return BattleScreen(self.window, self.campaign, self.number, match, self.report, self.are_sharing)
 
 
 class BattleWork(Work):
@@ -92,10 +97,16 @@ class BattleWork(Work):
 
 class BattleScreen(GameScreen):
     def __init__(
-        self, campaign: CampaignScreen, number: int, match: Match, *, are_sharing: bool = True
+        self,
+        window: Window,
+        campaign: CampaignDocument,
+        number: int,
+        match: Match,
+        report: ReportBack,
+        are_sharing: bool = True,
     ) -> None:
-        super().__init__(campaign.window, match, are_sharing=are_sharing)
-        self.campaign, self.number, file = campaign, number, campaign.file
+        super().__init__(window, match, are_sharing=are_sharing)
+        self._report_back, self.number, file = report, number, campaign.file
         self.work = BattleWork(self.window, match, file.path.with_name(file.campaign.saves[number]))
         self.label, self.names = file.campaign.label(number), file.campaign.fixture(number).players
 
@@ -116,7 +127,7 @@ class BattleScreen(GameScreen):
     def _come_back(self) -> None:
         self.close()
         if self.state.clock.stage == "over":
-            self.campaign.come_back(self.number, self.match)
+            self._report_back(self.number, self.match)
 
 
 class _BattleResult(ResultDialog):
@@ -131,8 +142,4 @@ class _BattleResult(ResultDialog):
             self.title = screen.score.level
 
     def buttons(self) -> Mapping[str, Run]:
-        return {"On to the campaign": self._report, **super().buttons()}
-
-    def _report(self) -> None:
-        self.close()
-        self._go_back()
+        return {"On to the campaign": self.closing(self._go_back), **super().buttons()}

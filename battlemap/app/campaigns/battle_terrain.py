@@ -1,21 +1,23 @@
 """Rolls a battle's terrain, and lets the winner of the terrain bid have their way with it."""
 
+from collections.abc import Callable
 from functools import partial
 
 import shapely
 from pygame import FRect
 
 from battlemap.app.board.board import BoardView
-from battlemap.app.campaigns.ladder import LadderScreen
 from battlemap.app.dialogs.tables.generator_progress import roll
 from battlemap.app.dialogs.tables.piece_catalogue import Cupboard
 from battlemap.app.shell.screen import Screen
+from battlemap.app.shell.window import Window
 from battlemap.app.ui import theme
 from battlemap.app.ui.canvas import Canvas
 from battlemap.app.ui.controls import Action, Hotspot, Pointer
 from battlemap.app.ui.top_bar import top_bar
 from battlemap.app.ui.widgets import Column, Scroller
 from battlemap.campaign.xcam.battle import Advantage, pieces
+from battlemap.campaign.xcam.ladder import XCam
 from battlemap.campaign.xcam.terrain_bid import centred_on, empty_square, lifted, pool_of
 from battlemap.draw.core.colours import faded
 from battlemap.draw.core.shapes import Pen, Shape, area_of
@@ -31,33 +33,35 @@ from battlemap.terrain.generation.generator import Generated, generate
 PANEL = 340
 
 
-def lay_table(screen: LadderScreen, number: int) -> None:
+def lay_table(window: Window, xcam: XCam, number: int, muster: Callable[[Layout], object]) -> None:
     """And goes on to the forces."""
-    fixture, advantage = screen.xcam.fixture(number), screen.xcam.battle(number).advantage
-    catalogue, seed = Cupboard(screen.window).catalogue, screen.xcam.seed_of(number)
+    fixture, advantage = xcam.fixture(number), xcam.battle(number).advantage
+    catalogue, seed = Cupboard(window).catalogue, xcam.seed_of(number)
 
-    if screen.xcam.battle(number).challenge.table == "mixed":
-        screen.window.notify("For more land than its islands, set up step by step and edit the terrain")
+    if xcam.battle(number).challenge.table == "mixed":
+        window.notify("For more land than its islands, set up step by step and edit the terrain")
 
     def done(made: Generated) -> None:
         if advantage and pool_of(made.layout):
             scene = fixture.scene.but(layout=made.layout)
-            screen.window.show(GroundScreen(screen, number, scene, advantage))
+            window.show(GroundScreen(window, scene, advantage, muster))
         else:
-            screen.muster(number, made.layout)
+            muster(made.layout)
             if advantage:
-                screen.window.notify(f"The dice put down no terrain, so {advantage.player} has none to alter")
+                window.notify(f"The dice put down no terrain, so {advantage.player} has none to alter")
 
     work = partial(generate, fixture.scenario, pieces=catalogue, seed=seed, options=fixture.options)
-    roll(screen.window, "Rolling the terrain", lambda report: work(progress=report), done)
+    roll(window, "Rolling the terrain", lambda report: work(progress=report), done)
 
 
 class GroundScreen(Screen):
     """Pieces to be placed are picked from the pool while the table is still bare."""
 
-    def __init__(self, ladder: LadderScreen, number: int, rolled: Scene, advantage: Advantage) -> None:
-        super().__init__(ladder.window)
-        self.ladder, self.number, self.rolled, self.advantage = ladder, number, rolled, advantage
+    def __init__(
+        self, window: Window, rolled: Scene, advantage: Advantage, muster: Callable[[Layout], object]
+    ) -> None:
+        super().__init__(window)
+        self.muster, self.rolled, self.advantage = muster, rolled, advantage
         self.board, self.scroller, self.pool = BoardView(self.window), Scroller(), pool_of(rolled.layout)
         self.is_picking = advantage.use == "place"
         self.most = min(advantage.to_place if self.is_picking else advantage.to_remove, len(self.pool))
@@ -90,7 +94,7 @@ class GroundScreen(Screen):
             self.is_picking, self.steps = False, [self.rolled.but(layout=layout)]
         elif not self.in_hand:
             self.close()
-            self.ladder.muster(self.number, self.scene.layout)
+            self.muster(self.scene.layout)
 
     def _leave_off(self) -> None:
         if self.in_hand:

@@ -5,9 +5,10 @@ from functools import partial
 
 from pygame import FRect
 
-from battlemap.app.campaigns.ladder import LadderScreen
+from battlemap.app.campaigns.document import CampaignDocument
 from battlemap.app.dialogs.dialog import Dialog
 from battlemap.app.dialogs.message import Message
+from battlemap.app.shell.window import Window
 from battlemap.app.ui import theme
 from battlemap.app.ui.canvas import Canvas
 from battlemap.app.ui.controls import Run
@@ -18,32 +19,32 @@ from battlemap.campaign.xcam.battle import Round, pieces
 from battlemap.campaign.xcam.bids import BID_FOR, BIDDING, bids_entry, parse_bid
 
 
-def take_bids(screen: LadderScreen, number: int, then: Run) -> None:
+def take_bids(window: Window, campaign: CampaignDocument, number: int, then: Run) -> None:
     """Each round that is due, and then whatever follows them."""
-    if which := screen.xcam.round_due(number):
-        screen.window.show(Bidding(screen, number, which, partial(take_bids, screen, number, then)))
+    if which := campaign.xcam.round_due(number):
+        window.show(
+            Bidding(window, campaign, number, which, partial(take_bids, window, campaign, number, then))
+        )
     else:
         then()
 
 
-def ask_use(screen: LadderScreen, number: int, then: Run) -> None:
+def ask_use(window: Window, campaign: CampaignDocument, number: int, then: Run) -> None:
     """If the winner of the terrain bid has a choice to make."""
-    won = screen.xcam.battle(number).advantage
+    won = campaign.xcam.battle(number).advantage
     if not won or won.use:
         then()
         return
 
     def claim(use: Use) -> None:
-        screen.enter(Claim(battle=number, use=use))
+        campaign.enter(Claim(battle=number, use=use))
         then()
 
     choices = {
         f"Place {pieces(won.to_place)}": partial(claim, "place"),
         f"Remove {pieces(won.to_remove)}": partial(claim, "remove"),
     }
-    screen.window.show(
-        Message(screen.window, f"{won.player} wins the terrain by {won.margin}", f"{won}.", choices)
-    )
+    window.show(Message(window, f"{won.player} wins the terrain by {won.margin}", f"{won}.", choices))
 
 
 class SecretField(TextField):
@@ -65,10 +66,12 @@ class SecretField(TextField):
 class Bidding(Dialog):
     width = 560
 
-    def __init__(self, screen: LadderScreen, number: int, which: Round, then: Run) -> None:
-        super().__init__(screen.window, f"Battle {number}: bid for {BID_FOR[which]}")
-        self.screen, self.number, self.which, self.then = screen, number, which, then
-        self.battle, self.bidders = screen.xcam.battle(number), screen.xcam.bidders(number)
+    def __init__(
+        self, window: Window, campaign: CampaignDocument, number: int, which: Round, then: Run
+    ) -> None:
+        super().__init__(window, f"Battle {number}: bid for {BID_FOR[which]}")
+        self.campaign, self.number, self.which, self.then = campaign, number, which, then
+        self.battle, self.bidders = campaign.xcam.battle(number), campaign.xcam.bidders(number)
         self.bids: dict[str, int] = {}
         self.field = self.first_field = SecretField("", hint="0")
 
@@ -76,7 +79,7 @@ class Bidding(Dialog):
         column.text(f"{self.battle.scenario.name}, at {self.battle.level} points. {BIDDING[self.which]}")
         column.space(8)
         bidder = self.bidders[len(self.bids)]
-        for player in map(self.screen.xcam.player, self.battle.players):
+        for player in map(self.campaign.xcam.player, self.battle.players):
             is_sealed = player.name in self.bids
             waiting = (
                 "to bid now"
@@ -116,14 +119,14 @@ class Bidding(Dialog):
         if len(bids) < len(self.bidders):
             self.bids, self.error = bids, ""
             return
-        self.screen.enter(bids_entry(self.number, self.which, bids))
+        self.campaign.enter(bids_entry(self.number, self.which, bids))
         self.close()
-        told = self.screen.xcam.log[-1]
+        told = self.campaign.xcam.log[-1]
         shown = Message(self.window, told.text, ".\n\n".join(told.details) + ".", {"Go on": self.then})
         shown.way_out = "Stop here"
         self.window.show(shown)
 
     def _pass(self) -> None:
-        self.screen.enter(bids_entry(self.number, self.which, {}))
+        self.campaign.enter(bids_entry(self.number, self.which, {}))
         self.close()
         self.then()

@@ -1,11 +1,12 @@
 """The form for a challenge: who, against whom, and to what."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
 from typing import get_args
 
+from battlemap.app.campaigns.document import CampaignDocument
 from battlemap.app.campaigns.form import Box, Form, number_in
-from battlemap.app.campaigns.ladder import LadderScreen
+from battlemap.app.shell.window import Window
 from battlemap.app.ui import theme
 from battlemap.app.ui.controls import Run
 from battlemap.app.ui.widgets import Column
@@ -21,9 +22,11 @@ _BY_DICE = "\0"
 class ChallengeForm(Form):
     width = 640
 
-    def __init__(self, screen: LadderScreen, challenger: str = "") -> None:
-        super().__init__(screen, "A challenge")
-        self.ladder, self.xcam = screen, screen.xcam
+    def __init__(
+        self, window: Window, campaign: CampaignDocument, challenger: str, made: Callable[[int], object]
+    ) -> None:
+        super().__init__(window, campaign, "A challenge")
+        self.made, self.xcam = made, campaign.xcam
         self.names = [player.name for player in self.xcam.players.values()]
         rivals = [player.name for player in self.xcam.race.contenders]
         self.missions: list[MissionKind] = [*MISSIONS][: 3 + (len(rivals) > 1)]
@@ -116,7 +119,7 @@ class ChallengeForm(Form):
         column.space(4)
         below = column.y + 38
         if objection := self._objection():
-            column.text(objection * (not self.error), colour=theme.BAD_TEXT)
+            column.text("" if self.error else objection, colour=theme.BAD_TEXT)
         elif not self.is_melee or len(self.opponents) > 1:
             column.note(odds(self.xcam, self.mission, self.players))
         column.y = max(column.y, below)
@@ -129,7 +132,7 @@ class ChallengeForm(Form):
             raise ValueError("Choose an opponent")
         if self.is_melee and len(self.opponents) < 2:
             raise ValueError("Choose another opponent, or make it a battle for two players")
-        attacker = self.attacker * self.may_roll_for_attacker
+        attacker = self.attacker if self.may_roll_for_attacker else ""
         entry = challenge(
             self.xcam,
             self.mission,
@@ -141,4 +144,4 @@ class ChallengeForm(Form):
             rolls_for_attacker=attacker == _BY_DICE,
         )
         self.finish(entry)
-        self.ladder.choose(entry.battle)
+        self.made(entry.battle)

@@ -7,9 +7,11 @@ from functools import partial
 from pygame import FRect
 
 from battlemap.app.board.briefing_panel import show_briefing
+from battlemap.app.campaigns.document import CampaignDocument
 from battlemap.app.campaigns.form import Form
 from battlemap.app.campaigns.screen import CampaignScreen
 from battlemap.app.dialogs.menu import Menu
+from battlemap.app.shell.window import Window
 from battlemap.app.ui import theme
 from battlemap.app.ui.controls import Action, Run
 from battlemap.app.ui.widgets import Column, row
@@ -42,20 +44,20 @@ class ChaptersScreen(CampaignScreen):
         ]
 
     def _type_in(self) -> None:
-        earlier = [each for each in self.taken_back if isinstance(each, Oznamderf)]
+        earlier = [each for each in self.document.taken_back if isinstance(each, Oznamderf)]
         if self.current == 1:
             first = next((each.first for each in earlier if each.first), None)
-            self.window.show(FirstForm(self, first).offering_again(first))
+            self.window.show(FirstForm(self.window, self.document, first).offering_again(first))
         else:
             second = next((each.second for each in earlier if each.second), None)
-            self.window.show(SecondForm(self, second).offering_again(second))
+            self.window.show(SecondForm(self.window, self.document, second).offering_again(second))
 
     def edit(self, entry: Entry, index: int | None = None) -> Run | None:
         match entry:
             case ChapterOne():
-                return lambda: self.window.show(FirstForm(self, entry, index))
+                return lambda: self.window.show(FirstForm(self.window, self.document, entry, index))
             case ChapterTwo():
-                return lambda: self.window.show(SecondForm(self, entry, index))
+                return lambda: self.window.show(SecondForm(self.window, self.document, entry, index))
             case _:
                 return None
 
@@ -95,9 +97,13 @@ class FirstForm(Form):
     width = 640
 
     def __init__(
-        self, screen: ChaptersScreen, old: ChapterOne | None = None, index: int | None = None
+        self,
+        window: Window,
+        campaign: CampaignDocument,
+        old: ChapterOne | None = None,
+        index: int | None = None,
     ) -> None:
-        super().__init__(screen, "How chapter 1 ended", old, index)
+        super().__init__(window, campaign, "How chapter 1 ended", old, index)
         self.exited, self.lost = Counter(old.exited if old else ()), Counter(old.lost if old else ())
 
     @property
@@ -133,10 +139,15 @@ class SecondForm(Form):
     width = 680
 
     def __init__(
-        self, screen: ChaptersScreen, old: ChapterTwo | None = None, index: int | None = None
+        self,
+        window: Window,
+        campaign: CampaignDocument,
+        old: ChapterTwo | None = None,
+        index: int | None = None,
     ) -> None:
-        super().__init__(screen, "How chapter 2 ended", old, index)
-        self.results, self.result = screen.story.results, old.result if old else ""
+        super().__init__(window, campaign, "How chapter 2 ended", old, index)
+        assert isinstance(campaign.file.campaign, Oznamderf)
+        self.results, self.result = campaign.file.campaign.results, old.result if old else ""
 
     def body(self, column: Column) -> None:
         column.note("The result is the first of these that holds.")

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from functools import partial
 
-from battlemap.app.campaigns.screen import CampaignScreen
+from battlemap.app.campaigns.document import CampaignDocument
 from battlemap.app.dialogs.message import Message
+from battlemap.app.shell.window import Window
 from battlemap.app.ui.controls import Run
 from battlemap.campaign.campaign import Campaign, LaterEntryRefused
 from battlemap.campaign.entries import Entry
@@ -27,14 +28,16 @@ def _ways_on(campaign: Campaign, index: int, entry: Entry) -> Iterator[tuple[str
     yield "Strike out", f"strike out what rests on it:\n{lines}{more}", left
 
 
-def offer_amends(screen: CampaignScreen, index: int, entry: Entry, why: LaterEntryRefused, done: Run) -> None:
+def offer_amends(
+    window: Window, document: CampaignDocument, index: int, entry: Entry, why: LaterEntryRefused, done: Run
+) -> None:
     def take(campaign: Campaign) -> None:
-        screen.rewrite(campaign)
+        document.rewrite(campaign)
         done()
 
-    ways = list(_ways_on(screen.file.campaign, index, entry))
+    ways = list(_ways_on(document.file.campaign, index, entry))
     text = f"{why.reason}.\n\nYou can correct it and " + "\n\nOr correct it and ".join(way[1] for way in ways)
     choices = {label: partial(take, campaign) for label, _, campaign in ways}
-    offer = Message(screen.window, "The correction changes what followed", text, choices)
+    offer = Message(window, "The correction changes what followed", text, choices)
     offer.enter_backs_out = True
-    screen.window.show(offer)
+    window.show(offer)

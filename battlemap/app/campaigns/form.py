@@ -7,8 +7,9 @@ from typing import Self
 from pygame import FRect
 
 from battlemap.app.campaigns.corrections import offer_amends
-from battlemap.app.campaigns.screen import CampaignScreen
+from battlemap.app.campaigns.document import CampaignDocument
 from battlemap.app.dialogs.dialog import Dialog
+from battlemap.app.shell.window import Window
 from battlemap.app.ui import theme
 from battlemap.app.ui.canvas import Canvas, Field
 from battlemap.app.ui.controls import Action, Run
@@ -43,17 +44,22 @@ def number_in(field: Box, *, whole: bool = False, whose: str = "") -> float:
     )
     if not re.fullmatch(rf"[+-]?{term}(?:[+-]{term})*", text):
         label = f"{whose}’s {field.label.lower()}" if whose else field.label
-        raise WrongBox(field, f"{label}: “{field.text}” is not a {'whole ' * whole}number")
+        raise WrongBox(field, f"{label}: “{field.text}” is not a {'whole ' if whole else ''}number")
     return round(sum(map(float, re.findall(rf"[+-]?{term}", text))), 6)
 
 
 class Form(Dialog):
     def __init__(
-        self, screen: CampaignScreen, title: str, old: Entry | None = None, index: int | None = None
+        self,
+        window: Window,
+        campaign: CampaignDocument,
+        title: str,
+        old: Entry | None = None,
+        index: int | None = None,
     ) -> None:
         """`index` is that of the entry which it corrects."""
-        super().__init__(screen.window, title)
-        self.campaign, self.index, self.note = screen, index, old.note if old else ""
+        super().__init__(window, title)
+        self.campaign, self.index, self.note = campaign, index, old.note if old else ""
         self.date = Box("Date", str(old.date if old else datetime.date.today()))
         self.passed: set[Field] = set()
         """The boxes that Enter has left, which may stay empty."""
@@ -113,6 +119,6 @@ class Form(Dialog):
             self.campaign.enter(entry, self.index)
         except LaterEntryRefused as why:
             assert self.index is not None
-            offer_amends(self.campaign, self.index, entry, why, self.close)
+            offer_amends(self.window, self.campaign, self.index, entry, why, self.close)
         else:
             self.close()

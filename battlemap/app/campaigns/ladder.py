@@ -41,8 +41,7 @@ class LadderScreen(CampaignScreen):
 
     @property
     def xcam(self) -> XCam:
-        assert isinstance(self.file.campaign, XCam)
-        return self.file.campaign
+        return self.document.xcam
 
     @property
     def current(self) -> int:
@@ -64,12 +63,12 @@ class LadderScreen(CampaignScreen):
         return [("Add players", self._join, "A")]
 
     def _join(self) -> None:
-        self.window.show(JoinForm(self))
+        self.window.show(JoinForm(self.window, self.document))
 
     def _challenge(self, challenger: str = "") -> None:
         if len(self.xcam.players) < 2:
             raise Refusal("A challenge takes two players: add them first")
-        self.window.show(ChallengeForm(self, challenger))
+        self.window.show(ChallengeForm(self.window, self.document, challenger, self.choose))
 
     def _next(self) -> None:
         self.choose(next((number for number in self.xcam.waiting if number > self.current), 0))
@@ -84,19 +83,30 @@ class LadderScreen(CampaignScreen):
 
     def edit(self, entry: Entry, index: int | None = None) -> Run | None:
         if isinstance(entry, Join | StartOver) and index is not None:
-            return lambda: self.window.show(RenameForm(self, entry, index))
+            return lambda: self.window.show(RenameForm(self.window, self.document, entry, index))
         if not isinstance(entry, Result):
             return None
-        return lambda: self.window.show(ResultForm(self, self.xcam.battles[entry.battle], entry, index))
+        return lambda: self.window.show(self._result_form(self.xcam.battles[entry.battle], entry, index))
+
+    def _result_form(self, battle: Battle, old: Result | None, index: int | None = None) -> ResultForm:
+        to_top = partial(setattr, self.page, "offset", 0)
+        return ResultForm(self.window, self.document, battle, old, index, to_top)
 
     def _type_in(self, battle: Battle) -> None:
-        earlier = (each.battles.get(battle.number) for each in self.taken_back if isinstance(each, XCam))
+        earlier = (
+            each.battles.get(battle.number) for each in self.document.taken_back if isinstance(each, XCam)
+        )
         same = (each for each in earlier if each and each.challenge == battle.challenge)
         undone = next((each.result for each in same if each.result), None)
-        self.window.show(ResultForm(self, battle, undone).offering_again(undone))
+        self.window.show(self._result_form(battle, undone).offering_again(undone))
 
     def prepare(self, number: int) -> None:
-        take_bids(self, number, lambda: ask_use(self, number, partial(lay_table, self, number)))
+        self._bid(number, lambda: lay_table(self.window, self.xcam, number, partial(self.muster, number)))
+
+    def _bid(self, number: int, then: Run = lambda: None) -> None:
+        take_bids(
+            self.window, self.document, number, partial(ask_use, self.window, self.document, number, then)
+        )
 
     def _rename(self, player: LadderPlayer) -> None:
         index = allegiance(self.xcam, player.name)
@@ -108,8 +118,14 @@ class LadderScreen(CampaignScreen):
             player.name,
             Action("Make a challenge…", "", partial(self._challenge, player.name)),
             Action("Rename…", "", partial(self._rename, player)),
-            Action("Start over…", "", lambda: self.window.show(StartOverForm(self, player))),
-            Action("Give or take points…", "", lambda: self.window.show(AdjustForm(self, player))),
+            Action(
+                "Start over…", "", lambda: self.window.show(StartOverForm(self.window, self.document, player))
+            ),
+            Action(
+                "Give or take points…",
+                "",
+                lambda: self.window.show(AdjustForm(self.window, self.document, player)),
+            ),
         ]
         self.window.show(Menu(self.window, entries))
 
@@ -122,11 +138,10 @@ class LadderScreen(CampaignScreen):
     def _buttons(self, battle: Battle) -> dict[str, Run | None]:
         number, advantage = battle.number, battle.advantage
         may_bid = self.xcam.round_due(number) or (advantage and not advantage.use)
-        bid = partial(take_bids, self, number, partial(ask_use, self, number, lambda: None))
         return {
             "Type in the result": partial(self._type_in, battle),
             "Play on" if number in self.xcam.saves else "Play on screen": partial(self.play, number),
-            "Bid": bid if may_bid else None,
+            "Bid": partial(self._bid, number) if may_bid else None,
             "Orders": partial(self.show_orders, number),
             "More": partial(self._more, battle),
         }
@@ -142,7 +157,9 @@ class LadderScreen(CampaignScreen):
         )
         notes = f"{commodores(battle)} {ground}".strip()
         room = column.width - MAP - BUTTONS - 56
-        height = 68 + 20 * len(battle.players) + 17 * len(canvas.wrap(notes, room, theme.SMALL)) * bool(notes)
+        height = (
+            68 + 20 * len(battle.players) + (17 * len(canvas.wrap(notes, room, theme.SMALL)) if notes else 0)
+        )
         rect = column.take(max(height, 124), 10)
         if self._must_show and battle.number == self.current:
             self.page.offset += max(0, rect.bottom + 12 - canvas.rect.bottom) + min(
@@ -183,7 +200,7 @@ class LadderScreen(CampaignScreen):
         if len(race.contenders) > 1:
             return "The loser is out. A draw is fought again.", {"Grudge Match": self._challenge}
         if race.contenders:
-            close = {"End it now": partial(self.enter, Close())}
+            close = {"End it now": partial(self.document.enter, Close())}
             return "Anyone who does forces a Grudge Match.", challenge | close
         return (
             "Recon missions are free, and pay for Strategic ones. Those pay for Control missions.",

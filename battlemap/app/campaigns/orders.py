@@ -23,8 +23,4 @@ class OrdersDialog(Dialog):
         show_briefing(column, self.sections)
 
     def buttons(self) -> Mapping[str, Run]:
-        return {"Print with the map…": self._print}
-
-    def _print(self) -> None:
-        self.close()
-        self.to_paper()
+        return {"Print with the map…": self.closing(self.to_paper)}

@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping
 
+from battlemap.app.campaigns.document import CampaignDocument
 from battlemap.app.campaigns.form import Box, Form, WrongBox, number_in
-from battlemap.app.campaigns.ladder import LadderScreen
+from battlemap.app.shell.window import Window
 from battlemap.app.ui import theme
 from battlemap.app.ui.controls import Action, Run
 from battlemap.app.ui.widgets import Column
@@ -25,9 +26,8 @@ class JoinForm(Form):
     width = 520
     way_out = "Done"
 
-    def __init__(self, screen: LadderScreen) -> None:
-        super().__init__(screen, "Add players")
-        self.ladder = screen
+    def __init__(self, window: Window, campaign: CampaignDocument) -> None:
+        super().__init__(window, campaign, "Add players")
         self.name = self.first_field = Box("Name")
         self.power = Box("Power served", hint="Such as Britannia")
 
@@ -39,7 +39,7 @@ class JoinForm(Form):
         self.way_out = "Done" if self.is_blank else "Discard"
         column.fields(self.name, self.power)
         column.note("Players who serve the same power are still rivals. Anyone may join at any time.")
-        if names := [player.name for player in self.ladder.xcam.players.values()]:
+        if names := [player.name for player in self.campaign.xcam.players.values()]:
             column.space(6)
             column.text(f"Signed up: {joined(names)}", colour=theme.GOOD_TEXT)
 
@@ -64,10 +64,12 @@ class JoinForm(Form):
 class RenameForm(Form):
     width = 520
 
-    def __init__(self, screen: LadderScreen, entry: Join | StartOver, index: int) -> None:
+    def __init__(
+        self, window: Window, campaign: CampaignDocument, entry: Join | StartOver, index: int
+    ) -> None:
         """The power is the one that this entry names."""
-        self.xcam, self.player = screen.xcam, screen.xcam.player(entry.player).name
-        super().__init__(screen, f"Rename {self.player}", entry, index)
+        self.xcam, self.player = campaign.xcam, campaign.xcam.player(entry.player).name
+        super().__init__(window, campaign, f"Rename {self.player}", entry, index)
         self.name = self.first_field = Box("Name", self.player)
         self.power = Box("Power served", entry.power)
 
@@ -86,8 +88,8 @@ class RenameForm(Form):
 
 
 class StartOverForm(Form):
-    def __init__(self, screen: LadderScreen, player: LadderPlayer) -> None:
-        super().__init__(screen, f"{player.name} starts over")
+    def __init__(self, window: Window, campaign: CampaignDocument, player: LadderPlayer) -> None:
+        super().__init__(window, campaign, f"{player.name} starts over")
         self.player = player
         self.power = self.first_field = Box("Power served from now on", player.power)
 
@@ -103,8 +105,8 @@ class StartOverForm(Form):
 
 
 class AdjustForm(Form):
-    def __init__(self, screen: LadderScreen, player: LadderPlayer) -> None:
-        super().__init__(screen, f"{player.name}’s points")
+    def __init__(self, window: Window, campaign: CampaignDocument, player: LadderPlayer) -> None:
+        super().__init__(window, campaign, f"{player.name}’s points")
         self.player = player
         self.amounts = [Box(kind, hint="0") for kind in ("Recon", "Strategy", "Control")]
         self.first_field, self.why = self.amounts[0], Box("Why", hint="Brought forward from paper")

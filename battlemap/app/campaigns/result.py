@@ -7,9 +7,10 @@ from functools import partial
 from pydantic import ValidationError
 from pygame import FRect
 
+from battlemap.app.campaigns.document import CampaignDocument
 from battlemap.app.campaigns.form import Box, Form, WrongBox, number_in
-from battlemap.app.campaigns.ladder import LadderScreen
 from battlemap.app.dialogs.dialog import cause_of
+from battlemap.app.shell.window import Window
 from battlemap.app.ui import theme
 from battlemap.app.ui.controls import Run
 from battlemap.app.ui.widgets import Column
@@ -33,8 +34,8 @@ class _Card:
 
     def __init__(self, name: str, showing: Showing, is_blank: bool) -> None:
         self.name = name
-        self.vp = Box("Victory points", spell_number(showing.vp, 2) * (not is_blank), "0")
-        self.survivors = Box("Survivors’ value", spell_number(showing.survivors, 2) * (not is_blank), "0")
+        self.vp = Box("Victory points", "" if is_blank else spell_number(showing.vp, 2), "0")
+        self.survivors = Box("Survivors’ value", "" if is_blank else spell_number(showing.survivors, 2), "0")
         self.flags = {"painted": showing.painted, "sank_commodore": showing.sank_commodore}
 
     def flip(self, flag: str) -> None:
@@ -53,19 +54,25 @@ class _Card:
 
 class ResultForm(Form):
     def __init__(
-        self, screen: LadderScreen, battle: Battle, old: Result | None = None, index: int | None = None
+        self,
+        window: Window,
+        campaign: CampaignDocument,
+        battle: Battle,
+        old: Result | None,
+        index: int | None,
+        recorded: Run,
     ) -> None:
-        super().__init__(screen, f"{battle.title}: the result", old, index)
-        self.battle, self.width = battle, max(640, 40 + 270 * len(battle.players))
+        super().__init__(window, campaign, f"{battle.title}: the result", old, index)
+        self.recorded, self.battle, self.width = recorded, battle, max(640, 40 + 270 * len(battle.players))
         if old:  # A file may spell the names in any letter case.
-            winner = old.winner and screen.xcam.player(old.winner).name
-            old = old.but(scores=screen.xcam.of_battle(battle, old.scores), winner=winner)
+            winner = old.winner and campaign.xcam.player(old.winner).name
+            old = old.but(scores=campaign.xcam.of_battle(battle, old.scores), winner=winner)
         self.cards = {
             name: _Card(name, old.scores[name], False)
             if old
             else _Card(name, Showing(painted=player.is_painted), True)
             for name in battle.sides.values()
-            for player in [screen.xcam.player(name)]
+            for player in [campaign.xcam.player(name)]
         }
         self.first_field = next(iter(self.cards.values())).vp
         self.named = (old.winner or DRAW) if old else None
@@ -105,9 +112,9 @@ class ResultForm(Form):
             earned = rewards(self.battle, name, card.showing, name == self.winner)
         except WrongBox as wrong:
             is_being_typed = column.canvas.focus is wrong.box and wrong.box.text != wrong.box.refused
-            column.text(str(wrong) * (not is_being_typed), colour=theme.BAD_TEXT)
+            column.text("" if is_being_typed else str(wrong), colour=theme.BAD_TEXT)
         else:
-            column.text(total(earned).spell("+") * bool(earned), theme.BODY, theme.GOOD_TEXT, bold=True)
+            column.text(total(earned).spell("+") if earned else "", theme.BODY, theme.GOOD_TEXT, bold=True)
             column.note("\n".join(map(str, earned)))
         column.y = max(column.y, bottom)
 
@@ -149,4 +156,4 @@ class ResultForm(Form):
         if self.winner is None:
             raise ValueError(f"Say who won: victory points do not decide {self.battle.scenario.name}")
         self.finish(Result(battle=self.battle.number, winner=self.winner or None, scores=scores))
-        self.campaign.page.offset = 0
+        self.recorded()

@@ -1,13 +1,13 @@
 """What both campaigns' screens have: the log, undo, printing, and the way to a battle and back."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from pygame import FRect
 
 from battlemap.app.campaigns.battle import BattleScreen, NewBattle
+from battlemap.app.campaigns.document import CampaignDocument
 from battlemap.app.campaigns.orders import OrdersDialog
 from battlemap.app.dialogs.export import ExportDialog
 from battlemap.app.dialogs.key_help import Keys
@@ -23,14 +23,13 @@ from battlemap.app.ui.thumbnails import Thumbnails
 from battlemap.app.ui.top_bar import Entry as Button
 from battlemap.app.ui.top_bar import top_bar
 from battlemap.app.ui.widgets import Column, Scroller
-from battlemap.campaign.campaign import Campaign
 from battlemap.campaign.entries import Entry, OnScreen
 from battlemap.campaign.xcam.victory import spell_date
+from battlemap.draw.core.shapes import Picture
+from battlemap.draw.pages.page import Paper
 from battlemap.draw.reports.campaign_standings import orders_pages, standings_pages
 from battlemap.files.formats.campaigns import CampaignFile
-from battlemap.files.storage.locking import locked
 from battlemap.model.layout import Layout
-from battlemap.rules.engine.referee import Refusal
 from battlemap.rules.match import Match
 
 LOG = 340
@@ -41,10 +40,7 @@ class CampaignScreen(Screen):
         super().__init__(window)
         self.file = file
         self.page, self.log, self.thumbnails = Scroller(), Scroller(), Thumbnails()
-        self._past: list[Campaign] = []
-        self._future: list[Campaign] = []
-        self.taken_back: list[Campaign] = []
-        """As it stood before each undo or striking out, the latest first. Forms offer its results again."""
+        self.document = CampaignDocument(file, partial(setattr, self.log, "offset", 0))
 
     @abstractmethod
     def contents(self, column: Column) -> None: ...
@@ -59,61 +55,8 @@ class CampaignScreen(Screen):
     def own_buttons(self) -> list[Button]:
         return []
 
-    # Changing the campaign
-
-    def _catch_up(self) -> bool:
-        if is_changed := self.file.refresh():
-            self._past, self._future = [], []
-        return is_changed
-
-    @contextmanager
-    def _as_shown(self) -> Iterator[None]:
-        """For a change that could take away another program's entries before anyone here has seen them."""
-        with locked(self.file.path):
-            if self._catch_up():
-                raise Refusal("The file has been changed from outside: look at the log again first")
-            yield
-
-    def alter(self, run: Run) -> None:
-        """Runs something that changes the file, as one step for undo."""
-        with locked(self.file.path):
-            self._catch_up()
-            before = self.file.campaign
-            run()
-        self._past.append(before)
-        self._future, self.log.offset = [], 0
-
-    def change(self, how: Callable[[Campaign], Campaign]) -> None:
-        self.alter(partial(self.file.change, how))
-
-    def enter(self, entry: Entry, index: int | None = None) -> None:
-        """As a new entry, or in place of the one at `index`."""
-        if index is None:
-            self.change(lambda now: now.after(entry))
-        else:
-            self.rewrite(self.file.campaign.corrected(index, entry))
-
-    def rewrite(self, campaign: Campaign) -> None:
-        with self._as_shown():
-            self.change(lambda _: campaign)
-
     def undo(self) -> None:
-        """Back through what was done at this sitting, and then through the entries before it."""
-        with self._as_shown():
-            now = self.file.campaign
-            before = self._past[-1] if self._past else now.without(len(now.log) - 1)
-            self.file.change(lambda _: before)
-        self._past, self._future = self._past[:-1], [*self._future, now]
-        self.taken_back.insert(0, now)
-        is_latest = now.record.entries[:-1] == before.record.entries and now.log
-        self.window.notify(f"Undone: {now.log[-1].text}" if is_latest else "Undone")
-
-    def redo(self) -> None:
-        with self._as_shown():
-            if self._future:
-                now = self.file.campaign
-                self.file.change(lambda _: self._future[-1])
-                self._past, self._future = [*self._past, now], self._future[:-1]
+        self.window.notify(self.document.undo())
 
     def strike_out(self, index: int) -> None:
         campaign = self.file.campaign
@@ -121,8 +64,8 @@ class CampaignScreen(Screen):
         text = "\n".join(campaign.log[n].text for n in campaign.going_with(index))
 
         def strike() -> None:
-            self.rewrite(left)
-            self.taken_back.insert(0, campaign)
+            self.document.rewrite(left)
+            self.document.taken_back.insert(0, campaign)
 
         self.window.show(Message(self.window, "Strike out of the log?", text, {"Strike out": strike}))
 
@@ -131,7 +74,7 @@ class CampaignScreen(Screen):
     def play(self, number: int) -> None:
         """Carries the game on, or begins it."""
         if number in self.file.campaign.saves:
-            screen = BattleScreen(self, number, self.file.game(number))
+            screen = BattleScreen(self.window, self.document, number, self.file.game(number), self.come_back)
             self.window.show(screen)
             if screen.state.clock.stage == "over":
                 screen.show_result()
@@ -143,11 +86,11 @@ class CampaignScreen(Screen):
         self.muster(number, self.file.campaign.fixture(number).scene.layout)
 
     def muster(self, number: int, layout: Layout) -> None:
-        self.window.show(NewBattle(self, self.file.campaign.fixture(number), layout))
+        self.window.show(NewBattle(self.window, self.document, number, layout, self.come_back))
 
     def come_back(self, number: int, match: Match) -> None:
         """From a game that is over, with its result to be confirmed."""
-        self._catch_up()
+        self.document.catch_up()
         if form := self.edit(self.file.campaign.report(number, match.view())):
             form()
 
@@ -172,13 +115,13 @@ class CampaignScreen(Screen):
         draw = partial(orders_pages, campaign, number, self.window.settings.units)
         about = "The map, the orders and the briefing, to take to a real table."
         name = f"{campaign.record.name}, {campaign.label(number).lower()}"
-        self.window.show(
-            ExportDialog(self.window, name, about, lambda paper, _: draw(paper or "a4"), ["pdf"])
-        )
+        self._export(name, about, draw)
 
     def _print(self) -> None:
-        name, draw = self.file.campaign.record.name, partial(standings_pages, self.file.campaign)
         about = "How the campaign stands, and every battle so far."
+        self._export(self.file.campaign.record.name, about, partial(standings_pages, self.file.campaign))
+
+    def _export(self, name: str, about: str, draw: Callable[[Paper], Sequence[Picture]]) -> None:
         self.window.show(
             ExportDialog(self.window, name, about, lambda paper, _: draw(paper or "a4"), ["pdf"])
         )
@@ -189,17 +132,13 @@ class CampaignScreen(Screen):
         return [
             *self.own_actions(),
             Action("Undo", "ctrl+z", self.undo),
-            Action("Redo", "ctrl+y ctrl+shift+z", self.redo),
+            Action("Redo", "ctrl+y ctrl+shift+z", self.document.redo),
             Action("Print", "ctrl+p", self._print),
             Action("Open a file", "ctrl+o", partial(choose_file, self.window)),
-            Action("Scroll down", "pagedown down", partial(self._scroll, 240)),
-            Action("Scroll up", "pageup up", partial(self._scroll, -240)),
+            *self.page.actions(),
             Action("Back to the library", "escape", self.close),
             Action("These keys", "f1 ?", self._show_keys),
         ]
-
-    def _scroll(self, by: float) -> None:
-        self.page.offset += by
 
     def _show_keys(self) -> None:
         own, every = self.own_actions(), self.actions()
@@ -251,8 +190,8 @@ class CampaignScreen(Screen):
             self._log(column)
         buttons = [
             *self.own_buttons(),
-            ("Undo", self.undo if campaign.log or self._past else None, "Ctrl+Z"),
-            ("Redo", self.redo if self._future else None, "Ctrl+Y"),
+            ("Undo", self.undo if campaign.log or self.document.past else None, "Ctrl+Z"),
+            ("Redo", self.document.redo if self.document.future else None, "Ctrl+Y"),
             ("Print", self._print, "Ctrl+P"),
             ("Help", self._show_keys, "F1"),
         ]

@@ -49,6 +49,15 @@ class Dialog(Screen):
         """Beside the way out. The first is the one that Enter presses."""
         return {}
 
+    def closing(self, run: Run) -> Run:
+        """For a button that closes the dialog, and then runs this."""
+
+        def close_and_run() -> None:
+            self.close()
+            run()
+
+        return close_and_run
+
     def _all_buttons(self) -> dict[str, Run]:
         way_out = {self.way_out: self.close}
         return {**way_out, **self.buttons()} if self.enter_backs_out else {**self.buttons(), **way_out}

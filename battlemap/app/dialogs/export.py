@@ -74,12 +74,8 @@ class ExportDialog(Dialog):
             paper_choice(column, self.window)
 
     def buttons(self) -> Mapping[str, Run]:
-        others = {"Placement sheet…": partial(self._print, self.print_terrain)} if self.print_terrain else {}
+        others = {"Placement sheet…": self.closing(self.print_terrain)} if self.print_terrain else {}
         return {"Export…": self._ask_where, **others}
-
-    def _print(self, print_terrain: Run) -> None:
-        self.close()
-        print_terrain()
 
     def _ask_where(self) -> None:
         self.close()

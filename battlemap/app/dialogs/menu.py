@@ -65,7 +65,3 @@ class Menu(Screen):
                 else:
                     pick = partial(self._pick, entry)
                     column.row(entry.label, pick, key=entry.shortcut, chosen=entry.label == self.chosen)
-
-
-def show_menu(window: Window, entries: Sequence[Action | str]) -> None:
-    window.show(Menu(window, entries))

@@ -1,7 +1,6 @@
 """Something to read, perhaps with a choice to make."""
 
 from collections.abc import Mapping, Sequence
-from functools import partial
 
 from battlemap.app.dialogs.dialog import Dialog
 from battlemap.app.shell.window import Window
@@ -27,11 +26,7 @@ class Message(Dialog):
         column.text(self.text, 14)
 
     def buttons(self) -> Mapping[str, Run]:
-        return {label: partial(self._choose, run) for label, run in self.choices.items()}
-
-    def _choose(self, run: Run) -> None:
-        self.close()
-        run()
+        return {label: self.closing(run) for label, run in self.choices.items()}
 
 
 class Objection(Message):

@@ -71,7 +71,7 @@ class PrintDialog(Dialog):
         column.switch(label, getattr(self, name), partial(setattr, self, name, not getattr(self, name)))
 
     def body(self, column: Column) -> None:
-        hexes = self.scene.hexes
+        hexes = not self.scene.board.takes_terrain
         column.chips(HEX_WHATS if hexes else WHATS, self.what.__eq__, self._choose)
         column.text((ABOUT_HEXES if hexes else ABOUT)[self.what])
         column.space(8)

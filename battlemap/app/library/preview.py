@@ -72,7 +72,10 @@ class Preview(Screen):
         """Keeps the terrain and the choices, as far as the new version allows."""
         offered = {(option.id, choice.id) for option in scenario.options for choice in option.choices}
         options = scenario.choices(dict(offered & self.scene.options.items()))
-        if scenario.table_for(options) != self.scenario.table_for(self.scene.options) or scenario.hexes:
+        if (
+            scenario.table_for(options) != self.scenario.table_for(self.scene.options)
+            or not scenario.board.takes_terrain
+        ):
             self.layout = None
         self.neighbours = [scenario if each.id == scenario.id else each for each in self.neighbours]
         self.scenario, self.unrefereed = scenario, advice(scenario)
@@ -95,6 +98,10 @@ class Preview(Screen):
     def _lay(self, layout: Layout) -> None:
         self.layout = layout
         self._show(self.scene.options)
+
+    @property
+    def _has_ground(self) -> bool:
+        return bool(self.layout) or not self.scene.board.takes_terrain
 
     def _leaf(self, by: int) -> None:
         if self.scenario in self.neighbours:
@@ -123,7 +130,7 @@ class Preview(Screen):
         self.window.show(Keys(self.window, {"Preview": self.actions()}))
 
     def _choose_terrain(self) -> None:
-        if self.scene.hexes:
+        if not self.scene.board.takes_terrain:
             choose_hex_map(self.window, self.scenario, self._lay)
         else:
             choose_terrain(self.window, self.scene, self._lay)
@@ -144,7 +151,7 @@ class Preview(Screen):
 
     def _play(self) -> None:
         self._require_referee()
-        if self.layout or self.scene.hexes:
+        if self._has_ground:
             self.window.show(NewGame(self.window, self.scenario, self.scene.options, self.scene.layout))
         else:  # A ready layout might not leave the TROL a road, or might let a sniper win in turn 1.
             generate_for(self.window, self.scene, self._play_on)
@@ -175,7 +182,7 @@ class Preview(Screen):
                 about,
                 lambda paper, _: pages(paper),
                 ("pdf", "png", "svg"),
-                self._print if self.layout or self.scene.hexes else None,
+                self._print if self._has_ground else None,
             )
         )
 
@@ -185,7 +192,7 @@ class Preview(Screen):
         self.board.camera.frame(left, scene.table)
         with canvas.clipped(left):
             shapes = partial(backdrop, scene, units, dimensions=True, tokens=True)
-            self.board.paint_backdrop(scene, units, shapes, is_ruled=not scene.hexes)
+            self.board.paint_backdrop(scene, units, shapes, is_ruled=scene.board.is_measured)
         right = FRect(left.right, left.y, PANEL, left.height)
         canvas.fill(right, theme.PANEL)
         fixed = Column(canvas, right.inflate(-40, -32))
@@ -219,12 +226,12 @@ class Preview(Screen):
         column.buttons(buttons, next(iter(buttons)))
         if self.unrefereed:
             is_own = self.scenario not in bundled_scenarios()
-            why = "".join(f" {reason}" for reason in self.unrefereed) * is_own
+            why = "".join(f" {reason}" for reason in self.unrefereed if is_own)
             column.note(f"The referee does not run this scenario: play it by hand on the table.{why}")
             column.space(6)
         for warning in ignored_rules(self.scenario):
             column.note(warning)
-        labels = MAP_BUTTONS if self.scene.hexes else TERRAIN_BUTTONS
+        labels = TERRAIN_BUTTONS if self.scene.board.takes_terrain else MAP_BUTTONS
         runs = self._generate, self._choose_terrain, self._edit_terrain
         column.buttons(dict(zip(labels, runs, strict=True)))
         column.switch(

@@ -32,7 +32,6 @@ from battlemap.files.formats.campaigns import KINDS, own_campaigns
 from battlemap.files.formats.scenarios import bundled_scenarios, library
 from battlemap.model.game.scene import Scene
 from battlemap.model.layout import Layout
-from battlemap.model.lengths import Units
 from battlemap.model.scenarios.scenario import Scenario
 from battlemap.rules.match import Match
 from battlemap.terrain.generation.scenario_requirements import PLAIN_TABLE
@@ -87,8 +86,7 @@ class Library(Screen):
             Action("Open a file", "ctrl+o", partial(choose_file, self.window)),
             Action("Import a list or a map", "ctrl+i", partial(choose_import, self.window)),
             Action("Print the atlas", "ctrl+p", self._print_atlas),
-            Action("Scroll down", "pagedown down", partial(self._scroll, 240)),
-            Action("Scroll up", "pageup up", partial(self._scroll, -240)),
+            *self.scroller.actions(),
             Action("These keys", "f1", self._show_keys),
         ]
 
@@ -97,9 +95,6 @@ class Library(Screen):
         self.search.set(self.search.text)
         if text:
             self.search.type(text)
-
-    def _scroll(self, by: float) -> None:
-        self.scroller.offset += by
 
     def _show_keys(self) -> None:
         self.window.show(Keys(self.window, {"Library": self.actions()}))
@@ -232,15 +227,8 @@ class Library(Screen):
             scenarios = list(run)
             column.heading(f"{title} · {len(scenarios)}")
             for scenario, rect in zip(scenarios, column.grid(len(scenarios), 200, 210), strict=False):
-                note = " · ".join(
-                    filter(
-                        None,
-                        [
-                            scenario.game if title in (FOUND, YOURS) else scenario.group,
-                            _size_of(scenario, units),
-                        ],
-                    )
-                )
+                kind = scenario.game if title in (FOUND, YOURS) else scenario.group
+                note = " · ".join(filter(None, [kind, scenario.board.spell_size(units)]))
                 scene = partial(bare_scene, scenario)
                 preview = partial(self._preview, scenario)
                 self.thumbnails.card(
@@ -250,11 +238,6 @@ class Library(Screen):
 
 def bare_scene(scenario: Scenario) -> Scene:
     return Scene(layout=Layout(table=scenario.table_for()), scenario=scenario)
-
-
-def _size_of(scenario: Scenario, units: Units) -> str:
-    hexes = bare_scene(scenario).hexes if scenario.hexes else None
-    return f"{hexes.columns} × {hexes.rows} hexes" if hexes else scenario.table_for().spell(units)
 
 
 @lru_cache(maxsize=MOST_KEPT)

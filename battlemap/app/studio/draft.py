@@ -33,6 +33,10 @@ LAYOUT = Format(
 )
 
 
+def _is_bare(layout: Layout) -> bool:
+    return layout.board.takes_terrain and not layout.terrain
+
+
 def scene_for(
     layout: Layout, scenario: Scenario | None = None, options: Mapping[str, str] | None = None
 ) -> Scene:
@@ -40,7 +44,7 @@ def scene_for(
     scenario = scenario or next((s for s in library().scenarios if s.id == layout.scenario), None)
     if scenario is None:
         return Scene(layout=layout)
-    if scenario.hexes and not layout.hexes and not layout.terrain:
+    if scenario.hexes and _is_bare(layout):
         layout = layout.but(hexes=scenario.hexes, table=scenario.table_for(options))
     if fault := wrong_ground(scenario, layout):
         raise BadInput(fault)
@@ -101,7 +105,7 @@ class Draft(Work):
 
     @property
     def is_blank(self) -> bool:
-        return not (self.scene.layout.terrain or self.scene.layout.hexes or self.path)
+        return not self.path and _is_bare(self.scene.layout)
 
     @property
     def status(self) -> str:
@@ -130,7 +134,7 @@ class Draft(Work):
         """Changes the scenario, whose own pieces go with it. A bare table takes the new one's size."""
         was = self.scene
         layout = was.layout.but(scenario=None)
-        if scenario and not (layout.terrain or layout.hexes) and (options is None or self.has_own_size):
+        if scenario and _is_bare(layout) and (options is None or self.has_own_size):
             layout = layout.but(table=scenario.table_for(options))
         now = scene_for(layout, scenario, options)
         terrain = tuple(p for p in layout.terrain if is_scenarios_own(now, p) or not is_scenarios_own(was, p))
@@ -152,7 +156,7 @@ class Draft(Work):
         """The autosave is named for the table, to tell it from a game of the same scenario."""
         scene = self.scene
         began = self._saved.scene.layout
-        if self.is_blank and not (self._autosave or began.terrain or began.hexes):
+        if self.is_blank and _is_bare(began) and not self._autosave:
             return True  # Choosing a scenario for a bare table is not work to carry on.
         if not self._autosave and self._kept is not self.match.state:
             name = scene.layout.name or (scene.scenario.name if scene.scenario else self.title)

@@ -1,6 +1,6 @@
 """The table in hand, as the editor's tools and tabs read and change it."""
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import Protocol
 
 from battlemap.app.board.tool import Tool
@@ -8,6 +8,7 @@ from battlemap.app.dialogs.message import Message
 from battlemap.app.shell.window import Window
 from battlemap.app.studio.draft import is_scenarios_own
 from battlemap.app.studio.event import Event
+from battlemap.app.ui.controls import Action
 from battlemap.app.ui.memo import Memo
 from battlemap.geometry.plane import MM, Point
 from battlemap.model.board import Board
@@ -42,6 +43,8 @@ class Bench(Protocol):
     def use(self, tool: Tool) -> None: ...
 
     def put_tool_down(self) -> None: ...
+
+    def menu(self, entries: Sequence[Action | str]) -> None: ...
 
 
 class Editing:

@@ -17,7 +17,9 @@ BUDGET = 0.03
 """Seconds of painting in one frame."""
 
 
-class Thumbnails:
+class Pictures:
+    """Kept once they are painted, and only a few are painted in one frame."""
+
     def __init__(self) -> None:
         self._images: dict[Hashable, tuple[tuple[int, int], pygame.Surface]] = {}
         self._spent = 0.0
@@ -26,18 +28,30 @@ class Thumbnails:
         """Call once a frame."""
         self._spent = 0.0
 
-    def draw(self, canvas: Canvas, rect: FRect, key: Hashable, scene: Callable[[], Scene]) -> None:
+    def painted(
+        self, canvas: Canvas, rect: FRect, key: Hashable, paint: Callable[[int, int], pygame.Surface]
+    ) -> pygame.Surface | None:
+        """None if it must wait for another frame. `paint` is given the width and height in pixels."""
         size = canvas.pixels(FRect((0, 0), rect.size)).size
         if key not in self._images or self._images[key][0] != size:
             if self._spent > BUDGET:
                 canvas.is_stale = True
-                return
-            started, shown = time.monotonic(), scene()
-            scale = min(size[0] / shown.table.width, size[1] / shown.table.depth)
-            shapes = thumbnail(shown)
-            self._images[key] = size, rendered(shapes, (0, 0, *shown.table.size), scale)
+                return None
+            started = time.monotonic()
+            self._images[key] = size, paint(*size)
             self._spent += time.monotonic() - started
-        canvas.image(self._images[key][1], rect.center)
+        return self._images[key][1]
+
+
+class Thumbnails(Pictures):
+    def draw(self, canvas: Canvas, rect: FRect, key: Hashable, scene: Callable[[], Scene]) -> None:
+        def paint(width: int, height: int) -> pygame.Surface:
+            shown = scene()
+            scale = min(width / shown.table.width, height / shown.table.depth)
+            return rendered(thumbnail(shown), (0, 0, *shown.table.size), scale)
+
+        if image := self.painted(canvas, rect, key, paint):
+            canvas.image(image, rect.center)
 
     def card(
         self,

@@ -9,7 +9,7 @@ from pygame import FRect
 
 from battlemap.app.ui import theme
 from battlemap.app.ui.canvas import Canvas
-from battlemap.app.ui.controls import Hotspot, Pointer, Run
+from battlemap.app.ui.controls import Action, Hotspot, Pointer, Run
 from battlemap.app.ui.text_field import TextField
 from battlemap.draw.core.colours import WHITE, mixed
 from battlemap.draw.core.shapes import Colour
@@ -34,7 +34,7 @@ def button(
     colour = theme.FAINT if not click else WHITE if style == "primary" else theme.TEXT
     canvas.text(label, rect.center, 13, colour, bold=style == "primary", anchor="middle", room=rect.width - 6)
     is_cut = canvas.width_of(label, 13, style == "primary") > rect.width - 6
-    canvas.listen(Hotspot(rect, label, tip or label * is_cut, click))
+    canvas.listen(Hotspot(rect, label, tip or (label if is_cut else ""), click))
 
 
 def button_width(canvas: Canvas, label: str) -> float:
@@ -248,6 +248,14 @@ class Scroller:
         canvas.is_stale |= abs(before - self.height) > 0.5 and self.offset > 0
         if self.height > rect.height + 1:
             self._bar(canvas, rect)
+
+    def actions(self) -> list[Action]:
+        """For one that fills a screen."""
+        ways = ("Scroll down", "pagedown down", 240), ("Scroll up", "pageup up", -240)
+        return [Action(label, keys, partial(self._scroll, by)) for label, keys, by in ways]
+
+    def _scroll(self, by: float) -> None:
+        self.offset += by
 
     def _wheel(self, pointer: Pointer) -> None:
         self.offset -= pointer.wheel[1] * 60

@@ -53,8 +53,4 @@ class HoardImport(Dialog):
             column.switch(label, is_on, partial(self.attempt, partial(self._flip, guess)))
 
     def buttons(self) -> Mapping[str, Run]:
-        return {"Import": self._finish}
-
-    def _finish(self) -> None:
-        self.close()
-        self.take(self.collection)
+        return {"Import": self.closing(lambda: self.take(self.collection))}

@@ -45,8 +45,4 @@ class EncodingImport(Dialog):
             column.row(names[:LONGEST_SAMPLE], choose, chosen=is_chosen, note=ENCODINGS[encoding])
 
     def buttons(self) -> Mapping[str, Run]:
-        return {"Continue": self._finish}
-
-    def _finish(self) -> None:
-        self.close()
-        self.accept(self.encoding)
+        return {"Continue": self.closing(lambda: self.accept(self.encoding))}

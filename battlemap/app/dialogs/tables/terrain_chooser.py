@@ -66,7 +66,7 @@ class TerrainDialog(Dialog):
         edit: Run | None = None,
     ) -> None:
         super().__init__(window, title)
-        self.others = {"Edit the present one": partial(self._give_way, edit)} if edit else {}
+        self.others = {"Edit the present one": self.closing(edit)} if edit else {}
         self.generate = generate or partial(generate_for, window, scene, chosen)
         self.scene, self.chosen = scene, chosen
         self.bare, self.thumbnails = TableFields(window, scene.table), Thumbnails()
@@ -93,12 +93,10 @@ class TerrainDialog(Dialog):
             **self.others,
         }
 
-    def _give_way(self, run: Run) -> None:
-        self.close()
-        run()
-
     def _generate(self) -> None:
-        self._give_way(partial(self.generate, self.bare.table))
+        table = self.bare.table
+        self.close()
+        self.generate(table)
 
     def _browse(self) -> None:
         choose_layout(self.window, self._pick)

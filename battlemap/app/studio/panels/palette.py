@@ -4,7 +4,6 @@ from functools import partial
 
 from pygame import FRect
 
-from battlemap.app.dialogs.menu import show_menu
 from battlemap.app.studio.pieces.piece_filter import Sieve, spell_size
 from battlemap.app.studio.pieces.sprites import Portraits
 from battlemap.app.studio.tools.placing import PlaceTool
@@ -81,7 +80,7 @@ class Palette:
             self.placer.take(piece)
         elif piece.piece and piece.piece in kept_pieces():
             forget = partial(self.cupboard.forget, piece.piece)
-            show_menu(self.bench.window, [Action(f"Take {piece.title} out of my catalogue", "", forget)])
+            self.bench.menu([Action(f"Take {piece.title} out of my catalogue", "", forget)])
 
     def _move(self, pointer: Pointer) -> None:
         if pointer.button == 1 and (at := self.bench.pointing_at):

@@ -9,11 +9,11 @@ from battlemap.app.dialogs.drop_down import drop_box, worded
 from battlemap.app.dialogs.tables.piece_catalogue import Cupboard
 from battlemap.app.ui.canvas import Canvas
 from battlemap.app.ui.text_field import TextField
-from battlemap.draw.pages.columns import height_of
 from battlemap.draw.sheets.table_set_up import spell_rise
 from battlemap.model.lengths import Units, spell_length, spell_number
 from battlemap.model.terrain import Piece
 from battlemap.model.terrain_kinds import NATURES
+from battlemap.terrain.editing.custom_pieces import height_of
 
 OWN = "my-own"
 

@@ -1,7 +1,6 @@
 """Pictures of single pieces: in a list, and in the hand."""
 
 import math
-import time
 from functools import lru_cache
 
 import pygame
@@ -10,7 +9,7 @@ from pygame import FRect
 from battlemap.app.board.board import BoardView
 from battlemap.app.ui import theme
 from battlemap.app.ui.canvas import Canvas
-from battlemap.app.ui.thumbnails import BUDGET
+from battlemap.app.ui.thumbnails import Pictures
 from battlemap.draw.backends.screen.painting import rendered
 from battlemap.draw.core.colours import GROUND, WHITE, faded
 from battlemap.draw.core.shapes import area_of
@@ -51,32 +50,19 @@ def paint_carried(board: BoardView, piece: Piece) -> None:
     board.canvas.surface.blit(sprite, sprite.get_rect(center=lens.pixel(centre_of([piece]))))
 
 
-class Portraits:
-    """Each piece on a scrap of ground. Few are painted in one frame, so that a long list opens at once."""
-
-    def __init__(self) -> None:
-        self._images: dict[tuple[Piece, tuple[int, int]], pygame.Surface] = {}
-        self._spent = 0.0
-
-    def begin(self) -> None:
-        """Call once a frame."""
-        self._spent = 0.0
+class Portraits(Pictures):
+    """Each piece on a scrap of ground."""
 
     def draw(self, canvas: Canvas, rect: FRect, piece: Piece, is_spent: bool = False) -> None:
-        ground = GROUND["sea" if piece.themes == ("sea",) else "urban"]
-        canvas.box(rect, ground, 5)
-        size = canvas.pixels(FRect((0, 0), rect.size)).size
-        if (piece, size) not in self._images:
-            if self._spent > BUDGET:
-                canvas.is_stale = True
-                return
-            started, upright = time.monotonic(), _upright(piece)
+        def paint(width: int, height: int) -> pygame.Surface:
+            upright = _upright(piece)
             east, north = upright.region.bounds[2:]
             # Small pieces stay small, so that a crate is not taken for a building.
-            scale = min(size[0] / max(2.3 * east, 6), size[1] / max(2.3 * north, 4))
-            self._images[piece, size] = _sprite(upright, scale)
-            self._spent += time.monotonic() - started
-        with canvas.clipped(rect):
-            canvas.image(self._images[piece, size], rect.center)
+            return _sprite(upright, min(width / max(2.3 * east, 6), height / max(2.3 * north, 4)))
+
+        canvas.box(rect, GROUND["sea" if piece.themes == ("sea",) else "urban"], 5)
+        if image := self.painted(canvas, rect, piece, paint):
+            with canvas.clipped(rect):
+                canvas.image(image, rect.center)
         if is_spent:
             canvas.box(rect, faded(canvas.colour(theme.PANEL), 0.7), 5)

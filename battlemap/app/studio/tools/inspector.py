@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from battlemap.app.dialogs.menu import show_menu
 from battlemap.app.studio.live_field import LiveField
 from battlemap.app.studio.pieces.piece_filter import spell_size
 from battlemap.app.studio.tools.selection import Selection
@@ -38,7 +37,7 @@ class Inspector:
                     "Duplicate": selection.duplicate,
                 }
             )
-        more = selection.describe if is_one else partial(show_menu, self.bench.window, selection.alignments())
+        more = selection.describe if is_one else lambda: self.bench.menu(selection.alignments())
         column.buttons(
             {
                 "Properties…" if is_one else "Line up…": more,
