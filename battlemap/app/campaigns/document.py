@@ -64,7 +64,7 @@ class CampaignDocument:
             self.change(lambda _: campaign)
 
     def undo(self) -> str:
-        """Back through what was done since it was opened, and then through earlier entries. Says what went."""
+        """Back through what was done here, and then through earlier entries. Says what went."""
         with self._as_shown():
             now = self.file.campaign
             before = self.past[-1] if self.past else now.without(len(now.log) - 1)

@@ -11,7 +11,7 @@ from battlemap.app.studio.event import Event
 from battlemap.app.ui.controls import Action
 from battlemap.app.ui.memo import Memo
 from battlemap.geometry.plane import MM, Point
-from battlemap.model.board import Board
+from battlemap.app.board.board import BoardView
 from battlemap.model.game.scene import Scene
 from battlemap.model.layout import MOST_PIECES, Layout
 from battlemap.model.lengths import Units
@@ -27,7 +27,7 @@ class Bench(Protocol):
     """What tools and panels ask of the screen that they are on."""
 
     window: Window
-    board: Board
+    board: BoardView
 
     @property
     def tool(self) -> Tool: ...
