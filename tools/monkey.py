@@ -51,7 +51,7 @@ class CountingUser(User):
         for screen in self.window.screens[:0:-1]:
             screen.close()
         self.window.worker.stop()
-        self.window.sitting.end()
+        self.window.session_lock.end()
         self.window.display.destroy()
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from battlemap.app.board.workbench import Workbench
 from battlemap.app.dialogs.imports.any_file import import_file
 from battlemap.app.dialogs.message import Message
-from battlemap.app.dialogs.tables.piece_catalogue import Cupboard
+from battlemap.app.dialogs.tables.piece_catalogue import PieceCatalogue
 from battlemap.app.dialogs.tables.terrain_chooser import TerrainDialog
 from battlemap.app.game.setup.force_editor import ForceEditor
 from battlemap.app.game.setup.new_game import NewGame
@@ -71,23 +71,23 @@ def _muster(window: Window, force: Force) -> None:
 
 def welcome_collection(window: Window, collection: Collection) -> None:
     editor = next((screen for screen in reversed(window.screens) if isinstance(screen, Editor)), None)
-    cupboard = editor.cupboard if editor else Cupboard(window)
+    catalogue = editor.catalogue if editor else PieceCatalogue(window)
 
     def confirm() -> None:
-        news = f"Your collection now has {counted(sum(cupboard.collection.counts().values()), 'piece')}"
+        news = f"Your collection now has {counted(sum(catalogue.collection.counts().values()), 'piece')}"
         if any(isinstance(screen, Workbench) for screen in window.screens):
             window.notify(news)
             return
         text = "It is kept for next time. To change it, press Design terrain and then Collection."
-        steps = {"Generate tables from it…": partial(_generate_tables, window, cupboard)}
+        steps = {"Generate tables from it…": partial(_generate_tables, window, catalogue)}
         offer = Message(window, news, text, steps)
         offer.way_out = "Not now"
         window.show(offer)
 
-    window.show(CollectionDialog(cupboard, collection, confirm))
+    window.show(CollectionDialog(catalogue, collection, confirm))
 
 
-def _generate_tables(window: Window, cupboard: Cupboard) -> None:
-    editor = Editor(window, Draft(window, Scene(layout=Layout(table=PLAIN_TABLE))), cupboard)
+def _generate_tables(window: Window, catalogue: PieceCatalogue) -> None:
+    editor = Editor(window, Draft(window, Scene(layout=Layout(table=PLAIN_TABLE))), catalogue)
     window.show(editor)
     editor.generator.ask_for_event()

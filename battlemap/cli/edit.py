@@ -27,7 +27,7 @@ def edit(
     ] = None,
 ) -> None:
     """Design, generate, judge and print terrain in the window, or paint a hex map."""
-    from battlemap.app.dialogs.tables.piece_catalogue import Cupboard
+    from battlemap.app.dialogs.tables.piece_catalogue import PieceCatalogue
     from battlemap.app.studio.draft import Draft, scene_for
     from battlemap.app.studio.editor import Editor
     from battlemap.app.studio.hexes.painter import Painter
@@ -56,7 +56,7 @@ def edit(
         drafts = [Draft(window, scene, path) for path, scene in scenes.items()]
         if not drafts[0].scene.board.takes_terrain:
             return Painter(window, drafts[0])
-        screen = Editor(window, drafts[0], Cupboard(window, owned))
+        screen = Editor(window, drafts[0], PieceCatalogue(window, owned))
         screen.event.hold(drafts, drafts[0])
         return screen
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from battlemap.app.dialogs.tables.piece_catalogue import Cupboard
+from battlemap.app.dialogs.tables.piece_catalogue import PieceCatalogue
 from battlemap.app.game.setup.force_editor import ForceEditor
 from battlemap.app.studio.draft import Draft, scene_for
 from battlemap.app.studio.editor import Editor
@@ -147,12 +147,12 @@ def test_a_force_asks_too(launch, tmp_path, choice, name):
 @pytest.mark.parametrize(("choice", "name"), [("Keep mine", "Mine"), ("Take theirs", "Other")])
 def test_the_remembered_collection_asks_too(launch, choice, name):
     user = launch()
-    cupboard = Cupboard(user.window)
-    Cupboard(user.window).remember(Collection(name="Other"))
-    user.window.show(CollectionDialog(cupboard, Collection(name="Mine")))
+    catalogue = PieceCatalogue(user.window)
+    PieceCatalogue(user.window).remember(Collection(name="Other"))
+    user.window.show(CollectionDialog(catalogue, Collection(name="Mine")))
     user.click("Done")
     user.click(choice)
-    assert (own_collection().name, cupboard.collection.name) == (name, name)
+    assert (own_collection().name, catalogue.collection.name) == (name, name)
     assert not isinstance(user.screen, CollectionDialog)
 
 

@@ -186,7 +186,7 @@ def test_after_a_crash_the_work_is_offered_and_an_earlier_generation_stands_in_f
     for start, end in (((10, 10), (12, 12)), ((12, 12), (14, 14))):
         user.drag(start, end)
         user.let_time_pass(5)
-    user.window.sitting._lock.release()  # As the system does when a program dies.
+    user.window.session_lock._lock.release()  # As the system does when a program dies.
     autosaves()[0].path.write_text("{")
     user = launch()
     user.window.offer_lost_work()

@@ -107,12 +107,12 @@ class Work:
             self._kept, self._stamp = self.match.state, stamp_of(self._autosave)
             write_note(self._autosave, _progress(self._kept))
             if self.is_changed or not self.path:
-                self.window.sitting.hold(self._autosave)
+                self.window.session_lock.hold(self._autosave)
         return True
 
     def put_away(self) -> None:
         """It has been saved or closed on purpose, so a later crash need not offer it."""
-        self.window.sitting.let_go(self._autosave)
+        self.window.session_lock.let_go(self._autosave)
 
     def drop_autosave(self) -> None:
         """For when a file holds all of the work."""

@@ -11,7 +11,7 @@ from battlemap.app.ui.controls import Hotspot, Pointer
 from battlemap.geometry.plane import Point, offset
 
 
-class Hand:
+class PanAndZoom:
     def __init__(
         self,
         camera: Camera,

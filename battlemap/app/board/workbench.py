@@ -9,7 +9,7 @@ from pygame import FRect
 
 from battlemap.app.board.board import BoardView
 from battlemap.app.board.document import Format, Work
-from battlemap.app.board.pan_and_zoom import Hand
+from battlemap.app.board.pan_and_zoom import PanAndZoom
 from battlemap.app.board.tool import Tool
 from battlemap.app.dialogs.key_help import Help, Keys
 from battlemap.app.dialogs.menu import Menu
@@ -49,7 +49,7 @@ class Workbench(Screen):
         self.work = Work(window, match, form, path)
         self.board = BoardView(window)
         self.left, self.right = Scroller(), Scroller()
-        self.hand = Hand(self.board.camera, window.held, lambda: self.tool, self.context_menu)
+        self.pan_and_zoom = PanAndZoom(self.board.camera, window.held, lambda: self.tool, self.context_menu)
         self._still_left = Still()
 
     @property
@@ -86,7 +86,7 @@ class Workbench(Screen):
     @property
     def is_dragging(self) -> bool:
         """While it is, whatever does not follow the drag may be left as it was drawn."""
-        return bool(self.window.canvas.pointer.button and (self.tool.is_busy or self.hand.is_panning))
+        return bool(self.window.canvas.pointer.button and (self.tool.is_busy or self.pan_and_zoom.is_panning))
 
     # Commands
 
@@ -119,7 +119,7 @@ class Workbench(Screen):
         self.work.touch()
 
     def interrupt(self) -> None:
-        self.hand.let_go()
+        self.pan_and_zoom.let_go()
         if self.tool.is_busy:
             self.tool.cancel()
 
@@ -249,7 +249,7 @@ class Workbench(Screen):
         board = self.draw_beside_board(canvas, middle)
         self.board.camera.frame(board, scene.table)
         with canvas.clipped(board):
-            canvas.listen(self.hand.hotspot(board))
+            canvas.listen(self.pan_and_zoom.hotspot(board))
             self.paint_board()
             self._zoom_buttons(canvas, board)
         self._status_line(canvas, FRect(LEFT, middle.bottom, middle.width, theme.STATUS_BAR))

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from battlemap.app.board.board import BoardView
 from battlemap.app.dialogs.tables.generator_progress import roll
-from battlemap.app.dialogs.tables.piece_catalogue import Cupboard
+from battlemap.app.dialogs.tables.piece_catalogue import PieceCatalogue
 from battlemap.app.shell.screen import Screen
 from battlemap.app.shell.window import Window
 from battlemap.app.ui import theme
@@ -36,7 +36,7 @@ PANEL = 340
 def lay_table(window: Window, xcam: XCam, number: int, muster: Callable[[Layout], object]) -> None:
     """And goes on to the forces."""
     fixture, advantage = xcam.fixture(number), xcam.battle(number).advantage
-    catalogue, seed = Cupboard(window).catalogue, xcam.seed_of(number)
+    catalogue, seed = PieceCatalogue(window).pieces, xcam.seed_of(number)
 
     if xcam.battle(number).challenge.table == "mixed":
         window.notify("For more land than its islands, set up step by step and edit the terrain")
@@ -44,7 +44,7 @@ def lay_table(window: Window, xcam: XCam, number: int, muster: Callable[[Layout]
     def done(made: Generated) -> None:
         if advantage and pool_of(made.layout):
             scene = fixture.scene.but(layout=made.layout)
-            window.show(GroundScreen(window, scene, advantage, muster))
+            window.show(TerrainBidScreen(window, scene, advantage, muster))
         else:
             muster(made.layout)
             if advantage:
@@ -54,7 +54,7 @@ def lay_table(window: Window, xcam: XCam, number: int, muster: Callable[[Layout]
     roll(window, "Rolling the terrain", lambda report: work(progress=report), done)
 
 
-class GroundScreen(Screen):
+class TerrainBidScreen(Screen):
     """Pieces to be placed are picked from the pool while the table is still bare."""
 
     def __init__(

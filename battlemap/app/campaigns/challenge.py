@@ -5,7 +5,7 @@ from functools import partial
 from typing import get_args
 
 from battlemap.app.campaigns.document import CampaignDocument
-from battlemap.app.campaigns.form import Box, Form, number_in
+from battlemap.app.campaigns.form import Form, FormField, number_in
 from battlemap.app.shell.window import Window
 from battlemap.app.ui import theme
 from battlemap.app.ui.controls import Run
@@ -41,7 +41,7 @@ class ChallengeForm(Form):
         self.table: Ground = last.challenge.table if last else "sea"
         self.attacker = ""
         self.commodores: bool | None = None
-        self.roll = Box("", hint="Rolled for you")
+        self.roll = FormField("", hint="Rolled for you")
         self.passed.add(self.roll)  # Empty is its usual answer.
 
     @property

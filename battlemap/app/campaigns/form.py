@@ -18,7 +18,7 @@ from battlemap.campaign.campaign import LaterEntryRefused
 from battlemap.campaign.entries import Entry
 
 
-class Box(TextField):
+class FormField(TextField):
     """Edged in red for as long as it holds what was refused."""
 
     refused: str | None = None
@@ -30,13 +30,13 @@ class Box(TextField):
                 canvas.box(rect.inflate(grown, grown), None, edge=theme.BAD_TEXT)
 
 
-class WrongBox(ValueError):
-    def __init__(self, box: Box, reason: str) -> None:
+class WrongField(ValueError):
+    def __init__(self, box: FormField, reason: str) -> None:
         super().__init__(reason)
         self.box = box
 
 
-def number_in(field: Box, *, whole: bool = False, whose: str = "") -> float:
+def number_in(field: FormField, *, whole: bool = False, whose: str = "") -> float:
     """Blank is 0. A sum such as 120+85+30 is added up, which spares counting the wrecks twice."""
     text, term = (
         "".join(field.text.replace("−", "-").split()) or "0",
@@ -44,7 +44,7 @@ def number_in(field: Box, *, whole: bool = False, whose: str = "") -> float:
     )
     if not re.fullmatch(rf"[+-]?{term}(?:[+-]{term})*", text):
         label = f"{whose}’s {field.label.lower()}" if whose else field.label
-        raise WrongBox(field, f"{label}: “{field.text}” is not a {'whole ' if whole else ''}number")
+        raise WrongField(field, f"{label}: “{field.text}” is not a {'whole ' if whole else ''}number")
     return round(sum(map(float, re.findall(rf"[+-]?{term}", text))), 6)
 
 
@@ -60,10 +60,10 @@ class Form(Dialog):
         """`index` is that of the entry which it corrects."""
         super().__init__(window, title)
         self.campaign, self.index, self.note = campaign, index, old.note if old else ""
-        self.date = Box("Date", str(old.date if old else datetime.date.today()))
+        self.date = FormField("Date", str(old.date if old else datetime.date.today()))
         self.passed: set[Field] = set()
         """The boxes that Enter has left, which may stay empty."""
-        self._wrong: Box | None = None
+        self._wrong: FormField | None = None
 
     def offering_again(self, undone: Entry | None) -> Self:
         """Says why the form is already filled in, if it is."""
@@ -74,7 +74,7 @@ class Form(Dialog):
         def marking() -> None:
             try:
                 run()
-            except WrongBox as wrong:
+            except WrongField as wrong:
                 box = self._wrong = self.first_field = wrong.box
                 box.refused = box.text
                 box.set(box.text)
@@ -110,7 +110,7 @@ class Form(Dialog):
         try:
             day = datetime.date.fromisoformat(self.date.text.strip())
         except ValueError:
-            raise WrongBox(self.date, f"Write the date like {datetime.date.today()}") from None
+            raise WrongField(self.date, f"Write the date like {datetime.date.today()}") from None
         return entry.but(date=day, note=entry.note or self.note)
 
     def finish(self, entry: Entry) -> None:

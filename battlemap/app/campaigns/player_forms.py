@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from battlemap.app.campaigns.document import CampaignDocument
-from battlemap.app.campaigns.form import Box, Form, WrongBox, number_in
+from battlemap.app.campaigns.form import Form, FormField, WrongField, number_in
 from battlemap.app.shell.window import Window
 from battlemap.app.ui import theme
 from battlemap.app.ui.controls import Action, Run
@@ -14,9 +14,9 @@ from battlemap.campaign.xcam.renaming import renamed
 from battlemap.model.english import joined
 
 
-def _filled(field: Box) -> str:
+def _filled(field: FormField) -> str:
     if not field.text.strip():
-        raise WrongBox(field, f"Fill in “{field.label}”")
+        raise WrongField(field, f"Fill in “{field.label}”")
     return field.text
 
 
@@ -28,8 +28,8 @@ class JoinForm(Form):
 
     def __init__(self, window: Window, campaign: CampaignDocument) -> None:
         super().__init__(window, campaign, "Add players")
-        self.name = self.first_field = Box("Name")
-        self.power = Box("Power served", hint="Such as Britannia")
+        self.name = self.first_field = FormField("Name")
+        self.power = FormField("Power served", hint="Such as Britannia")
 
     @property
     def is_blank(self) -> bool:
@@ -70,8 +70,8 @@ class RenameForm(Form):
         """The power is the one that this entry names."""
         self.xcam, self.player = campaign.xcam, campaign.xcam.player(entry.player).name
         super().__init__(window, campaign, f"Rename {self.player}", entry, index)
-        self.name = self.first_field = Box("Name", self.player)
-        self.power = Box("Power served", entry.power)
+        self.name = self.first_field = FormField("Name", self.player)
+        self.power = FormField("Power served", entry.power)
 
     def body(self, column: Column) -> None:
         column.fields(self.name, self.power)
@@ -91,7 +91,7 @@ class StartOverForm(Form):
     def __init__(self, window: Window, campaign: CampaignDocument, player: LadderPlayer) -> None:
         super().__init__(window, campaign, f"{player.name} starts over")
         self.player = player
-        self.power = self.first_field = Box("Power served from now on", player.power)
+        self.power = self.first_field = FormField("Power served from now on", player.power)
 
     def body(self, column: Column) -> None:
         column.text(f"Every point is given up: {self.player.points.spell()}.")
@@ -108,8 +108,8 @@ class AdjustForm(Form):
     def __init__(self, window: Window, campaign: CampaignDocument, player: LadderPlayer) -> None:
         super().__init__(window, campaign, f"{player.name}’s points")
         self.player = player
-        self.amounts = [Box(kind, hint="0") for kind in ("Recon", "Strategy", "Control")]
-        self.first_field, self.why = self.amounts[0], Box("Why", hint="Brought forward from paper")
+        self.amounts = [FormField(kind, hint="0") for kind in ("Recon", "Strategy", "Control")]
+        self.first_field, self.why = self.amounts[0], FormField("Why", hint="Brought forward from paper")
 
     def body(self, column: Column) -> None:
         column.text(

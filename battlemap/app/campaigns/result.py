@@ -8,7 +8,7 @@ from pydantic import ValidationError
 from pygame import FRect
 
 from battlemap.app.campaigns.document import CampaignDocument
-from battlemap.app.campaigns.form import Box, Form, WrongBox, number_in
+from battlemap.app.campaigns.form import Form, FormField, WrongField, number_in
 from battlemap.app.dialogs.dialog import cause_of
 from battlemap.app.shell.window import Window
 from battlemap.app.ui import theme
@@ -34,8 +34,10 @@ class _Card:
 
     def __init__(self, name: str, showing: Showing, is_blank: bool) -> None:
         self.name = name
-        self.vp = Box("Victory points", "" if is_blank else spell_number(showing.vp, 2), "0")
-        self.survivors = Box("Survivors’ value", "" if is_blank else spell_number(showing.survivors, 2), "0")
+        self.vp = FormField("Victory points", "" if is_blank else spell_number(showing.vp, 2), "0")
+        self.survivors = FormField(
+            "Survivors’ value", "" if is_blank else spell_number(showing.survivors, 2), "0"
+        )
         self.flags = {"painted": showing.painted, "sank_commodore": showing.sank_commodore}
 
     def flip(self, flag: str) -> None:
@@ -49,7 +51,7 @@ class _Card:
             return Showing.model_validate(numbers | self.flags)
         except ValidationError as error:
             box, cause = boxes[str(error.errors()[0]["loc"][0])], cause_of(error).partition(": ")[2]
-            raise WrongBox(box, f"{self.name}’s {box.label.lower()}: {cause}") from None
+            raise WrongField(box, f"{self.name}’s {box.label.lower()}: {cause}") from None
 
 
 class ResultForm(Form):
@@ -110,7 +112,7 @@ class ResultForm(Form):
         bottom = column.y + 23 + 17 * 5  # The form keeps its height as the list grows.
         try:
             earned = rewards(self.battle, name, card.showing, name == self.winner)
-        except WrongBox as wrong:
+        except WrongField as wrong:
             is_being_typed = column.canvas.focus is wrong.box and wrong.box.text != wrong.box.refused
             column.text("" if is_being_typed else str(wrong), colour=theme.BAD_TEXT)
         else:

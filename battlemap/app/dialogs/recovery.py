@@ -18,14 +18,14 @@ class Recovery(Dialog):
     def __init__(self, window: Window, offered: Sequence[Autosave], *, crashed: bool = False) -> None:
         super().__init__(window, "Carry on where you were?" if crashed else "Autosaves")
         self.crashed, self.way_out = crashed, "Not now" if crashed else "Cancel"
-        self.sittings = [kept for autosave in offered if (kept := generations(autosave.path))]
+        self.histories = [kept for autosave in offered if (kept := generations(autosave.path))]
 
     def body(self, column: Column) -> None:
         if self.crashed:
             column.text("battlemap did not close properly, but your work was autosaved.", 14)
-        advice = "Pick a time to open the table as it was then." if self.sittings else "There are none yet."
+        advice = "Pick a time to open the table as it was then." if self.histories else "There are none yet."
         column.text(advice, colour=theme.QUIET)
-        for kept in self.sittings:
+        for kept in self.histories:
             column.space(6)
             column.heading(f"{kept[0].title} · {kept[0].written:%a %d %b}")
             times = {each.path: f"{each.written:%H:%M:%S}" for each in kept}
@@ -33,7 +33,7 @@ class Recovery(Dialog):
             column.chips(times, lambda _: False, lambda path: self.attempt(partial(self._open, path)))
 
     def buttons(self) -> Mapping[str, Run]:
-        return {"Open the latest": partial(self._open, self.sittings[0][0].path)} if self.sittings else {}
+        return {"Open the latest": partial(self._open, self.histories[0][0].path)} if self.histories else {}
 
     def _open(self, path: Path) -> None:
         """If that one is damaged, the dialog stays, with the others to try."""

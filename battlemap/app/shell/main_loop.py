@@ -30,7 +30,7 @@ def run_until_closed(window: Window) -> None:
     finally:
         keep_all_work(window)
         if not window.is_open:
-            window.sitting.end()
+            window.session_lock.end()
         signal.signal(signal.SIGTERM, before or signal.SIG_DFL)
         if window.display.size != first_size:
             window.prefer(window=window.display.size)
@@ -41,7 +41,7 @@ def run_until_closed(window: Window) -> None:
 def recover(window: Window, error: Exception) -> None:
     """Closes any screen that can no longer be drawn. If that is every one, the error is raised again."""
     is_safe = keep_all_work(window)
-    latest = window.sitting.open_work[-1:]
+    latest = window.session_lock.open_work[-1:]
     where = f" as {latest[0]}" if latest else "."
     with suppress(Exception):
         window.interrupt()

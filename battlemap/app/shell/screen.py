@@ -1,10 +1,10 @@
 """The base of every screen, dialog and menu."""
 
 from battlemap.app.shell.window import Window
-from battlemap.app.ui.layer import Layer
+from battlemap.app.ui.layer import WindowLayer
 
 
-class Screen(Layer):
+class Screen(WindowLayer):
     def __init__(self, window: Window) -> None:
         self.window = window
 

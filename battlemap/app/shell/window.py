@@ -15,9 +15,9 @@ from battlemap.app.shell.display import open_display, place_input_method, scale_
 from battlemap.app.ui import theme
 from battlemap.app.ui.canvas import Canvas
 from battlemap.app.ui.controls import Run, bare_key_name, has_ctrl, is_for_mac_menu, key_name
-from battlemap.app.ui.layer import Layer
+from battlemap.app.ui.layer import WindowLayer
 from battlemap.app.ui.mouse import Mouse
-from battlemap.app.ui.notices import Bubbles
+from battlemap.app.ui.notices import Notices
 from battlemap.app.ui.timers import Timers
 from battlemap.files.errors import BadInput
 from battlemap.files.formats.settings import Settings, change_settings, load_settings
@@ -37,20 +37,20 @@ class Window(ABC):
         gc.set_threshold(50_000)
         self.canvas = Canvas()
         self.worker = Worker()
-        self.screens: list[Layer] = []
+        self.screens: list[WindowLayer] = []
         self.held: set[str] = set()
         """The keys that are down."""
-        self.sitting = SessionLock()
+        self.session_lock = SessionLock()
         self.is_open, self.is_quitting = True, False
         self.frame_began = time.perf_counter()
         self._is_stale = True
         self.timers = timers = Timers()
         self.after, self.forget, self.is_waiting = timers.after, timers.forget, timers.is_waiting
-        self.bubbles = Bubbles(timers)
-        self.notify = self.bubbles.notify
+        self.notices = Notices(timers)
+        self.notify = self.notices.notify
         self.settings = load_settings(partial(self.notify, colour=theme.BAD))
         self.display = open_display(self.settings.window)
-        self.mouse = Mouse(self.canvas, self.bubbles, self.display)
+        self.mouse = Mouse(self.canvas, self.notices, self.display)
 
     # How a screen opens one that is built on top of it. `launch.App` knows them all.
 
@@ -68,13 +68,13 @@ class Window(ABC):
 
     # Screens
 
-    def show(self, screen: Layer) -> None:
+    def show(self, screen: WindowLayer) -> None:
         self.interrupt()
         self.canvas.focus = None
         self.screens.append(screen)
         self._is_stale = True
 
-    def remove(self, screen: Layer) -> None:
+    def remove(self, screen: WindowLayer) -> None:
         if self.screens and screen is self.screens[-1]:
             self.interrupt()
         self.screens = [other for other in self.screens if other is not screen]
@@ -164,7 +164,7 @@ class Window(ABC):
             canvas.focus = None
         if canvas.focus:
             place_input_method(self.display, canvas.pixels(canvas.focus.typing_at))
-        self.bubbles.draw(canvas, self.screens[-1].has_notices_at_top)
+        self.notices.draw(canvas, self.screens[-1].has_notices_at_top)
         self.display.flip()
         self._is_stale = canvas.is_stale
 
@@ -209,7 +209,7 @@ class Window(ABC):
         if name in self.held and name not in REPEATING:
             return
         self.held.add(name)
-        self.bubbles.hide_tip()
+        self.notices.hide_tip()
         if key in ("tab", "shift+tab") and canvas.focus in canvas.fields and canvas.focus:
             index = canvas.fields.index(canvas.focus) + (1 if key == "tab" else -1)
             canvas.focus = canvas.fields[index % len(canvas.fields)]
@@ -217,8 +217,8 @@ class Window(ABC):
         elif not (canvas.focus and canvas.focus.key(key)):
             if key == "ctrl+q":
                 self.quit()
-            elif key == "escape" and self.bubbles.is_complaining and self.screens[-1].escape_leaves:
-                self.bubbles.hide_notice()
+            elif key == "escape" and self.notices.is_complaining and self.screens[-1].escape_leaves:
+                self.notices.hide_notice()
             elif key == "ctrl+,":
                 self.show_settings()
             else:

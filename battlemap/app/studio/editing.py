@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import Protocol
 
+from battlemap.app.board.board import BoardView
 from battlemap.app.board.tool import Tool
 from battlemap.app.dialogs.message import Message
 from battlemap.app.shell.window import Window
@@ -11,7 +12,6 @@ from battlemap.app.studio.event import Event
 from battlemap.app.ui.controls import Action
 from battlemap.app.ui.memo import Memo
 from battlemap.geometry.plane import MM, Point
-from battlemap.app.board.board import BoardView
 from battlemap.model.game.scene import Scene
 from battlemap.model.layout import MOST_PIECES, Layout
 from battlemap.model.lengths import Units

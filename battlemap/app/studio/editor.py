@@ -8,7 +8,7 @@ from pygame import FRect
 from battlemap.app.dialogs.key_help import Help
 from battlemap.app.dialogs.opening import choose_file, choose_import
 from battlemap.app.dialogs.printing import PrintDialog
-from battlemap.app.dialogs.tables.piece_catalogue import Cupboard
+from battlemap.app.dialogs.tables.piece_catalogue import PieceCatalogue
 from battlemap.app.shell.window import Window
 from battlemap.app.studio.background_checks import Checks
 from battlemap.app.studio.board_painting import paint_table
@@ -19,7 +19,7 @@ from battlemap.app.studio.layout_screen import LayoutScreen
 from battlemap.app.studio.panels.analysis_tab import AnalysisTab
 from battlemap.app.studio.panels.generate_tab import GenerateTab
 from battlemap.app.studio.panels.palette import Palette
-from battlemap.app.studio.panels.table_strip import Strip
+from battlemap.app.studio.panels.table_strip import TableStrip
 from battlemap.app.studio.panels.table_tab import TableTab
 from battlemap.app.studio.tools.drawing import DoorTool, ShapeTool, WallTool
 from battlemap.app.studio.tools.placing import PlaceTool
@@ -48,12 +48,12 @@ class Editor(LayoutScreen):
         self,
         window: Window,
         draft: Draft,
-        cupboard: Cupboard | None = None,
+        catalogue: PieceCatalogue | None = None,
         hand_back: Callable[[Layout], object] | None = None,
     ) -> None:
         super().__init__(window, draft, hand_back)
-        self.cupboard = cupboard or Cupboard(window)
-        self.event = Event(draft, self.cupboard, self._follow_event)
+        self.catalogue = catalogue or PieceCatalogue(window)
+        self.event = Event(draft, self.catalogue, self._follow_event)
         self.editing = editing = Editing(self.event, self.lay)
         self.checks = Checks(self.event, self._is_idle, lambda: self.tab is self.generator)
         self.selection, self.palette = Selection(self, editing), Palette(PlaceTool(self, editing))
@@ -61,10 +61,10 @@ class Editor(LayoutScreen):
         self.tools = [self.tool, ShapeTool(self, editing), WallTool(self, editing), DoorTool(self, editing)]
         self.table_tab: TableTab = TableTab(self, editing, lambda table: self.generator.generate_on(table))
         self.generator: GenerateTab = GenerateTab(editing, self.checks, self.table_tab, self._show_generator)
-        self.analysis_tab, self.strip = AnalysisTab(self, self.checks), Strip(self, self.checks)
+        self.analysis_tab, self.strip = AnalysisTab(self, self.checks), TableStrip(self, self.checks)
         self.tab: Tab = self.table_tab
-        if self.cupboard.faults:
-            window.notify(f"Left out: {self.cupboard.faults[0]}", theme.BAD)
+        if self.catalogue.faults:
+            window.notify(f"Left out: {self.catalogue.faults[0]}", theme.BAD)
 
     def _is_idle(self) -> bool:
         return self.window.screens[-1] is self and not self.tool.is_busy and not self.tool.pending

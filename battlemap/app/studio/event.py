@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from battlemap.app.dialogs.message import Message
-from battlemap.app.dialogs.tables.piece_catalogue import Cupboard
+from battlemap.app.dialogs.tables.piece_catalogue import PieceCatalogue
 from battlemap.app.studio.draft import Draft, drafts_in, is_scenarios_own, scene_for
 from battlemap.app.studio.folder_dialog import FolderDialog
 from battlemap.app.ui.controls import Action, Run
@@ -26,9 +26,9 @@ UNNAMED = "event"
 
 
 class Event:
-    def __init__(self, draft: Draft, cupboard: Cupboard, on_turn: Run) -> None:
+    def __init__(self, draft: Draft, catalogue: PieceCatalogue, on_turn: Run) -> None:
         """`on_turn` is run whenever another table comes to be shown."""
-        self.window, self.cupboard, self.on_turn = draft.window, cupboard, on_turn
+        self.window, self.catalogue, self.on_turn = draft.window, catalogue, on_turn
         self.drafts, self.shown = [draft], draft
         self.folder: Path | None = None
         self._left: Memo[dict[Piece, int]] = Memo()
@@ -61,18 +61,18 @@ class Event:
     @property
     def left(self) -> dict[Piece, int] | None:
         """How many of each piece all the open tables leave in the collection, if that is kept to."""
-        limit = self.cupboard.limit
+        limit = self.catalogue.limit
         if limit is None:
             return None
         return self._left.get((limit, self.scenes), lambda: limit.left_after(self.layouts, self.free))
 
     def left_by(self, drafts: Sequence[Draft]) -> Collection | None:
-        limit = self.cupboard.limit
+        limit = self.catalogue.limit
         return limit and limit.without([draft.scene.layout for draft in drafts], self.free)
 
     def further_short(self, layout: Layout) -> dict[Piece, int]:
         """The owned or catalogued pieces that would be shorter than now, with this on the editor's table."""
-        limit = self.cupboard.limit
+        limit = self.catalogue.limit
         if limit is None:
             return {}
         before = {identity(piece): count for piece, count in limit.overdrawn(self.layouts, self.free).items()}
@@ -103,10 +103,10 @@ class Event:
 
     def _keep_to_its_collection(self) -> None:
         """The files do not say that an event was made from the collection, but its pieces do."""
-        cupboard = self.cupboard
+        catalogue = self.catalogue
         laid = (p for scene in self.scenes for p in scene.layout.terrain if not is_scenarios_own(scene, p))
-        if not cupboard.is_on and cupboard.is_source_of(laid):
-            cupboard.is_on = True
+        if not catalogue.is_on and catalogue.is_source_of(laid):
+            catalogue.is_on = True
             self.window.notify("These tables use only pieces that you own, so your collection is kept to")
 
     def _like_this(self, name: str, terrain: tuple[Piece, ...] = ()) -> Draft:

@@ -6,7 +6,7 @@ from battlemap.app.ui.canvas import Canvas
 from battlemap.app.ui.controls import Action, Run, perform
 
 
-class Layer(ABC):
+class WindowLayer(ABC):
     covers_window = True
     """False for a dialog or a menu, through which the screen beneath shows."""
     has_notices_at_top = False

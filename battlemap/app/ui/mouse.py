@@ -8,14 +8,14 @@ import pygame
 
 from battlemap.app.ui.canvas import Canvas
 from battlemap.app.ui.controls import Hotspot, Pointer
-from battlemap.app.ui.notices import Bubbles
+from battlemap.app.ui.notices import Notices
 
 DOUBLE_CLICK = 0.4
 
 
 class Mouse:
-    def __init__(self, canvas: Canvas, bubbles: Bubbles, display: pygame.Window) -> None:
-        self.canvas, self.bubbles, self.display = canvas, bubbles, display
+    def __init__(self, canvas: Canvas, notices: Notices, display: pygame.Window) -> None:
+        self.canvas, self.notices, self.display = canvas, notices, display
         self.pressed: Hotspot | None = None
         """It gets every event until the button comes up, wherever the pointer goes."""
         self._last_press = (0.0, Pointer())
@@ -26,13 +26,13 @@ class Mouse:
                 self._point(event)
                 self.move()
                 if not self.pressed and (hotspot := self._hotspot()) and hotspot.tip:
-                    self.bubbles.offer_tip(hotspot.tip)
+                    self.notices.offer_tip(hotspot.tip)
             case pygame.MOUSEBUTTONDOWN if event.button <= 3 and not self.pressed:
                 self._press(event)
             case pygame.MOUSEBUTTONUP if event.button == self.canvas.pointer.button:
                 self._release(event)
             case pygame.MOUSEWHEEL:
-                self.bubbles.hide_tip()
+                self.notices.hide_tip()
                 pointer = replace(self.canvas.pointer, wheel=(event.precise_x, event.precise_y))
                 if (hotspot := self._hotspot(wheel=True)) and hotspot.wheel:
                     hotspot.wheel(pointer)
@@ -47,7 +47,7 @@ class Mouse:
         ratio = self.canvas.rect.width / self.display.size[0]
         at = event.pos[0] * ratio, event.pos[1] * ratio
         self.canvas.pointer = replace(self.canvas.pointer, at=at, **changes)  # type: ignore[arg-type]
-        self.bubbles.hide_tip()
+        self.notices.hide_tip()
         return self.canvas.pointer
 
     def _hotspot(self, wheel: bool = False) -> Hotspot | None:
@@ -72,7 +72,7 @@ class Mouse:
         self._last_press = time.monotonic(), pointer
         self.pressed = self._hotspot()
         self.canvas.focus = None
-        self.bubbles.hide_notice()
+        self.notices.hide_notice()
         if self.pressed and self.pressed.press:
             self.pressed.press(pointer)
 

@@ -18,7 +18,7 @@ from battlemap.draw.core.shapes import Colour
 TIP_DELAY, NOTICE_TIME = 0.6, 5.0
 
 
-class Bubbles:
+class Notices:
     def __init__(self, timers: Timers) -> None:
         self.timers = timers
         self._notice: tuple[str, Colour] | None = None

@@ -51,7 +51,7 @@ def test_counts_are_typed_in_place_and_none_is_lost_by_moving_on(edit):
 def test_a_thin_collection_is_warned_of_before_the_wait(edit):
     remember_collection(Collection.of([piece("hab-block", (0, 0))] * 48))
     user = edit(scenario="pillage")
-    user.screen.cupboard.switch(True)
+    user.screen.catalogue.switch(True)
     user.press("shift+g")
     assert "thin for 8 tables" in user.reads() and "5 tables" in user.reads()
     assert "12% of each" in user.reads() and "20% or more" in user.reads()

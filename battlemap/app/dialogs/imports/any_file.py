@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from battlemap.app.dialogs.file_chooser import FileDialog
-from battlemap.app.dialogs.imports.collection import HoardImport
+from battlemap.app.dialogs.imports.collection import CollectionImport
 from battlemap.app.dialogs.imports.force import ForceImport
 from battlemap.app.dialogs.imports.text_encoding import EncodingImport
 from battlemap.app.dialogs.imports.vtt_map import MapImport
@@ -57,20 +57,20 @@ def import_file(
             Progress(window, f"Reading {path.name}", lambda _: read(encoding), partial(show, encoding))
         )
 
-    def show(encoding: str, haul: Imported | dict[str, str]) -> None:
-        match haul:
+    def show(encoding: str, found: Imported | dict[str, str]) -> None:
+        match found:
             case dict():
-                window.show(EncodingImport(window, path.name, haul, begin))
+                window.show(EncodingImport(window, path.name, found, begin))
             case ImportedForce(entries=()):
-                raise BadInput(" ".join(["has no models, and a force needs one.", *haul.notes]), path)
+                raise BadInput(" ".join(["has no models, and a force needs one.", *found.notes]), path)
             case ImportedForce() if force:
-                window.show(ForceImport(window, haul, force))
+                window.show(ForceImport(window, found, force))
             case ImportedMap() if layout:
-                window.show(MapImport(window, path, haul, layout, encoding))
+                window.show(MapImport(window, path, found, layout, encoding))
             case ImportedCollection() if collection:
-                window.show(HoardImport(window, haul, collection))
+                window.show(CollectionImport(window, found, collection))
             case _:
-                raise BadInput(f"is a {haul.kind}, which is of no use here", path)
+                raise BadInput(f"is a {found.kind}, which is of no use here", path)
 
     begin("")
 

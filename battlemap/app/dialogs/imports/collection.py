@@ -13,21 +13,21 @@ from battlemap.files.importing.spreadsheets.collections import ADVICE
 from battlemap.model.collection import MOST_OF_A_PIECE, Collection
 
 
-class HoardImport(Dialog):
+class CollectionImport(Dialog):
     width = 600
 
     def __init__(
-        self, window: Window, hoard: ImportedCollection, take: Callable[[Collection], object]
+        self, window: Window, found: ImportedCollection, take: Callable[[Collection], object]
     ) -> None:
-        super().__init__(window, f"Import {hoard.name}")
-        self.hoard, self.take = hoard, take
-        self._accept([guess for guess in hoard.guesses if guess.is_obvious])
+        super().__init__(window, f"Import {found.name}")
+        self.found, self.take = found, take
+        self._accept([guess for guess in found.guesses if guess.is_obvious])
 
     def _flip(self, guess: Guess) -> None:
-        self._accept([g for g in self.hoard.guesses if (g in self.accepted) != (g is guess)])
+        self._accept([g for g in self.found.guesses if (g in self.accepted) != (g is guess)])
 
     def _accept(self, accepted: list[Guess]) -> None:
-        collection = self.hoard.collection
+        collection = self.found.collection
         for owned in (each.owned for each in accepted):
             count = min(collection.count_of(owned.piece) + owned.count, MOST_OF_A_PIECE)
             collection = collection.with_count(owned.piece, count)
@@ -36,9 +36,9 @@ class HoardImport(Dialog):
 
     def body(self, column: Column) -> None:
         column.text(f"{ImportedCollection(self.collection).summary}.", 14)
-        guesses = {guess.note: guess for guess in self.hoard.guesses}
-        for note in self.hoard.notes:
-            if note == ADVICE and len(self.accepted) == self.hoard.left_out:
+        guesses = {guess.note: guess for guess in self.found.guesses}
+        for note in self.found.notes:
+            if note == ADVICE and len(self.accepted) == self.found.left_out:
                 continue
             column.space(10)
             if (guess := guesses.get(note)) is None:

@@ -55,9 +55,9 @@ class MapImport(Dialog):
         self._read(replace(self.wishes, open_portals=opening))
 
     def _read(self, wishes: ImportOptions) -> None:
-        def done(haul: Imported) -> None:
-            if isinstance(haul, ImportedMap):
-                self.found, self.wishes, self.error = haul, wishes, ""
+        def done(found: Imported) -> None:
+            if isinstance(found, ImportedMap):
+                self.found, self.wishes, self.error = found, wishes, ""
 
         self.window.show(
             Progress(self.window, "Reading the map", lambda _: read_foreign(self.path, wishes), done)

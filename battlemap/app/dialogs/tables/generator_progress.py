@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from battlemap.app.dialogs.message import Message
 from battlemap.app.dialogs.progress import Progress
-from battlemap.app.dialogs.tables.piece_catalogue import Cupboard
+from battlemap.app.dialogs.tables.piece_catalogue import PieceCatalogue
 from battlemap.app.shell.background_worker import Report
 from battlemap.app.shell.window import Window
 from battlemap.files.errors import BadInput
@@ -49,7 +49,7 @@ def generate_for(
     window: Window, scene: Scene, chosen: Callable[[Layout], object], table: Table | None = None
 ) -> None:
     """One click's table: it is played on screen, so any piece will do, whatever the user owns."""
-    pieces, table = Cupboard(window).catalogue, table or scene.table
+    pieces, table = PieceCatalogue(window).pieces, table or scene.table
 
     def work(report: Report) -> Generated:
         return generate(

@@ -23,9 +23,9 @@ from battlemap.model.terrain import Piece
 from battlemap.terrain.editing.custom_pieces import boxed
 
 
-class Cupboard:
+class PieceCatalogue:
     def __init__(self, window: Window, collection: Collection | None = None) -> None:
-        """A `collection` is kept to for this sitting, in place of the remembered one."""
+        """A `collection` is kept to while the editor is open, in place of the remembered one."""
         self.window = window
         self.own, self.faults = own_pieces()
         self.is_borrowed = collection is not None
@@ -38,7 +38,7 @@ class Cupboard:
         self._version = version_of(collection_file())
 
     @property
-    def catalogue(self) -> dict[str, Piece]:
+    def pieces(self) -> dict[str, Piece]:
         return {**self.own, **bundled_pieces(), **self.own}
 
     @property

@@ -65,7 +65,7 @@ class GenerateTab:
         make = partial(
             generate,
             editing.scene.scenario,
-            pieces=editing.event.cupboard.catalogue,
+            pieces=editing.event.catalogue.pieces,
             seed=seed,
             collection=event.left_by([draft for draft in event.drafts if draft is not editing.event.shown]),
             keep=locked_on(table, editing.layout),
@@ -91,7 +91,7 @@ class GenerateTab:
         editing, scene, event = self.editing, self.editing.scene, self.editing.event
         wishes, pieces, collection = (
             self._wishes(scene.table),
-            editing.event.cupboard.catalogue,
+            editing.event.catalogue.pieces,
             event.left_by(kept),
         )
 
@@ -153,7 +153,7 @@ class GenerateTab:
         words = [
             f"{counted(locked, 'locked piece')} will stay." if locked else "Lock a piece (L) to keep it."
         ]
-        words += ["Only your collection is used."] if editing.event.cupboard.limit else []
+        words += ["Only your collection is used."] if editing.event.catalogue.limit else []
         words += [f"This table grew from seed {layout.seed}."] if layout.seed is not None else []
         column.note(" ".join(words))
         unmet, (_, notes) = self.checks.unmet_on(editing.event.shown), editing.event.shown.remarks
@@ -177,7 +177,7 @@ class EventDialog(Dialog):
     def body(self, column: Column) -> None:
         editing, scene = self.editing, self.editing.scene
         limit, purpose = (
-            editing.event.cupboard.limit,
+            editing.event.catalogue.limit,
             scene.scenario.name if scene.scenario else "no scenario",
         )
         column.text(f"Each is {scene.table.spell(self.window.settings.units)}, made for {purpose}.")

@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
-from battlemap.app.studio.pieces.piece_filter import Sieve, spell_size
+from battlemap.app.studio.pieces.piece_filter import PieceFilter, spell_size
 from battlemap.app.studio.pieces.sprites import Portraits
 from battlemap.app.studio.tools.placing import PlaceTool
 from battlemap.app.ui import theme
@@ -20,18 +20,18 @@ TILE_HEIGHT = 92
 class Palette:
     def __init__(self, placer: PlaceTool) -> None:
         self.placer, self.bench, self.event = placer, placer.bench, placer.editing.event
-        self.cupboard = self.event.cupboard
-        self.sieve, self.scroller, self.portraits = Sieve(self.cupboard), Scroller(), Portraits()
-        self.sieve.search.submit = self._take_first
+        self.catalogue = self.event.catalogue
+        self.filter, self.scroller, self.portraits = PieceFilter(self.catalogue), Scroller(), Portraits()
+        self.filter.search.submit = self._take_first
 
     @property
     def shown(self) -> list[Piece]:
-        limit = self.cupboard.limit
-        return self.sieve.passing(limit.counts() if limit else self.cupboard.catalogue.values())
+        limit = self.catalogue.limit
+        return self.filter.passing(limit.counts() if limit else self.catalogue.pieces.values())
 
     def find(self) -> None:
-        self.bench.window.canvas.focus = self.sieve.search
-        self.sieve.search.set(self.sieve.search.text)
+        self.bench.window.canvas.focus = self.filter.search
+        self.filter.search.set(self.filter.search.text)
 
     def _take_first(self, _: str) -> None:
         self.bench.window.canvas.focus = None
@@ -44,7 +44,7 @@ class Palette:
         column.heading(
             "Pieces" if left is None else "My collection", "" if left is None else "how many are left"
         )
-        self.sieve.draw(canvas, column.take(theme.BUTTON, 6).inflate(8, 0), column.take(26, 4).inflate(8, 0))
+        self.filter.draw(canvas, column.take(theme.BUTTON, 6).inflate(8, 0), column.take(26, 4).inflate(8, 0))
         room = column.take(canvas.rect.bottom - column.y - 10).inflate(2 * column.x, 0)
         self.portraits.begin()
         with self.scroller.column(canvas, room, 12) as tiles:
@@ -79,7 +79,7 @@ class Palette:
         if pointer.button == 1:
             self.placer.take(piece)
         elif piece.piece and piece.piece in kept_pieces():
-            forget = partial(self.cupboard.forget, piece.piece)
+            forget = partial(self.catalogue.forget, piece.piece)
             self.bench.menu([Action(f"Take {piece.title} out of my catalogue", "", forget)])
 
     def _move(self, pointer: Pointer) -> None:

@@ -20,7 +20,7 @@ SETTLE = 0.8
 """Seconds for which an edited table keeps its old picture, so that painting the new one delays no drop."""
 
 
-class Strip:
+class TableStrip:
     def __init__(self, bench: Bench, checks: Checks) -> None:
         self.bench, self.checks, self.event, self.scroller = bench, checks, checks.event, Scroller()
         self._pictures: dict[Draft, tuple[Scene, Thumbnails]] = {}

@@ -76,7 +76,7 @@ class TableTab:
         ]
 
     def open_collection(self) -> None:
-        self.window.show(CollectionDialog(self.editing.event.cupboard))
+        self.window.show(CollectionDialog(self.editing.event.catalogue))
 
     def choose_layout(self) -> None:
         editing = self.editing
@@ -155,15 +155,17 @@ class TableTab:
             column.text(f"In the way of the scenario’s own, and so left out: {names}.", colour=theme.BAD_TEXT)
 
     def _collection(self, column: Column) -> None:
-        cupboard = self.editing.event.cupboard
+        catalogue = self.editing.event.catalogue
         column.space(6)
         column.heading("Collection")
-        if not cupboard.collection.pieces:
+        if not catalogue.collection.pieces:
             column.buttons({"Enter the pieces that you own…": self.open_collection})
             return
-        column.switch("Keep to my collection", cupboard.is_on, partial(cupboard.switch, not cupboard.is_on))
+        column.switch(
+            "Keep to my collection", catalogue.is_on, partial(catalogue.switch, not catalogue.is_on)
+        )
         if (left := self.editing.event.left) is not None:
-            owned = sum(cupboard.collection.counts().values())
+            owned = sum(catalogue.collection.counts().values())
             column.note(f"{sum(max(0, count) for count in left.values())} of {owned} are still in the box.")
             if short := [f"{-count} × {piece.title}" for piece, count in left.items() if count < 0]:
                 column.text(f"Short of {', '.join(short)}.", colour=theme.BAD_TEXT)

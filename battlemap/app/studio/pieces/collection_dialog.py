@@ -9,10 +9,10 @@ from battlemap.app.dialogs.changed_file import ask_where_and_save
 from battlemap.app.dialogs.dialog import Dialog
 from battlemap.app.dialogs.imports.any_file import choose_collection
 from battlemap.app.dialogs.message import Message
-from battlemap.app.dialogs.tables.piece_catalogue import Cupboard
+from battlemap.app.dialogs.tables.piece_catalogue import PieceCatalogue
 from battlemap.app.studio.pieces.count_field import CountField
 from battlemap.app.studio.pieces.piece_dialog import PieceDialog
-from battlemap.app.studio.pieces.piece_filter import Sieve, spell_size
+from battlemap.app.studio.pieces.piece_filter import PieceFilter, spell_size
 from battlemap.app.studio.pieces.sprites import Portraits
 from battlemap.app.ui import theme
 from battlemap.app.ui.canvas import Canvas
@@ -31,19 +31,19 @@ class CollectionDialog(Dialog):
     width = 1120
 
     def __init__(
-        self, cupboard: Cupboard, offered: Collection | None = None, then: Run = lambda: None
+        self, catalogue: PieceCatalogue, offered: Collection | None = None, then: Run = lambda: None
     ) -> None:
-        """An `offered` collection is shown in place of the cupboard's, until the user takes it or cancels."""
-        title = f"{cupboard.collection.name}: save it as a file to keep any change"
-        super().__init__(cupboard.window, title if cupboard.is_borrowed else "My collection")
-        self.cupboard, self.collection = cupboard, offered or cupboard.collection
-        self.is_on = cupboard.is_on or offered is not None or not self.collection.pieces
+        """An `offered` collection is shown in place of the catalogue's, until the user takes it or cancels."""
+        title = f"{catalogue.collection.name}: save it as a file to keep any change"
+        super().__init__(catalogue.window, title if catalogue.is_borrowed else "My collection")
+        self.catalogue, self.collection = catalogue, offered or catalogue.collection
+        self.is_on = catalogue.is_on or offered is not None or not self.collection.pieces
         self.only_owned = False
         self._brought_in = {identity(piece) for piece in offered.counts()} if offered else set()
         """What a file gave, which is shown first."""
-        self.sieve, self.list, self.portraits = Sieve(cupboard), Scroller(), Portraits()
-        self.first_field = self.sieve.search
-        self.sieve.search.submit = self._add_first
+        self.filter, self.list, self.portraits = PieceFilter(catalogue), Scroller(), Portraits()
+        self.first_field = self.filter.search
+        self.filter.search.submit = self._add_first
         self.then = then
         self._counts: dict[Hashable, CountField] = {}
         self._owned: dict[Hashable, Piece] = {}
@@ -52,12 +52,12 @@ class CollectionDialog(Dialog):
     @property
     def shown(self) -> list[Piece]:
         self._owned |= {identity(piece): piece for piece in self.collection.counts()}
-        listed = {} if self.only_owned else {identity(p): p for p in self.cupboard.catalogue.values()}
+        listed = {} if self.only_owned else {identity(p): p for p in self.catalogue.pieces.values()}
         pieces = (listed | self._owned).values()
-        return self.sieve.passing(sorted(pieces, key=lambda piece: identity(piece) not in self._brought_in))
+        return self.filter.passing(sorted(pieces, key=lambda piece: identity(piece) not in self._brought_in))
 
     def _why_none(self) -> str:
-        if others := len(self.sieve.passing(self.cupboard.catalogue.values())):
+        if others := len(self.filter.passing(self.catalogue.pieces.values())):
             return f"None of yours matches. Switch off “Only what I own” to see {others} in the catalogue."
         return "Nothing matches. “New piece…” adds one that the catalogue lacks."
 
@@ -68,7 +68,7 @@ class CollectionDialog(Dialog):
         self.collection = self.collection.with_count(piece, count)
 
     def _add_first(self, text: str) -> None:
-        self.sieve.search.set(text)
+        self.filter.search.set(text)
         for piece in self.shown[: bool(text.strip())]:
             self._add(piece, 1)
 
@@ -79,17 +79,17 @@ class CollectionDialog(Dialog):
         return self._counts[key]
 
     def _back_to_search(self, _: str) -> None:
-        self.sieve.search.set(self.sieve.search.text)
-        self.window.canvas.focus = self.sieve.search
+        self.filter.search.set(self.filter.search.text)
+        self.window.canvas.focus = self.filter.search
 
     def _new_piece(self) -> None:
         count = TextField("How many", "1")
 
         def accept(piece: Piece) -> None:
             copies = whole_number(count, 1, MOST_OF_A_PIECE)
-            self._add(self.cupboard.keep(piece), copies)
-            self.sieve.search.set("")
-            self.sieve.kind = self.sieve.theme = ""
+            self._add(self.catalogue.keep(piece), copies)
+            self.filter.search.set("")
+            self.filter.kind = self.filter.theme = ""
             self.list.offset = 0
 
         plain = drawn("building", [(-3, -2), (3, -2), (3, 2), (-3, 2)])
@@ -113,7 +113,7 @@ class CollectionDialog(Dialog):
     def body(self, column: Column) -> None:
         canvas, counts = column.canvas, {identity(p): n for p, n in self.collection.counts().items()}
         line = column.take(theme.BUTTON, 10)
-        self.sieve.draw(canvas, FRect(line.x, line.y, 240, line.h), FRect(line.x + 246, line.y, 260, line.h))
+        self.filter.draw(canvas, FRect(line.x, line.y, 240, line.h), FRect(line.x + 246, line.y, 260, line.h))
         only = Column(canvas, FRect(line.x + 516, line.y + 2, 170, 0))
         only.chips({True: "Only what I own"}, lambda _: self.only_owned, partial(self._flip, "only_owned"))
         Column(canvas, FRect(line.right - 360, line.y, 360, 0)).buttons(
@@ -161,7 +161,7 @@ class CollectionDialog(Dialog):
         return [Action("Cancel", "escape", partial(self.leave, self.close)), *super().actions()]
 
     def leave(self, then: Run) -> None:
-        if self.collection == self.cupboard.collection:
+        if self.collection == self.catalogue.collection:
             then()
             return
 
@@ -170,11 +170,11 @@ class CollectionDialog(Dialog):
 
     def _finish(self, then: Run) -> None:
         def close() -> None:
-            self.cupboard.switch(self.is_on and bool(self.cupboard.collection.pieces))
+            self.catalogue.switch(self.is_on and bool(self.catalogue.collection.pieces))
             self.close()
             then()
 
-        if self.collection == self.cupboard.collection:
+        if self.collection == self.catalogue.collection:
             close()
         else:
-            self.cupboard.remember(self.collection, close)
+            self.catalogue.remember(self.collection, close)

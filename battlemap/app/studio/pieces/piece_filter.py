@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from battlemap.app.dialogs.drop_down import drop_box, worded
-from battlemap.app.dialogs.tables.piece_catalogue import Cupboard
+from battlemap.app.dialogs.tables.piece_catalogue import PieceCatalogue
 from battlemap.app.ui.canvas import Canvas
 from battlemap.app.ui.text_field import TextField
 from battlemap.draw.sheets.table_set_up import spell_rise
@@ -28,11 +28,11 @@ def spell_size(piece: Piece, units: Units) -> str:
     )
 
 
-class Sieve:
+class PieceFilter:
     """Narrows a list of pieces by words, kind and theme."""
 
-    def __init__(self, cupboard: Cupboard) -> None:
-        self.cupboard = cupboard
+    def __init__(self, catalogue: PieceCatalogue) -> None:
+        self.catalogue = catalogue
         self.search = TextField("Search", hint="Search the pieces")
         self.kind = self.theme = ""
 
@@ -41,7 +41,7 @@ class Sieve:
 
         def passes(piece: Piece) -> bool:
             about = " ".join([piece.title, piece.piece or "", piece.kind, *piece.themes]).casefold()
-            themes = ("", *piece.themes, *([OWN] if piece.piece in self.cupboard.own else []))
+            themes = ("", *piece.themes, *([OWN] if piece.piece in self.catalogue.own else []))
             return self.kind in ("", piece.kind) and self.theme in themes and all(w in about for w in words)
 
         def remoteness(piece: Piece) -> tuple[int, int]:
@@ -53,8 +53,8 @@ class Sieve:
 
     def draw(self, canvas: Canvas, search: FRect, filters: FRect) -> None:
         self.search.draw(canvas, search)
-        themes = sorted({theme for piece in self.cupboard.catalogue.values() for theme in piece.themes})
-        half, window = FRect(filters.topleft, (filters.width / 2 - 3, filters.height)), self.cupboard.window
+        themes = sorted({theme for piece in self.catalogue.pieces.values() for theme in piece.themes})
+        half, window = FRect(filters.topleft, (filters.width / 2 - 3, filters.height)), self.catalogue.window
         kinds = {"": "Any kind"} | worded(*map(str, NATURES))
         drop_box(window, half, "Filter by kind", kinds, self.kind, partial(setattr, self, "kind"))
         choices = {"": "Any theme"} | worded(OWN, *themes)

@@ -165,10 +165,10 @@ class Selection:
             editing.apply(Edit({index: piece}), f"{piece.title} changed")
 
         def keep(piece: Piece) -> None:
-            cupboard = editing.event.cupboard
-            kept = cupboard.keep(piece)
-            if cupboard.limit and not cupboard.collection.count_of(kept):
-                cupboard.remember(cupboard.collection.with_count(kept, 1))
+            catalogue = editing.event.catalogue
+            kept = catalogue.keep(piece)
+            if catalogue.limit and not catalogue.collection.count_of(kept):
+                catalogue.remember(catalogue.collection.with_count(kept, 1))
             accept(piece.but(piece=kept.piece))
             self.bench.window.notify(f"{kept.title} is now in the palette")
 
