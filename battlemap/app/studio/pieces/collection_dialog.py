@@ -33,7 +33,7 @@ class CollectionDialog(Dialog):
     def __init__(
         self, catalogue: PieceCatalogue, offered: Collection | None = None, then: Run = lambda: None
     ) -> None:
-        """An `offered` collection is shown in place of the catalogue's, until the user takes it or cancels."""
+        """An `offered` collection is shown in place of the kept one, until it is taken or cancelled."""
         title = f"{catalogue.collection.name}: save it as a file to keep any change"
         super().__init__(catalogue.window, title if catalogue.is_borrowed else "My collection")
         self.catalogue, self.collection = catalogue, offered or catalogue.collection
