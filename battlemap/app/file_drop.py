@@ -44,7 +44,7 @@ def welcome_force(window: Window, force: Force) -> None:
             return window.notify(f"{force.name} can be chosen for your next game")
     text = "To play a scenario with it, pick the scenario, press Play, and choose it for a side."
     offer = Message(
-        window, f"{force.name} is ready", text, {"Put it on a table": partial(_muster, window, force)}
+        window, f"{force.name} is ready", text, {"Put it on a table": partial(_put_on_a_table, window, force)}
     )
     offer.way_out = "Not now"
     return window.show(offer)
@@ -58,7 +58,7 @@ def _offer_to_game(game: NewGame, force: Force) -> None:
     game.window.show(SideChooser(game.window, force.name, "Which side is it on?", sides, join, sides[0]))
 
 
-def _muster(window: Window, force: Force) -> None:
+def _put_on_a_table(window: Window, force: Force) -> None:
     def start(layout: Layout) -> None:
         table = TableScreen(window, Match.sandbox(layout=layout))
         window.show(table)

@@ -44,4 +44,9 @@ def hand_over(user, folder):
     user.click("Blue’s secrets")
 
 
-OPENINGS = {"Bidding": bidding, "TerrainBidScreen": ground, "_BattleResult": battle_result, "HandOver": hand_over}
+OPENINGS = {
+    "Bidding": bidding,
+    "TerrainBidScreen": ground,
+    "_BattleResult": battle_result,
+    "HandOver": hand_over,
+}
