@@ -18,19 +18,11 @@ from battlemap.draw.backends.screen.view_transform import Lens
 from battlemap.draw.core.colours import WHITE, channels
 from battlemap.draw.core.shapes import Colour, Shape
 from battlemap.draw.core.text_layout import pill, pill_size
-from battlemap.draw.models.hex_counters import Counter, counter_of, counter_shapes
-from battlemap.draw.models.ships import Hull, hull_of, hull_shapes
+from battlemap.draw.models.hex_counters import Counter
+from battlemap.draw.models.styles import Appearance, style_in
+from battlemap.draw.models.troopers import Trooper
 from battlemap.draw.table.rulers import rulers
-from battlemap.draw.table.things import (
-    in_painting_order,
-    is_tank,
-    label_of,
-    level_badge,
-    model_shapes,
-    tank_shapes,
-    thing_shapes,
-    token_shapes,
-)
+from battlemap.draw.table.things import in_painting_order, level_badge, thing_shapes, token_shapes
 from battlemap.geometry.bases import Base
 from battlemap.geometry.plane import Point
 from battlemap.model.frozen import Side
@@ -40,29 +32,20 @@ from battlemap.model.lengths import Units
 
 SHARPEN_AFTER = 0.15
 LARGEST_SPRITE = 700
-READABLE_COUNTER = 56
 
 
-@lru_cache(maxsize=512)
-def model_sprite(
-    base: Base, side: Side, label: str, facing: float, scale: float, tank: bool = False
-) -> pygame.Surface:
-    reach = math.ceil((base.reach + 0.15) * scale) / scale
-    shapes = (tank_shapes if tank else model_shapes)(base, side, label, (0, 0), facing)
-    return rendered(shapes, (-reach, -reach, reach, reach), scale)
+@lru_cache(maxsize=1024)
+def _sprite(appearance: Appearance, facing: float, scale: float) -> pygame.Surface:
+    reach = math.ceil(appearance.reach * scale) / scale
+    return rendered(appearance.shapes((0, 0), facing, scale), (-reach, -reach, reach, reach), scale)
 
 
-@lru_cache(maxsize=512)
-def _hull_sprite(hull: Hull, facing: float, scale: float) -> pygame.Surface:
-    reach = math.ceil((hull.base.reach + 0.5) * scale) / scale
-    return rendered(hull_shapes(hull, (0, 0), facing), (-reach, -reach, reach, reach), scale)
+def model_sprite(base: Base, side: Side, label: str, facing: float, scale: float) -> pygame.Surface:
+    return _sprite(Trooper(base, side, label), facing, scale)
 
 
-@lru_cache(maxsize=256)
 def counter_sprite(counter: Counter, pixels: float) -> pygame.Surface:
-    reach = math.ceil(0.7 * pixels) / pixels
-    shapes = counter_shapes(counter, (0, 0), 1, in_full=pixels >= READABLE_COUNTER)
-    return rendered(shapes, (-reach, -reach, reach, reach), pixels)
+    return _sprite(counter._replace(across=1.0), 90, pixels)
 
 
 @lru_cache(maxsize=128)
@@ -201,17 +184,9 @@ class BoardView:
         lens, surface = self.lens, self.canvas.surface
         # Sprites come in steps of size while the zoom is changing, so that most can be used again.
         scale = 1.06 ** round(math.log(lens.scale, 1.06)) if self.window.is_waiting(self) else lens.scale
-        has_counters = not state.scene.board.is_measured
         for thing in in_painting_order(state):
-            if isinstance(thing, Model) and has_counters and thing.base.reach * scale < LARGEST_SPRITE:
-                sprite = counter_sprite(counter_of(state, thing), thing.base.width * scale)
-            elif isinstance(thing, Model) and thing.base.reach * scale < LARGEST_SPRITE:
-                facing, hull = round(thing.facing), hull_of(state, thing)
-                sprite = (
-                    _hull_sprite(hull, facing, scale)
-                    if hull
-                    else model_sprite(thing.base, thing.side, label_of(thing), facing, scale, is_tank(thing))
-                )
+            if isinstance(thing, Model) and thing.base.reach * scale < LARGEST_SPRITE:
+                sprite = _sprite(style_in(state).appearance(state, thing), round(thing.facing), scale)
             elif isinstance(thing, Marker) and thing.diameter * scale < LARGEST_SPRITE:
                 sprite = _marker_sprite(thing.kind, thing.label, thing.diameter, thing.side, scale)
             else:

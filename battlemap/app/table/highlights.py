@@ -11,8 +11,8 @@ from battlemap.app.tools.table_view import TableView
 from battlemap.app.ui import theme
 from battlemap.app.ui.widgets import Style, button, button_width
 from battlemap.draw.core.colours import GOLD, INK, WHITE
-from battlemap.draw.core.shapes import Line, Pen, Shape, area_of
-from battlemap.draw.table.things import as_shown, base_shape, thing_shapes
+from battlemap.draw.core.shapes import Line, Pen, Shape, area_of, base_shape
+from battlemap.draw.table.things import as_shown, thing_shapes
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model, Ring, Tape, Template, Thing
 from battlemap.rules.table.free_space import is_in_zone

@@ -13,8 +13,7 @@ from battlemap.app.ui import theme
 from battlemap.app.ui.memo import Memo
 from battlemap.app.ui.widgets import Column
 from battlemap.draw.core.colours import INK, SIDE_COLOURS, faded, mixed
-from battlemap.draw.core.shapes import Pen, Shape, area_of
-from battlemap.draw.table.things import base_shape
+from battlemap.draw.core.shapes import Pen, Shape, area_of, base_shape
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
 from battlemap.rules.table.routes import moves_of

@@ -17,9 +17,8 @@ from battlemap.app.ui.cached_panel import Still
 from battlemap.app.ui.memo import Memo
 from battlemap.app.ui.widgets import Column
 from battlemap.draw.core.colours import WHITE
-from battlemap.draw.core.shapes import Line, Pen, Shape, area_of
+from battlemap.draw.core.shapes import Line, Pen, Shape, area_of, base_shape
 from battlemap.draw.maps.whole_table import SHADE
-from battlemap.draw.table.things import base_shape
 from battlemap.geometry.plane import shifted
 from battlemap.geometry.ranges import distance, nearest_points
 from battlemap.geometry.sight.sightlines import SightVerdict

@@ -11,9 +11,8 @@ from battlemap.app.tools.table_view import TableView
 from battlemap.app.ui import theme
 from battlemap.app.ui.controls import Pointer
 from battlemap.draw.core.colours import INK, SIDE_COLOURS, WHITE, faded, mixed
-from battlemap.draw.core.shapes import Colour, Disc, Line, Pen, Shape, rectangle
+from battlemap.draw.core.shapes import Colour, Disc, Line, Pen, Shape, base_shape, rectangle
 from battlemap.draw.core.text_layout import pill
-from battlemap.draw.table.things import base_shape
 from battlemap.geometry.bases import Figure
 from battlemap.geometry.contact import snapped
 from battlemap.geometry.plane import CONTACT, EPSILON, Point, bearing, length_of, offset, shifted

@@ -12,8 +12,8 @@ from battlemap.app.tools.table_view import TableView
 from battlemap.app.ui.controls import Pointer
 from battlemap.app.ui.text_field import TextField
 from battlemap.app.ui.widgets import Column
-from battlemap.draw.core.shapes import Pen, Shape
-from battlemap.draw.table.things import FIRE, base_shape, thing_shapes
+from battlemap.draw.core.shapes import Pen, Shape, base_shape
+from battlemap.draw.table.things import FIRE, thing_shapes
 from battlemap.geometry.plane import Point, bearing, polar
 from battlemap.geometry.ranges import nearest_points
 from battlemap.model.game.state import State

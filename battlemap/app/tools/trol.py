@@ -14,9 +14,9 @@ from battlemap.app.ui.controls import Action, Pointer, Run
 from battlemap.app.ui.memo import Memo
 from battlemap.app.ui.widgets import Column
 from battlemap.draw.core.colours import INK, WHITE, faded
-from battlemap.draw.core.shapes import Disc, Line, Pen, Shape, area_of
+from battlemap.draw.core.shapes import Disc, Line, Pen, Shape, area_of, base_shape
 from battlemap.draw.core.text_layout import pill
-from battlemap.draw.table.things import FIRE, base_shape
+from battlemap.draw.table.things import FIRE
 from battlemap.geometry.plane import Point, bearing, polar, shifted
 from battlemap.geometry.trol.drive import ALLOWANCE, LEAST_MOVE, MOST_PIVOT, Blocked, Drive
 from battlemap.geometry.trol.hits import Hit

@@ -5,6 +5,7 @@ from typing import Literal
 
 from shapely.geometry.base import BaseGeometry
 
+from battlemap.geometry.bases import Figure
 from battlemap.geometry.plane import Point, polygons_of, rings_of
 
 Colour = str
@@ -102,3 +103,9 @@ def area_of(region: BaseGeometry, fill: Colour | None = None, pen: Pen | None = 
 def rectangle(box: Box, fill: Colour | None = None, pen: Pen | None = None) -> Area:
     west, south, east, north = box
     return Area((((west, south), (east, south), (east, north), (west, north)),), fill, pen)
+
+
+def base_shape(figure: Figure, fill: Colour | None = None, pen: Pen | None = None, grow: float = 0) -> Shape:
+    if figure.base.is_round:
+        return Disc(figure.at, figure.radius + grow, fill, pen)
+    return area_of(figure.outline.buffer(grow, join_style="mitre").simplify(0.003), fill, pen)

@@ -11,12 +11,13 @@ from battlemap.draw.core.shapes import Group, Line, Pen, Picture, Shape, Text, a
 from battlemap.draw.maps.legend import Key, legend_of
 from battlemap.draw.maps.map_sheet import map_sheet
 from battlemap.draw.maps.overlay import overlay
+from battlemap.draw.models.troopers import model_shapes
 from battlemap.draw.pages.page import Paper
 from battlemap.draw.table.hex_map import hex_shapes
 from battlemap.draw.table.mat import mat_shapes
 from battlemap.draw.table.rulers import grid, lettering_size
 from battlemap.draw.table.terrain import ground, terrain_shapes
-from battlemap.draw.table.things import FIRE, all_things, model_shapes
+from battlemap.draw.table.things import FIRE, all_things
 from battlemap.geometry.bases import Figure
 from battlemap.model.english import counted
 from battlemap.model.frozen import SIDES

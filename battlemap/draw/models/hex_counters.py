@@ -18,6 +18,8 @@ from battlemap.rules.rulesets.hexes.counters import CounterStatus, Readiness, st
 
 SHARE_OF_HEX = 0.74
 """The largest square with rounded corners that stays inside its hex."""
+READABLE = 56
+"""The pixels across at which all that is on a counter can be read."""
 RED = "#c4261d"
 STATES: dict[Readiness, tuple[Colour, Colour]] = {"stunned": (GOLD, INK), "paralyzed": (RED, WHITE)}
 """The colours of each state's badge and its letter."""
@@ -36,6 +38,14 @@ class Counter(NamedTuple):
     readiness: Readiness = "active"
     hits: int = 0
     """On an alien that takes more than one."""
+    across: float = 1.0
+
+    @property
+    def reach(self) -> float:
+        return 0.7 * self.across
+
+    def shapes(self, at: Point, facing: float, scale: float | None = None) -> list[Shape]:
+        return counter_shapes(self, at, self.across, in_full=not scale or scale * self.across >= READABLE)
 
 
 def counter_for(profile: Profile, side: Side, number: int, is_marine: bool) -> Counter:
@@ -47,8 +57,15 @@ def counter_for(profile: Profile, side: Side, number: int, is_marine: bool) -> C
 def counter_of(state: State, model: Model) -> Counter:
     standing = standing_of(state, model)
     return counter_for(model, model.side, model.number, standing.is_marine)._replace(
-        has_ammo=standing.has_ammo, readiness=standing.readiness, hits=model.damage * (not standing.is_marine)
+        has_ammo=standing.has_ammo,
+        readiness=standing.readiness,
+        hits=0 if standing.is_marine else model.damage,
+        across=_width_in(state),
     )
+
+
+def _width_in(state: State) -> float:
+    return state.scene.board.step(1.0) * SHARE_OF_HEX
 
 
 def changes_to(was: CounterStatus, now: CounterStatus) -> list[str]:
@@ -58,10 +75,8 @@ def changes_to(was: CounterStatus, now: CounterStatus) -> list[str]:
 
 
 def as_counter(state: State, model: Model) -> Model:
-    """On a hex map, square to the map and as large as its counter is drawn, whatever its base."""
-    if state.scene.hexes is None:
-        return model
-    side = state.scene.hexes.grid.across * SHARE_OF_HEX
+    """Square to the map and as large as its counter is drawn, whatever its base."""
+    side = _width_in(state)
     return model.model_copy(update={"base": Base("rect", side, side), "facing": 90.0})
 
 

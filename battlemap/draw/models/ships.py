@@ -14,7 +14,6 @@ from battlemap.model.frozen import Side
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
 from battlemap.model.ships import Element, element_of, guns_of
-from battlemap.rules.engine.ruleset import ruleset_in
 from battlemap.rules.rulesets.fleet.boarding import PRIZE
 from battlemap.rules.table.conditions import HARMED_BY
 
@@ -63,11 +62,30 @@ class Hull:
     damage: float = 0.0
     """The share of its hull points that are lost."""
 
+    @property
+    def reach(self) -> float:
+        return self.base.reach + 0.5
+
+    def shapes(self, at: Point, facing: float, scale: float | None = None) -> list[Shape]:
+        painter = _HullPainter(self, at, facing)
+        return [
+            *painter.below(),
+            painter.plate(painter.outline, painter.deck, painter.pen),
+            *painter.fittings(),
+            *painter.fires(),
+            Text(painter.place(-0.04), self.label, _number_size(painter), painter.ink, True),
+        ]
+
+
+def is_ship(model: Model) -> bool:
+    """By its own figures or traits, whatever the game."""
+    is_named = {"naval", "land", "flyer", "aerial"}.intersection(model.traits) and model.base.shape == "rect"
+    return bool(model.ship or is_named)
+
 
 def hull_of(state: State, model: Model) -> Hull | None:
-    """None for a model that is no part of a fleet."""
-    is_named = {"naval", "land", "flyer", "aerial"}.intersection(model.traits) and model.base.shape == "rect"
-    if not (model.ship or is_named or ruleset_in(state).key == "fleet") or "trol" in model.traits:
+    """None for the TROL, which is a tank even in a fleet."""
+    if "trol" in model.traits:
         return None
     element, arcs = element_of(model, state.scene.table.surface == "sea"), (g.arc for g in guns_of(model))
     label = "" if model.from_scenario else str(model.number)
@@ -169,18 +187,6 @@ def _number_size(painter: _HullPainter) -> float:
     return size_to_fit(painter.hull.label, min(0.6, narrow), room, True)
 
 
-def hull_shapes(hull: Hull, at: Point, facing: float) -> list[Shape]:
-    """It stays within half an inch of its base."""
-    painter = _HullPainter(hull, at, facing)
-    return [
-        *painter.below(),
-        painter.plate(painter.outline, painter.deck, painter.pen),
-        *painter.fittings(),
-        *painter.fires(),
-        Text(painter.place(-0.04), hull.label, _number_size(painter), painter.ink, True),
-    ]
-
-
 def number_shapes(state: State, size: float) -> Iterator[Shape]:
     """A roundel on each hull whose own number is too small to read beside lettering of this size."""
     for model in state.models:
@@ -202,11 +208,6 @@ def bar_box(model: Model, size: float) -> Box:
     """Where a damaged model's bar goes."""
     x, y = model.at[0], model.figure.outline.bounds[1] - size * 0.3
     return x - size * 0.82, y - size * 0.18, x + size * 0.82, y + size * 0.18
-
-
-def bar_boxes(state: State, size: float) -> list[Box]:
-    is_fleet = ruleset_in(state).key == "fleet"
-    return [bar_box(model, size) for model in state.models if is_fleet and model.damage]
 
 
 def prize_shapes(state: State) -> Iterator[Shape]:

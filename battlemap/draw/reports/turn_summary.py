@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from battlemap.draw.models.styles import style_in
 from battlemap.draw.reports.log_passages import LogEntry, fallen_in
 from battlemap.model.english import counted, joined
 from battlemap.model.frozen import SIDES, Side
@@ -11,9 +12,7 @@ from battlemap.model.game.events import Tag
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model
 from battlemap.model.lengths import spell_number
-from battlemap.rules.engine.ruleset import ruleset_in
 from battlemap.rules.play.status import conditions_of, ending_of, mission_token
-from battlemap.rules.rulesets.hexes.counters import readiness
 from battlemap.rules.scoring.score import Score, score
 
 MOST_NAMED = 16
@@ -116,7 +115,8 @@ def fates(state: State, side: Side) -> Iterator[str]:
     for name, models in groups.items():
         cost = sum(model.cost for model in models)
         size = f", {counted(len(models), 'model')}" if len(models) > 1 else ""
-        yield f"{name}{size}{f', {spell_number(cost)} points' * bool(cost)}: {_tally(state, models)}"
+        points = f", {spell_number(cost)} points" if cost else ""
+        yield f"{name}{size}{points}: {_tally(state, models)}"
 
 
 def _tally(state: State, models: Iterable[Model]) -> str:
@@ -130,13 +130,7 @@ def _tally(state: State, models: Iterable[Model]) -> str:
 
 def _fate(state: State, model: Model) -> str:
     if model.state == "killed":
-        return (
-            "destroyed" if model.ship else "eliminated" if state.scene.hexes else ruleset_in(state).killed_is
-        )
+        return style_in(state).death(state, model)
     if model.state != "table":
         return "left the table" if model.state == "exited" else conditions_of(state, model)[0]
-    if model.damage and state.scene.hexes:
-        return readiness(state, model)
-    if model.damage:
-        return f"{model.wounds - model.damage} of {model.wounds} {ruleset_in(state).wounds_are} left"
-    return "unhurt"
+    return style_in(state).harm(state, model) if model.damage else "unhurt"

@@ -9,10 +9,22 @@ from shapely.geometry.base import BaseGeometry
 from battlemap.draw.core.arrows import arrowhead
 from battlemap.draw.core.colours import GOLD, INK, WHITE, faded
 from battlemap.draw.core.label_spacing import OVER_FIRST, LabelSpacer
-from battlemap.draw.core.shapes import Box, Colour, Disc, Line, Pen, Shape, Text, area_of, rectangle
+from battlemap.draw.core.shapes import (
+    Box,
+    Colour,
+    Disc,
+    Line,
+    Pen,
+    Shape,
+    Text,
+    area_of,
+    base_shape,
+    rectangle,
+)
 from battlemap.draw.core.text_layout import pill, pill_size, text_width
-from battlemap.draw.models.ships import bar_boxes, hull_of
-from battlemap.draw.table.things import FIRE, base_shape, in_painting_order
+from battlemap.draw.models.ships import Hull
+from battlemap.draw.models.styles import style_in
+from battlemap.draw.table.things import FIRE, in_painting_order
 from battlemap.geometry.plane import Point, bearing, polar
 from battlemap.model.game.events import Moved
 from battlemap.model.game.state import State
@@ -62,9 +74,12 @@ def _thread(token: Model | Marker, tag: Point, pen: Pen) -> Line:
 
 def condition_labels(state: State, conditions: Mapping[str, Sequence[str]], size: float) -> list[Label]:
     """Each goes under its base, or on a thread where that would hide another. A counter shows its own."""
-    things = () if state.scene.hexes else in_painting_order(state)
+    things = () if style_in(state).shows_conditions else in_painting_order(state)
     tokens = [thing for thing in things if isinstance(thing, Model | Marker)]
-    crowd, labels = LabelSpacer((token.figure for token in tokens), labels=bar_boxes(state, size)), []
+    crowd, labels = (
+        LabelSpacer((token.figure for token in tokens), labels=style_in(state).gauges(state, size)),
+        [],
+    )
     for token in tokens:
         if words := ", ".join(conditions.get(token.id, ())):
             base, fill = token.figure.base, faded(INK, 0.85)
@@ -111,10 +126,10 @@ def target_ring(target: Model | Marker, size: float) -> Shape:
 def odds_labels(chances: Sequence[tuple[Model | Marker, str]], state: State, size: float) -> list[Label]:
     """Over each target, or on a thread where that is taken. The first have the best places."""
     figures = (token.figure for token in state.tokens if token.id in state.things)
-    crowd, labels = LabelSpacer(figures, OVER_FIRST, bar_boxes(state, size)), []
+    crowd, labels = LabelSpacer(figures, OVER_FIRST, style_in(state).gauges(state, size)), []
     for target, chance in chances:
-        hull = hull_of(state, target) if isinstance(target, Model) else None
-        words = f"#{hull.label}: {chance}" if hull and hull.label else chance
+        hull = style_in(state).appearance(state, target) if isinstance(target, Model) else None
+        words = f"#{hull.label}: {chance}" if isinstance(hull, Hull) and hull.label else chance
         width, height = pill_size(words, size * 0.8)
         room = width + size * 0.15, height + size * 0.15
         at, is_moved = crowd.place(target.at, target.figure.base.reach + size * 0.3, room)
@@ -141,7 +156,9 @@ def result_tags(
 ) -> Iterator[Shape]:
     """Over each victim, or beside it where that would hide a base or a label. The dead leave an outline."""
     tokens = [*(token for token in state.tokens if token.id in state.things), *(t for t, _ in results)]
-    crowd = LabelSpacer((token.figure for token in tokens), OVER_FIRST, [*taken, *bar_boxes(state, size)])
+    crowd = LabelSpacer(
+        (token.figure for token in tokens), OVER_FIRST, [*taken, *style_in(state).gauges(state, size)]
+    )
     pills: list[Shape] = []
     for token, words in results:
         if token.state == "killed":

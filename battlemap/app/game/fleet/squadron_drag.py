@@ -8,8 +8,7 @@ from battlemap.app.game.handling.move_drag import MoveDrag
 from battlemap.app.tools.drags import label_above
 from battlemap.app.ui.controls import Pointer
 from battlemap.draw.core.colours import INK, SIDE_COLOURS, WHITE, faded, mixed
-from battlemap.draw.core.shapes import Disc, Line, Pen, Shape
-from battlemap.draw.table.things import base_shape
+from battlemap.draw.core.shapes import Disc, Line, Pen, Shape, base_shape
 from battlemap.geometry.plane import EPSILON, Point, offset, shifted
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Model

@@ -12,8 +12,7 @@ from battlemap.app.ui import theme
 from battlemap.app.ui.controls import Action
 from battlemap.app.ui.widgets import Column
 from battlemap.draw.core.colours import WHITE, faded
-from battlemap.draw.core.shapes import Pen, Shape
-from battlemap.draw.table.things import base_shape
+from battlemap.draw.core.shapes import Pen, Shape, base_shape
 from battlemap.geometry.plane import Point, shifted
 from battlemap.model.frozen import Side
 from battlemap.model.game.state import State

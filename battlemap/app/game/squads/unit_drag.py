@@ -12,8 +12,7 @@ from battlemap.app.tools.picking import token_at
 from battlemap.app.ui import theme
 from battlemap.app.ui.controls import Pointer
 from battlemap.draw.core.colours import INK, SIDE_COLOURS, faded, mixed
-from battlemap.draw.core.shapes import Line, Pen, Shape
-from battlemap.draw.table.things import base_shape
+from battlemap.draw.core.shapes import Line, Pen, Shape, base_shape
 from battlemap.geometry.plane import Point, between, offset, shifted
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
