@@ -14,7 +14,7 @@ from typing import ClassVar
 from shapely.geometry.base import BaseGeometry
 
 from battlemap.geometry.bases import Figure
-from battlemap.geometry.plane import Point
+from battlemap.geometry.plane import Point, length_of
 from battlemap.geometry.ranges import distance, in_contact
 from battlemap.model.english import counted
 from battlemap.model.frozen import Side
@@ -75,7 +75,7 @@ class InchBoard(Board):
         return f"{spell_length(at[0], units)} east, {spell_length(at[1], units)} north"
 
     def spell_path(self, stops: Sequence[Point], units: Units = "in") -> str:
-        return spell_length(sum(math.dist(*leg) for leg in pairwise(stops)), units)
+        return spell_length(length_of(stops), units)
 
     def spell_gap(self, first: Figure | BaseGeometry, second: Figure | BaseGeometry, units: Units) -> str:
         if isinstance(first, Figure) and isinstance(second, Figure) and in_contact(first, second):

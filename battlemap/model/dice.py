@@ -65,7 +65,8 @@ class Dice:
         if self == DIRECTION:
             return f"Direction die: {compass(total)}", f"{total}° anticlockwise from east"
         terms = [*faces, self.bonus] if self.bonus and faces else faces
-        return f"{self} rolls {total}", " + ".join(map(str, terms)).replace("+ -", "− ") * (len(terms) > 1)
+        working = " + ".join(map(str, terms)).replace("+ -", "− ") if len(terms) > 1 else ""
+        return f"{self} rolls {total}", working
 
     @property
     def totals(self) -> range:

@@ -56,6 +56,11 @@ Side = Annotated[Literal["blue", "orange", "green", "purple"], AnyCase]
 SIDES: tuple[Side, ...] = ("blue", "orange", "green", "purple")
 
 
+def respelt(typed: dict[Any, Any]) -> dict[str, Any]:
+    """With its keys as our types spell them, and without those that were left blank."""
+    return {as_key(str(key)): value for key, value in typed.items() if value is not None}
+
+
 class Frozen(BaseModel):
     model_config = ConfigDict(
         frozen=True,
@@ -70,9 +75,7 @@ class Frozen(BaseModel):
     @classmethod
     def _forgive(cls, data: Any) -> Any:
         """Takes keys in any letter case, and treats a key left blank as one left out."""
-        if not isinstance(data, dict):
-            return data
-        return {as_key(str(key)): value for key, value in data.items() if value is not None}
+        return respelt(data) if isinstance(data, dict) else data
 
     def but(self, **changes: Any) -> Self:
         """A copy with some fields changed, and checked again."""

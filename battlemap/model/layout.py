@@ -6,7 +6,7 @@ from typing import Annotated, Any, Self
 from pydantic import Field, model_validator
 
 from battlemap.model.board import Board, board_on
-from battlemap.model.frozen import Frozen, Id, Name, as_key
+from battlemap.model.frozen import Frozen, Id, Name, respelt
 from battlemap.model.hex_plan import HexPlan
 from battlemap.model.mat import Mat
 from battlemap.model.table import Table
@@ -37,7 +37,7 @@ class Layout(Frozen):
     def _hexes_need_no_table(cls, data: Any) -> Any:
         if not isinstance(data, dict):
             return data
-        given = {as_key(str(key)): value for key, value in data.items() if value is not None}
+        given = respelt(data)
         if "hexes" in given and "table" not in given:
             with suppress(ValueError):  # The field reports it, with its place.
                 given["table"] = HexPlan.model_validate(given["hexes"]).usual_table

@@ -1,4 +1,4 @@
-"""Terrain pieces as a file describes them. `model.parts` works out what they are made of."""
+"""Terrain pieces as a file describes them. `terrain_parts` works out what they are made of."""
 
 from collections.abc import Mapping
 from difflib import get_close_matches
@@ -12,7 +12,7 @@ from shapely import Point as ShapelyPoint
 
 from battlemap.geometry.plane import Point, shifted, turned
 from battlemap.geometry.terrain_parts import Cover, Movement, Sight
-from battlemap.model.frozen import AnyCase, Frozen, Id, Name, as_key, as_word
+from battlemap.model.frozen import AnyCase, Frozen, Id, Name, as_word, respelt
 from battlemap.model.lengths import MOST_VERTICES, Angle, Extent, Height, Outline, Place
 from battlemap.model.terrain_kinds import NATURES, Kind, Nature
 
@@ -97,7 +97,7 @@ class Piece(Section):
     def _from_catalogue(cls, data: Any, info: ValidationInfo) -> Any:
         if not isinstance(data, dict):
             return data
-        entry = {as_key(str(key)): value for key, value in data.items() if value is not None}
+        entry = respelt(data)
         if "piece" not in entry or ("kind" in entry and ("outline" in entry or "line" in entry)):
             return entry
         catalogue: Mapping[str, Piece] = (info.context or {}).get("catalogue", {})

@@ -12,13 +12,14 @@ from battlemap.draw.backends.svg import svg_of
 from battlemap.draw.core.text_layout import missing_letters, outline_of, texts_in
 from battlemap.draw.maps.atlas import atlas
 from battlemap.draw.maps.legend import Key
-from battlemap.draw.maps.map_sheet import map_sheet
+from battlemap.draw.maps.map_sheet import TableMap
 from battlemap.draw.maps.scenario_pages import scenario_pages
 from battlemap.draw.pages.columns import heading_rows, paragraph_rows, pour
 from battlemap.files.formats.layouts import bundled_layouts
 from battlemap.files.formats.scenarios import bundled_scenarios, find_scenario
 from battlemap.model.layout import Layout
 from battlemap.model.scenarios.briefing import briefing
+from battlemap.model.scenarios.deployment import Deployment
 from battlemap.model.table import Table
 
 PRINTERS_MARGIN = 0.15
@@ -90,7 +91,7 @@ def test_a_scenario_on_another_table_says_that_it_was_fitted():
 @pytest.mark.parametrize("paper", ["letter", None])
 def test_any_table_and_the_longest_titles_stay_on_the_page(size, paper):
     table = Table(width=size[0], depth=size[1])
-    page = map_sheet(table, title="W" * 120, subtitle="long " * 200, credit="thanks " * 700, paper=paper)
+    page = TableMap(Deployment(table)).sheet("W" * 120, "long " * 200, "thanks " * 700, paper)
     assert faults_of(page) == []
 
 
@@ -124,6 +125,6 @@ def test_crowded_scenarios_can_be_drawn_on_a_table_far_from_their_own(size):
 
 def test_a_legend_too_long_for_the_page_says_how_much_is_left_out():
     keys = [Key((), f"Entry {number}") for number in range(100)]
-    page = map_sheet(Table(width=48, depth=48), title="Crowded", extra_legend=keys)
+    page = TableMap(Deployment(Table(width=48, depth=48)), extra_legend=keys).sheet("Crowded", "", "", "a4")
     assert "Entry 28 and 71 more" in words_on(page)
     assert faults_of(page) == []

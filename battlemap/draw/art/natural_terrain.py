@@ -9,7 +9,7 @@ from battlemap.draw.art.shadows import SHADOW, reach_of
 from battlemap.draw.art.sketch import Sketch, lighter
 from battlemap.draw.art.textures import crags, debris, packed, raised, shaken, spots, stripes, sunken
 from battlemap.draw.art.walls_and_floors import STONES
-from battlemap.draw.core.shapes import Colour, Pen
+from battlemap.draw.core.shapes import Colour, Pen, star
 from battlemap.geometry.plane import Point, polar
 
 LEAVES = ("#648556", "#6f8f5a", "#5b7d55")
@@ -30,11 +30,8 @@ def pines(sketch: Sketch) -> None:
         colour, start = sketch.random.choice(NEEDLES), sketch.random.uniform(0, 360)
         for tier, share in enumerate((1, 0.68, 0.36)):
             centre = sketch.sunward(at, radius * 0.06 * tier)
-            star = [
-                polar(centre, start + 18 * (point + tier), radius * share * (1, 0.72)[point % 2])
-                for point in range(20)
-            ]
-            sketch.patches([star], lighter(colour, 0.15 * tier - 0.08))
+            outline = star(centre, 10, radius * share, radius * share * 0.72, start + 18 * tier)
+            sketch.patches([outline], lighter(colour, 0.15 * tier - 0.08))
 
 
 def scrub(sketch: Sketch) -> None:

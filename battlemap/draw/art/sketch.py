@@ -13,7 +13,7 @@ from shapely import Polygon
 from shapely.geometry.base import BaseGeometry
 
 from battlemap.draw.core.colours import INK, WHITE, mixed
-from battlemap.draw.core.shapes import Area, Colour, Disc, Line, Pen, Shape
+from battlemap.draw.core.shapes import Area, Colour, Disc, Line, Pen, Shape, box_at
 from battlemap.geometry.plane import Point, turned
 from battlemap.model.terrain import Piece, Section
 
@@ -123,7 +123,7 @@ class Sketch:
 
 
 def slab(at: Point, length: float, width: float) -> Polygon:
-    return shapely.box(at[0] - length / 2, at[1] - width / 2, at[0] + length / 2, at[1] + width / 2)
+    return shapely.box(*box_at(at, length, width))
 
 
 def _axes(corners: NDArray[np.float64]) -> NDArray[np.float64]:

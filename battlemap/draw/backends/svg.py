@@ -28,16 +28,13 @@ Spelling = Callable[[str], str]
 _TYPE_SIZE = 100
 
 
-def pixel_size(picture: Picture, pixels_per_inch: float) -> tuple[int, int]:
-    return max(1, round(picture.width * pixels_per_inch)), max(1, round(picture.height * pixels_per_inch))
-
-
 def svg_of(picture: Picture, pixels_per_inch: float = 96, *, spelling: Spelling = str) -> str:
     """Text stays as it was typed, unless `spelling` changes it."""
-    width, height = pixel_size(picture, pixels_per_inch)
-    west, _, _, north = picture.box
-    scale = pixels_per_inch
-    backdrop = [rectangle(_with_bleed(picture, 1 / scale), picture.background)] if picture.background else []
+    (west, south, east, north), scale = picture.box, pixels_per_inch
+    width, height = (max(1, round(side * scale)) for side in (picture.width, picture.height))
+    # The size is rounded to whole pixels, and the background must reach the last of them.
+    bled = west - 1 / scale, south - 1 / scale, east + 1 / scale, north + 1 / scale
+    backdrop = [rectangle(bled, picture.background)] if picture.background else []
     return "\n".join(
         [
             f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
@@ -51,12 +48,6 @@ def svg_of(picture: Picture, pixels_per_inch: float = 96, *, spelling: Spelling 
             "</svg>\n",
         ]
     )
-
-
-def _with_bleed(picture: Picture, bleed: float) -> tuple[float, float, float, float]:
-    """A size is rounded to whole pixels, and the background must reach the last of them."""
-    west, south, east, north = picture.box
-    return west - bleed, south - bleed, east + bleed, north + bleed
 
 
 def _elements(shapes: Iterable[Shape], clip_ids: Iterator[int], spelling: Spelling) -> Iterator[str]:

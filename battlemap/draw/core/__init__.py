@@ -1,1 +1,1 @@
-"""What every picture is made of: shapes, colours and text."""
+"""What every picture is made of: shapes, colours, text, and room for labels."""

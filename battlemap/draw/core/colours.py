@@ -6,6 +6,8 @@ from battlemap.model.table import Surface
 
 INK = "#22262c"
 WHITE = "#ffffff"
+GREY = "#59606b"
+FAINT = "#d5d8dd"
 GOLD = "#f5c542"
 
 SIDE_COLOURS: dict[Side, Colour] = {

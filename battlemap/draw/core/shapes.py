@@ -3,10 +3,11 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
+import shapely
 from shapely.geometry.base import BaseGeometry
 
 from battlemap.geometry.bases import Figure
-from battlemap.geometry.plane import Point, polygons_of, rings_of
+from battlemap.geometry.plane import Point, polar, polygons_of, rings_of
 
 Colour = str
 """`#rrggbb`, or `#rrggbbaa` to see through it."""
@@ -109,3 +110,23 @@ def base_shape(figure: Figure, fill: Colour | None = None, pen: Pen | None = Non
     if figure.base.is_round:
         return Disc(figure.at, figure.radius + grow, fill, pen)
     return area_of(figure.outline.buffer(grow, join_style="mitre").simplify(0.003), fill, pen)
+
+
+def lines_of(lines: BaseGeometry, pen: Pen) -> list[Line]:
+    """Without the stray points that shapely may have returned."""
+    return [Line(tuple(part.coords), pen) for part in shapely.get_parts(lines) if part.length]
+
+
+def box_at(centre: Point, width: float, height: float) -> Box:
+    x, y = centre
+    return x - width / 2, y - height / 2, x + width / 2, y + height / 2
+
+
+def saltire(at: Point, reach: float, pen: Pen) -> list[Line]:
+    """A cross like an ×."""
+    return [Line((polar(at, angle, reach), polar(at, angle, -reach)), pen) for angle in (45, 135)]
+
+
+def star(at: Point, points: int, outer: float, inner: float, first: float = 90) -> tuple[Point, ...]:
+    """Its outline, with a point at the angle `first`."""
+    return tuple(polar(at, first + 180 * n / points, inner if n % 2 else outer) for n in range(2 * points))

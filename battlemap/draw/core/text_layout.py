@@ -104,6 +104,12 @@ def shortened(text: str, size: float, width: float, bold: bool = False) -> str:
     return next(_cut(text, size, width - text_width("…", size, bold), bold)).rstrip() + "…"
 
 
+def few_lines(lines: list[str], most: int, size: float, width: float, bold: bool = False) -> list[str]:
+    """No more than `most`: the last holds as much of the rest as fits."""
+    last = min(len(lines), most) - 1
+    return [*lines[:last], shortened(" ".join(lines[last:]), size, width, bold)]
+
+
 def size_to_fit(text: str, size: float, width: float, bold: bool = False) -> float:
     """`size`, or the smaller size at which the text is just `width` wide."""
     return min(size, width / max(text_width(text, 1, bold), 1e-9))

@@ -1,1 +1,1 @@
-"""Deployment maps: the overlay, its names and dimensions, and its pages."""
+"""Whole tables and deployment maps: the overlay, its names and dimensions, the legend, and their pages."""

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Sequence
 from itertools import count, repeat
 
-from battlemap.draw.core.colours import INK
+from battlemap.draw.core.colours import GREY, INK
 from battlemap.draw.core.shapes import Line, Pen, Picture, Text
 from battlemap.draw.core.text_layout import shortened, text_width
 from battlemap.draw.maps.scenario_pages import COLUMNS, ROOMY_TEXT, briefed_pages, section_rows, text_pages
 from battlemap.draw.pages.columns import Row, column_width, heading_rows
-from battlemap.draw.pages.page import GREY, POINT, Page, Paper
+from battlemap.draw.pages.page import POINT, Page, Paper
 from battlemap.model.english import counted
 from battlemap.model.lengths import Units
 from battlemap.model.scenarios.briefing import TextSection, briefing

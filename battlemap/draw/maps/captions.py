@@ -10,7 +10,7 @@ from shapely.geometry.base import BaseGeometry
 from battlemap.draw.core.colours import WHITE, faded
 from battlemap.draw.core.label_placement import ARROW, COLLISION, Floats, LabelPlacer, boxes_at, lattice
 from battlemap.draw.core.shapes import Colour, Disc, Line, Pen, Shape, Text, area_of
-from battlemap.draw.core.text_layout import shortened, text_width, wrap
+from battlemap.draw.core.text_layout import few_lines, text_width, wrap
 from battlemap.geometry.plane import Point, polar, polygons_of
 
 _LEADING = 1.22
@@ -123,9 +123,7 @@ def _blocks(text: str, size: float, *, may_turn: bool) -> list[_Block]:
 
 
 def _lines(text: str, width: float) -> tuple[str, ...]:
-    lines = wrap(text, 1, width, bold=True)
-    last = min(len(lines), _MOST_LINES) - 1
-    return (*lines[:last], shortened(" ".join(lines[last:]), 1, _LONGEST_LINE, bold=True))
+    return tuple(few_lines(wrap(text, 1, width, bold=True), _MOST_LINES, 1, _LONGEST_LINE, bold=True))
 
 
 def _heart(region: BaseGeometry) -> Point:

@@ -17,6 +17,7 @@ from battlemap.draw.table.hex_map import ground_sign, road_shapes, special_sign
 from battlemap.draw.table.markers import marker_shapes
 from battlemap.draw.table.zones import colour_of, spot_shapes, zone_shapes
 from battlemap.geometry.plane import MM
+from battlemap.model.board import HexBoard
 from battlemap.model.english import capital, joined, words
 from battlemap.model.frozen import Side
 from battlemap.model.hexmap import HexMap
@@ -36,7 +37,7 @@ class Key(NamedTuple):
 def legend_of(deployment: Deployment, units: Units = "in") -> list[Key]:
     """Each meaning once."""
     keys = [*_zone_keys(deployment), *_movement_keys(deployment), *_marker_keys(deployment.markers, units)]
-    keys += _hex_keys(deployment.hexes) if deployment.hexes else []
+    keys += _hex_keys(board.map) if isinstance(board := deployment.board, HexBoard) else []
     return list({key.text: key for key in keys}.values())
 
 
@@ -80,7 +81,7 @@ def _movement_keys(deployment: Deployment) -> Iterator[Key]:
         *(stretch.side for stretch in deployment.edges),
         *(spot.side for spot in deployment.points),
     }
-    for party in deployment.sides if shown and None not in shown and not deployment.hexes else ():
+    for party in deployment.sides if shown and None not in shown and deployment.board.is_measured else ():
         if party.side not in shown:
             arrow = broad_arrow(_ORIGIN, 270, 1.9, colour_of(party.side))
             yield Key([arrow], f"{_who(party.side, deployment)} has no zone: the set-up says how it arrives")
@@ -97,7 +98,7 @@ def _marker_keys(markers: Sequence[MapMarker], units: Units) -> Iterator[Key]:
     for meaning, group in alike.items():
         if examples := [marker.label for marker in group if marker.example]:
             which = "" if len(examples) == len(group) else f" for {joined(examples)}"
-            meaning += f" (example place{'s' * (len(examples) > 1)}{which})"
+            meaning += f" (example place{'s' if len(examples) > 1 else ''}{which})"
         yield Key(marker_shapes(group[0].kind, _ORIGIN, "", 1.8, group[0].side), meaning)
 
 

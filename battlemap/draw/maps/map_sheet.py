@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from battlemap.draw.core.colours import GROUND, INK, WHITE, mixed
+from battlemap.draw.core.colours import GREY, GROUND, INK, WHITE, mixed
 from battlemap.draw.core.shapes import Box, Group, Pen, Picture, Shape, rectangle
 from battlemap.draw.maps.legend import Key, legend_of, legend_rows
 from battlemap.draw.maps.overlay import overlay
@@ -16,12 +16,12 @@ from battlemap.draw.pages.columns import (
     paragraph_rows,
     pour,
 )
-from battlemap.draw.pages.page import GREY, POINT, Page, Paper, scale_to_fit
-from battlemap.draw.table.hex_map import hex_shapes
-from battlemap.draw.table.mat import mat_shapes
+from battlemap.draw.pages.page import POINT, Page, Paper, scale_to_fit
+from battlemap.draw.table.hex_map import hex_ground
 from battlemap.draw.table.rulers import RULER_REACH, grid, lettering_size, rulers
-from battlemap.draw.table.terrain import terrain_shapes
+from battlemap.draw.table.terrain import mat_shapes, terrain_shapes
 from battlemap.model.english import counted
+from battlemap.model.game.scene import Scene
 from battlemap.model.layout import Layout
 from battlemap.model.lengths import Units
 from battlemap.model.mat import Mat
@@ -44,16 +44,21 @@ _LOOSE_TABLE, _NARROWEST_SHEET = 7.0, 4.5
 class TableMap:
     """Everything that one map shows."""
 
-    table: Table
-    deployment: Deployment | None = None
+    deployment: Deployment
     pieces: Sequence[Piece] = ()
+    """All the terrain, the scenario's own included."""
     extra: Sequence[Shape] = ()
+    """What goes on top, in table inches."""
     extra_legend: Sequence[Key] = ()
     notes: Sequence[str] = ()
     units: Units = "in"
     dimensions: bool = True
     mat: Mat | None = None
     labels: bool = True
+
+    @property
+    def table(self) -> Table:
+        return self.deployment.table
 
     def put_on(self, page: Page, most_height: float) -> None:
         """At the top of the free room, as large as fits, with its legend beside it or below."""
@@ -84,26 +89,20 @@ class TableMap:
         table, deployment = self.table, self.deployment
         size = min(max(lettering_size(table), _SMALLEST_LETTERING / scale), _LARGEST_LETTERING / scale)
         whole: Box = 0, 0, *table.size
-        if deployment and deployment.hexes:
-            return [
-                *hex_shapes(deployment.hexes),
-                *overlay(deployment, size=size, labels=self.labels),
-                *self.extra,
-            ]
-        own = set(deployment.terrain if deployment else ())
+        if hexes := hex_ground(deployment.board):
+            return [*hexes, *overlay(deployment, size=size, labels=self.labels), *self.extra]
+        own = set(deployment.terrain)
         # The overlay names the scenario's own pieces, where their heights would go.
         terrain = (
             *terrain_shapes([piece for piece in self.pieces if piece not in own], units=self.units),
             *terrain_shapes([piece for piece in self.pieces if piece in own], heights=False),
         )
-        shapes = [
+        return [
             rectangle(whole, mixed(GROUND[table.surface], WHITE, 0.86)),
             *mat_shapes(self.mat, table),
             *grid(table, units=self.units, width=0.5 * POINT / scale),
             Group(terrain, clip=whole),
-        ]
-        if deployment:
-            shapes += overlay(
+            *overlay(
                 deployment,
                 units=self.units,
                 dimensions=self.dimensions,
@@ -112,9 +111,7 @@ class TableMap:
                 size=size,
                 over=[*terrain, *self.extra],
                 terrain=self.pieces,
-            )
-        return [
-            *shapes,
+            ),
             rectangle(whole, None, Pen(INK, 1.2 * POINT / scale)),
             *rulers(table, GREY, units=self.units, size=_RULER_SIZE / scale),
             *self.extra,
@@ -122,7 +119,7 @@ class TableMap:
 
     @property
     def _rulers_room(self) -> float:
-        return 0.0 if self.deployment and self.deployment.hexes else _RULER_ROOM
+        return _RULER_ROOM if self.deployment.board.is_measured else 0.0
 
     def _outer_size(self, scale: float) -> tuple[float, float]:
         border = self._rulers_room + _BORDER_ROOM
@@ -150,12 +147,13 @@ class TableMap:
 
     @cached_property
     def _keys(self) -> list[Key]:
-        keys = [*(legend_of(self.deployment, self.units) if self.deployment else ()), *self.extra_legend]
+        keys = [*legend_of(self.deployment, self.units), *self.extra_legend]
         if len(keys) > _MOST_KEYS:
             keys[_MOST_KEYS - 1 :] = [Key((), f"and {len(keys) - _MOST_KEYS + 1} more")]
         return keys
 
     def sheet(self, title: str, subtitle: str, credit: str, paper: Paper | None) -> Picture:
+        """Turned to suit the table. With no `paper` it is cut to size, as a PNG or an SVG should be."""
         is_wide = self.table.width > 1.2 * self.table.depth
         if paper:
             page = Page.of(paper, landscape=is_wide)
@@ -172,42 +170,12 @@ class TableMap:
         return page.picture(title)
 
 
-def map_sheet(
-    table: Table,
-    *,
-    title: str,
-    subtitle: str = "",
-    deployment: Deployment | None = None,
-    pieces: Sequence[Piece] = (),
-    extra: Sequence[Shape] = (),
-    extra_legend: Sequence[Key] = (),
-    notes: Sequence[str] = (),
-    credit: str = "",
-    units: Units = "in",
-    paper: Paper | None = "a4",
-    mat: Mat | None = None,
-) -> Picture:
-    """One page, turned to suit the table. With no `paper` it is cut to size, as a PNG or an SVG should be.
-
-    `pieces` is all the terrain, the scenario's own included, and `extra` goes on top, in table inches.
-    """
-    table_map = TableMap(table, deployment, pieces, extra, extra_legend, notes, units, mat=mat)
-    return table_map.sheet(title, subtitle, credit, paper)
-
-
 def layout_sheet(layout: Layout, units: Units = "in", paper: Paper | None = "a4") -> Picture:
-    if layout.hexes:
-        size = "{} × {} hexes".format(*layout.hexes.size)
-        hexes = Deployment(layout.table, hexes=layout.hexes.on(layout.table))
-        return map_sheet(layout.table, title=layout.name, subtitle=size, deployment=hexes, paper=paper)
-    count = len(layout.terrain)
-    return map_sheet(
-        layout.table,
-        title=layout.name or "Table",
-        subtitle=f"{layout.table.spell(units)} · {counted(count, 'piece')} of terrain",
-        pieces=layout.terrain,
-        notes=["The figure on a piece is its height"] if count else [],
-        units=units,
-        paper=paper,
-        mat=layout.picture,
+    bare, size, count = Scene(layout=layout).map, layout.board.spell_size(units), len(layout.terrain)
+    if not layout.board.takes_terrain:
+        return TableMap(bare).sheet(layout.name, size, "", paper)
+    notes = ["The figure on a piece is its height"] if count else []
+    table_map = TableMap(bare, layout.terrain, notes=notes, units=units, mat=layout.picture)
+    return table_map.sheet(
+        layout.name or "Table", f"{size} · {counted(count, 'piece')} of terrain", "", paper
     )

@@ -36,7 +36,7 @@ def captions_of(deployment: Deployment, units: Units) -> Iterator[Caption]:
         return f"{role or side.capitalize()}: {name}"
 
     # Every hex is needed to play on, so there the legend alone explains an edge.
-    for stretch in () if deployment.hexes else deployment.edges:
+    for stretch in deployment.edges if deployment.board.is_measured else ():
         yield Caption(stretch, owned(stretch.name, stretch.side), ink_of(stretch.side))
     for spot in deployment.points:
         dice = f", {spot.dice}″" if spot.dice else ""

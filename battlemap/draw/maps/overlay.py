@@ -18,6 +18,7 @@ from battlemap.draw.table.zones import (
     spot_shapes,
     zone_shapes,
 )
+from battlemap.model.board import HexBoard
 from battlemap.model.lengths import Units
 from battlemap.model.scenarios.deployment import Deployment, MapMarker, Vehicle
 from battlemap.model.terrain import Piece
@@ -39,13 +40,13 @@ def overlay(
     With `tokens` off, the markers and vehicles that move in play are left out, with room for them.
     Labels keep clear of any text in `over`, and of the `terrain` where they can.
     """
-    size = size or lettering_size(deployment.table)
+    board, size = deployment.board, size or lettering_size(deployment.table)
     shapes: list[Shape] = []
     for zone in deployment.zones:
         shapes += zone_shapes(zone.region, zone.kind, zone.side, size)
     for stretch in deployment.edges:
-        if deployment.hexes:
-            shapes += hex_edge_shapes(stretch, deployment.hexes)
+        if isinstance(board, HexBoard):
+            shapes += hex_edge_shapes(stretch, board.map)
         else:
             shapes += edge_shapes(stretch, size, edge_arrow_places(stretch, size))
     markers = [marker for marker in deployment.markers if tokens or not marker.token]
@@ -59,7 +60,7 @@ def overlay(
         annotations.keep_off(terrain)
         if not tokens:
             annotations.leave_room_for_markers()
-        shapes += annotations.shapes(dimensions=dimensions and not deployment.hexes, labels=labels)
+        shapes += annotations.shapes(dimensions=dimensions and board.is_measured, labels=labels)
     for spot in deployment.points:
         shapes += spot_shapes(spot, size)
     for marker in markers:

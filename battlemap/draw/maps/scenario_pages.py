@@ -5,7 +5,7 @@ from itertools import count
 
 from battlemap.draw.core.shapes import Picture
 from battlemap.draw.maps.map_sheet import TableMap
-from battlemap.draw.pages.columns import Row, column_width, heading_rows, level_height, paragraph_rows, pour
+from battlemap.draw.pages.columns import Row, column_width, heading_rows, level_height, paragraph_rows
 from battlemap.draw.pages.page import POINT, Page, Paper
 from battlemap.model.english import counted
 from battlemap.model.game.scene import played_on
@@ -44,21 +44,15 @@ def map_of(
 ) -> TableMap:
     deployment = played_on(scenario, layout).deployment(options, layout.table if layout else None)
     notes = tuple(map_notes(scenario, deployment, units))
-    return TableMap(
-        deployment.table,
-        deployment,
-        deployment.furnish(layout),
-        notes=notes,
-        units=units,
-        mat=layout.picture if layout else None,
-    )
+    mat = layout.picture if layout else None
+    return TableMap(deployment, deployment.furnish(layout), notes=notes, units=units, mat=mat)
 
 
 def map_notes(scenario: Scenario, deployment: Deployment, units: Units = "in") -> Iterator[str]:
     """The options chosen, and what else a reader needs to know to trust the map."""
     for option in scenario.options:
         yield f"{option.name}: {option.choice(deployment.options[option.id]).name}"
-    if deployment.hexes:
+    if not deployment.board.is_measured:
         return
     written = scenario.table_for(deployment.options)
     if written.size != deployment.table.size:
@@ -95,8 +89,7 @@ def briefed_pages(
         table_map.put_on(page, page.free_height)
         rows = _for_one_sheet(sections, page.free_height + whole_height, width)
         if page.free_height > _LEAST_COLUMN:
-            shapes, rows = pour(rows, page.free, COLUMNS)
-            page.add(shapes)
+            rows = page.fill(rows, COLUMNS)
     overleaf = text_pages(rows, scenario.name, f"{scenario.game} · briefing", paper, numbers)
     return [page.picture(scenario.name), *(page.picture() for page in overleaf)]
 
@@ -108,7 +101,7 @@ def _share_page(page: Page, table_map: TableMap, sections: Sequence[TextSection]
         left = page.free_height - level_height(rows, COLUMNS) - _SLACK
         if left >= least_for_map:
             table_map.put_on(page, left)
-            page.add(pour(rows, page.free, COLUMNS)[0])
+            page.fill(rows, COLUMNS)
             return True
     return False
 
@@ -128,8 +121,7 @@ def text_pages(
         page = Page.of(paper)
         page.heading(title, subtitle)
         page.footer("", next(numbers))
-        shapes, rows = pour(rows, page.free, COLUMNS)
-        page.add(shapes)
+        rows = page.fill(rows, COLUMNS)
         yield page
 
 
@@ -145,7 +137,6 @@ def section_rows(sections: Iterable[TextSection], size: float, width: float) -> 
 
 
 def _subtitle(scenario: Scenario, table_map: TableMap, layout: Layout | None) -> str:
-    hexes = table_map.deployment and table_map.deployment.hexes
-    size = f"{hexes.columns} × {hexes.rows} hexes" if hexes else table_map.table.spell(table_map.units)
+    size = table_map.deployment.board.spell_size(table_map.units)
     turns = counted(scenario.turns, "turn") if scenario.turns else "no turn limit"
     return " · ".join(filter(None, [scenario.game, size, turns, layout.name if layout else ""]))

@@ -7,16 +7,15 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from battlemap.draw.core.colours import GROUND, INK, SIDE_COLOURS, faded
-from battlemap.draw.core.shapes import Group, Line, Pen, Picture, Shape, Text, area_of
+from battlemap.draw.core.shapes import Group, Pen, Picture, Shape, Text, area_of, lines_of
 from battlemap.draw.maps.legend import Key, legend_of
-from battlemap.draw.maps.map_sheet import map_sheet
+from battlemap.draw.maps.map_sheet import TableMap
 from battlemap.draw.maps.overlay import overlay
 from battlemap.draw.models.troopers import model_shapes
 from battlemap.draw.pages.page import Paper
-from battlemap.draw.table.hex_map import hex_shapes
-from battlemap.draw.table.mat import mat_shapes
+from battlemap.draw.table.hex_map import hex_ground
 from battlemap.draw.table.rulers import grid, lettering_size
-from battlemap.draw.table.terrain import ground, terrain_shapes
+from battlemap.draw.table.terrain import ground, mat_shapes, terrain_shapes
 from battlemap.draw.table.things import FIRE, all_things
 from battlemap.geometry.bases import Figure
 from battlemap.model.english import counted
@@ -41,20 +40,17 @@ def backdrop(
     tokens: bool = False,
     stage: Stage = "sandbox",
     see_through: Collection[int] = (),
-    without: Collection[int] = (),
     clear_of: Sequence[Model] = (),
 ) -> list[Shape]:
-    """The ground, the terrain and the scenario's map. `see_through` and `without` are indexes of pieces.
+    """The ground, the terrain and the scenario's map. `see_through` holds indexes of pieces.
 
     The map's names keep off the models in `clear_of`, and are left out once a game's first turn begins.
     """
-    if scene.hexes:
-        shapes = hex_shapes(scene.hexes)
-    else:
-        pieces = [piece for index, piece in enumerate(scene.pieces) if index not in without]
+    shapes = hex_ground(scene.board)
+    if scene.board.takes_terrain:
         symbols = [marker.at for marker in scene.deployment.markers] if tokens and scene.deployment else []
         terrain = terrain_shapes(
-            pieces, units=units, see_through=see_through, table=scene.table, symbols=symbols
+            scene.pieces, units=units, see_through=see_through, table=scene.table, symbols=symbols
         )
         shapes = [
             *ground(scene.table),
@@ -92,11 +88,7 @@ def what_stays(deployment: Deployment, stage: Stage) -> Deployment:
 def thumbnail(scene: Scene) -> list[Shape]:
     """Bolder than a backdrop and without words, to be read at the size of a stamp."""
     shapes: list[Shape] = [area_of(scene.table.region, GROUND[scene.table.surface])]
-    shapes += (
-        hex_shapes(scene.hexes, labels=False)
-        if scene.hexes
-        else mat_shapes(scene.layout.picture, scene.table)
-    )
+    shapes += hex_ground(scene.board, labels=False) or mat_shapes(scene.layout.picture, scene.table)
     shapes += terrain_shapes(scene.pieces, heights=False, table=scene.table)
     if deployment := scene.deployment:
         shapes += [area_of(z.region, faded(SIDE_COLOURS[z.side], 0.3)) for z in deployment.zones if z.side]
@@ -126,9 +118,7 @@ def _ruin(region: BaseGeometry) -> list[Shape]:
     west, south, east, north = region.bounds
     pen = Pen(FIRE, min(max(min(east - west, north - south) * 0.07, 0.18), 0.4))
     strokes = shapely.MultiLineString([((west, south), (east, north)), ((west, north), (east, south))])
-    cross = (part for part in shapely.get_parts(strokes.intersection(region)) if part.length)
-    lines = [Line(tuple((p[0], p[1]) for p in part.coords), pen) for part in cross]
-    return [area_of(region, faded(INK, 0.7), pen), *lines]
+    return [area_of(region, faded(INK, 0.7), pen), *lines_of(strokes.intersection(region), pen)]
 
 
 RUIN = Key(_ruin(shapely.box(-0.9, -0.9, 0.9, 0.9)), "Destroyed")
@@ -143,7 +133,7 @@ def ruin_shapes(state: State) -> list[Shape]:
 
 
 def subtitle_of(scene: Scene, units: Units = "in") -> str:
-    size = f"{scene.hexes.columns} × {scene.hexes.rows} hexes" if scene.hexes else scene.table.spell(units)
+    size = scene.board.spell_size(units)
     if scene.scenario is None:
         return size
     table = scene.layout.name.replace(f"{scene.scenario.name}, seed", "terrain from seed")
@@ -163,21 +153,12 @@ def table_picture(
         for side in SIDES
         if (count := sum(model.side == side for model in state.models))
     ]
-    fixed = what_stays(scene.deployment, state.clock.stage) if scene.deployment else None
-    if scene.deployment and fixed:
-        known = {key.text for key in legend_of(fixed, units)}
-        legend[:0] = [key for key in legend_of(scene.deployment, units) if key.text not in known]
+    fixed = what_stays(scene.map, state.clock.stage)
+    known = {key.text for key in legend_of(fixed, units)}
+    legend[:0] = [key for key in legend_of(scene.map, units) if key.text not in known]
     ruins = ruin_shapes(state)
-    return map_sheet(
-        scene.table,
-        title=scene.title,
-        subtitle=subtitle_of(scene, units),
-        deployment=fixed or Deployment(scene.table, hexes=scene.hexes),
-        pieces=scene.pieces,
-        extra=[*shading, *ruins, *all_things(state, lettering_size(scene.table), units)],
-        extra_legend=legend + ([RUIN] if ruins else []),
-        credit=scene.scenario.credit if scene.scenario else "",
-        units=units,
-        paper=paper,
-        mat=scene.layout.picture,
-    )
+    extra = [*shading, *ruins, *all_things(state, lettering_size(scene.table), units)]
+    legend += [RUIN] if ruins else []
+    table_map = TableMap(fixed, scene.pieces, extra, legend, units=units, mat=scene.layout.picture)
+    credit = scene.scenario.credit if scene.scenario else ""
+    return table_map.sheet(scene.title, subtitle_of(scene, units), credit, paper)

@@ -2,16 +2,12 @@
 
 from collections.abc import Callable
 
-from battlemap.draw.core.shapes import Area, Colour, Disc, Line, Pen, Shape, rectangle
+from battlemap.draw.core.shapes import Area, Colour, Disc, Line, Pen, Shape, rectangle, star
 from battlemap.geometry.plane import Point, polar
 from battlemap.model.force import Profile
 
 Sign = Callable[[Colour, Colour], list[Shape]]
 """In the first colour, on a face of the second."""
-
-
-def _star(at: Point, points: int, outer: float, inner: float) -> tuple[Point, ...]:
-    return tuple(polar(at, 90 + 180 * n / points, inner if n % 2 else outer) for n in range(2 * points))
 
 
 def _mirrored(*points: Point) -> list[tuple[Point, ...]]:
@@ -21,7 +17,7 @@ def _mirrored(*points: Point) -> list[tuple[Point, ...]]:
 def _flag(ink: Colour, face: Colour) -> list[Shape]:
     cloth = (-0.36, 0.46), (0.5, 0.46), (0.34, 0.18), (0.5, -0.1), (-0.36, -0.1)
     pole = Line(((-0.36, -0.48), (-0.36, 0.48)), Pen(ink, 0.11))
-    return [pole, Area((cloth,), ink), Area((_star((-0.02, 0.17), 5, 0.21, 0.085),), face)]
+    return [pole, Area((cloth,), ink), Area((star((-0.02, 0.17), 5, 0.21, 0.085),), face)]
 
 
 def _binoculars(ink: Colour, face: Colour) -> list[Shape]:
@@ -82,11 +78,11 @@ def _drop(ink: Colour, face: Colour) -> list[Shape]:
 
 
 def _spark(ink: Colour, face: Colour) -> list[Shape]:
-    return [Area((_star((0, 0), 4, 0.55, 0.2),), ink), Disc((0, 0), 0.1, face)]
+    return [Area((star((0, 0), 4, 0.55, 0.2),), ink), Disc((0, 0), 0.1, face)]
 
 
 def _eye(ink: Colour, face: Colour) -> list[Shape]:
-    return [Area((_star((0, 0), 9, 0.53, 0.35),), ink), Disc((0, 0), 0.24, face), Disc((0, 0), 0.11, ink)]
+    return [Area((star((0, 0), 9, 0.53, 0.35),), ink), Disc((0, 0), 0.24, face), Disc((0, 0), 0.11, ink)]
 
 
 SIGNS: dict[str, Sign] = {
@@ -106,11 +102,5 @@ SIGNS: dict[str, Sign] = {
 def sign_for(profile: Profile, is_marine: bool) -> str:
     """By a trait or its name, or else the plainest of its side."""
     said = (*profile.traits, *profile.name.lower().split())
-    plain = (
-        ("hq" if is_marine else "overmind")
-        if profile.leader
-        else "marine-squad"
-        if is_marine
-        else "skitterer"
-    )
-    return next((word for word in said if word in SIGNS), plain)
+    leader, follower = ("hq", "marine-squad") if is_marine else ("overmind", "skitterer")
+    return next((word for word in said if word in SIGNS), leader if profile.leader else follower)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from battlemap.draw.core.colours import GOLD, INK, SIDE_COLOURS, WHITE, faded, mixed
-from battlemap.draw.core.shapes import Area, Box, Colour, Disc, Line, Pen, Shape, Text
+from battlemap.draw.core.shapes import Area, Box, Colour, Disc, Line, Pen, Shape, Text, star
 from battlemap.draw.core.text_layout import size_to_fit
 from battlemap.geometry.bases import Base
 from battlemap.geometry.plane import Point, polar, shifted, turned
@@ -177,8 +177,7 @@ class _HullPainter:
                     yield Disc(
                         polar(at, 60, size * puff * 0.7), size * (0.8 + 0.15 * puff), faded(INK, 0.7 / puff)
                     )
-                tongues = tuple(polar(at, n * 30, size * (0.55 if n % 2 else 1)) for n in range(12))
-                yield from (Area((tongues,), FLAME), Disc(at, size * 0.42, GOLD))
+                yield from (Area((star(at, 6, size, size * 0.55, 0),), FLAME), Disc(at, size * 0.42, GOLD))
 
 
 def _number_size(painter: _HullPainter) -> float:

@@ -4,10 +4,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from battlemap.draw.core.colours import INK
+from battlemap.draw.core.colours import FAINT, GREY, INK
 from battlemap.draw.core.shapes import Box, Colour, Group, Line, Pen, Shape, Text
 from battlemap.draw.core.text_layout import CAP_HEIGHT, text_width, wrap
-from battlemap.draw.pages.page import FAINT, GREY
 
 GUTTER = 0.25
 LEADING = 1.33
@@ -26,22 +25,16 @@ class Row:
 
 def heading_rows(text: str, size: float, width: float) -> list[Row]:
     rule = Line(((0, -size * 1.3), (width, -size * 1.3)), Pen(FAINT, size * 0.07))
-    return [
-        Row(
-            (Text((0, -size * 0.6), line, size * 0.88, GREY, True, "start"), rule),
-            size * 1.35,
-            size * 0.9,
-            True,
-        )
-        for line in wrap(text.upper(), size * 0.88, width, bold=True)
-    ]
+    lines = wrap(text.upper(), size * 0.88, width, bold=True)
+    texts = (Text((0, -size * 0.6), line, size * 0.88, GREY, True, "start") for line in lines)
+    return [Row((each, rule), size * 1.35, size * 0.9, keep_with_next=True) for each in texts]
 
 
 def paragraph_rows(
     text: str, size: float, width: float, *, bullet: str = "", colour: Colour = INK
 ) -> list[Row]:
     """A column never breaks it so as to leave one line alone."""
-    indent, middle = (text_width(bullet, size) + size * 0.45) * bool(bullet), -size * LEADING / 2
+    indent, middle = text_width(bullet, size) + size * 0.45 if bullet else 0.0, -size * LEADING / 2
     lines = wrap(text, size, width - indent)
     rows = []
     for index, line in enumerate(lines):

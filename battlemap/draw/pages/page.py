@@ -1,11 +1,12 @@
 """A sheet of paper: its margins, heading and footer, and a table fitted on to it. Lengths are inches."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Literal
 
-from battlemap.draw.core.colours import INK, WHITE
+from battlemap.draw.core.colours import GREY, INK, WHITE
 from battlemap.draw.core.shapes import Area, Box, Group, Picture, Shape, Text
-from battlemap.draw.core.text_layout import shortened, size_to_fit, text_width, wrap
+from battlemap.draw.core.text_layout import few_lines, shortened, size_to_fit, text_width, wrap
+from battlemap.draw.pages.columns import Row, pour
 from battlemap.geometry.plane import MM
 
 Paper = Literal["a4", "a3", "letter"]
@@ -16,8 +17,6 @@ PAPERS: dict[Paper, tuple[float, float]] = {
 }
 POINT = 1 / 72
 MARGIN = 0.55
-GREY = "#59606b"
-FAINT = "#d5d8dd"
 
 _TITLE, _SUBTITLE, _FOOTER = 21 * POINT, 10 * POINT, 7 * POINT
 _MOST_SMALL_LINES = 3
@@ -58,6 +57,12 @@ class Page:
         self.shapes += shapes
         self.north -= height
 
+    def fill(self, rows: Sequence[Row], columns: int = 1, *, takes: float = 0.0) -> list[Row]:
+        """Pours rows into the free room, of which it then `takes` so much. Returns those that do not fit."""
+        shapes, rest = pour(rows, self.free, columns)
+        self.add(shapes, takes)
+        return rest
+
     def heading(self, title: str, subtitle: str = "", *, north_arrow: bool = False) -> None:
         width = self.free_width - 0.4 * north_arrow
         if north_arrow:
@@ -65,13 +70,13 @@ class Page:
         size = max(size_to_fit(title, _TITLE, width, bold=True), _TITLE * 0.55)
         title = shortened(title, size, width, bold=True)
         self.add([Text((self.west, self.north - 0.12), title, size, INK, True, "start")], 0.33)
-        for line in _few_lines(subtitle, _SUBTITLE, width):
+        for line in _small_lines(subtitle, _SUBTITLE, width):
             self.add([Text((self.west, self.north - 0.07), line, _SUBTITLE, GREY, anchor="start")], 0.19)
         self.north -= 0.1
 
     def footer(self, left: str, right: str = "") -> None:
         """Its last line lies in the margin."""
-        lines = _few_lines(left, _FOOTER, self.free_width - text_width(right, _FOOTER) - 0.3)
+        lines = _small_lines(left, _FOOTER, self.free_width - text_width(right, _FOOTER) - 0.3)
         baseline = self.south - 0.08
         if right:
             self.add([Text((self.east, baseline), right, _FOOTER, GREY, anchor="end")])
@@ -84,7 +89,7 @@ class Page:
     def trim(self, footer: str = "") -> None:
         """Cuts off the free room, and ends the page with a footer instead."""
         self.south = (
-            self.north - len(_few_lines(footer, _FOOTER, self.free_width - 0.3)) * _FOOTER * 1.35 + 0.1
+            self.north - len(_small_lines(footer, _FOOTER, self.free_width - 0.3)) * _FOOTER * 1.35 + 0.1
         )
         self._foot = self.south - self.margin
         self.footer(footer)
@@ -98,12 +103,8 @@ def scale_to_fit(extent: Box, width: float, height: float) -> float:
     return min(width / (extent[2] - extent[0]), height / (extent[3] - extent[1]))
 
 
-def _few_lines(text: str, size: float, width: float) -> list[str]:
-    if not text:
-        return []
-    lines = wrap(text, size, width)
-    last = min(len(lines), _MOST_SMALL_LINES) - 1
-    return [*lines[:last], shortened(" ".join(lines[last:]), size, width)]
+def _small_lines(text: str, size: float, width: float) -> list[str]:
+    return few_lines(wrap(text, size, width), _MOST_SMALL_LINES, size, width) if text else []
 
 
 def _north_arrow(east: float, top: float) -> list[Shape]:

@@ -7,11 +7,11 @@ from functools import cached_property
 from itertools import accumulate
 from typing import Literal, NamedTuple
 
-from battlemap.draw.core.colours import INK
+from battlemap.draw.core.colours import GREY, INK
 from battlemap.draw.core.shapes import Group, Line, Pen, Shape, Text, rectangle
 from battlemap.draw.core.text_layout import text_width, wrap
 from battlemap.draw.pages.columns import Row, column_width, level_height, pour
-from battlemap.draw.pages.page import GREY, POINT, Page
+from battlemap.draw.pages.page import POINT, Page
 from battlemap.draw.pages.pagination import SMALLEST_TEXT
 
 STRIPE = "#eff1f3"
@@ -117,7 +117,7 @@ class Listing:
             max(
                 0 if column.sign else text_width(column.heading, self._heading_size, bold=True),
                 *(text_width(entry[index], self.size, column.bold) for entry in self.entries),
-                self.size * 3.2 * bool(column.sign or column.close),
+                self.size * 3.2 if column.sign or column.close else 0,
             )
             for index, column in enumerate(self.columns)
         ]

@@ -7,19 +7,19 @@ from itertools import count
 import shapely
 
 from battlemap.draw.core.arrows import arrowhead
-from battlemap.draw.core.colours import INK, SIDE_COLOURS, WHITE, mixed
-from battlemap.draw.core.shapes import Disc, Group, Line, Pen, Picture, Shape, Text, rectangle
+from battlemap.draw.core.colours import FAINT, GREY, INK, SIDE_COLOURS, WHITE, mixed
+from battlemap.draw.core.shapes import Disc, Group, Line, Pen, Picture, Shape, Text, rectangle, saltire
 from battlemap.draw.maps.legend import Key
 from battlemap.draw.maps.map_sheet import TableMap
 from battlemap.draw.maps.scenario_pages import COLUMNS, section_rows, text_pages
 from battlemap.draw.maps.whole_table import RUIN, ruin_shapes, subtitle_of, what_stays
 from battlemap.draw.pages.columns import Row, Run, column_width, height_of, level_height, mixed_rows, pour
-from battlemap.draw.pages.page import FAINT, GREY, POINT, Page, Paper
+from battlemap.draw.pages.page import POINT, Page, Paper
 from battlemap.draw.reports.log_passages import LogEntry, LogPassage, Span, fallen_in, passages_of, turns_of
 from battlemap.draw.reports.turn_summary import Headline, fates, headlines
 from battlemap.draw.table.rulers import lettering_size
 from battlemap.draw.table.things import all_things
-from battlemap.geometry.plane import Point, bearing, length_of, polar
+from battlemap.geometry.plane import Point, bearing, length_of
 from battlemap.model.frozen import Side
 from battlemap.model.game.events import Event, Moved
 from battlemap.model.game.state import State
@@ -59,11 +59,9 @@ def _trail(path: tuple[Point, ...], colour: str, size: float) -> list[Shape]:
 
 
 def _cross(at: Point, colour: str, size: float) -> list[Shape]:
-    ends = [(polar(at, angle, size * 0.7), polar(at, angle, -size * 0.7)) for angle in (45, 135)]
     return [
-        Line(stroke, Pen(ink, size * width))
-        for ink, width in ((WHITE, 0.42), (colour, 0.24))
-        for stroke in ends
+        *saltire(at, size * 0.7, Pen(WHITE, size * 0.42)),
+        *saltire(at, size * 0.7, Pen(colour, size * 0.24)),
     ]
 
 
@@ -107,19 +105,9 @@ def _map(state: State, moments: Sequence[LogEntry], units: Units, *, labels: boo
         [Key(_cross((0, 0), INK, 1.2), f"{ruleset_in(state).killed_is.capitalize()} here")] if deaths else []
     )
     keys += [RUIN] if ruins else []
-    zones = what_stays(scene.deployment, "play") if scene.deployment else None
+    zones, mat = what_stays(scene.map, "play"), scene.layout.picture
     extra = [*ruins, *moves, *deaths, *all_things(state, size, units)]
-    return TableMap(
-        scene.table,
-        zones,
-        scene.pieces,
-        extra,
-        keys,
-        units=units,
-        dimensions=False,
-        mat=scene.layout.picture,
-        labels=labels,
-    )
+    return TableMap(zones, scene.pieces, extra, keys, units=units, dimensions=False, mat=mat, labels=labels)
 
 
 def _put_headlines(page: Page, lines: Sequence[Headline], units: Units) -> None:
@@ -129,7 +117,7 @@ def _put_headlines(page: Page, lines: Sequence[Headline], units: Units) -> None:
         colour = mixed(SIDE_COLOURS[side], INK, 0.3) if side else GREY
         page.add([Text((page.west, page.north - rows[0].height / 2), label, size, colour, True, "start")])
         page.add(pour(rows, (page.west + _LABELS, *page.free[1:]))[0], height_of(rows) + 0.03)
-    page.north -= 0.1 * bool(lines)
+    page.north -= 0.1 if lines else 0
 
 
 def _log_rows(passages: Sequence[LogPassage], size: float, width: float, units: Units) -> list[Row]:
@@ -183,8 +171,7 @@ def battle_report(
         fitting = ((rows, left) for need in (usual, least) for rows, left in spare if left >= need)
         rows, left = next(fitting, (settings[0], usual))
         table_map.put_on(page, left)
-        shapes, rest = pour(rows, page.free, COLUMNS)
-        page.add(shapes)
+        rest = page.fill(rows, COLUMNS)
         pages.append(page.picture(title))
         pages.extend(more.picture() for more in text_pages(rest, title, "continued", paper, numbers))
 

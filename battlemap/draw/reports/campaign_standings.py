@@ -13,13 +13,13 @@ from battlemap.campaign.xcam.missions import TO_WIN
 from battlemap.campaign.xcam.players import PLACES, LadderPlayer, ranked
 from battlemap.campaign.xcam.rewards import rewards, total
 from battlemap.campaign.xcam.victory import spell_date
-from battlemap.draw.core.colours import GOLD, INK, WHITE, mixed
+from battlemap.draw.core.colours import FAINT, GOLD, GREY, INK, WHITE, mixed
 from battlemap.draw.core.shapes import Colour, Disc, Group, Line, Pen, Picture, Shape, Text, rectangle
 from battlemap.draw.core.text_layout import shortened, size_to_fit, text_width, wrap
 from battlemap.draw.maps.scenario_pages import briefed_pages, section_rows
 from battlemap.draw.maps.whole_table import thumbnail
-from battlemap.draw.pages.columns import GUTTER, Row, column_width, heading_rows, pour
-from battlemap.draw.pages.page import FAINT, GREY, POINT, Page, Paper
+from battlemap.draw.pages.columns import GUTTER, Row, column_width, heading_rows
+from battlemap.draw.pages.page import POINT, Page, Paper
 from battlemap.model.lengths import Units, spell_number
 from battlemap.model.scenarios.briefing import TextSection
 
@@ -172,7 +172,8 @@ def _ladder(campaign: XCam, width: float) -> list[Row]:
         ("Still to be fought", [battle for battle in battles if not battle.result]),
         ("Battles, the latest first", [battle for battle in reversed(battles) if battle.result]),
     ):
-        rows += _heading(title, width) * bool(listed) + [_battle(battle, width, gains) for battle in listed]
+        if listed:
+            rows += [*_heading(title, width), *(_battle(battle, width, gains) for battle in listed)]
     return [*rows, *section_rows(_other_changes(campaign), 10.5 * POINT, width)]
 
 
@@ -204,8 +205,7 @@ def standings_pages(campaign: Campaign, paper: Paper = "a4") -> list[Picture]:
         page = Page.of(paper)
         page.heading(name, "continued" if pages else subtitle)
         page.footer(campaign.credit, str(len(pages) + 1))
-        shapes, rows = pour(rows, page.free)
-        page.add(shapes)
+        rows = page.fill(rows)
         pages.append(page.picture(name))
     return pages
 

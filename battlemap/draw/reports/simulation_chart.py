@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from battlemap.draw.core.colours import INK, SIDE_COLOURS, WHITE, mixed
+from battlemap.draw.core.colours import FAINT, GREY, INK, SIDE_COLOURS, WHITE, mixed
 from battlemap.draw.core.shapes import Colour, Group, Line, Pen, Picture, Shape, Text, rectangle
 from battlemap.draw.core.text_layout import shortened
 from battlemap.draw.pages.columns import heading_rows, paragraph_rows
-from battlemap.draw.pages.page import FAINT, GREY, POINT, Page
+from battlemap.draw.pages.page import POINT, Page
 from battlemap.model.frozen import Side
 from battlemap.model.lengths import spell_number
 from battlemap.solo.win_rates import Balance, Rate

@@ -6,12 +6,12 @@ from dataclasses import replace
 
 import shapely
 
-from battlemap.draw.core.colours import GOLD, INK, SIDE_COLOURS
+from battlemap.draw.core.colours import FAINT, GOLD, GREY, INK, SIDE_COLOURS
 from battlemap.draw.core.shapes import Box, Disc, Group, Line, Pen, Picture, Shape, Text, area_of, rectangle
 from battlemap.draw.core.text_layout import shortened, size_to_fit, text_width, wrap
 from battlemap.draw.maps.overlay import overlay
 from battlemap.draw.pages.columns import LEADING
-from battlemap.draw.pages.page import FAINT, GREY, POINT, Page, Paper
+from battlemap.draw.pages.page import POINT, Page, Paper
 from battlemap.draw.table.analysis_layers import (
     SEVERITY_COLOURS,
     Layer,

@@ -75,7 +75,7 @@ def cut_out_pages(setting: TableSetUp, paper: Paper) -> Iterator[UnnumberedPage]
         page.add(ruled_foot(page, setting.units))
         is_split = any(parts[slot.which].joins for slot in slots)
         note = "Cut-outs" + (" · lay each part over the last, up to its dashed line" if is_split else "")
-        yield UnnumberedPage(page, setting.title * (slots is pages[0]), f"{note} · {setting.title}")
+        yield UnnumberedPage(page, setting.title if slots is pages[0] else "", f"{note} · {setting.title}")
 
 
 def _token(token: PrintedToken) -> CutOut:

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from battlemap.draw.core.colours import INK, SIDE_COLOURS, WHITE, mixed
+from battlemap.draw.core.colours import GREY, INK, SIDE_COLOURS, WHITE, mixed
 from battlemap.draw.core.shapes import Colour, Group, Shape, Text, rectangle
 from battlemap.draw.core.text_layout import shortened, size_to_fit
 from battlemap.draw.pages.columns import height_of, paragraph_rows, pour
-from battlemap.draw.pages.page import GREY, POINT, Paper
+from battlemap.draw.pages.page import POINT, Paper
 from battlemap.draw.pages.pagination import UnnumberedPage
 from battlemap.draw.sheets.table_set_up import TableSetUp
 from battlemap.draw.sheets.true_scale import CUT, blank_page

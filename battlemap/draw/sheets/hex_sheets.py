@@ -34,7 +34,7 @@ def map_page(setting: TableSetUp, hexmap: HexMap, paper: Paper) -> tuple[Unnumbe
     page = Page.of(paper, landscape=table.width > table.depth)
     page.heading(setting.title, setting.subtitle(""), north_arrow=True)
     page.south += 0.1
-    table_map = TableMap(table, setting.deployment, units=setting.units)
+    table_map = TableMap(setting.deployment, units=setting.units)
     scale, _ = table_map.arrangement(page.free_width, page.free_height)
     table_map.put_on(page, page.free_height)
     credit = setting.scenario.credit if setting.scenario else ""

@@ -8,14 +8,14 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from battlemap.draw.art.textures import roomiest
-from battlemap.draw.core.colours import INK, WHITE, faded
+from battlemap.draw.core.colours import GREY, INK, WHITE, faded
 from battlemap.draw.core.label_placement import COLLISION, Geometries, LabelPlacer, Penalty, lattice
 from battlemap.draw.core.shapes import Disc, Group, Line, Pen, Shape, Text, area_of, rectangle
 from battlemap.draw.core.text_layout import text_width
 from battlemap.draw.maps.annotations import Annotations
 from battlemap.draw.maps.distance_choice import distances_of, holds_models
 from battlemap.draw.maps.overlay import extent_of, overlay
-from battlemap.draw.pages.page import GREY, POINT
+from battlemap.draw.pages.page import POINT
 from battlemap.draw.pages.pagination import SMALLEST_TEXT
 from battlemap.draw.sheets.plan_view import plan_shapes
 from battlemap.draw.sheets.reference_points import Pair

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from battlemap.draw.core.text_layout import wrap
-from battlemap.draw.pages.columns import heading_rows, height_of, pour
+from battlemap.draw.pages.columns import heading_rows, height_of
 from battlemap.draw.pages.page import POINT, Page, Paper
 from battlemap.draw.pages.pagination import UnnumberedPage, headed_page
 from battlemap.draw.pages.striped_list import ListColumn, Listing
@@ -44,7 +44,7 @@ def packing_list(
 
 def _head(page: Page, heading: str) -> None:
     rows = heading_rows(heading, _HEADING_SIZE, page.free_width)
-    page.add(pour(rows, page.free)[0], height_of(rows) + 0.04)
+    page.fill(rows, takes=height_of(rows) + 0.04)
 
 
 def _packed(setting: TableSetUp) -> list[Piece]:

@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from battlemap.draw.core.colours import INK
+from battlemap.draw.core.colours import GREY, INK
 from battlemap.draw.core.shapes import Group, Shape, Text
 from battlemap.draw.core.text_layout import shortened, text_width
 from battlemap.draw.maps.legend import Key, legend_of
 from battlemap.draw.pages.columns import height_of, paragraph_rows, pour
-from battlemap.draw.pages.page import GREY, POINT, Paper, scale_to_fit
+from battlemap.draw.pages.page import POINT, Paper, scale_to_fit
 from battlemap.draw.pages.pagination import UnnumberedPage, headed_page
 from battlemap.draw.pages.striped_list import ListColumn, Listing
 from battlemap.draw.sheets.numbered_map import DOT_RADIUS, RULER_SIZE, dot, gives_distances, numbered_map
@@ -64,8 +64,8 @@ def placement_sheet(setting: TableSetUp, paper: Paper) -> list[UnnumberedPage]:
     return [
         UnnumberedPage(
             each,
-            setting.title * (each is page),
-            crowded * (each is page) + (_choices(setting) if each is pages[-1] else onwards),
+            setting.title if each is page else "",
+            (crowded if each is page else "") + (_choices(setting) if each is pages[-1] else onwards),
             setting.layout.seed,
         )
         for each in pages
@@ -98,7 +98,7 @@ def _parts_list(
             str(number),
             piece.title + ("\xa0†" if is_reversed(piece) else ""),
             *([] if brief else [size_of(piece, units)]),
-            spell_height(piece, units).removesuffix(" cm" * brief),
+            spell_height(piece, units).removesuffix(" cm" if brief else ""),
             piece.nature.cover.capitalize(),
             movement_of(piece),
             *place(filled),
@@ -107,7 +107,7 @@ def _parts_list(
         for number, (piece, (filled, hollow)) in enumerate(zip(setting.pieces, pairs, strict=True), 1)
     ]
     entries += [
-        ["", marker.name, *[""] * (4 - brief), *place(marker.at), "", ""]
+        ["", marker.name, *[""] * (3 if brief else 4), *place(marker.at), "", ""]
         for marker in _fixed_markers(setting)
     ]
     columns = [

@@ -8,10 +8,10 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from battlemap.draw.art.textures import spots, stripes
-from battlemap.draw.core.colours import INK, WHITE, faded, mixed
+from battlemap.draw.core.colours import GREY, INK, WHITE, faded, mixed
 from battlemap.draw.core.shapes import Area, Colour, Disc, Pen, Shape, area_of
 from battlemap.draw.maps.legend import Key
-from battlemap.draw.pages.page import GREY, POINT
+from battlemap.draw.pages.page import POINT
 from battlemap.geometry.plane import STEP, polar
 from battlemap.geometry.terrain_parts import Part
 from battlemap.model.terrain import Piece

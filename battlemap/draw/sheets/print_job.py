@@ -18,6 +18,7 @@ from battlemap.draw.sheets.score_card import back_pages
 from battlemap.draw.sheets.table_set_up import TableSetUp
 from battlemap.draw.sheets.tiles import Tiling, tiled_table
 from battlemap.files.errors import BadInput
+from battlemap.model.board import HexBoard
 from battlemap.model.force import Force
 from battlemap.model.frozen import Side
 from battlemap.model.hexmap import HexMap
@@ -72,7 +73,11 @@ def pages_of(job: PrintJob, progress: Callable[[float], None] | None = None) -> 
                 _refuse_past_limit(len(leaves))
                 if progress:
                     progress(min(len(leaves) / max(expected, 1), 0.99))
-        if job.packing_list and job.what == "sheets" and not all(each.deployment.hexes for each in settings):
+        if (
+            job.packing_list
+            and job.what == "sheets"
+            and any(s.deployment.board.takes_terrain for s in settings)
+        ):
             leaves[starts[0] : starts[0]] = _front(job, settings, starts)
             _refuse_past_limit(len(leaves))
     if not leaves:
@@ -83,8 +88,8 @@ def pages_of(job: PrintJob, progress: Callable[[float], None] | None = None) -> 
 
 
 def _table_pages(job: PrintJob, setting: TableSetUp) -> Iterable[UnnumberedPage]:
-    if hexmap := setting.deployment.hexes:
-        return _hex_pages(job, setting, hexmap)
+    if isinstance(board := setting.deployment.board, HexBoard):
+        return _hex_pages(job, setting, board.map)
     if job.what == "tiles":
         return tiled_table(setting, job.paper)
     if job.what == "cut-outs":

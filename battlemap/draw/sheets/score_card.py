@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from battlemap.draw.core.colours import INK, WHITE
+from battlemap.draw.core.colours import FAINT, GREY, INK, WHITE
 from battlemap.draw.core.shapes import Line, Pen, Shape, Text, rectangle
 from battlemap.draw.core.text_layout import text_width, wrap
 from battlemap.draw.maps.scenario_pages import COLUMNS, section_rows
-from battlemap.draw.pages.columns import Row, column_width, heading_rows, height_of, level_height, pour
-from battlemap.draw.pages.page import FAINT, GREY, POINT, Page, Paper
+from battlemap.draw.pages.columns import Row, column_width, heading_rows, height_of, level_height
+from battlemap.draw.pages.page import POINT, Page, Paper
 from battlemap.draw.pages.pagination import UnnumberedPage, headed_page
 from battlemap.draw.pages.striped_list import STRIPE
 from battlemap.draw.sheets.table_set_up import TableSetUp
@@ -36,9 +36,9 @@ def back_pages(setting: TableSetUp, paper: Paper) -> list[UnnumberedPage]:
     """One page, unless the briefing is too long for it even without the rulings."""
     scenario = setting.scenario
     sections = briefing(scenario, setting.options, setting.units) if scenario else ()
-    scoring = next((section.bullets for section in sections if section.title == "Scoring"), ())
+    scoring = next((section.bullets for section in sections if section.topic == "scoring"), ())
     # The front shows the table, and the card words the scoring.
-    told = [s for s in sections if s.kind in ("scenario", "rulings") and s.title not in ("Table", "Scoring")]
+    told = [s for s in sections if s.kind in ("scenario", "rulings") and not s.topic]
     title = scenario.name if scenario else setting.title
     facts = [scenario.game, setting.title, "briefing and score card"] if scenario else ["Score card"]
 
@@ -51,9 +51,7 @@ def back_pages(setting: TableSetUp, paper: Paper) -> list[UnnumberedPage]:
         if abreast == 1 and prose and height_of(rows) > pages[-1].free_height:
             pages.append(new_page())
         while rows:
-            page, height = pages[-1], level_height(rows, abreast)
-            shapes, rows = pour(rows, page.free, abreast)
-            page.add(shapes, height + _GAP)
+            rows = pages[-1].fill(rows, abreast, takes=level_height(rows, abreast) + _GAP)
             if rows:
                 pages.append(new_page())
     _rule_for_notes(pages[-1])
@@ -87,7 +85,7 @@ def _rule_for_notes(page: Page) -> None:
             *heading_rows("Notes", _SIZES[0] * POINT, page.free_width),
             *[Row((line,), _NOTE_LINE)] * count,
         ]
-        page.add(pour(rows, page.free)[0])
+        page.fill(rows)
 
 
 def _sides(setting: TableSetUp) -> Sequence[Party]:
@@ -103,7 +101,7 @@ def _turn_track(setting: TableSetUp, size: float, width: float) -> Iterator[Row]
     yield from heading_rows(
         "Turn track" + (" (no fixed limit)" if scenario and not limit else ""), size, width
     )
-    indent = size * 7.5 * bool(scorers)
+    indent = size * 7.5 if scorers else 0.0
     step = min((width - indent) / min(len(turns), _TURNS_ABREAST), 0.9)
     for first in range(0, len(turns), _TURNS_ABREAST):
         stretch = turns[first : first + _TURNS_ABREAST]

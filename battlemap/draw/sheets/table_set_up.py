@@ -10,7 +10,7 @@ from shapely import affinity
 from battlemap.draw.maps.naming import footprint_of
 from battlemap.geometry.plane import STEP, bearing
 from battlemap.model.english import counted
-from battlemap.model.game.scene import played_on
+from battlemap.model.game.scene import Scene
 from battlemap.model.layout import MOST_PIECES, Layout
 from battlemap.model.lengths import Units, spell_length
 from battlemap.model.scenarios.deployment import Deployment
@@ -32,15 +32,12 @@ class TableSetUp:
 
     @property
     def title(self) -> str:
-        is_house_map = self.scenario and self.scenario.hexes and not self.layout.name.strip()
+        is_house_map = self.scenario and not (self.scenario.board.takes_terrain or self.layout.name.strip())
         return self.scenario.name if self.scenario and is_house_map else self.layout.name.strip() or "Table"
 
     @cached_property
     def deployment(self) -> Deployment:
-        table, plan = self.layout.table, self.layout.hexes
-        if self.scenario:
-            return played_on(self.scenario, self.layout).deployment(self.options, table)
-        return Deployment(table, hexes=plan.on(table) if plan else None)
+        return Scene(layout=self.layout, scenario=self.scenario, options=dict(self.options)).map
 
     @property
     def shown(self) -> Deployment:
@@ -70,10 +67,12 @@ class TableSetUp:
 
     def subtitle(self, what: str) -> str:
         scenario = self.scenario
-        named = [scenario.game, scenario.name * (scenario.name not in self.title)] if scenario else []
-        facts = [self.layout.table.spell(self.units), counted(len(self.pieces), "piece")]
-        if hexes := self.deployment.hexes:
-            facts = [f"{hexes.columns} × {hexes.rows} hexes"]
+        named = [scenario.game, "" if scenario.name in self.title else scenario.name] if scenario else []
+        board = self.deployment.board
+        facts = [
+            board.spell_size(self.units),
+            counted(len(self.pieces), "piece") if board.takes_terrain else "",
+        ]
         return " · ".join(filter(None, [self.layout.event.strip(), *named, *facts, what]))
 
 

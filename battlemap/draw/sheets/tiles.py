@@ -9,12 +9,12 @@ from typing import NamedTuple
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from battlemap.draw.core.colours import INK, WHITE, faded
-from battlemap.draw.core.shapes import Box, Disc, Group, Line, Pen, Shape, Text, area_of, rectangle
+from battlemap.draw.core.colours import FAINT, GREY, INK, WHITE, faded
+from battlemap.draw.core.shapes import Box, Disc, Group, Line, Pen, Shape, Text, area_of, lines_of, rectangle
 from battlemap.draw.core.text_layout import pill
 from battlemap.draw.maps.distance_choice import holds_models
-from battlemap.draw.pages.columns import height_of, paragraph_rows, pour
-from battlemap.draw.pages.page import FAINT, GREY, POINT, Page, Paper, scale_to_fit
+from battlemap.draw.pages.columns import height_of, paragraph_rows
+from battlemap.draw.pages.page import POINT, Page, Paper, scale_to_fit
 from battlemap.draw.pages.pagination import SMALLEST_TEXT, UnnumberedPage
 from battlemap.draw.sheets.plan_view import outline_shapes, plan_shapes
 from battlemap.draw.sheets.table_set_up import TableSetUp
@@ -29,10 +29,11 @@ from battlemap.draw.sheets.true_scale import (
     piece_label,
     ruled_foot,
 )
-from battlemap.draw.table.hex_map import hex_edge_shapes, hex_shapes
+from battlemap.draw.table.hex_map import hex_edge_shapes, hex_ground, hex_shapes
 from battlemap.draw.table.rulers import grid
 from battlemap.draw.table.zones import colour_of
 from battlemap.geometry.plane import EPSILON, polar, polygons_of
+from battlemap.model.board import HexBoard
 from battlemap.model.english import counted
 from battlemap.model.lengths import Units, spell_length
 from battlemap.model.scenarios.deployment import Deployment
@@ -56,7 +57,7 @@ class Tile(NamedTuple):
 def _name(column: int, row: int) -> str:
     """As in a spreadsheet: A1 is in the north-west corner, and AA comes after Z."""
     laps, letter = divmod(column, 26)
-    return f"{chr(64 + laps) * bool(laps)}{chr(65 + letter)}{row + 1}"
+    return f"{chr(64 + laps) if laps else ''}{chr(65 + letter)}{row + 1}"
 
 
 @dataclass(frozen=True)
@@ -117,7 +118,7 @@ def _index(setting: TableSetUp, tiling: Tiling) -> Page:
         for number, step in enumerate(steps, 1)
         for row in paragraph_rows(step, _TEXT, page.free_width, bullet=f"{number}.")
     ]
-    page.add(pour(rows, page.free)[0], height_of(rows) + 0.2)
+    page.fill(rows, takes=height_of(rows) + 0.2)
     for units, says in _RULERS.items():
         start = page.west + 0.05, page.north - 0.32
         label = Text((page.west + 6.2, start[1] + 0.06), says, _TEXT, INK, True, "start")
@@ -130,7 +131,7 @@ def _index(setting: TableSetUp, tiling: Tiling) -> Page:
 
 def _index_map(setting: TableSetUp, tiling: Tiling, scale: float) -> Iterator[Shape]:
     point, whole = POINT / scale, (0.0, 0.0, *tiling.table.size)
-    yield from hex_shapes(hexes, labels=False) if (hexes := setting.deployment.hexes) else ()
+    yield from hex_ground(setting.deployment.board, labels=False)
     yield Group((*plan_shapes(setting.pieces, scale), *_zone_edges(setting.shown, point)), clip=whole)
     yield rectangle(whole, faded(WHITE, 0.45), Pen(INK, 1.2 * point))
     size = max(min(11 * POINT, min(tiling.steps) * scale / 3.2), SMALLEST_TEXT) / scale
@@ -151,11 +152,7 @@ def _tile_page(setting: TableSetUp, tiling: Tiling, tile: Tile) -> Page:
     offset = page.west - tile.box[0], page.north - tile.box[3]
     drawing = Group((*_contents(setting, tile.box), *_joins(tiling, tile)), clip=tile.box)
     edge = shapely.intersection(tiling.table.region.boundary, shapely.box(*tile.box))
-    edges = [
-        Line(tuple((x, y) for x, y in stretch.coords), Pen(INK, 1.2 * POINT))
-        for stretch in shapely.get_parts(edge)
-        if stretch.length
-    ]
+    edges = lines_of(edge, Pen(INK, 1.2 * POINT))
     name = Text((page.east, page.margin + 0.11), tile.name, 11 * POINT, INK, True, "end")
     page.add([Group((drawing, *edges, *_cut_marks(tile)), offset), *ruled_foot(page, setting.units), name])
     return page
@@ -164,8 +161,8 @@ def _tile_page(setting: TableSetUp, tiling: Tiling, tile: Tile) -> Page:
 def _contents(setting: TableSetUp, box: Box) -> Iterator[Shape]:
     """Each piece is labelled on every tile that shows enough of it, and never across a join."""
     table, view = setting.layout.table, shapely.box(*box)
-    if hexes := setting.deployment.hexes:
-        near = view.buffer(hexes.grid.across)
+    if isinstance(board := setting.deployment.board, HexBoard):
+        hexes, near = board.map, view.buffer(board.map.grid.across)
         yield from (
             s for s in hex_shapes(hexes) if not isinstance(s, Group) or shapely.contains_xy(near, *s.offset)
         )

@@ -35,7 +35,7 @@ def tokens_of(setting: TableSetUp) -> Iterator[PrintedToken]:
     for plan in scenario.markers:
         for number in range(1, 1 if plan.at else (plan.count or _WHEN_ROLLED) + 1):
             # Those of unknown number go face down, and a label would tell one from another.
-            label = plan.label or str(number) * bool(plan.count)
+            label = plan.label or (str(number) if plan.count else "")
             yield PrintedToken(_name(plan.kind), plan.kind, label, plan.diameter, plan.side)
     for rule in scenario.rules:
         if dummies := int(amount_of(rule, "dummies")):

@@ -6,12 +6,12 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from battlemap.draw.art.textures import roomiest
-from battlemap.draw.core.colours import INK, WHITE
-from battlemap.draw.core.shapes import Line, Pen, Shape, Text, area_of
+from battlemap.draw.core.colours import GREY, INK, WHITE
+from battlemap.draw.core.shapes import Line, Pen, Shape, Text, area_of, saltire
 from battlemap.draw.core.text_layout import outline_of, shortened
-from battlemap.draw.pages.page import GREY, PAPERS, POINT, Page, Paper
+from battlemap.draw.pages.page import PAPERS, POINT, Page, Paper
 from battlemap.draw.pages.pagination import SMALLEST_TEXT
-from battlemap.draw.sheets.table_set_up import movement_of, spell_height
+from battlemap.draw.sheets.table_set_up import height_of, movement_of, spell_height
 from battlemap.geometry.plane import MM, Point, bearing, polar
 from battlemap.model.lengths import Units
 from battlemap.model.terrain import Piece
@@ -56,16 +56,16 @@ def ruled_foot(page: Page, units: Units) -> list[Shape]:
     return checking_ruler((page.margin, page.margin + 0.08), units)
 
 
-def joining_mark(at: Point, radius: float = 0.11) -> list[Shape]:
+def joining_mark(at: Point) -> list[Line]:
     """Printed on both sheets of a join, so that the halves of the cross meet when they lie true."""
-    return [Line((polar(at, angle, radius), polar(at, angle, -radius)), CUT) for angle in (45, 135)]
+    return saltire(at, 0.11, CUT)
 
 
 def piece_label(number: int, piece: Piece, units: Units) -> tuple[str, str, str]:
     """The least that tells it from the others, its name, and what it does."""
     cover = piece.nature.cover.replace("none", "no")
     height = spell_height(piece, units)
-    does = f"{height}{' high' * (height != 'Flat')} · {cover} cover · {movement_of(piece).lower()}"
+    does = f"{height}{' high' if height_of(piece) else ''} · {cover} cover · {movement_of(piece).lower()}"
     return str(number), f"{number}  {piece.title}", does
 
 

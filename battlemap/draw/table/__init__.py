@@ -1,1 +1,1 @@
-"""What is on a table, as shapes: terrain, models, markers and the marks of a game."""
+"""What is on a table, as shapes in its own inches: terrain, zones, markers and the marks of a game."""

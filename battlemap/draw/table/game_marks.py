@@ -19,6 +19,7 @@ from battlemap.draw.core.shapes import (
     Text,
     area_of,
     base_shape,
+    box_at,
     rectangle,
 )
 from battlemap.draw.core.text_layout import pill, pill_size, text_width
@@ -45,9 +46,9 @@ class Label(NamedTuple):
 
 
 def _label(at: Point, words: str, size: float, fill: Colour, ink: Colour, thread: Line | None) -> Label:
-    (x, y), (width, height) = at, pill_size(words, size)
-    box = x - width / 2, y - height / 2, x + width / 2, y + height / 2
-    return Label(box, [thread] if thread else [], pill(at, words, size, fill, ink))
+    return Label(
+        box_at(at, *pill_size(words, size)), [thread] if thread else [], pill(at, words, size, fill, ink)
+    )
 
 
 def label_shapes(labels: Sequence[Label]) -> Iterator[Shape]:
@@ -100,7 +101,7 @@ def _tag(at: Point, text: str, size: float, fill: Colour, ink: Colour, taken: li
         for west, south, east, north in taken
     ):
         y += height / 2
-    taken.append((x - width / 2, y - height / 2, x + width / 2, y + height / 2))
+    taken.append(box_at((x, y), width, height))
     return pill((x, y), text, size * 0.75, fill, ink)
 
 

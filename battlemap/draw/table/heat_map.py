@@ -12,7 +12,6 @@ from shapely.geometry.base import BaseGeometry
 from battlemap.draw.core.colours import faded, mixed
 from battlemap.draw.core.shapes import Colour, Shape, area_of
 from battlemap.geometry.arrays import Floats, Points, as_coordinates
-from battlemap.geometry.plane import Point
 
 RAMP = ("#fde98a", "#fbb161", "#e8695f", "#ab3a7c", "#55217d")
 """Each is darker than the last, so they keep their order for any eye and in grey."""
@@ -24,14 +23,13 @@ def heat_shapes(
     cell: float | tuple[float, float],
     *,
     levels: Sequence[float] | None = None,
-    origin: Point = (0.0, 0.0),
     ramp: Sequence[Colour] = RAMP,
     opacity: float = OPACITY,
     within: BaseGeometry | None = None,
 ) -> list[Shape]:
     """An area for each band that has anything in it. No two overlap.
 
-    The grid has a row for each y, from the south, and its south-west corner is at `origin`. Each of `levels`,
+    The grid has a row for each y, from the south, and starts at the table's corner. Each of `levels`,
     which rise, is where a band starts; by default five equal bands run from just above 0 to the greatest
     value. What is below the first, is not finite or lies outside `within` stays bare.
     """
@@ -39,7 +37,7 @@ def heat_shapes(
     if levels is None:
         most = float(values[np.isfinite(values)].max(initial=0.0)) or 1.0
         levels = [most * max(band / len(RAMP), 1e-9) for band in range(len(RAMP))]
-    regions = [region_above(values, cell, level, origin) for level in levels]
+    regions = [region_above(values, cell, level) for level in levels]
     bands = [low.difference(high) for low, high in pairwise([*regions, shapely.Polygon()])]
     if within is not None:
         bands = [band.intersection(within) for band in bands]
@@ -55,14 +53,12 @@ def band_colours(count: int, ramp: Sequence[Colour] = RAMP, opacity: float = OPA
     ]
 
 
-def region_above(
-    grid: Floats, cell: float | tuple[float, float], level: float, origin: Point = (0.0, 0.0)
-) -> BaseGeometry:
+def region_above(grid: Floats, cell: float | tuple[float, float], level: float) -> BaseGeometry:
     """Where the values, taken to change evenly between the cells' centres, are at least `level`."""
     across, up = cell if isinstance(cell, tuple) else (cell, cell)
     values = np.pad(np.where(np.isfinite(grid), grid, np.nan), 1, constant_values=np.nan)
     rows, columns = np.indices(values.shape)
-    centres = np.asarray(complex(*origin) + (columns - 0.5) * across + 1j * (rows - 0.5) * up)
+    centres = np.asarray((columns - 0.5) * across + 1j * (rows - 0.5) * up)
     above = values >= level
 
     def crossings(first: tuple[slice, slice], second: tuple[slice, slice]) -> Points:

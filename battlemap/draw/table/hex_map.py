@@ -11,11 +11,24 @@ from shapely import LineString
 
 from battlemap.draw.core.arrows import broad_arrow
 from battlemap.draw.core.colours import GOLD, INK, WHITE, mixed
-from battlemap.draw.core.shapes import Area, Colour, Disc, Group, Line, Pen, Shape, Text, rectangle
+from battlemap.draw.core.shapes import (
+    Area,
+    Colour,
+    Disc,
+    Group,
+    Line,
+    Pen,
+    Shape,
+    Text,
+    rectangle,
+    saltire,
+    star,
+)
 from battlemap.draw.core.text_layout import pill, size_to_fit
 from battlemap.draw.table.zones import colour_of, edge_shapes, ink_of, inwards
 from battlemap.geometry.hexes import Hex, neighbours
 from battlemap.geometry.plane import Point, between, polar, shifted
+from battlemap.model.board import Board, HexBoard
 from battlemap.model.frozen import Side
 from battlemap.model.hexmap import Ground, HexKind, HexMap, NamedHex, hex_name
 from battlemap.model.scenarios.deployment import EdgeStretch
@@ -54,6 +67,11 @@ def hex_shapes(hexmap: HexMap, *, labels: bool = True) -> list[Shape]:
         paved = shapely.MultiLineString(courses)
         shapes += [on(of, [_name(hexmap, of, paved)]) for of in hexmap.hexes]
     return shapes
+
+
+def hex_ground(board: Board, *, labels: bool = True) -> list[Shape]:
+    """Nothing, for a board that has no hexes."""
+    return hex_shapes(board.map, labels=labels) if isinstance(board, HexBoard) else []
 
 
 def ground_sign(ground: Ground, seed: str = "", *, bare: bool = False) -> list[Shape]:
@@ -144,16 +162,12 @@ def special_sign(kind: HexKind, side: Side | None) -> list[Shape]:
     at, ink = (0.0, 0.02), ink_of(side)
     match kind:
         case "landing-zone":
-            shapes += [Disc(at, 0.17, WHITE, Pen(ink, 0.03))]
-            shapes += [
-                Line((polar(at, way, -0.17), polar(at, way, 0.17)), Pen(ink, 0.03)) for way in (45, 135)
-            ]
+            shapes += [Disc(at, 0.17, WHITE, Pen(ink, 0.03)), *saltire(at, -0.17, Pen(ink, 0.03))]
         case "wormhole":
             spiral = tuple(polar(at, step * 20, step * 0.0036) for step in range(48))
             shapes += [Disc(at, 0.2, "#3b2a63"), Line(spiral, Pen("#e2d2ff", 0.025))]
         case "outpost":
-            fort = tuple(polar(at, 90 + 36 * step, 0.11 if step % 2 else 0.21) for step in range(10))
-            shapes.append(Area((fort,), ink))
+            shapes.append(Area((star(at, 5, 0.21, 0.11),), ink))
         case "entry" | "exit":
             shapes.append(broad_arrow(at, 0, 0.38, colour, hollow=kind == "exit"))
         case "start":
@@ -189,10 +203,5 @@ def hex_edge_shapes(stretch: EdgeStretch, hexmap: HexMap) -> list[Shape]:
     return edge_shapes(stretch, size, [at for at in places if hexmap.hex_at(at) is None])
 
 
-def hex_outline(
-    hexmap: HexMap, of: Hex, fill: Colour | None, pen: Pen | None = None, share: float = 1
-) -> Area:
-    """`share` draws it smaller, about its centre."""
-    return Area(
-        (tuple(between(hexmap.centre(of), corner, share) for corner in hexmap.corners(of)),), fill, pen
-    )
+def hex_outline(hexmap: HexMap, of: Hex, fill: Colour | None, pen: Pen | None = None) -> Area:
+    return Area((hexmap.corners(of),), fill, pen)

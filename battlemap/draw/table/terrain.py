@@ -1,5 +1,7 @@
-"""The table's surface and its terrain, as shapes. The painting itself is in `draw.art`."""
+"""The table's surface, its mat and its terrain, as shapes. The painting itself is in `draw.art`."""
 
+import base64
+import io
 import math
 from collections.abc import Collection, Iterable, Iterator
 from functools import lru_cache
@@ -11,10 +13,11 @@ from battlemap.draw.art.height_labels import HeightLabel, height_labels
 from battlemap.draw.art.shadows import SHADOW
 from battlemap.draw.art.storeys import Storey, storeys_of
 from battlemap.draw.art.surfaces import surface_of
-from battlemap.draw.core.shapes import Area, Disc, Line, Shape, area_of
+from battlemap.draw.core.shapes import Area, Disc, Line, Photo, Shape, area_of
 from battlemap.geometry.plane import Point, shifted
 from battlemap.model.layout import MOST_PIECES
 from battlemap.model.lengths import Units
+from battlemap.model.mat import Mat
 from battlemap.model.table import Table
 from battlemap.model.terrain import Piece
 from battlemap.model.terrain_parts import parts_of
@@ -26,9 +29,9 @@ def ground(table: Table) -> tuple[Shape, ...]:
 
 
 @lru_cache(maxsize=MOST_PIECES)
-def piece_shapes(piece: Piece, *, see_through: bool = False) -> tuple[Shape, ...]:
+def piece_shapes(piece: Piece) -> tuple[Shape, ...]:
     """One piece on the table, with its shadow and without its height."""
-    return _stacked(_placed(piece, see_through))
+    return _stacked(_placed(piece, False))
 
 
 def terrain_shapes(
@@ -124,3 +127,25 @@ def _kept_on(table: Table, shapes: Iterable[Shape]) -> Iterator[Shape]:
 def _overhangs(shape: Area | Disc, table: Table) -> bool:
     points, reach = ([shape.at], shape.radius) if isinstance(shape, Disc) else (sum(shape.rings, ()), 0.0)
     return not all(reach <= x <= table.width - reach and reach <= y <= table.depth - reach for x, y in points)
+
+
+@lru_cache(maxsize=8)
+def mat_shapes(mat: Mat | None, table: Table) -> tuple[Shape, ...]:
+    """A layout's picture: trimmed, if the table has been made smaller than it."""
+    if mat is None:
+        return ()
+    width, depth = min(mat.width, table.width), min(mat.depth, table.depth)
+    is_whole = (width, depth) == (mat.width, mat.depth)
+    return (Photo((0, 0, width, depth), mat.jpeg if is_whole else _trimmed(mat, width, depth)),)
+
+
+def _trimmed(mat: Mat, width: float, depth: float) -> str:
+    from PIL import Image  # Few tables have a picture.
+
+    image, file = Image.open(io.BytesIO(base64.b64decode(mat.jpeg))), io.BytesIO()
+    across, up = (
+        max(1, round(image.width * width / mat.width)),
+        max(1, round(image.height * depth / mat.depth)),
+    )
+    image.crop((0, image.height - up, across, image.height)).save(file, "JPEG", quality=90)
+    return base64.b64encode(file.getvalue()).decode()

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 import shapely
 
 from battlemap.draw.core.colours import GOLD, INK, WHITE, faded, mixed
-from battlemap.draw.core.shapes import Colour, Disc, Line, Pen, Shape, area_of
+from battlemap.draw.core.shapes import Colour, Disc, Line, Pen, Shape, area_of, box_at, lines_of
 from battlemap.draw.core.text_layout import pill, pill_size
 from battlemap.draw.models.styles import style_in
 from battlemap.draw.table.markers import marker_shapes
@@ -42,13 +42,12 @@ def ring_region(state: State, ring: Ring) -> shapely.Polygon:
 def ring_shapes(state: State, ring: Ring, size: float, units: Units) -> list[Shape]:
     region = ring_region(state, ring)
     rim = region.exterior.intersection(state.scene.table.region)
-    stretches = [line for line in shapely.get_parts(shapely.line_merge(rim)) if not line.is_empty]
-    if not stretches:
+    stretches = shapely.line_merge(rim)
+    if stretches.is_empty:
         return []
-    pen = Pen(INK, size * 0.1, (size * 0.5, size * 0.35))
-    longest = max(stretches, key=lambda line: line.length)
+    longest = max(shapely.get_parts(stretches), key=lambda line: line.length)
     at = longest.interpolate(0.625 if longest.is_closed else 0.5, normalized=True)
-    lines = [Line(tuple((p[0], p[1]) for p in line.coords), pen) for line in stretches]
+    lines = lines_of(stretches, Pen(INK, size * 0.1, (size * 0.5, size * 0.35)))
     return [*lines, *pill((at.x, at.y), spell_length(ring.radius, units), size * 0.9, WHITE, INK)]
 
 
@@ -109,7 +108,7 @@ def level_badge(model: Model, size: float, units: Units, others: Sequence[Model]
     near = [o for o in others if o.id != model.id and math.dist(o.at, model.at) < far + o.base.reach]
 
     def hides(at: Point) -> float:
-        plate = shapely.box(at[0] - width / 2, at[1] - height / 2, at[0] + width / 2, at[1] + height / 2)
+        plate = shapely.box(*box_at(at, width, height))
         return sum(plate.intersection(other.figure.outline).area for other in near)
 
     places = (shifted(model.at, way) for way in ((0, -up), (0, up), (across, 0), (-across, 0)))

@@ -50,6 +50,11 @@ class Scene(Frozen):
         return self.overlay.deployment() if self.overlay else None
 
     @cached_property
+    def map(self) -> Deployment:
+        """The scenario's deployment, or a bare one if there is no scenario."""
+        return self.deployment or Deployment(self.layout.table, hexes=self.hexes)
+
+    @cached_property
     def terms(self) -> Scenario | None:
         """The scenario, with only what applies under the options."""
         return played_on(self.scenario, self.layout).settled(self.options) if self.scenario else None

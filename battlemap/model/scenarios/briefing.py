@@ -3,10 +3,10 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
-from battlemap.model.english import capital, joined, plural, words
+from battlemap.model.english import capital, counted, joined, plural, words
 from battlemap.model.lengths import Units, spell_base, spell_length, spell_number
 from battlemap.model.scenarios.preparation import Limit, Need, Step
 from battlemap.model.scenarios.scenario import Scenario, SpecialRule
@@ -23,6 +23,8 @@ class TextSection:
     numbered: bool = False
     """Whether the order of the bullets matters."""
     kind: Literal["scenario", "rulings", "general-rulings", "credit"] = "scenario"
+    topic: Literal["table", "scoring"] | None = None
+    """For those that a sheet may show in a way of its own."""
 
 
 _DENSITIES = {"light-medium": "light to medium", "medium-dense": "medium to dense"}
@@ -59,18 +61,23 @@ def briefing(
     sections = (
         TextSection("Briefing", story),
         TextSection("Forces", (_forces(say),), tuple(_limit(limit, say) for limit in plan.limits)),
-        TextSection("Table", (_table(plan, say),), tuple(_need(need, say) for need in plan.scenery.needs)),
+        TextSection(
+            "Table",
+            (_table(plan, say),),
+            tuple(_need(need, say) for need in plan.scenery.needs),
+            topic="table",
+        ),
         TextSection("Set-up", (), tuple(_step(step, plan, say) for step in plan.setup), numbered=True),
         TextSection("Special rules", (), rules),
         TextSection("Game length", (_length(plan),), tuple(map(say.ending, plan.endings))),
-        TextSection("Scoring", (), tuple(map(say.scoring_line, plan.scoring))),
+        TextSection("Scoring", (), tuple(map(say.scoring_line, plan.scoring)), topic="scoring"),
         _victory(plan, say),
         TextSection("Our rulings", (), plan.rulings, kind="rulings"),
         TextSection(f"Our general rulings for {plan.game}", (), plan.general_rulings, kind="general-rulings"),
         TextSection("Credit", (plan.credit,) if plan.credit else (), kind="credit"),
     )
     return tuple(
-        TextSection(s.title, _in_units(s.paragraphs, units), _in_units(s.bullets, units), s.numbered, s.kind)
+        replace(s, paragraphs=_in_units(s.paragraphs, units), bullets=_in_units(s.bullets, units))
         for s in sections
         if s.paragraphs or s.bullets
     )
@@ -126,7 +133,7 @@ def _table(plan: Scenario, say: Wording) -> str:
     scenery, table = plan.scenery, say.overlay.table
     told = [f"The table is {inches(table.width)} × {inches(table.depth)}."]
     if hexes := plan.hexes:
-        told = [f"The map is {len(hexes.rows[0].split())} hexes wide and {len(hexes.rows)} deep."]
+        told = ["The map is {} hexes wide and {} deep.".format(*hexes.size)]
     elif scenery.method != "agreed":
         told.append(_METHODS[scenery.method])
     else:
@@ -161,7 +168,7 @@ def _rule(rule: SpecialRule, say: Wording) -> str:
 
 def _length(plan: Scenario) -> str:
     if plan.turns:
-        turns = f"The game lasts {plan.turns} turn{'s' if plan.turns > 1 else ''}"
+        turns = f"The game lasts {counted(plan.turns, 'turn')}"
         return f"{turns}, or until any of these happens:" if plan.endings else f"{turns}."
     return "There is no turn limit." + (" The game ends when any of these happens:" if plan.endings else "")
 
@@ -187,7 +194,7 @@ def _step_phrases(step: Step, plan: Scenario, say: Wording) -> Iterator[str]:
     things = say.things(step.what)
     earlier = plan.setup[: next(n for n, each in enumerate(plan.setup) if each is step)]
     is_rest = step.by and any(each.by == step.by and each.group for each in earlier)
-    rest = f"{'other ' if is_rest else ''}{'units' if plan.hexes else 'models'}"
+    rest = f"{'other ' if is_rest else ''}{'models' if plan.board.is_measured else 'units'}"
     models = f"{its} {words(step.group) if step.group and step.by else rest}"
     option = next((option for option in plan.options if option.id == step.option), None)
     if step.step == "terrain":

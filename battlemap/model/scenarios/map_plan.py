@@ -5,8 +5,8 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BeforeValidator, Field, model_validator
 
 from battlemap.geometry.plane import polar
-from battlemap.model.frozen import AnyCase, Frozen, Id, Name, Several, Side, as_key, as_word
-from battlemap.model.hex_plan import HexPlan
+from battlemap.model.frozen import AnyCase, Frozen, Id, Name, Several, Side, as_key, as_word, respelt
+from battlemap.model.hex_plan import HexPlan, PlacePlan
 from battlemap.model.lengths import (
     TROOPER_BASE,
     Angle,
@@ -114,7 +114,7 @@ class Fixture(Piece):
     def _outline_from_size(cls, data: Any) -> Any:
         if not isinstance(data, dict):
             return data
-        entry = {as_key(str(key)): value for key, value in data.items() if value is not None}
+        entry = respelt(data)
         if sum(key in entry for key in ("size", "diameter", "outline")) > 1:
             raise ValueError("takes only one of `size`, `diameter` and `outline`")
         if "size" in entry:
@@ -218,6 +218,10 @@ class MapPlan(Frozen):
     vehicles: Several[VehiclePlan] = ()
     facing: Several[FacingPlan] = ()
     hexes: HexPlan | None = None
+
+    @property
+    def hex_places(self) -> tuple[PlacePlan, ...]:
+        return self.hexes.places if self.hexes else ()
 
     @model_validator(mode="before")
     @classmethod

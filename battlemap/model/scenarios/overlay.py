@@ -55,8 +55,8 @@ class Overlay:
         """With everything at the map's own places."""
         return Overlay(self.plan, self.chosen, self.table)
 
-    def is_absent(self, key: str, kind: str = "") -> bool:
-        return (kind or key) in self.awaited and key not in self.stands
+    def is_absent(self, key: str) -> bool:
+        return key in self.awaited and key not in self.stands
 
     def shift(self, key: str, entry: OnMap, middle: Point) -> Shift | None:
         stand = self.stands.get(key)

@@ -117,7 +117,7 @@ class _Names:
         plan = self.scenario
         zones = {zone.id for zone in plan.zones}
         things = {m.kind for m in plan.markers} | {t.id for t in plan.terrain} | {v.id for v in plan.vehicles}
-        hexes: set[str] = {place.kind for place in plan.hexes.places} if plan.hexes else set()
+        hexes: set[str] = {place.kind for place in plan.hex_places}
         thing = "marker, terrain or vehicle"
         for key in ("side", "by", "first", "winner", "of"):
             if (side := getattr(entry, key, None)) in SIDES:

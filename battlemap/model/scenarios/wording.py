@@ -97,7 +97,7 @@ class Wording:
         names = [self.overlay.zone(zone).name for zone in plan.zones if zone.id == called]
         names += [self.overlay.edge(edge).name for edge in plan.edges if edge.id == called]
         names += [self.overlay.spot(spot).name for spot in plan.spots if spot.id == called]
-        if plan.hexes and (hexes := [each for each in plan.hexes.places if each.kind == called]):
+        if hexes := [each for each in plan.hex_places if each.kind == called]:
             return f"the {words(called)} hex{'es' if len(hexes) > 1 or len(hexes[0].at) > 1 else ''}"
         return f"“{names[0]}”" if names else f"the {self.noun(called)[0]}"
 

@@ -21,8 +21,8 @@ def test_the_bands_of_a_cone_are_rings_that_do_not_overlap():
 
 
 def test_the_first_row_is_the_south_and_bands_reach_the_edge_of_the_grid():
-    (band,) = heat_shapes([[1, 1, 1], [0, 0, 0]], (2.0, 1.0), levels=[0.5], origin=(10, 20))
-    assert region_of(band).bounds == approx((10, 20, 16, 21))
+    (band,) = heat_shapes([[1, 1, 1], [0, 0, 0]], (2.0, 1.0), levels=[0.5])
+    assert region_of(band).bounds == approx((0, 0, 6, 1))
 
 
 def test_nothing_is_painted_for_zero_or_for_what_is_not_a_number():

@@ -12,7 +12,7 @@ from battlemap.draw.core.shapes import (
     Colour,
     Text,
 )
-from battlemap.draw.core.text_layout import CAP_HEIGHT, runs
+from battlemap.draw.core.text_layout import CAP_HEIGHT, SHARE_BEFORE_ANCHOR, runs
 from battlemap.geometry.plane import Point, turned
 
 
@@ -60,9 +60,8 @@ def write(
         return
     image = lettered(text, pixels, colour, bold)
     width, height = image.get_size()
-    share = {"start": 0.0, "middle": 0.5, "end": 1.0}[anchor]
     waist = _font(FONT_FILES[bold], pixels).get_ascent() - CAP_HEIGHT * pixels / 2
-    east, south = width * (0.5 - share), height / 2 - waist
+    east, south = width * (0.5 - SHARE_BEFORE_ANCHOR[anchor]), height / 2 - waist
     if angle:
         east, south = turned((east, south), -angle)
         image = pygame.transform.rotozoom(image, angle, 1)
