@@ -48,10 +48,13 @@ def map_of(
     return TableMap(deployment, deployment.furnish(layout), notes=notes, units=units, mat=mat)
 
 
+def chosen_options(scenario: Scenario, deployment: Deployment) -> list[str]:
+    return [f"{each.name}: {each.choice(deployment.options[each.id]).name}" for each in scenario.options]
+
+
 def map_notes(scenario: Scenario, deployment: Deployment, units: Units = "in") -> Iterator[str]:
     """The options chosen, and what else a reader needs to know to trust the map."""
-    for option in scenario.options:
-        yield f"{option.name}: {option.choice(deployment.options[option.id]).name}"
+    yield from chosen_options(scenario, deployment)
     if not deployment.board.is_measured:
         return
     written = scenario.table_for(deployment.options)

@@ -14,8 +14,7 @@ from battlemap.draw.pages.pagination import UnnumberedPage
 from battlemap.draw.sheets.cut_out_tiles import CutOut
 from battlemap.draw.sheets.page_packing import nest
 from battlemap.draw.sheets.plan_view import outline_shapes
-from battlemap.draw.sheets.table_set_up import TableSetUp, squared
-from battlemap.draw.sheets.tokens import PrintedToken, amount_of, tokens_of
+from battlemap.draw.sheets.table_set_up import PrintedToken, TableSetUp, amount_of, squared, tokens_of
 from battlemap.draw.sheets.true_scale import (
     CUT,
     blank_page,

@@ -1,10 +1,10 @@
-"""A hex game in print: its map on one page, and counters of a size to suit the map."""
+"""A hex game in print: its map on one page, counters of a size to suit the map, and the aliens' cards."""
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from battlemap.draw.core.colours import INK, WHITE
+from battlemap.draw.core.colours import GREY, INK, SIDE_COLOURS, WHITE, mixed
 from battlemap.draw.core.shapes import Colour, Group, Line, Pen, Shape, Text, rectangle
-from battlemap.draw.core.text_layout import size_to_fit
+from battlemap.draw.core.text_layout import shortened, size_to_fit
 from battlemap.draw.maps.map_sheet import TableMap
 from battlemap.draw.models.hex_counters import SHARE_OF_HEX, STATES, counter_for, face_colours, face_shapes
 from battlemap.draw.pages.columns import height_of, paragraph_rows, pour
@@ -15,7 +15,11 @@ from battlemap.draw.sheets.true_scale import CUT, blank_page, ruled_foot
 from battlemap.files.default_set_up import forces_for
 from battlemap.model.force import Force
 from battlemap.model.frozen import Side
+from battlemap.model.game.state import State
 from battlemap.model.hexmap import HexMap
+from battlemap.rules.checks.support_check import unrefereed
+from battlemap.rules.engine.registry import rules_of
+from battlemap.rules.special.dimension_x.alien_deck import AlienDeck
 
 Face = tuple[Colour, Sequence[Shape]]
 """A colour, and what is printed on it, 1 across."""
@@ -26,6 +30,8 @@ _HOW = (
     "Cut out each pair, fold it back along the dashes, and glue it round a scrap of card. The figures are "
     "dice, range and movement points, by the house rules. A Marine’s pale side means out of ammo."
 )
+_CARD_WIDTH, _CARD_HEIGHT = 1.8, 2.25
+_INSET, _HEAD = 0.12, 0.55
 
 
 def map_page(setting: TableSetUp, hexmap: HexMap, paper: Paper) -> tuple[UnnumberedPage, float]:
@@ -92,3 +98,44 @@ def _folded(pair: tuple[Face, Face], side: float) -> Iterator[Shape]:
     yield Line(fold, Pen(WHITE, width))
     yield Line(fold, Pen(INK, width, (0.06, 0.06)))
     yield rectangle((-1, -0.5, 1, 0.5), None, Pen(INK, width))
+
+
+def card_pages(setting: TableSetUp, paper: Paper) -> Iterator[UnnumberedPage]:
+    """They share their edges, so that one cut parts two."""
+    if setting.scenario is None or unrefereed(setting.scenario):
+        return
+    state = State(setting.scene)
+    deck = rules_of(state.scene.terms).first(AlienDeck)
+    if deck is None:
+        return
+    colour = SIDE_COLOURS[deck.aliens(state)]
+    cards = [_card("Activation", card.name, card.wording, colour) for card in deck.cards]
+    cards += [
+        _card("Mission Goal", goal.name, deck.goal_wording(state, goal), mixed(colour, WHITE, 0.6))
+        for goal in deck.mission_goals
+    ]
+    while cards:
+        page = blank_page(paper)
+        page.west, page.north = page.west + 0.1, page.north - 0.2
+        page.heading("The aliens’ cards", f"{setting.scenario.name} · shuffle each kind apart")
+        abreast, down = int(page.free_width / _CARD_WIDTH), int(page.free_height / _CARD_HEIGHT)
+        for index, card in enumerate(cards[: abreast * down]):
+            row, column = divmod(index, abreast)
+            page.add([Group(card, (page.west + column * _CARD_WIDTH, page.north - row * _CARD_HEIGHT))])
+        cards = cards[abreast * down :]
+        yield UnnumberedPage(page, footnote=f"Cards for {setting.scenario.name}")
+
+
+def _card(kind: str, name: str, text: str, colour: Colour) -> tuple[Shape, ...]:
+    """Hanging from the origin."""
+    width, room = _CARD_WIDTH - 2 * _INSET, _CARD_HEIGHT - _HEAD - 2 * _INSET
+    tries = [paragraph_rows(text, points * POINT, width) for points in (11, 9, 7.5, 6, 4)]
+    rows = next((rows for rows in tries if height_of(rows) <= room), tries[-1])
+    size = max(size_to_fit(name, 13 * POINT, width, bold=True), 7 * POINT)
+    return (
+        rectangle((0, -_HEAD, _CARD_WIDTH, 0), colour),
+        Text((_INSET, -0.15), kind.upper(), 6.5 * POINT, mixed(GREY, INK, 0.6), True, "start"),
+        Text((_INSET, -0.36), shortened(name, size, width, bold=True), size, INK, True, "start"),
+        *pour(rows, (_INSET, _INSET - _CARD_HEIGHT, _CARD_WIDTH - _INSET, -_HEAD - _INSET))[0],
+        rectangle((0, -_CARD_HEIGHT, _CARD_WIDTH, 0), None, CUT),
+    )

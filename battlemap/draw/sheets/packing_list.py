@@ -8,8 +8,7 @@ from battlemap.draw.pages.columns import heading_rows, height_of
 from battlemap.draw.pages.page import POINT, Page, Paper
 from battlemap.draw.pages.pagination import UnnumberedPage, headed_page
 from battlemap.draw.pages.striped_list import ListColumn, Listing
-from battlemap.draw.sheets.table_set_up import TableSetUp, copies_among, size_of, spell_height
-from battlemap.draw.sheets.tokens import tokens_of
+from battlemap.draw.sheets.table_set_up import TableSetUp, copies_among, size_of, spell_height, tokens_of
 from battlemap.model.english import counted
 from battlemap.model.terrain import Piece
 

@@ -7,6 +7,7 @@ from battlemap.draw.core.colours import GREY, INK
 from battlemap.draw.core.shapes import Group, Shape, Text
 from battlemap.draw.core.text_layout import shortened, text_width
 from battlemap.draw.maps.legend import Key, legend_of
+from battlemap.draw.maps.scenario_pages import chosen_options
 from battlemap.draw.pages.columns import height_of, paragraph_rows, pour
 from battlemap.draw.pages.page import POINT, Paper, scale_to_fit
 from battlemap.draw.pages.pagination import UnnumberedPage, headed_page
@@ -59,13 +60,14 @@ def placement_sheet(setting: TableSetUp, paper: Paper) -> list[UnnumberedPage]:
     while rest:
         pages.append(headed_page(paper, setting.title, setting.subtitle("placement sheet, continued")))
         rest = listing.put_on(pages[-1], rest)
+    choices = " · ".join(chosen_options(setting.scenario, setting.deployment)) if setting.scenario else ""
     onwards = "The list continues on the next page."
     crowded = f"The map has no room to number {counted(unnumbered, 'piece')}. " if unnumbered else ""
     return [
         UnnumberedPage(
             each,
             setting.title if each is page else "",
-            (crowded if each is page else "") + (_choices(setting) if each is pages[-1] else onwards),
+            (crowded if each is page else "") + (choices if each is pages[-1] else onwards),
             setting.layout.seed,
         )
         for each in pages
@@ -169,9 +171,3 @@ def _instructions(setting: TableSetUp) -> Iterator[str]:
         yield "Read the zones from the rulers."
     if setting.left_out:
         yield f"Left out, to make room for the scenario's own: {counted(setting.left_out, 'piece')}."
-
-
-def _choices(setting: TableSetUp) -> str:
-    options = setting.scenario.options if setting.scenario else ()
-    chosen = setting.deployment.options
-    return " · ".join(f"{option.name}: {option.choice(chosen[option.id]).name}" for option in options)

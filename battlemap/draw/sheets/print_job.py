@@ -10,8 +10,7 @@ from battlemap.draw.core.shapes import Picture
 from battlemap.draw.pages.page import Page, Paper
 from battlemap.draw.pages.pagination import UnnumberedPage, numbered
 from battlemap.draw.sheets.cut_outs import cut_out_pages, least_pages
-from battlemap.draw.sheets.hex_cards import card_pages
-from battlemap.draw.sheets.hex_sheets import counter_pages, map_page
+from battlemap.draw.sheets.hex_sheets import card_pages, counter_pages, map_page
 from battlemap.draw.sheets.packing_list import packing_list
 from battlemap.draw.sheets.placement import placement_sheet
 from battlemap.draw.sheets.score_card import back_pages

@@ -94,7 +94,7 @@ def _sides(setting: TableSetUp) -> Sequence[Party]:
 
 def _turn_track(setting: TableSetUp, size: float, width: float) -> Iterator[Row]:
     """A box to tick for each turn; and one for each side's points, if any are scored turn by turn."""
-    scenario = setting.scenario and setting.scenario.settled(setting.options)
+    scenario = setting.scene.terms
     limit = scenario.turns if scenario else None
     turns = range(1, min(limit or _OPEN_ENDED_TURNS, _MOST_TURNS) + 1)
     scorers = _sides(setting) if scenario and any(line.every_turn for line in scenario.scoring) else ()
@@ -123,7 +123,7 @@ def _turn_track(setting: TableSetUp, size: float, width: float) -> Iterator[Row]
 
 def _card(setting: TableSetUp, scoring: Sequence[str], size: float, width: float) -> Iterator[Row]:
     sides = _sides(setting)
-    lines = setting.scenario.settled(setting.options).scoring if setting.scenario else ()
+    lines = terms.scoring if (terms := setting.scene.terms) else ()
     entries = [
         _Entry(text, [party for party in sides if line.side in (None, party.side)])
         for line, text in zip(lines, scoring, strict=True)

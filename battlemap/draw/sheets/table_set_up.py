@@ -1,25 +1,32 @@
-"""One table as it is to be set up: its pieces in order, and what each does in the game."""
+"""One table as it is to be set up: its pieces in order, what each does in the game, and its markers."""
 
-from collections.abc import Hashable, Iterable, Mapping
+from collections.abc import Hashable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
+from typing import NamedTuple
 
 import shapely
 from shapely import affinity
 
 from battlemap.draw.maps.naming import footprint_of
+from battlemap.draw.table.markers import MARKER_DIAMETER
 from battlemap.geometry.plane import STEP, bearing
-from battlemap.model.english import counted
+from battlemap.model.english import capital, counted, words
+from battlemap.model.frozen import Side
 from battlemap.model.game.scene import Scene
 from battlemap.model.layout import MOST_PIECES, Layout
 from battlemap.model.lengths import Units, spell_length
 from battlemap.model.scenarios.deployment import Deployment
-from battlemap.model.scenarios.scenario import Scenario
+from battlemap.model.scenarios.scenario import Scenario, SpecialRule
 from battlemap.model.terrain import Piece
 from battlemap.model.terrain_parts import parts_of
 
 NATURAL = ("rubble", "crater", "woods", "smoke", "hill", "cliff", "water", "island")
 """The kinds whose outlines are rough, so that no model matches them exactly."""
+_WHEN_ROLLED = 10
+"""How many to make of a marker whose number is left to the dice."""
+_HIDDEN_MODELS = 15
+"""How many models a side is given counters for, when they deploy hidden."""
 
 
 @dataclass(frozen=True)
@@ -36,8 +43,12 @@ class TableSetUp:
         return self.scenario.name if self.scenario and is_house_map else self.layout.name.strip() or "Table"
 
     @cached_property
+    def scene(self) -> Scene:
+        return Scene(layout=self.layout, scenario=self.scenario, options=dict(self.options))
+
+    @property
     def deployment(self) -> Deployment:
-        return Scene(layout=self.layout, scenario=self.scenario, options=dict(self.options)).map
+        return self.scene.map
 
     @property
     def shown(self) -> Deployment:
@@ -145,3 +156,44 @@ def is_reversed(piece: Piece) -> bool:
     flipped = affinity.scale(outlines, -1, 1, origin=middle)
     turns = (affinity.rotate(flipped, 2 * piece.angle + turn, middle) for turn in (0, 90, 180, 270))
     return all(outlines.hausdorff_distance(turn) > 0.1 for turn in turns)
+
+
+class PrintedToken(NamedTuple):
+    name: str
+    """That of all its kind."""
+    kind: str
+    label: str
+    diameter: float
+    side: Side | None
+
+
+def tokens_of(setting: TableSetUp) -> Iterator[PrintedToken]:
+    """Without markers that are pieces of terrain, which are listed and cut out as such."""
+    scenario, deployment = setting.scene.terms, setting.deployment
+    if scenario is None:
+        return
+    for marker in deployment.markers:
+        if not marker.piece:
+            yield PrintedToken(_name(marker.kind), marker.kind, marker.label, marker.diameter, marker.side)
+    for plan in scenario.markers:
+        for number in range(1, 1 if plan.at else (plan.count or _WHEN_ROLLED) + 1):
+            # Those of unknown number go face down, and a label would tell one from another.
+            label = plan.label or (str(number) if plan.count else "")
+            yield PrintedToken(_name(plan.kind), plan.kind, label, plan.diameter, plan.side)
+    for rule in scenario.rules:
+        if dummies := int(amount_of(rule, "dummies")):
+            for side in [rule.side] if rule.side else [party.side for party in deployment.sides]:
+                for number in range(1, _HIDDEN_MODELS + dummies + 1):
+                    yield PrintedToken(
+                        f"{capital(side)} counter", "counter", str(number), MARKER_DIAMETER, side
+                    )
+
+
+def amount_of(rule: SpecialRule, key: str) -> float:
+    """That setting of the rule, if it is a number from 0 to 100, and else 0."""
+    amount = rule.settings.get(key)
+    return amount if isinstance(amount, int | float) and 0 <= amount <= 100 else 0
+
+
+def _name(kind: str) -> str:
+    return capital(words(kind)) + (" marker" if kind not in ("counter", "marker") else "")

@@ -1,4 +1,4 @@
-"""What a game adds to the table: the words under a base, shots and targets, and the areas of its rules."""
+"""What a game adds to the table: words under a base, arcs, shots and targets, and the areas of its rules."""
 
 import math
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -7,9 +7,10 @@ from typing import NamedTuple
 from shapely.geometry.base import BaseGeometry
 
 from battlemap.draw.core.arrows import arrowhead
-from battlemap.draw.core.colours import GOLD, INK, WHITE, faded
+from battlemap.draw.core.colours import GOLD, INK, SIDE_COLOURS, WHITE, faded, mixed
 from battlemap.draw.core.label_spacing import OVER_FIRST, LabelSpacer
 from battlemap.draw.core.shapes import (
+    Area,
     Box,
     Colour,
     Disc,
@@ -37,6 +38,9 @@ SHOT = "#c4231c"
 NO_HARM, NO_EFFECT = "No harm", "No effect"
 _STRETCH = 1.06
 """On a screen, letters are rounded to whole pixels, and a line may run this much longer."""
+_ARC_CHORDS = 16
+_ARC_FAN = 2.0
+"""The inches beyond its base to which a lit arc is shaded."""
 
 
 class Label(NamedTuple):
@@ -206,3 +210,18 @@ def card(
     yield rectangle((west, north - height, west + width, north), fill)
     for row, (text, bold) in enumerate(lines):
         yield Text((west + size * 0.8, north - size * (1.2 + 1.45 * row)), text, size, WHITE, bold, "start")
+
+
+def arc_shapes(model: Model, degrees: float, size: float, is_lit: bool) -> Iterator[Shape]:
+    """A band round the front of the base. A lit one also has a fan, with the arc's two limits."""
+    colour, reach = SIDE_COLOURS[model.side], model.base.reach
+
+    def curve(radius: float) -> tuple[Point, ...]:
+        angles = (model.facing + degrees * (n / _ARC_CHORDS - 0.5) for n in range(_ARC_CHORDS + 1))
+        return tuple(polar(model.at, angle, radius) for angle in angles)
+
+    if is_lit:
+        fan = curve(reach + _ARC_FAN)
+        yield Area(((model.at, *fan),), faded(mixed(colour, WHITE, 0.3), 0.3))
+        yield Line((fan[0], model.at, fan[-1]), Pen(mixed(colour, INK, 0.4), size * 0.1))
+    yield Line(curve(reach + size * 0.15), Pen(mixed(colour, INK, 0.35), size * 0.22))

@@ -18,8 +18,7 @@ from battlemap.app.ui.controls import Action, Pointer
 from battlemap.app.ui.widgets import Column
 from battlemap.draw.core.colours import INK, SIDE_COLOURS, faded, mixed
 from battlemap.draw.core.shapes import Pen, Shape, area_of
-from battlemap.draw.table.front_arcs import arc_shapes
-from battlemap.draw.table.game_marks import NO_HARM
+from battlemap.draw.table.game_marks import NO_HARM, arc_shapes
 from battlemap.geometry.plane import EPSILON, Point, shifted
 from battlemap.model.frozen import Side
 from battlemap.model.game.clock import ORDERS, Order
