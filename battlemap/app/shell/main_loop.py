@@ -15,7 +15,6 @@ FRAME = 1 / 60
 
 
 def run_until_closed(window: Window) -> None:
-    first_size = window.display.size
     # SDL would make it a request to quit, and at a shutdown nobody is there to answer "Save first?".
     before = signal.signal(signal.SIGTERM, lambda *_: setattr(window, "is_open", False))
     try:
@@ -32,7 +31,7 @@ def run_until_closed(window: Window) -> None:
         if not window.is_open:
             window.session_lock.end()
         signal.signal(signal.SIGTERM, before or signal.SIG_DFL)
-        if window.display.size != first_size:
+        if window.display.size != window.first_size:
             window.prefer(window=window.display.size)
         window.worker.stop()
         window.display.destroy()

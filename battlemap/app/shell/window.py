@@ -50,6 +50,7 @@ class Window(ABC):
         self.notify = self.notices.notify
         self.settings = load_settings(partial(self.notify, colour=theme.BAD))
         self.display = open_display(self.settings.window)
+        self.first_size = self.display.size
         self.mouse = Mouse(self.canvas, self.notices, self.display)
 
     # How a screen opens one that is built on top of it. `launch.App` knows them all.
