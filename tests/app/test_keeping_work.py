@@ -209,7 +209,7 @@ def fail(*_):
 def test_a_fault_in_a_command_autosaves_and_says_so(play, home, monkeypatch):
     user = play(blue=[(10, 10)])
     user.drag((10, 10), (12, 12))
-    monkeypatch.setattr(TableScreen, "remove", fail)
+    monkeypatch.setattr("battlemap.app.table.selection_commands.SelectionCommands.remove", fail)
     pygame.event.post(pygame.event.Event(pygame.KEYDOWN, key=pygame.K_DELETE, mod=0))
     beneath, words = run_briefly(user)
     assert isinstance(beneath, TableScreen)
