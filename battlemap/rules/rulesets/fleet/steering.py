@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 
 from battlemap.geometry.plane import CONTACT, EPSILON, Point, bearing, length_of, offset, polar, shifted
 from battlemap.model.game.state import State
@@ -148,30 +147,9 @@ def _course_for(game: Game, model: Model, stops: Sequence[Point]) -> tuple[Cours
     return course, False
 
 
-def _take_the_helm(game: Game, model: Model | str, stops: Sequence[Point]) -> None:
+def move_one(game: Game, model: Model | str, stops: Sequence[Point]) -> None:
     if not all(abs(number) <= LONGEST for stop in stops for number in stop):
         raise Refusal(f"{stops[-1]} is not a place on the table")
     activate(game, game.model(model))
-
-
-def move_one(game: Game, model: Model | str, stops: Sequence[Point]) -> None:
-    _take_the_helm(game, model, stops)
     course, is_leaving = _course_for(game, game.model(model), stops)
     Sail({game.model(model).id: course}, is_leaving).carry_out(game)
-
-
-@dataclass(frozen=True)
-class MoveSquadron:
-    """The model steers for a place, as far as it can, and the rest of its squadron keep station on it."""
-
-    model: Model | str
-    to: Point
-    via: Sequence[Point] = ()
-    facing: float | None = None
-    """For a last turn, if the course has earned one."""
-
-    def carry_out(self, game: Game) -> None:
-        _take_the_helm(game, self.model, [*self.via, self.to])
-        state, model = game.state, game.model(self.model)
-        courses = courses_for(state, model, [*self.via, self.to], self.facing)
-        Sail(courses, leaving=state.scene.table.nearest(self.to) != tuple(self.to)).carry_out(game)

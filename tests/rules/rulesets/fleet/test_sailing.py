@@ -9,7 +9,7 @@ from battlemap.rules.play.activation import GiveOrder
 from battlemap.rules.play.moving import Move
 from battlemap.rules.rulesets.fleet.courses import Leg, Pose, course_to, fan, length, obeys_helm
 from battlemap.rules.rulesets.fleet.sailing import Sail
-from battlemap.rules.rulesets.fleet.steering import MoveSquadron
+from battlemap.rules.rulesets.fleet.steering import courses_for
 from battlemap.rules.sandbox.arranging import Arrange
 from tests.rules.rulesets.fleet.sea import ISLAND, at_sea, ships
 
@@ -105,7 +105,7 @@ def test_a_ship_drifts_only_as_far_as_the_shore_and_may_then_come_about():
 def test_a_squadron_moves_as_one_and_keeps_its_stations():
     play = at_sea({f"blue-{n}": (10, 7 + 3 * n, 0) for n in (1, 2, 3)}, ships(3))
     steps = play.match.length
-    play.do(MoveSquadron(ONE, (15, 13)))
+    play.do(Sail(courses_for(play.state, play[ONE], [(15, 13)])))
     assert [play[f"blue-{n}"].at for n in (1, 2, 3)] == [pytest.approx((15, y)) for y in (13, 16, 19)]
     assert play.match.length == steps + 1
 
@@ -113,13 +113,14 @@ def test_a_squadron_moves_as_one_and_keeps_its_stations():
 def test_a_squadron_that_is_sent_over_its_exit_leaves_and_any_other_edge_stops_it():
     big = ships(2, traits=["naval", "large"])
     play = at_sea({ONE: (67, 20, 0), "blue-2": (66, 23, 0)}, big, mission="running-the-gauntlet")
-    assert [m.state for m in play.do(MoveSquadron(ONE, (75, 20))).state.force("blue")] == ["exited"] * 2
+    play.do(Sail(courses_for(play.state, play[ONE], [(75, 20)]), leaving=True))
+    assert [m.state for m in play.state.force("blue")] == ["exited"] * 2
     assert "edge is in the way" in refusal(at_sea({ONE: (67, 20, 0)}), Move(ONE, (73, 20)))
 
 
 def test_a_fleet_takes_no_orders_and_no_nonsense():
     play = at_sea({ONE: (10, 10, 0)})
     assert "no orders" in refusal(play, GiveOrder(ONE, "lock-fire"))
-    for command in (Move(ONE, (math.nan, 1)), MoveSquadron(ONE, (math.inf, 1)), Sail({})):
+    for command in (Move(ONE, (math.nan, 1)), Move(ONE, (math.inf, 1)), Sail({})):
         with pytest.raises(Refusal):
             play.do(command, overrule=True)
