@@ -13,9 +13,9 @@ from battlemap.model.force import Force
 from battlemap.model.force import Profile as Profile
 from battlemap.model.frozen import Side
 from battlemap.model.scenarios.scenario import Scenario
-from battlemap.rules.engine.answers import Answer as Answer
-from battlemap.rules.engine.answers import DoItForMe as DoItForMe
-from battlemap.rules.engine.answers import SetUpEverything as SetUpEverything
+from battlemap.rules.engine.answer_commands import Answer as Answer
+from battlemap.rules.engine.answer_commands import DoItForMe as DoItForMe
+from battlemap.rules.engine.answer_commands import SetUpEverything as SetUpEverything
 from battlemap.rules.engine.referee import Refusal as Refusal
 from battlemap.rules.match import Match as Match
 from battlemap.rules.play.activation import Act as Act

@@ -47,8 +47,8 @@ def generate_layouts(
     from battlemap.files.formats.layouts import bundled_pieces, load_layout, save_layout
     from battlemap.files.storage.overwrite_guard import refuse_to_overwrite
     from battlemap.files.storage.writing import make_folder
-    from battlemap.terrain.generation.event_tables import generate_many
     from battlemap.terrain.generation.generator import generate
+    from battlemap.terrain.generation.tournament_tables import generate_many
 
     found = scenario_or_none(scenario)
     if option and not found:
@@ -100,7 +100,7 @@ def generate_layouts(
 
 
 def _paths(output: Path, count: int | None) -> list[Path]:
-    from battlemap.terrain.generation.event_tables import MOST_TABLES
+    from battlemap.terrain.generation.tournament_tables import MOST_TABLES
 
     if count is None:
         if output.suffix.lower() in (".png", ".svg", ".pdf"):

@@ -86,7 +86,7 @@ def _scenario_pages(
 ) -> "list[Picture]":
     from battlemap.draw.maps.scenario_pages import scenario_pages
     from battlemap.files.formats.layouts import bundled_pieces, load_layout
-    from battlemap.terrain.analysis.hex_needs import wrong_ground
+    from battlemap.terrain.analysis.hex_map_checks import wrong_ground
     from battlemap.terrain.generation.generator import generate
 
     options = chosen_options(scenario, typed)

@@ -51,7 +51,7 @@ def play(
     from battlemap.app.game.screen import screen_for
     from battlemap.cli.arguments.file_argument import subject_named
     from battlemap.files.autosaves import is_autosave
-    from battlemap.rules.engine.answers import Delegate
+    from battlemap.rules.engine.answer_commands import Delegate
     from battlemap.rules.engine.referee import Refusal
     from battlemap.rules.match import Match
 

@@ -7,8 +7,8 @@ from battlemap.geometry.plane import Point
 from battlemap.model.lengths import Units, spell_base, spell_length
 from battlemap.terrain.analysis.analyse import Analysis
 from battlemap.terrain.analysis.fairness import Headline
-from battlemap.terrain.analysis.figures import Approach, SideAnalysis
 from battlemap.terrain.analysis.findings import percent
+from battlemap.terrain.analysis.metrics import Approach, SideAnalysis
 
 HEADLINES: dict[Headline, str] = {
     "coverage": "Terrain in its half",

@@ -14,9 +14,9 @@ from battlemap.model.force import Entry, Force
 from battlemap.model.frozen import Side
 from battlemap.model.game.clock import Level
 from battlemap.model.game.state import State
-from battlemap.rules.engine.answers import Delegate
+from battlemap.rules.engine.answer_commands import Delegate
 from battlemap.rules.match import Match
-from battlemap.rules.play.status import FORCE_NAME
+from battlemap.rules.play.status_labels import FORCE_NAME
 from battlemap.rules.play.turns import EndGame
 from battlemap.solo.playing import play_out
 from battlemap.solo.simulation import MOST_TURNS, Trial, start_game

@@ -26,7 +26,7 @@ from battlemap.rules.sandbox.force_line_up import LineUp
 from battlemap.rules.sandbox.terrain_changes import set_out_tokens
 from battlemap.rules.scoring.score import Score, score
 from battlemap.rules.setup.steps import begin_game
-from battlemap.terrain.analysis.hex_needs import lacks
+from battlemap.terrain.analysis.hex_map_checks import lacks
 
 if TYPE_CHECKING:
     from battlemap.geometry.sight.sightlines import SightVerdict

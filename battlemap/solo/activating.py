@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from battlemap.model.frozen import Side
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
-from battlemap.rules.engine.answers import Answer
+from battlemap.rules.engine.answer_commands import Answer
 from battlemap.rules.play.activation import Forgo, acting, is_ready
 from battlemap.rules.play.legal_actions import able_models
 from battlemap.solo.player import Decision

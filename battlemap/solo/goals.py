@@ -14,8 +14,8 @@ from battlemap.model.scenarios.deployment import Zone
 from battlemap.rules.engine.dispatch import all_answers, ask_rules
 from battlemap.rules.engine.hooks.hints import Goal
 from battlemap.rules.engine.rule import Rule
+from battlemap.rules.scoring.goal_values import gain, supposing, turns_left
 from battlemap.rules.scoring.held_ground import SCORING_ZONE, ground_names
-from battlemap.rules.scoring.worth import gain, supposing, turns_left
 from battlemap.rules.table.units import units_among
 
 NOWHERE = (-100.0, -100.0)

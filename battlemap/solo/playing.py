@@ -10,7 +10,7 @@ from battlemap.model.game.clock import ORDERS, Activation, Order
 from battlemap.model.game.history import Step
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
-from battlemap.rules.engine.answers import Answer, DoItForMe, refuse_if_endless
+from battlemap.rules.engine.answer_commands import Answer, DoItForMe, refuse_if_endless
 from battlemap.rules.engine.commands import Command, Together
 from battlemap.rules.engine.referee import Refusal
 from battlemap.rules.match import Match

@@ -13,7 +13,7 @@ from battlemap.model.game.scene import Scene
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker
 from battlemap.model.scenarios.options import Option
-from battlemap.rules.engine.answers import Answer, DoItForMe
+from battlemap.rules.engine.answer_commands import Answer, DoItForMe
 from battlemap.rules.engine.dispatch import first_answer
 from battlemap.rules.engine.rule import Rule
 from battlemap.rules.placement.best_spots import spots_in

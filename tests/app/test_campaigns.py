@@ -10,7 +10,7 @@ from battlemap.draw.core.text_layout import texts_in
 from battlemap.draw.reports.campaign_standings import standings_pages
 from battlemap.files.campaign_battles import _new_game
 from battlemap.files.formats.campaigns import CampaignFile, new_campaign, own_campaigns, save_campaign
-from battlemap.rules.engine.answers import Delegate
+from battlemap.rules.engine.answer_commands import Delegate
 from battlemap.rules.play.turns import EndGame
 from tests.app.game.waiting import come_to_rest
 from tests.campaign.club import Club

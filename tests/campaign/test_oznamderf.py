@@ -3,7 +3,7 @@ import pytest
 from battlemap.campaign.entries import ChapterOne, ChapterTwo, Join
 from battlemap.files.default_set_up import forces_for
 from battlemap.files.formats.campaigns import new_campaign
-from battlemap.rules.engine.answers import SetUpEverything
+from battlemap.rules.engine.answer_commands import SetUpEverything
 from battlemap.rules.engine.referee import Refusal
 from battlemap.rules.match import Match
 from battlemap.rules.rulesets.hexes.counters import is_a, standing_of

@@ -11,7 +11,7 @@ import pytest
 
 from battlemap.files.formats.campaigns import CampaignFile
 from battlemap.solo.simulation import Batch
-from battlemap.terrain.generation import event_tables as event
+from battlemap.terrain.generation import tournament_tables as event
 from tests.cli.test_simulate import small_game  # noqa: F401
 from tests.cli_runner import battlemap
 

@@ -1,6 +1,6 @@
 """The ways to finish a game that many scenarios share."""
 
-from battlemap.rules.engine.answers import DoItForMe
+from battlemap.rules.engine.answer_commands import DoItForMe
 from battlemap.rules.play.harm import Report
 
 

@@ -3,7 +3,7 @@
 from battlemap.files.formats.scenarios import find_scenario
 from battlemap.model.force import Entry, Force
 from battlemap.model.game.events import Placed
-from battlemap.rules.engine.answers import Answer, DoItForMe, UseOwnDice
+from battlemap.rules.engine.answer_commands import Answer, DoItForMe, UseOwnDice
 from battlemap.rules.match import Match
 
 

@@ -14,15 +14,15 @@ from battlemap.geometry.ranges import overlaps
 from battlemap.model.game.events import Revealed
 from battlemap.model.game.state import State
 from battlemap.rules.checks.support_check import unrefereed
-from battlemap.rules.engine.actions import LONGEST_LABEL
-from battlemap.rules.engine.answers import Answer, DoItForMe
+from battlemap.rules.engine.answer_commands import Answer, DoItForMe
+from battlemap.rules.engine.offers_and_attacks import LONGEST_LABEL
 from battlemap.rules.engine.referee import Referee, Refusal
 from battlemap.rules.engine.registry import rules_in
 from battlemap.rules.engine.shuffling import SHUFFLE
 from battlemap.rules.match import Match
 from battlemap.rules.play.activation import Act, offers_to
 from battlemap.rules.play.attacks import Attack, strikes_of
-from battlemap.rules.play.status import conditions_of, has_secrets
+from battlemap.rules.play.status_labels import conditions_of, has_secrets
 from tests.rules.mischievous_player import MischievousPlayer
 
 MOST_COMMANDS = 5000

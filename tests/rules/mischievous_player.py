@@ -7,7 +7,7 @@ from battlemap.geometry.ranges import distance
 from battlemap.model.dice import Dice
 from battlemap.model.game.clock import ORDERS
 from battlemap.model.game.things import Marker
-from battlemap.rules.engine.answers import Answer, DoItForMe, UseOwnDice
+from battlemap.rules.engine.answer_commands import Answer, DoItForMe, UseOwnDice
 from battlemap.rules.placement.placing import legal_area
 from battlemap.rules.play.activation import Act, GiveOrder, offers_to
 from battlemap.rules.play.harm import Report

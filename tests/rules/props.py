@@ -8,7 +8,7 @@ from battlemap.files.optional_rules import optional_rules, with_rule
 from battlemap.model.layout import Layout
 from battlemap.model.table import Table
 from battlemap.model.terrain import Piece
-from battlemap.rules.engine.answers import Answer, DoItForMe
+from battlemap.rules.engine.answer_commands import Answer, DoItForMe
 from battlemap.rules.engine.registry import rules_in
 from battlemap.rules.match import Match
 from battlemap.rules.play.activation import offers_to

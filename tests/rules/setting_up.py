@@ -5,7 +5,7 @@ from battlemap.model.force import Entry, Force
 from battlemap.model.layout import Layout
 from battlemap.model.table import Table
 from battlemap.model.terrain import Piece
-from battlemap.rules.engine.answers import Answer, DoItForMe
+from battlemap.rules.engine.answer_commands import Answer, DoItForMe
 from battlemap.rules.play.harm import Report
 
 RADIUS = 15 / 25.4

@@ -7,7 +7,7 @@ import shapely
 
 from battlemap import Act, BadInput, Match, Move, SetUpEverything, load_match, play_out, save_match, scenario
 from battlemap.model.game.facts import Fact
-from battlemap.rules.engine.actions import Offer, Strike
+from battlemap.rules.engine.offers_and_attacks import Offer, Strike
 from battlemap.rules.engine.referee import Purpose
 from battlemap.rules.engine.registry import RULESETS, SPECIAL_RULES
 from battlemap.rules.engine.rule import Rule

@@ -3,7 +3,7 @@
 import pytest
 
 from battlemap.files.formats.scenarios import find_scenario
-from battlemap.rules.play.status import has_secrets
+from battlemap.rules.play.status_labels import has_secrets
 from battlemap.rules.special.urban_war.hidden_setup import HiddenSetup
 from tests.rules.harness import RandomGame, refereed, three_sided, urban_war, with_each_common_rule
 

@@ -6,7 +6,7 @@ from battlemap.files.formats.scenarios import find_scenario
 from battlemap.model.force import Entry, Force
 from battlemap.model.layout import Layout
 from battlemap.model.table import Table
-from battlemap.rules.engine.answers import DoItForMe, SetUpEverything, UseOwnDice
+from battlemap.rules.engine.answer_commands import DoItForMe, SetUpEverything, UseOwnDice
 from battlemap.rules.engine.referee import Refusal
 from battlemap.rules.play.attacks import Attack
 from battlemap.solo.player import Decision

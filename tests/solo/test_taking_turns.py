@@ -1,4 +1,4 @@
-from battlemap.rules.engine.answers import Delegate
+from battlemap.rules.engine.answer_commands import Delegate
 from battlemap.rules.play.activation import Forgo, GiveOrder
 from battlemap.solo.playing import play_out
 from tests.rules.games import Play

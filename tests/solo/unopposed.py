@@ -3,7 +3,7 @@
 from battlemap.files.default_set_up import forces_for
 from battlemap.model.force import Entry, Force
 from battlemap.model.scenarios.scoring import Counted
-from battlemap.rules.engine.answers import DoItForMe
+from battlemap.rules.engine.answer_commands import DoItForMe
 from battlemap.rules.match import Match
 from battlemap.rules.scoring.tally import candidates, times
 from battlemap.solo.activating import stepping_aside

@@ -14,7 +14,7 @@ from battlemap.app.board.tool import Tool
 from battlemap.app.dialogs.key_help import Help, Keys
 from battlemap.app.dialogs.menu import Menu
 from battlemap.app.dialogs.message import Objection
-from battlemap.app.dialogs.opening import choose_file, choose_import, recent_files
+from battlemap.app.dialogs.open_file_actions import choose_file, choose_import, recent_files
 from battlemap.app.shell.screen import Screen
 from battlemap.app.shell.window import Window
 from battlemap.app.ui import theme

@@ -13,7 +13,7 @@ from battlemap.app.dialogs.export import ExportDialog
 from battlemap.app.dialogs.key_help import Keys
 from battlemap.app.dialogs.menu import Menu
 from battlemap.app.dialogs.message import Message
-from battlemap.app.dialogs.opening import choose_file
+from battlemap.app.dialogs.open_file_actions import choose_file
 from battlemap.app.shell.screen import Screen
 from battlemap.app.shell.window import Window
 from battlemap.app.ui import theme

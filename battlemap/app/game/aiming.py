@@ -16,7 +16,7 @@ from battlemap.draw.table.game_marks import Label, card, label_shapes, odds_labe
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model, Thing
 from battlemap.model.lengths import in_units
-from battlemap.rules.engine.actions import Strike
+from battlemap.rules.engine.offers_and_attacks import Strike
 from battlemap.rules.engine.referee import Refusal
 from battlemap.rules.play.attacks import Attack, strikes_of
 

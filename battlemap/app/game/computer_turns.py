@@ -9,7 +9,7 @@ from battlemap.app.game.session.computer_request import ComputerRequest
 from battlemap.app.ui.controls import Run
 from battlemap.model.game.history import Step
 from battlemap.model.game.things import Model
-from battlemap.rules.engine.answers import DoItForMe, SetUpEverything
+from battlemap.rules.engine.answer_commands import DoItForMe, SetUpEverything
 from battlemap.rules.engine.commands import Command
 from battlemap.solo.background_player import background_player
 from battlemap.solo.questions import ground_on_offer

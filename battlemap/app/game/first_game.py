@@ -15,7 +15,7 @@ from battlemap.files.formats.scenarios import load_scenario
 from battlemap.model.frozen import Side
 from battlemap.model.game.clock import Activation
 from battlemap.model.game.state import State
-from battlemap.rules.engine.answers import Answer, Delegate
+from battlemap.rules.engine.answer_commands import Answer, Delegate
 from battlemap.rules.match import Match
 
 FOLDER, SCENARIO = ASSETS / "first-game", "battlemap/first-game"

@@ -13,7 +13,7 @@ from battlemap.model.game.events import Moved
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
 from battlemap.model.lengths import in_units
-from battlemap.rules.engine.answers import Answer, DoItForMe
+from battlemap.rules.engine.answer_commands import Answer, DoItForMe
 from battlemap.rules.engine.commands import Together
 from battlemap.rules.play.activation import Act, acting
 from battlemap.rules.play.attacks import Attack

@@ -15,7 +15,7 @@ from battlemap.app.ui.controls import Action, Run
 from battlemap.model.frozen import Side
 from battlemap.model.game.clock import Level
 from battlemap.model.game.things import Marker, Model
-from battlemap.rules.engine.answers import Delegate, UseOwnDice
+from battlemap.rules.engine.answer_commands import Delegate, UseOwnDice
 from battlemap.rules.engine.ruleset import ruleset_in
 from battlemap.rules.play.harm import Report, Withdraw
 from battlemap.rules.play.turns import EndGame

@@ -26,10 +26,10 @@ from battlemap.model.dice import Dice
 from battlemap.model.game.questions import Question
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Model, Template, Thing
-from battlemap.rules.engine.answers import Answer, DoItForMe
+from battlemap.rules.engine.answer_commands import Answer, DoItForMe
 from battlemap.rules.engine.hooks.turn import allowances_in
 from battlemap.rules.play.activation import acting, has_one_ready, is_ready, side_to_act
-from battlemap.rules.play.status import ending_of
+from battlemap.rules.play.status_labels import ending_of
 
 
 class PlayTool(MoveTool):

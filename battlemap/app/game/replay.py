@@ -19,7 +19,7 @@ from battlemap.draw.maps.whole_table import backdrop, roofs_over_models
 from battlemap.draw.reports.battle_report import trails
 from battlemap.model.frozen import Side
 from battlemap.rules.match import Match
-from battlemap.rules.play.status import progress_of
+from battlemap.rules.play.status_labels import progress_of
 from battlemap.rules.scoring.score import score
 
 PANEL = 360

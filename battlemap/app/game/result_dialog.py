@@ -13,7 +13,7 @@ from battlemap.app.ui.controls import Action, Run
 from battlemap.app.ui.widgets import Column
 from battlemap.draw.reports.battle_report import battle_report
 from battlemap.rules.match import Match
-from battlemap.rules.play.status import ending_of
+from battlemap.rules.play.status_labels import ending_of
 
 
 def replay(view: GameView) -> None:

@@ -48,7 +48,7 @@ from battlemap.rules.engine.hooks.turn import allowances_in, sight_limit
 from battlemap.rules.match import Match, wording_of
 from battlemap.rules.play.activation import inches_left
 from battlemap.rules.play.harm import Report
-from battlemap.rules.play.status import progress_of
+from battlemap.rules.play.status_labels import progress_of
 from battlemap.rules.scoring.score import Score
 from battlemap.solo.background_player import Thought
 

@@ -9,7 +9,7 @@ from battlemap.app.campaigns.opening import NewCampaign
 from battlemap.app.dialogs.export import ExportDialog
 from battlemap.app.dialogs.key_help import Keys
 from battlemap.app.dialogs.menu import Menu
-from battlemap.app.dialogs.opening import choose_file, choose_import, recent_files
+from battlemap.app.dialogs.open_file_actions import choose_file, choose_import, recent_files
 from battlemap.app.dialogs.scenario_search import matching
 from battlemap.app.dialogs.tables.terrain_chooser import TerrainDialog
 from battlemap.app.game.first_game import first_game

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from battlemap.app.dialogs.printing import PrintDialog
 from battlemap.app.shell.background_worker import Job, Report, Worker
 from battlemap.app.studio.draft import Draft
-from battlemap.app.studio.event import Event
+from battlemap.app.studio.open_tables import Event
 from battlemap.geometry.bases import Base
 from battlemap.model.battlefield import Battlefield
 from battlemap.model.game.scene import Scene

@@ -24,7 +24,7 @@ from battlemap.model.terrain import Piece
 from battlemap.rules.engine.commands import Together
 from battlemap.rules.match import Match
 from battlemap.rules.sandbox.terrain_changes import LayTerrain, SetScenario
-from battlemap.terrain.analysis.hex_needs import wrong_ground
+from battlemap.terrain.analysis.hex_map_checks import wrong_ground
 from battlemap.terrain.generation.scenario_requirements import is_same_piece
 
 STEPS_KEPT = 20

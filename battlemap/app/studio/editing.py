@@ -8,7 +8,7 @@ from battlemap.app.board.tool import Tool
 from battlemap.app.dialogs.message import Message
 from battlemap.app.shell.window import Window
 from battlemap.app.studio.draft import is_scenarios_own
-from battlemap.app.studio.event import Event
+from battlemap.app.studio.open_tables import Event
 from battlemap.app.ui.controls import Action
 from battlemap.app.ui.memo import Memo
 from battlemap.geometry.plane import MM, Point

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from battlemap.app.dialogs.key_help import Help
-from battlemap.app.dialogs.opening import choose_file, choose_import
+from battlemap.app.dialogs.open_file_actions import choose_file, choose_import
 from battlemap.app.dialogs.printing import PrintDialog
 from battlemap.app.dialogs.tables.piece_catalogue import PieceCatalogue
 from battlemap.app.shell.window import Window
@@ -14,8 +14,8 @@ from battlemap.app.studio.background_checks import Checks
 from battlemap.app.studio.board_painting import paint_table
 from battlemap.app.studio.draft import Draft
 from battlemap.app.studio.editing import Editing
-from battlemap.app.studio.event import Event
 from battlemap.app.studio.layout_screen import LayoutScreen
+from battlemap.app.studio.open_tables import Event
 from battlemap.app.studio.panels.analysis_tab import AnalysisTab
 from battlemap.app.studio.panels.generate_tab import GenerateTab
 from battlemap.app.studio.panels.palette import Palette
@@ -23,7 +23,7 @@ from battlemap.app.studio.panels.table_strip import TableStrip
 from battlemap.app.studio.panels.table_tab import TableTab
 from battlemap.app.studio.tools.drawing import DoorTool, ShapeTool, WallTool
 from battlemap.app.studio.tools.placing import PlaceTool
-from battlemap.app.studio.tools.selecting import SelectTool
+from battlemap.app.studio.tools.select_tool import SelectTool
 from battlemap.app.studio.tools.selection import Selection
 from battlemap.app.studio.tools.tool import StudioTool
 from battlemap.app.table.menus import arrow_keys

@@ -28,7 +28,7 @@ from battlemap.model.lengths import Units, in_units, spell_number
 from battlemap.model.scenarios.briefing import TextSection
 from battlemap.rules.engine.ruleset import ruleset_in
 from battlemap.rules.match import Match
-from battlemap.rules.play.status import FORCE_NAME, ending_of
+from battlemap.rules.play.status_labels import FORCE_NAME, ending_of
 from battlemap.rules.scoring.score import score
 
 TEXT = 8.5 * POINT

@@ -12,7 +12,7 @@ from battlemap.model.game.events import Tag
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model
 from battlemap.model.lengths import spell_number
-from battlemap.rules.play.status import conditions_of, ending_of, mission_token
+from battlemap.rules.play.status_labels import conditions_of, ending_of, mission_token
 from battlemap.rules.scoring.score import Score, score
 
 MOST_NAMED = 16

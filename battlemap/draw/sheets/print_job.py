@@ -15,7 +15,7 @@ from battlemap.draw.sheets.packing_list import packing_list
 from battlemap.draw.sheets.placement import placement_sheet
 from battlemap.draw.sheets.score_card import back_pages
 from battlemap.draw.sheets.table_set_up import TableSetUp
-from battlemap.draw.sheets.tiles import Tiling, tiled_table
+from battlemap.draw.sheets.table_tiles import Tiling, tiled_table
 from battlemap.files.errors import BadInput
 from battlemap.model.board import HexBoard
 from battlemap.model.force import Force
@@ -24,7 +24,7 @@ from battlemap.model.hexmap import HexMap
 from battlemap.model.layout import Layout
 from battlemap.model.lengths import Units
 from battlemap.model.scenarios.scenario import Scenario
-from battlemap.terrain.analysis.hex_needs import wrong_ground
+from battlemap.terrain.analysis.hex_map_checks import wrong_ground
 
 What = Literal["sheets", "tiles", "cut-outs"]
 

@@ -16,8 +16,8 @@ from battlemap.geometry.arrays import Flags, Floats
 from battlemap.geometry.plane import Point, between
 from battlemap.model.lengths import Units, spell_base, spell_length
 from battlemap.terrain.analysis.analyse import Analysis
-from battlemap.terrain.analysis.figures import SideAnalysis
 from battlemap.terrain.analysis.findings import Finding, Severity, percent
+from battlemap.terrain.analysis.metrics import SideAnalysis
 
 SEVERITY_COLOURS: dict[Severity, Colour] = {"fault": "#b3261e", "warning": "#9a6700", "note": "#59606b"}
 _ALARM, _PLUM = SEVERITY_COLOURS["fault"], RAMP[-1]

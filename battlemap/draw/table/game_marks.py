@@ -7,8 +7,8 @@ from typing import NamedTuple
 from shapely.geometry.base import BaseGeometry
 
 from battlemap.draw.core.arrows import arrowhead
+from battlemap.draw.core.base_labels import OVER_FIRST, LabelSpacer
 from battlemap.draw.core.colours import GOLD, INK, SIDE_COLOURS, WHITE, faded, mixed
-from battlemap.draw.core.label_spacing import OVER_FIRST, LabelSpacer
 from battlemap.draw.core.shapes import (
     Area,
     Box,

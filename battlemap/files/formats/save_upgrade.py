@@ -13,7 +13,7 @@ from battlemap.model.game.events import Asked, Event, Noted, Placed, Rolled, Tag
 from battlemap.model.game.history import History, Step
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker
-from battlemap.rules.play.status import mission_token
+from battlemap.rules.play.status_labels import mission_token
 
 _SUBJECT = re.compile(rf"[^:()]+ \((?:{'|'.join(SIDES)})(?: \d+)?\)(?= )")
 _DEPLOYED = re.compile(r"(.+) (?:is placed|deploys)")

@@ -15,7 +15,7 @@ from battlemap.geometry.paths.end_points import OccupiedFloors
 from battlemap.geometry.paths.floors import DIFFICULT_RATE, Floors, Walker
 from battlemap.geometry.paths.moves import NEAR, Moves, Route
 from battlemap.geometry.paths.patches import climb_between
-from battlemap.geometry.paths.special_searches import MovesFromRegion, Trip
+from battlemap.geometry.paths.point_and_region_searches import MovesFromRegion, Trip
 from battlemap.geometry.plane import EPSILON, Point
 from battlemap.geometry.terrain_parts import Part
 

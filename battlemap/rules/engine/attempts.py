@@ -5,7 +5,7 @@ from typing import NamedTuple
 from battlemap.model.game.clock import Order
 from battlemap.model.game.things import Marker, Model
 from battlemap.model.terrain import Piece
-from battlemap.rules.engine.actions import Offer, Strike
+from battlemap.rules.engine.offers_and_attacks import Offer, Strike
 
 
 class Activating(NamedTuple):

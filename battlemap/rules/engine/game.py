@@ -21,7 +21,7 @@ from battlemap.model.scenarios.deployment import Deployment
 from battlemap.model.scenarios.scenario import Scenario
 from battlemap.rules.engine.referee import Gone, Purpose, Referee, Refusal
 from battlemap.rules.engine.registry import Rules, rules_in
-from battlemap.rules.engine.replies import Replies
+from battlemap.rules.engine.stored_replies import Replies
 from battlemap.rules.engine.tasks import FUNCTION_TASKS, Moment, id_of, tasks_of
 
 P = ParamSpec("P")

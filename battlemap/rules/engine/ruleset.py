@@ -9,9 +9,9 @@ from battlemap.model.game.questions import Question
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model
 from battlemap.model.scenarios.scenario import Scenario
-from battlemap.rules.engine.actions import Strike
 from battlemap.rules.engine.commands import Command
 from battlemap.rules.engine.game import Game
+from battlemap.rules.engine.offers_and_attacks import Strike
 from battlemap.rules.engine.registry import ruleset_rule
 from battlemap.rules.engine.rule import Rule
 

@@ -10,11 +10,11 @@ from battlemap.model.game.clock import ORDERS, Order
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model
 from battlemap.model.lengths import spell_length
-from battlemap.rules.engine.actions import Offer
 from battlemap.rules.engine.attempts import Activating, Moving, Ordering, TakingOffer
 from battlemap.rules.engine.dispatch import all_answers, notify
 from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.hooks.turn import objection_to, speed_of
+from battlemap.rules.engine.offers_and_attacks import Offer
 from battlemap.rules.engine.referee import Refusal
 from battlemap.rules.engine.rule import Rule
 from battlemap.rules.engine.ruleset import ruleset_in

@@ -4,11 +4,11 @@ from dataclasses import dataclass, replace
 
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model
-from battlemap.rules.engine.actions import Strike
 from battlemap.rules.engine.attempts import Attacking
 from battlemap.rules.engine.dispatch import all_answers, notify
 from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.hooks.turn import objection_to
+from battlemap.rules.engine.offers_and_attacks import Strike
 from battlemap.rules.engine.referee import Refusal
 from battlemap.rules.engine.rule import Rule
 from battlemap.rules.engine.ruleset import ruleset_in

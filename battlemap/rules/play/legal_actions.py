@@ -16,7 +16,7 @@ from battlemap.model.game.clock import Order
 from battlemap.model.game.questions import Question
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
-from battlemap.rules.engine.answers import Answer
+from battlemap.rules.engine.answer_commands import Answer
 from battlemap.rules.engine.attempts import Ordering
 from battlemap.rules.engine.commands import Command
 from battlemap.rules.engine.hooks.turn import objection_to

@@ -29,7 +29,7 @@ from battlemap.rules.play.activation import (
 )
 from battlemap.rules.play.entering import enter_the_rest, enter_unit
 from battlemap.rules.play.entry_schedule import due
-from battlemap.rules.play.status import ENDED
+from battlemap.rules.play.status_labels import ENDED
 from battlemap.rules.scoring.score import (
     awaiting_dice,
     ending_met,

@@ -15,7 +15,7 @@ from battlemap.rules.engine.attempts import SwingingDoor
 from battlemap.rules.engine.hooks.turn import objection_to
 from battlemap.rules.engine.referee import Referee, Refusal
 from battlemap.rules.table.free_space import nearest_room
-from battlemap.terrain.analysis.hex_needs import wrong_ground
+from battlemap.terrain.analysis.hex_map_checks import wrong_ground
 
 
 @dataclass(frozen=True)

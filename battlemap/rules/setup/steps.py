@@ -19,7 +19,7 @@ from battlemap.rules.engine.tasks import Moment, task
 from battlemap.rules.placement.map_tokens import free_markers, is_left_to_players, set_out
 from battlemap.rules.play.entering import ways_in
 from battlemap.rules.play.entry_schedule import ENTERING
-from battlemap.rules.play.status import FORCE_NAME
+from battlemap.rules.play.status_labels import FORCE_NAME
 from battlemap.rules.play.turns import FIRST_INITIATIVE, begin_turn
 from battlemap.rules.scoring.score import wording_for
 from battlemap.rules.setup.choice_steps import (

@@ -7,7 +7,7 @@ from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model
 from battlemap.rules.engine.hooks.hints import Goal
 from battlemap.rules.rulesets.fleet.gunnery import hull_left
-from battlemap.rules.scoring.worth import turns_left
+from battlemap.rules.scoring.goal_values import turns_left
 from battlemap.solo.fleet.goal_assignment import Job, assign_goals
 from battlemap.solo.goals import goals_of, worth_of
 

@@ -13,12 +13,12 @@ from battlemap.geometry.ranges import nearest_points, overlaps
 from battlemap.model.game.questions import Question
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
-from battlemap.rules.engine.answers import Answer
+from battlemap.rules.engine.answer_commands import Answer
 from battlemap.rules.placement.best_spots import beside, gaps, spots_in
 from battlemap.rules.placement.placing import legal_area, objection_to_place, standing_at
 from battlemap.rules.rulesets.fleet.courses import RUN
 from battlemap.rules.rulesets.fleet.obstacles import element_in, hull_at, pose_of
-from battlemap.rules.scoring.worth import supposing
+from battlemap.rules.scoring.goal_values import supposing
 from battlemap.rules.table.map_features import zones_of
 from battlemap.solo.fleet.nav_grid import nav_grid_for
 from battlemap.solo.goals import goals_of

@@ -14,7 +14,7 @@ from battlemap.model.game.things import Model
 from battlemap.rules.engine.hooks.hints import Goal
 from battlemap.rules.rulesets.fleet.boarding import BOARD, marines_of
 from battlemap.rules.rulesets.fleet.obstacles import element_in
-from battlemap.rules.scoring.worth import turns_left
+from battlemap.rules.scoring.goal_values import turns_left
 from battlemap.rules.table.units import units_among
 from battlemap.solo.fleet.nav_grid import nav_grid_for
 from battlemap.solo.goals import has_turn_limit, is_for

@@ -10,7 +10,7 @@ from battlemap.model.game.clock import Level
 from battlemap.model.game.questions import Question
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
-from battlemap.rules.engine.answers import Answer
+from battlemap.rules.engine.answer_commands import Answer
 from battlemap.rules.play.activation import acting, is_ready
 from battlemap.rules.rulesets.fleet.courses import RUN, STAY
 from battlemap.rules.rulesets.fleet.obstacles import element_in, hull_at, pose_of

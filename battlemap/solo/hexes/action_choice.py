@@ -6,7 +6,7 @@ from functools import cache, cached_property
 from battlemap.geometry.hexes import Hex, hex_distance
 from battlemap.model.game.things import Model
 from battlemap.model.hexmap import hex_name
-from battlemap.rules.engine.actions import Offer
+from battlemap.rules.engine.offers_and_attacks import Offer
 from battlemap.rules.play.activation import Act, offers_to
 from battlemap.rules.play.attacks import Attack
 from battlemap.rules.play.moving import Move

@@ -12,9 +12,9 @@ from battlemap.rules.engine.hooks.hints import Goal
 from battlemap.rules.engine.rule import Rule
 from battlemap.rules.rulesets.hexes.board import ChartedMap, board_of
 from battlemap.rules.rulesets.hexes.cards import ActivationCard
+from battlemap.rules.rulesets.hexes.computer_goals import Want, wants_for, wants_of, worth_in
 from battlemap.rules.rulesets.hexes.counters import HQ, LOGISTICS, is_a
-from battlemap.rules.rulesets.hexes.victory_goals import Want, wants_for, wants_of, worth_in
-from battlemap.rules.scoring.worth import turns_left
+from battlemap.rules.scoring.goal_values import turns_left
 from battlemap.rules.special.dimension_x.alien_deck import AlienDeck, deck_in
 
 UNIT_WORTH = 1.0

@@ -10,8 +10,8 @@ from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
 from battlemap.rules.engine.hooks.hints import Goal
 from battlemap.rules.rulesets.hexes.arrivals import starts_of
+from battlemap.rules.rulesets.hexes.computer_goals import IN_PLAY
 from battlemap.rules.rulesets.hexes.counters import readiness
-from battlemap.rules.rulesets.hexes.victory_goals import IN_PLAY
 from battlemap.solo.goals import is_for
 from battlemap.solo.hexes.appraisal import Appraisal
 

@@ -12,8 +12,8 @@ from battlemap.geometry.bases import Figure
 from battlemap.geometry.plane import EPSILON, Point
 from battlemap.geometry.ranges import distance, is_within
 from battlemap.model.game.things import Marker, Model
-from battlemap.rules.engine.actions import Strike
 from battlemap.rules.engine.commands import Together
+from battlemap.rules.engine.offers_and_attacks import Strike
 from battlemap.rules.play.activation import GiveOrder, inches_left, objection_to_moving
 from battlemap.rules.play.attacks import Attack, strikes_of
 from battlemap.rules.play.moving import Move

@@ -11,8 +11,8 @@ from battlemap.model.game.things import Marker, Model
 from battlemap.rules.engine.dispatch import all_answers, ask_rules
 from battlemap.rules.engine.hooks.hints import Goal
 from battlemap.rules.engine.rule import Rule
+from battlemap.rules.scoring.goal_values import margin, supposing, turns_left
 from battlemap.rules.scoring.score import score
-from battlemap.rules.scoring.worth import margin, supposing, turns_left
 from battlemap.solo.goals import goals_of, worth_of
 
 FIREPOWER = 0.9

@@ -8,7 +8,7 @@ import shapely
 from battlemap.geometry.arrays import Floats, Ints, best_apart
 from battlemap.model.game.questions import Question
 from battlemap.model.game.things import Model
-from battlemap.rules.engine.answers import Answer
+from battlemap.rules.engine.answer_commands import Answer
 from battlemap.rules.engine.dispatch import all_answers
 from battlemap.rules.engine.rule import Rule
 from battlemap.rules.placement.placing import legal_area, objection_to_place, standing_at

@@ -8,7 +8,7 @@ from battlemap.geometry.ranges import distance
 from battlemap.model.frozen import Side
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
-from battlemap.rules.engine.answers import DoItForMe
+from battlemap.rules.engine.answer_commands import DoItForMe
 from battlemap.rules.engine.hooks.hints import Goal
 from battlemap.rules.play.activation import acting, inches_left, objection_to_moving
 from battlemap.rules.play.attacks import Attack, strikes_of

@@ -16,7 +16,7 @@ from battlemap.model.game.things import Model
 from battlemap.rules.engine.hooks.hints import Goal
 from battlemap.rules.engine.hooks.turn import allowances_in, speed_of
 from battlemap.rules.rulesets.skirmish.odds import to_pass
-from battlemap.rules.scoring.worth import turns_left
+from battlemap.rules.scoring.goal_values import turns_left
 from battlemap.solo.goals import has_turn_limit, is_for
 from battlemap.solo.skirmish.nav_grid import Distances, NavGrid, nav_grid_for
 

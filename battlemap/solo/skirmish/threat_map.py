@@ -17,7 +17,7 @@ from battlemap.rules.engine.rule import Rule
 from battlemap.rules.play.activation import is_watching
 from battlemap.rules.rulesets.skirmish.odds import HOUSE, chance_of, to_hit, to_pass, to_wound
 from battlemap.rules.rulesets.skirmish.shooting import RUSHED, protection, targets_of
-from battlemap.rules.scoring.worth import turns_left
+from battlemap.rules.scoring.goal_values import turns_left
 from battlemap.rules.table.conditions import is_engaged
 from battlemap.solo.activating import is_shaken
 from battlemap.solo.goals import has_turn_limit

@@ -25,7 +25,7 @@ from battlemap.rules.rulesets.squads.squad import (
     rank_and_file,
     wounds_left,
 )
-from battlemap.rules.scoring.worth import turns_left
+from battlemap.rules.scoring.goal_values import turns_left
 from battlemap.rules.table.units import units_among
 from battlemap.solo.skirmish.appraisal import LEAST_COST
 from battlemap.solo.skirmish.height_map import height_map_of, sectors

@@ -11,9 +11,9 @@ from battlemap.model.frozen import Side
 from battlemap.model.game.clock import Level
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
-from battlemap.rules.engine.actions import Strike
 from battlemap.rules.engine.commands import Together
 from battlemap.rules.engine.hooks.hints import Goal
+from battlemap.rules.engine.offers_and_attacks import Strike
 from battlemap.rules.play.activation import Forgo, GiveOrder, acting
 from battlemap.rules.play.attacks import Attack
 from battlemap.rules.rulesets.skirmish.odds import HOUSE

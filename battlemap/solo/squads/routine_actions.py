@@ -9,9 +9,9 @@ from battlemap.geometry.ranges import distance
 from battlemap.model.frozen import Side
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
-from battlemap.rules.engine.actions import Strike
-from battlemap.rules.engine.answers import Answer
+from battlemap.rules.engine.answer_commands import Answer
 from battlemap.rules.engine.dispatch import first_answer
+from battlemap.rules.engine.offers_and_attacks import Strike
 from battlemap.rules.engine.rule import Rule
 from battlemap.rules.play.activation import inches_left
 from battlemap.rules.play.attacks import strikes_of

@@ -17,9 +17,9 @@ from battlemap.model.lengths import TROOPER_BASE
 from battlemap.model.scenarios.deployment import Deployment
 from battlemap.terrain.analysis.cell_maps import CellMaps
 from battlemap.terrain.analysis.fairness import Fairness, fairness_of, share_of
-from battlemap.terrain.analysis.figures import Approach, Coverage, SideAnalysis, TableFigures
 from battlemap.terrain.analysis.findings import Finding, findings_of
 from battlemap.terrain.analysis.fire_lanes import fire_lanes, sight_blocks
+from battlemap.terrain.analysis.metrics import Approach, Coverage, SideAnalysis, TableFigures
 from battlemap.terrain.analysis.narrow_gaps import narrow_gaps
 from battlemap.terrain.analysis.starts_and_goals import Destination, Start, is_even
 from battlemap.terrain.analysis.viewpoints import ViewSampler

@@ -15,7 +15,7 @@ from battlemap.model.english import joined
 from battlemap.model.lengths import spell_base, spell_length
 from battlemap.model.unused_fields import unused_fields
 from battlemap.terrain.analysis.fairness import FAIR, Headline
-from battlemap.terrain.analysis.figures import SideAnalysis, TableFigures
+from battlemap.terrain.analysis.metrics import SideAnalysis, TableFigures
 from battlemap.terrain.analysis.overlaps import buried_markers, clashes
 from battlemap.terrain.analysis.viewpoints import SAME_VIEW
 

@@ -14,7 +14,7 @@ from battlemap.model.scenarios.scenario import Scenario
 from battlemap.model.table import Table
 from battlemap.model.terrain import Piece
 from battlemap.model.terrain_kinds import Density
-from battlemap.terrain.analysis.hex_needs import lacks
+from battlemap.terrain.analysis.hex_map_checks import lacks
 from battlemap.terrain.analysis.starts_and_goals import starts_of
 from battlemap.terrain.editing.arranging import is_on
 from battlemap.terrain.editing.symmetry import turn_for

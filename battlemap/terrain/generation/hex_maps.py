@@ -11,7 +11,7 @@ from battlemap.model.hexmap import Ground, HexMap, hex_name
 from battlemap.model.layout import Layout
 from battlemap.model.scenarios.scenario import Scenario
 from battlemap.model.table import EDGES
-from battlemap.terrain.analysis.hex_needs import lacks
+from battlemap.terrain.analysis.hex_map_checks import lacks
 from battlemap.terrain.editing.hex_painting import bare_plan, hexes_of, painted, with_road
 
 ATTEMPTS = 20

@@ -10,7 +10,7 @@ from battlemap.draw.models.ships import number_shapes
 from battlemap.draw.table.game_marks import odds_labels
 from battlemap.model.game.events import Set
 from battlemap.model.game.state import FACTS
-from battlemap.rules.play.status import conditions_of
+from battlemap.rules.play.status_labels import conditions_of
 from tests.rules.rulesets.fleet.sea import at_sea, ships
 
 

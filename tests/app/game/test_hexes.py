@@ -10,7 +10,7 @@ from battlemap.model.force import Force
 from battlemap.model.hex_plan import hex_called
 from battlemap.model.hexmap import hex_name
 from battlemap.model.layout import Layout
-from battlemap.rules.engine.answers import SetUpEverything
+from battlemap.rules.engine.answer_commands import SetUpEverything
 from battlemap.rules.match import Match
 from battlemap.rules.rulesets.hexes.fire import fire_on_hex
 from battlemap.rules.special.dimension_x.alien_deck import deck_in

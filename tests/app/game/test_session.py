@@ -5,7 +5,7 @@ import pytest
 from battlemap import Move, Refusal
 from battlemap.app.game.first_game import first_game
 from battlemap.app.game.session.session import Session
-from battlemap.rules.engine.answers import Answer, Delegate
+from battlemap.rules.engine.answer_commands import Answer, Delegate
 from battlemap.rules.play.activation import Forgo
 
 

@@ -7,7 +7,7 @@ from battlemap.app.library.preview import Preview
 from battlemap.files.formats.saves import load_match, save_match
 from battlemap.files.formats.scenarios import find_scenario
 from battlemap.model.game.events import Noted, Set
-from battlemap.rules.engine.answers import Delegate, UseOwnDice
+from battlemap.rules.engine.answer_commands import Delegate, UseOwnDice
 from battlemap.rules.play.activation import Forgo
 from battlemap.rules.play.turns import EndGame
 from tests.app.game.waiting import come_to_rest, run_until

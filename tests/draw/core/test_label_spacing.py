@@ -1,6 +1,6 @@
 import shapely
 
-from battlemap.draw.core.label_spacing import LabelSpacer
+from battlemap.draw.core.base_labels import LabelSpacer
 from battlemap.draw.core.shapes import Text
 from battlemap.draw.table.game_marks import condition_labels, result_tags
 from battlemap.geometry.bases import Base, Figure

@@ -1,7 +1,7 @@
 import pytest
 
 from battlemap.model.game.events import Set
-from battlemap.rules.engine.answers import Answer, DoItForMe
+from battlemap.rules.engine.answer_commands import Answer, DoItForMe
 from battlemap.rules.engine.referee import Purpose, Refusal
 from battlemap.rules.engine.tasks import task
 from battlemap.rules.play.harm import Report

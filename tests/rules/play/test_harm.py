@@ -1,6 +1,6 @@
 import pytest
 
-from battlemap.rules.engine.answers import DoItForMe
+from battlemap.rules.engine.answer_commands import DoItForMe
 from battlemap.rules.play.harm import Report, Withdraw, hit
 from battlemap.rules.table.conditions import is_engaged
 from battlemap.rules.table.units import leader_of

@@ -5,7 +5,7 @@ import pytest
 
 from battlemap.files.default_set_up import forces_for
 from battlemap.files.formats.scenarios import find_scenario
-from battlemap.rules.engine.answers import Answer, DoItForMe, SetUpEverything
+from battlemap.rules.engine.answer_commands import Answer, DoItForMe, SetUpEverything
 from battlemap.rules.match import Match
 from battlemap.rules.play.activation import GiveOrder
 from battlemap.rules.play.legal_actions import able_models, legal_actions, legal_answers

@@ -1,6 +1,6 @@
 import pytest
 
-from battlemap.rules.engine.answers import Answer, DoItForMe, SetUpEverything, UseOwnDice
+from battlemap.rules.engine.answer_commands import Answer, DoItForMe, SetUpEverything, UseOwnDice
 from battlemap.rules.match import Match
 from battlemap.rules.play.activation import GiveOrder
 from battlemap.rules.play.moving import Move

@@ -3,7 +3,7 @@ from itertools import combinations
 import pytest
 
 from battlemap.geometry.ranges import distance
-from battlemap.rules.engine.answers import DoItForMe
+from battlemap.rules.engine.answer_commands import DoItForMe
 from battlemap.rules.engine.referee import Refusal
 from tests.rules.endings import is_broken, is_over, kill, length_of, set_up_order
 from tests.rules.games import Play, force

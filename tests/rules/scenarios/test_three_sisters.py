@@ -2,7 +2,7 @@ from fractions import Fraction
 
 import pytest
 
-from battlemap.rules.engine.answers import Answer
+from battlemap.rules.engine.answer_commands import Answer
 from tests.rules.props import (
     BLUE,
     ORANGE,

@@ -7,7 +7,7 @@ from battlemap.files.default_set_up import forces_for, layout_for
 from battlemap.files.formats.scenarios import bundled_scenarios, find_scenario
 from battlemap.geometry.ranges import distance, overlaps
 from battlemap.model.game.history import History
-from battlemap.rules.engine.answers import Answer, DoItForMe, SetUpEverything
+from battlemap.rules.engine.answer_commands import Answer, DoItForMe, SetUpEverything
 from battlemap.rules.match import Match
 from battlemap.rules.setup.steps import TERRAIN_READY
 from tests.rules.games import Play, force

@@ -3,7 +3,7 @@ import pytest
 from battlemap import sample_forces
 from battlemap.files.formats.scenarios import find_scenario
 from battlemap.geometry.ranges import overlaps
-from battlemap.rules.engine.answers import Answer, DoItForMe
+from battlemap.rules.engine.answer_commands import Answer, DoItForMe
 from battlemap.rules.match import Match
 from battlemap.solo.playing import decide, play, play_out
 from battlemap.solo.registry import player_for

@@ -8,7 +8,7 @@ import pytest
 from battlemap.files.default_set_up import forces_for, layout_for
 from battlemap.files.formats.scenarios import find_scenario, load_scenario
 from battlemap.model.game.events import Moved
-from battlemap.rules.engine.answers import SetUpEverything
+from battlemap.rules.engine.answer_commands import SetUpEverything
 from battlemap.rules.match import Match
 from battlemap.rules.play.activation import GiveOrder
 from battlemap.rules.play.attacks import Attack

@@ -1,6 +1,6 @@
 import pytest
 
-from battlemap.rules.engine.answers import Delegate
+from battlemap.rules.engine.answer_commands import Delegate
 from battlemap.solo.playing import play_out
 from tests.rules.rulesets.skirmish.test_quick_rules import box, table
 from tests.rules.rulesets.squads.front import begun, facing_off, row, unit

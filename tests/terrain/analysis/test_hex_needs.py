@@ -8,7 +8,7 @@ from battlemap.model.layout import Layout
 from battlemap.rules.engine.referee import Refusal
 from battlemap.rules.match import Match
 from battlemap.rules.rulesets.hexes.movement import exit_hexes
-from battlemap.terrain.analysis.hex_needs import lacks
+from battlemap.terrain.analysis.hex_map_checks import lacks
 
 GAUNTLET, PATH = "dimension-x/running-the-gauntlet", "a-path-to-victory"
 ENDS = {"kind": "entry", "at": "A1"}, {"kind": "start", "at": "B2"}

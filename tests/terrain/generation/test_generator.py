@@ -15,8 +15,8 @@ from battlemap.model.game.scene import Scene
 from battlemap.model.table import Table
 from battlemap.model.terrain import Piece
 from battlemap.terrain.analysis.fairness import fairness
-from battlemap.terrain.generation.event_tables import generate_many
 from battlemap.terrain.generation.generator import generate
+from battlemap.terrain.generation.tournament_tables import generate_many
 from tests.terrain.table_needs import faults_in_every_orientation, orientations
 
 PIECES = bundled_pieces()

@@ -4,7 +4,7 @@ import pytest
 
 from battlemap.files.formats.scenarios import find_scenario
 from battlemap.geometry.hexes import hex_distance, to_offset
-from battlemap.terrain.analysis.hex_needs import lacks
+from battlemap.terrain.analysis.hex_map_checks import lacks
 from battlemap.terrain.generation.hex_maps import hex_layout
 
 GAUNTLET, PATH = "dimension-x/running-the-gauntlet", "a-path-to-victory"

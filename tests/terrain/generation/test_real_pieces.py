@@ -9,8 +9,8 @@ from battlemap.model.collection import Collection, Owned
 from battlemap.model.game.scene import Scene
 from battlemap.model.table import Table
 from battlemap.terrain.analysis.fairness import fairness
-from battlemap.terrain.generation.event_tables import supply_of
 from battlemap.terrain.generation.generator import generate
+from battlemap.terrain.generation.tournament_tables import supply_of
 
 PIECES = bundled_pieces()
 TABLE = Table(width=48, depth=48)

@@ -12,7 +12,7 @@ from battlemap.files.errors import BadInput
 from battlemap.files.formats.layouts import load_layout
 from battlemap.model.layout import Layout
 from battlemap.model.scenarios.scenario import Scenario
-from battlemap.terrain.analysis.hex_needs import lacks
+from battlemap.terrain.analysis.hex_map_checks import lacks
 
 
 def choose_hex_map(window: Window, scenario: Scenario, chosen: Callable[[Layout], object]) -> None:

@@ -23,7 +23,7 @@ from battlemap.model.game.things import Marker, Model
 from battlemap.model.lengths import spell_number
 from battlemap.model.ships import BAND, guns_of, ship_of
 from battlemap.rules.engine.ruleset import ruleset_in
-from battlemap.rules.play.status import spell_wounds
+from battlemap.rules.play.status_labels import spell_wounds
 from battlemap.rules.rulesets.fleet.boarding import PRIZE, marines_of
 from battlemap.rules.rulesets.fleet.courses import HELM, RUN, Leg
 from battlemap.rules.rulesets.fleet.gunnery import hull_left

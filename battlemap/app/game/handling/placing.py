@@ -21,7 +21,7 @@ from battlemap.geometry.ranges import nearest_points
 from battlemap.model.game.questions import Question
 from battlemap.model.game.things import Marker, Model
 from battlemap.model.lengths import in_units, spell_number
-from battlemap.rules.engine.answers import Answer
+from battlemap.rules.engine.answer_commands import Answer
 from battlemap.rules.engine.commands import Command
 from battlemap.rules.placement.placing import impossibility, legal_area, objection_to_place, standing_at
 

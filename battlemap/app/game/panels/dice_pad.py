@@ -4,7 +4,7 @@ from battlemap.app.game.game_view import GameView
 from battlemap.app.ui.text_field import TextField
 from battlemap.app.ui.widgets import Column
 from battlemap.model.dice import DIRECTION, Dice, compass
-from battlemap.rules.engine.answers import Answer
+from battlemap.rules.engine.answer_commands import Answer
 from battlemap.rules.engine.referee import Refusal
 
 MOST_KEYS = 30

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
-from battlemap.rules.engine.answers import Answer
+from battlemap.rules.engine.answer_commands import Answer
 from battlemap.rules.engine.commands import Command
 from battlemap.rules.play.activation import Act, Forgo, acting, has_one_ready, is_ready, offers_to
 from battlemap.rules.play.attacks import strikes_of

@@ -2,7 +2,7 @@
 
 from battlemap.model.frozen import Side
 from battlemap.rules.match import Match
-from battlemap.rules.play.status import has_secrets
+from battlemap.rules.play.status_labels import has_secrets
 
 
 class Seats:

@@ -7,12 +7,12 @@ from battlemap.draw.core.shapes import Shape
 from battlemap.draw.maps.whole_table import ruin_shapes
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
-from battlemap.rules.engine.actions import Offer
 from battlemap.rules.engine.dispatch import all_answers
+from battlemap.rules.engine.offers_and_attacks import Offer
 from battlemap.rules.engine.registry import rules_in
 from battlemap.rules.engine.rule import Rule
 from battlemap.rules.play.activation import Act, offers_to, side_to_act
-from battlemap.rules.play.status import conditions_of
+from battlemap.rules.play.status_labels import conditions_of
 from battlemap.rules.scoring.score import ending_met, score
 
 

@@ -32,7 +32,7 @@ from battlemap.model.layout import Layout
 from battlemap.model.scenarios.scenario import Scenario
 from battlemap.rules.engine.referee import Refusal
 from battlemap.rules.sandbox.terrain_changes import LayTerrain
-from battlemap.terrain.analysis.hex_needs import lacks
+from battlemap.terrain.analysis.hex_map_checks import lacks
 from battlemap.terrain.editing.hex_painting import USUAL_SIDES, bare_plan, resized
 
 USUAL_SIZE = 15, 11

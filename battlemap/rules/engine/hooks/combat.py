@@ -7,10 +7,10 @@ from typing import NamedTuple
 from battlemap.geometry.terrain_parts import Cover
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model
-from battlemap.rules.engine.actions import Strike
 from battlemap.rules.engine.base_rule import BaseRule
 from battlemap.rules.engine.dispatch import all_answers
 from battlemap.rules.engine.game import Game
+from battlemap.rules.engine.offers_and_attacks import Strike
 from battlemap.rules.engine.tasks import rule_task
 
 

@@ -7,11 +7,11 @@ from battlemap.geometry.plane import Point
 from battlemap.model.frozen import Side
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
-from battlemap.rules.engine.actions import Offer
 from battlemap.rules.engine.attempts import Attempt
 from battlemap.rules.engine.base_rule import BaseRule
 from battlemap.rules.engine.dispatch import first_answer, notify, refined
 from battlemap.rules.engine.game import SETTLE, Game
+from battlemap.rules.engine.offers_and_attacks import Offer
 from battlemap.rules.engine.tasks import rule_task, task
 
 Modifiable = Literal["move", "nerve"]

@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from battlemap.model.dice import Dice
 from battlemap.model.english import counted
 from battlemap.rules.engine.game import Game
-from battlemap.rules.engine.own_results import players_word
 from battlemap.rules.engine.referee import Purpose
+from battlemap.rules.engine.reported_results import players_word
 
 
 def _typed(game: Game, purpose: Purpose, detail: str, results: Sequence[str]) -> int | None:

@@ -25,10 +25,10 @@ from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model
 from battlemap.model.lengths import spell_length
 from battlemap.model.ships import BAND, SECTORS, band_of, element_of, guns_of, ship_of
-from battlemap.rules.engine.actions import Strike
 from battlemap.rules.engine.game import Game
-from battlemap.rules.engine.own_results import is_by_own_rules, players_word
+from battlemap.rules.engine.offers_and_attacks import Strike
 from battlemap.rules.engine.referee import Purpose
+from battlemap.rules.engine.reported_results import is_by_own_rules, players_word
 from battlemap.rules.engine.rule import Rule
 from battlemap.rules.engine.tasks import task
 from battlemap.rules.play.harm import kill

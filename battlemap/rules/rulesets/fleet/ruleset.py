@@ -14,10 +14,10 @@ from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model
 from battlemap.model.ships import rate_of, ship_of
 from battlemap.rules.engine import mechanics
-from battlemap.rules.engine.actions import Strike
 from battlemap.rules.engine.attempts import Attempt, Ordering
 from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.hooks.positions import Fields
+from battlemap.rules.engine.offers_and_attacks import Strike
 from battlemap.rules.engine.ruleset import MoveRequest, MovesByKind, Ruleset, Walks
 from battlemap.rules.engine.tasks import Moment, runs_at
 from battlemap.rules.play.activation import acting, is_ready

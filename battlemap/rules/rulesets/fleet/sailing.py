@@ -11,11 +11,11 @@ from battlemap.model.game.facts import Fact
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
 from battlemap.model.lengths import LONGEST, spell_length
-from battlemap.rules.engine.actions import Offer
 from battlemap.rules.engine.attempts import Moving
 from battlemap.rules.engine.dispatch import notify
 from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.hooks.turn import objection_to, speed_of
+from battlemap.rules.engine.offers_and_attacks import Offer
 from battlemap.rules.engine.referee import Refusal
 from battlemap.rules.engine.rule import Rule
 from battlemap.rules.play.activation import activate, inches_left, leave, note_activation, offers_to

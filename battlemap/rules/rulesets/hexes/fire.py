@@ -12,8 +12,8 @@ from battlemap.model.game.events import Tag
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
 from battlemap.model.hexmap import hex_name
-from battlemap.rules.engine.actions import Strike
 from battlemap.rules.engine.game import Game
+from battlemap.rules.engine.offers_and_attacks import Strike
 from battlemap.rules.engine.referee import Purpose
 from battlemap.rules.engine.rule import Rule
 from battlemap.rules.engine.tasks import task

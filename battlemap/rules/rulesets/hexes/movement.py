@@ -10,10 +10,10 @@ from battlemap.model.game.things import Model
 from battlemap.model.hexmap import hex_name
 from battlemap.model.lengths import LONGEST
 from battlemap.model.table import EDGES, Edge
-from battlemap.rules.engine.actions import Offer
 from battlemap.rules.engine.attempts import Moving
 from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.hooks.turn import objection_to, speed_of
+from battlemap.rules.engine.offers_and_attacks import Offer
 from battlemap.rules.engine.referee import Refusal
 from battlemap.rules.engine.rule import Rule
 from battlemap.rules.engine.tasks import task

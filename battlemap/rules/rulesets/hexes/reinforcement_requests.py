@@ -7,8 +7,8 @@ from typing import ClassVar
 from battlemap.model.frozen import Side
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
-from battlemap.rules.engine.actions import Offer
 from battlemap.rules.engine.game import Game
+from battlemap.rules.engine.offers_and_attacks import Offer
 from battlemap.rules.engine.tasks import rule_task
 from battlemap.rules.play.entry_schedule import entries_of
 from battlemap.rules.rulesets.hexes.arrivals import EXPECTED, EntryRule

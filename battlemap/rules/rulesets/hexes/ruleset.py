@@ -10,12 +10,12 @@ from battlemap.model.frozen import Side, as_word
 from battlemap.model.game.questions import Choice, Question
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model
-from battlemap.rules.engine.actions import Offer, Strike
 from battlemap.rules.engine.attempts import Attempt, Ordering, TakingOffer
 from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.hooks.hints import Goal
 from battlemap.rules.engine.hooks.positions import Fields
 from battlemap.rules.engine.hooks.setup import DeploymentTerms
+from battlemap.rules.engine.offers_and_attacks import Offer, Strike
 from battlemap.rules.engine.ruleset import MoveRequest, MovesByKind, Ruleset, Walks
 from battlemap.rules.engine.tasks import Moment, rule_task, runs_at
 from battlemap.rules.play.activation import (
@@ -29,6 +29,7 @@ from battlemap.rules.play.activation import (
 from battlemap.rules.play.entry_schedule import entries_of
 from battlemap.rules.rulesets.hexes.arrivals import arrivals_in, enter_map, march_on
 from battlemap.rules.rulesets.hexes.chart import HEX_MAP
+from battlemap.rules.rulesets.hexes.computer_goals import IN_PLAY, place_of, wants_of, worth_in
 from battlemap.rules.rulesets.hexes.counters import OUT_OF_AMMO, STEPS, marines_in, readiness, standing_of
 from battlemap.rules.rulesets.hexes.deploying import GO_ON, deploy_on_hexes
 from battlemap.rules.rulesets.hexes.fire import shots_of
@@ -43,7 +44,6 @@ from battlemap.rules.rulesets.hexes.movement import (
 from battlemap.rules.rulesets.hexes.sample_moves import moves_to_hexes
 from battlemap.rules.rulesets.hexes.special_actions import upkeep_for
 from battlemap.rules.rulesets.hexes.summary import SUMMARY
-from battlemap.rules.rulesets.hexes.victory_goals import IN_PLAY, place_of, wants_of, worth_in
 from battlemap.rules.scoring.tally import was_in
 from battlemap.rules.setup.choice_steps import sides_in
 

@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator
 from battlemap.geometry.hexes import Hex, hex_distance
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
-from battlemap.rules.engine.actions import Offer
 from battlemap.rules.engine.game import Game
+from battlemap.rules.engine.offers_and_attacks import Offer
 from battlemap.rules.engine.tasks import task
 from battlemap.rules.play.activation import finish_activation
 from battlemap.rules.rulesets.hexes.board import board_of

@@ -6,8 +6,8 @@ from battlemap.geometry.ranges import in_contact
 from battlemap.model.game.facts import Fact
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model
-from battlemap.rules.engine.actions import Strike
 from battlemap.rules.engine.game import Game
+from battlemap.rules.engine.offers_and_attacks import Strike
 from battlemap.rules.engine.referee import Purpose
 from battlemap.rules.engine.tasks import task
 from battlemap.rules.play.activation import note_activation

@@ -8,10 +8,10 @@ from battlemap.geometry.ranges import distance, in_contact, is_within
 from battlemap.model.game.events import Moved
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
-from battlemap.rules.engine.actions import Strike
 from battlemap.rules.engine.attempts import Attacking
 from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.hooks.turn import allowances_in, objection_to
+from battlemap.rules.engine.offers_and_attacks import Strike
 from battlemap.rules.engine.tasks import task
 from battlemap.rules.play.activation import is_watching, note_activation
 from battlemap.rules.play.harm import command_check

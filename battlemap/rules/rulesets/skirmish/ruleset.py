@@ -10,9 +10,9 @@ from battlemap.model.game.facts import Fact
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model
 from battlemap.rules.engine import mechanics
-from battlemap.rules.engine.actions import Offer, Strike
 from battlemap.rules.engine.attempts import Activating, Attacking, Attempt, Moving, Ordering, TakingOffer
 from battlemap.rules.engine.game import Game
+from battlemap.rules.engine.offers_and_attacks import Offer, Strike
 from battlemap.rules.engine.ruleset import Ruleset
 from battlemap.rules.engine.tasks import Moment, runs_at
 from battlemap.rules.play.activation import note_activation

@@ -12,12 +12,12 @@ from battlemap.model.force import Weapon
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model
 from battlemap.model.lengths import TROOPER_HEIGHT, spell_length
-from battlemap.rules.engine.actions import Strike
 from battlemap.rules.engine.attempts import Harming
 from battlemap.rules.engine.dispatch import first_answer, refined
 from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.hooks.combat import spots
 from battlemap.rules.engine.hooks.turn import objection_to, sight_limit
+from battlemap.rules.engine.offers_and_attacks import Strike
 from battlemap.rules.engine.referee import Purpose
 from battlemap.rules.engine.rule import Rule
 from battlemap.rules.engine.tasks import task

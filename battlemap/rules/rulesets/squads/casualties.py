@@ -8,8 +8,8 @@ from battlemap.model.english import counted
 from battlemap.rules.engine.dispatch import ask_rules
 from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.hooks.turn import nerve_of
-from battlemap.rules.engine.own_results import players_word
 from battlemap.rules.engine.referee import Purpose
+from battlemap.rules.engine.reported_results import players_word
 from battlemap.rules.engine.rule import Rule
 from battlemap.rules.engine.tasks import task
 from battlemap.rules.play.harm import kill, passes_check

@@ -13,7 +13,7 @@ from battlemap.model.game.facts import Fact
 from battlemap.model.game.questions import Question, Reply
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
-from battlemap.rules.engine.answers import Answer
+from battlemap.rules.engine.answer_commands import Answer
 from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.referee import Refusal
 from battlemap.rules.engine.rule import Rule

@@ -11,8 +11,8 @@ from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model
 from battlemap.model.scenarios.wording import inches
 from battlemap.rules.engine import mechanics
-from battlemap.rules.engine.actions import Offer, Strike
 from battlemap.rules.engine.game import Game
+from battlemap.rules.engine.offers_and_attacks import Offer, Strike
 from battlemap.rules.engine.ruleset import MovesByKind, Walks
 from battlemap.rules.engine.tasks import Moment, runs_at
 from battlemap.rules.play.activation import has_active_turns, is_ready

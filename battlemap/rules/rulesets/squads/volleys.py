@@ -17,10 +17,10 @@ from battlemap.model.game.facts import Fact
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
 from battlemap.model.lengths import spell_length
-from battlemap.rules.engine.actions import Strike
 from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.hooks.combat import chance_to_spot, spots
 from battlemap.rules.engine.hooks.turn import sight_limit
+from battlemap.rules.engine.offers_and_attacks import Strike
 from battlemap.rules.engine.tasks import task
 from battlemap.rules.play.activation import is_watching
 from battlemap.rules.rulesets.skirmish.odds import FACES, chance_of, to_wound

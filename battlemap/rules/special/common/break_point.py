@@ -14,7 +14,7 @@ from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.rule import Rule
 from battlemap.rules.engine.tasks import Moment, runs_at
 from battlemap.rules.play.harm import withdrawal_check
-from battlemap.rules.scoring.worth import supposing
+from battlemap.rules.scoring.goal_values import supposing
 from battlemap.rules.table.conditions import HIDDEN_POINTS, has_withdrawn
 from battlemap.rules.table.units import in_play, leader_of
 

@@ -13,6 +13,7 @@ from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.hooks.hints import Goal
 from battlemap.rules.engine.rule import Rule
 from battlemap.rules.engine.setting_types import MarkerKind
+from battlemap.rules.scoring.goal_values import turns_left
 from battlemap.rules.scoring.objectives import (
     CONTESTED,
     UNOCCUPIED,
@@ -21,7 +22,6 @@ from battlemap.rules.scoring.objectives import (
     is_destroyed,
     troops_at,
 )
-from battlemap.rules.scoring.worth import turns_left
 
 HELD = Fact[str]("held", UNOCCUPIED)
 """By objective: what the log last said of it."""

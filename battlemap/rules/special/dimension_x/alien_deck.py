@@ -23,7 +23,7 @@ from battlemap.rules.rulesets.hexes.board import board_of
 from battlemap.rules.rulesets.hexes.cards import ActivationCard
 from battlemap.rules.rulesets.hexes.counters import marines_in, readiness
 from battlemap.rules.rulesets.hexes.deploying import announce
-from battlemap.rules.rulesets.hexes.mission_goals import MissionGoals
+from battlemap.rules.rulesets.hexes.secret_mission import MissionGoals
 
 PLAYED = Fact[Sequence[tuple[int, str]]]("alien-deck/played", ())
 """For each card so far, its place in the settings and what it did."""

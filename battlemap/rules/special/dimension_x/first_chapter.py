@@ -9,9 +9,9 @@ from battlemap.rules.engine.hooks.hints import Goal
 from battlemap.rules.engine.tasks import Moment, runs_at
 from battlemap.rules.rulesets.hexes.chapters import carried_from
 from battlemap.rules.rulesets.hexes.chart import HexRule
+from battlemap.rules.rulesets.hexes.computer_goals import place_of
 from battlemap.rules.rulesets.hexes.counters import marines_in
 from battlemap.rules.rulesets.hexes.movement import exit_hexes
-from battlemap.rules.rulesets.hexes.victory_goals import place_of
 
 WORTH_OF_AN_EXIT = 2.0
 """About what the middle victory levels make of one."""

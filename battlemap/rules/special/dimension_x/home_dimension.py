@@ -11,18 +11,18 @@ from battlemap.model.game.facts import Fact
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
 from battlemap.model.scenarios.clauses import Dice
-from battlemap.rules.engine.actions import Offer
 from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.hooks.hints import Goal
+from battlemap.rules.engine.offers_and_attacks import Offer
 from battlemap.rules.engine.referee import Purpose
 from battlemap.rules.engine.tasks import rule_task
 from battlemap.rules.rulesets.hexes.board import board_of
 from battlemap.rules.rulesets.hexes.chapters import carried_into
 from battlemap.rules.rulesets.hexes.chart import HexRule
+from battlemap.rules.rulesets.hexes.computer_goals import place_of, wants_of, worth_in
 from battlemap.rules.rulesets.hexes.counters import SCOUT, is_a, marines_in
 from battlemap.rules.rulesets.hexes.rolls import faces
 from battlemap.rules.rulesets.hexes.special_actions import begin_action, with_help
-from battlemap.rules.rulesets.hexes.victory_goals import place_of, wants_of, worth_in
 
 DIMENSION = Fact[int | None]("home-dimension", None)
 

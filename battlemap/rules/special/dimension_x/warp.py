@@ -9,19 +9,19 @@ from battlemap.model.frozen import Id, Several, Side
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model
 from battlemap.model.scenarios.clauses import Dice
-from battlemap.rules.engine.actions import Offer
 from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.hooks.hints import Goal
 from battlemap.rules.engine.hooks.positions import Fields
+from battlemap.rules.engine.offers_and_attacks import Offer
 from battlemap.rules.engine.referee import Purpose
 from battlemap.rules.engine.tasks import rule_task
 from battlemap.rules.rulesets.hexes.board import board_of
 from battlemap.rules.rulesets.hexes.chapters import carried_into
 from battlemap.rules.rulesets.hexes.chart import HexRule
+from battlemap.rules.rulesets.hexes.computer_goals import place_of, wants_of, worth_in
 from battlemap.rules.rulesets.hexes.counters import HQ, is_a, marines_in, unless_active
 from battlemap.rules.rulesets.hexes.movement import end_at_once
 from battlemap.rules.rulesets.hexes.special_actions import active_hqs, begin_action, with_help
-from battlemap.rules.rulesets.hexes.victory_goals import place_of, wants_of, worth_in
 from battlemap.rules.special.dimension_x.home_dimension import dimension_in
 
 WARPED, WORMHOLE = "warped", "wormhole"

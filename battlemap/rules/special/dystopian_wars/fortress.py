@@ -9,12 +9,12 @@ from battlemap.model.frozen import Side
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model
 from battlemap.model.scenarios.clauses import Count
-from battlemap.rules.engine.actions import Strike
 from battlemap.rules.engine.attempts import Attacking, Attempt
 from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.hooks.hints import Goal
 from battlemap.rules.engine.hooks.positions import Fields
 from battlemap.rules.engine.hooks.scoring import Item
+from battlemap.rules.engine.offers_and_attacks import Strike
 from battlemap.rules.engine.rule import SelfStartingRule
 from battlemap.rules.engine.setting_types import MarkerKind
 from battlemap.rules.rulesets.fleet.boarding import BOARD, MARINES, marines_of

@@ -10,12 +10,12 @@ from battlemap.geometry.ranges import in_contact
 from battlemap.model.frozen import Side
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model
-from battlemap.rules.engine.actions import Offer
 from battlemap.rules.engine.hooks.hints import Goal
 from battlemap.rules.engine.hooks.positions import Fields
+from battlemap.rules.engine.offers_and_attacks import Offer
 from battlemap.rules.engine.rule import Rule
 from battlemap.rules.play.activation import exit_reached, leave
-from battlemap.rules.scoring.worth import gain, supposing
+from battlemap.rules.scoring.goal_values import gain, supposing
 
 FLED = "fled"
 RAID = 3

@@ -12,11 +12,11 @@ from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model
 from battlemap.model.scenarios.wording import the
 from battlemap.model.ships import ship_of
-from battlemap.rules.engine.actions import LONGEST_LABEL, Offer, Strike
 from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.hooks.hints import Goal
 from battlemap.rules.engine.hooks.positions import Fields, TypedFact
 from battlemap.rules.engine.hooks.scoring import Item
+from battlemap.rules.engine.offers_and_attacks import LONGEST_LABEL, Offer, Strike
 from battlemap.rules.engine.rule import MarkerRule
 from battlemap.rules.engine.tasks import Moment, rule_task, runs_at
 from battlemap.rules.rulesets.fleet.boarding import (

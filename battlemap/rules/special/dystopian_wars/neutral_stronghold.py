@@ -16,9 +16,9 @@ from battlemap.model.game.things import Marker, Model
 from battlemap.model.scenarios.clauses import Count, Dice
 from battlemap.model.scenarios.wording import the
 from battlemap.model.ships import BAND
-from battlemap.rules.engine.actions import Strike
 from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.hooks.positions import Fields, TypedFact
+from battlemap.rules.engine.offers_and_attacks import Strike
 from battlemap.rules.engine.referee import Purpose
 from battlemap.rules.engine.rule import MarkerRule
 from battlemap.rules.engine.setting_types import MarkerKind

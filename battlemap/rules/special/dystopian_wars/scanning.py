@@ -15,21 +15,21 @@ from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model
 from battlemap.model.scenarios.wording import the
 from battlemap.model.ships import BAND, ship_of
-from battlemap.rules.engine.actions import Strike
 from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.hooks.hints import Goal
 from battlemap.rules.engine.hooks.positions import Fields, TypedFact
 from battlemap.rules.engine.hooks.scoring import Item
-from battlemap.rules.engine.own_results import is_by_own_rules, players_word
+from battlemap.rules.engine.offers_and_attacks import Strike
 from battlemap.rules.engine.referee import Purpose
 from battlemap.rules.engine.registry import rules_in
+from battlemap.rules.engine.reported_results import is_by_own_rules, players_word
 from battlemap.rules.engine.rule import Rule
 from battlemap.rules.engine.tasks import rule_task
 from battlemap.rules.rulesets.fleet.dice import roll_attack
 from battlemap.rules.rulesets.fleet.gunnery import Battery, volleys_at, why_no_shot
 from battlemap.rules.rulesets.fleet.odds import volley_odds
 from battlemap.rules.rulesets.fleet.squadrons import actor_of, name_of, squadron_of, use_up
-from battlemap.rules.scoring.worth import gain, knowing
+from battlemap.rules.scoring.goal_values import gain, knowing
 from battlemap.rules.special.dystopian_wars.neutral_stronghold import NeutralStronghold
 from battlemap.rules.table.units import enemy_troops
 

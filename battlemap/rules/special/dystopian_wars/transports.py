@@ -12,14 +12,14 @@ from battlemap.model.game.things import Marker, Model
 from battlemap.model.lengths import Extent
 from battlemap.model.scenarios.clauses import Count
 from battlemap.model.ships import BAND
-from battlemap.rules.engine.actions import Offer
 from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.hooks.positions import TypedFact
 from battlemap.rules.engine.hooks.scoring import Item
+from battlemap.rules.engine.offers_and_attacks import Offer
 from battlemap.rules.engine.rule import Rule
 from battlemap.rules.engine.tasks import Moment, runs_at
 from battlemap.rules.play.activation import exit_reached, leave
-from battlemap.rules.scoring.worth import gain, supposing
+from battlemap.rules.scoring.goal_values import gain, supposing
 from battlemap.rules.special.dystopian_wars.extra_models import (
     AUXILIARY,
     Dice,

@@ -10,16 +10,16 @@ from battlemap.model.game.facts import Fact
 from battlemap.model.game.questions import Choice, Question
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model
-from battlemap.rules.engine.actions import LONGEST_LABEL, Offer
 from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.hooks.hints import Goal
 from battlemap.rules.engine.hooks.positions import TypedFact
 from battlemap.rules.engine.hooks.scoring import Item
+from battlemap.rules.engine.offers_and_attacks import LONGEST_LABEL, Offer
 from battlemap.rules.engine.rule import Rule
 from battlemap.rules.engine.setting_types import ZoneId
 from battlemap.rules.engine.shuffling import shuffled
 from battlemap.rules.engine.tasks import Moment, rule_task, runs_at
-from battlemap.rules.scoring.worth import going_rate
+from battlemap.rules.scoring.goal_values import going_rate
 from battlemap.rules.special.infinity.null_states import is_null
 from battlemap.rules.special.infinity.specialists import is_specialist, is_trooper
 from battlemap.rules.special.infinity.victory_points import ground_named, is_inside, is_mostly_in

@@ -8,14 +8,14 @@ from battlemap.model.frozen import Id, Several, Side
 from battlemap.model.game.events import Tag
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model
-from battlemap.rules.engine.actions import Offer
 from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.hooks.hints import Goal
 from battlemap.rules.engine.hooks.positions import Fields, TypedFact
+from battlemap.rules.engine.offers_and_attacks import Offer
 from battlemap.rules.engine.rule import MarkerRule
 from battlemap.rules.engine.setting_types import MarkerKind
 from battlemap.rules.engine.tasks import rule_task
-from battlemap.rules.scoring.worth import gain, going_rate, supposing
+from battlemap.rules.scoring.goal_values import gain, going_rate, supposing
 from battlemap.rules.special.infinity.orders import objection_to_skill, spend_entire_order, wip_roll
 from battlemap.rules.special.infinity.specialists import is_specialist
 

@@ -13,7 +13,7 @@ from battlemap.rules.engine.hooks.hints import Goal
 from battlemap.rules.engine.hooks.scoring import Item
 from battlemap.rules.engine.rule import Rule
 from battlemap.rules.engine.setting_types import ZoneId
-from battlemap.rules.scoring.worth import turns_left
+from battlemap.rules.scoring.goal_values import turns_left
 from battlemap.rules.special.infinity.null_states import UNCONSCIOUS
 from battlemap.rules.special.infinity.victory_points import (
     ground_named,

@@ -19,15 +19,15 @@ from battlemap.model.game.things import Marker, Model
 from battlemap.model.lengths import TROOPER_HEIGHT
 from battlemap.model.terrain import Piece
 from battlemap.model.terrain_parts import leaf_of
-from battlemap.rules.engine.actions import Offer, Strike
 from battlemap.rules.engine.attempts import Attempt, SwingingDoor
 from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.hooks.hints import Goal
+from battlemap.rules.engine.offers_and_attacks import Offer, Strike
 from battlemap.rules.engine.rule import Rule
 from battlemap.rules.engine.tasks import Moment, rule_task, runs_at
 from battlemap.rules.placement.map_tokens import change_scene
 from battlemap.rules.rulesets.skirmish.close_combat import fights_of
-from battlemap.rules.scoring.worth import going_rate, turns_left
+from battlemap.rules.scoring.goal_values import going_rate, turns_left
 from battlemap.rules.special.infinity.orders import objection_to_skill, spend_entire_order, wip_roll
 from battlemap.rules.special.infinity.specialists import is_specialist, is_trooper
 

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model
-from battlemap.rules.engine.actions import Offer
 from battlemap.rules.engine.attempts import Activating, Attacking, Attempt, Moving, TakingOffer
 from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.hooks.positions import Fields
+from battlemap.rules.engine.offers_and_attacks import Offer
 from battlemap.rules.engine.rule import Rule
 from battlemap.rules.engine.tasks import rule_task
 from battlemap.rules.table.conditions import CONDITIONS

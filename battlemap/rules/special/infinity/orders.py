@@ -14,9 +14,9 @@ from battlemap.model.game.facts import Fact
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
 from battlemap.rules.engine import mechanics
-from battlemap.rules.engine.actions import Offer
 from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.hooks.turn import Allowances
+from battlemap.rules.engine.offers_and_attacks import Offer
 from battlemap.rules.engine.rule import Rule
 from battlemap.rules.engine.tasks import rule_task
 from battlemap.rules.play.activation import begin_action, has_active_turns, has_one_ready, note_activation

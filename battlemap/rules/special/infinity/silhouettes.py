@@ -10,10 +10,10 @@ from battlemap.geometry.plane import EPSILON, MM, Point, bearing
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
 from battlemap.rules.engine import mechanics
-from battlemap.rules.engine.actions import Strike
 from battlemap.rules.engine.attempts import Attempt, Turning
 from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.hooks.turn import Allowances
+from battlemap.rules.engine.offers_and_attacks import Strike
 from battlemap.rules.engine.rule import Rule
 from battlemap.rules.engine.ruleset import ruleset_in
 

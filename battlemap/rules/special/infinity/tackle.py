@@ -16,11 +16,11 @@ from battlemap.model.game.questions import Question
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
 from battlemap.model.lengths import spell_length
-from battlemap.rules.engine.actions import Offer, short_title
 from battlemap.rules.engine.dispatch import notify
 from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.hooks.hints import Goal
 from battlemap.rules.engine.hooks.turn import speed_of
+from battlemap.rules.engine.offers_and_attacks import Offer, short_title
 from battlemap.rules.engine.rule import Rule
 from battlemap.rules.engine.setting_types import ZoneId
 from battlemap.rules.engine.tasks import rule_task

@@ -16,15 +16,15 @@ from battlemap.model.game.facts import Fact
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model
 from battlemap.model.lengths import spell_length
-from battlemap.rules.engine.actions import Offer, short_title
 from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.hooks.hints import Goal
 from battlemap.rules.engine.hooks.turn import speed_of
+from battlemap.rules.engine.offers_and_attacks import Offer, short_title
 from battlemap.rules.engine.rule import Rule
 from battlemap.rules.engine.tasks import rule_task
 from battlemap.rules.play.activation import acting, is_watching, note_activation
 from battlemap.rules.play.harm import command_check, wound
-from battlemap.rules.scoring.worth import gain, supposing
+from battlemap.rules.scoring.goal_values import gain, supposing
 from battlemap.rules.table.conditions import CONDITIONS, hindrance
 from battlemap.rules.table.routes import moves_of
 from battlemap.rules.table.units import picked_by

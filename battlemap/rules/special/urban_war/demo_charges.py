@@ -21,8 +21,8 @@ from battlemap.rules.engine.rule import MarkerRule
 from battlemap.rules.engine.setting_types import MarkerKind
 from battlemap.rules.engine.tasks import Moment, rule_task, runs_at
 from battlemap.rules.play.harm import hit
+from battlemap.rules.scoring.goal_values import gain, supposing
 from battlemap.rules.scoring.objectives import ground_of, is_destroyed, outline_of, troops_at
-from battlemap.rules.scoring.worth import gain, supposing
 from battlemap.rules.table.conditions import CONDITIONS, hindrance
 from battlemap.rules.table.units import in_play
 

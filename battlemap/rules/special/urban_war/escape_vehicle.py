@@ -15,17 +15,17 @@ from battlemap.model.game.questions import Question
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model
 from battlemap.model.scenarios.wording import the
-from battlemap.rules.engine.actions import Offer
 from battlemap.rules.engine.attempts import Attempt, Harming
 from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.hooks.hints import Goal
 from battlemap.rules.engine.hooks.positions import Fields
+from battlemap.rules.engine.offers_and_attacks import Offer
 from battlemap.rules.engine.rule import Rule
 from battlemap.rules.engine.setting_types import VehicleId
 from battlemap.rules.engine.tasks import Moment, rule_task, runs_at
 from battlemap.rules.play.activation import objection_to_an_action
 from battlemap.rules.play.harm import command_check, kill
-from battlemap.rules.scoring.worth import gain, margin, supposing
+from battlemap.rules.scoring.goal_values import gain, margin, supposing
 from battlemap.rules.table.conditions import hindrance
 from battlemap.rules.table.map_features import edges_in
 from battlemap.rules.table.units import in_play, vehicle_in

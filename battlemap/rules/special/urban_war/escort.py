@@ -18,19 +18,19 @@ from battlemap.model.game.things import Marker, Model, Template
 from battlemap.model.lengths import spell_length
 from battlemap.model.scenarios.clauses import Count, Dice
 from battlemap.model.scenarios.wording import the
-from battlemap.rules.engine.actions import Offer
 from battlemap.rules.engine.attempts import Attempt, Harming, Moving
 from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.hooks.hints import Goal
 from battlemap.rules.engine.hooks.positions import Fields, TypedFact
+from battlemap.rules.engine.offers_and_attacks import Offer
 from battlemap.rules.engine.referee import Purpose
 from battlemap.rules.engine.rule import MarkerRule
 from battlemap.rules.engine.setting_types import MarkerKind
 from battlemap.rules.engine.tasks import Moment, rule_task, runs_at
 from battlemap.rules.placement.best_spots import beside
 from battlemap.rules.play.activation import exit_reached, leave
+from battlemap.rules.scoring.goal_values import gain, knowing
 from battlemap.rules.scoring.objectives import troops_at
-from battlemap.rules.scoring.worth import gain, knowing
 from battlemap.rules.table.map_features import exit_line, exits_of
 from battlemap.rules.table.marker_walk import person, straight
 

@@ -21,8 +21,8 @@ from battlemap.rules.engine.referee import Purpose
 from battlemap.rules.engine.rule import MarkerRule
 from battlemap.rules.engine.setting_types import MarkerKind, ZoneId
 from battlemap.rules.engine.tasks import Moment, rule_task, runs_at
-from battlemap.rules.scoring.worth import gain, supposing
-from battlemap.rules.special.urban_war.civilian_flight import Flight
+from battlemap.rules.scoring.goal_values import gain, supposing
+from battlemap.rules.special.urban_war.civilian_paths import Flight
 from battlemap.rules.table.map_features import zones_named
 from battlemap.rules.table.marker_walk import person
 from battlemap.rules.table.units import enemy_troops

@@ -19,19 +19,19 @@ from battlemap.model.game.facts import Fact
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model
 from battlemap.model.lengths import Height, spell_length, spell_number
-from battlemap.rules.engine.actions import Offer
 from battlemap.rules.engine.attempts import Attacking, Attempt, Harming, Moving, Ordering, TakingOffer
 from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.hooks.hints import Goal
 from battlemap.rules.engine.hooks.positions import Fields
 from battlemap.rules.engine.hooks.scoring import Item
 from battlemap.rules.engine.hooks.turn import Modifiable, sight_limit
+from battlemap.rules.engine.offers_and_attacks import Offer
 from battlemap.rules.engine.rule import Rule
 from battlemap.rules.engine.shuffling import shuffled
 from battlemap.rules.engine.tasks import Moment, rule_task, runs_at
 from battlemap.rules.play.activation import finish_activation
+from battlemap.rules.scoring.goal_values import gain, supposing
 from battlemap.rules.scoring.tally import item_of
-from battlemap.rules.scoring.worth import gain, supposing
 from battlemap.rules.table.conditions import HIDDEN_POINTS
 from battlemap.rules.table.free_space import nearest_room
 from battlemap.rules.table.path_samples import path_samples

@@ -18,17 +18,17 @@ from battlemap.model.game.facts import Fact
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model
 from battlemap.model.lengths import TROOPER_BASE, TROOPER_HEIGHT, spell_length
-from battlemap.rules.engine.actions import Offer
 from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.hooks.hints import Goal
 from battlemap.rules.engine.hooks.positions import Fields, TypedFact
 from battlemap.rules.engine.hooks.scoring import Item
+from battlemap.rules.engine.offers_and_attacks import Offer
 from battlemap.rules.engine.rule import MarkerRule
 from battlemap.rules.engine.setting_types import MarkerKind
 from battlemap.rules.engine.shuffling import shuffled
 from battlemap.rules.engine.tasks import Moment, rule_task, runs_at
 from battlemap.rules.play.activation import finish_activation, note_activation
-from battlemap.rules.scoring.worth import gain, supposing
+from battlemap.rules.scoring.goal_values import gain, supposing
 from battlemap.rules.table.conditions import hindrance
 
 ARE_LODGED = Fact[bool]("counters-lodged", False)

@@ -18,18 +18,18 @@ from battlemap.model.game.facts import Fact
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model
 from battlemap.model.lengths import spell_length
-from battlemap.rules.engine.actions import Offer, short_title
 from battlemap.rules.engine.attempts import Attacking, Attempt, Moving, TakingOffer
 from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.hooks.hints import Goal
 from battlemap.rules.engine.hooks.positions import Fields
 from battlemap.rules.engine.hooks.turn import Modifiable, speed_of
+from battlemap.rules.engine.offers_and_attacks import Offer, short_title
 from battlemap.rules.engine.rule import MarkerRule
 from battlemap.rules.engine.setting_types import MarkerKind
 from battlemap.rules.engine.tasks import Moment, rule_task, runs_at
 from battlemap.rules.play.activation import inches_left, note_activation
 from battlemap.rules.positions.state_words import CARRIED
-from battlemap.rules.scoring.worth import gain, supposing
+from battlemap.rules.scoring.goal_values import gain, supposing
 from battlemap.rules.table.map_features import zones_in
 from battlemap.rules.table.path_samples import path_samples
 from battlemap.rules.table.units import enemy_troops

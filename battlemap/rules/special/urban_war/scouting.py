@@ -13,18 +13,18 @@ from battlemap.model.game.facts import Fact
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model
 from battlemap.model.lengths import TROOPER_HEIGHT, Extent, spell_length
-from battlemap.rules.engine.actions import Offer
 from battlemap.rules.engine.attempts import Attempt, Moving
 from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.hooks.hints import Goal
 from battlemap.rules.engine.hooks.positions import Fields
 from battlemap.rules.engine.hooks.turn import sight_limit
+from battlemap.rules.engine.offers_and_attacks import Offer
 from battlemap.rules.engine.rule import MarkerRule
 from battlemap.rules.engine.setting_types import MarkerKind
 from battlemap.rules.engine.tasks import rule_task
 from battlemap.rules.play.harm import command_check
+from battlemap.rules.scoring.goal_values import gain, supposing
 from battlemap.rules.scoring.objectives import ground_of, scenery_of
-from battlemap.rules.scoring.worth import gain, supposing
 from battlemap.rules.table.conditions import hindrance
 from battlemap.rules.table.path_samples import path_samples
 

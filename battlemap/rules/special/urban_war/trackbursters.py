@@ -14,19 +14,19 @@ from battlemap.model.game.facts import Fact
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model
 from battlemap.model.scenarios.wording import the
-from battlemap.rules.engine.actions import Offer
 from battlemap.rules.engine.attempts import Attempt, Moving
 from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.hooks.hints import Goal
 from battlemap.rules.engine.hooks.positions import Fields, TypedFact
 from battlemap.rules.engine.hooks.scoring import Item
 from battlemap.rules.engine.hooks.turn import Modifiable
+from battlemap.rules.engine.offers_and_attacks import Offer
 from battlemap.rules.engine.rule import Rule
 from battlemap.rules.engine.setting_types import VehicleId
 from battlemap.rules.engine.tasks import Moment, rule_task, runs_at
 from battlemap.rules.play.activation import note_activation
 from battlemap.rules.play.harm import command_check
-from battlemap.rules.scoring.worth import gain, knowing, supposing
+from battlemap.rules.scoring.goal_values import gain, knowing, supposing
 from battlemap.rules.table.units import vehicle_in
 
 TRIED_IN = Fact[int | None]("trackburster", None)

@@ -12,9 +12,9 @@ from battlemap.model.game.things import Marker, Model
 from battlemap.model.lengths import Extent, spell_length
 from battlemap.model.scenarios.clauses import Dice
 from battlemap.model.scenarios.wording import inches
-from battlemap.rules.engine.actions import Offer
 from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.hooks.combat import Spotting
+from battlemap.rules.engine.offers_and_attacks import Offer
 from battlemap.rules.engine.referee import Purpose
 from battlemap.rules.engine.rule import Rule
 from battlemap.rules.engine.tasks import rule_task

@@ -6,11 +6,11 @@ from typing import ClassVar
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model
 from battlemap.model.scenarios.clauses import Count, Dice
-from battlemap.rules.engine.actions import Offer
 from battlemap.rules.engine.attempts import Attempt, Moving
 from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.hooks.positions import Fields
 from battlemap.rules.engine.hooks.turn import Modifiable
+from battlemap.rules.engine.offers_and_attacks import Offer
 from battlemap.rules.engine.referee import Purpose
 from battlemap.rules.engine.rule import Rule
 from battlemap.rules.engine.tasks import rule_task

@@ -2,7 +2,7 @@ import pytest
 
 from battlemap.model.hexmap import hex_name
 from battlemap.model.scenarios.scenario import SpecialRule
-from battlemap.rules.engine.answers import Answer
+from battlemap.rules.engine.answer_commands import Answer
 from battlemap.rules.play.activation import Act
 from battlemap.rules.play.attacks import Attack
 from battlemap.rules.play.moving import Move

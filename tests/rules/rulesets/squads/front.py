@@ -1,7 +1,7 @@
 """Front Line on a bare table, with blue on the south edge and units wherever a test wants them."""
 
 from battlemap.model.force import Entry, Force
-from battlemap.rules.engine.answers import Answer, DoItForMe
+from battlemap.rules.engine.answer_commands import Answer, DoItForMe
 from tests.rules.games import Play
 
 

@@ -1,8 +1,8 @@
 from battlemap.files.formats.scenarios import find_scenario
-from battlemap.rules.engine.answers import DoItForMe
+from battlemap.rules.engine.answer_commands import DoItForMe
 from battlemap.rules.match import Match
 from battlemap.rules.play.harm import Report
-from battlemap.rules.play.status import conditions_of
+from battlemap.rules.play.status_labels import conditions_of
 from battlemap.rules.play.turns import EndGame
 from tests.rules.games import Play, force
 from tests.rules.harness import three_sided

@@ -5,7 +5,7 @@ from battlemap.model.force import Entry, Force
 from battlemap.rules.engine.registry import rules_in
 from battlemap.rules.match import Match
 from battlemap.rules.play.attacks import Attack, strikes_of
-from battlemap.rules.play.status import conditions_of
+from battlemap.rules.play.status_labels import conditions_of
 from tests.rules.games import Play
 
 

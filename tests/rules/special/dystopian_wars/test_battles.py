@@ -2,7 +2,7 @@
 
 import pytest
 
-from battlemap.rules.engine.answers import Answer
+from battlemap.rules.engine.answer_commands import Answer
 from battlemap.rules.play.activation import Act, offers_to
 from battlemap.rules.play.attacks import strikes_of
 from battlemap.rules.play.harm import Report

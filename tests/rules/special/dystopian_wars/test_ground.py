@@ -5,7 +5,7 @@ import pytest
 from battlemap.files.formats.saves import load_match, save_match
 from battlemap.model.layout import Layout
 from battlemap.model.terrain import Piece
-from battlemap.rules.engine.answers import Answer, DoItForMe
+from battlemap.rules.engine.answer_commands import Answer, DoItForMe
 from battlemap.rules.sandbox.terrain_changes import LayTerrain
 from tests.rules.special.dystopian_wars.fleets import Mission
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from battlemap.rules.engine.answers import Answer
+from battlemap.rules.engine.answer_commands import Answer
 from battlemap.rules.play.activation import Act
 from battlemap.rules.rulesets.fleet.boarding import marines_of
 from battlemap.rules.scoring.tally import items_of

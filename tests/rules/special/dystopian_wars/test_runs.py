@@ -2,7 +2,7 @@
 
 import pytest
 
-from battlemap.rules.engine.answers import Answer, DoItForMe
+from battlemap.rules.engine.answer_commands import Answer, DoItForMe
 from battlemap.rules.play.activation import Act, inches_left, offers_to
 from battlemap.rules.play.moving import Move
 from tests.rules.setting_up import until

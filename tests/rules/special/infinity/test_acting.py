@@ -1,7 +1,7 @@
 import pytest
 
 from battlemap.geometry.ranges import in_contact
-from battlemap.rules.engine.answers import Answer, DoItForMe
+from battlemap.rules.engine.answer_commands import Answer, DoItForMe
 from battlemap.rules.play.activation import Act, GiveOrder
 from battlemap.rules.play.attacks import Attack
 from battlemap.rules.play.moving import Move

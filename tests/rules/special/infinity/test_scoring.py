@@ -2,7 +2,7 @@ import pytest
 
 from battlemap.files.default_set_up import forces_for
 from battlemap.model.position import Position
-from battlemap.rules.engine.answers import Answer, DoItForMe
+from battlemap.rules.engine.answer_commands import Answer, DoItForMe
 from battlemap.rules.play.activation import Act
 from battlemap.rules.play.attacks import Attack
 from battlemap.rules.play.moving import Move

@@ -5,7 +5,7 @@ import shapely
 
 from battlemap.files.formats.scenarios import bundled_scenarios
 from battlemap.geometry.ranges import is_within
-from battlemap.rules.engine.answers import Answer, SetUpEverything
+from battlemap.rules.engine.answer_commands import Answer, SetUpEverything
 from battlemap.rules.table.conditions import is_engaged
 from tests.rules.games import Play
 from tests.rules.setting_up import RADIUS, army, refusal, table_with, until

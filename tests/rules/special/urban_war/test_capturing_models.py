@@ -1,6 +1,6 @@
 import pytest
 
-from battlemap.rules.engine.answers import Answer, DoItForMe
+from battlemap.rules.engine.answer_commands import Answer, DoItForMe
 from battlemap.rules.engine.hooks.turn import speed_of
 from battlemap.rules.play.activation import Act
 from battlemap.rules.play.attacks import Attack

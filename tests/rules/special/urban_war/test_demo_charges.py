@@ -2,7 +2,7 @@ import math
 
 import pytest
 
-from battlemap.rules.engine.answers import DoItForMe
+from battlemap.rules.engine.answer_commands import DoItForMe
 from tests.rules.games import force
 from tests.rules.props import BASE, areas, badges, in_corners, kill, reminders, said
 

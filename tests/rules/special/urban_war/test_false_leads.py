@@ -1,7 +1,7 @@
 from collections import Counter
 
 from battlemap.rules.play.activation import Act, offers_to
-from battlemap.rules.play.status import conditions_of
+from battlemap.rules.play.status_labels import conditions_of
 from tests.rules.games import Play, force
 
 

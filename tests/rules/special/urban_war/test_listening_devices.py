@@ -6,7 +6,7 @@ from battlemap.model.layout import Layout
 from battlemap.rules.play.activation import Act, GiveOrder, offers_to
 from battlemap.rules.play.harm import Report
 from battlemap.rules.play.moving import Move
-from battlemap.rules.play.status import conditions_of
+from battlemap.rules.play.status_labels import conditions_of
 from tests.rules.games import Play, force
 
 

@@ -10,10 +10,10 @@ from battlemap.model.frozen import Id, Several, Side, as_word
 from battlemap.model.game.facts import Fact
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
-from battlemap.rules.engine.actions import Offer
 from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.hooks.positions import TypedFact
 from battlemap.rules.engine.hooks.scoring import Item
+from battlemap.rules.engine.offers_and_attacks import Offer
 from battlemap.rules.engine.shuffling import shuffled
 from battlemap.rules.engine.tasks import Moment, rule_task, runs_at
 from battlemap.rules.rulesets.hexes.cards import MissionGoal

@@ -20,7 +20,7 @@ from battlemap.model.game.scene import Scene
 from battlemap.model.layout import Layout
 from battlemap.model.terrain import Piece
 from battlemap.rules.engine.referee import Refusal
-from battlemap.terrain.generation.event_tables import MOST_TABLES
+from battlemap.terrain.generation.tournament_tables import MOST_TABLES
 
 UNNAMED = "event"
 
