@@ -61,12 +61,12 @@ class Appraisal:
         return list(self._posts()) if self._dawn is self else self._dawn.posts
 
     def _posts(self) -> Iterator[Goal]:
-        stakes: dict[str, Goal] = {}
+        stakes: dict[object, Goal] = {}
         for goal in self._rival_goals:
             if not goal.within and not goal.is_inside and all(own.place != goal.place for own in self.goals):
-                is_personal = goal.purpose in stakes and goal.who is not None and len(goal.who) == 1
-                worth = goal.worth + (stakes[goal.purpose].worth / 2 if is_personal else 0)
-                stakes[goal.purpose] = replace(goal, worth=worth)
+                is_personal = goal.key in stakes and goal.who is not None and len(goal.who) == 1
+                worth = goal.worth + (stakes[goal.key].worth / 2 if is_personal else 0)
+                stakes[goal.key] = replace(goal, worth=worth)
         enemies = [model for model in self._view.troops() if model.side != self.side]
         for goal in stakes.values():
             away = min((distance(enemy.figure, goal.place) for enemy in enemies), default=0.0)

@@ -117,5 +117,5 @@ def assign_goals(view: State, starts: Mapping[Model, Ints], *tiers: Sequence[Goa
 
 
 def _task(goal: Goal) -> object:
-    """Goals for one model each are separate tasks. Others with one purpose are ways to do the same thing."""
-    return goal.purpose, goal.who if goal.who and len(goal.who) == 1 and not goal.then_to else None
+    """Goals for one model each are separate tasks. Others with one key are ways to do the same thing."""
+    return goal.key, goal.who if goal.who and len(goal.who) == 1 and not goal.then_to else None

@@ -146,18 +146,18 @@ class PlaceScores:
     def _pull(self, goals: Sequence[Goal]) -> tuple[str, Floats]:
         """Towards whichever goal is worth most to the unit, or else towards the enemy."""
         places, model, keys = self.places, self.own.model, {each.id for each in self.own.squad}
-        worths, regions = Counter[str](), {}
+        worths, purposes = Counter[shapely.Polygon](), {}
         for goal in goals:
             if isinstance(goal.place, shapely.Polygon) and (goal.who is None or goal.who & keys):
-                worths[goal.purpose] += round(goal.worth)
-                regions[goal.purpose] = goal.place
+                worths[goal.place] += round(goal.worth)
+                purposes[goal.place] = goal.purpose
         stride, value = PACE * max(model.move, 1), self.own.wound * wounds_left(self.own.squad)
-        for purpose, worth in worths.most_common(1):
-            way = places.grid.way_to(regions[purpose].buffer(-WELL_INSIDE), 0.0, 0.0, 2.0, is_solid=False)
+        for region, worth in worths.most_common(1):
+            way = places.grid.way_to(region.buffer(-WELL_INSIDE), 0.0, 0.0, 2.0, is_solid=False)
             inches = np.minimum(way.inches[places.nodes], 500)
             ahead = stride * (turns_left(self.view) - 1)
             if inches.min() <= ahead:
-                return purpose, np.asarray(
+                return purposes[region], np.asarray(
                     worth * np.clip(1 - inches / (ahead + 0.3) * 0.8, 0, 1) * (inches <= ahead)
                 )
         gaps = [abs(places.at - complex(*foe.model.at)) for foe in self.foes] or [np.zeros(len(places.at))]

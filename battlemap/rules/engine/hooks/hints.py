@@ -44,6 +44,11 @@ class Goal:
     is_held: bool = False
     """Whether a model must stay for it to pay."""
 
+    @property
+    def key(self) -> tuple[str, Measurable]:
+        """Goals that share one are ways to do the same thing, however they are worded."""
+        return self.target, self.place
+
 
 class HintHooks(BaseRule):
     def goals(self, state: State, side: Side) -> Iterable[Goal]:
