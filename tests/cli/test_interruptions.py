@@ -11,7 +11,7 @@ import pytest
 
 from battlemap.files.formats.campaigns import CampaignFile
 from battlemap.solo.simulation import Batch
-from battlemap.terrain.generation import tournament_tables as event
+from battlemap.terrain.generation import tournament_tables
 from tests.cli.test_simulate import small_game  # noqa: F401
 from tests.cli_runner import battlemap
 
@@ -74,12 +74,12 @@ def test_an_output_that_was_closed_from_the_start_gives_a_message(monkeypatch, c
 
 @pytest.mark.parametrize("stop", STOPS)
 def test_the_tables_made_before_a_stop_are_kept(stop, tmp_path, monkeypatch):
-    def generate(*arguments, real=event.generate, **wishes):
+    def generate(*arguments, real=tournament_tables.generate, **wishes):
         if wishes["seed"] == 3:
             signal.raise_signal(stop)
         return real(*arguments, **wishes)
 
-    monkeypatch.setattr(event, "generate", generate)
+    monkeypatch.setattr(tournament_tables, "generate", generate)
     run = battlemap("generate", "none", "--table=12x12", "--count=6", "--seed=1", "-o", tmp_path / "ev")
     assert run.status == STOPS[stop]
     assert sorted(path.name for path in (tmp_path / "ev").iterdir()) == ["table-01.yaml", "table-02.yaml"]

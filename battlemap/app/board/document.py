@@ -46,7 +46,7 @@ def _progress(state: State) -> str:
     return {"set-up": "in set-up", "play": f"turn {clock.turn}", "over": "finished"}.get(clock.stage, "")
 
 
-class Work:
+class OpenDocument:
     def __init__(self, window: Window, match: Match, form: Format, path: Path | None) -> None:
         self.window, self.match, self.form, self.path = window, match, form, path
         self._saved = match.state

@@ -8,7 +8,7 @@ from pathlib import Path
 from pygame import FRect
 
 from battlemap.app.board.board import BoardView
-from battlemap.app.board.document import Format, Work
+from battlemap.app.board.document import Format, OpenDocument
 from battlemap.app.board.pan_and_zoom import PanAndZoom
 from battlemap.app.board.tool import Tool
 from battlemap.app.dialogs.key_help import Help, Keys
@@ -46,7 +46,7 @@ class Workbench(Screen):
     def __init__(self, window: Window, match: Match, form: Format, path: Path | None) -> None:
         super().__init__(window)
         self.match = match
-        self.work = Work(window, match, form, path)
+        self.work = OpenDocument(window, match, form, path)
         self.board = BoardView(window)
         self.left, self.right = Scroller(), Scroller()
         self.pan_and_zoom = PanAndZoom(self.board.camera, window.held, lambda: self.tool, self.context_menu)

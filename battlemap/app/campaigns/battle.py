@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from battlemap.app.board.document import Work
+from battlemap.app.board.document import OpenDocument
 from battlemap.app.campaigns.document import CampaignDocument
 from battlemap.app.game.result_dialog import ResultDialog
 from battlemap.app.game.screen import GameScreen
@@ -64,7 +64,7 @@ class NewBattle(NewGame):
         return BattleScreen(self.window, self.campaign, self.number, match, self.report, self.are_sharing)
 
 
-class BattleWork(Work):
+class BattleWork(OpenDocument):
     """It is saved after every change, so the campaign always finds the latest of it.
 
     If its file has changed on disk or cannot be written, it is autosaved like any other work.

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from battlemap.app.dialogs.printing import PrintDialog
 from battlemap.app.shell.background_worker import Job, Report, Worker
 from battlemap.app.studio.draft import Draft
-from battlemap.app.studio.open_tables import Event
+from battlemap.app.studio.open_tables import OpenTables
 from battlemap.geometry.bases import Base
 from battlemap.model.battlefield import Battlefield
 from battlemap.model.game.scene import Scene
@@ -41,7 +41,9 @@ def _wish(line: str) -> str:
 
 
 class Checks:
-    def __init__(self, event: Event, is_idle: Callable[[], bool], shows_wishes: Callable[[], bool]) -> None:
+    def __init__(
+        self, event: OpenTables, is_idle: Callable[[], bool], shows_wishes: Callable[[], bool]
+    ) -> None:
         """Two threads share one interpreter, so it waits until the editor `is_idle`."""
         self.event, self.window, self.is_idle, self.shows_wishes = event, event.window, is_idle, shows_wishes
         self.base, self.failure = TROOPER_BASE, ""

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from battlemap.app.board.document import Format, Work
+from battlemap.app.board.document import Format, OpenDocument
 from battlemap.app.shell.window import Window
 from battlemap.app.ui.controls import Run
 from battlemap.files.autosaves import new_autosave
@@ -75,7 +75,7 @@ def _only_lays_terrain(step: Step) -> bool:
     return all(isinstance(event, Set) and event.values.keys() <= {"layout", "swung_doors"} for event in step)
 
 
-class Draft(Work):
+class Draft(OpenDocument):
     def __init__(
         self, window: Window, start: Scene | Match, path: Path | None = None, is_new: bool = False
     ) -> None:

@@ -8,7 +8,7 @@ from battlemap.app.board.tool import Tool
 from battlemap.app.dialogs.message import Message
 from battlemap.app.shell.window import Window
 from battlemap.app.studio.draft import is_scenarios_own
-from battlemap.app.studio.open_tables import Event
+from battlemap.app.studio.open_tables import OpenTables
 from battlemap.app.ui.controls import Action
 from battlemap.app.ui.memo import Memo
 from battlemap.geometry.plane import MM, Point
@@ -48,7 +48,7 @@ class Bench(Protocol):
 
 
 class Editing:
-    def __init__(self, event: Event, lay: Callable[[Layout, str], object]) -> None:
+    def __init__(self, event: OpenTables, lay: Callable[[Layout, str], object]) -> None:
         """`lay` puts a layout on the table that is shown, as one step to undo."""
         self.event, self.lay = event, lay
         self.fold: Fold = "none"

@@ -15,7 +15,7 @@ from battlemap.app.studio.board_painting import paint_table
 from battlemap.app.studio.draft import Draft
 from battlemap.app.studio.editing import Editing
 from battlemap.app.studio.layout_screen import LayoutScreen
-from battlemap.app.studio.open_tables import Event
+from battlemap.app.studio.open_tables import OpenTables
 from battlemap.app.studio.panels.analysis_tab import AnalysisTab
 from battlemap.app.studio.panels.generate_tab import GenerateTab
 from battlemap.app.studio.panels.palette import Palette
@@ -53,7 +53,7 @@ class Editor(LayoutScreen):
     ) -> None:
         super().__init__(window, draft, hand_back)
         self.catalogue = catalogue or PieceCatalogue(window)
-        self.event = Event(draft, self.catalogue, self._follow_event)
+        self.event = OpenTables(draft, self.catalogue, self._follow_event)
         self.editing = editing = Editing(self.event, self.lay)
         self.checks = Checks(self.event, self._is_idle, lambda: self.tab is self.generator)
         self.selection, self.palette = Selection(self, editing), Palette(PlaceTool(self, editing))

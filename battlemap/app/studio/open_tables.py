@@ -25,7 +25,7 @@ from battlemap.terrain.generation.tournament_tables import MOST_TABLES
 UNNAMED = "event"
 
 
-class Event:
+class OpenTables:
     def __init__(self, draft: Draft, catalogue: PieceCatalogue, on_turn: Run) -> None:
         """`on_turn` is run whenever another table comes to be shown."""
         self.window, self.catalogue, self.on_turn = draft.window, catalogue, on_turn

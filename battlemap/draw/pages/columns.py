@@ -92,7 +92,7 @@ def column_width(width: float, count: int) -> float:
 
 
 def height_of(rows: Iterable[Row]) -> float:
-    return sum(row.height + row.space_above * bool(index) for index, row in enumerate(rows))
+    return sum(row.height + (row.space_above if index else 0) for index, row in enumerate(rows))
 
 
 def pour(rows: Sequence[Row], room: Box, count: int = 1) -> tuple[list[Shape], list[Row]]:
