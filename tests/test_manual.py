@@ -108,6 +108,7 @@ def reader(tmp_path, monkeypatch):
         packed.writestr("army.ros", ROSTER)
 
 
+@pytest.mark.slow
 def test_the_python_example_gives_the_answers_that_it_shows():
     result = doctest.testfile(str(ROOT / "docs" / "python.md"), module_relative=False, encoding="utf-8")
     assert (result.failed, result.attempted > 10) == (0, True)
@@ -204,6 +205,7 @@ def test_every_command_and_flag_named_in_the_text_exists(page, parser):
             assert all(flag in known or f'"{flag}"' in tools for flag in flags), span
 
 
+@pytest.mark.slow
 @each_page(command_lines)
 def test_the_commands_run_and_write_what_they_name(page, reader):
     """Slow ones run only in the jobs, whose figures are kept small. The README's are the jobs' again."""

@@ -97,6 +97,7 @@ def desk(tmp_path):
             server.terminate()
 
 
+@pytest.mark.slow
 def test_a_newcomer_opens_a_scenario_moves_measures_saves_and_exports(desk, tmp_path):
     window = desk.until("a window", lambda: desk.do("search", "--onlyvisible", "--class", ".").split())[-1]
     desk.do("windowmove", window, 0, 0, "windowfocus", "--sync", window)

@@ -22,6 +22,8 @@ from battlemap.rules.sandbox.terrain_changes import LayTerrain
 from tests.cli_runner import battlemap
 from tests.sandbox import sandbox
 
+pytestmark = pytest.mark.slow
+
 QUESTION = "The file has changed on disk"
 
 

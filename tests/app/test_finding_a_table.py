@@ -4,6 +4,8 @@ from battlemap.app.dialogs.key_help import Keys
 from battlemap.app.library.preview import Preview
 from tests.sandbox import DEPOT
 
+pytestmark = pytest.mark.slow
+
 
 def test_the_library_is_searched_by_typing_and_filtered_by_game(launch):
     user = launch()

@@ -1,4 +1,5 @@
 import pygame
+import pytest
 
 from battlemap.app.game.setup.new_game import NewGame
 from battlemap.files.default_set_up import layout_for
@@ -8,6 +9,8 @@ from battlemap.files.importing.known_bases import bases_file
 from battlemap.files.own_terrain import own_collection
 from battlemap.model.lengths import spell_base
 from tests.files.importing.samples import CELLAR, FORCE_CSV, MISREAD, PATROL, TERRAIN_CSV, as_xml
+
+pytestmark = pytest.mark.slow
 
 
 def drop(user, path, content):

@@ -32,6 +32,7 @@ def test_centimetres_are_a_setting_that_is_remembered(play, launch):
     assert launch().window.settings.units == "cm"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("keys", "kind", "on_it"), [("m", "tape", (12, 10)), ("r", "ring", (22.5, 10))])
 def test_a_tape_or_ring_on_the_table_glows_when_selected_and_can_be_deleted(play, keys, kind, on_it):
     user = play(blue=[(10, 10)], orange=[(30, 10)])

@@ -4,6 +4,8 @@ from tests.app.monkey import Monkey
 from tests.app.openings import OPENINGS
 from tests.sandbox import DEPOT, GALLERY, HUT
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize("seed", [1, 2])
 def test_random_use_of_a_table_raises_nothing_and_overlaps_no_bases(play, seed):

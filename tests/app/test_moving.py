@@ -195,6 +195,7 @@ def test_a_base_is_said_to_be_wholly_in_its_zone_or_not(play):
     assert "out of zone" in user.reads()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("typed", "shape"), [("40mm", "round"), ("75x42mm", "oval"), ("rect:3x1", "rect")])
 def test_any_model_can_be_added(play, typed, shape):
     user = play()

@@ -6,6 +6,8 @@ from battlemap.app.library.preview import Preview
 from battlemap.files.formats.scenarios import bundled_scenarios, find_scenario, library, load_scenario
 from battlemap.files.own_scenarios import add_to_library, renamed, text_of
 
+pytestmark = pytest.mark.slow
+
 
 def depth_shown(user):
     return user.screen.scene.deployment.zones[0].region.bounds[3]

@@ -40,6 +40,7 @@ def test_the_ground_hidden_from_an_edge_shrinks_as_the_enemy_moves_and_climbs(te
     assert not shapely.intersects_xy(region, 30, hidden)
 
 
+@pytest.mark.slow
 def test_the_window_rings_whoever_a_first_move_would_uncover(play):
     user = play(WALL, size=(60, 44), blue=[(30, 16), (30, 19)], orange=[(30, 40)])
     user.press("l")
@@ -89,6 +90,7 @@ def test_only_the_side_that_deployed_in_the_strip_is_taken_for_the_enemy():
     assert exposed(match) == {"blue-1", "blue-2", "blue-3"}
 
 
+@pytest.mark.slow
 def test_the_enemys_ground_is_drawn_and_the_sight_controls_stay_put(play):
     user = play(size=(60, 44), blue=[(30, 16)])
     user.press("l")
@@ -182,6 +184,7 @@ def test_the_sight_set_up_is_saved_with_a_plan(play, tmp_path):
     assert (sight.is_on, sight.looking) == (True, Looking("north edge", depth=9, moved=6))
 
 
+@pytest.mark.slow
 def test_one_key_hides_a_side_says_who_did_not_fit_and_is_undone_at_once(play):
     user = play(block("wall", 0, 20, 60, 20.25, height=2), size=(60, 44), blue=[(5, 25), (9, 25)])
     add(user.screen.match, "blue", (30, 5), height=6)
@@ -195,6 +198,7 @@ def test_one_key_hides_a_side_says_who_did_not_fit_and_is_undone_at_once(play):
     assert places(user.screen.match) == [(5, 25), (9, 25), (30, 5)]
 
 
+@pytest.mark.slow
 def test_a_force_imported_in_the_library_is_offered_a_choice_of_table(launch):
     user = launch()
     welcome_force(user.window, Force(name="Patrol", models=(Entry(name="Trooper", count=3, unit="Alpha"),)))

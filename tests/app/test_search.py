@@ -29,6 +29,7 @@ def test_the_cross_clears_the_search(launch):
     assert len(user.screen.shown) == 42
 
 
+@pytest.mark.slow
 def test_a_mistyped_file_name_can_be_put_right(launch):
     user = launch()
     user.press("ctrl+i")

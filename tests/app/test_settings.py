@@ -62,6 +62,7 @@ def test_the_light_theme_reaches_the_panels_and_the_board_at_once_and_is_remembe
     assert load_settings().theme == "light"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("size", "choice", "scale"),
     [

@@ -61,6 +61,7 @@ def test_a_deployment_zone_sees_from_anywhere_in_it(play):
     assert is_shaded(user, (20, 33))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("option", ["18″", "Front 90°", "Models block sight"])
 def test_a_range_an_arc_or_a_model_in_the_way_can_hide_an_enemy(play, option):
     user = play(blue=[(10, 24), (20, 23.6), (20, 24.6)], orange=[(40, 24)])

@@ -89,6 +89,7 @@ def test_russian_letters_typed_in_a_field_are_not_shortcuts(launch):
 # The Mac's menu
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("mod", "left"), [(COMMAND, 2), (COMMAND | SHIFT, 1), (CTRL, 1)], ids=["Cmd+W", "Cmd+Shift+W", "Ctrl+W"]
 )
@@ -140,6 +141,7 @@ def test_composing_in_the_library_begins_a_search(launch):
     assert "とう" in user.reads()
 
 
+@pytest.mark.slow
 def test_the_keys_that_work_an_input_method_do_not_also_work_the_dialog(launch):
     user = after(launch, "ctrl+o")
     dialog = user.screen

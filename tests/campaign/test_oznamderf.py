@@ -33,6 +33,7 @@ def test_what_each_unit_that_gets_through_is_worth(exited, gains):
     assert tuple(after_chapter_one(exited).figures()["carried"].values()) == gains
 
 
+@pytest.mark.slow
 def test_a_typed_in_first_chapter_sets_up_the_second_on_screen():
     plain = second_game(after_chapter_one())
     state = second_game(after_chapter_one("logistics special-ops marine-squad", "scout scout hq"))

@@ -3,6 +3,8 @@ from pytest import approx
 
 from tests.cli_runner import battlemap
 
+pytestmark = pytest.mark.slow
+
 DEPOT = """\
 format: battlemap-layout/1
 name: "[bold]Depot[/]"

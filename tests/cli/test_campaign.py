@@ -36,6 +36,7 @@ def held(path):
     return {p["name"]: (p["recon"], p["strategy"], p["control"]) for p in standing(path)["players"]}
 
 
+@pytest.mark.slow
 def test_a_whole_x_cam_from_signing_up_to_the_grudge_match(run, path, tmp_path):
     def win(mission, challenger, defender, score, day):
         run(f"challenge {mission} {challenger} {defender} --date 2025-{day}")
@@ -170,6 +171,7 @@ def test_a_whole_oznamderf_campaign_typed_in(run, path):
     assert "over: Major Victory" in run("chapter --result major-victory")
 
 
+@pytest.mark.slow
 def test_a_whole_oznamderf_campaign_played_by_the_computer(run, path):
     run("new --kind oznamderf --seed 1")
     run("auto --level easy")

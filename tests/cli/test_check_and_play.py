@@ -12,6 +12,8 @@ from battlemap.files.formats.saves import save_match
 from tests.cli_runner import battlemap
 from tests.rules.games import Play
 
+pytestmark = pytest.mark.slow
+
 FORCE = "format: battlemap-force/1\nmodels:\n  - {name: Ranger, count: 3, cost: 30}\n"
 
 

@@ -21,6 +21,7 @@ def test_every_command_takes_its_flags_in_the_one_way():
     assert [name for name, command in commands.items() if not isinstance(command, CliCommand)] == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("typed", "cause"),
     [
@@ -46,6 +47,7 @@ def test_the_same_value_twice_is_taken():
     assert battlemap(*["campaign", "adjust", "club.yaml", "Ann", "--recon", "1", "--recon", "1"]).status == 0
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("typed", "flag"),
     [

@@ -7,6 +7,8 @@ from battlemap.files.formats.layouts import load_layout
 from battlemap.model.scenarios import preparation
 from tests.cli_runner import battlemap
 
+pytestmark = pytest.mark.slow
+
 BOX = "format: battlemap-collection/1\npieces: [{piece: hab-block, count: 4}]\n"
 OLD = """\
 format: battlemap-layout/1

@@ -15,6 +15,8 @@ from battlemap.terrain.generation import tournament_tables
 from tests.cli.test_simulate import small_game  # noqa: F401
 from tests.cli_runner import battlemap
 
+pytestmark = pytest.mark.slow
+
 STOPS = {signal.SIGINT: 130, signal.SIGTERM: 143}
 
 

@@ -25,6 +25,7 @@ def test_list_can_keep_to_one_game():
     assert "urban-war" in refused.err
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("words", [["list"], ["--help"], ["campaign", "result", "--help"]])
 def test_a_quick_question_loads_no_rules_and_no_slow_library(words):
     script = (
@@ -44,6 +45,7 @@ def test_a_broken_file_of_the_users_leaves_the_json_clean(home):
     assert "draft.yaml" in run.err
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", [scenario.id for scenario in bundled_scenarios()])
 def test_show_gives_outlines_that_enclose_their_stated_areas(name):
     shown = battlemap("show", name, "--json").json

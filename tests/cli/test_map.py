@@ -31,6 +31,7 @@ def drawn(*arguments):
     return [text.text for text in ElementTree.parse("out.svg").findall(".//{*}text")]
 
 
+@pytest.mark.slow
 def test_a_png_is_the_map_alone_and_a_pdf_has_the_briefing(folder):
     assert battlemap("map", "Pillage", "-o", "a.PNG").status == 0
     assert (folder / "a.PNG").read_bytes().startswith(b"\x89PNG")
@@ -67,6 +68,7 @@ def test_letters_that_cannot_be_printed_are_warned_of(folder):
     assert (run.status, "𓀀" in run.err) == (0, True)
 
 
+@pytest.mark.slow
 def test_the_atlas_bookmarks_all_42_and_names_a_broken_file_of_ones_own(home):
     (home / "scenarios").mkdir(parents=True)
     (home / "scenarios" / "mine.yaml").write_text("format: battlemap-scenario/1\n")

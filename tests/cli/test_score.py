@@ -169,6 +169,7 @@ def scenario_in(value):
     return value.splitlines()[1].split()[1] if isinstance(value, str) else None
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("text", "blue", "orange"), WORKED + OTHER_ENDINGS, ids=scenario_in)
 def test_an_ending_can_be_typed_in(score, text, blue, orange):
     assert score(text, "--json").json["totals"] == {"blue": blue, "orange": orange}
@@ -188,6 +189,7 @@ def test_the_winner_is_not_always_the_side_with_more_points(score, text, winner)
     assert score(text, "--json").json["winner"] == winner
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("scenario", bundled_scenarios(), ids=lambda scenario: scenario.id)
 def test_every_scenario_takes_a_plain_position(score, scenario):
     result = score(position(scenario.id, "turn: 1"), "--json").json
@@ -195,6 +197,7 @@ def test_every_scenario_takes_a_plain_position(score, scenario):
         assert total == sum(line["points"] for line in result["lines"] if line["side"] == side)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("text", "line", "cause"),
     [

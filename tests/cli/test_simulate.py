@@ -18,6 +18,7 @@ def small_game(tmp_path):
     return "simulate", "vendetta", "--layout", tmp_path / "bare.yaml", *forces, *players
 
 
+@pytest.mark.slow
 def test_results_depend_on_the_seed_and_not_on_the_jobs(small_game, tmp_path):
     asked = *small_game, "--games", 3, "--seed", 5, "--json"
     alone = battlemap(*asked, "--jobs", 1).json

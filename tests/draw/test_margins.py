@@ -27,6 +27,7 @@ def narrowest_margin(page):
     return min(left, top, image.width - right, image.height - foot) / DOTS_PER_INCH
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("job", JOBS)
 def test_no_ink_lies_in_a_printers_margin(job, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)

@@ -45,6 +45,7 @@ def faults_of(page):
     ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("scenario", bundled_scenarios(), ids=lambda scenario: scenario.id)
 def test_every_scenario_draws_cleanly_in_every_format(scenario):
     (loose,), pages = scenario_pages(scenario, paper=None), scenario_pages(scenario)
@@ -64,6 +65,7 @@ def test_every_scenario_draws_cleanly_in_every_format(scenario):
     assert ("OUR RULINGS" in printed) == bool(scenario.rulings)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("paper", "points"), [("a4", (595.3, 841.9)), ("a3", (841.9, 1190.6)), ("letter", (612, 792))]
 )
@@ -115,6 +117,7 @@ def test_a_heading_is_not_left_at_the_foot_of_a_column():
     assert left_over == rows[3:]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [(6, 6), (240, 12), (30, 22)])
 def test_crowded_scenarios_can_be_drawn_on_a_table_far_from_their_own(size):
     layout = Layout(table=Table(width=size[0], depth=size[1]))

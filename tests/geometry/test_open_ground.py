@@ -1,6 +1,7 @@
 import math
 import random
 
+import pytest
 import shapely
 from pytest import approx
 
@@ -45,6 +46,7 @@ def test_the_centre_can_be_kept_within_one_region_and_the_base_outside_another()
     assert placed.at == approx((24, 6 + RADIUS), abs=0.001)
 
 
+@pytest.mark.slow
 def test_the_place_is_legal_and_no_place_tried_nearer_is():
     dice = random.Random(7)
 

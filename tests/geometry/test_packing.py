@@ -1,5 +1,6 @@
 import random
 
+import pytest
 import shapely
 
 from battlemap.geometry.bases import Base, Figure
@@ -32,6 +33,7 @@ def test_the_same_seed_gives_the_same_places_and_another_gives_others():
     assert drop(squad(8), seed=5) == drop(squad(8), seed=5) != drop(squad(8), seed=6)
 
 
+@pytest.mark.slow
 def test_those_that_do_not_fit_stand_as_close_as_they_can():
     packing = drop(squad(30), radius=2)
     # Thirty bases cover 32.9 square inches: a circle of radius 4 at a loose two-thirds density.
@@ -48,6 +50,7 @@ def test_a_squad_too_big_for_a_tower_spills_onto_the_ground():
     assert {figure.level for figure in packing.figures} == {0, 6} and packing.beyond == ()
 
 
+@pytest.mark.slow
 def test_nobody_is_pushed_through_the_walls_of_a_yard():
     for seed in range(20):
         packing = drop(squad(8), centre=(22.5, 22.5), parts=[yard(22, 22, 27, 27, thick=0.05)], seed=seed)
@@ -70,6 +73,7 @@ def test_a_base_that_fits_nowhere_is_reported():
     assert pack([], (24, 24), 4, table_with([]), seed=1) == Packing((), ())
 
 
+@pytest.mark.slow
 def test_two_hundred_tight_drops_leave_no_overlap():
     dice = random.Random(8)
     for seed in range(200):

@@ -121,6 +121,7 @@ def test_the_outline_has_the_area_and_reach_of_the_true_base():
         assert figure.outline.exterior.is_ccw
 
 
+@pytest.mark.slow
 def test_range_and_the_tape_agree_with_the_true_curves():
     dice = random.Random(2)
     for _ in range(300):
@@ -134,6 +135,7 @@ def test_range_and_the_tape_agree_with_the_true_curves():
         assert second.outline.distance(shapely.Point(end)) < 0.0005
 
 
+@pytest.mark.slow
 def test_contact_and_overlap_agree_with_the_true_curves_on_either_side_of_touching():
     dice = random.Random(3)
     for _ in range(100):

@@ -124,6 +124,7 @@ def test_squares_too_small_are_refused():
         spread((24, 24), AERIAL, SMALL, table_with([]), cell=0.001)
 
 
+@pytest.mark.slow
 def test_the_heat_map_agrees_with_rolling_and_every_landing_is_legal():
     parts = [*clutter(random.Random(5), 12, roofs=True), block(26, 22, 37, 33)]
     table = {"ground": table_with(parts), "forbidden": [shapely.box(0, 0, 48, 20)]}
@@ -135,6 +136,7 @@ def test_the_heat_map_agrees_with_rolling_and_every_landing_is_legal():
     assert (np.abs(rolled - expected) <= 4 * np.sqrt(expected) + 1).all()
 
 
+@pytest.mark.slow
 def test_a_crowd_of_any_shapes_lands_legally():
     dice = random.Random(6)
     for seed in range(4):

@@ -17,6 +17,7 @@ FILES = [
 EACH_RELEASE = pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("release", "name"), FILES)
 def test_a_file_opens_whole(release, name, tmp_path):
     files = unpacked(release / "files.tar.xz")

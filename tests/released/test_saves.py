@@ -11,6 +11,8 @@ from tests.cli_runner import battlemap
 from tests.released.game_record import outcome_of, record_of, report_of
 from tests.released.kept import RELEASES, unpacked
 
+pytestmark = pytest.mark.slow
+
 MOST_COMMANDS = 40
 
 

@@ -29,6 +29,7 @@ def write_own(home):
     return write
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("later", ["urban-war/raid", "infinity/raid", "infinity/night-raid"])
 def test_the_users_own_keeps_its_id_and_its_short_names(later, write_own, bundle_later):
     write_own("raid", "The Night Raid")

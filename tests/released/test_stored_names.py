@@ -44,6 +44,7 @@ def what_comes_of(opening, rule, name, path):
     return None, ""
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("release", "rule", "names"),
     [

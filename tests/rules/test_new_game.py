@@ -103,6 +103,7 @@ def test_the_rule_slows_a_model_until_it_takes_the_rules_offer(toy):
     assert match.check(Move(model, (12, 8)))
 
 
+@pytest.mark.slow
 def test_the_random_player_plays_it_out_and_it_is_saved_and_drawn(toy, tmp_path):
     match = begin(toy, computers={"blue": "random", "orange": "random"})
     play_out(match, seed=1)

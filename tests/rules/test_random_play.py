@@ -7,6 +7,8 @@ from battlemap.rules.play.status_labels import has_secrets
 from battlemap.rules.special.urban_war.hidden_setup import HiddenSetup
 from tests.rules.harness import RandomGame, refereed, three_sided, urban_war, with_each_common_rule
 
+pytestmark = pytest.mark.slow
+
 VARIED = with_each_common_rule(find_scenario("breakthrough"))
 
 

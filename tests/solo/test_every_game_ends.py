@@ -54,11 +54,13 @@ def test_fleets_with_silhouettes_finish_their_game(mix):
     assert play_game(trial, seeds_from(1, 1)[0]).is_finished
 
 
+@pytest.mark.slow
 def test_the_brawl_is_played_on_a_table_smaller_than_its_room():
     trial = Trial(find_scenario("the-brawl"), {"blue": force(30), "orange": force(30)}, layout=bare(6))
     assert play_game(trial, 1).is_finished
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("ask", [play, lambda match, player: match.do(decide(match, player))])
 @pytest.mark.parametrize("when", ["set-up", "turn 1"])
 def test_a_player_that_never_gets_on_is_stopped(ask, when):

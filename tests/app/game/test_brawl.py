@@ -1,6 +1,9 @@
+import pytest
+
 from tests.rules.special.infinity.room import RADIUS, brawl, open_doors, opened, trooper
 
 
+@pytest.mark.slow
 def test_a_drag_snaps_to_a_console_and_to_a_gate_and_the_panel_offers_the_work(watch):
     game = brawl({"blue-1": trooper((21, 17), "engineer"), "blue-2": (25, 17)})
     user = watch(game)
@@ -14,6 +17,7 @@ def test_a_drag_snaps_to_a_console_and_to_a_gate_and_the_panel_offers_the_work(w
     assert len(open_doors(game)) == 4
 
 
+@pytest.mark.slow
 def test_a_tackle_is_two_clicks_on_the_table(watch):
     game = opened({"blue-1": (24, 19), "orange-1": (24, 19 - 2 * RADIUS)})
     user = watch(game)

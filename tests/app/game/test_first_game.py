@@ -1,3 +1,5 @@
+import pytest
+
 from battlemap.app.game.first_game import FAREWELL, LESSONS
 from battlemap.app.game.screen import screen_for
 from battlemap.files.formats.saves import load_match, save_match
@@ -11,6 +13,7 @@ def begin(launch):
     return come_to_rest(user)
 
 
+@pytest.mark.slow
 def test_the_coach_goes_on_as_each_thing_is_done_and_picks_up_again_in_a_save(launch, tmp_path):
     user = begin(launch)
     assert "1 of 5 · Move a model" in user.reads()
@@ -23,6 +26,7 @@ def test_the_coach_goes_on_as_each_thing_is_done_and_picks_up_again_in_a_save(la
     assert "3 of 5 · Take turns" in user.reads()
 
 
+@pytest.mark.slow
 def test_lessons_can_be_skipped_and_the_offer_is_made_only_once(launch):
     user = begin(launch)
     for _ in range(4):

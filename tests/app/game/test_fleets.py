@@ -22,6 +22,7 @@ def squadron(watch):
     return game, user
 
 
+@pytest.mark.slow
 def test_a_drag_steers_the_whole_squadron_and_stops_at_its_move(squadron):
     game, user = squadron
     user.drag((20, 20), (25, 20), (40, 20))
@@ -30,6 +31,7 @@ def test_a_drag_steers_the_whole_squadron_and_stops_at_its_move(squadron):
     ]
 
 
+@pytest.mark.slow
 def test_a_model_moves_singly_by_key_and_then_uses_the_turn_that_it_has_earned(squadron):
     game, user = squadron
     user.click((20, 20))

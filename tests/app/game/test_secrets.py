@@ -1,6 +1,10 @@
+import pytest
+
 from battlemap.app.game.hand_over import HandOver
 from battlemap.model.force import Entry, Force
 from tests.rules.games import Play
+
+pytestmark = pytest.mark.slow
 
 
 def hidden_game():

@@ -13,6 +13,8 @@ from battlemap.rules.play.turns import EndGame
 from tests.app.game.waiting import come_to_rest, run_until
 from tests.rules.games import Play
 
+pytestmark = pytest.mark.slow
+
 PLACES = {f"{side}-{n}": (10 * n, y) for side, y in (("blue", 6), ("orange", 24)) for n in (1, 2, 3)}
 
 

@@ -2,6 +2,8 @@ import pytest
 
 from tests.rules.rulesets.squads.front import begun, facing_off, until
 
+pytestmark = pytest.mark.slow
+
 
 def test_a_click_places_a_whole_unit_in_the_formation_picked(watch):
     game = until(begun(), "deploys a unit")

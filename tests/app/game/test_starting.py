@@ -12,6 +12,8 @@ from battlemap.model.layout import Layout
 from tests.app.game.waiting import come_to_rest
 from tests.rules.games import Play
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def new_game(launch):

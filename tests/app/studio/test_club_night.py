@@ -24,6 +24,8 @@ from tests.app.studio.tables import (
     wait_for_shortfalls,
 )
 
+pytestmark = pytest.mark.slow
+
 
 def owned():
     return {each.title: count for each, count in own_collection().counts().items()}

@@ -117,6 +117,7 @@ def test_keys_duplicate_mirror_and_nudge(edit):
     assert [(each.at, each.mirror) for each in terrain(user)] == [((10, 10), False), ((16, 10.5), True)]
 
 
+@pytest.mark.slow
 def test_under_symmetry_twins_come_move_and_go_together(edit):
     user = edit()
     pick(user, "Symmetry", "Half a turn")
@@ -130,6 +131,7 @@ def test_under_symmetry_twins_come_move_and_go_together(edit):
     assert places(user) == [(18, 8), (30, 40)]
 
 
+@pytest.mark.slow
 def test_a_drawn_room_gets_a_height_and_a_door_and_is_kept_for_next_time(edit):
     user = edit()
     user.press("p")
@@ -182,6 +184,7 @@ def test_a_smaller_table_says_what_fell_off(edit):
     assert "1 piece fell off" in user.reads()
 
 
+@pytest.mark.slow
 def test_the_patched_picture_after_a_drop_is_the_one_painted_afresh(edit):
     others = piece("ruin-corner", (30, 30)), piece("woods-small", (24, 20))
     user = edit(piece("workshop", (10, 10)), *others, scenario="pillage")

@@ -23,6 +23,8 @@ from tests.app.studio.tables import (
     wait_for_shortfalls,
 )
 
+pytestmark = pytest.mark.slow
+
 SMALL = "24x24"
 CLUB = {"hab-small": 6, "container": 9, "ruin-small": 6, "sandbags": 9}
 

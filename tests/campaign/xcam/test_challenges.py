@@ -106,6 +106,7 @@ def test_only_in_a_recon_mission_may_the_challenger_defend():
         Club(**RICH).challenge("strategic", "Ann", "Bob", attacker="Bob")
 
 
+@pytest.mark.slow
 def test_the_campaigns_dice_are_fair():
     entries = Club(**RICH).xcam.record.entries
     campaigns = [new_campaign("x-cam", "Dice", seed).after(*entries) for seed in range(360)]

@@ -63,12 +63,14 @@ def figures(name, units="in", **options):
     return Counter(text.text for text in texts_in(shapes))
 
 
+@pytest.mark.slow
 @every_scenario
 def test_no_label_collides_under_any_options(scenario):
     for deployment in different_maps(scenario):
         assert list(collisions(overlay(deployment), deployment)) == [], deployment.options
 
 
+@pytest.mark.slow
 @every_scenario
 def test_no_label_collides_in_centimetres_and_large_lettering(scenario):
     deployment = scenario.deployment()
@@ -177,6 +179,7 @@ def test_sides_and_kinds_of_marker_differ_by_more_than_colour():
     assert len({without_colour(zone_shapes(square, "deployment", side, 1)) for side in SIDES}) == len(SIDES)
 
 
+@pytest.mark.slow
 @every_scenario
 def test_no_name_lies_where_a_game_will_put_a_marker(scenario):
     deployment = scenario.deployment()

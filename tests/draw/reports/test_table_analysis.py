@@ -40,6 +40,7 @@ def test_a_finding_is_ringed_where_it_is(analysis):
     assert {shape.at[0] for shape in finding_shapes(gap, 1.0) if isinstance(shape, Disc)} == {20.5}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["vigorous-diplomacy", "bug-hunt", "drop-zone", None])
 def test_the_words_of_a_report_are_on_the_page_and_clear_of_each_other(name):
     scenario = name and find_scenario(name)

@@ -25,6 +25,7 @@ def test_the_packing_list_adds_up_the_tables_and_lists_each():
     assert "3 Second 4′ × 4′ 1 1 × Hut, 5 × Loot marker" in text
 
 
+@pytest.mark.slow
 def test_objectives_that_are_terrain_are_packed_as_one_sort_and_placed_once():
     front, sheet, _ = map(
         text_of, printed(*TABLES, scenario=find_scenario("three-sisters"), packing_list=True)
@@ -46,6 +47,7 @@ def test_a_packing_list_of_many_long_names_runs_on_and_loses_none():
     assert sorted(map(int, re.findall(r"P(\d+)x", text))) == sorted([*range(45)] * 2)
 
 
+@pytest.mark.slow
 def test_with_backs_every_table_starts_on_the_front_of_a_leaf():
     crowded = strewn([block(1, 1)] * 100).but(name="Crowded")
     pages = pages_of(PrintJob([TABLES[0], crowded, TABLES[1]], back_page=True, packing_list=True))
@@ -69,6 +71,7 @@ def test_points_scored_every_turn_have_boxes_on_the_turn_track():
     assert "Blue scores\nOrange scores" in text_of(back)
 
 
+@pytest.mark.slow
 def test_every_scenario_s_back_is_one_page_even_on_letter():
     for scenario in bundled_scenarios():
         if not scenario.hexes:

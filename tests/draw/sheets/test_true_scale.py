@@ -36,6 +36,7 @@ def pillage_with(diameter):
     return pillage.but(markers=[pillage.markers[0].but(diameter=diameter)])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("paper", PAPERS)
 @pytest.mark.parametrize("what", ["tiles", "cut-outs"])
 def test_an_inch_is_72_points_and_a_32_mm_base_is_90_71(paper, what):
@@ -55,6 +56,7 @@ def test_the_index_names_every_tile_and_has_rulers_in_both_units():
     assert pytest.approx(425.197, abs=0.001) in level_lines(index)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("paper", "size"), [("a4", (32, 24)), ("a3", (30, 44)), ("letter", (22.3, 21))])
 def test_tiles_cover_the_table_and_overlap_by_half_an_inch(paper, size):
     whole = block(size[0] - 2, size[1] - 2, at=(size[0] / 2, size[1] / 2))

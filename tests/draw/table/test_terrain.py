@@ -79,6 +79,7 @@ def bundled(name, **changes):
     return bundled_pieces()[name].but(**changes)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", bundled_pieces())
 def test_a_catalogue_piece_is_painted_all_over_and_only_inside_its_outline(name):
     piece = bundled(name, at=(20, 15), angle=30, mirror=True)
@@ -90,6 +91,7 @@ def test_a_catalogue_piece_is_painted_all_over_and_only_inside_its_outline(name)
     )
 
 
+@pytest.mark.slow
 @pytest.mark.filterwarnings("error")
 @pytest.mark.parametrize(("kind", "look"), EVERY_LOOK)
 def test_every_look_keeps_inside_any_outline_with_a_bounded_count_of_shapes(kind, look):
@@ -99,6 +101,7 @@ def test_every_look_keeps_inside_any_outline_with_a_bounded_count_of_shapes(kind
         assert not strays(piece), name
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", NATURES)
 def test_every_kind_can_be_drawn_from_a_scribble(kind):
     random = Random(kind)
@@ -224,6 +227,7 @@ def test_the_ground_is_a_few_shapes_that_stay_on_the_table(surface, size):
     assert all(table.region.covers(lines_of(shape)) for shape in texture)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("layout", bundled_layouts(), ids=lambda layout: layout.name)
 def test_a_ready_table_is_under_two_thousand_shapes_that_the_screen_can_paint(layout):
     shapes = terrain_shapes(layout.terrain)

@@ -95,6 +95,7 @@ def path(tmp_path):
     return tmp_path / "file.yaml"
 
 
+@pytest.mark.slow
 @briefly
 @given(layouts)
 def test_a_layout(path, layout):
@@ -102,6 +103,7 @@ def test_a_layout(path, layout):
     assert load_layout(path) == layout
 
 
+@pytest.mark.slow
 @settings(briefly, max_examples=40)
 @given(forces)
 def test_a_force(path, force):

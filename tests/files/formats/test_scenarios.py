@@ -23,6 +23,7 @@ def written(folder, text, name="supply-drop.yaml"):
     return folder / name
 
 
+@pytest.mark.slow
 def test_every_bundled_file_passes_the_checks_and_is_in_the_library():
     assert {load_scenario(path) for path in yaml_files(SCENARIOS)} == set(bundled_scenarios())
 

@@ -29,12 +29,14 @@ def complaint(kind, data):
     return fault and f"{fault.json_path}: {fault.message[:200]}"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", VERSIONS)
 def test_every_format_has_a_published_schema_that_is_current(kind):
     published = (PUBLISHED / f"{kind}.schema.json").read_text(encoding="utf-8")
     assert json.loads(published) == validator(kind).schema, "run `battlemap schema -o schemas`"
 
 
+@pytest.mark.slow
 def test_the_schemas_accept_every_file_that_comes_with_the_product():
     documents = [read_document(path) for path in SAMPLES]
     assert {document.kind for document in documents} == set(VERSIONS)

@@ -59,6 +59,7 @@ def test_an_object_whose_outline_nearly_closes_is_closed(read):
     assert len(masonry(found).interiors) == 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(8))
 def test_any_scribble_becomes_wall_and_survives_saving(read, tmp_path, seed):
     luck = random.Random(seed)

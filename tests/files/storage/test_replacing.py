@@ -34,6 +34,7 @@ def inputs(tmp_path, monkeypatch):
     Path("bare.yaml").write_text("format: battlemap-layout/1\ntable: 12x12\n")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("typed", WRITERS)
 def test_another_kind_or_a_strangers_file_is_refused_and_the_same_kind_is_replaced(typed):
     out = Path(typed.split()[-1])

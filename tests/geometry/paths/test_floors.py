@@ -185,6 +185,7 @@ def test_no_walk_starts_from_a_zone_that_is_all_wall():
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(10))
 def test_costs_are_within_two_percent_and_never_understated(seed):
     chance = random.Random(seed)
@@ -199,6 +200,7 @@ def test_costs_are_within_two_percent_and_never_understated(seed):
         assert not found or found.cost >= walked(parts, mover, found) - 0.02
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(10))
 def test_a_to_b_costs_the_same_as_b_to_a_and_no_more_than_a_drag_shows(seed):
     chance = random.Random(seed)

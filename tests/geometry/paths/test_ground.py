@@ -187,6 +187,7 @@ def test_a_long_way_round_is_found_however_near_the_end_is():
         assert found.cost == pytest.approx(2 * 42 + 1 + math.pi / 2)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(16))
 def test_lengths_agree_with_a_slow_search(seed):
     chance = random.Random(seed)
@@ -222,6 +223,7 @@ def test_moving_and_turning_the_table_changes_nothing(seed):
     assert cost(chance.uniform(0, 360), (150, 120)) == pytest.approx(cost(0, (40, 40)), abs=1e-4)
 
 
+@pytest.mark.slow
 def test_a_crowded_table_gives_the_same_routes_whether_or_not_it_was_prepared():
     chance = random.Random(1)
     places = [(x + chance.random(), y + chance.random()) for x in range(2, 78, 3) for y in range(2, 78, 3)]

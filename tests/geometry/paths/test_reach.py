@@ -82,6 +82,7 @@ def test_the_reach_from_a_zone_holds_the_zone():
     assert reach.area == pytest.approx(47 * 15.5, rel=0.002)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(9))
 def test_the_reach_is_never_overstated_and_misses_little(seed):
     chance = random.Random(seed)

@@ -11,6 +11,8 @@ from battlemap.geometry.terrain_parts import Part
 from tests.geometry import slow_sight
 from tests.geometry.slow_sight import SIDE, carried, random_figure, random_meeting, random_part
 
+pytestmark = pytest.mark.slow
+
 
 def meetings(seed, count):
     chance = random.Random(seed)

@@ -134,6 +134,7 @@ def test_nothing_is_seen_from_inside_a_building_or_off_the_table():
     assert sight.viewshed_from_region(box(16, 21, 18, 23)).region.is_empty
 
 
+@pytest.mark.slow
 def test_the_view_from_a_point_holds_the_points_that_it_sees():
     chance = random.Random(1)
     spots = np.random.default_rng(1).uniform(0, SIDE, (400, 2))
@@ -145,6 +146,7 @@ def test_the_view_from_a_point_holds_the_points_that_it_sees():
         assert (shaded == sight.in_sight(specks[:1], specks[1:])[0]).all()
 
 
+@pytest.mark.slow
 def test_a_target_that_touches_the_shading_is_nearly_always_in_sight_and_no_other():
     chance = random.Random(2)
     agreed = []

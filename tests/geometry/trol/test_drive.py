@@ -94,6 +94,7 @@ def test_a_round_vehicle_is_an_error():
         steer(replace(TROL, base=SMALL), 1, 0, 0, table_with([]))
 
 
+@pytest.mark.slow
 def test_the_swept_ground_and_refusals_agree_with_stepping_the_hull():
     dice, verdicts = random.Random(1), set()
     for _ in range(40):

@@ -2,6 +2,7 @@ import random
 from dataclasses import replace
 from itertools import pairwise
 
+import pytest
 import shapely
 from pytest import approx
 
@@ -71,6 +72,7 @@ def test_a_wedged_trol_runs_nobody_over():
     assert hits(Drive(TROL, course="wedged"), (27.5 + RADIUS, 44)) == ()
 
 
+@pytest.mark.slow
 def test_hits_agree_with_stepping_the_hull_and_everyone_is_put_somewhere_legal():
     dice, total = random.Random(2), 0
     for _ in range(20):

@@ -12,6 +12,7 @@ def told(name, title, options=None, units="in"):
     return [text for each in sections for text in each.paragraphs + each.bullets]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("scenario", bundled_scenarios(), ids=lambda scenario: scenario.id)
 def test_every_briefing_is_complete_and_in_whole_sentences(scenario):
     for pick in (0, -1):

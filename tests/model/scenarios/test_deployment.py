@@ -85,6 +85,7 @@ def test_zones_have_the_areas_worked_out_by_hand(name):
     assert [each.area for each in laid_out(name).zones] == pytest.approx(AREAS[name], rel=1e-3)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("scenario", bundled_scenarios(), ids=lambda scenario: scenario.id)
 def test_every_choice_of_options_gives_a_map_on_the_table_with_rivals_apart(scenario):
     ids = [option.id for option in scenario.options]

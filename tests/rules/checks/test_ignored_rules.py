@@ -23,6 +23,7 @@ def written(folder, ruleset, rules):
     return path
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("ruleset", "rule", "lacking"),
     [
@@ -52,6 +53,7 @@ def test_check_is_silent_about_rules_that_are_honoured(tmp_path, ruleset, rules)
     assert (run.status, run.out.count("\n")) == (0, 1)
 
 
+@pytest.mark.slow
 def test_play_and_simulate_name_it_too_and_go_on(tmp_path, monkeypatch):
     opened = []
     monkeypatch.setattr("battlemap.cli.play.open_window", opened.append)

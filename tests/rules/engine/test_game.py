@@ -80,6 +80,7 @@ def test_only_a_marked_function_can_be_queued(play):
         play.do(Queue(lambda game: None))
 
 
+@pytest.mark.slow
 def test_rules_that_never_finish_are_refused(play):
     assert "circle" in play.match.check(Queue(go_in_circles)).reason
 

@@ -24,6 +24,7 @@ def duel():
     return game.stage({"blue-1": (24, 20), "orange-1": (24, 30)})
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "kinds"),
     [

@@ -10,6 +10,8 @@ from battlemap.rules.sandbox.hide_models import Hide, find_hiding, to_hide
 from battlemap.rules.table.sight import Looking
 from tests.sandbox import add, block, sandbox
 
+pytestmark = pytest.mark.slow
+
 NORTH = Looking("north edge")
 
 

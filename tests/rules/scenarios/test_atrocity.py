@@ -43,11 +43,13 @@ def test_it_ends_when_every_civilian_is_dead_or_gone(play):
     assert play.totals == {"blue": 225, "orange": 25}
 
 
+@pytest.mark.slow
 def test_the_attacker_breaks_at_half_and_its_withdrawal_ends_the_game(play):
     assert checks_with("atrocity", "blue", 50) and not checks_with("atrocity", "blue", 49)
     assert is_over(withdraw(play, "blue").end_turn())
 
 
+@pytest.mark.slow
 def test_the_defender_checks_only_once_its_leader_is_dead_and_the_game_outlasts_it(play):
     assert not checks_with("atrocity", "orange", 90)
     kill(play, "orange-1").own_dice().end_turn().roll(9)

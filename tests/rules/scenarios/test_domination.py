@@ -25,6 +25,7 @@ def play():
     return in_corners("domination")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("roll", "count"), [(1, 3), (3, 3), (4, 4), (7, 4), (8, 5), (10, 5)])
 def test_a_die_gives_the_number_of_objectives(roll, count):
     play = Play("urban-war/domination", own_dice=True).answer("terrain-ready").roll(roll)

@@ -78,6 +78,7 @@ def test_slowed_from_the_start_it_is_still_on_the_table_when_turn_eight_ends(pla
     assert play.totals == {"blue": 50, "orange": 0}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("edge", ["south", "east", "north", "west"])
 def test_the_ready_table_gives_the_trol_two_routes_whichever_edge_is_picked(edge):
     scenario = find_scenario("juggernaut")

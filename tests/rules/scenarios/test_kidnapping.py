@@ -49,6 +49,7 @@ def test_the_targets_death_ends_the_game_and_scores_for_nobody(play):
     assert play.totals == {"blue": 0, "orange": 120}
 
 
+@pytest.mark.slow
 def test_the_attacker_breaks_at_60_per_cent_and_the_defender_never(play):
     assert checks_with("kidnapping", "blue", 60) and not checks_with("kidnapping", "blue", 59)
     assert not checks_with("kidnapping", "orange", 90)

@@ -58,6 +58,7 @@ def test_it_lasts_eight_turns(play):
     assert not is_over(play.next_turn(7)) and is_over(play.next_turn())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("side", ["blue", "orange"])
 def test_a_side_breaks_at_half_and_its_withdrawal_ends_the_game(play, side):
     assert checks_with(NAME, side, 50) and not checks_with(NAME, side, 49)

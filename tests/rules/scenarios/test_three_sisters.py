@@ -47,6 +47,7 @@ def test_the_dead_score_for_nobody(play):
     assert kill(play, "blue-3").totals == {"blue": 70, "orange": 120}
 
 
+@pytest.mark.slow
 def test_it_ends_in_turn_six_half_the_time_and_by_turn_eleven_always(play):
     ends_in, playing = {}, Fraction(1)
     play.own_dice()

@@ -66,6 +66,7 @@ def test_a_game_refuses_an_unfit_force_unless_the_players_overrule_it():
     assert "overruled" in Play("blaze-of-glory", orange=force(200), overrule=True).log()[1]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("scenario", urban_war(), ids=lambda scenario: scenario.id)
 def test_the_referee_runs_urban_war_with_full_sample_forces(scenario):
     parties = scenario.deployment().sides

@@ -27,6 +27,7 @@ def each_option(scenario):
         yield from ({option.id: choice.id} for choice in option.choices[1:])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("scenario", "options"), [(s, options) for s in URBAN_WAR for options in each_option(s)], ids=short
 )
@@ -43,6 +44,7 @@ def test_every_scenario_sets_up_under_every_option(scenario, options):
         assert not zones or any(zone.contains(model.figure) for zone in zones)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("scenario", URBAN_WAR, ids=short)
 def test_the_sample_forces_set_up_among_terrain_and_the_game_reloads(scenario):
     forces = forces_for(scenario, ("blue", "orange"))

@@ -57,6 +57,7 @@ def test_a_secret_that_it_cannot_see_does_not_change_its_decision():
     assert chosen[0] == chosen[1]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("mission", "levels"),
     [("escape-to-base", ["easy", "normal"]), ("vigorous-diplomacy", ["random", "easy", "normal", "hard"])],

@@ -48,6 +48,7 @@ def played(scenario, level, **more):
     return match
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("level", "more"), [("random", {"own_dice": True}), ("easy", {"quick_rules": False})]
 )
@@ -59,6 +60,7 @@ def test_a_game_is_played_to_its_end_and_never_stacks_two_counters(level, more):
         assert len({model.at for model in models}) == len(models)
 
 
+@pytest.mark.slow
 def test_a_whole_campaign_is_played_by_script_and_its_save_opens(tmp_path):
     carried = carried_from(played(first_chapter(gauntlet()), "normal").state)
     second = played(second_chapter(path(), carried), "hard")

@@ -53,6 +53,7 @@ def activation(game, level):
     return commands
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("number", "scenario"), list(enumerate(urban_war())), ids=lambda v: getattr(v, "id", "")
 )
@@ -62,6 +63,7 @@ def test_every_scenario_is_played_to_its_end(number, scenario):
     assert match.state.clock.stage == "over"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["pillage", "capture-the-flag", "sabotage", "juggernaut", "escape"])
 def test_unopposed_it_does_all_that_the_mission_asks(name):
     scenario = find_scenario(name)
@@ -90,12 +92,14 @@ scoring:
     assert match.score().totals["blue"] == 500
 
 
+@pytest.mark.slow
 def test_a_seed_always_gives_the_same_game():
     first, second = (small_game(find_scenario("sabotage"), "hard", "random") for _ in range(2))
     play_out(first), play_out(second)
     assert first.history == second.history
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("level", LEVELS[1:])
 @pytest.mark.parametrize(
     ("name", "secret"),

@@ -13,6 +13,7 @@ def test_in_the_last_turn_it_runs_for_the_enemy_zone():
     assert game.totals["blue"] == 100
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("levels", [("random", "hard"), ("easy", "normal")])
 def test_every_level_plays_a_game_to_its_end_by_whole_units(levels):
     game = begun(computers=dict(zip(("blue", "orange"), levels, strict=True)))

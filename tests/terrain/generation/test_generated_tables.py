@@ -8,6 +8,7 @@ from battlemap.terrain.generation.generator import generate
 from tests.terrain.table_needs import faults_in_every_orientation
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["pillage", "killing-jar", "sabotage", "juggernaut"])
 def test_a_generated_table_meets_its_scenario_s_needs_from_every_edge(name):
     scenario = find_scenario(name)

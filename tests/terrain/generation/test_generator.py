@@ -19,6 +19,8 @@ from battlemap.terrain.generation.generator import generate
 from battlemap.terrain.generation.tournament_tables import generate_many
 from tests.terrain.table_needs import faults_in_every_orientation, orientations
 
+pytestmark = pytest.mark.slow
+
 PIECES = bundled_pieces()
 CEREAL = Piece(kind="building", name="Cereal box", outline=[(10, 10), (17.3, 10), (17.3, 14.2), (10, 14.2)])
 

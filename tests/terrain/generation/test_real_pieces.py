@@ -21,6 +21,7 @@ def owning(counts, times=1):
     return Collection(pieces=tuple(Owned(piece=PIECES[key], count=n * times) for key, n in counts.items()))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("symmetry", ["none", "rotate", "mirror"])
 def test_no_piece_is_mirrored_and_the_table_is_still_fair(symmetry):
     scenario = find_scenario("three-sisters")
@@ -31,6 +32,7 @@ def test_no_piece_is_mirrored_and_the_table_is_still_fair(symmetry):
     assert fairness(scene.field, scene.deployment).is_fair
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", [1, 2, 3])
 def test_a_thin_collection_does_not_leave_the_middle_bare(seed):
     terrain = generate(

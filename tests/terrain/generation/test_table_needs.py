@@ -107,6 +107,7 @@ def test_building_over_the_centre_is_no_way_to_screen_it():
     assert found("screened", "assassination", block(22, 22, 26, 26))
 
 
+@pytest.mark.slow
 def test_a_wall_that_stops_short_leaves_sight_between_the_zones():
     assert found("no-sight", "flank-march", block(0, 10, 47.5, 11, "wall"))
     assert found("no-sight", "flank-march", block(0, 10, 48, 11, "barricade"))
@@ -114,6 +115,7 @@ def test_a_wall_that_stops_short_leaves_sight_between_the_zones():
     assert not found("no-sight", "flank-march", block(0, 10, 48, 11, "woods"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("walls", "causes"),
     [
@@ -128,6 +130,7 @@ def test_the_trol_needs_two_gaps_as_wide_as_itself(walls, causes):
     assert found("routes", "juggernaut", *(block(west, 23, east, 25) for west, east in walls)) == causes
 
 
+@pytest.mark.slow
 def test_the_trol_drives_over_barricades_and_turns_with_its_edge():
     assert not found("routes", "juggernaut", block(0, 23, 48, 25, "barricade"))
     assert found("routes", "juggernaut", block(23, 0, 25, 48), edge="east")
@@ -154,6 +157,7 @@ def test_clear_ground_has_nothing_on_it():
     assert not list(clear(table("vendetta", block(30, 22, 34, 26)), need))
 
 
+@pytest.mark.slow
 def test_a_wall_right_up_to_the_objectives_hides_the_whole_approach():
     craters = [block(west, 12, west + 3, 15, "crater") for west in (10, 22, 34)]
     assert not found("watched", "recon", *craters)

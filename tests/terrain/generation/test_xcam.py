@@ -12,6 +12,8 @@ from battlemap.files.formats.scenarios import find_scenario
 from battlemap.terrain.generation.generator import generate
 from battlemap.terrain.generation.xcam import roll_count
 
+pytestmark = pytest.mark.slow
+
 
 def rolled(name, seed, **wishes):
     return generate(find_scenario(name), pieces=bundled_pieces(), seed=seed, **wishes)

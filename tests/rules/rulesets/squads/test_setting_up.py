@@ -12,6 +12,7 @@ from battlemap.rules.setup.force_limits import force_faults
 from tests.rules.rulesets.squads.front import begun, left, unit, until
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("points", [500, 750, 1000, 1250, 1500, 2000])
 def test_the_sample_forces_fit_the_chart_and_the_points(points):
     scenario, options = find_scenario("front-line"), {"points": str(points)}

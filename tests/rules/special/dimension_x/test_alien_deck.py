@@ -38,6 +38,7 @@ def test_a_random_alien_starts_in_each_start_hex_and_the_player_cannot_move_it()
     assert play.why_not(Move(aliens[0], play.point("L6"))) == "The aliens act by their cards"
 
 
+@pytest.mark.slow
 def test_each_of_the_twelve_cards_is_played_once_and_shown_and_then_the_game_ends():
     play = HexPlay(gauntlet(), seed=3)
     while play.question:
@@ -102,6 +103,7 @@ def test_with_no_marine_left_the_deck_is_played_straight_off():
     assert quiet(path(), {SKITTERER: "O7"}).end_turn().state.clock.stage == "over"
 
 
+@pytest.mark.slow
 def test_no_view_tells_one_mission_goal_from_another_until_the_game_ends():
     views = {}
     for seed in range(8):

@@ -49,6 +49,7 @@ def test_the_ambushers_terrain_goes_nowhere_else_and_on_no_other_piece():
     assert "Skerry is in the way" in game.match.check(Answer("edge-piece", at=(60, 46))).reason
 
 
+@pytest.mark.slow
 def test_once_a_piece_has_no_room_only_narrower_ones_are_offered():
     game = ambush_from("north")
     for _ in range(7):  # Six of 12″ would fill the edge.

@@ -58,6 +58,7 @@ def test_two_goals_end_the_game_from_turn_3_and_goals_count_before_points(epic):
     assert (epic.winner, epic.totals) == ("orange", {"blue": 270, "orange": 200})
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("rolls", "last"), [((5,), 4), ((4, 3), 5), ((4, 2), 6)])
 def test_epic_conflict_ends_on_5_after_turn_4_on_3_after_turn_5_or_after_turn_6(epic, rolls, last):
     epic.next_turn(3)
@@ -67,6 +68,7 @@ def test_epic_conflict_ends_on_5_after_turn_4_on_3_after_turn_5_or_after_turn_6(
     assert epic.state.clock.stage == "over" or epic.ends()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("players", "platforms"), [("2", 5), ("3", 7), ("4", 9)])
 def test_each_player_adds_two_platforms_to_the_one_in_the_centre(players, platforms):
     game = until(Mission("fields-of-blood", {"players": players}), "places")
@@ -96,6 +98,7 @@ def test_a_platform_is_not_taken_while_its_crew_lives():
     assert game.end_turn().say("garrison", 0, 1).totals["blue"] == 100
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("players", "needed"), [("2", 3), ("3", 4), ("4", 5)])
 def test_enough_platforms_end_the_game(players, needed):
     game = Mission("fields-of-blood", {"players": players}).set_up()
@@ -161,6 +164,7 @@ def test_the_base_has_its_printed_figures_and_an_emplacement_is_worth_50(siege):
     assert siege.put(orange_4="killed").totals["blue"] == 50
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("answers", "winner", "is_over"),
     [

@@ -13,6 +13,7 @@ from battlemap.rules.setup.force_limits import force_faults
 MISSIONS = [scenario for scenario in bundled_scenarios() if scenario.system == "dystopian-wars"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("scenario", MISSIONS, ids=lambda scenario: scenario.id)
 def test_sample_forces_fit_the_smallest_game_ashore_and_the_largest_at_sea(scenario):
     assert not unrefereed(scenario)

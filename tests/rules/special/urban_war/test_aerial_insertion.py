@@ -76,6 +76,7 @@ def test_landing_in_contact_starts_a_close_combat():
     assert any("starts in close combat" in line for line in play.log())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("scenario", "side"),
     list(zip(bundled_scenarios()[:24], ["blue", "orange"] * 12, strict=True)),

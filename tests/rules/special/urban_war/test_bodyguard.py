@@ -46,6 +46,7 @@ def test_the_path_must_be_within_a_plain_move(gap, can):
     assert bool(ambush(guard=(24 + BASE / 2 + gap, 20)).match.check(SHIELD)) == can
 
 
+@pytest.mark.slow
 def test_a_wall_between_the_guard_and_the_path_must_be_gone_round():
     long_wall = table_with(block(25.5, 12, 25.75, 28, "wall", height=6))
     assert "within Move 4″" in ambush(layout=long_wall).match.check(SHIELD).reason

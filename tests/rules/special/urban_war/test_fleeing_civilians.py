@@ -148,6 +148,7 @@ def test_they_run_in_number_order_before_anyone_acts():
     assert list(dict.fromkeys(movers)) == [str(n) for n in range(1, 11)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "layout", [each for each in bundled_layouts() if each.table.size == (48, 48)], ids=lambda t: t.name
 )

@@ -55,6 +55,7 @@ def test_a_counter_moves_six_inches_and_does_nothing_else():
     assert "until it is revealed" in game.match.check(Report(ours, "killed")).reason
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("blue", "orange", "fates"),
     [

@@ -15,6 +15,7 @@ def test_a_pair_goes_down_in_one_go_within_two_inches_and_far_from_the_next():
     assert not refusal(play, "orange-4", (40, 11))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("costs", "posted"), [([10] * 12, {6, 8}), ([40] * 6, {2}), ([20] * 3, {2}), ([80, 80], {0})]
 )
