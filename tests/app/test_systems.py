@@ -22,7 +22,7 @@ def pretend(monkeypatch):
     """Only the window's own modules are deceived, as libraries would look for that system's parts."""
 
     def to_be(platform):
-        for module in ("controls", "desktop", "display"):
+        for module in ("ui.controls", "shell.desktop", "shell.display"):
             system = SimpleNamespace(platform=platform, maxunicode=0x10FFFF)
             monkeypatch.setattr(f"battlemap.app.{module}.sys", system)
 

@@ -45,7 +45,7 @@ def test_nobody_waits_on_a_process_that_has_been_killed(pool):
     ("ending", "status"),
     [("", 0), ("os.killpg(0, signal.SIGTERM)", 0), ("os.kill(os.getpid(), signal.SIGKILL)", -9)],
 )
-def test_however_a_program_ends_it_does_not_hang_and_its_crew_goes_too(ending, status):
+def test_however_a_program_ends_it_does_not_hang_and_its_pool_goes_too(ending, status):
     command = [sys.executable, "-c", IDLE_AND_BUSY.format(ending=ending)]
     # The output is read until the last process that shares it has gone.
     done = subprocess.run(command, capture_output=True, timeout=60, start_new_session=True, check=False)

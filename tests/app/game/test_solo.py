@@ -173,7 +173,7 @@ def test_a_simulation_started_from_the_preview_can_be_stopped(launch):
     assert "Close" not in user.labels
     batch = user.screen.batch
     user.click("Stop")
-    assert not any(member.is_alive() for member in batch._crew._members)
+    assert not any(process.is_alive() for process in batch._pool._processes)
     user.press("escape")
     assert isinstance(user.screen, Preview)
 
