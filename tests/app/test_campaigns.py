@@ -15,6 +15,8 @@ from battlemap.rules.play.turns import EndGame
 from tests.app.game.waiting import come_to_rest
 from tests.campaign.club import Club
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def path(tmp_path):
@@ -34,7 +36,6 @@ def on_disk(path):
     return CampaignFile(path).campaign
 
 
-@pytest.mark.slow
 def test_a_club_signs_up_fights_and_puts_a_result_right(launch):
     user = launch(size=(1280, 720))
     for label in ("Campaigns", "A new X-Cam campaign…", "Begin", "Sign up"):
@@ -202,7 +203,6 @@ def test_the_winner_of_the_terrain_places_one_piece_and_withholds_another(open_c
     assert (len(laid), sum(piece.locked for piece in laid)) == (len(pool) - 1, 1)
 
 
-@pytest.mark.slow
 def test_a_battle_is_left_overnight_carried_on_from_its_save_and_reported(open_club, launch, path):
     user = open_club(with_the_terrain_won("remove"))
     user.press("p")
@@ -261,7 +261,6 @@ def test_a_player_is_renamed_from_the_log_and_undo_takes_it_back(scouting, path)
     assert on_disk(path).battle(1).players == ("Ann", "Bob")
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("clicks", "players"),
     [
@@ -278,7 +277,6 @@ def test_an_opponent_replaces_the_last_unless_more_are_asked_for(scouting, path,
     assert on_disk(path).battle(2).players == players
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("typed", "complaint"),
     [
@@ -294,7 +292,6 @@ def test_a_wrong_figure_names_its_player_and_is_ready_to_be_typed_over(scouting,
     assert on_disk(path).battles[1].result.scores["Bob"].vp == 30
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("way", "recon", "battles"), [("Give the points", 0, [1, 2]), ("Strike out", 9, [1])]
 )
@@ -323,7 +320,6 @@ def test_the_sheet_says_how_places_go_and_gilds_no_leader_on_recon_alone(held, g
     assert repr(page.shapes).count(repr(mixed(WHITE, GOLD, 0.25))) == gilded
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(("choice", "level"), [("Keep mine", "hard"), ("Take theirs", "easy")])
 def test_a_battle_that_has_changed_on_disk_is_not_written_over_unasked(open_club, path, choice, level):
     club = Club()

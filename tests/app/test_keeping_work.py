@@ -8,6 +8,8 @@ from battlemap.files.autosaves import autosaves
 from battlemap.files.formats.saves import load_match
 from tests.sandbox import DEPOT
 
+pytestmark = pytest.mark.slow
+
 
 def save_as(user, name):
     user.press("ctrl+s")
@@ -34,7 +36,6 @@ def test_deleting_two_models_and_undoing_restores_the_same_state_every_time(play
         assert list(user.screen.state.things) == list(first.things)
 
 
-@pytest.mark.slow
 def test_everything_can_be_undone_and_redone(play):
     user = play(DEPOT, blue=[(10, 10)])
     states = [user.screen.state]
@@ -57,7 +58,6 @@ def test_everything_can_be_undone_and_redone(play):
         assert user.screen.state == state
 
 
-@pytest.mark.slow
 def test_a_saved_table_opens_again_from_the_recent_files(play, launch):
     user = play(DEPOT, blue=[(10, 10)])
     user.drag((10, 10), (12, 12))
@@ -70,7 +70,6 @@ def test_a_saved_table_opens_again_from_the_recent_files(play, launch):
     assert user.screen.match.can_undo
 
 
-@pytest.mark.slow
 def test_a_new_table_is_not_saved_over_the_file_that_was_open(play, tmp_path):
     user = play(DEPOT, blue=[(10, 10)])
     save_as(user, "friday")
@@ -93,7 +92,6 @@ def test_closing_the_window_asks_about_a_file_with_changes(play, tmp_path):
     assert load_match(tmp_path / "friday.battlemap").models[0].at == pytest.approx((12, 12))
 
 
-@pytest.mark.slow
 def test_a_table_that_was_emptied_before_a_crash_can_be_recovered(play, launch):
     user = play(blue=[(10, 10)], orange=[(30, 30)])
     full = user.screen.state
@@ -105,7 +103,6 @@ def test_a_table_that_was_emptied_before_a_crash_can_be_recovered(play, launch):
     assert user.screen.state == full
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("suffix", ["png", "svg"])
 def test_an_export_is_the_same_at_any_zoom(play, tmp_path, suffix):
     user = play(DEPOT, blue=[(10, 10)])
@@ -186,7 +183,6 @@ def test_the_notice_of_an_export_opens_it(play, monkeypatch):
     assert "The notice" not in user.labels
 
 
-@pytest.mark.slow
 def test_after_a_crash_the_work_is_offered_and_an_earlier_generation_stands_in_for_a_bad_one(play, launch):
     user = play(blue=[(10, 10)])
     for start, end in (((10, 10), (12, 12)), ((12, 12), (14, 14))):

@@ -85,6 +85,7 @@ def test_a_flame_starts_at_the_edge_of_the_base_that_fires_it(play):
     assert not aids(user, "template")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("dice", "count", "bonus"), [("2d6-2", 2, -2), ("3d10", 3, 0), ("direction", 1, -1)])
 def test_dice_are_rolled_into_the_log_and_undo_does_not_roll_them_again(play, dice, count, bonus):
     user = play()

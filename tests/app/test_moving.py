@@ -79,6 +79,7 @@ def test_escape_abandons_a_drag(play):
     assert user.screen.state is before
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("modifier", "east"), [(None, 14), ("shift", 13.85)])
 def test_a_base_snaps_into_contact_unless_shift_is_held(play, modifier, east):
     user = play(blue=[(10, 10)], orange=[(15, 10)])
@@ -144,6 +145,7 @@ def test_keys_and_the_handle_turn_a_model(play):
     assert log(user)[:2] == ["Trooper (blue 1) is turned 30° left", "Trooper (blue 1) is turned to face east"]
 
 
+@pytest.mark.slow
 def test_a_long_base_in_an_alley_is_refused_a_turn(play):
     user = play(block("building", 0, 0, 9.4, 30), block("building", 10.6, 0, 20, 30))
     add(user.screen.match, "blue", (10, 10), base="rect:4x1")
@@ -152,6 +154,7 @@ def test_a_long_base_in_an_alley_is_refused_a_turn(play):
     assert "has no room to turn" in user.reads()
 
 
+@pytest.mark.slow
 def test_floors_are_offered_beside_a_base_that_is_dropped_under_one(play):
     user = play(GALLERY, blue=[(11, 27)])
     user.drag((11, 27), (11, 33))
@@ -173,6 +176,7 @@ def test_a_drag_can_aim_for_an_upper_floor_and_pays_for_the_climb(play):
     assert thing(user).level == 3
 
 
+@pytest.mark.slow
 def test_a_shut_room_needs_its_door_opened(play):
     user = play(HUT, blue=[(38, 26)])
     user.down((38, 26))
@@ -224,6 +228,7 @@ def test_a_sample_force_can_be_added(play):
     assert [model.side for model in user.screen.state.models] == ["orange"] * 9
 
 
+@pytest.mark.slow
 def test_on_a_hex_map_a_drag_counts_hexes_and_ends_in_the_middle_of_one(play):
     user = play(scenario="a-path-to-victory")
     hexes = user.screen.state.scene.hexes
@@ -237,6 +242,7 @@ def test_on_a_hex_map_a_drag_counts_hexes_and_ends_in_the_middle_of_one(play):
     assert thing(user).at == near(*end)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("interruption", ["a dialog", "another window"])
 def test_a_drag_that_is_interrupted_leaves_no_trace(play, interruption):
     user = play(blue=[(10, 10)])

@@ -57,6 +57,7 @@ def exposed(match, **terms):
     return Looking("north edge", **terms).look(match.view()).seen
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("shaded_for", [0.5, 1.25, 2.5])
 def test_each_model_is_judged_at_its_own_height_whatever_the_shading_is_for(shaded_for):
     match = sandbox(block("wall", 0, 20, 60, 20.25, height=2), size=(60, 44))
@@ -132,6 +133,7 @@ def places(match):
     return [model.at for model in match.models]
 
 
+@pytest.mark.slow
 def test_two_plans_are_kept_in_turn_and_outlast_a_save(play, tmp_path):
     user = play(blue=[(5, 5), (8, 5)])
     match = user.screen.match
@@ -162,6 +164,7 @@ def test_a_plan_skips_a_model_that_has_gone_and_can_be_forgotten_and_undone():
     assert list(plans_in(match.view())) == ["Wide"]
 
 
+@pytest.mark.slow
 def test_the_next_plan_follows_the_one_that_was_changed_and_undo_brings_the_move_back(play):
     user = play(blue=[(5, 5)])
     user.press("n", "return")
@@ -218,6 +221,7 @@ def test_a_side_keeps_its_shape_when_the_table_shrinks_under_it():
     assert places(match) == [pytest.approx(at, abs=0.01) for at in wanted]
 
 
+@pytest.mark.slow
 def test_each_plan_brings_back_its_own_sight_also_by_undo_and_from_a_save(play, tmp_path):
     user, fast, slow = play(blue=[(5, 5)]), Looking("north edge", moved=12), Looking("north edge", moved=6)
     sight = user.screen.sight

@@ -7,6 +7,8 @@ from battlemap.rules.sandbox.trol import TROL, trols_in
 from tests.app.test_sight_and_reach import colour
 from tests.sandbox import block
 
+pytestmark = pytest.mark.slow
+
 
 def test_the_spread_shows_with_its_legend_before_the_roll(play):
     user = play()
@@ -69,7 +71,6 @@ def test_the_trol_is_neither_added_nor_dropped_on_a_roof(play):
     assert (*trol.at, trol.level) == pytest.approx((24, 29.5, 0), abs=0.01)
 
 
-@pytest.mark.slow
 def test_a_wedged_trol_is_offered_a_way_out_in_place_of_a_drive(play):
     user = play(
         *(block("building", *box) for box in ((14, 26, 20.5, 48), (27.5, 26, 34, 48), (20.5, 26, 27.5, 33)))

@@ -51,6 +51,7 @@ def test_lettering_has_the_contrast_that_wcag_asks_for(look):
     assert all(contrast(WHITE, fill) >= 4.5 for fill in (theme.ACCENT, theme.GOOD, theme.BAD, theme.SLATE))
 
 
+@pytest.mark.slow
 def test_the_light_theme_reaches_the_panels_and_the_board_at_once_and_is_remembered(play):
     user = play()
     user.press("ctrl+,")

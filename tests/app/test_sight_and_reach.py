@@ -12,6 +12,7 @@ def is_shaded(user, at):
     return sum(colour(user, at)) < 480  # Bare ground adds up to about 590.
 
 
+@pytest.mark.slow
 def test_sight_shades_what_a_building_hides_and_follows_a_drag(play):
     user = play(DEPOT, blue=[(10, 24)], orange=[(40, 24)])
     user.click((10, 24))
@@ -34,6 +35,7 @@ def test_the_verdict_names_what_blocks(play):
     assert "Hidden by Depot" in user.reads()
 
 
+@pytest.mark.slow
 def test_a_taller_target_is_seen_over_a_wall(play):
     user = play(block("wall", 20, 2, 20.25, 46, height=1.5), blue=[(10, 24)])
     user.click((10, 24))
@@ -52,6 +54,7 @@ def test_a_whole_side_sees_what_any_of_it_sees(play):
     assert not is_shaded(user, (15, 23))
 
 
+@pytest.mark.slow
 def test_a_deployment_zone_sees_from_anywhere_in_it(play):
     bunker = block("wall", 8, 29, 48, 29.25, height=5), block("wall", 8, 29, 8.25, 48, height=5)
     user = play(*bunker, scenario="pillage", orange=[(40, 20), (30, 33)])

@@ -154,6 +154,7 @@ def test_the_keys_that_work_an_input_method_do_not_also_work_the_dialog(launch):
     assert user.screen is not dialog
 
 
+@pytest.mark.slow
 def test_the_system_is_told_which_field_to_list_its_candidates_by(launch, monkeypatch):
     user, told = after(launch, "ctrl+o"), []
     monkeypatch.setattr(pygame.key, "set_text_input_rect", told.append)

@@ -72,6 +72,7 @@ def test_every_walkway_meets_a_roof_of_its_own_height_at_each_end(layout):
         assert [roof.top for roof in roofs if roof.outline.touches(walkway.region)] == [walkway.height] * 2
 
 
+@pytest.mark.slow
 @each_layout
 def test_a_ready_layout_is_the_same_after_saving(layout, tmp_path):
     save_layout(layout, tmp_path / "copy.yaml")

@@ -107,6 +107,7 @@ def test_undo_takes_back_the_latest_entry_or_a_whole_battle(run, battle, path):
     assert (held(path)["Ann"], standing(path)["battles"]) == ((10, 20, 0), [])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("line", "said"),
     [
@@ -142,6 +143,7 @@ def test_check_finds_the_line_of_a_slip_in_the_file(battle, path, old, new, said
     assert (checked.status, said in checked.err) == (1, True), checked.err
 
 
+@pytest.mark.slow
 def test_names_stay_text(run, path):
     names = ["No", "12", "a: b, {c}", "[bold]Zoë", "#1", "null", "2025-03-01", "~"]
     run("new " + " ".join(f"'{name}=~'" for name in names))
@@ -187,6 +189,7 @@ def test_a_whole_oznamderf_campaign_played_by_the_computer(run, path):
     assert "Chapter 2 is over" in run("report")
 
 
+@pytest.mark.slow
 def test_a_misspelt_player_is_renamed_and_renamed_back(run, path):
     run("new Ann=Britannia Bbo=Prusia")
     run("challenge recon Ann Bbo --roll 9")

@@ -6,6 +6,7 @@ import pytest
 from tests.cli_runner import battlemap
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("command", [(), ("map",), ("campaign",), ("campaign", "show")])
 def test_no_flag_looks_as_if_it_took_a_value(command):
     text = battlemap(*command, "--help").out

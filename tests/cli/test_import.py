@@ -19,6 +19,7 @@ def files(tmp_path, monkeypatch):
         (tmp_path / name).write_bytes(content)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "figures"),
     [
@@ -55,6 +56,7 @@ def test_a_collection_is_written_for_the_generator():
     assert [*load_collection("club.yaml").counts().values()] == [4, 2]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
@@ -95,6 +97,7 @@ def test_open_portals_can_be_windows():
     assert (found["doors"], found["windows"]) == (0, 1)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "arguments",
     [

@@ -87,6 +87,7 @@ def test_an_input_is_never_overwritten(folder):
     assert (folder / "depot.svg").read_bytes() == before
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [

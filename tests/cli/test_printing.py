@@ -5,6 +5,8 @@ from battlemap.files.formats.layouts import save_layout
 from tests.cli_runner import battlemap
 from tests.draw.sheets.reading import block, table_of, text_of
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def depot(tmp_path):
@@ -28,7 +30,6 @@ def pages_from(out, *arguments):
         return [text_of(page) for page in pdf.pages]
 
 
-@pytest.mark.slow
 def test_a_layout_is_printed_for_its_own_scenario_unless_told_otherwise(depot, out):
     (own,), (other,) = pages_from(out, depot), pages_from(out, depot, "--scenario", "Vendetta")
     (bare,) = pages_from(out, depot, "--scenario", "none")
@@ -63,7 +64,6 @@ def test_a_folder_makes_an_event_pack_in_natural_order(tmp_path, out):
     assert second.startswith("table-10") and "Vendetta" in second
 
 
-@pytest.mark.slow
 def test_true_scale_gives_tiles_or_cut_outs(depot, out):
     assert "Tile A1" in pages_from(out, depot, "--scale", "1:1", "--paper", "a3")[1]
     assert "Cut-outs" in pages_from(out, depot, "--cut-outs")[0]
@@ -102,7 +102,6 @@ def test_an_empty_folder_a_lost_scenario_and_a_picture_s_name_are_explained(tmp_
     assert "must end in .pdf" in battlemap("print", lost, "-o", tmp_path / "out.png").err
 
 
-@pytest.mark.slow
 def test_several_scenarios_give_a_sheet_for_each(depot, out):
     first, bare, last = pages_from(
         out, depot, "--scenario=vendetta", "--scenario=none", "--scenario=atrocity"
@@ -110,7 +109,6 @@ def test_several_scenarios_give_a_sheet_for_each(depot, out):
     assert "Vendetta" in first and "Urban War" not in bare and "Atrocity" in last
 
 
-@pytest.mark.slow
 def test_each_round_of_an_event_has_its_own_packing_list(depot, out, tmp_path):
     other = saved(tmp_path / "yard.yaml", name="Yard")
     pages = pages_from(out, depot, other, "--scenario=vendetta", "--scenario=atrocity")

@@ -38,6 +38,7 @@ def test_a_game_that_goes_on_too_long_is_scored_as_it_stands(monkeypatch):
     assert (outcome.turns, outcome.is_finished, outcome.winner) == (1, False, None)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("arguments", "words"),
     [

@@ -22,6 +22,8 @@ from battlemap.model.scenarios.briefing import briefing
 from battlemap.model.scenarios.deployment import Deployment
 from battlemap.model.table import Table
 
+pytestmark = pytest.mark.slow
+
 PRINTERS_MARGIN = 0.15
 
 
@@ -45,7 +47,6 @@ def faults_of(page):
     ]
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("scenario", bundled_scenarios(), ids=lambda scenario: scenario.id)
 def test_every_scenario_draws_cleanly_in_every_format(scenario):
     (loose,), pages = scenario_pages(scenario, paper=None), scenario_pages(scenario)
@@ -65,7 +66,6 @@ def test_every_scenario_draws_cleanly_in_every_format(scenario):
     assert ("OUR RULINGS" in printed) == bool(scenario.rulings)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("paper", "points"), [("a4", (595.3, 841.9)), ("a3", (841.9, 1190.6)), ("letter", (612, 792))]
 )
@@ -117,7 +117,6 @@ def test_a_heading_is_not_left_at_the_foot_of_a_column():
     assert left_over == rows[3:]
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("size", [(6, 6), (240, 12), (30, 22)])
 def test_crowded_scenarios_can_be_drawn_on_a_table_far_from_their_own(size):
     layout = Layout(table=Table(width=size[0], depth=size[1]))

@@ -5,6 +5,8 @@ import pytest
 from tests.released import surface
 from tests.released.kept import RELEASES, unpack_into
 
+pytestmark = pytest.mark.slow
+
 each_release = pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
 
 
@@ -20,13 +22,11 @@ def test_python(release):
     assert surface.broken_promises(promised(release, "python"), surface.python_lines()) == []
 
 
-@pytest.mark.slow
 @each_release
 def test_commands_and_flags(release):
     assert surface.broken_promises(promised(release, "command"), surface.command_lines()) == []
 
 
-@pytest.mark.slow
 @each_release
 def test_json_keys(release, tmp_path):
     unpack_into(tmp_path, release / "files.tar.xz")

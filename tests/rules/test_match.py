@@ -71,6 +71,7 @@ def test_undo_does_not_roll_again_whatever_is_done_in_between(play):
     assert faces(play.match.do(Roll("20d10"))) != first
 
 
+@pytest.mark.slow
 def test_undo_does_not_free_a_good_roll_for_another_model(play):
     def follow_on(key, seed):
         match = Match(play.match.history.but(seed=seed))

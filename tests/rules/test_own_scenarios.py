@@ -51,6 +51,7 @@ def test_the_manuals_example_plays_from_set_up_to_its_final_score(tmp_path):
     assert play.totals == {"blue": 2 * 10 + 40, "orange": 3 * 10 + 40 / 2}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("ground", "at", "points"),
     [
@@ -72,6 +73,7 @@ def test_ground_has_no_other_states(raid):
     assert unrefereed(scenario) == ["It cannot tell what is “destroyed”"]
 
 
+@pytest.mark.slow
 def test_check_and_play_say_why_a_sound_scenario_is_not_refereed(tmp_path, monkeypatch):
     monkeypatch.setattr("battlemap.cli.play.open_window", lambda first: None)
     path = written(
@@ -137,6 +139,7 @@ def test_fog_needs_no_system_and_no_text(raid, typed, worded):
     assert raid(f"rules: [{typed}]").rules[0].wording == f"Nobody sees further than {worded}"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("points", [100, 150, 200, 500])
 def test_sample_forces_are_made_to_fit_the_points(tmp_path, points):
     scenario = load_scenario(written(tmp_path, RAID.replace("points: 150", f"points: {points}")))
@@ -167,6 +170,7 @@ def test_play_asks_for_a_force_when_no_sample_can_fit(tmp_path, monkeypatch):
     assert "give --force orange=FILE" in run.err
 
 
+@pytest.mark.slow
 def test_a_table_that_no_ready_layout_fits_gets_the_same_generated_one_each_time(tmp_path):
     scenario = load_scenario(written(tmp_path, RAID.replace("3x3ft", "34x26")))
     layout = layout_for(scenario, {})

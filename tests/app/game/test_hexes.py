@@ -16,6 +16,8 @@ from battlemap.rules.rulesets.hexes.fire import fire_on_hex
 from battlemap.rules.special.dimension_x.alien_deck import deck_in
 from tests.app.game.waiting import come_to_rest
 
+pytestmark = pytest.mark.slow
+
 STRIP = {
     "rows": [". . . . . l", ". . . . . .", ". w . . . .", ". . . . . ."],
     "roads": [["A1", "B1", "C1", "D1", "E1", "F1"]],
@@ -54,7 +56,6 @@ def test_hexes_are_lit_with_their_cost_from_off_the_map(user):
     assert "F4" not in costs and "E4" not in costs
 
 
-@pytest.mark.slow
 def test_a_click_brings_a_unit_on_and_a_drag_or_an_arrow_takes_it_further(user):
     user.click(at(user, "B1"))
     user.drag(at(user, "B1"), at(user, "C2"))
@@ -117,7 +118,6 @@ def test_an_aliens_shot_leaves_a_tracer(user):
     assert (duel.attacker.id, duel.target.id) == (alien.id, marine.id)
 
 
-@pytest.mark.slow
 def test_odds_are_ringed_only_while_half_the_move_is_left(user):
     """Of 4 MP, entering at A1 costs ½, and so does each further hex of road."""
     user.click(at(user, "A1"))

@@ -8,6 +8,7 @@ from tests.rules.games import Stage
 from tests.rules.test_new_game import begin, toy  # noqa: F401
 
 
+@pytest.mark.slow
 def test_its_model_is_dragged_and_attacks_with_a_click(launch, toy):  # noqa: F811
     match = begin(toy)
     match.do(SetUpEverything())

@@ -8,6 +8,8 @@ from battlemap.app.game.result_dialog import ResultDialog
 from battlemap.app.game.screen import GameScreen
 from tests.rules.games import Play
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def game():
@@ -43,7 +45,6 @@ def test_the_wrong_sides_model_is_stopped_with_the_reason(watch, game):
     assert "It is blue’s turn to act" in user.reads()
 
 
-@pytest.mark.slow
 def test_loot_is_picked_up_from_the_panel_and_shows_in_the_list(watch, game):
     user = watch(game)
     user.drag((12, 8), (12, 10), (12, 11.2))
@@ -59,7 +60,6 @@ def test_a_reported_death_moves_the_live_score(watch, game):
     assert "Total 107.5 95" in user.reads()
 
 
-@pytest.mark.slow
 def test_real_dice_are_asked_for_and_typed_in(watch, game):
     user = watch(game)
     user.press("y")
@@ -96,7 +96,6 @@ def finish(user):
     user.click("End the turn")
 
 
-@pytest.mark.slow
 def test_the_end_screen_gives_the_result_and_a_report_of_each_turn(watch, game, tmp_path):
     user = watch(game)
     user.drag((12, 8), (14, 8), (15, 8))

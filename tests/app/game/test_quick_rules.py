@@ -7,6 +7,8 @@ from battlemap.model.force import Weapon
 from tests.app.game.waiting import come_to_rest
 from tests.rules.games import Play, force
 
+pytestmark = pytest.mark.slow
+
 PLACES = {
     "blue-1": (10, 10),
     "blue-2": (4, 4),
@@ -38,7 +40,6 @@ def told(game, words):
     return [line for line in game.log() if words in line]
 
 
-@pytest.mark.slow
 def test_a_selected_model_rings_its_targets_and_shows_the_working_before_any_roll(skirmish):
     game, user = skirmish()
     user.click((10, 10))
@@ -60,7 +61,6 @@ def test_the_odds_follow_a_drag_and_vanish_when_it_becomes_a_rush(skirmish):
     assert not [text for text in on_the_table(user) if "%" in text]
 
 
-@pytest.mark.slow
 def test_a_drag_that_is_too_long_stops_where_a_rush_would_and_ends_the_activation(skirmish):
     game, user = skirmish()
     user.drag((10, 10), (12, 12), (28, 34))
@@ -68,7 +68,6 @@ def test_a_drag_that_is_too_long_stops_where_a_rush_would_and_ends_the_activatio
     assert come_to_rest(user).screen.state.clock.has_finished("blue-1")
 
 
-@pytest.mark.slow
 def test_a_model_with_two_weapons_is_asked_which(skirmish):
     game, user = skirmish(weapons=[Weapon(name="Rifle"), Weapon(name="Lance", strength=8)])
     user.click((10, 10))
@@ -85,7 +84,6 @@ def test_a_target_out_of_range_says_why(skirmish):
     assert not game.state.clock.acting
 
 
-@pytest.mark.slow
 def test_dragging_on_to_an_enemy_charges_it_and_fights(skirmish):
     game, user = skirmish(move=6, wounds=3)
     user.drag((10, 10), (15, 10), (20.2, 10.2))
@@ -114,7 +112,6 @@ def test_a_spent_model_rolls_for_its_follow_on_action_unasked(skirmish):
     assert (game.state.clock.acting, game.state.clock.activation("blue-1").action) == (("blue-1",), 1)
 
 
-@pytest.mark.slow
 def test_the_turn_ends_when_the_last_model_has_acted(skirmish):
     game, user = skirmish()
     for _ in PLACES:

@@ -69,6 +69,7 @@ def test_the_handle_turns_a_piece_in_steps_of_fifteen_degrees(edit):
     assert (terrain(user)[0].angle, places(user)) == (30, [(20, 20)])
 
 
+@pytest.mark.slow
 def test_a_place_and_an_angle_can_be_typed(edit):
     user = edit(piece("workshop", (10, 10)))
     user.click((10, 10))
@@ -82,6 +83,7 @@ def test_a_place_and_an_angle_can_be_typed(edit):
     assert corners == {(18.40, 11.77), (23.60, 14.77), (21.60, 18.23), (16.40, 15.23)}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("typed", "reason"), [("far", "not a length"), ("60", "off the table")])
 def test_a_typed_place_that_will_not_do_is_refused_with_its_reason(edit, typed, reason):
     user = edit(piece("workshop", (10, 10)))
@@ -90,6 +92,7 @@ def test_a_typed_place_that_will_not_do_is_refused_with_its_reason(edit, typed, 
     assert reason in user.reads() and places(user) == [(10, 10)]
 
 
+@pytest.mark.slow
 def test_several_pieces_are_boxed_lined_up_and_spaced_out(edit):
     user = edit(*(piece("tower", at) for at in [(10, 10), (14, 13), (30, 16), (40, 40)]))
     user.drag((2, 2), (10, 4), (20, 20))

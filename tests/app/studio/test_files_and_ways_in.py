@@ -15,10 +15,11 @@ from battlemap.files.formats.scenarios import find_scenario, library
 from battlemap.rules.match import Match
 from tests.app.studio.tables import editor_of, enter, layout_of, piece, places, terrain
 
+pytestmark = pytest.mark.slow
+
 SMALL = "24x24"
 
 
-@pytest.mark.slow
 def test_the_library_leads_to_the_editor_and_what_is_saved_there_reads_back(launch):
     user = launch()
     user.click("Design terrain")
@@ -34,7 +35,6 @@ def test_the_library_leads_to_the_editor_and_what_is_saved_there_reads_back(laun
     assert isinstance(user.screen, Library)
 
 
-@pytest.mark.slow
 def test_a_generated_table_is_never_saved_over_the_file_that_was_open(edit):
     save_layout(layout_of(piece("tower", (10, 10)), table=SMALL), "old.yaml")
     before, user = Path("old.yaml").read_bytes(), edit()
@@ -85,7 +85,6 @@ def test_an_autosave_keeps_the_latest_edits_and_the_scenario_but_not_every_old_l
     assert kept.state.scene.layout.terrain[0].at == (39, 10)
 
 
-@pytest.mark.slow
 def test_terrain_edited_from_a_game_comes_back_as_one_step(launch):
     layout = layout_of(piece("tower", (10, 10)))
     user = launch(lambda window: TableScreen(window, Match.sandbox(layout=layout)))
@@ -99,7 +98,6 @@ def test_terrain_edited_from_a_game_comes_back_as_one_step(launch):
     assert user.screen.state.scene.layout == layout
 
 
-@pytest.mark.slow
 def test_a_preview_generates_a_table_in_one_click_and_passes_it_to_the_editor(launch):
     user = launch(lambda window: Preview(window, find_scenario("vendetta")))
     user.click("Generate terrain")
@@ -120,7 +118,6 @@ def test_a_table_is_played_on_and_the_editor_is_still_there_afterwards(edit):
     assert user.screen is editor_of(user)
 
 
-@pytest.mark.slow
 def test_a_refereed_game_leads_to_the_editor_and_to_a_placement_sheet(edit):
     user = edit(piece("tower", (20, 30)), scenario="vendetta")
     user.click("Play on it")
@@ -165,7 +162,6 @@ def test_the_edit_command_names_a_missing_file_before_any_window_opens(capsys):
     assert "nowhere.yaml" in capsys.readouterr().err
 
 
-@pytest.mark.slow
 def test_the_library_offers_every_autosave_and_names_the_editors_as_such(edit, launch):
     user = edit(piece("tower", (10, 10)))
     user.press("tab", "right")

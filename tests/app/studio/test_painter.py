@@ -39,6 +39,7 @@ def test_escape_drops_a_stroke(user):
     assert not user.screen.match.can_undo
 
 
+@pytest.mark.slow
 def test_a_map_says_what_it_lacks_until_it_is_painted_in_and_is_then_saved(user):
     user.click("Made for")
     user.click("Running the Gauntlet")
@@ -58,6 +59,7 @@ def test_a_map_says_what_it_lacks_until_it_is_painted_in_and_is_then_saved(user)
     ]
 
 
+@pytest.mark.slow
 def test_a_map_takes_any_size_that_letters_can_name(user):
     user.press("n")
     user.fill("Columns", "27")

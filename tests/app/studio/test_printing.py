@@ -3,6 +3,8 @@ import pytest
 
 from tests.app.studio.tables import enter, piece
 
+pytestmark = pytest.mark.slow
+
 
 def printed(user, *choices):
     user.click("Print")
@@ -14,7 +16,6 @@ def printed(user, *choices):
         return [(page.extract_text(), page.rects + page.curves) for page in pdf.pages]
 
 
-@pytest.mark.slow
 def test_a_four_foot_table_prints_as_an_index_and_35_tiles(edit):
     assert len(printed(edit(piece("tower", (10, 10)), scenario="pillage"), "True-scale tiles")) == 1 + 35
 
@@ -27,7 +28,6 @@ def test_a_cut_out_is_its_true_size_on_paper(edit):
     assert [4, 6] in sizes
 
 
-@pytest.mark.slow
 def test_a_back_page_follows_the_sheet_with_the_scenarios_briefing(edit):
     user = edit(piece("workshop", (10, 20)), scenario="pillage")
     (front, _), (back, _) = printed(user, "A back page: briefing, turn track and scores")

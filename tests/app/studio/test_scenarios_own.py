@@ -16,6 +16,7 @@ def own_places(user):
     return sorted(each.at for each in terrain(user) if each.from_scenario)
 
 
+@pytest.mark.slow
 def test_a_scenarios_own_pieces_follow_the_edge_in_one_step(edit):
     user = with_fortifications(edit)
     user.click("East")
@@ -33,6 +34,7 @@ def test_a_scenarios_own_pieces_cannot_be_selected_and_leave_with_it(edit):
     assert terrain(user) == (piece("tower", (12, 12)),)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "keys", [["ctrl+d"], ["ctrl+c", "ctrl+v"], ["t"]], ids=["duplicate", "paste", "twin"]
 )

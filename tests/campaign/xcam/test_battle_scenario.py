@@ -11,6 +11,8 @@ from battlemap.model.terrain import Piece
 from battlemap.rules.match import Match
 from tests.campaign.club import Club
 
+pytestmark = pytest.mark.slow
+
 
 def test_the_game_has_the_battles_points_players_and_table():
     club = Club(Ann=(0, 3, 0))

@@ -151,6 +151,7 @@ def test_labels_keep_off_the_text_beneath():
     assert [text.text for text in labels if outline_of(text).intersects(outline_of(height))] == []
 
 
+@pytest.mark.slow
 def test_a_zones_name_keeps_off_the_building_that_it_surrounds():
     for size in (0.8, 1.0, 1.3):
         texts = texts_in(overlay(find_scenario("sabotage").deployment(), size=size))

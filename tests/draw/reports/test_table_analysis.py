@@ -20,6 +20,7 @@ def analysis():
     return analyse(field(block(0, 9, 20, 14), block(21, 9, 30, 14), block(20, 34, 40, 38)), strips((24, 24)))
 
 
+@pytest.mark.slow
 def test_every_layer_shows_something(analysis):
     assert len(layers(analysis)) == 9
     assert all(layer_shapes(analysis, layer.id, 1.0) for layer in layers(analysis))

@@ -11,6 +11,8 @@ from battlemap.files.errors import BadInput
 from battlemap.files.formats.scenarios import bundled_scenarios, find_scenario
 from tests.draw.sheets.reading import block, overlapping_letters, printed, strewn, table_of, text_of
 
+pytestmark = pytest.mark.slow
+
 HUT, SHED = block(4, 3, name="Hut", at=(10, 10)), block(6, 2, name="Shed", at=(30, 30))
 TABLES = (
     table_of(HUT, HUT.but(at=(20, 30), angle=45), SHED, name="First"),
@@ -25,7 +27,6 @@ def test_the_packing_list_adds_up_the_tables_and_lists_each():
     assert "3 Second 4′ × 4′ 1 1 × Hut, 5 × Loot marker" in text
 
 
-@pytest.mark.slow
 def test_objectives_that_are_terrain_are_packed_as_one_sort_and_placed_once():
     front, sheet, _ = map(
         text_of, printed(*TABLES, scenario=find_scenario("three-sisters"), packing_list=True)
@@ -47,7 +48,6 @@ def test_a_packing_list_of_many_long_names_runs_on_and_loses_none():
     assert sorted(map(int, re.findall(r"P(\d+)x", text))) == sorted([*range(45)] * 2)
 
 
-@pytest.mark.slow
 def test_with_backs_every_table_starts_on_the_front_of_a_leaf():
     crowded = strewn([block(1, 1)] * 100).but(name="Crowded")
     pages = pages_of(PrintJob([TABLES[0], crowded, TABLES[1]], back_page=True, packing_list=True))
@@ -71,7 +71,6 @@ def test_points_scored_every_turn_have_boxes_on_the_turn_track():
     assert "Blue scores\nOrange scores" in text_of(back)
 
 
-@pytest.mark.slow
 def test_every_scenario_s_back_is_one_page_even_on_letter():
     for scenario in bundled_scenarios():
         if not scenario.hexes:

@@ -1,3 +1,5 @@
+import pytest
+
 from battlemap.draw.core.text_layout import texts_in
 from battlemap.draw.sheets.print_job import PrintJob, pages_of
 from battlemap.files.formats.scenarios import find_scenario
@@ -25,6 +27,7 @@ def test_at_true_scale_hexes_are_two_inches_apart():
     assert round(places["C1"] - places["B1"], 6) == 2
 
 
+@pytest.mark.slow
 def test_a_house_map_is_printed_by_its_scenario_s_name(tmp_path):
     run = battlemap("print", "a-path-to-victory", "-o", tmp_path / "map.pdf")
     assert run.status == 0 and "3 pages" in run.out

@@ -22,6 +22,8 @@ from tests.draw.sheets.reading import (
     text_of,
 )
 
+pytestmark = pytest.mark.slow
+
 CATALOGUE = list(bundled_pieces().values())
 
 
@@ -37,7 +39,6 @@ def test_each_corner_is_measured_from_its_nearest_edges():
     assert "15″ from E 6″ from N 9″ from E 6″ from N" in text_of(page)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(("first", "units", "per_inch"), [(0, "in", 1), (1, "in", 1), (2, "cm", 2.54)])
 def test_pieces_rebuilt_from_the_printed_measurements_land_within_a_tenth(first, units, per_inch):
     layout = strewn([p.but(name=f"P{n}") for n, p in enumerate(CATALOGUE[first::3])], seed=first)
@@ -89,7 +90,6 @@ def test_mirroring_is_not_mentioned_when_it_changes_nothing():
     assert "†" not in text_of(page)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("piece", "row"),
     [
@@ -116,7 +116,6 @@ def test_roads_are_laid_first_and_walkways_last():
     ]
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("paper", "size"), [("a4", (595.28, 841.89)), ("a3", (841.89, 1190.55)), ("letter", (612, 792))]
 )
@@ -144,7 +143,6 @@ def test_numbers_stand_apart_even_when_pieces_are_piled_up():
     assert all(math.dist(middle(a), middle(b)) >= a["width"] for a in plates for b in plates if a is not b)
 
 
-@pytest.mark.slow
 def test_a_list_too_long_for_the_page_continues_overleaf():
     pages = printed(strewn([block(1, 1, name=f"P{number}x") for number in range(100)]))
     assert len(pages) == 2
@@ -152,7 +150,6 @@ def test_a_list_too_long_for_the_page_continues_overleaf():
     assert sorted(map(int, re.findall(r"P(\d+)x", " ".join(map(text_of, pages))))) == list(range(100))
 
 
-@pytest.mark.slow
 def test_zones_and_objectives_can_be_left_out():
     layout, pillage = table_of(block(6, 4, at=(20, 15)), seed=4107), find_scenario("pillage")
     with_zones, without = (text_of(printed(layout, scenario=pillage, zones=z)[0]) for z in (True, False))
@@ -162,7 +159,6 @@ def test_zones_and_objectives_can_be_left_out():
     assert "Seed 4107 · page 1 of 1" in without
 
 
-@pytest.mark.slow
 def test_a_busy_scenario_s_arrows_give_way_to_a_full_table():
     kidnapping = find_scenario("kidnapping")
     bare, full = (text_of(printed(strewn(small_pieces(n)), scenario=kidnapping)[0]) for n in (2, 24))
@@ -170,7 +166,6 @@ def test_a_busy_scenario_s_arrows_give_way_to_a_full_table():
     assert "r 10″" not in full and "rulers" in full
 
 
-@pytest.mark.slow
 def test_a_piece_that_gives_way_to_the_scenario_s_own_is_owned_up_to():
     (page,) = printed(table_of(block(6, 4, name="Store", at=(24, 24))), scenario=find_scenario("havoc"))
     assert "Store" not in text_of(page)

@@ -47,6 +47,7 @@ def test_an_inch_is_72_points_and_a_32_mm_base_is_90_71(paper, what):
     assert pytest.approx(4 * 72.0, abs=0.001) in level_lines(pages[-1])
 
 
+@pytest.mark.slow
 def test_the_index_names_every_tile_and_has_rulers_in_both_units():
     index, *tiles = printed(table_of(size="24x20"), what="tiles")
     names = [re.search(r"Tile (\w+)", text_of(tile))[1] for tile in tiles]
@@ -104,6 +105,7 @@ def test_a_piece_written_askew_is_cut_out_square():
     assert (10, 5) in outlines(page)
 
 
+@pytest.mark.slow
 def test_cut_outs_include_the_scenario_s_markers_vehicles_and_templates():
     def sizes(scenario):
         pages = printed(table_of(), scenario=find_scenario(scenario), what="cut-outs", paper="a3")

@@ -19,6 +19,8 @@ from battlemap.model.terrain import Piece
 from battlemap.rules.match import Match
 from battlemap.rules.sandbox.add_and_remove import Roll
 
+pytestmark = pytest.mark.slow
+
 briefly = settings(max_examples=15, suppress_health_check=list(HealthCheck))
 
 AWKWARD = [
@@ -95,7 +97,6 @@ def path(tmp_path):
     return tmp_path / "file.yaml"
 
 
-@pytest.mark.slow
 @briefly
 @given(layouts)
 def test_a_layout(path, layout):
@@ -103,7 +104,6 @@ def test_a_layout(path, layout):
     assert load_layout(path) == layout
 
 
-@pytest.mark.slow
 @settings(briefly, max_examples=40)
 @given(forces)
 def test_a_force(path, force):

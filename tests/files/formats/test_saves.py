@@ -20,6 +20,7 @@ def reopened(match, path):
     return load_match(path)
 
 
+@pytest.mark.slow
 def test_a_game_saved_during_set_up_goes_on_as_it_would_have(path):
     match = Play("urban-war/domination").do(DoItForMe()).do(DoItForMe()).match
     again = reopened(match, path)
@@ -66,6 +67,7 @@ DAMAGE = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("damage", DAMAGE)
 def test_a_damaged_save_gets_a_message_that_names_it(path, damage):
     save = json.loads(saved_text(path))

@@ -28,6 +28,7 @@ def test_every_bundled_file_passes_the_checks_and_is_in_the_library():
     assert {load_scenario(path) for path in yaml_files(SCENARIOS)} == set(bundled_scenarios())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("scenario", bundled_scenarios(), ids=lambda scenario: scenario.id)
 def test_a_scenario_survives_the_json_of_a_save(scenario):
     for lean in (False, True):

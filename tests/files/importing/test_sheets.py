@@ -128,6 +128,7 @@ def test_an_export_keeps_formulas_and_numbers_as_text(tmp_path):
         assert [row["name"] for row in csv.DictReader(file)] == [f"'{name}" for name in names]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(20))
 def test_an_exported_force_comes_back_the_same(tmp_path, seed):
     luck = random.Random(seed)

@@ -72,6 +72,7 @@ def test_any_scribble_becomes_wall_and_survives_saving(read, tmp_path, seed):
     assert load_layout(tmp_path / "map.yaml") == found.layout
 
 
+@pytest.mark.slow
 def test_more_walls_than_a_layout_has_pieces_all_stand(read):
     found = read(vtt([[(x, y), (x + 0.5, y)] for x in range(35) for y in range(1, 31)], size=(40, 40)))
     assert masonry(found).area == pytest.approx(1050 * 0.5 * 0.1)

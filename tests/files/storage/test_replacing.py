@@ -65,6 +65,7 @@ def test_one_file_in_the_way_stops_an_event_before_any_table_is_made(tmp_path):
     assert not (tmp_path / "table-01.yaml").exists()
 
 
+@pytest.mark.slow
 def test_schemas_replace_only_schemas(tmp_path):
     assert [battlemap("schema", "force", "-o", tmp_path).status for _ in range(2)] == [0, 0]
     (tmp_path / "force.schema.json").write_text("{}")

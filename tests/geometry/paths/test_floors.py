@@ -132,6 +132,7 @@ def test_a_crate_is_a_free_step_up_to_a_wall():
     assert (found.cost, found.level) == (about(3.5), 1)
 
 
+@pytest.mark.slow
 def test_a_hill_of_low_tiers_is_free_but_for_its_sheer_side():
     hill = [building(18 + 2 * tier, 0, 30, 48, bottom=tier, top=tier + 1) for tier in range(3)]
     assert route(hill, (16, 24), (26, 24)).cost == about(10)

@@ -205,6 +205,7 @@ def test_lengths_agree_with_a_slow_search(seed):
             assert slow - 0.002 <= cost <= (slow + 0.005 if base.is_round and seed < 8 else slow * 1.01)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(6))
 def test_moving_and_turning_the_table_changes_nothing(seed):
     chance = random.Random(seed)

@@ -12,6 +12,8 @@ from battlemap.geometry.trol.drive import Drive, steer
 from battlemap.geometry.trol.route import distinct_routes, plan, route
 from tests.geometry.rough_tables import TROL, block, clutter, hulls, planted_route, table_with
 
+pytestmark = pytest.mark.slow
+
 
 def south(parts, vehicle=TROL, allowance=6):
     """The whole route, once every drive in it has been checked against the rule and the terrain."""
@@ -101,7 +103,6 @@ def test_an_allowance_under_the_least_move_is_an_error():
         plan(TROL, "south", table_with([]), allowance=0)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("edge", "angle", "shift", "size"),
     [("east", 90, (48, 0), (48, 60)), ("north", 180, (60, 48), (60, 48)), ("west", 270, (0, 60), (48, 60))],
@@ -119,7 +120,6 @@ def test_turning_the_table_turns_the_route(edge, angle, shift, size):
     assert [line[0] for line in distinct_routes(vehicle, edge, table)] == [approx(vehicle.at)] * 2
 
 
-@pytest.mark.slow
 def test_two_gates_are_two_routes_and_one_gate_is_one():
     two = [block(0, 16, 8, 17), block(17, 16, 31, 17), block(40, 16, 48, 17)]
     lines = distinct_routes(TROL, "south", table_with(two), most=3)
@@ -127,14 +127,12 @@ def test_two_gates_are_two_routes_and_one_gate_is_one():
     assert len(distinct_routes(TROL, "south", table_with([*two, block(31, 16, 40, 17)]))) == 1
 
 
-@pytest.mark.slow
 def test_it_leaves_by_any_winding_street_with_an_inch_to_spare():
     dice = random.Random(3)
     for _ in range(10):
         assert south(planted_route(dice, spare=1))[-1].left
 
 
-@pytest.mark.slow
 def test_from_anywhere_it_never_clips_terrain_and_leaves_if_it_has_a_route():
     dice, outcomes = random.Random(4), []
     for _ in range(20):

@@ -102,6 +102,7 @@ def test_every_choice_of_options_gives_a_map_on_the_table_with_rivals_apart(scen
             assert one.side == other.side or one.region.intersection(other.region).area == 0
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", ["6x6", "24x32", "60x44", "240x240"])
 def test_any_overlay_fits_any_table(size):
     for scenario in bundled_scenarios():

@@ -60,6 +60,7 @@ def test_players_who_do_without_phases_are_not_offered_them():
     assert [choice.id for choice in blue_first().question.choices] == ["pass", "end-turn"]
 
 
+@pytest.mark.slow
 def test_three_sides_act_in_the_order_of_their_rolls_and_only_those_tied_roll_again():
     feud = three_sided()
     match = Match.start(

@@ -62,6 +62,7 @@ def test_a_force_that_does_not_fit_is_refused_whole():
     assert not match.models
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["a-path-to-victory", "dimension-x/running-the-gauntlet"])
 def test_on_a_hex_map_blue_has_the_marines_and_the_aliens_fill_their_start_hexes(name):
     scenario = find_scenario(name)

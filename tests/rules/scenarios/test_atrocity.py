@@ -29,6 +29,7 @@ def test_civilians_scatter_before_the_winner_takes_an_edge_and_deploys_first():
     assert deployers(asked)[::2] == [roll_off_winner(play)] * 3
 
 
+@pytest.mark.slow
 def test_four_civilians_killed_and_three_escaped(play):
     play.stage(
         dict.fromkeys(CIVILIANS, (24, 24)) | {key: (3 * n + 9, 44) for n, key in enumerate(CIVILIANS[4:7])}

@@ -13,6 +13,7 @@ def test_the_attacker_picks_an_edge_and_deploys_everything_first():
     ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("turn", "points"), [(5, 240), (6, 120), (7, 60), (12, 60)])
 def test_a_quicker_wipe_out_is_worth_more_and_the_defender_never_checks(turn, points):
     play = kill(Play("blaze-of-glory").set_up(), "blue-3", "orange-1", "orange-2").next_turn(turn - 1)

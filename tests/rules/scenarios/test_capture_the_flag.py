@@ -27,6 +27,7 @@ def test_a_flag_is_loot_and_scores_for_nobody_in_the_open():
     assert game.do(Act("blue-1", "pick-up")).totals == {"blue": 195, "orange": 120}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("thief", "victim", "totals"), [("blue", "orange", (295, 120)), ("orange", "blue", (95, 320))]
 )

@@ -61,6 +61,7 @@ def test_from_turn_six_a_die_and_the_turn_end_it_on_twelve(play):
     assert is_over(play.end_turn().roll(5))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("side", ["blue", "orange"])
 def test_a_side_breaks_at_66_per_cent_and_its_withdrawal_ends_the_game(play, side):
     assert checks_with("domination", side, 66) and not checks_with("domination", side, 65)

@@ -71,6 +71,7 @@ def test_one_that_boards_in_turn_eight_escapes_and_the_score_decides(play):
     assert (play.totals, play.match.score().winner) == ({"blue": 110, "orange": 60}, "blue")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("side", ["blue", "orange"])
 def test_a_side_breaks_at_half_and_its_withdrawal_ends_the_game(play, side):
     assert checks_with("escape", side, 50) and not checks_with("escape", side, 49)

@@ -1,3 +1,5 @@
+import pytest
+
 from battlemap.rules.play.activation import Act
 from tests.rules.games import Play
 from tests.rules.setting_up import RADIUS, fail_withdrawal, kill, questions, refusal, result, until
@@ -38,6 +40,7 @@ def test_losing_the_picket_is_no_wipe_out_but_it_can_break_the_defender():
     assert result(play.roll(10)) == (None, 60, 60)
 
 
+@pytest.mark.slow
 def test_it_ends_when_the_attacker_withdraws_or_is_wiped_out_or_after_turn_eight():
     assert result(fail_withdrawal(kill(played(), "blue-2", "blue-3"))) == ("orange", 0, 230)
     assert result(kill(played(), "blue-1", "blue-2", "blue-3").end_turn()) == ("orange", 0, 310)

@@ -62,6 +62,7 @@ def test_a_withdrawal_ends_the_game_and_scores_by_whether_the_trol_still_moves(
     assert play.totals == {"blue": blue, "orange": orange}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("side", ["blue", "orange"])
 def test_a_side_breaks_at_half(side):
     assert checks_with("juggernaut", side, 50) and not checks_with("juggernaut", side, 49)

@@ -28,6 +28,7 @@ def test_target_and_one_captor_go_in_then_the_exit_is_chosen_then_attackers_capt
     assert steps == [room, room, exit_edge, ("blue", 3), ("blue", 2), ("blue", 1), room, perimeter]
 
 
+@pytest.mark.slow
 def test_the_attacker_escorts_the_target_off(play):
     kill(play, "blue-1", "orange-2").stage(
         {"target": {"at": (20, 4 + BASE), "carriers": []}, "blue-2": (20, 4)}
@@ -65,6 +66,7 @@ def test_it_lasts_eight_turns(play):
     assert not is_over(play.next_turn(7)) and is_over(play.next_turn())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", [1, 2, 3])
 def test_left_to_the_referee_a_captor_starts_with_hold_of_the_target(seed):
     play, _ = set_up_questions("kidnapping", seed=seed)

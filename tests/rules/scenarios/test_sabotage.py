@@ -66,6 +66,7 @@ def test_dead_sentries_bring_no_check(play):
     assert not said(kill(play, *sentries).next_turn(), "against withdrawal")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("side", ["blue", "orange"])
 def test_a_side_breaks_at_half_and_its_withdrawal_ends_the_game(play, side):
     assert checks_with("sabotage", side, 50) and not checks_with("sabotage", side, 49)

@@ -11,6 +11,7 @@ from tests.rules.props import BASE
 from tests.rules.special.urban_war.test_false_leads import markers_of
 
 
+@pytest.mark.slow
 def test_markers_are_rolled_for_and_placed_in_turn_before_a_second_roll_off():
     game, rolls = Play("salvage", own_dice=True), ["blue dice", "orange dice"]
     markers = [
@@ -30,6 +31,7 @@ def test_markers_are_rolled_for_and_placed_in_turn_before_a_second_roll_off():
     assert all(6 <= along <= 42 for marker in loot for along in marker.at)
 
 
+@pytest.mark.slow
 def test_it_ends_when_the_real_loot_is_home_at_40_points_each():
     game = kill(Play("salvage").set_up(), "orange-3")
     ours, (last, *theirs) = markers_of(game, "blue", "real"), markers_of(game, "orange", "real")
@@ -39,6 +41,7 @@ def test_it_ends_when_the_real_loot_is_home_at_40_points_each():
     assert sum("a false lead" in line for line in game.log()) == 4
 
 
+@pytest.mark.slow
 def test_it_lasts_eight_turns():
     assert length_of(Play("salvage")) == 8
 

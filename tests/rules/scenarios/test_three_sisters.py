@@ -66,6 +66,7 @@ def test_it_ends_in_turn_six_half_the_time_and_by_turn_eleven_always(play):
     assert float(sum(turn * chance for turn, chance in ends_in.items())) == pytest.approx(6.773, abs=0.0005)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("side", ["blue", "orange"])
 def test_a_side_breaks_at_66_per_cent_and_its_withdrawal_ends_the_game(play, side):
     assert checks_with("three-sisters", side, 66) and not checks_with("three-sisters", side, 65)

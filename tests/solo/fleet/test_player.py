@@ -26,6 +26,7 @@ def test_it_turns_to_bring_a_broadside_to_bear_and_says_why():
     assert any("bringing guns to bear" in line for line in game.log())
 
 
+@pytest.mark.slow
 def test_it_sails_round_an_island_to_its_exit():
     big = ships(traits=["naval", "large"])
     game = at_sea(

@@ -125,6 +125,7 @@ def test_a_secret_that_it_cannot_see_changes_nothing(name, secret, level):
     assert (first.reason, vars(first.command)) == (second.reason, vars(second.command))
 
 
+@pytest.mark.slow
 def test_easy_shoots_the_nearest_and_normal_the_one_that_matters():
     places = {"blue-1": (24, 14), "orange-1": (24, 24), "orange-2": (26, 18)}
     game = staged("urban-war/assassination", places, orange=force(25, 25))

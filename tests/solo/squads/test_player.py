@@ -22,6 +22,7 @@ def test_every_level_plays_a_game_to_its_end_by_whole_units(levels):
     assert any("shoots at Squad" in line for line in game.log())
 
 
+@pytest.mark.slow
 def test_a_unit_walks_out_of_an_alley_that_is_too_narrow_for_its_grid():
     """The bases are 1″ across and the alley 1.1″, with its middle between two rows of the grid."""
     alley = table(box("wall", 18, 19.2, 30, 19.7, height=9), box("wall", 18, 20.8, 30, 21.3, height=9))

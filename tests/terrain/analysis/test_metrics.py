@@ -19,6 +19,8 @@ from battlemap.terrain.analysis.fairness import fairness
 from battlemap.terrain.analysis.findings import percent
 from tests.terrain.simple_tables import block, field, strips
 
+pytestmark = pytest.mark.slow
+
 SMALL = Table(width=24, depth=24)
 
 
@@ -72,7 +74,6 @@ def test_the_longest_lane_of_a_bare_table_is_its_diagonal():
     assert lane.joins == ("blue", "orange")
 
 
-@pytest.mark.slow
 def test_a_street_is_a_lane_but_a_crack_is_not():
     def lanes(width):
         return analyse(field(block(0, 4, 11, 20), block(11 + width, 4, 24, 20), table=SMALL), None).lanes
@@ -103,7 +104,6 @@ def test_a_cliff_that_nobody_can_climb_is_no_position():
     )
 
 
-@pytest.mark.slow
 def test_gaps_are_too_narrow_for_one_base_and_not_for_another():
     pieces = block(0.75, 8, 6, 14, name="Mill"), block(7.5, 8, 12, 14, name="Barn"), block(12.1, 8, 16, 14)
 
@@ -123,7 +123,6 @@ def test_a_room_whose_door_is_too_narrow_is_walled_off():
     assert math.dist(place, (12, 12)) < 1
 
 
-@pytest.mark.slow
 def test_a_difference_is_a_fault_only_where_the_scenario_is_even():
     lopsided = field(block(0, 10, 24, 20, "rubble"))
     deployments = strips(), strips(roles=("Attacker", "Defender")), None
@@ -135,12 +134,10 @@ def test_with_no_scenario_it_says_what_zones_it_took():
     assert "4″ strips, south and north" in said(analyse(field(table=SMALL), None), "assumed")[0].text
 
 
-@pytest.mark.slow
 def test_it_reports_the_figures_that_the_generator_balances(town):
     assert analyse(town.field, town.deployment).fairness == fairness(town.field, town.deployment)
 
 
-@pytest.mark.slow
 def test_walks_agree_with_the_exact_routes(town):
     maps, random = CellMaps(town.field, town.deployment), Random(1)
     blue = maps.starts[0]
@@ -180,7 +177,6 @@ def test_a_table_that_is_all_building_has_nowhere_to_stand():
     assert [finding.severity for finding in said(analysis, "room")] == ["fault", "fault"]
 
 
-@pytest.mark.slow
 def test_the_gunners_on_the_cliffs_see_from_up_there():
     scenario = find_scenario("killing-jar")
     scene = Scene(

@@ -34,6 +34,7 @@ def test_only_solid_pieces_that_share_space_clash(one, other, said):
     assert [text for text, _ in clashes(field(one, other))] == [said] * bool(said)
 
 
+@pytest.mark.slow
 def test_an_overlap_is_the_first_fault():
     first = analyse(field(piece("hab-block"), piece("container")), None).findings[0]
     assert (first.severity, first.topic, first.places) == ("fault", "overlap", ((24, 24),))

@@ -20,6 +20,7 @@ def test_the_seed_settles_the_map():
     assert made(PATH, 1).hexes != made(PATH, 2).hexes
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", [GAUNTLET, PATH])
 @pytest.mark.parametrize("seed", range(4))
 def test_it_lacks_nothing_and_has_as_much_of_each_ground(name, seed):

@@ -175,6 +175,7 @@ def test_walls_alone_are_not_a_table_of_many_levels():
     assert not found("multi-level", "domination", *(block(west, 10, west + 4, 14) for west in (4, 14, 24)))
 
 
+@pytest.mark.slow
 def test_a_street_across_the_table_is_a_long_lane():
     assert found("short-lanes", "regroup", block(0, 0, 48, 22), block(0, 25, 48, 48))
     assert not found(

@@ -17,6 +17,7 @@ def dice(play):
     }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("place", "expected"),
     [

@@ -96,6 +96,7 @@ def test_those_that_left_come_on_from_the_west_one_a_turn_if_the_player_wishes()
     assert set(arrivals_in(play.end_turn().state)) == {HEAVY}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("scouts", "seeking", "warping"), [((), 2, 2), ((SCOUT,), 3, 2), ((SCOUT, SECOND_SCOUT), 3, 3)]
 )

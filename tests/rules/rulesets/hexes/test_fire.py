@@ -41,6 +41,7 @@ def test_cover_needs_a_six_and_a_stunned_unit_has_a_die_fewer(target, damage, ch
     assert strikes_of(play.state, play[SQUAD])[0].chance == pytest.approx(chance)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("firer", "target", "reason"),
     [

@@ -149,6 +149,7 @@ def test_the_odds_of_a_fight_agree_with_counting_every_pair_of_rolls():
         assert to_outfight(lead) == pytest.approx(wins / 100)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("rolls", "dead"), [((5, 5, 6), "orange-1"), ((4, 5), None), ((3, 5, 6), "blue-1")])
 def test_a_charge_adds_one_and_the_higher_hits(rolls, dead):
     play = duel(8).do(Move("blue-1", (24, 18), rush=True)).do(Attack("blue-1", "orange-1")).roll(*rolls)

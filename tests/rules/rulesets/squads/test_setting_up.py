@@ -49,6 +49,7 @@ def test_the_loser_of_the_roll_places_a_unit_first_and_then_the_sides_alternate(
     assert game.question.who == "blue"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("formation", FORMATIONS)
 def test_every_formation_is_in_coherency_and_bends_to_stay_in_the_zone(formation):
     game = until(begun(orange=[unit(count=10)]), "deploys a unit")

@@ -8,6 +8,7 @@ def checks(play):
     return sum("against withdrawal" in line for line in play.log())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("cost", "count"), [(49, 0), (50, 1)])
 def test_100_points_lost_in_a_turn_brings_a_check(cost, count):
     play = Play("the-last-fortress", blue=force(30, 50, cost)).set_up()

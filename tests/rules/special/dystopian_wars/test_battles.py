@@ -24,6 +24,7 @@ def test_normal_victory_points_are_half_for_half_damage_and_double_for_a_prize(f
     assert Mission("meeting-engagement").set_up().put(orange_1=fate).totals == {"blue": points, "orange": 0}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "turns"),
     [("meeting-engagement", 4), ("assassination", 4), ("battlefield-supremacy", 4), ("stronghold-attack", 6)],

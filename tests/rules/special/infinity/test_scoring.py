@@ -18,6 +18,7 @@ from tests.rules.special.infinity.room import BRAWL, TROOPERS, brawl, opened, po
 INSIDE, ALSO_INSIDE = (22, 22), (26, 26)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("blue", "points"),
     [

@@ -21,6 +21,7 @@ def drift(play):
     return math.dist(play.state.facts["drop/blue"], (24, 24))
 
 
+@pytest.mark.slow
 def test_a_drop_scatters_2_to_20_inches_and_7_point_7_on_average():
     play, chances = aimed((24, 24), blue=army({})).roll(0), []
     for first in range(1, 11):
@@ -46,6 +47,7 @@ def test_they_land_on_the_highest_level():
     assert play.do(Answer("blue-1", at=(20, 25), level=0))["blue-1"].level == 3
 
 
+@pytest.mark.slow
 def test_those_with_no_room_land_as_near_as_they_can():
     play = aimed((24, 20), blue=army({"base": "100mm", "count": 12, "cost": 10})).roll(90, 4).set_up()
     centre, blue = shapely.Point(24, 24), play.state.troops("blue")

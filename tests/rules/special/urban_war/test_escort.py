@@ -43,6 +43,7 @@ def test_the_target_steps_round_a_base_to_stay_in_contact():
     assert math.dist(play[TARGET].at, play["blue-2"].at) >= BASE - 0.001
 
 
+@pytest.mark.slow
 def test_the_target_follows_onto_a_roof():
     play = held(layout=table_with(block(12, 28, 17, 33, height=2, climbable=True)))
     play.do(Move("blue-1", (12.3, 30)))

@@ -26,6 +26,7 @@ def runs_to(play, *direction):
     return pytest.approx(play.end_turn().roll(*direction)[ONE].at, abs=0.01)
 
 
+@pytest.mark.slow
 def test_seeing_nobody_it_rushes_eight_inches_by_the_direction_die():
     assert runs_to(street((24, 24)), 180) == (16, 24)
 
@@ -34,6 +35,7 @@ def test_at_random_it_stops_in_contact_with_the_table_edge():
     assert runs_to(street((44, 24)), 0) == (48 - BASE / 2, 24)
 
 
+@pytest.mark.slow
 def test_difficult_ground_halves_its_rush():
     assert runs_to(street((24, 24), {}, block(10, 10, 30, 30, "rubble", movement="difficult")), 180) == (
         20,
@@ -49,6 +51,7 @@ def test_it_runs_away_from_two_attackers_at_once():
     assert runs_to(street((24, 24), {"blue-1": (20, 20), "blue-2": (10, 38)})) == (32, 24)
 
 
+@pytest.mark.slow
 def test_it_changes_course_for_an_attacker_that_comes_into_sight():
     # Running north beside the building, it sees round the corner once its rim passes y = 24.
     play = street((20, 20), {"blue-1": (30, 24.6)}, block(21, 10, 29, 24, height=4))
@@ -57,6 +60,7 @@ def test_it_changes_course_for_an_attacker_that_comes_into_sight():
     assert said(play, "at random, seeing nobody, then away from the attackers")
 
 
+@pytest.mark.slow
 def test_running_away_it_turns_along_a_wall():
     play = street((24, 20), {"blue-1": (23, 10)}, block(10, 22, 40, 22.25, "wall", height=4))
     x, y = play.end_turn()[ONE].at
@@ -66,12 +70,14 @@ def test_running_away_it_turns_along_a_wall():
 RING = {"blue-1": (24, 34), "blue-2": (14, 18), "blue-3": (34, 18)}
 
 
+@pytest.mark.slow
 def test_surrounded_it_makes_for_the_nearest_cover():
     near, far = block(27, 22, 31, 26, "crater", cover="soft"), block(15, 22, 19, 26, "crater", cover="soft")
     x, y = street((24, 24), RING, near, far).end_turn()[ONE].at
     assert 27 < x < 27.2 and y == pytest.approx(24, abs=0.3)
 
 
+@pytest.mark.slow
 def test_surrounded_on_a_bare_roof_it_climbs_down_to_cover():
     roof = block(22, 22, 26, 26, height=2, climbable=True, cover="none")
     play = street((24, 24), RING, roof, block(28, 22, 31, 26, "crater", cover="soft"))
@@ -89,12 +95,14 @@ def test_seeing_a_defender_it_heads_for_the_zone_and_not_the_defender():
     assert runs_to(street((24, 24), {"orange-1": (34, 20)})) == (24, 32)
 
 
+@pytest.mark.slow
 def test_it_goes_round_a_building_on_its_way_to_the_zone():
     play = street((23, 24), {"orange-1": (23, 15)}, block(20, 26, 34, 30, height=4))
     x, y = play.end_turn()[ONE].at
     assert x == pytest.approx(20 - BASE / 2, abs=0.01) and 29 < y < 30
 
 
+@pytest.mark.slow
 def test_from_the_edge_of_a_roof_it_still_gets_to_the_zone():
     play = street((28.99, 32), {"orange-1": (38, 30)}, block(19, 30, 29, 36, height=4, climbable=True))
     play.stage({ONE: {"level": 4}}).own_dice(False).next_turn()

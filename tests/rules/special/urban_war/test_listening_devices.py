@@ -36,10 +36,12 @@ def test_the_defender_looks_at_four_before_choosing_an_edge_and_the_rest_after_d
     assert known(game, "blue", "device") == known(game, "blue", "blank") == []
 
 
+@pytest.mark.slow
 def test_the_devices_are_shuffled():
     assert len({tuple(known(Play("bug-hunt", seed=n).set_up(), "orange", "device")) for n in range(4)}) > 2
 
 
+@pytest.mark.slow
 def test_a_counter_goes_above_the_ground_only_where_a_model_can_follow():
     terrain = [
         box("building", 10, 22, 4, height=3),

@@ -13,6 +13,7 @@ def test_a_vent_is_refused_beside_the_installation_and_a_trooper_is_not():
     assert not refusal(play, "orange-2", (28, 24))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("gap", "is_refused"), [(8, True), (8.01, False)])
 def test_the_eight_inches_run_from_a_fortifications_wall(gap, is_refused):
     state = Play("the-last-fortress", blue=army({"traits": ["vent"]})).set_up().state

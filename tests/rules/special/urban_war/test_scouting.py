@@ -8,6 +8,8 @@ from battlemap.rules.play.harm import Report
 from battlemap.rules.play.moving import Move
 from tests.rules.games import Play, force
 
+pytestmark = pytest.mark.slow
+
 SCOUT = Act("blue-1", "scout", "objective-2")
 
 
@@ -61,7 +63,6 @@ def test_a_scout_does_nothing_else_in_that_action_but_may_follow_on():
     assert game.do(Act("blue-1", "follow-on")).roll(1).match.check(Move("blue-1", (24, 23)))
 
 
-@pytest.mark.slow
 def test_walking_in_discovers_it_even_on_the_way_through():
     assert discovered(scout_at((22.3, 30.409))) == []
     assert discovered(scout_at((24, 29)).do(Move("blue-1", (24, 32)))) == ["objective-2"]

@@ -55,6 +55,7 @@ def test_low_obstacles_and_rough_ground_do_not_slow_it():
     assert in_corners("juggernaut", layout=ground).end_turn()["trol"].at == pytest.approx((24, 37.5))
 
 
+@pytest.mark.slow
 def test_it_goes_round_a_building_without_touching_it():
     depot = block(22, 20, 30, 26, height=4)
     play = in_corners("juggernaut", layout=table_with(depot))
@@ -64,6 +65,7 @@ def test_it_goes_round_a_building_without_touching_it():
     assert said(play, "on the shortest way round, pivoting")
 
 
+@pytest.mark.slow
 def test_wedged_it_stays_and_the_players_are_told():
     walls = [block(10, NOSE - 1, 38, NOSE - 0.5, "wall", height=3)]
     walls += [block(x, NOSE - 0.5, x + 0.25, 48, "wall", height=3) for x in (20, 27.75)]
