@@ -1,14 +1,18 @@
 """An army list: what a side brings, before any of it is on the table."""
 
+import re
 from functools import lru_cache
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field, field_validator, model_validator
+from pydantic import BeforeValidator, Field, field_validator, model_validator
 
+from battlemap.model.dice import Dice
 from battlemap.model.frozen import AnyCase, Frozen, Id, Name, Prose
 from battlemap.model.lengths import TROOPER_BASE, TROOPER_HEIGHT, BaseSize, Extent, Height
+from battlemap.model.statlines import NO_STATS, Statline
 
 MOST_MODELS = 1000
+MOST_SHOTS = 60
 BANDS = 4
 """The range bands of a ship's guns."""
 
@@ -16,13 +20,26 @@ Stat = Annotated[int, Field(ge=0, le=99)]
 Arc = Literal["fore", "aft", "broadside", "fore-270", "aft-270", "all-round"]
 
 
+def _shots(typed: object) -> int | str:
+    text = str(typed).strip().removesuffix(".0")
+    shots = int(text) if re.fullmatch(r"-?[0-9]{1,6}", text) else Dice.parse(text)
+    least, most = (shots, shots) if isinstance(shots, int) else (shots.totals[0], shots.totals[-1])
+    if not (least >= 0 and 1 <= most <= MOST_SHOTS):
+        raise ValueError(f"a weapon has 1 to {MOST_SHOTS} shots")
+    return shots if isinstance(shots, int) else str(shots)
+
+
 class Weapon(Frozen):
     name: Annotated[Name, Field(min_length=1)] = "Rifle"
     range: Height = 24.0
     strength: Stat = 5
-    shots: Annotated[int, Field(ge=1, le=20)] = 1
+    shots: Annotated[int | str, BeforeValidator(_shots)] = 1
+    """A number, or dice such as d6."""
     blast: Annotated[Height, Field(le=24)] = 0.0
     """How far across its blast is, if it has one."""
+    statline: Statline = NO_STATS
+    """Its stats in a rulebook."""
+    traits: tuple[Id, ...] = ()
 
 
 class Gun(Frozen):
@@ -87,6 +104,9 @@ class Profile(Frozen):
     unit: Name = ""
     """Models that share this are one squad or squadron."""
     ship: Ship | None = None
+    statline: Statline = NO_STATS
+    """Its stats in a rulebook."""
+    notes: Prose = ""
 
     @property
     def arms(self) -> tuple[Weapon, ...]:
