@@ -176,7 +176,7 @@ class Game(Referee):
         """Rolled for the players or typed in by them, and logged with what it needed and what it came to."""
         parsed = Dice.parse(dice)
         faces = parsed.throw(self.luck_for(purpose))
-        total = sum(faces) + parsed.bonus
+        total = parsed.total(faces)
         if self.state.clock.own_dice:
             asked = Question(
                 id=purpose.id,

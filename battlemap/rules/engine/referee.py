@@ -175,7 +175,7 @@ class Referee:
     def roll(self, dice: Dice, purpose: Purpose, *, is_quiet: bool = False) -> tuple[int, ...]:
         """The faces of a plain roll of the referee's own dice. The log says only what they came to."""
         faces = dice.throw(self.luck_for(purpose))
-        total = sum(faces) + dice.bonus
+        total = dice.total(faces)
         text, detail = ("", "") if is_quiet else dice.tell(faces, total)
         self.record_roll(purpose._replace(text=text), dice, faces, total, detail=detail)
         return faces

@@ -124,10 +124,7 @@ class Scatter:
         self, referee: Referee, actor: str, figure: Figure | None, others: list[Figure]
     ) -> tuple[Point, float, str]:
         def roll(dice: Dice) -> int:
-            return (
-                sum(referee.roll(dice, Purpose(f"scatter {dice}", "", actor=actor), is_quiet=True))
-                + dice.bonus
-            )
+            return dice.total(referee.roll(dice, Purpose(f"scatter {dice}", "", actor=actor), is_quiet=True))
 
         def throw() -> tuple[float, float]:
             inches = roll(_D10 if self.dice == INSERTION else Dice.parse(self.dice))
