@@ -152,4 +152,5 @@ class Force(Frozen):
 
     def profiles(self) -> list[Profile]:
         """One for each model."""
-        return [Profile(**entry.stats) for entry in self.models for _ in range(entry.count)]
+        written = [{k: v for k, v in e.stats.items() if k in e.model_fields_set} for e in self.models]
+        return [Profile(**own) for own, e in zip(written, self.models, strict=True) for _ in range(e.count)]

@@ -78,6 +78,6 @@ class Frozen(BaseModel):
         return respelt(data) if isinstance(data, dict) else data
 
     def but(self, **changes: Any) -> Self:
-        """A copy with some fields changed, and checked again."""
-        kept = {name: getattr(self, name) for name in type(self).model_fields}
+        """A copy with some fields changed, and checked again. It still knows which were written out."""
+        kept = {name: getattr(self, name) for name in self.model_fields_set}
         return self.model_validate(kept | changes)

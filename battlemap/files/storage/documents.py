@@ -24,7 +24,7 @@ M = TypeVar("M", bound=BaseModel)
 
 MOST_FAULTS = 20_000
 """Listing more would take longer than reading the file."""
-_NAMING_KEYS = ("name", "id", "piece", "kind")
+_NAMING_KEYS = ("name", "id", "piece", "kind", "step", "action", "effect")
 
 VERSIONS = {
     "layout": 1,
@@ -36,6 +36,7 @@ VERSIONS = {
     "position": 1,
     "campaign": 1,
     "settings": 1,
+    "rulebook": 1,
 }
 """The newest version of each format."""
 

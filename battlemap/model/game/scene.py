@@ -12,6 +12,7 @@ from battlemap.model.frozen import SIDES, Frozen, Id, Side
 from battlemap.model.hexmap import HexMap
 from battlemap.model.layout import Layout
 from battlemap.model.lengths import Place
+from battlemap.model.rulebooks.rulebook import Rulebook
 from battlemap.model.scenarios.deployment import Deployment
 from battlemap.model.scenarios.overlay import Overlay
 from battlemap.model.scenarios.placed_positions import Stand
@@ -30,6 +31,8 @@ def played_on(scenario: Scenario, layout: Layout | None) -> Scenario:
 class Scene(Frozen):
     layout: Layout
     scenario: Scenario | None = None
+    rulebook: Rulebook | None = None
+    """With none, the house rules of the scenario's ruleset or the players' own."""
     options: dict[str, str] = {}  # noqa: RUF012 (pydantic copies it)
     swung_doors: tuple[Place, ...] = ()
     """Where a door is open that began shut, or shut that began open."""

@@ -1,0 +1,124 @@
+"""An attack as a rulebook writes it: its dice, the steps that each goes through, and the damage."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from battlemap.model.frozen import AnyCase, Frozen, Id, Several
+from battlemap.model.lengths import Height
+from battlemap.model.rulebooks.clauses import Bar, Case, Check
+from battlemap.model.rulebooks.expressions import ALWAYS, ONE, ZERO, Expression
+
+MOST_STEPS = 8
+
+WeaponChoice = Annotated[Literal["first", "best", "all"], AnyCase]
+
+
+class Critical(Frozen):
+    """A final face that always passes, and may do more."""
+
+    on: Expression
+    when: Expression = ALWAYS
+    extra: Expression = ZERO
+    """Ordinary dice that it sends on as well."""
+    skip: Several[Id] = ()
+    """Later steps that it goes through unrolled."""
+    damage: Expression | None = None
+    """In place of the attack's."""
+
+
+class Step(Check):
+    step: Id
+    by: Annotated[Literal["attacker", "target"], AnyCase] = "attacker"
+    """A pass by the target stops the die."""
+    when: Expression = ALWAYS
+    """Otherwise every die goes through unrolled."""
+    critical: Several[Critical] = ()
+    each: Expression = ONE
+    """How many dice each one that gets through becomes."""
+    per: Annotated[Literal["die", "wound"], AnyCase] = "die"
+    """With `wound`, it is rolled after the damage, once for each point of it."""
+    dice: Expression | None = None
+    """The target rolls this many, however many are coming, and each pass stops one."""
+    adds: Expression = ZERO
+    against: Expression | None = None
+    """Makes it opposed: both roll, the attacker with `adds` and the target with this."""
+    ties: Annotated[Literal["nobody", "attacker", "both"], AnyCase] = "nobody"
+    both_ways: bool = False
+    """Whether a target that wins an opposed roll sends the die through the other steps at the attacker."""
+
+    @property
+    def is_opposed(self) -> bool:
+        return self.against is not None
+
+    @property
+    def is_for_each_die(self) -> bool:
+        return self.per == "die" and self.dice is None
+
+    @model_validator(mode="after")
+    def _holds_together(self) -> Self:
+        def refuse(what: str, *keys: str) -> None:
+            for key in keys:
+                if getattr(self, key) != Step.model_fields[key].default:
+                    raise ValueError(f"{what} cannot have `{key}`")
+
+        if self.is_opposed:
+            refuse(
+                "an opposed step", "by", "when", "critical", "reroll", "fails_on", "passes_on", "per", "dice"
+            )
+            if self.ties == "both" and not self.both_ways:
+                raise ValueError("`ties: both` needs `both_ways: true`")
+        else:
+            refuse("a step without `against`", "adds", "ties", "both_ways")
+        if self.by == "target":
+            refuse("a step by the target", "critical")
+        else:
+            refuse("a step by the attacker", "per", "dice")
+        if not self.is_for_each_die:
+            refuse("a step that is not rolled for each die", "each")
+        if self.per == "wound":
+            refuse("a step for each wound", "dice")
+        return self
+
+
+class AttackRules(Frozen):
+    reach: Height | None = None
+    """Makes it close combat, at a target this near. It then needs no sight, and there is no cover."""
+    fighters_within: Height | None = None
+    """In close combat, how near the enemy unit a model must be to take part. By default all do."""
+    unless: Several[Bar] = ()
+    weapons: Several[Case[WeaponChoice]] = ()
+    """Which of those in range a model of a unit uses, if none is chosen. By default its first."""
+    dice: Several[Case[Expression]]
+    """For each model that can attack."""
+    extra_dice: Expression = ZERO
+    """For the unit as a whole."""
+    steps: Annotated[tuple[Step, ...], Field(min_length=1, max_length=MOST_STEPS)]
+    dice_per_wound: Expression = ONE
+    """How many must get through to deal the damage once."""
+    damage: Several[Case[Expression]] = (Case[Expression](then=ONE),)
+    spill: bool = False
+    strikes_back: Annotated[Literal["never", "survivors", "together"], AnyCase] = "never"
+    scatter: Expression | None = None
+    """The inches that a blast strays if the first step fails. Its hits then fall on all who are under it."""
+
+    @property
+    def is_close(self) -> bool:
+        return self.reach is not None
+
+    @model_validator(mode="after")
+    def _holds_together(self) -> Self:
+        if self.fighters_within is not None and not self.is_close:
+            raise ValueError("`fighters_within` is for close combat, which has a `reach`")
+        if self.scatter and (self.is_close or self.steps[0].by == "target" or self.steps[0].is_opposed):
+            raise ValueError("`scatter` is for shooting whose first step is a plain roll to hit")
+        if any(step.is_opposed for step in self.steps[1:]):
+            raise ValueError("only the first step can be opposed")
+        if self.steps[0].both_ways and self.strikes_back != "never":
+            raise ValueError("a step that goes `both_ways` takes the place of `strikes_back`")
+        order = [2 if step.per == "wound" else step.dice is not None for step in self.steps]
+        if order != sorted(order):
+            raise ValueError("steps with their own `dice` come after the rest, and those `per: wound` last")
+        if sum(each.damage is not None for step in self.steps for each in step.critical) > 1:
+            raise ValueError("only one critical can have its own `damage`")
+        return self

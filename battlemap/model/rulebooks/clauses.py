@@ -1,0 +1,96 @@
+"""The small entries that a rulebook uses throughout: cases, modifiers, objections and what a roll needs."""
+
+from collections.abc import Sequence
+from typing import Annotated, Any, Generic, Literal, Self, TypeVar
+
+from pydantic import AfterValidator, Field, model_validator
+
+from battlemap.model.dice import Dice
+from battlemap.model.frozen import AnyCase, Frozen, Name, Several
+from battlemap.model.rulebooks.expressions import ALWAYS, Expression, Scope
+
+T = TypeVar("T")
+
+MOST_TOTALS = 100
+
+
+class Case(Frozen, Generic[T]):
+    """In a list of them, the first whose `when` holds gives the value. A bare value always holds."""
+
+    when: Expression = ALWAYS
+    then: T
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_a_bare_value(cls, data: Any) -> Any:
+        return data if isinstance(data, dict | Case) else {"then": data}
+
+
+def picked(cases: Sequence[Case[T]], scope: Scope) -> T | None:
+    return next((case.then for case in cases if case.when.holds(scope)), None)
+
+
+class Modifier(Frozen):
+    when: Expression = ALWAYS
+    add: Expression
+    """More is better for whoever rolls."""
+    because: Name = ""
+    to: Annotated[Literal["roller", "target"], AnyCase] = "roller"
+    """In an opposed roll, whose total it changes."""
+
+
+class Bar(Frozen):
+    """A reason why something may not be done."""
+
+    when: Expression
+    because: Annotated[Name, Field(min_length=1)]
+    """It follows the unit's name, as in: is engaged."""
+
+
+def first_bar(bars: Sequence[Bar], scope: Scope) -> str:
+    return next((bar.because for bar in bars if bar.when.holds(scope)), "")
+
+
+def _few_dice(typed: str) -> str:
+    dice = Dice.parse(typed)
+    if len(dice.totals) > MOST_TOTALS or len(dice.faces) > 10:
+        raise ValueError(f"one roll has 10 dice and {MOST_TOTALS} different totals at most")
+    return str(dice)
+
+
+FewDice = Annotated[str, AfterValidator(_few_dice)]
+Reroll = Annotated[Literal["ones", "failures"], AnyCase]
+
+
+class Check(Frozen):
+    """A roll that passes or fails."""
+
+    roll: FewDice = "d6"
+    needs: Several[Case[Expression]] = ()
+    """It passes on that or more. If no case holds, it is not rolled."""
+    at_most: Several[Case[Expression]] = ()
+    """In place of `needs`: it passes on that or less."""
+    fails_on: int | None = None
+    """A face that fails whatever the modifiers, as does any worse one."""
+    passes_on: int | None = None
+    """A face that passes whatever the modifiers, as does any better one."""
+    modifiers: Several[Modifier] = ()
+    most_modifier: Annotated[int, Field(ge=0, le=99)] | None = None
+    """How far the modifiers may take it either way, all told."""
+    reroll: Several[Case[Reroll]] = ()
+
+    @property
+    def is_opposed(self) -> bool:
+        return False
+
+    @model_validator(mode="after")
+    def _says_what_passes(self) -> Self:
+        if sum(map(bool, (self.needs, self.at_most, self.is_opposed))) != 1:
+            raise ValueError("give one of `needs` and `at_most`, or for an opposed step `against`")
+        totals = Dice.parse(self.roll).totals
+        for key, face in (("fails_on", self.fails_on), ("passes_on", self.passes_on)):
+            if face is not None and face not in totals:
+                raise ValueError(f"`{key}` is {face}, which {self.roll} never shows")
+        if not self.is_opposed and any(modifier.to == "target" for modifier in self.modifiers):
+            raise ValueError("only an opposed step has modifiers `to: target`")
+        return self

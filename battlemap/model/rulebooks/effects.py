@@ -1,0 +1,84 @@
+"""What a rulebook does to a unit besides attacks: conditions, morale, and rules that the players apply."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from battlemap.model.english import capital, words
+from battlemap.model.frozen import AnyCase, Frozen, Id, Prose, Several
+from battlemap.model.rulebooks.expressions import ALWAYS, ONE, Expression
+
+When = Literal[
+    "game-start",
+    "round-start",
+    "activation",
+    "before-attacking",
+    "before-being-attacked",
+    "after-attacking",
+    "after-being-attacked",
+    "round-end",
+]
+
+
+class Condition(Frozen):
+    text: Prose = ""
+    lasts: Annotated[Literal["until-cleared", "activation", "until-next-activation", "round"], AnyCase] = (
+        "until-cleared"
+    )
+    counts: bool = False
+    """Whether a unit can have it several times over, as with pins."""
+    bars: Several[Id] = ()
+    """Actions that it rules out."""
+    idle: bool = False
+    """Whether it keeps the unit from being activated at all."""
+
+
+class Outcome(Frozen):
+    gain: Several[Id] = ()
+    lose: Several[Id] = ()
+    count: Expression = ONE
+    """How many are gained or lost, of a condition that counts."""
+    clear: Several[Id] = ()
+    heal: Expression | None = None
+    """Wounds that each model gets back."""
+    wounds: Expression | None = None
+    """That the unit loses, with no roll against them."""
+    flee: Expression | None = None
+    """Inches, away from the nearest enemy."""
+    rout: bool = False
+    """Whether the unit is destroyed."""
+    stop: bool = False
+    """Whether it loses what is left of its actions for this round."""
+    say: Prose = ""
+    """A reminder, for the players to apply."""
+
+    @model_validator(mode="after")
+    def _counts_something(self) -> Self:
+        if self.count != ONE and not (self.gain or self.lose):
+            raise ValueError("`count` goes with `gain` or `lose`")
+        return self
+
+
+class Effect(Outcome):
+    """It befalls a unit at a moment, if `when` holds for any of its models."""
+
+    effect: Id
+    at: Annotated[Several[Annotated[When, AnyCase]], Field(min_length=1)]
+    when: Expression = ALWAYS
+    test: Id | None = None
+    passed: Outcome | None = None
+    failed: Outcome | None = None
+
+    @model_validator(mode="after")
+    def _has_its_test(self) -> Self:
+        if bool(self.test) != bool(self.passed or self.failed):
+            raise ValueError("a `test` goes with what happens when it is `passed` or `failed`")
+        return self
+
+    @property
+    def title(self) -> str:
+        return capital(words(self.effect))
+
+    @property
+    def outcomes(self) -> tuple[Outcome, ...]:
+        return self, *filter(None, [self.passed, self.failed])

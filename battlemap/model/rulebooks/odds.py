@@ -1,0 +1,187 @@
+"""The exact odds of an attack.
+
+Models fall in a fixed order, so the wounds that a unit has lost say all there is to say of it. The odds are
+a row of chances over that one number, which each die that gets through moves along.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from math import comb
+
+import numpy as np
+from numpy.typing import NDArray
+
+from battlemap.model.rulebooks.expressions import TooManyDice
+from battlemap.model.rulebooks.pools import Amount, Pool
+from battlemap.model.rulebooks.rolls import Bonus, Roll
+
+Row = NDArray[np.float64]
+Through = dict[tuple[int, int], float]
+"""The chance of each number of dice getting through: critical ones with their own damage, and others."""
+
+MOST_WORK = 2e8
+"""In multiplications: about a second."""
+
+
+@dataclass(frozen=True)
+class Odds:
+    wounds: tuple[float, ...]
+    """The chance that the unit loses none, one, two and so on."""
+    kills: tuple[float, ...]
+    """From none to all its models."""
+
+    @property
+    def mean_wounds(self) -> float:
+        return sum(count * chance for count, chance in enumerate(self.wounds))
+
+    @property
+    def mean_kills(self) -> float:
+        return sum(count * chance for count, chance in enumerate(self.kills))
+
+    @property
+    def chance(self) -> float:
+        """Of at least one wound."""
+        return max(0.0, 1 - self.wounds[0])
+
+
+def _require_little(work: float) -> None:
+    if work > MOST_WORK:
+        raise TooManyDice("The attack has too many dice and wounds to work out its odds")
+
+
+def _together(parts: Sequence[Through]) -> Through:
+    whole: Through = {(0, 0): 1.0}
+    for part in parts:
+        _require_little(200 * len(whole) * len(part) * len(parts))
+        whole, before = defaultdict(float), whole
+        for (critical, plain), chance in before.items():
+            for (more_critical, more_plain), other in part.items():
+                whole[critical + more_critical, plain + more_plain] += chance * other
+    return whole
+
+
+@lru_cache(maxsize=4096)
+def _one_die(
+    rolls: tuple[Roll, ...], skip: frozenset[str] = frozenset(), is_critical: bool = False
+) -> Through:
+    if not rolls:
+        return {(1, 0) if is_critical else (0, 1): 1.0}
+    roll, rest = rolls[0], rolls[1:]
+    onward = roll.chance if not roll.is_save else 1 - roll.chance
+    ways: dict[Bonus, float] = defaultdict(float, {Bonus(): 1.0 if roll.id in skip else onward})
+    for face, bonus in () if roll.id in skip else roll.criticals:
+        ways[Bonus()] -= (chance := roll.final_faces()[face])
+        ways[bonus] += chance
+    through: Through = defaultdict(float, {(0, 0): max(0.0, 1 - sum(ways.values()))})
+    for bonus, chance in ways.items():
+        dice = [_one_die(rest, skip | bonus.skip, is_critical or bonus.is_damaging)]
+        dice += [_one_die(rest)] * bonus.extra
+        for counts, other in _together(dice * roll.each).items():
+            through[counts] += max(0.0, chance) * other
+    return through
+
+
+def _as_row(amount: Amount) -> Row:
+    row = np.zeros(amount.most + 1)
+    for value, chance in amount.chances:
+        row[value] = chance
+    return row
+
+
+def _binomial(count: int, chance: float) -> Row:
+    row = np.ones(1)
+    for _ in range(count):
+        row = np.convolve(row, [1 - chance, chance])
+    return row
+
+
+def _getting_through(pool: Pool) -> Row:
+    """As `Through`, with a row for each number of critical dice."""
+    die = _one_die(tuple(roll for roll in pool.rolls if roll.own_dice is None and not roll.is_per_wound))
+    dice = np.ones(1)
+    for count in pool.counts:
+        dice = np.convolve(dice, _as_row(count))
+    tall, wide = (max(counts[axis] for counts in die) * (len(dice) - 1) + 1 for axis in (0, 1))
+    _require_little(len(dice) * len(die) * tall * wide)
+    # The table is kept in one line, so that adding a die's counts is a shift along it.
+    shifts = [(critical * wide + plain, chance) for (critical, plain), chance in die.items() if chance]
+    table = np.zeros(tall * wide)
+    for chance_of_so_many in dice[::-1]:
+        table, before = np.zeros_like(table), table
+        for shift, chance in shifts:
+            table[shift:] += chance * before[: len(table) - shift]
+        table[0] += chance_of_so_many
+    return _thinned(pool, table.reshape(tall, wide))
+
+
+def left_after(pool: Pool, critical: int, plain: int, stopped: int) -> tuple[int, int]:
+    """The dice that deal damage, once the target's own dice have stopped so many, the plain ones first."""
+    critical, plain = max(0, critical - max(0, stopped - plain)), max(0, plain - stopped)
+    deadly = critical // pool.dice_per_wound
+    return deadly, (critical + plain) // pool.dice_per_wound - deadly
+
+
+def _thinned(pool: Pool, table: Row) -> Row:
+    stops = np.ones(1)
+    for roll in (roll for roll in pool.rolls if roll.own_dice):
+        stops = np.convolve(stops, _binomial(roll.own_dice or 0, roll.chance))
+    if len(stops) == 1 and pool.dice_per_wound == 1:
+        return table
+    _require_little(200 * table.size * len(stops))
+    thinned = np.zeros((table.shape[0], table.shape[1] + 1))
+    for (critical, plain), chance in np.ndenumerate(table):
+        for stopped, other in enumerate(stops if chance else ()):
+            thinned[left_after(pool, critical, plain, stopped)] += chance * other
+    return thinned
+
+
+def _wounds_of(pool: Pool, damage: Amount) -> dict[int, float]:
+    """Of one die that gets through, after any rolls against each wound."""
+    kept = float(np.prod([1 - roll.chance for roll in pool.rolls if roll.is_per_wound]))
+    if kept < 1 and damage.most > 200:
+        raise TooManyDice("A roll against each wound is for damage of 200 at most")
+    wounds: dict[int, float] = defaultdict(float)
+    for dealt, chance in damage.chances:
+        for lost in range(dealt + 1) if kept < 1 else [dealt]:
+            share = comb(dealt, lost) * kept**lost * (1 - kept) ** (dealt - lost)
+            wounds[-(-lost // pool.wound_size)] += chance * share
+    return wounds
+
+
+def _dealer(wounds: dict[int, float], ends: NDArray[np.int64]) -> Callable[[Row], Row]:
+    """`ends` says, for each number of wounds lost, how far one die can take it."""
+    targets = np.minimum(np.arange(len(ends)) + np.array([*wounds])[:, None], ends).ravel()
+    chances = np.array([*wounds.values()])[:, None]
+    return lambda row: np.bincount(targets, (chances * row).ravel(), len(ends)).astype(np.float64)
+
+
+def _after(pool: Pool, row: Row, deaths: NDArray[np.int64]) -> Row:
+    lost = np.arange(len(row))
+    next_death = deaths[np.minimum(np.searchsorted(deaths, lost, "right"), len(deaths) - 1)]
+    ends = np.minimum(deaths[-1] if pool.spill else next_death, np.full(len(row), len(row) - 1))
+    table, wounds = _getting_through(pool), _wounds_of(pool, pool.damage)
+    _require_little(len(row) * (table.size + sum(table.shape) * len(wounds) * 5))
+    after_criticals = [row]
+    if pool.critical_damage:
+        deal = _dealer(_wounds_of(pool, pool.critical_damage), ends)
+        for _ in table[1:]:
+            after_criticals.append(deal(after_criticals[-1]))
+    deal, row = _dealer(wounds, ends), np.zeros_like(row)
+    for share in (table.T @ np.array(after_criticals))[::-1]:
+        row = deal(row) + share
+    return row
+
+
+@lru_cache(maxsize=4096)
+def odds_of(pools: tuple[Pool, ...], wounds_left: tuple[int, ...]) -> Odds:
+    """Against models with those wounds, in the order that they fall. Raises `TooManyDice` past a limit."""
+    deaths = np.cumsum(wounds_left)
+    most = sum(p.most_dice * max(p.damage.most, (p.critical_damage or p.damage).most) for p in pools)
+    row = np.zeros(min(most, int(deaths[-1])) + 1)
+    row[0] = 1
+    for pool in pools:
+        row = _after(pool, row, deaths)
+    kills = np.bincount(np.searchsorted(deaths, np.arange(len(row)), "right"), row, len(deaths) + 1)
+    return Odds(tuple(row.tolist()), tuple(kills.tolist()))

@@ -1,0 +1,121 @@
+"""A force as a rulebook reads it: a stat is in the statline, or a field written out, or the default."""
+
+from collections.abc import Iterator
+from difflib import get_close_matches
+from functools import lru_cache
+from typing import Any, TypeVar
+
+from pydantic import ValidationError
+
+from battlemap.model.dice import Dice
+from battlemap.model.force import Force, Profile, Weapon
+from battlemap.model.rulebooks.rulebook import Rulebook
+from battlemap.model.rulebooks.validation import uses_in
+from battlemap.model.statlines import Statline, StatValue, Typed, stat_value
+
+Bearer = TypeVar("Bearer", bound=Profile | Weapon)
+
+MODEL_FIELDS = ("move", "wounds")
+WEAPON_FIELDS = ("range", "shots", "blast")
+"""The stats that the whole program reads from their fields, and which `fitted` therefore puts there."""
+
+
+def _usual_numbers(kind: type[Profile | Weapon]) -> dict[str, float]:
+    return {name: f.default for name, f in kind.model_fields.items() if type(f.default) in (int, float)}
+
+
+_USUAL = {False: _usual_numbers(Profile), True: _usual_numbers(Weapon)}
+
+
+def _defaults(bearer: Profile | Weapon, book: Rulebook | None) -> Statline:
+    return {} if book is None else book.weapon_stats if isinstance(bearer, Weapon) else book.stats
+
+
+def typed_stat(bearer: Profile | Weapon, name: str, book: Rulebook | None) -> Typed | None:
+    """As it was written, such as 3+. A field that holds its usual value counts only once it is `fitted`."""
+    if (typed := bearer.statline.get(name)) is not None and stat_value(typed) is not None:
+        return typed
+    usual = _USUAL[isinstance(bearer, Weapon)].get(name)
+    field: Typed | None = None if usual is None else getattr(bearer, name)
+    return _defaults(bearer, book).get(name, field) if field == usual else field
+
+
+def stat_of(bearer: Profile | Weapon, name: str, book: Rulebook | None) -> StatValue | None:
+    """None if neither it nor the rulebook has such a stat. A word in its place is a `ValueError`."""
+    typed = typed_stat(bearer, name, book)
+    return None if typed is None else stat_value(typed)
+
+
+@lru_cache(maxsize=16)
+def _plain_numbers(book: Rulebook) -> frozenset[tuple[bool, str]]:
+    """The stats that may not be dice, each with whether it is a weapon's."""
+    names = (name for use in uses_in(book) if not use.may_roll for name in use.expression.names)
+    fields = {(False, "move"), (False, "wounds"), (True, "range"), (True, "blast")}
+    return frozenset({(name.startswith("weapon."), name.partition(".")[2]) for name in names} | fields)
+
+
+def _fitted(bearer: Bearer, book: Rulebook) -> Bearer:
+    is_weapon, defaults = isinstance(bearer, Weapon), _defaults(bearer, book)
+    fields = WEAPON_FIELDS if is_weapon else MODEL_FIELDS
+    statline, changes = dict(bearer.statline), dict[str, Any]()
+    for name in dict.fromkeys([*defaults, *fields]):
+        is_written = name in bearer.model_fields_set and name in _USUAL[is_weapon]
+        try:
+            given = stat_value(statline[name]) if name in statline else None
+        except ValueError as error:
+            raise ValueError(f"{name}: {error}") from None
+        value = stat_of(bearer, name, book)
+        if is_written and given is None and stat_value(getattr(bearer, name)) != value:
+            value = stat_value(statline.setdefault(name, getattr(bearer, name)))
+        if isinstance(value, Dice) and (is_weapon, name) in _plain_numbers(book):
+            raise ValueError(f"{name} is {value}, and {book.name} needs a number for it")
+        if name in fields and value != stat_value(getattr(bearer, name)):
+            changes[name] = str(value) if isinstance(value, Dice) else value
+    if statline != bearer.statline:
+        changes["statline"] = statline
+    try:
+        return bearer.but(**changes) if changes else bearer  # type: ignore[return-value]
+    except ValidationError as error:
+        fault = error.errors()[0]
+        cause = fault["msg"].removeprefix("Value error, ").removeprefix("Input ")
+        raise ValueError(f"{fault['loc'][0]}: {cause}") from None
+
+
+def _default_arms(profile: Profile, book: Rulebook) -> tuple[Weapon, ...]:
+    """The rulebook's, with any range that the model gives."""
+    if not (weapon := book.default_weapon):
+        return ()
+    if "range" in profile.model_fields_set and "range" not in profile.statline:
+        weapon = weapon.but(range=profile.range)
+    elif "range" in profile.statline or "range" in book.stats:
+        if isinstance(inches := stat_of(profile, "range", book), Dice):
+            raise ValueError(f"range is {inches}, and it needs a number")
+        weapon = weapon.but(range=max(0, inches or 0))
+    return (weapon,) if weapon.range or not book.default_weapon.range else ()
+
+
+def fitted(profile: Bearer, book: Rulebook) -> Bearer:
+    """With its Move, wounds and weapons as the rulebook has them. Raises `ValueError` if it cannot be."""
+    try:
+        done = _fitted(profile, book)
+        if isinstance(profile, Profile) and isinstance(done, Profile):
+            arms = tuple(fitted(weapon, book) for weapon in profile.weapons or _default_arms(profile, book))
+            if arms != done.arms:
+                return done.but(weapons=arms) if arms else done.but(range=0)  # type: ignore[return-value]
+    except ValueError as error:
+        raise ValueError(f"“{profile.name}”: {error}") from None
+    return done
+
+
+def fitted_force(force: Force, book: Rulebook) -> Force:
+    return force.model_copy(update={"models": tuple(fitted(entry, book) for entry in force.models)})
+
+
+def unread_stats(force: Force, book: Rulebook) -> Iterator[str]:
+    """Each name in the force's statlines that the rulebook has no use for, with the nearest that it has."""
+    weapons = [weapon for entry in force.models for weapon in entry.weapons]
+    of_models = [*book.stats, *MODEL_FIELDS, *(["range"] if book.default_weapon else [])]
+    for bearers, known in ((force.models, of_models), (weapons, [*book.weapon_stats, *WEAPON_FIELDS])):
+        for name in dict.fromkeys(name for each in bearers for name in each.statline if name not in known):
+            near = get_close_matches(name, known, n=1)
+            yield f"{name} (did you mean {near[0]}?)" if near else name

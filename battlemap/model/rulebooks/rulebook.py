@@ -1,0 +1,127 @@
+"""A rulebook: how one game's models take turns, move and fight."""
+
+from functools import cached_property
+from typing import Annotated, Any, Literal, Self, TypeVar
+
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+
+from battlemap.model.force import Weapon
+from battlemap.model.frozen import AnyCase, Frozen, Id, Name, Prose, Several, as_key, as_word
+from battlemap.model.lengths import Height
+from battlemap.model.rulebooks.attacks import AttackRules
+from battlemap.model.rulebooks.behaviours import Behaviours
+from battlemap.model.rulebooks.clauses import Check
+from battlemap.model.rulebooks.effects import Condition, Effect
+from battlemap.model.rulebooks.expressions import Expression
+from battlemap.model.rulebooks.turns import Action, Turn
+from battlemap.model.rulebooks.validation import check_references
+from battlemap.model.statlines import NO_STATS, Statline
+
+T = TypeVar("T")
+
+MOST_NAMED = 100
+
+
+def _entries(typed: Any) -> Any:
+    """A plain list of names will do for entries that need no settings."""
+    if isinstance(typed, list) and all(isinstance(name, str) for name in typed):
+        typed = dict.fromkeys(typed)
+    if not isinstance(typed, dict):
+        return typed
+    if len({as_word(str(name)) for name in typed}) < len(typed):
+        raise ValueError("two entries have the same name")
+    return {name: {} if entry is None else entry for name, entry in typed.items()}
+
+
+Named = Annotated[dict[Id, T], Field(max_length=MOST_NAMED), BeforeValidator(_entries)]
+StatName = Annotated[Name, AfterValidator(as_key)]
+TraitText = Annotated[Prose, BeforeValidator(lambda text: text or "")]
+
+
+class UnitRules(Frozen):
+    defends_as: Annotated[Literal["commonest", "cheapest"], AnyCase] = "commonest"
+    """Whose profile stands for a mixed unit."""
+    in_cover: Annotated[Literal["half", "most", "all"], AnyCase] = "half"
+    """How many of its models in sight must have cover for it to."""
+
+
+class ScenarioHit(Frozen):
+    attack: Id
+    from_step: Id | None = None
+    weapon: dict[StatName, Expression] = Field(default_factory=dict)
+    """Its stats, from the hit's `strength`."""
+
+
+class StandIns(Frozen):
+    """What takes the place of the things that scenarios ask for. The players are asked for the rest."""
+
+    command: Id | None = None
+    """The test for a Command check."""
+    strength: Expression | None = None
+    """A model's Strength, where 4 is a trooper's."""
+    hit: ScenarioHit | None = None
+    wound: Annotated[int, Field(ge=1, le=99)] | None = None
+    """How many of the rulebook's wounds make one of a scenario's."""
+    bystanders: dict[StatName, Expression] = Field(default_factory=dict)
+    """The stats of a scenario's own civilians and vehicles, from their `toughness` and `command`."""
+
+
+class Rulebook(Frozen):
+    name: Annotated[Name, Field(min_length=1)]
+    description: Prose = ""
+    credit: Prose = ""
+    system: Id | None = None
+    """Forces with the same `system` are offered for it."""
+    stats: Statline = NO_STATS
+    """With their defaults."""
+    weapon_stats: Statline = NO_STATS
+    also_called: dict[StatName, Several[Name]] = Field(default_factory=dict)
+    """Other names of a stat, by which it is found in a roster or a spreadsheet."""
+    default_weapon: Weapon | None = None
+    traits: Named[TraitText] = Field(default_factory=dict)
+    turn: Turn = Field(default_factory=Turn)
+    actions: Annotated[tuple[Action, ...], Field(min_length=1, max_length=30)]
+    attacks: Named[AttackRules] = Field(default_factory=dict)
+    tests: Named[Check] = Field(default_factory=dict)
+    conditions: Named[Condition] = Field(default_factory=dict)
+    effects: Several[Effect] = ()
+    behaviours: Behaviours = Field(default_factory=Behaviours)
+    engaged_within: Height = 0
+    """How near an enemy makes a model engaged. With 0, their bases touch."""
+    cover_by_touch: bool = False
+    """Whether to touch a piece gives its cover from every side."""
+    units: UnitRules = Field(default_factory=UnitRules)
+    stand_ins: StandIns = Field(default_factory=StandIns)
+
+    def __hash__(self) -> int:
+        return hash(self.name)
+
+    @model_validator(mode="after")
+    def _names_are_known(self) -> Self:
+        check_references(self)
+        return self
+
+    @property
+    def ruleset(self) -> str:
+        """The one that plays it, whatever a scenario says."""
+        return "squads" if self.turn.activates == "unit" else "skirmish"
+
+    @cached_property
+    def actions_by_id(self) -> dict[str, Action]:
+        return {action.action: action for action in self.actions}
+
+    @cached_property
+    def walks(self) -> tuple[Action, ...]:
+        """The first is the plain move, and any others are ways to rush."""
+        return tuple(action for action in self.actions if action.is_walk)
+
+    @cached_property
+    def attacking(self) -> tuple[tuple[Action, AttackRules], ...]:
+        return tuple((action, self.attacks[action.attack]) for action in self.actions if action.attack)
+
+    @cached_property
+    def overwatch_action(self) -> Action | None:
+        if not (overwatch := self.behaviours.overwatch):
+            return None
+        shots = (a for a, attack in self.attacking if not (attack.is_close or a.move))
+        return next((action for action in shots if overwatch.action in (None, action.action)), None)

@@ -1,0 +1,219 @@
+"""Checks that every name in a rulebook is known where it is used. A fault carries its place in the file."""
+
+from collections.abc import Collection, Iterator, Mapping
+from difflib import get_close_matches
+from typing import Any, NamedTuple, NoReturn
+
+from pydantic import BaseModel, ValidationError
+
+from battlemap.model.dice import Dice
+from battlemap.model.english import joined
+from battlemap.model.frozen import as_key
+from battlemap.model.rulebooks import vocabulary as known
+from battlemap.model.rulebooks.expressions import Expression
+from battlemap.model.rulebooks.turns import SCENARIO_ACTION
+from battlemap.model.statlines import stat_value
+
+Address = tuple[str | int, ...]
+Book = Any
+"""A `Rulebook`, which imports this module to check itself."""
+
+_ROLLED = {"dice", "extra_dice", "damage", "move", "scatter", "heal", "wounds", "flee", "count"}
+"""The keys whose expressions may hold dice."""
+_MODELS = ("attacker", "target", "model", "enemy")
+
+
+class Use(NamedTuple):
+    address: Address
+    expression: Expression
+
+    @property
+    def may_roll(self) -> bool:
+        keys = [step for step in self.address if isinstance(step, str) and step != "then"]
+        is_a_defence = keys[-1] == "dice" and "steps" in keys
+        return (keys[-1] in _ROLLED and not is_a_defence) or keys[:3] == ["stand_ins", "hit", "weapon"]
+
+
+def uses_in(part: object, address: Address = ()) -> Iterator[Use]:
+    """Every expression in that part of a rulebook."""
+    if isinstance(part, Expression):
+        yield Use(address, part)
+    elif isinstance(part, BaseModel):
+        for key in type(part).model_fields:
+            yield from uses_in(getattr(part, key), (*address, key))
+    elif isinstance(part, dict | tuple):
+        for step, inner in part.items() if isinstance(part, dict) else enumerate(part):
+            yield from uses_in(inner, (*address, step))
+
+
+def _refuse(cause: str, address: Address) -> NoReturn:
+    raise ValidationError.from_exception_data(
+        "Rulebook", [{"type": "value_error", "loc": address, "input": None, "ctx": {"error": cause}}]
+    )
+
+
+def _require(word: str | None, among: Collection[str], what: str, *address: str | int) -> None:
+    if word is None or word in among:
+        return
+    nearest = get_close_matches(word, among, n=1, cutoff=0)
+    hint = f"; did you mean {nearest[0]}?" if nearest else ", and this rulebook has none"
+    _refuse(f"“{word}” is not {what}{hint}", address)
+
+
+def _names_at(book: Book, address: Address) -> tuple[tuple[str, ...], Mapping[str, str]]:
+    """The owners and the bare names that an expression at that place may use."""
+    match address:
+        case ("attacks", attack, *rest):
+            is_damage = rest[0] == "damage" and "when" not in rest
+            totals = known.OPPOSED if is_damage and book.attacks[attack].steps[0].is_opposed else {}
+            return ("attacker", "target", "weapon"), known.GAME_FACTS | known.SITUATION | totals
+        case ("effects", int(index), *_):
+            moments = book.effects[index].at
+            if all(moment.startswith("after-") for moment in moments):
+                return ("model", "enemy"), known.GAME_FACTS | known.BEFORE_AN_ATTACK | known.AFTER_AN_ATTACK
+            if all("attack" in moment for moment in moments):
+                return ("model", "enemy"), known.GAME_FACTS | known.BEFORE_AN_ATTACK
+        case ("stand_ins", "hit", *_):
+            return (), {"strength": ""}
+        case ("stand_ins", "bystanders", *_):
+            return (), {"toughness": "", "command": ""}
+    return ("model",), known.GAME_FACTS
+
+
+def _check_use(book: Book, use: Use) -> None:
+    address, expression = use
+    owners, bare = _names_at(book, address)
+    conditions = [*book.conditions, *known.BUILT_IN_CONDITIONS]
+    of_models = [*book.stats, *map(as_key, conditions), *known.MODEL_FACTS]
+    of_weapons = [*book.weapon_stats, *known.WEAPON_FACTS]
+    names = [*bare, *(f"{o}.{name}" for o in owners for name in (of_models if o in _MODELS else of_weapons))]
+    for name in expression.names:
+        # A stat without its owner is the likeliest slip, and spelling alone would not find it.
+        meant = [each for each in names if each.endswith("." + name.rpartition(".")[2])]
+        _require(name, names if name in names or not meant else meant, "a name that is known here", *address)
+        owner, _, stat = name.partition(".")
+        default = (book.weapon_stats if owner == "weapon" else book.stats).get(stat)
+        if default is not None and isinstance(stat_value(default), Dice) and not use.may_roll:
+            _refuse(f"{name} is dice, and a number is needed here", address)
+    if expression.dice and not use.may_roll:
+        _refuse(f"cannot roll {expression.dice[0]} here: it needs a number", address)
+    questions = [
+        f"{o}.{q}"
+        for o in owners
+        for q in (known.MODEL_QUESTIONS if o in _MODELS else known.WEAPON_QUESTIONS)
+    ]
+    for question, word in expression.questions:
+        _require(question, questions, "a question that can be asked here", *address)
+        if not question.endswith(".has"):
+            _require(word, [*book.actions_by_id, *known.ORDERS, SCENARIO_ACTION], "an action", *address)
+        elif word not in (listed := [*book.traits, *conditions]) and get_close_matches(
+            word, listed, cutoff=0.85
+        ):
+            _require(word, listed, "among the traits", *address)  # A force may bring others of its own.
+
+
+def _check_stats(book: Book) -> None:
+    for key in ("stats", "weapon_stats"):
+        for name, default in getattr(book, key).items():
+            if not name.isidentifier():
+                _refuse(
+                    f"“{name}” cannot be written in an expression: use letters, digits and _", (key, name)
+                )
+            try:
+                if stat_value(default) is None:
+                    raise ValueError("needs a default, such as 0, or 7+ for a save that is never made")
+            except ValueError as error:
+                _refuse(str(error), (key, name))
+    for name in book.also_called:
+        stats = [*book.stats, *book.weapon_stats, "move", "wounds", *known.WEAPON_FACTS]
+        _require(name, stats, "a stat", "also_called", name)
+    for name in book.default_weapon.statline if book.default_weapon else ():
+        _require(name, book.weapon_stats, "a weapon's stat", "default_weapon", "statline", name)
+    for name in book.conditions:
+        if as_key(name) in (*book.stats, *known.MODEL_FACTS):
+            _refuse(f"“{name}” is already something that a model has", ("conditions", name))
+
+
+def _check_unique(names: list[str], *address: str | int) -> None:
+    for index, name in enumerate(names):
+        if name in names[:index]:
+            _refuse(f"there is already one called “{name}”", (*address, index))
+
+
+def _check_actions(book: Book) -> None:
+    _check_unique([action.action for action in book.actions], "actions")
+    actions = [*book.actions_by_id, SCENARIO_ACTION]
+    for index, action in enumerate(book.actions):
+        at = "actions", index
+        _require(action.attack, book.attacks, "an attack", *at, "attack")
+        _require(action.test, book.tests, "a test", *at, "test")
+        for key in ("gain", "clear"):
+            for condition in getattr(action, key):
+                _require(condition, book.conditions, "a condition", *at, key)
+        if action.action in (*known.ORDERS, SCENARIO_ACTION):
+            _refuse(f"“{action.action}” is taken: see `behaviours`, or call it something else", at)
+        if action.cost > book.turn.actions:
+            _refuse(f"costs {action.cost}, and `turn` gives only {book.turn.actions}", (*at, "cost"))
+        if action.is_charge and not book.attacks[action.attack].is_close:
+            _refuse("a move with an attack is a charge, so the attack needs a `reach`", at)
+        if not (action.distance or action.attack or action.gain or action.clear or action.text):
+            said = (word for use in uses_in(book) for _, word in use.expression.questions)
+            if action.action not in said:
+                _refuse("does nothing: give it a `move`, an `attack`, a `gain`, a `clear` or a `text`", at)
+    phases = book.turn.phases
+    for index, phase in enumerate(phases):
+        for name in phase.actions:
+            _require(name, actions, "an action", "turn", "phases", index, "actions")
+    if phases and (lost := [a for a in book.actions_by_id if not any(a in p.actions for p in phases)]):
+        _refuse(f"no phase has {joined(lost, 'or')}", ("turn", "phases"))
+    for name, condition in book.conditions.items():
+        for action in condition.bars:
+            _require(action, actions, "an action", "conditions", name, "bars")
+
+
+def _check_attacks(book: Book) -> None:
+    for name, attack in book.attacks.items():
+        at, steps = ("attacks", name, "steps"), [step.step for step in attack.steps]
+        _check_unique(steps, *at)
+        for index, step in enumerate(attack.steps):
+            later = [each.step for each in attack.steps[index + 1 :] if each.is_for_each_die]
+            for skipped in (skipped for critical in step.critical for skipped in critical.skip):
+                _require(skipped, later, "a later step that each die goes through", *at, index, "critical")
+        if attack.scatter and book.turn.activates == "unit":
+            _refuse(
+                "is for single models; for units, give the first step `each: caught`", (*at[:2], "scatter")
+            )
+
+
+def _check_effects(book: Book) -> None:
+    _check_unique([effect.effect for effect in book.effects], "effects")
+    for index, effect in enumerate(book.effects):
+        _require(effect.test, book.tests, "a test", "effects", index, "test")
+        for place, outcome in (((), effect), (("passed",), effect.passed), (("failed",), effect.failed)):
+            for key in ("gain", "lose", "clear") if outcome else ():
+                for condition in getattr(outcome, key):
+                    _require(condition, book.conditions, "a condition", "effects", index, *place, key)
+    for key, block in book.behaviours:
+        _require(getattr(block, "test", None), book.tests, "a test", "behaviours", key, "test")
+    if book.behaviours.overwatch and not book.overwatch_action:
+        _refuse("needs an action that shoots, and does not move", ("behaviours", "overwatch"))
+
+
+def _check_stand_ins(book: Book) -> None:
+    at = "stand_ins"
+    _require(book.stand_ins.command, book.tests, "a test", at, "command")
+    for stat in book.stand_ins.bystanders:
+        _require(stat, book.stats, "a stat", at, "bystanders", stat)
+    if hit := book.stand_ins.hit:
+        _require(hit.attack, book.attacks, "an attack", at, "hit", "attack")
+        steps = [step.step for step in book.attacks[hit.attack].steps]
+        _require(hit.from_step, steps, f"a step of {hit.attack}", at, "hit", "from_step")
+        for stat in hit.weapon:
+            _require(stat, [*book.weapon_stats, "shots"], "a weapon's stat", at, "hit", "weapon", stat)
+
+
+def check_references(book: Book) -> None:
+    for check in (_check_stats, _check_actions, _check_attacks, _check_effects, _check_stand_ins):
+        check(book)
+    for use in uses_in(book):
+        _check_use(book, use)

@@ -1,0 +1,90 @@
+"""A unit's attack off the table or on it: which weapons its models use, and the dice that they make."""
+
+from collections.abc import Callable, Sequence
+
+from battlemap.model.force import Profile, Weapon
+from battlemap.model.frozen import as_word
+from battlemap.model.rulebooks.attacks import AttackRules
+from battlemap.model.rulebooks.clauses import first_bar, picked
+from battlemap.model.rulebooks.odds import Odds, odds_of
+from battlemap.model.rulebooks.parties import Party, Situation, attack_scope, defender_among
+from battlemap.model.rulebooks.pools import Attacker, Pool, gathered, pool_of, usable_weapons, with_answer
+from battlemap.model.rulebooks.rulebook import Rulebook
+
+
+def bar_to(attack: AttackRules, attacker: Attacker, target: Party) -> str:
+    """Why the rulebook forbids it, in words that follow the target's name."""
+    party, weapon, situation = attacker
+    return first_bar(attack.unless, attack_scope(party, target, weapon, situation)) if attack.unless else ""
+
+
+def pools_by(
+    attack: AttackRules,
+    party: Party,
+    target: Party,
+    situation: Situation,
+    chosen: str = "",
+    caught: Callable[[Weapon], int] = lambda _: 1,
+) -> list[Pool]:
+    """What one model adds: with the weapon of that name if it has one, or else as the rulebook says.
+
+    Weapons that the rulebook bars are left out, unless all are.
+    """
+    weapons = usable_weapons(attack, party.profile, situation.range)
+    named = [weapon for weapon in party.profile.arms if chosen and as_word(weapon.name) == as_word(chosen)]
+    if named:
+        weapons = [weapon for weapon in named[:1] if weapon in weapons]
+    attackers = [
+        Attacker(party, w, situation._replace(caught=caught(w)) if w.blast else situation) for w in weapons
+    ]
+    attackers = [each for each in attackers if not bar_to(attack, each, target)] or attackers
+    way = attackers[1:] and picked(attack.weapons, attack_scope(party, target, weapons[0], situation))
+    pools = []
+    for attacker in attackers if way in ("best", "all") else attackers[:1]:
+        pool = pool_of(attack, attacker, target)
+        pools.append(with_answer(attack, pool, attacker, target) if attack.steps[0].both_ways else pool)
+    if way == "best":  # Against a unit without end, so that no weapon is marked down for being enough.
+        return [
+            max(pools, key=lambda p: odds_of((p,), (target.profile.wounds,) * (p.most_dice + 1)).mean_wounds)
+        ]
+    return pools
+
+
+def casualty_order(unit: Sequence[Profile]) -> list[Profile]:
+    """Of models that are all unhurt."""
+    return sorted(unit, key=lambda profile: profile.cost)
+
+
+def unit_pools(
+    book: Rulebook,
+    attack: str,
+    attackers: Sequence[Profile],
+    targets: Sequence[Profile],
+    situation: Situation,
+    weapon: str = "",
+) -> tuple[Pool, ...]:
+    """Of fresh and fitted units, with every model in sight and at the same range. None if it is barred."""
+    rules = book.attacks[attack]
+    action = next((action.action for action, each in book.attacking if each is rules), "")
+    if rules.is_close:
+        situation = situation._replace(range=0, cover="none")
+    count = len(targets)
+    target = Party(book, targets[defender_among(book, targets)], models=count, starting_models=count)
+    parties = [
+        Party(book, p, using=action, models=len(attackers), starting_models=len(attackers)) for p in attackers
+    ]
+    able = (
+        party
+        for party in parties
+        if not all(
+            bar_to(rules, Attacker(party, each, situation), target)
+            for each in usable_weapons(rules, party.profile, situation.range)
+        )
+    )
+    return gathered(
+        rules, (pool for each in able for pool in pools_by(rules, each, target, situation, weapon))
+    )
+
+
+def unit_odds(pools: tuple[Pool, ...], targets: Sequence[Profile]) -> Odds:
+    return odds_of(pools, tuple(profile.wounds for profile in casualty_order(targets)))
