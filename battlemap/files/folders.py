@@ -5,12 +5,10 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
-_PACKAGE = Path(__file__).resolve().parent.parent
-# A wheel carries the data inside the package; a checkout keeps it alongside.
-_DATA = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
+from battlemap.bundled_data import DATA
 
-ASSETS = _DATA / "assets"
-SCENARIOS = _DATA / "scenarios"
+ASSETS = DATA / "assets"
+SCENARIOS = DATA / "scenarios"
 
 
 def home() -> Path:

@@ -200,7 +200,7 @@ class _Parser:
 
         def read(scope: Scope, throw: Thrower) -> float:
             value = scope[owner].value(member) if member else scope[owner]
-            return throw(value) if isinstance(value, Dice) else value() if callable(value) else value  # type: ignore[no-any-return]
+            return throw(value) if isinstance(value, Dice) else value() if callable(value) else value
 
         return read
 

@@ -101,7 +101,7 @@ def fitted(profile: Bearer, book: Rulebook) -> Bearer:
         if isinstance(profile, Profile) and isinstance(done, Profile):
             arms = tuple(fitted(weapon, book) for weapon in profile.weapons or _default_arms(profile, book))
             if arms != done.arms:
-                return done.but(weapons=arms) if arms else done.but(range=0)  # type: ignore[return-value]
+                return done.but(weapons=arms) if arms else done.but(range=0)
     except ValueError as error:
         raise ValueError(f"“{profile.name}”: {error}") from None
     return done

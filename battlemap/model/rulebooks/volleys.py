@@ -38,7 +38,9 @@ def pools_by(
         Attacker(party, w, situation._replace(caught=caught(w)) if w.blast else situation) for w in weapons
     ]
     attackers = [each for each in attackers if not bar_to(attack, each, target)] or attackers
-    way = attackers[1:] and picked(attack.weapons, attack_scope(party, target, weapons[0], situation))
+    way = (
+        picked(attack.weapons, attack_scope(party, target, weapons[0], situation)) if attackers[1:] else None
+    )
     pools = []
     for attacker in attackers if way in ("best", "all") else attackers[:1]:
         pool = pool_of(attack, attacker, target)
