@@ -42,7 +42,7 @@ PHRASES: dict[Callable[[str], object], list[str]] = {
     parse_size: ["6x4ft", "60 × 44", "120cm*4'"],
     parse_point: ["12,30.5", "[3cm, 4ft]"],
     parse_base: ["30mm", "75x42mm", "rect:3x1", "32 mm round"],
-    Dice.parse: ["2d6-2", "d6+d4", "3D10 + 1", "direction"],
+    Dice.parse: ["2d6-2", "d6+d4", "3D10 + 1", "10d6 5+", "4d6r1kh3+1>=9", "3d6!", "d66", "direction"],
 }
 SCRAPS = [
     *"[]{}:,-#&*!|>'\"%@`?\\\t\n .0x/d+½²٣\0\x1b\x85\u2028\ufeff\U0001f3b2",

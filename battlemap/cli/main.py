@@ -20,6 +20,7 @@ from battlemap.cli.maps import draw_map
 from battlemap.cli.measure import measure
 from battlemap.cli.play import open_window, play
 from battlemap.cli.printing import print_layouts
+from battlemap.cli.roll import roll
 from battlemap.cli.schema import schema
 from battlemap.cli.score import score_game
 from battlemap.cli.simulate import simulate
@@ -45,6 +46,7 @@ _COMMANDS: dict[str, Callable[..., object]] = {
     "edit": edit,
     "score": score_game,
     "measure": measure,
+    "roll": roll,
     "import": import_file,
     "check": check,
     "schema": schema,

@@ -2,16 +2,16 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from random import Random
 from typing import NamedTuple, Self
 
 import numpy as np
 
 from battlemap.model import dice_odds
-from battlemap.model.dice_odds import Odds
+from battlemap.model.dice_odds import Odds, widened
 
 MOST_DICE = 200
 MOST_FACES = 1000
@@ -120,7 +120,7 @@ class Dice:
         bonus = f"{self.bonus:+}" if self.bonus else ""
         if self.faces and self.faces[0] < 0:  # A roll cannot begin with a minus sign.
             terms = [str(self.bonus), *terms] if self.bonus > 0 else ["0", *terms, bonus]
-        elif self.target and self.target.is_for_total and len(terms) == 1 and not keep:
+        elif self.is_pass_or_fail and len(terms) == 1 and not keep:
             terms.append(bonus or "+0")  # Or it would read as a count.
         else:
             terms.append(bonus)
@@ -130,6 +130,19 @@ class Dice:
     def is_count(self) -> bool:
         """Whether its total is how many dice passed."""
         return self.target is not None and not self.target.is_for_total
+
+    @property
+    def is_pass_or_fail(self) -> bool:
+        """Whether its total is 1 or 0, for a sum that met its target or did not."""
+        return self.target is not None and self.target.is_for_total
+
+    @property
+    def caution(self) -> str:
+        """For one who wrote `2d6>=7` and surely meant the total."""
+        if not (self.target and self.is_count and self.faces[1:] and self.target.number > self.faces[0]):
+            return ""
+        meant = replace(self, target=self.target._replace(is_for_total=True))
+        return f"{self} counts the dice one by one. To test their total, write {meant}"
 
     def throw(self, random: Random) -> tuple[int, ...]:
         """The faces as they lie in the end: after any re-roll, with those not kept and those added."""
@@ -176,9 +189,9 @@ class Dice:
         if self == DIRECTION:
             return f"Direction die: {compass(total)}", f"{total}° anticlockwise from east"
         kept = self._kept(faces)
-        others = " ".join(str(face) for face in (Counter(faces) - Counter(kept)).elements())
+        others = _listed((Counter(faces) - Counter(kept)).elements())
         if self.is_count:
-            groups = {"passed": " ".join(map(str, kept)), "failed": others}
+            groups = {"passed": _listed(kept), "failed": others}
             working = ", ".join(f"{word} {shown}" for word, shown in groups.items() if shown)
             return f"{self} rolls {total} {'success' if total == 1 else 'successes'}", working
         terms = [*kept, self.bonus] if self.bonus and faces else kept
@@ -204,12 +217,13 @@ class Dice:
             chances = dict.fromkeys(self.totals, 0.0)
             for total, chance in replace(self, target=None).chances().items():
                 chances[int(self.target.is_met(total))] += chance
-            return chances
+            whole = sum(chances.values())  # So that what is certain is exactly 1.
+            return {total: chance / whole for total, chance in chances.items()}
         totals, odds = self.totals, self._odds().tolist()
         least = 0 if self.is_count else totals[0]
         return {total: odds[total - least] for total in totals}
 
-    @property
+    @cached_property
     def mean(self) -> float:
         if self.keep or self.target or self.rerolls_ones:
             return sum(total * chance for total, chance in self.chances().items())
@@ -257,8 +271,12 @@ class Dice:
 
 def _tidied(typed: str) -> str:
     text = " ".join(typed.lower().translate(_SIGNS).split())
-    text = re.sub(r" (\d+) ?\+$", r">=\1", text) if not re.search(r"[+-] \d+ ?\+$", text) else text
-    return re.sub(r" ?([+-]|[<>]=) ?| (?=[!rk])", r"\1", text)
+    text = re.sub(r" ?([+-]|[<>]=) ?| (?=[!rk])", r"\1", text)
+    return re.sub(r" (\d+)\+$", r">=\1", text)
+
+
+def _listed(faces: Iterable[int]) -> str:
+    return " ".join(map(str, sorted(faces, reverse=True)))
 
 
 def _faces_of(size: int) -> Sequence[int]:
@@ -279,22 +297,14 @@ def _totals(dice: Dice) -> Sequence[int]:
         )
         least += ends[0]
         if abs(size) == D66 and not dice.is_count:
-            reach = _widened(_widened(reach, 6, 1), 6, 10)
+            reach = widened(widened(reach, 6, 1), 6, 10)
         else:
-            reach = _widened(reach, ends[1] - ends[0] + 1, 1)
+            reach = widened(reach, ends[1] - ends[0] + 1, 1)
     if dice.explodes:
-        reach = _widened(reach, len(dice._extra_dice()), dice.total(dice.faces[:1]) - dice.bonus)
+        reach = widened(reach, len(dice._extra_dice()), dice.total(dice.faces[:1]) - dice.bonus)
     if reach.bit_count() == reach.bit_length():
         return range(least, least + reach.bit_length())
     return tuple(least + above for above, bit in enumerate(reversed(f"{reach:b}")) if bit == "1")
-
-
-def _widened(reach: int, copies: int, step: int) -> int:
-    """So many copies laid over each other, each a step further on."""
-    if copies == 1:
-        return reach
-    half = _widened(reach, (copies + 1) // 2, step)
-    return half | half << copies // 2 * step
 
 
 DIRECTION = Dice((360,), -1)

@@ -91,3 +91,14 @@ def with_extras(odds: Odds, extras: list[float], worth: int) -> Odds:
     for number, chance in enumerate(extras):
         total[number * worth : number * worth + len(odds)] += odds * chance
     return total
+
+
+def widened(reach: int, copies: int, step: int) -> int:
+    """So many copies of a set of bits laid over each other, each a step further on.
+
+    It tells which totals are possible, where their chances may be too small for a float.
+    """
+    if copies == 1:
+        return reach
+    half = widened(reach, (copies + 1) // 2, step)
+    return half | half << copies // 2 * step

@@ -16,10 +16,12 @@ from battlemap.draw.core.arrows import broad_arrow
 from battlemap.draw.core.colours import INK
 from battlemap.draw.core.shapes import Shape
 from battlemap.geometry.plane import Point, polar
+from battlemap.model.dice import Dice
 from battlemap.model.game.events import Rolled
 from battlemap.rules.sandbox.add_and_remove import Roll
 
-USUAL = ("d6", "2d6", "2d6-2", "d10", "2d10", "3d10", "d20", "direction")
+USUAL = ("d6", "2d6", "2d6-2", "d10", "2d10", "3d10", "d20", "d66", "direction")
+NOTATION = "10d6 5+ counts passes. 4d6kh3 keeps the highest three. 6d6r1 rolls ones again. 3d6! explodes."
 
 
 class DiceTool(TableTool):
@@ -28,7 +30,9 @@ class DiceTool(TableTool):
 
     def __init__(self, view: TableView) -> None:
         super().__init__(view)
-        self.field = TextField("Any other roll, then Enter", hint="Such as 4d6+1", submit=self.roll)
+        self.field = TextField(
+            "Any other roll, then Enter", hint="Such as 4d6+1 or 10d6>=5", submit=self.roll
+        )
         self.dice = "2d6"
         self.spot: Point | None = None
         """Where the direction die lies."""
@@ -58,21 +62,32 @@ class DiceTool(TableTool):
             self.roll("direction")
 
     def panel(self, column: Column) -> None:
-        if (latest := self._latest) and latest.dice != "direction":
-            across = int(column.width // 36)
-            for start in range(0, len(latest.faces), across):
-                line = column.take(32, 4)
-                for index, face in enumerate(latest.faces[start : start + across]):
-                    die = FRect(line.x + index * 36, line.y, 32, 32)
-                    column.canvas.box(die, theme.TEXT)
-                    column.canvas.text(
-                        str(face), die.center, 16 if abs(face) < 100 else 11, INK, bold=True, anchor="middle"
-                    )
-            column.space(6)
         column.chips({dice: dice for dice in USUAL}, lambda _: False, self.roll)
         column.fields(self.field)
+        column.note(NOTATION)
+        if (latest := self._latest) and latest.dice != "direction":
+            _show_faces(column, latest)
 
     def shapes(self) -> Iterator[Shape]:
         if (latest := self._latest) and latest.dice == "direction":
             length, start = self.size * 6, self.spot or self.state.scene.table.centre
             yield broad_arrow(polar(start, latest.total, length / 2), latest.total, length, INK)
+
+
+def _show_faces(column: Column, roll: Rolled) -> None:
+    """Those that failed or were dropped are dimmed."""
+    try:
+        dice = Dice.parse(roll.dice)
+    except ValueError:  # A ruleset may log more dice than a player can type.
+        dice = Dice(())
+    counted, across = dice.counted(roll.faces), int(column.width // 36)
+    for index, face in enumerate(roll.faces):
+        if not index % across:
+            line = column.take(32, 4)
+        die = FRect(line.x + index % across * 36, line.y, 32, 32)
+        fill, ink = (theme.TEXT, theme.PANEL) if counted[index] else (theme.CONTROL, theme.QUIET)
+        column.canvas.box(die, fill)
+        size = 16 if abs(face) < 100 else 11
+        column.canvas.text(str(face), die.center, size, ink, bold=counted[index], anchor="middle")
+    if dice.caution:
+        column.text(dice.caution, theme.SMALL, theme.WARNING)

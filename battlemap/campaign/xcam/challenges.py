@@ -41,7 +41,8 @@ def challenge(
     campaign.check_challenge(mission, players)
 
     def throw(dice: str, purpose: str) -> int:
-        return sum(Dice.parse(dice).throw(campaign.chance(f"{number}/{mission}/{purpose}")))
+        parsed = Dice.parse(dice)
+        return parsed.total(parsed.throw(campaign.chance(f"{number}/{mission}/{purpose}")))
 
     if roll is None and (dice := MISSIONS[mission].table(len(players)).dice):
         roll = throw(dice, "scenario")

@@ -51,8 +51,10 @@ class Answer:
     def _check(self, question: Question) -> None:
         if question.kind == "dice":
             totals = Dice.parse(question.dice).totals
-            if self.total not in totals:
+            if self.total is None or not totals[0] <= self.total <= totals[-1]:
                 raise Refusal(f"A roll of {question.dice} comes to between {totals[0]} and {totals[-1]}")
+            if self.total not in totals:
+                raise Refusal(f"A roll of {question.dice} cannot come to {self.total}")
         elif question.kind in ("place", "point"):
             if question.kind == "place" and self.choice not in question.about:
                 raise Refusal("That is not one of those to be placed now")

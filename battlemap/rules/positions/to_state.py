@@ -70,7 +70,9 @@ def _rolls_for_points(game: Game) -> dict[str, TypedFact]:
 
     def take(game: Game, total: int) -> None:
         for line in lines:
-            if total not in Dice.parse(line.times or "").totals:
+            dice = Dice.parse(line.times or "")
+            # Not `in dice.totals`: a position from release 0.1 may give a d66 any number up to 66.
+            if not len(dice.faces) + dice.bonus <= total <= dice.totals[-1]:
                 raise ValueError(f"cannot be {total} on {line.times}")
             for side in game.state.scene.sides:
                 game.remember(roll_fact(line, side), total)

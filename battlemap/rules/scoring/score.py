@@ -81,9 +81,8 @@ def _earnings(
         return []
     points = line.points or 0.0
     if line.times:
-        totals = Dice.parse(line.times).totals
         rolled = state.fact(roll_fact(line, side))
-        points *= (totals[0] + totals[-1]) / 2 if rolled is None else rolled
+        points *= Dice.parse(line.times).mean if rolled is None else rolled
     if not line.each:
         return [(None, 1, points)]
     return [

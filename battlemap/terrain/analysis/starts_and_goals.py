@@ -152,5 +152,4 @@ def _disc(centre: Point, radius: float) -> BaseGeometry:
 
 
 def _mean_roll(dice: str) -> float:
-    roll = Dice.parse(dice)
-    return max(sum((faces + 1) / 2 for faces in roll.faces) + roll.bonus, FIRST_MOVE)
+    return max(Dice.parse(dice).mean, FIRST_MOVE)

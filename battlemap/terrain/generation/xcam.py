@@ -80,7 +80,7 @@ def _roll_off(random: Random, sides: Sequence[str], rolls: list[str]) -> int:
 
 
 def _roll_place(draft: DraftTable, random: Random, pose: PosedPiece) -> tuple[str, Point | None]:
-    face, angle = sum(D10.throw(random)) % 10, sum(DIRECTION.throw(random)) + DIRECTION.bonus
+    face, angle = sum(D10.throw(random)) % 10, DIRECTION.total(DIRECTION.throw(random))
     centre = draft.table.centre
     reach = min(half / abs(part) for half, part in zip(centre, polar((0, 0), angle, 1), strict=True) if part)
     edge = polar(centre, angle, reach)

@@ -3,7 +3,7 @@
 from battlemap.app.game.game_view import GameView
 from battlemap.app.ui.text_field import TextField
 from battlemap.app.ui.widgets import Column
-from battlemap.model.dice import DIRECTION, Dice, compass
+from battlemap.model.dice import D66, DIRECTION, Dice, compass
 from battlemap.rules.engine.answer_commands import Answer
 from battlemap.rules.engine.referee import Refusal
 
@@ -24,9 +24,9 @@ class DicePad:
         totals = {total: str(total) for total in dice.totals} if len(dice.totals) <= MOST_KEYS else {}
         if dice == DIRECTION:
             totals = {angle: compass(angle).capitalize() for angle in (90, 45, 0, 315, 270, 225, 180, 135)}
-        self.total.label = (
-            "Or type the degrees from east, then Enter" if dice == DIRECTION else "Or type it, then Enter"
-        )
+        elif dice.is_pass_or_fail:
+            totals = {total: "Passed" if total else "Failed" for total in reversed(dice.totals)}
+        self.total.label = f"Or type {_wanted(dice)}, then Enter"
         column.chips(totals, lambda _: False, lambda total: self.view.do(Answer(total=total)))
         column.fields(self.total)
 
@@ -34,7 +34,17 @@ class DicePad:
         self.total.set("")
         self.view.window.canvas.focus = None
         if not text.strip().removeprefix("-").isdecimal() or len(text) > 6:
-            raise Refusal("Type the total that you rolled")
+            raise Refusal("Type what you rolled as one number")
         question = self.view.session.question
         is_d10 = question is not None and question.dice == "d10"
         self.view.do(Answer(total=int(text) or (10 if is_d10 else 0)))  # A real d10 has a 0 for its 10.
+
+
+def _wanted(dice: Dice) -> str:
+    if dice == DIRECTION:
+        return "the degrees from east"
+    if dice.target:
+        return "how many passed" if dice.is_count else "1 for a pass or 0"
+    if dice == Dice((D66,)):
+        return "it as tens and units"
+    return "the sum of all the dice" if dice.explodes else "the sum of those kept" if dice.keep else "it"

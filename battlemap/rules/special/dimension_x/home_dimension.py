@@ -45,7 +45,8 @@ class HomeDimension(HexRule):
         return 1 + is_assisted + carried_into(state).discovery_rolls
 
     def chance(self, state: State, is_assisted: bool) -> float:
-        return 1 - (1 - 1 / dice.Dice.parse(self.dice).faces[0]) ** self.tries(state, is_assisted)
+        one_die = dice.Dice(dice.Dice.parse(self.dice).faces[:1])
+        return 1 - (1 - 1 / len(one_die.totals)) ** self.tries(state, is_assisted)
 
     def offers(self, state: State, model: Model) -> Iterable[Offer]:
         if (
