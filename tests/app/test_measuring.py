@@ -99,6 +99,19 @@ def test_dice_are_rolled_into_the_log_and_undo_does_not_roll_them_again(play, di
     assert next(user.screen.match.log()) == rolled
 
 
+def test_the_dice_tool_counts_passes_and_warns_of_a_count_that_was_meant_as_a_sum(play):
+    user = play()
+    user.press("d")
+    user.fill("Any other roll, then Enter", "10d6 5+")
+    user.press("return")
+    rolled = next(user.screen.match.log())
+    assert (rolled.dice, len(rolled.faces)) == ("10d6>=5", 10)
+    assert f"rolls {sum(face >= 5 for face in rolled.faces)} success" in user.reads()
+    user.fill("Any other roll, then Enter", "2d6>=7")
+    user.press("return")
+    assert "2d6+0>=7" in user.reads()
+
+
 def test_typed_dice_that_make_no_sense_are_refused_with_a_reason(play):
     user = play()
     user.press("d")

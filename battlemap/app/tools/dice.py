@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import islice
+from textwrap import shorten
 
 from pygame import FRect
 
@@ -22,6 +23,8 @@ from battlemap.rules.sandbox.add_and_remove import Roll
 
 USUAL = ("d6", "2d6", "2d6-2", "d10", "2d10", "3d10", "d20", "d66", "direction")
 NOTATION = "10d6 5+ counts passes. 4d6kh3 keeps the highest three. 6d6r1 rolls ones again. 3d6! explodes."
+LONGEST_WORKING = 120
+"""More would push the controls out of sight. The log has it all."""
 
 
 class DiceTool(TableTool):
@@ -44,7 +47,10 @@ class DiceTool(TableTool):
     def advice(self) -> tuple[str, str]:
         latest = self._latest
         return (
-            (latest.text, latest.detail or "Enter rolls it again.")
+            (
+                latest.text,
+                shorten(latest.detail, LONGEST_WORKING, placeholder=" …") or "Enter rolls it again.",
+            )
             if latest
             else ("Pick some dice", "Every roll goes in the log.")
         )
@@ -81,6 +87,7 @@ def _show_faces(column: Column, roll: Rolled) -> None:
     except ValueError:  # A ruleset may log more dice than a player can type.
         dice = Dice(())
     counted, across = dice.counted(roll.faces), int(column.width // 36)
+    column.space(8)
     for index, face in enumerate(roll.faces):
         if not index % across:
             line = column.take(32, 4)

@@ -1,4 +1,5 @@
 import math
+from types import SimpleNamespace
 
 import pdfplumber
 import pytest
@@ -6,6 +7,8 @@ import pytest
 from battlemap.app.game.replay import Replay
 from battlemap.app.game.result_dialog import ResultDialog
 from battlemap.app.game.screen import GameScreen
+from battlemap.rules.engine.referee import Purpose
+from battlemap.rules.engine.tasks import task
 from tests.rules.games import Play
 
 pytestmark = pytest.mark.slow
@@ -72,6 +75,30 @@ def test_real_dice_are_asked_for_and_typed_in(watch, game):
     user.fill("Or type it, then Enter", "9")
     user.press("return")
     assert game.state.clock.initiative == ("orange", "blue")
+
+
+@task("roll_as_told")
+def roll_as_told(game, dice):
+    game.throw(dice, Purpose("told", "A roll"))
+
+
+@pytest.mark.parametrize(
+    ("dice", "wanted", "wrong", "refusal", "right"),
+    [
+        ("10d6>=4", "how many passed", 11, "between 0 and 10", 0),
+        ("d66", "it as tens and units", 17, "cannot come to 17", 61),
+        ("d6!", "the sum of all the dice", 6, "cannot come to 6", 14),
+    ],
+)
+def test_real_dice_are_typed_as_their_notation_counts_them(watch, game, dice, wanted, wrong, refusal, right):
+    queue = SimpleNamespace(carry_out=lambda game: game.later(roll_as_told, dice))
+    user = watch(game.own_dice().do(queue))
+    user.fill(f"Or type {wanted}, then Enter", str(wrong))
+    user.press("return")
+    assert refusal in user.reads()
+    user.fill(f"Or type {wanted}, then Enter", str(right))
+    user.press("return")
+    assert f"A roll: {right}" in user.reads()
 
 
 def test_a_roll_typed_without_clicking_the_box_is_the_roll_and_a_d10s_0_is_ten(watch, game):
