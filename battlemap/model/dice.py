@@ -260,7 +260,7 @@ class Dice:
             return die
         least = _faces_of(size)[0]
         passes = np.array(self.counted(range(least, least + len(die))))
-        return np.array([die[~passes].sum(), die[passes].sum()]) / die.sum()
+        return np.array([die[~passes].sum() / die.sum(), die[passes].sum() / die.sum()])
 
     def _extra_dice(self) -> list[float]:
         """The chance that explosions add no dice, one, two and so on."""
