@@ -84,6 +84,8 @@ class Position(Typed):
     withdrew: Several[Side] = ()
     banked: dict[Side, Annotated[float, Field(ge=-1e6, le=1e6)]] = Field(default_factory=dict)
     """Points from the turns that have ended."""
+    awarded: dict[Name, JsonValue] = Field(default_factory=dict)
+    """By the words of a scoring line's `award`: the sides that earned it, or their points."""
     facts: dict[str, JsonValue] = Field(default_factory=dict)
 
     @model_validator(mode="after")

@@ -14,8 +14,8 @@ from battlemap.model.scenarios.deployment import Zone
 from battlemap.rules.engine.dispatch import all_answers, ask_rules
 from battlemap.rules.engine.hooks.hints import Goal
 from battlemap.rules.engine.rule import Rule
-from battlemap.rules.scoring.goal_values import gain, supposing, turns_left
-from battlemap.rules.scoring.held_ground import SCORING_ZONE, ground_names
+from battlemap.rules.scoring.goal_values import gain, supposing, worth_of_holding
+from battlemap.rules.scoring.held_ground import mapped_ground
 from battlemap.rules.table.units import units_among
 
 NOWHERE = (-100.0, -100.0)
@@ -40,6 +40,8 @@ def is_for(model: Model, goal: Goal) -> bool:
 
 
 def is_at(model: Model, goal: Goal) -> bool:
+    if goal.heights and not goal.heights[0] <= model.level <= goal.heights[1]:
+        return False
     if goal.is_inside and not isinstance(goal.place, Figure):
         return bool(shapely.intersects_xy(goal.place, *model.at))
     return distance(model.figure, goal.place) <= goal.within + 0.02
@@ -98,19 +100,6 @@ def _stations(view: State, side: Side) -> Iterator[Goal]:
 
 def _ground(view: State, side: Side) -> Iterator[Goal]:
     """Zones and pieces that score for whoever occupies them."""
-    terms, deployment, overlay = view.scene.terms, view.scene.deployment, view.scene.overlay
-    if not (terms and deployment and overlay):
-        return
-    for line in terms.scoring:
-        counted = [line, *line.given]
-        names = {getattr(c, "what", line.each) for c in counted if "occupied" in c.state} & ground_names(
-            terms
-        )
-        worth = (line.points or 0) * (turns_left(view) if line.every_turn else 1)
-        for zone in deployment.zones if names and line.side in (None, side) else ():
-            if zone.id in names or (zone.kind == "scoring" and SCORING_ZONE in names):
-                yield Goal(f"hold {zone.name}", zone.region, worth, level=zone.level, is_held=True)
-        for plan in overlay.plan.terrain if names and line.side in (None, side) else ():
-            if plan.id in names and not overlay.is_absent(plan.id):
-                piece = overlay.piece(plan)
-                yield Goal(f"hold {piece.title}", piece.region, worth, is_held=True)
+    for ground in mapped_ground(view):
+        if worth := worth_of_holding(view, ground.names, side, ground.holder):
+            yield ground.goal(side, worth)

@@ -102,6 +102,8 @@ class Scored(Happening):
     side: Side
     points: float
     reason: Prose = ""
+    line: int | None = None
+    """Which of the scenario's scoring lines it is for, from 0."""
 
 
 class Asked(Happening):

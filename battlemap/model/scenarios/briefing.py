@@ -9,7 +9,7 @@ from typing import Literal
 from battlemap.model.english import capital, counted, joined, plural, words
 from battlemap.model.lengths import Units, spell_base, spell_length, spell_number
 from battlemap.model.scenarios.preparation import Limit, Need, Step
-from battlemap.model.scenarios.scenario import Scenario, SpecialRule
+from battlemap.model.scenarios.scenario import CAPTURING, Scenario, SpecialRule
 from battlemap.model.scenarios.wording import Wording, described, inches, sentence, trait_name
 
 
@@ -57,7 +57,10 @@ def briefing(
     """Only the sections that have something to say."""
     plan, say = scenario.settled(options), Wording(scenario.overlay(options))
     story = tuple(" ".join(part.split()) for part in (plan.story or plan.summary).split("\n") if part.strip())
-    rules = tuple(_rule(rule, say) for rule in plan.rules)
+    rules = (
+        *(f"Holding. {say.holding(holding)}" for holding in plan.holding),
+        *(_rule(rule, say) for rule in plan.rules if not _is_superseded(rule, plan)),
+    )
     sections = (
         TextSection("Briefing", story),
         TextSection("Forces", (_forces(say),), tuple(_limit(limit, say) for limit in plan.limits)),
@@ -159,6 +162,10 @@ def _need(need: Need, say: Wording) -> str:
         kinds=joined(need.kinds, "or"),
     )
     return sentence(text, need)
+
+
+def _is_superseded(rule: SpecialRule, plan: Scenario) -> bool:
+    return rule.rule == CAPTURING and bool(plan.holding_of(str(rule.settings.get("marker"))))
 
 
 def _rule(rule: SpecialRule, say: Wording) -> str:

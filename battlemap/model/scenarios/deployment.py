@@ -99,6 +99,8 @@ class MapMarker:
     """Whether players or dice choose its place, so that `at` is only a suggestion."""
     piece: Piece | None = None
     """The scenery that it stands for, which is among the deployment's `terrain`."""
+    held_within: float = 0.0
+    """How far from its edge it can be held."""
 
 
 @dataclass(frozen=True)

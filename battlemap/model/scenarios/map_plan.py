@@ -20,6 +20,7 @@ from battlemap.model.lengths import (
 )
 from battlemap.model.scenarios.clauses import Clause, Count, Dice, Points
 from battlemap.model.scenarios.deployment import ZoneKind
+from battlemap.model.scenarios.holding import Holding
 from battlemap.model.scenarios.options import Corner, Option
 from battlemap.model.table import Edge, Table
 from battlemap.model.terrain import Piece
@@ -218,6 +219,11 @@ class MapPlan(Frozen):
     vehicles: Several[VehiclePlan] = ()
     facing: Several[FacingPlan] = ()
     hexes: HexPlan | None = None
+    holding: Several[Holding] = ()
+
+    def holding_of(self, *names: str) -> Holding | None:
+        """How a thing is held, by the first of its names that has an entry."""
+        return next((entry for name in names for entry in self.holding if name in entry.of), None)
 
     @property
     def hex_places(self) -> tuple[PlacePlan, ...]:

@@ -140,7 +140,7 @@ class Overlay:
         totals = Counter(plan.kind for plan in self.plan.markers for _ in plan.at)
         numbers: Counter[str] = Counter()
         for plan in self.plan.markers:
-            frame = self.frame(plan)
+            frame, holding = self.frame(plan), self.plan.holding_of(plan.kind)
             for place in plan.at:
                 numbers[plan.kind] += 1
                 number, is_alone = numbers[plan.kind], totals[plan.kind] == 1
@@ -164,6 +164,7 @@ class Overlay:
                     plan.token,
                     plan.example,
                     piece,
+                    holding.within if holding else 0.0,
                 )
                 yield from self._as_it_stands(marker, plan)
 

@@ -11,6 +11,7 @@ from battlemap.geometry.plane import EPSILON, Point
 from battlemap.model.english import joined
 from battlemap.model.frozen import SIDES
 from battlemap.model.scenarios.clauses import Clause
+from battlemap.model.scenarios.holding import Holding
 from battlemap.model.scenarios.map_plan import (
     EdgePlan,
     FacingPlan,
@@ -92,6 +93,9 @@ def _faults_with(scenario: Scenario, chosen: Mapping[str, str]) -> Iterator[Faul
         (("terrain", "vehicles"), "id"),
     ):
         yield from _repeats((getattr(e, field), address) for address, e in entries if address[0] in keys)
+    yield from _repeats((name, at) for at, e in entries if isinstance(e, Holding) for name in e.of)
+    if overlay.plan.holding and overlay.plan.hexes:
+        yield Fault("`holding` measures in inches, so a map of hexes has no use for it", ("holding",))
     rolled_off = False
     for address, entry in entries:
         for key, named, known, what in names.used_by(entry):
@@ -124,6 +128,10 @@ class _Names:
                 yield key, [side], {each.side for each in plan.sides}, "side"
         if isinstance(entry, ZonePlan):
             yield "of", [entry.of], things, thing
+        elif isinstance(entry, Holding):
+            held = {m.kind for m in plan.markers} | {t.id for t in plan.terrain} | zones
+            held |= {"scoring-zone" for zone in plan.zones if zone.kind == "scoring"}
+            yield "of", entry.of, held, "kind of marker, zone or piece"
         elif isinstance(entry, Need):
             yield "of", entry.of, things | zones | {"centre"}, f"zone, {thing}"
             yield "between", entry.between or (), zones, "zone"

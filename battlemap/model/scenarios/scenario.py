@@ -20,6 +20,7 @@ from battlemap.model.scenarios.scoring import Ending, ScoringLine, Verdict
 from battlemap.model.table import Table
 
 USUAL_RULESET = "skirmish"
+CAPTURING = "capturing-objectives"
 
 
 class SpecialRule(Clause):
@@ -61,6 +62,8 @@ class Scenario(MapPlan):
     """The system's name, for people."""
     ruleset: Id = USUAL_RULESET
     """How its models move and fight."""
+    rulebook: Annotated[Prose, Field(min_length=1, max_length=1000)] | None = None
+    """What it is played by unless another is chosen: a bundled id, or a file's path from this one."""
     group: Name = ""
     summary: Annotated[Prose, Field(max_length=200)] = ""
     story: Prose = ""
@@ -81,6 +84,18 @@ class Scenario(MapPlan):
 
     def __hash__(self) -> int:
         return hash((self.id, self.name, self.table))
+
+    @property
+    def rules_in_play(self) -> tuple[SpecialRule, ...]:
+        """With the rule that tells who holds a marker, for each kind that `holding` alone speaks of."""
+        ruled = {rule.settings.get("marker") for rule in self.rules if rule.rule == CAPTURING}
+        kinds = dict.fromkeys(marker.kind for marker in self.markers if self.holding_of(marker.kind))
+        implied = (
+            SpecialRule(rule=CAPTURING, name="Holding", text="As the briefing says.", settings={"marker": kind})
+            for kind in kinds
+            if kind not in ruled
+        )
+        return (*self.rules, *implied)
 
     def choices(self, options: Mapping[str, str] | None = None) -> dict[str, str]:
         """The choice for every option. A name or choice that does not exist is a `ValueError`."""

@@ -11,6 +11,7 @@ ALWAYS_THERE = ("model", "unit", "leader", "force", "scoring-zone")
 """What every scenario can count. Its map and its special rules add more."""
 
 Whose = Annotated[Literal["own", "enemy", "either", "blue", "orange", "green", "purple"], AnyCase]
+Cap = Annotated[float, Field(gt=0, le=100_000)]
 Percent = Annotated[float, Field(ge=0, le=100)]
 
 
@@ -36,7 +37,13 @@ class Counted(Clause):
     unless: Several[Id] = ()
     inside: Several[Id] = ()
     """Any of these zones, pieces or named hexes. `own` and `enemy` mean deployment zones."""
+    members: Annotated[Literal["any", "half", "all"], AnyCase] = "half"
+    """How many of the models that a unit has left must be `inside`."""
     strength: Strength | None = None
+
+    def check_members(self, what: str | None) -> None:
+        if self.has("members") and not (what == "unit" and self.inside):
+            raise ValueError("`members` is for counting a `unit` that is `inside` somewhere")
 
 
 _TESTS = ("all", "any", "none", "most", "equal")
@@ -66,6 +73,7 @@ class Condition(Counted):
             raise ValueError("`by_cost` goes with `most` or `equal`")
         if self.what and not (self.state or self.unless or self.inside or self.strength):
             raise ValueError("needs a `state`, or a zone in `inside`")
+        self.check_members(self.what)
         return self
 
     @property
@@ -102,6 +110,8 @@ class ScoringLine(Counted):
     """Who scores it; every side if left out."""
     each: Id | None = None
     """Without it, the line scores once."""
+    award: Annotated[Name, Field(min_length=1)] | None = None
+    """What it is for, if the players judge that. Without `points` they also say how many."""
     points: Annotated[float, Field(ge=-100_000, le=100_000)] | None = None
     cost: Annotated[float, Field(ge=-100, le=100)] | None = None
     """A multiple of each thing's cost."""
@@ -112,16 +122,25 @@ class ScoringLine(Counted):
     """Whether it is scored as each turn ends, and not as the game does."""
     first_turn: Turn | None = None
     last_turn: Turn | None = None
+    turn_cap: Cap | None = None
+    """The most that a side can gain, or lose, by the line in one turn."""
+    game_cap: Cap | None = None
 
     @model_validator(mode="after")
     def _has_one_worth(self) -> Self:
-        if (self.points is None) == (self.cost is None):
-            raise ValueError("needs `points` or `cost`, and not both")
+        if self.award:
+            for key in filter(self.has, ("each", "cost", "times")):
+                raise ValueError(f"`award` takes no `{key}`: leave out `points`, and the players say how many")
+        elif (self.points is None) == (self.cost is None):
+            raise ValueError("needs `points` or `cost`, and not both; or an `award` for the players to judge")
+        if self.turn_cap and not self.every_turn:
+            raise ValueError("`turn_cap` goes with `every_turn`: a line that scores once takes `game_cap`")
         if self.times and self.points is None:
             raise ValueError("`times` goes with `points`")
         for key in ("cost", *(Counted.model_fields.keys() - Clause.model_fields.keys())):
             if self.has(key) and not self.each:
                 raise ValueError(f"`{key}` needs `each`, to say what is counted")
+        self.check_members(self.each)
         return self
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from battlemap.model.english import capital, joined, plural, words
 from battlemap.model.lengths import spell_length, spell_number
 from battlemap.model.scenarios.clauses import Clause
+from battlemap.model.scenarios.holding import Holding
 from battlemap.model.scenarios.overlay import Overlay
 from battlemap.model.scenarios.scoring import Condition, Counted, Ending, ScoringLine, Verdict
 
@@ -44,6 +45,7 @@ _DEEDS = {
 }
 """The states that are one side's doing, as what that side does."""
 
+_MEMBERS = {"any": "with a model", "all": "with every model"}
 _MULTIPLES = {0.5: "half the cost", 1: "the cost", 2: "double the cost"}
 
 
@@ -114,6 +116,37 @@ class Wording:
             text = self.condition(ending, "one side") + (f", at the end of {turns}" if turns else "")
         return sentence(joined([text, *(self.condition(each, "that side") for each in ending.given)]), ending)
 
+    def holding(self, holding: Holding) -> str:
+        names = [self.place(name) if self._is_a_zone(name) else self._any(name) for name in holding.of]
+        where = f"within {inches(holding.within)} of it" if holding.within else "in or touching it"
+        models = f"{described('models', holding.traits, holding.without)} {where}"
+        if holding.stat:
+            who = f"side with the highest total {trait_name(holding.stat)} among its {models}"
+        else:
+            who = f"side with the most {models}" if holding.most else f"only side with {models}"
+        told = f"{joined(names, 'or')} is held by the {who}{', and by nobody on a tie' * bool(holding.most)}"
+        barred = [_any_of(holding.unless)] if holding.unless else []
+        if holding.height is not None:
+            over = f"more than {inches(holding.height)} " if holding.height else ""
+            barred.append(f"stands {over}above or below it")
+        barring = f". A model does not count if it {', or '.join(barred)}" if barred else ""
+        return sentence(told + barring, holding)
+
+    def _is_a_zone(self, name: str) -> bool:
+        plan = self.overlay.plan
+        return any(zone.id == name for zone in plan.zones) and all(m.kind != name for m in plan.markers)
+
+    def _any(self, what: str) -> str:
+        noun, is_alone = self.noun(what)
+        return f"{'the' if is_alone else 'each'} {noun}"
+
+    def _deed(self, counted: Counted) -> str:
+        """A scenario that says how a thing is held goes on calling it that."""
+        what = getattr(counted, "what", None) or getattr(counted, "each", None) or ""
+        if counted.state == ("occupied",) and self.overlay.plan.holding_of(what):
+            return "holds"
+        return _DEEDS.get(counted.state[0], "") if len(counted.state) == 1 else ""
+
     def scoring_line(self, line: ScoringLine) -> str:
         text = self.side(line.side) if line.side else "each side"
         worth = line.points if line.cost is None else line.cost
@@ -121,6 +154,8 @@ class Wording:
         amount = abs(worth or 0)
         if line.cost is not None:
             text += f"{_MULTIPLES.get(amount) or f'{spell_number(amount, 3)} × the cost'} of"
+        elif line.points is None:
+            text += "what the players award"
         else:
             text += f"{line.times} × " if line.times else ""
             text += (
@@ -129,21 +164,29 @@ class Wording:
         if line.each:
             text += f" {self._each(line, line.each)}"
         tests = [self.condition(each, "it") for each in line.given]
+        if line.award:
+            text += f" for “{line.award}”{'' if line.points is None else ', when the players award it'}"
         turns = turn_span(line.first_turn, line.last_turn)
         if line.every_turn:
             each = f"every turn from turn {line.first_turn}" if turns.endswith("or later") else turns
             text = f"at the end of {each or 'every turn'}, {text}"
         elif turns:
             tests.append(f"the game ends in {turns}")
-        return sentence(f"{text}{',' if line.each else ''} if {joined(tests)}" if tests else text, line)
+        text += f"{',' if line.each or line.award else ''} if {joined(tests)}" if tests else ""
+        return sentence(text + _caps(line), line)
 
     def label(self, line: ScoringLine) -> str:
         """A scoring line as a row of a score sheet: Enemy models killed, at half cost."""
+        return self._row(line) + _caps(line)
+
+    def _row(self, line: ScoringLine) -> str:
+        if line.award:
+            return f"{capital(line.award)}, as the players award"
         if not line.each:
             return capital(joined([self.condition(each, "it") for each in line.given]) or "a flat award")
         if line.strength or line.unless == ("claimed",):  # The exceptions would fill the sheet.
             line = line.model_copy(update={"unless": ()})
-        things, deed = self._subject(line, line.each or "", "", many=True), _deed(line)
+        things, deed = self._subject(line, line.each or "", "", many=True), self._deed(line)
         state = f"that it {deed}" if deed else _for_many(self._predicate(line)).removeprefix("are").strip()
         state = f"that {state}" if state.startswith("have") else state
         multiples = {0.5: ", at half cost", 1: "", 2: ", at double cost"}
@@ -175,7 +218,7 @@ class Wording:
 
     def condition(self, condition: Condition, side: str) -> str:
         """`side` is what to call the side for which it is tested."""
-        what, test, deed = condition.what, condition.test, _deed(condition)
+        what, test, deed = condition.what, condition.test, self._deed(condition)
         if test in ("most", "equal"):
             worth = "points’ worth of " if condition.by_cost else ""
             state = self._predicate(condition).removeprefix("is ")
@@ -200,7 +243,7 @@ class Wording:
 
     def _each(self, line: ScoringLine, what: str) -> str:
         subject = self._subject(line, what, "each")
-        if deed := _deed(line):
+        if deed := self._deed(line):
             return f"{subject} that it {deed}{self._qualifiers(line)}"
         return subject if self._predicate(line) == "is" else f"{subject} that {self._predicate(line)}"
 
@@ -209,7 +252,7 @@ class Wording:
         noun, is_alone = self.noun(what)
         one, several = (described(each, counted.traits, counted.without) for each in (noun, plural(noun)))
         if counted.of in (None, "own", "enemy"):
-            is_implied = _deed(counted) or getattr(counted, "most", None)  # The side that does it is named.
+            is_implied = self._deed(counted) or getattr(counted, "most", None)  # Its doer is named.
             whose = {"own": "" if is_implied else "friendly ", "enemy": "enemy "}.get(counted.of or "", "")
             return f"{'the' if is_alone else word} {whose}{several if many else one}".strip()
         owner = f"{'either side' if is_alone else 'one side'}’s"
@@ -221,12 +264,15 @@ class Wording:
 
     def _predicate(self, counted: Counted) -> str:
         text = f"{_any_of(counted.state) or 'is'}{self._qualifiers(counted)}"
+        if counted.has("members"):
+            text = text.replace(f"is {_MEMBERS[counted.members]}", f"has {_MEMBERS[counted.members][5:]}", 1)
         return text.replace("is with ", "is left with ", 1).replace("is, unless", "is there, unless", 1)
 
     def _qualifiers(self, counted: Counted) -> str:
         text = ""
         if counted.inside:
             own = {"own": "the side’s own deployment zone", "enemy": "the enemy’s deployment zone"}
+            text += f" {_MEMBERS[counted.members]}" if counted.has("members") else ""
             text += f" in {joined([own.get(zone) or self.place(zone) for zone in counted.inside], 'or')}"
         if strength := counted.strength:
             bounds = zip(("at least", "over", "under", "at most"), dict(strength).values(), strict=True)
@@ -245,8 +291,10 @@ def trait_name(trait: str) -> str:
     return trait.upper() if len(trait) <= 2 else words(trait)
 
 
-def _deed(counted: Counted) -> str:
-    return _DEEDS.get(counted.state[0], "") if len(counted.state) == 1 else ""
+def _caps(line: ScoringLine) -> str:
+    spans = ((line.turn_cap, "a turn"), (line.game_cap, "in the game"))
+    caps = [f"{spell_number(cap, 2)} {span}" for cap, span in spans if cap]
+    return f", up to {joined(caps)}" if caps else ""
 
 
 def _any_of(states: tuple[str, ...]) -> str:

@@ -22,7 +22,7 @@ def unrefereed(scenario: Scenario) -> list[str]:
     if scenario.board.is_measured == ruleset_of(scenario).is_on_hexes:
         return ["It plays a map of hexes by the `hexes` ruleset, and by no other"]
     clauses = list(_counting_clauses(scenario))
-    kinds = [(entry, kind) for entry in scenario.rules if (kind := SPECIAL_RULES.get(entry.rule))]
+    kinds = [(entry, kind) for entry in scenario.rules_in_play if (kind := SPECIAL_RULES.get(entry.rule))]
     givers = [*(kind for _, kind in kinds), RULESETS[scenario.ruleset]]
     states = KNOWN_STATES.union(*(kind.states for kind in givers))
     # A rule that lists things itself may take a zone or a piece over.
@@ -53,7 +53,7 @@ def advice(scenario: Scenario) -> list[str]:
     clauses = (c for c in _counting_clauses(scenario) if _counted(c) not in ground_names(scenario))
     used = {word for clause in clauses for word in (*clause.state, *clause.unless)} - KNOWN_STATES
     lacking = used.difference(
-        *(kind.states for entry in scenario.rules if (kind := SPECIAL_RULES.get(entry.rule)))
+        *(kind.states for entry in scenario.rules_in_play if (kind := SPECIAL_RULES.get(entry.rule)))
     )
     cures = [
         f"The rule {joined(givers, 'or')} would tell it what is “{word}”"

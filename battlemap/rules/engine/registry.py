@@ -61,7 +61,7 @@ def rules_of(terms: Scenario | None) -> Rules:
     """Its special rules."""
     seen: Counter[str] = Counter()
     rules = []
-    for entry in terms.rules if terms else ():
+    for entry in terms.rules_in_play if terms else ():
         seen[entry.rule] += 1
         rules.append(rule_for(entry, f"{entry.rule}/{seen[entry.rule]}"))
     return Rules(filter(None, rules))

@@ -30,8 +30,9 @@ from battlemap.rules.play.activation import (
 from battlemap.rules.play.entering import enter_the_rest, enter_unit
 from battlemap.rules.play.entry_schedule import due
 from battlemap.rules.play.status_labels import ENDED
+from battlemap.rules.scoring.awards import ask_for_award
 from battlemap.rules.scoring.score import (
-    awaiting_dice,
+    awaiting,
     ending_met,
     is_in_span,
     lines_of,
@@ -211,7 +212,11 @@ def _end_turn(game: Game) -> None:
 
 
 def _roll_for_points(game: Game, every_turn: bool) -> None:
-    for line, side in awaiting_dice(game.state, every_turn):
+    for claim in awaiting(game.state, every_turn):
+        _, line, side = claim
+        if line.award:
+            ask_for_award(game, claim)
+            continue
         purpose = f"{side.capitalize()} rolls for points"
         total = game.throw(
             line.times or "",
@@ -227,9 +232,7 @@ def score_turn(game: Game) -> None:
     for line in lines_of(game.state, every_turn=True):
         if line.points:
             text = f"{line.side.capitalize()} scores {spell_number(line.points)}"
-            game.record(
-                Scored(side=line.side, points=line.points, reason=line.reason, text=text, detail=line.detail)
-            )
+            game.record(Scored(side=line.side, points=line.points, line=line.line, reason=line.reason, text=text, detail=line.detail or line.reason))
 
 
 @task("close_turn")

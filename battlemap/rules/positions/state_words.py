@@ -111,3 +111,10 @@ def spot(game: Game, at: Point | None, *address: str | int) -> Point:
             f"({at[0]:g}, {at[1]:g}) is off the table, which is {width:g} by {depth:g}", *address, "at"
         )
     return at
+
+
+def playing(game: Game, side: str, *address: str | int) -> Side:
+    for each in (sides := game.state.scene.sides):
+        if each == side:
+            return each
+    raise PositionFault(f"{game.terms.name} is played by {joined(sides)}, and not {side}", *address)

@@ -7,9 +7,7 @@ from typing import Any
 from pydantic import TypeAdapter, ValidationError
 
 from battlemap.model.dice import Dice
-from battlemap.model.english import joined
-from battlemap.model.frozen import Side, as_key, as_word
-from battlemap.model.game.events import Scored
+from battlemap.model.frozen import as_key, as_word
 from battlemap.model.game.scene import Scene
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
@@ -25,8 +23,10 @@ from battlemap.rules.engine.ruleset import ruleset_of
 from battlemap.rules.placement.map_tokens import set_out
 from battlemap.rules.play.harm import withdraw
 from battlemap.rules.positions.markers import Listed, kinds_in, set_markers
-from battlemap.rules.positions.state_words import Address, PositionFault, hint, put, spot, words_for_marker
-from battlemap.rules.scoring.score import lines_of, roll_fact
+from battlemap.rules.positions.points import award, bank
+from battlemap.rules.positions.state_words import Address, PositionFault, hint, playing, put, spot, words_for_marker
+from battlemap.rules.scoring.holding_weight import missing_stats
+from battlemap.rules.scoring.score import roll_fact
 from battlemap.rules.table.conditions import HARMED_BY
 
 
@@ -47,6 +47,8 @@ def state_of(position: Position, scenario: Scenario) -> State:
     for index, entry in enumerate(position.models):
         for _ in range(entry.count):
             _enlist(game, entry, ("models", index))
+    for stat in missing_stats(game.terms, game.state.troops(), scene.rulebook):
+        raise PositionFault(f"objectives are held by the most `{stat}`, and no model has that in a `statline`", "models")
     for name, (value, address) in facts.items():
         _take(game, known[name], name, value, address)
     try:
@@ -56,11 +58,11 @@ def state_of(position: Position, scenario: Scenario) -> State:
         raise PositionFault(str(error), next(typed, "scenario")) from None
     game.run()
     for side in dict.fromkeys(position.withdrew):
-        withdraw(game, _playing(game, side, "withdrew"))
+        withdraw(game, playing(game, side, "withdrew"))
     for side, points in position.banked.items():
-        reasons = (line.reason for line in lines_of(game.state, every_turn=True) if line.side == side)
-        reason = next(reasons, "Points already scored")
-        game.record(Scored(side=_playing(game, side, "banked", side), points=points, reason=reason))
+        bank(game, side, points)
+    for words, who in position.awarded.items():
+        award(game, words, who)
     return game.state
 
 
@@ -91,14 +93,8 @@ def _turn(game: Game, position: Position) -> int:
     return position.turn or terms.turns or 1
 
 
-def _playing(game: Game, side: Side, *address: str | int) -> Side:
-    if side not in (sides := game.state.scene.sides):
-        raise PositionFault(f"{game.terms.name} is played by {joined(sides)}, and not {side}", *address)
-    return side
-
-
 def _enlist(game: Game, entry: TypedModel, address: Address) -> None:
-    side = _playing(game, entry.side, *address, "side")
+    side = playing(game, entry.side, *address, "side")
     if "cost" not in entry.model_fields_set and not ruleset_of(game.terms).is_on_hexes:
         raise PositionFault("`cost` is missing", *address)
     if entry.leader and any(model.leader for model in game.state.force(side)):
@@ -126,7 +122,7 @@ def _enlist(game: Game, entry: TypedModel, address: Address) -> None:
     if objection := first_answer(Rule.objection_to_typed, game.state, game.token(key)):
         raise PositionFault(objection, *address, "state")
     if entry.by:
-        game.remember(HARMED_BY.of(model.id), _playing(game, entry.by, *address, "by"))
+        game.remember(HARMED_BY.of(model.id), playing(game, entry.by, *address, "by"))
     is_dead = game.token(key).state == "killed"
     if entry.deaths > is_dead and not any(r.revives and side in r.sides(game.state) for r in game.rules):
         cause = f"{side}’s dead do not come back in {game.terms.name}: say `state: killed` instead"

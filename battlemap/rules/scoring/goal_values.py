@@ -1,5 +1,6 @@
 """What is worth doing in a game, in its own points. Rules tell the computer with these."""
 
+import math
 from dataclasses import replace
 from typing import Any, TypeVar
 
@@ -8,8 +9,9 @@ from battlemap.model.game.events import Placed
 from battlemap.model.game.facts import Fact
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model
-from battlemap.model.scenarios.scoring import ALWAYS_THERE
-from battlemap.rules.scoring.score import points_of
+from battlemap.model.scenarios.scoring import ALWAYS_THERE, ScoringLine
+from battlemap.rules.scoring.objectives import UNOCCUPIED
+from battlemap.rules.scoring.score import Claim, capped, claims, game_room, is_in_span, points_for, room
 from battlemap.rules.scoring.tally import Census, item_of
 
 T = TypeVar("T")
@@ -24,6 +26,37 @@ def turns_left(state: State) -> float:
     return limit - max(state.clock.turn, 1) + 1 if limit else OPEN_ENDED
 
 
+def _times_to_come(state: State, line: ScoringLine) -> int:
+    """How often the line will yet be scored. One for the game's end is reckoned as if that were now."""
+    turn = max(state.clock.turn, 1)
+    span = turns_left(state) if line.every_turn else 1
+    return sum(is_in_span(turn + ahead, line) for ahead in range(int(span)))
+
+
+def worth_of_holding(state: State, names: set[str], side: Side, held: str) -> float:
+    """For a thing of those names, whose holder is `held`: what the side would score, or keep an enemy from.
+
+    An enemy's points count by half while nobody is there.
+    """
+    census, prizes = Census(), dict.fromkeys(state.scene.sides, 0.0)
+    for claim in claims(state):
+        line = claim.line
+        clauses = [(line.each, line), *((given.what, given) for given in line.given)]
+        if any(what in names and "occupied" in clause.state for what, clause in clauses):
+            times = _times_to_come(state, line) if line.every_turn else 1
+            prizes[claim.side] += _prize(state, claim, times, held == claim.side, census)
+    rivals = max((prize for whose, prize in prizes.items() if whose != side), default=0.0)
+    return max(prizes[side], rivals / 2 if held == UNOCCUPIED else rivals)
+
+
+def _prize(state: State, claim: Claim, times: int, is_held: bool, census: Census) -> float:
+    """One more is worth only what the caps leave room for. One in hand keeps its worth, so nobody leaves."""
+    points, now = claim.line.points or 0.0, room(state, claim)
+    already = 0.0 if is_held or now == math.inf else points_for(state, claim, census)
+    left = game_room(state, claim)
+    return capped(capped(already + points, now) * times, left) - capped(already * times, left)
+
+
 def going_rate(state: State, side: Side) -> float:
     """The army points that one point of score is worth, where a whole game yields ten or so.
 
@@ -35,8 +68,11 @@ def going_rate(state: State, side: Side) -> float:
 def margin(state: State, side: Side, census: Census | None = None) -> float:
     """The side's lead over the others together, if the table stayed as it is until the game ended."""
     census = {} if census is None else census
-    earned = list(points_of(state, False, census).items())
-    earned += [(whose, each * turns_left(state)) for whose, each in points_of(state, True, census).items()]
+    earned = [
+        (claim.side, capped(points_for(state, claim, census) * times, game_room(state, claim)))
+        for claim in claims(state)
+        if (times := _times_to_come(state, claim.line))
+    ]
     earned += [(scored.side, scored.points) for scored in state.banked]
     return sum(points if whose == side else -points for whose, points in earned)
 
@@ -62,14 +98,16 @@ def gain(state: State, side: Side, supposed: State) -> float:
 def _narrowed(state: State, troops: list[str]) -> Census:
     """Lists only those models, if any, and else no models at all, since the rest would cancel out.
 
-    Whatever a line's conditions look at is left whole.
+    Whatever a line's conditions look at is left whole, and so is what a line with a cap counts.
     """
     lines = state.scene.terms.scoring if state.scene.terms else ()
     others = {line.each for line in lines if troops and line.each} - set(ALWAYS_THERE)
     models = [token for token in map(state.find, troops) if token.type == "model"]
     others -= {trait for model in models for trait in model.traits}  # A transport is also counted as one.
+    whole = {given.what for line in lines for given in line.given}
+    whole |= {line.each for line in lines if line.each and (line.turn_cap or line.game_cap)}
     return {
         (name, side): [item_of(state, model, side) for model in models if name == "model"]
-        for name in {"model", *others} - {given.what for line in lines for given in line.given}
+        for name in {"model", *others} - whole
         for side in state.scene.sides
     }

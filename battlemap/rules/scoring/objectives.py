@@ -7,7 +7,6 @@ from battlemap.geometry.ranges import Measurable, in_contact
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model
 from battlemap.model.terrain import Piece
-from battlemap.rules.table.conditions import is_engaged
 
 UNOCCUPIED, CONTESTED = "unoccupied", "contested"
 
@@ -35,15 +34,6 @@ def troops_at(state: State, marker: Marker) -> list[Model]:
     if piece := scenery_of(state, marker):
         return troops_in(state, piece)
     return [model for model in state.troops() if in_contact(model.figure, marker.figure)]
-
-
-def held_by(state: State, there: list[Model]) -> str:
-    """The side that occupies the ground where those models are, or else `unoccupied` or `contested`."""
-    if all("panicked" in model.marks for model in there):
-        return UNOCCUPIED
-    if len({model.side for model in there}) > 1 or all(is_engaged(state, model) for model in there):
-        return CONTESTED
-    return there[0].side
 
 
 def is_destroyed(marker: Marker) -> bool:

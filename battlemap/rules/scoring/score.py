@@ -1,7 +1,9 @@
 """The score if the game ended now, line by line, and who would win."""
 
+import math
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from battlemap.model.dice import Dice
 from battlemap.model.english import capital
@@ -18,6 +20,7 @@ from battlemap.rules.engine.rule import Rule
 from battlemap.rules.scoring.tally import Census, candidates, holds, times
 
 _MULTIPLIER = Fact[int | None]("times", None)
+_AWARD = Fact[float | None]("award", None)
 
 
 @dataclass(frozen=True)
@@ -27,6 +30,16 @@ class ScoreLine:
     points: float
     detail: str = ""
     """Who or what earned them."""
+    line: int | None = None
+    """Which of the scenario's scoring lines it is, from 0."""
+
+
+class Claim(NamedTuple):
+    """A scoring line, as one side scores it."""
+
+    number: int
+    line: ScoringLine
+    side: Side
 
 
 @dataclass(frozen=True)
@@ -61,11 +74,14 @@ def is_in_span(turn: int, clause: Ending | ScoringLine | Verdict) -> bool:
     return (clause.first_turn or 0) <= turn <= (clause.last_turn or turn)
 
 
-def _in_force(state: State, every_turn: bool) -> Iterator[tuple[ScoringLine, Side]]:
+def claims(state: State) -> Iterator[Claim]:
+    for number, line in enumerate(state.scene.terms.scoring if state.scene.terms else ()):
+        yield from (Claim(number, line, side) for side in ((line.side,) if line.side else state.scene.sides))
+
+
+def _in_force(state: State, every_turn: bool) -> Iterator[Claim]:
     turn = max(state.clock.turn, 1)
-    for line in state.scene.terms.scoring if state.scene.terms else ():
-        if line.every_turn == every_turn and is_in_span(turn, line):
-            yield from ((line, side) for side in ((line.side,) if line.side else state.scene.sides))
+    return (c for c in claims(state) if c.line.every_turn == every_turn and is_in_span(turn, c.line))
 
 
 def roll_fact(line: ScoringLine, side: Side) -> Fact[int | None]:
@@ -73,13 +89,34 @@ def roll_fact(line: ScoringLine, side: Side) -> Fact[int | None]:
     return _MULTIPLIER.of(side, line.times, f"{line.points:g}")
 
 
-def _earnings(
-    state: State, line: ScoringLine, side: Side, census: Census
-) -> list[tuple[Item | None, int, float]]:
+def award_fact(state: State, claim: Claim) -> Fact[float | None]:
+    """The points that the players have awarded, in this turn if the line is scored in each."""
+    return _AWARD.of(claim.side, claim.number, state.clock.turn if claim.line.every_turn else "end")
+
+
+def game_room(state: State, claim: Claim) -> float:
+    """What the line's cap for the game has left for the side."""
+    if claim.line.game_cap is None:
+        return math.inf
+    banked = (each.points for each in state.banked if (each.line, each.side) == (claim.number, claim.side))
+    return max(0.0, round(claim.line.game_cap - abs(sum(banked)), 6))
+
+
+def room(state: State, claim: Claim) -> float:
+    """The most that the side could gain or lose by the line now."""
+    return min(claim.line.turn_cap or math.inf, game_room(state, claim))
+
+
+def capped(points: float, cap: float) -> float:
+    return max(-cap, min(points, cap)) + 0.0  # Never -0.0.
+
+
+def _earnings(state: State, claim: Claim, census: Census) -> list[tuple[Item | None, int, float]]:
     """Each thing that earns, how often, and how much. Dice that are not yet rolled count as their average."""
+    _, line, side = claim
     if not all(holds(state, condition, side, census) for condition in line.given):
         return []
-    points = line.points or 0.0
+    points = (state.fact(award_fact(state, claim)) if line.award else line.points) or 0.0
     if line.times:
         rolled = state.fact(roll_fact(line, side))
         points *= Dice.parse(line.times).mean if rolled is None else rolled
@@ -92,19 +129,17 @@ def _earnings(
     ]
 
 
-def points_of(state: State, every_turn: bool = False, census: Census | None = None) -> dict[Side, float]:
-    """What `lines_of` comes to for each side, without the time that wording takes."""
-    totals, census = dict.fromkeys(state.scene.sides, 0.0), {} if census is None else census
-    for line, side in _in_force(state, every_turn):
-        totals[side] += sum(points for _, _, points in _earnings(state, line, side, census))
-    return totals
+def points_for(state: State, claim: Claim, census: Census) -> float:
+    """What the line would score now, without the time that wording takes."""
+    return capped(sum(points for _, _, points in _earnings(state, claim, census)), room(state, claim))
 
 
 def lines_of(state: State, every_turn: bool = False) -> Iterator[ScoreLine]:
     """What is scored as a turn ends, or else as the game does. A line that earns nothing is listed too."""
     wording, census = wording_for(state), Census()
-    for line, side in _in_force(state, every_turn):
-        earned = _earnings(state, line, side, census)
+    for claim in _in_force(state, every_turn):
+        number, line, side = claim
+        earned = _earnings(state, claim, census)
         told = [
             f"{item.title}{f' × {count}' if count > 1 else ''} {spell_number(points, 2)}"
             for item, count, points in earned
@@ -113,15 +148,18 @@ def lines_of(state: State, every_turn: bool = False) -> Iterator[ScoreLine]:
         if earned and line.times:
             rolled = state.fact(roll_fact(line, side))
             told.append(f"{line.times} rolled {rolled}" if rolled else f"{line.times} at its average")
-        yield ScoreLine(
-            side, wording.label(line), sum((points for _, _, points in earned), 0.0), ", ".join(told)
-        )
+        if earned and line.award and state.fact(award_fact(state, claim)) is None:
+            told.append("Not yet judged")
+        whole = sum((points for _, _, points in earned), 0.0)
+        if (points := capped(whole, room(state, claim))) != whole:
+            told.append(f"{spell_number(whole, 2)} capped at {spell_number(points, 2)}")
+        yield ScoreLine(side, wording.label(line), points, ", ".join(told), number)
 
 
-def awaiting_dice(state: State, every_turn: bool = False) -> list[tuple[ScoringLine, Side]]:
-    """The lines that earn something and are multiplied by a roll."""
-    lines = _in_force(state, every_turn)
-    return [(line, side) for line, side in lines if line.times and _earnings(state, line, side, {})]
+def awaiting(state: State, every_turn: bool = False) -> list[Claim]:
+    """The lines that could earn something, once dice have been rolled or the players have judged."""
+    unsettled = (claim for claim in _in_force(state, every_turn) if claim.line.times or claim.line.award)
+    return [claim for claim in unsettled if room(state, claim) and _earnings(state, claim, {})]
 
 
 def score(state: State) -> Score:

@@ -110,13 +110,14 @@ def _regions(state: State, names: tuple[str, ...], side: Side) -> list[BaseGeome
 
 
 def _is_inside(state: State, item: Item, counted: Counted, side: Side) -> bool:
-    """A marker is where its centre is, a model where any of its base is, and a unit where half of it is.
+    """A marker is where its centre is, a model where any of its base is, and a unit where its `members` are.
 
     A counter is in the hex that holds its centre. The dead are where they fell, for a clause about the dead.
     """
     if isinstance(item, UnitItem):
         left = item.remaining or item.members
-        return 2 * sum(_is_inside(state, member, counted, side) for member in left) >= len(left)
+        needed = {"any": 1, "half": len(left) / 2, "all": len(left)}[counted.members]
+        return sum(_is_inside(state, member, counted, side) for member in left) >= needed
     if not item.states.isdisjoint(map(was_in, counted.inside)):
         return True
     token = item.token

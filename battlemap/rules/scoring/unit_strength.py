@@ -37,6 +37,7 @@ def _unit(members: list[Item]) -> UnitItem:
     first, left = members[0], _living(members) or members
     states = frozenset[str]().union(*(member.states for member in left))
     states -= {word for word in _OF_ALL if not all(word in member.states for member in left)}
+    states |= set() if _living(members) else {"wiped-out"}
     name = first.token.unit if isinstance(first.token, Model) else ""
     return UnitItem(
         f"{name} ({first.side})" if name else first.title,

@@ -21,6 +21,7 @@ from battlemap.rules.play.entering import ways_in
 from battlemap.rules.play.entry_schedule import ENTERING
 from battlemap.rules.play.status_labels import FORCE_NAME
 from battlemap.rules.play.turns import FIRST_INITIATIVE, begin_turn
+from battlemap.rules.scoring.holding_weight import stat_warnings
 from battlemap.rules.scoring.score import wording_for
 from battlemap.rules.setup.choice_steps import (
     choose_step,
@@ -51,8 +52,17 @@ def begin_game(game: Game, forces: Mapping[Side, Force], own_dice: bool, uses_ph
     if awaited := [what for step in terms.setup if is_left_to_players(step) for what in step.what]:
         game.record(Set.model_validate({"id": SCENE, "values": {"awaited": awaited}}))
     set_out(game)
+    for warning in stat_warnings(terms, forces.values(), scene.rulebook):
+        game.later(warn_of_stat, warning)
     game.reach(Moment.PREPARATION)
     game.later(set_up_from, 0)
+
+
+@task("warn_of_stat")
+def warn_of_stat(game: Game, warning: str) -> None:
+    what = "A stat is missing"
+    game.announce(game.person(None), what, warning, Choice(id="go-on", label="Play on"))
+    game.note(what, warning)
 
 
 def _enlist(game: Game, side: Side, force: Force) -> None:

@@ -28,6 +28,8 @@ class Goal:
     needs_sight: bool = False
     level: float | None = None
     """Of a place that is a region. By default the ground."""
+    heights: tuple[float, float] | None = None
+    """The lowest and the highest level at which a model counts, if that is limited."""
     who: frozenset[str] | None = None
     """The models that could do it, if not all."""
     takers: int = 1

@@ -13,15 +13,9 @@ from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.hooks.hints import Goal
 from battlemap.rules.engine.rule import Rule
 from battlemap.rules.engine.setting_types import MarkerKind
-from battlemap.rules.scoring.goal_values import turns_left
-from battlemap.rules.scoring.objectives import (
-    CONTESTED,
-    UNOCCUPIED,
-    ground_of,
-    held_by,
-    is_destroyed,
-    troops_at,
-)
+from battlemap.rules.scoring.goal_values import worth_of_holding
+from battlemap.rules.scoring.held_ground import marker_ground
+from battlemap.rules.scoring.objectives import CONTESTED, UNOCCUPIED, is_destroyed
 
 HELD = Fact[str]("held", UNOCCUPIED)
 """By objective: what the log last said of it."""
@@ -29,11 +23,14 @@ HELD = Fact[str]("held", UNOCCUPIED)
 
 def holder(state: State, objective: Marker) -> str:
     """The side that occupies it, or else `unoccupied` or `contested`."""
-    return held_by(state, troops_at(state, objective))
+    return marker_ground(state, objective).holder
 
 
-def _in_words(held: str) -> str:
-    return held if held in (UNOCCUPIED, CONTESTED) else f"occupied by {held}"
+def _in_words(state: State, objective: Marker) -> str:
+    ground = marker_ground(state, objective)
+    if ground.holder in (UNOCCUPIED, CONTESTED):
+        return ground.holder
+    return f"{'held' if ground.holding else 'occupied'} by {ground.holder}"
 
 
 class CapturingObjectives(Rule):
@@ -68,25 +65,17 @@ class CapturingObjectives(Rule):
             if held != game.state.fact(fact):
                 game.remember(fact, held)
                 side = next((side for side in game.state.scene.sides if side == held), None)
-                game.note(
-                    f"{objective.title} is {_in_words(held)}", side=side, target=objective.id, tag=Tag.HOLDING
-                )
+                text = f"{objective.title} is {_in_words(game.state, objective)}"
+                count = marker_ground(game.state, objective).count
+                game.note(text, count, side, target=objective.id, tag=Tag.HOLDING)
 
     def goals(self, state: State, side: Side) -> Iterable[Goal]:
-        """An objective is worth what it would score, and as much again if the enemy must be kept from it."""
-        lines = state.scene.terms.scoring if state.scene.terms else ()
-        worth = sum(
-            (line.points or 0) * (turns_left(state) if line.every_turn else 1)
-            for line in lines
-            for what, clause in [(line.each, line), *((given.what, given) for given in line.given)]
-            if what == self.marker and "occupied" in clause.state
-        )
         for objective in self._objectives(state):
-            is_wanted = holder(state, objective) not in (side, UNOCCUPIED)
-            place = ground_of(state, objective)
-            yield Goal(f"hold {objective.title}", place, worth, takers=1 + is_wanted, is_held=True)
+            ground = marker_ground(state, objective)
+            yield ground.goal(side, worth_of_holding(state, ground.names, side, ground.holder))
 
     def badge(self, state: State, token: Model | Marker) -> str:
         if isinstance(token, Marker) and state.clock.turn and token in self._objectives(state):
-            return _in_words(holder(state, token))
+            told = (_in_words(state, token), marker_ground(state, token).count)
+            return ", ".join(filter(None, told))
         return ""
