@@ -1,6 +1,7 @@
 # What scenarios share. Each is completed from here as it loads.
 # `rules` has the name, text and default settings of rules that a scenario of any game may give by their id alone.
 # Each of `games` has a file in `games/`, named for a scenario's `system`, with the rest:
+#   credit          whose game it is, for each scenario that gives no credit of its own
 #   ruleset         how its models move and fight, if not as skirmishers
 #   scenarios       the bundled files, in the order of their book
 #   shared_rulings  those of this file that hold for it
@@ -9,7 +10,7 @@
 #   rule_rulings    our ruling on a rule, for the scenarios that use it
 #   optional_rules  those that players may add to any of its scenarios
 
-games: [urban-war, dystopian-wars, warhammer-40k, infinity, dimension-x]
+games: [urban-war, dystopian-wars, warhammer-40k, infinity, dimension-x, rift-lanterns]
 
 shared_rulings:
   distance: >-

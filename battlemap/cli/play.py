@@ -88,7 +88,7 @@ def _new_match(
     computer: list[str] | None,
     rules: str | None,
 ) -> "Match":
-    from battlemap.files.default_set_up import layout_for
+    from battlemap.files.default_set_up import layout_for, own_layout
     from battlemap.files.formats.layouts import bundled_pieces, load_layout
     from battlemap.files.formats.scenarios import bundled_scenarios
     from battlemap.model.frozen import SIDES
@@ -103,6 +103,7 @@ def _new_match(
             raise BadInput("--option needs a scenario, and a table takes one layout")
         return Match.sandbox(layout=subject or terrain, forces=chosen_forces(force, SIDES), seed=seed)
     options = chosen_options(subject, option)
+    terrain = terrain or own_layout(subject, options)
     reasons = advice(subject)
     forces = forces_to_play(subject, options, force, terrain, must_fit=not (sandbox or reasons))
     if reasons and not sandbox and subject not in bundled_scenarios():

@@ -42,9 +42,12 @@ def simulate(
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON, and nothing else.")] = False,
 ) -> None:
     """Have the computer play many games by the quick rules, which are house rules, and say who wins."""
+    from battlemap.files.default_set_up import own_layout
     from battlemap.files.formats.layouts import bundled_pieces, load_layout
     from battlemap.files.formats.scenarios import find_scenario
     from battlemap.rules.checks.support_check import advice, ignored_rules
+    from battlemap.rules.scoring.awards import unjudged
+    from battlemap.rules.scoring.holding_weight import stat_warnings
     from battlemap.solo.process_pool import cores
     from battlemap.solo.simulation import Trial
 
@@ -56,10 +59,13 @@ def simulate(
     if output:
         _check_chart(output)
     options = chosen_options(found, option)
-    table = load_layout(layout) if layout else None
+    table = load_layout(layout) if layout else own_layout(found, options)
     forces = forces_to_play(found, options, force, table)
     levels = chosen_levels("--player", player, tuple(forces))
     trial = Trial(found, forces, levels, table, bundled_pieces(), options, shares_forces=not force)
+    terms = found.settled(options)
+    for warning in (*unjudged(terms), *stat_warnings(terms, forces.values(), None)):
+        print(warning, file=sys.stderr)
     for side in filter(trial.runs_itself, levels):
         note_unused(f"{side} follows its cards, at any level", "--player")
     balance, fault = _played(trial, games, seed_or_any(seed), jobs or cores())

@@ -7,7 +7,7 @@ import shapely
 
 from battlemap.files.force_resizing import resized
 from battlemap.files.formats.forces import sample_forces
-from battlemap.files.formats.layouts import bundled_layouts, bundled_pieces
+from battlemap.files.formats.layouts import bundled_layouts, bundled_pieces, ready_layout
 from battlemap.model.force import Force, Profile
 from battlemap.model.frozen import Side
 from battlemap.model.layout import Layout
@@ -28,11 +28,19 @@ def layouts_for(table: Table) -> list[Layout]:
     return sorted(fitting, key=lambda layout: (layout.table.surface == "sea") != (table.surface == "sea"))
 
 
+def own_layout(scenario: Scenario, options: Mapping[str, str] | None = None) -> Layout | None:
+    """The ready layout that the scenario names, unless an option has changed the size of its table."""
+    layout = ready_layout(scenario.scenery.layout) if scenario.scenery.layout else None
+    return layout if layout and layout.table.size == scenario.table_for(options).size else None
+
+
 def layout_for(scenario: Scenario, options: Mapping[str, str]) -> Layout:
     """One made for the scenario, or else the one that clashes least with its markers and terrain.
 
     If none is of its size, or the scenario's terrain is rolled for, one is generated.
     """
+    if own := own_layout(scenario, options):
+        return own
     deployment = scenario.deployment(options)
     bare = Layout(table=deployment.table)
     if not deployment.board.takes_terrain or scenario.settled(options).scenery.method == "none":

@@ -209,8 +209,8 @@ class GameScreen(TableScreen):
         if areas := self.session.cache.areas:
             shapes = partial(area_shapes, areas, state.scene.table, self.board.size, self.units)
             self.board.paint_layer("areas", (areas, self.units), shapes)
-        if ruins := self.session.cache.ruins:
-            self.board.paint_layer("ruins", ruins, lambda: ruins)
+        if objectives := self.session.cache.objectives:
+            self.board.paint_layer("objectives", objectives, lambda: objectives)
         self._paint_reach()
         self.board.paint(self.animation.under(self.board.size))
         self.board.paint(self.handling.under(state))

@@ -28,7 +28,7 @@ from battlemap.app.ui.top_bar import top_bar
 from battlemap.app.ui.widgets import Column, Scroller
 from battlemap.draw.maps.scenario_pages import scenario_pages
 from battlemap.draw.maps.whole_table import backdrop, subtitle_of
-from battlemap.files.default_set_up import forces_for, layout_for
+from battlemap.files.default_set_up import forces_for, layout_for, own_layout
 from battlemap.files.formats.scenarios import bundled_scenarios
 from battlemap.files.own_scenarios import own_file_of
 from battlemap.model.game.scene import Scene, played_on
@@ -64,8 +64,8 @@ class Preview(Screen):
         self.file = ScenarioFile(self.window, scenario, path or own_file_of(scenario), self._revise)
         self.scenario, self.scroller = scenario, Scroller()
         self.unrefereed = advice(scenario)
-        self.layout: Layout | None = None
-        """Chosen here. Without one the map is shown bare, and the table opens on a ready layout."""
+        self.layout = own_layout(scenario)
+        """Its own, or chosen here. Without one the map is shown bare, and the table opens on a ready layout."""
         self._show(scenario.choices())
 
     def _revise(self, scenario: Scenario) -> None:

@@ -14,6 +14,7 @@ from battlemap.draw.maps.distance_choice import holds_models
 from battlemap.draw.maps.naming import footprint_of, role_of
 from battlemap.draw.pages.columns import Row
 from battlemap.draw.table.hex_map import ground_sign, road_shapes, special_sign
+from battlemap.draw.table.holding_ranges import range_shape
 from battlemap.draw.table.markers import marker_shapes
 from battlemap.draw.table.zones import colour_of, spot_shapes, zone_shapes
 from battlemap.geometry.plane import MM
@@ -23,6 +24,7 @@ from battlemap.model.frozen import Side
 from battlemap.model.hexmap import HexMap
 from battlemap.model.lengths import Units, spell_length
 from battlemap.model.scenarios.deployment import Deployment, MapMarker
+from battlemap.model.scenarios.regions import disc
 
 _ORIGIN = (0.0, 0.0)
 
@@ -100,6 +102,8 @@ def _marker_keys(markers: Sequence[MapMarker], units: Units) -> Iterator[Key]:
             which = "" if len(examples) == len(group) else f" for {joined(examples)}"
             meaning += f" (example place{'s' if len(examples) > 1 else ''}{which})"
         yield Key(marker_shapes(group[0].kind, _ORIGIN, "", 1.8, group[0].side), meaning)
+        if within := group[0].held_within:
+            yield Key([range_shape(disc(_ORIGIN, 0.95), 0.8)], f"Held from within {spell_length(within, units)}")
 
 
 def _size_of(marker: MapMarker, units: Units) -> str:

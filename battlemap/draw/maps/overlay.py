@@ -7,6 +7,7 @@ from battlemap.draw.core.colours import GOLD, INK, WHITE, faded, mixed
 from battlemap.draw.core.shapes import Disc, Pen, Shape, area_of
 from battlemap.draw.maps.annotations import Annotations
 from battlemap.draw.table.hex_map import hex_edge_shapes
+from battlemap.draw.table.holding_ranges import mapped_range
 from battlemap.draw.table.markers import marker_shapes
 from battlemap.draw.table.rulers import lettering_size
 from battlemap.draw.table.zones import (
@@ -50,6 +51,7 @@ def overlay(
         else:
             shapes += edge_shapes(stretch, size, edge_arrow_places(stretch, size))
     markers = [marker for marker in deployment.markers if tokens or not marker.token]
+    shapes += [mapped_range(marker, deployment.table, size) for marker in markers if marker.held_within]
     shapes += [extent_of(marker, size) for marker in markers if marker.diameter > 1.3 * SYMBOL * size]
     for facing in deployment.facing:
         shapes.append(broad_arrow(facing.at, facing.angle, FACING_LENGTH * size, colour_of(facing.side)))

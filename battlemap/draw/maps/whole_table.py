@@ -14,6 +14,7 @@ from battlemap.draw.maps.overlay import overlay
 from battlemap.draw.models.troopers import model_shapes
 from battlemap.draw.pages.page import Paper
 from battlemap.draw.table.hex_map import hex_ground
+from battlemap.draw.table.holding_ranges import holding_ranges
 from battlemap.draw.table.rulers import grid, lettering_size
 from battlemap.draw.table.terrain import ground, mat_shapes, terrain_shapes
 from battlemap.draw.table.things import FIRE, all_things
@@ -157,7 +158,7 @@ def table_picture(
     known = {key.text for key in legend_of(fixed, units)}
     legend[:0] = [key for key in legend_of(scene.map, units) if key.text not in known]
     ruins = ruin_shapes(state)
-    extra = [*shading, *ruins, *all_things(state, lettering_size(scene.table), units)]
+    extra = [*shading, *holding_ranges(state), *ruins, *all_things(state, lettering_size(scene.table), units)]
     legend += [RUIN] if ruins else []
     table_map = TableMap(fixed, scene.pieces, extra, legend, units=units, mat=scene.layout.picture)
     credit = scene.scenario.credit if scene.scenario else ""

@@ -17,6 +17,7 @@ from battlemap.draw.pages.columns import Row, Run, column_width, height_of, leve
 from battlemap.draw.pages.page import POINT, Page, Paper
 from battlemap.draw.reports.log_passages import LogEntry, LogPassage, Span, fallen_in, passages_of, turns_of
 from battlemap.draw.reports.turn_summary import Headline, fates, headlines
+from battlemap.draw.table.holding_ranges import holding_ranges
 from battlemap.draw.table.rulers import lettering_size
 from battlemap.draw.table.things import all_things
 from battlemap.geometry.plane import Point, bearing, length_of
@@ -106,7 +107,7 @@ def _map(state: State, moments: Sequence[LogEntry], units: Units, *, labels: boo
     )
     keys += [RUIN] if ruins else []
     zones, mat = what_stays(scene.map, "play"), scene.layout.picture
-    extra = [*ruins, *moves, *deaths, *all_things(state, size, units)]
+    extra = [*holding_ranges(state), *ruins, *moves, *deaths, *all_things(state, size, units)]
     return TableMap(zones, scene.pieces, extra, keys, units=units, dimensions=False, mat=mat, labels=labels)
 
 

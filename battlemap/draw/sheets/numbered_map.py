@@ -20,6 +20,7 @@ from battlemap.draw.pages.pagination import SMALLEST_TEXT
 from battlemap.draw.sheets.plan_view import plan_shapes
 from battlemap.draw.sheets.reference_points import Pair
 from battlemap.draw.sheets.table_set_up import TableSetUp
+from battlemap.draw.table.holding_ranges import mapped_range
 from battlemap.draw.table.markers import marker_shapes
 from battlemap.draw.table.rulers import grid, rulers
 from battlemap.draw.table.zones import colour_of, ink_of
@@ -133,7 +134,8 @@ def _over_terrain(shown: Deployment, size: float, point: float) -> list[Shape]:
         if marker.diameter > _MARKER / POINT * point and not marker.piece
     ]
     rest = overlay(replace(shown, zones=(), markers=(), edges=()), labels=False, dimensions=False, size=size)
-    return [*edges, *extents, *rest]
+    ranges = [mapped_range(marker, shown.table, size) for marker in shown.markers if marker.held_within]
+    return [*edges, *ranges, *extents, *rest]
 
 
 def _legible(shape: Shape, scale: float) -> Shape:

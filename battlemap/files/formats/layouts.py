@@ -5,6 +5,8 @@ from pathlib import Path
 from textwrap import indent
 from typing import Any
 
+from battlemap.files.errors import BadInput
+from battlemap.model.english import joined
 from battlemap.files.folders import ASSETS, yaml_files
 from battlemap.files.storage.documents import Document, as_yaml, read_document
 from battlemap.files.storage.writing import write_file
@@ -23,6 +25,15 @@ def bundled_pieces() -> dict[str, Piece]:
 @cache
 def bundled_layouts() -> tuple[Layout, ...]:
     return tuple(load_layout(path) for path in yaml_files(ASSETS / "layouts"))
+
+
+@cache
+def ready_layout(name: str) -> Layout:
+    """A bundled one, by the name of its file."""
+    paths = {path.stem: path for path in yaml_files(ASSETS / "layouts")}
+    if name not in paths:
+        raise BadInput(f"there is no ready layout “{name}”; there are {joined(sorted(paths))}")
+    return load_layout(paths[name])
 
 
 def layout_from(document: Document) -> Layout:

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from battlemap.files.errors import BadInput
 from battlemap.files.folders import ASSETS, SCENARIOS, home, yaml_files
 from battlemap.files.formats.default_alien_deck import with_house_deck
-from battlemap.files.formats.layouts import bundled_pieces
+from battlemap.files.formats.layouts import bundled_pieces, ready_layout
 from battlemap.files.storage.documents import Document, read_document
 from battlemap.files.storage.reading import read_text
 from battlemap.files.storage.yaml_text import parse
@@ -39,6 +39,14 @@ def scenario_from(document: Document) -> Scenario:
     scenario = _unchecked(document, bundled_pieces())
     for cause, address in faults(scenario):
         raise document.fault(cause, *address)
+    if scenario.scenery.layout:
+        try:
+            layout = ready_layout(scenario.scenery.layout)
+        except BadInput as fault:
+            raise document.fault(str(fault), "scenery", "layout") from None
+        if layout.table.size != scenario.table.size:
+            cause = f"{layout.name} is {layout.table.spell()}, and the table is {scenario.table.spell()}"
+            raise document.fault(cause, "scenery", "layout")
     _check_for_play(scenario, document)
     return scenario
 
@@ -183,6 +191,7 @@ def _unchecked(document: Document, catalogue: Mapping[str, Piece]) -> Scenario:
         "id": f"{system[:30]}/{as_word(document.path.stem)[:49]}",
         "system": system,
         "game": game.get("name") or capital(words(system)),
+        "credit": game.get("credit", ""),
         "ruleset": game.get("ruleset", "hexes" if "hexes" in data else USUAL_RULESET),
         "general_rulings": [*everywhere, *game.get("rulings", []), *on_rules],
         "setup": [] if "hexes" in data else [*USUAL_SET_UP],

@@ -139,6 +139,8 @@ def _table(plan: Scenario, say: Wording) -> str:
         told = ["The map is {} hexes wide and {} deep.".format(*hexes.size)]
     elif scenery.method != "agreed":
         told.append(_METHODS[scenery.method])
+    elif scenery.layout and table.size == plan.table.size:
+        told.append(f"Use the ready layout {words(scenery.layout).title()}, or agree on another.")
     else:
         themes = f" ({', '.join(scenery.themes)})" if scenery.themes else ""
         told.append(f"Terrain is {_DENSITIES.get(scenery.density) or words(scenery.density)}{themes}.")

@@ -106,6 +106,8 @@ class Scenery(Frozen):
     """The terrain that the players add to the scenario's own."""
 
     method: Annotated[Literal["agreed", "x-cam", "none"], AnyCase] = "agreed"
+    layout: Id | None = None
+    """The ready layout that it is played on, unless the players choose another."""
     density: Density = "medium"
     themes: Several[Theme] = ()
     emphasis: Annotated[Literal["soft", "hard"], AnyCase] | None = None
@@ -113,6 +115,12 @@ class Scenery(Frozen):
     forbid: Several[Kind] = ()
     needs: Several[Need] = ()
     note: Prose = ""
+
+    @model_validator(mode="after")
+    def _has_one_source(self) -> Self:
+        if self.layout and self.method != "agreed":
+            raise ValueError(f"takes `layout` or `method: {self.method}`, and not both")
+        return self
 
 
 _STEP_KEYS = {

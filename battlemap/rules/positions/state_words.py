@@ -5,6 +5,7 @@ from difflib import get_close_matches
 
 from battlemap.geometry.plane import Point
 from battlemap.model.english import joined
+from battlemap.model.frozen import Side
 from battlemap.model.game.events import Placed
 from battlemap.model.game.things import Marker, Model
 from battlemap.model.scenarios.preparation import SENTRIES

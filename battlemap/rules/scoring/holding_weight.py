@@ -17,7 +17,7 @@ from battlemap.model.scenarios.wording import trait_name
 def _stat(profile: Profile, name: str, rulebook: Rulebook | None) -> float | None:
     """Dice count as their average."""
     value = stat_of(profile, as_key(name), rulebook)
-    return (value.totals[0] + value.totals[-1]) / 2 if isinstance(value, Dice) else value
+    return value.mean if isinstance(value, Dice) else value
 
 
 def _any_has(profiles: Iterable[Profile], name: str, rulebook: Rulebook | None) -> bool:

@@ -5,6 +5,7 @@ from functools import cached_property
 from battlemap.app.game.session.automatic_actions import follow_ons
 from battlemap.draw.core.shapes import Shape
 from battlemap.draw.maps.whole_table import ruin_shapes
+from battlemap.draw.table.holding_ranges import holding_ranges
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
 from battlemap.rules.engine.dispatch import all_answers
@@ -27,7 +28,7 @@ class ViewCache:
         """Those worth writing on the table."""
         self.reminders = {side: all_answers(Rule.reminders, state, side) for side in state.scene.sides}
         self.areas = all_answers(Rule.areas, state)
-        self.ruins = ruin_shapes(state)
+        self.objectives = [*holding_ranges(state), *ruin_shapes(state)]
         self._offers: dict[str, list[Offer]] = {}
         self.reaches: dict[tuple[str, int], list[Shape]] = {}
         """By model, and by step of zoom."""
