@@ -62,6 +62,8 @@ def _heading(scenario: "Scenario") -> dict[str, Any]:
 def _print_list(scenarios: tuple["Scenario", ...]) -> None:
     from rich.text import Text
 
+    from battlemap.files.formats.scenarios import credit_for
+
     console, game = plain_console(), None
     id_width = max(len(scenario.id) for scenario in scenarios)
     name_width = max(len(scenario.name) for scenario in scenarios)
@@ -69,6 +71,8 @@ def _print_list(scenarios: tuple["Scenario", ...]) -> None:
         if scenario.game != game:
             console.print(("\n" if game else "") + scenario.game, style="bold")
             game = scenario.game
+            if credit := credit_for(scenario.system):
+                console.print(Text(credit, "dim"), soft_wrap=True)
         line = Text.assemble((f"  {scenario.id:{id_width}}  ", "cyan"), f"{scenario.name:{name_width}}  ")
         room = console.width - line.cell_len
         summary = Text(" ".join(scenario.summary.split()), "dim")

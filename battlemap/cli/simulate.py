@@ -46,8 +46,6 @@ def simulate(
     from battlemap.files.formats.layouts import bundled_pieces, load_layout
     from battlemap.files.formats.scenarios import find_scenario
     from battlemap.rules.checks.support_check import advice, ignored_rules
-    from battlemap.rules.scoring.awards import unjudged
-    from battlemap.rules.scoring.holding_weight import stat_warnings
     from battlemap.solo.process_pool import cores
     from battlemap.solo.simulation import Trial
 
@@ -63,8 +61,7 @@ def simulate(
     forces = forces_to_play(found, options, force, table)
     levels = chosen_levels("--player", player, tuple(forces))
     trial = Trial(found, forces, levels, table, bundled_pieces(), options, shares_forces=not force)
-    terms = found.settled(options)
-    for warning in (*unjudged(terms), *stat_warnings(terms, forces.values(), None)):
+    for warning in trial.warnings():
         print(warning, file=sys.stderr)
     for side in filter(trial.runs_itself, levels):
         note_unused(f"{side} follows its cards, at any level", "--player")

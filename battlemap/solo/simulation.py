@@ -16,6 +16,8 @@ from battlemap.model.terrain import Piece
 from battlemap.rules.engine.referee import Refusal
 from battlemap.rules.engine.ruleset import ruleset_of
 from battlemap.rules.match import Match
+from battlemap.rules.scoring.awards import unjudged
+from battlemap.rules.scoring.holding_weight import stat_warnings
 from battlemap.rules.setup.force_limits import force_faults
 from battlemap.solo.playing import play_out
 from battlemap.solo.process_pool import ProcessLost, ProcessPool
@@ -49,6 +51,11 @@ class Trial:
     def runs_itself(self, side: Side) -> bool:
         """In a solitaire game on hexes, every side but the first follows its cards at any level."""
         return ruleset_of(self.scenario).is_on_hexes and side != next(iter(self.forces))
+
+    def warnings(self) -> list[str]:
+        """Where its games will not be scored as the scenario means them to be."""
+        terms = self.scenario.settled(self.options)
+        return [*unjudged(terms), *stat_warnings(terms, self.forces.values(), None)]
 
     def line_ups(self) -> list[dict[Side, Force]]:
         """Each way round that the forces are played. They change sides only if all fit all the limits."""

@@ -29,7 +29,7 @@ def may_overlap(lower, upper):
 
 def test_there_is_a_ready_table_for_every_size_that_a_game_asks_for():
     tables = {(*layout.table.size, layout.table.surface == "sea") for layout in bundled_layouts()}
-    land = {(48, 48), (72, 48), (60, 44), (32, 48), (24, 32)}
+    land = {(48, 48), (72, 48), (60, 44), (32, 48), (24, 32), (36, 24)}
     assert tables == {(*size, False) for size in land} | {(72, 48, True)}
 
 

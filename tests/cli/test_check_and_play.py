@@ -22,7 +22,7 @@ def test_every_bundled_file_passes_the_check():
     files = [*yaml_files(SCENARIOS), *assets]
     run = battlemap("check", *files)
     assert (run.status, run.err) == (0, "")
-    assert run.out.count("a sound scenario") == 42 + 1  # The guided first game has its own.
+    assert run.out.count("a sound scenario") == 45 + 1  # The guided first game has its own.
 
 
 def test_check_goes_on_past_a_fault_and_exits_with_1(tmp_path):

@@ -226,6 +226,8 @@ class Library(Screen):
         for title, run in groupby(shown, key=self._shelf_of):
             scenarios = list(run)
             column.heading(f"{title} · {len(scenarios)}")
+            for credit in dict.fromkeys(filter(None, (credit_for(each.system) for each in scenarios))):
+                column.note(credit)
             for scenario, rect in zip(scenarios, column.grid(len(scenarios), 200, 210), strict=False):
                 kind = scenario.game if title in (FOUND, YOURS) else scenario.group
                 note = " · ".join(filter(None, [kind, scenario.board.spell_size(units)]))

@@ -168,6 +168,11 @@ def games() -> dict[str, Any]:
     return {system: _shared(f"games/{system}") for system in _shared()["games"]}
 
 
+def credit_for(system: str) -> str:
+    """What a bundled game's licence asks us to show wherever we show the game."""
+    return str(games().get(system, {}).get("credit", ""))
+
+
 def common_rules(system: str) -> dict[str, Any]:
     """Those that need only their id: every game's, worded as this one has them."""
     others = {rule: entry for game in games().values() for rule, entry in game.get("rules", {}).items()}
@@ -191,7 +196,7 @@ def _unchecked(document: Document, catalogue: Mapping[str, Piece]) -> Scenario:
         "id": f"{system[:30]}/{as_word(document.path.stem)[:49]}",
         "system": system,
         "game": game.get("name") or capital(words(system)),
-        "credit": game.get("credit", ""),
+        "credit": credit_for(system),
         "ruleset": game.get("ruleset", "hexes" if "hexes" in data else USUAL_RULESET),
         "general_rulings": [*everywhere, *game.get("rulings", []), *on_rules],
         "setup": [] if "hexes" in data else [*USUAL_SET_UP],

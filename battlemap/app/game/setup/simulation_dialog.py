@@ -53,6 +53,8 @@ class SimulationDialog(Dialog):
         self.chooser.draw(column, self._level)
         if len(self._trial().line_ups()) > 1:
             column.note("These forces change sides each game, so that the map is what is tested.")
+        for warning in self._trial().warnings():
+            column.note(warning)
         column.choice("Games", {n: str(n) for n in GAMES}, self.games, partial(setattr, self, "games"))
 
     def _level(self, column: Column, side: Side) -> None:
