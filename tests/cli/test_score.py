@@ -281,3 +281,50 @@ def test_a_file_with_no_game_in_it_has_no_score(score, tmp_path):
     save_match(Match.sandbox(), tmp_path / "a.battlemap")
     assert "no scenario" in battlemap("score", tmp_path / "a.battlemap").err
     assert "give a position or a save" in score("format: battlemap-layout/1\n").err
+
+
+CLUB_NIGHT = """format: battlemap-scenario/1
+name: Club night
+table: 48x48
+zones: [{id: home, shape: inset, margin: 1}]
+markers: [{kind: objective, at: centre}]
+holding: {within: 3, most: control}
+turns: 5
+scoring:
+  - {each: objective, state: occupied, points: 5, every_turn: true, first_turn: 2, turn_cap: 15, game_cap: 50}
+  - {each: objective, state: occupied, points: 3}
+  - {award: A painted army, points: 10}
+  - {award: Army missions, game_cap: 20}
+"""
+HOLDERS = {"b40": "at: [21, 24], statline: {control: 3}", "o60": "at: [27, 24], statline: {control: 2}"}
+
+
+@pytest.fixture
+def club_night(score, tmp_path):
+    (tmp_path / "club.yaml").write_text(CLUB_NIGHT, encoding="utf-8")
+    return lambda more, models=HOLDERS: score(position("club.yaml", more, **models), "--json")
+
+
+def test_a_position_gives_stats_and_awards(club_night):
+    run = club_night("banked: {blue: 20}\nawarded: {Painted: [Blue, orange], army missions: {orange: 25}}")
+    assert run.json["totals"] == {"blue": 20 + 3 + 10, "orange": 10 + 20}
+    assert club_night("").json["lines"][-1]["detail"] == "Not yet judged"
+
+
+@pytest.mark.parametrize(
+    ("more", "cause"),
+    [
+        ("banked: {blue: 55}", "bank 50 at most"),
+        ("turn: 3\nbanked: {blue: 35}", "bank 30 at most by turn 3"),
+        ("awarded: {army: blue}", "should name one award"),
+        ("awarded: {painted: green}", "and not green"),
+        ("awarded: {painted: {blue: 4}}", "is worth 10 or nothing"),
+        ("awarded: {missions: blue}", "say how many points"),
+    ],
+)
+def test_points_that_the_scenario_could_not_give_are_refused(club_night, more, cause):
+    assert cause in club_night(more).err
+
+
+def test_a_position_with_none_of_the_stat_that_holds_objectives_is_refused(club_night):
+    assert "the most `control`, and no model has that" in club_night("", {}).err

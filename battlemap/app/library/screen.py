@@ -29,7 +29,7 @@ from battlemap.campaign.entries import Kind
 from battlemap.draw.maps.atlas import atlas
 from battlemap.files.autosaves import MOST_KEPT, Autosave, autosaves, note_on
 from battlemap.files.formats.campaigns import KINDS, own_campaigns
-from battlemap.files.formats.scenarios import bundled_scenarios, library
+from battlemap.files.formats.scenarios import bundled_scenarios, credit_for, library
 from battlemap.model.game.scene import Scene
 from battlemap.model.layout import Layout
 from battlemap.model.scenarios.scenario import Scenario
