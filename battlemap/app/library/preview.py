@@ -65,7 +65,7 @@ class Preview(Screen):
         self.scenario, self.scroller = scenario, Scroller()
         self.unrefereed = advice(scenario)
         self.layout = own_layout(scenario)
-        """Its own, or chosen here. Without one the map is shown bare, and the table opens on a ready layout."""
+        """Its own, or chosen here. Without one the map is bare, and the table opens on a ready layout."""
         self._show(scenario.choices())
 
     def _revise(self, scenario: Scenario) -> None:

@@ -37,7 +37,10 @@ def holding_ranges(state: State) -> list[Shape]:
     if not (terms and terms.holding) or state.clock.stage == "sandbox":
         return []
     markers = (thing for thing in state.things.values() if isinstance(thing, Marker) and thing.from_scenario)
-    grounds = [*(marker_ground(state, each) for each in markers if not is_destroyed(each)), *mapped_ground(state)]
+    grounds = [
+        *(marker_ground(state, each) for each in markers if not is_destroyed(each)),
+        *mapped_ground(state),
+    ]
     return [
         range_shape(
             _around(each.place.outline if isinstance(each.place, Figure) else each.place, each.within, table),

@@ -6,10 +6,10 @@ from textwrap import indent
 from typing import Any
 
 from battlemap.files.errors import BadInput
-from battlemap.model.english import joined
 from battlemap.files.folders import ASSETS, yaml_files
 from battlemap.files.storage.documents import Document, as_yaml, read_document
 from battlemap.files.storage.writing import write_file
+from battlemap.model.english import joined
 from battlemap.model.hex_plan import HexPlan
 from battlemap.model.layout import Catalogue, Layout
 from battlemap.model.terrain import Piece

@@ -19,7 +19,7 @@ class Holding(Clause):
     height: Height | None = None
     """The most that a model may stand above or below it."""
     most: Id | None = None
-    """The side with the most `models` there holds it, or with the most of this stat. Else the only side there."""
+    """`models`, or a stat to add up: the side with the most holds it. Else the only side there does."""
     traits: Several[Id] = ()
     """Only models with any of these count."""
     without: Several[Id] = ()

@@ -91,7 +91,9 @@ class Scenario(MapPlan):
         ruled = {rule.settings.get("marker") for rule in self.rules if rule.rule == CAPTURING}
         kinds = dict.fromkeys(marker.kind for marker in self.markers if self.holding_of(marker.kind))
         implied = (
-            SpecialRule(rule=CAPTURING, name="Holding", text="As the briefing says.", settings={"marker": kind})
+            SpecialRule(
+                rule=CAPTURING, name="Holding", text="As the briefing says.", settings={"marker": kind}
+            )
             for kind in kinds
             if kind not in ruled
         )

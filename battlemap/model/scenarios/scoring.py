@@ -130,7 +130,9 @@ class ScoringLine(Counted):
     def _has_one_worth(self) -> Self:
         if self.award:
             for key in filter(self.has, ("each", "cost", "times")):
-                raise ValueError(f"`award` takes no `{key}`: leave out `points`, and the players say how many")
+                raise ValueError(
+                    f"`award` takes no `{key}`: leave out `points`, and the players say how many"
+                )
         elif (self.points is None) == (self.cost is None):
             raise ValueError("needs `points` or `cost`, and not both; or an `award` for the players to judge")
         if self.turn_cap and not self.every_turn:

@@ -232,7 +232,16 @@ def score_turn(game: Game) -> None:
     for line in lines_of(game.state, every_turn=True):
         if line.points:
             text = f"{line.side.capitalize()} scores {spell_number(line.points)}"
-            game.record(Scored(side=line.side, points=line.points, line=line.line, reason=line.reason, text=text, detail=line.detail or line.reason))
+            game.record(
+                Scored(
+                    side=line.side,
+                    points=line.points,
+                    line=line.line,
+                    reason=line.reason,
+                    text=text,
+                    detail=line.detail or line.reason,
+                )
+            )
 
 
 @task("close_turn")

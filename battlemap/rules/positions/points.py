@@ -51,7 +51,9 @@ def award(game: Game, words: str, who: JsonValue) -> None:
             raise PositionFault(f"“{found[0]}” {cause}", *address)
         worth = claim.line.points
         if worth is None:
-            if isinstance(points, bool) or not (isinstance(points, int | float) and abs(points) <= MOST_AWARDED):
+            if isinstance(points, bool) or not (
+                isinstance(points, int | float) and abs(points) <= MOST_AWARDED
+            ):
                 raise PositionFault(f"say how many points, as in {{{side}: 4}}", *address)
             worth = points
         elif points is False or points == 0:

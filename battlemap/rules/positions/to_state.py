@@ -24,7 +24,15 @@ from battlemap.rules.placement.map_tokens import set_out
 from battlemap.rules.play.harm import withdraw
 from battlemap.rules.positions.markers import Listed, kinds_in, set_markers
 from battlemap.rules.positions.points import award, bank
-from battlemap.rules.positions.state_words import Address, PositionFault, hint, playing, put, spot, words_for_marker
+from battlemap.rules.positions.state_words import (
+    Address,
+    PositionFault,
+    hint,
+    playing,
+    put,
+    spot,
+    words_for_marker,
+)
 from battlemap.rules.scoring.holding_weight import missing_stats
 from battlemap.rules.scoring.score import roll_fact
 from battlemap.rules.table.conditions import HARMED_BY
@@ -48,7 +56,8 @@ def state_of(position: Position, scenario: Scenario) -> State:
         for _ in range(entry.count):
             _enlist(game, entry, ("models", index))
     for stat in missing_stats(game.terms, game.state.troops(), scene.rulebook):
-        raise PositionFault(f"objectives are held by the most `{stat}`, and no model has that in a `statline`", "models")
+        cause = f"objectives are held by the most `{stat}`, and no model has that in a `statline`"
+        raise PositionFault(cause, "models")
     for name, (value, address) in facts.items():
         _take(game, known[name], name, value, address)
     try:

@@ -45,7 +45,7 @@ class Ground:
     @cached_property
     def holding(self) -> Holding | None:
         terms = self.state.scene.terms
-        return terms and terms.holding_of(self.name, *self.names)
+        return terms.holding_of(self.name, *self.names) if terms else None
 
     @property
     def within(self) -> float:

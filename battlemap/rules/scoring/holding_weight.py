@@ -15,8 +15,11 @@ from battlemap.model.scenarios.wording import trait_name
 
 
 def _stat(profile: Profile, name: str, rulebook: Rulebook | None) -> float | None:
-    """Dice count as their average."""
-    value = stat_of(profile, as_key(name), rulebook)
+    """Dice count as their average, and words as no stat at all."""
+    try:
+        value = stat_of(profile, as_key(name), rulebook)
+    except ValueError:
+        return None
     return value.mean if isinstance(value, Dice) else value
 
 

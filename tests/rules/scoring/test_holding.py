@@ -2,8 +2,9 @@
 
 import pytest
 
-from battlemap import BadInput, load_scenario
 from battlemap.draw.table.holding_ranges import holding_ranges
+from battlemap.files.errors import BadInput
+from battlemap.files.formats.scenarios import load_scenario
 from battlemap.model.force import Entry, Force
 from battlemap.model.scenarios.briefing import briefing
 from battlemap.rules.engine.answer_commands import DoItForMe
@@ -68,7 +69,11 @@ ALL_THREE = {"blue-1": (10, 22), "blue-2": (24, 22), "blue-3": (38, 22)}
         (MOST, CROWD, (1, 0)),
         (MOST, CROWD | {"orange-2": (24, 27)}, (0, 0)),
         (MOST, CROWD | {"blue-2": {"at": (24, 21), "marks": ["panicked"]}}, (0, 0)),
-        ("{within: 3, most: models, unless: []}", {"blue-2": {"at": (24, 21), "marks": ["panicked"]}}, (1, 0)),
+        (
+            "{within: 3, most: models, unless: []}",
+            {"blue-2": {"at": (24, 21), "marks": ["panicked"]}},
+            (1, 0),
+        ),
         ("{within: 3}", CROWD, (0, 0)),
         ("{within: 3}", {"orange-1": (27, 24)}, (0, 1)),
         ("{most: models}", {"blue-1": (22.5, 24), "orange-1": (26, 24), "orange-2": (24, 26)}, (1, 0)),
@@ -112,9 +117,9 @@ def test_a_zone_can_be_held_by_numbers(written):
 def test_holding_takes_the_place_of_the_capturing_rule_in_play_and_in_words(written):
     scenario = written("{within: 3, height: 5, most: oc}", more="rules: [capturing-objectives]")
     assert next(s.bullets for s in briefing(scenario) if s.title == "Special rules") == (
-        "Holding. Each objective is held by the side with the highest total OC among its models within 3″ of it, "
-        "and by nobody on a tie. A model does not count if it is panicked or falling back, or stands more than "
-        "5″ above or below it.",
+        "Holding. Each objective is held by the side with the highest total OC among its models within 3″ "
+        "of it, and by nobody on a tie. A model does not count if it is panicked or falling back, or stands "
+        "more than 5″ above or below it.",
     )
     play = begun(scenario).stage(CROWD)
     assert totals(play) == (1, 0)
@@ -186,7 +191,9 @@ def test_a_person_judges_for_the_computer(written):
 
 @pytest.mark.slow
 def test_with_nobody_to_judge_nothing_is_awarded_and_that_is_said(written):
-    trial = Trial(written(scoring=AWARDS, more="scenery: {method: none}"), {"blue": band(1), "orange": band(1)})
+    trial = Trial(
+        written(scoring=AWARDS, more="scenery: {method: none}"), {"blue": band(1), "orange": band(1)}
+    )
     assert trial.warnings() == [
         "Nobody scores for “Secret missions” or “A painted army”, which only players can judge."
     ]
