@@ -211,7 +211,7 @@ def test_with_nobody_to_judge_nothing_is_awarded_and_that_is_said(written):
         ({"scoring": "{points: 1, game_cap: 0}"}, "game_cap"),
         ({"scoring": "{award: Banners, each: unit, points: 1}"}, "`award` takes no `each`"),
         ({"scoring": "{each: model, inside: own, members: any, points: 1}"}, "`members` is for"),
-        ({"more": "scenery: {layout: lantern-field}"}, "Lantern Field is 36"),
+        ({"more": "scenery: {layout: lantern-field}"}, "Lantern Field is 3′ × 2′"),
         ({"more": "scenery: {layout: nowhere}"}, "no ready layout"),
     ],
 )
