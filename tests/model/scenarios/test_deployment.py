@@ -61,6 +61,9 @@ AREAS = {
     "infinity/the-brawl": [576, 576, 64],
     "dimension-x/running-the-gauntlet": [],
     "dimension-x/a-path-to-victory": [],
+    "rift-lanterns/lantern-grab": [216, 216],
+    "rift-lanterns/snuff-them-out": [216, 216],
+    "rift-lanterns/the-last-lantern": [216, 216],
 }
 
 
@@ -76,7 +79,7 @@ def places(deployment):
     return sorted(marker.at for marker in deployment.markers)
 
 
-def test_the_library_holds_the_42_scenarios_in_the_order_of_their_books():
+def test_the_library_holds_the_45_scenarios_in_the_order_of_their_books():
     assert [scenario.id for scenario in bundled_scenarios()] == list(AREAS)
 
 
