@@ -6,6 +6,7 @@ from battlemap.files.folders import ASSETS, yaml_files
 from battlemap.files.storage.documents import read_document
 from battlemap.geometry.plane import MM
 from battlemap.model.force import Force
+from battlemap.model.rulebooks.house import HOUSE_RULESETS
 
 FORCES = [read_document(path).to("force", Force) for path in yaml_files(ASSETS / "forces")]
 SILHOUETTES = {(25, 25), (25, 40), (40, 32), (55, 32), (40, 45), (40, 55), (55, 67), (70, 70)}
@@ -19,7 +20,8 @@ def each_force(system=None):
 
 def test_every_game_has_two_sample_forces_or_more():
     counts = Counter(force.system for force in FORCES)
-    assert set(counts) == {"urban-war", "warhammer-40k", "infinity", "dystopian-wars", "dimension-x"}
+    games = {path.stem for folder in ("games", "rulebooks") for path in yaml_files(ASSETS / folder)}
+    assert set(counts) == games - set(HOUSE_RULESETS)
     assert min(counts.values()) >= 2
 
 
