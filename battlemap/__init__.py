@@ -26,6 +26,7 @@ __all__ = [
     "load_force",
     "load_layout",
     "load_match",
+    "load_rulebook",
     "play_out",
     "sample_forces",
     "save_match",

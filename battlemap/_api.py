@@ -6,6 +6,7 @@ from battlemap.files.default_set_up import forces_for
 from battlemap.files.errors import BadInput as BadInput
 from battlemap.files.formats.forces import load_force as load_force
 from battlemap.files.formats.layouts import load_layout as load_layout
+from battlemap.files.formats.rulebooks import load_rulebook as load_rulebook
 from battlemap.files.formats.saves import load_match as load_match
 from battlemap.files.formats.saves import save_match as save_match
 from battlemap.files.formats.scenarios import find_scenario

@@ -12,7 +12,7 @@ SCENARIOS = DATA / "scenarios"
 
 
 def home() -> Path:
-    """Holds settings, autosaves, and the user's `scenarios`, `layouts`, `forces` and `terrain` folders."""
+    """Holds settings, autosaves, and a folder for each kind of the user's own files."""
     return Path(os.environ.get("BATTLEMAP_HOME") or user_data_path("battlemap", appauthor=False))
 
 

@@ -51,9 +51,9 @@ def name_for_copy(scenario: Scenario) -> str:
 
 
 def renamed(text: str, name: str) -> str:
-    """The rest stays as it was typed, but for any `id`, which would make the two one scenario."""
+    """The rest stays as it was typed, but for any `id`, which would make the two one."""
     if not 0 < len(name) <= LONGEST_NAME:
-        raise BadInput(f"a scenario's name has 1 to {LONGEST_NAME} letters")
+        raise BadInput(f"a name has 1 to {LONGEST_NAME} letters")
     line = f"name: {json.dumps(name, ensure_ascii=False)}"
     text, found = re.subn(r"(?im)^name *:.*", lambda _: line, text, count=1)
     if not found:

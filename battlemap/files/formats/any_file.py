@@ -8,6 +8,7 @@ from battlemap.files.formats.collections import collection_from
 from battlemap.files.formats.forces import force_from
 from battlemap.files.formats.layouts import layout_from
 from battlemap.files.formats.positions import position_from
+from battlemap.files.formats.rulebooks import rulebook_from
 from battlemap.files.formats.saves import match_from
 from battlemap.files.formats.scenarios import scenario_from
 from battlemap.files.formats.settings import Settings
@@ -21,6 +22,7 @@ _READERS: dict[str, Callable[[Document], object]] = {
     "scenario": scenario_from,
     "layout": layout_from,
     "force": force_from,
+    "rulebook": rulebook_from,
     "save": match_from,
     "position": position_from,
     "campaign": campaign_from,

@@ -1,17 +1,88 @@
-"""Rulebook files, and the bundled rulebooks."""
+"""Rulebook files: those that come with the product, and the user's own."""
 
+import os
+from difflib import get_close_matches
+from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
-from battlemap.files.folders import ASSETS
+from battlemap.files.errors import BadInput
+from battlemap.files.folders import ASSETS, home, yaml_files
 from battlemap.files.storage.documents import Document, read_document
+from battlemap.model.frozen import as_word
 from battlemap.model.rulebooks.rulebook import Rulebook
+
+BUNDLED = ASSETS / "rulebooks"
+
+
+class Listed(NamedTuple):
+    """A rulebook's file, with either what it holds or what is wrong with it."""
+
+    id: str
+    path: Path
+    rulebook: Rulebook | None = None
+    fault: BadInput | None = None
+
+    @property
+    def is_bundled(self) -> bool:
+        return self.path.parent == BUNDLED
+
+    @property
+    def name(self) -> str:
+        return self.rulebook.name if self.rulebook else self.id
+
+
+def own_folder() -> Path:
+    return home() / "rulebooks"
 
 
 def rulebook_from(document: Document) -> Rulebook:
     return document.to("rulebook", Rulebook)
 
 
+def _files() -> list[tuple[str, Path]]:
+    """The bundled ones, then the user's, which hide any of the same id: no release can take a name over."""
+    bundled, own = ([(as_word(p.stem), p) for p in yaml_files(folder)] for folder in (BUNDLED, own_folder()))
+    return [*(each for each in bundled if each[0] not in dict(own)), *own]
+
+
+def rulebook_ids() -> list[str]:
+    return list(dict(_files()))
+
+
+def rulebook_path(name: Path | str, beside: Path | None = None) -> Path:
+    """Of a file or an id. A relative path starts from the folder `beside`, if there is one."""
+    path, wanted = (beside or Path()) / name, as_word(str(name))
+    if isinstance(name, Path) or path.suffix.lower() in (".yaml", ".yml", ".json"):
+        return path
+    if found := [each for known, each in _files() if known == wanted]:
+        return found[0]
+    if os.path.isfile(path):  # noqa: PTH113 (it never raises)
+        return path
+    ids = rulebook_ids()
+    near = [each for each in ids if len(wanted) > 2 and wanted in each] or get_close_matches(wanted, ids, n=1)
+    hint = f"did you mean {near[0]}?" if near else f"give a file, or one of {', '.join(ids)}"
+    raise BadInput(f"there is no rulebook “{name}”; {hint}")
+
+
+@cache
+def _bundled(path: Path) -> Rulebook:
+    return rulebook_from(read_document(path))
+
+
 def load_rulebook(name: Path | str) -> Rulebook:
-    """A file, or a bundled id."""
-    bundled = ASSETS / "rulebooks" / f"{name}.yaml"
-    return rulebook_from(read_document(bundled if bundled.is_file() else Path(name)))
+    """From a file, or by the id of a bundled one or of one in the user's `rulebooks` folder."""
+    path = rulebook_path(name)
+    return _bundled(path) if path.parent == BUNDLED else rulebook_from(read_document(path))
+
+
+def all_rulebooks() -> list[Listed]:
+    listed: list[Listed] = []
+    for name, path in _files():
+        try:
+            if any(name == each.id for each in listed):
+                raise BadInput(f"another rulebook is called {name}: rename the file", path)
+            listed.append(Listed(name, path, load_rulebook(path)))
+        except BadInput as fault:
+            listed.append(Listed(name, path, fault=fault))
+    return listed

@@ -57,6 +57,30 @@ def casualty_order(unit: Sequence[Profile]) -> list[Profile]:
     return sorted(unit, key=lambda profile: profile.cost)
 
 
+def _face_to_face(
+    book: Rulebook,
+    attack: str,
+    attackers: Sequence[Profile],
+    targets: Sequence[Profile],
+    situation: Situation,
+) -> tuple[list[Party], Party, Situation]:
+    rules = book.attacks[attack]
+    action = next((action.action for action, each in book.attacking if each is rules), "")
+    ours, theirs = len(attackers), len(targets)
+    return (
+        [Party(book, each, using=action, models=ours, starting_models=ours) for each in attackers],
+        Party(book, targets[defender_among(book, targets)], models=theirs, starting_models=theirs),
+        situation._replace(range=0, cover="none") if rules.is_close else situation,
+    )
+
+
+def _bars(attack: AttackRules, party: Party, target: Party, situation: Situation, chosen: str) -> list[str]:
+    """One for each weapon that the model could use."""
+    weapons = usable_weapons(attack, party.profile, situation.range)
+    named = [weapon for weapon in weapons if as_word(weapon.name) == as_word(chosen)]
+    return [bar_to(attack, Attacker(party, weapon, situation), target) for weapon in named[:1] or weapons]
+
+
 def unit_pools(
     book: Rulebook,
     attack: str,
@@ -67,25 +91,25 @@ def unit_pools(
 ) -> tuple[Pool, ...]:
     """Of fresh and fitted units, with every model in sight and at the same range. None if it is barred."""
     rules = book.attacks[attack]
-    action = next((action.action for action, each in book.attacking if each is rules), "")
-    if rules.is_close:
-        situation = situation._replace(range=0, cover="none")
-    count = len(targets)
-    target = Party(book, targets[defender_among(book, targets)], models=count, starting_models=count)
-    parties = [
-        Party(book, p, using=action, models=len(attackers), starting_models=len(attackers)) for p in attackers
-    ]
-    able = (
-        party
-        for party in parties
-        if not all(
-            bar_to(rules, Attacker(party, each, situation), target)
-            for each in usable_weapons(rules, party.profile, situation.range)
-        )
-    )
+    parties, target, situation = _face_to_face(book, attack, attackers, targets, situation)
+    able = (party for party in parties if not all(_bars(rules, party, target, situation, weapon)))
     return gathered(
         rules, (pool for each in able for pool in pools_by(rules, each, target, situation, weapon))
     )
+
+
+def unit_bar(
+    book: Rulebook,
+    attack: str,
+    attackers: Sequence[Profile],
+    targets: Sequence[Profile],
+    situation: Situation,
+    weapon: str = "",
+) -> str:
+    """The first thing that keeps any of them from it, as `bar_to` words it."""
+    parties, target, situation = _face_to_face(book, attack, attackers, targets, situation)
+    bars = (bar for party in parties for bar in _bars(book.attacks[attack], party, target, situation, weapon))
+    return next(filter(None, bars), "")
 
 
 def unit_odds(pools: tuple[Pool, ...], targets: Sequence[Profile]) -> Odds:

@@ -1,0 +1,53 @@
+"""For somebody who writes a rulebook: a copy to start from, the forces that suit it, and a sample attack."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from battlemap.files.formats.forces import sample_forces
+from battlemap.files.formats.rulebooks import all_rulebooks, load_rulebook, own_folder, rulebook_path
+from battlemap.files.own_scenarios import LONGEST_NAME, renamed
+from battlemap.files.storage.locking import locked
+from battlemap.files.storage.reading import read_text
+from battlemap.files.storage.writing import file_name_for, make_folder, unused_path, write_file
+from battlemap.files.user_library import own_forces
+from battlemap.model.force import Force
+from battlemap.model.rulebooks.matchups import Matchup, sample_matchup
+from battlemap.model.rulebooks.profiles import fitted_force
+from battlemap.model.rulebooks.rulebook import Rulebook
+
+
+def text_of_copy(source: Path | str, name: str | None = None) -> tuple[str, str]:
+    """The file as it was typed but for its name, and that name: by default, one that no other has."""
+    book = load_rulebook(source)
+    if name is None:
+        stem = f"My {book.name.removeprefix('My ')}"[: LONGEST_NAME - 5].strip()
+        taken = {each.name for each in all_rulebooks()}
+        names = [stem, *(f"{stem} {number}" for number in range(2, len(taken) + 2))]
+        name = next(each for each in names if each not in taken)
+    return renamed(read_text(rulebook_path(source)), name.strip()), name.strip()
+
+
+def copy_rulebook(source: Path | str, name: str | None = None) -> Path:
+    """Of a file or an id, to a new file in the user's folder. Its stem is its id."""
+    make_folder(own_folder())
+    with locked(own_folder()):
+        text, name = text_of_copy(source, name)
+        taken = {each.id for each in all_rulebooks()}
+        path = unused_path(own_folder(), file_name_for(name).replace("_", "-")[:40], ".yaml", taken)
+        write_file(path, text, "rulebook")
+    return path
+
+
+def forces_suited_to(book: Rulebook) -> list[Force]:
+    """Those with its `system` whose stats it can read: the bundled ones, then the user's."""
+    suited = []
+    for force in (*sample_forces(book.system), *own_forces()) if book.system else ():
+        with suppress(ValueError):
+            if force.system == book.system and fitted_force(force, book):
+                suited.append(force)
+    return suited
+
+
+def sample_attack(book: Rulebook) -> Matchup | None:
+    """None if it has no attacks. It and its figures may raise `ValueError`, as `TooManyDice` is."""
+    return sample_matchup(book, forces_suited_to(book))
