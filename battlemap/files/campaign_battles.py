@@ -34,7 +34,7 @@ def veterans(earlier: State | None) -> dict[Side, Force]:
     if earlier is None:
         return {}
     side = earlier.scene.sides[0]
-    models = tuple(Entry(**model.stats) for model in earlier.force(side))
+    models = tuple(Entry.like(model) for model in earlier.force(side))
     return {side: Force(name=earlier.fact(FORCE_NAME.of(side)), models=models)}
 
 

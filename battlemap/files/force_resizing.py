@@ -50,6 +50,6 @@ def resized(force: Force, points: float, limits: Allows = lambda _: True) -> For
             taken += party[:size]
         if len(taken) == before:
             break
-    entries = [Entry(**model.stats, count=number) for model, number in Counter(taken).items()]
+    entries = [Entry(**model.written, count=number) for model, number in Counter(taken).items()]
     how = "trimmed" if points <= force.points else "reinforced"
     return Force(name=f"{force.name}, {how}", system=force.system, models=tuple(entries))

@@ -9,10 +9,11 @@ from pydantic import BeforeValidator, Field, field_validator, model_validator
 from battlemap.model.dice import Dice
 from battlemap.model.frozen import AnyCase, Frozen, Id, Name, Prose
 from battlemap.model.lengths import TROOPER_BASE, TROOPER_HEIGHT, BaseSize, Extent, Height
-from battlemap.model.statlines import NO_STATS, Statline
+from battlemap.model.statlines import CLOSE_COMBAT, NO_STATS, Statline
 
 MOST_MODELS = 1000
 MOST_SHOTS = 60
+MOST_WEAPONS = 16
 BANDS = 4
 """The range bands of a ship's guns."""
 
@@ -29,9 +30,14 @@ def _shots(typed: object) -> int | str:
     return shots if isinstance(shots, int) else str(shots)
 
 
+def _range(typed: object) -> object:
+    return 0 if isinstance(typed, str) and typed.strip().lower() in (*CLOSE_COMBAT, "-", "–", "—") else typed
+
+
 class Weapon(Frozen):
     name: Annotated[Name, Field(min_length=1)] = "Rifle"
-    range: Height = 24.0
+    range: Annotated[Height, BeforeValidator(_range)] = 24.0
+    """0, or `melee`, for close combat."""
     strength: Stat = 5
     shots: Annotated[int | str, BeforeValidator(_shots)] = 1
     """A number, or dice such as d6."""
@@ -40,6 +46,15 @@ class Weapon(Frozen):
     statline: Statline = NO_STATS
     """Its stats in a rulebook."""
     traits: tuple[Id, ...] = ()
+
+    @property
+    def shot_chances(self) -> dict[int, float]:
+        """Of each number of shots."""
+        return {self.shots: 1.0} if isinstance(self.shots, int) else Dice.parse(self.shots).chances()
+
+    @property
+    def mean_shots(self) -> float:
+        return self.shots if isinstance(self.shots, int) else Dice.parse(self.shots).mean
 
 
 class Gun(Frozen):
@@ -90,7 +105,7 @@ class Profile(Frozen):
     move: Height = 4.0
     range: Height = 24.0
     """Of its one plain weapon, if it lists no `weapons`. With 0 it is unarmed."""
-    weapons: Annotated[tuple[Weapon, ...], Field(max_length=8)] = ()
+    weapons: Annotated[tuple[Weapon, ...], Field(max_length=MOST_WEAPONS)] = ()
     shoot: Stat = 4
     fight: Stat = 3
     strength: Stat = 4
@@ -122,11 +137,21 @@ class Profile(Frozen):
         """A profile's own fields, without those that an entry or a model adds."""
         return {name: getattr(self, name) for name in Profile.model_fields}
 
+    @property
+    def written(self) -> dict[str, Any]:
+        """Those of its `stats` that its file writes out. A rulebook has its own defaults for the rest."""
+        return {name: value for name, value in self.stats.items() if name in self.model_fields_set}
+
 
 class Entry(Profile):
     """A line of an army list. `cost` is for one model."""
 
     count: Annotated[int, Field(ge=1, le=MOST_MODELS)] = 1
+
+    @classmethod
+    def like(cls, model: Profile) -> Self:
+        """For a model on the table, where only what is unusual counts as written."""
+        return cls.model_validate(model.model_dump(include={*Profile.model_fields}, exclude_defaults=True))
 
 
 class Force(Frozen):
@@ -152,5 +177,4 @@ class Force(Frozen):
 
     def profiles(self) -> list[Profile]:
         """One for each model."""
-        written = [{k: v for k, v in e.stats.items() if k in e.model_fields_set} for e in self.models]
-        return [Profile(**own) for own, e in zip(written, self.models, strict=True) for _ in range(e.count)]
+        return [Profile(**entry.written) for entry in self.models for _ in range(entry.count)]

@@ -11,20 +11,20 @@ T = TypeVar("T")
 
 MOST_ENTRIES = 200
 
-_FULL_WIDTH = {code + 0xFEE0: code for code in range(0x21, 0x7F)}
+FULL_WIDTH = {code + 0xFEE0: code for code in range(0x21, 0x7F)}
 """As a Japanese or Chinese keyboard types Latin letters."""
 
 
 @lru_cache(maxsize=4096)
 def as_key(typed: str) -> str:
     """A key as our types spell it: "Army Points" is `army_points`."""
-    return re.sub(r"[\s-]+", "_", typed.translate(_FULL_WIDTH).strip().lower())
+    return re.sub(r"[\s-]+", "_", typed.translate(FULL_WIDTH).strip().lower())
 
 
 @lru_cache(maxsize=4096)
 def as_word(typed: str) -> str:
     """An id or keyword as our files spell it: "South West" is `south-west`."""
-    return re.sub(r"[\s_]+", "-", typed.translate(_FULL_WIDTH).strip().lower())
+    return re.sub(r"[\s_]+", "-", typed.translate(FULL_WIDTH).strip().lower())
 
 
 def _printable(text: str) -> str:

@@ -7,10 +7,12 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, BeforeValidator, Field
 
 from battlemap.model.dice import Dice
-from battlemap.model.frozen import Name, as_key
+from battlemap.model.frozen import FULL_WIDTH, Name, as_key
 
 MOST_STATS = 40
 LARGEST = 10_000
+CLOSE_COMBAT = ("melee", "mêlée", "close", "close combat", "cc")
+"""What army lists write for a range of 0."""
 
 Typed = int | float | str
 StatValue = float | Dice
@@ -49,10 +51,13 @@ NO_STATS = _Stats()
 @lru_cache(maxsize=1024)
 def stat_value(typed: Typed) -> StatValue | None:
     """None for a dash, which is how army lists write a stat that a model lacks. Words are a `ValueError`."""
-    text = str(typed).strip().replace("−", "-").replace("–", "-").replace("—", "-")
-    if text.lower() in ("", "-", "n/a", "none"):
+    text = re.sub("[−–—]", "-", str(typed).translate(FULL_WIDTH).strip().lower())
+    if text in ("", "-", "n/a", "none"):
         return None
-    if number := re.fullmatch(r'([+-]?[0-9]+(?:\.[0-9]+)?) ?(?:\+{1,2}|["″”]|in)?', text):
+    if text in CLOSE_COMBAT:
+        return 0.0
+    text = re.sub(r"""(?<=[0-9+]) ?(["″”“]|''|’’|in|inch|inches)$""", "", text)
+    if number := re.fullmatch(r"([+-]?[0-9]+(?:\.[0-9]+)?) ?\+{0,2}", text):
         if abs(float(number[1])) > LARGEST:
             raise ValueError(f"“{typed}” is too large: the limit is {LARGEST:,}")
         return float(number[1])

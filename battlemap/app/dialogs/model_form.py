@@ -64,7 +64,7 @@ class ModelDialog(Dialog):
         return {"Add" if self.is_new else "Change": self._finish}
 
     def _finish(self) -> None:
-        fields = self.profile.stats
+        fields = Entry.like(self.profile).written
         fields |= {
             "name": self.name.text,
             "base": self.base.text,

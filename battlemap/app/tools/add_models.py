@@ -64,7 +64,7 @@ class ModelAdder:
 
     def duplicate(self) -> None:
         models = self.view.selection.models
-        copies = [LineUp(Force(models=(Entry(**model.stats),)), model.side, model.at) for model in models]
+        copies = [LineUp(Force(models=(Entry.like(model),)), model.side, model.at) for model in models]
         self._select_new(self.view.do(Together(copies)))
 
     def _select_new(self, events: Step) -> None:

@@ -49,7 +49,7 @@ class Counter(NamedTuple):
 
 
 def counter_for(profile: Profile, side: Side, number: int, is_marine: bool) -> Counter:
-    dice = max((weapon.shots for weapon in profile.arms), default=0)
+    dice = max(profile.arms, key=lambda weapon: weapon.mean_shots).shots if profile.arms else 0
     figures = f"{dice}–{profile.reach:g}–{profile.move:g}"
     return Counter(side, number, profile.name, sign_for(profile, is_marine), figures, is_marine)
 

@@ -2,11 +2,13 @@
 
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 from battlemap.files.folders import ASSETS, yaml_files
 from battlemap.files.storage.documents import Document, read_document
 from battlemap.files.storage.writing import write_document
 from battlemap.model.force import Force
+from battlemap.model.frozen import Frozen
 
 
 def force_from(document: Document) -> Force:
@@ -29,5 +31,18 @@ def sample_forces(system: str | None = None) -> list[Force]:
     return suited or sorted(_samples(), key=lambda force: force.system != "urban-war")
 
 
+def as_written(part: Frozen) -> dict[str, Any]:
+    """A stat that was written out stays, though it has our usual value: a rulebook's may be another."""
+    data = part.model_dump(mode="json", exclude_unset=True)
+    for key in data.keys() & {"models", "weapons"}:
+        data[key] = [as_written(each) for each in getattr(part, key)]
+    blanks: tuple[Any, ...] = ("", None, [], {})
+    return {
+        key: value
+        for key, value in data.items()
+        if not (value in blanks or value is False or (key, value) == ("count", 1))
+    }
+
+
 def save_force(force: Force, path: Path | str) -> None:
-    write_document(path, "force", force.model_dump(mode="json", exclude_defaults=True))
+    write_document(path, "force", as_written(force))

@@ -23,6 +23,8 @@ DEEPEST_JSON = 2 * DEEPEST
 """A save holds whole files inside its events."""
 
 _LETTERS_IN_A_VALUE = 20
+_BARE_DASH = re.compile(r"(?m)((?:^|[{,])[\w ]{1,80}: {1,40})-(?= {0,40}(?:[,}#]|\r?$))")
+"""As in `save: -`, which army lists write, and which YAML takes for the start of a list."""
 _LONGEST_READ_TWICE = 100_000
 _STUMBLES = AssertionError, OverflowError, ValueError
 """How the Python parser meets `%YAML 1.9`, or an escape beyond the last letter."""
@@ -84,6 +86,8 @@ def parse(text: str, path: Path) -> Tree:
     try:
         return _Builder(path, YAML(typ="safe").parse(io.StringIO(text))).build()
     except YAMLError as error:
+        if (mended := _BARE_DASH.sub(r'\1"-"', text)) != text:
+            return parse(mended, path)
         # The C parser is ten times as quick, but it refuses `rect:3x1` in braces and explains less.
         if len(text) > _LONGEST_READ_TWICE and "unexpected ':'" not in str(error):
             raise _syntax_error(error, text, path) from None

@@ -30,8 +30,8 @@ HELP = 1.85
 LEAVE = "leave-map"
 
 
-def firepower(model: Model) -> int:
-    return max((arm.shots for arm in model.arms), default=0)
+def firepower(model: Model) -> float:
+    return max((arm.mean_shots for arm in model.arms), default=0)
 
 
 class Candidates:
@@ -122,8 +122,10 @@ class Candidates:
         for arm in self.unit.arms:
             seen, dice = self.board.in_sight(of, int(arm.range)), dice_of(self.view, self.unit, arm)
             for there in filter(seen.__contains__, self.appraisal.aliens):
-                chance = chance_to_hit(dice, self.board.to_hit(there))
-                dry = chance_to_run_dry(dice, self.board.to_hit(there)) * AMMO_WORTH * dice
+                needed = self.board.to_hit(there)
+                chance = sum(share * chance_to_hit(count, needed) for count, share in dice)
+                dry = sum(share * chance_to_run_dry(count, needed) for count, share in dice)
+                dry = dry * AMMO_WORTH * sum(share * count for count, share in dice)
                 worth = chance * self._bounty(there) - dry * (self.appraisal.turns_left > 1)
                 shots.append((worth, chance, there, arm.name))
         if not shots or max(shots)[0] <= 0:

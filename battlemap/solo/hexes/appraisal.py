@@ -46,7 +46,7 @@ class AlienThreat:
     """What an alien may do when the next card is turned."""
 
     hex: Hex
-    dice: int
+    dice: float
     in_range: frozenset[Hex]
     in_reach: frozenset[Hex]
     """After an advance."""
@@ -117,7 +117,7 @@ class Appraisal:
         deck, found = self.deck, {}
         cards = [deck.cards[n] for n in deck.unplayed(self.view)] if deck and self.skill.counts_cards else []
         for of, alien in self.aliens.items():
-            reach, dice = int(alien.reach), max((arm.shots for arm in alien.arms), default=0)
+            reach, dice = int(alien.reach), max((arm.mean_shots for arm in alien.arms), default=0)
             odds = _odds(cards, alien) if cards else (0.5, 0.35)
             found[of] = AlienThreat(
                 of, dice, self.board.in_sight(of, reach), self.board.threatened(of, alien.move, reach), *odds

@@ -34,6 +34,7 @@ from battlemap.rules.play.moving import Move
 from battlemap.rules.rulesets.hexes.arrivals import arrivals_in, reachable
 from battlemap.rules.rulesets.hexes.board import board_of
 from battlemap.rules.rulesets.hexes.counters import marines_in, standing_of
+from battlemap.rules.rulesets.hexes.fire import spell_dice
 from battlemap.rules.rulesets.hexes.movement import points_left, spell_points
 
 
@@ -175,9 +176,7 @@ class HexHandling(Handling):
     def profile(self, column: Column, model: Model) -> None:
         board = board_of(self.view.state)
         here = board.hex_of(model)
-        arms = [
-            f"{arm.shots} {'die' if arm.shots == 1 else 'dice'}, range {arm.range:g}" for arm in model.arms
-        ]
+        arms = [f"{spell_dice(arm.shots)}, range {arm.range:g}" for arm in model.arms]
         where = hex_name(here) + (", in cover" if here in board.cover else "")
         column.note(" · ".join([spell_points(model.move), *arms, where]))
 

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from battlemap.files.errors import check_total
+from battlemap.files.formats.forces import as_written
 from battlemap.files.importing.base_sizes import base_from
 from battlemap.files.importing.import_result import ImportedForce
 from battlemap.files.importing.model_heights import likely_height
@@ -117,7 +118,9 @@ def _value(sheet: Sheet, row: SheetRow, key: str, guesses: list[str]) -> Any:
     if kind in (int, float):
         return sheet.number(row, key)
     if kind is str or not cell.startswith(("[", "{")):
-        return weapons_from(cell, guesses) if key == "weapons" else tidy_name(cell)
+        return (
+            weapons_from(cell, guesses) if key == "weapons" else cell if key == "notes" else tidy_name(cell)
+        )
     try:
         return json.loads(cell)
     except (ValueError, RecursionError):
@@ -132,13 +135,11 @@ def csv_text(rows: Iterable[Sequence[str]]) -> str:
 
 
 def export_force(force: Force, path: Path) -> None:
-    """The four columns that make a force, and any other in which some model is not as usual."""
-    lines = [entry.model_dump(mode="json") for entry in force.models]
-    unusual = {key for entry in force.models for key in entry.model_dump(exclude_defaults=True)}
-    keys = list(
-        dict.fromkeys(["name", "count", "cost", "base", *(k for k in Entry.model_fields if k in unusual)])
-    )
-    rows = ([_cell(key, line[key]) for key in keys] for line in lines)
+    """The four columns that make a force, and any other that is written out for some model."""
+    always = ["name", "count", "cost", "base"]
+    lines = [entry.model_dump(mode="json", include={*always}) | as_written(entry) for entry in force.models]
+    keys = list(dict.fromkeys([*always, *(k for k in Entry.model_fields if any(k in n for n in lines))]))
+    rows = ([_cell(key, line.get(key, "")) for key in keys] for line in lines)
     write_file(path, csv_text([keys, *rows]), "force’s spreadsheet")
 
 

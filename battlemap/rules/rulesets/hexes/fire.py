@@ -47,8 +47,17 @@ def chance_to_run_dry(dice: int, needed: int) -> float:
     return ways / float(6**dice)
 
 
-def dice_of(state: State, model: Model, weapon: Weapon) -> int:
-    return max(1, weapon.shots - (readiness(state, model) == "stunned"))
+def _dice_for(state: State, model: Model, shots: int) -> int:
+    return shots - (shots > 1 and readiness(state, model) == "stunned")
+
+
+def dice_of(state: State, model: Model, weapon: Weapon) -> list[tuple[int, float]]:
+    """Each number of dice that it may fire, with its chance."""
+    return [(_dice_for(state, model, shots), chance) for shots, chance in weapon.shot_chances.items()]
+
+
+def spell_dice(shots: int | str) -> str:
+    return counted(shots, "die", "dice") if isinstance(shots, int) else f"{shots} dice"
 
 
 def _objection_to_firing(state: State, model: Model) -> str:
@@ -85,20 +94,23 @@ def shots_of(state: State, model: Model, target: str = "") -> Iterator[Strike]:
                 continue
             there, dice = board.hex_of(enemy), dice_of(state, model, weapon)
             needed = board.to_hit(there)
+            thrown = spell_dice(weapon.shots if dice[1:] else dice[0][0])
+            is_fewer = dice[-1][0] < max(weapon.shot_chances)
             working = [
-                counted(dice, "die", "dice") + (" (one fewer while Stunned)" if dice < weapon.shots else ""),
+                thrown + (" (one fewer while Stunned)" if is_fewer else ""),
                 f"Each hits on {needed}+" + (" (in cover)" if there in board.cover else ""),
             ]
             if standing.is_marine:
-                working.append(f"{chance_to_run_dry(dice, needed):.0%} to run out of ammo")
+                dry = sum(chance * chance_to_run_dry(count, needed) for count, chance in dice)
+                working.append(f"{dry:.0%} to run out of ammo")
             objection = _objection_to_firing(state, model) or blocked
-            label = f"Fire {counted(dice, 'die', 'dice')} at {needed}+"
+            label = f"Fire {thrown} at {needed}+"
             yield Strike(
                 enemy.id,
                 weapon.name,
                 label,
                 fire_on_hex,
-                chance_to_hit(dice, needed),
+                sum(chance * chance_to_hit(count, needed) for count, chance in dice),
                 tuple(working),
                 objection,
             )
@@ -129,7 +141,13 @@ def _rolled(game: Game, model: Model, enemy: Model, weapon: Weapon, what: str) -
     board = board_of(game.state)
     needed = board.to_hit(board.hex_of(enemy))
     needs = f"each hits on {needed} or more"
-    dice = Dice((6,) * dice_of(game.state, model, weapon))
+    if isinstance(shots := weapon.shots, str):
+        text, side = f"{model.title} rolls for its dice", marines_in(game.state)
+        shots = game.throw(shots, Purpose("shots", text, side, model.id, enemy.id), outcome=spell_dice)
+    if not shots:
+        game.note(f"{what}: no hits", "It has no dice", model.side, actor=model.id, target=enemy.id)
+        return 0, False
+    dice = Dice((6,) * _dice_for(game.state, model, shots))
     rolled = faces(game, dice, Purpose("fire", what, model.side, model.id, enemy.id), needs)
     hits = sum(face >= needed for face in rolled)
     game.note(

@@ -131,3 +131,19 @@ def test_by_own_rules_the_player_says_what_came_of_each_attack():
     assert play.answer("2").standing(SQUAD).readiness == "paralyzed"
     assert play.do(Report(SQUAD, "healed")).standing(SQUAD).readiness == "stunned"
     assert not play.state.rolls
+
+
+def test_rolled_shots_have_exact_odds():
+    arms = {"weapons": [{"name": "Scattergun", "range": 3, "shots": "d3"}]}
+    play = quiet(gauntlet(), {SQUAD: ("K5", arms), SKITTERER: "M5"})
+    (strike,) = strikes_of(play.state, play[SQUAD])
+    assert strike.chance == pytest.approx((1 / 3 + 5 / 9 + 19 / 27) / 3)
+    assert strike.label == "Fire d3 dice at 5+"
+
+
+@pytest.mark.parametrize(("rolled", "fate"), [((0,), "L5"), ((1, 2), "L5"), ((2, 2, 6), "killed")])
+def test_the_shots_are_rolled_and_then_that_many_dice(rolled, fate):
+    arms = {"weapons": [{"name": "Scattergun", "range": 3, "shots": "d3-1"}]}
+    play = quiet(gauntlet(), {SQUAD: ("K5", arms), SKITTERER: "L5"}).own_dice()
+    play = play.do(Attack(SQUAD, SKITTERER)).roll(*rolled)
+    assert play.where(SKITTERER) == fate and play.state.clock.activation(SQUAD).has_acted
