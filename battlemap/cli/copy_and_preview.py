@@ -1,4 +1,4 @@
-"""`battlemap copy` and `battlemap preview`: for writing a scenario."""
+"""`battlemap copy` and `battlemap preview`: for writing a scenario or a rulebook."""
 
 import os
 from pathlib import Path
@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from battlemap.cli.arguments.scenario_options import ScenarioName
-from battlemap.cli.arguments.values import takes, writes
+from battlemap.cli.arguments.values import argument, takes, writes
 from battlemap.cli.play import open_window
 from battlemap.files.errors import BadInput
 
@@ -17,11 +17,25 @@ def _file_named(scenario: str) -> Path | None:
 
 
 def copy(
-    scenario: ScenarioName,
+    scenario: Annotated[str | None, argument("[SCENARIO]", "An id, a short name or a file.")] = None,
+    rulebook: Annotated[
+        str | None, takes("RULEBOOK", "Copy this in place of a scenario.", "--rulebook")
+    ] = None,
     output: Annotated[Path | None, writes("FILE", "With none, it joins your library.")] = None,
     name: Annotated[str | None, takes("NAME", "What to call it.")] = None,
 ) -> None:
-    """Copy a scenario's file, to change it or to hand it on. Prints where the copy is."""
+    """Copy a scenario's file or a rulebook's, to change it or to hand it on. Prints where the copy is."""
+    if output and os.path.lexists(output):
+        raise BadInput("is there already: choose another name for the copy", output)
+    if scenario is not None and rulebook is None:
+        typer.echo(_copy_scenario(scenario, output, name))
+    elif rulebook is not None and scenario is None:
+        typer.echo(_copy_rulebook(rulebook, output, name))
+    else:
+        raise BadInput("name a SCENARIO to copy, or else give --rulebook RULEBOOK")
+
+
+def _copy_scenario(scenario: str, output: Path | None, name: str | None) -> Path:
     from battlemap.files.formats.scenarios import bundled_scenarios, find_scenario
     from battlemap.files.own_scenarios import add_to_library, name_for_copy, renamed, text_of
     from battlemap.files.storage.writing import write_file
@@ -33,12 +47,19 @@ def copy(
     if name is not None:
         text = renamed(text, name.strip())
     if output is None:
-        output = add_to_library(text, name or found.name)
-    elif os.path.lexists(output):
-        raise BadInput("is there already: choose another name for the copy", output)
-    else:
-        write_file(output, text, "scenario")
-    typer.echo(output)
+        return add_to_library(text, name or found.name)
+    write_file(output, text, "scenario")
+    return output
+
+
+def _copy_rulebook(rulebook: str, output: Path | None, name: str | None) -> Path:
+    from battlemap.files.own_rulebooks import copy_rulebook, text_of_copy
+    from battlemap.files.storage.writing import write_file
+
+    if output is None:
+        return copy_rulebook(rulebook, name)
+    write_file(output, text_of_copy(rulebook, name)[0], "rulebook")
+    return output
 
 
 def preview(scenario: ScenarioName) -> None:

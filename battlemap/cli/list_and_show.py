@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from battlemap.cli.arguments.flags import note_unused
 from battlemap.cli.arguments.scenario_options import Options, ScenarioName, chosen_options
 from battlemap.cli.arguments.values import AsJson, takes
 from battlemap.cli.text_output import plain_console, print_json, print_sections, say, warn
@@ -16,13 +17,18 @@ if TYPE_CHECKING:
 
 def list_scenarios(
     system: Annotated[str | None, takes("GAME", "Only one game's, such as urban-war.")] = None,
+    rulebooks: Annotated[bool, typer.Option("--rulebooks", help="List the rulebooks instead.")] = False,
     as_json: AsJson = False,
 ) -> None:
-    """List the scenarios: those that come with battlemap, then your own."""
+    """List the scenarios or the rulebooks: those that come with battlemap, then your own."""
     from battlemap.files.formats.scenarios import library
     from battlemap.model.english import joined
     from battlemap.model.frozen import as_word
 
+    if rulebooks:
+        note_unused("--rulebooks lists them all", "--system")
+        _list_rulebooks(as_json)
+        return
     scenarios, faults = library()
     warn(*(f"left out {fault}" for fault in faults))
     if system is not None:
@@ -79,6 +85,28 @@ def _print_list(scenarios: tuple["Scenario", ...]) -> None:
         if console.is_terminal:
             summary.truncate(room if room > 15 else 0, overflow="ellipsis" if room > 15 else "crop")
         console.print(line + summary, soft_wrap=True)
+
+
+def _list_rulebooks(as_json: bool) -> None:
+    from battlemap.files.formats.rulebooks import all_rulebooks
+    from battlemap.files.own_rulebooks import forces_suited_to
+
+    listed = all_rulebooks()
+    warn(*(f"left out {each.fault}" for each in listed if each.fault))
+    rows = [
+        {"id": each.id, "name": book.name, "description": book.description, "path": str(each.path)}
+        | {"forces": [force.name for force in forces_suited_to(book)]}
+        for each in listed
+        if (book := each.rulebook)
+    ]
+    if as_json:
+        print_json(rows)
+        return
+    for row in rows:
+        say(f"{row['id']}: {row['name']}", style="bold")
+        for line in (row["description"], row["forces"] and f"Forces: {'; '.join(row['forces'])}"):
+            if line:
+                say(str(line), "  ")
 
 
 def _print_briefing(scenario: "Scenario", chosen: dict[str, str], units: "Units") -> None:

@@ -18,6 +18,7 @@ from battlemap.cli.interruptions import sigterm_as_ctrl_c, tolerant_errors, tole
 from battlemap.cli.list_and_show import list_scenarios, show
 from battlemap.cli.maps import draw_map
 from battlemap.cli.measure import measure
+from battlemap.cli.odds import odds
 from battlemap.cli.play import open_window, play
 from battlemap.cli.printing import print_layouts
 from battlemap.cli.roll import roll
@@ -47,6 +48,7 @@ _COMMANDS: dict[str, Callable[..., object]] = {
     "score": score_game,
     "measure": measure,
     "roll": roll,
+    "odds": odds,
     "import": import_file,
     "check": check,
     "schema": schema,

@@ -6,15 +6,10 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from battlemap.cli.arguments.values import AsJson, argument, parsed, takes
-from battlemap.cli.text_output import print_json, say, warn
+from battlemap.cli.text_output import percent, print_chances, print_json, say, warn
 
 if TYPE_CHECKING:
     from battlemap.model.dice import Dice
-
-MOST_ROWS = 40
-LONGEST_BAR = 40
-RARE = 0.0005
-"""A long table gathers this much at each end into one row."""
 
 
 def roll(
@@ -48,42 +43,7 @@ def roll(
 def _print_odds(dice: "Dice") -> None:
     chances = dice.chances()
     if dice.is_pass_or_fail:
-        print(f"{dice} passes {_percent(chances.get(1, 0), len(chances) == 1)} of the time")
-        return
-    rows = {
-        f"{totals[0]} to {totals[-1]}" if totals[1:] else str(totals[0]): sum(
-            map(chances.__getitem__, totals)
-        )
-        for totals in _rows(chances)
-    }
-    heading, shares = "passed" if dice.is_count else "total", list(rows.values())
-    width = max(map(len, [heading, *rows]))
-    print(f"{dice} averages {dice.mean:.4f}".rstrip("0").rstrip("."))
-    print(f"{heading:>{width}}   chance  or more")
-    for index, (label, share) in enumerate(rows.items()):
-        chance, or_more = _percent(share, len(rows) == 1), _percent(sum(shares[index:]), index == 0)
-        bar = "█" * round(LONGEST_BAR * share / max(shares))
-        print(f"{label:>{width}}  {chance:>7}  {or_more:>7}  {bar}".rstrip())
-
-
-def _rows(chances: dict[int, float]) -> list[list[int]]:
-    """The totals in each row of the table."""
-    from itertools import accumulate, groupby
-
-    totals = list(chances)
-    if len(totals) <= MOST_ROWS:
-        return [[total] for total in totals]
-    first = sum(below < RARE for below in accumulate(chances.values()))
-    last = len(totals) - sum(above < RARE for above in accumulate(reversed(chances.values())))
-    usual = totals[first:last]
-    steps = (digit * 10**power for power in range(6) for digit in (1, 2, 5))
-    step = next(step for step in steps if (usual[-1] - usual[0]) // step < MOST_ROWS)
-    middle = (list(row) for _, row in groupby(usual, lambda total: (total - usual[0]) // step))
-    return [row for row in (totals[:first], *middle, totals[last:]) if row]
-
-
-def _percent(chance: float, is_exact: bool) -> str:
-    """Only what is sure shows as 0% or 100%."""
-    if is_exact:
-        return f"{chance:.0%}"
-    return "<0.01%" if chance < 0.0001 else ">99.99%" if chance > 0.9999 else f"{chance:.2%}"
+        print(f"{dice} passes {percent(chances.get(1, 0), len(chances) == 1)} of the time")
+    else:
+        print(f"{dice} averages {dice.mean:.4f}".rstrip("0").rstrip("."))
+        print_chances("passed" if dice.is_count else "total", chances)

@@ -1,4 +1,4 @@
-"""What commands print: wrapped text, JSON, warnings, a progress bar, and word of the pictures written."""
+"""What commands print: wrapped text, chances, JSON, warnings, progress, and word of the pictures written."""
 
 import json
 import sys
@@ -17,6 +17,8 @@ if TYPE_CHECKING:
     from battlemap.model.scenarios.briefing import TextSection
 
 WIDEST_TEXT = 100
+MOST_ROWS = 40
+LONGEST_BAR = 40
 
 
 def plain_console() -> "Console":
@@ -41,6 +43,24 @@ def print_sections(sections: Iterable["TextSection"]) -> None:
             say(paragraph, "  ")
         for number, bullet in enumerate(section.bullets, 1):
             say(bullet, f"  {number}. " if section.numbered else "  • ")
+
+
+def percent(chance: float, is_exact: bool) -> str:
+    """Only what is sure shows as 0% or 100%."""
+    if is_exact:
+        return f"{chance:.0%}"
+    return "<0.01%" if chance < 0.0001 else ">99.99%" if chance > 0.9999 else f"{chance:.2%}"
+
+
+def print_chances(heading: str, chances: dict[int, float]) -> None:
+    from battlemap.model.chance_tables import chance_rows
+
+    rows = chance_rows(chances, MOST_ROWS)
+    width, likeliest = max(len(heading), *(len(row.label) for row in rows)), max(row.chance for row in rows)
+    print(f"{heading:>{width}}   chance  or more")
+    for label, chance, or_more in rows:
+        figures = "  ".join(f"{percent(each, each == 1):>7}" for each in (chance, or_more))
+        print(f"{label:>{width}}  {figures}  {'█' * round(LONGEST_BAR * chance / likeliest)}".rstrip())
 
 
 def print_json(data: object) -> None:

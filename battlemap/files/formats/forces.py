@@ -1,14 +1,16 @@
 """Force files, and the sample forces."""
 
+from difflib import get_close_matches
 from functools import cache
 from pathlib import Path
 from typing import Any
 
+from battlemap.files.errors import Unopenable
 from battlemap.files.folders import ASSETS, yaml_files
 from battlemap.files.storage.documents import Document, read_document
 from battlemap.files.storage.writing import write_document
 from battlemap.model.force import Force
-from battlemap.model.frozen import Frozen
+from battlemap.model.frozen import Frozen, as_word
 
 
 def force_from(document: Document) -> Force:
@@ -42,6 +44,16 @@ def as_written(part: Frozen) -> dict[str, Any]:
         for key, value in data.items()
         if not (value in blanks or value is False or (key, value) == ("count", 1))
     }
+
+
+def sample_force_named(name: str) -> Force:
+    """By its own name, or its file's."""
+    files = zip(yaml_files(ASSETS / "forces"), _samples(), strict=True)
+    known = {as_word(each): force for path, force in files for each in (force.name, path.stem)}
+    if as_word(name) in known:
+        return known[as_word(name)]
+    near = "".join(f"; did you mean {each}?" for each in get_close_matches(as_word(name)[:120], known, n=1))
+    raise Unopenable(f"there is no such file, nor a sample force of that name{near}", Path(name))
 
 
 def save_force(force: Force, path: Path | str) -> None:

@@ -23,6 +23,7 @@ from battlemap.model.force import Force
 from battlemap.model.game.history import History
 from battlemap.model.layout import Catalogue, Layout
 from battlemap.model.position import Position
+from battlemap.model.rulebooks.rulebook import Rulebook
 from battlemap.model.scenarios.scenario import Scenario
 from battlemap.rules.checks.validation import known_states
 from battlemap.rules.engine.registry import RULESETS
@@ -33,6 +34,7 @@ SHAPES: dict[str, type[BaseModel]] = {
     "layout": Layout,
     "scenario": Scenario,
     "force": Force,
+    "rulebook": Rulebook,
     "catalogue": Catalogue,
     "collection": Collection,
     "save": History,

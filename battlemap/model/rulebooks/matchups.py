@@ -30,6 +30,22 @@ class Unit(NamedTuple):
         return list(dict.fromkeys(weapon.name for model in self.models for weapon in model.arms))
 
 
+class Tally(NamedTuple):
+    what: str
+    mean: float
+    chances: dict[int, float]
+    """Of each number that can come up."""
+
+    @classmethod
+    def of(cls, what: str, row: Sequence[float]) -> "Tally":
+        chances = {count: chance for count, chance in enumerate(row) if chance > 0}
+        return cls(what, sum(count * chance for count, chance in chances.items()), chances)
+
+
+def _losses(odds: Odds) -> str:
+    return f"{odds.mean_wounds:.2f} wounds and {odds.mean_kills:.2f} models"
+
+
 def units_of(force: Force, book: Rulebook) -> list[Unit]:
     """A model with no `unit` is one by itself. Raises `ValueError` if the rulebook cannot read a stat."""
     units: dict[str | Profile, list[Profile]] = {}
@@ -65,7 +81,7 @@ class Matchup:
         sides = self.attacker.models, self.target.models
         return unit_pools(self.book, self.attack, *sides, self._situation, self.weapon)
 
-    @property
+    @cached_property
     def odds(self) -> Odds:
         return unit_odds(self.pools, self.target.models)
 
@@ -78,6 +94,25 @@ class Matchup:
     @property
     def working(self) -> list[str]:
         return working_of(self.pools)
+
+    @property
+    def tallies(self) -> list[Tally]:
+        """Kills, and wounds too unless they are the same."""
+        kills, wounds = Tally.of("Kills", self.odds.kills), Tally.of("Wounds", self.odds.wounds)
+        is_frail = all(model.wounds == 1 for model in self.target.models)
+        return [] if not self.pools else [kills] if is_frail else [kills, wounds]
+
+    @property
+    def verdict(self) -> str:
+        """The outcome in a sentence or two."""
+        if not self.pools:
+            return f"No attack: {self.obstacle}."
+        said = [f"On average the target loses {_losses(self.odds)}."]
+        if answer := self.answer:
+            said.append(f"The attacker loses {_losses(answer)}.")
+        elif self.book.attacks[self.attack].strikes_back != "never":
+            said.append("Its blows in return are not counted.")
+        return " ".join([*said, *([f"{capital(self.obstacle)}."] if self.obstacle else [])])
 
     @property
     def title(self) -> str:
@@ -102,14 +137,14 @@ class Matchup:
             if self.pools:
                 return ""
             bar = unit_bar(self.book, self.attack, models, self.target.models, self._situation, self.weapon)
-            return f"{self.target.name} {bar}" if bar else f"{self.book.name} gives this attack no dice"
+            return f"the target {bar}" if bar else f"{self.book.name} gives this attack no dice"
         reach = max((weapon.range for weapon in chosen or arms), default=0)
         if reach and not self.is_close:
             names = joined([*{weapon.name: 0 for weapon in chosen or arms if weapon.range == reach}], "or")
-            return f"{self.target.name} is out of range: {names} reaches {spell_length(reach)}"
+            return f"the target is out of range, as {names} reaches {spell_length(reach)}"
         if chosen:
             return f"{chosen[0].name} is {'not' if self.is_close else 'only'} for close combat"
-        return f"{self.attacker.name} has no weapon with a range"
+        return "the attacker has no weapon with a range"
 
 
 def sample_matchup(book: Rulebook, forces: Sequence[Force] = ()) -> Matchup | None:
