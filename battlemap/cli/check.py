@@ -2,12 +2,15 @@
 
 import sys
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from battlemap.cli.arguments.values import argument
 from battlemap.files.errors import BadInput, Unopenable
+
+if TYPE_CHECKING:
+    from battlemap.model.rulebooks.rulebook import Rulebook
 
 FAULTS_FOUND, UNREADABLE = 1, 2
 
@@ -17,6 +20,7 @@ def check(
 ) -> None:
     """Check files. Exits with 1 if any has a fault, and with 2 if any cannot be opened at all."""
     from battlemap.files.formats.any_file import load_any, pieces_in
+    from battlemap.model.rulebooks.rulebook import Rulebook
     from battlemap.model.scenarios.scenario import Scenario
     from battlemap.model.scenarios.warnings import warnings_about
     from battlemap.model.unused_fields import unused_fields
@@ -26,11 +30,12 @@ def check(
     for path in files:
         try:
             kind, held = load_any(path)
+            sample = _sample(held, path) if isinstance(held, Rulebook) else []
         except BadInput as error:
             print(error, file=sys.stderr)
             status = max(status, UNREADABLE if isinstance(error, Unopenable) else FAULTS_FOUND)
         else:
-            print(f"{typer.format_filename(path)}: a sound {kind}")
+            print(f"{typer.format_filename(path)}: a sound {kind}", *sample, sep="\n  ")
             if isinstance(held, Scenario) and (reasons := advice(held)):
                 print("  The referee cannot run it, so it opens on a free table.", *reasons)
             for doubt in (*ignored_rules(held), *warnings_about(held)) if isinstance(held, Scenario) else ():
@@ -38,3 +43,11 @@ def check(
             for doubt in unused_fields(pieces_in(held)):
                 print(f"  {doubt}")
     raise typer.Exit(status)
+
+
+def _sample(book: "Rulebook", path: Path) -> list[str]:
+    from battlemap.files.own_rulebooks import sample_attack
+
+    if not (sample := sample_attack(book, path)):
+        return []
+    return [f"{sample.title}. {sample.setting}", *(f"  {line}" for line in sample.working), sample.verdict]

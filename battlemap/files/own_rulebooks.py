@@ -6,11 +6,13 @@ from pathlib import Path
 from battlemap.files.formats.forces import sample_forces
 from battlemap.files.formats.rulebooks import all_rulebooks, load_rulebook, own_folder, rulebook_path
 from battlemap.files.own_scenarios import LONGEST_NAME, renamed
+from battlemap.files.storage.documents import read_document
 from battlemap.files.storage.locking import locked
 from battlemap.files.storage.reading import read_text
 from battlemap.files.storage.writing import file_name_for, make_folder, unused_path, write_file
 from battlemap.files.user_library import own_forces
 from battlemap.model.force import Force
+from battlemap.model.frozen import as_key
 from battlemap.model.rulebooks.matchups import Matchup, sample_matchup
 from battlemap.model.rulebooks.profiles import fitted_force
 from battlemap.model.rulebooks.rulebook import Rulebook
@@ -48,6 +50,13 @@ def forces_suited_to(book: Rulebook) -> list[Force]:
     return suited
 
 
-def sample_attack(book: Rulebook) -> Matchup | None:
-    """None if it has no attacks. It and its figures may raise `ValueError`, as `TooManyDice` is."""
-    return sample_matchup(book, forces_suited_to(book))
+def sample_attack(book: Rulebook, path: Path) -> Matchup | None:
+    """The first that can be made, if any. Each is tried: one past a limit is a `BadInput` in that file."""
+    samples, forces = [], forces_suited_to(book)
+    for attack in book.attacks:
+        try:
+            samples.append(sample := sample_matchup(book, attack, forces))
+            _ = sample.verdict
+        except ValueError as error:
+            raise read_document(path).fault(f"“{attack}”: {error}", "attacks", as_key(attack)) from None
+    return min(samples, key=lambda sample: bool(sample.obstacle), default=None)

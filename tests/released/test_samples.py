@@ -7,6 +7,7 @@ import pytest
 from battlemap import Answer
 from battlemap.files.formats.any_file import load_any
 from battlemap.files.storage.documents import VERSIONS
+from battlemap.model.rulebooks.matchups import sample_matchup
 from tests.cli_runner import battlemap
 
 RELEASED = Path(__file__).with_name("samples")
@@ -46,3 +47,9 @@ def test_the_other_files_keep_their_figures():
         "blue": 115,
         "orange": 145,
     }
+
+
+def test_a_rulebook_keeps_its_odds():
+    """Ten shots at long range: a 5 must get past a save of 5+, and a 6 goes straight through."""
+    sample = sample_matchup(opened("rulebook-1"), "volley")
+    assert sample.odds.kills[0] == pytest.approx((1 - 1 / 6 * 2 / 3 - 1 / 6) ** 10)

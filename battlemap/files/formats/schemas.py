@@ -60,6 +60,10 @@ _WIDENED: dict[str, Callable[[Schema], Schema]] = {
     ),
     "_listed": lambda several: _either(several, several["items"]),
     "_places": lambda several: _either(several, several["items"]),
+    "_entries": lambda named: _either(
+        named | {"additionalProperties": _either(named["additionalProperties"], {"type": "null"})},
+        {"type": "array", "items": _TEXT},
+    ),
 }
 """By the name of the validator. The nameless one that takes a pair reads a size such as `6x4`."""
 
@@ -75,6 +79,9 @@ class _AsTyped(GenerateJsonSchema):
 
     def field_title_should_be_set(self, schema: Any) -> bool:
         return False
+
+    def encode_default(self, dft: Any) -> Any:
+        return super().encode_default(dict(dft) if isinstance(dft, dict) else dft)
 
     def str_schema(self, schema: Any) -> Schema:
         return super().str_schema(schema) | {"type": ["string", "number"]}
@@ -112,13 +119,17 @@ class _AsTyped(GenerateJsonSchema):
             }
         if names & {"Table", "SpecialRule", "_Named"}:  # Each can be given as one word.
             entry["type"] = ["object", "string", "number"]
-        return entry
+        if names & {"Behaviour", "Shock", "Panic"}:  # Each can be switched on or off.
+            entry["type"] = ["object", "boolean"]
+        return _either(entry, entry["properties"]["then"]) if "Case" in names else entry
 
 
 def _remarks(shape: type[BaseModel]) -> dict[str, str]:
     """The docstring under each field."""
     remarks = {}
     for each in reversed(shape.__mro__[: shape.__mro__.index(BaseModel)]):
+        if "[" in each.__name__:  # A generic type with its parameter filled in has no source of its own.
+            continue
         (source,) = ast.parse(textwrap.dedent(inspect.getsource(each))).body
         for field, below in pairwise(getattr(source, "body", ())):
             match field, below:

@@ -1,6 +1,6 @@
 """An attack as a rulebook writes it: its dice, the steps that each goes through, and the damage."""
 
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, model_validator
 
@@ -25,6 +25,14 @@ class Critical(Frozen):
     """Later steps that it goes through unrolled."""
     damage: Expression | None = None
     """In place of the attack's."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _on_is_a_word(cls, data: Any) -> Any:
+        """Programs that follow YAML 1.1 read the key `on` as true, and write it back so."""
+        if not isinstance(data, dict) or "on" in data:
+            return data
+        return {"on" if str(key).lower() == "true" else key: value for key, value in data.items()}
 
 
 class Step(Check):

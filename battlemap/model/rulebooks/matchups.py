@@ -147,14 +147,13 @@ class Matchup:
         return "the attacker has no weapon with a range"
 
 
-def sample_matchup(book: Rulebook, forces: Sequence[Force] = ()) -> Matchup | None:
-    """The first attack that can be made between these forces, or else between models with default stats."""
-    samples = [
-        Matchup(book, attack, attacker, target, min(USUAL_RANGE, max(m.reach for m in attacker.models)))
-        for attack in book.attacks
-        for attacker, target in _pairs(book, forces)
-    ]
-    return next((sample for sample in samples if not sample.obstacle), samples[0] if samples else None)
+def sample_matchup(book: Rulebook, attack: str, forces: Sequence[Force] = ()) -> Matchup:
+    """By the first unit of these forces that can make it, or else between models with default stats."""
+    for attacker, target in _pairs(book, forces):
+        reach = max(model.reach for model in attacker.models)
+        if not (sample := Matchup(book, attack, attacker, target, min(USUAL_RANGE, reach))).obstacle:
+            break
+    return sample
 
 
 def _pairs(book: Rulebook, forces: Sequence[Force]) -> Iterator[tuple[Unit, Unit]]:
