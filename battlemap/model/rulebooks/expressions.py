@@ -233,6 +233,11 @@ class Expression(str):
     def __reduce__(self) -> tuple[type[Self], tuple[str]]:
         return type(self), (str(self),)
 
+    @property
+    def tokens(self) -> list[tuple[str, str]]:
+        """Each with its kind: dice, number, name, word or sign."""
+        return _tokens(self.translate(_SPELLINGS).lower())
+
     def value(self, scope: Scope, throw: Thrower = _average) -> float:
         return self._node(scope, throw)
 
