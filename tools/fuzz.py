@@ -23,9 +23,11 @@ from typing import Any
 ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))
 
+from battlemap.draw.reports.odds_chart import odds_chart  # noqa: E402
 from battlemap.files.errors import BadInput  # noqa: E402
 from battlemap.files.folders import ASSETS, SCENARIOS, yaml_files  # noqa: E402
 from battlemap.files.formats.any_file import load_any  # noqa: E402
+from battlemap.files.own_rulebooks import sample_attack  # noqa: E402
 from battlemap.files.storage.documents import format_of, read_document  # noqa: E402
 from battlemap.model.dice import Dice  # noqa: E402
 from battlemap.model.force import Force  # noqa: E402
@@ -33,6 +35,8 @@ from battlemap.model.game.scene import Scene  # noqa: E402
 from battlemap.model.game.state import State  # noqa: E402
 from battlemap.model.layout import Layout  # noqa: E402
 from battlemap.model.lengths import parse_base, parse_length, parse_point, parse_size  # noqa: E402
+from battlemap.model.rulebooks.expressions import Expression  # noqa: E402
+from battlemap.model.rulebooks.rulebook import Rulebook  # noqa: E402
 from battlemap.model.scenarios.scenario import Scenario  # noqa: E402
 from battlemap.rules.match import Match  # noqa: E402
 from battlemap.rules.scoring.score import score  # noqa: E402
@@ -43,6 +47,7 @@ PHRASES: dict[Callable[[str], object], list[str]] = {
     parse_point: ["12,30.5", "[3cm, 4ft]"],
     parse_base: ["30mm", "75x42mm", "rect:3x1", "32 mm round"],
     Dice.parse: ["2d6-2", "d6+d4", "3D10 + 1", "10d6 5+", "4d6r1kh3+1>=9", "3d6!", "d66", "direction"],
+    Expression: ['6 < range <= 12″ and not target.has("big")', "max(1, d6 - 2) * (4+ / 2)", "2d6kh1 + 3d6!"],
 }
 SCRAPS = [
     *"[]{}:,-#&*!|>'\"%@`?\\\t\n .0x/d+½²٣\0\x1b\x85\u2028\ufeff\U0001f3b2",
@@ -62,6 +67,7 @@ SCRAPS = [
 ODD_VALUES = [
     *[None, True, 0, -1, 1, 2, 0.001, 1e-300, 999, 10**30, 10**400, 1e308, math.nan, math.inf],
     *["", " ", "x", "nan", "0mm", "centre", "\0", "\ud800", "$", "é" * 300, "../..", "d0", "9-1"],
+    *["200d1000", "3d6!", "d66", "1000000 * 1000000", "-999999", "1 / 0", "0.5", "total", "weapon.shots"],
     *[[], {}, [[]], [{}], [None], [0, 0], [[0, 0], [0, 0], [0, 0]], {"": ""}, {"x": {"y": []}}],
 ]
 
@@ -124,6 +130,10 @@ def open_and_use(path: Path) -> None:
             held.deployment()
         case Force():
             held.profiles()
+        case Rulebook():
+            assert Rulebook.model_validate_json(held.model_dump_json()) == held  # As a save holds it.
+            if sample := sample_attack(held, path):
+                odds_chart(sample)
         case State():
             score(held)
         case Match():
