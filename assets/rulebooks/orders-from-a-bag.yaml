@@ -80,7 +80,7 @@ conditions:
 effects:
   - {effect: pinning, at: after-being-attacked, when: hits_taken > 0 and not melee, gain: pins}
   - {effect: collapse, at: after-being-attacked, when: model.pins >= model.morale, rout: true}
-  - effect: orders
+  - effect: order-test
     at: activation
     when: model.pins > 0
     test: order

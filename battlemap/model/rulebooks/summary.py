@@ -297,10 +297,10 @@ class _Summary:
     def _engagement(self) -> str:
         book = self._book
         leaving = book.behaviours.break_off
-        way = leaving and (f"pass {self._test(leaving.test)}" if leaving.test else "break off")
+        way = f"pass {self._test(leaving.test)}" if leaving and leaving.test else "break off"
         return _sentences(
             f"A {self._who} is engaged when an enemy is {_within(book.engaged_within)}",
-            way and f"It must {way} before it can move",
+            f"It must {way} before it can move" if leaving else "",
         )
 
     def _outcome(self, outcome: Outcome) -> str:
@@ -364,13 +364,11 @@ class _Summary:
             "a wound": given.wound,
         }
         missing = [name for name, stand_in in wanted.items() if not stand_in]
-        command = given.command
+        command, start = given.command, f", from {title(hit.from_step)} on" if hit and hit.from_step else ""
         return _sentences(
             f"A Command check is {self._test(command)}" if command and command != "command" else "",
             f"A model’s Strength is {strength}" if strength not in (None, "its Strength") else "",
-            hit
-            and f"A scenario’s hit is rolled as under {title(hit.attack)}"
-            + (f", from {title(hit.from_step)} on" if hit.from_step else ""),
+            f"A scenario’s hit is rolled as under {title(hit.attack)}{start}" if hit else "",
             f"A scenario’s wound is {given.wound} damage" if given.wound not in (None, 1) else "",
             f"The players are asked when a scenario needs {joined(missing, 'or')}" * bool(missing),
         )

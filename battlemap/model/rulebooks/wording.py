@@ -247,8 +247,9 @@ class Wording:
                 return last, said
             case ast.Compare(first, signs, others):
                 last, said, before = "and" if holds else "or", [], ""
-                for sign, (left, right) in zip(map(type, signs), pairwise([first, *others]), strict=True):
-                    subject, rest = self._compared(left, sign if holds else _OPPOSITES[sign], right)
+                for sign, (left, right) in zip(signs, pairwise([first, *others]), strict=True):
+                    relation = type(sign) if holds else _OPPOSITES[type(sign)]
+                    subject, rest = self._compared(left, relation, right)
                     said.append(rest if subject == before and rest else subject + rest)
                     before = subject
                 return last if said[1:] else "", [joined(said, last)]
