@@ -1,5 +1,6 @@
 """The page on rulebooks has every key and name of the format and no other, and its recipes do as they say."""
 
+import json
 import re
 from itertools import product
 from typing import Literal, get_args, get_origin
@@ -26,7 +27,7 @@ from battlemap.model.rulebooks import vocabulary as known
 from battlemap.model.rulebooks.matchups import Matchup, units_of
 from battlemap.model.rulebooks.rulebook import Rulebook
 from battlemap.model.rulebooks.summary import summary_of
-from tests.test_manual import blocks, prose
+from tests.test_manual import ROOT, blocks, prose
 
 PAGE = "rulebooks.md"
 SECTIONS = dict(re.findall(r"(?ms)^#+ ([^\n]*)\n(.*?)(?=^#|\Z)", prose(PAGE)))
@@ -123,7 +124,7 @@ def test_each_bundled_rulebook_is_listed():
 
 
 def test_the_limits_are_the_real_ones():
-    schema = Rulebook.model_json_schema()
+    schema = json.loads((ROOT / "schemas" / "rulebook.schema.json").read_text(encoding="utf-8"))
     turn = schema["$defs"]["Turn"]["properties"]
     assert [int(most.replace(",", "")) for _, most in rows("Limits")] == [
         schema["properties"]["actions"]["maxItems"],

@@ -9,7 +9,7 @@ from battlemap.model.english import capital, counted, joined, words
 from battlemap.model.rulebooks.attacks import AttackRules, Critical, Step
 from battlemap.model.rulebooks.clauses import Bar, Case, Check, Modifier
 from battlemap.model.rulebooks.effects import Condition, Effect, Outcome
-from battlemap.model.rulebooks.expressions import ALWAYS, ONE, ZERO, Expression
+from battlemap.model.rulebooks.expressions import ONE, ZERO, Expression
 from battlemap.model.rulebooks.rulebook import Rulebook
 from battlemap.model.rulebooks.turns import Action
 from battlemap.model.rulebooks.wording import Wording, title
@@ -57,6 +57,10 @@ def _sentences(*parts: str | None) -> str:
     return " ".join(capital(p) + ("" if p.rstrip('”")')[-1:] in ".!?" else ".") for p in parts if p)
 
 
+def _always(when: Expression) -> bool:
+    return not (when.names or when.questions) and when.holds({})
+
+
 def _a(dice: str) -> str:
     return f"a {dice}" if dice.startswith("d") else dice
 
@@ -96,12 +100,12 @@ class _Summary:
         yield "In scenarios", [self._stand_ins()]
 
     def _if(self, when: Expression) -> str:
-        return "" if when == ALWAYS else f" if {self._say.clause(when)}"
+        return "" if _always(when) else f" if {self._say.clause(when)}"
 
     def _cases(self, cases: Sequence[Case[T]], spell: Callable[[T], str], failing: str = "") -> str:
         told = []
         for case in cases:
-            if case.when == ALWAYS:
+            if _always(case.when):
                 failing = spell(case.then)
                 break
             told.append(spell(case.then) + self._if(case.when))
@@ -142,7 +146,7 @@ class _Summary:
             joined(does),
             changes and f"It {changes}",
             action.text,
-            "" if action.when == ALWAYS else f"Only{self._if(action.when)}",
+            "" if _always(action.when) else f"Only{self._if(action.when)}",
             self._unless(action.unless),
         )
         name = f"{action.title} ({', '.join(filter(None, notes))})" if any(notes) else action.title
@@ -249,7 +253,7 @@ class _Summary:
             ""
             if step.each == ONE
             else f"Each that gets through is multiplied by {self._say.amount(step.each)}",
-            "" if step.when == ALWAYS else f"This is skipped if {self._say.clause(step.when, holds=False)}",
+            "" if _always(step.when) else f"This is skipped if {self._say.clause(step.when, holds=False)}",
         )
 
     def _opening(self, attack: AttackRules) -> str:
@@ -316,7 +320,7 @@ class _Summary:
     def _effect(self, effect: Effect) -> str:
         moments = joined([_MOMENTS[moment] for moment in effect.at], "or")
         if effect.say and not (effect.test or self._outcome(effect.model_copy(update={"say": ""}))):
-            whom = "" if effect.when == ALWAYS else f", for a {self._who}{self._if(effect.when)}"
+            whom = "" if _always(effect.when) else f", for a {self._who}{self._if(effect.when)}"
             return f"{capital(moments)}{whom}: {effect.say}"
         does = filter(None, [self._outcome(effect), effect.test and f"takes {self._test(effect.test)}"])
         results = (("passes", effect.passed), ("fails", effect.failed))

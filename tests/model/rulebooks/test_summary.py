@@ -150,6 +150,7 @@ def test_an_attack_has_a_line_for_each_step_with_its_modifiers_and_reasons():
         (HIT | {"critical": {"on": 6, "extra": 2, "damage": 4}}, "sends on 2 more and deals 4 as its damage"),
         (HIT | {"modifiers": {"add": "-weapon.power + 1"}}, "plus (−the weapon’s Power + 1)"),
         (SAVE | {"dice": 3}, "number of dice is 3. Each is a d6, and stops one of the attacker’s on 5+"),
+        (HIT | {"needs": [{"when": True, "then": 2}, 3]}, "needing 2+."),
         (SAVE | {"per": "wound"}, "a d6 for each wound"),
         ({"step": "a", "adds": 2, "against": 0, "ties": "attacker"}, "Roll d6 + 2 against d6. The attacker"),
     ],
