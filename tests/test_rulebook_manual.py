@@ -1,6 +1,5 @@
 """The page on rulebooks has every key and name of the format and no other, and its recipes do as they say."""
 
-import json
 import re
 from itertools import product
 from typing import Literal, get_args, get_origin
@@ -27,7 +26,7 @@ from battlemap.model.rulebooks import vocabulary as known
 from battlemap.model.rulebooks.matchups import Matchup, units_of
 from battlemap.model.rulebooks.rulebook import Rulebook
 from battlemap.model.rulebooks.summary import summary_of
-from tests.test_manual import ROOT, blocks, prose
+from tests.test_manual import blocks, prose
 
 PAGE = "rulebooks.md"
 SECTIONS = dict(re.findall(r"(?ms)^#+ ([^\n]*)\n(.*?)(?=^#|\Z)", prose(PAGE)))
@@ -124,12 +123,15 @@ def test_each_bundled_rulebook_is_listed():
 
 
 def test_the_limits_are_the_real_ones():
-    schema = json.loads((ROOT / "schemas" / "rulebook.schema.json").read_text(encoding="utf-8"))
-    turn = schema["$defs"]["Turn"]["properties"]
+    def most_of(model, key):
+        return max(
+            getattr(r, "le", 0) or getattr(r, "max_length", 0) for r in model.model_fields[key].metadata
+        )
+
     assert [int(most.replace(",", "")) for _, most in rows("Limits")] == [
-        schema["properties"]["actions"]["maxItems"],
-        turn["phases"]["maxItems"],
-        turn["actions"]["maximum"],
+        most_of(Rulebook, "actions"),
+        most_of(turns.Turn, "phases"),
+        most_of(turns.Turn, "actions"),
         statlines.MOST_STATS,
         rulebook.MOST_NAMED,
         frozen.MOST_ENTRIES,
