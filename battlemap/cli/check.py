@@ -1,6 +1,7 @@
 """`battlemap check`: says what is wrong with files, and where."""
 
 import sys
+from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -30,12 +31,12 @@ def check(
     for path in files:
         try:
             kind, held = load_any(path)
-            sample = _sample(held, path) if isinstance(held, Rulebook) else []
+            remarks = [*_about(held, path)] if isinstance(held, Rulebook) else []
         except BadInput as error:
             print(error, file=sys.stderr)
             status = max(status, UNREADABLE if isinstance(error, Unopenable) else FAULTS_FOUND)
         else:
-            print(f"{typer.format_filename(path)}: a sound {kind}", *sample, sep="\n  ")
+            print(f"{typer.format_filename(path)}: a sound {kind}", *remarks, sep="\n  ")
             if isinstance(held, Scenario) and (reasons := advice(held)):
                 print("  The referee cannot run it, so it opens on a free table.", *reasons)
             for doubt in (*ignored_rules(held), *warnings_about(held)) if isinstance(held, Scenario) else ():
@@ -45,9 +46,12 @@ def check(
     raise typer.Exit(status)
 
 
-def _sample(book: "Rulebook", path: Path) -> list[str]:
+def _about(book: "Rulebook", path: Path) -> Iterator[str]:
     from battlemap.files.own_rulebooks import sample_attack
+    from battlemap.model.rulebooks.validation import doubts_about
 
-    if not (sample := sample_attack(book, path)):
-        return []
-    return [f"{sample.title}. {sample.setting}", *(f"  {line}" for line in sample.working), sample.verdict]
+    yield from doubts_about(book)
+    if sample := sample_attack(book, path):
+        yield f"{sample.title}. {sample.setting}"
+        yield from (f"  {line}" for line in sample.working)
+        yield sample.verdict

@@ -34,7 +34,7 @@ def odds(
     as_json: AsJson = False,
 ) -> None:
     """Give the exact odds of one unit's attack on another, with the working."""
-    from battlemap.files.formats.rulebooks import load_rulebook
+    from battlemap.files.formats.rulebooks import attack_fault, load_rulebook, rulebook_path
     from battlemap.model.lengths import parse_length
     from battlemap.model.rulebooks.expressions import TooManyDice
     from battlemap.model.rulebooks.matchups import Matchup
@@ -63,7 +63,7 @@ def odds(
     try:
         _give(matchup, as_json, output)
     except TooManyDice as error:
-        raise BadInput(str(error)) from None
+        raise attack_fault(rulebook_path(rulebook), matchup.attack, error) from None
 
 
 def _give(matchup: "Matchup", as_json: bool, output: Path | None) -> None:

@@ -4,15 +4,19 @@ from contextlib import suppress
 from pathlib import Path
 
 from battlemap.files.formats.forces import sample_forces
-from battlemap.files.formats.rulebooks import all_rulebooks, load_rulebook, own_folder, rulebook_path
+from battlemap.files.formats.rulebooks import (
+    all_rulebooks,
+    attack_fault,
+    load_rulebook,
+    own_folder,
+    rulebook_path,
+)
 from battlemap.files.own_scenarios import LONGEST_NAME, renamed
-from battlemap.files.storage.documents import read_document
 from battlemap.files.storage.locking import locked
 from battlemap.files.storage.reading import read_text
 from battlemap.files.storage.writing import file_name_for, make_folder, unused_path, write_file
 from battlemap.files.user_library import own_forces
 from battlemap.model.force import Force
-from battlemap.model.frozen import as_key
 from battlemap.model.rulebooks.matchups import Matchup, sample_matchup
 from battlemap.model.rulebooks.profiles import fitted_force
 from battlemap.model.rulebooks.rulebook import Rulebook
@@ -58,5 +62,5 @@ def sample_attack(book: Rulebook, path: Path) -> Matchup | None:
             samples.append(sample := sample_matchup(book, attack, forces))
             _ = sample.verdict
         except ValueError as error:
-            raise read_document(path).fault(f"“{attack}”: {error}", "attacks", as_key(attack)) from None
+            raise attack_fault(path, attack, error) from None
     return min(samples, key=lambda sample: bool(sample.obstacle), default=None)

@@ -4,15 +4,20 @@ import os
 from difflib import get_close_matches
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from battlemap.files.errors import BadInput
 from battlemap.files.folders import ASSETS, home, yaml_files
 from battlemap.files.storage.documents import Document, read_document
-from battlemap.model.frozen import as_word
+from battlemap.files.storage.yaml_text import nesting
+from battlemap.model.frozen import as_key, as_word
+from battlemap.model.rulebooks.clauses import Modifier
+from battlemap.model.rulebooks.effects import Condition, Effect
 from battlemap.model.rulebooks.rulebook import Rulebook
+from battlemap.model.rulebooks.turns import Action
 
 BUNDLED = ASSETS / "rulebooks"
+_BESIDE_WORDING = {key for shape in (Action, Condition, Effect, Modifier) for key in shape.model_fields}
 
 
 class Listed(NamedTuple):
@@ -37,7 +42,27 @@ def own_folder() -> Path:
 
 
 def rulebook_from(document: Document) -> Rulebook:
+    for level in nesting(document.data):
+        for entry in level:
+            if isinstance(entry, dict):
+                _rejoin_wording(entry)
     return document.to("rulebook", Rulebook)
+
+
+def _rejoin_wording(entry: dict[str, Any]) -> None:
+    """In braces, YAML reads `because: far, and dark` as “far” and a key that was left blank."""
+    wording = None
+    for key, value in list(entry.items()):
+        if wording and value is None and as_key(key) not in _BESIDE_WORDING:
+            entry[wording] += f", {key}"
+            del entry[key]
+        else:
+            wording = key if as_key(key) in ("because", "text", "say") and isinstance(value, str) else None
+
+
+def attack_fault(path: Path, attack: str, error: ValueError) -> BadInput:
+    """For an attack that some force takes past a limit."""
+    return read_document(path).fault(f"“{attack}”: {error}", "attacks", as_key(attack))
 
 
 def _files() -> list[tuple[str, Path]]:

@@ -207,9 +207,12 @@ class _Builder:
             value = self._value(next(self.stream), inner)
             if key.value == "<<" and isinstance(value, dict):
                 mapping = value | mapping
-            elif value is None and re.fullmatch(r"\d+\D{0,6}", key.value):
+            elif value is None and re.fullmatch(r"\d+[^\d)]{0,6}", key.value):
                 # In braces, `height: 2,5` reads as a height of 2 and a key called 5.
                 raise self._fault(f"has a stray “,{key.value}”: write decimals with a point, as in 2.5", key)
+            elif value is None and not key.style and re.match(r"[\w -]+:\S", key.value):
+                # In braces, `once:true` reads as one key that was left blank.
+                raise self._fault(f"“{key.value}” needs a space after its colon", key)
             else:
                 mapping[self._quoted(key) if key.style else key.value] = value
         return mapping

@@ -10,6 +10,8 @@ from battlemap.model.rulebooks.clauses import Bar, Case, Check
 from battlemap.model.rulebooks.expressions import ALWAYS, ONE, ZERO, Expression
 
 MOST_STEPS = 8
+MOST_DICE = 2000
+"""In one attack, counting all that criticals and blasts could add."""
 
 WeaponChoice = Annotated[Literal["first", "best", "all"], AnyCase]
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Annotated, Any, Generic, Literal, Self, TypeVar
 
-from pydantic import AfterValidator, Field, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from battlemap.model.dice import Dice
 from battlemap.model.frozen import AnyCase, Frozen, Name, Several
@@ -58,6 +58,10 @@ def _few_dice(typed: str) -> str:
     return str(dice)
 
 
+def _or_more(typed: Any) -> Any:
+    return typed.removesuffix("+") if isinstance(typed, str) else typed
+
+
 FewDice = Annotated[str, AfterValidator(_few_dice)]
 Reroll = Annotated[Literal["ones", "failures"], AnyCase]
 
@@ -72,7 +76,7 @@ class Check(Frozen):
     """In place of `needs`: it passes on that or less."""
     fails_on: int | None = None
     """A face that fails whatever the modifiers, as does any worse one."""
-    passes_on: int | None = None
+    passes_on: Annotated[int, BeforeValidator(_or_more)] | None = None
     """A face that passes whatever the modifiers, as does any better one."""
     modifiers: Several[Modifier] = ()
     most_modifier: Annotated[int, Field(ge=0, le=99)] | None = None
@@ -87,10 +91,6 @@ class Check(Frozen):
     def _says_what_passes(self) -> Self:
         if sum(map(bool, (self.needs, self.at_most, self.is_opposed))) != 1:
             raise ValueError("give one of `needs` and `at_most`, or for an opposed step `against`")
-        totals = Dice.parse(self.roll).totals
-        for key, face in (("fails_on", self.fails_on), ("passes_on", self.passes_on)):
-            if face is not None and face not in totals:
-                raise ValueError(f"`{key}` is {face}, which {self.roll} never shows")
         if not self.is_opposed and any(modifier.to == "target" for modifier in self.modifiers):
             raise ValueError("only an opposed step has modifiers `to: target`")
         return self

@@ -16,6 +16,7 @@ from pydantic_core import core_schema
 
 from battlemap.model.dice import Dice
 from battlemap.model.frozen import as_key, as_word
+from battlemap.model.lengths import parse_length
 
 LONGEST = 300
 DEEPEST = 12
@@ -44,7 +45,8 @@ _Node = Callable[[Scope, Thrower], float]
 _TOKEN = re.compile(
     r"""\s*(?:
         (?P<dice>\d*d\d+(?:k[hl]\d+|r\d+|!)*(?!\w))
-      | (?P<number>(?:\d+\.?\d*|\.\d+)(?:\+(?=\s*(?:$|[),<>=!*/+]|and\b|or\b))|["″](?![\w-]))?)
+      | (?P<number>(?:\d+\.?\d*|\.\d+)
+          (?:\+{1,2}(?=\s*(?:$|[),<>=!*/+]|and\b|or\b))|["″”](?![\w-])|\ ?(?:in|cm|mm|ft)\b)?)
       | (?P<name>[^\W\d]\w*(?:\.\w+)?)
       | (?P<word>"[^"]*"|'[^']*'|[“”‘][^”’]*[”’])
       | (?P<sign><=|>=|==|!=|[-+*/<>=(),])
@@ -78,6 +80,11 @@ def _tokens(text: str) -> list[tuple[str, str]]:
         tokens.append((str(found.lastgroup), found[0].strip()))
         at = found.end()
     return tokens
+
+
+def _number(text: str) -> float:
+    """A length is in inches, and rounded as `range` is."""
+    return round(parse_length(text), 6) if text[-1].isalpha() else float(text.rstrip('+"″”'))
 
 
 def _joined(join: Callable[[float, float], float], left: _Node, right: _Node) -> _Node:
@@ -131,12 +138,15 @@ class _Parser:
 
     def _comparison(self) -> _Node:
         """As in arithmetic, `6 < range <= 12` says two things."""
-        left, pairs = self._sum(), []
+        first, rest = self._sum(), []
         while sign := self._takes(*_COMPARISONS):
-            pairs.append(_joined(_COMPARISONS[sign], left, left := self._sum()))
-        if pairs[1:]:
-            return lambda scope, throw: all(pair(scope, throw) for pair in pairs)
-        return pairs[0] if pairs else left
+            rest.append((_COMPARISONS[sign], self._sum()))
+
+        def compare(scope: Scope, throw: Thrower) -> float:
+            left = first(scope, throw)
+            return all(holds(left, left := node(scope, throw)) for holds, node in rest)
+
+        return compare if rest else first
 
     def _chain(
         self, signs: Mapping[str, Callable[[float, float], float]], read: Callable[[], _Node]
@@ -167,9 +177,11 @@ class _Parser:
         kind, text = self._tokens.pop()
         if kind == "dice":
             self.dice.append(dice := Dice.parse(text))
+            if math.prod(len(each.totals) for each in self.dice) > MOST_OUTCOMES:
+                raise ValueError(f"its dice can fall in over {MOST_OUTCOMES:,} ways, which is the limit")
             return lambda _, throw: throw(dice)
         if kind == "number" or text in _CONSTANTS:
-            number = _CONSTANTS[text] if text in _CONSTANTS else float(text.rstrip('+"″'))
+            number = _CONSTANTS[text] if text in _CONSTANTS else _number(text)
             if number > LARGEST:
                 raise ValueError(f"{text[:20]} is too large")
             return lambda *_: number
@@ -248,19 +260,21 @@ class Expression(str):
         """Rounded down."""
         return math.floor(self._node(scope, throw) + 1e-9)
 
-    def chances(self, scope: Scope) -> dict[float, float]:
-        """Of each value, found by trying every fall of its dice."""
+    def chances(self, scope: Scope, most: int = MOST_OUTCOMES) -> dict[float, float]:
+        """Of each value, found by trying every fall of its dice, if there are not more than `most`."""
         found: dict[float, float] = defaultdict(float)
         waiting: list[tuple[tuple[int, ...], float]] = [((), 1.0)]
-        for _ in range(MOST_OUTCOMES):
+        falls = 1
+        while waiting:
             totals, chance = waiting.pop()
             try:
                 found[self._node(scope, _replaying(totals))] += chance
             except _Unrolled as unrolled:
+                if (falls := falls + len(unrolled.dice.totals) - 1) > most:
+                    cause = f"The dice of “{self}” can fall in over {most:,} ways, which is the limit"
+                    raise TooManyDice(cause) from None
                 waiting += [((*totals, t), chance * p) for t, p in chances_of(unrolled.dice).items()]
-            if not waiting:
-                return found
-        raise TooManyDice(f"The dice of “{self}” can fall in over {MOST_OUTCOMES:,} ways")
+        return found
 
     @classmethod
     def _typed(cls, typed: Any) -> Self:

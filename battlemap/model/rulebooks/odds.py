@@ -99,10 +99,11 @@ def _binomial(count: int, chance: float) -> Row:
 
 def _getting_through(pool: Pool) -> Row:
     """As `Through`, with a row for each number of critical dice."""
-    die = _one_die(tuple(roll for roll in pool.rolls if roll.own_dice is None and not roll.is_per_wound))
     dice = np.ones(1)
     for count in pool.counts:
         dice = np.convolve(dice, _as_row(count))
+    rolls = tuple(roll for roll in pool.rolls if roll.own_dice is None and not roll.is_per_wound)
+    die = _one_die(rolls if len(dice) > 1 else ())
     tall, wide = (max(counts[axis] for counts in die) * (len(dice) - 1) + 1 for axis in (0, 1))
     _require_little(len(dice) * len(die) * tall * wide)
     # The table is kept in one line, so that adding a die's counts is a shift along it.

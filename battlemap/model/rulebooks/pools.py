@@ -7,15 +7,20 @@ from typing import NamedTuple
 
 from battlemap.geometry.plane import EPSILON
 from battlemap.model.force import Profile, Weapon
-from battlemap.model.rulebooks.attacks import AttackRules
+from battlemap.model.rulebooks.attacks import MOST_DICE, AttackRules
 from battlemap.model.rulebooks.clauses import picked
-from battlemap.model.rulebooks.expressions import ONE, ZERO, Expression, Scope, Thrower, TooManyDice
+from battlemap.model.rulebooks.expressions import (
+    MOST_OUTCOMES,
+    ONE,
+    ZERO,
+    Expression,
+    Scope,
+    Thrower,
+    TooManyDice,
+)
 from battlemap.model.rulebooks.parties import Party, Situation, attack_scope
 from battlemap.model.rulebooks.rolls import Roll, step_roll
 from battlemap.model.rulebooks.vocabulary import OPPOSED
-
-MOST_DICE = 2000
-"""In one attack, counting all that criticals and blasts could add."""
 
 BARE_HANDS = Weapon(name="Bare hands", range=0)
 """What a model fights with if it has no weapon for close combat. It has the rulebook's default stats."""
@@ -33,10 +38,13 @@ class Amount:
     def of(cls, expression: Expression, scope: Scope, wins: Mapping[tuple[int, int], float] = {}) -> "Amount":
         """`wins` are the ways that an opposed roll can be won, if it depends on that."""
         found: dict[int, float] = defaultdict(float)
-        depends = wins and OPPOSED.keys() & expression.names
-        for (total, margin), weight in wins.items() if depends else [((0, 0), 1.0)]:
-            known = {**scope, "total": total, "margin": margin} if wins else scope
-            for value, chance in expression.chances(known).items():
+        named = [key for key in OPPOSED if key in expression.names]
+        ways: dict[tuple[tuple[str, int], ...], float] = defaultdict(float)
+        for (total, margin), weight in wins.items() if wins and named else [((0, 0), 1.0)]:
+            ways[tuple((key, total if key == "total" else margin) for key in named)] += weight
+        most = min(MOST_OUTCOMES, 10 * MOST_OUTCOMES // len(ways))
+        for way, weight in ways.items():
+            for value, chance in expression.chances({**scope, **dict(way)}, most).items():
                 found[max(0, int(value + 1e-9))] += chance * weight
         whole = sum(found.values())
         return cls(
@@ -104,6 +112,12 @@ def usable_weapons(attack: AttackRules, profile: Profile, inches: float) -> list
     return [weapon for weapon in profile.arms if weapon.range and inches <= weapon.range + EPSILON]
 
 
+def _limited(*pools: Pool) -> tuple[Pool, ...]:
+    if sum(pool.most_dice for pool in pools) > MOST_DICE:
+        raise TooManyDice(f"The attack could come to more than {MOST_DICE:,} dice, which is the limit")
+    return pools
+
+
 def _sequence(attack: AttackRules, scope: Scope, rolls: Sequence[Roll], name: str) -> Pool:
     wins = rolls[0].wins() if rolls and rolls[0].opposed else {}
     damage = picked(attack.damage, scope) or ZERO
@@ -131,7 +145,7 @@ def pool_of(attack: AttackRules, attacker: Attacker, target: Party, first_step: 
     rolls = [roll for step in attack.steps[first_step:] if (roll := step_roll(step, scope))]
     dice = ONE if first_step else picked(attack.dice, scope) or ZERO
     pool = _sequence(attack, scope, rolls, "" if weapon is BARE_HANDS else weapon.name)
-    return replace(pool, counts=(Amount.of(dice, scope),))
+    return _limited(replace(pool, counts=(Amount.of(dice, scope),)))[0]
 
 
 def with_answer(attack: AttackRules, pool: Pool, attacker: Attacker, target: Party) -> Pool:
@@ -157,11 +171,8 @@ def gathered(attack: AttackRules, pools: Iterable[Pool]) -> tuple[Pool, ...]:
     if counts := next(iter(handfuls.values()), None):
         extra = Amount.of(attack.extra_dice, counts[0].scope)
         counts += [extra] if extra.most else []
-    whole = tuple(replace(pool, counts=tuple(counts)) for pool, counts in handfuls.items())
-    if sum(pool.most_dice for pool in whole) > MOST_DICE:
-        raise TooManyDice(f"The attack could come to more than {MOST_DICE:,} dice, which is the limit")
-    return whole
+    return _limited(*(replace(pool, counts=tuple(counts)) for pool, counts in handfuls.items()))
 
 
 def answers_to(pools: Sequence[Pool]) -> tuple[Pool, ...]:
-    return tuple(replace(pool.answer, counts=pool.counts) for pool in pools if pool.answer)
+    return _limited(*(replace(pool.answer, counts=pool.counts) for pool in pools if pool.answer))

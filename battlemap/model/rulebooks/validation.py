@@ -10,6 +10,7 @@ from battlemap.model.dice import Dice
 from battlemap.model.english import joined
 from battlemap.model.frozen import as_key
 from battlemap.model.rulebooks import vocabulary as known
+from battlemap.model.rulebooks.attacks import MOST_DICE
 from battlemap.model.rulebooks.expressions import Expression
 from battlemap.model.rulebooks.turns import SCENARIO_ACTION
 from battlemap.model.statlines import stat_value
@@ -20,6 +21,7 @@ Book = Any
 
 _ROLLED = {"dice", "extra_dice", "damage", "move", "scatter", "heal", "wounds", "flee", "count"}
 """The keys whose expressions may hold dice."""
+_COUNTS = {"dice", "extra_dice", "extra", "each"}
 _MODELS = ("attacker", "target", "model", "enemy")
 
 
@@ -28,10 +30,14 @@ class Use(NamedTuple):
     expression: Expression
 
     @property
+    def key(self) -> str:
+        return [step for step in self.address if isinstance(step, str) and step != "then"][-1]
+
+    @property
     def may_roll(self) -> bool:
-        keys = [step for step in self.address if isinstance(step, str) and step != "then"]
-        is_a_defence = keys[-1] == "dice" and "steps" in keys
-        return (keys[-1] in _ROLLED and not is_a_defence) or keys[:3] == ["stand_ins", "hit", "weapon"]
+        if self.address[0] == "stand_ins":
+            return self.address[1:3] == ("hit", "weapon")
+        return self.key in _ROLLED and not (self.key == "dice" and "steps" in self.address)
 
 
 def uses_in(part: object, address: Address = ()) -> Iterator[Use]:
@@ -90,13 +96,18 @@ def _check_use(book: Book, use: Use) -> None:
     for name in expression.names:
         # A stat without its owner is the likeliest slip, and spelling alone would not find it.
         meant = [each for each in names if each.endswith("." + name.rpartition(".")[2])]
-        _require(name, names if name in names or not meant else meant, "a name that is known here", *address)
+        if meant and name not in names and not get_close_matches(name, meant, cutoff=0.9):
+            _refuse(f"“{name}” is not a name known here; did you mean {joined(meant, 'or')}?", address)
+        _require(name, names, "a name known here", *address)
         owner, _, stat = name.partition(".")
         default = (book.weapon_stats if owner == "weapon" else book.stats).get(stat)
         if default is not None and isinstance(stat_value(default), Dice) and not use.may_roll:
             _refuse(f"{name} is dice, and a number is needed here", address)
     if expression.dice and not use.may_roll:
         _refuse(f"cannot roll {expression.dice[0]} here: it needs a number", address)
+    is_plain_count = use.key in _COUNTS and not (expression.names or expression.questions)
+    if is_plain_count and (most := max(expression.chances({}))) > MOST_DICE:
+        _refuse(f"comes to {most:,.0f} dice, and the limit is {MOST_DICE:,}", address)
     questions = [
         f"{o}.{q}"
         for o in owners
@@ -159,6 +170,8 @@ def _check_actions(book: Book) -> None:
         if not (action.distance or action.attack or action.gain or action.clear or action.text):
             said = (word for use in uses_in(book) for _, word in use.expression.questions)
             if action.action not in said:
+                if get_close_matches(action.action, ["move"]):
+                    _require(action.action, ["move"], "an action that does anything by itself", *at)
                 _refuse("does nothing: give it a `move`, an `attack`, a `gain`, a `clear` or a `text`", at)
     phases = book.turn.phases
     for index, phase in enumerate(phases):
@@ -217,3 +230,16 @@ def check_references(book: Book) -> None:
         check(book)
     for use in uses_in(book):
         _check_use(book, use)
+
+
+def doubts_about(book: Book) -> Iterator[str]:
+    """What is allowed, and can have no effect."""
+    steps = [(f"{name}, {step.step}", step) for name, each in book.attacks.items() for step in each.steps]
+    for name, check in (*steps, *book.tests.items()):
+        faces = {"fails_on": check.fails_on, "passes_on": check.passes_on}.items()
+        ons = [("on", int(each.on)) for each in getattr(check, "critical", ()) if each.on.isdecimal()]
+        for key, face in (*faces, *ons):
+            if face is not None and face not in Dice.parse(check.roll).totals:
+                yield f"{name}: `{key}` is {face}, which {check.roll} never shows."
+    used = {action.attack for action in book.actions} | {getattr(book.stand_ins.hit, "attack", None)}
+    yield from (f"No action makes the attack “{name}”." for name in book.attacks if name not in used)
