@@ -14,9 +14,9 @@ from battlemap.model.force import Entry, Force
 from battlemap.rules.engine.answer_commands import DoItForMe, SetUpEverything
 from battlemap.rules.match import Match
 from battlemap.rules.play.attacks import Attack, strikes_of
-from battlemap.rules.rulesets.squads.marching import March
-from battlemap.rules.rulesets.squads.squad import midmost
 from battlemap.rules.table.units import units_among
+from battlemap.rules.units.marching import March
+from battlemap.rules.units.squad import midmost
 from battlemap.solo.simulation import Trial, play_game
 from battlemap.terrain.generation.generator import generate
 from tools.benchmarks.report import Row, milliseconds, print_table

@@ -7,7 +7,7 @@ import numpy as np
 from battlemap.model.frozen import Side
 from battlemap.model.game.state import State
 from battlemap.rules.play.attacks import Attack
-from battlemap.rules.rulesets.squads.squad import Squad, name_of
+from battlemap.rules.units.squad import Squad, name_of
 from battlemap.solo.activating import stepping_aside
 from battlemap.solo.player import Decision
 from battlemap.solo.squads.routine_actions import (

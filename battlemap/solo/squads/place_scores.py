@@ -17,7 +17,9 @@ from battlemap.rules.engine.hooks.combat import chance_to_spot
 from battlemap.rules.engine.hooks.hints import Goal
 from battlemap.rules.rulesets.skirmish.odds import HOUSE, chance_of, to_hit, to_wound
 from battlemap.rules.rulesets.skirmish.shooting import RUSHED
-from battlemap.rules.rulesets.squads.squad import (
+from battlemap.rules.scoring.goal_values import turns_left
+from battlemap.rules.table.units import units_among
+from battlemap.rules.units.squad import (
     Squad,
     is_falling_back,
     is_locked,
@@ -25,8 +27,6 @@ from battlemap.rules.rulesets.squads.squad import (
     rank_and_file,
     wounds_left,
 )
-from battlemap.rules.scoring.goal_values import turns_left
-from battlemap.rules.table.units import units_among
 from battlemap.solo.skirmish.appraisal import LEAST_COST
 from battlemap.solo.skirmish.height_map import height_map_of, sectors
 from battlemap.solo.skirmish.level_settings import Skill

@@ -18,10 +18,10 @@ from battlemap.rules.play.activation import Forgo, GiveOrder, acting
 from battlemap.rules.play.attacks import Attack
 from battlemap.rules.rulesets.skirmish.odds import HOUSE
 from battlemap.rules.rulesets.squads.close_combat import CHARGE, blows_of, expected
-from battlemap.rules.rulesets.squads.marching import March
-from battlemap.rules.rulesets.squads.squad import FALLING_BACK, name_of, wounds_left
 from battlemap.rules.rulesets.squads.volleys import SHOOT, volley_of
 from battlemap.rules.table.units import COHERENCY
+from battlemap.rules.units.marching import March
+from battlemap.rules.units.squad import FALLING_BACK, name_of, wounds_left
 from battlemap.solo.activating import stepping_aside
 from battlemap.solo.goals import goals_of
 from battlemap.solo.player import Decision, Plan, Player, best_first

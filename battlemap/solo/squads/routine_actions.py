@@ -16,10 +16,10 @@ from battlemap.rules.engine.rule import Rule
 from battlemap.rules.play.activation import inches_left
 from battlemap.rules.play.attacks import strikes_of
 from battlemap.rules.play.legal_actions import able_models
-from battlemap.rules.rulesets.squads.marching import March
-from battlemap.rules.rulesets.squads.squad import Squad, is_falling_back, midmost
 from battlemap.rules.table.routes import in_the_way_of
 from battlemap.rules.table.units import COHERENCY, units_among
+from battlemap.rules.units.marching import March
+from battlemap.rules.units.squad import Squad, is_falling_back, midmost
 from battlemap.solo.player import Decision
 from battlemap.solo.questions import answers
 from battlemap.solo.skirmish.height_map import height_map_of

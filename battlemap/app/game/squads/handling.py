@@ -20,10 +20,10 @@ from battlemap.model.game.things import Model
 from battlemap.model.lengths import spell_number
 from battlemap.rules.engine.ruleset import ruleset_in
 from battlemap.rules.rulesets.skirmish.close_combat import FIGHT
-from battlemap.rules.rulesets.squads.formations import FORMATIONS, Formation
-from battlemap.rules.rulesets.squads.marching import March
-from battlemap.rules.rulesets.squads.squad import midmost, squad_of, stragglers
 from battlemap.rules.table.units import unit_among, units_among
+from battlemap.rules.units.formations import FORMATIONS, Formation
+from battlemap.rules.units.marching import March
+from battlemap.rules.units.squad import midmost, squad_of, stragglers
 
 SHAPES: dict[Formation | None, str] = {None: "As it is", **{each: each.capitalize() for each in FORMATIONS}}
 UNIT_WIDE = frozenset(("overwatch", "engaged"))

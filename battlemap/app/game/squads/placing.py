@@ -19,8 +19,8 @@ from battlemap.model.game.things import Marker, Model
 from battlemap.model.lengths import in_units
 from battlemap.rules.engine.commands import Command
 from battlemap.rules.rulesets.squads.deploying import Deploy, drawn_up, forward
-from battlemap.rules.rulesets.squads.formations import FORMATIONS, Formation
 from battlemap.rules.table.units import unit_among
+from battlemap.rules.units.formations import FORMATIONS, Formation
 
 
 def _is_of_a_force(token: Model | Marker | None) -> bool:

@@ -20,10 +20,10 @@ from battlemap.rules.engine.referee import Refusal
 from battlemap.rules.play.activation import inches_left, objection_to_activating, objection_to_moving
 from battlemap.rules.play.attacks import Attack, strikes_of
 from battlemap.rules.rulesets.squads.close_combat import CHARGE
-from battlemap.rules.rulesets.squads.formations import Formation
-from battlemap.rules.rulesets.squads.marching import March, farthest
-from battlemap.rules.rulesets.squads.routes import ModelMove
-from battlemap.rules.rulesets.squads.squad import name_of, squad_of
+from battlemap.rules.units.formations import Formation
+from battlemap.rules.units.marching import March, farthest
+from battlemap.rules.units.routes import ModelMove
+from battlemap.rules.units.squad import name_of, squad_of
 
 STICKY = 1.5
 """A drag this little past the unit's Move stops there, and is not taken for a rush."""

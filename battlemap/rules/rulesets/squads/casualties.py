@@ -15,7 +15,8 @@ from battlemap.rules.engine.tasks import task
 from battlemap.rules.play.harm import kill, passes_check
 from battlemap.rules.rulesets.skirmish.odds import FACES
 from battlemap.rules.rulesets.skirmish.wounding import deal_wound
-from battlemap.rules.rulesets.squads.squad import (
+from battlemap.rules.table.units import unit_key
+from battlemap.rules.units.squad import (
     FALLING_BACK,
     VEHICLE,
     Squad,
@@ -28,7 +29,6 @@ from battlemap.rules.rulesets.squads.squad import (
     squad_now,
     wounds_left,
 )
-from battlemap.rules.table.units import unit_key
 
 STEADFAST = frozenset((VEHICLE, "fearless"))
 HEAVY_LOSSES = 0.25

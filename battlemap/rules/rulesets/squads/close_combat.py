@@ -22,8 +22,10 @@ from battlemap.rules.rulesets.squads.casualties import (
     take_wounds,
     wounds_by_own_rules,
 )
-from battlemap.rules.rulesets.squads.marching import routes_of, take_ground
-from battlemap.rules.rulesets.squads.squad import (
+from battlemap.rules.rulesets.squads.volleys import alert_watchers
+from battlemap.rules.table.units import unit_key
+from battlemap.rules.units.marching import routes_of, take_ground
+from battlemap.rules.units.squad import (
     Squad,
     are_coherent,
     ids_of,
@@ -35,8 +37,6 @@ from battlemap.rules.rulesets.squads.squad import (
     squad_now,
     squad_of,
 )
-from battlemap.rules.rulesets.squads.volleys import alert_watchers
-from battlemap.rules.table.units import unit_key
 
 BROKE_AWAY_IN = Fact[int | None]("broke-away", None)
 """By unit: the turn."""

@@ -27,11 +27,11 @@ from battlemap.rules.placement.placing import (
     objection_to_place,
     standing_at,
 )
-from battlemap.rules.rulesets.squads.formations import Formation, formed_up
-from battlemap.rules.rulesets.squads.squad import Squad, name_of
 from battlemap.rules.setup.choice_steps import rotated
 from battlemap.rules.table.map_features import edges_in, zones_for
 from battlemap.rules.table.units import unit_among, unit_key, units_among
+from battlemap.rules.units.formations import Formation, formed_up
+from battlemap.rules.units.squad import Squad, name_of
 
 HELD_BACK = "held-back"
 """The mark of a model that a rule will deploy after the rest."""

@@ -22,8 +22,13 @@ from battlemap.rules.rulesets.skirmish.shooting import RUSHED, targets_of
 from battlemap.rules.rulesets.squads.casualties import try_to_rally
 from battlemap.rules.rulesets.squads.close_combat import assaults_on, break_away, has_broken_away
 from battlemap.rules.rulesets.squads.deploying import deploy_squad
-from battlemap.rules.rulesets.squads.marching import March
-from battlemap.rules.rulesets.squads.squad import (
+from battlemap.rules.rulesets.squads.summary import SUMMARY
+from battlemap.rules.rulesets.squads.volleys import SHOOT, alert_watchers, shot_at
+from battlemap.rules.setup.deploy_step import sides_on_foot
+from battlemap.rules.table.conditions import CONDITIONS
+from battlemap.rules.table.units import COHERENCY, unit_among, unit_key, units_among
+from battlemap.rules.units.marching import March
+from battlemap.rules.units.squad import (
     FALLING_BACK,
     ids_of,
     is_falling_back,
@@ -34,11 +39,6 @@ from battlemap.rules.rulesets.squads.squad import (
     squad_of,
     stragglers,
 )
-from battlemap.rules.rulesets.squads.summary import SUMMARY
-from battlemap.rules.rulesets.squads.volleys import SHOOT, alert_watchers, shot_at
-from battlemap.rules.setup.deploy_step import sides_on_foot
-from battlemap.rules.table.conditions import CONDITIONS
-from battlemap.rules.table.units import COHERENCY, unit_among, unit_key, units_among
 
 _FOR_SINGLE_MODELS = mechanics.BATCHES, mechanics.FOLLOW_ONS, mechanics.FRONT_ARCS, mechanics.SHIELDING
 

@@ -33,7 +33,8 @@ from battlemap.rules.rulesets.squads.casualties import (
     take_wounds,
     wounds_by_own_rules,
 )
-from battlemap.rules.rulesets.squads.squad import (
+from battlemap.rules.table.units import unit_key, units_among
+from battlemap.rules.units.squad import (
     VEHICLE,
     Squad,
     ids_of,
@@ -46,7 +47,6 @@ from battlemap.rules.rulesets.squads.squad import (
     squad_now,
     squad_of,
 )
-from battlemap.rules.table.units import unit_key, units_among
 
 LAST_WATCHED = Fact[Sequence[int | str]]("watched", ())
 """By unit: the turn, and the unit that it was last offered a volley at."""

@@ -19,10 +19,10 @@ from battlemap.rules.placement.bringing_on import squeeze_in
 from battlemap.rules.placement.placing import Placing, impossibility, objection_to_place, standing_at
 from battlemap.rules.play.harm import kill
 from battlemap.rules.rulesets.squads.deploying import forward, put_squad_down
-from battlemap.rules.rulesets.squads.formations import formed_up
-from battlemap.rules.rulesets.squads.squad import Squad, name_of, roll_by
 from battlemap.rules.table.free_space import nearest_room
 from battlemap.rules.table.units import enemy_troops, unit_key
+from battlemap.rules.units.formations import formed_up
+from battlemap.rules.units.squad import Squad, name_of, roll_by
 
 SAFE_MARGIN = 8.0
 """The referee aims this far from the table's edges and, if it can, from walls."""

@@ -7,9 +7,9 @@ from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
 from battlemap.rules.engine.hooks.scoring import Item
 from battlemap.rules.engine.rule import Rule
-from battlemap.rules.rulesets.squads.squad import VEHICLE
 from battlemap.rules.scoring.tally import items_of
 from battlemap.rules.scoring.unit_strength import units_of
+from battlemap.rules.units.squad import VEHICLE
 
 
 def _singled_out(model: Item) -> Item:

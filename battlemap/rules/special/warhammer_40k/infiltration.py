@@ -20,9 +20,9 @@ from battlemap.rules.rulesets.squads.deploying import (
     squads_waiting,
     stop_label,
 )
-from battlemap.rules.rulesets.squads.squad import mark_squad
 from battlemap.rules.setup.choice_steps import ranking, rotated
 from battlemap.rules.table.units import enemy_troops
+from battlemap.rules.units.squad import mark_squad
 
 
 class Infiltration(Rule):

@@ -19,9 +19,11 @@ from battlemap.rules.engine.rule import Rule
 from battlemap.rules.engine.tasks import Moment, rule_task, runs_at
 from battlemap.rules.rulesets.skirmish.shock_and_panic import SWERVES
 from battlemap.rules.rulesets.squads.deploying import forward
-from battlemap.rules.rulesets.squads.marching import take_ground
-from battlemap.rules.rulesets.squads.routes import ModelMove, UnitRoutes
-from battlemap.rules.rulesets.squads.squad import (
+from battlemap.rules.table.map_features import edges_in
+from battlemap.rules.table.units import unit_key, units_among
+from battlemap.rules.units.marching import take_ground
+from battlemap.rules.units.routes import ModelMove, UnitRoutes
+from battlemap.rules.units.squad import (
     FALLING_BACK,
     VEHICLE,
     Squad,
@@ -33,8 +35,6 @@ from battlemap.rules.rulesets.squads.squad import (
     squad_now,
     squad_of,
 )
-from battlemap.rules.table.map_features import edges_in
-from battlemap.rules.table.units import unit_key, units_among
 
 FLED = "fled"
 

@@ -18,9 +18,9 @@ from battlemap.rules.engine.offers_and_attacks import Offer
 from battlemap.rules.engine.referee import Purpose
 from battlemap.rules.engine.rule import Rule
 from battlemap.rules.engine.tasks import rule_task
-from battlemap.rules.rulesets.squads.squad import name_of, squad_of
 from battlemap.rules.special.warhammer_40k.flares import FLARES, is_lit
 from battlemap.rules.table.units import unit_key
+from battlemap.rules.units.squad import name_of, squad_of
 
 
 @cache

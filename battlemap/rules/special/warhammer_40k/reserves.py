@@ -21,10 +21,10 @@ from battlemap.rules.engine.rule import Rule
 from battlemap.rules.engine.tasks import Moment, rule_task, runs_at
 from battlemap.rules.placement.placing import Placing
 from battlemap.rules.rulesets.squads.deploying import forward, place_squad, squads_waiting
-from battlemap.rules.rulesets.squads.squad import ids_of, name_of, roll_by
 from battlemap.rules.special.warhammer_40k.deep_strike import DeepStrike
 from battlemap.rules.special.warhammer_40k.line_of_retreat import own_edge
 from battlemap.rules.table.units import unit_key
+from battlemap.rules.units.squad import ids_of, name_of, roll_by
 
 ARRIVED_IN = Fact[int | None]("arrived", None)
 """By unit: the turn."""

@@ -15,7 +15,7 @@ from battlemap.rules.engine.referee import Purpose
 from battlemap.rules.engine.rule import Rule
 from battlemap.rules.engine.tasks import rule_task
 from battlemap.rules.play.harm import kill
-from battlemap.rules.rulesets.squads.squad import VEHICLE
+from battlemap.rules.units.squad import VEHICLE
 
 IMMOBILISED = "immobilised"
 

@@ -12,10 +12,10 @@ from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.referee import Refusal
 from battlemap.rules.engine.rule import Rule
 from battlemap.rules.play.activation import activate, inches_left, objection_to_moving
-from battlemap.rules.rulesets.squads.formations import Formation
-from battlemap.rules.rulesets.squads.routes import ModelMove, UnitRoutes
-from battlemap.rules.rulesets.squads.squad import Squad, name_of, note_squad, squad_of
 from battlemap.rules.table.units import unit_key
+from battlemap.rules.units.formations import Formation
+from battlemap.rules.units.routes import ModelMove, UnitRoutes
+from battlemap.rules.units.squad import Squad, name_of, note_squad, squad_of
 
 
 def routes_of(state: State, squad: Squad, is_rush: bool) -> UnitRoutes:
