@@ -11,7 +11,7 @@ from battlemap.cli.arguments.values import parsed
 from battlemap.cli.text_output import print_json
 from battlemap.files.errors import BadInput
 from battlemap.files.formats.collections import save_collection
-from battlemap.files.formats.forces import save_force
+from battlemap.files.formats.forces import as_written, save_force
 from battlemap.files.formats.layouts import save_layout
 from battlemap.files.importing.base_sizes import base_from
 from battlemap.files.importing.import_result import Imported, ImportedCollection, ImportedForce, ImportedMap
@@ -19,6 +19,7 @@ from battlemap.files.importing.known_bases import known_bases, known_heights, re
 from battlemap.files.importing.spreadsheets.forces import export_force
 from battlemap.geometry.bases import Base
 from battlemap.model.lengths import spell_base, spell_length, spell_number
+from battlemap.model.rulebooks.profiles import fitted
 
 
 def finish_import(
@@ -31,6 +32,7 @@ def finish_import(
         raise BadInput("--base goes with a force", file)
     bases, notes, lacking = {}, list(imported.notes), []
     if isinstance(imported, ImportedForce):
+        notes += imported.stat_notes
         picked = _picked(imported, base)
         imported = imported.without_bases(picked)
         bases = _bases(imported, picked, notes, may_ask=bool(output) and not as_json and sys.stdin.isatty())
@@ -97,12 +99,19 @@ def _figures(imported: Imported, bases: dict[str, Base], lacking: list[str]) -> 
     if isinstance(imported, ImportedForce):
         keys = {"name", "unit", "count", "cost", "move", "base"}
         entries = [
-            e.model_dump(mode="json", include=keys)
+            e.model_dump(mode="json", include=keys | {"statline", "traits", "notes"})
+            | {"weapons": [as_written(w) for w in e.weapons]}
             for e in (imported.force(bases).models if imported.entries else ())
         ]
         sizes = {"points": imported.points, "units": imported.units, "models": imported.models}
         guessed = list(dict.fromkeys(entry.name for entry in imported.entries if imported.is_guessed(entry)))
-        return {**sizes, "entries": entries, "without_base": lacking, "guessed_counts": guessed}
+        doubts = {"without_base": lacking, "guessed_counts": guessed}
+        return {
+            **sizes,
+            "entries": entries,
+            **doubts,
+            "rulebook": imported.matching and imported.matching.as_json(),
+        }
     if isinstance(imported, ImportedMap):
         table = {"width": imported.layout.table.width, "depth": imported.layout.table.depth}
         things = {"walls": imported.walls, "doors": imported.doors, "windows": imported.windows}
@@ -118,10 +127,10 @@ def _listed(imported: Imported, bases: dict[str, Base]) -> list[str]:
         return []
     lines = []
     for entry in imported.force(bases).models:
+        move = fitted(entry, imported.matching.book).move if imported.matching else entry.move
         count = f"{entry.count} (a guess)" if imported.is_guessed(entry) else entry.count
         unit, rank = f" ({entry.unit})" if entry.unit else "", ", the leader" if entry.leader else ""
-        stats = (
-            f"{spell_number(entry.cost, 2)} each, Move {spell_length(entry.move)}, {spell_base(entry.base)}"
-        )
+        stats = f"{spell_number(entry.cost, 2)} each, Move {spell_length(move)}, {spell_base(entry.base)}"
         lines.append(f"  {count} × {entry.name}{unit}{rank}: {stats}")
+        lines += [f"      {', '.join(weapon.name for weapon in entry.weapons)}"] if entry.weapons else []
     return lines

@@ -48,6 +48,11 @@ class Weapon(Frozen):
     traits: tuple[Id, ...] = ()
 
     @property
+    def written(self) -> dict[str, Any]:
+        """The fields that its file writes out."""
+        return {name: getattr(self, name) for name in self.model_fields_set}
+
+    @property
     def shot_chances(self) -> dict[int, float]:
         """Of each number of shots."""
         return {self.shots: 1.0} if isinstance(self.shots, int) else Dice.parse(self.shots).chances()

@@ -48,6 +48,12 @@ Statline = Annotated[
 NO_STATS = _Stats()
 
 
+def stat_label(name: str) -> str:
+    """As a heading: SV, or Feel no pain."""
+    is_short = all(len(part) <= 2 for part in name.split("/"))
+    return name.upper() if is_short else name.replace("_", " ").capitalize()
+
+
 @lru_cache(maxsize=1024)
 def stat_value(typed: Typed) -> StatValue | None:
     """None for a dash, which is how army lists write a stat that a model lacks. Words are a `ValueError`."""

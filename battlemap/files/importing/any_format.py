@@ -157,7 +157,7 @@ def _from_grids(grids: list[Grid], path: Path, options: ImportOptions) -> Import
 
 def _listing(grid: Grid) -> Listing:
     force, (top, terrain) = header_of(grid, FORCE_HEADINGS)[1], header_of(grid, COLLECTION_HEADINGS)
-    if not terrain or force.keys() & {"base", "move"}:
+    if not terrain or force.keys() & {"base", "move", "toughness", "command", "weapons"}:
         return "force"
     if not force or "depth" in terrain:
         return "collection"

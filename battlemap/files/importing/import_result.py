@@ -5,12 +5,16 @@ from dataclasses import dataclass, replace
 from typing import ClassVar
 
 from battlemap.files.importing.model_heights import likely_height
+from battlemap.files.importing.stats.matching import Matching, bearers_in, matched
+from battlemap.files.importing.wording import remark
 from battlemap.geometry.bases import Base
 from battlemap.model.collection import Collection, Owned
 from battlemap.model.english import counted
 from battlemap.model.force import Entry, Force
 from battlemap.model.layout import Layout
 from battlemap.model.lengths import spell_number
+from battlemap.model.rulebooks.rulebook import Rulebook
+from battlemap.model.statlines import stat_label
 
 
 def completed(entry: Entry, bases: Mapping[str, Base], heights: Mapping[str, float]) -> Entry:
@@ -34,6 +38,22 @@ class ImportedForce:
     """If the file was a force of ours all along."""
     guessed: frozenset[tuple[str, str]] = frozenset()
     """The name and the unit of each entry whose count is a guess."""
+    headings: Mapping[str, str] | None = None
+    """Of a spreadsheet: those of the columns that were taken for our own stats, by field."""
+    matching: Matching | None = None
+
+    def matched_to(self, book: Rulebook) -> "ImportedForce":
+        entries, matching = matched(self.entries, book, self.headings)
+        source = self.source and self.source.but(models=entries, system=book.system or self.source.system)
+        return replace(self, entries=entries, source=source, matching=matching)
+
+    @property
+    def stat_notes(self) -> list[str]:
+        """What was matched or, with no rulebook, what is kept for one."""
+        if self.matching:
+            return self.matching.lines
+        names = (stat_label(name) for each in bearers_in(self.entries) for name in each.statline)
+        return [] if self.source else remark("Stats kept as printed, and matched to no rulebook", names)
 
     @property
     def units(self) -> int:
@@ -71,7 +91,8 @@ class ImportedForce:
     def force(self, bases: Mapping[str, Base], heights: Mapping[str, float] | None = None) -> Force:
         """With these, by name, where the file has none; or else a trooper's base and a likely height."""
         entries = (completed(entry, bases, heights or {}) for entry in self.entries)
-        return self.source or Force(name=self.name, models=tuple(entries))
+        system = self.matching.book.system if self.matching else None
+        return self.source or Force(name=self.name, system=system, models=tuple(entries))
 
 
 @dataclass(frozen=True)

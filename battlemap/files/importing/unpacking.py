@@ -124,4 +124,6 @@ def _record(element: Element, depth: int, path: Path) -> dict[str, Any]:
     record: dict[str, Any] = {_tag(group): [] for group in element}
     for group in element:
         record[_tag(group)] += [_record(member, depth + 1, path) for member in group]
+    if notes := next((group.text for group in element if _tag(group) == "customNotes"), None):
+        record["customNotes"] = notes  # Text, where every other child is a list.
     return {**element.attrib, **record, "$text": (element.text or "").strip() or None}

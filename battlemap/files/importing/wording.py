@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 
 LONGEST_NAME = 110
 """Short of the limit on a name, so that a number can follow."""
@@ -15,6 +16,13 @@ def tidy_name(text: str) -> str:
     text = unicodedata.normalize("NFC", _COLOUR_CODE.sub("", text[:1000]))  # This can lengthen it.
     name = " ".join("".join(c if c.isprintable() or c in "\u200c\u200d" else " " for c in text).split())
     return name if len(name) <= LONGEST_NAME else name[: LONGEST_NAME - 1] + "…"
+
+
+@lru_cache(maxsize=4096)
+def spelt(heading: str) -> str:
+    """Without its letter case, accents, punctuation and anything in brackets."""
+    plain = unicodedata.normalize("NFKD", re.sub(r"[(\[].*?[)\]]", "", heading[:200]).casefold())
+    return "".join(letter for letter in plain if letter.isalnum()) or heading.strip()
 
 
 def remark(opening: str, items: Iterable[str]) -> list[str]:

@@ -212,7 +212,8 @@ def test_a_terrain_list_survives_values_that_cannot_be_used(read):
 def test_a_leadership_that_is_a_roll_is_not_a_command():
     army = read_foreign(MISREAD / "leadership-plus.csv")
     assert (army.models, army.entries[0].move) == (1, 6)
-    assert "“7+”" in army.notes[0]
+    assert (army.entries[0].command, army.entries[0].statline["ld"]) == (7, "7+")
+    assert "command" not in army.entries[0].written
 
 
 def test_words_beside_the_size_of_a_base_are_passed_over():
@@ -225,7 +226,7 @@ def test_what_is_in_brackets_describes_a_weapon_and_a_knife_is_no_gun():
         [("Torch Pistol", 6, 1), ("Knife", 0, 2)],
         [("Long Rifle", 24, 1)],
     ]
-    assert "Long Rifle without AP(1)" in " ".join(army.notes)
+    assert army.entries[1].weapons[0].statline == {"ap": 1}
 
 
 def merged(rows, *ranges):

@@ -7,6 +7,7 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, AliasChoices, BeforeValidator, Field
 
+from battlemap.files.importing.stats.names import usual_name
 from battlemap.files.importing.unpacking import Foreign
 from battlemap.files.importing.wording import tidy_name
 
@@ -16,18 +17,24 @@ def _with_point(value: Any) -> Any:
     return re.sub(r"^(-?\d+),(\d\d?)$", r"\1.\2", value) if isinstance(value, str) else value
 
 
+def _own_words(notes: Any) -> str:
+    lines = notes[:2000].splitlines() if isinstance(notes, str) else []
+    return "\n".join(" ".join(map(tidy_name, line.split())) for line in lines)
+
+
 Label = Annotated[str, AfterValidator(tidy_name)]
 Amount = Annotated[float, Field(ge=-1e9, le=1e9), BeforeValidator(_with_point)]
 
 MOVE = re.compile(r"(m|mv|mov|move|movement|spd|speed|bewegung|mouvement|movimiento)\.?( ?\(.*\))?", re.I)
 _BODY = re.compile(r"(unit|model|operative|vehicle|walker|fighter|hero|warrior|troop|character)s?", re.I)
-_BASE = re.compile(
+BASE = re.compile(
     r"(bases?( ?(size|diameter|dimension)s?)?|basing|basegr(ö|oe)(ß|ss)e|socle|peana)( ?\(.*\))?", re.I
 )
 _BASE_IN_NAME = re.compile(r"bases?( size)?:? \(?\d.{0,20}|\d[\d.x× ]*mm( \w+)? base", re.I)
 MOUNT = re.compile(r"((character|optional) )?(mount|steed)s?", re.I)
 STEED = re.compile(r"(horse|steed)s?$", re.I)
 _TRACK = re.compile(r"damage|track|wound|bracket|degrad|remaining", re.I)
+_WEAPON = re.compile(r"weapon|waffe|\barm[ae]s?\b|^(ranged|melee|missile|attack|gun)s?$", re.I)
 _GEAR = re.compile(r"weapon|abilit|wargear|equipment|spell|power|rule|armou?r", re.I)
 
 
@@ -47,7 +54,7 @@ class RosterProfile(Foreign):
 
     @property
     def base(self) -> str:
-        return next((each.value for each in self.characteristics if _BASE.fullmatch(each.name)), "")
+        return next((each.value for each in self.characteristics if BASE.fullmatch(each.name)), "")
 
     @property
     def has_stats(self) -> bool:
@@ -67,6 +74,19 @@ class RosterProfile(Foreign):
         return bool(_BODY.fullmatch(self.type)) or (
             can_move and not (self.is_track or _GEAR.search(self.type))
         )
+
+    @cached_property
+    def is_weapon(self) -> bool:
+        """With figures of its own, unlike a rule about a weapon."""
+        columns = {usual_name(each.name, of_weapon=True) for each in self.characteristics}
+        is_named = bool(_WEAPON.search(self.type)) and not (self.is_body or self.is_track)
+        return is_named and any(columns) and len(self.characteristics) > 1
+
+
+class Rule(Foreign):
+    """Its text is its publisher's, and is never read."""
+
+    name: Label = ""
 
 
 class Cost(Foreign):
@@ -108,6 +128,8 @@ class RosterEntry(Priced):
     """A total: it is not multiplied by its parent's."""
     profiles: tuple[RosterProfile, ...] = ()
     categories: tuple[Category, ...] = ()
+    rules: tuple[Rule, ...] = ()
+    custom_notes: Annotated[str, BeforeValidator(_own_words)] = Field("", validation_alias="customNotes")
     selections: "tuple[RosterEntry, ...]" = ()
 
     @cached_property

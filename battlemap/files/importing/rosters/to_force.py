@@ -1,4 +1,4 @@
-"""Turns a roster into an army: names, numbers, costs and Move, and none of its rules text."""
+"""Turns a roster into an army: names, numbers, costs, stats and weapons, and none of its rules text."""
 
 import re
 from collections import Counter
@@ -13,6 +13,7 @@ from battlemap.files.importing.move_values import inches_of, is_plain
 from battlemap.files.importing.rosters.model_counts import ModelCount, ModelGroup, RosterUnit
 from battlemap.files.importing.rosters.moves_and_bases import bearer_of, move_of, stated_bases
 from battlemap.files.importing.rosters.roster_tree import Roster, RosterEntry
+from battlemap.files.importing.rosters.stats_and_weapons import Outfitter
 from battlemap.files.importing.unpacking import checked
 from battlemap.files.importing.wording import remark, tidy_name
 from battlemap.geometry.bases import Base
@@ -57,16 +58,14 @@ def read_roster(data: Any, path: Path) -> ImportedForce:
     bases = _bases(every, notes)
     guesses = (f"{heads.count} × {heads.name}" for heads in every if heads.is_guess)
     notes = [*remark("These counts are guesses, made from the names", guesses), *notes]
-    if every:
-        notes.append(
-            "Weapons, rules and all statistics but Move and bases are not read: models get the usual ones."
-        )
+    outfitter = Outfitter(count.units)
     lines: Counter[Entry] = Counter()
     units = _unit_names(count.units)
     for heads, unit, cost, (_, move), base in zip(every, units, costs, moves, bases, strict=True):
-        each, move = round(cost / heads.count, 10), _PLAIN.move if move is None else move
-        stats = {"name": heads.name, "unit": unit, "cost": each, "move": move, "leader": heads is leader}
-        lines[Entry.model_validate(stats | {"base": base} if base else stats)] += heads.count
+        stats = {"name": heads.name, "unit": unit, "cost": round(cost / heads.count, 10), "move": move}
+        stats |= {"leader": heads is leader, "base": base}
+        lines.update(Entry.model_validate(stats | fields) for fields in outfitter.fields_of(heads))
+    notes += outfitter.notes
     guessed = frozenset((h.name, unit) for h, unit in zip(every, units, strict=True) if h.is_guess)
     name = roster.name or tidy_name(path.stem)
     return ImportedForce(name, tuple(_kept_apart(lines)), stated, tuple(notes), guessed=guessed)
@@ -203,5 +202,5 @@ def _on_moves(every: list[ModelGroup], moves: list[tuple[str, float | None]]) ->
             read.append(f"{spell_length(inches)} for {printed}")
     return [
         *remark("Move is read as", read),
-        *remark(f"Move is {spell_length(_PLAIN.move)} where the file gives none", unread),
+        *remark(f"Move is {spell_length(_PLAIN.move)}, or the rulebook’s, where the file gives none", unread),
     ]

@@ -8,9 +8,9 @@ from functools import cache
 from battlemap.files.errors import check_limit, check_total
 from battlemap.files.formats.layouts import bundled_pieces
 from battlemap.files.importing.import_result import Guess, ImportedCollection
-from battlemap.files.importing.spreadsheets.columns import Headings, Sheet, SheetRow, spelt
+from battlemap.files.importing.spreadsheets.columns import Headings, Sheet, SheetRow
 from battlemap.files.importing.spreadsheets.forces import COUNT
-from battlemap.files.importing.wording import LONGEST_NAME, remark, tidy_name
+from battlemap.files.importing.wording import LONGEST_NAME, remark, spelt, tidy_name
 from battlemap.geometry.plane import Point, polar
 from battlemap.model.collection import MOST_OF_A_PIECE, Collection, Owned, identity
 from battlemap.model.layout import MOST_PIECES

@@ -1,10 +1,9 @@
 """A table as people keep one: a header near the top, in their own words, and numbers in their own way."""
 
 import re
-import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from pathlib import Path
 
@@ -12,7 +11,7 @@ from pydantic import ValidationError
 
 from battlemap.files.errors import BadInput
 from battlemap.files.importing.spreadsheets.cells import SEPARATORS, Grid, opening_of, text_grid
-from battlemap.files.importing.wording import plain_digits, remark, tidy_name
+from battlemap.files.importing.wording import plain_digits, remark, spelt, tidy_name
 from battlemap.files.storage.validation_messages import explain
 from battlemap.model.force import Entry
 from battlemap.model.lengths import parse_length
@@ -30,12 +29,6 @@ _UNKNOWN = ("?", "n/a", "na", "none", "null")
 """As good as blank, except for a count or a cost, which the user will miss."""
 _PASTED_LINE = re.compile(r"(?im)\d ?(?:pts?|points?)\b|^[ \t]*[•◦*-] ?\d+x ")
 _NO_HEADER = "it has no header with a `name` column. Begin a sheet with a row like name, count, cost, base"
-
-
-def spelt(heading: str) -> str:
-    """Without its letter case, accents, punctuation and anything in brackets."""
-    plain = unicodedata.normalize("NFKD", re.sub(r"[(\[].*?[)\]]", "", heading[:200]).casefold())
-    return "".join(letter for letter in plain if letter.isalnum()) or heading.strip()
 
 
 @lru_cache(maxsize=4096)
@@ -91,6 +84,10 @@ class SheetRow:
     line: int
     cells: dict[str, str]
     """By key, without the blank ones."""
+    others: dict[int, str] = field(default_factory=dict)
+    """By the place of the column, those that have no key."""
+    is_sequel: bool = False
+    """Whether it only adds a weapon to the row above."""
 
     @property
     def name(self) -> str:
@@ -111,6 +108,8 @@ class Sheet:
         ]
         self._unused: list[str] = []
         self._lost: list[BadInput] = []
+        self.also_read: set[int] = set()
+        """The places of columns with no key, for which the reader has found a use."""
         self.rows = list(self._rows())
 
     @property
@@ -119,7 +118,8 @@ class Sheet:
         unread = (
             tidy_name(heading) or f"column {index + 1}"
             for index, heading in enumerate(self.header)
-            if index not in self.columns.values() and any(any(cells[index : index + 1]) for cells in body)
+            if index not in {*self.columns.values(), *self.also_read}
+            and any(any(cells[index : index + 1]) for cells in body)
         )
         return [
             *remark("Left out", (f"line {fault.line}, {fault.cause}" for fault in self._lost)),
@@ -150,8 +150,16 @@ class Sheet:
             # A merged name with no count of its own is one model on several lines. A total is paid once.
             is_sequel = "name" in merged and not known.get("count")
             known |= {key: cell for key, cell in merged.items() if key != "total"}
-            row = SheetRow(line, {key: cell for key, cell in known.items() if not _is_blank(key, cell)})
-            if is_sequel or self._lists_nothing(row, cells):
+            others = {
+                n: c for n, c in enumerate(cells[: len(self.header)]) if c and n not in self.columns.values()
+            }
+            row = SheetRow(
+                line, {key: cell for key, cell in known.items() if not _is_blank(key, cell)}, others
+            )
+            adds_a_model = row.cells.keys() & {"name", "count", "cost", "total", "base"}
+            if "weapons" in row.cells and (is_sequel or not adds_a_model):
+                yield replace(row, is_sequel=True)
+            elif is_sequel or self._lists_nothing(row, cells):
                 self._skipped.append(_quoted(line, cells))
             elif any(cells[len(self.header) :]) and self.grid.separator:
                 cause = (

@@ -1,0 +1,1 @@
+"""Stats as army lists print them, and how they are matched to a rulebook's."""
