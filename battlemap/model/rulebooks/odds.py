@@ -69,17 +69,18 @@ def _one_die(
     if not rolls:
         return {(1, 0) if is_critical else (0, 1): 1.0}
     roll, rest = rolls[0], rolls[1:]
-    onward = roll.chance if not roll.is_save else 1 - roll.chance
-    ways: dict[Bonus, float] = defaultdict(float, {Bonus(): 1.0 if roll.id in skip else onward})
-    for face, bonus in () if roll.id in skip else roll.criticals:
-        ways[Bonus()] -= (chance := roll.final_faces()[face])
-        ways[bonus] += chance
-    through: Through = defaultdict(float, {(0, 0): max(0.0, 1 - sum(ways.values()))})
+    onward = 1.0 if roll.id in skip else 1 - roll.chance if roll.is_save else roll.chance
+    ways: dict[Bonus, float] = defaultdict(float, {Bonus(): onward})
+    if roll.criticals and roll.id not in skip:
+        ways, bonuses, faces = defaultdict(float), dict(roll.criticals), roll.final_faces()
+        for face in roll.passing:
+            ways[bonuses.get(face, Bonus())] += faces[face]
+    through: Through = defaultdict(float, {(0, 0): 1 - onward})
     for bonus, chance in ways.items():
         dice = [_one_die(rest, skip | bonus.skip, is_critical or bonus.is_damaging)]
         dice += [_one_die(rest)] * bonus.extra
         for counts, other in _together(dice * roll.each).items():
-            through[counts] += max(0.0, chance) * other
+            through[counts] += chance * other
     return through
 
 

@@ -97,8 +97,9 @@ class Roll(NamedTuple):
 @lru_cache(maxsize=4096)
 def _chance(roll: Roll) -> float:
     if roll.opposed:
-        return sum(roll.wins().values())
-    return min(1.0, sum(chance for face, chance in roll.final_faces().items() if face in roll.passing))
+        return min(1.0, sum(roll.wins().values()))
+    faces = roll.final_faces()  # As a share of their sum, what is sure is exactly 1.
+    return sum(chance for face, chance in faces.items() if face in roll.passing) / sum(faces.values())
 
 
 def _reasons(modifiers: Sequence[Modifier], scope: Scope, to: str = "roller") -> Iterator[tuple[int, str]]:

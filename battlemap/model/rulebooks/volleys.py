@@ -45,11 +45,12 @@ def pools_by(
     for attacker in attackers if way in ("best", "all") else attackers[:1]:
         pool = pool_of(attack, attacker, target)
         pools.append(with_answer(attack, pool, attacker, target) if attack.steps[0].both_ways else pool)
-    if way == "best":  # Against a unit without end, so that no weapon is marked down for being enough.
-        return [
-            max(pools, key=lambda p: odds_of((p,), (target.profile.wounds,) * (p.most_dice + 1)).mean_wounds)
-        ]
-    return pools
+    return [max(pools, key=lambda pool: _harm(pool, target))] if way == "best" else pools
+
+
+def _harm(pool: Pool, target: Party) -> float:
+    """To a unit without end, so that no weapon is marked down for being enough. Equals come out equal."""
+    return round(odds_of((pool,), (target.profile.wounds,) * (pool.most_dice + 1)).mean_wounds, 9)
 
 
 def casualty_order(unit: Sequence[Profile]) -> list[Profile]:
