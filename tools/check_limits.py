@@ -50,6 +50,12 @@ def scenario(lines: str) -> str:
     return f"format: battlemap-scenario/1\nname: Trial\ntable: 48x48\n{lines}\n"
 
 
+def rulebook(attack: str, step: str = "needs: 4", steps: int = 1) -> str:
+    listed = ", ".join(f"{{step: s{number}, {step}}}" for number in range(steps))
+    opening = "format: battlemap-rulebook/1\nname: Trial\nactions: [{action: shoot, attack: fire}]\n"
+    return f"{opening}attacks: {{fire: {{{attack}, steps: [{listed}]}}}}"
+
+
 def packed(megabytes: int) -> bytes:
     raw = io.BytesIO()
     with zipfile.ZipFile(raw, "w", zipfile.ZIP_DEFLATED) as archive, archive.open("army.ros", "w") as member:
@@ -83,6 +89,14 @@ def cases() -> Iterator[Case]:
     yield Case("1,200 models", lambda: FORCE + "  - {name: A, count: 600}\n" * 2, "limit is 1000")
     yield Case("1,000 models", lambda: FORCE + "  - {name: A}\n" * 1000, "")
     yield Case("a million dice", lambda: scenario("setup: {step: roll-off, dice: 1000000d6}"), "not a roll")
+    yield Case("an attack of a million dice", lambda: rulebook("dice: 1000000"), "2,000")
+    yield Case("an attack of 2,000 dice", lambda: rulebook("dice: 400, damage: d6"), "")
+    yield Case("damage of 200d1000", lambda: rulebook("dice: 1, damage: 200d1000"), "5,000 ways")
+    yield Case("10,000 steps", lambda: rulebook("dice: 1", steps=10_000), "limit is 8")
+    bursting = "needs: 4, critical: {on: 6, extra: 99}"
+    yield Case("criticals that multiply", lambda: rulebook("dice: 1", bursting, 8), "2,000")
+    yield Case("an expression 100 deep", lambda: rulebook(f"dice: {'(' * 100}1{')' * 100}"), "limit is 12")
+    yield Case("an expression of 1 MB", lambda: rulebook(f"dice: {'1+' * 500_000}1"), "limit is 300")
     yield Case("NaN", lambda: FORCE + "  - {name: A, cost: nan}", "ordinary number")
     yield Case("infinity", lambda: LAYOUT.replace("48x", "1e999x"), "limit of 1000")
     stray = [[{"type": "set", "id": "facts", "values": {"score": float("nan")}}]]

@@ -8,7 +8,7 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from math import comb
+from math import comb, prod
 
 import numpy as np
 from numpy.typing import NDArray
@@ -23,6 +23,8 @@ Through = dict[tuple[int, int], float]
 
 MOST_WORK = 2e8
 """In multiplications: about a second."""
+LONGEST_DENSE = 160
+"""Up to this many wounds, a whole matrix is the quickest way to deal damage."""
 
 
 @dataclass(frozen=True)
@@ -91,30 +93,36 @@ def _as_row(amount: Amount) -> Row:
     return row
 
 
-def _binomial(count: int, chance: float) -> Row:
-    row = np.ones(1)
-    for _ in range(count):
-        row = np.convolve(row, [1 - chance, chance])
-    return row
+def _power(row: Row, count: int) -> Row:
+    """The chances of the sum of that many."""
+    if count < 2:
+        return row if count else np.ones(1)
+    half = _power(row, count // 2)
+    whole = np.convolve(half, half)
+    return np.convolve(whole, row) if count % 2 else whole
 
 
 def _getting_through(pool: Pool) -> Row:
     """As `Through`, with a row for each number of critical dice."""
-    dice = np.ones(1)
-    for count in pool.counts:
+    dice, sure = np.ones(1), sum(count.most for count in pool.counts if count.is_fixed)
+    for count in (count for count in pool.counts if not count.is_fixed):
         dice = np.convolve(dice, _as_row(count))
+    most = sure + len(dice) - 1
     rolls = tuple(roll for roll in pool.rolls if roll.own_dice is None and not roll.is_per_wound)
-    die = _one_die(rolls if len(dice) > 1 else ())
-    tall, wide = (max(counts[axis] for counts in die) * (len(dice) - 1) + 1 for axis in (0, 1))
-    _require_little(len(dice) * len(die) * tall * wide)
+    die = _one_die(rolls if most else ())
+    tall, wide = (max(counts[axis] for counts in die) * most + 1 for axis in (0, 1))
+    _require_little(most * len(die) * tall * wide)
     # The table is kept in one line, so that adding a die's counts is a shift along it.
     shifts = [(critical * wide + plain, chance) for (critical, plain), chance in die.items() if chance]
     table = np.zeros(tall * wide)
-    for chance_of_so_many in dice[::-1]:
+    for chance_of_so_many in (*dice[::-1], *[0.0] * (sure if tall > 1 else 0)):
         table, before = np.zeros_like(table), table
         for shift, chance in shifts:
             table[shift:] += chance * before[: len(table) - shift]
         table[0] += chance_of_so_many
+    if tall == 1:  # The line is then short enough to add all the unrolled dice at once.
+        one = np.bincount([plain for _, plain in die], [*die.values()]).astype(np.float64)
+        table = np.convolve(table, _power(one, sure))[:wide]
     return _thinned(pool, table.reshape(tall, wide))
 
 
@@ -128,7 +136,7 @@ def left_after(pool: Pool, critical: int, plain: int, stopped: int) -> tuple[int
 def _thinned(pool: Pool, table: Row) -> Row:
     stops = np.ones(1)
     for roll in (roll for roll in pool.rolls if roll.own_dice):
-        stops = np.convolve(stops, _binomial(roll.own_dice or 0, roll.chance))
+        stops = np.convolve(stops, _power(np.array([1 - roll.chance, roll.chance]), roll.own_dice or 0))
     if len(stops) == 1 and pool.dice_per_wound == 1:
         return table
     _require_little(200 * table.size * len(stops))
@@ -141,7 +149,7 @@ def _thinned(pool: Pool, table: Row) -> Row:
 
 def _wounds_of(pool: Pool, damage: Amount) -> dict[int, float]:
     """Of one die that gets through, after any rolls against each wound."""
-    kept = float(np.prod([1 - roll.chance for roll in pool.rolls if roll.is_per_wound]))
+    kept = prod(1 - roll.chance for roll in pool.rolls if roll.is_per_wound)
     if kept < 1 and damage.most > 200:
         raise TooManyDice("A roll against each wound is for damage of 200 at most")
     wounds: dict[int, float] = defaultdict(float)
@@ -154,9 +162,12 @@ def _wounds_of(pool: Pool, damage: Amount) -> dict[int, float]:
 
 def _dealer(wounds: dict[int, float], ends: NDArray[np.int64]) -> Callable[[Row], Row]:
     """`ends` says, for each number of wounds lost, how far one die can take it."""
-    targets = np.minimum(np.arange(len(ends)) + np.array([*wounds])[:, None], ends).ravel()
-    chances = np.array([*wounds.values()])[:, None]
-    return lambda row: np.bincount(targets, (chances * row).ravel(), len(ends)).astype(np.float64)
+    size, chances = len(ends), np.array([*wounds.values()])[:, None]
+    targets = np.minimum(np.arange(size) + np.array([*wounds])[:, None], ends)
+    if size > LONGEST_DENSE:
+        return lambda row: np.bincount(targets.ravel(), (chances * row).ravel(), size).astype(np.float64)
+    cells = (targets * size + np.arange(size)).ravel()
+    return np.bincount(cells, chances.repeat(size), size * size).astype(np.float64).reshape(size, size).dot
 
 
 def _after(pool: Pool, row: Row, deaths: NDArray[np.int64]) -> Row:

@@ -1,6 +1,8 @@
 """A unit's attack off the table or on it: which weapons its models use, and the dice that they make."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
+from itertools import groupby
 
 from battlemap.model.force import Profile, Weapon
 from battlemap.model.frozen import as_word
@@ -64,12 +66,16 @@ def _face_to_face(
     attackers: Sequence[Profile],
     targets: Sequence[Profile],
     situation: Situation,
-) -> tuple[list[Party], Party, Situation]:
+) -> tuple[list[tuple[Party, int]], Party, Situation]:
+    """Attackers that are alike are one party, with their number."""
     rules = book.attacks[attack]
     action = next((action.action for action, each in book.attacking if each is rules), "")
     ours, theirs = len(attackers), len(targets)
     return (
-        [Party(book, each, using=action, models=ours, starting_models=ours) for each in attackers],
+        [
+            (Party(book, each, using=action, models=ours, starting_models=ours), len([*alike]))
+            for each, alike in groupby(attackers)
+        ],
         Party(book, targets[defender_among(book, targets)], models=theirs, starting_models=theirs),
         situation._replace(range=0, cover="none") if rules.is_close else situation,
     )
@@ -93,9 +99,14 @@ def unit_pools(
     """Of fresh and fitted units, with every model in sight and at the same range. None if it is barred."""
     rules = book.attacks[attack]
     parties, target, situation = _face_to_face(book, attack, attackers, targets, situation)
-    able = (party for party in parties if not all(_bars(rules, party, target, situation, weapon)))
     return gathered(
-        rules, (pool for each in able for pool in pools_by(rules, each, target, situation, weapon))
+        rules,
+        (
+            replace(pool, counts=pool.counts * count)
+            for party, count in parties
+            if not all(_bars(rules, party, target, situation, weapon))
+            for pool in pools_by(rules, party, target, situation, weapon)
+        ),
     )
 
 
@@ -109,7 +120,8 @@ def unit_bar(
 ) -> str:
     """The first thing that keeps any of them from it, as `bar_to` words it."""
     parties, target, situation = _face_to_face(book, attack, attackers, targets, situation)
-    bars = (bar for party in parties for bar in _bars(book.attacks[attack], party, target, situation, weapon))
+    rules = book.attacks[attack]
+    bars = (bar for party, _ in parties for bar in _bars(rules, party, target, situation, weapon))
     return next(filter(None, bars), "")
 
 

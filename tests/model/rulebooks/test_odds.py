@@ -83,6 +83,15 @@ def test_the_odds_of_a_random_attack_are_icepools(seed):
     assert_same(odds.wounds, left.map(lambda unit: sum(attack.wounds) - sum(unit), star=False))
 
 
+def test_a_large_attack_on_a_large_unit_is_icepools():
+    def hurt(lost, damage):
+        return min(lost + damage, (lost // 7 + 1) * 7)
+
+    book = book_of([{"needs": 3}], dice=20, damage="d6")
+    odds = matchup(book, [{"count": 2}], [{"count": 40, "wounds": 7}]).odds
+    assert_same(odds.wounds, icepool.map(hurt, 0, (icepool.d6 >= 3).if_else(icepool.d6, 0), repeat=40))
+
+
 @pytest.mark.parametrize("ties", ["nobody", "attacker", "both"])
 @pytest.mark.parametrize("damage", ["total - 8", "margin / 2", "total + margin - 12 + d3"])
 def test_an_opposed_roll_is_icepools_both_ways(ties, damage):
