@@ -18,7 +18,6 @@ from battlemap.files.formats.settings import Settings
 from battlemap.model.force import Entry, Force
 from battlemap.model.game.history import History
 from battlemap.model.layout import Layout
-from battlemap.rules.rulesets.skirmish.summary import SUMMARY
 from tests.cli_runner import battlemap as run
 
 ROOT = Path(__file__).parent.parent
@@ -173,11 +172,6 @@ def test_every_link_leads_to_a_file_and_its_heading(page):
         target = page.parent / name if name else page
         assert target.exists(), name
         assert not anchor or anchor in anchors(target), f"{name}#{anchor}"
-
-
-def test_the_page_of_quick_rules_says_what_the_window_does():
-    page = " ".join(text_of("quick-rules.md").split())
-    assert [heading for heading, text in SUMMARY if f"**{heading}.** {text}" not in page] == []
 
 
 @each_page(command_lines)

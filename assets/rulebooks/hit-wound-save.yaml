@@ -69,6 +69,7 @@ actions:
       - {when: model.took("advance"), because: has advanced}
       - {when: model.engaged, because: is engaged}
   - {action: fight, attack: melee, ends: true, when: model.engaged}
+engage_only_to_fight: true      # so a unit gets into a fight by a charge, and not by any move
 
 attacks:
   shooting:

@@ -35,6 +35,7 @@ actions:
   - {action: rally, when: model.pins > 0, cost: 2, clear: pins}
 behaviours:
   overwatch: {action: fire}     # firing in reaction; give it a `test` to make it less sure
+engage_only_to_fight: true      # so a unit gets into a fight by a charge, and not by any move
 
 attacks:
   fire:

@@ -40,6 +40,7 @@ actions:
   - {action: charge, move: model.move * 2, attack: melee, cost: 2}
   - {action: fight, attack: melee, ends: true}
   - {action: rally, when: model.shaken, cost: 2, clear: shaken}
+engage_only_to_fight: true      # so a unit gets into a fight by a charge, and not by any move
 
 attacks:
   shooting:

@@ -25,6 +25,8 @@ actions:
     ends: true
     clear: rushed
     unless: {when: model.acted, because: has used its action}
+  - {action: scenario, unless: {when: model.acted, because: has used its action}}
+engage_only_to_fight: true
 
 attacks:
   shot:

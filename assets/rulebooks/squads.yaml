@@ -30,6 +30,7 @@ actions:
     clear: rushed
     unless: {when: model.acted, because: has used its action}
   - {action: charge, move: model.move * 2, attack: fight, cost: 2, ends: true}
+  - {action: scenario, unless: {when: model.acted, because: has used its action}}
 
 attacks:
   volley:

@@ -1,7 +1,8 @@
 """A match: the one way in for people and scripts, with its undo and its log."""
 
 import secrets
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
 from typing import TYPE_CHECKING, Self
 
 from battlemap.geometry.ranges import distance
@@ -15,9 +16,11 @@ from battlemap.model.game.scene import Scene
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
 from battlemap.model.layout import Layout
+from battlemap.model.rulebooks.profiles import fitted_force
+from battlemap.model.rulebooks.rulebook import Rulebook
 from battlemap.model.scenarios.scenario import Scenario
 from battlemap.model.table import Table
-from battlemap.rules.checks.support_check import unrefereed
+from battlemap.rules.checks.support_check import objection_to_a_rulebook, played_by, unrefereed
 from battlemap.rules.engine.commands import Command
 from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.hooks.turn import sight_limit
@@ -77,16 +80,22 @@ class Match:
         quick_rules: bool = False,
         computers: Mapping[Side, Level] | None = None,
         overrule: bool = False,
+        rulebook: Rulebook | None = None,
     ) -> Self:
         """A refereed game, waiting on the first question of its set-up.
 
         A force that breaks the scenario's limits is refused, unless the players `overrule` that.
+        A `rulebook` takes the place of the quick rules, and of the players' own.
         """
+        if rulebook:
+            scenario, forces = _played_by(rulebook, scenario, forces, phases)
+            quick_rules = True
         if reasons := unrefereed(scenario):
             raise Refusal(". ".join([f"The referee cannot yet run {scenario.name}", *reasons]))
         if layout and (faults := lacks(scenario, layout)):
             raise Refusal(" ".join(faults).removesuffix("."))
         scene, seed = _opening(scenario, layout, options, seed)
+        scene = scene.but(rulebook=rulebook) if rulebook else scene
         game = Game(State(scene), seed, overrule)
         if quick_rules or computers:
             game.set_clock(quick_rules=quick_rules, computers=dict(computers or {}))
@@ -118,11 +127,24 @@ class Match:
         """What the game is waiting for, as an onlooker sees it."""
         return self.view().question
 
-    def _try(self, command: Command, overrule: bool = False) -> Game:
-        game = Game(self.state, self._seed, overrule)
-        command.carry_out(game)
+    def _after(self, state: State, work: Callable[[Game], None], overrule: bool) -> Game:
+        game = Game(state, self._seed, overrule)
+        work(game)
         game.run()
         return game
+
+    def _try(self, command: Command, overrule: bool = False) -> Game:
+        """If it sets off a rule that comes first, such as an order test, it follows that if it still can."""
+        game = self._after(self.state, command.carry_out, overrule)
+        if game.prelude is None:
+            return game
+        first = self._after(self.state, game.prelude, overrule)
+        if first.state.clock.acting and first.state.question and first.state.question.kind == "activate":
+            with suppress(Refusal):
+                game = self._after(first.state, command.carry_out, overrule)
+                game.events[:0] = first.events
+                return game
+        return first
 
     def check(self, command: Command) -> Ruling:
         """Whether `do` would allow the command, and if not, why. Changes nothing."""
@@ -223,6 +245,22 @@ class Match:
         return self.view().scene.field.sightlines.verdict(
             referee.model(viewer).figure, referee.model(target).figure, max_range=sight_limit(self.view())
         )
+
+
+def _played_by(
+    book: Rulebook, scenario: Scenario, forces: Mapping[Side, Force], has_phases: bool
+) -> tuple[Scenario, dict[Side, Force]]:
+    if reason := objection_to_a_rulebook(scenario):
+        raise Refusal(reason)
+    if has_phases and (book.turn.phases or book.turn.order != "alternate" or not book.behaviours.overwatch):
+        raise Refusal(f"{book.name} has its own turn, with no phases for Overwatch and the other orders")
+    fitted = {}
+    for side, force in forces.items():
+        try:
+            fitted[side] = fitted_force(force, book)
+        except ValueError as error:
+            raise Refusal(f"{side.capitalize()}’s force does not suit the rulebook. {error}") from None
+    return played_by(scenario, book), fitted
 
 
 def _opening(

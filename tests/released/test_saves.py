@@ -47,6 +47,12 @@ def assert_goes_as_it_did(match, step):
     assert now == then, step["command"]
 
 
+def is_half_rolled(match):
+    """In an attack, whose dice are now asked for in another order."""
+    attacks = ("shoot", "fight", "take_hits", "shoot_volley", "fight_it_out")
+    return any(task.name in attacks and task.replies for task in match.state.agenda[:1])
+
+
 def play_into_the_next_turn(match):
     """By luck, which may differ between releases: so it need only be allowed, and get somewhere."""
     turn = match.state.clock.turn
@@ -69,6 +75,10 @@ def test_a_save_opens_as_it_was_and_plays_on(kept, tmp_path):
     if record["blue's report"]:
         assert report_of(match, "blue") == record["blue's report"]
     assert [act for act in record["acts"] if not match.check(Act(**act))] == []
+    if is_half_rolled(match):
+        match.do(DoItForMe())
+        assert "The attack starts again" in [line.text for line in match.log()]
+        record = record | {"played on": []}
     for step in record["played on"]:
         assert_goes_as_it_did(match, step)
     play_into_the_next_turn(match)
@@ -92,7 +102,10 @@ def test_a_roll_goes_on_from_its_stored_replies_after_saving_again_and_after_und
     save_match(load_match(kept.written_in(tmp_path)), tmp_path / "new.battlemap")
     match, step = load_match(tmp_path / "new.battlemap"), kept.record["played on"][0]
     for _ in range(2):
-        assert_goes_as_it_did(match, step)
+        if is_half_rolled(match):
+            assert match.do(DoItForMe())[0].text == "The attack starts again"
+        else:
+            assert_goes_as_it_did(match, step)
         match.undo()
 
 

@@ -16,7 +16,6 @@ from battlemap.model.frozen import Side
 from battlemap.model.game.clock import Level
 from battlemap.model.game.things import Marker, Model
 from battlemap.rules.engine.answer_commands import Delegate, UseOwnDice
-from battlemap.rules.engine.ruleset import ruleset_in
 from battlemap.rules.play.harm import Report, Withdraw
 from battlemap.rules.play.turns import EndGame
 from battlemap.rules.table.conditions import Condition
@@ -43,7 +42,7 @@ class GameMenus:
             Action(
                 "Read the quick rules",
                 "f2",
-                lambda: window.show(QuickRulesPage(window, ruleset_in(view.state))),
+                lambda: window.show(QuickRulesPage(window, view.state.scene)),
             ),
             Action("A hint", "i", self.ask_for_hint),
             Action(dice, "y", partial(view.do, UseOwnDice(not own_dice))),

@@ -89,7 +89,7 @@ class PlayTool(MoveTool):
         if (question := self.session.question) is None:
             return self.session.cache.score.headline, ending_of(self.state)
         words = question.detail
-        if question.kind == "dice":
+        if question.kind == "dice" and not question.count:
             roll = f"Roll {'a direction die' if question.dice == 'direction' else question.dice}"
             words = f"{roll}: {words}." if words else f"{roll}."
         return question.what, "\n".join([words, *question.so_far])
@@ -150,7 +150,7 @@ class PlayTool(MoveTool):
             return
         column.buttons({label: run for label, run in answers.items() if label != default})
         if question and question.kind == "dice":
-            self.pad.draw(column, Dice.parse(question.dice))
+            self.pad.draw(column, Dice.parse(question.dice), question.count)
         elif question and question.or_typed:
             self.words.label = f"{question.or_typed}, then Enter"
             column.fields(self.words)

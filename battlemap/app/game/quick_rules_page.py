@@ -6,8 +6,9 @@ from battlemap.app.dialogs.dialog import Dialog
 from battlemap.app.shell.window import Window
 from battlemap.app.ui import theme
 from battlemap.app.ui.widgets import Column
+from battlemap.model.game.scene import Scene
 from battlemap.model.lengths import in_units
-from battlemap.rules.engine.ruleset import Ruleset
+from battlemap.rules.engine.ruleset import ruleset_of
 
 COLUMNS, GUTTER = 3, 28
 
@@ -16,9 +17,9 @@ class QuickRulesPage(Dialog):
     width = 1100
     way_out = "Close"
 
-    def __init__(self, window: Window, ruleset: Ruleset) -> None:
-        super().__init__(window, ruleset.title)
-        self.sections = ruleset.summary
+    def __init__(self, window: Window, scene: Scene) -> None:
+        title, self.sections = ruleset_of(scene.scenario).page(scene)
+        super().__init__(window, title)
 
     def body(self, column: Column) -> None:
         column.text("These are house rules, and not those of the published game.", colour=theme.WARNING)

@@ -65,10 +65,10 @@ class Sightlines:
         shelter = self.shelter(viewer, target)
         return replace(verdict, cover=shelter.cover, cover_from=shelter.name) if shelter else verdict
 
-    def shelter(self, viewer: Figure, target: Figure) -> Part | None:
+    def shelter(self, viewer: Figure, target: Figure, by_touch: bool = False) -> Part | None:
         """The part that gives the target its best cover."""
         near = self._outlines.query(target.core, "dwithin", target.radius + COVER_RANGE + EPSILON)
-        return best_cover([self.parts[index] for index in sorted(near)], viewer, target)
+        return best_cover([self.parts[index] for index in sorted(near)], viewer, target, by_touch)
 
     def in_sight(
         self,

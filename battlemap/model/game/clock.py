@@ -27,6 +27,14 @@ class Activation(Frozen):
     """How many it has tried for."""
     action: int = 0
     """Which action it is on: 0 for its first, and one more for each follow-on that it has won."""
+    taken: tuple[Id, ...] = ()
+    """The rulebook's actions that it has spent, but for a move that it may yet carry on with."""
+    paid_for: float = 0.0
+    """The inches that those cover. They exceed `moved` while a rolled move is still to be made."""
+    is_stopped: bool = False
+    """Whether a rule has cost it the rest of the round."""
+    part: int = 0
+    """The rulebook's phase in which it was last activated."""
 
 
 _FRESH = Activation()
@@ -40,6 +48,10 @@ class Clock(Frozen):
     initiative: tuple[Side, ...] = ()
     """The sides in the order that they take turns to act."""
     next_side: Side | None = None
+    active: Side | None = None
+    """The only side that may act, where a rulebook has whole sides take turns, or draws each go."""
+    part: int = 0
+    """Which of the rulebook's own phases it is."""
     acting: tuple[Id, ...] = ()
     """The models of the unit whose activation is under way."""
     activations: dict[Id, Activation] = Field(default_factory=dict)
@@ -49,11 +61,18 @@ class Clock(Frozen):
     uses_phases: bool = False
     quick_rules: bool = False
     """Whether the referee settles attacks by the house rules, and not the players by their own."""
+    chooses_casualties: bool = False
+    """Whether people pick which of their models fall."""
     computers: dict[Side, Level] = Field(default_factory=dict)
     """The sides that the computer plays, and how well."""
 
     def activation(self, model: str) -> Activation:
         return self.activations.get(model) or _FRESH
 
+    def has_begun(self, model: str) -> bool:
+        """Whether it has been activated in this turn or, if a rulebook has phases, in this phase."""
+        done = self.activations.get(model)
+        return done is not None and done.part >= self.part
+
     def has_finished(self, model: str) -> bool:
-        return model in self.activations and model not in self.acting
+        return self.has_begun(model) and model not in self.acting

@@ -26,6 +26,8 @@ class Question(Frozen):
     or_typed: Name = ""
     """If a choice also takes the player's own words, what to call the box for them."""
     dice: str = ""
+    count: int = 0
+    """If not 0, the `dice` are rolled so many times, and the answer is how many of those did as asked."""
     so_far: tuple[Prose, ...] = ()
     """Earlier rolls that this one goes with, such as the other side's in a roll-off."""
     about: tuple[Id, ...] = ()

@@ -12,6 +12,7 @@ from battlemap.model.frozen import SIDES, Frozen, Id, Side
 from battlemap.model.hexmap import HexMap
 from battlemap.model.layout import Layout
 from battlemap.model.lengths import Place
+from battlemap.model.rulebooks.house import HOUSE_RULESETS, house_rulebook
 from battlemap.model.rulebooks.rulebook import Rulebook
 from battlemap.model.scenarios.deployment import Deployment
 from battlemap.model.scenarios.overlay import Overlay
@@ -61,6 +62,12 @@ class Scene(Frozen):
     def terms(self) -> Scenario | None:
         """The scenario, with only what applies under the options."""
         return played_on(self.scenario, self.layout).settled(self.options) if self.scenario else None
+
+    @cached_property
+    def book(self) -> Rulebook:
+        """The rulebook in force. Fleets and hexes have none, and never ask."""
+        ruleset = self.scenario.ruleset if self.scenario else ""
+        return self.rulebook or house_rulebook(ruleset if ruleset in HOUSE_RULESETS else HOUSE_RULESETS[0])
 
     @property
     def table(self) -> Table:

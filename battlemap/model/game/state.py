@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any, Self, TypeVar, assert_never, cast
 
 import shapely
@@ -52,6 +53,11 @@ class State:
     question: Question | None = None
     agenda: tuple[Task, ...] = ()
     """What the referee has still to do, the task that asked `question` first. No view holds it."""
+
+    @cached_property
+    def memo(self) -> dict[object, Any]:
+        """For answers about this one moment that are slow to find and often wanted."""
+        return {}
 
     @property
     def models(self) -> list[Model]:

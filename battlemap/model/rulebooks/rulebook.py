@@ -13,7 +13,7 @@ from battlemap.model.rulebooks.behaviours import Behaviours
 from battlemap.model.rulebooks.clauses import Check
 from battlemap.model.rulebooks.effects import Condition, Effect
 from battlemap.model.rulebooks.expressions import Expression
-from battlemap.model.rulebooks.turns import Action, Turn
+from battlemap.model.rulebooks.turns import SCENARIO_ACTION, Action, Turn
 from battlemap.model.rulebooks.validation import check_references
 from battlemap.model.statlines import NO_STATS, Statline
 
@@ -88,6 +88,8 @@ class Rulebook(Frozen):
     behaviours: Behaviours = Field(default_factory=Behaviours)
     engaged_within: Height = 0
     """How near an enemy makes a model engaged. With 0, their bases touch."""
+    engage_only_to_fight: bool = False
+    """Whether a move may end engaged only if a fight could follow it at once."""
     cover_by_touch: bool = False
     """Whether to touch a piece gives its cover from every side."""
     units: UnitRules = Field(default_factory=UnitRules)
@@ -108,7 +110,8 @@ class Rulebook(Frozen):
 
     @cached_property
     def actions_by_id(self) -> dict[str, Action]:
-        return {action.action: action for action in self.actions}
+        """With the one for what a scenario lets a model do, whether or not it is written."""
+        return {action.action: action for action in (Action(action=SCENARIO_ACTION), *self.actions)}
 
     @cached_property
     def walks(self) -> tuple[Action, ...]:

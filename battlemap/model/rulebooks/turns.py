@@ -17,6 +17,10 @@ class Phase(Frozen):
     phase: Id
     actions: Annotated[Several[Id], Field(min_length=1)]
 
+    @property
+    def title(self) -> str:
+        return capital(words(self.phase))
+
 
 class Turn(Frozen):
     order: Annotated[Literal["alternate", "sides", "bag"], AnyCase] = "alternate"
@@ -40,6 +44,11 @@ class Turn(Frozen):
         if self.order == "bag" and (self.first or self.initiative != "d6"):
             raise ValueError("with `order: bag` nobody rolls to go first")
         return self
+
+    def allows(self, action: str, phase: int) -> bool:
+        """One that no phase names may be taken in any."""
+        named = [index for index, each in enumerate(self.phases) if action in each.actions]
+        return not named or phase in named
 
 
 class Action(Frozen):

@@ -116,7 +116,7 @@ def _check_use(book: Book, use: Use) -> None:
     for question, word in expression.questions:
         _require(question, questions, "a question that can be asked here", *address)
         if not question.endswith(".has"):
-            _require(word, [*book.actions_by_id, *known.ORDERS, SCENARIO_ACTION], "an action", *address)
+            _require(word, [*book.actions_by_id, *known.ORDERS], "an action", *address)
         elif word not in (listed := [*book.traits, *conditions]) and get_close_matches(
             word, listed, cutoff=0.85
         ):
@@ -153,7 +153,7 @@ def _check_unique(names: list[str], *address: str | int) -> None:
 
 def _check_actions(book: Book) -> None:
     _check_unique([action.action for action in book.actions], "actions")
-    actions = [*book.actions_by_id, SCENARIO_ACTION]
+    actions = book.actions_by_id
     for index, action in enumerate(book.actions):
         at = "actions", index
         _require(action.attack, book.attacks, "an attack", *at, "attack")
@@ -161,13 +161,16 @@ def _check_actions(book: Book) -> None:
         for key in ("gain", "clear"):
             for condition in getattr(action, key):
                 _require(condition, book.conditions, "a condition", *at, key)
-        if action.action in (*known.ORDERS, SCENARIO_ACTION):
+        if action.action in known.ORDERS:
             _refuse(f"“{action.action}” is taken: see `behaviours`, or call it something else", at)
         if action.cost > book.turn.actions:
             _refuse(f"costs {action.cost}, and `turn` gives only {book.turn.actions}", (*at, "cost"))
         if action.is_charge and not book.attacks[action.attack].is_close:
             _refuse("a move with an attack is a charge, so the attack needs a `reach`", at)
-        if not (action.distance or action.attack or action.gain or action.clear or action.text):
+        if action.action == SCENARIO_ACTION:
+            if action.move or action.attack or action.test or action.gain or action.clear:
+                _refuse("a scenario says what this does: give it only its cost and its limits", at)
+        elif not (action.distance or action.attack or action.gain or action.clear or action.text):
             said = (word for use in uses_in(book) for _, word in use.expression.questions)
             if action.action not in said:
                 if get_close_matches(action.action, ["move"]):
@@ -177,7 +180,8 @@ def _check_actions(book: Book) -> None:
     for index, phase in enumerate(phases):
         for name in phase.actions:
             _require(name, actions, "an action", "turn", "phases", index, "actions")
-    if phases and (lost := [a for a in book.actions_by_id if not any(a in p.actions for p in phases)]):
+    placed = {SCENARIO_ACTION, *(name for phase in phases for name in phase.actions)}
+    if phases and (lost := [name for name in actions if name not in placed]):
         _refuse(f"no phase has {joined(lost, 'or')}", ("turn", "phases"))
     for name, condition in book.conditions.items():
         for action in condition.bars:

@@ -1,8 +1,11 @@
 """Whether the referee knows everything that a scenario asks of it."""
 
-from collections.abc import Iterator, Set
+from collections.abc import Iterable, Iterator, Set
 
 from battlemap.model.english import joined
+from battlemap.model.force import Force
+from battlemap.model.rulebooks.house import HOUSE_RULESETS
+from battlemap.model.rulebooks.rulebook import Rulebook
 from battlemap.model.scenarios.scenario import Scenario
 from battlemap.model.scenarios.scoring import Condition, Counted
 from battlemap.rules.engine.registry import RULESETS, SPECIAL_RULES, overrides
@@ -10,6 +13,7 @@ from battlemap.rules.engine.rule import Rule, mechanics_needed
 from battlemap.rules.engine.ruleset import ruleset_of
 from battlemap.rules.scoring.held_ground import GROUND_STATES, ground_names
 from battlemap.rules.scoring.tally import KNOWN_STATES
+from battlemap.rules.setup.rulebook_fit import mismatches
 
 
 def unrefereed(scenario: Scenario) -> list[str]:
@@ -74,6 +78,23 @@ def ignored_rules(scenario: Scenario) -> list[str]:
         for rule, (name, kind) in kinds.items()
         if (lacking := [mechanic for mechanic in mechanics_needed(kind) if mechanic not in honoured])
     ]
+
+
+def objection_to_a_rulebook(scenario: Scenario) -> str:
+    if scenario.ruleset in HOUSE_RULESETS:
+        return ""
+    return f"{scenario.name} is played by the {scenario.ruleset} rules: a rulebook is for skirmish and squads"
+
+
+def played_by(scenario: Scenario, book: Rulebook) -> Scenario:
+    """With the ruleset that the rulebook's turn calls for."""
+    return scenario if scenario.ruleset == book.ruleset else scenario.but(ruleset=book.ruleset)
+
+
+def rulebook_warnings(scenario: Scenario, book: Rulebook, forces: Iterable[Force] = ()) -> list[str]:
+    """What to tell the players before such a game, besides the `ignored_rules` of the scenario as written."""
+    ignored = [each for each in ignored_rules(played_by(scenario, book)) if scenario.ruleset != book.ruleset]
+    return [*ignored, *mismatches(scenario, book, forces)]
 
 
 def _counted(clause: Counted) -> str:

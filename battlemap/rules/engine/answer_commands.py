@@ -32,7 +32,7 @@ def _question(game: Game) -> Question:
 
 @dataclass(frozen=True)
 class Answer:
-    """A choice's id; or the id of what to place, and where; or a point; or the total of real dice."""
+    """A choice's id; or the id of what to place, and where; or a point; or what real dice came to."""
 
     choice: str = ""
     at: Point | None = None
@@ -42,6 +42,10 @@ class Answer:
 
     def carry_out(self, game: Game) -> None:
         question = _question(game)
+        if question.count and self.choice:  # The numbers were once a list to choose from.
+            given = Answer(total=int(self.choice) if self.choice.isdecimal() else None)
+            (DoItForMe() if self.choice == "roll" else given).carry_out(game)
+            return
         if self.choice not in (choice.id for choice in question.choices):
             self._check(question)
         game.reply(
@@ -49,7 +53,10 @@ class Answer:
         )
 
     def _check(self, question: Question) -> None:
-        if question.kind == "dice":
+        if question.count:
+            if self.total is None or not 0 <= self.total <= question.count:
+                raise Refusal(f"Say how many, from 0 to {question.count}")
+        elif question.kind == "dice":
             totals = Dice.parse(question.dice).totals
             if self.total is None or not totals[0] <= self.total <= totals[-1]:
                 raise Refusal(f"A roll of {question.dice} comes to between {totals[0]} and {totals[-1]}")
@@ -101,6 +108,18 @@ class UseOwnDice:
             game.set_clock(
                 "The players roll their own dice" if self.is_on else "The referee rolls", own_dice=self.is_on
             )
+
+
+@dataclass(frozen=True)
+class ChooseCasualties:
+    """Whether people pick which models of their units fall, from now on."""
+
+    is_on: bool = True
+
+    def carry_out(self, game: Game) -> None:
+        if game.state.clock.chooses_casualties != self.is_on:
+            who = "The players choose" if self.is_on else "The referee chooses"
+            game.set_clock(f"{who} the casualties", chooses_casualties=self.is_on)
 
 
 @dataclass(frozen=True)

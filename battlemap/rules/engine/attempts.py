@@ -23,6 +23,7 @@ class Moving(NamedTuple):
     model: Model
     end: Model
     is_rush: bool = False
+    inches: float = 0.0
 
 
 class Turning(NamedTuple):

@@ -1,9 +1,11 @@
 """What the engine knows of any rule, whatever its hooks do: its settings, and what it says of itself."""
 
-from typing import ClassVar
+from typing import ClassVar, Literal
 
 from battlemap.model.frozen import Frozen, Side
 from battlemap.model.game.state import State
+
+StandIn = Literal["command", "strength", "hit", "wound"]
 
 
 class BaseRule(Frozen):
@@ -16,6 +18,8 @@ class BaseRule(Frozen):
 
     relies_on: ClassVar[tuple[str, ...]] = ()
     """The mechanics that it needs, beyond those that its hooks imply."""
+    asks_for: ClassVar[tuple[StandIn, ...]] = ()
+    """What it takes from the game's rules, and a rulebook must therefore have a stand-in for."""
     honours: ClassVar[tuple[str, ...]] = ()
     """The mechanics that it carries out for other rules."""
     states: ClassVar[tuple[str, ...]] = ()

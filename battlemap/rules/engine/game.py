@@ -46,6 +46,8 @@ class Game(Referee):
         self._fresh: Reply | None = None
         self._done = 0
         """How many of the events have been looked over for changes."""
+        self.prelude: Callable[[Game], None] | None = None
+        """What must be done, with all its questions, before the command in hand. See `Match`."""
 
     @property
     def terms(self) -> Scenario:
@@ -197,6 +199,23 @@ class Game(Referee):
         self.record_roll(purpose, parsed, faces, total, result, detail, is_secret=secret)
         return total
 
+    def typed_count(self, dice: str, count: int, purpose: Purpose, asking: str) -> int | None:
+        """How many of so many real dice did as asked. None if the referee is to roll them."""
+        if not self.state.clock.own_dice:
+            return None
+        asked = Question(
+            id=purpose.id,
+            kind="dice",
+            who=self.person(purpose.side),
+            what=purpose.text,
+            detail=asking,
+            dice=dice,
+            count=count,
+            so_far=self._rolled_so_far(),
+        )
+        typed = self.ask(asked, subject=purpose.owner).total
+        return typed if typed is None else min(typed, count)
+
     def succeeds(self, dice: str, purpose: Purpose, needed: int, needs: str, words: tuple[str, str]) -> bool:
         """Whether a throw comes to `needed` or more. `words` are for success and for failure."""
         return self.throw(dice, purpose, needs=needs, outcome=lambda total: words[total < needed]) >= needed
@@ -225,6 +244,18 @@ class Game(Referee):
         for rule in self.rules:
             if method := tasks_of(rule).get(moment):
                 self.later(getattr(rule, method))
+
+    def do_first(self, work: Callable[["Game"], None]) -> None:
+        """For a rule that a command has set off, and whose result may leave no room for the command."""
+        if self._doing:
+            work(self)
+        else:
+            self.prelude = self.prelude or work
+
+    @property
+    def has_older_replies(self) -> bool:
+        """Whether an earlier release had been given answers for the task in hand."""
+        return self._replies.has_older
 
     def clear_agenda(self) -> None:
         self._agenda, self._queued = [], []

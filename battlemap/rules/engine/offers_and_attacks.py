@@ -28,11 +28,16 @@ class Offer:
     """Whether it uses up the model's action."""
     is_free: bool = False
     """Whether it can be done at any time, without activating the model."""
+    name: str = ""
+    """In an `Act` command, if not its task's id."""
+    arguments: tuple[str, ...] = ()
+    """Further ones for the task."""
+    tip: str = ""
 
     @property
     def action(self) -> str:
         """Its name in an `Act` command."""
-        return id_of(self.task).replace("_", "-")
+        return self.name or id_of(self.task).replace("_", "-")
 
 
 @dataclass(frozen=True)
@@ -47,5 +52,10 @@ class Strike:
     chance: float = 0.0
     """Of harming the target, by the quick rules."""
     working: tuple[str, ...] = ()
-    """The odds step by step, such as: Hits on 7+ (−1 beyond 12″)."""
+    """The odds step by step, such as: Hit on 7+ (−1 beyond 12″)."""
     objection: str = ""
+    action: str = ""
+    """The rulebook's that it spends. The task is then given this and the weapon, in place of `how`."""
+    weapon: str = ""
+    wounds: float = 0.0
+    """How many the target loses on average, by a rulebook."""

@@ -26,7 +26,7 @@ _IMPLIED: dict[Callable[..., object], str] = {
     Rule.objection_to_placing: mechanics.PLACING,
     Rule.on_the_way: mechanics.PATHS,
     Rule.spotting: mechanics.SPOTTING,
-    Rule.cover_save: mechanics.COVER_SAVES,
+    Rule.shelter: mechanics.COVER_SAVES,
     Rule.shield_from: mechanics.SHIELDING,
     Rule.absorbs: mechanics.SINGLE_WOUNDS,
 }

@@ -12,6 +12,7 @@ class Replies:
         self._asked: Counter[str] = Counter()
         self._without_ids = [reply for key, reply in stored.items() if "#" not in key.rpartition("/")[2]]
         """A save from before questions had ids holds these. They are taken in order."""
+        self.has_older = bool(self._without_ids)
 
     def next_for(self, question: Question, subject: str) -> tuple[str, Reply | None]:
         """The key under which its reply is stored, and the reply if there is one yet."""

@@ -1,26 +1,23 @@
 """Whose go it is, and what a model may do with it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from battlemap.geometry.plane import EPSILON
 from battlemap.geometry.ranges import in_contact
 from battlemap.model.frozen import Side
-from battlemap.model.game.clock import ORDERS, Order
+from battlemap.model.game.clock import ORDERS, Activation, Clock, Order
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model
-from battlemap.model.lengths import spell_length
 from battlemap.rules.engine.attempts import Activating, Moving, Ordering, TakingOffer
 from battlemap.rules.engine.dispatch import all_answers, notify
 from battlemap.rules.engine.game import Game
-from battlemap.rules.engine.hooks.turn import objection_to, speed_of
+from battlemap.rules.engine.hooks.turn import objection_to
 from battlemap.rules.engine.offers_and_attacks import Offer
 from battlemap.rules.engine.referee import Refusal
 from battlemap.rules.engine.rule import Rule
 from battlemap.rules.engine.ruleset import ruleset_in
 from battlemap.rules.engine.tasks import task
 from battlemap.rules.play.entry_schedule import due
-from battlemap.rules.play.harm import command_check
 from battlemap.rules.table.map_features import exit_line
 from battlemap.rules.table.units import unit_key
 
@@ -34,10 +31,10 @@ def unit_of(state: State, model: Model) -> list[Model]:
 
 
 def is_ready(state: State, model: Model) -> bool:
-    """Whether it has yet to be activated this turn, and may be."""
-    if model.id in state.clock.activations or model.from_scenario:
+    """Whether it has yet to be activated this turn or phase, and may be."""
+    if state.clock.has_begun(model.id) or model.from_scenario or state.clock.active not in (None, model.side):
         return False
-    return not objection_to(state, Activating(model))
+    return not objection_to(state, Activating(model)) and ruleset_in(state).has_business(state, model)
 
 
 def acting(state: State) -> list[Model]:
@@ -62,6 +59,8 @@ def has_one_ready(state: State, side: Side) -> bool:
 def side_to_act(state: State) -> Side | None:
     """The next that has a model ready or due to come on, once any activation under way is over."""
     order = state.clock.initiative
+    if ruleset_in(state).turn_in(state).order != "alternate":
+        order = (state.clock.active,) if state.clock.active else ()
     start = order.index(state.clock.next_side) if state.clock.next_side in order else 0
     in_turn = (*order[start:], *order[:start])
     return next((side for side in in_turn if has_one_ready(state, side) or due(state, side)), None)
@@ -77,8 +76,13 @@ def objection_to_activating(state: State, model: Model) -> str:
         return ""
     if model.from_scenario:
         return f"{model.title} moves only by the scenario’s rules"
-    if model.id in clock.activations:
-        return f"{model.title} has already acted this turn"
+    turn = ruleset_in(state).turn_in(state)
+    if turn.order != "alternate" and clock.active != model.side:
+        return (
+            f"It is {clock.active}’s turn to act" if clock.active else "Finish this go, and the next is drawn"
+        )
+    if clock.has_begun(model.id):
+        return f"{model.title} has already acted this {'phase' if turn.phases else 'turn'}"
     if barred := objection_to(state, Activating(model)):
         return barred
     side = side_to_act(state)
@@ -92,11 +96,30 @@ def activate(game: Game, model: Model) -> None:
     clock = game.state.clock
     if clock.stage == "play" and model.id not in clock.acting and not model.from_scenario:
         ruleset_in(game.state).end_activation(game, acting(game.state))
-        unit = [each.id for each in unit_of(game.state, model)]
-        begun = {key: {"order": clock.phase} if clock.phase else {} for key in unit}
-        game.set_clock(acting=unit, activations=begun, next_side=side_after(game.state, model.side))
-        for key in unit:
-            notify(Rule.begins_action, game, game.model(key), True)
+        begin_activation(game, unit_of(game.state, model))
+
+
+def begin_activation(game: Game, unit: Sequence[Model]) -> None:
+    clock, side = game.state.clock, unit[0].side
+    begun = {model.id: in_this_phase(clock, model) for model in unit}
+    is_drawn = ruleset_in(game.state).turn_in(game.state).order == "bag"
+    game.set_clock(
+        acting=list(begun),
+        activations=begun,
+        next_side=side_after(game.state, side),
+        **({"active": None} if is_drawn else {}),
+    )
+    for model in unit:
+        if model.id not in clock.activations:
+            notify(Rule.begins_action, game, game.model(model), True)
+
+
+def in_this_phase(clock: Clock, model: Model) -> dict[str, object]:
+    """Its activation, as begun now. What is left of a rolled move does not outlast its phase."""
+    done = clock.activations.get(model.id) or Activation(order=clock.phase)
+    return done.but(part=clock.part, paid_for=min(done.paid_for, done.moved)).model_dump(
+        exclude_defaults=True
+    )
 
 
 def note_activation(game: Game, model: Model, **changes: object) -> None:
@@ -112,8 +135,7 @@ def finish_activation(game: Game) -> None:
 
 
 def inches_left(state: State, model: Model, is_rush: bool = False) -> float:
-    done = state.clock.activation(model.id)
-    return max(0.0, speed_of(state, model) * (2 if is_rush or done.rushed else 1) - done.moved)
+    return ruleset_in(state).inches_left(state, model, is_rush)
 
 
 def objection_to_moving(state: State, model: Model, end: Model, cost: float, is_rush: bool) -> str:
@@ -121,16 +143,8 @@ def objection_to_moving(state: State, model: Model, end: Model, cost: float, is_
     is_rush |= done.rushed
     if (order := done.order or state.clock.phase) in ("lock-fire", "overwatch"):
         return f"{model.title} stays where it is under {order.capitalize()} orders"
-    if reason := objection_to(state, Moving(model, end, is_rush)):
-        return reason
-    if is_rush and done.has_acted:
-        return f"{model.title} has used its action, and cannot rush as well"
-    if cost <= inches_left(state, model, is_rush) + EPSILON:
-        return ""
-    speed = speed_of(state, model)
-    limit = f"a rush of {spell_length(2 * speed)}" if is_rush else f"Move {spell_length(speed)}"
-    places = 1 if done.moved + cost - speed * (1 + is_rush) >= 0.05 else 3
-    return f"{spell_length(done.moved + cost, places=places)} is more than {limit}"
+    reason = objection_to(state, Moving(model, end, is_rush, cost))
+    return reason or ruleset_in(state).objection_to_going(state, model, cost, is_rush)
 
 
 def spend_move(game: Game, model: Model, end: Model, cost: float, is_rush: bool) -> None:
@@ -169,33 +183,19 @@ def leave(game: Game, model: str) -> None:
     game.change(token, f"{token.title} leaves the table", state="exited")
 
 
-@task("follow_on")
-def follow_on(game: Game, model: str) -> None:
-    actor = game.model(model)
-    done = game.state.clock.activation(model)
-    note_activation(game, actor, follow_ons=done.follow_ons + 1)
-    if command_check(game, actor, "follow-on", "for a follow-on action"):
-        begin_action(game, actor)
-
-
 def begin_action(game: Game, model: Model) -> None:
     action = game.state.clock.activation(model.id).action + 1
-    note_activation(game, model, action=action, moved=0, rushed=False, has_acted=False)
+    note_activation(game, model, action=action, moved=0, rushed=False, has_acted=False, taken=(), paid_for=0)
     notify(Rule.begins_action, game, model, False)
 
 
 def _own_offers(state: State, model: Model) -> Iterator[Offer]:
     if _exits_matter(state) and not model.from_scenario and exit_reached(state, model, model.side):
         yield Offer("Leave the table", leave)
-    if model.id in state.clock.acting and state.clock.activation(model.id).follow_ons < model.calibre:
-        yield Offer("Try a follow-on action", follow_on)
 
 
 def objection_to_an_action(state: State, model: Model) -> str:
-    done = state.clock.activation(model.id)
-    if done.rushed:
-        return f"{model.title} has used its action to rush"
-    return f"{model.title} has used its action" if done.has_acted else ""
+    return ruleset_in(state).objection_to_an_action(state, model)
 
 
 def offers_to(state: State, model: Model) -> list[Offer]:
@@ -233,8 +233,8 @@ class Act:
         if offer.objection:
             game.object(offer.objection)
         if offer.takes_action:
-            note_activation(game, model, has_acted=True)
-        game.later(offer.task, model.id, *filter(None, [offer.target]))
+            note_activation(game, model, **dict(ruleset_in(game.state).after_an_action(game.state, model)))
+        game.later(offer.task, model.id, *filter(None, [offer.target]), *offer.arguments)
 
 
 @dataclass(frozen=True)

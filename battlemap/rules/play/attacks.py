@@ -30,7 +30,7 @@ def strikes_of(state: State, model: Model, target: str = "") -> list[Strike]:
 
 @dataclass(frozen=True)
 class Attack:
-    """A model shoots, fights or boards: with the weapon named in `how`, or else in the best way."""
+    """A model shoots, fights or boards: by the weapon or action named in `how`, or else in the best way."""
 
     model: Model | str
     target: Model | Marker | str
@@ -40,11 +40,15 @@ class Attack:
         model = game.model(self.model)
         target = self.target if isinstance(self.target, str) else self.target.id
         strikes = strikes_of(game.state, model, target) if target else []
-        strike = next((each for each in strikes if self.how.lower() in ("", each.how.lower())), None)
+        how = self.how.lower()
+        exact = (each for each in strikes if how in ("", each.how.lower()))
+        like = (each for each in strikes if how in (each.action, each.weapon.lower()))
+        strike = next(exact, None) or next(like, None)
         if strike is None:
             raise Refusal(f"{model.title} cannot attack that" + (f" with {self.how}" if self.how else ""))
         activate(game, model)
         if strike.objection:
             game.object(strike.objection)
         notify(Rule.attacks, game, model, strike)
-        game.later(strike.task, model.id, strike.target, strike.how)
+        means = (strike.action, strike.weapon) if strike.action else (strike.how,)
+        game.later(strike.task, model.id, strike.target, *means)

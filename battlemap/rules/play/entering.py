@@ -21,7 +21,7 @@ from battlemap.rules.engine.ruleset import ruleset_in
 from battlemap.rules.engine.tasks import task
 from battlemap.rules.placement.bringing_on import bring_on
 from battlemap.rules.placement.placing import Placing
-from battlemap.rules.play.activation import note_activation, side_after
+from battlemap.rules.play.activation import begin_activation, note_activation
 from battlemap.rules.play.entry_schedule import due
 from battlemap.rules.table.units import unit_among
 
@@ -170,9 +170,8 @@ def enter_model(game: Game, side: Side, index: int, key: str, unit: list[str], l
 @task("activate_arrivals")
 def activate_arrivals(game: Game, side: Side, unit: list[str]) -> None:
     arrived = [model for model in game.state.troops(side) if model.id in unit]
-    begun: dict[str, object] = {model.id: {} for model in arrived}
-    if begun:
-        game.set_clock(acting=list(begun), activations=begun, next_side=side_after(game.state, side))
+    if arrived:
+        begin_activation(game, arrived)
     for model in arrived:
         note_activation(game, model, moved=min(model.base.length, model.move))
 

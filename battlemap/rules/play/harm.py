@@ -1,9 +1,11 @@
 """Command checks, hits, wounds and withdrawal. By own rules, the players say what a hit does."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal
 
+from battlemap.model.english import joined, words
 from battlemap.model.frozen import Side
+from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model
 from battlemap.rules.engine.attempts import Harming
 from battlemap.rules.engine.dispatch import ask_rules
@@ -13,8 +15,10 @@ from battlemap.rules.engine.referee import Purpose, Refusal
 from battlemap.rules.engine.rule import Rule
 from battlemap.rules.engine.ruleset import ruleset_in
 from battlemap.rules.engine.tasks import task
-from battlemap.rules.table.conditions import CONDITIONS, WITHDRAWN, Condition, has_withdrawn
-from battlemap.rules.table.units import in_play
+from battlemap.rules.table.conditions import CONDITIONS, WITHDRAWN, has_withdrawn
+from battlemap.rules.table.units import in_play, name_of_actor, unit_among, unit_key
+
+MOST_OF_A_CONDITION = 99
 
 
 def passes_check(game: Game, purpose: Purpose, command: int) -> bool:
@@ -22,14 +26,19 @@ def passes_check(game: Game, purpose: Purpose, command: int) -> bool:
     return not game.succeeds("d10", purpose, command + 1, needs, ("failed", "passed"))
 
 
+def nerve_bonus(state: State, token: Model | Marker) -> int:
+    """What the scenario adds to its checks of nerve."""
+    return nerve_of(state, token) - token.command if isinstance(token, Model) else 0
+
+
 def command_check(
-    game: Game, token: Model | Marker, check: str, purpose: str, *, of_nerve: bool = False
+    game: Game, token: Model | Marker, check: str, purpose: str, *, of_nerve: bool = False, bonus: int = 0
 ) -> bool:
     """`check` is the roll's id, and `purpose` its wording, such as: to rally."""
-    command = nerve_of(game.state, token) if of_nerve and isinstance(token, Model) else token.command
-    return passes_check(
-        game, Purpose(check, f"{token.title} checks {purpose}", token.side, token.id), command
-    )
+    checking = Purpose(check, f"{token.title} checks {purpose}", token.side, token.id)
+    bonus += nerve_bonus(game.state, token) if of_nerve else 0
+    has_passed = ruleset_in(game.state).passes_command(game, token, checking, bonus)
+    return passes_check(game, checking, token.command + bonus) if has_passed is None else has_passed
 
 
 @task("hit")
@@ -44,7 +53,9 @@ def hit(game: Game, target: str, strength: int, cause: str) -> None:
         return
     needed = max(2, min(10, 6 + token.toughness - strength))
     choices = {"roll": f"Roll it (house rule: {needed}+)", "wound": "It is wounded", "none": "No harm done"}
-    detail = f"From {cause}. Its Toughness is {token.toughness}: resolve the hit by your rules."
+    book = game.state.scene.rulebook
+    lack = f"{book.name} has no stand-in for it" if book else f"Its Toughness is {token.toughness}"
+    detail = f"From {cause}. {lack}: resolve the hit by your rules."
     result = game.choose(game.person(token.side), what, choices, detail, default="roll", about=(target,))
     game.note(
         what, f"from {cause}" + (", and is unharmed" if result == "none" else ""), token.side, actor=target
@@ -54,15 +65,14 @@ def hit(game: Game, target: str, strength: int, cause: str) -> None:
         needs = f"needs {needed} or more, by the house rule"
         result = "wound" if game.succeeds("d10", wounding, needed, needs, ("wounded", "unharmed")) else "none"
     if result == "wound":
-        wound(game, token)
+        wound(game, token, 1 if token.from_scenario or not book else book.stand_ins.wound or 1)
 
 
-def wound(game: Game, token: Model | Marker) -> None:
-    left = token.wounds - token.damage - 1
+def wound(game: Game, token: Model | Marker, count: int = 1) -> None:
+    left = token.wounds - token.damage - count
     if left > 0:
-        game.change(
-            token, f"{token.title} is wounded", f"{left} of {token.wounds} left", damage=token.damage + 1
-        )
+        text, detail = f"{token.title} is wounded", f"{left} of {token.wounds} left"
+        game.change(token, text, detail, damage=token.damage + count)
     else:
         kill(game, token)
 
@@ -98,12 +108,32 @@ def withdrawal_check(game: Game, side: Side, why: str) -> None:
         withdraw(game, side)
 
 
+def shift_condition(
+    game: Game, unit: Sequence[Model | Marker], name: str, by: int, *, is_told: bool = True
+) -> None:
+    """Gives a unit so many more of one of the rulebook's conditions, or fewer."""
+    counts = game.state.scene.book.conditions[name].counts
+    tokens = [game.token(token.id) for token in unit]
+    had = max(token.marks.count(name) for token in tokens)
+    count = max(0, min(had + by, MOST_OF_A_CONDITION if counts else 1))
+    for token in tokens:
+        if token.marks.count(name) != count:
+            game.change(token, marks=[*(mark for mark in token.marks if mark != name), *[name] * count])
+    if is_told and count != had:
+        actor = unit_key(tokens[0]) if tokens[1:] and isinstance(tokens[0], Model) else tokens[0].id
+        state = (
+            f"has {words(name)}: {count}" if counts else f"is {'' if count else 'no longer '}{words(name)}"
+        )
+        game.note(f"{name_of_actor(game.state, actor)} {state}", side=tokens[0].side, actor=actor)
+
+
 @dataclass(frozen=True)
 class Report:
     """The players' word for what their own rules did to a model, or to a marker that can be hurt."""
 
     token: Model | Marker | str
-    what: Literal["wounded", "healed", "killed"] | Condition
+    what: str
+    """`wounded`, `healed`, `killed`, `shocked`, `panicked`, `engaged`, or a condition of the rulebook's."""
     is_so: bool = True
     """False takes a condition off again."""
 
@@ -128,10 +158,13 @@ class Report:
                 self.is_so,
                 f"{token.title} is {'' if self.is_so else 'no longer '}{self.what}",
             )
+        elif self.what in (own := [*ruleset_in(game.state).conditions(game.state)]):
+            is_unit = isinstance(token, Model) and game.state.scene.book.turn.activates == "unit"
+            unit = unit_among(token, game.state.troops(token.side)) if isinstance(token, Model) else []
+            shift_condition(game, unit if is_unit and unit else [token], self.what, 1 if self.is_so else -1)
         else:
-            raise Refusal(
-                f"A model is wounded, healed, killed, shocked, panicked or engaged, not {self.what}"
-            )
+            known = joined(["wounded", "healed", "killed", *CONDITIONS, *own], "or")
+            raise Refusal(f"A model is {known}, not {self.what}")
 
 
 @dataclass(frozen=True)

@@ -43,7 +43,9 @@ def progress_of(state: State) -> str:
     if clock.stage != "play":
         return {"set-up": "Set-up", "over": "Game over"}.get(clock.stage, "")
     limit = f" of {terms.turns}" if terms and terms.turns else ""
-    return f"Turn {clock.turn}{limit}" + (f" · {clock.phase.capitalize()}" if clock.phase else "")
+    phases = ruleset_in(state).turn_in(state).phases
+    phase = phases[clock.part].title if phases else (clock.phase or "").capitalize()
+    return f"Turn {clock.turn}{limit}" + (f" · {phase}" if phase else "")
 
 
 def ending_of(state: State) -> str:

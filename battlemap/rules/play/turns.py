@@ -3,13 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from battlemap.model.english import joined
+from battlemap.geometry.plane import EPSILON
+from battlemap.model.english import capital, joined
 from battlemap.model.frozen import Side
-from battlemap.model.game.clock import ORDERS, Activation
+from battlemap.model.game.clock import ORDERS
 from battlemap.model.game.events import Scored, Tag
 from battlemap.model.game.facts import Fact
 from battlemap.model.game.questions import Choice, Question
 from battlemap.model.game.state import State
+from battlemap.model.game.things import Model
 from battlemap.model.lengths import spell_number
 from battlemap.model.scenarios.scoring import Ending
 from battlemap.rules.engine.dispatch import first_answer
@@ -23,13 +25,16 @@ from battlemap.rules.play.activation import (
     acting,
     finish_activation,
     has_one_ready,
+    inches_left,
     is_ready,
+    objection_to_moving,
     side_after,
     side_to_act,
 )
 from battlemap.rules.play.entering import enter_the_rest, enter_unit
 from battlemap.rules.play.entry_schedule import due
 from battlemap.rules.play.status_labels import ENDED
+from battlemap.rules.play.turn_order import end_phase, goes_left, move_on, unrolled_order, way_to_end_phase
 from battlemap.rules.scoring.awards import ask_for_award
 from battlemap.rules.scoring.score import (
     awaiting,
@@ -78,11 +83,15 @@ def roll_off(game: Game, purpose: str, dice: str, fact: str) -> None:
 def begin_turn(game: Game) -> None:
     turn = game.turn + 1
     phase = ORDERS[0] if game.state.clock.uses_phases else None
-    game.set_clock(f"Turn {turn} begins", stage="play", turn=turn, phase=phase, acting=[], activations={})
+    afresh = {"active": None, "part": 0} if game.state.clock.active or game.state.clock.part else {}
+    game.set_clock(
+        f"Turn {turn} begins", stage="play", turn=turn, phase=phase, acting=[], activations={}, **afresh
+    )
     game.later(settle)
     game.reach(Moment.TURN_BEGINS)
-    if not _fixed_initiative(game.state):
-        game.later(roll_off, "initiative", ruleset_in(game.state).initiative_dice, INITIATIVE_ROLL.key)
+    if not (_fixed_initiative(game.state) or unrolled_order(game.state)):
+        dice = ruleset_in(game.state).turn_in(game.state).initiative
+        game.later(roll_off, "initiative", dice, INITIATIVE_ROLL.key)
     game.later(take_initiative)
     game.later(activations)
 
@@ -98,32 +107,35 @@ def take_initiative(game: Game) -> None:
     order = (
         sorted(game.state.scene.sides, key=lambda side: side != fixed)
         if fixed
-        else game.state.fact(INITIATIVE_ROLL)
+        else unrolled_order(game.state) or game.state.fact(INITIATIVE_ROLL)
     )
     why = "by the scenario’s rules" if fixed else ""
-    game.set_clock(f"{order[0].capitalize()} has the initiative", why, initiative=order, next_side=order[0])
-
-
-def _goes_left(state: State, side: Side) -> int:
-    return len({model.unit or model.id for model in state.troops(side) if is_ready(state, model)})
+    is_drawn = ruleset_in(game.state).turn_in(game.state).order == "bag"
+    text = "" if is_drawn and not fixed else f"{order[0].capitalize()} has the initiative"
+    game.set_clock(text, why, initiative=order, next_side=order[0], **({"active": fixed} if is_drawn else {}))
 
 
 def _may_pass(state: State, side: Side) -> bool:
     """Or a person could let the computer use up its activations, and then act unopposed."""
     clock = state.clock
+    if not ruleset_in(state).turn_in(state).passing:
+        return False
     if not (clock.quick_rules and clock.computers) or clock.phase in ORDERS[:-1]:
         return True
-    return any(_goes_left(state, other) > _goes_left(state, side) for other in state.scene.sides)
+    return any(goes_left(state, other) > goes_left(state, side) for other in state.scene.sides)
 
 
-def _left_to_do(deeds: list[Activation]) -> str:
-    is_still, is_again = deeds[0].order == "lock-fire", deeds[0].follow_ons and deeds[0].action
-    if all(deed.rushed for deed in deeds):
-        return "It has rushed, and so cannot shoot. Done ends its go."
-    if all(deed.has_acted for deed in deeds):
-        return "It has used its action." + ("" if is_still else " Drag it to use any move that is left.")
-    to_do = "Click a target to attack." if is_still else "Drag it to move, or click a target to attack."
-    return ("It has another action. " if is_again and not deeds[0].moved else "") + to_do
+def _left_to_do(state: State, unit: Sequence[Model]) -> str:
+    done = state.clock.activation(unit[0].id)
+    can_move = any(
+        inches_left(state, model) > EPSILON and not objection_to_moving(state, model, model, 0, False)
+        for model in unit
+    )
+    is_armed = ruleset_in(state).can_attack(state, unit)
+    ways = ["drag it to move"] * can_move + ["click a target to attack"] * is_armed
+    is_again = done.follow_ons and done.action and not (done.moved or done.has_acted)
+    to_do = f"{capital(', or '.join(ways))}." if ways else "Done ends its go."
+    return ("It has another action. " if is_again else "") + to_do
 
 
 def _next_go(state: State) -> Question:
@@ -131,10 +143,8 @@ def _next_go(state: State) -> Question:
     choices = {}
     if unit:
         who, what = unit[0].side, f"{unit[0].unit or unit[0].name} is acting"
-        by_own_rules = "Move it, use your own rules, and report what they did."
-        detail = (
-            _left_to_do([clock.activation(model.id) for model in unit]) if clock.quick_rules else by_own_rules
-        )
+        detail = "Move it, use your own rules, and report what they did."
+        detail = _left_to_do(state, unit) if clock.quick_rules else detail
         choices["done"] = "Done"
     elif side:
         count = sum(is_ready(state, model) for model in state.troops(side))
@@ -149,6 +159,8 @@ def _next_go(state: State) -> Question:
         detail = "" if clock.quick_rules else "Report any last wounds, and end the turn."
     if clock.phase in ORDERS[:-1] and side and not clock.computers:
         choices["next-phase"] = "Next phase"
+    elif label := way_to_end_phase(state):
+        choices["next-phase"] = label
     choices["end-turn"] = "End the turn"
     listed = tuple(Choice(id=key, label=label) for key, label in choices.items())
     return Question(
@@ -159,6 +171,9 @@ def _next_go(state: State) -> Question:
 @task("activations")
 def activations(game: Game) -> None:
     """Waits while the players move and act, which they do by commands of their own."""
+    if not game.state.clock.acting and move_on(game):
+        game.later(activations)
+        return
     state = game.state
     entering = None if acting(state) or not state.aside else side_to_act(state)
     if entering and not has_one_ready(state, entering):
@@ -200,6 +215,8 @@ def _next_phase(game: Game) -> None:
     if clock.phase:
         phase = ORDERS[ORDERS.index(clock.phase) + 1]
         game.set_clock(f"The {phase.capitalize()} phase begins", phase=phase, next_side=clock.initiative[0])
+    else:
+        end_phase(game)
 
 
 def _end_turn(game: Game) -> None:

@@ -34,6 +34,7 @@ from battlemap.rules.setup.choice_steps import (
 from battlemap.rules.setup.deploy_step import deploy_step
 from battlemap.rules.setup.force_limits import force_faults, rostered
 from battlemap.rules.setup.place_step import place_step
+from battlemap.rules.setup.rulebook_fit import mismatches
 from battlemap.rules.setup.scatter_step import scatter_step
 
 TERRAIN_READY = "terrain-ready"
@@ -54,6 +55,8 @@ def begin_game(game: Game, forces: Mapping[Side, Force], own_dice: bool, uses_ph
     set_out(game)
     for warning in stat_warnings(terms, forces.values(), scene.rulebook):
         game.later(warn_of_stat, warning)
+    if scene.rulebook and (found := mismatches(terms, scene.rulebook, forces.values())):
+        game.later(warn_of_mismatches, scene.rulebook.name, " ".join(found)[:4000])
     game.reach(Moment.PREPARATION)
     game.later(set_up_from, 0)
 
@@ -61,6 +64,13 @@ def begin_game(game: Game, forces: Mapping[Side, Force], own_dice: bool, uses_ph
 @task("warn_of_stat")
 def warn_of_stat(game: Game, warning: str) -> None:
     what = "A stat is missing"
+    game.announce(game.person(None), what, warning, Choice(id="go-on", label="Play on"))
+    game.note(what, warning)
+
+
+@task("warn_of_mismatches")
+def warn_of_mismatches(game: Game, rulebook: str, warning: str) -> None:
+    what = f"What {rulebook} does not cover"
     game.announce(game.person(None), what, warning, Choice(id="go-on", label="Play on"))
     game.note(what, warning)
 

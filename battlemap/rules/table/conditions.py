@@ -1,14 +1,15 @@
 """What state a model or a side is in: engaged, shaken, withdrawn, or last harmed by whom."""
 
 import math
+from collections.abc import Iterator
 from typing import Literal
 
 from battlemap.geometry.plane import CONTACT
-from battlemap.geometry.ranges import in_contact
+from battlemap.geometry.ranges import in_contact, is_within
 from battlemap.model.frozen import Side
 from battlemap.model.game.facts import Fact
 from battlemap.model.game.state import State
-from battlemap.model.game.things import Model
+from battlemap.model.game.things import Marker, Model
 
 Condition = Literal["shocked", "panicked", "engaged"]
 
@@ -28,16 +29,26 @@ HIDDEN_POINTS = Fact[float]("hidden-points", 0)
 """By side: what its counters that are still hidden are worth."""
 
 
+def is_in_reach(model: Model, enemy: Model | Marker, inches: float) -> bool:
+    """With no inches, their bases touch."""
+    ours, theirs = model.figure, enemy.figure
+    if math.dist(ours.at, theirs.at) > ours.base.reach + theirs.base.reach + inches + 2 * CONTACT:
+        return False
+    return in_contact(ours, theirs) or bool(inches and is_within(ours, theirs, inches))
+
+
+def engaging(state: State, model: Model) -> Iterator[Model]:
+    """The enemies that are near enough to engage it."""
+    inches = state.scene.rulebook.engaged_within if state.scene.rulebook else 0
+    enemies = (enemy for enemy in state.troops() if enemy.side != model.side)
+    near = model.base.reach + inches + 2 * CONTACT
+    close = (enemy for enemy in enemies if math.dist(enemy.at, model.at) <= near + enemy.base.reach)
+    return (enemy for enemy in close if is_in_reach(model, enemy, inches))
+
+
 def is_engaged(state: State, model: Model) -> bool:
-    """In contact with an enemy, or said by the players to be in close combat."""
-    if "engaged" in model.marks:
-        return True
-    reach = model.base.reach + 2 * CONTACT
-    return not model.from_scenario and any(
-        in_contact(model.figure, enemy.figure)
-        for enemy in state.troops()
-        if enemy.side != model.side and math.dist(enemy.at, model.at) <= reach + enemy.base.reach
-    )
+    """By an enemy, or said by the players to be in close combat."""
+    return "engaged" in model.marks or (not model.from_scenario and any(engaging(state, model)))
 
 
 def hindrance(state: State, model: Model, *conditions: Condition) -> str:

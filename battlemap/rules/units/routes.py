@@ -50,6 +50,9 @@ class UnitRoutes:
         self.state, self.squad, self.inches, self.field = state, squad, inches, state.scene.field
         middle = middle_of(squad)
         around = max(math.dist(m.at, middle) + m.base.reach + inches[m.id] for m in squad) + BERTH
+        book = state.scene.book
+        self._berth = BERTH + book.engaged_within * book.engage_only_to_fight
+        around += book.engaged_within
         others = (other for other in state.models if other.id not in inches)
         near = [other for other in others if math.dist(other.at, middle) < around + other.base.reach]
         self._bases = [other.figure for other in near]
@@ -91,7 +94,7 @@ class UnitRoutes:
         ways: Sequence[Via] = ((),),
         *,
         level: float | None = None,
-        berth: float = BERTH,
+        berth: float | None = None,
         may_search: bool = False,
     ) -> ModelMove | None:
         """To the first of the places that it can reach, and that is in coherency with any who are placed."""
@@ -109,7 +112,7 @@ class UnitRoutes:
             if (
                 advance
                 and (may_search or abs(end.level - floor) <= STEP)
-                and self._has_room(end.figure, berth)
+                and self._has_room(end.figure, self._berth if berth is None else berth)
             ):
                 return replace(advance, end=end)
         return None

@@ -47,11 +47,6 @@ def midmost(squad: Squad) -> Model:
     return min(squad, key=lambda model: math.dist(model.at, middle))
 
 
-def rank_and_file(squad: Squad) -> Model:
-    """The one whose Toughness and Fight stand for the unit's."""
-    return min(squad, key=lambda model: model.cost)
-
-
 def wounds_left(squad: Squad) -> int:
     return sum(model.wounds - model.damage for model in squad)
 

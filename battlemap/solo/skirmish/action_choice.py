@@ -12,15 +12,15 @@ from battlemap.geometry.bases import Figure
 from battlemap.geometry.plane import EPSILON, Point
 from battlemap.geometry.ranges import distance, is_within
 from battlemap.model.game.things import Marker, Model
+from battlemap.rules.combat.volleys import sees
 from battlemap.rules.engine.commands import Together
 from battlemap.rules.engine.offers_and_attacks import Strike
 from battlemap.rules.play.activation import GiveOrder, inches_left, objection_to_moving
 from battlemap.rules.play.attacks import Attack, strikes_of
 from battlemap.rules.play.moving import Move
-from battlemap.rules.rulesets.skirmish.odds import HOUSE, chance_of, to_outfight, to_wound
-from battlemap.rules.rulesets.skirmish.shooting import sees
 from battlemap.rules.table.routes import in_the_way_of
 from battlemap.solo.goals import is_at
+from battlemap.solo.house_odds import HOUSE, chance_of, to_outfight, to_wound
 from battlemap.solo.player import Decision
 from battlemap.solo.skirmish.goal_assignment import ARRIVAL, Job
 from battlemap.solo.skirmish.narrow_gaps import FREEDOM, is_off_the_grid, ways_out

@@ -15,9 +15,9 @@ from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
 from battlemap.rules.engine.hooks.hints import Goal
 from battlemap.rules.engine.hooks.turn import allowances_in, speed_of
-from battlemap.rules.rulesets.skirmish.odds import to_pass
 from battlemap.rules.scoring.goal_values import turns_left
 from battlemap.solo.goals import has_turn_limit, is_for
+from battlemap.solo.house_odds import to_pass
 from battlemap.solo.skirmish.nav_grid import Distances, NavGrid, nav_grid_for
 
 PATIENCE = 0.85

@@ -12,7 +12,7 @@ from battlemap.geometry.plane import STEP
 from battlemap.geometry.sight.blockers import WOODS_DEPTH
 from battlemap.geometry.terrain_parts import Part
 from battlemap.model.battlefield import Battlefield
-from battlemap.rules.rulesets.skirmish.odds import HOUSE, chance_of
+from battlemap.solo.house_odds import HOUSE, chance_of
 
 CELL = 0.25
 RAYS = 240

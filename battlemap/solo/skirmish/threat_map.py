@@ -11,16 +11,16 @@ from battlemap.geometry.arrays import Flags, Floats, Ints, Points
 from battlemap.geometry.bases import Figure
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model
+from battlemap.rules.combat.volleys import protection, targets_of
 from battlemap.rules.engine.dispatch import ask_rules
 from battlemap.rules.engine.hooks.turn import sight_limit
 from battlemap.rules.engine.rule import Rule
 from battlemap.rules.play.activation import is_watching
-from battlemap.rules.rulesets.skirmish.odds import HOUSE, chance_of, to_hit, to_pass, to_wound
-from battlemap.rules.rulesets.skirmish.shooting import RUSHED, protection, targets_of
 from battlemap.rules.scoring.goal_values import turns_left
 from battlemap.rules.table.conditions import is_engaged
 from battlemap.solo.activating import is_shaken
 from battlemap.solo.goals import has_turn_limit
+from battlemap.solo.house_odds import HOUSE, RUSHED, chance_of, shots_of, to_hit, to_pass, to_wound
 from battlemap.solo.skirmish.appraisal import Appraisal
 from battlemap.solo.skirmish.height_map import compass_rose, height_map_of, sectors
 from battlemap.solo.skirmish.level_settings import HARD, Skill
@@ -44,7 +44,7 @@ def harm(firer: Model, target: Model | Marker, away: Floats, save: Floats, modif
         hits = np.array([chance_of(to_hit(firer.shoot, modifier - band)) for band in range(3)])
         hits += (1 - hits) * STRAY_HIT if weapon.blast else 0
         each = (hits * chance_of(to_wound(weapon.strength, target.toughness)))[bands] * (1 - save)
-        best = np.maximum(best, (1 - (1 - each) ** weapon.shots) * (away <= weapon.range))
+        best = np.maximum(best, (1 - (1 - each) ** shots_of(weapon)) * (away <= weapon.range))
     return best / max(1, target.wounds - target.damage)
 
 

@@ -15,8 +15,6 @@ from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
 from battlemap.rules.engine.hooks.combat import chance_to_spot
 from battlemap.rules.engine.hooks.hints import Goal
-from battlemap.rules.rulesets.skirmish.odds import HOUSE, chance_of, to_hit, to_wound
-from battlemap.rules.rulesets.skirmish.shooting import RUSHED
 from battlemap.rules.scoring.goal_values import turns_left
 from battlemap.rules.table.units import units_among
 from battlemap.rules.units.squad import (
@@ -24,9 +22,9 @@ from battlemap.rules.units.squad import (
     is_falling_back,
     is_locked,
     midmost,
-    rank_and_file,
     wounds_left,
 )
+from battlemap.solo.house_odds import HOUSE, RUSHED, chance_of, rank_and_file, shots_of, to_hit, to_wound
 from battlemap.solo.skirmish.appraisal import LEAST_COST
 from battlemap.solo.skirmish.height_map import height_map_of, sectors
 from battlemap.solo.skirmish.level_settings import Skill
@@ -70,7 +68,7 @@ class Unit:
         for (weapon, shoot), count in self.guns.items():
             hits = np.array([chance_of(to_hit(shoot, modifier - band)) for band in range(3)])
             caught = min(UNDER_A_BLAST, len(other.squad)) if weapon.blast else 1
-            each = count * weapon.shots * caught * chance_of(to_wound(weapon.strength, toughness))
+            each = count * shots_of(weapon) * caught * chance_of(to_wound(weapon.strength, toughness))
             total += each * hits[bands] * (away <= weapon.range)
         return np.minimum(total, wounds_left(other.squad))
 

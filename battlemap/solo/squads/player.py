@@ -16,14 +16,12 @@ from battlemap.rules.engine.hooks.hints import Goal
 from battlemap.rules.engine.offers_and_attacks import Strike
 from battlemap.rules.play.activation import Forgo, GiveOrder, acting
 from battlemap.rules.play.attacks import Attack
-from battlemap.rules.rulesets.skirmish.odds import HOUSE
-from battlemap.rules.rulesets.squads.close_combat import CHARGE, blows_of, expected
-from battlemap.rules.rulesets.squads.volleys import SHOOT, volley_of
 from battlemap.rules.table.units import COHERENCY
 from battlemap.rules.units.marching import March
 from battlemap.rules.units.squad import FALLING_BACK, name_of, wounds_left
 from battlemap.solo.activating import stepping_aside
 from battlemap.solo.goals import goals_of
+from battlemap.solo.house_odds import CHARGE, HOUSE, SHOOT, wounds_in_a_fight
 from battlemap.solo.player import Decision, Plan, Player, best_first
 from battlemap.solo.skirmish.action_choice import LOCKED_ON, RUNNERS_UP
 from battlemap.solo.skirmish.level_settings import HARD, NORMAL, Skill
@@ -135,7 +133,7 @@ class _Go:
                 return math.inf
             wounds = 0.0 if foe.is_engaged else float(own.wounds_on(foe, np.array([away]), 0)[0])
             return foe.wound * (
-                wounds + expected(blows_of(own.squad, foe.squad, 0)) * (away < 2 * own.model.move)
+                wounds + wounds_in_a_fight(own.squad, foe.squad, 0) * (away < 2 * own.model.move)
             )
 
         targets = sorted(likely_targets(self.view, own.squad), key=promise, reverse=True)
@@ -148,11 +146,10 @@ class _Go:
 
     def _worth_of(self, own: Unit, foe: Unit, strike: Strike) -> float:
         if strike.how == SHOOT:
-            volley = volley_of(self.view, own.squad, foe.squad)
-            wounds = volley.expected * strike.chance / volley.chance if volley else 0
+            wounds = strike.wounds
             return min(wounds, wounds_left(foe.squad)) * foe.wound
-        dealt = expected(blows_of(own.squad, foe.squad, HOUSE.charge * (strike.how == CHARGE)))
-        taken = expected(blows_of(foe.squad, own.squad, 0))
+        dealt = wounds_in_a_fight(own.squad, foe.squad, HOUSE.charge * (strike.how == CHARGE))
+        taken = wounds_in_a_fight(foe.squad, own.squad, 0)
         return IN_THE_FIGHT * (min(dealt, wounds_left(foe.squad)) * foe.wound - taken * own.wound)
 
     def _marches(

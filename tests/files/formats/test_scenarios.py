@@ -13,7 +13,11 @@ from battlemap.model.scenarios.scenario import Scenario
 from battlemap.rules.checks.validation import known_states
 
 MANUAL = (Path(__file__).parents[3] / "docs" / "scenario-format.md").read_text(encoding="utf-8")
-EXAMPLE, HEXES = re.findall(r"```yaml\n(.*?)```", MANUAL, re.DOTALL)
+EXAMPLE, HEXES = (
+    block
+    for block in re.findall(r"```yaml\n(.*?)```", MANUAL, re.DOTALL)
+    if "battlemap-scenario" in block or "hexes:" in block
+)
 SMALLEST = "format: battlemap-scenario/1\nname: Bare\ntable: 48x48\n"
 
 

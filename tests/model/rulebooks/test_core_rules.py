@@ -25,7 +25,7 @@ def mean(steps, attackers=({},), targets=({"wounds": 99},), book=(), inches=10, 
 
 def test_the_two_files_load_as_they_stand():
     book, force = load_rulebook(RULEBOOK), load_force(DIGGERS)
-    assert (book.name, book.ruleset, list(book.actions_by_id)) == (
+    assert (book.name, book.ruleset, [each.action for each in book.actions]) == (
         "Dust and Rivets",
         "squads",
         ["move", "shoot"],

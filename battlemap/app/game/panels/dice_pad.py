@@ -20,13 +20,15 @@ class DicePad:
         self.view.window.canvas.focus = self.total
         self.total.type(text)
 
-    def draw(self, column: Column, dice: Dice) -> None:
-        totals = {total: str(total) for total in dice.totals} if len(dice.totals) <= MOST_KEYS else {}
+    def draw(self, column: Column, dice: Dice, count: int = 0) -> None:
+        """With a `count`, the answer is how many of so many passed."""
+        possible = range(count + 1) if count else dice.totals
+        totals = {total: str(total) for total in possible} if len(possible) <= MOST_KEYS else {}
         if dice == DIRECTION:
             totals = {angle: compass(angle).capitalize() for angle in (90, 45, 0, 315, 270, 225, 180, 135)}
         elif dice.is_pass_or_fail:
             totals = {total: "Passed" if total else "Failed" for total in reversed(dice.totals)}
-        self.total.label = f"Or type {_wanted(dice)}, then Enter"
+        self.total.label = f"Or type {'how many' if count else _wanted(dice)}, then Enter"
         column.chips(totals, lambda _: False, lambda total: self.view.do(Answer(total=total)))
         column.fields(self.total)
 
@@ -36,7 +38,7 @@ class DicePad:
         if not text.strip().removeprefix("-").isdecimal() or len(text) > 6:
             raise Refusal("Type what you rolled as one number")
         question = self.view.session.question
-        is_d10 = question is not None and question.dice == "d10"
+        is_d10 = question is not None and question.dice == "d10" and not question.count
         self.view.do(Answer(total=int(text) or (10 if is_d10 else 0)))  # A real d10 has a 0 for its 10.
 
 

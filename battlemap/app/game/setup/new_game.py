@@ -19,10 +19,10 @@ from battlemap.app.ui.widgets import Column
 from battlemap.files.optional_rules import optional_rules, with_rule
 from battlemap.model.frozen import Side
 from battlemap.model.game.clock import Level
+from battlemap.model.game.scene import Scene
 from battlemap.model.layout import Layout
 from battlemap.model.scenarios.scenario import Scenario, SpecialRule
 from battlemap.rules.engine.registry import SPECIAL_RULES
-from battlemap.rules.engine.ruleset import ruleset_of
 from battlemap.rules.match import Match
 from battlemap.solo.background_player import background_player
 
@@ -109,7 +109,10 @@ class NewGame(Dialog):
             "Set up everything": partial(self._check, True),
             "Set up step by step": partial(self._check, False),
             "The quick rules…": lambda: self.window.show(
-                QuickRulesPage(self.window, ruleset_of(self.scenario))
+                QuickRulesPage(
+                    self.window,
+                    Scene(layout=Layout(table=self.scenario.table_for(None)), scenario=self.scenario),
+                )
             ),
         }
 

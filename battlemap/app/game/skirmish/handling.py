@@ -1,7 +1,7 @@
 """What a skirmish adds to the default handling."""
 
 from battlemap.app.game.handling.default import Handling
-from battlemap.rules.rulesets.skirmish.close_combat import FIGHT
+from battlemap.rules.combat.attacking import FIGHT
 
 
 class SkirmishHandling(Handling):

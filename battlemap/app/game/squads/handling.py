@@ -18,8 +18,8 @@ from battlemap.model.frozen import Side
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
 from battlemap.model.lengths import spell_number
+from battlemap.rules.combat.attacking import FIGHT
 from battlemap.rules.engine.ruleset import ruleset_in
-from battlemap.rules.rulesets.skirmish.close_combat import FIGHT
 from battlemap.rules.table.units import unit_among, units_among
 from battlemap.rules.units.formations import FORMATIONS, Formation
 from battlemap.rules.units.marching import March

@@ -16,10 +16,10 @@ from battlemap.draw.core.shapes import Line, Pen, Shape, base_shape
 from battlemap.geometry.plane import Point, between, offset, shifted
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
+from battlemap.rules.combat.charging import charge
 from battlemap.rules.engine.referee import Refusal
 from battlemap.rules.play.activation import inches_left, objection_to_activating, objection_to_moving
 from battlemap.rules.play.attacks import Attack, strikes_of
-from battlemap.rules.rulesets.squads.close_combat import CHARGE
 from battlemap.rules.units.formations import Formation
 from battlemap.rules.units.marching import March, farthest
 from battlemap.rules.units.routes import ModelMove
@@ -77,7 +77,7 @@ class SquadDrag(MoveDrag):
         self.things = [advance.end for advance in self.advances]
         is_enemy = isinstance(under, Model) and under.side != model.side and self.view.is_aiming
         strikes = strikes_of(state, model, under.id) if under and is_enemy else []
-        charges = (Attack(model.id, s.target, CHARGE) for s in strikes if s.how == CHARGE and not s.objection)
+        charges = (Attack(model.id, s.target, s.how) for s in strikes if s.task is charge and not s.objection)
         self.charge = next(charges, None)
 
     def climb(self, way: int) -> None:

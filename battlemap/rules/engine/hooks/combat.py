@@ -21,6 +21,12 @@ class Spotting(NamedTuple):
     roll: Callable[[Game], bool]
 
 
+class Shelter(NamedTuple):
+    cover: Cover = "none"
+    fortified_save: int = 6
+    """What a d10 needs to save in a fortification."""
+
+
 class CombatHooks(BaseRule):
     def further_strikes(self, state: State, model: Model) -> Iterable[Strike]:
         """Attacks on things that the ruleset does not know to be targets."""
@@ -36,9 +42,9 @@ class CombatHooks(BaseRule):
         """Whoever steps in to take a shot that has hit."""
         return None
 
-    def cover_save(self, state: State, save: int | None, token: Model | Marker, cover: Cover) -> int | None:
-        """What a d10 needs to save it in that cover, given what it would need without this rule."""
-        return save
+    def shelter(self, state: State, usual: Shelter, token: Model | Marker) -> Shelter:
+        """Its cover from a shot, given what that would be without this rule."""
+        return usual
 
     def absorbs(self, game: Game, token: Model | Marker, attacker: str, how: str) -> bool:
         """True if the rule has dealt with a wound in some way of its own."""

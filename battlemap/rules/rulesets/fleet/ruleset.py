@@ -12,6 +12,7 @@ from battlemap.model.english import counted
 from battlemap.model.game.questions import Question
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model
+from battlemap.model.rulebooks.turns import Turn
 from battlemap.model.ships import rate_of, ship_of
 from battlemap.rules.engine import mechanics
 from battlemap.rules.engine.attempts import Attempt, Ordering
@@ -34,7 +35,7 @@ from battlemap.rules.table.conditions import HARMED_BY
 
 class Fleet(Ruleset):
     title: ClassVar = "Fleet quick rules"
-    initiative_dice: ClassVar = "2d6"
+    turn: ClassVar = Turn(initiative="2d6", passing=True)
     honours: ClassVar = (mechanics.PLACING, mechanics.BATCHES, mechanics.PATHS, mechanics.FOLLOW_ONS)
     states: ClassVar = (PRIZE,)
     tells_wounds_first: ClassVar = True

@@ -21,7 +21,6 @@ from battlemap.rules.engine.tasks import Moment, rule_task, runs_at
 from battlemap.rules.play.activation import (
     acting,
     finish_activation,
-    follow_on,
     is_ready,
     leave,
     note_activation,
@@ -53,7 +52,7 @@ BRING_ON = "bring-on-"
 
 class Hexes(Ruleset):
     title: ClassVar[str] = "Hex quick rules"
-    summary: ClassVar[tuple[tuple[str, str], ...]] = SUMMARY
+    summary: ClassVar = SUMMARY
     honours: ClassVar = (HEX_MAP,)
     is_on_hexes: ClassVar = True
     deploys_its_own_way: ClassVar = True
@@ -146,7 +145,7 @@ class Hexes(Ruleset):
         match attempt:
             case Ordering():
                 return "The hex rules have no orders: move, fire or take a special action"
-            case TakingOffer(_, offer) if offer.task in (leave, follow_on):
+            case TakingOffer(_, offer) if offer.task is leave:
                 return "That is no part of the hex rules"
         return ""
 

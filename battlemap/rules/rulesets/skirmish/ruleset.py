@@ -1,42 +1,57 @@
-"""Ties the skirmish house rules into a game. By own rules they only measure and announce attacks."""
+"""Ties a rulebook into a game. By own rules it only measures and announces attacks."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 from typing import ClassVar
 
 from battlemap.geometry.plane import Point
-from battlemap.geometry.ranges import in_contact
-from battlemap.model.game.clock import Order
-from battlemap.model.game.facts import Fact
+from battlemap.model.game.clock import Activation, Order
+from battlemap.model.game.scene import Scene
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model
+from battlemap.model.rulebooks.effects import When
+from battlemap.model.rulebooks.summary import summary_of
+from battlemap.model.rulebooks.turns import SCENARIO_ACTION, Turn
+from battlemap.rules.combat import older_saves  # noqa: F401 (it registers its tasks)
+from battlemap.rules.combat.actions import must_break_off, offers_of
+from battlemap.rules.combat.budget import Budget, gain_and_clear, spend
+from battlemap.rules.combat.business import can_attack, has_business, objection_to_engaging
+from battlemap.rules.combat.charging import charge
+from battlemap.rules.combat.conditions import idleness, labels_of
+from battlemap.rules.combat.damage import standing
+from battlemap.rules.combat.effects import befall, effects_at, wear_off
+from battlemap.rules.combat.hits import take_hits
+from battlemap.rules.combat.overwatch import look_out
+from battlemap.rules.combat.parties import group_of, groups_among, title_of, troops_among
+from battlemap.rules.combat.shock_and_panic import mourn, take_heart
+from battlemap.rules.combat.stand_ins import passes_command
+from battlemap.rules.combat.strikes import strikes_by
+from battlemap.rules.combat.volleys import protection
 from battlemap.rules.engine import mechanics
 from battlemap.rules.engine.attempts import Activating, Attacking, Attempt, Moving, Ordering, TakingOffer
 from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.offers_and_attacks import Offer, Strike
+from battlemap.rules.engine.referee import Purpose
 from battlemap.rules.engine.ruleset import Ruleset
 from battlemap.rules.engine.tasks import Moment, runs_at
-from battlemap.rules.play.activation import note_activation
-from battlemap.rules.rulesets.skirmish.close_combat import FIGHT, break_off, fights_of, has_broken_off
-from battlemap.rules.rulesets.skirmish.overwatch import look_out
-from battlemap.rules.rulesets.skirmish.shock_and_panic import mourn, take_heart
-from battlemap.rules.rulesets.skirmish.shooting import RUSHED, protection, shots_of, targets_of
-from battlemap.rules.rulesets.skirmish.summary import SUMMARY
-from battlemap.rules.rulesets.skirmish.wounding import take_hits
-from battlemap.rules.table.conditions import hindrance, is_engaged
-from battlemap.rules.table.units import enemy_troops
-
-FOUGHT_IN = Fact[Sequence[int]]("fought", ())
-"""By model: the turn and the action."""
+from battlemap.rules.play.activation import acting, activate
+from battlemap.rules.table.conditions import hindrance
+from battlemap.rules.table.units import in_play
+from battlemap.rules.units.squad import ids_of
 
 
-def _shaken(state: State, model: Model) -> str:
-    return hindrance(state, model, "shocked", "panicked") if state.clock.quick_rules else ""
+def _befall_all(game: Game, moment: When, models: Sequence[Model]) -> None:
+    for group in groups_among(game.state, models) if effects_at(game.state, moment) else ():
+        befall(game, moment, group)
+
+
+def _open_activation(model: str, game: Game) -> None:
+    activate(game, game.model(model))
+    _befall_all(game, "activation", acting(game.state))
 
 
 class Skirmish(Ruleset):
-    title: ClassVar = "Skirmish quick rules"
-    summary: ClassVar = SUMMARY
-    common_badges: ClassVar = (RUSHED,)
+    common_badges: ClassVar = ("rushed",)
     honours: ClassVar[tuple[str, ...]] = (
         mechanics.PLACING,
         mechanics.BATCHES,
@@ -51,106 +66,118 @@ class Skirmish(Ruleset):
         mechanics.SINGLE_WOUNDS,
     )
 
+    def page(self, scene: Scene) -> tuple[str, Sequence[tuple[str, str]]]:
+        return scene.book.name, summary_of(scene.book)
+
+    def turn_in(self, state: State) -> Turn:
+        return state.scene.book.turn
+
+    def conditions(self, state: State) -> Iterable[str]:
+        return state.scene.book.conditions
+
+    def badge(self, state: State, token: Model | Marker) -> str:
+        return ", ".join(labels_of(state, token)) if token.marks and token.state == "table" else ""
+
     # Attacking
 
     def strikes(self, state: State, model: Model, target: str = "") -> Iterable[Strike]:
-        if model.from_scenario:
-            return
-        targets = [token for token in targets_of(state, model) if target in ("", token.id)]
-        yield from fights_of(state, model, targets)
-        if target or not is_engaged(state, model):
-            yield from shots_of(state, model, targets, with_hopeless=bool(target))
-
-    def _objection_to_attack(self, state: State, model: Model, attack: Strike) -> str:
-        done, target = state.clock.activation(model.id), state.things.get(attack.target)
-        if reason := _shaken(state, model):
-            return reason
-        if isinstance(target, Model | Marker) and (reason := protection(state, target)):
-            return reason
-        if (done.order or state.clock.phase) == "overwatch":
-            return f"{model.title} is on Overwatch, and shoots only at an enemy that moves"
-        if done.has_acted:
-            return f"{model.title} has used its action"
-        if attack.how == FIGHT:
-            return ""
-        return (
-            f"{model.title} has rushed, and cannot shoot"
-            if done.rushed
-            else hindrance(state, model, "engaged")
-        )
+        return strikes_by(state, model, target)
 
     def attacks(self, game: Game, model: Model, strike: Strike) -> None:
-        order = game.state.clock.activation(model.id).order or "snap-fire"
-        note_activation(game, model, has_acted=True, order=order)
-        if strike.how == FIGHT and game.state.clock.quick_rules:
-            game.mark(model, RUSHED, False)
-            game.remember(FOUGHT_IN.of(model.id), [game.turn, game.state.clock.activation(model.id).action])
+        """A charge is paid for as it is made."""
+        if strike.task is not charge:
+            group, action = group_of(game.state, model), game.state.scene.book.actions_by_id[strike.action]
+            spend(game, group, action)
+            gain_and_clear(game, group, action)
 
     def suffer(self, game: Game, token: Model | Marker, strength: int) -> bool:
-        game.later(take_hits, token.id, 1, strength, None)
-        return True
+        if has_stand_in := game.state.scene.book.stand_ins.hit is not None:
+            game.later(take_hits, token.id, 1, strength, None)
+        return has_stand_in
+
+    def passes_command(self, game: Game, token: Model | Marker, purpose: Purpose, bonus: int) -> bool | None:
+        return passes_command(game, token, purpose, bonus)
 
     # Acting
 
-    def begins_action(self, game: Game, model: Model, is_first: bool) -> None:
-        if is_first and game.state.clock.quick_rules:
-            game.mark(model, RUSHED, False)
+    def inches_left(self, state: State, model: Model, is_rush: bool) -> float:
+        return Budget(state, model).inches_left(is_rush)
+
+    def objection_to_going(self, state: State, model: Model, inches: float, is_rush: bool) -> str:
+        return Budget(state, model).objection_to_going(inches, is_rush)
+
+    def objection_to_an_action(self, state: State, model: Model) -> str:
+        budget, action = Budget(state, model), state.scene.book.actions_by_id[SCENARIO_ACTION]
+        reason = budget.objection_to(action) if budget.has(action) else "cannot do that"
+        return reason and f"{model.title} {reason}"
+
+    def after_an_action(self, state: State, model: Model) -> Activation:
+        done = Budget(state, model).after(state.scene.book.actions_by_id[SCENARIO_ACTION])
+        return done.but(order=state.clock.activation(model.id).order)
+
+    def can_attack(self, state: State, unit: Sequence[Model]) -> bool:
+        return any(can_attack(state, group) for group in groups_among(state, unit))
+
+    def has_business(self, state: State, model: Model) -> bool:
+        return has_business(state, model)
+
+    def offers(self, state: State, model: Model) -> Iterable[Offer]:
+        return offers_of(state, model)
 
     def objection(self, state: State, attempt: Attempt) -> str:
         match attempt:
-            case Activating(model):
-                return self._objection_to_acting(state, model)
+            case Activating(model) | TakingOffer(model):
+                return idleness(state, model)
             case Ordering(model, order):
                 return self._objection_to_order(state, model, order)
-            case Moving(model, end):
-                return self._objection_to_move(state, model, end)
-            case TakingOffer(model, offer):
-                return self._objection_to_offer(state, model, offer)
+            case Moving(model) if must_break_off(state, model):
+                return f"{title_of(state, model)} is engaged, and must break off first"
+            case Moving(model):
+                return objection_to_engaging(state, attempt) or idleness(state, model)
             case Attacking(model, strike, is_reaction=False):
                 return self._objection_to_attack(state, model, strike)
         return ""
 
-    def _objection_to_acting(self, state: State, model: Model) -> str:
-        return _shaken(state, model)
+    def _objection_to_attack(self, state: State, model: Model, attack: Strike) -> str:
+        target = state.things.get(attack.target)
+        if reason := idleness(state, model):
+            return reason
+        if isinstance(target, Model | Marker) and (reason := protection(state, target)):
+            return reason
+        is_waiting = (state.clock.activation(model.id).order or state.clock.phase) == "overwatch"
+        return (
+            f"{title_of(state, model)} is on Overwatch, and shoots only at an enemy that moves" * is_waiting
+        )
 
     def _objection_to_order(self, state: State, model: Model, order: Order) -> str:
+        book = state.scene.book
+        known = {"lock-fire": book.behaviours.lock_fire, "overwatch": bool(book.behaviours.overwatch)}
+        if not known.get(order, any(known.values())):
+            return f"{book.name} has no {order.capitalize()} order"
         if not state.clock.quick_rules:
             return ""
         if order != "snap-fire" and state.clock.activation(model.id).has_acted:
             return f"{model.title} has used its action"
         return hindrance(state, model, "engaged") if order == "overwatch" else ""
 
-    def _objection_to_offer(self, state: State, model: Model, offer: Offer) -> str:
-        done = state.clock.activation(model.id)
-        if state.clock.quick_rules and offer.action == "follow-on" and not (done.moved or done.has_acted):
-            return f"{model.title} has yet to use the action that it has"
-        return _shaken(state, model)
+    def begins_action(self, game: Game, model: Model, is_first: bool) -> None:
+        if is_first:
+            wear_off(game, [model], "until-next-activation")
+            if model.id == game.state.clock.acting[-1] and effects_at(game.state, "activation"):
+                game.do_first(partial(_open_activation, model.id))
 
-    def _objection_to_move(self, state: State, model: Model, end: Model) -> str:
-        if not state.clock.quick_rules:
-            return ""
-        done = state.clock.activation(model.id)
-        if state.fact(FOUGHT_IN.of(model.id)) == [state.clock.turn, done.action]:
-            return f"{model.title} has spent this action fighting"
-        if is_engaged(state, model) and not has_broken_off(state, model):
-            return f"{model.title} is engaged, and must break off first"
-        enemies = enemy_troops(state, model.side)
-        if done.has_acted and any(in_contact(end.figure, enemy.figure) for enemy in enemies):
-            return f"{model.title} has used its action, and cannot charge as well"
-        return _shaken(state, model)
-
-    def offers(self, state: State, model: Model) -> Iterable[Offer]:
-        done = state.clock.activation(model.id)
-        is_free_to_try = state.clock.quick_rules and not (done.moved or done.has_acted)
-        if is_free_to_try and is_engaged(state, model) and not has_broken_off(state, model):
-            yield Offer("Try to break off", break_off)
+    def end_activation(self, game: Game, models: Sequence[Model]) -> None:
+        for group in groups_among(game.state, troops_among(standing(game.state, ids_of(models)))):
+            wear_off(game, group, "activation")
 
     def on_the_way(self, game: Game, start: Model, path: Sequence[Point]) -> None:
-        if game.state.clock.quick_rules and game.state.clock.activation(start.id).rushed:
-            game.mark(start, RUSHED)
+        if start.id in game.state.clock.acting and start.id in game.state.things:
+            for action in dict.fromkeys(Budget(game.state, game.model(start)).walk):
+                if not all(name in start.marks for name in action.gain) or action.clear:
+                    gain_and_clear(game, [start], action)
 
     def moved(self, game: Game, model: str, path: list[list[float]]) -> None:
-        if game.state.clock.quick_rules and model in game.state.clock.acting:
+        if model in game.state.clock.acting:
             look_out(game, game.model(model), [(x, y) for x, y in path])
 
     # The turn
@@ -159,13 +186,31 @@ class Skirmish(Ruleset):
         if game.state.clock.quick_rules:
             mourn(game)
 
-    @runs_at(Moment.ACTIONS_END)
-    def activate_the_shaken(self, game: Game) -> None:
-        for model in game.state.troops() if game.state.clock.quick_rules else ():
-            if model.id not in game.state.clock.activations:
-                game.mark(model, RUSHED, False)
-            if _shaken(game.state, model):
-                game.later(take_heart, model.id)
+    @runs_at(Moment.SET_UP_ENDS)
+    def start_the_game(self, game: Game) -> None:
+        _befall_all(
+            game, "game-start", [m for side in game.state.scene.sides for m in in_play(game.state, side)]
+        )
 
-    def badge(self, state: State, token: Model | Marker) -> str:
-        return RUSHED if RUSHED in token.marks and token.state == "table" else ""
+    @runs_at(Moment.TURN_BEGINS)
+    def start_the_round(self, game: Game) -> None:
+        _befall_all(game, "round-start", game.state.troops())
+
+    @runs_at(Moment.ACTIONS_END)
+    def activate_the_rest(self, game: Game) -> None:
+        """Their activation goes by, as far as conditions are concerned."""
+        state = game.state
+        for group in groups_among(state, state.troops()) if state.clock.quick_rules else ():
+            if group[0].id not in state.clock.activations:
+                wear_off(game, group, "activation", "until-next-activation")
+            if shaken := next((m for m in group if hindrance(state, m, "shocked", "panicked")), None):
+                game.later(take_heart, shaken.id)
+
+    @runs_at(Moment.TURN_ENDS)
+    def end_the_round(self, game: Game) -> None:
+        _befall_all(game, "round-end", game.state.troops())
+
+    @runs_at(Moment.MORALE)
+    def clear_the_round(self, game: Game) -> None:
+        for group in groups_among(game.state, game.state.troops()):
+            wear_off(game, group, "round")

@@ -9,6 +9,7 @@ from battlemap.model.frozen import Side
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
 from battlemap.model.scenarios.preparation import SENTRIES
+from battlemap.rules.combat.stand_ins import chance_of_command
 from battlemap.rules.engine import mechanics
 from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.rule import Rule
@@ -25,6 +26,7 @@ class BreakPoint(Rule):
     held_by_leader: bool = False
 
     honours = (mechanics.NERVE,)
+    asks_for = ("command",)
 
     def lost(self, state: State, side: Side) -> float:
         """Per cent of its starting points. Sentries count in neither the losses nor the total."""
@@ -56,7 +58,7 @@ class BreakPoint(Rule):
             or self._is_held(after, model.side)
         ):
             return 0.0
-        return 1 - min(10, max((each.command for each in after.troops(model.side)), default=0)) / 10
+        return 1 - max((chance_of_command(after, each) for each in after.troops(model.side)), default=0)
 
     def spares(self, state: State, model: Model, fate: str) -> bool:
         return fate == "withdrawn" and self.sentries_stay and SENTRIES in model.traits

@@ -5,11 +5,11 @@ from typing import Annotated
 import shapely
 from pydantic import Field
 
-from battlemap.geometry.terrain_parts import Cover
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model
 from battlemap.model.scenarios.clauses import Count
 from battlemap.rules.engine.attempts import Attempt, Moving
+from battlemap.rules.engine.hooks.combat import Shelter
 from battlemap.rules.engine.rule import Rule
 from battlemap.rules.engine.setting_types import ZoneIds
 from battlemap.rules.table.map_features import zones_named
@@ -39,12 +39,12 @@ class Fortifications(Rule):
     def objection(self, state: State, attempt: Attempt) -> str:
         return self._overcrowding(state, attempt.end) if isinstance(attempt, Moving) else ""
 
-    def cover_save(self, state: State, save: int | None, token: Model | Marker, cover: Cover) -> int | None:
-        return self.save if cover == "fortified" and self.side in (None, token.side) else save
+    def shelter(self, state: State, usual: Shelter, token: Model | Marker) -> Shelter:
+        return usual._replace(fortified_save=self.save) if self.side in (None, token.side) else usual
 
     def badge(self, state: State, token: Model | Marker) -> str:
         if not isinstance(token, Model) or token.state != "table" or self.side not in (None, token.side):
             return ""
         parts = state.scene.field.levels.touching(shapely.Point(token.at))
         is_in = any(p.cover == "fortified" and shapely.intersects_xy(p.outline, *token.at) for p in parts)
-        return f"{self.save}+ save" if is_in else ""
+        return ("fortified" if state.scene.rulebook else f"{self.save}+ save") if is_in else ""

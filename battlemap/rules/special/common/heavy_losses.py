@@ -21,6 +21,7 @@ class HeavyLosses(Rule):
     points: Annotated[Points, Field(gt=0)] = 100
 
     honours = (mechanics.NERVE,)
+    asks_for = ("command",)
 
     def lost(self, state: State, side: Side) -> float:
         return sum(

@@ -40,6 +40,7 @@ class Consoles(MarkerRule):
     """The traits of those that may try it as a Short Skill."""
 
     states: ClassVar = (CONNECTED, FIRST)
+    asks_for = ("command",)
 
     def _is_quick(self, model: Model) -> bool:
         return any(trait in self.quick for trait in model.traits)

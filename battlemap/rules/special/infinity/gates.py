@@ -10,7 +10,6 @@ from shapely.geometry.base import BaseGeometry
 
 from battlemap.geometry.plane import Point, bearing, edge_ahead
 from battlemap.geometry.ranges import in_contact, nearest_points, overlaps
-from battlemap.geometry.terrain_parts import Cover
 from battlemap.model.force import Stat
 from battlemap.model.frozen import Id, Side
 from battlemap.model.game.events import Placed, Removed, Tag
@@ -19,14 +18,15 @@ from battlemap.model.game.things import Marker, Model
 from battlemap.model.lengths import TROOPER_HEIGHT
 from battlemap.model.terrain import Piece
 from battlemap.model.terrain_parts import leaf_of
+from battlemap.rules.combat.strikes import fights_with
 from battlemap.rules.engine.attempts import Attempt, SwingingDoor
 from battlemap.rules.engine.game import Game
+from battlemap.rules.engine.hooks.combat import Shelter
 from battlemap.rules.engine.hooks.hints import Goal
 from battlemap.rules.engine.offers_and_attacks import Offer, Strike
 from battlemap.rules.engine.rule import Rule
 from battlemap.rules.engine.tasks import Moment, rule_task, runs_at
 from battlemap.rules.placement.map_tokens import change_scene
-from battlemap.rules.rulesets.skirmish.close_combat import fights_of
 from battlemap.rules.scoring.goal_values import going_rate, turns_left
 from battlemap.rules.special.infinity.orders import objection_to_skill, spend_entire_order, wip_roll
 from battlemap.rules.special.infinity.specialists import is_specialist, is_trooper
@@ -64,6 +64,8 @@ class Gates(Rule):
     """Its Toughness by the quick rules."""
     bts: Stat = 9
     structure: Annotated[Stat, Field(ge=1)] = 2
+
+    asks_for = ("command", "wound")
 
     def _room(self, state: State) -> Piece | None:
         """With its doors as they now stand."""
@@ -155,13 +157,13 @@ class Gates(Rule):
         for gate in self._touched(state, model):
             marker = state.things.get(gate.id)
             if isinstance(marker, Marker) and not in_contact(model.figure, marker.figure):
-                yield from fights_of(
-                    state, model, [marker.but(at=nearest_points(model.figure, gate.leaf)[1])]
+                yield from fights_with(
+                    state, model, marker.but(at=nearest_points(model.figure, gate.leaf)[1])
                 )
 
-    def cover_save(self, state: State, save: int | None, token: Model | Marker, cover: Cover) -> int | None:
+    def shelter(self, state: State, usual: Shelter, token: Model | Marker) -> Shelter:
         """A gate does not shelter behind itself."""
-        return None if _is_gate(token) else save
+        return Shelter() if _is_gate(token) else usual
 
     def absorbs(self, game: Game, token: Model | Marker, attacker: str, how: str) -> bool:
         if _is_gate(token):

@@ -16,6 +16,8 @@ from battlemap.model.game.questions import Question
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
 from battlemap.model.lengths import spell_length
+from battlemap.rules.combat.hits import take_hits
+from battlemap.rules.combat.stand_ins import chance_to_outfight, strength_of, wrestle
 from battlemap.rules.engine.dispatch import notify
 from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.hooks.hints import Goal
@@ -25,9 +27,6 @@ from battlemap.rules.engine.rule import Rule
 from battlemap.rules.engine.setting_types import ZoneId
 from battlemap.rules.engine.tasks import rule_task
 from battlemap.rules.play.activation import note_activation
-from battlemap.rules.rulesets.skirmish.close_combat import cross_blades
-from battlemap.rules.rulesets.skirmish.odds import to_outfight
-from battlemap.rules.rulesets.skirmish.wounding import take_hits
 from battlemap.rules.special.infinity.orders import objection_to_short_skill, spend_short_skill
 from battlemap.rules.special.infinity.silhouettes import silhouette_of
 from battlemap.rules.special.infinity.specialists import is_trooper
@@ -92,6 +91,8 @@ class Tackle(Rule):
     zone: ZoneId = "room"
     """Where the referee and the computer take whoever is tackled."""
 
+    asks_for = ("hit",)
+
     def _aim(self, state: State) -> Point:
         middles = (region.centroid for _, region in ground_named(state, self.zone))
         return next(((middle.x, middle.y) for middle in middles), state.scene.table.centre)
@@ -119,11 +120,11 @@ class Tackle(Rule):
             result = game.choose(
                 game.person(tackler.side), what, choices, detail, default="roll", about=(model, target)
             )
-        lead = cross_blades(game, tackler, enemy) if result == "roll" else int(result == "won")
+        lead = wrestle(game, tackler, enemy) if result == "roll" else int(result == "won")
         if lead > 0:
             game.later(self.carry_off, model, target)
         elif lead < 0:
-            game.later(take_hits, model, 1, enemy.strength, None, target, "fight")
+            game.later(take_hits, model, 1, round(strength_of(game.state, enemy)), None, target, "fight")
         else:
             game.note("The tackle fails", side=tackler.side)
 
@@ -169,7 +170,7 @@ class Tackle(Rule):
             for enemy in self._touching(state, model) if is_near else ():
                 lead = victory_points(state, model) - victory_points(state, enemy) / 2
                 if not is_inside(state, model.figure, self.zone):
-                    worth, who = lead * to_outfight(model.fight - enemy.fight), frozenset([model.id])
+                    worth, who = lead * chance_to_outfight(state, model, enemy), frozenset([model.id])
                     yield Goal(
                         f"tackle {enemy.title}",
                         enemy.figure,

@@ -83,9 +83,7 @@ def _this_activation(state: State) -> list[int]:
 def _steps_in(game: Game, guard: Model, ward: Model, way: "Route | None", modifier: int = 0) -> bool:
     game.remember(LAST_TRY, _this_activation(game.state))
     note_activation(game, guard, has_acted=True)
-    if not command_check(
-        game, guard.model_copy(update={"command": guard.command + modifier}), "shield", "to Shield"
-    ):
+    if not command_check(game, guard, "shield", "to Shield", bonus=modifier):
         game.note(f"{guard.title} is too late", f"The hit falls on {ward.title}", guard.side, actor=guard.id)
         return False
     game.note(f"{guard.title} Shields {ward.title}", "and takes the hit", guard.side, actor=guard.id)
@@ -101,6 +99,7 @@ class Bodyguard(Rule):
     """`leader`, or a trait."""
 
     is_for_one_side: ClassVar = True
+    asks_for = ("command",)
 
     def _wards(self, state: State, side: Side) -> list[Model]:
         picked = picked_by(state, side, self.protects) if side in self.sides(state) else []

@@ -10,13 +10,13 @@ from battlemap.model.frozen import Id, Several, as_word
 from battlemap.model.game.events import Placed
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model
+from battlemap.rules.combat.attacking import FIGHT
 from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.hooks.positions import Fields
 from battlemap.rules.engine.offers_and_attacks import Offer, short_title
 from battlemap.rules.engine.setting_types import Names
 from battlemap.rules.engine.tasks import rule_task
 from battlemap.rules.play.harm import wound
-from battlemap.rules.rulesets.skirmish.close_combat import FIGHT
 from battlemap.rules.scoring.goal_values import gain, supposing
 from battlemap.rules.special.urban_war.loot import Loot
 from battlemap.rules.table.conditions import CONDITIONS

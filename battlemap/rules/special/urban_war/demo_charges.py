@@ -45,6 +45,8 @@ class DemoCharges(MarkerRule):
 
     common_badges: ClassVar = (HAS_CHARGES,)
 
+    asks_for = ("hit",)
+
     def _standing(self, state: State) -> list[Marker]:
         return [marker for marker in state.markers(self.marker) if not is_destroyed(marker)]
 

@@ -58,6 +58,7 @@ class EscapeVehicle(Rule):
     wounds: Annotated[Stat, Field(ge=1)] = 4
 
     states: ClassVar = (ESCAPED,)
+    asks_for = ("command", "wound")
 
     def _parked(self, state: State) -> Model | None:
         vehicle = vehicle_in(state, self.vehicle)

@@ -18,6 +18,7 @@ from battlemap.model.game.facts import Fact
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model
 from battlemap.model.lengths import spell_length
+from battlemap.rules.combat.stand_ins import strength_of
 from battlemap.rules.engine.attempts import Attacking, Attempt, Moving, TakingOffer
 from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.hooks.hints import Goal
@@ -36,6 +37,9 @@ from battlemap.rules.table.units import enemy_troops
 
 TEAMS = Fact[Sequence[Sequence[str]]]("teams", [])
 """By kind of marker: the ids of two who began the turn ready to share one, and of the marker."""
+
+SAID_WEAK = Fact[bool | None]("said-weak", None)
+"""By model: the players' word, where their rulebook has no Strength."""
 
 
 class LastMove(TypedDict, total=False):
@@ -56,6 +60,8 @@ class Loot(MarkerRule):
     marker: MarkerKind = "loot"
     full_speed_strength: Stat = 5
 
+    asks_for = ("strength",)
+
     def load_of(self, state: State, model: Model) -> Marker | None:
         return next((loot for loot in state.markers(self.marker) if model.id in loot.carriers), None)
 
@@ -73,8 +79,23 @@ class Loot(MarkerRule):
         others = (t for t in state.things.values() if isinstance(t, Marker) and t.id != loot)
         return f"{model.title} has its hands full" if any(model.id in t.carriers for t in others) else ""
 
-    def _is_weak(self, model: Model) -> bool:
-        return model.strength < self.full_speed_strength
+    def _is_weak(self, state: State, model: Model) -> bool:
+        said = state.fact(SAID_WEAK.of(model.id))
+        return strength_of(state, model) < self.full_speed_strength if said is None else said
+
+    def _ask_if_weak(self, game: Game, model: Model) -> None:
+        """Once, if the rulebook has no stand-in for Strength."""
+        book, fact = game.state.scene.book, SAID_WEAK.of(model.id)
+        if book.stand_ins.strength is None and not game.state.knows(fact):
+            choice = game.choose(
+                game.person(model.side),
+                f"Can {model.title} carry it at full speed?",
+                {"yes": "Yes", "no": "No, at half speed"},
+                f"The scenario asks for Strength {self.full_speed_strength}, where a trooper has 4.",
+                default="no" if self._is_weak(game.state, model) else "yes",
+                about=(model.id,),
+            )
+            game.remember(fact, choice == "no")
 
     def _loose(self, state: State) -> list[Marker]:
         return [m for m in state.markers(self.marker) if not m.carriers and FACE_DOWN not in m.marks]
@@ -93,7 +114,7 @@ class Loot(MarkerRule):
                 yield Offer(f"Pick up {loot.title}", self.pick_up, loot.id, unfitness)
             elif loot.id in passed:
                 since = passed[loot.id]
-                is_too_far = self._is_weak(model) and since > inches_left(state, model) + EPSILON
+                is_too_far = self._is_weak(state, model) and since > inches_left(state, model) + EPSILON
                 why = (
                     f"At half speed it could not have gone the last {spell_length(since)}"
                     if is_too_far
@@ -113,15 +134,16 @@ class Loot(MarkerRule):
     @rule_task("pick_up")
     def pick_up(self, game: Game, model: str, loot: str) -> None:
         carrier, marker = game.model(model), game.token(loot)
+        self._ask_if_weak(game, carrier)
         is_touching = in_contact(carrier.figure, marker.figure)
         if (
             since := 0
             if is_touching
-            else self._is_weak(carrier) * self._passed(game.state, carrier).get(loot, 0)
+            else self._is_weak(game.state, carrier) * self._passed(game.state, carrier).get(loot, 0)
         ):
             note_activation(game, carrier, moved=game.state.clock.activation(model).moved + since)
         self._hand_over(game, carrier, loot, [model])
-        detail = "and moves at half speed" if self._is_weak(carrier) else ""
+        detail = "and moves at half speed" if self._is_weak(game.state, carrier) else ""
         game.note(
             f"{carrier.title} picks up {marker.title}",
             detail,
@@ -153,7 +175,7 @@ class Loot(MarkerRule):
             return value
         if partner := self.partner_of(state, model):
             return min(value, partner.move)
-        return value / 2 if self._is_weak(model) and self.load_of(state, model) else value
+        return value / 2 if self.load_of(state, model) and self._is_weak(state, model) else value
 
     # Two to a load
 
@@ -174,7 +196,7 @@ class Loot(MarkerRule):
     def _can_share(self, state: State, model: Model, loot: Marker) -> bool:
         """To touch a carrier is to touch its load."""
         holders: list[Model | Marker] = [loot, *(m for m in state.models if m.id in loot.carriers)]
-        is_fit = self._is_weak(model) and not self.unfitness(state, model, loot.id)
+        is_fit = self._is_weak(state, model) and not self.unfitness(state, model, loot.id)
         return is_fit and any(in_contact(model.figure, holder.figure) for holder in holders)
 
     def _sharers(self, state: State, model: Model) -> dict[Model, Marker]:
@@ -290,7 +312,7 @@ class Loot(MarkerRule):
                 f"fetch {loot.title}", loot.figure, worth, action=action, target=loot.id, then_to=home
             )
             for haul in (1.0, 0.5):
-                who = frozenset(model.id for model in able if self._is_weak(model) == (haul < 1))
+                who = frozenset(model.id for model in able if self._is_weak(state, model) == (haul < 1))
                 yield replace(fetch, who=who, haul=haul)
 
     def bounty(self, state: State, token: Model | Marker, side: Side) -> float:

@@ -21,6 +21,8 @@ class NonCombatant(MarkerRule):
     wounds: Annotated[Stat, Field(ge=1)] = 1
     command: Stat = 5
 
+    asks_for = ("wound",)
+
     @runs_at(Moment.PREPARATION)
     def give_profiles(self, game: Game) -> None:
         profile = {"toughness": self.toughness, "wounds": self.wounds, "command": self.command}

@@ -63,6 +63,7 @@ class Scouting(MarkerRule):
 
     states: ClassVar[tuple[str, ...]] = (DISCOVERED, UNDISCOVERED)
     is_for_one_side: ClassVar[bool] = True
+    asks_for = ("command",)
 
     def _unknown(self, state: State, model: Model) -> list[Marker]:
         """The objectives that the model could yet discover."""

@@ -61,6 +61,7 @@ class Trackbursters(Rule):
     vehicle: VehicleId = "trol"
 
     states: ClassVar = ("mobile", "immobilised")
+    asks_for = ("command",)
 
     def _is_armed(self, state: State, vehicle: Model, side: Side) -> bool:
         return vehicle.state == "table" and side != vehicle.side and side in self.sides(state)

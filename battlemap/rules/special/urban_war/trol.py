@@ -54,6 +54,8 @@ class Trol(Rule):
     move: Annotated[Extent, Field(ge=LEAST_MOVE, le=48)] = 6
     strength: Stat = 8
 
+    asks_for = ("command", "hit")
+
     def _next_drive(self, state: State) -> Drive | None:
         """None if it is gone or cannot move."""
         trol = vehicle_in(state, self.vehicle)

@@ -24,6 +24,8 @@ class UrbanDecay(MarkerRule):
     dice: Dice = "d10"
     strength: Stat = 6
 
+    asks_for = ("command", "hit")
+
     def _numbered(self, state: State, number: int) -> Marker | None:
         return next((marker for marker in state.markers(self.marker) if marker.label == str(number)), None)
 

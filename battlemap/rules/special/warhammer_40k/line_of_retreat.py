@@ -11,13 +11,13 @@ from battlemap.model.frozen import Side
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model
 from battlemap.model.scenarios.clauses import Dice
+from battlemap.rules.combat.fleeing import SWERVES
 from battlemap.rules.engine.attempts import Attempt, Moving
 from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.hooks.positions import Fields
 from battlemap.rules.engine.offers_and_attacks import Offer
 from battlemap.rules.engine.rule import Rule
 from battlemap.rules.engine.tasks import Moment, rule_task, runs_at
-from battlemap.rules.rulesets.skirmish.shock_and_panic import SWERVES
 from battlemap.rules.rulesets.squads.deploying import forward
 from battlemap.rules.table.map_features import edges_in
 from battlemap.rules.table.units import unit_key, units_among

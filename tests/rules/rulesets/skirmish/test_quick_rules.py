@@ -12,7 +12,6 @@ from battlemap.rules.play.activation import Act, GiveOrder, is_ready
 from battlemap.rules.play.attacks import Attack, strikes_of
 from battlemap.rules.play.harm import Report, hit
 from battlemap.rules.play.moving import Move
-from battlemap.rules.rulesets.skirmish.odds import to_hit, to_outfight, to_wound
 from tests.rules.games import Play, force
 
 BASE = 30 / 25.4
@@ -54,12 +53,16 @@ def test_a_long_gun_is_two_worse_beyond_24_inches_and_a_rifle_does_not_reach():
 
 
 def test_a_1_always_fails_and_a_10_always_succeeds():
-    assert (to_hit(9, 1), to_hit(0, -4), to_wound(10, 1), to_wound(1, 10)) == (2, 10, 2, 10)
+    deadly = duel(blue=force(40, 30, 25, shoot=12, weapons=[{"strength": 20}]))
+    hopeless = duel(
+        20, blue=force(40, 30, 25, shoot=0, weapons=[{"strength": 0}]), orange=force(60, 35, 25, toughness=9)
+    )
+    assert (best(deadly).chance, best(hopeless).chance) == pytest.approx((0.9 * 0.9, 0.1 * 0.1))
 
 
 def test_lock_fire_adds_one_and_forbids_moving():
     play = duel().do(GiveOrder("blue-1", "lock-fire"))
-    assert best(play).working[0] == "Hits on 5+ (+1 for Lock-fire)"
+    assert best(play).working[0] == "Hit on 5+ (+1 for Lock-fire)"
     assert not play.match.check(Move("blue-1", (25, 10)))
 
 
@@ -77,7 +80,7 @@ def test_cover_saves(piece, save):
 
 def test_a_fortification_saves_on_6():
     play = duel(scenario="the-last-fortress", places={"orange-1": (24, 45), "blue-1": (24, 33)})
-    assert best(play).working[2] == "Cover saves on 6+"
+    assert best(play).working[2] == "Cover save on 6+"
 
 
 def test_a_wall_stops_a_shot():
@@ -96,7 +99,7 @@ def test_a_hit_and_a_wound_kill_and_use_the_action_but_leave_the_move():
 def test_three_shots_each_get_their_chance():
     play = duel(blue=armed(shots=3), orange=force(60, 35, 25, wounds=3))
     assert best(play).chance == pytest.approx(1 - 0.7**3)
-    play.do(Attack("blue-1", "orange-1")).roll(6, 5, 10, 5, 5, 1)
+    play.do(Attack("blue-1", "orange-1")).roll(2, 2, 1)
     assert play["orange-1"].damage == 2
 
 
@@ -143,10 +146,10 @@ def test_a_panicked_model_stops_at_the_table_edge():
     assert play["orange-1"].at[1] == pytest.approx(48 - BASE / 2, abs=0.01)
 
 
-def test_the_odds_of_a_fight_agree_with_counting_every_pair_of_rolls():
-    for lead in range(-11, 12):
-        wins = sum(a + lead > b for a, b in product(range(1, 11), repeat=2))
-        assert to_outfight(lead) == pytest.approx(wins / 100)
+@pytest.mark.parametrize("fight", [0, 3, 8, 14])
+def test_the_odds_of_a_fight_agree_with_counting_every_pair_of_rolls(fight):
+    wins = sum(a + fight > b + 3 for a, b in product(range(1, 11), repeat=2))
+    assert best(duel(0, blue=force(40, 30, 25, fight=fight))).chance == pytest.approx(wins / 100 * 0.5)
 
 
 @pytest.mark.slow

@@ -46,7 +46,7 @@ def test_a_volley_is_one_action_of_two_handfuls_of_dice():
     (strike,) = [each for each in strikes_of(game.state, game["blue-1"]) if each.how == "shoot"]
     assert strike.chance == pytest.approx(1 - (1 - 0.5 * 0.6) ** 5)
     game.do(VOLLEY)
-    assert game.question.detail == "Roll 5d10, each on 6+. How many hits?"
+    assert game.question.detail == "Roll 5d10, each on 6+. How many passed?"
     assert left(count_in(game, 3, 1), "orange") == 4
     with pytest.raises(Refusal, match="used its action"):
         game.do(Attack("blue-2", "orange-3", "shoot"))
@@ -102,13 +102,13 @@ def test_a_wound_damages_a_vehicle_and_may_immobilise_it(tracks, can_move):
 @pytest.mark.parametrize(("roll", "is_seen"), [(3, False), (4, True)])
 def test_at_night_a_unit_sees_three_inches_a_pip(roll, is_seen):
     game = facing_off(gap=12, light=4).do(VOLLEY).roll(roll)
-    assert ("to hit" in game.question.what) == is_seen
+    assert ("Hit roll" in game.question.what) == is_seen
 
 
 def test_a_flare_drifts_lights_its_circle_and_burns_for_one_turn():
     game = until(begun(), "aim a flare", 4).stage(row("blue", 30, 20) | row("orange", 30, 33))
     game.answer(at=(20, 33)).roll(0, 4).answer("none").do(VOLLEY)
-    assert "to hit" in game.question.what
+    assert "Hit roll" in game.question.what
     until(count_in(game, 0).end_turn(), "to act").do(VOLLEY)
     assert "night" in game.question.what
 
@@ -134,4 +134,4 @@ def test_a_model_that_has_used_its_action_does_not_fire_with_its_unit():
             activate(game, game.model("blue-2"))
             note_activation(game, game.model("blue-2"), has_acted=True)
 
-    assert "have used their action" in facing_off().do(Busy()).match.check(VOLLEY).reason
+    assert "has used its action" in facing_off().do(Busy()).match.check(VOLLEY).reason

@@ -4,7 +4,7 @@ from tests.rules.props import in_corners, kill, reminders
 def test_the_bonus_helps_its_own_side_against_withdrawal_and_not_the_other():
     play = kill(in_corners("atrocity"), "blue-1", "blue-2", "orange-1").own_dice().end_turn()
     assert play.question.detail == "needs 7 or less"
-    assert play.roll(7).question.detail == "needs 8 or less"
+    assert play.roll(7).question.detail == "needs 8 or less (+1 by the scenario)"
     assert play.roll(8)["orange-2"].state == "table"
 
 

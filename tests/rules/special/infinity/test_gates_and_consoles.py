@@ -64,7 +64,7 @@ def test_two_wounds_at_toughness_eight_remove_one_gate_only():
     play = brawl({"blue-1": (24, 14)}, quick=True).own_dice()
     play.do(Attack("blue-1", "gate-1")).roll(10, 9).do(Act("blue-1", "follow-on"))
     assert (play["gate-1"].damage, open_doors(play)) == (1, [])
-    assert strikes_of(play.state, play["blue-1"], "gate-1")[0].working[1:] == ("Wounds on 9+", "No cover")
+    assert strikes_of(play.state, play["blue-1"], "gate-1")[0].working[1:] == ("Wound on 9+", "No cover")
     play.do(Attack("blue-1", "gate-1")).roll(10, 9)
     assert open_doors(play) == [(24, 20)]
 

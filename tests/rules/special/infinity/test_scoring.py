@@ -74,7 +74,7 @@ def test_a_trooper_caught_by_its_own_sides_blast_counts_for_nobody():
     play = opened(places, quick=True).stage({"orange-1": {"wounds": 2}}).own_dice()
     play.do(Attack("blue-1", "orange-1")).roll(10)
     while play.question.kind == "dice":
-        play.roll(10 if play.question.what.startswith("To wound") else 1)
+        play.roll(10 if play.question.what.startswith("Wound roll") else 1)
     assert (play["blue-2"].state, points_for(play, "killed")) == ("killed", (0, 0))
 
 

@@ -88,4 +88,4 @@ def test_only_a_follow_on_action_that_is_won_brings_another_check(manned, roll, 
 
 def test_a_model_that_has_rushed_has_no_attack_to_check_for(manned):
     manned.do(Move("orange-1", (46, 39), rush=True))
-    assert "to rush" in manned.match.check(Act("orange-1", "attack")).reason
+    assert "has rushed" in manned.match.check(Act("orange-1", "attack")).reason

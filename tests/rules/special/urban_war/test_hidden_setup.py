@@ -123,4 +123,7 @@ def test_the_break_point_counts_hidden_models_and_their_command():
     game.do(Act(first, "reveal")).do(Report(first, "killed")).next_turn()
     assert not any("withdrawal" in line for line in game.log())
     game.do(Act(second, "reveal")).do(Report(second, "killed")).own_dice().end_turn()
-    assert ("50% lost" in game.question.what, game.question.detail) == (True, "needs 9 or less")
+    assert ("50% lost" in game.question.what, game.question.detail) == (
+        True,
+        "needs 9 or less (+2 by the scenario)",
+    )

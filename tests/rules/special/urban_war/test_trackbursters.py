@@ -68,7 +68,7 @@ def test_with_both_tracks_gone_it_is_immobilised(play):
 def test_a_model_that_rushes_into_contact_needs_a_follow_on_action_to_fix_a_charge(play):
     play.stage({"blue-2": (RIGHT[0] - 7, 42)}).do(Move("blue-2", RIGHT, rush=True))
     fix = Act("blue-2", "fix-charge")
-    assert "used its action to rush" in play.match.check(fix).reason
+    assert "has rushed" in play.match.check(fix).reason
     assert play.do(Act("blue-2", "follow-on")).roll(1).match.check(fix)
 
 

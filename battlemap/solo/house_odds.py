@@ -1,11 +1,14 @@
 """The numbers of the skirmish house rules, and what each roll needs."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from math import comb
 
 from battlemap.geometry.plane import EPSILON
 from battlemap.geometry.terrain_parts import Cover
+from battlemap.model.dice import Dice
+from battlemap.model.force import Weapon
+from battlemap.model.game.things import Model
 
 FACES = 10
 
@@ -61,3 +64,24 @@ def to_outfight(lead: int) -> float:
 
 def at_least(count: int, tries: int, chance: float) -> float:
     return sum(comb(tries, n) * chance**n * (1 - chance) ** (tries - n) for n in range(count, tries + 1))
+
+
+RUSHED, SHOOT, CHARGE = "rushed", "shoot", "charge"
+
+
+def rank_and_file(squad: Sequence[Model]) -> Model:
+    return min(squad, key=lambda model: model.cost)
+
+
+def shots_of(weapon: Weapon) -> float:
+    return weapon.shots if isinstance(weapon.shots, int) else Dice.parse(weapon.shots).mean
+
+
+def wounds_in_a_fight(fighters: Sequence[Model], enemies: Sequence[Model], bonus: int) -> float:
+    enemy = rank_and_file(enemies)
+    return sum(
+        (model.wounds - model.damage)
+        * chance_of(to_wound(model.fight + bonus, enemy.fight))
+        * chance_of(to_wound(model.strength, enemy.toughness))
+        for model in fighters
+    )

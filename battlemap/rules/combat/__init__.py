@@ -1,0 +1,1 @@
+"""Plays a rulebook on the table: its actions, attacks, effects and behaviours."""

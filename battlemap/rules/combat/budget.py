@@ -1,0 +1,149 @@
+"""What a model has spent of its actions in this round, and what it can still afford.
+
+A move of known length is made by moving the model, in as many drags as the player likes. So it stays open,
+and costs whatever covers the inches so far, until another action closes it.
+"""
+
+from collections.abc import Sequence
+
+from battlemap.geometry.plane import EPSILON
+from battlemap.model.english import words
+from battlemap.model.game.clock import Activation
+from battlemap.model.game.state import State
+from battlemap.model.game.things import Model
+from battlemap.model.lengths import spell_length
+from battlemap.model.rulebooks.clauses import first_bar
+from battlemap.model.rulebooks.turns import SCENARIO_ACTION, Action
+from battlemap.rules.combat.parties import Walk, inches_of, open_walk, party_of, title_of, walks_open_to
+from battlemap.rules.engine.game import Game
+from battlemap.rules.play.harm import shift_condition
+from battlemap.rules.units.squad import note_squad
+
+
+class Budget:
+    """Its objections are in words that follow the model's name."""
+
+    def __init__(self, state: State, model: Model, done: Activation | None = None) -> None:
+        self.state, self.model, self.book = state, model, state.scene.book
+        self.done = done or state.clock.activation(model.id)
+        self.party = party_of(state, model, done=self.done)
+        self.scope = {"model": self.party, "round": state.clock.turn}
+        self.walk = open_walk(self.party, self.done)
+        self.open = self.done.moved - self.done.paid_for
+        """The inches of the move in hand. Less than 0 while some of a rolled move is left."""
+        known = self.book.actions_by_id
+        self.paid = [known[name] for name in self.done.taken if name in known]
+        if self.done.has_acted and all(action.distance and not action.attack for action in self.paid):
+            self.paid.append(known[SCENARIO_ACTION])  # A special rule has spent it.
+
+    def has(self, action: Action) -> bool:
+        return action.when.holds(self.scope)
+
+    def _bar(self, action: Action) -> str:
+        turn, clock = self.book.turn, self.state.clock
+        if self.done.is_stopped:
+            return "can do nothing more this turn"
+        if not turn.allows(action.action, clock.part):
+            return f"cannot {_doing(action)} in the {turn.phases[clock.part].title} phase"
+        for name in self.model.marks if clock.quick_rules else ():
+            if (condition := self.book.conditions.get(name)) and action.action in condition.bars:
+                return f"is {words(name)}, and cannot {_doing(action)}"
+        return first_bar(action.unless, self.scope)
+
+    def _objection(self, wanted: Sequence[Action], spent: Sequence[Action]) -> str:
+        action = wanted[0]
+        if reason := self._bar(action):
+            return reason
+        if last := next((each for each in spent if each.ends), None):
+            return f"has ended its go with “{last.title}”"
+        if action.once and action in spent:
+            return f"can {_doing(action)} only once in a turn"
+        if sum(each.cost for each in (*spent, *wanted)) <= self.book.turn.actions:
+            return ""
+        if self.done.rushed and self.walk and not action.is_walk:
+            return f"has rushed, and has no action left to {_doing(action)}"
+        return f"has too few actions left to {_doing(action)}"
+
+    def objection_to(self, action: Action) -> str:
+        spent = self.paid if self.charge_takes_over(action) else [*self.paid, *self.walk]
+        return self._objection([action], spent)
+
+    def charge_takes_over(self, action: Action) -> bool:
+        """Whether the move in hand counts as the start of a charge, as it does if both cost too much."""
+        is_too_dear = sum(each.cost for each in (*self.paid, *self.walk, action)) > self.book.turn.actions
+        return bool(self.walk and action.is_charge and action.move and not action.move.dice and is_too_dear)
+
+    def _walks(self, is_rush: bool) -> list[Walk]:
+        return list(walks_open_to(self.party, is_rush or self.done.rushed))
+
+    def _limits(self, is_rush: bool) -> list[float]:
+        """How far in all the move in hand may go, by each way that it can afford."""
+        walks = (walk for walk in self._walks(is_rush) if not self._objection(walk, self.paid))
+        return [inches_of(self.party, walk) for walk in walks]
+
+    def inches_left(self, is_rush: bool) -> float:
+        """Without a rush, to the end of one plain move."""
+        if self.open < -EPSILON:
+            return 0.0 if self.done.is_stopped else -self.open
+        left = [limit - self.open for limit in self._limits(is_rush) if limit > self.open + EPSILON]
+        return (max if is_rush or self.done.rushed else min)(left, default=0.0)
+
+    def objection_to_going(self, inches: float, is_rush: bool) -> str:
+        """A whole sentence."""
+        name, whole = title_of(self.state, self.model), self.open + inches
+        if self.open < -EPSILON and not self.done.is_stopped:
+            too_far = f"{spell_length(inches)} is more than the {spell_length(-self.open)} left of its roll"
+            return too_far if whole > EPSILON else ""
+        if not (walks := self._walks(is_rush)):
+            return f"{name} has no move to make"
+        if not (limits := self._limits(is_rush)):
+            return f"{name} {self._objection(walks[0], self.paid)}"
+        is_far = is_rush or self.done.rushed
+        limit = max(limits) if is_far or inches <= limits[0] + EPSILON else limits[0]
+        if whole <= limit + EPSILON:
+            return ""
+        what = f"a rush of {spell_length(limit)}" if is_far else f"Move {spell_length(limit)}"
+        return f"{spell_length(whole, places=1 if whole - limit >= 0.05 else 3)} is more than {what}"
+
+    def after_going(self, inches: float, is_rush: bool = False) -> "Budget":
+        done = self.done.model_copy(
+            update={"moved": self.done.moved + inches, "rushed": self.done.rushed or is_rush}
+        )
+        return Budget(self.state, self.model, done)
+
+    def after(self, action: Action) -> Activation:
+        done, walk = self.done, () if self.charge_takes_over(action) else self.walk
+        changes: dict[str, object] = {"order": done.order or "snap-fire"}
+        if action.distance or not self.book.turn.split_moves:
+            changes |= {"paid_for": done.moved, "rushed": False}
+        else:
+            walk = ()
+        taken = tuple(each.action for each in (*self.paid, *walk, action))
+        has_acted = done.has_acted or bool(action.attack or not action.distance)
+        return done.but(taken=taken, has_acted=has_acted, **changes)
+
+
+def _doing(action: Action) -> str:
+    return "do that" if action.action == SCENARIO_ACTION else action.title.lower()
+
+
+def has_action(state: State, group: Sequence[Model], action: Action) -> bool:
+    return any(Budget(state, model).has(action) for model in group)
+
+
+def objection_to_spending(state: State, group: Sequence[Model], action: Action) -> str:
+    """A unit takes an action only if all its models can."""
+    reason = next(filter(None, (Budget(state, model).objection_to(action) for model in group)), "")
+    return reason and f"{title_of(state, group[0])} {reason}"
+
+
+def spend(game: Game, group: Sequence[Model], action: Action) -> None:
+    note_squad(game, {model.id: dict(Budget(game.state, model).after(action)) for model in group})
+
+
+def gain_and_clear(game: Game, group: Sequence[Model], action: Action) -> None:
+    """Only a button's are logged: a move or an attack has its own line."""
+    is_told = not (action.distance or action.attack)
+    changes = [*((name, 1) for name in action.gain), *((name, -1000) for name in action.clear)]
+    for name, by in changes if game.state.clock.quick_rules else ():
+        shift_condition(game, group, name, by, is_told=is_told)

@@ -1,0 +1,149 @@
+"""A model or a marker on the table, as a rulebook's expressions see it."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property, lru_cache
+
+from battlemap.geometry.plane import EPSILON
+from battlemap.model.force import Profile
+from battlemap.model.game.clock import Activation
+from battlemap.model.game.state import State
+from battlemap.model.game.things import Marker, Model
+from battlemap.model.rulebooks.expressions import Scope
+from battlemap.model.rulebooks.parties import Party
+from battlemap.model.rulebooks.rulebook import Rulebook
+from battlemap.model.rulebooks.turns import Action
+from battlemap.rules.engine.hooks.turn import speed_of
+from battlemap.rules.table.units import unit_among, unit_key
+from battlemap.rules.units.squad import is_locked, name_of, squad_of, stragglers
+
+Target = Model | Marker
+Walk = tuple[Action, ...]
+"""One way to pay for a move: the plain move so many times, or a rush."""
+
+
+def is_in_units(state: State) -> bool:
+    return state.scene.book.turn.activates == "unit"
+
+
+def group_of(state: State, model: Model) -> list[Model]:
+    """Those that attack, test and suffer with it: its unit, if the rulebook has units. It comes first."""
+    return squad_of(state, model) if is_in_units(state) and not model.from_scenario else [model]
+
+
+def groups_among(state: State, models: Sequence[Model]) -> list[list[Model]]:
+    groups: dict[str, list[Model]] = {}
+    for model in models:
+        groups.setdefault(key_of(state, model), []).append(model)
+    return list(groups.values())
+
+
+def fellows_of(state: State, token: Target) -> Sequence[Target]:
+    return group_of(state, token) if isinstance(token, Model) else [token]
+
+
+def troops_among(tokens: Sequence[Target]) -> list[Model]:
+    """Without the scenario's own people and vehicles, which take no part in a rulebook's effects."""
+    return [token for token in tokens if isinstance(token, Model) and not token.from_scenario]
+
+
+def key_of(state: State, token: Target) -> str:
+    """Of its group, for the log and for luck."""
+    return unit_key(token) if isinstance(token, Model) and is_in_units(state) else token.id
+
+
+def title_of(state: State, token: Target) -> str:
+    """Of its group."""
+    return name_of([token]) if isinstance(token, Model) and is_in_units(state) else token.title
+
+
+@dataclass(frozen=True)
+class _OnTable(Party):
+    """What takes measuring is found only if it is asked for."""
+
+    state: State | None = field(default=None, compare=False)
+    model: Model | None = field(default=None, compare=False)
+
+    @cached_property
+    def _facts(self) -> dict[str, float]:
+        return {}
+
+    def fact(self, name: str) -> float:
+        if name not in self._facts:
+            self._facts[name] = self._found(self.state, self.model, name) if self.state and self.model else 0
+        return self._facts[name]
+
+    def _found(self, state: State, model: Model, name: str) -> float:
+        if name == "move":
+            return speed_of(state, model)
+        if name in ("wounds", "wounds_left", "cost", "leader", "moved"):
+            return super().fact(name)
+        group = group_of(state, model)
+        deeds = [state.clock.activation(each.id) for each in group]
+        match name:
+            case "engaged":
+                return is_locked(state, group)
+            case "scattered":
+                return bool(stragglers(group))
+            case "acted":
+                return any(done.has_acted and done.action == deeds[0].action for done in deeds)
+            case "charged":
+                return self.charged or (model.id in state.clock.acting and any(done.moved for done in deeds))
+        starting = len(unit_among(model, state.force(model.side))) if is_in_units(state) else 1
+        sized = Party(self.book, model, damage=self.damage, models=len(group), starting_models=starting)
+        return sized.fact(name)
+
+
+@lru_cache(maxsize=64)
+def _bystander(book: Rulebook, toughness: int, command: int, wounds: int) -> Profile:
+    given = {"toughness": toughness, "command": command}
+    stats = {name: each.whole(given) for name, each in book.stand_ins.bystanders.items()}
+    return Profile(name="Bystander", range=0, wounds=max(1, wounds), statline=stats)
+
+
+def walks_open_to(party: Party, is_rush: bool) -> Iterator[Walk]:
+    """The shortest first. With no rush in the rulebook, to rush is to go as far as plain moves allow."""
+    scope = {"model": party, "round": 0}
+    if not (walks := [walk for walk in party.book.walks if walk.when.holds(scope)]):
+        return
+    plain, *rushes = walks
+    if is_rush and rushes:
+        yield from sorted(((rush,) for rush in rushes), key=lambda walk: inches_of(party, walk))
+    else:
+        most = 1 if plain.once or not plain.cost else party.book.turn.actions // plain.cost
+        yield from ((plain,) * count for count in range(1, most + 1))
+
+
+def inches_of(party: Party, walk: Walk) -> float:
+    scope = {
+        "model": party,
+        "round": party.state.clock.turn if isinstance(party, _OnTable) and party.state else 1,
+    }
+    return sum(max(0.0, action.distance.value(scope)) for action in walk if action.distance)
+
+
+def open_walk(party: Party, done: Activation) -> Walk:
+    """What the move in hand has cost so far."""
+    if (inches := done.moved - done.paid_for) <= EPSILON:
+        return ()
+    walks = list(walks_open_to(party, done.rushed))
+    return next((walk for walk in walks if inches <= inches_of(party, walk) + EPSILON), (*walks[-1:], ())[0])
+
+
+def party_of(state: State, token: Target, using: str = "", done: Activation | None = None) -> Party:
+    """`using` is the action that it is attacking with. `done` is in place of what it has really done."""
+    book = state.scene.book
+    if isinstance(token, Marker) or token.from_scenario:
+        profile = _bystander(book, token.toughness, token.command, token.wounds)
+        return Party(book, profile, token.marks, damage=token.damage, wound_size=book.stand_ins.wound or 1)
+    done = done or state.clock.activation(token.id)
+    taken = (*done.taken, done.order or state.clock.phase or "")
+    party = _OnTable(
+        book, token, token.marks, taken, using, token.damage, moved=done.moved, state=state, model=token
+    )
+    walk = open_walk(party, done)
+    return replace(party, taken=(*taken, *(action.action for action in walk))) if walk else party
+
+
+def scope_of(state: State, token: Target) -> Scope:
+    return {"model": party_of(state, token), "round": state.clock.turn}
