@@ -41,7 +41,7 @@ def _copy_scenario(scenario: str, output: Path | None, name: str | None) -> Path
     from battlemap.files.storage.writing import write_file
 
     found = find_scenario(scenario)
-    text = text_of(found, _file_named(scenario))
+    text = text_of(found, _file_named(scenario), output.parent if output else None)
     if name is None and found in bundled_scenarios():
         name = name_for_copy(found)
     if name is not None:

@@ -8,9 +8,11 @@ import shapely
 from battlemap.files.force_resizing import resized
 from battlemap.files.formats.forces import sample_forces
 from battlemap.files.formats.layouts import bundled_layouts, bundled_pieces, ready_layout
+from battlemap.files.own_rulebooks import forces_suited_to
 from battlemap.model.force import Force, Profile
 from battlemap.model.frozen import Side
 from battlemap.model.layout import Layout
+from battlemap.model.rulebooks.rulebook import Rulebook
 from battlemap.model.scenarios.preparation import Limit
 from battlemap.model.scenarios.scenario import Scenario
 from battlemap.model.table import Table
@@ -65,9 +67,13 @@ def layout_for(scenario: Scenario, options: Mapping[str, str]) -> Layout:
     return generate(scenario, pieces=bundled_pieces(), seed=READY_SEED, options=options).layout
 
 
-def _samples_for(scenario: Scenario | None, table: Table | None) -> list[Force]:
+def _samples_for(scenario: Scenario | None, table: Table | None, rulebook: Rulebook | None) -> list[Force]:
     """All of one game, so that ships never meet troopers, with no tanks at sea and no ships ashore."""
     samples = sample_forces(scenario.system if scenario else "urban-war")
+    if rulebook and (suited := forces_suited_to(rulebook)):
+        samples = [force for force in suited if force in sample_forces(rulebook.system)] or suited
+    elif rulebook and any(model.statline for model in samples[0].models):  # They are another rulebook's.
+        samples = sample_forces("warhammer-40k" if rulebook.ruleset == "squads" else "urban-war")
     unfit = "land" if table and table.surface == "sea" else "naval"
     own = [force for force in samples if force.system == samples[0].system]
     return [force for force in own if all(unfit not in model.traits for model in force.models)] or own
@@ -87,13 +93,15 @@ def forces_for(
     *,
     options: Mapping[str, str] | None = None,
     table: Table | None = None,
+    rulebook: Rulebook | None = None,
 ) -> dict[Side, Force]:
     """For each side, the sample that best fits its limits, and a different one wherever several do.
 
     One named for the side's role, as the Marines are, comes first. Samples are trimmed or reinforced
     where none comes near the side's points. `table` is the one to be played on, if not the scenario's.
+    A `rulebook` brings its own game's samples, or with none of those, the user's forces for that game.
     """
-    samples = _samples_for(scenario, table or (scenario.table if scenario else None))
+    samples = _samples_for(scenario, table or (scenario.table if scenario else None), rulebook)
     parties = list(scenario.overlay(options).parties()) if scenario else []
     allowed = {party.side: party.points for party in parties}
     roles = {party.side: set(party.role.lower().split()) for party in parties}

@@ -41,9 +41,17 @@ def free_name(name: str) -> str:
     return next(each for n in count(2) if (each := f"{name[: LONGEST_NAME - 5]} {n}") not in taken)
 
 
-def text_of(scenario: Scenario, path: Path | None = None) -> str:
-    """As its author typed it. `path` is its file, if it is in no library."""
-    return read_text(path or own_file_of(scenario) or SCENARIOS / f"{scenario.id}.yaml")
+def text_of(scenario: Scenario, path: Path | None = None, folder: Path | None = None) -> str:
+    """As its author typed it. `path` is its file, if it is in no library.
+
+    It is for a copy in that folder, by default the library's, from where any rulebook's file is still found.
+    """
+    source = path or own_file_of(scenario) or SCENARIOS / f"{scenario.id}.yaml"
+    text, rulebook = read_text(source), Path(scenario.rulebook or "")
+    if not rulebook.is_absolute() or (folder or own_folder()).resolve() == source.parent.resolve():
+        return text
+    line = f"rulebook: {json.dumps(rulebook.as_posix(), ensure_ascii=False)}"
+    return re.sub(r"(?im)^rulebook *:.*", lambda _: line, text, count=1)
 
 
 def name_for_copy(scenario: Scenario) -> str:

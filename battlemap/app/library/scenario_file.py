@@ -125,8 +125,11 @@ class ScenarioFile:
         def write(copy: Path) -> None:
             self._require_no_fault()
             refuse_to_overwrite(copy, [self.path])
-            write_file(copy, text_of(self.scenario, self.path), "scenario")
-            self.window.notify(f"{copy.name} is the whole scenario. Your friend opens it in battlemap")
+            write_file(copy, text_of(self.scenario, self.path, copy.parent), "scenario")
+            said = "is the whole scenario. Your friend opens it in battlemap"
+            if (rulebook := Path(self.scenario.rulebook or "")).is_absolute():
+                said = f"needs {rulebook.name}: send both, and give its place in the `rulebook` line"
+            self.window.notify(f"{copy.name} {said}")
 
         name = self.path.name if self.path else ""
         self.window.show(FileDialog(self.window, "Save a copy to hand on", (".yaml", ".yml"), write, name))

@@ -15,6 +15,7 @@ from battlemap.model.rulebooks.clauses import Modifier
 from battlemap.model.rulebooks.effects import Condition, Effect
 from battlemap.model.rulebooks.rulebook import Rulebook
 from battlemap.model.rulebooks.turns import Action
+from battlemap.model.scenarios.scenario import Scenario
 
 BUNDLED = ASSETS / "rulebooks"
 _BESIDE_WORDING = {key for shape in (Action, Condition, Effect, Modifier) for key in shape.model_fields}
@@ -99,6 +100,11 @@ def load_rulebook(name: Path | str) -> Rulebook:
     """From a file, or by the id of a bundled one or of one in the user's `rulebooks` folder."""
     path = rulebook_path(name)
     return _bundled(path) if path.parent == BUNDLED else rulebook_from(read_document(path))
+
+
+def rulebook_of(scenario: Scenario) -> Rulebook | None:
+    """The one that it is played by unless another is chosen."""
+    return load_rulebook(scenario.rulebook) if scenario.rulebook else None
 
 
 def all_rulebooks() -> list[Listed]:

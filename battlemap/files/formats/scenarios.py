@@ -12,11 +12,13 @@ from battlemap.files.errors import BadInput
 from battlemap.files.folders import ASSETS, SCENARIOS, home, yaml_files
 from battlemap.files.formats.default_alien_deck import with_house_deck
 from battlemap.files.formats.layouts import bundled_pieces, ready_layout
+from battlemap.files.formats.rulebooks import load_rulebook, rulebook_ids, rulebook_path
 from battlemap.files.storage.documents import Document, read_document
 from battlemap.files.storage.reading import read_text
 from battlemap.files.storage.yaml_text import parse
 from battlemap.model.english import capital, joined, words
 from battlemap.model.frozen import as_key, as_word
+from battlemap.model.rulebooks.house import HOUSE_RULESETS
 from battlemap.model.scenarios.references import faults
 from battlemap.model.scenarios.scenario import USUAL_RULESET, Scenario
 from battlemap.model.terrain import Piece
@@ -48,7 +50,22 @@ def scenario_from(document: Document) -> Scenario:
             cause = f"{layout.name} is {layout.table.spell()}, and the table is {scenario.table.spell()}"
             raise document.fault(cause, "scenery", "layout")
     _check_for_play(scenario, document)
-    return scenario
+    return _with_its_rulebook(scenario, document)
+
+
+def _with_its_rulebook(scenario: Scenario, document: Document) -> Scenario:
+    """A file's path is made whole, so that `rulebook_of` finds it from any folder."""
+    if not (name := scenario.rulebook):
+        return scenario
+    try:
+        if scenario.ruleset not in HOUSE_RULESETS:
+            raise BadInput(f"is for {joined(HOUSE_RULESETS)}, and the `ruleset` is {scenario.ruleset}")
+        path = rulebook_path(name.replace("\\", "/"), document.path.parent)
+        load_rulebook(path)
+    except BadInput as fault:
+        raise document.fault(f"`rulebook`: {fault}", "rulebook") from None
+    is_an_id = as_word(name) in rulebook_ids()
+    return scenario if is_an_id else scenario.model_copy(update={"rulebook": str(path.resolve())})
 
 
 def _check_for_play(scenario: Scenario, document: Document) -> None:
@@ -101,7 +118,9 @@ def library() -> ScenarioLibrary:
     broken = []
     for path in yaml_files(home() / "scenarios"):
         try:
-            scenario = load_scenario(path)
+            if (document := read_document(path)).kind == "rulebook":  # It lies beside its scenario.
+                continue
+            scenario = scenario_from(document)
             if scenario.id in found and not _newness(found[scenario.id]):
                 raise BadInput(
                     f"another scenario is called {scenario.id}: rename the file or set its `id`", path
