@@ -7,11 +7,13 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from battlemap.cli.arguments.scenario_options import warnings_before_play
 from battlemap.cli.arguments.values import argument
 from battlemap.files.errors import BadInput, Unopenable
 
 if TYPE_CHECKING:
     from battlemap.model.rulebooks.rulebook import Rulebook
+    from battlemap.model.scenarios.scenario import Scenario
 
 FAULTS_FOUND, UNREADABLE = 1, 2
 
@@ -23,9 +25,8 @@ def check(
     from battlemap.files.formats.any_file import load_any, pieces_in
     from battlemap.model.rulebooks.rulebook import Rulebook
     from battlemap.model.scenarios.scenario import Scenario
-    from battlemap.model.scenarios.warnings import warnings_about
     from battlemap.model.unused_fields import unused_fields
-    from battlemap.rules.checks.support_check import advice, ignored_rules
+    from battlemap.rules.checks.support_check import advice
 
     status = 0
     for path in files:
@@ -39,11 +40,18 @@ def check(
             print(f"{typer.format_filename(path)}: a sound {kind}", *remarks, sep="\n  ")
             if isinstance(held, Scenario) and (reasons := advice(held)):
                 print("  The referee cannot run it, so it opens on a free table.", *reasons)
-            for doubt in (*ignored_rules(held), *warnings_about(held)) if isinstance(held, Scenario) else ():
+            for doubt in _doubts(held) if isinstance(held, Scenario) else ():
                 print(f"  {doubt}")
             for doubt in unused_fields(pieces_in(held)):
                 print(f"  {doubt}")
     raise typer.Exit(status)
+
+
+def _doubts(scenario: "Scenario") -> list[str]:
+    from battlemap.files.formats.rulebooks import rulebook_of
+    from battlemap.model.scenarios.warnings import warnings_about
+
+    return [*warnings_before_play(scenario, rulebook_of(scenario)), *warnings_about(scenario)]
 
 
 def _about(book: "Rulebook", path: Path) -> Iterator[str]:

@@ -9,7 +9,13 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 
 from battlemap.cli.arguments.flags import note_unused
-from battlemap.cli.arguments.scenario_options import Options, chosen_options
+from battlemap.cli.arguments.scenario_options import (
+    Options,
+    RulebookName,
+    chosen_options,
+    chosen_rulebook,
+    warnings_before_play,
+)
 from battlemap.cli.arguments.side_options import Forces, chosen_forces, chosen_levels, forces_to_play
 from battlemap.cli.arguments.values import argument, chooses, seed_or_any, takes
 from battlemap.files.errors import BadInput
@@ -41,6 +47,7 @@ def play(
         Literal["quick", "own"] | None,
         chooses("What settles attacks: the quick house rules, as is usual with --computer, or your own."),
     ] = None,
+    rulebook: RulebookName = None,
     option: Options = None,
     seed: Annotated[int | None, takes("N", "Fixes the dice, and any terrain that is generated.")] = None,
     sandbox: Annotated[
@@ -55,10 +62,14 @@ def play(
     from battlemap.rules.engine.referee import Refusal
     from battlemap.rules.match import Match
 
+    if rulebook is not None:
+        if rules == "own":
+            raise BadInput("--rulebook has the referee settle attacks, so it cannot go with --rules own")
+        note_unused("--rulebook takes the place of the quick rules", "--rules")
     found, path = subject_named(subject) if subject else None, None
     if isinstance(found, Match):
         path = Path(str(subject))
-        if layout or force or option or rules or seed is not None:
+        if layout or force or option or rules or rulebook is not None or seed is not None:
             raise BadInput("is a save, which has its own terrain, forces, options, rules and dice", path)
         if found.view().clock.stage != "sandbox":
             note_unused("a saved game keeps its referee", "--sandbox")
@@ -66,10 +77,12 @@ def play(
         if isinstance(found, Match):
             match = found
         else:
-            match = _new_match(found, layout, force, option, seed, sandbox, computer, rules)
+            match = _new_match(found, layout, force, option, seed, sandbox, computer, rules, rulebook)
         state = match.view()
         if (computer or rules) and state.clock.stage == "sandbox":
             raise BadInput("--computer and --rules need a scenario that the referee runs, not a free table")
+        if rulebook is not None and state.clock.stage == "sandbox":
+            raise BadInput("--rulebook needs a scenario that the referee runs, not a free table")
         for side, level in chosen_levels("--computer", computer, state.scene.sides).items():
             if state.clock.computers.get(side) != level:
                 match.do(Delegate(side, level))
@@ -87,13 +100,14 @@ def _new_match(
     sandbox: bool,
     computer: list[str] | None,
     rules: str | None,
+    rulebook: str | None,
 ) -> "Match":
     from battlemap.files.default_set_up import layout_for, own_layout
     from battlemap.files.formats.layouts import bundled_pieces, load_layout
     from battlemap.files.formats.scenarios import bundled_scenarios
     from battlemap.model.frozen import SIDES
     from battlemap.model.scenarios.scenario import Scenario
-    from battlemap.rules.checks.support_check import advice, ignored_rules
+    from battlemap.rules.checks.support_check import advice
     from battlemap.rules.match import Match
     from battlemap.terrain.generation.generator import generate
 
@@ -105,13 +119,16 @@ def _new_match(
     options = chosen_options(subject, option)
     terrain = terrain or own_layout(subject, options)
     reasons = advice(subject)
-    forces = forces_to_play(subject, options, force, terrain, must_fit=not (sandbox or reasons))
+    book = None if rules and rulebook is None else chosen_rulebook(subject, rulebook)
+    forces = forces_to_play(
+        subject, options, force, terrain, must_fit=not (sandbox or reasons), rulebook=book
+    )
     if reasons and not sandbox and subject not in bundled_scenarios():
         print(f"The referee cannot run {subject.name}, so this is a free table.", *reasons, file=sys.stderr)
     if sandbox or reasons:
         terrain = terrain or layout_for(subject, options)
         return Match.sandbox(subject, layout=terrain, options=options, forces=forces, seed=seed)
-    for warning in ignored_rules(subject):
+    for warning in warnings_before_play(subject, book, forces.values()):
         print(warning, file=sys.stderr)
     if terrain is None and subject.board.takes_terrain:
         terrain = generate(subject, pieces=bundled_pieces(), seed=seed_or_any(seed), options=options).layout
@@ -125,4 +142,5 @@ def _new_match(
         quick_rules=rules == "quick" if rules else bool(computer),
         computers=chosen_levels("--computer", computer, tuple(forces)),
         overrule=True,
+        rulebook=book,
     )

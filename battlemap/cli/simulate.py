@@ -9,7 +9,14 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from battlemap.cli.arguments.flags import note_unused
-from battlemap.cli.arguments.scenario_options import Options, ScenarioName, chosen_options
+from battlemap.cli.arguments.scenario_options import (
+    Options,
+    RulebookName,
+    ScenarioName,
+    chosen_options,
+    chosen_rulebook,
+    warnings_before_play,
+)
 from battlemap.cli.arguments.side_options import Forces, chosen_levels, forces_to_play
 from battlemap.cli.arguments.values import seed_or_any, takes, writes
 from battlemap.cli.text_output import progress_bar, write_pages_aside
@@ -37,31 +44,33 @@ def simulate(
     ] = None,
     layout: Annotated[Path | None, takes("FILE", "One table, in place of a new one for each game.")] = None,
     force: Forces = None,
+    rulebook: RulebookName = None,
     option: Options = None,
     output: Annotated[Path | None, writes("PICTURE", "A chart: .png, .svg or .pdf.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON, and nothing else.")] = False,
 ) -> None:
-    """Have the computer play many games by the quick rules, which are house rules, and say who wins."""
+    """Have the computer play many games by a rulebook or by our quick house rules, and say who wins."""
     from battlemap.files.default_set_up import own_layout
     from battlemap.files.formats.layouts import bundled_pieces, load_layout
     from battlemap.files.formats.scenarios import find_scenario
-    from battlemap.rules.checks.support_check import advice, ignored_rules
+    from battlemap.rules.checks.support_check import advice
     from battlemap.solo.process_pool import cores
     from battlemap.solo.simulation import Trial
 
     found = find_scenario(scenario)
     if reasons := advice(found):
         raise BadInput(" ".join([f"The referee cannot run {found.name}.", *reasons]))
-    for warning in ignored_rules(found):
-        print(warning, file=sys.stderr)
+    book = chosen_rulebook(found, rulebook)
     if output:
         _check_chart(output)
     options = chosen_options(found, option)
     table = load_layout(layout) if layout else own_layout(found, options)
-    forces = forces_to_play(found, options, force, table)
+    forces = forces_to_play(found, options, force, table, rulebook=book)
     levels = chosen_levels("--player", player, tuple(forces))
-    trial = Trial(found, forces, levels, table, bundled_pieces(), options, shares_forces=not force)
-    for warning in trial.warnings():
+    trial = Trial(
+        found, forces, levels, table, bundled_pieces(), options, shares_forces=not force, rulebook=book
+    )
+    for warning in (*warnings_before_play(found, book, forces.values()), *trial.warnings()):
         print(warning, file=sys.stderr)
     for side in filter(trial.runs_itself, levels):
         note_unused(f"{side} follows its cards, at any level", "--player")
@@ -121,6 +130,7 @@ def _as_json(balance: "Balance") -> dict[str, Any]:
         "unfinished": balance.unfinished,
         "mean_turns": round(balance.turns.mean, 3),
         "scenario": balance.trial.scenario.id,
+        "rulebook": balance.trial.rulebook.name if balance.trial.rulebook else None,
         "seed": balance.seed,
         "players": balance.trial.players,
         "intervals": {side: [round(end, 4) for end in rate.interval] for side, rate in rates.items()},
@@ -142,7 +152,7 @@ def _as_lines(balance: "Balance") -> list[str]:
     spreads = {"Turns": balance.turns} | {f"{s.capitalize()}’s score": v for s, v in balance.scores.items()}
     width = max(map(len, (*rows, *spreads))) + 2
     return [
-        f"{balance.trial.scenario.name}, by the quick rules (house rules)",
+        f"{balance.trial.scenario.name}, by {balance.trial.rules}",
         balance.setting,
         "",
         f"{'':{width}}wins  share (95% interval)",

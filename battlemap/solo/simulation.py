@@ -11,6 +11,7 @@ from battlemap.model.force import Force
 from battlemap.model.frozen import Side
 from battlemap.model.game.clock import Level
 from battlemap.model.layout import Layout
+from battlemap.model.rulebooks.rulebook import Rulebook
 from battlemap.model.scenarios.scenario import Scenario
 from battlemap.model.terrain import Piece
 from battlemap.rules.engine.referee import Refusal
@@ -43,6 +44,13 @@ class Trial:
     options: Mapping[str, str] = field(default_factory=dict)
     shares_forces: bool = False
     """Whether the forces go round the sides from game to game, so that the better one favours nobody."""
+    rulebook: Rulebook | None = None
+    """In place of the quick rules."""
+
+    @property
+    def rules(self) -> str:
+        """What it is played by, in words."""
+        return self.rulebook.name if self.rulebook else "the quick rules (house rules)"
 
     @property
     def players(self) -> dict[Side, Level]:
@@ -55,7 +63,7 @@ class Trial:
     def warnings(self) -> list[str]:
         """Where its games will not be scored as the scenario means them to be."""
         terms = self.scenario.settled(self.options)
-        return [*unjudged(terms), *stat_warnings(terms, self.forces.values(), None)]
+        return [*unjudged(terms), *stat_warnings(terms, self.forces.values(), self.rulebook)]
 
     def line_ups(self) -> list[dict[Side, Force]]:
         """Each way round that the forces are played. They change sides only if all fit all the limits."""
@@ -93,6 +101,7 @@ def start_game(trial: Trial, seed: int, number: int = 0) -> Match:
         quick_rules=True,
         computers=trial.players,
         overrule=True,
+        rulebook=trial.rulebook,
     )
 
 

@@ -8,6 +8,7 @@ from battlemap.app.game.screen import GameScreen
 from battlemap.app.launch import App
 from battlemap.app.table.screen import TableScreen
 from battlemap.files.folders import ASSETS, SCENARIOS, yaml_files
+from battlemap.files.formats.forces import sample_forces
 from battlemap.files.formats.saves import save_match
 from tests.cli_runner import battlemap
 from tests.rules.games import Play
@@ -60,6 +61,29 @@ def test_play_referees_a_scenario_with_the_force_given(play, tmp_path):
     assert screen.state.scene.layout.seed == 3
 
 
+@pytest.mark.parametrize(
+    ("arguments", "rulebook", "system", "is_settled"),
+    [
+        ("pillage --rulebook hit-wound-save", "Hit, wound, save", "hit-wound-save", True),
+        ("lantern-grab", "Rift Lanterns", "rift-lanterns", True),
+        ("lantern-grab --rulebook opposed-d20", "Opposed d20", "opposed-d20", True),
+        ("lantern-grab --rules quick", None, "rift-lanterns", True),
+        ("lantern-grab --rules own", None, "rift-lanterns", False),
+    ],
+)
+def test_play_takes_the_rulebook_given_or_the_scenarios_own(play, arguments, rulebook, system, is_settled):
+    state = play(*arguments.split(), "--seed", 1).state
+    assert (getattr(state.scene.rulebook, "name", None), state.clock.quick_rules) == (rulebook, is_settled)
+    names = {model.name for force in sample_forces(system) for model in force.models}
+    assert {model.name for model in state.force("blue")} <= names
+
+
+def test_a_force_that_the_rulebook_cannot_read_is_refused_by_its_file(tmp_path):
+    (tmp_path / "mine.yaml").write_text(FORCE.replace("cost: 30", "statline: {save: stout}"))
+    run = battlemap("play", "pillage", "--rulebook=hit-wound-save", f"--force=blue={tmp_path / 'mine.yaml'}")
+    assert (run.status, "mine.yaml: “Ranger”: save" in run.err) == (2, True)
+
+
 @pytest.mark.parametrize("arguments", [["pillage", "--sandbox"], []])
 def test_play_opens_a_free_table_when_there_is_no_referee(play, arguments):
     assert type(play(*arguments)) is TableScreen
@@ -71,6 +95,12 @@ def test_play_opens_a_free_table_when_there_is_no_referee(play, arguments):
         ("pilage", "pillage"),
         ("pillage --force blue", "SIDE=FILE"),
         ("pillage --force red=a.yaml", "blue or orange"),
+        ("pillage --rulebook sqauds", "did you mean squads?"),
+        ("pillage --rulebook squads --rules own", "--rules own"),
+        ("pillage --rulebook squads --sandbox", "not a free table"),
+        ("--rulebook squads", "not a free table"),
+        ("dystopian-wars/ambush --rulebook squads", "is for skirmish and squads"),
+        ("dimension-x/running-the-gauntlet --rulebook squads", "is for skirmish and squads"),
     ],
 )
 def test_bad_arguments_to_play_get_their_cause(arguments, cause):

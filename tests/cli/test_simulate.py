@@ -6,6 +6,7 @@ from battlemap.files.formats.scenarios import find_scenario
 from battlemap.model.layout import Layout
 from battlemap.solo import simulation
 from tests.cli_runner import battlemap
+from tests.model.rulebooks.core import HIT, changed
 from tests.rules.games import force
 
 
@@ -28,6 +29,16 @@ def test_results_depend_on_the_seed_and_not_on_the_jobs(small_game, tmp_path):
     assert "Blue, easy" in (tmp_path / "chart.svg").read_text(encoding="utf-8")
 
 
+@pytest.mark.slow
+def test_the_other_processes_play_by_the_rulebook(small_game, tmp_path):
+    """By this one nobody can be hurt, so nobody scores."""
+    harmless = changed(tmp_path, (HIT, "needs: 7"), ("stats:", "default_weapon: {range: 99}\nstats:"))
+    asked = *small_game, "--games", 2, "--seed", 5, "--jobs", 1, "--json"
+    found = battlemap(*asked, "--rulebook", harmless).json
+    assert (found["rulebook"], found["draws"]) == ("Dust and Rivets", 2)
+    assert battlemap(*asked).json["draws"] < 2
+
+
 def test_a_game_that_goes_on_too_long_is_scored_as_it_stands(monkeypatch):
     monkeypatch.setattr(simulation, "MOST_TURNS", 1)
     scenario, unarmed = find_scenario("vendetta"), force(40, range=0)
@@ -43,6 +54,7 @@ def test_a_game_that_goes_on_too_long_is_scored_as_it_stands(monkeypatch):
     ("arguments", "words"),
     [
         (["simulate", "pillage", "--player", "green=easy"], "blue or orange"),
+        (["simulate", "dystopian-wars/ambush", "--rulebook", "squads"], "is for skirmish and squads"),
         (["simulate", "pillage", "--player", "blue=brutal"], "easy or normal or hard"),
         (["simulate", "pillage", "-o", "chart.gif"], ".png, .svg or .pdf"),
         (["simulate", "pillage", "-o", "no/such/chart.png"], "folder does not exist"),

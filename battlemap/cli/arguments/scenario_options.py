@@ -1,6 +1,6 @@
 """The arguments that name a scenario and settle its options, for every command that takes one."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -8,6 +8,8 @@ from battlemap.cli.arguments.values import argument, takes
 from battlemap.files.errors import BadInput
 
 if TYPE_CHECKING:
+    from battlemap.model.force import Force
+    from battlemap.model.rulebooks.rulebook import Rulebook
     from battlemap.model.scenarios.scenario import Scenario
 
 NO_SCENARIO = "none"
@@ -20,6 +22,10 @@ Options = Annotated[
         "Settle one of the scenario's options, such as edge=north. Repeat it for more.",
         "--option",
     ),
+]
+RulebookName = Annotated[
+    str | None,
+    takes("RULEBOOK", "In place of the quick rules: a file, or an id from `list --rulebooks`.", "--rulebook"),
 ]
 
 
@@ -52,3 +58,26 @@ def chosen_options(scenario: "Scenario", typed: Sequence[str] | None) -> dict[st
         return scenario.choices(asked)
     except ValueError as error:
         raise BadInput(f"{scenario.name}: {error}") from None
+
+
+def chosen_rulebook(scenario: "Scenario", typed: str | None) -> "Rulebook | None":
+    """By default, the scenario's own."""
+    from battlemap.files.formats.rulebooks import load_rulebook, rulebook_of
+    from battlemap.rules.checks.support_check import objection_to_a_rulebook
+
+    if typed is None:
+        return rulebook_of(scenario)
+    if reason := objection_to_a_rulebook(scenario):
+        raise BadInput(reason)
+    return load_rulebook(typed)
+
+
+def warnings_before_play(
+    scenario: "Scenario", rulebook: "Rulebook | None", forces: "Iterable[Force]" = ()
+) -> list[str]:
+    """Of what the game will not do as the scenario or a force means it to."""
+    from battlemap.rules.checks.support_check import ignored_rules, played_by, rulebook_warnings
+
+    warnings = ignored_rules(played_by(scenario, rulebook) if rulebook else scenario)
+    warnings += rulebook_warnings(scenario, rulebook, forces) if rulebook else []
+    return [*dict.fromkeys(warnings)]

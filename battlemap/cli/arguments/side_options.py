@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 from battlemap.cli.arguments.values import one_of, takes
+from battlemap.cli.text_output import warn
 from battlemap.files.errors import BadInput
 
 if TYPE_CHECKING:
@@ -12,13 +13,17 @@ if TYPE_CHECKING:
     from battlemap.model.frozen import Side
     from battlemap.model.game.clock import Level
     from battlemap.model.layout import Layout
+    from battlemap.model.rulebooks.rulebook import Rulebook
     from battlemap.model.scenarios.scenario import Scenario
 
 Forces = Annotated[list[str] | None, takes("SIDE=FILE", "A side's force, in place of a sample one.")]
 
 
-def chosen_forces(typed: Sequence[str] | None, sides: "Sequence[Side]") -> "dict[Side, Force]":
+def chosen_forces(
+    typed: Sequence[str] | None, sides: "Sequence[Side]", rulebook: "Rulebook | None" = None
+) -> "dict[Side, Force]":
     from battlemap.files.formats.forces import load_force
+    from battlemap.model.rulebooks.profiles import fitted_force
 
     forces = {}
     for text in typed or ():
@@ -27,6 +32,11 @@ def chosen_forces(typed: Sequence[str] | None, sides: "Sequence[Side]") -> "dict
             raise BadInput(f"--force takes SIDE=FILE, such as blue=marines.yaml, not “{text}”")
         known = one_of("The side of a --force", side, sides)
         forces[known] = load_force(Path(file).expanduser())
+        try:
+            if rulebook:
+                fitted_force(forces[known], rulebook)
+        except ValueError as error:
+            raise BadInput(str(error), Path(file)) from None
     return forces
 
 
@@ -37,17 +47,24 @@ def forces_to_play(
     layout: "Layout | None" = None,
     *,
     must_fit: bool = True,
+    rulebook: "Rulebook | None" = None,
 ) -> "dict[Side, Force]":
-    """A sample for each side that was given none. A force that breaks a limit is the player's own choice."""
+    """A sample for each side that was given none. A force that breaks a limit is the player's own choice.
+
+    A rulebook's samples are played whatever the limits, since those were written for another game.
+    """
     from battlemap.files.default_set_up import forces_for
     from battlemap.rules.setup.force_limits import force_faults
 
     sides = tuple(party.side for party in scenario.deployment(options).sides)
-    given = chosen_forces(typed, sides)
-    forces = forces_for(scenario, sides, options=options, table=layout.table if layout else None) | given
+    given = chosen_forces(typed, sides, rulebook)
+    table = layout.table if layout else None
+    forces = forces_for(scenario, sides, options=options, table=table, rulebook=rulebook) | given
     for side in sides if must_fit else ():
         if side not in given and (faults := force_faults(scenario, options, side, forces[side])):
-            raise BadInput(f"no sample force suits {side}, so give --force {side}=FILE. {faults[0]}")
+            if not rulebook:
+                raise BadInput(f"no sample force suits {side}, so give --force {side}=FILE. {faults[0]}")
+            warn(f"{forces[side].name} plays for {side}, though it breaks a limit. {faults[0]}")
     return forces
 
 

@@ -40,7 +40,7 @@ def balance_chart(balance: Balance) -> Picture:
         _heading(page, "Scores: the range, the middle half and the median")
         _scores(page, balance)
     page.north -= 0.15
-    page.trim("Played by the computer under the quick rules, which are house rules.")
+    page.trim(f"Played by the computer under {balance.trial.rules}.")
     return page.picture(f"{title}: balance")
 
 

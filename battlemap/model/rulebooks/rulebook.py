@@ -1,6 +1,7 @@
 """A rulebook: how one game's models take turns, move and fight."""
 
-from functools import cached_property
+from collections.abc import Callable
+from functools import cached_property, lru_cache
 from typing import Annotated, Any, Literal, Self, TypeVar
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
@@ -98,6 +99,10 @@ class Rulebook(Frozen):
     def __hash__(self) -> int:
         return hash(self.name)
 
+    def __reduce__(self) -> tuple[Callable[[str], "Rulebook"], tuple[str]]:
+        """It goes to another process as text, since pickle cannot find a generic type by its name."""
+        return _from_json, (self.model_dump_json(exclude_unset=True),)
+
     @model_validator(mode="after")
     def _names_are_known(self) -> Self:
         check_references(self)
@@ -128,3 +133,8 @@ class Rulebook(Frozen):
             return None
         shots = (a for a, attack in self.attacking if not (attack.is_close or a.move))
         return next((action for action in shots if overwatch.action in (None, action.action)), None)
+
+
+@lru_cache(maxsize=8)
+def _from_json(text: str) -> Rulebook:
+    return Rulebook.model_validate_json(text)

@@ -1,13 +1,14 @@
 """Finding, listing, copying and checking rulebooks."""
 
+import pickle
 import shutil
 from pathlib import Path
 
 import pytest
 
 from battlemap import BadInput, load_force, load_rulebook, sample_forces
-from battlemap.files.folders import SCENARIOS
-from battlemap.files.formats.rulebooks import rulebook_of
+from battlemap.files.folders import SCENARIOS, yaml_files
+from battlemap.files.formats.rulebooks import BUNDLED, rulebook_of
 from battlemap.files.formats.scenarios import find_scenario, library
 from battlemap.files.user_library import keep_force
 from tests.cli_runner import battlemap
@@ -37,6 +38,11 @@ def test_what_is_no_rulebook_is_refused(name, said):
     with pytest.raises(BadInput) as fault:
         load_rulebook(name)
     assert said in str(fault.value)
+
+
+@pytest.mark.parametrize("name", [path.stem for path in yaml_files(BUNDLED)])
+def test_a_rulebook_goes_to_another_process_whole(name):
+    assert pickle.loads(pickle.dumps(load_rulebook(name))) == load_rulebook(name)
 
 
 def test_the_list_has_each_with_its_forces_and_leaves_out_a_faulty_one(home):
