@@ -25,9 +25,11 @@ from battlemap.files.errors import BadInput
 from battlemap.files.formats.collections import load_collection, save_collection
 from battlemap.files.formats.forces import load_force, save_force
 from battlemap.files.formats.layouts import load_layout, save_layout
+from battlemap.files.formats.rulebooks import load_rulebook
 from battlemap.files.importing.any_format import ImportOptions, read_foreign
 from battlemap.files.importing.import_result import Imported, ImportedForce, ImportedMap
-from battlemap.files.importing.spreadsheets.forces import export_force
+from battlemap.files.importing.spreadsheets.forces import csv_text, export_force
+from battlemap.model.rulebooks.profiles import fitted_force
 from tests.files.importing import samples
 
 SLOW = 3.0
@@ -173,7 +175,90 @@ def tangle(luck: random.Random, depth: int = 0) -> dict:
 
 
 MISREAD = [path.read_text(encoding="utf-8") for path in sorted(samples.MISREAD.iterdir())]
+RULEBOOKS = ["hit-wound-save", "opposed-d20", "orders-from-a-bag", "quality-and-defence", "rift-lanterns"]
+COLUMNS = [
+    "M",
+    "T",
+    "Sv",
+    "W",
+    "Ld",
+    "A",
+    "BS",
+    "WS",
+    "S",
+    "AP",
+    "D",
+    "Range",
+    "Type",
+    "Shots",
+    "Blast",
+    "Move",
+    "Wounds",
+    "Fight",
+    "Keywords",
+    "Cost",
+    "Height",
+    "!",
+    "名",
+]
+PRINTED = [
+    *[
+        "0",
+        "1",
+        "4",
+        "61",
+        "100",
+        "99999",
+        "-1",
+        "+2",
+        "x2",
+        "1.5",
+        "3+",
+        "5++",
+        '6"',
+        '9999"',
+        "D6",
+        "2D6+1",
+        "99D99",
+        "d0",
+        "5/6",
+        "*",
+        "-",
+        "N/A",
+        "User",
+        "Melee",
+        "Template",
+    ],
+    *("", "Heavy 2", "Heavy 999", "Rng 3", "Tough(3), Blast(99)", "Ward (0+)", "²", "=1", "a\nb", "x" * 300),
+]
+
+
+def with_stats(luck: random.Random) -> bytes:
+    """A roster or a spreadsheet that is sound, but for what it prints as stats."""
+
+    def stats() -> dict[str, str]:
+        return {column: luck.choice(PRINTED) for column in luck.sample(COLUMNS, luck.randint(1, 12))}
+
+    if luck.random() < 0.5:
+        head = ["name", "count", "weapon", *luck.choices(COLUMNS, k=luck.randint(1, 12))]
+        rows = [
+            [*luck.choice([["Scout", "2"], ["", ""]]), f"Gun ({luck.choice(COLUMNS)}{luck.choice(PRINTED)})"]
+            + luck.choices(PRINTED, k=len(head) - 3)
+            for _ in range(3)
+        ]
+        return csv_text([head, *rows]).encode()
+    guns = [
+        samples.pick(
+            "upgrade", "Gun", samples.profile("Gun", "Weapon", **stats()), number=luck.randint(1, 40)
+        )
+        for _ in range(3)
+    ]
+    models = samples.pick("model", "Scout", samples.profile("Scout", **stats()), guns.pop(), number=3)
+    return samples.as_json(samples.roster(samples.pick("unit", "Scouts", models, *guns)))
+
+
 MAKERS = [
+    with_stats,
     lambda luck: mangled_words(luck.choice(SHEETS), luck),
     lambda luck: mangled_bytes(luck.choice(SHEETS).encode(), luck),
     lambda luck: mangled_words(samples.as_xml(samples.PATROL).decode(), luck),
@@ -217,6 +302,13 @@ def outcome(case: int, folder: Path) -> str:
             return "refused" if time.process_time() - started < SLOW else "SLOW"
         " ".join([haul.summary, *haul.notes]).encode()
         reopen(haul, folder)
+        if isinstance(haul, ImportedForce) and haul.entries:
+            fitted_force(haul.force({}), load_rulebook("skirmish"))
+            book = load_rulebook(luck.choice(RULEBOOKS))
+            haul = haul.matched_to(book)
+            " ".join(haul.stat_notes).encode()
+            fitted_force(haul.force({}), book)
+            reopen(haul, folder)
     except Exception as error:
         frame = [
             each for each in traceback.extract_tb(error.__traceback__) if "site-packages" not in each.filename

@@ -22,13 +22,32 @@ from battlemap.model.force import Force
 from battlemap.model.frozen import Side
 from battlemap.model.game.scene import Scene
 from battlemap.model.layout import Layout
+from battlemap.model.rulebooks.rulebook import Rulebook
 from battlemap.rules.match import Match
 from battlemap.terrain.generation.scenario_requirements import PLAIN_TABLE
 
 
 def welcome_file(window: Window, path: Path) -> None:
     force, collection = partial(welcome_force, window), partial(welcome_collection, window)
-    import_file(window, path, force=force, layout=window.open_file, collection=collection)
+    import_file(
+        window,
+        path,
+        force=force,
+        layout=window.open_file,
+        collection=collection,
+        rulebook=_rulebook_in_use(window),
+    )
+
+
+def _rulebook_in_use(window: Window) -> Rulebook | None:
+    for screen in reversed(window.screens):
+        if isinstance(screen, ForceEditor):
+            return screen.rulebook
+        if isinstance(screen, NewGame):
+            return screen.chooser.rulebook
+        if isinstance(screen, TableScreen):
+            return screen.state.scene.rulebook
+    return None
 
 
 def welcome_force(window: Window, force: Force) -> None:

@@ -48,6 +48,15 @@ Statline = Annotated[
 NO_STATS = _Stats()
 
 
+def as_typed(text: str) -> Typed:
+    """A whole number is stored as one."""
+    return int(text) if re.fullmatch(r"-?[0-9]{1,6}", text) else text
+
+
+def spell_stat(typed: Typed | None) -> str:
+    return "" if typed is None else f"{typed:g}" if isinstance(typed, float) else str(typed)
+
+
 def stat_label(name: str) -> str:
     """As a heading: SV, or Feel no pain."""
     is_short = all(len(part) <= 2 for part in name.split("/"))

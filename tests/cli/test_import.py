@@ -110,3 +110,17 @@ def test_open_portals_can_be_windows():
 )
 def test_a_flag_that_does_nothing_for_the_file_is_named(arguments):
     assert arguments[1] in " ".join(battlemap("import", *arguments, "--json").json["notes"])
+
+
+def test_a_rulebook_matches_the_stats_of_a_list_or_of_a_force_of_ours(tmp_path):
+    sheet, plain, ours = (tmp_path / name for name in ("list.csv", "plain.yaml", "ours.yaml"))
+    sheet.write_text("name,base,Qua,Init\nScout,25mm,3+,2\n")
+    battlemap("import", sheet, "-o", plain)
+    for source in (sheet, plain):
+        said = battlemap("import", source, "-o", ours, "--rulebook", "quality-and-defence", "--json")
+        assert said.json["rulebook"]["models"] == {
+            "matched": {"qua": "quality"},
+            "unmatched": ["init"],
+            "defaults": ["move", "defence"],
+        }
+        assert load_force(ours).models[0].statline == {"quality": "3+", "init": 2}

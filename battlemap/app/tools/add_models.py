@@ -3,19 +3,21 @@
 from functools import partial
 
 from battlemap.app.dialogs.imports.any_file import choose_force
-from battlemap.app.dialogs.model_form import ModelDialog
+from battlemap.app.dialogs.profiles.model_form import ModelDialog
 from battlemap.app.tools.side_chooser import SideChooser
 from battlemap.app.tools.table_view import TableView
 from battlemap.app.ui.controls import Action, Run
 from battlemap.files.formats.forces import sample_forces
 from battlemap.files.user_library import own_forces
 from battlemap.geometry.plane import Point
-from battlemap.model.force import Entry, Force, Profile
+from battlemap.model.force import Entry, Force
 from battlemap.model.frozen import SIDES, Side
 from battlemap.model.game.events import Placed
 from battlemap.model.game.history import Step
 from battlemap.model.game.things import Model
 from battlemap.model.lengths import spell_number
+from battlemap.model.rulebooks.profiles import fitted
+from battlemap.model.rulebooks.rulebook import Rulebook
 from battlemap.rules.engine.commands import Together
 from battlemap.rules.sandbox.add_and_remove import Change
 from battlemap.rules.sandbox.force_line_up import LineUp
@@ -24,7 +26,11 @@ from battlemap.rules.sandbox.force_line_up import LineUp
 class ModelAdder:
     def __init__(self, view: TableView, take_move_tool: Run) -> None:
         self.view, self._take_move_tool = view, take_move_tool
-        self._last: tuple[Profile, Side] = Profile(name="Trooper"), "blue"
+        self._last: tuple[Entry, Side] = Entry(name="Trooper"), "blue"
+
+    @property
+    def _rulebook(self) -> Rulebook | None:
+        return self.view.state.scene.rulebook
 
     def force_menu(self) -> None:
         scenario = self.view.state.scene.scenario
@@ -32,7 +38,9 @@ class ModelAdder:
             [Action(f"{force.name}: {size_of(force)}", "", partial(self.offer, force)) for force in forces]
             for forces in (own_forces(), sample_forces(scenario.system if scenario else None))
         )
-        browse = Action("From a file…", "", partial(choose_force, self.view.window, self.offer))
+        browse = Action(
+            "From a file…", "", partial(choose_force, self.view.window, self.offer, self._rulebook)
+        )
         self.view.menu(["Your own", browse, *own, "Sample forces", *samples])
 
     def offer(self, force: Force) -> None:
@@ -54,13 +62,20 @@ class ModelAdder:
             self._select_new(self.view.do(LineUp(Force(models=(entry,)), side, at)))
             self._last = entry, side
 
-        self.view.window.show(ModelDialog(self.view.window, *self._last, add, is_new=True))
+        self.view.window.show(
+            ModelDialog(self.view.window, *self._last, add, is_new=True, rulebook=self._rulebook)
+        )
 
     def edit(self, model: Model) -> None:
         def change(entry: Entry, side: Side) -> None:
+            entry = fitted(entry, self._rulebook) if self._rulebook else entry
             self._select_new(self.view.do(Change(model, entry.stats | {"side": side})))
 
-        self.view.window.show(ModelDialog(self.view.window, model, model.side, change, is_new=False))
+        self.view.window.show(
+            ModelDialog(
+                self.view.window, Entry.like(model), model.side, change, is_new=False, rulebook=self._rulebook
+            )
+        )
 
     def duplicate(self) -> None:
         models = self.view.selection.models

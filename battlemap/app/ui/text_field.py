@@ -1,6 +1,7 @@
 """One line of editable text."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -17,9 +18,14 @@ PADDING = 9
 
 class TextField:
     def __init__(
-        self, label: str, text: str = "", hint: str = "", submit: Callable[[str], object] | None = None
+        self,
+        label: str,
+        text: str = "",
+        hint: str = "",
+        submit: Callable[[str], object] | None = None,
+        longest: int = LONGEST,
     ) -> None:
-        self.label, self.hint, self.submit = label, hint, submit
+        self.label, self.hint, self.submit, self.longest = label, hint, submit, longest
         self.text = text
         self.anchor, self.caret = 0, len(text)
         self.composing = ""
@@ -42,7 +48,7 @@ class TextField:
 
     def type(self, typed: str) -> None:
         start, end = self._selection
-        typed = "".join(filter(str.isprintable, typed))[: LONGEST - len(self.text) + end - start]
+        typed = "".join(filter(str.isprintable, typed))[: max(0, self.longest - len(self.text) + end - start)]
         self.text = self.text[:start] + typed + self.text[end:]
         self.anchor = self.caret = start + len(typed)
         self.composing = ""
@@ -109,10 +115,11 @@ class TextField:
             canvas.text(shown or self.hint, (left, rect.centery), colour=theme.TEXT if shown else theme.FAINT)
 
         def index_at(pointer: Pointer) -> int:
-            return min(
-                range(len(self.text) + 1),
-                key=lambda n: abs(left + canvas.width_of(self.text[:n]) - pointer.at[0]),
-            )
+            def past(index: int) -> float:
+                return left + canvas.width_of(self.text[:index]) - pointer.at[0]
+
+            after = bisect_left(range(len(self.text)), 0.0, key=past)
+            return min(max(0, after - 1), after, key=lambda index: abs(past(index)))
 
         def press(pointer: Pointer) -> None:
             if focused and pointer.clicks == 1:

@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
 from ruamel.yaml import YAML
-from ruamel.yaml.comments import CommentedMap
+from ruamel.yaml.comments import CommentedMap, CommentedSeq
 from ruamel.yaml.scalarstring import DoubleQuotedScalarString
 
 from battlemap.files.errors import BadInput, check_size
@@ -138,7 +138,7 @@ def as_yaml(kind: str, data: Mapping[str, Any]) -> str:
     yaml.width, yaml.allow_unicode = 100_000, True
     yaml.indent(mapping=2, sequence=4, offset=2)
     lines = {
-        key: [_inline(v) for v in value] if isinstance(value, list) else _inline(value)
+        key: [_entry(v) for v in value] if isinstance(value, list) else _inline(value)
         for key, value in data.items()
     }
     text = io.StringIO()
@@ -150,6 +150,17 @@ def as_yaml(kind: str, data: Mapping[str, Any]) -> str:
         except BadInput as error:
             raise BadInput(f"this {kind} could not be opened again, as it {error.cause}") from None
     return written
+
+
+def _entry(value: Any) -> Any:
+    """A model with weapons has a line for each field and each weapon, as one would be too long to read."""
+    if not (isinstance(value, dict) and value.get("weapons")):
+        return _inline(value)
+    lines = {key: _inline(inner) for key, inner in value.items() if key != "weapons"}
+    for key in [key for key, inner in lines.items() if isinstance(inner, list)]:
+        lines[key] = CommentedSeq(lines[key])
+        lines[key].fa.set_flow_style()
+    return lines | {"weapons": _inline(value["weapons"])}
 
 
 def _inline(value: Any) -> Any:

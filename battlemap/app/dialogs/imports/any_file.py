@@ -29,6 +29,7 @@ from battlemap.files.importing.text_encodings import UnknownEncoding
 from battlemap.model.collection import Collection
 from battlemap.model.force import Force
 from battlemap.model.layout import Layout
+from battlemap.model.rulebooks.rulebook import Rulebook
 
 _OURS = (".yaml", ".yml")
 
@@ -40,6 +41,7 @@ def import_file(
     force: Callable[[Force], object] | None = None,
     layout: Callable[[Path], object] | None = None,
     collection: Callable[[Collection], object] | None = None,
+    rulebook: Rulebook | None = None,
 ) -> None:
     """Reads it behind a progress bar, shows what it holds, and hands that to whichever of these takes it."""
 
@@ -64,7 +66,7 @@ def import_file(
             case ImportedForce(entries=()):
                 raise BadInput(" ".join(["has no models, and a force needs one.", *found.notes]), path)
             case ImportedForce() if force:
-                window.show(ForceImport(window, found, force))
+                window.show(ForceImport(window, found, force, rulebook))
             case ImportedMap() if layout:
                 window.show(MapImport(window, path, found, layout, encoding))
             case ImportedCollection() if collection:
@@ -88,8 +90,9 @@ def _choose(
     window.show(FileDialog(window, title, (*_OURS, *foreign), chosen))
 
 
-def choose_force(window: Window, take: Callable[[Force], object]) -> None:
-    title, bring_in = "Open a force, a roster or a spreadsheet", partial(import_file, window, force=take)
+def choose_force(window: Window, take: Callable[[Force], object], rulebook: Rulebook | None = None) -> None:
+    title = "Open a force, a roster or a spreadsheet"
+    bring_in = partial(import_file, window, force=take, rulebook=rulebook)
     _choose(window, title, FORCES, lambda path: take(load_force(path)), bring_in)
 
 

@@ -1,4 +1,4 @@
-"""Shows what an army list from elsewhere holds, and asks for the bases and heights that it lacks."""
+"""Shows what an army list from elsewhere holds, and asks for its rulebook and the bases that it lacks."""
 
 from collections import Counter
 from collections.abc import Callable, Mapping
@@ -8,12 +8,13 @@ from pygame import FRect
 
 from battlemap.app.dialogs.dialog import Dialog
 from battlemap.app.dialogs.message import Message, first_few
+from battlemap.app.dialogs.profiles.rulebook_box import RulebookBox
 from battlemap.app.dialogs.prompt import Prompt
 from battlemap.app.shell.window import Window
 from battlemap.app.ui import theme
 from battlemap.app.ui.controls import Action, Run
 from battlemap.app.ui.text_field import TextField
-from battlemap.app.ui.widgets import Column, Scroller
+from battlemap.app.ui.widgets import Column, Scroller, tabs
 from battlemap.files.errors import BadInput
 from battlemap.files.importing.base_sizes import base_from
 from battlemap.files.importing.import_result import ImportedForce, completed
@@ -21,8 +22,12 @@ from battlemap.files.importing.known_bases import known_bases, known_heights, re
 from battlemap.files.user_library import keep_force
 from battlemap.geometry.bases import Base
 from battlemap.model.english import counted
-from battlemap.model.force import Entry, Force
+from battlemap.model.force import Entry, Force, Weapon
 from battlemap.model.lengths import in_units, parse_length, spell_base, spell_length, spell_number
+from battlemap.model.rulebooks.profiles import fitted
+from battlemap.model.rulebooks.rulebook import Rulebook
+from battlemap.model.rulebooks.stat_editing import shown_stats, written_stat
+from battlemap.model.statlines import spell_stat, stat_label
 
 ROUND = (25, 28.5, 30, 32, 40, 50, 55, 60, 70, 80, 90, 100, 130, 160)
 OVAL = ("60x35.5", "75x42", "90x52.5", "105x70", "120x92", "150x95", "170x109")
@@ -30,27 +35,41 @@ HULLS = {"rect:4.5x3": "Tank", "rect:6.5x4": "Large tank"}
 HEIGHTS = (1.25, 2.0, 2.5, 3.5, 5.0)
 LEAST_HEIGHT, MOST_HEIGHT = 0.1, 48
 MOST_NAMED = 6
-LIST_WIDTH, LIST_HEIGHT = 460, 390
+LIST_WIDTH, LIST_HEIGHT = 460, 430
 
 
 class ForceImport(Dialog):
     width = 940
 
-    def __init__(self, window: Window, army: ImportedForce, accept: Callable[[Force], object]) -> None:
+    def __init__(
+        self,
+        window: Window,
+        army: ImportedForce,
+        accept: Callable[[Force], object],
+        rulebook: Rulebook | None = None,
+    ) -> None:
         super().__init__(window, f"Import {army.name}")
-        self.army, self.accept = army, accept
+        self.printed, self.accept = army, accept
+        self.books, self.stats = RulebookBox(window, "None: keep the stats as printed", rulebook), Scroller()
         self.names, self.list = army.baseless, Scroller()
         self.bases, self.heights = known_bases(self.names), known_heights(self.names)
         self.counts: Counter[str] = Counter()
         for entry in army.entries:
             self.counts[entry.name] += entry.count
-        self.entries = {entry.name: entry for entry in reversed(army.entries)}
+        self._match(rulebook)
+        self.tab = "Bases" if self.names else "Stats"
+        self.shown = army.entries[0].name
         self.guessed = {entry.name for entry in army.entries if army.is_guessed(entry)}
         self.other = TextField(
             "Or type one, and press Enter", hint="32mm, 75x42mm, rect:3x1", submit=self._pick
         )
         self.current = self.last_picked = ""
         self._go_to(next(iter(self.lacking or self.names), ""))
+
+    def _match(self, book: Rulebook | None) -> None:
+        self.rulebook, self.army = book, self.printed.matched_to(book) if book else self.printed
+        self.entries = {entry.name: entry for entry in reversed(self.army.entries)}
+        self.stat_notes, self.tab = self.army.stat_notes, "Stats"
 
     @property
     def lacking(self) -> list[str]:
@@ -130,23 +149,36 @@ class ForceImport(Dialog):
 
     def typed(self, text: str) -> None:
         if self.names:
+            self.tab = "Bases"
             self.window.canvas.focus = self.other
             self.other.type(text)
 
     def body(self, column: Column) -> None:
         canvas = column.canvas
-        column.text(self.army.summary, theme.BODY, bold=True)
-        column.space(8)
         right = Column(canvas, FRect(column.x + LIST_WIDTH + 24, column.y, column.width - LIST_WIDTH - 24, 0))
+        canvas.text(self.army.summary, column.take(28, 5).midleft, theme.BODY, bold=True)
+        self.books.draw(right, self.rulebook, self._match)
+        tabs(
+            right,
+            {"Bases": "Bases", "Stats": "Stats and weapons"},
+            self.tab,
+            partial(setattr, self, "tab"),
+            {},
+        )
         well = FRect(column.x, column.y, LIST_WIDTH, LIST_HEIGHT)
         canvas.box(well, theme.WELL)
         with self.list.column(canvas, well) as rows:
             for name, count in self.counts.items():
                 choose = partial(self._go_to, name) if name in self.names else None
                 note, is_chosen = self._size_of(name), name == self.current
+                if self.tab == "Stats":
+                    choose, is_chosen = partial(setattr, self, "shown", name), name == self.shown
                 label = f"{count} (a guess) × {name}" if name in self.guessed else f"{count} × {name}"
                 rows.row(label, choose, chosen=is_chosen, note=note, tip=name if len(name) > 30 else "")
-        if self.names:
+        if self.tab == "Stats":
+            with self.stats.column(canvas, right.take(well.bottom - right.y).inflate(24, 0), 12) as inner:
+                self._stats(inner)
+        elif self.names:
             self._picker(right)
         else:
             right.note("The file gives every model a base.")
@@ -154,12 +186,37 @@ class ForceImport(Dialog):
         for note in self.army.notes:
             column.bullet(in_units(note, self.window.settings.units), theme.QUIET)
 
+    def _spell_stats(self, bearer: Entry | Weapon) -> str:
+        of_weapon = isinstance(bearer, Weapon)
+        names = shown_stats(self.rulebook, of_weapon=of_weapon) + (
+            [] if self.rulebook else [*bearer.statline]
+        )
+        written = {name: written_stat(bearer, name) for name in names}
+        said = (
+            f"{stat_label(name)} {spell_stat(typed)}" for name, typed in written.items() if typed is not None
+        )
+        return " · ".join(each.replace(" ", "\u00a0") for each in said) or "The defaults"
+
+    def _stats(self, column: Column) -> None:
+        for note in self.stat_notes:
+            column.bullet(note)
+        column.space(6)
+        entry = self.entries[self.shown]
+        bearers: list[Entry | Weapon] = [entry, *entry.weapons]
+        for bearer in bearers:
+            column.text(bearer.name, bold=True, indent=0 if bearer is entry else 14)
+            column.text(
+                self._spell_stats(bearer), theme.SMALL, theme.QUIET, indent=0 if bearer is entry else 14
+            )
+
     def _picker(self, column: Column) -> None:
         column.canvas.text(
             f"The base of {self.current}", column.take(24).midleft, bold=True, room=column.width
         )
         entry = self._as_picked(self.current)
-        move = spell_length(entry.move, self.window.settings.units)
+        move = spell_length(
+            (fitted(entry, self.rulebook) if self.rulebook else entry).move, self.window.settings.units
+        )
         column.note(f"{spell_number(entry.cost, 2)} points each, Move {move}")
         base = self.bases.get(self.current)
         shapes = {

@@ -19,6 +19,7 @@ from battlemap.files.user_library import own_forces
 from battlemap.model.force import Force
 from battlemap.model.frozen import Side
 from battlemap.model.lengths import spell_number
+from battlemap.model.rulebooks.rulebook import Rulebook
 from battlemap.model.scenarios.scenario import Scenario
 from battlemap.model.table import Table
 from battlemap.rules.setup.force_limits import force_faults
@@ -29,6 +30,8 @@ class ForceChooser:
         self, window: Window, scenario: Scenario, options: Mapping[str, str], table: Table | None = None
     ) -> None:
         self.window, self.scenario, self.options = window, scenario, options
+        self.rulebook: Rulebook | None = None
+        """The game's, whose stats the editor shows and imports are matched to."""
         self.parties = scenario.deployment(options).sides
         sides = tuple(party.side for party in self.parties)
         self.forces = forces_for(scenario, sides, options=options, table=table)
@@ -62,7 +65,9 @@ class ForceChooser:
 
     def _choose(self, side: Side) -> None:
         take = partial(self.forces.__setitem__, side)
-        entries: list[Action | str] = [Action("From a file…", "", partial(choose_force, self.window, take))]
+        entries: list[Action | str] = [
+            Action("From a file…", "", partial(choose_force, self.window, take, self.rulebook))
+        ]
         samples = sample_forces(self.scenario.system)
         fitting = [force for force in samples if not self.faults(side, force)]
         others = [force for force in samples if force not in fitting]
@@ -79,4 +84,4 @@ class ForceChooser:
 
     def _edit(self, side: Side) -> None:
         faults, take = partial(self.faults, side), partial(self.forces.__setitem__, side)
-        self.window.show(ForceEditor(self.window, self.forces[side], faults, take))
+        self.window.show(ForceEditor(self.window, self.forces[side], faults, take, self.rulebook))

@@ -184,7 +184,8 @@ class _Matcher:
         of_traits = {found[1].replace("-", "_"): found[2] for found in figures}
         of_traits = {k: v for k, v in of_traits.items() if (self._stat_for(k, of_weapon) or (9,))[0] < 3}
         given = {**columns, **{name: value for name, value in of_traits.items() if name not in columns}}
-        chosen = self._chosen(given, of_weapon)
+        settled = bearer.model_fields_set.intersection(WEAPON_FIELDS if of_weapon else MODEL_FIELDS)
+        chosen = {s: c for s, c in self._chosen(given, of_weapon).items() if s == c or s not in settled}
         known = {spelt(trait): trait for trait in self.book.traits}
         bare = {found[0]: found[1] for found in figures}
         traits = (known.get(spelt(t)) or known.get(spelt(bare.get(t, t)), t) for t in bearer.traits)
@@ -240,7 +241,7 @@ class _Matcher:
         notes: list[str] = []
         model, left = self._renamed(model, columns, notes)
         lines, weapons, used, moved = [", ".join(notes)], [], set[str](), set[str]()
-        plain = () if entry.weapons else fitted(model, self.book).weapons
+        plain = () if entry.weapons else fitted(model, self.book).arms
         for index, weapon in enumerate(entry.weapons or plain):
             notes = []
             if plain:

@@ -14,7 +14,7 @@ from battlemap.model.force import Weapon
 from battlemap.model.frozen import as_key, as_word
 from battlemap.model.rulebooks.house import house_rulebook
 from battlemap.model.rulebooks.stat_editing import can_read
-from battlemap.model.statlines import CLOSE_COMBAT, MOST_STATS, Typed, stat_label, stat_value
+from battlemap.model.statlines import CLOSE_COMBAT, MOST_STATS, Typed, as_typed, stat_label, stat_value
 
 MOST_TRAITS = 60
 TEMPLATE = 8.0
@@ -93,7 +93,7 @@ class Printed:
             self.add_traits(() if _is_prose(text) else items_in(text))
             return
         first = text if is_dash(text) else text.partition("/")[0].strip().rstrip("*")
-        typed = int(first) if re.fullmatch(r"-?[0-9]{1,4}", first) else first
+        typed = as_typed(first)
         is_kept = (
             bool(first)
             and (is_figure(first) or is_dash(first))

@@ -3,15 +3,20 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
+from pygame import FRect
+
 from battlemap.app.dialogs.dialog import Dialog
+from battlemap.app.dialogs.profiles.profile_form import ProfileForm
 from battlemap.app.shell.window import Window
 from battlemap.app.ui.controls import Run
 from battlemap.app.ui.text_field import TextField
 from battlemap.app.ui.widgets import Column
-from battlemap.model.force import Entry, Profile
+from battlemap.model.force import Entry
 from battlemap.model.frozen import SIDES, Side
 from battlemap.model.lengths import parse_length, spell_base, spell_length, spell_number
+from battlemap.model.rulebooks.rulebook import Rulebook
 
+BASICS = 320
 USUAL_BASES = (
     "25mm",
     "30mm",
@@ -32,11 +37,12 @@ class ModelDialog(Dialog):
     def __init__(
         self,
         window: Window,
-        profile: Profile,
+        profile: Entry,
         side: Side,
         accept: Callable[[Entry, Side], object],
         *,
         is_new: bool,
+        rulebook: Rulebook | None = None,
     ) -> None:
         super().__init__(window, "Add a model" if is_new else "Change the model")
         self.profile, self.side, self.accept, self.is_new = profile, side, accept, is_new
@@ -47,11 +53,35 @@ class ModelDialog(Dialog):
         }
         self.cost = TextField("Points", spell_number(profile.cost, 2))
         self.count = TextField("How many", "1")
+        self.rulebook = rulebook
+        self.form: ProfileForm | None = None
+        if rulebook:
+            self._open_form(profile)
+
+    def _open_form(self, entry: Entry) -> None:
+        """Move and range are then among its stats and its weapons."""
+        self.profile, self.width = entry, 940
+        self.form = ProfileForm(entry, self.rulebook, self.attempt)
+        self.lengths = {"height": self.lengths["height"]}
 
     def _spelt(self, key: str) -> str:
         return spell_length(getattr(self.profile, key), self.window.settings.units, 2)
 
     def body(self, column: Column) -> None:
+        if not self.form:
+            self._basics(column)
+            column.space(4)
+            more = partial(self.attempt, lambda: self._open_form(self._typed()))
+            column.buttons({"Stats, traits and weapons…": more})
+            return
+        left = Column(column.canvas, FRect(column.x, column.y, BASICS, 0))
+        right = Column(column.canvas, FRect(column.x + BASICS + 24, column.y, column.width - BASICS - 24, 0))
+        self._basics(left)
+        self.form.draw(right)
+        self.form.draw_weapons(right)
+        column.y = max(left.y, right.y)
+
+    def _basics(self, column: Column) -> None:
         column.fields(self.name, *([self.count] if self.is_new else []))
         column.choice(
             "Side", {side: side.capitalize() for side in SIDES}, self.side, partial(setattr, self, "side")
@@ -63,8 +93,8 @@ class ModelDialog(Dialog):
     def buttons(self) -> Mapping[str, Run]:
         return {"Add" if self.is_new else "Change": self._finish}
 
-    def _finish(self) -> None:
-        fields = Entry.like(self.profile).written
+    def _typed(self) -> Entry:
+        fields = (self.form.typed() if self.form else self.profile).written
         fields |= {
             "name": self.name.text,
             "base": self.base.text,
@@ -74,5 +104,8 @@ class ModelDialog(Dialog):
         for key, field in self.lengths.items():
             if field.text != self._spelt(key):  # What was only rounded for show keeps its true value.
                 fields[key] = parse_length(field.text, self.window.settings.units)
-        self.accept(Entry.model_validate(fields), self.side)
+        return Entry.model_validate(fields)
+
+    def _finish(self) -> None:
+        self.accept(self._typed(), self.side)
         self.close()
