@@ -7,6 +7,7 @@ from random import Random
 from unittest.mock import patch
 
 from battlemap.files.default_set_up import forces_for
+from battlemap.files.formats.forces import sample_forces
 from battlemap.files.formats.saves import load_match, save_match
 from battlemap.files.formats.scenarios import bundled_scenarios, load_scenario
 from battlemap.files.optional_rules import optional_rules, with_rule
@@ -112,23 +113,32 @@ class Twin:
 
 class RandomGame:
     def __init__(
-        self, scenario, seed, folder, layout=None, most_models=None, options=None, quick_rules=False
+        self,
+        scenario,
+        seed,
+        folder,
+        layout=None,
+        most_models=None,
+        options=None,
+        quick_rules=False,
+        book=None,
     ):
         """`most_models` cuts the sample forces down, for speed, even if they then break a limit."""
         self.random, self.folder, self.tally = Random(f"{scenario.id}/{seed}"), folder, Counter()
         self.player = MischievousPlayer(self.random)
         sides = tuple(party.side for party in scenario.deployment(options).sides)
         forces = forces_for(scenario, sides, options=options, table=layout and layout.table)
+        if book and book.system:
+            forces = {side: self.random.choice(sample_forces(book.system)) for side in sides}
         if most_models and not scenario.hexes:
             forces = {side: cut_down(force, most_models) for side, force in forces.items()}
         style = {"own_dice": self.player.maybe(0.3), "phases": self.player.maybe(0.3)}
-        style |= {"options": options, "quick_rules": quick_rules}
-        style["phases"] &= scenario.ruleset == "skirmish"
+        style |= {"options": options, "quick_rules": quick_rules, "rulebook": book}
+        style["phases"] &= scenario.ruleset == "skirmish" and not book
+        style["overrule"] = bool(most_models or book)
 
         def start():
-            return Match.start(
-                scenario, forces=forces, layout=layout, seed=seed, overrule=bool(most_models), **style
-            )
+            return Match.start(scenario, forces=forces, layout=layout, seed=seed, **style)
 
         self.match = start()
         owners = (*forces, "referee") if has_secrets(self.match.state) else ()

@@ -7,7 +7,7 @@ from battlemap.geometry.ranges import distance
 from battlemap.model.dice import Dice
 from battlemap.model.game.clock import ORDERS
 from battlemap.model.game.things import Marker
-from battlemap.rules.engine.answer_commands import Answer, DoItForMe, UseOwnDice
+from battlemap.rules.engine.answer_commands import Answer, ChooseCasualties, DoItForMe, UseOwnDice
 from battlemap.rules.placement.placing import legal_area
 from battlemap.rules.play.activation import Act, GiveOrder, offers_to
 from battlemap.rules.play.harm import Report
@@ -34,12 +34,15 @@ class MischievousPlayer:
         question = view.question
         if self.maybe(0.01):
             return UseOwnDice(not view.clock.own_dice), False
+        if view.scene.rulebook and self.maybe(0.02):
+            return ChooseCasualties(not view.clock.chooses_casualties), False
         if question.kind == "activate":
             return self._mischief(view) or (self._fair_play(view), False)
         if self.maybe(0.6):
             return DoItForMe(), False
         if question.kind == "dice":
-            return Answer(total=self.random.choice(Dice.parse(question.dice).totals)), False
+            totals = range(question.count + 1) if question.count else Dice.parse(question.dice).totals
+            return Answer(total=self.random.choice(totals)), False
         if question.choices and (question.kind == "choice" or self.maybe(0.2)):
             return Answer(self.random.choice(question.choices).id), False
         which = self.random.choice(question.about) if question.kind == "place" else ""
@@ -86,7 +89,8 @@ class MischievousPlayer:
         hurt = [token for token in view.tokens if token.state == "table" and token.wounds]
         if not hurt:
             return DoItForMe()
-        what = self.random.choice(["wounded", "killed", "killed", "healed", *CONDITIONS])
+        own = view.scene.rulebook.conditions if view.scene.rulebook else ()
+        what = self.random.choice(["wounded", "killed", "killed", "healed", *CONDITIONS, *own])
         return Report(self.random.choice(hurt).id, what, self.maybe(0.6))
 
     def _goal(self, view, model):

@@ -2,6 +2,7 @@
 
 import pytest
 
+from battlemap.files.formats.rulebooks import load_rulebook, rulebook_ids
 from battlemap.files.formats.scenarios import find_scenario
 from battlemap.rules.play.status_labels import has_secrets
 from battlemap.rules.special.urban_war.hidden_setup import HiddenSetup
@@ -32,6 +33,19 @@ def test_the_other_games_end_too_by_own_rules_or_quick_ones(scenario, quick_rule
 @pytest.mark.parametrize("rule", VARIED)
 def test_a_common_rule_can_be_added_to_another_scenario(rule, tmp_path):
     assert RandomGame(VARIED[rule], 1, tmp_path, most_models=4).play().match.state.clock.stage == "over"
+
+
+SPREAD = ("front-line", "pillage", "kidnapping", "escape", "forward-observation", "the-brawl", "havoc")
+
+
+@pytest.mark.parametrize(("number", "name"), enumerate(rulebook_ids()))
+def test_every_rulebook_plays_scenarios_of_other_games(number, name, tmp_path):
+    for scenario in (SPREAD[(number + step) % len(SPREAD)] for step in (0, 3)):
+        game = RandomGame(
+            find_scenario(scenario), 1, tmp_path, most_models=4, book=load_rulebook(name)
+        ).play()
+        assert game.match.state.scene.rulebook == load_rulebook(name)
+        assert game.tally["done"] > 5
 
 
 def test_the_harness_notices_a_secret_that_slips_into_the_log(tmp_path, monkeypatch):

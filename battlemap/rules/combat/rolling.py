@@ -73,7 +73,11 @@ class Handful:
         if not all(amount.is_fixed for amount, _ in amounts):
             how = ", ".join(dict.fromkeys(amount.expression for amount, _ in amounts))
             game.note(
-                f"{purpose.text}: {', '.join(map(str, thrown))}"[:500], how, purpose.side, tag=purpose.id
+                f"{purpose.text}: {', '.join(map(str, thrown))}"[:500],
+                how,
+                purpose.side,
+                tag=purpose.id,
+                actor=purpose.actor,
             )
         return thrown
 
@@ -108,7 +112,7 @@ class Handful:
                     typed = sum(luck.random() < share for _ in range(left))
                 bonuses += [bonus] * typed
         text = f"{purpose.text}: {passed} of {count} passed"
-        game.note(text, f"{needs}; typed in", purpose.side, tag=purpose.id)
+        game.note(text, f"{needs}; typed in", purpose.side, tag=purpose.id, actor=purpose.actor)
         return bonuses + [Bonus()] * (passed - len(bonuses))
 
     def _passes(self, roll: Roll, count: int) -> tuple[list[Bonus], int | None]:

@@ -8,6 +8,7 @@ see a task's work only when it finishes: queue what should follow a visible resu
 
 import json
 from collections.abc import Callable, Mapping, Sequence
+from copy import deepcopy
 from typing import Any, Concatenate, ParamSpec, TypeVar, cast
 
 from battlemap.model.dice import DIRECTION, Dice, compass
@@ -290,7 +291,7 @@ class Game(Referee):
             self._replies = Replies(first.replies)
             self._doing = "/".join(filter(None, [first.rule.partition("/")[0], first.name]))
             try:
-                self._work_of(first)(self, *first.arguments)
+                self._work_of(first)(self, *deepcopy(first.arguments))
             except _Waiting as waiting:
                 self.state, self._agenda, self._queued = state, agenda, []
                 del self.events[self._done :]
