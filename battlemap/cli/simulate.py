@@ -54,6 +54,7 @@ def simulate(
     from battlemap.files.formats.layouts import bundled_pieces, load_layout
     from battlemap.files.formats.scenarios import find_scenario
     from battlemap.rules.checks.support_check import advice
+    from battlemap.rules.setup.rulebook_fit import mismatches
     from battlemap.solo.process_pool import cores
     from battlemap.solo.simulation import Trial
 
@@ -72,6 +73,8 @@ def simulate(
     )
     for warning in (*warnings_before_play(found, book, forces.values()), *trial.warnings()):
         print(warning, file=sys.stderr)
+    if book and mismatches(found, book, ()):
+        print("In these games the computer answers for the players.", file=sys.stderr)
     for side in filter(trial.runs_itself, levels):
         note_unused(f"{side} follows its cards, at any level", "--player")
     balance, fault = _played(trial, games, seed_or_any(seed), jobs or cores())
