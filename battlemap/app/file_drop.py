@@ -10,6 +10,7 @@ from battlemap.app.dialogs.tables.piece_catalogue import PieceCatalogue
 from battlemap.app.dialogs.tables.terrain_chooser import TerrainDialog
 from battlemap.app.game.setup.force_editor import ForceEditor
 from battlemap.app.game.setup.new_game import NewGame
+from battlemap.app.rulebooks.screen import Rulebooks
 from battlemap.app.shell.window import Window
 from battlemap.app.studio.draft import Draft
 from battlemap.app.studio.editor import Editor
@@ -67,6 +68,17 @@ def welcome_force(window: Window, force: Force) -> None:
     )
     offer.way_out = "Not now"
     return window.show(offer)
+
+
+def welcome_rulebook(window: Window, path: Path) -> None:
+    """A game that is being set up takes it. Otherwise it is checked, over whatever is open."""
+    match window.screens[-1]:
+        case NewGame(chooser=chooser) if chooser.rules.is_open:
+            chooser.rules.choose_file(path)
+        case Rulebooks() as screen:
+            screen.turn_to(path)
+        case _:
+            window.show(Rulebooks(window, path))
 
 
 def _offer_to_game(game: NewGame, force: Force) -> None:

@@ -10,7 +10,7 @@ from battlemap.app.campaigns.opening import campaign_in, open_campaign
 from battlemap.app.dialogs.message import Message
 from battlemap.app.dialogs.recovery import Recovery
 from battlemap.app.dialogs.settings import SettingsDialog
-from battlemap.app.file_drop import welcome_collection, welcome_file, welcome_force
+from battlemap.app.file_drop import welcome_collection, welcome_file, welcome_force, welcome_rulebook
 from battlemap.app.game.screen import screen_for
 from battlemap.app.library.preview import Preview
 from battlemap.app.library.screen import Library
@@ -166,6 +166,10 @@ def _open_one(window: Window, path: Path) -> None:
             screen = TableScreen(window, Match.sandbox(layout=layout_from(document)))
         case "scenario":
             screen = Preview(window, scenario_from(document), path=path)
+        case "rulebook":
+            welcome_rulebook(window, path)
+            window.add_recent(path)
+            return
         case "force":
             welcome_force(window, force_from(document))
             return

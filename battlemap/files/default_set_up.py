@@ -67,7 +67,7 @@ def layout_for(scenario: Scenario, options: Mapping[str, str]) -> Layout:
     return generate(scenario, pieces=bundled_pieces(), seed=READY_SEED, options=options).layout
 
 
-def _samples_for(scenario: Scenario | None, table: Table | None, rulebook: Rulebook | None) -> list[Force]:
+def samples_for(scenario: Scenario | None, table: Table | None, rulebook: Rulebook | None) -> list[Force]:
     """All of one game, so that ships never meet troopers, with no tanks at sea and no ships ashore."""
     samples = sample_forces(scenario.system if scenario else "urban-war")
     if rulebook and (suited := forces_suited_to(rulebook)):
@@ -101,7 +101,7 @@ def forces_for(
     where none comes near the side's points. `table` is the one to be played on, if not the scenario's.
     A `rulebook` brings its own game's samples, or with none of those, the user's forces for that game.
     """
-    samples = _samples_for(scenario, table or (scenario.table if scenario else None), rulebook)
+    samples = samples_for(scenario, table or (scenario.table if scenario else None), rulebook)
     parties = list(scenario.overlay(options).parties()) if scenario else []
     allowed = {party.side: party.points for party in parties}
     roles = {party.side: set(party.role.lower().split()) for party in parties}

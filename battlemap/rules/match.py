@@ -20,7 +20,12 @@ from battlemap.model.rulebooks.profiles import fitted_force
 from battlemap.model.rulebooks.rulebook import Rulebook
 from battlemap.model.scenarios.scenario import Scenario
 from battlemap.model.table import Table
-from battlemap.rules.checks.support_check import objection_to_a_rulebook, played_by, unrefereed
+from battlemap.rules.checks.support_check import (
+    has_order_phases,
+    objection_to_a_rulebook,
+    played_by,
+    unrefereed,
+)
 from battlemap.rules.engine.commands import Command
 from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.hooks.turn import sight_limit
@@ -252,7 +257,7 @@ def _played_by(
 ) -> tuple[Scenario, dict[Side, Force]]:
     if reason := objection_to_a_rulebook(scenario):
         raise Refusal(reason)
-    if has_phases and (book.turn.phases or book.turn.order != "alternate" or not book.behaviours.overwatch):
+    if has_phases and not has_order_phases(book):
         raise Refusal(f"{book.name} has its own turn, with no phases for Overwatch and the other orders")
     fitted = {}
     for side, force in forces.items():

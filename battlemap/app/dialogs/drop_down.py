@@ -10,7 +10,7 @@ from battlemap.app.dialogs.menu import Menu
 from battlemap.app.shell.window import Window
 from battlemap.app.ui import theme
 from battlemap.app.ui.canvas import Canvas
-from battlemap.app.ui.controls import Action, Hotspot
+from battlemap.app.ui.controls import Action, Hotspot, Run
 from battlemap.app.ui.widgets import Column, beside_label
 
 T = TypeVar("T")
@@ -24,12 +24,16 @@ def worded(*keys: T) -> dict[T, str]:
 def drop_box(
     window: Window, rect: FRect, label: str, choices: Mapping[T, str], chosen: T, pick: Callable[[T], object]
 ) -> None:
-    canvas, shown = window.canvas, choices.get(chosen, "")
+    shown = choices.get(chosen, "")
+    entries = [Action(name, "", partial(pick, value)) for value, name in choices.items()]
+    menu_box(window.canvas, rect, label, shown, lambda: window.show(Menu(window, entries, shown)))
+
+
+def menu_box(canvas: Canvas, rect: FRect, label: str, shown: str, open_menu: Run) -> None:
     canvas.box(rect, theme.HOVER if canvas.is_hovered(rect) else theme.CONTROL)
     canvas.text(shown, (rect.x + 10, rect.centery), 13, room=rect.width - 34)
     _arrowhead(canvas, rect.right - 14, rect.centery - 1)
-    entries = [Action(name, "", partial(pick, value)) for value, name in choices.items()]
-    canvas.listen(Hotspot(rect, label, click=lambda: window.show(Menu(window, entries, shown))))
+    canvas.listen(Hotspot(rect, label, click=open_menu))
 
 
 def _arrowhead(canvas: Canvas, middle: float, top: float) -> None:

@@ -8,8 +8,8 @@ from battlemap.app.dialogs.menu import Menu
 from battlemap.app.game.game_view import GameView
 from battlemap.app.game.handling.default import Handling
 from battlemap.app.game.panels.orders import flip_condition
-from battlemap.app.game.quick_rules_page import QuickRulesPage
 from battlemap.app.game.result_dialog import export_report, replay
+from battlemap.app.rulebooks.rules_page import RulesPage
 from battlemap.app.table.terrain_and_scenario import TerrainAndScenario
 from battlemap.app.ui.controls import Action, Run
 from battlemap.model.frozen import Side
@@ -40,9 +40,9 @@ class GameMenus:
         return [
             Action("Read the briefing", "b", self.setting.show_briefing),
             Action(
-                "Read the quick rules",
+                "Read the rulebook" if view.state.scene.rulebook else "Read the quick rules",
                 "f2",
-                lambda: window.show(QuickRulesPage(window, view.state.scene)),
+                lambda: window.show(RulesPage.of_scene(window, view.state.scene)),
             ),
             Action("A hint", "i", self.ask_for_hint),
             Action(dice, "y", partial(view.do, UseOwnDice(not own_dice))),

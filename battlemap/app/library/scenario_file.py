@@ -7,14 +7,13 @@ from pathlib import Path
 from battlemap.app.dialogs.file_chooser import FileDialog
 from battlemap.app.dialogs.message import Message
 from battlemap.app.dialogs.prompt import Prompt
-from battlemap.app.shell.desktop import open_in_its_program
+from battlemap.app.shell.file_watch import FileWatch
 from battlemap.app.shell.window import Window
 from battlemap.app.ui import theme
 from battlemap.app.ui.controls import Action
 from battlemap.app.ui.memo import Memo
 from battlemap.app.ui.widgets import Column
 from battlemap.files.errors import BadInput
-from battlemap.files.folders import stamp_of
 from battlemap.files.formats.scenarios import load_scenario
 from battlemap.files.own_scenarios import (
     add_to_library,
@@ -31,8 +30,6 @@ from battlemap.model.scenarios.scenario import Scenario
 from battlemap.model.scenarios.warnings import warnings_about
 from battlemap.rules.engine.referee import Refusal
 
-LOOK_EVERY = 0.5
-
 
 class ScenarioFile:
     """`path` is None for a bundled scenario. `take` is given each new version."""
@@ -43,28 +40,22 @@ class ScenarioFile:
         self.window, self.scenario, self.take = window, scenario, take
         self.fault = ""
         self._misgivings: Memo[list[str]] = Memo()
-        self._follow(path)
+        self._watch = FileWatch(window, self._read)
+        self._watch.follow(path)
 
-    def _follow(self, path: Path | None) -> None:
-        self.path, self._stamp = path, stamp_of(path)
-        if path:
-            self.window.after(LOOK_EVERY, self, self._look)
+    @property
+    def path(self) -> Path | None:
+        return self._watch.path
 
     def stop(self) -> None:
-        self.window.forget(self)
-
-    def _look(self) -> None:
-        before = self._stamp
-        self._follow(self.path)
-        if self._stamp != before:
-            self._read()
+        self._watch.stop()
 
     def _read(self) -> None:
         """A save with a fault leaves the last good map showing."""
         try:
             self.scenario, self.fault = load_scenario(self.path or ""), ""
         except BadInput as error:
-            self.fault = str(error).replace(str(self.path), self.path.name if self.path else "")
+            self.fault = self._watch.spell(error)
         else:
             self.take(self.scenario)
 
@@ -72,7 +63,8 @@ class ScenarioFile:
         copy = Action("Make a copy to change…", "c", self.ask_for_name)
         if self.path is None:
             return [copy]
-        edit, send = Action("Edit the file", "f", self._edit), Action("Hand it on…", "h", self._hand_on)
+        edit = Action("Edit the file", "f", self._watch.edit)
+        send = Action("Hand it on…", "h", self._hand_on)
         if self.path.resolve().is_relative_to(own_folder().resolve()):
             return [edit, send, copy]
         return [edit, Action("Add to my library", "a", self._adopt), copy]
@@ -106,13 +98,9 @@ class ScenarioFile:
         self._turn_to(add_to_library(text, name))
 
     def _turn_to(self, path: Path) -> None:
-        self._follow(path)
+        self._watch.follow(path)
         self._read()
         self.window.notify(f"{self.scenario.name} is in your library")
-
-    def _edit(self) -> None:
-        if self.path and not open_in_its_program(self.path):
-            raise Refusal(f"No editor opened. Open {self.path} in any text editor")
 
     def _require_no_fault(self) -> None:
         """The map that is showing may be of an earlier save."""

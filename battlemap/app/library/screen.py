@@ -15,6 +15,7 @@ from battlemap.app.dialogs.tables.terrain_chooser import TerrainDialog
 from battlemap.app.game.first_game import first_game
 from battlemap.app.game.screen import GameScreen
 from battlemap.app.library.preview import Preview
+from battlemap.app.rulebooks.screen import Rulebooks
 from battlemap.app.shell.screen import Screen
 from battlemap.app.shell.window import Window
 from battlemap.app.table.screen import TableScreen
@@ -83,6 +84,7 @@ class Library(Screen):
             Action("An empty table", "ctrl+n", self._new_table),
             Action("Design terrain", "ctrl+d", self._design),
             Action("Campaigns", "ctrl+k", self._campaign_menu),
+            Action("Rulebooks", "ctrl+r", self._show_rulebooks),
             Action("Open a file", "ctrl+o", partial(choose_file, self.window)),
             Action("Import a list or a map", "ctrl+i", partial(choose_import, self.window)),
             Action("Print the atlas", "ctrl+p", self._print_atlas),
@@ -117,6 +119,9 @@ class Library(Screen):
     def _learn(self) -> None:
         self.window.prefer(is_newcomer=False)
         self.window.show(GameScreen(self.window, first_game()))
+
+    def _show_rulebooks(self) -> None:
+        self.window.show(Rulebooks(self.window))
 
     def _design(self) -> None:
         self.window.edit_terrain(Scene(layout=Layout(table=PLAIN_TABLE)))
@@ -174,6 +179,7 @@ class Library(Screen):
         entries: list[Entry] = [
             ("Learn to play", self._learn, "A guided first game, of about five minutes"),
             ("Campaigns", self._campaign_menu, "Begin an X-Cam or the Oznam’derf campaign, or carry one on"),
+            ("Rulebooks", self._show_rulebooks, "Teach it your own game, and compare any two units"),
             ("New table", self._new_table, "An empty sandbox of any size, or a ready layout"),
             ("Design terrain", self._design, "Lay out, generate, judge and print tables"),
             ("Open", self._open_menu, "A file, a recent one, or an autosave"),
@@ -186,7 +192,7 @@ class Library(Screen):
             ("Settings", self.window.show_settings, "Theme, size of text, units and paper. Ctrl+,"),
             ("Help", self._show_keys, "F1"),
         ]
-        top_bar(canvas, "battlemap", "Pick a scenario to see its map", entries)
+        top_bar(canvas, "battlemap", "Pick a scenario", entries)
 
     def _welcome(self, column: Column) -> None:
         canvas, card = column.canvas, column.take(50, 8)

@@ -6,6 +6,7 @@ from battlemap.draw.core.text_layout import size_to_fit
 from battlemap.draw.pages.columns import Row, heading_rows, paragraph_rows
 from battlemap.draw.pages.page import POINT, Page
 from battlemap.model.chance_tables import chance_rows
+from battlemap.model.lengths import Units, in_units
 from battlemap.model.rulebooks.matchups import Matchup
 
 WIDTH = 7.2
@@ -13,18 +14,18 @@ TEXT, SMALL = 9.5 * POINT, 8 * POINT
 LABELS, COLUMNS_HIGH, WIDEST_COLUMN, MOST_COLUMNS = 0.6, 0.95, 0.9, 14
 
 
-def odds_chart(matchup: Matchup) -> Picture:
+def odds_chart(matchup: Matchup, units: Units = "in") -> Picture:
     """Raises `TooManyDice` past a limit."""
     page = Page(WIDTH, 40, margin=0.4)
-    page.heading(matchup.title, matchup.setting)
-    _add(page, paragraph_rows(matchup.verdict, TEXT * 1.15, page.free_width))
+    page.heading(matchup.title, in_units(matchup.setting, units))
+    _add(page, paragraph_rows(in_units(matchup.verdict, units), TEXT * 1.15, page.free_width))
     for tally, colour in zip(matchup.tallies, (SIDE_COLOURS["orange"], SIDE_COLOURS["blue"]), strict=False):
         _heading(page, f"{tally.what}: {tally.mean:.2f} on average")
         _columns(page, tally.chances, colour)
     if working := matchup.working:
         _heading(page, "Working")
         for line in working:
-            _add(page, paragraph_rows(line, TEXT, page.free_width, bullet="•"))
+            _add(page, paragraph_rows(in_units(line, units), TEXT, page.free_width, bullet="•"))
     page.north -= 0.25
     page.trim(f"Exact odds by {matchup.book.name}, for fresh units. {matchup.book.credit}".strip())
     return page.picture(f"{matchup.title}: odds")

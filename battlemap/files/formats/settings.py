@@ -38,6 +38,10 @@ class Settings(Frozen):
     quick_rules: bool = True
     opponent: Level | Literal["person"] = "normal"
     """With `quick_rules`, what was chosen for the last new game."""
+    rulebook: str = ""
+    """The id or the path of the one that was chosen for it, if any."""
+    chooses_casualties: bool = False
+    """Whether, in that game, people picked which of their models fell."""
     is_newcomer: bool = True
     """Whether the library still offers the guided first game."""
     keeps_to_collection: bool = False

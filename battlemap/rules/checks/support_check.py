@@ -86,6 +86,11 @@ def objection_to_a_rulebook(scenario: Scenario) -> str:
     return f"{scenario.name} is played by the {scenario.ruleset} rules: a rulebook is for skirmish and squads"
 
 
+def has_order_phases(book: Rulebook) -> bool:
+    """Whether its turn may be played in phases for Overwatch and the other orders."""
+    return bool(book.behaviours.overwatch) and book.turn.order == "alternate" and not book.turn.phases
+
+
 def played_by(scenario: Scenario, book: Rulebook) -> Scenario:
     """With the ruleset that the rulebook's turn calls for."""
     return scenario if scenario.ruleset == book.ruleset else scenario.but(ruleset=book.ruleset)

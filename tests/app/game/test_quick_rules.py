@@ -1,6 +1,6 @@
 import pytest
 
-from battlemap.app.game.quick_rules_page import QuickRulesPage
+from battlemap.app.rulebooks.rules_page import RulesPage
 from battlemap.draw.core.text_layout import texts_in
 from battlemap.geometry.ranges import in_contact
 from battlemap.model.force import Weapon
@@ -46,7 +46,7 @@ def test_a_selected_model_rings_its_targets_and_shows_the_working_before_any_rol
     # Shoot 4 hits on 6+, or 7+ beyond 12″, and strength 5 wounds Toughness 4 on 5+.
     assert on_the_table(user) == ["30%", "24%"]
     user.point((10, 26))
-    assert "Hits on 7+ (−1 beyond 12″)" in on_the_table(user)
+    assert "Hit on 7+ (−1 beyond 12″)" in on_the_table(user)
     assert not told(game, "shoots")
     user.click((10, 26))
     assert told(game, "(blue 1) shoots at Trooper (orange 2)")
@@ -124,7 +124,7 @@ def test_the_house_rules_open_on_one_page_and_say_what_they_are(skirmish):
     _, user = skirmish()
     user.window.display.size = 1280, 720
     user.press("f2")
-    assert isinstance(user.screen, QuickRulesPage)
+    assert isinstance(user.screen, RulesPage)
     assert "These are house rules" in user.reads()
     assert user.screen.scroller.height < 720 - 144
 

@@ -1,4 +1,4 @@
-"""Each side's force, two abreast, with buttons to choose and to edit it."""
+"""Each side's force, two abreast, with buttons to choose and to edit it, and the rulebook that they suit."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
@@ -8,12 +8,14 @@ from pygame import FRect
 from battlemap.app.dialogs.imports.any_file import choose_force
 from battlemap.app.dialogs.menu import Menu
 from battlemap.app.game.setup.force_editor import ForceEditor, show_faults
+from battlemap.app.game.setup.rulebook_choice import RulebookChoice
 from battlemap.app.shell.window import Window
 from battlemap.app.tools.add_models import size_of
 from battlemap.app.ui import theme
 from battlemap.app.ui.controls import Action
+from battlemap.app.ui.memo import Memo
 from battlemap.app.ui.widgets import Column
-from battlemap.files.default_set_up import forces_for
+from battlemap.files.default_set_up import forces_for, samples_for
 from battlemap.files.formats.forces import sample_forces
 from battlemap.files.user_library import own_forces
 from battlemap.model.force import Force
@@ -22,6 +24,8 @@ from battlemap.model.lengths import spell_number
 from battlemap.model.rulebooks.rulebook import Rulebook
 from battlemap.model.scenarios.scenario import Scenario
 from battlemap.model.table import Table
+from battlemap.rules.checks.support_check import rulebook_warnings
+from battlemap.rules.scoring.holding_weight import stat_warnings
 from battlemap.rules.setup.force_limits import force_faults
 
 
@@ -30,11 +34,38 @@ class ForceChooser:
         self, window: Window, scenario: Scenario, options: Mapping[str, str], table: Table | None = None
     ) -> None:
         self.window, self.scenario, self.options = window, scenario, options
-        self.rulebook: Rulebook | None = None
+        self.parties, self._table = scenario.deployment(options).sides, table
+        self.rules = RulebookChoice(window, scenario, self._suit)
+        self.samples = self._samples_for(self.rulebook)
+        self.forces = dict(self.samples)
+        self._warnings: Memo[list[str]] = Memo()
+
+    @property
+    def rulebook(self) -> Rulebook | None:
         """The game's, whose stats the editor shows and imports are matched to."""
-        self.parties = scenario.deployment(options).sides
+        return self.rules.book
+
+    def _samples_for(self, book: Rulebook | None) -> dict[Side, Force]:
         sides = tuple(party.side for party in self.parties)
-        self.forces = forces_for(scenario, sides, options=options, table=table)
+        return forces_for(self.scenario, sides, options=self.options, table=self._table, rulebook=book)
+
+    def _suit(self, book: Rulebook | None) -> None:
+        """A force that the player has chosen or edited stays."""
+        before, self.samples = self.samples, self._samples_for(book)
+        self.forces |= {
+            side: each for side, each in self.samples.items() if self.forces[side] is before[side]
+        }
+
+    @property
+    def warnings(self) -> list[str]:
+        """Where the rulebook, the scenario and the forces do not meet."""
+        book, forces = self.rulebook, [*self.forces.values()]
+
+        def find() -> list[str]:
+            unread = stat_warnings(self.scenario.settled(self.options), forces, book)
+            return [*(rulebook_warnings(self.scenario, book, forces) if book else ()), *unread]
+
+        return [*filter(None, [self.rules.fault]), *self._warnings.get((book, forces, self.scenario), find)]
 
     def faults(self, side: Side, force: Force) -> list[str]:
         return force_faults(self.scenario, self.options, side, force)
@@ -68,11 +99,13 @@ class ForceChooser:
         entries: list[Action | str] = [
             Action("From a file…", "", partial(choose_force, self.window, take, self.rulebook))
         ]
-        samples = sample_forces(self.scenario.system)
+        own, book = own_forces(), self.rulebook
+        samples = samples_for(self.scenario, None, book) if book else sample_forces(self.scenario.system)
+        samples = [force for force in samples if not (book and force in own)]
         fitting = [force for force in samples if not self.faults(side, force)]
         others = [force for force in samples if force not in fitting]
         for title, forces in (
-            ("Your own", own_forces()),
+            ("Your own", own),
             ("Samples that fit", fitting),
             ("Other samples", others),
         ):

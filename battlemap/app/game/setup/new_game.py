@@ -1,32 +1,44 @@
 """Everything that is settled before set-up: the forces, who is playing, and any extra rules."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from functools import partial
+from textwrap import shorten
 
 from pygame import FRect
 
 from battlemap.app.dialogs.dialog import Dialog
 from battlemap.app.dialogs.message import Message
 from battlemap.app.game.menus import PLAYERS
-from battlemap.app.game.quick_rules_page import QuickRulesPage
 from battlemap.app.game.registry import handling_of
 from battlemap.app.game.screen import GameScreen
 from battlemap.app.game.setup.force_chooser import ForceChooser
+from battlemap.app.rulebooks.rules_page import RulesPage
 from battlemap.app.shell.window import Window
 from battlemap.app.ui import theme
 from battlemap.app.ui.controls import Run
 from battlemap.app.ui.widgets import Column
+from battlemap.files.errors import BadInput
 from battlemap.files.optional_rules import optional_rules, with_rule
 from battlemap.model.frozen import Side
 from battlemap.model.game.clock import Level
 from battlemap.model.game.scene import Scene
 from battlemap.model.layout import Layout
+from battlemap.model.lengths import in_units
 from battlemap.model.scenarios.scenario import Scenario, SpecialRule
+from battlemap.rules.checks.support_check import has_order_phases
+from battlemap.rules.engine.answer_commands import ChooseCasualties
 from battlemap.rules.engine.registry import SPECIAL_RULES
 from battlemap.rules.match import Match
 from battlemap.solo.background_player import background_player
 
 LABELS = 64
+LONGEST_ABOUT = 200
+ABOUT = {
+    "quick": "Short house rules: the referee settles every attack, and shows you the odds first.",
+    "own": "You bring the combat rules. The referee measures, runs the scenario and keeps the score.",
+    "rulebook": "A game described in a file: the referee and the computer play by it, with exact odds.",
+}
 
 
 class NewGame(Dialog):
@@ -39,13 +51,16 @@ class NewGame(Dialog):
         self.scenario, self.options, self.layout = scenario, options, layout
         self.chooser = ForceChooser(window, scenario, options, layout.table)
         self.parties, self.forces = self.chooser.parties, self.chooser.forces
-        self.handling = handling_of(scenario)
+        self.handling, self.rules = handling_of(scenario), self.chooser.rules
         opponent = None if window.settings.opponent == "person" else window.settings.opponent
         self.players: dict[Side, Level | None] = {
             party.side: opponent if index and not self.handling.is_solitaire else None
             for index, party in enumerate(self.parties)
         }
-        self.quick_rules = window.settings.quick_rules
+        self.quick_rules, self.chooses_casualties = (
+            window.settings.quick_rules,
+            window.settings.chooses_casualties,
+        )
         self.are_sharing = self.own_dice = self.phases = False
         self.optional = optional_rules(scenario)
         self.added: dict[tuple[str, Side | None], SpecialRule] = {}
@@ -60,27 +75,59 @@ class NewGame(Dialog):
             PLAYERS, lambda level: level == self.players[side], partial(self.players.__setitem__, side)
         )
 
-    def _setting(self, column: Column, label: str, name: str, choices: dict[bool, str]) -> None:
+    def _beside(self, column: Column, label: str) -> Column:
         column.canvas.text(label, (column.x, column.y + 13), theme.SMALL, theme.QUIET)
-        inner = Column(column.canvas, FRect(column.x + LABELS, column.y, column.width - LABELS, 0))
+        return Column(column.canvas, FRect(column.x + LABELS, column.y, column.width - LABELS, 0))
+
+    def _setting(self, column: Column, label: str, name: str, choices: dict[bool, str]) -> None:
+        inner = self._beside(column, label)
         inner.chips(choices, lambda value: value == getattr(self, name), partial(setattr, self, name))
         column.y = inner.y
+
+    def _choose_rules(self, kind: str) -> None:
+        if kind == "rulebook":
+            self.rules.menu()
+        else:
+            self.quick_rules = kind == "quick"
+            self.rules.choose("")
+
+    def _rules(self, column: Column) -> None:
+        book, inner = self.rules.book, self._beside(column, "Rules")
+        kinds = {"quick": "Quick rules", "own": "My own rules"}
+        kinds |= {"rulebook": self.rules.label} if self.rules.is_open else {}
+        chosen = "rulebook" if book else "quick" if self.quick_rules else "own"
+        inner.chips(kinds, chosen.__eq__, self._choose_rules, ABOUT)
+        about = shorten(book.description, LONGEST_ABOUT, placeholder=" …") if book else ""
+        inner.note(in_units(about or ABOUT[chosen], self.window.settings.units))
+        for warning in self.chooser.warnings:
+            inner.text(warning.replace("`", ""), theme.SMALL, theme.WARNING)
+        column.y = inner.y + 8
+
+    @property
+    def _has_phases(self) -> bool:
+        book = self.rules.book
+        return book.ruleset == "skirmish" and has_order_phases(book) if book else self.handling.has_phases
+
+    @property
+    def _has_casualties(self) -> bool:
+        """Whether wounds fall on units, so that there is a choice of who takes them."""
+        return (self.rules.book or self.scenario).ruleset == "squads"
+
+    def resume(self) -> None:
+        with suppress(BadInput):  # It is told when the game is started.
+            self.rules.catch_up()
 
     def body(self, column: Column) -> None:
         column.note("Each side is played by a person, or by the computer at one of three levels.")
         self.chooser.draw(column, self._player)
         column.space(4)
-        self._setting(column, "Rules", "quick_rules", {True: "Quick rules", False: "My own rules"})
-        about = (
-            "Short house rules: the referee settles every attack, and shows you the odds first."
-            if self.quick_rules
-            else "You bring the combat rules. The referee measures, runs the scenario and keeps the score."
-        )
-        column.text(about, theme.SMALL, theme.QUIET, indent=LABELS)
-        column.space(8)
+        self._rules(column)
         dice = {False: "The referee rolls", True: "We roll real dice, and type them in"}
         self._setting(column, "Dice", "own_dice", dice)
-        if self.handling.has_phases:
+        if self._has_casualties:
+            losses = {False: "The cheapest models fall first", True: "We choose the casualties"}
+            self._setting(column, "Losses", "chooses_casualties", losses)
+        if self._has_phases:
             phases = {False: "Any order of models", True: "Overwatch, Snap-fire and Lock-fire phases"}
             self._setting(column, "Turns", "phases", phases)
         if [*self.players.values()].count(None) > 1 and not self.handling.is_solitaire:
@@ -108,15 +155,15 @@ class NewGame(Dialog):
         return {
             "Set up everything": partial(self._check, True),
             "Set up step by step": partial(self._check, False),
-            "The quick rules…": lambda: self.window.show(
-                QuickRulesPage(
-                    self.window,
-                    Scene(layout=Layout(table=self.scenario.table_for(None)), scenario=self.scenario),
-                )
-            ),
+            "The rulebook…" if self.rules.book else "The quick rules…": self._show_rules,
         }
 
+    def _show_rules(self) -> None:
+        scene = Scene(layout=Layout(table=self.scenario.table_for(None)), scenario=self.scenario)
+        self.window.show(RulesPage.of_scene(self.window, scene.but(rulebook=self.rules.book)))
+
     def _check(self, at_once: bool) -> None:
+        self.rules.catch_up()
         faults = [
             f"{side.capitalize()}: {fault}"
             for side, force in self.forces.items()
@@ -129,10 +176,16 @@ class NewGame(Dialog):
             self._start(at_once)
 
     def _remember_choices(self) -> None:
-        """A solitaire game has no opponent to choose, and so leaves the last one as it was."""
+        """What this game had no choice of stays as it was, and a scenario's rulebook is only for that."""
         level = next(filter(None, self.players.values()), "person")
         opponent = self.window.settings.opponent if self.handling.is_solitaire else level
-        self.window.prefer(quick_rules=self.quick_rules, opponent=opponent)
+        is_chosen = self.rules.is_open and not self.scenario.rulebook
+        self.window.prefer(
+            quick_rules=self.quick_rules,
+            opponent=opponent,
+            rulebook=self.rules.name if is_chosen else self.window.settings.rulebook,
+            chooses_casualties=self.chooses_casualties,
+        )
 
     def screen_of(self, match: Match) -> GameScreen:
         return GameScreen(self.window, match, are_sharing=self.are_sharing)
@@ -147,11 +200,17 @@ class NewGame(Dialog):
             layout=self.layout,
             options=self.options,
             own_dice=self.own_dice,
-            phases=self.phases,
+            phases=self.phases and self._has_phases,
             quick_rules=self.quick_rules,
             computers={side: level for side, level in self.players.items() if level},
             overrule=True,
+            rulebook=self.rules.book,
         )
+        if self.chooses_casualties and self._has_casualties:
+            match.do(ChooseCasualties())
+            match = Match(
+                match.history.but(steps=(sum(match.history.steps, ()),))
+            )  # It is not a move to undo.
         self._remember_choices()
         self.close()
         screen = self.screen_of(match)

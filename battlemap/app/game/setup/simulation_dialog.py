@@ -40,20 +40,25 @@ class SimulationDialog(Dialog):
     ) -> None:
         super().__init__(window, f"Simulate {scenario.name}")
         self.chooser = ForceChooser(window, scenario, options)
-        self.samples, self.layout, self.games = dict(self.chooser.forces), layout, GAMES[1]
+        self.layout, self.games = layout, GAMES[1]
         self.levels: dict[Side, Level] = dict.fromkeys(self.chooser.forces, "normal")
 
     def body(self, column: Column) -> None:
         table = "the terrain that you have chosen" if self.layout else "a new table for each game"
         takes_terrain = self.chooser.scenario.board.takes_terrain
         column.text(
-            f"The computer plays every side by the quick rules, which are house rules, on "
+            f"The computer plays every side by {self._trial().rules}, on "
             f"{table if takes_terrain else 'the map'}."
         )
         self.chooser.draw(column, self._level)
+        if (rules := self.chooser.rules).is_open:
+            names = {False: "Quick rules", True: rules.label}
+            column.choice(
+                "Rules", names, bool(rules.book), lambda on: rules.menu() if on else rules.choose("")
+            )
         if len(self._trial().line_ups()) > 1:
             column.note("These forces change sides each game, so that the map is what is tested.")
-        for warning in self._trial().warnings():
+        for warning in dict.fromkeys([*self.chooser.warnings, *self._trial().warnings()]):
             column.note(warning)
         column.choice("Games", {n: str(n) for n in GAMES}, self.games, partial(setattr, self, "games"))
 
@@ -78,9 +83,10 @@ class SimulationDialog(Dialog):
             bundled_pieces(),
             chooser.options,
         )
-        return replace(trial, shares_forces=chooser.forces == self.samples)
+        return replace(trial, shares_forces=chooser.forces == chooser.samples, rulebook=chooser.rulebook)
 
     def _start(self) -> None:
+        self.chooser.rules.catch_up()
         findings = SimulationResults(self, self._trial())
         self.close()
         self.window.show(findings)

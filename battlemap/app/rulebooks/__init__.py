@@ -1,0 +1,1 @@
+"""Reading, copying and trying out rulebooks."""

@@ -1,0 +1,177 @@
+"""The place for rulebooks, and choosing one for a game."""
+
+import os
+
+import pytest
+
+from battlemap.app.game.screen import GameScreen
+from battlemap.app.game.setup.new_game import NewGame
+from battlemap.app.game.setup.simulation_dialog import SimulationDialog
+from battlemap.app.rulebooks.rules_page import RulesPage
+from battlemap.files.formats.rulebooks import all_rulebooks, own_folder
+from battlemap.files.formats.scenarios import find_scenario
+from battlemap.files.formats.settings import load_settings
+from battlemap.model.force import Entry, Force
+from battlemap.model.layout import Layout
+from battlemap.model.rulebooks.summary import summary_of
+
+COIN = """format: battlemap-rulebook/1
+name: Coin toss
+stats: {skill: 4+}
+default_weapon: {name: Sling, range: 12}
+actions: [{action: move}, {action: shoot, attack: fire}]
+attacks:
+  fire:
+    dice: 1
+    steps:
+      - {step: hit, needs: attacker.skill, modifiers: {when: cover, add: -1}}
+"""
+
+
+@pytest.fixture
+def coin(tmp_path):
+    (path := tmp_path / "coin.yaml").write_text(COIN)
+    return path
+
+
+def save(user, path, text):
+    later = path.stat().st_mtime + 1
+    path.write_text(text)
+    os.utime(path, (later, later))
+    user.let_time_pass(1)
+
+
+def mean_kills(user):
+    return user.screen.comparison.found[0].odds.mean_kills
+
+
+def choose(user, box, entry):
+    user.click(box)
+    user.click(entry)
+
+
+def test_a_copy_is_checked_at_each_save_and_a_fault_loses_nothing(launch):
+    user = launch(size=(1280, 720))
+    user.click("Rulebooks")
+    user.click("Rift Lanterns")
+    user.click("Make a copy…")
+    user.press("return")
+    path = own_folder() / "my-rift-lanterns.yaml"
+    assert user.screen.path == path and "No faults" in user.reads()
+    save(user, path, COIN)
+    choose(user, "Attacker", "Default stats")
+    choose(user, "Target", "Default stats")
+    assert "the target loses 2.50 wounds" in user.reads()  # Five dice, each on 4+.
+    save(user, path, COIN.replace("attacker.skill", "attacker.skil"))
+    assert "line 10" in user.screen.fault and "attacker.skill" in user.reads()
+    assert mean_kills(user) == pytest.approx(2.5) and "attacker.skil," in path.read_text()
+    save(user, path, COIN.replace("4+", "3+"))
+    assert not user.screen.fault and mean_kills(user) == pytest.approx(10 / 3)
+
+
+def test_two_units_are_compared_at_a_range_and_in_cover(launch):
+    user = launch(size=(1280, 720))
+    user.press("ctrl+r")
+    user.click("Rift Lanterns")
+    for box, entry in (("Attacker", "Wardens of the Wick"), ("Target", "Thornkin")):
+        choose(user, box, entry)
+    for box, name in (("Attacker’s unit", "Wick Guard"), ("Target’s unit", "Briar Hounds")):
+        user.click(box)
+        user.click(next(label for label in user.labels if name in label))
+    assert mean_kills(user) == pytest.approx(0.7917, abs=1e-4)
+    user.click("The target is in cover")
+    assert mean_kills(user) < 0.7
+    user.fill("Range", "40")
+    assert "out of range" in user.screen.comparison.found[0].verdict
+    user.fill("Range", "far")
+    assert "No odds" in user.reads()
+
+
+@pytest.mark.parametrize(
+    "text", [COIN.replace("needs", "neds"), COIN.partition("actions")[0] + "actions: [{action: move}]"]
+)
+def test_a_file_with_a_fault_or_no_attack_opens_and_is_followed(launch, coin, text):
+    coin.write_text(text)
+    user = launch()
+    user.window.open_file(coin)
+    assert "line 10" in user.reads() or "has no attacks yet" in user.reads()
+    save(user, coin, COIN)
+    assert mean_kills(user) == pytest.approx(2.5)
+
+
+def test_every_word_of_each_summary_is_shown_in_the_smallest_window(launch):
+    user = launch(size=(1280, 720))
+    for book in (listed.rulebook for listed in all_rulebooks()):
+        user.window.show(page := RulesPage.of_rulebook(user.window, book))
+        shown = user.reads()
+        for _ in range(page.pages - 1):
+            user.press("right")
+            shown += user.reads()
+        paragraphs = [line for _, text in summary_of(book) for line in text.split("\n")]
+        assert all("".join(each.split()) in "".join(shown.split()) for each in paragraphs)
+        assert page.pages <= 2 and page.scroller.height < 720 - 144 and "These are house rules" not in shown
+        page.close()
+
+
+def set_out(user, name):
+    scenario = find_scenario(name)
+    user.window.show(game := NewGame(user.window, scenario, scenario.choices(), Layout(table=scenario.table)))
+    game.players["orange"] = None
+    return game
+
+
+def begin(user):
+    user.click("Set up step by step")
+    assert isinstance(user.screen, GameScreen)
+    return user.screen.state
+
+
+def test_a_chosen_rulebook_brings_its_forces_and_is_remembered(launch):
+    user = launch(size=(1280, 720))
+    game = set_out(user, "vendetta")
+    choose(user, "A rulebook…", "Hit, wound, save")
+    assert {force.system for force in game.forces.values()} == {"hit-wound-save"}
+    assert game.scroller.height < 720 - 144
+    user.click("Edit blue’s…")
+    assert user.screen.rulebook.name == "Hit, wound, save"
+    user.screen.close()
+    user.click("We choose the casualties")
+    state = begin(user)
+    assert (state.scene.rulebook.name, state.clock.chooses_casualties) == ("Hit, wound, save", True)
+    assert not user.screen.match.can_undo and load_settings().rulebook == "hit-wound-save"
+    assert set_out(user, "pillage").rules.book.name == "Hit, wound, save"
+    user.click("Quick rules")
+    assert {force.system for force in user.screen.forces.values()} == {"urban-war"}
+
+
+def test_a_scenarios_own_rulebook_is_preselected_and_fleets_have_none(launch):
+    user = launch()
+    user.window.prefer(rulebook="opposed-d20")
+    set_out(user, "lantern-grab")
+    assert begin(user).scene.rulebook.name == "Rift Lanterns" and load_settings().rulebook == "opposed-d20"
+    assert (
+        set_out(user, "dystopian-wars/escape-to-base").rules.book is None and "A rulebook…" not in user.labels
+    )
+
+
+def test_a_dropped_rulebook_keeps_a_chosen_force_warns_and_is_read_again_at_the_start(launch, coin):
+    user = launch()
+    game = set_out(user, "vendetta")
+    game.forces["blue"] = mine = Force(name="Mine", models=[Entry(name="Scout", statline={"skil": "3+"})])
+    user.window.open_file(coin)
+    assert game.forces["blue"] is mine and "no use for skil (did you mean skill?)" in user.reads()
+    coin.write_text(COIN.replace("needs", "neds"))
+    user.click("Set up step by step")
+    assert user.screen is game and "line 10" in game.error
+    coin.write_text(COIN.replace("Coin toss", "Loaded coin"))
+    assert begin(user).scene.rulebook.name == "Loaded coin"
+    coin.unlink()
+    assert set_out(user, "vendetta").rules.book is None and "cannot be used" in user.reads()
+
+
+def test_a_simulation_is_by_the_scenarios_rulebook(launch):
+    scenario = find_scenario("lantern-grab")
+    user = launch(lambda window: SimulationDialog(window, scenario, {}, None))
+    assert "every side by Rift Lanterns" in user.reads()
+    user.click("Quick rules")
+    assert "every side by the quick rules" in user.reads()
