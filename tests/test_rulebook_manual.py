@@ -43,6 +43,7 @@ TABLES = {
     clauses.Bar: ["Bars"],
     clauses.Check: ["Rolls"],
     clauses.Modifier: ["Modifiers"],
+    effects.Aura: ["Auras"],
     effects.Condition: ["Conditions"],
     effects.Effect: ["Effects", "Outcomes"],
     effects.Outcome: ["Outcomes"],

@@ -1,12 +1,13 @@
 """An attack as a rulebook writes it: its dice, the steps that each goes through, and the damage."""
 
+from functools import cached_property
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, model_validator
 
 from battlemap.model.frozen import AnyCase, Frozen, Id, Several
 from battlemap.model.lengths import Height
-from battlemap.model.rulebooks.clauses import Bar, Case, Check
+from battlemap.model.rulebooks.clauses import Bar, Case, Check, DiceCases
 from battlemap.model.rulebooks.expressions import ALWAYS, ONE, ZERO, Expression
 
 MOST_STEPS = 8
@@ -25,6 +26,8 @@ class Critical(Frozen):
     """Ordinary dice that it sends on as well."""
     skip: Several[Id] = ()
     """Later steps that it goes through unrolled."""
+    through: Several[Id] = ()
+    """Later steps that it alone is rolled for, such as a worse save."""
     damage: Expression | None = None
     """In place of the attack's."""
 
@@ -53,6 +56,8 @@ class Step(Check):
     adds: Expression = ZERO
     against: Expression | None = None
     """Makes it opposed: both roll, the attacker with `adds` and the target with this."""
+    against_roll: DiceCases | None = None
+    """What the target rolls, if not the same."""
     ties: Annotated[Literal["nobody", "attacker", "both"], AnyCase] = "nobody"
     both_ways: bool = False
     """Whether a target that wins an opposed roll sends the die through the other steps at the attacker."""
@@ -79,7 +84,7 @@ class Step(Check):
             if self.ties == "both" and not self.both_ways:
                 raise ValueError("`ties: both` needs `both_ways: true`")
         else:
-            refuse("a step without `against`", "adds", "ties", "both_ways")
+            refuse("a step without `against`", "adds", "against_roll", "ties", "both_ways")
         if self.by == "target":
             refuse("a step by the target", "critical")
         else:
@@ -116,8 +121,17 @@ class AttackRules(Frozen):
     def is_close(self) -> bool:
         return self.reach is not None
 
+    @cached_property
+    def extra_steps(self) -> frozenset[str]:
+        """Those that ordinary dice pass by."""
+        return frozenset(name for step in self.steps for each in step.critical for name in each.through)
+
     @model_validator(mode="after")
     def _holds_together(self) -> Self:
+        if both := [
+            name for s in self.steps for c in s.critical for name in c.skip if name in self.extra_steps
+        ]:
+            raise ValueError(f"“{both[0]}” cannot be in both a `skip` and a `through`")
         if self.fighters_within is not None and not self.is_close:
             raise ValueError("`fighters_within` is for close combat, which has a `reach`")
         if self.scatter and (self.is_close or self.steps[0].by == "target" or self.steps[0].is_opposed):

@@ -63,13 +63,22 @@ def _or_more(typed: Any) -> Any:
 
 
 FewDice = Annotated[str, AfterValidator(_few_dice)]
+
+
+def _always_gives_dice(cases: tuple[Case[str], ...]) -> tuple[Case[str], ...]:
+    if not cases or cases[-1].when != ALWAYS:
+        raise ValueError("must end with plain dice, for when no case holds")
+    return cases
+
+
+DiceCases = Annotated[Several[Case[FewDice]], AfterValidator(_always_gives_dice)]
 Reroll = Annotated[Literal["ones", "failures"], AnyCase]
 
 
 class Check(Frozen):
     """A roll that passes or fails."""
 
-    roll: FewDice = "d6"
+    roll: DiceCases = (Case[FewDice](then="d6"),)
     needs: Several[Case[Expression]] = ()
     """It passes on that or more. If no case holds, it is not rolled."""
     at_most: Several[Case[Expression]] = ()

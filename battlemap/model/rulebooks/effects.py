@@ -6,6 +6,7 @@ from pydantic import Field, model_validator
 
 from battlemap.model.english import capital, words
 from battlemap.model.frozen import AnyCase, Frozen, Id, Prose, Several
+from battlemap.model.lengths import Height
 from battlemap.model.rulebooks.expressions import ALWAYS, ONE, Expression
 
 When = Literal[
@@ -20,6 +21,15 @@ When = Literal[
 ]
 
 
+class Aura(Frozen):
+    """A unit has the condition while any of it is near such a model."""
+
+    within: Height
+    of: Annotated[Literal["friends", "enemies"], AnyCase] = "friends"
+    trait: Id | None = None
+    """With none, any other model will do."""
+
+
 class Condition(Frozen):
     text: Prose = ""
     lasts: Annotated[Literal["until-cleared", "activation", "until-next-activation", "round"], AnyCase] = (
@@ -31,6 +41,13 @@ class Condition(Frozen):
     """Actions that it rules out."""
     idle: bool = False
     """Whether it keeps the unit from being activated at all."""
+    near: Aura | None = None
+
+    @model_validator(mode="after")
+    def _lasts_one_way(self) -> Self:
+        if self.near and self.lasts != "until-cleared":
+            raise ValueError("a condition with `near` lasts while that holds, and cannot have `lasts`")
+        return self
 
 
 class Outcome(Frozen):

@@ -71,9 +71,9 @@ def _one_die(
     if not rolls:
         return {(1, 0) if is_critical else (0, 1): 1.0}
     roll, rest = rolls[0], rolls[1:]
-    onward = 1.0 if roll.id in skip else 1 - roll.chance if roll.is_save else roll.chance
+    onward = 1.0 if roll.is_skipped(skip) else 1 - roll.chance if roll.is_save else roll.chance
     ways: dict[Bonus, float] = defaultdict(float, {Bonus(): onward})
-    if roll.criticals and roll.id not in skip:
+    if roll.criticals and not roll.is_skipped(skip):
         ways, bonuses, faces = defaultdict(float), dict(roll.criticals), roll.final_faces()
         for face in roll.passing:
             ways[bonuses.get(face, Bonus())] += faces[face]

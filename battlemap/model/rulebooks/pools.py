@@ -129,7 +129,7 @@ def _sequence(attack: AttackRules, scope: Scope, rolls: Sequence[Roll], name: st
     return Pool(
         name,
         (),
-        tuple(rolls),
+        tuple(roll._replace(is_extra=True) if roll.id in attack.extra_steps else roll for roll in rolls),
         Amount.of(damage, known, wins),
         next((Amount.of(each, scope) for each in criticals), None),
         max(1, attack.dice_per_wound.whole(scope)),
@@ -157,7 +157,12 @@ def with_answer(attack: AttackRules, pool: Pool, attacker: Attacker, target: Par
         striking_back=True, height=-attacker.situation.height, cover="none"
     )
     scope = attack_scope(target, attacker.party, weapon[0], situation)
-    lost = opposed._replace(opposed=opposed.opposed[::-1], wins_ties=attack.steps[0].ties == "both")
+    lost = opposed._replace(
+        dice=opposed.other_dice or opposed.dice,
+        other_dice=opposed.dice,
+        opposed=opposed.opposed[::-1],
+        wins_ties=attack.steps[0].ties == "both",
+    )
     rolls = [lost, *(roll for step in attack.steps[1:] if (roll := step_roll(step, scope)))]
     return replace(pool, answer=_sequence(attack, scope, rolls, ""))
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from battlemap.model.dice import Dice
 from battlemap.model.rulebooks.attacks import Step
-from battlemap.model.rulebooks.clauses import Check, Modifier, picked
+from battlemap.model.rulebooks.clauses import Case, Check, Modifier, picked
 from battlemap.model.rulebooks.expressions import Scope, chances_of
 
 Reasons = tuple[tuple[int, str], ...]
@@ -21,6 +21,7 @@ class Bonus(NamedTuple):
 
     extra: int = 0
     skip: frozenset[str] = frozenset()
+    """The steps that it takes otherwise than an ordinary die: see `Roll.is_skipped`."""
     is_damaging: bool = False
 
 
@@ -41,7 +42,15 @@ class Roll(NamedTuple):
     is_per_wound: bool = False
     opposed: tuple[int, int] | None = None
     """What the roller adds, and what the other side does."""
+    other_dice: Dice | None = None
+    """What the other side rolls, in an opposed roll."""
     wins_ties: bool = False
+    is_extra: bool = False
+    """Whether only the dice that a critical sends `through` it are rolled."""
+
+    def is_skipped(self, detours: frozenset[str]) -> bool:
+        """By a die whose criticals have named those steps."""
+        return (self.id in detours) != self.is_extra
 
     def is_rolled_again(self, face: int) -> bool:
         if self.reroll == "ones":
@@ -58,7 +67,7 @@ class Roll(NamedTuple):
         ours, theirs = self.opposed or (0, 0)
         found: dict[tuple[int, int], float] = defaultdict(float)
         for face, chance in chances_of(self.dice).items():
-            for other, other_chance in chances_of(self.dice).items():
+            for other, other_chance in chances_of(self.other_dice or self.dice).items():
                 if (margin := face + ours - other - theirs) > 0 or (margin == 0 and self.wins_ties):
                     found[face + ours, margin] += chance * other_chance
         return found
@@ -108,6 +117,10 @@ def _reasons(modifiers: Sequence[Modifier], scope: Scope, to: str = "roller") ->
             yield amount, modifier.because
 
 
+def _picked_dice(cases: Sequence[Case[str]], scope: Scope) -> Dice:
+    return _dice(picked(cases, scope) or cases[-1].then)
+
+
 def _limited(check: Check, reasons: Reasons) -> int:
     most = math.inf if check.most_modifier is None else check.most_modifier
     return int(max(-most, min(most, sum(amount for amount, _ in reasons))))
@@ -117,7 +130,7 @@ def roll_of(name: str, check: Check, scope: Scope, more: Reasons = ()) -> Roll |
     """None if no case says what it needs. `more` are a scenario's modifiers."""
     if (number := picked(check.needs or check.at_most, scope)) is None:
         return None
-    dice, reasons = _dice(check.roll), (*_reasons(check.modifiers, scope), *more)
+    dice, reasons = _picked_dice(check.roll, scope), (*_reasons(check.modifiers, scope), *more)
     sign = -1 if check.at_most else 1  # So that more is always better.
     needed = sign * number.value(scope) - _limited(check, reasons)
     worst = -math.inf if check.fails_on is None else sign * check.fails_on
@@ -130,10 +143,12 @@ def _criticals(step: Step, scope: Scope) -> tuple[tuple[int, Bonus], ...]:
     sign, faces = -1 if step.at_most else 1, dict[int, Bonus]()
     for critical in (each for each in step.critical if each.when.holds(scope)):
         least, extra = sign * critical.on.value(scope), max(0, critical.extra.whole(scope))
-        for face in (face for face in chances_of(_dice(step.roll)) if sign * face >= least):
+        for face in (face for face in chances_of(_picked_dice(step.roll, scope)) if sign * face >= least):
             had = faces.get(face, Bonus())
             is_damaging = had.is_damaging or critical.damage is not None
-            faces[face] = Bonus(had.extra + extra, had.skip.union(critical.skip), is_damaging)
+            faces[face] = Bonus(
+                had.extra + extra, had.skip.union(critical.skip, critical.through), is_damaging
+            )
     return tuple(sorted(faces.items()))
 
 
@@ -149,7 +164,8 @@ def step_roll(step: Step, scope: Scope) -> Roll | None:
         reasons = (*ours, *((amount, f"to the target, {why}".strip(", ")) for amount, why in theirs))
         return Roll(
             step.step,
-            _dice(step.roll),
+            _picked_dice(step.roll, scope),
+            other_dice=_picked_dice(step.against_roll or step.roll, scope),
             reasons=reasons,
             each=each,
             opposed=adds,

@@ -12,7 +12,7 @@ from battlemap.model.lengths import Height
 from battlemap.model.rulebooks.attacks import AttackRules
 from battlemap.model.rulebooks.behaviours import Behaviours
 from battlemap.model.rulebooks.clauses import Check
-from battlemap.model.rulebooks.effects import Condition, Effect
+from battlemap.model.rulebooks.effects import Aura, Condition, Effect
 from battlemap.model.rulebooks.expressions import Expression
 from battlemap.model.rulebooks.turns import SCENARIO_ACTION, Action, Turn
 from battlemap.model.rulebooks.validation import check_references
@@ -117,6 +117,10 @@ class Rulebook(Frozen):
     def actions_by_id(self) -> dict[str, Action]:
         """With the one for what a scenario lets a model do, whether or not it is written."""
         return {action.action: action for action in (Action(action=SCENARIO_ACTION), *self.actions)}
+
+    @cached_property
+    def auras(self) -> dict[str, Aura]:
+        return {name: condition.near for name, condition in self.conditions.items() if condition.near}
 
     @cached_property
     def walks(self) -> tuple[Action, ...]:

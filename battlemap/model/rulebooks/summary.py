@@ -111,6 +111,9 @@ class _Summary:
             told.append(spell(case.then) + self._if(case.when))
         return "; ".join([*told, f"otherwise {failing}"] if failing else told) if told else failing
 
+    def _dice(self, cases: Sequence[Case[str]], spell: Callable[[str], str]) -> str:
+        return f"({self._cases(cases, spell)})" if cases[1:] else spell(cases[0].then)
+
     def _test(self, name: str) -> str:
         return f"{'an' if name[0] in 'aeio' else 'a'} {title(name)} test"
 
@@ -202,7 +205,7 @@ class _Summary:
         return f"{amount} or less" if check.at_most else amount + ("+" if amount.isdigit() else " or more")
 
     def _check(self, check: Check, start: str = "Roll {}, needing") -> str:
-        totals = Dice.parse(check.roll).totals
+        totals = Dice.parse(check.roll[-1].then).totals
         ways = [(" or less", totals[0]), (" or more", totals[-1])][:: -1 if check.at_most else 1]
         sure = [
             f"a natural {face}{way * (face != last)} {verb}"
@@ -216,7 +219,10 @@ class _Summary:
         )
         again = self._cases(check.reroll, lambda which: f"{_REROLLS[which]} is rolled again")
         return _sentences(
-            f"{start.format(_a(check.roll))} {needs}", joined(sure), *self._modifiers(check), again
+            f"{start.format(self._dice(check.roll, _a))} {needs}",
+            joined(sure),
+            *self._modifiers(check),
+            again,
         )
 
     def _critical(self, step: Step, critical: Critical) -> str:
@@ -225,12 +231,19 @@ class _Summary:
             does.append(f"sends on {self._say.amount(critical.extra)} more")
         if critical.skip:
             does.append(f"skips {joined([title(name) for name in critical.skip])}")
+        if critical.through:
+            does.append(
+                f"is rolled for {joined([title(name) for name in critical.through])}, as no other die is"
+            )
         if critical.damage:
             does.append(f"deals {self._say.amount(critical.damage)} as its damage")
         return f"{roll}{self._if(critical.when)}: it {joined(does)}"
 
     def _opposed(self, step: Step, against: Expression) -> str:
-        ours, theirs = (step.roll + f" + {self._say.amount(e)}" * (e != ZERO) for e in (step.adds, against))
+        ours, theirs = (
+            self._dice(dice, str) + f" + {self._say.amount(added)}" * (added != ZERO)
+            for dice, added in ((step.roll, step.adds), (step.against_roll or step.roll, against))
+        )
         winner = "Whoever is higher strikes" if step.both_ways else "The attacker needs the higher"
         return _sentences(
             f"Roll {ours} against {theirs}", f"{winner}, and a tie {_TIES[step.ties]}", *self._modifiers(step)
@@ -351,11 +364,17 @@ class _Summary:
 
     def _condition(self, name: str, condition: Condition) -> str:
         barred = joined([self._say.action(each) for each in condition.bars])
+        lasts = _LASTS[condition.lasts]
+        if near := condition.near:
+            who = {"friends": "a friend", "enemies": "an enemy"}[near.of]
+            lasts = (
+                f"while {who}{f' with {title(near.trait)}' if near.trait else ''} is {_within(near.within)}"
+            )
         return f"{title(name)}: " + _sentences(
             condition.text,
             f"The {self._who} cannot be activated" * condition.idle,
             barred and f"This rules out {barred}",
-            f"It {'adds up, and ' * condition.counts}lasts {_LASTS[condition.lasts]}",
+            f"It {'adds up, and ' * condition.counts}lasts {lasts}",
         )
 
     def _stand_ins(self) -> str:

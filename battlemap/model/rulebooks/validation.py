@@ -194,7 +194,9 @@ def _check_attacks(book: Book) -> None:
         _check_unique(steps, *at)
         for index, step in enumerate(attack.steps):
             later = [each.step for each in attack.steps[index + 1 :] if each.is_for_each_die]
-            for skipped in (skipped for critical in step.critical for skipped in critical.skip):
+            for skipped in (
+                skipped for critical in step.critical for skipped in (*critical.skip, *critical.through)
+            ):
                 _require(skipped, later, "a later step that each die goes through", *at, index, "critical")
         if attack.scatter and book.turn.activates == "unit":
             _refuse(
@@ -243,7 +245,7 @@ def doubts_about(book: Book) -> Iterator[str]:
         faces = {"fails_on": check.fails_on, "passes_on": check.passes_on}.items()
         ons = [("on", int(each.on)) for each in getattr(check, "critical", ()) if each.on.isdecimal()]
         for key, face in (*faces, *ons):
-            if face is not None and face not in Dice.parse(check.roll).totals:
-                yield f"{name}: `{key}` is {face}, which {check.roll} never shows."
+            if face is not None and not any(face in Dice.parse(each.then).totals for each in check.roll):
+                yield f"{name}: `{key}` is {face}, which {joined([each.then for each in check.roll], 'or')} never shows."
     used = {action.attack for action in book.actions} | {getattr(book.stand_ins.hit, "attack", None)}
     yield from (f"No action makes the attack “{name}”." for name in book.attacks if name not in used)

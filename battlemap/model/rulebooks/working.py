@@ -17,15 +17,14 @@ def spell_roll(roll: Roll) -> str:
     name = capital(words(roll.id))
     if roll.opposed:
         ours, theirs = roll.opposed
-        needs = (
-            f"{name}: {roll.dice}{ours:+} against {roll.dice}{theirs:+}, won {roll.chance:.0%} of the time"
-        )
+        needs = f"{name}: {roll.dice}{ours:+} against {roll.other_dice}{theirs:+}, won {roll.chance:.0%} of the time"
     elif roll.is_foregone:
         needs = f"{name}: {'cannot fail' if roll.passing else 'no chance'}"
     else:
         dice = f", with {counted(roll.own_dice, 'die', 'dice')}" if roll.own_dice is not None else ""
         needs = f"{name} on {roll.needs}{dice}{', for each wound' if roll.is_per_wound else ''}"
     each = f", and each counts as {roll.each}" if roll.each != 1 else ""
+    each += ", for criticals only" * roll.is_extra
     return needs + each + (f" ({roll.why})" if roll.why else "")
 
 

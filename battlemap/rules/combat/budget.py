@@ -45,7 +45,7 @@ class Budget:
             return "can do nothing more this turn"
         if not turn.allows(action.action, clock.part):
             return f"cannot {_doing(action)} in the {turn.phases[clock.part].title} phase"
-        for name in self.model.marks if clock.quick_rules else ():
+        for name in self.party.marks if clock.quick_rules else ():
             if (condition := self.book.conditions.get(name)) and action.action in condition.bars:
                 return f"is {words(name)}, and cannot {_doing(action)}"
         return first_bar(action.unless, self.scope)

@@ -14,6 +14,7 @@ from battlemap.model.rulebooks.parties import Party
 from battlemap.model.rulebooks.rulebook import Rulebook
 from battlemap.model.rulebooks.turns import Action
 from battlemap.rules.engine.hooks.turn import speed_of
+from battlemap.rules.table.conditions import is_in_reach
 from battlemap.rules.table.units import unit_among, unit_key
 from battlemap.rules.units.squad import is_locked, name_of, squad_of, stragglers
 
@@ -55,6 +56,21 @@ def key_of(state: State, token: Target) -> str:
 def title_of(state: State, token: Target) -> str:
     """Of its group."""
     return name_of([token]) if isinstance(token, Model) and is_in_units(state) else token.title
+
+
+def marks_of(state: State, token: Target) -> Sequence[str]:
+    """With the conditions that it has from whoever is near."""
+    auras = state.scene.book.auras
+    if not (auras and isinstance(token, Model) and token.state == "table"):
+        return token.marks
+    group, marks = group_of(state, token), list(token.marks)
+    own = {model.id for model in group}
+    for name, aura in auras.items():
+        models = (m for m in state.troops() if (m.side == token.side) == (aura.of == "friends"))
+        sources = (m for m in models if (aura.trait in m.traits if aura.trait else m.id not in own))
+        count = sum(m.id in own or any(is_in_reach(each, m, aura.within) for each in group) for m in sources)
+        marks += [name] * (count if state.scene.book.conditions[name].counts else min(1, count))
+    return marks
 
 
 @dataclass(frozen=True)
@@ -139,7 +155,15 @@ def party_of(state: State, token: Target, using: str = "", done: Activation | No
     done = done or state.clock.activation(token.id)
     taken = (*done.taken, done.order or state.clock.phase or "")
     party = _OnTable(
-        book, token, token.marks, taken, using, token.damage, moved=done.moved, state=state, model=token
+        book,
+        token,
+        marks_of(state, token),
+        taken,
+        using,
+        token.damage,
+        moved=done.moved,
+        state=state,
+        model=token,
     )
     walk = open_walk(party, done)
     return replace(party, taken=(*taken, *(action.action for action in walk))) if walk else party

@@ -139,7 +139,7 @@ class Handful:
 
         def total(adds: int, is_targets: bool) -> int:
             return adds + self._game.throw(
-                str(roll.dice),
+                str(roll.other_dice if is_targets else roll.dice),
                 self._purpose(roll.id, is_targets),
                 needs=f"adds {adds}, and the higher wins" + (f" ({roll.why})" if roll.why else ""),
                 outcome=lambda face: f"making {face + adds}",
@@ -160,12 +160,14 @@ class Handful:
 
     def step(self, roll: Roll, dice: Sequence[Die], is_first: bool = False) -> list[Die]:
         """Those that go on."""
-        onward = [die for die in dice if roll.id in die.skip]
+        onward = [die for die in dice if roll.is_skipped(die.skip)]
         passed = len(onward)
         if roll.opposed:
             onward = self._opposed(roll, len(dice))
             passed = len(onward)
-        for die, count in () if roll.opposed else Counter(d for d in dice if roll.id not in d.skip).items():
+        for die, count in (
+            () if roll.opposed else Counter(d for d in dice if not roll.is_skipped(d.skip)).items()
+        ):
             bonuses, ones = self._passes(roll, count)
             self.ones = ones if is_first and not roll.is_save else self.ones
             for bonus in [Bonus()] * (count - len(bonuses)) if roll.is_save else bonuses:

@@ -149,7 +149,43 @@ def test_an_attack_past_the_limit_on_dice_is_refused():
     assert "which is the limit" in why_not(game_by(firing(dice=1000)), SHOT)
 
 
+def test_a_die_can_depend_on_a_stat_on_either_side():
+    def die(whose):
+        return [{"when": f"{whose}.grade > 1", "then": "d8"}, "d4"]
+
+    step = {"step": "duel", "roll": die("attacker"), "against_roll": die("target"), "against": 0}
+    rules = book(stats={"grade": 1}, attacks={"fire": FIRE | {"steps": [step]}})
+    game = game_by(rules, [unit(1, statline={"grade": 2})], [unit(1)])
+    assert strike(game, "shoot").chance == pytest.approx((7 + 6 + 5 + 4) / 32)
+    assert (game.do(SHOT).question.dice, game.roll(8).question.dice) == ("d8", "d4")
+
+
+RENDING = [
+    HIT | {"critical": {"on": 6, "skip": "save", "through": "rent"}},
+    SAVE | {"needs": 2},
+    SAVE | {"step": "rent", "needs": 6},
+]
+
+
+def test_a_critical_can_meet_another_save():
+    game = game_by(firing(steps=RENDING), [unit(1)])
+    assert strike(game, "shoot").chance == pytest.approx(3 / 6 * 1 / 6 + 1 / 6 * 5 / 6)
+    assert game.do(SHOT).roll(1, 1).question.what == "Rent roll for Squad (orange)"
+
+
+@pytest.mark.parametrize(("x", "needs"), [(30, "3+ (+1 banner)"), (30.1, "4+")])
+def test_an_aura_reaches_the_whole_unit(x, needs):
+    step = {"step": "hit", "needs": 4, "modifiers": {"add": "attacker.inspired", "because": "banner"}}
+    rules = book(
+        conditions={"inspired": {"near": {"trait": "banner", "within": 6}}},
+        attacks={"fire": FIRE | {"steps": [step]}},
+    )
+    game = game_by(rules, [unit(), unit(1, "Ensign", traits=["banner"])]).stage({"blue-4": (x, 15)})
+    assert f"Hit on {needs}" in strike(game, "shoot").working
+
+
 SEQUENCES = {
+    "another save": {"steps": RENDING, "dice": 3},
     "re-rolls": {"steps": [HIT | {"reroll": "failures"}, SAVE | {"reroll": "ones"}], "dice": "d3"},
     "criticals": {
         "steps": [HIT | {"critical": {"on": 5, "extra": 1, "skip": "save", "damage": 3}}, WOUND, SAVE],

@@ -73,10 +73,10 @@ class Skirmish(Ruleset):
         return state.scene.book.turn
 
     def conditions(self, state: State) -> Iterable[str]:
-        return state.scene.book.conditions
+        return (name for name, condition in state.scene.book.conditions.items() if not condition.near)
 
     def badge(self, state: State, token: Model | Marker) -> str:
-        return ", ".join(labels_of(state, token)) if token.marks and token.state == "table" else ""
+        return ", ".join(labels_of(state, token)) if token.state == "table" else ""
 
     # Attacking
 
