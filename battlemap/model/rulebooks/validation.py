@@ -246,6 +246,7 @@ def doubts_about(book: Book) -> Iterator[str]:
         ons = [("on", int(each.on)) for each in getattr(check, "critical", ()) if each.on.isdecimal()]
         for key, face in (*faces, *ons):
             if face is not None and not any(face in Dice.parse(each.then).totals for each in check.roll):
-                yield f"{name}: `{key}` is {face}, which {joined([each.then for each in check.roll], 'or')} never shows."
+                dice = joined([each.then for each in check.roll], "or")
+                yield f"{name}: `{key}` is {face}, which {dice} never shows."
     used = {action.attack for action in book.actions} | {getattr(book.stand_ins.hit, "attack", None)}
     yield from (f"No action makes the attack “{name}”." for name in book.attacks if name not in used)

@@ -17,7 +17,8 @@ def spell_roll(roll: Roll) -> str:
     name = capital(words(roll.id))
     if roll.opposed:
         ours, theirs = roll.opposed
-        needs = f"{name}: {roll.dice}{ours:+} against {roll.other_dice}{theirs:+}, won {roll.chance:.0%} of the time"
+        sums = f"{roll.dice}{ours:+} against {roll.other_dice}{theirs:+}"
+        needs = f"{name}: {sums}, won {roll.chance:.0%} of the time"
     elif roll.is_foregone:
         needs = f"{name}: {'cannot fail' if roll.passing else 'no chance'}"
     else:
