@@ -242,8 +242,11 @@ def with_stats(luck: random.Random) -> bytes:
     if luck.random() < 0.5:
         head = ["name", "count", "weapon", *luck.choices(COLUMNS, k=luck.randint(1, 12))]
         rows = [
-            [*luck.choice([["Scout", "2"], ["", ""]]), f"Gun ({luck.choice(COLUMNS)}{luck.choice(PRINTED)})"]
-            + luck.choices(PRINTED, k=len(head) - 3)
+            [
+                *luck.choice([["Scout", "2"], ["", ""]]),
+                f"Gun ({luck.choice(COLUMNS)}{luck.choice(PRINTED)})",
+                *luck.choices(PRINTED, k=len(head) - 3),
+            ]
             for _ in range(3)
         ]
         return csv_text([head, *rows]).encode()

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BeforeValidator, Field, field_validator, model_validator
 
 from battlemap.model.dice import Dice
-from battlemap.model.frozen import AnyCase, Frozen, Id, Name, Prose
+from battlemap.model.frozen import AnyCase, Frozen, Id, Name, Prose, as_key
 from battlemap.model.lengths import TROOPER_BASE, TROOPER_HEIGHT, BaseSize, Extent, Height
 from battlemap.model.statlines import CLOSE_COMBAT, NO_STATS, Statline
 
@@ -31,7 +31,8 @@ def _shots(typed: object) -> int | str:
 
 
 def _range(typed: object) -> object:
-    return 0 if isinstance(typed, str) and typed.strip().lower() in (*CLOSE_COMBAT, "-", "–", "—") else typed
+    word = as_key(typed[:40]).replace("_", " ").strip() if isinstance(typed, str) else ""
+    return 0 if word in CLOSE_COMBAT or str(typed).strip() in ("-", "–", "—") else typed
 
 
 class Weapon(Frozen):

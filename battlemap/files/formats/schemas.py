@@ -55,6 +55,7 @@ _WIDENED: dict[str, Callable[[Schema], Schema]] = {
     "_length": lambda number: number | _WITH_A_UNIT | {"type": ["number", "string"]},
     "_angle": lambda number: number | _WITH_A_UNIT | {"type": ["number", "string"]},
     "_or_more": lambda number: number | _WITH_A_UNIT | {"type": ["integer", "string"]},
+    "_range": lambda length: length | {"pattern": "[0-9¼½¾–—-]|^[Mm][eê]l[eé]e$|^[Cc]lose|^(cc|CC)$"},
     "_place": lambda pair: pair | {"type": ["array", "string"]},
     "<lambda>": lambda inner: (
         inner | {"type": ["array", "string"]} if inner.get("type") == "array" else inner

@@ -12,6 +12,7 @@ from battlemap.model.force import MOST_MODELS, Profile
 from battlemap.model.frozen import Side
 from battlemap.model.game.events import Placed, Removed, Set
 from battlemap.model.game.things import Marker, Model, Ring, Tape, Template, Thing, anchors_of
+from battlemap.model.rulebooks.profiles import fitted
 from battlemap.rules.engine.referee import Purpose, Referee, Refusal
 from battlemap.rules.table.free_space import nearest_room, require_room
 
@@ -33,6 +34,11 @@ def enlist(referee: Referee, profile: Profile, side: Side, figure: Figure, wordi
     """Places a new model, with the lowest number that its side has free."""
     if len(referee.state.models) >= MOST_MODELS:
         raise Refusal(f"A table holds {MOST_MODELS} models at most")
+    if (book := referee.state.scene.rulebook) and not isinstance(profile, Model):
+        try:
+            profile = fitted(profile, book)
+        except ValueError as error:
+            raise Refusal(str(error)) from None
     key, number = referee.new_id(side)
     model = Model(
         id=key,

@@ -1,8 +1,11 @@
 import pytest
 
+from battlemap import AddModel, Match, load_match, save_match
+from battlemap.files.campaign_battles import veterans
 from battlemap.files.errors import BadInput
 from battlemap.files.force_resizing import resized
 from battlemap.files.formats.forces import load_force, save_force
+from battlemap.files.formats.scenarios import find_scenario
 from battlemap.files.importing.any_format import read_foreign
 from battlemap.files.importing.spreadsheets.forces import export_force
 from battlemap.model.dice import Dice
@@ -97,3 +100,15 @@ def test_a_stat_that_is_given_twice_is_refused_with_its_line(force_of):
 def test_a_dash_needs_no_quotes(force_of):
     (scout,) = force_of("\n  - name: Scout\n    statline:\n      skill: -\n      save: - # none\n").models
     assert scout.statline == {"skill": "-", "save": "-"}
+
+
+def test_a_saved_game_and_its_veterans_keep_each_stat_as_it_was_read(force_of, tmp_path):
+    force = force_of(MIXED)
+    forces = {"blue": force, "orange": force}
+    match = Match.start(find_scenario("vendetta"), forces=forces, rulebook=BOOK, overrule=True, seed=1)
+    match.do(AddModel(force.profiles()[1], "blue", (24, 24)), overrule=True)
+    save_match(match, tmp_path / "game.json")
+    state = load_match(tmp_path / "game.json").state
+    on_table = [(model.move, stat_of(model, "toughness", BOOK)) for model in state.force("blue")]
+    assert sorted(on_table) == [(4, 4), (6, 3), (6, 3)]
+    assert {figures(entry) for entry in veterans(state)["blue"].models} == {(4, 4, 5, 1), (6, 3, 3, 2)}

@@ -1,7 +1,8 @@
 import pytest
 
 from battlemap.files.formats.rulebooks import load_rulebook
-from battlemap.model.rulebooks.profiles import fitted_force, typed_stat
+from battlemap.files.importing.spreadsheets.forces import export_force
+from battlemap.model.rulebooks.profiles import fitted_force, stat_of, typed_stat
 from battlemap.model.rulebooks.rulebook import Rulebook
 from tests.files.importing.samples import as_json, as_xml, pick, profile, roster
 
@@ -210,3 +211,15 @@ def test_what_the_rulebook_cannot_use_is_noted_and_the_force_still_plays(read):
     done = read("name,Sv\nBlob,D6\n").matched_to(SAVES)
     assert fitted_force(done.force({}), SAVES).models[0].notes == "SV D6"
     assert "SV D6 for Blob" in " ".join(done.stat_notes)
+
+
+@pytest.mark.parametrize("typed", ["-2", "(2)", "2-", "−2"])
+def test_a_minus_is_read_as_spreadsheets_show_it(read, typed):
+    (entry,) = read(f"name,weapon,AP\nScout,Rifle,{typed}\n").matched_to(SAVES).entries
+    assert stat_of(entry.weapons[0], "ap", SAVES) == -2
+
+
+def test_an_exported_roster_reads_back_the_same(army, read, tmp_path):
+    force = army(pick("model", "Trooper", TROOPER, gun(), gun("Lance"), role="Infantry")).force({})
+    export_force(force, tmp_path / "out.csv")
+    assert read((tmp_path / "out.csv").read_bytes()).force({}).models == force.models

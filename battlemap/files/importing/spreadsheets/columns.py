@@ -52,7 +52,9 @@ def _columns(cells: Sequence[str], headings: Headings) -> dict[str, int]:
 
 def header_of(grid: Grid, headings: Headings) -> tuple[int, dict[str, int]]:
     """The index of the line that is most like a header, and its columns: none, if no line names things."""
-    tried = ((n, _columns(cells, headings)) for n, (_, cells) in enumerate(grid.lines[:_DEEPEST_HEADER]))
+    # An exported row holds JSON, whose keys would pass for headings.
+    plain = (each for each in enumerate(grid.lines[:_DEEPEST_HEADER]) if '{"' not in "".join(each[1][1]))
+    tried = ((n, _columns(cells, headings)) for n, (_, cells) in plain)
     return max((each for each in tried if "name" in each[1]), key=lambda each: len(each[1]), default=(0, {}))
 
 

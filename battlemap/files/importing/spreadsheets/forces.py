@@ -108,12 +108,17 @@ def _heading(sheet: Sheet, place: int) -> str:
     return as_key(tidy_name(sheet.header[place]))
 
 
+def _signed(cell: str) -> str:
+    """A spreadsheet may show -2 as (2) or as 2-."""
+    return re.sub(r"^(?:\((\d+)\)|(\d+)-)$", r"-\1\2", cell)
+
+
 def _stat_columns(sheet: Sheet) -> set[int]:
     """Those of the other columns that hold figures, such as 4, 3+ or d6."""
     cells: dict[int, list[str]] = {}
     for row in sheet.rows:
         for place, cell in row.others.items():
-            cells.setdefault(place, []).append(cell)
+            cells.setdefault(place, []).append(_signed(cell))
 
     def is_stat(heading: str, filled: list[str]) -> bool:
         if usual_name(heading, of_weapon=False) or usual_name(heading, of_weapon=True):
@@ -133,7 +138,7 @@ def _stats_on(sheet: Sheet, row: SheetRow) -> list[tuple[int, str, str]]:
     """The place, the heading and the cell of each, in order."""
     ours = {sheet.columns[key]: row.cells[key] for key in _OUR_STATS if key in row.cells}
     cells = ours | {place: cell for place, cell in row.others.items() if place in sheet.also_read}
-    return [(place, _heading(sheet, place), cells[place]) for place in sorted(cells)]
+    return [(place, _heading(sheet, place), _signed(cells[place])) for place in sorted(cells)]
 
 
 def _range_on(sheet: Sheet, row: SheetRow) -> float | None:
