@@ -31,6 +31,7 @@ _DASHES: dict[ZoneKind, tuple[float, ...]] = {
     "placement": (0.16, 0.3),
     "scoring": (1.2, 0.3, 0.16, 0.3),
     "forbidden": (0.45, 0.3),
+    "cut-out": (0.1, 0.5),
 }
 _TINTS: dict[ZoneKind, float] = {
     "deployment": 0.17,
@@ -38,6 +39,7 @@ _TINTS: dict[ZoneKind, float] = {
     "placement": 0.07,
     "scoring": 0.04,
     "forbidden": 0.06,
+    "cut-out": 0.0,
 }
 
 

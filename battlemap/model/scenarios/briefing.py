@@ -229,7 +229,9 @@ def _step_phrases(step: Step, plan: Scenario, say: Wording) -> Iterator[str]:
         yield f"{scatter} each of {things or models} {dice} in a random direction from {origin}"
         yield f"rolling again for any that lands outside {say.places(step.into) or 'the table'}"
     elif step.step == "deploy":
-        zones = [zone for zone in plan.zones if zone.id in step.into or not step.into]
+        zones = [
+            zone for zone in plan.zones if zone.id in step.into or (not step.into and zone.kind != "cut-out")
+        ]
         where = f" in {say.places(step.into)}" if step.into else ""
         if zones and not any(zone.name for zone in zones):
             where = f" in {its} zone{'' if step.by and len(zones) == 1 else 's'}"

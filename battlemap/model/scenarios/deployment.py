@@ -18,9 +18,9 @@ from battlemap.model.layout import Layout
 from battlemap.model.table import Edge, Table
 from battlemap.model.terrain import Piece
 
-ZoneKind = Literal["deployment", "reinforcement", "placement", "scoring", "forbidden"]
+ZoneKind = Literal["deployment", "reinforcement", "placement", "scoring", "forbidden", "cut-out"]
 """Where models start, where they arrive later, where markers or scenery may go, what is fought over,
-and what must be left empty."""
+what must be left empty, and a shape that only cuts others, which no `Deployment` holds."""
 
 
 @dataclass(frozen=True)
@@ -70,6 +70,8 @@ class Zone:
     """The circle that the zone is, or is cut from."""
     level: float = 0.0
     """The height of its ground: a cliff top's, say."""
+    arcs: tuple[Circle, ...] = ()
+    """Other circles, parts of which bound it: those cut out of it, say."""
 
     def contains(self, figure: Figure) -> bool:
         """Whether the whole base is in the zone."""

@@ -96,6 +96,8 @@ class ZonePlan(AlongEdge):
     within: Height = 0.0
     outline: Outline | None = None
     level: Height = 0.0
+    minus: Several[Id] = ()
+    """Other zones, whose ground is cut out of this one."""
 
     @model_validator(mode="after")
     def _suits_its_shape(self) -> Self:
@@ -104,6 +106,8 @@ class ZonePlan(AlongEdge):
             raise ValueError("a strip needs `depth` or `apart`, and not both")
         if self.inner and self.inner >= self.radius:
             raise ValueError("`inner` must be less than `radius`")
+        if self.kind == "cut-out" and (self.side or self.level):
+            raise ValueError("a cut-out is not played on, so it has no use for `side` or `level`")
         return self
 
 

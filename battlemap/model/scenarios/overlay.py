@@ -72,7 +72,7 @@ class Overlay:
     def deployment(self) -> Deployment:
         plan, markers = self.plan, tuple(self.markers())
         terrain = (self.piece(each) for each in plan.terrain if not self.is_absent(each.id))
-        zones = (self.zone(zone) for zone in plan.zones)
+        zones = (self.zone(zone) for zone in plan.zones if zone.kind != "cut-out")
         return Deployment(
             table=self.table,
             options=dict(self.chosen),
@@ -107,7 +107,7 @@ class Overlay:
         owner = next((side.role or side.side for side in self.plan.sides if side.side == entry.side), "")
         return entry.name or capital(f"{owner} {what}".strip())
 
-    def zone(self, plan: ZonePlan) -> Zone:
+    def _region(self, plan: ZonePlan) -> Region:
         found = (
             region_around(self.things(plan.of), plan.within) if plan.of else region_of(plan, self.frame(plan))
         )
@@ -115,13 +115,29 @@ class Overlay:
             if host.symmetric_difference(found.shape).area < EPSILON:  # The zone is that piece.
                 found = Region(shift.region(found.shape) if shift else MultiPolygon())
                 break
+        for cutter in self.plan.zones:
+            if cutter.id in plan.minus:
+                if cutter.id not in self._cutters:
+                    self._cutters[cutter.id] = self._region(cutter)
+                found = found.less(self._cutters[cutter.id])
+        return found
+
+    @cached_property
+    def _cutters(self) -> dict[str, Region]:
+        """Each is worked out once, however many chains of cuts lead to it."""
+        return {}
+
+    def zone(self, plan: ZonePlan) -> Zone:
+        found = self._region(plan)
         parts = polygons_of(found.shape.intersection(self.table.region))
         region = parts[0] if len(parts) == 1 else MultiPolygon(parts)
         table = self.table.region
         measures = tuple(m for m in found.measures if table.covers(shapely.LineString([m.start, m.end])))
         name = self.name(plan, plan.kind if plan.side else f"{plan.kind} area")
         area = region.area * found.curve
-        return Zone(plan.id, name, plan.side, plan.kind, region, area, measures, found.ring, plan.level)
+        return Zone(
+            plan.id, name, plan.side, plan.kind, region, area, measures, found.ring, plan.level, found.arcs
+        )
 
     def things(self, called: str) -> list[BaseGeometry]:
         """The footprints of the terrain or vehicle with that id, or of the markers of that kind."""

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from difflib import get_close_matches
+from graphlib import CycleError, TopologicalSorter
 from itertools import product
 from typing import Any, NamedTuple
 
@@ -106,10 +107,29 @@ def _faults_with(scenario: Scenario, chosen: Mapping[str, str]) -> Iterator[Faul
                 yield Fault("this step needs a `roll-off` step before it", address)
         if isinstance(entry, ZonePlan) and entry.of in {m.kind for m in overlay.plan.markers if not m.at}:
             yield Fault(f"“{entry.id}” cannot lie around markers that have no `at`", address)
+    yield from _endless_cuts([(at, entry) for at, entry in entries if isinstance(entry, ZonePlan)])
     # Zones come last, because one may be drawn around any of the others.
     for address, entry in sorted(entries, key=lambda pair: isinstance(pair[1], ZonePlan)):
         if title := _off_the_table(entry, overlay):
             yield Fault(f"“{title}” lies off the {overlay.table.spell()} table", address)
+        if isinstance(entry, ZonePlan) and entry.minus and overlay.zone(entry).region.is_empty:
+            yield Fault(
+                f"nothing is left of “{entry.id}” without {_quoted(entry.minus)}", (*address, "minus")
+            )
+
+
+def _quoted(names: Iterable[str]) -> str:
+    return joined([f"“{name}”" for name in names])
+
+
+def _endless_cuts(zones: list[tuple[Address, ZonePlan]]) -> Iterator[Fault]:
+    try:
+        TopologicalSorter({zone.id: zone.minus for _, zone in zones}).prepare()
+    except CycleError as error:
+        first, *others = error.args[1][:-1]
+        by_way = f", by way of {_quoted(others)}" if others else ""
+        address = next(address for address, zone in zones if zone.id == first)
+        yield Fault(f"“{first}” is cut out of itself{by_way}", (*address, "minus"))
 
 
 @dataclass(frozen=True)
@@ -119,7 +139,7 @@ class _Names:
     def used_by(self, entry: Clause) -> Iterator[tuple[str, Iterable[str | None], set[str], str]]:
         """Each key that names something: the names in it, those that exist, and what they are."""
         plan = self.scenario
-        zones = {zone.id for zone in plan.zones}
+        zones = {zone.id for zone in plan.zones if zone.kind != "cut-out"}
         things = {m.kind for m in plan.markers} | {t.id for t in plan.terrain} | {v.id for v in plan.vehicles}
         hexes: set[str] = {place.kind for place in plan.hex_places}
         thing = "marker, terrain or vehicle"
@@ -128,6 +148,7 @@ class _Names:
                 yield key, [side], {each.side for each in plan.sides}, "side"
         if isinstance(entry, ZonePlan):
             yield "of", [entry.of], things, thing
+            yield "minus", entry.minus, {zone.id for zone in plan.zones}, "zone"
         elif isinstance(entry, Holding):
             held = {m.kind for m in plan.markers} | {t.id for t in plan.terrain} | zones
             held |= {"scoring-zone" for zone in plan.zones if zone.kind == "scoring"}
@@ -185,7 +206,7 @@ def _off_the_table(entry: Clause, overlay: Overlay) -> str | None:
         return place is not None and not all(-EPSILON <= place[n] <= table.size[n] + EPSILON for n in (0, 1))
 
     match entry:
-        case ZonePlan() if overlay.zone(entry).region.is_empty:
+        case ZonePlan() if overlay.zone(entry.model_copy(update={"minus": ()})).region.is_empty:
             return entry.id
         case MarkerPlan() if any(is_off((x + entry.offset[0], y + entry.offset[1])) for x, y in entry.at):
             return entry.name or entry.kind

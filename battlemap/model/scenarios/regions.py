@@ -83,11 +83,32 @@ class Region(NamedTuple):
     ring: Circle | None = None
     curve: float = 1.0
     """The true area, as a multiple of the polygon's."""
+    arcs: tuple[Circle, ...] = ()
+
+    @property
+    def circles(self) -> list[Circle]:
+        """Each circle that may bound it, with a ring's hole as one of its own."""
+        radii = (self.ring.radius, self.ring.inner) if self.ring else ()
+        return [*(Circle(self.ring.centre, radius) for radius in radii if self.ring and radius), *self.arcs]
+
+    def less(self, other: "Region") -> "Region":
+        shape = self.shape.difference(other.shape)
+        radii = [radius for circle in other.circles if (radius := _radius_to(circle, shape))]
+        arcs = [Circle(radius.start, round(radius.length, 9)) for radius in radii]
+        return Region(shape, (*self.measures, *radii), self.ring, self.curve, (*self.arcs, *arcs))
+
+
+def _radius_to(circle: Circle, shape: BaseGeometry) -> Measure | None:
+    for angle in sorted(range(0, 360, 5), key=lambda angle: abs(angle % 90 - 45)):
+        end = polar(circle.centre, angle, circle.radius)
+        if not shape.is_empty and shapely.dwithin(shape.boundary, shapely.Point(end), EPSILON):
+            return Measure(circle.centre, end, "radius")
+    return None
 
 
 def region_of(plan: ZonePlan, frame: Frame) -> Region:
     """Any shape but `around`, on the table in use."""
-    shape, measures, ring, curve = _unturned(plan, frame)
+    shape, measures, ring, curve, _ = _unturned(plan, frame)
     return Region(
         shapely.transform(
             shape, lambda points: np.array([frame.turn(p) for p in points.tolist()]).reshape(-1, 2)

@@ -53,7 +53,7 @@ def _known_names(terms: Scenario) -> dict[Names, set[str]]:
         Names.MARKER: markers,
         Names.NEW_MARKER: made,
         Names.MARKER_OR_TERRAIN: markers | {piece.kind for piece in terms.terrain},
-        Names.ZONE: {zone.id for zone in terms.zones},
+        Names.ZONE: {zone.id for zone in terms.zones if zone.kind != "cut-out"},
         Names.VEHICLE: {vehicle.id for vehicle in terms.vehicles},
         Names.GROUP: {limit.group for limit in terms.limits if limit.group},
     }
