@@ -107,7 +107,13 @@ class Document:
 
 def read_document(path: Path) -> Document:
     text = read_text(path)
-    data = parse_either(text, path)
+    document = document_of(text, parse_either(text, path), path)
+    note_seen(path, hash(text), document.kind)
+    return document
+
+
+def document_of(text: str, data: Any, path: Path) -> Document:
+    """Of a file's text and what that parses to, which loses its `format`."""
     if data is None:
         raise BadInput("is empty", path)
     key = next((key for key in data if as_key(key) == "format"), None) if isinstance(data, dict) else None
@@ -128,7 +134,6 @@ def read_document(path: Path) -> Document:
         raise document.fault(f"was written by a newer battlemap ({stated}): upgrade to open it", "format")
     if document.kind != "save":
         check_size(len(text), LARGEST_YAML, path)
-    note_seen(path, hash(text), document.kind)
     return document
 
 

@@ -79,6 +79,12 @@ def parse_either(text: str, path: Path) -> Any:
     return data
 
 
+def parseable(text: str) -> str:
+    """With what `parse` forgives taken out of the way, and every other letter where it was."""
+    text = re.sub(r"(?m)^```\w*[ \t]*$", lambda fence: " " * len(fence[0]), text.replace("\u00a0", " "))
+    return _BARE_DASH.sub(r"\1_", text)
+
+
 def parse(text: str, path: Path) -> Tree:
     check_size(len(text), LARGEST_YAML, path, "for YAML")
     # Text pasted from a web page may have no-break spaces where YAML needs plain ones, and a code fence.
