@@ -259,9 +259,7 @@ class Workbench(Screen):
             self._still_left.draw(column, self._tools_and_left_panel, self.is_dragging)
         canvas.fill(right, theme.PANEL)
         with self.right.column(canvas, right) as column:
-            column.heading("Next")
-            column.card(*(in_units(words, self.units) for words in self.tool.advice()))
-            self.tool.panel(column)
+            self.tool_panel(column, self.tool)
             self.right_panel(column)
         entries: list[Entry] = [
             ("Undo", self.undo if self.match.can_undo else None, "Ctrl+Z"),
@@ -272,6 +270,11 @@ class Workbench(Screen):
         ]
         back = self.back_label(), self.go_back, ""
         top_bar(canvas, *self.titles(), entries, back, self.work.status, self.banner())
+
+    def tool_panel(self, column: Column, tool: Tool, heading: str = "Next") -> None:
+        column.heading(heading)
+        column.card(*(in_units(words, self.units) for words in tool.advice()))
+        tool.panel(column)
 
     def _tools_and_left_panel(self, column: Column) -> None:
         column.heading("Tools")

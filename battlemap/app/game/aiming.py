@@ -16,6 +16,8 @@ from battlemap.draw.table.game_marks import Label, card, label_shapes, odds_labe
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model, Thing
 from battlemap.model.lengths import in_units
+from battlemap.rules.combat.charging import charge
+from battlemap.rules.combat.parties import key_of, title_of
 from battlemap.rules.engine.offers_and_attacks import Strike
 from battlemap.rules.engine.referee import Refusal
 from battlemap.rules.play.attacks import Attack, strikes_of
@@ -27,6 +29,14 @@ def _open(strikes: list[Strike]) -> list[Strike]:
     return [strike for strike in strikes if not strike.objection]
 
 
+def _usual_first(state: State, strikes: list[Strike]) -> list[Strike]:
+    """A fight that it is in, then the rulebook's actions in their order, and last any that would move it."""
+    if not (state.clock.quick_rules and any(strike.action for strike in strikes)):
+        return strikes
+    ranks = {a.action: (not rules.is_close, n) for n, (a, rules) in enumerate(state.scene.book.attacking)}
+    return sorted(strikes, key=lambda s: (s.task is charge, ranks.get(s.action, (True, 0)), -s.wounds))
+
+
 class Aiming:
     def __init__(self, view: GameView) -> None:
         self.view = view
@@ -34,6 +44,8 @@ class Aiming:
         self._pointed: Memo[list[Strike]] = Memo()
         self._labels: Memo[list[Label]] = Memo()
         self._dragged: Later[tuple[object, list[Strike]]] = Later(view.window.worker)
+        self._picked = "", 0, ""
+        """For whom and in which turn a way to attack has been picked, and its `how`."""
         self._just_attacked = ""
         """Until the pointer leaves it, there is no need to say that it cannot be attacked again."""
 
@@ -41,9 +53,40 @@ class Aiming:
     def attacker(self) -> Model | None:
         return self.view.actor if self.view.is_aiming else None
 
+    def _from_here(self, model: Model) -> list[Strike]:
+        state = self.view.state
+        return self._standing.get((id(state), state, model), partial(strikes_of, state, model))
+
+    @property
+    def ways(self) -> dict[str, str]:
+        """The rulebook's actions and weapons that have a target: their names, by their `how`."""
+        model, state = self.attacker, self.view.state
+        strikes = _open(self._from_here(model)) if model and state.clock.quick_rules else []
+        return {s.how: self._way_name(s) for s in _usual_first(state, strikes) if s.action}
+
+    def _way_name(self, strike: Strike) -> str:
+        action = self.view.state.scene.book.actions_by_id[strike.action]
+        return ": ".join(filter(None, [action.title, strike.weapon]))
+
+    @property
+    def way(self) -> str:
+        """The one that the player has picked, for as long as it is open."""
+        model, state = self.attacker, self.view.state
+        is_its = model and self._picked[:2] == (key_of(state, model), state.clock.turn)
+        return self._picked[2] if is_its and self._picked[2] in self.ways else ""
+
+    def _pick(self, how: str) -> None:
+        if model := self.attacker:
+            self._picked = key_of(self.view.state, model), self.view.state.clock.turn, how
+
+    def _wanted_first(self, strikes: list[Strike]) -> list[Strike]:
+        """Those that are open."""
+        way = self.way
+        return sorted(_usual_first(self.view.state, _open(strikes)), key=lambda strike: strike.how != way)
+
     def best(self) -> dict[str, Strike]:
-        """By target, the likeliest first."""
-        model, state, drag = self.attacker, self.view.state, self.view.mover.drag
+        """By target, the most harmful first."""
+        model, state, drag, way = self.attacker, self.view.state, self.view.mover.drag, self.way
         if model is None:
             return {}
         if drag and drag.things:
@@ -56,11 +99,21 @@ class Aiming:
             whose, strikes = self._dragged.latest or (None, [])
             strikes = strikes if whose is drag else []
         else:
-            strikes = self._standing.get((id(state), state, model), partial(strikes_of, state, model))
+            strikes = self._from_here(model)
         best: dict[str, Strike] = {}
-        for strike in _open(strikes):
-            best.setdefault(strike.target, strike)
-        return best
+        for strike in self._wanted_first(strikes):
+            if way in ("", strike.how):
+                best.setdefault(self._whom(strike), strike)
+        by_wounds = bool(state.scene.rulebook)
+        ranked = sorted(best.values(), key=lambda strike: -strike.wounds if by_wounds else -strike.chance)
+        return {strike.target: strike for strike in ranked}
+
+    def _whom(self, strike: Strike) -> str:
+        """Two ways to attack a unit may be aimed at different models of it."""
+        target = self.view.state.things.get(strike.target)
+        return (
+            key_of(self.view.state, target) if strike.action and isinstance(target, Model) else strike.target
+        )
 
     def strikes_on(self, thing: Thing | None) -> list[Strike]:
         """With those that the referee objects to, so that it can say why."""
@@ -77,18 +130,22 @@ class Aiming:
         is_next = isinstance(thing, Model) and self.view.session.may_activate(thing)
         return bool(_open(strikes) or (strikes and not is_next))
 
-    def attack(self, target: Thing) -> None:
+    def _is_one_click(self, strikes: list[Strike]) -> bool:
+        return len(strikes) < 2 or (self.view.state.clock.quick_rules and bool(strikes[0].action))
+
+    def attack(self, target: Thing, *, asks_how: bool = False) -> None:
         model, strikes = self.attacker, self.strikes_on(target)
         if model is None or not strikes:
             return
-        ways = [
-            Action(self._title(strike), "", partial(self.view.do, Attack(model.id, target.id, strike.how)))
-            for strike in _open(strikes) or strikes[:1]
-        ]
         if strikes[0].objection and self.view.state.clock.quick_rules:
             raise Refusal(strikes[0].objection)
+        strikes = self._wanted_first(strikes) or strikes[:1]
+        ways = [
+            Action(self._title(strike), "", partial(self.view.do, Attack(model.id, target.id, strike.how)))
+            for strike in strikes
+        ]
         self._just_attacked = target.id
-        if len(ways) > 1:
+        if asks_how or not self._is_one_click(strikes):
             self.view.menu([target.title, *ways])
         else:
             ways[0].run()
@@ -104,8 +161,11 @@ class Aiming:
         self.view.do(Attack(model.id, best.target, best.how))
 
     def _chance(self, strike: Strike) -> str:
-        """The odds are those of the quick rules, and would mislead under any others."""
-        return f"{strike.chance:.0%}" if self.view.state.clock.quick_rules else ""
+        """Where dice come by the handful, harm is all but sure, and what matters is how much."""
+        state = self.view.state
+        if state.scene.rulebook and state.scene.rulebook.ruleset == "squads" and strike.action:
+            return f"{strike.wounds:.1f} wounds"
+        return f"{strike.chance:.0%}" if state.clock.quick_rules else ""  # Or they would mislead.
 
     def _title(self, strike: Strike) -> str:
         return ": ".join(filter(None, [strike.label, self._chance(strike)]))
@@ -133,13 +193,17 @@ class Aiming:
         board, model, strikes = self.view.board, self.attacker, self.strikes_on(target)
         if target.id == self._just_attacked and not _open(strikes):
             return
-        lines = [(target.title, True)]
-        for strike in _open(strikes)[:MOST_LISTED] or strikes[:1]:
+        lines, open_to_it = [(target.title, True)], self._wanted_first(strikes)
+        is_one_click = self._is_one_click(open_to_it)
+        for strike in open_to_it[: 1 if is_one_click else MOST_LISTED] or strikes[:1]:
             lines += [] if strike.objection else [(self._title(strike), True)]
             lines += [(line, False) for line in self._working(strike)]
-        if model and _open(strikes):
+        if model and open_to_it:
             yield from tracer(model, target, board.size)
-            lines.append(("Click to choose how" if len(_open(strikes)) > 1 else "Click to attack", False))
+            click = "Click to attack" if is_one_click else "Click to choose how"
+            lines.append(
+                (click + ", or right-click for other ways" * bool(is_one_click and open_to_it[1:]), False)
+            )
         rect = board.camera.rect
         box = *board.camera.inches(rect.bottomleft), *board.camera.inches(rect.topright)
         yield from card(
@@ -148,10 +212,13 @@ class Aiming:
 
     def panel(self, column: Column) -> None:
         state, best = self.view.state, list(self.best().values())
+        if len(ways := self.ways) > 1:
+            lit = {strike.how for strike in best}
+            column.chips(ways, lit.__contains__, lambda how: self._pick("" if how == self.way else how))
         for index, strike in enumerate(best[:MOST_LISTED]):
             target = state.things[strike.target]
             column.row(
-                target.title,
+                title_of(state, target) if strike.action and isinstance(target, Model) else target.title,
                 partial(self.attack, target),
                 key="A" if index == 0 else "",
                 note=self._chance(strike),

@@ -17,12 +17,15 @@ from battlemap.geometry.plane import length_of
 from battlemap.model.english import capital
 from battlemap.model.game.events import Moved, Rolled, Tag
 from battlemap.model.game.state import State
-from battlemap.model.game.things import Marker, Model
-from battlemap.rules.engine.answer_commands import Answer
+from battlemap.model.game.things import Marker, Model, Thing
+from battlemap.rules.combat.damage import CASUALTY
+from battlemap.rules.engine.answer_commands import Answer, DoItForMe
 from battlemap.rules.engine.commands import Command, Together
 from battlemap.rules.engine.dispatch import all_answers
 from battlemap.rules.engine.rule import Rule
 from battlemap.rules.play.attacks import Attack
+from battlemap.rules.table.units import unit_key
+from battlemap.rules.units.squad import midmost
 from battlemap.solo.player import Decision
 
 BEATS: dict[Pace, float] = {"slow": 1.4, "steady": 0.7, "fast": 0.3, "instant": 0.0}
@@ -30,12 +33,13 @@ BEATS: dict[Pace, float] = {"slow": 1.4, "steady": 0.7, "fast": 0.3, "instant": 
 STRIDE, LONGEST_GLIDE = 5.0, 2.5
 """The inches that a model covers in a beat, and the most beats that one move takes."""
 MOST_TRACES = 12
+FELL_SHORT = "Falls short"
 
 Token = Model | Marker
 
 
 class Duel(NamedTuple):
-    attacker: Token
+    attacker: Model
     target: Token
 
 
@@ -72,9 +76,17 @@ class Clip:
         return is_another and not move.text and len(units) == 1 and all(units)
 
 
+def _standing_for(state: State, key: str | None) -> Thing | None:
+    """The thing of that id, or a model in the middle of the unit."""
+    if thing := state.things.get(key or ""):
+        return thing
+    unit = [model for model in state.troops() if unit_key(model) == key]
+    return midmost(unit) if unit else None
+
+
 def duel_between(state: State, *keys: str | None) -> Duel | None:
     """If the first two are on the table and are enemies, as in a question about an attack."""
-    match [state.things.get(key or "") for key in keys[:2]]:
+    match [_standing_for(state, key) for key in keys[:2]]:
         case [Model() as attacker, Model() | Marker() as target] if attacker.side != target.side:
             return Duel(attacker, target)
     return None
@@ -130,7 +142,7 @@ class Animation:
         duel, clips, state = duel_in(before, command), list[Clip](), before
         dragged = (
             before.after(step).clock.acting
-            if is_by_hand and not isinstance(command, Decision | Answer)
+            if is_by_hand and not isinstance(command, Decision | Answer | Attack | DoItForMe)
             else ()
         )
         if is_by_hand:
@@ -141,17 +153,19 @@ class Animation:
                     clips[-1] = replace(clips[-1], company=(*clips[-1].company, event))
                 else:
                     clips.append(Clip(min(length_of(event.path) / STRIDE, LONGEST_GLIDE), state, event))
-            elif event.tag == Tag.ATTACK and (shot := duel_between(state, event.actor, event.target)) not in (
-                None,
-                duel,
-            ):
+            elif event.tag == Tag.ATTACK and (shot := duel_between(state, event.actor, event.target)):
                 clips.append(Clip(0.5, state, duel=shot))
             state = state.after([event])
-        results = tuple(results_of(before, state))
-        is_settled = not (state.question and duel and duel_between(state, *state.question.about))
-        if duel and is_settled and not results and any(isinstance(event, Rolled) for event in step):
-            results = ((duel.target, handling_of(state.scene.scenario).no_effect),)
-        clips = ([Clip(0.5, before, duel=duel)] if duel and results else []) + clips
+        results, shots = tuple(results_of(before, state)), [clip.duel for clip in clips if clip.duel]
+        question = state.question
+        is_settled = not (question and (question.id == CASUALTY or duel_between(state, *question.about)))
+        if duel and any(event.tag == Tag.FELL_SHORT for event in step):
+            results = (*results, (duel.attacker, FELL_SHORT))
+        elif is_settled and not results and (shots or (duel and any(isinstance(e, Rolled) for e in step))):
+            aimed = duel or shots[0]
+            results = ((aimed.target, handling_of(state.scene.scenario).no_effect),)
+        if duel and results and all(unit_key(shot.attacker) != unit_key(duel.attacker) for shot in shots):
+            clips.insert(0, Clip(0.5, before, duel=duel))
         duels = tuple(clip.duel for clip in clips if clip.duel)
         moves = tuple(move for clip in clips for move in clip.moves)
         if moves or results or duels:

@@ -15,10 +15,9 @@ from battlemap.app.ui.controls import Action, Run
 from battlemap.model.frozen import Side
 from battlemap.model.game.clock import Level
 from battlemap.model.game.things import Marker, Model
-from battlemap.rules.engine.answer_commands import Delegate, UseOwnDice
+from battlemap.rules.engine.answer_commands import ChooseCasualties, Delegate, UseOwnDice
 from battlemap.rules.play.harm import Report, Withdraw
 from battlemap.rules.play.turns import EndGame
-from battlemap.rules.table.conditions import Condition
 
 PLAYERS: dict[Level | None, str] = {None: "A person", "easy": "Easy", "normal": "Normal", "hard": "Hard"}
 
@@ -51,7 +50,14 @@ class GameMenus:
             Action("Print a placement sheet…", "ctrl+p", self.setting.print),
         ]
 
-    def _report(self, what: Condition | None) -> None:
+    def _casualties(self) -> list[Action]:
+        state = self.view.state
+        is_on, scenario = state.clock.chooses_casualties, state.scene.scenario
+        label = "Let the referee choose the casualties" if is_on else "Choose the casualties yourselves"
+        has_units = bool(scenario and scenario.ruleset == "squads")
+        return [Action(label, "", partial(self.view.do, ChooseCasualties(not is_on)))] * has_units
+
+    def _report(self, what: str | None) -> None:
         for token in self.view.selection.things:
             if isinstance(token, Model | Marker):
                 flip_condition(self.view, token, what) if what else self.view.do(Report(token, "wounded"))
@@ -64,8 +70,11 @@ class GameMenus:
             Action("Attack the likeliest target", "a", attack),
             Action("Pause the computer, or let it go on", "f3", pause),
             Action("Wounded", "w", partial(self._report, None)),
-            Action("Shocked, or no longer", "s", partial(self._report, "shocked")),
-            Action("Panicked, or no longer", "n", partial(self._report, "panicked")),
+            *(
+                Action(f"{name.capitalize()}, or no longer", key, partial(self._report, name))
+                for name, key in (("shocked", "s"), ("panicked", "n"))
+                if name in self.handling.conditions
+            ),
             ("Killed", "Delete"),
             *self._actions(),
         ]
@@ -83,7 +92,7 @@ class GameMenus:
     def open(self) -> None:
         view, state, seats = self.view, self.view.state, self.view.session.seats
         units = [self.setting.units_action()] if state.scene.board.is_measured else []
-        entries: list[Action | str] = [*self._actions(), *units, "Players"]
+        entries: list[Action | str] = [*self._actions(), *self._casualties(), *units, "Players"]
         sides = state.scene.sides[: 1 if self.handling.is_solitaire else None]
         for side in sides:
             label = f"{side.capitalize()}: {player_name(state.clock.computers.get(side))}…"

@@ -26,10 +26,14 @@ from battlemap.model.dice import Dice
 from battlemap.model.game.questions import Question
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Model, Template, Thing
+from battlemap.rules.combat.damage import CASUALTY
 from battlemap.rules.engine.answer_commands import Answer, DoItForMe
 from battlemap.rules.engine.hooks.turn import allowances_in
-from battlemap.rules.play.activation import acting, has_one_ready, is_ready, side_to_act
+from battlemap.rules.play.activation import Forgo, acting, has_one_ready, is_ready, side_to_act
 from battlemap.rules.play.status_labels import ending_of
+
+HOUSE_ROLL = "roll"
+"""The choice that leaves to our house rules what the players would settle by theirs. Enter never makes it."""
 
 
 class PlayTool(MoveTool):
@@ -64,7 +68,15 @@ class PlayTool(MoveTool):
         return question if question and question.kind in ("place", "point") else None
 
     @property
+    def _casualties(self) -> tuple[str, ...]:
+        """The models among which the player is to choose one."""
+        question = self.session.question
+        return question.about if question and question.id == CASUALTY else ()
+
+    @property
     def modifiers(self) -> str:
+        if self._casualties:
+            return "Click a ringed model: it takes the wound · Enter: choose the rest for me"
         if self._on_table:
             return "Click: place · Q, E: turn · PgUp, PgDn: floor · Shift: no snapping · Enter: do it for me"
         if self.drag:
@@ -88,11 +100,11 @@ class PlayTool(MoveTool):
             return self.session.advice()
         if (question := self.session.question) is None:
             return self.session.cache.score.headline, ending_of(self.state)
-        words = question.detail
+        title, words = self.handling.prompt(question)
         if question.kind == "dice" and not question.count:
             roll = f"Roll {'a direction die' if question.dice == 'direction' else question.dice}"
             words = f"{roll}: {words}." if words else f"{roll}."
-        return question.what, "\n".join([words, *question.so_far])
+        return title, "\n".join([words, *question.so_far])
 
     def _default(self) -> tuple[str, Run | None]:
         """The button that Enter presses."""
@@ -107,6 +119,10 @@ class PlayTool(MoveTool):
             return "See the result", self._show_result
         if self.hint.is_wanted:
             return "", self.hint.take
+        if any(choice.id == HOUSE_ROLL for choice in question.choices) and self.state.clock.stage == "play":
+            return "", None
+        if self._casualties:
+            return question.choices[-1].label, partial(self.view.do, DoItForMe())
         if question.kind != "activate" and (question.kind, len(question.choices)) != ("choice", 1):
             label = "Roll for me" if question.kind == "dice" else "Do it for me"
             return label, partial(self.view.do, DoItForMe())
@@ -130,6 +146,8 @@ class PlayTool(MoveTool):
                 last["End my turn"] = self.computer.stand_fast
             else:
                 (last if ends_turn else answers)[choice.label] = partial(self.view.do, Answer(choice.id))
+        if is_activation and self.state.scene.rulebook and not clock.acting and (actor := self.view.actor):
+            answers = {"Do nothing": partial(self.view.do, Forgo(actor.id)), **answers}
         if is_activation and (clock.computers or clock.quick_rules) and not self.hint.is_wanted:
             last["Hint"] = self.hint.ask
         return answers, last
@@ -148,7 +166,8 @@ class PlayTool(MoveTool):
             for row in (first, last) if self.handling.ends_turn_in_own_row else (first | last,):
                 column.buttons(row, default)
             return
-        column.buttons({label: run for label, run in answers.items() if label != default})
+        if not self._casualties:
+            column.buttons({label: run for label, run in answers.items() if label != default})
         if question and question.kind == "dice":
             self.pad.draw(column, Dice.parse(question.dice), question.count)
         elif question and question.or_typed:
@@ -192,6 +211,8 @@ class PlayTool(MoveTool):
         thing = token_at(self.view, at)
         if question := self._on_table:
             self.placer.click(question, at)
+        elif thing and thing.id in self._casualties:
+            self.view.do(Answer(thing.id))
         elif not pointer.shift and self.aiming.wants(thing):
             self._pressed = at, thing  # The attacker stays selected.
         elif not self.session.seats.is_handing_over:

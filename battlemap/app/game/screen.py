@@ -8,6 +8,7 @@ from pathlib import Path
 
 from pygame import FRect
 
+from battlemap.app.board.tool import Tool
 from battlemap.app.dialogs.key_help import Help
 from battlemap.app.dialogs.message import Objection
 from battlemap.app.game.aiming import Aiming
@@ -29,6 +30,7 @@ from battlemap.app.shell.window import Window
 from battlemap.app.table.inspector import inspect
 from battlemap.app.table.roster import log_lines
 from battlemap.app.table.screen import TableScreen
+from battlemap.app.tools.picking import token_at
 from battlemap.app.tools.scatter import ScatterTool
 from battlemap.app.tools.trol import TrolTool
 from battlemap.app.ui import theme
@@ -38,11 +40,13 @@ from battlemap.app.ui.top_bar import Banner, Entry
 from battlemap.app.ui.widgets import Column
 from battlemap.draw.core.colours import SIDE_COLOURS
 from battlemap.draw.table.game_marks import area_shapes, condition_labels, token_notes
+from battlemap.geometry.plane import Point
 from battlemap.model.frozen import Side
 from battlemap.model.game.history import Step
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model
 from battlemap.model.lengths import in_units
+from battlemap.rules.engine.answer_commands import Answer, DoItForMe
 from battlemap.rules.engine.commands import Command
 from battlemap.rules.engine.hooks.turn import allowances_in, sight_limit
 from battlemap.rules.match import Match, wording_of
@@ -113,6 +117,12 @@ class GameScreen(TableScreen):
     def suggestion(self) -> Thought | None:
         return self.hint.thought
 
+    @property
+    def _is_asking(self) -> bool:
+        """Whether there is a question that is answered in the panel."""
+        question = self.session.question
+        return question is not None and question.kind in ("choice", "dice")
+
     def move_of(self, model: Model) -> float:
         return inches_left(self.state, model)
 
@@ -129,6 +139,8 @@ class GameScreen(TableScreen):
         if step:
             self.animation.show(before, command, is_by_hand=True)
             self.computer.note_step()
+            if isinstance(command, Answer | DoItForMe) and not self._is_asking and self.tool is not self.play:
+                self.put_tool_down()
         return step
 
     def submit(self, command: Command, overrule: bool) -> Step:
@@ -174,6 +186,12 @@ class GameScreen(TableScreen):
             self.play.typed(text)
 
     # Menus
+
+    def context_menu(self, at: Point) -> None:
+        if (target := token_at(self, at)) and self.aiming.wants(target):
+            self.aiming.attack(target, asks_how=True)
+        else:
+            super().context_menu(at)
 
     def show_result(self) -> None:
         self.window.show(ResultDialog(self))
@@ -236,6 +254,13 @@ class GameScreen(TableScreen):
         self.show_switches(column)
         pace(column, self)
         forces(column, self, self.handling)
+
+    def tool_panel(self, column: Column, tool: Tool, heading: str = "Next") -> None:
+        """A question stays in view while the dice or the tape are used to answer it."""
+        if tool is not self.play and self._is_asking:
+            super().tool_panel(column, self.play)
+            heading = tool.name
+        super().tool_panel(column, tool, heading)
 
     def right_panel(self, column: Column) -> None:
         state, session, units = self.tool.preview(self.state), self.session, self.units

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple, TypedDict
 
 from battlemap.geometry.ranges import distance
+from battlemap.model.game.events import Tag
 from battlemap.model.game.things import Model
 from battlemap.model.lengths import spell_length
 from battlemap.model.rulebooks.expressions import TooManyDice
@@ -124,6 +125,12 @@ def _answer(game: Game, victims: Sequence[Target], group: Sequence[Target], acti
     return volley if volley and not volley.bar else None
 
 
+def _announce(game: Game, volley: Volley, what: str, detail: str = "") -> None:
+    firer, state = volley.firers[0], game.state
+    actor, target = key_of(state, firer), key_of(state, volley.target)
+    game.note(what, detail, firer.side, tag=Tag.ATTACK, actor=actor, target=target)
+
+
 @task("attack")
 def attack(
     game: Game, model: str, target: str, action: str, weapon: str = "", place: list[float] | None = None
@@ -164,7 +171,7 @@ def press_on(
     what = f"{title_of(state, firer)} {verb} {title_of(state, volley.target)}"
     away = f"at {spell_length(distance(firer.figure, volley.target.figure))}"
     detail = "" if rules.is_close else away if is_in_units(state) else f"{how}, {away}"
-    game.note(what, detail, firer.side, actor=key_of(state, firer), target=key_of(state, volley.target))
+    _announce(game, volley, what, detail)
     if not (rules.is_close or spots(game, firer, volley.target)):
         return
     if not is_in_units(state) and is_for_the_players(state, victims):
@@ -187,7 +194,7 @@ def strike_back(game: Game, name: str, ours: Showing, theirs: Showing) -> None:
     if answer := _answer(game, victims, group, action):
         firer = answer.firers[0]
         what = f"{title_of(state, firer)} strikes back"
-        game.note(what, side=firer.side, actor=key_of(state, firer), target=key_of(state, answer.target))
+        _announce(game, answer, what)
         damage = _strike(game, answer, what, theirs, ours).damage
         queue_damage(game, group, damage, firer.id, _how(answer), answer.attack.spill)
     game.later(aftermath, name, ours, theirs)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from battlemap.geometry.plane import EPSILON
+from battlemap.model.game.events import Tag
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
 from battlemap.model.lengths import spell_length
@@ -82,7 +83,9 @@ def close_in(game: Game, inches: dict[str, float], targets: list[str], name: str
     if not (group and enemies) or idleness(state, group[0]) or state.clock.activation(group[0].id).is_stopped:
         return
     if not (advances := UnitRoutes(state, group, {m.id: inches[m.id] for m in group}).into(enemies)):
-        game.note(f"The charge of {title_of(state, group[0])} falls short", side=group[0].side)
+        game.note(
+            f"The charge of {title_of(state, group[0])} falls short", side=group[0].side, tag=Tag.FELL_SHORT
+        )
         return
     take_ground(game, advances, "charges" if action.move else "closes in")
     for advance in advances:

@@ -13,6 +13,8 @@ from battlemap.rules.engine.rule import Rule
 from battlemap.rules.engine.tasks import task
 from battlemap.rules.play.harm import kill, wound
 
+CASUALTY = "casualty"
+"""The id of the question."""
 _THE_REST = "the-rest"
 
 
@@ -53,10 +55,10 @@ def _chosen(game: Game, unit: Sequence[Target], wounds: int) -> str:
         game.person(unit[0].side),
         f"Who takes the next wound in {title_of(game.state, unit[0])}?",
         choices | {_THE_REST: "Choose the rest for me"},
-        f"{counted(wounds, 'wound')} to take. Click a model, or pick it here.",
+        f"{counted(wounds, 'wound')} to take. Click the model that takes the next.",
         default=_THE_REST,
         about=tuple(choices),
-        id="casualty",
+        id=CASUALTY,
     )
 
 

@@ -68,10 +68,10 @@ def test_a_drag_that_is_too_long_stops_where_a_rush_would_and_ends_the_activatio
     assert come_to_rest(user).screen.state.clock.has_finished("blue-1")
 
 
-def test_a_model_with_two_weapons_is_asked_which(skirmish):
+def test_a_right_click_asks_which_of_two_weapons(skirmish):
     game, user = skirmish(weapons=[Weapon(name="Rifle"), Weapon(name="Lance", strength=8)])
     user.click((10, 10))
-    user.click((20, 10))
+    user.click((20, 10), button=3)
     user.click("Shoot with Lance: 45%")
     assert told(game, "Lance, at 8.8")
 

@@ -22,6 +22,7 @@ from battlemap.draw.table.game_marks import NO_HARM, arc_shapes
 from battlemap.geometry.plane import EPSILON, Point, shifted
 from battlemap.model.frozen import Side
 from battlemap.model.game.clock import ORDERS, Order
+from battlemap.model.game.questions import Question
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model
 from battlemap.model.lengths import spell_number
@@ -32,7 +33,7 @@ from battlemap.rules.engine.referee import Refusal
 from battlemap.rules.engine.rule import Rule
 from battlemap.rules.play.activation import GiveOrder, inches_left, is_watching, objection_to_moving
 from battlemap.rules.play.moving import Move
-from battlemap.rules.table.conditions import CONDITIONS, Condition
+from battlemap.rules.table.conditions import CONDITIONS
 from battlemap.rules.table.routes import moves_of
 
 SHUFFLE = 1.0
@@ -58,10 +59,9 @@ class Handling:
     """Whether a turn may be played in the phases of its orders."""
     aims_by_own_rules: ClassVar[bool] = True
     """If not, people who play each other by their own rules just report what those did."""
-    charge: ClassVar[str] = ""
-    """How a model attacks an enemy that it is dragged on to, if not in the best way."""
-    conditions: ClassVar[tuple[Condition, ...]] = CONDITIONS
+    conditions: tuple[str, ...] = CONDITIONS
     """Those that people may report."""
+    orders_known: tuple[Order, ...] = ORDERS
     no_effect: ClassVar[str] = NO_HARM
     key_hints: ClassVar[str] = ""
     """For the status line, if the usual ones do not apply."""
@@ -85,7 +85,7 @@ class Handling:
 
     def drag(self, start: Point, model: Model) -> Drag:
         """For a player's model, taken hold of at `start`. Attacks are shown from where its `things` are."""
-        return ModelDrag(self.view, start, model, self.charge)
+        return ModelDrag(self.view, start, model)
 
     def nudge(self, model: Model, by: Point) -> None:
         """For an arrow key."""
@@ -101,8 +101,11 @@ class Handling:
 
     def can_move(self, model: Model) -> bool:
         """Whether it has any move left. An activation ends by itself once nothing can move or act."""
-        done = self.view.state.clock.activation(model.id)
-        return not done.rushed and max(self._ranges(model), default=0) > (SHUFFLE if done.moved else 0)
+        state = self.view.state
+        done = state.clock.activation(model.id)
+        if done.rushed and not state.scene.rulebook:
+            return False
+        return max(self._ranges(model), default=0) > (SHUFFLE if done.moved else 0)
 
     def _ranges(self, model: Model) -> list[float]:
         """How far it may still go, with a rush and without."""
@@ -160,6 +163,10 @@ class Handling:
 
     # In the panel
 
+    def prompt(self, question: Question) -> tuple[str, str]:
+        """The title and the words of the Next card."""
+        return question.what, question.detail
+
     def profile(self, column: Column, model: Model) -> None:
         """Under the selected model's name."""
         column.note(
@@ -168,18 +175,24 @@ class Handling:
             + (" · leader" if model.leader else "")
         )
         column.note(" · ".join(all_answers(Rule.particulars, self.view.state, model)))
-        if self.view.state.clock.quick_rules:
-            arms = (f"{arm.name} {self.view.spell(arm.range)}" for arm in model.arms)
-            column.note(" · ".join([f"Shoot {model.shoot}", f"Fight {model.fight}", *arms]))
+
+    def what_is_left(self, model: Model) -> list[str]:
+        """Of its go."""
+        state = self.view.state
+        if (state.clock.activation(model.id).order or state.clock.phase) in ("lock-fire", "overwatch"):
+            return ["it stays where it is"]
+        inches = inches_left(state, model)
+        return [f"{self.view.spell(inches)} of its move left"] if inches or not state.scene.rulebook else []
 
     def orders(self, column: Column, model: Model) -> None:
         """Controls for a selected model that has not finished its activation, after the rules' offers."""
         view, state = self.view, self.view.state
         order = state.clock.activation(model.id).order
-        names = {each: each.capitalize() for each in ORDERS if not objection_to(state, Ordering(model, each))}
-        left = f"{view.spell(inches_left(state, model))} of its move left"
-        is_still = (order or state.clock.phase) in ("lock-fire", "overwatch")
-        column.note(("Order · " if names else "") + ("it stays where it is" if is_still else left))
+        allowed = (each for each in self.orders_known if not objection_to(state, Ordering(model, each)))
+        names = {each: each.capitalize() for each in allowed}
+        column.note(
+            " · ".join(["Order"] * bool(names and not state.scene.rulebook) + self.what_is_left(model))
+        )
         column.space(3)
         tips = ORDER_TIPS if state.clock.quick_rules else None
         column.chips(names, lambda each: each == order, lambda each: view.do(GiveOrder(model, each)), tips)
@@ -191,7 +204,8 @@ class Handling:
     def actions(self) -> list[Action]:
         """Keys, which the help lists. They come before the game's own."""
         keys: dict[Order, str] = {"lock-fire": "x", "overwatch": "o"}
-        return [Action(order.capitalize(), key, partial(self._give, order)) for order, key in keys.items()]
+        known = (order for order in keys if order in self.orders_known)
+        return [Action(order.capitalize(), keys[order], partial(self._give, order)) for order in known]
 
     def _give(self, order: Order) -> None:
         if self.view.actor is None:

@@ -18,6 +18,8 @@ from battlemap.geometry.ranges import in_contact
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model
 from battlemap.model.terrain_parts import leaf_of
+from battlemap.rules.combat.budget import has_action
+from battlemap.rules.engine.offers_and_attacks import Strike
 from battlemap.rules.play.activation import inches_left, objection_to_activating, objection_to_moving
 from battlemap.rules.play.attacks import Attack
 from battlemap.rules.play.moving import Move
@@ -38,13 +40,13 @@ APPROACHES = (0, 45, -45, 90, -90, 135, -135, 180)
 class ModelDrag(RouteDrag, MoveDrag):
     modifiers = "Space: add a waypoint · Shift: no snapping, into contact or to the limit · Esc: cancel"
 
-    def __init__(self, view: GameView, start: Point, model: Model, charge: str) -> None:
+    def __init__(self, view: GameView, start: Point, model: Model) -> None:
         super().__init__(view, start, model)
-        self._how_it_attacks = charge
-        self.may_rush = not objection_to_moving(view.state, model, model, 0, is_rush=True)
+        self.may_rush = self._can_rush(model)
         self.limits = inches_left(view.state, model), inches_left(view.state, model, self.may_rush)
         self.charged: Model | None = None
         """The enemy that the base has been dragged on to."""
+        self._charge_by_enemy: dict[str, Strike | None] = {}
         self._stopped: Model | None = None
         self._contacts: dict[tuple[str, int], Figure | None] = {}
         markers = (thing for thing in view.state.things.values() if isinstance(thing, Marker))
@@ -79,8 +81,30 @@ class ModelDrag(RouteDrag, MoveDrag):
                 self._contacts[key] = self._contact_with(under.figure)
             if contact := self._contacts[key]:
                 self.charged = under
+                if under.id not in self._charge_by_enemy:
+                    self._charge_by_enemy[under.id] = self._charge_at(under)
                 self.end = self.model.model_copy(update={"at": contact.at, "level": contact.level})
                 self.things = [self.end]
+
+    def _charge_at(self, enemy: Model) -> Strike | None:
+        known = self.view.state.scene.book.actions_by_id
+        charges = (each for each in self._charges(self.model, enemy) if known[each.action].is_charge)
+        return next((each for each in charges if not each.objection), None)
+
+    @property
+    def _charge(self) -> Strike | None:
+        """The rulebook's own action for it. Without one, a charge is a move and then a fight."""
+        return self._charge_by_enemy[self.charged.id] if self.charged else None
+
+    def _fight(self, enemy: Model) -> Attack | None:
+        """From where the move has left it."""
+        state = self.view.state
+        actions = (action for action, attack in state.scene.book.attacking if attack.is_close)
+        model = state.things.get(self.model.id)
+        usable = (
+            a for a in actions if isinstance(model, Model) and not a.move and has_action(state, [model], a)
+        )
+        return next((Attack(self.model.id, enemy.id, action.action) for action in usable), None)
 
     def _contact_with(self, enemy: Figure) -> Figure | None:
         """The place in contact that is cheapest to reach."""
@@ -96,7 +120,7 @@ class ModelDrag(RouteDrag, MoveDrag):
         return min(costs, key=costs.__getitem__, default=None)
 
     def outcome(self) -> State | None:
-        if self.route is None or self.objection:
+        if self.route is None or self.objection or self._charge:
             return None
         return self._after({self.model.id: self.route.cost}, self.is_rush)
 
@@ -107,8 +131,8 @@ class ModelDrag(RouteDrag, MoveDrag):
     @property
     def objection(self) -> str:
         state, cost = self.view.state, self.route.cost if self.route else 0
-        return objection_to_activating(state, self.model) or objection_to_moving(
-            state, self.model, self.end, cost, self.is_rush
+        return objection_to_activating(state, self.model) or (
+            "" if self._charge else objection_to_moving(state, self.model, self.end, cost, self.is_rush)
         )
 
     def find_route(self, pointer: Pointer) -> None:
@@ -149,7 +173,9 @@ class ModelDrag(RouteDrag, MoveDrag):
         if self.route is None:
             return super().reading
         spell = self.view.spell
-        how = " · charge" if self.charged else (" · rush" if self.is_rush else "")
+        if self._charge:
+            return f"{spell(self.route.cost)} · charge"
+        how = " · charge" if self.charged else (f" · {self._rush_word}" if self.is_rush else "")
         return f"{spell(self.route.cost)} of {spell(self.limits[self.is_rush])}{how}"
 
     @property
@@ -158,11 +184,14 @@ class ModelDrag(RouteDrag, MoveDrag):
 
     def advice(self) -> tuple[str, str]:
         title, words = super().advice()
+        words = self._spell_charge(self._charge) if self._charge else words
         return title, f"{self.objection}." if self.objection else words
 
     def drop(self, pointer: Pointer) -> None:
-        if self.end != self.model or self.waypoints:
+        if self._charge:
+            self.view.do(Attack(self.model.id, self._charge.target, self._charge.how))
+        elif self.end != self.model or self.waypoints:
             via = [(*stop.at, stop.level) for stop in self.waypoints]
             has_moved = self.view.do(Move(self.model, self.end.at, via, self.end.level, self.is_rush))
             if has_moved and self.charged and self.view.is_aiming:
-                self.view.session.intent = Attack(self.model.id, self.charged.id, self._how_it_attacks)
+                self.view.session.intent = self._fight(self.charged)

@@ -7,15 +7,15 @@ from battlemap.app.game.game_view import GameView
 from battlemap.app.game.handling.default import Handling
 from battlemap.app.game.session.automatic_actions import FOLLOW_ON
 from battlemap.app.ui import theme
-from battlemap.app.ui.controls import Run
+from battlemap.app.ui.controls import Action, Run
 from battlemap.app.ui.widgets import GAP, Column, Style, button
+from battlemap.model.english import capital, words
 from battlemap.model.game.things import Marker, Model
 from battlemap.model.lengths import in_units
 from battlemap.rules.engine.attempts import Harming
 from battlemap.rules.engine.hooks.turn import objection_to
 from battlemap.rules.play.activation import Act, objection_to_activating
 from battlemap.rules.play.harm import Report
-from battlemap.rules.table.conditions import Condition
 
 
 def orders(column: Column, view: GameView, handling: Handling, aiming: Aiming, token: Model | Marker) -> None:
@@ -26,6 +26,9 @@ def orders(column: Column, view: GameView, handling: Handling, aiming: Aiming, t
     if isinstance(token, Model) and not (token.from_scenario or is_untouchable):
         handling.profile(column, token)
     column.text(", ".join(view.session.cache.conditions[token.id]), colour=theme.WARNING)
+    for name, condition in state.scene.rulebook.conditions.items() if state.scene.rulebook else ():
+        if condition.text and name in token.marks:
+            column.note(in_units(f"{capital(words(name))}: {condition.text}", view.units))
     column.space(6)
     if state.clock.stage != "play":
         return
@@ -33,6 +36,25 @@ def orders(column: Column, view: GameView, handling: Handling, aiming: Aiming, t
         _actions(column, view, handling, aiming, token)
     if not state.clock.quick_rules:
         _reports(column, view, handling, token, is_untouchable)
+    elif state.scene.rulebook and token.wounds and not is_untouchable:
+        tip = "Wounds and conditions, for a rule that the players apply themselves"
+        column.row("Report by hand…", partial(_report_menu, view, handling, token), tip=tip)
+
+
+def _report_menu(view: GameView, handling: Handling, token: Model | Marker) -> None:
+    reports = {"Wounded": Report(token, "wounded"), "Killed": Report(token, "killed")}
+    reports |= {"Healed": Report(token, "healed")} if token.damage else {}
+    known = view.state.scene.book.conditions
+    for name in () if token.from_scenario else handling.conditions:
+        counts, title = name in known and known[name].counts, capital(words(name))
+        if counts or name not in token.marks:
+            reports[title + ": one more" * counts] = Report(token, name)
+        if name in token.marks:
+            reports[f"{title}: one less" if counts else f"No longer {words(name)}"] = Report(
+                token, name, False
+            )
+    entries = (Action(label, "", partial(view.do, each, True)) for label, each in reports.items())
+    view.menu([token.title, *entries])
 
 
 def _reports(
@@ -61,7 +83,8 @@ def _actions(column: Column, view: GameView, handling: Handling, aiming: Aiming,
             continue  # It is the blue button, when it may be tried.
         take = partial(view.do, Act(model, offer.action, offer.target))
         style: Style = "plain" if offer.objection else "inviting"
-        button(column.canvas, column.take(theme.BUTTON, GAP), in_units(offer.label, view.units), take, style)
+        label, tip = in_units(offer.label, view.units), in_units(offer.tip, view.units)
+        button(column.canvas, column.take(theme.BUTTON, GAP), label, take, style, tip)
         column.note(in_units(offer.objection, view.units))
     if not (model.from_scenario or state.clock.has_finished(model.id)):
         if state.clock.computers and (reason := objection_to_activating(state, model)):
@@ -70,5 +93,5 @@ def _actions(column: Column, view: GameView, handling: Handling, aiming: Aiming,
         handling.orders(column, model)
 
 
-def flip_condition(view: GameView, token: Model | Marker, condition: Condition) -> None:
+def flip_condition(view: GameView, token: Model | Marker, condition: str) -> None:
     view.do(Report(token, condition, condition not in token.marks))

@@ -4,10 +4,14 @@ from collections.abc import Callable, Iterator
 
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
+from battlemap.rules.combat.parties import groups_among
 from battlemap.rules.engine.answer_commands import Answer
 from battlemap.rules.engine.commands import Command
+from battlemap.rules.engine.ruleset import ruleset_in
 from battlemap.rules.play.activation import Act, Forgo, acting, has_one_ready, is_ready, offers_to
 from battlemap.rules.play.attacks import strikes_of
+from battlemap.rules.play.entry_schedule import due
+from battlemap.rules.play.turn_order import way_to_end_phase
 
 FOLLOW_ON = "follow-on"
 
@@ -19,9 +23,17 @@ def follow_ons(state: State) -> Iterator[Act]:
             yield Act(model.id, FOLLOW_ON)
 
 
+def _can_take_offer(state: State, model: Model) -> bool:
+    return any(not (o.objection or o.is_free or o.action == FOLLOW_ON) for o in offers_to(state, model))
+
+
 def _can_act(state: State, model: Model) -> bool:
-    offers = (offer for offer in offers_to(state, model) if offer.action != FOLLOW_ON and not offer.is_free)
-    return any(not o.objection for o in offers) or any(not s.objection for s in strikes_of(state, model))
+    return _can_take_offer(state, model) or any(not s.objection for s in strikes_of(state, model))
+
+
+def _has_phase_to_itself(state: State) -> bool:
+    turn = ruleset_in(state).turn_in(state)
+    return turn.order == "sides" and bool(turn.phases)
 
 
 def has_action_in_hand(state: State, model: Model) -> bool:
@@ -32,7 +44,7 @@ def has_action_in_hand(state: State, model: Model) -> bool:
 
 
 def chore_in(state: State, can_move: Callable[[Model], bool]) -> Command | None:
-    """Rolling for a follow-on action, ending an activation that is spent, or ending a turn that is."""
+    """Rolling for a follow-on action, or ending an activation, a side's phase or a turn that is spent."""
     question = state.question
     if not (state.clock.quick_rules and question and question.kind == "activate"):
         return None
@@ -42,6 +54,12 @@ def chore_in(state: State, can_move: Callable[[Model], bool]) -> Command | None:
         return next(follow_ons(state), None) or Answer("done")
     people = (model for model in state.troops() if model.side not in state.clock.computers)
     offers = (offer for model in people for offer in offers_to(state, model))
+    if _has_phase_to_itself(state) and has_one_ready(state, question.who):
+        ready = [model for model in state.troops(question.who) if is_ready(state, model)]
+        leads = (group[0] for group in groups_among(state, ready))
+        is_spent = not (any(map(can_move, ready)) or any(_can_act(state, model) for model in leads))
+        is_spent = is_spent and not any(_can_take_offer(state, model) for model in ready)
+        return standing_fast(state) if is_spent and not due(state, question.who) else None
     if len(question.choices) > 1 or has_one_ready(state, question.who):
         return None
     if any(offer.is_free and not offer.objection for offer in offers):
@@ -54,5 +72,7 @@ def standing_fast(state: State) -> Command:
     assert state.question
     if acting(state):
         return Answer("done")
+    if _has_phase_to_itself(state) and way_to_end_phase(state):
+        return Answer("next-phase")
     ready = (Forgo(model.id) for model in state.troops(state.question.who) if is_ready(state, model))
     return next(ready, None) or Answer("end-turn")

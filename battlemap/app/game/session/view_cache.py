@@ -12,6 +12,7 @@ from battlemap.rules.engine.dispatch import all_answers
 from battlemap.rules.engine.offers_and_attacks import Offer
 from battlemap.rules.engine.registry import rules_in
 from battlemap.rules.engine.rule import Rule
+from battlemap.rules.engine.ruleset import ruleset_in
 from battlemap.rules.play.activation import Act, offers_to, side_to_act
 from battlemap.rules.play.status_labels import conditions_of
 from battlemap.rules.scoring.score import ending_met, score
@@ -45,5 +46,9 @@ class ViewCache:
 
     @cached_property
     def must_wait_for_others(self) -> bool:
-        """People can agree to end a turn early, but the computer is owed its activations."""
-        return bool(self.state.clock.computers) and side_to_act(self.state) is not None
+        """People who alternate can agree to end a turn early. Otherwise the others are owed their goes."""
+        state = self.state
+        turn = ruleset_in(state).turn_in(state)
+        if turn.order != "alternate" or turn.phases:
+            return bool(state.clock.acting or side_to_act(state))
+        return bool(state.clock.computers) and side_to_act(state) is not None

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from battlemap.app.game.game_view import GameView
-from battlemap.app.game.handling.default import Handling
+from battlemap.app.game.skirmish.handling import SkirmishHandling
 from battlemap.app.game.squads.placing import SquadPlacer
 from battlemap.app.game.squads.unit_drag import SquadDrag
 from battlemap.app.tools.drags import Drag
@@ -18,7 +18,6 @@ from battlemap.model.frozen import Side
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
 from battlemap.model.lengths import spell_number
-from battlemap.rules.combat.attacking import FIGHT
 from battlemap.rules.engine.ruleset import ruleset_in
 from battlemap.rules.table.units import unit_among, units_among
 from battlemap.rules.units.formations import FORMATIONS, Formation
@@ -30,8 +29,8 @@ UNIT_WIDE = frozenset(("overwatch", "engaged"))
 """With the ruleset's own badge, they are written once for a unit, and not under each of its models."""
 
 
-class SquadHandling(Handling):
-    charge = FIGHT
+class SquadHandling(SkirmishHandling):
+    has_phases, aims_by_own_rules = False, True
     placer: SquadPlacer
 
     def __init__(self, view: GameView) -> None:
@@ -97,7 +96,7 @@ class SquadHandling(Handling):
 
     def orders(self, column: Column, model: Model) -> None:
         super().orders(column, model)
-        if len(squad_of(self.view.state, model)) > 1:
+        if len(squad_of(self.view.state, model)) > 1 and self._ranges(model):
             column.switch("Move singly (Shift+J)", self.is_alone, flipper(self, "is_alone"))
             if not self.is_alone:
                 column.choice("Formation (J)", SHAPES, self.formation, setter(self, "formation"))

@@ -16,10 +16,10 @@ from battlemap.draw.core.shapes import Line, Pen, Shape, base_shape
 from battlemap.geometry.plane import Point, between, offset, shifted
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
-from battlemap.rules.combat.charging import charge
+from battlemap.rules.engine.offers_and_attacks import Strike
 from battlemap.rules.engine.referee import Refusal
 from battlemap.rules.play.activation import inches_left, objection_to_activating, objection_to_moving
-from battlemap.rules.play.attacks import Attack, strikes_of
+from battlemap.rules.play.attacks import Attack
 from battlemap.rules.units.formations import Formation
 from battlemap.rules.units.marching import March, farthest
 from battlemap.rules.units.routes import ModelMove
@@ -41,8 +41,8 @@ class SquadDrag(MoveDrag):
         state = view.state
         self.model, self.squad = model, squad_of(state, model)
         self.march, self.advances = March(model.id, model.at, formation), list[ModelMove]()
-        self.may_rush = not objection_to_moving(state, model, model, 0, is_rush=True)
-        self.charge: Attack | None = None
+        self.may_rush = self._can_rush(model)
+        self.charge: Strike | None = None
         self._is_planned = self._is_slow = False
 
     def move(self, at: Point, pointer: Pointer) -> None:
@@ -75,10 +75,8 @@ class SquadDrag(MoveDrag):
         self.advances = self.march.plan(state, model) if self._is_planned else []
         self._is_slow = time.monotonic() - began > SLOW_ROUTE
         self.things = [advance.end for advance in self.advances]
-        is_enemy = isinstance(under, Model) and under.side != model.side and self.view.is_aiming
-        strikes = strikes_of(state, model, under.id) if under and is_enemy else []
-        charges = (Attack(model.id, s.target, s.how) for s in strikes if s.task is charge and not s.objection)
-        self.charge = next(charges, None)
+        charges = self._charges(model, under) if isinstance(under, Model) and under.side != model.side else []
+        self.charge = next((strike for strike in charges if not strike.objection), None)
 
     def climb(self, way: int) -> None:
         now = self.model.level if self.march.level is None else self.march.level
@@ -113,11 +111,14 @@ class SquadDrag(MoveDrag):
         if not self.advances:
             return "No way there together" if self._is_planned else "Finding the way"
         limit = inches_left(self.view.state, self.model, is_rush)
-        return f"{spell(farthest(self.advances))} of {spell(limit)}" + (" · rush" if is_rush else "")
+        return f"{spell(farthest(self.advances))} of {spell(limit)}" + (
+            f" · {self._rush_word}" if is_rush else ""
+        )
 
     def advice(self) -> tuple[str, str]:
         usual = f"{self.reading}. It goes as far as all of it can, in coherency."
-        words = "Let go to charge." if self.charge else f"{self.objection}." if self.objection else usual
+        usual = f"{self.objection}." if self.objection else usual
+        words = self._spell_charge(self.charge) if self.charge else usual
         return f"{name_of(self.squad)} is moving", words
 
     def shapes(self, size: float) -> Iterator[Shape]:
@@ -132,7 +133,7 @@ class SquadDrag(MoveDrag):
 
     def drop(self, pointer: Pointer) -> None:
         if self.charge:
-            self.view.do(self.charge)
+            self.view.do(Attack(self.model.id, self.charge.target, self.charge.how))
         elif self.advances:
             self.view.do(self.march)
         elif self.march.to != self.model.at:
