@@ -1,6 +1,6 @@
 """Whom the selected model can attack, from where it stands or is being dragged to, and with what odds."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from battlemap.app.game.game_view import GameView
@@ -11,7 +11,7 @@ from battlemap.app.ui.controls import Action
 from battlemap.app.ui.memo import Memo
 from battlemap.app.ui.widgets import Column
 from battlemap.draw.core.colours import INK
-from battlemap.draw.core.shapes import Shape
+from battlemap.draw.core.shapes import Box, Shape
 from battlemap.draw.table.game_marks import Label, card, label_shapes, odds_labels, target_ring, tracer
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model, Thing
@@ -43,6 +43,7 @@ class Aiming:
         self._standing: Memo[list[Strike]] = Memo()
         self._pointed: Memo[list[Strike]] = Memo()
         self._labels: Memo[list[Label]] = Memo()
+        self._taken: list[Box] = []
         self._dragged: Later[tuple[object, list[Strike]]] = Later(view.window.worker)
         self._picked = "", 0, ""
         """For whom and in which turn a way to attack has been picked, and its `how`."""
@@ -164,7 +165,7 @@ class Aiming:
         """Where dice come by the handful, harm is all but sure, and what matters is how much."""
         state = self.view.state
         if state.scene.rulebook and state.scene.rulebook.ruleset == "squads" and strike.action:
-            return f"{strike.wounds:.1f} wounds"
+            return f"~{strike.wounds:.1f} wounds"
         return f"{strike.chance:.0%}" if state.clock.quick_rules else ""  # Or they would mislead.
 
     def _title(self, strike: Strike) -> str:
@@ -178,11 +179,14 @@ class Aiming:
         targets = ((state.things.get(key), strike) for key, strike in self.best().items())
         return [(each, self._chance(strike)) for each, strike in targets if isinstance(each, Model | Marker)]
 
-    def labels(self, state: State) -> list[Label]:
+    def labels(self, state: State, others: Sequence[Label] | None = None) -> list[Label]:
+        """They keep clear of the `others`, or of those last given."""
+        self._taken = taken = self._taken if others is None else [label.box for label in others]
         chances, size = [pair for pair in self._chances(state) if pair[1]], self.view.board.size
         if not chances:
             return []
-        return self._labels.get((id(state), state, chances, size), partial(odds_labels, chances, state, size))
+        key = id(state), state, chances, size, taken
+        return self._labels.get(key, partial(odds_labels, chances, state, size, taken))
 
     def rings(self, state: State) -> Iterator[Shape]:
         yield from (target_ring(target, self.view.board.size) for target, _ in self._chances(state))

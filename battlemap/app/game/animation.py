@@ -145,7 +145,7 @@ class Animation:
             if is_by_hand and not isinstance(command, Decision | Answer | Attack | DoItForMe)
             else ()
         )
-        if is_by_hand:
+        if is_by_hand and not (before.question and before.question.id == CASUALTY):
             self.clear()
         for event in step:
             if isinstance(event, Moved) and _glides(state, event) and event.id not in dragged:

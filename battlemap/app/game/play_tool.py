@@ -147,7 +147,7 @@ class PlayTool(MoveTool):
             else:
                 (last if ends_turn else answers)[choice.label] = partial(self.view.do, Answer(choice.id))
         if is_activation and self.state.scene.rulebook and not clock.acting and (actor := self.view.actor):
-            answers = {"Do nothing": partial(self.view.do, Forgo(actor.id)), **answers}
+            answers = {"Done": None, "Do nothing": partial(self.view.do, Forgo(actor.id)), **answers}
         if is_activation and (clock.computers or clock.quick_rules) and not self.hint.is_wanted:
             last["Hint"] = self.hint.ask
         return answers, last

@@ -220,7 +220,9 @@ class GameScreen(TableScreen):
         tags = self.animation.unsaid(self.handling.tags(self.session.cache.tags))
         labels = condition_labels(state, tags, self.board.size)
         self.board.paint(token_notes(state, labels, self.board.size))
-        self.board.paint(self.animation.over(self.board.size, [*labels, *self.aiming.labels(self.state)]))
+        self.board.paint(
+            self.animation.over(self.board.size, [*labels, *self.aiming.labels(self.state, labels)])
+        )
         self.board.paint(self.handling.over(state))
 
     def paint_ground(self, state: State) -> None:

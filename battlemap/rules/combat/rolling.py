@@ -42,6 +42,7 @@ class Handful:
             if attacker
             else self._target
         )
+        self._about = (attacker.id, target.id) if attacker else (target.id,)
         self.hits = 0
         """Those that passed the first step that it rolled."""
         self.ones: int | None = 0
@@ -98,14 +99,16 @@ class Handful:
 
     def _typed(self, roll: Roll, count: int, purpose: Purpose, needs: str) -> list[Bonus] | None:
         game, dice = self._game, str(roll.dice)
-        if (passed := game.typed_count(dice, count, purpose, f"Roll {needs}. How many passed?")) is None:
+        if (
+            passed := game.typed_count(dice, count, purpose, f"Roll {needs}. How many passed?", self._about)
+        ) is None:
             return None
         bonuses: list[Bonus] = []
         for bonus in dict.fromkeys(bonus for _, bonus in roll.criticals):
             faces = [face for face, each in roll.criticals if each == bonus]
             if left := passed - len(bonuses):
                 asking = f"Of those {left}, how many are critical, with {' or '.join(map(str, faces))}?"
-                typed = game.typed_count(dice, left, purpose, asking)
+                typed = game.typed_count(dice, left, purpose, asking, self._about)
                 if typed is None:
                     luck, chances = game.luck_for(purpose), roll.final_faces()
                     share = sum(map(chances.__getitem__, faces)) / roll.chance

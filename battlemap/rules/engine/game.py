@@ -200,7 +200,9 @@ class Game(Referee):
         self.record_roll(purpose, parsed, faces, total, result, detail, is_secret=secret)
         return total
 
-    def typed_count(self, dice: str, count: int, purpose: Purpose, asking: str) -> int | None:
+    def typed_count(
+        self, dice: str, count: int, purpose: Purpose, asking: str, about: Sequence[str] = ()
+    ) -> int | None:
         """How many of so many real dice did as asked. None if the referee is to roll them."""
         if not self.state.clock.own_dice:
             return None
@@ -212,6 +214,7 @@ class Game(Referee):
             detail=asking,
             dice=dice,
             count=count,
+            about=tuple(about),
             so_far=self._rolled_so_far(),
         )
         typed = self.ask(asked, subject=purpose.owner).total

@@ -140,7 +140,7 @@ def test_real_dice_are_typed_in_for_the_computers_shots_too(solo):
     assert come_to_rest(user).screen.session.question.kind == "dice"
     assert game.question.who == "orange"
     user.click("1")
-    assert any(event.text.endswith("1, a miss") for event in game.match.log())
+    assert any(event.text.endswith("1, failed") for event in game.match.log())
 
 
 def test_a_save_goes_on_with_the_computer_and_a_side_can_be_taken_over(launch, tmp_path):
@@ -205,7 +205,7 @@ def test_after_a_shot_the_next_card_no_longer_asks_for_one(solo):
     user = solo(staged())
     user.click((10, 6))
     user.press("a")
-    assert "It has used its action." in come_to_rest(user).reads()
+    assert come_to_rest(user).screen.play.advice()[1] == "Drag it to move."
 
 
 def test_enter_gives_way_to_the_referee(solo):

@@ -20,7 +20,7 @@ def test_a_drag_takes_the_whole_unit_and_a_click_fires_all_of_it(watch):
     user.drag((30, 20), (30, 23), (30, 26.5))
     assert [model.at[1] for model in game.state.troops("blue")] == pytest.approx([26] * 5, abs=0.1)
     user.click((33, 41))
-    assert any("from 5" in line for line in game.log())
+    assert any("5d10, each on" in line for line in game.log())
 
 
 def test_a_model_can_be_moved_singly(watch):

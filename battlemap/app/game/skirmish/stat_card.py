@@ -1,6 +1,7 @@
 """A model's card: its stats, weapons, traits and notes, as the rulebook in force reads them."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from pygame import FRect
@@ -15,6 +16,7 @@ from battlemap.model.lengths import Units, in_units, spell_length, spell_number
 from battlemap.model.rulebooks.profiles import typed_stat
 from battlemap.model.rulebooks.rulebook import Rulebook
 from battlemap.model.rulebooks.stat_editing import stat_names
+from battlemap.model.rulebooks.validation import uses_in
 from battlemap.model.statlines import spell_stat, stat_label
 
 LINE, SPACE, GAP, INDENT = 17, 4, 10, 10
@@ -47,8 +49,15 @@ def _flow(column: Column, items: Iterable[Item], indent: float = 0) -> None:
         x += GAP
 
 
+@lru_cache(maxsize=8)
+def _counts_shots(book: Rulebook) -> bool:
+    return any("weapon.shots" in use.expression.names for use in uses_in(book))
+
+
 def _stats(bearer: Profile | Weapon, book: Rulebook, units: Units) -> Iterator[Item]:
     for name in stat_names(book, of_weapon=isinstance(bearer, Weapon)):
+        if name == "shots" and isinstance(bearer, Weapon) and not _counts_shots(book):
+            continue
         if name not in ("move", "range", "blast") or not hasattr(bearer, name):
             yield Item(stat_label(name), spell_stat(typed_stat(bearer, name, book)))
         elif (inches := getattr(bearer, name)) or name == "move":
