@@ -128,7 +128,9 @@ def target_ring(target: Model | Marker, size: float) -> Shape:
     return base_shape(target.figure, None, Pen(SHOT, size * 0.18), grow=size * 0.35)
 
 
-def odds_labels(chances: Sequence[tuple[Model | Marker, str]], state: State, size: float, taken: Iterable[Box] = ()) -> list[Label]:
+def odds_labels(
+    chances: Sequence[tuple[Model | Marker, str]], state: State, size: float, taken: Iterable[Box] = ()
+) -> list[Label]:
     """Over each target, or on a thread where that is taken. The first have the best places."""
     figures = (token.figure for token in state.tokens if token.id in state.things)
     crowd, labels = LabelSpacer(figures, OVER_FIRST, [*taken, *style_in(state).gauges(state, size)]), []
