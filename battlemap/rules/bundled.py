@@ -1,6 +1,7 @@
 """The rulesets and special rules that come with battlemap, under the ids that files give them."""
 
-from battlemap.rules.engine.registry import RULESETS, SPECIAL_RULES
+from battlemap.model.scenarios.scenario import TRIGGERS
+from battlemap.rules.engine.registry import IMPLIED_RULES, RULESETS, SPECIAL_RULES
 from battlemap.rules.rulesets.fleet.ruleset import Fleet
 from battlemap.rules.rulesets.hexes.ruleset import Hexes
 from battlemap.rules.rulesets.skirmish.ruleset import Skirmish
@@ -55,6 +56,7 @@ from battlemap.rules.special.infinity.shasvastii import Shasvastii
 from battlemap.rules.special.infinity.silhouettes import Silhouettes
 from battlemap.rules.special.infinity.specialists import Specialists
 from battlemap.rules.special.infinity.tackle import Tackle
+from battlemap.rules.special.triggers.rule import Triggers
 from battlemap.rules.special.urban_war.aerial_insertion import AerialInsertion
 from battlemap.rules.special.urban_war.bodyguard import Bodyguard
 from battlemap.rules.special.urban_war.capturing_models import CapturingModels
@@ -91,6 +93,7 @@ from battlemap.rules.special.warhammer_40k.vehicle_damage import VehicleDamage
 
 def register() -> None:
     RULESETS.update({"skirmish": Skirmish, "squads": Squads, "fleet": Fleet, "hexes": Hexes})
+    IMPLIED_RULES[TRIGGERS] = Triggers
     SPECIAL_RULES.update(
         {
             "aerial-insertion": AerialInsertion,

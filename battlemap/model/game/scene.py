@@ -18,6 +18,7 @@ from battlemap.model.scenarios.deployment import Deployment
 from battlemap.model.scenarios.overlay import Overlay
 from battlemap.model.scenarios.placed_positions import Stand
 from battlemap.model.scenarios.scenario import Scenario
+from battlemap.model.scenarios.zone_changes import ZoneChange
 from battlemap.model.table import Table
 from battlemap.model.terrain import Door, Piece
 
@@ -41,6 +42,7 @@ class Scene(Frozen):
     """Where set-up has put the scenario's markers, terrain and vehicles."""
     awaited: tuple[Id, ...] = ()
     """What the players place: terrain and vehicles by id, and markers by kind."""
+    zone_changes: dict[Id, ZoneChange] = {}  # noqa: RUF012
 
     @cached_property
     def overlay(self) -> Overlay | None:
@@ -51,7 +53,13 @@ class Scene(Frozen):
 
     @cached_property
     def deployment(self) -> Deployment | None:
-        return self.overlay.deployment() if self.overlay else None
+        plan = self.overlay.deployment() if self.overlay else None
+        if not (plan and (changes := self.zone_changes)):
+            return plan
+        zones = (
+            changes[zone.id].applied(zone, plan.table) if zone.id in changes else zone for zone in plan.zones
+        )
+        return replace(plan, zones=tuple(zones))
 
     @cached_property
     def map(self) -> Deployment:

@@ -10,6 +10,7 @@ from battlemap.model.english import capital, counted, joined, plural, words
 from battlemap.model.lengths import Units, spell_base, spell_length, spell_number
 from battlemap.model.scenarios.preparation import Limit, Need, Step
 from battlemap.model.scenarios.scenario import CAPTURING, Scenario, SpecialRule
+from battlemap.model.scenarios.trigger_wording import TriggerWording
 from battlemap.model.scenarios.wording import Wording, described, inches, sentence, trait_name
 
 
@@ -60,6 +61,7 @@ def briefing(
     rules = (
         *(f"Holding. {say.holding(holding)}" for holding in plan.holding),
         *(_rule(rule, say) for rule in plan.rules if not _is_superseded(rule, plan)),
+        *(f"{each.name}. {TriggerWording(say, each).whole()}" for each in plan.triggers),
     )
     sections = (
         TextSection("Briefing", story),

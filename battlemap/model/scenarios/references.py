@@ -26,6 +26,7 @@ from battlemap.model.scenarios.overlay import Overlay
 from battlemap.model.scenarios.preparation import Need, Step
 from battlemap.model.scenarios.scenario import Scenario
 from battlemap.model.scenarios.scoring import ALWAYS_THERE, Condition, Counted, ScoringLine
+from battlemap.model.scenarios.triggers import Result, Trigger
 
 MOST_MAPS = 200
 """Combinations of the options that change a scenario's entries."""
@@ -97,6 +98,8 @@ def _faults_with(scenario: Scenario, chosen: Mapping[str, str]) -> Iterator[Faul
     yield from _repeats((name, at) for at, e in entries if isinstance(e, Holding) for name in e.of)
     if overlay.plan.holding and overlay.plan.hexes:
         yield Fault("`holding` measures in inches, so a map of hexes has no use for it", ("holding",))
+    if scenario.triggers and overlay.plan.hexes:
+        yield Fault("`triggers` measure in inches, so a map of hexes has no use for them", ("triggers",))
     rolled_off = False
     for address, entry in entries:
         for key, named, known, what in names.used_by(entry):
@@ -140,7 +143,7 @@ class _Names:
         """Each key that names something: the names in it, those that exist, and what they are."""
         plan = self.scenario
         zones = {zone.id for zone in plan.zones if zone.kind != "cut-out"}
-        things = {m.kind for m in plan.markers} | {t.id for t in plan.terrain} | {v.id for v in plan.vehicles}
+        things = plan.marker_kinds | {t.id for t in plan.terrain} | {v.id for v in plan.vehicles}
         hexes: set[str] = {place.kind for place in plan.hex_places}
         thing = "marker, terrain or vehicle"
         for key in ("side", "by", "first", "winner", "of"):
@@ -172,6 +175,19 @@ class _Names:
                 {"leader", *(each.group for each in plan.limits if each.group)},
                 "group",
             )
+        elif isinstance(entry, Trigger):
+            if entry.moment == "uses":
+                yield "place", entry.place, plan.marker_kinds, "kind of marker"
+            else:
+                yield "place", entry.place, zones | things | {"own", "enemy"}, "zone, marker or piece"
+        elif isinstance(entry, Result):
+            places = zones | things | {"own", "enemy"}
+            yield "each", [entry.each], plan.marker_kinds | {"model", "leader"}, "thing to pick"
+            yield "marker", [entry.marker], plan.marker_kinds, "kind of marker"
+            yield from ((key, [getattr(entry, key)], zones, "zone") for key in ("zone", "into"))
+            yield from ((key, getattr(entry, key), places, "place") for key in ("inside", "outside"))
+            yield "near", entry.near, places | {"centre", "it"}, "place"
+            yield "towards", [entry.towards], places | {"centre", "it"}, "place"
         elif isinstance(entry, Counted):
             counted = {*ALWAYS_THERE, *things, *zones, *(c for rule in plan.rules for c in rule.counts)}
             yield "inside", entry.inside, zones | things | hexes | {"own", "enemy"}, "zone"
@@ -212,6 +228,8 @@ def _off_the_table(entry: Clause, overlay: Overlay) -> str | None:
             return entry.name or entry.kind
         case PointPlan() | VehiclePlan() if is_off(entry.at):
             return entry.id
+        case Result() if is_off(entry.at):
+            return entry.marker
         case FacingPlan() if is_off(entry.at):
             return "facing"
         case TerrainPlan() if is_off(entry.at) or not entry.region.intersects(table.region):

@@ -17,10 +17,12 @@ from battlemap.model.scenarios.options import choose
 from battlemap.model.scenarios.overlay import Overlay
 from battlemap.model.scenarios.preparation import Limit, Scenery, Step
 from battlemap.model.scenarios.scoring import Ending, ScoringLine, Verdict
+from battlemap.model.scenarios.triggers import MOST_TRIGGERS, Result, Row, Trigger, results_in
 from battlemap.model.table import Table
 
 USUAL_RULESET = "skirmish"
 CAPTURING = "capturing-objectives"
+TRIGGERS = "own-triggers"
 
 
 class SpecialRule(Clause):
@@ -72,6 +74,7 @@ class Scenario(MapPlan):
     scenery: Scenery = Field(default_factory=Scenery)
     setup: Several[Step] = ()
     rules: Several[SpecialRule] = ()
+    triggers: Annotated[Several[Trigger], Field(max_length=MOST_TRIGGERS)] = ()
     turns: Turn | None = None
     """The most that the game can last."""
     endings: Several[Ending] = ()
@@ -87,7 +90,10 @@ class Scenario(MapPlan):
 
     @property
     def rules_in_play(self) -> tuple[SpecialRule, ...]:
-        """With the rule that tells who holds a marker, for each kind that `holding` alone speaks of."""
+        """With the rule that tells who holds a marker, for each kind that `holding` alone speaks of.
+
+        And with the one that runs the triggers.
+        """
         ruled = {rule.settings.get("marker") for rule in self.rules if rule.rule == CAPTURING}
         kinds = dict.fromkeys(marker.kind for marker in self.markers if self.holding_of(marker.kind))
         implied = (
@@ -97,7 +103,24 @@ class Scenario(MapPlan):
             for kind in kinds
             if kind not in ruled
         )
-        return (*self.rules, *implied)
+        triggers = [SpecialRule(rule=TRIGGERS, name="Triggers", text="As the briefing says.")]
+        return (*self.rules, *implied, *(triggers if self.triggers else ()))
+
+    @property
+    def trigger_results(self) -> list[Result]:
+        """All that its triggers could do."""
+        return [result for trigger in self.triggers for result in results_in(trigger.then)]
+
+    @property
+    def trigger_marks(self) -> set[str]:
+        """They are states, for conditions and scoring lines to count."""
+        return {result.mark for result in self.trigger_results if result.mark}
+
+    @property
+    def marker_kinds(self) -> set[str]:
+        """Those on the map, and those that triggers put there."""
+        placed = {result.marker for result in self.trigger_results if result.do == "place" and result.marker}
+        return placed | {marker.kind for marker in self.markers}
 
     def choices(self, options: Mapping[str, str] | None = None) -> dict[str, str]:
         """The choice for every option. A name or choice that does not exist is a `ValueError`."""
@@ -130,7 +153,7 @@ class Scenario(MapPlan):
 
 
 def _applying(value: Any, chosen: Mapping[str, str]) -> Any:
-    if isinstance(value, Scenario | Scenery | Ending | ScoringLine | Verdict):
+    if isinstance(value, Scenario | Scenery | Ending | ScoringLine | Verdict | Trigger | Result | Row):
         return value.model_copy(update={key: _applying(inner, chosen) for key, inner in value})
     if isinstance(value, tuple) and value and isinstance(value[0], Clause):
         return tuple(_applying(entry, chosen) for entry in value if entry.applies(chosen))

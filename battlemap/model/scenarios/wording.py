@@ -245,7 +245,12 @@ class Wording:
         subject = self._subject(line, what, "each")
         if deed := self._deed(line):
             return f"{subject} that it {deed}{self._qualifiers(line)}"
-        return subject if self._predicate(line) == "is" else f"{subject} that {self._predicate(line)}"
+        return self.each_of(line, what)
+
+    def each_of(self, counted: Counted, what: str) -> str:
+        """Such as: each enemy model that is shocked."""
+        subject, predicate = self._subject(counted, what, "each"), self._predicate(counted)
+        return subject if predicate == "is" else f"{subject} that {predicate}"
 
     def _subject(self, counted: Counted, what: str, word: str, many: bool = False) -> str:
         """Each enemy target model; all of the defender’s large models; either side’s force."""

@@ -28,11 +28,11 @@ def unrefereed(scenario: Scenario) -> list[str]:
     clauses = list(_counting_clauses(scenario))
     kinds = [(entry, kind) for entry in scenario.rules_in_play if (kind := SPECIAL_RULES.get(entry.rule))]
     givers = [*(kind for _, kind in kinds), RULESETS[scenario.ruleset]]
-    states = KNOWN_STATES.union(*(kind.states for kind in givers))
+    states = KNOWN_STATES.union(scenario.trigger_marks, *(kind.states for kind in givers))
     # A rule that lists things itself may take a zone or a piece over.
     of_ground = GROUND_STATES.union(*({*k.states} - KNOWN_STATES for k in givers if overrides(k, Rule.items)))
     things = {"", "model", "unit", "leader", "force", *(each for entry, _ in kinds for each in entry.counts)}
-    things |= {marker.kind for marker in scenario.markers} | {vehicle.id for vehicle in scenario.vehicles}
+    things |= scenario.marker_kinds | {vehicle.id for vehicle in scenario.vehicles}
     ground = ground_names(scenario) - things
     unknown: dict[str, Set[str]] = {
         "tell what is": {
@@ -108,5 +108,5 @@ def _counted(clause: Counted) -> str:
 
 def _counting_clauses(scenario: Scenario) -> Iterator[Counted]:
     yield from (*scenario.endings, *scenario.scoring)
-    for entries in (scenario.endings, scenario.scoring, scenario.victory):
+    for entries in (scenario.endings, scenario.scoring, scenario.victory, scenario.triggers):
         yield from (condition for entry in entries for condition in entry.given)

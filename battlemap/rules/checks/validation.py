@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from difflib import get_close_matches
 
 from battlemap.model.english import joined
-from battlemap.model.frozen import Frozen, Side
+from battlemap.model.frozen import SIDES, Frozen, Side
 from battlemap.model.scenarios.map_plan import EdgePlan, PointPlan, ZonePlan
 from battlemap.model.scenarios.preparation import Step
 from battlemap.model.scenarios.references import Fault, under_every_option, unknown
 from battlemap.model.scenarios.scenario import Scenario
 from battlemap.model.scenarios.scoring import Counted
+from battlemap.model.scenarios.triggers import Result
 from battlemap.rules.checks.support_check import unrefereed
 from battlemap.rules.engine.registry import RULESETS, SPECIAL_RULES, rule_for, rules_of
 from battlemap.rules.engine.ruleset import ruleset_of
@@ -20,9 +21,9 @@ from battlemap.rules.scoring.tally import KNOWN_STATES
 
 def faults_in_play(scenario: Scenario) -> Iterator[Fault]:
     """For a scenario whose references and settings have passed their own checks."""
-    yield from _unknown_states(scenario)
+    yield from _unknown_states(scenario, scenario.trigger_marks)
     for index, entry in enumerate(scenario.rules):
-        yield from _unknown_states(rule_for(entry), "rules", index, "settings")
+        yield from _unknown_states(rule_for(entry), scenario.trigger_marks, "rules", index, "settings")
     yield from under_every_option(scenario, _idle_rules)
     is_only_a_map = not (scenario.board.is_measured or scenario.setup)
     if not (is_only_a_map or unrefereed(scenario)):
@@ -35,20 +36,21 @@ def known_states() -> list[str]:
     return sorted(KNOWN_STATES.union(GROUND_STATES, *(kind.states for kind in kinds)))
 
 
-def _unknown_states(part: object, *address: str | int) -> Iterator[Fault]:
-    for key in ("state", "unless") if isinstance(part, Counted) else ():
-        for word in (word for word in getattr(part, key) if word not in known_states()):
-            near = get_close_matches(word, known_states(), n=1)
+def _unknown_states(part: object, marks: set[str], *address: str | int) -> Iterator[Fault]:
+    """`marks` are the scenario's own."""
+    for key in ("state", "unless") if isinstance(part, Counted | Result) else ():
+        for word in (word for word in getattr(part, key) if word not in (*known_states(), *marks)):
+            near = get_close_matches(word, [*known_states(), *marks], n=1)
             cure = f"did you mean {near[0]}?" if near else f"use {joined(known_states(), 'or')}"
             yield Fault(f"`{key}`: “{word}” is not known; {cure}", (*address, key))
     if isinstance(part, Frozen | tuple):
         for name, inner in part if isinstance(part, Frozen) else enumerate(part):
-            yield from _unknown_states(inner, *address, name)
+            yield from _unknown_states(inner, marks, *address, name)
 
 
 def _known_names(terms: Scenario) -> dict[Names, set[str]]:
     made = {name for rule in rules_of(terms) for _, what, name in names_in(rule) if what is Names.NEW_MARKER}
-    markers = made | {marker.kind for marker in terms.markers}
+    markers = made | terms.marker_kinds
     return {
         Names.MARKER: markers,
         Names.NEW_MARKER: made,
@@ -77,6 +79,7 @@ def _absent_sides(scenario: Scenario, chosen: dict[str, str]) -> Iterator[Fault]
     terms = scenario.settled(chosen)
     for side in (party.side for party in terms.sides):
         by = {step.by for step in terms.setup if _has_room_for(side, step, terms)}
+        by |= {r.side if r.side in SIDES else None for r in terms.trigger_results if r.do == "bring-on"}
         is_deployed = by & {None, side} or ("loser" in by and by & {"winner", "chosen"})
         if not is_deployed and not any(r.fields_reserves and r.side in (None, side) for r in rules_of(terms)):
             cure = f"add `{{step: deploy, by: {side}}}` to `setup`"

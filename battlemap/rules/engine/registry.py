@@ -15,6 +15,8 @@ R = TypeVar("R", bound=BaseRule)
 RULESETS: dict[str, type[BaseRule]] = {}
 SPECIAL_RULES: dict[str, type[BaseRule]] = {}
 """Both are by the id that a scenario gives. A special rule that is not here is left to the players."""
+IMPLIED_RULES: dict[str, type[BaseRule]] = {}
+"""Those that no scenario names, but that some part of it brings into play."""
 
 
 def overrides(kind: type[BaseRule], hook: Callable[..., object]) -> bool:
@@ -51,7 +53,7 @@ _NO_RULES = Rules()
 
 def rule_for(entry: SpecialRule, key: str = "") -> BaseRule | None:
     """Raises `ValueError` if the entry's settings do not suit the rule."""
-    kind = SPECIAL_RULES.get(entry.rule)
+    kind = SPECIAL_RULES.get(entry.rule) or IMPLIED_RULES.get(entry.rule)
     own = {"key": key, "name": entry.name, "side": entry.side}
     return kind.model_validate({**entry.settings, **own}) if kind else None
 

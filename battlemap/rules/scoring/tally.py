@@ -92,7 +92,7 @@ def items_of(state: State, what: str, side: Side) -> list[Item]:
     return [item_of(state, token, side) for token in tokens if token]
 
 
-def _regions(state: State, names: tuple[str, ...], side: Side) -> list[BaseGeometry]:
+def regions_named(state: State, names: tuple[str, ...], side: Side) -> list[BaseGeometry]:
     """Zones; or else the scenario's pieces, markers and vehicles of those names."""
     plan, overlay = state.scene.deployment, state.scene.overlay
     if not (plan and overlay):
@@ -127,7 +127,7 @@ def _is_inside(state: State, item: Item, counted: Counted, side: Side) -> bool:
     if not state.scene.board.kinds_at(token.at).isdisjoint(counted.inside):
         return True
     shape = token.figure if isinstance(token, Model) else shapely.Point(token.at)
-    return any(is_within(shape, region, 0) for region in _regions(state, counted.inside, side))
+    return any(is_within(shape, region, 0) for region in regions_named(state, counted.inside, side))
 
 
 def _are_whose(item: Item, whose: str | None, side: Side) -> bool:

@@ -7,6 +7,7 @@ from battlemap.model.force import Force
 from battlemap.model.rulebooks.profiles import unread_stats
 from battlemap.model.rulebooks.rulebook import Rulebook
 from battlemap.model.scenarios.scenario import Scenario
+from battlemap.model.scenarios.triggers import results_in
 from battlemap.rules.engine.base_rule import StandIn
 from battlemap.rules.engine.registry import SPECIAL_RULES
 
@@ -25,6 +26,8 @@ def mismatches(scenario: Scenario, book: Rulebook, forces: Iterable[Force]) -> l
     found = []
     for key, (what, asked) in _LACKS.items():
         names = [*{f"“{name}”": 0 for name, kind in kinds if key in kind.asks_for}]
+        hitting = (t for t in scenario.triggers if any(r.do == key for r in results_in(t.then)))
+        names += [f"“{trigger.name}”" for trigger in hitting if key == "hit"]
         if names and getattr(book.stand_ins, key) is None:
             found.append(
                 f"{book.name} has no stand-in for {what} (`stand_ins: {key}`), which {joined(names)} "

@@ -1,0 +1,1 @@
+"""Runs the rules that a scenario writes as data."""
