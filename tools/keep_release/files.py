@@ -85,6 +85,8 @@ def _write_here() -> None:
         _run(*shlex.split(command))
     for entry in battlemap("list", "--json").json:
         _run("copy", entry["id"], "-o", f"copy-of-{entry['id'].replace('/', '-')}.yaml")
+    for entry in battlemap("list", "--rulebooks", "--json").json:
+        _run("copy", "--rulebook", entry["id"], "-o", f"copy-of-rulebook-{entry['id']}.yaml")
     for sample in (Path(kept.__file__).parent / "samples").iterdir():
         shutil.copy(sample, ".")
     for force in ("grand-fleet", "strike-team", "line-company", "flying-column"):
