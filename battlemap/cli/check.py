@@ -12,6 +12,7 @@ from battlemap.cli.arguments.values import argument
 from battlemap.files.errors import BadInput, Unopenable
 
 if TYPE_CHECKING:
+    from battlemap.model.force import Force
     from battlemap.model.rulebooks.rulebook import Rulebook
     from battlemap.model.scenarios.scenario import Scenario
 
@@ -23,12 +24,13 @@ def check(
 ) -> None:
     """Check files. Exits with 1 if any has a fault, and with 2 if any cannot be opened at all."""
     from battlemap.files.formats.any_file import load_any, pieces_in
+    from battlemap.model.force import Force
     from battlemap.model.rulebooks.rulebook import Rulebook
     from battlemap.model.scenarios.scenario import Scenario
     from battlemap.model.unused_fields import unused_fields
     from battlemap.rules.checks.support_check import advice
 
-    status = 0
+    status, forces, books = 0, dict[Path, Force](), list[Rulebook]()
     for path in files:
         try:
             kind, held = load_any(path)
@@ -44,7 +46,25 @@ def check(
                 print(f"  {doubt}")
             for doubt in unused_fields(pieces_in(held)):
                 print(f"  {doubt}")
-    raise typer.Exit(status)
+            forces |= {path: held} if isinstance(held, Force) else {}
+            books += [held] if isinstance(held, Rulebook) else []
+    suits = [_suits(force, path, books[0]) for path, force in forces.items() if len(books) == 1]
+    raise typer.Exit(max(status, FAULTS_FOUND * (not all(suits))))
+
+
+def _suits(force: "Force", path: Path, book: "Rulebook") -> bool:
+    """Of a force that is checked beside one rulebook. It says what is amiss."""
+    from battlemap.model.english import joined
+    from battlemap.model.rulebooks.profiles import fitted_force, unread_stats
+
+    if unread := list(unread_stats(force, book)):
+        print(f"{typer.format_filename(path)}: {book.name} does not read {joined(unread, 'or')}")
+    try:
+        fitted_force(force, book)
+    except ValueError as error:
+        print(BadInput(str(error), path), file=sys.stderr)
+        return False
+    return True
 
 
 def _doubts(scenario: "Scenario") -> list[str]:

@@ -69,8 +69,8 @@ def stat_value(typed: Typed) -> StatValue | None:
     text = re.sub("[−–—]", "-", str(typed).translate(FULL_WIDTH).strip().lower())
     if text in ("", "-", "n/a", "none"):
         return None
-    if text in CLOSE_COMBAT:
-        return 0.0
+    if text in (*CLOSE_COMBAT, "no", "yes"):
+        return float(text == "yes")
     text = re.sub(r"""(?<=[0-9+]) ?(["″”“]|''|’’|in|inch|inches)$""", "", text)
     if number := re.fullmatch(r"([+-]?[0-9]+(?:\.[0-9]+)?) ?\+{0,2}", text):
         if abs(float(number[1])) > LARGEST:

@@ -31,6 +31,8 @@ class Activation(Frozen):
     """The rulebook's actions that it has spent, but for a move that it may yet carry on with."""
     paid_for: float = 0.0
     """The inches that those cover. They exceed `moved` while a rolled move is still to be made."""
+    lost: int = 0
+    """Actions that a rule has taken from it."""
     is_stopped: bool = False
     """Whether a rule has cost it the rest of the round."""
     part: int = 0

@@ -17,6 +17,7 @@ When = Literal[
     "before-being-attacked",
     "after-attacking",
     "after-being-attacked",
+    "last-wound",
     "round-end",
 ]
 
@@ -66,6 +67,9 @@ class Outcome(Frozen):
     """Whether the unit is destroyed."""
     stop: bool = False
     """Whether it loses what is left of its actions for this round."""
+    lose_actions: Annotated[int, Field(ge=0, le=10)] = 0
+    withdraw: bool = False
+    """Whether its whole side leaves the field."""
     say: Prose = ""
     """A reminder, for the players to apply."""
 
@@ -74,6 +78,13 @@ class Outcome(Frozen):
         if self.count != ONE and not (self.gain or self.lose):
             raise ValueError("`count` goes with `gain` or `lose`")
         return self
+
+
+class Result(Outcome):
+    """A row of a table."""
+
+    up_to: int | None = None
+    """The highest total that it is for. The last row takes whatever is left."""
 
 
 class Effect(Outcome):
@@ -85,11 +96,22 @@ class Effect(Outcome):
     test: Id | None = None
     passed: Outcome | None = None
     failed: Outcome | None = None
+    roll: Expression | None = None
+    results: Several[Result] = ()
 
     @model_validator(mode="after")
     def _has_its_test(self) -> Self:
         if bool(self.test) != bool(self.passed or self.failed):
             raise ValueError("a `test` goes with what happens when it is `passed` or `failed`")
+        if bool(self.roll) != bool(self.results):
+            raise ValueError("a `roll` goes with its `results`")
+        tops = [each.up_to for each in self.results[:-1] if each.up_to is not None]
+        if self.results and (tops != sorted(set(tops)) or len(tops) < len(self.results) - 1):
+            raise ValueError(
+                "each of the `results` but the last needs an `up_to`, higher than the one before"
+            )
+        if any(each.lose_actions for each in self.outcomes) and self.at != ("activation",):
+            raise ValueError("`lose_actions` is for an effect `at: activation`")
         return self
 
     @property
@@ -98,4 +120,4 @@ class Effect(Outcome):
 
     @property
     def outcomes(self) -> tuple[Outcome, ...]:
-        return self, *filter(None, [self.passed, self.failed])
+        return self, *filter(None, [self.passed, self.failed]), *self.results

@@ -44,7 +44,7 @@ _Node = Callable[[Scope, Thrower], float]
 
 _TOKEN = re.compile(
     r"""\s*(?:
-        (?P<dice>\d*d\d+(?:k[hl]\d+|r\d+|!)*(?!\w))
+        (?P<dice>(?:\d+d\d+(?:r\d+|!)*\ *[<>]=\ *\d+(?![.\d])|\d*d\d+(?:k[hl]\d+|r\d+|!)*)(?!\w))
       | (?P<number>(?:\d+\.?\d*|\.\d+)
           (?:\+{1,2}(?=\s*(?:$|[),<>=!*/+]|and\b|or\b))|["″”](?![\w-])|\ ?(?:in|cm|mm|ft)\b)?)
       | (?P<name>[^\W\d]\w*(?:\.\w+)?)

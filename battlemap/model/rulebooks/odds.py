@@ -123,7 +123,7 @@ def _getting_through(pool: Pool) -> Row:
     if tall == 1:  # The line is then short enough to add all the unrolled dice at once.
         one = np.bincount([plain for _, plain in die], [*die.values()]).astype(np.float64)
         table = np.convolve(table, _power(one, sure))[:wide]
-    return _thinned(pool, table.reshape(tall, wide))
+    return table.reshape(tall, wide)
 
 
 def left_after(pool: Pool, critical: int, plain: int, stopped: int) -> tuple[int, int]:
@@ -133,18 +133,26 @@ def left_after(pool: Pool, critical: int, plain: int, stopped: int) -> tuple[int
     return deadly, (critical + plain) // pool.dice_per_wound - deadly
 
 
-def _thinned(pool: Pool, table: Row) -> Row:
+def _stops(pools: Sequence[Pool]) -> Row:
+    """The chances of how many the target's own dice stop. It rolls them once, as against the first pool."""
     stops = np.ones(1)
-    for roll in (roll for roll in pool.rolls if roll.own_dice):
+    for roll in next((pool.own_rolls for pool in pools if pool.own_rolls), ()):
         stops = np.convolve(stops, _power(np.array([1 - roll.chance, roll.chance]), roll.own_dice or 0))
-    if len(stops) == 1 and pool.dice_per_wound == 1:
-        return table
-    _require_little(200 * table.size * len(stops))
+    return stops
+
+
+def _thinned(pool: Pool, table: Row, stopped: int) -> tuple[Row, Row]:
+    """The table for when it uses all the stops up, and the chances of each number of them being left over."""
+    spare = np.zeros(stopped + 1)
+    if not stopped and pool.dice_per_wound == 1:
+        return table, spare
     thinned = np.zeros((table.shape[0], table.shape[1] + 1))
     for (critical, plain), chance in np.ndenumerate(table):
-        for stopped, other in enumerate(stops if chance else ()):
-            thinned[left_after(pool, critical, plain, stopped)] += chance * other
-    return thinned
+        if critical + plain < stopped:
+            spare[stopped - critical - plain] += chance
+        else:
+            thinned[left_after(pool, critical, plain, stopped)] += chance
+    return thinned, spare
 
 
 def _wounds_of(pool: Pool, damage: Amount) -> dict[int, float]:
@@ -170,11 +178,11 @@ def _dealer(wounds: dict[int, float], ends: NDArray[np.int64]) -> Callable[[Row]
     return np.bincount(cells, chances.repeat(size), size * size).astype(np.float64).reshape(size, size).dot
 
 
-def _after(pool: Pool, row: Row, deaths: NDArray[np.int64]) -> Row:
+def _after(pool: Pool, table: Row, row: Row, deaths: NDArray[np.int64]) -> Row:
     lost = np.arange(len(row))
     next_death = deaths[np.minimum(np.searchsorted(deaths, lost, "right"), len(deaths) - 1)]
     ends = np.minimum(deaths[-1] if pool.spill else next_death, np.full(len(row), len(row) - 1))
-    table, wounds = _getting_through(pool), _wounds_of(pool, pool.damage)
+    wounds = _wounds_of(pool, pool.damage)
     _require_little(len(row) * (table.size + sum(table.shape) * len(wounds) * 5))
     after_criticals = [row]
     if pool.critical_damage:
@@ -192,9 +200,17 @@ def odds_of(pools: tuple[Pool, ...], wounds_left: tuple[int, ...]) -> Odds:
     """Against models with those wounds, in the order that they fall. Raises `TooManyDice` past a limit."""
     deaths = np.cumsum(wounds_left)
     most = sum(p.most_dice * max(p.damage.most, (p.critical_damage or p.damage).most) for p in pools)
-    row = np.zeros(min(most, int(deaths[-1])) + 1)
-    row[0] = 1
+    stops = _stops(pools)
+    rows = np.zeros((len(stops), min(most, int(deaths[-1])) + 1))  # By the stops that are left.
+    rows[:, 0] = stops
     for pool in pools:
-        row = _after(pool, row, deaths)
+        table, before, rows = _getting_through(pool), rows, np.zeros_like(rows)
+        is_thinned = len(stops) > 1 or pool.dice_per_wound > 1
+        _require_little(is_thinned * len(stops) * table.size * (200 + rows.shape[1]))
+        for left, row in enumerate(before):
+            thinned, spare = _thinned(pool, table, left if pool.own_rolls else 0)
+            rows[0 if pool.own_rolls else left] += _after(pool, thinned, row, deaths)
+            rows[: len(spare)] += np.outer(spare, row)
+    row = rows.sum(axis=0)
     kills = np.bincount(np.searchsorted(deaths, np.arange(len(row)), "right"), row, len(deaths) + 1)
     return Odds(tuple(row.tolist()), tuple(kills.tolist()))

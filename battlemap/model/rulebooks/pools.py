@@ -85,6 +85,11 @@ class Pool:
     """What the same dice do to the attacker when an opposed roll goes the other way."""
 
     @property
+    def own_rolls(self) -> list[Roll]:
+        """The steps in which the target rolls its own number of dice."""
+        return [roll for roll in self.rolls if roll.own_dice]
+
+    @property
     def mean_dice(self) -> float:
         return sum(count.mean for count in self.counts)
 

@@ -9,6 +9,7 @@ from pydantic import ValidationError
 
 from battlemap.model.dice import Dice
 from battlemap.model.force import Force, Profile, Weapon
+from battlemap.model.frozen import as_key
 from battlemap.model.rulebooks.rulebook import Rulebook
 from battlemap.model.rulebooks.validation import uses_in
 from battlemap.model.statlines import Statline, StatValue, Typed, stat_value
@@ -18,6 +19,7 @@ Bearer = TypeVar("Bearer", bound=Profile | Weapon)
 MODEL_FIELDS = ("move", "wounds")
 WEAPON_FIELDS = ("range", "shots", "blast")
 """The stats that the whole program reads from their fields, and which `fitted` therefore puts there."""
+QUICK_STATS = ("shoot", "fight", "strength", "toughness")
 
 
 def _usual_numbers(kind: type[Profile | Weapon]) -> dict[str, float]:
@@ -54,7 +56,17 @@ def _plain_numbers(book: Rulebook) -> frozenset[tuple[bool, str]]:
     return frozenset({(name.startswith("weapon."), name.partition(".")[2]) for name in names} | fields)
 
 
+def _renamed(bearer: Bearer, book: Rulebook) -> Bearer:
+    """With each stat under the rulebook's own name, where its statline has one that it is `also_called`."""
+    known = [*_defaults(bearer, book), *(WEAPON_FIELDS if isinstance(bearer, Weapon) else MODEL_FIELDS)]
+    lacking = (name for name in known if name not in bearer.statline)
+    names = {as_key(other): name for name in lacking for other in book.also_called.get(name, ())}
+    statline = {key if key in known else names.get(key, key): typed for key, typed in bearer.statline.items()}
+    return bearer if statline == bearer.statline else bearer.but(statline=statline)  # type: ignore[return-value]
+
+
 def _fitted(bearer: Bearer, book: Rulebook) -> Bearer:
+    bearer = _renamed(bearer, book)
     is_weapon, defaults = isinstance(bearer, Weapon), _defaults(bearer, book)
     fields = WEAPON_FIELDS if is_weapon else MODEL_FIELDS
     statline, changes = dict(bearer.statline), dict[str, Any]()
@@ -111,11 +123,19 @@ def fitted_force(force: Force, book: Rulebook) -> Force:
     return force.model_copy(update={"models": tuple(fitted(entry, book) for entry in force.models)})
 
 
+def _written_stats(bearer: Profile | Weapon) -> list[str]:
+    """Beside a statline, the fields of the quick rules are taken to be meant for those."""
+    return [*bearer.statline] or [name for name in QUICK_STATS if name in bearer.model_fields_set]
+
+
 def unread_stats(force: Force, book: Rulebook) -> Iterator[str]:
-    """Each name in the force's statlines that the rulebook has no use for, with the nearest that it has."""
+    """Each name of a stat in the force that the rulebook has no use for, with the nearest that it has."""
     weapons = [weapon for entry in force.models for weapon in entry.weapons]
     of_models = [*book.stats, *MODEL_FIELDS, *(["range"] if book.default_weapon else [])]
     for bearers, known in ((force.models, of_models), (weapons, [*book.weapon_stats, *WEAPON_FIELDS])):
-        for name in dict.fromkeys(name for each in bearers for name in each.statline if name not in known):
-            near = get_close_matches(name, known, n=1)
+        written = (name for each in bearers for name in _written_stats(_renamed(each, book)))
+        for name in dict.fromkeys(name for name in written if name not in known):
+            near = [each for each in reversed(known) if each[0] == name][:1] or get_close_matches(
+                name, known, n=1
+            )
             yield f"{name} (did you mean {near[0]}?)" if near else name

@@ -31,6 +31,7 @@ _MOMENTS = {
     "before-being-attacked": "before it is attacked",
     "after-attacking": "after it attacks",
     "after-being-attacked": "after it is attacked",
+    "last-wound": "in place of losing a model’s last wound",
     "round-end": "as each round ends",
 }
 _LASTS = {
@@ -328,18 +329,26 @@ class _Summary:
                 does.append(f"{verb} {said}" if "wound" in said else f"{verb} as many wounds as {said}")
         does += [f"flees {amount(outcome.flee, '″')} from the nearest enemy"] if outcome.flee else []
         does += ["loses the rest of its actions"] * outcome.stop + ["is destroyed"] * outcome.rout
+        does += [f"loses {counted(outcome.lose_actions, 'action')}"] * bool(outcome.lose_actions)
+        does += ["withdraws, with all its side"] * outcome.withdraw
         return joined([*does, *[f"is reminded: “{outcome.say}”"] * bool(outcome.say)])
 
     def _effect(self, effect: Effect) -> str:
         moments = joined([_MOMENTS[moment] for moment in effect.at], "or")
-        if effect.say and not (effect.test or self._outcome(effect.model_copy(update={"say": ""}))):
+        if effect.say and not (
+            effect.test or effect.roll or self._outcome(effect.model_copy(update={"say": ""}))
+        ):
             whom = "" if _always(effect.when) else f", for a {self._who}{self._if(effect.when)}"
             return f"{capital(moments)}{whom}: {effect.say}"
-        does = filter(None, [self._outcome(effect), effect.test and f"takes {self._test(effect.test)}"])
+        tries = [effect.test and f"takes {self._test(effect.test)}"]
+        tries += [effect.roll and f"rolls {self._say.amount(effect.roll)}"]
+        does = filter(None, [self._outcome(effect), *tries])
+        rows = (("Above that" if r is effect.results[-1] else f"Up to {r.up_to}", r) for r in effect.results)
         results = (("passes", effect.passed), ("fails", effect.failed))
         return _sentences(
             f"{moments}, a {self._who} {joined(list(does)) or 'does nothing'}{self._if(effect.when)}",
             *(f"If it {verb}, it {self._outcome(each) or 'carries on'}" for verb, each in results if each),
+            *(f"{span}, it {self._outcome(each) or 'carries on'}" for span, each in rows),
         )
 
     def _behaviours(self) -> Iterator[Section]:

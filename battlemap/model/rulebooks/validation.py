@@ -19,7 +19,7 @@ Address = tuple[str | int, ...]
 Book = Any
 """A `Rulebook`, which imports this module to check itself."""
 
-_ROLLED = {"dice", "extra_dice", "damage", "move", "scatter", "heal", "wounds", "flee", "count"}
+_ROLLED = {"dice", "extra_dice", "damage", "move", "scatter", "heal", "wounds", "flee", "count", "roll"}
 """The keys whose expressions may hold dice."""
 _COUNTS = {"dice", "extra_dice", "extra", "each"}
 _MODELS = ("attacker", "target", "model", "enemy")
@@ -76,7 +76,8 @@ def _names_at(book: Book, address: Address) -> tuple[tuple[str, ...], Mapping[st
         case ("effects", int(index), *_):
             moments = book.effects[index].at
             if all(moment.startswith("after-") for moment in moments):
-                return ("model", "enemy"), known.GAME_FACTS | known.BEFORE_AN_ATTACK | known.AFTER_AN_ATTACK
+                results = known.BEFORE_AN_ATTACK | known.AFTER_AN_ATTACK
+                return ("model", "enemy", "weapon"), known.GAME_FACTS | results
             if all("attack" in moment for moment in moments):
                 return ("model", "enemy"), known.GAME_FACTS | known.BEFORE_AN_ATTACK
         case ("stand_ins", "hit", *_):
@@ -208,7 +209,13 @@ def _check_effects(book: Book) -> None:
     _check_unique([effect.effect for effect in book.effects], "effects")
     for index, effect in enumerate(book.effects):
         _require(effect.test, book.tests, "a test", "effects", index, "test")
-        for place, outcome in (((), effect), (("passed",), effect.passed), (("failed",), effect.failed)):
+        rows = ((("results", row), each) for row, each in enumerate(effect.results))
+        for place, outcome in (
+            ((), effect),
+            (("passed",), effect.passed),
+            (("failed",), effect.failed),
+            *rows,
+        ):
             for key in ("gain", "lose", "clear") if outcome else ():
                 for condition in getattr(outcome, key):
                     _require(condition, book.conditions, "a condition", "effects", index, *place, key)

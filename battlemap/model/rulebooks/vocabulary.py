@@ -13,6 +13,7 @@ MODEL_FACTS = {
     "scattered": "whether its unit is out of coherency",
     "models": "how many its unit has on the table",
     "starting_models": "how many its unit began with",
+    "side_losses": "the per cent of its side's models that have been killed",
     "half_strength": "whether its unit is down to half its models, or a lone model to half its wounds",
 }
 MODEL_QUESTIONS = {

@@ -22,6 +22,7 @@ _AMOUNTS = {
     ".wounds_left": "{} wounds left",
     ".cost": "{} points",
     ".moved": "{} distance moved",
+    ".side_losses": "{} side’s losses in per cent",
     ".models": "{} models left",
     ".starting_models": "{} starting models",
     "round": "the round",

@@ -21,6 +21,7 @@ def spell_roll(roll: Roll) -> str:
         needs = f"{name}: {sums}, won {roll.chance:.0%} of the time"
     elif roll.is_foregone:
         needs = f"{name}: {'cannot fail' if roll.passing else 'no chance'}"
+        needs += "" if roll.own_dice is None else f", with {counted(roll.own_dice, 'die', 'dice')}"
     else:
         dice = f", with {counted(roll.own_dice, 'die', 'dice')}" if roll.own_dice is not None else ""
         needs = f"{name} on {roll.needs}{dice}{', for each wound' if roll.is_per_wound else ''}"

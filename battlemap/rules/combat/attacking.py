@@ -23,7 +23,7 @@ from battlemap.rules.combat.parties import (
     title_of,
     troops_among,
 )
-from battlemap.rules.combat.rolling import Handful
+from battlemap.rules.combat.rolling import Defence, Handful
 from battlemap.rules.combat.shock_and_panic import check_for_shock
 from battlemap.rules.combat.volleys import Occasion, Volley, volley_of
 from battlemap.rules.engine.dispatch import first_answer
@@ -45,6 +45,7 @@ class Showing(TypedDict):
     hits: int
     dice: int
     ones: int | None
+    arms: list[list[str]]
 
 
 class Blows(NamedTuple):
@@ -54,7 +55,7 @@ class Blows(NamedTuple):
 
 
 def _showing(unit: Sequence[Target]) -> Showing:
-    return Showing(wounds={t.id: t.wounds - t.damage for t in unit}, hits=0, dice=0, ones=0)
+    return Showing(wounds={t.id: t.wounds - t.damage for t in unit}, hits=0, dice=0, ones=0, arms=[])
 
 
 def _how(volley: Volley, pool: Pool | None = None) -> str:
@@ -64,6 +65,7 @@ def _how(volley: Volley, pool: Pool | None = None) -> str:
 def _roll(game: Game, volley: Volley, ours: Showing, theirs: Showing) -> Blows:
     """Hits that fall on others than the target, or that stray, are queued here and not returned."""
     firer, attack, blows = volley.firers[0], volley.attack, Blows([], [])
+    defence = Defence(volley.pools)
     for pool in volley.pools:
         handful = Handful(game, pool, firer, volley.target)
         dice, rolls = handful.take_up(), list(pool.rolls)
@@ -71,6 +73,8 @@ def _roll(game: Game, volley: Volley, ours: Showing, theirs: Showing) -> Blows:
         if rolls and rolls[0].id == attack.steps[0].step and attack.steps[0].is_for_each_die:
             dice = handful.step(rolls.pop(0), dice, is_first=True)
         ours["dice"] += count
+        bearers = (model for model in volley.firers if any(arm.name == pool.weapon for arm in model.arms))
+        ours["arms"] += [[model.id, pool.weapon] for model in bearers][: bool(handful.hits)]
         ours["ones"] = None if handful.ones is None or ours["ones"] is None else ours["ones"] + handful.ones
         lead = volley.lead._replace(
             weapon=next((arm for arm in firer.arms if arm.name == pool.weapon), volley.lead.weapon)
@@ -86,7 +90,7 @@ def _roll(game: Game, volley: Volley, ours: Showing, theirs: Showing) -> Blows:
             pass_on(game, volley, lead, guard, dice)
         else:
             ours["hits"] += handful.hits
-            blows.damage.extend(handful.damage(dice, rolls))
+            blows.damage.extend(handful.damage(dice, rolls, defence))
         if pool.answer and handful.lost and not volley.target.from_scenario:
             theirs["hits"] += len(handful.lost)
             answer = Handful(game, pool.answer, volley.target, firer)
@@ -227,4 +231,11 @@ def aftermath(game: Game, name: str, ours: Showing, theirs: Showing) -> None:
         }
         group = troops_among(standing(game.state, list(own["wounds"])))
         enemy = game.token(next(iter(other["wounds"])))
-        befall(game, "after-attacking" if own is ours else "after-being-attacked", group, enemy, tally)
+        befall(
+            game,
+            "after-attacking" if own is ours else "after-being-attacked",
+            group,
+            enemy,
+            tally,
+            ours["arms"],
+        )

@@ -31,6 +31,7 @@ class Budget:
         self.walk = open_walk(self.party, self.done)
         self.open = self.done.moved - self.done.paid_for
         """The inches of the move in hand. Less than 0 while some of a rolled move is left."""
+        self.allowed = self.book.turn.actions - self.done.lost
         known = self.book.actions_by_id
         self.paid = [known[name] for name in self.done.taken if name in known]
         if self.done.has_acted and all(action.distance and not action.attack for action in self.paid):
@@ -58,7 +59,7 @@ class Budget:
             return f"has ended its go with “{last.title}”"
         if action.once and action in spent:
             return f"can {_doing(action)} only once in a turn"
-        if sum(each.cost for each in (*spent, *wanted)) <= self.book.turn.actions:
+        if sum(each.cost for each in (*spent, *wanted)) <= self.allowed:
             return ""
         if self.done.rushed and self.walk and not action.is_walk:
             return f"has rushed, and has no action left to {_doing(action)}"
@@ -70,7 +71,7 @@ class Budget:
 
     def charge_takes_over(self, action: Action) -> bool:
         """Whether the move in hand counts as the start of a charge, as it does if both cost too much."""
-        is_too_dear = sum(each.cost for each in (*self.paid, *self.walk, action)) > self.book.turn.actions
+        is_too_dear = sum(each.cost for each in (*self.paid, *self.walk, action)) > self.allowed
         return bool(self.walk and action.is_charge and action.move and not action.move.dice and is_too_dear)
 
     def _walks(self, is_rush: bool) -> list[Walk]:

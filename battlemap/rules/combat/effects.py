@@ -3,26 +3,30 @@
 from collections.abc import Mapping, Sequence
 from functools import cache
 
-from battlemap.model.dice import Dice
 from battlemap.model.english import counted, words
 from battlemap.model.game.questions import Choice
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
 from battlemap.model.rulebooks.effects import Effect, Outcome, When
-from battlemap.model.rulebooks.expressions import Expression, Scope
+from battlemap.model.rulebooks.expressions import Expression, Scope, Thrower
+from battlemap.model.rulebooks.parties import Armament
+from battlemap.model.rulebooks.pools import BARE_HANDS
 from battlemap.rules.combat.checks import passes
 from battlemap.rules.combat.damage import queue_damage
 from battlemap.rules.combat.fleeing import flee
-from battlemap.rules.combat.parties import Target, key_of, party_of, title_of
+from battlemap.rules.combat.parties import Target, key_of, party_of, scope_of, title_of, troops_among
 from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.referee import Purpose
 from battlemap.rules.engine.tasks import task
 from battlemap.rules.play.activation import finish_activation
-from battlemap.rules.play.harm import MOST_OF_A_CONDITION, kill, shift_condition
-from battlemap.rules.units.squad import ids_of
+from battlemap.rules.play.harm import MOST_OF_A_CONDITION, kill, shift_condition, withdraw
+from battlemap.rules.table.conditions import has_withdrawn
+from battlemap.rules.units.squad import ids_of, note_squad
 
 Tally = Mapping[str, int | None]
 """The names that an effect knows about an attack. `ones` is None if real dice were rolled."""
+Arms = Sequence[Sequence[str]]
+"""The weapons of an attack, each as the id of a model that has it and its name."""
 
 
 def effects_at(state: State, moment: When) -> list[Effect]:
@@ -30,14 +34,23 @@ def effects_at(state: State, moment: When) -> list[Effect]:
 
 
 def befall(
-    game: Game, moment: When, group: Sequence[Model], enemy: Target | None = None, tally: Tally | None = None
+    game: Game,
+    moment: When,
+    group: Sequence[Model],
+    enemy: Target | None = None,
+    tally: Tally | None = None,
+    arms: Arms = (),
 ) -> None:
     """Queues each effect of that moment. One may change whether the next applies."""
     for effect in effects_at(game.state, moment) if group else ():
-        game.later(take_effect, effect.effect, ids_of(group), enemy.id if enemy else "", dict(tally or {}))
+        game.later(
+            take_effect, effect.effect, ids_of(group), enemy.id if enemy else "", dict(tally or {}), arms
+        )
 
 
-def _scopes(game: Game, effect: Effect, group: Sequence[Model], enemy: str, tally: Tally) -> list[Scope]:
+def _scopes(
+    game: Game, effect: Effect, group: Sequence[Model], enemy: str, tally: Tally, arms: Arms
+) -> list[Scope]:
     state = game.state
 
     @cache
@@ -51,23 +64,39 @@ def _scopes(game: Game, effect: Effect, group: Sequence[Model], enemy: str, tall
 
     known: dict[str, object] = {name: ones if value is None else value for name, value in tally.items()}
     known |= {"round": game.turn} | ({"enemy": party_of(state, game.token(enemy))} if enemy else {})
-    return [known | {"model": party_of(state, model)} for model in group]
+    bearers = ((game.token(key), name) for key, name in arms)
+    weapons = [arm for each, name in bearers for arm in getattr(each, "arms", ()) if arm.name == name]
+    return [
+        known | {"model": party, "weapon": Armament(state.scene.book, weapon)}
+        for party in (party_of(state, model) for model in group)
+        for weapon in weapons or [BARE_HANDS]
+    ]
 
 
 @task("take_effect")
-def take_effect(game: Game, name: str, unit: list[str], enemy: str, tally: dict[str, int | None]) -> None:
+def take_effect(game: Game, name: str, unit: list[str], enemy: str, tally: Tally, arms: Arms = ()) -> None:
     effect = next(each for each in game.state.scene.book.effects if each.effect == name)
     tokens = (game.state.things.get(key) or game.state.aside.get(key) for key in unit)
     group = [each for each in tokens if isinstance(each, Model) and each.state in ("table", "reserve")]
-    scopes = _scopes(game, effect, group, enemy, tally)
+    scopes = _scopes(game, effect, group, enemy, tally, arms)
     if not (scope := next((each for each in scopes if effect.when.holds(each)), None)):
         return
     outcomes: list[Outcome | None] = [effect]
     if effect.test:
         has_passed = passes(game, group, effect.test, name, f"for {words(name)}", of_nerve=True)
         outcomes.append(effect.passed if has_passed else effect.failed)
+    if effect.roll:
+        total = effect.roll.whole(scope, _thrower(game, effect, group[0]))
+        rows = (row for row in effect.results[:-1] if row.up_to is not None and total <= row.up_to)
+        outcomes.append(next(rows, effect.results[-1]))
     for outcome in filter(None, outcomes):
         _carry_out(game, effect, outcome, group, scope)
+
+
+def _thrower(game: Game, effect: Effect, model: Model) -> Thrower:
+    title, key = title_of(game.state, model), key_of(game.state, model)
+    purpose = Purpose(effect.effect, f"{effect.title}, for {title}", model.side, key)
+    return lambda dice: game.throw(str(dice), purpose)
 
 
 def _carry_out(game: Game, effect: Effect, outcome: Outcome, group: Sequence[Model], scope: Scope) -> None:
@@ -77,8 +106,7 @@ def _carry_out(game: Game, effect: Effect, outcome: Outcome, group: Sequence[Mod
     def tell(what: str, detail: str = "") -> None:
         game.note(what, detail or effect.title, first.side, actor=key, tag=effect.effect)
 
-    def throw(dice: Dice) -> int:
-        return game.throw(str(dice), Purpose(effect.effect, f"{effect.title}, for {title}", first.side, key))
+    throw = _thrower(game, effect, first)
 
     def amount(expression: Expression | None) -> int:
         return max(0, expression.whole(scope, throw)) if expression else 0
@@ -98,12 +126,18 @@ def _carry_out(game: Game, effect: Effect, outcome: Outcome, group: Sequence[Mod
     if here and outcome.flee:
         flee(game, here, outcome.flee.value(scope, throw))
     if here and outcome.rout:
-        tell(f"{title} is routed")
+        tell(f"{first.title} is out of action" if "last-wound" in effect.at else f"{title} is routed")
         for model in here:
             kill(game, game.model(model), verb="")
     if outcome.stop and game.state.clock.stage == "play":
         tell(f"{title} can do nothing more this turn")
         _stop(game, group)
+    if lost := outcome.lose_actions:
+        tell(f"{title} loses {counted(lost, 'action')}")
+        clock = game.state.clock
+        note_squad(game, {m.id: {"lost": clock.activation(m.id).lost + lost} for m in group})
+    if outcome.withdraw and not has_withdrawn(game.state, first.side):
+        withdraw(game, first.side)
     if outcome.say:
         game.later(remind, f"{effect.title}: {title}", outcome.say, ids_of(here), first.id)
 
@@ -123,6 +157,16 @@ def remind(game: Game, what: str, text: str, about: list[str], model: str) -> No
     if (who := game.person(side)) not in game.state.clock.computers:
         game.announce(who, what, text, Choice(id="done", label="Done"), about)
     game.note(what, text, side)
+
+
+def is_spared(game: Game, token: Target) -> bool:
+    """From its last wound, by effects that take the place of that. They are queued."""
+    state, effects = game.state, effects_at(game.state, "last-wound")
+    if not effects or token.wounds - token.damage > 1 or not (troops := troops_among([token])):
+        return False
+    if is_kept := any(effect.when.holds(scope_of(state, token)) for effect in effects):
+        befall(game, "last-wound", troops)
+    return is_kept
 
 
 def wear_off(game: Game, group: Sequence[Model], *spans: str) -> None:

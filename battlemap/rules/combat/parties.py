@@ -94,6 +94,9 @@ class _OnTable(Party):
             return speed_of(state, model)
         if name in ("wounds", "wounds_left", "cost", "leader", "moved"):
             return super().fact(name)
+        if name == "side_losses":
+            force = state.force(model.side)
+            return 100 * sum(each.state == "killed" for each in force) / max(1, len(force))
         group = group_of(state, model)
         deeds = [state.clock.activation(each.id) for each in group]
         match name:

@@ -31,6 +31,15 @@ class Roller(NamedTuple):
     side: Side | None
 
 
+class Defence:
+    """The target's own dice, which it rolls once for all of an attack's pools."""
+
+    def __init__(self, pools: Sequence[Pool]) -> None:
+        self.rolls = next((pool.own_rolls for pool in pools if pool.own_rolls), [])
+        self.stops: int | None = None
+        """Those still to be used, once they have been rolled."""
+
+
 class Handful:
     """One pool's dice, on their way from an attacker to a target. With no attacker, the target rolls all."""
 
@@ -182,7 +191,7 @@ class Handful:
             self.hits = len(dice) if roll.is_save else passed
         return [die._replace(skip=die.skip - {roll.id}) for die in onward] * roll.each
 
-    def damage(self, dice: Sequence[Die], rolls: Iterable[Roll]) -> list[int]:
+    def damage(self, dice: Sequence[Die], rolls: Iterable[Roll], defence: Defence | None = None) -> list[int]:
         """Takes them through those steps. Returns the wounds that each deals, in the order that they do."""
         pool, stopped, per_wound = self.pool, 0, []
         for roll in rolls:
@@ -190,8 +199,11 @@ class Handful:
                 per_wound.append(roll)
             elif roll.own_dice is None:
                 dice = self.step(roll, dice)
-            elif dice:
-                stopped += len(self._passes(roll, roll.own_dice)[0])
+        if dice and pool.own_rolls:
+            defence = defence or Defence([pool])
+            if defence.stops is None:
+                defence.stops = sum(len(self._passes(roll, roll.own_dice or 0)[0]) for roll in defence.rolls)
+            stopped, defence.stops = defence.stops, max(0, defence.stops - len(dice))
         critical = [die for die in dice if die.is_critical]
         deadly, plain = left_after(pool, len(critical), len(dice) - len(critical), stopped)
         others = [*(die for die in dice if not die.is_critical), *critical]

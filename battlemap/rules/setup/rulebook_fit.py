@@ -30,7 +30,7 @@ def mismatches(scenario: Scenario, book: Rulebook, forces: Iterable[Force]) -> l
         names += [f"“{trigger.name}”" for trigger in hitting if key == "hit"]
         if names and getattr(book.stand_ins, key) is None:
             found.append(
-                f"{book.name} has no stand-in for {what} (`stand_ins: {key}`), which {joined(names)} "
+                f"{book.name} has no stand-in for {what} (“{key}”, under stand_ins), which {joined(names)} "
                 f"will ask for. You will be asked {asked}."
             )
     for force in forces:

@@ -13,6 +13,7 @@ from battlemap.rules.engine.answer_commands import ChooseCasualties
 from battlemap.rules.engine.game import Game
 from battlemap.rules.play.attacks import Attack
 from battlemap.rules.play.harm import Report
+from battlemap.rules.units.marching import March
 from tests.rules.combat.rulebook_games import (
     FIRE,
     book,
@@ -182,6 +183,55 @@ def test_an_aura_reaches_the_whole_unit(x, needs):
     )
     game = game_by(rules, [unit(), unit(1, "Ensign", traits=["banner"])]).stage({"blue-4": (x, 15)})
     assert f"Hit on {needs}" in strike(game, "shoot").working
+
+
+@pytest.mark.parametrize("second", ["Rifle", "Carbine"])
+def test_the_targets_own_dice_are_rolled_once_whatever_the_weapons(second):
+    """Two hits at 2/3 each, less one stop at 1/3: 4/3 less 1/3 × 8/9."""
+    blue = [unit(1, weapons=[{"name": name}]) for name in ("Rifle", second)]
+    game = game_by(firing(steps=[HIT, SAVE | {"dice": 1}]), blue)
+    assert strike(game, "shoot").wounds == pytest.approx(4 / 3 - 8 / 27)
+    assert left(game.do(SHOT).roll(*((2, 1) if second == "Rifle" else (1, 1, 1))), "orange") == 2
+
+
+def test_dice_that_are_counted_mean_what_they_do_in_the_dice_tool():
+    game = game_by(firing(damage="6d6>=5"), [unit(1)], [unit(1, wounds=9)])
+    assert strike(game, "shoot").wounds == pytest.approx(1 / 2 * 2)
+
+
+@pytest.mark.parametrize(
+    ("roll", "fate"), [(2, ("table", ("down",))), (4, ("table", ())), (5, ("killed", ()))]
+)
+def test_an_injury_roll_takes_the_place_of_the_last_wound(roll, fate):
+    results = [{"up_to": 2, "gain": "down"}, {"up_to": 4}, {"rout": True}]
+    injury = {"effect": "injury", "at": "last-wound", "roll": "d6", "results": results}
+    game = game_by(book(conditions=["down"], effects=injury), orange=[unit(1)]).do(SHOT).roll(1, roll)
+    assert (game["orange-1"].state, game["orange-1"].marks) == fate
+
+
+def test_a_weapon_that_hits_can_cost_its_target_an_action():
+    effects = [
+        {"effect": "pinning", "at": "after-being-attacked", "when": 'weapon.has("loud")', "gain": "cowed"},
+        {"effect": "fear", "at": "activation", "when": "model.cowed", "lose_actions": 1},
+    ]
+    game = game_by(book(conditions=["cowed"], effects=effects), [unit(weapons=[{"traits": ["loud"]}])])
+    assert game.do(SHOT).roll(0)["orange-2"].marks == ()
+    game.match.undo()
+    game.roll(1).answer("done").do(March("orange-2", (21.5, 30)))
+    assert "too few actions" in why_not(game, Attack("orange-2", "blue-1"))
+
+
+def test_a_side_withdraws_at_its_losses():
+    rules = book(
+        effects={"effect": "rout", "at": "round-start", "when": "model.side_losses >= 25", "withdraw": True}
+    )
+    game = into_the_next_round(game_by(rules, orange=[unit(4)]).do(SHOT).roll(1))
+    assert (left(game, "blue"), left(game, "orange")) == (3, 0)
+
+
+def test_a_stat_is_found_by_its_other_name():
+    game = game_by(book(also_called={"wounds": "W"}), orange=[unit(statline={"W": 3})])
+    assert game["orange-1"].wounds == 3
 
 
 SEQUENCES = {

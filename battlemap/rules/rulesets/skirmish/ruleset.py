@@ -19,7 +19,7 @@ from battlemap.rules.combat.business import can_attack, has_business, objection_
 from battlemap.rules.combat.charging import charge
 from battlemap.rules.combat.conditions import idleness, labels_of
 from battlemap.rules.combat.damage import standing
-from battlemap.rules.combat.effects import befall, effects_at, wear_off
+from battlemap.rules.combat.effects import befall, effects_at, is_spared, wear_off
 from battlemap.rules.combat.hits import take_hits
 from battlemap.rules.combat.overwatch import look_out
 from battlemap.rules.combat.parties import group_of, groups_among, title_of, troops_among
@@ -89,6 +89,9 @@ class Skirmish(Ruleset):
             group, action = group_of(game.state, model), game.state.scene.book.actions_by_id[strike.action]
             spend(game, group, action)
             gain_and_clear(game, group, action)
+
+    def absorbs(self, game: Game, token: Model | Marker, attacker: str, how: str) -> bool:
+        return is_spared(game, token)
 
     def suffer(self, game: Game, token: Model | Marker, strength: int) -> bool:
         if has_stand_in := game.state.scene.book.stand_ins.hit is not None:
