@@ -1,0 +1,1 @@
+"""All of a scenario but its map, as forms."""
