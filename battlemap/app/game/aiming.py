@@ -1,6 +1,6 @@
 """Whom the selected model can attack, from where it stands or is being dragged to, and with what odds."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 
 from battlemap.app.game.game_view import GameView
@@ -47,8 +47,8 @@ class Aiming:
         self._dragged: Later[tuple[object, list[Strike]]] = Later(view.window.worker)
         self._picked = "", 0, ""
         """For whom and in which turn a way to attack has been picked, and its `how`."""
-        self._just_attacked = ""
-        """Until the pointer leaves it, there is no need to say that it cannot be attacked again."""
+        self._just_attacked = self._just_attacking = ""
+        """Until the pointer leaves the target, only the odds of a further attack may hide the result."""
 
     @property
     def attacker(self) -> Model | None:
@@ -59,11 +59,11 @@ class Aiming:
         return self._standing.get((id(state), state, model), partial(strikes_of, state, model))
 
     @property
-    def ways(self) -> dict[str, str]:
-        """The rulebook's actions and weapons that have a target: their names, by their `how`."""
+    def ways(self) -> dict[str, Strike]:
+        """The rulebook's actions and weapons that have a target: a strike of each, by its `how`."""
         model, state = self.attacker, self.view.state
         strikes = _open(self._from_here(model)) if model and state.clock.quick_rules else []
-        return {s.how: self._way_name(s) for s in _usual_first(state, strikes) if s.action}
+        return {s.how: s for s in _usual_first(state, strikes) if s.action}
 
     def _way_name(self, strike: Strike) -> str:
         action = self.view.state.scene.book.actions_by_id[strike.action]
@@ -145,7 +145,7 @@ class Aiming:
             Action(self._title(strike), "", partial(self.view.do, Attack(model.id, target.id, strike.how)))
             for strike in strikes
         ]
-        self._just_attacked = target.id
+        self._just_attacked, self._just_attacking = target.id, model.id
         if asks_how or not self._is_one_click(strikes):
             self.view.menu([target.title, *ways])
         else:
@@ -195,7 +195,8 @@ class Aiming:
     def odds(self, target: Model | Marker) -> Iterator[Shape]:
         """For the target under the pointer: each way to attack it, or why there is none."""
         board, model, strikes = self.view.board, self.attacker, self.strikes_on(target)
-        if target.id == self._just_attacked and not _open(strikes):
+        has_more = model and model.id == self._just_attacking and _open(strikes)
+        if target.id == self._just_attacked and not has_more:
             return
         lines, open_to_it = [(target.title, True)], self._wanted_first(strikes)
         is_one_click = self._is_one_click(open_to_it)
@@ -214,11 +215,16 @@ class Aiming:
             target, lines, board.size, INK if _open(strikes) else theme.BAD, box, (model or target).at
         )
 
-    def panel(self, column: Column) -> None:
+    def panel(self, column: Column, tips: Mapping[str, str]) -> None:
+        """The `tips` are by action."""
         state, best = self.view.state, list(self.best().values())
         if len(ways := self.ways) > 1:
             lit = {strike.how for strike in best}
-            column.chips(ways, lit.__contains__, lambda how: self._pick("" if how == self.way else how))
+            names = {how: self._way_name(strike) for how, strike in ways.items()}
+            told = {how: in_units(tips.get(s.action, ""), self.view.units) for how, s in ways.items()}
+            column.chips(
+                names, lit.__contains__, lambda how: self._pick("" if how == self.way else how), told
+            )
         for index, strike in enumerate(best[:MOST_LISTED]):
             target = state.things[strike.target]
             column.row(

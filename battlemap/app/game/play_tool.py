@@ -146,8 +146,10 @@ class PlayTool(MoveTool):
                 last["End my turn"] = self.computer.stand_fast
             else:
                 (last if ends_turn else answers)[choice.label] = partial(self.view.do, Answer(choice.id))
-        if is_activation and self.state.scene.rulebook and not clock.acting and (actor := self.view.actor):
-            answers = {"Done": None, "Do nothing": partial(self.view.do, Forgo(actor.id)), **answers}
+        if is_activation and self.state.scene.rulebook:
+            actor = None if clock.acting else self.view.actor
+            forgo = partial(self.view.do, Forgo(actor.id)) if actor else None
+            answers = {"Done": None, "Do nothing": forgo, **answers}
         if is_activation and (clock.computers or clock.quick_rules) and not self.hint.is_wanted:
             last["Hint"] = self.hint.ask
         return answers, last
@@ -163,7 +165,8 @@ class PlayTool(MoveTool):
         if question and question.kind == "activate":
             # Ending the turn never takes the place of a button that may be clicked twice.
             first = ({default: last.pop(default, run)} if default else {}) | answers or {"Done": None}
-            for row in (first, last) if self.handling.ends_turn_in_own_row else (first | last,):
+            is_apart = self.handling.ends_turn_in_own_row or self.state.scene.rulebook
+            for row in (first, last) if is_apart else (first | last,):
                 column.buttons(row, default)
             return
         if not self._casualties:

@@ -25,6 +25,7 @@ from battlemap.app.game.play_tool import PlayTool
 from battlemap.app.game.registry import handling_of
 from battlemap.app.game.result_dialog import ResultDialog
 from battlemap.app.game.selection_commands import GameCommands
+from battlemap.app.game.session.automatic_actions import busy_groups
 from battlemap.app.game.session.session import Session
 from battlemap.app.shell.window import Window
 from battlemap.app.table.inspector import inspect
@@ -173,6 +174,9 @@ class GameScreen(TableScreen):
             self.show_result()
         elif self.commands.is_solo and question and question.kind == "activate":
             is_in_hand = self.actor is not None and (self.actor.id in clock.acting or not clock.acting)
+            if self.state.scene.rulebook and is_in_hand and not clock.acting:
+                busy = busy_groups(self.state, question.who, self.handling.can_move)
+                is_in_hand = any(self.actor in group for group in busy)
             if not is_in_hand:
                 self.commands.select_next()
         self.hint.follow_up()
@@ -206,6 +210,10 @@ class GameScreen(TableScreen):
         ]
 
     # Drawing
+
+    def titles(self) -> tuple[str, str]:
+        (title, subtitle), book = super().titles(), self.state.scene.rulebook
+        return title, f"By {book.name} · {subtitle}" if book and book.name not in subtitle else subtitle
 
     def banner(self) -> Banner:
         question = self.state.question

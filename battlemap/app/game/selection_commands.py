@@ -2,6 +2,7 @@
 
 from battlemap.app.game.game_view import GameView
 from battlemap.app.game.handling.default import Handling
+from battlemap.app.game.session.automatic_actions import busy_groups
 from battlemap.app.table.selection_commands import SelectionCommands
 from battlemap.geometry.plane import Point
 from battlemap.model.game.things import Marker, Model
@@ -26,6 +27,9 @@ class GameCommands(SelectionCommands):
         state, question = self.view.state, self.view.session.question
         force = state.force(question.who) if question else []
         waiting = [model for model in force if model.id in state.things and is_ready(state, model)]
+        if question and state.scene.rulebook:
+            busy = [group[0] for group in busy_groups(state, question.who, self.handling.can_move)]
+            waiting = busy or waiting
         unit = acting(state) if self.is_solo and question else []
         is_in_hand = any(model.id in self.selection for model in unit)
         self.selection.next_among(unit if unit and (state.clock.computers or not is_in_hand) else waiting)

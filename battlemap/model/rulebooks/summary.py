@@ -54,6 +54,11 @@ def summary_of(book: Rulebook) -> list[tuple[str, str]]:
     return [(heading, text) for heading, text in sections if text]
 
 
+def summary_of_actions(book: Rulebook) -> dict[str, str]:
+    """Each one's line of the summary, by its id."""
+    return {action.action: _Summary(book).action(action) for action in book.actions}
+
+
 def _sentences(*parts: str | None) -> str:
     return " ".join(capital(p) + ("" if p.rstrip('”")')[-1:] in ".!?" else ".") for p in parts if p)
 
@@ -84,7 +89,7 @@ class _Summary:
         book = self._book
         yield "The game", [book.description, book.credit]
         yield "A turn", self._turn()
-        yield "Actions", map(self._action, book.actions)
+        yield "Actions", map(self.action, book.actions)
         yield "Orders", self._orders()
         for name, attack in book.attacks.items():
             yield title(name), self._attack(name, attack)
@@ -137,7 +142,7 @@ class _Summary:
         for phase in turn.phases:
             yield f"{title(phase.phase)} phase: {joined([self._say.action(a) for a in phase.actions], 'or')}."
 
-    def _action(self, action: Action) -> str:
+    def action(self, action: Action) -> str:
         say, cost = self._say, counted(action.cost, "action") if action.cost else "free"
         notes = [cost * (action.cost != 1), "once a round" * action.once, "ends its go" * action.ends]
         does = [f"pass {self._test(action.test)}"] if action.test else []

@@ -31,6 +31,8 @@ class Budget:
         self.walk = open_walk(self.party, self.done)
         self.open = self.done.moved - self.done.paid_for
         """The inches of the move in hand. Less than 0 while some of a rolled move is left."""
+        if self.done.part < state.clock.part:  # That lapses with its phase.
+            self.open = max(0.0, self.open)
         self.allowed = self.book.turn.actions - self.done.lost
         known = self.book.actions_by_id
         self.paid = [known[name] for name in self.done.taken if name in known]

@@ -61,6 +61,8 @@ def test_a_rolled_move_is_rolled_once_for_the_unit_and_lapses_with_its_phase():
     assert [inches_left(game.state, model) for model in game.state.troops("blue")] == [9, 9, 9]
     assert "the 9″ left of its roll" in why_not(game, Move("blue-1", (20, 5.9)))
     assert game.do(March("blue-1", (20, 40)))["blue-1"].at == pytest.approx((20, 24))
+    game = game_by("hit-wound-save", gap=20).do(Act("blue-1", "advance")).roll(3).answer("done")
+    assert (progress_of(game.state), inches_left(game.state, game["blue-1"])) == ("Turn 1 of 4 · Shooting", 0)
 
 
 def test_a_whole_side_goes_phase_by_phase_and_empty_phases_are_passed_over():

@@ -69,6 +69,8 @@ class Handling:
 
     def __init__(self, view: GameView) -> None:
         self.view, self.placer = view, ModelPlacer(view)
+        self.tips: dict[str, str] = {}
+        """For the buttons of actions, by their ids."""
 
     @staticmethod
     def changes(before: State, after: State, was: Model | Marker, now: Model | Marker) -> list[str]:
@@ -156,6 +158,10 @@ class Handling:
 
     def roster(self, side: Side) -> list[Model]:
         return self.view.state.force(side)
+
+    def is_picked(self, model: Model) -> bool:
+        """Whether its line of the roster is lit."""
+        return model.id in self.view.selection
 
     def icon(self, model: Model, scale: float) -> Surface:
         """For its line of the roster."""

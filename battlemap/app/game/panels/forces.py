@@ -53,7 +53,7 @@ def _row(column: Column, view: GameView, handling: Handling, model: Model) -> No
         handling.placer.chosen = model.id
         view.selection.set(model)
 
-    if (rect := model_row(column, model.id in view.selection, partial(handling.icon, model))) is None:
+    if (rect := model_row(column, handling.is_picked(model), partial(handling.icon, model))) is None:
         return
     canvas, words = column.canvas, view.session.cache.conditions[model.id]
     has_acted = view.state.clock.has_finished(model.id)
@@ -61,7 +61,8 @@ def _row(column: Column, view: GameView, handling: Handling, model: Model) -> No
     shown = words[1:] if model.state == "reserve" and words[1:] else words
     if has_acted and not is_out:
         shown = view.session.cache.tags[model.id]
-    note = shown[0] if shown else "has acted" if has_acted else ""
+    is_idle = model.id in view.session.cache.passed_over
+    note = shown[0] if shown else "has acted" if has_acted else "sits out" if is_idle else ""
     colour = theme.WARNING if shown and not is_out else theme.QUIET
     used = canvas.text(note, (rect.right - 8, rect.centery), 11, colour, anchor="end", room=104)
     ink = theme.FAINT if is_out and model.state != "reserve" else theme.QUIET if has_acted else theme.TEXT

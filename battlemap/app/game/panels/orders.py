@@ -77,13 +77,14 @@ def _reports(
 
 def _actions(column: Column, view: GameView, handling: Handling, aiming: Aiming, model: Model) -> None:
     state, offers = view.state, view.session.cache.offers_to(model)
-    aiming.panel(column)
+    aiming.panel(column, handling.tips)
     for offer in offers:
         if offer.action == FOLLOW_ON and state.clock.quick_rules:
             continue  # It is the blue button, when it may be tried.
         take = partial(view.do, Act(model, offer.action, offer.target))
         style: Style = "plain" if offer.objection else "inviting"
-        label, tip = in_units(offer.label, view.units), in_units(offer.tip, view.units)
+        label = in_units(offer.label, view.units)
+        tip = in_units(handling.tips.get(offer.action, offer.tip), view.units)
         button(column.canvas, column.take(theme.BUTTON, GAP), label, take, style, tip)
         column.note(in_units(offer.objection, view.units))
     if not (model.from_scenario or state.clock.has_finished(model.id)):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
+from battlemap.model.frozen import Side
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
 from battlemap.rules.combat.parties import groups_among
@@ -31,6 +32,15 @@ def _can_act(state: State, model: Model) -> bool:
     return _can_take_offer(state, model) or any(not s.objection for s in strikes_of(state, model))
 
 
+def busy_groups(state: State, side: Side, can_move: Callable[[Model], bool]) -> Iterator[list[Model]]:
+    """Of the units or single models that are ready, those that really have something to do."""
+    for group in groups_among(state, [model for model in state.troops(side) if is_ready(state, model)]):
+        if any(can_move(model) or _can_take_offer(state, model) for model in group) or _can_act(
+            state, group[0]
+        ):
+            yield group
+
+
 def _has_phase_to_itself(state: State) -> bool:
     turn = ruleset_in(state).turn_in(state)
     return turn.order == "sides" and bool(turn.phases)
@@ -55,11 +65,8 @@ def chore_in(state: State, can_move: Callable[[Model], bool]) -> Command | None:
     people = (model for model in state.troops() if model.side not in state.clock.computers)
     offers = (offer for model in people for offer in offers_to(state, model))
     if _has_phase_to_itself(state) and has_one_ready(state, question.who):
-        ready = [model for model in state.troops(question.who) if is_ready(state, model)]
-        leads = (group[0] for group in groups_among(state, ready))
-        is_spent = not (any(map(can_move, ready)) or any(_can_act(state, model) for model in leads))
-        is_spent = is_spent and not any(_can_take_offer(state, model) for model in ready)
-        return standing_fast(state) if is_spent and not due(state, question.who) else None
+        is_spent = not (any(busy_groups(state, question.who, can_move)) or due(state, question.who))
+        return standing_fast(state) if is_spent else None
     if len(question.choices) > 1 or has_one_ready(state, question.who):
         return None
     if any(offer.is_free and not offer.objection for offer in offers):

@@ -45,6 +45,15 @@ class ViewCache:
         return next(follow_ons(self.state), None) if self.state.clock.quick_rules else None
 
     @cached_property
+    def passed_over(self) -> set[str]:
+        """The models whose phase it is, but for which it holds nothing."""
+        state, ruleset = self.state, ruleset_in(self.state)
+        if state.clock.stage != "play" or not ruleset.turn_in(state).phases:
+            return set()
+        waiting = (model for model in state.troops(state.clock.active) if not state.clock.has_begun(model.id))
+        return {model.id for model in waiting if not ruleset.has_business(state, model)}
+
+    @cached_property
     def must_wait_for_others(self) -> bool:
         """People who alternate can agree to end a turn early. Otherwise the others are owed their goes."""
         state = self.state

@@ -9,6 +9,7 @@ from battlemap.model.english import words
 from battlemap.model.game.questions import Question
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model
+from battlemap.model.rulebooks.summary import summary_of_actions
 from battlemap.model.statlines import spell_stat, stat_label
 from battlemap.rules.combat.parties import fellows_of
 from battlemap.rules.engine.dispatch import all_answers
@@ -21,7 +22,7 @@ class SkirmishHandling(Handling):
     def __init__(self, view: GameView) -> None:
         super().__init__(view)
         if book := view.state.scene.rulebook:
-            has = book.behaviours
+            has, self.tips = book.behaviours, summary_of_actions(book)
             built_in = ["shocked"] * bool(has.shock) + ["panicked"] * bool(has.panic)
             self.conditions = (*built_in, *book.conditions)
             own = ("overwatch",) * bool(has.overwatch) + ("snap-fire", "lock-fire") * has.lock_fire

@@ -43,5 +43,5 @@ def actions_left(state: State, model: Model) -> str:
     budget, whole = Budget(state, model), state.scene.book.turn.actions
     spent = [*budget.paid, *budget.walk]
     is_over = budget.done.is_stopped or any(action.ends for action in spent)
-    left = 0 if is_over else max(0, whole - sum(action.cost for action in spent))
+    left = 0 if is_over else max(0, budget.allowed - sum(action.cost for action in spent))
     return f"{left} of {counted(whole, 'action')} left"

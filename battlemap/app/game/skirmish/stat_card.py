@@ -10,7 +10,7 @@ from battlemap.app.ui import theme
 from battlemap.app.ui.controls import Hotspot
 from battlemap.app.ui.widgets import Column
 from battlemap.draw.core.shapes import Colour
-from battlemap.model.english import capital, words
+from battlemap.model.english import words
 from battlemap.model.force import Profile, Weapon
 from battlemap.model.lengths import Units, in_units, spell_length, spell_number
 from battlemap.model.rulebooks.profiles import typed_stat
@@ -68,7 +68,7 @@ def _stats(bearer: Profile | Weapon, book: Rulebook, units: Units) -> Iterator[I
 
 def _traits(bearer: Profile | Weapon, book: Rulebook, units: Units) -> list[Item]:
     tips = {trait: in_units(book.traits.get(trait, ""), units) for trait in bearer.traits}
-    return [Item(capital(words(trait)), colour=theme.LINK, tip=tip) for trait, tip in tips.items()]
+    return [Item(stat_label(words(trait)), colour=theme.LINK, tip=tip) for trait, tip in tips.items()]
 
 
 def stat_card(column: Column, model: Profile, book: Rulebook, units: Units) -> None:

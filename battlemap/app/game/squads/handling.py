@@ -19,7 +19,7 @@ from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
 from battlemap.model.lengths import spell_number
 from battlemap.rules.engine.ruleset import ruleset_in
-from battlemap.rules.table.units import unit_among, units_among
+from battlemap.rules.table.units import unit_among, unit_key, units_among
 from battlemap.rules.units.formations import FORMATIONS, Formation
 from battlemap.rules.units.marching import March
 from battlemap.rules.units.squad import midmost, squad_of, stragglers
@@ -86,6 +86,9 @@ class SquadHandling(SkirmishHandling):
             first = (left or squad)[0]
             lines.append(first.model_copy(update={"name": count + (first.unit or first.name)}))
         return lines
+
+    def is_picked(self, model: Model) -> bool:
+        return any(unit_key(each) == unit_key(model) for each in self.view.selection.models)
 
     def profile(self, column: Column, model: Model) -> None:
         whole = unit_among(model, self.view.state.force(model.side))
