@@ -141,7 +141,9 @@ def lines_of(state: State, every_turn: bool = False) -> Iterator[ScoreLine]:
         number, line, side = claim
         earned = _earnings(state, claim, census)
         told = [
-            f"{item.title}{f' × {count}' if count > 1 else ':' * item.title[-1:].isdigit()} {spell_number(points, 2)}"
+            item.title
+            + (f" × {count}" if count > 1 else ":" * item.title[-1:].isdigit())
+            + f" {spell_number(points, 2)}"
             for item, count, points in earned
             if item
         ]
