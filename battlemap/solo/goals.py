@@ -1,6 +1,6 @@
 """What a side is playing for, read from the scenario's scoring lines and its rules' hints."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import shapely
 
@@ -27,11 +27,13 @@ def goals_of(view: State, side: Side) -> list[Goal]:
     return [goal for goal in every if goal.worth > 0]
 
 
-def worth_of(view: State, token: Model | Marker, side: Side) -> float:
-    """What the token's death would gain the side, in points: less than 0 for one of its own."""
-    deaths = {"deaths": token.deaths + 1} if isinstance(token, Model) else {}
-    dead = supposing(view, token, state="killed", damage=token.wounds, **deaths)
-    bounties = sum(ask_rules(Rule.bounty, view, token, side))
+def worth_of(view: State, token: Model | Marker, side: Side, mates: Sequence[Model | Marker] = ()) -> float:
+    """What the token's death, with its mates', would gain the side in points: less than 0 for its own."""
+    dead, bounties = view, 0.0
+    for each in (token, *mates):
+        deaths = {"deaths": each.deaths + 1} if isinstance(each, Model) else {}
+        dead = supposing(dead, each, state="killed", damage=each.wounds, **deaths)
+        bounties += sum(ask_rules(Rule.bounty, view, each, side))
     return gain(view, side, dead) + bounties
 
 

@@ -26,13 +26,18 @@ FORECOURT = 8.0
 PLACES_TRIED = 12
 
 
+def counsel(view: State) -> Iterator[Decision]:
+    """What a rule advises about a question of its own."""
+    if view.question and (choice := first_answer(Rule.counsel, view, view.question)):
+        yield Decision(Answer(choice))
+
+
 def answers(view: State, side: Side) -> Iterator[Decision]:
     """It ends by leaving the matter to the referee, whose defaults are sensible."""
     question = view.question
+    yield from counsel(view)
     if question and question.kind == "choice":
-        if counsel := first_answer(Rule.counsel, view, question):
-            yield Decision(Answer(counsel))
-        elif option := ground_on_offer(view, question):
+        if option := ground_on_offer(view, question):
             best = max(option.choices, key=lambda choice: _appeal(view, side, option, choice.id))
             yield Decision(Answer(best.id), f"{side.capitalize()} wants cover, and the objectives near")
     elif question and question.kind == "place":

@@ -13,14 +13,8 @@ from battlemap.solo.player import Player
 from battlemap.solo.random_player import RandomPlayer
 
 
-def _skirmish(side: Side, level: Level) -> Player:
-    from battlemap.solo.skirmish.player import player_at
-
-    return player_at(side, level)
-
-
-def _squads(side: Side, level: Level) -> Player:
-    from battlemap.solo.squads.player import player_at
+def _troops(side: Side, level: Level) -> Player:
+    from battlemap.solo.troops.player import player_at
 
     return player_at(side, level)
 
@@ -38,8 +32,8 @@ def _hexes(side: Side, level: Level) -> Player:
 
 
 PLAYERS: dict[str, Callable[[Side, Level], Player]] = {
-    "skirmish": _skirmish,
-    "squads": _squads,
+    "skirmish": _troops,
+    "squads": _troops,
     "fleet": _fleet,
     "hexes": _hexes,
 }

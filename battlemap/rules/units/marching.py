@@ -66,7 +66,7 @@ class March:
         moves = [(game.model(each.end), each.end, each.cost) for each in advances] or [(model, model, 0.0)]
         if reason := first_of(objection_to_moving(state, *move, self.rush) for move in moves):
             game.object(reason)
-        if not advances:
+        if not farthest(advances):
             raise Refusal(f"{name_of([model])} cannot move that way together")
         done = {each.end.id: (state.clock.activation(each.end.id), each.cost) for each in advances}
         note_squad(

@@ -9,7 +9,7 @@ from battlemap.geometry.bases import Figure
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
 from battlemap.rules.table.routes import route_through
-from battlemap.solo.skirmish.nav_grid import SHUFFLE, NavGrid, climbs
+from battlemap.solo.troops.nav_grid import SHUFFLE, NavGrid, climbs
 
 BEARINGS = 16
 FREEDOM = 0.1

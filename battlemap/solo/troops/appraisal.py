@@ -1,24 +1,30 @@
-"""What everything on the table is worth to one side, in the scenario's points."""
+"""What everything on the table is worth to one side, in army points."""
 
 from collections.abc import Hashable, Iterator
 from dataclasses import replace
 from functools import cached_property
+from typing import cast
 
 from battlemap.geometry.ranges import distance
 from battlemap.model.frozen import Side
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model
+from battlemap.rules.combat.parties import troops_among
 from battlemap.rules.engine.dispatch import all_answers, ask_rules
 from battlemap.rules.engine.hooks.hints import Goal
 from battlemap.rules.engine.rule import Rule
 from battlemap.rules.scoring.goal_values import margin, supposing, turns_left
 from battlemap.rules.scoring.score import score
+from battlemap.rules.table.units import in_play
 from battlemap.solo.goals import goals_of, worth_of
+from battlemap.solo.troops.units import Unit, units_of
 
 FIREPOWER = 0.9
 """What a model may yet do in a fight, as a share of its cost."""
 LEAST_COST = 10.0
 """So that models with no cost are still worth shooting."""
+STAKE = 0.4
+"""The least that everything which can be scored is worth, as a share of all the armies."""
 SPOILING = 0.3
 """What it is worth to stand guard over an enemy's goal, as a share of the goal."""
 FAR_BEHIND = 40.0
@@ -38,16 +44,51 @@ class Appraisal:
     def __init__(self, view: State, side: Side, last: "Appraisal | None" = None) -> None:
         """What is slow to work out and slow to change is taken over from the `last`, within a turn."""
         self.side, self.occasion, self._view = side, occasion(view), view
-        self.goals = goals_of(view, side)
         self.hazards = all_answers(Rule.hazards, view)
         self._dawn: Appraisal = last._dawn if last and last.occasion[:2] == self.occasion[:2] else self
-        self._worths: dict[str, float] = {}
+        self._worths: dict[tuple[str, ...], float] = {}
+        self._scores: dict[tuple[str, ...], float] = {}
+        self.kept: dict[object, Unit] = {} if self._dawn is self else self._dawn.kept
+        """For its users, through the turn."""
+
+    def _score(self, *tokens: Model | Marker) -> float:
+        """What their deaths would gain the side, in the scenario's points."""
+        if (key := tuple(token.id for token in tokens)) not in self._scores:
+            then = [cast(Model | Marker, self._view.find(each)) for each in key]
+            self._scores[key] = worth_of(self._view, then[0], self.side, then[1:])
+        return self._scores[key]
+
+    @cached_property
+    def _goals(self) -> list[Goal]:
+        return goals_of(self._view, self.side)
+
+    @cached_property
+    def rate(self) -> float:
+        """The army points that a point of score is worth: 1, unless the game is scored in small numbers."""
+        if self._dawn is not self:
+            return self._dawn.rate
+        view = self._view
+        units = units_of(view, [model for side in view.scene.sides for model in in_play(view, side)])
+        army = sum(max(model.cost, LEAST_COST) for unit in units for model in unit.models)
+        stake = sum({(goal.key, goal.who): goal.worth for goal in (*self._unrated, *self._goals)}.values())
+        stake += sum(abs(self._score(*unit.tokens)) for unit in units) if stake < army else 0
+        return max(1.0, STAKE * army / stake) if stake else 1.0
+
+    def _rated(self, goals: list[Goal]) -> list[Goal]:
+        return [replace(goal, worth=goal.worth * self.rate) for goal in goals] if self.rate > 1 else goals
+
+    @cached_property
+    def goals(self) -> list[Goal]:
+        return self._rated(self._goals)
+
+    @cached_property
+    def _unrated(self) -> list[Goal]:
+        """The other sides' goals."""
+        return [g for each in self._view.scene.sides if each != self.side for g in goals_of(self._view, each)]
 
     @cached_property
     def _rival_goals(self) -> list[Goal]:
-        if self._dawn is not self:
-            return self._dawn._rival_goals
-        return [g for each in self._view.scene.sides if each != self.side for g in goals_of(self._view, each)]
+        return self._rated(self._unrated) if self._dawn is self else self._dawn._rival_goals
 
     @cached_property
     def is_ahead(self) -> bool:
@@ -87,26 +128,28 @@ class Appraisal:
         chance = max(ask_rules(Rule.brink, self._view, enemy), default=0.0)
         if not chance or turns_left(self._view) < 2:
             return 0.0
-        behind = -margin(supposing(self._view, enemy, state="killed"), self.side)
+        behind = -self.rate * margin(supposing(self._view, enemy, state="killed"), self.side)
         in_hand = sum(goal.worth for goal in self.goals if goal.who is None or len(goal.who) == 1)
         return (0.15 + chance) * in_hand if FAR_BEHIND < behind < in_hand else 0.0
 
-    def worth(self, token: Model | Marker) -> float:
-        """How much the side would give to kill it or, if it is its own, to keep it. Below 0, to spare it."""
-        if token.id not in self._worths:
-            view, sign = self._view, -1 if token.side == self.side else 1
-            worth = sign * worth_of(view, view.find(token.id), self.side)  # type: ignore[arg-type]
-            if isinstance(token, Model) and not token.from_scenario:
-                worth += FIREPOWER * max(token.cost, LEAST_COST) * min(1.0, (turns_left(view) - 0.5) / 3)
+    def worth(self, *tokens: Model | Marker) -> float:
+        """What the side would give to kill them or, if they are its own, to keep them. Below 0, to spare."""
+        if (key := tuple(token.id for token in tokens)) not in self._worths:
+            is_own = tokens[0].side == self.side
+            worth = self.rate * self._score(*tokens) * (-1 if is_own else 1)
+            for model in troops_among(tokens):
+                worth += (
+                    FIREPOWER * max(model.cost, LEAST_COST) * min(1.0, (turns_left(self._view) - 0.5) / 3)
+                )
                 personal = (
                     g
                     for g in (*self.goals, *self._rival_goals)
-                    if g.who == frozenset([token.id]) and g.action != "put-down"
+                    if g.who == frozenset([model.id]) and g.action != "put-down"
                 )
                 worth += 0.6 * max((goal.worth for goal in personal if not goal.is_inside), default=0.0)
-                worth -= self._too_soon(token) if token.side != self.side else 0.0
-            self._worths[token.id] = worth
-        return self._worths[token.id]
+                worth -= 0.0 if is_own else self._too_soon(model)
+            self._worths[key] = worth
+        return self._worths[key]
 
 
 def appraised(view: State, side: Side, last: Appraisal | None) -> Appraisal:

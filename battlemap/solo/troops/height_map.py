@@ -1,6 +1,7 @@
 """The terrain as a map of heights, which guesses at sight and cover for thousands of places at once."""
 
 from functools import lru_cache
+from typing import get_args
 
 import numpy as np
 import shapely
@@ -10,9 +11,8 @@ from battlemap.geometry.arrays import Flags, Floats, Ints, Points
 from battlemap.geometry.bases import Figure
 from battlemap.geometry.plane import STEP
 from battlemap.geometry.sight.blockers import WOODS_DEPTH
-from battlemap.geometry.terrain_parts import Part
+from battlemap.geometry.terrain_parts import Cover, Part
 from battlemap.model.battlefield import Battlefield
-from battlemap.solo.house_odds import HOUSE, chance_of
 
 CELL = 0.25
 RAYS = 240
@@ -33,7 +33,7 @@ class HeightMap:
     def __init__(self, field: Battlefield) -> None:
         self._table = field.table
         self._columns, self._rows = (int(size / CELL) + 2 * _MARGIN for size in field.table.size)
-        self._solid, self._woods, self._save, self._cover_top, self._among = np.zeros(
+        self._solid, self._woods, self._cover, self._cover_top, self._among = np.zeros(
             (5, self._rows * self._columns), dtype=np.float32
         )
         for part in field.parts:
@@ -41,6 +41,7 @@ class HeightMap:
         self._has_woods = bool(self._woods.any())
         headings = compass_rose(RAYS)[:, None]
         self._rays = self._offsets(np.stack([headings * (_DISTANCES + side * 1j) for side in (0, RIM, -RIM)]))
+        self._shelter = self._offsets(np.outer(SHELTER, compass_rose(SECTORS)))
         self._horizon = lru_cache(HORIZONS_KEPT)(self._look_round)
 
     def _offsets(self, by: Points) -> Ints:
@@ -72,12 +73,12 @@ class HeightMap:
             heights = self._woods if part.sight == "obscures" else self._solid
             heights[cells] = np.maximum(heights[cells], part.top)
         if part.cover != "none":
-            save = chance_of(HOUSE.saves[part.cover])
-            self._save[cells] = np.maximum(self._save[cells], save)
+            kind = get_args(Cover).index(part.cover)
+            self._cover[cells] = np.maximum(self._cover[cells], kind)
             self._cover_top[cells] = np.maximum(self._cover_top[cells], part.top)
             if part.form == "area":
                 cells = self._under(part, RIM)
-                self._among[cells] = np.maximum(self._among[cells], save)
+                self._among[cells] = np.maximum(self._among[cells], kind)
 
     def _look_round(self, cell: int, eye: float) -> tuple[NDArray[np.float32], Floats | None]:
         """The steepest slope up to each step of each ray, and how far each gets before a wood stops it."""
@@ -104,15 +105,13 @@ class HeightMap:
             seen &= away - RIM - WOODS_DEPTH * (self._woods[self._cells(at)] > 0) < woods[rays]
         return seen
 
-    def saves(self, at: Points, levels: Floats) -> Floats:
-        """The chance of a cover save at each place, against a shot from each sector."""
+    def covers(self, at: Points, levels: Floats, by_touch: bool = False) -> Ints:
+        """The cover at each place against a shot from each sector, from 0 for none along `Cover`."""
         cells = self._cells(at)
-        headings = compass_rose(SECTORS)
-        best = (self._among[cells] * (levels <= STEP))[:, None].repeat(SECTORS, axis=1)
-        for inches in SHELTER:
-            beside = cells[:, None] + self._offsets(headings * inches)
-            best = np.maximum(best, self._save[beside] * (self._cover_top[beside] > levels[:, None] + 0.01))
-        return np.asarray(best)
+        beside = cells[:, None, None] + self._shelter
+        kinds = self._cover[beside] * (self._cover_top[beside] > levels[:, None, None] + 0.01)
+        all_round = np.maximum(self._among[cells] * (levels <= STEP), kinds[:, 0].max(axis=1) * by_touch)
+        return np.asarray(np.maximum(kinds.max(axis=1), all_round[:, None]), dtype=np.intp)
 
 
 def compass_rose(count: int) -> Points:

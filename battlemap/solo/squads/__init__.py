@@ -1,1 +1,0 @@
-"""The computer’s play by whole units."""

@@ -1,0 +1,1 @@
+"""The computer’s play by a rulebook, with single models and units alike."""

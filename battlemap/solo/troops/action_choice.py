@@ -1,0 +1,270 @@
+"""The things that one unit could do next, each with what it would gain over standing still."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import cached_property, partial
+from typing import NamedTuple
+
+import numpy as np
+
+from battlemap.geometry.arrays import Flags, Floats, Ints, best_apart
+from battlemap.geometry.plane import EPSILON, STEP, between
+from battlemap.geometry.ranges import distance
+from battlemap.rules.combat.actions import break_off, offers_of
+from battlemap.rules.combat.checks import chance_to_pass
+from battlemap.rules.combat.parties import is_in_units
+from battlemap.rules.combat.volleys import sees
+from battlemap.rules.engine.commands import Together
+from battlemap.rules.play.activation import Act, GiveOrder
+from battlemap.rules.units.squad import stragglers
+from battlemap.solo.goals import is_at
+from battlemap.solo.player import Decision
+from battlemap.solo.troops.attack_choice import Blow, best_blows, gain_in_fitness
+from battlemap.solo.troops.goal_assignment import ARRIVAL, Job
+from battlemap.solo.troops.narrow_gaps import FREEDOM, is_off_the_grid
+from battlemap.solo.troops.nav_grid import SHUFFLE, touching
+from battlemap.solo.troops.places import Places
+from battlemap.solo.troops.progress_scores import pull_on
+from battlemap.solo.troops.routine_actions import buttons
+from battlemap.solo.troops.situation import Foe, Situation
+from battlemap.solo.troops.threat_map import Prospects, ThreatMap
+from battlemap.solo.troops.units import Gait, Unit
+
+RUNNERS_UP = 3
+"""How many places are kept for each kind of move, in case the best proves no good."""
+MOST_DIRECT = 6
+GOLDEN = 0.618034
+"""Steps of this share spread a few picks evenly, however the list is ordered."""
+ONE_STEP = 1.5
+"""Just over the cost from a node to its diagonal neighbour, in difficult ground."""
+WORTHWHILE = 0.2
+"""The least gain in points for which it moves, or presses a button."""
+IN_A_FIGHT = 0.6
+"""The share of the risk of a place that is left when the unit is engaged there, as that may not last."""
+MORE_FOR_UNITS = 12
+"""A side has few, so it can weigh this many times the places for each."""
+
+
+@dataclass(frozen=True)
+class Candidate:
+    gain: float
+    decide: Callable[[], Decision | None]
+    """None if a closer look shows that it would not work."""
+    progress: float = 0.0
+    """The part of the gain that is ground made, and so would still be there later in the turn."""
+
+
+class _Prelude(NamedTuple):
+    """A button, which is worth what the unit can do after it."""
+
+    name: str
+    then: Unit
+    chance: float
+    reason: str
+
+
+class Candidates:
+    """The first of its places is where the unit already stands."""
+
+    def __init__(self, situation: Situation, unit: Unit, job: Job | None) -> None:
+        self.situation, self.unit, self.job = situation, unit, job
+        self.model = job.model if job else unit.model
+        self.blows = best_blows(situation, unit)
+        self._preludes = [*self._buttons()]
+        self._gaits = [gait for each in (unit, *(p.then for p in self._preludes)) for gait in each.gaits]
+        climbs = bool(job and (job.goal.heights or (job.goal.level or 0,))[0] > STEP) or self._is_on_a_floor()
+        self.places = places = Places(
+            unit, self.model, max((g.inches for g in self._gaits), default=0), climbs
+        )
+        is_free = ~places.are_engaged()
+        nodes, spent = np.append(places.here, places.nodes[is_free]), np.append(0.0, places.spent[is_free])
+        pull = pull_on(situation, unit, job, nodes)
+        kept = self._shortlist(pull - (job.way.slide[nodes].clip(0, 1) if job else 0), spent)
+        self.nodes, self.spent, self._pull = nodes[kept], spent[kept], pull[kept]
+        at = np.append(complex(*self.model.at), places.grid.at[self.nodes[1:]])
+        self.threats = ThreatMap(situation, unit, self.nodes, at)
+        self._costs: dict[Unit, Floats] = {}
+        self._standing = self._value(unit, 0)[0]
+
+    def _is_on_a_floor(self) -> bool:
+        return bool(self.job and getattr(self.job.goal.place, "level", 0) > STEP)
+
+    def _buttons(self) -> Iterator[_Prelude]:
+        unit, view, rule = self.unit, self.unit.state, self.situation.book.behaviours.break_off
+        for action in buttons(unit):
+            if (
+                action.move
+                or action.gain
+                or action.clear
+                or action.action in self.situation.tables.asked_about
+            ):
+                chance = chance_to_pass(view, unit.models, action.test)
+                yield _Prelude(action.action, unit.after(action), chance, f"chooses “{action.title}”")
+        for offer in offers_of(view, unit.model) if rule and unit.is_engaged else ():
+            if rule and offer.task is break_off:
+                chance = chance_to_pass(view, unit.models, rule.test)
+                yield _Prelude(offer.action, unit.broken_off(), chance, "wants to get out of the fight")
+
+    def _shortlist(self, pull: Floats, spent: Floats) -> Ints:
+        """As many places as its skill allows: the most direct for each kind of move, and others all round."""
+        most = self.situation.skill.places * (MORE_FOR_UNITS if is_in_units(self.unit.state) else 1)
+        if len(spent) <= most:
+            return np.arange(len(spent))
+        kept = [np.zeros(1, dtype=int)]
+        for allowance in {gait.inches for gait in self._gaits}:
+            within = np.flatnonzero(spent <= allowance)
+            kept.append(within[np.argsort(0.01 * spent[within] - pull[within], kind="stable")[:MOST_DIRECT]])
+            kept.append(within[(GOLDEN * np.arange(most // 2) % 1 * len(within)).astype(int)])
+        return np.unique(np.concatenate(kept))
+
+    # What places are worth
+
+    @cached_property
+    def _has_arrived(self) -> bool:
+        if not (job := self.job):
+            return False
+        is_near = job.way.inches[self.nodes[0]] < ONE_STEP + 2 * self.unit.spread
+        return is_near and any(
+            is_at(m, job.goal) for m in ([self.model] if job.goal.is_inside else job.takers)
+        )
+
+    def _arrives(self, allowance: float) -> Flags:
+        if self.job is None or self.job.goal.needs_sight:
+            return np.zeros(len(self.nodes), dtype=bool)
+        return np.append(self._has_arrived, (self.spent + self.job.way.slide[self.nodes] <= allowance)[1:])
+
+    def _cost(self, unit: Unit) -> Floats:
+        if unit not in self._costs:
+            stake = self.job.goal.worth if self.job else 0.0
+            self._costs[unit] = self.threats.cost(unit, self.situation.caution, stake)
+        return self._costs[unit]
+
+    def _value(self, unit: Unit, allowance: float) -> Floats:
+        """Of ending the round at each place that is so near, before any attack."""
+        value = self._pull + self._arrives(allowance) * ARRIVAL * (self.job.goal.worth if self.job else 0)
+        return np.where(self.spent <= allowance, value - self._cost(unit) - 0.01 * self.spent, -np.inf)
+
+    def _landing(self, node: int) -> float:
+        """What is gained or lost by ending in a fight there."""
+        job, nodes = self.job, np.array([self.nodes[0], node])
+        value = pull_on(self.situation, self.unit, job, nodes)[1]
+        value += ARRIVAL * job.goal.worth * (job.way.inches[node] <= self.unit.spread) if job else 0
+        nearest = abs(self.threats.at - self.places.grid.at[node]).argmin()
+        return float(value - IN_A_FIGHT * self._cost(self.unit)[nearest] - self._standing)
+
+    def waiting(self, unit: Unit) -> float:
+        """The gain from doing no more in this phase."""
+        later = self.threats.prospects(
+            unit, (action for action, is_later in unit.attacks.items() if is_later)
+        )
+        return float(self._value(unit, 0)[0] + later.worth[0] - self._standing)
+
+    # The candidates
+
+    def all(self) -> list[Candidate]:
+        unit, found = self.unit, self._open_to(self.unit, self.blows)
+        for name, then, chance, reason in self._preludes:
+            options = self._open_to(then, best_blows(self.situation, then, unit, self.blows))
+            best = max([self.waiting(then), *(option.gain for option in options)])
+            gain = chance * (best + gain_in_fitness(self.situation, unit, then, self.job)) - WORTHWHILE
+            found.append(
+                Candidate(gain, partial(Decision, Act(unit.model.id, name), f"{unit.title} {reason}"))
+            )
+        done = unit.budget.done
+        if self.situation.book.behaviours.lock_fire and not (done.order or done.moved or unit.is_engaged):
+            for blow in best_blows(self.situation, unit.locked_on(), unit, self.blows)[:1]:
+                locked = Together([GiveOrder(unit.model.id, "lock-fire"), blow.decision.command])
+                reason = f"{unit.title} stands and takes aim at {blow.target}"
+                found.append(Candidate(blow.worth, partial(Decision, locked, reason)))
+        if unit.gaits and not self._has_arrived and is_off_the_grid(self.places.grid, self.model):
+            found.append(Candidate(FREEDOM * self.situation.worth(unit), self._way_out))
+        return found
+
+    def _open_to(self, unit: Unit, blows: list[Blow]) -> list[Candidate]:
+        found, least = [self._attack(unit, blow) for blow in blows], 0.0
+        for gait in unit.gaits:
+            found += [*self._moves(gait, least), *self._contacts(gait)]
+            least = gait.inches / 2
+        return found
+
+    def _way_out(self) -> Decision | None:
+        reason = f"{self.unit.title} makes for more open ground"
+        return next((Decision(command, reason) for command in self.places.ways_out()), None)
+
+    def _attack(self, unit: Unit, blow: Blow) -> Candidate:
+        """With whatever could follow it."""
+        if blow.charged:
+            figure = min((t.figure for t in blow.charged.tokens), key=partial(distance, self.model.figure))
+            share = (figure.base.reach + unit.spread + 0.5) / max(
+                abs(self.threats.at[0] - complex(*figure.at)), 1
+            )
+            node = self.places.grid.nearest(figure.moved_to(between(figure.at, self.model.at, min(1, share))))
+            return Candidate(blow.worth + blow.arrives * self._landing(node), lambda: blow.decision)
+        then = unit.after(blow.action)
+        gain, progress = self.threats.prospects(then, then.attacks).worth[0], 0.0
+        for gait in then.gaits[:1] if self.situation.skill.ducks_back or is_in_units(unit.state) else ():
+            values = self._value(gait.then, gait.inches) - self._standing
+            if values.max() > gain:
+                gain, progress = values.max(), self._pull[values.argmax()] - self._pull[0]
+        return Candidate(blow.worth + gain, lambda: blow.decision, progress)
+
+    def _moves(self, gait: Gait, least: float) -> Iterator[Candidate]:
+        """One that is all but touching its goal may make the smallest of moves."""
+        prospects = self.threats.prospects(gait.then, gait.then.attacks)
+        values = self._value(gait.then, gait.inches) + prospects.worth - self._standing - WORTHWHILE
+        values += FREEDOM * self.situation.worth(self.unit) * bool(stragglers(self.unit.models))
+        is_a_move = self.spent > max(least, SHUFFLE / 2, min(1.0, self.unit.spread))
+        is_a_move[1:] |= self._arrives(gait.inches)[1:] & (not least and not self._has_arrived)
+        apart = 0.8 + self.unit.spread
+        for best in best_apart(np.where(is_a_move, values, -np.inf), self.threats.at, apart, RUNNERS_UP):
+            move = partial(self._move, best, gait, prospects)
+            yield Candidate(values[best], move, self._pull[best] - self._pull[0])
+
+    def _move(self, place: int, gait: Gait, prospects: Prospects) -> Decision | None:
+        situation, job, node = self.situation, self.job, int(self.nodes[place])
+        end = self.places.grid.figure_at(node, self.model.figure)
+        target = situation.foes[prospects.target[place]].unit if prospects.worth[place] else None
+        is_a_duel = target and prospects.is_shot[place] and len(target.tokens) == len(self.unit.tokens) == 1
+        if target and is_a_duel and not sees(situation.view, [end], [target.token.figure])[0][0]:
+            return None
+        is_sliding = bool(job and 0 < job.way.slide[node] <= gait.inches - self.spent[place])
+        is_nearer = is_sliding or self._pull[place] > self._pull[0] + EPSILON
+        aims = [f"to {job.goal.purpose}"] if job and is_nearer else []
+        aims += (
+            [f"to {'get a shot at' if prospects.is_shot[place] else 'charge'} {target.title}"]
+            if target
+            else []
+        )
+        aim = " and ".join(aims) or ("to close with the enemy" if is_nearer else "to be safer")
+        shelter = ", keeping in cover" if self.threats.has_cover[place] else ""
+        shelter = shelter or (", keeping out of sight" if not self.threats.is_seen[place] else "")
+        move = self.places.go(
+            node, gait.is_rush, touching(end, job.goal.place) if job and is_sliding else None
+        )
+        return Decision(move, f"{self.unit.title} {'hurries' if gait.is_rush else 'moves'} {aim}{shelter}")
+
+    def _contacts(self, gait: Gait) -> Iterator[Candidate]:
+        """A single model walks into a fight, by any route. The referee offers a unit that as an attack."""
+        situation, places, model = self.situation, self.places, self.model
+        if is_in_units(situation.view) or self.unit.is_engaged:
+            return
+        near = [f for f in situation.foes if distance(model.figure, f.unit.token.figure) < gait.inches]
+        fights = [a for a in gait.then.attacks if situation.tables.is_close(a) and not a.move] if near else []
+        for foe in (foe for foe in near if fights and foe.can_be_hurt and foe.worth > 0):
+            enemy = foe.unit.token.figure
+            gaps = places.grid.gaps(places.nodes, enemy) - model.base.reach
+            can = (gaps <= SHUFFLE) & (places.spent + gaps <= gait.inches)
+            can &= abs(places.grid.level[places.nodes] - enemy.level) <= 1
+            if can.any():
+                node = int(places.nodes[np.where(can, places.spent, np.inf).argmin()])
+                own = situation.worth(self.unit) / self.unit.wounds
+                blows = (situation.tables.exchange(action, gait.then, foe.unit) for action in fights)
+                worth = max(dealt * foe.worth - taken * own for dealt, taken in blows)
+                if situation.skill.foresight and foe.unit.models:
+                    worth += situation.appraisal.menace(foe.unit.model)  # It is tied up.
+                yield Candidate(worth + self._landing(node), partial(self._contact, node, gait, foe))
+
+    def _contact(self, node: int, gait: Gait, foe: Foe) -> Decision:
+        to = touching(self.places.grid.figure_at(node, self.model.figure), foe.unit.token.figure)
+        reason = f"{self.unit.title} fancies its chances hand to hand with {foe.unit.title}"
+        return Decision(self.places.go(node, gait.is_rush, to), reason)

@@ -1,0 +1,136 @@
+"""Which unit goes for which goal, and what each inch towards it is worth."""
+
+import math
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+from scipy.optimize import linear_sum_assignment
+
+from battlemap.geometry.arrays import Floats, Ints
+from battlemap.geometry.bases import Figure
+from battlemap.geometry.ranges import distance
+from battlemap.model.game.things import Model
+from battlemap.rules.engine.hooks.hints import Goal
+from battlemap.rules.scoring.goal_values import turns_left
+from battlemap.solo.goals import has_turn_limit, is_for
+from battlemap.solo.troops.nav_grid import Distances, nav_grid_for
+from battlemap.solo.troops.units import Unit
+
+PATIENCE = 0.85
+"""A goal that is a turn further off is worth this share."""
+PACE = 0.95
+"""The share of a rush that brings a model nearer, what with friends and enemies in the way."""
+DETOUR = 1.1
+MARGIN = 0.25
+"""The share of its time that a model likes to keep in hand."""
+LATE = 2.0
+"""The multiple of a goal's present worth that it is willing to pay so as not to be too late."""
+WELL_INSIDE = 1.0
+"""How far into a zone the middle of a unit goes."""
+ARRIVAL = 0.3
+"""The share of a goal that comes with being there."""
+
+
+@dataclass(frozen=True)
+class Job:
+    goal: Goal
+    takers: Sequence[Model]
+    """Those of the unit that could do it, from the middle outwards."""
+    way: Distances
+    rush: float
+    """The inches that the model covers in a turn."""
+    turns: float
+    """Until the goal pays."""
+    leeway: float
+    """How far off the model may still be after this turn, and make it."""
+
+    @property
+    def model(self) -> Model:
+        """The one that leads the way."""
+        return self.takers[0]
+
+    def is_about(self, goal: Goal) -> bool:
+        return replace(goal, who=None, worth=0) == replace(self.goal, who=None, worth=0)
+
+    @property
+    def merit(self) -> float:
+        return float(self.goal.worth * PATIENCE**self.turns)
+
+    def value(self, nodes: Ints, drive: float) -> Floats:
+        """Of ending the turn at each node, apart from arriving."""
+        inches = np.minimum(self.way.inches[nodes], 500.0)
+        margin = min(self.leeway, 2 + MARGIN * self.leeway) + 0.01
+        lateness = ((inches - self.leeway + margin) / margin).clip(0, 1) if self.leeway < 500 else 0.0
+        return np.asarray(-self.merit * (drive * inches / self.rush + LATE * lateness))
+
+
+def way_to(unit: Unit, model: Model, goal: Goal) -> Distances:
+    """For the model that leads a unit, which goes far enough in for the rest to count too."""
+    view, place, radius = unit.state, goal.place, min(model.base.length, model.base.width) / 2
+    grid, rush = nav_grid_for(view.scene.field, model.figure), unit.stride
+    if goal.is_inside:
+        inner = place if isinstance(place, Figure) or not unit.spread else place.buffer(-WELL_INSIDE)
+        is_too_small = not isinstance(inner, Figure) and inner.is_empty
+        return grid.way_to(place if is_too_small else inner, goal.level, 0.0, rush, is_solid=False)
+    if goal.within:  # If sight is needed too, it comes at the latest on getting close.
+        within = 1.0 if goal.needs_sight else max(0.0, goal.within - unit.spread)
+        return grid.way_to(place, None, radius + within, rush, False)
+    if isinstance(place, Figure):
+        return grid.way_to(place, place.level, radius, rush, any(place == m.figure for m in view.models))
+    return grid.way_to(place, goal.level or 0.0, radius, rush, is_solid=not place.area)
+
+
+def job_for(unit: Unit, goal: Goal, starts: Ints | None) -> Job | None:
+    """From where it stands, or else the best of those nodes. None if it cannot do it, or not in time."""
+    view, rush = unit.state, PACE * unit.stride * unit.goes
+    takers = sorted((m for m in unit.models if is_for(m, goal)), key=lambda m: math.dist(m.at, unit.model.at))
+    if not (rush and takers):
+        return None
+    model = takers[0]
+    left = turns_left(view) - view.clock.has_finished(model.id) if has_turn_limit(view) else math.inf
+    onward = DETOUR * distance(goal.place, goal.then_to) / goal.haul if goal.then_to else 0.0
+    in_hand = (left - goal.then_turns) * rush - onward + goal.within * goal.needs_sight / 2
+    if starts is None and distance(model.figure, goal.place) - goal.within > in_hand + unit.spread:
+        return None
+    way = way_to(unit, model, goal)
+    here = [nav_grid_for(view.scene.field, model.figure).nearest(model.figure)] if starts is None else starts
+    inches = float(way.inches[here].min())
+    if inches > in_hand + unit.spread or math.isinf(inches):
+        return None
+    return Job(goal, takers, way, rush, (inches + onward) / rush + goal.then_turns, max(0.0, in_hand - rush))
+
+
+def _tasks(unit: Unit, goals: Sequence[Goal]) -> Iterator[tuple[object, Goal]]:
+    """Goals with one key are ways to do the same thing. Those for one model each add up, by unit."""
+    own: dict[object, Goal] = {}
+    for goal in (goal for goal in goals if any(is_for(model, goal) for model in unit.models)):
+        if goal.who and len(goal.who) == 1 and not goal.then_to:
+            if (other := own.get(goal.key)) and other.who and other.who != goal.who:
+                goal = replace(goal, worth=goal.worth + other.worth, who=goal.who | other.who)
+            own[goal.key] = goal
+        else:
+            yield goal.key, goal
+    yield from (((key, unit), goal) for key, goal in own.items())
+
+
+def assign_goals(starts: Mapping[Unit, Ints | None], *tiers: Sequence[Goal]) -> dict[Unit, Job]:
+    """For the most merit in all. Each tier of goals has whoever is left by the last."""
+    jobs: dict[Unit, Job] = {}
+    for goals in tiers:
+        free = [unit for unit in starts if unit not in jobs]
+        size = sum(len(unit.models) for unit in free) / max(1, len(free))
+        places: dict[tuple[object, int], list[Job | None]] = {}
+        for row, unit in enumerate(free):
+            for task, goal in _tasks(unit, goals):
+                if job := job_for(unit, goal, starts[unit]):
+                    for nth in range(min(math.ceil(goal.takers / size), len(free))):
+                        places.setdefault((task, nth), [None] * len(free))[row] = job
+        merits = [
+            [job.merit / (1 + nth) if job else 0.0 for job in column] for (_, nth), column in places.items()
+        ]
+        columns = list(places.values())
+        for place, taker in zip(*linear_sum_assignment(merits, maximize=True), strict=True) if places else ():
+            if job := columns[place][taker]:
+                jobs[free[taker]] = job
+    return jobs

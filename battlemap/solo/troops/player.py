@@ -1,0 +1,146 @@
+"""The player that weighs its options: `normal` and `hard`."""
+
+from collections.abc import Iterator
+from functools import cached_property, partial
+from itertools import chain
+
+from battlemap.geometry.plane import EPSILON, bearing
+from battlemap.geometry.ranges import distance
+from battlemap.model.frozen import Side
+from battlemap.model.game.clock import Level
+from battlemap.model.game.state import State
+from battlemap.model.game.things import Model
+from battlemap.rules.engine.commands import Command, Together
+from battlemap.rules.engine.hooks.turn import allowances_in
+from battlemap.rules.play.activation import Forgo, GiveOrder, acting
+from battlemap.rules.sandbox.arranging import Arrange
+from battlemap.solo.activating import able_to_act, stepping_aside
+from battlemap.solo.player import Decision, Player
+from battlemap.solo.questions import answers, counsel
+from battlemap.solo.troops.action_choice import Candidate, Candidates
+from battlemap.solo.troops.appraisal import Appraisal, appraised
+from battlemap.solo.troops.attack_choice import best_blows
+from battlemap.solo.troops.deploying import places_for
+from battlemap.solo.troops.easy_player import EasyPlayer
+from battlemap.solo.troops.goal_assignment import Job, assign_goals
+from battlemap.solo.troops.level_settings import HARD, NORMAL, Skill
+from battlemap.solo.troops.routine_actions import deeds, follow_on
+from battlemap.solo.troops.situation import Situation
+from battlemap.solo.troops.units import Unit
+
+WATCHFULNESS = 0.03
+"""What Overwatch is worth, as a share of one model, while the enemy has models to move."""
+
+
+class TroopsPlayer:
+    def __init__(self, side: Side, skill: Skill) -> None:
+        self.side, self.skill = side, skill
+        self._appraisal: Appraisal | None = None
+
+    def _situation(self, view: State) -> Situation:
+        self._appraisal = appraised(view, self.side, self._appraisal)
+        return Situation(view, self._appraisal, self.skill)
+
+    def decisions(self, view: State) -> Iterator[Decision]:
+        question = view.question
+        if question and question.kind == "activate":
+            go = _Go(self._situation(view))
+            yield from chain.from_iterable(map(go.carry_on, go.able)) if acting(view) else go.begin()
+            yield from stepping_aside(view, self.side)
+        elif question and question.kind == "place":
+            yield from counsel(view)
+            yield from places_for(self._situation(view), question)
+        yield from answers(view, self.side)
+
+
+class _Go:
+    def __init__(self, situation: Situation) -> None:
+        self.situation, self.view = situation, situation.view
+        able = {model.id for model in able_to_act(self.view, situation.appraisal.side)}
+        self.able = [unit for unit in situation.own if unit.model.id in able]
+
+    @cached_property
+    def jobs(self) -> dict[Unit, Job]:
+        appraisal = self.situation.appraisal
+        return assign_goals(dict.fromkeys(self.situation.own), appraisal.goals, appraisal.posts)
+
+    def _candidates(self, unit: Unit) -> Candidates:
+        return Candidates(self.situation.for_unit(unit), unit, self.jobs.get(unit))
+
+    def _deeds(self, unit: Unit) -> Iterator[Candidate]:
+        """It takes up a load only if it is the one chosen to carry it."""
+        for goal, decision in deeds(unit, self.situation.appraisal.goals):
+            if not goal.then_to or (unit in self.jobs and self.jobs[unit].is_about(goal)):
+                yield Candidate(goal.worth, partial(Decision, decision.command))
+
+    def begin(self) -> Iterator[Decision]:
+        """With the unit that would lose most by waiting, of those that it has the budget to weigh."""
+        choices: list[list[Candidate]] = []
+        weighed = 0
+        for unit in sorted(self.able, key=self._urgency, reverse=True):
+            if weighed < self.situation.skill.budget:
+                more = self._candidates(unit)
+                choices.append([*self._deeds(unit), *more.all(), *self._waiting(unit, more)])
+                weighed += len(more.nodes)
+
+        def haste(options: list[Candidate]) -> float:
+            best = max(options, key=lambda option: option.gain)
+            return best.gain - best.progress
+
+        return chain.from_iterable(map(_in_order, sorted(choices, key=haste, reverse=True)))
+
+    def _urgency(self, unit: Unit) -> float:
+        """Those that are under fire go first, and then those with most to do."""
+        index, job = self.situation.own.index(unit), self.jobs.get(unit)
+        is_watched = any(foe.others_seen[index] for foe in self.situation.foes)
+        return float(is_watched * (100 + unit.cost) + (job.merit if job else 0) / 2)
+
+    def _waiting(self, unit: Unit, more: Candidates) -> Iterator[Candidate]:
+        situation, job, clock = self.situation, self.jobs.get(unit), self.view.clock
+        is_last = situation.book.turn.order == "sides" and clock.initiative[-1:] == (unit.model.side,)
+        if situation.book.behaviours.overwatch and not (unit.is_engaged or is_last):
+            is_there = job and job.turns <= job.goal.then_turns + 0.1
+            why = f"to {job.goal.purpose}" if job and is_there else "for the enemy to come"
+            is_anyone_to_move = any(foe.unit.is_to_act for foe in situation.foes)
+            worth = WATCHFULNESS * situation.worth(unit) / len(unit.models) * is_anyone_to_move
+            watch = Decision(self._watch(unit.model), f"{unit.title} waits {why}")
+            yield Candidate(max(more.threats.ambush(), worth), lambda: watch)
+        yield Candidate(more.waiting(unit), partial(Decision, Forgo(unit.model.id)))
+
+    def _watch(self, model: Model) -> Command:
+        """Where facing matters, it first turns to the nearest enemy that has yet to move."""
+        order, view = GiveOrder(model.id, "overwatch"), self.view
+        coming = [enemy for enemy in view.enemies_of(model) if enemy.id not in view.clock.activations]
+        if not (allowances_in(view).front_arc and coming and model.base.is_round):
+            return order
+        nearest = min(coming, key=lambda enemy: distance(model.figure, enemy.figure))
+        return Together([Arrange([model.but(facing=round(bearing(model.at, nearest.at)))], "turned"), order])
+
+    def carry_on(self, unit: Unit) -> Iterator[Decision]:
+        """One that has moved has chosen its place, and only attacks from it."""
+        view, done, model = self.view, unit.budget.done, unit.model
+        yield from _in_order(list(self._deeds(unit)))
+        deeds = [view.clock.activation(each.id) for each in unit.models]
+        has_moved = any(each.moved and abs(each.moved - each.paid_for) > EPSILON for each in deeds)
+        if has_moved and not self._is_laden(unit):
+            yield from (blow.decision for blow in best_blows(self.situation, unit))
+        elif unit.gaits or unit.attacks or not done.has_acted:
+            more = self._candidates(unit)
+            least = more.waiting(unit)
+            yield from _in_order([option for option in more.all() if option.gain > least])
+        yield from follow_on(view, model)
+        if not (done.moved or done.has_acted) and allowances_in(view).actions > 1:
+            yield Decision(self._watch(model))
+
+    def _is_laden(self, unit: Unit) -> bool:
+        """One that has picked something up goes on with what is left of its move."""
+        carriers = {key for thing in self.view.things.values() for key in getattr(thing, "carriers", ())}
+        return any(model.id in carriers for model in unit.models)
+
+
+def _in_order(options: list[Candidate]) -> Iterator[Decision]:
+    return filter(None, (option.decide() for option in sorted(options, key=lambda option: -option.gain)))
+
+
+def player_at(side: Side, level: Level) -> Player:
+    return EasyPlayer(side) if level == "easy" else TroopsPlayer(side, HARD if level == "hard" else NORMAL)
