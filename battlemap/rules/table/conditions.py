@@ -48,7 +48,9 @@ def engaging(state: State, model: Model) -> Iterator[Model]:
 
 def is_engaged(state: State, model: Model) -> bool:
     """By an enemy, or said by the players to be in close combat."""
-    return "engaged" in model.marks or (not model.from_scenario and any(engaging(state, model)))
+    if (key := ("engaged", model.id, model.at, model.level, model.facing)) not in state.memo:
+        state.memo[key] = not model.from_scenario and any(engaging(state, model))
+    return "engaged" in model.marks or state.memo[key]
 
 
 def hindrance(state: State, model: Model, *conditions: Condition) -> str:

@@ -20,7 +20,7 @@ from battlemap.rules.units.squad import stragglers
 from battlemap.solo.goals import is_at
 from battlemap.solo.player import Decision
 from battlemap.solo.troops.attack_choice import Blow, best_blows, gain_in_fitness
-from battlemap.solo.troops.goal_assignment import ARRIVAL, Job
+from battlemap.solo.troops.goal_assignment import Job
 from battlemap.solo.troops.narrow_gaps import FREEDOM, is_off_the_grid
 from battlemap.solo.troops.nav_grid import SHUFFLE, touching
 from battlemap.solo.troops.places import Places
@@ -141,14 +141,14 @@ class Candidates:
 
     def _value(self, unit: Unit, allowance: float) -> Floats:
         """Of ending the round at each place that is so near, before any attack."""
-        value = self._pull + self._arrives(allowance) * ARRIVAL * (self.job.goal.worth if self.job else 0)
+        value = self._pull + self._arrives(allowance) * (self.job.arrival if self.job else 0)
         return np.where(self.spent <= allowance, value - self._cost(unit) - 0.01 * self.spent, -np.inf)
 
     def _landing(self, node: int) -> float:
         """What is gained or lost by ending in a fight there."""
         job, nodes = self.job, np.array([self.nodes[0], node])
         value = pull_on(self.situation, self.unit, job, nodes)[1]
-        value += ARRIVAL * job.goal.worth * (job.way.inches[node] <= self.unit.spread) if job else 0
+        value += job.arrival * (job.way.inches[node] <= self.unit.spread) if job else 0
         nearest = abs(self.threats.at - self.places.grid.at[node]).argmin()
         return float(value - IN_A_FIGHT * self._cost(self.unit)[nearest] - self._standing)
 

@@ -9,13 +9,13 @@ from battlemap.geometry.ranges import distance
 from battlemap.model.frozen import Side
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model
-from battlemap.rules.combat.parties import troops_among
+from battlemap.rules.combat.parties import is_in_units, troops_among
 from battlemap.rules.engine.dispatch import all_answers, ask_rules
 from battlemap.rules.engine.hooks.hints import Goal
 from battlemap.rules.engine.rule import Rule
 from battlemap.rules.scoring.goal_values import margin, supposing, turns_left
 from battlemap.rules.scoring.score import score
-from battlemap.rules.table.units import in_play
+from battlemap.rules.table.units import in_play, unit_key
 from battlemap.solo.goals import goals_of, worth_of
 from battlemap.solo.troops.units import Unit, units_of
 
@@ -36,7 +36,8 @@ ALARM = 24.0
 def occasion(view: State) -> tuple[Hashable, ...]:
     """While this stays the same, an appraisal is good enough to keep."""
     props = (t for t in view.things.values() if isinstance(t, Marker) or getattr(t, "from_scenario", False))
-    names = (model.name for model in view.models) if view.clock.turn else ()
+    models = view.models if view.clock.turn else ()
+    names = dict.fromkeys(map(unit_key, models)) if is_in_units(view) else (model.name for model in models)
     return view.clock.turn, id(view.scene), *props, *names
 
 

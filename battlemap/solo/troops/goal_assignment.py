@@ -44,6 +44,8 @@ class Job:
     """Until the goal pays."""
     leeway: float
     """How far off the model may still be after this turn, and make it."""
+    haste: float = 1.0
+    """Less than 1 where nothing is gained by being early."""
 
     @property
     def model(self) -> Model:
@@ -54,6 +56,11 @@ class Job:
         return replace(goal, who=None, worth=0) == replace(self.goal, who=None, worth=0)
 
     @property
+    def arrival(self) -> float:
+        """What being there is worth."""
+        return ARRIVAL * self.haste * self.goal.worth
+
+    @property
     def merit(self) -> float:
         return float(self.goal.worth * PATIENCE**self.turns)
 
@@ -62,7 +69,8 @@ class Job:
         inches = np.minimum(self.way.inches[nodes], 500.0)
         margin = min(self.leeway, 2 + MARGIN * self.leeway) + 0.01
         lateness = ((inches - self.leeway + margin) / margin).clip(0, 1) if self.leeway < 500 else 0.0
-        return np.asarray(-self.merit * (drive * inches / self.rush + LATE * lateness))
+        late = LATE if self.haste == 1 else LATE / 3
+        return np.asarray(-self.merit * (self.haste * drive * inches / self.rush + late * lateness))
 
 
 def way_to(unit: Unit, model: Model, goal: Goal) -> Distances:
@@ -98,7 +106,9 @@ def job_for(unit: Unit, goal: Goal, starts: Ints | None) -> Job | None:
     inches = float(way.inches[here].min())
     if inches > in_hand + unit.spread or math.isinf(inches):
         return None
-    return Job(goal, takers, way, rush, (inches + onward) / rush + goal.then_turns, max(0.0, in_hand - rush))
+    haste = 1 / max(1, turns_left(view)) if goal.is_inside and goal.is_held else 1.0
+    turns = (inches + onward) / rush + goal.then_turns
+    return Job(goal, takers, way, rush, turns, max(0.0, in_hand - rush), haste)
 
 
 def _tasks(unit: Unit, goals: Sequence[Goal]) -> Iterator[tuple[object, Goal]]:

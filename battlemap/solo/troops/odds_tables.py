@@ -120,7 +120,7 @@ class _Reader:
 @lru_cache(maxsize=4096)
 def _bands(reader: _Reader, party: Party, target: Party) -> list[float]:
     """The far end of each stretch of range over which nothing changes, to the inch."""
-    ends = []
+    ends: list[float] = []
     for weapon in (weapon for weapon in party.profile.arms if weapon.range):
         scope = {**attack_scope(party, target, weapon, Situation()), "total": 0, "margin": 0}
         last = None

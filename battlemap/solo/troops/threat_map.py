@@ -96,7 +96,9 @@ class ThreatMap:
             if is_close and not (action.move or unit.facts.get("engaged", self.unit.is_engaged)):
                 continue
             for foe, away, seen, _, cover in self._meetings:
-                chance = situation.gets_home(unit, action, away * bool(action.move)) if is_close else seen
+                chance = (
+                    situation.gets_home(unit, action, away * bool(action.move)) if is_close else seen * 1.0
+                )
                 if is_close and not action.move:
                     chance = chance * (away <= situation.book.engaged_within + unit.spread + 0.1)
                 if not (foe.can_be_hurt and foe.worth > 0 and chance.any()):
@@ -202,12 +204,13 @@ class ThreatMap:
         return risk
 
     @cached_property
-    def _crowding(self) -> Floats | float:
+    def _crowding(self) -> Floats:
         situation = self.situation
         friends = (
             own.model for own in situation.own if own.model.id != self.model.id and situation.skill.spacing
         )
-        return situation.skill.spacing * sum(self.gaps(m.figure) <= situation.panic_range for m in friends)
+        near = sum(self.gaps(m.figure) <= situation.panic_range for m in friends)
+        return np.asarray(situation.skill.spacing * near)
 
     def cost(self, unit: Unit, caution: float, job: float = 0.0) -> Floats:
         """What it is expected to lose by ending its move at each place. A hazard may cost its goal too."""

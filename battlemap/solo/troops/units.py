@@ -178,7 +178,7 @@ class Unit:
         """With only the conditions that will last, and able to act."""
         lasting = self.state.scene.book.conditions.items()
         kept = {name for name, each in lasting if each.lasts == "until-cleared" and not each.idle}
-        gone = Action.model_construct(gain=(), clear=tuple({*self.model.marks} - kept))
+        gone = Action.model_construct(action="", clear=tuple({*self.model.marks} - kept))
         return self._but(Activation(), [gone], part=0, phase=None)
 
 

@@ -4,7 +4,7 @@ from battlemap.draw.core.base_labels import LabelSpacer
 from battlemap.draw.core.shapes import Text
 from battlemap.draw.table.game_marks import condition_labels, result_tags
 from battlemap.geometry.bases import Base, Figure
-from tests.solo.skirmish.test_players import staged
+from tests.solo.troops.test_single_models import staged
 
 
 def crowd(*places):
