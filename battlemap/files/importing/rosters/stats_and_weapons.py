@@ -13,7 +13,7 @@ from battlemap.files.importing.wording import remark, spelt
 from battlemap.model.force import MOST_WEAPONS, Weapon
 
 MOST_DEALT = 200
-"""The sorts of weapon that one unit shares out."""
+"""The sorts of weapon that one unit shares out, and the options that one model takes note of."""
 _ABILITY = re.compile(r"abilit|rule", re.I)
 _MODE = re.compile(r"(.+?)(?: [-–—] |, |: | \().+")
 
@@ -65,6 +65,7 @@ class _Kit:
     printed: Printed = field(default_factory=Printed)
     notes: list[str] = field(default_factory=list)
     gear: list[str] = field(default_factory=list)
+    _options: int = 0
     _weapons: dict[int, tuple[Weapon, list[str]]] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
@@ -73,6 +74,9 @@ class _Kit:
                 self.printed.add(c.name, _unhurt(self.heads, c.name) if c.value == "*" else c.value)
 
     def take(self, selection: RosterEntry) -> None:
+        self._options += selection.type == "upgrade"
+        if selection.type == "upgrade" and self._options > MOST_DEALT:
+            return
         abilities = [each for each in selection.profiles if _ABILITY.search(each.type) and not each.is_weapon]
         is_a_weapon = selection.type == "upgrade" and not selection.bodies and _is_armed(selection)
         keywords = [category.name for category in selection.categories]
@@ -224,5 +228,7 @@ class Outfitter:
             *remark("The file does not say who carries these weapons, so they are dealt out", self._shared),
             *remark("Other ways to use a weapon are only in the notes", self._modes),
             *remark("Values that are not one plain figure are in the notes, for", self._remarks),
-            *remark(f"Left out, as a model has up to {MOST_WEAPONS} weapons", self._surplus),
+            *remark(
+                f"Left out, past {MOST_WEAPONS} weapons for a model or {MOST_DEALT} for a unit", self._surplus
+            ),
         ]

@@ -55,6 +55,7 @@ def items_in(text: str) -> Iterator[str]:
             start = place + 1
 
 
+@lru_cache(maxsize=4096)
 def trait_of(keyword: str) -> str:
     """Empty if it is a sentence, or no word at all."""
     bare = re.sub(r"(?i)^faction:|[*^:;,.!<>\[\]]", " ", tidy_name(keyword))
