@@ -37,19 +37,23 @@ class ScenarioDraft:
         self.now = Version(text, data, self.scenario_of(data, text))
         self._before: list[Version] = []
         self._undone: list[Version] = []
+        self._gesture: object = None
 
     def scenario_of(self, data: Data, text: str = "") -> Scenario:
         """Raises `BadInput`. With no text, its fault has no line."""
         return scenario_from(document_of(text, deepcopy(data), self.path))
 
     @contextmanager
-    def changing(self) -> Iterator[Data]:
-        """A copy of the data to change in place. It all becomes one step for undo."""
+    def changing(self, gesture: object = None) -> Iterator[Data]:
+        """A copy of the data to change in place. It all becomes one step for undo.
+
+        So do changes that follow each other with the same `gesture`, such as a spell of typing.
+        """
         data = deepcopy(self.now.data)
         yield data
-        self.take(rewritten(self.now.text, data, self.path))
+        self.take(rewritten(self.now.text, data, self.path), gesture)
 
-    def take(self, text: str) -> None:
+    def take(self, text: str, gesture: object = None) -> None:
         """As one step. Raises `BadInput` if the text is not even a mapping in YAML."""
         if text == self.now.text:
             return
@@ -59,8 +63,9 @@ class ScenarioDraft:
             version = Version(text, data, self.scenario_of(data, text))
         except BadInput as fault:
             version = Version(text, data, self.now.scenario, fault)
-        self._before.append(self.now)
-        self.now, self._undone = version, []
+        if gesture is None or gesture is not self._gesture:
+            self._before.append(self.now)
+        self.now, self._undone, self._gesture = version, [], gesture
 
     @property
     def can_undo(self) -> bool:
@@ -72,7 +77,7 @@ class ScenarioDraft:
 
     def undo(self) -> None:
         self._undone.append(self.now)
-        self.now = self._before.pop()
+        self.now, self._gesture = self._before.pop(), None
 
     def redo(self) -> None:
         self._before.append(self.now)

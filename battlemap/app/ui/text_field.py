@@ -46,9 +46,12 @@ class TextField:
     def _selection(self) -> tuple[int, int]:
         return min(self.anchor, self.caret), max(self.anchor, self.caret)
 
+    def _fit_to_type(self, typed: str) -> str:
+        return "".join(filter(str.isprintable, re.sub(r"[^\S\r\n]", " ", typed)))
+
     def type(self, typed: str) -> None:
         start, end = self._selection
-        typed = "".join(filter(str.isprintable, typed))[: max(0, self.longest - len(self.text) + end - start)]
+        typed = self._fit_to_type(typed)[: max(0, self.longest - len(self.text) + end - start)]
         self.text = self.text[:start] + typed + self.text[end:]
         self.anchor = self.caret = start + len(typed)
         self.composing = ""

@@ -77,6 +77,8 @@ class Column:
 
     def __init__(self, canvas: Canvas, rect: FRect) -> None:
         self.canvas, self.x, self.y, self.width = canvas, rect.x, rect.y, rect.width
+        self.to_reveal: FRect | None = None
+        """A part for the scroller to bring into view, or at least the top of it."""
 
     def take(self, height: float, gap: float = 0) -> FRect:
         rect = FRect(self.x, self.y, self.width, height)
@@ -246,6 +248,9 @@ class Scroller:
             yield column
         before, self.height = self.height, column.y + self.offset - rect.y + 10
         canvas.is_stale |= abs(before - self.height) > 0.5 and self.offset > 0
+        if part := column.to_reveal:
+            self.offset += min(part.top - rect.top - 10, max(0, part.bottom - rect.bottom + 10))
+            canvas.is_stale = True
         if self.height > rect.height + 1:
             self._bar(canvas, rect)
 
