@@ -145,11 +145,15 @@ class Aiming:
             Action(self._title(strike), "", partial(self.view.do, Attack(model.id, target.id, strike.how)))
             for strike in strikes
         ]
-        self._just_attacked, self._just_attacking = target.id, model.id
         if asks_how or not self._is_one_click(strikes):
             self.view.menu([target.title, *ways])
         else:
             ways[0].run()
+
+    def note(self, attack: Attack) -> None:
+        """That the player has just made it."""
+        ends = attack.model, attack.target
+        self._just_attacking, self._just_attacked = (end if isinstance(end, str) else end.id for end in ends)
 
     def point_at(self, thing: Thing | None) -> None:
         if thing is None or thing.id != self._just_attacked:

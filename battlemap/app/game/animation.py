@@ -1,8 +1,10 @@
 """Shows what a step did: models glide along their paths, shots fly, and the result stays on the table."""
 
+import math
 import time
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import product
 from typing import NamedTuple
 
 import shapely
@@ -17,7 +19,7 @@ from battlemap.geometry.plane import length_of
 from battlemap.model.english import capital
 from battlemap.model.game.events import Moved, Rolled, Tag
 from battlemap.model.game.state import State
-from battlemap.model.game.things import Marker, Model, Thing
+from battlemap.model.game.things import Marker, Model
 from battlemap.rules.combat.damage import CASUALTY
 from battlemap.rules.engine.answer_commands import Answer, DoItForMe
 from battlemap.rules.engine.commands import Command, Together
@@ -25,7 +27,6 @@ from battlemap.rules.engine.dispatch import all_answers
 from battlemap.rules.engine.rule import Rule
 from battlemap.rules.play.attacks import Attack
 from battlemap.rules.table.units import unit_key
-from battlemap.rules.units.squad import midmost
 from battlemap.solo.player import Decision
 
 BEATS: dict[Pace, float] = {"slow": 1.4, "steady": 0.7, "fast": 0.3, "instant": 0.0}
@@ -76,20 +77,18 @@ class Clip:
         return is_another and not move.text and len(units) == 1 and all(units)
 
 
-def _standing_for(state: State, key: str | None) -> Thing | None:
-    """The thing of that id, or a model in the middle of the unit."""
-    if thing := state.things.get(key or ""):
-        return thing
-    unit = [model for model in state.troops() if unit_key(model) == key]
-    return midmost(unit) if unit else None
+def _tokens_of(state: State, key: str | None) -> list[Token]:
+    """The one with that id, or the models of that unit."""
+    if isinstance(token := state.things.get(key or ""), Model | Marker):
+        return [token]
+    return [model for model in state.troops() if unit_key(model) == key]
 
 
 def duel_between(state: State, *keys: str | None) -> Duel | None:
-    """If the first two are on the table and are enemies, as in a question about an attack."""
-    match [_standing_for(state, key) for key in keys[:2]]:
-        case [Model() as attacker, Model() | Marker() as target] if attacker.side != target.side:
-            return Duel(attacker, target)
-    return None
+    """If the first two are on the table and are enemies. Of two units, it is their nearest models."""
+    pairs = product(*(_tokens_of(state, key) for key in keys[:2])) if keys[1:] else ()
+    duels = (Duel(one, other) for one, other in pairs if isinstance(one, Model) and one.side != other.side)
+    return min(duels, key=lambda duel: math.dist(duel.attacker.at, duel.target.at), default=None)
 
 
 def gist_of(command: Command) -> Command:

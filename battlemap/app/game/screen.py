@@ -52,6 +52,7 @@ from battlemap.rules.engine.commands import Command
 from battlemap.rules.engine.hooks.turn import allowances_in, sight_limit
 from battlemap.rules.match import Match, wording_of
 from battlemap.rules.play.activation import inches_left
+from battlemap.rules.play.attacks import Attack
 from battlemap.rules.play.harm import Report
 from battlemap.rules.play.status_labels import progress_of
 from battlemap.rules.scoring.score import Score
@@ -140,6 +141,8 @@ class GameScreen(TableScreen):
         if step:
             self.animation.show(before, command, is_by_hand=True)
             self.computer.note_step()
+            if isinstance(command, Attack):
+                self.aiming.note(command)
             if isinstance(command, Answer | DoItForMe) and not self._is_asking and self.tool is not self.play:
                 self.put_tool_down()
         return step

@@ -20,6 +20,8 @@ class Tag:
     """Its `actor` has just attacked its `target`, perhaps with no command to do so. Each may be a unit."""
     FELL_SHORT = "fell-short"
     """A charge does not get there."""
+    LOSSES = "losses"
+    """How many models a unit has just lost."""
     ROLL_OFF = "roll-off"
     MISSION = "mission"
     """A note on what befell one of the scenario's own things."""

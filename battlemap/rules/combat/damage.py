@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from battlemap.model.english import counted
+from battlemap.model.game.events import Tag
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model
 from battlemap.rules.combat.parties import Target, key_of, title_of
@@ -82,7 +83,7 @@ def take_damage(
     if len(keys) > max(1, left):
         fate = f"loses {counted(len(keys) - left, 'model')}" if left else "is wiped out"
         text, detail = f"{title_of(game.state, first)} {fate}", f"{left} left" if left else ""
-        game.note(text, detail, first.side, actor=key_of(game.state, first))
+        game.note(text, detail, first.side, tag=Tag.LOSSES, actor=key_of(game.state, first))
 
 
 def queue_damage(

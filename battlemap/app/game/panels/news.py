@@ -5,7 +5,7 @@ from operator import itemgetter
 
 from battlemap.app.ui import theme
 from battlemap.app.ui.widgets import Column
-from battlemap.model.game.events import Event, Moved, Rolled, Scored, Set
+from battlemap.model.game.events import Event, Moved, Rolled, Scored, Set, Tag
 from battlemap.model.game.history import Step
 from battlemap.model.game.state import CLOCK
 from battlemap.model.lengths import Units, in_units
@@ -21,6 +21,7 @@ def news_in(steps: Sequence[Step]) -> list[Event]:
         for event in (event for event in step if event.text):
             is_slight = isinstance(event, Moved) or any(event is roll for roll in rolls[:-1])
             is_weighty = isinstance(event, Scored) or (isinstance(event, Set) and event.id != CLOCK)
+            is_weighty |= event.tag == Tag.LOSSES
             ranked.append((is_weighty - is_slight, len(ranked), event))
     return [event for *_, event in sorted(sorted(ranked)[-MOST_TOLD:], key=itemgetter(1))]
 

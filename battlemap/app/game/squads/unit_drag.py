@@ -13,6 +13,7 @@ from battlemap.app.ui import theme
 from battlemap.app.ui.controls import Pointer
 from battlemap.draw.core.colours import INK, SIDE_COLOURS, faded, mixed
 from battlemap.draw.core.shapes import Line, Pen, Shape, base_shape
+from battlemap.draw.table.game_marks import tracer
 from battlemap.geometry.plane import Point, between, offset, shifted
 from battlemap.model.game.state import State
 from battlemap.model.game.things import Model
@@ -122,11 +123,13 @@ class SquadDrag(MoveDrag):
         return f"{name_of(self.squad)} is moving", words
 
     def shapes(self, size: float) -> Iterator[Shape]:
-        colour = mixed(SIDE_COLOURS[self.model.side], INK, 0.2) if self.advances else theme.BAD
+        colour = mixed(SIDE_COLOURS[self.model.side], INK, 0.2) if self.advances or self.charge else theme.BAD
         for model in self.squad:
             yield base_shape(model.figure, None, Pen(colour, size * 0.1, (size * 0.35, size * 0.25)))
         for advance in (advance for advance in self.advances if advance.cost):
             yield Line(advance.points, Pen(faded(colour, 0.6), size * 0.1))
+        if self.charge and isinstance(enemy := self.view.state.things.get(self.charge.target), Model):
+            yield from tracer(self.model, enemy, size, colour=colour)
         ends = [advance.end for advance in self.advances] or [self.model]
         above = ends[0].at[0], max(end.at[1] + end.base.reach for end in ends) + size * 1.5
         yield from self.view.board.label(above, self.reading, colour)
