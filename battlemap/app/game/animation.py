@@ -158,8 +158,8 @@ class Animation:
         results, shots = tuple(results_of(before, state)), [clip.duel for clip in clips if clip.duel]
         question = state.question
         is_settled = not (question and (question.id == CASUALTY or duel_between(state, *question.about)))
-        if duel and any(event.tag == Tag.FELL_SHORT for event in step):
-            results = (*results, (duel.attacker, FELL_SHORT))
+        if short := [t for e in step if e.tag == Tag.FELL_SHORT for t in _tokens_of(state, e.actor)]:
+            results = (*results, (short[0], FELL_SHORT))
         elif is_settled and not results and (shots or (duel and any(isinstance(e, Rolled) for e in step))):
             aimed = duel or shots[0]
             results = ((aimed.target, handling_of(state.scene.scenario).no_effect),)

@@ -84,7 +84,10 @@ def close_in(game: Game, inches: dict[str, float], targets: list[str], name: str
         return
     if not (advances := UnitRoutes(state, group, {m.id: inches[m.id] for m in group}).into(enemies)):
         game.note(
-            f"The charge of {title_of(state, group[0])} falls short", side=group[0].side, tag=Tag.FELL_SHORT
+            f"The charge of {title_of(state, group[0])} falls short",
+            side=group[0].side,
+            tag=Tag.FELL_SHORT,
+            actor=key_of(state, group[0]),
         )
         return
     take_ground(game, advances, "charges" if action.move else "closes in")

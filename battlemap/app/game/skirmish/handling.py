@@ -11,9 +11,10 @@ from battlemap.model.game.state import State
 from battlemap.model.game.things import Marker, Model
 from battlemap.model.rulebooks.summary import summary_of_actions
 from battlemap.model.statlines import spell_stat, stat_label
-from battlemap.rules.combat.parties import fellows_of
+from battlemap.rules.combat.parties import group_of
 from battlemap.rules.engine.dispatch import all_answers
 from battlemap.rules.engine.rule import Rule
+from battlemap.rules.units.squad import midmost
 
 
 class SkirmishHandling(Handling):
@@ -30,11 +31,11 @@ class SkirmishHandling(Handling):
 
     @staticmethod
     def changes(before: State, after: State, was: Model | Marker, now: Model | Marker) -> list[str]:
-        """A unit's new conditions are told once, over the first of its models."""
+        """A unit's new conditions are told once, where its badge goes."""
         told = Handling.changes(before, after, was, now)
         if now.state == "table" and now.marks != was.marks:
-            is_first = now.id == min(token.id for token in fellows_of(after, now))
-            for name, condition in after.scene.book.conditions.items() if is_first else ():
+            is_middle = not isinstance(now, Model) or now.id == midmost(group_of(after, now)).id
+            for name, condition in after.scene.book.conditions.items() if is_middle else ():
                 if (count := now.marks.count(name)) > was.marks.count(name):
                     told.append(f"{words(name)} {count}" if condition.counts else words(name))
         return told

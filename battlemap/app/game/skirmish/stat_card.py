@@ -45,7 +45,7 @@ def _flow(column: Column, items: Iterable[Item], indent: float = 0) -> None:
         if item.value:
             x += SPACE + canvas.text(item.value, (x + SPACE, line.centery), theme.SMALL, bold=True)
         if item.tip:
-            canvas.listen(Hotspot(FRect(start, line.y, x - start, LINE), item.name, item.tip))
+            canvas.listen(Hotspot(FRect(start, line.y, x - start, LINE), tip=item.tip))
         x += GAP
 
 
