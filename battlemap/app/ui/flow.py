@@ -7,6 +7,8 @@ from battlemap.app.ui.widgets import Column
 from battlemap.draw.core.shapes import Colour
 
 SPACE = 5
+SIGNS = 24
+"""Kept free at the end of a line, for the signs that may follow a control."""
 
 
 class Flow:
@@ -23,13 +25,19 @@ class Flow:
         if self._left is not None and self._left.width < width:
             self.end_line()
 
-    def take(self, width: float, stretch: bool = False, spare: float = 0) -> FRect:
-        """With `stretch` it is the rest of a line, but for `spare`."""
-        self.make_room(width + spare)
+    def take(self, width: float) -> FRect:
+        self.make_room(width + SIGNS)
+        return self._place(width)
+
+    def after(self, width: float) -> FRect:
+        """For a small sign, close behind what it belongs to."""
+        if self._left is not None:
+            self._left = FRect(self._left.x - SPACE, self._left.y, self._left.width + SPACE, self.height)
+        return self._place(width)
+
+    def _place(self, width: float) -> FRect:
         left = self.column.take(self.height, SPACE) if self._left is None else self._left
-        rect = FRect(
-            left.topleft, (left.width - spare if stretch else min(width, left.width - spare), self.height)
-        )
+        rect = FRect(left.topleft, (width, self.height))
         self._left = FRect(rect.right + SPACE, rect.y, left.right - rect.right - SPACE, self.height)
         return rect
 

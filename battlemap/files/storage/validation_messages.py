@@ -37,13 +37,13 @@ def explain(fault: ErrorDetails, address: Address, owner: str, shape: type[BaseM
     if fault["type"] == "extra_forbidden":
         key = str(fault["loc"][-1])[:60]
         return f"unknown key `{key}`{inside}{_hint(key, _keys_beside(fault['loc'], shape))}"
-    cause = _cause(fault)
+    cause = cause_in(fault)
     if address and isinstance(address[-1], int) and isinstance(fault["input"], dict) and owner:
         return f"“{owner}”: {cause}"
     return f"`{keys[-1]}`{inside}: {cause}" if keys else cause
 
 
-def _cause(fault: ErrorDetails) -> str:
+def cause_in(fault: ErrorDetails) -> str:
     typed, facts = fault["input"], fault.get("ctx", {})
     if fault["type"] == "too_long":
         return f"has too many entries: the limit is {facts['max_length']:,}"

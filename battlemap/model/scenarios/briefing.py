@@ -130,6 +130,13 @@ def _limit(limit: Limit, say: Wording) -> str:
     return sentence(f"{text} takes {amount} {things}", limit)
 
 
+def sentence_for(entry: Limit | Need | Step, plan: Scenario, say: Wording) -> str:
+    """A step must be among the plan's."""
+    if isinstance(entry, Step):
+        return _step(entry, plan, say)
+    return _limit(entry, say) if isinstance(entry, Limit) else _need(entry, say)
+
+
 def terrain_wanted(plan: Scenario, say: Wording) -> str:
     return " ".join([_table(plan, say), *(_need(need, say) for need in plan.scenery.needs)])
 

@@ -12,7 +12,7 @@ from battlemap.model.terrain_kinds import Density, Kind
 SENTRIES = "sentries"
 """The group that stands guard as a game begins."""
 _AMOUNT = ("", "group traits without least most including")
-_LIMIT_KEYS = {
+LIMIT_KEYS = {
     "points": _AMOUNT,
     "share": _AMOUNT,
     "models": _AMOUNT,
@@ -39,8 +39,8 @@ class Limit(Clause):
 
     @model_validator(mode="after")
     def _bounds_something(self) -> Self:
-        self.check_keys(self.limit, _LIMIT_KEYS)
-        if _LIMIT_KEYS[self.limit] is _AMOUNT and self.least is None and self.most is None:
+        self.check_keys(self.limit, LIMIT_KEYS)
+        if LIMIT_KEYS[self.limit] is _AMOUNT and self.least is None and self.most is None:
             raise ValueError("needs `least` or `most`")
         if self.including and not self.group:
             raise ValueError("`including` goes with `group`")
@@ -49,7 +49,7 @@ class Limit(Clause):
         return self
 
 
-_NEED_KEYS = {
+NEED_KEYS = {
     "screened": ("of", ""),
     "no-sight": ("between", ""),
     "routes": ("of count", ""),
@@ -91,7 +91,7 @@ class Need(Clause):
 
     @model_validator(mode="after")
     def _has_its_keys(self) -> Self:
-        self.check_keys(self.need, _NEED_KEYS)
+        self.check_keys(self.need, NEED_KEYS)
         if self.need == "light-cover" and bool(self.of) != bool(self.within):
             raise ValueError("`of` and `within` go together")
         return self
@@ -123,7 +123,7 @@ class Scenery(Frozen):
         return self
 
 
-_STEP_KEYS = {
+STEP_KEYS = {
     "terrain": ("", "by"),
     "roll-off": ("dice", ""),
     "choose": ("option", "by"),
@@ -178,7 +178,7 @@ class Step(Clause):
 
     @model_validator(mode="after")
     def _has_its_keys(self) -> Self:
-        self.check_keys(self.step, _STEP_KEYS)
+        self.check_keys(self.step, STEP_KEYS)
         if self.by and self.first:
             raise ValueError("takes `by` for one side or `first` for sides that take turns, and not both")
         return self

@@ -197,6 +197,11 @@ class _Names:
                 yield "each", [entry.each], counted, "thing to count"
 
 
+def nameable(scenario: Scenario, entry: Clause, key: str) -> set[str]:
+    """All that this key of the entry may name, under one option or another."""
+    return next(known for used, _, known, _ in _Names(scenario).used_by(entry) if used == key)
+
+
 def unknown(named: Iterable[str | None], known: Iterable[str], what: str, at: Address) -> Iterator[Fault]:
     valid = sorted(known)
     for name in named:

@@ -90,7 +90,7 @@ class TriggerWording:
             chosen += f" {reach} {self._places(result.near)}"
         return chosen + (f" wholly outside {self._places(result.outside)}" if result.outside else "")
 
-    def _row(self, row: Row) -> str:
+    def row(self, row: Row) -> str:
         told = filter(None, [row.text.rstrip(". "), self.results(row.then)])
         said = "; ".join(told)
         return f"{f'{row.roll}, ' if row.roll else ''}{row.name}".replace("-", "–", bool(row.roll)) + (
@@ -149,9 +149,9 @@ class TriggerWording:
                 way = f"towards {self._place(result.towards)}" if result.towards else "in a random direction"
                 return f"{what} moves {_amount(result.by, '″')} {way}"
             case "table":
-                return f"roll {result.roll}: {'; '.join(map(self._row, result.rows))}"
+                return f"roll {result.roll}: {'; '.join(map(self.row, result.rows))}"
             case "draw":
-                return f"draw a card, from: {'; '.join(dict.fromkeys(map(self._row, result.rows)))}"
+                return f"draw a card, from: {'; '.join(dict.fromkeys(map(self.row, result.rows)))}"
             case "say":
                 return f"“{capital(result.text.strip())}”"
             case "end":

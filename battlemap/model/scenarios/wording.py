@@ -302,8 +302,13 @@ def _caps(line: ScoringLine) -> str:
     return f", up to {joined(caps)}" if caps else ""
 
 
+def being(state: str) -> str:
+    """Such as: has left by an exit."""
+    return _STATES.get(state, f"is {words(state)}")
+
+
 def _any_of(states: tuple[str, ...]) -> str:
-    phrases = [_STATES.get(state, f"is {words(state)}") for state in states]
+    phrases = [*map(being, states)]
     if all(phrase.startswith("is ") for phrase in phrases):
         phrases[1:] = [phrase.removeprefix("is ") for phrase in phrases[1:]]
     return joined(phrases, "or")

@@ -48,7 +48,7 @@ def _unknown_states(part: object, marks: set[str], *address: str | int) -> Itera
             yield from _unknown_states(inner, marks, *address, name)
 
 
-def _known_names(terms: Scenario) -> dict[Names, set[str]]:
+def known_names(terms: Scenario) -> dict[Names, set[str]]:
     made = {name for rule in rules_of(terms) for _, what, name in names_in(rule) if what is Names.NEW_MARKER}
     markers = made | terms.marker_kinds
     return {
@@ -63,7 +63,7 @@ def _known_names(terms: Scenario) -> dict[Names, set[str]]:
 
 def _idle_rules(scenario: Scenario, chosen: dict[str, str]) -> Iterator[Fault]:
     terms = scenario.settled(chosen)
-    known = _known_names(terms)
+    known = known_names(terms)
     for index, entry in enumerate(scenario.rules):
         if not entry.applies(chosen) or (rule := rule_for(entry)) is None:
             continue

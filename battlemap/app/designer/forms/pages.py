@@ -1,23 +1,151 @@
 """The tabs beside Map."""
 
-from battlemap.app.board.briefing_panel import show_briefing
+from typing import ClassVar, NamedTuple
+
+from battlemap.app.designer.forms.form import Form, Gap, Phrase
+from battlemap.app.designer.forms.form_view import FormView
+from battlemap.app.designer.forms.sentences import (
+    forces,
+    options,
+    preparation,
+    scoring,
+    special_rules,
+    triggers,
+)
+from battlemap.app.designer.forms.sentences.common import listing
 from battlemap.app.shell.window import Window
 from battlemap.app.ui.widgets import Column
 from battlemap.files.scenario_draft import ScenarioDraft
-from battlemap.model.scenarios.briefing import briefing
+from battlemap.model.scenarios.references import Address
+from battlemap.model.scenarios.scenario import Scenario
+
+
+class Section(NamedTuple):
+    title: str
+    hint: str
+    form: Form
+    address: Address = ()
+
+
+def _own_keys(*phrases: str | Phrase, **gaps: Gap) -> Form:
+    return Form(Scenario, [Phrase(each) if isinstance(each, str) else each for each in phrases], gaps=gaps)
+
+
+def _list(title: str, hint: str, **gap: Gap) -> Section:
+    return Section(title, hint, _own_keys(*(f"{{{key}}}" for key in gap), **gap))
 
 
 class Page:
-    title = "Story"
+    title: ClassVar[str]
+    sections: ClassVar[tuple[Section, ...]]
 
     def __init__(self, window: Window, draft: ScenarioDraft) -> None:
-        self.window, self.draft = window, draft
+        self.view = FormView(window, draft)
 
     def draw(self, column: Column) -> None:
-        show_briefing(column, briefing(self.draft.now.scenario)[:1])
+        with self.view.drawing(column):
+            for section in self.sections:
+                column.heading(section.title)
+                if section.hint:
+                    column.note(section.hint)
+                    column.space(5)
+                self.view.body(column, self.view.entry(section.form, section.address))
+                column.space(10)
 
     def finish(self) -> None:
         """Takes up whatever is still being typed. For before the file is saved, played or closed."""
+        self.view.finish()
 
 
-PAGES: tuple[type[Page], ...] = (Page,)
+class Story(Page):
+    title = "Story"
+    sections = (
+        Section("Name", "", _own_keys("{name}", name=Gap(width=360))),
+        Section("Summary", "", _own_keys("{summary}", summary=Gap(blank="One line, for lists of scenarios"))),
+        Section("Story", "", _own_keys("{story}", story=Gap(blank="The briefing opens with this", lines=7))),
+        Section("Credit", "", _own_keys("{credit}", credit=Gap(blank="Who wrote it", lines=1))),
+        Section(
+            "Rulings",
+            "",
+            _own_keys(
+                "{rulings}", rulings=Gap(blank="Answers to what the rules leave open, a line for each")
+            ),
+        ),
+    )
+
+
+class Forces(Page):
+    title = "Forces"
+    sections = (
+        Section(
+            "The game",
+            "",
+            _own_keys(
+                "A force is {points} points",
+                "Models fight {ruleset}",
+                "The rulebook is {rulebook}",
+                **forces.PLAY_GAPS,
+            ),
+        ),
+        _list("Sides", "", sides=listing(forces.SIDE, "a side", forces.new_sides, least=1)),
+        _list("Limits", "What a force may take.", limits=listing(forces.LIMIT, "a limit", forces.new_limits)),
+    )
+
+
+class SetUp(Page):
+    title = "Set-up"
+    sections = (
+        _list(
+            "Steps", "", setup=listing(preparation.STEP, "a step", preparation.new_steps, is_numbered=True)
+        ),
+        _list(
+            "Options",
+            "What is chosen or rolled before the game. Any entry can apply with only some choices.",
+            options=listing(options.OPTION, "an option", options.new_options),
+        ),
+        Section("Terrain", "", preparation.SCENERY, ("scenery",)),
+    )
+
+
+class Rules(Page):
+    title = "Rules"
+    sections = (
+        _list(
+            "Special rules", "Those that the referee knows, or words of your own.", rules=special_rules.RULES
+        ),
+        _list(
+            "Triggers",
+            "Rules of your own that the referee runs: when something happens, then something else does.",
+            triggers=listing(triggers.TRIGGER, "a trigger", triggers.new_triggers),
+        ),
+    )
+
+
+class Scoring(Page):
+    title = "Scoring"
+    sections = (
+        _list("Scoring", "", scoring=listing(scoring.LINE, "a way to score", scoring.new_lines)),
+        Section(
+            "Game length",
+            "",
+            _own_keys(
+                "The game lasts {turns} turns at most",
+                "{endings}",
+                turns=Gap(blank="any"),
+                endings=listing(scoring.ENDING, "another way for it to end", scoring.new_endings),
+            ),
+        ),
+        _list(
+            "Holding",
+            "A zone is held by the only side in it, unless you say otherwise.",
+            holding=listing(scoring.HOLDING, "a rule for holding", scoring.new_holdings),
+        ),
+        _list(
+            "Victory",
+            "The first verdict that holds decides the game. If none does, the highest score wins.",
+            victory=listing(scoring.VERDICT, "a verdict", scoring.new_verdicts, is_numbered=True),
+        ),
+    )
+
+
+PAGES: tuple[type[Page], ...] = (Story, Forces, SetUp, Rules, Scoring)

@@ -1,0 +1,350 @@
+"""Draws any form: each entry as the briefing's sentence, which opens into its choices."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
+from typing import Any, TypeVar
+
+from pygame import FRect
+
+from battlemap.app.designer.forms import edits
+from battlemap.app.designer.forms.field_types import FieldType
+from battlemap.app.designer.forms.form import Entry, Form, Listing, Phrase, Starter
+from battlemap.app.designer.forms.rule_picker import RulePicker
+from battlemap.app.designer.forms.typing_fields import TypingBox, TypingField
+from battlemap.app.designer.forms.written import read, unwritten, with_unwritten, write
+from battlemap.app.dialogs.drop_down import menu_box
+from battlemap.app.dialogs.menu import Menu
+from battlemap.app.shell.window import Window
+from battlemap.app.ui import theme
+from battlemap.app.ui.controls import Action, Hotspot, Run
+from battlemap.app.ui.flow import Flow
+from battlemap.app.ui.widgets import Column, button
+from battlemap.files.scenario_draft import ScenarioDraft
+from battlemap.files.storage.yaml_text import parse
+from battlemap.model.english import capital, words
+from battlemap.model.frozen import as_word
+from battlemap.model.lengths import in_units
+from battlemap.model.scenarios.references import Address
+
+T = TypeVar("T")
+CROSS, TOOL, INDENT = 16, 24, 10
+
+
+class FormView:
+    def __init__(self, window: Window, draft: ScenarioDraft) -> None:
+        self.window, self.draft = window, draft
+        self.opened: dict[Address, int | None] = {}
+        """For a list, which of its entries is open."""
+        self._fields: dict[Address, TypingField] = {}
+        self._version: object = None
+        self._known: dict[object, Any] = {}
+        self._to_focus: tuple[Address, Sequence[str]] | None = None
+        """The first field of this entry, among these keys if any are given, gets the keyboard."""
+        self._to_reveal: Address | None = None
+        self._revealed: FRect | None = None
+
+    def _once(self, key: object, work_out: Callable[[], T]) -> T:
+        """For each version of the scenario."""
+        if self._version is not self.draft.now:
+            self._version, self._known = self.draft.now, {}
+        if key not in self._known:
+            self._known[key] = work_out()
+        known: T = self._known[key]
+        return known
+
+    def entry(self, form: Form, address: Address) -> Entry:
+        now = self.draft.now
+        return Entry(form, self._once("data", lambda: with_unwritten(now.data)), address, now.scenario)
+
+    # Changes
+
+    def finish(self, but: object = None) -> None:
+        for field in [*self._fields.values()]:
+            if field is not but:
+                field.finish()
+
+    def change(self, entry: Entry, edit: Callable[[Entry], object], gesture: object = None) -> None:
+        if gesture is None:
+            self.finish()
+        fresh = entry.on(with_unwritten(self.draft.now.data))
+        if fresh.data is None and isinstance(fresh.address[-1], int):
+            return  # It went while its menu was open, by a change on disk.
+        edit(fresh)
+        for key, entries in unwritten(self.draft.now.data).items():
+            if read(fresh.root, (key,)) == entries:
+                write(fresh.root, (key,), None)
+        with self.draft.changing(gesture) as data:
+            data.clear()
+            data.update(fresh.root)
+
+    def _typed(self, entry: Entry, key: str, kind: FieldType, text: str, gesture: object) -> None:
+        is_blank = not text.strip() and entry.gap(key).default is not None
+        value = None if is_blank else kind.typed(text, self.window.settings.units)
+        self.change(entry, lambda fresh: edits.type_in(fresh, key, value), gesture)
+
+    def _add(self, owner: Entry, key: str, starter: Starter) -> None:
+        def add(fresh: Entry) -> None:
+            place = edits.add_entry(fresh, key, starter)
+            self._open(owner.address_of(key), place)
+            self._to_focus = (*owner.address_of(key), place), ()
+
+        self.change(owner, add)
+
+    def _open(self, address: Address, place: int | None) -> None:
+        self.finish()
+        self.opened = {at: n for at, n in self.opened.items() if at[: len(address)] != address}
+        self.opened[address] = place
+        self._to_reveal = None if place is None else (*address, place)
+
+    def _remove(self, entry: Entry) -> None:
+        self.change(entry, edits.remove_entry)
+        self._open(entry.address[:-1], None)
+
+    def _move(self, entry: Entry, to: int) -> None:
+        was_open = self.opened.get(entry.address[:-1]) == entry.address[-1]
+        self.change(entry, partial(edits.move_entry, to=to))
+        self._open(entry.address[:-1], to if was_open else None)
+
+    # Menus
+
+    def _offer_starters(self, owner: Entry, key: str, listing: Listing) -> None:
+        self.finish()
+        add = partial(self._add, owner, key)
+        if listing.starters is None:
+            self.window.show(RulePicker(self.window, owner.scenario, add))
+            return
+        starters = [*listing.starters(owner)]
+        if len(starters) == 1 and isinstance(starters[0], Starter):
+            add(starters[0])
+            return
+        entries = [e if isinstance(e, str) else Action(e.label, "", partial(add, e)) for e in starters]
+        self.window.show(Menu(self.window, entries))
+
+    def _offer_choices(self, entry: Entry, key: str, place: int, shown: str = "") -> None:
+        def action(value: Any, label: str) -> Action:
+            return Action(label, "", partial(self.change, entry, lambda fresh: edits.pick(fresh, key, value)))
+
+        picked = entry.picked(key)
+        picks = [(value, label) for value, label in edits.sound_picks(entry, key, place) if value or shown]
+        if entry.is_several(key) and len(picked) > max(1, place):
+            picks.append(([*picked[:place], *picked[place + 1 :]], "Leave this one out"))
+        if picks:
+            self.window.show(Menu(self.window, [action(*each) for each in picks], shown))
+        else:
+            self.window.notify("The scenario has nothing more that would do here.")
+
+    def _add_phrase(self, entry: Entry, phrase: Phrase) -> None:
+        key = phrase.gaps[0] if len(phrase.gaps) == 1 and phrase.start.get(phrase.gaps[0]) is None else ""
+        if listing := entry.gap(key).listing:
+            self._offer_starters(entry, key, listing)
+        elif key:
+            self._offer_choices(entry, key, 0)
+        else:
+            self.change(entry, partial(edits.add_phrase, phrase=phrase))
+            self._to_focus = entry.address, phrase.keys
+
+    # Drawing
+
+    @contextmanager
+    def drawing(self, column: Column) -> Iterator[None]:
+        before = self.draft.now
+        self.finish(but=column.canvas.focus)
+        yield
+        column.canvas.is_stale |= before is not self.draft.now
+        column.to_reveal, self._revealed, self._to_reveal, self._to_focus = self._revealed, None, None, None
+
+    def body(self, column: Column, entry: Entry) -> None:
+        """Its phrases, with buttons for those that it could have. Lists that it must have come last."""
+        phrases = self._once((entry.address, id(entry.form)), lambda: _sorted(entry))
+        flow = Flow(column)
+        for phrase, can_drop in phrases[0]:
+            self._phrase(flow, entry, phrase, can_drop)
+        offers = Flow(column, 22)
+        for phrase in phrases[1]:
+            self._link(offers, f"+ {phrase.offer}", partial(self._add_phrase, entry, phrase))
+        for phrase in phrases[2]:
+            self._phrase(Flow(column), entry, phrase, can_drop=False)
+
+    def _link(self, flow: Flow, label: str, click: Run) -> None:
+        canvas = flow.column.canvas
+        rect = flow.take(canvas.width_of(label, theme.SMALL) + 14)
+        canvas.box(rect, theme.CONTROL if canvas.is_hovered(rect) else None, 11, theme.RULE)
+        canvas.text(label, rect.center, theme.SMALL, theme.LINK, anchor="middle")
+        canvas.listen(Hotspot(rect, label, click=click))
+
+    def _phrase(self, flow: Flow, entry: Entry, phrase: Phrase, can_drop: bool) -> None:
+        if phrase.text[0].isupper() or phrase.text[0] == "\n":
+            flow.end_line()
+        for index, piece in enumerate(re.split(r"\{(.+?)\}", phrase.text)):
+            if index % 2 == 0:
+                flow.words(piece)
+                continue
+            kind, listing = entry.type_of(piece), entry.gap(piece).listing
+            if listing or (kind and kind.is_prose and entry.gap(piece).choices is None):
+                if can_drop:
+                    self._cross(flow, entry, phrase)
+                can_drop = False
+                flow.end_line()
+            if listing:
+                self.listing(flow.column, entry, piece, listing)
+            elif (
+                choices := self._once((entry.address_of(piece), 0), partial(entry.choices, piece))
+            ) is not None:
+                self._picks(flow, entry, piece, choices)
+            elif kind:
+                self._field(flow, entry, piece, kind)
+        if can_drop:
+            self._cross(flow, entry, phrase)
+
+    def _cross(self, flow: Flow, entry: Entry, phrase: Phrase) -> None:
+        canvas, rect = flow.column.canvas, flow.after(CROSS)
+        canvas.text(
+            "×", rect.center, 14, theme.BAD_TEXT if canvas.is_hovered(rect) else theme.FAINT, anchor="middle"
+        )
+        drop = partial(self.change, entry, partial(edits.drop_phrase, phrase=phrase))
+        canvas.listen(Hotspot(rect, f"Leave out: {phrase.offer}", "Leave this out", drop))
+
+    def _picks(self, flow: Flow, entry: Entry, key: str, choices: Any) -> None:
+        canvas, gap, picked = flow.column.canvas, entry.gap(key), entry.picked(key)
+        label = gap.label or capital(words(as_word(key)))
+        for place, value in enumerate(picked or [None]):
+            unlisted = entry.blank(key) if value in (None, False, "own") else ""
+            shown = choices.get(value) or unlisted or ("…" if value is None else words(str(value)))
+            flow.words(gap.joiner if place else "")
+            rect = flow.take(min(canvas.width_of(shown, 13) + 36, flow.column.width - CROSS))
+            menu_box(canvas, rect, label, shown, partial(self._offer_choices, entry, key, place, shown))
+        if entry.is_several(key) and picked and len(choices) > len(picked):
+            rect = flow.after(CROSS)
+            canvas.text(
+                "+", rect.center, 14, theme.TEXT if canvas.is_hovered(rect) else theme.LINK, anchor="middle"
+            )
+            more = partial(self._offer_choices, entry, key, len(picked))
+            canvas.listen(Hotspot(rect, f"{label}: another", "Add another", more))
+
+    def _field(self, flow: Flow, entry: Entry, key: str, kind: FieldType) -> None:
+        canvas, gap, address = flow.column.canvas, entry.gap(key), entry.address_of(key)
+        label, field = gap.label or capital(words(as_word(key.replace(".", " ")))), self._fields.get(address)
+        if field is None or field.label != label:
+            field = self._fields[address] = (TypingBox if kind.is_prose else TypingField)(self.window, label)
+        value = kind.shown(entry.value(key), self.window.settings.units)
+        field.follow(value, partial(self._typed, entry, key, kind), is_live=gap.write is None)
+        field.hint = entry.blank(key)
+        if self._to_focus and self._to_focus[0] == entry.address and key in (self._to_focus[1] or [key]):
+            canvas.focus, self._to_focus = field, None
+            field.set(value)
+        if isinstance(field, TypingBox):
+            height = field.height_for(canvas, flow.column.width, gap.lines, 12)
+            field.draw(canvas, flow.column.take(height, 6))
+            return
+        usual = (
+            220
+            if kind.is_text
+            else 130
+            if kind.is_a_word or kind.is_several
+            else 84
+            if kind.is_a_place
+            else 58
+        )
+        wanted = max(gap.width or usual, canvas.width_of(value) + 22)
+        field.draw(canvas, flow.take(min(wanted, flow.column.width - CROSS)))
+
+    def listing(self, column: Column, owner: Entry, key: str, listing: Listing) -> None:
+        address = owner.address_of(key)
+        entries = self._once((address, "entries"), lambda: owner.children(key))
+        is_only = len(entries) == 1 and len(address) > 2
+        for place, entry in enumerate(entries):
+            is_open = self.opened.get(address, 0 if is_only else None) == place
+            top = column.y
+            self._heading(column, entry, listing, len(entries), is_open)
+            if is_open and isinstance(entry.data, dict):
+                inner = Column(
+                    column.canvas, FRect(column.x + INDENT, column.y + 6, column.width - 2 * INDENT, 0)
+                )
+                self.body(inner, entry)
+                column.y = inner.y + 3
+                whole = FRect(column.x, top, column.width, column.y - top)
+                _outline(column, whole)
+                self._revealed = whole if self._to_reveal == entry.address else self._revealed
+            column.space(4)
+        if self._once((address, "more"), lambda: not listing.starters or any(listing.starters(owner))):
+            label = f"Add {listing.add}"
+            rect = column.take(26, 6)
+            rect.width = min(rect.width, column.canvas.width_of(label, 13) + 24)
+            button(column.canvas, rect, label, partial(self._offer_starters, owner, key, listing))
+
+    def _heading(self, column: Column, entry: Entry, listing: Listing, count: int, is_open: bool) -> None:
+        canvas, place = column.canvas, int(entry.address[-1])
+        said, fault = self._once((entry.address, "sentence"), lambda: self._sentence(entry))
+        said = in_units(said, self.window.settings.units)
+        tools: list[tuple[str, str, Run | None]] = [
+            ("↑", "Move up", partial(self._move, entry, place - 1) if place else None),
+            ("↓", "Move down", partial(self._move, entry, place + 1) if place < count - 1 else None),
+        ]
+        del tools[2 * (count > 1) :]
+        tools += [("×", "Remove", partial(self._remove, entry))] * (count > listing.least)
+        left = 28 if listing.is_numbered and count > 1 else 10
+        room = column.width - left - TOOL * len(tools) - 8
+        height = 19 * sum(len(canvas.wrap(text, room, 13)) for text in (said, fault) if text) + 12
+        rect = column.take(max(31, height))
+        is_hovered = canvas.is_hovered(rect)
+        canvas.box(rect, theme.CHOSEN if is_open else theme.HOVER if is_hovered else theme.CARD)
+        if left > 10:
+            canvas.text(f"{place + 1}.", (rect.x + 23, rect.y + 15.5), 13, theme.QUIET, anchor="end")
+        inside = Column(canvas, FRect(rect.x + left, rect.y + 6, room, 0))
+        inside.text(said)
+        inside.text(fault, colour=theme.BAD_TEXT)
+        toggle = partial(self._open, entry.address[:-1], None if is_open else place)
+        canvas.listen(Hotspot(rect, said or fault, click=toggle))
+        for index, (sign, name, run) in enumerate(tools):
+            at = FRect(rect.right - 4 - TOOL * (len(tools) - index), rect.y + 3, TOOL, 25)
+            if run:
+                if canvas.is_hovered(at):
+                    canvas.box(at, theme.CONTROL)
+                canvas.text(sign, at.center, 14, theme.TEXT if is_hovered else theme.FAINT, anchor="middle")
+                canvas.listen(Hotspot(at, f"{name}: {said or fault}", name, run))
+
+    def _sentence(self, entry: Entry) -> tuple[str, str]:
+        """And what is wrong with it."""
+        try:
+            parsed = entry.parsed()
+        except ValueError:
+            name = entry.get("name") if isinstance(entry.data, dict) else ""
+            return str(name or ""), _plainly(entry.fault)
+        said = entry.form.say(parsed, entry) if entry.form.say else ""
+        if when := entry.picked("when") if "when" in entry.form.gaps else []:
+            names = entry.choices("when") or {}
+            said += f" (Only with {', '.join(names.get(each, each) for each in when)}.)"
+        fault = self.draft.now.fault
+        return said, _plainly(fault.cause) if fault and entry.address in self._at_fault() else ""
+
+    def _at_fault(self) -> set[Address]:
+        """The entries of the scenario's lists that its fault lies in."""
+
+        def find() -> set[Address]:
+            now = self.draft.now
+            lines = parse(now.text, self.draft.path).lines
+            return {at[:2] for at, line in lines.items() if now.fault and line == now.fault.line}
+
+        return self._once("faults", find)
+
+
+def _sorted(entry: Entry) -> tuple[list[tuple[Phrase, bool]], list[Phrase], list[Phrase]]:
+    """The phrases that it has and whether each can go; those that it could have; and its own lists."""
+    shown = [phrase for phrase in entry.phrases if entry.shows(phrase)]
+    offers = [phrase for phrase in entry.phrases if phrase not in shown and edits.can_add(entry, phrase)]
+    last = [each for each in shown if entry.needs(each) and each.gaps[:1] and entry.gap(each.gaps[0]).listing]
+    return [(each, edits.can_drop(entry, each)) for each in shown if each not in last], offers, last
+
+
+def _plainly(cause: str) -> str:
+    return capital(re.sub(r"`(.+?)`", lambda found: found[1].replace("_", " "), cause))
+
+
+def _outline(column: Column, rect: FRect) -> None:
+    """In strips, as it may be far taller than the window."""
+    top = rect.y + 6
+    for edge in (rect.x, rect.right - 1):
+        column.canvas.fill(FRect(edge, top, 1, rect.bottom - top), theme.RULE)
+    column.canvas.fill(FRect(rect.x, rect.bottom - 1, rect.width, 1), theme.RULE)

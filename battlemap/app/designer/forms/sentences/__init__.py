@@ -1,0 +1,1 @@
+"""The form for each kind of entry, and what a new one starts as."""
