@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from itertools import combinations
 
 import shapely
@@ -17,8 +18,10 @@ from battlemap.draw.maps.dimensions import (
     claim_course,
     courses_for,
     dimension,
+    tag,
 )
-from battlemap.draw.maps.distance_choice import NEAR, distances_of, holds_models
+from battlemap.draw.maps.distance_choice import Distances, Tag, distances_of, holds_models
+from battlemap.draw.maps.fixed_lines import NEAR
 from battlemap.draw.maps.naming import captions_of
 from battlemap.draw.table.zones import FACING_LENGTH, SPOT_RADIUS, SYMBOL, edge_arrow_places, inwards
 from battlemap.geometry.plane import Point, bearing, between, polar
@@ -54,6 +57,10 @@ class Annotations:
             self.placer.claim(piece.region, SCENERY)
             self.placer.claim(piece.region.boundary, OUTLINE)
 
+    @cached_property
+    def distances(self) -> Distances:
+        return distances_of(self.map)
+
     def _symbols(self) -> Iterator[BaseGeometry]:
         yield from (_disc(at, reach) for at, reach in self.reaches.items())
         yield from (vehicle.figure.outline for vehicle in self.map.vehicles)
@@ -84,7 +91,7 @@ class Annotations:
             claim_course(self.placer, course, self.size * _FIGURES)
         radii = [arrow for arrow in free if arrow[0].kind == "radius"]
         free = [arrow for arrow in free if arrow[0].kind != "radius"]
-        shapes = self._dimensions(radii)
+        shapes = [*self._tags(self.distances.tags if dimensions else ()), *self._dimensions(radii)]
         # A marker's figure stays out of the deployment zones if it can: they have their own to fit in.
         with self.placer.in_pencil():
             for zone in filter(holds_models, self.map.zones):
@@ -102,6 +109,11 @@ class Annotations:
         self.placer.rub_out()
         return shapes + (self._names() if labels else [])
 
+    def _tags(self, tags: Sequence[Tag]) -> list[Shape]:
+        for each in tags:
+            self.placer.claim(_disc(each.at, self.size * 0.3))
+        return [shape for each in tags for shape in tag(self.placer, each, self.size * _FIGURES, self.units)]
+
     def _rows(self) -> BaseGeometry:
         pairs = combinations((marker.at for marker in self.map.markers), 2)
         lines = [LineString([a, b]) for a, b in pairs if min(abs(a[0] - b[0]), abs(a[1] - b[1])) < NEAR]
@@ -111,7 +123,7 @@ class Annotations:
         """Those that have one course only, and those that have a choice."""
         arrows = [
             (distance.measure, [*map(self._trimmed, courses_for(distance, self.map.table, self.size))])
-            for distance in distances_of(self.map)
+            for distance in self.distances.arrows
         ]
         return [arrow for arrow in arrows if len(arrow[1]) == 1], [arrow for arrow in arrows if arrow[1][1:]]
 

@@ -12,12 +12,14 @@ from shapely.geometry.base import BaseGeometry
 from battlemap.draw.core.arrows import HEAD_LENGTH, dimension_arrow
 from battlemap.draw.core.colours import INK, WHITE, faded
 from battlemap.draw.core.label_placement import ARROW, CROWDING, LabelPlacer, boxes_at
-from battlemap.draw.core.shapes import Line, Pen, Shape
+from battlemap.draw.core.shapes import Disc, Line, Pen, Shape
 from battlemap.draw.core.text_layout import pill, pill_size
-from battlemap.draw.maps.distance_choice import NEAR, Distance, moved_along
+from battlemap.draw.maps.distance_choice import Distance, Tag, moved_along
+from battlemap.draw.maps.fixed_lines import NEAR
 from battlemap.geometry.plane import Point, bearing, between, polar
 from battlemap.model.lengths import Units, spell_length
 from battlemap.model.scenarios.deployment import Measure
+from battlemap.model.scenarios.survey import STRAY
 from battlemap.model.table import Table
 
 _SHARES = (0.5, 0.42, 0.58, 0.34, 0.66, 0.26, 0.74, 0.18, 0.82)
@@ -63,7 +65,7 @@ def _turned(measure: Measure, region: BaseGeometry, table: Table) -> Iterator[Co
     rim = region.boundary - table.region.boundary.buffer(2 * NEAR)
     for angle in range(0, 360, 15):
         end = polar(measure.start, angle, measure.length)
-        if shapely.dwithin(rim, shapely.Point(end), NEAR):
+        if shapely.dwithin(rim, shapely.Point(end), STRAY):
             yield Course(measure.start, end, abs(angle % 90 - 45) / 10)
 
 
@@ -111,7 +113,7 @@ def dimension(
     placer: LabelPlacer, measure: Measure, courses: Sequence[Course], size: float, units: Units
 ) -> list[Shape]:
     """The arrow and its figure, on the course that has most room."""
-    text = spell_length(measure.length, units, 2 if units == "in" else 1)
+    text = _figure(measure.length, units)
     text = f"r {text}" if measure.kind == "radius" else text
     extent = pill_size(text, size)
     if len(courses) == 1:
@@ -123,6 +125,29 @@ def dimension(
     shapes: list[Shape] = [Line(line, Pen(faded(INK, 0.7), size * 0.045)) for line in course.extensions]
     shapes += dimension_arrow(course.start, course.end, size, both_heads=measure.kind != "radius")
     return shapes + pill(at, text, size, WHITE, INK)
+
+
+def _figure(length: float, units: Units) -> str:
+    return spell_length(length, units, 2 if units == "in" else 1)
+
+
+def tag(placer: LabelPlacer, tagged: Tag, size: float, units: Units) -> list[Shape]:
+    """A dot, joined to its distances from the west and the south edges."""
+    circle = tagged.circle
+    text = "({}, {})".format(*(_figure(each, units) for each in (circle.centre if circle else tagged.at)))
+    text = f"r {_figure(circle.radius, units)} about {text}" if circle else text
+    width, height = pill_size(text, size)
+    ways = [(gap, polar((0, 0), angle, 1)) for gap in (0.5, 1.4, 2.6, 4) for angle in range(0, 360, 30)]
+    places = [
+        (tagged.at[0] + x * (width / 2 + gap * size), tagged.at[1] + y * (height / 2 + gap * size))
+        for gap, (x, y) in ways
+    ]
+    costs = placer.label_costs(boxes_at(places, width + size * 0.2, height + size * 0.2))
+    at = places[(costs + [gap * 2 for gap, _ in ways]).round(6).argmin()]
+    placer.claim(boxes_at(at, width, height)[0])
+    placer.claim(_shaft(tagged.at, at, size), ARROW)
+    leader = Line((tagged.at, at), Pen(faded(INK, 0.7), size * 0.06))
+    return [leader, Disc(tagged.at, size * 0.2, INK), *pill(at, text, size, WHITE, INK)]
 
 
 def _best_place(

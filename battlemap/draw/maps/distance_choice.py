@@ -1,21 +1,22 @@
 """Which distances a map gives: all that a player needs to lay it out with a tape, and none twice."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 import shapely
-from shapely import LineString
-from shapely.geometry.base import BaseGeometry
 
 from battlemap.draw.core.shapes import Box
-from battlemap.geometry.plane import Point, between, polar
-from battlemap.model.scenarios.deployment import Deployment, EdgeStretch, Measure, Zone
-from battlemap.model.table import EDGES, Table
+from battlemap.draw.maps.fixed_lines import NEAR, FixedLines
+from battlemap.geometry.plane import Point, bearing, between, polar
+from battlemap.model.scenarios.deployment import Circle, Deployment, EdgeStretch, Measure, Zone
+from battlemap.model.scenarios.survey import Leg, survey
+from battlemap.model.table import Table
 from battlemap.model.terrain import Piece
 
-NEAR = 0.01
-MOST_MARKERS = 40
-"""With more than this, their arrows would bury the map, and the rulers must serve."""
+MOST_PLACES = 40
+"""With more markers than this, or more corners to one zone, their figures would bury the map."""
+_MOST_ARROWED = 2
+"""A zone with more corners than this in open ground has them tagged, as their arrows would cross."""
 
 
 class Distance(NamedTuple):
@@ -24,28 +25,74 @@ class Distance(NamedTuple):
     """The zone that it measures. Its arrow may then go anywhere that measures the same."""
 
 
-def distances_of(deployment: Deployment) -> list[Distance]:
-    """A zone's own measures, and two from the nearest edges for everything else."""
-    found = [Distance(measure) for measure in _placing_measures(deployment)]
-    told: list[tuple[Measure, BaseGeometry]] = []
+class Tag(NamedTuple):
+    """Figures written at a point: its own place, or that of a `circle` that no arrow can measure."""
 
-    def is_told(measure: Measure, beside: BaseGeometry | None) -> bool:
-        return any(
-            _span_the_same(measure, other) and (beside is None or shapely.dwithin(beside, region, NEAR))
-            for other, region in told
-        )
+    at: Point
+    circle: Circle | None = None
 
-    zones = [zone for zone in deployment.zones if piece_under(zone, deployment) is None]
-    wanted = [(measure, zone) for zone in zones for measure in _zone_measures(zone, zones)]
-    for measure, zone in sorted(wanted, key=lambda pair: (not holds_models(pair[1]), pair[0].kind == "gap")):
-        is_essential = holds_models(zone) and measure.kind != "gap"
-        if is_essential or not is_told(measure, zone.region if holds_models(zone) else None):
-            found.append(Distance(measure, zone))
-            told.append((measure, zone.region))
+
+class Distances(NamedTuple):
+    arrows: tuple[Distance, ...]
+    tags: tuple[Tag, ...]
+    is_complete: bool
+    """Whether nothing is left to the briefing for want of room."""
+
+
+def distances_of(deployment: Deployment) -> Distances:
+    """A zone's own measures, and then whatever leaves no corner, centre or marker to be guessed."""
+    table, zones = (
+        deployment.table,
+        [zone for zone in deployment.zones if not _is_a_plain_piece(zone, deployment)],
+    )
+    loops = [
+        (zone, loop.legs)
+        for zone in zones
+        if not zone.within
+        for loop in survey(zone.region, zone.arcs, table)
+    ]
+    legs = [(zone, leg) for zone, loop in loops for leg in loop]
+    lines = FixedLines(table, [leg for _, leg in legs])
+    radii, tags = _radii(legs, table)
+    needs = [(zone, need) for zone, loop in loops for need in _needs(loop, zone)]
+
+    is_complete = len(deployment.markers) <= MOST_PLACES
+    symbols = [
+        *(marker.at for marker in deployment.markers if is_complete),
+        *(spot.at for spot in deployment.points),
+        *(radius.measure.start for radius in radii),
+    ]
+    corners: list[Point] = []
+    for zone in zones:
+        loose = (at for owner, (at, axis) in needs if owner is zone and not lines.is_on_a_side(at, axis))
+        points = [at for at in dict.fromkeys(loose) if at not in symbols]
+        inner = [at for at in points if not any(lines.is_on_an_edge(at, axis) for axis in (0, 1))]
+        if len(inner) > _MOST_ARROWED:
+            tags += map(Tag, inner if len(inner) <= MOST_PLACES else ())
+            is_complete &= len(inner) <= MOST_PLACES
+            lines.fix(inner)
+        corners += points
+
+    found: list[Distance] = []
+
+    def add(measures: Iterable[Measure], zone: Zone | None = None, *, always: bool = False) -> None:
+        found.extend(Distance(measure, zone) for measure in measures if lines.join(measure) or always)
+
+    in_line = [*symbols, *(at for at in corners if Tag(at) not in tags)]
+    add(_placing_measures(deployment, symbols, in_line), always=True)
+    own = [(measure, zone) for zone in zones for measure in zone.measures if measure.kind != "radius"]
+    for measure, zone in sorted(own, key=lambda pair: (not holds_models(pair[1]), pair[0].kind == "gap")):
+        add([measure], zone, always=bool(zone.within) or (holds_models(zone) and measure.kind != "gap"))
+    for zone, leg in legs:
+        if (axis := leg.level_axis) is not None and not lines.is_fixed(leg.start, axis):
+            add(_from_an_edge(table, between(leg.start, leg.end), axis), zone)
+    for at in dict.fromkeys(corners):
+        for axis in (axis for axis in (0, 1) if not lines.is_fixed(at, axis)):
+            add(_from_an_edge(table, at, axis, in_line))
     for stretch in deployment.edges:
-        line = LineString([stretch.start, stretch.end])
-        found += [Distance(each) for each in _along(stretch, deployment.table) if not is_told(each, line)]
-    return list({distance.measure: distance for distance in found}.values())
+        add(_along(stretch, table))
+    arrows = {distance.measure: distance for distance in (*found, *radii)}
+    return Distances(tuple(arrows.values()), tuple(dict.fromkeys(tags)), is_complete)
 
 
 def holds_models(zone: Zone) -> bool:
@@ -58,26 +105,43 @@ def piece_under(zone: Zone, deployment: Deployment) -> Piece | None:
     return next((piece for piece in same_size if (piece.region ^ zone.region).area < NEAR), None)
 
 
-def _zone_measures(zone: Zone, zones: Sequence[Zone]) -> Sequence[Measure]:
-    if ring := zone.ring:
-        alike = [measure for other in zones if other.ring == ring for measure in other.measures]
-        if any(measure.kind == "radius" for measure in alike):
-            return [measure for measure in zone.measures if measure.kind == "radius"]
-        if not zone.measures:
-            return [Measure(ring.centre, polar(ring.centre, 45, ring.radius), "radius")]
-    return zone.measures
+def _is_a_plain_piece(zone: Zone, deployment: Deployment) -> bool:
+    """A rectangle, square to the table, which the piece's own arrows and the size in its name lay out."""
+    return piece_under(zone, deployment) is not None and zone.region.envelope.area - zone.region.area < NEAR
 
 
-def _placing_measures(deployment: Deployment) -> Iterator[Measure]:
-    # A half circle in the middle of an edge needs only its radius.
-    middles = [between(*deployment.table.edge(edge)) for edge in EDGES]
-    points = [
-        *(marker.at for marker in deployment.markers if len(deployment.markers) <= MOST_MARKERS),
-        *(spot.at for spot in deployment.points),
-        *(zone.ring.centre for zone in deployment.zones if zone.ring and zone.ring.centre not in middles),
-    ]
+def _needs(loop: Sequence[Leg], zone: Zone) -> Iterator[tuple[Point, int]]:
+    """Each corner with each axis on which it must be placed. Where two known lines cross needs neither."""
+    for index, leg in enumerate(loop if len(loop) > 1 else ()):
+        pair = loop[index - 1], leg
+        is_a_crossing = all(each.arc in zone.arcs for each in pair) or (
+            any(each.arc for each in pair) and any(each.level_axis is not None for each in pair)
+        )
+        if not is_a_crossing:
+            yield from ((leg.start, axis) for axis in (0, 1))
+
+
+def _radii(legs: Sequence[tuple[Zone, Leg]], table: Table) -> tuple[list[Distance], list[Tag]]:
+    """One for each circle, to the middle of an arc of it."""
+    arrows: dict[Circle, Distance] = {}
+    tags: dict[Circle, Tag] = {}
+    for zone, leg in legs:
+        if circle := leg.arc:
+            first, last = (bearing(circle.centre, end) for end in (leg.start, leg.end))
+            sweep = -((first - last) % 360) if leg.clockwise else (last - first) % 360
+            middle = polar(circle.centre, first + sweep / 2, circle.radius)
+            if shapely.intersects_xy(table.region, *circle.centre):
+                arrows.setdefault(circle, Distance(Measure(circle.centre, middle, "radius"), zone))
+            else:
+                tags.setdefault(circle, Tag(middle, circle))
+    return list(arrows.values()), list(tags.values())
+
+
+def _placing_measures(
+    deployment: Deployment, points: Sequence[Point], in_line: Sequence[Point]
+) -> Iterator[Measure]:
     for at in dict.fromkeys(points):
-        yield from from_nearest_edges(deployment.table, (*at, *at), points)
+        yield from from_nearest_edges(deployment.table, (*at, *at), in_line)
     of_markers = {marker.piece for marker in deployment.markers}
     outlines = [piece.region for piece in deployment.terrain if piece not in of_markers]
     for outline in (*outlines, *(vehicle.figure.outline for vehicle in deployment.vehicles)):
@@ -99,6 +163,11 @@ def from_nearest_edges(table: Table, box: Box, others: Sequence[Point] = ()) -> 
             yield Measure(moved_along(middle, axis, start), moved_along(middle, axis, end), "gap")
 
 
+def _from_an_edge(table: Table, at: Point, axis: int, others: Sequence[Point] = ()) -> list[Measure]:
+    both = from_nearest_edges(table, (*at, *at), others)
+    return [measure for measure in both if measure.start[axis] != measure.end[axis]]
+
+
 def moved_along(point: Point, axis: int, to: float) -> Point:
     return (point[0], to) if axis else (to, point[1])
 
@@ -112,18 +181,3 @@ def _along(stretch: EdgeStretch, table: Table) -> Iterator[Measure]:
         yield Measure(start, end)
     if min(before.length, after.length) > NEAR:
         yield min(before, after, key=lambda gap: gap.length)
-
-
-def _span_the_same(first: Measure, second: Measure) -> bool:
-    """Whether both run east between the same two eastings, or north between the same two northings."""
-    for axis in (0, 1):
-        one, other = (sorted((measure.start[axis], measure.end[axis])) for measure in (first, second))
-        slips = (
-            one[0] - other[0],
-            one[1] - other[1],
-            first.length - second.length,
-            one[1] - one[0] - first.length,
-        )
-        if all(abs(slip) < NEAR for slip in slips):
-            return True
-    return False

@@ -9,7 +9,8 @@ from shapely.geometry.base import BaseGeometry
 
 from battlemap.draw.core.colours import INK
 from battlemap.draw.core.shapes import Colour
-from battlemap.draw.maps.distance_choice import NEAR, holds_models, piece_under
+from battlemap.draw.maps.distance_choice import holds_models, piece_under
+from battlemap.draw.maps.fixed_lines import NEAR
 from battlemap.draw.table.zones import ink_of
 from battlemap.model.frozen import Side
 from battlemap.model.lengths import Units, spell_length

@@ -50,7 +50,7 @@ def dot(at: Point, radius: float, *, filled: bool) -> list[Shape]:
 
 def gives_distances(setting: TableSetUp) -> bool:
     """Whether zones have their arrows. Many of them would bury a full table's terrain, which comes first."""
-    return len(setting.pieces) <= _MANY_PIECES or len(distances_of(_zones_of(setting))) <= _MANY_ARROWS
+    return len(setting.pieces) <= _MANY_PIECES or len(distances_of(_zones_of(setting)).arrows) <= _MANY_ARROWS
 
 
 def _zones_of(setting: TableSetUp) -> Deployment:

@@ -2,12 +2,14 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import takewhile
 from typing import Literal
 
 from battlemap.model.english import capital, counted, joined, plural, words
 from battlemap.model.lengths import Units, spell_base, spell_length, spell_number
+from battlemap.model.scenarios.map_words import PAIRS, map_lines
 from battlemap.model.scenarios.preparation import Limit, Need, Step
 from battlemap.model.scenarios.scenario import CAPTURING, Scenario, SpecialRule
 from battlemap.model.scenarios.trigger_wording import TriggerWording
@@ -24,8 +26,12 @@ class TextSection:
     numbered: bool = False
     """Whether the order of the bullets matters."""
     kind: Literal["scenario", "rulings", "general-rulings", "credit"] = "scenario"
-    topic: Literal["table", "scoring"] | None = None
+    topic: Literal["table", "map", "scoring"] | None = None
     """For those that a sheet may show in a way of its own."""
+    leads: tuple[str, ...] = ()
+    """The opening words of each bullet, where they name it and may be set in bold."""
+    cells: tuple[tuple[str, ...], ...] = ()
+    """The bullets again as the rows of a table, under a row of headings."""
 
 
 _DENSITIES = {"light-medium": "light to medium", "medium-dense": "medium to dense"}
@@ -59,7 +65,7 @@ def briefing(
     plan, say = scenario.settled(options), Wording(scenario.overlay(options))
     story = tuple(" ".join(part.split()) for part in (plan.story or plan.summary).split("\n") if part.strip())
     rules = (
-        *(f"Holding. {say.holding(holding)}" for holding in plan.holding),
+        *(("Holding.", say.holding(holding)) for holding in plan.holding),
         *(_rule(rule, say) for rule in plan.rules if not _is_superseded(rule, plan)),
         *(f"{each.name}. {TriggerWording(say, each).whole()}" for each in plan.triggers),
     )
@@ -72,17 +78,24 @@ def briefing(
             tuple(_need(need, say) for need in plan.scenery.needs),
             topic="table",
         ),
+        _map(say),
         TextSection("Set-up", (), tuple(_step(step, plan, say) for step in plan.setup), numbered=True),
-        TextSection("Special rules", (), rules),
+        _led(TextSection("Special rules"), rules),
         TextSection("Game length", (_length(plan),), tuple(map(say.ending, plan.endings))),
-        TextSection("Scoring", (), tuple(map(say.scoring_line, plan.scoring)), topic="scoring"),
+        _scoring(plan, say),
         _victory(plan, say),
         TextSection("Our rulings", (), plan.rulings, kind="rulings"),
         TextSection(f"Our general rulings for {plan.game}", (), plan.general_rulings, kind="general-rulings"),
         TextSection("Credit", (plan.credit,) if plan.credit else (), kind="credit"),
     )
     return tuple(
-        replace(s, paragraphs=_in_units(s.paragraphs, units), bullets=_in_units(s.bullets, units))
+        replace(
+            s,
+            paragraphs=_in_units(s.paragraphs, units),
+            bullets=_in_units(s.bullets, units),
+            leads=_in_units(s.leads, units),
+            cells=tuple(_in_units(row, units) for row in s.cells),
+        )
         for s in sections
         if s.paragraphs or s.bullets
     )
@@ -96,6 +109,36 @@ def _in_units(texts: tuple[str, ...], units: Units) -> tuple[str, ...]:
     return tuple(
         length.sub(lambda m: " × ".join(spell_length(float(n), units) for n in (m[1], m[3]) if n), text)
         for text in texts
+    )
+
+
+def _led(section: TextSection, lines: Sequence[tuple[str, str]]) -> TextSection:
+    return replace(section, bullets=tuple(map(" ".join, lines)), leads=tuple(lead for lead, _ in lines))
+
+
+def _map(say: Wording) -> TextSection:
+    if not (lines := list(map_lines(say))):
+        return TextSection("Map")
+    told = [
+        f"{option.name} is taken to be the {say.overlay.chosen[option.id]}: for another, turn the map."
+        for option in say.overlay.plan.options
+        if option.effect == "turn"
+    ]
+    told += [PAIRS] if any("″)" in text for _, text in lines) else []
+    return _led(TextSection("Map", (" ".join(told),) if told else (), topic="map"), lines)
+
+
+def _scoring(plan: Scenario, say: Wording) -> TextSection:
+    rows = [("Who", "Scores for", "Points"), *map(say.scoring_row, plan.scoring)]
+    if not any(line.side for line in plan.scoring):
+        cells: tuple[tuple[str, ...], ...] = (
+            ("Each side scores for", "Points"),
+            *(row[1:] for row in rows[1:]),
+        )
+    else:
+        cells = tuple(rows)
+    return TextSection(
+        "Scoring", (), tuple(map(say.scoring_line, plan.scoring)), topic="scoring", cells=cells
     )
 
 
@@ -179,9 +222,9 @@ def _is_superseded(rule: SpecialRule, plan: Scenario) -> bool:
     return rule.rule == CAPTURING and bool(plan.holding_of(str(rule.settings.get("marker"))))
 
 
-def _rule(rule: SpecialRule, say: Wording) -> str:
+def _rule(rule: SpecialRule, say: Wording) -> tuple[str, str]:
     only = f" (for {say.side(rule.side)})" if rule.side else ""
-    return f"{rule.name}{only}. {rule.wording} {rule.note}".strip()
+    return f"{rule.name}{only}.", f"{rule.wording} {rule.note}".strip()
 
 
 def _length(plan: Scenario) -> str:
@@ -205,12 +248,20 @@ def _step(step: Step, plan: Scenario, say: Wording) -> str:
 
 
 def _step_phrases(step: Step, plan: Scenario, say: Wording) -> Iterator[str]:
+    earlier = plan.setup[: next(n for n, each in enumerate(plan.setup) if each is step)]
+    since_rolling = takewhile(lambda each: each.step != "roll-off", reversed(earlier))
+    is_named = any("chosen" in (each.by, each.first) for each in since_rolling)
+
+    def who(side: str) -> str:
+        """A side that the winner of a roll-off names takes the winner's place."""
+        named = {"winner": "the side that was named", "loser": "the side that was not named"}
+        return named[side] if is_named and side in named else say.side(side)
+
     def does(verb: str, together: str = "the sides take turns to") -> str:
-        return f"{say.side(step.by)} {verb}s" if step.by else f"{together} {verb}".strip()
+        return f"{who(step.by)} {verb}s" if step.by else f"{together} {verb}".strip()
 
     its = "its" if step.by else "their"
     things = say.things(step.what)
-    earlier = plan.setup[: next(n for n, each in enumerate(plan.setup) if each is step)]
     is_rest = step.by and any(each.by == step.by and each.group for each in earlier)
     rest = f"{'other ' if is_rest else ''}{'models' if plan.board.is_measured else 'units'}"
     models = f"{its} {words(step.group) if step.group and step.by else rest}"
@@ -234,7 +285,9 @@ def _step_phrases(step: Step, plan: Scenario, say: Wording) -> Iterator[str]:
     elif step.step == "scatter":
         dice = joined(list({f"{spot.scatter}″": 0 for spot in plan.spots if spot.id in step.spot}), "or")
         scatter = does("scatter", "" if things else "the sides")
-        origin = say.places(step.spot)
+        origin, whose = say.places(step.spot), [spot.side for spot in plan.spots if spot.id in step.spot]
+        if not (things or step.by) and all(whose) and len(set(whose)) == len(whose) > 1:
+            origin = "their own side’s scatter point"
         yield f"{scatter} each of {things or models} {dice} in a random direction from {origin}"
         yield f"rolling again for any that lands outside {say.places(step.into) or 'the table'}"
     elif step.step == "deploy":
@@ -252,7 +305,7 @@ def _step_phrases(step: Step, plan: Scenario, say: Wording) -> Iterator[str]:
         way = f"{does('bring', 'the sides')} {models} on in turn {step.turn} by {say.places(step.into)}"
         yield f"{way}, picking one at random" if step.random else way
     elif step.step == "initiative":
-        yield f"{say.side(step.by or '')} has the initiative in turn 1"
+        yield f"{who(step.by or '')} has the initiative in turn 1"
     else:
         name = next((rule.name for rule in plan.rules if rule.rule == step.rule), "")
         yield f"{does('set', '')} up as “{capital(name)}” says"
@@ -261,8 +314,4 @@ def _step_phrases(step: Step, plan: Scenario, say: Wording) -> Iterator[str]:
     if step.evenly:
         yield "filling the zones evenly, so that none ever has two models more than another"
     if step.first:
-        yield (
-            "the winner saying who starts"
-            if step.first == "chosen"
-            else f"starting with {say.side(step.first)}"
-        )
+        yield "the winner saying who starts" if step.first == "chosen" else f"starting with {who(step.first)}"

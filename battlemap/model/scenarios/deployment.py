@@ -66,12 +66,15 @@ class Zone:
     """On the table. Curves are polygons that stray from the true curve by less than `EPSILON`."""
     area: float
     measures: tuple[Measure, ...] = ()
+    """The arrows that its shape is known by. A map adds whatever else its corners need."""
     ring: Circle | None = None
     """The circle that the zone is, or is cut from."""
     level: float = 0.0
     """The height of its ground: a cliff top's, say."""
     arcs: tuple[Circle, ...] = ()
-    """Other circles, parts of which bound it: those cut out of it, say."""
+    """The circles that may bound it: its own, and those cut out of it."""
+    within: float = 0.0
+    """For one that is simply what is near some things: how near."""
 
     def contains(self, figure: Figure) -> bool:
         """Whether the whole base is in the zone."""

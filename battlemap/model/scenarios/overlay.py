@@ -109,7 +109,9 @@ class Overlay:
 
     def _region(self, plan: ZonePlan) -> Region:
         found = (
-            region_around(self.things(plan.of), plan.within) if plan.of else region_of(plan, self.frame(plan))
+            region_around(self.things(plan.of), plan.within, self.table)
+            if plan.of
+            else region_of(plan, self.frame(plan))
         )
         for host, shift in () if plan.of else self._hosts:
             if host.symmetric_difference(found.shape).area < EPSILON:  # The zone is that piece.
@@ -133,10 +135,21 @@ class Overlay:
         region = parts[0] if len(parts) == 1 else MultiPolygon(parts)
         table = self.table.region
         measures = tuple(m for m in found.measures if table.covers(shapely.LineString([m.start, m.end])))
-        name = self.name(plan, plan.kind if plan.side else f"{plan.kind} area")
+        what = plan.kind if plan.side else f"{plan.kind} area"
+        name = self.name(plan, words(plan.id) if plan.kind == "cut-out" else what)
         area = region.area * found.curve
         return Zone(
-            plan.id, name, plan.side, plan.kind, region, area, measures, found.ring, plan.level, found.arcs
+            plan.id,
+            name,
+            plan.side,
+            plan.kind,
+            region,
+            area,
+            measures,
+            found.ring,
+            plan.level,
+            found.arcs,
+            found.within,
         )
 
     def things(self, called: str) -> list[BaseGeometry]:

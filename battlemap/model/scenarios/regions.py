@@ -2,7 +2,7 @@
 
 import math
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
@@ -18,6 +18,8 @@ from battlemap.model.table import EDGES, Edge, Table
 
 NEAR_EDGE = 6.0
 """What is this close to an edge keeps its distance on a table of another size."""
+_FEW_CORNERS = 17
+"""A footprint with more is a curve."""
 
 
 @dataclass(frozen=True)
@@ -84,46 +86,52 @@ class Region(NamedTuple):
     curve: float = 1.0
     """The true area, as a multiple of the polygon's."""
     arcs: tuple[Circle, ...] = ()
-
-    @property
-    def circles(self) -> list[Circle]:
-        """Each circle that may bound it, with a ring's hole as one of its own."""
-        radii = (self.ring.radius, self.ring.inner) if self.ring else ()
-        return [*(Circle(self.ring.centre, radius) for radius in radii if self.ring and radius), *self.arcs]
+    within: float = 0.0
 
     def less(self, other: "Region") -> "Region":
-        shape = self.shape.difference(other.shape)
-        radii = [radius for circle in other.circles if (radius := _radius_to(circle, shape))]
-        arcs = [Circle(radius.start, round(radius.length, 9)) for radius in radii]
-        return Region(shape, (*self.measures, *radii), self.ring, self.curve, (*self.arcs, *arcs))
-
-
-def _radius_to(circle: Circle, shape: BaseGeometry) -> Measure | None:
-    for angle in sorted(range(0, 360, 5), key=lambda angle: abs(angle % 90 - 45)):
-        end = polar(circle.centre, angle, circle.radius)
-        if not shape.is_empty and shapely.dwithin(shape.boundary, shapely.Point(end), EPSILON):
-            return Measure(circle.centre, end, "radius")
-    return None
+        """Its own arrows might end on ground that has gone, so it is left to be surveyed."""
+        if self.shape.intersection(other.shape).area < EPSILON**2:
+            return self
+        arcs = dict.fromkeys((*self.arcs, *other.arcs))
+        return Region(self.shape.difference(other.shape), (), self.ring, self.curve, tuple(arcs))
 
 
 def region_of(plan: ZonePlan, frame: Frame) -> Region:
     """Any shape but `around`, on the table in use."""
-    shape, measures, ring, curve, _ = _unturned(plan, frame)
+    shape, measures, ring, curve, *_ = _unturned(plan, frame)
+    ring = ring and Circle(frame.turn(ring.centre), ring.radius, ring.inner)
     return Region(
         shapely.transform(
             shape, lambda points: np.array([frame.turn(p) for p in points.tolist()]).reshape(-1, 2)
         ),
         tuple(Measure(frame.turn(each.start), frame.turn(each.end), each.kind) for each in measures),
-        Circle(frame.turn(ring.centre), ring.radius, ring.inner) if ring else None,
+        ring,
         curve,
+        tuple(Circle(ring.centre, radius) for radius in (ring.radius, ring.inner) if radius) if ring else (),
     )
 
 
-def region_around(things: list[BaseGeometry], within: float) -> Region:
+def region_around(things: list[BaseGeometry], within: float, table: Table) -> Region:
     """What is within a distance of some things, and the things themselves."""
     shape = shapely.union_all([thing.buffer(within, quad_segs=_segments(within)) for thing in things])
-    edges = [(thing.centroid.x, thing.bounds[1]) for thing in things[:1]]
-    return Region(shape, tuple(Measure((x, y), (x, y - within)) for x, y in edges))
+    reaches = (_reach(thing, way, within) for thing in things for way in ((0, -1), (0, 1), (-1, 0), (1, 0)))
+    seen = (
+        reach
+        for reach in reaches
+        if shapely.intersects_xy(table.region, *reach.end)
+        and shapely.dwithin(shape.boundary, shapely.Point(reach.end), 2 * EPSILON)
+    )
+    corners = (shapely.get_coordinates(thing).tolist() for thing in things)
+    arcs = (Circle((x, y), within) for each in corners if len(each) <= _FEW_CORNERS for x, y in each)
+    return Region(shape, tuple(islice(seen, 1)), arcs=tuple(dict.fromkeys(arcs)), within=within)
+
+
+def _reach(thing: BaseGeometry, way: Point, within: float) -> Measure:
+    """Outwards from the furthest part of a thing in one direction."""
+    points = shapely.get_coordinates(thing)[:-1]
+    along = points @ way
+    x, y = points[along > along.max() - 1e-9].mean(axis=0).round(9).tolist()
+    return Measure((x, y), (x + way[0] * within, y + way[1] * within))
 
 
 def disc(centre: Point, radius: float) -> Polygon:
@@ -207,11 +215,6 @@ def _circle(plan: ZonePlan, frame: Frame) -> Region:
     ]
     if plan.corner:
         shape = shape.intersection(box(*centre, *polar(centre, middle, 2 * plan.radius)))
-        if plan.inner and plan.corner != "north-east":
-            # Eight arrows from one centre cannot be read, so one quarter of a ring carries the radii.
-            measures = [
-                Measure(polar(centre, middle - 30, plan.inner), polar(centre, middle - 30, plan.radius))
-            ]
     return Region(shape, tuple(measures), Circle(centre, plan.radius, plan.inner), curve)
 
 
@@ -219,11 +222,4 @@ def _outline(corners: list[Point], frame: Frame) -> Region:
     shape = shapely.union_all(polygons_of(shapely.make_valid(Polygon(corners))))
     if shape.equals(shape.envelope) and not shape.is_empty:
         return _box(shape.bounds[:2], shape.bounds[2:], frame)
-    sides = [Measure(start, end) for start, end in pairwise([*corners, corners[0]])]
-    square = [
-        side
-        for side in sides
-        for axis in (0, 1)
-        if side.start[1 - axis] == side.end[1 - axis] and EPSILON < side.length < frame.size[axis]
-    ]
-    return Region(shape, tuple(square or sides)[:8])
+    return Region(shape)

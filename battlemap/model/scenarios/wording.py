@@ -117,7 +117,7 @@ class Wording:
         return sentence(joined([text, *(self.condition(each, "that side") for each in ending.given)]), ending)
 
     def holding(self, holding: Holding) -> str:
-        names = [self.place(name) if self._is_a_zone(name) else self._any(name) for name in holding.of]
+        names = [self.place(name) if self._is_a_zone(name) else self.any(name) for name in holding.of]
         where = f"within {inches(holding.within)} of it" if holding.within else "in or touching it"
         models = f"{described('models', holding.traits, holding.without)} {where}"
         if holding.stat:
@@ -136,7 +136,8 @@ class Wording:
         plan = self.overlay.plan
         return any(zone.id == name for zone in plan.zones) and all(m.kind != name for m in plan.markers)
 
-    def _any(self, what: str) -> str:
+    def any(self, what: str) -> str:
+        """The installation, or each objective."""
         noun, is_alone = self.noun(what)
         return f"{'the' if is_alone else 'each'} {noun}"
 
@@ -148,32 +149,48 @@ class Wording:
         return _DEEDS.get(counted.state[0], "") if len(counted.state) == 1 else ""
 
     def scoring_line(self, line: ScoringLine) -> str:
-        text = self.side(line.side) if line.side else "each side"
-        worth = line.points if line.cost is None else line.cost
-        text += " loses " if (worth or 0) < 0 else " scores "
-        amount = abs(worth or 0)
+        who, worth, what, when = self._scoring(line)
+        verb = "loses" if _worth(line) < 0 else "scores"
+        joint = f" {'for' if line.cost is None else 'of'} " if line.each or line.award else " "
+        text = f"{who} {verb} {worth}{joint * bool(what)}{what}{_caps(line)}"
+        return sentence(f"{when}, {text}" if when else text, line)
+
+    def scoring_row(self, line: ScoringLine) -> tuple[str, str, str]:
+        """The same as the cells of a table: who, for what, and how much."""
+        who, _, what, when = self._scoring(line)
+        amount = spell_number(abs(_worth(line)), 3)
         if line.cost is not None:
-            text += f"{_MULTIPLES.get(amount) or f'{spell_number(amount, 3)} × the cost'} of"
+            amount = {"0.5": "½ cost", "1": "cost"}.get(amount, f"{amount} × cost")
+        elif line.times:
+            amount = f"{line.times} × {amount}"
+        amount = (
+            "as agreed" if line.points is None and line.cost is None else "−" * (_worth(line) < 0) + amount
+        )
+        text = capital(", ".join(filter(None, (what, when))) or "always") + _caps(line)
+        return capital(who.removeprefix("the ")), f"{text}. {line.note}" if line.note else text, amount
+
+    def _scoring(self, line: ScoringLine) -> tuple[str, str, str, str]:
+        """Who scores, how much, for what and when."""
+        amount = abs(_worth(line))
+        if line.cost is not None:
+            worth = _MULTIPLES.get(amount) or f"{spell_number(amount, 3)} × the cost"
         elif line.points is None:
-            text += "what the players award"
+            worth = "what the players award"
         else:
-            text += f"{line.times} × " if line.times else ""
-            text += (
-                f"{spell_number(amount, 2)} point{'' if amount == 1 else 's'}{' for' if line.each else ''}"
-            )
-        if line.each:
-            text += f" {self._each(line, line.each)}"
-        tests = [self.condition(each, "it") for each in line.given]
+            worth = f"{line.times} × " if line.times else ""
+            worth += f"{spell_number(amount, 2)} point{'' if amount == 1 else 's'}"
+        what = self._each(line, line.each) if line.each else ""
         if line.award:
-            text += f" for “{line.award}”{'' if line.points is None else ', when the players award it'}"
-        turns = turn_span(line.first_turn, line.last_turn)
+            what = f"“{line.award}”{'' if line.points is None else ', when the players award it'}"
+        tests = [self.condition(each, "it") for each in line.given]
+        turns, when = turn_span(line.first_turn, line.last_turn), ""
         if line.every_turn:
             each = f"every turn from turn {line.first_turn}" if turns.endswith("or later") else turns
-            text = f"at the end of {each or 'every turn'}, {text}"
+            when = f"at the end of {each or 'every turn'}"
         elif turns:
             tests.append(f"the game ends in {turns}")
-        text += f"{',' if line.each or line.award else ''} if {joined(tests)}" if tests else ""
-        return sentence(text + _caps(line), line)
+        what = ", ".join(filter(None, (what, f"if {joined(tests)}" if tests else "")))
+        return self.side(line.side) if line.side else "each side", worth, what, when
 
     def label(self, line: ScoringLine) -> str:
         """A scoring line as a row of a score sheet: Enemy models killed, at half cost."""
@@ -294,6 +311,10 @@ def described(noun: str, traits: tuple[str, ...], without: tuple[str, ...] = ())
 
 def trait_name(trait: str) -> str:
     return trait.upper() if len(trait) <= 2 else words(trait)
+
+
+def _worth(line: ScoringLine) -> float:
+    return (line.points if line.cost is None else line.cost) or 0
 
 
 def _caps(line: ScoringLine) -> str:

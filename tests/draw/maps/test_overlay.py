@@ -82,7 +82,7 @@ def test_no_label_collides_in_centimetres_and_large_lettering(scenario):
 @every_scenario
 def test_every_deployment_zone_and_marker_has_an_arrow(scenario):
     for deployment in different_maps(scenario):
-        distances = distances_of(deployment)
+        distances = distances_of(deployment).arrows
         ends = shapely.MultiPoint([end for m, _ in distances for end in (m.start, m.end)])
         for marker in deployment.markers:
             on_edges = sum(marker.at[axis] in (0, deployment.table.size[axis]) for axis in (0, 1))
@@ -129,7 +129,7 @@ def test_a_sliding_arrow_still_spans_what_it_measures():
 def test_a_crowd_of_markers_is_left_to_the_rulers():
     crowd = tuple(MapMarker(f"m{n}", "loot", (n + 1, n + 1), "", "Loot", 1) for n in range(41))
     deployment = replace(find_scenario("vendetta").deployment(), markers=crowd)
-    assert [measure.length for measure, _ in distances_of(deployment)] == [8, 8]
+    assert [measure.length for measure, _ in distances_of(deployment).arrows] == [8, 8]
 
 
 def test_a_thumbnail_has_no_text():
