@@ -7,8 +7,10 @@
 #   shared_rulings  those of this file that hold for it
 #   rulings         our further rulings for every scenario of the game
 #   rules           further rules that its scenarios may give by their id alone
+#   own_words       a rule's text in this game's terms, where the text that any game may borrow does without them
 #   rule_rulings    our ruling on a rule, for the scenarios that use it
 #   optional_rules  those that players may add to any of its scenarios
+#   prizes          for such a rule, the scoring lines that players may give a worth to
 
 games: [urban-war, dystopian-wars, warhammer-40k, infinity, dimension-x, rift-lanterns]
 
@@ -37,9 +39,9 @@ rules:
   bodyguard:
     name: Bodyguard
     text: >-
-      When a shot without a template hits the protected model, a friend on Overwatch that could reach the
-      line of fire with a plain Move may try to Shield. If it passes a Command check, modified as for a
-      Disruption Shot, it moves just onto that line and takes the hit. One attempt for each enemy activation.
+      When a shot without a template hits the protected model, a friend on Overwatch that could reach the line of fire
+      with a plain move may try to shield it. If it passes a Command check, it moves just onto that line and takes the
+      hit. One attempt for each enemy activation.
     settings: {protects: leader}
   break-point:
     name: Break point
@@ -48,8 +50,8 @@ rules:
   capturing-models:
     name: Capturing models
     text: >-
-      A wanted model that is wounded by a Force Baton, an Ironglass Earsplitter grenade or an improvised
-      weapon (which anyone can use) is knocked out, and is then carried like loot.
+      A wanted model that is wounded in close combat is knocked out instead, if its attacker chooses. It is then
+      carried like loot.
     settings: {wanted: leader, weapons: [force-baton, ironglass-earsplitter, improvised]}
     counts: captive
   capturing-objectives:
@@ -62,10 +64,9 @@ rules:
   demo-charges:
     name: Demolition charges
     text: >-
-      Only basic troopers carry them: Secutors, Auxilia, Legionnaires, Androsynths, Retainers, Suppressors
-      and Colonial Marines. One that ends a turn touching a target, free of panic, shock and close combat, may
-      set a charge. A turn later it destroys that target, and every model within $blast″ suffers a Strength
-      $strength hit.
+      Models with the trait “$carriers” carry them. One that ends a turn touching a target, free of panic, shock and
+      close combat, may set a charge. A turn later it destroys that target, and every model within $blast″ suffers a
+      Strength $strength hit.
     settings: {marker: objective, carriers: grunt, blast: 8, strength: 6}
   escape-vehicle:
     name: The escape vehicle
@@ -124,32 +125,31 @@ rules:
     name: Listening devices
     text: >-
       Of the counters, $real are devices and $blank are blanks. An attacker who starts touching one, neither panicked
-      nor in close combat, may give up its whole activation to turn it over, saying so in the Overwatch phase. A
-      device is destroyed and a blank removed.
+      nor in close combat, may give up its whole activation to turn it over. A device is destroyed and a blank
+      removed.
     settings: {marker: counter, real: 5, blank: 4}
     counts: device
   loot:
     name: Loot
     text: >-
-      Touch a marker to pick it up; Size 1 and Impetuous models cannot. A carrier below Strength
-      $full_speed_strength moves at half speed, special movement included. Two such friends who begin a turn
-      touching each other and the marker may share it at full speed as a weapon team: they can only move,
-      rush or shoot, and just one of them fires. No loot passes through a Koralon portal.
+      A model may pick up any $marker that it touches, and can carry one at a time. It drops it if it is killed. A
+      carrier below Strength $full_speed_strength moves at half speed, but two who begin a turn touching each other
+      and the load may share it at full speed. The smallest models cannot carry anything.
     settings: {marker: loot, full_speed_strength: 5}
   morale-bonus:
     name: Morale bonus
-    text: Add $bonus to Shock and Morale checks.
+    text: Add $bonus to checks of morale.
     settings: {bonus: 1}
   non-combatant:
     name: Non-combatant
-    text: A civilian has a Punk Militia's profile, without its weapons, gear or special rules.
+    text: Each $marker is unarmed, and has Toughness $toughness, Wounds $wounds and Command $command.
     settings: {marker: civilian, toughness: 3, wounds: 1, command: 5}
   recycling:
     name: Recycling
     text: As a turn begins, last turn's dead may return in their side's zone and act as usual.
   reinforced-foundation:
     name: Reinforced foundation
-    text: No Hydra Surface Vent can open $within″ or less from any $marker.
+    text: Nothing can tunnel up $within″ or less from any $marker.
     settings: {marker: objective, within: 8}
   reinforcements:
     name: Reinforcements
@@ -162,9 +162,8 @@ rules:
   scouting:
     name: Scouting
     text: >-
-      A model that sees an objective within $range″, and is neither panicked nor in close combat, may spend a
-      Snap-fire or Lock-fire action on it. Passing a plain Command check discovers that one objective. Walking
-      in discovers it with no action or check.
+      A model that sees an objective within $range″, and is neither panicked nor in close combat, may spend an action
+      on it. Passing a Command check discovers that one objective. Walking in discovers it with no action or check.
     settings: {marker: objective, range: 12}
   secret-targets:
     name: Secret targets
@@ -193,18 +192,18 @@ rules:
   trackbursters:
     name: Trackburster charges
     text: >-
-      Once a turn, a model that moves into contact with the TROL may take a Command check to fix a charge, which
-      wrecks a track after the TROL next moves. With one of its two tracks gone it has half speed, and with both
-      it is immobilised.
+      Once a turn, a model that moves into contact with the vehicle may take a Command check to fix a charge, which
+      wrecks a track after the vehicle next moves. With one of its two tracks gone it has half speed, and with both it
+      is immobilised.
     settings: {vehicle: trol}
     counts: track
   trol:
     name: The TROL
     text: >-
-      When everyone else has acted it drives 1″ to $move″ towards its exit, straight if it can and
-      otherwise by the shortest clear way round, turning once by up to 90°. Rough ground and obstacles up to
-      1″ high do not slow it. Any model that it touches, on either side, must pass a Command check or suffer
-      a Strength $strength hit; survivors step to its nearer flank. It fires nothing, and only trackbursters hurt it.
+      When everyone else has acted the vehicle drives 1″ to $move″ towards its exit, straight if it can and otherwise
+      by the shortest clear way round, turning once by up to 90°. Rough ground and obstacles up to 1″ high do not slow
+      it. Any model that it touches, on either side, must pass a Command check or suffer a Strength $strength hit;
+      survivors step to its nearer flank. It fires nothing, and only charges fixed to its tracks hurt it.
     settings: {vehicle: trol, move: 6, strength: 8}
   urban-decay:
     name: Urban decay

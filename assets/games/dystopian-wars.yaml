@@ -14,6 +14,27 @@ rulings:
   - >-
     A squadron that comes on does so as it is activated, with its sterns on the edge, and that uses as much of
     its Move as its hulls are long.
+own_words:
+  boarded-objectives: >-
+    They are Massive and cannot be harmed. You control one if you have an assault point on it, or if only your models
+    are within $within″.
+  emplacements: Take one tower (gun, rocket, tesla or torpedo) for every $per_squadrons attacking squadrons.
+  fortress: >-
+    It is a Massive Bunker that cannot move. It has $hp HP and $ap AP, with DR $dr, CR $cr, AA $aa, CC $cc and RR $rr.
+    Its primary turrets roll $turret_360 dice all round, and $turret_270 through 270°. It has a Bunker's rules, Icon
+    and a Shield Generator, and serves as a Radio Tower.
+  platforms: >-
+    Place them $clear″ or more from terrain. Each is Massive, with $ap AP and $aa AA; whoever has most assault points
+    aboard fires the AA. Clear off everyone else's to control it. It stays yours if you then leave, but anyone can
+    walk in unopposed.
+  prepared-ground: It places all the terrain, $apart″ apart, but for any piece won by a Strategy bid.
+  safe-harbour: >-
+    A defending model that touches the island is safe, and comes off the table. The base is treated as a standard
+    Bunker, with a modifier of $to_hit to hit on all attack dice.
+  transports: >-
+    Take one for every $per_squadrons squadrons. They make up one more squadron, which neither brings a STAR card nor
+    can have one played on it. Each moves $move″ and has $hp HP and $ap AP, with DR $dr, CR $cr, AA $aa, CC $cc and RR
+    $rr, and secondary broadsides of $broadside dice by range band.
 rule_rulings:
   platforms: Assault points that stay ashore are activated after the squadrons, in order of initiative.
   garrison: Assault points that stay ashore are activated after the squadrons, in order of initiative.
@@ -49,16 +70,16 @@ rules:
   transports:
     name: Transports
     text: >-
-      Take one for every $per_squadrons squadrons. They make up one more squadron, which neither brings a STAR card nor
-      can have one played on it. Each moves $move″ and has $hp HP and $ap AP, with DR $dr, CR $cr, AA $aa, CC $cc
-      and RR $rr, and secondary broadsides of $broadside dice by range band.
+      Take one for every $per_squadrons squadrons. They make up one more squadron. Each moves $move″ and has $hp hull
+      points and $ap assault points, with a damage rating of $dr, a critical rating of $cr, and broadsides of
+      $broadside dice by range band.
     settings: {per_squadrons: 2, dr: 4, cr: 6, move: 8, hp: 4, ap: 2, aa: 4, cc: 3, rr: 0, broadside: [3, 2, 1, 0]}
     counts: transport
   boarded-objectives:
     name: Objectives
     text: >-
-      They are Massive and cannot be harmed. You control one if you have an assault point on it, or if only your
-      models are within $within″.
+      They cannot be harmed. You control one if you have an assault point on it, or if only your models are within
+      $within″.
     settings: {marker: objective, within: 6, first_touches_edge: true}
   goals:
     name: Goals
@@ -70,22 +91,20 @@ rules:
   safe-harbour:
     name: Home Base
     text: >-
-      A defending model that touches the island is safe, and comes off the table. The base is treated as a standard
-      Bunker, with a modifier of $to_hit to hit on all attack dice.
+      A defending model that touches the island is safe, and comes off the table. Attacks on the base have a modifier
+      of $to_hit to hit.
     settings: {marker: home-base, to_hit: -1}
   platforms:
     name: Platforms
     text: >-
-      Place them $clear″ or more from terrain. Each is Massive, with $ap AP and $aa AA; whoever has most assault
-      points aboard fires the AA. Clear off everyone else's to control it. It stays yours if you then leave, but
-      anyone can walk in unopposed.
+      Place them $clear″ or more from terrain. Each starts with $ap assault points of its own. Clear off everyone
+      else's to control it. It stays yours if you then leave, but anyone can walk in unopposed.
     settings: {marker: platform, ap: 1, aa: 1, clear: 6}
   fortress:
     name: Home Base
     text: >-
-      It is a Massive Bunker that cannot move. It has $hp HP and $ap AP, with DR $dr, CR $cr, AA $aa, CC $cc and
-      RR $rr. Its primary turrets roll $turret_360 dice all round, and $turret_270 through 270°. It has a
-      Bunker's rules, Icon and a Shield Generator, and serves as a Radio Tower.
+      It cannot move. It has $hp hull points and $ap assault points, with a damage rating of $dr and a critical rating
+      of $cr. Its turrets roll $turret_360 dice all round, and $turret_270 through 270°.
     settings:
       marker: home-base
       dr: 8
@@ -100,7 +119,7 @@ rules:
     counts: assault-point
   emplacements:
     name: Gun emplacements
-    text: Take one tower (gun, rocket, tesla or torpedo) for every $per_squadrons attacking squadrons.
+    text: Take one armed tower for every $per_squadrons attacking squadrons.
     settings: {per_squadrons: 2}
     counts: gun-emplacement
   garrison:
@@ -138,7 +157,7 @@ rules:
     settings: {sizes: [4, 8, 12]}
   prepared-ground:
     name: Prepared ground
-    text: It places all the terrain, $apart″ apart, but for any piece won by a Strategy bid.
+    text: It places all the terrain, $apart″ apart.
     settings: {apart: 6}
   key-targets:
     name: Key targets

@@ -5,9 +5,8 @@ rules:
   orders:
     name: Orders
     text: >-
-      By the quick rules an activation is $count actions. An Entire Order is a Lock-fire action, a Short Skill is a
-      Snap-fire one, and WIP is Command. By your own rules, a side spends orders as it likes, and passes when its Active
-      Turn is over.
+      By the quick rules an activation is $count actions. By your own rules, a side acts as it likes, and passes when
+      its turn is over.
     settings: {count: 2}
   silhouettes:
     name: Silhouettes
@@ -16,26 +15,28 @@ rules:
   gates:
     name: The Objective Room
     text: >-
-      Its walls are infinitely high and block all sight, and nobody deploys inside. Its gates start shut and admit any
-      silhouette. A trooper touching one opens them all with an Entire Order; a specialist may instead try a WIP roll as
-      a Short Skill, as often as needed. A gate has ARM $arm, BTS $bts and STR $structure, and is removed if destroyed.
+      Its walls block all sight, and nobody deploys inside. Its gates start shut. A model touching one opens them all
+      with its whole activation; a specialist may instead try a Command check as one action. A gate has $structure
+      wounds, and is removed if destroyed.
     settings: {terrain: objective-room, arm: 8, bts: 9, structure: 2}
   dominate:
     name: Dominating the room
     text: >-
-      The side with more points of troopers inside dominates it; more than half a base must be in. Markers, Proxies
-      and Peripherals count. Troopers in a Null state, deployed equipment and false Holoechoes do not.
+      The side with more points of models inside dominates it; more than half a base must be in. Models that are out
+      of action do not count.
     settings: {zone: room}
   null-states:
     name: Null states
-    text: A trooper that is Unconscious, or otherwise Null, stays on the table and does nothing. It is not yet dead.
+    text: A model that is out of action stays on the table and does nothing. It is not yet dead.
   shasvastii:
     name: Shasvastii
-    text: They count for dominating a zone as embryos, too.
+    text: Models with the trait “$trait” count for dominating a zone even when they are out of action.
     settings: {trait: shasvastii}
   baggage:
     name: Baggage
-    text: A trooper with Baggage counts $points points more for dominating, unless it is Null, and among the dead.
+    text: >-
+      A model with the trait “$trait” counts $points points more among the dead, and for dominating unless it is out
+      of action.
     settings: {trait: baggage, points: 20}
   carnage:
     name: Kills in the room
@@ -45,23 +46,20 @@ rules:
   consoles:
     name: Consoles
     text: >-
-      A specialist touching a console connects it with an Entire Order and no roll, taking it from the enemy if
-      need be. Engineers and Forward Observers can instead try a WIP roll as a Short Skill, as often as needed.
+      A specialist touching a console connects it with its whole activation and no roll, taking it from the enemy if
+      need be. Models with any of the traits $quick can instead try a Command check as one action.
     settings: {marker: console, quick: [engineer, forward-observer]}
   specialists:
     name: Specialists
-    text: >-
-      These are Doctors, Paramedics, Engineers, Hackers, Forward Observers, Specialist Operatives and anyone with Chain
-      of Command. They cannot do the work through a Peripheral or a Repeater.
+    text: These are models with any of the traits $traits.
     settings:
       traits: [hacker, doctor, engineer, forward-observer, paramedic, specialist-operative, chain-of-command]
       never: [peripheral, repeater]
   tackle:
     name: Tackle
     text: >-
-      As a Short Skill, attack a touching enemy whose silhouette is no bigger than yours (Prone makes no
-      difference) in close combat, with the usual modifiers and ARO. Success does no damage: move your first MOV
-      value, and set the enemy down touching you.
+      As one action, attack a touching enemy that is no bigger than you, in close combat. Success does no damage: make
+      a move, and set the enemy down touching you.
     settings: {zone: room}
   classified:
     name: Classified objectives
@@ -72,6 +70,32 @@ rules:
     name: Retreat
     text: A side with $percent% of its points or less is in Retreat. If it starts its turn so, that turn is the game's last.
     settings: {percent: 25}
+own_words:
+  baggage: A trooper with Baggage counts $points points more for dominating, unless it is Null, and among the dead.
+  consoles: >-
+    A specialist touching a console connects it with an Entire Order and no roll, taking it from the enemy if need be.
+    Engineers and Forward Observers can instead try a WIP roll as a Short Skill, as often as needed.
+  dominate: >-
+    The side with more points of troopers inside dominates it; more than half a base must be in. Markers, Proxies and
+    Peripherals count. Troopers in a Null state, deployed equipment and false Holoechoes do not.
+  gates: >-
+    Its walls are infinitely high and block all sight, and nobody deploys inside. Its gates start shut and admit any
+    silhouette. A trooper touching one opens them all with an Entire Order; a specialist may instead try a WIP roll as
+    a Short Skill, as often as needed. A gate has ARM $arm, BTS $bts and STR $structure, and is removed if destroyed.
+  null-states: >-
+    A trooper that is Unconscious, or otherwise Null, stays on the table and does nothing. It is not yet dead.
+  orders: >-
+    By the quick rules an activation is $count actions. An Entire Order is a Lock-fire action, a Short Skill is a
+    Snap-fire one, and WIP is Command. By your own rules, a side spends orders as it likes, and passes when its Active
+    Turn is over.
+  shasvastii: They count for dominating a zone as embryos, too.
+  specialists: >-
+    These are Doctors, Paramedics, Engineers, Hackers, Forward Observers, Specialist Operatives and anyone with Chain
+    of Command. They cannot do the work through a Peripheral or a Repeater.
+  tackle: >-
+    As a Short Skill, attack a touching enemy whose silhouette is no bigger than yours (Prone makes no difference) in
+    close combat, with the usual modifiers and ARO. Success does no damage: move your first MOV value, and set the
+    enemy down touching you.
 rule_rulings:
   silhouettes: >-
     A trooper turns freely while it acts, and faces the way that it last moved or attacked. So by the quick rules the

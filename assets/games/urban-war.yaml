@@ -12,6 +12,50 @@ rulings:
     moves, old charges explode, new ones are placed, turn scoring, withdrawal checks (both sides may fail), endings.
   - The leader is the model marked so, or else the costliest.
 optional_rules: [aerial-insertion, bodyguard, capturing-models, capturing-objectives, loot, non-combatant]
+prizes:
+  capturing-models: [{each: leader, of: enemy, state: captured, points: 50}]
+  capturing-objectives: [{each: objective, state: occupied, points: 50}]
+  loot: [{each: loot, inside: own, points: 50}]
+  non-combatant:
+    - {side: blue, each: civilian, state: killed, points: 25}
+    - {side: orange, each: civilian, state: surviving, points: 25}
+own_words:
+  bodyguard: >-
+    When a shot without a template hits the protected model, a friend on Overwatch that could reach the line of fire
+    with a plain Move may try to Shield. If it passes a Command check, modified as for a Disruption Shot, it moves
+    just onto that line and takes the hit. One attempt for each enemy activation.
+  capturing-models: >-
+    A wanted model that is wounded by a Force Baton, an Ironglass Earsplitter grenade or an improvised weapon (which
+    anyone can use) is knocked out, and is then carried like loot.
+  demo-charges: >-
+    Only basic troopers carry them: Secutors, Auxilia, Legionnaires, Androsynths, Retainers, Suppressors and Colonial
+    Marines. One that ends a turn touching a target, free of panic, shock and close combat, may set a charge. A turn
+    later it destroys that target, and every model within $blast″ suffers a Strength $strength hit.
+  listening-devices: >-
+    Of the counters, $real are devices and $blank are blanks. An attacker who starts touching one, neither panicked
+    nor in close combat, may give up its whole activation to turn it over, saying so in the Overwatch phase. A device
+    is destroyed and a blank removed.
+  loot: >-
+    Touch a marker to pick it up; Size 1 and Impetuous models cannot. A carrier below Strength $full_speed_strength
+    moves at half speed, special movement included. Two such friends who begin a turn touching each other and the
+    marker may share it at full speed as a weapon team: they can only move, rush or shoot, and just one of them fires.
+    No loot passes through a Koralon portal.
+  morale-bonus: Add $bonus to Shock and Morale checks.
+  non-combatant: A civilian has a Punk Militia's profile, without its weapons, gear or special rules.
+  reinforced-foundation: No Hydra Surface Vent can open $within″ or less from any $marker.
+  scouting: >-
+    A model that sees an objective within $range″, and is neither panicked nor in close combat, may spend a Snap-fire
+    or Lock-fire action on it. Passing a plain Command check discovers that one objective. Walking in discovers it
+    with no action or check.
+  trackbursters: >-
+    Once a turn, a model that moves into contact with the TROL may take a Command check to fix a charge, which wrecks
+    a track after the TROL next moves. With one of its two tracks gone it has half speed, and with both it is
+    immobilised.
+  trol: >-
+    When everyone else has acted it drives 1″ to $move″ towards its exit, straight if it can and otherwise by the
+    shortest clear way round, turning once by up to 90°. Rough ground and obstacles up to 1″ high do not slow it. Any
+    model that it touches, on either side, must pass a Command check or suffer a Strength $strength hit; survivors
+    step to its nearer flank. It fires nothing, and only trackbursters hurt it.
 rule_rulings:
   aerial-insertion: >-
     A model lands with any part of its base in range, on the highest level at its own place. Added to

@@ -80,4 +80,18 @@ def _sheet(state: "State", result: "Score") -> str:
             rows.append(f"{spell_number(line.points, 2):>8}  {line.reason}")
             if line.detail and line.points:
                 rows.append(fill(line.detail, 100, initial_indent=" " * 12, subsequent_indent=" " * 12))
-    return "\n".join([*rows, "", result.verdict])
+    return "\n".join([*rows, "", result.verdict, *(fill(note, 100) for note in _notes_on_the_ending(state))])
+
+
+def _notes_on_the_ending(state: "State") -> list[str]:
+    """What the scenario has to say of a game that ends in this way."""
+    from battlemap.rules.scoring.tally import holds
+
+    terms = state.scene.terms
+    return [
+        ending.note
+        for ending in (terms.endings if terms else ())
+        if ending.note
+        and ending.test
+        and any(all(holds(state, c, side) for c in (ending, *ending.given)) for side in state.scene.sides)
+    ]

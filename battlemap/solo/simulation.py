@@ -14,6 +14,7 @@ from battlemap.model.layout import Layout
 from battlemap.model.rulebooks.rulebook import Rulebook
 from battlemap.model.scenarios.scenario import Scenario
 from battlemap.model.terrain import Piece
+from battlemap.rules.checks.support_check import unplayed_rules
 from battlemap.rules.engine.referee import Refusal
 from battlemap.rules.engine.ruleset import ruleset_of
 from battlemap.rules.match import Match
@@ -61,9 +62,13 @@ class Trial:
         return ruleset_of(self.scenario).is_on_hexes and side != next(iter(self.forces))
 
     def warnings(self) -> list[str]:
-        """Where its games will not be scored as the scenario means them to be."""
+        """Where its games will not be played or scored as the scenario means them to be."""
         terms = self.scenario.settled(self.options)
-        return [*unjudged(terms), *stat_warnings(terms, self.forces.values(), self.rulebook)]
+        return [
+            *unplayed_rules(terms),
+            *unjudged(terms),
+            *stat_warnings(terms, self.forces.values(), self.rulebook),
+        ]
 
     def line_ups(self) -> list[dict[Side, Force]]:
         """Each way round that the forces are played. They change sides only if all fit all the limits."""

@@ -49,8 +49,8 @@ setup:
   - {step: rule, rule: classified}
   - {step: roll-off, dice: d10}
   - {step: deploy, by: chosen, into: [blue, orange], note: The side that deploys first has the first turn.}
-  - {step: deploy, by: loser, into: [blue, orange], note: Whichever side was not named deploys second.}
-  - {step: initiative, by: winner, note: That is the side that deployed first.}
+  - {step: deploy, by: loser, into: [blue, orange]}
+  - {step: initiative, by: winner}
 rules:
   - gates
   - dominate

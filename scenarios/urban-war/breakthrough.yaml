@@ -15,6 +15,9 @@ sides:
   - {side: orange, role: Defender}
 options:
   - {id: edge, name: Blue's edge, effect: turn, choices: [south, east, north, west]}
+  - id: rout
+    name: A routed defender
+    choices: [{id: as-written, name: As written}, {id: ruling, name: Lets the attacker go}]
 zones:
   - {id: blue, side: blue, shape: strip, edge: south, depth: 8}
   - {id: orange, side: orange, shape: strip, edge: north, depth: 8}
@@ -36,9 +39,23 @@ rules:
 turns: 8
 endings:
   - {any: force, of: blue, state: exited}
-  - {any: force, of: either, state: [withdrawn, wiped-out]}
+  - when: {rout: as-written}
+    any: force
+    of: either
+    state: [withdrawn, wiped-out]
+    note: >-
+      As written, an attacker who routs the defender ends the game, scores nothing for models still on the table, and
+      may well lose. The option “A routed defender” offers our ruling.
+  - {when: {rout: ruling}, any: force, of: either, state: [withdrawn, wiped-out]}
 scoring:
   - {side: blue, each: model, of: own, state: exited, cost: 2}
+  - when: {rout: ruling}
+    side: blue
+    each: model
+    of: own
+    state: on-table
+    cost: 2
+    given: {any: force, of: orange, state: [withdrawn, wiped-out]}
   - {side: blue, each: model, of: enemy, state: killed, cost: 1}
   - {side: orange, each: model, of: enemy, state: killed, cost: 2}
   - {side: orange, each: model, of: own, state: surviving, cost: 1}

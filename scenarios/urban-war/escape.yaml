@@ -15,6 +15,9 @@ sides:
   - {side: orange, role: Defender}
 options:
   - {id: edge, name: Blue's edge, effect: turn, choices: [south, east, north, west]}
+  - id: rout
+    name: A routed defender
+    choices: [{id: as-written, name: As written}, {id: ruling, name: Lets the attacker go}]
 zones:
   - {id: blue, side: blue, shape: strip, edge: south, depth: 8}
   - {id: orange, side: orange, shape: strip, edge: north, depth: 8}
@@ -41,9 +44,25 @@ rules:
 turns: 8
 endings:
   - {any: vehicle, state: [destroyed, escaped]}
-  - {any: force, of: either, state: [withdrawn, wiped-out]}
+  - when: {rout: as-written}
+    any: force
+    of: either
+    state: [withdrawn, wiped-out]
+    note: >-
+      As written, an attacker who routs the defender ends the game, scores nothing for models that have not driven
+      off, and may well lose. The option “A routed defender” offers our ruling.
+  - {when: {rout: ruling}, any: force, of: either, state: [withdrawn, wiped-out]}
 scoring:
   - {side: blue, each: model, of: own, state: aboard, cost: 2, given: {any: vehicle, state: escaped}}
+  - when: {rout: ruling}
+    side: blue
+    each: model
+    of: own
+    state: [on-table, aboard]
+    cost: 2
+    given:
+      - {any: force, of: orange, state: [withdrawn, wiped-out]}
+      - {none: vehicle, state: [destroyed, escaped]}
   - {side: blue, each: model, of: enemy, state: killed, cost: 0.5}
   - {side: orange, each: model, of: enemy, state: killed, cost: 2}
   - {side: orange, each: model, of: own, state: surviving, cost: 1}
@@ -53,6 +72,7 @@ victory:
     given:
       - {none: model, of: blue, state: aboard}
       - {any: vehicle, state: intact}
+      - {when: {rout: ruling}, none: force, of: orange, state: [withdrawn, wiped-out]}
 rulings:
   - The vehicle is 6″ × 3″, and by default its centre is 4″ from the middle of the defender's edge.
   - Models aboard a destroyed vehicle are killed. Nobody gets out again.

@@ -1,26 +1,28 @@
-"""A book of scenarios: its contents, each map with its briefing, and the rulings that they share."""
+"""A book of scenarios. Each has two facing pages: the table on the left, and how to play on the right."""
 
-from collections.abc import Callable, Sequence
-from itertools import count, repeat
+from collections.abc import Callable, Iterator, Sequence
+from itertools import count
 
-from battlemap.draw.core.colours import GREY, INK
-from battlemap.draw.core.shapes import Line, Pen, Picture, Text
-from battlemap.draw.core.text_layout import shortened, text_width
-from battlemap.draw.maps.scenario_pages import COLUMNS, ROOMY_TEXT, briefed_pages, section_rows, text_pages
-from battlemap.draw.pages.columns import Row, column_width, heading_rows
+from battlemap.draw.core.shapes import Picture
+from battlemap.draw.maps.atlas_front import Entry, cover, index_pages
+from battlemap.draw.maps.briefing_rows import (
+    ROOMY_TEXT,
+    height_in_columns,
+    put_whole_sections,
+    rule_for_notes,
+    section_pages,
+)
+from battlemap.draw.maps.scenario_pages import map_of, subtitle_of
 from battlemap.draw.pages.page import POINT, Page, Paper
-from battlemap.model.english import counted
 from battlemap.model.lengths import Units
 from battlemap.model.scenarios.briefing import TextSection, briefing
 from battlemap.model.scenarios.scenario import Scenario
 
-TITLE = "Atlas of deployment maps"
-
 _SHARED = "Our general rulings"
-_ENTRY = 11 * POINT
-
-Entry = tuple[str, str, int]
-"""A heading, a name under it, and a page number."""
+_MAP_SHARE = 0.62
+"""Of a page's height, for every table."""
+_SIZES = tuple(size * POINT for size in (10.5, 9.5, 9, 8.5, 8))
+_UNDER_A_MAP = _SIZES[2:]
 
 
 def atlas(
@@ -34,26 +36,64 @@ def atlas(
     scenarios = sorted(scenarios, key=lambda scenario: games.index(scenario.game))
     briefings = [briefing(scenario, None, units) for scenario in scenarios]
     shared = _shared_rulings(briefings)
-    names = [(scenario.game, scenario.name) for scenario in scenarios]
-    names += [("For every scenario", _SHARED)] if shared else []
-    # The contents come first, so how long they run must be known before any page has its number.
-    first = 1 + len(_contents([(*name, 0) for name in names], len(scenarios), paper))
+    entries = [Entry(scenario.game, scenario.name, scenario.deployment()) for scenario in scenarios]
+
+    def front(last_number: int) -> list[Picture]:
+        pages = index_pages(entries, (_SHARED, last_number) if shared else None, paper)
+        return [cover(entries, paper), *_bookmarked(_in_pairs(pages, 2, paper), "Index")]
+
+    # The index comes first, so how long it runs must be known before any page has its number.
+    first = 1 + len(front(0))
     pages: list[Picture] = []
-    starts = []
-    for scenario, sections in zip(scenarios, briefings, strict=True):
-        starts.append(first + len(pages))
-        own = [section for section in sections if section.kind != "general-rulings"]
-        pages += briefed_pages(scenario, own, None, None, units, paper, starts[-1])
+    for index, (scenario, sections) in enumerate(zip(scenarios, briefings, strict=True)):
+        number = first + len(pages)
+        entries[index] = entries[index]._replace(number=number)
+        own = [section for section in sections if section.kind in ("scenario", "rulings")]
+        pages += _bookmarked(
+            _in_pairs(_spread(scenario, own, units, paper, number), number, paper), scenario.name
+        )
         if progress:
-            progress(len(starts), len(scenarios))
-    starts.append(first + len(pages))
-    rows = section_rows(shared, ROOMY_TEXT, _column_width(paper))
+            progress(index + 1, len(scenarios))
+    number = first + len(pages)
     subtitle = "Where the authors left a question open, these are our answers, and not theirs"
-    pages += _bookmarked(
-        list(text_pages(rows, _SHARED, subtitle, paper, map(str, count(starts[-1])))), _SHARED
+    back = section_pages(shared, ROOMY_TEXT, _SHARED, subtitle, paper, _numbers(number))
+    return [*front(number), *pages, *_bookmarked(list(back), _SHARED)]
+
+
+def _spread(
+    scenario: Scenario, sections: Sequence[TextSection], units: Units, paper: Paper, number: int
+) -> list[Page]:
+    """The type is smaller only if that keeps it to two pages."""
+    table_map, left = map_of(scenario, None, None, units), Page.of(paper)
+    left.heading(scenario.name, subtitle_of(scenario, table_map), north_arrow=True)
+    left.footer(scenario.credit, str(number))
+    table_map.put_in_frame(left, _MAP_SHARE * (left.height - 2 * left.margin))
+    laying_out = [section for section in sections if section.topic in ("table", "map")]
+    fitting = (
+        s for s in _UNDER_A_MAP if height_in_columns(laying_out, s, left.free_width) <= left.free_height
     )
-    entries = [(*name, start) for name, start in zip(names, starts, strict=False)]
-    return _contents(entries, len(scenarios), paper) + pages
+    over = put_whole_sections(left, laying_out, next(fitting, _UNDER_A_MAP[0]))
+    rest = [section for section in sections if section in over or section not in laying_out]
+
+    def set_in(size: float) -> list[Page]:
+        return list(section_pages(rest, size, scenario.name, scenario.summary, paper, _numbers(number + 1)))
+
+    right = next((pages for pages in map(set_in, _SIZES) if len(pages) == 1), None) or set_in(_SIZES[0])
+    right[-1].north -= 2 * ROOMY_TEXT
+    rule_for_notes(right[-1])
+    return [left, *right]
+
+
+def _in_pairs(pages: Sequence[Page], first_number: int, paper: Paper) -> list[Page]:
+    """With a page for notes if need be, so that the next map is on the left too."""
+    spare = Page.of(paper)
+    spare.footer("", str(first_number + len(pages)))
+    rule_for_notes(spare)
+    return [*pages, spare] if len(pages) % 2 else [*pages]
+
+
+def _numbers(first: int) -> Iterator[str]:
+    return map(str, count(first))
 
 
 def _shared_rulings(briefings: Sequence[Sequence[TextSection]]) -> list[TextSection]:
@@ -64,35 +104,6 @@ def _shared_rulings(briefings: Sequence[Sequence[TextSection]]) -> list[TextSect
             if section.kind == "general-rulings":
                 rulings.setdefault(section.title, {}).update(dict.fromkeys(section.bullets))
     return [TextSection(title, (), tuple(bullets)) for title, bullets in rulings.items()]
-
-
-def _contents(entries: Sequence[Entry], scenarios: int, paper: Paper) -> list[Picture]:
-    width = _column_width(paper)
-    rows: list[Row] = []
-    last_heading = None
-    for heading, name, number in entries:
-        if heading != last_heading:
-            rows += heading_rows(heading, _ENTRY, width)
-        rows.append(_entry_row(name, number, width))
-        last_heading = heading
-    subtitle = f"{counted(scenarios, 'scenario')}, each with its map and its briefing"
-    return _bookmarked(list(text_pages(rows, TITLE, subtitle, paper, repeat(""))), TITLE)
-
-
-def _entry_row(name: str, number: int, width: float) -> Row:
-    name, middle = shortened(name, _ENTRY, width - 0.6), -_ENTRY * 1.1
-    foot = middle - _ENTRY * 0.33
-    leader = (text_width(name, _ENTRY) + 0.08, foot), (width - 0.3, foot)
-    shapes = (
-        Text((0, middle), name, _ENTRY, INK, anchor="start"),
-        Line(leader, Pen(GREY, 0.6 * POINT, (0.6 * POINT, 3 * POINT))),
-        Text((width, middle), str(number), _ENTRY, INK, anchor="end"),
-    )
-    return Row(shapes, _ENTRY * 1.9)
-
-
-def _column_width(paper: Paper) -> float:
-    return column_width(Page.of(paper).free_width, COLUMNS)
 
 
 def _bookmarked(pages: Sequence[Page], title: str) -> list[Picture]:

@@ -1,5 +1,6 @@
 """The legend of a map: a sample of everything drawn on it, and what that means."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
@@ -95,9 +96,15 @@ def _movement_keys(deployment: Deployment) -> Iterator[Key]:
 def _marker_keys(markers: Sequence[MapMarker], units: Units) -> Iterator[Key]:
     alike: dict[str, list[MapMarker]] = {}
     for marker in markers:
-        meaning = _whose(marker.side, f"{words(marker.kind)}, {_size_of(marker, units)}")
-        alike.setdefault(meaning, []).append(marker)
+        # North console and South console are both just consoles.
+        is_plain = not marker.noun or words(marker.kind) in marker.noun.lower()
+        noun = _whose(marker.side, words(marker.kind)) if is_plain else marker.noun
+        whose = f" ({marker.side})" if marker.side and marker.side not in noun.lower() else ""
+        alike.setdefault(f"{noun}{whose}, {_size_of(marker, units)}", []).append(marker)
+    symbols = Counter((group[0].kind, group[0].side) for group in alike.values())
     for meaning, group in alike.items():
+        if symbols[group[0].kind, group[0].side] > 1:
+            meaning += f": {joined([*dict.fromkeys(marker.label for marker in group)])}"
         if examples := [marker.label for marker in group if marker.example]:
             which = "" if len(examples) == len(group) else f" for {joined(examples)}"
             meaning += f" (example place{'s' if len(examples) > 1 else ''}{which})"

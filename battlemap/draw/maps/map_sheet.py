@@ -62,7 +62,13 @@ class TableMap:
 
     def put_on(self, page: Page, most_height: float) -> None:
         """At the top of the free room, as large as fits, with its legend beside it or below."""
-        scale, beside = self.arrangement(page.free_width, most_height)
+        self._put(page, *self.arrangement(page.free_width, most_height))
+
+    def put_in_frame(self, page: Page, height: float) -> None:
+        """At a size that depends on the table alone, and so with its legend below."""
+        self._put(page, self._scale(page.free_width, height), beside=False)
+
+    def _put(self, page: Page, scale: float, beside: bool) -> None:
         width, height = self._outer_size(scale)
         west = page.west if beside else page.west + (page.free_width - width) / 2
         offset = west + self._rulers_room, page.north - _BORDER_ROOM - self.table.depth * scale

@@ -1,11 +1,19 @@
 """A scenario in print: its map and its briefing, on one page where they can both be read."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import count
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import repeat
 
 from battlemap.draw.core.shapes import Picture
+from battlemap.draw.maps.briefing_rows import (
+    COLUMNS,
+    ROOMY_TEXT,
+    put_whole_sections,
+    section_pages,
+    section_rows,
+)
+from battlemap.draw.maps.distance_choice import distances_of
 from battlemap.draw.maps.map_sheet import TableMap
-from battlemap.draw.pages.columns import Row, column_width, heading_rows, level_height, paragraph_rows
+from battlemap.draw.pages.columns import column_width, level_height
 from battlemap.draw.pages.page import POINT, Page, Paper
 from battlemap.model.english import counted
 from battlemap.model.game.scene import played_on
@@ -15,13 +23,9 @@ from battlemap.model.scenarios.briefing import TextSection, briefing
 from battlemap.model.scenarios.deployment import Deployment
 from battlemap.model.scenarios.scenario import Scenario
 
-COLUMNS = 2
-ROOMY_TEXT = 9.5 * POINT
-
 _SHARED_PAGE = ((9 * POINT, 6.2), (8.5 * POINT, 5.4), (8 * POINT, 4.7))
 """Sizes for a briefing that shares a page with its map, each with the least height that it must leave."""
 _SLACK = 0.2
-_LEAST_COLUMN = 1.0
 
 
 def scenario_pages(
@@ -35,7 +39,9 @@ def scenario_pages(
     scenario = played_on(scenario, layout)
     if paper is None:
         table_map = map_of(scenario, options, layout, units)
-        return [table_map.sheet(scenario.name, _subtitle(scenario, table_map, layout), scenario.credit, None)]
+        return [
+            table_map.sheet(scenario.name, subtitle_of(scenario, table_map, layout), scenario.credit, None)
+        ]
     return briefed_pages(scenario, briefing(scenario, options, units), options, layout, units, paper)
 
 
@@ -62,6 +68,11 @@ def map_notes(scenario: Scenario, deployment: Deployment, units: Units = "in") -
         yield f"Fitted to this table from one of {written.spell(units)}"
     if deployment.markers or deployment.points:
         yield "Measure to the centres of symbols"
+    distances = distances_of(deployment)
+    if distances.tags:
+        yield "A pair of figures is from the west edge, then the south"
+    if not distances.is_complete:
+        yield "The briefing gives the places that there is no room for here"
 
 
 def briefed_pages(
@@ -71,29 +82,31 @@ def briefed_pages(
     layout: Layout | None,
     units: Units,
     paper: Paper,
-    first_number: int | None = None,
 ) -> list[Picture]:
-    """Pages are numbered if there is a `first_number`."""
-    numbers = (str(number) if first_number else "" for number in count(first_number or 0))
+    """What cannot share the map's page goes overleaf, and no section is split between the two."""
     sections = [section for section in sections if section.kind != "credit"]
     table_map = map_of(scenario, options, layout, units)
     page = Page.of(paper)
-    page.heading(scenario.name, _subtitle(scenario, table_map, layout), north_arrow=True)
-    page.footer(scenario.credit, next(numbers))
-    width, whole_height = column_width(page.free_width, COLUMNS), page.free_height
+    page.heading(scenario.name, subtitle_of(scenario, table_map, layout), north_arrow=True)
+    page.footer(scenario.credit)
     own = [section for section in sections if section.kind != "general-rulings"]
+    # The map's own words are the next to go, since its arrows say the same.
+    wishes = (sections, own, [section for section in own if section.topic != "map"])
     # Terrain needs the whole width of the page, or its heights cannot be read.
-    may_shrink = not (layout and layout.terrain)
-    if may_shrink and _share_page(page, table_map, sections):
-        rows = []
-    elif may_shrink and own != sections and _share_page(page, table_map, own):
-        rows = section_rows([section for section in sections if section not in own], ROOMY_TEXT, width)
-    else:
+    shared = (
+        None
+        if layout and layout.terrain
+        else next((w for w in wishes if _share_page(page, table_map, w)), None)
+    )
+    size = ROOMY_TEXT
+    if shared is None:
+        whole_height = page.free_height
         table_map.put_on(page, page.free_height)
-        rows = _for_one_sheet(sections, page.free_height + whole_height, width)
-        if page.free_height > _LEAST_COLUMN:
-            rows = page.fill(rows, COLUMNS)
-    overleaf = text_pages(rows, scenario.name, f"{scenario.game} · briefing", paper, numbers)
+        size = _for_one_sheet(sections, page, whole_height)
+        rest = put_whole_sections(page, sections, size)
+    else:
+        rest = [section for section in sections if section not in shared]
+    overleaf = section_pages(rest, size, scenario.name, f"{scenario.game} · briefing", paper, repeat(""))
     return [page.picture(scenario.name), *(page.picture() for page in overleaf)]
 
 
@@ -109,37 +122,21 @@ def _share_page(page: Page, table_map: TableMap, sections: Sequence[TextSection]
     return False
 
 
-def _for_one_sheet(sections: Sequence[TextSection], height: float, width: float) -> list[Row]:
-    """In smaller type, if that keeps the briefing from running on to a second sheet."""
-    sizes = [ROOMY_TEXT, *(size for size, _ in _SHARED_PAGE)]
-    settings = (section_rows(sections, size, width) for size in sizes)
-    fitting = (rows for rows in settings if level_height(rows, COLUMNS) + 2 * _SLACK <= height)
-    return next(fitting, None) or section_rows(sections, ROOMY_TEXT, width)
+def _for_one_sheet(sections: Sequence[TextSection], front: Page, back_height: float) -> float:
+    """The size of type: smaller, if that keeps the briefing from running on to a second sheet."""
+
+    def fits(size: float) -> bool:
+        trial = Page(front.free_width, front.free_height, margin=0)
+        rest = put_whole_sections(trial, sections, size)
+        return (
+            level_height(section_rows(rest, size, column_width(front.free_width, COLUMNS)), COLUMNS)
+            <= back_height
+        )
+
+    return next(filter(fits, [ROOMY_TEXT, *(size for size, _ in _SHARED_PAGE)]), ROOMY_TEXT)
 
 
-def text_pages(
-    rows: Sequence[Row], title: str, subtitle: str, paper: Paper, numbers: Iterator[str]
-) -> Iterator[Page]:
-    while rows:
-        page = Page.of(paper)
-        page.heading(title, subtitle)
-        page.footer("", next(numbers))
-        rows = page.fill(rows, COLUMNS)
-        yield page
-
-
-def section_rows(sections: Iterable[TextSection], size: float, width: float) -> list[Row]:
-    rows: list[Row] = []
-    for section in sections:
-        rows += heading_rows(section.title, size, width)
-        for paragraph in section.paragraphs:
-            rows += paragraph_rows(paragraph, size, width)
-        for number, text in enumerate(section.bullets, 1):
-            rows += paragraph_rows(text, size, width, bullet=f"{number}." if section.numbered else "•")
-    return rows
-
-
-def _subtitle(scenario: Scenario, table_map: TableMap, layout: Layout | None) -> str:
+def subtitle_of(scenario: Scenario, table_map: TableMap, layout: Layout | None = None) -> str:
     size = table_map.deployment.board.spell_size(table_map.units)
     turns = counted(scenario.turns, "turn") if scenario.turns else "no turn limit"
     return " · ".join(filter(None, [scenario.game, size, turns, layout.name if layout else ""]))

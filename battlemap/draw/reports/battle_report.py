@@ -9,9 +9,9 @@ import shapely
 from battlemap.draw.core.arrows import arrowhead
 from battlemap.draw.core.colours import FAINT, GREY, INK, SIDE_COLOURS, WHITE, mixed
 from battlemap.draw.core.shapes import Disc, Group, Line, Pen, Picture, Shape, Text, rectangle, saltire
+from battlemap.draw.maps.briefing_rows import COLUMNS, section_rows, text_pages
 from battlemap.draw.maps.legend import Key
 from battlemap.draw.maps.map_sheet import TableMap
-from battlemap.draw.maps.scenario_pages import COLUMNS, section_rows, text_pages
 from battlemap.draw.maps.whole_table import RUIN, ruin_shapes, subtitle_of, what_stays
 from battlemap.draw.pages.columns import Row, Run, column_width, height_of, level_height, mixed_rows, pour
 from battlemap.draw.pages.page import POINT, Page, Paper

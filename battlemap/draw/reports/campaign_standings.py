@@ -16,7 +16,8 @@ from battlemap.campaign.xcam.victory import spell_date
 from battlemap.draw.core.colours import FAINT, GOLD, GREY, INK, WHITE, mixed
 from battlemap.draw.core.shapes import Colour, Disc, Group, Line, Pen, Picture, Shape, Text, rectangle
 from battlemap.draw.core.text_layout import shortened, size_to_fit, text_width, wrap
-from battlemap.draw.maps.scenario_pages import briefed_pages, section_rows
+from battlemap.draw.maps.briefing_rows import section_rows
+from battlemap.draw.maps.scenario_pages import briefed_pages
 from battlemap.draw.maps.whole_table import thumbnail
 from battlemap.draw.pages.columns import GUTTER, Row, column_width, heading_rows
 from battlemap.draw.pages.page import POINT, Page, Paper

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from battlemap.draw.core.colours import FAINT, GREY, INK, WHITE
 from battlemap.draw.core.shapes import Line, Pen, Shape, Text, rectangle
 from battlemap.draw.core.text_layout import text_width, wrap
-from battlemap.draw.maps.scenario_pages import COLUMNS, section_rows
+from battlemap.draw.maps.briefing_rows import COLUMNS, rule_for_notes, section_rows
 from battlemap.draw.pages.columns import Row, column_width, heading_rows, height_of, level_height
 from battlemap.draw.pages.page import POINT, Page, Paper
 from battlemap.draw.pages.pagination import UnnumberedPage, headed_page
@@ -21,7 +21,7 @@ _SIZES = (9.5, 9, 8.5, 8, 7.5, 7)
 _OPEN_ENDED_TURNS, _TURNS_ABREAST, _MOST_TURNS = 12, 15, 30
 _BLANK_LINES = 6
 _BOX_PEN = Pen(GREY, 0.6 * POINT)
-_GAP, _NOTE_LINE = 0.15, 0.3
+_GAP = 0.15
 
 
 class _Entry(NamedTuple):
@@ -54,7 +54,7 @@ def back_pages(setting: TableSetUp, paper: Paper) -> list[UnnumberedPage]:
             rows = pages[-1].fill(rows, abreast, takes=level_height(rows, abreast) + _GAP)
             if rows:
                 pages.append(new_page())
-    _rule_for_notes(pages[-1])
+    rule_for_notes(pages[-1])
     return [
         UnnumberedPage(page, footnote=scenario.credit if scenario else "", footer_lines=2) for page in pages
     ]
@@ -76,16 +76,6 @@ def _best_fit(
             if level_height(prose, COLUMNS) + _GAP + height_of(card) <= page.free_height:
                 return prose, card
     return set_in(_SIZES[1] * POINT, sections)
-
-
-def _rule_for_notes(page: Page) -> None:
-    if (count := int(page.free_height / _NOTE_LINE) - 1) >= 2:
-        line = Line(((0, -_NOTE_LINE), (page.free_width, -_NOTE_LINE)), Pen(FAINT, 0.6 * POINT))
-        rows = [
-            *heading_rows("Notes", _SIZES[0] * POINT, page.free_width),
-            *[Row((line,), _NOTE_LINE)] * count,
-        ]
-        page.fill(rows)
 
 
 def _sides(setting: TableSetUp) -> Sequence[Party]:

@@ -195,7 +195,9 @@ def credit_for(system: str) -> str:
 def common_rules(system: str) -> dict[str, Any]:
     """Those that need only their id: every game's, worded as this one has them."""
     others = {rule: entry for game in games().values() for rule, entry in game.get("rules", {}).items()}
-    return {**others, **_shared()["rules"], **games().get(system, {}).get("rules", {})}
+    game = games().get(system, {})
+    rules: dict[str, Any] = {**others, **_shared()["rules"], **game.get("rules", {})}
+    return rules | {rule: rules[rule] | {"text": text} for rule, text in game.get("own_words", {}).items()}
 
 
 def _unchecked(document: Document, catalogue: Mapping[str, Piece]) -> Scenario:
@@ -208,6 +210,8 @@ def _unchecked(document: Document, catalogue: Mapping[str, Piece]) -> Scenario:
         _with_common_text(rule, common_rules(system), document, index)
         for index, rule in enumerate(rules if isinstance(rules, list) else [rules])
     ]
+    if isinstance(lines := data.get("scoring"), list):
+        data["scoring"] = [*map(_judged_if_only_noted, lines)]
     used = {as_word(str(rule.get("rule"))) for rule in data["rules"] if isinstance(rule, dict)}
     on_rules = [ruling for rule, ruling in game.get("rule_rulings", {}).items() if rule in used]
     everywhere = [_shared()["shared_rulings"][key] for key in game.get("shared_rulings", [])]
@@ -221,6 +225,16 @@ def _unchecked(document: Document, catalogue: Mapping[str, Piece]) -> Scenario:
         "setup": [] if "hexes" in data else [*USUAL_SET_UP],
     }
     return replace(document, data=known | data).to("scenario", Scenario, catalogue=catalogue)
+
+
+def _judged_if_only_noted(line: Any) -> Any:
+    """Points for every side, with nothing but a note to say what for, can only be the players' to award."""
+    if not isinstance(line, dict) or _keyed(line).keys() - {"when", "every_turn"} != {"points", "note"}:
+        return line
+    own = _keyed(line)
+    if isinstance(own["note"], str) and 0 < len(reason := " ".join(own["note"].split()).rstrip(".")) <= 120:
+        return own | {"award": reason, "note": ""}
+    return own | {"award": "the bonus"} if own["note"] else line
 
 
 def _with_common_text(rule: Any, common: dict[str, Any], document: Document, index: int) -> Any:

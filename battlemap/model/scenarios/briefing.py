@@ -67,7 +67,7 @@ def briefing(
     rules = (
         *(("Holding.", say.holding(holding)) for holding in plan.holding),
         *(_rule(rule, say) for rule in plan.rules if not _is_superseded(rule, plan)),
-        *(f"{each.name}. {TriggerWording(say, each).whole()}" for each in plan.triggers),
+        *((f"{each.name}.", TriggerWording(say, each).whole()) for each in plan.triggers),
     )
     sections = (
         TextSection("Briefing", story),
@@ -224,6 +224,8 @@ def _is_superseded(rule: SpecialRule, plan: Scenario) -> bool:
 
 def _rule(rule: SpecialRule, say: Wording) -> tuple[str, str]:
     only = f" (for {say.side(rule.side)})" if rule.side else ""
+    if isinstance(kind := rule.settings.get("marker"), str):  # As the map calls it.
+        rule = rule.model_copy(update={"settings": rule.settings | {"marker": say.noun(kind)[0]}})
     return f"{rule.name}{only}.", f"{rule.wording} {rule.note}".strip()
 
 

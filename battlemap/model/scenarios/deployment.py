@@ -106,6 +106,8 @@ class MapMarker:
     """The scenery that it stands for, which is among the deployment's `terrain`."""
     held_within: float = 0.0
     """How far from its edge it can be held."""
+    noun: str = ""
+    """Its name without its number."""
 
 
 @dataclass(frozen=True)

@@ -18,6 +18,7 @@ from battlemap.model.scenarios.regions import disc
 from battlemap.model.scenarios.survey import STRAY, Leg, survey
 from battlemap.model.scenarios.wording import Wording, inches
 from battlemap.model.table import EDGES, Table
+from battlemap.model.terrain import Piece
 
 PAIRS = "A pair of figures in brackets is a distance from the west edge, then from the south edge."
 
@@ -26,45 +27,58 @@ _ENDS = (("west", "east"), ("south", "north"))
 
 Line = tuple[str, str]
 """What a thing is called, and the rest of its sentence."""
+_Told = tuple[str, Side | None, str, str]
+"""Its name, whose it is, where it is, and any further sentences."""
 
 
-def map_lines(say: Wording) -> Iterator[Line]:
-    """One for each zone, edge, group of markers and fixture. A note of the author's follows it."""
+def map_lines(say: Wording) -> list[Line]:
+    """One for each zone, edge, group of markers and fixture; but things of one name share theirs."""
+    told: dict[tuple[str, str], list[str]] = {}
+    for name, side, text, more in _things(say):
+        known = (side, say.side(side).removeprefix("the ")) if side else ()
+        whose = f" (for {say.side(side)})" if side and not any(w in name.lower() for w in known) else ""
+        told.setdefault((f"{name}{whose}:", more), []).append(text)
+    return [(name, f"{'; and '.join(texts)}. {more}".strip()) for (name, more), texts in told.items()]
+
+
+def _things(say: Wording) -> Iterator[_Told]:
     deployment, plan = say.overlay.deployment(), say.overlay.plan
     tell = _Surveyor(deployment.table)
 
-    def line(name: str, side: Side | None, text: str, note: str = "") -> Line:
-        known = (side, say.side(side).removeprefix("the ")) if side else ()
-        whose = f" (for {say.side(side)})" if side and not any(w in name.lower() for w in known) else ""
-        return f"{name}{whose}:", f"{text}. {note}".strip()
-
     if deployment.hexes:
-        yield from (line(*each) for each in _hexes(deployment.hexes))
+        yield from ((*each, "") for each in _hexes(deployment.hexes))
     cutters = {name for zone in plan.zones for name in zone.minus}
+    pieces = [(say.overlay.piece(fixture), fixture.note) for fixture in plan.terrain]
     for zone in plan.zones:
         is_told = zone.kind != "cut-out" or (zone.minus and zone.id in cutters)
         if is_told and not (laid := say.overlay.zone(zone)).region.is_empty:
-            up = f". Its ground is {inches(zone.level)} up" if zone.level else ""
-            yield line(laid.name, zone.side, _zone(zone, say, tell) + up, zone.note)
+            more = [f"Its ground is {inches(zone.level)} up." if zone.level else "", zone.note]
+            for piece, note in [each for each in pieces if (each[0].region ^ laid.region).area < _NEAR]:
+                pieces.remove((piece, note))
+                more += [f"It is {_terrain(piece)}.", note]
+            yield laid.name, zone.side, _zone(zone, say, tell), " ".join(filter(None, more))
     for edge, stretch in zip(plan.edges, deployment.edges, strict=True):
-        way = "leave" if stretch.kind == "exit" else "enter"
-        yield line(stretch.name, edge.side, f"models {way} by {tell.stretch(stretch)}", edge.note)
+        is_plain = stretch.kind in stretch.name.lower()
+        way = "" if is_plain else f"models {'leave' if stretch.kind == 'exit' else 'enter'} by "
+        yield stretch.name, edge.side, way + tell.stretch(stretch), edge.note
     for written, spot in zip(plan.spots, deployment.points, strict=True):
-        yield line(spot.name, spot.side, tell.at(spot.at), written.note)
-    yield from (line(*each) for each in _markers(say, deployment, tell))
-    for fixture in plan.terrain:
-        piece = say.overlay.piece(fixture)
-        high = f", {inches(piece.nature.height)} high," if piece.nature.height else ""
-        text = f"{words(piece.kind)}{high} covering {tell.area(piece.region)}"
-        yield line(piece.title, None, text, fixture.note)
+        yield spot.name, spot.side, tell.at(spot.at), written.note
+    yield from _markers(say, deployment, tell)
+    for piece, note in pieces:
+        yield piece.title, None, tell.area(piece.region), f"It is {_terrain(piece)}. {note}".strip()
     for parked, vehicle in zip(plan.vehicles, deployment.vehicles, strict=True):
         base, figure = vehicle.figure.base, vehicle.figure
         size = f"{inches(base.length)} long and {inches(base.width)} wide"
         text = f"{size}, facing {_way(figure.facing)}, with its centre {tell.at(figure.at)}"
-        yield line(vehicle.name, vehicle.side, text, parked.note)
+        yield vehicle.name, vehicle.side, text, parked.note
     for facing in deployment.facing:
         who = say.side(facing.side) if facing.side else "each side"
-        yield "Facing:", f"{who} starts facing {_way(facing.angle)}."
+        yield "Facing", None, f"{who} starts facing {_way(facing.angle)}", ""
+
+
+def _terrain(piece: Piece) -> str:
+    high = f", {inches(piece.nature.height)} high" if piece.nature.height else ""
+    return f"a piece of terrain ({words(piece.kind)}){high}"
 
 
 def _zone(plan: ZonePlan, say: Wording, tell: "_Surveyor") -> str:
@@ -80,9 +94,7 @@ def _zone(plan: ZonePlan, say: Wording, tell: "_Surveyor") -> str:
     return text
 
 
-def _markers(
-    say: Wording, deployment: Deployment, tell: "_Surveyor"
-) -> Iterator[tuple[str, Side | None, str, str]]:
+def _markers(say: Wording, deployment: Deployment, tell: "_Surveyor") -> Iterator[_Told]:
     markers = iter(deployment.markers)
     for plan in say.overlay.plan.markers:
         if not (group := [next(markers) for _ in plan.at]):
@@ -95,16 +107,17 @@ def _markers(
             places = joined([f"{n} at {_pair(each.at)}" for n, each in zip(numbers, group, strict=True)])
         example = "for example, " if plan.example else ""
         size = f"{'Each' if len(group) > 1 else 'It'} is {_size(group[0])}"
-        yield name, plan.side, f"{example}{places}. {size}", plan.note
+        yield name, plan.side, example + places, f"{size}. {plan.note}".strip()
 
 
 def _size(marker: MapMarker) -> str:
     if piece := marker.piece:
         west, south, east, north = piece.region.bounds
         is_round = math.isclose(piece.region.area, math.pi * (east - west) ** 2 / 4, rel_tol=0.02)
-        size = f"{inches(east - west)} {'across' if is_round else f'west to east by {inches(north - south)}'}"
-        high = f" and {inches(piece.nature.height)} high" if piece.nature.height else ""
-        return f"a piece of terrain ({words(piece.kind)}), {size}{high}"
+        wide, deep = inches(east - west), inches(north - south)
+        size = f"{wide} from west to east and {deep} from south to north"
+        size = f"{wide} {'across' if is_round else 'square'}" if wide == deep else size
+        return f"{_terrain(piece)}{' and' if piece.nature.height else ','} {size}"
     millimetres = marker.diameter / MM
     is_metric = abs(millimetres - round(millimetres)) < 0.01
     return f"{f'{millimetres:.0f} mm' if is_metric else inches(marker.diameter)} across"
@@ -118,7 +131,8 @@ def _hexes(hexes: HexMap) -> Iterator[tuple[str, Side | None, str]]:
         yield capital(ground), None, joined(names)
     yield capital(commonest), None, "every other hex" if others else "every hex"
     yield from (("Road", None, ", ".join(map(hex_name, road))) for road in hexes.roads)
-    yield from ((named.name, named.side, hex_name(named.hex)) for named in hexes.named)
+    for name, side in dict.fromkeys((named.name, named.side) for named in hexes.named):
+        yield name, side, joined([hex_name(n.hex) for n in hexes.named if (n.name, n.side) == (name, side)])
 
 
 def _pair(at: Point) -> str:
@@ -151,7 +165,10 @@ class _Surveyor:
         for edge in EDGES:
             if math.dist(at, between(*self.table.edge(edge))) < _NEAR:
                 return f"the middle of the {edge} edge"
-        told = (f"{inches(gap)} from the {edge} edge" for gap, edge in zip(gaps, edges, strict=True))
+        told = (
+            f"on the {edge} edge" if abs(gap) < _NEAR else f"{inches(gap)} from the {edge} edge"
+            for gap, edge in zip(gaps, edges, strict=True)
+        )
         return f"the point {' and '.join(told)}"
 
     def at(self, at: Point) -> str:
@@ -246,8 +263,8 @@ class _Surveyor:
         if len(legs) == 1 and legs[0].arc:
             return self._circle(legs[0].arc)
         if not any(leg.arc for leg in legs):
-            shape = "triangle" if len(legs) == 3 else "shape"
-            return f"a {shape} with corners at {joined([_pair(leg.start) for leg in legs])}"
+            shape = "a triangle with corners" if len(legs) == 3 else "a shape with corners, in order,"
+            return f"{shape} at {joined([_pair(leg.start) for leg in legs])}"
         steps = (
             f"{'' if leg.clockwise else 'anti'}clockwise at a radius of {inches(leg.arc.radius)} "
             f"about {_pair(leg.arc.centre)} to {_pair(leg.end)}"

@@ -173,7 +173,7 @@ class Overlay:
             for place in plan.at:
                 numbers[plan.kind] += 1
                 number, is_alone = numbers[plan.kind], totals[plan.kind] == 1
-                name = plan.name or capital(words(plan.kind))
+                name = noun = plan.name or capital(words(plan.kind))
                 if not is_alone and (len(plan.at) > 1 or not plan.name):
                     name = f"{name} {number}"
                 at = frame.turn(shifted(frame.fit(place), plan.offset))
@@ -194,6 +194,7 @@ class Overlay:
                     plan.example,
                     piece,
                     holding.within if holding else 0.0,
+                    noun,
                 )
                 yield from self._as_it_stands(marker, plan)
 

@@ -80,6 +80,13 @@ def ignored_rules(scenario: Scenario) -> list[str]:
     ]
 
 
+def unplayed_rules(scenario: Scenario) -> list[str]:
+    """What to say of rules that are only words, when there are no players to apply them."""
+    known = {*SPECIAL_RULES, "end-of-turn", "campaign-bonus"}  # These two ask nothing of a game.
+    names = dict.fromkeys(f"“{entry.name}”" for entry in scenario.rules if entry.rule not in known)
+    return [f"These games leave out {joined([*names])}, which only players can apply."] if names else []
+
+
 def objection_to_a_rulebook(scenario: Scenario) -> str:
     if scenario.ruleset in HOUSE_RULESETS:
         return ""

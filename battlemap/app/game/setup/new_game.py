@@ -12,6 +12,7 @@ from battlemap.app.dialogs.message import Message
 from battlemap.app.game.menus import PLAYERS
 from battlemap.app.game.registry import handling_of
 from battlemap.app.game.screen import GameScreen
+from battlemap.app.game.setup.added_rules import AddedRules
 from battlemap.app.game.setup.force_chooser import ForceChooser
 from battlemap.app.rulebooks.rules_page import RulesPage
 from battlemap.app.shell.window import Window
@@ -19,16 +20,14 @@ from battlemap.app.ui import theme
 from battlemap.app.ui.controls import Run
 from battlemap.app.ui.widgets import Column
 from battlemap.files.errors import BadInput
-from battlemap.files.optional_rules import optional_rules, with_rule
 from battlemap.model.frozen import Side
 from battlemap.model.game.clock import Level
 from battlemap.model.game.scene import Scene
 from battlemap.model.layout import Layout
 from battlemap.model.lengths import in_units
-from battlemap.model.scenarios.scenario import Scenario, SpecialRule
+from battlemap.model.scenarios.scenario import Scenario
 from battlemap.rules.checks.support_check import has_order_phases
 from battlemap.rules.engine.answer_commands import ChooseCasualties
-from battlemap.rules.engine.registry import SPECIAL_RULES
 from battlemap.rules.match import Match
 from battlemap.solo.background_player import background_player
 
@@ -62,8 +61,7 @@ class NewGame(Dialog):
             window.settings.chooses_casualties,
         )
         self.are_sharing = self.own_dice = self.phases = False
-        self.optional = optional_rules(scenario)
-        self.added: dict[tuple[str, Side | None], SpecialRule] = {}
+        self.added = AddedRules(scenario, options)
         background_player()  # It gets ready while the player reads.
 
     def _player(self, column: Column, side: Side) -> None:
@@ -133,23 +131,7 @@ class NewGame(Dialog):
         if [*self.players.values()].count(None) > 1 and not self.handling.is_solitaire:
             sharing = {False: "One of us moves every side", True: "We share the screen, and keep secrets"}
             self._setting(column, "People", "are_sharing", sharing)
-        extras = self._extras()
-        if extras:
-            column.note("Add a common rule")
-            column.space(3)
-            names = {key: rule.name + (f": {key[1]}" if key[1] else "") for key, rule in extras.items()}
-            column.chips(
-                names,
-                self.added.__contains__,
-                lambda key: self.added.pop(key, None) or self.added.setdefault(key, extras[key]),
-            )
-
-    def _extras(self) -> dict[tuple[str, Side | None], SpecialRule]:
-        def takers(rule: SpecialRule) -> list[Side | None]:
-            kind = SPECIAL_RULES.get(rule.rule)
-            return [party.side for party in self.parties] if kind and kind.is_for_one_side else [None]
-
-        return {(rule.rule, side): rule for rule in self.optional for side in takers(rule)}
+        self.added.draw(column)
 
     def buttons(self) -> Mapping[str, Run]:
         return {
@@ -164,6 +146,7 @@ class NewGame(Dialog):
 
     def _check(self, at_once: bool) -> None:
         self.rules.catch_up()
+        self.added.scenario_with_them()  # A worth that is no number is told before any objection.
         faults = [
             f"{side.capitalize()}: {fault}"
             for side, force in self.forces.items()
@@ -191,11 +174,8 @@ class NewGame(Dialog):
         return GameScreen(self.window, match, are_sharing=self.are_sharing)
 
     def _start(self, at_once: bool) -> None:
-        scenario = self.scenario
-        for (_, side), rule in self.added.items():
-            scenario = with_rule(scenario, rule, side)
         match = Match.start(
-            scenario,
+            self.added.scenario_with_them(),
             forces=self.forces,
             layout=self.layout,
             options=self.options,
