@@ -75,7 +75,7 @@ def test_the_atlas_bookmarks_all_42_and_names_a_broken_file_of_ones_own(home):
     run = battlemap("map", "--all", "-o", "atlas.pdf")
     assert (run.status, "mine.yaml" in run.err) == (0, True)
     with pdfplumber.open("atlas.pdf") as pdf:
-        assert len(list(pdf.doc.get_outlines())) == len(["contents", "general rulings"]) + 45
+        assert len(list(pdf.doc.get_outlines())) == len(["cover", "index", "general rulings"]) + 45
 
 
 def test_an_input_is_never_overwritten(folder):

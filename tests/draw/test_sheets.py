@@ -1,4 +1,6 @@
 import io
+import itertools
+from collections import Counter
 from xml.etree import ElementTree
 
 import pdfplumber
@@ -9,8 +11,10 @@ from PIL import Image
 from battlemap.draw.backends.pdf import pdf_of
 from battlemap.draw.backends.png import png_of
 from battlemap.draw.backends.svg import svg_of
+from battlemap.draw.core.shapes import Group
 from battlemap.draw.core.text_layout import missing_letters, outline_of, texts_in
 from battlemap.draw.maps.atlas import atlas
+from battlemap.draw.maps.briefing_rows import section_pages
 from battlemap.draw.maps.legend import Key
 from battlemap.draw.maps.map_sheet import TableMap
 from battlemap.draw.maps.scenario_pages import scenario_pages
@@ -18,7 +22,7 @@ from battlemap.draw.pages.columns import heading_rows, paragraph_rows, pour
 from battlemap.files.formats.layouts import bundled_layouts
 from battlemap.files.formats.scenarios import bundled_scenarios, find_scenario
 from battlemap.model.layout import Layout
-from battlemap.model.scenarios.briefing import briefing
+from battlemap.model.scenarios.briefing import TextSection, briefing
 from battlemap.model.scenarios.deployment import Deployment
 from battlemap.model.table import Table
 
@@ -61,7 +65,10 @@ def test_every_scenario_draws_cleanly_in_every_format(scenario):
 
     printed = words_on(*pages)
     for section in briefing(scenario):
-        for text in (*section.paragraphs, *section.bullets):
+        for text in (
+            *section.paragraphs,
+            *(map(" ".join, section.cells) if section.cells else section.bullets),
+        ):
             assert set(text.split()) <= set(printed.split())
     assert ("OUR RULINGS" in printed) == bool(scenario.rulings)
 
@@ -97,17 +104,42 @@ def test_any_table_and_the_longest_titles_stay_on_the_page(size, paper):
     assert faults_of(page) == []
 
 
-def test_the_contents_give_the_page_of_each_scenario():
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_the_atlas_has_a_cover_an_index_and_a_spread_for_each_scenario(paper):
     chosen = [find_scenario(name) for name in ("vendetta", "the-brawl", "pillage")]
     told = []
-    pages = atlas(chosen, progress=lambda *count: told.append(count))
-    contents = [text.text for text in texts_in(pages[0].shapes)]
-    for name in ("Vendetta", "Pillage", "The Brawl", "Our general rulings"):
-        number = contents[contents.index(name) + 1]
-        assert pages[int(number) - 1].title == name
-        assert number in words_on(pages[int(number) - 1]).split()
+    pages = atlas(chosen, paper=paper, progress=lambda *count: told.append(count))
+    assert "3 scenarios for Urban War and Infinity" in words_on(pages[0])
+    index, frames = [text.text for text in texts_in(pages[1].shapes)], set()
+    for scenario in chosen:
+        number = int(index[index.index(scenario.name) - 1])
+        left, right = pages[number - 1 : number + 1]
+        assert (number % 2, left.title) == (0, scenario.name)
+        assert str(number) in words_on(left).split()
+        frames.add(next(shape.scale for shape in left.shapes[0].shapes if isinstance(shape, Group)))
+        steps = next(section.bullets for section in briefing(scenario) if section.title == "Set-up")
+        lines = (text.text for text in texts_in(right.shapes) if not text.text.rstrip(".").isdigit())
+        assert " ".join(steps) in " ".join(lines)
+    assert len(frames) == 1  # All three tables are 4′ square.
+    assert pages[int(index[-1].removeprefix("Our general rulings: page ")) - 1].title == "Our general rulings"
     assert [fault for page in pages for fault in faults_of(page)] == []
     assert told == [(1, 3), (2, 3), (3, 3)]
+
+
+def test_a_rule_opens_in_bold_and_scoring_is_a_table():
+    texts = [text for page in scenario_pages(find_scenario("pillage")) for text in texts_in(page.shapes)]
+    assert {"Loot.", "Break point.", "Points", "½ cost", "50"} <= {text.text for text in texts if text.bold}
+
+
+def test_a_page_ends_with_a_section_unless_no_page_could_hold_it():
+    def section(title, count):
+        return TextSection(title, (), tuple(f"{title}{number}" for number in range(count)), numbered=True)
+
+    sections = [section("a", 60), section("b", 60), section("c", 150), section("d", 3)]
+    pages = section_pages(sections, 9.5 / 72, "", "", "a4", itertools.repeat(""))
+    found = [Counter(word[0] for word in words_on(page).split() if word[0].islower()) for page in pages]
+    assert found[:2] == [{"a": 60}, {"b": 60}]
+    assert sum(found[2:], Counter()) == {"c": 150, "d": 3}
 
 
 def test_a_heading_is_not_left_at_the_foot_of_a_column():

@@ -1,12 +1,13 @@
 """The first pages of an atlas: its cover, and an index with a small picture of each map."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
 from battlemap.draw.core.colours import GOLD, GREY, GROUND, INK, WHITE, faded, mixed
 from battlemap.draw.core.shapes import Box, Group, Pen, Picture, Shape, Text, area_of, rectangle
-from battlemap.draw.core.text_layout import few_lines, text_width, wrap
+from battlemap.draw.core.text_layout import few_lines, shortened, text_width, wrap
 from battlemap.draw.maps.overlay import overlay
 from battlemap.draw.pages.columns import Row, heading_rows, paragraph_rows
 from battlemap.draw.pages.page import POINT, Page, Paper, scale_to_fit
@@ -17,7 +18,8 @@ from battlemap.model.scenarios.deployment import Deployment
 
 TITLE = "Atlas of deployment maps"
 
-_ABREAST, _GAP, _CAPTION = 6, 0.16, 8 * POINT
+_ABREAST, _GAP, _CAPTION = 5, 0.2, 8.5 * POINT
+_HEADING = 10 * POINT
 _ON_THE_COVER = 3
 """Maps each way."""
 
@@ -62,12 +64,18 @@ def index_pages(entries: Sequence[Entry], last: tuple[str, int] | None, paper: P
     """`last` is the title and the page of what follows the scenarios."""
     width = Page.of(paper).free_width
     rows: list[Row] = []
-    for game, run in groupby(entries, lambda entry: entry.game):
+    bands: list[list[Entry]] = []
+    for _, run in groupby(entries, lambda entry: entry.game):
         group = list(run)
-        rows += heading_rows(game, 11 * POINT, width)
-        rows += (_row(group[first : first + _ABREAST], width) for first in range(0, len(group), _ABREAST))
+        if bands and len(bands[-1]) + len(group) <= _ABREAST:  # Small games share a row.
+            bands[-1] += group
+        else:
+            bands.append(group)
+    for band in bands:
+        rows.append(_headings(band[:_ABREAST], width))
+        rows += (_row(band[first : first + _ABREAST], width) for first in range(0, len(band), _ABREAST))
     if last:
-        rows += heading_rows("For every scenario", 11 * POINT, width)
+        rows += heading_rows("For every scenario", _HEADING, width)
         rows += paragraph_rows("{}: page {}".format(*last), 10 * POINT, width)
     pages: list[Page] = []
     while rows:
@@ -78,6 +86,19 @@ def index_pages(entries: Sequence[Entry], last: tuple[str, int] | None, paper: P
     return pages
 
 
+def _headings(entries: Sequence[Entry], width: float) -> Row:
+    """Each game's name, over its own maps."""
+    step, x = (width + _GAP) / _ABREAST, 0.0
+    shapes: list[Shape] = []
+    for game, run in groupby(entries, lambda entry: entry.game):
+        room = step * len(list(run)) - _GAP
+        name = shortened(game.upper(), _HEADING * 0.88, room, bold=True)
+        (heading, *_) = heading_rows(name, _HEADING, room + 1e-6)
+        shapes.append(Group(heading.shapes, (x, 0)))
+        x += room + _GAP
+    return replace(heading, shapes=tuple(shapes))
+
+
 def _row(entries: Sequence[Entry], width: float) -> Row:
     step = (width + _GAP) / _ABREAST
     side, leading = step - _GAP, _CAPTION * 1.25
@@ -86,16 +107,15 @@ def _row(entries: Sequence[Entry], width: float) -> Row:
     for index, entry in enumerate(entries):
         x, y = index * step, -height - leading * 0.9
         indent = text_width("000" if entry.number > 99 else "00", _CAPTION, bold=True) + _CAPTION * 0.4
-        lines = few_lines(
-            wrap(entry.name, _CAPTION, side - indent + _GAP / 2), 2, _CAPTION, side - indent + _GAP / 2
-        )
+        room = side - indent + _GAP / 2
+        lines = few_lines(wrap(entry.name, _CAPTION, room), 2, _CAPTION, room)
         shapes.append(_small_map(entry.deployment, (x, -height, x + side, 0), 2.4))
         shapes.append(Text((x, y), str(entry.number), _CAPTION, INK, True, "start"))
         shapes += (
             Text((x + indent, y - row * leading), line, _CAPTION, INK, anchor="start")
             for row, line in enumerate(lines)
         )
-    return Row(tuple(shapes), height + leading * 2.5, _GAP * 0.7)
+    return Row(tuple(shapes), height + leading * 2.4, _GAP * 0.45)
 
 
 def _small_map(deployment: Deployment, room: Box, boldness: float) -> Group:

@@ -64,6 +64,14 @@ class TableMap:
         """At the top of the free room, as large as fits, with its legend beside it or below."""
         self._put(page, *self.arrangement(page.free_width, most_height))
 
+    def height_within(self, width: float, most_height: float) -> float:
+        """What `put_on` would take of a page."""
+        scale, beside = self.arrangement(width, most_height)
+        outer_width, height = self._outer_size(scale)
+        if beside:
+            return max(height, height_of(self._beside(width - outer_width - _GAP)) + _BORDER_ROOM) + _GAP
+        return height + self._below(width)[1] + 1.5 * _GAP
+
     def put_in_frame(self, page: Page, height: float) -> None:
         """At a size that depends on the table alone, and so with its legend below."""
         self._put(page, self._scale(page.free_width, height), beside=False)

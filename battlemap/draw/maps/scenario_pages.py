@@ -5,15 +5,13 @@ from itertools import repeat
 
 from battlemap.draw.core.shapes import Picture
 from battlemap.draw.maps.briefing_rows import (
-    COLUMNS,
     ROOMY_TEXT,
+    height_in_columns,
     put_whole_sections,
     section_pages,
-    section_rows,
 )
 from battlemap.draw.maps.distance_choice import distances_of
 from battlemap.draw.maps.map_sheet import TableMap
-from battlemap.draw.pages.columns import column_width, level_height
 from battlemap.draw.pages.page import POINT, Page, Paper
 from battlemap.model.english import counted
 from battlemap.model.game.scene import played_on
@@ -93,16 +91,12 @@ def briefed_pages(
     # The map's own words are the next to go, since its arrows say the same.
     wishes = (sections, own, [section for section in own if section.topic != "map"])
     # Terrain needs the whole width of the page, or its heights cannot be read.
-    shared = (
-        None
-        if layout and layout.terrain
-        else next((w for w in wishes if _share_page(page, table_map, w)), None)
-    )
+    may_shrink = not (layout and layout.terrain)
+    shared = next((wish for wish in wishes if may_shrink and _share_page(page, table_map, wish)), None)
     size = ROOMY_TEXT
     if shared is None:
-        whole_height = page.free_height
-        table_map.put_on(page, page.free_height)
-        size = _for_one_sheet(sections, page, whole_height)
+        size, for_map = _for_one_sheet(sections, page, table_map, may_shrink)
+        table_map.put_on(page, for_map)
         rest = put_whole_sections(page, sections, size)
     else:
         rest = [section for section in sections if section not in shared]
@@ -113,27 +107,26 @@ def briefed_pages(
 def _share_page(page: Page, table_map: TableMap, sections: Sequence[TextSection]) -> bool:
     """Puts the map and all these sections on the page, if both can then be read."""
     for size, least_for_map in _SHARED_PAGE:
-        rows = section_rows(sections, size, column_width(page.free_width, COLUMNS))
-        left = page.free_height - level_height(rows, COLUMNS) - _SLACK
+        left = page.free_height - height_in_columns(sections, size, page.free_width) - _SLACK
         if left >= least_for_map:
             table_map.put_on(page, left)
-            page.fill(rows, COLUMNS)
+            put_whole_sections(page, sections, size)
             return True
     return False
 
 
-def _for_one_sheet(sections: Sequence[TextSection], front: Page, back_height: float) -> float:
-    """The size of type: smaller, if that keeps the briefing from running on to a second sheet."""
-
-    def fits(size: float) -> bool:
-        trial = Page(front.free_width, front.free_height, margin=0)
-        rest = put_whole_sections(trial, sections, size)
-        return (
-            level_height(section_rows(rest, size, column_width(front.free_width, COLUMNS)), COLUMNS)
-            <= back_height
-        )
-
-    return next(filter(fits, [ROOMY_TEXT, *(size for size, _ in _SHARED_PAGE)]), ROOMY_TEXT)
+def _for_one_sheet(
+    sections: Sequence[TextSection], page: Page, table_map: TableMap, may_shrink: bool
+) -> tuple[float, float]:
+    """The size of type and the map's height: smaller, if that keeps the briefing off a second sheet."""
+    heights = [page.free_height, *(least for _, least in _SHARED_PAGE if may_shrink)]
+    for height in heights:
+        left = page.free_height - table_map.height_within(page.free_width, height)
+        for size in (ROOMY_TEXT, *(size for size, _ in _SHARED_PAGE)):
+            rest = put_whole_sections(Page(page.free_width, left, margin=0), sections, size)
+            if height_in_columns(rest, size, page.free_width) <= page.free_height:
+                return size, height
+    return ROOMY_TEXT, page.free_height
 
 
 def subtitle_of(scenario: Scenario, table_map: TableMap, layout: Layout | None = None) -> str:

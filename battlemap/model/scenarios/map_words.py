@@ -14,6 +14,7 @@ from battlemap.model.frozen import Side
 from battlemap.model.hexmap import HexMap, hex_name
 from battlemap.model.scenarios.deployment import Circle, Deployment, EdgeStretch, MapMarker, Zone
 from battlemap.model.scenarios.map_plan import ZonePlan
+from battlemap.model.scenarios.options import CORNERS
 from battlemap.model.scenarios.regions import disc
 from battlemap.model.scenarios.survey import STRAY, Leg, survey
 from battlemap.model.scenarios.wording import Wording, inches
@@ -38,7 +39,15 @@ def map_lines(say: Wording) -> list[Line]:
         known = (side, say.side(side).removeprefix("the ")) if side else ()
         whose = f" (for {say.side(side)})" if side and not any(w in name.lower() for w in known) else ""
         told.setdefault((f"{name}{whose}:", more), []).append(text)
-    return [(name, f"{'; and '.join(texts)}. {more}".strip()) for (name, more), texts in told.items()]
+    return [(name, f"{_together(texts)}. {more}".strip()) for (name, more), texts in told.items()]
+
+
+def _together(texts: Sequence[str]) -> str:
+    """Quarters of one ring need its measures only once."""
+    parts = [text.removesuffix(" of it").partition(", to the ") for text in texts]
+    if len({ring for ring, _, _ in parts}) == 1 and all(quarter in CORNERS for _, _, quarter in parts):
+        return f"{parts[0][0]}, to the {joined([quarter for _, _, quarter in parts])} of it"
+    return "; and ".join(texts)
 
 
 def _things(say: Wording) -> Iterator[_Told]:
@@ -213,7 +222,7 @@ class _Surveyor:
         rest = region.envelope - shapely.union_all(
             [disc(b.centre, b.radius) for b in bites] or [shapely.Polygon()]
         )
-        if (rest ^ region).buffer(-STRAY / 2 if bites else -_NEAR).is_empty:
+        if (rest ^ region).buffer(-STRAY * 0.6 if bites else -_NEAR).is_empty:
             return "; less ".join([self._rectangle(*region.bounds), *map(self._circle, bites)])
         return None if bites or len(legs) != 6 else self._ell(region)
 

@@ -58,7 +58,8 @@ def _corners(ring: _Points) -> _Points:
     """Without repeats, or points in the middle of a side. The most south-westerly is first."""
     points = ring[1:][np.hypot(*np.diff(ring, axis=0).T) > 1e-7]
     points = points[np.abs(_turns(points)) > 1e-6]
-    return np.roll(points, -int(np.lexsort(points.round(6).T)[0]), axis=0) if len(points) else points
+    first = int(np.lexsort(points.round(6).T)[0]) if len(points) else 0
+    return np.concatenate([points[first:], points[:first]], dtype=np.float64)
 
 
 def _turns(points: _Points) -> _Points:
@@ -75,7 +76,7 @@ def _legs(points: _Points, circles: Sequence[Circle], table: Table) -> Iterator[
         return
     arcs: list[Circle | None] = [None] * count
     for circle in circles:
-        for side in np.flatnonzero(_strays(points[[*range(count), 0]], circle) < 2 * EPSILON):
+        for side in np.flatnonzero(_strays(points[[*range(count), 0]], circle) < 2 * EPSILON).tolist():
             arcs[side] = circle
     _find_arcs(points, arcs, table)
     first = next((side for side in range(count) if not arcs[side] or arcs[side] != arcs[side - 1]), 0)
@@ -139,10 +140,10 @@ def _fitted(line: _Points) -> Circle | None:
 
 def _roundest(circle: Circle, line: _Points) -> Circle:
     """The one in the roundest figures that suits the corners nearly as well."""
-    allowed = 2 * _off(line, circle).max() + 2 * EPSILON
+    allowed = 2 * _off(line, circle).max() + 0.01
     for step in _ROUNDINGS:
         x, y, radius = (round(round(each / step) * step, 2) + 0.0 for each in (*circle.centre, circle.radius))
         rounded = Circle((x, y), radius)
-        if _off(line, rounded).max() <= allowed and _strays(line, rounded).max() <= STRAY:
+        if _off(line, rounded).max() <= allowed and _strays(line, rounded).max() <= STRAY + 0.01:
             return rounded
     return circle

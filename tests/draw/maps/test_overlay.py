@@ -93,7 +93,7 @@ def test_every_deployment_zone_and_marker_has_an_arrow(scenario):
             elif zone.ring:
                 assert any(m.length == pytest.approx(zone.ring.radius) for m, _ in distances), zone.name
             elif zone.kind in ("deployment", "reinforcement"):
-                assert any(measured is zone for _, measured in distances), zone.name
+                assert ends.distance(zone.region.boundary) < 0.01, zone.name
 
 
 @pytest.mark.parametrize(
@@ -107,8 +107,8 @@ def test_every_deployment_zone_and_marker_has_an_arrow(scenario):
         ("flank-march", {"6″": 2, "30″": 1}),
         ("ambush", {"r 12″": 1, "36″": 1, "24″": 1}),
         ("meeting-engagement", {"48″": 2, "12″": 4}),
-        # The squares give 24 three times along and twice up; each triangle's short side is 36.
-        ("battlefield-supremacy", {"24″": 5, "36″": 2}),
+        # Three lines part the squares; each triangle's short side is 36.
+        ("battlefield-supremacy", {"24″": 3, "36″": 2}),
         ("convoy-duty", {"r 10″": 1, "36″": 3, "24″": 1}),
     ],
 )

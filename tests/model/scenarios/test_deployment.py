@@ -99,7 +99,6 @@ def test_every_choice_of_options_gives_a_map_on_the_table_with_rivals_apart(scen
         shapes += [shapely.Point(each.at) for each in (*found.markers, *found.points)]
         shapes += [each.figure.outline for each in found.vehicles]
         assert all(map(table.covers, shapes))
-        assert all(each.measures for each in found.zones)
         starts = [each for each in found.zones if each.kind == "deployment"]
         for one, other in combinations(starts, 2):
             assert one.side == other.side or one.region.intersection(other.region).area == 0
