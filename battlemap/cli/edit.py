@@ -1,4 +1,4 @@
-"""`battlemap edit`: the terrain editor."""
+"""`battlemap edit`: the terrain editor, and the scenario editor."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 def edit(
     layout: Annotated[
-        Path | None, argument("[LAYOUT]", "A layout file, or a folder of them. With none, a bare table.")
+        Path | None, argument("[LAYOUT]", "A layout file, a folder of them, or a scenario's file. With none, a bare table.")
     ] = None,
     scenario: Annotated[
         str | None, takes("S", "Show this scenario's map, rather than the layout's own.")
@@ -26,7 +26,8 @@ def edit(
         Path | None, takes("FILE", "Keep to these pieces, in place of your remembered ones.")
     ] = None,
 ) -> None:
-    """Design, generate, judge and print terrain in the window, or paint a hex map."""
+    """Design, generate, judge and print terrain in the window, paint a hex map, or edit a scenario."""
+    from battlemap.app.designer.screen import Designer
     from battlemap.app.dialogs.tables.piece_catalogue import PieceCatalogue
     from battlemap.app.studio.draft import Draft, scene_for
     from battlemap.app.studio.editor import Editor
@@ -34,10 +35,17 @@ def edit(
     from battlemap.files.event_folder import layouts_in
     from battlemap.files.formats.collections import load_collection
     from battlemap.files.formats.layouts import load_layout
-    from battlemap.files.formats.scenarios import find_scenario
+    from battlemap.files.formats.scenarios import find_scenario, scenario_from
+    from battlemap.files.storage.documents import read_document
     from battlemap.model.layout import Layout
     from battlemap.terrain.generation.scenario_requirements import PLAIN_TABLE
 
+    if layout and not layout.is_dir() and (document := read_document(layout)).kind == "scenario":
+        note_unused(f"{layout.name} is a scenario", "--scenario", "--collection")
+        own = scenario_from(document)
+        shown = chosen_options(own, option) if option else {}
+        open_window(lambda window: Designer(window, layout, shown))
+        return
     if option and not scenario:
         raise BadInput("--option settles a scenario's options: name one with --scenario")
     found = find_scenario(scenario) if scenario else None

@@ -78,6 +78,13 @@ class BoardView:
         """Of lettering that is readable at this zoom, in inches."""
         return 12.5 / self.camera.zoom
 
+    @property
+    def pointing_at(self) -> Point | None:
+        """While a frame is drawn: the inch under the pointer, if that is over the board."""
+        canvas = self.canvas
+        is_over = canvas.is_live and self.camera.rect.collidepoint(canvas.pointer.at)
+        return self.camera.inches(canvas.pointer.at) if is_over else None
+
     def paint(self, shapes: Iterable[Shape]) -> None:
         paint_quick(self.canvas.surface, shapes, self.lens)
 

@@ -2,12 +2,15 @@
 
 import math
 from collections.abc import Callable, Container
+from functools import partial
 
 from pygame import FRect
 
 from battlemap.app.board.camera import Camera
 from battlemap.app.board.tool import Tool
-from battlemap.app.ui.controls import Hotspot, Pointer
+from battlemap.app.ui.canvas import Canvas
+from battlemap.app.ui.controls import Action, Hotspot, Pointer
+from battlemap.app.ui.widgets import button
 from battlemap.geometry.plane import Point, offset
 
 
@@ -29,6 +32,23 @@ class PanAndZoom:
 
     def let_go(self) -> None:
         self._pan = None
+
+    def help(self) -> list[Action | tuple[str, str]]:
+        camera = self.camera
+        return [
+                ("Zoom at the pointer", "Scroll"),
+                ("Pan", "Space+drag"),
+                ("Pan, with a mouse", "Right-drag"),
+                ("Pan, with two fingers", "Shift+scroll"),
+                Action("Zoom in", "plus =", partial(camera.zoom_by, 1.3)),
+                Action("Zoom out", "-", partial(camera.zoom_by, 1 / 1.3)),
+                Action("Fit the table", "f home", camera.fit),
+        ]
+
+    def draw(self, canvas: Canvas) -> None:
+        board = self.camera.rect
+        if not self.camera.is_fitted:
+            button(canvas, FRect(board.right - 58, board.y + 10, 48, 28), "Fit", self.camera.fit, tip="F")
 
     def hotspot(self, board: FRect) -> Hotspot:
         return Hotspot(board, "board", "", None, self._press, self._move, self._release, self._wheel)

@@ -164,17 +164,10 @@ class Workbench(Screen):
 
     def help(self) -> Help:
         """Every key that works here, under its heading. Subclasses add theirs."""
-        camera = self.board.camera
         return {
             "Tools": [Action(tool.name, tool.key, partial(self.use, tool)) for tool in self.offered_tools],
             "View": [
-                ("Zoom at the pointer", "Scroll"),
-                ("Pan", "Space+drag"),
-                ("Pan, with a mouse", "Right-drag"),
-                ("Pan, with two fingers", "Shift+scroll"),
-                Action("Zoom in", "plus =", partial(camera.zoom_by, 1.3)),
-                Action("Zoom out", "-", partial(camera.zoom_by, 1 / 1.3)),
-                Action("Fit the table", "f home", camera.fit),
+                *self.pan_and_zoom.help(),
                 Action("Inches or centimetres", "u", self.window.switch_units),
             ],
             "File": [
@@ -251,7 +244,7 @@ class Workbench(Screen):
         with canvas.clipped(board):
             canvas.listen(self.pan_and_zoom.hotspot(board))
             self.paint_board()
-            self._zoom_buttons(canvas, board)
+            self.pan_and_zoom.draw(canvas)
         self._status_line(canvas, FRect(LEFT, middle.bottom, middle.width, theme.STATUS_BAR))
         left, right = FRect(0, middle.y, LEFT, below), FRect(middle.right, middle.y, RIGHT, below)
         canvas.fill(left, theme.PANEL)
@@ -281,11 +274,6 @@ class Workbench(Screen):
         for tool in self.offered_tools:
             column.row(tool.name, partial(self.use, tool), chosen=tool is self.tool, key=tool.key.upper())
         self.left_panel(column)
-
-    def _zoom_buttons(self, canvas: Canvas, board: FRect) -> None:
-        camera = self.board.camera
-        if not camera.is_fitted:
-            button(canvas, FRect(board.right - 58, board.y + 10, 48, 28), "Fit", camera.fit, tip="F")
 
     def _status_line(self, canvas: Canvas, rect: FRect) -> None:
         canvas.fill(rect, theme.WELL)

@@ -16,6 +16,7 @@ from battlemap.app.dialogs.tables.hex_map_chooser import choose_hex_map
 from battlemap.app.dialogs.tables.terrain_chooser import choose_terrain
 from battlemap.app.game.setup.new_game import NewGame
 from battlemap.app.game.setup.simulation_dialog import SimulationDialog
+from battlemap.app.game.setup.starting import play, simulate
 from battlemap.app.library.scenario_file import ScenarioFile
 from battlemap.app.shell.screen import Screen
 from battlemap.app.shell.window import Window
@@ -70,8 +71,7 @@ class Preview(Screen):
 
     def _revise(self, scenario: Scenario) -> None:
         """Keeps the terrain and the choices, as far as the new version allows."""
-        offered = {(option.id, choice.id) for option in scenario.options for choice in option.choices}
-        options = scenario.choices(dict(offered & self.scene.options.items()))
+        options = scenario.choices_among(self.scene.options)
         if (
             scenario.table_for(options) != self.scenario.table_for(self.scene.options)
             or not scenario.board.takes_terrain
@@ -80,6 +80,9 @@ class Preview(Screen):
         self.neighbours = [scenario if each.id == scenario.id else each for each in self.neighbours]
         self.scenario, self.unrefereed = scenario, advice(scenario)
         self._show(options)
+
+    def resume(self) -> None:
+        self.file.look()
 
     def close(self) -> None:
         self.file.stop()
@@ -118,6 +121,7 @@ class Preview(Screen):
             Action("Generate terrain", "g ctrl+g", self._generate),
             Action("Edit the terrain", "e", self._edit_terrain),
             Action("Export or print", "ctrl+e ctrl+p", self._export),
+            Action("Edit the scenario", "d", self.file.design),
             *self.file.actions(),
             Action("The previous scenario", "left", partial(self._leaf, -1)),
             Action("The next scenario", "right", partial(self._leaf, 1)),
@@ -141,24 +145,11 @@ class Preview(Screen):
     def _edit_terrain(self) -> None:
         self.window.edit_terrain(self.scene, self._lay)
 
-    def _require_referee(self) -> None:
-        if self.unrefereed:
-            raise Refusal(f"The referee cannot run {self.scenario.name}. Open the table to play it by hand.")
-
     def _simulate(self) -> None:
-        self._require_referee()
-        self.window.show(SimulationDialog(self.window, self.scenario, self.scene.options, self.layout))
+        simulate(self.window, self.scenario, self.scene.options, self.layout)
 
     def _play(self) -> None:
-        self._require_referee()
-        if self._has_ground:
-            self.window.show(NewGame(self.window, self.scenario, self.scene.options, self.scene.layout))
-        else:  # A ready layout might not leave the TROL a road, or might let a sniper win in turn 1.
-            generate_for(self.window, self.scene, self._play_on)
-
-    def _play_on(self, layout: Layout) -> None:
-        self._lay(layout)
-        self._play()
+        play(self.window, self.scenario, self.scene.options, self.layout, self._lay)
 
     def _open_table(self) -> None:
         scenario, options = self.scenario, self.scene.options
@@ -213,6 +204,7 @@ class Preview(Screen):
             )
         can_leaf = len(self.neighbours) > 1 and self.scenario in self.neighbours
         entries = [
+            ("Edit", self.file.design, "Change its map and rules. A bundled one is copied first (D)"),
             ("Make a copy", self.file.ask_for_name, "Your own scenario, to change as you like (C)"),
             ("‹ Previous", partial(self._leaf, -1) if can_leaf else None, "Left arrow"),
             ("Next ›", partial(self._leaf, 1) if can_leaf else None, "Right arrow"),
@@ -221,8 +213,8 @@ class Preview(Screen):
         top_bar(canvas, scene.title, subtitle_of(scene, units), entries, ("‹ Library", self.close, "Esc"))
 
     def _controls(self, column: Column) -> None:
-        play = {} if self.unrefereed else {"Play": self._play, "Simulate…": self._simulate}
-        buttons = {**play, "Open the table": self._open_table, "Export or print…": self._export}
+        games = {} if self.unrefereed else {"Play": self._play, "Simulate…": self._simulate}
+        buttons = {**games, "Open the table": self._open_table, "Export or print…": self._export}
         column.buttons(buttons, next(iter(buttons)))
         if self.unrefereed:
             is_own = self.scenario not in bundled_scenarios()

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from battlemap.app.designer.screen import Designer
 from battlemap.app.dialogs.file_chooser import FileDialog
 from battlemap.app.dialogs.message import Message
 from battlemap.app.dialogs.prompt import Prompt
@@ -68,6 +69,16 @@ class ScenarioFile:
         if self.path.resolve().is_relative_to(own_folder().resolve()):
             return [edit, send, copy]
         return [edit, Action("Add to my library", "a", self._adopt), copy]
+
+    def look(self) -> None:
+        self._watch.look()
+
+    def design(self) -> None:
+        if self.path is None:
+            name = name_for_copy(self.scenario)
+            self._copy(free_name(name) if own_file_named(name) else name)
+        if self.path:
+            self.window.show(Designer(self.window, self.path))
 
     def ask_for_name(self) -> None:
         label, name = "A name for your scenario", name_for_copy(self.scenario)

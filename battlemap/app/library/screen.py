@@ -6,6 +6,8 @@ from itertools import groupby
 from pygame import FRect
 
 from battlemap.app.campaigns.opening import NewCampaign
+from battlemap.app.designer.new_scenario import NewScenario
+from battlemap.app.designer.screen import Designer
 from battlemap.app.dialogs.export import ExportDialog
 from battlemap.app.dialogs.key_help import Keys
 from battlemap.app.dialogs.menu import Menu
@@ -31,6 +33,7 @@ from battlemap.draw.maps.atlas import atlas
 from battlemap.files.autosaves import MOST_KEPT, Autosave, autosaves, note_on
 from battlemap.files.formats.campaigns import KINDS, own_campaigns
 from battlemap.files.formats.scenarios import bundled_scenarios, credit_for, library
+from battlemap.files.own_scenarios import own_file_of
 from battlemap.model.game.scene import Scene
 from battlemap.model.layout import Layout
 from battlemap.model.scenarios.scenario import Scenario
@@ -81,6 +84,7 @@ class Library(Screen):
             Action("Preview the first found", "return", self._open_first),
             Action("Clear the search", "escape", partial(self.search.set, "")),
             Action("A guided first game", "ctrl+l", self._learn),
+            Action("A new scenario", "ctrl+e", self._new_scenario),
             Action("An empty table", "ctrl+n", self._new_table),
             Action("Design terrain", "ctrl+d", self._design),
             Action("Campaigns", "ctrl+k", self._campaign_menu),
@@ -107,6 +111,13 @@ class Library(Screen):
 
     def _preview(self, scenario: Scenario) -> None:
         self.window.show(Preview(self.window, scenario, self.shown))
+
+    def _new_scenario(self) -> None:
+        self.window.show(NewScenario(self.window))
+
+    def _edit(self, scenario: Scenario) -> None:
+        if path := own_file_of(scenario):
+            self.window.show(Designer(self.window, path))
 
     def _new_table(self) -> None:
         def start(layout: Layout) -> None:
@@ -180,6 +191,7 @@ class Library(Screen):
             ("Learn to play", self._learn, "A guided first game, of about five minutes"),
             ("Campaigns", self._campaign_menu, "Begin an X-Cam or the Oznam’derf campaign, or carry one on"),
             ("Rulebooks", self._show_rulebooks, "Teach it your own game, and compare any two units"),
+            ("New scenario", self._new_scenario, "Draw a deployment map, and give it rules"),
             ("New table", self._new_table, "An empty sandbox of any size, or a ready layout"),
             ("Design terrain", self._design, "Lay out, generate, judge and print tables"),
             ("Open", self._open_menu, "A file, a recent one, or an autosave"),
@@ -242,6 +254,9 @@ class Library(Screen):
                 self.thumbnails.card(
                     column.canvas, rect, id(scenario), scene, scenario.name, note, preview, scenario.summary
                 )
+                if self._bundled.get(scenario.id) is not scenario:
+                    corner = FRect(rect.right - 58, rect.y + 8, 50, 26)
+                    button(column.canvas, corner, "Edit", partial(self._edit, scenario))
 
 
 def bare_scene(scenario: Scenario) -> Scene:

@@ -20,12 +20,12 @@ class FileWatch:
     def follow(self, path: Path | None) -> None:
         self.path, self._stamp = path, stamp_of(path)
         if path:
-            self._window.after(LOOK_EVERY, self, self._look)
+            self._window.after(LOOK_EVERY, self, self.look)
 
     def stop(self) -> None:
         self._window.forget(self)
 
-    def _look(self) -> None:
+    def look(self) -> None:
         before = self._stamp
         self.follow(self.path)
         if self._stamp != before:

@@ -37,8 +37,13 @@ class ScenarioLibrary(NamedTuple):
     """One for each of the user's files that could not be loaded."""
 
 
+def scenario_as_written(document: Document) -> Scenario:
+    """Each entry is checked, but not whether they fit each other."""
+    return _unchecked(document, bundled_pieces())
+
+
 def scenario_from(document: Document) -> Scenario:
-    scenario = _unchecked(document, bundled_pieces())
+    scenario = scenario_as_written(document)
     for cause, address in faults(scenario):
         raise document.fault(cause, *address)
     if scenario.scenery.layout:

@@ -202,6 +202,15 @@ def nameable(scenario: Scenario, entry: Clause, key: str) -> set[str]:
     return next(known for used, _, known, _ in _Names(scenario).used_by(entry) if used == key)
 
 
+def lost_names(before: Scenario, after: Scenario) -> Iterator[tuple[Address, list[str]]]:
+    """Each key of `before` that names something which `after` has not, with all the names in it."""
+    for address, entry in _entries(before, ()):
+        both = zip(_Names(before).used_by(entry), _Names(after).used_by(entry), strict=True)
+        for (key, named, had, _), (_, _, has, _) in both:
+            if (had - has).intersection(names := [name for name in named if name]):
+                yield (*address, key), names
+
+
 def unknown(named: Iterable[str | None], known: Iterable[str], what: str, at: Address) -> Iterator[Fault]:
     valid = sorted(known)
     for name in named:

@@ -126,6 +126,11 @@ class Scenario(MapPlan):
         """The choice for every option. A name or choice that does not exist is a `ValueError`."""
         return choose(self.options, options or {})
 
+    def choices_among(self, wanted: Mapping[str, str]) -> dict[str, str]:
+        """Those of them that it offers, and otherwise the defaults."""
+        offered = {(option.id, choice.id) for option in self.options for choice in option.choices}
+        return self.choices(dict(offered & wanted.items()))
+
     def settled(self, options: Mapping[str, str] | None = None) -> Self:
         """With only the entries that apply under these options."""
         kept: Self = _applying(self, self.choices(options))

@@ -7,7 +7,7 @@ from battlemap.model.english import joined
 from battlemap.model.frozen import SIDES, Frozen, Side
 from battlemap.model.scenarios.map_plan import EdgePlan, PointPlan, ZonePlan
 from battlemap.model.scenarios.preparation import Step
-from battlemap.model.scenarios.references import Fault, under_every_option, unknown
+from battlemap.model.scenarios.references import Address, Fault, under_every_option, unknown
 from battlemap.model.scenarios.scenario import Scenario
 from battlemap.model.scenarios.scoring import Counted
 from battlemap.model.scenarios.triggers import Result
@@ -59,6 +59,15 @@ def known_names(terms: Scenario) -> dict[Names, set[str]]:
         Names.VEHICLE: {vehicle.id for vehicle in terms.vehicles},
         Names.GROUP: {limit.group for limit in terms.limits if limit.group},
     }
+
+
+def lost_settings(before: Scenario, after: Scenario) -> Iterator[tuple[Address, list[str]]]:
+    """Each setting of `before` that names something which `after` has not, with all the names in it."""
+    had, has = _known_names(before), _known_names(after)
+    for index, entry in enumerate(before.rules):
+        named = list(names_in(rule)) if (rule := rule_for(entry)) else []
+        for key in dict.fromkeys(key for key, what, name in named if name in had[what] - has[what]):
+            yield ("rules", index, "settings", key), [name for each, _, name in named if each == key]
 
 
 def _idle_rules(scenario: Scenario, chosen: dict[str, str]) -> Iterator[Fault]:

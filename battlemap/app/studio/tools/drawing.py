@@ -8,6 +8,8 @@ from typing import ClassVar
 
 import shapely
 
+from battlemap.app.board.board import BoardView
+from battlemap.app.board.outline_tool import OutlineTool
 from battlemap.app.dialogs.dialog import cause_of
 from battlemap.app.dialogs.drop_down import drop_row, worded
 from battlemap.app.studio.editing import Bench, Editing
@@ -35,37 +37,22 @@ LINES: dict[Kind, float] = {"wall": 0.5, "barricade": 0.5, "walkway": 2, "road":
 """What can be drawn as a line, and how wide it is."""
 
 
-class ShapeTool(StudioTool):
+class ShapeTool(StudioTool, OutlineTool):
     name, key = "Draw a piece", "p"
     kinds: ClassVar[tuple[Kind, ...]] = tuple(NATURES)
-    is_line = False
 
     def __init__(self, bench: Bench, editing: Editing) -> None:
         super().__init__(bench, editing)
         self.kind = self.kinds[0]
-        self.points: list[Point] = []
+        self.points = []
 
     @property
-    def is_busy(self) -> bool:
-        return bool(self.points)
-
-    @property
-    def modifiers(self) -> str:
-        return "Enter: finish · Backspace: take a corner back · Shift: no snapping · Esc: cancel"
-
-    def advice(self) -> tuple[str, str]:
-        if self.points:
-            return "Click the next corner", "To finish, double-click the last one or press Enter."
-        return "Draw its outline", "Drag a rectangle, or click each corner in turn."
+    def board(self) -> BoardView:
+        return self.bench.board
 
     def panel(self, column: Column) -> None:
         pick = partial(setattr, self, "kind")
         drop_row(self.bench.window, column, "Kind", worded(*self.kinds), self.kind, pick)
-
-    def actions(self) -> list[Action]:
-        if not self.points:
-            return []
-        return [Action("Finish", "return", self._finish), Action("Back", "backspace delete", self.points.pop)]
 
     def _snapped(self, at: Point, pointer: Pointer) -> Point:
         return (
@@ -73,29 +60,6 @@ class ShapeTool(StudioTool):
             if pointer.shift
             else self.editing.snap(self.size).point(at)
         )
-
-    def _is_near(self, one: Point, other: Point) -> bool:
-        return math.dist(one, other) < self.size * 0.4
-
-    def _dragged(self, to: Point) -> list[Point]:
-        (west, south), (east, north) = self.points[0], to
-        return [self.points[0], to] if self.is_line else [(west, south), (east, south), to, (west, north)]
-
-    def press(self, at: Point, pointer: Pointer) -> None:
-        at = self._snapped(at, pointer)
-        if len(self.points) > 2 and self._is_near(at, self.points[0]):
-            self.points += self.points[:1] if self.is_line else []
-            self._finish()
-        elif not self.points or not self._is_near(at, self.points[-1]):
-            self.points.append(at)
-        elif len(self.points) > 1:
-            self._finish()
-
-    def release(self, at: Point, pointer: Pointer) -> None:
-        at = self._snapped(at, pointer)
-        if len(self.points) == 1 and not self._is_near(at, self.points[0]):
-            self.points = self._dragged(at)
-            self._finish(or_start_again=True)
 
     def _finish(self, or_start_again: bool = False) -> None:
         try:
@@ -108,25 +72,6 @@ class ShapeTool(StudioTool):
         self.bench.put_tool_down()
         self.editing.apply(Edit(added=[piece]), f"{piece.title} drawn")
 
-    def cancel(self) -> None:
-        self.points = []
-
-    def shapes(self) -> Iterator[Shape]:
-        size, pointer = self.size, self.bench.window.canvas.pointer
-        points = list(self.points)
-        if at := self.bench.pointing_at:
-            at = self._snapped(at, pointer)
-            points = self._dragged(at) if len(points) == 1 and pointer.button == 1 else [*points, at]
-        if len(points) > 2 and not self.is_line:
-            yield Area((tuple(points),), faded(theme.ACCENT, 0.3))
-        if len(points) > 1:
-            yield Line(tuple(points), Pen(theme.ACCENT, size * 0.2))
-        yield from (Disc(point, size * 0.28, WHITE, Pen(INK, size * 0.1)) for point in points)
-        for start, end in list(pairwise(points))[-2:]:
-            if math.dist(start, end) > size:
-                yield from self.bench.board.label(
-                    between(start, end), self.bench.spell(math.dist(start, end), 2), INK
-                )
 
 
 class WallTool(ShapeTool):
