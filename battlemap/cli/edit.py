@@ -16,7 +16,10 @@ if TYPE_CHECKING:
 
 def edit(
     layout: Annotated[
-        Path | None, argument("[LAYOUT]", "A layout file, a folder of them, or a scenario's file. With none, a bare table.")
+        Path | None,
+        argument(
+            "[LAYOUT]", "A layout file, a folder of them, or a scenario's file. With none, a bare table."
+        ),
     ] = None,
     scenario: Annotated[
         str | None, takes("S", "Show this scenario's map, rather than the layout's own.")

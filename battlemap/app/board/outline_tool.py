@@ -88,5 +88,7 @@ class OutlineTool(Tool):
         for start, end in list(pairwise(points))[-2:]:
             if math.dist(start, end) > size:
                 yield from self.board.label(
-                    between(start, end), spell_length(math.dist(start, end), self.board.window.settings.units, 2), INK
+                    between(start, end),
+                    spell_length(math.dist(start, end), self.board.window.settings.units, 2),
+                    INK,
                 )

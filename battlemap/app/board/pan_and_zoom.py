@@ -36,13 +36,13 @@ class PanAndZoom:
     def help(self) -> list[Action | tuple[str, str]]:
         camera = self.camera
         return [
-                ("Zoom at the pointer", "Scroll"),
-                ("Pan", "Space+drag"),
-                ("Pan, with a mouse", "Right-drag"),
-                ("Pan, with two fingers", "Shift+scroll"),
-                Action("Zoom in", "plus =", partial(camera.zoom_by, 1.3)),
-                Action("Zoom out", "-", partial(camera.zoom_by, 1 / 1.3)),
-                Action("Fit the table", "f home", camera.fit),
+            ("Zoom at the pointer", "Scroll"),
+            ("Pan", "Space+drag"),
+            ("Pan, with a mouse", "Right-drag"),
+            ("Pan, with two fingers", "Shift+scroll"),
+            Action("Zoom in", "plus =", partial(camera.zoom_by, 1.3)),
+            Action("Zoom out", "-", partial(camera.zoom_by, 1 / 1.3)),
+            Action("Fit the table", "f home", camera.fit),
         ]
 
     def draw(self, canvas: Canvas) -> None:

@@ -22,7 +22,7 @@ from battlemap.app.ui.cached_panel import Still
 from battlemap.app.ui.canvas import Canvas
 from battlemap.app.ui.controls import Action, Run, perform
 from battlemap.app.ui.top_bar import Banner, Entry, top_bar
-from battlemap.app.ui.widgets import Column, Scroller, button
+from battlemap.app.ui.widgets import Column, Scroller
 from battlemap.draw.maps.whole_table import subtitle_of
 from battlemap.geometry.plane import Point
 from battlemap.model.frozen import Side

@@ -47,7 +47,9 @@ class DraftFile:
 
     @property
     def status(self) -> str:
-        return "Saved" if self.is_saved else "Not saved" if self.draft.now.fault or self.trouble else "Saving…"
+        return (
+            "Saved" if self.is_saved else "Not saved" if self.draft.now.fault or self.trouble else "Saving…"
+        )
 
     def stop(self) -> None:
         self.watch.stop()

@@ -146,7 +146,9 @@ class Designer(Screen):
         titles = ["Map", *(page.title for page in self.pages)]
         return {
             **(self.map.help() if self.tab == 0 else {}),
-            "Tabs": [Action(each, f"ctrl+{n + 1}", partial(self.turn_to, n)) for n, each in enumerate(titles)],
+            "Tabs": [
+                Action(each, f"ctrl+{n + 1}", partial(self.turn_to, n)) for n, each in enumerate(titles)
+            ],
             "Scenario": [
                 Action("Play", "f5", self._play),
                 Action("Simulate many games", "f6", self._simulate),
@@ -190,7 +192,13 @@ class Designer(Screen):
         canvas.fill(strip, theme.PANEL)
         canvas.fill(FRect(0, strip.bottom - 1, strip.width, 1), theme.RULE)
         titles = dict(enumerate(["Map", *(page.title for page in self.pages)]))
-        tabs(Column(canvas, FRect(8, strip.y + 4, TAB_WIDTH * len(titles), 0)), titles, self.tab, self.turn_to, {})
+        tabs(
+            Column(canvas, FRect(8, strip.y + 4, TAB_WIDTH * len(titles), 0)),
+            titles,
+            self.tab,
+            self.turn_to,
+            {},
+        )
         entries: list[Entry] = [
             ("Undo", self.undo if self.draft.can_undo else None, "Ctrl+Z"),
             ("Redo", self.redo if self.draft.can_redo else None, "Ctrl+Y"),
@@ -218,7 +226,10 @@ class Designer(Screen):
 
     def _form(self, canvas: Canvas, room: FRect) -> None:
         width = min(room.width - BRIEFING, WIDEST_FORM)
-        left, right = FRect(room.topleft, (width, room.height)), FRect(width, room.y, room.width - width, room.height)
+        left, right = (
+            FRect(room.topleft, (width, room.height)),
+            FRect(width, room.y, room.width - width, room.height),
+        )
         canvas.fill(left, theme.PANEL)
         with self._scrollers[self.tab - 1].column(canvas, left, 24) as column:
             self.pages[self.tab - 1].draw(column)
@@ -226,9 +237,13 @@ class Designer(Screen):
         with self._beside.column(canvas, right, 20) as column:
             thumbnails = self._thumbnails.get((scenario, options), Thumbnails)
             thumbnails.begin()
-            scene = partial(Scene, layout=Layout(table=scenario.table_for(options)), scenario=scenario, options=options)
+            scene = partial(
+                Scene, layout=Layout(table=scenario.table_for(options)), scenario=scenario, options=options
+            )
             thumbnails.draw(canvas, column.take(170, 4), "map", scene)
-            sections = self._sections.get((scenario, options, units), lambda: briefing(scenario, options, units))
+            sections = self._sections.get(
+                (scenario, options, units), lambda: briefing(scenario, options, units)
+            )
             show_briefing(column, sections)
             column.space(60)
         self._complaints(canvas, right)

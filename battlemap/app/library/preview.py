@@ -14,8 +14,6 @@ from battlemap.app.dialogs.printing import PrintDialog
 from battlemap.app.dialogs.tables.generator_progress import generate_for
 from battlemap.app.dialogs.tables.hex_map_chooser import choose_hex_map
 from battlemap.app.dialogs.tables.terrain_chooser import choose_terrain
-from battlemap.app.game.setup.new_game import NewGame
-from battlemap.app.game.setup.simulation_dialog import SimulationDialog
 from battlemap.app.game.setup.starting import play, simulate
 from battlemap.app.library.scenario_file import ScenarioFile
 from battlemap.app.shell.screen import Screen
@@ -37,7 +35,6 @@ from battlemap.model.layout import Layout
 from battlemap.model.scenarios.briefing import TextSection, briefing
 from battlemap.model.scenarios.scenario import Scenario
 from battlemap.rules.checks.support_check import advice, ignored_rules
-from battlemap.rules.engine.referee import Refusal
 from battlemap.rules.match import Match
 
 PANEL = 470

@@ -42,7 +42,9 @@ def nearest_edge(at: Point, table: Table) -> Edge:
 
 
 def nearest_corner(at: Point, table: Table) -> str:
-    return f"{'south' if at[1] < table.depth / 2 else 'north'}-{'west' if at[0] < table.width / 2 else 'east'}"
+    return (
+        f"{'south' if at[1] < table.depth / 2 else 'north'}-{'west' if at[0] < table.width / 2 else 'east'}"
+    )
 
 
 def on_edge(edge: Edge, position: float, table: Table) -> Point:
@@ -195,4 +197,7 @@ def _with_end(numbers: Numbers, other: float, at: Point, snap: Snap) -> Numbers:
 
 def _turned(numbers: Numbers, key: str, at: Point, snap: Snap) -> Numbers:
     angle, step = bearing(numbers["at"], at), TURN_STEP if snap.reach else 1
-    return {**numbers, key: edge_ahead(angle) if key == "towards" else float(round(angle / step) * step % 360)}
+    return {
+        **numbers,
+        key: edge_ahead(angle) if key == "towards" else float(round(angle / step) * step % 360),
+    }

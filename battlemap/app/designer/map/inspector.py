@@ -17,7 +17,7 @@ from battlemap.app.designer.map.edits import (
     set_apart,
     with_cut,
 )
-from battlemap.app.designer.map.handles import on_another_edge, shifted_by
+from battlemap.app.designer.map.handles import on_another_edge
 from battlemap.app.designer.map.measurements import ORIGINS, PLACES, Measurement, measurements_of
 from battlemap.app.designer.map.names import renamed, who_names
 from battlemap.app.designer.map.numbers import Numbers
@@ -85,7 +85,9 @@ class Inspector:
         self.editing.make(partial(self.editing.reshaped, thing.key, numbers))
 
     def _text(self, thing: Thing, label: str, key: str, text: str) -> LiveField:
-        return self._field(thing, label, text, lambda now, typed: self._worded(now, **{key: typed.strip() or None}))
+        return self._field(
+            thing, label, text, lambda now, typed: self._worded(now, **{key: typed.strip() or None})
+        )
 
     def draw(self, column: Column) -> None:
         editing, thing = self.editing, self.editing.thing
@@ -145,7 +147,10 @@ class Inspector:
                 column.space(3)
             line = column.take(theme.BUTTON, 6)
             self._length_field(thing, place).draw(column.canvas, FRect(line.x, line.y, 88, line.height))
-            box, pick = FRect(line.x + 94, line.y, line.width - 94, line.height), partial(self._measure_from, axis)
+            box, pick = (
+                FRect(line.x + 94, line.y, line.width - 94, line.height),
+                partial(self._measure_from, axis),
+            )
             drop_box(self.window, box, f"{place.label}: measured", ORIGINS[axis], place.origin, pick)
 
     # Names
@@ -155,7 +160,12 @@ class Inspector:
         shown, name = reworded(self.editing.shown, thing.key, name=typed.strip() or None), as_word(typed)
         plain = re.sub(r"-\d+$", "", thing.called) in (*ZONE_KINDS, "exit", "entry", "scatter")
         follows = plain or thing.called == as_word(thing.plan.name)
-        if follows and re.fullmatch(r"[\w-]+", name) and name != thing.called and thing.key.heading != "markers":
+        if (
+            follows
+            and re.fullmatch(r"[\w-]+", name)
+            and name != thing.called
+            and thing.key.heading != "markers"
+        ):
             shown = renamed(shown, thing.key, free_id(shown, name))
         return shown, thing.key
 
@@ -165,13 +175,27 @@ class Inspector:
         if thing.called:
             label = "Kind" if isinstance(plan, MarkerPlan) else "Id"
             fields.append(
-                self._field(thing, label, thing.called, lambda now, name: (renamed(editing.shown, now.key, name), now.key))
+                self._field(
+                    thing,
+                    label,
+                    thing.called,
+                    lambda now, name: (renamed(editing.shown, now.key, name), now.key),
+                )
             )
         column.fields(*fields)
         if isinstance(plan, ZonePlan):
-            drop_row(self.window, column, "Kind", worded(*ZONE_KINDS), plan.kind, partial(self._set_kind, thing))
+            drop_row(
+                self.window, column, "Kind", worded(*ZONE_KINDS), plan.kind, partial(self._set_kind, thing)
+            )
         elif isinstance(plan, EdgePlan):
-            drop_row(self.window, column, "Kind", worded("entry", "exit"), plan.kind, partial(self._reword, thing, "kind"))
+            drop_row(
+                self.window,
+                column,
+                "Kind",
+                worded("entry", "exit"),
+                plan.kind,
+                partial(self._reword, thing, "kind"),
+            )
         if thing.kind != "cut-out":
             sides = {"": "No side"} | {str(side): side.title() for side in editing.shown.sides}
             column.chips(sides, (plan.side or "").__eq__, partial(self._reword, thing, "side"))
@@ -200,7 +224,11 @@ class Inspector:
 
         if "edge" in numbers:
             drop_row(
-                self.window, column, "Edge", worded(*EDGES), numbers["edge"],
+                self.window,
+                column,
+                "Edge",
+                worded(*EDGES),
+                numbers["edge"],
                 lambda edge: self._reshape(thing, on_another_edge(numbers, edge, shown.table)),
             )
         if numbers.get("shape") == "circle":
@@ -213,10 +241,13 @@ class Inspector:
             things = (t for t in shown.on_show() if t.key.heading in ("markers", "terrain", "vehicles"))
             choose("Around", "of", worded(*(each.called for each in things)))
         for key in numbers.keys() & {"facing", "angle"}:
+
             def turned(now: Thing, typed: str, key: str = key) -> Made:
                 return self.editing.reshaped(now.key, {**now.numbers, key: _number(typed) % 360})
 
-            column.fields(self._field(thing, "Degrees anticlockwise", f"{spell_number(numbers[key])}°", turned))
+            column.fields(
+                self._field(thing, "Degrees anticlockwise", f"{spell_number(numbers[key])}°", turned)
+            )
 
     def _details(self, column: Column, thing: Thing) -> None:
         plan, editing = thing.plan, self.editing
@@ -231,7 +262,9 @@ class Inspector:
         if rect := rect_of(thing.numbers, editing.shown.table):
             west, south, east, north = rect
             corners = (west, south), (east, south), (east, north), (west, north)
-            column.buttons({"Make it a polygon": partial(self._reshape, thing, {"shape": "outline", "outline": corners})})
+            column.buttons(
+                {"Make it a polygon": partial(self._reshape, thing, {"shape": "outline", "outline": corners})}
+            )
 
     def _cuts(self, column: Column, thing: Thing, plan: ZonePlan) -> None:
         shown = self.editing.shown
@@ -243,7 +276,9 @@ class Inspector:
         }
 
         def flip(cutter: str) -> None:
-            self.editing.make(lambda: (with_cut(self.editing.shown, thing.key, cutter, cutter not in plan.minus), thing.key))
+            self.editing.make(
+                lambda: (with_cut(self.editing.shown, thing.key, cutter, cutter not in plan.minus), thing.key)
+            )
 
         if others:
             column.note("Cut out of it")
@@ -261,14 +296,24 @@ class Inspector:
         ]
         if not plan.at:
             count = str(plan.count or "")
-            fields.append(self._field(thing, "How many", count, lambda now, n: self._worded(now, count=_number(n))))
+            fields.append(
+                self._field(thing, "How many", count, lambda now, n: self._worded(now, count=_number(n)))
+            )
         column.fields(*fields)
         for key, label in (("token", "It moves, or is carried"), ("example", "Its place is a suggestion")):
-            column.switch(label, getattr(plan, key), partial(self._reword, thing, key, not getattr(plan, key)))
+            column.switch(
+                label, getattr(plan, key), partial(self._reword, thing, key, not getattr(plan, key))
+            )
         if len(plan.at) > 1:
             column.note(f"All but its place holds for the {len(plan.at)} of them.")
             column.space(3)
-            column.buttons({"Set this one apart": lambda: self.editing.make(partial(set_apart, self.editing.shown, thing.key))})
+            column.buttons(
+                {
+                    "Set this one apart": lambda: self.editing.make(
+                        partial(set_apart, self.editing.shown, thing.key)
+                    )
+                }
+            )
 
     def _options(self, column: Column, thing: Thing) -> None:
         options, plan = self.editing.shown.scenario.options, thing.plan
@@ -285,7 +330,9 @@ class Inspector:
     def _fix(self, thing: Thing) -> None:
         self._reword(thing, "fixed", not thing.plan.fixed)
 
-    def _flip_choice(self, thing: Thing, option: Option, allowed: list[str] | tuple[str, ...], choice: str) -> None:
+    def _flip_choice(
+        self, thing: Thing, option: Option, allowed: list[str] | tuple[str, ...], choice: str
+    ) -> None:
         def make() -> Made:
             kept = [each.id for each in option.choices if (each.id in allowed) != (each.id == choice)]
             if not kept:

@@ -87,7 +87,10 @@ def _places(
 def _along_edge(numbers: Numbers, table: Table, level: float) -> Iterator[Measurement]:
     edge, (start, end) = numbers["edge"], ends_of(numbers, table)
     axis = axis_of(edge)
-    whole, others = table.size[axis], {k: v for k, v in numbers.items() if k not in ("length", "margin", "span")}
+    whole, others = (
+        table.size[axis],
+        {k: v for k, v in numbers.items() if k not in ("length", "margin", "span")},
+    )
 
     def between(low: float, high: float, like: Numbers = numbers) -> Numbers:
         if not -1e-6 < low < high < whole + 1e-6:
@@ -103,7 +106,9 @@ def _along_edge(numbers: Numbers, table: Table, level: float) -> Iterator[Measur
     is_whole = are_alike(end - start, whole)
     yield Measurement("Length", end - start, None if is_whole else _arrow(axis, start, end, level), of_length)
     yield Measurement(low, start, _arrow(axis, 0, start, level), lambda free: between(free, end))
-    yield Measurement(high, whole - end, _arrow(axis, whole, end, level), lambda free: between(start, whole - free))
+    yield Measurement(
+        high, whole - end, _arrow(axis, whole, end, level), lambda free: between(start, whole - free)
+    )
 
 
 def _strip(numbers: Numbers, rect: Rect, table: Table) -> Iterator[Measurement]:

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from battlemap.app.board.briefing_panel import show_options
 from battlemap.app.board.pan_and_zoom import PanAndZoom
-from battlemap.app.designer.map.editing import GRIDS, MapEditing, refusing
+from battlemap.app.designer.map.editing import GRIDS, MapEditing
 from battlemap.app.designer.map.edits import on_table
 from battlemap.app.designer.map.handles import shifted_by
 from battlemap.app.designer.map.inspector import Inspector
@@ -56,7 +56,9 @@ class TableChange(Dialog):
 
     def body(self, column: Column) -> None:
         self.size.draw(column)
-        column.note("Depths and radii stay as they are. Places near an edge keep to it, and the rest move in proportion.")
+        column.note(
+            "Depths and radii stay as they are. Places near an edge keep to it, and the rest move in proportion."
+        )
 
     def buttons(self) -> Mapping[str, Run]:
         return {"Change": self._change}
@@ -67,7 +69,9 @@ class TableChange(Dialog):
 
 
 class MapPage:
-    def __init__(self, window: Window, draft: ScenarioDraft, options: Mapping[str, str], is_new: bool) -> None:
+    def __init__(
+        self, window: Window, draft: ScenarioDraft, options: Mapping[str, str], is_new: bool
+    ) -> None:
         self.window = window
         self.editing = editing = MapEditing(window, draft, options, "rotate" if is_new else "none")
         self.inspector, purpose = Inspector(editing), Purpose(editing, is_new)
@@ -145,7 +149,11 @@ class MapPage:
             editing.select(thing.key)
             folds = folds_for(editing.shown.table)[1:] if "of" not in thing.numbers else []
             twins = [Action(FOLDS[fold], "", partial(editing.make_twin, fold)) for fold in folds]
-            entries = [Action("Delete", "delete", editing.delete), *(["Make its twin"] if twins else []), *twins]
+            entries = [
+                Action("Delete", "delete", editing.delete),
+                *(["Make its twin"] if twins else []),
+                *twins,
+            ]
             self.window.show(Menu(self.window, entries))
 
     def help(self) -> Help:
@@ -158,7 +166,9 @@ class MapPage:
                 *(Action("", key, partial(self._nudge, way)) for key, way in WAYS.items()),
                 Action("The next corner or thing", "tab", partial(self._next, 1)),
                 Action("", "shift+tab", partial(self._next, -1)),
-                Action("Delete it, or its corner", "delete backspace ctrl+delete ctrl+backspace", editing.delete),
+                Action(
+                    "Delete it, or its corner", "delete backspace ctrl+delete ctrl+backspace", editing.delete
+                ),
                 ("Without snapping", "Shift+drag"),
                 ("Without its twin", "Ctrl+drag"),
                 Action("Another kind of twin", "t", self._next_fold),
@@ -174,7 +184,9 @@ class MapPage:
         editing, board = self.editing, self.editing.board
         left = FRect(room.x, room.y, LEFT, room.height)
         right = FRect(room.right - RIGHT, room.y, RIGHT, room.height)
-        middle = FRect(left.right, room.y + SETTINGS, right.x - left.right, room.height - SETTINGS - theme.STATUS_BAR)
+        middle = FRect(
+            left.right, room.y + SETTINGS, right.x - left.right, room.height - SETTINGS - theme.STATUS_BAR
+        )
         board.camera.frame(middle, editing.shown.table)
         with canvas.clipped(middle):
             canvas.listen(self.pan_and_zoom.hotspot(middle))
@@ -185,7 +197,9 @@ class MapPage:
         canvas.fill(left, theme.PANEL)
         canvas.fill(right, theme.PANEL)
         if self.is_of_hexes:
-            words = "The other tabs change the rest. To change the hexes, paint a map in the scenario’s preview."
+            words = (
+                "The other tabs change the rest. To change the hexes, paint a map in the scenario’s preview."
+            )
             Column(canvas, right.inflate(-32, -32)).card("A map of hexes is kept as it is", words)
             return
         self._settings(canvas, FRect(middle.x + 12, room.y + 8, middle.width - 24, 28))
@@ -202,17 +216,42 @@ class MapPage:
             if editing.shown.scenario.options:
                 column.space(8)
                 column.heading("The map is shown with")
-            show_options(column, editing.shown.scenario, editing.shown.options, partial(setattr, editing, "asked"))
+            show_options(
+                column, editing.shown.scenario, editing.shown.options, partial(setattr, editing, "asked")
+            )
 
     def _settings(self, canvas: Canvas, line: FRect) -> None:
         editing, window = self.editing, self.window
         table, units = editing.shown.scenario.table, editing.units
-        button(canvas, FRect(line.x, line.y, 170, line.height), f"Table: {table.spell(units)}…", self._change_table, tip="B")
-        folds = {fold: f"Twins: {FOLDS[fold][0].lower()}{FOLDS[fold][1:]}" for fold in folds_for(editing.shown.table)}
+        button(
+            canvas,
+            FRect(line.x, line.y, 170, line.height),
+            f"Table: {table.spell(units)}…",
+            self._change_table,
+            tip="B",
+        )
+        folds = {
+            fold: f"Twins: {FOLDS[fold][0].lower()}{FOLDS[fold][1:]}"
+            for fold in folds_for(editing.shown.table)
+        }
         fold = editing.fold if editing.fold in folds else "none"
-        drop_box(window, FRect(line.x + 178, line.y, 220, line.height), "Twins", folds, fold, partial(setattr, editing, "fold"))
+        drop_box(
+            window,
+            FRect(line.x + 178, line.y, 220, line.height),
+            "Twins",
+            folds,
+            fold,
+            partial(setattr, editing, "fold"),
+        )
         grids = {n: f"Grid: {spell_length(step, units, 2)}" for n, step in enumerate(GRIDS[units])}
-        drop_box(window, FRect(line.x + 406, line.y, 120, line.height), "Grid", grids, editing.grid, partial(setattr, editing, "grid"))
+        drop_box(
+            window,
+            FRect(line.x + 406, line.y, 120, line.height),
+            "Grid",
+            grids,
+            editing.grid,
+            partial(setattr, editing, "grid"),
+        )
 
     def _tools_and_things(self, column: Column) -> None:
         editing = self.editing

@@ -34,7 +34,11 @@ def paint_map(editing: MapEditing) -> None:
     board.paint_backdrop(
         (table, pieces),
         units,
-        lambda: [*ground(table), *grid(table, units=units), *terrain_shapes(pieces, units=units, table=table)],
+        lambda: [
+            *ground(table),
+            *grid(table, units=units),
+            *terrain_shapes(pieces, units=units, table=table),
+        ],
     )
     if editing.preview:
         live = editing.preview[0]
@@ -75,11 +79,15 @@ def _guides(editing: MapEditing, thing: Thing) -> Iterator[Shape]:
     """In a gesture: the centre lines, and those of other things, with which it is in line."""
     table, pen = editing.shown.table, Pen(faded(theme.ACCENT, 0.8), editing.board.size * 0.09)
     others = [table.centre]
-    others += (at for each in editing.shown.on_show() if each.key != thing.key for at in anchors_of(each, table))
+    others += (
+        at for each in editing.shown.on_show() if each.key != thing.key for at in anchors_of(each, table)
+    )
     for axis in (0, 1) if editing.preview else ():
         own = {round(at[axis], 6) for at in anchors_of(thing, table)}
         for level in own & {round(at[axis], 6) for at in others}:
-            yield Line(((0, level), (table.width, level)) if axis else ((level, 0), (level, table.depth)), pen)
+            yield Line(
+                ((0, level), (table.width, level)) if axis else ((level, 0), (level, table.depth)), pen
+            )
 
 
 def _distances(editing: MapEditing, thing: Thing) -> Iterator[Shape]:
@@ -98,6 +106,8 @@ def _distances(editing: MapEditing, thing: Thing) -> Iterator[Shape]:
             labels += board.label(taken[-1], words, theme.ACCENT)
     yield from labels
     for handle in handles_of(thing, table, size):
-        is_chosen = handle.corner is not None and not handle.is_faint and handle.corner == (editing.corner or 0)
+        is_chosen = (
+            handle.corner is not None and not handle.is_faint and handle.corner == (editing.corner or 0)
+        )
         radius = size * (0.24 if handle.is_faint else 0.38)
         yield Disc(handle.at, radius, GOLD if is_chosen else WHITE, Pen(INK, size * 0.1))

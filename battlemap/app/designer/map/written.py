@@ -68,7 +68,9 @@ def as_places(places: list[Any], like: Any) -> Any:
 
 
 def _unit_of(typed: Any) -> str:
-    return found[0].strip() if isinstance(typed, str) and (found := re.search(r"[^\d¼-¾⅐-⅞]*$", typed)) else ""
+    return (
+        found[0].strip() if isinstance(typed, str) and (found := re.search(r"[^\d¼-¾⅐-⅞]*$", typed)) else ""
+    )
 
 
 def _inches(typed: Any) -> float | None:

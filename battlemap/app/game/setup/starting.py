@@ -32,7 +32,9 @@ def play(
 ) -> None:
     """With no layout it generates one, which `keep` is given."""
     _require_referee(scenario)
-    scene = Scene(layout=layout or Layout(table=scenario.table_for(options)), scenario=scenario, options=options)
+    scene = Scene(
+        layout=layout or Layout(table=scenario.table_for(options)), scenario=scenario, options=options
+    )
 
     def play_on(generated: Layout) -> None:
         keep(generated)

@@ -1,9 +1,7 @@
 """The tools that make terrain of one's own: shapes, walls, and doors in them."""
 
-import math
 from collections.abc import Iterator
 from functools import partial
-from itertools import pairwise
 from typing import ClassVar
 
 import shapely
@@ -14,12 +12,11 @@ from battlemap.app.dialogs.dialog import cause_of
 from battlemap.app.dialogs.drop_down import drop_row, worded
 from battlemap.app.studio.editing import Bench, Editing
 from battlemap.app.studio.tools.tool import StudioTool
-from battlemap.app.ui import theme
-from battlemap.app.ui.controls import Action, Pointer
+from battlemap.app.ui.controls import Pointer
 from battlemap.app.ui.widgets import Column
-from battlemap.draw.core.colours import GOLD, INK, WHITE, faded
-from battlemap.draw.core.shapes import Area, Disc, Line, Pen, Shape
-from battlemap.geometry.plane import Point, between, shifted
+from battlemap.draw.core.colours import GOLD, INK
+from battlemap.draw.core.shapes import Disc, Pen, Shape
+from battlemap.geometry.plane import Point, shifted
 from battlemap.model.terrain import Piece
 from battlemap.model.terrain_kinds import NATURES, Kind
 from battlemap.rules.engine.referee import Refusal
@@ -71,7 +68,6 @@ class ShapeTool(StudioTool, OutlineTool):
             raise Refusal("Click another point" if len(self.points) == 1 else cause_of(error)) from None
         self.bench.put_tool_down()
         self.editing.apply(Edit(added=[piece]), f"{piece.title} drawn")
-
 
 
 class WallTool(ShapeTool):

@@ -5,6 +5,8 @@ from abc import abstractmethod
 from collections.abc import Iterator
 from functools import partial
 
+import shapely
+
 from battlemap.app.board.tool import Tool
 from battlemap.app.designer.map.editing import Made, MapEditing
 from battlemap.app.designer.map.painting import symbol_reach
@@ -15,8 +17,6 @@ from battlemap.draw.core.colours import INK, WHITE
 from battlemap.draw.core.shapes import Disc, Pen, Shape
 from battlemap.geometry.plane import Point
 from battlemap.model.lengths import spell_length
-
-import shapely
 
 SLOP = 4
 """A press that moves less, in points of the screen, is a click."""

@@ -44,7 +44,9 @@ class Purpose:
         if self.picked in (*sides, *KINDS):
             return self.picked
         zones = {side: self._zone_of(side) for side in sides}
-        waiting = (s for s, zone in zones.items() if not zone or self._patterns.get(zone.called) == zone.numbers)
+        waiting = (
+            s for s, zone in zones.items() if not zone or self._patterns.get(zone.called) == zone.numbers
+        )
         return next(waiting, KINDS[0])
 
     def panel(self, column: Column) -> None:
@@ -84,7 +86,10 @@ class RectangleTool(ZoneTool, DragTool):
     name, key = "Strip or rectangle", "r"
 
     def advice(self) -> tuple[str, str]:
-        return "Drag from corner to corner", "Start off the table to reach its edge. Then type the exact size."
+        return (
+            "Drag from corner to corner",
+            "Start off the table to reach its edge. Then type the exact size.",
+        )
 
     def made(self, start: Point, end: Point, snap: Snap) -> Made:
         rect = rect_between(snap.point(start), snap.point(end))
@@ -109,7 +114,10 @@ class QuarterTool(ZoneTool, DragTool):
     name, key = "L in a quarter", "l"
 
     def advice(self) -> tuple[str, str]:
-        return "Click the L’s inner corner", "The zone is the part of that table quarter which is near the edges."
+        return (
+            "Click the L’s inner corner",
+            "The zone is the part of that table quarter which is near the edges.",
+        )
 
     def made(self, start: Point, end: Point, snap: Snap) -> Made:
         return self.purpose.made(quarter(nearest_corner(end, snap.table), end, snap))
