@@ -180,4 +180,4 @@ class DraftFile:
             try:
                 self._take_theirs()
             except BadInput as fault:
-                self.trouble = f"The file on disk has a fault, so this is its last sound version. {self.watch.spell(fault)}"
+                self.trouble = f"{self.watch.spell(fault)}\nThis is the file’s last version with no fault"

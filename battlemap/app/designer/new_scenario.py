@@ -17,7 +17,7 @@ from battlemap.terrain.generation.scenario_requirements import PLAIN_TABLE
 
 
 class NewScenario(Dialog):
-    width = 600
+    width = 680
 
     def __init__(self, window: Window) -> None:
         super().__init__(window, "A new scenario")

@@ -204,7 +204,7 @@ class Library(Screen):
             ("Settings", self.window.show_settings, "Theme, size of text, units and paper. Ctrl+,"),
             ("Help", self._show_keys, "F1"),
         ]
-        top_bar(canvas, "battlemap", "Pick a scenario", entries)
+        top_bar(canvas, "battlemap", "", entries)
 
     def _welcome(self, column: Column) -> None:
         canvas, card = column.canvas, column.take(50, 8)

@@ -29,10 +29,12 @@ class LiveField(TextField):
         self._accept = accept
         return self
 
-    def finish(self) -> None:
-        """Takes up what has been typed, if anything has."""
+    def finish(self, *, at_once: bool = False) -> None:
+        """Takes up what has been typed, if anything has. While a frame is drawn, that must wait."""
         typed, self._shown = self.text != self._shown, self.text
-        if typed:
+        if typed and at_once:
+            self._take(self._accept, self.text)
+        elif typed:
             self.window.after(0, self, partial(self._take, self._accept, self.text))
 
     def key(self, key: str) -> bool:

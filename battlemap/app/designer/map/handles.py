@@ -100,7 +100,7 @@ def dragged(thing: Thing, start: Point, end: Point, snap: Snap) -> Numbers:
     if "outline" in numbers:
         anchors = anchors[:1]
     elif len(anchors) == 2:
-        anchors.append(between(*anchors))
+        anchors.append(between(anchors[0], anchors[1]))
     x, y = (
         end[n] - start[n] + snap.shift(n, (each[n] + end[n] - start[n] for each in anchors or [start]))
         for n in (0, 1)
@@ -135,7 +135,7 @@ def handles_of(thing: Thing, table: Table, size: float) -> Iterator[Handle]:
         ends = ends_of(numbers, table)
         for own, other in (ends, ends[::-1]):
             yield Handle(on_edge(numbers["edge"], own, table), partial(_with_end, numbers, other))
-    elif key := next((key for key in ("towards", "facing", "angle") if key in numbers), None):
+    for key in numbers.keys() & {"towards", "facing", "angle"}:
         angle = TOWARDS[numbers[key]] if key == "towards" else numbers[key]
         reach = shapely.hausdorff_distance(shapely.Point(numbers["at"]), thing.ground) + 3 * size
         yield Handle(polar(numbers["at"], angle, reach), partial(_turned, numbers, key))

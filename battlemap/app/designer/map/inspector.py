@@ -59,9 +59,9 @@ class Inspector:
         """Whoever measures one thing from the centre will want the next so too."""
         self.first: LiveField | None = None
 
-    def finish(self) -> None:
+    def finish(self, *, at_once: bool = False) -> None:
         for field in self._fields.values():
-            field.finish()
+            field.finish(at_once=at_once)
 
     def _field(self, thing: Thing, label: str, text: str, make: Callable[[Thing, str], Made]) -> LiveField:
         """By the time that its text is taken up, the thing may have changed, or another be selected."""
@@ -185,7 +185,12 @@ class Inspector:
         column.fields(*fields)
         if isinstance(plan, ZonePlan):
             drop_row(
-                self.window, column, "Kind", worded(*ZONE_KINDS), plan.kind, partial(self._set_kind, thing)
+                self.window,
+                column,
+                "Kind",
+                {kind: kind.capitalize() for kind in ZONE_KINDS},
+                plan.kind,
+                partial(self._set_kind, thing),
             )
         elif isinstance(plan, EdgePlan):
             drop_row(

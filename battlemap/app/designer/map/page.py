@@ -57,7 +57,7 @@ class TableChange(Dialog):
     def body(self, column: Column) -> None:
         self.size.draw(column)
         column.note(
-            "Depths and radii stay as they are. Places near an edge keep to it, and the rest move in proportion."
+            "Sizes stay as they are. Places near an edge keep to it, and the rest move in proportion."
         )
 
     def buttons(self) -> Mapping[str, Run]:
@@ -90,7 +90,7 @@ class MapPage:
 
     def finish(self) -> None:
         self.tool.cancel()
-        self.inspector.finish()
+        self.inspector.finish(at_once=True)
 
     def interrupt(self) -> None:
         self.pan_and_zoom.let_go()
@@ -149,7 +149,7 @@ class MapPage:
             editing.select(thing.key)
             folds = folds_for(editing.shown.table)[1:] if "of" not in thing.numbers else []
             twins = [Action(FOLDS[fold], "", partial(editing.make_twin, fold)) for fold in folds]
-            entries = [
+            entries: list[Action | str] = [
                 Action("Delete", "delete", editing.delete),
                 *(["Make its twin"] if twins else []),
                 *twins,

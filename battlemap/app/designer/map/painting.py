@@ -96,7 +96,10 @@ def _distances(editing: MapEditing, thing: Thing) -> Iterator[Shape]:
     taken: list[Point] = []
     for each in measurements_of(thing, table, editing.origins, editing.corner):
         if each.arrow and (length := math.dist(*each.arrow)) > 1e-3:
-            yield from dimension_arrow(*each.arrow, size)
+            start, end = each.arrow
+            if not thing.ground.length and length > 2 * (reach := symbol_reach(editing)):
+                end = between(end, start, reach / length)
+            yield from dimension_arrow(start, end, size)
             # A label would hide a short arrow, so that one's goes past its end.
             shares = (0.5, 0.3, 0.7) if length > 5 * size else (1 + 2.6 * size / length, -2.6 * size / length)
             places = [between(*each.arrow, share) for share in shares]

@@ -174,7 +174,7 @@ class ShownMap:
             yield Thing(key, plan, title, numbers, ground if plan.applies(self.options) else shapely.Point())
 
     def _look_of(self, plan: OnMap, numbers: Numbers) -> tuple[str, BaseGeometry]:
-        overlay, point = self.overlay, shapely.Point(numbers.get("at", ()))
+        overlay, point = self.overlay, shapely.Point(*numbers.get("at", ()))
         match plan:
             case ZonePlan():
                 zone = overlay.zone(plan)

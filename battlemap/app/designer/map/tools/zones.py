@@ -15,7 +15,6 @@ from battlemap.app.designer.map.shown_map import Thing
 from battlemap.app.designer.map.snapping import Snap
 from battlemap.app.designer.map.tools.tool import DragTool, MapTool
 from battlemap.app.designer.map.twins import with_twin
-from battlemap.app.dialogs.drop_down import worded
 from battlemap.app.ui.controls import Pointer, Run
 from battlemap.app.ui.widgets import Column
 from battlemap.draw.core.shapes import Shape
@@ -50,7 +49,9 @@ class Purpose:
         return next(waiting, KINDS[0])
 
     def panel(self, column: Column) -> None:
-        names = {str(side): f"{side.title()} deploys" for side in self.editing.shown.sides} | worded(*KINDS)
+        names = {str(side): f"{side.title()} deploys" for side in self.editing.shown.sides} | {
+            kind: kind.capitalize() for kind in KINDS
+        }
         column.choice("The zone is for", names, self.chosen, partial(setattr, self, "picked"))
         if self._zone_of(self.chosen):
             flip = partial(setattr, self, "replaces", not self.replaces)
