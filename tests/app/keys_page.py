@@ -44,6 +44,7 @@ def keys_page(launch):
         *section("A free table", after(launch, "return", "t")),
         *section("A refereed game", in_a_game(launch)),
         *section("Rulebooks", after(launch, "ctrl+r")),
+        *section("The scenario editor", after(launch, "ctrl+e", "return")),
         *section("The terrain editor", after(launch, "ctrl+d")),
     ]
     return OPENING + "\n".join(lines) + "\n"

@@ -16,9 +16,11 @@ from pathlib import Path
 import pygame
 
 from battlemap.app.board.workbench import Workbench
+from battlemap.app.designer.screen import Designer
 from battlemap.app.dialogs.file_chooser import FileDialog
 from battlemap.app.dialogs.progress import Progress
 from battlemap.app.table.screen import TableScreen
+from battlemap.geometry.plane import point_in
 from battlemap.geometry.ranges import overlaps
 
 TEXTS = (
@@ -70,6 +72,10 @@ class Monkey:
     def here(self):
         return type(self.user.screen).__name__
 
+    @property
+    def _is_on_a_map(self):
+        return isinstance(self.user.screen, Designer) and self.user.screen.tab == 0
+
     def play(self, steps):
         for _ in range(steps):
             user = self.user
@@ -81,7 +87,7 @@ class Monkey:
             elif isinstance(user.screen, FileDialog):
                 self._file()
             else:
-                has_board = isinstance(user.screen, Workbench)
+                has_board = isinstance(user.screen, Workbench) or self._is_on_a_map
                 moves = [self._explore, self._type, self._fidget, self._poke, self._gesture]
                 self.chance.choices(moves, [12, 2, 1, 1, 6 * has_board])[0]()
             self._check()
@@ -192,11 +198,16 @@ class Monkey:
 
     def _gesture(self):
         user, chance = self.user, self.chance
-        board, state = user.screen.board, user.screen.state
-        width, depth = state.scene.table.size
+        board = user.screen.board
+        width, depth = board.camera.table.size
+        if self._is_on_a_map:
+            grounds = (thing.ground for thing in user.screen.map.editing.shown.on_show())
+            things = [at for each in grounds for at in (point_in(each), each.bounds[:2], each.bounds[2:])]
+        else:
+            things = [model.at for model in user.screen.state.models]
 
         def go_somewhere():
-            places = [model.at for model in state.models if chance.random() < 0.7]
+            places = [at for at in things if chance.random() < 0.7]
             anywhere = chance.uniform(-1, width + 1), chance.uniform(-1, depth + 1)
             x, y = board.lens.pixel(chance.choice(places) if places and chance.random() < 0.6 else anywhere)
             inside = board.canvas.pixels(board.camera.rect).inflate(-4, -4)

@@ -3,6 +3,8 @@
 from battlemap.campaign.entries import ForceBids, TerrainBids
 from battlemap.files.formats.campaigns import CampaignFile, save_campaign
 from battlemap.files.formats.saves import save_match
+from battlemap.files.formats.scenarios import find_scenario
+from battlemap.files.own_scenarios import text_of
 from battlemap.model.force import Entry, Force
 from battlemap.rules.play.turns import EndGame
 from tests.campaign.club import Club
@@ -44,7 +46,15 @@ def hand_over(user, folder):
     user.click("Blue’s secrets")
 
 
+def designer(user, folder):
+    path = folder / "raid.yaml"
+    path.write_text(text_of(find_scenario("pillage")), encoding="utf-8")
+    user.window.open_file(path)
+    user.press("d")
+
+
 OPENINGS = {
+    "Designer": designer,
     "Bidding": bidding,
     "TerrainBidScreen": ground,
     "_BattleResult": battle_result,

@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
+from battlemap.app.designer.forms.written import listed
 from battlemap.app.designer.map import written
 from battlemap.app.designer.map.numbers import Carry, Numbers
 from battlemap.app.designer.map.shown_map import Key, ShownMap, Thing
-from battlemap.app.designer.map.written import as_list, as_places, but, get, listed, places_in, with_numbers
+from battlemap.app.designer.map.written import as_list, as_places, but, get, places_in, with_numbers
 from battlemap.files.scenario_draft import Data
 from battlemap.files.storage.writing import numbered
 from battlemap.geometry.plane import EPSILON, offset, shifted

@@ -6,9 +6,10 @@ from functools import reduce
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from battlemap.app.designer.forms.written import listed, read
 from battlemap.app.designer.map.edits import removed, reworded
 from battlemap.app.designer.map.shown_map import Key, ShownMap, Thing
-from battlemap.app.designer.map.written import as_list, but, get, listed
+from battlemap.app.designer.map.written import as_list, put
 from battlemap.files.errors import BadInput
 from battlemap.files.formats.scenarios import scenario_as_written
 from battlemap.files.storage.documents import document_of
@@ -42,22 +43,9 @@ def _uses(before: ShownMap, after: ShownMap) -> list[Use]:
     return [Use(*use) for use in (*lost_names(old, new), *lost_settings(old, new))]
 
 
-def _changed(value: Any, address: Address, change: Callable[[Any], Any]) -> Any:
-    """Whatever becomes None is taken out."""
-    if not address:
-        return change(value)
-    step, rest = address[0], address[1:]
-    if isinstance(step, int):
-        items = listed(value)
-        items[step] = _changed(items[step], rest, change)
-        return as_list([item for item in items if item is not None], value)
-    mapping = {"rule": value} if isinstance(value, str) else value or {}
-    return but(mapping, {step: _changed(get(mapping, step), rest, change)}, ())
-
-
 def _with_names(shown: ShownMap, use: Use, change: Callable[[list[Any]], list[Any]]) -> ShownMap:
-    data = _changed(shown.data, use.address, lambda was: as_list(change(listed(was) or use.names), was))
-    return replace(shown, data=data)
+    was = read(shown.data, use.address)
+    return replace(shown, data=put(shown.data, use.address, as_list(change(listed(was) or use.names), was)))
 
 
 def renamed(shown: ShownMap, key: Key, name: str) -> ShownMap:
@@ -117,5 +105,5 @@ def deleted(shown: ShownMap, keys: Sequence[Key], with_uses: bool) -> ShownMap:
         return deleted(deleted(before, zones, True), keys, True)
     data = _without(shown, keys).data
     for address in sorted(doomed, reverse=True):
-        data = _changed(data, address, lambda _: None)
+        data = put(data, address, None)
     return replace(shown, data=data)

@@ -130,7 +130,7 @@ class MapPage:
     def _next_fold(self) -> None:
         folds = folds_for(self.editing.shown.table)
         now = self.editing.fold
-        self.editing.fold = folds[(folds.index(now) - 1) % len(folds)] if now in folds else "none"
+        self.editing.fold = folds[(folds.index(now) + 1) % len(folds)] if now in folds else "none"
 
     def typed(self, text: str) -> None:
         """A digit starts on the first of the selection's distances."""

@@ -64,9 +64,9 @@ def symbol_reach(editing: MapEditing) -> float:
     return max(SYMBOL * lettering_size(editing.shown.table) * 0.65, editing.board.size * 0.7)
 
 
-def outlined(editing: MapEditing, thing: Thing, strength: float = 1.0) -> Iterator[Shape]:
+def outlined(editing: MapEditing, thing: Thing, *, is_hovered: bool = False) -> Iterator[Shape]:
     size, region = editing.board.size, thing.ground
-    for pen in (Pen(faded(INK, 0.8 * strength), size * 0.28), Pen(faded(WHITE, strength), size * 0.15)):
+    for pen in [Pen(WHITE, size * 0.1)] if is_hovered else [Pen(INK, size * 0.28), Pen(WHITE, size * 0.15)]:
         if region.area:
             yield area_of(region.simplify(size / 50), None, pen)
         elif region.length:

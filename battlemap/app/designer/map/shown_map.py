@@ -9,8 +9,9 @@ from typing import Any, NamedTuple, Self
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from battlemap.app.designer.forms.written import listed
 from battlemap.app.designer.map.numbers import Carry, Numbers
-from battlemap.app.designer.map.written import LISTS, TOP_ORDER, as_list, but, get, listed
+from battlemap.app.designer.map.written import LISTS, as_list, get, put
 from battlemap.files.formats.layouts import bundled_pieces
 from battlemap.files.scenario_draft import Data
 from battlemap.geometry.plane import shifted
@@ -119,14 +120,14 @@ class ShownMap:
     # Entries, as they are written
 
     def entries(self, heading: str) -> list[Data]:
-        return listed(get(self.data, heading))
+        return [*listed(get(self.data, heading))]
 
     def entry(self, key: Key) -> Data:
         return self.entries(key.heading)[key.entry]
 
     def with_entries(self, heading: str, entries: list[Data]) -> Self:
         written = as_list(entries, get(self.data, heading) or [])
-        return replace(self, data=but(self.data, {heading: written}, TOP_ORDER))
+        return replace(self, data=put(self.data, (heading,), written))
 
     def with_entry(self, key: Key, entry: Data | None) -> Self:
         """A key past the last adds one."""

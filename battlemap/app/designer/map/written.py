@@ -4,15 +4,16 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
+from battlemap.app.designer.forms.written import read, write
 from battlemap.app.designer.map.numbers import Numbers, are_alike
 from battlemap.files.scenario_draft import Data
 from battlemap.geometry.plane import Point
 from battlemap.model.frozen import as_key, as_word
 from battlemap.model.lengths import parse_length, spell_number
+from battlemap.model.scenarios.references import Address
 from battlemap.model.table import Table
 
 LISTS = ("zones", "markers", "edges", "spots", "terrain", "vehicles", "facing")
-TOP_ORDER = ("format", "name", "summary", "story", "credit", "table", "points", "sides", "options", *LISTS)
 ENTRY_ORDER = (
     *("id", "side", "kind", "name", "shape", "edge", "corner", "at", "offset", "outline", "of", "within"),
     *("size", "depth", "apart", "radius", "inner", "gap", "length", "margin", "span"),
@@ -20,19 +21,22 @@ ENTRY_ORDER = (
 _LENGTHS = ("depth", "apart", "gap", "length", "margin", "radius", "inner", "within", "level", "diameter")
 
 
-def key_in(mapping: Data, key: str) -> str:
-    """As it is typed there."""
-    return next((typed for typed in mapping if as_key(typed) == key), key)
-
-
 def get(mapping: Data, key: str) -> Any:
-    return mapping.get(key_in(mapping, key))
+    return read(mapping, (key,))
+
+
+def put(data: Data, address: Address, value: Any) -> Data:
+    """A copy of the whole, with that written. None takes it away, along with a list that is left empty."""
+    write(copy := dict(data), address, value)
+    if read(copy, address[:-1]) == []:
+        write(copy, address[:-1], None)
+    return copy
 
 
 def but(mapping: Data, changes: Data, order: Sequence[str] = ENTRY_ORDER) -> Data:
     """None takes a key away. A new key goes after those that come before it in `order`, or else last."""
     for key, value in changes.items():
-        pairs, typed = list(mapping.items()), key_in(mapping, key)
+        pairs, typed = list(mapping.items()), next((each for each in mapping if as_key(each) == key), key)
         if value is None:
             mapping = {name: kept for name, kept in pairs if name != typed}
         elif typed in mapping or key not in order:
@@ -42,10 +46,6 @@ def but(mapping: Data, changes: Data, order: Sequence[str] = ENTRY_ORDER) -> Dat
             at = max((n + 1 for n, (name, _) in enumerate(pairs) if as_key(name) in earlier), default=0)
             mapping = dict([*pairs[:at], (key, value), *pairs[at:]])
     return mapping
-
-
-def listed(value: Any) -> list[Any]:
-    return [] if value is None else list(value) if isinstance(value, list) else [value]
 
 
 def as_list(items: list[Any], like: Any) -> Any:

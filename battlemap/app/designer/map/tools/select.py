@@ -59,4 +59,4 @@ class SelectTool(DragTool):
         at = self.editing.board.pointing_at
         thing = self.thing_at(at) if at and not self.is_busy and not self._handle_at(at) else None
         if thing and thing.key != self.editing.selected:
-            yield from outlined(self.editing, thing, 0.5)
+            yield from outlined(self.editing, thing, is_hovered=True)

@@ -1,0 +1,210 @@
+"""Drawing a scenario's map in the window, and what becomes of its file."""
+
+import math
+
+import pytest
+
+from battlemap.app.designer.map.handles import handles_of
+from battlemap.app.designer.screen import Designer
+from battlemap.app.ui.controls import Pointer
+from battlemap.files.errors import BadInput
+from battlemap.files.formats.scenarios import bundled_scenarios, load_scenario
+from battlemap.files.own_scenarios import text_of
+from battlemap.geometry.plane import point_in
+from battlemap.model.lengths import parse_length
+
+pytestmark = pytest.mark.slow
+
+RAID = """format: battlemap-scenario/1
+name: Raid  # for Tuesday
+table: 48x48
+options:
+  - {id: size, choices: [small, large]}
+zones:
+  - {id: blue, side: blue, shape: strip, edge: south, depth: 8}
+  - {id: orange, side: orange, shape: strip, edge: north, depth: 8}
+markers:
+  - {kind: loot, at: [10, 20]}
+  - {kind: flag, at: [30, 30], when: {size: large}}
+turns: 4
+scoring:
+  - {each: model, inside: loot, points: 1}
+"""
+
+
+@pytest.fixture
+def path(tmp_path):
+    (tmp_path / "raid.yaml").write_text(RAID, "utf-8")
+    return tmp_path / "raid.yaml"
+
+
+@pytest.fixture
+def user(launch, path):
+    return launch(lambda window: Designer(window, path), size=(1280, 720))
+
+
+def saved(user):
+    user.let_time_pass(2)
+    return user.window.screens[1].file.path.read_text("utf-8")
+
+
+def test_in_each_bundled_scenario_moving_one_thing_changes_only_its_line(launch, tmp_path):
+    """The first of each list is dragged by the Select tool, or by its handle if it lies around another."""
+    window, path, pointer = launch().window, tmp_path / "copy.yaml", Pointer(button=1)
+    for scenario in bundled_scenarios():
+        path.write_text(text := text_of(scenario), "utf-8")
+        screen = Designer(window, path)
+        editing, tool = screen.map.editing, screen.map.tool
+        editing.board.camera.zoom = 40
+        firsts = {thing.key.heading: thing for thing in reversed(editing.shown.on_show())}
+        assert bool(firsts) != bool(scenario.hexes)
+        for thing in firsts.values():
+            editing.select(thing.key)
+            table = editing.shown.table
+            handles = [] if "at" in thing.numbers else [*handles_of(thing, table, editing.board.size)]
+            is_covered = (under := tool.thing_at(at := point_in(thing.ground))) and under.key != thing.key
+            if is_covered and not handles:
+                at = next(
+                    place
+                    for x, y in thing.ground.buffer(-0.2).exterior.coords
+                    if tool.thing_at(place := (x, y)).key == thing.key
+                )
+            x, y = at = handles[0].at if handles else at
+            to = x + math.copysign(2, table.width / 2 - x), y + math.copysign(2, table.depth / 2 - y)
+            tool.press(at, pointer)
+            tool.release(to, pointer)
+            assert screen.file.keep()
+            lines = zip(text.splitlines(), path.read_text("utf-8").splitlines(), strict=True)
+            assert sum(old != new for old, new in lines) == 1, (scenario.id, thing.title)
+            assert not editing.shown[thing.key].ground.equals(thing.ground)
+            screen.undo()
+            assert screen.draft.now.text == text
+        screen.close()
+
+
+def test_a_map_with_a_circle_cut_out_of_its_quarters_is_drawn_from_nothing(launch, home):
+    user = launch(size=(1280, 720))
+    user.click("New scenario")
+    user.type("Quarters")
+    user.click("60″ × 44″")
+    user.press("return", "r")
+    user.drag((-1, -1), (30.2, 21.8))
+    user.press("c")
+    user.click("Cut-out")
+    user.drag((30, 22), (37, 22))
+    user.type("9")
+    user.press("return", "m")
+    for place in ((30, 22), (14.2, 9.8), (14, 34)):
+        user.click(place)
+    user.click("‹ Done")
+    plan = load_scenario(home / "scenarios" / "quarters.yaml").deployment()
+    assert [(zone.side, zone.arcs[0].radius) for zone in plan.zones] == [("blue", 9), ("orange", 9)]
+    assert [zone.area for zone in plan.zones] == pytest.approx([30 * 22 - math.pi * 81 / 4] * 2, abs=0.05)
+    assert {marker.at for marker in plan.markers} == {(30, 22), (14, 10), (46, 34), (14, 34), (46, 10)}
+    user.click("Edit")
+    assert user.screen.scenario.name == "Quarters"
+
+
+def test_a_gesture_is_one_step_and_a_twin_follows_when_asked(user):
+    user.click((40, 4))
+    user.drag((24, 8), (24, 9), (24, 12.2))
+    assert saved(user) == RAID.replace("south, depth: 8", "south, depth: 12")
+    user.press("ctrl+z", "t")
+    user.drag((24, 8), (24, 10))
+    assert saved(user) == RAID.replace("depth: 8", "depth: 10")
+    user.press("ctrl+z")
+    assert saved(user) == RAID
+
+
+def test_distances_are_typed_from_any_edge_or_the_centre_in_the_users_units(user):
+    user.press("u")
+    user.click((10, 20))
+    assert "25.4 cm" in user.reads()
+    user.click("West to east: measured")
+    user.click("east of the centre")
+    user.fill("West to east", "30")
+    user.press("tab")
+    user.type("1ft")
+    user.press("return")
+    saved(user)
+    assert load_scenario(user.screen.file.path).markers[0].at[0] == pytest.approx(
+        (24 + parse_length("30cm"), 12)
+    )
+    user.fill("West to east", "70")
+    user.press("return")
+    assert "off the table" in user.reads()
+
+
+def test_an_entry_for_other_choices_is_brought_on_and_can_be_given_to_all(user):
+    user.click("Flag")
+    user.drag((30, 30), (33, 30))
+    user.click("Small")
+    assert saved(user) == RAID.replace("[30, 30], when: {size: large}", "[33, 30]")
+
+
+def test_a_fault_never_reaches_the_file_and_is_offered_again(user, path, home):
+    user.click((10, 20))
+    user.press("right", "delete")
+    assert "scoring line 1" in user.reads()
+    user.click("Only this")
+    assert saved(user) == RAID.replace("[10, 20]", "[11, 20]")
+    assert "Not saved until" in user.reads()
+    assert "Loot" not in user.labels
+    user.click("‹ Done")
+    user.click("Leave")
+    user.window.show(Designer(user.window, path))
+    user.let_time_pass(1)
+    user.click("Carry on with them")
+    user.press("m")
+    user.click("Loot")
+    user.click((5, 25))
+    assert "at: [5, 25]" in saved(user)
+    assert not [*(home / "unfinished").iterdir()]
+
+
+def test_a_change_on_disk_is_followed_and_a_fault_in_it_is_shown(user, path):
+    path.write_text(RAID.replace("turns: 4", "turns: 5"), "utf-8")
+    user.let_time_pass(1)
+    assert user.screen.scenario.turns == 5
+    path.write_text(RAID.replace("turns", "trns"), "utf-8")
+    user.let_time_pass(1)
+    assert "raid.yaml, line 12" in user.reads()
+    user.click("‹ Done")
+    assert "trns" in path.read_text("utf-8")
+    with pytest.raises(BadInput, match="line 12"):
+        Designer(user.window, path)
+
+
+@pytest.mark.parametrize("answer", ["Keep mine", "Take theirs", "Save a copy…"])
+def test_a_change_on_disk_under_unsaved_work_is_asked_about(user, path, answer):
+    theirs, mine = RAID.replace("turns: 4", "turns: 5"), RAID.replace("[10, 20]", "[11, 20]")
+    user.click((10, 20))
+    path.write_text(theirs, "utf-8")
+    user.screen.key("right")  # With no frame in which to look at the file.
+    user.let_time_pass(2)
+    assert path.read_text("utf-8") == theirs
+    user.click(answer)
+    if answer.startswith("Save"):
+        user.press("return")
+    assert saved(user) == user.screen.draft.now.text == (theirs if answer == "Take theirs" else mine)
+    assert path.read_text("utf-8") == (mine if answer == "Keep mine" else theirs)
+
+
+def test_a_file_from_windows_keeps_its_line_ends(launch, path):
+    path.write_bytes(typed := RAID.replace("\n", "\r\n").encode())
+    user = launch(lambda window: Designer(window, path))
+    user.drag((10, 20), (12, 20))
+    user.window.quit()
+    assert path.read_bytes() == typed.replace(b"[10, 20]", b"[12, 20]")
+
+
+def test_editing_a_bundled_scenario_makes_a_copy_whose_hexes_are_kept(launch, home):
+    user, original = launch(), next(each for each in bundled_scenarios() if each.hexes)
+    user.type(original.name)
+    user.press("return", "d", "r")
+    user.drag((3, 3), (9, 9))
+    assert "kept as it is" in user.reads()
+    user.click("Simulate…")
+    assert user.screen.title.startswith("Simulate My")
+    (copy,) = (home / "scenarios").glob("*.yaml")
+    assert load_scenario(copy).hexes == original.hexes
