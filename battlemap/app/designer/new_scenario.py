@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from functools import partial
 
+from battlemap.app.designer.map import written
 from battlemap.app.designer.screen import Designer
 from battlemap.app.dialogs.dialog import Dialog
 from battlemap.app.dialogs.tables.terrain_chooser import TableFields
@@ -39,8 +40,11 @@ class NewScenario(Dialog):
     def _create(self) -> None:
         if not (name := self.name.text.strip()):
             raise ValueError("Give it a name")
-        text = text_for(self.pattern, name, self.size.table)
-        ScenarioDraft(own_folder() / "new.yaml", text)  # One with a fault must not reach the library.
+        table = self.size.table
+        draft = ScenarioDraft(own_folder() / "new.yaml", text_for(self.pattern, name, table))
+        with draft.changing() as data:  # A table in centimetres is written so.
+            data["table"] = written.table_entry(table, data["table"])
+        text = draft.now.text
         screen = Designer(self.window, add_to_library(text, name), is_new=True)
         self.close()
         self.window.show(screen)

@@ -63,7 +63,7 @@ def known_names(terms: Scenario) -> dict[Names, set[str]]:
 
 def lost_settings(before: Scenario, after: Scenario) -> Iterator[tuple[Address, list[str]]]:
     """Each setting of `before` that names something which `after` has not, with all the names in it."""
-    had, has = _known_names(before), _known_names(after)
+    had, has = known_names(before), known_names(after)
     for index, entry in enumerate(before.rules):
         named = list(names_in(rule)) if (rule := rule_for(entry)) else []
         for key in dict.fromkeys(key for key, what, name in named if name in had[what] - has[what]):

@@ -40,16 +40,40 @@ def moving(key, by):
 @pytest.mark.parametrize(
     ("line", "by", "wanted"),
     [
-        ("Markers: {Kind: loot, AT: [30cm, 1ft]}  # mine", (5 * CM, 12), "Markers: {Kind: loot, AT: [35cm, 2ft]}  # mine"),
+        (
+            "Markers: {Kind: loot, AT: [30cm, 1ft]}  # mine",
+            (5 * CM, 12),
+            "Markers: {Kind: loot, AT: [35cm, 2ft]}  # mine",
+        ),
         ("markers: {kind: loot, at: [1ft, 2 1/2]}", (1, 0), "markers: {kind: loot, at: [13, 2 1/2]}"),
-        ("markers: {kind: loot, at: [centre, [1,2]]}", (1, 0), "markers: {kind: loot, at: [[31, 20], [1,2]]}"),
-        ("markers: {kind: loot, at: centre, offset: [8, 0]}", (1, 0), "markers: {kind: loot, at: centre, offset: [9, 0]}"),
+        (
+            "markers: {kind: loot, at: [centre, [1,2]]}",
+            (1, 0),
+            "markers: {kind: loot, at: [[31, 20], [1,2]]}",
+        ),
+        (
+            "markers: {kind: loot, at: centre, offset: [8, 0]}",
+            (1, 0),
+            "markers: {kind: loot, at: centre, offset: [9, 0]}",
+        ),
         ("spots: {id: a, at: [0, 0]}", (10 * CM, 0), "spots: {id: a, at: [10cm, 0]}"),
-        ("edges: {id: a, kind: exit, edge: east, length: 10}", (0, 2), "edges: {id: a, kind: exit, edge: east, span: [17, 27]}"),
-        ("zones: {id: a, shape: strip, edge: north, depth: 8}", (3, -2), "zones: {id: a, shape: strip, edge: north, depth: 8, gap: 2}"),
-        ("vehicles: {id: a, base: 'rect:8x6', edge: north}", (2, 0), "vehicles: {id: a, at: [32, 36], base: 'rect:8x6', facing: 270}"),
+        (
+            "edges: {id: a, kind: exit, edge: east, length: 10}",
+            (0, 2),
+            "edges: {id: a, kind: exit, edge: east, span: [17, 27]}",
+        ),
+        (
+            "zones: {id: a, shape: strip, edge: north, depth: 8}",
+            (3, -2),
+            "zones: {id: a, shape: strip, edge: north, depth: 8, gap: 2}",
+        ),
+        (
+            "vehicles: {id: a, base: 'rect:8x6', edge: north}",
+            (2, 0),
+            "vehicles: {id: a, at: [32, 36], base: 'rect:8x6', facing: 270}",
+        ),
     ],
-)  # fmt: skip
+)
 def test_a_moved_thing_keeps_its_units_and_keys(line, by, wanted):
     key = Key(line.partition(":")[0].lower(), 0)
     assert changed(f"{HEAD}{line}\n", moving(key, by)) == f"{HEAD}{wanted}\n"
@@ -61,11 +85,15 @@ def test_a_moved_thing_keeps_its_units_and_keys(line, by, wanted):
         ("strip, edge: south, apart: 24", (0, 0, 60, 10), "strip, edge: south, apart: 20"),
         ("strip, edge: south, depth: 20cm", (0, 0, 60, 30 * CM), "strip, edge: south, depth: 30cm"),
         ("strip, edge: west, depth: 6, margin: 4", (0, 5, 6, 35), "strip, edge: west, depth: 6, margin: 5"),
-        ("corner, corner: north-east, size: 30x20cm", (50, 30, 60, 40), "corner, corner: north-east, size: 25.4x25.4cm"),
+        (
+            "corner, corner: north-east, size: 30x20cm",
+            (50, 30, 60, 40),
+            "corner, corner: north-east, size: 25.4x25.4cm",
+        ),
         ("inset, margin: 6", (7, 6, 55, 34), "box, at: [31, 20], size: 48x28"),
         ("box, at: centre, size: [4, 4]", (27, 18, 33, 22), "box, at: centre, size: [6, 4]"),
     ],
-)  # fmt: skip
+)
 def test_a_rectangle_keeps_its_shape_while_that_can_say_it(keys, rect, wanted):
     def resize(shown):
         return reshaped(shown, key := Key("zones", 0), rectangle(rect, shown.table, shown[key].numbers))
@@ -100,18 +128,33 @@ def test_on_a_turned_map_a_thing_goes_where_it_is_put(line, edge):
 @pytest.mark.parametrize(
     ("fold", "entry", "wanted"),
     [
-        ("rotate", "zones: {id: blue-left, side: blue, shape: strip, edge: south, depth: 8, span: [0, 20]}",
-         "{id: orange-left, side: orange, shape: strip, edge: north, depth: 8, span: [40, 60]}"),
-        ("north-south", "zones: {id: blue, side: blue, shape: quarter, corner: south-west, depth: 6}",
-         "{id: orange, side: orange, shape: quarter, corner: north-west, depth: 6}"),
-        ("east-west", "vehicles: {id: car, base: 3in, at: [10, 5], facing: 30}",
-         "{id: car-2, base: 3in, at: [50, 5], facing: 150}"),
-        ("east-west", "terrain: {id: hut, kind: building, at: [10, 5], size: 4x2, angle: 30}",
-         "{id: hut-2, kind: building, at: [50, 5], size: 4x2, angle: 330, mirror: true}"),
-        ("rotate", "markers: {side: blue, kind: flag, name: Blue flag, at: [10, 5]}",
-         "{side: orange, kind: flag, name: Orange flag, at: [50, 35]}"),
+        (
+            "rotate",
+            "zones: {id: blue-left, side: blue, shape: strip, edge: south, depth: 8, span: [0, 20]}",
+            "{id: orange-left, side: orange, shape: strip, edge: north, depth: 8, span: [40, 60]}",
+        ),
+        (
+            "north-south",
+            "zones: {id: blue, side: blue, shape: quarter, corner: south-west, depth: 6}",
+            "{id: orange, side: orange, shape: quarter, corner: north-west, depth: 6}",
+        ),
+        (
+            "east-west",
+            "vehicles: {id: car, base: 3in, at: [10, 5], facing: 30}",
+            "{id: car-2, base: 3in, at: [50, 5], facing: 150}",
+        ),
+        (
+            "east-west",
+            "terrain: {id: hut, kind: building, at: [10, 5], size: 4x2, angle: 30}",
+            "{id: hut-2, kind: building, at: [50, 5], size: 4x2, angle: 330, mirror: true}",
+        ),
+        (
+            "rotate",
+            "markers: {side: blue, kind: flag, name: Blue flag, at: [10, 5]}",
+            "{side: orange, kind: flag, name: Orange flag, at: [50, 35]}",
+        ),
     ],
-)  # fmt: skip
+)
 def test_a_twin_is_the_other_sides(fold, entry, wanted):
     heading, _, own = entry.partition(": ")
     text = f"{HEAD}{heading}:\n  - {own}\n"
@@ -127,12 +170,10 @@ def test_a_new_id_reaches_the_entries_that_name_the_zone_but_not_those_that_name
 
 def test_a_new_kind_of_marker_reaches_a_rule_that_named_it_by_default():
     text = text_of(find_scenario("pillage"))
-    wanted = text.replace("{rule: loot}", "{rule: LOOT, settings: {marker: crate}}")
+    wanted = text.replace("{rule: loot}", "{rule: loot, settings: {marker: crate}}")
     for key in ("kind", "what", "all", "each"):
         wanted = wanted.replace(f"{key}: loot", f"{key}: crate")
-    assert changed(text, lambda shown: renamed(shown, Key("markers", 0), "crate")) == wanted.replace(
-        "LOOT", "loot"
-    )
+    assert changed(text, lambda shown: renamed(shown, Key("markers", 0), "crate")) == wanted
 
 
 MAST = f"""{HEAD}zones:

@@ -6,6 +6,7 @@ import pytest
 
 from battlemap.app.designer.map.handles import handles_of
 from battlemap.app.designer.screen import Designer
+from battlemap.app.library.preview import Preview
 from battlemap.app.ui.controls import Pointer
 from battlemap.files.errors import BadInput
 from battlemap.files.formats.scenarios import bundled_scenarios, load_scenario
@@ -49,7 +50,7 @@ def saved(user):
 
 
 def test_in_each_bundled_scenario_moving_one_thing_changes_only_its_line(launch, tmp_path):
-    """The first of each list is dragged by the Select tool, or by its handle if it lies around another."""
+    """The first of each list is dragged by the Select tool, by a handle if it has one."""
     window, path, pointer = launch().window, tmp_path / "copy.yaml", Pointer(button=1)
     for scenario in bundled_scenarios():
         path.write_text(text := text_of(scenario), "utf-8")
@@ -61,15 +62,8 @@ def test_in_each_bundled_scenario_moving_one_thing_changes_only_its_line(launch,
         for thing in firsts.values():
             editing.select(thing.key)
             table = editing.shown.table
-            handles = [] if "at" in thing.numbers else [*handles_of(thing, table, editing.board.size)]
-            is_covered = (under := tool.thing_at(at := point_in(thing.ground))) and under.key != thing.key
-            if is_covered and not handles:
-                at = next(
-                    place
-                    for x, y in thing.ground.buffer(-0.2).exterior.coords
-                    if tool.thing_at(place := (x, y)).key == thing.key
-                )
-            x, y = at = handles[0].at if handles else at
+            handles = [*handles_of(thing, table, editing.board.size)]
+            x, y = at = handles[0].at if handles else point_in(thing.ground)
             to = x + math.copysign(2, table.width / 2 - x), y + math.copysign(2, table.depth / 2 - y)
             tool.press(at, pointer)
             tool.release(to, pointer)
@@ -199,9 +193,9 @@ def test_a_file_from_windows_keeps_its_line_ends(launch, path):
 
 
 def test_editing_a_bundled_scenario_makes_a_copy_whose_hexes_are_kept(launch, home):
-    user, original = launch(), next(each for each in bundled_scenarios() if each.hexes)
-    user.type(original.name)
-    user.press("return", "d", "r")
+    original = next(each for each in bundled_scenarios() if each.hexes)
+    user = launch(lambda window: Preview(window, original))
+    user.press("d", "r")
     user.drag((3, 3), (9, 9))
     assert "kept as it is" in user.reads()
     user.click("Simulate…")

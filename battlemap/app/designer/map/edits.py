@@ -4,14 +4,14 @@ from dataclasses import replace
 
 from battlemap.app.designer.forms.written import listed
 from battlemap.app.designer.map import written
-from battlemap.app.designer.map.numbers import Carry, Numbers
+from battlemap.app.designer.map.numbers import Carry, Numbers, axis_of
 from battlemap.app.designer.map.shown_map import Key, ShownMap, Thing
 from battlemap.app.designer.map.written import as_list, as_places, but, get, places_in, with_numbers
 from battlemap.files.scenario_draft import Data
 from battlemap.files.storage.writing import numbered
 from battlemap.geometry.plane import EPSILON, offset, shifted
 from battlemap.model.frozen import as_word
-from battlemap.model.scenarios.map_plan import MarkerPlan, OnMap, ZonePlan
+from battlemap.model.scenarios.map_plan import MarkerPlan, ZonePlan
 from battlemap.model.scenarios.regions import Frame
 from battlemap.model.table import Table
 
@@ -113,14 +113,7 @@ def on_table(shown: ShownMap, table: Table) -> ShownMap:
             moved = reworded(moved, key, at=as_places(places, at))
         elif old := shown.written_numbers(key, plan):
             moved = _rewritten(moved, thing, old, carry(old), table)
-    was = get(shown.data, "table")
-    spelt = written.size(table.size, was if isinstance(was, str) else None)
-    if isinstance(was, dict) or table.surface != "urban":
-        was = was if isinstance(was, dict) else {}
-        sides = {name: written.length(getattr(table, name), get(was, name)) for name in ("width", "depth")}
-        is_told = table.surface != "urban" or get(was, "surface")
-        spelt = but(was, {**sides, "surface": table.surface if is_told else None}, ())
-    changes = {"table": spelt}
+    changes = {"table": written.table_entry(table, get(shown.data, "table"))}
     if shown.scenario.scenery.layout and table.size != shown.scenario.table.size:
         changes["scenery"] = but(get(shown.data, "scenery"), {"layout": None}) or None
     return replace(moved, data=but(moved.data, changes))
@@ -129,11 +122,10 @@ def on_table(shown: ShownMap, table: Table) -> ShownMap:
 def complaint_about(shown: ShownMap, key: Key) -> str:
     """Why it cannot be left as it is, if it cannot."""
     thing, at = shown[key], shown[key].numbers.get("at")
-    plan: OnMap = thing.plan
-    if isinstance(plan, ZonePlan):
+    if isinstance(plan := thing.plan, ZonePlan):
         is_gone = thing.ground.is_empty and plan.applies(shown.options) and not plan.of
         return f"Nothing would be left of {thing.title} on the table" if is_gone else ""
     ends = [at] if at else [(end, end) for end in thing.numbers.get("span", ())]
-    axes = (0, 1) if at else (int(thing.numbers.get("edge") in ("west", "east")),)
+    axes = (0, 1) if at else (axis_of(thing.numbers.get("edge", "south")),)
     is_off = any(not -EPSILON <= end[n] <= shown.table.size[n] + EPSILON for end in ends for n in axes)
     return f"{thing.title} would be off the table" if is_off else ""

@@ -81,7 +81,7 @@ def _inches(typed: Any) -> float | None:
 
 
 def _is_round(number: float, places: int) -> bool:
-    return abs(number - round(number, places)) < 1e-5
+    return abs(number - round(number, places)) < 4e-6
 
 
 def length(inches: float, like: Any = None) -> Any:
@@ -108,6 +108,15 @@ def size(pair: Point, like: Any = None) -> Any:
     if unit := _unit_of(second):  # Which would serve the first too.
         first = first.removesuffix(unit) if _unit_of(first) else f"{first}in"
     return f"{first}x{second}"
+
+
+def table_entry(table: Table, like: Any) -> Any:
+    if not isinstance(like, dict) and table.surface == "urban":
+        return size(table.size, like)
+    was = like if isinstance(like, dict) else {}
+    sides = {name: length(getattr(table, name), get(was, name)) for name in ("width", "depth")}
+    is_told = table.surface != "urban" or get(was, "surface")
+    return but(was, {**sides, "surface": table.surface if is_told else None}, ())
 
 
 def place(at: Point, table: Table, like: Any = None) -> Any:

@@ -31,11 +31,11 @@ class MapTool(Tool):
         return "Shift: no snapping" + " · Ctrl: no twin" * (self.editing.fold != "none")
 
     def thing_at(self, at: Point, *headings: str) -> Thing | None:
-        """The nearest symbol or edge, or else the smallest thing that covers the point."""
+        """The nearest symbol or edge, or else the smallest thing that covers it. The selection wins a tie."""
         editing, point = self.editing, shapely.Point(at)
         things = [thing for thing in editing.shown.on_show() if thing.key.heading in headings or not headings]
         ranks = {
-            thing.key: (thing.ground.area, gap)
+            thing.key: (round(thing.ground.area, 3), gap, thing.key != editing.selected)
             for thing in things
             if (gap := thing.ground.distance(point)) <= (0 if thing.ground.area else symbol_reach(editing))
         }
