@@ -69,6 +69,9 @@ def main():
     layout = next(layout for layout in bundled_layouts() if layout.name == "Ashfall Cross")
     game(layout)
     photograph(User(size=SIZE), "library.png")
+    user = User(size=SIZE)
+    user.press("ctrl+r")
+    photograph(user, "rulebooks.png")
     export(pages_of(PrintJob([layout], scenario("pillage"))), PICTURES / "sheet.png", pixels_per_inch=100)
     keep(Image.open(PICTURES / "sheet.png"), "sheet.png")
 

@@ -6,8 +6,10 @@ from battlemap.files.formats.saves import save_match
 from battlemap.files.formats.scenarios import find_scenario
 from battlemap.files.own_scenarios import text_of
 from battlemap.model.force import Entry, Force
+from battlemap.rules.engine.answer_commands import ChooseCasualties
 from battlemap.rules.play.turns import EndGame
 from tests.campaign.club import Club
+from tests.rules.combat.rulebook_games import game_by, unit
 from tests.rules.games import Play
 
 FORCE = Force(models=[Entry(name="Ranger", cost=30, count=3)])
@@ -53,10 +55,22 @@ def designer(user, folder):
     user.press("d")
 
 
+def rulebook_copy(user, folder):
+    user.press("ctrl+r", "c", "return")
+
+
+def game_in_phases(user, folder):
+    path, squads = folder / "phases.battlemap", [unit(3, "First"), unit(2, "Second", wounds=2)]
+    save_match(game_by("hit-wound-save", squads, squads, gap=7).do(ChooseCasualties()).match, path)
+    user.window.open_file(path)
+
+
 OPENINGS = {
     "Designer": designer,
     "Bidding": bidding,
     "TerrainBidScreen": ground,
     "_BattleResult": battle_result,
     "HandOver": hand_over,
+    "Rulebooks": rulebook_copy,
+    "GameScreen": game_in_phases,
 }

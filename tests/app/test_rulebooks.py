@@ -169,6 +169,15 @@ def test_a_dropped_rulebook_keeps_a_chosen_force_warns_and_is_read_again_at_the_
     assert set_out(user, "vendetta").rules.book is None and "cannot be used" in user.reads()
 
 
+def test_a_copy_made_from_a_new_game_is_handed_back_to_it(launch):
+    user = launch()
+    game = set_out(user, "lantern-grab")
+    choose(user, "Rift Lanterns…", "Copy one, to write your own…")
+    user.press("c", "return")
+    user.click("Use it for this game")
+    assert (user.screen, game.rules.name) == (game, "my-rift-lanterns")
+
+
 def test_a_simulation_is_by_the_scenarios_rulebook(launch):
     scenario = find_scenario("lantern-grab")
     user = launch(lambda window: SimulationDialog(window, scenario, {}, None))

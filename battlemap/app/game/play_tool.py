@@ -119,7 +119,9 @@ class PlayTool(MoveTool):
             return "See the result", self._show_result
         if self.hint.is_wanted:
             return "", self.hint.take
-        if any(choice.id == HOUSE_ROLL for choice in question.choices) and self.state.clock.stage == "play":
+        clock = self.state.clock
+        is_theirs = clock.stage == "play" and (self.state.scene.rulebook or not clock.quick_rules)
+        if is_theirs and any(choice.id == HOUSE_ROLL for choice in question.choices):
             return "", None
         if self._casualties:
             return question.choices[-1].label, partial(self.view.do, DoItForMe())
@@ -185,7 +187,7 @@ class PlayTool(MoveTool):
         buttons = {default: run} if default else {}
         if question and self.state.clock.stage == "set-up":
             buttons["Set up everything"] = self.computer.set_up_everything
-        column.buttons(buttons, default)
+        column.buttons(buttons, default if self.view.tool is self else "")
         if question and self.state.clock.stage == "set-up" and not self.state.troops():
             column.buttons({"Change the terrain…": self._choose_terrain})
 

@@ -1,5 +1,6 @@
 """Every rulebook: to read, to copy, to check at each save of its file, and to try on two units."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from time import strftime
@@ -33,8 +34,12 @@ SUFFIXES = ".yaml", ".yml", ".json"
 class Rulebooks(Screen):
     place = "Rulebooks"
 
-    def __init__(self, window: Window, path: Path | None = None) -> None:
+    def __init__(
+        self, window: Window, path: Path | None = None, use: Callable[[Path], object] | None = None
+    ) -> None:
+        """`use` takes one for a game that is being set up."""
         super().__init__(window)
+        self._use = use
         self._listed, self._list, self._panel = all_rulebooks(), Scroller(), Scroller()
         self._watch = FileWatch(window, self._check)
         own = (each for each in self._listed if not each.is_bundled)
@@ -89,6 +94,12 @@ class Rulebooks(Screen):
         if self._is_bundled:
             raise Refusal("A bundled rulebook stays as it is. Make a copy, and edit that")
         self._watch.edit()
+
+    def _hand_back(self) -> None:
+        self._require_no_fault()
+        if self._use:
+            self._use(self.path)
+            self.close()
 
     def _read(self) -> None:
         if self.book is None:
@@ -171,5 +182,7 @@ class Rulebooks(Screen):
                 canvas, FRect(panel.topright, (whole.width - panel.right, panel.height))
             )
         entries: list[Entry] = [("Open a file…", self._open, "Ctrl+O"), ("Help", self._show_keys, "F1")]
+        if self._use:
+            entries.insert(0, ("Use it for this game", self._hand_back, ""))
         subtitle = "Choose one for a game under Play, in any skirmish or squads scenario"
         top_bar(canvas, "Rulebooks", subtitle, entries, ("‹ Back", self.close, "Esc"))

@@ -43,7 +43,9 @@ class RulebookChoice:
         self._take(self.book)
 
     def choose_file(self, path: Path) -> None:
-        self.choose(str(path.absolute()))
+        """One in the library goes by its id, which outlasts a move of the program."""
+        listed = (each.id for each in all_rulebooks() if each.path == path and each.rulebook)
+        self.choose(next(listed, str(path.absolute())))
 
     def catch_up(self) -> None:
         """With its file, which may have been saved since it was chosen."""
@@ -51,7 +53,9 @@ class RulebookChoice:
             self.choose(self.name)
 
     def _browse(self) -> None:
-        self._window.show(Rulebooks(self._window, rulebook_path(self.name) if self.name else None))
+        self._window.show(
+            Rulebooks(self._window, rulebook_path(self.name) if self.name else None, self.choose_file)
+        )
 
     def menu(self) -> None:
         window, listed = self._window, all_rulebooks()
