@@ -29,7 +29,11 @@ def _can_take_offer(state: State, model: Model) -> bool:
 
 
 def _can_act(state: State, model: Model) -> bool:
-    return _can_take_offer(state, model) or any(not s.objection for s in strikes_of(state, model))
+    if (key := ("can act", model.id)) not in state.memo:
+        state.memo[key] = _can_take_offer(state, model) or any(
+            not s.objection for s in strikes_of(state, model)
+        )
+    return bool(state.memo[key])
 
 
 def busy_groups(state: State, side: Side, can_move: Callable[[Model], bool]) -> Iterator[list[Model]]:
