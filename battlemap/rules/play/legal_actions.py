@@ -10,7 +10,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from random import Random
 from typing import TypeVar
 
-from battlemap.geometry.plane import polar
+from battlemap.geometry.contact import snapped
+from battlemap.geometry.plane import CONTACT, polar
 from battlemap.model.frozen import Side
 from battlemap.model.game.clock import Order
 from battlemap.model.game.questions import Question
@@ -33,6 +34,7 @@ from battlemap.rules.play.activation import (
 from battlemap.rules.play.attacks import Attack, strikes_of
 from battlemap.rules.play.moving import Move
 from battlemap.rules.table.routes import in_the_way_of, route_through
+from battlemap.rules.table.units import enemy_troops
 
 T = TypeVar("T")
 
@@ -75,8 +77,9 @@ def _shuffled(items: Sequence[T], luck: Random) -> list[T]:
 
 
 def _walks(state: State, model: Model, luck: Random, is_rush: bool) -> Iterator[Move]:
-    """Of a model that has yet to move. Straight ones come first, since the others need a search."""
-    if state.clock.activation(model.id).moved or not (inches := inches_left(state, model, is_rush)):
+    """Of a model with no move in hand. Straight ones come first, since the others need a search."""
+    done = state.clock.activation(model.id)
+    if done.moved > done.paid_for or not (inches := inches_left(state, model, is_rush)):
         return
     field, start, in_the_way = state.scene.field, model.figure, in_the_way_of(state, model)
     others, roundabout = [other.figure for other in state.models if other.id != model.id], []
@@ -94,6 +97,22 @@ def _walks(state: State, model: Model, luck: Random, is_rush: bool) -> Iterator[
     for end in roundabout:
         if (route := route_through(state, model, [end])) and route.cost <= inches:
             yield Move(model.id, end.at, rush=is_rush)
+
+
+def walks_into_contact(state: State, model: Model, luck: Random) -> Iterator[Move]:
+    """Straight ones, which no walk to a place picked at random would ever be."""
+    if state.clock.activation(model.id).moved:
+        return
+    walk, rush = inches_left(state, model), inches_left(state, model, True)
+    others = [other.figure for other in state.models if other.id != model.id]
+    for enemy in _shuffled(enemy_troops(state, model.side), luck):
+        end = snapped(model.figure, [enemy.figure], rush)
+        if math.dist(end.at, model.at) > CONTACT and state.scene.field.open_ground.fits(end, others):
+            route = state.scene.field.ground.along([model.figure, end], in_the_way_of(state, model))
+            if route and route.cost <= rush:
+                there, is_rush = model.but(at=end.at), route.cost > walk
+                if not objection_to_moving(state, model, there, route.cost, is_rush):
+                    yield Move(model.id, end.at, rush=is_rush, course=())
 
 
 def _attacks(state: State, model: Model, luck: Random) -> Iterator[Attack]:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from battlemap.geometry.arrays import Flags, Floats, Ints, best_apart
-from battlemap.geometry.plane import EPSILON, STEP, between
+from battlemap.geometry.plane import EPSILON, between
 from battlemap.geometry.ranges import distance
 from battlemap.rules.combat.actions import break_off, offers_of
 from battlemap.rules.combat.checks import chance_to_pass
@@ -72,10 +72,8 @@ class Candidates:
         self.blows = best_blows(situation, unit)
         self._preludes = [*self._buttons()]
         self._gaits = [gait for each in (unit, *(p.then for p in self._preludes)) for gait in each.gaits]
-        climbs = bool(job and (job.goal.heights or (job.goal.level or 0,))[0] > STEP) or self._is_on_a_floor()
-        self.places = places = Places(
-            unit, self.model, max((g.inches for g in self._gaits), default=0), climbs
-        )
+        inches = max((gait.inches for gait in self._gaits), default=0)
+        self.places = places = Places(unit, self.model, inches, job.way if job else None)
         is_free = ~places.are_engaged()
         nodes, spent = np.append(places.here, places.nodes[is_free]), np.append(0.0, places.spent[is_free])
         pull = pull_on(situation, unit, job, nodes)
@@ -85,9 +83,6 @@ class Candidates:
         self.threats = ThreatMap(situation, unit, self.nodes, at)
         self._costs: dict[Unit, Floats] = {}
         self._standing = self._value(unit, 0)[0]
-
-    def _is_on_a_floor(self) -> bool:
-        return bool(self.job and getattr(self.job.goal.place, "level", 0) > STEP)
 
     def _buttons(self) -> Iterator[_Prelude]:
         unit, view, rule = self.unit, self.unit.state, self.situation.book.behaviours.break_off

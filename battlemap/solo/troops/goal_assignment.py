@@ -83,7 +83,8 @@ def way_to(unit: Unit, model: Model, goal: Goal) -> Distances:
         return grid.way_to(place if is_too_small else inner, goal.level, 0.0, rush, is_solid=False)
     if goal.within:  # If sight is needed too, it comes at the latest on getting close.
         within = 1.0 if goal.needs_sight else max(0.0, goal.within - unit.spread)
-        return grid.way_to(place, None, radius + within, rush, False)
+        level = goal.heights and (sum(goal.heights) / 2 if goal.heights[0] > 0 else 0.0)
+        return grid.way_to(place, level, radius + within, rush, False)
     if isinstance(place, Figure):
         return grid.way_to(place, place.level, radius, rush, any(place == m.figure for m in view.models))
     return grid.way_to(place, goal.level or 0.0, radius, rush, is_solid=not place.area)

@@ -10,15 +10,15 @@ from battlemap.rules.play.moving import Move
 from battlemap.rules.table.routes import in_the_way_of
 from battlemap.rules.units.marching import March
 from battlemap.solo.troops.narrow_gaps import ways_out
-from battlemap.solo.troops.nav_grid import nav_grid_for
+from battlemap.solo.troops.nav_grid import Distances, nav_grid_for
 from battlemap.solo.troops.units import Unit
 
 
 class Places:
     """The nodes on which the model that leads could stop, and what each would cost it."""
 
-    def __init__(self, unit: Unit, model: Model, inches: float, climbs: bool = False) -> None:
-        """Several models keep to the ground and leave themselves room, unless the unit `climbs`."""
+    def __init__(self, unit: Unit, model: Model, inches: float, way: Distances | None = None) -> None:
+        """A unit leaves itself room, and climbs only if the `way` that it is on ends aloft."""
         self.view, self.unit, self.model = unit.state, unit, model
         self.grid = grid = nav_grid_for(self.view.scene.field, model.figure)
         self.here = grid.nearest(model.figure)
@@ -28,6 +28,7 @@ class Places:
         elbow_room = 0.2 + 0.8 * (size > 2) if is_in_units(self.view) else 0.03
         is_free = ~grid.under(reach.nodes, model.figure, [other.figure for other in self._others], elbow_room)
         if is_in_units(self.view):
+            climbs = way is not None and bool((grid.level[way.inches == 0] > STEP).all())
             is_free &= (grid.level[reach.nodes] <= max(STEP, model.level)) | climbs
         self.nodes, self.spent = reach.nodes[is_free], reach.spent[is_free]
 

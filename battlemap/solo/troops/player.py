@@ -24,7 +24,7 @@ from battlemap.solo.troops.deploying import places_for
 from battlemap.solo.troops.easy_player import EasyPlayer
 from battlemap.solo.troops.goal_assignment import Job, assign_goals
 from battlemap.solo.troops.level_settings import HARD, NORMAL, Skill
-from battlemap.solo.troops.routine_actions import deeds, follow_on
+from battlemap.solo.troops.routine_actions import buttons, deeds, follow_on
 from battlemap.solo.troops.situation import Situation
 from battlemap.solo.troops.units import Unit
 
@@ -122,7 +122,7 @@ class _Go:
         yield from _in_order(list(self._deeds(unit)))
         deeds = [view.clock.activation(each.id) for each in unit.models]
         has_moved = any(each.moved and abs(each.moved - each.paid_for) > EPSILON for each in deeds)
-        if has_moved and not self._is_laden(unit):
+        if has_moved and not (self._is_laden(unit) or buttons(unit)):
             yield from (blow.decision for blow in best_blows(self.situation, unit))
         elif unit.gaits or unit.attacks or not done.has_acted:
             more = self._candidates(unit)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import partial
+from random import Random
 from typing import ClassVar
 
 from battlemap.geometry.plane import Point
@@ -32,9 +33,10 @@ from battlemap.rules.engine.attempts import Activating, Attacking, Attempt, Movi
 from battlemap.rules.engine.game import Game
 from battlemap.rules.engine.offers_and_attacks import Offer, Strike
 from battlemap.rules.engine.referee import Purpose
-from battlemap.rules.engine.ruleset import Ruleset
+from battlemap.rules.engine.ruleset import MovesByKind, Ruleset, Walks
 from battlemap.rules.engine.tasks import Moment, runs_at
 from battlemap.rules.play.activation import acting, activate
+from battlemap.rules.play.legal_actions import walks_into_contact
 from battlemap.rules.table.conditions import hindrance
 from battlemap.rules.table.units import in_play
 from battlemap.rules.units.squad import ids_of
@@ -102,6 +104,9 @@ class Skirmish(Ruleset):
         return passes_command(game, token, purpose, bonus)
 
     # Acting
+
+    def some_moves(self, state: State, model: Model, luck: Random, walks: Walks) -> MovesByKind:
+        return {**walks, "contact": walks_into_contact(state, model, luck)}
 
     def inches_left(self, state: State, model: Model, is_rush: bool) -> float:
         return Budget(state, model).inches_left(is_rush)
