@@ -59,7 +59,7 @@ def _things(say: Wording) -> Iterator[_Told]:
     cutters = {name for zone in plan.zones for name in zone.minus}
     pieces = [(say.overlay.piece(fixture), fixture.note) for fixture in plan.terrain]
     for zone in plan.zones:
-        is_told = zone.kind != "cut-out" or (zone.minus and zone.id in cutters)
+        is_told = zone.kind != "cut-out" or (zone.id in cutters and not _in_passing(zone, say, tell))
         if is_told and not (laid := say.overlay.zone(zone)).region.is_empty:
             more = [f"Its ground is {inches(zone.level)} up." if zone.level else "", zone.note]
             for piece, note in [each for each in pieces if (each[0].region ^ laid.region).area < _NEAR]:
@@ -98,9 +98,14 @@ def _zone(plan: ZonePlan, say: Wording, tell: "_Surveyor") -> str:
         text = tell.zone(say.overlay.zone(plan.model_copy(update={"minus": ()})))
     for cutter in say.overlay.plan.zones:
         if cutter.id in plan.minus and not say.overlay.zone(cutter).region.is_empty:
-            is_unnamed = cutter.kind == "cut-out" and not cutter.minus
-            text += f"; less {_zone(cutter, say, tell) if is_unnamed else say.place(cutter.id)}"
+            text += f"; less {_in_passing(cutter, say, tell) or say.place(cutter.id)}"
     return text
+
+
+def _in_passing(plan: ZonePlan, say: Wording, tell: "_Surveyor") -> str:
+    """A cut-out that takes only one clause needs no name, nor a line of its own."""
+    text = _zone(plan, say, tell) if plan.kind == "cut-out" and not plan.minus else ""
+    return "" if ";" in text else text
 
 
 def _markers(say: Wording, deployment: Deployment, tell: "_Surveyor") -> Iterator[_Told]:

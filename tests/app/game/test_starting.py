@@ -126,6 +126,23 @@ def test_each_common_rule_can_be_added_to_a_scenario(new_game, label, rule):
     assert state.scene.scenario.rules[-1].rule == rule
 
 
+def test_a_worth_that_is_no_number_is_refused(new_game):
+    user, label = new_game("regroup"), "points to a side for the loot that it holds"
+    user.click("Loot")
+    user.fill(label, "lots")
+    user.click("Set up everything")
+    assert "“lots” is not a number of points" in str(user.reads())
+
+
+def test_a_prize_scores_as_it_was_typed(new_game):
+    user = new_game("vendetta")
+    user.click("Capturing objectives")
+    user.fill("points to a side for the objective that it occupies", "80")
+    user.click("Set up everything")
+    line = user.screen.state.scene.scenario.scoring[-1]
+    assert (line.each, line.state, line.points) == ("objective", ("occupied",), 80)
+
+
 def test_enter_places_a_sentry_and_does_not_say_that_there_are_no_more(watch):
     game = Play("sabotage")
     while game.question.kind != "place":

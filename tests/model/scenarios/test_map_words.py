@@ -158,6 +158,13 @@ def test_a_cut_out_that_is_itself_cut_has_a_line_of_its_own():
     assert is_within_a_tenth(Reader(scenario).area("Z0"), true)
 
 
+def test_so_has_one_that_is_typed_with_a_bite_out_of_it():
+    bitten = [[10, 5], [30, 5], *arc((30, 15), 6, range(270, 179, -6)), [10, 15]]
+    strip = {"shape": "strip", "edge": "south", "depth": 20, "minus": "z1"}
+    scenario = with_zones(strip, {"shape": "outline", "outline": bitten, "kind": "cut-out"})
+    assert is_within_a_tenth(Reader(scenario).area("Z0"), box(0, 0, 60, 20) - Polygon(bitten))
+
+
 @pytest.mark.parametrize(
     ("name", "thing", "words"),
     [
