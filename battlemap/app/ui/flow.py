@@ -2,9 +2,7 @@
 
 from pygame import FRect
 
-from battlemap.app.ui import theme
 from battlemap.app.ui.widgets import Column
-from battlemap.draw.core.shapes import Colour
 
 SPACE = 5
 SIGNS = 24
@@ -16,32 +14,48 @@ class Flow:
         self.column, self.height = column, height
         self._left: FRect | None = None
         """What is left of the line."""
+        self._lead = ""
+        self.is_fresh = True
+        """Whether a sentence is about to begin."""
 
     def end_line(self) -> None:
-        self._left = None
+        self._write_lead(0)
+        self._left, self.is_fresh = None, True
 
-    def make_room(self, width: float) -> None:
-        """Starts a new line, unless this one has so much left."""
-        if self._left is not None and self._left.width < width:
-            self.end_line()
+    def words(self, text: str) -> None:
+        canvas = self.column.canvas
+        for word in text.split():
+            canvas.text(word, self.take(canvas.width_of(word, 13) - 1).midleft, 13)
+
+    def lead_in(self, text: str) -> None:
+        """Words that stay on one line with the control that comes next, if there is room."""
+        self._lead, self.is_fresh = text.strip(), self.is_fresh and not text.strip()
 
     def take(self, width: float) -> FRect:
-        self.make_room(width + SIGNS)
+        self._write_lead(width)
+        self._make_room(width)
         return self._place(width)
 
     def after(self, width: float) -> FRect:
         """For a small sign, close behind what it belongs to."""
+        self._write_lead(0)
         if self._left is not None:
             self._left = FRect(self._left.x - SPACE, self._left.y, self._left.width + SPACE, self.height)
         return self._place(width)
+
+    def _write_lead(self, before: float) -> None:
+        lead, self._lead = self._lead, ""
+        if lead:
+            self._make_room(self.column.canvas.width_of(lead, 13) + before + 2 * SPACE)
+            self.words(lead)
+
+    def _make_room(self, width: float) -> None:
+        if self._left is not None and self._left.width < width + SIGNS:
+            self._left = None
 
     def _place(self, width: float) -> FRect:
         left = self.column.take(self.height, SPACE) if self._left is None else self._left
         rect = FRect(left.topleft, (width, self.height))
         self._left = FRect(rect.right + SPACE, rect.y, left.right - rect.right - SPACE, self.height)
+        self.is_fresh = False
         return rect
-
-    def words(self, text: str, colour: Colour = theme.TEXT) -> None:
-        canvas = self.column.canvas
-        for word in text.split():
-            canvas.text(word, self.take(canvas.width_of(word, 13) - 1).midleft, 13, colour)

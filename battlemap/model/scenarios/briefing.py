@@ -173,8 +173,10 @@ def _limit(limit: Limit, say: Wording) -> str:
     return sentence(f"{text} takes {amount} {things}", limit)
 
 
-def sentence_for(entry: Limit | Need | Step, plan: Scenario, say: Wording) -> str:
+def sentence_for(entry: Limit | Need | Step | SpecialRule, plan: Scenario, say: Wording) -> str:
     """A step must be among the plan's."""
+    if isinstance(entry, SpecialRule):
+        return " ".join(_rule(entry, say))
     if isinstance(entry, Step):
         return _step(entry, plan, say)
     return _limit(entry, say) if isinstance(entry, Limit) else _need(entry, say)

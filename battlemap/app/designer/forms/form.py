@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from copy import deepcopy
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 from pydantic import BaseModel, ValidationError
@@ -106,6 +106,14 @@ class Form:
     """Takes away what depends on it."""
 
 
+@lru_cache(maxsize=8)
+def _wording(scenario: Scenario, chosen: tuple[tuple[str, str], ...]) -> Wording:
+    try:
+        return Wording(scenario.overlay(dict(chosen)))
+    except ValueError:
+        return Wording(scenario.overlay())
+
+
 @dataclass(frozen=True)
 class Entry:
     """One mapping within a scenario's data, which it changes in place."""
@@ -121,7 +129,7 @@ class Entry:
         return replace(self, root=root, parent=self.parent and self.parent.on(root))
 
     def copy(self) -> "Entry":
-        return self.on(deepcopy(self.root))
+        return self.on(dict(self.root))  # `write` changes nothing deeper in place.
 
     @property
     def data(self) -> Any:
@@ -131,11 +139,9 @@ class Entry:
     def wording(self) -> Wording:
         """Under options with which it applies."""
         wanted = read(self.root, (*self.address[:2], "when"))
-        chosen = {word(o): word(c) for o, cs in wanted.items() for c in listed(cs)[:1]} if wanted else {}
-        try:
-            return Wording(self.scenario.overlay(chosen))
-        except ValueError:
-            return Wording(self.scenario.overlay())
+        pairs = wanted.items() if isinstance(wanted, dict) else ()
+        chosen = tuple((word(option), word(each)) for option, among in pairs for each in listed(among)[:1])
+        return _wording(self.scenario, chosen)
 
     # Keys
 

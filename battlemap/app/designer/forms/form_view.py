@@ -1,24 +1,22 @@
 """Draws any form: each entry as the briefing's sentence, which opens into its choices."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any
 
 from pygame import FRect
 
 from battlemap.app.designer.forms import edits
 from battlemap.app.designer.forms.field_types import FieldType
-from battlemap.app.designer.forms.form import Entry, Form, Listing, Phrase, Starter
-from battlemap.app.designer.forms.rule_picker import RulePicker
+from battlemap.app.designer.forms.filling import Filling
+from battlemap.app.designer.forms.form import Entry, Listing, Phrase
 from battlemap.app.designer.forms.typing_fields import TypingBox, TypingField
-from battlemap.app.designer.forms.written import read, unwritten, with_unwritten, write
 from battlemap.app.dialogs.drop_down import menu_box
-from battlemap.app.dialogs.menu import Menu
 from battlemap.app.shell.window import Window
 from battlemap.app.ui import theme
-from battlemap.app.ui.controls import Action, Hotspot, Run
+from battlemap.app.ui.controls import Hotspot, Run
 from battlemap.app.ui.flow import Flow
 from battlemap.app.ui.widgets import Column, button
 from battlemap.files.scenario_draft import ScenarioDraft
@@ -28,142 +26,36 @@ from battlemap.model.frozen import as_word
 from battlemap.model.lengths import in_units
 from battlemap.model.scenarios.references import Address
 
-T = TypeVar("T")
 CROSS, TOOL, INDENT = 16, 24, 10
 
 
 class FormView:
     def __init__(self, window: Window, draft: ScenarioDraft) -> None:
-        self.window, self.draft = window, draft
-        self.opened: dict[Address, int | None] = {}
-        """For a list, which of its entries is open."""
-        self._fields: dict[Address, TypingField] = {}
-        self._version: object = None
-        self._known: dict[object, Any] = {}
-        self._to_focus: tuple[Address, Sequence[str]] | None = None
-        """The first field of this entry, among these keys if any are given, gets the keyboard."""
-        self._to_reveal: Address | None = None
+        self.window, self.draft, self.does = window, draft, Filling(window, draft)
         self._revealed: FRect | None = None
-
-    def _once(self, key: object, work_out: Callable[[], T]) -> T:
-        """For each version of the scenario."""
-        if self._version is not self.draft.now:
-            self._version, self._known = self.draft.now, {}
-        if key not in self._known:
-            self._known[key] = work_out()
-        known: T = self._known[key]
-        return known
-
-    def entry(self, form: Form, address: Address) -> Entry:
-        now = self.draft.now
-        return Entry(form, self._once("data", lambda: with_unwritten(now.data)), address, now.scenario)
-
-    # Changes
-
-    def finish(self, but: object = None) -> None:
-        for field in [*self._fields.values()]:
-            if field is not but:
-                field.finish()
-
-    def change(self, entry: Entry, edit: Callable[[Entry], object], gesture: object = None) -> None:
-        if gesture is None:
-            self.finish()
-        fresh = entry.on(with_unwritten(self.draft.now.data))
-        if fresh.data is None and isinstance(fresh.address[-1], int):
-            return  # It went while its menu was open, by a change on disk.
-        edit(fresh)
-        for key, entries in unwritten(self.draft.now.data).items():
-            if read(fresh.root, (key,)) == entries:
-                write(fresh.root, (key,), None)
-        with self.draft.changing(gesture) as data:
-            data.clear()
-            data.update(fresh.root)
-
-    def _typed(self, entry: Entry, key: str, kind: FieldType, text: str, gesture: object) -> None:
-        is_blank = not text.strip() and entry.gap(key).default is not None
-        value = None if is_blank else kind.typed(text, self.window.settings.units)
-        self.change(entry, lambda fresh: edits.type_in(fresh, key, value), gesture)
-
-    def _add(self, owner: Entry, key: str, starter: Starter) -> None:
-        def add(fresh: Entry) -> None:
-            place = edits.add_entry(fresh, key, starter)
-            self._open(owner.address_of(key), place)
-            self._to_focus = (*owner.address_of(key), place), ()
-
-        self.change(owner, add)
-
-    def _open(self, address: Address, place: int | None) -> None:
-        self.finish()
-        self.opened = {at: n for at, n in self.opened.items() if at[: len(address)] != address}
-        self.opened[address] = place
-        self._to_reveal = None if place is None else (*address, place)
-
-    def _remove(self, entry: Entry) -> None:
-        self.change(entry, edits.remove_entry)
-        self._open(entry.address[:-1], None)
-
-    def _move(self, entry: Entry, to: int) -> None:
-        was_open = self.opened.get(entry.address[:-1]) == entry.address[-1]
-        self.change(entry, partial(edits.move_entry, to=to))
-        self._open(entry.address[:-1], to if was_open else None)
-
-    # Menus
-
-    def _offer_starters(self, owner: Entry, key: str, listing: Listing) -> None:
-        self.finish()
-        add = partial(self._add, owner, key)
-        if listing.starters is None:
-            self.window.show(RulePicker(self.window, owner.scenario, add))
-            return
-        starters = [*listing.starters(owner)]
-        if len(starters) == 1 and isinstance(starters[0], Starter):
-            add(starters[0])
-            return
-        entries = [e if isinstance(e, str) else Action(e.label, "", partial(add, e)) for e in starters]
-        self.window.show(Menu(self.window, entries))
-
-    def _offer_choices(self, entry: Entry, key: str, place: int, shown: str = "") -> None:
-        def action(value: Any, label: str) -> Action:
-            return Action(label, "", partial(self.change, entry, lambda fresh: edits.pick(fresh, key, value)))
-
-        picked = entry.picked(key)
-        picks = [(value, label) for value, label in edits.sound_picks(entry, key, place) if value or shown]
-        if entry.is_several(key) and len(picked) > max(1, place):
-            picks.append(([*picked[:place], *picked[place + 1 :]], "Leave this one out"))
-        if picks:
-            self.window.show(Menu(self.window, [action(*each) for each in picks], shown))
-        else:
-            self.window.notify("The scenario has nothing more that would do here.")
-
-    def _add_phrase(self, entry: Entry, phrase: Phrase) -> None:
-        key = phrase.gaps[0] if len(phrase.gaps) == 1 and phrase.start.get(phrase.gaps[0]) is None else ""
-        if listing := entry.gap(key).listing:
-            self._offer_starters(entry, key, listing)
-        elif key:
-            self._offer_choices(entry, key, 0)
-        else:
-            self.change(entry, partial(edits.add_phrase, phrase=phrase))
-            self._to_focus = entry.address, phrase.keys
-
-    # Drawing
 
     @contextmanager
     def drawing(self, column: Column) -> Iterator[None]:
         before = self.draft.now
-        self.finish(but=column.canvas.focus)
+        self.does.finish(but=column.canvas.focus)
         yield
         column.canvas.is_stale |= before is not self.draft.now
-        column.to_reveal, self._revealed, self._to_reveal, self._to_focus = self._revealed, None, None, None
+        column.to_reveal, self._revealed, self.does.to_reveal, self.does.to_focus = (
+            self._revealed,
+            None,
+            None,
+            None,
+        )
 
     def body(self, column: Column, entry: Entry) -> None:
         """Its phrases, with buttons for those that it could have. Lists that it must have come last."""
-        phrases = self._once((entry.address, id(entry.form)), lambda: _sorted(entry))
+        phrases = self.does.once((entry.address, id(entry.form)), lambda: _sorted(entry))
         flow = Flow(column)
         for phrase, can_drop in phrases[0]:
             self._phrase(flow, entry, phrase, can_drop)
         offers = Flow(column, 22)
         for phrase in phrases[1]:
-            self._link(offers, f"+ {phrase.offer}", partial(self._add_phrase, entry, phrase))
+            self._link(offers, f"+ {phrase.offer}", partial(self.does.add_phrase, entry, phrase))
         for phrase in phrases[2]:
             self._phrase(Flow(column), entry, phrase, can_drop=False)
 
@@ -177,9 +69,10 @@ class FormView:
     def _phrase(self, flow: Flow, entry: Entry, phrase: Phrase, can_drop: bool) -> None:
         if phrase.text[0].isupper() or phrase.text[0] == "\n":
             flow.end_line()
-        for index, piece in enumerate(re.split(r"\{(.+?)\}", phrase.text)):
+        pieces = re.split(r"\{(.+?)\}", phrase.text)
+        for index, piece in enumerate(pieces):
             if index % 2 == 0:
-                flow.words(piece)
+                (flow.words if index == len(pieces) - 1 else flow.lead_in)(piece)
                 continue
             kind, listing = entry.type_of(piece), entry.gap(piece).listing
             if listing or (kind and kind.is_prose and entry.gap(piece).choices is None):
@@ -190,7 +83,7 @@ class FormView:
             if listing:
                 self.listing(flow.column, entry, piece, listing)
             elif (
-                choices := self._once((entry.address_of(piece), 0), partial(entry.choices, piece))
+                choices := self.does.once((entry.address_of(piece), 0), partial(entry.choices, piece))
             ) is not None:
                 self._picks(flow, entry, piece, choices)
             elif kind:
@@ -203,7 +96,7 @@ class FormView:
         canvas.text(
             "×", rect.center, 14, theme.BAD_TEXT if canvas.is_hovered(rect) else theme.FAINT, anchor="middle"
         )
-        drop = partial(self.change, entry, partial(edits.drop_phrase, phrase=phrase))
+        drop = partial(self.does.change, entry, partial(edits.drop_phrase, phrase=phrase))
         canvas.listen(Hotspot(rect, f"Leave out: {phrase.offer}", "Leave this out", drop))
 
     def _picks(self, flow: Flow, entry: Entry, key: str, choices: Any) -> None:
@@ -212,50 +105,52 @@ class FormView:
         for place, value in enumerate(picked or [None]):
             unlisted = entry.blank(key) if value in (None, False, "own") else ""
             shown = choices.get(value) or unlisted or ("…" if value is None else words(str(value)))
-            flow.words(gap.joiner if place else "")
-            rect = flow.take(min(canvas.width_of(shown, 13) + 36, flow.column.width - CROSS))
-            menu_box(canvas, rect, label, shown, partial(self._offer_choices, entry, key, place, shown))
+            if place:
+                flow.lead_in(gap.joiner)
+            worded = capital(shown) if flow.is_fresh else shown
+            rect = flow.take(min(canvas.width_of(worded, 13) + 36, flow.column.width - CROSS))
+            menu_box(canvas, rect, label, worded, partial(self.does.offer_choices, entry, key, place, shown))
         if entry.is_several(key) and picked and len(choices) > len(picked):
             rect = flow.after(CROSS)
             canvas.text(
                 "+", rect.center, 14, theme.TEXT if canvas.is_hovered(rect) else theme.LINK, anchor="middle"
             )
-            more = partial(self._offer_choices, entry, key, len(picked))
+            more = partial(self.does.offer_choices, entry, key, len(picked))
             canvas.listen(Hotspot(rect, f"{label}: another", "Add another", more))
 
     def _field(self, flow: Flow, entry: Entry, key: str, kind: FieldType) -> None:
         canvas, gap, address = flow.column.canvas, entry.gap(key), entry.address_of(key)
-        label, field = gap.label or capital(words(as_word(key.replace(".", " ")))), self._fields.get(address)
+        label, field = (
+            gap.label or capital(words(as_word(key.replace(".", " ")))),
+            self.does.fields.get(address),
+        )
         if field is None or field.label != label:
-            field = self._fields[address] = (TypingBox if kind.is_prose else TypingField)(self.window, label)
+            field = self.does.fields[address] = (TypingBox if kind.is_prose else TypingField)(
+                self.window, label
+            )
         value = kind.shown(entry.value(key), self.window.settings.units)
-        field.follow(value, partial(self._typed, entry, key, kind), is_live=gap.write is None)
+        field.follow(value, partial(self.does.typed, entry, key, kind), is_live=gap.write is None)
         field.hint = entry.blank(key)
-        if self._to_focus and self._to_focus[0] == entry.address and key in (self._to_focus[1] or [key]):
-            canvas.focus, self._to_focus = field, None
+        if (
+            self.does.to_focus
+            and self.does.to_focus[0] == entry.address
+            and key in (self.does.to_focus[1] or [key])
+        ):
+            canvas.focus, self.does.to_focus = field, None
             field.set(value)
         if isinstance(field, TypingBox):
             height = field.height_for(canvas, flow.column.width, gap.lines, 12)
             field.draw(canvas, flow.column.take(height, 6))
             return
-        usual = (
-            220
-            if kind.is_text
-            else 130
-            if kind.is_a_word or kind.is_several
-            else 84
-            if kind.is_a_place
-            else 58
-        )
-        wanted = max(gap.width or usual, canvas.width_of(value) + 22)
+        wanted = max(gap.width or _usual_width(kind), canvas.width_of(value) + 22)
         field.draw(canvas, flow.take(min(wanted, flow.column.width - CROSS)))
 
     def listing(self, column: Column, owner: Entry, key: str, listing: Listing) -> None:
         address = owner.address_of(key)
-        entries = self._once((address, "entries"), lambda: owner.children(key))
+        entries = self.does.once((address, "entries"), lambda: owner.children(key))
         is_only = len(entries) == 1 and len(address) > 2
         for place, entry in enumerate(entries):
-            is_open = self.opened.get(address, 0 if is_only else None) == place
+            is_open = self.does.opened.get(address, 0 if is_only else None) == place
             top = column.y
             self._heading(column, entry, listing, len(entries), is_open)
             if is_open and isinstance(entry.data, dict):
@@ -266,36 +161,36 @@ class FormView:
                 column.y = inner.y + 3
                 whole = FRect(column.x, top, column.width, column.y - top)
                 _outline(column, whole)
-                self._revealed = whole if self._to_reveal == entry.address else self._revealed
+                self._revealed = whole if self.does.to_reveal == entry.address else self._revealed
             column.space(4)
-        if self._once((address, "more"), lambda: not listing.starters or any(listing.starters(owner))):
+        if self.does.once((address, "more"), lambda: not listing.starters or any(listing.starters(owner))):
             label = f"Add {listing.add}"
             rect = column.take(26, 6)
             rect.width = min(rect.width, column.canvas.width_of(label, 13) + 24)
-            button(column.canvas, rect, label, partial(self._offer_starters, owner, key, listing))
+            button(column.canvas, rect, label, partial(self.does.offer_starters, owner, key, listing))
 
     def _heading(self, column: Column, entry: Entry, listing: Listing, count: int, is_open: bool) -> None:
         canvas, place = column.canvas, int(entry.address[-1])
-        said, fault = self._once((entry.address, "sentence"), lambda: self._sentence(entry))
+        said, fault = self.does.once((entry.address, "sentence"), lambda: self._sentence(entry))
         said = in_units(said, self.window.settings.units)
         tools: list[tuple[str, str, Run | None]] = [
-            ("↑", "Move up", partial(self._move, entry, place - 1) if place else None),
-            ("↓", "Move down", partial(self._move, entry, place + 1) if place < count - 1 else None),
+            ("↑", "Move up", partial(self.does.move, entry, place - 1) if place else None),
+            ("↓", "Move down", partial(self.does.move, entry, place + 1) if place < count - 1 else None),
         ]
         del tools[2 * (count > 1) :]
-        tools += [("×", "Remove", partial(self._remove, entry))] * (count > listing.least)
-        left = 28 if listing.is_numbered and count > 1 else 10
+        tools += [("×", "Remove", partial(self.does.remove, entry))] * (count > listing.least)
+        left = 30
         room = column.width - left - TOOL * len(tools) - 8
         height = 19 * sum(len(canvas.wrap(text, room, 13)) for text in (said, fault) if text) + 12
         rect = column.take(max(31, height))
         is_hovered = canvas.is_hovered(rect)
         canvas.box(rect, theme.CHOSEN if is_open else theme.HOVER if is_hovered else theme.CARD)
-        if left > 10:
-            canvas.text(f"{place + 1}.", (rect.x + 23, rect.y + 15.5), 13, theme.QUIET, anchor="end")
+        mark = f"{place + 1}." if listing.is_numbered and count > 1 else "•" if is_open else "›"
+        canvas.text(mark, (rect.x + 16, rect.y + 15.5), 13, theme.QUIET, anchor="middle")
         inside = Column(canvas, FRect(rect.x + left, rect.y + 6, room, 0))
         inside.text(said)
         inside.text(fault, colour=theme.BAD_TEXT)
-        toggle = partial(self._open, entry.address[:-1], None if is_open else place)
+        toggle = partial(self.does.toggle, entry, is_open)
         canvas.listen(Hotspot(rect, said or fault, click=toggle))
         for index, (sign, name, run) in enumerate(tools):
             at = FRect(rect.right - 4 - TOOL * (len(tools) - index), rect.y + 3, TOOL, 25)
@@ -327,7 +222,7 @@ class FormView:
             lines = parse(now.text, self.draft.path).lines
             return {at[:2] for at, line in lines.items() if now.fault and line == now.fault.line}
 
-        return self._once("faults", find)
+        return self.does.once("faults", find)
 
 
 def _sorted(entry: Entry) -> tuple[list[tuple[Phrase, bool]], list[Phrase], list[Phrase]]:
@@ -336,6 +231,12 @@ def _sorted(entry: Entry) -> tuple[list[tuple[Phrase, bool]], list[Phrase], list
     offers = [phrase for phrase in entry.phrases if phrase not in shown and edits.can_add(entry, phrase)]
     last = [each for each in shown if entry.needs(each) and each.gaps[:1] and entry.gap(each.gaps[0]).listing]
     return [(each, edits.can_drop(entry, each)) for each in shown if each not in last], offers, last
+
+
+def _usual_width(kind: FieldType) -> float:
+    if kind.is_text:
+        return 220
+    return 130 if kind.is_a_word or kind.is_several else 84 if kind.is_a_place else 58
 
 
 def _plainly(cause: str) -> str:

@@ -2,7 +2,7 @@
 
 from typing import ClassVar, NamedTuple
 
-from battlemap.app.designer.forms.form import Form, Gap, Phrase
+from battlemap.app.designer.forms.form import Choices, Entry, Form, Gap, Phrase
 from battlemap.app.designer.forms.form_view import FormView
 from battlemap.app.designer.forms.sentences import (
     forces,
@@ -15,6 +15,7 @@ from battlemap.app.designer.forms.sentences import (
 from battlemap.app.designer.forms.sentences.common import listing
 from battlemap.app.shell.window import Window
 from battlemap.app.ui.widgets import Column
+from battlemap.files.formats.scenarios import games
 from battlemap.files.scenario_draft import ScenarioDraft
 from battlemap.model.scenarios.references import Address
 from battlemap.model.scenarios.scenario import Scenario
@@ -49,12 +50,19 @@ class Page:
                 if section.hint:
                     column.note(section.hint)
                     column.space(5)
-                self.view.body(column, self.view.entry(section.form, section.address))
+                self.view.body(column, self.view.does.entry(section.form, section.address))
                 column.space(10)
 
     def finish(self) -> None:
         """Takes up whatever is still being typed. For before the file is saved, played or closed."""
-        self.view.finish()
+        self.view.does.finish()
+
+
+def _games(page: Entry) -> Choices:
+    is_on_hexes = page.scenario.hexes is not None
+    return {
+        key: game["name"] for key, game in games().items() if (game.get("ruleset") == "hexes") == is_on_hexes
+    }
 
 
 class Story(Page):
@@ -69,6 +77,16 @@ class Story(Page):
             "",
             _own_keys(
                 "{rulings}", rulings=Gap(blank="Answers to what the rules leave open, a line for each")
+            ),
+        ),
+        Section(
+            "In the library",
+            "",
+            _own_keys(
+                "It is listed with {system}",
+                Phrase("as a scenario for {game}", "the name of your game", {"game": "My game"}),
+                Phrase("under the heading {group}", "a heading", {"group": "Club night"}),
+                system=Gap("Game", _games, "your own scenarios"),
             ),
         ),
     )

@@ -59,9 +59,7 @@ class TypingField(TextField):
             return True
         if is_done := key in ("escape", "return", "ctrl+return"):
             self.window.canvas.focus = None
-        if is_done or (key.startswith("ctrl+") and len(key.rpartition("+")[2]) == 1):
-            self.finish()  # Before it is saved, or undone.
-            self._value = self._value if is_done else self.text.strip()
+            self.finish()
         return is_done
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any
 
 from battlemap.app.designer.forms.form import Choices, Entry, Gap, Listing, Phrase, Starter
@@ -11,6 +12,7 @@ from battlemap.model.frozen import SIDES
 from battlemap.model.scenarios.clauses import Clause
 from battlemap.model.scenarios.references import nameable
 from battlemap.model.scenarios.scoring import ALWAYS_THERE
+from battlemap.model.scenarios.wording import Wording
 
 _ANYWHERE = {
     "own": "its own deployment zone",
@@ -20,6 +22,11 @@ _ANYWHERE = {
 }
 
 
+@lru_cache(maxsize=64)
+def _place_name(scenario: Scenario, place: str) -> str:
+    return Wording(scenario.overlay()).place(place).strip("“”")
+
+
 def labelled(entry: Entry, names: Iterable[str]) -> dict[str, str]:
     """As the map calls them, with the map's own things first."""
     say, plan = entry.wording, entry.scenario
@@ -27,7 +34,9 @@ def labelled(entry: Entry, names: Iterable[str]) -> dict[str, str]:
     homes = {zone.id for zone in plan.zones if zone.kind == "deployment"}
     general = [*ALWAYS_THERE, *_ANYWHERE]
     labels = {
-        name: say.place(name).strip("“”") if name in places else _ANYWHERE.get(name) or say.noun(name)[0]
+        name: _place_name(entry.scenario, name)
+        if name in places
+        else _ANYWHERE.get(name) or say.noun(name)[0]
         for name in sorted(names, key=lambda n: (n in homes, general.index(n) if n in general else -1, n))
     }
     shown = [*labels.values()]

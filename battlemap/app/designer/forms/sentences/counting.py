@@ -16,6 +16,7 @@ from battlemap.app.designer.forms.sentences.common import (
     side_names,
 )
 from battlemap.app.designer.forms.written import append, entries_of, listed, word, write
+from battlemap.model.english import plural
 from battlemap.model.frozen import as_key
 from battlemap.model.scenarios.holding import Holding
 from battlemap.model.scenarios.scenario import CAPTURING
@@ -29,8 +30,8 @@ TESTS = {
     "any": "at least one",
     "all": "every",
     "none": "no",
-    "most": "the side leads in: each",
-    "equal": "the sides are level in: each",
+    "most": "the side has the most",
+    "equal": "the sides have as many",
 }
 _HELD = ("occupied", "contested", "unoccupied")
 _LIVING = ("killed", "surviving", "on-table", "off-table", "exited", "damaged", "undamaged")
@@ -76,9 +77,10 @@ def _states(entry: Entry) -> Choices:
 
 
 def _whose(entry: Entry) -> Choices:
-    whose = {"own": "the side itself", "enemy": "the enemy", "either": "either side"}
+    whose = {"own": "of its own", "enemy": "of the enemy", "either": "of either side"}
+    whose |= {side: f"of {name}" for side, name in side_names(entry).items()}
     kind = entry.type_of("of")
-    return {key: label for key, label in whose.items() if kind and key in kind.keywords} | side_names(entry)
+    return {key: label for key, label in whose.items() if kind and key in kind.keywords}
 
 
 def let_it_be_held(what: str, entry: Entry) -> None:
@@ -99,15 +101,16 @@ def keep_it_countable(entry: Entry, _: str) -> None:
             let_it_be_held(what_of(each), entry)
 
 
-def switch(label: str, keys: Choices) -> Gap:
-    """For which one of these keys is used. Its value and its place stay."""
+def switch(label: str, keys: Choices, afresh: object = None) -> Gap:
+    """For which one of these keys is used. Its value stays, unless there is one to start `afresh` from."""
 
     def used(entry: Entry) -> str | None:
         return next((key for key in keys if entry.get(key) is not None), None)
 
     def use(entry: Entry, key: str) -> None:
         renamed = {key if as_key(name) == used(entry) else name: value for name, value in entry.data.items()}
-        write(entry.root, entry.address, renamed)
+        if key != used(entry):
+            write(entry.root, entry.address, renamed | ({key: afresh} if afresh else {}))
 
     return Gap(label, keys, read=used, write=use)
 
@@ -116,13 +119,9 @@ def only_for(counted: tuple[str, ...], *phrases: Phrase) -> list[Phrase]:
     return [replace(each, suits=lambda entry: what_of(entry) in counted) for each in phrases]
 
 
-COUNTED = (
-    Phrase("of {of}", "whose"),
-    *only_for(("model", "unit", ""), *TRAITS),
-    Phrase("that {state}", "in a state"),
-    Phrase("in {inside}", "in a place"),
-    Phrase("unless it {unless}", "unless"),
-)
+_WHICH = (Phrase("{of}", "whose"), *only_for(("model", "unit", ""), *TRAITS))
+_WHERE = (Phrase("in {inside}", "in a place"), Phrase("unless it {unless}", "unless"))
+COUNTED = (*_WHICH, Phrase("that {state}", "in a state"), *_WHERE)
 BY_STRENGTH = only_for(
     ("unit",),
     Phrase("with {members} of its models there", "how many are there", {"members": "all"}),
@@ -152,17 +151,22 @@ def _put_what(entry: Entry, what: str | None) -> None:
     write(entry.root, entry.address_of(test_of(entry)), what)
 
 
-CONDITION_PHRASES = for_kinds(
-    " ".join(TESTS),
-    Phrase("{test} {what}"),
-    *(Phrase("{state}", each.offer) if each.keys == ["state"] else each for each in COUNTED),
-    *BY_STRENGTH,
-    Phrase("and there are at least {count} such", "more than one", {"count": 2}),
-    Phrase("going by their cost", "by cost", {"by_cost": True}),
-)
+def _conditions_things(entry: Entry) -> Choices:
+    is_many = test_of(entry) in ("most", "equal")
+    return {key: plural(name) if is_many else name for key, name in things(entry).items()}
+
+
+CONDITION_PHRASES = [
+    *for_kinds(" ".join(TESTS), Phrase("{test} {what}"), *_WHICH),
+    Phrase("{state}", "in a state", kinds="any all none"),
+    Phrase("counting each that {state}", "in a state", kinds="most equal"),
+    *for_kinds(" ".join(TESTS), *_WHERE, *BY_STRENGTH),
+    Phrase("and there are at least {count} such", "more than one", {"count": 2}, "any"),
+    Phrase("going by their cost", "by cost", {"by_cost": True}, "most equal"),
+]
 CONDITION_GAPS = {
     "test": switch("How many", TESTS),
-    "what": Gap("What", things, read=lambda entry: entry.get(test_of(entry)), write=_put_what),
+    "what": Gap("What", _conditions_things, read=lambda entry: entry.get(test_of(entry)), write=_put_what),
     **COUNTED_GAPS,
 }
 CONDITION = Form(

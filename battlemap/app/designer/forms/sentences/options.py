@@ -97,7 +97,7 @@ def _new_choices(option: Entry) -> Iterator[Starter]:
     taken = [word(each.get("id")) for each in entries_of(option.root, *option.address, "choices")]
     ids: list[Any] = [free_id("another", {*taken})]
     if option.word("effect") == "turn":
-        ids = [each for each in (CORNERS if taken[0] in CORNERS else EDGES) if each not in taken]
+        ids = [each for each in (CORNERS if {*taken} & {*CORNERS} else EDGES) if each not in taken]
     elif option.word("effect") == "points":
         ids = [max((int(each) for each in taken if each.isdecimal()), default=0) + 100]
     return (Starter(capital(str(each)), each) for each in ids)

@@ -110,7 +110,7 @@ LINE = Form(
     {
         "every_turn": Gap("When", {True: "At the end of every turn"}, "As the game ends"),
         "side": side_gap("each side"),
-        "worth": switch("Worth", {"points": "points for each", "cost": "× the cost of each"}),
+        "worth": switch("Worth", {"points": "points for each", "cost": "× the cost of each"}, afresh=1),
         "each": Gap("What", things),
         "given": GIVEN,
         **COUNTED_GAPS,

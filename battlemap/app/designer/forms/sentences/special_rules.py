@@ -11,6 +11,7 @@ from battlemap.files.formats.scenarios import common_rules
 from battlemap.files.scenario_draft import Data
 from battlemap.model.english import capital, words
 from battlemap.model.frozen import respelt
+from battlemap.model.scenarios.briefing import sentence_for
 from battlemap.model.scenarios.scenario import SpecialRule
 from battlemap.rules.checks.validation import known_names
 from battlemap.rules.engine.registry import SPECIAL_RULES
@@ -78,8 +79,9 @@ def _nameable(what: Names, entry: Entry) -> Choices:
 
 
 def _completed(common: Data, entry: Entry) -> SpecialRule:
-    own = respelt(entry.data)
-    settings = common.get("settings", {}) | respelt(own.get("settings") or {})
+    own = respelt(entry.data) if isinstance(entry.data, dict) else {}
+    if isinstance(settings := own.get("settings", {}), dict):
+        settings = common.get("settings", {}) | respelt(settings)
     rule = SpecialRule.model_validate(common | own | {"settings": settings})
     if kind := SPECIAL_RULES.get(rule.rule):
         kind.model_validate(settings)
@@ -124,7 +126,7 @@ def _form(system: str, rule: str) -> Form:
     return Form(
         SpecialRule,
         (*phrases, *CLAUSE),
-        lambda parsed, entry: f"{parsed.name}. {parsed.wording}",
+        lambda parsed, entry: sentence_for(parsed, entry.scenario, entry.wording),
         gaps,
         parse=partial(_completed, common),
         removed=_drop_its_steps,

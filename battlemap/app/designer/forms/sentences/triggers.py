@@ -358,3 +358,6 @@ def new_triggers(page: Entry) -> Iterator[Starter | str]:
         yield from starter(
             "It uses a marker, and scores", "Search", "uses", "score", place=marker, once="marker"
         )
+        marking = {"do": "mark", "each": marker, "near": "it", "mark": "used"}
+        trigger = {"name": "Switch", "moment": "uses", "place": marker, "once": "marker", "then": [marking]}
+        yield Starter("It uses a marker, and marks it", trigger)
