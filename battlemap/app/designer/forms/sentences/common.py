@@ -11,6 +11,7 @@ from battlemap.model.english import words
 from battlemap.model.frozen import SIDES
 from battlemap.model.scenarios.clauses import Clause
 from battlemap.model.scenarios.references import nameable
+from battlemap.model.scenarios.scenario import Scenario
 from battlemap.model.scenarios.scoring import ALWAYS_THERE
 from battlemap.model.scenarios.wording import Wording
 
