@@ -7,6 +7,7 @@ from shapely.affinity import translate
 
 from battlemap.app.designer.map.edits import on_table, reshaped
 from battlemap.app.designer.map.handles import shifted_by
+from battlemap.app.designer.map.measurements import measurements_of
 from battlemap.app.designer.map.names import deleted, renamed, who_names
 from battlemap.app.designer.map.rectangles import rectangle
 from battlemap.app.designer.map.shown_map import Key, ShownMap
@@ -174,6 +175,21 @@ def test_a_new_kind_of_marker_reaches_a_rule_that_named_it_by_default():
     for key in ("kind", "what", "all", "each"):
         wanted = wanted.replace(f"{key}: loot", f"{key}: crate")
     assert changed(text, lambda shown: renamed(shown, Key("markers", 0), "crate")) == wanted
+
+
+def test_a_new_kind_reaches_the_markers_that_other_choices_show():
+    text = text_of(find_scenario("domination"))
+    assert "kind: objective" not in changed(text, lambda shown: renamed(shown, Key("markers", 0), "mast"))
+
+
+@pytest.mark.parametrize(("typed", "wanted"), [(24, "apart: 24"), (34, "depth: 3")])
+def test_strips_are_as_far_apart_as_is_typed(typed, wanted):
+    def set_apart(shown):
+        found = measurements_of(shown[key := Key("zones", 0)], shown.table, {}, None)
+        return reshaped(shown, key, next(each for each in found if each.label == "Apart").changed(typed))
+
+    text = f"{HEAD}zones: {{id: a, shape: strip, edge: north, %s}}\n"
+    assert changed(text % "depth: 6", set_apart) == text % wanted
 
 
 MAST = f"""{HEAD}zones:

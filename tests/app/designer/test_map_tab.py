@@ -3,6 +3,7 @@
 import math
 
 import pytest
+import shapely
 
 from battlemap.app.designer.map.handles import handles_of
 from battlemap.app.designer.screen import Designer
@@ -49,8 +50,14 @@ def saved(user):
     return user.window.screens[1].file.path.read_text("utf-8")
 
 
+def beside_all(tool, thing):
+    """A place at which nothing else is in front of it."""
+    places = [point_in(thing.ground), *shapely.get_coordinates(thing.ground.buffer(-0.2)).tolist()]
+    return next(tuple(at) for at in places if tool.thing_at(at).key == thing.key)
+
+
 def test_in_each_bundled_scenario_moving_one_thing_changes_only_its_line(launch, tmp_path):
-    """The first of each list is dragged by the Select tool, by a handle if it has one."""
+    """The first of each list is dragged by the Select tool, a zone or an edge by a handle."""
     window, path, pointer = launch().window, tmp_path / "copy.yaml", Pointer(button=1)
     for scenario in bundled_scenarios():
         path.write_text(text := text_of(scenario), "utf-8")
@@ -63,7 +70,7 @@ def test_in_each_bundled_scenario_moving_one_thing_changes_only_its_line(launch,
             editing.select(thing.key)
             table = editing.shown.table
             handles = [*handles_of(thing, table, editing.board.size)]
-            x, y = at = handles[0].at if handles else point_in(thing.ground)
+            x, y = at = handles[0].at if thing.key.heading in ("zones", "edges") else beside_all(tool, thing)
             to = x + math.copysign(2, table.width / 2 - x), y + math.copysign(2, table.depth / 2 - y)
             tool.press(at, pointer)
             tool.release(to, pointer)

@@ -17,6 +17,7 @@ from battlemap.app.dialogs.message import Message
 from battlemap.app.shell.window import Window
 from battlemap.app.ui.controls import Pointer
 from battlemap.app.ui.memo import Memo
+from battlemap.files.errors import BadInput
 from battlemap.files.scenario_draft import ScenarioDraft
 from battlemap.geometry.plane import MM
 from battlemap.model.lengths import Units
@@ -169,12 +170,22 @@ class MapEditing:
                     self.commit(deleted(before, keys, with_uses))
                 self.select(None)
 
-        if not users:
+        if users:
+            text = (
+                f"It is named by {users}.\n\n“Delete all” takes its name out of them, and deletes any that "
+                "named nothing else. “Only this” leaves them as a fault to put right."
+            )
+            choices = {"Delete all": partial(go, True), "Only this": partial(go, False)}
+        elif fault := self._new_fault(deleted(before, keys, True)):
+            text, choices = f"That leaves a fault to put right: {fault}.", {"Delete it": partial(go, True)}
+        else:
             go(True)
             return
-        text = (
-            f"It is named by {users}.\n\n“Delete all” takes its name out of them, and deletes any that named "
-            "nothing else. “Only this” leaves them as a fault to put right."
-        )
-        choices = {"Delete all": partial(go, True), "Only this": partial(go, False)}
         self.window.show(Message(self.window, f"Delete {thing.title}?", text, choices))
+
+    def _new_fault(self, shown: ShownMap) -> str:
+        try:
+            self.draft.scenario_of(shown.data)
+        except BadInput as fault:
+            return "" if self.draft.now.fault else fault.cause
+        return ""

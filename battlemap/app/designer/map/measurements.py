@@ -18,6 +18,7 @@ from battlemap.app.designer.map.rectangles import (
     rect_of,
     size_of,
     stretch,
+    strip,
 )
 from battlemap.app.designer.map.shown_map import Thing
 from battlemap.geometry.plane import Point, polar, shifted
@@ -122,9 +123,13 @@ def _strip(numbers: Numbers, rect: Rect, table: Table) -> Iterator[Measurement]:
 
     reach = gap + depth
     yield Measurement("Depth", depth, arrow(gap, reach), partial(_with, numbers, "depth", instead_of="apart"))
+
+    def kept_apart(apart: float) -> Numbers:
+        as_deep = _with(numbers, "depth", (across - apart) / 2 - gap, instead_of="apart")
+        return strip(edge, rect_of(as_deep, table) or rect, table, {**numbers, "apart": apart})
+
     if reach < across / 2:
-        apart = partial(_with, numbers, "apart", instead_of="depth")
-        yield Measurement("Apart", across - 2 * reach, arrow(reach, across - reach), apart)
+        yield Measurement("Apart", across - 2 * reach, arrow(reach, across - reach), kept_apart)
     yield Measurement("In from the edge", gap, arrow(0, gap), partial(_with, numbers, "gap"))
     yield from _along_edge(numbers, table, (3 * rect[axis] + rect[axis + 2]) / 4)
 

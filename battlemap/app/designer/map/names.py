@@ -49,7 +49,7 @@ def _with_names(shown: ShownMap, use: Use, change: Callable[[list[Any]], list[An
 
 
 def renamed(shown: ShownMap, key: Key, name: str) -> ShownMap:
-    """A marker takes another kind. Entries that share an id, for different choices, all take the new one."""
+    """A marker takes another kind. Entries that stand in for it under other choices are renamed too."""
     thing, name = shown[key], as_word(name)
     if name == thing.called:
         return shown
@@ -59,7 +59,9 @@ def renamed(shown: ShownMap, key: Key, name: str) -> ShownMap:
     for other in shown.things.values():
         if other.called == name and not (is_marker and other.key.heading == "markers"):
             raise ValueError(f"{other.title} is already called “{name}”")
-    for each in [thing] if is_marker else _namesakes(shown, thing):
+    namesakes = list(_namesakes(shown, thing))
+    is_one_of_several = any(each.key.entry != key.entry and not each.ground.is_empty for each in namesakes)
+    for each in [thing] if is_marker and is_one_of_several else namesakes:
         after = reworded(after, each.key, **{"kind" if is_marker else "id": name})
     _ = after.scenario
 
@@ -96,7 +98,9 @@ def deleted(shown: ShownMap, keys: Sequence[Key], with_uses: bool) -> ShownMap:
     """Of one list. With their uses, their names leave each key, and an entry that named no other goes too."""
     before, gone, doomed = shown, {shown[key].called for key in keys}, set[Address]()
     for use in _uses(shown, _without(shown, keys)):
-        if use.address[-1] == "minus" or (with_uses and set(use.names) - gone):
+        if use.address[-1] == "minus" or (
+            with_uses and set(use.names) - gone and use.address[-1] != "between"
+        ):
             shown = _with_names(shown, use, lambda names: [n for n in names if as_word(str(n)) not in gone])
         elif with_uses:
             doomed.add(_entry_of(use))
