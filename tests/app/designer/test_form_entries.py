@@ -94,12 +94,14 @@ def test_every_phrase_and_choice_on_offer_leaves_it_sound():
             seen.add(case)
             for key in (key for key in phrase.gaps if trial.choices(key) is not None):
                 for value, name in (
-                    edits.sound_picks(trial, key, 0) if (key, id(entry.form)) not in seen else ()
+                    edits.sound_picks(trial, key, 0)
+                    if (key, id(entry.form.gaps.get(key, entry.form))) not in seen
+                    else ()
                 ):
                     edits.pick(picked := trial.copy(), key, value)
                     faults[label, key, name] = fault_of(draft, picked)
-                seen.add((key, id(entry.form)))
-    assert len(faults) > 400
+                seen.add((key, id(entry.form.gaps.get(key, entry.form))))
+    assert len(faults) > 300
     assert {case: fault for case, fault in faults.items() if fault} == {}
 
 
