@@ -43,7 +43,7 @@ def test_the_preview_follows_each_save_and_keeps_the_last_good_map(designer, hom
 def test_a_save_may_take_away_the_option_that_is_chosen(designer, home):
     designer.click("East")
     save(designer, home / "scenarios" / "my-breakthrough.yaml", "south, east, north, west", "south, north")
-    assert designer.screen.scene.options == {"edge": "south"}
+    assert designer.screen.scene.options == {"edge": "south", "rout": "as-written"}
 
 
 def test_a_friend_gets_it_whole_from_one_file(designer, launch, tmp_path, monkeypatch):

@@ -7,6 +7,7 @@ from battlemap.files.optional_rules import optional_rules, prizes_for, with_rule
 from battlemap.model.scenarios.briefing import briefing
 from battlemap.model.scenarios.references import faults
 from battlemap.rules.checks.support_check import unrefereed
+from tests.rules.props import in_corners
 
 
 def added(name, rule, side=None, points=None):
@@ -50,6 +51,14 @@ def new_scoring(name, *how):
 )
 def test_an_added_rule_scores_what_the_players_say(how, lines):
     assert new_scoring(*how) == lines
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("name", "rule"), [("regroup", "loot"), ("breakthrough", "capturing-objectives")])
+def test_a_prize_counts_in_the_score(name, rule):
+    play = in_corners(added(name, rule, None, 80))
+    before = play.totals["blue"]
+    assert play.stage({"blue-1": (24, 23)}).totals["blue"] == before + 80
 
 
 def test_the_referee_can_score_every_prize_in_every_scenario():

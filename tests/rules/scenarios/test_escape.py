@@ -85,9 +85,8 @@ def test_wiping_a_side_out_ends_the_game(play, models):
 
 def test_the_log_says_which_side_ended_the_game_and_how(play):
     withdraw(kill(play, *ORANGE), "blue").end_turn()
-    assert (
-        play.state.facts["ended"] == "The attacker’s force has withdrawn. The defender’s force is wiped out."
-    )
+    ended = "The attacker’s force has withdrawn. The defender’s force is wiped out. As written, an attacker"
+    assert play.state.facts["ended"].startswith(ended)
 
 
 def test_a_vehicle_that_is_about_to_leave_has_not_yet_escaped(play):
