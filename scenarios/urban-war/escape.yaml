@@ -44,7 +44,6 @@ rules:
 turns: 8
 endings:
   - {any: vehicle, state: [destroyed, escaped]}
-  - {any: force, of: blue, state: [withdrawn, wiped-out]}
   - when: {rout: as-written}
     any: force
     of: orange
@@ -52,7 +51,8 @@ endings:
     note: >-
       As written, an attacker who routs the defender ends the game, scores nothing for models that have not driven
       off, and may well lose. The option “A routed defender” offers our ruling.
-  - {when: {rout: ruling}, any: force, of: orange, state: [withdrawn, wiped-out]}
+  - {when: {rout: as-written}, any: force, of: blue, state: [withdrawn, wiped-out]}
+  - {when: {rout: ruling}, any: force, of: either, state: [withdrawn, wiped-out]}
 scoring:
   - {side: blue, each: model, of: own, state: aboard, cost: 2, given: {any: vehicle, state: escaped}}
   - when: {rout: ruling}

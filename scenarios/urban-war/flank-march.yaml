@@ -48,7 +48,6 @@ rules:
 turns: 8
 endings:
   - {any: force, of: blue, state: exited}
-  - {any: force, of: blue, state: [withdrawn, wiped-out]}
   - when: {rout: as-written}
     any: force
     of: orange
@@ -56,7 +55,8 @@ endings:
     note: >-
       As written, an attacker who routs the defender ends the game, scores nothing for models still on the table, and
       may well lose. The option “A routed defender” offers our ruling.
-  - {when: {rout: ruling}, any: force, of: orange, state: [withdrawn, wiped-out]}
+  - {when: {rout: as-written}, any: force, of: blue, state: [withdrawn, wiped-out]}
+  - {when: {rout: ruling}, any: force, of: either, state: [withdrawn, wiped-out]}
 scoring:
   - {side: blue, each: model, of: own, state: exited, cost: 2}
   - when: {rout: ruling}

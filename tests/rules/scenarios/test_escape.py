@@ -6,6 +6,7 @@ from battlemap.files.errors import BadInput
 from battlemap.files.formats.any_file import load_any
 from battlemap.rules.play.harm import Report
 from battlemap.rules.scoring.score import ending_met
+from tests.rules.games import Play
 from tests.rules.props import (
     BASE,
     BLUE,
@@ -83,10 +84,16 @@ def test_wiping_a_side_out_ends_the_game(play, models):
     assert is_over(kill(play, *models).end_turn())
 
 
-def test_the_log_says_which_side_ended_the_game_and_how(play):
-    withdraw(kill(play, *ORANGE), "blue").end_turn()
-    ended = "The attacker’s force has withdrawn. The defender’s force is wiped out. As written, an attacker"
-    assert play.state.facts["ended"].startswith(ended)
+def test_the_log_says_which_side_ended_the_game_and_how():
+    play = Play("urban-war/escape", options={"rout": "ruling"}).set_up()
+    withdraw(kill(play, *(model.id for model in play.state.force("orange"))), "blue").end_turn()
+    ended = "The attacker’s force has withdrawn. The defender’s force is wiped out."
+    assert play.state.facts["ended"] == ended
+
+
+def test_as_written_it_warns_an_attacker_who_has_routed_the_defender(play):
+    kill(play, *ORANGE).end_turn()
+    assert play.state.facts["ended"].startswith("The defender’s force is wiped out. As written, an attacker")
 
 
 def test_a_vehicle_that_is_about_to_leave_has_not_yet_escaped(play):
