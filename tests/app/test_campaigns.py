@@ -203,8 +203,10 @@ def test_the_winner_of_the_terrain_places_one_piece_and_withholds_another(open_c
     assert (len(laid), sum(piece.locked for piece in laid)) == (len(pool) - 1, 1)
 
 
-def test_a_battle_is_left_overnight_carried_on_from_its_save_and_reported(open_club, launch, path):
+@pytest.mark.parametrize("rulebook", ["", "hit-wound-save"])
+def test_a_battle_is_left_overnight_carried_on_from_its_save_and_reported(open_club, launch, path, rulebook):
     user = open_club(with_the_terrain_won("remove"))
+    user.window.prefer(rulebook=rulebook)
     user.press("p")
     user.wait()
     pool = user.screen.pool

@@ -160,6 +160,9 @@ def test_a_dropped_rulebook_keeps_a_chosen_force_warns_and_is_read_again_at_the_
     game.forces["blue"] = mine = Force(name="Mine", models=[Entry(name="Scout", statline={"skil": "3+"})])
     user.window.open_file(coin)
     assert game.forces["blue"] is mine and "no use for skil (did you mean skill?)" in user.reads()
+    assert "Strength" not in user.reads()
+    user.click("Loot")
+    assert "no stand-in for a model’s Strength" in user.reads()
     coin.write_text(COIN.replace("needs", "neds"))
     user.click("Set up step by step")
     assert user.screen is game and "line 10" in game.error

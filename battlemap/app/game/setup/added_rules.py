@@ -55,10 +55,10 @@ class AddedRules:
                 field.label, (row.x + _FIELD + 8, row.centery), 13, room=row.width - _FIELD - 8
             )
 
-    def scenario_with_them(self) -> Scenario:
-        scenario = self.scenario
+    def scenario_with_them(self, scenario: Scenario, *, as_typed: bool = True) -> Scenario:
+        """Which a campaign may have changed since. If not `as_typed`, each prize has its usual worth."""
         for key, prizes in self.chosen.items():
-            worths = [_as_typed(prize, field) for prize, field in prizes]
+            worths = [_as_typed(prize, field) if as_typed else prize for prize, field in prizes]
             scenario = with_rule(scenario, self.offered[key], key[1], worths)
         return scenario
 

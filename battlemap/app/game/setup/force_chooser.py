@@ -56,16 +56,15 @@ class ForceChooser:
             side: each for side, each in self.samples.items() if self.forces[side] is before[side]
         }
 
-    @property
-    def warnings(self) -> list[str]:
-        """Where the rulebook, the scenario and the forces do not meet."""
+    def warnings(self, scenario: Scenario) -> list[str]:
+        """Where the rulebook, the scenario with any added rules, and the forces do not meet."""
         book, forces = self.rulebook, [*self.forces.values()]
 
         def find() -> list[str]:
-            unread = stat_warnings(self.scenario.settled(self.options), forces, book)
-            return [*(rulebook_warnings(self.scenario, book, forces) if book else ()), *unread]
+            unread = stat_warnings(scenario.settled(self.options), forces, book)
+            return [*(rulebook_warnings(scenario, book, forces) if book else ()), *unread]
 
-        return [*filter(None, [self.rules.fault]), *self._warnings.get((book, forces, self.scenario), find)]
+        return [*filter(None, [self.rules.fault]), *self._warnings.get((book, forces, scenario), find)]
 
     def faults(self, side: Side, force: Force) -> list[str]:
         return force_faults(self.scenario, self.options, side, force)

@@ -18,6 +18,7 @@ from battlemap.app.rulebooks.rules_page import RulesPage
 from battlemap.app.shell.window import Window
 from battlemap.app.ui import theme
 from battlemap.app.ui.controls import Run
+from battlemap.app.ui.memo import Memo
 from battlemap.app.ui.widgets import Column
 from battlemap.files.errors import BadInput
 from battlemap.model.frozen import Side
@@ -62,6 +63,7 @@ class NewGame(Dialog):
         )
         self.are_sharing = self.own_dice = self.phases = False
         self.added = AddedRules(scenario, options)
+        self._with_added: Memo[Scenario] = Memo()
         background_player()  # It gets ready while the player reads.
 
     def _player(self, column: Column, side: Side) -> None:
@@ -97,7 +99,8 @@ class NewGame(Dialog):
         inner.chips(kinds, chosen.__eq__, self._choose_rules, ABOUT)
         about = shorten(book.description, LONGEST_ABOUT, placeholder=" …") if book else ""
         inner.note(in_units(about or ABOUT[chosen], self.window.settings.units))
-        for warning in self.chooser.warnings:
+        with_them = partial(self.added.scenario_with_them, self.scenario, as_typed=False)
+        for warning in self.chooser.warnings(self._with_added.get([*self.added.chosen], with_them)):
             inner.text(warning.replace("`", ""), theme.SMALL, theme.WARNING)
         column.y = inner.y + 8
 
@@ -146,7 +149,9 @@ class NewGame(Dialog):
 
     def _check(self, at_once: bool) -> None:
         self.rules.catch_up()
-        self.added.scenario_with_them()  # A worth that is no number is told before any objection.
+        self.added.scenario_with_them(
+            self.scenario
+        )  # A worth that is no number is told before any objection.
         faults = [
             f"{side.capitalize()}: {fault}"
             for side, force in self.forces.items()
@@ -175,7 +180,7 @@ class NewGame(Dialog):
 
     def _start(self, at_once: bool) -> None:
         match = Match.start(
-            self.added.scenario_with_them(),
+            self.added.scenario_with_them(self.scenario),
             forces=self.forces,
             layout=self.layout,
             options=self.options,
@@ -188,9 +193,7 @@ class NewGame(Dialog):
         )
         if self.chooses_casualties and self._has_casualties:
             match.do(ChooseCasualties())
-            match = Match(
-                match.history.but(steps=(sum(match.history.steps, ()),))
-            )  # It is not a move to undo.
+            match = Match(match.history.but(steps=(sum(match.history.steps, ()),)))  # Undo stops here.
         self._remember_choices()
         self.close()
         screen = self.screen_of(match)

@@ -58,7 +58,8 @@ class SimulationDialog(Dialog):
             )
         if len(self._trial().line_ups()) > 1:
             column.note("These forces change sides each game, so that the map is what is tested.")
-        for warning in dict.fromkeys([*self.chooser.warnings, *self._trial().warnings()]):
+        misfits = self.chooser.warnings(self.chooser.scenario)
+        for warning in dict.fromkeys([*misfits, *self._trial().warnings()]):
             column.note(warning)
         column.choice("Games", {n: str(n) for n in GAMES}, self.games, partial(setattr, self, "games"))
 
