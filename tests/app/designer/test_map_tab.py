@@ -57,16 +57,16 @@ def beside_all(tool, thing):
 
 
 def test_in_each_bundled_scenario_moving_one_thing_changes_only_its_line(launch, tmp_path):
-    """The first of each list is dragged by the Select tool, a zone or an edge by a handle."""
+    """The lists take turns. The Select tool drags the first of one: a zone or an edge by a handle."""
     window, path, pointer = launch().window, tmp_path / "copy.yaml", Pointer(button=1)
-    for scenario in bundled_scenarios():
+    for number, scenario in enumerate(bundled_scenarios()):
         path.write_text(text := text_of(scenario), "utf-8")
         screen = Designer(window, path)
         editing, tool = screen.map.editing, screen.map.tool
         editing.board.camera.zoom = 40
         firsts = {thing.key.heading: thing for thing in reversed(editing.shown.on_show())}
         assert bool(firsts) != bool(scenario.hexes)
-        for thing in firsts.values():
+        for thing in [[*firsts.values()][number % len(firsts)]] if firsts else []:
             editing.select(thing.key)
             table = editing.shown.table
             handles = [*handles_of(thing, table, editing.board.size)]

@@ -22,7 +22,7 @@ from battlemap.files.scenario_draft import ScenarioDraft
 from battlemap.geometry.plane import MM
 from battlemap.model.lengths import Units
 from battlemap.rules.engine.referee import Refusal
-from battlemap.terrain.editing.symmetry import Fold, turn_for
+from battlemap.terrain.editing.symmetry import Fold, folds_for, turn_for
 from battlemap.terrain.transform import Transform
 
 GRIDS: dict[Units, tuple[float, ...]] = {"in": (1.0, 0.5, 0.25), "cm": (10 * MM, 50 * MM, 5 * MM)}
@@ -43,9 +43,10 @@ def refusing() -> Iterator[None]:
 
 
 class MapEditing:
-    def __init__(self, window: Window, draft: ScenarioDraft, asked: Mapping[str, str], fold: Fold) -> None:
+    def __init__(self, window: Window, draft: ScenarioDraft, asked: Mapping[str, str], is_new: bool) -> None:
         self.window, self.draft, self.board = window, draft, BoardView(window)
-        self.asked, self.fold, self.grid = dict(asked), fold, 0
+        self.asked, self.is_new, self.grid = dict(asked), is_new, 0
+        self.picked_fold: Fold | None = None
         self.selected: Key | None = None
         self.corner: int | None = None
         """Of a selected outline."""
@@ -93,6 +94,13 @@ class MapEditing:
         return Snap(shown.table, GRIDS[self.units][self.grid], guides, PULL / self.board.camera.zoom)
 
     # Twins
+
+    @property
+    def fold(self) -> Fold:
+        """Until one is picked, a new scenario for two sides has half-turn twins, and any other has none."""
+        if self.picked_fold in folds_for(self.shown.table):
+            return self.picked_fold or "none"
+        return "rotate" if self.is_new and len(self.shown.sides) == 2 else "none"
 
     @property
     def turn(self) -> Transform | None:

@@ -1,5 +1,6 @@
 """Changes to a map. Each takes numbers as they are shown, and gives the map as it would then be."""
 
+import re
 from dataclasses import replace
 
 from battlemap.app.designer.forms.written import listed
@@ -42,7 +43,8 @@ def reworded(shown: ShownMap, key: Key, **changes: object) -> ShownMap:
 
 def free_id(shown: ShownMap, wanted: str) -> str:
     taken = {thing.called for thing in shown.things.values()} | {"own", "enemy"}
-    return next(name for name in numbered(wanted[:70]) if name not in taken)
+    stem = re.sub(r"-\d+$", "", wanted) if wanted in taken else wanted
+    return next(name for name in numbered(stem[:70]) if name not in taken)
 
 
 def added(shown: ShownMap, heading: str, words: Data, numbers: Numbers) -> tuple[ShownMap, Key]:

@@ -59,6 +59,10 @@ class Inspector:
         """Whoever measures one thing from the centre will want the next so too."""
         self.first: LiveField | None = None
 
+    @property
+    def name(self) -> LiveField | None:
+        return self._fields.get("Name") if self.editing.thing else None
+
     def finish(self, *, at_once: bool = False) -> None:
         for field in self._fields.values():
             field.finish(at_once=at_once)

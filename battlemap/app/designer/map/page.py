@@ -35,6 +35,7 @@ from battlemap.app.ui import theme
 from battlemap.app.ui.cached_panel import Still
 from battlemap.app.ui.canvas import Canvas
 from battlemap.app.ui.controls import Action, Run
+from battlemap.app.ui.text_field import TextField
 from battlemap.app.ui.widgets import Column, Scroller, button
 from battlemap.files.scenario_draft import ScenarioDraft
 from battlemap.geometry.plane import Point
@@ -73,8 +74,8 @@ class MapPage:
         self, window: Window, draft: ScenarioDraft, options: Mapping[str, str], is_new: bool
     ) -> None:
         self.window = window
-        self.editing = editing = MapEditing(window, draft, options, "rotate" if is_new else "none")
-        self.inspector, purpose = Inspector(editing), Purpose(editing, is_new)
+        self.editing = editing = MapEditing(window, draft, options, is_new)
+        self.inspector, purpose = Inspector(editing), Purpose(editing)
         self.tools: list[MapTool] = [
             SelectTool(editing, self.put_tool_down),
             *(tool(editing, self.put_tool_down, purpose) for tool in ZONE_TOOLS),
@@ -129,15 +130,22 @@ class MapPage:
 
     def _next_fold(self) -> None:
         folds = folds_for(self.editing.shown.table)
-        now = self.editing.fold
-        self.editing.fold = folds[(folds.index(now) + 1) % len(folds)] if now in folds else "none"
+        self.editing.picked_fold = folds[(folds.index(self.editing.fold) + 1) % len(folds)]
 
     def typed(self, text: str) -> None:
         """A digit starts on the first of the selection's distances."""
-        if text.isdecimal() and not self.tool.is_busy and (field := self.inspector.first):
+        if text[:1].isdecimal() and not self.tool.is_busy and (field := self.inspector.first):
+            self._start_on(field)
+            field.type(text)
+
+    def _start_on(self, field: TextField | None) -> None:
+        if field:
             self.window.canvas.focus = field
             field.set(field.text)
-            field.type(text)
+
+    def _take(self, tool: MapTool) -> None:
+        """By its key, which again steps through what it makes."""
+        (tool.step if tool is self.tool else partial(self.use, tool))()
 
     def _change_table(self) -> None:
         if not self.is_of_hexes:
@@ -159,9 +167,13 @@ class MapPage:
     def help(self) -> Help:
         editing = self.editing
         return {
-            "Tools": [Action(tool.name, tool.key, partial(self.use, tool)) for tool in self.tools],
+            "Tools": [
+                *(Action(tool.name, tool.key, partial(self._take, tool)) for tool in self.tools),
+                ("The next side or kind", "Its key again"),
+            ],
             "Map": [
                 ("Type the selection’s distances", "0–9"),
+                Action("Name it", "return f2", lambda: self._start_on(self.inspector.name)),
                 ("Nudge it", "Arrows"),
                 *(Action("", key, partial(self._nudge, way)) for key, way in WAYS.items()),
                 Action("The next corner or thing", "tab", partial(self._next, 1)),
@@ -234,14 +246,13 @@ class MapPage:
             fold: f"Twins: {FOLDS[fold][0].lower()}{FOLDS[fold][1:]}"
             for fold in folds_for(editing.shown.table)
         }
-        fold = editing.fold if editing.fold in folds else "none"
         drop_box(
             window,
             FRect(line.x + 178, line.y, 220, line.height),
             "Twins",
             folds,
-            fold,
-            partial(setattr, editing, "fold"),
+            editing.fold,
+            partial(setattr, editing, "picked_fold"),
         )
         grids = {n: f"Grid: {spell_length(step, units, 2)}" for n, step in enumerate(GRIDS[units])}
         drop_box(

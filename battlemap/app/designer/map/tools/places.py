@@ -9,7 +9,7 @@ from battlemap.app.designer.map.handles import nearest_edge
 from battlemap.app.designer.map.numbers import axis_of
 from battlemap.app.designer.map.rectangles import stretch
 from battlemap.app.designer.map.snapping import Snap
-from battlemap.app.designer.map.tools.tool import DragTool
+from battlemap.app.designer.map.tools.tool import DragTool, after
 from battlemap.app.dialogs.drop_down import worded
 from battlemap.app.ui.widgets import Column
 from battlemap.geometry.plane import Point, between
@@ -36,9 +36,15 @@ class MarkerTool(DragTool):
         self.editing.select(None)
         self.picked = kind
 
+    @property
+    def _kinds(self) -> dict[str, str]:
+        return worded(*USUAL_MARKERS, *(marker.kind for marker in self.editing.shown.scenario.markers))
+
+    def step(self) -> None:
+        self._pick(after(self._kinds, self.kind))
+
     def panel(self, column: Column) -> None:
-        own = (marker.kind for marker in self.editing.shown.scenario.markers)
-        column.chips(worded(*USUAL_MARKERS, *own), self.kind.__eq__, self._pick)
+        column.chips(self._kinds, self.kind.__eq__, self._pick)
 
     def made(self, start: Point, end: Point, snap: Snap) -> Made:
         shown, kind, numbers = self.editing.shown, self.kind, {"at": snap.point(end)}
@@ -58,6 +64,9 @@ class MarkerTool(DragTool):
 class _SidedTool(DragTool):
     side = ""
     word: ClassVar[str]
+
+    def step(self) -> None:
+        self.side = after(("", *self.editing.shown.sides), self.side)
 
     def panel(self, column: Column) -> None:
         sides = {"": "Any side"} | {str(side): side.title() for side in self.editing.shown.sides}

@@ -2,7 +2,7 @@
 
 import math
 from abc import abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 
 import shapely
@@ -22,6 +22,11 @@ SLOP = 4
 """A press that moves less, in points of the screen, is a click."""
 
 
+def after(choices: Iterable[str], chosen: str) -> str:
+    ring = list(choices)
+    return ring[(ring.index(chosen) + 1) % len(ring)] if chosen in ring else ring[0]
+
+
 class MapTool(Tool):
     def __init__(self, editing: MapEditing, put_down: Run) -> None:
         self.editing, self.put_down = editing, put_down
@@ -29,6 +34,9 @@ class MapTool(Tool):
     @property
     def modifiers(self) -> str:
         return "Shift: no snapping" + " · Ctrl: no twin" * (self.editing.fold != "none")
+
+    def step(self) -> None:
+        """On to the next side or kind that it could make."""
 
     def thing_at(self, at: Point, *headings: str) -> Thing | None:
         """The nearest symbol or edge, or else the smallest thing that covers it. The selection wins a tie."""

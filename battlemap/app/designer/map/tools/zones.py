@@ -13,7 +13,7 @@ from battlemap.app.designer.map.numbers import Numbers
 from battlemap.app.designer.map.rectangles import rect_between, rectangle, size_of
 from battlemap.app.designer.map.shown_map import Thing
 from battlemap.app.designer.map.snapping import Snap
-from battlemap.app.designer.map.tools.tool import DragTool, MapTool
+from battlemap.app.designer.map.tools.tool import DragTool, MapTool, after
 from battlemap.app.designer.map.twins import with_twin
 from battlemap.app.ui.controls import Pointer, Run
 from battlemap.app.ui.widgets import Column
@@ -28,9 +28,11 @@ KINDS = ("scoring", "forbidden", "cut-out")
 class Purpose:
     """What the next zone is for: each side's deployment in turn, and then scoring."""
 
-    def __init__(self, editing: MapEditing, is_new: bool) -> None:
+    def __init__(self, editing: MapEditing) -> None:
         self.editing, self.replaces, self.picked = editing, True, ""
-        self._patterns = {zone.called: zone.numbers for zone in editing.shown.on_show("zones") if is_new}
+        self._patterns = {
+            zone.called: zone.numbers for zone in editing.shown.on_show("zones") if editing.is_new
+        }
         """A pattern's zones only stand in until the user has drawn their own."""
 
     def _zone_of(self, side: str) -> Thing | None:
@@ -77,6 +79,9 @@ class ZoneTool(MapTool):
 
     def panel(self, column: Column) -> None:
         self.purpose.panel(column)
+
+    def step(self) -> None:
+        self.purpose.picked = after((*self.editing.shown.sides, *KINDS), self.purpose.chosen)
 
     def finished(self) -> None:
         self.purpose.picked = ""
